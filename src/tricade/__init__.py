@@ -1,0 +1,15 @@
+"""Breakout, Snake and Artillery in one arcade.
+
+>>> match = new_match("snake", mode="classic", seed=1)
+>>> bot = new_bot("snake", "random", seed=1)
+>>> while match.outcome is None:
+...     events = match.step({seat: bot(match.game, seat) for seat in match.acting})
+"""
+
+from tricade.catalog import new_bot, new_match
+from tricade.core.errors import BadInput
+from tricade.core.game import Bot, Event, Outcome
+from tricade.core.match import Match
+
+__version__ = "1.0.0"
+__all__ = ["BadInput", "Bot", "Event", "Match", "Outcome", "new_bot", "new_match"]

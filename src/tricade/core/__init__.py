@@ -1,0 +1,1 @@
+"""What every game stands on. No pygame, no files, no clock."""

@@ -1,0 +1,129 @@
+"""What a game is: a pure function of its rules, a seed and the players' commands."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+from tricade.core.errors import unknown
+
+HUMAN = "human"
+"""The name of a seat's player when that is a person and not a bot."""
+
+
+class Event(NamedTuple):
+    """Something that happened in a tick. It is for sound and effects: never needed to draw."""
+
+    kind: str
+    x: float = 0.0
+    y: float = 0.0
+    seat: int = 0
+    value: int = 0
+    detail: str = ""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """Why a game ended, and the seats that won it (none after a loss or a draw)."""
+
+    reason: str
+    winners: tuple[int, ...] = ()
+
+
+class Game(Protocol):
+    """A game's whole state as plain data, its random generator included."""
+
+    @property
+    def tick_rate(self) -> float:
+        """Ticks in a second of game time. It never changes during a game."""
+
+    @property
+    def acting(self) -> Sequence[int]:
+        """The seats whose commands the next tick needs."""
+
+    @property
+    def scores(self) -> Sequence[int]:
+        """One score for each seat."""
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """None until the game has ended."""
+
+    def step(self, commands: Mapping[int, Any]) -> list[Event]:
+        """Play one tick, given a command for each acting seat."""
+
+
+Bot = Callable[[Any, int], Any]
+"""`bot(game, seat)` returns that seat's command, and leaves the game as it was."""
+
+GameT = TypeVar("GameT", bound=Game)
+RulesT = TypeVar("RulesT")
+
+
+@dataclass(frozen=True)
+class Mode(Generic[RulesT]):
+    """A named value of a game's rules. Rules code never sees the name."""
+
+    title: str
+    summary: str
+    rules: RulesT
+    menu: tuple[str, ...] = ()
+    """The options that the setup menu offers, in order. `--set` reaches all of them."""
+    rival: str = HUMAN
+    """Who the menu seats after the first player."""
+    ends_in_menu: bool = False
+    """Whether the setup menu doubles as the results screen."""
+
+
+@dataclass(frozen=True)
+class LevelFiles(Generic[RulesT]):
+    """How a game takes `--levels FILE`."""
+
+    mode: str
+    """The mode that a level file implies."""
+    load: Callable[[RulesT, Path], RulesT]
+    """The rules with that file's levels inside them. Raises BadInput for a bad file."""
+    name: Callable[[RulesT], str]
+    """The name of the file that these rules came from; empty for the game's own levels."""
+
+
+@dataclass(frozen=True)
+class GameSpec(Generic[GameT, RulesT]):
+    """All that the arcade knows of a game. A game's package exports one as `SPEC`.
+
+    Its functions are defined at the top level of a module, so that a match can be pickled.
+    """
+
+    name: str
+    title: str
+    tagline: str
+    package: str
+    """The game's package. Its `view` module is imported when a window opens."""
+    modes: Mapping[str, Mode[RulesT]]
+    """The first is the default."""
+    new_game: Callable[[RulesT, int], GameT]
+    """Makes a game from rules and a seed."""
+    command: type[Any]
+    """A NamedTuple whose defaults do nothing. See `tricade.core.commands`."""
+    bots: Mapping[str, Callable[[int], Bot]]
+    """Each makes a bot from a seed. Every game has `random` and `best`."""
+    facts: Callable[[GameT], object]
+    """A few numbers that a replay's checkpoints digest. Changing them breaks stored replays."""
+    stats: Callable[[GameT], dict[str, Any]]
+    """What `sim --json` reports."""
+    levels: LevelFiles[RulesT] | None = None
+    reached: Callable[[GameT], int] | None = None
+    """The level that a game has come to, for the option declared with `progress=True`."""
+    rematch: Callable[[GameT], RulesT] | None = None
+    """The rules for "play again" after this game, if they are not simply the same."""
+    debug_rules: Callable[[RulesT], RulesT] | None = None
+    """What `--debug` does to the rules."""
+
+    @property
+    def default_mode(self) -> str:
+        return next(iter(self.modes))
+
+    def mode(self, name: str) -> Mode[RulesT]:
+        if name not in self.modes:
+            raise unknown(f"{self.name} mode", name, self.modes)
+        return self.modes[name]

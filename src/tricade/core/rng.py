@@ -1,0 +1,60 @@
+"""A small random generator (SplitMix64) that gives the same numbers on every computer."""
+
+import zlib
+from collections.abc import MutableSequence, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+T = TypeVar("T")
+
+MASK = (1 << 64) - 1
+GOLDEN_GAMMA = 0x9E3779B97F4A7C15
+
+
+@dataclass(slots=True)
+class Rng:
+    """Its whole state is one integer, so it is copied and compared with the game that holds it."""
+
+    state: int
+
+    @classmethod
+    def stream(cls, seed: int, purpose: str) -> "Rng":
+        """A generator whose numbers have nothing to do with those of `Rng(seed)`."""
+        return cls(cls(seed).bits() ^ zlib.crc32(purpose.encode()))
+
+    def bits(self) -> int:
+        """64 random bits."""
+        self.state = mixed = (self.state + GOLDEN_GAMMA) & MASK
+        mixed = ((mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9) & MASK
+        mixed = ((mixed ^ (mixed >> 27)) * 0x94D049BB133111EB) & MASK
+        return mixed ^ (mixed >> 31)
+
+    def below(self, count: int) -> int:
+        """A whole number from 0 to count - 1."""
+        return (self.bits() * count) >> 64
+
+    def between(self, low: int, high: int) -> int:
+        """A whole number from low to high, both included."""
+        return low + self.below(high - low + 1)
+
+    def random(self) -> float:
+        """A number from 0 up to, but not including, 1."""
+        return (self.bits() >> 11) / (1 << 53)
+
+    def uniform(self, low: float, high: float) -> float:
+        return low + (high - low) * self.random()
+
+    def normal(self, spread: float = 1.0) -> float:
+        """A bell curve around 0 with this standard deviation, cut off at three of them."""
+        return (self.random() + self.random() + self.random() - 1.5) * 2 * spread
+
+    def chance(self, probability: float) -> bool:
+        return self.random() < probability
+
+    def choice(self, items: Sequence[T]) -> T:
+        return items[self.below(len(items))]
+
+    def shuffle(self, items: MutableSequence[T]) -> None:
+        for last in range(len(items) - 1, 0, -1):
+            other = self.below(last + 1)
+            items[last], items[other] = items[other], items[last]

@@ -1,0 +1,88 @@
+"""Reading files as people really save them, and writing them so that nothing is ever half done."""
+
+import codecs
+import os
+import stat
+from pathlib import Path
+
+from tricade.core.errors import BadInput
+
+MEGABYTE = 1024 * 1024
+BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),  # Before UTF-16, whose mark it begins with.
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def data_folder() -> Path:
+    """Where everything that a player keeps is stored."""
+    if chosen := os.environ.get("TRICADE_HOME"):
+        return Path(chosen).expanduser()
+    import platformdirs
+
+    return platformdirs.user_data_path("tricade", appauthor=False)
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """A whole file of at most `limit` bytes."""
+    try:
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
+            what = "a folder" if stat.S_ISDIR(status.st_mode) else "a device or a pipe"
+            raise BadInput(f"{path}: this is {what}, not a file")
+        if status.st_size > limit:
+            raise BadInput(f"{path}: the file is larger than the limit of {limit / MEGABYTE:g} MB")
+        with path.open("rb") as file:
+            return file.read(limit)
+    except OSError as error:
+        raise BadInput(f"{path}: {error.strerror}") from None
+
+
+def text_lines(data: bytes) -> list[str]:
+    """The lines of a text file, whatever its editor chose for encoding and line ends."""
+    encoding = next((name for mark, name in BYTE_ORDER_MARKS if data.startswith(mark)), None)
+    if encoding is None and data[:64].count(0) > len(data[:64]) // 3:
+        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    if encoding:
+        data = data.decode(encoding, errors="replace").encode()
+    data = data.removeprefix(codecs.BOM_UTF8).rstrip(b"\x1a\x00")  # Old end-of-file marks.
+    return [_decoded(line) for line in data.replace(b"\r\r\n", b"\n").splitlines()]
+
+
+def _decoded(line: bytes) -> str:
+    """Line by line, because a file that has been through several hands mixes encodings."""
+    try:
+        return line.decode("utf-8")
+    except UnicodeDecodeError:
+        try:
+            return line.decode("cp1252")  # What Windows means by Latin-1.
+        except UnicodeDecodeError:
+            return line.decode("latin-1")
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Replace a file in one step: after a crash or a full disk it is all old or all new."""
+    path = path.resolve()  # Write through a link, not over it.
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{os.urandom(6).hex()}.tmp")
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if path.exists():
+            draft.chmod(stat.S_IMODE(path.stat().st_mode))
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def set_aside(path: Path) -> Path:
+    """Rename a damaged file, so that it is out of the way but not lost."""
+    aside, number = path.with_name(f"{path.name}.damaged"), 1
+    while aside.exists():
+        number += 1
+        aside = path.with_name(f"{path.name}.damaged-{number}")
+    return path.rename(aside)
