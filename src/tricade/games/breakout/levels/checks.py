@@ -1,0 +1,83 @@
+"""Finding what would spoil a level: nothing to break, or bricks that no ball can get at."""
+
+from tricade.games.breakout.levels.level import (
+    COLUMNS,
+    EMPTY,
+    EXPLOSIVE,
+    METAL,
+    NEEDED,
+    ROWS,
+    WALL,
+    Cell,
+    Level,
+    cells,
+    count,
+)
+from tricade.games.breakout.levels.reader import LevelSet
+
+ENERGY_CAPSULES = "m?"
+"""The energy ball breaks metal, and a surprise may turn out to be one."""
+SIDES = ((0, -1), (-1, 0), (1, 0), (0, 1))
+CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
+
+
+def check_set(level_set: LevelSet) -> list[str]:
+    """Every warning about a set: first those of its lines, then those of its levels."""
+    warnings = list(level_set.warnings)
+    for number, level in enumerate(level_set.levels, start=1):
+        if problem := level_problem(level):
+            name = f" ({level.title})" if level.title else ""
+            warnings.append(f"level {number}{name}: {problem}")
+    return warnings
+
+
+def level_problem(level: Level) -> str | None:
+    if not count(level.bricks, NEEDED):
+        return "nothing to break"
+    if sealed := sealed_bricks(level):
+        column, row = sealed[0]
+        which = f"{len(sealed)} bricks are sealed in, from"
+        if len(sealed) == 1:
+            which = "1 brick is sealed in, at"
+        return f"{which} row {row + 1}, column {column + 1}"
+    return None
+
+
+def sealed_bricks(level: Level) -> list[Cell]:
+    """The needed bricks that neither a ball nor a chain of explosions can reach."""
+    if not count(level.bricks, WALL + METAL):
+        return []
+    reached = _within_reach(level, barriers=WALL + METAL)
+    if any(
+        level.capsules[row][column] in ENERGY_CAPSULES and level.bricks[row][column] != EMPTY
+        for column, row in reached
+    ):
+        reached = _within_reach(level, barriers=WALL)
+    return [cell for cell, char in cells(level.bricks) if char in NEEDED and cell not in reached]
+
+
+def _within_reach(level: Level, barriers: str) -> set[Cell]:
+    """A flood fill from below. A ball needs an open side; a blast also crosses a corner."""
+    chars = dict(cells(level.bricks))
+    reached: set[Cell] = set()
+
+    frontier = [(column, ROWS) for column in range(COLUMNS)]
+    while frontier:
+        for cell in _neighbours(frontier.pop(), SIDES):
+            if cell not in reached and chars.get(cell, EMPTY) not in barriers:
+                reached.add(cell)
+                frontier.append(cell)
+
+    blasts = [cell for cell, char in chars.items() if char == EXPLOSIVE and cell in reached]
+    while blasts:
+        for cell in _neighbours(blasts.pop(), SIDES + CORNERS):
+            if cell not in reached and chars.get(cell, EMPTY) in NEEDED:
+                reached.add(cell)
+                if chars[cell] == EXPLOSIVE:
+                    blasts.append(cell)
+    return reached
+
+
+def _neighbours(cell: Cell, steps: tuple[Cell, ...]) -> list[Cell]:
+    around = [(cell[0] + across, cell[1] + down) for across, down in steps]
+    return [(column, row) for column, row in around if 0 <= column < COLUMNS and 0 <= row < ROWS]

@@ -1,0 +1,81 @@
+"""A level: two grids of characters, one for its bricks and one for the capsules inside them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated
+
+from msgspec import Meta
+
+from tricade.core.errors import BadInput, quoted
+
+COLUMNS = 14
+ROWS = 18
+MAX_TEXT = 200
+"""The most characters in a level's name or author."""
+MAX_LEVELS = 30_000
+"""More levels than fit in the largest file that the reader takes."""
+
+EMPTY = "."
+PLAIN = "defghijk"
+GROWN = "FGHIJK"
+"""Plain bricks that a growing brick has left behind. A file may hold them."""
+WALL = "E"
+METAL = "#@"
+EXPLOSIVE = "*"
+NEEDED = PLAIN + "abcvxyz*!" + GROWN
+"""The bricks that must all go before a level is won."""
+BRICKS = NEEDED + WALL + METAL
+CAPSULES = "012345g+lbsm*wp<}j&?!-f>dc~{W"
+
+Cell = tuple[int, int]
+"""A column and a row, from 0 at the top left."""
+Row = Annotated[str, Meta(min_length=COLUMNS, max_length=COLUMNS)]
+Grid = Annotated[tuple[Row, ...], Meta(min_length=ROWS, max_length=ROWS)]
+Text = Annotated[str, Meta(max_length=MAX_TEXT)]
+
+BLANK_GRID = (EMPTY * COLUMNS,) * ROWS
+
+
+@dataclass(frozen=True)
+class Level:
+    name: Text = ""
+    author: Text = ""
+    bricks: Grid = BLANK_GRID
+    capsules: Grid = BLANK_GRID
+
+    def __post_init__(self) -> None:
+        if max(len(self.name), len(self.author)) > MAX_TEXT:
+            raise BadInput(f"a level's name and author have at most {MAX_TEXT} characters each")
+        _validate(self.bricks, "brick", BRICKS)
+        _validate(self.capsules, "capsule", CAPSULES)
+
+    @property
+    def title(self) -> str:
+        """The name, fit to be shown."""
+        return printable(self.name)
+
+
+def _validate(grid: Grid, noun: str, alphabet: str) -> None:
+    if len(grid) != ROWS or set(map(len, grid)) != {COLUMNS}:
+        raise BadInput(f"a level's {noun}s are {ROWS} rows of {COLUMNS} characters")
+    if strangers := set("".join(grid)).difference(alphabet + EMPTY):
+        raise BadInput(f"unknown {noun} {quoted(min(strangers))} in a level")
+
+
+def cells(grid: Grid) -> Iterator[tuple[Cell, str]]:
+    """Each cell that is not empty, with its character, in reading order."""
+    for row, text in enumerate(grid):
+        for column, char in enumerate(text):
+            if char != EMPTY:
+                yield (column, row), char
+
+
+def count(grid: Grid, chars: str) -> int:
+    """How many cells hold one of these characters."""
+    return sum(1 for char in "".join(grid) if char in chars)
+
+
+def printable(text: str) -> str:
+    """A stranger's text without the control characters that would upset a terminal or a font."""
+    spaced = (" " if char.isspace() else char for char in text)
+    return "".join(char for char in spaced if char.isprintable()).strip()

@@ -1,0 +1,46 @@
+"""Writing a level set in the strict form that LBreakoutHD loads."""
+
+import unicodedata
+from collections.abc import Sequence
+from pathlib import Path
+
+from tricade.core.errors import BadInput
+from tricade.games.breakout.levels.level import Level, printable
+from tricade.storage.files import write_atomically
+
+MAX_WRITTEN_TEXT = 30
+"""LBreakoutHD keeps this many bytes of a name or an author."""
+
+# Unicode knows that é is e with an accent, but has no plain spelling for these.
+SPELLINGS = str.maketrans(
+    {"ß": "ss", "æ": "ae", "Æ": "AE", "œ": "oe", "Œ": "OE", "ø": "o", "Ø": "O", "ł": "l", "Ł": "L"}
+    | {"’": "'", "“": '"', "”": '"', "–": "-", "—": "-"}
+)
+
+
+def write_set(path: Path, levels: Sequence[Level]) -> None:
+    """Save levels. If that fails it raises BadInput, and the file is as it was."""
+    try:
+        write_atomically(path, format_set(levels).encode("ascii"))
+    except OSError as error:
+        raise BadInput(f"{path}: cannot save: {error.strerror}") from None
+
+
+def format_set(levels: Sequence[Level]) -> str:
+    lines = ["Version: 1.00"]
+    for level in levels:
+        lines += ["Level:", as_written(level.author), as_written(level.name)]
+        lines += ["Bricks:", *level.bricks, "Bonus:", *level.capsules]
+    return "\n".join(lines) + "\n"
+
+
+def as_written(text: str) -> str:
+    """A name as a file can hold it: short, and in ASCII."""
+    return in_ascii(printable(text))[:MAX_WRITTEN_TEXT].strip()
+
+
+def in_ascii(text: str) -> str:
+    """Accents are dropped, and a character with no ASCII spelling becomes a question mark."""
+    parts = unicodedata.normalize("NFKD", text.translate(SPELLINGS))
+    bare = "".join(part for part in parts if not unicodedata.combining(part))
+    return bare.encode("ascii", errors="replace").decode()
