@@ -15,8 +15,8 @@ from tricade.games.breakout.levels.level import (
 )
 from tricade.games.breakout.levels.reader import LevelSet
 
-ENERGY_CAPSULES = "m?"
-"""The energy ball breaks metal, and a surprise may turn out to be one."""
+ENERGY_CAPSULE = "m"
+"""Its balls break metal, so metal seals nothing in where one can be had."""
 SIDES = ((0, -1), (-1, 0), (1, 0), (0, 1))
 CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
 
@@ -49,7 +49,7 @@ def sealed_bricks(level: Level) -> list[Cell]:
         return []
     reached = _within_reach(level, barriers=WALL + METAL)
     if any(
-        level.capsules[row][column] in ENERGY_CAPSULES and level.bricks[row][column] != EMPTY
+        level.capsules[row][column] == ENERGY_CAPSULE and level.bricks[row][column] != EMPTY
         for column, row in reached
     ):
         reached = _within_reach(level, barriers=WALL)
