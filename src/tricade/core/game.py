@@ -1,7 +1,7 @@
 """What a game is: a pure function of its rules, a seed and the players' commands."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
@@ -69,6 +69,8 @@ class Mode(Generic[RulesT]):
     rules: RulesT
     menu: tuple[str, ...] = ()
     """The options that the setup menu offers, in order. `--set` reaches all of them."""
+    menu_limits: Mapping[str, int] = field(default_factory=dict)
+    """For some options, a highest value in the menu that is lower than their own."""
     rival: str = HUMAN
     """Who the menu seats after the first player."""
     ends_in_menu: bool = False

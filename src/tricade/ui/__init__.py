@@ -1,0 +1,16 @@
+"""The window: drawing, input, sound and the screens. It never names a game."""
+
+import os
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+import pygame
+
+from tricade.core.errors import BadInput
+
+# Both packages install a module called pygame, and the later one replaces the other silently.
+if not getattr(pygame, "IS_CE", False):
+    raise BadInput(
+        "the old pygame has been installed over pygame-ce. To mend it, run: "
+        "pip uninstall -y pygame pygame-ce && pip install pygame-ce"
+    )

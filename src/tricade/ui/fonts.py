@@ -1,0 +1,57 @@
+"""Text as pictures. Sizes here are in pixels; `Canvas.text` is the way in from logical units."""
+
+import functools
+import unicodedata
+from importlib import resources
+from typing import Literal
+
+import pygame
+
+from tricade.ui import sprites
+from tricade.ui.theme import Colour
+
+Weight = Literal["medium", "bold", "extrabold"]
+
+FILES = {"medium": "Medium", "bold": "Bold", "extrabold": "ExtraBold"}
+MAX_CHARACTERS = 300
+CAPITALS_MIDDLE = 0.706
+"""From the top of a rendered line to the middle of a capital, as a share of the font's size."""
+
+
+@functools.lru_cache(maxsize=48)
+def font(weight: Weight, pixels: int) -> pygame.font.Font:
+    pygame.font.init()
+    file = resources.files("font_manrope") / "files" / f"Manrope-{FILES[weight]}.ttf"
+    return pygame.font.Font(str(file), max(1, pixels))
+
+
+def middle(pixels: int) -> int:
+    return round(pixels * CAPITALS_MIDDLE)
+
+
+def printable(text: str) -> str:
+    """Users' text without what a font refuses or hides: control codes, stray surrogates."""
+    text = unicodedata.normalize("NFC", text[:MAX_CHARACTERS])
+    return "".join(" " if c.isspace() else c for c in text if c.isprintable() or c.isspace())
+
+
+def render(
+    text: str, weight: Weight, pixels: int, colour: Colour, spacing: int, digits: bool, limit: int
+) -> pygame.Surface:
+    """One line, shortened to `limit` pixels. `digits` gives each digit a cell of the same width."""
+    face = font(weight, pixels)
+    text = printable(text)
+    if limit and face.size(text)[0] + spacing * len(text) > limit:
+        while text and face.size(text + "…")[0] + spacing * len(text) > limit:
+            text = text[:-1]
+        text = text.rstrip() + "…"
+    pieces = list(text) if spacing or digits else [text]
+    pictures = [(p, face.render(p, True, colour)) for p in pieces if face.size(p)[0] > 0]
+    cell = face.size("0")[0]
+    widths = [cell if digits and p.isdigit() else picture.width for p, picture in pictures]
+    line = sprites.blank(sum(widths) + spacing * (len(widths) - 1), face.get_height())
+    x = 0
+    for (_, picture), width in zip(pictures, widths, strict=True):
+        line.blit(picture, (x + (width - picture.width) // 2, 0), None, pygame.BLEND_RGBA_MAX)
+        x += width + spacing
+    return line.premul_alpha()
