@@ -1,0 +1,45 @@
+"""Artillery: two tanks take turns to lob a shell over a hill, through the wind."""
+
+import dataclasses
+from typing import Any
+
+from tricade.core.game import GameSpec
+from tricade.games.artillery.bots import BOTS
+from tricade.games.artillery.flight import predict
+from tricade.games.artillery.game import Artillery, new_game
+from tricade.games.artillery.rules import MODES, Rules
+from tricade.games.artillery.world import Command, ShellKind
+
+__all__ = ["SPEC", "Command", "ShellKind", "predict"]
+
+
+def _facts(game: Artillery) -> object:
+    tanks = [(float(tank.x), tank.elevation, tank.strength) for tank in game.tanks]
+    shells = [(shell.x, shell.y) for shell in game.shells]
+    return game.scores, game.turn, game.wind, tanks, shells, len(game.blocks)
+
+
+def _stats(game: Artillery) -> dict[str, Any]:
+    return {"shots": game.shots[:], "hits": game.hits[:]}
+
+
+def _rematch(game: Artillery) -> Rules:
+    """The same rules, with the loser to start."""
+    if game.outcome is None or game.rules.practice:
+        return game.rules
+    return dataclasses.replace(game.rules, first_seat=1 - game.outcome.winners[0])
+
+
+SPEC = GameSpec(
+    name="artillery",
+    title="Artillery",
+    tagline="Read the wind. Take the shot.",
+    package=__name__,
+    modes=MODES,
+    new_game=new_game,
+    command=Command,
+    bots=BOTS,
+    facts=_facts,
+    stats=_stats,
+    rematch=_rematch,
+)

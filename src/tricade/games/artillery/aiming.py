@@ -1,0 +1,106 @@
+"""Finding the elevation and strength that hit a mark, by trying shots with the game's own code."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tricade.games.artillery import flight
+from tricade.games.artillery.rules import (
+    BLOCK_WIDTH,
+    MAX_ELEVATION,
+    MAX_STRENGTH,
+    MIN_STRENGTH,
+    TICK_RATE,
+)
+from tricade.games.artillery.world import Landing, ShellKind, Surface, World
+
+FIRST_ELEVATION = 50
+ELEVATIONS = (*range(FIRST_ELEVATION, MAX_ELEVATION), *range(FIRST_ELEVATION - 1, -1, -1))
+"""Upward to get over things; then, if nothing worked, downward to get under them."""
+UNITS_PER_STRENGTH = 20
+"""About how much further one more step of strength carries. It only speeds up the guessing."""
+CLOSE_ENOUGH = 10
+
+
+class Aim(NamedTuple):
+    elevation: int
+    strength: int
+    shell: ShellKind = ShellKind.PLAIN
+
+
+@dataclass(slots=True)
+class Search:
+    """A search that flies one trial shot each time it is stepped, so that no frame waits for it.
+
+    For each elevation it narrows down the strength whose arc passes through the mark in empty
+    air, and then tries that shot in the real world, where a block may be in the way.
+    """
+
+    seat: int
+    mark: tuple[float, float]
+    shell: ShellKind = ShellKind.PLAIN
+    found: Aim | None = None
+    blocked: Aim | None = None
+    """The first arc that would have reached the mark but for a block."""
+
+    elevations_tried: int = 0
+    strength: int = 70
+    too_weak: int = MIN_STRENGTH - 1
+    too_strong: int = MAX_STRENGTH + 1
+    narrowed: bool = False
+
+    @property
+    def done(self) -> bool:
+        return self.found is not None or self.elevations_tried == len(ELEVATIONS)
+
+    def step(self, world: World) -> None:
+        aim = Aim(ELEVATIONS[self.elevations_tried], self.strength, self.shell)
+        if self.narrowed:
+            self._try_for_real(world, aim)
+        else:
+            self._narrow(overshoot(world, self.seat, aim, self.mark))
+
+    def _narrow(self, past: float) -> None:
+        if past > 0:
+            self.too_strong = self.strength
+        else:
+            self.too_weak = self.strength
+        if abs(past) <= CLOSE_ENOUGH:
+            self.narrowed = True
+        elif self.too_strong - self.too_weak > 1:
+            guess = round(self.strength - past / UNITS_PER_STRENGTH)
+            self.strength = max(self.too_weak + 1, min(guess, self.too_strong - 1))
+        elif self.too_weak == MAX_STRENGTH and past < -BLOCK_WIDTH:
+            self._next_elevation()  # Out of range.
+        else:
+            self.narrowed = True
+
+    def _try_for_real(self, world: World, aim: Aim) -> None:
+        landing = flight.rehearse(world, self.seat, *aim).landing
+        if self._is_wanted(landing):
+            self.found = aim
+            return
+        if landing.on is Surface.BLOCK and self.blocked is None:
+            self.blocked = aim
+        self._next_elevation()
+
+    def _is_wanted(self, landing: Landing) -> bool:
+        if self.shell is ShellKind.WALL:
+            return abs(landing.x - self.mark[0]) <= BLOCK_WIDTH / 2
+        return landing.on is Surface.TARGET or landing.seat not in (None, self.seat)
+
+    def _next_elevation(self) -> None:
+        """Start afresh, but from the last strength, which will be nearly right."""
+        self.elevations_tried += 1
+        self.too_weak, self.too_strong = MIN_STRENGTH - 1, MAX_STRENGTH + 1
+        self.narrowed = False
+
+
+def overshoot(world: World, seat: int, aim: Aim, mark: tuple[float, float]) -> float:
+    """How far past the mark a shot comes down to the mark's height, with nothing in the way."""
+    x, y = mark
+    shell = flight.launch(world, seat, *aim)
+    for _ in range(round(world.rules.max_flight_seconds * TICK_RATE)):
+        flight.drift(world, shell)
+        if shell.vy >= 0 and shell.y >= y:
+            break
+    return (shell.x - x) * world.tanks[seat].facing

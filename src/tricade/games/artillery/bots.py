@@ -1,0 +1,180 @@
+"""The computer players. All but `random` are one gunner, with steadier or shakier hands."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+from tricade.core import maths
+from tricade.core.game import Bot
+from tricade.core.rng import Rng
+from tricade.games.artillery import tactics
+from tricade.games.artillery.aiming import Aim, Search
+from tricade.games.artillery.game import Artillery
+from tricade.games.artillery.rules import (
+    MAX_ELEVATION,
+    MAX_STRENGTH,
+    MIN_ELEVATION,
+    MIN_STRENGTH,
+    TICK_SECONDS,
+)
+from tricade.games.artillery.world import Command, ShellKind, Surface
+
+TICKS_PER_NOTCH = 3
+"""The barrel and the strength move by one this often: about as fast as a person's."""
+STEADY_TICKS = 45
+"""The wait between finishing the aim and firing, so that a watcher can read it."""
+REPOSITION_DISTANCE = 60
+BREACH = Aim(MIN_ELEVATION, MAX_STRENGTH)
+"""A shot at whatever bars the road."""
+
+
+class Skill(NamedTuple):
+    """A gunner's errors, in steps of strength."""
+
+    bias: float
+    """How far off its first guess at the range typically is."""
+    shrink: float
+    """The share of that error which is left after each miss."""
+    jitter: float
+    """The spread of a further error, new for each shot."""
+
+
+SKILLS = {
+    "easy": Skill(bias=9, shrink=0.8, jitter=6),
+    "normal": Skill(bias=5.2, shrink=0.55, jitter=1.6),
+    "hard": Skill(bias=1.8, shrink=0.4, jitter=0.8),
+    "best": Skill(bias=0, shrink=0, jitter=0),
+}
+
+
+@dataclass(slots=True)
+class Plan:
+    """How far a gunner has come with one turn: it drives, then searches, then aims."""
+
+    turn_number: int
+    destination: float | None = None
+    search: Search | None = None
+    plain_search: Search | None = None
+    """The finished search with a plain shell, while a special one is being tried."""
+    has_repositioned: bool = False
+    aim: Aim | None = None
+    ticks_aiming: int = 0
+    ticks_steady: int = 0
+
+
+class Gunner:
+    def __init__(self, skill: Skill, seed: int) -> None:
+        self.skill = skill
+        self.rng = Rng.stream(seed, "artillery gunner")
+        self.bias = self._fresh_bias()
+        self.plan: Plan | None = None
+
+    def __call__(self, game: Artillery, seat: int) -> Command:
+        if seat not in game.acting:
+            return Command()
+        turn_number = sum(game.shots)  # whole numbers
+        if self.plan is None or self.plan.turn_number != turn_number:
+            self.plan = self._begin_turn(game, seat, turn_number)
+        plan = self.plan
+        if plan.destination is not None:
+            return _drive(game, seat, plan)
+        if plan.aim is None:
+            self._think(game, seat, plan)
+            return Command()
+        command = _lay_gun(game, seat, plan, plan.aim)
+        if command.fire:
+            self.plan = None
+        return command
+
+    def _begin_turn(self, game: Artillery, seat: int, turn_number: int) -> Plan:
+        shot = game.tanks[seat].last_shot
+        if shot is None or shot.landing.on in (Surface.TANK, Surface.TARGET):
+            self.bias = self._fresh_bias()
+        else:
+            self.bias *= self.skill.shrink
+        if tactics.is_under_fire(game, seat):
+            return Plan(turn_number, destination=tactics.dodge(game, seat, self.rng))
+        return Plan(turn_number)
+
+    def _fresh_bias(self) -> float:
+        return self.rng.normal(self.skill.bias)
+
+    def _think(self, game: Artillery, seat: int, plan: Plan) -> None:
+        """Fly one trial shot, or act on a search that has ended."""
+        search = plan.search
+        if search is None:
+            plan.search = Search(seat, tactics.mark(game, seat, ShellKind.PLAIN))
+        elif not search.done:
+            search.step(game)
+        elif plan.plain_search:
+            plain = plan.plain_search
+            # With no clear arc, a shot at the blocks in the way is a shot towards having one.
+            plan.aim = self._with_error(search.found or plain.found or plain.blocked or BREACH)
+        elif search.found is None and not plan.has_repositioned:
+            # Backing away from blocks opens lower arcs; if none was blocked, it is out of range.
+            way = game.tanks[seat].facing * (-1 if search.blocked else 1)
+            plan.destination = tactics.reachable(game, seat, way * REPOSITION_DISTANCE)
+            plan.search, plan.has_repositioned = None, True
+        else:
+            plan.plain_search = search
+            shell = tactics.special_shell(game, seat, search.found, sure=not self.skill.bias)
+            if shell is not ShellKind.PLAIN:
+                plan.search = Search(seat, tactics.mark(game, seat, shell), shell)
+
+    def _with_error(self, aim: Aim) -> Aim:
+        if aim.shell is ShellKind.WALL:
+            return aim  # Anyone can judge so short a lob.
+        strength = aim.strength + self.bias + self.rng.normal(self.skill.jitter)
+        return aim._replace(strength=round(maths.clamp(strength, MIN_STRENGTH, MAX_STRENGTH)))
+
+
+def _drive(game: Artillery, seat: int, plan: Plan) -> Command:
+    """Head for the destination, and forget it when the tank is there or can get no nearer."""
+    assert plan.destination is not None
+    tank = game.tanks[seat]
+    way_to_go = tactics.reachable(game, seat, plan.destination - tank.x) - tank.x
+    if abs(way_to_go) < game.rules.drive_speed * TICK_SECONDS:
+        plan.destination = None
+        return Command()
+    return Command(drive=1 if way_to_go > 0 else -1)
+
+
+def _lay_gun(game: Artillery, seat: int, plan: Plan, aim: Aim) -> Command:
+    """Turn towards the aim a notch at a time, hold it a moment, and fire."""
+    tank = game.tanks[seat]
+    plan.ticks_aiming += 1
+    if (tank.elevation, tank.strength) == (aim.elevation, aim.strength):
+        plan.ticks_steady += 1
+        return Command(shell=aim.shell, fire=plan.ticks_steady >= STEADY_TICKS)
+    if plan.ticks_aiming % TICKS_PER_NOTCH:
+        return Command()
+    return Command(
+        elevation=_notch(tank.elevation, aim.elevation),
+        strength=_notch(tank.strength, aim.strength),
+        shell=aim.shell,
+    )
+
+
+def _notch(value: int, goal: int) -> int:
+    return max(value - 1, min(goal, value + 1))
+
+
+class RandomBot:
+    """Fires at once, anywhere."""
+
+    def __init__(self, seed: int) -> None:
+        self.rng = Rng.stream(seed, "artillery random")
+
+    def __call__(self, game: Artillery, seat: int) -> Command:
+        return Command(
+            drive=self.rng.between(-1, 1),
+            elevation=self.rng.between(MIN_ELEVATION, MAX_ELEVATION),
+            strength=self.rng.between(MIN_STRENGTH, MAX_STRENGTH),
+            fire=True,
+            shell=self.rng.choice(list(ShellKind)),
+        )
+
+
+BOTS: dict[str, Callable[[int], Bot]] = {"random": RandomBot}
+BOTS |= {name: partial(Gunner, skill) for name, skill in SKILLS.items()}

@@ -1,0 +1,49 @@
+"""What a shell touches first as it moves. The whole move is swept, so nothing is skipped over."""
+
+from typing import NamedTuple
+
+from tricade.core.geometry import Contact, sweep, sweep_point
+from tricade.games.artillery.rules import BLOCK_HEIGHT, GROUND_Y, SHELL_RADIUS
+from tricade.games.artillery.terrain import Block
+from tricade.games.artillery.world import TANK_TOP, Tank, Target, World
+
+
+class Touch(NamedTuple):
+    contact: Contact
+    thing: Tank | Target | Block | None
+    """None is the ground."""
+
+
+def first_touch(
+    world: World, x: float, y: float, dx: float, dy: float, *, ignoring: Tank | None = None
+) -> Touch | None:
+    """The earliest contact of a shell that moves from (x, y) by (dx, dy)."""
+    highest, lowest = (y, y + dy) if dy > 0 else (y + dy, y)
+    left, right = (x, x + dx) if dx > 0 else (x + dx, x)
+    highest, lowest = highest - SHELL_RADIUS, lowest + SHELL_RADIUS
+    touches = []
+
+    if lowest >= TANK_TOP:
+        for tank in world.tanks:
+            if tank is not ignoring and (contact := sweep(x, y, dx, dy, SHELL_RADIUS, tank.box)):
+                touches.append(Touch(contact, tank))
+    for target in world.targets:
+        reach = target.radius + SHELL_RADIUS
+        if contact := sweep_point(x - target.x, y - target.y, dx, dy, reach):
+            touches.append(Touch(contact, target))
+    for column in world.blocks.between(left - SHELL_RADIUS, right + SHELL_RADIUS):
+        if column and lowest >= column[-1].y:  # Most of a flight is above every block.
+            for block in column:
+                is_level = block.y <= lowest and block.y + BLOCK_HEIGHT >= highest
+                if is_level and (contact := sweep(x, y, dx, dy, SHELL_RADIUS, block.box)):
+                    touches.append(Touch(contact, block))
+    if lowest >= GROUND_Y and dy > 0:
+        time = max(0.0, (GROUND_Y - SHELL_RADIUS - y) / dy)
+        touches.append(Touch(Contact(time, 0.0, -1.0), None))
+
+    # Of equals, `min` keeps the first: so a tie goes to a tank, then a block, then the ground.
+    return min(touches, key=_time) if touches else None
+
+
+def _time(touch: Touch) -> float:
+    return touch.contact.time

@@ -1,0 +1,46 @@
+"""A point with a mass, moved by whatever forces were added to it since its last step."""
+
+import functools
+from dataclasses import dataclass
+
+from tricade.core import maths
+
+
+@dataclass(slots=True)
+class Particle:
+    x: float
+    y: float
+    mass: float
+    vx: float = 0.0
+    vy: float = 0.0
+    force_x: float = 0.0
+    force_y: float = 0.0
+
+    def add_force(self, x: float, y: float) -> None:
+        self.force_x += x
+        self.force_y += y
+
+    def kick(self, seconds: float) -> None:
+        """Spend the gathered force on velocity alone, as a gun does before its shell has left."""
+        self.vx += self.force_x / self.mass * seconds
+        self.vy += self.force_y / self.mass * seconds
+        self.force_x = self.force_y = 0.0
+
+    def step(self, seconds: float, damping: float) -> None:
+        """Move under the gathered force. `damping` is the share of velocity kept each second."""
+        kept = _share_kept(damping, seconds)
+        # Half of the push comes before friction and half after, since both act all the time.
+        half_push_x = self.force_x / self.mass * seconds / 2
+        half_push_y = self.force_y / self.mass * seconds / 2
+        new_vx = (self.vx + half_push_x) * kept + half_push_x
+        new_vy = (self.vy + half_push_y) * kept + half_push_y
+        # Moving at the old velocity alone, or the new, would drift off the true curve.
+        self.x += (self.vx + new_vx) / 2 * seconds
+        self.y += (self.vy + new_vy) / 2 * seconds
+        self.vx, self.vy = new_vx, new_vy
+        self.force_x = self.force_y = 0.0
+
+
+@functools.lru_cache(maxsize=128)
+def _share_kept(damping: float, seconds: float) -> float:
+    return maths.power(damping, seconds)
