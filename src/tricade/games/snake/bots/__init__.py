@@ -1,0 +1,14 @@
+"""The built-in bots. Each is made from a seed, and then called as `bot(game, seat)`."""
+
+from collections.abc import Callable
+
+from tricade.core.game import Bot
+from tricade.games.snake.bots.rivals import Easy, Hard, Normal, Random
+
+BOTS: dict[str, Callable[[int], Bot]] = {
+    "random": Random,
+    "easy": Easy,
+    "normal": Normal,
+    "hard": Hard,
+    "best": Hard,
+}

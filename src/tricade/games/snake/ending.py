@@ -1,0 +1,61 @@
+"""When a game is over, and who has won it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from tricade.core.game import Outcome
+from tricade.games.snake.rules import Ends
+from tricade.games.snake.snake import Snake
+
+if TYPE_CHECKING:
+    from tricade.games.snake.game import SnakeGame
+
+FILLED = "filled"
+CLEARED = "cleared"
+
+
+def outcome(game: SnakeGame) -> Outcome | None:
+    snakes, maze = game.snakes, game.board.maze
+    if maze and game.eaten >= maze.apples:
+        if game.level == len(game.rules.mazes):
+            return Outcome(CLEARED, _winners(game, snakes))
+    elif _is_filled(game):
+        return Outcome(FILLED, _winners(game, snakes))
+
+    out = [snake.crash for snake in snakes if snake.crash and not snake.lives]
+    if not out:
+        return None
+    last = max(out, key=lambda crash: (crash.tick, crash.cause))
+    reason = last.cause.value
+    if len(snakes) == 1:
+        return Outcome(reason)
+    survivors = [snake for snake in snakes if snake.lives]
+    if not survivors:
+        return Outcome(reason, _winners(game, snakes))
+    if game.rules.ends is Ends.FIRST_DEATH:
+        return Outcome(reason, _winners(game, survivors))
+    if game.rules.ends is Ends.DECIDED and len(survivors) == 1:
+        winners = _winners(game, snakes)
+        if winners and snakes[winners[0]].lives:
+            return Outcome(reason, winners)
+    return None
+
+
+def _is_filled(game: SnakeGame) -> bool:
+    """No room for food is left, and no dead snake is about to make some."""
+    return not game.food and all(snake.alive or not snake.body for snake in game.snakes)
+
+
+def _winners(game: SnakeGame, rivals: list[Snake]) -> tuple[int, ...]:
+    """The highest score, and among equal scores the one who lasted longest. A tie is a draw."""
+
+    def merit(snake: Snake) -> tuple[int, int]:
+        lasted = snake.crash.tick if snake.crash and not snake.lives else game.tick + 1
+        return snake.score, lasted
+
+    best = max(map(merit, rivals))
+    leaders = [snake for snake in rivals if merit(snake) == best]
+    if len(leaders) > 1:
+        return ()
+    return tuple(seat for seat, snake in enumerate(game.snakes) if snake is leaders[0])

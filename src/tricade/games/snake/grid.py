@@ -1,0 +1,39 @@
+"""Cells and directions. (0, 0) is the top left cell, and y grows downwards."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+Cell = tuple[int, int]
+
+MIN_SIDE = 4
+MAX_SIDE = 64
+
+
+class Direction(StrEnum):
+    UP = "up"
+    DOWN = "down"
+    LEFT = "left"
+    RIGHT = "right"
+
+
+UP, DOWN, LEFT, RIGHT = Direction
+OFFSET = {UP: (0, -1), DOWN: (0, 1), LEFT: (-1, 0), RIGHT: (1, 0)}
+OPPOSITE = {UP: DOWN, DOWN: UP, LEFT: RIGHT, RIGHT: LEFT}
+
+
+class Start(NamedTuple):
+    """Where a snake's head begins, and which way it faces."""
+
+    cell: Cell
+    heading: Direction
+
+
+def beside(cell: Cell, direction: Direction) -> Cell:
+    """The next cell on squared paper, which knows nothing of edges or portals."""
+    dx, dy = OFFSET[direction]
+    return cell[0] + dx, cell[1] + dy
+
+
+def distance(one: Cell, other: Cell) -> int:
+    """The steps between two cells on squared paper."""
+    return abs(one[0] - other[0]) + abs(one[1] - other[1])

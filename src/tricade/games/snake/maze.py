@@ -1,0 +1,102 @@
+"""A designed board, drawn in text."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from msgspec import Meta
+
+from tricade.core.errors import BadInput, quoted
+from tricade.core.options import bounds
+from tricade.games.snake.grid import DOWN, LEFT, MAX_SIDE, MIN_SIDE, RIGHT, UP, Cell, Start
+
+WALL = "#"
+FLOOR = "."
+PORTALS = "123456789"
+ARROWS = {">": RIGHT, "<": LEFT, "^": UP, "v": DOWN}
+MARKS = frozenset([WALL, FLOOR, *PORTALS, *ARROWS])
+
+MAX_SNAKES = 4
+MAX_NAME = 40
+MAX_APPLES = 999
+MAX_MAZES = 50
+
+Row = Annotated[str, Meta(max_length=MAX_SIDE)]
+
+
+class BadMaze(BadInput):
+    """A fault in a maze's drawing. It knows its row, so that a file's reader can name the line."""
+
+    def __init__(self, message: str, row: int = 0) -> None:
+        super().__init__(message)
+        self.row = row
+
+
+@dataclass(frozen=True)
+class Maze:
+    name: Annotated[str, Meta(max_length=MAX_NAME)]
+    apples: Annotated[int, bounds(1, MAX_APPLES)]
+    """How many must be eaten to open the next maze."""
+    rows: Annotated[tuple[Row, ...], Meta(max_length=MAX_SIDE)]
+
+    def __post_init__(self) -> None:
+        self._check_rows()
+        self._check_marks()
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+    @property
+    def starts(self) -> list[Start]:
+        return [Start((x, y), ARROWS[self.rows[y][x]]) for x, y in self.find("".join(ARROWS))]
+
+    @property
+    def portals(self) -> dict[Cell, Cell]:
+        """Each portal's twin."""
+        twins = {}
+        for digit in PORTALS:
+            if pair := self.find(digit):
+                twins[pair[0]], twins[pair[1]] = pair[1], pair[0]
+        return twins
+
+    def find(self, marks: str) -> list[Cell]:
+        """The cells that hold any of these marks, in reading order."""
+        return [
+            (x, y)
+            for y, row in enumerate(self.rows)
+            if any(map(row.__contains__, marks))
+            for x, mark in enumerate(row)
+            if mark in marks
+        ]
+
+    def _check_rows(self) -> None:
+        allowed = f"a maze has {MIN_SIDE} to {MAX_SIDE}"
+        for y, row in enumerate(self.rows[:MAX_SIDE]):
+            if not MARKS.issuperset(row):
+                x = next(x for x, mark in enumerate(row) if mark not in MARKS)
+                known = "# for a wall, . for floor, 1 to 9 for portals and > < ^ v for a start"
+                raise BadMaze(f"unknown mark {quoted(row[x])} in column {x + 1}; use {known}", y)
+            if not MIN_SIDE <= len(row) <= MAX_SIDE:
+                raise BadMaze(f"this row's width is {len(row)}; {allowed} columns", y)
+            if len(row) != self.width:
+                raise BadMaze(f"this row is {len(row)} cells wide, but the first {self.width}", y)
+        if not MIN_SIDE <= self.height <= MAX_SIDE:
+            row_at_fault = MAX_SIDE if self.height > MAX_SIDE else 0
+            raise BadMaze(f"this maze's height is {self.height}; {allowed} rows", row_at_fault)
+
+    def _check_marks(self) -> None:
+        drawing = "".join(self.rows)
+        for digit in PORTALS:
+            if (count := drawing.count(digit)) not in (0, 2):
+                fault = "has no twin" if count == 1 else f"is there {count} times, not twice"
+                raise BadMaze(f"portal {digit} {fault}", self.find(digit)[-1][1])
+        starts = sum(drawing.count(arrow) for arrow in ARROWS)  # whole numbers
+        if starts == 0:
+            raise BadMaze("this maze has no start; mark one with > < ^ or v")
+        if starts > MAX_SNAKES:
+            row = self.starts[MAX_SNAKES].cell[1]
+            raise BadMaze(f"a maze has at most {MAX_SNAKES} starts", row)

@@ -1,0 +1,121 @@
+"""Reading mazes from a text file. docs/snake.md describes the format."""
+
+import dataclasses
+import re
+import unicodedata
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from tricade.core.errors import BadInput, quoted, unknown
+from tricade.games.snake.board import maze_board
+from tricade.games.snake.grid import OPPOSITE, Direction
+from tricade.games.snake.maze import FLOOR, MAX_APPLES, MAX_MAZES, MAX_NAME, BadMaze, Maze
+from tricade.games.snake.rules import MAX_FILE_NAME, Rules
+from tricade.storage.files import MEGABYTE, read_bytes, text_lines
+
+OWN_MAZES = Path(__file__).parent / "mazes"
+SETTINGS = ("name", "apples")
+SETTING_LINE = re.compile(r"([^\W\d_]+) *[:=](.*)")
+COMMENT = ";"
+USUAL_APPLES = 10
+INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b"))
+"""Editors leave these in text that was pasted together."""
+
+
+@dataclass
+class Draft:
+    """One maze's lines, before they are checked."""
+
+    first_line: int
+    name: str
+    apples: int = USUAL_APPLES
+    settings: list[str] = field(default_factory=list)
+    rows: list[str] = field(default_factory=list)
+    row_lines: list[int] = field(default_factory=list)
+
+
+def own_mazes() -> tuple[Maze, ...]:
+    """The game's own. A test proves them playable, so that no launch has to."""
+    paths = sorted(OWN_MAZES.glob("[0-9]*.txt"))
+    return tuple(maze for path in paths for maze in read_mazes(path, trusted=True))
+
+
+def with_maze_file(rules: Rules, path: Path) -> Rules:
+    name = _printable(path.name)[:MAX_FILE_NAME]
+    return dataclasses.replace(rules, mazes=read_mazes(path), maze_file=name, level=1)
+
+
+def read_mazes(path: Path, *, trusted: bool = False) -> tuple[Maze, ...]:
+    mazes = []
+    for draft in _drafts(path):
+        try:
+            mazes.append(Maze(draft.name, draft.apples, tuple(draft.rows)))
+            if not trusted:
+                _check_playable(mazes[-1])
+        except BadMaze as fault:
+            line = draft.row_lines[fault.row] if draft.rows else draft.first_line
+            raise BadInput(f"{path}: line {line}: {fault}") from None
+    if not mazes:
+        raise BadInput(f"{path}: there is no maze in this file")
+    return tuple(mazes)
+
+
+def _drafts(path: Path) -> list[Draft]:
+    """Split a file into mazes: a setting that follows a drawing begins the next one."""
+    drafts: list[Draft] = []
+    for number, line in enumerate(text_lines(read_bytes(path, MEGABYTE)), start=1):
+        text = line.translate(INVISIBLE).replace("\xa0", " ").strip()
+        if not text or text.startswith(COMMENT):
+            continue
+        setting = SETTING_LINE.fullmatch(text.replace("\t", " "))
+        if not drafts or (setting and drafts[-1].rows):
+            drafts.append(Draft(number, f"Maze {len(drafts) + 1}"))
+        try:
+            if len(drafts) > MAX_MAZES:
+                raise BadInput(f"a file holds at most {MAX_MAZES} mazes")
+            if setting:
+                _apply(drafts[-1], setting[1].lower(), setting[2].strip())
+            else:
+                drafts[-1].rows.append(text.replace(" ", FLOOR).replace("V", "v"))
+                drafts[-1].row_lines.append(number)
+        except BadInput as fault:
+            raise BadInput(f"{path}: line {number}: {fault}") from None
+    return drafts
+
+
+def _apply(draft: Draft, setting: str, value: str) -> None:
+    if setting not in SETTINGS:
+        raise unknown("setting", setting, SETTINGS)
+    if setting in draft.settings:
+        raise BadInput(f"{setting} is given twice, with no drawing between")
+    draft.settings.append(setting)
+    if setting == "name":
+        draft.name = _printable(value) or draft.name
+        if len(draft.name) > MAX_NAME:
+            raise BadInput(f"a name has at most {MAX_NAME} characters")
+    elif re.fullmatch("[0-9]{1,9}", value) and 1 <= int(value) <= MAX_APPLES:
+        draft.apples = int(value)
+    else:
+        raise BadInput(f"apples must be a whole number from 1 to {MAX_APPLES}, not {quoted(value)}")
+
+
+def _printable(text: str) -> str:
+    composed = unicodedata.normalize("NFC", text)
+    return "".join(letter if letter.isprintable() else "?" for letter in composed)
+
+
+def _check_playable(maze: Maze) -> None:
+    """Refuse a maze that would cheat its player."""
+    board = maze_board(maze, wrap=True)
+    for (x, y), heading in maze.starts:
+        if board.ahead[x, y][heading] not in board.floor:
+            raise BadMaze(f"the start in column {x + 1} faces a wall", y)
+    for x, y in board.portals:
+        for direction in Direction:
+            entrance = board.wrapped((x, y), OPPOSITE[direction])
+            if entrance in board.floor and board.ahead[entrance][direction] not in board.floor:
+                fault = f"a snake that enters portal {maze.rows[y][x]} going {direction}"
+                raise BadMaze(f"{fault} has no floor to come out on", y)
+    if maze.apples > len(board.spots) // 2:
+        room = f"{len(board.spots)} cells that a snake can reach and leave again"
+        raise BadMaze(f"{maze.apples} apples need twice as many cells, and this maze has {room}")

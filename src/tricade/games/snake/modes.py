@@ -1,0 +1,54 @@
+"""The four modes. Each is only a value of `Rules`, with the rows that its menu shows."""
+
+from tricade.core.game import Mode
+from tricade.games.snake.maze_file import own_mazes
+from tricade.games.snake.rules import Ends, Poison, Powerups, Rules
+
+MODES = {
+    "arcade": Mode(
+        "Arcade",
+        "Alone or in a duel, by rules that you choose.",
+        Rules(),
+        menu=(
+            "start_length",
+            "snakes",
+            "poison",
+            "speed",
+            "width",
+            "height",
+            "wrap",
+            "lives",
+            "powerups",
+            "ends",
+        ),
+        menu_limits={"snakes": 2},
+        ends_in_menu=True,
+    ),
+    "classic": Mode(
+        "Classic",
+        "One snake, one apple, one life.",
+        Rules(start_length=1, speed=5),
+    ),
+    "party": Mode(
+        "Party",
+        "Four snakes, three lives each, power-ups and poison.",
+        Rules(
+            snakes=4,
+            width=32,
+            lives=3,
+            poison=Poison(),
+            powerups=Powerups(),
+            ends=Ends.DECIDED,
+            apples=3,
+        ),
+        menu=("snakes", "speed", "lives", "poison", "powerups", "wrap"),
+        rival="normal",
+    ),
+    "maze": Mode(
+        "Maze",
+        "Twelve boards of walls and portals. Apples open the next.",
+        Rules(start_length=4, speed=7, wrap=True, lives=5, mazes=own_mazes()),
+        menu=("level", "snakes", "speed", "lives", "powerups"),
+        menu_limits={"snakes": 2},
+    ),
+}

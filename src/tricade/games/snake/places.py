@@ -1,0 +1,43 @@
+"""Finding a free cell."""
+
+from __future__ import annotations
+
+from collections.abc import Container
+from typing import TYPE_CHECKING
+
+from tricade.games.snake.grid import Cell
+
+if TYPE_CHECKING:
+    from tricade.games.snake.game import SnakeGame
+
+GUESSES = 40
+"""On a board that is three quarters full, all of these miss once in 100,000 times."""
+
+
+def is_free(game: SnakeGame, cell: Cell) -> bool:
+    return (
+        cell not in game.occupied
+        and cell not in game.food
+        and cell != game.poison
+        and not (game.pickup and cell == game.pickup.cell)
+    )
+
+
+def random_free_cell(game: SnakeGame, avoiding: Container[Cell] = ()) -> Cell | None:
+    """Any free cell, each as likely as the next, or None when there is none.
+
+    Guessing costs next to nothing however long the snakes are, but on a full board it would
+    never end. So after a few misses we list what is left.
+    """
+    spots = game.board.spots
+    for _ in range(GUESSES if spots else 0):
+        cell = game.rng.choice(spots)
+        if is_free(game, cell) and cell not in avoiding:
+            return cell
+    left = [cell for cell in spots if is_free(game, cell) and cell not in avoiding]
+    return game.rng.choice(left) if left else None
+
+
+def near_heads(game: SnakeGame, steps: int) -> set[Cell]:
+    """The cells that a living snake could reach in so many moves, across edges and portals."""
+    return game.board.within(steps, [snake.body[0] for snake in game.snakes if snake.alive])

@@ -1,0 +1,138 @@
+"""Every option and tuning number. A mode is one value of `Rules`: see modes.py."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta
+
+from tricade.core.errors import BadInput
+from tricade.core.options import bounds, option
+from tricade.games.snake.grid import MAX_SIDE, MIN_SIDE, Direction
+from tricade.games.snake.maze import MAX_MAZES, MAX_SNAKES, Maze
+
+USUAL_SIDE = 20
+MAX_START_LENGTH = 1_000_000
+MAX_FILE_NAME = 255
+
+Seconds = Annotated[float, bounds(0, 600)]
+
+
+class Command(NamedTuple):
+    turn: Direction | None = None
+    """The new heading. None, or a reversal, goes straight on."""
+
+
+class Ends(StrEnum):
+    """When a game of several snakes is over. A death counts once a snake has no life left."""
+
+    LAST_DEATH = "last_death"
+    FIRST_DEATH = "first_death"
+    DECIDED = "decided"  # As LAST_DEATH, but a lone survivor need not play on once it leads.
+
+
+@dataclass(frozen=True)
+class Poison:
+    """The poison apple hides and shows by turns, each time for a random while."""
+
+    min_seconds: Seconds = 10
+    max_seconds: Seconds = 20
+    clear_steps: Annotated[int, bounds(0, 10)] = 3
+    """It never appears this near a head."""
+
+    def __post_init__(self) -> None:
+        if self.min_seconds > self.max_seconds:
+            raise BadInput("the poison's min_seconds is more than its max_seconds")
+
+
+@dataclass(frozen=True)
+class Powerups:
+    min_gap_seconds: Seconds = 5
+    max_gap_seconds: Seconds = 10
+    shown_seconds: Seconds = 10
+    speed_seconds: Seconds = 6
+    invincible_seconds: Seconds = 7
+    bonus_points: Annotated[int, bounds(0, 1000)] = 3
+    penalty_points: Annotated[int, bounds(0, 1000)] = 3
+    ticks_per_move: Annotated[int, bounds(1, 6)] = 3
+    fast_ticks_per_move: Annotated[int, bounds(1, 6)] = 2
+
+    def __post_init__(self) -> None:
+        if self.min_gap_seconds > self.max_gap_seconds:
+            raise BadInput("the power-ups' min_gap_seconds is more than their max_gap_seconds")
+
+
+@dataclass(frozen=True)
+class Rules:
+    start_length: Annotated[
+        int,
+        option(
+            "Start length",
+            1,
+            MAX_START_LENGTH,
+            about="What does not fit on the board slides in as you move.",
+            focus=True,
+        ),
+    ] = 5
+    snakes: Annotated[
+        int,
+        option("Snakes", 1, MAX_SNAKES, about="Each is a person or a bot.", hotkey="S"),
+    ] = 1
+    poison: Annotated[
+        Poison | None,
+        option("Poison apples", about="One comes and goes. It kills while it shows.", hotkey="P"),
+    ] = None
+    speed: Annotated[int, option("Speed", 1, 60, about="Moves in a second.")] = 8
+    width: Annotated[
+        int, option("Board width", MIN_SIDE, MAX_SIDE, about="Cells from left to right.")
+    ] = USUAL_SIDE
+    height: Annotated[
+        int, option("Board height", MIN_SIDE, MAX_SIDE, about="Cells from top to bottom.")
+    ] = USUAL_SIDE
+    wrap: Annotated[
+        bool, option("Wrapping edges", about="Leave by one edge and come back by the other.")
+    ] = False
+    lives: Annotated[
+        int, option("Lives", 1, 9, about="A spare life brings you back, briefly shielded.")
+    ] = 1
+    powerups: Annotated[
+        Powerups | None,
+        option("Power-ups", about="Speed, invincibility, free points, and points off a rival."),
+    ] = None
+    ends: Annotated[
+        Ends,
+        option(
+            "Duel ends",
+            about="A survivor can play on for the higher score, or win at once.",
+            labels={"decided": "Once decided"},
+        ),
+    ] = Ends.LAST_DEATH
+    solid_tail: Annotated[
+        bool, option("Solid tail", about="The cell that a tail is leaving kills too.")
+    ] = False
+    level: Annotated[
+        int,
+        option("First maze", 1, MAX_MAZES, about="Any maze that you have reached.", progress=True),
+    ] = 1
+
+    apples: Annotated[int, bounds(1, 16)] = 1
+    """How many are on the board at once."""
+    wreck_seconds: Seconds = 1.0
+    """How long a dead snake stays in the way."""
+    ready_seconds: Seconds = 1.0
+    """How long a snake that has come back stands still, so that its player can find it."""
+    shield_seconds: Seconds = 2.5
+    """How long it is shielded once it moves."""
+    new_maze_seconds: Seconds = 2.5
+    """How long everyone stands still in the next maze."""
+    mazes: Annotated[tuple[Maze, ...], Meta(max_length=MAX_MAZES)] = ()
+    maze_file: Annotated[str, Meta(max_length=MAX_FILE_NAME)] = ""
+    """The name of the player's file that the mazes came from, if they did."""
+
+    def __post_init__(self) -> None:
+        if self.mazes and (self.width, self.height) != (USUAL_SIDE, USUAL_SIDE):
+            raise BadInput("width and height cannot be set here: each maze has a size of its own")
+        if self.mazes and self.level > len(self.mazes):
+            raise BadInput(f"level must be from 1 to {len(self.mazes)}, not {self.level}")
+        if not self.mazes and self.level != 1:
+            raise BadInput("level chooses a maze, and this mode has none")

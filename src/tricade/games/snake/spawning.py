@@ -1,0 +1,140 @@
+"""Putting snakes on the board: at the start, in a new maze, and after a death."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from tricade.core.game import Event
+from tricade.games.snake.events import Kind
+from tricade.games.snake.grid import LEFT, OPPOSITE, RIGHT, Direction, Start, beside, distance
+from tricade.games.snake.moves import occupy, vacate
+from tricade.games.snake.places import is_free, near_heads
+from tricade.games.snake.snake import Snake
+
+if TYPE_CHECKING:
+    from tricade.games.snake.game import SnakeGame
+
+SAFE_STEPS = 4
+"""A safe place is further than this from any head, and has this many free cells ahead."""
+
+
+def add_snakes(game: SnakeGame) -> None:
+    rules = game.rules
+    for start in _starts(game):
+        game.snakes.append(Snake(start, start.heading, rules.start_length, rules.lives))
+    _lay_out(game, game.snakes)
+
+
+def restart_snakes(game: SnakeGame) -> None:
+    """Everyone who has a life left begins the new board afresh, after a look at it."""
+    game.occupied.clear()
+    for snake, start in zip(game.snakes, _starts(game), strict=True):
+        snake.body.clear()
+        if snake.lives:
+            snake.start = start
+            _revive(game, snake, start, game.rules.new_maze_seconds)
+    _lay_out(game, [snake for snake in game.snakes if snake.alive])
+
+
+def clear_and_respawn(game: SnakeGame, events: list[Event]) -> None:
+    """Clear away the snakes that have lain long enough, and bring back those with a life left."""
+    cleared_by = game.tick - game.ticks(game.rules.wreck_seconds)
+    due = [
+        (seat, snake)
+        for seat, snake in enumerate(game.snakes)
+        if snake.crash and snake.crash.tick <= cleared_by
+    ]
+    for seat, snake in due:
+        if snake.body:
+            events.append(Event(Kind.VANISH, *snake.body[0], seat))
+        while snake.body:
+            vacate(game, snake.body.pop())
+    # In the order of their starts, because the order of the seats must never matter.
+    for seat, snake in sorted(due, key=lambda entry: entry[1].start):
+        if snake.lives and (place := _safe_place(game, snake.start)):
+            _revive(game, snake, place, game.rules.ready_seconds)
+            snake.shield_until = snake.moves_at + game.ticks(game.rules.shield_seconds) - 1
+            snake.body.append(place.cell)
+            occupy(game, place.cell)
+            events.append(Event(Kind.RESPAWN, *place.cell, seat))
+
+
+def _starts(game: SnakeGame) -> list[Start]:
+    count, board = game.rules.snakes, game.board
+    if board.maze:
+        return _maze_starts(game, board.maze.starts)[:count]
+    starts = []
+    for pair in range(count // 2):  # The two of a pair mirror each other through the centre.
+        x, y = board.width // 4, (2 * pair + 1) * board.height // (2 * count)
+        heading = RIGHT
+        if pair == 1:
+            x, heading = board.width - 1 - x, LEFT
+        mirrored = (board.width - 1 - x, board.height - 1 - y)
+        starts += [Start((x, y), heading), Start(mirrored, OPPOSITE[heading])]
+    if count % 2:
+        starts.append(Start((board.width // 2, (board.height - 1) // 2), RIGHT))
+    return starts
+
+
+def _maze_starts(game: SnakeGame, starts: list[Start]) -> list[Start]:
+    """A maze's own starts, and the most distant cells for any snakes beyond those."""
+    while len(starts) < game.rules.snakes:
+        cell = max(
+            game.board.spots,
+            key=lambda spot: min(distance(spot, start.cell) for start in starts),
+            default=starts[0].cell,
+        )
+        places = [Start(cell, heading) for heading in Direction]
+        starts.append(max(places, key=lambda place: _runway(game, place)))
+    return starts
+
+
+def _lay_out(game: SnakeGame, snakes: list[Snake]) -> None:
+    """Heads first; then each tail stretches straight back as far as there is room."""
+    for snake in snakes:
+        snake.body.append(snake.start.cell)
+        occupy(game, snake.start.cell)
+    for snake in snakes:
+        backwards = OPPOSITE[snake.heading]
+        while len(snake.body) < snake.length:
+            cell = beside(snake.body[-1], backwards)
+            if cell not in game.board.floor or cell in game.occupied:
+                break
+            snake.body.append(cell)
+            occupy(game, cell)
+
+
+def _revive(game: SnakeGame, snake: Snake, place: Start, wait_seconds: float) -> None:
+    snake.alive, snake.crash = True, None
+    snake.heading, snake.length = place.heading, game.rules.start_length
+    snake.vacated, snake.moved_at = None, None
+    snake.shield_until = snake.fast_until = 0
+    next_beat = game.tick + 1 + -game.tick % game.ticks_per_move
+    snake.moves_at = next_beat + game.ticks(wait_seconds)
+
+
+def _safe_place(game: SnakeGame, home: Start) -> Start | None:
+    """The safe place nearest to home, or the least cramped one; None when the board is packed."""
+    crowded = near_heads(game, SAFE_STEPS)
+    best, best_safety = None, (False, -1)
+    for cell in sorted([home.cell, *game.board.spots], key=lambda spot: distance(spot, home.cell)):
+        if not is_free(game, cell):
+            continue
+        for heading in (home.heading, *Direction):
+            place = Start(cell, heading)
+            safety = (cell not in crowded, _runway(game, place))
+            if safety == (True, SAFE_STEPS):
+                return place
+            if safety > best_safety:
+                best, best_safety = place, safety
+    return best
+
+
+def _runway(game: SnakeGame, place: Start) -> int:
+    """How many harmless cells lie straight ahead, up to SAFE_STEPS."""
+    cell = place.cell
+    for steps in range(SAFE_STEPS):
+        cell = game.board.ahead[cell][place.heading]
+        if cell not in game.board.floor or cell in game.occupied or cell == game.poison:
+            return steps
+    return SAFE_STEPS
