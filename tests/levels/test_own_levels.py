@@ -59,7 +59,7 @@ def test_generated_levels_are_symmetric_varied_and_can_be_finished():
     for level in levels:
         assert all(row == row[::-1] for row in level.bricks)
         assert level_problem(level) is None
-        assert 28 <= count(level.bricks, NEEDED) <= 84
+        assert 32 <= count(level.bricks, NEEDED) <= 84
         assert count(level.bricks[16:], NEEDED + "E") == 0  # Room to play above the paddle.
     assert used(level.bricks for level in levels) <= CAMPAIGN_CELLS
     assert len({level.bricks for level in levels}) == len(levels)

@@ -10,7 +10,6 @@ from tricade.games.breakout.levels.level import COLUMNS, EMPTY, EXPLOSIVE, ROWS,
 HALF = COLUMNS // 2
 HARDEST_LEVEL = 25
 """Walls grow until this level, and then stay as hard."""
-FEWEST_BRICKS = 28
 MOST_BRICKS = (48, 84)
 """At the first level, and at the hardest."""
 MOST_STRONG_SHARE = 0.35
@@ -107,7 +106,7 @@ def _outline(rng: Rng, colours: str, hardness: float) -> tuple[str, _Half]:
             for x in range(HALF)
             if SHAPES[name](x, y, height)
         }
-        if max(FEWEST_BRICKS, most / 2) <= 2 * len(chars) <= most:
+        if most * 2 / 3 <= 2 * len(chars) <= most:
             return name, _Half(chars, rng.between(2, 4), height)
 
 
