@@ -1,0 +1,144 @@
+"""The best player: it foresees each ball's flight, aims its returns, and fetches pickups."""
+
+import math
+from typing import NamedTuple
+
+from tricade.core import maths
+from tricade.core.rng import Rng
+from tricade.games.breakout.bots.simple import move_towards, wants_to_skip
+from tricade.games.breakout.capsules import CAPSULES, Nature
+from tricade.games.breakout.forecast import Forecast, forecast, forecast_return
+from tricade.games.breakout.game import Breakout
+from tricade.games.breakout.things import Body, Command, Effect
+
+THINK_TICKS = 4
+WATCHED_BALLS = 4
+"""Of more balls than this, it follows only the most urgent."""
+AIMS = 16
+"""How many places on the paddle it tries for a return."""
+AIMS_AT_ONCE = 2
+"""The search is spread over the ball's fall, so that no frame has to wait for it."""
+BOLDEST_PLACE = 0.95
+SPARE_SECONDS = 0.12
+"""It leaves the ball for a pickup only if it can be back with so long to spare."""
+
+
+class Landing(NamedTuple):
+    """Where and when something will come down to the paddle."""
+
+    tick: float
+    x: float
+    sure: bool
+    """Whether no brick is in its way any more."""
+
+
+class Best:
+    def __init__(self, seed: int) -> None:
+        self.rng = Rng.stream(seed, "breakout best")
+        self.goal: float | None = None
+        self.landings: dict[int, tuple[object, Landing]] = {}
+        """By each body's number: what its landing was worked out from, and the answer."""
+        self.aiming_from = math.inf
+        self.untried: list[float] = []
+        self.place = 0.0
+        self.worth = -math.inf
+
+    def __call__(self, game: Breakout, seat: int) -> Command:
+        if self.goal is None or game.tick % THINK_TICKS == 0:
+            self.goal = self._think(game)
+        move = move_towards(game, self.goal)
+        if game.effects and Effect.GHOST in game.effects and abs(move) < 0.1:
+            move = 0.1 if game.tick % 2 else -0.1  # A ghost paddle must never rest.
+        return Command(move, launch=True, skip=wants_to_skip(game))
+
+    def _think(self, game: Breakout) -> float:
+        """Where the paddle should go now."""
+        if len(self.landings) > 100:
+            self.landings.clear()
+        flying = [ball for ball in game.balls if ball.vy and ball.y < game.paddle.y]
+        flying.sort(key=lambda ball: -ball.y if ball.vy > 0 else ball.y)
+        landings = sorted(self._landing(game, ball) for ball in flying[:WATCHED_BALLS])
+        ball = next((each for each in landings if _slack(game, each) >= 0), None)
+        if ball is None and landings:
+            ball = landings[-1]
+        pickup = self._pickup_before(game, ball) if game.pickups else None
+        if pickup:
+            return pickup.x
+        if ball is None:
+            return game.rules.field.width / 2
+        if ball.sure and game.rules.steering:
+            return ball.x - self._aim(game, ball) * game.paddle.width / 2
+        return ball.x
+
+    def _landing(self, game: Breakout, body: Body) -> Landing:
+        """A forecast holds until the body turns, or the wall changes while it may still matter."""
+        clear = body.vy > 0 and body.y - body.radius > game.bricks.bottom
+        premise = (round(body.vx / body.vy, 6), body.vy > 0, clear or game.bricks.version)
+        known = self.landings.get(body.number)
+        if known and known[0] == premise and known[1].tick >= game.tick:
+            return known[1]
+        flight = forecast(game, body)
+        tick = game.tick + game.wait_ticks + flight.seconds * game.tick_rate
+        landing = Landing(tick, flight.x, flight.lands and not flight.damaged)
+        self.landings[body.number] = premise, landing
+        return landing
+
+    def _pickup_before(self, game: Breakout, ball: Landing | None) -> Landing | None:
+        """The first good pickup that can be fetched without losing the ball."""
+        field = game.rules.field
+        found = []
+        for pickup in game.pickups[:12]:  # The oldest are the lowest.
+            if pickup.kind in CAPSULES and CAPSULES[pickup.kind].nature is not Nature.GOOD:
+                continue
+            if game.tick < pickup.falls_from_tick:
+                landing = self._landing(game, pickup)
+            else:
+                seconds = max(0.0, game.paddle.y - pickup.radius - pickup.y) / pickup.vy
+                landing = Landing(game.tick + seconds * field.tick_rate, pickup.x, True)
+            if pickup.y > game.paddle.y or _slack(game, landing) < 0:
+                continue
+            if ball:
+                way_back = abs(ball.x - landing.x) / field.paddle_speed + SPARE_SECONDS
+                if landing.tick + way_back * field.tick_rate > ball.tick:
+                    continue
+            found.append(landing)
+        return min(found, default=None)
+
+    def _aim(self, game: Breakout, ball: Landing) -> float:
+        """The best place found so far for this ball to land on the paddle, from -1 to 1."""
+        if abs(ball.x - self.aiming_from) > 0.01:
+            self.aiming_from, self.place, self.worth = ball.x, 0.0, -math.inf
+            # Shifted by chance, so that a return that leads nowhere is not repeated for ever.
+            shift = self.rng.random()
+            self.untried = [(2 * (n + shift) / AIMS - 1) * BOLDEST_PLACE for n in range(AIMS)]
+            self.rng.shuffle(self.untried)
+
+        field, half = game.rules.field, game.paddle.width / 2
+        reach = (ball.tick - game.tick - 1) / field.tick_rate * field.paddle_speed
+        for place in self.untried[:AIMS_AT_ONCE]:
+            x = ball.x - place * half
+            if half <= x <= field.width - half and abs(x - game.paddle.x) <= reach:
+                worth = _worth(game, x, forecast_return(game, ball.x, place))
+                if worth > self.worth:
+                    self.place, self.worth = place, worth
+        del self.untried[:AIMS_AT_ONCE]
+        return self.place
+
+
+def _slack(game: Breakout, landing: Landing) -> float:
+    """The seconds that the paddle would have to spare, if it left now for a landing."""
+    distance = max(0.0, abs(landing.x - game.paddle.x) - game.paddle.width / 2)
+    return (landing.tick - game.tick) / game.tick_rate - distance / game.rules.field.paddle_speed
+
+
+def _worth(game: Breakout, paddle_x: float, flight: Forecast) -> float:
+    """How good a return is: much damage in little time, and above all a ball that can be met."""
+    if game.rules.breakthrough:
+        if flight.reaches_ceiling:
+            return math.inf
+        damage = math.fsum(maths.exp(-brick.y / 24) * 100 for brick in flight.damaged)
+    else:
+        damage = math.fsum(4 if brick.char == "*" else 1 for brick in flight.damaged)
+    run_seconds = abs(flight.x - paddle_x) / game.rules.field.paddle_speed
+    risk = max(0.0, run_seconds + 2 * SPARE_SECONDS - flight.seconds)
+    return damage / (flight.seconds + 1) - 100 * risk

@@ -1,0 +1,137 @@
+"""The five modes. Each is only a value of `Rules`: the game never learns a mode's name."""
+
+import math
+from dataclasses import replace
+
+from tricade.core.game import Mode
+from tricade.games.breakout import levels
+from tricade.games.breakout.adaptation import Adaptation
+from tricade.games.breakout.assist import Assist
+from tricade.games.breakout.breakthrough import Breakthrough
+from tricade.games.breakout.levels.level import COLUMNS, EMPTY, ROWS
+from tricade.games.breakout.locks import Locks
+from tricade.games.breakout.physics import Steering
+from tricade.games.breakout.powerups import PowerUps
+from tricade.games.breakout.rules import Pace, Rules
+from tricade.games.breakout.skip import Skip
+from tricade.games.breakout.wall import Field
+
+CAMPAIGN = Rules(
+    levels=levels.campaign(),
+    easy=Pace((32, 64, 128), 1, start_speed=120, top_speed=200, speed_gain_per_level=1.5),
+    normal=Pace((16, 32, 64, 128), 1, start_speed=150, top_speed=260, speed_gain_per_level=3),
+    hard=Pace((16, 32, 64, 128), 1, start_speed=190, top_speed=310, speed_gain_per_level=3),
+    extra_life_points=10_000,
+    balls_collide=True,
+    max_balls=16,
+    adaptation=Adaptation(),
+    locks=Locks(),
+    power_ups=PowerUps(),
+    assist=Assist(),
+)
+
+ENDLESS = replace(CAMPAIGN, levels=())
+
+
+def _classic_pace(units_a_tick: int) -> Pace:
+    speed = units_a_tick * 50 * math.sqrt(2)  # That many across, and as many up or down.
+    return Pace((60,), start_speed=speed, top_speed=speed, speed_gain_per_second=0)
+
+
+CLASSIC = Rules(
+    levels=(levels.Level(bricks=("hhhhhhhh......",) * 7 + (EMPTY * COLUMNS,) * (ROWS - 7)),),
+    easy=_classic_pace(4),
+    normal=_classic_pace(5),
+    hard=_classic_pace(6),
+    field=Field(
+        width=640,
+        height=480,
+        tick_rate=50,
+        wall_left=35,
+        wall_top=35,
+        cell_width=70,
+        cell_height=20,
+        brick_width=60,
+        brick_height=15,
+        paddle_x=330,
+        paddle_y=458,
+        paddle_height=12,
+        paddle_speed=250,
+        ball_radius=8,
+    ),
+    steering=None,
+    points_per_hit=3,
+    auto_serve_seconds=None,
+    idle_seconds=None,
+)
+
+BREAKTHROUGH = Rules(
+    levels=levels.breakthrough(),
+    easy=Pace((64,), start_speed=120, top_speed=200, lives=1, max_lives=1),
+    normal=Pace((48,), start_speed=150, top_speed=260, lives=1, max_lives=1),
+    hard=Pace((32,), start_speed=190, top_speed=310, lives=1, max_lives=1),
+    breakthrough=Breakthrough(),
+)
+
+
+def _sets_pace(steps: tuple[int, int, int], speed: int, lives: tuple[int, int], pay: int) -> Pace:
+    """One of LBreakoutHD's difficulties, scaled to our field. Its paddle grows in even steps."""
+    smallest, start, largest = steps
+    return Pace(
+        paddle_widths=tuple(step * 108 / 10 for step in range(smallest, largest + 1)),
+        start_size=start - smallest,
+        start_speed=speed,
+        top_speed=speed + 96,
+        speed_gain_per_second=96 / 180,
+        lives=lives[0],
+        max_lives=lives[1],
+        listed_points_percent=pay,
+    )
+
+
+SETS = Rules(
+    levels=levels.showcase(),
+    easy=_sets_pace(steps=(2, 4, 10), speed=144, lives=(6, 9), pay=80),
+    normal=_sets_pace(steps=(2, 3, 8), speed=162, lives=(5, 7), pay=100),
+    hard=_sets_pace(steps=(2, 3, 6), speed=180, lives=(4, 5), pay=130),
+    steering=Steering(min_degrees_from_vertical=10),
+    points_per_hit=0,
+    capsules=True,
+    skip=Skip(),
+)
+
+MODES = {
+    "campaign": Mode(
+        "Campaign",
+        "24 walls with power-ups, locks and a paddle that adapts to you.",
+        CAMPAIGN,
+        menu=("level", "difficulty", "speed_factor", "reverse_paddle"),
+        menu_limits={"level": len(CAMPAIGN.levels)},
+    ),
+    "endless": Mode(
+        "Endless",
+        "The campaign's rules, on new walls for as long as you last.",
+        ENDLESS,
+        menu=("difficulty", "speed_factor", "reverse_paddle"),
+    ),
+    "classic": Mode(
+        "Classic",
+        "56 bricks, three lives, and a ball that keeps to the diagonals.",
+        CLASSIC,
+        menu=("difficulty",),
+    ),
+    "breakthrough": Mode(
+        "Breakthrough",
+        "Dig through to the ceiling, and never touch the floor.",
+        BREAKTHROUGH,
+        menu=("level", "difficulty", "speed_factor"),
+        menu_limits={"level": len(BREAKTHROUGH.levels)},
+    ),
+    "sets": Mode(
+        "Level sets",
+        "LBreakout's levels and your own, with every brick and capsule.",
+        SETS,
+        menu=("level", "difficulty", "speed_factor"),
+        menu_limits={"level": len(SETS.levels)},
+    ),
+}

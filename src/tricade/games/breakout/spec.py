@@ -1,0 +1,82 @@
+"""Breakout as the arcade sees it."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from tricade.core.game import GameSpec, LevelFiles
+from tricade.games.breakout.bots import BOTS
+from tricade.games.breakout.game import Breakout
+from tricade.games.breakout.levels import MAX_LEVELS, read_set
+from tricade.games.breakout.modes import MODES
+from tricade.games.breakout.rules import Rules
+from tricade.games.breakout.things import Command
+
+DEBUG_HASTE = 10
+"""`--debug` divides the thresholds of score and time by this."""
+
+
+def facts(game: Breakout) -> object:
+    places = [(float(ball.x), float(ball.y)) for ball in game.balls]
+    return game.score, game.lives, game.level, game.bricks.needed, float(game.paddle.x), places
+
+
+def stats(game: Breakout) -> dict[str, int]:
+    return {"level": game.level, "lives": game.lives, "bricks_left": game.bricks.needed}
+
+
+def reached(game: Breakout) -> int:
+    """Clearing a level reaches the next, even for a player who leaves before it starts."""
+    return min(game.level + game.cleared, len(game.rules.levels) or MAX_LEVELS)
+
+
+def rematch(game: Breakout) -> Rules:
+    """After touching the floor, one key tries that same wall again."""
+    if game.outcome and game.outcome.reason == "floor":
+        return replace(game.rules, level=game.level)
+    return game.rules
+
+
+def with_level_file(rules: Rules, path: Path) -> Rules:
+    found = read_set(path)
+    return replace(rules, levels=found.levels, set_name=found.name, level=1)
+
+
+def level_file_name(rules: Rules) -> str:
+    return rules.set_name
+
+
+def debug_rules(rules: Rules) -> Rules:
+    if rules.extra_life_points:
+        rules = replace(rules, extra_life_points=rules.extra_life_points // DEBUG_HASTE)
+    if streak := rules.adaptation:
+        rules = replace(rules, adaptation=replace(streak, points=streak.points // DEBUG_HASTE))
+    if assist := rules.assist:
+        assist = replace(assist, after_seconds=assist.after_seconds / DEBUG_HASTE)
+        rules = replace(rules, assist=assist)
+    if power_ups := rules.power_ups:
+        power_ups = replace(
+            power_ups,
+            every_seconds=power_ups.every_seconds / DEBUG_HASTE,
+            every_points=power_ups.every_points // DEBUG_HASTE,
+            cooldown_seconds=power_ups.cooldown_seconds / DEBUG_HASTE,
+        )
+        rules = replace(rules, power_ups=power_ups)
+    return rules
+
+
+SPEC = GameSpec(
+    name="breakout",
+    title="Breakout",
+    tagline="Smash the wall. Find the key.",
+    package=__package__,
+    modes=MODES,
+    new_game=Breakout.new,
+    command=Command,
+    bots=BOTS,
+    facts=facts,
+    stats=stats,
+    levels=LevelFiles("sets", with_level_file, level_file_name),
+    reached=reached,
+    rematch=rematch,
+    debug_rules=debug_rules,
+)
