@@ -1,0 +1,122 @@
+"""What moves on the field, drawn from the state in the game's own units."""
+
+import math
+
+from tricade.core.maths import clamp
+from tricade.games.artillery.game import Artillery
+from tricade.games.artillery.rules import BARREL_LENGTH, TANK_HEIGHT, TANK_WIDTH, TICK_SECONDS
+from tricade.games.artillery.view import art, scenery
+from tricade.games.artillery.world import TANK_TOP, Shell, ShellKind, Shot, Surface, Tank
+from tricade.ui import theme
+from tricade.ui.canvas import Canvas
+from tricade.ui.pen import Point
+from tricade.ui.theme import Colour, mix
+
+BARREL_RECOIL, HULL_RECOIL = 8, 2.5
+WRECK_ELEVATION = 4
+TRAIL_FADES = 6
+DOTS_PER_FADE = 12
+MARKER_INSET = 14
+
+
+def behind(fraction: float) -> float:
+    """Seconds by which the picture trails the state, to show a moment between two ticks."""
+    return (1 - fraction) * TICK_SECONDS
+
+
+def shell_place(shell: Shell, fraction: float) -> Point:
+    return shell.x - shell.vx * behind(fraction), shell.y - shell.vy * behind(fraction)
+
+
+def is_wrecked(game: Artillery, seat: int) -> bool:
+    return game.outcome is not None and seat not in game.outcome.winners
+
+
+def draw_falling_blocks(canvas: Canvas, game: Artillery, fraction: float) -> None:
+    for column in game.blocks.columns:
+        for depth, block in enumerate(reversed(column)):
+            if block.falling:
+                scenery.draw_block(canvas, block, block.y - block.vy * behind(fraction), depth)
+
+
+def draw_targets(canvas: Canvas, game: Artillery) -> None:
+    for target in game.targets:
+        x, y, radius = target.x, target.y, target.radius
+        canvas.glow(x, y, 2.2 * radius, theme.CORAL, 0.6)
+        canvas.stamp(art.paint_balloon, x, y, 2 * radius, 4 * radius + 4, radius)
+
+
+def draw_tank(
+    canvas: Canvas, tank: Tank, x: float, colour: Colour, elevation: int, recoil: float = 0.0
+) -> None:
+    """`recoil` runs from 1, as the gun goes off, down to 0."""
+    along_x, along_y = tank.direction(elevation)
+    dx, dy = along_x * BARREL_LENGTH / 2, along_y * BARREL_LENGTH / 2
+    frame = round(x / 2) % art.TRACK_FRAMES
+    x, y = x - along_x * HULL_RECOIL * recoil, tank.pivot[1]
+    slide = BARREL_RECOIL * recoil
+    middle = x + dx - along_x * slide, y + dy - along_y * slide
+    size = (2 * abs(reach) + 2 * art.BARREL_WIDTH for reach in (dx, dy))
+    canvas.stamp(art.paint_barrel, *middle, *size, colour, dx, dy)
+    hull_y = TANK_TOP + TANK_HEIGHT / 2
+    canvas.stamp(art.paint_hull, x, hull_y, TANK_WIDTH, TANK_HEIGHT, colour, tank.facing, frame)
+    canvas.stamp(art.paint_turret, x, y, 2 * art.TURRET_RADIUS, 2 * art.TURRET_RADIUS, colour)
+
+
+def draw_last_arcs(canvas: Canvas, game: Artillery) -> None:
+    """Each tank's last shot stays in the sky, to correct the next one by."""
+    for seat, tank in enumerate(game.tanks):
+        if tank.last_shot:
+            colour = mix(art.SEAT_COLOURS[seat], theme.TEXT, 0.45)
+            draw_arc(canvas, tank.last_shot, colour, 0.5 if seat in game.acting else 0.16)
+
+
+def draw_arc(canvas: Canvas, shot: Shot, colour: Colour, opacity: float) -> None:
+    """A finished shot as a dotted line, with a ring wherever it landed."""
+    dot = canvas.sprite(art.paint_dot, 3, 3, colour, opacity)
+    for x, y in shot.trail:
+        canvas.put(dot, x, y)
+    for x, y in {(each.x, each.y) for each in shot.landings if each.on is not Surface.AIR}:
+        canvas.stamp(art.paint_ring, x, y, 10, 10, colour, 1.5, opacity=1.8 * opacity)
+
+
+def draw_trail(canvas: Canvas, shot: Shot) -> None:
+    """The path of the shot that is under way. Its dots shrink and fade with age."""
+    colour = shot_colour(shot)
+    dots = []
+    for age in range(TRAIL_FADES):
+        size, opacity = 4.6 - 0.4 * age, 0.95 - 0.12 * age
+        dots.append(canvas.sprite(art.paint_dot, size, size, colour, opacity))
+    for age, (x, y) in enumerate(reversed(shot.trail)):
+        canvas.put(dots[min(age // DOTS_PER_FADE, TRAIL_FADES - 1)], x, y)
+
+
+def shot_colour(shot: Shot) -> Colour:
+    is_plain = shot.kind is ShellKind.PLAIN
+    return art.SEAT_COLOURS[shot.seat] if is_plain else art.SHELLS[shot.kind].colour
+
+
+def draw_shells(canvas: Canvas, game: Artillery, shot: Shot, fraction: float) -> None:
+    colour = shot_colour(shot)
+    for shell in game.shells:
+        x, y = shell_place(shell, fraction)
+        if not canvas.bounds.contains(x, y):
+            _draw_marker(canvas, x, y, colour)
+            continue
+        canvas.glow(x, y, 24, colour)
+        has_split = shell.kind is ShellKind.SPLIT and not shell.rising
+        kind = ShellKind.PLAIN if has_split else shell.kind
+        canvas.stamp(art.paint_shell, x, y, 15, 15, kind, theme.WHITE)
+
+
+def _draw_marker(canvas: Canvas, x: float, y: float, colour: Colour) -> None:
+    """A pointer at the edge towards a shell that is out of sight, and how far out it is."""
+    inside = canvas.bounds.grown(-MARKER_INSET)
+    at_x, at_y = clamp(x, inside.x, inside.right), clamp(y, inside.y, inside.bottom)
+    is_above = at_y - y > abs(at_x - x)
+    dx, dy = (0, -1) if is_above else (1 if x > at_x else -1, 0)
+    canvas.glow(at_x, at_y, 24, colour, 0.7)
+    canvas.stamp(art.paint_pointer, at_x, at_y, 16, 16, colour, dx, dy)
+    distance = 10 * math.ceil(canvas.bounds.distance(x, y) / 10)
+    place = at_x - 26 * dx, at_y - 18 * dy
+    canvas.text(str(distance), *place, 11, theme.TEXT, "centre", "bold", digits=True)

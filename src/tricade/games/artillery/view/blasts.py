@@ -1,0 +1,79 @@
+"""Fireballs and shock waves: the two effects that the arcade's particles cannot make."""
+
+from dataclasses import dataclass
+
+import pygame
+
+from tricade.core.rng import Rng
+from tricade.games.artillery.rules import GROUND_Y
+from tricade.games.artillery.view import art
+from tricade.ui import theme
+from tricade.ui.canvas import Canvas
+from tricade.ui.theme import Colour, mix
+
+WAVE_SECONDS = 0.35
+BILLOW_SECONDS = 0.55
+BILLOWS = 8
+BILLOW_DELAY_SECONDS = 0.018
+SWELLING = 0.2
+"""The share of its life in which a billow grows to its full size."""
+COOLING: tuple[Colour, ...] = ((255, 244, 200), theme.AMBER, art.FLAME, theme.CORAL, art.CHARRED)
+
+
+@dataclass(slots=True)
+class Round:
+    x: float
+    y: float
+    radius: float
+    colour: Colour = theme.WHITE
+    age: float = 0.0
+
+
+class Blasts:
+    def __init__(self, rng: Rng, reduced_motion: bool) -> None:
+        self._rng = rng
+        self._colours = COOLING[2:] if reduced_motion else COOLING  # No white flash.
+        self._waves: list[Round] = []
+        self._billows: list[Round] = []
+
+    def wave(self, x: float, y: float, radius: float, colour: Colour) -> None:
+        """A ring that spreads out to a radius."""
+        self._waves.append(Round(x, y, radius, colour))
+
+    def fireball(self, x: float, y: float, radius: float) -> None:
+        """A heap of billows, each of which swells, then cools as it rises and shrinks."""
+        uniform = self._rng.uniform
+        for number in range(BILLOWS):
+            across, up = uniform(-0.6, 0.6) * radius, uniform(-0.2, 0.6) * radius
+            size, age = uniform(0.35, 0.6) * radius, -number * BILLOW_DELAY_SECONDS
+            self._billows.append(Round(x + across, y - up, size, age=age))
+
+    def update(self, seconds: float) -> None:
+        for each in self._waves + self._billows:
+            each.age += seconds
+        self._waves = [wave for wave in self._waves if wave.age < WAVE_SECONDS]
+        self._billows = [billow for billow in self._billows if billow.age < BILLOW_SECONDS]
+
+    def draw(self, canvas: Canvas) -> None:
+        sky = canvas.clipped(canvas.bounds._replace(height=GROUND_Y - canvas.bounds.y))
+        for wave in self._waves:
+            left = 1 - wave.age / WAVE_SECONDS
+            _circle(sky, wave.x, wave.y, wave.radius * (1 - left**3), wave.colour, 3 * left)
+        for billow in self._billows:
+            if (share := billow.age / BILLOW_SECONDS) > 0:
+                size = min(share / SWELLING, 1 - ((share - SWELLING) / (1 - SWELLING)) ** 2)
+                y = billow.y - 1.5 * billow.radius * share
+                _circle(sky, billow.x, y, billow.radius * size, self._cooled(share))
+
+    def _cooled(self, share: float) -> Colour:
+        stage, rest = divmod(share * (len(self._colours) - 1), 1)
+        return mix(self._colours[int(stage)], self._colours[int(stage) + 1], rest)
+
+
+def _circle(
+    canvas: Canvas, x: float, y: float, radius: float, colour: Colour, ring: float = 0
+) -> None:
+    """Drawn directly, because no two frames have the same size and a sprite would be wasted."""
+    thickness = max(1, round(ring * canvas.scale)) if ring else 0
+    pixels = round(radius * canvas.scale)
+    pygame.draw.aacircle(canvas.surface, colour, canvas.to_pixels(x, y), pixels, thickness)

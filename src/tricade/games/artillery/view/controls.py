@@ -1,0 +1,193 @@
+"""Keys, pads and the mouse, turned into a Command for each tick of a person's turn."""
+
+import math
+
+from tricade.core.maths import clamp
+from tricade.games.artillery.game import Artillery
+from tricade.games.artillery.rules import (
+    DAMPING_STEP,
+    GRAVITY_STEP,
+    MAX_ELEVATION,
+    MAX_STRENGTH,
+    MIN_ELEVATION,
+    MIN_STRENGTH,
+    TICK_SECONDS,
+)
+from tricade.games.artillery.view import layout
+from tricade.games.artillery.world import Command, ShellKind, Tank
+from tricade.ui.actions import Action
+from tricade.ui.pen import Point
+from tricade.ui.seats import CLICK, SeatInput
+
+ACTIONS = (
+    Action("left", "Drive left", ("LEFT",), ("DPAD_LEFT", "STICK_LEFT")),
+    Action("right", "Drive right", ("RIGHT",), ("DPAD_RIGHT", "STICK_RIGHT")),
+    Action("raise", "Raise the barrel", ("UP",), ("DPAD_UP", "STICK_UP")),
+    Action("lower", "Lower the barrel", ("DOWN",), ("DPAD_DOWN", "STICK_DOWN")),
+    Action("stronger", "More strength", ("W",), ("RIGHTSHOULDER", "RSTICK_UP")),
+    Action("weaker", "Less strength", ("S",), ("LEFTSHOULDER", "RSTICK_DOWN")),
+    Action("fire", "Fire", ("SPACE",), ("A",)),
+    Action("shell", "Next shell", ("E",), ("X",)),
+    Action("dial", "Practice: next dial", ("Q",), ("Y",)),
+    Action("dial_down", "Practice: dial down", ("A",), ("LEFTTRIGGER",)),
+    Action("dial_up", "Practice: dial up", ("D",), ("RIGHTTRIGGER",)),
+)
+
+TAP_SECONDS = 0.25
+"""A press shorter than this is exactly one step."""
+SWEEP_SECONDS = 2.5
+SWEEP_STEPS = MAX_ELEVATION - MIN_ELEVATION
+SLOW_START = 0.35
+"""The pace at which a held key sets off, as a share of its average pace."""
+DRAG_THRESHOLD = 8
+"""A mouse that moves further than this, in screen units, with its button down is not clicking."""
+REACH_PER_STRENGTH = 3.0
+"""The distance from the barrel's pivot to the pointer, in the game's units, for each step."""
+
+
+class Ramp:
+    """Two keys that step a number: once for each tap, and ever faster while one is held."""
+
+    def __init__(self, less: str, more: str) -> None:
+        self.less, self.more = less, more
+        self._way = 0
+        self._seconds_held = 0.0
+
+    def steps(self, presses: list[str], pressed: SeatInput) -> int:
+        """How far the number moves in this tick."""
+        way = pressed.held(self.more) - pressed.held(self.less)
+        taps = presses.count(self.more) - presses.count(self.less)
+        if taps or way != self._way:
+            self._way, self._seconds_held = way, 0.0
+            return taps
+        before = _steps_after(self._seconds_held)
+        self._seconds_held += TICK_SECONDS
+        return way * (_steps_after(self._seconds_held) - before)
+
+
+def _steps_after(seconds: float) -> int:
+    """The steps that holding a key for so long adds to its first."""
+    share = max(0.0, seconds - TAP_SECONDS) / (SWEEP_SECONDS - TAP_SECONDS)
+    return math.ceil((SWEEP_STEPS - 1) * share * (SLOW_START + (1 - SLOW_START) * share))
+
+
+class Controls:
+    """One set serves everybody, since only one tank acts at a time."""
+
+    def __init__(self, game: Artillery) -> None:
+        self.game = game
+        self.dial = layout.DIALS[0]
+        self.mouse_was_last = False
+        self.pointer: Point | None = None
+        self.forget()
+
+    def forget(self) -> None:
+        """Drop all that is under way: the turn is over, or the game is paused."""
+        self.dragging = False
+        self._pressed_at: Point | None = None
+        self._elevation = Ramp("lower", "raise")
+        self._strength = Ramp("weaker", "stronger")
+        self._dial = Ramp("dial_down", "dial_up")
+        self._is_first_tick = True
+
+    def command(self, seat: int, pressed: SeatInput) -> Command:
+        is_first_tick, self._is_first_tick = self._is_first_tick, False
+        if is_first_tick:
+            # Presses pile up while a seat waits, the other player's too. Only fresh ones count.
+            presses = [name for name in dict.fromkeys(pressed.presses) if pressed.take(name)]
+        else:
+            presses = pressed.presses
+        if is_first_tick and not presses:
+            return Command()
+        self._note_device(presses, pressed)
+        command = self._from_buttons(self.game.tanks[seat], presses, pressed, is_first_tick)
+        command = self._from_mouse(command, seat, presses, pressed)
+        if command.fire:
+            self.forget()
+        return command
+
+    def _note_device(self, presses: list[str], pressed: SeatInput) -> None:
+        self.pointer = pressed.pointer
+        if any(name != CLICK for name in presses):
+            self.mouse_was_last = False
+        elif presses or pressed.pointer_moved:
+            self.mouse_was_last = True
+
+    def _from_buttons(
+        self, tank: Tank, presses: list[str], pressed: SeatInput, is_first_tick: bool
+    ) -> Command:
+        elevation = self._elevation.steps(presses, pressed)
+        strength = self._strength.steps(presses, pressed) + (0 if is_first_tick else pressed.wheel)
+        command = Command(
+            drive=0 if is_first_tick else pressed.held("right") - pressed.held("left"),
+            elevation=tank.elevation + elevation if elevation else None,
+            strength=tank.strength + strength if strength else None,
+            fire="fire" in presses,
+            shell=_next_shell(tank, presses.count("shell")),
+        )
+        if not self.game.rules.practice:
+            return command
+        place = layout.DIALS.index(self.dial) + presses.count("dial")
+        self.dial = layout.DIALS[place % len(layout.DIALS)]
+        return self._turn_dial(command, self._dial.steps(presses, pressed))
+
+    def _turn_dial(self, command: Command, steps: int) -> Command:
+        if not steps:
+            return command
+        if self.dial == "gravity":
+            return command._replace(gravity=self.game.gravity + steps * GRAVITY_STEP)
+        if self.dial == "damping":
+            return command._replace(damping=self.game.damping + steps * DAMPING_STEP)
+        return command._replace(wind=self.game.wind + steps)
+
+    def _from_mouse(
+        self, command: Command, seat: int, presses: list[str], pressed: SeatInput
+    ) -> Command:
+        """Dragging aims. A click on a button works it, and a click anywhere on the field fires."""
+        pointer = pressed.pointer
+        if pointer and CLICK in presses:
+            if clicked := self._click_button(command, seat, pointer):
+                return clicked
+            self._pressed_at, self.dragging = pointer, False
+        if pointer is None or self._pressed_at is None:
+            return command
+
+        origin, is_down = self._pressed_at, pressed.held(CLICK)
+        if not is_down:
+            self._pressed_at = None
+        for way, button in layout.DRIVE_BUTTONS.items():
+            if button.contains(*origin):
+                return command._replace(drive=way * is_down)
+        if self.dragging or math.dist(origin, pointer) > DRAG_THRESHOLD:
+            self.dragging = is_down
+            return _aimed_at(command, self.game.tanks[seat], pointer)
+        return command._replace(fire=command.fire or (not is_down and layout.is_field(*origin)))
+
+    def _click_button(self, command: Command, seat: int, pointer: Point) -> Command | None:
+        if self.game.rules.arsenal:
+            for kind in ShellKind:
+                if layout.shell_button(seat, kind).contains(*pointer):
+                    return command._replace(shell=kind)
+        if self.game.rules.practice:
+            for dial in layout.DIALS:
+                if layout.dial_row(dial).contains(*pointer):
+                    self.dial = dial
+                    up, down = (layout.dial_button(dial, way).contains(*pointer) for way in (1, -1))
+                    return self._turn_dial(command, up - down)
+        return None
+
+
+def _next_shell(tank: Tank, presses: int) -> ShellKind | None:
+    if not presses:
+        return None
+    in_stock = [kind for kind in ShellKind if tank.has(kind)]
+    return in_stock[(in_stock.index(tank.shell) + presses) % len(in_stock)]
+
+
+def _aimed_at(command: Command, tank: Tank, pointer: Point) -> Command:
+    """The barrel points at the mouse, and the further away that is, the stronger the shot."""
+    x, y = tank.pivot
+    ahead, up = (pointer[0] / layout.SCALE - x) * tank.facing, y - pointer[1] / layout.SCALE
+    elevation = math.degrees(math.atan2(max(up, 0), max(ahead, 0)))
+    strength = clamp(math.hypot(ahead, up) / REACH_PER_STRENGTH, MIN_STRENGTH, MAX_STRENGTH)
+    return command._replace(elevation=round(elevation), strength=round(strength))

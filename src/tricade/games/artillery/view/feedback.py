@@ -1,0 +1,190 @@
+"""The answer to each event, in sound, light, smoke and debris."""
+
+import functools
+
+from tricade.core.game import Event
+from tricade.core.maths import clamp
+from tricade.games.artillery.events import Kind
+from tricade.games.artillery.game import Artillery
+from tricade.games.artillery.rules import BLOCK_WIDTH, GROUND_Y, TANK_WIDTH, WIDTH
+from tricade.games.artillery.view import art, battlefield
+from tricade.games.artillery.view.blasts import Blasts
+from tricade.games.artillery.world import TANK_TOP
+from tricade.ui import theme
+from tricade.ui.canvas import Canvas
+from tricade.ui.effects import Effects
+from tricade.ui.theme import Colour
+from tricade.ui.view import Context
+
+RECOIL_SECONDS = 0.35
+SCORCH_SECONDS = 1.6
+PUFF_SECONDS = 0.09
+HIT_STOP_SECONDS = 0.09
+SMOKE_PER_WIND = 7
+"""Units a second at which each level of wind carries smoke off."""
+CLOSE_SHAVE = 22
+LABEL_INSET = 70
+
+
+class Feedback:
+    def __init__(self, game: Artillery, context: Context, effects: Effects) -> None:
+        self.game = game
+        self.context = context
+        self.effects = effects
+        self.recoil = [0.0] * len(game.tanks)
+        self.scorch = [0.0] * len(game.tanks)
+        """For each tank, from 1 when it is hit down to 0."""
+        self.blasts = Blasts(effects.rng, context.reduced_motion)
+        self._next_puff = 0.0
+
+    def answer(self, event: Event) -> None:
+        pan = clamp(2 * event.x / WIDTH - 1, -1, 1)
+        is_a_run = event.kind in (Kind.BOUNCE, Kind.DIG)
+        self.context.sound(event.kind, pan, event.value if is_a_run else 0)
+        self._answer_tank(event)
+        self._answer_shell(event)
+
+    def _answer_tank(self, event: Event) -> None:
+        x, y, seat = event.x, event.y, event.seat
+        tank, colour = self.game.tanks[seat], art.SEAT_COLOURS[seat]
+        match event.kind:
+            case Kind.TURN:
+                self.blasts.wave(x, y, 44, colour)
+            case Kind.LOAD:
+                self._label(art.SHELLS[tank.shell].name, x, y - 40, 14, theme.TEXT)
+            case Kind.DRIVE:
+                rear = x - TANK_WIDTH / 2 * (1 if tank.vx > 0 else -1)
+                self._smoke(rear, GROUND_Y - 3, art.DUST, count=2, size=5)
+            case Kind.BUMP:
+                self._smoke(x, GROUND_Y - 3, art.DUST, count=6, size=6, width=TANK_WIDTH)
+                self.context.rumble(seat, 0.3, 0.08)
+            case Kind.NO_FUEL:
+                self._label("Out of fuel", x, y - 40, 14, theme.TEXT)
+            case Kind.FIRE:
+                self._fire(event)
+            case Kind.HIT_TANK:
+                self._explode_tank(event)
+            case Kind.POINT:
+                own_goal = seat != self.game.turn
+                self._label("Own goal" if own_goal else "Hit!  +1", x, y - 70, 24, colour)
+            case Kind.WIN:
+                for confetti in (colour, theme.TEXT, theme.PINK):
+                    self.effects.burst(
+                        x,
+                        y,
+                        confetti,
+                        count=24,
+                        speed=260,
+                        gravity=160,
+                        seconds=1.6,
+                        drift=(0, -300),
+                    )
+
+    def _answer_shell(self, event: Event) -> None:
+        x, y = event.x, event.y
+        match event.kind:
+            case Kind.HIT_GROUND:
+                self.blasts.fireball(x, y, 13)
+                self._debris(x, y, art.DUST, count=14)
+                self._smoke(x, y, art.DUST, count=7, size=11)
+                self._note_close_shave(event)
+            case Kind.HIT_BLOCK | Kind.BLOCK_SHATTER:
+                self.effects.flash(x, y, 30, theme.VIOLET)
+                self._debris(x, y, theme.VIOLET, count=14, width=BLOCK_WIDTH)
+                self._smoke(x, y, art.SMOKE, count=3, size=11)
+            case Kind.DIG:
+                self._debris(x, y, theme.VIOLET, count=9, width=BLOCK_WIDTH)
+                self._sparks(x, y, theme.AMBER, count=5)
+            case Kind.HIT_TARGET:
+                self.blasts.wave(x, y, 36, theme.TEXT)
+                self._debris(x, y, theme.CORAL, count=22)
+            case Kind.BLAST:
+                self.effects.flash(x, y, 2.2 * event.value, art.FLAME)
+                self.blasts.fireball(x, y, event.value)
+                self.blasts.wave(x, y, event.value, theme.WHITE)
+                self._sparks(x, y, art.FLAME, count=24, speed=300)
+                self.effects.shake(4)
+            case Kind.SPLIT | Kind.FIZZLE:
+                self.blasts.wave(x, y, 20, theme.PINK)
+                self._sparks(x, y, theme.PINK, count=12)
+            case Kind.BOUNCE:
+                self.blasts.wave(x, y, 16, theme.MINT)
+                self._sparks(x, y, theme.MINT, count=6)
+            case Kind.BUILD:
+                self._sparks(x, y, art.SEAT_COLOURS[event.seat], count=16)
+            case Kind.BLOCK_LAND:
+                self._smoke(x, y, art.DUST, count=4, size=7, width=1.4 * BLOCK_WIDTH)
+
+    def _fire(self, event: Event) -> None:
+        tank = self.game.tanks[event.seat]
+        along_x, along_y = tank.direction(tank.elevation)
+        self.recoil[event.seat] = 1.0
+        self.effects.flash(event.x, event.y, 34, theme.AMBER)
+        jet = along_x * 3 * event.value, along_y * 3 * event.value
+        self._sparks(event.x, event.y, theme.AMBER, count=10, speed=80, drift=jet)
+        self._smoke(event.x, event.y, art.SMOKE, count=6, size=9)
+        self.context.rumble(event.seat, 0.5)
+
+    def _explode_tank(self, event: Event) -> None:
+        x, y = event.x, event.y
+        self.scorch[event.seat] = 1.0
+        self.effects.flash(x, y, 110, art.FLAME)
+        self.blasts.fireball(x, y, 36)
+        self.blasts.wave(x, y, 80, theme.AMBER)
+        self._sparks(x, y, theme.AMBER, count=26, speed=330)
+        self._debris(x, y, art.SEAT_COLOURS[event.seat], count=24, width=TANK_WIDTH / 2)
+        self.effects.shake(7)
+        self.context.hit_stop(HIT_STOP_SECONDS)
+        self.context.rumble(event.seat, 1.0, 0.35)
+
+    def _note_close_shave(self, event: Event) -> None:
+        rivals = [tank for seat, tank in enumerate(self.game.tanks) if seat != event.seat]
+        is_close = any(tank.box.distance(event.x, event.y) < CLOSE_SHAVE for tank in rivals)
+        if is_close and not self.game.shells and not self.game.scored:
+            self._label("Close!", event.x, event.y - 46, 16, theme.TEXT)
+
+    def _debris(self, x: float, y: float, colour: Colour, count: int, width: float = 0) -> None:
+        throw = functools.partial(self.effects.burst, speed=170, size=6, gravity=520, seconds=0.8)
+        throw(x, y, colour, count=count, width=width, drift=(0, -130))
+
+    def _sparks(
+        self,
+        x: float,
+        y: float,
+        colour: Colour,
+        count: int,
+        speed: float = 150,
+        drift: tuple[float, float] = (0, 0),
+    ) -> None:
+        self.effects.burst(
+            x, y, colour, count=count, speed=speed, size=3.5, look="spark", drift=drift
+        )
+
+    def _smoke(
+        self, x: float, y: float, colour: Colour, count: int, size: float, width: float = 0
+    ) -> None:
+        drift = self.game.wind * SMOKE_PER_WIND, -26
+        puff = functools.partial(
+            self.effects.burst, speed=30, gravity=-40, seconds=1.1, look="smoke"
+        )
+        puff(x, y, colour, count=count, size=size, width=width, drift=drift)
+
+    def _label(self, text: str, x: float, y: float, size: float, colour: Colour) -> None:
+        self.effects.labels.clear()  # Two in one place could not be read.
+        self.effects.label(text, clamp(x, LABEL_INSET, WIDTH - LABEL_INSET), y, size, colour)
+
+    def update(self, seconds: float) -> None:
+        self.recoil = [max(0.0, left - seconds / RECOIL_SECONDS) for left in self.recoil]
+        self.scorch = [max(0.0, left - seconds / SCORCH_SECONDS) for left in self.scorch]
+        self.blasts.update(seconds)
+
+        self._next_puff -= seconds
+        if self._next_puff <= 0:
+            self._next_puff = PUFF_SECONDS
+            for seat, tank in enumerate(self.game.tanks):
+                if self.scorch[seat] or battlefield.is_wrecked(self.game, seat):
+                    self._smoke(tank.x, TANK_TOP, art.SMOKE, count=1, size=11, width=16)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.blasts.draw(canvas)
+        self.effects.draw(canvas)

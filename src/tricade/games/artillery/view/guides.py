@@ -1,0 +1,89 @@
+"""Help with aiming: the line of the barrel and, for practice, the whole arc and the forces."""
+
+import math
+
+from tricade.games.artillery import flight
+from tricade.games.artillery.game import Artillery
+from tricade.games.artillery.rules import BARREL_LENGTH, SHELL_RADIUS
+from tricade.games.artillery.view import art, battlefield
+from tricade.games.artillery.view.controls import REACH_PER_STRENGTH
+from tricade.games.artillery.world import Shell, Shot, Surface, Tank
+from tricade.ui import theme
+from tricade.ui.canvas import Align, Canvas
+from tricade.ui.pen import Point
+from tricade.ui.theme import Colour
+
+SIGHT_PER_STRENGTH = 0.7
+SIGHT_DOT_GAP = 9
+ARROW_PER_FORCE = 0.12
+ARROW_START = 14
+"""Added to every arrow, so that the weakest still shows beyond the shell's glow."""
+
+
+def draw_sight(canvas: Canvas, tank: Tank, x: float, colour: Colour, dragging: bool) -> None:
+    """A straight line from the muzzle that grows with the strength. A drag holds its end."""
+    along_x, along_y = tank.direction(tank.elevation)
+    y = tank.pivot[1]
+    if dragging:
+        reach = tank.strength * REACH_PER_STRENGTH
+    else:
+        reach = BARREL_LENGTH + SIGHT_DOT_GAP + tank.strength * SIGHT_PER_STRENGTH
+    for distance in range(BARREL_LENGTH + SIGHT_DOT_GAP, round(reach) - 6, SIGHT_DOT_GAP):
+        canvas.circle(x + along_x * distance, y + along_y * distance, 1.4, colour)
+    x, y = x + along_x * reach, y + along_y * reach
+    canvas.stamp(art.paint_ring, x, y, 9, 9, colour, 2)
+    if dragging:
+        reading = f"{tank.elevation}°  {tank.strength}"
+        canvas.text(reading, x, y - 18, 14, theme.TEXT, "centre", "bold", digits=True)
+
+
+class Forecast:
+    """The arc that firing now would fly. It is rehearsed again only when something has changed."""
+
+    def __init__(self, game: Artillery) -> None:
+        self._game = game
+        self._rehearsed_for: object = None
+        self._shot: Shot | None = None
+
+    def shot(self) -> Shot:
+        game, tank = self._game, self._game.tanks[self._game.turn]
+        aim = (tank.elevation, tank.strength, tank.shell)
+        key = (aim, tank.x, game.gravity, game.damping, game.wind, game.shots[game.turn])
+        if self._shot is None or key != self._rehearsed_for:
+            self._shot, self._rehearsed_for = flight.rehearse(game, game.turn, *aim), key
+        return self._shot
+
+    def draw(self, canvas: Canvas) -> None:
+        shot = self.shot()
+        landing = shot.landing
+        battlefield.draw_arc(canvas, shot, theme.MINT, 1.0)
+        if landing.on is Surface.TARGET:
+            canvas.stamp(art.paint_ring, landing.x, landing.y, 22, 22, theme.TEXT, 2)
+
+
+def draw_forces(canvas: Canvas, game: Artillery, shell: Shell, fraction: float) -> None:
+    place = battlefield.shell_place(shell, fraction)
+    gravity, wind = flight.forces(game, shell)
+    # Damping takes away velocity just as this force against the motion would.
+    drag = shell.mass * math.log(game.damping)
+    air = drag * shell.vx, drag * shell.vy
+    # A headwind points much the same way as the air's drag, so their names are nudged apart.
+    apart = 10 if air[1] >= 0 else -10
+    _draw_force(canvas, place, "gravity", gravity, theme.AMBER, 0)
+    _draw_force(canvas, place, "air", air, theme.PINK, apart)
+    _draw_force(canvas, place, "wind", wind, theme.SKY, -apart)
+
+
+def _draw_force(
+    canvas: Canvas, place: Point, name: str, force: Point, colour: Colour, nudge: float
+) -> None:
+    size = math.hypot(*force)
+    if size < 1:
+        return
+    (x, y), along_x, along_y = place, force[0] / size, force[1] / size
+    reach = ARROW_START + size * ARROW_PER_FORCE
+    start = x + along_x * SHELL_RADIUS, y + along_y * SHELL_RADIUS
+    canvas.arrow(start, (x + along_x * reach, y + along_y * reach), colour, 2)
+    align: Align = "centre" if not along_x else "left" if along_x > 0 else "right"
+    x, y = x + along_x * (reach + 9), y + along_y * (reach + 9) + nudge
+    canvas.text(f"{name} {round(size, -1):.0f}", x, y, 11, colour, align, "bold")

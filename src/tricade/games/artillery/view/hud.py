@@ -1,0 +1,164 @@
+"""The display: both players' panels, the wind, whose turn it is, and the keys."""
+
+from collections.abc import Sequence
+from pathlib import PurePath
+
+from tricade.core.game import HUMAN
+from tricade.core.geometry import Box
+from tricade.games.artillery.game import Artillery
+from tricade.games.artillery.rules import MAX_STRENGTH, MAX_WIND, UNLIMITED_FUEL
+from tricade.games.artillery.view import art, layout
+from tricade.games.artillery.view.controls import Controls
+from tricade.games.artillery.world import ShellKind
+from tricade.ui import theme, widgets
+from tricade.ui.canvas import Canvas
+from tricade.ui.view import Context
+
+PADDING = 20
+MOST_PIPS = 5
+PIP_GAP = 20
+MOUSE_HINTS = (("Drag", "Aim"), ("Wheel", "Strength"), ("Click", "Fire"), ("Right click", "Pause"))
+
+
+def player_name(players: Sequence[str], seat: int) -> str:
+    if players[seat] == HUMAN:
+        return f"Player {seat + 1}"
+    return "Computer" if HUMAN in players or len(players) == 1 else f"Computer {seat + 1}"
+
+
+def draw_player(canvas: Canvas, game: Artillery, context: Context, seat: int) -> None:
+    box, tank, colour = layout.PANELS[seat], game.tanks[seat], art.SEAT_COLOURS[seat]
+    is_up = seat == game.turn and not game.outcome
+    canvas.box(box, theme.PANEL, 14, colour if is_up else theme.LINE, 3 if is_up else 2)
+    left, y = box.x + PADDING, box.y + 27
+    name = player_name(context.players, seat).upper()
+    width = canvas.text(name, left, y, 18, colour, weight="extrabold", spacing=1)
+    if context.players[seat] != HUMAN:
+        skill = PurePath(context.players[seat]).stem.capitalize()
+        canvas.text(skill, left + width + 10, y, 15, theme.DIM, max_width=210 - width)
+    _draw_score(canvas, game, seat, box.right - PADDING, y)
+
+    y = box.y + 61
+    widgets.figure(canvas, "Elevation", f"{tank.elevation}°", left, y, 26)
+    widgets.figure(canvas, "Strength", tank.strength, left + 118, y, 26)
+    is_fuel_short = game.rules.fuel != UNLIMITED_FUEL
+    gauge = Box(left + 172, y + 23, 90 if is_fuel_short else 180, 9)
+    widgets.bar(canvas, gauge, tank.strength / MAX_STRENGTH, colour)
+    if is_fuel_short:
+        widgets.caption(canvas, "Fuel", left + 284, y)
+        share = tank.fuel / max(1, game.rules.fuel)
+        widgets.bar(canvas, Box(left + 284, y + 23, 68, 9), share, theme.MINT)
+    if game.rules.arsenal:
+        _draw_shell_rack(canvas, game, seat)
+
+
+def _draw_score(canvas: Canvas, game: Artillery, seat: int, right: float, y: float) -> None:
+    score, colour = game.scores[seat], art.SEAT_COLOURS[seat]
+    limit = game.rules.practice.targets if game.rules.practice else game.rules.score_limit
+    if limit > MOST_PIPS:
+        right -= canvas.text(f" / {limit}", right, y, 16, theme.DIM, "right")
+    right -= canvas.text(str(score), right, y, 26, theme.TEXT, "right", "extrabold", digits=True)
+    for place in range(limit if limit <= MOST_PIPS else 0):
+        x = right - PIP_GAP * (limit - place) + 2
+        if place < score:
+            canvas.circle(x, y, 7, colour)
+        else:
+            canvas.stamp(art.paint_ring, x, y, 14, 14, theme.mix(theme.LINE, theme.DIM, 0.4), 2)
+
+
+def _draw_shell_rack(canvas: Canvas, game: Artillery, seat: int) -> None:
+    tank = game.tanks[seat]
+    for kind, look in art.SHELLS.items():
+        button = layout.shell_button(seat, kind)
+        is_loaded = kind is tank.shell and seat in game.acting
+        fill, border = (theme.LINE, theme.TEXT) if is_loaded else (theme.PANEL, theme.LINE)
+        canvas.box(button, fill, 9, border)
+        x, y = button.centre
+        if kind is not ShellKind.PLAIN:
+            count = str(tank.stock[kind])
+            ink = theme.TEXT if tank.has(kind) else theme.DIM
+            canvas.text(count, x + 15, y, 15, ink, "centre", "bold")
+            x -= 9
+        colour = look.colour if tank.has(kind) else theme.LINE
+        canvas.stamp(art.paint_shell, x, y, 22, 22, kind, colour)
+
+
+def draw_wind(canvas: Canvas, wind: int, shown: float) -> None:
+    """The arrow glides with `shown`, the wind as the sky has it; the number is exact at once."""
+    box = layout.WIND_PANEL
+    widgets.panel(canvas, box)
+    widgets.caption(canvas, "Wind", box.x + PADDING, box.y + 24)
+    reading = str(abs(wind)) if wind else "Calm"
+    canvas.text(reading, box.right - PADDING, box.y + 24, 22, theme.TEXT, "right", "extrabold")
+
+    middle, y, half = box.centre[0], box.y + 50, box.width / 2 - PADDING
+    canvas.box(Box(middle - half, y - 3, 2 * half, 6), theme.LINE, 3)
+    canvas.box(Box(middle - 1, y - 7, 2, 14), theme.DIM)
+    if abs(shown) >= 0.5:
+        way = 1 if shown > 0 else -1
+        length = 6 + (half - 12) * abs(shown) / MAX_WIND
+        canvas.fill(Box(min(middle, middle + way * length), y - 3, length, 6), theme.TEXT)
+        canvas.stamp(art.paint_pointer, middle + way * length, y, 20, 20, theme.TEXT, way, 0)
+
+
+def draw_turn(canvas: Canvas, game: Artillery, context: Context) -> None:
+    seat = game.outcome.winners[0] if game.outcome else game.turn
+    name = player_name(context.players, seat)
+    if game.rules.practice:
+        words = f"Shot {game.shots[0] + len(game.acting)}"
+    else:
+        words = f"{name} wins" if game.outcome else f"{name}’s turn"
+    x, y = layout.WIND_PANEL.centre[0], layout.WIND_PANEL.bottom + 23
+    canvas.text(words, x, y, 20, art.SEAT_COLOURS[seat], "centre", "bold")
+    shell = game.tanks[seat].shell
+    if shell is not ShellKind.PLAIN:
+        look = art.SHELLS[shell]
+        canvas.text(f"{look.name}: {look.about.lower()}", x, y + 27, 16, theme.TEXT, "centre")
+
+
+def draw_dials(canvas: Canvas, game: Artillery, chosen: str) -> None:
+    widgets.panel(canvas, layout.PANELS[1])
+    wind = f"{abs(game.wind)} {'→' if game.wind > 0 else '←'}" if game.wind else "Calm"
+    readings = {"gravity": str(game.gravity), "damping": f"{game.damping:.2f}", "wind": wind}
+    for dial, reading in readings.items():
+        row = layout.dial_row(dial)
+        y = row.centre[1]
+        if dial == chosen:
+            canvas.box(row, theme.LINE, 8, theme.DIM, 1)
+        widgets.caption(canvas, dial, row.x + 12, y)
+        arrows = {way: layout.dial_button(dial, way).centre[0] for way in (-1, 1)}
+        for way, x in arrows.items():
+            canvas.stamp(widgets.paint_chevron, x, y, 16, 18, way, theme.TEXT)
+        x = (arrows[-1] + arrows[1]) / 2
+        canvas.text(reading, x, y, 19, theme.TEXT, "centre", "bold", digits=True)
+
+
+def key_hints(game: Artillery, context: Context) -> list[widgets.Hint]:
+    hints = [
+        (context.keys("left", "right"), "Drive"),
+        (context.keys("raise", "lower"), "Elevation"),
+        (context.keys("stronger", "weaker"), "Strength"),
+        (context.keys("fire"), "Fire"),
+    ]
+    if game.rules.arsenal:
+        hints.append((context.keys("shell"), "Shell"))
+    if game.rules.practice:
+        hints += [(context.keys("dial"), "Dial"), (context.keys("dial_down", "dial_up"), "Turn it")]
+    return hints
+
+
+def draw_hints(canvas: Canvas, game: Artillery, context: Context, controls: Controls) -> None:
+    y = layout.HINTS_Y
+    if not controls.mouse_was_last:
+        hints = key_hints(game, context) if context.humans else []
+        widgets.hints(
+            canvas, [*hints, (context.keys("pause"), "Pause")], theme.WIDTH / 2, y, "centre"
+        )
+        return
+    for way, button in layout.DRIVE_BUTTONS.items():
+        is_under = controls.pointer is not None and button.contains(*controls.pointer)
+        canvas.box(button, theme.LINE, 8, theme.TEXT if is_under else theme.DIM)
+        canvas.stamp(art.paint_pointer, *button.centre, 16, 16, theme.TEXT, way, 0)
+    x = layout.DRIVE_BUTTONS[1].right + 9
+    x += canvas.text("Drive", x, y, widgets.HINT_SIZE, theme.DIM) + widgets.HINT_GAP
+    widgets.hints(canvas, MOUSE_HINTS, x, y)

@@ -1,0 +1,147 @@
+"""What stands still: the evening sky, the far hills, the ground, and the blocks at rest."""
+
+import itertools
+import math
+
+import pygame
+
+from tricade.core.geometry import Box
+from tricade.core.rng import Rng
+from tricade.games.artillery.rules import BLOCK_HEIGHT, BLOCK_WIDTH, GROUND_Y, WIDTH
+from tricade.games.artillery.terrain import Block, Landscape
+from tricade.games.artillery.view import art
+from tricade.ui import theme
+from tricade.ui.canvas import Canvas, Layer
+from tricade.ui.theme import Colour, mix
+
+SKY_STOPS: tuple[tuple[float, Colour], ...] = (
+    (-120, (0x0D, 0x10, 0x2B)),
+    (0, (0x15, 0x16, 0x3D)),
+    (170, (0x33, 0x25, 0x60)),
+    (290, (0x55, 0x30, 0x76)),
+    (375, (0xA0, 0x54, 0x78)),
+    (450, (0xF0, 0x8E, 0x6C)),
+)
+"""The sky's colour at some values of y."""
+RIDGES: tuple[tuple[float, float, Colour], ...] = (
+    (405, 30, (0x6A, 0x3C, 0x72)),
+    (436, 24, (0x42, 0x2B, 0x64)),
+    (468, 14, (0x2A, 0x20, 0x52)),
+)
+"""From far to near: the middle height, how far it rolls up and down, and the colour."""
+SUN = (742, 398, 32)
+SUN_COLOUR: Colour = (0xFF, 0xA8, 0x78)
+SOIL: Colour = (0x11, 0x13, 0x2A)
+TURF: Colour = (0x4B, 0x43, 0x8C)
+STARS = 150
+SHADED_DEPTH = 4
+"""Blocks get darker down to so many below the top of their column."""
+
+
+class Scenery:
+    """Painted once. When a block goes or lands, only its column is painted again."""
+
+    def __init__(self, blocks: Landscape) -> None:
+        self._blocks = blocks
+        self._layer = Layer()
+        self._backdrop = pygame.Surface((0, 0))
+        self._painted = self._resting()
+
+    def draw(self, canvas: Canvas) -> None:
+        resting = self._resting()
+        for number, (old, new) in enumerate(zip(self._painted, resting, strict=True)):
+            if old != new:
+                column = Box(number * BLOCK_WIDTH, 0, BLOCK_WIDTH, GROUND_Y)
+                self._layer.repaint(column, self._paint_part)
+        self._painted = resting
+        self._layer.draw(canvas, self._paint_all)
+
+    def _resting(self) -> list[list[tuple[float, int | None]]]:
+        columns = self._blocks.columns
+        return [[(b.y, b.builder) for b in column if not b.falling] for column in columns]
+
+    def _paint_all(self, canvas: Canvas) -> None:
+        paint_backdrop(canvas)
+        self._backdrop = canvas.surface.copy()
+        self._paint_blocks(canvas)
+
+    def _paint_part(self, part: Canvas) -> None:
+        left, top = part.surface.get_offset()
+        part.surface.blit(self._backdrop, (-left, -top))
+        self._paint_blocks(part)
+
+    def _paint_blocks(self, canvas: Canvas) -> None:
+        for column in self._blocks.between(canvas.bounds.x, canvas.bounds.right):
+            for depth, block in enumerate(reversed(column)):
+                if not block.falling:
+                    draw_block(canvas, block, block.y, depth)
+
+
+def draw_block(canvas: Canvas, block: Block, y: float, depth: int) -> None:
+    """`depth` is the number of blocks above this one. The evening light reaches only the top."""
+    if block.builder is not None:
+        colour = mix(art.SEAT_COLOURS[block.builder], theme.VIOLET, 0.3)
+    elif depth == 0:
+        colour = theme.VIOLET
+    else:
+        mottle = (block.x // BLOCK_WIDTH * 5 + depth * depth) % 3
+        colour = mix(
+            theme.VIOLET, art.DEEP_STONE, 0.25 + 0.1 * min(depth, SHADED_DEPTH) + 0.1 * mottle
+        )
+    centre = block.x + BLOCK_WIDTH / 2, y + BLOCK_HEIGHT / 2
+    is_built = block.builder is not None
+    canvas.stamp(art.paint_block, *centre, BLOCK_WIDTH, BLOCK_HEIGHT, colour, is_built)
+
+
+def paint_backdrop(canvas: Canvas) -> None:
+    """It runs on beyond the field, to cover a window of any shape."""
+    bounds = canvas.bounds
+    _paint_sky(canvas)
+    _paint_stars(canvas)
+    x, y, radius = SUN
+    canvas.glow(x, y, 5 * radius, art.FLAME, 0.7)
+    canvas.circle(x, y, radius, SUN_COLOUR)
+    for number, ridge in enumerate(RIDGES):
+        _paint_ridge(canvas, number, *ridge)
+    canvas.fill(Box(bounds.x, GROUND_Y, bounds.width, max(0, bounds.bottom - GROUND_Y)), SOIL)
+    canvas.fill(Box(0, GROUND_Y, WIDTH, 2.5), TURF)
+    for post in (-5, WIDTH):  # Seen only in a wide window, to show where driving ends.
+        canvas.box(Box(post, GROUND_Y - 26, 5, 28.5), TURF, 2)
+
+
+def _paint_sky(canvas: Canvas) -> None:
+    width, height = canvas.surface.size
+    strip = pygame.Surface((1, height), 0, 32)
+    for row in range(height):
+        strip.set_at((0, row), _sky_colour(canvas.to_units(0, row)[1]))
+    canvas.surface.blit(pygame.transform.scale(strip, (width, height)))
+
+
+def _sky_colour(y: float) -> Colour:
+    for (top, upper), (bottom, lower) in itertools.pairwise(SKY_STOPS):
+        if y < bottom:
+            return mix(upper, lower, max(0.0, y - top) / (bottom - top))
+    return SKY_STOPS[-1][1]
+
+
+def _paint_stars(canvas: Canvas) -> None:
+    bounds, rng = canvas.bounds, Rng.stream(0, "stars")
+    for _ in range(STARS):
+        x, lowness = rng.uniform(bounds.x, bounds.right), rng.random()
+        y = bounds.y + lowness * (310 - bounds.y)
+        brightness = rng.uniform(0.3, 0.9) * (1 - 0.8 * lowness)
+        canvas.circle(x, y, rng.choice((0.5, 0.5, 0.8, 1.1)), theme.TEXT, brightness)
+
+
+def _paint_ridge(canvas: Canvas, number: int, level: float, roll: float, colour: Colour) -> None:
+    width = canvas.surface.width
+    outline = []
+    for column in range(-4, width + 8, 4):
+        x = canvas.to_units(column, 0)[0] + 610 * number
+        wave = 0.6 * math.sin(x / 130 + 0.2) + 0.3 * math.sin(x / 61) + 0.1 * math.sin(x / 27)
+        outline.append((column, canvas.to_pixels(0, level + roll * wave)[1]))
+    foot = canvas.to_pixels(0, GROUND_Y)[1]
+    below = [(x, y + 1) for x, y in outline]
+    pygame.draw.polygon(canvas.surface, colour, [*below, (width + 8, foot), (-4, foot)])
+    pygame.draw.aalines(canvas.surface, colour, False, below)
+    pygame.draw.aalines(canvas.surface, colour, False, outline)

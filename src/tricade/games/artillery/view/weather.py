@@ -1,0 +1,61 @@
+"""The wind made visible: clouds and gusts that move with it."""
+
+import math
+from dataclasses import dataclass
+
+from tricade.core.rng import Rng
+from tricade.games.artillery.view import art
+from tricade.ui import theme
+from tricade.ui.canvas import Canvas
+
+CLOUD_SPEED, GUST_SPEED = 2.2, 26
+"""Units a second for each level of wind."""
+EASING_PER_SECOND = 9
+GUSTS = 26
+OFF_STAGE = 110
+"""How far past the edge of the picture a thing goes before it comes round again."""
+
+
+@dataclass(frozen=True)
+class Drifter:
+    start: float
+    """Its place across the picture before any wind has blown, from 0 to 1."""
+    y: float
+    pace: float
+
+
+class Weather:
+    def __init__(self, wind: int) -> None:
+        self.wind = float(wind)
+        """The wind that is shown, which follows the game's in a fraction of a second."""
+        self._blown = 0.0
+        rng = Rng.stream(0, "weather")
+        self._clouds = [
+            Drifter(number / 4 + rng.uniform(0, 0.1), y, pace)
+            for number, (y, pace) in enumerate(((205, 1.0), (140, 1.25), (235, 0.75), (170, 1.0)))
+        ]
+        self._gusts = [
+            Drifter(rng.random(), rng.uniform(105, 440), rng.uniform(0.7, 1.3))
+            for _ in range(GUSTS)
+        ]
+
+    def update(self, seconds: float, wind: int) -> None:
+        self.wind = wind + (self.wind - wind) * math.exp(-EASING_PER_SECOND * seconds)
+        self._blown += self.wind * seconds
+
+    def draw(self, canvas: Canvas) -> None:
+        left, span = canvas.bounds.x - OFF_STAGE, canvas.bounds.width + 2 * OFF_STAGE
+
+        def place(thing: Drifter, speed: float) -> tuple[float, float]:
+            return left + (thing.start * span + self._blown * speed * thing.pace) % span, thing.y
+
+        for cloud in self._clouds:
+            size = 140 * cloud.pace, 24 * cloud.pace
+            canvas.stamp(art.paint_cloud, *place(cloud, CLOUD_SPEED), *size, theme.PINK)
+        # A stronger wind has more gusts, and longer ones.
+        if level := round(abs(self.wind)):
+            streak = canvas.sprite(
+                art.paint_streak, 14 + 5 * level, 1.2, 1 if self.wind > 0 else -1
+            )
+            for gust in self._gusts[: 6 + 2 * level]:
+                canvas.put(streak, *place(gust, GUST_SPEED))
