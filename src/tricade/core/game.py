@@ -73,6 +73,8 @@ class Mode(Generic[RulesT]):
     """For some options, a highest value in the menu that is lower than their own."""
     rival: str = HUMAN
     """Who the menu seats after the first player."""
+    ranks: bool = True
+    """Whether it has a top ten."""
     ends_in_menu: bool = False
     """Whether the setup menu doubles as the results screen."""
 
@@ -120,6 +122,8 @@ class GameSpec(Generic[GameT, RulesT]):
     """The rules for "play again" after this game, if they are not simply the same."""
     debug_rules: Callable[[RulesT], RulesT] | None = None
     """What `--debug` does to the rules."""
+    daily_mode: str = ""
+    """The mode of the daily challenge, if that is not the default one."""
 
     @property
     def default_mode(self) -> str:

@@ -6,6 +6,7 @@ import stat
 from pathlib import Path
 
 from tricade.core.errors import BadInput
+from tricade.storage.messages import Messages
 
 MEGABYTE = 1024 * 1024
 BYTE_ORDER_MARKS = (
@@ -79,10 +80,21 @@ def write_atomically(path: Path, data: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
-def set_aside(path: Path) -> Path:
-    """Rename a damaged file, so that it is out of the way but not lost."""
+def exists(path: Path) -> bool:
+    """Unlike `Path.exists`, this never raises, whatever the name or the folder's permissions."""
+    return os.path.exists(path)  # noqa: PTH110
+
+
+def set_aside(path: Path, messages: Messages) -> bool:
+    """Rename a damaged file, so that it is out of the way but not lost. Says so, either way."""
     aside, number = path.with_name(f"{path.name}.damaged"), 1
-    while aside.exists():
+    while exists(aside):
         number += 1
         aside = path.with_name(f"{path.name}.damaged-{number}")
-    return path.rename(aside)
+    try:
+        path.rename(aside)
+    except OSError:
+        messages.say(f"{path.name} is damaged, and cannot be moved out of the way.")
+        return False
+    messages.say(f"{path.name} was damaged. It has been set aside as {aside.name}.")
+    return True

@@ -121,5 +121,5 @@ def layout() -> dict[int, str]:
         return {}
     # pygame has no call for this, but the sequence that `get_pressed` returns looks its index up
     # in the layout. Filled with 0, 1, 2..., it turns a character into a scancode.
-    scancode_of = pygame.key.ScancodeWrapper(range(512))
+    scancode_of = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
     return {scancode_of[letter]: chr(letter).upper()[0] for letter in LAYOUT_LETTERS}

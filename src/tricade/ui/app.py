@@ -95,7 +95,7 @@ class App:
     def close(self) -> None:
         while self.scenes:
             self.pop()
-        self.store.close()
+        self.store.replays.wait()
         self.window.close()
 
     def frame(self, seconds: float) -> bool:
@@ -191,7 +191,7 @@ class App:
         self.scenes[-1].update(seconds)
         self._settle()
         self.audio.update(seconds)
-        for message in self.store.take_messages():
+        for message in self.store.messages.take():
             self.notify(message)
         notices_changed = self.notices.update(seconds)
         self._fade_left -= seconds

@@ -43,7 +43,7 @@ class Canvas:
         return Box(*self.to_units(0, 0), width / self.scale, height / self.scale)
 
     def within(self, box: Box, width: float) -> "Canvas":
-        """A canvas for a game's own units: its origin is the box's corner, `width` spans the box."""
+        """A canvas in a game's own units: (0, 0) is the box's corner, and `width` spans it."""
         inner = Canvas(self.surface, self.scale * box.width / width, *self.to_pixels(box.x, box.y))
         inner.shake = self.shake
         return inner

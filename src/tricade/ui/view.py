@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-
 from typing import Any, Generic
 
 from tricade.core.game import HUMAN, Event, GameT

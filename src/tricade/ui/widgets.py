@@ -6,10 +6,11 @@ from collections.abc import Sequence
 
 import pygame
 
+from tricade.core.game import HUMAN
 from tricade.core.geometry import Box
 from tricade.ui import theme
 from tricade.ui.canvas import ALIGNMENT, Align, Canvas
-from tricade.ui.pen import Pen
+from tricade.ui.pen import ERASE, Pen
 from tricade.ui.theme import Colour
 
 Hint = tuple[str, str]
@@ -165,3 +166,35 @@ def clock_text(seconds: float) -> str:
     return (
         f"{minutes // 60}:{minutes % 60:02}:{rest:02}" if minutes >= 60 else f"{minutes}:{rest:02}"
     )
+
+
+def paint_dial(pen: Pen, share: float, colour: Colour) -> None:
+    """A ring that shows how much time is left."""
+    pen.arc(0, 0, pen.width * 0.46, pen.width * 0.05, colour, 0, 360 * share)
+
+
+def round_off(canvas: Canvas, box: Box, radius: float, surround: Colour) -> None:
+    """Give a picture round corners, by painting them over in the colour around it."""
+    area = canvas.area(box)
+    size = max(1, round(radius * canvas.scale)) / canvas.scale
+    for across, down in ((-1, -1), (1, -1), (-1, 1), (1, 1)):
+        corner = canvas.sprite(_paint_corner, size, size, across, down, surround)
+        x = area.left if across < 0 else area.right - corner.width
+        y = area.top if down < 0 else area.bottom - corner.height
+        canvas.surface.blit(corner, (x, y), None, pygame.BLEND_PREMULTIPLIED)
+
+
+def _paint_corner(pen: Pen, across: int, down: int, colour: Colour) -> None:
+    half = pen.width / 2
+    pen.rect(-half, -half, pen.width, pen.height, colour)
+    pen.circle(-across * half, -down * half, pen.width, ERASE)
+
+
+def player_name(who: str, seat: int) -> str:
+    return f"Player {seat + 1}" if who == HUMAN else f"Bot: {who}"
+
+
+def nothing_here(canvas: Canvas, box: Box, why: str) -> None:
+    """An empty list's panel, which says what will fill it."""
+    panel(canvas, box)
+    canvas.text(why, *box.centre, 20, theme.DIM, "centre")

@@ -1,0 +1,91 @@
+"""The `tricade` command. Each subcommand is a module with `add_arguments` and `run`.
+
+Exit status: 0 done, 1 a check or a user's bot failed, 2 bad input.
+"""
+
+import argparse
+import importlib
+import io
+import os
+import re
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+import tricade
+from tricade.core.errors import BadInput, unknown
+from tricade.lineup import BotFailed
+
+SUBCOMMANDS = {
+    "play": "go straight into a game",
+    "sim": "let bots play without a window",
+    "games": "list the games with their modes, options and bots",
+    "replay": "watch, verify or export a replay",
+    "levels": "check or edit Breakout level sets",
+    "new": "write a starter game into a new folder",
+}
+INTERRUPTED = 130
+
+
+class Parser(argparse.ArgumentParser):
+    """Gives one line for a mistake, where argparse would print its usage too."""
+
+    def error(self, message: str) -> NoReturn:
+        flags = [flag for flag in self._option_string_actions if flag.startswith("--")]
+        if found := re.match(r"unrecognized arguments: (--[^ =]*)", message):
+            raise unknown("flag", found[1], flags)
+        raise BadInput(f"{message} (see `{self.prog} --help`)")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # Users' names, on any terminal.
+    try:
+        status = _dispatch(sys.argv[1:] if arguments is None else list(arguments))
+        sys.stdout.flush()
+    except BadInput as problem:
+        line = "".join(c if c.isprintable() else repr(c)[1:-1] for c in str(problem))
+        print(f"tricade: {line}", file=sys.stderr)
+        return 2
+    except BotFailed as failure:
+        print(failure, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:  # As in `tricade sim ... | head`: the reader has all that it wants.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return status
+
+
+def _dispatch(arguments: list[str]) -> int:
+    if not arguments or arguments[0].startswith("-"):
+        return _home(arguments)
+    name, *rest = arguments
+    if name not in SUBCOMMANDS:
+        raise unknown("command", name, SUBCOMMANDS)
+    module = importlib.import_module(f"tricade.cli.{name}")  # Only the one that is wanted.
+    parser = Parser(f"tricade {name}", description=module.__doc__, allow_abbrev=False)
+    module.add_arguments(parser)
+    status: int = module.run(parser.parse_args(rest))
+    return status
+
+
+def _home(arguments: list[str]) -> int:
+    commands = "\n".join(f"  {name:8} {does}" for name, does in SUBCOMMANDS.items())
+    parser = Parser(
+        "tricade",
+        usage="tricade [--debug] | tricade COMMAND ...",
+        description="Breakout, Snake and Artillery. With no command, it opens the home screen.",
+        epilog=f"commands (each has its own --help):\n{commands}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"tricade {tricade.__version__}")
+    parser.add_argument("--debug", action="store_true", help="show the inspector in every game")
+    debug = parser.parse_args(arguments).debug
+
+    from tricade.ui import launch
+
+    launch.run(debug=debug)
+    return 0

@@ -1,0 +1,72 @@
+"""List the games with their modes, options and bots."""
+
+import argparse
+import json
+from typing import Any
+
+from tricade import catalog
+from tricade.core.options import Option, changed_options, options_of
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", nargs="?", metavar="GAME", help="only this game, or this folder")
+    parser.add_argument("--json", action="store_true", help="one JSON list, for programs")
+
+
+def run(args: argparse.Namespace) -> int:
+    games = [catalog.find_game(args.game)] if args.game else catalog.built_in_games()
+    if args.json:
+        print(json.dumps([_described(game) for game in games]))
+    else:
+        for game in games:
+            _print(game)
+    return 0
+
+
+def _described(game: catalog.Spec) -> dict[str, Any]:
+    standard = game.modes[game.default_mode].rules
+    modes = [
+        {
+            "name": name,
+            "title": mode.title,
+            "summary": mode.summary,
+            "options": changed_options(mode.rules, standard),
+        }
+        for name, mode in game.modes.items()
+    ]
+    return {
+        "name": game.name,
+        "title": game.title,
+        "default_mode": game.default_mode,
+        "modes": modes,
+        "options": [_option(option, standard) for option in options_of(standard).values()],
+        "bots": list(game.bots),
+    }
+
+
+def _option(option: Option, rules: object) -> dict[str, Any]:
+    described: dict[str, Any] = {"name": option.name, "title": option.title, "type": option.kind}
+    described["default"] = option.value(rules)
+    if option.kind == "choice":
+        described["choices"] = option.choices
+    elif option.kind != "switch":
+        described |= {"min": option.low, "max": option.high}
+    return described
+
+
+def _print(game: catalog.Spec) -> None:
+    from rich.console import Console
+    from rich.table import Table
+
+    console = Console(markup=False, highlight=False, emoji=False)
+    standard = game.modes[game.default_mode].rules
+    modes = Table("mode", "", box=None)
+    for name, mode in game.modes.items():
+        modes.add_row(name + " (default)" * (name == game.default_mode), mode.summary)
+    options = Table("option", "default", "allowed", box=None)
+    for option in options_of(standard).values():
+        value = option.value(standard)
+        shown = ("off", "on")[value] if isinstance(value, bool) else str(value)
+        options.add_row(option.name, shown, option.allowed)
+    console.rule(game.name, align="left", characters="-")
+    console.print(modes, "", options, "", f" bots: {', '.join(game.bots)}", "", sep="\n")

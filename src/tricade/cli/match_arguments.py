@@ -1,0 +1,42 @@
+"""The arguments that describe a match, which `play` and `sim` share."""
+
+import argparse
+
+from tricade import catalog
+from tricade.core.errors import BadInput, quoted
+from tricade.core.match import Match
+
+
+def add(parser: argparse.ArgumentParser) -> None:
+    names = ", ".join(catalog.BUILT_IN)
+    parser.add_argument("game", metavar="GAME", help=f"{names}, or a game's folder")
+    parser.add_argument("--mode", help="see `tricade games`")
+    parser.add_argument(
+        "--set", action="append", default=[], metavar="NAME=VALUE", help="change an option"
+    )
+    parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same game")
+    parser.add_argument("--levels", metavar="FILE", help="play a level file")
+    parser.add_argument(
+        "--player",
+        action="append",
+        default=[],
+        metavar="WHO",
+        help="human, a bot's name, or a .py file that defines play(game, seat);"
+        " one for each seat, in order. A file is your own code, and is not sandboxed",
+    )
+
+
+def options(args: argparse.Namespace) -> dict[str, str]:
+    found = {}
+    for setting in args.set:
+        name, equals, value = setting.partition("=")
+        if not equals:
+            raise BadInput(f"--set takes NAME=VALUE, not {quoted(setting)}")
+        found[name.strip().replace("-", "_")] = value
+    return found
+
+
+def new_match(args: argparse.Namespace) -> Match:
+    spec = catalog.find_game(args.game)
+    mode, rules = catalog.choose_rules(spec, args.mode, options(args), args.levels)
+    return Match(spec, mode, rules, catalog.choose_seed(args.seed))

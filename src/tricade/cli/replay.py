@@ -1,0 +1,112 @@
+"""Watch a replay, check it without a window, or make a GIF of part of it."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from tricade import catalog
+from tricade.core.errors import BadInput
+from tricade.core.playback import Diverged, Playback
+from tricade.storage import files, replays
+
+USUAL_CLIP_SECONDS = 15
+MAX_CLIP_SECONDS = 60
+MAX_CLIP_PIXELS = 400_000_000
+"""In all frames together. They are held in memory, one byte each, until the file is written."""
+AFTERGLOW_SECONDS = 1
+MIN_WIDTH, MAX_WIDTH = 160, 1280
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE")
+    parser.add_argument("--verify", action="store_true", help="check it; status 1 if it differs")
+    parser.add_argument("--export", type=Path, metavar="CLIP.gif", help="make a clip")
+    usual = f"by default a clip is the last {USUAL_CLIP_SECONDS} s"
+    parser.add_argument("--start", type=moment, metavar="TIME", help=f"as 75 or 1:15; {usual}")
+    parser.add_argument("--end", type=moment, metavar="TIME", help="where the clip ends")
+    parser.add_argument("--width", type=int, default=640, metavar="PIXELS", help="default 640")
+    parser.add_argument("--game", metavar="FOLDER", help="the folder of a game that is your own")
+
+
+def moment(text: str) -> float:
+    minutes, _, seconds = text.rpartition(":")
+    found = 60 * int(minutes or 0) + float(seconds)
+    if not 0 <= found < 1e9:
+        raise ValueError(text)
+    return found
+
+
+def run(args: argparse.Namespace) -> int:
+    games = [catalog.find_game(args.game)] if args.game else catalog.built_in_games()
+    if not args.export and (args.start, args.end) != (None, None):
+        raise BadInput("--start and --end go with --export")
+    replay = replays.load(args.file, games)
+    try:
+        if args.verify:
+            _verify(Playback(replay))
+        if args.export:
+            _export(Playback(replay), args)
+        if not args.verify and not args.export:
+            _watch(Playback(replay))
+    except Diverged as problem:
+        print(f"tricade: the replay does not verify: {problem}", file=sys.stderr)
+        return 1
+    return 0
+
+
+def _verify(playback: Playback) -> None:
+    playback.run_to(playback.replay.header.ticks)
+    match = playback.match
+    ending = match.outcome.reason if match.outcome else "unfinished"
+    print(
+        f"verified: {match.spec.name} {match.mode}, seed {match.seed},"
+        f" {match.ticks} ticks, scores {match.scores}, {ending}"
+    )
+
+
+def _watch(playback: Playback) -> None:
+    from tricade.ui import launch
+    from tricade.ui.scenes.viewer import Viewer
+
+    launch.run(lambda app, _: app.push(Viewer(app, playback)), playback.match.spec)
+
+
+def _export(playback: Playback, args: argparse.Namespace) -> None:
+    tick_rate = playback.match.game.tick_rate
+    start, end = _range(args.start, args.end, playback.replay.header.ticks / tick_rate)
+    if args.export.suffix.lower() != ".gif":
+        raise BadInput(f"{args.export}: a clip's name must end in .gif")
+    if not MIN_WIDTH <= args.width <= MAX_WIDTH:
+        raise BadInput(f"--width must be from {MIN_WIDTH} to {MAX_WIDTH}, not {args.width}")
+
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from tricade.ui import clip
+
+    longest = min(MAX_CLIP_SECONDS, MAX_CLIP_PIXELS / clip.FRAME_RATE / (args.width**2 * 9 / 16))
+    if end - start > longest:
+        raise BadInput(f"at this width a clip lasts {int(longest)} s at most, not {end - start:g}")
+    with Progress(console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("Drawing", total=1)
+        playback.run_to(round(start * tick_rate))
+        data = clip.gif(playback, end - start, args.width, lambda n: bar.update(task, completed=n))
+    try:
+        files.write_atomically(args.export, data)
+    except OSError as error:
+        raise BadInput(f"{args.export}: {error.strerror}") from None
+    print(f"wrote {end - start:.1f} s, {len(data) / 1000:,.0f} kB")
+
+
+def _range(start: float | None, end: float | None, length: float) -> tuple[float, float]:
+    last = length + AFTERGLOW_SECONDS
+    if end is None:
+        end = last if start is None else start + USUAL_CLIP_SECONDS
+    end = min(end, last)
+    if start is None:
+        start = max(0, end - USUAL_CLIP_SECONDS)
+    if start > length:
+        raise BadInput(f"--start is past the end of the replay, which lasts {length:.1f} s")
+    if start >= end:
+        raise BadInput("--end must come after --start")
+    return start, end

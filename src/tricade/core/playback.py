@@ -1,0 +1,67 @@
+"""Playing a replay's commands again, and checking that the same game comes out."""
+
+from tricade.core.errors import BadInput, quoted
+from tricade.core.game import Event
+from tricade.core.match import Match
+from tricade.core.replay import Replay
+
+
+class Diverged(Exception):
+    """The commands did not lead to the game that was recorded. The message says where."""
+
+
+class Playback:
+    def __init__(self, replay: Replay) -> None:
+        self.replay = replay
+        header = replay.header
+        try:
+            self.match = Match(replay.spec, header.mode, replay.rules, header.seed)
+        except Exception as error:  # noqa: BLE001 (a stranger's rules may break a game any way)
+            cause = quoted(error, 120)
+            raise BadInput(f"the replay is damaged: its rules start no game: {cause}") from None
+        if len(header.billing.players) != len(self.match.scores):
+            raise BadInput("the replay is damaged: its players do not match its seats")
+        if self.finished:
+            self._check_end()
+
+    @property
+    def finished(self) -> bool:
+        return self.match.ticks >= self.replay.header.ticks
+
+    def step(self) -> list[Event]:
+        match, replay = self.match, self.replay
+        move, acting = replay.moves[replay.log[match.ticks]], match.game.acting
+        if match.game.outcome is not None or len(move) != len(acting):
+            raise Diverged(f"the recorded commands no longer fit the game at {self._place}")
+        try:
+            events = match.step(dict(zip(acting, move, strict=False)))
+        except Exception as error:
+            raise Diverged(f"the game raised {quoted(error, 120)} at {self._place}") from error
+        if match.ticks % match.checkpoint_ticks == 0:
+            number = len(match.checkpoints)
+            if list(replay.checkpoints[number - 1 : number]) != match.checkpoints[-1:]:
+                raise Diverged(f"checkpoint {number} differs, at {self._place}")
+        if match.ticks == replay.header.ticks:
+            self._check_end()
+        return events
+
+    def run_to(self, tick: int) -> None:
+        for _ in range(min(tick, self.replay.header.ticks) - self.match.ticks):
+            self.step()
+
+    @property
+    def _place(self) -> str:
+        return f"tick {self.match.ticks:,} ({self.match.seconds:.1f} s)"
+
+    def _check_end(self) -> None:
+        match, header = self.match, self.replay.header
+        found = (match.digest(), tuple(match.scores), match.outcome)
+        if header.digest is not None and found != (header.digest, header.scores, header.outcome):
+            raise Diverged(f"the last checkpoint differs, at {self._place}")
+
+
+def verify(replay: Replay) -> Match:
+    """The match as the replay leaves it. Raises Diverged at the first checkpoint that differs."""
+    playback = Playback(replay)
+    playback.run_to(replay.header.ticks)
+    return playback.match

@@ -1,0 +1,199 @@
+"""A recorded game, and its bytes.
+
+    "TRICADE" 0x1A | version, 2 bytes | zlib( header's length, 4 bytes | header | body )
+
+Integers are little-endian; header and body are MessagePack. Replays come from strangers, so all
+of one is data: it names no file and no code, and every size has a limit.
+"""
+
+import sys
+import zlib
+from array import array
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta
+
+from tricade.core.errors import BadInput, quoted
+from tricade.core.game import GameSpec, Outcome
+from tricade.core.match import Match
+
+MAGIC = b"TRICADE\x1a"
+VERSION = 1
+MAX_FILE_BYTES = 16 * 1024 * 1024
+MAX_UNPACKED_BYTES = 48 * 1024 * 1024
+MAX_HEADER_BYTES = 8192
+MAX_TICKS = 6_000_000
+MAX_MOVES = 200_000
+MAX_MOVES_BYTES = 6 * 1024 * 1024
+MAX_SEATS = 16
+
+Name = Annotated[str, Meta(max_length=255)]
+Count = Annotated[int, Meta(ge=0)]
+
+
+@dataclass(frozen=True)
+class Billing:
+    """Who played a match, and on what terms."""
+
+    players: Annotated[tuple[Name, ...], Meta(min_length=1, max_length=MAX_SEATS)]
+    started: Name = ""
+    """Local date and time, in ISO 8601."""
+    ranked: bool = False
+    speed: Annotated[int, Meta(ge=1, le=100)] = 100
+    """The lowest game speed that was used, in percent."""
+    daily: Name = ""
+    """The date, if this is a daily challenge."""
+
+
+@dataclass(frozen=True)
+class Header:
+    """All that a list of replays needs. It can be read without unpacking the rest."""
+
+    game: Name
+    mode: Name
+    seed: Count
+    billing: Billing
+    ticks: Count
+    seconds: Annotated[float, Meta(ge=0, le=1e9)]
+    scores: Annotated[tuple[int, ...], Meta(max_length=MAX_SEATS)]
+    outcome: Outcome | None
+    digest: int | None
+    """The checkpoint after the last tick. None if that tick crashed."""
+
+
+@dataclass(frozen=True)
+class Replay:
+    spec: GameSpec[Any, Any]
+    header: Header
+    rules: Any
+    moves: Sequence[tuple[Any, ...]]
+    log: "array[int]"
+    checkpoints: Sequence[int]
+
+
+class _Body(msgspec.Struct):
+    rules: msgspec.Raw
+    moves: msgspec.Raw
+    log: bytes
+    checkpoints: Annotated[list[int], Meta(max_length=MAX_TICKS // 5)]
+
+
+def record(match: Match, billing: Billing) -> Replay:
+    """The match so far. It shares nothing that further play would change."""
+    crashed = len(match.log) > match.ticks
+    header = Header(
+        game=match.spec.name,
+        mode=match.mode,
+        seed=match.seed,
+        billing=billing,
+        ticks=len(match.log),
+        seconds=match.seconds,
+        scores=tuple(match.scores),
+        outcome=match.outcome,
+        digest=None if crashed else match.digest(),
+    )
+    log, checkpoints = match.log[:], match.checkpoints[:]
+    return Replay(match.spec, header, match.rules, match.moves[:], log, checkpoints)
+
+
+def encode(replay: Replay) -> bytes:
+    """Raises BadInput for a game too long to be read back."""
+    pack = msgspec.msgpack.encode
+    moves = pack(replay.moves)
+    _check_length(replay.header.ticks)
+    if len(replay.moves) > MAX_MOVES or len(moves) > MAX_MOVES_BYTES:
+        raise BadInput(f"the game has more different commands than a replay holds ({MAX_MOVES:,})")
+    header = pack(replay.header)
+    log = _little_endian(replay.log).tobytes()
+    rules = msgspec.Raw(pack(replay.rules))
+    body = pack(_Body(rules, msgspec.Raw(moves), log, list(replay.checkpoints)))
+    packed = zlib.compress(len(header).to_bytes(4, "little") + header + body)
+    return MAGIC + VERSION.to_bytes(2, "little") + packed
+
+
+def decode_header(data: bytes) -> Header:
+    """The header, from as little as the first few kilobytes of a file."""
+    return _header(_unpack(data, 4 + MAX_HEADER_BYTES)[0])[0]
+
+
+def decode(data: bytes, games: Sequence[GameSpec[Any, Any]]) -> Replay:
+    """Raises BadInput for anything but a whole replay of one of these games."""
+    _check_length(decode_header(data).ticks)
+    unpacked, complete = _unpack(data, MAX_UNPACKED_BYTES + 1)
+    if len(unpacked) > MAX_UNPACKED_BYTES:
+        raise BadInput(f"the replay unpacks to more than the limit, {MAX_UNPACKED_BYTES >> 20} MB")
+    if not complete:
+        raise BadInput("the replay is cut short")
+    header, body_start = _header(unpacked)
+    spec = _game_of(header, games)
+    body: _Body = _decode(memoryview(unpacked)[body_start:], _Body)
+    if len(body.moves) > MAX_MOVES_BYTES or len(body.log) != 4 * header.ticks:
+        raise BadInput("the replay is damaged: its commands do not match its length")
+    rules = _decode(body.rules, type(spec.modes[header.mode].rules))
+    move = Annotated[tuple[spec.command, ...], Meta(max_length=MAX_SEATS)]  # type: ignore[name-defined]
+    moves = _decode(body.moves, Annotated[list[move], Meta(max_length=MAX_MOVES)])
+    log = _little_endian(array("I", body.log))
+    if log and max(log) >= len(moves):
+        raise BadInput("the replay is damaged: it refers to a command that it does not hold")
+    return Replay(spec, header, rules, moves, log, body.checkpoints)
+
+
+def _unpack(data: bytes, limit: int) -> tuple[bytes, bool]:
+    """At most `limit` bytes of the contents, and whether that was all of them."""
+    start = len(MAGIC) + 2
+    if not data.startswith(MAGIC):
+        raise BadInput("this is not a Tricade replay" if data else "the file is empty")
+    version = int.from_bytes(data[len(MAGIC) : start], "little")
+    if version > VERSION:
+        raise NewerReplay(f"the replay has format {version}, which needs a newer Tricade")
+    unpacker = zlib.decompressobj()
+    try:
+        return unpacker.decompress(data[start:], limit), unpacker.eof
+    except zlib.error:
+        raise BadInput("the replay is damaged: it does not unpack") from None
+
+
+def _header(unpacked: bytes) -> tuple[Header, int]:
+    end = 4 + int.from_bytes(unpacked[:4], "little")
+    if end > 4 + MAX_HEADER_BYTES:
+        raise BadInput("the replay is damaged: its header is too long")
+    if end > len(unpacked):
+        raise BadInput("the replay is cut short")
+    return _decode(unpacked[4:end], Header), end
+
+
+def _game_of(header: Header, games: Sequence[GameSpec[Any, Any]]) -> GameSpec[Any, Any]:
+    spec = next((game for game in games if game.name == header.game), None)
+    if spec is None:
+        raise BadInput(
+            f"the replay is of another game, {quoted(header.game)}; give its folder with --game"
+        )
+    if header.mode not in spec.modes:
+        raise NewerReplay(f"the replay's mode, {quoted(header.mode)}, needs a newer Tricade")
+    return spec
+
+
+def _decode(data: bytes | memoryview | msgspec.Raw, shape: Any) -> Any:
+    try:
+        return msgspec.msgpack.decode(data, type=shape)
+    except (ValueError, msgspec.DecodeError, RecursionError, OverflowError) as error:
+        raise BadInput(f"the replay is damaged: {quoted(str(error), 160)}") from None
+
+
+def _check_length(ticks: int) -> None:
+    if ticks > MAX_TICKS:
+        raise BadInput(f"the replay runs for {ticks:,} ticks, past the limit of {MAX_TICKS:,}")
+
+
+def _little_endian(numbers: "array[int]") -> "array[int]":
+    if sys.byteorder == "big":
+        numbers = numbers[:]
+        numbers.byteswap()
+    return numbers
+
+
+class NewerReplay(BadInput):
+    """Not damaged, so it must be left alone for the release that can read it."""

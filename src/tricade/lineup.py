@@ -1,0 +1,78 @@
+"""Who sits in each seat of a match: a person, a built-in bot, or a user's own."""
+
+import traceback
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from tricade import catalog
+from tricade.core.commands import cleaned
+from tricade.core.errors import BadInput
+from tricade.core.game import HUMAN, Bot
+from tricade.core.match import Match
+
+
+class BotFailed(Exception):
+    """A user's bot raised, or returned no command. The message holds its own traceback."""
+
+    def __init__(self, message: str, seat: int = 0) -> None:
+        super().__init__(message)
+        self.seat = seat
+
+
+class Lineup:
+    def __init__(self, match: Match, players: Sequence[str]) -> None:
+        self.players = players
+        self.bots: dict[int, Bot] = {
+            seat: catalog.find_bot(match.spec, who, catalog.seat_seed(match.seed, seat))
+            for seat, who in enumerate(players)
+            if who != HUMAN
+        }
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The players as replays and screens name them: a file without its folder."""
+        return tuple(Path(who).name.encode(errors="replace").decode() for who in self.players)
+
+    def command(self, match: Match, seat: int) -> Any:
+        """What the bot in this seat does now."""
+        bot = self.bots[seat]
+        if self.players[seat] in match.spec.bots:
+            return bot(match.game, seat)
+        try:
+            answer = bot(match.game, seat)
+        except (Exception, SystemExit) as error:  # noqa: BLE001 (the user's code)
+            raise self._failure(match, seat, "raised an error", users_traceback(error)) from None
+        try:
+            return cleaned(match.spec.command, answer)
+        except BadInput as error:
+            raise self._failure(match, seat, f"returned no valid command: {error}") from None
+
+    def _failure(self, match: Match, seat: int, what: str, details: str = "") -> BotFailed:
+        where = f"seat {seat}, seed {match.seed}, tick {match.ticks}"
+        return BotFailed(f"{details}{self.players[seat]} ({where}) {what}", seat)
+
+
+def seated(match: Match, named: Sequence[str], first: str, others: str) -> list[str]:
+    """A player for every seat: those who were named, in order, and then the defaults."""
+    seats = len(match.scores)
+    if len(named) > seats:
+        raise BadInput(
+            f"{len(named)} players were named, but these rules of {match.spec.name} seat {seats};"
+            " `tricade games` lists its modes and options"
+        )
+    return [*named, *[first, *[others] * (seats - 1)][len(named) :]]
+
+
+def built_in_only(spec: catalog.Spec, names: Sequence[str]) -> list[str]:
+    """The players for going on with a replay. It must never load a file, so `best` stands in."""
+    return [name if name == HUMAN or name in spec.bots else "best" for name in names]
+
+
+def users_traceback(error: BaseException) -> str:
+    """A traceback that starts in the user's code, without the arcade's frames above it."""
+    ours = str(Path(__file__).parent)
+    frames = error.__traceback__
+    while frames and frames.tb_frame.f_code.co_filename.startswith((ours, "<frozen")):
+        frames = frames.tb_next
+    return "".join(traceback.format_exception(type(error), error, frames))

@@ -1,0 +1,107 @@
+"""Keeping one match while it is played: its replay, the progress it makes, and its scores."""
+
+import dataclasses
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from tricade.core.game import HUMAN, GameSpec
+from tricade.core.match import Match
+from tricade.core.options import changed_options
+from tricade.core.replay import Billing, record
+from tricade.storage import replays
+from tricade.storage.scores import Score, Table
+from tricade.storage.store import Store
+
+SAVE_EVERY_SECONDS = 5
+
+
+class Placing(NamedTuple):
+    """A score that has come into a top ten."""
+
+    seat: int
+    place: int
+    score: Score
+
+
+def table_of(
+    spec: GameSpec[Any, Any], mode: str, rules: Any, players: Sequence[str], daily: str = ""
+) -> Table:
+    """Where a game under these rules ranks. The variant's wording is stored: do not change it."""
+    standard = spec.modes[mode]
+    changes = [f"daily {daily}"] if daily else []
+    for name, value in sorted(changed_options(rules, standard.rules).items()):
+        changes.append(f"{name}={('off', 'on')[value] if isinstance(value, bool) else value}")
+    if list(players) != [HUMAN] + [standard.rival] * (len(players) - 1):
+        changes.append(" vs ".join(players))
+    return Table(
+        spec.name, mode, spec.levels.name(rules) if spec.levels else "", ", ".join(changes)
+    )
+
+
+class Recorder:
+    def __init__(
+        self, store: Store, match: Match, billing: Billing, continuable: bool, name: str = ""
+    ) -> None:
+        self.billing = billing
+        self.table = table_of(match.spec, match.mode, match.rules, billing.players, billing.daily)
+        self._store = store
+        self._match = match
+        self._continuable = continuable
+        self._name = name or replays.new_name(match.spec.name, match.mode, billing.started)
+        self._saved_ticks = match.ticks if name else 0
+        self._unsaved_seconds = 0.0
+        self._level = self._reached()
+
+    def played(self, seconds: float, speed: int) -> None:
+        """Some real time has been played at this game speed."""
+        if speed < self.billing.speed:
+            self.billing = dataclasses.replace(self.billing, speed=speed)
+        if self.billing.ranked and self._reached() > self._level:
+            self._level = self._reached()
+            self._store.scores.reach(self.table, self._level)
+        self._unsaved_seconds += seconds
+        if self._unsaved_seconds >= SAVE_EVERY_SECONDS and self._match.outcome is None:
+            self.save()
+
+    def save(self) -> None:
+        match, shelf = self._match, self._store.replays
+        self._unsaved_seconds = 0.0
+        if len(match.log) == self._saved_ticks:
+            return
+        self._saved_ticks = len(match.log)
+        replay = record(match, self.billing)
+        if replay.header.digest is None:  # It crashed. The last good save stays, to continue.
+            shelf.keep(replays.new_name(match.spec.name, "crash", self.billing.started), replay)
+        elif match.outcome is None and self._continuable:
+            shelf.keep_unfinished(self._name, replay)
+        else:
+            shelf.keep(self._name, replay)
+
+    def finish(self) -> list[Placing]:
+        """Store a match that has ended, and say which people came into the top ten."""
+        scores, players = self._store.scores, self.billing.players
+        people = [seat for seat, who in enumerate(players) if who == HUMAN and self.billing.ranked]
+        seats = {
+            scores.add(self.table, self._score(seat, first=seat == people[0])): seat
+            for seat in people
+            if self._match.scores[seat] > 0
+        }
+        self.save()
+        top = enumerate(scores.top(self.table), 1)
+        return sorted(Placing(seats[s.id], place, s) for place, s in top if s.id in seats)
+
+    def _score(self, seat: int, first: bool) -> Score:
+        points = self._match.scores
+        return Score(
+            name=self._store.settings.values.name if first else f"Player {seat + 1}",
+            points=points[seat],
+            against=max(points[:seat] + points[seat + 1 :], default=None),
+            seconds=self._match.seconds,
+            speed=self.billing.speed,
+            played=self.billing.started,
+            replay=self._name,
+        )
+
+    def _reached(self) -> int:
+        reached = self._match.spec.reached
+        return reached(self._match.game) if reached else 0

@@ -1,0 +1,50 @@
+"""The context of a view that someone is attending: it has sound, rumble and their own keys."""
+
+from collections.abc import Callable, Sequence
+
+from tricade.core.match import Match
+from tricade.ui.actions import Keymap
+from tricade.ui.app import App
+from tricade.ui.seats import Seats
+from tricade.ui.stage import view_spec
+from tricade.ui.view import Context
+
+
+class LiveContext(Context):
+    def __init__(self, app: App, match: Match, players: Sequence[str]) -> None:
+        spec = match.spec
+        keymap = Keymap(spec.name, view_spec(spec).actions, app.store.settings)
+        super().__init__(players, spec.modes[match.mode].title, keymap)
+        self.reduced_motion = app.store.settings.values.reduced_motion
+        self.seats = Seats(self.humans, keymap, app.devices.pads)
+        self.on_hit_stop: Callable[[float], None] | None = None
+        self.muted = False
+        self._app = app
+        self._package = spec.package
+
+    def keys(self, *actions: str, seat: int | None = None) -> str:
+        pad, player = self._app.devices.pad_was_last, 0
+        if seat in self.humans and len(self.humans) > 1:
+            player = self.humans.index(seat)
+            pad = pad and bool(self._pads_of(seat))
+        label = self.keymap.label(*actions, pad=pad, player=player)
+        label = label or self._app.arcade_keys.label(*actions, pad=pad)
+        return label or self._app.menu_keys.label(*actions, pad=pad)
+
+    def sound(self, name: str, pan: float = 0.0, step: int = 0) -> None:
+        if not self.muted:
+            self._app.audio.play(name, self._package, pan, step)
+
+    def rumble(self, seat: int, strength: float, seconds: float = 0.15) -> None:
+        devices = self._app.devices
+        in_use = devices.pad_was_last or len(self.humans) > 1
+        if self.controls_shown and in_use and self._app.store.settings.values.rumble:
+            for number in self._pads_of(seat):
+                devices.pads.rumble(number, strength, seconds)
+
+    def hit_stop(self, seconds: float) -> None:
+        if self.on_hit_stop:
+            self.on_hit_stop(seconds)
+
+    def _pads_of(self, seat: int) -> list[int]:
+        return [n for n in self._app.devices.pads.plugged if seat in self.seats.of_pad(n)]

@@ -1,0 +1,60 @@
+"""The menu over a game that has been paused."""
+
+from collections.abc import Callable, Sequence
+
+from tricade.core.geometry import Box
+from tricade.ui import theme, widgets
+from tricade.ui.app import App
+from tricade.ui.canvas import Canvas
+from tricade.ui.input import Button
+from tricade.ui.menu import Item
+from tricade.ui.scenes.dialogs import DIMMED, MIDDLE
+from tricade.ui.scenes.help import Help
+from tricade.ui.scenes.page import Page
+from tricade.ui.scenes.settings import SettingsPage
+from tricade.ui.stage import Stage, view_spec
+
+
+class Pause(Page):
+    overlay = True
+
+    def __init__(self, app: App, stage: Stage, restart: Callable[[], None], kept: bool) -> None:
+        super().__init__(app, view_spec(stage.match.spec).colour, Box(MIDDLE - 190, 262, 380, 200))
+        self._stage = stage
+        self._restart = restart
+        self._kept = kept
+
+    def rows(self) -> Sequence[Item]:
+        app = self.app
+        return [
+            Item("Resume", self.back),
+            Item("How to play", lambda: app.push(Help(app, self._stage))),
+            Item("Settings", lambda: app.push(SettingsPage(app))),
+            Item("Restart", lambda: self._close_then(self._restart)),
+            Item("Save and leave" if self._kept else "Leave", lambda: self._close_then(app.pop)),
+        ]
+
+    def buttons(self) -> Sequence[Item]:
+        return []
+
+    def hints(self) -> list[widgets.Hint]:
+        return [*super().hints()[:-1], (self.app.keys("back"), "Resume")]
+
+    def on_button(self, button: Button) -> bool:
+        action = self.app.arcade_keys.find(button.name, button.pad is not None)
+        in_menu = self.app.menu_keys.find(button.name, button.pad is not None)
+        if action and action.name == "pause" and not in_menu and button.down and not button.repeats:
+            self.back()
+            return True
+        return False
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.dim(DIMMED)
+        widgets.panel(canvas, Box(MIDDLE - 230, 170, 460, 364))
+        canvas.text("Paused", MIDDLE, 218, 36, theme.TEXT, "centre", "extrabold")
+        self.menu.draw(canvas)
+        widgets.hints(canvas, self.hints(), MIDDLE, 498, "centre")
+
+    def _close_then(self, then: Callable[[], None]) -> None:
+        self.app.pop()
+        then()

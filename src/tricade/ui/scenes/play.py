@@ -1,0 +1,233 @@
+"""A match being played: people's input and bots' choices go in, and the recorder keeps it."""
+
+import dataclasses
+import datetime
+import math
+import time
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from tricade import catalog
+from tricade.core.game import HUMAN, Event
+from tricade.core.match import Match
+from tricade.core.replay import Billing
+from tricade.lineup import Lineup, seated
+from tricade.storage.recorder import Placing, Recorder
+from tricade.ui import theme, widgets
+from tricade.ui.app import App
+from tricade.ui.canvas import Canvas
+from tricade.ui.input import Button, Pointer
+from tricade.ui.inspector import Inspector, smoothed
+from tricade.ui.live import LiveContext
+from tricade.ui.scene import Scene
+from tricade.ui.scenes.pause import Pause
+from tricade.ui.scenes.results import Result, Results
+from tricade.ui.stage import Stage, view_spec
+
+COUNT_FROM = 3
+SECONDS_PER_COUNT = 0.5
+DEAF_SECONDS = 0.5
+"""The end shows at least this long, so that a last steering key never reaches a menu."""
+
+
+@dataclasses.dataclass(frozen=True)
+class Booking:
+    """A game that is about to start."""
+
+    spec: catalog.Spec
+    mode: str
+    rules: Any
+    players: Sequence[str] = ()
+    """Seats that are not named get a person first, and then the mode's rivals."""
+    seed: int | None = None
+    daily: str = ""
+    trial: bool = False
+    """A play-test, of which nothing is stored."""
+    on_end: Callable[[Result], None] | None = None
+    """Takes the result, in place of the results screen."""
+
+
+def start(app: App, booking: Booking) -> "Play":
+    """The scene for a new game."""
+    spec, rules = booking.spec, booking.rules
+    if app.debug and spec.debug_rules:
+        rules = spec.debug_rules(rules)
+    match = Match(spec, booking.mode, rules, catalog.choose_seed(booking.seed))
+    lineup = Lineup(match, seated(match, booking.players, HUMAN, spec.modes[booking.mode].rival))
+    in_earnest = HUMAN in lineup.players and not app.debug
+    ranked = in_earnest and spec.modes[booking.mode].ranks
+    billing = Billing(lineup.names, now(), ranked, daily=booking.daily)
+    recorder = (
+        None if booking.trial else Recorder(app.store, match, billing, continuable=in_earnest)
+    )
+    return Play(app, booking, match, lineup, recorder)
+
+
+def now() -> str:
+    return datetime.datetime.now().isoformat(timespec="seconds")
+
+
+class Play(Scene):
+    def __init__(
+        self, app: App, booking: Booking, match: Match, lineup: Lineup, recorder: Recorder | None
+    ) -> None:
+        self.app = app
+        self.match = match
+        self.looks = view_spec(match.spec)
+        self.context = LiveContext(app, match, lineup.names)
+        if recorder and (top := app.store.scores.top(recorder.table)):
+            self.context.best = top[0].points
+        self.stage = Stage(match, self.context, self._step)
+        self.context.on_hit_stop = self.stage.hit_stop
+        self.inspector = Inspector(app.arcade_keys) if app.debug else None
+        self.music = "off" if app.debug and not self.looks.debug_music else match.spec.package
+        self.countdown = 0.0
+        self._booking = booking
+        self._lineup = lineup
+        self._recorder = recorder
+        self._placings: list[Placing] = []
+        self._seconds_over: float | None = None
+
+    @property
+    def animating(self) -> bool:
+        return True
+
+    def pause(self) -> None:
+        if self.match.outcome is None:
+            self.context.seats.forget()
+            self.stage.view.on_pause()
+            if self._recorder:
+                self._recorder.save()
+            self.app.push(Pause(self.app, self.stage, self._restart, kept=bool(self._recorder)))
+
+    def on_show(self) -> None:
+        view = self.stage.view
+        reduced = self.app.store.settings.values.reduced_motion
+        self.context.reduced_motion = view.effects.reduced_motion = reduced
+        if self.context.humans and self.match.outcome is None:
+            self.countdown = COUNT_FROM * SECONDS_PER_COUNT if self.looks.countdown else 0.0
+            self.app.window.hold_pointer(view.pointer_home())
+            if self.countdown:
+                self.app.audio.play("count")
+
+    def on_interrupt(self) -> None:
+        if self.context.humans:
+            self.pause()
+
+    def on_close(self) -> None:
+        if self._recorder:
+            self._recorder.save()
+
+    def on_button(self, button: Button) -> bool:
+        pad = button.pad is not None
+        action = self.app.arcade_keys.find(button.name, pad)
+        if action is None:
+            self.context.seats.on_button(button)
+            return self.context.keymap.find(button.name, pad) is not None
+        if button.down and (not button.repeats or action.name == "step"):
+            if action.name == "pause":
+                self.pause()
+            elif self.inspector:
+                self.inspector.on_action(action.name, self.stage)
+        return action.name != "fullscreen"
+
+    def on_action(self, action: str, repeats: int) -> None:
+        if action == "confirm" and self.match.outcome and not self._booking.on_end:
+            self._again()
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if pointer.kind == "down" and pointer.right:
+            self.pause()
+        else:
+            self.context.seats.on_pointer(pointer)
+
+    def update(self, seconds: float) -> None:
+        seats, view = self.context.seats, self.stage.view
+        seats.read_sticks()
+        for seat, pressed in seats.inputs.items():
+            view.on_input(seat, pressed)
+        if self.countdown > 0:
+            self._count_down(seconds)
+            return
+        percent = self.app.store.settings.values.game_speed
+        speed = percent / 100
+        if self.inspector:
+            self.inspector.frame_seconds = smoothed(self.inspector.frame_seconds, seconds)
+            speed *= self.inspector.speed
+        self.stage.advance(seconds * speed)
+        if self._recorder and self._seconds_over is None:
+            self._recorder.played(seconds, percent)
+        if self.match.outcome:
+            self._wind_down(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        began = time.perf_counter()
+        self.stage.draw(canvas)
+        if inspector := self.inspector:
+            inspector.draw_seconds = smoothed(inspector.draw_seconds, time.perf_counter() - began)
+            inspector.draw(canvas, self.stage)
+        if self.countdown > 0 and self.app.scenes[-1] is self:
+            self._draw_countdown(canvas)
+
+    def _step(self) -> list[Event]:
+        match, inputs = self.match, self.context.seats.inputs
+        commands = {
+            seat: self.stage.view.command(seat, inputs[seat])
+            if seat in inputs
+            else self._lineup.command(match, seat)
+            for seat in match.acting
+        }
+        began = time.perf_counter()
+        events = match.step(commands)
+        if self.inspector:
+            self.inspector.saw(match.ticks, events, time.perf_counter() - began)
+        for seat, pressed in inputs.items():
+            pressed.ticked(1 / match.game.tick_rate, acted=seat in commands)
+        return events
+
+    def _count_down(self, seconds: float) -> None:
+        before = self._count
+        self.countdown = max(0.0, self.countdown - seconds)
+        self.stage.view.update(seconds)
+        if self._count != before:
+            self.app.audio.play("count" if self._count else "go")
+
+    @property
+    def _count(self) -> int:
+        return math.ceil(self.countdown / SECONDS_PER_COUNT)
+
+    def _draw_countdown(self, canvas: Canvas) -> None:
+        x, y = theme.WIDTH / 2, theme.HEIGHT / 4  # High up, to leave the start in view.
+        left = self.countdown / SECONDS_PER_COUNT - self._count + 1
+        canvas.circle(x, y, 52, theme.PANEL, 0.9)
+        canvas.stamp(widgets.paint_dial, x, y, 104, 104, round(left * 24) / 24, self.looks.colour)
+        canvas.text(str(self._count), x, y, 56, align="centre", weight="extrabold")
+
+    def _wind_down(self, seconds: float) -> None:
+        if self._seconds_over is None:
+            self._seconds_over = 0.0
+            self._placings = self._recorder.finish() if self._recorder else []
+            self.app.window.hold_pointer(None)
+            return
+        self._seconds_over += seconds
+        if self._seconds_over < max(self.looks.end_seconds, DEAF_SECONDS):
+            return
+        ranked = bool(self._recorder and self._recorder.billing.ranked)
+        result = Result(self.app, self.stage, self._placings, ranked)
+        self.context.sound(result.ending.sound)
+        if self._booking.on_end:
+            self.app.pop()
+            self._booking.on_end(result)
+        else:
+            self.app.replace(Results(self.app, result, self._again))
+
+    def _restart(self) -> None:
+        """Replace whichever scene is on top with a fresh game on the same booking."""
+        seed = self._booking.seed if self._booking.daily else None
+        self.app.replace(start(self.app, dataclasses.replace(self._booking, seed=seed)))
+
+    def _again(self) -> None:
+        spec = self.match.spec
+        if spec.rematch and not self._booking.daily:
+            self._booking = dataclasses.replace(self._booking, rules=spec.rematch(self.match.game))
+        self._restart()
