@@ -35,12 +35,11 @@ def format_set(levels: Sequence[Level]) -> str:
 
 
 def as_written(text: str) -> str:
-    """A name as a file can hold it: short, and in ASCII."""
-    return in_ascii(printable(text))[:MAX_WRITTEN_TEXT].strip()
+    """A name as a file can hold it: short, and in ASCII, with "?" for what has no spelling."""
+    in_ascii = without_accents(printable(text)).encode("ascii", errors="replace").decode()
+    return in_ascii[:MAX_WRITTEN_TEXT].strip()
 
 
-def in_ascii(text: str) -> str:
-    """Accents are dropped, and a character with no ASCII spelling becomes a question mark."""
+def without_accents(text: str) -> str:
     parts = unicodedata.normalize("NFKD", text.translate(SPELLINGS))
-    bare = "".join(part for part in parts if not unicodedata.combining(part))
-    return bare.encode("ascii", errors="replace").decode()
+    return "".join(part for part in parts if not unicodedata.combining(part))

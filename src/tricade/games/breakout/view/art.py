@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 from tricade.core.geometry import Box
+from tricade.games.breakout.bricks import BRICKS
 from tricade.games.breakout.levels.level import COLUMNS, GROWN, ROWS, Cell, Level, cells
 from tricade.games.breakout.view import art_bricks as bricks
 from tricade.games.breakout.view import art_capsules as icons
@@ -25,7 +26,6 @@ class BrickLook(NamedTuple):
     painter: Callable[..., None]
     colours: tuple[Colour, ...]
     """By the hits that it has left, from one."""
-    hits: int = 1
 
 
 class CapsuleLook(NamedTuple):
@@ -39,13 +39,13 @@ def _plain(name: str, colour: Colour) -> BrickLook:
     return BrickLook(name, "One hit breaks it.", bricks.plain, (colour,))
 
 
-def _strong(name: str, hits: int, about: str) -> BrickLook:
-    return BrickLook(name, about, bricks.strong, STRONG_COLOURS, hits)
+def _strong(name: str, about: str) -> BrickLook:
+    return BrickLook(name, about, bricks.strong, STRONG_COLOURS)
 
 
 def _healing(hits: int) -> BrickLook:
     about = f"Starts at {hits} of 3 hits, and gets one back every 4 seconds."
-    return BrickLook(f"Healing {hits}", about, bricks.regenerating, HEALING_COLOURS, hits)
+    return BrickLook(f"Healing {hits}", about, bricks.regenerating, HEALING_COLOURS)
 
 
 def _special(name: str, painter: Callable[..., None], colour: Colour, about: str) -> BrickLook:
@@ -65,10 +65,10 @@ BRICK_LOOKS = {
     "i": _plain("Pink", PINK),
     "j": _plain("White", (0xE6, 0xEB, 0xFA)),
     "k": _plain("Grey", (0x6B, 0x74, 0x9C)),
-    "a": _strong("Strong 1", 1, "A strong brick with one hit left."),
-    "b": _strong("Strong 2", 2, "Takes two hits."),
-    "c": _strong("Strong 3", 3, "Takes three hits."),
-    "v": _strong("Invisible", 4, "Shows after the first hit, and takes three more."),
+    "a": _strong("Strong 1", "A strong brick with one hit left."),
+    "b": _strong("Strong 2", "Takes two hits."),
+    "c": _strong("Strong 3", "Takes three hits."),
+    "v": _strong("Invisible", "Shows after the first hit, and takes three more."),
     "x": _healing(1),
     "y": _healing(2),
     "z": _healing(3),
@@ -136,7 +136,7 @@ def draw_brick(canvas: Canvas, box: Box, char: str, hits_left: int, locked: bool
     elif look.painter is not bricks.strong:
         _stamp(canvas, box, look.painter, colour)
     elif hits_left <= len(STRONG_COLOURS):  # With more, it is still invisible.
-        taken = min(look.hits, len(STRONG_COLOURS)) - hits_left
+        taken = min(BRICKS[char].hits, len(STRONG_COLOURS)) - hits_left
         _stamp(canvas, box, bricks.strong, colour, hits_left, max(0, taken))
 
 
@@ -150,7 +150,7 @@ def draw_new_brick(canvas: Canvas, box: Box, char: str) -> None:
     if char == "v":
         _stamp(canvas, box, bricks.invisible)
     else:
-        draw_brick(canvas, box, char, brick_look(char).hits)
+        draw_brick(canvas, box, char, BRICKS[char].hits)
 
 
 def draw_level(canvas: Canvas, grid: Box, level: Level) -> None:

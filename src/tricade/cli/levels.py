@@ -1,0 +1,78 @@
+"""Check or edit Breakout level sets."""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+from typing import Any
+
+from tricade.core.errors import BadInput
+from tricade.games.breakout.levels import read_set
+from tricade.games.breakout.levels.checks import check_set
+from tricade.games.breakout.levels.level import BRICKS, CAPSULES, count, printable
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    actions = parser.add_subparsers(dest="action", required=True, metavar="{check,edit}")
+    check = actions.add_parser("check", help="read level files and report what is wrong")
+    check.add_argument("files", nargs="+", metavar="FILE")
+    check.add_argument("--json", action="store_true", help="print one line of JSON for each file")
+    edit = actions.add_parser("edit", help="open a level file, or a new one, in the editor")
+    edit.add_argument("file", metavar="FILE")
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.action == "edit":
+        return _edit(Path(args.file))
+    status = 0
+    for file in args.files:  # A damaged file does not keep the others from being checked.
+        report = _report(file)
+        if args.json:
+            print(json.dumps(report))
+        elif "error" not in report:
+            _print_summary(report)
+        if "error" in report:
+            print(f"tricade: {printable(report['error'])}", file=sys.stderr)
+            status = 2
+    return status
+
+
+def _report(file: str) -> dict[str, Any]:
+    try:
+        level_set = read_set(Path(file))
+    except BadInput as error:
+        return {"file": file, "error": str(error)}
+    levels = [
+        {
+            "name": level.name,
+            "author": level.author,
+            "bricks": count(level.bricks, BRICKS),
+            "capsules": count(level.capsules, CAPSULES),
+        }
+        for level in level_set.levels
+    ]
+    return {"file": file, "levels": levels, "warnings": check_set(level_set)}
+
+
+def _print_summary(report: dict[str, Any]) -> None:
+    file, levels, warnings = printable(report["file"]), report["levels"], report["warnings"]
+    totals = {
+        "level": len(levels),
+        "brick": sum(level["bricks"] for level in levels),
+        "capsule": sum(level["capsules"] for level in levels),
+        "warning": len(warnings),
+    }
+    counts = (f"{total:,} {noun}{'' if total == 1 else 's'}" for noun, total in totals.items())
+    print(f"{file}: {', '.join(counts)}")
+    for warning in warnings:
+        print(f"  warning: {warning}")
+
+
+def _edit(path: Path) -> int:
+    from tricade.games.breakout.view.editor.draft import Draft
+    from tricade.games.breakout.view.editor.scene import Editor
+    from tricade.ui import launch
+
+    draft = Draft.open(path)  # So that a damaged file is refused before a window opens.
+    launch.run(lambda app, home: app.push(Editor(app, draft)))
+    return 0

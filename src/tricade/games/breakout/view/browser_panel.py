@@ -1,0 +1,68 @@
+"""The browser's right-hand side: one set's pictures, authors, progress and best score."""
+
+from tricade.core.geometry import Box
+from tricade.games.breakout.view.art import draw_level
+from tricade.games.breakout.view.browser_shelf import Entry
+from tricade.ui import theme, widgets
+from tricade.ui.canvas import Canvas
+from tricade.ui.theme import Colour
+
+PANEL = Box(504, 124, 712, 464)
+LEFT = PANEL.x + 24
+PICTURE = Box(LEFT + 6, 218, 392, 252)
+FACTS_X = PICTURE.right + 30
+FACTS_WIDTH = PANEL.right - 24 - FACTS_X
+THUMBNAILS = 5
+THUMBNAIL = Box(LEFT, 490, 124, 84)
+THUMBNAIL_PITCH = 135
+
+
+def thumbnails(entry: Entry, shown: int) -> dict[int, Box]:
+    """The levels on either side of the one that is shown, by their index."""
+    count = len(entry.levels)
+    first = max(0, min(shown - THUMBNAILS // 2, count - THUMBNAILS))
+    return {
+        first + place: THUMBNAIL._replace(x=THUMBNAIL.x + place * THUMBNAIL_PITCH)
+        for place in range(min(count, THUMBNAILS))
+    }
+
+
+def draw_heading(canvas: Canvas, entry: Entry) -> None:
+    room = PANEL.width - 48
+    room -= widgets.caption(canvas, entry.source, PANEL.right - 24, PANEL.y + 34, "right") + 16
+    canvas.text(entry.name, LEFT, PANEL.y + 34, 28, weight="extrabold", max_width=room)
+    if entry.authors:
+        by = "by " + ", ".join(entry.authors[:12])
+        canvas.text(by, LEFT, PANEL.y + 66, 17, theme.DIM, max_width=PANEL.width - 48)
+
+
+def draw_problem(canvas: Canvas, entry: Entry) -> None:
+    canvas.text("This file cannot be played", LEFT, PICTURE.y, 20, theme.AMBER, weight="bold")
+    cause = entry.problem.removeprefix(f"{entry.path}: ")
+    y = widgets.paragraph(canvas, cause, LEFT, PICTURE.y + 36, PANEL.width - 64, 18, theme.TEXT)
+    widgets.paragraph(canvas, str(entry.path), LEFT, y + 8, PANEL.width - 64, 15)
+
+
+def draw_levels(canvas: Canvas, entry: Entry, shown: int, colour: Colour) -> None:
+    level = entry.levels[shown]
+    canvas.box(PICTURE.grown(6), theme.WELL, 10, theme.LINE)
+    draw_level(canvas, PICTURE, level)
+    widgets.caption(canvas, f"Level {shown + 1} of {len(entry.levels)}", FACTS_X, PICTURE.y + 6)
+    canvas.text(level.title, FACTS_X, PICTURE.y + 34, 20, weight="bold", max_width=FACTS_WIDTH)
+    canvas.text(level.author, FACTS_X, PICTURE.y + 60, 16, theme.DIM, max_width=FACTS_WIDTH)
+    for index, box in thumbnails(entry, shown).items():
+        current = index == shown
+        canvas.box(box, theme.WELL, 8, colour if current else theme.LINE, 3 if current else 2)
+        draw_level(canvas, box.grown(-6), entry.levels[index])
+        canvas.text(str(index + 1), box.x + 8, box.bottom - 13, 14, weight="bold")
+
+
+def draw_record(
+    canvas: Canvas, entry: Entry, reached: int, best: int | None, colour: Colour
+) -> None:
+    count, y = len(entry.levels), PICTURE.y + 108
+    started = reached > 1 or best is not None
+    progress = f"Level {reached} of {count}" if started else "Not started"
+    widgets.figure(canvas, "Reached", progress, FACTS_X, y, 22)
+    widgets.bar(canvas, Box(FACTS_X, y + 48, FACTS_WIDTH, 8), started * reached / count, colour)
+    widgets.figure(canvas, "Best", "None yet" if best is None else best, FACTS_X, y + 94, 22)

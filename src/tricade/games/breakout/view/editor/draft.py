@@ -1,0 +1,196 @@
+"""The set that is being edited, and its history. No drawing and no input.
+
+Levels are frozen, so an edit makes a new tuple of them and undo simply goes back to the old one.
+"""
+
+import dataclasses
+import os
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from tricade.games.breakout.levels import COLUMNS, ROWS, Level, LevelSet, read_set
+from tricade.games.breakout.levels.level import EMPTY, Cell, Grid
+from tricade.games.breakout.levels.reader import set_name
+from tricade.games.breakout.levels.writer import as_written, write_set
+
+UNDO_STEPS = 1000
+
+Layer = Literal["bricks", "capsules"]
+
+
+class Brush(NamedTuple):
+    layer: Layer
+    char: str
+
+
+class _Version(NamedTuple):
+    levels: tuple[Level, ...]
+    shown: int
+
+
+class Draft:
+    def __init__(self, levels: tuple[Level, ...] = (), name: str = "My set") -> None:
+        self.levels = levels or (Level(),)
+        self.index = 0
+        self.name = name
+        self.path: Path | None = None
+        """None until a new set, or a copy of someone else's, has been saved."""
+        self.warnings: tuple[str, ...] = ()
+        """What the file holds that could not be read, and that saving will drop."""
+        self._saved = self.levels
+        self._file_time: int | None = None
+        self._undo: list[_Version] = []
+        self._redo: list[_Version] = []
+        self._stroke_has_painted = False
+
+    @classmethod
+    def open(cls, path: Path) -> "Draft":
+        """A file's levels, or a blank one if there is no such file yet."""
+        level_set = read_set(path) if os.path.lexists(path) else LevelSet(set_name(path), ())
+        draft = cls(level_set.levels, level_set.name)
+        draft.path, draft.warnings, draft._file_time = path, level_set.warnings, _time_of(path)
+        return draft
+
+    @property
+    def level(self) -> Level:
+        return self.levels[self.index]
+
+    @property
+    def unsaved(self) -> bool:
+        return self.levels != self._saved
+
+    @property
+    def lossy(self) -> bool:
+        """Whether saving would drop or respell something that is in the file now."""
+        texts = (text for level in self.levels for text in (level.name, level.author))
+        return bool(self.warnings) or any(as_written(text) != text.strip() for text in texts)
+
+    @property
+    def changed_elsewhere(self) -> bool:
+        return self.path is not None and _time_of(self.path) not in (None, self._file_time)
+
+    def save(self, path: Path) -> None:
+        write_set(path, self.levels)
+        self.levels = tuple(
+            dataclasses.replace(level, name=as_written(level.name), author=as_written(level.author))
+            for level in self.levels
+        )
+        self.path, self.name, self.warnings = path, set_name(path), ()
+        self._saved, self._file_time = self.levels, _time_of(path)
+
+    # This level
+
+    def start_stroke(self) -> None:
+        """All the painting from here to the next stroke is one step of undo."""
+        self._stroke_has_painted = False
+
+    def paint(self, cells: Iterable[Cell], brush: Brush) -> bool:
+        """Returns whether anything changed."""
+        changes = dict.fromkeys(cells, brush.char)
+        grids = {brush.layer: _with_cells(getattr(self.level, brush.layer), changes)}
+        if brush == Brush("bricks", EMPTY):  # A capsule goes with its brick.
+            grids["capsules"] = _with_cells(self.level.capsules, changes)
+        changed = self._replace_level(same_step=self._stroke_has_painted, **grids)
+        self._stroke_has_painted |= changed
+        return changed
+
+    def shift(self, across: int, down: int) -> None:
+        """Move the whole picture. What leaves on one side comes back on the other."""
+        self._replace_level(
+            bricks=_shifted(self.level.bricks, across, down),
+            capsules=_shifted(self.level.capsules, across, down),
+        )
+
+    def rename(self, name: str) -> None:
+        self._replace_level(name=name)
+
+    def sign(self, author: str) -> None:
+        self._replace_level(author=author)
+
+    # The list of levels
+
+    def turn_to(self, index: int) -> None:
+        self.index = max(0, min(index, len(self.levels) - 1))
+        self.start_stroke()
+
+    def add(self) -> None:
+        self._insert(Level(author=self.level.author))
+
+    def duplicate(self) -> None:
+        self._insert(self.level)
+
+    def delete(self) -> None:
+        """A set always has a level, so deleting the only one leaves a blank one."""
+        rest = self.levels[: self.index] + self.levels[self.index + 1 :]
+        self._commit(rest or (Level(author=self.level.author),), self.index)
+
+    def move(self, step: int) -> None:
+        if 0 <= self.index + step < len(self.levels):
+            levels = list(self.levels)
+            levels.insert(self.index + step, levels.pop(self.index))
+            self._commit(tuple(levels), self.index + step)
+
+    # History
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._undo)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._redo)
+
+    def undo(self) -> None:
+        self._travel(self._undo, self._redo)
+
+    def redo(self) -> None:
+        self._travel(self._redo, self._undo)
+
+    def _travel(self, source: list[_Version], target: list[_Version]) -> None:
+        if source:
+            version = source.pop()
+            target.append(_Version(self.levels, version.shown))
+            self.levels = version.levels
+            self.turn_to(version.shown)  # Show the level that has just changed.
+
+    def _insert(self, level: Level) -> None:
+        after = self.index + 1
+        self._commit((*self.levels[:after], level, *self.levels[after:]), after)
+
+    def _replace_level(self, *, same_step: bool = False, **changes: object) -> bool:
+        level = dataclasses.replace(self.level, **changes)  # type: ignore[arg-type]
+        if level == self.level:
+            return False
+        levels = (*self.levels[: self.index], level, *self.levels[self.index + 1 :])
+        if same_step:
+            self.levels = levels
+        else:
+            self._commit(levels, self.index)
+        return True
+
+    def _commit(self, levels: tuple[Level, ...], index: int) -> None:
+        self._undo.append(_Version(self.levels, self.index))
+        del self._undo[:-UNDO_STEPS]
+        self._redo.clear()
+        self.levels = levels
+        self.turn_to(index)
+
+
+def _time_of(path: Path) -> int | None:
+    try:
+        return path.stat().st_mtime_ns
+    except OSError:
+        return None
+
+
+def _with_cells(grid: Grid, changes: dict[Cell, str]) -> Grid:
+    return tuple(
+        "".join(changes.get((column, row), char) for column, char in enumerate(text))
+        for row, text in enumerate(grid)
+    )
+
+
+def _shifted(grid: Grid, across: int, down: int) -> Grid:
+    left, top = -across % COLUMNS, -down % ROWS
+    return tuple(text[left:] + text[:left] for text in grid[top:] + grid[:top])
