@@ -1,0 +1,18 @@
+"""Snake in a window. Nothing outside this package imports pygame."""
+
+from tricade.games.snake.view.controls import ACTIONS
+from tricade.games.snake.view.screen import SnakeView
+from tricade.ui import theme
+from tricade.ui.view import ViewSpec
+
+VIEW = ViewSpec(
+    view=SnakeView,
+    colour=theme.MINT,
+    actions=ACTIONS,
+    demo_mode="arcade",
+    demo_bot="hard",
+    demo_options={"snakes": 2, "poison": True, "width": 19, "height": 14, "start_length": 9},
+    greeting="Welcome",
+    countdown=True,
+    end_seconds=1.6,
+)

@@ -1,0 +1,89 @@
+"""The board, and all that lies on it but the snakes. A field is a canvas whose unit is a cell."""
+
+import math
+
+from tricade.core.geometry import Box
+from tricade.games.snake.board import Board
+from tricade.games.snake.game import SnakeGame
+from tricade.games.snake.grid import Cell, Direction, beside
+from tricade.games.snake.powerups import Power
+from tricade.games.snake.view import art
+from tricade.ui.canvas import Canvas
+from tricade.ui.theme import Colour
+
+DARK_SQUARE: Colour = (0x11, 0x15, 0x2D)
+LIGHT_SQUARE: Colour = (0x16, 0x1B, 0x39)
+TIMER_SIZE = 1.45
+TIMER_DEGREES_STEP = 6
+POP_SECONDS = 0.2
+SHIELD_WARNING_SECONDS = 3
+
+
+def fitted(canvas: Canvas, board: Board, space: Box) -> tuple[Canvas, Box]:
+    """The largest field in the middle of a space, and its box. Its cells are whole pixels."""
+    side = max(1, int(min(space.width / board.width, space.height / board.height) * canvas.scale))
+    x, y = canvas.to_pixels(*space.centre)
+    left, top = round(x - side * board.width / 2), round(y - side * board.height / 2)
+    cell = side / canvas.scale
+    box = Box(*canvas.to_units(left, top), cell * board.width, cell * board.height)
+    return Canvas(canvas.surface, side, left, top), box
+
+
+def centre(cell: Cell) -> tuple[float, float]:
+    return cell[0] + 0.5, cell[1] + 0.5
+
+
+def draw_ground(field: Canvas, board: Board) -> None:
+    field.fill(Box(0, 0, board.width, board.height), DARK_SQUARE)
+    for y in range(board.height):
+        for x in range(y % 2, board.width, 2):
+            field.fill(Box(x, y, 1, 1), LIGHT_SQUARE)
+    for cell in board.walls:
+        joins = (beside(cell, way) in board.walls for way in Direction)
+        field.stamp(art.paint_wall, *centre(cell), 1, 1, *joins)
+
+
+def draw_items(field: Canvas, game: SnakeGame, ages: dict[Cell, float], clock: float) -> None:
+    """`ages` holds the seconds since each new apple appeared."""
+    rules = game.rules
+    for cell in game.food:
+        x, y = centre(cell)
+        size = min(1.0, round(0.3 + 0.7 * ages.get(cell, POP_SECONDS) / POP_SECONDS, 1))
+        field.glow(x, y, 1.0, art.APPLE, 0.55 + 0.15 * math.sin(4 * clock))
+        field.stamp(art.paint_apple, x, y, size, size)
+    if game.poison and rules.poison:
+        x, y = centre(game.poison)
+        left = (game.poison_changes_at - game.tick) / game.ticks(rules.poison.max_seconds)
+        field.stamp(art.paint_poison, x, y, 1, 1)
+        draw_timer(field, x, y, left, art.POISON)
+    if game.pickup and rules.powerups:
+        x, y = centre(game.pickup.cell)
+        colour = art.POWER_COLOURS[game.pickup.power]
+        left = (game.pickup_changes_at - game.tick) / game.ticks(rules.powerups.shown_seconds)
+        field.glow(x, y, 1.1, colour, 0.45)
+        field.stamp(art.paint_power, x, y, 1, 1, game.pickup.power)
+        draw_timer(field, x, y, left, colour)
+
+
+def draw_portals(field: Canvas, board: Board, clock: float) -> None:
+    """They are drawn over the snakes, which so seem to dive in."""
+    degrees = round(clock * 20) * 6 % 120
+    for x, y in board.portals:
+        digit = board.maze.rows[y][x] if board.maze else ""
+        field.stamp(
+            art.paint_portal, x + 0.5, y + 0.5, art.PORTAL_SIZE, art.PORTAL_SIZE, degrees, digit
+        )
+
+
+def draw_shield(field: Canvas, x: float, y: float, seconds_left: float) -> None:
+    """A bubble round the head, whose rim runs down where the player is looking."""
+    if seconds_left > SHIELD_WARNING_SECONDS:
+        field.stamp(art.paint_bubble, x, y, TIMER_SIZE, TIMER_SIZE)
+    else:
+        share = seconds_left / SHIELD_WARNING_SECONDS
+        draw_timer(field, x, y, share, art.POWER_COLOURS[Power.SHIELD])
+
+
+def draw_timer(field: Canvas, x: float, y: float, share: float, colour: Colour) -> None:
+    degrees = math.ceil(min(share, 1) * 360 / TIMER_DEGREES_STEP) * TIMER_DEGREES_STEP
+    field.stamp(art.paint_timer, x, y, TIMER_SIZE, TIMER_SIZE, degrees, colour)
