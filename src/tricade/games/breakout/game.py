@@ -65,6 +65,8 @@ class Breakout:
     wait_ticks: int = 0
     """What is left of a countdown or an interlude, in which only the paddle moves."""
     cleared: bool = False
+    bonus: int = 0
+    """What clearing it paid."""
     balls: list[Ball] = field(default_factory=list)
     balls_due: int = 0
     serving: bool = False
@@ -125,7 +127,7 @@ class Breakout:
 
     def _move_things(self, command: Command) -> None:
         balls.speed_up(self)
-        if self.balls_due:
+        if self.balls_due and not self.serving:
             balls.launch_due_ball(self)
         balls.move(self, command)
         if self.shots:
@@ -180,7 +182,7 @@ class Breakout:
         self.announce(Kind.GAME_OVER)
 
     def _clear_level(self, bonus: int = 0) -> None:
-        self.cleared = True
+        self.cleared, self.bonus = True, bonus
         self.pickups, self.effects, self.shots, self.fuses = [], {}, [], []
         self.balls_due = 0
         self.has_key = self.helping = self.can_skip = False

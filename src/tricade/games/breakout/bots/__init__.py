@@ -1,6 +1,9 @@
 """The built-in players. They use `move` only, so none is quicker than a key."""
 
+from collections.abc import Callable
+
+from tricade.core.game import Bot
 from tricade.games.breakout.bots.best import Best
 from tricade.games.breakout.bots.simple import Casual, Random
 
-BOTS = {"random": Random, "casual": Casual, "best": Best}
+BOTS: dict[str, Callable[[int], Bot]] = {"random": Random, "casual": Casual, "best": Best}

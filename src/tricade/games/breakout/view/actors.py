@@ -1,0 +1,126 @@
+"""What moves: the paddle, balls with their trails, pickups and shots, drawn between two ticks."""
+
+import itertools
+import math
+from collections import deque
+
+from tricade.core.geometry import Box
+from tricade.games.breakout.balls import FLOOR_HEIGHT
+from tricade.games.breakout.game import Breakout
+from tricade.games.breakout.powerups import POWER_UPS
+from tricade.games.breakout.things import Body, Effect
+from tricade.games.breakout.view import art, icons
+from tricade.ui import theme
+from tricade.ui.canvas import Canvas
+from tricade.ui.pen import Point
+
+TRAIL_SECONDS = 0.12
+TRAIL_DOTS = 64
+"""Shared among all the balls, so that many balls cost little more than a few."""
+MOST_GLOWING_BALLS = 20
+GIVE = 0.4
+"""How far the paddle sinks under a ball, as a share of its height."""
+SPRING_PER_SECOND = 16
+BALL_TINTS = {Effect.ENERGY: theme.AMBER, Effect.EXPLOSIVE: theme.CORAL, Effect.WEAK: theme.LINE}
+FROST: theme.Colour = (0xDD, 0xF1, 0xFF)
+
+
+class Actors:
+    def __init__(self, game: Breakout) -> None:
+        self.game = game
+        self.paddle_x = game.paddle.x
+        self.paddle_width = game.paddle.width
+        """As drawn. It eases towards the real one."""
+        self.sunk = 0.0
+        self._places: deque[dict[int, Point]] = deque([{}], round(TRAIL_SECONDS * game.tick_rate))
+        """For each of the latest ticks, newest first: where everything was, by its number."""
+
+    def remember(self) -> None:
+        game = self.game
+        self.paddle_x = game.paddle.x
+        bodies = itertools.chain(game.balls, game.pickups, game.shots)
+        self._places.appendleft({body.number: (body.x, body.y) for body in bodies})
+
+    def update(self, seconds: float) -> None:
+        kept = math.exp(-SPRING_PER_SECOND * seconds)
+        self.sunk *= kept
+        width = self.game.paddle.width
+        self.paddle_width = width + (self.paddle_width - width) * kept
+
+    def place(self, body: Body, fraction: float) -> Point:
+        x, y = self._places[0].get(body.number) or (body.x, body.y)
+        return x + (body.x - x) * fraction, y + (body.y - y) * fraction
+
+    def draw(self, field: Canvas, fraction: float) -> None:
+        self._draw_floor(field)
+        self._draw_pickups(field, fraction)
+        for shot in self.game.shots:
+            x, y = self.place(shot, fraction)
+            field.box(Box(x - 1, y, 2, 6), theme.AMBER, 1)
+        self._draw_trails(field, fraction)
+        self._draw_paddle(field, fraction)
+        self._draw_balls(field, fraction)
+
+    def _draw_floor(self, field: Canvas) -> None:
+        ticks_left, measures = self.game.effects.get(Effect.FLOOR), self.game.rules.field
+        if ticks_left:  # It fades through its last second, so that its end is no surprise.
+            box = Box(0, measures.height - FLOOR_HEIGHT, measures.width, 3)
+            field.box(box, theme.MINT, 1.5, opacity=0.25 + ticks_left / measures.tick_rate)
+
+    def _draw_pickups(self, field: Canvas, fraction: float) -> None:
+        for pickup in self.game.pickups:
+            x, y = self.place(pickup, fraction)
+            if pickup.kind in POWER_UPS:
+                icons.draw_power_up(field, x, y, pickup.radius + 1, pickup.kind)
+            else:
+                box = Box(x - pickup.width / 2, y - pickup.radius, pickup.width, 2 * pickup.radius)
+                art.draw_capsule(field, box, pickup.kind)
+
+    def _draw_paddle(self, field: Canvas, fraction: float) -> None:
+        paddle, effects = self.game.paddle, self.game.effects
+        x = self.paddle_x + (paddle.x - self.paddle_x) * fraction
+        # Sized in whole pixels, or its edges would round apart and it would shimmer as it moves.
+        width = round(self.paddle_width * field.scale) / field.scale
+        height = round(paddle.height * field.scale) / field.scale
+        box = Box(x - width / 2, paddle.y + self.sunk * GIVE * height, width, height)
+        colour = FROST if Effect.FROZEN in effects else theme.SKY
+        if Effect.GHOST in effects:
+            field.box(box, colour if paddle.solid else None, height / 2, theme.TEXT, 0.7, 0.6)
+            return
+        if Effect.GUN in effects:
+            field.box(Box(x - 2, box.y - 3.5, 4, 6), theme.AMBER, 1.2)
+        field.halo(box, colour, height / 2, reach=1.3 * height)
+        field.box(box, colour, height / 2)
+        if Effect.STICKY in effects:
+            field.box(Box(box.x + 1, box.y - 0.6, width - 2, 3.2), theme.MINT, 1.6)
+        else:
+            shine = Box(box.x + 0.7 * height, box.y + height / 4, width - 1.4 * height, height / 6)
+            field.box(shine, FROST, height / 12)
+
+    def _tint(self) -> theme.Colour | None:
+        return next((BALL_TINTS[each] for each in self.game.effects if each in BALL_TINTS), None)
+
+    def _draw_trails(self, field: Canvas, fraction: float) -> None:
+        flying = [ball for ball in self.game.balls if ball.held_at is None]
+        dots = min(len(self._places) - 1, TRAIL_DOTS // max(1, len(flying)))
+        if self.game.wait_ticks or self.game.outcome or dots < 2:
+            return
+        colour, length = self._tint() or theme.SKY, len(self._places) - 1
+        for dot in reversed(range(dots)):
+            age = dot * length // dots
+            newer, older, left = self._places[age], self._places[age + 1], 1 - dot / dots
+            for ball in flying:
+                if start := older.get(ball.number):
+                    (x, y), (to_x, to_y) = start, newer[ball.number]
+                    x, y = x + (to_x - x) * fraction, y + (to_y - y) * fraction
+                    field.circle(x, y, ball.radius * (0.3 + 0.65 * left), colour, 0.04 + left / 4)
+
+    def _draw_balls(self, field: Canvas, fraction: float) -> None:
+        balls, tint = self.game.balls, self._tint()
+        radius = self.game.rules.field.ball_radius
+        sprite = field.sprite(icons.paint_ball, 2 * radius, 2 * radius, tint or theme.WHITE)
+        for ball in balls:
+            x, y = self.place(ball, fraction)
+            if len(balls) <= MOST_GLOWING_BALLS:
+                field.glow(x, y, 3 * radius, tint or theme.SKY)
+            field.put(sprite, x, y)

@@ -1,0 +1,57 @@
+"""Keys, mouse and pad, turned into a Command for each tick."""
+
+from tricade.core import maths
+from tricade.core.geometry import Box
+from tricade.games.breakout.game import Breakout
+from tricade.games.breakout.things import Command, Effect
+from tricade.ui.actions import Action
+from tricade.ui.seats import CLICK, SeatInput
+
+ACTIONS = (
+    Action("left", "Move left", ("LEFT", "A"), ("DPAD_LEFT", "STICK_LEFT")),
+    Action("right", "Move right", ("RIGHT", "D"), ("DPAD_RIGHT", "STICK_RIGHT")),
+    Action("launch", "Launch or fire", ("SPACE", "UP", "W"), ("A", "RIGHTTRIGGER")),
+    Action("skip", "Skip the level", ("N",), ("Y",)),
+)
+
+RAMP_SECONDS = 0.07
+"""A key takes this long to reach full speed, so that a tap is a small step."""
+STICK_STEPS = 20
+"""Few distinct commands make a small replay. The mouse is rounded to whole units for the same."""
+
+
+class Controls:
+    def __init__(self, game: Breakout, field: Box) -> None:
+        self.game = game
+        self.field = field
+        """Where the field is on the logical screen."""
+        self.move = 0.0
+        self.by_mouse = False
+
+    def command(self, pressed: SeatInput) -> Command:
+        wanted = round(pressed.axis("left", "right") * STICK_STEPS) / STICK_STEPS
+        if pressed.pointer_moved or wanted:  # The device that was moved last has the paddle.
+            self.by_mouse = pressed.pointer_moved
+        self.move = self._ramped(wanted)
+        launch, skip = self._launch(pressed), self.game.can_skip and pressed.take("skip")
+        if self.by_mouse and pressed.pointer:
+            share = maths.clamp((pressed.pointer[0] - self.field.x) / self.field.width, 0, 1)
+            return Command(0, round(share * self.game.rules.field.width), launch, skip)
+        return Command(round(self.move, 2), None, launch, skip)
+
+    def forget(self) -> None:
+        self.move, self.by_mouse = 0.0, False
+
+    def _ramped(self, wanted: float) -> float:
+        """Speed builds up, but stopping and turning are immediate."""
+        if self.game.rules.steering is None:  # With a ball on the diagonals, a key has one speed.
+            return wanted
+        so_far = abs(self.move) if self.move * wanted > 0 else 0.0
+        limit = so_far + 1 / (RAMP_SECONDS * self.game.tick_rate)
+        return maths.clamp(wanted, -limit, limit)
+
+    def _launch(self, pressed: SeatInput) -> bool:
+        """A waiting ball needs a new press, so that a held key never throws a serve away."""
+        if any(ball.held_at is not None for ball in self.game.balls):
+            return pressed.take("launch") | pressed.take(CLICK)
+        return Effect.GUN in self.game.effects and (pressed.held("launch") or pressed.held(CLICK))

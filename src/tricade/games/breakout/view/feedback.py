@@ -1,0 +1,225 @@
+"""The answer to each event, in sound, debris and rumble."""
+
+from collections.abc import Callable, Sequence
+
+from tricade.core.game import Event
+from tricade.games.breakout.events import Kind
+from tricade.games.breakout.game import Breakout
+from tricade.games.breakout.powerups import POWER_UPS
+from tricade.games.breakout.things import Effect
+from tricade.games.breakout.view import art, icons
+from tricade.ui import theme
+from tricade.ui.effects import Effects
+from tricade.ui.theme import Colour
+from tricade.ui.view import Context
+
+STANDARD_WIDTH = 336
+"""Sizes and speeds here suit a field this wide, and are scaled to any other."""
+REPEAT_SECONDS = 0.04
+"""The same sound is not started again sooner than this, however many balls there are."""
+MOST_ALIKE = 4
+"""Of the events of one kind in one tick, only so many are shown."""
+SILENT = (Kind.WON, Kind.GAME_OVER)
+"""The results screen plays these."""
+CONFETTI = (theme.CORAL, theme.AMBER, theme.MINT, theme.SKY, theme.VIOLET, theme.PINK)
+
+
+class Feedback:
+    def __init__(self, game: Breakout, context: Context, effects: Effects) -> None:
+        self.game = game
+        self.context = context
+        self.effects = effects
+        self.unit = game.rules.field.width / STANDARD_WIDTH
+        self.run = 0
+        """Bricks broken since the paddle last touched a ball. The pitch climbs with it."""
+        self._quiet_until: dict[str, int] = {}
+
+    def answer(self, events: Sequence[Event]) -> None:
+        shown: dict[str, int] = {}
+        for event in events:
+            shown[event.kind] = shown.get(event.kind, 0) + 1
+            if shown[event.kind] <= MOST_ALIKE:
+                self._play(event)
+                if picture := PICTURES.get(event.kind):
+                    picture(self, event)
+
+    def _play(self, event: Event) -> None:
+        game = self.game
+        if event.kind not in SILENT and game.tick >= self._quiet_until.get(event.kind, 0):
+            self._quiet_until[event.kind] = game.tick + game.ticks(REPEAT_SECONDS)
+            pan = 2 * event.x / game.rules.field.width - 1 if event.x else 0.0
+            self.context.sound(event.kind, pan, self.run if event.kind == Kind.BRICK_BROKEN else 0)
+
+    def _sparks(self, event: Event, colour: Colour, count: int, width: float = 0) -> None:
+        speed, size = 70 * self.unit, 2.2 * self.unit
+        self.effects.burst(
+            event.x, event.y, colour, count=count, speed=speed, size=size, width=width, seconds=0.4
+        )
+
+    def _light(self, event: Event, colour: Colour, radius: float) -> None:
+        self.effects.flash(event.x, event.y, radius * self.unit, colour)
+
+    def _say(self, event: Event, text: str, colour: Colour) -> None:
+        """Words that rise from an event, kept inside the field."""
+        field, size = self.game.rules.field, 8 * self.unit
+        margin = 0.32 * size * len(text)
+        x = min(max(event.x, margin), field.width - margin)
+        y = min(max(event.y, 3 * size), field.paddle_y - 1.5 * size)
+        while any(
+            abs(other.x - x) < 2 * margin and abs(other.y - y) < size and other.age < 0.2
+            for other in self.effects.labels
+        ):
+            y -= size
+        self.effects.label(text, x, y, size, colour)
+
+    def paddle_touched(self, event: Event) -> None:
+        self.run = 0
+        self._sparks(event._replace(y=self.game.paddle.y), theme.SKY, 4)
+        self.context.rumble(0, 0.2, 0.05)
+
+    def glanced(self, event: Event) -> None:
+        self._sparks(event, theme.DIM, 3)
+
+    def ball_returned(self, event: Event) -> None:
+        self._light(event, theme.SKY, 16)
+        self._say(event, "Ball returned", theme.SKY)
+
+    def ball_lost(self, event: Event) -> None:
+        x, y, rise = event.x, self.game.rules.field.height, (0, -70 * self.unit)
+        self.effects.burst(x, y, theme.CORAL, speed=50 * self.unit, size=3 * self.unit, drift=rise)
+
+    def brick_hit(self, event: Event) -> None:
+        if Effect.DARKNESS not in self.game.effects:
+            colour = art.brick_colour(event.detail, 1)
+            self._sparks(event, colour, 4, self.game.rules.field.brick_width / 2)
+            self._light(event, colour, 14)
+
+    def brick_broken(self, event: Event) -> None:
+        self.run += 1
+        if Effect.DARKNESS in self.game.effects:
+            return
+        unlocked = event.kind == Kind.BRICK_UNLOCKED
+        colour = theme.AMBER if unlocked else art.brick_colour(event.detail, 1)
+        self.effects.burst(
+            event.x,
+            event.y,
+            colour,
+            count=22 if unlocked else 11,
+            speed=60 * self.unit,
+            size=3.4 * self.unit,
+            gravity=260 * self.unit,
+            seconds=0.75,
+            width=self.game.rules.field.brick_width * 0.8,
+        )
+        self._light(event, colour, 30 if unlocked else 20)
+        if event.value:
+            self.effects.label(
+                f"+{event.value:,}",
+                event.x,
+                max(event.y, 22 * self.unit),
+                7 * self.unit,
+                theme.mix(colour, theme.WHITE, 0.35),
+            )
+
+    def brick_unharmed(self, event: Event) -> None:
+        if Effect.DARKNESS not in self.game.effects:
+            self._light(event, theme.DIM, 13)
+
+    def brick_grew(self, event: Event) -> None:
+        if Effect.DARKNESS not in self.game.effects:
+            self._light(event, theme.MINT, 14)
+
+    def explosion(self, event: Event) -> None:
+        self._light(event, theme.AMBER, 40)
+        self.effects.burst(event.x, event.y, theme.AMBER, count=12, speed=170, size=2.6)
+        self.effects.shake(3)
+        self.context.rumble(0, 0.5)
+
+    def life_lost(self, event: Event) -> None:
+        self.run = 0
+        self.effects.shake(7)
+        self.context.hit_stop(0.09)
+        self.context.rumble(0, 0.9, 0.3)
+
+    def life_gained(self, event: Event) -> None:
+        self._sparks(event, theme.CORAL, 16, self.game.paddle.width)
+        self._say(event, "Extra life", theme.CORAL)
+
+    def paddle_resized(self, event: Event) -> None:
+        grew = event.kind == Kind.PADDLE_GREW
+        colour = theme.MINT if grew else theme.PINK
+        y = event.y + self.game.paddle.height / 2
+        for side in (-1, 1):  # Outward as it grows, inward as it shrinks.
+            x = event.x + side * event.value * (0.25 if grew else 1)
+            drift = (side * (90 if grew else -60), -25)
+            self.effects.burst(x, y, colour, count=16, speed=55, size=3, seconds=0.8, drift=drift)
+        self._light(event, colour, 30)
+        self._say(event, "Wider" if grew else "Narrower", colour)
+
+    def power_up_appeared(self, event: Event) -> None:
+        self._light(event, icons.power_up_colour(event.detail), 26)
+
+    def power_up_caught(self, event: Event) -> None:
+        colour = icons.power_up_colour(event.detail)
+        self._sparks(event, colour, 18)
+        self._light(event, colour, 30)
+        self._say(event, POWER_UPS[event.detail].title, colour)
+
+    def capsule_caught(self, event: Event) -> None:
+        bad = event.kind == Kind.BAD_CAPSULE_CAUGHT
+        colour = theme.CORAL if bad else theme.AMBER if event.value else theme.MINT
+        self._sparks(event, colour, 8)
+        if event.detail not in "+-l":  # Those have events, and words, of their own.
+            name = f"+{event.value:,}" if event.value else art.CAPSULE_NAMES[event.detail]
+            self._say(event, name, colour)
+
+    def effect_ended(self, event: Event) -> None:
+        self._say(event, f"{art.CAPSULE_NAMES[event.detail]} ends", theme.DIM)
+
+    def level_cleared(self, event: Event) -> None:
+        field = self.game.rules.field
+        self.run = 0
+        self.context.hit_stop(0.08)
+        for colour in CONFETTI:
+            self.effects.burst(
+                field.width / 2,
+                field.height / 3,
+                colour,
+                count=20,
+                speed=190 * self.unit,
+                size=4 * self.unit,
+                gravity=170 * self.unit,
+                seconds=1.6,
+                width=field.width / 2,
+            )
+
+
+PICTURES: dict[str, Callable[[Feedback, Event], None]] = {
+    Kind.SERVE: Feedback.glanced,
+    Kind.PADDLE_HIT: Feedback.paddle_touched,
+    Kind.BALL_STUCK: Feedback.paddle_touched,
+    Kind.PADDLE_EDGE: Feedback.glanced,
+    Kind.WALL_HIT: Feedback.glanced,
+    Kind.BALL_HIT: Feedback.glanced,
+    Kind.BALL_RETURNED: Feedback.ball_returned,
+    Kind.BALL_LOST: Feedback.ball_lost,
+    Kind.BRICK_HIT: Feedback.brick_hit,
+    Kind.BRICK_BROKEN: Feedback.brick_broken,
+    Kind.BRICK_UNLOCKED: Feedback.brick_broken,
+    Kind.BRICK_UNHARMED: Feedback.brick_unharmed,
+    Kind.BRICK_GROWN: Feedback.brick_grew,
+    Kind.BRICK_HEALED: Feedback.brick_grew,
+    Kind.EXPLOSION: Feedback.explosion,
+    Kind.LIFE_LOST: Feedback.life_lost,
+    Kind.GAME_OVER: Feedback.life_lost,
+    Kind.LIFE_GAINED: Feedback.life_gained,
+    Kind.PADDLE_GREW: Feedback.paddle_resized,
+    Kind.PADDLE_SHRANK: Feedback.paddle_resized,
+    Kind.POWER_UP_APPEARED: Feedback.power_up_appeared,
+    Kind.POWER_UP_CAUGHT: Feedback.power_up_caught,
+    Kind.CAPSULE_CAUGHT: Feedback.capsule_caught,
+    Kind.BAD_CAPSULE_CAUGHT: Feedback.capsule_caught,
+    Kind.EFFECT_ENDED: Feedback.effect_ended,
+    Kind.LEVEL_CLEARED: Feedback.level_cleared,
+}
+"""The other kinds change the state in a way that the panel, a prompt or the field shows."""

@@ -1,0 +1,75 @@
+"""Marks on the field that tell the player what is coming."""
+
+import itertools
+import math
+
+from tricade.core.geometry import Box
+from tricade.games.breakout.forecast import forecast, forecast_return
+from tricade.games.breakout.game import Breakout, Phase
+from tricade.ui import theme
+from tricade.ui.canvas import Canvas
+from tricade.ui.pen import Pen, Point
+
+DOT_SPACING = 9
+AIM_LINE_LENGTH = 330
+AIM_LINE_STRIDES = 24
+ARROW_LENGTH = 30
+
+
+def draw(field: Canvas, game: Breakout) -> None:
+    if game.rules.breakthrough:
+        _draw_goal(field, game)
+    if game.phase is Phase.COUNTDOWN:
+        _draw_arrow(field, game)
+    if game.helping and not game.outcome:
+        for brick in game.bricks:
+            if brick.needed:
+                field.halo(brick.box, theme.WHITE, 2.5, reach=7)
+        _draw_dots(field, aim_line(game))
+
+
+def _draw_goal(field: Canvas, game: Breakout) -> None:
+    """A chequered line along the ceiling, and a row of spikes on the floor."""
+    width, height = game.rules.field.width, game.rules.field.height
+    for square in range(int(width // 6)):
+        field.fill(Box(square * 6, -1.2 + square % 2 * 1.2, 6, 1.2), theme.MINT)
+    field.stamp(_paint_spikes, width / 2, height - 1.2, width, 5)
+
+
+def _paint_spikes(pen: Pen) -> None:
+    for left in range(round(-pen.width / 2), round(pen.width / 2), 8):
+        pen.polygon([(left, 2.5), (left + 4, -2.5), (left + 8, 2.5)], theme.CORAL)
+
+
+def _draw_arrow(field: Canvas, game: Breakout) -> None:
+    ball = game.balls[0]
+    across, down = ball.vx / game.speed, ball.vy / game.speed
+    start = ball.x + 2 * ball.radius * across, ball.y + 2 * ball.radius * down
+    end = ball.x + ARROW_LENGTH * across, ball.y + ARROW_LENGTH * down
+    field.arrow(start, end, theme.AMBER, 1.6)
+
+
+def aim_line(game: Breakout) -> list[Point]:
+    """Where the next ball to land would go off the paddle, if the paddle stayed where it is."""
+    falling = [ball for ball in game.balls if ball.vy > 0 and ball.y < game.paddle.y]
+    ball = max(falling, key=lambda ball: ball.y, default=None)
+    if ball is None or game.rules.steering is None:
+        return []
+    fall = forecast(game, ball, AIM_LINE_STRIDES)
+    half, off_centre = game.paddle.width / 2, fall.x - game.paddle.x
+    if not fall.lands or abs(off_centre) > half + ball.radius / 2:
+        return fall.path[::-1]
+    return forecast_return(game, fall.x, off_centre / half, AIM_LINE_STRIDES).path[:4]
+
+
+def _draw_dots(field: Canvas, path: list[Point]) -> None:
+    """Evenly spaced, and fading away from the path's start."""
+    travelled, next_dot = 0.0, 0.0
+    for (x, y), (to_x, to_y) in itertools.pairwise(path):
+        length = math.dist((x, y), (to_x, to_y))
+        while next_dot < min(travelled + length, AIM_LINE_LENGTH):
+            share = (next_dot - travelled) / length
+            opacity = 0.9 - 0.7 * next_dot / AIM_LINE_LENGTH
+            field.circle(x + (to_x - x) * share, y + (to_y - y) * share, 1.1, theme.TEXT, opacity)
+            next_dot += DOT_SPACING
+        travelled += length
