@@ -1,0 +1,54 @@
+"""Ways to work the editor and the browser, on top of the arcade's driver."""
+
+import pygame
+
+from tricade.games.breakout.view.art import cell_box
+from tricade.games.breakout.view.editor import layout
+from tricade.games.breakout.view.editor.draft import Brush
+from tricade.ui.pads import Pad
+from tricade.ui.scenes.dialogs import AskText
+
+CTRL, SHIFT = pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT
+
+
+def pad(arcade, *names):
+    """Tap buttons on a pad."""
+    arcade.app.devices.pads.plugged.setdefault(0, Pad(None, instance=7))
+    for name in names:
+        for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            arcade.post(kind, instance_id=7, button=getattr(pygame, f"CONTROLLER_BUTTON_{name}"))
+        arcade.frames()
+
+
+def pad_select(arcade, label):
+    """Press one of a page's buttons by pad."""
+    if arcade.scene.menu.on_row:
+        pad(arcade, "Y")
+    for _ in arcade.scene.menu.buttons:
+        if arcade.scene.menu.focused.label != label:
+            pad(arcade, "DPAD_RIGHT")
+    pad(arcade, "A")
+
+
+def answer(arcade, text):
+    assert arcade.showing == "AskText"
+    arcade.type(text)
+    arcade.press("RETURN")
+
+
+def click_keys(arcade, *keys):
+    """Click keys of the on-screen keyboard."""
+    for key in keys:
+        arcade.click(*next(box for *_, k, box in AskText._keys(arcade.scene) if k == key).centre)
+
+
+def cell(column, row):
+    return cell_box(layout.GRID, (column, row)).centre
+
+
+def swatch(layer, char):
+    return layout.swatch_box(Brush(layer, char)).centre
+
+
+def tool(label):
+    return layout.tool_box(next(one for one in layout.TOOLS if one.label == label)).centre
