@@ -38,8 +38,11 @@ def new_match(
 
 
 def new_bot(game: PathLike, name: PathLike = "best", seed: int | None = None) -> Bot:
-    """One of a game's bots by name, or the `play(game, seat)` of a `.py` file."""
-    return find_bot(find_game(game), os.fspath(name), choose_seed(seed))
+    """One of a game's bots by name, or the `play(game, seat)` of a `.py` file.
+
+    For a file, a seed also seeds Python's `random` and numpy's.
+    """
+    return find_bot(find_game(game), os.fspath(name), seed)
 
 
 def built_in_games() -> list[Spec]:
@@ -56,7 +59,7 @@ def find_game(game: PathLike) -> Spec:
         if name != folder.name:
             raise BadInput(f"{name}: not a game folder, for it has no __init__.py")
         raise unknown("game", name, BUILT_IN)
-    spec = getattr(_run_file(folder / "__init__.py", reuse=True), "SPEC", None)
+    spec = getattr(_import_file(folder / "__init__.py"), "SPEC", None)
     if not isinstance(spec, GameSpec):
         raise BadInput(f"{name}: its __init__.py does not define SPEC, a GameSpec")
     if spec.name in BUILT_IN:
@@ -68,18 +71,23 @@ def is_bot_file(name: str) -> bool:
     return name.lower().endswith(".py")
 
 
-def find_bot(spec: Spec, name: str, seed: int) -> Bot:
+def check_bot(spec: Spec, name: str) -> None:
+    """Refuse a name that is neither one of the game's bots nor a file. It runs no code."""
     if name in spec.bots:
-        return spec.bots[name](seed)
+        return
     if not is_bot_file(name):
         raise unknown(f"{spec.name} bot", name, [*spec.bots, "FILE.py"])
     if not os.path.isfile(name):  # noqa: PTH113
         raise BadInput(f"{name}: no such file")
-    # Run afresh for each bot, so that two seats or two games never share its variables.
-    play: Bot | None = getattr(_run_file(Path(name), reuse=False), "play", None)
-    if not callable(play):
-        raise BadInput(f"{name}: a bot file must define play(game, seat)")
-    return play
+
+
+def find_bot(spec: Spec, name: str, seed: int | None) -> Bot:
+    check_bot(spec, name)
+    if name in spec.bots:
+        return spec.bots[name](choose_seed(seed))
+    from tricade.bot_file import FileBot  # Late: the arcade starts sooner without it.
+
+    return FileBot(Path(name), spec.package, None if seed is None else choose_seed(seed))
 
 
 def seat_seed(seed: int, seat: int) -> int:
@@ -110,14 +118,13 @@ def choose_seed(seed: int | None) -> int:
     return operator.index(seed)
 
 
-def _run_file(path: Path, *, reuse: bool) -> ModuleType:
+def _import_file(path: Path) -> ModuleType:
     """Import a user's file, under a name that cannot collide with another module's."""
     name = f"tricade_user_{zlib.crc32(os.fsencode(path.resolve())):08x}"
-    if reuse and name in sys.modules:
+    if name in sys.modules:
         return sys.modules[name]
-    found = importlib.util.spec_from_file_location(name, path.resolve())
-    if found is None or found.loader is None:
-        raise BadInput(f"{path}: a Python file's name must end in .py")
+    found = importlib.util.spec_from_file_location(name, path.parent.resolve() / path.name)
+    assert found and found.loader, "every .py file has a loader"
     module = sys.modules[name] = importlib.util.module_from_spec(found)
     try:
         found.loader.exec_module(module)

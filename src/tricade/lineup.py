@@ -1,8 +1,10 @@
 """Who sits in each seat of a match: a person, a built-in bot, or a user's own."""
 
+import os
 import traceback
 from collections.abc import Sequence
 from pathlib import Path
+from types import TracebackType
 from typing import Any
 
 from tricade import catalog
@@ -15,42 +17,63 @@ from tricade.core.match import Match
 class BotFailed(Exception):
     """A user's bot raised, or returned no command. The message holds its own traceback."""
 
-    def __init__(self, message: str, seat: int = 0) -> None:
-        super().__init__(message)
+    def __init__(self, summary: str, seat: int = 0, trace: str = "") -> None:
+        super().__init__(trace + summary)
+        self.summary = summary
         self.seat = seat
+        self.trace = trace
 
 
 class Lineup:
     def __init__(self, match: Match, players: Sequence[str]) -> None:
         self.players = players
         self.bots: dict[int, Bot] = {
-            seat: catalog.find_bot(match.spec, who, catalog.seat_seed(match.seed, seat))
-            for seat, who in enumerate(players)
-            if who != HUMAN
+            seat: self._new_bot(match, seat) for seat, who in enumerate(players) if who != HUMAN
         }
+        ours = match.spec.bots if match.spec.name in catalog.BUILT_IN else ()
+        self.users_seats = [seat for seat in self.bots if players[seat] not in ours]
+        """The seats whose bots are the user's own code."""
 
     @property
     def names(self) -> tuple[str, ...]:
-        """The players as replays and screens name them: a file without its folder."""
-        return tuple(Path(who).name.encode(errors="replace").decode() for who in self.players)
+        """The players as replays and screens name them."""
+        return short_names(self.players)
 
     def command(self, match: Match, seat: int) -> Any:
         """What the bot in this seat does now."""
         bot = self.bots[seat]
-        if self.players[seat] in match.spec.bots:
+        if seat not in self.users_seats:
             return bot(match.game, seat)
         try:
             answer = bot(match.game, seat)
-        except (Exception, SystemExit) as error:  # noqa: BLE001 (the user's code)
-            raise self._failure(match, seat, "raised an error", users_traceback(error)) from None
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:  # noqa: BLE001 (the user's code, which may even exit)
+            raise self.failure(match, seat, "raised an error", users_traceback(error)) from None
         try:
             return cleaned(match.spec.command, answer)
         except BadInput as error:
-            raise self._failure(match, seat, f"returned no valid command: {error}") from None
+            raise self.failure(match, seat, f"returned no valid command: {error}") from None
 
-    def _failure(self, match: Match, seat: int, what: str, details: str = "") -> BotFailed:
+    def failure(self, match: Match, seat: int, what: str, trace: str = "") -> BotFailed:
         where = f"seat {seat}, seed {match.seed}, tick {match.ticks}"
-        return BotFailed(f"{details}{self.players[seat]} ({where}) {what}", seat)
+        return BotFailed(f"{self.players[seat]} ({where}) {what}", seat, trace)
+
+    def _new_bot(self, match: Match, seat: int) -> Bot:
+        seed = catalog.seat_seed(match.seed, seat)
+        try:
+            return catalog.find_bot(match.spec, self.players[seat], seed)
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:
+            if isinstance(error, BadInput) and not _users_frames(error):
+                raise  # A wrong name, or a file with no `play`.
+            raise self.failure(match, seat, "could not be loaded", users_traceback(error)) from None
+
+
+def short_names(players: Sequence[str]) -> tuple[str, ...]:
+    """A file goes without its folder."""
+    return tuple(Path(who).name.encode(errors="replace").decode() for who in players)
 
 
 def seated(match: Match, named: Sequence[str], first: str, others: str) -> list[str]:
@@ -71,8 +94,12 @@ def built_in_only(spec: catalog.Spec, names: Sequence[str]) -> list[str]:
 
 def users_traceback(error: BaseException) -> str:
     """A traceback that starts in the user's code, without the arcade's frames above it."""
-    ours = str(Path(__file__).parent)
+    return "".join(traceback.format_exception(type(error), error, _users_frames(error)))
+
+
+def _users_frames(error: BaseException) -> TracebackType | None:
+    ours = f"{Path(__file__).parent}{os.sep}"
     frames = error.__traceback__
     while frames and frames.tb_frame.f_code.co_filename.startswith((ours, "<frozen")):
         frames = frames.tb_next
-    return "".join(traceback.format_exception(type(error), error, frames))
+    return frames

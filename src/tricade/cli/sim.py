@@ -1,0 +1,192 @@
+"""Let bots play without a window: one game, many, or a tournament."""
+
+import argparse
+import contextlib
+import functools
+import io
+import itertools
+import json
+import os
+import re
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import TextIO
+
+from tricade.cli import match_arguments
+from tricade.core.errors import BadInput, quoted
+from tricade.lineup import short_names
+from tricade.storage import files, replays
+from tricade.tournament.fixtures import USUAL_MAX_TICKS, Fixture, fixtures
+from tricade.tournament.referee import Referee, Result
+from tricade.tournament.standings import table
+
+JSON_KEYS = ("game", "mode", "seed", "ticks", "seconds", "scores", "winners", "reason", "stats")
+MAX_JOBS = 61 if sys.platform == "win32" else 256  # Windows can wait for no more processes.
+MAX_NAME_LENGTH = 150
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    match_arguments.add(parser)
+    parser.set_defaults(seed=0)
+    parser.epilog = "`best` sits where no player is named. With no --seed, the first seed is 0."
+    add = parser.add_argument
+    add("--games", type=int, default=1, metavar="N", help="play N seeds; game k has seed + k")
+    add("--tournament", action="store_true", help="every pairing plays each seed from every seat")
+    limit = f"end a game after N ticks (default {USUAL_MAX_TICKS:,})"
+    add("--max-ticks", type=int, default=USUAL_MAX_TICKS, metavar="N", help=limit)
+    add("--jobs", type=int, default=1, metavar="N", help="use N processes, for the same results")
+    add("--record", type=Path, metavar="DIR", help="write each game's replay into this folder")
+    add("--json", action="store_true", help="print one line for each game, in place of the table")
+
+
+def run(args: argparse.Namespace) -> int:
+    if not 1 <= args.jobs <= MAX_JOBS:
+        raise BadInput(f"--jobs must be from 1 to {MAX_JOBS}, not {quoted(args.jobs)}")
+    with _prints_diverted() as out:
+        first = match_arguments.new_match(args)
+        planned = fixtures(
+            args.game, first, args.player, args.games, args.max_ticks, every_seat=args.tournament
+        )
+        work = functools.partial(_play, folder=_record_folder(args.record))
+        failures = Failures()
+        with (
+            _progress(len(planned), wanted=not (args.json and out.isatty())) as tracked,
+            _spread(work, planned, args.jobs) as played,
+        ):
+            results = map(failures.tell, tracked(played))
+            if args.json:
+                _print_lines(
+                    results, (*JSON_KEYS, "players") if args.tournament else JSON_KEYS, out
+                )
+            else:
+                head = next(results)
+                standings = table(itertools.chain([head], results))
+        if not args.json:
+            print(_title(head, args.games, len(planned)), standings, sep="\n", file=out)
+    return 1 if failures.seen else 0
+
+
+class Failures:
+    """Tells of each forfeit. A traceback that has been shown once is not shown again."""
+
+    def __init__(self) -> None:
+        self.seen: set[str] = set()
+
+    def tell(self, result: Result) -> Result:
+        if failure := result.failure:
+            trace = failure.traceback
+            if trace in self.seen:
+                trace = "".join(trace.splitlines(keepends=True)[-1:])
+            self.seen.add(failure.traceback)
+            print(trace + failure.summary, file=sys.stderr)
+        return result
+
+
+def _play(fixture: Fixture, folder: Path | None) -> Result:
+    referee = Referee(fixture)
+    result = referee.play()
+    if folder:
+        try:
+            _keep(referee.recording(), folder, result)
+        except BadInput as problem:
+            print(f"tricade: seed {result.seed} is not recorded: {problem}", file=sys.stderr)
+        except OSError as error:
+            raise BadInput(f"{folder}: {error.strerror}") from None
+    return result
+
+
+def _record_folder(folder: Path | None) -> Path | None:
+    if folder is None:
+        return None
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except FileExistsError:
+        raise BadInput(f"{folder}: --record takes a folder, and this is a file") from None
+    except OSError as error:
+        raise BadInput(f"{folder}: {error.strerror}") from None
+    return folder.absolute()
+
+
+def _keep(data: bytes, folder: Path, result: Result) -> None:
+    """Write a replay under a name that says what it is, and never over another."""
+    words = [result.game, result.mode, f"seed{result.seed}", *short_names(result.players)]
+    stem = "-".join(re.sub(r"\.py\b|\W", "", word, flags=re.ASCII) for word in words)
+    for number in itertools.count(1):
+        ending = f"-{number}" if number > 1 else ""
+        path = folder / f"{stem[:MAX_NAME_LENGTH]}{ending}{replays.SUFFIX}"
+        try:
+            path.touch(exist_ok=False)  # Claimed, since another job may want the same name.
+        except FileExistsError:
+            if path.is_file() and path.read_bytes() == data:
+                return
+            continue
+        try:
+            files.write_atomically(path, data)
+        except BaseException:
+            path.unlink()
+            raise
+        return
+
+
+def _print_lines(results: Iterable[Result], keys: Sequence[str], out: TextIO) -> None:
+    for result in results:
+        line = json.dumps({key: getattr(result, key) for key in keys}, default=str)
+        print(line, file=out, flush=True)
+
+
+def _title(first: Result, seeds: int, games: int) -> str:
+    what = f"{first.game} {first.mode}"
+    if games == 1:
+        length = f"{first.ticks:,} ticks ({first.seconds:,.1f} s)"
+        return f"{what}, seed {first.seed}: {length}, ended by: {first.reason}"
+    last = first.seed + seeds - 1
+    which = f"seeds {first.seed} to {last}" if seeds > 1 else f"seed {first.seed}"
+    return f"{what}, {which}: {games:,} games"
+
+
+def _spread(
+    work: Callable[[Fixture], Result], planned: Sequence[Fixture], jobs: int
+) -> contextlib.AbstractContextManager[Iterator[Result]]:
+    if jobs == 1:
+        return contextlib.nullcontext(map(work, planned))
+    from tricade.tournament.workers import spread
+
+    return contextlib.closing(spread(work, planned, min(jobs, len(planned))))
+
+
+@contextlib.contextmanager
+def _progress(total: int, wanted: bool) -> Iterator[Callable[[Iterable[Result]], Iterable[Result]]]:
+    """Gives a function that passes results on, and counts them on a bar."""
+    if not wanted or not sys.stderr.isatty():
+        yield iter
+        return
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    console = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*columns, console=console, transient=True) as bar:
+        yield functools.partial(bar.track, total=total, description="Playing")
+
+
+@contextlib.contextmanager
+def _prints_diverted() -> Iterator[TextIO]:
+    """Send all that a user's code prints to standard error. Gives the true standard output."""
+    stdout = sys.stdout
+    with contextlib.ExitStack() as undo:
+        undo.enter_context(contextlib.redirect_stdout(sys.stderr))
+        try:
+            number, errors = stdout.fileno(), sys.stderr.fileno()
+        except io.UnsupportedOperation:  # Not files, so other processes cannot write to them.
+            number = None
+        if number is None:
+            yield stdout
+            return
+        stdout.flush()
+        true = os.fdopen(os.dup(number), "w", encoding=stdout.encoding, errors=stdout.errors)
+        undo.enter_context(true)
+        undo.callback(os.dup2, true.fileno(), number)
+        undo.callback(stdout.flush)
+        os.dup2(errors, number)  # For the jobs' processes, and for libraries written in C.
+        yield true
