@@ -83,7 +83,8 @@ class Match:
 
     def digest(self) -> int:
         """A number that changes when the facts that the game declares do."""
-        return zlib.crc32(msgspec.msgpack.encode(self.spec.facts(self.game)))
+        facts = msgspec.to_builtins(self.spec.facts(self.game))
+        return zlib.crc32(msgspec.msgpack.encode(_by_value(facts)))
 
     def copy(self) -> "Match":
         """An independent match that plays on exactly as this one would."""
@@ -106,6 +107,15 @@ class Match:
             self._move_numbers[move] = len(self.moves)
             self.moves.append(move)
         return self._move_numbers[move]
+
+
+def _by_value(fact: object) -> object:
+    """Equal facts must have equal bytes: a tuning number 300 comes back from a replay as 300.0."""
+    if isinstance(fact, list | tuple):
+        return [_by_value(part) for part in fact]
+    if isinstance(fact, dict):
+        return _by_value(list(fact.items()))
+    return fact + 0.0 if isinstance(fact, int | float) else fact
 
 
 def copy_game(game: Any, rules: object) -> Any:

@@ -34,7 +34,8 @@ def read_bytes(path: Path, limit: int) -> bytes:
             what = "a folder" if stat.S_ISDIR(status.st_mode) else "a device or a pipe"
             raise BadInput(f"{path}: this is {what}, not a file")
         if status.st_size > limit:
-            raise BadInput(f"{path}: the file is larger than the limit of {limit / MEGABYTE:g} MB")
+            most = f"{limit / MEGABYTE:g} MB" if limit >= MEGABYTE else f"{limit / 1024:g} kB"
+            raise BadInput(f"{path}: the file is larger than the limit of {most}")
         with path.open("rb") as file:
             return file.read(limit)
     except OSError as error:

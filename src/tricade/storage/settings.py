@@ -24,9 +24,13 @@ Binding = tuple[str, str, str]
 
 @dataclass(frozen=True)
 class Settings:
-    effects_volume: Annotated[int, option("Effects volume", 0, 100, step=10)] = 80
-    music_volume: Annotated[int, option("Music volume", 0, 100, step=10)] = 60
-    fullscreen: Annotated[bool, option("Full screen")] = False
+    effects_volume: Annotated[
+        int, option("Effects volume", 0, 100, step=10, about="Bounces, crunches and shots.")
+    ] = 80
+    music_volume: Annotated[
+        int, option("Music volume", 0, 100, step=10, about="Each game has a tune of its own.")
+    ] = 60
+    fullscreen: Annotated[bool, option("Full screen", about="Use the whole screen.")] = False
     game_speed: Annotated[
         int, option("Game speed", 50, 100, step=10, about="Scores from slowed games are marked.")
     ] = 100
@@ -36,7 +40,7 @@ class Settings:
     dead_zone: Annotated[
         int, option("Stick dead zone", 0, 80, step=2, about="Raise it if a stick drifts.")
     ] = 24
-    rumble: Annotated[bool, option("Pad rumble")] = True
+    rumble: Annotated[bool, option("Pad rumble", about="Pads shake at big moments.")] = True
     name: str = "Player"
 
 

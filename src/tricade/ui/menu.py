@@ -13,7 +13,7 @@ from tricade.ui.theme import Colour
 ROW_HEIGHT = 40
 BUTTON_GAP = 12
 MAX_BUTTON_WIDTH = 200
-VALUE_WIDTH = 210
+VALUE_WIDTH = 240
 ARROW_WIDTH = 44
 
 
@@ -44,6 +44,8 @@ class Menu:
         self.rows: Sequence[Item] = ()
         self.buttons: Sequence[Item] = ()
         self.focus = 0
+        self.rows_confirm_first_button = False
+        """Otherwise, confirming on a row that has a value steps the value."""
         self._sound = sound
         self._first_shown = 0
         self._last_row = 0
@@ -134,11 +136,13 @@ class Menu:
         self._first_shown = max(0, min(first, len(self.rows) - self._fits))
 
     def _activate(self, item: Item) -> None:
-        """On a row that has nothing of its own to do, confirming presses the first button."""
-        activate = item.activate or (self.buttons[0].activate if self.buttons else None)
-        if activate:
+        if item.activate:
             self._sound("confirm")
-            activate()
+            item.activate()
+        elif self.rows_confirm_first_button:
+            self._activate(self.buttons[0])
+        elif item.adjust:
+            self._adjust(item, 1, 0)
 
     def _adjust(self, item: Item, step: int, repeats: int) -> None:
         assert item.adjust is not None

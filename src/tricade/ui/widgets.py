@@ -191,7 +191,7 @@ def _paint_corner(pen: Pen, across: int, down: int, colour: Colour) -> None:
 
 
 def player_name(who: str, seat: int) -> str:
-    return f"Player {seat + 1}" if who == HUMAN else f"Bot: {who}"
+    return f"Player {seat + 1}" if who == HUMAN else f"Computer: {who}"
 
 
 def nothing_here(canvas: Canvas, box: Box, why: str) -> None:

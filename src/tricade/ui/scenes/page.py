@@ -12,6 +12,8 @@ from tricade.ui.scene import Scene
 from tricade.ui.theme import MARGIN, Colour
 
 LIST_AREA = Box(MARGIN + 12, 136, 1128, 440)
+SIDE_PANEL = Box(716, 124, 500, 464)
+"""For a page whose list takes only the left half."""
 BUTTON_BAR = Box(MARGIN, 608, 1152, 46)
 HINTS_Y = 686
 HEADING_Y = 66
@@ -39,12 +41,14 @@ class Page(Scene):
     def hints(self) -> list[widgets.Hint]:
         keys, menu = self.app.keys, self.menu
         item = menu.focused or Item("")
-        first_button = menu.buttons[0].label if menu.buttons else ""
+        confirm = "Select" if item.activate else ""
+        if menu.rows_confirm_first_button and not confirm:
+            confirm = menu.buttons[0].label
         return [
             (keys("up", "down") if menu.rows else keys("left", "right"), "Choose"),
             (keys("left", "right") if item.adjust else "", "Change"),
             (keys("switch") if menu.rows and menu.buttons else "", "Buttons"),
-            (keys("confirm"), "Select" if item.activate else first_button),
+            (keys("confirm") if confirm else "", confirm),
             (keys("back"), "Back"),
         ]
 

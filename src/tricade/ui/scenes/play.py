@@ -26,6 +26,8 @@ from tricade.ui.stage import Stage, view_spec
 
 COUNT_FROM = 3
 SECONDS_PER_COUNT = 0.5
+EASE_IN_SECONDS = 0.4
+"""The pause menu hides the game, so play gathers speed after it while the eye finds its place."""
 DEAF_SECONDS = 0.5
 """The end shows at least this long, so that a last steering key never reaches a menu."""
 
@@ -82,6 +84,7 @@ class Play(Scene):
         self.inspector = Inspector(app.arcade_keys) if app.debug else None
         self.music = "off" if app.debug and not self.looks.debug_music else match.spec.package
         self.countdown = 0.0
+        self._pace = 1.0
         self._booking = booking
         self._lineup = lineup
         self._recorder = recorder
@@ -96,6 +99,7 @@ class Play(Scene):
         if self.match.outcome is None:
             self.context.seats.forget()
             self.stage.view.on_pause()
+            self._pace = 1.0 if self.looks.countdown else 0.0
             if self._recorder:
                 self._recorder.save()
             self.app.push(Pause(self.app, self.stage, self._restart, kept=bool(self._recorder)))
@@ -150,7 +154,8 @@ class Play(Scene):
             self._count_down(seconds)
             return
         percent = self.app.store.settings.values.game_speed
-        speed = percent / 100
+        self._pace = min(1.0, self._pace + seconds / EASE_IN_SECONDS)
+        speed = self._pace * percent / 100
         if self.inspector:
             self.inspector.frame_seconds = smoothed(self.inspector.frame_seconds, seconds)
             speed *= self.inspector.speed

@@ -49,7 +49,7 @@ class ReplayList(Page):
         mode = game.modes[header.mode].title if header.mode in game.modes else header.mode
         notes = [billing.started[:16].replace("T", "  "), widgets.clock_text(header.seconds)]
         notes += ["daily"] * bool(billing.daily) + ["unfinished"] * (header.outcome is None)
-        notes += [f"bot: {who}" for who in dict.fromkeys(billing.players) if who != HUMAN]
+        notes += [f"computer: {who}" for who in dict.fromkeys(billing.players) if who != HUMAN]
         return Item(
             f"{game.title} · {mode}",
             functools.partial(self._choose, stored),

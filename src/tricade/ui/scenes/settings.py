@@ -5,47 +5,59 @@ from collections.abc import Sequence
 
 from tricade.core.options import Value, options_of
 from tricade.storage.settings import MAX_NAME_LENGTH
-from tricade.ui import theme
+from tricade.ui import theme, widgets
 from tricade.ui.app import App
 from tricade.ui.canvas import Canvas
+from tricade.ui.input import Button
 from tricade.ui.menu import Item
 from tricade.ui.scenes.bindings import BindingsPage
 from tricade.ui.scenes.dialogs import AskText
 from tricade.ui.scenes.option_rows import option_row
-from tricade.ui.scenes.page import Page
+from tricade.ui.scenes.page import LIST_AREA, SIDE_PANEL, Page
 
 
 class SettingsPage(Page):
     heading = "Settings"
 
     def __init__(self, app: App) -> None:
-        super().__init__(app, theme.SKY)
+        super().__init__(app, theme.SKY, LIST_AREA._replace(width=608))
 
     def rows(self) -> Sequence[Item]:
-        app, values = self.app, self.app.store.settings.values
+        values = self.app.store.settings.values
         rows = [
             option_row(option, option.value(values), functools.partial(self._set, name), unit="%")
             for name, option in options_of(values).items()
         ]
-        return [
-            *rows,
-            Item("Name for scores", self._ask_name, values.name),
-            Item("Keys", lambda: app.push(BindingsPage(app, pad=False)), "Change…"),
-            Item("Pad buttons", lambda: app.push(BindingsPage(app, pad=True)), "Change…"),
-        ]
+        about = "New scores are stored under this name."
+        rows.append(Item("Name for scores", self._ask_name, values.name, about=about))
+        for title, pad in (("Keys", False), ("Pad buttons", True)):
+            about = f"Choose the {title.lower()} for each game, and for the menus."
+            rebind = functools.partial(self._open_bindings, pad)
+            rows.append(Item(title, rebind, "Change…", about=about))
+        return rows
 
-    def on_button(self, button: object) -> bool:
+    def on_button(self, button: Button) -> bool:
         self.refresh()  # The full screen key changes a row from outside.
         return False
 
     def draw_content(self, canvas: Canvas) -> None:
-        focused = self.menu.focused
-        about = (focused and focused.about) or f"Kept in {self.app.store.settings.path}"
-        canvas.text(about, 1216, 631, 16, theme.DIM, "right", max_width=920)
+        x, width = SIDE_PANEL.x + 28, SIDE_PANEL.width - 56
+        widgets.panel(canvas, SIDE_PANEL)
+        if self.menu.on_row and (row := self.menu.focused):
+            canvas.text(row.label, x, 168, 26, self.colour, weight="bold")
+            widgets.paragraph(canvas, row.about, x, 212, width, 19, theme.TEXT)
+        pads = len(self.app.devices.pads.plugged)
+        widgets.caption(canvas, "Pads", x, 440)
+        canvas.text(f"{pads} plugged in" if pads else "None. Plug one in at any time.", x, 468)
+        widgets.caption(canvas, "Settings, scores and replays are in", x, 520)
+        canvas.text(str(self.app.store.folder), x, 548, max_width=width)
 
     def _set(self, name: str, value: Value) -> None:
         self.app.store.settings.change(**{name: value})
         self.app.apply_settings()
+
+    def _open_bindings(self, pad: bool) -> None:
+        self.app.push(BindingsPage(self.app, pad))
 
     def _ask_name(self) -> None:
         name = self.app.store.settings.values.name

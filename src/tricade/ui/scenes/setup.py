@@ -24,12 +24,11 @@ from tricade.ui.menu import Item
 from tricade.ui.scenes import play
 from tricade.ui.scenes.help import Help
 from tricade.ui.scenes.option_rows import cycled, option_row
-from tricade.ui.scenes.page import LIST_AREA, Page
+from tricade.ui.scenes.page import LIST_AREA, SIDE_PANEL, Page
 from tricade.ui.scenes.results import Result
 from tricade.ui.scenes.resume import resume
 from tricade.ui.stage import Stage, view_spec
 
-SIDE = Box(716, 124, 500, 464)
 PICTURE = Box(726, 134, 480, 330)
 
 
@@ -41,6 +40,7 @@ class Setup(Page):
     def __init__(self, app: App, spec: catalog.Spec) -> None:
         self.looks = view_spec(spec)
         super().__init__(app, self.looks.colour, LIST_AREA._replace(width=608))
+        self.menu.rows_confirm_first_button = True
         self.spec = spec
         self.music = "off" if app.debug and not self.looks.debug_music else spec.package
         self.mode = spec.default_mode
@@ -144,14 +144,14 @@ class Setup(Page):
         super().refresh()
 
     def draw_content(self, canvas: Canvas) -> None:
-        widgets.panel(canvas, SIDE)
+        widgets.panel(canvas, SIDE_PANEL)
         stage = self.result.stage if self.result else self._preview
         picture = PICTURE
         if self.result:
-            picture = PICTURE._replace(height=min(400, SIDE.height - self.result.height - 34))
+            picture = PICTURE._replace(height=min(400, SIDE_PANEL.height - self.result.height - 34))
         stage.view.draw_card(canvas.clipped(picture), picture, 1.0)
         widgets.round_off(canvas, picture, 9, theme.PANEL)
-        x, width = SIDE.x + 24, SIDE.width - 48
+        x, width = SIDE_PANEL.x + 24, SIDE_PANEL.width - 48
         if self.result:
             self.result.draw_scores(canvas, x, picture.bottom + 12, width)
             return
@@ -159,9 +159,9 @@ class Setup(Page):
         about = (focused and focused.about) or self.spec.modes[self.mode].summary
         widgets.paragraph(canvas, about, x, picture.bottom + 26, width, 17, theme.TEXT)
         if self._best:
-            taken = widgets.caption(canvas, "Best", x, SIDE.bottom - 22)
+            taken = widgets.caption(canvas, "Best", x, SIDE_PANEL.bottom - 22)
             canvas.text(
-                self._best, x + taken + 12, SIDE.bottom - 22, 18, self.colour, weight="bold"
+                self._best, x + taken + 12, SIDE_PANEL.bottom - 22, 18, self.colour, weight="bold"
             )
 
     def _options(self) -> list[Option]:

@@ -1,0 +1,165 @@
+"""What the arcade relies on from every game and mode, the one that `tricade new` writes included."""
+
+import dataclasses
+import json
+import pickle
+import random
+
+import pygame
+import pytest
+from msgspec import inspect
+
+import tricade
+from tests.playing import MODES, play_randomly, recorded
+from tricade import catalog, cli
+from tricade.core import replay
+from tricade.core.geometry import Box
+from tricade.core.match import copy_game
+from tricade.core.options import options_of
+from tricade.core.playback import Playback, verify
+from tricade.ui.canvas import Canvas
+from tricade.ui.stage import Stage, silent_context
+
+TICKS = 1500
+
+
+@pytest.fixture(scope="module")
+def pong(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("own") / "pong"
+    assert cli.main(["new", str(folder)]) == 0
+    return str(folder)
+
+
+@pytest.fixture(params=[*MODES, ("pong", "match"), ("pong", "sudden_death")], ids="-".join)
+def new(request, pong):
+    game, mode = request.param
+    return lambda seed=3, **options: tricade.new_match(
+        pong if game == "pong" else game, mode, seed, **options
+    )
+
+
+def test_the_same_seed_and_commands_give_the_same_game(new):
+    first, second = new(), new()
+    assert play_randomly(first, TICKS) == play_randomly(second, TICKS)
+    assert first.game == second.game
+    assert first.game != new().game
+    json.dumps(first.stats)
+
+
+@pytest.mark.parametrize("clone", [tricade.Match.copy, lambda m: pickle.loads(pickle.dumps(m))])
+def test_a_copy_plays_on_identically_and_apart(new, clone):
+    match = new()
+    play_randomly(match, round(match.game.tick_rate))
+    twin, before = clone(match), pickle.dumps(match.game)
+    events = play_randomly(twin, TICKS, seed=1)
+    assert pickle.dumps(match.game) == before
+    assert play_randomly(match, TICKS, seed=1) == events
+    assert (match.game, match.log) == (twin.game, twin.log)
+
+
+def test_no_bot_changes_the_game(new):
+    assert {"random", "best"} <= set(new().spec.bots)
+    for make in new().spec.bots.values():
+        match = new()
+        bots = [make(seat) for seat in range(len(match.scores))]
+        while match.outcome is None and match.ticks < 200:
+            before = copy_game(match.game, match.rules) if match.ticks % 20 == 0 else None
+            commands = {seat: bots[seat](match.game, seat) for seat in match.acting}
+            assert before is None or match.game == before
+            match.step(commands)
+
+
+def test_drawing_changes_nothing(new):
+    watched, unwatched = new(), new()
+    context = silent_context(watched, ["human"] * len(watched.scores))
+    stage = Stage(watched, context, lambda: play_randomly(watched, 1, watched.ticks)[0])
+    canvas, card = Canvas.fit(pygame.Surface((320, 200))), Box(20, 20, 400, 300)
+    for _ in range(40):
+        stage.advance(0.21)
+        stage.draw(canvas)
+        stage.view.draw_card(canvas.clipped(card), card, 0.5)
+    stage.view.draw_help(canvas)
+    while unwatched.ticks < watched.ticks:
+        play_randomly(unwatched, 1, unwatched.ticks)
+    assert watched.game == unwatched.game
+
+
+def test_stopping_and_continuing_ends_like_playing_straight_through(new):
+    straight, broken, rng = new(), new(), random.Random(5)
+    for part in range(6):
+        ticks = rng.randint(1, round(3 * straight.game.tick_rate))
+        play_randomly(straight, ticks, part)
+        play_randomly(broken, ticks, part)
+        broken = verify(replay.decode(replay.encode(recorded(broken)), [broken.spec]))
+    assert (broken.game, broken.checkpoints) == (straight.game, straight.checkpoints)
+    assert recorded(broken) == recorded(straight)
+
+
+def test_any_allowed_options_play_or_are_refused_in_words(new):
+    rng = random.Random(9)
+    played = 0
+    for _ in range(25):
+        options = {}
+        for option in rng.sample(list(options_of(new().rules).values()), 2):
+            values = {"switch": [True, False], "choice": option.choices}
+            options[option.name] = rng.choice(values.get(option.kind, [option.low, option.high]))
+        try:
+            match = new(**options)
+        except tricade.BadInput:
+            continue
+        play_randomly(match, 200)
+        played += match.ticks > 0
+    assert played >= 5
+
+
+def test_a_strangers_extreme_rules_cannot_hang_a_game(new):
+    """Each tuning number at each of its bounds. Refusing is fine; only returning is required."""
+    match = new()
+    original = recorded(match)
+    started = 0
+    for change in extremes(match.rules, inspect.type_info(type(match.rules))):
+        try:
+            hostile = Playback(
+                dataclasses.replace(original, rules=change(), header=endless(original))
+            )
+            started += 1
+            play_randomly(hostile.match, 60)
+        except tricade.BadInput:
+            continue
+    assert started > 0
+
+
+def endless(original):
+    return dataclasses.replace(original.header, ticks=1)
+
+
+def extremes(value, declared):
+    """Functions that each make the value with one of its numbers at a bound."""
+    match declared:
+        case inspect.Metadata(type=inner) | inspect.UnionType(types=(inner, inspect.NoneType())):
+            yield from extremes(value, inner) if value is not None else ()
+        case inspect.IntType(ge=low, le=high) | inspect.FloatType(ge=low, le=high):
+            yield from (lambda: low, lambda: high)
+        case inspect.DataclassType(fields=fields):
+            for field in fields:
+                for change in extremes(getattr(value, field.name), field.type):
+                    yield lambda f=field, c=change: dataclasses.replace(value, **{f.name: c()})
+
+
+@pytest.mark.parametrize("game", catalog.BUILT_IN)
+def test_all_that_a_replay_can_carry_is_bounded(game):
+    spec = catalog.find_game(game)
+    rules = type(spec.modes[spec.default_mode].rules)
+    assert [*unbounded(inspect.type_info(rules)), *unbounded(inspect.type_info(spec.command))] == []
+
+
+def unbounded(declared, path=""):
+    if isinstance(declared, inspect.IntType | inspect.FloatType):
+        yield from [path] * (declared.ge is None or declared.le is None)
+    if hasattr(declared, "max_length") and declared.max_length is None:
+        yield from [path] * (getattr(declared, "pattern", None) is None)
+    for field in getattr(declared, "fields", ()):
+        yield from unbounded(field.type, f"{path}.{field.name}")
+    inner = [getattr(declared, name, None) for name in ("type", "item_type")]
+    for part in [*inner, *getattr(declared, "types", ()), *getattr(declared, "item_types", ())]:
+        yield from unbounded(part, path) if part else ()
