@@ -41,8 +41,8 @@ class Skill(NamedTuple):
 
 
 SKILLS = {
-    "easy": Skill(bias=9, shrink=0.8, jitter=6),
-    "normal": Skill(bias=5.2, shrink=0.55, jitter=1.6),
+    "easy": Skill(bias=9, shrink=0.8, jitter=7),
+    "normal": Skill(bias=5, shrink=0.5, jitter=1.85),
     "hard": Skill(bias=1.8, shrink=0.4, jitter=0.8),
     "best": Skill(bias=0, shrink=0, jitter=0),
 }
@@ -176,5 +176,7 @@ class RandomBot:
         )
 
 
-BOTS: dict[str, Callable[[int], Bot]] = {"random": RandomBot}
-BOTS |= {name: partial(Gunner, skill) for name, skill in SKILLS.items()}
+BOTS: dict[str, Callable[[int], Bot]] = {
+    **{name: partial(Gunner, skill) for name, skill in SKILLS.items()},
+    "random": RandomBot,
+}

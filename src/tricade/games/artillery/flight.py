@@ -34,6 +34,7 @@ def launch(world: World, seat: int, elevation: int, strength: int, kind: ShellKi
     free = touch.contact.time if touch else 1.0
 
     shell = Shell(x + dx * free, y + dy * free, world.rules.shell_mass, kind=kind)
+    shell.in_gun = touch is not None
     force = shell.mass * strength * world.rules.speed_per_strength / TICK_SECONDS
     shell.add_force(along_x * force, along_y * force)
     shell.kick(TICK_SECONDS)
@@ -76,7 +77,9 @@ def _move(world: World, shot: Shot, shell: Shell, events: list[Event]) -> bool:
     x, y = shell.x, shell.y
     drift(world, shell)
     dx, dy = shell.x - x, shell.y - y
-    touch = first_touch(world, x, y, dx, dy)
+    gun = world.tanks[shot.seat]
+    shell.in_gun = shell.in_gun and gun.box.distance(x, y) <= shell.radius
+    touch = first_touch(world, x, y, dx, dy, ignoring=gun if shell.in_gun else None)
     if touch is None:
         return True
     shell.x, shell.y = x + dx * touch.contact.time, y + dy * touch.contact.time

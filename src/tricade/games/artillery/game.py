@@ -156,7 +156,8 @@ class Artillery(World):
         self.ticks_resting += 1
         hulls = [tank.box for tank in self.tanks]
         falling = self.blocks.fall(self.rules.block_gravity, hulls, events)
-        return not falling and self.ticks_resting >= self.rules.rest_seconds * TICK_RATE
+        rest = self.rules.rest_seconds_after_point if self.scored else self.rules.rest_seconds
+        return not falling and self.ticks_resting >= rest * TICK_RATE
 
     def _end_turn(self, events: list[Event]) -> None:
         self.tanks[self.turn].last_shot = self.shot

@@ -64,7 +64,7 @@ def _carries_on(
     if isinstance(touch.thing, Tank | Target):
         return False
     if shell.kind is ShellKind.BOUNCER and shell.contacts < arsenal.bounces:
-        _bounce(shell, touch.contact, arsenal.speed_kept_in_bounce)
+        _bounce(shell, touch.contact, arsenal)
         events.append(Event(Kind.BOUNCE, shell.x, shell.y, shot.seat, shell.contacts))
         return True
     if shell.kind is ShellKind.DIGGER and touch.thing and shell.contacts < arsenal.blocks_dug:
@@ -74,10 +74,11 @@ def _carries_on(
     return False
 
 
-def _bounce(shell: Shell, contact: Contact, speed_kept: float) -> None:
-    inward = min(0.0, shell.vx * contact.nx + shell.vy * contact.ny)
-    shell.vx = (shell.vx - 2 * inward * contact.nx) * speed_kept
-    shell.vy = (shell.vy - 2 * inward * contact.ny) * speed_kept
+def _bounce(shell: Shell, contact: Contact, arsenal: Arsenal) -> None:
+    outward = shell.vx * contact.nx + shell.vy * contact.ny
+    along_x, along_y = shell.vx - outward * contact.nx, shell.vy - outward * contact.ny
+    shell.vx = along_x * arsenal.skid + abs(outward) * arsenal.rebound * contact.nx
+    shell.vy = along_y * arsenal.skid + abs(outward) * arsenal.rebound * contact.ny
 
 
 def _blast(

@@ -36,7 +36,10 @@ class Arsenal:
     split_speed: Annotated[float, bounds(0, 200)] = 45
     """Units a second at which the outer two shells leave the middle one."""
     bounces: Annotated[int, bounds(0, 20)] = 3
-    speed_kept_in_bounce: Annotated[float, bounds(0, 1)] = 0.55
+    rebound: Annotated[float, bounds(0, 1)] = 0.35
+    """The share of its speed into a surface with which a bouncer leaves it."""
+    skid: Annotated[float, bounds(0, 1)] = 0.7
+    """The share of its speed along the surface that it keeps: it skips low, like a flat stone."""
     blocks_dug: Annotated[int, bounds(0, 30)] = 7
     wall_blocks: Annotated[int, bounds(0, 10)] = 5
     wall_top_row: Annotated[int, bounds(1, 16)] = 12
@@ -109,6 +112,7 @@ class Rules:
     max_flight_seconds: Annotated[float, bounds(1, 10)] = 10
     rest_seconds: Annotated[float, bounds(0, 3)] = 0.4
     """The least time from the end of a flight to the next turn."""
+    rest_seconds_after_point: Annotated[float, bounds(0, 3)] = 0.8
 
     force_per_wind_level: Annotated[float, bounds(0, 100)] = 10
     first_wind: Annotated[int, bounds(0, MAX_WIND)] = 4
@@ -161,5 +165,6 @@ MODES = {
             fresh_wind_after_point=False,
         ),
         menu=("blocks", "gravity", "damping"),
+        ranks=False,
     ),
 }

@@ -120,7 +120,7 @@ def _fall(column: list[Block], gravity: float, tanks: Sequence[Box], events: lis
         if block.falling:
             block.vy += gravity * TICK_SECONDS
             block.y = min(block.y + block.vy * TICK_SECONDS, floor - BLOCK_HEIGHT)
-            if any(_overlap(block.box, tank) for tank in tanks):
+            if any(overlap(block.box, tank) for tank in tanks):
                 column.remove(block)
                 events.append(Event(Kind.BLOCK_SHATTER, *block.box.centre))
                 continue
@@ -131,7 +131,7 @@ def _fall(column: list[Block], gravity: float, tanks: Sequence[Box], events: lis
     events += landings[:1]  # A stack lands with one thud.
 
 
-def _overlap(one: Box, other: Box) -> bool:
+def overlap(one: Box, other: Box) -> bool:
     across = one.x < other.right and other.x < one.right
     return across and one.y < other.bottom and other.y < one.bottom
 

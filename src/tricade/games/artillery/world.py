@@ -80,6 +80,8 @@ class Landing(NamedTuple):
 class Shell(Particle):
     kind: ShellKind = ShellKind.PLAIN
     rising: bool = True
+    in_gun: bool = False
+    """Whether it still overlaps the tank that fired it, which it cannot hit until it is clear."""
     contacts: int = 0
     """How many bounces it has made, or blocks it has dug through."""
 

@@ -53,9 +53,9 @@ class ArtilleryView(View[Artillery]):
     def draw(self, canvas: Canvas, fraction: float) -> None:
         game = self.game
         field = self.field(canvas).shaken(*self.effects.offset)
-        self._draw_field(field, fraction)
-        self._draw_display(canvas)
-        self._draw_shot(field, fraction)  # Over the panels, which must never hide a shell.
+        self.scenery.draw(field, hud.patches(game, self.context, self.controls, self.weather.wind))
+        self._draw_action(field, fraction)
+        self.feedback.draw_callout(field)
         if game.rules.practice and game.shells:
             guides.draw_forces(field, game, game.shells[0], fraction)
 
@@ -63,8 +63,8 @@ class ArtilleryView(View[Artillery]):
         scale = box.width / (WIDTH - 2 * CARD_MARGIN)
         left, top = box.x - CARD_MARGIN * scale, box.bottom - (GROUND_Y + CARD_SOIL) * scale
         field = canvas.clipped(box).within(Box(left, top, WIDTH * scale, box.height), WIDTH)
-        self._draw_field(field, fraction)
-        self._draw_shot(field, fraction)
+        self.scenery.draw(field)
+        self._draw_action(field, fraction)
 
     def draw_help(self, canvas: Canvas) -> None:
         instructions.draw(canvas, self.game, self.context)
@@ -81,9 +81,8 @@ class ArtilleryView(View[Artillery]):
             f"{name} wins", f"{max(game.scores)}–{min(game.scores)} in {shots}", "Rematch"
         )
 
-    def _draw_field(self, field: Canvas, fraction: float) -> None:
+    def _draw_action(self, field: Canvas, fraction: float) -> None:
         game = self.game
-        self.scenery.draw(field)
         self.weather.draw(field)
         battlefield.draw_last_arcs(field, game)
         battlefield.draw_falling_blocks(field, game, fraction)
@@ -94,6 +93,9 @@ class ArtilleryView(View[Artillery]):
             battlefield.draw_trail(field, game.shot)
         for seat in range(len(game.tanks)):
             self._draw_tank(field, seat, fraction)
+        self.feedback.draw(field)
+        if game.shot:
+            battlefield.draw_shells(field, game, game.shot, fraction)
 
     def _draw_tank(self, field: Canvas, seat: int, fraction: float) -> None:
         tank, colour = self.game.tanks[seat], art.SEAT_COLOURS[seat]
@@ -108,22 +110,6 @@ class ArtilleryView(View[Artillery]):
         colour = theme.mix(colour, art.CHARRED, scorch)
         recoil = self.feedback.recoil[seat] ** 2
         battlefield.draw_tank(field, tank, x, colour, tank.elevation, recoil)
-
-    def _draw_shot(self, field: Canvas, fraction: float) -> None:
-        self.feedback.draw(field)
-        if self.game.shot:
-            battlefield.draw_shells(field, self.game, self.game.shot, fraction)
-
-    def _draw_display(self, canvas: Canvas) -> None:
-        game, context = self.game, self.context
-        for seat in range(len(game.tanks)):
-            hud.draw_player(canvas, game, context, seat)
-        if game.rules.practice:
-            hud.draw_dials(canvas, game, self.controls.dial)
-        hud.draw_wind(canvas, game.wind, self.weather.wind)
-        hud.draw_turn(canvas, game, context)
-        if context.controls_shown:
-            hud.draw_hints(canvas, game, context, self.controls)
 
 
 VIEW = ViewSpec(

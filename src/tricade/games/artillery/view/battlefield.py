@@ -1,6 +1,9 @@
 """What moves on the field, drawn from the state in the game's own units."""
 
 import math
+from collections.abc import Sequence
+
+import pygame
 
 from tricade.core.maths import clamp
 from tricade.games.artillery.game import Artillery
@@ -10,6 +13,7 @@ from tricade.games.artillery.world import TANK_TOP, Shell, ShellKind, Shot, Surf
 from tricade.ui import theme
 from tricade.ui.canvas import Canvas
 from tricade.ui.pen import Point
+from tricade.ui.sprites import PREMULTIPLIED
 from tricade.ui.theme import Colour, mix
 
 BARREL_RECOIL, HULL_RECOIL = 8, 2.5
@@ -74,8 +78,7 @@ def draw_last_arcs(canvas: Canvas, game: Artillery) -> None:
 def draw_arc(canvas: Canvas, shot: Shot, colour: Colour, opacity: float) -> None:
     """A finished shot as a dotted line, with a ring wherever it landed."""
     dot = canvas.sprite(art.paint_dot, 3, 3, colour, opacity)
-    for x, y in shot.trail:
-        canvas.put(dot, x, y)
+    _put_many(canvas, dot, shot.trail)
     for x, y in {(each.x, each.y) for each in shot.landings if each.on is not Surface.AIR}:
         canvas.stamp(art.paint_ring, x, y, 10, 10, colour, 1.5, opacity=1.8 * opacity)
 
@@ -83,12 +86,20 @@ def draw_arc(canvas: Canvas, shot: Shot, colour: Colour, opacity: float) -> None
 def draw_trail(canvas: Canvas, shot: Shot) -> None:
     """The path of the shot that is under way. Its dots shrink and fade with age."""
     colour = shot_colour(shot)
-    dots = []
+    newest_first = shot.trail[::-1]
     for age in range(TRAIL_FADES):
         size, opacity = 4.6 - 0.4 * age, 0.95 - 0.12 * age
-        dots.append(canvas.sprite(art.paint_dot, size, size, colour, opacity))
-    for age, (x, y) in enumerate(reversed(shot.trail)):
-        canvas.put(dots[min(age // DOTS_PER_FADE, TRAIL_FADES - 1)], x, y)
+        end = (age + 1) * DOTS_PER_FADE if age < TRAIL_FADES - 1 else None
+        dot = canvas.sprite(art.paint_dot, size, size, colour, opacity)
+        _put_many(canvas, dot, newest_first[age * DOTS_PER_FADE : end])
+
+
+def _put_many(canvas: Canvas, sprite: pygame.Surface, places: Sequence[Point]) -> None:
+    """`canvas.put` for hundreds of dots, in one call to pygame."""
+    left, top = canvas.left - (sprite.width - 1) / 2, canvas.top - (sprite.height - 1) / 2
+    scale = canvas.scale
+    blits = [(sprite, (left + x * scale, top + y * scale)) for x, y in places]
+    canvas.surface.fblits(blits, PREMULTIPLIED)
 
 
 def shot_colour(shot: Shot) -> Colour:

@@ -4,11 +4,10 @@ from dataclasses import dataclass
 
 import pygame
 
-from tricade.core.rng import Rng
-from tricade.games.artillery.rules import GROUND_Y
 from tricade.games.artillery.view import art
 from tricade.ui import theme
 from tricade.ui.canvas import Canvas
+from tricade.ui.effects import Effects
 from tricade.ui.theme import Colour, mix
 
 WAVE_SECONDS = 0.35
@@ -30,9 +29,8 @@ class Round:
 
 
 class Blasts:
-    def __init__(self, rng: Rng, reduced_motion: bool) -> None:
-        self._rng = rng
-        self._colours = COOLING[2:] if reduced_motion else COOLING  # No white flash.
+    def __init__(self, effects: Effects) -> None:
+        self._effects = effects
         self._waves: list[Round] = []
         self._billows: list[Round] = []
 
@@ -42,7 +40,7 @@ class Blasts:
 
     def fireball(self, x: float, y: float, radius: float) -> None:
         """A heap of billows, each of which swells, then cools as it rises and shrinks."""
-        uniform = self._rng.uniform
+        uniform = self._effects.rng.uniform
         for number in range(BILLOWS):
             across, up = uniform(-0.6, 0.6) * radius, uniform(-0.2, 0.6) * radius
             size, age = uniform(0.35, 0.6) * radius, -number * BILLOW_DELAY_SECONDS
@@ -55,19 +53,19 @@ class Blasts:
         self._billows = [billow for billow in self._billows if billow.age < BILLOW_SECONDS]
 
     def draw(self, canvas: Canvas) -> None:
-        sky = canvas.clipped(canvas.bounds._replace(height=GROUND_Y - canvas.bounds.y))
         for wave in self._waves:
             left = 1 - wave.age / WAVE_SECONDS
-            _circle(sky, wave.x, wave.y, wave.radius * (1 - left**3), wave.colour, 3 * left)
+            _circle(canvas, wave.x, wave.y, wave.radius * (1 - left**3), wave.colour, 3 * left)
         for billow in self._billows:
             if (share := billow.age / BILLOW_SECONDS) > 0:
                 size = min(share / SWELLING, 1 - ((share - SWELLING) / (1 - SWELLING)) ** 2)
                 y = billow.y - 1.5 * billow.radius * share
-                _circle(sky, billow.x, y, billow.radius * size, self._cooled(share))
+                _circle(canvas, billow.x, y, billow.radius * size, self._cooled(share))
 
     def _cooled(self, share: float) -> Colour:
-        stage, rest = divmod(share * (len(self._colours) - 1), 1)
-        return mix(self._colours[int(stage)], self._colours[int(stage) + 1], rest)
+        colours = COOLING[2:] if self._effects.reduced_motion else COOLING  # No white flash.
+        stage, rest = divmod(share * (len(colours) - 1), 1)
+        return mix(colours[int(stage)], colours[int(stage) + 1], rest)
 
 
 def _circle(

@@ -3,16 +3,17 @@
 import functools
 
 from tricade.core.game import Event
+from tricade.core.geometry import Box
 from tricade.core.maths import clamp
 from tricade.games.artillery.events import Kind
 from tricade.games.artillery.game import Artillery
 from tricade.games.artillery.rules import BLOCK_WIDTH, GROUND_Y, TANK_WIDTH, WIDTH
 from tricade.games.artillery.view import art, battlefield
 from tricade.games.artillery.view.blasts import Blasts
-from tricade.games.artillery.world import TANK_TOP
+from tricade.games.artillery.world import TANK_TOP, ShellKind
 from tricade.ui import theme
 from tricade.ui.canvas import Canvas
-from tricade.ui.effects import Effects
+from tricade.ui.effects import Effects, Mark
 from tricade.ui.theme import Colour
 from tricade.ui.view import Context
 
@@ -23,7 +24,8 @@ HIT_STOP_SECONDS = 0.09
 SMOKE_PER_WIND = 7
 """Units a second at which each level of wind carries smoke off."""
 CLOSE_SHAVE = 22
-LABEL_INSET = 70
+CALLOUT_SECONDS = 1.1
+CALLOUT_INSET, CALLOUT_HEIGHT, CALLOUT_RISE = 60, 48, 14
 
 
 class Feedback:
@@ -34,7 +36,8 @@ class Feedback:
         self.recoil = [0.0] * len(game.tanks)
         self.scorch = [0.0] * len(game.tanks)
         """For each tank, from 1 when it is hit down to 0."""
-        self.blasts = Blasts(effects.rng, context.reduced_motion)
+        self.blasts = Blasts(effects)
+        self._callout: Mark | None = None
         self._next_puff = 0.0
 
     def answer(self, event: Event) -> None:
@@ -51,7 +54,7 @@ class Feedback:
             case Kind.TURN:
                 self.blasts.wave(x, y, 44, colour)
             case Kind.LOAD:
-                self._label(art.SHELLS[tank.shell].name, x, y - 40, 14, theme.TEXT)
+                self._call_out(art.SHELLS[ShellKind(event.detail)].name, x, y)
             case Kind.DRIVE:
                 rear = x - TANK_WIDTH / 2 * (1 if tank.vx > 0 else -1)
                 self._smoke(rear, GROUND_Y - 3, art.DUST, count=2, size=5)
@@ -59,14 +62,14 @@ class Feedback:
                 self._smoke(x, GROUND_Y - 3, art.DUST, count=6, size=6, width=TANK_WIDTH)
                 self.context.rumble(seat, 0.3, 0.08)
             case Kind.NO_FUEL:
-                self._label("Out of fuel", x, y - 40, 14, theme.TEXT)
+                self._call_out("Out of fuel", x, y)
             case Kind.FIRE:
                 self._fire(event)
             case Kind.HIT_TANK:
                 self._explode_tank(event)
             case Kind.POINT:
                 own_goal = seat != self.game.turn
-                self._label("Own goal" if own_goal else "Hit!  +1", x, y - 70, 24, colour)
+                self._call_out("Own goal" if own_goal else "Hit!  +1", x, y - 24, 20, colour)
             case Kind.WIN:
                 for confetti in (colour, theme.TEXT, theme.PINK):
                     self.effects.burst(
@@ -141,7 +144,7 @@ class Feedback:
         rivals = [tank for seat, tank in enumerate(self.game.tanks) if seat != event.seat]
         is_close = any(tank.box.distance(event.x, event.y) < CLOSE_SHAVE for tank in rivals)
         if is_close and not self.game.shells and not self.game.scored:
-            self._label("Close!", event.x, event.y - 46, 16, theme.TEXT)
+            self._call_out("Close!", event.x, event.y)
 
     def _debris(self, x: float, y: float, colour: Colour, count: int, width: float = 0) -> None:
         throw = functools.partial(self.effects.burst, speed=170, size=6, gravity=520, seconds=0.8)
@@ -169,14 +172,19 @@ class Feedback:
         )
         puff(x, y, colour, count=count, size=size, width=width, drift=drift)
 
-    def _label(self, text: str, x: float, y: float, size: float, colour: Colour) -> None:
-        self.effects.labels.clear()  # Two in one place could not be read.
-        self.effects.label(text, clamp(x, LABEL_INSET, WIDTH - LABEL_INSET), y, size, colour)
+    def _call_out(
+        self, text: str, x: float, y: float, size: float = 13, colour: Colour = theme.TEXT
+    ) -> None:
+        """Only the latest shows: they all appear near the tanks, where two could not be read."""
+        x = clamp(x, CALLOUT_INSET, WIDTH - CALLOUT_INSET)
+        self._callout = Mark(x, y - CALLOUT_HEIGHT, size, colour, text)
 
     def update(self, seconds: float) -> None:
         self.recoil = [max(0.0, left - seconds / RECOIL_SECONDS) for left in self.recoil]
         self.scorch = [max(0.0, left - seconds / SCORCH_SECONDS) for left in self.scorch]
         self.blasts.update(seconds)
+        if self._callout:
+            self._callout.age += seconds
 
         self._next_puff -= seconds
         if self._next_puff <= 0:
@@ -186,5 +194,18 @@ class Feedback:
                     self._smoke(tank.x, TANK_TOP, art.SMOKE, count=1, size=11, width=16)
 
     def draw(self, canvas: Canvas) -> None:
-        self.blasts.draw(canvas)
-        self.effects.draw(canvas)
+        above_ground = canvas.clipped(canvas.bounds._replace(height=GROUND_Y - canvas.bounds.y))
+        self.blasts.draw(above_ground)
+        self.effects.draw(above_ground)
+
+    def draw_callout(self, canvas: Canvas) -> None:
+        """On a dark plate, because bare words would be lost against the sunset."""
+        mark = self._callout
+        if mark is None or mark.age >= CALLOUT_SECONDS:
+            return
+        left = 1 - mark.age / CALLOUT_SECONDS
+        y, opacity = mark.y - CALLOUT_RISE * (1 - left**3), 5 * left
+        width, height = canvas.text_width(mark.text, mark.size, "bold") + 20, mark.size + 12
+        plate = Box(mark.x - width / 2, y - height / 2, width, height)
+        canvas.box(plate, theme.PANEL, height / 2, mark.colour, 1, opacity)
+        canvas.text(mark.text, mark.x, y, mark.size, mark.colour, "centre", "bold", opacity=opacity)

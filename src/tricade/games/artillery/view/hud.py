@@ -1,6 +1,7 @@
 """The display: both players' panels, the wind, whose turn it is, and the keys."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import PurePath
 
 from tricade.core.game import HUMAN
@@ -9,9 +10,11 @@ from tricade.games.artillery.game import Artillery
 from tricade.games.artillery.rules import MAX_STRENGTH, MAX_WIND, UNLIMITED_FUEL
 from tricade.games.artillery.view import art, layout
 from tricade.games.artillery.view.controls import Controls
+from tricade.games.artillery.view.scenery import Patch
 from tricade.games.artillery.world import ShellKind
 from tricade.ui import theme, widgets
 from tricade.ui.canvas import Canvas
+from tricade.ui.theme import Colour
 from tricade.ui.view import Context
 
 PADDING = 20
@@ -26,7 +29,34 @@ def player_name(players: Sequence[str], seat: int) -> str:
     return "Computer" if HUMAN in players or len(players) == 1 else f"Computer {seat + 1}"
 
 
-def draw_player(canvas: Canvas, game: Artillery, context: Context, seat: int) -> None:
+def patches(game: Artillery, context: Context, controls: Controls, wind: float) -> list[Patch]:
+    """Each part of the display, with all that it shows. `wind` is the wind as the sky has it."""
+    found = []
+    stage = (game.turn, game.acting, game.outcome)
+    for seat, tank in enumerate(game.tanks):
+        reading = (stage, game.scores[seat], tank.elevation, tank.strength, tank.fuel)
+        found.append(
+            Patch(layout.PANELS[seat], reading, partial(_draw_player, game, context, seat))
+        )
+        if game.rules.arsenal:
+            rack = (stage, tank.shell, dict(tank.stock))
+            found.append(
+                Patch(layout.shell_rack(seat), rack, partial(_draw_shell_rack, game, seat))
+            )
+    if game.rules.practice:
+        dials = (game.gravity, game.damping, game.wind, controls.dial)
+        found.append(Patch(layout.PANELS[1], dials, partial(_draw_dials, game, controls.dial)))
+
+    winds = (game.wind, round(wind, 1))
+    notice = _turn_notice(game, context)
+    found.append(Patch(layout.WIND_PANEL, winds, partial(_draw_wind, *winds)))
+    found.append(Patch(layout.TURN_NOTICE, notice, partial(_draw_turn, *notice)))
+    if context.controls_shown:
+        found.append(_hints(game, context, controls))
+    return found
+
+
+def _draw_player(game: Artillery, context: Context, seat: int, canvas: Canvas) -> None:
     box, tank, colour = layout.PANELS[seat], game.tanks[seat], art.SEAT_COLOURS[seat]
     is_up = seat == game.turn and not game.outcome
     canvas.box(box, theme.PANEL, 14, colour if is_up else theme.LINE, 3 if is_up else 2)
@@ -42,14 +72,12 @@ def draw_player(canvas: Canvas, game: Artillery, context: Context, seat: int) ->
     widgets.figure(canvas, "Elevation", f"{tank.elevation}°", left, y, 26)
     widgets.figure(canvas, "Strength", tank.strength, left + 118, y, 26)
     is_fuel_short = game.rules.fuel != UNLIMITED_FUEL
-    gauge = Box(left + 172, y + 23, 90 if is_fuel_short else 180, 9)
+    gauge = Box(left + 180, y + 23, 84 if is_fuel_short else 172, 9)
     widgets.bar(canvas, gauge, tank.strength / MAX_STRENGTH, colour)
     if is_fuel_short:
         widgets.caption(canvas, "Fuel", left + 284, y)
         share = tank.fuel / max(1, game.rules.fuel)
         widgets.bar(canvas, Box(left + 284, y + 23, 68, 9), share, theme.MINT)
-    if game.rules.arsenal:
-        _draw_shell_rack(canvas, game, seat)
 
 
 def _draw_score(canvas: Canvas, game: Artillery, seat: int, right: float, y: float) -> None:
@@ -66,7 +94,7 @@ def _draw_score(canvas: Canvas, game: Artillery, seat: int, right: float, y: flo
             canvas.stamp(art.paint_ring, x, y, 14, 14, theme.mix(theme.LINE, theme.DIM, 0.4), 2)
 
 
-def _draw_shell_rack(canvas: Canvas, game: Artillery, seat: int) -> None:
+def _draw_shell_rack(game: Artillery, seat: int, canvas: Canvas) -> None:
     tank = game.tanks[seat]
     for kind, look in art.SHELLS.items():
         button = layout.shell_button(seat, kind)
@@ -83,8 +111,8 @@ def _draw_shell_rack(canvas: Canvas, game: Artillery, seat: int) -> None:
         canvas.stamp(art.paint_shell, x, y, 22, 22, kind, colour)
 
 
-def draw_wind(canvas: Canvas, wind: int, shown: float) -> None:
-    """The arrow glides with `shown`, the wind as the sky has it; the number is exact at once."""
+def _draw_wind(wind: int, shown: float, canvas: Canvas) -> None:
+    """The arrow glides with `shown`; the number is exact at once."""
     box = layout.WIND_PANEL
     widgets.panel(canvas, box)
     widgets.caption(canvas, "Wind", box.x + PADDING, box.y + 24)
@@ -101,22 +129,25 @@ def draw_wind(canvas: Canvas, wind: int, shown: float) -> None:
         canvas.stamp(art.paint_pointer, middle + way * length, y, 20, 20, theme.TEXT, way, 0)
 
 
-def draw_turn(canvas: Canvas, game: Artillery, context: Context) -> None:
+def _turn_notice(game: Artillery, context: Context) -> tuple[str, Colour, ShellKind]:
     seat = game.outcome.winners[0] if game.outcome else game.turn
     name = player_name(context.players, seat)
     if game.rules.practice:
         words = f"Shot {game.shots[0] + len(game.acting)}"
     else:
         words = f"{name} wins" if game.outcome else f"{name}’s turn"
-    x, y = layout.WIND_PANEL.centre[0], layout.WIND_PANEL.bottom + 23
-    canvas.text(words, x, y, 20, art.SEAT_COLOURS[seat], "centre", "bold")
-    shell = game.tanks[seat].shell
+    return words, art.SEAT_COLOURS[seat], game.tanks[seat].shell
+
+
+def _draw_turn(words: str, colour: Colour, shell: ShellKind, canvas: Canvas) -> None:
+    x, y = layout.TURN_NOTICE.centre[0], layout.TURN_NOTICE.y + 17
+    canvas.text(words, x, y, 20, colour, "centre", "bold")
     if shell is not ShellKind.PLAIN:
         look = art.SHELLS[shell]
         canvas.text(f"{look.name}: {look.about.lower()}", x, y + 27, 16, theme.TEXT, "centre")
 
 
-def draw_dials(canvas: Canvas, game: Artillery, chosen: str) -> None:
+def _draw_dials(game: Artillery, chosen: str, canvas: Canvas) -> None:
     widgets.panel(canvas, layout.PANELS[1])
     wind = f"{abs(game.wind)} {'→' if game.wind > 0 else '←'}" if game.wind else "Calm"
     readings = {"gravity": str(game.gravity), "damping": f"{game.damping:.2f}", "wind": wind}
@@ -147,18 +178,25 @@ def key_hints(game: Artillery, context: Context) -> list[widgets.Hint]:
     return hints
 
 
-def draw_hints(canvas: Canvas, game: Artillery, context: Context, controls: Controls) -> None:
-    y = layout.HINTS_Y
-    if not controls.mouse_was_last:
-        hints = key_hints(game, context) if context.humans else []
-        widgets.hints(
-            canvas, [*hints, (context.keys("pause"), "Pause")], theme.WIDTH / 2, y, "centre"
-        )
-        return
+def _hints(game: Artillery, context: Context, controls: Controls) -> Patch:
+    """The controls of the device that was used last."""
+    if controls.mouse_was_last and controls.pointer:
+        pointer = controls.pointer
+        under = [way for way, button in layout.DRIVE_BUTTONS.items() if button.contains(*pointer)]
+        return Patch(layout.HINTS, under, partial(_draw_mouse_hints, under))
+    hints = key_hints(game, context) if context.humans else []
+    hints.append((context.keys("pause"), "Pause"))
+    return Patch(
+        layout.HINTS,
+        hints,
+        lambda canvas: widgets.hints(canvas, hints, *layout.HINTS.centre, "centre"),
+    )
+
+
+def _draw_mouse_hints(under_pointer: list[int], canvas: Canvas) -> None:
     for way, button in layout.DRIVE_BUTTONS.items():
-        is_under = controls.pointer is not None and button.contains(*controls.pointer)
-        canvas.box(button, theme.LINE, 8, theme.TEXT if is_under else theme.DIM)
+        canvas.box(button, theme.LINE, 8, theme.TEXT if way in under_pointer else theme.DIM)
         canvas.stamp(art.paint_pointer, *button.centre, 16, 16, theme.TEXT, way, 0)
-    x = layout.DRIVE_BUTTONS[1].right + 9
+    x, y = layout.DRIVE_BUTTONS[1].right + 9, layout.HINTS_Y
     x += canvas.text("Drive", x, y, widgets.HINT_SIZE, theme.DIM) + widgets.HINT_GAP
     widgets.hints(canvas, MOUSE_HINTS, x, y)

@@ -7,20 +7,32 @@ from tricade.ui import theme
 
 SCALE = theme.WIDTH / rules.WIDTH
 """Screen units in one unit of the game. The field fills the screen."""
+FIELD = Box(0, 0, rules.WIDTH, rules.HEIGHT)
 
 PANELS = (Box(24, 20, 392, 112), Box(theme.WIDTH - 416, 20, 392, 112))
 WIND_PANEL = Box(520, 20, 240, 72)
-HINTS_Y = 695
+TURN_NOTICE = Box(424, 98, 432, 60)
+RACK_GAP, RACK_HEIGHT = 8, 36
+HINTS = Box(0, 674, theme.WIDTH, 42)
+HINTS_Y = HINTS.centre[1]
 DRIVE_BUTTONS = {-1: Box(300, HINTS_Y - 18, 52, 36), 1: Box(358, HINTS_Y - 18, 52, 36)}
 DIALS = ("gravity", "damping", "wind")
 NO_FIRE_MARGIN = 56
 """Around a panel: it takes in the row of shells beneath."""
 
 
+def on_field(box: Box) -> Box:
+    return Box(*(length / SCALE for length in box))
+
+
+def shell_rack(seat: int) -> Box:
+    return PANELS[seat]._replace(y=PANELS[seat].bottom + RACK_GAP, height=RACK_HEIGHT)
+
+
 def shell_button(seat: int, kind: ShellKind) -> Box:
-    panel, gap = PANELS[seat], 8
-    width = (panel.width + gap) / len(ShellKind)
-    return Box(panel.x + width * list(ShellKind).index(kind), panel.bottom + gap, width - gap, 36)
+    rack = shell_rack(seat)
+    width = (rack.width + RACK_GAP) / len(ShellKind)
+    return rack._replace(x=rack.x + width * list(ShellKind).index(kind), width=width - RACK_GAP)
 
 
 def dial_row(dial: str) -> Box:

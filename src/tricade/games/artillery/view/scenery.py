@@ -1,15 +1,17 @@
-"""What stands still: the evening sky, the far hills, the ground, and the blocks at rest."""
+"""What stands still: the sky, the far hills, the ground, resting blocks and the display."""
 
 import itertools
 import math
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 import pygame
 
 from tricade.core.geometry import Box
 from tricade.core.rng import Rng
 from tricade.games.artillery.rules import BLOCK_HEIGHT, BLOCK_WIDTH, GROUND_Y, WIDTH
-from tricade.games.artillery.terrain import Block, Landscape
-from tricade.games.artillery.view import art
+from tricade.games.artillery.terrain import Block, Landscape, overlap
+from tricade.games.artillery.view import art, layout
 from tricade.ui import theme
 from tricade.ui.canvas import Canvas, Layer
 from tricade.ui.theme import Colour, mix
@@ -34,47 +36,69 @@ SUN_COLOUR: Colour = (0xFF, 0xA8, 0x78)
 SOIL: Colour = (0x11, 0x13, 0x2A)
 TURF: Colour = (0x4B, 0x43, 0x8C)
 STARS = 150
+SPILL_PIXELS = 2
+"""How far rounding may carry a sprite past its box."""
 SHADED_DEPTH = 4
 """Blocks get darker down to so many below the top of their column."""
 
 
+class Patch(NamedTuple):
+    """A part of the display that seldom changes. It is painted again when its reading does."""
+
+    box: Box
+    """In the screen's units, as is the canvas that `paint` is given."""
+    reading: object
+    paint: Callable[[Canvas], None]
+
+
 class Scenery:
-    """Painted once. When a block goes or lands, only its column is painted again."""
+    """One picture, copied to the screen each frame. Only what has changed is painted again."""
 
     def __init__(self, blocks: Landscape) -> None:
         self._blocks = blocks
         self._layer = Layer()
         self._backdrop = pygame.Surface((0, 0))
-        self._painted = self._resting()
+        self._columns = self._resting()
+        self._patches: Sequence[Patch] = ()
 
-    def draw(self, canvas: Canvas) -> None:
-        resting = self._resting()
-        for number, (old, new) in enumerate(zip(self._painted, resting, strict=True)):
+    def draw(self, field: Canvas, patches: Sequence[Patch] = ()) -> None:
+        columns, old_columns = self._resting(), self._columns
+        self._columns, self._patches, old_patches = columns, patches, self._patches
+        for number, (old, new) in enumerate(zip(old_columns, columns, strict=True)):
             if old != new:
-                column = Box(number * BLOCK_WIDTH, 0, BLOCK_WIDTH, GROUND_Y)
-                self._layer.repaint(column, self._paint_part)
-        self._painted = resting
-        self._layer.draw(canvas, self._paint_all)
+                top = min(y for y, _ in old + new)
+                self._repaint(field, Box(number * BLOCK_WIDTH, top, BLOCK_WIDTH, GROUND_Y - top))
+        for old_patch, patch in zip(old_patches, patches, strict=False):
+            if old_patch.reading != patch.reading:
+                self._repaint(field, layout.on_field(patch.box))
+        self._layer.draw(field, self._paint_all, key=len(patches))
 
     def _resting(self) -> list[list[tuple[float, int | None]]]:
         columns = self._blocks.columns
         return [[(b.y, b.builder) for b in column if not b.falling] for column in columns]
 
-    def _paint_all(self, canvas: Canvas) -> None:
-        paint_backdrop(canvas)
-        self._backdrop = canvas.surface.copy()
-        self._paint_blocks(canvas)
+    def _repaint(self, field: Canvas, box: Box) -> None:
+        self._layer.repaint(box.grown(SPILL_PIXELS / field.scale), self._paint_part)
+
+    def _paint_all(self, field: Canvas) -> None:
+        paint_backdrop(field)
+        self._backdrop = field.surface.copy()
+        self._paint_things(field)
 
     def _paint_part(self, part: Canvas) -> None:
         left, top = part.surface.get_offset()
         part.surface.blit(self._backdrop, (-left, -top))
-        self._paint_blocks(part)
+        self._paint_things(part)
 
-    def _paint_blocks(self, canvas: Canvas) -> None:
-        for column in self._blocks.between(canvas.bounds.x, canvas.bounds.right):
+    def _paint_things(self, field: Canvas) -> None:
+        bounds = field.bounds.grown(SPILL_PIXELS / field.scale)
+        for column in self._blocks.between(bounds.x, bounds.right):
             for depth, block in enumerate(reversed(column)):
-                if not block.falling:
-                    draw_block(canvas, block, block.y, depth)
+                if not block.falling and bounds.y - BLOCK_HEIGHT < block.y < bounds.bottom:
+                    draw_block(field, block, block.y, depth)
+        for patch in self._patches:
+            if overlap(layout.on_field(patch.box), bounds):
+                patch.paint(field.within(layout.FIELD, theme.WIDTH))
 
 
 def draw_block(canvas: Canvas, block: Block, y: float, depth: int) -> None:

@@ -32,10 +32,10 @@ class Weather:
         rng = Rng.stream(0, "weather")
         self._clouds = [
             Drifter(number / 4 + rng.uniform(0, 0.1), y, pace)
-            for number, (y, pace) in enumerate(((205, 1.0), (140, 1.25), (235, 0.75), (170, 1.0)))
+            for number, (y, pace) in enumerate(((205, 1.0), (155, 1.25), (235, 0.75), (180, 1.0)))
         ]
         self._gusts = [
-            Drifter(rng.random(), rng.uniform(105, 440), rng.uniform(0.7, 1.3))
+            Drifter(rng.random(), rng.uniform(140, 440), rng.uniform(0.7, 1.3))
             for _ in range(GUSTS)
         ]
 
