@@ -91,6 +91,7 @@ def speed_up(game: Breakout) -> None:
 
 def move(game: Breakout, command: Command) -> None:
     field = game.rules.field
+    seconds, idle_since = 1 / field.tick_rate, game.tick - game.idle_ticks
     leaving = False
     for ball in game.balls:
         if ball.held_at is not None:
@@ -98,8 +99,8 @@ def move(game: Breakout, command: Command) -> None:
             if not _is_let_go(game, ball, command):
                 continue
             _launch(game, ball, aimed=not game.serving)
-        _fly(game, ball, 1 / field.tick_rate)
-        if ball.y - ball.radius > field.height or game.tick - ball.active_tick >= game.idle_ticks:
+        _fly(game, ball, seconds)
+        if ball.y - ball.radius > field.height or ball.active_tick <= idle_since:
             leaving = True
     if leaving:
         _remove_lost_and_idle(game)

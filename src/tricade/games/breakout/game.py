@@ -184,7 +184,6 @@ class Breakout:
     def _clear_level(self, bonus: int = 0) -> None:
         self.cleared, self.bonus = True, bonus
         self.pickups, self.effects, self.shots, self.fuses = [], {}, [], []
-        self.balls_due = 0
         self.has_key = self.helping = self.can_skip = False
         self.announce(Kind.LEVEL_CLEARED, value=bonus)
         self.earn(bonus)
@@ -209,7 +208,8 @@ class Breakout:
         level = rules.levels[number - 1] if rules.levels else levels.generate(self.rng, number)
         self.level, self.level_name = number, level.title
         self.level_tick = self.progress_tick = self.tick
-        self.cleared, self.edge_touched, self.endgame_ticks = False, None, 0
+        self.cleared, self.edge_touched = False, None
+        self.balls_due = self.endgame_ticks = 0
         self.supply = powerups.Supply(self.tick, self.score)
 
         speed = min(pace.start_speed + (number - 1) * pace.speed_gain_per_level, pace.top_speed)

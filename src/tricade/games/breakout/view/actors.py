@@ -1,8 +1,12 @@
 """What moves: the paddle, balls with their trails, pickups and shots, drawn between two ticks."""
 
+import functools
 import itertools
 import math
 from collections import deque
+from collections.abc import Sequence
+
+import pygame
 
 from tricade.core.geometry import Box
 from tricade.games.breakout.balls import FLOOR_HEIGHT
@@ -10,14 +14,14 @@ from tricade.games.breakout.game import Breakout
 from tricade.games.breakout.powerups import POWER_UPS
 from tricade.games.breakout.things import Body, Effect
 from tricade.games.breakout.view import art, icons
-from tricade.ui import theme
+from tricade.ui import sprites, theme
 from tricade.ui.canvas import Canvas
 from tricade.ui.pen import Point
 
 TRAIL_SECONDS = 0.12
 TRAIL_DOTS = 64
 """Shared among all the balls, so that many balls cost little more than a few."""
-MOST_GLOWING_BALLS = 20
+MOST_GLOWING_BALLS = 8
 GIVE = 0.4
 """How far the paddle sinks under a ball, as a share of its height."""
 SPRING_PER_SECOND = 16
@@ -47,15 +51,19 @@ class Actors:
         width = self.game.paddle.width
         self.paddle_width = width + (self.paddle_width - width) * kept
 
-    def place(self, body: Body, fraction: float) -> Point:
-        x, y = self._places[0].get(body.number) or (body.x, body.y)
-        return x + (body.x - x) * fraction, y + (body.y - y) * fraction
+    def places(self, bodies: Sequence[Body], fraction: float) -> list[Point]:
+        """Where to draw each body, that fraction of the way from its last place."""
+        before = self._places[0]
+        starts = [before.get(body.number) or (body.x, body.y) for body in bodies]
+        return [
+            (x + (body.x - x) * fraction, y + (body.y - y) * fraction)
+            for body, (x, y) in zip(bodies, starts, strict=True)
+        ]
 
     def draw(self, field: Canvas, fraction: float) -> None:
         self._draw_floor(field)
         self._draw_pickups(field, fraction)
-        for shot in self.game.shots:
-            x, y = self.place(shot, fraction)
+        for x, y in self.places(self.game.shots, fraction):
             field.box(Box(x - 1, y, 2, 6), theme.AMBER, 1)
         self._draw_trails(field, fraction)
         self._draw_paddle(field, fraction)
@@ -68,13 +76,16 @@ class Actors:
             field.box(box, theme.MINT, 1.5, opacity=0.25 + ticks_left / measures.tick_rate)
 
     def _draw_pickups(self, field: Canvas, fraction: float) -> None:
-        for pickup in self.game.pickups:
-            x, y = self.place(pickup, fraction)
+        pickups, measures = self.game.pickups, self.game.rules.field
+        capsules: dict[str, list[Point]] = {}
+        for pickup, place in zip(pickups, self.places(pickups, fraction), strict=True):
             if pickup.kind in POWER_UPS:
-                icons.draw_power_up(field, x, y, pickup.radius + 1, pickup.kind)
+                icons.draw_power_up(field, *place, pickup.radius + 1, pickup.kind)
             else:
-                box = Box(x - pickup.width / 2, y - pickup.radius, pickup.width, 2 * pickup.radius)
-                art.draw_capsule(field, box, pickup.kind)
+                capsules.setdefault(pickup.kind, []).append(place)
+        for char, places in sorted(capsules.items()):
+            size = measures.brick_width, measures.brick_height
+            _put_all(field, _capsule_sprite(char, *size, field.scale), places)
 
     def _draw_paddle(self, field: Canvas, fraction: float) -> None:
         paddle, effects = self.game.paddle, self.game.effects
@@ -101,26 +112,43 @@ class Actors:
         return next((BALL_TINTS[each] for each in self.game.effects if each in BALL_TINTS), None)
 
     def _draw_trails(self, field: Canvas, fraction: float) -> None:
-        flying = [ball for ball in self.game.balls if ball.held_at is None]
-        dots = min(len(self._places) - 1, TRAIL_DOTS // max(1, len(flying)))
-        if self.game.wait_ticks or self.game.outcome or dots < 2:
+        flying = [ball.number for ball in self.game.balls if ball.held_at is None]
+        length = len(self._places) - 1
+        dots = min(length, TRAIL_DOTS // max(1, len(flying)))
+        if self.game.wait_ticks or self.game.outcome or dots < 3:
             return
-        colour, length = self._tint() or theme.SKY, len(self._places) - 1
-        for dot in reversed(range(dots)):
-            age = dot * length // dots
-            newer, older, left = self._places[age], self._places[age + 1], 1 - dot / dots
-            for ball in flying:
-                if start := older.get(ball.number):
-                    (x, y), (to_x, to_y) = start, newer[ball.number]
-                    x, y = x + (to_x - x) * fraction, y + (to_y - y) * fraction
-                    field.circle(x, y, ball.radius * (0.3 + 0.65 * left), colour, 0.04 + left / 4)
+        colour, diameter = self._tint() or theme.SKY, 2 * self.game.rules.field.ball_radius
+        for age in reversed(range(dots)):  # Among many balls, trails are shorter.
+            newer, older = self._places[age], self._places[age + 1]
+            moves = [(older[number], newer[number]) for number in flying if number in older]
+            places = [
+                (x + (to_x - x) * fraction, y + (to_y - y) * fraction)
+                for (x, y), (to_x, to_y) in moves
+            ]
+            freshness = round(1 - age / dots, 1)
+            sprite = field.sprite(icons.paint_trail, diameter, diameter, colour, freshness)
+            _put_all(field, sprite, places)
 
     def _draw_balls(self, field: Canvas, fraction: float) -> None:
-        balls, tint = self.game.balls, self._tint()
+        places, tint = self.places(self.game.balls, fraction), self._tint()
         radius = self.game.rules.field.ball_radius
-        sprite = field.sprite(icons.paint_ball, 2 * radius, 2 * radius, tint or theme.WHITE)
-        for ball in balls:
-            x, y = self.place(ball, fraction)
-            if len(balls) <= MOST_GLOWING_BALLS:
+        if len(places) <= MOST_GLOWING_BALLS:
+            for x, y in places:
                 field.glow(x, y, 3 * radius, tint or theme.SKY)
-            field.put(sprite, x, y)
+        sprite = field.sprite(icons.paint_ball, 2 * radius, 2 * radius, tint or theme.WHITE)
+        _put_all(field, sprite, places)
+
+
+@functools.lru_cache(maxsize=64)
+def _capsule_sprite(char: str, width: float, height: float, scale: float) -> pygame.Surface:
+    sprite = sprites.blank(round(width * scale), round(height * scale))
+    art.draw_capsule(Canvas(sprite, scale, 0, 0), Box(0, 0, width, height), char)
+    return sprite
+
+
+def _put_all(field: Canvas, sprite: pygame.Surface, places: list[Point]) -> None:
+    """`Canvas.put` for hundreds of one sprite, in a single call to pygame."""
+    scale = field.scale
+    left, top = field.left - sprite.width / 2 + 0.5, field.top - sprite.height / 2 + 0.5
+    blits = [(sprite, (left + x * scale, top + y * scale)) for x, y in places]
+    field.surface.fblits(blits, sprites.PREMULTIPLIED)

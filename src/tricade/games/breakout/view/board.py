@@ -1,4 +1,4 @@
-"""What stands still: the backdrop, the well and the bricks, kept in a layer between frames."""
+"""What stands still: the backdrop, the panel and the bricks, kept in a layer between frames."""
 
 import math
 from collections.abc import Callable
@@ -24,7 +24,7 @@ class Board:
     def __init__(self, game: Breakout) -> None:
         self.game = game
         self.rows_laid = math.inf
-        self._layer = Layer()
+        self.layer = Layer()
         self._painted: dict[Cell, Look] = {}
         self._painted_for: object = None
 
@@ -40,7 +40,7 @@ class Board:
                 _paint_cell(layer, self._place(field, cell), look)
 
         self._catch_up(field)
-        self._layer.draw(canvas, paint_all, key=field)
+        self.layer.draw(canvas, paint_all, key=field)
 
     def _catch_up(self, field: Box) -> None:
         wall = self.game.bricks
@@ -59,7 +59,7 @@ class Board:
             self._repaint(self._place(field, cell), self._painted.get(cell))
 
     def _repaint(self, box: Box, look: Look | None) -> None:
-        self._layer.repaint(box, lambda layer: _paint_cell(layer, box, look))
+        self.layer.repaint(box, lambda layer: _paint_cell(layer, box, look))
 
     def _place(self, field: Box, cell: Cell) -> Box:
         measures = self.game.rules.field

@@ -15,12 +15,13 @@ from tricade.ui.view import Context
 
 STANDARD_WIDTH = 336
 """Sizes and speeds here suit a field this wide, and are scaled to any other."""
-REPEAT_SECONDS = 0.04
-"""The same sound is not started again sooner than this, however many balls there are."""
 MOST_ALIKE = 4
 """Of the events of one kind in one tick, only so many are shown."""
+CROWD = 90
+"""With more particles than this in the air, a brick adds few: they would only hide the ball."""
 SILENT = (Kind.WON, Kind.GAME_OVER)
 """The results screen plays these."""
+CLIMBING = (Kind.BRICK_HIT, Kind.BRICK_BROKEN)
 CONFETTI = (theme.CORAL, theme.AMBER, theme.MINT, theme.SKY, theme.VIOLET, theme.PINK)
 
 
@@ -32,7 +33,6 @@ class Feedback:
         self.unit = game.rules.field.width / STANDARD_WIDTH
         self.run = 0
         """Bricks broken since the paddle last touched a ball. The pitch climbs with it."""
-        self._quiet_until: dict[str, int] = {}
 
     def answer(self, events: Sequence[Event]) -> None:
         shown: dict[str, int] = {}
@@ -44,11 +44,9 @@ class Feedback:
                     picture(self, event)
 
     def _play(self, event: Event) -> None:
-        game = self.game
-        if event.kind not in SILENT and game.tick >= self._quiet_until.get(event.kind, 0):
-            self._quiet_until[event.kind] = game.tick + game.ticks(REPEAT_SECONDS)
-            pan = 2 * event.x / game.rules.field.width - 1 if event.x else 0.0
-            self.context.sound(event.kind, pan, self.run if event.kind == Kind.BRICK_BROKEN else 0)
+        if event.kind not in SILENT:
+            pan = 2 * event.x / self.game.rules.field.width - 1 if event.x else 0.0
+            self.context.sound(event.kind, pan, self.run if event.kind in CLIMBING else 0)
 
     def _sparks(self, event: Event, colour: Colour, count: int, width: float = 0) -> None:
         speed, size = 70 * self.unit, 2.2 * self.unit
@@ -78,7 +76,8 @@ class Feedback:
         self.context.rumble(0, 0.2, 0.05)
 
     def glanced(self, event: Event) -> None:
-        self._sparks(event, theme.DIM, 3)
+        if len(self.effects.particles) <= CROWD:
+            self._sparks(event, theme.DIM, 3)
 
     def ball_returned(self, event: Event) -> None:
         self._light(event, theme.SKY, 16)
@@ -99,12 +98,13 @@ class Feedback:
         if Effect.DARKNESS in self.game.effects:
             return
         unlocked = event.kind == Kind.BRICK_UNLOCKED
+        crowded = len(self.effects.particles) > CROWD
         colour = theme.AMBER if unlocked else art.brick_colour(event.detail, 1)
         self.effects.burst(
             event.x,
             event.y,
             colour,
-            count=22 if unlocked else 11,
+            count=3 if crowded else 22 if unlocked else 11,
             speed=60 * self.unit,
             size=3.4 * self.unit,
             gravity=260 * self.unit,
@@ -112,7 +112,7 @@ class Feedback:
             width=self.game.rules.field.brick_width * 0.8,
         )
         self._light(event, colour, 30 if unlocked else 20)
-        if event.value:
+        if event.value and not crowded:
             self.effects.label(
                 f"+{event.value:,}",
                 event.x,

@@ -54,3 +54,8 @@ def paint_ball(pen: Pen, core: Colour) -> None:
     """White, with a core of another colour while a capsule changes what it does."""
     pen.circle(0, 0, pen.width / 2, theme.WHITE)
     pen.circle(0, 0, pen.width * 0.3, core)
+
+
+def paint_trail(pen: Pen, colour: Colour, freshness: float) -> None:
+    """One dot of a ball's trail. It shrinks and fades as its freshness falls from 1 to 0."""
+    pen.circle(0, 0, pen.width * (0.15 + 0.33 * freshness), (*colour, round(10 + 64 * freshness)))

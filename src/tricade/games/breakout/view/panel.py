@@ -13,6 +13,9 @@ from tricade.ui import theme, widgets
 from tricade.ui.canvas import Canvas
 from tricade.ui.view import Context
 
+LEFT_AREA = Box(0, 0, 208, theme.HEIGHT)
+RIGHT_AREA = Box(1072, 0, 208, theme.HEIGHT)
+REFRESH_SECONDS = 0.1
 LEFT = 28
 RIGHT = 1092
 WIDTH = 164
@@ -22,8 +25,23 @@ HEARTS_IN_A_ROW = 5
 TIMER_HEIGHT = 36
 
 
-def draw(canvas: Canvas, game: Breakout, context: Context) -> None:
+def key(game: Breakout, context: Context) -> object:
+    """The panel is painted again when this changes: at once for news, and often enough for bars."""
+    moment = game.tick // game.ticks(REFRESH_SECONDS)
+    keys = context.keys("left", "right", "launch", "skip"), context.keys("pause")
+    return moment, game.score, game.lives, game.phase, context.best, keys
+
+
+def draw_left(canvas: Canvas, game: Breakout, context: Context) -> None:
     _draw_progress(canvas, game, context)
+    if context.controls_shown and context.humans:
+        widgets.hints(canvas, [(context.keys("left", "right"), "Move")], LEFT, BOTTOM)
+        if Effect.GUN in game.effects or any(ball.held_at is not None for ball in game.balls):
+            does = "Fire" if Effect.GUN in game.effects else "Launch"
+            widgets.hints(canvas, [(context.keys("launch"), does)], LEFT, BOTTOM - 38)
+
+
+def draw_right(canvas: Canvas, game: Breakout, context: Context) -> None:
     if game.rules.breakthrough:
         bonus = game.bonus if game.cleared else breakthrough.bonus(game, game.rules.breakthrough)
         widgets.figure(canvas, "Speed bonus", bonus, RIGHT, TOP, 28)
@@ -35,7 +53,10 @@ def draw(canvas: Canvas, game: Breakout, context: Context) -> None:
             y = _draw_streak(canvas, game, y)
         _draw_timers(canvas, game, y)
     if context.controls_shown:
-        _draw_keys(canvas, game, context)
+        widgets.hints(canvas, [(context.keys("pause"), "Pause")], RIGHT, BOTTOM)
+        if game.can_skip and context.humans:
+            canvas.box(Box(RIGHT - 8, BOTTOM - 62, WIDTH, 42), theme.PANEL, 10, theme.AMBER)
+            widgets.hints(canvas, [(context.keys("skip"), "Skip level")], RIGHT, BOTTOM - 41)
 
 
 def _draw_progress(canvas: Canvas, game: Breakout, context: Context) -> None:
@@ -74,8 +95,8 @@ def _draw_lives(canvas: Canvas, game: Breakout) -> float:
         y += 33
         places = min(HEARTS_IN_A_ROW, most - first)
         widgets.hearts(canvas, min(game.lives - first, places), places, RIGHT, y, theme.CORAL, size)
+    x = RIGHT + min(most, HEARTS_IN_A_ROW) * size * 1.3 + 26
     if game.has_key:
-        x = RIGHT + min(most, HEARTS_IN_A_ROW) * size * 1.3 + 26
         canvas.glow(x, y, 30, theme.AMBER, 0.4)
         canvas.stamp(icons.paint_key, x, y, 36, 24, theme.AMBER)
     return y + 63
@@ -106,14 +127,3 @@ def _draw_timers(canvas: Canvas, game: Breakout, y: float) -> None:
         colour = theme.CORAL if capsule.nature is Nature.BAD else theme.MINT
         canvas.fill(track._replace(width=track.width * min(1, seconds / capsule.seconds)), colour)
         y += TIMER_HEIGHT
-
-
-def _draw_keys(canvas: Canvas, game: Breakout, context: Context) -> None:
-    widgets.hints(canvas, [(context.keys("pause"), "Pause")], RIGHT, BOTTOM)
-    if context.humans:
-        widgets.hints(canvas, [(context.keys("left", "right"), "Move")], LEFT, BOTTOM - 38)
-        does = "Fire" if Effect.GUN in game.effects else "Launch"
-        widgets.hints(canvas, [(context.keys("launch"), does)], LEFT, BOTTOM)
-        if game.can_skip:
-            canvas.box(Box(RIGHT - 8, BOTTOM - 62, WIDTH, 42), theme.PANEL, 10, theme.AMBER)
-            widgets.hints(canvas, [(context.keys("skip"), "Skip level")], RIGHT, BOTTOM - 41)

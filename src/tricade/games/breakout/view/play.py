@@ -30,6 +30,7 @@ class BreakoutView(View[Breakout]):
         self.board = Board(game)
         self.actors = Actors(game)
         self.feedback = Feedback(game, context, self.effects)
+        self._panel_key: object = None
 
     def command(self, seat: int, pressed: SeatInput) -> Command:
         return self.controls.command(pressed)
@@ -59,20 +60,21 @@ class BreakoutView(View[Breakout]):
 
     def draw(self, canvas: Canvas, fraction: float) -> None:
         shaken = canvas.shaken(*self.effects.offset)
-        if shaken.shake != (0, 0):
-            widgets.backdrop(canvas)  # For the strip that the moved layer leaves bare.
-        self.board.draw(shaken, self.box, self._paint_well)
+        if (key := panel.key(self.game, self.context)) != self._panel_key:
+            self._panel_key = key
+            self.board.layer.repaint(panel.LEFT_AREA, self._paint_left)
+            self.board.layer.repaint(panel.RIGHT_AREA, self._paint_right)
+        self.board.draw(shaken, self.box, self._paint_ground)
         self._draw_play(shaken.clipped(self.box.grown(FRAME - 2)), self.box, fraction)
-        panel.draw(canvas, self.game, self.context)
         prompts.draw(canvas, self.box, self.game, self.context)
 
     def draw_card(self, canvas: Canvas, box: Box, fraction: float) -> None:
         field = self._fitted(box.grown(-0.02 * box.width))
 
-        def paint_ground(layer: Canvas) -> None:
+        def paint_dark(layer: Canvas) -> None:
             layer.fill(box.grown(2), theme.WELL)
 
-        self.board.draw(canvas, field, paint_ground)
+        self.board.draw(canvas, field, paint_dark)
         self._draw_play(canvas, field, fraction)
 
     def draw_help(self, canvas: Canvas) -> None:
@@ -90,9 +92,19 @@ class BreakoutView(View[Breakout]):
         self.actors.draw(field, 1.0 if self.game.outcome else fraction)
         self.effects.draw(field)  # Last, so that the paddle's bursts show over it.
 
-    def _paint_well(self, layer: Canvas) -> None:
+    def _paint_ground(self, layer: Canvas) -> None:
         widgets.backdrop(layer)
         layer.box(self.box.grown(FRAME), theme.WELL, 12, theme.LINE)
+        self._paint_left(layer.clipped(panel.LEFT_AREA))
+        self._paint_right(layer.clipped(panel.RIGHT_AREA))
+
+    def _paint_left(self, part: Canvas) -> None:
+        widgets.backdrop(part)
+        panel.draw_left(part, self.game, self.context)
+
+    def _paint_right(self, part: Canvas) -> None:
+        widgets.backdrop(part)
+        panel.draw_right(part, self.game, self.context)
 
     def _fitted(self, room: Box) -> Box:
         """The field, as large as fits in the middle of some room."""

@@ -14,23 +14,23 @@ NOTICE_SECONDS = 3
 def draw(canvas: Canvas, field: Box, game: Breakout, context: Context) -> None:
     x, middle = field.centre
     above_paddle = field.y + field.width * (game.paddle.y / game.rules.field.width) - 48
+    high = above_paddle - 50  # Clear of the paddle's bursts, and of the words that rise from it.
     phase = game.phase
     if game.outcome:
         end = ending(game)
         again = context.controls_shown and context.humans
-        detail = f"Press {context.keys('confirm') or 'Enter'} to {end.again.lower()}"
+        detail = f"Press {context.keys('confirm')} to {end.again.lower()}"
         colour = theme.MINT if phase is Phase.WON else theme.CORAL
         widgets.banner(canvas, end.heading, detail if again else "", x, middle, colour)
     elif phase is Phase.INTERLUDE:
         widgets.banner(canvas, *_cleared(game), x, middle, theme.MINT)
     elif phase is Phase.COUNTDOWN and game.rules.breakthrough:
         count = breakthrough.beat(game, game.rules.breakthrough)
-        canvas.text(f"Reach the ceiling  ·  {count}", x, above_paddle, 26, align="centre",
-                    weight="extrabold")  # fmt: skip
+        words = f"Reach the ceiling  ·  {count}"
+        canvas.text(words, x, above_paddle, 26, align="centre", weight="extrabold")
     elif phase is Phase.SERVING and context.controls_shown and context.humans:
-        _plate(canvas, x, above_paddle)
-        widgets.hints(canvas, [(context.keys("launch"), "or click to launch")], x, above_paddle,
-                      "centre")  # fmt: skip
+        _plate(canvas, x, high)
+        widgets.hints(canvas, [(context.keys("launch"), "or click to launch")], x, high, "centre")
     elif notice := _notice(game):
         canvas.text(notice, x, field.bottom - 17, 17, theme.AMBER, "centre", "bold")
 
