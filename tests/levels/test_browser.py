@@ -63,7 +63,7 @@ def test_a_set_is_found_and_played_by_mouse_alone(shelf, arcade):
     assert listed(arcade) == ["Animals"]
     arcade.click(*browser_panel.thumbnails(arcade.scene.chosen, 0)[2].centre)
     assert arcade.scene.shown == 2
-    arcade.click("Normal")
+    arcade.click("Difficulty: Normal")
     arcade.click("Play")
     rules = arcade.match.rules
     assert (rules.set_name, rules.level, rules.difficulty) == ("Animals", 1, "hard")

@@ -75,3 +75,19 @@ def test_a_damaged_file_gets_one_message_and_is_left_alone(action, tmp_path, cap
     (message,) = capsys.readouterr().err.splitlines()
     assert f"{file}: line 1 " in message
     assert file.read_bytes() == b"Not levels"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["chek", "a"], "did you mean 'check'"),
+        (["check", "a", "--jsn"], "did you mean '--json'"),
+        (["check", "--json", "missing"], "missing: No such file"),
+        (["check"], "FILE"),
+        (["edit", "a", "b"], "one FILE"),
+    ],
+)
+def test_bad_arguments_get_one_message(arguments, message, capsys):
+    assert main(["levels", *arguments]) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert message in line

@@ -251,3 +251,15 @@ def test_levels_edit_makes_a_file_that_is_not_there_yet(tmp_path, monkeypatch):
     monkeypatch.setattr("signal.signal", lambda *_: None)
     assert main(["levels", "edit", str(tmp_path / "New")]) == 0
     assert read_set(tmp_path / "New").levels[0].bricks[4] == "......d......."
+
+
+def test_an_empty_file_opens_as_a_new_set(tmp_path):
+    (tmp_path / "Empty").touch()
+    assert Draft.open(tmp_path / "Empty").levels == (Level(),)
+
+
+def test_confirming_in_the_grid_never_presses_a_button(arcade, draft):
+    arcade.click(*tool("Add level"))
+    arcade.mouse(*cell(0, 0))
+    arcade.press("RETURN", mod=CTRL)
+    assert len(draft.levels) == 2

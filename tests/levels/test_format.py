@@ -53,7 +53,14 @@ def test_a_file_as_people_save_it_reads_like_the_clean_one(way):
 
 
 @pytest.mark.parametrize(
-    ("file", "name"), [("Mine", "Mine"), ("Mine.TXT", "Mine"), ("A.B.", "A.B."), ("v1.2", "v1.2")]
+    ("file", "name"),
+    [
+        ("Mine", "Mine"),
+        ("caf\udce9", "caf?"),
+        ("Mine.TXT", "Mine"),
+        ("A.B.", "A.B."),
+        ("v1.2", "v1.2"),
+    ],
 )
 def test_a_set_is_named_by_its_file(file, name):
     assert parse_set(TEXT.encode(), Path("folder", file)).name == name

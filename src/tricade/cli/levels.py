@@ -6,28 +6,38 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from tricade.core.errors import BadInput
+from tricade.core.errors import BadInput, unknown
 from tricade.games.breakout.levels import read_set
 from tricade.games.breakout.levels.checks import check_set
 from tricade.games.breakout.levels.level import BRICKS, CAPSULES, count, printable
 
+ACTIONS = ("check", "edit")
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    actions = parser.add_subparsers(dest="action", required=True, metavar="{check,edit}")
-    check = actions.add_parser("check", help="read level files and report what is wrong")
-    check.add_argument("files", nargs="+", metavar="FILE")
-    check.add_argument("--json", action="store_true", help="print one line of JSON for each file")
-    edit = actions.add_parser("edit", help="open a level file, or a new one, in the editor")
-    edit.add_argument("file", metavar="FILE")
+    parser.usage = "tricade levels check FILE... [--json] | tricade levels edit FILE"
+    parser.add_argument(
+        "action", help="check: report what is wrong with files; edit: open one in the editor"
+    )
+    parser.add_argument("files", nargs="+", metavar="FILE", help="to edit, it may be a new one")
+    parser.add_argument("--json", action="store_true", help="check: a line of JSON for each file")
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.action == "edit":
-        return _edit(Path(args.file))
+    if args.action not in ACTIONS:
+        raise unknown("action", args.action, ACTIONS)
+    if args.action == "check":
+        return _check(args.files, args.json)
+    if len(args.files) > 1 or args.json:
+        raise BadInput("`tricade levels edit` takes one FILE and nothing else")
+    return _edit(Path(args.files[0]))
+
+
+def _check(files: list[str], as_json: bool) -> int:
     status = 0
-    for file in args.files:  # A damaged file does not keep the others from being checked.
+    for file in files:  # A damaged file does not keep the others from being checked.
         report = _report(file)
-        if args.json:
+        if as_json:
             print(json.dumps(report))
         elif "error" not in report:
             _print_summary(report)

@@ -1,5 +1,7 @@
 """Finding what would spoil a level: nothing to break, or bricks that no ball can get at."""
 
+import functools
+
 from tricade.games.breakout.levels.level import (
     COLUMNS,
     EMPTY,
@@ -78,6 +80,7 @@ def _within_reach(level: Level, barriers: str) -> set[Cell]:
     return reached
 
 
+@functools.cache
 def _neighbours(cell: Cell, steps: tuple[Cell, ...]) -> list[Cell]:
     around = [(cell[0] + across, cell[1] + down) for across, down in steps]
     return [(column, row) for column, row in around if 0 <= column < COLUMNS and 0 <= row < ROWS]

@@ -30,9 +30,10 @@ def own_folder() -> Path:
 
 def find_sets() -> list[SetFile]:
     """The player's own sets, and then the installed ones, each by name."""
+    home = os.path.expanduser("~")  # noqa: PTH111 (never raises, unlike Path's)
     own = [
         SetFile(path, OWN)
-        for folder in (own_folder(), Path("~/.lbreakouthd/levels").expanduser())
+        for folder in (own_folder(), Path(home, ".lbreakouthd", "levels"))
         for path in _files(folder)
     ]
     # LBreakoutHD comes with nearly all of LBreakout2's sets: list each only once.

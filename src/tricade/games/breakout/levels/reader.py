@@ -46,7 +46,8 @@ def parse_set(data: bytes, path: Path) -> LevelSet:
 
 def set_name(path: Path) -> str:
     """A set is named by its file. Dots belong to the name, but not the ending an editor adds."""
-    return path.stem if path.suffix.lower() == ".txt" else path.name
+    name = path.stem if path.suffix.lower() == ".txt" else path.name
+    return name.encode(errors="replace").decode()  # A file's name may hold bytes that are not text.
 
 
 def _begins(line: str, keyword: str) -> bool:

@@ -76,7 +76,7 @@ BRICK_LOOKS = {
     "!": _special("Growing", bricks.growing, (0x2A, 0x86, 0x46), "Leaves new bricks all around."),
     "#": _special("Metal", bricks.metal, (0xA4, 0xB0, 0xC8), "Only an energy ball breaks it."),
     "@": _special("Chaotic", bricks.chaotic, (0xC2, 0xA8, 0x8C), "Metal that bounces any way."),
-    "E": _special("Wall", bricks.wall, (0x4E, 0x56, 0x78), "Nothing breaks it."),
+    "E": _special("Wall", bricks.wall, (0x58, 0x60, 0x84), "Nothing breaks it."),
 }
 
 CAPSULE_LOOKS = {

@@ -63,6 +63,8 @@ def draw_record(
     count, y = len(entry.levels), PICTURE.y + 108
     started = reached > 1 or best is not None
     progress = f"Level {reached} of {count}" if started else "Not started"
-    widgets.figure(canvas, "Reached", progress, FACTS_X, y, 22)
+    score = "None yet" if best is None else f"{best:,}"
+    for title, value, top in (("Reached", progress, y), ("Best", score, y + 94)):
+        widgets.caption(canvas, title, FACTS_X, top)
+        canvas.text(value, FACTS_X, top + 26, 22, weight="extrabold")
     widgets.bar(canvas, Box(FACTS_X, y + 48, FACTS_WIDTH, 8), started * reached / count, colour)
-    widgets.figure(canvas, "Best", "None yet" if best is None else best, FACTS_X, y + 94, 22)

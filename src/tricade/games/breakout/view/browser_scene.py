@@ -48,11 +48,13 @@ class Browser(Page):
         self._reached: dict[str, int] = {}
         self._best: dict[str, int] = {}
         self._editing: Draft | None = None
-        self._key_was_a_command = False
+        self._key_was_a_command = True
+        """A key such as Space also sends text, which then is not meant for the search."""
         menus = [scene for scene in app.scenes if isinstance(scene, Setup)]
         self._difficulty: Difficulty = menus[-1].rules.difficulty if menus else Difficulty.NORMAL
 
     def on_show(self) -> None:
+        self._key_was_a_command = True
         scores, reached = self.app.store.scores, self._reached
         self._reached = scores.progress(SPEC.name, MODE)
         self._best = scores.best_by_levels(SPEC.name, MODE)
@@ -73,9 +75,8 @@ class Browser(Page):
         return [
             Item(f"Play from {level}" if level > 1 else "Play", self._play),
             Item("Search", self._ask_query),
-            Item(self._difficulty.capitalize(), self._next_difficulty),
+            Item(f"Difficulty: {self._difficulty.capitalize()}", self._next_difficulty),
             Item("Edit", self._edit),
-            Item("New set", lambda: self._open_editor(Draft())),
             Item("More sets", self._tell_of_more),
             Item("Back", super().back),
         ]
@@ -247,9 +248,6 @@ class Browser(Page):
             self.app.notify(str(error))
             return
         draft.turn_to(self.shown)
-        self._open_editor(draft)
-
-    def _open_editor(self, draft: Draft) -> None:
         self._editing = draft
         self.app.push(Editor(self.app, draft))
 

@@ -46,8 +46,9 @@ class Draft:
 
     @classmethod
     def open(cls, path: Path) -> "Draft":
-        """A file's levels, or a blank one if there is no such file yet."""
-        level_set = read_set(path) if os.path.lexists(path) else LevelSet(set_name(path), ())
+        """A file's levels, or a blank one if the file is empty or not there yet."""
+        is_new = not os.path.lexists(path) or (path.is_file() and path.stat().st_size == 0)
+        level_set = LevelSet(set_name(path), ()) if is_new else read_set(path)
         draft = cls(level_set.levels, level_set.name)
         draft.path, draft.warnings, draft._file_time = path, level_set.warnings, _time_of(path)
         return draft

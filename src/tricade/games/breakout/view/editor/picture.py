@@ -93,14 +93,15 @@ class Picture:
 
     def _paint_grid(self, canvas: Canvas) -> None:
         canvas.box(GRID.grown(8), theme.WELL, 14, theme.LINE)
+        hair = 1 / canvas.scale  # One pixel, however small the window.
         for column in range(1, COLUMNS):
             x = art.cell_box(GRID, (column, 0)).x
-            canvas.fill(Box(x - 0.5, GRID.y, 1, GRID.height), GRID_LINE)
+            canvas.fill(Box(x, GRID.y, hair, GRID.height), GRID_LINE)
         for row in range(1, ROWS):
             y = art.cell_box(GRID, (0, row)).y
-            canvas.fill(Box(GRID.x, y - 0.5, GRID.width, 1), GRID_LINE)
-        colour, width = (theme.AMBER, 2) if self._desk.mirror else (theme.LINE, 1)
-        canvas.fill(Box(GRID.centre[0] - width / 2, GRID.y - 6, width, GRID.height + 12), colour)
+            canvas.fill(Box(GRID.x, y, GRID.width, hair), GRID_LINE)
+        axis = Box(GRID.centre[0] - 1, GRID.y - 6, 2, GRID.height + 12)
+        canvas.fill(axis, theme.AMBER if self._desk.mirror else theme.LINE)
 
     def _paint_level(self, canvas: Canvas) -> None:
         level = self._draft.level
@@ -112,12 +113,16 @@ class Picture:
             corner = Box(box.right - width - 2, box.bottom - width / 2 - 2, width, width / 2)
             art.draw_capsule(canvas, corner, char)
         for cell in sealed_bricks(level):
-            canvas.box(art.cell_box(GRID, cell), None, 4, theme.TEXT, 3)
+            box = art.cell_box(GRID, cell)
+            x, y = box.x + 11, box.centre[1]
+            canvas.circle(x, y, 10, theme.INK)
+            canvas.circle(x, y, 8, theme.AMBER)
+            canvas.text("!", x, y, 14, theme.INK, "centre", "extrabold")
 
     def _paint_status(self, canvas: Canvas) -> None:
         level = self._draft.level
         needed, capsules = count(level.bricks, NEEDED), count(level.capsules, CAPSULES)
-        totals = f"To break: {needed}   Capsules: {capsules}"
+        totals = f"To break: {needed}  ·  Capsules: {capsules}"
         canvas.text(totals, GRID.x, STATUS_Y, 16, theme.DIM)
         if not count(level.bricks, BRICKS):
             advice = "The left mouse button paints, and the right one erases"

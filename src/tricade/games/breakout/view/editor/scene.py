@@ -105,7 +105,7 @@ class Editor(Scene):
             desk.take(desk.swatch)
             desk.zone = "grid"
             self.app.audio.play("confirm")
-        elif action == "confirm":
+        elif action == "confirm" and desk.zone == "buttons":
             self._use(desk.tool.label)
         elif action == "back" and desk.zone != "grid":
             desk.zone = "grid"
