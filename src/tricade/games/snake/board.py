@@ -26,7 +26,7 @@ class Board:
         self.ahead = {cell: {way: self._ahead(cell, way) for way in Direction} for cell in cells}
         """`ahead[cell][direction]` is where a move ends. If that is not floor, it is a crash."""
         self.neighbours = {
-            cell: [other for other in ways.values() if other in self.floor]
+            cell: tuple(filter(self.floor.__contains__, ways.values()))
             for cell, ways in self.ahead.items()
         }
         """The floor that is one move from each cell."""

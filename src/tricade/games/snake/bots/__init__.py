@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from tricade.core.game import Bot
+from tricade.games.snake.bots.filler import Filler
 from tricade.games.snake.bots.rivals import Easy, Hard, Normal, Random
 
 BOTS: dict[str, Callable[[int], Bot]] = {
-    "random": Random,
     "easy": Easy,
     "normal": Normal,
     "hard": Hard,
-    "best": Hard,
+    "best": Filler,
+    "random": Random,
 }

@@ -1,8 +1,8 @@
 """The sprites. Each painter works in cells, around the sprite's centre."""
 
 import math
-from collections.abc import Callable, Sequence
-from typing import Literal
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from tricade.games.snake.powerups import Power
 from tricade.games.snake.view.track import Bend
@@ -23,10 +23,11 @@ POISON: Colour = (0x94, 0x96, 0x22)
 STONE: Colour = (0x45, 0x4E, 0x8F)
 
 BODY_RADIUS = 0.38
-HEAD_SIZE = 2.0
+TIP_RADIUS = 0.17
+BULGE_RADIUS = 0.56
+TAPER_CELLS = 1.75
+HEAD_SIZE = 1.2
 PORTAL_SIZE = 1.4
-
-Mood = Literal["calm", "hungry", "dead"]
 
 
 def turned(points: Sequence[Point], degrees: float) -> list[Point]:
@@ -41,44 +42,59 @@ def star(points: int, outer: float, inner: float) -> list[Point]:
     ]
 
 
-def paint_body(pen: Pen, bend: Bend, colour: Colour) -> None:
-    """One cell of body. It is drawn a little too long, so that it meets its neighbours."""
-    poses = [bend.pose(step / 12) for step in range(13)]
-    pen.line([(pose.x, pose.y) for pose in poses], 2 * BODY_RADIUS, colour)
+class Skin(NamedTuple):
+    seat: int
+    """It chooses the pattern."""
+    colour: Colour
 
 
-def paint_disc(pen: Pen, radius: float, colour: Colour) -> None:
-    pen.circle(0, 0, radius, colour)
+def paint_body(
+    pen: Pen, bend: Bend, skin: Skin, first: float = 0, last: float = 1, to_tip: float = 9
+) -> None:
+    """One cell of body, or the part between two shares of it, as a row of discs.
+
+    It thins where the tail's tip is near. `to_tip` is the distance there from the edge of entry.
+    """
+
+    def radius(share: float) -> float:
+        thinning = min(1, max(0, 1 - (to_tip + share) / TAPER_CELLS)) ** 2
+        return BODY_RADIUS + (TIP_RADIUS - BODY_RADIUS) * thinning
+
+    for step in range(round(first * 16), round(last * 16) + 1):
+        pen.circle(*bend.pose(step / 16)[:2], radius(step / 16), skin.colour)
+    if first <= 0.25 and last >= 0.5:
+        _paint_pattern(pen, bend, skin, radius(0.5) / BODY_RADIUS)
 
 
-def paint_diamond(pen: Pen, degrees: int, colour: Colour) -> None:
-    corners = [(0.3, 0), (0, 0.19), (-0.3, 0), (0, -0.19)]
-    pen.polygon(turned(corners, degrees), mix(colour, WHITE, 0.55))
+def paint_bulge(pen: Pen, bend: Bend, skin: Skin, swell: float) -> None:
+    """An apple on its way down. `swell` is from 0 to 1."""
+    for step in range(17):
+        radius = BODY_RADIUS + (BULGE_RADIUS - BODY_RADIUS) * swell * math.sin(math.pi * step / 16)
+        pen.circle(*bend.pose(step / 16)[:2], radius, skin.colour)
+    _paint_pattern(pen, bend, skin, 1 + 0.4 * swell)
 
 
-def paint_spots(pen: Pen, degrees: int, colour: Colour) -> None:
-    for x, y in turned([(0.2, 0.13), (-0.24, -0.13)], degrees):
-        pen.circle(x, y, 0.115, mix(colour, INK, 0.45))
+def _paint_pattern(pen: Pen, bend: Bend, skin: Skin, size: float) -> None:
+    """Diamonds, spots, bands or chevrons: the seats differ even without their colours."""
+    x, y, angle = bend.pose(0.5)
+    light, dark = mix(skin.colour, WHITE, 0.65), mix(skin.colour, INK, 0.55)
+
+    def placed(*points: Point) -> list[Point]:
+        return [(x + size * dx, y + size * dy) for dx, dy in turned(points, math.degrees(angle))]
+
+    match skin.seat:
+        case 0:
+            pen.polygon(placed((0.32, 0), (0, 0.19), (-0.32, 0), (0, -0.19)), light)
+        case 1:
+            for spot in placed((0.23, 0.12), (-0.23, -0.12)):
+                pen.circle(*spot, 0.115 * size, dark)
+        case 2:
+            pen.line(placed((0, -0.21), (0, 0.21)), 0.22 * size, dark)
+        case _:
+            pen.line(placed((-0.12, -0.2), (0.12, 0), (-0.12, 0.2)), 0.13 * size, light)
 
 
-def paint_band(pen: Pen, degrees: int, colour: Colour) -> None:
-    pen.line(turned([(0, -0.22), (0, 0.22)], degrees), 0.22, mix(colour, INK, 0.6))
-
-
-def paint_chevron(pen: Pen, degrees: int, colour: Colour) -> None:
-    corners = [(-0.12, -0.2), (0.12, 0), (-0.12, 0.2)]
-    pen.line(turned(corners, degrees), 0.13, mix(colour, WHITE, 0.75))
-
-
-SEAT_PATTERNS: tuple[Callable[[Pen, int, Colour], None], ...] = (
-    paint_diamond,
-    paint_spots,
-    paint_band,
-    paint_chevron,
-)
-
-
-def paint_head(pen: Pen, degrees: int, colour: Colour, mood: Mood) -> None:
+def paint_head(pen: Pen, degrees: int, colour: Colour, alive: bool) -> None:
     """Drawn facing right, and then turned."""
 
     def dot(x: float, y: float, radius: float, paint: Colour) -> None:
@@ -87,20 +103,22 @@ def paint_head(pen: Pen, degrees: int, colour: Colour, mood: Mood) -> None:
     def stroke(points: Sequence[Point], thickness: float, paint: Colour) -> None:
         pen.line(turned(points, degrees), thickness, paint)
 
-    if mood == "hungry":
-        for side in (-1, 1):
-            stroke([(0.45, 0), (0.74, 0), (0.88, 0.1 * side)], 0.07, theme.CORAL)
     for step in range(7):  # A row of shrinking discs makes an egg.
         dot(-0.06 + 0.045 * step, 0, 0.48 - 0.024 * step, colour)
     for side in (-1, 1):
         dot(0.42, 0.1 * side, 0.03, mix(colour, INK, 0.6))
         dot(0.03, 0.25 * side, 0.225, mix(colour, INK, 0.25))
         dot(0.04, 0.25 * side, 0.19, WHITE)
-        if mood == "dead":
+        if not alive:
             for tilt in (-0.09, 0.09):
                 stroke([(-0.05, 0.25 * side - tilt), (0.13, 0.25 * side + tilt)], 0.065, INK)
         else:
             dot(0.11, 0.235 * side, 0.105, INK)
+
+
+def paint_tongue(pen: Pen, degrees: int) -> None:
+    for side in (-1, 1):
+        pen.line(turned([(-0.2, 0), (0.06, 0), (0.2, 0.1 * side)], degrees), 0.07, theme.CORAL)
 
 
 def paint_apple(pen: Pen) -> None:

@@ -7,10 +7,10 @@ from tricade.core.geometry import Box
 from tricade.games.snake.powerups import Power
 from tricade.games.snake.rules import Ends, Powerups, Rules
 from tricade.games.snake.view import art
-from tricade.games.snake.view.hud import Hud, draw_swatch
+from tricade.games.snake.view.hud import draw_swatch, key_names
 from tricade.ui import theme, widgets
 from tricade.ui.canvas import Canvas
-from tricade.ui.view import HELP_AREA
+from tricade.ui.view import HELP_AREA, Context
 
 ICON = 40
 ROW = 59
@@ -29,8 +29,7 @@ class Entry(NamedTuple):
     cells: float = 1
 
 
-def draw_help(canvas: Canvas, hud: Hud) -> None:
-    rules = hud.game.rules
+def draw_help(canvas: Canvas, rules: Rules, context: Context) -> None:
     left = HELP_AREA._replace(width=520)
     right = Box(left.right + 24, left.y, HELP_AREA.width - left.width - 24, left.height)
     widgets.panel(canvas, left)
@@ -42,7 +41,7 @@ def draw_help(canvas: Canvas, hud: Hud) -> None:
         y += 38
         draw_swatch(canvas, seat, x, y)
         key_x = x + 124
-        for name in hud.key_names(seat):
+        for name in key_names(context, seat):
             key_x += widgets.key_cap(canvas, name[:24], key_x, y) + 12
     widgets.caption(canvas, "Rules", x, y + 46)
     y += 78
@@ -95,7 +94,7 @@ def _entries(rules: Rules) -> list[Entry]:
         power(
             Power.SHIELD,
             "Invincibility",
-            f"Cross bodies and poison, and wait at walls, for {powers.invincible_seconds:g} seconds.",
+            f"Cross bodies and poison, wait at walls: {powers.invincible_seconds:g} seconds.",
         ),
         power(Power.BONUS, "Free points", f"{powers.bonus_points} points, and no growth."),
         power(Power.PENALTY, "Deduction", f"Every rival loses {powers.penalty_points} points."),

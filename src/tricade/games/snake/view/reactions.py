@@ -58,6 +58,7 @@ class Reactions:
             case Kind.SPEED | Kind.SHIELD | Kind.BONUS | Kind.PENALTY:
                 self._power(event, cell)
             case Kind.MAZE_CLEARED:
+                self.effects.labels, self.effects.particles = [], []
                 for body in self.bodies:
                     body.restart()
             case Kind.WON:

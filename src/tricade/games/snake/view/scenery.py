@@ -1,18 +1,16 @@
-"""The board, and all that lies on it but the snakes. A field is a canvas whose unit is a cell."""
+"""The things that lie on the board. A field is a canvas whose unit is a cell."""
 
 import math
 
 from tricade.core.geometry import Box
 from tricade.games.snake.board import Board
 from tricade.games.snake.game import SnakeGame
-from tricade.games.snake.grid import Cell, Direction, beside
+from tricade.games.snake.grid import Cell
 from tricade.games.snake.powerups import Power
 from tricade.games.snake.view import art
 from tricade.ui.canvas import Canvas
 from tricade.ui.theme import Colour
 
-DARK_SQUARE: Colour = (0x11, 0x15, 0x2D)
-LIGHT_SQUARE: Colour = (0x16, 0x1B, 0x39)
 TIMER_SIZE = 1.45
 TIMER_DEGREES_STEP = 6
 POP_SECONDS = 0.2
@@ -23,7 +21,8 @@ def fitted(canvas: Canvas, board: Board, space: Box) -> tuple[Canvas, Box]:
     """The largest field in the middle of a space, and its box. Its cells are whole pixels."""
     side = max(1, int(min(space.width / board.width, space.height / board.height) * canvas.scale))
     x, y = canvas.to_pixels(*space.centre)
-    left, top = round(x - side * board.width / 2), round(y - side * board.height / 2)
+    left = math.floor(x - side * board.width / 2 + 0.3)  # Not 0.5, where floats waver.
+    top = math.floor(y - side * board.height / 2 + 0.3)
     cell = side / canvas.scale
     box = Box(*canvas.to_units(left, top), cell * board.width, cell * board.height)
     return Canvas(canvas.surface, side, left, top), box
@@ -31,16 +30,6 @@ def fitted(canvas: Canvas, board: Board, space: Box) -> tuple[Canvas, Box]:
 
 def centre(cell: Cell) -> tuple[float, float]:
     return cell[0] + 0.5, cell[1] + 0.5
-
-
-def draw_ground(field: Canvas, board: Board) -> None:
-    field.fill(Box(0, 0, board.width, board.height), DARK_SQUARE)
-    for y in range(board.height):
-        for x in range(y % 2, board.width, 2):
-            field.fill(Box(x, y, 1, 1), LIGHT_SQUARE)
-    for cell in board.walls:
-        joins = (beside(cell, way) in board.walls for way in Direction)
-        field.stamp(art.paint_wall, *centre(cell), 1, 1, *joins)
 
 
 def draw_items(field: Canvas, game: SnakeGame, ages: dict[Cell, float], clock: float) -> None:
