@@ -29,7 +29,8 @@ def first_touch(
                 touches.append(Touch(contact, tank))
     for target in world.targets:
         reach = target.radius + SHELL_RADIUS
-        if contact := sweep_point(x - target.x, y - target.y, dx, dy, reach):
+        is_near = left - reach <= target.x <= right + reach
+        if is_near and (contact := sweep_point(x - target.x, y - target.y, dx, dy, reach)):
             touches.append(Touch(contact, target))
     for column in world.blocks.between(left - SHELL_RADIUS, right + SHELL_RADIUS):
         if column and lowest >= column[-1].y:  # Most of a flight is above every block.

@@ -131,7 +131,7 @@ class Rules:
             raise BadInput("lowest_peak must not be above highest_peak")
 
 
-DUEL_MENU = ("score_limit", "max_wind", "blocks", "fuel")
+DUEL_MENU = ("score_limit", "max_wind", "blocks", "fuel", "gravity", "damping")
 
 MODES = {
     "duel": Mode(
@@ -145,7 +145,7 @@ MODES = {
         "Classic",
         "Blocks stay where they are. Drive as far as you like.",
         Rules(falling_blocks=False, fuel=UNLIMITED_FUEL),
-        menu=("score_limit", "max_wind", "gravity", "damping"),
+        menu=("score_limit", "max_wind", "blocks", "gravity", "damping"),
     ),
     "arsenal": Mode(
         "Arsenal",

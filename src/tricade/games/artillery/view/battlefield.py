@@ -21,6 +21,7 @@ WRECK_ELEVATION = 4
 TRAIL_FADES = 6
 DOTS_PER_FADE = 12
 MARKER_INSET = 14
+ARC_COLOURS = [mix(colour, theme.TEXT, 0.45) for colour in art.SEAT_COLOURS]
 
 
 def behind(fraction: float) -> float:
@@ -46,7 +47,6 @@ def draw_falling_blocks(canvas: Canvas, game: Artillery, fraction: float) -> Non
 def draw_targets(canvas: Canvas, game: Artillery) -> None:
     for target in game.targets:
         x, y, radius = target.x, target.y, target.radius
-        canvas.glow(x, y, 2.2 * radius, theme.CORAL, 0.6)
         canvas.stamp(art.paint_balloon, x, y, 2 * radius, 4 * radius + 4, radius)
 
 
@@ -70,15 +70,15 @@ def draw_tank(
 def draw_last_arcs(canvas: Canvas, game: Artillery) -> None:
     """Each tank's last shot stays in the sky, to correct the next one by."""
     for seat, tank in enumerate(game.tanks):
-        if tank.last_shot:
-            colour = mix(art.SEAT_COLOURS[seat], theme.TEXT, 0.45)
-            draw_arc(canvas, tank.last_shot, colour, 0.5 if seat in game.acting else 0.16)
+        if tank.last_shot and seat == game.turn:
+            draw_arc(canvas, tank.last_shot, ARC_COLOURS[seat], 0.55 if game.acting else 0.3)
+        elif tank.last_shot:
+            draw_arc(canvas, tank.last_shot, ARC_COLOURS[seat], 0.2, every=4)
 
 
-def draw_arc(canvas: Canvas, shot: Shot, colour: Colour, opacity: float) -> None:
+def draw_arc(canvas: Canvas, shot: Shot, colour: Colour, opacity: float, every: int = 1) -> None:
     """A finished shot as a dotted line, with a ring wherever it landed."""
-    dot = canvas.sprite(art.paint_dot, 3, 3, colour, opacity)
-    _put_many(canvas, dot, shot.trail)
+    put_many(canvas, canvas.sprite(art.paint_dot, 3, 3, colour, opacity), shot.trail[::every])
     for x, y in {(each.x, each.y) for each in shot.landings if each.on is not Surface.AIR}:
         canvas.stamp(art.paint_ring, x, y, 10, 10, colour, 1.5, opacity=1.8 * opacity)
 
@@ -91,10 +91,10 @@ def draw_trail(canvas: Canvas, shot: Shot) -> None:
         size, opacity = 4.6 - 0.4 * age, 0.95 - 0.12 * age
         end = (age + 1) * DOTS_PER_FADE if age < TRAIL_FADES - 1 else None
         dot = canvas.sprite(art.paint_dot, size, size, colour, opacity)
-        _put_many(canvas, dot, newest_first[age * DOTS_PER_FADE : end])
+        put_many(canvas, dot, newest_first[age * DOTS_PER_FADE : end])
 
 
-def _put_many(canvas: Canvas, sprite: pygame.Surface, places: Sequence[Point]) -> None:
+def put_many(canvas: Canvas, sprite: pygame.Surface, places: Sequence[Point]) -> None:
     """`canvas.put` for hundreds of dots, in one call to pygame."""
     left, top = canvas.left - (sprite.width - 1) / 2, canvas.top - (sprite.height - 1) / 2
     scale = canvas.scale

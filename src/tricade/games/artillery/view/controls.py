@@ -41,6 +41,8 @@ SLOW_START = 0.35
 """The pace at which a held key sets off, as a share of its average pace."""
 DRAG_THRESHOLD = 8
 """A mouse that moves further than this, in screen units, with its button down is not clicking."""
+DOUBLE_CLICK_SECONDS = 0.25
+"""No click fires so soon, or a double click on Start or Resume would cost a turn."""
 REACH_PER_STRENGTH = 3.0
 """The distance from the barrel's pivot to the pointer, in the game's units, for each step."""
 
@@ -88,10 +90,12 @@ class Controls:
         self._elevation = Ramp("lower", "raise")
         self._strength = Ramp("weaker", "stronger")
         self._dial = Ramp("dial_down", "dial_up")
-        self._is_first_tick = True
+        self._ticks = 0
+        self._may_fire = False
 
     def command(self, seat: int, pressed: SeatInput) -> Command:
-        is_first_tick, self._is_first_tick = self._is_first_tick, False
+        is_first_tick = self._ticks == 0
+        self._ticks += 1
         if is_first_tick:
             # Presses pile up while a seat waits, the other player's too. Only fresh ones count.
             presses = [name for name in dict.fromkeys(pressed.presses) if pressed.take(name)]
@@ -149,6 +153,8 @@ class Controls:
             if clicked := self._click_button(command, seat, pointer):
                 return clicked
             self._pressed_at, self.dragging = pointer, False
+            is_too_soon = self._ticks * TICK_SECONDS < DOUBLE_CLICK_SECONDS
+            self._may_fire = layout.is_field(*pointer) and not is_too_soon
         if pointer is None or self._pressed_at is None:
             return command
 
@@ -161,7 +167,7 @@ class Controls:
         if self.dragging or math.dist(origin, pointer) > DRAG_THRESHOLD:
             self.dragging = is_down
             return _aimed_at(command, self.game.tanks[seat], pointer)
-        return command._replace(fire=command.fire or (not is_down and layout.is_field(*origin)))
+        return command._replace(fire=command.fire or (self._may_fire and not is_down))
 
     def _click_button(self, command: Command, seat: int, pointer: Point) -> Command | None:
         if self.game.rules.arsenal:

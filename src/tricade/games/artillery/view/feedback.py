@@ -19,10 +19,13 @@ from tricade.ui.view import Context
 
 RECOIL_SECONDS = 0.35
 SCORCH_SECONDS = 1.6
-PUFF_SECONDS = 0.09
+PUFF_SECONDS = 0.12
+WISP, CLOUD = 6, 10
+"""The sizes of smoke. Each costs dozens of sprites as it swells and fades, so there are two."""
 HIT_STOP_SECONDS = 0.09
 SMOKE_PER_WIND = 7
 """Units a second at which each level of wind carries smoke off."""
+FLASH_RADIUS = 72
 CLOSE_SHAVE = 22
 CALLOUT_SECONDS = 1.1
 CALLOUT_INSET, CALLOUT_HEIGHT, CALLOUT_RISE = 60, 48, 14
@@ -57,9 +60,9 @@ class Feedback:
                 self._call_out(art.SHELLS[ShellKind(event.detail)].name, x, y)
             case Kind.DRIVE:
                 rear = x - TANK_WIDTH / 2 * (1 if tank.vx > 0 else -1)
-                self._smoke(rear, GROUND_Y - 3, art.DUST, count=2, size=5)
+                self._smoke(rear, GROUND_Y - 3, 1, WISP)
             case Kind.BUMP:
-                self._smoke(x, GROUND_Y - 3, art.DUST, count=6, size=6, width=TANK_WIDTH)
+                self._smoke(x, GROUND_Y - 3, 6, WISP, TANK_WIDTH)
                 self.context.rumble(seat, 0.3, 0.08)
             case Kind.NO_FUEL:
                 self._call_out("Out of fuel", x, y)
@@ -89,23 +92,25 @@ class Feedback:
             case Kind.HIT_GROUND:
                 self.blasts.fireball(x, y, 13)
                 self._debris(x, y, art.DUST, count=14)
-                self._smoke(x, y, art.DUST, count=7, size=11)
+                self._smoke(x, y, 5, CLOUD)
                 self._note_close_shave(event)
             case Kind.HIT_BLOCK | Kind.BLOCK_SHATTER:
-                self.effects.flash(x, y, 30, theme.VIOLET)
-                self._debris(x, y, theme.VIOLET, count=14, width=BLOCK_WIDTH)
-                self._smoke(x, y, art.SMOKE, count=3, size=11)
+                is_one_of_many = self.game.shot and self.game.shot.kind is not ShellKind.PLAIN
+                self._debris(x, y, theme.VIOLET, 6 if is_one_of_many else 18, BLOCK_WIDTH)
+                if not is_one_of_many:
+                    self.blasts.fireball(x, y, 13)
+                    self._smoke(x, y, 3, CLOUD)
             case Kind.DIG:
-                self._debris(x, y, theme.VIOLET, count=9, width=BLOCK_WIDTH)
-                self._sparks(x, y, theme.AMBER, count=5)
+                self._debris(x, y, theme.VIOLET, count=6, width=BLOCK_WIDTH)
+                self._sparks(x, y, theme.AMBER, count=2)
             case Kind.HIT_TARGET:
                 self.blasts.wave(x, y, 36, theme.TEXT)
                 self._debris(x, y, theme.CORAL, count=22)
             case Kind.BLAST:
-                self.effects.flash(x, y, 2.2 * event.value, art.FLAME)
+                self.effects.flash(x, y, FLASH_RADIUS, art.FLAME)
                 self.blasts.fireball(x, y, event.value)
                 self.blasts.wave(x, y, event.value, theme.WHITE)
-                self._sparks(x, y, art.FLAME, count=24, speed=300)
+                self._sparks(x, y, art.FLAME, count=14, speed=300)
                 self.effects.shake(4)
             case Kind.SPLIT | Kind.FIZZLE:
                 self.blasts.wave(x, y, 20, theme.PINK)
@@ -116,7 +121,7 @@ class Feedback:
             case Kind.BUILD:
                 self._sparks(x, y, art.SEAT_COLOURS[event.seat], count=16)
             case Kind.BLOCK_LAND:
-                self._smoke(x, y, art.DUST, count=4, size=7, width=1.4 * BLOCK_WIDTH)
+                self._smoke(x, y, 3, WISP, 1.4 * BLOCK_WIDTH)
 
     def _fire(self, event: Event) -> None:
         tank = self.game.tanks[event.seat]
@@ -125,16 +130,16 @@ class Feedback:
         self.effects.flash(event.x, event.y, 34, theme.AMBER)
         jet = along_x * 3 * event.value, along_y * 3 * event.value
         self._sparks(event.x, event.y, theme.AMBER, count=10, speed=80, drift=jet)
-        self._smoke(event.x, event.y, art.SMOKE, count=6, size=9)
+        self._smoke(event.x, event.y, 4, CLOUD)
         self.context.rumble(event.seat, 0.5)
 
     def _explode_tank(self, event: Event) -> None:
         x, y = event.x, event.y
         self.scorch[event.seat] = 1.0
-        self.effects.flash(x, y, 110, art.FLAME)
+        self.effects.flash(x, y, FLASH_RADIUS, art.FLAME)
         self.blasts.fireball(x, y, 36)
         self.blasts.wave(x, y, 80, theme.AMBER)
-        self._sparks(x, y, theme.AMBER, count=26, speed=330)
+        self._sparks(x, y, theme.AMBER, count=18, speed=330)
         self._debris(x, y, art.SEAT_COLOURS[event.seat], count=24, width=TANK_WIDTH / 2)
         self.effects.shake(7)
         self.context.hit_stop(HIT_STOP_SECONDS)
@@ -163,14 +168,12 @@ class Feedback:
             x, y, colour, count=count, speed=speed, size=3.5, look="spark", drift=drift
         )
 
-    def _smoke(
-        self, x: float, y: float, colour: Colour, count: int, size: float, width: float = 0
-    ) -> None:
+    def _smoke(self, x: float, y: float, count: int, size: float, width: float = 0) -> None:
         drift = self.game.wind * SMOKE_PER_WIND, -26
         puff = functools.partial(
             self.effects.burst, speed=30, gravity=-40, seconds=1.1, look="smoke"
         )
-        puff(x, y, colour, count=count, size=size, width=width, drift=drift)
+        puff(x, y, art.SMOKE, count=count, size=size, width=width, drift=drift)
 
     def _call_out(
         self, text: str, x: float, y: float, size: float = 13, colour: Colour = theme.TEXT
@@ -191,7 +194,7 @@ class Feedback:
             self._next_puff = PUFF_SECONDS
             for seat, tank in enumerate(self.game.tanks):
                 if self.scorch[seat] or battlefield.is_wrecked(self.game, seat):
-                    self._smoke(tank.x, TANK_TOP, art.SMOKE, count=1, size=11, width=16)
+                    self._smoke(tank.x, TANK_TOP, 1, CLOUD, TANK_WIDTH / 3)
 
     def draw(self, canvas: Canvas) -> None:
         above_ground = canvas.clipped(canvas.bounds._replace(height=GROUND_Y - canvas.bounds.y))

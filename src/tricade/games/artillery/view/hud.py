@@ -18,6 +18,7 @@ from tricade.ui.theme import Colour
 from tricade.ui.view import Context
 
 PADDING = 20
+STRENGTH_X, STRENGTH_BAR_X, FUEL_X = 118, 180, 284
 MOST_PIPS = 5
 PIP_GAP = 20
 MOUSE_HINTS = (("Drag", "Aim"), ("Wheel", "Strength"), ("Click", "Fire"), ("Right click", "Pause"))
@@ -32,16 +33,17 @@ def player_name(players: Sequence[str], seat: int) -> str:
 def patches(game: Artillery, context: Context, controls: Controls, wind: float) -> list[Patch]:
     """Each part of the display, with all that it shows. `wind` is the wind as the sky has it."""
     found = []
-    stage = (game.turn, game.acting, game.outcome)
     for seat, tank in enumerate(game.tanks):
-        reading = (stage, game.scores[seat], tank.elevation, tank.strength, tank.fuel)
-        found.append(
-            Patch(layout.PANELS[seat], reading, partial(_draw_player, game, context, seat))
-        )
+        panel, is_up = layout.PANELS[seat], seat == game.turn and not game.outcome
+        heading = partial(_draw_heading, game, context, seat, is_up)
+        found.append(Patch(panel, (is_up, game.scores[seat]), heading))
+        gauges = Box(panel.x + PADDING, panel.y + 72, panel.width - 2 * PADDING, 30)
+        reading = (tank.elevation, tank.strength, round(tank.fuel))
+        found.append(Patch(gauges, reading, partial(_draw_gauges, game, seat, gauges)))
         if game.rules.arsenal:
-            rack = (stage, tank.shell, dict(tank.stock))
+            rack = (is_up, tank.shell, dict(tank.stock))
             found.append(
-                Patch(layout.shell_rack(seat), rack, partial(_draw_shell_rack, game, seat))
+                Patch(layout.shell_rack(seat), rack, partial(_draw_rack, game, seat, is_up))
             )
     if game.rules.practice:
         dials = (game.gravity, game.damping, game.wind, controls.dial)
@@ -56,9 +58,10 @@ def patches(game: Artillery, context: Context, controls: Controls, wind: float) 
     return found
 
 
-def _draw_player(game: Artillery, context: Context, seat: int, canvas: Canvas) -> None:
-    box, tank, colour = layout.PANELS[seat], game.tanks[seat], art.SEAT_COLOURS[seat]
-    is_up = seat == game.turn and not game.outcome
+def _draw_heading(
+    game: Artillery, context: Context, seat: int, is_up: bool, canvas: Canvas
+) -> None:
+    box, colour = layout.PANELS[seat], art.SEAT_COLOURS[seat]
     canvas.box(box, theme.PANEL, 14, colour if is_up else theme.LINE, 3 if is_up else 2)
     left, y = box.x + PADDING, box.y + 27
     name = player_name(context.players, seat).upper()
@@ -68,16 +71,22 @@ def _draw_player(game: Artillery, context: Context, seat: int, canvas: Canvas) -
         canvas.text(skill, left + width + 10, y, 15, theme.DIM, max_width=210 - width)
     _draw_score(canvas, game, seat, box.right - PADDING, y)
 
-    y = box.y + 61
-    widgets.figure(canvas, "Elevation", f"{tank.elevation}°", left, y, 26)
-    widgets.figure(canvas, "Strength", tank.strength, left + 118, y, 26)
-    is_fuel_short = game.rules.fuel != UNLIMITED_FUEL
-    gauge = Box(left + 180, y + 23, 84 if is_fuel_short else 172, 9)
-    widgets.bar(canvas, gauge, tank.strength / MAX_STRENGTH, colour)
-    if is_fuel_short:
-        widgets.caption(canvas, "Fuel", left + 284, y)
-        share = tank.fuel / max(1, game.rules.fuel)
-        widgets.bar(canvas, Box(left + 284, y + 23, 68, 9), share, theme.MINT)
+    widgets.caption(canvas, "Elevation", left, box.y + 61)
+    widgets.caption(canvas, "Strength", left + STRENGTH_X, box.y + 61)
+    if game.rules.fuel != UNLIMITED_FUEL:
+        widgets.caption(canvas, "Fuel", left + FUEL_X, box.y + 61)
+
+
+def _draw_gauges(game: Artillery, seat: int, box: Box, canvas: Canvas) -> None:
+    tank, y, right = game.tanks[seat], box.centre[1], box.right
+    for x, reading in ((0, f"{tank.elevation}°"), (STRENGTH_X, str(tank.strength))):
+        canvas.text(reading, box.x + x, y, 26, weight="extrabold", digits=True)
+    if game.rules.fuel != UNLIMITED_FUEL:
+        gauge = Box(box.x + FUEL_X, y - 4, box.width - FUEL_X, 9)
+        widgets.bar(canvas, gauge, round(tank.fuel) / max(1, game.rules.fuel), theme.MINT)
+        right = gauge.x - PADDING
+    gauge = Box(box.x + STRENGTH_BAR_X, y - 4, right - box.x - STRENGTH_BAR_X, 9)
+    widgets.bar(canvas, gauge, tank.strength / MAX_STRENGTH, art.SEAT_COLOURS[seat])
 
 
 def _draw_score(canvas: Canvas, game: Artillery, seat: int, right: float, y: float) -> None:
@@ -94,11 +103,11 @@ def _draw_score(canvas: Canvas, game: Artillery, seat: int, right: float, y: flo
             canvas.stamp(art.paint_ring, x, y, 14, 14, theme.mix(theme.LINE, theme.DIM, 0.4), 2)
 
 
-def _draw_shell_rack(game: Artillery, seat: int, canvas: Canvas) -> None:
+def _draw_rack(game: Artillery, seat: int, is_up: bool, canvas: Canvas) -> None:
     tank = game.tanks[seat]
     for kind, look in art.SHELLS.items():
         button = layout.shell_button(seat, kind)
-        is_loaded = kind is tank.shell and seat in game.acting
+        is_loaded = kind is tank.shell and is_up
         fill, border = (theme.LINE, theme.TEXT) if is_loaded else (theme.PANEL, theme.LINE)
         canvas.box(button, fill, 9, border)
         x, y = button.centre

@@ -1,5 +1,6 @@
 """What stands still: the sky, the far hills, the ground, resting blocks and the display."""
 
+import functools
 import itertools
 import math
 from collections.abc import Callable, Sequence
@@ -57,64 +58,67 @@ class Scenery:
     def __init__(self, blocks: Landscape) -> None:
         self._blocks = blocks
         self._layer = Layer()
+        self._picture: Canvas | None = None
         self._backdrop = pygame.Surface((0, 0))
-        self._columns = self._resting()
+        self._resting: set[tuple[float, float, int | None]] = set()
         self._patches: Sequence[Patch] = ()
 
     def draw(self, field: Canvas, patches: Sequence[Patch] = ()) -> None:
-        columns, old_columns = self._resting(), self._columns
-        self._columns, self._patches, old_patches = columns, patches, self._patches
-        for number, (old, new) in enumerate(zip(old_columns, columns, strict=True)):
-            if old != new:
-                top = min(y for y, _ in old + new)
-                self._repaint(field, Box(number * BLOCK_WIDTH, top, BLOCK_WIDTH, GROUND_Y - top))
+        resting = {(b.x, b.y, b.builder) for b in self._blocks if not b.falling}
+        changed, self._resting = resting ^ self._resting, resting
+        old_patches, self._patches = self._patches, patches
+        if changed:
+            # Down to the ground, because a block's shade depends on those above it.
+            left, right = min(x for x, _, _ in changed), max(x for x, _, _ in changed) + BLOCK_WIDTH
+            top = min(y for _, y, _ in changed)
+            self._repaint(Box(left, top, right - left, GROUND_Y - top))
         for old_patch, patch in zip(old_patches, patches, strict=False):
             if old_patch.reading != patch.reading:
-                self._repaint(field, layout.on_field(patch.box))
+                self._repaint(layout.on_field(patch.box))
         self._layer.draw(field, self._paint_all, key=len(patches))
-
-    def _resting(self) -> list[list[tuple[float, int | None]]]:
-        columns = self._blocks.columns
-        return [[(b.y, b.builder) for b in column if not b.falling] for column in columns]
-
-    def _repaint(self, field: Canvas, box: Box) -> None:
-        self._layer.repaint(box.grown(SPILL_PIXELS / field.scale), self._paint_part)
 
     def _paint_all(self, field: Canvas) -> None:
         paint_backdrop(field)
-        self._backdrop = field.surface.copy()
-        self._paint_things(field)
+        self._picture, self._backdrop = field, field.surface.copy()
+        self._paint_things(field, field.bounds)
 
-    def _paint_part(self, part: Canvas) -> None:
-        left, top = part.surface.get_offset()
-        part.surface.blit(self._backdrop, (-left, -top))
-        self._paint_things(part)
+    def _repaint(self, box: Box) -> None:
+        if (field := self._picture) is None:
+            return
+        spill = SPILL_PIXELS / field.scale
+        field.surface.set_clip(field.area(box.grown(spill)))
+        field.surface.blit(self._backdrop)
+        self._paint_things(field, box.grown(2 * spill))
+        field.surface.set_clip(None)
 
-    def _paint_things(self, field: Canvas) -> None:
-        bounds = field.bounds.grown(SPILL_PIXELS / field.scale)
-        for column in self._blocks.between(bounds.x, bounds.right):
-            for depth, block in enumerate(reversed(column)):
-                if not block.falling and bounds.y - BLOCK_HEIGHT < block.y < bounds.bottom:
+    def _paint_things(self, field: Canvas, within: Box) -> None:
+        for column in self._blocks.between(within.x, within.right):
+            resting = [block for block in reversed(column) if not block.falling]
+            for depth, block in enumerate(resting):
+                if within.y - BLOCK_HEIGHT < block.y < within.bottom:
                     draw_block(field, block, block.y, depth)
         for patch in self._patches:
-            if overlap(layout.on_field(patch.box), bounds):
+            if overlap(layout.on_field(patch.box), within):
                 patch.paint(field.within(layout.FIELD, theme.WIDTH))
 
 
 def draw_block(canvas: Canvas, block: Block, y: float, depth: int) -> None:
-    """`depth` is the number of blocks above this one. The evening light reaches only the top."""
-    if block.builder is not None:
-        colour = mix(art.SEAT_COLOURS[block.builder], theme.VIOLET, 0.3)
-    elif depth == 0:
-        colour = theme.VIOLET
-    else:
-        mottle = (block.x // BLOCK_WIDTH * 5 + depth * depth) % 3
-        colour = mix(
-            theme.VIOLET, art.DEEP_STONE, 0.25 + 0.1 * min(depth, SHADED_DEPTH) + 0.1 * mottle
-        )
+    """`depth` is the number of blocks above this one."""
+    colour = _block_colour(block.x, depth, block.builder)
     centre = block.x + BLOCK_WIDTH / 2, y + BLOCK_HEIGHT / 2
     is_built = block.builder is not None
     canvas.stamp(art.paint_block, *centre, BLOCK_WIDTH, BLOCK_HEIGHT, colour, is_built)
+
+
+@functools.cache
+def _block_colour(x: float, depth: int, builder: int | None) -> Colour:
+    """The evening light reaches only the top of a column."""
+    if builder is not None:
+        return mix(art.SEAT_COLOURS[builder], theme.VIOLET, 0.3)
+    if depth == 0:
+        return theme.VIOLET
+    mottle = (x // BLOCK_WIDTH * 5 + depth * depth) % 3
+    return mix(theme.VIOLET, art.DEEP_STONE, 0.25 + (min(depth, SHADED_DEPTH) + mottle) / 10)
 
 
 def paint_backdrop(canvas: Canvas) -> None:

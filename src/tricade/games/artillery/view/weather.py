@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from tricade.core.rng import Rng
-from tricade.games.artillery.view import art
+from tricade.games.artillery.view import art, battlefield
 from tricade.ui import theme
 from tricade.ui.canvas import Canvas
 
@@ -31,8 +31,8 @@ class Weather:
         self._blown = 0.0
         rng = Rng.stream(0, "weather")
         self._clouds = [
-            Drifter(number / 4 + rng.uniform(0, 0.1), y, pace)
-            for number, (y, pace) in enumerate(((205, 1.0), (155, 1.25), (235, 0.75), (180, 1.0)))
+            Drifter(number / 3 + rng.uniform(0, 0.1), y, pace)
+            for number, (y, pace) in enumerate(((205, 1.0), (160, 1.15), (235, 0.75)))
         ]
         self._gusts = [
             Drifter(rng.random(), rng.uniform(140, 440), rng.uniform(0.7, 1.3))
@@ -57,5 +57,5 @@ class Weather:
             streak = canvas.sprite(
                 art.paint_streak, 14 + 5 * level, 1.2, 1 if self.wind > 0 else -1
             )
-            for gust in self._gusts[: 6 + 2 * level]:
-                canvas.put(streak, *place(gust, GUST_SPEED))
+            gusts = self._gusts[: 6 + 2 * level]
+            battlefield.put_many(canvas, streak, [place(gust, GUST_SPEED) for gust in gusts])
