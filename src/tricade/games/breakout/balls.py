@@ -32,9 +32,11 @@ def prepare_serve(game: Breakout) -> None:
 
 
 def _new_ball(game: Breakout) -> Ball:
-    radius = game.rules.field.ball_radius
-    x, y = game.paddle.x, game.paddle.y - radius
-    return Ball(x, y, 0.0, 0.0, radius, game.new_number(), held_at=0.0, active_tick=game.tick)
+    field = game.rules.field
+    ball = Ball(0.0, game.paddle.y - field.ball_radius, 0.0, 0.0, field.ball_radius)
+    ball.number, ball.held_at, ball.active_tick = game.new_number(), field.serve_offset, game.tick
+    _ride(game, ball)
+    return ball
 
 
 def add_ball(game: Breakout) -> None:
@@ -95,7 +97,7 @@ def move(game: Breakout, command: Command) -> None:
     leaving = False
     for ball in game.balls:
         if ball.held_at is not None:
-            ride(game, ball)
+            _ride(game, ball)
             if not _is_let_go(game, ball, command):
                 continue
             _launch(game, ball, aimed=not game.serving)
@@ -106,7 +108,7 @@ def move(game: Breakout, command: Command) -> None:
         _remove_lost_and_idle(game)
 
 
-def ride(game: Breakout, ball: Ball) -> None:
+def _ride(game: Breakout, ball: Ball) -> None:
     """Keep a held ball in its place on the paddle, and inside the field."""
     half = game.paddle.width / 2
     x = game.paddle.x + maths.clamp(ball.held_at or 0, -half, half)

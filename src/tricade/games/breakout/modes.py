@@ -58,6 +58,7 @@ CLASSIC = Rules(
         paddle_height=12,
         paddle_speed=250,
         ball_radius=8,
+        serve_offset=8,  # From dead centre, the first launch would clear the whole wall unaided.
     ),
     steering=None,
     points_per_hit=3,

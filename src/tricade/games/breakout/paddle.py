@@ -110,8 +110,9 @@ def deflect(game: Breakout, ball: Ball, nx: float, ny: float) -> None:
         send_up(game, ball, nx)
         game.announce(Kind.PADDLE_HIT, ball.x, ball.y)
     else:
+        before = ball.vx > 0, ball.vy > 0
         _glance(game, ball, nx, ny)
-        if game.tick > ball.active_tick + 1:  # One long push is one event.
+        if (ball.vx > 0, ball.vy > 0) != before:  # One long push is one event.
             game.announce(Kind.PADDLE_EDGE, ball.x, ball.y)
     ball.active_tick = game.tick
 

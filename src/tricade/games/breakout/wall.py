@@ -34,6 +34,8 @@ class Field:
     paddle_height: Annotated[float, bounds(4, 40)] = 8
     paddle_speed: Annotated[float, bounds(10, 2000)] = 320
     ball_radius: Annotated[float, bounds(1, 12)] = 4
+    serve_offset: Annotated[float, bounds(-100, 100)] = 0
+    """How far to the right of the paddle's centre a ball waits to be served."""
 
     def __post_init__(self) -> None:
         if self.brick_width > self.cell_width or self.brick_height > self.cell_height:

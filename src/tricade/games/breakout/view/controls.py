@@ -16,6 +16,8 @@ ACTIONS = (
 
 RAMP_SECONDS = 0.07
 """A key takes this long to reach full speed, so that a tap is a small step."""
+POINTER_SLACK = 2
+"""The arcade puts the pointer on the paddle after a pause. That is not the player moving it."""
 STICK_STEPS = 20
 """Few distinct commands make a small replay. The mouse is rounded to whole units for the same."""
 
@@ -30,17 +32,26 @@ class Controls:
 
     def command(self, pressed: SeatInput) -> Command:
         wanted = round(pressed.axis("left", "right") * STICK_STEPS) / STICK_STEPS
-        if pressed.pointer_moved or wanted:  # The device that was moved last has the paddle.
-            self.by_mouse = pressed.pointer_moved
+        target = self._target(pressed)
+        if pressed.pointer_moved and abs(target - self.game.paddle.x) > POINTER_SLACK:
+            self.by_mouse = True  # The device that was moved last has the paddle.
+        elif wanted:
+            self.by_mouse = False
         self.move = self._ramped(wanted)
         launch, skip = self._launch(pressed), self.game.can_skip and pressed.take("skip")
-        if self.by_mouse and pressed.pointer:
-            share = maths.clamp((pressed.pointer[0] - self.field.x) / self.field.width, 0, 1)
-            return Command(0, round(share * self.game.rules.field.width), launch, skip)
+        if self.by_mouse:
+            return Command(0, target, launch, skip)
         return Command(round(self.move, 2), None, launch, skip)
 
     def forget(self) -> None:
         self.move, self.by_mouse = 0.0, False
+
+    def _target(self, pressed: SeatInput) -> float:
+        """Where on the field the mouse points."""
+        if pressed.pointer is None:
+            return self.game.paddle.x
+        share = maths.clamp((pressed.pointer[0] - self.field.x) / self.field.width, 0, 1)
+        return round(share * self.game.rules.field.width)
 
     def _ramped(self, wanted: float) -> float:
         """Speed builds up, but stopping and turning are immediate."""
