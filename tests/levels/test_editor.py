@@ -263,3 +263,11 @@ def test_confirming_in_the_grid_never_presses_a_button(arcade, draft):
     arcade.mouse(*cell(0, 0))
     arcade.press("RETURN", mod=CTRL)
     assert len(draft.levels) == 2
+
+
+def test_escape_leaves_the_palette_but_is_not_swallowed_by_a_resting_mouse(arcade, draft):
+    arcade.press("TAB", "ESCAPE")
+    assert arcade.scene.desk.zone == "grid"
+    arcade.mouse(*tool("Save"))
+    arcade.press("ESCAPE")
+    assert arcade.showing == "Setup"

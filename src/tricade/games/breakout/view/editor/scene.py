@@ -50,6 +50,8 @@ class Editor(Scene):
         self._held = ""
         """The key or button that is painting."""
         self._pointer_left = True
+        self._tabbed = False
+        """Whether a key took the focus off the grid. If the mouse did, Esc still closes."""
         self._discarded = False
         self._tools: dict[str, Callable[[], object]] = {
             "Play-test": self._play_test,
@@ -100,6 +102,7 @@ class Editor(Scene):
             self._sound_if(desk.move(*STEPS[action]))
         elif action == "switch":
             desk.next_zone()
+            self._tabbed = True
             self.app.audio.play("move")
         elif action == "confirm" and desk.zone == "palette":
             desk.take(desk.swatch)
@@ -107,7 +110,7 @@ class Editor(Scene):
             self.app.audio.play("confirm")
         elif action == "confirm" and desk.zone == "buttons":
             self._use(desk.tool.label)
-        elif action == "back" and desk.zone != "grid":
+        elif action == "back" and desk.zone != "grid" and self._tabbed:
             desk.zone = "grid"
         elif action == "back":
             self._close()
@@ -128,7 +131,7 @@ class Editor(Scene):
             if pointer.kind == "down":
                 self._sound_if(desk.press(erase=pointer.right))
         else:
-            self._pointer_left = True
+            self._pointer_left, self._tabbed = True, False
             if desk.in_hand is None:
                 self._point_beside_grid(pointer)
 
@@ -221,7 +224,11 @@ class Editor(Scene):
         onward = {"grid": "Palette", "palette": "Buttons", "buttons": "Grid"}[zone]
         if zone != "grid":
             hints = [(arrows, "Choose"), (keys("confirm"), "Select")]
-            return [*hints, (keys("switch"), onward), (keys("back"), "Back")]
+            return [
+                *hints,
+                (keys("switch"), onward),
+                (keys("back"), "Back" if self._tabbed else "Close"),
+            ]
         return [
             (arrows, "Move"),
             (keys("confirm"), "Paint"),
