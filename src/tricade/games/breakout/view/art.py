@@ -10,7 +10,7 @@ from tricade.games.breakout.view import art_bricks as bricks
 from tricade.games.breakout.view import art_capsules as icons
 from tricade.games.breakout.view.art_capsules import Painter, bad, gold, good, neutral
 from tricade.ui.canvas import Canvas
-from tricade.ui.theme import CORAL, MINT, PINK, SKY, VIOLET, Colour
+from tricade.ui.theme import CORAL, LINE, MINT, PINK, SKY, VIOLET, WELL, Colour
 
 PEN_WIDTH = 24
 """Pictures are painted this wide, whatever the size at which they are shown."""
@@ -157,6 +157,17 @@ def draw_level(canvas: Canvas, grid: Box, level: Level) -> None:
     """A picture of a level's bricks. The box should be 14 wide for every 9 high."""
     for cell, char in cells(level.bricks):
         draw_new_brick(canvas, cell_box(grid, cell), char)
+
+
+def draw_thumbnail(canvas: Canvas, box: Box, level: Level, number: int, lit: Colour | None) -> None:
+    """A small numbered picture of a level, in a frame that is lit if it is the chosen one."""
+    canvas.box(box, WELL, 8, lit or LINE, 3 if lit else 2)
+    width = box.width - 12
+    height = width * ROWS / COLUMNS / 2
+    draw_level(canvas, Box(box.x + 6, box.centre[1] - height / 2, width, height), level)
+    badge = Box(box.x + 4, box.bottom - 24, canvas.text_width(str(number), 14, "bold") + 12, 20)
+    canvas.box(badge, WELL, 5)
+    canvas.text(str(number), *badge.centre, 14, align="centre", weight="bold")
 
 
 def cell_box(grid: Box, cell: Cell) -> Box:

@@ -1,7 +1,7 @@
 """The browser's right-hand side: one set's pictures, authors, progress and best score."""
 
 from tricade.core.geometry import Box
-from tricade.games.breakout.view.art import draw_level
+from tricade.games.breakout.view.art import draw_level, draw_thumbnail
 from tricade.games.breakout.view.browser_shelf import Entry
 from tricade.ui import theme, widgets
 from tricade.ui.canvas import Canvas
@@ -51,10 +51,8 @@ def draw_levels(canvas: Canvas, entry: Entry, shown: int, colour: Colour) -> Non
     canvas.text(level.title, FACTS_X, PICTURE.y + 34, 20, weight="bold", max_width=FACTS_WIDTH)
     canvas.text(level.author, FACTS_X, PICTURE.y + 60, 16, theme.DIM, max_width=FACTS_WIDTH)
     for index, box in thumbnails(entry, shown).items():
-        current = index == shown
-        canvas.box(box, theme.WELL, 8, colour if current else theme.LINE, 3 if current else 2)
-        draw_level(canvas, box.grown(-6), entry.levels[index])
-        canvas.text(str(index + 1), box.x + 8, box.bottom - 13, 14, weight="bold")
+        lit = colour if index == shown else None
+        draw_thumbnail(canvas, box, entry.levels[index], index + 1, lit)
 
 
 def draw_record(

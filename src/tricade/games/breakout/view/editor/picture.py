@@ -85,11 +85,8 @@ class Picture:
     def _paint_strip(self, canvas: Canvas) -> None:
         draft = self._draft
         for index, box in layout.strip_boxes(draft.index, len(draft.levels)).items():
-            current = index == draft.index
-            canvas.box(box, theme.WELL, 10, FOCUS if current else theme.LINE, 3 if current else 2)
-            art.draw_level(canvas, Box(box.x + 6, box.y + 8, 140, 90), draft.levels[index])
-            colour = theme.TEXT if current else theme.DIM
-            canvas.text(str(index + 1), box.x + 10, box.bottom - 15, 15, colour, weight="bold")
+            lit = FOCUS if index == draft.index else None
+            art.draw_thumbnail(canvas, box, draft.levels[index], index + 1, lit)
 
     def _paint_grid(self, canvas: Canvas) -> None:
         canvas.box(GRID.grown(8), theme.WELL, 14, theme.LINE)
