@@ -35,6 +35,9 @@ class LiveContext(Context):
         if not self.muted:
             self._app.audio.play(name, self._package, pan, step)
 
+    def hush(self, name: str) -> None:
+        self._app.audio.hush(name)
+
     def rumble(self, seat: int, strength: float, seconds: float = 0.15) -> None:
         devices = self._app.devices
         in_use = devices.pad_was_last or len(self.humans) > 1

@@ -47,6 +47,9 @@ class Context:
         Where a sound was made as a rising scale, `step` picks the note.
         """
 
+    def hush(self, name: str) -> None:
+        """Fade out a sound that is still playing, such as a whistle when its shell lands."""
+
     def rumble(self, seat: int, strength: float, seconds: float = 0.15) -> None:
         """Shake that seat's pad, with a strength from 0 to 1."""
 

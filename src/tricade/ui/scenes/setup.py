@@ -89,6 +89,7 @@ class Setup(Page):
             return self.booking()
 
         resume(self.app, saved.path, booking_for)
+        self._read_store()  # It may have been found damaged.
 
     def on_show(self) -> None:
         self._read_store()
