@@ -291,3 +291,10 @@ def test_weak_balls_do_no_damage_two_times_in_five():
         game.bricks.at((5, 5)).hits = 3
         misses += kinds(strike(game, 5, 5)) == ["brick_unharmed"]
     assert 360 < misses < 440
+
+
+def test_a_ghost_paddle_that_moves_is_solid_at_once():
+    game = holding("~")
+    hover(game, 24)
+    throw(game, 250, 254, 0, 1)
+    assert kinds(run(game, 1, Command(target=250))) == ["paddle_edge"]

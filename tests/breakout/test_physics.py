@@ -208,6 +208,14 @@ def test_a_pinched_ball_stops_the_paddle_and_slips_down(shove, factor):
     assert game.paddle.box.right == 336 and game.lives == 2
 
 
+def test_a_ball_pinched_under_the_paddles_corner_gets_out():
+    watch = Watch(tricade.new_match("breakout", seed=1))
+    ball = throw(watch.game, 332, 262.5, 2.7, 1)
+    for _ in range(12):
+        watch.step(Command(target=336))
+    assert ball.y > 266
+
+
 @given(st.floats(0, 2), st.sampled_from([-1, 1]))
 def test_a_nearly_level_ball_is_steepened_to_20_degrees(slope, side):
     game = start()

@@ -20,7 +20,7 @@ FLOOR_HEIGHT = 12
 SCATTER_DEGREES = 75
 """A chaotic bounce leaves within this of straight out from the surface."""
 RATTLES = 3
-"""After so many contacts in one tick a ball is pinched, and slides along the paddle."""
+"""After so many contacts in one tick a ball is pinched, and slips straight up or down."""
 
 
 def prepare_serve(game: Breakout) -> None:
@@ -137,10 +137,11 @@ def _fly(game: Breakout, ball: Ball, seconds: float) -> None:
             return
         seconds *= 1 - hit.time
         dx, dy = ball.vx * seconds, ball.vy * seconds
-        outward = dx * hit.nx + dy * hit.ny
-        if hit.surface is Surface.PADDLE and (outward < 0 or contacts >= RATTLES):
-            # Roll round a corner, or slip out of a pinch: keep only the move along the surface.
-            dx, dy = dx - outward * hit.nx, dy - (outward - physics.SAME_INSTANT) * hit.ny
+        if hit.surface is Surface.PADDLE:
+            if contacts >= RATTLES:
+                dx = 0.0
+            if (outward := dx * hit.nx + dy * hit.ny) < 0:  # Roll round the corner, not into it.
+                dx, dy = dx - outward * hit.nx, dy - (outward - physics.SAME_INSTANT) * hit.ny
     ball.x += dx
     ball.y += dy
 

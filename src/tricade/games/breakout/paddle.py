@@ -37,7 +37,7 @@ def move(game: Breakout, command: Command) -> None:
     width = game.pace.paddle_widths[paddle.size]
     level_with_paddle = paddle.y - field.ball_radius + TOUCHING
     for ball in game.balls:
-        if ball.y > level_with_paddle and paddle.solid:
+        if ball.y > level_with_paddle and (paddle.solid or goal != before):
             _move_between_balls(game, goal, width)
             break
     else:
