@@ -1,15 +1,22 @@
-"""Effects and music. Without a working device, all of it is silently nothing."""
+"""Effects and music. Without a working device, all of it is silently nothing.
+
+Scenes only ask for sounds. Everything that touches the device happens in `update`, once a frame.
+"""
 
 import contextlib
-from importlib import resources
 
 import pygame
 
-SHARED_SOUNDS = "tricade.ui"
+from tricade.ui.sound_files import SHARED_SOUNDS, SoundFiles
+from tricade.ui.voices import Cue, Voices
+
 SAMPLE_RATE = 44100
 BUFFER_SAMPLES = 512
-CHANNELS = 16
-MUSIC_FADE_MS = 400
+FULL_SCALE = 0.98
+MUSIC_PEAK = 0.42
+"""No tune is louder than this share of full scale. The effects get the rest."""
+MUSIC_FADE_SECONDS = 0.35
+NO_MUSIC = "off"
 
 
 class Audio:
@@ -18,52 +25,64 @@ class Audio:
     def __init__(self) -> None:
         self._effects_volume = 1.0
         self._music_volume = 1.0
-        self._sounds: dict[tuple[str, str], pygame.mixer.Sound | None] = {}
-        self._playing = ""
+        self._files = SoundFiles()
+        self._voices: Voices | None = None
+        self._cues: dict[str, Cue] = {}
+        self._wanted_music = NO_MUSIC
+        self._tune: str | None = None
+        self._fade = 0.0
 
     def start(self) -> None:
         """Open the device. The app does this after its first frame, since it can be slow."""
         with contextlib.suppress(pygame.error):
-            pygame.mixer.init(SAMPLE_RATE, -16, 2, BUFFER_SAMPLES)
-            pygame.mixer.set_num_channels(CHANNELS)
-        wanted, self._playing = self._playing, ""
-        self.music(wanted)
+            # SDL converts for a device that wants another format, so ours is always this one.
+            pygame.mixer.init(SAMPLE_RATE, -16, 2, BUFFER_SAMPLES, allowedchanges=0)
+            self._voices = Voices()
 
     def set_volumes(self, effects: float, music: float) -> None:
         """Each from 0 to 1."""
         self._effects_volume, self._music_volume = effects, music
-        with contextlib.suppress(pygame.error):
-            pygame.mixer.music.set_volume(music)
+
+    def play(self, name: str, package: str = SHARED_SOUNDS, pan: float = 0, step: int = 0) -> None:
+        """Start an effect in this frame. Twenty calls for one name make one sound, among them."""
+        self._cues.setdefault(name, Cue(name, package)).add(pan, step)
+
+    def hush(self, name: str) -> None:
+        """End an effect early, as when a whistling shell lands."""
+        self._cues.pop(name, None)
+        if self._voices:
+            self._voices.hush(name)
+
+    def music(self, package: str) -> None:
+        """Fade over to a package's `music.ogg`, and loop it; "off" fades to silence."""
+        self._wanted_music = package
 
     def update(self, seconds: float) -> None:
         """Called once a frame."""
-
-    def play(self, name: str, package: str = SHARED_SOUNDS, pan: float = 0, step: int = 0) -> None:
-        with contextlib.suppress(pygame.error):
-            sound = self._sound(package, name) or self._sound(SHARED_SOUNDS, name)
-            if sound and (channel := sound.play()):
-                volume = self._effects_volume
-                channel.set_volume(volume * min(1, 1 - pan), volume * min(1, 1 + pan))
-
-    def music(self, package: str) -> None:
-        """Loop a package's `music.ogg`; "off" stops it."""
-        if package == self._playing:
+        cues, self._cues = self._cues, {}
+        if self._voices is None:
             return
-        self._playing = package
         with contextlib.suppress(pygame.error):
-            pygame.mixer.music.stop()
-            if package != "off" and (file := _find(package, "music")):
-                pygame.mixer.music.load(file)
-                pygame.mixer.music.set_volume(self._music_volume)
-                pygame.mixer.music.play(-1, fade_ms=MUSIC_FADE_MS)
+            self._voices.age(seconds)
+            for cue in cues.values():
+                if effect := self._files.effect(cue.package, cue.name, cue.step):
+                    self._voices.add(cue, effect)
+            headroom = FULL_SCALE - MUSIC_PEAK * self._music_volume
+            self._voices.sound(self._effects_volume, headroom)
+            self._update_music(seconds)
+            if not cues:
+                self._files.decode_one_ahead()
 
-    def _sound(self, package: str, name: str) -> pygame.mixer.Sound | None:
-        if (package, name) not in self._sounds:
-            file = _find(package, name)
-            self._sounds[package, name] = pygame.mixer.Sound(file) if file else None
-        return self._sounds[package, name]
-
-
-def _find(package: str, name: str) -> str | None:
-    file = resources.files(package) / "sounds" / f"{name}.ogg"
-    return str(file) if file.is_file() else None
+    def _update_music(self, seconds: float) -> None:
+        """Fade by hand: SDL's own fade makes the next `load` wait until it is over."""
+        package = self._wanted_music
+        wanted = None if package == NO_MUSIC else self._files.music(package)
+        change = seconds / MUSIC_FADE_SECONDS
+        self._fade = min(1, max(0, self._fade + (change if wanted == self._tune else -change)))
+        pygame.mixer.music.set_volume(self._music_volume * self._fade)
+        if wanted != self._tune and self._fade == 0:
+            self._tune = wanted
+            pygame.mixer.music.unload()
+            if wanted:
+                pygame.mixer.music.load(wanted)
+                pygame.mixer.music.play(loops=-1)

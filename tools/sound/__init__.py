@@ -1,0 +1,1 @@
+"""A small synthesiser. Read waves, instruments, notation, song and mastering, in that order."""

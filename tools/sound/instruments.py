@@ -1,0 +1,164 @@
+"""Each instrument makes one note from its pitch and its length. Drums take no notice of either."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from .waves import (
+    SAW,
+    SQUARE,
+    TRIANGLE,
+    Wave,
+    after,
+    fade,
+    glide,
+    layer,
+    line,
+    noise,
+    phase,
+    ring,
+    struck,
+    times,
+    tone,
+    wobble,
+)
+
+Instrument = Callable[[float, float], Wave]
+
+
+def _sung(hertz: float, seconds: float, depth: float = 0.006) -> Wave:
+    """A pitch whose vibrato sets in only once the note has been held."""
+    onset = np.clip((times(seconds) - 0.15) / 0.3, 0, 1)
+    return hertz * (1 + onset * (wobble(seconds, 5.5, depth) - 1))
+
+
+def _falling(seconds: float, start: float, end: float, time_constant: float) -> Wave:
+    return end + (start - end) * np.exp(-times(seconds) / time_constant)
+
+
+def chip(hertz: float, seconds: float) -> Wave:
+    """An old console's square wave, with its edge taken off."""
+    seconds += 0.03
+    wave = tone(_sung(hertz, seconds), SQUARE, 0.85)
+    return fade(wave * _falling(seconds, 1, 0.45, 0.12), 0.003, 0.04)
+
+
+def lead(hertz: float, seconds: float) -> Wave:
+    """Two oscillators a little out of tune with each other, which thickens them."""
+    seconds += 0.04
+    pitch, brightness = _sung(hertz, seconds), _falling(seconds, 0.92, 0.76, 0.15)
+    wave = tone(pitch * 0.998, SQUARE, brightness) + 0.4 * tone(pitch * 1.003, SAW, brightness)
+    return fade(wave * _falling(seconds, 1, 0.7, 0.2), 0.006, 0.07)
+
+
+def pluck(hertz: float, seconds: float) -> Wave:
+    seconds += 0.22
+    return struck(tone(glide(seconds, hertz), SAW, _falling(seconds, 0.92, 0.45, 0.07)))
+
+
+def pad(hertz: float, seconds: float) -> Wave:
+    seconds += 0.3
+    choir = [
+        strength * tone(glide(seconds, hertz * detune), SAW[:10], 0.75)
+        for detune, strength in ((0.996, 0.5), (1, 1), (1.0045, 0.5))
+    ]
+    return fade(layer(*choir), 0.2, 0.4)
+
+
+def piano(hertz: float, seconds: float) -> Wave:
+    """An electric piano: one sine bends another, less and less as the note dies."""
+    seconds += 0.1
+    angle = phase(glide(seconds, hertz))
+    wave = np.sin(angle + _falling(seconds, 1.7, 0.5, 0.25) * np.sin(angle))
+    return fade(wave * _falling(seconds, 1, 0, 0.9), 0.004, 0.12)
+
+
+def vibes(hertz: float, seconds: float) -> Wave:
+    wave = ring(hertz, 3, ((1, 1), (2, 0.08), (4, 0.22), (10, 0.03))) * wobble(3, 4.8, 0.15)
+    return fade(wave[: len(times(seconds + 0.25))], 0.001, 0.25)
+
+
+def marimba(hertz: float, seconds: float) -> Wave:
+    return ring(hertz, 0.3 + min(seconds, 0.5), ((1, 1), (3.98, 0.35), (9.2, 0.07)))
+
+
+def bell(hertz: float, seconds: float) -> Wave:
+    return ring(hertz, 0.25 + seconds, ((1, 1), (2, 0.3), (3, 0.12), (5.4, 0.07)))
+
+
+def flute(hertz: float, seconds: float) -> Wave:
+    seconds += 0.03
+    breath = 0.05 * noise(seconds, 1500, 5000) * _falling(seconds, 1, 0.25, 0.05)
+    return fade(tone(_sung(hertz, seconds), (1, 0.3, 0.14, 0.04)) + breath, 0.03, 0.07)
+
+
+def brass(hertz: float, seconds: float) -> Wave:
+    """It starts a little flat and dull, and brightens as the breath builds."""
+    seconds += 0.02
+    pitch = _sung(hertz, seconds, 0.004) * _falling(seconds, 0.975, 1, 0.02)
+    brightness = _falling(seconds, 0.3, 0.92, 0.025) * _falling(seconds, 1, 0.88, 0.3)
+    wave = tone(pitch, SAW, brightness) + 0.3 * tone(pitch * 1.003, SAW, brightness)
+    return fade(wave * _falling(seconds, 1, 0.75, 0.15), 0.015, 0.06)
+
+
+def synth_bass(hertz: float, seconds: float) -> Wave:
+    wave = tone(glide(seconds, hertz), SAW, _falling(seconds, 0.95, 0.7, 0.07))
+    return fade(wave * _falling(seconds, 1, 0.6, 0.15), 0.004, 0.03)
+
+
+def round_bass(hertz: float, seconds: float) -> Wave:
+    """Its overtones are strong enough to carry the line on a laptop's speakers."""
+    overtones = (1, 0.7, 0.4, 0.22, 0.12, 0.06)
+    wave = tone(glide(seconds, hertz), overtones, _falling(seconds, 1, 0.7, 0.2))
+    return fade(wave * _falling(seconds, 1, 0.2, 0.5), 0.006, 0.04)
+
+
+def timpani(hertz: float, seconds: float) -> Wave:
+    skin = ring(hertz, 1.1, ((1, 1), (1.5, 0.55), (1.98, 0.35), (2.44, 0.2)))
+    return layer(skin, 0.4 * struck(noise(0.08, 80, 700)))
+
+
+def kick(*_: float) -> Wave:
+    body = struck(tone(_falling(0.3, 170, 50, 0.028)))
+    return layer(body, 0.12 * struck(noise(0.02, 900, 4000), 0.001))
+
+
+def snare(*_: float) -> Wave:
+    skin = struck(tone(_falling(0.13, 260, 185, 0.02), TRIANGLE))
+    return layer(0.8 * skin, struck(noise(0.2, 900, 6500), 0.001))
+
+
+def clap(*_: float) -> Wave:
+    hands = [after(0.009 * hand, struck(noise(0.03, 900, 3500, hand))) for hand in range(3)]
+    return layer(*hands, after(0.026, struck(noise(0.18, 900, 4500))))
+
+
+def rim(*_: float) -> Wave:
+    wood = ring(480, 0.07, ((1, 1), (3.4, 0.7)))
+    return layer(wood, 0.4 * struck(noise(0.03, 1500, 5000), 0.001))
+
+
+def hat(*_: float) -> Wave:
+    return struck(noise(0.06, 7000, 11000), 0.001)
+
+
+def shaker(*_: float) -> Wave:
+    return struck(noise(0.1, 5000, 9000), 0.018)
+
+
+def cymbal(*_: float) -> Wave:
+    return struck(noise(1.8, 4000, 9000) * line(1.8, 1, 0.8), 0.004)
+
+
+def bongo(hertz: float, seconds: float) -> Wave:
+    skin = struck(tone(hertz * _falling(0.17, 1.25, 1, 0.012)))
+    return layer(skin, 0.2 * struck(noise(0.025, 800, 3500), 0.001))
+
+
+INSTRUMENTS: dict[str, Instrument] = {
+    instrument.__name__: instrument
+    for instrument in (
+        *(chip, lead, pluck, pad, piano, vibes, marimba, bell, flute, brass),
+        *(synth_bass, round_bass, timpani, kick, snare, clap, rim, hat, shaker, cymbal, bongo),
+    )
+}
