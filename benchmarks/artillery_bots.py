@@ -11,8 +11,10 @@ import statistics
 import sys
 import time
 from collections import Counter
+from collections.abc import Sequence
 
 import tricade
+from tricade import Match
 from tricade.catalog import seat_seed
 
 LADDER = ("random", "easy", "normal", "hard", "best")
@@ -20,7 +22,9 @@ HIT_TARGETS = {"easy": (9, 21), "normal": (29, 41), "hard": (59, 71), "best": (9
 FRAME_MS = 1000 / 60
 
 
-def play(mode, names, seed, call_times=None):
+def play(
+    mode: str, names: Sequence[str], seed: int, call_times: list[float] | None = None
+) -> Match:
     """One match. Appends the processor time of each call to a bot to `call_times`."""
     match = tricade.new_match("artillery", mode, seed)
     bots = [tricade.new_bot("artillery", name, seat_seed(seed, n)) for n, name in enumerate(names)]
@@ -35,7 +39,7 @@ def play(mode, names, seed, call_times=None):
     return match
 
 
-def marksmanship(mode, name, shots):
+def marksmanship(mode: str, name: str, shots: int) -> Counter[object]:
     """Shots, hits and hits on itself, in matches against its own kind."""
     tally = Counter()
     seeds = itertools.count()
@@ -46,7 +50,7 @@ def marksmanship(mode, name, shots):
     return tally
 
 
-def contest(mode, stronger, weaker, seeds):
+def contest(mode: str, stronger: str, weaker: str, seeds: int) -> Counter[object]:
     """The stronger bot's wins, and each bot's shots and hits, with each seed from both seats."""
     tally = Counter()
     for seed, seat in itertools.product(range(seeds), (0, 1)):
@@ -59,7 +63,7 @@ def contest(mode, stronger, weaker, seeds):
     return tally
 
 
-def main():
+def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--mode", default="duel", choices=("duel", "classic", "arsenal"))
     parser.add_argument("--shots", type=int, default=3000)
@@ -91,7 +95,7 @@ def main():
         f"slowest of {len(times)} calls to a bot: {slowest:.2f} ms, or {slowest / FRAME_MS:.0%}"
         f" of a frame at 60 Hz (99th percentile {usual:.2f} ms)"
     )
-    met.append(2 * slowest < FRAME_MS)  # A frame holds two ticks.
+    met.append(slowest < FRAME_MS / 2)
     return 0 if all(met) else 1
 
 

@@ -18,6 +18,7 @@ import pygame
 
 import tricade
 from tricade.games.artillery import Command
+from tricade.games.artillery.game import Artillery
 from tricade.games.artillery.view import VIEW
 from tricade.ui.actions import Keymap
 from tricade.ui.canvas import Canvas
@@ -28,13 +29,13 @@ FRAMES = 4000
 DEMOLITION = ("blast", "digger", "wall", "split")
 
 
-def demolisher(game, seat):
+def demolisher(game: Artillery, seat: int) -> Command:
     """Brings the hill down with one special shell after another."""
     shell = DEMOLITION[game.shots[seat] % len(DEMOLITION)]
     return Command(elevation=22 if shell == "wall" else 8, strength=85, shell=shell, fire=True)
 
 
-def frame_costs(mode, bot_name):
+def frame_costs(mode: str, bot_name: str | None) -> tuple[list[float], list[float]]:
     """The processor time of each frame, and of a reference blit made after every tenth."""
     surface = pygame.Surface(SIZE, 0, 32)
     veil = pygame.Surface(SIZE, pygame.SRCALPHA, 32)
@@ -64,7 +65,7 @@ def frame_costs(mode, bot_name):
     return frames, blits
 
 
-def main():
+def main() -> int:
     pygame.display.init()
     met = True
     scenes = {

@@ -80,7 +80,7 @@ def test_it_turns_its_barrel_a_notch_at_a_time():
     assert 120 < len(commands) < 360
 
 
-def test_it_flies_at_most_one_trial_shot_in_a_tick(monkeypatch):
+def test_it_flies_at_most_one_trial_shot_in_a_frame_of_two_ticks(monkeypatch):
     launches, launch = [], flight.launch
     monkeypatch.setattr(flight, "launch", lambda *args: launches.append(args) or launch(*args))
     match, gunner, counts = arena("arsenal", TALLEST_HILL), bot(), []
@@ -89,7 +89,7 @@ def test_it_flies_at_most_one_trial_shot_in_a_tick(monkeypatch):
         command = gunner(match.game, 0)
         counts.append(len(launches))
         match.step({0: command})
-    assert max(counts) == 1
+    assert max(a + b for a, b in itertools.pairwise(counts)) == 1
 
 
 def test_it_closes_in_after_each_miss():
@@ -148,7 +148,7 @@ def test_walled_in_it_shoots_its_way_out(mode):
 
 
 def test_out_of_range_it_digs_and_drives_until_it_can_hit():
-    match = tricade.new_match("artillery", seed=1, gravity=1000, damping=0.3, score_limit=1)
+    match = tricade.new_match("artillery", seed=1, gravity=1000, damping=0.7, score_limit=1)
     play(match, "best", "best")
     assert match.stats["hits"] == match.scores
 

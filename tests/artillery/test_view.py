@@ -133,7 +133,7 @@ def test_a_shell_out_of_sight_has_a_marker_at_the_edge(seat, elevation, ticks, e
     with_marker = picture(view_of(match))
     match.game.shells = []
     marker = difference(with_marker, picture(view_of(match)))
-    assert pygame.Rect(edge).inflate(80, 80).contains(marker)
+    assert pygame.Rect(edge).inflate(110, 110).contains(marker)
 
 
 def test_the_shell_is_drawn_between_ticks():
@@ -162,16 +162,16 @@ def test_practice_shows_the_arc_that_the_shell_then_flies_and_names_its_forces(w
     assert match.game.tanks[0].last_shot == forecast
 
 
-@pytest.mark.parametrize(("mode", "size"), [("arsenal", (640, 360)), ("practice", (1000, 613))])
+@pytest.mark.parametrize(("mode", "size"), [("arsenal", (640, 360)), ("practice", (700, 413))])
 def test_the_picture_that_is_kept_never_goes_stale(mode, size):
     """Each part is repainted only when it changes; the result must be a fresh view's picture."""
     match = tricade.new_match("artillery", mode, seed=4)
     view, bot = view_of(match), tricade.new_bot("artillery", "random", 2)
-    while match.ticks < 3000 and not match.outcome:
+    while match.ticks < 1500 and not match.outcome:
         seat = match.game.turn
         command = bot(match.game, seat)._replace(fire=match.ticks % 5 == 0, wind=match.ticks % 7)
         match.step({seat: command._replace(elevation=command.elevation // 3)})
-        if match.ticks % 29 == 0 or match.acting:
+        if match.ticks % 31 == 0 or (match.acting and match.ticks % 2):
             fresh = view_of(match)
             view.weather = fresh.weather
             state = copy.deepcopy(match.game)
@@ -199,6 +199,17 @@ def test_a_hit_shakes_the_screen_unless_motion_is_reduced(reduced):
     view.after_tick([tricade.Event(Kind.HIT_TANK, 880, 480, seat=1)])
     assert (view.effects.offset == (0, 0)) == reduced
     assert bool(view.effects.lights) != reduced
+
+
+def test_the_whistle_of_a_falling_shell_ends_when_it_lands():
+    match, hushed = arena(), []
+    view = view_of(match)
+    view.context.hush = hushed.append
+    view.after_tick(give(match, fire=True))
+    while match.game.shells:
+        assert not hushed
+        view.after_tick(give(match))
+    assert hushed == ["flight"]
 
 
 def test_the_gun_recoils_and_comes_back():

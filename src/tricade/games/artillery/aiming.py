@@ -14,8 +14,8 @@ from tricade.games.artillery.rules import (
 from tricade.games.artillery.world import Landing, ShellKind, Surface, World
 
 FIRST_ELEVATION = 50
-ELEVATIONS = (*range(FIRST_ELEVATION, MAX_ELEVATION), *range(FIRST_ELEVATION - 1, -1, -1))
-"""Upward to get over things; then, if nothing worked, downward to get under them."""
+ELEVATIONS = (*range(FIRST_ELEVATION, 70), *range(70, MAX_ELEVATION, 2), *range(45, -1, -5))
+"""Upward to get over things; then, if nothing worked, downward to reach further or get under."""
 UNITS_PER_STRENGTH = 20
 """About how much further one more step of strength carries. It only speeds up the guessing."""
 CLOSE_ENOUGH = 10

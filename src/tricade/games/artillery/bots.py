@@ -20,6 +20,8 @@ from tricade.games.artillery.rules import (
 )
 from tricade.games.artillery.world import Command, ShellKind, Surface
 
+TICKS_PER_THOUGHT = 2
+"""A thought flies at most one trial shot, so that is one for each frame at 60 a second."""
 TICKS_PER_NOTCH = 3
 """The barrel and the strength move by one this often: about as fast as a person's."""
 STEADY_TICKS = 45
@@ -59,7 +61,7 @@ class Plan:
     """The finished search with a plain shell, while a special one is being tried."""
     has_repositioned: bool = False
     aim: Aim | None = None
-    ticks_aiming: int = 0
+    ticks: int = 0
     ticks_steady: int = 0
 
 
@@ -79,8 +81,10 @@ class Gunner:
         plan = self.plan
         if plan.destination is not None:
             return _drive(game, seat, plan)
+        plan.ticks += 1
         if plan.aim is None:
-            self._think(game, seat, plan)
+            if plan.ticks % TICKS_PER_THOUGHT == 0:
+                self._think(game, seat, plan)
             return Command()
         command = _lay_gun(game, seat, plan, plan.aim)
         if command.fire:
@@ -143,11 +147,10 @@ def _drive(game: Artillery, seat: int, plan: Plan) -> Command:
 def _lay_gun(game: Artillery, seat: int, plan: Plan, aim: Aim) -> Command:
     """Turn towards the aim a notch at a time, hold it a moment, and fire."""
     tank = game.tanks[seat]
-    plan.ticks_aiming += 1
     if (tank.elevation, tank.strength) == (aim.elevation, aim.strength):
         plan.ticks_steady += 1
         return Command(shell=aim.shell, fire=plan.ticks_steady >= STEADY_TICKS)
-    if plan.ticks_aiming % TICKS_PER_NOTCH:
+    if plan.ticks % TICKS_PER_NOTCH:
         return Command()
     return Command(
         elevation=_notch(tank.elevation, aim.elevation),

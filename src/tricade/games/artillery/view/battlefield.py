@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import pygame
 
+from tricade.core.geometry import Box
 from tricade.core.maths import clamp
 from tricade.games.artillery.game import Artillery
 from tricade.games.artillery.rules import BARREL_LENGTH, TANK_HEIGHT, TANK_WIDTH, TICK_SECONDS
@@ -73,7 +74,7 @@ def draw_last_arcs(canvas: Canvas, game: Artillery) -> None:
         if tank.last_shot and seat == game.turn:
             draw_arc(canvas, tank.last_shot, ARC_COLOURS[seat], 0.55 if game.acting else 0.3)
         elif tank.last_shot:
-            draw_arc(canvas, tank.last_shot, ARC_COLOURS[seat], 0.2, every=4)
+            draw_arc(canvas, tank.last_shot, ARC_COLOURS[seat], 0.3, every=4)
 
 
 def draw_arc(canvas: Canvas, shot: Shot, colour: Colour, opacity: float, every: int = 1) -> None:
@@ -129,5 +130,16 @@ def _draw_marker(canvas: Canvas, x: float, y: float, colour: Colour) -> None:
     canvas.glow(at_x, at_y, 24, colour, 0.7)
     canvas.stamp(art.paint_pointer, at_x, at_y, 16, 16, colour, dx, dy)
     distance = 10 * math.ceil(canvas.bounds.distance(x, y) / 10)
-    place = at_x - 26 * dx, at_y - 18 * dy
-    canvas.text(str(distance), *place, 11, theme.TEXT, "centre", "bold", digits=True)
+    draw_tag(canvas, str(distance), at_x - 30 * dx, at_y - 21 * dy, 11, theme.TEXT)
+
+
+def draw_tag(
+    canvas: Canvas, text: str, x: float, y: float, size: float, colour: Colour, opacity: float = 1
+) -> None:
+    """Words by their centre, on a dark plate: bare ones would be lost against the sunset."""
+    width, height = canvas.text_width(text, size, "bold") + 1.2 * size, 1.7 * size
+    plate = Box(-width / 2, -height / 2, width, height)
+    # Placed on a whole pixel, so that a moving plate keeps its size and needs just one sprite.
+    moved = Canvas(canvas.surface, canvas.scale, *map(round, canvas.to_pixels(x, y)))
+    moved.box(plate, theme.PANEL, height / 2, colour, 1, opacity)
+    moved.text(text, 0, 0, size, colour, "centre", "bold", opacity=opacity)

@@ -3,7 +3,6 @@
 import functools
 
 from tricade.core.game import Event
-from tricade.core.geometry import Box
 from tricade.core.maths import clamp
 from tricade.games.artillery.events import Kind
 from tricade.games.artillery.game import Artillery
@@ -47,6 +46,8 @@ class Feedback:
         pan = clamp(2 * event.x / WIDTH - 1, -1, 1)
         is_a_run = event.kind in (Kind.BOUNCE, Kind.DIG)
         self.context.sound(event.kind, pan, event.value if is_a_run else 0)
+        if not self.game.shells:
+            self.context.hush(Kind.FLIGHT)
         self._answer_tank(event)
         self._answer_shell(event)
 
@@ -202,13 +203,9 @@ class Feedback:
         self.effects.draw(above_ground)
 
     def draw_callout(self, canvas: Canvas) -> None:
-        """On a dark plate, because bare words would be lost against the sunset."""
         mark = self._callout
         if mark is None or mark.age >= CALLOUT_SECONDS:
             return
         left = 1 - mark.age / CALLOUT_SECONDS
-        y, opacity = mark.y - CALLOUT_RISE * (1 - left**3), 5 * left
-        width, height = canvas.text_width(mark.text, mark.size, "bold") + 20, mark.size + 12
-        plate = Box(mark.x - width / 2, y - height / 2, width, height)
-        canvas.box(plate, theme.PANEL, height / 2, mark.colour, 1, opacity)
-        canvas.text(mark.text, mark.x, y, mark.size, mark.colour, "centre", "bold", opacity=opacity)
+        y = mark.y - CALLOUT_RISE * (1 - left**3)
+        battlefield.draw_tag(canvas, mark.text, mark.x, y, mark.size, mark.colour, opacity=5 * left)

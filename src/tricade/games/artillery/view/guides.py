@@ -9,13 +9,15 @@ from tricade.games.artillery.view import art, battlefield
 from tricade.games.artillery.view.controls import REACH_PER_STRENGTH
 from tricade.games.artillery.world import Shell, Shot, Surface, Tank
 from tricade.ui import theme
-from tricade.ui.canvas import Align, Canvas
+from tricade.ui.canvas import Canvas
 from tricade.ui.pen import Point
 from tricade.ui.theme import Colour
 
 SIGHT_PER_STRENGTH = 0.7
 SIGHT_DOT_GAP = 9
 ARROW_PER_FORCE = 0.12
+TAG_REACH = (34, 13)
+"""From an arrow's tip to the middle of its name, across and down."""
 ARROW_START = 14
 """Added to every arrow, so that the weakest still shows beyond the shell's glow."""
 
@@ -34,8 +36,7 @@ def draw_sight(canvas: Canvas, tank: Tank, x: float, colour: Colour, dragging: b
     x, y = x + along_x * reach, y + along_y * reach
     canvas.stamp(art.paint_ring, x, y, 9, 9, colour, 2)
     if dragging:
-        reading = f"{tank.elevation}°  {tank.strength}"
-        canvas.text(reading, x, y - 18, 14, theme.TEXT, "centre", "bold", digits=True)
+        battlefield.draw_tag(canvas, f"{tank.elevation}°   {tank.strength}", x, y - 20, 13, colour)
 
 
 class Forecast:
@@ -69,7 +70,7 @@ def draw_forces(canvas: Canvas, game: Artillery, shell: Shell, fraction: float) 
     drag = shell.mass * math.log(game.damping)
     air = drag * shell.vx, drag * shell.vy
     # A headwind points much the same way as the air's drag, so their names are nudged apart.
-    apart = 10 if air[1] >= 0 else -10
+    apart = 12 if air[1] >= 0 else -12
     _draw_force(canvas, place, "gravity", gravity, theme.AMBER, 0)
     _draw_force(canvas, place, "air", air, theme.PINK, apart)
     _draw_force(canvas, place, "wind", wind, theme.SKY, -apart)
@@ -85,6 +86,5 @@ def _draw_force(
     reach = ARROW_START + size * ARROW_PER_FORCE
     start = x + along_x * SHELL_RADIUS, y + along_y * SHELL_RADIUS
     canvas.arrow(start, (x + along_x * reach, y + along_y * reach), colour, 2)
-    align: Align = "centre" if not along_x else "left" if along_x > 0 else "right"
-    x, y = x + along_x * (reach + 9), y + along_y * (reach + 9) + nudge
-    canvas.text(f"{name} {round(size, -1):.0f}", x, y, 11, colour, align, "bold")
+    x, y = x + along_x * (reach + TAG_REACH[0]), y + along_y * (reach + TAG_REACH[1]) + nudge
+    battlefield.draw_tag(canvas, f"{name} {round(size, -1):.0f}", x, y, 10, colour)

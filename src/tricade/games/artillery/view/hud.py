@@ -41,9 +41,10 @@ def patches(game: Artillery, context: Context, controls: Controls, wind: float) 
         reading = (tank.elevation, tank.strength, round(tank.fuel))
         found.append(Patch(gauges, reading, partial(_draw_gauges, game, seat, gauges)))
         if game.rules.arsenal:
-            rack = (is_up, tank.shell, dict(tank.stock))
+            loaded = (game.shot.kind if game.shot else tank.shell) if is_up else None
+            rack = (loaded, dict(tank.stock))
             found.append(
-                Patch(layout.shell_rack(seat), rack, partial(_draw_rack, game, seat, is_up))
+                Patch(layout.shell_rack(seat), rack, partial(_draw_rack, game, seat, loaded))
             )
     if game.rules.practice:
         dials = (game.gravity, game.damping, game.wind, controls.dial)
@@ -103,12 +104,11 @@ def _draw_score(canvas: Canvas, game: Artillery, seat: int, right: float, y: flo
             canvas.stamp(art.paint_ring, x, y, 14, 14, theme.mix(theme.LINE, theme.DIM, 0.4), 2)
 
 
-def _draw_rack(game: Artillery, seat: int, is_up: bool, canvas: Canvas) -> None:
+def _draw_rack(game: Artillery, seat: int, loaded: ShellKind | None, canvas: Canvas) -> None:
     tank = game.tanks[seat]
     for kind, look in art.SHELLS.items():
         button = layout.shell_button(seat, kind)
-        is_loaded = kind is tank.shell and is_up
-        fill, border = (theme.LINE, theme.TEXT) if is_loaded else (theme.PANEL, theme.LINE)
+        fill, border = (theme.LINE, theme.TEXT) if kind is loaded else (theme.PANEL, theme.LINE)
         canvas.box(button, fill, 9, border)
         x, y = button.centre
         if kind is not ShellKind.PLAIN:
