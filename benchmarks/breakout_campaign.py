@@ -16,7 +16,9 @@ GIVE_UP_SECONDS = 600
 """Of game time on one level."""
 
 
-def play(bot_name, seed, mode, first_level, last_level):
+def play(
+    bot_name: str, seed: int, mode: str, first_level: int, last_level: int
+) -> tuple[list[float], int]:
     """The seconds that each cleared level took, and the hearts lost on the way."""
     match = tricade.new_match("breakout", mode, seed, level=first_level)
     bot = tricade.new_bot("breakout", bot_name, seed)
@@ -31,11 +33,11 @@ def play(bot_name, seed, mode, first_level, last_level):
     return seconds, lost
 
 
-def median(values):
+def median(values: list[float]) -> str:
     return f"{statistics.median(values):.0f} s" if values else "-"
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--mode", default="campaign", choices=["campaign", "breakthrough"])
     parser.add_argument("--seeds", type=int, default=10)

@@ -16,9 +16,15 @@ from dataclasses import replace
 from pathlib import Path
 
 import tricade
+from tricade.core.game import Event
+from tricade.core.geometry import Box
 from tricade.core.match import Match
 from tricade.core.rng import Rng
 from tricade.games.breakout import SPEC, Command, balls
+from tricade.games.breakout.game import Breakout
+from tricade.games.breakout.levels import Level
+from tricade.games.breakout.things import Ball
+from tricade.games.breakout.wall import Brick
 
 ROUNDING = 1e-5
 LEVEL_LIMIT_SECONDS = 600
@@ -27,7 +33,7 @@ LEVEL_LIMIT_SECONDS = 600
 class Watch:
     """Steps a match, and raises AssertionError at the first thing that must never happen."""
 
-    def __init__(self, match):
+    def __init__(self, match: Match) -> None:
         self.match = match
         self.game = match.game
         self.stuck_ticks = Counter()
@@ -37,7 +43,7 @@ class Watch:
         self.ghostly = set()
         """The balls that entered the paddle while it was a ghost."""
 
-    def step(self, command):
+    def step(self, command: Command) -> list[Event]:
         game = self.game
         before = {b.number: (b.x, b.y, b.vx, b.vy) for b in game.balls if b.held_at is None}
         speed, resting = game.speed, game.wait_ticks
@@ -60,7 +66,7 @@ class Watch:
         self.check_key()
         return events
 
-    def bricks_around(self, x, y):
+    def bricks_around(self, x: float, y: float) -> list[Brick]:
         """Found here by other means than the game's own, so that one mistake cannot hide itself."""
         field, grid = self.game.rules.field, self.game.bricks.grid
         column = int((x - field.wall_left) // field.cell_width)
@@ -68,7 +74,7 @@ class Watch:
         rows = grid[max(row - 1, 0) : max(row + 2, 0)]
         return [b for line in rows for b in line[max(column - 1, 0) : column + 2] if b]
 
-    def check_place(self, ball, paddle):
+    def check_place(self, ball: Ball, paddle: Box) -> None:
         reach = ball.radius - ROUNDING
         assert reach <= ball.x <= self.game.rules.field.width - reach, "ball inside side wall"
         assert ball.y >= reach, "ball inside ceiling"
@@ -81,7 +87,7 @@ class Watch:
         else:
             assert ball.number in self.ghostly, "ball inside paddle"
 
-    def check_flight(self, ball, before, speed):
+    def check_flight(self, ball: Ball, before: tuple[float, ...] | None, speed: float) -> None:
         game = self.game
         assert abs(math.hypot(ball.vx, ball.vy) - game.speed) < ROUNDING, "bounce changed speed"
         assert abs(ball.vy) >= game.speed * math.sin(math.radians(20)) - ROUNDING, "too level"
@@ -96,14 +102,14 @@ class Watch:
         if flew_straight and moved > ball.radius and moved > game.speed / game.tick_rate - ROUNDING:
             for step in range(1, int(moved)):
                 point = (x + (ball.x - x) * step / moved, y + (ball.y - y) * step / moved)
-                solid = [b.box for b in self.bricks_around(*point) if not b.char.isupper()]
-                solid += [b.box for b in self.bricks_around(*point) if b.char == "E"]
+                # A grown brick may have appeared behind the ball in this very tick.
+                solid = [b.box for b in self.bricks_around(*point) if b.char not in "FGHIJK"]
                 if game.paddle.solid and "~" not in game.effects and not self.ghostly:
                     solid.append(game.paddle.box)
                 for box in solid:
                     assert box.distance(*point) >= ball.radius - ROUNDING, "ball passed through"
 
-    def check_key(self):
+    def check_key(self) -> None:
         game = self.game
         only_locks = game.bricks.locked == game.bricks.needed > 0
         keyless = only_locks and not game.has_key and all(p.kind != "key" for p in game.pickups)
@@ -114,10 +120,10 @@ class Watch:
 class Flailing:
     """Chases a ball's side with keys and leaps of the mouse, to hit it from every angle."""
 
-    def __init__(self, seed):
+    def __init__(self, seed: int) -> None:
         self.rng = Rng(seed)
 
-    def __call__(self, game, seat):
+    def __call__(self, game: Breakout, seat: int) -> Command:
         rng, ball = self.rng, max(game.balls, key=lambda ball: ball.y, default=None)
         if ball is None or rng.chance(0.1):
             return Command(target=rng.between(0, int(game.rules.field.width)), launch=True)
@@ -127,7 +133,7 @@ class Flailing:
         return Command(target=round(ball.x + edge))
 
 
-def soak(ticks, ticks_a_game=30_000):
+def soak(ticks: int, ticks_a_game: int = 30_000) -> Counter[str]:
     """Campaign and endless games, kept supplied with balls, at speeds from 1 to 8 times."""
     seen, rng = Counter(), Rng(1)
     seed = 0
@@ -149,7 +155,7 @@ def soak(ticks, ticks_a_game=30_000):
     return seen
 
 
-def classic(left_edge):
+def classic(left_edge: int) -> Match:
     """The match that `best` plays after a launch with the paddle's left edge there."""
     watch = Watch(tricade.new_match("breakout", "classic", 0))
     bot = tricade.new_bot("breakout", "best", 0)
@@ -160,7 +166,7 @@ def classic(left_edge):
     return watch.match
 
 
-def try_level(level, seconds=60):
+def try_level(level: Level, seconds: float = 60) -> bool:
     """Play one level of a set. Returns whether it stalled, having checked the way out if so."""
     standard = SPEC.modes["sets"].rules
     watch = Watch(Match(SPEC, "sets", replace(standard, levels=(level,)), seed=1))
@@ -178,7 +184,7 @@ def try_level(level, seconds=60):
     return stalled
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("run", choices=["campaign", "classic", "sets"])
     parser.add_argument("folder", type=Path, nargs="?")

@@ -18,6 +18,7 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 import pygame
 
 import tricade
+from tricade.core.game import Event
 from tricade.core.match import Match
 from tricade.games.breakout import SPEC, Command, balls
 from tricade.games.breakout.levels import Level
@@ -27,7 +28,7 @@ from tricade.ui.stage import Stage, silent_context
 WINDOW = (1920, 1080)
 
 
-def played(match, seconds, balls_wanted=0):
+def played(match: Match, seconds: float, balls_wanted: int) -> list[dict[int, Command]]:
     """The commands of `best`, so that timing them again leaves the bot's own work out."""
     twin, bot = match.copy(), tricade.new_bot("breakout", "best", 1)
     commands = []
@@ -37,13 +38,13 @@ def played(match, seconds, balls_wanted=0):
     return commands
 
 
-def step(match, commands, balls_wanted):
+def step(match: Match, commands: dict[int, Command], balls_wanted: int) -> list[Event]:
     if balls_wanted and len(match.game.balls) + match.game.balls_due < balls_wanted:
         balls.add_ball(match.game)
     return match.step(commands)
 
 
-def time_ticks(title, match, seconds, balls_wanted=0):
+def time_ticks(title: str, match: Match, seconds: float, balls_wanted: int = 0) -> None:
     commands = played(match, seconds, balls_wanted)
     began = time.process_time()
     for each in commands:
@@ -53,7 +54,7 @@ def time_ticks(title, match, seconds, balls_wanted=0):
     print(f"{title:42}{spent / len(commands) * 1e6:7.1f} µs a tick, {ratio:5,.0f} × real time")
 
 
-def time_free_flight(bricks):
+def time_free_flight(bricks: int) -> None:
     """The same flight below walls of two sizes."""
     text = ("d" * bricks).ljust(252, ".")
     level = Level(bricks=tuple(text[start : start + 14] for start in range(0, 252, 14)))
@@ -66,7 +67,7 @@ def time_free_flight(bricks):
     print(f"{f'free flight, {bricks} bricks':42}{(time.process_time() - began) * 5:7.1f} µs a tick")
 
 
-def time_frames(title, match, seconds, balls_wanted=0):
+def time_frames(title: str, match: Match, seconds: float, balls_wanted: int = 0) -> None:
     commands = iter(played(match, seconds, balls_wanted))
     window, veil = pygame.Surface(WINDOW, 0, 32), pygame.Surface(WINDOW, pygame.SRCALPHA)
     veil.fill((10, 20, 30, 128))
@@ -95,7 +96,7 @@ def time_frames(title, match, seconds, balls_wanted=0):
     )
 
 
-def main():
+def main() -> None:
     time_free_flight(25)
     time_free_flight(250)
     time_ticks("campaign, as `best` plays it", tricade.new_match("breakout", seed=1), 600)
@@ -107,7 +108,7 @@ def main():
         rules = tricade.new_match("breakout", levels=sys.argv[1]).rules
         rules = replace(rules, levels=(rules.levels[int(sys.argv[2]) - 1],))
         time_frames("that level", Match(SPEC, "sets", rules, 1), 120)
-        time_frames("that level, kept at 217 balls", Match(SPEC, "sets", rules, 1), 120, 217)
+        time_frames("that level, forced to 217 balls", Match(SPEC, "sets", rules, 1), 120, 217)
 
 
 if __name__ == "__main__":

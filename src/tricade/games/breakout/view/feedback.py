@@ -112,14 +112,10 @@ class Feedback:
             width=self.game.rules.field.brick_width * 0.8,
         )
         self._light(event, colour, 30 if unlocked else 20)
-        if event.value and not crowded:
-            self.effects.label(
-                f"+{event.value:,}",
-                event.x,
-                max(event.y, 22 * self.unit),
-                7 * self.unit,
-                theme.mix(colour, theme.WHITE, 0.35),
-            )
+        if event.value and not crowded:  # From below, to rise into the gap that the brick leaves.
+            y = event.y + 13 * self.unit
+            pale = theme.mix(colour, theme.WHITE, 0.55)
+            self.effects.label(f"+{event.value:,}", event.x, y, 7.5 * self.unit, pale)
 
     def brick_unharmed(self, event: Event) -> None:
         if Effect.DARKNESS not in self.game.effects:

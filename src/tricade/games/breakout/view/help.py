@@ -30,17 +30,18 @@ def draw(canvas: Canvas, rules: Rules, context: Context) -> None:
     ]
     widgets.hints(canvas, keys, area.x, area.y + 14)
     if rules.capsules:
-        _draw_catalogue(canvas, rules)
+        _draw_catalogue(canvas)
         return
 
     y = area.y + 80
     for text in _paragraphs(rules):
         y = widgets.paragraph(canvas, text, area.x, y, 540, 19, theme.TEXT) + 16
     entries = _entries(rules)
-    card = Box(area.x + 610, area.y + 58, area.width - 610, 58 * len(entries) + 16)
+    pitch = min(58, (area.height - 74) / len(entries))
+    card = Box(area.x + 610, area.y + 58, area.width - 610, pitch * len(entries) + 16)
     widgets.panel(canvas, card)
     for place, entry in enumerate(entries):
-        y = card.y + 37 + 58 * place
+        y = card.y + 8 + pitch * (place + 0.5)
         entry.draw(canvas, Box(card.x + 22, y - 16, 64, 32))
         canvas.text(entry.name, card.x + 106, y - 11, 17, weight="bold")
         canvas.text(entry.about, card.x + 106, y + 12, 15, theme.DIM, max_width=card.width - 120)
@@ -96,7 +97,7 @@ def _entries(rules: Rules) -> list[Entry]:
     return entries
 
 
-def _draw_catalogue(canvas: Canvas, rules: Rules) -> None:
+def _draw_catalogue(canvas: Canvas) -> None:
     """Every brick and capsule of the level format, in three columns."""
     entries = [
         _brick("h", "Plain", "One hit breaks it. Any brick may hold a capsule."),

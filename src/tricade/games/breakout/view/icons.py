@@ -21,8 +21,8 @@ def _key(pen: Pen, colour: Colour) -> None:
 
 def _two_balls(pen: Pen, colour: Colour) -> None:
     unit = pen.width / 20
-    pen.circle(-2.9 * unit, 2 * unit, 3 * unit, theme.WHITE)
-    pen.circle(2.9 * unit, -2 * unit, 3 * unit, theme.WHITE)
+    pen.circle(-2.9 * unit, 2 * unit, 3 * unit, colour)
+    pen.circle(2.9 * unit, -2 * unit, 3 * unit, colour)
 
 
 ICONS: dict[str, tuple[Callable[[Pen, Colour], None], Colour]] = {
