@@ -1,0 +1,146 @@
+"""Snake and Artillery for PettingZoo: an agent in every seat, who sees as in Gymnasium."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from pettingzoo import AECEnv, ParallelEnv
+
+from tricade.core.errors import BadInput, quoted
+from tricade.envs import artillery, snake
+from tricade.envs.base import RENDER_MODES, Info, MatchEnv, Observation, chosen
+from tricade.envs.snake_sight import Sight
+
+Space = spaces.Space[Any]
+
+
+class Duel(MatchEnv):
+    observation_spaces: dict[str, Space]
+    action_spaces: dict[str, Space]
+
+    def observation_space(self, agent: str) -> Space:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> Space:
+        return self.action_spaces[agent]
+
+    def _seat_agents(self, count: int, max_cycles: int) -> None:
+        if count < 2:
+            raise BadInput("a duel needs two players; for one, use gymnasium.make")
+        if not isinstance(max_cycles, int) or max_cycles < 1:
+            raise BadInput(f"max_cycles must be 1 or more, not {quoted(max_cycles)}")
+        self.max_cycles = max_cycles
+        self._seats = {f"player_{seat}": seat for seat in range(count)}
+        self.possible_agents = list(self._seats)
+        self.agents: list[str] = []
+        self._chance = np.random.default_rng()
+
+    def _reset(self, seed: int | None) -> None:
+        if seed is not None:
+            self._chance = np.random.default_rng(seed)
+        self._start(seed, self._chance)
+        self.agents = self.possible_agents[:]
+        self._steps = 0
+
+
+class SnakeDuel(Duel, ParallelEnv):  # type: ignore[misc]
+    """A step lasts until any snake's next move. One that does not move in it is not steered."""
+
+    def __init__(
+        self, mode: str | None, max_cycles: int, render_mode: str | None = None, **options: Any
+    ) -> None:
+        if mode != "party":
+            options.setdefault("snakes", 2)
+        super().__init__("snake", mode, render_mode, options)
+        self._seat_agents(self._rules.snakes, max_cycles)
+        fps = self._rules.speed
+        self.metadata = {"name": "snake_duel_v0", "render_modes": RENDER_MODES, "render_fps": fps}
+        self._sights = {agent: Sight(self._rules, seat) for agent, seat in self._seats.items()}
+        self.observation_spaces = {agent: sight.space() for agent, sight in self._sights.items()}
+        self.action_spaces = {agent: spaces.Discrete(len(snake.ACTIONS)) for agent in self._seats}
+
+    def reset(
+        self, seed: int | None = None, options: Info | None = None
+    ) -> tuple[dict[str, Observation], dict[str, Info]]:
+        self._reset(seed)
+        for sight in self._sights.values():
+            sight.redraw(self.match.game)
+        return self._observations(), {agent: {} for agent in self.agents}
+
+    def step(self, actions: Mapping[str, Any]) -> tuple[dict[str, Any], ...]:
+        game, seats = self.match.game, {agent: self._seats[agent] for agent in self.agents}
+        before = {agent: snake.merit(game, seat) for agent, seat in seats.items()}
+        if seats:
+            self._move({seat: chosen(snake.ACTIONS, actions[who]) for who, seat in seats.items()})
+        observations = self._observations()
+        rewards, terminations, truncations, infos = {}, {}, {}, {}
+        for agent, seat in seats.items():
+            rewards[agent] = float(snake.merit(game, seat) - before[agent])
+            terminations[agent] = over = game.outcome is not None or not game.snakes[seat].lives
+            truncations[agent] = not over and self._steps >= self.max_cycles
+            infos[agent] = self._ending(seat) if over else {}
+            if over or truncations[agent]:
+                self.agents.remove(agent)
+        return observations, rewards, terminations, truncations, infos
+
+    def _move(self, commands: Mapping[int, Any]) -> None:
+        game, step = self.match.game, self._stepper()
+        self._steps += 1
+        self.agents = self.agents[:]  # The caller may hold the list that `step` is to shorten.
+        while True:
+            events = step(commands)
+            for agent in self.agents:
+                self._sights[agent].follow(game, events)
+            if game.acting or game.outcome:
+                return
+
+    def _observations(self) -> dict[str, Observation]:
+        return {agent: self._sights[agent].observe(self.match.game) for agent in self.agents}
+
+
+class ArtilleryDuel(Duel, AECEnv):  # type: ignore[misc]
+    def __init__(
+        self, mode: str | None, max_cycles: int, render_mode: str | None = None, **options: Any
+    ) -> None:
+        super().__init__("artillery", mode, render_mode, options)
+        rules = self._rules
+        self._seat_agents(1 if rules.practice else 2, max_cycles)
+        self.metadata = {
+            "name": "artillery_duel_v0",
+            "render_modes": RENDER_MODES,
+            "render_fps": 1,
+            "is_parallelizable": False,
+        }
+        self.observation_spaces = {who: artillery.observation_space(rules) for who in self._seats}
+        self.action_spaces = {agent: artillery.action_space(rules) for agent in self._seats}
+
+    def reset(self, seed: int | None = None, options: Info | None = None) -> None:
+        self._reset(seed)
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, Info] = {agent: {} for agent in self.agents}
+        self.agent_selection = self.possible_agents[self.match.game.turn]
+
+    def observe(self, agent: str) -> Observation:
+        return artillery.observe(self.match.game, self._seats[agent])
+
+    def step(self, action: Any) -> None:
+        mover, game = self.agent_selection, self.match.game
+        if self.terminations[mover] or self.truncations[mover]:
+            self._was_dead_step(action)
+            return
+        before = {agent: artillery.lead(game, seat) for agent, seat in self._seats.items()}
+        artillery.take_turn(game, self._stepper(), action)
+        self._steps += 1
+        over = game.outcome is not None
+        for agent, seat in self._seats.items():
+            self.rewards[agent] = float(artillery.lead(game, seat) - before[agent])
+            self.terminations[agent] = over
+            self.truncations[agent] = not over and self._steps >= 2 * self.max_cycles
+            self.infos[agent] = self._ending(seat) if over else {}
+        self._cumulative_rewards[mover] = 0.0
+        self._accumulate_rewards()
+        self.agent_selection = self.possible_agents[1 - self._seats[mover]]
