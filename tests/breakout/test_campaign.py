@@ -146,6 +146,11 @@ def test_the_reverse_rule():
     assert game.paddle.width == 32
 
 
+def test_the_reverse_rule_is_refused_where_it_would_do_nothing():
+    with pytest.raises(BadInput, match="needs a mode whose paddle adapts"):
+        tricade.new_match("breakout", "classic", reverse_paddle=True)
+
+
 def test_easy_starts_at_64_and_stays_at_32_or_more():
     game = tricade.new_match("breakout", difficulty="easy").game
     assert game.paddle.width == 64

@@ -43,7 +43,8 @@ class Phase(StrEnum):
 @dataclass(slots=True)
 class Breakout:
     rules: Rules
-    pace: Pace
+    pace: Pace = field(repr=False)
+    """The part of the rules for the chosen difficulty."""
     rng: Rng
     paddle: Paddle
     bricks: Wall
@@ -54,7 +55,7 @@ class Breakout:
     score: int = 0
     tick: int = 0
     outcome: Outcome | None = None
-    last_number: int = 0
+    last_number: int = field(default=0, repr=False)
     events: list[Event] = field(default_factory=list, compare=False, repr=False)
 
     # The rest belongs to one level: `_clear_level` and `_start_level` set all of it afresh.
@@ -65,10 +66,12 @@ class Breakout:
     wait_ticks: int = 0
     """What is left of a countdown or an interlude, in which only the paddle moves."""
     cleared: bool = False
-    bonus: int = 0
-    """What clearing it paid."""
+    pickups: list[Pickup] = field(default_factory=list)
+
+    # balls.py
     balls: list[Ball] = field(default_factory=list)
     balls_due: int = 0
+    """Extra balls that have yet to leave the paddle."""
     serving: bool = False
     rally_ticks: int = 0
     speed: float = 0
@@ -76,23 +79,33 @@ class Breakout:
     top_speed: float = 0
     speed_gain: float = 0
     """For each tick of a rally."""
-    pickups: list[Pickup] = field(default_factory=list)
-    supply: powerups.Supply = field(default_factory=powerups.Supply)
-    has_key: bool = False
+
+    # bricks.py
     fuses: list[tuple[int, Cell]] = field(default_factory=list)
+    """The tick and the place of each explosion to come."""
     healing: dict[Cell, int] = field(default_factory=dict)
+    """The tick at which each regenerating brick next gains a hit."""
     hidden_capsules: dict[Cell, str] = field(default_factory=dict)
+    progress_tick: int = 0
+    """When a brick was last destroyed."""
+
+    # capsules.py
     effects: dict[Effect, int] = field(default_factory=dict)
     """The ticks left of each running effect."""
     shots: list[Body] = field(default_factory=list)
     reloaded_tick: int = 0
-    bricks_at_start: int = 0
-    progress_tick: int = 0
-    """When a brick was last destroyed."""
-    can_skip: bool = False
+
+    # powerups.py and assist.py
+    supply: powerups.Supply = field(default_factory=powerups.Supply)
+    has_key: bool = False
     endgame_ticks: int = 0
     helping: bool = False
+
+    # skip.py and breakthrough.py
+    bricks_at_start: int = 0
+    can_skip: bool = False
     edge_touched: Surface | None = None
+    bonus: int = 0
 
     @classmethod
     def new(cls, rules: Rules, seed: int) -> "Breakout":

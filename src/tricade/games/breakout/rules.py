@@ -111,6 +111,8 @@ class Rules:
             raise BadInput("the paddle can be wider than the field")
         if self.max_balls is None and (self.balls_collide or self.power_ups):
             raise BadInput("power-ups and colliding balls need max_balls")
+        if self.reverse_paddle and not self.adaptation:
+            raise BadInput("reverse_paddle needs a mode whose paddle adapts: campaign or endless")
 
     @property
     def pace(self) -> Pace:
