@@ -114,8 +114,8 @@ def _check_playable(maze: Maze) -> None:
         for direction in Direction:
             entrance = board.wrapped((x, y), OPPOSITE[direction])
             if entrance in board.floor and board.ahead[entrance][direction] not in board.floor:
-                fault = f"a snake that enters portal {maze.rows[y][x]} going {direction}"
-                raise BadMaze(f"{fault} has no floor to come out on", y)
+                fault = f"going {direction} into this portal {maze.rows[y][x]} leads into a wall"
+                raise BadMaze(f"{fault} or a portal; its twin needs floor on that side", y)
     if maze.apples > len(board.spots) // 2:
         room = f"{len(board.spots)} cells that a snake can reach and leave again"
         raise BadMaze(f"{maze.apples} apples need twice as many cells, and this maze has {room}")

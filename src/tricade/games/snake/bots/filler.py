@@ -19,6 +19,8 @@ FORK_REPAIRS = 5
 """How often a route may be mended before it is given up. This bounds the time that a move takes."""
 HOPELESS_MOVES = 10
 """A route that is this much longer than the one in hand is not worth judging."""
+OUTLOOK_CELLS = 1024
+"""On a larger board, looking beyond this apple would take too long for live play."""
 
 
 class Plan(NamedTuple):
@@ -100,7 +102,7 @@ def _first_plan(now: Walk, food: int) -> Plan:
 
 def _safe_plan(now: Walk, opening: list[int], food: int, repairs: int, longest: int) -> Plan | None:
     """The cheapest route that begins so, with a detour through whatever it would cut off."""
-    _, onward, across = now.lanes
+    onward, across = now.lanes.onward, now.lanes.across
     walk = now.copy()
     walk.follow(opening)
     for _ in range(repairs):
@@ -112,7 +114,8 @@ def _safe_plan(now: Walk, opening: list[int], food: int, repairs: int, longest: 
         walk.length += 1
         lost = walk.cut_off()
         if not lost:
-            return Plan(walk.trail, len(walk.trail) + walk.mean_distance())
+            outlook = walk.mean_distance() if len(across) <= OUTLOOK_CELLS else 0
+            return Plan(walk.trail, len(walk.trail) + outlook)
         route = walk.trail[len(now.trail) - 1 :]
         doors = [
             step for step in range(len(opening), len(route) - 1) if across[route[step]] in lost

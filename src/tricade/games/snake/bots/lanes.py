@@ -27,6 +27,9 @@ OPEN_FLANK_COST = 3
 
 
 class Lanes(NamedTuple):
+    width: int
+    rings: list[list[int]]
+    """The cells of each block."""
     block: list[int]
     """The block that each cell is in."""
     onward: list[int]
@@ -38,12 +41,13 @@ class Lanes(NamedTuple):
 @functools.lru_cache(maxsize=8)
 def lanes_of(width: int, height: int, clockwise: bool) -> Lanes:
     """At least one side must be even."""
-    lanes = Lanes(*([NOWHERE] * (width * height) for _ in range(3)))
+    lanes = Lanes(width, [], *([NOWHERE] * (width * height) for _ in range(3)))
     for block, (rows, columns) in enumerate(itertools.product(_pairs(height), _pairs(width))):
         ring = [(x, rows[0]) for x in columns[:-1]] + [(columns[-1], y) for y in rows[:-1]]
         ring += [(x, rows[-1]) for x in columns[:0:-1]] + [(columns[0], y) for y in rows[:0:-1]]
         if not clockwise:
             ring.reverse()
+        lanes.rings.append([y * width + x for x, y in ring])
         for (x, y), (next_x, next_y) in itertools.pairwise([*ring, ring[0]]):
             cell = y * width + x
             lanes.block[cell], lanes.onward[cell] = block, next_y * width + next_x
@@ -73,7 +77,7 @@ class Walk:
         self.length = length
         self.trail: list[int] = []
         self._cell_visited = [LONG_AGO] * len(lanes.block)
-        self._block_visited = [LONG_AGO] * (lanes.block[-1] + 1)
+        self._block_visited = [LONG_AGO] * len(lanes.rings)
         for cell in trail:
             self.enter(cell)
 
@@ -114,15 +118,19 @@ class Walk:
         return exits
 
     def cut_off(self) -> set[int]:
-        """The free cells that the head has no way to, as the body lies now."""
-        lost = set(self._free_cells())
-        queue = [self.head]
-        for cell in queue:
-            for other in self.exits(cell):
-                if other in lost:
-                    lost.remove(other)
-                    queue.append(other)
-        return lost
+        """The cells of the empty blocks that cannot be joined to the tree, as the body lies now."""
+        _, rings, block, _, across = self.lanes
+        tail, head = len(self.trail) - self.length, self.head
+        lost = {number for number, visited in enumerate(self._block_visited) if visited < tail}
+        joined = [number for number in range(len(rings)) if number not in lost]
+        for number in joined:
+            for cell in rings[number]:
+                door = across[cell]
+                to_come = cell == head or self._cell_visited[cell] < tail
+                if to_come and door != NOWHERE and block[door] in lost:
+                    lost.remove(block[door])
+                    joined.append(block[door])
+        return {cell for number in lost for cell in rings[number]}
 
     def mean_distance(self) -> float:
         """About how many moves away the next apple will be."""
@@ -133,18 +141,20 @@ class Walk:
                 if other not in moves:
                     moves[other] = moves[cell] + 1
                     queue.append(other)
-        free = self._free_cells()
+        tail = len(self.trail) - self.length
+        free = [cell for cell, visited in enumerate(self._cell_visited) if visited < tail]
         total = sum(moves.get(cell, len(moves)) for cell in free)  # whole numbers
         return total / max(1, len(free))
 
     def route_to(self, goal: int) -> list[int]:
-        """The cheapest route, by Dijkstra's method. It may cut cells off; it may be empty."""
-        block, onward, across = self.lanes
+        """The cheapest route, by A* search. It may cut cells off; it may be empty."""
+        width, _, block, onward, across = self.lanes
         tail = len(self.trail) - self.length
+        goal_y, goal_x = divmod(goal, width)
         came_from: dict[int, int] = {}
-        queue = [(0, self.head, 0, NOWHERE)]
+        queue = [(0, 0, self.head, 0, NOWHERE)]
         while queue and goal not in came_from:
-            cost, cell, moves, previous = heapq.heappop(queue)
+            _, cost, cell, moves, previous = heapq.heappop(queue)
             if cell in came_from:
                 continue
             came_from[cell] = previous
@@ -152,8 +162,11 @@ class Walk:
             open_flank = door != NOWHERE and self._block_visited[block[door]] < tail + moves
             for other in self.exits(cell, moves):
                 if other not in came_from:
-                    extra = OPEN_FLANK_COST if open_flank and other == onward[cell] else 0
-                    heapq.heappush(queue, (cost + MOVE_COST + extra, other, moves + 1, cell))
+                    total = cost + MOVE_COST
+                    if open_flank and other == onward[cell]:
+                        total += OPEN_FLANK_COST
+                    to_go = MOVE_COST * (abs(other % width - goal_x) + abs(other // width - goal_y))
+                    heapq.heappush(queue, (total + to_go, total, other, moves + 1, cell))
         route = []
         while came_from.get(goal, NOWHERE) != NOWHERE:
             route.append(goal)
@@ -170,7 +183,3 @@ class Walk:
             self.enter(exits[-1])
             frozen.enter(exits[-1])
             frozen.length += 1  # Its tail stands still, or there would always be more to tour.
-
-    def _free_cells(self) -> list[int]:
-        tail = len(self.trail) - self.length
-        return [cell for cell, visited in enumerate(self._cell_visited) if visited < tail]

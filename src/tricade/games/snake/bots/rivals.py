@@ -1,7 +1,10 @@
 """Bots for any seat on any board, from the simplest to the most careful."""
 
+from typing import NamedTuple
+
 from tricade.core.rng import Rng
 from tricade.games.snake.bots.senses import (
+    HORIZON_CELLS,
     NEVER,
     opening_times,
     options,
@@ -51,7 +54,6 @@ class Normal:
     """Finds a way round bodies, and keeps clear of other heads and of the smallest pockets."""
 
     POCKET_CELLS = 12
-    HORIZON_CELLS = 700
 
     def __init__(self, seed: int) -> None:
         self.rng = Rng.stream(seed, "snake normal")
@@ -62,7 +64,7 @@ class Normal:
         ways = _open_ways(game, me, opens)
         contested = _contested(game, me)
         blocked = dict.fromkeys(opens, NEVER)
-        steps = spread(game, prizes(game), blocked, self.HORIZON_CELLS)
+        steps = spread(game, prizes(game), blocked)
         far_steps = {} if steps.keys() & ways.values() else steps_to(game, game.food, me.body[0])
 
         def merit(way: Direction) -> tuple[int, ...]:
@@ -74,11 +76,29 @@ class Normal:
         return Command(max(ways, key=merit, default=None))
 
 
+class Merit(NamedTuple):
+    """What Hard makes of one move. Tuples compare field by field, so the first matters most."""
+
+    room: int
+    """The cells that it could reach, up to as many as it needs."""
+    clear_of_heads: bool
+    own_room: int
+    """Those of them that no rival could reach first."""
+    cuts_off: int
+    """How much less room the rivals are left than they need."""
+    near_prize: int
+    """Minus the moves to the nearest prize that it would win the race for."""
+    territory: int
+    """With no race to win, it takes ground, where the next apple may fall."""
+    near_any_prize: int
+    snug: int
+    """Moves along walls and bodies leave the room in one piece."""
+    luck: int
+
+
 class Hard:
     """Counts the room that each move leaves it, and takes room from its rivals."""
 
-    HORIZON_CELLS = 700
-    """It sees all of a party's board, and thinks no longer on a larger one."""
     SPARE_CELLS = 6
     PATIENCE = 2
     """After this many moves for each cell of the board without a meal, it takes a risk."""
@@ -98,44 +118,36 @@ class Hard:
         ways = _open_ways(game, me, opens)
         if len(ways) < 2:
             return Command(next(iter(ways), None))
-        rivals = rivals_of(game, me)
         contested = _contested(game, me)
-        theirs = spread(
-            game, [c for c in contested if opens.get(c, 0) <= 2], opens, self.HORIZON_CELLS
-        )
-        needed = min(me.length + self.SPARE_CELLS, self.HORIZON_CELLS // 2)
-        their_need = min((len(rival.body) for rival in rivals), default=0)
+        theirs = spread(game, [cell for cell in contested if opens.get(cell, 0) <= 2], opens)
+        they_need = min((len(rival.body) for rival in rivals_of(game, me)), default=0)
+        needed = 0 if starving else min(me.length + self.SPARE_CELLS, HORIZON_CELLS // 2)
         goals = prizes(game)
-        far_steps = steps_to(game, goals, me.body[0])
+        steps = steps_to(game, goals, me.body[0])
 
-        def merit(way: Direction) -> tuple[float, ...]:
+        def merit(way: Direction) -> Merit:
             cell = ways[way]
-            later = opens if cell not in game.food else {c: t + 1 for c, t in opens.items()}
-            mine = spread(game, [cell], later, self.HORIZON_CELLS)
-            escapes = len(mine) >= needed or any(part in mine for part in me.body)
-            room = needed if escapes or starving else len(mine)
-            owned = sum(1 for c, move in mine.items() if move < theirs.get(c, NEVER))
-            left_to_them = sum(1 for c, move in theirs.items() if move <= mine.get(c, NEVER))
-            cuts_off = left_to_them < their_need
-            winnable = [mine[g] for g in goals if mine.get(g, NEVER) < theirs.get(g, NEVER)]
-            to_food = min(winnable, default=NEVER)
-            return (
-                room,
-                cell not in contested,
-                needed if starving or not rivals else min(owned, needed),
-                cuts_off,
-                -to_food,
-                owned if rivals and not starving else 0,
-                -far_steps.get(cell, NEVER),
-                _touching(game, cell, opens),
-                self.rng.bits(),
+            mine = spread(game, [cell], _after_a_meal(opens) if cell in game.food else opens)
+            follows_tail = any(part in mine for part in me.body)
+            owned = {c: move for c, move in mine.items() if move < theirs.get(c, NEVER)}
+            left_to_them = len(theirs.keys() - owned.keys())
+            return Merit(
+                room=needed if follows_tail else min(len(mine), needed),
+                clear_of_heads=cell not in contested,
+                own_room=min(len(owned), needed) if theirs else 0,
+                cuts_off=0 if starving else max(0, they_need - left_to_them),
+                near_prize=-min((owned.get(goal, NEVER) for goal in goals), default=NEVER),
+                territory=len(owned) if theirs and not starving else 0,
+                near_any_prize=-steps.get(cell, NEVER),
+                snug=-sum(1 for other in game.board.neighbours[cell] if other not in opens),
+                luck=self.rng.bits(),
             )
 
         return Command(max(ways, key=merit))
 
 
 def _open_ways(game: SnakeGame, me: Snake, opens: dict[Cell, int]) -> dict[Direction, Cell]:
-    """The moves that do not kill at once. A shield is kept for when there is no other."""
+    """The moves that do not kill at once. Failing those, any: a shield or a tail may save it."""
     ways = options(game, me)
     clear = {way: cell for way, cell in ways.items() if opens.get(cell, 0) <= 1}
     return clear or ways
@@ -146,6 +158,6 @@ def _contested(game: SnakeGame, me: Snake) -> list[Cell]:
     return [cell for rival in rivals_of(game, me) for cell in options(game, rival).values()]
 
 
-def _touching(game: SnakeGame, cell: Cell, opens: dict[Cell, int]) -> int:
-    """How snugly a cell lies against walls and bodies. Snug moves leave the room in one piece."""
-    return -sum(1 for other in game.board.neighbours[cell] if other not in opens)
+def _after_a_meal(opens: dict[Cell, int]) -> dict[Cell, int]:
+    """A tail stands still in the move in which its snake eats."""
+    return {cell: move + 1 for cell, move in opens.items()}

@@ -9,6 +9,8 @@ from tricade.games.snake.snake import Snake
 
 NEVER = 10_000_000
 """More moves than anything takes."""
+HORIZON_CELLS = 700
+"""A search sees all of a party's board, and takes no longer on a larger one."""
 
 
 def options(game: SnakeGame, snake: Snake) -> dict[Direction, Cell]:
@@ -45,7 +47,7 @@ def opening_times(game: SnakeGame, me: Snake) -> dict[Cell, int]:
 
 
 def spread(
-    game: SnakeGame, origins: Iterable[Cell], opens: Mapping[Cell, int], limit: int
+    game: SnakeGame, origins: Iterable[Cell], opens: Mapping[Cell, int], limit: int = HORIZON_CELLS
 ) -> dict[Cell, int]:
     """The move in which each cell is first reached, from origins that are reached in move 1.
 

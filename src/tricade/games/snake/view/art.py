@@ -24,7 +24,7 @@ STONE: Colour = (0x45, 0x4E, 0x8F)
 
 BODY_RADIUS = 0.38
 TIP_RADIUS = 0.17
-BULGE_RADIUS = 0.56
+BULGE_RADIUS = 0.52
 TAPER_CELLS = 1.75
 HEAD_SIZE = 1.2
 PORTAL_SIZE = 1.4
@@ -68,7 +68,7 @@ def paint_body(
 
 def paint_bulge(pen: Pen, bend: Bend, skin: Skin, swell: float) -> None:
     """An apple on its way down. `swell` is from 0 to 1."""
-    for step in range(17):
+    for step in range(3, 14):
         radius = BODY_RADIUS + (BULGE_RADIUS - BODY_RADIUS) * swell * math.sin(math.pi * step / 16)
         pen.circle(*bend.pose(step / 16)[:2], radius, skin.colour)
     _paint_pattern(pen, bend, skin, 1 + 0.4 * swell)

@@ -171,7 +171,7 @@ class Body:
                 field.put(cell_sprite(field, art.paint_body, 1, *shape), x + 0.5, y + 0.5)
 
     def _draw_bulges(self, field: Canvas, head_place: float) -> None:
-        size = 1 + 2 * math.ceil(0.15 * field.scale) / field.scale  # Whole pixels more.
+        size = 1 + 2 * math.ceil(0.2 * field.scale) / field.scale  # Whole pixels more.
         for number in self.bulges:
             room_behind = len(self.snake.body) - 1 - number
             swell = min(1 - number / BULGE_MOVES, number + 0.3 - head_place, room_behind / 3)

@@ -37,7 +37,7 @@ class Hud:
         self._line = Box((theme.WIDTH - width) / 2, min(board.y, 160) - 48, width, 40)
         self._panels = [self._place_panel(seat) for seat in range(len(game.snakes))]
         self._parts: list[Part] = [(self._line, self._draw_scores)]
-        self._parts.append((Box(470, board.bottom + 6, 380, 32), self._draw_apples))
+        self._parts.append((Box(470, board.bottom + 8, 380, 30), self._draw_apples))
         for seat, panel in enumerate(self._panels):
             self._parts.append((panel, functools.partial(self._draw_panel, seat)))
         self._shown = self._readings()
@@ -89,14 +89,16 @@ class Hud:
         board, frame = self.game.board, self.board.grown(4)
         if not board.wrap:
             canvas.box(frame, art.STONE, 6)
-        elif not board.maze:
-            cell = self.board.width / board.width
-            for column in range(board.width + 1):
+            return
+        cell = self.board.width / board.width
+        for column in range(board.width):
+            if (column, 0) in board.floor:
                 for y in (frame.y, frame.bottom):
-                    canvas.circle(self.board.x + column * cell, y, 2, art.STONE)
-            for row in range(board.height + 1):
+                    canvas.circle(self.board.x + (column + 0.5) * cell, y, 2, art.STONE)
+        for row in range(board.height):
+            if (0, row) in board.floor:
                 for x in (frame.x, frame.right):
-                    canvas.circle(x, self.board.y + row * cell, 2, art.STONE)
+                    canvas.circle(x, self.board.y + (row + 0.5) * cell, 2, art.STONE)
 
     def _draw_scores(self, canvas: Canvas) -> None:
         game, line, y = self.game, self._line, self._line.centre[1]

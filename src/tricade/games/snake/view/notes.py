@@ -12,6 +12,8 @@ from tricade.ui.canvas import Canvas
 from tricade.ui.pen import Point
 
 TAG_HEIGHT = 30
+IMPACT_SETBACK = {Cause.WALL: 0.4, Cause.BODY: 0.25, Cause.POISON: 0.45}
+"""How far the mark of a crash lies before the centre of the fatal cell."""
 
 
 def impacts(game: SnakeGame) -> dict[int, Point]:
@@ -20,7 +22,7 @@ def impacts(game: SnakeGame) -> dict[int, Point]:
     for seat, snake in enumerate(game.snakes):
         if snake.crash and (snake.body or game.outcome):
             (x, y), (dx, dy) = scenery.centre(snake.crash.cell), OFFSET[snake.heading]
-            back = 0.55 if snake.crash.cause is Cause.POISON else 0.15
+            back = IMPACT_SETBACK[snake.crash.cause]
             points[seat] = (x - back * dx, y - back * dy)
     return points
 

@@ -22,7 +22,7 @@ from tricade.ui.view import Context, Ending, View
 
 MAZE_SPACE = BOARD_SPACE._replace(height=BOARD_SPACE.height - 36)
 """A maze leaves room below it for the count of apples."""
-HURRIED_MOVES_PER_SECOND = 150
+HURRIED_MOVES_PER_SECOND = 100
 MAZE_FADE_SECONDS = 0.4
 MAZE_BANNER_SECONDS = 1.4
 
@@ -146,7 +146,7 @@ class SnakeView(View[SnakeGame]):
                 scenery.draw_shield(inside, *body.head, seconds_left)
         scenery.draw_portals(field, board, self._clock)
         for x, y in notes.impacts(game).values():
-            field.stamp(art.paint_impact, x, y, 0.9, 0.9)
+            field.stamp(art.paint_impact, x, y, 0.8, 0.8)
         if self._maze_age < MAZE_FADE_SECONDS:
             inside.dim(1 - self._maze_age / MAZE_FADE_SECONDS)
         self.effects.draw(field)
