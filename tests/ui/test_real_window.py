@@ -18,7 +18,7 @@ pytestmark = pytest.mark.skipif(
     not all(map(shutil.which, ["Xvfb", "xdotool", "setxkbmap"])),
     reason="needs Xvfb, xdotool and setxkbmap",
 )
-PATIENCE_SECONDS = 120
+PATIENCE_SECONDS = 90
 
 
 class Desktop:
@@ -40,7 +40,7 @@ class Desktop:
         with subprocess.Popen(command, env=self.environment, cwd=self.folder) as process:
             try:
                 found = self.run(
-                    "xdotool", "search", "--sync", "--onlyvisible", "--name", "Tricade"
+                    "xdotool", "search", "--sync", "--onlyvisible", "--class", "tricade"
                 )
                 self.run("xdotool", "windowfocus", "--sync", found.split()[0])
                 time.sleep(1.5)

@@ -10,7 +10,7 @@ from tricade import catalog
 from tricade.core.errors import BadInput, quoted
 from tricade.storage import files
 
-VALID_NAME = re.compile(r"[A-Za-z][A-Za-z0-9_-]{0,39}")
+VALID_NAME = re.compile(r"[A-Za-z][A-Za-z0-9_]{0,39}")
 FILES = ("__init__.py", "game.py", "bots.py", "view.py", "test_game.py", "README.md")
 
 
@@ -23,13 +23,13 @@ def run(args: argparse.Namespace) -> int:
     name = folder.name.lower()
     if not VALID_NAME.fullmatch(name):
         raise BadInput(
-            f"a game's name is a letter and up to 39 letters, digits, - or _, not {quoted(name)}"
+            f"a game's name is a letter and up to 39 letters, digits or _, not {quoted(name)}"
         )
     if name in (*catalog.BUILT_IN, "menu", "arcade", "tricade"):
         raise BadInput(f"the name {name!r} is taken by the arcade itself; choose another")
     if files.exists(folder):
         raise BadInput(f"{folder} exists already; nothing was written")
-    title = re.sub("[_-]", " ", name).title()
+    title = name.replace("_", " ").title()
     try:
         folder.mkdir(parents=True)
         for file in FILES:

@@ -31,9 +31,12 @@ def fields_of(command_type: type) -> tuple[inspect.Field, ...]:
 
 def cleaned(command_type: type, command: object) -> Any:
     """The command that the game will see. A number past its bounds counts as the bound."""
-    if not isinstance(command, command_type):
-        raise BadInput(f"expected this game's Command, not {quoted(command)}")
     fields = fields_of(command_type)
+    # By its fields, not its class: a user's script may have imported their game a second time.
+    if getattr(command, "_fields", None) != tuple(f.name for f in fields) or isinstance(
+        command, type
+    ):
+        raise BadInput(f"expected this game's Command, not {quoted(command)}")
     return command_type(*(_clean(f.name, f.type, getattr(command, f.name)) for f in fields))
 
 

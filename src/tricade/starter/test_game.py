@@ -4,6 +4,8 @@ from pathlib import Path
 
 import tricade
 
+from . import Command
+
 GAME = Path(__file__).parent
 
 
@@ -26,5 +28,5 @@ def test_the_same_seed_gives_the_same_game() -> None:
 def test_a_paddle_stays_on_the_court() -> None:
     match = tricade.new_match(GAME, seed=1)
     for _ in range(200):
-        match.step({0: match.spec.command(move=-1)})
+        match.step({0: Command(move=-1)})
     assert match.game.paddles[0].box.y == 0

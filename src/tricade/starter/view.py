@@ -3,7 +3,17 @@
 from collections.abc import Sequence
 
 from tricade.kit import Box, Event
-from tricade.kit.window import Action, Canvas, Ending, SeatInput, View, ViewSpec, theme, widgets
+from tricade.kit.window import (
+    Action,
+    Canvas,
+    Ending,
+    SeatInput,
+    View,
+    ViewSpec,
+    backdrop,
+    hints,
+    theme,
+)
 
 from .game import HEIGHT, WIDTH, Command, Game
 
@@ -34,13 +44,13 @@ class CourtView(View[Game]):
         return canvas.within(COURT, WIDTH)
 
     def draw(self, canvas: Canvas, fraction: float) -> None:
-        widgets.backdrop(canvas)
+        backdrop(canvas)
         canvas.box(COURT.grown(4), theme.WELL, 12, theme.LINE)
         self._draw_court(self.field(canvas.clipped(COURT)).shaken(*self.effects.offset), fraction)
         for seat, x in enumerate((560, 720)):
             canvas.text(str(self.game.scores[seat]), x, 58, 52, COLOURS[seat], "centre", "bold")
         if self.context.controls_shown:
-            widgets.hints(canvas, self._hints(), theme.WIDTH / 2, 686, "centre")
+            hints(canvas, self._hints(), theme.WIDTH / 2, 686, "centre")
 
     def draw_card(self, canvas: Canvas, box: Box, fraction: float) -> None:
         canvas.fill(box, theme.WELL)
@@ -50,7 +60,7 @@ class CourtView(View[Game]):
     def draw_help(self, canvas: Canvas) -> None:
         goal = f"Send the ball past your rival. The first to {self.game.rules.score_limit} wins."
         canvas.text(goal, 64, 170, 24)
-        widgets.hints(canvas, self._hints(), 64, 230)
+        hints(canvas, self._hints(), 64, 230)
 
     def ending(self) -> Ending:
         assert self.game.outcome is not None

@@ -1,8 +1,12 @@
-"""The window: drawing, input, sound and the screens. It never names a game."""
+"""The window: drawing, input, sound and the screens. It never names a game.
+
+Private: any release may change it. docs/compatibility.md lists what is public.
+"""
 
 import os
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "tricade")  # Or desktops call it "__main__.py".
 
 import pygame
 

@@ -2,6 +2,8 @@
 
 import dataclasses
 import itertools
+import textwrap
+import time
 from collections import deque
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from enum import Enum
@@ -18,13 +20,14 @@ from tricade.ui.stage import Stage
 SLOW_MOTION = (1.0, 0.5, 0.25, 0.1)
 MAX_DEPTH = 3
 ITEMS_SHOWN = 2
-EVENTS_SHOWN = 8
+EVENTS_SHOWN = 6
 ARROW_SECONDS = 0.15
 """A velocity's arrow ends where the thing will be after this long."""
 TEXT_SIZE = 13
 LINE_HEIGHT = 16
-PANEL_WIDTH = 300
-LEFT_LINES, RIGHT_LINES = 43, 26
+LINE_CHARACTERS = 52
+NO_BREAK = "\N{NO-BREAK SPACE}"
+GAME = Box(0, 0, 896, 504)
 
 
 class Inspector:
@@ -58,24 +61,36 @@ class Inspector:
         for kind, x, y, seat, value, detail in events:
             self._events.append(f"{tick}  {kind} ({x:.0f}, {y:.0f}) seat {seat} {value} {detail}")
 
+    @property
+    def game_scale(self) -> float:
+        """The game shrinks into the top left corner, so that nothing covers it."""
+        return GAME.width / theme.WIDTH if self.visible else 1.0
+
     def draw(self, canvas: Canvas, stage: Stage) -> None:
+        """Draw the game, with the inspector around it."""
         if not self.visible:
+            stage.draw(canvas)
             return
         match = stage.match
-        _draw_shapes(stage.view.field(canvas), match.game, match.rules)
-        state = list(itertools.islice(describe(match.game, match.rules), LEFT_LINES + RIGHT_LINES))
-        timing = [
-            f"tick {match.ticks:,}   seed {match.seed}   speed {self.speed:g}×",
-            f"frame {1000 * self.frame_seconds:.1f} ms   draw {1000 * self.draw_seconds:.1f} ms"
-            f"   tick {1000 * self.tick_seconds:.2f} ms",
-        ]
-        _draw_lines(canvas, 0, state[:LEFT_LINES])
-        right = [*timing, "", *state[LEFT_LINES:], "LATEST EVENTS", *self._events]
-        _draw_lines(canvas, theme.WIDTH - PANEL_WIDTH, right)
-        names = {"freeze": "Freeze", "step": "One tick", "slow": "Slow", "inspect": "Hide"}
+        canvas.surface.fill(theme.WELL)
+        screen = canvas.clipped(GAME).within(GAME, theme.WIDTH)
+        began = time.perf_counter()
+        stage.draw(screen)
+        self.draw_seconds = smoothed(self.draw_seconds, time.perf_counter() - began)
+        _draw_shapes(stage.view.field(screen), match.game, match.rules)
+
+        state = describe(match.game, match.rules)
+        _draw_lines(canvas, Box(GAME.right, 0, theme.WIDTH - GAME.right, 720), "State", state)
+        _draw_lines(canvas, Box(GAME.right / 2, GAME.bottom, 448, 216), "More state", state)
+        _draw_lines(canvas, Box(0, GAME.bottom + 80, 448, 136), "Events", reversed(self._events))
+        times = {"frame": self.frame_seconds, "draw": self.draw_seconds, "tick": self.tick_seconds}
+        timing = "   ".join(f"{name} {1000 * seconds:.2f} ms" for name, seconds in times.items())
+        place = f"tick {match.ticks:,}   seed {match.seed}   speed {self.speed:g}×"
+        canvas.text(place, 12, GAME.bottom + 52, TEXT_SIZE, theme.AMBER)
+        canvas.text(timing, 12, GAME.bottom + 68, TEXT_SIZE, theme.AMBER, digits=True)
+        names = {"freeze": "Freeze", "step": "Step", "slow": "Slow", "inspect": "Hide"}
         hints = [(self._keys.label(action), does) for action, does in names.items()]
-        canvas.box(Box(380, 0, 520, 40), theme.INK, 8, opacity=0.85)
-        widgets.hints(canvas, hints, theme.WIDTH / 2, 20, "centre")
+        widgets.hints(canvas, hints, 12, GAME.bottom + 22)
 
 
 def smoothed(average: float, latest: float) -> float:
@@ -83,23 +98,21 @@ def smoothed(average: float, latest: float) -> float:
 
 
 def describe(thing: object, rules: object, depth: int = 0) -> Iterator[str]:
-    """Lines for each field of the state. The rules never change, so they are left out."""
+    """Lines for the state: first its simple fields, side by side, then those that have parts."""
+    indent = "   " * depth
+    simple, nested = [], []
     for name, value in _parts(thing, rules, ITEMS_SHOWN):
-        indent = "   " * depth
-        parts = list(_parts(value, rules, ITEMS_SHOWN))
-        count = f" [{len(value)}]" if isinstance(value, Collection) and parts else ""
-        if not parts or depth + 1 >= MAX_DEPTH:
-            yield f"{indent}{name}: {_brief(value)}"
-        elif count and all(_is_plain(part) for _, part in parts):
-            yield f"{indent}{name}{count}: {_brief(value)}"
-        elif all(_is_plain(part) for _, part in parts):
-            pairs = [f"{key} {_brief(part)}" for key, part in parts]
-            for start in range(0, len(pairs), 3):
-                lead = f"{name}:" if start == 0 else "   "
-                yield f"{indent}{lead} {'   '.join(pairs[start : start + 3])}"
+        parts = [part for _, part in _parts(value, rules, ITEMS_SHOWN)]
+        flat = isinstance(value, Collection) and all(map(_is_plain, parts))
+        if flat or not parts or depth + 1 >= MAX_DEPTH:
+            simple.append(f"{name}={_brief(value)}".replace(" ", NO_BREAK))
         else:
-            yield f"{indent}{name}{count}"
-            yield from describe(value, rules, depth + 1)
+            nested.append((name, value))
+    for line in textwrap.wrap("   ".join(simple), LINE_CHARACTERS - len(indent)):
+        yield indent + line
+    for name, value in nested:
+        yield f"{indent}{name}" + (f" [{len(value)}]" if isinstance(value, Collection) else "")
+        yield from describe(value, rules, depth + 1)
 
 
 def _parts(thing: object, rules: object, most: int | None) -> Iterator[tuple[str, object]]:
@@ -107,7 +120,8 @@ def _parts(thing: object, rules: object, most: int | None) -> Iterator[tuple[str
     if _is_plain(thing):
         return
     if dataclasses.is_dataclass(thing):
-        found = ((f.name, getattr(thing, f.name, None)) for f in dataclasses.fields(thing))
+        names = [field.name for field in dataclasses.fields(thing) if field.repr]
+        found = ((name, getattr(thing, name, None)) for name in names)
     elif isinstance(thing, Mapping):
         found = itertools.islice(thing.items(), most)
     elif isinstance(thing, Collection):
@@ -115,13 +129,18 @@ def _parts(thing: object, rules: object, most: int | None) -> Iterator[tuple[str
     elif hasattr(thing, "__dict__"):
         found = iter(vars(thing).items())
     for name, value in found:
-        if value is not rules and not str(name).startswith("_"):
+        if not _is_rule(value, rules) and not str(name).startswith("_"):
             yield str(name), value
+
+
+def _is_rule(value: object, rules: object) -> bool:
+    parts = getattr(rules, "__dict__", {}).values()
+    return dataclasses.is_dataclass(value) and any(value is part for part in (rules, *parts))
 
 
 def _is_plain(value: object) -> bool:
     if isinstance(value, tuple):
-        return len(value) <= 4 and all(map(_is_plain, value))
+        return len(value) <= 3 and all(map(_is_plain, value))
     return value is None or isinstance(value, int | float | str | bytes | bytearray | Enum)
 
 
@@ -129,12 +148,13 @@ def _brief(value: object) -> str:
     if isinstance(value, Enum):
         return value.name
     if isinstance(value, float):
-        return f"{value:.1f}"
+        return f"{value:.2f}" if abs(value) < 10 else f"{value:.1f}"
     if isinstance(value, bytes | bytearray):
         return f"{len(value)} bytes"
     if isinstance(value, Collection) and not isinstance(value, str):
-        more = ", …" if len(value) > 4 else ""
-        return f"({', '.join(_brief(item) for item in itertools.islice(value, 4))}{more})"
+        items = value.items() if isinstance(value, Mapping) else value
+        more = f", … {len(value)} in all" if len(value) > 3 else ""
+        return f"({', '.join(_brief(item) for item in itertools.islice(items, 3))}{more})"
     return str(value) if _is_plain(value) else type(value).__name__
 
 
@@ -163,9 +183,11 @@ def _draw_shapes(field: Canvas, game: object, rules: object) -> None:
             field.arrow((x, y), tip, theme.AMBER, 2 / field.scale)
 
 
-def _draw_lines(canvas: Canvas, x: float, lines: Sequence[str]) -> None:
-    height = len(lines) * LINE_HEIGHT + 16
-    canvas.box(Box(x, 0, PANEL_WIDTH, height), theme.INK, 8, opacity=0.9)
-    for number, line in enumerate(lines):
-        y = 16 + number * LINE_HEIGHT
-        canvas.text(line, x + 8, y, TEXT_SIZE, max_width=PANEL_WIDTH - 14)
+def _draw_lines(canvas: Canvas, box: Box, title: str, lines: Iterator[str]) -> None:
+    """Draws as many lines as fit, and leaves the rest in the iterator."""
+    room = int(box.height // LINE_HEIGHT) - 2
+    for number, line in enumerate(itertools.islice(lines, room)):
+        if number == 0:
+            widgets.caption(canvas, title, box.x + 12, box.y + 16)
+        y = box.y + 36 + number * LINE_HEIGHT
+        canvas.text(line, box.x + 12, y, TEXT_SIZE, max_width=box.width - 20)

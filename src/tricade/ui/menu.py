@@ -15,6 +15,7 @@ BUTTON_GAP = 12
 MAX_BUTTON_WIDTH = 200
 VALUE_WIDTH = 240
 ARROW_WIDTH = 44
+RULE = theme.mix(theme.PANEL, theme.LINE, 0.5)
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,8 @@ class Item:
     about: str = ""
     """A sentence that the scene may show while this has the focus."""
     hotkey: str = ""
+    badge: tuple[str, Colour] | None = None
+    """A letter or a number on a coloured disc, before the label."""
 
 
 class Menu:
@@ -163,13 +166,19 @@ class Menu:
 
     def _draw_row(self, canvas: Canvas, item: Item, box: Box, focused: bool) -> None:
         y = box.centre[1]
+        if item.note and not focused:  # A rule under each row leads the eye across a wide table.
+            canvas.fill(Box(box.x + 18, box.bottom - 1, box.width - 36, 1), RULE)
         if focused:
             canvas.box(box.grown(-1), theme.mix(theme.PANEL, self.colour, 0.12), 10, self.colour)
         middle = box.x + box.width * 0.36
-        room = middle - box.x if item.note else box.width - (VALUE_WIDTH if item.value else 0)
-        width = canvas.text(item.label, box.x + 18, y, max_width=room - 30)
+        left = box.x + 18
+        if item.badge:
+            widgets.badge(canvas, *item.badge, left + 12, y)
+            left += 38
+        end = middle if item.note else box.right - (VALUE_WIDTH if item.value else 0)
+        width = canvas.text(item.label, left, y, max_width=end - left - 12)
         if item.hotkey:
-            widgets.key_cap(canvas, item.hotkey, box.x + 30 + width, y)
+            widgets.key_cap(canvas, item.hotkey, left + width + 12, y)
         colour = self.colour if focused else theme.TEXT
         if item.adjust:
             centre, room = box.right - VALUE_WIDTH / 2 - 8, VALUE_WIDTH - 52

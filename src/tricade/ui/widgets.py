@@ -100,6 +100,12 @@ def bar(canvas: Canvas, box: Box, share: float, colour: Colour) -> None:
         canvas.box(box._replace(width=width), colour, box.height / 2)
 
 
+def badge(canvas: Canvas, text: str, colour: Colour, x: float, y: float) -> None:
+    canvas.circle(x, y, 14, colour)
+    ink = theme.DIM if colour == theme.LINE else theme.INK
+    canvas.text(text, x, y, 15, ink, "centre", "extrabold")
+
+
 def key_cap(canvas: Canvas, name: str, x: float, y: float) -> float:
     """Draw a key from its left edge, and return its width."""
     width = _key_width(canvas, name)

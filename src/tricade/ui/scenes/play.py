@@ -110,7 +110,10 @@ class Play(Scene):
         self.context.reduced_motion = view.effects.reduced_motion = reduced
         if self.context.humans and self.match.outcome is None:
             self.countdown = COUNT_FROM * SECONDS_PER_COUNT if self.looks.countdown else 0.0
-            self.app.window.hold_pointer(view.pointer_home())
+            if home := view.pointer_home():
+                self.app.window.hold_pointer(
+                    (home[0] * self._game_scale, home[1] * self._game_scale)
+                )
             if self.countdown:
                 self.app.audio.play("count")
 
@@ -143,7 +146,8 @@ class Play(Scene):
         if pointer.kind == "down" and pointer.right:
             self.pause()
         else:
-            self.context.seats.on_pointer(pointer)
+            x, y = pointer.x / self._game_scale, pointer.y / self._game_scale
+            self.context.seats.on_pointer(dataclasses.replace(pointer, x=x, y=y))
 
     def update(self, seconds: float) -> None:
         seats, view = self.context.seats, self.stage.view
@@ -166,13 +170,16 @@ class Play(Scene):
             self._wind_down(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        began = time.perf_counter()
-        self.stage.draw(canvas)
-        if inspector := self.inspector:
-            inspector.draw_seconds = smoothed(inspector.draw_seconds, time.perf_counter() - began)
-            inspector.draw(canvas, self.stage)
+        if self.inspector:
+            self.inspector.draw(canvas, self.stage)
+        else:
+            self.stage.draw(canvas)
         if self.countdown > 0 and self.app.scenes[-1] is self:
             self._draw_countdown(canvas)
+
+    @property
+    def _game_scale(self) -> float:
+        return self.inspector.game_scale if self.inspector else 1.0
 
     def _step(self) -> list[Event]:
         match, inputs = self.match, self.context.seats.inputs

@@ -10,6 +10,7 @@ from tricade.ui.app import App
 from tricade.ui.canvas import Canvas
 from tricade.ui.menu import Item
 from tricade.ui.scenes.page import Page
+from tricade.ui.stage import view_spec
 
 
 class ReplayList(Page):
@@ -48,11 +49,15 @@ class ReplayList(Page):
         game = self._games[header.game]
         mode = game.modes[header.mode].title if header.mode in game.modes else header.mode
         notes = [billing.started[:16].replace("T", "  "), widgets.clock_text(header.seconds)]
-        notes += ["daily"] * bool(billing.daily) + ["unfinished"] * (header.outcome is None)
+        if billing.daily:
+            notes.append("daily")
+        if header.outcome is None and stored.path.parent == self.app.store.replays.folder:
+            notes.append("unfinished")
         notes += [f"computer: {who}" for who in dict.fromkeys(billing.players) if who != HUMAN]
         return Item(
             f"{game.title} · {mode}",
             functools.partial(self._choose, stored),
             "–".join(f"{points:,}" for points in header.scores),
             note="   ·   ".join(notes),
+            badge=(game.title[:1], view_spec(game).colour),
         )

@@ -3,7 +3,7 @@
 import functools
 from collections.abc import Sequence
 
-from tricade.storage.scores import Score, Table
+from tricade.storage.scores import TOP, Score, Table
 from tricade.ui import theme, widgets
 from tricade.ui.app import App
 from tricade.ui.canvas import Canvas
@@ -11,6 +11,8 @@ from tricade.ui.menu import ROW_HEIGHT, Item
 from tricade.ui.scenes.page import Page
 from tricade.ui.scenes.viewer import watch
 from tricade.ui.stage import view_spec
+
+MEDALS = {1: theme.AMBER, 2: theme.TEXT, 3: (0xD9, 0x8E, 0x5A)}
 
 
 class ScoresPage(Page):
@@ -34,7 +36,8 @@ class ScoresPage(Page):
         changes = ", ".join(filter(None, (table.levels, table.variant)))
         self.subheading = changes and f"Ranked apart: {changes}"
         place = f"{self._shown + 1} of {len(self._tables)}"
-        chooser = Item(title, value=place, adjust=lambda direction, _: self._turn(direction))
+        badge = (game.title[:1], self.colour)
+        chooser = Item(title, None, place, lambda direction, _: self._turn(direction), badge=badge)
         return [chooser, *(self._row(n, score) for n, score in enumerate(self._top, 1))]
 
     def on_action(self, action: str, repeats: int) -> None:
@@ -50,9 +53,10 @@ class ScoresPage(Page):
 
     def draw_content(self, canvas: Canvas) -> None:
         area = self.menu.area
-        canvas.fill(area._replace(y=area.y + ROW_HEIGHT, height=1), theme.LINE)
-        if not self._top:
-            canvas.text("No scores here yet.", *area.centre, 20, theme.DIM, "centre")
+        for place in range(len(self._top) + 1, TOP + 1):
+            y = area.y + (place + 0.5) * ROW_HEIGHT
+            widgets.badge(canvas, str(place), theme.LINE, area.x + 30, y)
+            canvas.text("Yours to take" if place == 1 else "–", area.x + 56, y, 18, theme.DIM)
 
     def _turn(self, direction: int) -> None:
         self._shown = (self._shown + direction) % len(self._tables)
@@ -64,5 +68,6 @@ class ScoresPage(Page):
         notes = [score.played[:10], widgets.clock_text(score.seconds)]
         if score.speed < 100:
             notes.append(f"at {score.speed}% speed")
+        badge = (str(place), MEDALS.get(place, theme.DIM))
         replay = functools.partial(watch, self.app, self.app.store.replays.folder / score.replay)
-        return Item(f"{place}.  {score.name}", replay, score.text, note="   ·   ".join(notes))
+        return Item(score.name, replay, score.text, note="   ·   ".join(notes), badge=badge)

@@ -96,7 +96,9 @@ class Setup(Page):
         self.refresh()
         wanted = [option.title for option in self._options() if option.focus]
         labels = [row.label for row in self.menu.rows]
-        self.menu.move_to(labels.index(wanted[0]) if wanted else 0)
+        self.menu.move_to(0)  # Scrolls back to the top.
+        if wanted:
+            self.menu.move_to(labels.index(wanted[0]))
 
     def on_close(self) -> None:
         self.result = None

@@ -1,0 +1,74 @@
+"""What the running arcade costs: processor time while it waits, and memory over half an hour.
+
+    python benchmarks/resources.py idle
+    python benchmarks/resources.py memory GAME
+
+Targets: under 5% of a core; and within 10% of the memory after 3 minutes, under 150 MB.
+`memory` plays bots at 1920 × 1080 on a fast clock, at 30 frames a second of game time. Linux only.
+"""
+
+import os
+import sys
+import tempfile
+import threading
+import time
+from pathlib import Path
+
+import tricade
+from tricade import catalog
+from tricade.ui import launch
+from tricade.ui.scenes.play import Play
+
+IDLE_SECONDS = 10
+FRAME_RATE = 30
+ENDLESS_PLAY = {"breakout": "endless", "snake": "party", "artillery": "arsenal"}
+
+
+def idle() -> bool:
+    shares = []
+    for where in ("setup menu", "pause menu"):
+        app, home = launch.new_app(catalog.built_in_games())
+        home.play(tricade.new_match("breakout", seed=1))
+        app.frame(0)
+        scene = app.scenes[-1]
+        assert isinstance(scene, Play)
+        scene.pause() if where == "pause menu" else app.pop()
+        for _ in range(60):  # Let the fade end and the sounds load.
+            time.sleep(0.03)
+            app.frame(0.03)
+        threading.Timer(IDLE_SECONDS, app.quit).start()
+        began = time.process_time()
+        app.run()
+        shares.append((time.process_time() - began) / IDLE_SECONDS)
+        print(f"{where}, with music: {shares[-1]:.1%} of a core")
+    return max(shares) < 0.05
+
+
+def resident_megabytes() -> float:
+    pages = int(Path("/proc/self/statm").read_text().split()[1])
+    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def memory(game: str) -> bool:
+    app, home = launch.new_app(catalog.built_in_games(), size=(1920, 1080))
+    readings = []
+    for minute in range(30):
+        for _ in range(60 * FRAME_RATE):
+            if not isinstance(app.scenes[-1], Play):
+                match = tricade.new_match(game, ENDLESS_PLAY[game], seed=minute)
+                home.play(match, ["best"] * len(match.scores))
+            app.frame(1 / FRAME_RATE)
+        readings.append(resident_megabytes())
+    app.close()
+    early, late = readings[2], readings[-1]
+    print(
+        f"{game}: {early:.0f} MB after 3 minutes, {late:.0f} after 30: {late / early:.2f}×;", end=""
+    )
+    print(f" at most {max(readings):.0f}")
+    return late / early <= 1.1 and late < 150
+
+
+if __name__ == "__main__":
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    with tempfile.TemporaryDirectory() as os.environ["TRICADE_HOME"]:
+        sys.exit(not (memory(sys.argv[2]) if sys.argv[1] == "memory" else idle()))

@@ -1,0 +1,138 @@
+"""Remake the README's pictures, and put every screen on one sheet to look over.
+
+    python tools/pictures.py                  docs/images/*.png and arcade.gif
+    python tools/pictures.py sheet 1280x720   build/screens-1280x720/, with sheet.png
+
+The screens are reached by pressing keys through the real loop. The GIF is `tricade replay
+--export` of three bot games, joined end to end.
+"""
+
+import os
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(ROOT))
+
+from PIL import Image, ImageSequence  # noqa: E402
+
+from tests.arcade import Arcade  # noqa: E402
+from tricade import catalog, cli  # noqa: E402
+
+IMAGES = ROOT / "docs" / "images"
+SHEET_COLUMNS, SHEET_CELL_WIDTH = 5, 512
+CLIPS = (
+    ("breakout --seed 2 --set level=9", 42, 47),
+    ("snake --mode party --seed 2", 30, 35),
+    ("artillery --mode arsenal --seed 2 --player hard --player hard", 0.5, 6.5),
+)
+
+
+def play_as_person(arcade: Arcade, seconds: float) -> None:
+    """Let `best` work the first person's controls, so that the screen is a player's."""
+    match = arcade.match
+    bot = catalog.find_bot(match.spec, "best", 1)
+    arcade.play.stage.view.command = lambda seat, _: bot(match.game, seat)
+    arcade.until(lambda: match.seconds > seconds - 1 or match.outcome, seconds=900, frame=0.25)
+    arcade.wait(1)
+
+
+def screens(arcade: Arcade) -> Iterator[str]:
+    """Walk through the arcade, and name each screen while it shows."""
+    for spec in arcade.app.games:
+        arcade.open(spec.name)
+        yield f"{spec.name}-menu"
+        arcade.select("How to play")
+        yield f"{spec.name}-help"
+        for mode in reversed(list(spec.modes)):
+            arcade.start(spec.name, mode, seed=2)
+            play_as_person(arcade, 3.2 if spec.name == "artillery" else 24)
+            yield f"{spec.name}-{mode}"
+        del arcade.play.stage.view.command
+        while arcade.showing == "Play":
+            arcade.press("SPACE")
+            arcade.wait(1, frame=0.25)
+        yield f"{spec.name}-results"
+        arcade.app.pop_to(arcade.home)
+    arcade.open("breakout")
+    for button in ("Level sets", "Editor"):
+        arcade.select(button)
+        arcade.wait(2)
+        yield button.lower().replace(" ", "-")
+        arcade.app.pop()
+        arcade.frames()
+    arcade.start("snake", "classic")
+    arcade.press("ESCAPE")
+    yield "pause"
+    arcade.app.pop_to(arcade.home)
+    arcade.wait(6, frame=0.05)
+    arcade.press("UP", "LEFT")
+    arcade.wait(0.5)
+    yield "home"
+    for button in ("Continue", "Scores", "Replays"):
+        arcade.select(button)
+        yield button.lower()
+        arcade.press("ESCAPE")
+    arcade.press("RETURN", "RETURN")
+    arcade.wait(3)
+    yield "viewer"
+    arcade.press("ESCAPE", "ESCAPE")
+    arcade.select("Settings")
+    yield "settings"
+    for row in ("Name for scores", "Keys"):
+        arcade.select(row)
+        yield row.split()[0].lower()
+        arcade.press("ESCAPE")
+    arcade.app.debug = True
+    arcade.start("breakout", level=7)
+    play_as_person(arcade, 12)
+    yield "inspector"
+
+
+def photograph(folder: Path, size: tuple[int, int]) -> list[Path]:
+    folder.mkdir(parents=True, exist_ok=True)
+    paths = []
+    with Arcade(size=size) as arcade:
+        for name in screens(arcade):
+            paths.append(folder / f"{name}.png")
+            arcade.screenshot(paths[-1])
+    return paths
+
+
+def sheet(size: tuple[int, int]) -> None:
+    folder = ROOT / "build" / "screens-{}x{}".format(*size)
+    paths = photograph(folder, size)
+    width, height = SHEET_CELL_WIDTH, SHEET_CELL_WIDTH * size[1] // size[0]
+    page = Image.new("RGB", (SHEET_COLUMNS * width, -(-len(paths) // SHEET_COLUMNS) * height))
+    for place, path in enumerate(paths):
+        row, column = divmod(place, SHEET_COLUMNS)
+        page.paste(Image.open(path).resize((width - 4, height - 4)), (column * width, row * height))
+    page.save(folder / "sheet.png")
+
+
+def readme_pictures(scratch: Path) -> None:
+    photograph(scratch, (1280, 720))
+    for name in ("home", "breakout-campaign", "snake-party", "artillery-duel"):
+        Image.open(scratch / f"{name}.png").save(IMAGES / f"{name}.png", optimize=True)
+    frames = []
+    for number, (match, start, end) in enumerate(CLIPS):
+        folder, clip = scratch / str(number), scratch / f"{number}.gif"
+        cli.main(["sim", *match.split(), "--max-ticks", "8000", "--record", str(folder)])
+        times = ["--start", str(start), "--end", str(end), "--width", "800"]
+        cli.main(["replay", str(next(folder.iterdir())), "--export", str(clip), *times])
+        frames += [frame.copy() for frame in ImageSequence.Iterator(Image.open(clip))]
+    durations = [frame.info["duration"] for frame in frames]
+    rest = {"save_all": True, "append_images": frames[1:], "duration": durations, "loop": 0}
+    frames[0].save(IMAGES / "arcade.gif", **rest)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as os.environ["TRICADE_HOME"]:
+        if sys.argv[1:2] == ["sheet"]:
+            across, down = sys.argv[2].split("x")
+            sheet((int(across), int(down)))
+        else:
+            readme_pictures(Path(os.environ["TRICADE_HOME"]) / "pictures")

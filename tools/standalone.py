@@ -1,0 +1,37 @@
+"""Build `dist/tricade/`, a folder that runs without Python: `python3 run.py standalone`."""
+
+import shutil
+from pathlib import Path
+
+import PyInstaller.__main__
+
+ROOT = Path(__file__).resolve().parent.parent
+SOURCE = ROOT / "src" / "tricade"
+NOT_FOR_PLAYERS = ("tricade.envs", "numpy", "gymnasium", "pettingzoo", "matplotlib", "tkinter")
+NOT_FOR_PLAYERS += ("pytest", "hypothesis", "mypy", "setuptools", "pkg_resources")
+
+
+def main() -> None:
+    PyInstaller.__main__.run(
+        [
+            str(SOURCE / "__main__.py"),
+            "--name=tricade",
+            "--noconfirm",
+            "--log-level=WARN",
+            f"--distpath={ROOT / 'dist'}",
+            f"--workpath={ROOT / 'build'}",
+            f"--specpath={ROOT / 'build'}",
+            "--collect-submodules=tricade",  # Games, views and subcommands are imported by name.
+            "--collect-data=tricade",
+            "--collect-all=font_manrope",
+            "--collect-submodules=rich",
+            f"--add-data={SOURCE / 'starter'}:tricade/starter",  # `tricade new` copies its text.
+            *(f"--exclude-module={name}" for name in NOT_FOR_PLAYERS),
+        ]
+    )
+    shutil.copy(ROOT / "LICENSE", ROOT / "dist" / "tricade")
+    print(f"Built {ROOT / 'dist' / 'tricade'}. Start the program called tricade inside it.")
+
+
+if __name__ == "__main__":
+    main()
