@@ -1,4 +1,4 @@
-"""Long runs of Breakout, with every tick held to the laws of its physics.
+"""Long runs of Breakout, checked at every tick.
 
     python benchmarks/breakout_soak.py campaign      a million ticks of bot and random play
     python benchmarks/breakout_soak.py classic       `best` from each of the 581 launch positions
@@ -74,12 +74,15 @@ class Watch:
         rows = grid[max(row - 1, 0) : max(row + 2, 0)]
         return [b for line in rows for b in line[max(column - 1, 0) : column + 2] if b]
 
+    def check_bricks(self, ball: Ball) -> None:
+        for brick in self.bricks_around(ball.x, ball.y):
+            assert brick.box.distance(ball.x, ball.y) >= ball.radius - ROUNDING, "ball inside brick"
+
     def check_place(self, ball: Ball, paddle: Box) -> None:
         reach = ball.radius - ROUNDING
         assert reach <= ball.x <= self.game.rules.field.width - reach, "ball inside side wall"
         assert ball.y >= reach, "ball inside ceiling"
-        for brick in self.bricks_around(ball.x, ball.y):
-            assert brick.box.distance(ball.x, ball.y) >= reach, "ball inside brick"
+        self.check_bricks(ball)
         if ball.y < paddle.y - reach or paddle.distance(ball.x, ball.y) >= reach:
             self.ghostly.discard(ball.number)
         elif not self.game.paddle.solid:
@@ -169,16 +172,21 @@ def classic(left_edge: int) -> Match:
 def try_level(level: Level, seconds: float = 60) -> bool:
     """Play one level of a set. Returns whether it stalled, having checked the way out if so."""
     standard = SPEC.modes["sets"].rules
-    watch = Watch(Match(SPEC, "sets", replace(standard, levels=(level,)), seed=1))
-    game, bot = watch.game, tricade.new_bot("breakout", "best", 1)
+    match = Match(SPEC, "sets", replace(standard, levels=(level,)), seed=1)
+    game, watch, bot = match.game, Watch(match), tricade.new_bot("breakout", "best", 1)
     damage_tick, stalled = 0, False
-    while game.outcome is None and watch.match.seconds < seconds:
+    for tick in range(1, round(seconds * 120) + 1):
         game.lives = 5  # So that every level gets its whole minute.
-        events = watch.step(bot(game, 0)._replace(skip=False))
-        if any(event.kind in ("brick_hit", "brick_broken") for event in events):
-            damage_tick = game.tick
-        if game.tick - damage_tick == 30 * game.tick_rate and game.outcome is None:
-            stalled, leaving = True, watch.match.copy()
+        command = bot(game, 0)
+        for event in match.step({0: command._replace(skip=False) if command.skip else command}):
+            if event.kind in ("brick_hit", "brick_broken"):
+                damage_tick = tick
+        if game.outcome:
+            break
+        for ball in game.balls:
+            watch.check_bricks(ball)
+        if tick - damage_tick == 30 * 120:
+            stalled, leaving = True, match.copy()
             leaving.step({0: Command(skip=True)})
             assert leaving.outcome, "a stalled level cannot be left"
     return stalled

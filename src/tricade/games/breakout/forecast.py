@@ -15,7 +15,7 @@ from tricade.games.breakout.wall import Brick
 
 STRIDE = 20
 """Units. A longer one saves strides, but has more bricks to look at in each."""
-MAX_STRIDES = 150
+MAX_STRIDES = 100
 
 
 @dataclass(slots=True)

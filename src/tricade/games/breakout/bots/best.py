@@ -14,6 +14,11 @@ from tricade.games.breakout.things import Body, Command, Effect
 THINK_TICKS = 4
 WATCHED_BALLS = 4
 """Of more balls than this, it follows only the most urgent."""
+LANDING_STRIDES = 36
+"""How far ahead it looks for a landing: nearly three times the field's height."""
+FAR_OFF_SECONDS = 1.5
+FRESH_SECONDS = 0.3
+"""A landing that is far off is worked out again only this often, to save time."""
 AIMS = 16
 """How many places on the paddle it tries for a return."""
 AIMS_AT_ONCE = 2
@@ -32,12 +37,20 @@ class Landing(NamedTuple):
     """Whether no brick is in its way any more."""
 
 
+class Memory(NamedTuple):
+    """When a landing was worked out, and from what."""
+
+    tick: int
+    premise: object
+    landing: Landing
+
+
 class Best:
     def __init__(self, seed: int) -> None:
         self.rng = Rng.stream(seed, "breakout best")
         self.goal: float | None = None
-        self.landings: dict[int, tuple[object, Landing]] = {}
-        """By each body's number: what its landing was worked out from, and the answer."""
+        self.memory: dict[int, Memory] = {}
+        """By each body's number."""
         self.aiming_from = math.inf
         self.untried: list[float] = []
         self.place = 0.0
@@ -53,8 +66,8 @@ class Best:
 
     def _think(self, game: Breakout) -> float:
         """Where the paddle should go now."""
-        if len(self.landings) > 100:
-            self.landings.clear()
+        if len(self.memory) > 100:
+            self.memory.clear()
         flying = [ball for ball in game.balls if ball.vy and ball.y < game.paddle.y]
         flying.sort(key=lambda ball: -ball.y if ball.vy > 0 else ball.y)
         landings = sorted(self._landing(game, ball) for ball in flying[:WATCHED_BALLS])
@@ -74,13 +87,16 @@ class Best:
         """A forecast holds until the body turns, or the wall changes while it may still matter."""
         clear = body.vy > 0 and body.y - body.radius > game.bricks.bottom
         premise = (round(body.vx / body.vy, 6), body.vy > 0, clear or game.bricks.version)
-        known = self.landings.get(body.number)
-        if known and known[0] == premise and known[1].tick >= game.tick:
-            return known[1]
-        flight = forecast(game, body)
+        if known := self.memory.get(body.number):
+            far_off = known.landing.tick - game.tick > game.ticks(FAR_OFF_SECONDS)
+            fresh = game.tick - known.tick < game.ticks(FRESH_SECONDS)
+            still_true = known.premise == premise and known.landing.tick >= game.tick
+            if still_true or (far_off and fresh and not clear):
+                return known.landing
+        flight = forecast(game, body, LANDING_STRIDES)
         tick = game.tick + game.wait_ticks + flight.seconds * game.tick_rate
         landing = Landing(tick, flight.x, flight.lands and not flight.damaged)
-        self.landings[body.number] = premise, landing
+        self.memory[body.number] = Memory(game.tick, premise, landing)
         return landing
 
     def _pickup_before(self, game: Breakout, ball: Landing | None) -> Landing | None:

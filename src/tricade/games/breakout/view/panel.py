@@ -25,19 +25,29 @@ HEARTS_IN_A_ROW = 5
 TIMER_HEIGHT = 36
 
 
-def key(game: Breakout, context: Context) -> object:
-    """The panel is painted again when this changes: at once for news, and often enough for bars."""
+def left_key(game: Breakout, context: Context) -> object:
+    """All that the left side shows: it is painted again only when this changes."""
+    keys = context.keys("left", "right", "launch"), _launch_word(game)
+    return game.score, context.best, game.level, game.bricks.needed, keys
+
+
+def right_key(game: Breakout, context: Context) -> object:
+    """The right side is painted again for news, and often enough for its bars to move."""
     moment = game.tick // game.ticks(REFRESH_SECONDS)
-    keys = context.keys("left", "right", "launch", "skip"), context.keys("pause")
-    return moment, game.score, game.lives, game.phase, context.best, keys
+    return moment, game.lives, game.phase, context.keys("skip"), context.keys("pause")
+
+
+def _launch_word(game: Breakout) -> str:
+    if Effect.GUN in game.effects:
+        return "Fire"
+    return "Launch" if game.serving or Effect.STICKY in game.effects else ""
 
 
 def draw_left(canvas: Canvas, game: Breakout, context: Context) -> None:
     _draw_progress(canvas, game, context)
     if context.controls_shown and context.humans:
         widgets.hints(canvas, [(context.keys("left", "right"), "Move")], LEFT, BOTTOM)
-        if Effect.GUN in game.effects or any(ball.held_at is not None for ball in game.balls):
-            does = "Fire" if Effect.GUN in game.effects else "Launch"
+        if does := _launch_word(game):
             widgets.hints(canvas, [(context.keys("launch"), does)], LEFT, BOTTOM - 38)
 
 

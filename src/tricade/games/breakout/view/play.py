@@ -30,7 +30,8 @@ class BreakoutView(View[Breakout]):
         self.board = Board(game)
         self.actors = Actors(game)
         self.feedback = Feedback(game, context, self.effects)
-        self._panel_key: object = None
+        self._left_key: object = None
+        self._right_key: object = None
 
     def command(self, seat: int, pressed: SeatInput) -> Command:
         return self.controls.command(pressed)
@@ -60,9 +61,11 @@ class BreakoutView(View[Breakout]):
 
     def draw(self, canvas: Canvas, fraction: float) -> None:
         shaken = canvas.shaken(*self.effects.offset)
-        if (key := panel.key(self.game, self.context)) != self._panel_key:
-            self._panel_key = key
+        if (key := panel.left_key(self.game, self.context)) != self._left_key:
+            self._left_key = key
             self.board.layer.repaint(panel.LEFT_AREA, self._paint_left)
+        if (key := panel.right_key(self.game, self.context)) != self._right_key:
+            self._right_key = key
             self.board.layer.repaint(panel.RIGHT_AREA, self._paint_right)
         self.board.draw(shaken, self.box, self._paint_ground)
         self._draw_play(shaken.clipped(self.box.grown(FRAME - 2)), self.box, fraction)
