@@ -17,6 +17,7 @@ class Arcade:
         specs = [catalog.find_game(game) for game in games or catalog.BUILT_IN]
         self.app, self.home = launch.new_app(specs, debug, size)
         pygame.event.clear()
+        self.post(pygame.MOUSEMOTION, pos=(size[0] // 2, size[1] // 2 + 0.5))  # As a desktop does.
         self.frames()
 
     def __enter__(self):

@@ -1,4 +1,4 @@
-"""What the arcade relies on from every game and mode, the one that `tricade new` writes included."""
+"""What the arcade relies on from every game and mode, and from what `tricade new` writes."""
 
 import dataclasses
 import json

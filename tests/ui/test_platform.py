@@ -80,6 +80,12 @@ def test_the_same_commands_give_the_same_game_at_any_frame_rate():
     assert played(30) == played(60) == played(144) == played(240)
 
 
+def test_a_pointer_that_rests_where_the_window_opens_chooses_nothing(arcade):
+    assert arcade.home.chosen == 0
+    arcade.mouse(641, 361)
+    assert arcade.home.chosen == 1
+
+
 def test_odd_refresh_rates():
     assert [window.frame_rate(hertz) for hertz in (0, 24, 144, 500)] == [60, 30, 144, 240]
 

@@ -19,6 +19,7 @@ pytestmark = pytest.mark.skipif(
     reason="needs Xvfb, xdotool and setxkbmap",
 )
 PATIENCE_SECONDS = 90
+AGAINST_BEST_TO_ONE_POINT = ["Down", "Down", "Right", "Right", "Down", "Left", "Left"]
 
 
 class Desktop:
@@ -73,7 +74,7 @@ def desktop(tmp_path):
     [
         ("breakout", ["Return", "Right", "Right", "Return"]),
         ("snake", ["Right", "Return", "Return"]),
-        ("artillery", ["Left", "Return", *["Down"] * 2, "Left", "Down", "Left", "Left", "Return"]),
+        ("artillery", ["Left", "Return", *AGAINST_BEST_TO_ONE_POINT, "Return"]),
     ],
 )
 def test_from_the_home_screen_to_the_results(desktop, home, game, set_up):
@@ -84,7 +85,8 @@ def test_from_the_home_screen_to_the_results(desktop, home, game, set_up):
 
     with desktop.tricade():
         desktop.keys(*set_up)
-        desktop.press_until(ended, "space", "Up", "w")
+        desktop.run("xdotool", "keydown", "Left")  # Out of the way of Breakout's ball.
+        desktop.press_until(ended, "space", "Up")
     replay = replays.load(ended()[-1].path, catalog.built_in_games())
     assert replay.header.game == game
     assert len(replay.moves) > 1

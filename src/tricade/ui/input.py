@@ -57,6 +57,7 @@ class Devices:
         self.pads = Pads()
         self.pad_was_last = False
         self.pointer = (0.0, 0.0)
+        self._reported_at: tuple[float, float] | None = None
         self._held: Button | None = None
         self._repeat_in = 0.0
 
@@ -68,8 +69,10 @@ class Devices:
             case pygame.TEXTINPUT:
                 return [Typed(event.text)]
             case pygame.MOUSEMOTION:
-                self.pointer = window.to_units(*event.pos)
-                return [Pointer("move", *self.pointer)]
+                # A window that opens under a resting pointer reports it: that is no one's choice.
+                resting = self._reported_at in (None, event.pos)
+                self.pointer, self._reported_at = window.to_units(*event.pos), event.pos
+                return [] if resting else [Pointer("move", *self.pointer)]
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button in (1, 3):
                 self.pointer, self.pad_was_last = window.to_units(*event.pos), False
                 down = event.type == pygame.MOUSEBUTTONDOWN

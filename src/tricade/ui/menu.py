@@ -181,7 +181,7 @@ class Menu:
             widgets.key_cap(canvas, item.hotkey, left + width + 12, y)
         colour = self.colour if focused else theme.TEXT
         if item.adjust:
-            centre, room = box.right - VALUE_WIDTH / 2 - 8, VALUE_WIDTH - 52
+            centre, room = box.right - VALUE_WIDTH / 2 - 8, VALUE_WIDTH - 52.0
             canvas.text(item.value, centre, y, 18, colour, "centre", "bold", max_width=room)
             for side in (-1, 1):
                 x, shade = centre + side * (room / 2 + 12), colour if focused else theme.DIM
