@@ -15,7 +15,7 @@ USUAL_RUNS = ((8, 1000), (20, 30))
 MOST_MOVES = {8: 510, 20: 11_600}
 
 
-def measure(side, games):
+def measure(side: int, games: int) -> bool:
     moves, thoughts, filled = [], [], 0
     for seed in range(games):
         options = {"width": side, "height": side, "start_length": 1, "solid_tail": True}

@@ -29,11 +29,11 @@ SCENES = {  # The mode, the bot in every seat, and the ticks played before the f
 }
 
 
-def measure(mode, bot_name, first_tick):
+def measure(mode: str, bot_name: str, first_tick: int) -> tuple[float, float, float]:
     match = tricade.new_match("snake", mode, seed=1)
     bots = [tricade.new_bot("snake", bot_name, seat) for seat in range(len(match.scores))]
 
-    def step():
+    def step() -> list[tricade.Event]:
         return match.step({seat: bots[seat](match.game, seat) for seat in match.acting})
 
     for _ in range(first_tick):
@@ -55,7 +55,7 @@ def measure(mode, bot_name, first_tick):
     return statistics.median(frames) / blit, statistics.quantiles(frames, n=100)[-1] / blit, blit
 
 
-def main():
+def main() -> int:
     pygame.font.init()
     passed = True
     for name, scene in SCENES.items():

@@ -17,10 +17,12 @@ LADDER = (("easy", "random"), ("normal", "easy"), ("hard", "normal"))
 NEEDED_SHARE = 0.7
 QUARTER_FRAME_MS = 1000 / 60 / 4
 
+Thoughts = dict[str, list[float]]
 
-def play(names, seed, thoughts, mode="arcade", **options):
-    """Play one game to its end, adding the processor time of each decision to `thoughts`."""
-    match = tricade.new_match("snake", mode, seed, snakes=len(names), width=32, **options)
+
+def play(names: tuple[str, ...], seed: int, thoughts: Thoughts, mode: str = "arcade") -> list[str]:
+    """Returns who won, and adds the processor time of each decision to `thoughts`."""
+    match = tricade.new_match("snake", mode, seed, snakes=len(names), width=32)
     bots = [tricade.new_bot("snake", name, seat_seed(seed, n)) for n, name in enumerate(names)]
     while match.outcome is None:
         commands = {}
@@ -32,7 +34,7 @@ def play(names, seed, thoughts, mode="arcade", **options):
     return [names[seat] for seat in match.outcome.winners]
 
 
-def report_thinking(title, thoughts):
+def report_thinking(title: str, thoughts: Thoughts) -> bool:
     quick = True
     for name, times in thoughts.items():
         slow = statistics.quantiles(times, n=100)[-1]
@@ -43,7 +45,7 @@ def report_thinking(title, thoughts):
     return quick
 
 
-def main(duels=200):
+def main(duels: int = 200) -> int:
     passed = True
     thoughts = defaultdict(list)
     for better, worse in LADDER:

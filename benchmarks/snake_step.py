@@ -13,6 +13,7 @@ from collections import deque
 
 import tricade
 from tricade.games.snake import SPEC, Command, Direction
+from tricade.games.snake.game import SnakeGame
 from tricade.games.snake.items import add_food
 from tricade.games.snake.moves import vacate
 
@@ -21,7 +22,7 @@ ROUNDS = 15
 MOST_RATIO = 1.2
 
 
-def turn_at(x, y):
+def turn_at(x: int, y: int) -> Direction:
     """Right and left along the rows, and home up the first column."""
     if x == 0:
         return Direction.UP if y else Direction.RIGHT
@@ -33,7 +34,7 @@ def turn_at(x, y):
 COMMANDS = {(x, y): {0: Command(turn_at(x, y))} for x in range(SIDE) for y in range(SIDE)}
 
 
-def game_with(length):
+def game_with(length: int) -> SnakeGame:
     game = tricade.new_match("snake", seed=1, width=SIDE, height=SIDE).game
     snake = game.snakes[0]
     snake.body, snake.length = deque([(0, 0)]), length
@@ -45,7 +46,7 @@ def game_with(length):
     return game
 
 
-def microseconds(game, steps_to_a_meal):
+def microseconds(game: SnakeGame, steps_to_a_meal: int) -> float:
     """The mean cost of a step. Every so often the apple is put right ahead of the snake."""
     snake, length, spent, steps = game.snakes[0], game.snakes[0].length, 0.0, 0
     while steps < 10_000:
@@ -63,14 +64,14 @@ def microseconds(game, steps_to_a_meal):
     return 1e6 * spent / steps
 
 
-def start_microseconds():
+def start_microseconds() -> float:
     rules, began = SPEC.modes["arcade"].rules, time.process_time()
     for seed in range(2000):
         SPEC.new_game(rules, seed)
     return 1e6 * (time.process_time() - began) / 2000
 
 
-def main():
+def main() -> int:
     ratios = {}
     for steps_to_a_meal in (40, 1):
         games = game_with(5), game_with(3000)

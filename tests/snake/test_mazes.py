@@ -137,6 +137,7 @@ def test_a_file_from_any_editor_reads_like_a_clean_one(saved, content):
         ("#.>..1", "#<...1", "line 7: the start in column 2 faces a wall"),
         (".v..\n....", ".v..\n>>>>", "line 16: a maze has at most 4 starts"),
         (".v..\n....\n", ".v..\n", "line 14: this maze's height is 3"),
+        (".v..\n....\n", ".v#.\n.#>#\n..#.\n", "line 16: the start in column 3 is walled off"),
         ("apples: 2", "apples: two", "line 3: apples must be a whole number from 1 to 999"),
         ("apples: 2", "apples: 0", "line 3: apples must be"),
         ("apples: 2", "apples: 99", "line 5: 99 apples need twice as many cells"),
@@ -150,7 +151,7 @@ def test_a_file_from_any_editor_reads_like_a_clean_one(saved, content):
         (TWO_MAZES, TWO_MAZES * 26, "line 427: a file holds at most 50 mazes"),
         (TWO_MAZES, "#" * 1_100_000, "larger than the limit of 1 MB"),
     ],
-    ids=range(21),
+    ids=range(22),
 )
 def test_a_bad_file_gets_its_line_and_cause(saved, old, new_text, message):
     with pytest.raises(BadInput, match=f"mine.txt: .*{message}"):

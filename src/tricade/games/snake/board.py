@@ -2,40 +2,48 @@
 
 import functools
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 
-from tricade.games.snake.grid import Cell, Direction, beside
+from tricade.games.snake.grid import OFFSET, Cell, Direction, beside
 from tricade.games.snake.maze import WALL, Maze
 
 
+@dataclass(unsafe_hash=True)
 class Board:
     """Edges, walls and portals, worked out once into tables. It never changes."""
 
-    def __init__(self, width: int, height: int, wrap: bool, maze: Maze | None) -> None:
-        self.width = width
-        self.height = height
-        self.wrap = wrap
-        self.maze = maze
+    width: int
+    height: int
+    wrap: bool
+    maze: Maze | None
+    walls: frozenset[Cell] = field(init=False, repr=False, compare=False)
+    portals: dict[Cell, Cell] = field(init=False, repr=False, compare=False)
+    """Each portal's twin. A snake passes through a portal and never rests on one."""
+    floor: frozenset[Cell] = field(init=False, repr=False, compare=False)
+    """The cells that a snake can be on."""
+    ahead: dict[Cell, dict[Direction, Cell]] = field(init=False, repr=False, compare=False)
+    """`ahead[cell][direction]` is where a move ends. If that is not floor, it is a crash."""
+    neighbours: dict[Cell, tuple[Cell, ...]] = field(init=False, repr=False, compare=False)
+    """The floor that is one move from each cell."""
+    spots: tuple[Cell, ...] = field(init=False, repr=False, compare=False)
+    """Where things may appear: the cells that a snake can reach, and leave again."""
+
+    def __post_init__(self) -> None:
+        maze = self.maze
         self.walls = frozenset(maze.find(WALL) if maze else ())
         self.portals = maze.portals if maze else {}
-        """Each portal's twin. A snake passes through a portal and never rests on one."""
-
-        cells = [(x, y) for y in range(height) for x in range(width)]
+        cells = [(x, y) for y in range(self.height) for x in range(self.width)]
         cells = [cell for cell in cells if cell not in self.walls and cell not in self.portals]
         self.floor = frozenset(cells)
-        """The cells that a snake can be on."""
-        self.ahead = {cell: {way: self._ahead(cell, way) for way in Direction} for cell in cells}
-        """`ahead[cell][direction]` is where a move ends. If that is not floor, it is a crash."""
+        self.ahead = {cell: {way: self._ahead(cell, way) for way in OFFSET} for cell in cells}
         self.neighbours = {
-            cell: tuple(filter(self.floor.__contains__, ways.values()))
+            cell: tuple(other for other in ways.values() if other in self.floor)
             for cell, ways in self.ahead.items()
         }
-        """The floor that is one move from each cell."""
-
         if maze:
-            reached = self.within(len(cells), [start.cell for start in maze.starts])
+            reached = self.within(len(cells), [maze.starts[0].cell])
             cells = self._without_dead_ends([cell for cell in cells if cell in reached])
         self.spots = tuple(cells)
-        """Where things may appear: the cells that a snake can reach, and leave again."""
 
     def wrapped(self, cell: Cell, direction: Direction) -> Cell:
         """The cell next to this one, across the edge if the edges wrap."""
@@ -67,19 +75,9 @@ class Board:
                     dead_ends.append(other)
         return [cell for cell in cells if exits[cell] >= 2]
 
-    # A board is told by its four arguments. Copies and pickles carry those and share the tables.
-
     def __reduce__(self) -> tuple[object, tuple[int, int, bool, Maze | None]]:
+        """Copies and pickles carry only what the tables are made from, and share those."""
         return shared_board, (self.width, self.height, self.wrap, self.maze)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Board) and self.__reduce__() == other.__reduce__()
-
-    def __hash__(self) -> int:
-        return hash(self.__reduce__())
-
-    def __repr__(self) -> str:
-        return f"Board({self.width} × {self.height})"
 
 
 @functools.lru_cache(maxsize=16)

@@ -23,13 +23,13 @@ def outcome(game: SnakeGame) -> Outcome | None:
     elif _is_filled(game):
         return Outcome(FILLED, _winners(game, snakes))
 
+    if len(snakes) == 1:
+        crash = snakes[0].crash
+        return Outcome(str(crash.cause)) if crash and not snakes[0].lives else None
     out = [snake.crash for snake in snakes if snake.crash and not snake.lives]
     if not out:
         return None
-    last = max(out, key=lambda crash: (crash.tick, crash.cause))
-    reason = last.cause.value
-    if len(snakes) == 1:
-        return Outcome(reason)
+    reason = str(max(out, key=lambda crash: (crash.tick, crash.cause)).cause)
     survivors = [snake for snake in snakes if snake.lives]
     if not survivors:
         return Outcome(reason, _winners(game, snakes))

@@ -24,7 +24,7 @@ class SnakeGame:
     """1, unless there are power-ups: a fast snake needs ticks between the others' moves."""
     tick: int = 0
     snakes: list[Snake] = field(default_factory=list)
-    occupied: dict[Cell, int] = field(default_factory=dict)
+    occupied: dict[Cell, int] = field(default_factory=dict, repr=False)
     """How many segments lie on each cell that has any, so that no step searches a body."""
     food: list[Cell] = field(default_factory=list)
     eaten: int = 0
@@ -62,7 +62,8 @@ class SnakeGame:
             items.update_poison(self, rules.poison, events)
         if events or not self.food:  # Nothing else can end a game or clear a maze.
             self._check_goal(events)
-        self._call_snakes(events)
+        if events or rules.powerups or rules.lives > 1 or len(self.acting) < rules.snakes:
+            self._call_snakes(events)  # Otherwise all have just moved, and all move again.
         return events
 
     def ticks(self, seconds: float) -> int:

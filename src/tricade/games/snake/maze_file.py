@@ -107,7 +107,10 @@ def _printable(text: str) -> str:
 def _check_playable(maze: Maze) -> None:
     """Refuse a maze that would cheat its player."""
     board = maze_board(maze, wrap=True)
+    reached = board.within(len(board.floor), [maze.starts[0].cell])
     for (x, y), heading in maze.starts:
+        if (x, y) not in reached:
+            raise BadMaze(f"the start in column {x + 1} is walled off from the first start", y)
         if board.ahead[x, y][heading] not in board.floor:
             raise BadMaze(f"the start in column {x + 1} faces a wall", y)
     for x, y in board.portals:

@@ -14,6 +14,8 @@ from tricade.games.snake.snake import Cause, Crash, Snake
 if TYPE_CHECKING:
     from tricade.games.snake.game import SnakeGame
 
+KIND_OF_DEATH = {cause: Kind(cause) for cause in Cause}
+
 
 def move_snakes(game: SnakeGame, commands: Mapping[int, Command], events: list[Event]) -> None:
     necks = _advance_heads(game, commands, events)
@@ -25,7 +27,7 @@ def move_snakes(game: SnakeGame, commands: Mapping[int, Command], events: list[E
         crashes = _judge(game, necks)
     for seat in crashes:
         _kill(game, seat, crashes[seat], moved=seat in necks)
-        events.append(Event(Kind(crashes[seat].cause), *crashes[seat].cell, seat))
+        events.append(Event(KIND_OF_DEATH[crashes[seat].cause], *crashes[seat].cell, seat))
 
 
 def occupy(game: SnakeGame, cell: Cell) -> None:

@@ -3,6 +3,7 @@
 from collections import deque
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple
 
 from tricade.core.geometry import Box
 from tricade.games.snake.grid import Cell, Direction, Start
@@ -14,8 +15,7 @@ class Cause(StrEnum):
     POISON = "poison"
 
 
-@dataclass(frozen=True, slots=True)
-class Crash:
+class Crash(NamedTuple):
     """What killed a snake, where and when."""
 
     cause: Cause

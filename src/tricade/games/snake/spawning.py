@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import functools
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from tricade.core.game import Event
 from tricade.games.snake.events import Kind
-from tricade.games.snake.grid import LEFT, OPPOSITE, RIGHT, Direction, Start, beside, distance
+from tricade.games.snake.grid import LEFT, OFFSET, OPPOSITE, RIGHT, Direction, Start, distance
 from tricade.games.snake.moves import occupy, vacate
 from tricade.games.snake.places import is_free, near_heads
 from tricade.games.snake.snake import Snake
@@ -59,21 +61,24 @@ def clear_and_respawn(game: SnakeGame, events: list[Event]) -> None:
             events.append(Event(Kind.RESPAWN, *place.cell, seat))
 
 
-def _starts(game: SnakeGame) -> list[Start]:
+def _starts(game: SnakeGame) -> Sequence[Start]:
     count, board = game.rules.snakes, game.board
     if board.maze:
         return _maze_starts(game, board.maze.starts)[:count]
+    return _open_starts(count, board.width, board.height)
+
+
+@functools.lru_cache(maxsize=16)
+def _open_starts(count: int, width: int, height: int) -> tuple[Start, ...]:
     starts = []
     for pair in range(count // 2):  # The two of a pair mirror each other through the centre.
-        x, y = board.width // 4, (2 * pair + 1) * board.height // (2 * count)
-        heading = RIGHT
-        if pair == 1:
-            x, heading = board.width - 1 - x, LEFT
-        mirrored = (board.width - 1 - x, board.height - 1 - y)
+        x, heading = (width // 4, RIGHT) if pair == 0 else (width - 1 - width // 4, LEFT)
+        y = (2 * pair + 1) * height // (2 * count)
+        mirrored = (width - 1 - x, height - 1 - y)
         starts += [Start((x, y), heading), Start(mirrored, OPPOSITE[heading])]
     if count % 2:
-        starts.append(Start((board.width // 2, (board.height - 1) // 2), RIGHT))
-    return starts
+        starts.append(Start((width // 2, (height - 1) // 2), RIGHT))
+    return tuple(starts)
 
 
 def _maze_starts(game: SnakeGame, starts: list[Start]) -> list[Start]:
@@ -95,13 +100,13 @@ def _lay_out(game: SnakeGame, snakes: list[Snake]) -> None:
         snake.body.append(snake.start.cell)
         occupy(game, snake.start.cell)
     for snake in snakes:
-        backwards = OPPOSITE[snake.heading]
-        while len(snake.body) < snake.length:
-            cell = beside(snake.body[-1], backwards)
+        (x, y), (dx, dy) = snake.start.cell, OFFSET[snake.heading]
+        for behind in range(1, snake.length):
+            cell = (x - behind * dx, y - behind * dy)
             if cell not in game.board.floor or cell in game.occupied:
                 break
             snake.body.append(cell)
-            occupy(game, cell)
+            game.occupied[cell] = 1
 
 
 def _revive(game: SnakeGame, snake: Snake, place: Start, wait_seconds: float) -> None:
