@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 import PyInstaller.__main__
+from PyInstaller.utils.hooks import collect_submodules
 
 ROOT = Path(__file__).resolve().parent.parent
 SOURCE = ROOT / "src" / "tricade"
@@ -12,16 +13,18 @@ NOT_FOR_PLAYERS += ("pytest", "hypothesis", "mypy", "setuptools", "pkg_resources
 
 
 def main() -> None:
+    # Games, views and subcommands are imported by name, which PyInstaller cannot follow.
+    modules = collect_submodules("tricade", lambda name: not name.startswith(NOT_FOR_PLAYERS))
     PyInstaller.__main__.run(
         [
             str(SOURCE / "__main__.py"),
             "--name=tricade",
             "--noconfirm",
-            "--log-level=WARN",
+            "--log-level=ERROR",
             f"--distpath={ROOT / 'dist'}",
             f"--workpath={ROOT / 'build'}",
             f"--specpath={ROOT / 'build'}",
-            "--collect-submodules=tricade",  # Games, views and subcommands are imported by name.
+            *(f"--hidden-import={name}" for name in modules),
             "--collect-data=tricade",
             "--collect-all=font_manrope",
             "--collect-submodules=rich",

@@ -14,6 +14,8 @@ Weight = Literal["medium", "bold", "extrabold"]
 
 FILES = {"medium": "Medium", "bold": "Bold", "extrabold": "ExtraBold"}
 MAX_CHARACTERS = 300
+DIGIT_CELL = 0.92
+"""As a share of the width of a zero, which is the widest digit and has room to spare."""
 CAPITALS_MIDDLE = 0.706
 """From the top of a rendered line to the middle of a capital, as a share of the font's size."""
 
@@ -47,7 +49,7 @@ def render(
         text = text.rstrip() + "…"
     pieces = list(text) if spacing or digits else [text]
     pictures = [(p, face.render(p, True, colour)) for p in pieces if face.size(p)[0] > 0]
-    cell = face.size("0")[0]
+    cell = round(face.size("0")[0] * DIGIT_CELL)
     widths = [cell if digits and p.isdigit() else picture.width for p, picture in pictures]
     line = sprites.blank(sum(widths) + spacing * (len(widths) - 1), face.get_height())
     x = 0
