@@ -2,7 +2,8 @@
 
 python benchmarks/snake_rivals.py [DUELS]
 
-Each seed is played from both seats on 32 × 20, so 200 duels are 100 seeds.
+Each seed is played from both seats on 32 × 20, so 200 duels are 100 seeds. A duel stops once
+the survivor leads: scores never fall in a duel, so the winner is that of the full game.
 """
 
 import statistics
@@ -22,7 +23,7 @@ Thoughts = dict[str, list[float]]
 
 def play(names: tuple[str, ...], seed: int, thoughts: Thoughts, mode: str = "arcade") -> list[str]:
     """Returns who won, and adds the processor time of each decision to `thoughts`."""
-    match = tricade.new_match("snake", mode, seed, snakes=len(names), width=32)
+    match = tricade.new_match("snake", mode, seed, snakes=len(names), width=32, ends="decided")
     bots = [tricade.new_bot("snake", name, seat_seed(seed, n)) for n, name in enumerate(names)]
     while match.outcome is None:
         commands = {}

@@ -42,7 +42,7 @@ MODES = {
             apples=3,
         ),
         menu=("snakes", "speed", "lives", "poison", "powerups", "wrap"),
-        rival="normal",
+        rival="easy",
     ),
     "maze": Mode(
         "Maze",

@@ -10,8 +10,9 @@ from tricade.games.snake.grid import Cell
 if TYPE_CHECKING:
     from tricade.games.snake.game import SnakeGame
 
-GUESSES = 40
-"""On a board that is three quarters full, all of these miss once in 100,000 times."""
+DRAWS = 10
+GUESSES_IN_A_DRAW = 4
+"""64 random bits are ample for four guesses at a cell of the largest board."""
 
 
 def is_free(game: SnakeGame, cell: Cell) -> bool:
@@ -29,11 +30,14 @@ def random_free_cell(game: SnakeGame, avoiding: Container[Cell] = ()) -> Cell | 
     Guessing costs next to nothing however long the snakes are, but on a full board it would
     never end. So after a few misses we list what is left.
     """
-    spots = game.board.spots
-    for _ in range(GUESSES if spots else 0):
-        cell = game.rng.choice(spots)
-        if is_free(game, cell) and cell not in avoiding:
-            return cell
+    spots, occupied = game.board.spots, game.occupied
+    for _ in range(DRAWS if spots else 0):
+        bits = game.rng.bits()
+        for _ in range(GUESSES_IN_A_DRAW):
+            bits, guess = divmod(bits, len(spots))
+            cell = spots[guess]
+            if cell not in occupied and is_free(game, cell) and cell not in avoiding:
+                return cell
     left = [cell for cell in spots if is_free(game, cell) and cell not in avoiding]
     return game.rng.choice(left) if left else None
 
