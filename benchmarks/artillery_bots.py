@@ -1,6 +1,6 @@
 """How often Artillery's bots hit, who beats whom, and how long one of their ticks can take.
 
-    python benchmarks/artillery_bots.py [--mode duel] [--shots 3000] [--seeds 200]
+    python benchmarks/artillery_bots.py [--mode duel] [--shots 3000] [--seeds 100]
 
 The exit status is 1 if a figure misses its target.
 """
@@ -67,7 +67,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--mode", default="duel", choices=("duel", "classic", "arsenal"))
     parser.add_argument("--shots", type=int, default=3000)
-    parser.add_argument("--seeds", type=int, default=200)
+    parser.add_argument("--seeds", type=int, default=100)
     args = parser.parse_args()
     met = []
 

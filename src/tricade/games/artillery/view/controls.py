@@ -55,10 +55,10 @@ class Ramp:
         self._way = 0
         self._seconds_held = 0.0
 
-    def steps(self, presses: list[str], pressed: SeatInput) -> int:
+    def steps(self, pressed: SeatInput) -> int:
         """How far the number moves in this tick."""
         way = pressed.held(self.more) - pressed.held(self.less)
-        taps = presses.count(self.more) - presses.count(self.less)
+        taps = pressed.presses.count(self.more) - pressed.presses.count(self.less)
         if taps or way != self._way:
             self._way, self._seconds_held = way, 0.0
             return taps
@@ -94,36 +94,30 @@ class Controls:
         self._may_fire = False
 
     def command(self, seat: int, pressed: SeatInput) -> Command:
-        is_first_tick = self._ticks == 0
+        if self._ticks == 0:
+            # Input piles up while a seat waits, the other player's too. Only fresh presses count.
+            pressed.presses = [name for name in pressed.presses if pressed.take(name)]
+            pressed.wheel, pressed.pointer_moved = 0, False
         self._ticks += 1
-        if is_first_tick:
-            # Presses pile up while a seat waits, the other player's too. Only fresh ones count.
-            presses = [name for name in dict.fromkeys(pressed.presses) if pressed.take(name)]
-        else:
-            presses = pressed.presses
-        if is_first_tick and not presses:
-            return Command()
-        self._note_device(presses, pressed)
-        command = self._from_buttons(self.game.tanks[seat], presses, pressed, is_first_tick)
-        command = self._from_mouse(command, seat, presses, pressed)
+        self._note_device(pressed)
+        command = self._from_mouse(self._from_buttons(seat, pressed), seat, pressed)
         if command.fire:
             self.forget()
         return command
 
-    def _note_device(self, presses: list[str], pressed: SeatInput) -> None:
+    def _note_device(self, pressed: SeatInput) -> None:
         self.pointer = pressed.pointer
-        if any(name != CLICK for name in presses):
+        if any(name != CLICK for name in pressed.presses):
             self.mouse_was_last = False
-        elif presses or pressed.pointer_moved:
+        elif pressed.presses or pressed.pointer_moved:
             self.mouse_was_last = True
 
-    def _from_buttons(
-        self, tank: Tank, presses: list[str], pressed: SeatInput, is_first_tick: bool
-    ) -> Command:
-        elevation = self._elevation.steps(presses, pressed)
-        strength = self._strength.steps(presses, pressed) + (0 if is_first_tick else pressed.wheel)
+    def _from_buttons(self, seat: int, pressed: SeatInput) -> Command:
+        tank, presses = self.game.tanks[seat], pressed.presses
+        elevation = self._elevation.steps(pressed)
+        strength = self._strength.steps(pressed) + pressed.wheel
         command = Command(
-            drive=0 if is_first_tick else pressed.held("right") - pressed.held("left"),
+            drive=pressed.held("right") - pressed.held("left"),
             elevation=tank.elevation + elevation if elevation else None,
             strength=tank.strength + strength if strength else None,
             fire="fire" in presses,
@@ -133,7 +127,7 @@ class Controls:
             return command
         place = layout.DIALS.index(self.dial) + presses.count("dial")
         self.dial = layout.DIALS[place % len(layout.DIALS)]
-        return self._turn_dial(command, self._dial.steps(presses, pressed))
+        return self._turn_dial(command, self._dial.steps(pressed))
 
     def _turn_dial(self, command: Command, steps: int) -> Command:
         if not steps:
@@ -144,12 +138,10 @@ class Controls:
             return command._replace(damping=self.game.damping + steps * DAMPING_STEP)
         return command._replace(wind=self.game.wind + steps)
 
-    def _from_mouse(
-        self, command: Command, seat: int, presses: list[str], pressed: SeatInput
-    ) -> Command:
+    def _from_mouse(self, command: Command, seat: int, pressed: SeatInput) -> Command:
         """Dragging aims. A click on a button works it, and a click anywhere on the field fires."""
         pointer = pressed.pointer
-        if pointer and CLICK in presses:
+        if pointer and CLICK in pressed.presses:
             if clicked := self._click_button(command, seat, pointer):
                 return clicked
             self._pressed_at, self.dragging = pointer, False

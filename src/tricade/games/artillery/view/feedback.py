@@ -75,17 +75,9 @@ class Feedback:
                 own_goal = seat != self.game.turn
                 self._call_out("Own goal" if own_goal else "Hit!  +1", x, y - 24, 20, colour)
             case Kind.WIN:
+                toss = functools.partial(self.effects.burst, speed=260, gravity=160, seconds=1.6)
                 for confetti in (colour, theme.TEXT, theme.PINK):
-                    self.effects.burst(
-                        x,
-                        y,
-                        confetti,
-                        count=24,
-                        speed=260,
-                        gravity=160,
-                        seconds=1.6,
-                        drift=(0, -300),
-                    )
+                    toss(x, y, confetti, count=24, drift=(0, -300))
 
     def _answer_shell(self, event: Event) -> None:
         x, y = event.x, event.y
