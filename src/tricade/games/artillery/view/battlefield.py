@@ -73,7 +73,7 @@ def draw_last_arcs(canvas: Canvas, game: Artillery) -> None:
     for seat, tank in enumerate(game.tanks):
         if tank.last_shot and seat == game.turn:
             draw_arc(canvas, tank.last_shot, ARC_COLOURS[seat], 0.55 if game.acting else 0.3)
-        elif tank.last_shot:
+        elif tank.last_shot and not game.shells:
             draw_arc(canvas, tank.last_shot, ARC_COLOURS[seat], 0.3, every=4)
 
 

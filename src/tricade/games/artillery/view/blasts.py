@@ -71,7 +71,7 @@ class Blasts:
 def _circle(
     canvas: Canvas, x: float, y: float, radius: float, colour: Colour, ring: float = 0
 ) -> None:
-    """Drawn directly, because no two frames have the same size and a sprite would be wasted."""
+    """Not a sprite, as no two frames have one size; not smoothed, which costs 25 times as much."""
     thickness = max(1, round(ring * canvas.scale)) if ring else 0
     pixels = round(radius * canvas.scale)
-    pygame.draw.aacircle(canvas.surface, colour, canvas.to_pixels(x, y), pixels, thickness)
+    pygame.draw.circle(canvas.surface, colour, canvas.to_pixels(x, y), pixels, thickness)

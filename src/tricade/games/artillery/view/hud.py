@@ -116,7 +116,7 @@ def _draw_rack(game: Artillery, seat: int, loaded: ShellKind | None, canvas: Can
             ink = theme.TEXT if tank.has(kind) else theme.DIM
             canvas.text(count, x + 15, y, 15, ink, "centre", "bold")
             x -= 9
-        colour = look.colour if tank.has(kind) else theme.LINE
+        colour = look.colour if tank.has(kind) or kind is loaded else theme.LINE
         canvas.stamp(art.paint_shell, x, y, 22, 22, kind, colour)
 
 
