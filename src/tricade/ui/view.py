@@ -120,6 +120,10 @@ class View(Generic[GameT]):
         """Asked once the game has an outcome."""
         raise NotImplementedError
 
+    def pace(self) -> float:
+        """How fast live play runs. More than 1 hurries on a game that only bots are left in."""
+        return 1.0
+
     def pointer_home(self) -> tuple[float, float] | None:
         """A game that is steered by mouse says where on the screen the pointer belongs now.
 

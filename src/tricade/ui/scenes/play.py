@@ -84,7 +84,7 @@ class Play(Scene):
         self.inspector = Inspector(app.arcade_keys) if app.debug else None
         self.music = "off" if app.debug and not self.looks.debug_music else match.spec.package
         self.countdown = 0.0
-        self._pace = 1.0
+        self._eased_in = 1.0
         self._booking = booking
         self._lineup = lineup
         self._recorder = recorder
@@ -99,7 +99,7 @@ class Play(Scene):
         if self.match.outcome is None:
             self.context.seats.forget()
             self.stage.view.on_pause()
-            self._pace = 1.0 if self.looks.countdown else 0.0
+            self._eased_in = 1.0 if self.looks.countdown else 0.0
             if self._recorder:
                 self._recorder.save()
             self.app.push(Pause(self.app, self.stage, self._restart, kept=bool(self._recorder)))
@@ -158,8 +158,8 @@ class Play(Scene):
             self._count_down(seconds)
             return
         percent = self.app.store.settings.values.game_speed
-        self._pace = min(1.0, self._pace + seconds / EASE_IN_SECONDS)
-        speed = self._pace * percent / 100
+        self._eased_in = min(1.0, self._eased_in + seconds / EASE_IN_SECONDS)
+        speed = self._eased_in * view.pace() * percent / 100
         if self.inspector:
             self.inspector.frame_seconds = smoothed(self.inspector.frame_seconds, seconds)
             speed *= self.inspector.speed
