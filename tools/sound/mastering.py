@@ -33,7 +33,8 @@ def finish_effect(wave: Wave, decibels: float) -> Wave:
     wave = band(np.pad(wave, (0, RATE // 10)), 30, 13000)[: len(wave)]
     wave = _round_off(wave * 10 ** ((decibels - loudness(wave, seconds=0.1)) / 20), EFFECT_PEAK)
     end = np.flatnonzero(np.abs(wave) > INAUDIBLE)[-1]
-    return fade(wave[: end + RATE // 100], attack=0.001)
+    # The encoder smears a sharp edge a little, and would click if that were the file's own edge.
+    return np.pad(fade(wave[: end + RATE // 100], attack=0.001), (128, 1024))
 
 
 def finish_music(sides: Wave) -> Wave:

@@ -7,6 +7,7 @@ import contextlib
 
 import pygame
 
+from tricade.core.maths import clamp
 from tricade.ui.sound_files import SHARED_SOUNDS, SoundFiles
 from tricade.ui.voices import Cue, Voices
 
@@ -16,6 +17,9 @@ FULL_SCALE = 0.98
 MUSIC_PEAK = 0.42
 """No tune is louder than this share of full scale. The effects get the rest."""
 MUSIC_FADE_SECONDS = 0.35
+JINGLE_SECONDS = 1.8
+MUSIC_UNDER_JINGLE = 0.25
+"""An effect that long is a tune of its own, such as a fanfare, and the music stands back."""
 NO_MUSIC = "off"
 
 
@@ -31,6 +35,7 @@ class Audio:
         self._wanted_music = NO_MUSIC
         self._tune: str | None = None
         self._fade = 0.0
+        self._music_level: float | None = None
 
     def start(self) -> None:
         """Open the device. The app does this after its first frame, since it can be slow."""
@@ -44,7 +49,7 @@ class Audio:
         self._effects_volume, self._music_volume = effects, music
 
     def play(self, name: str, package: str = SHARED_SOUNDS, pan: float = 0, step: int = 0) -> None:
-        """Start an effect in this frame. Twenty calls for one name make one sound, among them."""
+        """Start an effect in this frame. Twenty calls for one name make one, at their centre."""
         self._cues.setdefault(name, Cue(name, package)).add(pan, step)
 
     def hush(self, name: str) -> None:
@@ -69,17 +74,21 @@ class Audio:
                     self._voices.add(cue, effect)
             headroom = FULL_SCALE - MUSIC_PEAK * self._music_volume
             self._voices.sound(self._effects_volume, headroom)
-            self._update_music(seconds)
+            jingle = self._voices.longest_seconds > JINGLE_SECONDS
+            self._update_music(seconds, self._effects_volume > 0 and jingle)
             if not cues:
                 self._files.decode_one_ahead()
 
-    def _update_music(self, seconds: float) -> None:
+    def _update_music(self, seconds: float, stand_back: bool) -> None:
         """Fade by hand: SDL's own fade makes the next `load` wait until it is over."""
         package = self._wanted_music
         wanted = None if package == NO_MUSIC else self._files.music(package)
+        goal = 0 if wanted != self._tune else MUSIC_UNDER_JINGLE if stand_back else 1
         change = seconds / MUSIC_FADE_SECONDS
-        self._fade = min(1, max(0, self._fade + (change if wanted == self._tune else -change)))
-        pygame.mixer.music.set_volume(self._music_volume * self._fade)
+        self._fade = clamp(goal, self._fade - change, self._fade + change)
+        if (level := self._music_volume * self._fade) != self._music_level:
+            self._music_level = level
+            pygame.mixer.music.set_volume(level)
         if wanted != self._tune and self._fade == 0:
             self._tune = wanted
             pygame.mixer.music.unload()

@@ -17,6 +17,7 @@ class Effect:
 
     def __init__(self, path: str) -> None:
         self.sound = pygame.mixer.Sound(path)
+        self.seconds = self.sound.get_length()
         # Four bytes make a stereo sample, and the second is the left side's upper byte.
         sizes = self.sound.get_raw()[1::4].translate(_LOUDNESS_OF_BYTE)
         peaks = [
@@ -41,7 +42,9 @@ class SoundFiles:
         self._to_decode: list[str] = []
 
     def music(self, package: str) -> str | None:
-        return self._paths(package).get(MUSIC) or self._paths(SHARED_SOUNDS).get(MUSIC)
+        """Asking for a package's music also lines up its effects to be decoded."""
+        shared = self._paths(SHARED_SOUNDS).get(MUSIC)
+        return self._paths(package).get(MUSIC, shared)
 
     def effect(self, package: str, name: str, step: int) -> Effect | None:
         """A step past the end of a scale gets its highest note."""

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 
 import pygame
 
+from tricade.core.maths import clamp
 from tricade.ui.sound_files import Effect
 
 CHANNELS = 32
@@ -33,7 +34,7 @@ class Cue:
     pans: list[float] = field(default_factory=list)
 
     def add(self, pan: float, step: int) -> None:
-        self.pans.append(min(1, max(-1, pan)))
+        self.pans.append(clamp(pan, -1, 1))
         self.step = max(self.step, step)
 
 
@@ -45,8 +46,9 @@ class Voice:
     pan: float
     age: float = 0.0
     gain: float = 1.0
-    started: bool = False
     hushed: bool = False
+    level: float | None = None
+    """Its channel's volume, once it has started."""
 
     @property
     def peak(self) -> float:
@@ -59,6 +61,10 @@ class Voices:
         self._channels = [pygame.mixer.Channel(number) for number in range(CHANNELS)]
         self._voices: list[Voice] = []
         self._limit = 1.0
+
+    @property
+    def longest_seconds(self) -> float:
+        return max((voice.effect.seconds for voice in self._voices), default=0)
 
     def age(self, seconds: float) -> None:
         """Let time pass, and forget the voices that have ended."""
@@ -96,10 +102,11 @@ class Voices:
             self._limit = headroom / loudest
         for voice in self._voices:
             channel, level = self._channels[voice.channel], volume * self._limit * voice.gain
-            channel.set_volume(level * min(1, 1 - voice.pan), level * min(1, 1 + voice.pan))
-            if not voice.started:
-                voice.started = True
+            if level != voice.level:
+                channel.set_volume(level * min(1, 1 - voice.pan), level * min(1, 1 + voice.pan))
+            if voice.level is None:
                 channel.play(voice.effect.sound)
+            voice.level = level
 
     def _drop(self, voice: Voice) -> None:
         self._channels[voice.channel].stop()

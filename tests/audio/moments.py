@@ -1,0 +1,61 @@
+"""Plays a game through the real loop onto a tape, and looks for each event's sound there."""
+
+from collections import Counter
+
+from tests.arcade import Arcade
+from tests.audio.tape import RATE, Tape, effect, strength
+
+FRAME = 1 / 30
+VOLUME = 50
+FOUND = 0.2
+"""At that volume a sound comes out at 0.5 in the middle and 0.31 at either edge."""
+ON_RESULTS = ("won", "lost", "game_over")
+"""The moment of these is when the results open."""
+
+
+def record(game, mode, players, seed, seconds, most_of_a_kind=10, act=None, **options):
+    """The kind, time and strength of each event. `act(arcade, frame)` may press keys."""
+    with Tape() as tape, Arcade([game], size=(320, 180)) as arcade:
+        arcade.app.store.settings.change(effects_volume=VOLUME, music_volume=0)
+        arcade.app.apply_settings()
+        asked, events = _note_requests(arcade.app.audio, tape), []
+        arcade.start(game, mode, seed, players, **options)
+        _note_events(arcade.match, tape, events)
+        for frame in range(round(seconds / FRAME)):
+            if act:
+                act(arcade, frame)
+            arcade.frames(1, FRAME)
+            if arcade.showing == "Results":
+                break
+            tape.roll(FRAME)
+        moments = [(kind, tape.position if kind in ON_RESULTS else at) for kind, at in events]
+        tape.run(arcade.app.audio, 0.5)
+        seen, found = Counter(), []
+        for kind, moment in moments:
+            seen[kind] += 1
+            if seen[kind] <= most_of_a_kind:
+                found.append((str(kind), moment / RATE, strength(tape, kind, asked, moment)))
+        return found
+
+
+def _note_requests(audio, tape):
+    asked, play = [], audio.play
+
+    def noted(name, package="tricade.ui", pan=0, step=0):
+        if name:  # An ending may have no sound of its own.
+            asked.append((tape.position, name, effect(package, str(name), step)))
+        play(name, package, pan, step)
+
+    audio.play = noted
+    return asked
+
+
+def _note_events(match, tape, events):
+    step = match.step
+
+    def noted(commands):
+        happened = step(commands)
+        events.extend((event.kind, tape.position) for event in happened)
+        return happened
+
+    match.step = noted

@@ -1,0 +1,81 @@
+import ast
+import importlib
+from importlib import resources
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from tests.audio.tape import RATE, decode, folder
+
+GAMES = [f"tricade.games.{game}" for game in ("breakout", "snake", "artillery")]
+ARCADE = "tricade.ui"
+PACKAGES = [ARCADE, *GAMES]
+
+
+def effect_files(package):
+    return sorted(path for path in folder(package).iterdir() if path.name != "music.ogg")
+
+
+def effect_names(package):
+    return {path.name.split(".")[0] for path in effect_files(package)}
+
+
+def names_in_source(package):
+    """The literal names in calls such as `context.sound("x")` and `Ending(sound="x")`."""
+    arguments = []
+    for path in Path(resources.files(package)).rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Call):
+                arguments += [word.value for word in node.keywords if word.arg == "sound"]
+                if ast.unparse(node.func).endswith(("audio.play", ".sound", "._sound")):
+                    arguments += node.args[:1]
+    choices = [part for a in arguments if isinstance(a, ast.IfExp) for part in (a.body, a.orelse)]
+    return {a.value for a in arguments + choices if isinstance(a, ast.Constant) and a.value}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_event_has_its_sound_and_no_file_is_unused(game):
+    kinds = set(map(str, importlib.import_module(f"{game}.events").Kind))
+    assert effect_names(game) == kinds | (names_in_source(game) - effect_names(ARCADE))
+
+
+def test_the_arcade_has_just_the_sounds_that_it_plays():
+    assert effect_names(ARCADE) == names_in_source(ARCADE)
+
+
+def test_all_is_ogg_and_under_4_mb():
+    files = [path for package in PACKAGES for path in folder(package).iterdir()]
+    assert {(path.suffix, path.read_bytes()[:4]) for path in files} == {(".ogg", b"OggS")}
+    assert sum(path.stat().st_size for path in files) < 4_000_000
+
+
+@pytest.mark.parametrize("package", PACKAGES)
+def test_effects_start_at_once_end_soon_and_do_not_click(package):
+    for path in effect_files(package):
+        wave = np.abs(decode(path)[:, 0])
+        assert 0.03 < wave.max() < 0.56, path.name
+        assert wave[: RATE // 10].max() > 0.05 * wave.max(), path.name
+        assert len(wave) < 2.5 * RATE, path.name
+        assert wave[0] < 0.1 * wave.max(), path.name
+        assert wave[-1] < 0.002, path.name
+
+
+@pytest.mark.parametrize(("game", "name", "notes"), [(0, "brick_broken", 12), (1, "eat", 8)])
+def test_a_scale_rises(game, name, notes):
+    pitches = []
+    for stem in [name, *(f"{name}.{step}" for step in range(1, notes))]:
+        wave = decode(folder(GAMES[game]) / f"{stem}.ogg")[:, 0]
+        pitches.append(np.abs(np.fft.rfft(wave, RATE)).argmax())
+    assert all(np.diff(pitches) > 0)
+
+
+@pytest.mark.parametrize("package", PACKAGES)
+def test_music_is_long_leaves_room_and_has_no_seam(package):
+    tune = decode(folder(package) / "music.ogg")
+    assert len(tune) > 45 * RATE
+    assert np.abs(tune).max() <= 0.42
+    assert -25 < 20 * np.log10(tune.std()) < -21
+    steps = np.abs(np.diff(np.concatenate([tune[-RATE // 10 :], tune[: RATE // 10]]), axis=0))
+    assert steps[RATE // 10 - 1].max() < np.percentile(steps, 99)
+    assert min(tune[-RATE // 20 :].std(), tune[: RATE // 20].std()) > 0.005  # No gap either.
