@@ -3,7 +3,6 @@
 import argparse
 import contextlib
 import functools
-import io
 import itertools
 import json
 import os
@@ -24,6 +23,7 @@ from tricade.tournament.standings import table
 JSON_KEYS = ("game", "mode", "seed", "ticks", "seconds", "scores", "winners", "reason", "stats")
 MAX_JOBS = 61 if sys.platform == "win32" else 256  # Windows can wait for no more processes.
 MAX_NAME_LENGTH = 150
+STDOUT, STDERR = 1, 2
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -174,19 +174,14 @@ def _progress(total: int, wanted: bool) -> Iterator[Callable[[Iterable[Result]],
 def _prints_diverted() -> Iterator[TextIO]:
     """Send all that a user's code prints to standard error. Gives the true standard output."""
     stdout = sys.stdout
-    with contextlib.ExitStack() as undo:
-        undo.enter_context(contextlib.redirect_stdout(sys.stderr))
+    stdout.flush()
+    with (
+        os.fdopen(os.dup(STDOUT), "w", encoding=stdout.encoding, errors=stdout.errors) as kept,
+        contextlib.redirect_stdout(sys.stderr),
+    ):
+        os.dup2(STDERR, STDOUT)  # For the jobs' processes, and for libraries written in C.
         try:
-            number, errors = stdout.fileno(), sys.stderr.fileno()
-        except io.UnsupportedOperation:  # Not files, so other processes cannot write to them.
-            number = None
-        if number is None:
-            yield stdout
-            return
-        stdout.flush()
-        true = os.fdopen(os.dup(number), "w", encoding=stdout.encoding, errors=stdout.errors)
-        undo.enter_context(true)
-        undo.callback(os.dup2, true.fileno(), number)
-        undo.callback(stdout.flush)
-        os.dup2(errors, number)  # For the jobs' processes, and for libraries written in C.
-        yield true
+            yield kept if stdout is sys.__stdout__ else stdout
+        finally:
+            stdout.flush()
+            os.dup2(kept.fileno(), STDOUT)

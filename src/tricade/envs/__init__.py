@@ -16,14 +16,17 @@ except ModuleNotFoundError as missing:
 
 __all__ = ["artillery_duel", "snake_duel"]
 
-# Each limit leaves room for `best` to finish a game under the usual rules.
-gymnasium.register(
-    "tricade/Breakout-v0", f"{__name__}.breakout:BreakoutEnv", max_episode_steps=216_000
-)
-gymnasium.register("tricade/Snake-v0", f"{__name__}.snake:SnakeEnv", max_episode_steps=50_000)
-gymnasium.register(
-    "tricade/Artillery-v0", f"{__name__}.artillery:ArtilleryEnv", max_episode_steps=200
-)
+
+def _register(game: str, max_steps: int, **wrappers: Any) -> None:
+    entry_point = f"{__name__}.{game.lower()}:{game}Env"
+    gymnasium.register(f"tricade/{game}-v0", entry_point, max_episode_steps=max_steps, **wrappers)
+
+
+# Each limit leaves room for `best` to finish a game under the usual rules. The two quick
+# environments check their own use, since Gymnasium's wrappers would add a tenth to a step.
+_register("Breakout", 216_000, order_enforce=False, disable_env_checker=True)
+_register("Snake", 50_000, order_enforce=False, disable_env_checker=True)
+_register("Artillery", 200)
 
 
 def snake_duel(mode: str | None = None, *, max_cycles: int = 50_000, **options: Any) -> Any:

@@ -2,29 +2,28 @@
 
 from __future__ import annotations
 
-import operator
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
 from tricade import catalog
-from tricade.core.errors import BadInput, quoted, unknown
+from tricade.core.errors import unknown
 from tricade.core.game import HUMAN, Event
-from tricade.core.match import Match
+from tricade.envs.episode import Actions, Episode
 from tricade.lineup import Lineup, short_names
 
 if TYPE_CHECKING:
     from tricade.envs.screen import Screen
 
-T = TypeVar("T")
 Observation = NDArray[Any]
 Info = dict[str, Any]
 Step = tuple[Observation, float, bool, bool, Info]
 
 RENDER_MODES = ["human", "rgb_array"]
+NOT_RESET = "call reset() before step() or render()"
 AGENT = "agent"
 """What the screen calls the player of a seat that actions steer."""
 
@@ -32,8 +31,9 @@ AGENT = "agent"
 class MatchEnv:
     """The part that Gymnasium's environments and PettingZoo's share."""
 
-    match: Match
+    match: Episode
     """The episode in play, from the first reset on. A bot can read its `game`."""
+    _actions = Actions(())
 
     def __init__(
         self, game: str, mode: str | None, render_mode: str | None, options: dict[str, Any]
@@ -52,6 +52,8 @@ class MatchEnv:
         if self.render_mode is None:
             gymnasium.logger.warn("render() needs render_mode='rgb_array' or 'human'")
             return None
+        if not hasattr(self, "match"):
+            raise gymnasium.error.ResetNeeded(NOT_RESET)
         return self._watching().render()
 
     def close(self) -> None:
@@ -65,8 +67,10 @@ class MatchEnv:
 
     def _start(self, seed: int | None, chance: np.random.Generator) -> None:
         """A new match: the same as `new_match` makes from this seed."""
-        seed = chance.bit_generator.random_raw() >> 32 if seed is None else seed
-        self.match = Match(self._game, self._mode, self._rules, catalog.choose_seed(seed))
+        seed = (
+            chance.bit_generator.random_raw() >> 32 if seed is None else catalog.choose_seed(seed)
+        )
+        self.match = Episode(self._game, self._mode, self._rules, seed, self._actions)
         if self.render_mode == "human":
             self.render()
 
@@ -104,14 +108,6 @@ class SoloEnv(MatchEnv, gymnasium.Env[Observation, Any]):
         return Lineup(self.match, [HUMAN, *[self._opponent] * (len(self.match.scores) - 1)])
 
     def _reset(self, seed: int | None) -> None:
-        gymnasium.Env.reset(self, seed=seed)
+        if seed is not None:
+            gymnasium.Env.reset(self, seed=catalog.choose_seed(seed))
         self._start(seed, self.np_random)
-
-
-def chosen(choices: Mapping[int, T], action: Any) -> T:
-    """What a discrete action stands for."""
-    try:
-        return choices[operator.index(action)]
-    except (KeyError, TypeError):
-        allowed = f"a whole number from 0 to {len(choices) - 1}"
-        raise BadInput(f"an action is {allowed}, not {quoted(action)}") from None

@@ -5,9 +5,10 @@ from operator import attrgetter
 from typing import Any
 
 import numpy as np
-from gymnasium import spaces
+from gymnasium import error, spaces
 
-from tricade.envs.base import Info, Observation, SoloEnv, Step, chosen
+from tricade.envs.base import NOT_RESET, Info, Observation, SoloEnv, Step
+from tricade.envs.episode import Actions
 from tricade.games.breakout import Command
 from tricade.games.breakout.game import Breakout
 from tricade.games.breakout.levels.level import CAPSULES, COLUMNS
@@ -15,7 +16,7 @@ from tricade.games.breakout.powerups import POWER_UPS
 from tricade.games.breakout.wall import GRID_ROWS, Wall
 
 STEPS_PER_SECOND = 60
-ACTIONS = {action: {0: Command(move, launch=True)} for action, move in enumerate((0.0, -1.0, 1.0))}
+ACTIONS = Actions([Command(move, launch=True) for move in (0.0, -1.0, 1.0)])
 """Stay, left and right. Each also serves, so that no agent has to find out how to start."""
 
 BALLS_SHOWN, PICKUPS_SHOWN = 3, 2
@@ -24,26 +25,26 @@ BALL = struct.Struct("5f")
 PICKUP = struct.Struct("4f")
 BALLS_AT = PADDLE.size
 PICKUPS_AT = BALLS_AT + BALLS_SHOWN * BALL.size
-BRICKS_AT = PICKUPS_AT + PICKUPS_SHOWN * PICKUP.size
-NOTHING_MOVING = bytes(BRICKS_AT)
-FLOAT = np.dtype(np.float32)
-SIZE = BRICKS_AT // FLOAT.itemsize + GRID_ROWS * COLUMNS
+FIRST_BRICK = (PICKUPS_AT + PICKUPS_SHOWN * PICKUP.size) // struct.calcsize("f")
+SIZE = FIRST_BRICK + GRID_ROWS * COLUMNS
 
 KINDS = [*POWER_UPS, *CAPSULES]
 KIND_CODES = {kind: (place + 1) / len(KINDS) for place, kind in enumerate(KINDS)}
-MOST_HITS_SHOWN = 4
+MOST_HITS = 4
 height_of = attrgetter("y")
 
 
 class BreakoutEnv(SoloEnv):
+    _actions = ACTIONS
+
     def __init__(
         self, mode: str | None = None, render_mode: str | None = None, **options: Any
     ) -> None:
         super().__init__("breakout", mode, render_mode, options)
         tick_rate = self._rules.field.tick_rate
-        self._ticks_per_step = max(1, round(tick_rate / STEPS_PER_SECOND))
-        self.metadata = {**self.metadata, "render_fps": tick_rate // self._ticks_per_step}
-        self.action_space = spaces.Discrete(len(ACTIONS))
+        self._ticks = range(max(1, round(tick_rate / STEPS_PER_SECOND)))
+        self.metadata = {**self.metadata, "render_fps": tick_rate // len(self._ticks)}
+        self.action_space = spaces.Discrete(ACTIONS.count)
         self.observation_space = spaces.Box(-2, 2, (SIZE,), np.float32)
 
     def reset(
@@ -54,10 +55,17 @@ class BreakoutEnv(SoloEnv):
         return self._observe(self.match.game), {}
 
     def step(self, action: Any) -> Step:
-        commands, step, game = chosen(ACTIONS, action), self._stepper(), self.match.game
+        try:
+            match = self.match
+        except AttributeError:
+            raise error.ResetNeeded(NOT_RESET) from None
+        number, game = ACTIONS.number(action), match.game
         score = game.score
-        for _ in range(self._ticks_per_step):
-            step(commands)
+        for _ in self._ticks:
+            if self.render_mode:
+                self._stepper()(ACTIONS.for_first_seat[number])
+            else:
+                match.act(number)
         over = game.outcome is not None
         info = self._ending(0) if over else {}
         return self._observe(game), float(game.score - score), over, False, info
@@ -66,8 +74,8 @@ class BreakoutEnv(SoloEnv):
         """Packed with `struct`, since numpy takes longer to set a dozen numbers than two ticks."""
         if game.bricks.version != self._wall_version:
             self._wall_version = game.bricks.version
-            self._blank = NOTHING_MOVING + _bricks(game.bricks).tobytes()
-        seen = bytearray(self._blank)
+            self._blank = _bricks_alone(game.bricks)
+        seen: Any = self._blank.copy()
         field, paddle, top_speed = game.rules.field, game.paddle, game.top_speed
         width, height = field.width, field.height
         lives = game.lives / game.pace.max_lives
@@ -86,14 +94,18 @@ class BreakoutEnv(SoloEnv):
                 kind = KIND_CODES[pickup.kind]
                 PICKUP.pack_into(seen, at, 1, pickup.x / width, pickup.y / height, kind)
                 at += PICKUP.size
-        return np.frombuffer(seen, FLOAT)
+        return seen  # type: ignore[no-any-return]
 
 
-def _bricks(wall: Wall) -> Observation:
-    cells = [0.0] * (GRID_ROWS * COLUMNS)
-    for brick in wall:
-        column, row = brick.cell
-        in_the_way = brick.locked or not brick.needed
-        hits = brick.hits if brick.hits < MOST_HITS_SHOWN else MOST_HITS_SHOWN
-        cells[row * COLUMNS + column] = -1.0 if in_the_way else hits / MOST_HITS_SHOWN
-    return np.array(cells, FLOAT)
+def _bricks_alone(wall: Wall) -> Observation:
+    seen = np.zeros(SIZE, np.float32)
+    seen[FIRST_BRICK:] = [
+        0.0
+        if brick is None
+        else -1.0
+        if brick.locked or not brick.needed
+        else brick.hits / MOST_HITS
+        for row in wall.grid
+        for brick in row
+    ]
+    return seen

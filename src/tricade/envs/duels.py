@@ -9,7 +9,7 @@ from pettingzoo import AECEnv, ParallelEnv
 
 from tricade.core.errors import BadInput, quoted
 from tricade.envs import artillery, snake
-from tricade.envs.base import RENDER_MODES, Info, MatchEnv, Observation, chosen
+from tricade.envs.base import RENDER_MODES, Info, MatchEnv, Observation
 from tricade.envs.snake_sight import Sight
 
 Space = spaces.Space[Any]
@@ -58,7 +58,7 @@ class SnakeDuel(Duel, ParallelEnv):  # type: ignore[misc]
         self.metadata = {"name": "snake_duel_v0", "render_modes": RENDER_MODES, "render_fps": fps}
         self._sights = {agent: Sight(self._rules, seat) for agent, seat in self._seats.items()}
         self.observation_spaces = {agent: sight.space() for agent, sight in self._sights.items()}
-        self.action_spaces = {agent: spaces.Discrete(len(snake.ACTIONS)) for agent in self._seats}
+        self.action_spaces = {agent: spaces.Discrete(snake.ACTIONS.count) for agent in self._seats}
 
     def reset(
         self, seed: int | None = None, options: Info | None = None
@@ -72,12 +72,13 @@ class SnakeDuel(Duel, ParallelEnv):  # type: ignore[misc]
         game, seats = self.match.game, {agent: self._seats[agent] for agent in self.agents}
         before = {agent: snake.merit(game, seat) for agent, seat in seats.items()}
         if seats:
-            self._move({seat: chosen(snake.ACTIONS, actions[who]) for who, seat in seats.items()})
+            numbers = {seat: snake.ACTIONS.number(actions.get(who)) for who, seat in seats.items()}
+            self._move({seat: snake.ACTIONS.commands[numbers[seat]] for seat in numbers})
         observations = self._observations()
         rewards, terminations, truncations, infos = {}, {}, {}, {}
         for agent, seat in seats.items():
             rewards[agent] = float(snake.merit(game, seat) - before[agent])
-            terminations[agent] = over = game.outcome is not None or not game.snakes[seat].lives
+            terminations[agent] = over = snake.is_out(game, seat)
             truncations[agent] = not over and self._steps >= self.max_cycles
             infos[agent] = self._ending(seat) if over else {}
             if over or truncations[agent]:
@@ -96,7 +97,7 @@ class SnakeDuel(Duel, ParallelEnv):  # type: ignore[misc]
                 return
 
     def _observations(self) -> dict[str, Observation]:
-        return {agent: self._sights[agent].observe(self.match.game) for agent in self.agents}
+        return {agent: self._sights[agent].array.copy() for agent in self.agents}
 
 
 class ArtilleryDuel(Duel, AECEnv):  # type: ignore[misc]

@@ -2,15 +2,16 @@
 
 from typing import Any
 
-from gymnasium import spaces
+from gymnasium import error, spaces
 
 from tricade.catalog import PathLike
-from tricade.envs.base import Info, Observation, SoloEnv, Step, chosen
+from tricade.envs.base import NOT_RESET, Info, Observation, SoloEnv, Step
+from tricade.envs.episode import Actions
 from tricade.envs.snake_sight import Sight
 from tricade.games.snake import Command, Direction
 from tricade.games.snake.game import SnakeGame
 
-ACTIONS = {action: Command(way) for action, way in enumerate(Direction)}
+ACTIONS = Actions([Command(way) for way in Direction])
 """Up, down, left and right."""
 
 
@@ -21,7 +22,13 @@ def merit(game: SnakeGame, seat: int) -> int:
     return snake.score + snake.lives + won
 
 
+def is_out(game: SnakeGame, seat: int) -> bool:
+    return game.outcome is not None or not game.snakes[seat].lives
+
+
 class SnakeEnv(SoloEnv):
+    _actions = ACTIONS
+
     def __init__(
         self,
         mode: str | None = None,
@@ -32,8 +39,9 @@ class SnakeEnv(SoloEnv):
         super().__init__("snake", mode, render_mode, options)
         self._oppose(opponent)
         self._sight = Sight(self._rules, 0)
+        self._alone_and_unseen = self._rules.snakes == 1 and render_mode is None
         self.metadata = {**self.metadata, "render_fps": self._rules.speed}
-        self.action_space = spaces.Discrete(len(ACTIONS))
+        self.action_space = spaces.Discrete(ACTIONS.count)
         self.observation_space = self._sight.space()
 
     def reset(
@@ -44,22 +52,29 @@ class SnakeEnv(SoloEnv):
         self._rivals = self._opponents() if len(game.snakes) > 1 else None
         self._merit = merit(game, 0)
         self._sight.redraw(game)
-        return self._sight.observe(game), {}
+        return self._sight.array.copy(), {}
 
     def step(self, action: Any) -> Step:
-        commands, step, match = {0: chosen(ACTIONS, action)}, self._stepper(), self.match
-        game = match.game
-        own = game.snakes[0]
-        over = game.outcome is not None or not own.lives
-        while not over:
-            if self._rivals:
-                commands |= {
-                    seat: self._rivals.command(match, seat) for seat in game.acting if seat
-                }
-            self._sight.follow(game, step(commands))
-            over = game.outcome is not None or not own.lives
-            if 0 in game.acting:
-                break
+        try:
+            match = self.match
+        except AttributeError:
+            raise error.ResetNeeded(NOT_RESET) from None
+        number, game, sight = ACTIONS.number(action), match.game, self._sight
+        if self._alone_and_unseen and game.acting:
+            events = match.act(number)
+            sight.follow(game, events)
+            if not events and game.acting:  # Most steps: a move, and nothing came of it.
+                return sight.array.copy(), 0.0, False, False, {}
+        elif not is_out(game, 0):
+            self._tick({0: ACTIONS.commands[number]})
+        while not (over := is_out(game, 0)) and 0 not in game.acting:
+            self._tick({})
         before, self._merit = self._merit, merit(game, 0)
         info = self._ending(0) if over else {}
-        return self._sight.observe(game), float(self._merit - before), over, False, info
+        return sight.array.copy(), float(self._merit - before), over, False, info
+
+    def _tick(self, commands: dict[int, Command]) -> None:
+        match = self.match
+        if self._rivals:
+            commands |= {seat: self._rivals.command(match, seat) for seat in match.acting if seat}
+        self._sight.follow(match.game, self._stepper()(commands))

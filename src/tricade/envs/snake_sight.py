@@ -1,10 +1,12 @@
-"""Snake's board as an array of seven numbers for each cell, as one snake sees it.
+"""Snake's board as an array of eight numbers for each cell, as one snake sees it.
 
-A move changes three cells, however long a snake is, so only those are written again.
+A move changes three cells, however long a snake is, so only those are written again. To save
+more time, a cell's first four bytes are written as one word, and so are its other four.
 """
 
 import struct
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 from gymnasium import spaces
@@ -17,104 +19,123 @@ from tricade.games.snake.game import SnakeGame
 from tricade.games.snake.grid import OFFSET, Cell, Direction
 from tricade.games.snake.rules import Rules
 
-SNAKE, HEAD, ACROSS, DOWN, APPLE, GROUND, POWER_UP = range(7)
-CHANNELS = 7
-SEGMENT = APPLE - SNAKE
-"""The first four channels, which say all about the part of a snake that is on a cell."""
-NO_SEGMENT = bytes(SEGMENT)
-PLUS, MINUS = 1, 255
-"""1 and -1 as bytes."""
-BYTE = np.dtype(np.int8)
-
+CHANNELS = 8
 UPSETS = {Kind.WALL, Kind.BODY, Kind.POISON, Kind.VANISH, Kind.RESPAWN, Kind.MAZE_CLEARED}
 """Events after which the snakes are not simply one move further on."""
 
 
-def _segments(side: int, head: bool) -> dict[Direction, bytes]:
-    return {way: struct.pack("4b", side, side * head, *OFFSET[way]) for way in Direction}
+def _word(*channels: int) -> int:
+    word: int = struct.unpack("I", struct.pack("4b", *channels))[0]
+    return word
 
 
-HEADS = {True: _segments(1, head=True), False: _segments(-1, head=True)}
-BODIES = {True: _segments(1, head=False), False: _segments(-1, head=False)}
-"""By whether the snake is the observer's own, and then by the way that it leaves the cell."""
+def _segments(side: int) -> tuple[dict[Direction, int], dict[Direction, int]]:
+    """The words for a head and for the rest of a body, by the way that the snake goes on."""
+    heads = {way: _word(side, side, *OFFSET[way]) for way in Direction}
+    return heads, {way: _word(side, 0, *OFFSET[way]) for way in Direction}
+
+
+NOTHING = 0
+OWN, RIVAL = _segments(1), _segments(-1)
+APPLE, POISON = _word(1, 0, 0, 0), _word(-1, 0, 0, 0)
+POWER_UP, WALL, PORTAL = _word(0, 1, 0, 0), _word(0, 0, 1, 0), _word(0, 0, 0, 1)
 
 
 class Sight:
     def __init__(self, rules: Rules, seat: int) -> None:
-        self._seat = seat
-        self._width = max((maze.width for maze in rules.mazes), default=rules.width)
+        width = max((maze.width for maze in rules.mazes), default=rules.width)
         height = max((maze.height for maze in rules.mazes), default=rules.height)
-        self._shape = (height, self._width, CHANNELS)
+        self.array: Observation = np.zeros((height, width, CHANNELS), np.int8)
+        """Kept up to date, so an agent must be given a copy."""
+        self._words = self.array.data.cast("B").cast("I")
+        self._places = {(x, y): 2 * (y * width + x) for y in range(height) for x in range(width)}
+        """The word for the snake on each cell. The next one is for what else is there."""
+        self._looks = {other: RIVAL for other in range(rules.snakes) if other != seat} | {seat: OWN}
+        """One's own snake comes last, so that no rival hides it."""
         self._has_shields = rules.lives > 1 or rules.powerups is not None
-        self._board: Board | None = None
         self._overlapping = False
+        self._board: Board | None = None
+        self._ground = self.array.copy()
+        self._food: list[Cell] = []
+        self._items: list[Cell] = []
 
     def space(self) -> spaces.Box:
-        return spaces.Box(-1, 1, self._shape, np.int8)
-
-    def observe(self, game: SnakeGame) -> Observation:
-        seen, width = bytearray(self._cells), self._width
-        for x, y in game.food:
-            seen[(y * width + x) * CHANNELS + APPLE] = PLUS
-        if game.poison:
-            seen[self._at(game.poison) + APPLE] = MINUS
-        if game.pickup:
-            seen[self._at(game.pickup.cell) + POWER_UP] = PLUS
-        return np.ndarray(self._shape, BYTE, seen)
+        return spaces.Box(-1, 1, self.array.shape, np.int8)
 
     def follow(self, game: SnakeGame, events: Sequence[Event]) -> None:
         """Catch up with one tick."""
-        upset = events and any(event.kind in UPSETS for event in events)
-        if upset or (self._has_shields and (self._overlapping or _overlap(game))):
-            self.redraw(game)
-        else:
-            self._move(game)
+        if events or self._has_shields or game.food != self._food:
+            if self._is_upset(game, events):
+                self.redraw(game)
+                return
+            self._draw_items(game)
+        words, places = self._words, self._places
+        for seat, (heads, bodies) in self._looks.items():
+            snake = game.snakes[seat]
+            if snake.moved_at == game.tick:
+                body, vacated = snake.body, snake.vacated
+                if vacated and vacated not in game.occupied:
+                    words[places[vacated]] = NOTHING
+                if snake.length > 1:
+                    words[places[body[1]]] = bodies[snake.heading]
+                words[places[body[0]]] = heads[snake.heading]
 
     def redraw(self, game: SnakeGame) -> None:
-        board = game.board
-        if board is not self._board:
-            self._board, self._ground = board, self._ground_of(board)
-        self._cells = cells = bytearray(self._ground)
+        if game.board is not self._board:
+            self._draw_ground(game.board)
+        self.array[...] = self._ground
+        self._items = []
+        self._draw_items(game)
         self._overlapping = self._has_shields and _overlap(game)
-        for seat, snake in enumerate(game.snakes):
-            own, ahead = seat == self._seat, None
-            for cell in snake.body:
-                at = self._at(cell)
-                if ahead is not None and not cells[at + HEAD]:
-                    for way, reached in board.ahead[cell].items():
-                        if reached == ahead:
-                            cells[at : at + SEGMENT] = BODIES[own][way]
-                elif ahead is None and cells[at + HEAD] != PLUS:  # One's own head is never hidden.
-                    cells[at : at + SEGMENT] = HEADS[own][snake.heading]
-                ahead = cell
+        words, places, ahead = self._words, self._places, game.board.ahead
+        for seat, (heads, bodies) in self._looks.items():
+            snake, behind = game.snakes[seat], None
+            for cell in reversed(snake.body):
+                if behind:
+                    for way, reached in ahead[behind].items():
+                        if reached == cell:
+                            words[places[behind]] = bodies[way]
+                behind = cell
+            if snake.body:
+                words[places[snake.body[0]]] = heads[snake.heading]
 
-    def _move(self, game: SnakeGame) -> None:
-        cells, at = self._cells, self._at
-        for seat, snake in enumerate(game.snakes):
-            if snake.moved_at != game.tick:
-                continue
-            own, body = seat == self._seat, snake.body
-            if snake.vacated and snake.vacated not in game.occupied:
-                tail = at(snake.vacated)
-                cells[tail : tail + SEGMENT] = NO_SEGMENT
-            if len(body) > 1:
-                neck = at(body[1])
-                cells[neck : neck + SEGMENT] = BODIES[own][snake.heading]
-            head = at(body[0])
-            cells[head : head + SEGMENT] = HEADS[own][snake.heading]
+    def _is_upset(self, game: SnakeGame, events: Sequence[Event]) -> bool:
+        for event in events:
+            if event.kind in UPSETS:
+                return True
+        return self._has_shields and (self._overlapping or _overlap(game))
 
-    def _ground_of(self, board: Board) -> bytes:
+    def _draw_items(self, game: SnakeGame) -> None:
+        words, places = self._words, self._places
+        for cell in self._items:
+            words[places[cell] + 1] = NOTHING
+        self._food, self._items = game.food[:], game.food[:]
+        for cell in game.food:
+            words[places[cell] + 1] = APPLE
+        if game.poison:
+            words[places[game.poison] + 1] = POISON
+            self._items.append(game.poison)
+        if game.pickup:
+            words[places[game.pickup.cell] + 1] = POWER_UP
+            self._items.append(game.pickup.cell)
+
+    def _draw_ground(self, board: Board) -> None:
         """A maze that is smaller than the largest of its set is walled in to that size."""
-        ground = np.zeros(self._shape, BYTE)
-        ground[:, :, GROUND] = 1
-        for x, y in board.floor:
-            ground[y, x, GROUND] = 0
-        for x, y in board.portals:
-            ground[y, x, GROUND] = -1
-        return ground.tobytes()
+        self.array.fill(0)
+        for cell, place in self._places.items():
+            if cell not in board.floor:
+                self._words[place + 1] = PORTAL if cell in board.portals else WALL
+        self._board, self._ground = board, self.array.copy()
 
-    def _at(self, cell: Cell) -> int:
-        return (cell[1] * self._width + cell[0]) * CHANNELS
+    # The words are a view of the array, which a copy must make anew.
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {**self.__dict__, "_words": None}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self.__dict__.update(state)
+        self.array = self.array.copy()  # Ray hands arrays over read-only.
+        self._words = self.array.data.cast("B").cast("I")
 
 
 def _overlap(game: SnakeGame) -> bool:
