@@ -15,6 +15,7 @@ from tricade import catalog
 from tricade.core import replay
 from tricade.core.playback import verify
 from tricade.envs import artillery_duel, snake_duel
+from tricade.envs.breakout import WallSight
 from tricade.envs.snake_sight import Sight
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -150,6 +151,15 @@ def test_a_breakout_step_is_a_sixtieth_of_a_second_and_pays_the_score():
     assert set(zip(columns, rows, strict=True)) == {brick.cell for brick in game.bricks}
 
 
+@pytest.mark.parametrize("mode", ["sets", "campaign", "breakthrough"])
+def test_the_bricks_observed_are_always_those_that_stand(mode):
+    env, game, _ = started("Breakout", mode=mode, level=4, speed_factor=2)
+    for _ in range(2000):
+        ball = game.balls[0].x if game.balls else 0
+        observation, *_ = env.step(1 if ball < game.paddle.x else 2)
+        assert (observation[27:] == WallSight(game.bricks).array[27:]).all()
+
+
 def test_a_snake_sees_itself_and_is_paid_for_apples_and_fined_for_dying():
     env, game, first = started("Snake", width=8, height=6, start_length=2)
     assert first.shape == (6, 8, 8)
@@ -173,6 +183,7 @@ def test_a_snake_sees_itself_and_is_paid_for_apples_and_fined_for_dying():
         {"width": 8, "height": 8, "powerups": True, "poison": True, "lives": 3, "speed": 2},
         {"mode": "party", "width": 8, "height": 8, "speed": 2},
         {"mode": "maze", "snakes": 2, "level": 3},
+        {"snakes": 4, "width": 6, "height": 6, "opponent": "random"},
         {"snakes": 3, "start_length": 12, "width": 9, "wrap": True},
     ],
 )

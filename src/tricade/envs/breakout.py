@@ -13,7 +13,7 @@ from tricade.games.breakout import Command
 from tricade.games.breakout.game import Breakout
 from tricade.games.breakout.levels.level import CAPSULES, COLUMNS
 from tricade.games.breakout.powerups import POWER_UPS
-from tricade.games.breakout.wall import GRID_ROWS, Wall
+from tricade.games.breakout.wall import GRID_ROWS, Brick, Wall
 
 STEPS_PER_SECOND = 60
 ACTIONS = Actions([Command(move, launch=True) for move in (0.0, -1.0, 1.0)])
@@ -51,7 +51,7 @@ class BreakoutEnv(SoloEnv):
         self, *, seed: int | None = None, options: Info | None = None
     ) -> tuple[Observation, Info]:
         self._reset(seed)
-        self._wall_version = -1
+        self._wall = WallSight(self.match.game.bricks)
         return self._observe(self.match.game), {}
 
     def step(self, action: Any) -> Step:
@@ -72,10 +72,9 @@ class BreakoutEnv(SoloEnv):
 
     def _observe(self, game: Breakout) -> Observation:
         """Packed with `struct`, since numpy takes longer to set a dozen numbers than two ticks."""
-        if game.bricks.version != self._wall_version:
-            self._wall_version = game.bricks.version
-            self._blank = _bricks_alone(game.bricks)
-        seen: Any = self._blank.copy()
+        if game.bricks.version != self._wall.version:
+            self._wall.follow(game.bricks)
+        seen: Any = self._wall.array.copy()
         field, paddle, top_speed = game.rules.field, game.paddle, game.top_speed
         width, height = field.width, field.height
         lives = game.lives / game.pace.max_lives
@@ -97,15 +96,32 @@ class BreakoutEnv(SoloEnv):
         return seen  # type: ignore[no-any-return]
 
 
-def _bricks_alone(wall: Wall) -> Observation:
-    seen = np.zeros(SIZE, np.float32)
-    seen[FIRST_BRICK:] = [
-        0.0
-        if brick is None
-        else -1.0
-        if brick.locked or not brick.needed
-        else brick.hits / MOST_HITS
-        for row in wall.grid
-        for brick in row
-    ]
-    return seen
+class WallSight:
+    """An observation with nothing in it but the bricks."""
+
+    def __init__(self, wall: Wall) -> None:
+        self._redraw(wall)
+
+    def follow(self, wall: Wall) -> None:
+        """Most often a brick has simply gone, and then the others need no second look."""
+        for number, (row, known) in enumerate(zip(wall.grid, self._grid, strict=True)):
+            if row != known:
+                for column, brick in enumerate(known):
+                    if brick and not row[column]:
+                        known[column] = None
+                        self.array[FIRST_BRICK + number * COLUMNS + column] = 0
+                        self.version += 1
+        if self.version != wall.version or self._grid != wall.grid:
+            self._redraw(wall)
+
+    def _redraw(self, wall: Wall) -> None:
+        self.version = wall.version
+        self._grid = [row[:] for row in wall.grid]
+        self.array: Observation = np.zeros(SIZE, np.float32)
+        self.array[FIRST_BRICK:] = [
+            _strength(brick) if brick else 0.0 for row in wall.grid for brick in row
+        ]
+
+
+def _strength(brick: Brick) -> float:
+    return -1.0 if brick.locked or not brick.needed else brick.hits / MOST_HITS

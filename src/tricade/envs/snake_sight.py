@@ -20,7 +20,7 @@ from tricade.games.snake.grid import OFFSET, Cell, Direction
 from tricade.games.snake.rules import Rules
 
 CHANNELS = 8
-UPSETS = {Kind.WALL, Kind.BODY, Kind.POISON, Kind.VANISH, Kind.RESPAWN, Kind.MAZE_CLEARED}
+UPSETS = {Kind.VANISH, Kind.RESPAWN, Kind.MAZE_CLEARED}
 """Events after which the snakes are not simply one move further on."""
 
 
@@ -50,9 +50,9 @@ class Sight:
         self._words = self.array.data.cast("B").cast("I")
         self._places = {(x, y): 2 * (y * width + x) for y in range(height) for x in range(width)}
         """The word for the snake on each cell. The next one is for what else is there."""
-        self._looks = {other: RIVAL for other in range(rules.snakes) if other != seat} | {seat: OWN}
-        """One's own snake comes last, so that no rival hides it."""
-        self._has_shields = rules.lives > 1 or rules.powerups is not None
+        self._seats = [(other, *RIVAL) for other in range(rules.snakes) if other != seat]
+        self._seats.append((seat, *OWN))  # Drawn last, so that no rival hides it.
+        self._may_overlap = rules.snakes > 1 or rules.lives > 1 or rules.powerups is not None
         self._overlapping = False
         self._board: Board | None = None
         self._ground = self.array.copy()
@@ -64,13 +64,13 @@ class Sight:
 
     def follow(self, game: SnakeGame, events: Sequence[Event]) -> None:
         """Catch up with one tick."""
-        if events or self._has_shields or game.food != self._food:
+        if events or self._may_overlap or game.food != self._food:
             if self._is_upset(game, events):
                 self.redraw(game)
                 return
             self._draw_items(game)
         words, places = self._words, self._places
-        for seat, (heads, bodies) in self._looks.items():
+        for seat, heads, bodies in self._seats:
             snake = game.snakes[seat]
             if snake.moved_at == game.tick:
                 body, vacated = snake.body, snake.vacated
@@ -79,6 +79,8 @@ class Sight:
                 if snake.length > 1:
                     words[places[body[1]]] = bodies[snake.heading]
                 words[places[body[0]]] = heads[snake.heading]
+            elif snake.crash and snake.body:  # A fatal move only turns the head.
+                words[places[snake.body[0]]] = heads[snake.heading]
 
     def redraw(self, game: SnakeGame) -> None:
         if game.board is not self._board:
@@ -86,9 +88,9 @@ class Sight:
         self.array[...] = self._ground
         self._items = []
         self._draw_items(game)
-        self._overlapping = self._has_shields and _overlap(game)
+        self._overlapping = self._may_overlap and _overlap(game)
         words, places, ahead = self._words, self._places, game.board.ahead
-        for seat, (heads, bodies) in self._looks.items():
+        for seat, heads, bodies in self._seats:
             snake, behind = game.snakes[seat], None
             for cell in reversed(snake.body):
                 if behind:
@@ -103,7 +105,7 @@ class Sight:
         for event in events:
             if event.kind in UPSETS:
                 return True
-        return self._has_shields and (self._overlapping or _overlap(game))
+        return self._may_overlap and (self._overlapping or _overlap(game))
 
     def _draw_items(self, game: SnakeGame) -> None:
         words, places = self._words, self._places
@@ -139,5 +141,5 @@ class Sight:
 
 
 def _overlap(game: SnakeGame) -> bool:
-    """Whether any cell holds two segments, as it can when a snake is shielded."""
+    """Whether any cell holds two segments, as with a shield, or a wreck's tail."""
     return len(game.occupied) != sum(len(snake.body) for snake in game.snakes)
