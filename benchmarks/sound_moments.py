@@ -7,14 +7,17 @@ import argparse
 import importlib
 import os
 import tempfile
+from collections.abc import Callable
 
+from tests.arcade import Arcade
 from tests.audio.moments import FOUND, record
+from tricade.core.game import HUMAN
 
 
-def holding(*keys: tuple[str, int, int]):
+def holding(*keys: tuple[str, int, int]) -> Callable[[Arcade, int], None]:
     """A player who holds each key from one frame to another, to do what no bot does."""
 
-    def act(arcade, frame):
+    def act(arcade: Arcade, frame: int) -> None:
         for key, first, last in keys:
             if frame in (first, last):
                 arcade.key(key, down=frame == first)
@@ -35,15 +38,16 @@ RUNS = {  # Mode, players, seed, seconds, and the rest.
     ],
     "snake": [
         ("party", ["normal"] * 4, 2, 140, {}),
-        ("party", ["random"] * 4, 1, 30, {}),
+        ("party", ["random"] * 4, 3, 45, {}),
         ("maze", ["best"], 1, 20, {"level": 3}),
         ("classic", [], 1, 20, {}),
     ],
     "artillery": [
         ("practice", ["random"], 1, 35, {}),
         ("arsenal", ["best", "best"], 1, 35, {}),
-        ("duel", [], 1, 15, {"act": JOYRIDE}),
-        ("duel", [], 1, 20, {"act": SKY_SHOT, "gravity": 50}),
+        ("duel", [HUMAN, HUMAN], 1, 8, {"act": JOYRIDE}),
+        ("classic", [HUMAN, HUMAN], 1, 15, {"act": JOYRIDE}),
+        ("duel", [HUMAN, HUMAN], 1, 20, {"act": SKY_SHOT, "gravity": 50, "damping": 1}),
     ],
 }
 

@@ -39,14 +39,22 @@ def record(game, mode, players, seed, seconds, most_of_a_kind=10, act=None, **op
 
 
 def _note_requests(audio, tape):
-    asked, play = [], audio.play
+    asked, play, hush = [], audio.play, audio.hush
 
     def noted(name, package="tricade.ui", pan=0, step=0):
         if name:  # An ending may have no sound of its own.
             asked.append((tape.position, name, effect(package, str(name), step)))
         play(name, package, pan, step)
 
-    audio.play = noted
+    def cut_short(name):
+        """A whistle is expected only until its shell lands, and for one frame of fading."""
+        for place, (position, asked_name, wave) in enumerate(asked):
+            lasts = tape.position - position + round(FRAME * RATE)
+            if asked_name == name and lasts < len(wave):
+                asked[place] = (position, name, wave[:lasts])
+        hush(name)
+
+    audio.play, audio.hush = noted, cut_short
     return asked
 
 
