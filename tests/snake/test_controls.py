@@ -194,6 +194,14 @@ def test_the_second_snake_can_be_a_bot(arcade):
     assert list(arcade.play.context.players) == ["human", "easy"]
 
 
+def test_the_bots_finish_quickly_once_the_person_is_out(arcade):
+    arcade.start("snake", players=["human", "normal"], snakes=2)
+    arcade.until(lambda: not arcade.match.game.snakes[0].body)
+    before = arcade.match.ticks
+    arcade.wait(0.5)
+    assert arcade.match.ticks - before > 40
+
+
 def test_the_menu_offers_the_mazes_that_were_reached(arcade):
     arcade.open("snake", "maze")
     arcade.select("Play")

@@ -4,7 +4,7 @@ import itertools
 
 import pytest
 
-from tests.snake.helpers import DOWN, LEFT, RIGHT, UP, circle, line, new, offer, run, staged, step
+from tests.snake.helpers import DOWN, LEFT, RIGHT, UP, circle, line, offer, run, staged, step
 from tricade import Outcome
 from tricade.games.snake.powerups import Power
 
@@ -197,7 +197,7 @@ def test_food_does_not_stay_under_a_shielded_snake_that_met_another_on_it():
 
 
 def test_a_power_up_that_nobody_takes_goes_after_ten_seconds():
-    game = new(powerups=True, start_length=1)
+    game = staged(line(RIGHT, 5, 5, 1), powerups=True)
     while not game.pickup:
         circle(game)
     shown_at = game.tick

@@ -137,7 +137,7 @@ def test_a_file_from_any_editor_reads_like_a_clean_one(saved, content):
         ("#.>..1", "#<...1", "line 7: the start in column 2 faces a wall"),
         (".v..\n....", ".v..\n>>>>", "line 16: a maze has at most 4 starts"),
         (".v..\n....\n", ".v..\n", "line 14: this maze's height is 3"),
-        (".v..\n....\n", ".v#.\n.#>#\n..#.\n", "line 16: the start in column 3 is walled off"),
+        (".v..\n....\n", ".^#.\n.#>#\n..#.\n", "line 16: the start in column 3 is walled off"),
         ("apples: 2", "apples: two", "line 3: apples must be a whole number from 1 to 999"),
         ("apples: 2", "apples: 0", "line 3: apples must be"),
         ("apples: 2", "apples: 99", "line 5: 99 apples need twice as many cells"),

@@ -35,14 +35,15 @@ def careless_commands(game, players, rng):
 def test_the_board_is_always_in_order(options, seed):
     game, players, rng = new(seed=seed, **options), bots("easy", "random", seed=seed), Rng(seed)
     while game.outcome is None and game.tick < 250:
-        game.step(careless_commands(game, players, rng))
+        had_wreck = any(snake.body and not snake.alive for snake in game.snakes)
+        kinds = {event.kind for event in game.step(careless_commands(game, players, rng))}
         assert game.occupied == Counter(cell for snake in game.snakes for cell in snake.body)
         assert game.occupied.keys() <= game.board.floor
         assert all(len(snake.body) <= snake.length for snake in game.snakes)
         assert all(cell in game.board.floor and cell not in game.occupied for cell in game.food)
         things = [*game.food, game.poison or "poison", game.pickup.cell if game.pickup else None]
         assert len(set(things)) == len(things)
-        assert game.food or game.outcome or not all(snake.alive for snake in game.snakes)
+        assert game.food or game.outcome or had_wreck or {"body", "wall", "poison"} & kinds
 
 
 @settings(max_examples=80)

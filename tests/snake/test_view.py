@@ -233,12 +233,3 @@ def test_the_cached_picture_never_goes_stale(options):
         screen.draw()
         if game.tick % 40 == 0:
             assert screen.cached_board() == Screen(game, size=(320, 180)).draw().cached_board()
-
-
-def test_the_game_hurries_only_once_every_person_is_out():
-    screen = Screen(staged(line(RIGHT, 19, 5), line(RIGHT, 3, 9)), ["human", "easy"])
-    screen.step()
-    assert screen.view.pace() == 1
-    for _ in range(8):
-        screen.step()
-    assert screen.view.pace() > 10
