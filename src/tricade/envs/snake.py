@@ -39,7 +39,10 @@ class SnakeEnv(SoloEnv):
         super().__init__("snake", mode, render_mode, options)
         self._oppose(opponent)
         self._sight = Sight(self._rules, 0)
-        self._alone_and_unseen = self._rules.snakes == 1 and render_mode is None
+        rules = self._rules
+        one_of_each = rules.snakes == rules.lives == rules.apples == 1
+        self._is_plain = one_of_each and not rules.powerups and render_mode is None
+        """Whether a tick with no event is sure to be one move, and nothing else."""
         self.metadata = {**self.metadata, "render_fps": self._rules.speed}
         self.action_space = spaces.Discrete(ACTIONS.count)
         self.observation_space = self._sight.space()
@@ -60,11 +63,12 @@ class SnakeEnv(SoloEnv):
         except AttributeError:
             raise error.ResetNeeded(NOT_RESET) from None
         number, game, sight = ACTIONS.number(action), match.game, self._sight
-        if self._alone_and_unseen and game.acting:
+        if self._is_plain and game.acting:
             events = match.act(number)
-            sight.follow(game, events)
-            if not events and game.acting:  # Most steps: a move, and nothing came of it.
+            if not events:  # Most steps: a move, and nothing came of it.
+                sight.slide(game.snakes[0], game.occupied)
                 return sight.array.copy(), 0.0, False, False, {}
+            sight.follow(game, events)
         elif not is_out(game, 0):
             self._tick({0: ACTIONS.commands[number]})
         while not (over := is_out(game, 0)) and 0 not in game.acting:

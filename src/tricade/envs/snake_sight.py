@@ -5,7 +5,8 @@ more time, a cell's first four bytes are written as one word, and so are its oth
 """
 
 import struct
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -18,6 +19,10 @@ from tricade.games.snake.events import Kind
 from tricade.games.snake.game import SnakeGame
 from tricade.games.snake.grid import OFFSET, Cell, Direction
 from tricade.games.snake.rules import Rules
+from tricade.games.snake.snake import Snake
+
+Looks = dict[Direction, tuple[int, int]]
+"""The words for a head and for the rest of a body, by the way that the snake goes on."""
 
 CHANNELS = 8
 UPSETS = {Kind.VANISH, Kind.RESPAWN, Kind.MAZE_CLEARED}
@@ -29,14 +34,14 @@ def _word(*channels: int) -> int:
     return word
 
 
-def _segments(side: int) -> tuple[dict[Direction, int], dict[Direction, int]]:
-    """The words for a head and for the rest of a body, by the way that the snake goes on."""
-    heads = {way: _word(side, side, *OFFSET[way]) for way in Direction}
-    return heads, {way: _word(side, 0, *OFFSET[way]) for way in Direction}
+def _looks(side: int) -> Looks:
+    return {
+        way: (_word(side, side, *OFFSET[way]), _word(side, 0, *OFFSET[way])) for way in Direction
+    }
 
 
 NOTHING = 0
-OWN, RIVAL = _segments(1), _segments(-1)
+OWN, RIVAL = _looks(1), _looks(-1)
 APPLE, POISON = _word(1, 0, 0, 0), _word(-1, 0, 0, 0)
 POWER_UP, WALL, PORTAL = _word(0, 1, 0, 0), _word(0, 0, 1, 0), _word(0, 0, 0, 1)
 
@@ -50,8 +55,8 @@ class Sight:
         self._words = self.array.data.cast("B").cast("I")
         self._places = {(x, y): 2 * (y * width + x) for y in range(height) for x in range(width)}
         """The word for the snake on each cell. The next one is for what else is there."""
-        self._seats = [(other, *RIVAL) for other in range(rules.snakes) if other != seat]
-        self._seats.append((seat, *OWN))  # Drawn last, so that no rival hides it.
+        self._seats = [(other, RIVAL) for other in range(rules.snakes) if other != seat]
+        self._seats.append((seat, OWN))  # Drawn last, so that no rival hides it.
         self._may_overlap = rules.snakes > 1 or rules.lives > 1 or rules.powerups is not None
         self._overlapping = False
         self._board: Board | None = None
@@ -64,23 +69,27 @@ class Sight:
 
     def follow(self, game: SnakeGame, events: Sequence[Event]) -> None:
         """Catch up with one tick."""
-        if events or self._may_overlap or game.food != self._food:
-            if self._is_upset(game, events):
-                self.redraw(game)
-                return
+        if self._is_upset(game, events):
+            self.redraw(game)
+            return
+        if events or game.food != self._food:
             self._draw_items(game)
-        words, places = self._words, self._places
-        for seat, heads, bodies in self._seats:
+        for seat, looks in self._seats:
             snake = game.snakes[seat]
             if snake.moved_at == game.tick:
-                body, vacated = snake.body, snake.vacated
-                if vacated and vacated not in game.occupied:
-                    words[places[vacated]] = NOTHING
-                if snake.length > 1:
-                    words[places[body[1]]] = bodies[snake.heading]
-                words[places[body[0]]] = heads[snake.heading]
+                self.slide(snake, game.occupied, looks)
             elif snake.crash and snake.body:  # A fatal move only turns the head.
-                words[places[snake.body[0]]] = heads[snake.heading]
+                self._words[self._places[snake.body[0]]] = looks[snake.heading][0]
+
+    def slide(self, snake: Snake, occupied: Container[Cell], looks: Looks = OWN) -> None:
+        """Catch up with one snake's move."""
+        words, places, body = self._words, self._places, snake.body
+        head, neck = looks[snake.heading]
+        if snake.vacated and snake.vacated not in occupied:
+            words[places[snake.vacated]] = NOTHING
+        if snake.length > 1:
+            words[places[body[1]]] = neck
+        words[places[body[0]]] = head
 
     def redraw(self, game: SnakeGame) -> None:
         if game.board is not self._board:
@@ -90,16 +99,15 @@ class Sight:
         self._draw_items(game)
         self._overlapping = self._may_overlap and _overlap(game)
         words, places, ahead = self._words, self._places, game.board.ahead
-        for seat, heads, bodies in self._seats:
-            snake, behind = game.snakes[seat], None
-            for cell in reversed(snake.body):
-                if behind:
-                    for way, reached in ahead[behind].items():
-                        if reached == cell:
-                            words[places[behind]] = bodies[way]
-                behind = cell
+        for seat, looks in self._seats:
+            snake = game.snakes[seat]
+            way = snake.heading
+            for front, cell in pairwise(snake.body):
+                if ahead[cell][way] != front:  # A bend.
+                    way = next(way for way in Direction if ahead[cell][way] == front)
+                words[places[cell]] = looks[way][1]
             if snake.body:
-                words[places[snake.body[0]]] = heads[snake.heading]
+                words[places[snake.body[0]]] = looks[snake.heading][0]
 
     def _is_upset(self, game: SnakeGame, events: Sequence[Event]) -> bool:
         for event in events:
