@@ -38,7 +38,7 @@ TAIL_PLACE = 0.7
 """The same for the tip of the tail, within the last cell."""
 END_CELLS = 2
 """The cells at each end that change during a move. Those between are plain tiles."""
-BULGE_MOVES = 16
+BULGE_MOVES = 12
 EASE_SECONDS = 0.035
 HUNGRY_CELLS = 2
 DEGREES_STEP = 15
@@ -163,8 +163,8 @@ class Body:
         """Parts of tiles, in a few sizes. The head and the tip, which glide, hide the steps."""
         for number in self._ends:
             first = max(0, math.ceil(8 * (number + 1 - end)) / 8)
-            last = min(1, round(4 * (number + 1 - head_place)) / 4)
-            if first <= last:
+            last = min(1, round(3 * (number + 1 - head_place)) / 3)
+            if first <= last and last > 0:
                 to_tip = min(art.TAPER_CELLS, math.floor(8 * (tip - number - 1)) / 8)
                 (x, y), bend = self.track.cells[number], self.track.bends[number]
                 shape = (bend, self._skin, first, last, to_tip)
@@ -177,7 +177,7 @@ class Body:
             swell = min(1 - number / BULGE_MOVES, number + 0.3 - head_place, room_behind / 3)
             if swell > 0 and room_behind > 1:
                 (x, y), bend = self.track.cells[number], self.track.bends[number]
-                shape = (bend, self._skin, math.ceil(4 * swell) / 4)
+                shape = (bend, self._skin, math.ceil(3 * swell) / 3)
                 field.put(cell_sprite(field, art.paint_bulge, size, *shape), x + 0.5, y + 0.5)
 
     def _draw_head(self, field: Canvas, place: float, turn: Direction | None) -> None:

@@ -39,7 +39,10 @@ class Hud:
         self._parts: list[Part] = [(self._line, self._draw_scores)]
         self._parts.append((Box(470, board.bottom + 8, 380, 30), self._draw_apples))
         for seat, panel in enumerate(self._panels):
+            top = panel.y + 34 + ROW * (len(key_names(context, seat)) + 0.5)
+            row = Box(panel.x + 4, top, panel.width - 8, ROW)
             self._parts.append((panel, functools.partial(self._draw_panel, seat)))
+            self._parts.append((row, functools.partial(self._draw_status, seat, row)))
         self._shown = self._readings()
 
     def paint(self, canvas: Canvas) -> None:
@@ -72,8 +75,10 @@ class Hud:
     def _readings(self) -> list[object]:
         """What each of the parts shows."""
         game = self.game
-        panels = [(snake.length, snake.lives, snake.alive) for snake in game.snakes]
-        return [game.scores, game.board.maze and game.eaten, *panels]
+        readings: list[object] = [game.scores, game.board.maze and game.eaten]
+        for snake in game.snakes:  # A panel is repainted under its status, so that follows it.
+            readings += [snake.lives, (snake.lives, snake.alive, snake.length)]
+        return readings
 
     def _place_panel(self, seat: int) -> Box:
         """Even seats stand on the left and odd ones on the right."""
@@ -135,12 +140,7 @@ class Hud:
             y += ROW
             canvas.text(name, x, y, 17, weight="bold", max_width=width)
 
-        y += ROW
-        if snake.crash:
-            cause = words.cause(snake.crash, seat)
-            canvas.text(cause[0].upper() + cause[1:], x, y, 15, theme.CORAL, max_width=width)
-        else:
-            canvas.text(f"Length {snake.length:,}", x, y, 15, theme.DIM, max_width=width)
+        y += ROW  # The status has this row.
         colour = art.SEAT_COLOURS[seat]
         if rules.lives > MOST_HEARTS:
             widgets.hearts(canvas, min(snake.lives, 1), 1, x, y + ROW, colour, 20)
@@ -150,6 +150,16 @@ class Hud:
         if rules.powerups:
             for power in TIMED_POWERS:
                 _draw_timer(canvas, panel, power, 0)
+
+    def _draw_status(self, seat: int, row: Box, canvas: Canvas) -> None:
+        snake = self.game.snakes[seat]
+        text, colour = f"Length {snake.length:,}", theme.DIM
+        if snake.crash:
+            cause = words.cause(snake.crash, seat)
+            text, colour = cause[0].upper() + cause[1:], theme.CORAL
+        canvas.fill(row, theme.PANEL)
+        room = row.width - 2 * PADDING + 8
+        canvas.text(text, row.x + PADDING - 4, row.centre[1], 15, colour, max_width=room)
 
 
 def key_names(context: Context, seat: int) -> list[str]:

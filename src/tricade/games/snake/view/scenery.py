@@ -12,7 +12,7 @@ from tricade.ui.canvas import Canvas
 from tricade.ui.theme import Colour
 
 TIMER_SIZE = 1.45
-TIMER_DEGREES_STEP = 6
+TIMER_DEGREES_STEP = 12
 POP_SECONDS = 0.2
 SHIELD_WARNING_SECONDS = 3
 
@@ -32,13 +32,13 @@ def centre(cell: Cell) -> tuple[float, float]:
     return cell[0] + 0.5, cell[1] + 0.5
 
 
-def draw_items(field: Canvas, game: SnakeGame, ages: dict[Cell, float], clock: float) -> None:
+def draw_items(field: Canvas, game: SnakeGame, ages: dict[Cell, float]) -> None:
     """`ages` holds the seconds since each new apple appeared."""
     rules = game.rules
     for cell in game.food:
         x, y = centre(cell)
-        size = min(1.0, round(0.3 + 0.7 * ages.get(cell, POP_SECONDS) / POP_SECONDS, 1))
-        field.glow(x, y, 1.0, art.APPLE, 0.55 + 0.15 * math.sin(4 * clock))
+        size = min(1.0, round(2 + 4 * min(ages.get(cell, 1), 1) / POP_SECONDS) / 6)
+        field.glow(x, y, 0.85, art.APPLE, 0.65)
         field.stamp(art.paint_apple, x, y, size, size)
     if game.poison and rules.poison:
         x, y = centre(game.poison)
@@ -49,7 +49,7 @@ def draw_items(field: Canvas, game: SnakeGame, ages: dict[Cell, float], clock: f
         x, y = centre(game.pickup.cell)
         colour = art.POWER_COLOURS[game.pickup.power]
         left = (game.pickup_changes_at - game.tick) / game.ticks(rules.powerups.shown_seconds)
-        field.glow(x, y, 1.1, colour, 0.45)
+        field.glow(x, y, 0.95, colour, 0.45)
         field.stamp(art.paint_power, x, y, 1, 1, game.pickup.power)
         draw_timer(field, x, y, left, colour)
 

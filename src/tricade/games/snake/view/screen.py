@@ -138,7 +138,7 @@ class SnakeView(View[SnakeGame]):
         inside = field.clipped(Box(0, 0, board.width, board.height))
         if game.outcome:  # No tick will follow, so the last move plays out by the clock.
             fraction = self._end_age * game.tick_rate
-        scenery.draw_items(inside, game, self._food_ages, self._clock)
+        scenery.draw_items(inside, game, self._food_ages)
         for body in sorted(self.bodies, key=_height):
             body.draw(inside, fraction, self.queues[body.seat].next)
             if body.snake.alive and body.snake.shield_until > game.tick:

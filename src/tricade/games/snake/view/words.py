@@ -67,6 +67,9 @@ def _story(game: SnakeGame) -> str:
     crashes = [(seat, snake.crash) for seat, snake in enumerate(game.snakes) if snake.crash]
     if len(game.snakes) > 1:
         crashes.sort(key=lambda entry: entry[1].tick)
-        return " ".join(f"{tag(seat)} {cause(crash, seat)}." for seat, crash in crashes[-2:])
+        story = [f"{tag(seat)} {cause(crash, seat)}." for seat, crash in crashes[-2:]]
+        if game.outcome and game.outcome.winners and game.scores.count(max(game.scores)) > 1:
+            story.append(f"{tag(game.outcome.winners[0])} lasted longer.")
+        return " ".join(story)
     where = f"in maze {game.level}" if game.board.maze else f"at length {game.snakes[0].length:,}"
     return " ".join(f"The snake {cause(crash, seat)} {where}." for seat, crash in crashes)
