@@ -1,14 +1,16 @@
 """Steps a second through `gymnasium.make`, beside other people's environments.
 
-    python benchmarks/environments.py [--peers FOLDER] [--rounds N] [--seconds S]
+    python benchmarks/environments.py [--peers FOLDER] [--rounds N]
 
 Actions are random and drawn beforehand, resets are included, and time is processor time. Each
-environment runs in a process of its own, in turns, and the median round counts. The peers are
-installed into a virtual environment in FOLDER, because one of them brings the old pygame.
+environment has a process of its own, and they take many short turns, so that a busy computer
+slows all alike; figures and ratios are medians over the rounds. The peers are installed into a
+virtual environment in FOLDER, because one of them brings the old pygame.
 They are different games: a ratio compares the cost of a step, and nothing more.
 """
 
 import argparse
+import contextlib
 import importlib
 import os
 import random
@@ -40,7 +42,8 @@ COMPARISONS = (
     ("Tricade Snake", "gymnasium-snake-game"),
 )
 ACTIONS_DRAWN = 10_007
-STEPS_BETWEEN_LOOKS_AT_THE_CLOCK = 200
+TURN_SECONDS = 0.05
+WARM_UP_ROUNDS = 5
 
 
 def make(name: str) -> tuple[gymnasium.Env[Any, Any], list[Any]]:
@@ -54,20 +57,20 @@ def make(name: str) -> tuple[gymnasium.Env[Any, Any], list[Any]]:
     return env, [env.action_space.sample() for _ in range(ACTIONS_DRAWN)]
 
 
-def steps_a_second(name: str, seconds: float) -> float:
+def take_turns(name: str) -> None:
+    """Answer each line of input with a turn's steps a second."""
     env, actions = make(name)
-    chance = random.Random(0)
-    steps, spent = 0, 0.0
-    while spent < seconds:
-        batch = chance.choices(actions, k=STEPS_BETWEEN_LOOKS_AT_THE_CLOCK)
+    chance, steps = random.Random(0), 5
+    for _ in sys.stdin:
+        batch = chance.choices(actions, k=steps)
         started = time.process_time()
         for action in batch:
             _, _, terminated, truncated, _ = env.step(action)
             if terminated or truncated:
                 env.reset()
-        spent += time.process_time() - started
-        steps += len(batch)
-    return steps / spent
+        rate = steps / max(time.process_time() - started, 1e-3)
+        steps = 1 + round(rate * TURN_SECONDS)
+        print(f"rate {rate}", flush=True)
 
 
 def share_in_flight() -> float:
@@ -91,38 +94,38 @@ def peers_python(folder: Path) -> Path:
     return python
 
 
-def measured_by(python: Path | str, name: str, seconds: float) -> float:
-    command = [python, __file__, "--only", name, "--seconds", str(seconds)]
-    done = subprocess.run(command, capture_output=True, text=True)
-    if done.returncode:
-        sys.exit(done.stderr)
-    return float(done.stdout.splitlines()[-1])
+def measure(theirs: Path, count: int) -> dict[str, list[float]]:
+    rounds: dict[str, list[float]] = {name: [] for name in ENVIRONMENTS}
+    with contextlib.ExitStack() as running:
+        processes = {}
+        for name in ENVIRONMENTS:
+            command = [sys.executable if "Tricade" in name else theirs, __file__, "--only", name]
+            pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+            processes[name] = running.enter_context(subprocess.Popen(command, text=True, **pipes))
+        for _ in range(WARM_UP_ROUNDS + count):
+            for name, process in processes.items():
+                print(file=process.stdin, flush=True)
+                answer = next(line for line in process.stdout if line.startswith("rate "))
+                rounds[name].append(float(answer.split()[1]))
+    return {name: figures[WARM_UP_ROUNDS:] for name, figures in rounds.items()}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--peers", type=Path, help="keep the peers here, for the next run")
-    parser.add_argument("--rounds", type=int, default=5)
-    parser.add_argument("--seconds", type=float, default=2)
-    parser.add_argument("--only", choices=ENVIRONMENTS, help="one figure, in this process")
+    parser.add_argument("--rounds", type=int, default=100)
+    parser.add_argument("--only", choices=ENVIRONMENTS, help=argparse.SUPPRESS)
     args = parser.parse_args()
     if args.only:
-        print(steps_a_second(args.only, args.seconds))
+        take_turns(args.only)
         return
 
-    rounds: dict[str, list[float]] = {name: [] for name in ENVIRONMENTS}
     with tempfile.TemporaryDirectory() as scratch:
-        theirs = peers_python(args.peers or Path(scratch))
-        for _ in range(args.rounds):
-            for name, figures in rounds.items():
-                python = sys.executable if name.startswith("Tricade") else theirs
-                figures.append(measured_by(python, name, args.seconds))
-
+        rounds = measure(peers_python(args.peers or Path(scratch)), args.rounds)
     for name, figures in rounds.items():
-        spread = f"{min(figures):,.0f} to {max(figures):,.0f}"
-        print(f"{name:22} {statistics.median(figures):9,.0f} steps a second ({spread})")
+        print(f"{name:22} {statistics.median(figures):9,.0f} steps a second")
     for ours, peer in COMPARISONS:
-        ratio = statistics.median(rounds[ours]) / statistics.median(rounds[peer])
+        ratio = statistics.median(a / b for a, b in zip(rounds[ours], rounds[peer], strict=True))
         print(f"{ours} is {ratio:.2f} times as fast as {peer}")
     print(f"A ball is in flight on {share_in_flight():.1%} of Breakout's steps")
 
