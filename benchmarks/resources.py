@@ -14,6 +14,8 @@ import threading
 import time
 from pathlib import Path
 
+import pygame
+
 import tricade
 from tricade import catalog
 from tricade.ui import launch
@@ -27,6 +29,7 @@ ENDLESS_PLAY = {"breakout": "endless", "snake": "party", "artillery": "arsenal"}
 def idle() -> bool:
     shares = []
     for where in ("setup menu", "pause menu"):
+        pygame.display.quit()  # Or the last window's loss of focus would pause this one.
         app, home = launch.new_app(catalog.built_in_games())
         home.play(tricade.new_match("breakout", seed=1))
         app.frame(0)

@@ -43,7 +43,7 @@ class Skill(NamedTuple):
 
 
 SKILLS = {
-    "easy": Skill(bias=9, shrink=0.8, jitter=7),
+    "easy": Skill(bias=12, shrink=0.75, jitter=5.8),
     "normal": Skill(bias=5, shrink=0.5, jitter=1.85),
     "hard": Skill(bias=1.8, shrink=0.4, jitter=0.8),
     "best": Skill(bias=0, shrink=0, jitter=0),

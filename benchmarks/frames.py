@@ -1,0 +1,149 @@
+"""What a frame of each game's busiest scenes costs at 1920 × 1080, through the real loop.
+
+    python benchmarks/frames.py [WORD]      only the scenes whose names hold the word
+
+A frame is one whole turn of the loop: events, ticks, effects, sound, drawing and saving. The unit
+is one translucent full-window blit, made between the frames. Bots' thinking is timed apart and
+left out, since people play these seats too. Targets: a median of 1.5, a 99th percentile of 3.
+"""
+
+import os
+import statistics
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+
+import pygame
+
+import tricade
+from tricade import catalog
+from tricade.core.game import HUMAN, Bot
+from tricade.games import artillery
+from tricade.games.breakout import balls
+from tricade.ui import launch
+from tricade.ui.scenes.play import Play
+
+SIZE = (1920, 1080)
+FRAMES = 3600
+SETTLING_FRAMES = 100
+"""Not measured: the fade from the menu, a countdown, and the loading of sounds."""
+MOST_MEDIAN, MOST_SLOW = 1.5, 3
+CROWDED_SET = Path("/usr/share/games/lbreakouthd/levels/Twilight")
+DEMOLITION = ("blast", "digger", "wall", "split")
+
+
+@dataclass(frozen=True)
+class Scene:
+    new_match: Callable[[int], tricade.Match]
+    bot: str | Bot
+    first_tick: int = 0
+    last_tick: float = float("inf")
+    balls: int = 0
+    """Breakout is topped up to this many."""
+
+
+def demolisher(game: Any, seat: int) -> artillery.Command:
+    """Brings the hill down with one special shell after another."""
+    shell = artillery.ShellKind(DEMOLITION[game.shots[seat] % len(DEMOLITION)])
+    elevation = 22 if shell == "wall" else 8
+    return artillery.Command(elevation=elevation, strength=85, shell=shell, fire=True)
+
+
+new = tricade.new_match
+SCENES = {
+    "Breakout, 16 balls and explosions": Scene(
+        lambda seed: new("breakout", seed=seed, level=7), "best", balls=16
+    ),
+    "Snake, four long snakes": Scene(lambda seed: new("snake", "party", seed), "hard", 1200),
+    "Artillery, collapses": Scene(
+        lambda seed: new("artillery", "arsenal", seed), demolisher, last_tick=1200
+    ),
+}
+if CROWDED_SET.exists():
+    SCENES["Breakout, the level with 217 extra balls"] = Scene(
+        lambda seed: new("breakout", seed=seed, levels=CROWDED_SET, level=17), "best"
+    )
+
+
+class Thinking:
+    """A scene's bots in the place of its people, with a clock on them."""
+
+    def __init__(self, scene: Scene, match: tricade.Match) -> None:
+        self.seconds = 0.0
+        self._scene, self._match = scene, match
+        self._bots = [
+            match.spec.bots[scene.bot](seat) if isinstance(scene.bot, str) else scene.bot
+            for seat in range(len(match.scores))
+        ]
+
+    def command(self, seat: int, pressed: object = None) -> Any:
+        game, began = self._match.game, time.process_time()
+        if self._scene.balls and len(game.balls) + game.balls_due < self._scene.balls:
+            balls.add_ball(game)
+        command = self._bots[seat](game, seat)
+        self.seconds += time.process_time() - began
+        return command
+
+
+def measure(scene: Scene) -> tuple[list[float], list[float]]:
+    """The processor time of each frame, and of each reference blit."""
+    pygame.display.quit()  # Or the last window's loss of focus would pause this one.
+    app, home = launch.new_app(catalog.built_in_games(), size=SIZE)
+    window, veil = app.window.canvas().surface, pygame.Surface(SIZE, pygame.SRCALPHA, 32)
+    veil.fill((13, 16, 33, 128))
+    frames: list[float] = []
+    blits: list[float] = []
+    seed = 0
+    while len(frames) < FRAMES:
+        seed += 1
+        first = scene.new_match(seed)
+        home.play(first, [HUMAN] * len(first.scores))
+        app.scenes[-1].on_show()
+        if not isinstance(app.scenes[-1], Play):
+            app.scenes[-1].on_action("confirm", 0)  # Past the instructions.
+        play = app.scenes[-1]
+        assert isinstance(play, Play)
+        match, thinking = play.match, Thinking(scene, play.match)
+        play.stage.view.command = thinking.command  # type: ignore[method-assign]
+        while match.ticks < scene.first_tick and not match.outcome:
+            play.stage.single_step()
+        for _ in range(SETTLING_FRAMES):
+            app.frame(1 / 60)
+        level = match.stats.get("level")
+        while not match.outcome and match.ticks < scene.last_tick and len(frames) < FRAMES:
+            if match.stats.get("level") != level:
+                break
+            began, thinking.seconds = time.process_time(), 0
+            app.frame(1 / 60)
+            drawn = time.process_time()
+            assert app.scenes[-1] is play
+            window.blit(veil)
+            frames.append(drawn - began - thinking.seconds)
+            blits.append(time.process_time() - drawn)
+    app.close()
+    return frames, blits
+
+
+def main(word: str = "") -> int:
+    met = True
+    for name in (name for name in SCENES if word in name):
+        frames, blits = measure(SCENES[name])
+        blit = statistics.median(blits)
+        median, slow = statistics.median(frames), statistics.quantiles(frames, n=100)[-1]
+        print(
+            f"{name}: median {median / blit:.2f}, 99th percentile {slow / blit:.2f} blits"
+            f" of {1000 * blit:.2f} ms ({1000 * median:.2f} and {1000 * slow:.2f} ms)"
+        )
+        met &= median <= MOST_MEDIAN * blit and slow <= MOST_SLOW * blit
+    return int(not met)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as os.environ["TRICADE_HOME"]:
+        sys.exit(main(*sys.argv[1:]))

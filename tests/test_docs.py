@@ -1,0 +1,75 @@
+"""The docs' commands and code run, and their links lead somewhere."""
+
+import glob
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+import tricade
+from tests.arcade import Arcade
+from tests.playing import ROOT
+from tricade import cli
+from tricade.ui.app import App
+
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("src/**/*.md"))]
+pages = pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.M | re.S)
+
+
+@pytest.fixture
+def scratch(tmp_path, monkeypatch):
+    """A folder like the reader's, in which a window closes after a few frames."""
+
+    def run_briefly(app):
+        for _ in range(5):
+            app.frame(0.1)
+        app.close()
+
+    monkeypatch.setattr(App, "run", run_briefly)
+    monkeypatch.setattr("signal.signal", lambda *_: None)
+    monkeypatch.chdir(tmp_path)
+    for folder in ("examples", "src"):
+        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("*.ogg"))
+
+
+@pages
+def test_commands_and_code_run(page, scratch):
+    for code in blocks(page, "python"):
+        assert subprocess.run([sys.executable, "-c", code]).returncode == 0, code
+    for line in "".join(blocks(page, "sh")).replace("\\\n", " ").splitlines():
+        words = shlex.split(line.replace("python3 run.py", "tricade"), comments=True)
+        if words[:1] == ["tricade"] and words[1:2] not in (["test"], ["standalone"]):
+            arguments = [found for word in words[1:] for found in glob.glob(word) or [word]]  # noqa: PTH207
+            assert cli.main(arguments) == 0, line
+
+
+@pages
+def test_links_and_named_scripts_exist(page):
+    text = page.read_text("utf-8")
+    links = [page.parent / link for link in re.findall(r"\]\((?!http|#)([^)#]+)", text)]
+    scripts = [
+        ROOT / name
+        for name in re.findall(r"\b(?:benchmarks|tools|examples|tests)/[\w/]+\.py", text)
+    ]
+    assert [path for path in links + scripts if not path.exists()] == []
+
+
+def test_the_settings_example_has_nothing_wrong(home):
+    home.mkdir()
+    (home / "settings.toml").write_text(blocks(ROOT / "docs" / "playing.md", "toml")[0], "utf-8")
+    with Arcade() as arcade:
+        assert (arcade.notices, len(arcade.app.store.settings.bindings)) == ([], 2)
+
+
+def test_the_version_is_stated_alike(capsys):
+    with pytest.raises(SystemExit):
+        cli.main(["--version"])
+    assert capsys.readouterr().out == f"tricade {tricade.__version__}\n"
+    assert f'version = "{tricade.__version__}"' in (ROOT / "pyproject.toml").read_text("utf-8")
