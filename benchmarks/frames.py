@@ -31,6 +31,8 @@ from tricade.ui.scenes.play import Play
 
 SIZE = (1920, 1080)
 FRAMES = 3600
+FRAMES_A_TURN, BLITS_A_TURN = 60, 10
+"""They take turns, so that both meet the same changes in the computer's pace."""
 SETTLING_FRAMES = 100
 """Not measured: the fade from the menu, a countdown, and the loading of sounds."""
 MOST_MEDIAN, MOST_SLOW = 1.5, 3
@@ -91,6 +93,12 @@ class Thinking:
         return command
 
 
+def timed_blit(window: pygame.Surface, veil: pygame.Surface) -> float:
+    began = time.process_time()
+    window.blit(veil)
+    return time.process_time() - began
+
+
 def measure(scene: Scene) -> tuple[list[float], list[float]]:
     """The processor time of each frame, and of each reference blit."""
     pygame.display.quit()  # Or the last window's loss of focus would pause this one.
@@ -121,11 +129,10 @@ def measure(scene: Scene) -> tuple[list[float], list[float]]:
                 break
             began, thinking.seconds = time.process_time(), 0
             app.frame(1 / 60)
-            drawn = time.process_time()
+            frames.append(time.process_time() - began - thinking.seconds)
             assert app.scenes[-1] is play
-            window.blit(veil)
-            frames.append(drawn - began - thinking.seconds)
-            blits.append(time.process_time() - drawn)
+            if len(frames) % FRAMES_A_TURN == 0:
+                blits += [timed_blit(window, veil) for _ in range(BLITS_A_TURN)]
     app.close()
     return frames, blits
 

@@ -127,7 +127,7 @@ def test_the_mouse_drives_and_loads_and_a_click_near_a_button_does_not_fire(arca
     arcade.wait(0.5)
     arcade.mouse(*button, down=False)
     assert tank.x == pytest.approx(110, abs=1)
-    digger = layout.shell_button(0, ShellKind.DIGGER)
+    digger = layout.SHELL_BUTTONS[0][ShellKind.DIGGER]
     arcade.click(*digger.centre)
     arcade.click(digger.x, digger.bottom + 6)
     arcade.click(button[0] + 60, button[1])

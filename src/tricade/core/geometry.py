@@ -27,6 +27,11 @@ class Box(NamedTuple):
     def contains(self, x: float, y: float) -> bool:
         return self.x <= x < self.right and self.y <= y < self.bottom
 
+    def overlaps(self, other: "Box") -> bool:
+        x, y, width, height = self
+        left, top, across, down = other
+        return x < left + across and left < x + width and y < top + down and top < y + height
+
     def grown(self, margin: float) -> "Box":
         """This box with a margin on every side. A negative margin shrinks it."""
         x, y, width, height = self

@@ -82,10 +82,11 @@ class Keymap:
         self.group = group
         self.actions = actions
         self._settings = settings
+        self._named = {(action.name, action.player): action for action in actions}
 
     def bound(self, action: Action, pad: bool) -> Sequence[str]:
         default = action.buttons if pad else action.keys
-        if self._settings is None:
+        if self._settings is None or not self._settings.bindings:
             return default
         known = PAD_LABELS if pad else KEY_CODES
         return self._settings.binding(pad, self.group, action.setting, known) or default
@@ -98,9 +99,9 @@ class Keymap:
         """What to press for some actions, as one key cap: "← →"."""
         labels = []
         for name in names:
-            for action in self.actions:
-                if action.name == name and action.player in (None, 0 if pad else player):
-                    labels += [label_of(first, pad) for first in self.bound(action, pad)[:1]]
+            action = self._named.get((name, None)) or self._named.get((name, 0 if pad else player))
+            if action and (bound := self.bound(action, pad)):
+                labels.append(label_of(bound[0], pad))
         return " ".join(labels)
 
 

@@ -9,7 +9,7 @@ import pygame
 
 from tricade.core.game import GameSpec
 from tricade.storage.store import Store
-from tricade.ui import actions
+from tricade.ui import actions, sprites
 from tricade.ui.actions import ARCADE_ACTIONS, MENU_ACTIONS, Keymap
 from tricade.ui.audio import Audio
 from tricade.ui.canvas import Canvas
@@ -23,6 +23,7 @@ LONG_GAP_SECONDS = 1.0
 FADE_SECONDS = 0.16
 IDLE_FRAME_RATE = 60
 REPEATING_ACTIONS = ("up", "down", "left", "right")
+NEW_SURFACE = (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED, pygame.WINDOWEXPOSED)
 INTERRUPTIONS = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.CONTROLLERDEVICEREMOVED)
 
 
@@ -125,6 +126,8 @@ class App:
         for event in events:
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 self.quit()
+            elif event.type in NEW_SURFACE:
+                self.window.damage.everywhere()
             elif event.type == pygame.KEYMAPCHANGED:
                 actions.layout.cache_clear()
             elif event.type == pygame.DROPFILE and self.on_drop and self.scenes:
@@ -201,8 +204,9 @@ class App:
 
     def _draw(self) -> None:
         canvas = self.window.canvas()
+        sprites.cache.suit(*canvas.size)
         self._draw_scene(canvas, len(self.scenes) - 1)
-        if self._fading and self._fading.size == canvas.surface.size:
+        if self._fading and self._fading.size == canvas.size:
             self._fading.set_alpha(round(255 * self._fade_left / FADE_SECONDS))
             canvas.surface.blit(self._fading)
         self.notices.draw(canvas)

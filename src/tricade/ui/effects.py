@@ -8,8 +8,8 @@ from tricade.core.rng import Rng
 from tricade.ui.canvas import Canvas
 from tricade.ui.theme import Colour
 
-MAX_PARTICLES = 220
-MAX_LIGHTS = 8
+MAX_PARTICLES = 160
+MAX_LIGHTS = 6
 MAX_LABELS = 16
 LIGHT_SECONDS = 0.28
 LABEL_SECONDS = 0.8
@@ -129,14 +129,10 @@ class Effects:
             canvas.text(label.text, label.x, y, *look, "centre", "bold", opacity=2.5 * (1 - share))
 
     def _draw_particles(self, canvas: Canvas) -> None:
-        fill, scale, left, top = canvas.surface.fill, canvas.scale, canvas.left, canvas.top
         for particle in self.particles:
             life = 1 - particle.age / particle.seconds
-            if particle.look == "chip":  # The many: drawn straight in pixels, for speed.
-                side = particle.size * scale * life + 1
-                x, y = left + particle.x * scale - side / 2, top + particle.y * scale - side / 2
-                if x >= 0 and y >= 0:
-                    fill(particle.colour, (x, y, side, side))
+            if particle.look == "chip":
+                canvas.square(particle.x, particle.y, particle.size * life, particle.colour)
             elif particle.look == "spark":
                 canvas.circle(particle.x, particle.y, particle.size / 2, particle.colour, 2 * life)
             else:

@@ -48,12 +48,27 @@ def render(
             text = text[:-1]
         text = text.rstrip() + "…"
     pieces = list(text) if spacing or digits else [text]
-    pictures = [(p, face.render(p, True, colour)) for p in pieces if face.size(p)[0] > 0]
-    cell = round(face.size("0")[0] * DIGIT_CELL)
+    draw = _glyph if spacing or digits else _piece
+    pictures = [(p, picture) for p in pieces if (picture := draw(p, face, colour))]
+    cell = _digit_cell(face) if digits else 0
     widths = [cell if digits and p.isdigit() else picture.width for p, picture in pictures]
     line = sprites.blank(sum(widths) + spacing * (len(widths) - 1), face.get_height())
     x = 0
     for (_, picture), width in zip(pictures, widths, strict=True):
         line.blit(picture, (x + (width - picture.width) // 2, 0), None, pygame.BLEND_RGBA_MAX)
         x += width + spacing
-    return line.premul_alpha()
+    return line
+
+
+@functools.lru_cache(maxsize=48)
+def _digit_cell(face: pygame.font.Font) -> int:
+    return round(face.size("0")[0] * DIGIT_CELL)
+
+
+def _piece(text: str, face: pygame.font.Font, colour: Colour) -> pygame.Surface | None:
+    # Copied first, because `premul_alpha` garbles the padded rows that a font gives.
+    return face.render(text, True, colour).copy().premul_alpha() if face.size(text)[0] else None
+
+
+_glyph = functools.lru_cache(maxsize=256)(_piece)
+"""A score changes often, but is always made of the same few."""

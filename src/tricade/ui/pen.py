@@ -26,6 +26,8 @@ class Pen:
         self._pixels = pixels
         oversample = 4 if pixels[0] * pixels[1] < LARGE_SPRITE_PIXELS else 2
         self._surface = sprites.blank(pixels[0] * oversample, pixels[1] * oversample)
+        self._opaque = True
+        """While every pixel is solid or blank, there is nothing to premultiply."""
         self._across = self._surface.width / width
         self._down = self._surface.height / height
 
@@ -34,18 +36,20 @@ class Pen:
     ) -> None:
         """A rectangle by its top left corner, with rounded corners if it has a radius."""
         area = self._area(x, y, width, height)
-        pygame.draw.rect(self._surface, paint, area, border_radius=round(radius * self._across))
+        pygame.draw.rect(
+            self._using(paint), paint, area, border_radius=round(radius * self._across)
+        )
 
     def ellipse(self, x: float, y: float, width: float, height: float, paint: Paint) -> None:
         """An ellipse by its centre."""
         area = self._area(x - width / 2, y - height / 2, width, height)
-        pygame.draw.ellipse(self._surface, paint, area)
+        pygame.draw.ellipse(self._using(paint), paint, area)
 
     def circle(self, x: float, y: float, radius: float, paint: Paint) -> None:
         self.ellipse(x, y, 2 * radius, 2 * radius, paint)
 
     def polygon(self, points: Sequence[Point], paint: Paint) -> None:
-        pygame.draw.polygon(self._surface, paint, [self._point(x, y) for x, y in points])
+        pygame.draw.polygon(self._using(paint), paint, [self._point(x, y) for x, y in points])
 
     def line(self, points: Sequence[Point], thickness: float, paint: Paint) -> None:
         """A line through some points, with round ends and joints."""
@@ -70,12 +74,18 @@ class Pen:
         """A ring, or part of one. Degrees run clockwise from the top."""
         steps = max(2, round(abs(end - start) / 8))
         angles = [math.radians(start + (end - start) * n / steps) for n in range(steps + 1)]
-        points = [(x + radius * math.sin(a), y - radius * math.cos(a)) for a in angles]
-        self.line(points, thickness, paint)
+        edges = [
+            [(x + reach * math.sin(a), y - reach * math.cos(a)) for a in angles]
+            for reach in (radius + thickness / 2, radius - thickness / 2)
+        ]
+        self.polygon(edges[0] + edges[1][::-1], paint)
+        for a in (angles[0], angles[-1]):
+            self.circle(x + radius * math.sin(a), y - radius * math.cos(a), thickness / 2, paint)
 
     def gradient(self, top: Colour, bottom: Colour) -> None:
         """Recolour all that is drawn so far, from the top of the sprite to its bottom."""
         width, height = self._surface.size
+        self._opaque = False
         self._surface.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
         for row in range(height):
             colour = (*mix(top, bottom, row / height), 255)
@@ -86,10 +96,16 @@ class Pen:
         pixels = round(size * self._down)
         letters = fonts.font("extrabold", pixels).render(text, True, colour)
         left, top = self._point(x, y)
+        self._opaque = False
         self._surface.blit(letters, (left - letters.width / 2, top - fonts.middle(pixels)))
 
     def finish(self) -> pygame.Surface:
-        return pygame.transform.smoothscale(self._surface.premul_alpha(), self._pixels)
+        surface = self._surface if self._opaque else self._surface.premul_alpha()
+        return pygame.transform.smoothscale(surface, self._pixels)
+
+    def _using(self, paint: Paint) -> pygame.Surface:
+        self._opaque &= len(paint) == 3
+        return self._surface
 
     def _point(self, x: float, y: float) -> Point:
         return (x + self.width / 2) * self._across, (y + self.height / 2) * self._down

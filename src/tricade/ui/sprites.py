@@ -11,9 +11,11 @@ import pygame
 from tricade.ui.theme import Colour
 
 PREMULTIPLIED = pygame.BLEND_PREMULTIPLIED
-GENERATION_BYTES = 12_000_000
+WINDOWS_A_GENERATION = 2.5
+"""The cache's room, in windows' worth of pixels: a larger window has larger sprites."""
+LEAST_GENERATION_BYTES = 9_000_000
 BYTES_BESIDE_PIXELS = 600
-OPACITY_STEPS = 16
+OPACITY_STEPS = 8
 CORNER_OVERSAMPLE = 4
 
 
@@ -24,6 +26,10 @@ class Cache:
         self._young: dict[Hashable, pygame.Surface] = {}
         self._old: dict[Hashable, pygame.Surface] = {}
         self._bytes = 0
+        self._room = LEAST_GENERATION_BYTES
+
+    def suit(self, width: int, height: int) -> None:
+        self._room = max(LEAST_GENERATION_BYTES, round(WINDOWS_A_GENERATION * 4 * width * height))
 
     def get(self, key: Hashable) -> pygame.Surface | None:
         sprite = self._young.get(key)
@@ -33,7 +39,7 @@ class Cache:
 
     def put(self, key: Hashable, sprite: pygame.Surface) -> pygame.Surface:
         self._bytes += 4 * sprite.width * sprite.height + BYTES_BESIDE_PIXELS
-        if self._bytes > GENERATION_BYTES:
+        if self._bytes > self._room:
             self._old, self._young, self._bytes = self._young, {}, 0
         self._young[key] = sprite
         return sprite

@@ -73,7 +73,7 @@ class Voices:
             voice.age += seconds
             if voice.hushed:
                 voice.gain -= seconds / HUSH_SECONDS
-            if voice.gain <= 0 or not self._channels[voice.channel].get_busy():
+            if voice.gain <= 0 or voice.age > voice.effect.seconds + DEVICE_LAG_SECONDS:
                 self._drop(voice)
 
     def add(self, cue: Cue, effect: Effect) -> None:

@@ -25,9 +25,7 @@ BACKDROP_LIGHT: Colour = (0x1F, 0x23, 0x52)
 
 def backdrop(canvas: Canvas) -> None:
     """The soft light behind every screen. It covers the whole window, whatever its shape."""
-    surface = canvas.surface
-    left, top = surface.get_abs_offset()  # On a clipped canvas, draw just that part of it.
-    surface.blit(_backdrop(surface.get_abs_parent().size), (-left, -top))
+    canvas.paste(_backdrop(canvas.surface.get_abs_parent().size))
 
 
 @functools.lru_cache(maxsize=1)

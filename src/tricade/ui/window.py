@@ -7,6 +7,7 @@ import pygame
 from tricade.core.errors import BadInput
 from tricade.ui import theme
 from tricade.ui.canvas import Canvas
+from tricade.ui.damage import Damage
 from tricade.ui.pen import Pen
 
 MIN_SIZE = (320, 180)
@@ -26,17 +27,16 @@ class Window:
         self.frame_rate = frame_rate(pygame.display.get_desktop_refresh_rates()[0])
         self.fullscreen = False
         self.pointer_held = False
+        self.damage = Damage()
 
     def canvas(self) -> Canvas:
-        return Canvas.fit(self.native.get_surface())
+        return Canvas.fit(self.native.get_surface(), self.damage)
 
     def pointer_space(self) -> Canvas:
         """For mapping the mouse only. It moves in points, and a dense screen has more pixels."""
         canvas = self.canvas()
-        points = self.native.size[0] / max(1, canvas.surface.width)
-        return Canvas(
-            canvas.surface, canvas.scale * points, canvas.left * points, canvas.top * points
-        )
+        points = self.native.size[0] / max(1, canvas.size[0])
+        return canvas.placed(canvas.scale * points, canvas.left * points, canvas.top * points)
 
     def set_fullscreen(self, wanted: bool) -> None:
         if wanted and not self.fullscreen:

@@ -120,7 +120,7 @@ def _fall(column: list[Block], gravity: float, tanks: Sequence[Box], events: lis
         if block.falling:
             block.vy += gravity * TICK_SECONDS
             block.y = min(block.y + block.vy * TICK_SECONDS, floor - BLOCK_HEIGHT)
-            if any(overlap(block.box, tank) for tank in tanks):
+            if any(block.box.overlaps(tank) for tank in tanks):
                 column.remove(block)
                 events.append(Event(Kind.BLOCK_SHATTER, *block.box.centre))
                 continue
@@ -129,11 +129,6 @@ def _fall(column: list[Block], gravity: float, tanks: Sequence[Box], events: lis
                 landings.append(Event(Kind.BLOCK_LAND, block.x + BLOCK_WIDTH / 2, floor))
         floor, floor_is_firm = block.y, not block.falling
     events += landings[:1]  # A stack lands with one thud.
-
-
-def overlap(one: Box, other: Box) -> bool:
-    across = one.x < other.right and other.x < one.right
-    return across and one.y < other.bottom and other.y < one.bottom
 
 
 def new_landscape(rules: Rules, rng: Rng) -> Landscape:

@@ -75,7 +75,7 @@ class Card:
 
     def draw_demo(self, canvas: Canvas) -> None:
         area = canvas.area(PICTURE._replace(x=self.box.x + 6, y=self.box.y + 6))
-        inner = Canvas(canvas.surface, canvas.scale, area.x, area.y)
+        inner = canvas.placed(canvas.scale, area.x, area.y)
         self.stage.view.draw_card(inner.clipped(PICTURE), PICTURE, self.stage.fraction)
         widgets.round_off(inner, PICTURE, 11, theme.PANEL)
 

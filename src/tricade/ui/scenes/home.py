@@ -7,8 +7,9 @@ from tricade.core.match import Match
 from tricade.storage.replays import Stored
 from tricade.ui import theme, widgets
 from tricade.ui.app import App
-from tricade.ui.canvas import Canvas, Layer
+from tricade.ui.canvas import Canvas
 from tricade.ui.input import Pointer
+from tricade.ui.layer import Layer
 from tricade.ui.menu import Item
 from tricade.ui.scenes.card import Card
 from tricade.ui.scenes.page import Page

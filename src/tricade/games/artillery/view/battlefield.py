@@ -1,9 +1,6 @@
 """What moves on the field, drawn from the state in the game's own units."""
 
 import math
-from collections.abc import Sequence
-
-import pygame
 
 from tricade.core.geometry import Box
 from tricade.core.maths import clamp
@@ -14,7 +11,6 @@ from tricade.games.artillery.world import TANK_TOP, Shell, ShellKind, Shot, Surf
 from tricade.ui import theme
 from tricade.ui.canvas import Canvas
 from tricade.ui.pen import Point
-from tricade.ui.sprites import PREMULTIPLIED
 from tricade.ui.theme import Colour, mix
 
 BARREL_RECOIL, HULL_RECOIL = 8, 2.5
@@ -79,7 +75,7 @@ def draw_last_arcs(canvas: Canvas, game: Artillery) -> None:
 
 def draw_arc(canvas: Canvas, shot: Shot, colour: Colour, opacity: float, every: int = 1) -> None:
     """A finished shot as a dotted line, with a ring wherever it landed."""
-    put_many(canvas, canvas.sprite(art.paint_dot, 3, 3, colour, opacity), shot.trail[::every])
+    canvas.put_many(canvas.sprite(art.paint_dot, 3, 3, colour, opacity), shot.trail[::every])
     for x, y in {(each.x, each.y) for each in shot.landings if each.on is not Surface.AIR}:
         canvas.stamp(art.paint_ring, x, y, 10, 10, colour, 1.5, opacity=1.8 * opacity)
 
@@ -92,15 +88,7 @@ def draw_trail(canvas: Canvas, shot: Shot) -> None:
         size, opacity = 4.6 - 0.4 * age, 0.95 - 0.12 * age
         end = (age + 1) * DOTS_PER_FADE if age < TRAIL_FADES - 1 else None
         dot = canvas.sprite(art.paint_dot, size, size, colour, opacity)
-        put_many(canvas, dot, newest_first[age * DOTS_PER_FADE : end])
-
-
-def put_many(canvas: Canvas, sprite: pygame.Surface, places: Sequence[Point]) -> None:
-    """`canvas.put` for hundreds of dots, in one call to pygame."""
-    left, top = canvas.left - (sprite.width - 1) / 2, canvas.top - (sprite.height - 1) / 2
-    scale = canvas.scale
-    blits = [(sprite, (left + x * scale, top + y * scale)) for x, y in places]
-    canvas.surface.fblits(blits, PREMULTIPLIED)
+        canvas.put_many(dot, newest_first[age * DOTS_PER_FADE : end])
 
 
 def shot_colour(shot: Shot) -> Colour:
@@ -140,6 +128,6 @@ def draw_tag(
     width, height = canvas.text_width(text, size, "bold") + 1.2 * size, 1.7 * size
     plate = Box(-width / 2, -height / 2, width, height)
     # Placed on a whole pixel, so that a moving plate keeps its size and needs just one sprite.
-    moved = Canvas(canvas.surface, canvas.scale, *map(round, canvas.to_pixels(x, y)))
+    moved = canvas.placed(canvas.scale, *map(round, canvas.to_pixels(x, y)))
     moved.box(plate, theme.PANEL, height / 2, colour, 1, opacity)
     moved.text(text, 0, 0, size, colour, "centre", "bold", opacity=opacity)

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-import pygame
-
 from tricade.games.artillery.view import art
 from tricade.ui import theme
 from tricade.ui.canvas import Canvas
@@ -55,23 +53,14 @@ class Blasts:
     def draw(self, canvas: Canvas) -> None:
         for wave in self._waves:
             left = 1 - wave.age / WAVE_SECONDS
-            _circle(canvas, wave.x, wave.y, wave.radius * (1 - left**3), wave.colour, 3 * left)
+            canvas.rough_circle(wave.x, wave.y, wave.radius * (1 - left**3), wave.colour, 3 * left)
         for billow in self._billows:
             if (share := billow.age / BILLOW_SECONDS) > 0:
                 size = min(share / SWELLING, 1 - ((share - SWELLING) / (1 - SWELLING)) ** 2)
                 y = billow.y - 1.5 * billow.radius * share
-                _circle(canvas, billow.x, y, billow.radius * size, self._cooled(share))
+                canvas.rough_circle(billow.x, y, billow.radius * size, self._cooled(share))
 
     def _cooled(self, share: float) -> Colour:
         colours = COOLING[2:] if self._effects.reduced_motion else COOLING  # No white flash.
         stage, rest = divmod(share * (len(colours) - 1), 1)
         return mix(colours[int(stage)], colours[int(stage) + 1], rest)
-
-
-def _circle(
-    canvas: Canvas, x: float, y: float, radius: float, colour: Colour, ring: float = 0
-) -> None:
-    """Not a sprite, as no two frames have one size; not smoothed, which costs 25 times as much."""
-    thickness = max(1, round(ring * canvas.scale)) if ring else 0
-    pixels = round(radius * canvas.scale)
-    pygame.draw.circle(canvas.surface, colour, canvas.to_pixels(x, y), pixels, thickness)

@@ -164,7 +164,7 @@ class Controls:
     def _click_button(self, command: Command, seat: int, pointer: Point) -> Command | None:
         if self.game.rules.arsenal:
             for kind in ShellKind:
-                if layout.shell_button(seat, kind).contains(*pointer):
+                if layout.SHELL_BUTTONS[seat][kind].contains(*pointer):
                     return command._replace(shell=kind)
         if self.game.rules.practice:
             for dial in layout.DIALS:

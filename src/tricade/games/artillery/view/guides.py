@@ -32,7 +32,7 @@ def draw_sight(canvas: Canvas, tank: Tank, x: float, colour: Colour, dragging: b
         reach = BARREL_LENGTH + SIGHT_DOT_GAP + tank.strength * SIGHT_PER_STRENGTH
     distances = range(BARREL_LENGTH + SIGHT_DOT_GAP, round(reach) - 6, SIGHT_DOT_GAP)
     dots = [(x + along_x * distance, y + along_y * distance) for distance in distances]
-    battlefield.put_many(canvas, canvas.sprite(art.paint_dot, 3, 3, colour, 1.0), dots)
+    canvas.put_many(canvas.sprite(art.paint_dot, 3, 3, colour, 1.0), dots)
     x, y = x + along_x * reach, y + along_y * reach
     canvas.stamp(art.paint_ring, x, y, 9, 9, colour, 2)
     if dragging:

@@ -10,10 +10,10 @@ from tricade.games.artillery.game import Artillery
 from tricade.games.artillery.rules import MAX_STRENGTH, MAX_WIND, UNLIMITED_FUEL
 from tricade.games.artillery.view import art, layout
 from tricade.games.artillery.view.controls import Controls
-from tricade.games.artillery.view.scenery import Patch
-from tricade.games.artillery.world import ShellKind
+from tricade.games.artillery.world import ShellKind, Tank
 from tricade.ui import theme, widgets
 from tricade.ui.canvas import Canvas
+from tricade.ui.layer import Patch
 from tricade.ui.theme import Colour
 from tricade.ui.view import Context
 
@@ -39,13 +39,12 @@ def patches(game: Artillery, context: Context, controls: Controls, wind: float) 
         found.append(Patch(panel, (is_up, game.scores[seat]), heading))
         gauges = Box(panel.x + PADDING, panel.y + 72, panel.width - 2 * PADDING, 30)
         reading = (tank.elevation, tank.strength, round(tank.fuel))
-        found.append(Patch(gauges, reading, partial(_draw_gauges, game, seat, gauges)))
+        found.append(Patch(gauges, reading, partial(_draw_gauges, game, seat, gauges), opaque=True))
         if game.rules.arsenal:
             loaded = (game.shot.kind if game.shot else tank.shell) if is_up else None
-            rack = (loaded, dict(tank.stock))
-            found.append(
-                Patch(layout.shell_rack(seat), rack, partial(_draw_rack, game, seat, loaded))
-            )
+            for kind, button in layout.SHELL_BUTTONS[seat].items():
+                slot = (kind is loaded, tank.stock.get(kind))
+                found.append(Patch(button, slot, partial(_draw_slot, tank, kind, slot[0], button)))
     if game.rules.practice:
         dials = (game.gravity, game.damping, game.wind, controls.dial)
         found.append(Patch(layout.PANELS[1], dials, partial(_draw_dials, game, controls.dial)))
@@ -80,6 +79,7 @@ def _draw_heading(
 
 def _draw_gauges(game: Artillery, seat: int, box: Box, canvas: Canvas) -> None:
     tank, y, right = game.tanks[seat], box.centre[1], box.right
+    canvas.fill(box, theme.PANEL)
     for x, reading in ((0, f"{tank.elevation}°"), (STRENGTH_X, str(tank.strength))):
         canvas.text(reading, box.x + x, y, 26, weight="extrabold", digits=True)
     if game.rules.fuel != UNLIMITED_FUEL:
@@ -104,20 +104,16 @@ def _draw_score(canvas: Canvas, game: Artillery, seat: int, right: float, y: flo
             canvas.stamp(art.paint_ring, x, y, 14, 14, theme.mix(theme.LINE, theme.DIM, 0.4), 2)
 
 
-def _draw_rack(game: Artillery, seat: int, loaded: ShellKind | None, canvas: Canvas) -> None:
-    tank = game.tanks[seat]
-    for kind, look in art.SHELLS.items():
-        button = layout.shell_button(seat, kind)
-        fill, border = (theme.LINE, theme.TEXT) if kind is loaded else (theme.PANEL, theme.LINE)
-        canvas.box(button, fill, 9, border)
-        x, y = button.centre
-        if kind is not ShellKind.PLAIN:
-            count = str(tank.stock[kind])
-            ink = theme.TEXT if tank.has(kind) else theme.DIM
-            canvas.text(count, x + 15, y, 15, ink, "centre", "bold")
-            x -= 9
-        colour = look.colour if tank.has(kind) or kind is loaded else theme.LINE
-        canvas.stamp(art.paint_shell, x, y, 22, 22, kind, colour)
+def _draw_slot(tank: Tank, kind: ShellKind, loaded: bool, button: Box, canvas: Canvas) -> None:
+    fill, border = (theme.LINE, theme.TEXT) if loaded else (theme.PANEL, theme.LINE)
+    canvas.box(button, fill, 9, border)
+    x, y = button.centre
+    if kind is not ShellKind.PLAIN:
+        ink = theme.TEXT if tank.has(kind) else theme.DIM
+        canvas.text(str(tank.stock[kind]), x + 15, y, 15, ink, "centre", "bold")
+        x -= 9
+    colour = art.SHELLS[kind].colour if tank.has(kind) or loaded else theme.LINE
+    canvas.stamp(art.paint_shell, x, y, 22, 22, kind, colour)
 
 
 def _draw_wind(wind: int, shown: float, canvas: Canvas) -> None:

@@ -1,5 +1,7 @@
 """Where things are on the screen. The display draws in these boxes, and the mouse clicks there."""
 
+import functools
+
 from tricade.core.geometry import Box
 from tricade.games.artillery import rules
 from tricade.games.artillery.world import ShellKind
@@ -21,18 +23,20 @@ NO_FIRE_MARGIN = 56
 """Around a panel: it takes in the row of shells beneath."""
 
 
+@functools.cache
 def on_field(box: Box) -> Box:
     return Box(*(length / SCALE for length in box))
 
 
-def shell_rack(seat: int) -> Box:
-    return PANELS[seat]._replace(y=PANELS[seat].bottom + RACK_GAP, height=RACK_HEIGHT)
+def _shell_buttons(panel: Box) -> dict[ShellKind, Box]:
+    step = (panel.width + RACK_GAP) / len(ShellKind)
+    return {
+        kind: Box(panel.x + step * place, panel.bottom + RACK_GAP, step - RACK_GAP, RACK_HEIGHT)
+        for place, kind in enumerate(ShellKind)
+    }
 
 
-def shell_button(seat: int, kind: ShellKind) -> Box:
-    rack = shell_rack(seat)
-    width = (rack.width + RACK_GAP) / len(ShellKind)
-    return rack._replace(x=rack.x + width * list(ShellKind).index(kind), width=width - RACK_GAP)
+SHELL_BUTTONS = [_shell_buttons(panel) for panel in PANELS]
 
 
 def dial_row(dial: str) -> Box:

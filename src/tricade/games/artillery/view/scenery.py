@@ -3,18 +3,18 @@
 import functools
 import itertools
 import math
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
 import pygame
 
 from tricade.core.geometry import Box
 from tricade.core.rng import Rng
 from tricade.games.artillery.rules import BLOCK_HEIGHT, BLOCK_WIDTH, GROUND_Y, WIDTH
-from tricade.games.artillery.terrain import Block, Landscape, overlap
+from tricade.games.artillery.terrain import Block, Landscape
 from tricade.games.artillery.view import art, layout
 from tricade.ui import theme
-from tricade.ui.canvas import Canvas, Layer
+from tricade.ui.canvas import Canvas
+from tricade.ui.layer import Layer, Patch
 from tricade.ui.theme import Colour, mix
 
 SKY_STOPS: tuple[tuple[float, Colour], ...] = (
@@ -43,63 +43,48 @@ SHADED_DEPTH = 4
 """Blocks get darker down to so many below the top of their column."""
 
 
-class Patch(NamedTuple):
-    """A part of the display that seldom changes. It is painted again when its reading does."""
-
-    box: Box
-    """In the screen's units, as is the canvas that `paint` is given."""
-    reading: object
-    paint: Callable[[Canvas], None]
-
-
 class Scenery:
     """One picture, copied to the screen each frame. Only what has changed is painted again."""
 
     def __init__(self, blocks: Landscape) -> None:
         self._blocks = blocks
         self._layer = Layer()
-        self._picture: Canvas | None = None
         self._backdrop = pygame.Surface((0, 0))
         self._resting: set[tuple[float, float, int | None]] = set()
-        self._patches: Sequence[Patch] = ()
 
     def draw(self, field: Canvas, patches: Sequence[Patch] = ()) -> None:
+        """The patches are in the screen's units, not the field's."""
         resting = {(b.x, b.y, b.builder) for b in self._blocks if not b.falling}
         changed, self._resting = resting ^ self._resting, resting
-        old_patches, self._patches = self._patches, patches
         if changed:
             # Down to the ground, because a block's shade depends on those above it.
             left, right = min(x for x, _, _ in changed), max(x for x, _, _ in changed) + BLOCK_WIDTH
             top = min(y for _, y, _ in changed)
-            self._repaint(Box(left, top, right - left, GROUND_Y - top))
-        for old_patch, patch in zip(old_patches, patches, strict=False):
-            if old_patch.reading != patch.reading:
-                self._repaint(layout.on_field(patch.box))
-        self._layer.draw(field, self._paint_all, key=len(patches))
+            box = Box(left, top, right - left, GROUND_Y - top)
+            self._layer.repaint(box.grown(SPILL_PIXELS / field.scale), self._paint_part)
+        self._layer.patch([_on_field(patch) for patch in patches], self._paint_part)
+        self._layer.draw(field, self._paint_all)
 
     def _paint_all(self, field: Canvas) -> None:
         paint_backdrop(field)
-        self._picture, self._backdrop = field, field.surface.copy()
-        self._paint_things(field, field.bounds)
+        self._backdrop = field.surface.copy()
+        self._paint_part(field)
 
-    def _repaint(self, box: Box) -> None:
-        if (field := self._picture) is None:
-            return
-        spill = SPILL_PIXELS / field.scale
-        field.surface.set_clip(field.area(box.grown(spill)))
-        field.surface.blit(self._backdrop)
-        self._paint_things(field, box.grown(2 * spill))
-        field.surface.set_clip(None)
-
-    def _paint_things(self, field: Canvas, within: Box) -> None:
+    def _paint_part(self, part: Canvas) -> None:
+        part.paste(self._backdrop)
+        within = part.bounds.grown(SPILL_PIXELS / part.scale)
         for column in self._blocks.between(within.x, within.right):
             resting = [block for block in reversed(column) if not block.falling]
             for depth, block in enumerate(resting):
                 if within.y - BLOCK_HEIGHT < block.y < within.bottom:
-                    draw_block(field, block, block.y, depth)
-        for patch in self._patches:
-            if overlap(layout.on_field(patch.box), within):
-                patch.paint(field.within(layout.FIELD, theme.WIDTH))
+                    draw_block(part, block, block.y, depth)
+
+
+def _on_field(patch: Patch) -> Patch:
+    def paint(field: Canvas) -> None:
+        patch.paint(field.within(layout.FIELD, theme.WIDTH))
+
+    return Patch(layout.on_field(patch.box), patch.reading, paint, patch.opaque)
 
 
 def draw_block(canvas: Canvas, block: Block, y: float, depth: int) -> None:

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from tricade.core.rng import Rng
-from tricade.games.artillery.view import art, battlefield
+from tricade.games.artillery.view import art
 from tricade.ui import theme
 from tricade.ui.canvas import Canvas
 
@@ -58,4 +58,4 @@ class Weather:
                 art.paint_streak, 14 + 5 * level, 1.2, 1 if self.wind > 0 else -1
             )
             gusts = self._gusts[: 6 + 2 * level]
-            battlefield.put_many(canvas, streak, [place(gust, GUST_SPEED) for gust in gusts])
+            canvas.put_many(streak, [place(gust, GUST_SPEED) for gust in gusts])

@@ -85,7 +85,7 @@ class Actors:
                 capsules.setdefault(pickup.kind, []).append(place)
         for char, places in sorted(capsules.items()):
             size = measures.brick_width, measures.brick_height
-            _put_all(field, _capsule_sprite(char, *size, field.scale), places)
+            field.put_many(_capsule_sprite(char, *size, field.scale), places)
 
     def _draw_paddle(self, field: Canvas, fraction: float) -> None:
         paddle, effects = self.game.paddle, self.game.effects
@@ -127,7 +127,7 @@ class Actors:
             ]
             freshness = round(1 - age / dots, 1)
             sprite = field.sprite(icons.paint_trail, diameter, diameter, colour, freshness)
-            _put_all(field, sprite, places)
+            field.put_many(sprite, places)
 
     def _draw_balls(self, field: Canvas, fraction: float) -> None:
         places, tint = self.places(self.game.balls, fraction), self._tint()
@@ -136,7 +136,7 @@ class Actors:
             for x, y in places:
                 field.glow(x, y, 3 * radius, tint or theme.SKY)
         sprite = field.sprite(icons.paint_ball, 2 * radius, 2 * radius, tint or theme.WHITE)
-        _put_all(field, sprite, places)
+        field.put_many(sprite, places)
 
 
 @functools.lru_cache(maxsize=64)
@@ -144,11 +144,3 @@ def _capsule_sprite(char: str, width: float, height: float, scale: float) -> pyg
     sprite = sprites.blank(round(width * scale), round(height * scale))
     art.draw_capsule(Canvas(sprite, scale, 0, 0), Box(0, 0, width, height), char)
     return sprite
-
-
-def _put_all(field: Canvas, sprite: pygame.Surface, places: list[Point]) -> None:
-    """`Canvas.put` for hundreds of one sprite, in a single call to pygame."""
-    scale = field.scale
-    left, top = field.left - sprite.width / 2 + 0.5, field.top - sprite.height / 2 + 0.5
-    blits = [(sprite, (left + x * scale, top + y * scale)) for x, y in places]
-    field.surface.fblits(blits, sprites.PREMULTIPLIED)

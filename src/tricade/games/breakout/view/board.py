@@ -9,7 +9,8 @@ from tricade.games.breakout.levels.level import Cell
 from tricade.games.breakout.things import Effect
 from tricade.games.breakout.view import art
 from tricade.ui import theme
-from tricade.ui.canvas import Canvas, Layer
+from tricade.ui.canvas import Canvas
+from tricade.ui.layer import Layer
 
 ROWS_A_SECOND = 60
 """A new wall is laid row by row, sooner than a ball can reach it."""

@@ -17,7 +17,7 @@ STANDARD_WIDTH = 336
 """Sizes and speeds here suit a field this wide, and are scaled to any other."""
 MOST_ALIKE = 4
 """Of the events of one kind in one tick, only so many are shown."""
-CROWD = 90
+CROWD = 60
 """With more particles than this in the air, a brick adds few: they would only hide the ball."""
 SILENT = (Kind.WON, Kind.GAME_OVER)
 """The results screen plays these."""

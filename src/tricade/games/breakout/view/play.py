@@ -7,11 +7,12 @@ from tricade.core.geometry import Box
 from tricade.games.breakout.events import Kind
 from tricade.games.breakout.game import Breakout
 from tricade.games.breakout.things import Command
-from tricade.games.breakout.view import guides, help, panel, prompts
+from tricade.games.breakout.view import guides, help, prompts
 from tricade.games.breakout.view.actors import Actors
 from tricade.games.breakout.view.board import Board
 from tricade.games.breakout.view.controls import Controls
 from tricade.games.breakout.view.feedback import Feedback
+from tricade.games.breakout.view.panel import Panel
 from tricade.ui import theme, widgets
 from tricade.ui.canvas import Canvas
 from tricade.ui.seats import SeatInput
@@ -30,8 +31,7 @@ class BreakoutView(View[Breakout]):
         self.board = Board(game)
         self.actors = Actors(game)
         self.feedback = Feedback(game, context, self.effects)
-        self._left_key: object = None
-        self._right_key: object = None
+        self.panel = Panel(game, context)
 
     def command(self, seat: int, pressed: SeatInput) -> Command:
         return self.controls.command(pressed)
@@ -61,12 +61,7 @@ class BreakoutView(View[Breakout]):
 
     def draw(self, canvas: Canvas, fraction: float) -> None:
         shaken = canvas.shaken(*self.effects.offset)
-        if (key := panel.left_key(self.game, self.context)) != self._left_key:
-            self._left_key = key
-            self.board.layer.repaint(panel.LEFT_AREA, self._paint_left)
-        if (key := panel.right_key(self.game, self.context)) != self._right_key:
-            self._right_key = key
-            self.board.layer.repaint(panel.RIGHT_AREA, self._paint_right)
+        self.board.layer.patch(self.panel.patches(), widgets.backdrop)
         self.board.draw(shaken, self.box, self._paint_ground)
         self._draw_play(shaken.clipped(self.box.grown(FRAME - 2)), self.box, fraction)
         prompts.draw(canvas, self.box, self.game, self.context)
@@ -98,16 +93,6 @@ class BreakoutView(View[Breakout]):
     def _paint_ground(self, layer: Canvas) -> None:
         widgets.backdrop(layer)
         layer.box(self.box.grown(FRAME), theme.WELL, 12, theme.LINE)
-        self._paint_left(layer.clipped(panel.LEFT_AREA))
-        self._paint_right(layer.clipped(panel.RIGHT_AREA))
-
-    def _paint_left(self, part: Canvas) -> None:
-        widgets.backdrop(part)
-        panel.draw_left(part, self.game, self.context)
-
-    def _paint_right(self, part: Canvas) -> None:
-        widgets.backdrop(part)
-        panel.draw_right(part, self.game, self.context)
 
     def _fitted(self, room: Box) -> Box:
         """The field, as large as fits in the middle of some room."""

@@ -4,6 +4,7 @@ A move changes a snake only at its ends. So a frame costs the same however long 
 """
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from tricade.core.geometry import Box
 from tricade.games.snake.board import Board
@@ -11,7 +12,8 @@ from tricade.games.snake.grid import Cell, Direction, beside
 from tricade.games.snake.view import art
 from tricade.games.snake.view.body import Body, Middle, cell_sprite
 from tricade.games.snake.view.scenery import centre, fitted
-from tricade.ui.canvas import Canvas, Layer
+from tricade.ui.canvas import Canvas
+from tricade.ui.layer import Layer
 from tricade.ui.theme import Colour
 
 SQUARES: tuple[Colour, Colour] = ((0x16, 0x1B, 0x39), (0x11, 0x15, 0x2D))
@@ -38,10 +40,11 @@ class Ground:
                 changed.update(cell for cell, _ in body.middle.items() ^ painted.items())
         self._painted = [body.middle for body in self._bodies]
 
-        def paint_changes(layer: Canvas) -> None:
-            field = fitted(layer, board, space)[0]
-            for cell in changed:
-                self._paint_cell(field, board, cell)
+        box = fitted(canvas, board, space)[1]
+        side = box.width / board.width
+
+        def paint_cell(cell: Cell, layer: Canvas) -> None:
+            self._paint_cell(fitted(layer, board, space)[0], board, cell)
 
         def paint_all(layer: Canvas) -> None:
             surround(layer)
@@ -50,8 +53,9 @@ class Ground:
                 for x in range(board.width):
                     self._paint_cell(field, board, (x, y))
 
-        if changed:
-            self.layer.repaint(space.grown(2), paint_changes)
+        for x, y in changed:
+            place = Box(box.x + x * side, box.y + y * side, side, side)
+            self.layer.repaint(place, partial(paint_cell, (x, y)))
         self.layer.draw(canvas, paint_all, (board, space, key))
 
     def _paint_cell(self, field: Canvas, board: Board, cell: Cell) -> None:

@@ -1,7 +1,6 @@
 """All that stands around the board: its frame, the scores, and a panel for each snake."""
 
-import functools
-from collections.abc import Callable
+from functools import partial
 
 from tricade.core.game import HUMAN
 from tricade.core.geometry import Box
@@ -12,18 +11,18 @@ from tricade.games.snake.view import art, words
 from tricade.games.snake.view.controls import WAYS
 from tricade.games.snake.view.track import Bend
 from tricade.ui import theme, widgets
-from tricade.ui.canvas import Canvas, Layer
+from tricade.ui.canvas import Canvas
+from tricade.ui.layer import Patch
 from tricade.ui.view import Context
 
 BOARD_SPACE = Box(192, 64, 896, 640)
+PAUSE_HINT = Box(1104, 670, 160, 36)
 PANEL_GAP = 20
 PANEL_WIDTH = 220
 PADDING = 16
 ROW = 30
 MOST_HEARTS = 5
 TIMED_POWERS = (Power.SPEED, Power.SHIELD)
-
-Part = tuple[Box, Callable[[Canvas], None]]
 
 
 class Hud:
@@ -36,31 +35,28 @@ class Hud:
         width = max(board.width, BOARD_SPACE.height)
         self._line = Box((theme.WIDTH - width) / 2, min(board.y, 160) - 48, width, 40)
         self._panels = [self._place_panel(seat) for seat in range(len(game.snakes))]
-        self._parts: list[Part] = [(self._line, self._draw_scores)]
-        self._parts.append((Box(470, board.bottom + 8, 380, 30), self._draw_apples))
-        for seat, panel in enumerate(self._panels):
-            top = panel.y + 34 + ROW * (len(key_names(context, seat)) + 0.5)
-            row = Box(panel.x + 4, top, panel.width - 8, ROW)
-            self._parts.append((panel, functools.partial(self._draw_panel, seat)))
-            self._parts.append((row, functools.partial(self._draw_status, seat, row)))
-        self._shown = self._readings()
+        self._apples = Box(470, board.bottom + 8, 380, 30)
 
-    def paint(self, canvas: Canvas) -> None:
+    def paint_ground(self, canvas: Canvas) -> None:
         widgets.backdrop(canvas)
         self._draw_frame(canvas)
-        for _, draw in self._parts:
-            draw(canvas)
-        if self.context.controls_shown:
-            hint = (self.context.keys("pause"), "Pause")
-            widgets.hints(canvas, [hint], theme.WIDTH - 24, 688, "right")
 
-    def repaint_changes(self, layer: Layer) -> None:
-        readings = self._readings()
-        for (box, draw), old, new in zip(self._parts, self._shown, readings, strict=True):
-            if old != new:
-                layer.repaint(box, widgets.backdrop)
-                layer.repaint(box, draw)
-        self._shown = readings
+    def patches(self) -> list[Patch]:
+        game, context = self.game, self.context
+        found = [Patch(self._line, game.scores, self._draw_scores)]
+        if game.board.maze:
+            found.append(Patch(self._apples, game.eaten, self._draw_apples))
+        for seat, (snake, panel) in enumerate(zip(game.snakes, self._panels, strict=True)):
+            keys = key_names(context, seat)
+            row = Box(panel.x + 4, panel.y + 34 + ROW * (len(keys) + 0.5), panel.width - 8, ROW)
+            status = partial(self._draw_status, seat, row)
+            found += [
+                Patch(panel, (snake.lives, keys), partial(self._draw_panel, seat)),
+                Patch(row, (snake.alive, snake.length), status, opaque=True),
+            ]
+        if context.controls_shown:
+            found.append(Patch(PAUSE_HINT, context.keys("pause"), self._draw_pause_hint))
+        return found
 
     def draw_timers(self, canvas: Canvas) -> None:
         game, powerups = self.game, self.game.rules.powerups
@@ -71,14 +67,6 @@ class Hud:
             if powerups and snake.shield_until > game.tick:
                 left = (snake.shield_until - game.tick) / game.ticks(powerups.invincible_seconds)
                 _draw_timer(canvas, panel, Power.SHIELD, left)
-
-    def _readings(self) -> list[object]:
-        """What each of the parts shows."""
-        game = self.game
-        readings: list[object] = [game.scores, game.board.maze and game.eaten]
-        for snake in game.snakes:  # A panel is repainted under its status, so that follows it.
-            readings += [snake.lives, (snake.lives, snake.alive, snake.length)]
-        return readings
 
     def _place_panel(self, seat: int) -> Box:
         """Even seats stand on the left and odd ones on the right."""
@@ -122,6 +110,10 @@ class Hud:
         if count == 1 and self.context.best:
             best = max(self.context.best, game.snakes[0].score)
             widgets.caption(canvas, f"Best {best:,}", line.right, y, "right")
+
+    def _draw_pause_hint(self, canvas: Canvas) -> None:
+        hint = (self.context.keys("pause"), "Pause")
+        widgets.hints(canvas, [hint], theme.WIDTH - 24, PAUSE_HINT.centre[1], "right")
 
     def _draw_apples(self, canvas: Canvas) -> None:
         """How near the next maze is."""
@@ -178,7 +170,7 @@ def draw_swatch(canvas: Canvas, seat: int, x: float, y: float) -> None:
     """A short snake in a seat's colour and pattern, from its left end."""
     skin, straight = art.Skin(seat, art.SEAT_COLOURS[seat]), Bend(RIGHT, RIGHT)
     cell = round(24 * canvas.scale)
-    field = Canvas(canvas.surface, cell, *map(round, canvas.to_pixels(x - 4, y)))
+    field = canvas.placed(cell, *map(round, canvas.to_pixels(x - 4, y)))
     for number, first in enumerate((0.375, 0, 0)):
         field.stamp(art.paint_body, number + 0.5, 0, 1, 1, straight, skin, first, 1, number - 0.25)
     field.stamp(art.paint_head, 3.3, 0, art.HEAD_SIZE, art.HEAD_SIZE, 0, skin.colour, True)

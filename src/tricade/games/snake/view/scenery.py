@@ -25,7 +25,7 @@ def fitted(canvas: Canvas, board: Board, space: Box) -> tuple[Canvas, Box]:
     top = math.floor(y - side * board.height / 2 + 0.3)
     cell = side / canvas.scale
     box = Box(*canvas.to_units(left, top), cell * board.width, cell * board.height)
-    return Canvas(canvas.surface, side, left, top), box
+    return canvas.placed(side, left, top), box
 
 
 def centre(cell: Cell) -> tuple[float, float]:

@@ -55,7 +55,6 @@ class SnakeView(View[SnakeGame]):
 
     def on_pause(self) -> None:
         self._forget_turns()
-        self._hud = None  # The player may rebind the keys that it shows.
 
     def after_tick(self, events: Sequence[Event]) -> None:
         for body, queue in zip(self.bodies, self.queues, strict=True):
@@ -92,17 +91,17 @@ class SnakeView(View[SnakeGame]):
     def draw(self, canvas: Canvas, fraction: float) -> None:
         game, context = self.game, self.context
         board = scenery.fitted(canvas, game.board, self._space)[1]
-        # The names of keys follow the device in use, as that of the pause key does.
+        # A lone person's panel has a row for each set of keys, and a pad makes that one.
         look = (game.level, board, context.keys("pause"))
         if self._hud is None or look != self._look:
             self._hud, self._look = Hud(game, context, board), look
-        self._hud.repaint_changes(self._screen.layer)
+        self._screen.layer.patch(self._hud.patches(), widgets.backdrop)
         for body in self.bodies:
             body.prepare()
         shaken = canvas.shaken(*self.effects.offset)
         if shaken.shake != (0, 0):
             widgets.backdrop(canvas)
-        self._screen.draw(shaken, game.board, self._space, self._hud.paint, self._hud)
+        self._screen.draw(shaken, game.board, self._space, self._hud.paint_ground, self._hud)
         self._draw_field(shaken, self._space, fraction)
         self._hud.draw_timers(shaken)
         notes.draw_tags(canvas, game, context.humans, board)

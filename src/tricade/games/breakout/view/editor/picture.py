@@ -22,7 +22,8 @@ from tricade.games.breakout.view.editor.draft import Brush
 from tricade.games.breakout.view.editor.layout import BRUSHES, GRID, PALETTE, TOOLS, Tool
 from tricade.ui import theme, widgets
 from tricade.ui.actions import PAD_LABELS
-from tricade.ui.canvas import Canvas, Layer
+from tricade.ui.canvas import Canvas
+from tricade.ui.layer import Layer
 from tricade.ui.pen import Pen
 
 HEADING_Y = 40

@@ -1,0 +1,45 @@
+"""Only what changes is painted again, and that must never leave a stale pixel."""
+
+import pygame
+import pytest
+
+import tricade
+from tests.arcade import Arcade
+from tests.playing import MODES
+from tricade.ui.layer import Layer
+
+
+def afresh(arcade, monkeypatch):
+    """The same moment, with every layer painted from nothing, on another surface."""
+    canvas = arcade.app.window.canvas()
+    blank = canvas.fit(pygame.Surface(canvas.size, 0, 32))
+    draw = Layer.draw
+
+    def draw_anew(layer, canvas, ground, key=None):
+        new = Layer()
+        new.patch(layer._patches, ground)
+        draw(new, canvas, ground, key)
+
+    with monkeypatch.context() as patched:
+        patched.setattr(Layer, "draw", draw_anew)
+        arcade.scene.draw(blank)
+    return blank.surface
+
+
+@pytest.mark.parametrize(("game", "mode"), MODES)
+def test_a_mended_frame_equals_a_fresh_one(game, mode, monkeypatch):
+    with Arcade([game], size=(731, 466)) as arcade:
+        arcade.start(game, mode, seed=2)
+        match, view = arcade.match, arcade.play.stage.view
+        bot = tricade.new_bot(game, "best", 1)
+        view.command = lambda seat, _: bot(match.game, seat)
+        compared = 0
+        while compared < 12 and not match.outcome:
+            arcade.frames(23, 0.05)
+            if arcade.showing != "Play" or view.effects.offset != (0, 0):
+                continue
+            shown = arcade.app.window.native.get_surface()
+            same = pygame.mask.from_threshold(shown, 0, (3, 3, 3), afresh(arcade, monkeypatch))
+            assert same.count() == 731 * 466, f"after {match.seconds} s"
+            compared += 1
+        assert compared >= 5
