@@ -4,7 +4,6 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
-os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 settings.register_profile(
@@ -24,3 +23,9 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("TRICADE_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def silent(monkeypatch):
+    """Set for each test, since importing PettingZoo chooses another driver."""
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")

@@ -53,7 +53,8 @@ def test_commands_and_code_run(page, scratch):
 @pages
 def test_links_and_named_scripts_exist(page):
     text = page.read_text("utf-8")
-    links = [page.parent / link for link in re.findall(r"\]\((?!http|#)([^)#]+)", text)]
+    prose = re.sub(r"^```.*?^```", "", text, flags=re.M | re.S)
+    links = [page.parent / link for link in re.findall(r"\]\((?!http|#)([^)#]+)", prose)]
     scripts = [
         ROOT / name
         for name in re.findall(r"\b(?:benchmarks|tools|examples|tests)/[\w/]+\.py", text)

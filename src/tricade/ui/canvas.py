@@ -157,8 +157,9 @@ class Canvas:
         """`put` for hundreds of one sprite, in a single call to pygame."""
         scale = self.scale
         left, top = self.left - sprite.width / 2 + 0.5, self.top - sprite.height / 2 + 0.5
+        whole = sprite.get_rect()
         blits = [
-            (sprite, (left + x * scale, top + y * scale), None, PREMULTIPLIED) for x, y in places
+            (sprite, (left + x * scale, top + y * scale), whole, PREMULTIPLIED) for x, y in places
         ]
         for area in self._surface.blits(blits) or ():
             self._drew(area)

@@ -25,7 +25,7 @@ class Effect:
             for start in range(0, len(sizes), SLICE_SAMPLES)
         ]
         self._peaks_to_come = list(itertools.accumulate(reversed(peaks), max))[::-1] or [0.0]
-        self._slices_a_second = pygame.mixer.get_init()[0] / SLICE_SAMPLES
+        self._slices_a_second = len(sizes) / SLICE_SAMPLES / self.seconds if sizes else 0.0
 
     def peak_after(self, seconds: float) -> float:
         """The loudest that it will still get, from 0 to 1, once it has played this long."""
