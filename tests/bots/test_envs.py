@@ -181,6 +181,7 @@ def test_a_snake_sees_itself_and_is_paid_for_apples_and_fined_for_dying():
     [
         {"width": 5, "height": 4, "start_length": 1},
         {"width": 8, "height": 8, "powerups": True, "poison": True, "lives": 3, "speed": 2},
+        {"mode": "classic", "width": 4, "height": 4},
         {"mode": "party", "width": 8, "height": 8, "speed": 2},
         {"mode": "maze", "snakes": 2, "level": 3},
         {"snakes": 4, "width": 6, "height": 6, "opponent": "random"},

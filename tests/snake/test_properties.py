@@ -47,6 +47,19 @@ def test_the_board_is_always_in_order(options, seed):
 
 
 @settings(max_examples=80)
+@given(OPEN_BOARDS, SEEDS)
+def test_the_short_cut_plays_as_the_full_step_does(options, seed):
+    options |= {"mode": "arcade", "snakes": 1, "lives": 1, "poison": False, "powerups": False}
+    game, players, rng = new(seed=seed, **options), bots("easy", "random", seed=seed), Rng(seed)
+    twin = copy.deepcopy(game)
+    twin.is_simple = False
+    assert game.is_simple
+    while game.outcome is None and game.tick < 250:
+        commands = careless_commands(game, players, rng)
+        assert (game.step(commands), game) == (twin.step(commands), twin)
+
+
+@settings(max_examples=80)
 @given(OPEN_BOARDS, st.permutations(range(4)), SEEDS)
 def test_renumbering_the_seats_renumbers_the_result(options, shuffled, seed):
     options["snakes"] = max(2, options["snakes"])

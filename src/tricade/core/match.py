@@ -34,7 +34,6 @@ class Match:
         self.checkpoints: list[int] = []
         self.checkpoint_ticks = max(1, round(CHECKPOINT_SECONDS * self.game.tick_rate))
         self._move_numbers: dict[tuple[Any, ...], int] = {}
-        self._idle = spec.command()
 
     @property
     def acting(self) -> Sequence[int]:
@@ -65,13 +64,14 @@ class Match:
         game = self.game
         if game.outcome is not None:
             return []
-        acting = game.acting
+        acting, idle = game.acting, self.spec.command
         if len(acting) == 1:  # The common case, spelled out because it is twice as fast.
             seat = acting[0]
-            number = self._number((commands.get(seat, self._idle),))
+            number = self._number((commands[seat] if seat in commands else idle(),))
             checked = {seat: self.moves[number][0]}
         else:
-            number = self._number(tuple([commands.get(seat, self._idle) for seat in acting]))
+            move = [commands[seat] if seat in commands else idle() for seat in acting]
+            number = self._number(tuple(move))
             checked = dict(zip(acting, self.moves[number], strict=True))
         # Logged first, so that the replay of a crash ends with the tick that crashed.
         self.log.append(number)
@@ -111,11 +111,11 @@ class Match:
 
 def _by_value(fact: object) -> object:
     """Equal facts must have equal bytes: a tuning number 300 comes back from a replay as 300.0."""
-    if isinstance(fact, list | tuple):
-        return [_by_value(part) for part in fact]
-    if isinstance(fact, dict):
-        return _by_value(list(fact.items()))
-    return fact + 0.0 if isinstance(fact, int | float) else fact
+    if isinstance(fact, (int, float)):
+        return fact + 0.0
+    if isinstance(fact, (list, tuple)):
+        return [part + 0.0 if type(part) is int else _by_value(part) for part in fact]
+    return _by_value(list(fact.items())) if isinstance(fact, dict) else fact
 
 
 def copy_game(game: Any, rules: object) -> Any:

@@ -90,9 +90,9 @@ class MatchEnv:
 
     def _ending(self, seat: int) -> Info:
         """The info of a seat's last step."""
-        outcome = self.match.game.outcome
-        won = outcome is not None and seat in outcome.winners
-        return {"score": self.match.game.scores[seat], "won": won}
+        game = self.match.game
+        won = game.outcome is not None and seat in game.outcome.winners
+        return {"score": game.scores[seat], "won": won}
 
 
 class SoloEnv(MatchEnv, gymnasium.Env[Observation, Any]):

@@ -42,8 +42,8 @@ class BreakoutEnv(SoloEnv):
     ) -> None:
         super().__init__("breakout", mode, render_mode, options)
         tick_rate = self._rules.field.tick_rate
-        self._ticks = range(max(1, round(tick_rate / STEPS_PER_SECOND)))
-        self.metadata = {**self.metadata, "render_fps": tick_rate // len(self._ticks)}
+        self._ticks = max(1, round(tick_rate / STEPS_PER_SECOND))
+        self.metadata = {**self.metadata, "render_fps": tick_rate // self._ticks}
         self.action_space = spaces.Discrete(ACTIONS.count)
         self.observation_space = spaces.Box(-2, 2, (SIZE,), np.float32)
 
@@ -59,13 +59,13 @@ class BreakoutEnv(SoloEnv):
             match = self.match
         except AttributeError:
             raise error.ResetNeeded(NOT_RESET) from None
-        number, game = ACTIONS.number(action), match.game
+        game = match.game
         score = game.score
-        for _ in self._ticks:
-            if self.render_mode:
-                self._stepper()(ACTIONS.for_first_seat[number])
-            else:
-                match.act(number)
+        if self.render_mode:
+            for _ in range(self._ticks):
+                self._stepper()(ACTIONS.for_first_seat[ACTIONS.number(action)])
+        else:
+            match.act(action, self._ticks)
         over = game.outcome is not None
         info = self._ending(0) if over else {}
         return self._observe(game), float(game.score - score), over, False, info
@@ -77,21 +77,21 @@ class BreakoutEnv(SoloEnv):
         seen: Any = self._wall.array.copy()
         field, paddle, top_speed = game.rules.field, game.paddle, game.top_speed
         width, height = field.width, field.height
-        lives = game.lives / game.pace.max_lives
-        PADDLE.pack_into(seen, 0, paddle.x / width, paddle.width / width, lives, game.has_key)
+        lives, key = game.lives / game.pace.max_lives, 1.0 if game.has_key else 0.0
+        PADDLE.pack_into(seen, 0, paddle.x / width, paddle.width / width, lives, key)
 
         balls, at = game.balls, BALLS_AT
         if len(balls) > 1:
             balls = sorted(balls, key=height_of, reverse=True)[:BALLS_SHOWN]
         for ball in balls:
             vx, vy = ball.vx / top_speed, ball.vy / top_speed
-            BALL.pack_into(seen, at, 1, ball.x / width, ball.y / height, vx, vy)
+            BALL.pack_into(seen, at, 1.0, ball.x / width, ball.y / height, vx, vy)
             at += BALL.size
         if game.pickups:
             at = PICKUPS_AT
             for pickup in sorted(game.pickups, key=height_of, reverse=True)[:PICKUPS_SHOWN]:
                 kind = KIND_CODES[pickup.kind]
-                PICKUP.pack_into(seen, at, 1, pickup.x / width, pickup.y / height, kind)
+                PICKUP.pack_into(seen, at, 1.0, pickup.x / width, pickup.y / height, kind)
                 at += PICKUP.size
         return seen  # type: ignore[no-any-return]
 

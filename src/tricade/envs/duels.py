@@ -65,7 +65,7 @@ class SnakeDuel(Duel, ParallelEnv):  # type: ignore[misc]
     ) -> tuple[dict[str, Observation], dict[str, Info]]:
         self._reset(seed)
         for sight in self._sights.values():
-            sight.redraw(self.match.game)
+            sight.begin(self.match.game)
         return self._observations(), {agent: {} for agent in self.agents}
 
     def step(self, actions: Mapping[str, Any]) -> tuple[dict[str, Any], ...]:

@@ -1,7 +1,7 @@
 """A match in which an agent chooses among a few commands, each known by its number."""
 
-import operator
 from collections.abc import Sequence
+from operator import index
 from typing import Any
 
 from tricade.catalog import Spec
@@ -16,7 +16,7 @@ class Actions:
     def __init__(self, commands: Sequence[Any]) -> None:
         self.commands = commands
         self.count = len(commands)
-        self.for_first_seat = [{0: command} for command in commands]
+        self.for_first_seat = {number: {0: command} for number, command in enumerate(commands)}
         self.move_numbers: dict[tuple[Any, ...], int] = {
             (command,): number for number, command in enumerate(commands)
         }
@@ -24,13 +24,16 @@ class Actions:
     def number(self, action: Any) -> int:
         """An action as a plain number, from whichever kind of integer a learner has used."""
         try:
-            number = operator.index(action)
+            number = index(action)
         except TypeError:
             number = -1
         if 0 <= number < self.count:
             return number
+        raise self.refusal(action)
+
+    def refusal(self, action: Any) -> BadInput:
         allowed = f"a whole number from 0 to {self.count - 1}"
-        raise BadInput(f"an action is {allowed}, not {quoted(action)}")
+        return BadInput(f"an action is {allowed}, not {quoted(action)}")
 
 
 class Episode(Match):
@@ -40,16 +43,21 @@ class Episode(Match):
         super().__init__(spec, mode, rules, seed)
         self.moves = list(actions.move_numbers)
         self._move_numbers = actions.move_numbers.copy()
-        self._commands = actions.for_first_seat
+        self._actions, self._commands = actions, actions.for_first_seat
 
-    def act(self, number: int) -> list[Event]:
-        """The same as `step` with that command, for a tick in which only seat 0 acts."""
+    def act(self, action: Any, ticks: int = 1) -> Sequence[Event]:
+        """As `step` with that command, while only seat 0 acts. Gives the last tick's events."""
+        try:
+            commands = self._commands[number := index(action)]
+        except (TypeError, KeyError):
+            raise self._actions.refusal(action) from None
         game = self.game
-        if game.outcome is not None:
-            return []
-        self.log.append(number)
-        events: list[Event] = game.step(self._commands[number])
-        self.ticks = ticks = self.ticks + 1
-        if ticks % self.checkpoint_ticks == 0:
-            self.checkpoints.append(self.digest())
+        events: Sequence[Event] = ()
+        while ticks and game.outcome is None:
+            self.log.append(number)
+            events = game.step(commands)
+            self.ticks = played = self.ticks + 1
+            if not played % self.checkpoint_ticks:
+                self.checkpoints.append(self.digest())
+            ticks -= 1
         return events

@@ -39,10 +39,6 @@ class SnakeEnv(SoloEnv):
         super().__init__("snake", mode, render_mode, options)
         self._oppose(opponent)
         self._sight = Sight(self._rules, 0)
-        rules = self._rules
-        one_of_each = rules.snakes == rules.lives == rules.apples == 1
-        self._is_plain = one_of_each and not rules.powerups and render_mode is None
-        """Whether a tick with no event is sure to be one move, and nothing else."""
         self.metadata = {**self.metadata, "render_fps": self._rules.speed}
         self.action_space = spaces.Discrete(ACTIONS.count)
         self.observation_space = self._sight.space()
@@ -54,7 +50,7 @@ class SnakeEnv(SoloEnv):
         game = self.match.game
         self._rivals = self._opponents() if len(game.snakes) > 1 else None
         self._merit = merit(game, 0)
-        self._sight.redraw(game)
+        self._sight.begin(game)
         return self._sight.array.copy(), {}
 
     def step(self, action: Any) -> Step:
@@ -62,20 +58,26 @@ class SnakeEnv(SoloEnv):
             match = self.match
         except AttributeError:
             raise error.ResetNeeded(NOT_RESET) from None
-        number, game, sight = ACTIONS.number(action), match.game, self._sight
-        if self._is_plain and game.acting:
-            events = match.act(number)
+        game, sight = match.game, self._sight
+        if game.is_simple and game.acting and not self.render_mode:
+            events = match.act(action)
             if not events:  # Most steps: a move, and nothing came of it.
-                sight.slide(game.snakes[0], game.occupied)
-                return sight.array.copy(), 0.0, False, False, {}
+                return sight.after_glide(game.snakes[0]), 0.0, False, False, {}
             sight.follow(game, events)
-        elif not is_out(game, 0):
-            self._tick({0: ACTIONS.commands[number]})
-        while not (over := is_out(game, 0)) and 0 not in game.acting:
-            self._tick({})
+        else:
+            self._move(ACTIONS.number(action))
+        over = is_out(game, 0)
         before, self._merit = self._merit, merit(game, 0)
         info = self._ending(0) if over else {}
         return sight.array.copy(), float(self._merit - before), over, False, info
+
+    def _move(self, number: int) -> None:
+        """One move, and then the ticks until the agent is asked again."""
+        game = self.match.game
+        if not is_out(game, 0):
+            self._tick({0: ACTIONS.commands[number]})
+        while not is_out(game, 0) and 0 not in game.acting:
+            self._tick({})
 
     def _tick(self, commands: dict[int, Command]) -> None:
         match = self.match

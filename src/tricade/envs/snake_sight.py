@@ -5,7 +5,8 @@ more time, a cell's first four bytes are written as one word, and so are its oth
 """
 
 import struct
-from collections.abc import Container, Sequence
+from array import array
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
 
@@ -60,8 +61,10 @@ class Sight:
         self._may_overlap = rules.snakes > 1 or rules.lives > 1 or rules.powerups is not None
         self._overlapping = False
         self._board: Board | None = None
-        self._ground = self.array.copy()
-        self._food: list[Cell] = []
+        self._ground = self._opening = array("I")
+        self._head = 0
+        """The place of the head, in a simple game."""
+        self._shown: object = None
         self._items: list[Cell] = []
 
     def space(self) -> spaces.Box:
@@ -69,34 +72,53 @@ class Sight:
 
     def follow(self, game: SnakeGame, events: Sequence[Event]) -> None:
         """Catch up with one tick."""
-        if self._is_upset(game, events):
+        if not game.is_simple and self._is_upset(game, events):
             self.redraw(game)
             return
-        if events or game.food != self._food:
+        if (game.food, game.poison, game.pickup) != self._shown:
             self._draw_items(game)
+        words, places = self._words, self._places
         for seat, looks in self._seats:
             snake = game.snakes[seat]
             if snake.moved_at == game.tick:
-                self.slide(snake, game.occupied, looks)
-            elif snake.crash and snake.body:  # A fatal move only turns the head.
-                self._words[self._places[snake.body[0]]] = looks[snake.heading][0]
+                if snake.vacated and snake.vacated not in game.occupied:
+                    words[places[snake.vacated]] = NOTHING
+                if snake.length > 1:
+                    words[places[snake.body[1]]] = looks[snake.heading][1]
+            if snake.body:  # Even a fatal move turns the head.
+                self._head = places[snake.body[0]]
+                words[self._head] = looks[snake.heading][0]
 
-    def slide(self, snake: Snake, occupied: Container[Cell], looks: Looks = OWN) -> None:
-        """Catch up with one snake's move."""
-        words, places, body = self._words, self._places, snake.body
-        head, neck = looks[snake.heading]
-        if snake.vacated and snake.vacated not in occupied:
+    def after_glide(self, snake: Snake) -> Observation:
+        """A quicker `follow`, for a simple game's move with no event. Gives a copy to keep."""
+        words, places = self._words, self._places
+        head, words[self._head] = OWN[snake.heading]
+        if snake.vacated:
             words[places[snake.vacated]] = NOTHING
-        if snake.length > 1:
-            words[places[body[1]]] = neck
-        words[places[body[0]]] = head
+        self._head = places[snake.body[0]]
+        words[self._head] = head
+        return self.array.copy()
 
-    def redraw(self, game: SnakeGame) -> None:
-        if game.board is not self._board:
-            self._draw_ground(game.board)
-        self.array[...] = self._ground
+    def begin(self, game: SnakeGame) -> None:
+        """Show a new game. Whatever the seed, only its apples differ from those before it."""
+        if not self._opening or game.board is not self._board:
+            self._draw_snakes(game)
+            self._opening = array("I", self._words)
+        self._words[:] = self._opening
+        self._head = self._places[game.snakes[0].start.cell]
+        self._overlapping = self._may_overlap and _overlap(game)
         self._items = []
         self._draw_items(game)
+
+    def redraw(self, game: SnakeGame) -> None:
+        self._draw_snakes(game)
+        self._items = []
+        self._draw_items(game)
+
+    def _draw_snakes(self, game: SnakeGame) -> None:
+        if game.board is not self._board:
+            self._draw_ground(game.board)
+        self._words[:] = self._ground
         self._overlapping = self._may_overlap and _overlap(game)
         words, places, ahead = self._words, self._places, game.board.ahead
         for seat, looks in self._seats:
@@ -119,7 +141,8 @@ class Sight:
         words, places = self._words, self._places
         for cell in self._items:
             words[places[cell] + 1] = NOTHING
-        self._food, self._items = game.food[:], game.food[:]
+        self._items = game.food[:]
+        self._shown = game.food[:], game.poison, game.pickup
         for cell in game.food:
             words[places[cell] + 1] = APPLE
         if game.poison:
@@ -135,7 +158,9 @@ class Sight:
         for cell, place in self._places.items():
             if cell not in board.floor:
                 self._words[place + 1] = PORTAL if cell in board.portals else WALL
-        self._board, self._ground = board, self.array.copy()
+        self._board, self._ground = board, array("I", self._words)
+        # Keyed by the board's own tuples, which are found sooner.
+        self._places = dict.fromkeys(board.floor, 0) | self._places
 
     # The words are a view of the array, which a copy must make anew.
 

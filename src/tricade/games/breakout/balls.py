@@ -79,10 +79,11 @@ def speed_up(game: Breakout) -> None:
     speed = game.start_speed + game.speed_gain * game.rally_ticks
     if speed > game.top_speed:
         speed = game.top_speed
-    if game.effects and Effect.SLOW in game.effects:
-        speed = game.start_speed
-    elif game.effects and Effect.FAST in game.effects:
-        speed = game.top_speed
+    if game.effects:
+        if Effect.SLOW in game.effects:
+            speed = game.start_speed
+        elif Effect.FAST in game.effects:
+            speed = game.top_speed
     if speed != game.speed:
         factor = speed / game.speed
         for ball in game.balls:
@@ -94,6 +95,7 @@ def speed_up(game: Breakout) -> None:
 def move(game: Breakout, command: Command) -> None:
     field = game.rules.field
     seconds, idle_since = 1 / field.tick_rate, game.tick - game.idle_ticks
+    alone = len(game.balls) == 1 or not game.rules.balls_collide
     leaving = False
     for ball in game.balls:
         if ball.held_at is not None:
@@ -101,8 +103,19 @@ def move(game: Breakout, command: Command) -> None:
             if not _is_let_go(game, ball, command):
                 continue
             _launch(game, ball, aimed=not game.serving)
-        _fly(game, ball, seconds)
-        if ball.y - ball.radius > field.height or ball.active_tick <= idle_since:
+        # Most of the time a ball is in the open, below the bricks, with nothing to search for.
+        x, y, radius = ball.x + ball.vx * seconds, ball.y + ball.vy * seconds, ball.radius
+        top, bottom = game.bricks.bottom + radius, field.paddle_y - radius
+        if (
+            alone
+            and top < y < bottom
+            and top < ball.y < bottom
+            and radius < x < field.width - radius
+        ):
+            ball.x, ball.y = x, y
+        else:
+            _fly(game, ball, seconds)
+        if ball.y - radius > field.height or ball.active_tick <= idle_since:
             leaving = True
     if leaving:
         _remove_lost_and_idle(game)
@@ -151,7 +164,8 @@ def _first_hit(game: Breakout, ball: Ball, dx: float, dy: float) -> Hit | None:
     x, y, radius = ball.x, ball.y, ball.radius
 
     if (y + dy if dy > 0 else y) + radius >= game.paddle.y:
-        contact = sweep(x, y, dx, dy, radius, game.paddle.box)
+        within_reach = abs(x - game.paddle.x) < game.paddle.width + radius + abs(dx)
+        contact = within_reach and sweep(x, y, dx, dy, radius, game.paddle.box)
         if contact and game.paddle.solid and not paddle.is_inside(game, ball):
             hit = earlier(hit, Hit(*contact, Surface.PADDLE))
         if (floor := _floor(game)) and y <= floor - radius + physics.TOUCHING < y + dy:
@@ -169,7 +183,7 @@ def _first_hit(game: Breakout, ball: Ball, dx: float, dy: float) -> Hit | None:
 
 def _floor(game: Breakout) -> float | None:
     """Where the floor is, if the field has one."""
-    if Effect.FLOOR in game.effects:
+    if game.effects and Effect.FLOOR in game.effects:
         return game.rules.field.height - FLOOR_HEIGHT
     return game.rules.field.height if game.rules.breakthrough else None
 

@@ -132,13 +132,8 @@ class Breakout:
         paddle.move(self, command)
         if self.wait_ticks:
             self._wait()
-        else:
-            self._move_things(command)
-            self._run_optional_parts()
-            self._judge(command)
-        return self.events
+            return self.events
 
-    def _move_things(self, command: Command) -> None:
         balls.speed_up(self)
         if self.balls_due and not self.serving:
             balls.launch_due_ball(self)
@@ -153,11 +148,8 @@ class Breakout:
             capsules.attract(self)
             capsules.run_effects(self, command)
         if self.pickups:
-            for pickup in pickups.move(self):
-                table = powerups if pickup.kind in powerups.POWER_UPS else capsules
-                table.catch(self, pickup)
+            self._move_pickups()
 
-    def _run_optional_parts(self) -> None:
         rules = self.rules
         if rules.power_ups:
             powerups.offer(self, rules.power_ups)
@@ -165,6 +157,13 @@ class Breakout:
             assist.help_finish(self, rules.assist)
         if rules.skip and not self.can_skip:
             skip.offer(self, rules.skip)
+        self._judge(command)
+        return self.events
+
+    def _move_pickups(self) -> None:
+        for pickup in pickups.move(self):
+            table = powerups if pickup.kind in powerups.POWER_UPS else capsules
+            table.catch(self, pickup)
 
     def _judge(self, command: Command) -> None:
         """A win comes first, so the last brick counts even as the last ball falls."""

@@ -16,11 +16,13 @@ from tricade.games.breakout.rules import Pace, Rules
 from tricade.games.breakout.skip import Skip
 from tricade.games.breakout.wall import Field
 
+WIDTHS = (16.0, 32.0, 64.0, 128.0)
+
 CAMPAIGN = Rules(
     levels=levels.campaign(),
-    easy=Pace((32, 64, 128), 1, start_speed=120, top_speed=200, speed_gain_per_level=1.5),
-    normal=Pace((16, 32, 64, 128), 1, start_speed=150, top_speed=260, speed_gain_per_level=3),
-    hard=Pace((16, 32, 64, 128), 1, start_speed=190, top_speed=310, speed_gain_per_level=3),
+    easy=Pace(WIDTHS[1:], 1, start_speed=120, top_speed=200, speed_gain_per_level=1.5),
+    normal=Pace(WIDTHS, 1, start_speed=150, top_speed=260, speed_gain_per_level=3),
+    hard=Pace(WIDTHS, 1, start_speed=190, top_speed=310, speed_gain_per_level=3),
     extra_life_points=10_000,
     balls_collide=True,
     max_balls=16,

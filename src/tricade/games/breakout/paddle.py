@@ -26,27 +26,28 @@ GLANCE_DEGREES = 30
 
 def move(game: Breakout, command: Command) -> None:
     paddle, field = game.paddle, game.rules.field
+    before, goal = paddle.x, command.target
     if game.effects and Effect.FROZEN in game.effects:
-        goal = paddle.x
-    elif command.target is None:
-        goal = paddle.x + command.move * field.paddle_speed / field.tick_rate
-    else:
-        goal = command.target
+        goal = before
+    elif goal is None:
+        goal = before + command.move * field.paddle_speed / field.tick_rate
 
-    before = paddle.x
     width = game.pace.paddle_widths[paddle.size]
-    level_with_paddle = paddle.y - field.ball_radius + TOUCHING
+    top = paddle.y - field.ball_radius + TOUCHING
     for ball in game.balls:
-        if ball.y > level_with_paddle and (paddle.solid or goal != before):
+        level_with_paddle = top < ball.y < paddle.y + paddle.height + ball.radius
+        if level_with_paddle and (paddle.solid or goal != before):
             _move_between_balls(game, goal, width)
             break
     else:
+        half = width * 0.5
+        right = field.width - half
         paddle.width = width
-        paddle.x = maths.clamp(goal, width / 2, field.width - width / 2)
+        paddle.x = half if goal < half else right if goal > right else goal
 
     if paddle.x != before:
         paddle.moved_tick = game.tick
-    elif abs(paddle.vx) < 1:
+    elif -1.0 < paddle.vx < 1.0:
         paddle.vx = 0.0
     paddle.vx += (paddle.x - before - paddle.vx / field.tick_rate) / MOTION_SECONDS
     paddle.solid = not (

@@ -66,11 +66,11 @@ def first_obstacle(
 ) -> Hit | None:
     """The first side wall, ceiling or brick on a move. Bricks in the cells `gone` do not count."""
     x, y, radius = body.x, body.y, body.radius
-    left, right = (x + dx, x) if dx < 0 else (x, x + dx)
-    top, bottom = (y + dy, y) if dy < 0 else (y, y + dy)
+    left, right = (x + dx, x) if dx < 0.0 else (x, x + dx)
+    top, bottom = (y + dy, y) if dy < 0.0 else (y, y + dy)
 
     hit = None
-    if top - radius <= wall.bottom:  # Most of the time the ball is below every brick.
+    if top - radius <= wall.bottom:
         reach = radius + TOUCHING
         if nearby := wall.near(left - reach, top - reach, right + reach, bottom + reach):
             hit = _first_bricks(nearby, body, dx, dy, gone)

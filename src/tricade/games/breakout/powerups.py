@@ -64,9 +64,9 @@ class PowerUps:
         POWER_UPS
     )
     """A replay holds this list, so that a new power-up does not change an old game."""
-    every_seconds: Annotated[float, bounds(1, 3600)] = 20
+    every_seconds: Annotated[float, bounds(1, 3600)] = 20.0
     every_points: Annotated[int, bounds(1, 1_000_000)] = 1500
-    cooldown_seconds: Annotated[float, bounds(0.5, 3600)] = 5
+    cooldown_seconds: Annotated[float, bounds(0.5, 3600)] = 5.0
     urgent_key_seconds: Annotated[float, bounds(0.1, 60)] = 1.5
     """The wait for the key when nothing but locked bricks is left."""
     speed: Annotated[float, bounds(30, 500)] = 90
@@ -97,11 +97,15 @@ def offer(game: Breakout, rules: PowerUps) -> None:
             _release(game, rules, KEY)
         return
     seconds = (game.tick - supply.tick) / tick_rate
-    earned = seconds >= rules.every_seconds or game.score - supply.score >= rules.every_points
-    if earned and seconds >= rules.cooldown_seconds:
-        kinds = [kind for kind in rules.kinds if POWER_UPS[kind].can_appear(game)]
-        if kinds:
-            _release(game, rules, game.rng.choice(kinds))
+    if seconds >= rules.cooldown_seconds and (
+        seconds >= rules.every_seconds or game.score - supply.score >= rules.every_points
+    ):
+        _release_any(game, rules)
+
+
+def _release_any(game: Breakout, rules: PowerUps) -> None:
+    if kinds := [kind for kind in rules.kinds if POWER_UPS[kind].can_appear(game)]:
+        _release(game, rules, game.rng.choice(kinds))
 
 
 def _release(game: Breakout, rules: PowerUps, kind: str) -> None:

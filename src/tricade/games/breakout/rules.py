@@ -57,7 +57,7 @@ class Pace:
             raise BadInput("a starting speed or number of lives is above its maximum")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Rules:
     easy: Pace
     normal: Pace

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from math import floor
 from typing import Annotated
 
 from tricade.core.errors import BadInput
@@ -19,22 +20,24 @@ Offset = Annotated[float, bounds(0, 1000)]
 
 @dataclass(frozen=True)
 class Field:
-    width: Annotated[float, bounds(100, 1000)] = 336
-    height: Annotated[float, bounds(100, 1000)] = 276
+    """Lengths are floats, since Python is quickest when it need not mix them with integers."""
+
+    width: Annotated[float, bounds(100, 1000)] = 336.0
+    height: Annotated[float, bounds(100, 1000)] = 276.0
     tick_rate: Annotated[int, bounds(50, 240)] = 120
-    wall_left: Offset = 0
-    wall_top: Offset = 0
-    cell_width: Length = 24
-    cell_height: Length = 12
-    brick_width: Length = 24
-    brick_height: Length = 12
-    paddle_x: Offset = 168
+    wall_left: Offset = 0.0
+    wall_top: Offset = 0.0
+    cell_width: Length = 24.0
+    cell_height: Length = 12.0
+    brick_width: Length = 24.0
+    brick_height: Length = 12.0
+    paddle_x: Offset = 168.0
     """Where the paddle's centre starts."""
-    paddle_y: Offset = 252
-    paddle_height: Annotated[float, bounds(4, 40)] = 8
-    paddle_speed: Annotated[float, bounds(10, 2000)] = 320
-    ball_radius: Annotated[float, bounds(1, 12)] = 4
-    serve_offset: Annotated[float, bounds(-100, 100)] = 0
+    paddle_y: Offset = 252.0
+    paddle_height: Annotated[float, bounds(4, 40)] = 8.0
+    paddle_speed: Annotated[float, bounds(10, 2000)] = 320.0
+    ball_radius: Annotated[float, bounds(1, 12)] = 4.0
+    serve_offset: Annotated[float, bounds(-100, 100)] = 0.0
     """How far to the right of the paddle's centre a ball waits to be served."""
 
     def __post_init__(self) -> None:
@@ -139,10 +142,10 @@ class Wall:
     def near(self, left: float, top: float, right: float, bottom: float) -> list[Brick]:
         """The bricks whose cells reach into a rectangle."""
         field = self.field
-        first_column = int((left - field.wall_left) / field.cell_width)
-        end_column = int((right - field.wall_left) / field.cell_width + 1)
-        first_row = int((top - field.wall_top) / field.cell_height)
-        end_row = int((bottom - field.wall_top) / field.cell_height + 1)
+        first_column = floor((left - field.wall_left) / field.cell_width)
+        end_column = floor((right - field.wall_left) / field.cell_width) + 1
+        first_row = floor((top - field.wall_top) / field.cell_height)
+        end_row = floor((bottom - field.wall_top) / field.cell_height) + 1
         if end_column < 0 or end_row < 0:  # A negative index would count from the other end.
             return []
         found = []

@@ -35,7 +35,12 @@ class Board:
         cells = [(x, y) for y in range(self.height) for x in range(self.width)]
         cells = [cell for cell in cells if cell not in self.walls and cell not in self.portals]
         self.floor = frozenset(cells)
-        self.ahead = {cell: {way: self._ahead(cell, way) for way in OFFSET} for cell in cells}
+        # One object for each cell: a dictionary finds the very same tuple sooner than an equal one.
+        own = {cell: cell for cell in cells}
+        self.ahead = {
+            cell: {way: own.get(end := self._ahead(cell, way), end) for way in OFFSET}
+            for cell in cells
+        }
         self.neighbours = {
             cell: tuple(other for other in ways.values() if other in self.floor)
             for cell, ways in self.ahead.items()

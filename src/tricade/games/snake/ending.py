@@ -20,7 +20,7 @@ def outcome(game: SnakeGame) -> Outcome | None:
     if maze and game.eaten >= maze.apples:
         if game.level == len(game.rules.mazes):
             return Outcome(CLEARED, _winners(game, snakes))
-    elif _is_filled(game):
+    elif not game.food and _no_wreck_left(game):
         return Outcome(FILLED, _winners(game, snakes))
 
     if len(snakes) == 1:
@@ -42,9 +42,9 @@ def outcome(game: SnakeGame) -> Outcome | None:
     return None
 
 
-def _is_filled(game: SnakeGame) -> bool:
-    """No room for food is left, and no dead snake is about to make some."""
-    return not game.food and all(snake.alive or not snake.body for snake in game.snakes)
+def _no_wreck_left(game: SnakeGame) -> bool:
+    """A dead snake is about to make room for food, so until then the board is not filled."""
+    return all(snake.alive or not snake.body for snake in game.snakes)
 
 
 def _winners(game: SnakeGame, rivals: list[Snake]) -> tuple[int, ...]:

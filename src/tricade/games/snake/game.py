@@ -22,6 +22,8 @@ class SnakeGame:
     board: Board
     ticks_per_move: int
     """1, unless there are power-ups: a fast snake needs ticks between the others' moves."""
+    is_simple: bool = field(repr=False, compare=False)
+    """One snake, one life and one apple, on an open board with nothing else."""
     tick: int = 0
     snakes: list[Snake] = field(default_factory=list)
     occupied: dict[Cell, int] = field(default_factory=dict, repr=False)
@@ -50,9 +52,11 @@ class SnakeGame:
         return (self.tick - 1) % self.ticks_per_move == 0
 
     def step(self, commands: Mapping[int, Command]) -> list[Event]:
+        self.tick += 1
+        if self.is_simple and moves.glide(self, commands[0].turn):
+            return []
         events: list[Event] = []
         rules = self.rules
-        self.tick += 1
         moves.move_snakes(self, commands, events)
         if rules.powerups:
             powerups.update(self, rules.powerups, events)
@@ -62,8 +66,7 @@ class SnakeGame:
             items.update_poison(self, rules.poison, events)
         if events or not self.food:  # Nothing else can end a game or clear a maze.
             self._check_goal(events)
-        if events or rules.powerups or rules.lives > 1 or len(self.acting) < rules.snakes:
-            self._call_snakes(events)  # Otherwise all have just moved, and all move again.
+        self._call_snakes(events)
         return events
 
     def ticks(self, seconds: float) -> int:
@@ -113,7 +116,9 @@ class SnakeGame:
         else:
             board = shared_board(rules.width, rules.height, rules.wrap, None)
         ticks_per_move = rules.powerups.ticks_per_move if rules.powerups else 1
-        game = cls(rules, Rng(seed), rules.level, board, ticks_per_move)
+        extras = rules.mazes or rules.poison or rules.powerups
+        is_simple = rules.snakes == rules.lives == rules.apples == 1 and not extras
+        game = cls(rules, Rng(seed), rules.level, board, ticks_per_move, is_simple)
         spawning.add_snakes(game)
         game._lay_table()
         game.acting = list(range(rules.snakes))

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from tricade.core.game import Event
 from tricade.games.snake.events import Kind
-from tricade.games.snake.grid import OPPOSITE, Cell
+from tricade.games.snake.grid import OPPOSITE, Cell, Direction
 from tricade.games.snake.rules import Command
 from tricade.games.snake.snake import Cause, Crash, Snake
 
@@ -25,9 +25,31 @@ def move_snakes(game: SnakeGame, commands: Mapping[int, Command], events: list[E
     else:
         _eat_or_follow(game, necks, events)
         crashes = _judge(game, necks)
-    for seat in crashes:
-        _kill(game, seat, crashes[seat], moved=seat in necks)
-        events.append(Event(KIND_OF_DEATH[crashes[seat].cause], *crashes[seat].cell, seat))
+    for seat, crash in crashes.items():
+        _kill(game, seat, crash, moved=seat in necks)
+        events.append(Event(KIND_OF_DEATH[crash.cause], *crash.cell, seat))
+
+
+def glide(game: SnakeGame, turn: Direction | None) -> bool:
+    """A short cut for most ticks of a simple game: a move onto bare floor. Otherwise gives False.
+
+    It does what the full step would in far less time, and a test holds it to that.
+    """
+    snake, board, occupied = game.snakes[0], game.board, game.occupied
+    body, heading = snake.body, snake.heading
+    if turn and turn is not OPPOSITE[heading]:
+        heading = turn
+    head = board.ahead[body[0]][heading]
+    if head in occupied or head not in board.floor or head in game.food:
+        return False
+    snake.heading, snake.moved_at = heading, game.tick
+    snake.moves_at += 1
+    body.appendleft(head)
+    occupied[head] = 1
+    snake.vacated = tail = body.pop() if len(body) > snake.length else None
+    if tail:
+        del occupied[tail]
+    return True
 
 
 def occupy(game: SnakeGame, cell: Cell) -> None:

@@ -99,14 +99,15 @@ def _lay_out(game: SnakeGame, snakes: list[Snake]) -> None:
     for snake in snakes:
         snake.body.append(snake.start.cell)
         occupy(game, snake.start.cell)
+    floor, occupied = game.board.floor, game.occupied
     for snake in snakes:
         (x, y), (dx, dy) = snake.start.cell, OFFSET[snake.heading]
-        for behind in range(1, snake.length):
-            cell = (x - behind * dx, y - behind * dy)
-            if cell not in game.board.floor or cell in game.occupied:
+        for _ in range(1, snake.length):
+            x, y = cell = (x - dx, y - dy)
+            if cell not in floor or cell in occupied:
                 break
             snake.body.append(cell)
-            game.occupied[cell] = 1
+            occupied[cell] = 1
 
 
 def _revive(game: SnakeGame, snake: Snake, place: Start, wait_seconds: float) -> None:
