@@ -3,8 +3,10 @@
     python benchmarks/frames.py [WORD]      only the scenes whose names hold the word
 
 A frame is one whole turn of the loop: events, ticks, effects, sound, drawing and saving. The unit
-is one translucent full-window blit, made between the frames. Bots' thinking is timed apart and
-left out, since people play these seats too. Targets: a median of 1.5, a 99th percentile of 3.
+is one translucent full-window blit, ten of which follow every 60 frames. Bots' thinking is timed
+apart and left out, since people play these seats too.
+
+Targets: a median of 1.5, a 99th percentile of 3.
 """
 
 import os

@@ -1,4 +1,4 @@
-"""Remake the README's pictures, and put every screen on one sheet to look over.
+"""Remake the manual's pictures, and put every screen on one sheet to look over.
 
     python tools/pictures.py                  docs/images/*.png and arcade.gif
     python tools/pictures.py sheet 1280x720   build/screens-1280x720/, with sheet.png
@@ -115,7 +115,7 @@ def sheet(size: tuple[int, int]) -> None:
 
 def readme_pictures(scratch: Path) -> None:
     photograph(scratch, (1280, 720))
-    for name in ("home", "breakout-campaign", "snake-party", "artillery-duel"):
+    for name in ("home", "breakout-campaign", "snake-party"):
         Image.open(scratch / f"{name}.png").save(IMAGES / f"{name}.png", optimize=True)
     frames = []
     for number, (match, start, end) in enumerate(CLIPS):

@@ -161,7 +161,8 @@ class Canvas:
         blits = [
             (sprite, (left + x * scale, top + y * scale), whole, PREMULTIPLIED) for x, y in places
         ]
-        for area in self._surface.blits(blits) or ():
+        tracked = self._damage is not None and not self._damage.is_total
+        for area in self._surface.blits(blits, doreturn=tracked) or ():
             self._drew(area)
 
     def square(self, x: float, y: float, side: float, colour: Colour) -> None:

@@ -23,6 +23,11 @@ class Damage:
             if self._pixels > self._most_pixels:
                 self.everywhere()
 
+    @property
+    def is_total(self) -> bool:
+        """Then there is no point in saying where else."""
+        return self._picture is None
+
     def everywhere(self) -> None:
         self._picture = None
 

@@ -22,6 +22,8 @@ CROWD = 60
 SILENT = (Kind.WON, Kind.GAME_OVER)
 """The results screen plays these."""
 CLIMBING = (Kind.BRICK_HIT, Kind.BRICK_BROKEN)
+CHAIN = 2
+"""An explosion shakes the screen if at least this many more are about to follow."""
 CONFETTI = (theme.CORAL, theme.AMBER, theme.MINT, theme.SKY, theme.VIOLET, theme.PINK)
 
 
@@ -128,7 +130,8 @@ class Feedback:
     def explosion(self, event: Event) -> None:
         self._light(event, theme.AMBER, 40)
         self.effects.burst(event.x, event.y, theme.AMBER, count=12, speed=170, size=2.6)
-        self.effects.shake(3)
+        if len(self.game.fuses) >= CHAIN:
+            self.effects.shake(3)
         self.context.rumble(0, 0.5)
 
     def life_lost(self, event: Event) -> None:

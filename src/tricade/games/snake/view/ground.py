@@ -37,7 +37,8 @@ class Ground:
         changed: set[Cell] = set()
         for body, painted in zip(self._bodies, self._painted, strict=True):
             if body.middle is not painted:
-                changed.update(cell for cell, _ in body.middle.items() ^ painted.items())
+                changed.update(painted.keys() - body.middle.keys())
+                changed.update(c for c, look in body.middle.items() if look != painted.get(c))
         self._painted = [body.middle for body in self._bodies]
 
         box = fitted(canvas, board, space)[1]

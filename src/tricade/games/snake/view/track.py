@@ -47,7 +47,11 @@ class Track:
 
     def __init__(self, board: Board, snake: Snake) -> None:
         self.cells = [*snake.body, snake.vacated] if snake.vacated else list(snake.body)
-        ways = [_way(board, behind, cell) for cell, behind in itertools.pairwise(self.cells)]
+        ways = [
+            WAY_OF_OFFSET.get((cell[0] - behind[0], cell[1] - behind[1]))
+            or _way_across(board, behind, cell)
+            for cell, behind in itertools.pairwise(self.cells)
+        ]
         ways = [snake.heading, *ways, ways[-1] if ways else snake.heading]
         self.bends = [BENDS[way_in, way_out] for way_out, way_in in itertools.pairwise(ways)]
 
@@ -64,7 +68,6 @@ class Track:
         return Pose(column + 0.5 + x, row + 0.5 + y, angle)
 
 
-def _way(board: Board, start: Cell, end: Cell) -> Direction:
-    if way := WAY_OF_OFFSET.get((end[0] - start[0], end[1] - start[1])):
-        return way
+def _way_across(board: Board, start: Cell, end: Cell) -> Direction:
+    """Over an edge, or through a portal."""
     return next(way for way, cell in board.ahead[start].items() if cell == end)
