@@ -28,9 +28,9 @@ def assert_all_differ(pictures):
 
 
 def test_everything_has_a_name_of_its_own():
-    assert set(art.BRICK_NAMES) == set("E#@abcvxyzdefghijk*!")
+    assert set(art.BRICK_LOOKS) == set("E#@abcvxyzdefghijk*!")
     assert set(art.CAPSULE_NAMES) == set("012345g+lbsm*wp<}j&?!-f>dc~{W")
-    assert len(set(art.BRICK_NAMES.values())) == 20
+    assert len({look.name for look in art.BRICK_LOOKS.values()}) == 20
     assert len(set(art.CAPSULE_NAMES.values())) == 29
 
 

@@ -116,3 +116,9 @@ def test_fuzzed_files_never_raise_and_can_still_be_saved(home):
         settings.change(game_speed=60)
         settings.bind(False, "menu", "up", ["K"])
         assert 0 <= settings.values.music_volume <= 100
+
+
+def test_accents_typed_apart_do_not_shorten_a_name(home):
+    home.mkdir()
+    (home / "settings.toml").write_text('name = "' + "e\u0301" * 16 + '"', "utf-8")
+    assert Store(home).settings.values.name == "é" * 16

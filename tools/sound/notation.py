@@ -29,7 +29,6 @@ CHORDS = {
 }
 """Semitones above the root."""
 OCTAVE = 12
-MIDDLE_C = 60
 
 
 class Sign(NamedTuple):

@@ -1,6 +1,7 @@
 """`settings.toml`: the player's preferences, in a file that is fit for editing by hand."""
 
 import dataclasses
+import unicodedata
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -84,7 +85,8 @@ class SettingsFile:
             if name in BINDING_TABLES:
                 self._take_bindings(name, value)
             elif name == "name" and isinstance(value, str | int):
-                self.values = dataclasses.replace(self.values, name=str(value)[:MAX_NAME_LENGTH])
+                text = unicodedata.normalize("NFC", str(value))  # An accent is not a letter more.
+                self.values = dataclasses.replace(self.values, name=text[:MAX_NAME_LENGTH])
             elif name == "name":
                 raise BadInput(f"name must be text, not {quoted(value)}")
             elif name in options_of(self.values):

@@ -113,7 +113,6 @@ CAPSULE_LOOKS = {
     "W": CapsuleLook("Weak", "Two hits in five do no damage.", bad, icons.weak),
 }
 
-BRICK_NAMES = {char: look.name for char, look in BRICK_LOOKS.items()}
 CAPSULE_NAMES = {char: look.name for char, look in CAPSULE_LOOKS.items()}
 
 
