@@ -173,7 +173,7 @@ def test_a_seeded_coin_picks_who_starts():
 def test_the_loser_starts_the_rematch(winner):
     match = arena(turn=winner, score_limit=1)
     hit_rival(match)
-    rules = SPEC.rematch(match.game)
+    rules = SPEC.rematch(match.rules, match.game)
     assert rules.score_limit == 1
     assert {SPEC.new_game(rules, seed).acting for seed in range(20)} == {(1 - winner,)}
 

@@ -48,7 +48,7 @@ def test_the_floor_fails_the_level_and_a_rematch_retries_it():
     ball = throw(game, 20, 265, 0.1, 1)
     assert kinds(run(game, 20)) == ["game_over"]
     assert (game.outcome.reason, ball.y) == ("floor", 272)
-    assert SPEC.rematch(game).level == 2
+    assert SPEC.rematch(game.rules, game).level == 2
 
 
 def test_breaking_every_brick_is_not_the_goal():

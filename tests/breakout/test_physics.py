@@ -1,7 +1,8 @@
+import copy
 import math
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import tricade
@@ -266,3 +267,14 @@ def test_the_forecast_landing_is_the_real_one(mode, seed):
     landed = ball.x - (ball.y - landing_y) * ball.vx / ball.vy
     assert expected.lands and landed == pytest.approx(expected.x, abs=1e-6)
     assert len(expected.damaged) * game.rules.points_per_hit == game.score
+
+
+@settings(max_examples=300)
+@given(st.floats(4, 332), st.floats(15, 250), st.floats(-1, 1), st.sampled_from([-1, 1]))
+def test_the_short_cut_in_the_open_flies_as_the_full_search_does(x, y, across, down):
+    game = start("campaign", {(column, 0): "d" for column in range(14)}, speed_factor=8)
+    throw(game, x, y, across, down)
+    twin = copy.deepcopy(game)
+    balls.move(game, Command())
+    balls._fly(twin, twin.balls[0], 1 / 120)
+    assert (game, game.events) == (twin, twin.events)

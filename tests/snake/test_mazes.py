@@ -159,4 +159,4 @@ def test_a_bad_file_gets_its_line_and_cause(saved, old, new_text, message):
 
 
 def test_a_name_cannot_hold_control_characters(saved):
-    assert read_mazes(saved(TWO_MAZES.replace("Café", "a\x1b[2Jb")))[0].name == "a?[2Jb"
+    assert read_mazes(saved(TWO_MAZES.replace("Café", "a\x1b[2Jb")))[0].name == "a[2Jb"

@@ -57,6 +57,8 @@ def test_the_short_cut_plays_as_the_full_step_does(options, seed):
     while game.outcome is None and game.tick < 250:
         commands = careless_commands(game, players, rng)
         assert (game.step(commands), game) == (twin.step(commands), twin)
+    if game.outcome:  # A bot that looks ahead may step a copy past its end.
+        assert (game.step({}), game) == (twin.step({}), twin)
 
 
 @settings(max_examples=80)

@@ -9,7 +9,7 @@ import pytest
 
 from tests.arcade import Arcade
 from tests.playing import STARTER
-from tricade.ui import theme, window
+from tricade.ui import theme, widgets, window
 from tricade.ui.actions import KEY_CODES
 from tricade.ui.canvas import Canvas
 from tricade.ui.keymaps import clash, keymaps
@@ -282,7 +282,9 @@ def test_text_has_a_contrast_of_4_5_to_1():
         return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
 
     inks = [theme.TEXT, theme.DIM, theme.CORAL, theme.AMBER, theme.MINT, theme.SKY, theme.VIOLET]
-    assert min(luminance(ink) / luminance(theme.PANEL) for ink in inks) >= 4.5
+    grounds = [theme.PANEL, theme.INK, theme.WELL, widgets.BACKDROP_LIGHT]
+    lightest = max(map(luminance, grounds))
+    assert min(luminance(ink) / lightest for ink in [*inks, theme.PINK]) >= 4.5
 
 
 @pytest.mark.parametrize("steps", [[], ["RETURN"], ["RETURN", "RETURN", "SPACE", "ESCAPE"]])

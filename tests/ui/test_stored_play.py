@@ -257,3 +257,18 @@ def test_the_daily_challenge_is_the_same_for_everyone(arcade):
     (saved,) = arcade.app.store.replays.unfinished()
     assert saved.header.seed == daily_seed("snake", saved.header.billing.daily)
     assert replays.load(saved.path, arcade.app.games).rules == catalog.new_match("snake").rules
+
+
+def test_taking_over_leaves_the_saved_game_of_that_mode_alone(viewer):
+    viewer.start(STARTER)
+    viewer.wait(0.5)
+    viewer.press("ESCAPE")
+    viewer.app.pop_to(viewer.home)
+    viewer.frames()
+    [saved] = viewer.app.store.replays.unfinished()
+    viewer.select("Replays")
+    viewer.press("RETURN")
+    viewer.wait(0.5)
+    viewer.select("Take over from here")
+    kept = viewer.app.store.replays.unfinished()
+    assert (len(kept), saved in kept) == (2, True)

@@ -14,6 +14,7 @@ from typing import NoReturn
 
 import tricade
 from tricade.core.errors import BadInput, unknown
+from tricade.core.text import escaped
 from tricade.lineup import BotFailed
 
 SUBCOMMANDS = {
@@ -44,8 +45,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         status = _dispatch(sys.argv[1:] if arguments is None else list(arguments))
         sys.stdout.flush()
     except BadInput as problem:
-        line = "".join(c if c.isprintable() else repr(c)[1:-1] for c in str(problem))
-        print(f"tricade: {line}", file=sys.stderr)
+        print(f"tricade: {escaped(str(problem))}", file=sys.stderr)
         return 2
     except BotFailed as failure:
         print(failure, file=sys.stderr)

@@ -7,9 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from tricade.core.errors import BadInput, unknown
-from tricade.games.breakout.levels import read_set
-from tricade.games.breakout.levels.checks import check_set
-from tricade.games.breakout.levels.level import BRICKS, CAPSULES, count, printable
+from tricade.core.text import printable
+from tricade.games.breakout.levels.checks import report_on
 
 ACTIONS = ("check", "edit")
 
@@ -30,13 +29,17 @@ def run(args: argparse.Namespace) -> int:
         return _check(args.files, args.json)
     if len(args.files) > 1 or args.json:
         raise BadInput("`tricade levels edit` takes one FILE and nothing else")
-    return _edit(Path(args.files[0]))
+
+    from tricade.games.breakout.view.editor.scene import edit  # Only this needs pygame.
+
+    edit(Path(args.files[0]))
+    return 0
 
 
 def _check(files: list[str], as_json: bool) -> int:
     status = 0
     for file in files:  # A damaged file does not keep the others from being checked.
-        report = _report(file)
+        report = report_on(file)
         if as_json:
             print(json.dumps(report))
         elif "error" not in report:
@@ -45,23 +48,6 @@ def _check(files: list[str], as_json: bool) -> int:
             print(f"tricade: {printable(report['error'])}", file=sys.stderr)
             status = 2
     return status
-
-
-def _report(file: str) -> dict[str, Any]:
-    try:
-        level_set = read_set(Path(file))
-    except BadInput as error:
-        return {"file": file, "error": str(error)}
-    levels = [
-        {
-            "name": level.name,
-            "author": level.author,
-            "bricks": count(level.bricks, BRICKS),
-            "capsules": count(level.capsules, CAPSULES),
-        }
-        for level in level_set.levels
-    ]
-    return {"file": file, "levels": levels, "warnings": check_set(level_set)}
 
 
 def _print_summary(report: dict[str, Any]) -> None:
@@ -76,13 +62,3 @@ def _print_summary(report: dict[str, Any]) -> None:
     print(f"{file}: {', '.join(counts)}")
     for warning in warnings:
         print(f"  warning: {warning}")
-
-
-def _edit(path: Path) -> int:
-    from tricade.games.breakout.view.editor.draft import Draft
-    from tricade.games.breakout.view.editor.scene import Editor
-    from tricade.ui import launch
-
-    draft = Draft.open(path)  # So that a damaged file is refused before a window opens.
-    launch.run(lambda app, home: app.push(Editor(app, draft)))
-    return 0

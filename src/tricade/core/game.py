@@ -118,8 +118,8 @@ class GameSpec(Generic[GameT, RulesT]):
     levels: LevelFiles[RulesT] | None = None
     reached: Callable[[GameT], int] | None = None
     """The level that a game has come to, for the option declared with `progress=True`."""
-    rematch: Callable[[GameT], RulesT] | None = None
-    """The rules for "play again" after this game, if they are not simply the same."""
+    rematch: Callable[[RulesT, GameT], RulesT] | None = None
+    """The rules for "play again", from those that the player chose and the game just ended."""
     debug_rules: Callable[[RulesT], RulesT] | None = None
     """What `--debug` does to the rules."""
     daily_mode: str = ""

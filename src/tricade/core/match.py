@@ -16,7 +16,7 @@ CHECKPOINT_SECONDS = 5
 
 
 class Match:
-    """The only caller of `Game.step`. People, bots and replays all play through it.
+    """People, bots and replays all play through it: only it and its `Episode` call `Game.step`.
 
     The log is small because few ticks are unlike all earlier ones: `moves` holds each distinct
     set of commands once, and `log` holds, for every tick, an index into it.

@@ -57,13 +57,12 @@ class Replays:
         self._saving: threading.Thread | None = None
 
     def keep_unfinished(self, name: str, replay: Replay) -> None:
-        """Store a game to go on with. An earlier one of its mode becomes an ordinary replay."""
+        """Store a game to go on with. An earlier one in its slot becomes an ordinary replay."""
 
         def work() -> None:
             self._save(self.unfinished_folder / name, replay)
-            kind = (replay.header.game, replay.header.mode)
             for path, header in self._listed(self.unfinished_folder):
-                if (header.game, header.mode) == kind and path.name != name:
+                if _slot(header) == _slot(replay.header) and path.name != name:
                     self.folder.mkdir(exist_ok=True)
                     with contextlib.suppress(FileNotFoundError):  # Another copy was quicker.
                         path.replace(self.folder / path.name)
@@ -139,6 +138,11 @@ class Replays:
         for path in ours[LATEST_KEPT:]:
             if ranked is not None and path.name not in ranked:
                 path.unlink(missing_ok=True)
+
+
+def _slot(header: Header) -> object:
+    """Unranked games are kept apart, so that taking over a replay never costs a real game."""
+    return header.game, header.mode, header.billing.ranked
 
 
 def _latest_first(folder: Path) -> list[Path]:

@@ -10,6 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
+from tricade.core.text import escaped
 from tricade.tournament.referee import LIMIT, Result
 
 Z_95 = 1.96
@@ -65,7 +66,7 @@ def table(results: Iterable[Result]) -> str:
         games += 1
         unfinished += result.reason == LIMIT
         for seat, name in enumerate(result.players):
-            standings[_printable(name)].add(result, seat)
+            standings[escaped(name)].add(result, seat)
 
     def merit(name: str) -> tuple[float, float]:
         standing = standings[name]
@@ -100,10 +101,6 @@ def _duration(seconds: float) -> str:
     if seconds < 0.001:
         return f"{seconds * 1e6:.0f} µs"
     return f"{seconds * 1000:.1f} ms" if seconds < 1 else f"{seconds:.1f} s"
-
-
-def _printable(name: str) -> str:
-    return "".join(c if c.isprintable() else repr(c)[1:-1] for c in name)
 
 
 def _columns(rows: list[list[str]]) -> str:

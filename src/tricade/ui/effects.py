@@ -12,6 +12,7 @@ MAX_PARTICLES = 160
 MAX_LIGHTS = 6
 MAX_LABELS = 16
 LIGHT_SECONDS = 0.28
+LARGE_FLASH_GAP_SECONDS = 0.34
 LABEL_SECONDS = 0.8
 SHAKE_SECONDS = 0.3
 AIR_KEEPS_PER_SECOND = 0.15
@@ -55,6 +56,7 @@ class Effects:
         self.particles: list[Particle] = []
         self.lights: list[Mark] = []
         self.labels: list[Mark] = []
+        self._since_large_flash = math.inf
         self._shake_reach = 0.0
         self._shake_left = 0.0
 
@@ -83,10 +85,13 @@ class Effects:
             self.particles.append(Particle(start, y, vx, vy, gravity, scaled, colour, look, life))
         del self.particles[:-MAX_PARTICLES]
 
-    def flash(self, x: float, y: float, radius: float, colour: Colour) -> None:
-        """A brief light in one place. Nothing here flashes the whole screen."""
-        if not self.reduced_motion:
-            self.lights = [*self.lights[1 - MAX_LIGHTS :], Mark(x, y, radius, colour)]
+    def flash(self, x: float, y: float, radius: float, colour: Colour, large: bool = False) -> None:
+        """A brief light in one place. Of large ones, at most three in a second are shown."""
+        if self.reduced_motion or (large and self._since_large_flash < LARGE_FLASH_GAP_SECONDS):
+            return
+        if large:
+            self._since_large_flash = 0.0
+        self.lights = [*self.lights[1 - MAX_LIGHTS :], Mark(x, y, radius, colour)]
 
     def label(self, text: str, x: float, y: float, size: float, colour: Colour) -> None:
         """Words or points that rise and fade."""
@@ -116,6 +121,7 @@ class Effects:
         self.particles = [p for p in self.particles if p.age < p.seconds]
         self.lights = [light for light in self.lights if light.age < LIGHT_SECONDS]
         self.labels = [label for label in self.labels if label.age < LABEL_SECONDS]
+        self._since_large_flash += seconds
         self._shake_left = max(0.0, self._shake_left - seconds)
 
     def draw(self, canvas: Canvas) -> None:

@@ -1,12 +1,12 @@
 """Text as pictures. Sizes here are in pixels; `Canvas.text` is the way in from logical units."""
 
 import functools
-import unicodedata
 from importlib import resources
 from typing import Literal
 
 import pygame
 
+from tricade.core.text import printable
 from tricade.ui import sprites
 from tricade.ui.theme import Colour
 
@@ -31,18 +31,12 @@ def middle(pixels: int) -> int:
     return round(pixels * CAPITALS_MIDDLE)
 
 
-def printable(text: str) -> str:
-    """Users' text without what a font refuses or hides: control codes, stray surrogates."""
-    text = unicodedata.normalize("NFC", text[:MAX_CHARACTERS])
-    return "".join(" " if c.isspace() else c for c in text if c.isprintable() or c.isspace())
-
-
 def render(
     text: str, weight: Weight, pixels: int, colour: Colour, spacing: int, digits: bool, limit: int
 ) -> pygame.Surface:
     """One line, shortened to `limit` pixels. `digits` gives each digit a cell of the same width."""
     face = font(weight, pixels)
-    text = printable(text)
+    text = printable(text[:MAX_CHARACTERS])
     if limit and face.size(text)[0] + spacing * len(text) > limit:
         while text and face.size(text + "…")[0] + spacing * len(text) > limit:
             text = text[:-1]

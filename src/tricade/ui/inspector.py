@@ -134,8 +134,10 @@ def _parts(thing: object, rules: object, most: int | None) -> Iterator[tuple[str
 
 
 def _is_rule(value: object, rules: object) -> bool:
-    parts = getattr(rules, "__dict__", {}).values()
-    return dataclasses.is_dataclass(value) and any(value is part for part in (rules, *parts))
+    if not dataclasses.is_dataclass(value) or not dataclasses.is_dataclass(rules):
+        return False
+    parts = [getattr(rules, field.name) for field in dataclasses.fields(rules)]
+    return any(value is part for part in (rules, *parts))
 
 
 def _is_plain(value: object) -> bool:

@@ -15,6 +15,7 @@ class LiveContext(Context):
         spec = match.spec
         keymap = Keymap(spec.name, view_spec(spec).actions, app.store.settings)
         super().__init__(players, spec.modes[match.mode].title, keymap)
+        self.ends_in_menu = spec.modes[match.mode].ends_in_menu
         self.reduced_motion = app.store.settings.values.reduced_motion
         self.seats = Seats(self.humans, keymap, app.devices.pads)
         self.on_hit_stop: Callable[[float], None] | None = None

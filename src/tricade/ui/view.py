@@ -25,6 +25,8 @@ class Context:
         self.players = players
         """For each seat, HUMAN or a bot's name."""
         self.mode_title = mode_title
+        self.ends_in_menu = False
+        """Whether the setup menu shows the result, in place of a screen of its own."""
         self.best: int | None = None
         """The score to beat under these rules."""
         self.reduced_motion = False

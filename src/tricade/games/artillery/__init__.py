@@ -23,11 +23,11 @@ def _stats(game: Artillery) -> dict[str, Any]:
     return {"shots": game.shots[:], "hits": game.hits[:]}
 
 
-def _rematch(game: Artillery) -> Rules:
+def _rematch(chosen: Rules, game: Artillery) -> Rules:
     """The same rules, with the loser to start."""
     if game.outcome is None or game.rules.practice:
-        return game.rules
-    return dataclasses.replace(game.rules, first_seat=1 - game.outcome.winners[0])
+        return chosen
+    return dataclasses.replace(chosen, first_seat=1 - game.outcome.winners[0])
 
 
 SPEC = GameSpec(

@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from tricade.games.breakout.game import Breakout
 
 KEY = "key"
+SHORTEST_WAIT = 0.5
+"""In seconds, between two power-ups."""
 RADIUS = 7
 RISE_DEGREES = 30
 """A power-up sets off within this of straight up."""
@@ -64,9 +66,9 @@ class PowerUps:
         POWER_UPS
     )
     """A replay holds this list, so that a new power-up does not change an old game."""
-    every_seconds: Annotated[float, bounds(1, 3600)] = 20.0
+    every_seconds: Annotated[float, bounds(SHORTEST_WAIT, 3600)] = 20.0
     every_points: Annotated[int, bounds(1, 1_000_000)] = 1500
-    cooldown_seconds: Annotated[float, bounds(0.5, 3600)] = 5.0
+    cooldown_seconds: Annotated[float, bounds(SHORTEST_WAIT, 3600)] = 5.0
     urgent_key_seconds: Annotated[float, bounds(0.1, 60)] = 1.5
     """The wait for the key when nothing but locked bricks is left."""
     speed: Annotated[float, bounds(30, 500)] = 90

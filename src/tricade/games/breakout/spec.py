@@ -8,6 +8,7 @@ from tricade.games.breakout.bots import BOTS
 from tricade.games.breakout.game import Breakout
 from tricade.games.breakout.levels import MAX_LEVELS, read_set
 from tricade.games.breakout.modes import MODES
+from tricade.games.breakout.powerups import SHORTEST_WAIT
 from tricade.games.breakout.rules import Rules
 from tricade.games.breakout.things import Command
 
@@ -29,11 +30,11 @@ def reached(game: Breakout) -> int:
     return min(game.level + game.cleared, len(game.rules.levels) or MAX_LEVELS)
 
 
-def rematch(game: Breakout) -> Rules:
+def rematch(chosen: Rules, game: Breakout) -> Rules:
     """After touching the floor, one key tries that same wall again."""
     if game.outcome and game.outcome.reason == "floor":
-        return replace(game.rules, level=game.level)
-    return game.rules
+        return replace(chosen, level=game.level)
+    return chosen
 
 
 def with_level_file(rules: Rules, path: Path) -> Rules:
@@ -46,19 +47,24 @@ def level_file_name(rules: Rules) -> str:
 
 
 def debug_rules(rules: Rules) -> Rules:
+    """Never below what a replay may hold, even for a game taken over from a debug one."""
+
+    def fewer(points: int) -> int:
+        return max(1, points // DEBUG_HASTE)
+
     if rules.extra_life_points:
-        rules = replace(rules, extra_life_points=rules.extra_life_points // DEBUG_HASTE)
+        rules = replace(rules, extra_life_points=fewer(rules.extra_life_points))
     if streak := rules.adaptation:
-        rules = replace(rules, adaptation=replace(streak, points=streak.points // DEBUG_HASTE))
+        rules = replace(rules, adaptation=replace(streak, points=fewer(streak.points)))
     if assist := rules.assist:
         assist = replace(assist, after_seconds=assist.after_seconds / DEBUG_HASTE)
         rules = replace(rules, assist=assist)
     if power_ups := rules.power_ups:
         power_ups = replace(
             power_ups,
-            every_seconds=power_ups.every_seconds / DEBUG_HASTE,
-            every_points=power_ups.every_points // DEBUG_HASTE,
-            cooldown_seconds=power_ups.cooldown_seconds / DEBUG_HASTE,
+            every_seconds=max(SHORTEST_WAIT, power_ups.every_seconds / DEBUG_HASTE),
+            every_points=fewer(power_ups.every_points),
+            cooldown_seconds=max(SHORTEST_WAIT, power_ups.cooldown_seconds / DEBUG_HASTE),
         )
         rules = replace(rules, power_ups=power_ups)
     return rules

@@ -53,7 +53,7 @@ class SnakeGame:
 
     def step(self, commands: Mapping[int, Command]) -> list[Event]:
         self.tick += 1
-        if self.is_simple and moves.glide(self, commands[0].turn):
+        if self.is_simple and self.acting and moves.glide(self, commands[0].turn):
             return []
         events: list[Event] = []
         rules = self.rules

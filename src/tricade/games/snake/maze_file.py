@@ -2,11 +2,11 @@
 
 import dataclasses
 import re
-import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from tricade.core.errors import BadInput, quoted, unknown
+from tricade.core.text import printable
 from tricade.games.snake.board import maze_board
 from tricade.games.snake.grid import OPPOSITE, Direction
 from tricade.games.snake.maze import FLOOR, MAX_APPLES, MAX_MAZES, MAX_NAME, BadMaze, Maze
@@ -41,7 +41,7 @@ def own_mazes() -> tuple[Maze, ...]:
 
 
 def with_maze_file(rules: Rules, path: Path) -> Rules:
-    name = _printable(path.name)[:MAX_FILE_NAME]
+    name = printable(path.name)[:MAX_FILE_NAME]
     return dataclasses.replace(rules, mazes=read_mazes(path), maze_file=name, level=1)
 
 
@@ -90,18 +90,13 @@ def _apply(draft: Draft, setting: str, value: str) -> None:
         raise BadInput(f"{setting} is given twice, with no drawing between")
     draft.settings.append(setting)
     if setting == "name":
-        draft.name = _printable(value) or draft.name
+        draft.name = printable(value) or draft.name
         if len(draft.name) > MAX_NAME:
             raise BadInput(f"a name has at most {MAX_NAME} characters")
     elif re.fullmatch("[0-9]{1,9}", value) and 1 <= int(value) <= MAX_APPLES:
         draft.apples = int(value)
     else:
         raise BadInput(f"apples must be a whole number from 1 to {MAX_APPLES}, not {quoted(value)}")
-
-
-def _printable(text: str) -> str:
-    composed = unicodedata.normalize("NFC", text)
-    return "".join(letter if letter.isprintable() else "?" for letter in composed)
 
 
 def _check_playable(maze: Maze) -> None:

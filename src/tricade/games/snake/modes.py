@@ -20,6 +20,7 @@ MODES = {
             "lives",
             "powerups",
             "ends",
+            "solid_tail",
         ),
         menu_limits={"snakes": 2},
         ends_in_menu=True,

@@ -4,7 +4,8 @@ import functools
 from collections.abc import Callable, Mapping, Sequence
 
 from tricade.core.geometry import Box
-from tricade.ui import fonts, theme, widgets
+from tricade.core.text import printable
+from tricade.ui import theme, widgets
 from tricade.ui.app import App
 from tricade.ui.canvas import Canvas
 from tricade.ui.input import Button, Pointer
@@ -87,7 +88,7 @@ class AskText(Scene):
     def on_text(self, text: str) -> None:
         if self._listening:
             kept = "" if self._selected else self.text
-            self.text, self._selected = (kept + fonts.printable(text))[: self._limit], False
+            self.text, self._selected = (kept + printable(text))[: self._limit], False
 
     def on_button(self, button: Button) -> bool:
         typing = button.pad is None

@@ -43,6 +43,8 @@ class Booking:
     """Seats that are not named get a person first, and then the mode's rivals."""
     seed: int | None = None
     daily: str = ""
+    rematch: Any = None
+    """The rules for this game, if the one before it has changed them."""
     trial: bool = False
     """A play-test, of which nothing is stored."""
     on_end: Callable[[Result], None] | None = None
@@ -51,7 +53,7 @@ class Booking:
 
 def start(app: App, booking: Booking) -> "Play":
     """The scene for a new game."""
-    spec, rules = booking.spec, booking.rules
+    spec, rules = booking.spec, booking.rematch or booking.rules
     if app.debug and spec.debug_rules:
         rules = spec.debug_rules(rules)
     match = Match(spec, booking.mode, rules, catalog.choose_seed(booking.seed))
@@ -129,6 +131,8 @@ class Play(Scene):
         pad = button.pad is not None
         action = self.app.arcade_keys.find(button.name, pad)
         if action is None:
+            if pad and (self._seconds_over or 0) >= DEAF_SECONDS:
+                return False  # A pad's fire button is also its way to play again.
             self.context.seats.on_button(button)
             return self.context.keymap.find(button.name, pad) is not None
         if button.down and (not button.repeats or action.name == "step"):
@@ -239,7 +243,8 @@ class Play(Scene):
         self.app.replace(start(self.app, dataclasses.replace(self._booking, seed=seed)))
 
     def _again(self) -> None:
-        spec = self.match.spec
-        if spec.rematch and not self._booking.daily:
-            self._booking = dataclasses.replace(self._booking, rules=spec.rematch(self.match.game))
+        spec, booking = self.match.spec, self._booking
+        if spec.rematch and not booking.daily:
+            rules = spec.rematch(booking.rules, self.match.game)
+            self._booking = dataclasses.replace(booking, rematch=rules)
         self._restart()

@@ -51,6 +51,8 @@ class ReplayList(Page):
         notes = [billing.started[:16].replace("T", "  "), widgets.clock_text(header.seconds)]
         if billing.daily:
             notes.append("daily")
+        if HUMAN in billing.players and not billing.ranked:
+            notes.append("unranked")
         if header.outcome is None and stored.path.parent == self.app.store.replays.folder:
             notes.append("unfinished")
         notes += [f"computer: {who}" for who in dict.fromkeys(billing.players) if who != HUMAN]

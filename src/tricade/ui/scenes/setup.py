@@ -220,7 +220,7 @@ class Setup(Page):
         store, table = self.app.store, table_of(self.spec, self.mode, self.rules, self.players)
         self._best = next((score.text for score in store.scores.top(table)), "")
         self._reached = store.scores.progress(table.game, table.mode).get(table.levels, 1)
-        unfinished = store.replays.unfinished()
+        unfinished = sorted(store.replays.unfinished(), key=lambda s: not s.header.billing.ranked)
         kind = (table.game, table.mode)
         self._saved = next((s for s in unfinished if (s.header.game, s.header.mode) == kind), None)
 

@@ -100,7 +100,7 @@ class Feedback:
                 self.blasts.wave(x, y, 36, theme.TEXT)
                 self._debris(x, y, theme.CORAL, count=22)
             case Kind.BLAST:
-                self.effects.flash(x, y, FLASH_RADIUS, art.FLAME)
+                self.effects.flash(x, y, FLASH_RADIUS, art.FLAME, large=True)
                 self.blasts.fireball(x, y, event.value)
                 self.blasts.wave(x, y, event.value, theme.WHITE)
                 self._sparks(x, y, art.FLAME, count=14, speed=300)
@@ -129,7 +129,7 @@ class Feedback:
     def _explode_tank(self, event: Event) -> None:
         x, y = event.x, event.y
         self.scorch[event.seat] = 1.0
-        self.effects.flash(x, y, FLASH_RADIUS, art.FLAME)
+        self.effects.flash(x, y, FLASH_RADIUS, art.FLAME, large=True)
         self.blasts.fireball(x, y, 36)
         self.blasts.wave(x, y, 80, theme.AMBER)
         self._sparks(x, y, theme.AMBER, count=18, speed=330)

@@ -1,8 +1,13 @@
 """Finding what would spoil a level: nothing to break, or bricks that no ball can get at."""
 
 import functools
+from pathlib import Path
+from typing import Any
 
+from tricade.core.errors import BadInput
 from tricade.games.breakout.levels.level import (
+    BRICKS,
+    CAPSULES,
     COLUMNS,
     EMPTY,
     EXPLOSIVE,
@@ -15,12 +20,30 @@ from tricade.games.breakout.levels.level import (
     cells,
     count,
 )
-from tricade.games.breakout.levels.reader import LevelSet
+from tricade.games.breakout.levels.reader import LevelSet, read_set
 
 ENERGY_CAPSULE = "m"
 """Its balls break metal, so metal seals nothing in where one can be had."""
 SIDES = ((0, -1), (-1, 0), (1, 0), (0, 1))
 CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
+
+
+def report_on(file: str) -> dict[str, Any]:
+    """A line of `tricade levels check --json`."""
+    try:
+        level_set = read_set(Path(file))
+    except BadInput as error:
+        return {"file": file, "error": str(error)}
+    levels = [
+        {
+            "name": level.name,
+            "author": level.author,
+            "bricks": count(level.bricks, BRICKS),
+            "capsules": count(level.capsules, CAPSULES),
+        }
+        for level in level_set.levels
+    ]
+    return {"file": file, "levels": levels, "warnings": check_set(level_set)}
 
 
 def check_set(level_set: LevelSet) -> list[str]:

@@ -7,6 +7,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from tricade.core.errors import BadInput, quoted
+from tricade.core.text import printable
 
 COLUMNS = 14
 ROWS = 18
@@ -52,7 +53,7 @@ class Level:
     @property
     def title(self) -> str:
         """The name, fit to be shown."""
-        return printable(self.name)
+        return printable(self.name).strip()
 
 
 def _validate(grid: Grid, noun: str, alphabet: str) -> None:
@@ -73,9 +74,3 @@ def cells(grid: Grid) -> Iterator[tuple[Cell, str]]:
 def count(grid: Grid, chars: str) -> int:
     """How many cells hold one of these characters."""
     return sum(1 for char in "".join(grid) if char in chars)
-
-
-def printable(text: str) -> str:
-    """A stranger's text without the control characters that would upset a terminal or a font."""
-    spaced = (" " if char.isspace() else char for char in text)
-    return "".join(char for char in spaced if char.isprintable()).strip()

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from tricade.core.errors import BadInput
-from tricade.games.breakout.levels.level import Level, printable
+from tricade.core.text import printable
+from tricade.games.breakout.levels.level import Level
 from tricade.storage.files import write_atomically
 
 MAX_WRITTEN_TEXT = 30
@@ -36,7 +37,7 @@ def format_set(levels: Sequence[Level]) -> str:
 
 def as_written(text: str) -> str:
     """A name as a file can hold it: short, and in ASCII, with "?" for what has no spelling."""
-    in_ascii = without_accents(printable(text)).encode("ascii", errors="replace").decode()
+    in_ascii = without_accents(printable(text).strip()).encode("ascii", errors="replace").decode()
     return in_ascii[:MAX_WRITTEN_TEXT].strip()
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tricade.core.errors import BadInput
+from tricade.core.text import printable
 from tricade.games.breakout import SPEC
 from tricade.games.breakout.levels.library import OWN, own_folder
 from tricade.games.breakout.rules import Difficulty
@@ -12,7 +13,7 @@ from tricade.games.breakout.view import browser_panel as panel
 from tricade.games.breakout.view.browser_shelf import BUILT_IN, Entry, read_shelf, search
 from tricade.games.breakout.view.editor.draft import Draft
 from tricade.games.breakout.view.editor.scene import Editor
-from tricade.ui import fonts, widgets
+from tricade.ui import widgets
 from tricade.ui.app import App
 from tricade.ui.canvas import Canvas
 from tricade.ui.input import Button, Pointer
@@ -119,7 +120,7 @@ class Browser(Page):
 
     def on_text(self, text: str) -> None:
         if not self._key_was_a_command:
-            self._search((self.query + fonts.printable(text)).lstrip()[:MAX_QUERY])
+            self._search((self.query + printable(text)).lstrip()[:MAX_QUERY])
 
     def on_action(self, action: str, repeats: int) -> None:
         if action in ("left", "right") and self.menu.on_row:

@@ -22,6 +22,8 @@ CROWD = 60
 SILENT = (Kind.WON, Kind.GAME_OVER)
 """The results screen plays these."""
 CLIMBING = (Kind.BRICK_HIT, Kind.BRICK_BROKEN)
+LARGE_LIGHT = 30
+"""A light of this radius counts as a large flash."""
 CHAIN = 2
 """An explosion shakes the screen if at least this many more are about to follow."""
 CONFETTI = (theme.CORAL, theme.AMBER, theme.MINT, theme.SKY, theme.VIOLET, theme.PINK)
@@ -57,7 +59,7 @@ class Feedback:
         )
 
     def _light(self, event: Event, colour: Colour, radius: float) -> None:
-        self.effects.flash(event.x, event.y, radius * self.unit, colour)
+        self.effects.flash(event.x, event.y, radius * self.unit, colour, radius >= LARGE_LIGHT)
 
     def _say(self, event: Event, text: str, colour: Colour) -> None:
         """Words that rise from an event, kept inside the field."""

@@ -3,10 +3,10 @@
 import math
 
 from tricade.core.geometry import Box
+from tricade.core.text import printable
 from tricade.games.breakout import adaptation, breakthrough, paddle
 from tricade.games.breakout.capsules import CAPSULES, Nature
 from tricade.games.breakout.game import Breakout
-from tricade.games.breakout.levels.level import printable
 from tricade.games.breakout.things import Effect
 from tricade.games.breakout.view import art, icons
 from tricade.ui import theme, widgets
@@ -90,7 +90,7 @@ class Panel:
             canvas.text(line, LEFT, y, 17, weight="bold", max_width=WIDTH + 10)
             y += 24
         if rules.set_name and rules.levels:
-            author = printable(rules.levels[game.level - 1].author)
+            author = printable(rules.levels[game.level - 1].author).strip()
             for line in (printable(rules.set_name), author and f"by {author}"):
                 canvas.text(line, LEFT, y, 15, theme.DIM, max_width=WIDTH + 10)
                 y += 22
@@ -136,9 +136,9 @@ class Panel:
         for effect, ticks in self.game.effects.items():
             capsule, seconds = CAPSULES[effect], ticks / self.game.tick_rate
             art.draw_capsule(canvas, Box(RIGHT - 8, y - 22, 40, 20), effect.value)
-            canvas.text(art.CAPSULE_NAMES[effect], RIGHT + 40, y - 17, 14, weight="bold")
+            canvas.text(art.CAPSULE_NAMES[effect], RIGHT + 40, y - 17, 15, weight="bold")
             time = f"{math.ceil(seconds)} s"
-            canvas.text(time, RIGHT + WIDTH + 8, y - 17, 14, theme.DIM, "right")
+            canvas.text(time, RIGHT + WIDTH + 8, y - 17, 15, theme.DIM, "right")
             track = Box(RIGHT + 40, y - 5, WIDTH - 32, 3)
             canvas.fill(track, theme.LINE)
             colour = theme.CORAL if capsule.nature is Nature.BAD else theme.MINT

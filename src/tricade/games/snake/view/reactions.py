@@ -80,7 +80,7 @@ class Reactions:
         debris = {Kind.WALL: theme.TEXT, Kind.POISON: art.POISON}
         colour = debris.get(Kind(event.kind), art.SEAT_COLOURS[event.seat])
         self.effects.burst(*centre(cell), colour, count=22, speed=9, size=0.25, seconds=0.8)
-        self.effects.flash(*centre(cell), 2.5, theme.CORAL)
+        self.effects.flash(*centre(cell), 2.5, theme.CORAL, large=True)
         if event.seat in self.context.humans:
             self.context.rumble(event.seat, 0.9, 0.25)
             self.effects.shake(CRASH_SHAKE)

@@ -4,7 +4,6 @@ from tricade.core.game import HUMAN
 from tricade.games.snake.ending import CLEARED, FILLED
 from tricade.games.snake.events import Kind
 from tricade.games.snake.game import SnakeGame
-from tricade.games.snake.modes import MODES
 from tricade.games.snake.snake import Cause, Crash
 from tricade.ui.view import Context, Ending
 
@@ -50,8 +49,7 @@ def verdict(game: SnakeGame) -> str:
 def ending(game: SnakeGame, context: Context) -> Ending:
     winners = game.outcome.winners if game.outcome else ()
     heading = verdict(game)
-    in_menu = any(mode.ends_in_menu for mode in MODES.values() if mode.title == context.mode_title)
-    if heading == GAME_OVER and in_menu:
+    if heading == GAME_OVER and context.ends_in_menu:
         heading = YOU_LOST
     happy = any(context.players[seat] == HUMAN or not context.humans for seat in winners)
     again = "Rematch" if len(game.snakes) > 1 else "Play again"

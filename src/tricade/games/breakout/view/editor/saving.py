@@ -8,7 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from tricade.core.errors import BadInput
-from tricade.games.breakout.levels.level import printable
+from tricade.core.text import printable
 from tricade.games.breakout.levels.library import own_folder
 from tricade.games.breakout.levels.writer import write_set
 from tricade.games.breakout.view.editor.draft import Draft

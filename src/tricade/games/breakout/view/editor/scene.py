@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from pathlib import Path
 
 from tricade.games.breakout import SPEC
 from tricade.games.breakout.levels.level import NEEDED, count
@@ -12,6 +13,7 @@ from tricade.games.breakout.view.editor.draft import Draft
 from tricade.games.breakout.view.editor.layout import BRUSHES, TOOLS
 from tricade.games.breakout.view.editor.picture import Picture
 from tricade.games.breakout.view.editor.saving import Saver
+from tricade.ui import launch
 from tricade.ui.app import App
 from tricade.ui.canvas import Canvas
 from tricade.ui.input import Button, Pointer
@@ -246,3 +248,9 @@ def _chord(button: Button) -> str:
         return f"Pad {button.name}"
     key = button.letter or KEY_SPELLINGS.get(button.name, button.name)
     return "Ctrl+" * button.ctrl + "Shift+" * button.shift + key
+
+
+def edit(path: Path) -> None:
+    """Open a window on one file. A damaged one is refused before the window opens."""
+    draft = Draft.open(path)
+    launch.run(lambda app, home: app.push(Editor(app, draft)))
