@@ -12,23 +12,24 @@ from tricade.core.errors import BadInput
 from tricade.core.game import Bot
 
 MODULE_NAME = "tricade_bot"
-NUMPY_SEEDS = 1 << 32
 
 
 class FileBot:
     """Runs the file afresh, with its own copies of the modules that it imports from beside it.
 
     So no two seats or games share a variable, and two bots may each have a `helpers.py`.
+    Its `random` and `numpy.random` are its own too: seeded, and apart from the calling program's.
     """
 
-    def __init__(self, path: Path, game_package: str, seed: int | None) -> None:
+    def __init__(self, path: Path, game_package: str, seed: int) -> None:
         self._path = path.resolve()
         self._folder = str(self._path.parent)
         self._game_package = game_package
+        self._seed = seed
         had_numpy = "numpy" in sys.modules
-        play = self._load(seed)
-        if seed is not None and not had_numpy and "numpy" in sys.modules:
-            play = self._load(seed)  # Only now can numpy be seeded before the file's first line.
+        play = self._load()
+        if not had_numpy and "numpy" in sys.modules:
+            play = self._load()  # Only now can numpy be seeded before the file's first line.
         if not callable(play):
             raise BadInput(f"{path}: a bot file must define play(game, seat)")
         self._play: Bot = play
@@ -38,18 +39,17 @@ class FileBot:
 
     def __reduce__(self) -> tuple[object, ...]:
         """A copy runs the file again, so it starts with fresh variables."""
-        return FileBot, (self._path, self._game_package, None)
+        return FileBot, (self._path, self._game_package, self._seed)
 
-    def _load(self, seed: int | None) -> object:
+    def _load(self) -> object:
         found = importlib.util.spec_from_file_location(MODULE_NAME, self._path)
         if found is None or found.loader is None:
             raise BadInput(f"{self._path}: a Python file's name must end in .py")
         module = importlib.util.module_from_spec(found)
         self._modules = {**self._game_modules(), MODULE_NAME: module}
-        if seed is not None:
-            random.seed(seed)
-            if numpy := sys.modules.get("numpy"):
-                numpy.random.seed(seed % NUMPY_SEEDS)
+        self._modules["random"] = _own_random(self._seed)
+        self._numpy = sys.modules.get("numpy")
+        self._bits = self._numpy and self._numpy.random.MT19937(self._seed)
         self._at_home(found.loader.exec_module, module)
         return getattr(module, "play", None)
 
@@ -75,9 +75,11 @@ class FileBot:
         loaded.update(own)
         count = len(loaded)
         sys.path.insert(0, self._folder)
+        self._swap_numpy_bits()
         try:
             return function(*arguments)
         finally:
+            self._swap_numpy_bits()
             if len(loaded) > count:
                 new = list(loaded)[count:]
                 own.update({name: loaded[name] for name in new if self._lies_beside(name)})
@@ -86,6 +88,12 @@ class FileBot:
             for name in own:
                 loaded.pop(name, None)
             loaded.update(hidden)
+
+    def _swap_numpy_bits(self) -> None:
+        if self._numpy:
+            theirs = self._numpy.random.get_bit_generator()
+            self._numpy.random.set_bit_generator(self._bits)
+            self._bits = theirs
 
     def _lies_beside(self, name: str) -> bool:
         top = name.partition(".")[0]
@@ -96,3 +104,12 @@ class FileBot:
         return found.origin == f"{place}.py" or str(place) in (
             found.submodule_search_locations or ()
         )
+
+
+def _own_random(seed: int) -> ModuleType:
+    """A copy of the module `random`, whose functions draw from a generator of their own."""
+    module, generator = ModuleType("random"), random.Random(seed)
+    for name, value in vars(random).items():
+        is_drawn = isinstance(getattr(value, "__self__", None), random.Random)
+        setattr(module, name, getattr(generator, name, value) if is_drawn else value)
+    return module

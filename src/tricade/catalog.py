@@ -87,7 +87,7 @@ def find_bot(spec: Spec, name: str, seed: int | None) -> Bot:
         return spec.bots[name](choose_seed(seed))
     from tricade.bot_file import FileBot  # Late: the arcade starts sooner without it.
 
-    return FileBot(Path(name), spec.package, None if seed is None else choose_seed(seed))
+    return FileBot(Path(name), spec.package, choose_seed(seed))
 
 
 def seat_seed(seed: int, seat: int) -> int:

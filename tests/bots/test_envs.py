@@ -241,3 +241,15 @@ def test_both_tanks_see_the_field_from_the_left():
     assert left[:2].tolist() == pytest.approx(right[:2].tolist())
     assert left[2] == -right[2] != 0
     assert left[8:38].tolist() == right[8:38][::-1].tolist()
+
+
+def test_a_duel_names_a_missing_action_and_a_step_past_its_end():
+    snakes, tanks = snake_duel(), artillery_duel(max_cycles=1)
+    snakes.reset(seed=1)
+    with pytest.raises(tricade.BadInput, match="no action for player_1"):
+        snakes.step({"player_0": UP})
+    tanks.reset(seed=1)
+    for _ in tanks.agent_iter():
+        tanks.step(None if any(tanks.last()[2:4]) else [0, 0, 0])
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        tanks.step(None)

@@ -218,3 +218,10 @@ def test_a_terminal_gets_a_progress_bar_that_leaves_the_output_alone(write):
     os.close(ours)
     assert b"Playing" in shown
     assert b"[/oops]" in shown
+
+
+def test_a_runs_replays_are_verified_by_one_command(sim, tmp_path, capfd):
+    sim(f"snake --games 3 --max-ticks 50 --record {tmp_path / 'games'}")
+    files = [str(path) for path in (tmp_path / "games").iterdir()]
+    assert (main(["replay", "--verify", *files]), main(["replay", *files])) == (0, 2)
+    assert capfd.readouterr().out.count("verified") == 3

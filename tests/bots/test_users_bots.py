@@ -1,5 +1,6 @@
 """A user's bot file: what it may rely on, and what happens when it goes wrong."""
 
+import importlib
 import pickle
 import sys
 from pathlib import Path
@@ -174,6 +175,18 @@ def test_chance_is_seeded_for_each_game_in_any_process(sim, write, module):
     assert len({line["ticks"] for line in games}) > 1
     assert sim("snake --json --seed 5", bot).games == games[5:]
     assert sim("snake --json --games 6 --jobs 2", bot).games == games
+
+
+@pytest.mark.parametrize("module", ["random", "numpy.random"])
+def test_a_bot_and_the_program_that_calls_it_do_not_share_their_dice(write, module):
+    path = write("dice.py", f"import {module}\ndef play(game, seat): return {module}.random()")
+    mine = importlib.import_module(module)
+    mine.seed(7)
+    expected = [mine.random() for _ in range(3)]
+    mine.seed(7)
+    bot, alone = (tricade.new_bot("snake", path, seed=1) for _ in range(2))
+    rolls = [(bot(None, 0), mine.random()) for _ in range(3)]
+    assert rolls == [(alone(None, 0), number) for number in expected]
 
 
 def test_a_bot_may_change_the_working_folder(sim, write):

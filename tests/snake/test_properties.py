@@ -40,6 +40,9 @@ def test_the_board_is_always_in_order(options, seed):
         assert game.occupied == Counter(cell for snake in game.snakes for cell in snake.body)
         assert game.occupied.keys() <= game.board.floor
         assert all(len(snake.body) <= snake.length for snake in game.snakes)
+        for snake in game.snakes:
+            if snake.vacated and snake.body:
+                assert snake.body[-1] in game.board.neighbours[snake.vacated]
         assert all(cell in game.board.floor and cell not in game.occupied for cell in game.food)
         things = [*game.food, game.poison or "poison", game.pickup.cell if game.pickup else None]
         assert len(set(things)) == len(things)

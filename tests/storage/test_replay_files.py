@@ -53,7 +53,8 @@ def test_verify_names_the_first_checkpoint_that_differs(good, tmp_path, capsys):
     data = replay.encode(dataclasses.replace(good, checkpoints=marks))
     assert run(tmp_path, capsys, data, "--verify") == (
         1,
-        "tricade: the replay does not verify: checkpoint 3 differs, at tick 120 (15.0 s)\n",
+        f"tricade: {tmp_path / 'a.tricade'}: the replay does not verify:"
+        " checkpoint 3 differs, at tick 120 (15.0 s)\n",
     )
 
 

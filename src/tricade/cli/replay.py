@@ -2,11 +2,13 @@
 
 import argparse
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 from tricade import catalog
 from tricade.core.errors import BadInput
 from tricade.core.playback import Diverged, Playback
+from tricade.core.text import escaped
 from tricade.storage import files, replays
 
 USUAL_CLIP_SECONDS = 15
@@ -18,7 +20,7 @@ MIN_WIDTH, MAX_WIDTH = 160, 1280
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE")
+    parser.add_argument("file", type=Path, nargs="+", metavar="FILE", help="several, to verify")
     parser.add_argument("--verify", action="store_true", help="check it; status 1 if it differs")
     parser.add_argument("--export", type=Path, metavar="CLIP.gif", help="make a clip")
     usual = f"by default a clip is the last {USUAL_CLIP_SECONDS} s"
@@ -40,7 +42,13 @@ def run(args: argparse.Namespace) -> int:
     games = [catalog.find_game(args.game)] if args.game else catalog.built_in_games()
     if not args.export and (args.start, args.end) != (None, None):
         raise BadInput("--start and --end go with --export")
-    replay = replays.load(args.file, games)
+    if len(args.file) > 1 and (args.export or not args.verify):
+        raise BadInput("several files go with --verify alone")
+    return max(_run_one(path, games, args) for path in args.file)
+
+
+def _run_one(path: Path, games: Sequence[catalog.Spec], args: argparse.Namespace) -> int:
+    replay = replays.load(path, games)
     try:
         if args.verify:
             _verify(Playback(replay))
@@ -49,7 +57,9 @@ def run(args: argparse.Namespace) -> int:
         if not args.verify and not args.export:
             _watch(Playback(replay))
     except Diverged as problem:
-        print(f"tricade: the replay does not verify: {problem}", file=sys.stderr)
+        print(
+            f"tricade: {escaped(str(path))}: the replay does not verify: {problem}", file=sys.stderr
+        )
         return 1
     return 0
 

@@ -180,7 +180,8 @@ def _decode(data: bytes | memoryview | msgspec.Raw, shape: Any) -> Any:
     try:
         return msgspec.msgpack.decode(data, type=shape)
     except (ValueError, msgspec.DecodeError, RecursionError, OverflowError) as error:
-        raise BadInput(f"the replay is damaged: {quoted(str(error), 160)}") from None
+        cause = quoted(str(error), 160)
+        raise BadInput(f"the replay is damaged, or from a changed game: {cause}") from None
 
 
 def _check_length(ticks: int) -> None:

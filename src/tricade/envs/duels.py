@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
-from gymnasium import spaces
+from gymnasium import error, spaces
 from pettingzoo import AECEnv, ParallelEnv
 
 from tricade.core.errors import BadInput, quoted
@@ -71,8 +71,10 @@ class SnakeDuel(Duel, ParallelEnv):  # type: ignore[misc]
     def step(self, actions: Mapping[str, Any]) -> tuple[dict[str, Any], ...]:
         game, seats = self.match.game, {agent: self._seats[agent] for agent in self.agents}
         before = {agent: snake.merit(game, seat) for agent, seat in seats.items()}
+        if missing := [agent for agent in seats if agent not in actions]:
+            raise BadInput(f"there is no action for {missing[0]}")
         if seats:
-            numbers = {seat: snake.ACTIONS.number(actions.get(who)) for who, seat in seats.items()}
+            numbers = {seat: snake.ACTIONS.number(actions[who]) for who, seat in seats.items()}
             self._move({seat: snake.ACTIONS.commands[numbers[seat]] for seat in numbers})
         observations = self._observations()
         rewards, terminations, truncations, infos = {}, {}, {}, {}
@@ -129,6 +131,8 @@ class ArtilleryDuel(Duel, AECEnv):  # type: ignore[misc]
         return artillery.observe(self.match.game, self._seats[agent])
 
     def step(self, action: Any) -> None:
+        if not self.agents:
+            raise error.ResetNeeded("the episode is over, or has not begun: call reset()")
         mover, game = self.agent_selection, self.match.game
         if self.terminations[mover] or self.truncations[mover]:
             self._was_dead_step(action)
