@@ -209,13 +209,15 @@ def test_rebinding_works_at_once_and_names_a_clash(court):
     court.select("Settings")
     court.select("Keys")
     rebind(court, "S")
-    rebind(court, "ESCAPE")
+    rebind(court, "ESCAPE")  # It only cancels.
+    rebind(court, "F11")
     assert [notice.split("“")[1].split("”")[0] for notice in court.notices] == [
         "Player 1: Down",
-        "Pause",
+        "Full screen",
     ]
     rebind(court, "I")
     court.press("ESCAPE", "ESCAPE", "ESCAPE")
+    court.wait(1)
     before = paddle(court)
     court.hold("W", 0.5)
     assert paddle(court) == before

@@ -1,5 +1,7 @@
 """One game after another: what the next inherits, and what it must not."""
 
+import weakref
+
 import pytest
 
 from tests.arcade import Arcade
@@ -44,3 +46,84 @@ def test_a_pad_plays_again_from_the_banner_but_not_by_a_last_shot(arcade, plug, 
     arcade.wait(seconds)
     pad.press("A")
     assert (arcade.match is not first) == again
+
+
+def leave_after(arcade, seconds):
+    """Leave a game of Breakout that has lasted this long, for its setup menu."""
+    arcade.frames()
+    while arcade.match.seconds < seconds:
+        arcade.play.stage.single_step()
+    arcade.press("ESCAPE")
+    arcade.select("Save and leave")
+
+
+def saved_seconds(arcade):
+    return sorted(round(game.header.seconds) for game in arcade.app.store.replays.unfinished())
+
+
+def test_a_new_game_asks_before_it_replaces_a_long_one(arcade):
+    arcade.start("breakout", "classic")
+    leave_after(arcade, 40)
+    arcade.press("RETURN")
+    assert arcade.showing == "Ask"
+    arcade.press("RETURN")
+    arcade.until("Pause")
+    assert round(arcade.match.seconds) == 40
+    arcade.select("Save and leave")
+    arcade.press("RETURN")
+    arcade.select("New game")
+    leave_after(arcade, 2)
+    assert saved_seconds(arcade) == [2]
+
+
+def test_the_daily_game_is_announced_and_leaves_the_saved_one_alone(arcade):
+    arcade.start("breakout")
+    leave_after(arcade, 5)
+    arcade.select("Daily")
+    assert "daily game" in arcade.notices[0]
+    leave_after(arcade, 2)
+    assert saved_seconds(arcade) == [2, 5]
+    arcade.select("Continue")
+    arcade.until("Pause")
+    assert round(arcade.match.seconds) == 5
+
+
+def test_restart_asks_about_a_long_game_and_leaves_it_as_a_replay(arcade):
+    arcade.start("breakout", "classic")
+    first = arcade.match
+    while first.seconds < 40:
+        arcade.play.stage.single_step()
+    arcade.press("ESCAPE")
+    arcade.select("Restart")
+    arcade.press("RETURN")
+    assert (arcade.showing, arcade.match) == ("Pause", first)
+    arcade.select("Restart")
+    arcade.select("Restart")
+    assert (arcade.showing, arcade.match is first, saved_seconds(arcade)) == ("Play", False, [])
+    assert [game.header.ticks for game in arcade.app.store.replays.past()] == [first.ticks]
+
+
+def test_the_serve_key_does_not_skip_the_results(arcade):
+    arcade.start("breakout", "classic")
+    end(arcade, "no_lives")
+    arcade.until("Results")
+    arcade.press("SPACE")
+    assert arcade.showing == "Results"
+
+
+def test_play_stands_still_until_the_pause_menu_has_faded(arcade):
+    arcade.start("breakout")
+    arcade.press("SPACE", "ESCAPE", "RETURN")
+    ticks = arcade.match.ticks
+    arcade.wait(0.35)
+    assert arcade.match.ticks == ticks
+    arcade.wait(0.3)
+    assert arcade.match.ticks > ticks
+
+
+def test_a_game_that_was_left_lets_go_of_its_pictures(arcade):
+    arcade.start("artillery")
+    view = weakref.ref(arcade.play.stage.view)
+    arcade.app.pop_to(arcade.home)
+    arcade.frames()
+    assert view() is None

@@ -77,6 +77,10 @@ class Recorder:
         else:
             shelf.keep(self._name, replay)
 
+    def abandon(self) -> None:
+        """The player has restarted, so this game is only a replay from now on."""
+        self._continuable, self._saved_ticks = False, 0
+
     def finish(self) -> list[Placing]:
         """Store a match that has ended, and say which people came into the top ten."""
         scores, players = self._store.scores, self.billing.players

@@ -27,6 +27,19 @@ class Stored(NamedTuple):
     header: Header
 
 
+class Slot(NamedTuple):
+    """Holds one unfinished game. So a daily or a taken-over one never costs an ordinary one."""
+
+    game: str
+    mode: str
+    ranked: bool
+    daily: bool
+
+
+def slot(header: Header) -> Slot:
+    return Slot(header.game, header.mode, header.billing.ranked, bool(header.billing.daily))
+
+
 def load(path: Path, games: Sequence[GameSpec[Any, Any]]) -> Replay:
     data = files.read_bytes(path, format_.MAX_FILE_BYTES)
     try:
@@ -62,7 +75,7 @@ class Replays:
         def work() -> None:
             self._save(self.unfinished_folder / name, replay)
             for path, header in self._listed(self.unfinished_folder):
-                if _slot(header) == _slot(replay.header) and path.name != name:
+                if slot(header) == slot(replay.header) and path.name != name:
                     self.folder.mkdir(exist_ok=True)
                     with contextlib.suppress(FileNotFoundError):  # Another copy was quicker.
                         path.replace(self.folder / path.name)
@@ -138,11 +151,6 @@ class Replays:
         for path in ours[LATEST_KEPT:]:
             if ranked is not None and path.name not in ranked:
                 path.unlink(missing_ok=True)
-
-
-def _slot(header: Header) -> object:
-    """Unranked games are kept apart, so that taking over a replay never costs a real game."""
-    return header.game, header.mode, header.billing.ranked
 
 
 def _latest_first(folder: Path) -> list[Path]:

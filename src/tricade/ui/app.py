@@ -1,5 +1,6 @@
 """The only loop, the only read of the event queue, and the stack of scenes."""
 
+import gc
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -42,6 +43,7 @@ class App:
         self.debug = False
         self.on_drop: Callable[[Path], None] | None = None
         self._started = False
+        self._scene_closed = False
         self._needs_drawing = True
         self._shown: Scene | None = None
         self._fading: pygame.Surface | None = None
@@ -53,6 +55,7 @@ class App:
 
     def pop(self) -> None:
         self.scenes.pop().on_close()
+        self._scene_closed = True
 
     def pop_to(self, scene: Scene) -> None:
         """Close every scene above this one."""
@@ -190,6 +193,9 @@ class App:
 
     def _update(self, seconds: float) -> bool:
         """Let time pass, and say whether the picture may have changed."""
+        if self._scene_closed:  # Its pictures are large, and would wait long for Python's own turn.
+            self._scene_closed = False
+            gc.collect()
         was_moving = self.scenes[-1].animating or self._fading is not None
         self.scenes[-1].update(seconds)
         self._settle()

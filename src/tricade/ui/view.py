@@ -27,6 +27,8 @@ class Context:
         self.mode_title = mode_title
         self.ends_in_menu = False
         """Whether the setup menu shows the result, in place of a screen of its own."""
+        self.results_shown = False
+        """Then the view need not announce the end as well."""
         self.best: int | None = None
         """The score to beat under these rules."""
         self.reduced_motion = False

@@ -14,7 +14,7 @@ from tricade.ui.scenes.dialogs import DIMMED, MIDDLE
 from tricade.ui.scenes.page import Page
 
 WAIT_SECONDS = 5
-"""Any key may be bound, Escape too, so it is time that cancels."""
+"""Any key may be bound, Escape too where it is free, so time also cancels."""
 
 
 class BindingsPage(Page):
@@ -85,8 +85,9 @@ class BindingsPage(Page):
     def _bind(self, action: Action, name: str) -> None:
         keymap = self._keymaps[self._title]
         if other := clash(self.app, keymap, action, name, self._pad):
-            label = label_of(name, self._pad)
-            self.app.notify(f"{label} already does “{other.full_title}”. Change that one first.")
+            if name != "ESCAPE":  # That was meant to cancel.
+                taken = f"{label_of(name, self._pad)} already does “{other.full_title}”."
+                self.app.notify(f"{taken} Change that one first.")
         else:
             self.app.store.settings.bind(self._pad, keymap.group, action.setting, [name])
         self.refresh()

@@ -13,6 +13,8 @@ from tricade.ui.menu import BUTTON_GAP, MAX_BUTTON_WIDTH, Item
 from tricade.ui.scene import Scene
 from tricade.ui.scenes.page import Page
 
+WORTH_ASKING_SECONDS = 30
+"""A game that has lasted so long is not thrown away without a question."""
 DIMMED = 0.6
 MIDDLE = theme.WIDTH / 2
 

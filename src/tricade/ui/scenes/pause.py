@@ -8,7 +8,7 @@ from tricade.ui.app import App
 from tricade.ui.canvas import Canvas
 from tricade.ui.input import Button
 from tricade.ui.menu import Item
-from tricade.ui.scenes.dialogs import DIMMED, MIDDLE
+from tricade.ui.scenes.dialogs import DIMMED, MIDDLE, WORTH_ASKING_SECONDS, Ask
 from tricade.ui.scenes.help import Help
 from tricade.ui.scenes.page import Page
 from tricade.ui.scenes.settings import SettingsPage
@@ -30,7 +30,7 @@ class Pause(Page):
             Item("Resume", self.back),
             Item("How to play", lambda: app.push(Help(app, self._stage))),
             Item("Settings", lambda: app.push(SettingsPage(app))),
-            Item("Restart", lambda: self._close_then(self._restart)),
+            Item("Restart", self._ask_to_restart),
             Item("Save and leave" if self._kept else "Leave", lambda: self._close_then(app.pop)),
         ]
 
@@ -54,6 +54,16 @@ class Pause(Page):
         canvas.text("Paused", MIDDLE, 218, 36, theme.TEXT, "centre", "extrabold")
         self.menu.draw(canvas)
         widgets.hints(canvas, self.hints(), MIDDLE, 498, "centre")
+
+    def _ask_to_restart(self) -> None:
+        def restart() -> None:
+            self._close_then(self._restart)
+
+        if self._kept and self._stage.match.seconds >= WORTH_ASKING_SECONDS:
+            detail = "This game will end, and stay only as a replay."
+            self.app.push(Ask(self.app, "Restart?", detail, {"Cancel": None, "Restart": restart}))
+        else:
+            restart()
 
     def _close_then(self, then: Callable[[], None]) -> None:
         self.app.pop()

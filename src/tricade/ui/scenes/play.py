@@ -26,8 +26,8 @@ from tricade.ui.stage import Stage, view_spec
 
 COUNT_FROM = 3
 SECONDS_PER_COUNT = 0.5
-EASE_IN_SECONDS = 0.4
-"""The pause menu hides the game, so play gathers speed after it while the eye finds its place."""
+STILL_SECONDS, EASE_IN_SECONDS = 0.4, 0.6
+"""The pause menu hides the game, so play waits and then gathers speed while the eye finds it."""
 DEAF_SECONDS = 0.5
 """The end shows at least this long, so that a last steering key never reaches a menu."""
 
@@ -101,7 +101,7 @@ class Play(Scene):
         if self.match.outcome is None:
             self.context.seats.forget()
             self.stage.view.on_pause()
-            self._eased_in = 1.0 if self.looks.countdown else 0.0
+            self._eased_in = 1.0 if self.looks.countdown else -STILL_SECONDS / EASE_IN_SECONDS
             if self._recorder:
                 self._recorder.save()
             self.app.push(Pause(self.app, self.stage, self._restart, kept=bool(self._recorder)))
@@ -163,7 +163,7 @@ class Play(Scene):
             return
         percent = self.app.store.settings.values.game_speed
         self._eased_in = min(1.0, self._eased_in + seconds / EASE_IN_SECONDS)
-        speed = self._eased_in * view.pace() * percent / 100
+        speed = max(0.0, self._eased_in) * view.pace() * percent / 100
         if self.inspector:
             self.inspector.frame_seconds = smoothed(self.inspector.frame_seconds, seconds)
             speed *= self.inspector.speed
@@ -239,6 +239,8 @@ class Play(Scene):
 
     def _restart(self) -> None:
         """Replace whichever scene is on top with a fresh game on the same booking."""
+        if self._recorder and self.match.outcome is None:
+            self._recorder.abandon()
         seed = self._booking.seed if self._booking.daily else None
         self.app.replace(start(self.app, dataclasses.replace(self._booking, seed=seed)))
 

@@ -9,12 +9,14 @@ from tricade.storage.settings import MAX_NAME_LENGTH
 from tricade.ui import theme, widgets
 from tricade.ui.app import App
 from tricade.ui.canvas import Canvas
+from tricade.ui.input import Button
 from tricade.ui.menu import Item
 from tricade.ui.scenes.dialogs import MIDDLE, AskText, centred_bar
 from tricade.ui.scenes.page import Page
 from tricade.ui.stage import Stage, view_spec
 
 ROW_HEIGHT = 38
+SCORE_AND_NOTE_WIDTH = 220
 
 
 class Result:
@@ -41,12 +43,19 @@ class Result:
             middle = y + (seat + 0.5) * ROW_HEIGHT
             placing = self.placings.get(seat)
             name = placing.score.name if placing else widgets.player_name(players[seat], seat)
-            taken = canvas.text(name, x, middle, 20, max_width=width * 0.42)
+            left = x
+            if len(match.scores) > 1:
+                won = match.outcome is not None and seat in match.outcome.winners
+                colour = theme.AMBER if won else theme.DIM
+                canvas.text(f"P{seat + 1}", x, middle, 20, colour, weight="extrabold")
+                left += 40
+            room = x + width - left - SCORE_AND_NOTE_WIDTH
+            left += canvas.text(name, left, middle, 20, max_width=room) + 14
             if placing:
                 note = "New best!" if placing.place == 1 else f"No. {placing.place}"
-                canvas.text(note, x + taken + 14, middle + 1, 17, theme.AMBER, weight="bold")
+                canvas.text(note, left, middle + 1, 17, theme.AMBER, weight="bold")
             elif not self._ranked and seat in self.stage.view.context.humans:
-                canvas.text("Unranked", x + taken + 14, middle + 1, 17, theme.DIM)
+                canvas.text("Unranked", left, middle + 1, 17, theme.DIM)
             canvas.text(f"{points:,}", x + width, middle, 26, theme.TEXT, "right", "extrabold")
 
     def _ask_names(self, seats: Sequence[int]) -> None:
@@ -72,6 +81,7 @@ class Results(Page):
         self.result = result
         self.heading = result.ending.heading
         self._again = again
+        result.stage.view.context.results_shown = True
         height = result.height + 244
         self._plate = Box(MIDDLE - 344, (theme.HEIGHT - height) / 2, 688, height)
         bar = centred_bar(2 + len(result.name_button()), self._plate.bottom - 112)
@@ -80,6 +90,11 @@ class Results(Page):
     def buttons(self) -> Sequence[Item]:
         again = Item(self.result.ending.again, self._again)
         return [again, *self.result.name_button(), Item("Menu", self.back)]
+
+    def on_button(self, button: Button) -> bool:
+        """A player who was still tapping the serve key must get to see this screen."""
+        in_game = self.result.stage.view.context.keymap.find(button.name, pad=False)
+        return button.name == "SPACE" and in_game is not None
 
     def draw(self, canvas: Canvas) -> None:
         plate, result = self._plate, self.result
@@ -92,6 +107,6 @@ class Results(Page):
         canvas.text(
             result.ending.detail, MIDDLE, plate.y + 92, 18, theme.DIM, "centre", max_width=650
         )
-        result.draw_scores(canvas, MIDDLE - 206, plate.y + 116, 412)
+        result.draw_scores(canvas, MIDDLE - 250, plate.y + 116, 500)
         self.menu.draw(canvas)
         widgets.hints(canvas, self.hints(), MIDDLE, plate.bottom - 33, "centre")

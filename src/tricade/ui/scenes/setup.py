@@ -14,7 +14,7 @@ from tricade.core.match import Match
 from tricade.core.options import Option, Value, options_of, with_options
 from tricade.lineup import seated
 from tricade.storage.recorder import table_of
-from tricade.storage.replays import Stored
+from tricade.storage.replays import Slot, Stored, slot
 from tricade.ui import theme, widgets
 from tricade.ui.app import App
 from tricade.ui.canvas import Canvas
@@ -22,6 +22,7 @@ from tricade.ui.input import Button
 from tricade.ui.live import LiveContext
 from tricade.ui.menu import Item
 from tricade.ui.scenes import play
+from tricade.ui.scenes.dialogs import WORTH_ASKING_SECONDS, Ask
 from tricade.ui.scenes.help import Help
 from tricade.ui.scenes.option_rows import cycled, option_row
 from tricade.ui.scenes.page import LIST_AREA, SIDE_PANEL, Page
@@ -126,7 +127,7 @@ class Setup(Page):
 
     def buttons(self) -> Sequence[Item]:
         app, saved = self.app, self._saved
-        buttons = [Item("Play", lambda: self.start(self.booking()))]
+        buttons = [Item("Play", self._play)]
         if saved:
             buttons.append(Item("Continue", lambda: self.go_on(saved), about=_about(saved)))
         if self.result:
@@ -201,11 +202,28 @@ class Setup(Page):
         label = f"Player {seat + 1}" if len(players) > 1 else "Player"
         return Item(label, value=shown, adjust=adjust)
 
+    def _play(self) -> None:
+        def new_game() -> None:
+            self.start(self.booking())
+
+        saved = self._saved
+        if (
+            saved is None
+            or HUMAN not in self.players
+            or saved.header.seconds < WORTH_ASKING_SECONDS
+        ):
+            new_game()
+            return
+        answers = {"Continue": lambda: self.go_on(saved), "New game": new_game}
+        detail = f"{_about(saved)} A new game takes its place."
+        self.app.push(Ask(self.app, "You have a game waiting", detail, answers))
+
     def _start_daily(self) -> None:
         today = datetime.datetime.now(datetime.UTC).date().isoformat()
         mode = self.spec.daily_mode or self.spec.default_mode
         seed, rules = daily_seed(self.spec.name, today), self.spec.modes[mode].rules
         self.start(play.Booking(self.spec, mode, rules, seed=seed, daily=today))
+        self.app.notify(f"The daily game for {today}: the same for everyone, with its own top ten.")
 
     def _show_result(self, result: Result) -> None:
         self.result = result
@@ -220,9 +238,9 @@ class Setup(Page):
         store, table = self.app.store, table_of(self.spec, self.mode, self.rules, self.players)
         self._best = next((score.text for score in store.scores.top(table)), "")
         self._reached = store.scores.progress(table.game, table.mode).get(table.levels, 1)
-        unfinished = sorted(store.replays.unfinished(), key=lambda s: not s.header.billing.ranked)
-        kind = (table.game, table.mode)
-        self._saved = next((s for s in unfinished if (s.header.game, s.header.mode) == kind), None)
+        ordinary = Slot(table.game, table.mode, self.spec.modes[self.mode].ranks, daily=False)
+        unfinished = store.replays.unfinished()
+        self._saved = next((saved for saved in unfinished if slot(saved.header) == ordinary), None)
 
 
 def _about(saved: Stored) -> str:

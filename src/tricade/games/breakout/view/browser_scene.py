@@ -219,11 +219,13 @@ class Browser(Page):
         if (entry := self.chosen) and entry.problem:
             self.app.notify(entry.problem)
         elif entry:
+            if (first := self._first_level()) <= self.shown:
+                self.app.notify(f"You have only reached level {first}, so you start there.")
             rules = replace(
                 SPEC.modes[MODE].rules,
                 levels=entry.levels,
                 set_name=entry.score_name,
-                level=self._first_level(),
+                level=first,
                 difficulty=self._difficulty,
             )
             self.app.push(play.start(self.app, play.Booking(SPEC, MODE, rules)))

@@ -136,7 +136,7 @@ class Panel:
         for effect, ticks in self.game.effects.items():
             capsule, seconds = CAPSULES[effect], ticks / self.game.tick_rate
             art.draw_capsule(canvas, Box(RIGHT - 8, y - 22, 40, 20), effect.value)
-            canvas.text(art.CAPSULE_NAMES[effect], RIGHT + 40, y - 17, 15, weight="bold")
+            canvas.text(art.CAPSULE_NAMES[effect], RIGHT + 40, y - 17, 15)
             time = f"{math.ceil(seconds)} s"
             canvas.text(time, RIGHT + WIDTH + 8, y - 17, 15, theme.DIM, "right")
             track = Box(RIGHT + 40, y - 5, WIDTH - 32, 3)

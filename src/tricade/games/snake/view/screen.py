@@ -152,6 +152,8 @@ class SnakeView(View[SnakeGame]):
 
     def _draw_banner(self, canvas: Canvas, board: Box) -> None:
         game, maze = self.game, self.game.board.maze
+        if self.context.results_shown:
+            return
         if game.outcome:
             notes.draw_verdict(canvas, game, board)
         elif maze and self._maze_age < MAZE_BANNER_SECONDS:

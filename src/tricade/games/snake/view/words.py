@@ -66,6 +66,8 @@ def _story(game: SnakeGame) -> str:
     if len(game.snakes) > 1:
         crashes.sort(key=lambda entry: entry[1].tick)
         story = [f"{tag(seat)} {cause(crash, seat)}." for seat, crash in crashes[-2:]]
+        if len(story) == 2 and crashes[-1][1].head_on and crashes[-2][0] in crashes[-1][1].into:
+            del story[1]  # It would be the same meeting, told from the other side.
         if game.outcome and game.outcome.winners and game.scores.count(max(game.scores)) > 1:
             story.append(f"{tag(game.outcome.winners[0])} lasted longer.")
         return " ".join(story)
