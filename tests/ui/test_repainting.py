@@ -6,6 +6,7 @@ import pytest
 import tricade
 from tests.arcade import Arcade
 from tests.playing import MODES
+from tricade.ui import sprites
 from tricade.ui.layer import Layer
 
 
@@ -43,3 +44,13 @@ def test_a_mended_frame_equals_a_fresh_one(game, mode, monkeypatch):
             assert same.count() == 731 * 466, f"after {match.seconds} s"
             compared += 1
         assert compared >= 5
+
+
+def test_the_sprite_cache_stays_in_its_room_and_keeps_what_is_in_use():
+    cache, megabyte = sprites.Cache(), sprites.blank(500, 500)
+    cache.put("paddle", megabyte)
+    for number in range(100):
+        cache.put(number, megabyte)
+        assert cache.get("paddle") is megabyte
+    kept = [number for number in range(100) if cache.get(number)]
+    assert (len(kept), kept[-1]) == (13, 99)

@@ -10,7 +10,7 @@ import pygame
 
 from tricade.core.game import GameSpec
 from tricade.storage.store import Store
-from tricade.ui import actions, sprites
+from tricade.ui import actions, memory, sprites
 from tricade.ui.actions import ARCADE_ACTIONS, MENU_ACTIONS, Keymap
 from tricade.ui.audio import Audio
 from tricade.ui.canvas import Canvas
@@ -30,6 +30,7 @@ INTERRUPTIONS = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.CONTROLL
 
 class App:
     def __init__(self, games: Sequence[GameSpec[Any, Any]], store: Store, window: Window) -> None:
+        memory.keep_large_pictures_apart()
         self.games = games
         self.store = store
         self.window = window

@@ -11,38 +11,48 @@ import pygame
 from tricade.ui.theme import Colour
 
 PREMULTIPLIED = pygame.BLEND_PREMULTIPLIED
-WINDOWS_A_GENERATION = 2.5
+WINDOWS_OF_ROOM = 4
 """The cache's room, in windows' worth of pixels: a larger window has larger sprites."""
-LEAST_GENERATION_BYTES = 9_000_000
+LEAST_ROOM_BYTES = 15_000_000
 BYTES_BESIDE_PIXELS = 600
 OPACITY_STEPS = 8
 CORNER_OVERSAMPLE = 4
 
 
 class Cache:
-    """Keeps what was used lately. When the young generation is full, the old one is dropped."""
+    """Keeps what was used lately, in a room of fixed size.
+
+    A sprite that is used is young. Old ones make way, and when none is left the young grow old.
+    """
 
     def __init__(self) -> None:
         self._young: dict[Hashable, pygame.Surface] = {}
         self._old: dict[Hashable, pygame.Surface] = {}
         self._bytes = 0
-        self._room = LEAST_GENERATION_BYTES
+        self._room = LEAST_ROOM_BYTES
 
     def suit(self, width: int, height: int) -> None:
-        self._room = max(LEAST_GENERATION_BYTES, round(WINDOWS_A_GENERATION * 4 * width * height))
+        self._room = max(LEAST_ROOM_BYTES, WINDOWS_OF_ROOM * 4 * width * height)
 
     def get(self, key: Hashable) -> pygame.Surface | None:
         sprite = self._young.get(key)
         if sprite is None and key in self._old:
-            return self.put(key, self._old.pop(key))
+            sprite = self._young[key] = self._old.pop(key)
         return sprite
 
     def put(self, key: Hashable, sprite: pygame.Surface) -> pygame.Surface:
-        self._bytes += 4 * sprite.width * sprite.height + BYTES_BESIDE_PIXELS
-        if self._bytes > self._room:
-            self._old, self._young, self._bytes = self._young, {}, 0
+        """For a key that `get` has not found."""
+        self._bytes += _size(sprite)
+        while self._bytes > self._room and (self._old or self._young):
+            if not self._old:
+                self._old, self._young = self._young, {}
+            self._bytes -= _size(self._old.popitem()[1])  # The last: steady ones come first.
         self._young[key] = sprite
         return sprite
+
+
+def _size(sprite: pygame.Surface) -> int:
+    return 4 * sprite.width * sprite.height + BYTES_BESIDE_PIXELS
 
 
 cache = Cache()
