@@ -49,18 +49,19 @@ class Layer:
     def repaint(self, box: Box, ground: Painter) -> None:
         """Paint one part again: much cheaper than a new key when little has changed."""
         over = [patch.paint for patch in self._patches if patch.box.overlaps(box)]
-        self._paint(box, [ground, *over])
+        self.paint(box, ground, *over)
 
     def patch(self, patches: Sequence[Patch], ground: Painter) -> None:
         """Show these from now on. One may change its height, but not its place in the list."""
         before, self._patches = self._patches, patches
         for old, new in zip(before, patches, strict=False):
             if old.reading != new.reading and new.opaque:
-                self._paint(new.box, [new.paint])
+                self.paint(new.box, new.paint)
             elif old.reading != new.reading:
                 self.repaint(max(old.box, new.box), ground)
 
-    def _paint(self, box: Box, painters: Sequence[Painter]) -> None:
+    def paint(self, box: Box, *painters: Painter) -> None:
+        """A quicker `repaint`, for a part that no patch lies over."""
         if self._canvas is not None:
             part = self._canvas.clipped(box)
             for paint in painters:

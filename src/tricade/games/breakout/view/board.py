@@ -60,7 +60,7 @@ class Board:
             self._repaint(self._place(field, cell), self._painted.get(cell))
 
     def _repaint(self, box: Box, look: Look | None) -> None:
-        self.layer.repaint(box, lambda layer: _paint_cell(layer, box, look))
+        self.layer.paint(box, lambda layer: _paint_cell(layer, box, look))
 
     def _place(self, field: Box, cell: Cell) -> Box:
         measures = self.game.rules.field

@@ -41,11 +41,13 @@ class Ground:
                 changed.update(c for c, look in body.middle.items() if look != painted.get(c))
         self._painted = [body.middle for body in self._bodies]
 
-        box = fitted(canvas, board, space)[1]
+        fit, box = fitted(canvas, board, space)
         side = box.width / board.width
 
         def paint_cell(cell: Cell, layer: Canvas) -> None:
-            self._paint_cell(fitted(layer, board, space)[0], board, cell)
+            """The canvas has been clipped to this cell."""
+            field = layer.placed(fit.scale, -cell[0] * fit.scale, -cell[1] * fit.scale)
+            self._paint_cell(field, board, cell)
 
         def paint_all(layer: Canvas) -> None:
             surround(layer)
@@ -56,7 +58,7 @@ class Ground:
 
         for x, y in changed:
             place = Box(box.x + x * side, box.y + y * side, side, side)
-            self.layer.repaint(place, partial(paint_cell, (x, y)))
+            self.layer.paint(place, partial(paint_cell, (x, y)))
         self.layer.draw(canvas, paint_all, (board, space, key))
 
     def _paint_cell(self, field: Canvas, board: Board, cell: Cell) -> None:

@@ -17,6 +17,7 @@ from tricade.ui.view import Context
 
 BOARD_SPACE = Box(192, 64, 896, 640)
 PAUSE_HINT = Box(1104, 670, 160, 36)
+SCORE_WIDTH = 200
 PANEL_GAP = 20
 PANEL_WIDTH = 220
 PADDING = 16
@@ -34,6 +35,7 @@ class Hud:
         self.board = board
         width = max(board.width, BOARD_SPACE.height)
         self._line = Box((theme.WIDTH - width) / 2, min(board.y, 160) - 48, width, 40)
+        self._scores = [self._place_score(seat, SCORE_WIDTH) for seat in range(len(game.snakes))]
         self._panels = [self._place_panel(seat) for seat in range(len(game.snakes))]
         self._apples = Box(470, board.bottom + 8, 380, 30)
 
@@ -43,7 +45,9 @@ class Hud:
 
     def patches(self) -> list[Patch]:
         game, context = self.game, self.context
-        found = [Patch(self._line, game.scores, self._draw_scores)]
+        found = [Patch(self._line, len(game.snakes) == 1 and game.scores, self._draw_title)]
+        for seat, box in enumerate(self._scores):
+            found.append(Patch(box, game.snakes[seat].score, partial(self._draw_score, seat)))
         if game.board.maze:
             found.append(Patch(self._apples, game.eaten, self._draw_apples))
         for seat, (snake, panel) in enumerate(zip(game.snakes, self._panels, strict=True)):
@@ -67,6 +71,11 @@ class Hud:
             if powerups and snake.shield_until > game.tick:
                 left = (snake.shield_until - game.tick) / game.ticks(powerups.invincible_seconds)
                 _draw_timer(canvas, panel, Power.SHIELD, left)
+
+    def _place_score(self, seat: int, width: float) -> Box:
+        """They are spread along the line, from its left end to its right."""
+        line, gaps = self._line, max(1, len(self.game.snakes) - 1)
+        return line._replace(x=line.x + (line.width - width) * seat / gaps, width=width)
 
     def _place_panel(self, seat: int) -> Box:
         """Even seats stand on the left and odd ones on the right."""
@@ -93,17 +102,18 @@ class Hud:
                 for x in (frame.x, frame.right):
                     canvas.circle(x, self.board.y + (row + 0.5) * cell, 2, art.STONE)
 
-    def _draw_scores(self, canvas: Canvas) -> None:
+    def _draw_score(self, seat: int, canvas: Canvas) -> None:
+        name = words.tag(seat) if len(self.game.snakes) > 1 else "SCORE"
+        colour, digits = art.SEAT_COLOURS[seat], f"{self.game.snakes[seat].score:,}"
+        name_width = canvas.text_width(name, 19, "bold") + 12
+        width = name_width + canvas.text_width("0" * len(digits), 32, "extrabold") + 4
+        x, y = self._place_score(seat, width).x, self._line.centre[1]
+        canvas.text(name, x, y, 19, colour, weight="bold")
+        canvas.text(digits, x + name_width, y, 32, colour, weight="extrabold", digits=True)
+
+    def _draw_title(self, canvas: Canvas) -> None:
         game, line, y = self.game, self._line, self._line.centre[1]
         count = len(game.snakes)
-        for seat, snake in enumerate(game.snakes):
-            name = words.tag(seat) if count > 1 else "SCORE"
-            colour, digits = art.SEAT_COLOURS[seat], f"{snake.score:,}"
-            name_width = canvas.text_width(name, 19, "bold") + 12
-            width = name_width + canvas.text_width("0" * len(digits), 32, "extrabold") + 4
-            x = line.x + (line.width - width) * seat / max(1, count - 1)
-            canvas.text(name, x, y, 19, colour, weight="bold")
-            canvas.text(digits, x + name_width, y, 32, colour, weight="extrabold", digits=True)
         if count <= 2:
             title, room = words.title(game, self.context).upper(), line.width - 340
             canvas.text(title, *line.centre, 15, theme.DIM, "centre", spacing=1.5, max_width=room)
