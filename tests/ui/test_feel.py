@@ -82,3 +82,19 @@ def test_the_inspector_lists_state_and_not_rules():
     game = tricade.new_match("breakout", seed=1).game
     names = [name for name, _ in inspector._parts(game.bricks, game.rules, 100)]
     assert ("needed" in names, "field" in names) == (True, False)
+
+
+@pytest.mark.parametrize("frame_rate", [60, 144])
+@pytest.mark.parametrize("mode", ["classic", "campaign"])
+def test_a_key_moves_the_paddle_in_the_next_frame_even_without_a_tick(mode, frame_rate):
+    with Arcade(["breakout"], size=(1280, 720)) as arcade:
+        strip = arcade.app.window.native.get_surface().subsurface(216, 600, 848, 90)
+        for phase in range(6):
+            arcade.start("breakout", mode)
+            arcade.wait(0.5, frame=0.25)
+            arcade.frames(1 + phase, 1 / frame_rate)
+            before = pygame.image.tobytes(strip, "RGB")
+            arcade.key("LEFT")
+            arcade.frames(1, 1 / frame_rate)
+            arcade.key("LEFT", down=False)
+            assert pygame.image.tobytes(strip, "RGB") != before, phase

@@ -24,6 +24,8 @@ TRAIL_DOTS = 64
 MOST_GLOWING_BALLS = 8
 GIVE = 0.4
 """How far the paddle sinks under a ball, as a share of its height."""
+LEAN = 1.5
+"""In field units. It lets a key show in a frame that has no tick."""
 SPRING_PER_SECOND = 16
 BALL_TINTS = {Effect.ENERGY: theme.AMBER, Effect.EXPLOSIVE: theme.CORAL, Effect.WEAK: theme.LINE}
 FROST: theme.Colour = (0xDD, 0xF1, 0xFF)
@@ -36,6 +38,8 @@ class Actors:
         self.paddle_width = game.paddle.width
         """As drawn. It eases towards the real one."""
         self.sunk = 0.0
+        self.lean = 0.0
+        """From -1 to 1: the way of a key that was pressed just now."""
         self._places: deque[dict[int, Point]] = deque([{}], round(TRAIL_SECONDS * game.tick_rate))
         """For each of the latest ticks, newest first: where everything was, by its number."""
 
@@ -48,6 +52,7 @@ class Actors:
     def update(self, seconds: float) -> None:
         kept = math.exp(-SPRING_PER_SECOND * seconds)
         self.sunk *= kept
+        self.lean *= kept
         width = self.game.paddle.width
         self.paddle_width = width + (self.paddle_width - width) * kept
 
@@ -89,7 +94,7 @@ class Actors:
 
     def _draw_paddle(self, field: Canvas, fraction: float) -> None:
         paddle, effects = self.game.paddle, self.game.effects
-        x = self.paddle_x + (paddle.x - self.paddle_x) * fraction
+        x = self.paddle_x + (paddle.x - self.paddle_x) * fraction + LEAN * self.lean
         # Sized in whole pixels, or its edges would round apart and it would shimmer as it moves.
         width = round(self.paddle_width * field.scale) / field.scale
         height = round(paddle.height * field.scale) / field.scale

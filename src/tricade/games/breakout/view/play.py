@@ -6,7 +6,7 @@ from tricade.core.game import Event
 from tricade.core.geometry import Box
 from tricade.games.breakout.events import Kind
 from tricade.games.breakout.game import Breakout
-from tricade.games.breakout.things import Command
+from tricade.games.breakout.things import Command, Effect
 from tricade.games.breakout.view import guides, help, prompts
 from tricade.games.breakout.view.actors import Actors
 from tricade.games.breakout.view.board import Board
@@ -35,6 +35,11 @@ class BreakoutView(View[Breakout]):
 
     def command(self, seat: int, pressed: SeatInput) -> Command:
         return self.controls.command(pressed)
+
+    def on_input(self, seat: int, pressed: SeatInput) -> None:
+        way = ("right" in pressed.presses) - ("left" in pressed.presses)
+        if way and Effect.FROZEN not in self.game.effects:
+            self.actors.lean = way
 
     def on_pause(self) -> None:
         self.controls.forget()
