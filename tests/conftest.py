@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -15,6 +16,11 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """The arcade collects garbage as each scene closes, and need not search pytest's own heap."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
