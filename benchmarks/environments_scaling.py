@@ -14,7 +14,8 @@ from pathlib import Path
 import gymnasium
 
 import tricade.envs  # noqa: F401 (registers the environments)
-from tricade.games.breakout.levels.level import COLUMNS, EMPTY, ROWS
+from tricade.games.breakout.levels.level import COLUMNS, EMPTY, ROWS, Level
+from tricade.games.breakout.levels.writer import write_set
 
 ROUNDS = 41
 SIDE = 64
@@ -53,10 +54,9 @@ def snake(length: int) -> Timer:
 def breakout(bricks: int, folder: Path, gap: int = 0) -> Timer:
     """Random play against a wall of so many bricks, laid from the top after `gap` cells."""
     cells = (EMPTY * gap + "a" * bricks).ljust(ROWS * COLUMNS, EMPTY)
-    rows = [cells[start : start + COLUMNS] for start in range(0, len(cells), COLUMNS)]
-    lines = ["Level:", "Tricade", "Wall", "Bricks:", *rows, "Bonus:", *[EMPTY * COLUMNS] * ROWS]
+    rows = tuple(cells[start : start + COLUMNS] for start in range(0, len(cells), COLUMNS))
     path = folder / f"wall{bricks}"
-    path.write_text("\n".join(lines))
+    write_set(path, [Level("Wall", "Tricade", rows)])
     env = gymnasium.make("tricade/Breakout-v0", levels=path)
     env.reset(seed=0)
     assert len(env.unwrapped.match.game.bricks) == bricks

@@ -55,6 +55,11 @@ class Level:
         """The name, fit to be shown."""
         return printable(self.name).strip()
 
+    @property
+    def credit(self) -> str:
+        """The author, fit to be shown."""
+        return printable(self.author).strip()
+
 
 def _validate(grid: Grid, noun: str, alphabet: str) -> None:
     if len(grid) != ROWS or set(map(len, grid)) != {COLUMNS}:

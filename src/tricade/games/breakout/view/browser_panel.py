@@ -49,7 +49,7 @@ def draw_levels(canvas: Canvas, entry: Entry, shown: int, colour: Colour) -> Non
     draw_level(canvas, PICTURE, level)
     widgets.caption(canvas, f"Level {shown + 1} of {len(entry.levels)}", FACTS_X, PICTURE.y + 6)
     canvas.text(level.title, FACTS_X, PICTURE.y + 34, 20, weight="bold", max_width=FACTS_WIDTH)
-    canvas.text(level.author, FACTS_X, PICTURE.y + 60, 16, theme.DIM, max_width=FACTS_WIDTH)
+    canvas.text(level.credit, FACTS_X, PICTURE.y + 60, 16, theme.DIM, max_width=FACTS_WIDTH)
     for index, box in thumbnails(entry, shown).items():
         lit = colour if index == shown else None
         draw_thumbnail(canvas, box, entry.levels[index], index + 1, lit)

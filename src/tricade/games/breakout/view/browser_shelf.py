@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tricade.core.errors import BadInput
-from tricade.core.text import printable
 from tricade.games.breakout.levels import Level, read_set, showcase
 from tricade.games.breakout.levels.library import SetFile, find_sets
 from tricade.games.breakout.levels.writer import without_accents
@@ -32,7 +31,7 @@ class Entry:
     @functools.cached_property
     def authors(self) -> list[str]:
         """Whoever made most of its levels comes first."""
-        made = Counter(printable(level.author).strip() for level in self.levels)
+        made = Counter(level.credit for level in self.levels)
         return [author for author, _ in made.most_common() if author]
 
     @functools.cached_property

@@ -90,7 +90,7 @@ class Panel:
             canvas.text(line, LEFT, y, 17, weight="bold", max_width=WIDTH + 10)
             y += 24
         if rules.set_name and rules.levels:
-            author = printable(rules.levels[game.level - 1].author).strip()
+            author = rules.levels[game.level - 1].credit
             for line in (printable(rules.set_name), author and f"by {author}"):
                 canvas.text(line, LEFT, y, 15, theme.DIM, max_width=WIDTH + 10)
                 y += 22

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from tricade.core.geometry import Box
-from tricade.core.text import printable
 from tricade.games.breakout.levels.checks import level_problem, sealed_bricks
 from tricade.games.breakout.levels.level import (
     BRICKS,
@@ -76,7 +75,7 @@ class Picture:
         colour = theme.TEXT if level.title else theme.DIM
         title = level.title or "No name yet"
         x = GRID.x + canvas.text(title, GRID.x, y, 28, colour, weight="extrabold", max_width=440)
-        if author := printable(level.author).strip():
+        if author := level.credit:
             room = GRID.right - x - 14
             canvas.text(f"by {author}", x + 14, y + 3, 18, theme.DIM, max_width=room)
         canvas.text(self._draft.name, PALETTE.x + 4, y, 20, weight="bold", max_width=240)
