@@ -15,7 +15,7 @@ from collections.abc import Sequence
 
 import tricade
 from tricade import Match
-from tricade.catalog import seat_seed
+from tricade.session.catalog import seat_seed
 
 LADDER = ("random", "easy", "normal", "hard", "best")
 HIT_TARGETS = {"easy": (9, 21), "normal": (29, 41), "hard": (59, 71), "best": (95, 100)}

@@ -24,12 +24,12 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 import pygame
 
 import tricade
-from tricade import catalog
+from tricade.arcade.scenes.play import Play
 from tricade.core.game import HUMAN, Bot
+from tricade.desktop import launch
 from tricade.games import artillery
 from tricade.games.breakout import balls
-from tricade.ui import launch
-from tricade.ui.scenes.play import Play
+from tricade.session import catalog
 
 SIZE = (1920, 1080)
 FRAMES = 3600

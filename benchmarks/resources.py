@@ -17,9 +17,9 @@ from pathlib import Path
 import pygame
 
 import tricade
-from tricade import catalog
-from tricade.ui import launch
-from tricade.ui.scenes.play import Play
+from tricade.arcade.scenes.play import Play
+from tricade.desktop import launch
+from tricade.session import catalog
 
 IDLE_SECONDS = 10
 FRAME_RATE = 30
@@ -41,7 +41,7 @@ def idle() -> bool:
             app.frame(0.03)
         threading.Timer(IDLE_SECONDS, app.quit).start()
         began = time.process_time()
-        app.run()
+        launch.loop(app)
         shares.append((time.process_time() - began) / IDLE_SECONDS)
         print(f"{where}, with music: {shares[-1]:.1%} of a core")
     return max(shares) < 0.05

@@ -12,7 +12,7 @@ import time
 from collections import Counter, defaultdict
 
 import tricade
-from tricade.catalog import seat_seed
+from tricade.session.catalog import seat_seed
 
 LADDER = (("easy", "random"), ("normal", "easy"), ("hard", "normal"))
 NEEDED_SHARE = 0.7

@@ -5,13 +5,13 @@ import statistics
 import time
 from importlib import resources
 
-from tricade import catalog
-from tricade.ui.audio import Audio
+from tricade.desktop.audio import Mixer
+from tricade.session import catalog
 
 FRAME = 1 / 60
 
 
-def report(title: str, audio: Audio, frames: int, package: str = "", names: tuple = ()) -> None:
+def report(title: str, audio: Mixer, frames: int, package: str = "", names: tuple = ()) -> None:
     """Run frames at their real pace, asking for the next of the names in each."""
     costs = []
     for frame in range(frames):
@@ -26,7 +26,7 @@ def report(title: str, audio: Audio, frames: int, package: str = "", names: tupl
 
 def main() -> None:
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
-    audio = Audio()
+    audio = Mixer()
     audio.start()
     for spec in catalog.built_in_games():
         files = (resources.files(spec.package) / "sounds").iterdir()

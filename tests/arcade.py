@@ -2,10 +2,10 @@
 
 import pygame
 
-from tricade import catalog
-from tricade.ui import launch
-from tricade.ui.actions import KEY_CODES
-from tricade.ui.scenes.play import Play
+from tricade.arcade.scenes.play import Play
+from tricade.desktop import launch
+from tricade.desktop.input import KEY_CODES
+from tricade.session import catalog
 
 FRAME = 1 / 60
 

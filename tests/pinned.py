@@ -160,3 +160,26 @@ def _seen(value):
     if isinstance(value, dict):  # An info may gain keys.
         return {k: _seen(v) for k, v in value.items() if k in ("score", "won") or "player_" in k}
     return [_seen(part) for part in value] if isinstance(value, tuple) else value
+
+
+def changed(game):
+    """The names of a game's pins and stored replays that no longer play as they did."""
+    for path in (PINS.parent / "replays").glob(f"{game}*"):
+        for _ in played(path):  # It raises if a checkpoint differs.
+            pass
+    found = [
+        path.name
+        for path in GAMES
+        if path.name.startswith(game)
+        and game_trace(path) != path.with_suffix(".trace").read_bytes()
+    ]
+    for path in (path for path in EPISODES if path.name.startswith(game)):
+        pin = load_episode(path)
+        if replayed_episode(pin)[0].hex() != pin["trace"]:
+            found.append(path.name)
+    return found
+
+
+def replayed_episode(pin):
+    actions = iter(pin["actions"])
+    return episode_trace(pin, lambda env: next(actions))

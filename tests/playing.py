@@ -6,9 +6,9 @@ from pathlib import Path
 from msgspec import inspect
 
 import tricade
-from tricade import catalog
 from tricade.core.commands import fields_of
-from tricade.core.replay import Billing, record
+from tricade.core.replay import Occasion, record
+from tricade.session import catalog
 
 ROOT = Path(__file__).parent.parent
 STARTER = str(ROOT / "src" / "tricade" / "starter")
@@ -51,5 +51,7 @@ def play_bots(game, mode=None, ticks=2000, seed=1, bot="best", **options):
     return match
 
 
-def recorded(match, **billing):
-    return record(match, Billing(("human",) * len(match.scores), "2026-01-02T03:04:05", **billing))
+def recorded(match, **occasion):
+    return record(
+        match, Occasion(("human",) * len(match.scores), "2026-01-02T03:04:05", **occasion)
+    )

@@ -14,13 +14,14 @@ import gymnasium
 
 import tricade
 from tests.playing import ROOT
-from tricade import catalog, cli
+from tricade import cli
 from tricade.core.options import options_of
+from tricade.draw.actions import ARCADE_ACTIONS, MENU_ACTIONS
+from tricade.draw.effects import Effects
+from tricade.draw.stage import view_spec
+from tricade.draw.view import Context
+from tricade.session import catalog
 from tricade.storage.settings import Settings
-from tricade.ui.actions import ARCADE_ACTIONS, MENU_ACTIONS
-from tricade.ui.effects import Effects
-from tricade.ui.stage import view_spec
-from tricade.ui.view import Context
 
 MODULES = ["tricade", "tricade.kit", "tricade.kit.window", "tricade.envs", "tricade.tournament"]
 MODULES += [f"tricade.games.{game}" for game in catalog.BUILT_IN]

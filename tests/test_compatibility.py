@@ -7,9 +7,10 @@ import pytest
 from tests.arcade import Arcade
 from tests.playing import MODES, ROOT
 from tests.surface import surface
-from tricade import catalog, new_match
+from tricade import new_match
 from tricade.core.options import options_of
 from tricade.core.playback import verify
+from tricade.session import catalog
 from tricade.storage import replays
 from tricade.storage.scores import Table
 from tricade.storage.settings import Settings

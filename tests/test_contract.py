@@ -1,24 +1,27 @@
 """What the arcade relies on from every game and mode, and from what `tricade new` writes."""
 
+import contextlib
 import dataclasses
 import json
 import pickle
 import random
+from importlib import resources
 
+import msgspec
 import pygame
 import pytest
 from msgspec import inspect
 
 import tricade
+from tests import sharing
 from tests.playing import MODES, play_randomly, recorded
-from tricade import catalog, cli
+from tricade import cli
 from tricade.core import replay
 from tricade.core.geometry import Box
-from tricade.core.match import copy_game
-from tricade.core.options import options_of
 from tricade.core.playback import Playback, verify
-from tricade.ui.canvas import Canvas
-from tricade.ui.stage import Stage, silent_context
+from tricade.desktop.graphics import new_canvas
+from tricade.draw.stage import Stage, silent_context
+from tricade.session import catalog
 
 TICKS = 1500
 
@@ -54,7 +57,62 @@ def test_a_copy_plays_on_identically_and_apart(new, clone):
     events = play_randomly(twin, TICKS, seed=1)
     assert pickle.dumps(match.game) == before
     assert play_randomly(match, TICKS, seed=1) == events
-    assert (match.game, match.log) == (twin.game, twin.log)
+    assert (match.game, match.history.log) == (twin.game, twin.history.log)
+
+
+def moments(match):
+    """A match in the hands of `best`, at moments that are spread over its first 40 s."""
+    bots = [match.spec.bots["best"](seat) for seat in range(len(match.scores))]
+    while match.outcome is None and match.seconds < 40:
+        if match.ticks % round(1.7 * match.game.tick_rate) == 0:
+            yield match
+        match.step({seat: bots[seat](match.game, seat) for seat in match.acting})
+    yield match
+
+
+def test_a_copy_shares_nothing_that_changes_and_forgets_nothing(new):
+    for match in moments(new()):
+        assert sharing.faults_of_copy(match.game, match.copy().game, match.rules) == []
+
+
+def test_equal_games_and_only_those_have_the_same_hash(new):
+    hashes = [match.state_hash() for match in moments(new())]
+    assert len(set(hashes)) == len(hashes) > 1
+    match = new()
+    play_randomly(match, 300)
+    decoded = verify(replay.decode(replay.encode(recorded(match)), [match.spec]))
+    assert decoded.state_hash() == match.copy().state_hash() == match.state_hash()
+    match.game.rng.bits()  # No fact and no picture shows this, but it is part of the state.
+    assert match.state_hash() != decoded.state_hash()
+
+
+def test_a_view_goes_on_when_its_state_is_replaced(new):
+    states = [match.copy() for match in moments(new())]
+    context = silent_context(states[0], ["human"] * len(states[0].scores))
+    stage = Stage(states[0].copy(), context, lambda: play_randomly(stage.match, 1)[0])
+    view, shown, fresh = stage.view, new_canvas((640, 360)), new_canvas((640, 360))
+    for state in [states[-1], *states[::-5], states[len(states) // 2]]:
+        stage.advance(0.3)
+        stage.draw(shown)
+        old = stage.match
+        stage.replace(state.copy())
+        view.effects.clear()
+        alike = share_alike(settled(stage, shown), settled(Stage(state, context, list), fresh))
+        assert stage.view is view
+        assert sharing.held_by(view, old.game, old.rules) == []
+        assert alike > 0.999
+
+
+def settled(stage, canvas):
+    for _ in range(30):
+        stage.view.update(0.1)
+        stage.view.draw(canvas, 1)
+    return canvas.surface
+
+
+def share_alike(one, other):
+    """Not quite all of two pictures of one state is alike: clouds, for one, drift on."""
+    return pygame.mask.from_threshold(one, 0, (40, 40, 40), other).count() / one.width / one.height
 
 
 def test_no_bot_changes_the_game(new):
@@ -63,7 +121,7 @@ def test_no_bot_changes_the_game(new):
         match = new()
         bots = [make(seat) for seat in range(len(match.scores))]
         while match.outcome is None and match.ticks < 200:
-            before = copy_game(match.game, match.rules) if match.ticks % 20 == 0 else None
+            before = match.copy().game if match.ticks % 20 == 0 else None
             commands = {seat: bots[seat](match.game, seat) for seat in match.acting}
             assert before is None or match.game == before
             match.step(commands)
@@ -73,7 +131,7 @@ def test_drawing_changes_nothing(new):
     watched, unwatched = new(), new()
     context = silent_context(watched, ["human"] * len(watched.scores))
     stage = Stage(watched, context, lambda: play_randomly(watched, 1, watched.ticks)[0])
-    canvas, card = Canvas.fit(pygame.Surface((320, 200))), Box(20, 20, 400, 300)
+    canvas, card = new_canvas((320, 200)), Box(20, 20, 400, 300)
     for _ in range(40):
         stage.advance(0.21)
         stage.draw(canvas)
@@ -91,7 +149,10 @@ def test_stopping_and_continuing_ends_like_playing_straight_through(new):
         play_randomly(straight, ticks, part)
         play_randomly(broken, ticks, part)
         broken = verify(replay.decode(replay.encode(recorded(broken)), [broken.spec]))
-    assert (broken.game, broken.checkpoints) == (straight.game, straight.checkpoints)
+    assert (broken.game, broken.history.checkpoints) == (
+        straight.game,
+        straight.history.checkpoints,
+    )
     assert recorded(broken) == recorded(straight)
 
 
@@ -100,8 +161,9 @@ def test_any_allowed_options_play_or_are_refused_in_words(new):
     played = 0
     for _ in range(25):
         options = {}
-        for option in rng.sample(list(options_of(new().rules).values()), 2):
+        for option in rng.sample(list(new().spec.options.values()), 2):
             values = {"switch": [True, False], "choice": option.choices}
+            values["list"] = [rng.sample(option.choices, n) for n in range(len(option.choices) + 1)]
             options[option.name] = rng.choice(values.get(option.kind, [option.low, option.high]))
         try:
             match = new(**options)
@@ -130,7 +192,7 @@ def test_a_strangers_extreme_rules_cannot_hang_a_game(new):
 
 
 def endless(original):
-    return dataclasses.replace(original.header, ticks=1)
+    return msgspec.structs.replace(original.header, ticks=1)
 
 
 def extremes(value, declared):
@@ -153,6 +215,47 @@ def test_all_that_a_replay_can_carry_is_bounded(game):
     assert [*unbounded(inspect.type_info(rules)), *unbounded(inspect.type_info(spec.command))] == []
 
 
+@pytest.mark.parametrize("game", catalog.BUILT_IN)
+def test_every_piece_of_content_is_whole(game):
+    spec, canvas = catalog.find_game(game), new_canvas((1280, 720))
+    sounds = {
+        path.name.partition(".")[0] for path in (resources.files(spec.package) / "sounds").iterdir()
+    }
+    pictures = {}
+    for catalogue in spec.content:
+        for piece in catalogue:
+            assert piece.title
+            assert piece.sentence.endswith(".")
+            assert piece.sound in {"", *sounds}
+            assert (
+                catalogue.look_up([piece.record])
+                == (piece,)
+                == (pickle.loads(pickle.dumps(piece)),)
+            )
+            if piece.numbers is not None:
+                assert list(unbounded(inspect.type_info(type(piece.numbers)))) == []
+            picture = pygame.image.tobytes(canvas.sprite(piece.paint, 28, 28), "RGBA")
+            assert any(picture)
+            assert pictures.setdefault(picture, piece.id) == piece.id
+    assert len(pictures) >= 5
+
+
+@pytest.mark.parametrize("game", catalog.BUILT_IN)
+def test_a_strangers_extreme_content_cannot_hang_a_game(game):
+    spec, played = catalog.find_game(game), 0
+    for name, option in spec.options.items():
+        if option.kind != "list":
+            continue
+        mode = max(spec.modes, key=lambda mode: len(getattr(spec.modes[mode].rules, name)))
+        for piece in option.catalogue:
+            for change in extremes(piece.numbers, inspect.type_info(type(piece.numbers))):
+                with contextlib.suppress(tricade.BadInput):
+                    listed = (dataclasses.replace(piece, numbers=change()).record,)
+                    rules = dataclasses.replace(spec.modes[mode].rules, **{name: listed})
+                    played += bool(play_randomly(tricade.Match(spec, mode, rules, 1), 300))
+    assert played > 5
+
+
 def unbounded(declared, path=""):
     if isinstance(declared, inspect.IntType | inspect.FloatType):
         yield from [path] * (declared.ge is None or declared.le is None)
@@ -160,6 +263,6 @@ def unbounded(declared, path=""):
         yield from [path] * (getattr(declared, "pattern", None) is None)
     for field in getattr(declared, "fields", ()):
         yield from unbounded(field.type, f"{path}.{field.name}")
-    inner = [getattr(declared, name, None) for name in ("type", "item_type")]
+    inner = [getattr(declared, f"{name}type", None) for name in ("", "item_", "key_", "value_")]
     for part in [*inner, *getattr(declared, "types", ()), *getattr(declared, "item_types", ())]:
         yield from unbounded(part, path) if part else ()

@@ -13,7 +13,6 @@ import tricade
 from tests.arcade import Arcade
 from tests.playing import ROOT
 from tricade import cli
-from tricade.ui.app import App
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("src/**/*.md"))]
 pages = pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
@@ -32,7 +31,7 @@ def scratch(tmp_path, monkeypatch):
             app.frame(0.1)
         app.close()
 
-    monkeypatch.setattr(App, "run", run_briefly)
+    monkeypatch.setattr("tricade.desktop.launch.loop", run_briefly)
     monkeypatch.setattr("signal.signal", lambda *_: None)
     monkeypatch.chdir(tmp_path)
     for folder in ("examples", "src"):

@@ -20,8 +20,7 @@ def test_a_pinned_game_is_the_same_at_every_tick(path):
 @pytest.mark.parametrize("path", pinned.EPISODES, ids=lambda path: path.name.partition(".")[0])
 def test_a_pinned_episode_is_the_same_at_every_step(path):
     pin = pinned.load_episode(path)
-    actions = iter(pin["actions"])
-    trace, rewards = pinned.episode_trace(pin, lambda env: next(actions))
+    trace, rewards = pinned.replayed_episode(pin)
     assert pinned.first_difference(trace, bytes.fromhex(pin["trace"])) is None
     assert rewards == pin["rewards"]
 

@@ -15,13 +15,23 @@ RULES_FILES = [
     path
     for folder in ("core", "games", "starter")
     for path in sorted((SOURCE / folder).rglob("*.py"))
-    if not {"view", "view.py"} & set(path.relative_to(SOURCE).parts)
+    if not {"view", "view.py", "screens", "senses", "senses.py"}
+    & set(path.relative_to(SOURCE).parts)
 ]
+
+
+def deciding(node):
+    """Every node, but for the functions that paint: those take a Pen or a Canvas."""
+    arguments = node.args.args if isinstance(node, ast.FunctionDef) else []
+    if not {"Pen", "Canvas"} & {getattr(each.annotation, "id", "") for each in arguments}:
+        yield node
+        for child in ast.iter_child_nodes(node):
+            yield from deciding(child)
 
 
 def unsafe(source):
     lines = source.splitlines()
-    for node in ast.walk(ast.parse(source)):
+    for node in deciding(ast.parse(source)):
         match node:
             case ast.BinOp(op=ast.Pow()) | ast.AugAssign(op=ast.Pow()) | ast.Name(id="pow"):
                 yield node.lineno
@@ -59,6 +69,7 @@ def test_rules_code_uses_only_safe_maths():
         "pow(x, 2)",
         "sum(speeds)",
         "import random",
+        "def fly(game: State): return math.sin(game.tick)",
         "[x for x in set(cells)]",
     ],
 )

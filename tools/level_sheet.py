@@ -8,10 +8,11 @@ from pathlib import Path
 import pygame
 
 from tricade.core.geometry import Box
+from tricade.desktop.graphics import SurfacePicture
+from tricade.draw import theme
+from tricade.draw.canvas import Canvas
 from tricade.games.breakout.levels import Level, campaign, read_set
 from tricade.games.breakout.view.art import draw_level
-from tricade.ui import theme
-from tricade.ui.canvas import Canvas
 
 ACROSS = 6
 GRID_SIZE = (308, 198)
@@ -22,7 +23,7 @@ def draw_sheet(levels: Sequence[Level]) -> pygame.Surface:
     width, height = TILE_SIZE
     sheet = pygame.Surface((ACROSS * width, math.ceil(len(levels) / ACROSS) * height), 0, 32)
     sheet.fill(theme.INK)
-    canvas = Canvas(sheet, 1, 0, 0)
+    canvas = Canvas(SurfacePicture(sheet), 1, 0, 0)
     for index, level in enumerate(levels):
         row, column = divmod(index, ACROSS)
         grid = Box(column * width + 11, row * height + 40, *GRID_SIZE)

@@ -20,7 +20,8 @@ sys.path.insert(0, str(ROOT))
 from PIL import Image, ImageSequence  # noqa: E402
 
 from tests.arcade import Arcade  # noqa: E402
-from tricade import catalog, cli  # noqa: E402
+from tricade import cli  # noqa: E402
+from tricade.session import catalog  # noqa: E402
 
 IMAGES = ROOT / "docs" / "images"
 SHEET_COLUMNS, SHEET_CELL_WIDTH = 5, 512

@@ -6,10 +6,10 @@
 ...     events = match.step({seat: bot(match.game, seat) for seat in match.acting})
 """
 
-from tricade.catalog import new_bot, new_match
 from tricade.core.errors import BadInput
 from tricade.core.game import Bot, Event, Outcome
 from tricade.core.match import Match
+from tricade.session.catalog import new_bot, new_match
 
 __version__ = "1.0.0"
 __all__ = ["BadInput", "Bot", "Event", "Match", "Outcome", "new_bot", "new_match"]

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from tests.ui.virtual_pad import VirtualPad
+from tests.window.virtual_pad import VirtualPad
 from tricade.games.artillery import predict
 from tricade.games.artillery.view import layout
 from tricade.games.artillery.world import ShellKind

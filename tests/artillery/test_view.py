@@ -8,12 +8,13 @@ import pytest
 import tricade
 from tests.artillery.helpers import TALLEST_HILL, arena, finish_turn, give, shoot
 from tricade.core.geometry import Box
+from tricade.desktop.graphics import SurfacePicture, new_canvas
+from tricade.draw import theme
+from tricade.draw.canvas import Canvas
+from tricade.draw.stage import silent_context
 from tricade.games.artillery import Command, predict
 from tricade.games.artillery.events import Kind
 from tricade.games.artillery.view import VIEW, art, battlefield, layout
-from tricade.ui import theme
-from tricade.ui.canvas import Canvas
-from tricade.ui.stage import silent_context
 
 
 def view_of(match, players=("human", "hard")):
@@ -22,7 +23,7 @@ def view_of(match, players=("human", "hard")):
 
 def picture(view, size=(1280, 720), fraction=1):
     surface = pygame.Surface(size, 0, 32)
-    view.draw(Canvas.fit(surface), fraction)
+    view.draw(Canvas.fit(SurfacePicture(surface)), fraction)
     return surface
 
 
@@ -74,7 +75,7 @@ def test_the_wind_arrow_and_the_sky_agree_with_the_drift(wind):
     places = []
     for _ in range(2):
         sky = pygame.Surface((960, 540), pygame.SRCALPHA, 32)
-        view.weather.draw(Canvas(sky, 1, 0, 0))
+        view.weather.draw(Canvas(SurfacePicture(sky), 1, 0, 0))
         middle_cloud = pygame.mask.from_surface(sky, 5).connected_components(1500)[0]
         places.append(middle_cloud.centroid()[0])
         view.update(1)
@@ -84,10 +85,12 @@ def test_the_wind_arrow_and_the_sky_agree_with_the_drift(wind):
 def test_the_drawn_hull_is_the_hit_box():
     tank = arena().game.tanks[0]
     surface = pygame.Surface((800, 400), pygame.SRCALPHA, 32)
-    canvas = Canvas(surface, 4, 0, -1700)
+    canvas = Canvas(SurfacePicture(surface), 4, 0, -1700)
     battlefield.draw_tank(canvas, tank, tank.x, art.SEAT_COLOURS[0], elevation=90)
     drawn, box = pygame.mask.from_surface(surface), canvas.area(tank.box)
-    assert drawn.overlap_area(pygame.Mask(box.size, fill=True), box.topleft) > 0.9 * box.w * box.h
+    assert (
+        drawn.overlap_area(pygame.Mask(box[2:], fill=True), box[:2]) > 0.9 * box.width * box.height
+    )
     assert surface.get_bounding_rect(128).clip(0, box.top, 800, 400) == box
     # The turret stands less than a shell's radius above it, so only the barrel can be missed.
     above = surface.subsurface(0, 0, 800, box.top - 4 * 4).get_bounding_rect(128)
@@ -98,7 +101,7 @@ def test_the_drawn_hull_is_the_hit_box():
 def test_a_window_of_any_shape_shows_the_same_field_and_is_covered(size):
     view = view_of(arena())
     surface = picture(view, size)
-    field = view.field(Canvas.fit(surface))
+    field = view.field(Canvas.fit(SurfacePicture(surface)))
     if size != (3, 3):
         assert surface.get_rect().contains(field.area(Box(0, 0, 960, 540)))
         assert not pygame.mask.from_threshold(surface, (0, 0, 0), (1, 1, 1, 255)).count()
@@ -222,13 +225,13 @@ def test_the_gun_recoils_and_comes_back():
 
 
 def test_the_instructions_follow_the_rules_and_show_keys_and_shells(words):
-    view_of(arena("classic", score_limit=5)).draw_help(Canvas.fit(pygame.Surface((640, 360))))
+    view_of(arena("classic", score_limit=5)).draw_help(new_canvas((640, 360)))
     assert {"First to 5 points wins", "← →", "↑ ↓", "W S", "Space"} <= set(words)
     assert {"Blast", "Split", "Bouncer", "Digger", "Wall"} <= set(words)
     assert any(line.endswith("Those above stay put.") for line in words)
 
 
 def test_no_line_of_the_turn_notice_outgrows_its_place():
-    canvas = Canvas.fit(pygame.Surface((1280, 720)))
+    canvas = new_canvas((1280, 720))
     for look in art.SHELLS.values():
         assert canvas.text_width(f"{look.name}: {look.about}", 16) < layout.TURN_NOTICE.width

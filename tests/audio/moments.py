@@ -41,7 +41,7 @@ def record(game, mode, players, seed, seconds, most_of_a_kind=10, act=None, **op
 def _note_requests(audio, tape):
     asked, play, hush = [], audio.play, audio.hush
 
-    def noted(name, package="tricade.ui", pan=0, step=0):
+    def noted(name, package="tricade.arcade", pan=0, step=0):
         if name:  # An ending may have no sound of its own.
             asked.append((tape.position, name, effect(package, str(name), step)))
         play(name, package, pan, step)

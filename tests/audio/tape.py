@@ -89,7 +89,9 @@ def decode(path):
 @functools.cache
 def effect(package, name, step=0):
     notes = (f"{name}.{note}" if note else name for note in range(step, -1, -1))
-    paths = [folder(where) / f"{note}.ogg" for note in notes for where in (package, "tricade.ui")]
+    paths = [
+        folder(where) / f"{note}.ogg" for note in notes for where in (package, "tricade.arcade")
+    ]
     return decode(next(path for path in paths if path.exists()))[:, 0]
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from tests.arcade import Arcade
 from tests.audio.tape import LATEST, RATE, Tape, decode, effect, folder, needs_pipe
-from tricade.ui.audio import Audio
+from tricade.desktop.audio import Mixer
 
 BREAKOUT, SNAKE, ARTILLERY = (f"tricade.games.{g}" for g in ("breakout", "snake", "artillery"))
 
@@ -21,7 +21,7 @@ def tape():
 
 @pytest.fixture
 def audio(tape):
-    audio = Audio()
+    audio = Mixer()
     audio.start()
     return audio
 
@@ -172,8 +172,8 @@ def test_music_stands_back_for_an_ending_only(tape, audio, package, name, level)
 
 
 def test_music_comes_round_without_losing_a_sample(tape, audio):
-    tune = decode(folder("tricade.ui") / "music.ogg")
-    audio.music("tricade.ui")
+    tune = decode(folder("tricade.arcade") / "music.ogg")
+    audio.music("tricade.arcade")
     tape.run(audio, 1)
     tape.roll(len(tune) / RATE)
     seam = np.concatenate([tune[-RATE // 2 :], tune[: RATE // 2]])
@@ -212,7 +212,7 @@ def test_a_new_game_borrows_the_arcades_sounds_and_bad_files_are_silent(
         audio.play(name, "homemade")
     tape.run(audio, 1.2)
     assert share_of(effect(SNAKE, "wall"), tape) > 0.5
-    assert share_of(effect("tricade.ui", "confirm"), tape) > 0.5
+    assert share_of(effect("tricade.arcade", "confirm"), tape) > 0.5
     assert peaks(tape, RATE).max() == 0
     audio.music("tricade.starter")
     tape.run(audio, 1)
@@ -220,7 +220,7 @@ def test_a_new_game_borrows_the_arcades_sounds_and_bad_files_are_silent(
 
 
 def test_nothing_is_opened_before_start(tape):
-    audio = Audio()
+    audio = Mixer()
     audio.set_volumes(1, 1)
     audio.music(SNAKE)
     audio.play("eat", SNAKE)

@@ -9,7 +9,7 @@ import pytest
 from tests.audio.tape import RATE, decode, folder
 
 GAMES = [f"tricade.games.{game}" for game in ("breakout", "snake", "artillery")]
-ARCADE = "tricade.ui"
+ARCADE = "tricade.arcade"
 PACKAGES = [ARCADE, *GAMES]
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from tests.audio.moments import FOUND, record
 from tests.audio.tape import needs_pipe
-from tricade.ui.voices import Voices
+from tricade.desktop.voices import Voices
 
 pytestmark = needs_pipe
 

@@ -11,12 +11,12 @@ from gymnasium.utils.env_checker import check_env, data_equivalence
 from pettingzoo import test as zoo
 
 import tricade
-from tricade import catalog
 from tricade.core import replay
 from tricade.core.playback import verify
 from tricade.envs import artillery_duel, snake_duel
 from tricade.envs.breakout import WallSight
 from tricade.envs.snake_sight import Sight
+from tricade.session import catalog
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -51,7 +51,7 @@ def test_an_episode_stays_in_its_space_and_is_a_match_that_verifies(game, mode):
         assert observation in env.observation_space
         over = terminated or truncated
     match = env.unwrapped.match
-    recorded = replay.record(match, replay.Billing(("agent",) * len(match.scores)))
+    recorded = replay.record(match, replay.Occasion(("agent",) * len(match.scores)))
     assert verify(replay.decode(replay.encode(recorded), [match.spec])).game == match.game
 
 

@@ -11,9 +11,10 @@ from pathlib import Path
 import pytest
 
 import tricade
-from tricade import catalog, tournament
+from tricade import tournament
 from tricade.cli import main
 from tricade.core.playback import verify
+from tricade.session import catalog
 from tricade.storage import replays
 from tricade.tournament.standings import mean_margin, rate_interval
 
@@ -88,7 +89,7 @@ def test_records_verify_are_unranked_and_never_replace_another(sim, write):
     ]
     replay = replays.load(Path("out/new", names[2]), catalog.built_in_games())
     assert verify(replay).ticks == lines[1]["ticks"]
-    assert (replay.header.billing.players, replay.header.billing.ranked) == (("random",), False)
+    assert (replay.header.occasion.players, replay.header.occasion.ranked) == (("random",), False)
 
 
 @pytest.mark.parametrize(

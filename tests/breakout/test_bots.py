@@ -32,7 +32,7 @@ def test_no_bot_uses_the_mouse(name):
     match, bot = tricade.new_match("breakout", seed=1), tricade.new_bot("breakout", name, 1)
     for _ in range(1000):
         match.step({0: bot(match.game, 0)})
-    assert {move[0].target for move in match.moves} == {None}
+    assert {move[0].target for move in match.history.moves} == {None}
 
 
 def test_the_casual_bot_takes_200_ms_to_react():

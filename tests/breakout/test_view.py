@@ -7,13 +7,14 @@ import tricade
 from tests.arcade import Arcade
 from tests.breakout.scene import SPARE, catch, hover, miss, run, start, strike, throw, until
 from tricade.core.geometry import Box
+from tricade.desktop.graphics import new_canvas
+from tricade.draw import theme
+from tricade.draw.actions import Keymap
+from tricade.draw.canvas import Canvas
+from tricade.draw.view import Context
 from tricade.games.breakout import SPEC, capsules
 from tricade.games.breakout.events import Kind
 from tricade.games.breakout.view import VIEW, feedback, guides
-from tricade.ui import theme
-from tricade.ui.actions import Keymap
-from tricade.ui.canvas import Canvas
-from tricade.ui.view import Context
 
 SIZE = (1280, 720)
 
@@ -40,7 +41,7 @@ def view_of(game):
 
 def picture(view, box=None):
     """The pixels of the screen, or of a box on the field."""
-    canvas = Canvas.fit(pygame.Surface(SIZE, 0, 32))
+    canvas = new_canvas(SIZE)
     view.draw(canvas, 1.0)
     surface = canvas.surface.subsurface(view.field(canvas).area(box)) if box else canvas.surface
     return pygame.image.tobytes(surface, "RGB")
@@ -58,7 +59,9 @@ def test_a_key_reaches_full_speed_within_80_ms_and_stops_at_once(arcade):
     arcade.wait(0.5)
     first = arcade.match.ticks
     arcade.hold("RIGHT", 0.2)
-    moves = [arcade.match.moves[number][0].move for number in arcade.match.log[first:]]
+    moves = [
+        arcade.match.history.moves[number][0].move for number in arcade.match.history.log[first:]
+    ]
     assert 0 < moves[0] < 0.2 and moves.index(1) < 0.08 * 120 and moves[-2:] == [0, 0]
 
 

@@ -36,7 +36,7 @@ def test_nonsense_is_refused_and_leaves_no_trace(command, message):
     match = tricade.new_match("breakout", "classic", 1)
     with pytest.raises(tricade.BadInput, match=message):
         match.step({0: command})
-    assert (match.ticks, len(match.log)) == (0, 0)
+    assert (match.ticks, len(match.history.log)) == (0, 0)
 
 
 def test_a_missing_command_does_nothing():
@@ -94,4 +94,4 @@ def test_a_checkpoint_does_not_tell_a_whole_number_from_its_float():
 
 def test_the_log_holds_each_distinct_move_once():
     match = play_bots(STARTER, bot="random", ticks=500)
-    assert (len(match.log), len(match.moves)) == (500, 9)
+    assert (len(match.history.log), len(match.history.moves)) == (500, 9)

@@ -2,18 +2,18 @@
 
 import pygame
 
+from tricade.arcade.scenes.dialogs import AskText
+from tricade.desktop.pads import Plugged
 from tricade.games.breakout.view.art import cell_box
 from tricade.games.breakout.view.editor import layout
 from tricade.games.breakout.view.editor.draft import Brush
-from tricade.ui.pads import Pad
-from tricade.ui.scenes.dialogs import AskText
 
 CTRL, SHIFT = pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT
 
 
 def pad(arcade, *names):
     """Tap buttons on a pad."""
-    arcade.app.devices.pads.plugged.setdefault(0, Pad(None, instance=7))
+    arcade.app.input.controllers.plugged.setdefault(0, Plugged(None, instance=7))
     for name in names:
         for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
             arcade.post(kind, instance_id=7, button=getattr(pygame, f"CONTROLLER_BUTTON_{name}"))

@@ -12,7 +12,6 @@ from tricade.games.breakout.levels import Level, read_set
 from tricade.games.breakout.levels.writer import write_set
 from tricade.games.breakout.view.editor.draft import Brush, Draft
 from tricade.games.breakout.view.editor.scene import Editor
-from tricade.ui.app import App
 
 
 @pytest.fixture
@@ -247,7 +246,7 @@ def test_levels_edit_makes_a_file_that_is_not_there_yet(tmp_path, monkeypatch):
         app.frame(0)
         app.close()
 
-    monkeypatch.setattr(App, "run", paint_and_save)
+    monkeypatch.setattr("tricade.desktop.launch.loop", paint_and_save)
     monkeypatch.setattr("signal.signal", lambda *_: None)
     assert main(["levels", "edit", str(tmp_path / "New")]) == 0
     assert read_set(tmp_path / "New").levels[0].bricks[4] == "......d......."

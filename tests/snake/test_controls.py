@@ -6,10 +6,10 @@ import pytest
 
 from tests.arcade import Arcade
 from tests.snake.helpers import DOWN, LEFT, RIGHT, UP, line, staged
+from tricade.draw.actions import Keymap
+from tricade.draw.people import SeatInput
+from tricade.draw.view import Context
 from tricade.games.snake.view import VIEW
-from tricade.ui.actions import Keymap
-from tricade.ui.seats import SeatInput
-from tricade.ui.view import Context
 
 BACKWARDS = {UP: DOWN, DOWN: UP, LEFT: RIGHT, RIGHT: LEFT}
 

@@ -8,14 +8,15 @@ import pytest
 
 from tests.snake.helpers import DOWN, LEFT, RIGHT, UP, bots, line, new, offer, staged
 from tricade import Event
+from tricade.desktop.graphics import new_canvas
+from tricade.draw import theme
+from tricade.draw.actions import Keymap
+from tricade.draw.canvas import Canvas
+from tricade.draw.view import Context
 from tricade.games.snake import Command
 from tricade.games.snake.events import Kind
 from tricade.games.snake.powerups import Power
 from tricade.games.snake.view import VIEW
-from tricade.ui import theme
-from tricade.ui.actions import Keymap
-from tricade.ui.canvas import Canvas
-from tricade.ui.view import Context
 
 
 class Screen:
@@ -26,7 +27,7 @@ class Screen:
         context = Context(players, "Test", Keymap("snake", VIEW.actions))
         context.sound = lambda name, *_: self.sounds.append(name)
         self.view = VIEW.view(game, context)
-        self.canvas = Canvas.fit(pygame.Surface(size, 0, 32))
+        self.canvas = new_canvas(size)
 
     def step(self, *turns, seconds=0.0):
         turns = dict(enumerate(turns))

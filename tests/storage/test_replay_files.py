@@ -7,15 +7,17 @@ import random
 import tracemalloc
 import zlib
 
+import msgspec
 import pytest
 from PIL import Image
 
 import tricade
 from tests.playing import MODES, play_bots, recorded
-from tricade import catalog, cli
+from tricade import cli
 from tricade.core import replay
 from tricade.core.playback import Diverged, Playback
 from tricade.games.breakout import Command
+from tricade.session import catalog
 
 START = b"TRICADE\x1a\x01\x00"
 
@@ -26,7 +28,7 @@ def good():
 
 
 def with_header(original, **changes):
-    return dataclasses.replace(original, header=dataclasses.replace(original.header, **changes))
+    return dataclasses.replace(original, header=msgspec.structs.replace(original.header, **changes))
 
 
 def repacked(data, change):
@@ -74,7 +76,7 @@ def test_a_forged_score_does_not_verify(good, tmp_path, capsys):
         (lambda data: data[:40], "cut short"),
         (lambda data: data[:-2], "cut short"),
         (lambda data: data[:-1] + bytes([data[-1] ^ 1]), "damaged"),
-        (lambda data: data[:8] + b"\x02\x00" + data[10:], "needs a newer Tricade"),
+        (lambda data: data[:8] + b"\x03\x00" + data[10:], "needs a newer Tricade"),
         (lambda data: data + bytes(17 << 20), "larger than the limit of 16 MB"),
         (lambda data: repacked(data, lambda b: b.replace(b"snake", b"../os")), "another game"),
         (lambda data: repacked(data, lambda b: b.replace(b"width\x14", b"width\x7f")), "<= 64"),

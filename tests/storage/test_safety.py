@@ -12,8 +12,8 @@ import time
 import pytest
 
 from tests.playing import ROOT, play_bots, recorded
-from tricade import catalog
 from tricade.core.playback import verify
+from tricade.session import catalog
 from tricade.storage import replays
 from tricade.storage.scores import Score, Table
 from tricade.storage.store import Store
@@ -130,7 +130,7 @@ def test_newer_files_are_never_touched(home, stocked):
     with contextlib.closing(sqlite3.connect(home / "scores.sqlite")) as database:
         database.execute("PRAGMA user_version = 2")
     saved = home / "unfinished" / "a.tricade"
-    saved.write_bytes(b"TRICADE\x1a\x02\x00 of the future")
+    saved.write_bytes(b"TRICADE\x1a\x03\x00 of the future")
     before = [path.read_bytes() for path in (saved, home / "scores.sqlite")]
     stocked.scores.add(TABLE, Score("Bob", 9))
     stocked.replays.keep_unfinished("b.tricade", recorded(play_bots("snake", ticks=5)))

@@ -15,7 +15,7 @@ from typing import NoReturn
 import tricade
 from tricade.core.errors import BadInput, unknown
 from tricade.core.text import escaped
-from tricade.lineup import BotFailed
+from tricade.session.lineup import BotFailed
 
 SUBCOMMANDS = {
     "play": "go straight into a game",
@@ -85,7 +85,7 @@ def _home(arguments: list[str]) -> int:
     parser.add_argument("--debug", action="store_true", help="show the inspector in every game")
     debug = parser.parse_args(arguments).debug
 
-    from tricade.ui import launch
+    from tricade.desktop import launch
 
     launch.run(debug=debug)
     return 0

@@ -1,11 +1,11 @@
-"""List the games with their modes, options and bots."""
+"""List the games with their modes, options, bots and content."""
 
 import argparse
 import json
 from typing import Any
 
-from tricade import catalog
-from tricade.core.options import Option, changed_options, options_of
+from tricade.core.options import Option, as_text, changed_options
+from tricade.session import catalog
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -39,15 +39,22 @@ def _described(game: catalog.Spec) -> dict[str, Any]:
         "title": game.title,
         "default_mode": game.default_mode,
         "modes": modes,
-        "options": [_option(option, standard) for option in options_of(standard).values()],
+        "options": [_option(option, standard) for option in game.options.values()],
         "bots": list(game.bots),
+        "content": {
+            catalogue.kind: [
+                {"id": piece.id, "title": piece.title, "about": piece.sentence}
+                for piece in catalogue
+            ]
+            for catalogue in game.content
+        },
     }
 
 
 def _option(option: Option, rules: object) -> dict[str, Any]:
     described: dict[str, Any] = {"name": option.name, "title": option.title, "type": option.kind}
     described["default"] = option.value(rules)
-    if option.kind == "choice":
+    if option.kind in ("choice", "list"):
         described["choices"] = option.choices
     elif option.kind != "switch":
         described |= {"min": option.low, "max": option.high}
@@ -64,9 +71,12 @@ def _print(game: catalog.Spec) -> None:
     for name, mode in game.modes.items():
         modes.add_row(name + " (default)" * (name == game.default_mode), mode.summary)
     options = Table("option", "default", "allowed", box=None)
-    for option in options_of(standard).values():
-        value = option.value(standard)
-        shown = ("off", "on")[value] if isinstance(value, bool) else str(value)
-        options.add_row(option.name, shown, option.allowed)
+    for option in game.options.values():
+        options.add_row(option.name, as_text(option.value(standard)), option.allowed)
     console.rule(game.name, align="left", characters="-")
     console.print(modes, "", options, "", f" bots: {', '.join(game.bots)}", "", sep="\n")
+    for catalogue in game.content:
+        pieces = Table(catalogue.kind.replace("_", "-"), "", box=None)
+        for piece in catalogue:
+            pieces.add_row(piece.id, f"{piece.title}. {piece.sentence}")
+        console.print(pieces, "", sep="\n")

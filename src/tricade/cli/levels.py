@@ -30,9 +30,12 @@ def run(args: argparse.Namespace) -> int:
     if len(args.files) > 1 or args.json:
         raise BadInput("`tricade levels edit` takes one FILE and nothing else")
 
-    from tricade.games.breakout.view.editor.scene import edit  # Only this needs pygame.
+    from tricade.desktop import launch  # Only this needs a window.
+    from tricade.games.breakout.view.editor.draft import Draft
+    from tricade.games.breakout.view.editor.scene import Editor
 
-    edit(Path(args.files[0]))
+    draft = Draft.open(Path(args.files[0]))  # A damaged file is refused before the window opens.
+    launch.run(lambda app, home: app.push(Editor(app, draft)))
     return 0
 
 

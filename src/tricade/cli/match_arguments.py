@@ -2,9 +2,9 @@
 
 import argparse
 
-from tricade import catalog
 from tricade.core.errors import BadInput, quoted
 from tricade.core.match import Match
+from tricade.session import catalog
 
 
 def add(parser: argparse.ArgumentParser) -> None:

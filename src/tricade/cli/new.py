@@ -6,8 +6,8 @@ import shlex
 from importlib import resources
 from pathlib import Path
 
-from tricade import catalog
 from tricade.core.errors import BadInput, quoted
+from tricade.session import catalog
 from tricade.storage import files
 
 VALID_NAME = re.compile(r"[A-Za-z][A-Za-z0-9_]{0,39}")

@@ -4,7 +4,7 @@ import argparse
 
 from tricade.cli import match_arguments
 from tricade.core.game import HUMAN
-from tricade.lineup import Lineup, seated
+from tricade.session.lineup import Lineup, seated
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -17,7 +17,7 @@ def run(args: argparse.Namespace) -> int:
     players = seated(match, args.player, HUMAN, match.spec.modes[match.mode].rival)
     Lineup(match, players)  # So that a wrong name is refused before a window opens.
 
-    from tricade.ui import launch
+    from tricade.desktop import launch
 
     launch.run(lambda app, home: home.play(match, players), match.spec, args.debug)
     return 0

@@ -5,10 +5,10 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from tricade import catalog
 from tricade.core.errors import BadInput
 from tricade.core.playback import Diverged, Playback
 from tricade.core.text import escaped
+from tricade.session import catalog
 from tricade.storage import files, replays
 
 USUAL_CLIP_SECONDS = 15
@@ -75,8 +75,8 @@ def _verify(playback: Playback) -> None:
 
 
 def _watch(playback: Playback) -> None:
-    from tricade.ui import launch
-    from tricade.ui.scenes.viewer import Viewer
+    from tricade.arcade.scenes.viewer import Viewer
+    from tricade.desktop import launch
 
     launch.run(lambda app, _: app.push(Viewer(app, playback)), playback.match.spec)
 
@@ -92,7 +92,7 @@ def _export(playback: Playback, args: argparse.Namespace) -> None:
     from rich.console import Console
     from rich.progress import Progress
 
-    from tricade.ui import clip
+    from tricade.desktop import clip
 
     longest = min(MAX_CLIP_SECONDS, MAX_CLIP_PIXELS / clip.FRAME_RATE / (args.width**2 * 9 / 16))
     if end - start > longest:

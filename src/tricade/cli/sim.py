@@ -14,7 +14,7 @@ from typing import TextIO
 
 from tricade.cli import match_arguments
 from tricade.core.errors import BadInput, quoted
-from tricade.lineup import short_names
+from tricade.session.lineup import short_names
 from tricade.storage import files, replays
 from tricade.tournament.fixtures import USUAL_MAX_TICKS, Fixture, fixtures
 from tricade.tournament.referee import Referee, Result

@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
+from tricade.core.content import Catalogue
 from tricade.core.errors import unknown
+from tricade.core.options import Option, options_of
 
 HUMAN = "human"
 """The name of a seat's player when that is a person and not a bot."""
@@ -124,6 +126,14 @@ class GameSpec(Generic[GameT, RulesT]):
     """What `--debug` does to the rules."""
     daily_mode: str = ""
     """The mode of the daily challenge, if that is not the default one."""
+    content: tuple[Catalogue[Any], ...] = ()
+    """Its weapons, power-ups and the like. See `tricade.core.content`."""
+    copy: Callable[[GameT], GameT] | None = None
+    """A quicker way than `copy.deepcopy` to copy the state. See `tricade.core.copying`."""
+
+    @property
+    def options(self) -> Mapping[str, Option]:
+        return options_of(self.modes[self.default_mode].rules, self.content)
 
     @property
     def default_mode(self) -> str:

@@ -2,25 +2,21 @@
 
 import copy
 import zlib
-from array import array
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 import msgspec
 
-from tricade.core.commands import cleaned
 from tricade.core.game import Event, GameSpec, Outcome
+from tricade.core.hashing import hash_by_value
+from tricade.core.history import History
 
 CHECKPOINT_SECONDS = 5
 """Game time between checkpoints. It is part of the replay format."""
 
 
 class Match:
-    """People, bots and replays all play through it: only it and its `Episode` call `Game.step`.
-
-    The log is small because few ticks are unlike all earlier ones: `moves` holds each distinct
-    set of commands once, and `log` holds, for every tick, an index into it.
-    """
+    """People, bots, replays and environments all play through it: only it calls `Game.step`."""
 
     def __init__(self, spec: GameSpec[Any, Any], mode: str, rules: Any, seed: int) -> None:
         self.spec = spec
@@ -29,11 +25,9 @@ class Match:
         self.seed = seed
         self.game: Any = spec.new_game(rules, seed)
         self.ticks = 0
-        self.moves: list[tuple[Any, ...]] = []
-        self.log = array("I")
-        self.checkpoints: list[int] = []
         self.checkpoint_ticks = max(1, round(CHECKPOINT_SECONDS * self.game.tick_rate))
-        self._move_numbers: dict[tuple[Any, ...], int] = {}
+        self._history = History(spec.command)
+        self._rules_hash = ""
 
     @property
     def acting(self) -> Sequence[int]:
@@ -59,26 +53,25 @@ class Match:
     def stats(self) -> dict[str, Any]:
         return self.spec.stats(self.game)
 
+    @property
+    def history(self) -> History:
+        self._history = self._history.whole()
+        return self._history
+
     def step(self, commands: Mapping[int, Any]) -> list[Event]:
         """Play one tick. An acting seat with no command does nothing, and so does an ended game."""
         game = self.game
         if game.outcome is not None:
             return []
         acting, idle = game.acting, self.spec.command
-        if len(acting) == 1:  # The common case, spelled out because it is twice as fast.
-            seat = acting[0]
-            number = self._number((commands[seat] if seat in commands else idle(),))
-            checked = {seat: self.moves[number][0]}
-        else:
-            move = [commands[seat] if seat in commands else idle() for seat in acting]
-            number = self._number(tuple(move))
-            checked = dict(zip(acting, self.moves[number], strict=True))
         # Logged first, so that the replay of a crash ends with the tick that crashed.
-        self.log.append(number)
-        events: list[Event] = game.step(checked)
+        move = self._history.add(
+            tuple([commands[seat] if seat in commands else idle() for seat in acting])
+        )
+        events: list[Event] = game.step(dict(zip(acting, move)))  # noqa: B905 (equally long)
         self.ticks += 1
         if self.ticks % self.checkpoint_ticks == 0:
-            self.checkpoints.append(self.digest())
+            self._history.checkpoints.append(self.digest())
         return events
 
     def digest(self) -> int:
@@ -86,27 +79,25 @@ class Match:
         facts = msgspec.to_builtins(self.spec.facts(self.game))
         return zlib.crc32(msgspec.msgpack.encode(_by_value(facts)))
 
+    def state_hash(self) -> str:
+        """A hash of the whole state. Equal games have the same, on any computer."""
+        self._rules_hash = self._rules_hash or hash_by_value(self.rules)
+        return hash_by_value(self.game, known=[(self.rules, self._rules_hash)])
+
     def copy(self) -> "Match":
         """An independent match that plays on exactly as this one would."""
-        twin = copy.copy(self)
-        twin.game = copy_game(self.game, self.rules)
-        twin.moves = self.moves[:]
-        twin.log = self.log[:]
-        twin.checkpoints = self.checkpoints[:]
-        twin._move_numbers = dict(self._move_numbers)
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__.copy()
+        twin._history = self._history.branch()
+        if self.spec.copy:
+            twin.game = self.spec.copy(self.game)
+        else:  # The rules are shared: they never change, and may hold many levels.
+            twin.game = copy.deepcopy(self.game, {id(self.rules): self.rules})
         return twin
 
-    def _number(self, move: tuple[Any, ...]) -> int:
-        """A move's place in `moves`. Only a move that is new needs checking."""
-        try:
-            return self._move_numbers[move]
-        except (KeyError, TypeError):
-            pass
-        move = tuple(cleaned(self.spec.command, command) for command in move)
-        if move not in self._move_numbers:
-            self._move_numbers[move] = len(self.moves)
-            self.moves.append(move)
-        return self._move_numbers[move]
+    def __getstate__(self) -> dict[str, Any]:
+        """A pickle of a copy must not take along the matches that it came from."""
+        return {**self.__dict__, "_history": self.history}
 
 
 def _by_value(fact: object) -> object:
@@ -116,8 +107,3 @@ def _by_value(fact: object) -> object:
     if isinstance(fact, (list, tuple)):
         return [part + 0.0 if type(part) is int else _by_value(part) for part in fact]
     return _by_value(list(fact.items())) if isinstance(fact, dict) else fact
-
-
-def copy_game(game: Any, rules: object) -> Any:
-    """A deep copy that shares the rules, which never change and may hold many levels."""
-    return copy.deepcopy(game, {id(rules): rules})

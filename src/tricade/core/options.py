@@ -4,7 +4,8 @@ A field annotated with `option(...)` is an option. Any other field is a tuning n
 `bounds(...)` keeps sane when it comes out of a stranger's replay:
 
     lives: Annotated[int, option("Lives", 1, 9)] = 3
-    poison: Annotated[Poison | None, option("Poison apples", hotkey="P")] = None
+    wind: Annotated[Wind | None, option("Wind", hotkey="W")] = None
+    twists: Annotated[Records, option("Twists", of="twist")] = ()
     shield_seconds: Annotated[float, bounds(0, 60)] = 2.0
 
 Rules that contradict each other raise BadInput from the dataclass's `__post_init__`.
@@ -13,20 +14,23 @@ Rules that contradict each other raise BadInput from the dataclass's `__post_ini
 import dataclasses
 import functools
 import numbers
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum
 from typing import Any, Literal, TypeVar
 
 from msgspec import Meta, inspect
 
+from tricade.core.content import Catalogue
 from tricade.core.errors import BadInput, quoted, unknown
 
 RulesT = TypeVar("RulesT")
-Value = bool | int | float | str
+Value = bool | int | float | str | tuple[str, ...]
+Catalogues = tuple[Catalogue[Any], ...]
 
 SWITCH_WORDS = {"on": True, "true": True, "yes": True, "1": True}
 SWITCH_WORDS |= {"off": False, "false": False, "no": False, "0": False}
+EMPTY_LIST = "none"
 
 
 def bounds(low: float, high: float) -> Meta:
@@ -45,21 +49,25 @@ def option(
     hotkey: str = "",
     focus: bool = False,
     progress: bool = False,
+    of: str = "",
 ) -> Meta:
     """Declare an option: a number, a bool, a StrEnum, or an optional part that is on or off.
 
     `about` is a sentence for the menu, `step` what one key press adds, and `labels` names
     special values. A `hotkey` (a letter) cycles the value in the menu, and `focus` marks the row
     on which the menu opens. With `progress`, the menu offers only levels that were reached.
+
+    `of` names a kind of content. The option is then a list of `Records`, or else a switch for the
+    one piece whose id is the option's name, and holds that piece's `NumbersByName` or None.
     """
     extra = {"about": about, "step": step, "labels": tuple((labels or {}).items())}
-    extra |= {"hotkey": hotkey, "focus": focus, "progress": progress}
+    extra |= {"hotkey": hotkey, "focus": focus, "progress": progress, "of": of}
     return Meta(title=title, ge=low, le=high, extra=extra)
 
 
 @dataclass(frozen=True)
 class Option:
-    """One option, as users meet it. Its values are plain: a part is a bool, an enum a string."""
+    """One option, as users meet it. Values are plain: a part is a bool, an enum or an id a str."""
 
     name: str
     title: str
@@ -69,14 +77,25 @@ class Option:
     hotkey: str
     focus: bool
     progress: bool
-    kind: Literal["int", "float", "switch", "choice"]
+    of: str
+    kind: Literal["int", "float", "switch", "choice", "list"]
     low: float = 0
     high: float = 0
     enum: type[Enum] | None = None
     part: type[Any] | None = None
+    content: Catalogues = ()
+
+    @property
+    def catalogue(self) -> Catalogue[Any]:
+        for catalogue in self.content:
+            if catalogue.kind == self.of:
+                return catalogue
+        raise BadInput(f"{self.name} is an option of {self.of!r}, which SPEC.content does not have")
 
     @property
     def choices(self) -> tuple[str, ...]:
+        if self.kind == "list":
+            return tuple(str(piece.id) for piece in self.catalogue)
         return tuple(member.value for member in self.enum or ())
 
     @property
@@ -85,12 +104,16 @@ class Option:
             return "on or off"
         if self.kind == "choice":
             return "one of " + ", ".join(self.choices)
+        if self.kind == "list":
+            return f"{EMPTY_LIST}, or a list with commas of " + ", ".join(self.choices)
         noun = "a whole number" if self.kind == "int" else "a number"
         return f"{noun} from {self.low} to {self.high}"
 
     def value(self, rules: object) -> Value:
         stored = getattr(rules, self.name)
-        if self.part:
+        if self.kind == "list":
+            return tuple(record.id for record in stored)
+        if self.part or self.of:
             return stored is not None
         plain: Value = stored.value if self.enum else stored
         return plain
@@ -101,12 +124,16 @@ class Option:
             return special
         if isinstance(value, bool):
             return "On" if value else "Off"
+        if isinstance(value, tuple):
+            return f"{len(value)} of {len(self.choices)}" if value else "None"
         if isinstance(value, str):
             return value.replace("_", " ").capitalize()
         return f"{value:,}" if isinstance(value, int) else f"{value:g}"
 
     def parse(self, given: object) -> Value:
         """Check a value from Python, or text from the command line."""
+        if self.kind == "list" and isinstance(given, Iterable):
+            return self._parse_list(given)
         text = str(given).strip().lower()
         if self.kind == "switch" and text in SWITCH_WORDS:
             return SWITCH_WORDS[text]
@@ -123,10 +150,31 @@ class Option:
 
     def stored(self, given: object, rules: object) -> object:
         """What the rules' field holds for this value."""
-        value = self.parse(given)
+        value, held = self.parse(given), getattr(rules, self.name)
+        if isinstance(value, tuple):  # What is listed already keeps its numbers.
+            listed = {record.id: record for record in held}
+            return tuple(listed.get(name) or self.catalogue[name].record for name in value)
+        if self.of:
+            return (held or self.catalogue[self.name].record.numbers) if value else None
         if self.part:
-            return (getattr(rules, self.name) or self.part()) if value else None
+            return (held or self.part()) if value else None
         return self.enum(value) if self.enum else value
+
+    def _parse_list(self, given: Iterable[object]) -> tuple[str, ...]:
+        parts = given.replace(",", " ").split() if isinstance(given, str) else given
+        names = [str(part).strip().lower() for part in parts]
+        if isinstance(given, set | frozenset):
+            names.sort()  # The order matters to a game, and a set's differs from run to run.
+        if names == [EMPTY_LIST]:
+            return ()
+        return tuple(dict.fromkeys(str(self.catalogue[name].id) for name in names))
+
+
+def as_text(value: Value) -> str:
+    """A value as `--set` takes it."""
+    if isinstance(value, tuple):
+        return ",".join(value) or EMPTY_LIST
+    return ("off", "on")[value] if isinstance(value, bool) else str(value)
 
 
 def _number(given: object) -> float | None:
@@ -139,7 +187,7 @@ def _number(given: object) -> float | None:
 
 
 @functools.cache
-def _options(rules_type: type) -> dict[str, Option]:
+def _options(rules_type: type, content: Catalogues) -> dict[str, Option]:
     info = inspect.type_info(rules_type)
     assert isinstance(info, inspect.DataclassType), "Rules must be a dataclass"
     found = {}
@@ -147,7 +195,8 @@ def _options(rules_type: type) -> dict[str, Option]:
         meta = field.type
         if isinstance(meta, inspect.Metadata) and meta.extra_json_schema and meta.extra:
             title = meta.extra_json_schema["title"]
-            found[field.name] = Option(field.name, title, **meta.extra, **_shape(meta.type))
+            shape = _content_shape(meta.type) if meta.extra["of"] else _shape(meta.type)
+            found[field.name] = Option(field.name, title, **meta.extra, **shape, content=content)
     return found
 
 
@@ -166,14 +215,23 @@ def _shape(declared: inspect.Type) -> dict[str, Any]:
     raise TypeError(f"an option is a bounded number, a bool, a StrEnum or a part, not {declared}")
 
 
-def options_of(rules: object) -> Mapping[str, Option]:
-    """The options that these rules declare, by name."""
-    return _options(type(rules))  # type: ignore[arg-type]
+def _content_shape(declared: inspect.Type) -> dict[str, Any]:
+    match declared:
+        case inspect.VarTupleType():
+            return {"kind": "list"}
+        case inspect.UnionType(types=(inspect.DictType(), inspect.NoneType())):
+            return {"kind": "switch"}
+    raise TypeError(f"an option of content is Records, or NumbersByName | None, not {declared}")
 
 
-def with_options(rules: RulesT, values: Mapping[str, object]) -> RulesT:
+def options_of(rules: object, content: Catalogues = ()) -> Mapping[str, Option]:
+    """The options that these rules declare, by name. To set a list takes the game's content."""
+    return _options(type(rules), content)  # type: ignore[arg-type]
+
+
+def with_options(rules: RulesT, values: Mapping[str, object], content: Catalogues = ()) -> RulesT:
     """A copy of the rules with some options changed."""
-    options = options_of(rules)
+    options = options_of(rules, content)
     for name in values:
         if name not in options:
             raise unknown("option", name, options)

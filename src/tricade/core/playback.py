@@ -19,7 +19,7 @@ class Playback:
         except Exception as error:  # noqa: BLE001 (a stranger's rules may break a game any way)
             cause = quoted(error, 120)
             raise BadInput(f"the replay is damaged: its rules start no game: {cause}") from None
-        if len(header.billing.players) != len(self.match.scores):
+        if len(header.occasion.players) != len(self.match.scores):
             raise BadInput("the replay is damaged: its players do not match its seats")
         if self.finished:
             self._check_end()
@@ -38,8 +38,8 @@ class Playback:
         except Exception as error:
             raise Diverged(f"the game raised {quoted(error, 120)} at {self._place}") from error
         if match.ticks % match.checkpoint_ticks == 0:
-            number = len(match.checkpoints)
-            if list(replay.checkpoints[number - 1 : number]) != match.checkpoints[-1:]:
+            number = match.ticks // match.checkpoint_ticks
+            if list(replay.checkpoints[number - 1 : number]) != [match.digest()]:
                 raise Diverged(f"checkpoint {number} differs, at {self._place}")
         if match.ticks == replay.header.ticks:
             self._check_end()

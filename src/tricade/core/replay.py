@@ -21,7 +21,7 @@ from tricade.core.game import GameSpec, Outcome
 from tricade.core.match import Match
 
 MAGIC = b"TRICADE\x1a"
-VERSION = 1
+VERSION = 2
 MAX_FILE_BYTES = 16 * 1024 * 1024
 MAX_UNPACKED_BYTES = 48 * 1024 * 1024
 MAX_HEADER_BYTES = 8192
@@ -35,7 +35,7 @@ Count = Annotated[int, Meta(ge=0)]
 
 
 @dataclass(frozen=True)
-class Billing:
+class Occasion:
     """Who played a match, and on what terms."""
 
     players: Annotated[tuple[Name, ...], Meta(min_length=1, max_length=MAX_SEATS)]
@@ -48,14 +48,13 @@ class Billing:
     """The date, if this is a daily challenge."""
 
 
-@dataclass(frozen=True)
-class Header:
+class Header(msgspec.Struct, frozen=True, rename={"occasion": "billing"}):
     """All that a list of replays needs. It can be read without unpacking the rest."""
 
     game: Name
     mode: Name
     seed: Count
-    billing: Billing
+    occasion: Occasion
     ticks: Count
     seconds: Annotated[float, Meta(ge=0, le=1e9)]
     scores: Annotated[tuple[int, ...], Meta(max_length=MAX_SEATS)]
@@ -81,22 +80,23 @@ class _Body(msgspec.Struct):
     checkpoints: Annotated[list[int], Meta(max_length=MAX_TICKS // 5)]
 
 
-def record(match: Match, billing: Billing) -> Replay:
+def record(match: Match, occasion: Occasion) -> Replay:
     """The match so far. It shares nothing that further play would change."""
-    crashed = len(match.log) > match.ticks
+    history = match.history
+    crashed = len(history.log) > match.ticks
     header = Header(
         game=match.spec.name,
         mode=match.mode,
         seed=match.seed,
-        billing=billing,
-        ticks=len(match.log),
+        occasion=occasion,
+        ticks=len(history.log),
         seconds=match.seconds,
         scores=tuple(match.scores),
         outcome=match.outcome,
         digest=None if crashed else match.digest(),
     )
-    log, checkpoints = match.log[:], match.checkpoints[:]
-    return Replay(match.spec, header, match.rules, match.moves[:], log, checkpoints)
+    log, checkpoints = history.log[:], history.checkpoints[:]
+    return Replay(match.spec, header, match.rules, history.moves[:], log, checkpoints)
 
 
 def encode(replay: Replay) -> bytes:
@@ -133,6 +133,7 @@ def decode(data: bytes, games: Sequence[GameSpec[Any, Any]]) -> Replay:
     if len(body.moves) > MAX_MOVES_BYTES or len(body.log) != 4 * header.ticks:
         raise BadInput("the replay is damaged: its commands do not match its length")
     rules = _decode(body.rules, type(spec.modes[header.mode].rules))
+    _check_content(spec, rules)
     move = Annotated[tuple[spec.command, ...], Meta(max_length=MAX_SEATS)]  # type: ignore[name-defined]
     moves = _decode(body.moves, Annotated[list[move], Meta(max_length=MAX_MOVES)])
     log = _little_endian(array("I", body.log))
@@ -174,6 +175,15 @@ def _game_of(header: Header, games: Sequence[GameSpec[Any, Any]]) -> GameSpec[An
     if header.mode not in spec.modes:
         raise NewerReplay(f"the replay's mode, {quoted(header.mode)}, needs a newer Tricade")
     return spec
+
+
+def _check_content(spec: GameSpec[Any, Any], rules: object) -> None:
+    for name, option in spec.options.items():
+        for listed in getattr(rules, name) if option.kind == "list" else ():
+            known = option.catalogue[listed.id].record if listed.id in option.catalogue else None
+            if known is None or listed.numbers.keys() - known.numbers.keys():
+                what = f"{option.of.replace('_', '-')} {quoted(listed.id)}"
+                raise NewerReplay(f"the replay's {what} needs a newer Tricade")
 
 
 def _decode(data: bytes | memoryview | msgspec.Raw, shape: Any) -> Any:

@@ -10,7 +10,6 @@ from typing import Any
 import numpy as np
 from gymnasium import spaces
 
-from tricade.catalog import PathLike
 from tricade.core.errors import BadInput, quoted
 from tricade.envs.base import Info, Observation, SoloEnv, Step
 from tricade.games.artillery import Command, ShellKind
@@ -26,6 +25,7 @@ from tricade.games.artillery.rules import (
     WIDTH,
     Rules,
 )
+from tricade.session.catalog import PathLike
 
 Stepper = Callable[[Mapping[int, Command]], object]
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import importlib
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
@@ -9,11 +10,11 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from tricade import catalog
 from tricade.core.errors import unknown
 from tricade.core.game import HUMAN, Event
-from tricade.envs.episode import Actions, Episode
-from tricade.lineup import Lineup, short_names
+from tricade.core.match import Match
+from tricade.session import catalog
+from tricade.session.lineup import Lineup, short_names
 
 if TYPE_CHECKING:
     from tricade.envs.screen import Screen
@@ -31,9 +32,8 @@ AGENT = "agent"
 class MatchEnv:
     """The part that Gymnasium's environments and PettingZoo's share."""
 
-    match: Episode
+    match: Match
     """The episode in play, from the first reset on. A bot can read its `game`."""
-    _actions = Actions(())
 
     def __init__(
         self, game: str, mode: str | None, render_mode: str | None, options: dict[str, Any]
@@ -44,6 +44,10 @@ class MatchEnv:
         self._game = catalog.find_game(game)
         levels = options.pop("levels", None)
         self._mode, self._rules = catalog.choose_rules(self._game, mode, options, levels)
+        senses = importlib.import_module(f"{self._game.package}.senses")
+        lists = [name for name in options if self._game.options[name].kind == "list"]
+        if self._mode in senses.V0_MODES and not lists:  # So that no new content changes them.
+            self._rules = senses.v0_rules(self._rules)
         self._opponent = AGENT
         self._screen: Screen | None = None
 
@@ -70,7 +74,7 @@ class MatchEnv:
         seed = (
             chance.bit_generator.random_raw() >> 32 if seed is None else catalog.choose_seed(seed)
         )
-        self.match = Episode(self._game, self._mode, self._rules, seed, self._actions)
+        self.match = Match(self._game, self._mode, self._rules, seed)
         if self.render_mode == "human":
             self.render()
 
@@ -80,7 +84,7 @@ class MatchEnv:
 
     def _watching(self) -> Screen:
         if self._screen is None:
-            from tricade.envs.screen import Screen  # Only now is pygame needed.
+            from tricade.envs.screen import Screen  # Only now is a back end needed.
 
             self._screen = Screen(in_window=self.render_mode == "human")
         if self._screen.match is not self.match:

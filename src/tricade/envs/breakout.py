@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 from gymnasium import error, spaces
 
+from tricade.envs.actions import command_for
 from tricade.envs.base import NOT_RESET, Info, Observation, SoloEnv, Step
-from tricade.envs.episode import Actions
 from tricade.games.breakout import Command
 from tricade.games.breakout.game import Breakout
 from tricade.games.breakout.levels.level import CAPSULES, COLUMNS
@@ -16,7 +16,7 @@ from tricade.games.breakout.powerups import POWER_UPS
 from tricade.games.breakout.wall import GRID_ROWS, Brick, Wall
 
 STEPS_PER_SECOND = 60
-ACTIONS = Actions([Command(move, launch=True) for move in (0.0, -1.0, 1.0)])
+ACTIONS = [Command(move, launch=True) for move in (0.0, -1.0, 1.0)]
 """Stay, left and right. Each also serves, so that no agent has to find out how to start."""
 
 BALLS_SHOWN, PICKUPS_SHOWN = 3, 2
@@ -35,8 +35,6 @@ height_of = attrgetter("y")
 
 
 class BreakoutEnv(SoloEnv):
-    _actions = ACTIONS
-
     def __init__(
         self, mode: str | None = None, render_mode: str | None = None, **options: Any
     ) -> None:
@@ -44,7 +42,7 @@ class BreakoutEnv(SoloEnv):
         tick_rate = self._rules.field.tick_rate
         self._ticks = max(1, round(tick_rate / STEPS_PER_SECOND))
         self.metadata = {**self.metadata, "render_fps": tick_rate // self._ticks}
-        self.action_space = spaces.Discrete(ACTIONS.count)
+        self.action_space = spaces.Discrete(len(ACTIONS))
         self.observation_space = spaces.Box(-2, 2, (SIZE,), np.float32)
 
     def reset(
@@ -61,11 +59,9 @@ class BreakoutEnv(SoloEnv):
             raise error.ResetNeeded(NOT_RESET) from None
         game = match.game
         score = game.score
-        if self.render_mode:
-            for _ in range(self._ticks):
-                self._stepper()(ACTIONS.for_first_seat[ACTIONS.number(action)])
-        else:
-            match.act(action, self._ticks)
+        step, commands = self._stepper(), {0: command_for(action, ACTIONS)}
+        for _ in range(self._ticks):
+            step(commands)
         over = game.outcome is not None
         info = self._ending(0) if over else {}
         return self._observe(game), float(game.score - score), over, False, info

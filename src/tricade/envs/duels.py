@@ -9,6 +9,7 @@ from pettingzoo import AECEnv, ParallelEnv
 
 from tricade.core.errors import BadInput, quoted
 from tricade.envs import artillery, snake
+from tricade.envs.actions import command_for
 from tricade.envs.base import RENDER_MODES, Info, MatchEnv, Observation
 from tricade.envs.snake_sight import Sight
 
@@ -58,7 +59,7 @@ class SnakeDuel(Duel, ParallelEnv):  # type: ignore[misc]
         self.metadata = {"name": "snake_duel_v0", "render_modes": RENDER_MODES, "render_fps": fps}
         self._sights = {agent: Sight(self._rules, seat) for agent, seat in self._seats.items()}
         self.observation_spaces = {agent: sight.space() for agent, sight in self._sights.items()}
-        self.action_spaces = {agent: spaces.Discrete(snake.ACTIONS.count) for agent in self._seats}
+        self.action_spaces = {agent: spaces.Discrete(len(snake.ACTIONS)) for agent in self._seats}
 
     def reset(
         self, seed: int | None = None, options: Info | None = None
@@ -74,8 +75,7 @@ class SnakeDuel(Duel, ParallelEnv):  # type: ignore[misc]
         if missing := [agent for agent in seats if agent not in actions]:
             raise BadInput(f"there is no action for {missing[0]}")
         if seats:
-            numbers = {seat: snake.ACTIONS.number(actions[who]) for who, seat in seats.items()}
-            self._move({seat: snake.ACTIONS.commands[numbers[seat]] for seat in numbers})
+            self._move({seats[who]: command_for(actions[who], snake.ACTIONS) for who in seats})
         observations = self._observations()
         rewards, terminations, truncations, infos = {}, {}, {}, {}
         for agent, seat in seats.items():

@@ -6,16 +6,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-import tricade.ui  # noqa: F401 (first, to keep pygame's greeting out of the user's output)
-
-# isort: split
-import pygame
-
 from tricade.core.game import Event
 from tricade.core.match import Match
-from tricade.ui.canvas import Canvas
-from tricade.ui.stage import ROUNDING_SLACK, silent_context, view_spec
-from tricade.ui.window import MIN_SIZE, first_size
+from tricade.desktop.graphics import new_canvas, rgb_bytes
+from tricade.desktop.monitor import Monitor
+from tricade.draw.stage import silent_context, view_spec
+from tricade.session.clock import ROUNDING_SLACK
 
 ARRAY_SIZE = (640, 360)
 FRAME_RATE = 60
@@ -25,9 +21,8 @@ FRAME_SECONDS = 1 / FRAME_RATE
 class Screen:
     def __init__(self, in_window: bool) -> None:
         self.match: Match | None = None
-        self._window = _open_window() if in_window else None
-        self._surface = pygame.Surface(ARRAY_SIZE, 0, 32)
-        self._clock = pygame.Clock()
+        self._window = Monitor() if in_window else None
+        self._canvas = new_canvas(ARRAY_SIZE)
         self._unshown_seconds = 0.0
 
     def watch(self, match: Match, players: Sequence[str]) -> None:
@@ -50,32 +45,23 @@ class Screen:
             self._unshown_seconds -= FRAME_SECONDS
             self._view.update(FRAME_SECONDS)
             self._show(self._window, min(1, 1 - self._unshown_seconds / tick_seconds))
-            self._clock.tick(FRAME_RATE)
+            self._window.wait_for_frame(FRAME_RATE)
         return events
 
     def render(self) -> NDArray[np.uint8] | None:
         if self._window:
             self._show(self._window, 1)
             return None
-        self._view.draw(Canvas.fit(self._surface), 1)
-        pixels = bytearray(pygame.image.tobytes(self._surface, "RGB"))
+        self._view.draw(self._canvas, 1)
+        pixels = bytearray(rgb_bytes(self._canvas))
         return np.ndarray((*reversed(ARRAY_SIZE), 3), np.uint8, pixels)
 
     def close(self) -> None:
         if self._window:
-            self._window.destroy()
+            self._window.close()
 
-    def _show(self, window: pygame.Window, fraction: float) -> None:
-        if any(event.type in (pygame.QUIT, pygame.WINDOWCLOSE) for event in pygame.event.get()):
+    def _show(self, window: Monitor, fraction: float) -> None:
+        if window.was_closed():
             raise SystemExit("the environment's window was closed")
-        self._view.draw(Canvas.fit(window.get_surface()), fraction)
-        window.flip()
-
-
-def _open_window() -> pygame.Window:
-    """Not the arcade's Window, which refuses to open unseen: `check_env` must run on a server."""
-    pygame.display.init()
-    size = first_size(pygame.display.get_desktop_sizes()[0])
-    window = pygame.Window("Tricade", size, resizable=True, allow_high_dpi=True)
-    window.minimum_size = MIN_SIZE
-    return window
+        self._view.draw(window.canvas(), fraction)
+        window.show()

@@ -4,14 +4,14 @@ from typing import Any
 
 from gymnasium import error, spaces
 
-from tricade.catalog import PathLike
+from tricade.envs.actions import command_for
 from tricade.envs.base import NOT_RESET, Info, Observation, SoloEnv, Step
-from tricade.envs.episode import Actions
 from tricade.envs.snake_sight import Sight
 from tricade.games.snake import Command, Direction
 from tricade.games.snake.game import SnakeGame
+from tricade.session.catalog import PathLike
 
-ACTIONS = Actions([Command(way) for way in Direction])
+ACTIONS = [Command(way) for way in Direction]
 """Up, down, left and right."""
 
 
@@ -27,8 +27,6 @@ def is_out(game: SnakeGame, seat: int) -> bool:
 
 
 class SnakeEnv(SoloEnv):
-    _actions = ACTIONS
-
     def __init__(
         self,
         mode: str | None = None,
@@ -40,7 +38,7 @@ class SnakeEnv(SoloEnv):
         self._oppose(opponent)
         self._sight = Sight(self._rules, 0)
         self.metadata = {**self.metadata, "render_fps": self._rules.speed}
-        self.action_space = spaces.Discrete(ACTIONS.count)
+        self.action_space = spaces.Discrete(len(ACTIONS))
         self.observation_space = self._sight.space()
 
     def reset(
@@ -59,23 +57,17 @@ class SnakeEnv(SoloEnv):
         except AttributeError:
             raise error.ResetNeeded(NOT_RESET) from None
         game, sight = match.game, self._sight
-        if game.is_simple and game.acting and not self.render_mode:
-            events = match.act(action)
-            if not events:  # Most steps: a move, and nothing came of it.
-                return sight.after_glide(game.snakes[0]), 0.0, False, False, {}
-            sight.follow(game, events)
-        else:
-            self._move(ACTIONS.number(action))
+        self._move(command_for(action, ACTIONS))
         over = is_out(game, 0)
         before, self._merit = self._merit, merit(game, 0)
         info = self._ending(0) if over else {}
         return sight.array.copy(), float(self._merit - before), over, False, info
 
-    def _move(self, number: int) -> None:
+    def _move(self, command: Command) -> None:
         """One move, and then the ticks until the agent is asked again."""
         game = self.match.game
         if not is_out(game, 0):
-            self._tick({0: ACTIONS.commands[number]})
+            self._tick({0: command})
         while not is_out(game, 0) and 0 not in game.acting:
             self._tick({})
 

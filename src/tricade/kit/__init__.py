@@ -1,11 +1,28 @@
-"""The public parts for writing a game's rules. Those for its view are in `tricade.kit.window`."""
+"""The names for writing a game's rules. The built-in games import nothing but `kit`.
+
+`kit.art` has what paints an icon, `kit.window` the rest of a view, and `kit.files` level files.
+In each, the names in `__all__` are public for ever. The others may still change.
+"""
 
 from tricade.core import maths
-from tricade.core.errors import BadInput
-from tricade.core.game import Event, GameSpec, Mode, Outcome
-from tricade.core.geometry import Box, sweep
+from tricade.core.commands import cleaned
+from tricade.core.content import (
+    ABSENT,
+    Catalogue,
+    Content,
+    NumbersByName,
+    NumbersT,
+    Record,
+    Records,
+    fill_absent,
+)
+from tricade.core.copying import deep_copy, shallow_copy
+from tricade.core.errors import BadInput, quoted, unknown
+from tricade.core.game import HUMAN, Bot, Event, GameSpec, LevelFiles, Mode, Outcome
+from tricade.core.geometry import Box, Contact, sweep, sweep_point
 from tricade.core.options import bounds, option
 from tricade.core.rng import Rng
+from tricade.core.text import printable
 
 __all__ = [
     "BadInput",

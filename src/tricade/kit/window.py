@@ -1,11 +1,16 @@
-"""The public parts for writing a game's view. Importing this imports pygame."""
+"""The names for writing a game's view. All of `kit.art` is here too."""
 
-from tricade.ui import theme
-from tricade.ui.actions import Action
-from tricade.ui.canvas import Canvas
-from tricade.ui.seats import SeatInput
-from tricade.ui.view import Ending, View, ViewSpec
-from tricade.ui.widgets import backdrop, hints
+from tricade.draw import theme, widgets
+from tricade.draw.actions import Action
+from tricade.draw.canvas import Canvas
+from tricade.draw.effects import Effects, Mark
+from tricade.draw.layer import Layer, Patch, Tiles
+from tricade.draw.pen import ERASE, Pen, Point
+from tricade.draw.people import CLICK, SeatInput
+from tricade.draw.sprites import Sprite
+from tricade.draw.theme import BLACK, INK, WHITE, Colour, mix
+from tricade.draw.view import HELP_AREA, Context, Ending, Screen, View, ViewSpec
+from tricade.draw.widgets import backdrop, hints
 
 __all__ = [
     "Action",

@@ -1,4 +1,4 @@
-"""The rules. No pygame, no clock and no `random` here: that is what makes replays work."""
+"""The rules. No drawing, no clock and no `random` here: that is what makes replays work."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

@@ -100,4 +100,5 @@ VIEW = ViewSpec(
         Action("down", "Down", ("DOWN",), player=1),
     ),
     demo_mode="match",
+    replaceable_state=True,  # The view keeps no part of the game, only numbers.
 )

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from tricade.core.game import HUMAN, GameSpec
 from tricade.core.match import Match
-from tricade.core.options import changed_options
-from tricade.core.replay import Billing, record
+from tricade.core.options import as_text, changed_options
+from tricade.core.replay import Occasion, record
 from tricade.storage import replays
 from tricade.storage.scores import Score, Table
 from tricade.storage.store import Store
@@ -30,7 +30,11 @@ def table_of(
     standard = spec.modes[mode]
     changes = [f"daily {daily}"] if daily else []
     for name, value in sorted(changed_options(rules, standard.rules).items()):
-        changes.append(f"{name}={('off', 'on')[value] if isinstance(value, bool) else value}")
+        if isinstance(value, tuple):  # The same content in another order is the same contest.
+            value = tuple(sorted(value))
+            if set(value) == {record.id for record in getattr(standard.rules, name)}:
+                continue
+        changes.append(f"{name}={as_text(value)}")
     if list(players) != [HUMAN] + [standard.rival] * (len(players) - 1):
         changes.append(" vs ".join(players))
     return Table(
@@ -40,23 +44,23 @@ def table_of(
 
 class Recorder:
     def __init__(
-        self, store: Store, match: Match, billing: Billing, continuable: bool, name: str = ""
+        self, store: Store, match: Match, occasion: Occasion, continuable: bool, name: str = ""
     ) -> None:
-        self.billing = billing
-        self.table = table_of(match.spec, match.mode, match.rules, billing.players, billing.daily)
+        self.occasion = occasion
+        self.table = table_of(match.spec, match.mode, match.rules, occasion.players, occasion.daily)
         self._store = store
         self._match = match
         self._continuable = continuable
-        self._name = name or replays.new_name(match.spec.name, match.mode, billing.started)
+        self._name = name or replays.new_name(match.spec.name, match.mode, occasion.started)
         self._saved_ticks = match.ticks if name else 0
         self._unsaved_seconds = 0.0
         self._level = self._reached()
 
     def played(self, seconds: float, speed: int) -> None:
         """Some real time has been played at this game speed."""
-        if speed < self.billing.speed:
-            self.billing = dataclasses.replace(self.billing, speed=speed)
-        if self.billing.ranked and self._reached() > self._level:
+        if speed < self.occasion.speed:
+            self.occasion = dataclasses.replace(self.occasion, speed=speed)
+        if self.occasion.ranked and self._reached() > self._level:
             self._level = self._reached()
             self._store.scores.reach(self.table, self._level)
         self._unsaved_seconds += seconds
@@ -66,12 +70,12 @@ class Recorder:
     def save(self) -> None:
         match, shelf = self._match, self._store.replays
         self._unsaved_seconds = 0.0
-        if len(match.log) == self._saved_ticks:
+        if len(match.history.log) == self._saved_ticks:
             return
-        self._saved_ticks = len(match.log)
-        replay = record(match, self.billing)
+        self._saved_ticks = len(match.history.log)
+        replay = record(match, self.occasion)
         if replay.header.digest is None:  # It crashed. The last good save stays, to continue.
-            shelf.keep(replays.new_name(match.spec.name, "crash", self.billing.started), replay)
+            shelf.keep(replays.new_name(match.spec.name, "crash", self.occasion.started), replay)
         elif match.outcome is None and self._continuable:
             shelf.keep_unfinished(self._name, replay)
         else:
@@ -83,8 +87,8 @@ class Recorder:
 
     def finish(self) -> list[Placing]:
         """Store a match that has ended, and say which people came into the top ten."""
-        scores, players = self._store.scores, self.billing.players
-        people = [seat for seat, who in enumerate(players) if who == HUMAN and self.billing.ranked]
+        scores, players = self._store.scores, self.occasion.players
+        people = [seat for seat, who in enumerate(players) if who == HUMAN and self.occasion.ranked]
         seats = {
             scores.add(self.table, self._score(seat, first=seat == people[0])): seat
             for seat in people
@@ -101,8 +105,8 @@ class Recorder:
             points=points[seat],
             against=max(points[:seat] + points[seat + 1 :], default=None),
             seconds=self._match.seconds,
-            speed=self.billing.speed,
-            played=self.billing.started,
+            speed=self.occasion.speed,
+            played=self.occasion.started,
             replay=self._name,
         )
 

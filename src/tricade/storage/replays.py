@@ -3,7 +3,6 @@
 import contextlib
 import os
 import re
-import threading
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -15,6 +14,7 @@ from tricade.core.replay import Header, NewerReplay, Replay
 from tricade.storage import files
 from tricade.storage.messages import Messages
 from tricade.storage.scores import Scores
+from tricade.storage.worker import Worker
 
 SUFFIX = ".tricade"
 LATEST_KEPT = 50
@@ -37,7 +37,7 @@ class Slot(NamedTuple):
 
 
 def slot(header: Header) -> Slot:
-    return Slot(header.game, header.mode, header.billing.ranked, bool(header.billing.daily))
+    return Slot(header.game, header.mode, header.occasion.ranked, bool(header.occasion.daily))
 
 
 def load(path: Path, games: Sequence[GameSpec[Any, Any]]) -> Replay:
@@ -59,15 +59,15 @@ def new_name(game: str, mode: str, started: str) -> str:
 
 
 class Replays:
-    """Saving happens on a thread, so that a slow disk never costs a frame. Reading waits for it."""
+    """Saving is left to a worker, so that it need not cost a frame. Reading waits for it."""
 
-    def __init__(self, home: Path, scores: Scores, messages: Messages) -> None:
+    def __init__(self, home: Path, scores: Scores, messages: Messages, worker: Worker) -> None:
         self.folder = home / "replays"
         self.unfinished_folder = home / "unfinished"
         self.last_saved: Path | None = None
         self._scores = scores
         self._messages = messages
-        self._saving: threading.Thread | None = None
+        self._worker = worker
 
     def keep_unfinished(self, name: str, replay: Replay) -> None:
         """Store a game to go on with. An earlier one in its slot becomes an ordinary replay."""
@@ -107,24 +107,16 @@ class Replays:
         files.set_aside(path, self._messages)
 
     def wait(self) -> None:
-        if self._saving:
-            self._saving.join()
+        self._worker.wait()
 
     def _in_background(self, work: Callable[[], None]) -> None:
-        earlier = self._saving
-
-        def in_turn() -> None:
-            nonlocal earlier
-            if earlier:
-                earlier.join()
-                earlier = None
+        def reporting() -> None:
             try:
                 work()
             except (OSError, BadInput) as error:
                 self._messages.cannot_save(error)
 
-        self._saving = threading.Thread(target=in_turn, name="saving")
-        self._saving.start()
+        self._worker.add(reporting)
 
     def _save(self, path: Path, replay: Replay) -> None:
         save(path, replay)

@@ -10,11 +10,11 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from tricade import catalog
 from tricade.core.errors import BadInput, quoted
 from tricade.core.game import HUMAN
 from tricade.core.match import Match
-from tricade.lineup import seated
+from tricade.session import catalog
+from tricade.session.lineup import seated
 
 USUAL_MAX_TICKS = 1_000_000
 MAX_GAMES = 1_000_000

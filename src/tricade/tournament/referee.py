@@ -10,7 +10,7 @@ from tricade.core.errors import BadInput
 from tricade.core.game import Event, Outcome
 from tricade.core.match import Match
 from tricade.core.playback import Diverged, verify
-from tricade.lineup import BotFailed, Lineup, short_names
+from tricade.session.lineup import BotFailed, Lineup, short_names
 from tricade.tournament.fixtures import Fixture
 
 LIMIT = "limit"
@@ -70,7 +70,7 @@ class Referee:
     def __init__(self, fixture: Fixture) -> None:
         self._fixture = fixture
         self._bots = [player.bot for player in fixture.players]
-        self._billing = replay.Billing(short_names(self._bots))
+        self._occasion = replay.Occasion(short_names(self._bots))
         self._match = fixture.new_match()
         self._shown: dict[int, Match] = {}
         self._changed: Match | None = None
@@ -104,8 +104,8 @@ class Referee:
         """The replay's file. If a bot changed its game, this is the game as that bot saw it."""
         if self._changed:
             with contextlib.suppress(Exception):  # The bot may have left it in any state.
-                return replay.encode(replay.record(self._changed, self._billing))
-        return replay.encode(replay.record(self._match, self._billing))
+                return replay.encode(replay.record(self._changed, self._occasion))
+        return replay.encode(replay.record(self._match, self._occasion))
 
     def _play_out(self, lineup: Lineup) -> None:
         match, game, max_ticks = self._match, self._match.game, self._fixture.max_ticks
@@ -146,7 +146,7 @@ class Referee:
         """A bot's match has gone its own way. In a user's game, that may be the game's doing."""
         match = self._match
         try:
-            again = verify(replay.record(match, self._billing))
+            again = verify(replay.record(match, self._occasion))
         except Diverged as problem:
             raise BadInput(
                 f"{match.spec.name} does not play the same way twice ({problem});"

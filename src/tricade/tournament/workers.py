@@ -10,7 +10,7 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import TypeVar
 
-from tricade.lineup import BotFailed
+from tricade.session.lineup import BotFailed
 
 Task = TypeVar("Task")
 Answer = TypeVar("Answer")

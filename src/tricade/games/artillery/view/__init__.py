@@ -4,6 +4,10 @@ from collections.abc import Sequence
 
 from tricade.core.game import Event
 from tricade.core.geometry import Box
+from tricade.draw import theme
+from tricade.draw.canvas import Canvas
+from tricade.draw.people import SeatInput
+from tricade.draw.view import Context, Ending, View, ViewSpec
 from tricade.games.artillery.game import Artillery
 from tricade.games.artillery.rules import GROUND_Y, WIDTH
 from tricade.games.artillery.view import art, battlefield, guides, hud, instructions
@@ -12,10 +16,6 @@ from tricade.games.artillery.view.feedback import Feedback
 from tricade.games.artillery.view.scenery import Scenery
 from tricade.games.artillery.view.weather import Weather
 from tricade.games.artillery.world import Command
-from tricade.ui import theme
-from tricade.ui.canvas import Canvas
-from tricade.ui.seats import SeatInput
-from tricade.ui.view import Context, Ending, View, ViewSpec
 
 CARD_MARGIN = 20
 """The units of the field that a card leaves out at each side, so that the tanks show larger."""

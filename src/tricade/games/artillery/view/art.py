@@ -3,11 +3,11 @@
 import math
 from typing import NamedTuple
 
+from tricade.draw import theme
+from tricade.draw.pen import ERASE, Pen
+from tricade.draw.theme import BLACK, WHITE, Colour, mix
 from tricade.games.artillery.rules import BLOCK_HEIGHT, BLOCK_WIDTH, TANK_HEIGHT, TANK_WIDTH
 from tricade.games.artillery.world import ShellKind
-from tricade.ui import theme
-from tricade.ui.pen import ERASE, Pen
-from tricade.ui.theme import BLACK, WHITE, Colour, mix
 
 SEAT_COLOURS = (theme.AMBER, theme.SKY)
 TRACK: Colour = (0x1C, 0x1F, 0x3A)

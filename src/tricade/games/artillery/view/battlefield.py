@@ -4,14 +4,14 @@ import math
 
 from tricade.core.geometry import Box
 from tricade.core.maths import clamp
+from tricade.draw import theme
+from tricade.draw.canvas import Canvas
+from tricade.draw.pen import Point
+from tricade.draw.theme import Colour, mix
 from tricade.games.artillery.game import Artillery
 from tricade.games.artillery.rules import BARREL_LENGTH, TANK_HEIGHT, TANK_WIDTH, TICK_SECONDS
 from tricade.games.artillery.view import art, scenery
 from tricade.games.artillery.world import TANK_TOP, Shell, ShellKind, Shot, Surface, Tank
-from tricade.ui import theme
-from tricade.ui.canvas import Canvas
-from tricade.ui.pen import Point
-from tricade.ui.theme import Colour, mix
 
 BARREL_RECOIL, HULL_RECOIL = 8, 2.5
 WRECK_ELEVATION = 4

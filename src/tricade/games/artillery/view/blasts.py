@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
+from tricade.draw import theme
+from tricade.draw.canvas import Canvas
+from tricade.draw.effects import Effects
+from tricade.draw.theme import Colour, mix
 from tricade.games.artillery.view import art
-from tricade.ui import theme
-from tricade.ui.canvas import Canvas
-from tricade.ui.effects import Effects
-from tricade.ui.theme import Colour, mix
 
 WAVE_SECONDS = 0.35
 BILLOW_SECONDS = 0.55

@@ -3,6 +3,9 @@
 import math
 
 from tricade.core.maths import clamp
+from tricade.draw.actions import Action
+from tricade.draw.pen import Point
+from tricade.draw.people import CLICK, SeatInput
 from tricade.games.artillery.game import Artillery
 from tricade.games.artillery.rules import (
     DAMPING_STEP,
@@ -15,9 +18,6 @@ from tricade.games.artillery.rules import (
 )
 from tricade.games.artillery.view import layout
 from tricade.games.artillery.world import Command, ShellKind, Tank
-from tricade.ui.actions import Action
-from tricade.ui.pen import Point
-from tricade.ui.seats import CLICK, SeatInput
 
 ACTIONS = (
     Action("left", "Drive left", ("LEFT",), ("DPAD_LEFT", "STICK_LEFT")),

@@ -4,17 +4,17 @@ import functools
 
 from tricade.core.game import Event
 from tricade.core.maths import clamp
+from tricade.draw import theme
+from tricade.draw.canvas import Canvas
+from tricade.draw.effects import Effects, Mark
+from tricade.draw.theme import Colour
+from tricade.draw.view import Context
 from tricade.games.artillery.events import Kind
 from tricade.games.artillery.game import Artillery
 from tricade.games.artillery.rules import BLOCK_WIDTH, GROUND_Y, TANK_WIDTH, WIDTH
 from tricade.games.artillery.view import art, battlefield
 from tricade.games.artillery.view.blasts import Blasts
 from tricade.games.artillery.world import TANK_TOP, ShellKind
-from tricade.ui import theme
-from tricade.ui.canvas import Canvas
-from tricade.ui.effects import Effects, Mark
-from tricade.ui.theme import Colour
-from tricade.ui.view import Context
 
 RECOIL_SECONDS = 0.35
 SCORCH_SECONDS = 1.6

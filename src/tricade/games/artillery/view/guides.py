@@ -2,16 +2,16 @@
 
 import math
 
+from tricade.draw import theme
+from tricade.draw.canvas import Canvas
+from tricade.draw.pen import Point
+from tricade.draw.theme import Colour
 from tricade.games.artillery import flight
 from tricade.games.artillery.game import Artillery
 from tricade.games.artillery.rules import BARREL_LENGTH, SHELL_RADIUS
 from tricade.games.artillery.view import art, battlefield
 from tricade.games.artillery.view.controls import REACH_PER_STRENGTH
 from tricade.games.artillery.world import Shell, Shot, Surface, Tank
-from tricade.ui import theme
-from tricade.ui.canvas import Canvas
-from tricade.ui.pen import Point
-from tricade.ui.theme import Colour
 
 SIGHT_PER_STRENGTH = 0.7
 SIGHT_DOT_GAP = 9

@@ -6,16 +6,16 @@ from pathlib import PurePath
 
 from tricade.core.game import HUMAN
 from tricade.core.geometry import Box
+from tricade.draw import theme, widgets
+from tricade.draw.canvas import Canvas
+from tricade.draw.layer import Patch
+from tricade.draw.theme import Colour
+from tricade.draw.view import Context
 from tricade.games.artillery.game import Artillery
 from tricade.games.artillery.rules import MAX_STRENGTH, MAX_WIND, UNLIMITED_FUEL
 from tricade.games.artillery.view import art, layout
 from tricade.games.artillery.view.controls import Controls
 from tricade.games.artillery.world import ShellKind, Tank
-from tricade.ui import theme, widgets
-from tricade.ui.canvas import Canvas
-from tricade.ui.layer import Patch
-from tricade.ui.theme import Colour
-from tricade.ui.view import Context
 
 PADDING = 20
 STRENGTH_X, STRENGTH_BAR_X, FUEL_X = 118, 180, 284

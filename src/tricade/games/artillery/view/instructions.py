@@ -1,12 +1,12 @@
 """The page that opens a match: the aim of the game, the controls and the shells."""
 
 from tricade.core.geometry import Box
+from tricade.draw import theme, widgets
+from tricade.draw.canvas import Canvas
+from tricade.draw.view import HELP_AREA, Context
 from tricade.games.artillery.game import Artillery
 from tricade.games.artillery.rules import UNLIMITED_FUEL, Rules
 from tricade.games.artillery.view import art, hud
-from tricade.ui import theme, widgets
-from tricade.ui.canvas import Canvas
-from tricade.ui.view import HELP_AREA, Context
 
 GAP, PADDING = 16, 22
 UPPER_HEIGHT = 328

@@ -3,9 +3,9 @@
 import functools
 
 from tricade.core.geometry import Box
+from tricade.draw import theme
 from tricade.games.artillery import rules
 from tricade.games.artillery.world import ShellKind
-from tricade.ui import theme
 
 SCALE = theme.WIDTH / rules.WIDTH
 """Screen units in one unit of the game. The field fills the screen."""

@@ -5,17 +5,15 @@ import itertools
 import math
 from collections.abc import Sequence
 
-import pygame
-
 from tricade.core.geometry import Box
 from tricade.core.rng import Rng
+from tricade.draw import theme
+from tricade.draw.canvas import Canvas
+from tricade.draw.layer import Layer, Patch, Tiles
+from tricade.draw.theme import Colour, mix
 from tricade.games.artillery.rules import BLOCK_HEIGHT, BLOCK_WIDTH, GROUND_Y, WIDTH
 from tricade.games.artillery.terrain import Block, Landscape
 from tricade.games.artillery.view import art, layout
-from tricade.ui import theme
-from tricade.ui.canvas import Canvas
-from tricade.ui.layer import Layer, Patch
-from tricade.ui.theme import Colour, mix
 
 SKY_STOPS: tuple[tuple[float, Colour], ...] = (
     (-120, (0x0D, 0x10, 0x2B)),
@@ -49,35 +47,22 @@ class Scenery:
     def __init__(self, blocks: Landscape) -> None:
         self._blocks = blocks
         self._layer = Layer()
-        self._backdrop = pygame.Surface((0, 0))
-        self._resting: set[tuple[float, float, int | None]] = set()
 
     def draw(self, field: Canvas, patches: Sequence[Patch] = ()) -> None:
         """The patches are in the screen's units, not the field's."""
-        resting = {(b.x, b.y, b.builder) for b in self._blocks if not b.falling}
-        changed, self._resting = resting ^ self._resting, resting
-        if changed:
-            # Down to the ground, because a block's shade depends on those above it.
-            left, right = min(x for x, _, _ in changed), max(x for x, _, _ in changed) + BLOCK_WIDTH
-            top = min(y for _, y, _ in changed)
-            box = Box(left, top, right - left, GROUND_Y - top)
-            self._layer.repaint(box.grown(SPILL_PIXELS / field.scale), self._paint_part)
-        self._layer.patch([_on_field(patch) for patch in patches], self._paint_part)
-        self._layer.draw(field, self._paint_all)
+        looks = {
+            (number, round((block.y - GROUND_Y) / BLOCK_HEIGHT)): (depth, block.builder)
+            for number, column in enumerate(self._blocks.columns)
+            for depth, block in enumerate([b for b in reversed(column) if not b.falling])
+        }
+        first = Box(0, GROUND_Y, BLOCK_WIDTH, BLOCK_HEIGHT)
+        blocks = Tiles(field, first, looks, _paint_resting, SPILL_PIXELS)
+        self._layer.draw(field, paint_backdrop, None, [blocks], [_on_field(p) for p in patches])
 
-    def _paint_all(self, field: Canvas) -> None:
-        paint_backdrop(field)
-        self._backdrop = field.surface.copy()
-        self._paint_part(field)
 
-    def _paint_part(self, part: Canvas) -> None:
-        part.paste(self._backdrop)
-        within = part.bounds.grown(SPILL_PIXELS / part.scale)
-        for column in self._blocks.between(within.x, within.right):
-            resting = [block for block in reversed(column) if not block.falling]
-            for depth, block in enumerate(resting):
-                if within.y - BLOCK_HEIGHT < block.y < within.bottom:
-                    draw_block(part, block, block.y, depth)
+def _paint_resting(field: Canvas, cell: tuple[int, int], look: tuple[int, int | None]) -> None:
+    block = Block(cell[0] * BLOCK_WIDTH, GROUND_Y + cell[1] * BLOCK_HEIGHT, builder=look[1])
+    draw_block(field, block, block.y, look[0])
 
 
 def _on_field(patch: Patch) -> Patch:
@@ -123,11 +108,9 @@ def paint_backdrop(canvas: Canvas) -> None:
 
 
 def _paint_sky(canvas: Canvas) -> None:
-    width, height = canvas.surface.size
-    strip = pygame.Surface((1, height), 0, 32)
+    (width, height), pixels = canvas.size, canvas.placed(1, 0, 0)
     for row in range(height):
-        strip.set_at((0, row), _sky_colour(canvas.to_units(0, row)[1]))
-    canvas.surface.blit(pygame.transform.scale(strip, (width, height)))
+        pixels.fill(Box(0, row, width, 1), _sky_colour(canvas.to_units(0, row)[1]))
 
 
 def _sky_colour(y: float) -> Colour:
@@ -147,14 +130,11 @@ def _paint_stars(canvas: Canvas) -> None:
 
 
 def _paint_ridge(canvas: Canvas, number: int, level: float, roll: float, colour: Colour) -> None:
-    width = canvas.surface.width
+    width = canvas.size[0]
     outline = []
     for column in range(-4, width + 8, 4):
         x = canvas.to_units(column, 0)[0] + 610 * number
         wave = 0.6 * math.sin(x / 130 + 0.2) + 0.3 * math.sin(x / 61) + 0.1 * math.sin(x / 27)
         outline.append((column, canvas.to_pixels(0, level + roll * wave)[1]))
     foot = canvas.to_pixels(0, GROUND_Y)[1]
-    below = [(x, y + 1) for x, y in outline]
-    pygame.draw.polygon(canvas.surface, colour, [*below, (width + 8, foot), (-4, foot)])
-    pygame.draw.aalines(canvas.surface, colour, False, below)
-    pygame.draw.aalines(canvas.surface, colour, False, outline)
+    canvas.placed(1, 0, 0).skyline(outline, foot, colour)

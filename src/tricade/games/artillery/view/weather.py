@@ -4,9 +4,9 @@ import math
 from dataclasses import dataclass
 
 from tricade.core.rng import Rng
+from tricade.draw import theme
+from tricade.draw.canvas import Canvas
 from tricade.games.artillery.view import art
-from tricade.ui import theme
-from tricade.ui.canvas import Canvas
 
 CLOUD_SPEED, GUST_SPEED = 2.2, 26
 """Units a second for each level of wind."""

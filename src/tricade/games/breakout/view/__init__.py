@@ -1,10 +1,10 @@
 """Breakout on the screen. Only this package imports pygame and the arcade's `ui`."""
 
+from tricade.draw import theme
+from tricade.draw.view import ViewSpec
 from tricade.games.breakout.view.browser import SCREENS
 from tricade.games.breakout.view.controls import ACTIONS
 from tricade.games.breakout.view.play import BreakoutView
-from tricade.ui import theme
-from tricade.ui.view import ViewSpec
 
 VIEW = ViewSpec(
     BreakoutView,

@@ -1,22 +1,19 @@
 """What moves: the paddle, balls with their trails, pickups and shots, drawn between two ticks."""
 
-import functools
 import itertools
 import math
 from collections import deque
 from collections.abc import Sequence
 
-import pygame
-
 from tricade.core.geometry import Box
+from tricade.draw import theme
+from tricade.draw.canvas import Canvas
+from tricade.draw.pen import Point
 from tricade.games.breakout.balls import FLOOR_HEIGHT
 from tricade.games.breakout.game import Breakout
 from tricade.games.breakout.powerups import POWER_UPS
 from tricade.games.breakout.things import Body, Effect
-from tricade.games.breakout.view import art, icons
-from tricade.ui import sprites, theme
-from tricade.ui.canvas import Canvas
-from tricade.ui.pen import Point
+from tricade.games.breakout.view import art, art_capsules, icons
 
 TRAIL_SECONDS = 0.12
 TRAIL_DOTS = 64
@@ -89,8 +86,11 @@ class Actors:
             else:
                 capsules.setdefault(pickup.kind, []).append(place)
         for char, places in sorted(capsules.items()):
-            size = measures.brick_width, measures.brick_height
-            field.put_many(_capsule_sprite(char, *size, field.scale), places)
+            look, width = art.CAPSULE_LOOKS[char], art.PEN_WIDTH
+            inside = field.within(Box(0, 0, measures.brick_width, 0), width)
+            size = width, width * measures.brick_height / measures.brick_width
+            sprite = inside.sprite(art_capsules.capsule, *size, look.shell, look.icon)
+            field.put_many(sprite, places)
 
     def _draw_paddle(self, field: Canvas, fraction: float) -> None:
         paddle, effects = self.game.paddle, self.game.effects
@@ -142,10 +142,3 @@ class Actors:
                 field.glow(x, y, 3 * radius, tint or theme.SKY)
         sprite = field.sprite(icons.paint_ball, 2 * radius, 2 * radius, tint or theme.WHITE)
         field.put_many(sprite, places)
-
-
-@functools.lru_cache(maxsize=64)
-def _capsule_sprite(char: str, width: float, height: float, scale: float) -> pygame.Surface:
-    sprite = sprites.blank(round(width * scale), round(height * scale))
-    art.draw_capsule(Canvas(sprite, scale, 0, 0), Box(0, 0, width, height), char)
-    return sprite

@@ -4,13 +4,13 @@ from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 from tricade.core.geometry import Box
+from tricade.draw.canvas import Canvas
+from tricade.draw.theme import CORAL, LINE, MINT, PINK, SKY, VIOLET, WELL, Colour
 from tricade.games.breakout.bricks import BRICKS
 from tricade.games.breakout.levels.level import COLUMNS, GROWN, ROWS, Cell, Level, cells
 from tricade.games.breakout.view import art_bricks as bricks
 from tricade.games.breakout.view import art_capsules as icons
 from tricade.games.breakout.view.art_capsules import Painter, bad, gold, good, neutral
-from tricade.ui.canvas import Canvas
-from tricade.ui.theme import CORAL, LINE, MINT, PINK, SKY, VIOLET, WELL, Colour
 
 PEN_WIDTH = 24
 """Pictures are painted this wide, whatever the size at which they are shown."""

@@ -2,8 +2,8 @@
 
 import math
 
-from tricade.ui.pen import Pen, Point
-from tricade.ui.theme import AMBER, BLACK, DIM, INK, MINT, WHITE, Colour, mix
+from tricade.draw.pen import Pen, Point
+from tricade.draw.theme import AMBER, BLACK, DIM, INK, MINT, WHITE, Colour, mix
 
 GAP = 0.05
 """The space left on each side of a brick, as a share of its height."""

@@ -6,9 +6,9 @@ A shell's shape says whether to catch it: good ones are round, bad ones spiked, 
 import math
 from collections.abc import Callable
 
+from tricade.draw.pen import Pen, Point
+from tricade.draw.theme import AMBER, CORAL, INK, MINT, SKY, TEXT, VIOLET, Colour, mix
 from tricade.games.breakout.view.art_bricks import bolt, burst, scribble
-from tricade.ui.pen import Pen, Point
-from tricade.ui.theme import AMBER, CORAL, INK, MINT, SKY, TEXT, VIOLET, Colour, mix
 
 Painter = Callable[[Pen], None]
 

@@ -4,8 +4,18 @@ import functools
 from collections.abc import Sequence
 from dataclasses import replace
 
+from tricade.arcade.app import App
+from tricade.arcade.menu import ROW_HEIGHT, Item
+from tricade.arcade.scenes import play
+from tricade.arcade.scenes.dialogs import Ask, AskText
+from tricade.arcade.scenes.page import LIST_AREA, Page
+from tricade.arcade.scenes.setup import Setup
 from tricade.core.errors import BadInput
 from tricade.core.text import printable
+from tricade.draw import widgets
+from tricade.draw.canvas import Canvas
+from tricade.draw.signals import Button, Pointer
+from tricade.draw.stage import view_spec
 from tricade.games.breakout import SPEC
 from tricade.games.breakout.levels.library import OWN, own_folder
 from tricade.games.breakout.rules import Difficulty
@@ -13,16 +23,6 @@ from tricade.games.breakout.view import browser_panel as panel
 from tricade.games.breakout.view.browser_shelf import BUILT_IN, Entry, read_shelf, search
 from tricade.games.breakout.view.editor.draft import Draft
 from tricade.games.breakout.view.editor.scene import Editor
-from tricade.ui import widgets
-from tricade.ui.app import App
-from tricade.ui.canvas import Canvas
-from tricade.ui.input import Button, Pointer
-from tricade.ui.menu import ROW_HEIGHT, Item
-from tricade.ui.scenes import play
-from tricade.ui.scenes.dialogs import Ask, AskText
-from tricade.ui.scenes.page import LIST_AREA, Page
-from tricade.ui.scenes.setup import Setup
-from tricade.ui.stage import view_spec
 
 MODE = "sets"
 LIST = LIST_AREA._replace(width=400)
@@ -228,7 +228,7 @@ class Browser(Page):
                 level=first,
                 difficulty=self._difficulty,
             )
-            self.app.push(play.start(self.app, play.Booking(SPEC, MODE, rules)))
+            self.app.push(play.start(self.app, play.GamePlan(SPEC, MODE, rules)))
 
     def _ask_query(self) -> None:
         heading = "Search sets, authors and levels"
@@ -257,3 +257,7 @@ class Browser(Page):
     def _tell_of_more(self) -> None:
         detail = f"{WHERE_MORE_ARE} Your own are kept in {own_folder()}"
         self.app.push(Ask(self.app, "More sets", detail, {"Close": None}))
+
+
+def open_screen(app: App) -> Browser:
+    return Browser(app)

@@ -2,10 +2,10 @@
 
 from tricade.core import maths
 from tricade.core.geometry import Box
+from tricade.draw.actions import Action
+from tricade.draw.people import CLICK, SeatInput
 from tricade.games.breakout.game import Breakout
 from tricade.games.breakout.things import Command, Effect
-from tricade.ui.actions import Action
-from tricade.ui.seats import CLICK, SeatInput
 
 ACTIONS = (
     Action("left", "Move left", ("LEFT", "A"), ("DPAD_LEFT", "STICK_LEFT")),

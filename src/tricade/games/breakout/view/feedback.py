@@ -3,15 +3,15 @@
 from collections.abc import Callable, Sequence
 
 from tricade.core.game import Event
+from tricade.draw import theme
+from tricade.draw.effects import Effects
+from tricade.draw.theme import Colour
+from tricade.draw.view import Context
 from tricade.games.breakout.events import Kind
 from tricade.games.breakout.game import Breakout
 from tricade.games.breakout.powerups import POWER_UPS
 from tricade.games.breakout.things import Effect
 from tricade.games.breakout.view import art, icons
-from tricade.ui import theme
-from tricade.ui.effects import Effects
-from tricade.ui.theme import Colour
-from tricade.ui.view import Context
 
 STANDARD_WIDTH = 336
 """Sizes and speeds here suit a field this wide, and are scaled to any other."""

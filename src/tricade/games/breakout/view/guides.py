@@ -4,11 +4,11 @@ import itertools
 import math
 
 from tricade.core.geometry import Box
+from tricade.draw import theme
+from tricade.draw.canvas import Canvas
+from tricade.draw.pen import Pen, Point
 from tricade.games.breakout.forecast import forecast, forecast_return
 from tricade.games.breakout.game import Breakout, Phase
-from tricade.ui import theme
-from tricade.ui.canvas import Canvas
-from tricade.ui.pen import Pen, Point
 
 DOT_SPACING = 9
 AIM_LINE_LENGTH = 330

@@ -5,13 +5,13 @@ from functools import partial
 from typing import NamedTuple
 
 from tricade.core.geometry import Box
+from tricade.draw import theme, widgets
+from tricade.draw.canvas import Canvas
+from tricade.draw.view import HELP_AREA, Context
 from tricade.games.breakout.capsules import CAPSULES
 from tricade.games.breakout.powerups import POWER_UPS
 from tricade.games.breakout.rules import Rules
 from tricade.games.breakout.view import art, icons
-from tricade.ui import theme, widgets
-from tricade.ui.canvas import Canvas
-from tricade.ui.view import HELP_AREA, Context
 
 
 class Entry(NamedTuple):

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from tricade.ui import theme
-from tricade.ui.canvas import Canvas
-from tricade.ui.pen import Pen
-from tricade.ui.theme import Colour
+from tricade.draw import theme
+from tricade.draw.canvas import Canvas
+from tricade.draw.pen import Pen
+from tricade.draw.theme import Colour
 
 
 def paint_key(pen: Pen, colour: Colour, share: float = 1.0) -> None:

@@ -4,15 +4,15 @@ import math
 
 from tricade.core.geometry import Box
 from tricade.core.text import printable
+from tricade.draw import theme, widgets
+from tricade.draw.canvas import Canvas
+from tricade.draw.layer import Patch
+from tricade.draw.view import Context
 from tricade.games.breakout import adaptation, breakthrough, paddle
 from tricade.games.breakout.capsules import CAPSULES, Nature
 from tricade.games.breakout.game import Breakout
 from tricade.games.breakout.things import Effect
 from tricade.games.breakout.view import art, icons
-from tricade.ui import theme, widgets
-from tricade.ui.canvas import Canvas
-from tricade.ui.layer import Patch
-from tricade.ui.view import Context
 
 LEFT, RIGHT, WIDTH = 28, 1092, 164
 TOP, BEST_Y, BRICKS_Y, BOTTOM = 57, 153, 229, 678

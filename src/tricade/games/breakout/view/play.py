@@ -4,6 +4,10 @@ from collections.abc import Sequence
 
 from tricade.core.game import Event
 from tricade.core.geometry import Box
+from tricade.draw import theme, widgets
+from tricade.draw.canvas import Canvas
+from tricade.draw.people import SeatInput
+from tricade.draw.view import Context, Ending, View
 from tricade.games.breakout.events import Kind
 from tricade.games.breakout.game import Breakout
 from tricade.games.breakout.things import Command, Effect
@@ -13,10 +17,6 @@ from tricade.games.breakout.view.board import Board
 from tricade.games.breakout.view.controls import Controls
 from tricade.games.breakout.view.feedback import Feedback
 from tricade.games.breakout.view.panel import Panel
-from tricade.ui import theme, widgets
-from tricade.ui.canvas import Canvas
-from tricade.ui.seats import SeatInput
-from tricade.ui.view import Context, Ending, View
 
 ROOM = Box(216, 28, 848, 664)
 """The part of the screen that the field may fill."""
@@ -66,8 +66,7 @@ class BreakoutView(View[Breakout]):
 
     def draw(self, canvas: Canvas, fraction: float) -> None:
         shaken = canvas.shaken(*self.effects.offset)
-        self.board.layer.patch(self.panel.patches(), widgets.backdrop)
-        self.board.draw(shaken, self.box, self._paint_ground)
+        self.board.draw(shaken, self.box, self._paint_ground, self.panel.patches())
         self._draw_play(shaken.clipped(self.box.grown(FRAME - 2)), self.box, fraction)
         prompts.draw(canvas, self.box, self.game, self.context)
 

@@ -1,12 +1,12 @@
 """The words over the field: what has just happened, and what to press now."""
 
 from tricade.core.geometry import Box
+from tricade.draw import theme, widgets
+from tricade.draw.canvas import Canvas
+from tricade.draw.view import Context, Ending
 from tricade.games.breakout import breakthrough
 from tricade.games.breakout.game import Breakout, Phase
 from tricade.games.breakout.things import Effect
-from tricade.ui import theme, widgets
-from tricade.ui.canvas import Canvas
-from tricade.ui.view import Context, Ending
 
 NOTICE_SECONDS = 3
 

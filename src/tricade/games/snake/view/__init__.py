@@ -1,9 +1,9 @@
 """Snake in a window. Nothing outside this package imports pygame."""
 
+from tricade.draw import theme
+from tricade.draw.view import ViewSpec
 from tricade.games.snake.view.controls import ACTIONS
 from tricade.games.snake.view.screen import SnakeView
-from tricade.ui import theme
-from tricade.ui.view import ViewSpec
 
 VIEW = ViewSpec(
     view=SnakeView,

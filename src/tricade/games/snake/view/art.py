@@ -4,11 +4,11 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from tricade.draw import theme
+from tricade.draw.pen import ERASE, Pen, Point
+from tricade.draw.theme import BLACK, INK, WHITE, Colour, mix
 from tricade.games.snake.powerups import Power
 from tricade.games.snake.view.track import Bend
-from tricade.ui import theme
-from tricade.ui.pen import ERASE, Pen, Point
-from tricade.ui.theme import BLACK, INK, WHITE, Colour, mix
 
 SEAT_COLOURS = (theme.MINT, theme.SKY, theme.AMBER, theme.PINK)
 PORTAL_COLOURS = (theme.VIOLET, (0xFF, 0x9F, 0x5A), (0x7F, 0xE9, 0xF0))

@@ -8,8 +8,11 @@ import cmath
 import math
 from collections.abc import Callable, Hashable
 
-import pygame
-
+from tricade.draw import theme
+from tricade.draw.canvas import Canvas
+from tricade.draw.pen import Point
+from tricade.draw.sprites import Sprite
+from tricade.draw.theme import Colour, mix
 from tricade.games.snake.game import SnakeGame
 from tricade.games.snake.grid import (
     DOWN,
@@ -26,11 +29,6 @@ from tricade.games.snake.grid import (
 from tricade.games.snake.snake import Cause
 from tricade.games.snake.view import art
 from tricade.games.snake.view.track import BENDS, Bend, Track
-from tricade.ui import theme
-from tricade.ui.canvas import Canvas
-from tricade.ui.pen import Point
-from tricade.ui.sprites import cache
-from tricade.ui.theme import Colour, mix
 
 HEAD_PLACE = 0.3
 """Where on the track the head is when its next move falls due: just past its cell's centre."""
@@ -207,15 +205,11 @@ class Body:
 
 def cell_sprite(
     field: Canvas, painter: Callable[..., None], size: float, bend: Bend, *details: Hashable
-) -> pygame.Surface:
+) -> Sprite:
     """Only bends that enter going right are painted. Turning one is far quicker than painting."""
-    key = (painter, field.scale, bend, details)
-    if found := cache.get(key):
-        return found
     turns = QUARTER_TURNS.index(bend.way_in)
     plain = BENDS[RIGHT, QUARTER_TURNS[QUARTER_TURNS.index(bend.way_out) - turns]]
-    sprite = field.sprite(painter, size, size, plain, *details)
-    return cache.put(key, pygame.transform.rotate(sprite, 90 * turns))
+    return field.sprite(painter, size, size, plain, *details, quarter_turns=turns)
 
 
 def _degrees(angle: float) -> int:

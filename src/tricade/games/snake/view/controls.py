@@ -2,8 +2,8 @@
 
 from collections import deque
 
+from tricade.draw.actions import Action
 from tricade.games.snake.grid import DOWN, LEFT, OPPOSITE, RIGHT, UP, Direction
-from tricade.ui.actions import Action
 
 QUEUE_DEPTH = 2
 """Enough for a U-turn. Any deeper, and old presses would go on steering."""

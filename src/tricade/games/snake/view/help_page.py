@@ -4,13 +4,13 @@ from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 from tricade.core.geometry import Box
+from tricade.draw import theme, widgets
+from tricade.draw.canvas import Canvas
+from tricade.draw.view import HELP_AREA, Context
 from tricade.games.snake.powerups import Power
 from tricade.games.snake.rules import Ends, Powerups, Rules
 from tricade.games.snake.view import art
 from tricade.games.snake.view.hud import draw_swatch, key_names
-from tricade.ui import theme, widgets
-from tricade.ui.canvas import Canvas
-from tricade.ui.view import HELP_AREA, Context
 
 ICON = 40
 ROW = 59

@@ -4,16 +4,16 @@ from functools import partial
 
 from tricade.core.game import HUMAN
 from tricade.core.geometry import Box
+from tricade.draw import theme, widgets
+from tricade.draw.canvas import Canvas
+from tricade.draw.layer import Patch
+from tricade.draw.view import Context
 from tricade.games.snake.game import SnakeGame
 from tricade.games.snake.grid import RIGHT
 from tricade.games.snake.powerups import Power
 from tricade.games.snake.view import art, words
 from tricade.games.snake.view.controls import WAYS
 from tricade.games.snake.view.track import Bend
-from tricade.ui import theme, widgets
-from tricade.ui.canvas import Canvas
-from tricade.ui.layer import Patch
-from tricade.ui.view import Context
 
 BOARD_SPACE = Box(192, 64, 896, 640)
 PAUSE_HINT = Box(1104, 670, 160, 36)

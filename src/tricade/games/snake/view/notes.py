@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from tricade.core.geometry import Box
+from tricade.draw import theme, widgets
+from tricade.draw.canvas import Canvas
+from tricade.draw.pen import Point
 from tricade.games.snake.game import SnakeGame
 from tricade.games.snake.grid import OFFSET
 from tricade.games.snake.snake import Cause
 from tricade.games.snake.view import art, scenery, words
-from tricade.ui import theme, widgets
-from tricade.ui.canvas import Canvas
-from tricade.ui.pen import Point
 
 TAG_HEIGHT = 30
 IMPACT_SETBACK = {Cause.WALL: 0.4, Cause.BODY: 0.25, Cause.POISON: 0.45}

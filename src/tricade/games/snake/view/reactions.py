@@ -3,6 +3,10 @@
 from collections.abc import Sequence
 
 from tricade.core.game import Event
+from tricade.draw import theme
+from tricade.draw.effects import Effects
+from tricade.draw.theme import Colour
+from tricade.draw.view import Context
 from tricade.games.snake.events import Kind
 from tricade.games.snake.game import SnakeGame
 from tricade.games.snake.grid import Cell
@@ -10,10 +14,6 @@ from tricade.games.snake.powerups import Power
 from tricade.games.snake.view import art
 from tricade.games.snake.view.body import Body
 from tricade.games.snake.view.scenery import centre
-from tricade.ui import theme
-from tricade.ui.effects import Effects
-from tricade.ui.theme import Colour
-from tricade.ui.view import Context
 
 CRASH_STOP_SECONDS = 0.08
 CRASH_SHAKE = 5

@@ -3,13 +3,13 @@
 import math
 
 from tricade.core.geometry import Box
+from tricade.draw.canvas import Canvas
+from tricade.draw.theme import Colour
 from tricade.games.snake.board import Board
 from tricade.games.snake.game import SnakeGame
 from tricade.games.snake.grid import Cell
 from tricade.games.snake.powerups import Power
 from tricade.games.snake.view import art
-from tricade.ui.canvas import Canvas
-from tricade.ui.theme import Colour
 
 TIMER_SIZE = 1.45
 TIMER_DEGREES_STEP = 12

@@ -5,6 +5,10 @@ from collections.abc import Sequence
 
 from tricade.core.game import Event
 from tricade.core.geometry import Box
+from tricade.draw import theme, widgets
+from tricade.draw.canvas import Canvas
+from tricade.draw.people import SeatInput
+from tricade.draw.view import Context, Ending, View
 from tricade.games.snake.events import Kind
 from tricade.games.snake.game import SnakeGame
 from tricade.games.snake.grid import Cell, Direction
@@ -15,10 +19,6 @@ from tricade.games.snake.view.controls import WAYS, TurnQueue
 from tricade.games.snake.view.ground import Ground
 from tricade.games.snake.view.hud import BOARD_SPACE, Hud
 from tricade.games.snake.view.reactions import Reactions
-from tricade.ui import theme, widgets
-from tricade.ui.canvas import Canvas
-from tricade.ui.seats import SeatInput
-from tricade.ui.view import Context, Ending, View
 
 MAZE_SPACE = BOARD_SPACE._replace(height=BOARD_SPACE.height - 36)
 """A maze leaves room below it for the count of apples."""
@@ -95,13 +95,12 @@ class SnakeView(View[SnakeGame]):
         look = (game.level, board, context.keys("pause"))
         if self._hud is None or look != self._look:
             self._hud, self._look = Hud(game, context, board), look
-        self._screen.layer.patch(self._hud.patches(), widgets.backdrop)
         for body in self.bodies:
             body.prepare()
         shaken = canvas.shaken(*self.effects.offset)
-        if shaken.shake != (0, 0):
-            widgets.backdrop(canvas)
-        self._screen.draw(shaken, game.board, self._space, self._hud.paint_ground, self._hud)
+        self._screen.draw(
+            shaken, game.board, self._space, self._hud.paint_ground, self._hud, self._hud.patches()
+        )
         self._draw_field(shaken, self._space, fraction)
         self._hud.draw_timers(shaken)
         notes.draw_tags(canvas, game, context.humans, board)

@@ -1,11 +1,11 @@
 """What the screen says about players, deaths and the end."""
 
 from tricade.core.game import HUMAN
+from tricade.draw.view import Context, Ending
 from tricade.games.snake.ending import CLEARED, FILLED
 from tricade.games.snake.events import Kind
 from tricade.games.snake.game import SnakeGame
 from tricade.games.snake.snake import Cause, Crash
-from tricade.ui.view import Context, Ending
 
 GAME_OVER = "Game Over"
 YOU_LOST = "You lost!"

@@ -3,6 +3,11 @@
 from collections.abc import Sequence
 
 from tricade.core.geometry import Box
+from tricade.draw import theme, widgets
+from tricade.draw.actions import PAD_LABELS
+from tricade.draw.canvas import Canvas
+from tricade.draw.layer import Layer
+from tricade.draw.pen import Pen
 from tricade.games.breakout.levels.checks import level_problem, sealed_bricks
 from tricade.games.breakout.levels.level import (
     BRICKS,
@@ -19,11 +24,6 @@ from tricade.games.breakout.view.editor import layout
 from tricade.games.breakout.view.editor.desk import Desk
 from tricade.games.breakout.view.editor.draft import Brush
 from tricade.games.breakout.view.editor.layout import BRUSHES, GRID, PALETTE, TOOLS, Tool
-from tricade.ui import theme, widgets
-from tricade.ui.actions import PAD_LABELS
-from tricade.ui.canvas import Canvas
-from tricade.ui.layer import Layer
-from tricade.ui.pen import Pen
 
 HEADING_Y = 40
 STATUS_Y = 545

@@ -7,13 +7,13 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+from tricade.arcade.app import App
+from tricade.arcade.scenes.dialogs import Ask, AskText
 from tricade.core.errors import BadInput
 from tricade.core.text import printable
 from tricade.games.breakout.levels.library import own_folder
 from tricade.games.breakout.levels.writer import write_set
 from tricade.games.breakout.view.editor.draft import Draft
-from tricade.ui.app import App
-from tricade.ui.scenes.dialogs import Ask, AskText
 
 UNFIT_NAME = re.compile(r'[\\/:*?"<>|]|^\.|~$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)', re.IGNORECASE)
 """What some system forbids in a file's name, or hides."""

@@ -2,8 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from pathlib import Path
 
+from tricade.arcade.app import App
+from tricade.arcade.scene import Scene
+from tricade.arcade.scenes import play
+from tricade.arcade.scenes.dialogs import Ask, AskText
+from tricade.arcade.scenes.results import Result
+from tricade.draw.canvas import Canvas
+from tricade.draw.signals import Button, Pointer
+from tricade.draw.widgets import Hint, clock_text
 from tricade.games.breakout import SPEC
 from tricade.games.breakout.levels.level import NEEDED, count
 from tricade.games.breakout.levels.writer import MAX_WRITTEN_TEXT, as_written
@@ -13,15 +20,6 @@ from tricade.games.breakout.view.editor.draft import Draft
 from tricade.games.breakout.view.editor.layout import BRUSHES, TOOLS
 from tricade.games.breakout.view.editor.picture import Picture
 from tricade.games.breakout.view.editor.saving import Saver
-from tricade.ui import launch
-from tricade.ui.app import App
-from tricade.ui.canvas import Canvas
-from tricade.ui.input import Button, Pointer
-from tricade.ui.scene import Scene
-from tricade.ui.scenes import play
-from tricade.ui.scenes.dialogs import Ask, AskText
-from tricade.ui.scenes.results import Result
-from tricade.ui.widgets import Hint, clock_text
 
 STEPS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 KEY_SPELLINGS = {"PAGEUP": "PgUp", "PAGEDOWN": "PgDn", "DELETE": "Del", "BACKSPACE": "Del"}
@@ -195,8 +193,8 @@ class Editor(Scene):
             self.app.notify("Paint some bricks first: this level has nothing to break.")
             return
         rules = replace(SPEC.modes["sets"].rules, levels=(self.draft.level,))
-        booking = play.Booking(SPEC, "sets", rules, trial=True, on_end=self._report_test)
-        self.app.push(play.start(self.app, booking))
+        plan = play.GamePlan(SPEC, "sets", rules, trial=True, on_end=self._report_test)
+        self.app.push(play.start(self.app, plan))
 
     def _report_test(self, result: Result) -> None:
         game = result.stage.match.game
@@ -250,7 +248,5 @@ def _chord(button: Button) -> str:
     return "Ctrl+" * button.ctrl + "Shift+" * button.shift + key
 
 
-def edit(path: Path) -> None:
-    """Open a window on one file. A damaged one is refused before the window opens."""
-    draft = Draft.open(path)
-    launch.run(lambda app, home: app.push(Editor(app, draft)))
+def open_screen(app: App) -> Editor:
+    return Editor(app, Draft())

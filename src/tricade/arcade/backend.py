@@ -1,0 +1,48 @@
+"""All that the arcade needs of a computer. A back end gives these, and calls `App.frame`."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Protocol
+
+from tricade.draw.audio import Audio
+from tricade.draw.canvas import Canvas
+from tricade.draw.pen import Point
+from tricade.draw.signals import Report
+from tricade.storage.worker import Worker
+
+
+class Window(Protocol):
+    fullscreen: bool
+
+    def canvas(self) -> Canvas:
+        """The logical screen, at the size that the window has now."""
+
+    def show(self) -> None:
+        """A frame has been drawn on it."""
+
+    def set_fullscreen(self, wanted: bool) -> None: ...
+
+    def hold_pointer(self, at: Point | None) -> None:
+        """Hide the pointer, put it at a logical place and keep it inside. None frees it."""
+
+    def close(self) -> None: ...
+
+
+class Input(Protocol):
+    @property
+    def letters(self) -> Mapping[str, str]:
+        """What the player's keyboard has on each key, by the key's name. It is kept up to date."""
+
+    def start(self) -> None:
+        """Look for pads. The app does this after its first frame, since it can be slow."""
+
+    def reports(self) -> Sequence[Report]:
+        """All that has happened since the last call, in order."""
+
+    def rumble(self, pad: int, strength: float, seconds: float) -> None: ...
+
+
+class Backend(NamedTuple):
+    window: Window
+    input: Input
+    audio: Audio
+    worker: Worker

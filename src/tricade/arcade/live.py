@@ -1,0 +1,52 @@
+"""The context of a view that someone is attending: it has sound, rumble and their own keys."""
+
+from collections.abc import Callable, Sequence
+
+from tricade.arcade.app import App
+from tricade.core.match import Match
+from tricade.draw.people import People
+from tricade.draw.stage import view_spec
+from tricade.draw.view import Context
+
+
+class LiveContext(Context):
+    def __init__(self, app: App, match: Match, players: Sequence[str]) -> None:
+        spec = match.spec
+        keymap = app.keymap(spec.name, view_spec(spec).actions)
+        super().__init__(players, spec.modes[match.mode].title, keymap)
+        self.ends_in_menu = spec.modes[match.mode].ends_in_menu
+        self.reduced_motion = app.store.settings.values.reduced_motion
+        self.people = People(self.humans, keymap, app.devices.pads)
+        self.on_hit_stop: Callable[[float], None] | None = None
+        self.muted = False
+        self._app = app
+        self._package = spec.package
+
+    def keys(self, *actions: str, seat: int | None = None) -> str:
+        pad, player = self._app.devices.pad_was_last, 0
+        if seat in self.humans and len(self.humans) > 1:
+            player = self.humans.index(seat)
+            pad = pad and bool(self._pads_of(seat))
+        label = self.keymap.label(*actions, pad=pad, player=player)
+        label = label or self._app.arcade_keys.label(*actions, pad=pad)
+        return label or self._app.menu_keys.label(*actions, pad=pad)
+
+    def sound(self, name: str, pan: float = 0.0, step: int = 0) -> None:
+        if not self.muted:
+            self._app.audio.play(name, self._package, pan, step)
+
+    def hush(self, name: str) -> None:
+        self._app.audio.hush(name)
+
+    def rumble(self, seat: int, strength: float, seconds: float = 0.15) -> None:
+        in_use = self._app.devices.pad_was_last or len(self.humans) > 1
+        if self.controls_shown and in_use and self._app.store.settings.values.rumble:
+            for number in self._pads_of(seat):
+                self._app.input.rumble(number, strength, seconds)
+
+    def hit_stop(self, seconds: float) -> None:
+        if self.on_hit_stop:
+            self.on_hit_stop(seconds)
+
+    def _pads_of(self, seat: int) -> list[int]:
+        return [n for n in self._app.devices.pads if seat in self.people.of_pad(n)]

@@ -1,0 +1,44 @@
+"""What the app asks of a screen. Every hook does nothing until a scene overrides it."""
+
+from tricade.draw.canvas import Canvas
+from tricade.draw.signals import Button, Pointer
+
+
+class Scene:
+    overlay = False
+    """Whether the scene below is drawn first, and shows through."""
+    music = ""
+    """The package whose music plays here. Empty leaves it as it is, and "off" stops it."""
+
+    @property
+    def animating(self) -> bool:
+        """Whether it changes by itself. If not, it is drawn only after input, to save power."""
+        return False
+
+    def on_button(self, button: Button) -> bool:
+        """A key or a pad's button. Return True to keep it from becoming a menu action."""
+        return False
+
+    def on_action(self, action: str, repeats: int) -> None:
+        """One of `actions.MENU_ACTIONS`. The four directions repeat while they are held."""
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        """The mouse."""
+
+    def on_text(self, text: str) -> None:
+        """Characters that were typed."""
+
+    def on_interrupt(self) -> None:
+        """The player is probably not there: focus lost, a pad pulled out, a long stall."""
+
+    def on_show(self) -> None:
+        """It has come to the top of the stack, for the first time or again."""
+
+    def on_close(self) -> None:
+        """It is leaving the stack, perhaps because the program is ending: save what matters."""
+
+    def update(self, seconds: float) -> None:
+        """Let some real time pass. Only the top scene is updated."""
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draw, and change nothing."""

@@ -1,0 +1,98 @@
+"""Rebinding: a row for each action, and a wait for the key that is to do it."""
+
+import functools
+from collections.abc import Sequence
+
+from tricade.arcade.app import App
+from tricade.arcade.keymaps import clash, keymaps
+from tricade.arcade.menu import Item
+from tricade.arcade.scenes.dialogs import DIMMED, MIDDLE
+from tricade.arcade.scenes.page import Page
+from tricade.draw import theme, widgets
+from tricade.draw.actions import Action
+from tricade.draw.canvas import Canvas
+from tricade.draw.signals import Button, Pointer
+
+WAIT_SECONDS = 5
+"""Any key may be bound, Escape too where it is free, so time also cancels."""
+
+
+class BindingsPage(Page):
+    def __init__(self, app: App, pad: bool) -> None:
+        super().__init__(app, theme.SKY)
+        self.heading = "Pad buttons" if pad else "Keys"
+        self._pad = pad
+        self._keymaps = keymaps(app)
+        self._title = next(iter(self._keymaps))
+        self._waiting_for: Action | None = None
+        self._seconds_left = 0.0
+
+    @property
+    def animating(self) -> bool:
+        return self._waiting_for is not None
+
+    def rows(self) -> Sequence[Item]:
+        keymap = self._keymaps[self._title]
+        rows = [Item("For", value=self._title, adjust=self._turn)]
+        for action in keymap.actions:
+            if not (self._pad and action.player):
+                bound = ", ".join(
+                    keymap.label_of(n, self._pad) for n in keymap.bound(action, self._pad)
+                )
+                title = action.title if self._pad else action.full_title
+                rows.append(Item(title, functools.partial(self._wait, action), bound or "None"))
+        return rows
+
+    def buttons(self) -> Sequence[Item]:
+        return [*super().buttons(), Item("Reset these", self._reset)]
+
+    def on_button(self, button: Button) -> bool:
+        action = self._waiting_for
+        if action is None:
+            return False
+        if button.down and not button.repeats:
+            self._waiting_for = None
+            if (button.pad is not None) == self._pad:
+                self._bind(action, button.name)
+        return True
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if self._waiting_for is None:
+            super().on_pointer(pointer)
+        elif pointer.kind == "down":
+            self._waiting_for = None
+
+    def update(self, seconds: float) -> None:
+        self._seconds_left -= seconds
+        if self._seconds_left <= 0:
+            self._waiting_for = None
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self._waiting_for:
+            canvas.dim(DIMMED)
+            what = "button" if self._pad else "key"
+            detail = (
+                f"Press its new {what}, or wait {int(self._seconds_left) + 1} s to keep the old."
+            )
+            widgets.banner(canvas, self._waiting_for.full_title, detail, MIDDLE, theme.HEIGHT / 2)
+
+    def _turn(self, direction: int, repeats: int) -> None:
+        titles = list(self._keymaps)
+        self._title = titles[(titles.index(self._title) + direction) % len(titles)]
+
+    def _wait(self, action: Action) -> None:
+        self._waiting_for, self._seconds_left = action, WAIT_SECONDS
+
+    def _bind(self, action: Action, name: str) -> None:
+        keymap = self._keymaps[self._title]
+        if other := clash(self.app, keymap, action, name, self._pad):
+            if name != "ESCAPE":  # That was meant to cancel.
+                taken = f"{keymap.label_of(name, self._pad)} already does “{other.full_title}”."
+                self.app.notify(f"{taken} Change that one first.")
+        else:
+            self.app.store.settings.bind(self._pad, keymap.group, action.setting, [name])
+        self.refresh()
+
+    def _reset(self) -> None:
+        self.app.store.settings.unbind(self._pad, self._keymaps[self._title].group)

@@ -1,0 +1,36 @@
+"""How to play: one page, drawn by the game's view, and one key to pass it."""
+
+from collections.abc import Callable, Sequence
+
+from tricade.arcade.app import App
+from tricade.arcade.menu import Item
+from tricade.arcade.scenes.page import BUTTON_BAR, Page
+from tricade.core.geometry import Box
+from tricade.draw.canvas import Canvas
+from tricade.draw.stage import Stage, view_spec
+
+
+class Help(Page):
+    heading = "How to play"
+
+    def __init__(self, app: App, stage: Stage, start: Callable[[], None] | None = None) -> None:
+        spec = stage.match.spec
+        super().__init__(app, view_spec(spec).colour, bar=Box(BUTTON_BAR.x, 640, 200, 46))
+        self.subheading = f"{spec.title} · {spec.modes[stage.match.mode].title}"
+        self._stage = stage
+        self._start = start
+
+    def buttons(self) -> Sequence[Item]:
+        return [Item("Start", self._pass)] if self._start else super().buttons()
+
+    def hints(self) -> list[tuple[str, str]]:
+        start = (self.app.keys("confirm") if self._start else "", "Start")
+        return [start, (self.app.keys("back"), "Back")]
+
+    def draw_content(self, canvas: Canvas) -> None:
+        self._stage.view.draw_help(canvas)
+
+    def _pass(self) -> None:
+        assert self._start is not None
+        self.app.pop()
+        self._start()

@@ -1,0 +1,145 @@
+"""The first screen: a card for each game, and the way to everything that is stored."""
+
+from collections.abc import Sequence
+
+from tricade.arcade.app import App
+from tricade.arcade.menu import Item
+from tricade.arcade.scenes.card import Card
+from tricade.arcade.scenes.page import Page
+from tricade.arcade.scenes.replay_list import ReplayList
+from tricade.arcade.scenes.scores import ScoresPage
+from tricade.arcade.scenes.settings import SettingsPage
+from tricade.arcade.scenes.setup import Setup
+from tricade.arcade.scenes.viewer import watch
+from tricade.core.geometry import Box
+from tricade.core.match import Match
+from tricade.draw import theme, widgets
+from tricade.draw.audio import SHARED_SOUNDS
+from tricade.draw.canvas import Canvas
+from tricade.draw.layer import Layer
+from tricade.draw.signals import Pointer
+from tricade.draw.theme import MARGIN
+from tricade.storage.replays import Stored
+
+
+class Home(Page):
+    music = SHARED_SOUNDS
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, theme.SKY, bar=Box(MARGIN, 612, 848, 46))
+        self.cards = [Card(app, spec, place) for place, spec in enumerate(app.games)]
+        self.chosen = 0
+        self.on_cards = True
+        self.cards[0].lift = 1
+        self._setups: dict[str, Setup] = {}
+        self._still = Layer()
+
+    @property
+    def animating(self) -> bool:
+        return True
+
+    def setup(self, game: str) -> Setup:
+        """A game's setup menu. It is kept, and with it the player's choices."""
+        self.chosen = next(n for n, card in enumerate(self.cards) if card.spec.name == game)
+        if game not in self._setups:
+            self._setups[game] = Setup(self.app, self.cards[self.chosen].spec)
+        return self._setups[game]
+
+    def play(self, match: Match, players: Sequence[str] = ()) -> None:
+        """Start a game like this one, as if it had been chosen in its setup menu."""
+        setup = self.setup(match.spec.name)
+        setup.choose(match.mode, match.rules, players)
+        self.app.pop_to(self)
+        self.app.push(setup)
+        setup.start(setup.plan(match.seed))
+
+    def buttons(self) -> Sequence[Item]:
+        app = self.app
+        return [
+            Item("Continue", self._list_unfinished),
+            Item("Scores", lambda: app.push(ScoresPage(app))),
+            Item("Replays", self._list_replays),
+            Item("Settings", lambda: app.push(SettingsPage(app))),
+            Item("Quit", app.quit),
+        ]
+
+    def back(self) -> None:
+        """There is nothing behind this screen, so "back" leads to the way out."""
+        self.on_cards = False
+        self.menu.move_to(len(self.menu.buttons) - 1)
+
+    def on_show(self) -> None:
+        super().on_show()
+        for card in self.cards:
+            card.read_best()
+            reduced = self.app.store.settings.values.reduced_motion
+            card.stage.view.context.reduced_motion = reduced
+            card.stage.view.effects.reduced_motion = reduced
+
+    def on_action(self, action: str, repeats: int) -> None:
+        before = (self.on_cards, self.chosen)
+        if action in ("up", "down", "switch"):
+            self.on_cards = not self.on_cards if action == "switch" else action == "up"
+        elif not self.on_cards or action == "back":
+            super().on_action(action, repeats)
+        elif action == "confirm":
+            self._open_chosen()
+        elif not repeats:
+            self.chosen = (self.chosen + (1 if action == "right" else -1)) % len(self.cards)
+        if action != "back" and (self.on_cards, self.chosen) != before:
+            self.app.audio.play("move")
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        for place, card in enumerate(self.cards):
+            if card.box.contains(pointer.x, pointer.y):
+                self.chosen, self.on_cards = place, True
+                if pointer.kind == "down" and not pointer.right:
+                    self._open_chosen()
+        if self.menu.bar.contains(pointer.x, pointer.y):
+            self.on_cards = False
+            super().on_pointer(pointer)
+
+    def update(self, seconds: float) -> None:
+        for place, card in enumerate(self.cards):
+            card.update(seconds, self.on_cards and place == self.chosen)
+
+    def draw(self, canvas: Canvas) -> None:
+        cards = [(card.box, card.best, card.best_in) for card in self.cards]
+        state = (cards, self.chosen, self.on_cards, self.menu.focus, self.hints())
+        self._still.draw(canvas, self._paint, state)
+        for card in self.cards:
+            card.draw_demo(canvas)
+
+    def hints(self) -> list[widgets.Hint]:
+        confirm = (self.app.keys("confirm"), "Play" if self.on_cards else "Select")
+        return [(self.app.keys("left", "right"), "Choose"), confirm]
+
+    def _paint(self, canvas: Canvas) -> None:
+        widgets.backdrop(canvas)
+        canvas.text("TRICADE", MARGIN - 1, 90, 60, weight="extrabold", spacing=7)
+        for place, colour in enumerate((theme.CORAL, theme.MINT, theme.AMBER)):
+            canvas.box(Box(MARGIN + 100 * place, 130, 92, 6), colour, 3)
+        for place, card in enumerate(self.cards):
+            card.draw_frame(canvas, self.on_cards and place == self.chosen)
+        self.menu.draw(canvas, active=not self.on_cards)
+        widgets.hints(canvas, self.hints(), theme.WIDTH - MARGIN, 635, "right")
+
+    def _open_chosen(self) -> None:
+        self.app.audio.play("confirm")
+        self.app.push(self.setup(self.cards[self.chosen].spec.name))
+
+    def _list_unfinished(self) -> None:
+        app, empty = self.app, "A game that you leave before its end will wait for you here."
+        app.push(ReplayList(app, "Continue", empty, app.store.replays.unfinished, self._go_on))
+
+    def _list_replays(self) -> None:
+        app, empty = self.app, "Every game that you play is recorded, and will be listed here."
+        app.push(ReplayList(app, "Replays", empty, app.store.replays.past, self._watch))
+
+    def _watch(self, past: Stored) -> None:
+        watch(self.app, past.path)
+
+    def _go_on(self, saved: Stored) -> None:
+        setup = self.setup(saved.header.game)
+        self.app.replace(setup)
+        setup.go_on(saved)

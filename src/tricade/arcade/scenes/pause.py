@@ -1,0 +1,70 @@
+"""The menu over a game that has been paused."""
+
+from collections.abc import Callable, Sequence
+
+from tricade.arcade.app import App
+from tricade.arcade.menu import Item
+from tricade.arcade.scenes.dialogs import DIMMED, MIDDLE, WORTH_ASKING_SECONDS, Ask
+from tricade.arcade.scenes.help import Help
+from tricade.arcade.scenes.page import Page
+from tricade.arcade.scenes.settings import SettingsPage
+from tricade.core.geometry import Box
+from tricade.draw import theme, widgets
+from tricade.draw.canvas import Canvas
+from tricade.draw.signals import Button
+from tricade.draw.stage import Stage, view_spec
+
+
+class Pause(Page):
+    overlay = True
+
+    def __init__(self, app: App, stage: Stage, restart: Callable[[], None], kept: bool) -> None:
+        super().__init__(app, view_spec(stage.match.spec).colour, Box(MIDDLE - 190, 262, 380, 200))
+        self._stage = stage
+        self._restart = restart
+        self._kept = kept
+
+    def rows(self) -> Sequence[Item]:
+        app = self.app
+        return [
+            Item("Resume", self.back),
+            Item("How to play", lambda: app.push(Help(app, self._stage))),
+            Item("Settings", lambda: app.push(SettingsPage(app))),
+            Item("Restart", self._ask_to_restart),
+            Item("Save and leave" if self._kept else "Leave", lambda: self._close_then(app.pop)),
+        ]
+
+    def buttons(self) -> Sequence[Item]:
+        return []
+
+    def hints(self) -> list[widgets.Hint]:
+        return [*super().hints()[:-1], (self.app.keys("back"), "Resume")]
+
+    def on_button(self, button: Button) -> bool:
+        action = self.app.arcade_keys.find(button.name, button.pad is not None)
+        in_menu = self.app.menu_keys.find(button.name, button.pad is not None)
+        if action and action.name == "pause" and not in_menu and button.down and not button.repeats:
+            self.back()
+            return True
+        return False
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.dim(DIMMED)
+        widgets.panel(canvas, Box(MIDDLE - 230, 170, 460, 364))
+        canvas.text("Paused", MIDDLE, 218, 36, theme.TEXT, "centre", "extrabold")
+        self.menu.draw(canvas)
+        widgets.hints(canvas, self.hints(), MIDDLE, 498, "centre")
+
+    def _ask_to_restart(self) -> None:
+        def restart() -> None:
+            self._close_then(self._restart)
+
+        if self._kept and self._stage.match.seconds >= WORTH_ASKING_SECONDS:
+            detail = "This game will end, and stay only as a replay."
+            self.app.push(Ask(self.app, "Restart?", detail, {"Cancel": None, "Restart": restart}))
+        else:
+            restart()
+
+    def _close_then(self, then: Callable[[], None]) -> None:
+        self.app.pop()
+        then()

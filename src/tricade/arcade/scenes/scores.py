@@ -1,0 +1,73 @@
+"""The top tens. Choosing a score plays its replay."""
+
+import functools
+from collections.abc import Sequence
+
+from tricade.arcade.app import App
+from tricade.arcade.menu import ROW_HEIGHT, Item
+from tricade.arcade.scenes.page import Page
+from tricade.arcade.scenes.viewer import watch
+from tricade.draw import theme, widgets
+from tricade.draw.canvas import Canvas
+from tricade.draw.stage import view_spec
+from tricade.storage.scores import TOP, Score, Table
+
+MEDALS = {1: theme.AMBER, 2: theme.TEXT, 3: (0xD9, 0x8E, 0x5A)}
+
+
+class ScoresPage(Page):
+    heading = "Scores"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, theme.AMBER)
+        self._games = {game.name: game for game in app.games}
+        self._tables: list[Table] = []
+        for game in app.games:
+            played = [t for t in app.store.scores.tables(game.name) if t.mode in game.modes]
+            order = list(game.modes)
+            played.sort(key=lambda table: (order.index(table.mode), table.levels, table.variant))
+            self._tables += played or [Table(game.name, game.default_mode)]
+        self._shown = 0
+        self._turn(0)
+
+    def rows(self) -> Sequence[Item]:
+        table, game = self.table, self._games[self.table.game]
+        title = f"{game.title} · {game.modes[table.mode].title}"
+        changes = ", ".join(filter(None, (table.levels, table.variant)))
+        self.subheading = changes and f"Ranked apart: {changes}"
+        place = f"{self._shown + 1} of {len(self._tables)}"
+        badge = (game.title[:1], self.colour)
+        chooser = Item(title, None, place, lambda direction, _: self._turn(direction), badge=badge)
+        return [chooser, *(self._row(n, score) for n, score in enumerate(self._top, 1))]
+
+    def on_action(self, action: str, repeats: int) -> None:
+        if action in ("left", "right") and self.menu.on_row:
+            self.menu.move_to(0)  # Turning the page works from any row.
+        super().on_action(action, repeats)
+
+    def hints(self) -> list[widgets.Hint]:
+        return [
+            (key, "Watch" if does == "Select" and self.menu.on_row else does)
+            for key, does in super().hints()
+        ]
+
+    def draw_content(self, canvas: Canvas) -> None:
+        area = self.menu.area
+        for place in range(len(self._top) + 1, TOP + 1):
+            y = area.y + (place + 0.5) * ROW_HEIGHT
+            widgets.badge(canvas, str(place), theme.LINE, area.x + 30, y)
+            canvas.text("Yours to take" if place == 1 else "–", area.x + 56, y, 18, theme.DIM)
+
+    def _turn(self, direction: int) -> None:
+        self._shown = (self._shown + direction) % len(self._tables)
+        self.table = self._tables[self._shown]
+        self._top = self.app.store.scores.top(self.table)
+        self.colour = self.menu.colour = view_spec(self._games[self.table.game]).colour
+
+    def _row(self, place: int, score: Score) -> Item:
+        notes = [score.played[:10], widgets.clock_text(score.seconds)]
+        if score.speed < 100:
+            notes.append(f"at {score.speed}% speed")
+        badge = (str(place), MEDALS.get(place, theme.DIM))
+        replay = functools.partial(watch, self.app, self.app.store.replays.folder / score.replay)
+        return Item(score.name, replay, score.text, note="   ·   ".join(notes), badge=badge)

@@ -1,0 +1,203 @@
+"""Watching a replay: pause, speed, single steps, a seek bar, and taking over from any moment."""
+
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+from tricade.arcade.app import App
+from tricade.arcade.live import LiveContext
+from tricade.arcade.menu import Item
+from tricade.arcade.scenes.page import Page
+from tricade.arcade.scenes.play import GamePlan, Play, now
+from tricade.core.errors import BadInput
+from tricade.core.game import HUMAN, Event
+from tricade.core.geometry import Box
+from tricade.core.playback import Diverged, Playback
+from tricade.core.replay import Occasion
+from tricade.draw import theme, widgets
+from tricade.draw.canvas import Canvas
+from tricade.draw.signals import Pointer
+from tricade.draw.stage import Stage, view_spec
+from tricade.session.lineup import Lineup, built_in_only
+from tricade.storage import replays
+from tricade.storage.recorder import Recorder
+
+SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
+LOUDEST_SPEED = 2
+SEEK_SECONDS = 5
+SNAPSHOTS = 24
+"""Copies of the match, spread over its length, so that seeking never starts from far back."""
+WORK_SECONDS_PER_FRAME = 0.03
+TICKS_PER_CLOCK_READ = 20
+
+PICTURE = Box(128, 8, 1024, 576)
+SEEK_BAR = Box(128, 598, 1024, 8)
+
+
+def watch(app: App, path: Path) -> None:
+    """Open a replay's file, or say what is wrong with it."""
+    try:
+        app.push(Viewer(app, Playback(replays.load(path, app.games))))
+    except (BadInput, Diverged) as problem:
+        app.notify(str(problem))
+
+
+class Viewer(Page):
+    def __init__(self, app: App, playback: Playback) -> None:
+        spec = playback.match.spec
+        super().__init__(app, view_spec(spec).colour, bar=Box(128, 620, 1024, 42))
+        self.music = spec.package
+        self.playback = playback
+        self.playing = True
+        self.speed: float = 1
+        self._length = playback.replay.header.ticks
+        self._snapshots = [playback.match.copy()]
+        self._target: int | None = None
+        self._dragging = False
+        self._context = LiveContext(app, playback.match, playback.replay.header.occasion.players)
+        self._context.controls_shown = False
+        self.stage = Stage(playback.match, self._context, self._step)
+        self.stage.last_tick = self._length
+        self.stage.clock.hold()
+
+    @property
+    def animating(self) -> bool:
+        return self.playing or self._target is not None
+
+    @property
+    def position(self) -> int:
+        return self.playback.match.ticks if self._target is None else self._target
+
+    def buttons(self) -> Sequence[Item]:
+        return [
+            Item("Pause" if self.playing else "Play", self._toggle),
+            Item("One step", self._single_step),
+            Item(f"Speed {self.speed:g}×", self._next_speed),
+            Item("Take over from here", self._take_over),
+            Item("Back", self.back),
+        ]
+
+    def hints(self) -> list[widgets.Hint]:
+        seek = (self.app.keys("down", "up"), f"{SEEK_SECONDS} s back or on")
+        return [seek, *super().hints()]
+
+    def seek(self, tick: float) -> None:
+        self._target = max(0, min(round(tick), self._length))
+        start = max((s for s in self._snapshots if s.ticks <= self._target), key=lambda s: s.ticks)
+        if not start.ticks <= self.playback.match.ticks <= self._target:
+            self.playback.match = start.copy()
+
+    def on_action(self, action: str, repeats: int) -> None:
+        if action in ("up", "down"):
+            jump = SEEK_SECONDS * self.playback.match.game.tick_rate
+            self.seek(self.position + (jump if action == "up" else -jump))
+        else:
+            super().on_action(action, repeats)
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if pointer.kind in ("down", "up"):
+            on_bar = SEEK_BAR.grown(12).contains(pointer.x, pointer.y)
+            self._dragging = pointer.kind == "down" and on_bar and not pointer.right
+        if self._dragging:
+            self.seek((pointer.x - SEEK_BAR.x) / SEEK_BAR.width * self._length)
+        else:
+            super().on_pointer(pointer)
+
+    def on_interrupt(self) -> None:
+        self._dragging = False
+
+    def update(self, seconds: float) -> None:
+        try:
+            if self._target is not None:
+                self._approach(self._target)
+            elif self.playing and not self._dragging:
+                self.stage.advance(seconds * self.speed)
+        except Diverged as problem:
+            self._cut_short(problem)
+        if (
+            self.playing
+            and self.stage.over
+            and self.stage.clock.fraction == 1
+            and self._target is None
+        ):
+            self.playing = False
+            self.refresh()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.fill(canvas.bounds, theme.WELL)
+        self.stage.draw(canvas.clipped(PICTURE).within(PICTURE, theme.WIDTH))
+        widgets.round_off(canvas, PICTURE, 12, theme.WELL)
+        match, y = self.playback.match, SEEK_BAR.centre[1]
+        length = max(1, self._length)
+        widgets.bar(canvas, SEEK_BAR, match.ticks / length, self.colour)
+        canvas.circle(SEEK_BAR.x + SEEK_BAR.width * self.position / length, y, 9, theme.TEXT)
+        shown, whole = (
+            widgets.clock_text(t / match.game.tick_rate) for t in (self.position, length)
+        )
+        canvas.text(shown, SEEK_BAR.x - 18, y, 18, align="right", digits=True)
+        canvas.text(whole, SEEK_BAR.right + 18, y, 18, theme.DIM, digits=True)
+        canvas.text(f"Tick {match.ticks:,}", SEEK_BAR.x, 692, 16, theme.DIM, digits=True)
+        self.menu.draw(canvas)
+        widgets.hints(canvas, self.hints(), SEEK_BAR.right, 692, "right")
+
+    def _step(self) -> list[Event]:
+        self._context.muted = self.speed > LOUDEST_SPEED
+        events = self.playback.step()
+        match = self.playback.match
+        if match.ticks > self._snapshots[-1].ticks + self._length / SNAPSHOTS:
+            self._snapshots.append(match.copy())
+        return events
+
+    def _approach(self, target: int) -> None:
+        match, deadline = self.playback.match, time.perf_counter() + WORK_SECONDS_PER_FRAME
+        while match.ticks < target and time.perf_counter() < deadline:
+            for _ in range(min(TICKS_PER_CLOCK_READ, target - match.ticks)):
+                self._step()
+        self.stage.replace(match)
+        self.stage.view.effects.clear()
+        self.stage.clock.hold()
+        if match.ticks == target:
+            self._target = None
+
+    def _cut_short(self, problem: Diverged) -> None:
+        """Past a difference the replay would show a game that never was, so it ends before it."""
+        self.app.notify(f"This replay does not verify: {problem}")
+        match = self.playback.match
+        self._length = self.stage.last_tick = max(0, match.ticks - 1)
+        self.playback.match = self._snapshots[0].copy()
+        self.seek(self._length)
+
+    def _toggle(self) -> None:
+        self.playing = not self.playing
+        if self.playing and self.position >= self._length:
+            self.seek(0)
+
+    def _single_step(self) -> None:
+        self.playing = False
+        try:
+            if self._target is None:
+                self.stage.single_step()
+        except Diverged as problem:
+            self._cut_short(problem)
+
+    def _next_speed(self) -> None:
+        self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
+
+    def _take_over(self) -> None:
+        if self._target is not None:
+            return
+        if self.playback.match.outcome:
+            self.app.notify("This game is over. Go back to a moment before its end.")
+            return
+        self.playing = False
+        match = self.playback.match.copy()
+        players = built_in_only(match.spec, self.playback.replay.header.occasion.players)
+        if HUMAN not in players:
+            players[0] = HUMAN
+        recorder = Recorder(
+            self.app.store, match, Occasion(tuple(players), now()), continuable=True
+        )
+        plan = GamePlan(match.spec, match.mode, match.rules, players)
+        scene = Play(self.app, plan, match, Lineup(match, players), recorder)
+        self.app.push(scene)
+        scene.pause()

@@ -1,0 +1,164 @@
+"""Weapons, power-ups, twists: pieces of a game that each live in one place.
+
+A folder of them is a `Catalogue`. `Rules` lists the ones in play as `Record`s, which is all that a
+replay keeps, and a new game looks up their behaviour. So adding a piece, or changing its numbers,
+changes no stored game.
+"""
+
+import dataclasses
+import functools
+import importlib
+import pkgutil
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Generic, Self, TypeVar, cast
+
+import msgspec
+from msgspec import Meta
+
+from tricade.core.errors import BadInput, quoted, unknown
+
+MAX_LISTED = 200
+VALID_ID = re.compile(r"(?!none$)[a-z][a-z0-9_]{0,39}")
+
+Colour = tuple[int, int, int]
+Id = Annotated[str, Meta(max_length=40)]
+_ANY_SIZE = Meta(ge=-1_000_000_000, le=1_000_000_000)
+Number = Annotated[int, _ANY_SIZE] | Annotated[float, _ANY_SIZE]
+NumbersByName = Annotated[dict[Id, Number], Meta(max_length=32)]
+
+NumbersT = TypeVar("NumbersT")
+
+
+@dataclass(frozen=True)
+class Record:
+    """A piece of content as the rules list it. Its own bounds are checked when it is looked up."""
+
+    id: Id
+    numbers: NumbersByName = field(default_factory=dict, hash=False)
+
+
+Records = Annotated[tuple[Record, ...], Meta(max_length=MAX_LISTED)]
+
+ABSENT: Records = (Record("absent"),)
+"""The default of a list that older replays lack. See `fill_absent`."""
+
+
+def fill_absent(rules: object, name: str, original: Iterable[Record]) -> None:
+    """For `Rules.__post_init__`: say what a list held in the days before it was stored."""
+    if getattr(rules, name) is ABSENT:
+        object.__setattr__(rules, name, tuple(original))
+
+
+@dataclass(frozen=True)
+class Content(Generic[NumbersT]):
+    """What every piece has. A game subclasses it for each kind, and adds that kind's hooks."""
+
+    id: str
+    title: str
+    about: str
+    """One sentence. It may name a number: "Lasts {seconds:g} seconds."."""
+    _: dataclasses.KW_ONLY
+    numbers: NumbersT = cast(Any, None)  # noqa: RUF009
+    """A frozen dataclass of numbers with `bounds`. One added later must default to no change."""
+    colour: Colour = (0xFF, 0x7A, 0xC6)
+    icon: Callable[[Any, Colour], None] | None = None
+    """`icon(pen, colour)` paints it. Without one, it shows as its first letter."""
+    sound: str = ""
+    """The name of a file in the game's `sounds` folder."""
+    catalogue: "Catalogue[Any] | None" = field(default=None, repr=False, compare=False)
+    """Where it was looked up."""
+
+    @property
+    def record(self) -> Record:
+        return Record(str(self.id), msgspec.to_builtins(self.numbers) or {})
+
+    @property
+    def sentence(self) -> str:
+        return self.about.format_map(self.record.numbers)
+
+    def paint(self, pen: Any) -> None:
+        """Fill a square `Pen` with its picture, for menus. A kind may put a frame round it."""
+        if self.icon:
+            self.icon(pen, self.colour)
+        else:
+            pen.text(self.title[:1].upper(), 0, 0, 0.6 * pen.height, self.colour)
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A pickle holds its record, as a replay does, so its hooks may be any functions."""
+        return _looked_up, (self.catalogue, self.record)
+
+
+ContentT = TypeVar("ContentT", bound=Content[Any])
+
+
+@dataclass(frozen=True)
+class Catalogue(Generic[ContentT]):
+    """Every piece of one kind that stands in a package's files, alone or in a tuple.
+
+    Its order is for showing only. Nothing that decides a game may depend on it.
+    """
+
+    kind: str
+    type: type[ContentT]
+    package: str
+
+    def __iter__(self) -> Iterator[ContentT]:
+        return iter(_found_in(self).values())
+
+    def __contains__(self, piece_id: str) -> bool:
+        return piece_id in _found_in(self)
+
+    def __getitem__(self, piece_id: str) -> ContentT:
+        if piece_id not in self:
+            raise unknown(self.kind.replace("_", "-"), piece_id, _found_in(self))
+        return cast(ContentT, _found_in(self)[piece_id])
+
+    def records(self, *ids: str) -> Records:
+        """A list for a mode, with each piece's numbers as its file has them today."""
+        return tuple(self[piece_id].record for piece_id in ids)
+
+    def look_up(self, records: Iterable[Record]) -> tuple[ContentT, ...]:
+        """The pieces that some rules list, with the numbers that those rules give them."""
+        return tuple(_looked_up(self, record) for record in records)
+
+
+@functools.cache
+def _found_in(catalogue: Catalogue[Any]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for piece in _declared_in(catalogue.package):
+        if isinstance(piece, catalogue.type):
+            if not VALID_ID.fullmatch(piece.id):
+                rule = "a small letter, then up to 39 small letters, digits or _, and not 'none'"
+                raise BadInput(f"{catalogue.package}: an id is {rule}; not {quoted(piece.id)}")
+            if found.setdefault(piece.id, piece) is not piece:
+                raise BadInput(f"{catalogue.package}: two pieces have the id {quoted(piece.id)}")
+    return {str(key): dataclasses.replace(found[key], catalogue=catalogue) for key in found}
+
+
+def _declared_in(package: str) -> Iterator[object]:
+    top = importlib.import_module(package)
+    names = sorted(file.name for file in pkgutil.iter_modules(getattr(top, "__path__", [])))
+    for module in [top, *(importlib.import_module(f"{package}.{name}") for name in names)]:
+        for value in list(vars(module).values()):
+            yield from value if isinstance(value, tuple) else [value]
+
+
+@functools.lru_cache(maxsize=1024)
+def _looked_up(catalogue: Catalogue[Any], record: Record) -> Any:
+    piece = catalogue[record.id]
+    known = piece.record.numbers
+    for name in record.numbers:
+        if name not in known:
+            raise unknown(f"number of {record.id}", name, known)
+    if not known:
+        return piece
+    try:
+        numbers = msgspec.convert(known | record.numbers, type(piece.numbers), strict=False)
+    except msgspec.ValidationError as error:
+        raise BadInput(f"the numbers of {record.id} are wrong: {error}") from None
+    return dataclasses.replace(piece, numbers=numbers)

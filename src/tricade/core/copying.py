@@ -1,0 +1,44 @@
+"""Quick copies of plain data, from which a game builds its own `copy`."""
+
+import dataclasses
+import functools
+from collections import deque
+from collections.abc import Callable
+from operator import attrgetter
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+
+def shallow_copy(thing: T) -> T:
+    """A dataclass with the very same fields. The caller then replaces those that can change."""
+    kind: Any = type(thing)
+    twin: T = kind(*_fields_reader(kind)(thing))
+    return twin
+
+
+def deep_copy(value: T) -> T:
+    """For data whose shape the caller does not know. It shares tuples and frozen dataclasses."""
+    kind: Any = type(value)
+    twin: Any = value
+    if kind is list or kind is deque:
+        twin = kind(map(deep_copy, twin))
+    elif kind is dict:
+        twin = {key: deep_copy(part) for key, part in twin.items()}
+    elif kind is set:
+        twin = set(twin)
+    elif _can_change(kind):
+        twin = kind(*map(deep_copy, _fields_reader(kind)(value)))
+    return twin  # type: ignore[no-any-return]
+
+
+@functools.cache
+def _fields_reader(kind: Any) -> Callable[[Any], tuple[Any, ...]]:
+    names = [field.name for field in dataclasses.fields(kind)]
+    read = attrgetter(*names)
+    return read if len(names) > 1 else lambda thing: (read(thing),)
+
+
+@functools.cache
+def _can_change(kind: Any) -> bool:
+    return dataclasses.is_dataclass(kind) and not kind.__dataclass_params__.frozen  # type: ignore[union-attr]

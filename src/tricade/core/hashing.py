@@ -1,0 +1,65 @@
+"""A hash of any state by its value, so that two computers can tell whether they agree.
+
+Equal numbers hash alike (300 and 300.0), and nothing depends on the version of Python, on where
+objects lie in memory, or on the order of a set or a dictionary.
+"""
+
+import dataclasses
+import hashlib
+import numbers
+from array import array
+from collections import deque
+from collections.abc import Iterable, Mapping
+from enum import Enum
+from types import BuiltinFunctionType, FunctionType, ModuleType
+from typing import Any
+
+from tricade.core.content import Content
+
+DIGEST_BYTES = 16
+
+
+def hash_by_value(thing: object, known: Iterable[tuple[object, str]] = ()) -> str:
+    """`known` has parts that never change, each with its hash, so that they are not read again."""
+    text = _spelt(thing, {id(part): digest for part, digest in known})
+    return hashlib.blake2b(text.encode(), digest_size=DIGEST_BYTES).hexdigest()
+
+
+def _spelt(thing: Any, known: dict[int, str]) -> str:
+    if isinstance(thing, Enum):
+        return _spelt(thing.value, known)
+    if isinstance(thing, int | float):
+        return str(int(thing)) if thing % 1 == 0 else float(thing).hex()
+    if isinstance(thing, str):
+        return f"{len(thing)}'{thing.encode(errors='surrogatepass').hex()}"
+    if thing is None:
+        return "-"
+    if id(thing) not in known:
+        known[id(thing)] = f"^{len(known)}"  # While inside it, in case a part points back at it.
+        try:
+            return _spelt_parts(thing, known)
+        finally:
+            del known[id(thing)]
+    return known[id(thing)]
+
+
+def _spelt_parts(thing: Any, known: dict[int, str]) -> str:
+    if isinstance(thing, tuple | list | deque | array | bytes | bytearray | range):
+        return f"[{','.join([_spelt(part, known) for part in thing])}]"
+    if isinstance(thing, set | frozenset | Mapping):
+        parts = thing.items() if isinstance(thing, Mapping) else thing
+        return f"{{{','.join(sorted(_spelt(part, known) for part in parts))}}}"
+    return _spelt(_value_of(thing), known)
+
+
+def _value_of(thing: Any) -> object:
+    if isinstance(thing, Content):
+        return thing.record
+    if isinstance(thing, type | FunctionType | BuiltinFunctionType | ModuleType):
+        return thing.__name__
+    if dataclasses.is_dataclass(thing):
+        return [getattr(thing, field.name) for field in dataclasses.fields(thing) if field.compare]
+    if isinstance(thing, numbers.Real):
+        return int(thing) if isinstance(thing, numbers.Integral) else float(thing)
+    _, arguments, *state = thing.__reduce_ex__(4)  # What a pickle would keep.
+    return arguments, state[:1]

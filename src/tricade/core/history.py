@@ -1,0 +1,64 @@
+"""The commands and checkpoints of a match so far."""
+
+from array import array
+from typing import Any, NamedTuple
+
+from tricade.core.commands import cleaned
+
+Move = tuple[Any, ...]
+"""One tick's commands, in the order of the acting seats."""
+
+
+class Earlier(NamedTuple):
+    """The beginning of another history. A history only grows, so its beginning never changes."""
+
+    history: "History"
+    ticks: int
+    checkpoints: int
+
+
+class History:
+    """It is small because few ticks are unlike all earlier ones: `moves` holds each distinct set
+    of commands once, and `log` holds, for every tick, an index into it.
+    """
+
+    def __init__(self, command_type: type, earlier: Earlier | None = None) -> None:
+        self.moves: list[Move] = []
+        self.log = array("I")
+        self.checkpoints: list[int] = []
+        self._command_type = command_type
+        self._earlier = earlier
+        self._numbers: dict[Move, int] = {}
+
+    def add(self, move: Move) -> Move:
+        """Log a tick, and give its commands as the game is to see them."""
+        try:
+            number = self._numbers[move]
+        except (KeyError, TypeError):  # Only a move that is new needs checking.
+            move = tuple(cleaned(self._command_type, command) for command in move)
+            number = self._numbers.setdefault(move, len(self.moves))
+            if number == len(self.moves):
+                self.moves.append(move)
+        self.log.append(number)
+        return self.moves[number]
+
+    def branch(self) -> "History":
+        """One that goes on apart. It points back at this one, so its cost never grows."""
+        return History(self._command_type, self._so_far() if self.log else self._earlier)
+
+    def whole(self) -> "History":
+        """This history with all of its ticks in its own log."""
+        if self._earlier is None:
+            return self
+        parts = [self._so_far()]
+        while earlier := parts[-1].history._earlier:
+            parts.append(earlier)
+        whole = History(self._command_type)
+        for history, ticks, checkpoints in reversed(parts):
+            for number in history.log[:ticks]:
+                whole.add(history.moves[number])
+            whole.checkpoints += history.checkpoints[:checkpoints]
+        return whole
+
+    def _so_far(self) -> Earlier:
+        return Earlier(self, len(self.log), len(self.checkpoints))

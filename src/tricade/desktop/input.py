@@ -1,0 +1,92 @@
+"""The only read of pygame's events. It never polls a key, so that the quickest tap still counts."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import pygame
+
+from tricade.desktop.pads import Controllers
+from tricade.desktop.window import Window
+from tricade.draw.actions import KEYS
+from tricade.draw.signals import Button, Dropped, Happening, Pointer, Report, Typed
+
+KEY_CODES = {name: getattr(pygame, f"KSCAN_{name}") for name in sorted(KEYS)}
+KEY_NAMES = {code: name for name, code in KEY_CODES.items()}
+LAYOUT_LETTERS = (*range(0x21, 0x7F), *range(0xA1, 0x180), *range(0x3B1, 0x460))
+NEW_SURFACE = (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED, pygame.WINDOWEXPOSED)
+INTERRUPTIONS = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.CONTROLLERDEVICEREMOVED)
+TREMBLING = (pygame.JOYAXISMOTION, pygame.CONTROLLERAXISMOTION)
+
+
+class Events:
+    def __init__(self, window: Window) -> None:
+        self.letters = keyboard_layout()
+        self.controllers = Controllers()
+        self._window = window
+        self._pointer = (0.0, 0.0)
+        self._reported_at: tuple[float, float] | None = None
+
+    def start(self) -> None:
+        self.controllers.start()
+
+    def rumble(self, pad: int, strength: float, seconds: float) -> None:
+        self.controllers.rumble(pad, strength, seconds)
+
+    def reports(self) -> list[Report]:
+        return [report for event in pygame.event.get() for report in self._translate(event)]
+
+    def _translate(self, event: pygame.Event) -> Iterator[Report]:
+        if event.type in INTERRUPTIONS:
+            yield Happening.INTERRUPTED
+        elif event.type in NEW_SURFACE:
+            self._window.damage.everywhere()
+        elif event.type == pygame.KEYMAPCHANGED:
+            self.letters.clear()
+            self.letters.update(keyboard_layout())
+        if report := self._from_desk(event) or self.controllers.translate(event):
+            yield report
+        if event.type not in TREMBLING:  # Sticks never rest; the app knows when that matters.
+            yield Happening.STIRRED
+
+    def _from_desk(self, event: pygame.Event) -> Report | None:
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                return Happening.CLOSED
+            case pygame.DROPFILE:
+                return Dropped(Path(event.file))
+            case pygame.KEYDOWN | pygame.KEYUP if event.scancode in KEY_NAMES:
+                return _key(event)
+            case pygame.TEXTINPUT:
+                return Typed(event.text)
+            case pygame.MOUSEMOTION:
+                # A window that opens under a resting pointer reports it: that is no one's choice.
+                resting = self._reported_at in (None, event.pos)
+                self._pointer = self._window.pointer_space().to_units(*event.pos)
+                self._reported_at = event.pos
+                return None if resting else Pointer("move", *self._pointer)
+            case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button in (1, 3):
+                self._pointer = self._window.pointer_space().to_units(*event.pos)
+                down = event.type == pygame.MOUSEBUTTONDOWN
+                return Pointer("down" if down else "up", *self._pointer, event.button == 3)
+            case pygame.MOUSEWHEEL:
+                return Pointer("wheel", *self._pointer, wheel=event.y)
+        return None
+
+
+def keyboard_layout() -> dict[str, str]:
+    """The character on each key, by the key's name."""
+    # pygame has no call for this, but the sequence that `get_pressed` returns looks its index up
+    # in the layout. Filled with 0, 1, 2..., it turns a character into a scancode.
+    scancode_of = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
+    on_key: dict[int, str] = {scancode_of[code]: chr(code).upper()[0] for code in LAYOUT_LETTERS}
+    return {name: on_key[code] for name, code in KEY_CODES.items() if code in on_key}
+
+
+def _key(event: pygame.Event) -> Button:
+    name = KEY_NAMES[event.scancode]
+    # On a layout without Latin letters, a shortcut stays where a US keyboard has it.
+    latin = pygame.K_a <= event.key <= pygame.K_z
+    letter = chr(event.key).upper() if latin else name if len(name) == 1 else ""
+    held = getattr(event, "mod", 0)
+    ctrl, shift = bool(held & (pygame.KMOD_CTRL | pygame.KMOD_GUI)), bool(held & pygame.KMOD_SHIFT)
+    return Button(name, event.type == pygame.KEYDOWN, None, 0, letter, ctrl, shift)

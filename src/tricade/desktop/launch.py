@@ -1,0 +1,70 @@
+"""Opening the arcade in a window, its loop, and leaving it in good order whatever happens."""
+
+import signal
+import sys
+import time
+from collections.abc import Callable, Sequence
+
+from tricade.arcade.app import App
+from tricade.arcade.backend import Backend
+from tricade.arcade.opening import open_arcade
+from tricade.arcade.scenes.home import Home
+from tricade.desktop import memory
+from tricade.desktop.audio import Mixer
+from tricade.desktop.input import Events
+from tricade.desktop.window import Window
+from tricade.desktop.worker import ThreadWorker
+from tricade.session import catalog
+
+IDLE_FRAME_RATE = 60
+
+
+def new_app(
+    games: Sequence[catalog.Spec], debug: bool = False, size: tuple[int, int] | None = None
+) -> tuple[App, Home]:
+    memory.keep_large_pictures_apart()
+    window = Window(size)
+    return open_arcade(games, Backend(window, Events(window), Mixer(), ThreadWorker()), debug)
+
+
+def loop(app: App) -> None:
+    """Play until the player leaves. However it ends, each scene gets to save."""
+    assert isinstance(app.window, Window)
+    last = time.perf_counter()
+    try:
+        while app.running and app.scenes:
+            began = time.perf_counter()
+            drew = app.frame(began - last)
+            last = began
+            # Timed here, because pygame's Clock rounds to milliseconds: 144 becomes 159.
+            period = 1 / (app.window.frame_rate if drew else IDLE_FRAME_RATE)
+            time.sleep(max(0.0, began + period - time.perf_counter()))
+    finally:
+        app.close()
+
+
+def run(
+    first: Callable[[App, Home], None] | None = None,
+    game: catalog.Spec | None = None,
+    debug: bool = False,
+) -> None:
+    """Run the arcade until it is closed. `first` may open another screen over the home screen.
+
+    A `game` that is not built in has the home screen to itself.
+    """
+    own = game is not None and game.name not in catalog.BUILT_IN
+    app, home = new_app([game] if game and own else catalog.built_in_games(), debug)
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), lambda *_: app.quit())
+    if first:
+        first(app, home)
+    try:
+        loop(app)
+    except Exception:
+        if saved := app.store.replays.last_saved:
+            print(f"The replay of the last game is in {saved}", file=sys.stderr)
+        raise
+    finally:
+        for message in app.store.messages.take():  # Too late for the window.
+            print(f"tricade: {message}", file=sys.stderr)

@@ -1,0 +1,113 @@
+"""The effects that are sounding now, kept from piling up and from clipping.
+
+SDL adds its channels together and chops off whatever exceeds full scale, which crackles. So each
+frame we add up the loudest that every voice can still get, and turn them all down if that is more
+than the music leaves room for.
+"""
+
+from dataclasses import dataclass, field
+
+import pygame
+
+from tricade.core.maths import clamp
+from tricade.desktop.sound_files import Effect
+
+CHANNELS = 32
+PAN_WIDTH = 0.75
+"""At the very edge the far ear still gets a quarter, which is kinder on headphones."""
+MIN_REPEAT_SECONDS = 0.03
+"""Closer than this, two of a sound are heard as one, only harsher."""
+MOST_OF_A_KIND = 4
+HUSH_SECONDS = 0.06
+RECOVERY_SECONDS = 0.4
+DEVICE_LAG_SECONDS = 0.08
+"""A sound may be this much less far along than the frames say."""
+
+
+@dataclass
+class Cue:
+    """All of one frame's calls for one effect."""
+
+    name: str
+    package: str
+    step: int = 0
+    pans: list[float] = field(default_factory=list)
+
+    def add(self, pan: float, step: int) -> None:
+        self.pans.append(clamp(pan, -1, 1))
+        self.step = max(self.step, step)
+
+
+@dataclass
+class Voice:
+    name: str
+    effect: Effect
+    channel: int
+    pan: float
+    age: float = 0.0
+    gain: float = 1.0
+    hushed: bool = False
+    level: float | None = None
+    """Its channel's volume, once it has started."""
+
+    @property
+    def peak(self) -> float:
+        return self.gain * self.effect.peak_after(self.age - DEVICE_LAG_SECONDS)
+
+
+class Voices:
+    def __init__(self) -> None:
+        pygame.mixer.set_num_channels(CHANNELS)
+        self._channels = [pygame.mixer.Channel(number) for number in range(CHANNELS)]
+        self._voices: list[Voice] = []
+        self._limit = 1.0
+
+    @property
+    def longest_seconds(self) -> float:
+        return max((voice.effect.seconds for voice in self._voices), default=0)
+
+    def age(self, seconds: float) -> None:
+        """Let time pass, and forget the voices that have ended."""
+        self._limit = min(1, self._limit + seconds / RECOVERY_SECONDS)
+        for voice in list(self._voices):
+            voice.age += seconds
+            if voice.hushed:
+                voice.gain -= seconds / HUSH_SECONDS
+            if voice.gain <= 0 or voice.age > voice.effect.seconds + DEVICE_LAG_SECONDS:
+                self._drop(voice)
+
+    def add(self, cue: Cue, effect: Effect) -> None:
+        """Give an effect a channel. It starts at the next call of `sound`."""
+        alike = [voice for voice in self._voices if voice.name == cue.name and not voice.hushed]
+        if alike and alike[-1].age < MIN_REPEAT_SECONDS:
+            return
+        if len(alike) >= MOST_OF_A_KIND:
+            alike[0].hushed = True
+        if len(self._voices) == CHANNELS:
+            # Whichever has the least left to say makes way: never the new one, nor a fanfare.
+            self._drop(min(self._voices, key=lambda voice: voice.peak))
+        taken = {voice.channel for voice in self._voices}
+        channel = min(set(range(CHANNELS)) - taken)
+        pan = PAN_WIDTH * sum(cue.pans) / len(cue.pans)
+        self._voices.append(Voice(cue.name, effect, channel, pan))
+
+    def hush(self, name: str) -> None:
+        for voice in self._voices:
+            voice.hushed |= voice.name == name
+
+    def sound(self, volume: float, headroom: float) -> None:
+        """Set every channel's volume, oldest first, so that room is made before it is used."""
+        loudest = volume * sum(voice.peak for voice in self._voices)
+        if loudest * self._limit > headroom:
+            self._limit = headroom / loudest
+        for voice in self._voices:
+            channel, level = self._channels[voice.channel], volume * self._limit * voice.gain
+            if level != voice.level:
+                channel.set_volume(level * min(1, 1 - voice.pan), level * min(1, 1 + voice.pan))
+            if voice.level is None:
+                channel.play(voice.effect.sound)
+            voice.level = level
+
+    def _drop(self, voice: Voice) -> None:
+        self._channels[voice.channel].stop()
+        self._voices.remove(voice)

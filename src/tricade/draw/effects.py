@@ -1,0 +1,150 @@
+"""Debris, lights, rising points and shake. They live in real time and never touch the game."""
+
+import math
+from dataclasses import dataclass
+from typing import Literal
+
+from tricade.core.rng import Rng
+from tricade.draw.canvas import Canvas
+from tricade.draw.theme import Colour
+
+MAX_PARTICLES = 160
+MAX_LIGHTS = 6
+MAX_LABELS = 16
+LIGHT_SECONDS = 0.28
+LARGE_FLASH_GAP_SECONDS = 0.34
+LABEL_SECONDS = 0.8
+SHAKE_SECONDS = 0.3
+AIR_KEEPS_PER_SECOND = 0.15
+
+Look = Literal["chip", "spark", "smoke"]
+"""A chip is a square that shrinks, a spark a dot that fades, and smoke swells as it thins."""
+
+
+@dataclass(slots=True)
+class Particle:
+    x: float
+    y: float
+    vx: float
+    vy: float
+    gravity: float
+    size: float
+    colour: Colour
+    look: Look
+    seconds: float
+    age: float = 0.0
+
+
+@dataclass(slots=True)
+class Mark:
+    """A light, or a label if it has text."""
+
+    x: float
+    y: float
+    size: float
+    colour: Colour
+    text: str = ""
+    age: float = 0.0
+
+
+class Effects:
+    """Positions, sizes and speeds are in the units of the canvas that is given to `draw`."""
+
+    def __init__(self, reduced_motion: bool = False) -> None:
+        self.reduced_motion = reduced_motion
+        self.rng = Rng.stream(0, "effects")
+        self.particles: list[Particle] = []
+        self.lights: list[Mark] = []
+        self.labels: list[Mark] = []
+        self._since_large_flash = math.inf
+        self._shake_reach = 0.0
+        self._shake_left = 0.0
+
+    def burst(
+        self,
+        x: float,
+        y: float,
+        colour: Colour,
+        *,
+        count: int = 10,
+        speed: float = 120,
+        size: float = 4,
+        gravity: float = 0,
+        seconds: float = 0.6,
+        look: Look = "chip",
+        width: float = 0,
+        drift: tuple[float, float] = (0, 0),
+    ) -> None:
+        """Throw particles every way from a point, or from along a line of some width."""
+        uniform = self.rng.uniform
+        for _ in range(count):
+            angle, pace = uniform(0, math.tau), speed * uniform(0.3, 1)
+            vx, vy = pace * math.cos(angle) + drift[0], pace * math.sin(angle) + drift[1]
+            start = x + width * uniform(-0.5, 0.5)
+            scaled, life = size * self.rng.choice((0.6, 0.8, 1)), seconds * uniform(0.6, 1)
+            self.particles.append(Particle(start, y, vx, vy, gravity, scaled, colour, look, life))
+        del self.particles[:-MAX_PARTICLES]
+
+    def flash(self, x: float, y: float, radius: float, colour: Colour, large: bool = False) -> None:
+        """A brief light in one place. Of large ones, at most three in a second are shown."""
+        if self.reduced_motion or (large and self._since_large_flash < LARGE_FLASH_GAP_SECONDS):
+            return
+        if large:
+            self._since_large_flash = 0.0
+        self.lights = [*self.lights[1 - MAX_LIGHTS :], Mark(x, y, radius, colour)]
+
+    def label(self, text: str, x: float, y: float, size: float, colour: Colour) -> None:
+        """Words or points that rise and fade."""
+        self.labels = [*self.labels[1 - MAX_LABELS :], Mark(x, y, size, colour, text)]
+
+    def shake(self, reach: float) -> None:
+        """For big moments only. The view draws on `canvas.shaken(*effects.offset)`."""
+        if not self.reduced_motion:
+            self._shake_reach, self._shake_left = reach, SHAKE_SECONDS
+
+    def clear(self) -> None:
+        """End everything at once, as when the scene jumps to another moment."""
+        self.particles, self.lights, self.labels, self._shake_left = [], [], [], 0.0
+
+    @property
+    def offset(self) -> tuple[float, float]:
+        left = self._shake_left
+        reach = self._shake_reach * left / SHAKE_SECONDS
+        return reach * math.sin(left * 90), reach * math.cos(left * 70)
+
+    def update(self, seconds: float) -> None:
+        kept = AIR_KEEPS_PER_SECOND**seconds
+        for particle in self.particles:
+            particle.age += seconds
+            particle.vx *= kept
+            particle.vy = particle.vy * kept + particle.gravity * seconds
+            particle.x += particle.vx * seconds
+            particle.y += particle.vy * seconds
+        for mark in self.lights + self.labels:
+            mark.age += seconds
+        self.particles = [p for p in self.particles if p.age < p.seconds]
+        self.lights = [light for light in self.lights if light.age < LIGHT_SECONDS]
+        self.labels = [label for label in self.labels if label.age < LABEL_SECONDS]
+        self._since_large_flash += seconds
+        self._shake_left = max(0.0, self._shake_left - seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        for light in self.lights:
+            canvas.glow(light.x, light.y, light.size, light.colour, 1 - light.age / LIGHT_SECONDS)
+        self._draw_particles(canvas)
+        for label in self.labels:
+            share = label.age / LABEL_SECONDS
+            y = label.y - 2 * label.size * share * (2 - share)
+            look = (label.size, label.colour)
+            canvas.text(label.text, label.x, y, *look, "centre", "bold", opacity=2.5 * (1 - share))
+
+    def _draw_particles(self, canvas: Canvas) -> None:
+        for particle in self.particles:
+            life = 1 - particle.age / particle.seconds
+            if particle.look == "chip":
+                canvas.square(particle.x, particle.y, particle.size * life, particle.colour)
+            elif particle.look == "spark":
+                canvas.circle(particle.x, particle.y, particle.size / 2, particle.colour, 2 * life)
+            else:
+                swell = round(8 - 5 * life) / 4
+                canvas.glow(particle.x, particle.y, particle.size * swell, particle.colour, life)

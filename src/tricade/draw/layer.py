@@ -1,0 +1,136 @@
+"""Whatever seldom changes is painted once, and from then on only copied to the screen.
+
+In every frame a view says all that a layer is to show. The layer works out what to paint again.
+"""
+
+import itertools
+import math
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from tricade.core.geometry import Box
+from tricade.draw.canvas import Canvas
+from tricade.draw.graphics import Picture
+
+Painter = Callable[[Canvas], None]
+Cell = tuple[int, int]
+Placing = tuple[float, float, float]
+"""A canvas's scale, left and top."""
+
+
+class Tiles(NamedTuple):
+    """Things on a grid, such as bricks. A cell is painted again when its look changes."""
+
+    field: Canvas
+    """The canvas in whose units they are."""
+    first: Box
+    """Cell (0, 0). Each further cell begins where the one before it ends."""
+    looks: Mapping[Cell, Hashable]
+    """All that each cell shows; an empty one is left out. Never change it once it is given."""
+    paint: Callable[[Canvas, Cell, Any], None]
+    spill: int = 0
+    """The pixels by which a picture may reach past its cell."""
+
+
+class Patch(NamedTuple):
+    """A part of a HUD. It is painted again when its reading or its box changes."""
+
+    box: Box
+    reading: object
+    """All that it shows."""
+    paint: Painter
+    opaque: bool = False
+    """Whether it fills its box, so that what is under it need not be painted again."""
+
+
+class Layer:
+    """A ground, over it any tiles, and over those any patches."""
+
+    def __init__(self) -> None:
+        self._painted_for: object = None
+        self._canvas: Canvas
+        self._ground: Picture | None = None
+        self._tiles: Sequence[Tiles] = ()
+        self._fields: Sequence[Canvas] = ()
+        """For each of the tiles, its field on this layer's own picture."""
+        self._patches: Sequence[Patch] = ()
+
+    def draw(
+        self,
+        canvas: Canvas,
+        ground: Painter,
+        key: object = None,
+        tiles: Sequence[Tiles] = (),
+        patches: Sequence[Patch] = (),
+    ) -> None:
+        """Cover the canvas. The ground is painted again only if the key or the window changes."""
+        placings = [_placing(each, canvas) for each in (canvas, *(grid.field for grid in tiles))]
+        layout = [grid.first for grid in tiles], bool(patches)
+        painted_for = (key, canvas.size, placings, layout)
+        if painted_for == self._painted_for:
+            changed = [*self._changed_cells(tiles), *self._changed_patches(patches)]
+            self._tiles, self._patches = tiles, patches
+        else:
+            self._tiles, self._patches = tiles, patches
+            self._paint_ground(canvas, ground, placings)
+            self._painted_for, changed = painted_for, [self._canvas.bounds]
+        for box in changed if self._ground else ():
+            self._repaint(box)
+        canvas.cover(self._canvas.picture, map(self._canvas.area, changed))
+
+    def _paint_ground(self, canvas: Canvas, ground: Painter, placings: list[Placing]) -> None:
+        reusable = self._painted_for and self._canvas.size == canvas.size
+        picture = self._canvas.picture if reusable else canvas.graphics.picture(canvas.size)
+        self._canvas, *self._fields = (Canvas(picture, *placing) for placing in placings)
+        ground(self._canvas)
+        self._ground = self._canvas.snapshot() if self._tiles or self._patches else None
+
+    def _changed_cells(self, tiles: Sequence[Tiles]) -> Iterator[Box]:
+        for old, new, field in zip(self._tiles, tiles, self._fields, strict=True):
+            if old.looks is new.looks or old.looks == new.looks:
+                continue
+            x, y, width, height = new.first
+            for column, row in {cell for cell, _ in old.looks.items() ^ new.looks.items()}:
+                area = field.area(Box(x + column * width, y + row * height, width, height))
+                yield self._canvas.box_of(area.grown(new.spill))
+
+    def _changed_patches(self, patches: Sequence[Patch]) -> Iterator[Box]:
+        for old, new in itertools.zip_longest(self._patches, patches):
+            if old is None or new is None or old.box != new.box:
+                yield from (patch.box for patch in (old, new) if patch)
+            elif old.reading != new.reading:
+                yield new.box
+
+    def _repaint(self, box: Box) -> None:
+        assert self._ground is not None
+        part = self._canvas.clipped(box)
+        over = [patch for patch in self._patches if patch.box.overlaps(box)]
+        hiding = [n for n, patch in enumerate(over) if patch.opaque and patch.box == box]
+        if not hiding:
+            part.paste(self._ground)
+            for grid, field in zip(self._tiles, self._fields, strict=True):
+                _paint_cells(grid, part, field)
+        for patch in over[max(hiding, default=0) :]:
+            patch.paint(part)
+
+
+def _paint_cells(grid: Tiles, part: Canvas, field: Canvas) -> None:
+    """Those that may show in a part of the layer."""
+    (left, top), (across, down) = part.picture.corner, part.size
+    x, y, width, height = grid.first
+    reach = grid.spill - 0.5  # A pixel belongs to the cell in which its centre lies.
+    from_x, from_y = field.to_units(left - reach, top - reach)
+    to_x, to_y = field.to_units(left + across + reach, top + down + reach)
+    columns = range(math.floor((from_x - x) / width), math.floor((to_x - x) / width) + 1)
+    rows = range(math.floor((from_y - y) / height), math.floor((to_y - y) / height) + 1)
+    if cells := [cell for cell in itertools.product(columns, rows) if cell in grid.looks]:
+        clipped = part.placed(field.scale, field.left - left, field.top - top)
+        for cell in cells:
+            grid.paint(clipped, cell, grid.looks[cell])
+
+
+def _placing(canvas: Canvas, covered: Canvas) -> Placing:
+    """Where a canvas lies on the layer that covers another, when that stands still."""
+    left = canvas.left + canvas.picture.corner[0] - covered.picture.corner[0] - covered.shake[0]
+    top = canvas.top + canvas.picture.corner[1] - covered.picture.corner[1] - covered.shake[1]
+    return canvas.scale, round(left, 6), round(top, 6)

@@ -1,0 +1,80 @@
+"""Painting one sprite, with smooth edges. A back end supplies the five plainest strokes."""
+
+import itertools
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from tricade.draw.sprites import Sprite
+from tricade.draw.theme import Colour
+
+Point = tuple[float, float]
+Paint = Colour | tuple[int, int, int, int]
+"""A colour, perhaps with an alpha. Paint replaces what is under it, so ERASE cuts holes."""
+ERASE: Paint = (0, 0, 0, 0)
+
+
+class Pen(ABC):
+    """Draws in the sprite's own units: (0, 0) is its centre, and `width` × `height` its size."""
+
+    def __init__(self, width: float, height: float) -> None:
+        self.width = width
+        self.height = height
+
+    @abstractmethod
+    def rect(
+        self, x: float, y: float, width: float, height: float, paint: Paint, radius: float = 0
+    ) -> None:
+        """A rectangle by its top left corner, with rounded corners if it has a radius."""
+
+    @abstractmethod
+    def ellipse(self, x: float, y: float, width: float, height: float, paint: Paint) -> None:
+        """An ellipse by its centre."""
+
+    @abstractmethod
+    def polygon(self, points: Sequence[Point], paint: Paint) -> None: ...
+
+    @abstractmethod
+    def gradient(self, top: Colour, bottom: Colour) -> None:
+        """Recolour all that is drawn so far, from the top of the sprite to its bottom."""
+
+    @abstractmethod
+    def text(self, text: str, x: float, y: float, size: float, colour: Colour) -> None:
+        """Bold letters by their centre."""
+
+    @abstractmethod
+    def finish(self) -> Sprite: ...
+
+    def circle(self, x: float, y: float, radius: float, paint: Paint) -> None:
+        self.ellipse(x, y, 2 * radius, 2 * radius, paint)
+
+    def line(self, points: Sequence[Point], thickness: float, paint: Paint) -> None:
+        """A line through some points, with round ends and joints."""
+        for (x1, y1), (x2, y2) in itertools.pairwise(points):
+            if distance := math.hypot(x2 - x1, y2 - y1):
+                dx, dy = (y2 - y1) * thickness / 2 / distance, (x1 - x2) * thickness / 2 / distance
+                sides = [(x1 + dx, y1 + dy), (x2 + dx, y2 + dy)]
+                self.polygon([*sides, (x2 - dx, y2 - dy), (x1 - dx, y1 - dy)], paint)
+        for x, y in points:
+            self.circle(x, y, thickness / 2, paint)
+
+    def arc(
+        self,
+        x: float,
+        y: float,
+        radius: float,
+        thickness: float,
+        paint: Paint,
+        start: float = 0,
+        end: float = 360,
+    ) -> None:
+        """A ring, or part of one. Degrees run clockwise from the top."""
+        steps = max(2, round(abs(end - start) / 8))
+        angles = [math.radians(start + (end - start) * n / steps) for n in range(steps + 1)]
+        edges = [
+            [(x + reach * math.sin(a), y - reach * math.cos(a)) for a in angles]
+            for reach in (radius + thickness / 2, radius - thickness / 2)
+        ]
+        self.polygon(edges[0] + edges[1][::-1], paint)
+        for a in (angles[0], angles[-1]):
+            self.circle(x + radius * math.sin(a), y - radius * math.cos(a), thickness / 2, paint)

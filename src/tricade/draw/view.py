@@ -1,0 +1,171 @@
+"""What a game gives the window. Its `view` module exports a ViewSpec as `VIEW`."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from tricade.core.game import HUMAN, Event, GameT
+from tricade.core.geometry import Box
+from tricade.draw.actions import ARCADE_ACTIONS, Action, Keymap
+from tricade.draw.canvas import Canvas
+from tricade.draw.effects import Effects
+from tricade.draw.people import SeatInput
+from tricade.draw.theme import Colour
+
+HELP_AREA = Box(64, 128, 1152, 480)
+"""Where `View.draw_help` may draw. The heading above and the button below are the scene's."""
+
+
+class Context:
+    """What a view may know and do beyond its game. This plain one is silent, as on a home card."""
+
+    def __init__(self, players: Sequence[str], mode_title: str, keymap: Keymap) -> None:
+        self.players = players
+        """For each seat, HUMAN or a bot's name."""
+        self.mode_title = mode_title
+        self.ends_in_menu = False
+        """Whether the setup menu shows the result, in place of a screen of its own."""
+        self.results_shown = False
+        """Then the view need not announce the end as well."""
+        self.best: int | None = None
+        """The score to beat under these rules."""
+        self.reduced_motion = False
+        self.controls_shown = True
+        """False in a replay or a clip, where the game's keys do nothing: draw no hints then."""
+        self.keymap = keymap
+        self._arcade_keymap = Keymap("arcade", ARCADE_ACTIONS)
+
+    @property
+    def humans(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.players) if player == HUMAN]
+
+    def keys(self, *actions: str, seat: int | None = None) -> str:
+        """What to press for some of the game's actions, or "pause", on the device last used."""
+        return self.keymap.label(*actions) or self._arcade_keymap.label(*actions)
+
+    def sound(self, name: str, pan: float = 0.0, step: int = 0) -> None:
+        """Play the game's `sounds/NAME.ogg`, from left (-1) to right (1).
+
+        Where a sound was made as a rising scale, `step` picks the note.
+        """
+
+    def hush(self, name: str) -> None:
+        """Fade out a sound that is still playing, such as a whistle when its shell lands."""
+
+    def rumble(self, seat: int, strength: float, seconds: float = 0.15) -> None:
+        """Shake that seat's pad, with a strength from 0 to 1."""
+
+    def hit_stop(self, seconds: float) -> None:
+        """Hold the game still for a moment (50 to 100 ms), to give a big event weight."""
+
+
+@dataclass(frozen=True)
+class Ending:
+    """How the results screen speaks of a finished game."""
+
+    heading: str
+    detail: str = ""
+    again: str = "Play again"
+    sound: str = ""
+    """Played as that screen opens."""
+
+
+class View(Generic[GameT]):
+    """Shows one game and reads its players' controls. It never changes the game.
+
+    A view may be made in the middle of a game (on continuing, or seeking in a replay), so it
+    draws from the state alone, and uses events only for what passes: sounds and effects.
+    If it keeps no part of the state, but only numbers and ids, `self.game` can even be replaced
+    under it: see `ViewSpec.replaceable_state`.
+    """
+
+    def __init__(self, game: GameT, context: Context) -> None:
+        self.game = game
+        self.context = context
+        self.effects = Effects(context.reduced_motion)
+
+    def command(self, seat: int, pressed: SeatInput) -> Any:
+        """A person's command for the coming tick. Turn queues and key ramps belong here."""
+        raise NotImplementedError
+
+    def on_input(self, seat: int, pressed: SeatInput) -> None:
+        """A look at a person's input once a frame, to show a press before its tick has come."""
+
+    def on_pause(self) -> None:
+        """Play has stopped for now: forget queued and held input."""
+
+    def on_replace(self) -> None:
+        """`self.game` is now another state: forget where things were in the old one."""
+
+    def before_tick(self) -> None:
+        """Note where things are, so that `draw` can show them between two ticks."""
+
+    def after_tick(self, events: Sequence[Event]) -> None:
+        """Answer the tick's events with sounds and effects."""
+
+    def update(self, seconds: float) -> None:
+        """Let time pass for whatever is not part of the game. Called once a frame."""
+        self.effects.update(seconds)
+
+    def draw(self, canvas: Canvas, fraction: float) -> None:
+        """Cover the whole window. `fraction` of a tick (0 to 1) has passed since the last one."""
+        raise NotImplementedError
+
+    def draw_card(self, canvas: Canvas, box: Box, fraction: float) -> None:
+        """Cover a box (about 4:3, already clipped) with the field alone, for home and menus."""
+        raise NotImplementedError
+
+    def draw_help(self, canvas: Canvas) -> None:
+        """One page on how to play under this game's rules, keys included, inside HELP_AREA."""
+        raise NotImplementedError
+
+    def field(self, canvas: Canvas) -> Canvas:
+        """The screen as a canvas in the game's own units, on which the inspector draws."""
+        raise NotImplementedError
+
+    def ending(self) -> Ending:
+        """Asked once the game has an outcome."""
+        raise NotImplementedError
+
+    def pace(self) -> float:
+        """How fast live play runs. More than 1 hurries on a game that only bots are left in."""
+        return 1.0
+
+    def pointer_home(self) -> tuple[float, float] | None:
+        """A game that is steered by mouse says where on the screen the pointer belongs now.
+
+        The pointer is then hidden and kept in the window during play, and put there after a pause.
+        """
+        return None
+
+
+@dataclass(frozen=True)
+class Screen:
+    """A screen of the game's own, such as an editor, with a button in its setup menu."""
+
+    title: str
+    module: str
+    """Within the game's package, such as "screens.editor". Its `open_screen(app)` gives a Scene."""
+
+
+@dataclass(frozen=True)
+class ViewSpec:
+    view: type[View[Any]]
+    colour: Colour
+    actions: Sequence[Action]
+    demo_mode: str
+    """The mode that bots play on the home screen's card."""
+    demo_bot: str = "best"
+    demo_options: Mapping[str, object] | None = None
+    greeting: str = ""
+    """The setup menu's heading, if that is not the game's title."""
+    countdown: bool = False
+    """Whether a countdown comes before the first tick and after a pause."""
+    help_first: bool = False
+    """Whether the help page opens before a game that is started from the menu."""
+    end_seconds: float = 1.2
+    """How long the end stays on show before the results come."""
+    debug_music: bool = True
+    screens: Sequence[Screen] = ()
+    replaceable_state: bool = False
+    """Whether the view can go on when its `game` is replaced. If not, a new view is made then."""

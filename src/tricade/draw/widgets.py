@@ -1,0 +1,189 @@
+"""Pieces of picture that many screens share. None of them holds any state."""
+
+import math
+from collections.abc import Sequence
+
+from tricade.core.game import HUMAN
+from tricade.core.geometry import Box
+from tricade.draw import theme
+from tricade.draw.canvas import ALIGNMENT, Align, Canvas
+from tricade.draw.pen import ERASE, Pen
+from tricade.draw.theme import Colour
+
+Hint = tuple[str, str]
+"""The name of a key, and what it does."""
+
+HINT_SIZE = 16
+HINT_GAP = 22
+KEY_PADDING = 11
+LINE_SPACING = 1.45
+BACKDROP_LIGHT: Colour = (0x1F, 0x23, 0x52)
+
+
+def backdrop(canvas: Canvas) -> None:
+    """The soft light behind every screen. It covers the whole window, whatever its shape."""
+    canvas.paste(canvas.graphics.backdrop(canvas.picture.whole_size, BACKDROP_LIGHT, theme.INK))
+
+
+def panel(canvas: Canvas, box: Box, border: Colour = theme.LINE) -> None:
+    canvas.box(box, theme.PANEL, 14, border)
+
+
+def caption(canvas: Canvas, text: str, x: float, y: float, align: Align = "left") -> float:
+    """A small heading in spaced capitals."""
+    return canvas.text(text.upper(), x, y, 15, theme.DIM, align, spacing=1.5)
+
+
+def figure(
+    canvas: Canvas,
+    title: str,
+    value: int | str,
+    x: float,
+    y: float,
+    size: float = 38,
+    colour: Colour = theme.TEXT,
+) -> None:
+    """A caption with a large number under it."""
+    caption(canvas, title, x, y)
+    text = f"{value:,}" if isinstance(value, int) else value
+    canvas.text(text, x, y + 14 + size / 2, size, colour, weight="extrabold", digits=True)
+
+
+def paragraph(
+    canvas: Canvas,
+    text: str,
+    x: float,
+    y: float,
+    width: float,
+    size: float = 17,
+    colour: Colour = theme.DIM,
+    align: Align = "left",
+) -> float:
+    """Draw text broken into lines, and return the y of the line that would come next."""
+    for line in wrapped(canvas, text, width, size):
+        canvas.text(line, x, y, size, colour, align, max_width=width + size)
+        y += size * LINE_SPACING
+    return y
+
+
+def wrapped(canvas: Canvas, text: str, width: float, size: float) -> list[str]:
+    lines: list[str] = []
+    for word in text.split():
+        if lines and canvas.text_width(f"{lines[-1]} {word}", size) <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
+
+
+def bar(canvas: Canvas, box: Box, share: float, colour: Colour) -> None:
+    canvas.box(box, theme.LINE, box.height / 2)
+    if share > 0:
+        width = max(box.height, box.width * min(share, 1))
+        canvas.box(box._replace(width=width), colour, box.height / 2)
+
+
+def badge(canvas: Canvas, text: str, colour: Colour, x: float, y: float) -> None:
+    canvas.circle(x, y, 14, colour)
+    ink = theme.DIM if colour == theme.LINE else theme.INK
+    canvas.text(text, x, y, 15, ink, "centre", "extrabold")
+
+
+def key_cap(canvas: Canvas, name: str, x: float, y: float) -> float:
+    """Draw a key from its left edge, and return its width."""
+    width = _key_width(canvas, name)
+    canvas.box(Box(x, y - 14, width, 28), theme.LINE, 6)
+    canvas.text(name, x + width / 2, y, 15, align="centre", weight="bold")
+    return width
+
+
+def hints(canvas: Canvas, row: Sequence[Hint], x: float, y: float, align: Align = "left") -> None:
+    """A row of keys, each with what it does. One that has no key on this device is left out."""
+    row = [hint for hint in row if hint[0]]
+    widths = [_key_width(canvas, key) + 9 + canvas.text_width(does, HINT_SIZE) for key, does in row]
+    x -= (sum(widths) + HINT_GAP * (len(row) - 1)) * ALIGNMENT[align]
+    for (key, does), width in zip(row, widths, strict=True):
+        canvas.text(does, x + key_cap(canvas, key, x, y) + 9, y, HINT_SIZE, theme.DIM)
+        x += width + HINT_GAP
+
+
+def _key_width(canvas: Canvas, name: str) -> float:
+    return canvas.text_width(name, 15, "bold") + 2 * KEY_PADDING
+
+
+def banner(
+    canvas: Canvas, heading: str, detail: str, x: float, y: float, colour: Colour = theme.TEXT
+) -> None:
+    """An announcement on a dark plate, by its centre."""
+    width = max(canvas.text_width(heading, 36, "extrabold"), canvas.text_width(detail)) + 72
+    height = 108 if detail else 76
+    top = y - height / 2
+    canvas.box(Box(x - width / 2, top, width, height), theme.PANEL, 16, theme.LINE, opacity=0.94)
+    canvas.text(heading, x, top + 38, 36, colour, "centre", "extrabold")
+    canvas.text(detail, x, top + 79, 18, theme.DIM, "centre")
+
+
+def hearts(
+    canvas: Canvas, count: int, most: int, x: float, y: float, colour: Colour, size: float = 26
+) -> None:
+    """A row of lives from its left edge. Those lost are hollow."""
+    for place in range(max(count, most)):
+        full = place < count
+        centre = x + size / 2 + place * size * 1.3
+        canvas.stamp(paint_heart, centre, y, size, size, colour if full else theme.LINE, full)
+
+
+def paint_heart(pen: Pen, colour: Colour, full: bool = True) -> None:
+    unit = pen.width / 37
+    outline = []
+    for step in range(49):
+        t = step * math.tau / 48
+        rise = 13 * math.cos(t) - 5 * math.cos(2 * t) - 2 * math.cos(3 * t) - math.cos(4 * t)
+        outline.append((16 * math.sin(t) ** 3 * unit, (-rise - 2.5) * unit))
+    if full:
+        pen.polygon(outline, colour)
+    pen.line(outline, 3 * unit, colour)
+
+
+def paint_chevron(pen: Pen, direction: int, colour: Colour) -> None:
+    reach, rise = direction * pen.width * 0.2, pen.height * 0.36
+    pen.line([(-reach, -rise), (reach, 0), (-reach, rise)], pen.width * 0.17, colour)
+
+
+def clock_text(seconds: float) -> str:
+    minutes, rest = divmod(int(seconds), 60)
+    return (
+        f"{minutes // 60}:{minutes % 60:02}:{rest:02}" if minutes >= 60 else f"{minutes}:{rest:02}"
+    )
+
+
+def paint_dial(pen: Pen, share: float, colour: Colour) -> None:
+    """A ring that shows how much time is left."""
+    pen.arc(0, 0, pen.width * 0.46, pen.width * 0.05, colour, 0, 360 * share)
+
+
+def round_off(canvas: Canvas, box: Box, radius: float, surround: Colour) -> None:
+    """Give a picture round corners, by painting them over in the colour around it."""
+    area = canvas.area(box)
+    size = max(1, round(radius * canvas.scale)) / canvas.scale
+    for across, down in ((-1, -1), (1, -1), (-1, 1), (1, 1)):
+        corner = canvas.sprite(_paint_corner, size, size, across, down, surround)
+        x = area.x if across < 0 else area.right - corner.width
+        y = area.y if down < 0 else area.bottom - corner.height
+        canvas.picture.blend(corner, (x, y))
+
+
+def _paint_corner(pen: Pen, across: int, down: int, colour: Colour) -> None:
+    half = pen.width / 2
+    pen.rect(-half, -half, pen.width, pen.height, colour)
+    pen.circle(-across * half, -down * half, pen.width, ERASE)
+
+
+def player_name(who: str, seat: int) -> str:
+    return f"Player {seat + 1}" if who == HUMAN else f"Computer: {who}"
+
+
+def nothing_here(canvas: Canvas, box: Box, why: str) -> None:
+    """An empty list's panel, which says what will fill it."""
+    panel(canvas, box)
+    canvas.text(why, *box.centre, 20, theme.DIM, "centre")

@@ -1,0 +1,10 @@
+"""The names for painting. They need no window, so a piece of content can hold its own picture."""
+
+from tricade.draw import theme
+from tricade.draw.canvas import Canvas
+from tricade.draw.effects import Effects
+from tricade.draw.pen import ERASE, Pen, Point
+from tricade.draw.sprites import Sprite
+from tricade.draw.theme import BLACK, INK, WHITE, Colour, mix
+
+__all__ = ["Canvas", "theme"]

@@ -1,0 +1,5 @@
+"""The names for reading and writing a game's level files."""
+
+from tricade.storage.files import MEGABYTE, data_folder, read_bytes, text_lines, write_atomically
+
+__all__: list[str] = []

@@ -1,0 +1,135 @@
+"""Finding games and bots: the built-in ones by name, a user's own by path."""
+
+import importlib
+import importlib.util
+import operator
+import os
+import sys
+import zlib
+from collections.abc import Mapping
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from tricade.core.errors import BadInput, quoted, unknown
+from tricade.core.game import Bot, GameSpec
+from tricade.core.match import Match
+from tricade.core.options import with_options
+
+BUILT_IN = ("breakout", "snake", "artillery")
+MAX_SEED = (1 << 63) - 1
+
+Spec = GameSpec[Any, Any]
+PathLike = str | os.PathLike[str]
+
+
+def new_match(
+    game: PathLike,
+    mode: str | None = None,
+    seed: int | None = None,
+    *,
+    levels: PathLike | None = None,
+    **options: object,
+) -> Match:
+    """Start a game, given its name or folder. With no seed, every match is different."""
+    spec = find_game(game)
+    mode, rules = choose_rules(spec, mode, options, levels)
+    return Match(spec, mode, rules, choose_seed(seed))
+
+
+def new_bot(game: PathLike, name: PathLike = "best", seed: int | None = None) -> Bot:
+    """One of a game's bots by name, or the `play(game, seat)` of a `.py` file.
+
+    For a file, a seed also seeds Python's `random` and numpy's.
+    """
+    return find_bot(find_game(game), os.fspath(name), seed)
+
+
+def built_in_games() -> list[Spec]:
+    return [find_game(name) for name in BUILT_IN]
+
+
+def find_game(game: PathLike) -> Spec:
+    name = os.fspath(game)
+    if name in BUILT_IN:
+        built_in: Spec = importlib.import_module(f"tricade.games.{name}").SPEC
+        return built_in
+    folder = Path(name)
+    if not os.path.isfile(folder / "__init__.py"):  # noqa: PTH113 (never raises, unlike Path's)
+        if name != folder.name:
+            raise BadInput(f"{name}: not a game folder, for it has no __init__.py")
+        raise unknown("game", name, BUILT_IN)
+    spec = getattr(_import_file(folder / "__init__.py"), "SPEC", None)
+    if not isinstance(spec, GameSpec):
+        raise BadInput(f"{name}: its __init__.py does not define SPEC, a GameSpec")
+    if spec.name in BUILT_IN:
+        raise BadInput(f"{name}: SPEC.name is {spec.name!r}, which belongs to a built-in game")
+    return spec
+
+
+def is_bot_file(name: str) -> bool:
+    return name.lower().endswith(".py")
+
+
+def check_bot(spec: Spec, name: str) -> None:
+    """Refuse a name that is neither one of the game's bots nor a file. It runs no code."""
+    if name in spec.bots:
+        return
+    if not is_bot_file(name):
+        raise unknown(f"{spec.name} bot", name, [*spec.bots, "FILE.py"])
+    if not os.path.isfile(name):  # noqa: PTH113
+        raise BadInput(f"{name}: no such file")
+
+
+def find_bot(spec: Spec, name: str, seed: int | None) -> Bot:
+    check_bot(spec, name)
+    if name in spec.bots:
+        return spec.bots[name](choose_seed(seed))
+    from tricade.session.bot_file import FileBot  # Late: the arcade starts sooner without it.
+
+    return FileBot(Path(name), spec.package, choose_seed(seed))
+
+
+def seat_seed(seed: int, seat: int) -> int:
+    """The seed of the bot in a seat: the match's own for the first, and a new one for others."""
+    return (seed + seat * 0x9E3779B97F4A7C15) & MAX_SEED
+
+
+def choose_rules(
+    spec: Spec, mode: str | None, options: Mapping[str, object], levels: PathLike | None = None
+) -> tuple[str, Any]:
+    """The mode's name and the rules that a user has asked for."""
+    if levels is None:
+        mode = spec.default_mode if mode is None else mode
+        return mode, with_options(spec.mode(mode).rules, options, spec.content)
+    if spec.levels is None:
+        raise BadInput(f"{spec.name} has no level files")
+    standard = spec.mode(spec.levels.mode if mode is None else mode).rules
+    if mode not in (None, spec.levels.mode):
+        raise BadInput(f"a level file is played in the mode {spec.levels.mode}, not {mode}")
+    loaded = spec.levels.load(standard, Path(levels))
+    return spec.levels.mode, with_options(loaded, options, spec.content)
+
+
+def choose_seed(seed: int | None) -> int:
+    if seed is None:
+        return int.from_bytes(os.urandom(4))
+    if not hasattr(seed, "__index__") or not 0 <= seed <= MAX_SEED:
+        raise BadInput(f"seed must be a whole number from 0 to {MAX_SEED}, not {quoted(seed)}")
+    return operator.index(seed)
+
+
+def _import_file(path: Path) -> ModuleType:
+    """Import a user's file, under a name that cannot collide with another module's."""
+    name = f"tricade_user_{zlib.crc32(os.fsencode(path.resolve())):08x}"
+    if name in sys.modules:
+        return sys.modules[name]
+    found = importlib.util.spec_from_file_location(name, path.parent.resolve() / path.name)
+    assert found and found.loader, "every .py file has a loader"
+    module = sys.modules[name] = importlib.util.module_from_spec(found)
+    try:
+        found.loader.exec_module(module)
+    except BaseException:
+        del sys.modules[name]
+        raise
+    return module

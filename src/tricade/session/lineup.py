@@ -1,0 +1,105 @@
+"""Who sits in each seat of a match: a person, a built-in bot, or a user's own."""
+
+import os
+import traceback
+from collections.abc import Sequence
+from pathlib import Path
+from types import TracebackType
+from typing import Any
+
+from tricade.core.commands import cleaned
+from tricade.core.errors import BadInput
+from tricade.core.game import HUMAN, Bot
+from tricade.core.match import Match
+from tricade.session import catalog
+
+
+class BotFailed(Exception):
+    """A user's bot raised, or returned no command. The message holds its own traceback."""
+
+    def __init__(self, summary: str, seat: int = 0, trace: str = "") -> None:
+        super().__init__(trace + summary)
+        self.summary = summary
+        self.seat = seat
+        self.trace = trace
+
+
+class Lineup:
+    def __init__(self, match: Match, players: Sequence[str]) -> None:
+        self.players = players
+        self.bots: dict[int, Bot] = {
+            seat: self._new_bot(match, seat) for seat, who in enumerate(players) if who != HUMAN
+        }
+        ours = match.spec.bots if match.spec.name in catalog.BUILT_IN else ()
+        self.users_seats = [seat for seat in self.bots if players[seat] not in ours]
+        """The seats whose bots are the user's own code."""
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The players as replays and screens name them."""
+        return short_names(self.players)
+
+    def command(self, match: Match, seat: int) -> Any:
+        """What the bot in this seat does now. This method is a `Seat`."""
+        bot = self.bots[seat]
+        if seat not in self.users_seats:
+            return bot(match.game, seat)
+        try:
+            answer = bot(match.game, seat)
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:  # noqa: BLE001 (the user's code, which may even exit)
+            raise self.failure(match, seat, "raised an error", users_traceback(error)) from None
+        try:
+            return cleaned(match.spec.command, answer)
+        except BadInput as error:
+            raise self.failure(match, seat, f"returned no valid command: {error}") from None
+
+    def failure(self, match: Match, seat: int, what: str, trace: str = "") -> BotFailed:
+        where = f"seat {seat}, seed {match.seed}, tick {match.ticks}"
+        return BotFailed(f"{self.players[seat]} ({where}) {what}", seat, trace)
+
+    def _new_bot(self, match: Match, seat: int) -> Bot:
+        seed = catalog.seat_seed(match.seed, seat)
+        try:
+            return catalog.find_bot(match.spec, self.players[seat], seed)
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:
+            if isinstance(error, BadInput) and not _users_frames(error):
+                raise  # A wrong name, or a file with no `play`.
+            raise self.failure(match, seat, "could not be loaded", users_traceback(error)) from None
+
+
+def short_names(players: Sequence[str]) -> tuple[str, ...]:
+    """A file goes without its folder."""
+    return tuple(Path(who).name.encode(errors="replace").decode() for who in players)
+
+
+def seated(match: Match, named: Sequence[str], first: str, others: str) -> list[str]:
+    """A player for every seat: those who were named, in order, and then the defaults."""
+    seats = len(match.scores)
+    if len(named) > seats:
+        raise BadInput(
+            f"{len(named)} players were named, but these rules of {match.spec.name} seat {seats};"
+            " `tricade games` lists its modes and options"
+        )
+    return [*named, *[first, *[others] * (seats - 1)][len(named) :]]
+
+
+def built_in_only(spec: catalog.Spec, names: Sequence[str]) -> list[str]:
+    """The players for going on with a replay. It must never load a file, so `best` stands in."""
+    return [name if name == HUMAN or name in spec.bots else "best" for name in names]
+
+
+def users_traceback(error: BaseException) -> str:
+    """A traceback that starts in the user's code, without the arcade's frames above it."""
+    return "".join(traceback.format_exception(type(error), error, _users_frames(error)))
+
+
+def _users_frames(error: BaseException) -> TracebackType | None:
+    ours = f"{Path(__file__).parent.parent}{os.sep}"
+    frames = error.__traceback__
+    while frames and frames.tb_frame.f_code.co_filename.startswith((ours, "<frozen")):
+        frames = frames.tb_next
+    return frames

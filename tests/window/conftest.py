@@ -1,0 +1,33 @@
+import pytest
+
+from tests.arcade import Arcade
+from tests.playing import STARTER
+from tests.window.virtual_pad import VirtualPad
+
+
+@pytest.fixture
+def arcade():
+    with Arcade() as opened:
+        yield opened
+
+
+@pytest.fixture
+def court():
+    """The starter game alone, in play: the arcade's own behaviour, with no built-in game's."""
+    with Arcade([STARTER]) as opened:
+        opened.start(STARTER)
+        yield opened
+
+
+@pytest.fixture
+def plug():
+    """Plugs a new virtual pad into an arcade."""
+    pads = []
+
+    def plugged(arcade):
+        pads.append(VirtualPad(arcade))
+        return pads[-1]
+
+    yield plugged
+    for pad in reversed(pads):
+        pad.detach()

@@ -1,0 +1,93 @@
+"""Random key, mouse, pad and window events over all screens.
+
+python -m tests.window.monkey 100000
+"""
+
+import collections
+import os
+import random
+import sys
+import tempfile
+
+import pygame
+
+from tests.arcade import Arcade
+from tests.playing import MODES
+from tests.window.virtual_pad import VirtualPad
+from tricade.desktop.input import KEY_CODES
+
+COMMON_KEYS = ["UP", "DOWN", "LEFT", "RIGHT", "RETURN"] * 4 + ["ESCAPE", "TAB", "SPACE", *"WASDP"]
+PAD_BUTTONS = ["A", "B", "X", "Y", "START", "BACK", "DPAD_UP", "DPAD_DOWN", "DPAD_RIGHT"]
+WINDOW_EVENTS = [pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.KEYMAPCHANGED]
+EVENTS_PER_VISIT = 250
+
+
+def shake(events, seed):
+    """Returns how many events each screen got."""
+    rng, seen = random.Random(seed), collections.Counter()
+    while seen.total() < events:
+        with Arcade(size=(320, 180), debug=rng.random() < 0.15) as arcade:
+            pad = VirtualPad(arcade)
+            set_out(arcade, rng)
+            for _ in range(EVENTS_PER_VISIT):
+                seen[arcade.showing] += 1
+                pad = one_event(arcade, pad, rng)
+                if rng.random() < 0.5:
+                    arcade.frames(seconds=rng.choices([0.016, 0.25, 3], [60, 40, 1])[0])
+            arcade.frames()
+            pad.detach()
+            for group in {place[:2] for place in arcade.app.store.settings.bindings}:
+                arcade.app.store.settings.unbind(group[0] == "buttons", group[1])
+    return seen
+
+
+def set_out(arcade, rng):
+    """Start each visit somewhere else, so that deep screens get their share."""
+    game, mode = rng.choice(MODES)
+    where = rng.randrange(4)
+    if where == 0:
+        arcade.start(game, mode, seed=rng.randrange(99))
+        return
+    if where == 1:
+        arcade.open(game, mode)
+    arcade.select(rng.choice([b.label for b in arcade.scene.menu.buttons if b.label != "Quit"]))
+
+
+def one_event(arcade, pad, rng):
+    kind = rng.random()
+    size = arcade.app.window.native.size
+    place = (rng.uniform(-20, size[0] + 20), rng.uniform(-20, size[1] + 20))
+    if kind < 0.5:
+        key = rng.choice(COMMON_KEYS if rng.random() < 0.8 else list(KEY_CODES))
+        arcade.key(key, mod=rng.choice([0, 0, 0, pygame.KMOD_CTRL, pygame.KMOD_SHIFT]))
+        if rng.random() < 0.9:
+            arcade.key(key, down=False)
+    elif kind < 0.62:
+        arcade.post(pygame.MOUSEMOTION, pos=place, rel=(1, 1), buttons=(0, 0, 0))
+    elif kind < 0.78:
+        change = rng.choice([pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP])
+        arcade.post(change, pos=place, button=rng.choice([1] * 12 + [2, 3, 7]))
+    elif kind < 0.8:
+        arcade.post(pygame.MOUSEWHEEL, x=0, y=rng.randint(-3, 3))
+    elif kind < 0.83:
+        arcade.post(pygame.TEXTINPUT, text=rng.choice(["a", "é", "\x00", "😀", "../", "[b]" * 30]))
+    elif kind < 0.92:
+        pad.button(rng.choice(PAD_BUTTONS), rng.random() < 0.5)
+    elif kind < 0.98:
+        pad.tilt(rng.choice(["LEFTX", "LEFTY", "RIGHTX", "TRIGGERLEFT"]), rng.uniform(-1, 1))
+    elif kind < 0.988:
+        arcade.post(rng.choice(WINDOW_EVENTS))
+    elif kind < 0.994:
+        arcade.app.window.native.size = (rng.randint(320, 700), rng.randint(180, 500))
+    elif kind < 0.997:
+        arcade.post(pygame.DROPFILE, file=rng.choice([__file__, "/no/such.tricade", "."]))
+    else:
+        pad.detach()
+        return VirtualPad(arcade)
+    return pad
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ.update(TRICADE_HOME=folder, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+        print(dict(shake(int(sys.argv[1]), seed=int(sys.argv[2]) if sys.argv[2:] else 0)))

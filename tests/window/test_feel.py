@@ -1,0 +1,103 @@
+"""What every game owes every player: legible text, few flashes, and motion that can be declined."""
+
+import pygame
+import pytest
+
+import tricade
+from tests.arcade import Arcade
+from tests.playing import STARTER
+from tricade.arcade import inspector
+from tricade.desktop import fonts
+from tricade.desktop.graphics import GRAPHICS
+from tricade.draw import theme
+from tricade.draw.effects import Effects
+from tricade.games.breakout import capsules
+from tricade.games.breakout.things import Effect
+
+
+def test_at_most_three_large_flashes_start_in_any_second():
+    effects, starts = Effects(), []
+    for frame in range(300):
+        effects.flash(0, 0, 50, theme.AMBER, large=True)
+        starts += [frame for light in effects.lights if light.age == 0]
+        effects.update(1 / 60)
+    assert len(starts) > 10
+    assert min(fourth - first for first, fourth in zip(starts, starts[3:], strict=False)) > 60
+
+
+@pytest.mark.parametrize("reduced", [False, True])
+@pytest.mark.parametrize("game", ["breakout", "snake"])
+def test_reduced_motion_turns_off_shake_and_flashes(arcade, game, reduced):
+    arcade.app.store.settings.change(reduced_motion=reduced)
+    arcade.start(game)
+    effects, shook, flashed = arcade.play.stage.view.effects, False, False
+    while arcade.showing == "Play":
+        arcade.frames(seconds=0.1)
+        shook, flashed = shook or effects.offset != (0, 0), flashed or bool(effects.lights)
+    assert (shook, flashed) == (not reduced, not reduced)
+
+
+@pytest.mark.parametrize(("asked", "ticks_lost"), [(0.05, 6), (5, 12)])
+def test_a_hit_stop_holds_the_game_for_100_ms_at_most(court, asked, ticks_lost):
+    before = court.match.ticks
+    court.play.context.hit_stop(asked)
+    court.wait(0.5)
+    assert court.match.ticks - before == 60 - ticks_lost
+
+
+def test_one_scene_fades_into_the_next():
+    with Arcade([STARTER]) as arcade:
+        arcade.wait(1)
+        arcade.select("Settings")
+        window, differences = arcade.app.window.native.get_surface(), []
+        for _ in range(30):
+            arcade.frames()
+            shown = window.copy()
+            same = pygame.mask.from_threshold(shown, (0, 0, 0), (12, 12, 12), arcade.picture())
+            differences.append(shown.width * shown.height - same.count())
+        assert differences[0] > differences[6] > differences[-1] == 0
+
+
+@pytest.mark.parametrize("game", ["breakout", "snake", "artillery"])
+def test_text_is_18_pixels_or_larger_at_1080p(game, monkeypatch):
+    sizes, render = {}, fonts.render
+
+    def noting(text, weight, pixels, *rest):
+        sizes[text] = min(pixels, sizes.get(text, pixels))
+        return render(text, weight, pixels, *rest)
+
+    monkeypatch.setattr(fonts, "render", noting)
+    monkeypatch.setattr(GRAPHICS.cache, "get", lambda key: None)
+    with Arcade([game], size=(1920, 1080)) as arcade:
+        arcade.open(game)
+        arcade.select("How to play")
+        for mode in arcade.app.games[0].modes:
+            arcade.start(game, mode)
+            if mode == "sets":
+                capsules.apply(arcade.match.game, Effect.GUN)
+            arcade.wait(0.5, frame=0.25)
+            arcade.press("ESCAPE")
+    assert len(sizes) > 40
+    assert {text: size for text, size in sizes.items() if size < 18} == {}
+
+
+def test_the_inspector_lists_state_and_not_rules():
+    game = tricade.new_match("breakout", seed=1).game
+    names = [name for name, _ in inspector._parts(game.bricks, game.rules, 100)]
+    assert ("needed" in names, "field" in names) == (True, False)
+
+
+@pytest.mark.parametrize("frame_rate", [60, 144])
+@pytest.mark.parametrize("mode", ["classic", "campaign"])
+def test_a_key_moves_the_paddle_in_the_next_frame_even_without_a_tick(mode, frame_rate):
+    with Arcade(["breakout"], size=(1280, 720)) as arcade:
+        strip = arcade.app.window.native.get_surface().subsurface(216, 600, 848, 90)
+        for phase in range(6):
+            arcade.start("breakout", mode)
+            arcade.wait(0.5, frame=0.25)
+            arcade.frames(1 + phase, 1 / frame_rate)
+            before = pygame.image.tobytes(strip, "RGB")
+            arcade.key("LEFT")
+            arcade.frames(1, 1 / frame_rate)
+            arcade.key("LEFT", down=False)
+            assert pygame.image.tobytes(strip, "RGB") != before, phase

@@ -1,0 +1,107 @@
+"""From the home screen to the results of each game, by keys alone, pad alone and mouse alone."""
+
+import pytest
+
+from tests.arcade import Arcade
+from tests.playing import MODES
+
+
+def play_out(arcade, poke):
+    """Keep pressing the one thing that keeps each game going, until it has ended."""
+    match = arcade.match
+    for _ in range(3000):
+        if match.outcome:
+            arcade.until(lambda: arcade.showing != "Play")
+            return match
+        poke()
+        arcade.frames(2, seconds=0.25)
+    raise AssertionError("the game did not end")
+
+
+GAMES = [("breakout", "Results"), ("snake", "Setup"), ("artillery", "Results")]
+
+
+@pytest.mark.parametrize(("game", "end"), GAMES)
+def test_by_keys_three_confirmations_to_play_and_one_to_play_again(arcade, game, end):
+    arcade.open(game)
+    arcade.press("RETURN")
+    if arcade.showing == "Help":
+        arcade.press("RETURN")
+    arcade.key("LEFT")
+    first = play_out(arcade, lambda: arcade.press("SPACE"))
+    assert arcade.showing == end
+    arcade.press("RETURN")
+    assert (arcade.showing, arcade.match is first, arcade.match.outcome) == ("Play", False, None)
+
+
+@pytest.mark.parametrize(("place", "game", "end"), [(n, *game) for n, game in enumerate(GAMES)])
+def test_by_a_pad_alone(arcade, plug, place, game, end):
+    pad = plug(arcade)
+    pad.press(*["DPAD_RIGHT"] * place, "A", "A")
+    if arcade.showing == "Help":
+        pad.press("A")
+    pad.press("START")
+    assert arcade.showing == "Pause"
+    pad.press("START", "DPAD_UP")
+    pad.tilt("LEFTX", -1)
+    match = play_out(arcade, lambda: pad.press("A"))
+    assert (match.spec.name, arcade.showing) == (game, end)
+    assert any(command != match.spec.command() for move in match.history.moves for command in move)
+    pad.press("B")
+    assert arcade.showing in ("Setup", "Home")
+
+
+def test_by_mouse_alone_through_every_menu(arcade):
+    for button, page in [("Scores", "ScoresPage"), ("Replays", "ReplayList")]:
+        arcade.click(button)
+        assert arcade.showing == page
+        arcade.click("Back")
+    arcade.click("Settings")
+    row = arcade.scene.menu.box_of("Music volume")
+    arcade.click(row.right - 20, row.centre[1])
+    assert arcade.row("Music volume") == "70%"
+    arcade.click(row.right - 225, row.centre[1])
+    assert arcade.row("Music volume") == "60%"
+    arcade.click(5, 5, button=3)
+    arcade.click(240, 300)
+    arcade.click("Play")
+    arcade.click(640, 400, button=3)
+    arcade.click("Resume")
+    play_out(arcade, lambda: arcade.click(250, 600))
+    arcade.click("Menu")
+    arcade.click("Back")
+    arcade.click("Quit")
+    assert not arcade.app.running
+
+
+@pytest.mark.parametrize(("game", "mode"), MODES)
+def test_every_mode_and_its_help_are_reached_from_the_home_screen(arcade, game, mode):
+    arcade.open(game, mode)
+    arcade.select("How to play")
+    assert arcade.showing == "Help"
+    arcade.press("ESCAPE", "RETURN")
+    if arcade.showing == "Help":
+        arcade.press("RETURN")
+    arcade.until(lambda: arcade.match.ticks > 2)
+    assert (arcade.match.spec.name, arcade.match.mode) == (game, mode)
+
+
+def test_bots_really_play_on_the_cards(arcade):
+    arcade.wait(1)
+    assert [card.stage.match.seconds > 0.7 for card in arcade.home.cards] == [True] * 3
+
+
+def test_the_inspector_freezes_steps_and_slows_any_game():
+    for game in ("breakout", "snake", "artillery"):
+        with Arcade(debug=True) as arcade:
+            arcade.start(game, players=["best"])
+            arcade.press("F5")
+            ticks = arcade.match.ticks
+            arcade.wait(0.2)
+            arcade.press("F6")
+            assert arcade.match.ticks == ticks + 1
+            arcade.press("F7", "F5")
+            before = arcade.match.seconds
+            arcade.wait(2, frame=0.25)
+            assert arcade.match.seconds - before == pytest.approx(1, abs=0.13)
+            assert (arcade.play.music == "off") == (game == "breakout")
