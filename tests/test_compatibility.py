@@ -1,7 +1,10 @@
 """The two promises. What is under fixtures/1.0 was made by that release, and is never remade."""
 
 import shutil
+import subprocess
+import sys
 
+import pygame
 import pytest
 
 from tests.arcade import Arcade
@@ -10,13 +13,19 @@ from tests.surface import surface
 from tricade import new_match
 from tricade.core.options import options_of
 from tricade.core.playback import verify
+from tricade.draw.actions import KEYS
 from tricade.session import catalog
 from tricade.storage import replays
+from tricade.storage.recorder import table_of
 from tricade.storage.scores import Table
 from tricade.storage.settings import Settings
 
 FIXTURES = ROOT / "tests" / "fixtures" / "1.0"
 REPLAYS = sorted((FIXTURES / "replays").iterdir())
+VARIANTS = {
+    "breakout-campaign": "level=6",
+    "snake-arcade": "poison=on, powerups=on, snakes=2, wrap=on",
+}
 
 
 def test_the_public_surface_has_not_shrunk():
@@ -72,3 +81,34 @@ def test_stored_level_files_still_load():
     wall = new_match("breakout", levels=FIXTURES / "levels" / "Wall").game
     maze = new_match("snake", levels=FIXTURES / "levels" / "maze.txt").game
     assert (len(list(wall.bricks)), len(maze.board.portals)) == (14, 2)
+
+
+def test_a_game_that_the_first_release_wrote_plays_unchanged(tmp_path):
+    pong = str(shutil.copytree(FIXTURES / "games" / "pong", tmp_path / "pong"))
+    own_tests = subprocess.run([sys.executable, "-m", "pytest", "-q", pong], cwd=tmp_path)
+    assert own_tests.returncode == 0
+    with Arcade([pong]) as arcade:
+        arcade.open("pong", "sudden_death")
+        arcade.select("Play")
+        arcade.until("Results")
+        assert arcade.scene.heading in ("Left wins", "Right wins")
+        arcade.app.pop_to(arcade.home)
+        arcade.frames()
+        arcade.select("Replays")
+        arcade.press("RETURN")
+        first_view = arcade.scene.stage.view
+        arcade.press("UP", "DOWN")
+        assert arcade.scene.stage.view is not first_view  # It may hold parts of the old state.
+        assert arcade.scene.stage.view.game is arcade.scene.playback.match.game
+
+
+@pytest.mark.parametrize("path", REPLAYS, ids=lambda path: path.stem)
+def test_a_stored_game_ranks_in_the_table_that_it_did(path):
+    replay = replays.load(path, catalog.built_in_games())
+    variant = table_of(replay.spec, replay.header.mode, replay.rules, ["human"]).variant
+    assert variant == VARIANTS.get(path.stem, "")
+
+
+def test_every_key_that_could_be_bound_still_can():
+    aliases = {"UNKNOWN", "LMETA", "RMETA", "LSUPER", "RSUPER", "BREAK", "PRINT", "EURO"}
+    assert {name[6:] for name in dir(pygame) if name.startswith("KSCAN_")} - aliases == KEYS

@@ -6,9 +6,10 @@ import pytest
 import tricade
 from tests.arcade import Arcade
 from tests.playing import MODES
+from tricade.core.geometry import Box
 from tricade.desktop import sprites
 from tricade.desktop.graphics import new_canvas
-from tricade.draw.layer import Layer
+from tricade.draw.layer import Layer, Patch, Tiles
 from tricade.draw.sprites import Cache
 
 
@@ -48,3 +49,34 @@ def test_the_sprite_cache_stays_in_its_room_and_keeps_what_is_in_use():
         assert cache.get("paddle") is megabyte
     kept = [number for number in range(100) if cache.get(number)]
     assert (len(kept), kept[-1]) == (13, 99)
+
+
+def test_a_layer_paints_only_what_has_changed():
+    layer, canvas, painted = Layer(), new_canvas((1280, 720)), []
+
+    def frame(looks, score, key=1):
+        painted.clear()
+        bricks = Tiles(canvas, Box(10, 10, 40, 20), looks, lambda _, cell, __: painted.append(cell))
+        patches = [
+            Patch(Box(900, 0, 200, 200), None, lambda _: painted.append("plate")),
+            Patch(Box(910, 10, 50, 50), score, lambda _: painted.append("score")),
+            Patch(Box(900, 300, 200, 50), None, lambda _: painted.append("keys")),
+        ]
+        layer.draw(canvas, lambda _: painted.append("ground"), key, [bricks], patches)
+        return painted
+
+    wall, dented = {(0, 0): 2, (1, 0): 2}, {(0, 0): 2, (1, 0): 1}
+    everything = ["ground", (0, 0), (1, 0), "plate", "score", "keys"]
+    assert frame(wall, 0) == everything
+    assert frame(dict(wall), 0) == []
+    assert frame(dented, 0) == [(1, 0)]
+    assert frame(dented, 5) == ["plate", "score"]
+    assert frame(dented, 5, key=2) == everything
+
+
+@pytest.mark.parametrize("shake", [(7, 3), (-7, -3)])
+def test_a_shaken_layer_leaves_no_stale_edge(shake):
+    canvas = new_canvas((1280, 720))
+    canvas.fill(canvas.bounds, (255, 0, 0))
+    Layer().draw(canvas.shaken(*shake), lambda layer: layer.fill(layer.bounds, (0, 0, 255)))
+    assert pygame.mask.from_threshold(canvas.surface, (255, 0, 0), (1, 1, 1)).count() == 0

@@ -1,0 +1,59 @@
+"""The least game that has content: each seed that the rules list scores a little in every tick."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, NamedTuple
+
+from tricade.kit import ABSENT, GameSpec, Mode, NumbersByName, Record, Records, fill_absent, option
+
+from .seeds import SEEDS
+
+
+class Command(NamedTuple):
+    water: bool = False
+
+
+@dataclass(frozen=True)
+class Rules:
+    seeds: Annotated[Records, option("Seeds", of="seed", about="What grows.", hotkey="G")] = ABSENT
+    weed: Annotated[NumbersByName | None, option("Weed", of="seed")] = field(
+        default=None, hash=False
+    )
+
+    def __post_init__(self):
+        fill_absent(self, "seeds", [Record("pea", {"points": 1})])
+
+
+@dataclass
+class Garden:
+    seeds: tuple
+    scores: list
+    tick_rate = 10
+    acting = (0,)
+    outcome = None
+
+    def step(self, commands):
+        self.scores[0] += sum(seed.numbers.points for seed in self.seeds if seed.numbers)
+        return []
+
+
+def new_game(rules, seed):
+    return Garden(SEEDS.look_up(rules.seeds), [0])
+
+
+def facts(game):
+    return game.scores
+
+
+SPEC = GameSpec(
+    name="garden",
+    title="Garden",
+    tagline="",
+    package=__name__,
+    modes={"bed": Mode("Bed", "", Rules(SEEDS.records("pea", "bean")), menu=("seeds", "weed"))},
+    new_game=new_game,
+    command=Command,
+    bots={"best": lambda seed: lambda game, seat: Command()},
+    facts=facts,
+    stats=lambda game: {},
+    content=(SEEDS,),
+)

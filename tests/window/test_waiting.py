@@ -1,0 +1,37 @@
+"""A seat may answer "not yet". The game then stands, and the frames go on."""
+
+import tricade
+from tests.playing import STARTER
+from tests.recording import RecordedArcade
+from tricade.draw.stage import Stage, silent_context
+from tricade.session.seats import NOT_YET, Seats
+
+
+def test_a_tick_waits_for_every_seat_and_asks_each_only_until_it_answers():
+    match, asked, arrived = tricade.new_match(STARTER, seed=1), [], []
+
+    def prompt(match, seat):
+        asked.append(match.ticks)
+        return match.spec.command(1)
+
+    def remote(match, seat):
+        return arrived.pop() if arrived else NOT_YET
+
+    stage = Stage(match, silent_context(match, ["a", "b"]), Seats(match, [prompt, remote]).step)
+    for _ in range(100):
+        stage.advance(0.1)
+    assert (match.ticks, asked, round(stage.clock.fraction, 6)) == (0, [0], 1)
+
+    arrived += [match.spec.command(-1)] * 50
+    stage.advance(2.5 / match.game.tick_rate)
+    assert (match.ticks, asked) == (3, [0, 1, 2])  # The ten seconds are not made up in a rush.
+    assert match.history.moves == [((1,), (-1,))]
+
+
+def test_the_window_answers_while_a_seat_keeps_it_waiting():
+    with RecordedArcade([STARTER]) as arcade:
+        arcade.start(STARTER)
+        arcade.play.seats = Seats(arcade.match, [lambda *_: NOT_YET] * 2)
+        arcade.wait(1)
+        arcade.press("ESCAPE")
+        assert (arcade.match.ticks, "Paused" in arcade.words) == (0, True)
