@@ -133,4 +133,4 @@ def _placing(canvas: Canvas, covered: Canvas) -> Placing:
     """Where a canvas lies on the layer that covers another, when that stands still."""
     left = canvas.left + canvas.picture.corner[0] - covered.picture.corner[0] - covered.shake[0]
     top = canvas.top + canvas.picture.corner[1] - covered.picture.corner[1] - covered.shake[1]
-    return canvas.scale, round(left, 6), round(top, 6)
+    return canvas.scale, round(left, 3), round(top, 3)  # Or a shake would seem to move it.
