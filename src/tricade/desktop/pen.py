@@ -21,6 +21,7 @@ class SurfacePen(Pen):
         """While every pixel is solid or blank, there is nothing to premultiply."""
         self._across = self._surface.width / width
         self._down = self._surface.height / height
+        self._centre = width / 2, height / 2
 
     def rect(
         self, x: float, y: float, width: float, height: float, paint: Paint, radius: float = 0
@@ -61,7 +62,7 @@ class SurfacePen(Pen):
         return self._surface
 
     def _point(self, x: float, y: float) -> Point:
-        return (x + self.width / 2) * self._across, (y + self.height / 2) * self._down
+        return (x + self._centre[0]) * self._across, (y + self._centre[1]) * self._down
 
     def _area(self, x: float, y: float, width: float, height: float) -> pygame.Rect:
         left, top = map(round, self._point(x, y))

@@ -45,6 +45,11 @@ class Pen(ABC):
     @abstractmethod
     def finish(self) -> Sprite: ...
 
+    def shrink(self, share: float) -> None:
+        """Make `width` and `height` smaller, so that the next painter fits inside a frame."""
+        self.width *= share
+        self.height *= share
+
     def circle(self, x: float, y: float, radius: float, paint: Paint) -> None:
         self.ellipse(x, y, 2 * radius, 2 * radius, paint)
 
