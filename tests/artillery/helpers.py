@@ -1,6 +1,6 @@
 import tricade
 from tricade.games.artillery import Command, predict
-from tricade.games.artillery.terrain import Landscape
+from tricade.games.artillery.state.landscape import Landscape
 
 TALLEST_HILL = [0] * 6 + [2, 4, 6, 8, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 8, 6, 4, 2]
 
@@ -58,6 +58,11 @@ def bot_turn(match, bot):
 
 def kinds(events):
     return [event.kind for event in events]
+
+
+def undermine(game, column, count):
+    """Take away the lowest blocks of a column."""
+    game.blocks.columns[column] = game.blocks.columns[column][count:]
 
 
 def heights(game):

@@ -16,7 +16,8 @@ from tests.artillery.helpers import (
     miss,
     shoot,
 )
-from tricade.games.artillery import flight, predict
+from tricade.games.artillery import predict
+from tricade.games.artillery.systems import flight
 
 
 def bot(name="best", seed=1):

@@ -4,9 +4,8 @@ import pygame
 import pytest
 
 from tests.window.virtual_pad import VirtualPad
-from tricade.games.artillery import predict
+from tricade.games.artillery import ShellKind, predict
 from tricade.games.artillery.view import layout
-from tricade.games.artillery.world import ShellKind
 
 SKY = (640, 250)
 
@@ -127,7 +126,7 @@ def test_the_mouse_drives_and_loads_and_a_click_near_a_button_does_not_fire(arca
     arcade.wait(0.5)
     arcade.mouse(*button, down=False)
     assert tank.x == pytest.approx(110, abs=1)
-    digger = layout.SHELL_BUTTONS[0][ShellKind.DIGGER]
+    digger = layout.shell_buttons(game, 0)[4].box
     arcade.click(*digger.centre)
     arcade.click(digger.x, digger.bottom + 6)
     arcade.click(button[0] + 60, button[1])
@@ -179,3 +178,26 @@ def test_from_the_menu_past_the_instructions_to_a_win_and_the_rematch(arcade):
     assert game.outcome.winners == (winner,)
     arcade.select("Rematch")
     assert (arcade.showing, arcade.match.acting) == ("Play", (1 - winner,))
+
+
+def test_the_last_row_of_the_arsenal_menu_picks_the_shells(arcade):
+    arcade.open("artillery", "arsenal")
+    assert (arcade.scene.menu.rows[-1].label, arcade.row("Shells")) == ("Shells", "6 of 6")
+    arcade.select("Shells")
+    assert arcade.showing == "Picker"
+    for title in ("Plain", "Blast", "Digger"):
+        arcade.focus(title)
+        arcade.press("RIGHT")
+    assert [row.value for row in arcade.scene.menu.rows] == ["On", "Off", "On", "On", "Off", "On"]
+    arcade.select("Done")
+    assert arcade.row("Shells") == "4 of 6"
+    arcade.select("Play")
+    arcade.press("RETURN")
+    arcade.until(lambda: arcade.match.acting == (0,))
+    tank = arcade.match.game.tanks[0]
+    assert [arcade.press("E") or tank.shell for _ in range(4)] == [
+        "split",
+        "bouncer",
+        "wall",
+        "plain",
+    ]

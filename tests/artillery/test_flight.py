@@ -8,10 +8,21 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import tricade
-from tests.artillery.helpers import TALLEST_HILL, arena, finish_turn, give, heights, kinds, shoot
-from tricade.games.artillery import ShellKind, flight, predict
-from tricade.games.artillery.collision import first_touch
-from tricade.games.artillery.particle import Particle
+from tests.artillery.helpers import (
+    TALLEST_HILL,
+    arena,
+    finish_turn,
+    give,
+    heights,
+    kinds,
+    shoot,
+    undermine,
+)
+from tricade.games.artillery import ShellKind, predict
+from tricade.games.artillery.state.landscape import Block
+from tricade.games.artillery.state.particle import Particle
+from tricade.games.artillery.systems import flight
+from tricade.games.artillery.systems.collision import first_touch
 
 elevations, strengths, winds = st.integers(0, 90), st.integers(10, 100), st.integers(-10, 10)
 
@@ -81,9 +92,10 @@ def test_four_seconds_of_flight_stay_within_two_units_of_the_exact_curve(
 def test_the_predicted_landing_is_the_real_one(seed, elevation, strength, shell, practice):
     match = tricade.new_match("artillery", "practice" if practice else "arsenal", seed)
     game, seat = match.game, match.acting[0]
+    give(match, elevation=1)  # So that there are events to leave alone.
     before = copy.deepcopy(game)
     predicted = predict(game, seat, elevation, strength, shell)
-    assert game == before
+    assert (game, game.events) == (before, before.events)
     events = shoot(match, elevation, strength, shell)
     assert predicted == game.tanks[seat].last_shot.landing
     assert (predicted.on in ("tank", "target")) == bool(
@@ -99,6 +111,8 @@ def test_predict_reads_its_arguments_as_a_command_does():
         predict(game, 2, 45, 70)
     with pytest.raises(tricade.BadInput, match="strength must be a number"):
         predict(game, 0, 45, "hard")
+    with pytest.raises(tricade.BadInput, match="unknown shell 'blst'"):
+        predict(game, 0, 45, 70, "blst")
 
 
 @pytest.mark.parametrize("seat", [0, 1])
@@ -157,7 +171,7 @@ def test_the_earliest_contact_wins_and_a_tie_goes_to_tank_then_block_then_ground
     assert first_touch(game, 180, 488, 16, 16).thing is block
     assert first_touch(game, 179, 488, 16, 16).thing is None
     assert first_touch(game, 284, 488, -16, 16).thing is game.tanks[1]
-    block.y = 478
+    game.blocks.columns[6] = (Block(192, 478),)
     assert first_touch(game, 224, 466, 0, 16).thing is game.tanks[1]
 
 
@@ -174,7 +188,7 @@ def test_no_shell_hits_its_own_tank_at_the_muzzle(wind):
 
 def test_a_barrel_that_pokes_through_a_block_does_not_shoot_past_it():
     match = arena("classic", heights=[0, 0, 2])
-    match.game.blocks.columns[2].pop(0)
+    undermine(match.game, 2, 1)
     assert "hit_block" in kinds(shoot(match, 90, 100))
 
 

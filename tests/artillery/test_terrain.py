@@ -3,7 +3,7 @@
 import pytest
 
 import tricade
-from tests.artillery.helpers import TALLEST_HILL, arena, give, heights, kinds, shoot
+from tests.artillery.helpers import TALLEST_HILL, arena, give, heights, kinds, shoot, undermine
 from tricade.games.artillery import predict
 
 HILLS = [heights(tricade.new_match("artillery", seed=seed).game)[6:24] for seed in range(400)]
@@ -54,14 +54,14 @@ def test_without_falling_blocks_they_stay_and_a_tank_drives_underneath(mode, opt
 
 def test_the_turn_waits_for_a_long_fall():
     match = arena(heights=[0] * 12 + [10])
-    del match.game.blocks.columns[12][:9]
+    undermine(match.game, 12, 9)
     shoot(match, 10, 10)
     assert [(block.y, block.falling) for block in match.game.blocks] == [(476, False)]
 
 
 def test_a_block_that_lands_on_a_tank_shatters_and_scores_nothing():
     match = arena(heights=[0] * 27 + [5])
-    del match.game.blocks.columns[27][:2]
+    undermine(match.game, 27, 2)
     events = shoot(match, 10, 10)
     assert kinds(events).count("block_shatter") == 3
     assert (list(match.game.blocks), match.scores, match.acting) == ([], [0, 0], (1,))

@@ -14,7 +14,8 @@ from tricade.draw.canvas import Canvas
 from tricade.draw.stage import silent_context
 from tricade.games.artillery import Command, predict
 from tricade.games.artillery.events import Kind
-from tricade.games.artillery.view import VIEW, art, battlefield, layout
+from tricade.games.artillery.view import VIEW, actors, art, layout
+from tricade.games.artillery.weapons import WEAPONS
 
 
 def view_of(match, players=("human", "hard")):
@@ -86,14 +87,14 @@ def test_the_drawn_hull_is_the_hit_box():
     tank = arena().game.tanks[0]
     surface = pygame.Surface((800, 400), pygame.SRCALPHA, 32)
     canvas = Canvas(SurfacePicture(surface), 4, 0, -1700)
-    battlefield.draw_tank(canvas, tank, tank.x, art.SEAT_COLOURS[0], elevation=90)
+    actors.draw_tank(canvas, tank, tank.x, art.SEAT_COLOURS[0], elevation=90)
     drawn, box = pygame.mask.from_surface(surface), canvas.area(tank.box)
     assert (
         drawn.overlap_area(pygame.Mask(box[2:], fill=True), box[:2]) > 0.9 * box.width * box.height
     )
-    assert surface.get_bounding_rect(128).clip(0, box.top, 800, 400) == box
+    assert surface.get_bounding_rect(128).clip(0, box.y, 800, 400) == box
     # The turret stands less than a shell's radius above it, so only the barrel can be missed.
-    above = surface.subsurface(0, 0, 800, box.top - 4 * 4).get_bounding_rect(128)
+    above = surface.subsurface(0, 0, 800, box.y - 4 * 4).get_bounding_rect(128)
     assert above.width <= 7 * 4
 
 
@@ -157,7 +158,7 @@ def test_practice_shows_the_arc_that_the_shell_then_flies_and_names_its_forces(w
         before = picture(view)
         give(match, **orders)
         assert difference(before, picture(view)).bottom > 240
-    forecast = view.forecast.shot()
+    forecast = view.forecast.shot(match.game)
     give(match, fire=True)
     picture(view)
     assert {"gravity 600", "wind 50", "air 180"} <= set(words)
@@ -184,13 +185,21 @@ def test_the_picture_that_is_kept_never_goes_stale(mode, size):
 
 def test_every_event_is_heard_and_every_impact_is_seen():
     shown_by_state = {Kind.WIND, Kind.AIM, Kind.FLIGHT}
-    for kind in Kind:
+    own = {
+        "blast": "blast",
+        "split": "split",
+        "bounce": "bouncer",
+        "dig": "digger",
+        "build": "wall",
+    }
+    for kind in [*Kind, *own]:
         match, heard = arena("arsenal"), []
+        give(match, shell=own.get(kind), fire=kind in own)
         view = view_of(match)
         view.context.sound = lambda name, pan, step, heard=heard: heard.append((name, pan))
         view.after_tick([tricade.Event(kind, 240, 400, value=40, detail="blast")])
         view.update(0.05)
-        assert heard == [(kind.value, -0.5)]
+        assert heard == [(kind, -0.5)]
         is_seen = difference(picture(view, (480, 270)), picture(view_of(match), (480, 270)))
         assert bool(is_seen) == (kind not in shown_by_state), kind
 
@@ -233,5 +242,16 @@ def test_the_instructions_follow_the_rules_and_show_keys_and_shells(words):
 
 def test_no_line_of_the_turn_notice_outgrows_its_place():
     canvas = new_canvas((1280, 720))
-    for look in art.SHELLS.values():
-        assert canvas.text_width(f"{look.name}: {look.about}", 16) < layout.TURN_NOTICE.width
+    for weapon in WEAPONS:
+        assert (
+            canvas.text_width(f"{weapon.title}: {weapon.sentence}", 16) < layout.TURN_NOTICE.width
+        )
+
+
+def test_the_forecast_is_of_the_state_that_has_replaced_another():
+    view, other = view_of(arena("practice")), arena("practice", TALLEST_HILL).game
+    picture(view)
+    view.game = other
+    view.on_replace()
+    assert view.forecast.shot(other).landing == predict(other, 0, 50, 60)
+    assert view.forecast.shot(other).landing.on == "block"

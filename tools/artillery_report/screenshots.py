@@ -8,7 +8,7 @@ from PIL import Image
 
 from tests.arcade import Arcade
 from tricade.games.artillery import predict
-from tricade.games.artillery.game import Artillery
+from tricade.games.artillery.state import State
 
 SIZE = (1280, 720)
 FRAME = 1 / 60
@@ -35,7 +35,7 @@ def sheet(images: Sequence[Image.Image], columns: int) -> Image.Image:
 
 def begin(
     arcade: Arcade, mode: str, seed: int, players: Sequence[str] = (), **options: object
-) -> Artillery:
+) -> State:
     """A match in which it is the left tank's turn."""
     arcade.app.pop_to(arcade.home)
     arcade.start("artillery", mode, seed, players, **options)

@@ -12,10 +12,11 @@ import matplotlib.pyplot as plt
 
 from tricade import Bot, Match, new_bot, new_match
 from tricade.core.rng import Rng
-from tricade.games.artillery import SPEC, Command, ShellKind, flight
-from tricade.games.artillery.game import Artillery
+from tricade.games.artillery import SPEC, Command, ShellKind
 from tricade.games.artillery.rules import TICK_SECONDS, Rules
-from tricade.games.artillery.world import Shell
+from tricade.games.artillery.state import State
+from tricade.games.artillery.state.things import Shell
+from tricade.games.artillery.systems import flight
 
 matplotlib.use("Agg")
 matplotlib.rcParams |= {"axes.spines.top": False, "axes.spines.right": False, "font.size": 10}
@@ -49,18 +50,18 @@ def turns(match: Match, players: Sequence[Bot]) -> Iterator[tuple[int, bool]]:
 def physics(_: Path) -> Table:
     """How far three ways of stepping stray from the exact flight."""
 
-    def ours(shell: Shell, game: Artillery) -> None:
+    def ours(shell: Shell, game: State) -> None:
         flight.drift(game, shell)
 
-    def move_first(shell: Shell, game: Artillery) -> None:
+    def move_first(shell: Shell, game: State) -> None:
         shell.x, shell.y = shell.x + shell.vx * TICK_SECONDS, shell.y + shell.vy * TICK_SECONDS
         accelerate(shell, game)
 
-    def accelerate_first(shell: Shell, game: Artillery) -> None:
+    def accelerate_first(shell: Shell, game: State) -> None:
         accelerate(shell, game)
         shell.x, shell.y = shell.x + shell.vx * TICK_SECONDS, shell.y + shell.vy * TICK_SECONDS
 
-    def accelerate(shell: Shell, game: Artillery) -> None:
+    def accelerate(shell: Shell, game: State) -> None:
         (_, gravity), (wind, _) = flight.forces(game, shell)
         kept = game.damping**TICK_SECONDS
         shell.vx = (shell.vx + wind / shell.mass * TICK_SECONDS) * kept
@@ -72,7 +73,7 @@ def physics(_: Path) -> Table:
         return start + acceleration / k * seconds + fading
 
     def worst_error(
-        step: Callable[[Shell, Artillery], None], elevation: int, strength: int, wind: int
+        step: Callable[[Shell, State], None], elevation: int, strength: int, wind: int
     ) -> float:
         game = new_match("artillery", seed=1, blocks=False).game
         game.wind = wind
@@ -128,7 +129,7 @@ class Learner:
         self.strength = 72 + self.rng.normal(8)
         self.tailwind = 0
 
-    def __call__(self, game: Artillery, seat: int) -> Command:
+    def __call__(self, game: State, seat: int) -> Command:
         tank, rival = game.tanks[seat], game.tanks[1 - seat]
         if tank.last_shot and tank.last_shot.landing.seat != 1 - seat:
             steps = (rival.x - tank.last_shot.landing.x) * tank.facing / self.UNITS_PER_STRENGTH

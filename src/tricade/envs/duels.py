@@ -12,6 +12,7 @@ from tricade.envs import artillery, snake
 from tricade.envs.actions import command_for
 from tricade.envs.base import RENDER_MODES, Info, MatchEnv, Observation
 from tricade.envs.snake_sight import Sight
+from tricade.games.artillery import senses as artillery_senses
 
 Space = spaces.Space[Any]
 
@@ -128,7 +129,7 @@ class ArtilleryDuel(Duel, AECEnv):  # type: ignore[misc]
         self.agent_selection = self.possible_agents[self.match.game.turn]
 
     def observe(self, agent: str) -> Observation:
-        return artillery.observe(self.match.game, self._seats[agent])
+        return artillery_senses.observe(self.match.game, self._seats[agent])
 
     def step(self, action: Any) -> None:
         if not self.agents:
@@ -137,12 +138,12 @@ class ArtilleryDuel(Duel, AECEnv):  # type: ignore[misc]
         if self.terminations[mover] or self.truncations[mover]:
             self._was_dead_step(action)
             return
-        before = {agent: artillery.lead(game, seat) for agent, seat in self._seats.items()}
-        artillery.take_turn(game, self._stepper(), action)
+        before = {agent: artillery_senses.merit(game, seat) for agent, seat in self._seats.items()}
+        artillery_senses.take_turn(game, self._stepper(), action)
         self._steps += 1
         over = game.outcome is not None
         for agent, seat in self._seats.items():
-            self.rewards[agent] = float(artillery.lead(game, seat) - before[agent])
+            self.rewards[agent] = float(artillery_senses.merit(game, seat) - before[agent])
             self.terminations[agent] = over
             self.truncations[agent] = not over and self._steps >= 2 * self.max_cycles
             self.infos[agent] = self._ending(seat) if over else {}

@@ -3,27 +3,28 @@
 import dataclasses
 from typing import Any
 
-from tricade.core.game import GameSpec
 from tricade.games.artillery.bots import BOTS
-from tricade.games.artillery.flight import predict
-from tricade.games.artillery.game import Artillery, new_game
-from tricade.games.artillery.rules import MODES, Rules
-from tricade.games.artillery.world import Command, ShellKind
+from tricade.games.artillery.modes import MODES
+from tricade.games.artillery.rules import Command, Rules, ShellKind
+from tricade.games.artillery.step import Game, new_game
+from tricade.games.artillery.systems.flight import predict
+from tricade.games.artillery.weapons import WEAPONS
+from tricade.kit import GameSpec
 
 __all__ = ["SPEC", "Command", "ShellKind", "predict"]
 
 
-def _facts(game: Artillery) -> object:
+def _facts(game: Game) -> object:
     tanks = [(float(tank.x), tank.elevation, tank.strength) for tank in game.tanks]
     shells = [(shell.x, shell.y) for shell in game.shells]
     return game.scores, game.turn, game.wind, tanks, shells, len(game.blocks)
 
 
-def _stats(game: Artillery) -> dict[str, Any]:
+def _stats(game: Game) -> dict[str, Any]:
     return {"shots": game.shots[:], "hits": game.hits[:]}
 
 
-def _rematch(chosen: Rules, game: Artillery) -> Rules:
+def _rematch(chosen: Rules, game: Game) -> Rules:
     """The same rules, with the loser to start."""
     if game.outcome is None or game.rules.practice:
         return chosen
@@ -42,4 +43,6 @@ SPEC = GameSpec(
     facts=_facts,
     stats=_stats,
     rematch=_rematch,
+    content=(WEAPONS,),
+    copy=Game.copy,
 )

@@ -1,4 +1,7 @@
-"""What can happen in a tick. `seat` is the player whose turn it is, unless a comment says not."""
+"""What can happen in a tick. `seat` is the player whose turn it is, unless a comment says not.
+
+A weapon may announce kinds of its own, which are plain strings.
+"""
 
 from enum import StrEnum
 
@@ -18,12 +21,7 @@ class Kind(StrEnum):
     HIT_TANK = "hit_tank"  # The big explosion; `seat` is the tank that was hit.
     HIT_TARGET = "hit_target"  # A practice balloon pops; x and y are its centre.
     FIZZLE = "fizzle"  # A shell has flown for too long, and burns out in the air.
-    BLAST = "blast"  # A blast shell explodes; `value` is the radius.
-    SPLIT = "split"  # A split shell bursts into three.
-    BOUNCE = "bounce"  # A bouncer springs off the ground or a block.
-    DIG = "dig"  # A digger grinds through a block; x and y are the block's centre.
-    BUILD = "build"  # A wall shell turns into new blocks.
-    BLOCK_LAND = "block_land"  # Falling blocks come to rest; x and y are where they touch.
-    BLOCK_SHATTER = "block_shatter"  # A falling block breaks on a tank, which is unharmed.
+    BLOCK_LAND = "block_land"  # Falling blocks come to rest at x and y; `seat` is always 0.
+    BLOCK_SHATTER = "block_shatter"  # A falling block breaks harmlessly on a tank; `seat` is 0.
     POINT = "point"  # `seat` scores, at the same moment as the hit; `value` is its new score.
     WIN = "win"  # `seat` has won the match, or cleared the range.

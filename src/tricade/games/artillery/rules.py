@@ -1,11 +1,11 @@
-"""The numbers of the game, the options that players may change, and the four modes."""
+"""The numbers of the game, the options that players may change, and their commands."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from enum import StrEnum
+from typing import Annotated, NamedTuple
 
-from tricade.core.errors import BadInput
-from tricade.core.game import Mode
-from tricade.core.options import bounds, option
+from tricade.games.artillery import original
+from tricade.kit import ABSENT, BadInput, Record, Records, bounds, fill_absent, option
 
 # The shape of the world. Lengths are in units, of which the area is 960 wide; y points down.
 TICK_RATE = 120
@@ -14,6 +14,7 @@ WIDTH, HEIGHT = 960, 540
 GROUND_Y = 500
 BLOCK_WIDTH, BLOCK_HEIGHT = 32, 24
 TANK_WIDTH, TANK_HEIGHT = 48, 22
+TANK_TOP = GROUND_Y - TANK_HEIGHT
 PIVOT_HEIGHT = 18
 BARREL_LENGTH = 30  # Long enough that a level shot starts clear of the hull.
 SHELL_RADIUS = 4
@@ -24,26 +25,44 @@ MIN_GRAVITY, MAX_GRAVITY, GRAVITY_STEP = 50, 1000, 50
 MIN_DAMPING, MAX_DAMPING, DAMPING_STEP = 0.3, 1.0, 0.05
 MAX_WIND = 10
 UNLIMITED_FUEL = WIDTH
+MAX_WEAPONS = 48
+
+
+class ShellKind(StrEnum):
+    """The ids of the first six weapons. It never grows: a new weapon's id is a plain string."""
+
+    PLAIN = "plain"
+    BLAST = "blast"
+    SPLIT = "split"
+    BOUNCER = "bouncer"
+    DIGGER = "digger"
+    WALL = "wall"
+
+
+class Command(NamedTuple):
+    """One tick's orders. Values are absolute, and None leaves a setting as it is."""
+
+    drive: Annotated[float, bounds(-1, 1)] = 0
+    """Positive is to the right, for both tanks."""
+    elevation: Annotated[int, bounds(MIN_ELEVATION, MAX_ELEVATION)] | None = None
+    strength: Annotated[int, bounds(MIN_STRENGTH, MAX_STRENGTH)] | None = None
+    fire: bool = False
+    shell: ShellKind | None = None
+    """Ignored if the tank has none of that kind."""
+    # These three count only on the practice range.
+    gravity: Annotated[int, bounds(MIN_GRAVITY, MAX_GRAVITY)] | None = None
+    damping: Annotated[float, bounds(MIN_DAMPING, MAX_DAMPING)] | None = None
+    wind: Annotated[int, bounds(-MAX_WIND, MAX_WIND)] | None = None
+    weapon: Annotated[int, bounds(0, MAX_WEAPONS)] | None = None
+    """Like `shell`, but any weapon, by its place in `game.weapons`. Given both, `shell` counts."""
 
 
 @dataclass(frozen=True)
-class Arsenal:
-    """The special shells."""
+class Arsenal(original.ShellNumbers):
+    """The mark of a mode that is made for special shells. Their numbers are in `weapons/`."""
 
     stock: Annotated[int, bounds(0, 9)] = 1
-    """How many of each kind a side starts with."""
-    blast_radius: Annotated[int, bounds(0, 200)] = 44
-    split_speed: Annotated[float, bounds(0, 200)] = 45
-    """Units a second at which the outer two shells leave the middle one."""
-    bounces: Annotated[int, bounds(0, 20)] = 3
-    rebound: Annotated[float, bounds(0, 1)] = 0.35
-    """The share of its speed into a surface with which a bouncer leaves it."""
-    skid: Annotated[float, bounds(0, 1)] = 0.7
-    """The share of its speed along the surface that it keeps: it skips low, like a flat stone."""
-    blocks_dug: Annotated[int, bounds(0, 30)] = 7
-    wall_blocks: Annotated[int, bounds(0, 10)] = 5
-    wall_top_row: Annotated[int, bounds(1, 16)] = 12
-    """No wall grows higher, so that there is always a way over."""
+    """How many of each a side starts with. Without an arsenal, it is one."""
 
 
 @dataclass(frozen=True)
@@ -98,6 +117,10 @@ class Rules:
             about="How far a tank may drive in one turn.",
         ),
     ] = 60
+    weapons: Annotated[
+        Records,
+        option("Shells", of="weapon", about="What each side may fire. Plain is always on."),
+    ] = ABSENT
 
     arsenal: Arsenal | None = None
     practice: Practice | None = None
@@ -129,42 +152,9 @@ class Rules:
     def __post_init__(self) -> None:
         if self.lowest_peak > self.highest_peak:
             raise BadInput("lowest_peak must not be above highest_peak")
-
-
-DUEL_MENU = ("score_limit", "max_wind", "blocks", "fuel", "gravity", "damping")
-
-MODES = {
-    "duel": Mode(
-        "Duel",
-        "Blocks fall and fuel is short. First to three hits.",
-        Rules(),
-        menu=DUEL_MENU,
-        rival="normal",
-    ),
-    "classic": Mode(
-        "Classic",
-        "Blocks stay where they are. Drive as far as you like.",
-        Rules(falling_blocks=False, fuel=UNLIMITED_FUEL),
-        menu=("score_limit", "max_wind", "blocks", "gravity", "damping"),
-    ),
-    "arsenal": Mode(
-        "Arsenal",
-        "A duel with five special shells each. Spend them well.",
-        Rules(arsenal=Arsenal()),
-        menu=DUEL_MENU,
-        rival="normal",
-    ),
-    "practice": Mode(
-        "Practice",
-        "Pop the balloons. See the arc, and the forces that shape it.",
-        Rules(
-            fuel=UNLIMITED_FUEL,
-            arsenal=Arsenal(stock=3),
-            practice=Practice(),
-            wind_shift=0,
-            fresh_wind_after_point=False,
-        ),
-        menu=("blocks", "gravity", "damping"),
-        ranks=False,
-    ),
-}
+        fill_absent(self, "weapons", original.weapons(self.arsenal))
+        # The plain shell is always in play, and always first.
+        special = [record for record in self.weapons if record.id != ShellKind.PLAIN]
+        object.__setattr__(self, "weapons", (Record(ShellKind.PLAIN.value), *special))
+        if len(special) > MAX_WEAPONS or len({record.id for record in special}) < len(special):
+            raise BadInput(f"weapons may list up to {MAX_WEAPONS} special shells, each once")

@@ -1,13 +1,9 @@
 """The sprites. Each painter runs once for a window size, with (0, 0) at the sprite's centre."""
 
 import math
-from typing import NamedTuple
 
-from tricade.draw import theme
-from tricade.draw.pen import ERASE, Pen
-from tricade.draw.theme import BLACK, WHITE, Colour, mix
 from tricade.games.artillery.rules import BLOCK_HEIGHT, BLOCK_WIDTH, TANK_HEIGHT, TANK_WIDTH
-from tricade.games.artillery.world import ShellKind
+from tricade.kit.window import BLACK, ERASE, WHITE, Colour, Pen, mix, theme
 
 SEAT_COLOURS = (theme.AMBER, theme.SKY)
 TRACK: Colour = (0x1C, 0x1F, 0x3A)
@@ -21,22 +17,6 @@ SEAM: Colour = (0x35, 0x29, 0x66)
 TRACK_FRAMES = 6
 BARREL_WIDTH = 5
 TURRET_RADIUS = 8
-
-
-class ShellLook(NamedTuple):
-    name: str
-    colour: Colour
-    about: str
-
-
-SHELLS = {
-    ShellKind.PLAIN: ShellLook("Plain", theme.TEXT, "Breaks one block. You never run out."),
-    ShellKind.BLAST: ShellLook("Blast", theme.CORAL, "Explodes, so a near miss is a hit."),
-    ShellKind.SPLIT: ShellLook("Split", theme.PINK, "Becomes three at the top of its arc."),
-    ShellKind.BOUNCER: ShellLook("Bouncer", theme.MINT, "Skips on off the ground and blocks."),
-    ShellKind.DIGGER: ShellLook("Digger", theme.AMBER, "Bores a tunnel through the hill."),
-    ShellKind.WALL: ShellLook("Wall", theme.VIOLET, "Builds a wall where it comes down."),
-}
 
 
 def paint_hull(pen: Pen, colour: Colour, facing: int, frame: int) -> None:
@@ -94,32 +74,6 @@ def paint_block(pen: Pen, colour: Colour, is_built: bool) -> None:
         pen.line([(left + 1.5, 0), (-left - 1.5, 0)], 1, mortar)
         for x, y in ((0, top + 1.5), (-8, -top - 1.5), (8, -top - 1.5)):
             pen.line([(x, 0), (x, y)], 1, mortar)
-
-
-def paint_shell(pen: Pen, kind: ShellKind, colour: Colour) -> None:
-    """Each kind has a shape of its own, for its button and in flight."""
-    unit = pen.width / 24
-    match kind:
-        case ShellKind.PLAIN:
-            pen.circle(0, 0, 6.5 * unit, colour)
-        case ShellKind.BLAST:
-            spikes = [(n * math.tau / 16, (6.5 if n % 2 else 12) * unit) for n in range(16)]
-            pen.polygon([(r * math.sin(a), r * math.cos(a)) for a, r in spikes], colour)
-        case ShellKind.SPLIT:
-            for x, y in ((0.0, -6.0), (-6.5, 5.0), (6.5, 5.0)):
-                pen.circle(x * unit, y * unit, 4.6 * unit, colour)
-        case ShellKind.BOUNCER:
-            pen.arc(0, 0, 8 * unit, 3 * unit, colour)
-            pen.circle(0, 0, 3.5 * unit, colour)
-        case ShellKind.DIGGER:
-            pen.polygon([(-9 * unit, -10 * unit), (9 * unit, -10 * unit), (0, 12 * unit)], colour)
-            for y in (-3, 3):
-                pen.line(
-                    [(-9 * unit, (y + 2) * unit), (9 * unit, (y - 3) * unit)], 1.6 * unit, ERASE
-                )
-        case ShellKind.WALL:
-            for x, y, width in ((-10, -9, 9), (1, -9, 9), (-10, 4, 9), (1, 4, 9), (-6, -2.5, 12)):
-                pen.rect(x * unit, y * unit, width * unit, 5 * unit, colour, unit)
 
 
 def paint_balloon(pen: Pen, radius: float) -> None:

@@ -2,11 +2,6 @@
 
 import math
 
-from tricade.core.maths import clamp
-from tricade.draw.actions import Action
-from tricade.draw.pen import Point
-from tricade.draw.people import CLICK, SeatInput
-from tricade.games.artillery.game import Artillery
 from tricade.games.artillery.rules import (
     DAMPING_STEP,
     GRAVITY_STEP,
@@ -15,9 +10,13 @@ from tricade.games.artillery.rules import (
     MIN_ELEVATION,
     MIN_STRENGTH,
     TICK_SECONDS,
+    Command,
 )
+from tricade.games.artillery.state import State
+from tricade.games.artillery.state.things import Tank
 from tricade.games.artillery.view import layout
-from tricade.games.artillery.world import Command, ShellKind, Tank
+from tricade.kit import maths
+from tricade.kit.window import CLICK, Action, Point, SeatInput
 
 ACTIONS = (
     Action("left", "Drive left", ("LEFT",), ("DPAD_LEFT", "STICK_LEFT")),
@@ -76,8 +75,7 @@ def _steps_after(seconds: float) -> int:
 class Controls:
     """One set serves everybody, since only one tank acts at a time."""
 
-    def __init__(self, game: Artillery) -> None:
-        self.game = game
+    def __init__(self) -> None:
         self.dial = layout.DIALS[0]
         self.mouse_was_last = False
         self.pointer: Point | None = None
@@ -93,14 +91,14 @@ class Controls:
         self._ticks = 0
         self._may_fire = False
 
-    def command(self, seat: int, pressed: SeatInput) -> Command:
+    def command(self, game: State, seat: int, pressed: SeatInput) -> Command:
         if self._ticks == 0:
             # Input piles up while a seat waits, the other player's too. Only fresh presses count.
             pressed.presses = [name for name in pressed.presses if pressed.take(name)]
             pressed.wheel, pressed.pointer_moved = 0, False
         self._ticks += 1
         self._note_device(pressed)
-        command = self._from_mouse(self._from_buttons(seat, pressed), seat, pressed)
+        command = self._from_mouse(game, self._from_buttons(game, seat, pressed), seat, pressed)
         if command.fire:
             self.forget()
         return command
@@ -112,8 +110,8 @@ class Controls:
         elif pressed.presses or pressed.pointer_moved:
             self.mouse_was_last = True
 
-    def _from_buttons(self, seat: int, pressed: SeatInput) -> Command:
-        tank, presses = self.game.tanks[seat], pressed.presses
+    def _from_buttons(self, game: State, seat: int, pressed: SeatInput) -> Command:
+        tank, presses = game.tanks[seat], pressed.presses
         elevation = self._elevation.steps(pressed)
         strength = self._strength.steps(pressed) + pressed.wheel
         command = Command(
@@ -121,28 +119,28 @@ class Controls:
             elevation=tank.elevation + elevation if elevation else None,
             strength=tank.strength + strength if strength else None,
             fire="fire" in presses,
-            shell=_next_shell(tank, presses.count("shell")),
+            weapon=_next_weapon(game, tank, presses.count("shell")),
         )
-        if not self.game.rules.practice:
+        if not game.rules.practice:
             return command
         place = layout.DIALS.index(self.dial) + presses.count("dial")
         self.dial = layout.DIALS[place % len(layout.DIALS)]
-        return self._turn_dial(command, self._dial.steps(pressed))
+        return self._turn_dial(game, command, self._dial.steps(pressed))
 
-    def _turn_dial(self, command: Command, steps: int) -> Command:
+    def _turn_dial(self, game: State, command: Command, steps: int) -> Command:
         if not steps:
             return command
         if self.dial == "gravity":
-            return command._replace(gravity=self.game.gravity + steps * GRAVITY_STEP)
+            return command._replace(gravity=game.gravity + steps * GRAVITY_STEP)
         if self.dial == "damping":
-            return command._replace(damping=self.game.damping + steps * DAMPING_STEP)
-        return command._replace(wind=self.game.wind + steps)
+            return command._replace(damping=game.damping + steps * DAMPING_STEP)
+        return command._replace(wind=game.wind + steps)
 
-    def _from_mouse(self, command: Command, seat: int, pressed: SeatInput) -> Command:
+    def _from_mouse(self, game: State, command: Command, seat: int, pressed: SeatInput) -> Command:
         """Dragging aims. A click on a button works it, and a click anywhere on the field fires."""
         pointer = pressed.pointer
         if pointer and CLICK in pressed.presses:
-            if clicked := self._click_button(command, seat, pointer):
+            if clicked := self._click_button(game, command, seat, pointer):
                 return clicked
             self._pressed_at, self.dragging = pointer, False
             is_too_soon = self._ticks * TICK_SECONDS < DOUBLE_CLICK_SECONDS
@@ -158,28 +156,29 @@ class Controls:
                 return command._replace(drive=way * is_down)
         if self.dragging or math.dist(origin, pointer) > DRAG_THRESHOLD:
             self.dragging = is_down
-            return _aimed_at(command, self.game.tanks[seat], pointer)
+            return _aimed_at(command, game.tanks[seat], pointer)
         return command._replace(fire=command.fire or (self._may_fire and not is_down))
 
-    def _click_button(self, command: Command, seat: int, pointer: Point) -> Command | None:
-        if self.game.rules.arsenal:
-            for kind in ShellKind:
-                if layout.SHELL_BUTTONS[seat][kind].contains(*pointer):
-                    return command._replace(shell=kind)
-        if self.game.rules.practice:
+    def _click_button(
+        self, game: State, command: Command, seat: int, pointer: Point
+    ) -> Command | None:
+        for button in layout.shell_buttons(game, seat):
+            if button.box.contains(*pointer):
+                return command._replace(weapon=button.place)
+        if game.rules.practice:
             for dial in layout.DIALS:
                 if layout.dial_row(dial).contains(*pointer):
                     self.dial = dial
                     up, down = (layout.dial_button(dial, way).contains(*pointer) for way in (1, -1))
-                    return self._turn_dial(command, up - down)
+                    return self._turn_dial(game, command, up - down)
         return None
 
 
-def _next_shell(tank: Tank, presses: int) -> ShellKind | None:
+def _next_weapon(game: State, tank: Tank, presses: int) -> int | None:
     if not presses:
         return None
-    in_stock = [kind for kind in ShellKind if tank.has(kind)]
-    return in_stock[(in_stock.index(tank.shell) + presses) % len(in_stock)]
+    in_stock = [weapon.id for weapon in game.weapons if tank.has(weapon.id)]
+    return game.place_of(in_stock[(in_stock.index(tank.shell) + presses) % len(in_stock)])
 
 
 def _aimed_at(command: Command, tank: Tank, pointer: Point) -> Command:
@@ -187,5 +186,5 @@ def _aimed_at(command: Command, tank: Tank, pointer: Point) -> Command:
     x, y = tank.pivot
     ahead, up = (pointer[0] / layout.SCALE - x) * tank.facing, y - pointer[1] / layout.SCALE
     elevation = math.degrees(math.atan2(max(up, 0), max(ahead, 0)))
-    strength = clamp(math.hypot(ahead, up) / REACH_PER_STRENGTH, MIN_STRENGTH, MAX_STRENGTH)
+    strength = maths.clamp(math.hypot(ahead, up) / REACH_PER_STRENGTH, MIN_STRENGTH, MAX_STRENGTH)
     return command._replace(elevation=round(elevation), strength=round(strength))

@@ -2,16 +2,13 @@
 
 import math
 
-from tricade.draw import theme
-from tricade.draw.canvas import Canvas
-from tricade.draw.pen import Point
-from tricade.draw.theme import Colour
-from tricade.games.artillery import flight
-from tricade.games.artillery.game import Artillery
 from tricade.games.artillery.rules import BARREL_LENGTH, SHELL_RADIUS
-from tricade.games.artillery.view import art, battlefield
+from tricade.games.artillery.state import State
+from tricade.games.artillery.state.things import Shell, Shot, Surface, Tank
+from tricade.games.artillery.systems import flight
+from tricade.games.artillery.view import actors, art
 from tricade.games.artillery.view.controls import REACH_PER_STRENGTH
-from tricade.games.artillery.world import Shell, Shot, Surface, Tank
+from tricade.kit.window import Canvas, Colour, Point, theme
 
 SIGHT_PER_STRENGTH = 0.7
 SIGHT_DOT_GAP = 9
@@ -36,35 +33,34 @@ def draw_sight(canvas: Canvas, tank: Tank, x: float, colour: Colour, dragging: b
     x, y = x + along_x * reach, y + along_y * reach
     canvas.stamp(art.paint_ring, x, y, 9, 9, colour, 2)
     if dragging:
-        battlefield.draw_tag(canvas, f"{tank.elevation}°   {tank.strength}", x, y - 20, 13, colour)
+        actors.draw_tag(canvas, f"{tank.elevation}°   {tank.strength}", x, y - 20, 13, colour)
 
 
 class Forecast:
     """The arc that firing now would fly. It is rehearsed again only when something has changed."""
 
-    def __init__(self, game: Artillery) -> None:
-        self._game = game
+    def __init__(self) -> None:
         self._rehearsed_for: object = None
         self._shot: Shot | None = None
 
-    def shot(self) -> Shot:
-        game, tank = self._game, self._game.tanks[self._game.turn]
+    def shot(self, game: State) -> Shot:
+        tank = game.tanks[game.turn]
         aim = (tank.elevation, tank.strength, tank.shell)
         key = (aim, tank.x, game.gravity, game.damping, game.wind, game.shots[game.turn])
         if self._shot is None or key != self._rehearsed_for:
             self._shot, self._rehearsed_for = flight.rehearse(game, game.turn, *aim), key
         return self._shot
 
-    def draw(self, canvas: Canvas) -> None:
-        shot = self.shot()
+    def draw(self, canvas: Canvas, game: State) -> None:
+        shot = self.shot(game)
         landing = shot.landing
-        battlefield.draw_arc(canvas, shot, theme.MINT, 1.0)
+        actors.draw_arc(canvas, shot, theme.MINT, 1.0)
         if landing.on is Surface.TARGET:
             canvas.stamp(art.paint_ring, landing.x, landing.y, 22, 22, theme.TEXT, 2)
 
 
-def draw_forces(canvas: Canvas, game: Artillery, shell: Shell, fraction: float) -> None:
-    place = battlefield.shell_place(shell, fraction)
+def draw_forces(canvas: Canvas, game: State, shell: Shell, fraction: float) -> None:
+    place = actors.shell_place(shell, fraction)
     gravity, wind = flight.forces(game, shell)
     # Damping takes away velocity just as this force against the motion would.
     drag = shell.mass * math.log(game.damping)
@@ -87,4 +83,4 @@ def _draw_force(
     start = x + along_x * SHELL_RADIUS, y + along_y * SHELL_RADIUS
     canvas.arrow(start, (x + along_x * reach, y + along_y * reach), colour, 2)
     x, y = x + along_x * (reach + TAG_REACH[0]), y + along_y * (reach + TAG_REACH[1]) + nudge
-    battlefield.draw_tag(canvas, f"{name} {round(size, -1):.0f}", x, y, 10, colour)
+    actors.draw_tag(canvas, f"{name} {round(size, -1):.0f}", x, y, 10, colour)

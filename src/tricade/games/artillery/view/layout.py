@@ -1,11 +1,11 @@
 """Where things are on the screen. The display draws in these boxes, and the mouse clicks there."""
 
-import functools
+from typing import NamedTuple
 
-from tricade.core.geometry import Box
-from tricade.draw import theme
 from tricade.games.artillery import rules
-from tricade.games.artillery.world import ShellKind
+from tricade.games.artillery.state import State
+from tricade.kit import Box
+from tricade.kit.window import theme
 
 SCALE = theme.WIDTH / rules.WIDTH
 """Screen units in one unit of the game. The field fills the screen."""
@@ -14,7 +14,7 @@ FIELD = Box(0, 0, rules.WIDTH, rules.HEIGHT)
 PANELS = (Box(24, 20, 392, 112), Box(theme.WIDTH - 416, 20, 392, 112))
 WIND_PANEL = Box(520, 20, 240, 72)
 TURN_NOTICE = Box(424, 98, 432, 60)
-RACK_GAP, RACK_HEIGHT = 8, 36
+RACK_BUTTONS, RACK_GAP, RACK_HEIGHT = 6, 8, 36
 HINTS = Box(0, 674, theme.WIDTH, 42)
 HINTS_Y = HINTS.centre[1]
 DRIVE_BUTTONS = {-1: Box(300, HINTS_Y - 18, 52, 36), 1: Box(358, HINTS_Y - 18, 52, 36)}
@@ -23,20 +23,29 @@ NO_FIRE_MARGIN = 56
 """Around a panel: it takes in the row of shells beneath."""
 
 
-@functools.cache
-def on_field(box: Box) -> Box:
-    return Box(*(length / SCALE for length in box))
+class ShellButton(NamedTuple):
+    box: Box
+    place: int
+    """In `game.weapons`, of the weapon that it loads."""
+    hidden: int = 0
+    """If it turns to the next page: how many weapons are not on this one."""
 
 
-def _shell_buttons(panel: Box) -> dict[ShellKind, Box]:
-    step = (panel.width + RACK_GAP) / len(ShellKind)
-    return {
-        kind: Box(panel.x + step * place, panel.bottom + RACK_GAP, step - RACK_GAP, RACK_HEIGHT)
-        for place, kind in enumerate(ShellKind)
-    }
-
-
-SHELL_BUTTONS = [_shell_buttons(panel) for panel in PANELS]
+def shell_buttons(game: State, seat: int) -> list[ShellButton]:
+    """The row under a panel. A long list shows only what is left, a page at a time."""
+    tank, panel = game.tanks[seat], PANELS[seat]
+    step, y = (panel.width + RACK_GAP) / RACK_BUTTONS, panel.bottom + RACK_GAP
+    boxes = [Box(panel.x + step * n, y, step - RACK_GAP, RACK_HEIGHT) for n in range(RACK_BUTTONS)]
+    places = list(range(len(game.weapons))) if len(game.weapons) > 1 else []
+    if len(places) > RACK_BUTTONS:
+        places = [place for place in places if tank.has(game.weapons[place].id)]
+    if len(places) <= RACK_BUTTONS:
+        return list(map(ShellButton, boxes, places))
+    size = RACK_BUTTONS - 1
+    first = places.index(game.place_of(tank.shell)) // size * size
+    page, later = places[first : first + size], places[first + size :]
+    turn_over = ShellButton(boxes[-1], (later or places)[0], len(places) - len(page))
+    return [*map(ShellButton, boxes, page), turn_over]
 
 
 def dial_row(dial: str) -> Box:

@@ -1,19 +1,14 @@
-"""What stands still: the sky, the far hills, the ground, resting blocks and the display."""
+"""What stands still: the sky, the far hills, the ground and resting blocks."""
 
 import functools
 import itertools
 import math
-from collections.abc import Sequence
 
-from tricade.core.geometry import Box
-from tricade.core.rng import Rng
-from tricade.draw import theme
-from tricade.draw.canvas import Canvas
-from tricade.draw.layer import Layer, Patch, Tiles
-from tricade.draw.theme import Colour, mix
 from tricade.games.artillery.rules import BLOCK_HEIGHT, BLOCK_WIDTH, GROUND_Y, WIDTH
-from tricade.games.artillery.terrain import Block, Landscape
-from tricade.games.artillery.view import art, layout
+from tricade.games.artillery.state import State
+from tricade.games.artillery.view import art
+from tricade.kit import Box, Rng
+from tricade.kit.window import Canvas, Colour, Tiles, mix, theme
 
 SKY_STOPS: tuple[tuple[float, Colour], ...] = (
     (-120, (0x0D, 0x10, 0x2B)),
@@ -41,43 +36,25 @@ SHADED_DEPTH = 4
 """Blocks get darker down to so many below the top of their column."""
 
 
-class Scenery:
-    """One picture, copied to the screen each frame. Only what has changed is painted again."""
-
-    def __init__(self, blocks: Landscape) -> None:
-        self._blocks = blocks
-        self._layer = Layer()
-
-    def draw(self, field: Canvas, patches: Sequence[Patch] = ()) -> None:
-        """The patches are in the screen's units, not the field's."""
-        looks = {
-            (number, round((block.y - GROUND_Y) / BLOCK_HEIGHT)): (depth, block.builder)
-            for number, column in enumerate(self._blocks.columns)
-            for depth, block in enumerate([b for b in reversed(column) if not b.falling])
-        }
-        first = Box(0, GROUND_Y, BLOCK_WIDTH, BLOCK_HEIGHT)
-        blocks = Tiles(field, first, looks, _paint_resting, SPILL_PIXELS)
-        self._layer.draw(field, paint_backdrop, None, [blocks], [_on_field(p) for p in patches])
+def tiles(field: Canvas, game: State) -> Tiles:
+    """The blocks that are at rest."""
+    looks = {
+        (number, round((block.y - GROUND_Y) / BLOCK_HEIGHT)): (depth, block.builder)
+        for number, column in enumerate(game.blocks.columns)
+        for depth, block in enumerate([b for b in reversed(column) if not b.falling])
+    }
+    first = Box(0, GROUND_Y, BLOCK_WIDTH, BLOCK_HEIGHT)
+    return Tiles(field, first, looks, _paint_resting, SPILL_PIXELS)
 
 
 def _paint_resting(field: Canvas, cell: tuple[int, int], look: tuple[int, int | None]) -> None:
-    block = Block(cell[0] * BLOCK_WIDTH, GROUND_Y + cell[1] * BLOCK_HEIGHT, builder=look[1])
-    draw_block(field, block, block.y, look[0])
+    draw_block(field, cell[0] * BLOCK_WIDTH, GROUND_Y + cell[1] * BLOCK_HEIGHT, *look)
 
 
-def _on_field(patch: Patch) -> Patch:
-    def paint(field: Canvas) -> None:
-        patch.paint(field.within(layout.FIELD, theme.WIDTH))
-
-    return Patch(layout.on_field(patch.box), patch.reading, paint, patch.opaque)
-
-
-def draw_block(canvas: Canvas, block: Block, y: float, depth: int) -> None:
+def draw_block(canvas: Canvas, x: float, y: float, depth: int, builder: int | None) -> None:
     """`depth` is the number of blocks above this one."""
-    colour = _block_colour(block.x, depth, block.builder)
-    centre = block.x + BLOCK_WIDTH / 2, y + BLOCK_HEIGHT / 2
-    is_built = block.builder is not None
-    canvas.stamp(art.paint_block, *centre, BLOCK_WIDTH, BLOCK_HEIGHT, colour, is_built)
+    colour, centre = _block_colour(x, depth, builder), (x + BLOCK_WIDTH / 2, y + BLOCK_HEIGHT / 2)
+    canvas.stamp(art.paint_block, *centre, BLOCK_WIDTH, BLOCK_HEIGHT, colour, builder is not None)
 
 
 @functools.cache
@@ -91,7 +68,7 @@ def _block_colour(x: float, depth: int, builder: int | None) -> Colour:
     return mix(theme.VIOLET, art.DEEP_STONE, 0.25 + (min(depth, SHADED_DEPTH) + mottle) / 10)
 
 
-def paint_backdrop(canvas: Canvas) -> None:
+def paint_ground(canvas: Canvas) -> None:
     """It runs on beyond the field, to cover a window of any shape."""
     bounds = canvas.bounds
     _paint_sky(canvas)

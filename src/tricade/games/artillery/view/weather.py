@@ -3,10 +3,9 @@
 import math
 from dataclasses import dataclass
 
-from tricade.core.rng import Rng
-from tricade.draw import theme
-from tricade.draw.canvas import Canvas
 from tricade.games.artillery.view import art
+from tricade.kit import Rng
+from tricade.kit.window import Canvas, theme
 
 CLOUD_SPEED, GUST_SPEED = 2.2, 26
 """Units a second for each level of wind."""

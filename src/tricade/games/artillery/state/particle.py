@@ -3,7 +3,7 @@
 import functools
 from dataclasses import dataclass
 
-from tricade.core import maths
+from tricade.kit import maths
 
 
 @dataclass(slots=True)

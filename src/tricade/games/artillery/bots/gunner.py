@@ -1,24 +1,21 @@
-"""The computer players. All but `random` are one gunner, with steadier or shakier hands."""
+"""The computer's turn: it drives, looks for a shot, errs like a person, and lays the gun."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 from typing import NamedTuple
 
-from tricade.core import maths
-from tricade.core.game import Bot
-from tricade.core.rng import Rng
-from tricade.games.artillery import tactics
-from tricade.games.artillery.aiming import Aim, Search
-from tricade.games.artillery.game import Artillery
+from tricade.games.artillery.bots import tactics
+from tricade.games.artillery.bots.aiming import Aim, Search
 from tricade.games.artillery.rules import (
-    MAX_ELEVATION,
     MAX_STRENGTH,
     MIN_ELEVATION,
     MIN_STRENGTH,
     TICK_SECONDS,
+    Command,
+    ShellKind,
 )
-from tricade.games.artillery.world import Command, ShellKind, Surface
+from tricade.games.artillery.state import State
+from tricade.games.artillery.state.things import Surface
+from tricade.kit import Rng, maths
 
 TICKS_PER_THOUGHT = 2
 """A thought flies at most one trial shot, so that is one for each frame at 60 a second."""
@@ -72,7 +69,7 @@ class Gunner:
         self.bias = self._fresh_bias()
         self.plan: Plan | None = None
 
-    def __call__(self, game: Artillery, seat: int) -> Command:
+    def __call__(self, game: State, seat: int) -> Command:
         if seat not in game.acting:
             return Command()
         turn_number = sum(game.shots)  # whole numbers
@@ -91,7 +88,7 @@ class Gunner:
             self.plan = None
         return command
 
-    def _begin_turn(self, game: Artillery, seat: int, turn_number: int) -> Plan:
+    def _begin_turn(self, game: State, seat: int, turn_number: int) -> Plan:
         shot = game.tanks[seat].last_shot
         if shot is None or shot.landing.on in (Surface.TANK, Surface.TARGET):
             self.bias = self._fresh_bias()
@@ -104,7 +101,7 @@ class Gunner:
     def _fresh_bias(self) -> float:
         return self.rng.normal(self.skill.bias)
 
-    def _think(self, game: Artillery, seat: int, plan: Plan) -> None:
+    def _think(self, game: State, seat: int, plan: Plan) -> None:
         """Fly one trial shot, or act on a search that has ended."""
         search = plan.search
         if search is None:
@@ -114,7 +111,9 @@ class Gunner:
         elif plan.plain_search:
             plain = plan.plain_search
             # With no clear arc, a shot at the blocks in the way is a shot towards having one.
-            plan.aim = self._with_error(search.found or plain.found or plain.blocked or BREACH)
+            aim = search.found or plain.found or plain.blocked or BREACH
+            is_a_lob = game.weapon(aim.shell).hint.lob_to is not None  # Anyone can judge that.
+            plan.aim = aim if is_a_lob else self._with_error(aim)
         elif search.found is None and not plan.has_repositioned:
             # Backing away from blocks opens lower arcs; if none was blocked, it is out of range.
             way = game.tanks[seat].facing * (-1 if search.blocked else 1)
@@ -123,17 +122,15 @@ class Gunner:
         else:
             plan.plain_search = search
             shell = tactics.special_shell(game, seat, search.found, sure=not self.skill.bias)
-            if shell is not ShellKind.PLAIN:
+            if shell != ShellKind.PLAIN:
                 plan.search = Search(seat, tactics.mark(game, seat, shell), shell)
 
     def _with_error(self, aim: Aim) -> Aim:
-        if aim.shell is ShellKind.WALL:
-            return aim  # Anyone can judge so short a lob.
         strength = aim.strength + self.bias + self.rng.normal(self.skill.jitter)
         return aim._replace(strength=round(maths.clamp(strength, MIN_STRENGTH, MAX_STRENGTH)))
 
 
-def _drive(game: Artillery, seat: int, plan: Plan) -> Command:
+def _drive(game: State, seat: int, plan: Plan) -> Command:
     """Head for the destination, and forget it when the tank is there or can get no nearer."""
     assert plan.destination is not None
     tank = game.tanks[seat]
@@ -144,42 +141,20 @@ def _drive(game: Artillery, seat: int, plan: Plan) -> Command:
     return Command(drive=1 if way_to_go > 0 else -1)
 
 
-def _lay_gun(game: Artillery, seat: int, plan: Plan, aim: Aim) -> Command:
+def _lay_gun(game: State, seat: int, plan: Plan, aim: Aim) -> Command:
     """Turn towards the aim a notch at a time, hold it a moment, and fire."""
-    tank = game.tanks[seat]
+    tank, weapon = game.tanks[seat], game.place_of(aim.shell)
     if (tank.elevation, tank.strength) == (aim.elevation, aim.strength):
         plan.ticks_steady += 1
-        return Command(shell=aim.shell, fire=plan.ticks_steady >= STEADY_TICKS)
+        return Command(weapon=weapon, fire=plan.ticks_steady >= STEADY_TICKS)
     if plan.ticks % TICKS_PER_NOTCH:
         return Command()
     return Command(
         elevation=_notch(tank.elevation, aim.elevation),
         strength=_notch(tank.strength, aim.strength),
-        shell=aim.shell,
+        weapon=weapon,
     )
 
 
 def _notch(value: int, goal: int) -> int:
     return max(value - 1, min(goal, value + 1))
-
-
-class RandomBot:
-    """Fires at once, anywhere."""
-
-    def __init__(self, seed: int) -> None:
-        self.rng = Rng.stream(seed, "artillery random")
-
-    def __call__(self, game: Artillery, seat: int) -> Command:
-        return Command(
-            drive=self.rng.between(-1, 1),
-            elevation=self.rng.between(MIN_ELEVATION, MAX_ELEVATION),
-            strength=self.rng.between(MIN_STRENGTH, MAX_STRENGTH),
-            fire=True,
-            shell=self.rng.choice(list(ShellKind)),
-        )
-
-
-BOTS: dict[str, Callable[[int], Bot]] = {
-    **{name: partial(Gunner, skill) for name, skill in SKILLS.items()},
-    "random": RandomBot,
-}

@@ -1,21 +1,13 @@
 """What a shell touches first as it moves. The whole move is swept, so nothing is skipped over."""
 
-from typing import NamedTuple
-
-from tricade.core.geometry import Contact, sweep, sweep_point
-from tricade.games.artillery.rules import BLOCK_HEIGHT, GROUND_Y, SHELL_RADIUS
-from tricade.games.artillery.terrain import Block
-from tricade.games.artillery.world import TANK_TOP, Tank, Target, World
-
-
-class Touch(NamedTuple):
-    contact: Contact
-    thing: Tank | Target | Block | None
-    """None is the ground."""
+from tricade.games.artillery.rules import BLOCK_HEIGHT, GROUND_Y, SHELL_RADIUS, TANK_TOP
+from tricade.games.artillery.state import State
+from tricade.games.artillery.state.things import Tank, Touch
+from tricade.kit import Contact, sweep, sweep_point
 
 
 def first_touch(
-    world: World, x: float, y: float, dx: float, dy: float, *, ignoring: Tank | None = None
+    game: State, x: float, y: float, dx: float, dy: float, *, ignoring: Tank | None = None
 ) -> Touch | None:
     """The earliest contact of a shell that moves from (x, y) by (dx, dy)."""
     highest, lowest = (y, y + dy) if dy > 0 else (y + dy, y)
@@ -24,15 +16,15 @@ def first_touch(
     touches = []
 
     if lowest >= TANK_TOP:
-        for tank in world.tanks:
+        for tank in game.tanks:
             if tank is not ignoring and (contact := sweep(x, y, dx, dy, SHELL_RADIUS, tank.box)):
                 touches.append(Touch(contact, tank))
-    for target in world.targets:
+    for target in game.targets:
         reach = target.radius + SHELL_RADIUS
         is_near = left - reach <= target.x <= right + reach
         if is_near and (contact := sweep_point(x - target.x, y - target.y, dx, dy, reach)):
             touches.append(Touch(contact, target))
-    for column in world.blocks.between(left - SHELL_RADIUS, right + SHELL_RADIUS):
+    for column in game.blocks.between(left - SHELL_RADIUS, right + SHELL_RADIUS):
         if column and lowest >= column[-1].y:  # Most of a flight is above every block.
             for block in column:
                 is_level = block.y <= lowest and block.y + BLOCK_HEIGHT >= highest
@@ -43,8 +35,4 @@ def first_touch(
         touches.append(Touch(Contact(time, 0.0, -1.0), None))
 
     # Of equals, `min` keeps the first: so a tie goes to a tank, then a block, then the ground.
-    return min(touches, key=_time) if touches else None
-
-
-def _time(touch: Touch) -> float:
-    return touch.contact.time
+    return min(touches, key=lambda touch: touch.contact.time) if touches else None

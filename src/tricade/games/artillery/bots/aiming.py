@@ -3,15 +3,17 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from tricade.games.artillery import flight
 from tricade.games.artillery.rules import (
     BLOCK_WIDTH,
     MAX_ELEVATION,
     MAX_STRENGTH,
     MIN_STRENGTH,
     TICK_RATE,
+    ShellKind,
 )
-from tricade.games.artillery.world import Landing, ShellKind, Surface, World
+from tricade.games.artillery.state import State
+from tricade.games.artillery.state.things import Landing, Surface
+from tricade.games.artillery.systems import flight
 
 FIRST_ELEVATION = 50
 ELEVATIONS = (*range(FIRST_ELEVATION, 70), *range(70, MAX_ELEVATION, 2), *range(45, -1, -5))
@@ -24,7 +26,7 @@ CLOSE_ENOUGH = 10
 class Aim(NamedTuple):
     elevation: int
     strength: int
-    shell: ShellKind = ShellKind.PLAIN
+    shell: str = ShellKind.PLAIN
 
 
 @dataclass(slots=True)
@@ -37,7 +39,7 @@ class Search:
 
     seat: int
     mark: tuple[float, float]
-    shell: ShellKind = ShellKind.PLAIN
+    shell: str = ShellKind.PLAIN
     found: Aim | None = None
     blocked: Aim | None = None
     """The first arc that would have reached the mark but for a block."""
@@ -52,12 +54,12 @@ class Search:
     def done(self) -> bool:
         return self.found is not None or self.elevations_tried == len(ELEVATIONS)
 
-    def step(self, world: World) -> None:
+    def step(self, game: State) -> None:
         aim = Aim(ELEVATIONS[self.elevations_tried], self.strength, self.shell)
         if self.narrowed:
-            self._try_for_real(world, aim)
+            self._try_for_real(game, aim)
         else:
-            self._narrow(overshoot(world, self.seat, aim, self.mark))
+            self._narrow(overshoot(game, self.seat, aim, self.mark))
 
     def _narrow(self, past: float) -> None:
         if past > 0:
@@ -74,17 +76,17 @@ class Search:
         else:
             self.narrowed = True
 
-    def _try_for_real(self, world: World, aim: Aim) -> None:
-        landing = flight.rehearse(world, self.seat, *aim).landing
-        if self._is_wanted(landing):
+    def _try_for_real(self, game: State, aim: Aim) -> None:
+        landing = flight.rehearse(game, self.seat, *aim).landing
+        if self._is_wanted(game, landing):
             self.found = aim
             return
         if landing.on is Surface.BLOCK and self.blocked is None:
             self.blocked = aim
         self._next_elevation()
 
-    def _is_wanted(self, landing: Landing) -> bool:
-        if self.shell is ShellKind.WALL:
+    def _is_wanted(self, game: State, landing: Landing) -> bool:
+        if game.weapon(self.shell).hint.lob_to:
             return abs(landing.x - self.mark[0]) <= BLOCK_WIDTH / 2
         return landing.on is Surface.TARGET or landing.seat not in (None, self.seat)
 
@@ -95,12 +97,14 @@ class Search:
         self.narrowed = False
 
 
-def overshoot(world: World, seat: int, aim: Aim, mark: tuple[float, float]) -> float:
+def overshoot(game: State, seat: int, aim: Aim, mark: tuple[float, float]) -> float:
     """How far past the mark a shot comes down to the mark's height, with nothing in the way."""
     x, y = mark
-    shell = flight.launch(world, seat, *aim)
-    for _ in range(round(world.rules.max_flight_seconds * TICK_RATE)):
-        flight.drift(world, shell)
+    twin = flight.fired_copy(game, seat, *aim)
+    shell = twin.shells[0]
+    for _ in range(round(game.rules.max_flight_seconds * TICK_RATE)):
+        flight.drift(twin, shell)
+        flight.pass_the_top(twin, shell)
         if shell.vy >= 0 and shell.y >= y:
             break
-    return (shell.x - x) * world.tanks[seat].facing
+    return (shell.x - x) * game.tanks[seat].facing

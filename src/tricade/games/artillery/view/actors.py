@@ -2,16 +2,19 @@
 
 import math
 
-from tricade.core.geometry import Box
-from tricade.core.maths import clamp
-from tricade.draw import theme
-from tricade.draw.canvas import Canvas
-from tricade.draw.pen import Point
-from tricade.draw.theme import Colour, mix
-from tricade.games.artillery.game import Artillery
-from tricade.games.artillery.rules import BARREL_LENGTH, TANK_HEIGHT, TANK_WIDTH, TICK_SECONDS
+from tricade.games.artillery.rules import (
+    BARREL_LENGTH,
+    TANK_HEIGHT,
+    TANK_TOP,
+    TANK_WIDTH,
+    TICK_SECONDS,
+    ShellKind,
+)
+from tricade.games.artillery.state import State
+from tricade.games.artillery.state.things import Shell, Shot, Surface, Tank
 from tricade.games.artillery.view import art, scenery
-from tricade.games.artillery.world import TANK_TOP, Shell, ShellKind, Shot, Surface, Tank
+from tricade.kit import Box, maths
+from tricade.kit.window import WHITE, Canvas, Colour, Point, mix, theme
 
 BARREL_RECOIL, HULL_RECOIL = 8, 2.5
 WRECK_ELEVATION = 4
@@ -30,18 +33,19 @@ def shell_place(shell: Shell, fraction: float) -> Point:
     return shell.x - shell.vx * behind(fraction), shell.y - shell.vy * behind(fraction)
 
 
-def is_wrecked(game: Artillery, seat: int) -> bool:
+def is_wrecked(game: State, seat: int) -> bool:
     return game.outcome is not None and seat not in game.outcome.winners
 
 
-def draw_falling_blocks(canvas: Canvas, game: Artillery, fraction: float) -> None:
+def draw_falling_blocks(canvas: Canvas, game: State, fraction: float) -> None:
     for column in game.blocks.columns:
         for depth, block in enumerate(reversed(column)):
             if block.falling:
-                scenery.draw_block(canvas, block, block.y - block.vy * behind(fraction), depth)
+                y = block.y - block.vy * behind(fraction)
+                scenery.draw_block(canvas, block.x, y, depth, block.builder)
 
 
-def draw_targets(canvas: Canvas, game: Artillery) -> None:
+def draw_targets(canvas: Canvas, game: State) -> None:
     for target in game.targets:
         x, y, radius = target.x, target.y, target.radius
         canvas.stamp(art.paint_balloon, x, y, 2 * radius, 4 * radius + 4, radius)
@@ -64,7 +68,7 @@ def draw_tank(
     canvas.stamp(art.paint_turret, x, y, 2 * art.TURRET_RADIUS, 2 * art.TURRET_RADIUS, colour)
 
 
-def draw_last_arcs(canvas: Canvas, game: Artillery) -> None:
+def draw_last_arcs(canvas: Canvas, game: State) -> None:
     """Each tank's last shot stays in the sky, to correct the next one by."""
     for seat, tank in enumerate(game.tanks):
         if tank.last_shot and seat == game.turn:
@@ -80,9 +84,9 @@ def draw_arc(canvas: Canvas, shot: Shot, colour: Colour, opacity: float, every: 
         canvas.stamp(art.paint_ring, x, y, 10, 10, colour, 1.5, opacity=1.8 * opacity)
 
 
-def draw_trail(canvas: Canvas, shot: Shot) -> None:
+def draw_trail(canvas: Canvas, game: State, shot: Shot) -> None:
     """The path of the shot that is under way. Its dots shrink and fade with age."""
-    colour = shot_colour(shot)
+    colour = _colour_of(game, shot.kind)
     newest_first = shot.trail[::-1]
     for age in range(TRAIL_FADES):
         size, opacity = 4.6 - 0.4 * age, 0.95 - 0.12 * age
@@ -91,28 +95,24 @@ def draw_trail(canvas: Canvas, shot: Shot) -> None:
         canvas.put_many(dot, newest_first[age * DOTS_PER_FADE : end])
 
 
-def shot_colour(shot: Shot) -> Colour:
-    is_plain = shot.kind is ShellKind.PLAIN
-    return art.SEAT_COLOURS[shot.seat] if is_plain else art.SHELLS[shot.kind].colour
+def _colour_of(game: State, kind: str) -> Colour:
+    return art.SEAT_COLOURS[game.turn] if kind == ShellKind.PLAIN else game.weapon(kind).colour
 
 
-def draw_shells(canvas: Canvas, game: Artillery, shot: Shot, fraction: float) -> None:
-    colour = shot_colour(shot)
+def draw_shells(canvas: Canvas, game: State, fraction: float) -> None:
     for shell in game.shells:
-        x, y = shell_place(shell, fraction)
-        if not canvas.bounds.contains(x, y):
+        (x, y), colour = shell_place(shell, fraction), _colour_of(game, shell.kind)
+        if canvas.bounds.contains(x, y):
+            canvas.glow(x, y, 24, colour)
+            canvas.stamp(game.weapon(shell.kind).paint_shell, x, y, 15, 15, WHITE, not shell.rising)
+        else:
             _draw_marker(canvas, x, y, colour)
-            continue
-        canvas.glow(x, y, 24, colour)
-        has_split = shell.kind is ShellKind.SPLIT and not shell.rising
-        kind = ShellKind.PLAIN if has_split else shell.kind
-        canvas.stamp(art.paint_shell, x, y, 15, 15, kind, theme.WHITE)
 
 
 def _draw_marker(canvas: Canvas, x: float, y: float, colour: Colour) -> None:
     """A pointer at the edge towards a shell that is out of sight, and how far out it is."""
     inside = canvas.bounds.grown(-MARKER_INSET)
-    at_x, at_y = clamp(x, inside.x, inside.right), clamp(y, inside.y, inside.bottom)
+    at_x, at_y = maths.clamp(x, inside.x, inside.right), maths.clamp(y, inside.y, inside.bottom)
     is_above = at_y - y > abs(at_x - x)
     dx, dy = (0, -1) if is_above else (1 if x > at_x else -1, 0)
     canvas.glow(at_x, at_y, 24, colour, 0.7)

@@ -1,13 +1,14 @@
-"""Fireballs and shock waves: the two effects that the arcade's particles cannot make."""
+"""Sparks, debris and smoke; and fireballs and shock waves, which particles cannot make."""
 
 from dataclasses import dataclass
+from functools import partial
 
-from tricade.draw import theme
-from tricade.draw.canvas import Canvas
-from tricade.draw.effects import Effects
-from tricade.draw.theme import Colour, mix
 from tricade.games.artillery.view import art
+from tricade.kit.window import Canvas, Colour, Effects, Point, mix, theme
 
+FLASH_RADIUS = 72
+SMOKE_PER_WIND = 7
+"""Units a second at which each level of wind carries smoke off."""
 WAVE_SECONDS = 0.35
 BILLOW_SECONDS = 0.55
 BILLOWS = 8
@@ -26,9 +27,11 @@ class Round:
     age: float = 0.0
 
 
-class Blasts:
+class Fireworks:
+    seat_colours: tuple[Colour, ...] = art.SEAT_COLOURS
+
     def __init__(self, effects: Effects) -> None:
-        self._effects = effects
+        self.effects = effects
         self._waves: list[Round] = []
         self._billows: list[Round] = []
 
@@ -38,11 +41,36 @@ class Blasts:
 
     def fireball(self, x: float, y: float, radius: float) -> None:
         """A heap of billows, each of which swells, then cools as it rises and shrinks."""
-        uniform = self._effects.rng.uniform
+        uniform = self.effects.rng.uniform
         for number in range(BILLOWS):
             across, up = uniform(-0.6, 0.6) * radius, uniform(-0.2, 0.6) * radius
             size, age = uniform(0.35, 0.6) * radius, -number * BILLOW_DELAY_SECONDS
             self._billows.append(Round(x + across, y - up, size, age=age))
+
+    def explosion(self, x: float, y: float, radius: float) -> None:
+        self.effects.flash(x, y, FLASH_RADIUS, art.FLAME, large=True)
+        self.fireball(x, y, radius)
+
+    def sparks(
+        self,
+        x: float,
+        y: float,
+        colour: Colour,
+        count: int,
+        speed: float = 150,
+        jet: Point = (0, 0),
+    ) -> None:
+        throw = partial(self.effects.burst, size=3.5, look="spark")
+        throw(x, y, colour, count=count, speed=speed, drift=jet)
+
+    def debris(self, x: float, y: float, colour: Colour, count: int, width: float = 0) -> None:
+        throw = partial(self.effects.burst, speed=170, size=6, gravity=520, seconds=0.8)
+        throw(x, y, colour, count=count, width=width, drift=(0, -130))
+
+    def smoke(self, x: float, y: float, wind: int, count: int, size: int, width: float = 0) -> None:
+        drift = wind * SMOKE_PER_WIND, -26
+        puff = partial(self.effects.burst, speed=30, gravity=-40, seconds=1.1, look="smoke")
+        puff(x, y, art.SMOKE, count=count, size=size, width=width, drift=drift)
 
     def update(self, seconds: float) -> None:
         for each in self._waves + self._billows:
@@ -61,6 +89,6 @@ class Blasts:
                 canvas.rough_circle(billow.x, y, billow.radius * size, self._cooled(share))
 
     def _cooled(self, share: float) -> Colour:
-        colours = COOLING[2:] if self._effects.reduced_motion else COOLING  # No white flash.
+        colours = COOLING[2:] if self.effects.reduced_motion else COOLING  # No white flash.
         stage, rest = divmod(share * (len(colours) - 1), 1)
         return mix(colours[int(stage)], colours[int(stage) + 1], rest)

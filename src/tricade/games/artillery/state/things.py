@@ -1,0 +1,118 @@
+"""The things on the battlefield. A `kind` of shell is the id of a weapon."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import ClassVar, NamedTuple
+
+from tricade.games.artillery.rules import (
+    GROUND_Y,
+    PIVOT_HEIGHT,
+    SHELL_RADIUS,
+    TANK_HEIGHT,
+    TANK_TOP,
+    TANK_WIDTH,
+    ShellKind,
+)
+from tricade.games.artillery.state.landscape import Block
+from tricade.games.artillery.state.particle import Particle
+from tricade.kit import Box, Contact, maths, shallow_copy
+
+
+class Surface(StrEnum):
+    TANK = "tank"
+    TARGET = "target"
+    BLOCK = "block"
+    GROUND = "ground"
+    AIR = "air"
+
+
+class Landing(NamedTuple):
+    """Where a shell's centre was when it ended, and on what. `seat` is the tank that it hit."""
+
+    x: float
+    y: float
+    on: Surface
+    seat: int | None = None
+
+
+@dataclass(slots=True)
+class Shell(Particle):
+    kind: str = ShellKind.PLAIN
+    rising: bool = True
+    in_gun: bool = False
+    """Whether it still overlaps the tank that fired it, which it cannot hit until it is clear."""
+    contacts: int = 0
+    """How many things it has touched and flown on from."""
+
+    radius: ClassVar[int] = SHELL_RADIUS
+
+
+@dataclass(slots=True)
+class Shot:
+    """The record of one pull of the trigger."""
+
+    kind: str
+    ticks: int = 0
+    trail: list[tuple[float, float]] = field(default_factory=list)
+    landings: list[Landing] = field(default_factory=list)
+    """In order: one for each shell, and one for each further thing that a shell hits."""
+
+    @property
+    def landing(self) -> Landing:
+        """The landing of a finished shot that matters: its first hit, or else its first of all."""
+        hits = (each for each in self.landings if each.on in (Surface.TANK, Surface.TARGET))
+        return next(hits, self.landings[0])
+
+    def copy(self) -> "Shot":
+        return Shot(self.kind, self.ticks, self.trail[:], self.landings[:])
+
+
+@dataclass(slots=True)
+class Tank:
+    x: float
+    facing: int
+    """1 for right and -1 for left. Tanks cannot pass each other, so it never changes."""
+    stock: dict[str, int]
+    fuel: float
+    elevation: int = 50
+    strength: int = 60
+    shell: str = ShellKind.PLAIN
+    vx: float = 0.0
+    ticks_rolling: int = 0
+    last_shot: Shot | None = None
+
+    @property
+    def box(self) -> Box:
+        return Box(self.x - TANK_WIDTH / 2, TANK_TOP, TANK_WIDTH, TANK_HEIGHT)
+
+    @property
+    def pivot(self) -> tuple[float, float]:
+        return self.x, GROUND_Y - PIVOT_HEIGHT
+
+    def direction(self, elevation: float) -> tuple[float, float]:
+        """The unit vector along the barrel at some elevation."""
+        return self.facing * maths.cos(elevation), -maths.sin(elevation)
+
+    def has(self, kind: str) -> bool:
+        return kind == ShellKind.PLAIN or self.stock.get(kind, 0) > 0
+
+    def copy(self) -> "Tank":
+        twin = shallow_copy(self)
+        twin.stock = self.stock.copy()
+        twin.last_shot = self.last_shot and self.last_shot.copy()
+        return twin
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    """A balloon on the practice range."""
+
+    x: float
+    y: float
+    radius: float
+
+
+class Touch(NamedTuple):
+    contact: Contact
+    thing: Tank | Target | Block | None
+    """None is the ground."""

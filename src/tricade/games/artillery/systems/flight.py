@@ -1,0 +1,140 @@
+"""A shot from the gun to its end. The game, the computer and the aiming guide all run this code."""
+
+from tricade.games.artillery.events import Kind
+from tricade.games.artillery.rules import BARREL_LENGTH, TICK_RATE, TICK_SECONDS, Command, ShellKind
+from tricade.games.artillery.state import Phase, State
+from tricade.games.artillery.state.things import Landing, Shell, Shot, Surface
+from tricade.games.artillery.systems import impacts
+from tricade.games.artillery.systems.collision import first_touch
+from tricade.kit import BadInput, cleaned, quoted, unknown
+
+TICKS_PER_DOT = 4
+"""How often a shot's trail notes where its shells are."""
+
+
+def fire(game: State) -> None:
+    tank = game.tanks[game.turn]
+    shell = launch(game, game.turn, tank.elevation, tank.strength, tank.shell)
+    game.phase, game.shells, game.shot = Phase.FLYING, [shell], Shot(tank.shell)
+    game.shots[game.turn] += 1
+    game.announce(Kind.FIRE, shell.x, shell.y, tank.strength, tank.shell)
+    if tank.shell in tank.stock:
+        tank.stock[tank.shell] -= 1
+    tank.shell = ShellKind.PLAIN  # So that no special shell is spent by oversight.
+    tank.vx, tank.ticks_rolling = 0.0, 0
+
+
+def launch(game: State, seat: int, elevation: int, strength: int, kind: str) -> Shell:
+    """A shell at the muzzle, after the one step for which the gun's force acts."""
+    tank = game.tanks[seat]
+    x, y = tank.pivot
+    along_x, along_y = tank.direction(elevation)
+    dx, dy = along_x * BARREL_LENGTH, along_y * BARREL_LENGTH
+    # A barrel may poke into a block or the other tank; its shell must not start beyond them.
+    touch = first_touch(game, x, y, dx, dy, ignoring=tank)
+    free = touch.contact.time if touch else 1.0
+
+    shell = Shell(x + dx * free, y + dy * free, game.rules.shell_mass, kind=kind)
+    shell.in_gun = touch is not None
+    force = shell.mass * strength * game.rules.speed_per_strength / TICK_SECONDS
+    shell.add_force(along_x * force, along_y * force)
+    shell.kick(TICK_SECONDS)
+    return shell
+
+
+def forces(game: State, shell: Shell) -> tuple[tuple[float, float], tuple[float, float]]:
+    """The pull of gravity on a shell, and the push of the wind."""
+    return (0.0, shell.mass * game.gravity), (game.wind * game.rules.force_per_wind_level, 0.0)
+
+
+def drift(game: State, shell: Shell) -> None:
+    """Move a shell through empty air for one tick."""
+    for x, y in forces(game, shell):
+        shell.add_force(x, y)
+    shell.step(TICK_SECONDS, game.damping)
+
+
+def fly(game: State) -> list[Landing]:
+    """Play one tick of the shot, and give its new landings. It is over when no shell is left."""
+    shot = game.shot
+    assert shot is not None
+    shot.ticks += 1
+    known = len(shot.landings)
+    flying, game.shells = game.shells, []
+    for shell in flying:
+        if _move(game, shell):
+            game.shells.append(shell)
+            pass_the_top(game, shell)
+
+    if shot.ticks % TICKS_PER_DOT == 0:
+        shot.trail += [(shell.x, shell.y) for shell in game.shells]
+    if shot.ticks >= game.rules.max_flight_seconds * TICK_RATE:
+        for shell in game.shells:
+            shot.landings.append(Landing(shell.x, shell.y, Surface.AIR))
+            game.announce(Kind.FIZZLE, shell.x, shell.y)
+        game.shells = []
+    return shot.landings[known:]
+
+
+def _move(game: State, shell: Shell) -> bool:
+    """Move a shell as far as it gets in one tick, and say whether it flies on."""
+    x, y = shell.x, shell.y
+    drift(game, shell)
+    dx, dy = shell.x - x, shell.y - y
+    gun = game.tanks[game.turn]
+    shell.in_gun = shell.in_gun and gun.box.distance(x, y) <= shell.radius
+    touch = first_touch(game, x, y, dx, dy, ignoring=gun if shell.in_gun else None)
+    if touch is None:
+        return True
+    shell.x, shell.y = x + dx * touch.contact.time, y + dy * touch.contact.time
+    return impacts.strike(game, shell, touch)
+
+
+def pass_the_top(game: State, shell: Shell) -> None:
+    """It happens once to a shell: in the first tick in which that no longer climbs."""
+    if shell.rising and shell.vy >= 0:
+        shell.rising = False
+        game.announce(Kind.FLIGHT, shell.x, shell.y)
+        weapon = game.weapon(shell.kind)
+        if weapon.on_apex:
+            weapon.on_apex(game, shell, weapon.numbers)
+
+
+def fired_copy(game: State, seat: int, elevation: int, strength: int, kind: str) -> State:
+    """A copy of the game in which this shot has just left the gun."""
+    twin = game.copy()
+    twin.turn, tank = seat, twin.tanks[seat]
+    tank.elevation, tank.strength, tank.shell = elevation, strength, kind
+    fire(twin)
+    return twin
+
+
+def rehearse(game: State, seat: int, elevation: int, strength: int, kind: str) -> Shot:
+    """Play a whole shot in a copy of the game, and return its record."""
+    twin = fired_copy(game, seat, elevation, strength, kind)
+    while twin.shells:
+        fly(twin)
+    assert twin.shot is not None
+    return twin.shot
+
+
+def predict(
+    game: State, seat: int, elevation: int, strength: int, shell: str | None = None
+) -> Landing:
+    """Where this seat's shot would land if it fired now. The game is left as it was.
+
+    The arguments mean what they do in a `Command`, but `shell` may be any weapon in play. The
+    answer has `x`, `y`, `on` ("tank", "target", "block", "ground" or "air") and `seat` (of the
+    tank that is hit, or None).
+    """
+    if seat not in range(len(game.tanks)):
+        raise BadInput(f"seat must be from 0 to {len(game.tanks) - 1}, not {quoted(seat)}")
+    tank = game.tanks[seat]
+    known = dict.fromkeys([*ShellKind, *tank.stock])
+    if shell is not None and str(shell) not in known:
+        raise unknown("shell", shell, known)
+    order = cleaned(Command, Command(elevation=elevation, strength=strength))
+    elevation = tank.elevation if order.elevation is None else order.elevation
+    strength = tank.strength if order.strength is None else order.strength
+    kind = game.weapon(shell).id if shell and tank.has(shell) else tank.shell
+    return rehearse(game, seat, elevation, strength, kind).landing

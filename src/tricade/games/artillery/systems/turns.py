@@ -1,0 +1,59 @@
+"""Points, the end of a turn, and the end of the match."""
+
+from tricade.games.artillery.events import Kind
+from tricade.games.artillery.rules import TICK_RATE
+from tricade.games.artillery.state import Phase, State
+from tricade.games.artillery.state.things import Landing, Surface
+from tricade.games.artillery.systems import air, terrain
+from tricade.kit import Outcome
+
+
+def score(game: State, landing: Landing) -> None:
+    if landing.on is Surface.TARGET:
+        scorer = game.turn
+    elif landing.seat is not None and not game.scored and not game.rules.practice:
+        scorer = 1 - landing.seat
+    else:
+        return
+    if scorer == game.turn and not game.scored:
+        game.hits[scorer] += 1
+    game.scored = True
+    game.scores[scorer] += 1
+    game.announce(Kind.POINT, landing.x, landing.y, game.scores[scorer], seat=scorer)
+
+
+def end_flight(game: State) -> None:
+    game.phase = Phase.SETTLING
+    if game.rules.falling_blocks:
+        terrain.loosen(game)
+
+
+def settle(game: State) -> bool:
+    """Let blocks fall for a tick, and say whether the turn is over."""
+    game.ticks_resting += 1
+    falling = terrain.fall(game)
+    rest = game.rules.rest_seconds_after_point if game.scored else game.rules.rest_seconds
+    return not falling and game.ticks_resting >= rest * TICK_RATE
+
+
+def end_turn(game: State) -> None:
+    game.tanks[game.turn].last_shot = game.shot
+    game.outcome = _verdict(game)
+    if game.outcome:
+        game.phase, winner = Phase.OVER, game.outcome.winners[0]
+        game.announce(Kind.WIN, *game.tanks[winner].pivot, seat=winner)
+    else:
+        air.change_wind(game)
+        game.phase, game.turn = Phase.AIMING, (game.turn + 1) % len(game.tanks)
+        game.tanks[game.turn].fuel = game.rules.fuel
+        game.announce(Kind.TURN, *game.tanks[game.turn].pivot)
+    game.shot, game.scored, game.ticks_resting = None, False, 0
+
+
+def _verdict(game: State) -> Outcome | None:
+    if game.rules.practice:
+        return None if game.targets else Outcome("cleared", (0,))
+    for seat, points in enumerate(game.scores):
+        if points >= game.rules.score_limit:
+            return Outcome("score_limit", (seat,))
+    return None

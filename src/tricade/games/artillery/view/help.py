@@ -1,0 +1,92 @@
+"""The page that opens a match: the aim of the game, the controls and the shells."""
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+from tricade.games.artillery.modes import MODES
+from tricade.games.artillery.rules import Rules
+from tricade.games.artillery.state import State, Weapon
+from tricade.games.artillery.view import words
+from tricade.games.artillery.weapons import WEAPONS
+from tricade.kit import Box
+from tricade.kit.window import HELP_AREA, Canvas, Context, theme, widgets
+
+GAP, PADDING = 16, 22
+UPPER_HEIGHT = 328
+RULES = Box(HELP_AREA.x, HELP_AREA.y, 640, UPPER_HEIGHT)
+CONTROLS = Box(RULES.right + GAP, RULES.y, HELP_AREA.right - RULES.right - GAP, UPPER_HEIGHT)
+SHELLS = Box(RULES.x, RULES.bottom + GAP, HELP_AREA.width, HELP_AREA.height - UPPER_HEIGHT - GAP)
+SHELL_COLUMNS, SHELL_ROWS, SENTENCE_ROOM = 6, 4, 230
+BY_MOUSE = {
+    "Drive": "Hold an arrow button",
+    "Elevation": "Drag up or down",
+    "Strength": "Drag away, or wheel",
+    "Fire": "Click the sky",
+    "Shell": "Click its button",
+    "Dial": "Click its row",
+    "Turn it": "Click ‹ or ›",
+}
+
+
+def draw(canvas: Canvas, game: State, context: Context) -> None:
+    for box in (RULES, CONTROLS, SHELLS):
+        widgets.panel(canvas, box)
+    _draw_rules(canvas, game.rules)
+    _draw_controls(canvas, words.key_hints(game, context))
+    _draw_shells(canvas, game)
+
+
+def _draw_rules(canvas: Canvas, rules: Rules) -> None:
+    x, y = RULES.x + PADDING, RULES.y + 42
+    for number, (heading, detail) in enumerate(words.how_to_play(rules), start=1):
+        canvas.circle(x + 19, y + 11, 19, theme.AMBER)
+        canvas.text(str(number), x + 19, y + 11, 20, theme.INK, "centre", "extrabold")
+        canvas.text(heading, x + 56, y - 2, 22, weight="bold")
+        canvas.text(detail, x + 56, y + 25, 16, theme.DIM)
+        y += 74
+
+
+def _draw_controls(canvas: Canvas, hints: list[widgets.Hint]) -> None:
+    x, y = CONTROLS.x + PADDING, CONTROLS.y + 28
+    widgets.caption(canvas, "Controls", x, y)
+    widgets.caption(canvas, "By mouse", x + 260, y)
+    gap = min(52, 238 / len(hints))
+    for keys, does in hints:
+        y += gap
+        widgets.key_cap(canvas, keys, x, y)
+        canvas.text(does, x + 120, y, 18, weight="bold")
+        canvas.text(BY_MOUSE[does], x + 260, y, 16, theme.DIM)
+    canvas.text("Tap for one step, or hold to sweep.", x, CONTROLS.bottom - 26, 16, theme.DIM)
+
+
+def _draw_shells(canvas: Canvas, game: State) -> None:
+    heading, weapons = "Shells", game.weapons
+    if len(weapons) == 1 and not game.rules.arsenal:  # Then show what other modes have to offer.
+        weapons = WEAPONS.look_up(MODES["arsenal"].rules.weapons)
+        special = "five" if len(weapons[1:]) == 5 else "ones"
+        heading = f"Shells: the special {special} are in Arsenal and Practice"
+    x, y = SHELLS.x + PADDING, SHELLS.y + 24
+    widgets.caption(canvas, heading, x, y)
+    if len(weapons) > SHELL_COLUMNS:
+        _draw_long_list(canvas, weapons)
+        return
+    width = (SHELLS.width - 2 * PADDING) / SHELL_COLUMNS
+    for weapon in weapons:
+        canvas.stamp(weapon.paint_shell, x + 14, y + 36, 28, 28, weapon.colour)
+        canvas.text(weapon.title, x + 38, y + 36, 18, weight="bold", max_width=width - 44)
+        widgets.paragraph(canvas.clipped(SHELLS), weapon.sentence, x, y + 66, width - 20, 15)
+        x += width
+
+
+def _draw_long_list(canvas: Canvas, weapons: Sequence[Weapon[Any]]) -> None:
+    """A line each. Where there is no room for its sentence, loading the shell shows that."""
+    columns = math.ceil(len(weapons) / SHELL_ROWS)
+    width = (SHELLS.width - 2 * PADDING) / columns
+    for place, weapon in enumerate(weapons):
+        column, row = divmod(place, SHELL_ROWS)
+        x, y = SHELLS.x + PADDING + column * width, SHELLS.y + 50 + 22 * row
+        canvas.stamp(weapon.paint_shell, x + 9, y, 18, 18, weapon.colour)
+        taken = 32 + canvas.text(weapon.title, x + 24, y, 15, weight="bold", max_width=width - 28)
+        if (room := width - taken - 8) > SENTENCE_ROOM:
+            canvas.text(weapon.sentence, x + taken, y, 15, theme.DIM, max_width=room)

@@ -1,0 +1,72 @@
+"""What the screen says: names, whose turn it is, the keys, the rules and the result."""
+
+from collections.abc import Sequence
+
+from tricade.games.artillery.rules import UNLIMITED_FUEL, Rules
+from tricade.games.artillery.state import State
+from tricade.kit import HUMAN
+from tricade.kit.window import Context, Ending, widgets
+
+
+def player_name(players: Sequence[str], seat: int) -> str:
+    if players[seat] == HUMAN:
+        return f"Player {seat + 1}"
+    return "Computer" if HUMAN in players or len(players) == 1 else f"Computer {seat + 1}"
+
+
+def turn_notice(game: State, name: str) -> str:
+    if game.rules.practice:
+        return f"Shot {game.shots[0] + len(game.acting)}"
+    return f"{name} wins" if game.outcome else f"{name}’s turn"
+
+
+def key_hints(game: State, context: Context) -> list[widgets.Hint]:
+    hints = [
+        (context.keys("left", "right"), "Drive"),
+        (context.keys("raise", "lower"), "Elevation"),
+        (context.keys("stronger", "weaker"), "Strength"),
+        (context.keys("fire"), "Fire"),
+    ]
+    if len(game.weapons) > 1:
+        hints.append((context.keys("shell"), "Shell"))
+    if game.rules.practice:
+        hints += [(context.keys("dial"), "Dial"), (context.keys("dial_down", "dial_up"), "Turn it")]
+    return hints
+
+
+def how_to_play(rules: Rules) -> list[tuple[str, str]]:
+    if rules.practice:
+        return [
+            ("Pop every balloon", "There is no rival, and no limit to your shots."),
+            ("Follow the dots", "They show exactly where the shell will go."),
+            ("Watch the forces", "Arrows on the flying shell show gravity, wind and the air."),
+            ("Change the world", "Turn the dials between shots, and see the arc bend."),
+        ]
+    points = "one point" if rules.score_limit == 1 else f"{rules.score_limit} points"
+    drive = "as far as you like" if rules.fuel == UNLIMITED_FUEL else "while your fuel lasts"
+    turn = f"Drive {drive}, aim, and fire one shot." if rules.fuel else "Aim, and fire one shot."
+    words = [
+        (
+            f"First to {points} wins",
+            "Hit the other tank to score. Hit your own, and your rival does.",
+        ),
+        ("Take turns", turn),
+    ]
+    if rules.max_wind:
+        words.append(("Read the wind", "It shifts when both have fired, and is new after a point."))
+    if rules.blocks:
+        above = "fall" if rules.falling_blocks else "stay put"
+        words.append(
+            ("Mind the hill", f"A shell breaks the block that it hits. Those above {above}.")
+        )
+    return words
+
+
+def ending(game: State, players: Sequence[str]) -> Ending:
+    assert game.outcome is not None
+    winner = game.outcome.winners[0]
+    shots = f"{game.shots[winner]} shot{'' if game.shots[winner] == 1 else 's'}"
+    if game.rules.practice:
+        return Ending("Range cleared", f"{game.scores[0]} balloons in {shots}")
+    detail = f"{max(game.scores)}–{min(game.scores)} in {shots}"
+    return Ending(f"{player_name(players, winner)} wins", detail, "Rematch")

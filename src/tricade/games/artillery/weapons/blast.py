@@ -1,0 +1,65 @@
+import math
+from dataclasses import dataclass
+from typing import Annotated
+
+from tricade.games.artillery.rules import ShellKind
+from tricade.games.artillery.state import State, Weapon
+from tricade.games.artillery.state.advice import Fireworks, Hint, Situation
+from tricade.games.artillery.state.things import Shell, Touch
+from tricade.games.artillery.systems.impacts import hit
+from tricade.kit import Event, bounds, maths
+from tricade.kit.art import WHITE, Colour, Pen, theme
+
+NEARLY_IN_RANGE = 50
+SPARKS: Colour = (0xFF, 0x92, 0x45)
+
+
+@dataclass(frozen=True)
+class Numbers:
+    radius: Annotated[int, bounds(0, 200)] = 44
+
+
+def explode(game: State, shell: Shell, touch: Touch, numbers: Numbers) -> None:
+    """Hit all else within the radius. The nearer tank comes first, so it decides the point."""
+    x, y, radius = shell.x, shell.y, numbers.radius
+    game.announce("blast", x, y, radius)
+    for tank in sorted(game.tanks, key=lambda tank: tank.box.distance(x, y)):
+        if tank is not touch.thing and tank.box.distance(x, y) <= radius:
+            hit(game, shell, tank)
+    for target in list(game.targets):
+        if maths.length(target.x - x, target.y - y) <= radius + target.radius:
+            hit(game, shell, target)
+    for block in list(game.blocks):
+        if block.box.distance(x, y) <= radius:
+            hit(game, shell, block)
+
+
+def wanted(now: Situation) -> bool:
+    return bool(now.missed_by and now.missed_by <= NEARLY_IN_RANGE) or now.has_match_point
+
+
+def icon(pen: Pen, colour: Colour) -> None:
+    unit = pen.width / 24
+    spikes = [(n * math.tau / 16, (6.5 if n % 2 else 12) * unit) for n in range(16)]
+    pen.polygon([(r * math.sin(a), r * math.cos(a)) for a, r in spikes], colour)
+
+
+def feedback(show: Fireworks, event: Event) -> None:
+    show.explosion(event.x, event.y, event.value)
+    show.wave(event.x, event.y, event.value, WHITE)
+    show.sparks(event.x, event.y, SPARKS, count=14, speed=300)
+    show.effects.shake(4)
+
+
+BLAST = Weapon(
+    ShellKind.BLAST,
+    "Blast",
+    "Explodes, so a near miss is a hit.",
+    numbers=Numbers(),
+    on_landing=explode,
+    hint=Hint(wanted, priority=20),
+    colour=theme.CORAL,
+    icon=icon,
+    feedback=feedback,
+    sound="blast",
+)

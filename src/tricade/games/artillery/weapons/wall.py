@@ -1,0 +1,64 @@
+from dataclasses import dataclass
+from typing import Annotated
+
+from tricade.games.artillery.rules import BLOCK_HEIGHT, BLOCK_WIDTH, GROUND_Y, WIDTH, ShellKind
+from tricade.games.artillery.state import State, Weapon
+from tricade.games.artillery.state.advice import Fireworks, Hint, Situation
+from tricade.games.artillery.state.landscape import Block
+from tricade.games.artillery.state.things import Shell, Tank, Touch
+from tricade.kit import Event, bounds
+from tricade.kit.art import Colour, Pen, Point, theme
+
+DROP = 2 * BLOCK_HEIGHT
+"""How far above its resting place a new wall appears."""
+COVER_DISTANCE = 80
+
+
+@dataclass(frozen=True)
+class Numbers:
+    blocks: Annotated[int, bounds(0, 10)] = 5
+    top_row: Annotated[int, bounds(1, 16)] = 12
+    """No wall grows higher, so that there is always a way over."""
+
+
+def build(game: State, shell: Shell, touch: Touch, numbers: Numbers) -> None:
+    """Let new blocks fall on the shell's column, as far as they fit up to the top row."""
+    x, y = int(shell.x // BLOCK_WIDTH) * BLOCK_WIDTH, game.blocks.top(shell.x, shell.x)
+    for _ in range(numbers.blocks):
+        y -= BLOCK_HEIGHT
+        if 0 <= x < WIDTH and y >= GROUND_Y - numbers.top_row * BLOCK_HEIGHT:
+            game.blocks.add(Block(x, y - DROP, falling=True, builder=game.turn))
+    game.announce("build", shell.x, shell.y)
+
+
+def wanted(now: Situation) -> bool:
+    """A lead is worth a turn to protect."""
+    return now.is_ahead and now.is_under_fire and not now.is_sure_to_hit
+
+
+def just_ahead(tank: Tank) -> Point:
+    return tank.x + tank.facing * COVER_DISTANCE, GROUND_Y - Shell.radius
+
+
+def icon(pen: Pen, colour: Colour) -> None:
+    unit = pen.width / 24
+    for x, y, width in ((-10, -9, 9), (1, -9, 9), (-10, 4, 9), (1, 4, 9), (-6, -2.5, 12)):
+        pen.rect(x * unit, y * unit, width * unit, 5 * unit, colour, unit)
+
+
+def feedback(show: Fireworks, event: Event) -> None:
+    show.sparks(event.x, event.y, show.seat_colours[event.seat], count=16)
+
+
+WALL = Weapon(
+    ShellKind.WALL,
+    "Wall",
+    "Builds a wall where it comes down.",
+    numbers=Numbers(),
+    on_landing=build,
+    hint=Hint(wanted, priority=40, lob_to=just_ahead),
+    colour=theme.VIOLET,
+    icon=icon,
+    feedback=feedback,
+    sound="build",
+)

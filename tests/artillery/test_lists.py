@@ -1,0 +1,109 @@
+"""The option `weapons`: any list, in any mode."""
+
+import dataclasses
+
+import gymnasium
+import pytest
+
+import tricade
+import tricade.envs
+from tests.artillery.helpers import arena, bot_turn, give, kinds, shoot
+from tricade.desktop.graphics import new_canvas
+from tricade.draw.canvas import Canvas
+from tricade.draw.stage import silent_context
+from tricade.games.artillery import SPEC, ShellKind
+from tricade.games.artillery.rules import Arsenal, Rules
+from tricade.games.artillery.view import VIEW, layout
+from tricade.games.artillery.view.help import SHELLS
+from tricade.kit import Record
+
+
+@pytest.mark.parametrize(("mode", "each"), [("duel", 1), ("classic", 1), ("practice", 3)])
+def test_a_list_works_in_any_mode(mode, each):
+    match = arena(mode, weapons="split,blast")
+    assert match.game.tanks[0].stock == {"split": each, "blast": each}
+    assert "dig" not in kinds(shoot(match.copy(), 45, 40, "digger"))
+    assert "blast" in kinds(shoot(match, 45, 40, "blast"))
+
+
+@pytest.mark.parametrize("listed", ["none", "plain", "wall,plain"])
+def test_the_plain_shell_is_always_first_and_never_runs_out(listed):
+    match = arena("arsenal", weapons=listed)
+    assert match.game.weapons[0].id is ShellKind.PLAIN
+    for _ in range(4):
+        assert "hit_ground" in kinds(shoot(match, 45, 40, "plain"))
+    assert "plain" not in match.game.tanks[0].stock
+
+
+def test_a_command_loads_by_place_and_the_first_six_stay_members_of_their_enum():
+    match = arena(weapons=["wall", "blast"])
+    tank = match.game.tanks[0]
+    assert give(match, weapon=3) == []
+    give(match, weapon=2, shell="wall")
+    assert tank.shell is ShellKind.WALL
+    give(match, weapon=2, fire=True)
+    assert match.game.shot.kind is match.game.shells[0].kind is ShellKind.BLAST
+    assert {type(kind) for kind in tank.stock} == {ShellKind}
+
+
+def test_the_computer_prefers_the_same_shell_in_any_order():
+    for listed in ("blast,digger", "digger,blast"):
+        match = arena(heights=[0] * 6 + [10], score_limit=1, weapons=listed)
+        events = bot_turn(match, tricade.new_bot("artillery", "best", 1))[1]
+        assert [event.detail for event in events if event.kind == "fire"] == ["digger"]
+
+
+def test_old_numbers_count_where_the_list_is_absent():
+    game = SPEC.new_game(Rules(arsenal=Arsenal(blast_radius=90, stock=2)), 1)
+    assert (game.weapon("blast").numbers.radius, game.tanks[0].stock["wall"]) == (90, 2)
+    assert hash(game.rules) == hash(dataclasses.replace(game.rules))
+
+
+@pytest.mark.parametrize("ids", [["blast", "blast"], [f"shell_{n}" for n in range(49)]])
+def test_a_list_with_a_repeat_or_of_more_than_48_is_refused(ids):
+    with pytest.raises(tricade.BadInput, match="up to 48 special shells, each once"):
+        Rules(weapons=tuple(map(Record, ids)))
+
+
+def test_an_environment_can_fire_what_a_duel_lists():
+    env = gymnasium.make("tricade/Artillery-v0", weapons=["blast"])
+    assert list(env.reset(seed=1)[0][38:]) == [1, 0, 0, 0, 0]
+    assert list(env.step([0, 0, 0, -0.6])[0][38:]) == [0, 0, 0, 0, 0]
+
+
+def with_weapons(count):
+    match = arena("arsenal")
+    game, names = match.game, [f"heavy_shell_{n}" for n in range(1, count)]
+    more = [dataclasses.replace(game.weapons[1], id=name, title=name) for name in names]
+    game.weapons = (game.weapons[0], *more)
+    for tank in game.tanks:
+        tank.stock = dict.fromkeys(names, 1)
+    return match
+
+
+@pytest.mark.parametrize("count", [2, 6, 7, 11, 49])
+def test_the_buttons_of_any_list_fit_under_the_panel_and_reach_every_weapon(count):
+    match, seen = with_weapons(count), set()
+    for _ in range(10):
+        buttons = layout.shell_buttons(match.game, 0)
+        assert max(button.box.right for button in buttons) <= layout.PANELS[0].right + 0.01
+        seen |= {button.place for button in buttons if not button.hidden}
+        give(match, weapon=buttons[-1].place)
+    assert seen == set(range(count))
+
+
+@pytest.mark.parametrize("count", [2, 6, 7, 13, 49])
+def test_the_help_page_names_every_weapon_of_any_list_inside_its_panel(monkeypatch, count):
+    match, text, inside = with_weapons(count), Canvas.text, set()
+
+    def noting(canvas, line, x, y, *args, **kwargs):
+        width = text(canvas, line, x, y, *args, **kwargs)
+        if y > SHELLS.y:
+            assert SHELLS.contains(x + width, y + 9)
+            inside.add(line)
+        return width
+
+    monkeypatch.setattr(Canvas, "text", noting)
+    view = VIEW.view(match.game, silent_context(match, ["human", "hard"]))
+    view.draw_help(new_canvas((1280, 720)))
+    assert inside >= {weapon.title for weapon in match.game.weapons}
