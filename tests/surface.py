@@ -116,7 +116,7 @@ def game_names(game):
     yield from (f"{game.name} bot {bot}" for bot in game.bots)
     yield from (f"{game.name} stat {name}" for name in match.stats)
     yield from (f"action {game.name} {action.setting}" for action in view_spec(game).actions)
-    for option in options_of(match.rules).values():
+    for option in options_of(match.rules, game.content).values():
         yield f"{game.name} option {option.name}"
         ends = (option.low, option.high) if option.kind in ("int", "float") else option.choices
         yield from (f"{game.name} option {option.name} takes {value}" for value in ends)
