@@ -50,6 +50,7 @@ def option(
     focus: bool = False,
     progress: bool = False,
     of: str = "",
+    needs: str = "",
 ) -> Meta:
     """Declare an option: a number, a bool, a StrEnum, or an optional part that is on or off.
 
@@ -59,9 +60,10 @@ def option(
 
     `of` names a kind of content. The option is then a list of `Records`, or else a switch for the
     one piece whose id is the option's name, and holds that piece's `NumbersByName` or None.
+    `needs` names a switch without which the option does nothing: changing it then is refused.
     """
     extra = {"about": about, "step": step, "labels": tuple((labels or {}).items())}
-    extra |= {"hotkey": hotkey, "focus": focus, "progress": progress, "of": of}
+    extra |= {"hotkey": hotkey, "focus": focus, "progress": progress, "of": of, "needs": needs}
     return Meta(title=title, ge=low, le=high, extra=extra)
 
 
@@ -78,6 +80,7 @@ class Option:
     focus: bool
     progress: bool
     of: str
+    needs: str
     kind: Literal["int", "float", "switch", "choice", "list"]
     low: float = 0
     high: float = 0
@@ -236,7 +239,11 @@ def with_options(rules: RulesT, values: Mapping[str, object], content: Catalogue
         if name not in options:
             raise unknown("option", name, options)
     changes = {name: options[name].stored(given, rules) for name, given in values.items()}
-    return dataclasses.replace(rules, **changes)  # type: ignore[type-var]
+    changed: RulesT = dataclasses.replace(rules, **changes)  # type: ignore[type-var]
+    for name in changed_options(changed, rules):
+        if (switch := options[name].needs) and not options[switch].value(changed):
+            raise BadInput(f"{name} does nothing while {switch} is off; set {switch}=on too")
+    return changed
 
 
 def changed_options(rules: object, standard: object) -> dict[str, Value]:
