@@ -15,7 +15,7 @@ from tricade.core import replay
 from tricade.core.playback import verify
 from tricade.envs import artillery_duel, snake_duel
 from tricade.envs.breakout import WallSight
-from tricade.envs.snake_sight import Sight
+from tricade.games.snake.senses import Sight
 from tricade.session import catalog
 
 pytestmark = pytest.mark.filterwarnings("error")

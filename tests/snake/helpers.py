@@ -2,7 +2,7 @@ from collections import Counter, deque
 
 import tricade
 from tricade.games.snake import Command, Direction
-from tricade.games.snake.powerups import Pickup
+from tricade.games.snake.state import Pickup, Thing
 
 UP, DOWN, LEFT, RIGHT = Direction.UP, Direction.DOWN, Direction.LEFT, Direction.RIGHT
 CORNER = (0, 0)
@@ -50,7 +50,15 @@ def circle(game):
 
 
 def offer(game, power, cell):
-    game.pickup, game.pickup_changes_at = Pickup(power, cell), game.tick + 1000
+    game.supply.pickup, game.supply.changes_at = Pickup(power, cell), game.tick + 1000
+
+
+def poison(game, cell=None, changes_at=10_000):
+    """Show the poison on a cell, or leave it hidden, until a tick."""
+    ((_, apple),) = game.twists
+    apple.cell, apple.changes_at = cell, changes_at
+    if cell:
+        game.things[cell] = Thing("poison", deadly=True)
 
 
 def play(game, bots, ticks=100_000):

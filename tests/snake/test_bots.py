@@ -5,7 +5,7 @@ import statistics
 
 import pytest
 
-from tests.snake.helpers import DOWN, LEFT, RIGHT, UP, bots, line, new, play, staged, step
+from tests.snake.helpers import DOWN, LEFT, RIGHT, UP, bots, line, new, play, poison, staged, step
 from tricade import Outcome
 
 
@@ -37,7 +37,7 @@ def test_every_rival_finds_food_on_any_board(name, options):
 @pytest.mark.parametrize("name", ["easy", "normal", "hard", "best"])
 def test_no_rival_eats_the_poison(name):
     game = staged(line(RIGHT, 5, 5), food=(7, 5), poison=True)
-    game.poison = (6, 5)
+    poison(game, (6, 5))
     assert bots(name)[0](game, 0).turn in (UP, DOWN)
 
 

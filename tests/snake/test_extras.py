@@ -4,9 +4,20 @@ import itertools
 
 import pytest
 
-from tests.snake.helpers import DOWN, LEFT, RIGHT, UP, circle, line, offer, run, staged, step
+from tests.snake.helpers import (
+    DOWN,
+    LEFT,
+    RIGHT,
+    UP,
+    circle,
+    line,
+    offer,
+    poison,
+    run,
+    staged,
+    step,
+)
 from tricade import Outcome
-from tricade.games.snake.powerups import Power
 
 ROWS = [[(x, y) for x in (range(4) if y % 2 else range(3, -1, -1))] for y in range(4)]
 ALL_OF_4_BY_4 = [cell for row in ROWS for cell in row]
@@ -34,8 +45,8 @@ def test_without_the_option_there_is_no_poison():
 
 def test_poison_kills_only_while_it_shows():
     shown, gone = staged(line(RIGHT, 5, 5), poison=True), staged(line(RIGHT, 5, 5), poison=True)
-    shown.poison = gone.poison = (7, 5)
-    gone.poison_changes_at = 1
+    poison(shown, (7, 5))
+    poison(gone, (7, 5), changes_at=1)
     assert run(shown, 2) == ["poison", "lost"]
     assert run(gone, 2) == ["poison_hidden"]
     assert (shown.outcome, gone.outcome) == (Outcome("poison"), None)
@@ -47,7 +58,7 @@ def test_poison_never_appears_on_a_snake_or_food_or_within_three_steps_of_a_head
     for seed in range(200):
         snakes = line(LEFT, 1, 0, 7), line(RIGHT, 6, 5, 7)
         game = staged(*snakes, food=(4, 3), seed=seed, width=9, height=9, poison=True, wrap=wrap)
-        game.poison_changes_at = 0
+        poison(game, changes_at=0)
         step(game)
         assert game.poison not in [*game.occupied, *game.food]
         for snake in game.snakes:
@@ -58,7 +69,7 @@ def test_poison_never_appears_on_a_snake_or_food_or_within_three_steps_of_a_head
 
 def test_poison_stays_hidden_until_there_is_a_place_for_it():
     game = staged(line(RIGHT, 0, 1, 1), food=(3, 3), width=4, height=4, poison=True)
-    game.poison_changes_at = 0
+    poison(game, changes_at=0)
     step(game)  # From (1, 1), only the cell with the food is four steps away.
     assert game.poison is None
     step(game)
@@ -70,9 +81,9 @@ def test_whatever_lies_on_the_last_cell_gives_way_to_food(squatter):
     last, food, *body = ALL_OF_4_BY_4
     game = staged((RIGHT, body), food=food, width=4, height=4, poison=True, powerups=True)
     if squatter == "poison":
-        game.poison = last
+        poison(game, last)
     else:
-        offer(game, Power.BONUS, last)
+        offer(game, "bonus", last)
     step(game)
     assert (game.food, game.poison, game.pickup, game.outcome) == ([last], None, None, None)
 
@@ -135,7 +146,7 @@ def duel_with(power):
     game.snakes[0].score, game.snakes[1].score = 1, 5
     offer(game, power, (6, 5))
     assert step(game) == [power]
-    game.pickup_changes_at = 10_000
+    game.supply.changes_at = 10_000
     return game
 
 
@@ -149,7 +160,7 @@ def moves_in(game, ticks):
 
 
 def test_speed_gives_three_moves_for_two_for_six_seconds_and_then_falls_back_in_step():
-    game = duel_with(Power.SPEED)
+    game = duel_with("speed")
     assert game.tick_rate == 24
     assert moves_in(game, 6 * 24) == [72, 48]
     assert moves_in(game, 24) == [8, 8]
@@ -159,20 +170,20 @@ def test_speed_gives_three_moves_for_two_for_six_seconds_and_then_falls_back_in_
 @pytest.mark.parametrize("gap", range(4, 14))
 def test_a_head_on_crash_kills_both_when_only_one_is_moving(gap):
     game = staged(line(RIGHT, 3, 5), line(LEFT, 3 + gap, 5), powerups=True)
-    offer(game, Power.SPEED, (4, 5))
+    offer(game, "speed", (4, 5))
     run(game, 40)
     assert game.outcome == Outcome("body", ())
 
 
 def test_free_points_come_without_growth():
-    game = duel_with(Power.BONUS)
+    game = duel_with("bonus")
     assert (game.scores, game.snakes[0].length) == ([4, 5], 3)
 
 
 def test_a_deduction_takes_from_the_rival_but_never_below_zero():
-    game = duel_with(Power.PENALTY)
+    game = duel_with("penalty")
     assert game.scores == [1, 2]
-    offer(game, Power.PENALTY, (7, 5))
+    offer(game, "penalty", (7, 5))
     run(game, 3)
     assert game.scores == [1, 0]
 
@@ -180,8 +191,8 @@ def test_a_deduction_takes_from_the_rival_but_never_below_zero():
 def test_an_invincible_snake_crosses_bodies_and_poison_and_waits_at_a_wall_for_seven_seconds():
     game = staged(line(DOWN, 9, 5), line(RIGHT, 10, 8, 11), powerups=True, poison=True, width=64)
     game.snakes[1].moves_at = 10_000
-    game.poison, game.poison_changes_at = (9, 12), 10_000
-    offer(game, Power.SHIELD, (9, 6))
+    poison(game, (9, 12))
+    offer(game, "shield", (9, 6))
     kinds = run(game, 1 + 7 * 24)
     assert (game.snakes[0].alive, game.snakes[0].body[0]) == (True, (9, 19))
     assert "power_ended" in kinds

@@ -3,7 +3,7 @@ import pytest
 from tests.snake.helpers import DOWN, RIGHT, UP, bots, new, play, run, step
 from tricade import BadInput, Outcome
 from tricade.games.snake import SPEC
-from tricade.games.snake.maze_file import OWN_MAZES, read_mazes
+from tricade.games.snake.levels.maze_file import OWN_MAZES, read_mazes
 
 TWO_MAZES = """\
 ; Two small ones.

@@ -50,15 +50,12 @@ def test_the_board_is_always_in_order(options, seed):
 
 
 @settings(max_examples=80)
-@given(OPEN_BOARDS, SEEDS)
-def test_the_short_cut_plays_as_the_full_step_does(options, seed):
-    options |= {"mode": "arcade", "snakes": 1, "lives": 1, "poison": False, "powerups": False}
+@given(OPEN_BOARDS | MAZES, SEEDS)
+def test_a_copy_plays_as_a_deep_copy_does(options, seed):
     game, players, rng = new(seed=seed, **options), bots("easy", "random", seed=seed), Rng(seed)
     twin = copy.deepcopy(game)
-    twin.is_simple = False
-    assert game.is_simple
-    while game.outcome is None and game.tick < 250:
-        commands = careless_commands(game, players, rng)
+    while game.outcome is None and game.tick < 150:
+        commands, game = careless_commands(game, players, rng), game.copy()
         assert (game.step(commands), game) == (twin.step(commands), twin)
     if game.outcome:  # A bot that looks ahead may step a copy past its end.
         assert (game.step({}), game) == (twin.step({}), twin)

@@ -6,7 +6,7 @@ import math
 import pygame
 import pytest
 
-from tests.snake.helpers import DOWN, LEFT, RIGHT, UP, bots, line, new, offer, staged
+from tests.snake.helpers import DOWN, LEFT, RIGHT, UP, bots, line, new, offer, poison, staged
 from tricade import Event
 from tricade.desktop.graphics import new_canvas
 from tricade.draw import theme
@@ -15,7 +15,7 @@ from tricade.draw.canvas import Canvas
 from tricade.draw.view import Context
 from tricade.games.snake import Command
 from tricade.games.snake.events import Kind
-from tricade.games.snake.powerups import Power
+from tricade.games.snake.power_ups import POWER_UPS
 from tricade.games.snake.view import VIEW
 
 
@@ -52,7 +52,7 @@ class Screen:
     def cached_board(self):
         board = self.game.board
         area = self.view.field(self.canvas).area((0, 0, board.width, board.height))
-        return pygame.image.tobytes(self.view._screen.layer._canvas.surface.subsurface(area), "RGB")
+        return pygame.image.tobytes(self.view._screen._canvas.surface.subsurface(area), "RGB")
 
     def texts(self, monkeypatch):
         found = []
@@ -85,13 +85,13 @@ def test_the_classic_snake_is_green_and_food_is_red_and_round():
 
 def test_poison_and_each_power_up_have_shapes_of_their_own():
     game = staged(line(RIGHT, 15, 15), food=(2, 2), poison=True, powerups=True)
-    game.poison = (6, 2)
+    poison(game, (6, 2))
     screen = Screen(game).draw()
     red, green, blue = screen.colour(6.5, 2.25)
     assert abs(red - green) < 10 and blue < 50  # A sickly olive.
     shapes = [screen.shape(2, 2), screen.shape(6, 2)]
-    for power in Power:
-        offer(game, power, (10, 2))
+    for power in POWER_UPS:
+        offer(game, power.id, (10, 2))
         shapes.append(screen.draw().shape(10, 2))
     for one, other in itertools.combinations(shapes, 2):
         assert unlike([bool(level) for level in one], [bool(level) for level in other]) > 0.07
@@ -181,7 +181,7 @@ def test_a_turn_shows_within_two_frames_and_before_its_move():
     screen = Screen(staged(line(RIGHT, 5, 5), speed=5))
     screen.step()
     straight = screen.draw(0.5).shape(6, 5)
-    screen.view.queues[0].press(DOWN, RIGHT)
+    screen.view.controls.press(0, DOWN, RIGHT)
     for _ in range(2):
         screen.view.update(1 / 60)
         screen.draw(0.5)
@@ -198,7 +198,7 @@ def test_a_swallowed_apple_is_a_bulge():
 
 def test_a_running_power_up_has_a_timer():
     game = staged(line(RIGHT, 5, 5), powerups=True, wrap=True)
-    offer(game, Power.SPEED, (6, 5))
+    offer(game, "speed", (6, 5))
     screen, lit = Screen(game), []
     for _ in range(3):
         for _ in range(40):
@@ -208,9 +208,13 @@ def test_a_running_power_up_has_a_timer():
     assert lit[0] > lit[1] > lit[2] > 0
 
 
-@pytest.mark.parametrize("kind", sorted(set(Kind) - {Kind.WON, Kind.LOST, Kind.MAZE_CLEARED}))
+OWN_KINDS = sorted(set(Kind) - {Kind.WON, Kind.LOST, Kind.MAZE_CLEARED})
+CONTENTS_KINDS = ["poison", "poison_shown", "poison_hidden", "speed", "shield", "bonus", "penalty"]
+
+
+@pytest.mark.parametrize("kind", OWN_KINDS + CONTENTS_KINDS)
 def test_an_event_answers_in_sound_and_picture(kind):
-    screen = Screen(new(snakes=2))
+    screen = Screen(new("party"))
     screen.view.after_tick([Event(kind, 3, 3, 0, 3, "speed")])
     assert screen.sounds == [kind] and screen.view.effects.particles
 

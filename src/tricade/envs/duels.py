@@ -11,8 +11,8 @@ from tricade.core.errors import BadInput, quoted
 from tricade.envs import artillery, snake
 from tricade.envs.actions import command_for
 from tricade.envs.base import RENDER_MODES, Info, MatchEnv, Observation
-from tricade.envs.snake_sight import Sight
 from tricade.games.artillery import senses as artillery_senses
+from tricade.games.snake import senses as snake_senses
 
 Space = spaces.Space[Any]
 
@@ -58,30 +58,38 @@ class SnakeDuel(Duel, ParallelEnv):  # type: ignore[misc]
         self._seat_agents(self._rules.snakes, max_cycles)
         fps = self._rules.speed
         self.metadata = {"name": "snake_duel_v0", "render_modes": RENDER_MODES, "render_fps": fps}
-        self._sights = {agent: Sight(self._rules, seat) for agent, seat in self._seats.items()}
-        self.observation_spaces = {agent: sight.space() for agent, sight in self._sights.items()}
-        self.action_spaces = {agent: spaces.Discrete(len(snake.ACTIONS)) for agent in self._seats}
+        self._sights = {
+            agent: snake_senses.Sight(self._rules, seat) for agent, seat in self._seats.items()
+        }
+        self.observation_spaces = {
+            agent: snake.observation_space(sight) for agent, sight in self._sights.items()
+        }
+        self.action_spaces = {
+            agent: spaces.Discrete(len(snake_senses.ACTIONS)) for agent in self._seats
+        }
 
     def reset(
         self, seed: int | None = None, options: Info | None = None
     ) -> tuple[dict[str, Observation], dict[str, Info]]:
         self._reset(seed)
         for sight in self._sights.values():
-            sight.begin(self.match.game)
+            sight.redraw(self.match.game)
         return self._observations(), {agent: {} for agent in self.agents}
 
     def step(self, actions: Mapping[str, Any]) -> tuple[dict[str, Any], ...]:
         game, seats = self.match.game, {agent: self._seats[agent] for agent in self.agents}
-        before = {agent: snake.merit(game, seat) for agent, seat in seats.items()}
+        before = {agent: snake_senses.merit(game, seat) for agent, seat in seats.items()}
         if missing := [agent for agent in seats if agent not in actions]:
             raise BadInput(f"there is no action for {missing[0]}")
         if seats:
-            self._move({seats[who]: command_for(actions[who], snake.ACTIONS) for who in seats})
+            self._move(
+                {seats[who]: command_for(actions[who], snake_senses.ACTIONS) for who in seats}
+            )
         observations = self._observations()
         rewards, terminations, truncations, infos = {}, {}, {}, {}
         for agent, seat in seats.items():
-            rewards[agent] = float(snake.merit(game, seat) - before[agent])
-            terminations[agent] = over = snake.is_out(game, seat)
+            rewards[agent] = float(snake_senses.merit(game, seat) - before[agent])
+            terminations[agent] = over = snake_senses.is_out(game, seat)
             truncations[agent] = not over and self._steps >= self.max_cycles
             infos[agent] = self._ending(seat) if over else {}
             if over or truncations[agent]:
@@ -93,9 +101,9 @@ class SnakeDuel(Duel, ParallelEnv):  # type: ignore[misc]
         self._steps += 1
         self.agents = self.agents[:]  # The caller may hold the list that `step` is to shorten.
         while True:
-            events = step(commands)
+            step(commands)
             for agent in self.agents:
-                self._sights[agent].follow(game, events)
+                self._sights[agent].follow(game)
             if game.acting or game.outcome:
                 return
 

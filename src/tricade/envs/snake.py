@@ -2,28 +2,18 @@
 
 from typing import Any
 
+import numpy as np
 from gymnasium import error, spaces
 
 from tricade.envs.actions import command_for
 from tricade.envs.base import NOT_RESET, Info, Observation, SoloEnv, Step
-from tricade.envs.snake_sight import Sight
-from tricade.games.snake import Command, Direction
-from tricade.games.snake.game import SnakeGame
+from tricade.games.snake import Command
+from tricade.games.snake.senses import ACTIONS, Sight, is_out, merit
 from tricade.session.catalog import PathLike
 
-ACTIONS = [Command(way) for way in Direction]
-"""Up, down, left and right."""
 
-
-def merit(game: SnakeGame, seat: int) -> int:
-    """A reward is the change in this: one for a point, a life or the win."""
-    snake = game.snakes[seat]
-    won = game.outcome is not None and seat in game.outcome.winners
-    return snake.score + snake.lives + won
-
-
-def is_out(game: SnakeGame, seat: int) -> bool:
-    return game.outcome is not None or not game.snakes[seat].lives
+def observation_space(sight: Sight) -> spaces.Box:
+    return spaces.Box(-1, 1, sight.array.shape, np.int8)
 
 
 class SnakeEnv(SoloEnv):
@@ -39,7 +29,7 @@ class SnakeEnv(SoloEnv):
         self._sight = Sight(self._rules, 0)
         self.metadata = {**self.metadata, "render_fps": self._rules.speed}
         self.action_space = spaces.Discrete(len(ACTIONS))
-        self.observation_space = self._sight.space()
+        self.observation_space = observation_space(self._sight)
 
     def reset(
         self, *, seed: int | None = None, options: Info | None = None
@@ -48,7 +38,7 @@ class SnakeEnv(SoloEnv):
         game = self.match.game
         self._rivals = self._opponents() if len(game.snakes) > 1 else None
         self._merit = merit(game, 0)
-        self._sight.begin(game)
+        self._sight.redraw(game)
         return self._sight.array.copy(), {}
 
     def step(self, action: Any) -> Step:
@@ -75,4 +65,5 @@ class SnakeEnv(SoloEnv):
         match = self.match
         if self._rivals:
             commands |= {seat: self._rivals.command(match, seat) for seat in match.acting if seat}
-        self._sight.follow(match.game, self._stepper()(commands))
+        self._stepper()(commands)
+        self._sight.follow(match.game)

@@ -1,32 +1,38 @@
 """Snake: alone, in a duel, at a party of four, or through twelve mazes."""
 
+import dataclasses
+from pathlib import Path
 from typing import Any
 
-from tricade.core.game import GameSpec, LevelFiles
 from tricade.games.snake.bots import BOTS
-from tricade.games.snake.game import SnakeGame
-from tricade.games.snake.grid import Direction
-from tricade.games.snake.maze_file import with_maze_file
+from tricade.games.snake.levels.grid import Direction
+from tricade.games.snake.levels.maze_file import read_mazes
 from tricade.games.snake.modes import MODES
-from tricade.games.snake.rules import Command, Rules
+from tricade.games.snake.power_ups import POWER_UPS
+from tricade.games.snake.rules import MAX_FILE_NAME, Command, Rules
+from tricade.games.snake.step import Game, new_game
+from tricade.games.snake.twists import TWISTS
+from tricade.kit import GameSpec, LevelFiles, printable
 
 __all__ = ["SPEC", "Command", "Direction"]
 
 
-def _facts(game: SnakeGame) -> object:
-    snakes = [
-        (snake.body[0] if snake.body else None, snake.length, snake.score, snake.lives)
-        for snake in game.snakes
-    ]
+def _facts(game: Game) -> object:
+    snakes = [(snake.head, snake.length, snake.score, snake.lives) for snake in game.snakes]
     return snakes, game.food, game.poison, game.level
 
 
-def _stats(game: SnakeGame) -> dict[str, Any]:
+def _stats(game: Game) -> dict[str, Any]:
     return {"lengths": [snake.length for snake in game.snakes], "level": game.level}
 
 
-def _reached(game: SnakeGame) -> int:
+def _reached(game: Game) -> int:
     return game.level
+
+
+def _with_maze_file(rules: Rules, path: Path) -> Rules:
+    name = printable(path.name)[:MAX_FILE_NAME]
+    return dataclasses.replace(rules, mazes=read_mazes(path), maze_file=name, level=1)
 
 
 def _maze_file(rules: Rules) -> str:
@@ -39,11 +45,13 @@ SPEC = GameSpec(
     tagline="Solo, duel, party and mazes.",
     package=__name__,
     modes=MODES,
-    new_game=SnakeGame.new,
+    new_game=new_game,
     command=Command,
     bots=BOTS,
     facts=_facts,
     stats=_stats,
-    levels=LevelFiles("maze", with_maze_file, _maze_file),
+    levels=LevelFiles("maze", _with_maze_file, _maze_file),
     reached=_reached,
+    content=(TWISTS, POWER_UPS),
+    copy=Game.copy,
 )

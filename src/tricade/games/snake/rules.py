@@ -1,15 +1,24 @@
 """Every option and tuning number. A mode is one value of `Rules`: see modes.py."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
-from tricade.core.errors import BadInput
-from tricade.core.options import bounds, option
-from tricade.games.snake.grid import MAX_SIDE, MIN_SIDE, Direction
-from tricade.games.snake.maze import MAX_MAZES, MAX_SNAKES, Maze
+from tricade.games.snake import original
+from tricade.games.snake.levels.grid import MAX_SIDE, MIN_SIDE, Direction
+from tricade.games.snake.levels.maze import MAX_MAZES, MAX_SNAKES, Maze
+from tricade.kit import (
+    ABSENT,
+    BadInput,
+    NumbersByName,
+    Record,
+    Records,
+    bounds,
+    fill_absent,
+    option,
+)
 
 USUAL_SIDE = 20
 MAX_START_LENGTH = 1_000_000
@@ -32,30 +41,13 @@ class Ends(StrEnum):
 
 
 @dataclass(frozen=True)
-class Poison:
-    """The poison apple hides and shows by turns, each time for a random while."""
+class PowerUps(original.PowerUpKeys):
+    """How power-ups come and go. What each one does is in power_ups/."""
 
-    min_seconds: Seconds = 10
-    max_seconds: Seconds = 20
-    clear_steps: Annotated[int, bounds(0, 10)] = 3
-    """It never appears this near a head."""
-
-    def __post_init__(self) -> None:
-        if self.min_seconds > self.max_seconds:
-            raise BadInput("the poison's min_seconds is more than its max_seconds")
-
-
-@dataclass(frozen=True)
-class Powerups:
     min_gap_seconds: Seconds = 5
     max_gap_seconds: Seconds = 10
     shown_seconds: Seconds = 10
-    speed_seconds: Seconds = 6
-    invincible_seconds: Seconds = 7
-    bonus_points: Annotated[int, bounds(0, 1000)] = 3
-    penalty_points: Annotated[int, bounds(0, 1000)] = 3
     ticks_per_move: Annotated[int, bounds(1, 6)] = 3
-    fast_ticks_per_move: Annotated[int, bounds(1, 6)] = 2
 
     def __post_init__(self) -> None:
         if self.min_gap_seconds > self.max_gap_seconds:
@@ -79,9 +71,14 @@ class Rules:
         option("Snakes", 1, MAX_SNAKES, about="Each is a person or a bot.", hotkey="S"),
     ] = 1
     poison: Annotated[
-        Poison | None,
-        option("Poison apples", about="One comes and goes. It kills while it shows.", hotkey="P"),
-    ] = None
+        NumbersByName | None,
+        option(
+            "Poison apples",
+            about="One comes and goes. It kills while it shows.",
+            hotkey="P",
+            of="twist",
+        ),
+    ] = field(default=None, hash=False)
     speed: Annotated[int, option("Speed", 1, 60, about="Moves in a second.")] = 8
     width: Annotated[
         int, option("Board width", MIN_SIDE, MAX_SIDE, about="Cells from left to right.")
@@ -96,7 +93,7 @@ class Rules:
         int, option("Lives", 1, 9, about="A spare life brings you back, briefly shielded.")
     ] = 1
     powerups: Annotated[
-        Powerups | None,
+        PowerUps | None,
         option("Power-ups", about="Speed, invincibility, free points, and points off a rival."),
     ] = None
     ends: Annotated[
@@ -114,6 +111,13 @@ class Rules:
         int,
         option("First maze", 1, MAX_MAZES, about="Any maze that you have reached.", progress=True),
     ] = 1
+    twists: Annotated[
+        Records, option("Twists", of="twist", about="Changes to the rules. They combine.")
+    ] = ()
+    power_up_kinds: Annotated[
+        Records,
+        option("Kinds of power-up", of="power_up", needs="powerups", about="Those that may come."),
+    ] = ABSENT
 
     apples: Annotated[int, bounds(1, 16)] = 1
     """How many are on the board at once."""
@@ -129,7 +133,24 @@ class Rules:
     maze_file: Annotated[str, Meta(max_length=MAX_FILE_NAME)] = ""
     """The name of the player's file that the mazes came from, if they did."""
 
+    @property
+    def twist_switches(self) -> dict[str, NumbersByName | None]:
+        """The twists that have an option of their own, each with its numbers if that is on."""
+        return {"poison": self.poison}
+
+    @property
+    def all_twists(self) -> Records:
+        """Those that are switched on, and then those that are listed. Each comes once."""
+        listed = {record.id: record for record in self.twists}
+        switched_on = [
+            Record(name, numbers)
+            for name, numbers in self.twist_switches.items()
+            if numbers is not None and name not in listed
+        ]
+        return (*switched_on, *listed.values())
+
     def __post_init__(self) -> None:
+        fill_absent(self, "power_up_kinds", original.power_ups(self.powerups))
         if self.mazes and (self.width, self.height) != (USUAL_SIDE, USUAL_SIDE):
             raise BadInput("width and height cannot be set here: each maze has a size of its own")
         if self.mazes and self.level > len(self.mazes):

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from tricade.core.game import Bot
 from tricade.games.snake.bots.filler import Filler
 from tricade.games.snake.bots.rivals import Easy, Hard, Normal, Random
+from tricade.kit import Bot
 
 BOTS: dict[str, Callable[[int], Bot]] = {
     "easy": Easy,

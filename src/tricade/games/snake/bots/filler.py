@@ -9,10 +9,9 @@ from typing import NamedTuple
 
 from tricade.games.snake.bots.lanes import Lanes, Walk, lanes_of
 from tricade.games.snake.bots.rivals import Hard
-from tricade.games.snake.game import SnakeGame
-from tricade.games.snake.grid import OPPOSITE, Cell
+from tricade.games.snake.levels.grid import OPPOSITE, Cell
 from tricade.games.snake.rules import Command
-from tricade.games.snake.snake import Snake
+from tricade.games.snake.state import Snake, State
 
 FIRST_REPAIRS = 12
 FORK_REPAIRS = 5
@@ -39,9 +38,9 @@ class Filler:
         self.expected: object = None
         """How the game should look at the next call, if the plan still holds."""
 
-    def __call__(self, game: SnakeGame, seat: int) -> Command:
+    def __call__(self, game: State, seat: int) -> Command:
         snake, board = game.snakes[seat], game.board
-        alone = len(game.snakes) == 1 and not board.maze and not game.rules.poison
+        alone = len(game.snakes) == 1 and not board.maze and not game.twists
         if not alone or board.width * board.height % 2 or len(game.food) != 1:
             return self.hard(game, seat)
         food = _number(game, game.food[0])
@@ -61,7 +60,7 @@ class Filler:
         ways = board.ahead[snake.body[0]]
         return Command(next(way for way, cell in ways.items() if cell == (x, y)))
 
-    def _start_over(self, game: SnakeGame, snake: Snake, food: int) -> None:
+    def _start_over(self, game: State, snake: Snake, food: int) -> None:
         self.walk, self.expected = None, None
         body = [_number(game, cell) for cell in reversed(snake.body)]
         behind = game.board.ahead[snake.body[0]][OPPOSITE[snake.heading]]
@@ -145,5 +144,5 @@ def _join_lanes(now: Walk, food: int) -> list[int] | None:
     return walk.trail if _is_safe(walk.lanes, walk.trail[-now.length :], now.length) else None
 
 
-def _number(game: SnakeGame, cell: Cell) -> int:
+def _number(game: State, cell: Cell) -> int:
     return cell[1] * game.board.width + cell[0]

@@ -2,21 +2,22 @@
 
 from typing import NamedTuple
 
-from tricade.core.rng import Rng
-from tricade.games.snake.bots.senses import (
+from tricade.games.snake.bots.search import (
     HORIZON_CELLS,
     NEVER,
+    meals,
     opening_times,
     options,
     prizes,
     rivals_of,
+    shunned,
     spread,
     steps_to,
 )
-from tricade.games.snake.game import SnakeGame
-from tricade.games.snake.grid import Cell, Direction
+from tricade.games.snake.levels.grid import Cell, Direction
 from tricade.games.snake.rules import Command
-from tricade.games.snake.snake import Snake
+from tricade.games.snake.state import Snake, State
+from tricade.kit import Rng
 
 ANY_COMMAND = (Command(), *map(Command, Direction))
 
@@ -25,7 +26,7 @@ class Random:
     def __init__(self, seed: int) -> None:
         self.rng = Rng.stream(seed, "snake random")
 
-    def __call__(self, game: SnakeGame, seat: int) -> Command:
+    def __call__(self, game: State, seat: int) -> Command:
         return self.rng.choice(ANY_COMMAND)
 
 
@@ -37,16 +38,16 @@ class Easy:
     def __init__(self, seed: int) -> None:
         self.rng = Rng.stream(seed, "snake easy")
 
-    def __call__(self, game: SnakeGame, seat: int) -> Command:
-        me = game.snakes[seat]
+    def __call__(self, game: State, seat: int) -> Command:
+        me, dangers = game.snakes[seat], shunned(game)
         ways = {
             way: cell
             for way, cell in options(game, me).items()
-            if cell not in game.occupied and cell != game.poison
+            if cell not in game.occupied and cell not in dangers
         }
         if not ways or (me.heading in ways and self.rng.chance(self.DAYDREAM_CHANCE)):
             return Command()
-        steps = steps_to(game, game.food, me.body[0])
+        steps = steps_to(game, meals(game), me.body[0])
         return Command(min(ways, key=lambda way: (steps.get(ways[way], NEVER), self.rng.bits())))
 
 
@@ -58,14 +59,14 @@ class Normal:
     def __init__(self, seed: int) -> None:
         self.rng = Rng.stream(seed, "snake normal")
 
-    def __call__(self, game: SnakeGame, seat: int) -> Command:
+    def __call__(self, game: State, seat: int) -> Command:
         me = game.snakes[seat]
         opens = opening_times(game, me)
         ways = _open_ways(game, me, opens)
         contested = _contested(game, me)
         blocked = dict.fromkeys(opens, NEVER)
         steps = spread(game, prizes(game), blocked)
-        far_steps = {} if steps.keys() & ways.values() else steps_to(game, game.food, me.body[0])
+        far_steps = {} if steps.keys() & ways.values() else steps_to(game, meals(game), me.body[0])
 
         def merit(way: Direction) -> tuple[int, ...]:
             cell = ways[way]
@@ -108,7 +109,7 @@ class Hard:
         self.length = 0
         self.hungry_moves = 0
 
-    def __call__(self, game: SnakeGame, seat: int) -> Command:
+    def __call__(self, game: State, seat: int) -> Command:
         me = game.snakes[seat]
         self.hungry_moves = self.hungry_moves + 1 if me.length == self.length else 0
         self.length = me.length
@@ -146,14 +147,14 @@ class Hard:
         return Command(max(ways, key=merit))
 
 
-def _open_ways(game: SnakeGame, me: Snake, opens: dict[Cell, int]) -> dict[Direction, Cell]:
+def _open_ways(game: State, me: Snake, opens: dict[Cell, int]) -> dict[Direction, Cell]:
     """The moves that do not kill at once. Failing those, any: a shield or a tail may save it."""
     ways = options(game, me)
     clear = {way: cell for way, cell in ways.items() if opens.get(cell, 0) <= 1}
     return clear or ways
 
 
-def _contested(game: SnakeGame, me: Snake) -> list[Cell]:
+def _contested(game: State, me: Snake) -> list[Cell]:
     """The cells that a rival's head could be in after the next move."""
     return [cell for rival in rivals_of(game, me) for cell in options(game, rival).values()]
 

@@ -1,25 +1,17 @@
-"""The sprites. Each painter works in cells, around the sprite's centre."""
+"""The sprites. Each painter works in cells, around the sprite's centre. Content has its own."""
 
 import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tricade.draw import theme
-from tricade.draw.pen import ERASE, Pen, Point
-from tricade.draw.theme import BLACK, INK, WHITE, Colour, mix
-from tricade.games.snake.powerups import Power
+from tricade.games.snake.levels.grid import RIGHT
+from tricade.games.snake.state.looks import SHIELD_COLOUR, paint_shape, star, turned
 from tricade.games.snake.view.track import Bend
+from tricade.kit.window import BLACK, ERASE, INK, WHITE, Canvas, Colour, Pen, Point, mix, theme
 
 SEAT_COLOURS = (theme.MINT, theme.SKY, theme.AMBER, theme.PINK)
 PORTAL_COLOURS = (theme.VIOLET, (0xFF, 0x9F, 0x5A), (0x7F, 0xE9, 0xF0))
-POWER_COLOURS = {
-    Power.SPEED: theme.AMBER,
-    Power.SHIELD: (0xCF, 0xF3, 0xFF),
-    Power.BONUS: theme.VIOLET,
-    Power.PENALTY: (0xFF, 0x9F, 0x5A),
-}
 APPLE: Colour = (0xFF, 0x45, 0x52)
-POISON: Colour = (0x94, 0x96, 0x22)
 STONE: Colour = (0x45, 0x4E, 0x8F)
 
 BODY_RADIUS = 0.38
@@ -28,18 +20,6 @@ BULGE_RADIUS = 0.52
 TAPER_CELLS = 1.75
 HEAD_SIZE = 1.2
 PORTAL_SIZE = 1.4
-
-
-def turned(points: Sequence[Point], degrees: float) -> list[Point]:
-    sine, cosine = math.sin(math.radians(degrees)), math.cos(math.radians(degrees))
-    return [(x * cosine - y * sine, x * sine + y * cosine) for x, y in points]
-
-
-def star(points: int, outer: float, inner: float) -> list[Point]:
-    return [
-        turned([(0, -inner if corner % 2 else -outer)], 180 * corner / points)[0]
-        for corner in range(2 * points)
-    ]
 
 
 class Skin(NamedTuple):
@@ -116,6 +96,16 @@ def paint_head(pen: Pen, degrees: int, colour: Colour, alive: bool) -> None:
             dot(0.11, 0.235 * side, 0.105, INK)
 
 
+def draw_swatch(canvas: Canvas, seat: int, x: float, y: float) -> None:
+    """A short snake in a seat's colour and pattern, from its left end."""
+    skin, straight = Skin(seat, SEAT_COLOURS[seat]), Bend(RIGHT, RIGHT)
+    cell = round(24 * canvas.scale)
+    field = canvas.placed(cell, *map(round, canvas.to_pixels(x - 4, y)))
+    for number, first in enumerate((0.375, 0, 0)):
+        field.stamp(paint_body, number + 0.5, 0, 1, 1, straight, skin, first, 1, number - 0.25)
+    field.stamp(paint_head, 3.3, 0, HEAD_SIZE, HEAD_SIZE, 0, skin.colour, True)
+
+
 def paint_tongue(pen: Pen, degrees: int) -> None:
     for side in (-1, 1):
         pen.line(turned([(-0.2, 0), (0.06, 0), (0.2, 0.1 * side)], degrees), 0.07, theme.CORAL)
@@ -128,58 +118,17 @@ def paint_apple(pen: Pen) -> None:
     pen.circle(-0.14 * unit, -0.08 * unit, 0.08 * unit, mix(APPLE, WHITE, 0.7))
     pen.line([(0, -0.28 * unit), (-0.03 * unit, -0.42 * unit)], 0.06 * unit, (0xA8, 0x70, 0x4A))
     leaf = [(0.02, -0.33), (0.08, -0.45), (0.2, -0.49), (0.3, -0.48), (0.25, -0.37), (0.14, -0.31)]
-    pen.polygon([(x * unit, y * unit) for x, y in leaf], theme.MINT)
-
-
-def paint_poison(pen: Pen) -> None:
-    """An apple that has rotted into a skull: nothing like the food, even without its colour."""
-    pen.line([(0, -0.3), (0.08, -0.44), (0.18, -0.42)], 0.06, mix(POISON, BLACK, 0.3))
-    pen.ellipse(0, -0.04, 0.8, 0.64, POISON)
-    pen.rect(-0.22, 0.1, 0.44, 0.33, POISON, 0.08)
-    for side in (-1, 1):
-        pen.circle(0.17 * side, -0.03, 0.115, INK)
-        pen.line([(0.075 * side, 0.3), (0.075 * side, 0.44)], 0.05, INK)
-    pen.polygon([(0, 0.09), (0.06, 0.19), (-0.06, 0.19)], INK)
-
-
-def paint_power(pen: Pen, power: Power) -> None:
-    """A square badge, so that no power-up is taken for an apple."""
-    unit = pen.width
-
-    def shape(points: Sequence[Point]) -> None:
-        pen.polygon([(x * unit, y * unit) for x, y in points], INK)
-
-    pen.rect(-0.44 * unit, -0.44 * unit, 0.88 * unit, 0.88 * unit, POWER_COLOURS[power], 0.2 * unit)
-    match power:
-        case Power.SPEED:
-            half = [(0.1, -0.35), (-0.22, 0.06), (-0.03, 0.06)]
-            shape([*half, *turned(half, 180)])
-        case Power.SHIELD:
-            side = [(0, -0.32), (0.26, -0.22), (0.25, 0.05), (0.15, 0.22), (0, 0.33)]
-            shape([*side, *[(-x, y) for x, y in reversed(side)]])
-        case Power.BONUS:
-            shape([(x, y + 0.03) for x, y in star(5, 0.35, 0.16)])
-        case Power.PENALTY:
-            side = [(0.1, -0.29), (0.1, -0.01), (0.27, -0.01), (0, 0.31)]
-            shape([*side, *[(-x, y) for x, y in reversed(side)]])
-
-
-def paint_timer(pen: Pen, degrees: int, colour: Colour) -> None:
-    pen.arc(0, 0, 0.46 * pen.width, 0.05 * pen.width, colour, 0, degrees)
+    paint_shape(pen, leaf, theme.MINT)
 
 
 def paint_portal(pen: Pen, degrees: int, digit: str) -> None:
     """Twins share a colour and a number."""
-    colour = portal_colour(digit)
+    colour = PORTAL_COLOURS[(int(digit) - 1) % len(PORTAL_COLOURS)]
     pen.circle(0, 0, 0.67, colour)
     pen.circle(0, 0, 0.59, mix(colour, INK, 0.82))
     for arm in range(degrees, degrees + 360, 120):
         pen.arc(0, 0, 0.46, 0.07, mix(colour, INK, 0.3), arm, arm + 65)
     pen.text(digit, 0, 0, 0.56, mix(colour, WHITE, 0.5))
-
-
-def portal_colour(digit: str) -> Colour:
-    return PORTAL_COLOURS[(int(digit) - 1) % len(PORTAL_COLOURS)]
 
 
 def paint_wall(pen: Pen, up: bool, down: bool, left: bool, right: bool) -> None:
@@ -203,7 +152,6 @@ def paint_burrow(pen: Pen) -> None:
 
 
 def paint_bubble(pen: Pen) -> None:
-    colour = POWER_COLOURS[Power.SHIELD]
-    pen.circle(0, 0, pen.width / 2, colour)
-    pen.circle(0, 0, pen.width / 2 - 0.06, (*colour, 45))
+    pen.circle(0, 0, pen.width / 2, SHIELD_COLOUR)
+    pen.circle(0, 0, pen.width / 2 - 0.06, (*SHIELD_COLOUR, 45))
     pen.circle(0, 0, pen.width / 2 - 0.2, ERASE)

@@ -8,27 +8,11 @@ import cmath
 import math
 from collections.abc import Callable, Hashable
 
-from tricade.draw import theme
-from tricade.draw.canvas import Canvas
-from tricade.draw.pen import Point
-from tricade.draw.sprites import Sprite
-from tricade.draw.theme import Colour, mix
-from tricade.games.snake.game import SnakeGame
-from tricade.games.snake.grid import (
-    DOWN,
-    LEFT,
-    OFFSET,
-    OPPOSITE,
-    RIGHT,
-    UP,
-    Cell,
-    Direction,
-    beside,
-    distance,
-)
-from tricade.games.snake.snake import Cause
+from tricade.games.snake.levels.grid import OFFSET, OPPOSITE, Cell, Direction, beside, distance
+from tricade.games.snake.state import Snake, State
 from tricade.games.snake.view import art
 from tricade.games.snake.view.track import BENDS, Bend, Track
+from tricade.kit.window import Canvas, Colour, Point, Sprite, mix, theme
 
 HEAD_PLACE = 0.3
 """Where on the track the head is when its next move falls due: just past its cell's centre."""
@@ -40,7 +24,7 @@ BULGE_MOVES = 12
 EASE_SECONDS = 0.035
 HUNGRY_CELLS = 2
 DEGREES_STEP = 15
-QUARTER_TURNS = (RIGHT, UP, LEFT, DOWN)
+QUARTER_TURNS = (Direction.RIGHT, Direction.UP, Direction.LEFT, Direction.DOWN)
 
 Middle = dict[Cell, tuple[tuple[Bend, art.Skin], ...]]
 """A cell has several bends where a shielded snake has crossed itself."""
@@ -49,11 +33,9 @@ Middle = dict[Cell, tuple[tuple[Bend, art.Skin], ...]]
 class Body:
     """Points that are eased are complex numbers here, which add and scale as vectors do."""
 
-    def __init__(self, game: SnakeGame, seat: int) -> None:
-        self.game = game
+    def __init__(self, game: State, seat: int) -> None:
         self.seat = seat
-        self.snake = game.snakes[seat]
-        self.track = Track(game.board, self.snake)
+        self.track = Track(game.board, game.snakes[seat])
         self.bulges: list[int] = []
         """The number of each cell in which an apple is going down."""
         self.head: Point = (0, 0)
@@ -68,10 +50,11 @@ class Body:
         self._facing: complex | None = None
         self._wants_to_face = 0j
 
-    def after_tick(self) -> None:
-        if not self.snake.alive:
+    def after_tick(self, game: State) -> None:
+        snake = game.snakes[self.seat]
+        if not snake.alive:
             self.bulges = []
-        elif self.snake.moved_at == self.game.tick:
+        elif snake.moved_at == game.tick:
             self.bulges = [number + 1 for number in self.bulges if number < BULGE_MOVES]
 
     def restart(self) -> None:
@@ -84,58 +67,50 @@ class Body:
         if self._facing is not None:
             self._facing = self._wants_to_face + (self._facing - self._wants_to_face) * kept
 
-    def prepare(self) -> None:
+    def prepare(self, game: State) -> None:
         """Before a frame: do, once for each move, the work that grows with the snake's length."""
-        snake = self.snake
-        shielded = snake.shield_until > self.game.tick
-        state = (snake.moves_at, snake.alive, bool(snake.body), shielded)
+        snake = game.snakes[self.seat]
+        shielded = snake.shield_until > game.tick
+        state = (snake.moves_at, snake.alive, snake.head, len(snake.body), shielded)
         if state == self._prepared_for:
             return
         self._prepared_for, self.middle = state, {}
         if not snake.body:
             return
-        self._skin = art.Skin(self.seat, self._choose_colour(shielded))
-        self.track = track = Track(self.game.board, snake)
+        self._skin = art.Skin(self.seat, self._choose_colour(game, shielded))
+        self.track = track = Track(game.board, snake)
         middle = slice(END_CELLS, max(END_CELLS, len(snake.body) - END_CELLS))
         numbers = range(len(track.cells))
         self._ends = [*numbers[middle.stop :], *numbers[: middle.start]]
         for cell, bend in zip(track.cells[middle], track.bends[middle], strict=True):
             self.middle[cell] = ((bend, self._skin), *self.middle.get(cell, ()))
 
-    def draw(self, field: Canvas, fraction: float, turn: Direction | None) -> None:
+    def draw(self, field: Canvas, game: State, fraction: float, turn: Direction | None) -> None:
         """Draw the parts that move. `turn` is the one that its player has queued."""
-        snake = self.snake
+        snake = game.snakes[self.seat]
         if not snake.body:
             return
-        to_go = self._move_to_go(fraction)
+        to_go = _move_to_go(snake, game.tick, fraction)
         head_place = HEAD_PLACE + to_go
         tip = snake.length - 1 + TAIL_PLACE + (to_go if snake.vacated else 0)
-        self._steer(turn, head_place)
-        end = self._draw_tail_end(field, tip)
+        self._steer(turn or snake.heading, head_place)
+        end = self._draw_tail_end(field, game, tip)
         self._draw_ends(field, head_place, end, tip)
-        self._draw_bulges(field, head_place)
-        self._draw_head(field, head_place, turn)
+        self._draw_bulges(field, snake, head_place)
+        self._draw_head(field, game, head_place, turn)
 
-    def _move_to_go(self, fraction: float) -> float:
-        """How much of its last move is still to be shown, from 1 down to 0."""
-        snake = self.snake
-        if snake.moved_at is None:
-            return 0.0
-        elapsed = self.game.tick - snake.moved_at + fraction
-        return max(0.0, 1 - elapsed / (snake.moves_at - snake.moved_at))
-
-    def _choose_colour(self, shielded: bool) -> Colour:
-        crash, colour = self.snake.crash, art.SEAT_COLOURS[self.seat]
-        if crash and crash.cause is Cause.POISON:
-            return mix(colour, art.POISON, 0.8)
+    def _choose_colour(self, game: State, shielded: bool) -> Colour:
+        crash, colour = game.snakes[self.seat].crash, art.SEAT_COLOURS[self.seat]
+        if crash and (twist := game.twist(crash.cause)):
+            return mix(colour, twist.colour, 0.8)
         if crash:
             return mix(colour, theme.LINE, 0.4)
         return mix(colour, theme.WHITE, 0.45) if shielded else colour
 
-    def _steer(self, turn: Direction | None, head_place: float) -> None:
+    def _steer(self, way_out: Direction, head_place: float) -> None:
         """Bend the head's cell towards the coming move."""
         track = self.track
-        way_in, way_out = track.bends[0].way_in, turn or self.snake.heading
+        way_in = track.bends[0].way_in
         track.bends[0] = BENDS[way_in, way_in if way_out is OPPOSITE[way_in] else way_out]
         # A late turn changes the line under the head, which then slips over rather than jumps.
         if self._last_bend:
@@ -145,14 +120,14 @@ class Body:
                     self._slip += complex(*old.pose(share)[:2]) - complex(*new.pose(share)[:2])
         self._last_bend = (track.cells[0], track.bends[0], max(0.0, 1 - head_place))
 
-    def _draw_tail_end(self, field: Canvas, tip: float) -> float:
+    def _draw_tail_end(self, field: Canvas, game: State, tip: float) -> float:
         """Draw the tip, or the hole that the rest is coming out of. Returns where the body ends."""
-        snake = self.snake
+        snake = game.snakes[self.seat]
         if snake.length == len(snake.body):
             field.circle(*self.track.pose(tip)[:2], art.TIP_RADIUS, self._skin.colour)
             return tip
         last = snake.body[-1]
-        if beside(last, OPPOSITE[self.track.bends[-1].way_in]) not in self.game.board.floor:
+        if beside(last, OPPOSITE[self.track.bends[-1].way_in]) not in game.board.floor:
             return len(snake.body)
         field.stamp(art.paint_burrow, last[0] + 0.5, last[1] + 0.5, 1, 1)
         return len(snake.body) - 0.5
@@ -168,18 +143,18 @@ class Body:
                 shape = (bend, self._skin, first, last, to_tip)
                 field.put(cell_sprite(field, art.paint_body, 1, *shape), x + 0.5, y + 0.5)
 
-    def _draw_bulges(self, field: Canvas, head_place: float) -> None:
+    def _draw_bulges(self, field: Canvas, snake: Snake, head_place: float) -> None:
         size = 1 + 2 * math.ceil(0.2 * field.scale) / field.scale  # Whole pixels more.
         for number in self.bulges:
-            room_behind = len(self.snake.body) - 1 - number
+            room_behind = len(snake.body) - 1 - number
             swell = min(1 - number / BULGE_MOVES, number + 0.3 - head_place, room_behind / 3)
             if swell > 0 and room_behind > 1:
                 (x, y), bend = self.track.cells[number], self.track.bends[number]
                 shape = (bend, self._skin, math.ceil(3 * swell) / 3)
                 field.put(cell_sprite(field, art.paint_bulge, size, *shape), x + 0.5, y + 0.5)
 
-    def _draw_head(self, field: Canvas, place: float, turn: Direction | None) -> None:
-        snake, track = self.snake, self.track
+    def _draw_head(self, field: Canvas, game: State, place: float, turn: Direction | None) -> None:
+        snake, track = game.snakes[self.seat], self.track
         poses = [track.pose(place)]
         self.head = (poses[0].x + self._slip.real, poses[0].y + self._slip.imag)
         self._wants_to_face = cmath.rect(1, poses[0].angle)
@@ -191,7 +166,7 @@ class Body:
 
         if len(track.cells) > 1 and distance(track.cells[0], track.cells[1]) > 1:
             poses = [track.pose(place, 0), track.pose(place, 1)]  # Both sides of an edge or portal.
-        elif snake.alive and self._smells_food():
+        elif snake.alive and _smells(snake.body[0], game.food):
             tongue = complex(*self.head) + cmath.rect(0.66, math.radians(degrees))
             field.stamp(art.paint_tongue, tongue.real, tongue.imag, 0.6, 0.6, degrees)
         look = (degrees, self._skin.colour, snake.alive)
@@ -199,17 +174,25 @@ class Body:
             x, y = x + self._slip.real, y + self._slip.imag
             field.stamp(art.paint_head, x, y, art.HEAD_SIZE, art.HEAD_SIZE, *look)
 
-    def _smells_food(self) -> bool:
-        return any(distance(self.snake.body[0], food) <= HUNGRY_CELLS for food in self.game.food)
-
 
 def cell_sprite(
     field: Canvas, painter: Callable[..., None], size: float, bend: Bend, *details: Hashable
 ) -> Sprite:
     """Only bends that enter going right are painted. Turning one is far quicker than painting."""
     turns = QUARTER_TURNS.index(bend.way_in)
-    plain = BENDS[RIGHT, QUARTER_TURNS[QUARTER_TURNS.index(bend.way_out) - turns]]
+    plain = BENDS[Direction.RIGHT, QUARTER_TURNS[QUARTER_TURNS.index(bend.way_out) - turns]]
     return field.sprite(painter, size, size, plain, *details, quarter_turns=turns)
+
+
+def _move_to_go(snake: Snake, tick: int, fraction: float) -> float:
+    """How much of its last move is still to be shown, from 1 down to 0."""
+    if snake.moved_at is None:
+        return 0.0
+    return max(0.0, 1 - (tick - snake.moved_at + fraction) / (snake.moves_at - snake.moved_at))
+
+
+def _smells(head: Cell, food: list[Cell]) -> bool:
+    return any(distance(head, apple) <= HUNGRY_CELLS for apple in food)
 
 
 def _degrees(angle: float) -> int:

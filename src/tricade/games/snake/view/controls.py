@@ -2,8 +2,10 @@
 
 from collections import deque
 
-from tricade.draw.actions import Action
-from tricade.games.snake.grid import DOWN, LEFT, OPPOSITE, RIGHT, UP, Direction
+from tricade.games.snake.levels.grid import DOWN, LEFT, OPPOSITE, RIGHT, UP, Direction
+from tricade.games.snake.rules import Command
+from tricade.games.snake.state import State
+from tricade.kit.window import Action, SeatInput
 
 QUEUE_DEPTH = 2
 """Enough for a U-turn. Any deeper, and old presses would go on steering."""
@@ -28,22 +30,33 @@ ACTIONS = tuple(
 )
 
 
-class TurnQueue:
-    def __init__(self) -> None:
-        self._turns: deque[Direction] = deque()
+class Controls:
+    def __init__(self, seats: int) -> None:
+        self.queues: list[deque[Direction]] = [deque() for _ in range(seats)]
 
     @property
-    def next(self) -> Direction | None:
-        return self._turns[0] if self._turns else None
+    def next_turns(self) -> list[Direction | None]:
+        return [queue[0] if queue else None for queue in self.queues]
 
-    def press(self, turn: Direction, heading: Direction) -> None:
+    def read(self, game: State, seat: int, pressed: SeatInput) -> None:
+        """Move presses into the seat's queue as they come. A dead snake's are dropped."""
+        snake = game.snakes[seat]
+        for action in pressed.presses:
+            if action in WAYS and snake.alive:
+                self.press(seat, Direction(action), snake.heading)
+        pressed.presses.clear()
+
+    def press(self, seat: int, turn: Direction, heading: Direction) -> None:
         """A press is judged by where the snake will be heading once the queue has been used."""
-        last = self._turns[-1] if self._turns else heading
-        if len(self._turns) < QUEUE_DEPTH and turn not in (last, OPPOSITE[last]):
-            self._turns.append(turn)
+        queue = self.queues[seat]
+        last = queue[-1] if queue else heading
+        if len(queue) < QUEUE_DEPTH and turn not in (last, OPPOSITE[last]):
+            queue.append(turn)
 
-    def take(self) -> Direction | None:
-        return self._turns.popleft() if self._turns else None
+    def command(self, game: State, seat: int, pressed: SeatInput) -> Command:
+        self.read(game, seat, pressed)
+        return Command(self.queues[seat].popleft() if self.queues[seat] else None)
 
-    def clear(self) -> None:
-        self._turns.clear()
+    def forget(self) -> None:
+        for queue in self.queues:
+            queue.clear()

@@ -1,20 +1,22 @@
-"""The things that lie on the board. A field is a canvas whose unit is a cell."""
+"""What stands still: the board, and the middle of every snake.
+
+A move changes a snake only at its ends. So a frame costs the same however long the snakes are.
+"""
 
 import math
+from collections.abc import Sequence
+from typing import Any
 
-from tricade.core.geometry import Box
-from tricade.draw.canvas import Canvas
-from tricade.draw.theme import Colour
-from tricade.games.snake.board import Board
-from tricade.games.snake.game import SnakeGame
-from tricade.games.snake.grid import Cell
-from tricade.games.snake.powerups import Power
+from tricade.games.snake.levels.board import Board
+from tricade.games.snake.levels.grid import Cell, Direction, beside
+from tricade.games.snake.state import State
+from tricade.games.snake.state.looks import centre
 from tricade.games.snake.view import art
+from tricade.games.snake.view.body import Body, cell_sprite
+from tricade.kit import Box
+from tricade.kit.window import Canvas, Colour, Tiles, backdrop, theme
 
-TIMER_SIZE = 1.45
-TIMER_DEGREES_STEP = 12
-POP_SECONDS = 0.2
-SHIELD_WARNING_SECONDS = 3
+SQUARES: tuple[Colour, Colour] = ((0x16, 0x1B, 0x39), (0x11, 0x15, 0x2D))
 
 
 def fitted(canvas: Canvas, board: Board, space: Box) -> tuple[Canvas, Box]:
@@ -28,51 +30,49 @@ def fitted(canvas: Canvas, board: Board, space: Box) -> tuple[Canvas, Box]:
     return canvas.placed(side, left, top), box
 
 
-def centre(cell: Cell) -> tuple[float, float]:
-    return cell[0] + 0.5, cell[1] + 0.5
+def paint_screen(canvas: Canvas, board: Board, space: Box) -> None:
+    field, box = fitted(canvas, board, space)
+    backdrop(canvas)
+    _paint_frame(canvas, board, box)
+    _paint_board(field, board)
 
 
-def draw_items(field: Canvas, game: SnakeGame, ages: dict[Cell, float]) -> None:
-    """`ages` holds the seconds since each new apple appeared."""
-    rules = game.rules
-    for cell in game.food:
-        x, y = centre(cell)
-        size = min(1.0, round(2 + 4 * min(ages.get(cell, 1), 1) / POP_SECONDS) / 6)
-        field.glow(x, y, 0.85, art.APPLE, 0.65)
-        field.stamp(art.paint_apple, x, y, size, size)
-    if game.poison and rules.poison:
-        x, y = centre(game.poison)
-        left = (game.poison_changes_at - game.tick) / game.ticks(rules.poison.max_seconds)
-        field.stamp(art.paint_poison, x, y, 1, 1)
-        draw_timer(field, x, y, left, art.POISON)
-    if game.pickup and rules.powerups:
-        x, y = centre(game.pickup.cell)
-        colour = art.POWER_COLOURS[game.pickup.power]
-        left = (game.pickup_changes_at - game.tick) / game.ticks(rules.powerups.shown_seconds)
-        field.glow(x, y, 0.95, colour, 0.45)
-        field.stamp(art.paint_power, x, y, 1, 1, game.pickup.power)
-        draw_timer(field, x, y, left, colour)
+def paint_card(canvas: Canvas, board: Board, space: Box) -> None:
+    canvas.fill(canvas.bounds, theme.WELL)
+    _paint_board(fitted(canvas, board, space)[0], board)
 
 
-def draw_portals(field: Canvas, board: Board, clock: float) -> None:
-    """They are drawn over the snakes, which so seem to dive in."""
-    degrees = round(clock * 20) * 6 % 120
-    for x, y in board.portals:
-        digit = board.maze.rows[y][x] if board.maze else ""
-        field.stamp(
-            art.paint_portal, x + 0.5, y + 0.5, art.PORTAL_SIZE, art.PORTAL_SIZE, degrees, digit
-        )
+def tiles(field: Canvas, game: State, bodies: Sequence[Body]) -> list[Tiles]:
+    for body in bodies:
+        body.prepare(game)
+    return [Tiles(field, Box(0, 0, 1, 1), body.middle, _paint_segment) for body in bodies]
 
 
-def draw_shield(field: Canvas, x: float, y: float, seconds_left: float) -> None:
-    """A bubble round the head, whose rim runs down where the player is looking."""
-    if seconds_left > SHIELD_WARNING_SECONDS:
-        field.stamp(art.paint_bubble, x, y, TIMER_SIZE, TIMER_SIZE)
-    else:
-        share = seconds_left / SHIELD_WARNING_SECONDS
-        draw_timer(field, x, y, share, art.POWER_COLOURS[Power.SHIELD])
+def _paint_frame(canvas: Canvas, board: Board, box: Box) -> None:
+    """An edge that kills is a solid line, and one that wraps is dotted."""
+    frame, cell = box.grown(4), box.width / board.width
+    if not board.wrap:
+        canvas.box(frame, art.STONE, 6)
+        return
+    for column in range(board.width):
+        if (column, 0) in board.floor:
+            for y in (frame.y, frame.bottom):
+                canvas.circle(box.x + (column + 0.5) * cell, y, 2, art.STONE)
+    for row in range(board.height):
+        if (0, row) in board.floor:
+            for x in (frame.x, frame.right):
+                canvas.circle(x, box.y + (row + 0.5) * cell, 2, art.STONE)
 
 
-def draw_timer(field: Canvas, x: float, y: float, share: float, colour: Colour) -> None:
-    degrees = math.ceil(min(share, 1) * 360 / TIMER_DEGREES_STEP) * TIMER_DEGREES_STEP
-    field.stamp(art.paint_timer, x, y, TIMER_SIZE, TIMER_SIZE, degrees, colour)
+def _paint_board(field: Canvas, board: Board) -> None:
+    for y in range(board.height):
+        for x in range(board.width):
+            field.fill(Box(x, y, 1, 1), SQUARES[(x + y) % 2])
+            if (x, y) in board.walls:
+                joins = (beside((x, y), way) in board.walls for way in Direction)
+                field.stamp(art.paint_wall, *centre((x, y)), 1, 1, *joins)
+
+
+def _paint_segment(field: Canvas, cell: Cell, looks: Any) -> None:
+    for bend, skin in looks:
+        field.put(cell_sprite(field, art.paint_body, 1, bend, skin), *centre(cell))

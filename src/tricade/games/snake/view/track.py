@@ -4,9 +4,9 @@ import itertools
 import math
 from typing import NamedTuple
 
-from tricade.games.snake.board import Board
-from tricade.games.snake.grid import OFFSET, Cell, Direction
-from tricade.games.snake.snake import Snake
+from tricade.games.snake.levels.board import Board
+from tricade.games.snake.levels.grid import OFFSET, Cell, Direction
+from tricade.games.snake.state import Snake
 
 WAY_OF_OFFSET = {offset: way for way, offset in OFFSET.items()}
 

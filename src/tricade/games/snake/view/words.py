@@ -1,52 +1,75 @@
-"""What the screen says about players, deaths and the end."""
+"""What the screen says about players, deaths and the end: as text, and on the board."""
 
-from tricade.core.game import HUMAN
-from tricade.draw.view import Context, Ending
-from tricade.games.snake.ending import CLEARED, FILLED
+from collections.abc import Iterator, Sequence
+
 from tricade.games.snake.events import Kind
-from tricade.games.snake.game import SnakeGame
-from tricade.games.snake.snake import Cause, Crash
+from tricade.games.snake.levels.grid import OFFSET
+from tricade.games.snake.state import Crash, State
+from tricade.games.snake.state.looks import centre
+from tricade.games.snake.systems.goal import CLEARED, FILLED
+from tricade.games.snake.view import art
+from tricade.games.snake.view.actors import impacts
+from tricade.games.snake.view.controls import WAYS
+from tricade.kit import HUMAN, Box
+from tricade.kit.window import Canvas, Context, Ending, Point, theme, widgets
 
 GAME_OVER = "Game Over"
 YOU_LOST = "You lost!"
+TAG_HEIGHT = 30
 
 
 def tag(seat: int) -> str:
     return f"P{seat + 1}"
 
 
-def bot_name(context: Context, seat: int) -> str:
+def key_names(context: Context, seat: int) -> list[str]:
+    """What steers a seat, or who. A lone person has both of the first two sets of keys."""
     player = context.players[seat]
-    return f"{player.capitalize()} bot" if player.isalpha() else player
+    if player != HUMAN:
+        return [f"{player.capitalize()} bot" if player.isalpha() else player]
+    if not context.controls_shown:
+        return [f"Player {seat + 1}"]
+    own = context.keys(*WAYS, seat=seat)
+    if len(context.humans) > 1:
+        return [own]
+    return list(dict.fromkeys([own, context.keymap.label(*WAYS, player=1)]))
 
 
-def cause(crash: Crash, seat: int) -> str:
+def cause(game: State, crash: Crash, seat: int) -> str:
     others = " and ".join(tag(other) for other in crash.into if other != seat)
-    if crash.cause is Cause.WALL:
+    if crash.cause == Kind.WALL:
         return "hit the wall"
-    if crash.cause is Cause.POISON:
-        return "ate the poison"
+    if twist := game.twist(crash.cause):
+        return twist.epitaph
     if crash.head_on:
         return f"met {others} head on"
     return f"ran into {others}" if others else "bit itself"
 
 
-def title(game: SnakeGame, context: Context) -> str:
+def status(game: State, seat: int) -> str:
+    """The line in a snake's panel."""
+    snake = game.snakes[seat]
+    text = cause(game, snake.crash, seat) if snake.crash else f"length {snake.length:,}"
+    return text[:1].upper() + text[1:]
+
+
+def title(game: State, context: Context) -> str:
     """The line above the board."""
     if maze := game.board.maze:
         return f"{game.level} / {len(game.rules.mazes)} · {maze.name}"
     name = "Duel" if len(game.snakes) == 2 else context.mode_title
-    return f"{name} · poison on" if game.rules.poison else name
+    twists = ", ".join(twist.id.replace("_", " ") for twist, _ in game.twists)
+    return f"{name} · {twists} on" if twists else name
 
 
-def verdict(game: SnakeGame) -> str:
+def verdict(game: State) -> str:
     """What the board announces at the end."""
     if game.outcome and game.outcome.winners:
         return f"Player {game.outcome.winners[0] + 1} wins!"
     return GAME_OVER if len(game.snakes) == 1 else "A draw"
 
 
-def ending(game: SnakeGame, context: Context) -> Ending:
+def ending(game: State, context: Context) -> Ending:
     winners = game.outcome.winners if game.outcome else ()
     heading = verdict(game)
     if heading == GAME_OVER and context.ends_in_menu:
@@ -56,7 +79,64 @@ def ending(game: SnakeGame, context: Context) -> Ending:
     return Ending(heading, _story(game), again, Kind.WON if happy else Kind.LOST)
 
 
-def _story(game: SnakeGame) -> str:
+def draw_tags(canvas: Canvas, game: State, humans: Sequence[int], board: Box) -> None:
+    cell = board.width / game.board.width
+    taken: list[Box] = []
+    for seat, text, (column, row) in _tags(game, humans):
+        width, reach = canvas.text_width(text, 16, "bold") + 24, cell + 18
+        x, y = board.x + column * cell, board.y + row * cell
+        left = max(min(x - width / 2, board.right - width - 6), board.x + 6)
+        # Ahead of a snake that died going down, so as not to hide it; otherwise above.
+        side = 1 if OFFSET[game.snakes[seat].heading][1] > 0 else -1
+        middles = [y + way * (reach + 34 * rank) for rank in range(4) for way in (side, -side)]
+        plates = [Box(left, middle - TAG_HEIGHT / 2, width, TAG_HEIGHT) for middle in middles]
+        plate = next((box for box in plates if _has_room(box, board, taken)), plates[0])
+        taken.append(plate)
+        canvas.box(plate, theme.INK, TAG_HEIGHT / 2, art.SEAT_COLOURS[seat], opacity=0.9)
+        canvas.text(text, *plate.centre, 16, art.SEAT_COLOURS[seat], "centre", "bold")
+
+
+def draw_banner(canvas: Canvas, game: State, board: Box, new_maze: bool, hurried: bool) -> None:
+    if game.outcome:
+        _draw_verdict(canvas, game, board)
+    elif new_maze and (maze := game.board.maze):
+        detail = f"Maze {game.level} · apples to eat: {maze.apples}"
+        widgets.banner(canvas, maze.name, detail, *board.centre)
+    elif hurried:
+        widgets.caption(canvas, "Fast forward", 24, 688)
+
+
+def _draw_verdict(canvas: Canvas, game: State, board: Box) -> None:
+    """It keeps away from the crashes, which must stay in sight."""
+    rows = [y / game.board.height for _, y in impacts(game).values()]
+    share = max((0.5, 0.2, 0.8), key=lambda at: min([0.25, *(abs(at - row) for row in rows)]))
+    winners = game.outcome.winners if game.outcome else ()
+    colour = art.SEAT_COLOURS[winners[0]] if winners else theme.TEXT
+    x, y = board.centre[0], board.y + share * board.height
+    widgets.banner(canvas, verdict(game), "", x, y, colour)
+
+
+def _tags(game: State, humans: Sequence[int]) -> Iterator[tuple[int, str, Point]]:
+    points = impacts(game)
+    for seat, snake in enumerate(game.snakes):
+        waiting = game.tick == 0 or snake.moves_at > game.tick + game.ticks_per_move
+        if snake.crash and seat in points:
+            who = tag(seat) if len(game.snakes) > 1 else "It"
+            yield seat, f"{who} {cause(game, snake.crash, seat)}", points[seat]
+        elif snake.alive and waiting and seat in humans:
+            name = "You" if len(humans) == 1 else tag(seat)
+            yield seat, name, centre(snake.body[0])
+
+
+def _has_room(plate: Box, board: Box, taken: Sequence[Box]) -> bool:
+    overlaps = any(
+        plate.x < other.right and other.x < plate.right and abs(plate.y - other.y) < TAG_HEIGHT
+        for other in taken
+    )
+    return board.y < plate.y and plate.bottom < board.bottom and not overlaps
+
+
+def _story(game: State) -> str:
     reason = game.outcome.reason if game.outcome else ""
     if reason == FILLED:
         return "The board is full."
@@ -65,11 +145,11 @@ def _story(game: SnakeGame) -> str:
     crashes = [(seat, snake.crash) for seat, snake in enumerate(game.snakes) if snake.crash]
     if len(game.snakes) > 1:
         crashes.sort(key=lambda entry: entry[1].tick)
-        story = [f"{tag(seat)} {cause(crash, seat)}." for seat, crash in crashes[-2:]]
+        story = [f"{tag(seat)} {cause(game, crash, seat)}." for seat, crash in crashes[-2:]]
         if len(story) == 2 and crashes[-1][1].head_on and crashes[-2][0] in crashes[-1][1].into:
             del story[1]  # It would be the same meeting, told from the other side.
         if game.outcome and game.outcome.winners and game.scores.count(max(game.scores)) > 1:
             story.append(f"{tag(game.outcome.winners[0])} lasted longer.")
         return " ".join(story)
     where = f"in maze {game.level}" if game.board.maze else f"at length {game.snakes[0].length:,}"
-    return " ".join(f"The snake {cause(crash, seat)} {where}." for seat, crash in crashes)
+    return " ".join(f"The snake {cause(game, crash, seat)} {where}." for seat, crash in crashes)

@@ -1,17 +1,14 @@
 """Reading mazes from a text file. docs/snake.md describes the format."""
 
-import dataclasses
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from tricade.core.errors import BadInput, quoted, unknown
-from tricade.core.text import printable
-from tricade.games.snake.board import maze_board
-from tricade.games.snake.grid import OPPOSITE, Direction
-from tricade.games.snake.maze import FLOOR, MAX_APPLES, MAX_MAZES, MAX_NAME, BadMaze, Maze
-from tricade.games.snake.rules import MAX_FILE_NAME, Rules
-from tricade.storage.files import MEGABYTE, read_bytes, text_lines
+from tricade.games.snake.levels.board import maze_board
+from tricade.games.snake.levels.grid import OPPOSITE, Direction
+from tricade.games.snake.levels.maze import FLOOR, MAX_APPLES, MAX_MAZES, MAX_NAME, BadMaze, Maze
+from tricade.kit import BadInput, printable, quoted, unknown
+from tricade.kit.files import MEGABYTE, read_bytes, text_lines
 
 OWN_MAZES = Path(__file__).parent / "mazes"
 SETTINGS = ("name", "apples")
@@ -38,11 +35,6 @@ def own_mazes() -> tuple[Maze, ...]:
     """The game's own. A test proves them playable, so that no launch has to."""
     paths = sorted(OWN_MAZES.glob("[0-9]*.txt"))
     return tuple(maze for path in paths for maze in read_mazes(path, trusted=True))
-
-
-def with_maze_file(rules: Rules, path: Path) -> Rules:
-    name = printable(path.name)[:MAX_FILE_NAME]
-    return dataclasses.replace(rules, mazes=read_mazes(path), maze_file=name, level=1)
 
 
 def read_mazes(path: Path, *, trusted: bool = False) -> tuple[Maze, ...]:

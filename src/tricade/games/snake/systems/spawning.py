@@ -1,33 +1,33 @@
 """Putting snakes on the board: at the start, in a new maze, and after a death."""
 
-from __future__ import annotations
-
 import functools
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-from tricade.core.game import Event
 from tricade.games.snake.events import Kind
-from tricade.games.snake.grid import LEFT, OFFSET, OPPOSITE, RIGHT, Direction, Start, distance
-from tricade.games.snake.moves import occupy, vacate
-from tricade.games.snake.places import is_free, near_heads
-from tricade.games.snake.snake import Snake
-
-if TYPE_CHECKING:
-    from tricade.games.snake.game import SnakeGame
+from tricade.games.snake.levels.grid import (
+    LEFT,
+    OFFSET,
+    OPPOSITE,
+    RIGHT,
+    Direction,
+    Start,
+    distance,
+)
+from tricade.games.snake.state import Snake, State
+from tricade.games.snake.systems.places import is_free, near_heads
 
 SAFE_STEPS = 4
 """A safe place is further than this from any head, and has this many free cells ahead."""
 
 
-def add_snakes(game: SnakeGame) -> None:
+def add_snakes(game: State) -> None:
     rules = game.rules
     for start in _starts(game):
         game.snakes.append(Snake(start, start.heading, rules.start_length, rules.lives))
     _lay_out(game, game.snakes)
 
 
-def restart_snakes(game: SnakeGame) -> None:
+def restart_snakes(game: State) -> None:
     """Everyone who has a life left begins the new board afresh, after a look at it."""
     game.occupied.clear()
     for snake, start in zip(game.snakes, _starts(game), strict=True):
@@ -38,30 +38,31 @@ def restart_snakes(game: SnakeGame) -> None:
     _lay_out(game, [snake for snake in game.snakes if snake.alive])
 
 
-def clear_and_respawn(game: SnakeGame, events: list[Event]) -> None:
+def clear_and_respawn(game: State) -> None:
     """Clear away the snakes that have lain long enough, and bring back those with a life left."""
-    cleared_by = game.tick - game.ticks(game.rules.wreck_seconds)
     due = [
         (seat, snake)
         for seat, snake in enumerate(game.snakes)
-        if snake.crash and snake.crash.tick <= cleared_by
+        if snake.crash and snake.crash.tick + game.ticks(game.rules.wreck_seconds) <= game.tick
     ]
+    if not due:
+        return
     for seat, snake in due:
         if snake.body:
-            events.append(Event(Kind.VANISH, *snake.body[0], seat))
+            game.announce(Kind.VANISH, *snake.body[0], seat)
         while snake.body:
-            vacate(game, snake.body.pop())
+            game.vacate(snake.body.pop())
     # In the order of their starts, because the order of the seats must never matter.
     for seat, snake in sorted(due, key=lambda entry: entry[1].start):
         if snake.lives and (place := _safe_place(game, snake.start)):
             _revive(game, snake, place, game.rules.ready_seconds)
             snake.shield_until = snake.moves_at + game.ticks(game.rules.shield_seconds) - 1
             snake.body.append(place.cell)
-            occupy(game, place.cell)
-            events.append(Event(Kind.RESPAWN, *place.cell, seat))
+            game.occupy(place.cell)
+            game.announce(Kind.RESPAWN, *place.cell, seat)
 
 
-def _starts(game: SnakeGame) -> Sequence[Start]:
+def _starts(game: State) -> Sequence[Start]:
     count, board = game.rules.snakes, game.board
     if board.maze:
         return _maze_starts(game, board.maze.starts)[:count]
@@ -81,7 +82,7 @@ def _open_starts(count: int, width: int, height: int) -> tuple[Start, ...]:
     return tuple(starts)
 
 
-def _maze_starts(game: SnakeGame, starts: list[Start]) -> list[Start]:
+def _maze_starts(game: State, starts: list[Start]) -> list[Start]:
     """A maze's own starts, and the most distant cells for any snakes beyond those."""
     while len(starts) < game.rules.snakes:
         cell = max(
@@ -94,11 +95,11 @@ def _maze_starts(game: SnakeGame, starts: list[Start]) -> list[Start]:
     return starts
 
 
-def _lay_out(game: SnakeGame, snakes: list[Snake]) -> None:
+def _lay_out(game: State, snakes: list[Snake]) -> None:
     """Heads first; then each tail stretches straight back as far as there is room."""
     for snake in snakes:
         snake.body.append(snake.start.cell)
-        occupy(game, snake.start.cell)
+        game.occupy(snake.start.cell)
     floor, occupied = game.board.floor, game.occupied
     for snake in snakes:
         (x, y), (dx, dy) = snake.start.cell, OFFSET[snake.heading]
@@ -110,16 +111,16 @@ def _lay_out(game: SnakeGame, snakes: list[Snake]) -> None:
             occupied[cell] = 1
 
 
-def _revive(game: SnakeGame, snake: Snake, place: Start, wait_seconds: float) -> None:
+def _revive(game: State, snake: Snake, place: Start, wait_seconds: float) -> None:
     snake.alive, snake.crash = True, None
     snake.heading, snake.length = place.heading, game.rules.start_length
     snake.vacated, snake.moved_at = None, None
-    snake.shield_until = snake.fast_until = 0
+    snake.shield_until, snake.timers = 0, {}
     next_beat = game.tick + 1 + -game.tick % game.ticks_per_move
     snake.moves_at = next_beat + game.ticks(wait_seconds)
 
 
-def _safe_place(game: SnakeGame, home: Start) -> Start | None:
+def _safe_place(game: State, home: Start) -> Start | None:
     """The safe place nearest to home, or the least cramped one; None when the board is packed."""
     crowded = near_heads(game, SAFE_STEPS)
     best, best_safety = None, (False, -1)
@@ -136,11 +137,11 @@ def _safe_place(game: SnakeGame, home: Start) -> Start | None:
     return best
 
 
-def _runway(game: SnakeGame, place: Start) -> int:
+def _runway(game: State, place: Start) -> int:
     """How many harmless cells lie straight ahead, up to SAFE_STEPS."""
     cell = place.cell
     for steps in range(SAFE_STEPS):
         cell = game.board.ahead[cell][place.heading]
-        if cell not in game.board.floor or cell in game.occupied or cell == game.poison:
+        if cell not in game.board.floor or cell in game.occupied or game.is_deadly(cell):
             return steps
     return SAFE_STEPS

@@ -5,9 +5,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from tricade.core.errors import BadInput, quoted
-from tricade.core.options import bounds
-from tricade.games.snake.grid import DOWN, LEFT, MAX_SIDE, MIN_SIDE, RIGHT, UP, Cell, Start
+from tricade.games.snake.levels.grid import DOWN, LEFT, MAX_SIDE, MIN_SIDE, RIGHT, UP, Cell, Start
+from tricade.kit import BadInput, bounds, quoted
 
 WALL = "#"
 FLOOR = "."

@@ -1,21 +1,44 @@
-"""When a game is over, and who has won it."""
+"""When a maze is cleared, when a game is over, and who has won it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from tricade.core.game import Outcome
+from tricade.games.snake.events import Kind
+from tricade.games.snake.levels.board import maze_board
 from tricade.games.snake.rules import Ends
-from tricade.games.snake.snake import Snake
-
-if TYPE_CHECKING:
-    from tricade.games.snake.game import SnakeGame
+from tricade.games.snake.state import InPlay, Snake, State
+from tricade.games.snake.systems import food, pickups, spawning
+from tricade.kit import Outcome
 
 FILLED = "filled"
 CLEARED = "cleared"
 
 
-def outcome(game: SnakeGame) -> Outcome | None:
+def check(game: State) -> None:
+    if game.outcome:  # A bot that looks ahead may step a copy past its end.
+        return
+    game.outcome = _outcome(game)
+    if game.outcome:
+        game.announce(Kind.WON if game.outcome.winners else Kind.LOST)
+    elif game.board.maze and game.eaten >= game.board.maze.apples:
+        game.announce(Kind.MAZE_CLEARED, value=game.level)
+        game.food, game.eaten, game.things = [], 0, {}
+        if game.supply:
+            game.supply.pickup = None
+        game.level += 1
+        game.board = maze_board(game.rules.mazes[game.level - 1], game.rules.wrap)
+        spawning.restart_snakes(game)
+        lay_table(game)
+
+
+def lay_table(game: State) -> None:
+    """Fresh food on a fresh board, with the twists at their start and the power-ups to come."""
+    food.top_up(game)
+    game.twists = tuple(
+        InPlay(twist, twist.on_new_board(game, twist.numbers)) for twist, _ in game.twists
+    )
+    if game.supply:
+        pickups.await_next(game, game.supply)
+
+
+def _outcome(game: State) -> Outcome | None:
     snakes, maze = game.snakes, game.board.maze
     if maze and game.eaten >= maze.apples:
         if game.level == len(game.rules.mazes):
@@ -42,12 +65,12 @@ def outcome(game: SnakeGame) -> Outcome | None:
     return None
 
 
-def _no_wreck_left(game: SnakeGame) -> bool:
+def _no_wreck_left(game: State) -> bool:
     """A dead snake is about to make room for food, so until then the board is not filled."""
     return all(snake.alive or not snake.body for snake in game.snakes)
 
 
-def _winners(game: SnakeGame, rivals: list[Snake]) -> tuple[int, ...]:
+def _winners(game: State, rivals: list[Snake]) -> tuple[int, ...]:
     """The highest score, and among equal scores the one who lasted longest. A tie is a draw."""
 
     def merit(snake: Snake) -> tuple[int, int]:

@@ -2,10 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 
-from tricade.games.snake.game import SnakeGame
-from tricade.games.snake.grid import OPPOSITE, Cell, Direction
-from tricade.games.snake.powerups import Power
-from tricade.games.snake.snake import Snake
+from tricade.games.snake.levels.grid import OPPOSITE, Cell, Direction
+from tricade.games.snake.state import Snake, State
 
 NEVER = 10_000_000
 """More moves than anything takes."""
@@ -13,7 +11,7 @@ HORIZON_CELLS = 700
 """A search sees all of a party's board, and takes no longer on a larger one."""
 
 
-def options(game: SnakeGame, snake: Snake) -> dict[Direction, Cell]:
+def options(game: State, snake: Snake) -> dict[Direction, Cell]:
     """The cells of floor that a snake could move to next, whatever lies on them."""
     ways = game.board.ahead[snake.body[0]]
     return {
@@ -23,11 +21,11 @@ def options(game: SnakeGame, snake: Snake) -> dict[Direction, Cell]:
     }
 
 
-def rivals_of(game: SnakeGame, snake: Snake) -> list[Snake]:
+def rivals_of(game: State, snake: Snake) -> list[Snake]:
     return [other for other in game.snakes if other.alive and other is not snake]
 
 
-def opening_times(game: SnakeGame, me: Snake) -> dict[Cell, int]:
+def opening_times(game: State, me: Snake) -> dict[Cell, int]:
     """For each blocked cell, the first move in which it can be entered: 1 is the next move."""
     times: dict[Cell, int] = {}
     for snake in game.snakes:
@@ -41,13 +39,13 @@ def opening_times(game: SnakeGame, me: Snake) -> dict[Cell, int]:
             time = snake.length - index + delay
             if time > times.get(cell, 0):
                 times[cell] = time
-    if game.poison:
-        times[game.poison] = NEVER
+    for cell in shunned(game):
+        times[cell] = NEVER
     return times
 
 
 def spread(
-    game: SnakeGame, origins: Iterable[Cell], opens: Mapping[Cell, int], limit: int = HORIZON_CELLS
+    game: State, origins: Iterable[Cell], opens: Mapping[Cell, int], limit: int = HORIZON_CELLS
 ) -> dict[Cell, int]:
     """The move in which each cell is first reached, from origins that are reached in move 1.
 
@@ -67,7 +65,7 @@ def spread(
     return reached
 
 
-def steps_to(game: SnakeGame, goals: Iterable[Cell], start: Cell) -> dict[Cell, int]:
+def steps_to(game: State, goals: Iterable[Cell], start: Cell) -> dict[Cell, int]:
     """How far cells are from the nearest goal, as far out as `start`, with no thought of bodies."""
     steps = dict.fromkeys(goals, 0)
     queue = list(steps)
@@ -81,8 +79,19 @@ def steps_to(game: SnakeGame, goals: Iterable[Cell], start: Cell) -> dict[Cell, 
     return steps
 
 
-def prizes(game: SnakeGame) -> list[Cell]:
-    """The food, and a power-up unless it is speed, which is more risk than gain."""
-    if game.pickup and game.pickup.power is not Power.SPEED:
-        return [*game.food, game.pickup.cell]
-    return game.food
+def shunned(game: State) -> list[Cell]:
+    """The cells that the twists warn of."""
+    return [cell for twist, own in game.twists for cell in twist.shun(game, own, twist.numbers)]
+
+
+def meals(game: State) -> list[Cell]:
+    """The food, and the cells that the twists say are as good."""
+    sought = [cell for twist, own in game.twists for cell in twist.seek(game, own, twist.numbers)]
+    return game.food + sought
+
+
+def prizes(game: State) -> list[Cell]:
+    """The meals, and a power-up if it is worth having."""
+    if game.supply and game.pickup and game.supply.kind(game.pickup.power).lures_bots:
+        return [*meals(game), game.pickup.cell]
+    return meals(game)

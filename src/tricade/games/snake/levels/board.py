@@ -1,54 +1,62 @@
 """The ground that snakes move on: which cells there are, and where each one leads."""
 
-import functools
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
-from tricade.games.snake.grid import OFFSET, Cell, Direction, beside
-from tricade.games.snake.maze import WALL, Maze
+from tricade.games.snake.levels.grid import OFFSET, Cell, Direction, beside
+from tricade.games.snake.levels.maze import WALL, Maze
 
 
-@dataclass(unsafe_hash=True)
+@dataclass(frozen=True)
 class Board:
-    """Edges, walls and portals, worked out once into tables. It never changes."""
+    """Edges, walls and portals, worked out once into tables. Copies of a game share it."""
 
     width: int
     height: int
     wrap: bool
     maze: Maze | None
-    walls: frozenset[Cell] = field(init=False, repr=False, compare=False)
-    portals: dict[Cell, Cell] = field(init=False, repr=False, compare=False)
-    """Each portal's twin. A snake passes through a portal and never rests on one."""
-    floor: frozenset[Cell] = field(init=False, repr=False, compare=False)
-    """The cells that a snake can be on."""
-    ahead: dict[Cell, dict[Direction, Cell]] = field(init=False, repr=False, compare=False)
-    """`ahead[cell][direction]` is where a move ends. If that is not floor, it is a crash."""
-    neighbours: dict[Cell, tuple[Cell, ...]] = field(init=False, repr=False, compare=False)
-    """The floor that is one move from each cell."""
-    spots: tuple[Cell, ...] = field(init=False, repr=False, compare=False)
-    """Where things may appear: the cells that a snake can reach, and leave again."""
 
-    def __post_init__(self) -> None:
-        maze = self.maze
-        self.walls = frozenset(maze.find(WALL) if maze else ())
-        self.portals = maze.portals if maze else {}
+    @cached_property
+    def walls(self) -> frozenset[Cell]:
+        return frozenset(self.maze.find(WALL) if self.maze else ())
+
+    @cached_property
+    def portals(self) -> dict[Cell, Cell]:
+        """Each portal's twin. A snake passes through a portal and never rests on one."""
+        return self.maze.portals if self.maze else {}
+
+    @cached_property
+    def ahead(self) -> dict[Cell, dict[Direction, Cell]]:
+        """`ahead[cell][direction]` is where a move ends. If that is not floor, it is a crash."""
         cells = [(x, y) for y in range(self.height) for x in range(self.width)]
-        cells = [cell for cell in cells if cell not in self.walls and cell not in self.portals]
-        self.floor = frozenset(cells)
         # One object for each cell: a dictionary finds the very same tuple sooner than an equal one.
-        own = {cell: cell for cell in cells}
-        self.ahead = {
+        own = {cell: cell for cell in cells if cell not in self.walls and cell not in self.portals}
+        return {
             cell: {way: own.get(end := self._ahead(cell, way), end) for way in OFFSET}
-            for cell in cells
+            for cell in own
         }
-        self.neighbours = {
+
+    @cached_property
+    def floor(self) -> frozenset[Cell]:
+        """The cells that a snake can be on."""
+        return frozenset(list(self.ahead))
+
+    @cached_property
+    def neighbours(self) -> dict[Cell, tuple[Cell, ...]]:
+        """The floor that is one move from each cell."""
+        return {
             cell: tuple(other for other in ways.values() if other in self.floor)
             for cell, ways in self.ahead.items()
         }
-        if maze:
-            reached = self.within(len(cells), [maze.starts[0].cell])
-            cells = self._without_dead_ends([cell for cell in cells if cell in reached])
-        self.spots = tuple(cells)
+
+    @cached_property
+    def spots(self) -> tuple[Cell, ...]:
+        """Where things may appear: the cells that a snake can reach, and leave again."""
+        if not self.maze:
+            return tuple(self.ahead)
+        reached = self.within(len(self.floor), [self.maze.starts[0].cell])
+        return tuple(self._without_dead_ends([cell for cell in self.ahead if cell in reached]))
 
     def wrapped(self, cell: Cell, direction: Direction) -> Cell:
         """The cell next to this one, across the edge if the edges wrap."""
@@ -81,11 +89,11 @@ class Board:
         return [cell for cell in cells if exits[cell] >= 2]
 
     def __reduce__(self) -> tuple[object, tuple[int, int, bool, Maze | None]]:
-        """Copies and pickles carry only what the tables are made from, and share those."""
+        """A pickle carries only what the tables are made from."""
         return shared_board, (self.width, self.height, self.wrap, self.maze)
 
 
-@functools.lru_cache(maxsize=16)
+@lru_cache(maxsize=16)
 def shared_board(width: int, height: int, wrap: bool, maze: Maze | None) -> Board:
     return Board(width, height, wrap, maze)
 

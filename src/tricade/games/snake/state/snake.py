@@ -2,23 +2,17 @@
 
 from collections import deque
 from dataclasses import dataclass, field
-from enum import StrEnum
 from typing import NamedTuple
 
-from tricade.core.geometry import Box
-from tricade.games.snake.grid import Cell, Direction, Start
-
-
-class Cause(StrEnum):
-    WALL = "wall"
-    BODY = "body"
-    POISON = "poison"
+from tricade.games.snake.levels.grid import Cell, Direction, Start
+from tricade.kit import Box
 
 
 class Crash(NamedTuple):
     """What killed a snake, where and when."""
 
-    cause: Cause
+    cause: str
+    """`wall`, `body`, or the id of a twist."""
     cell: Cell
     """The cell that it tried to enter, which may be off the board."""
     tick: int
@@ -49,9 +43,28 @@ class Snake:
     """The tick of its next move."""
     shield_until: int = 0
     """The last tick in which it is shielded or invincible."""
-    fast_until: int = 0
+    timers: dict[str, int] = field(default_factory=dict)
+    """For the id of each timed power-up that runs, the tick at which its time is up."""
+
+    @property
+    def head(self) -> Cell | None:
+        return self.body[0] if self.body else None
+
+    @property
+    def fast_until(self) -> int:
+        """A public name, for bots."""
+        return self.timers.get("speed", 0)
 
     @property
     def box(self) -> Box:
         """The cell of its head, for the inspector."""
         return Box(*self.body[0], 1, 1) if self.body else Box(0, 0, 0, 0)
+
+    def copy(self) -> "Snake":
+        twin = object.__new__(Snake)
+        twin.start, twin.heading, twin.length = self.start, self.heading, self.length
+        twin.lives, twin.alive, twin.score = self.lives, self.alive, self.score
+        twin.crash, twin.vacated, twin.shield_until = self.crash, self.vacated, self.shield_until
+        twin.moved_at, twin.moves_at = self.moved_at, self.moves_at
+        twin.body, twin.timers = self.body.copy(), self.timers.copy()
+        return twin

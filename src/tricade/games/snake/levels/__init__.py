@@ -1,0 +1,1 @@
+"""The ground: cells, boards, and mazes with their files."""

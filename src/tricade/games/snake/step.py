@@ -1,0 +1,53 @@
+"""A new game, and the order of things in one tick of it."""
+
+from collections.abc import Mapping
+
+from tricade.games.snake.levels.board import maze_board, shared_board
+from tricade.games.snake.power_ups import POWER_UPS
+from tricade.games.snake.rules import Command, Rules
+from tricade.games.snake.state import InPlay, State, Supply
+from tricade.games.snake.systems import food, goal, moves, pickups, spawning
+from tricade.games.snake.twists import TWISTS
+from tricade.kit import Event, Rng
+
+
+class Game(State):
+    __slots__ = ()
+
+    def step(self, commands: Mapping[int, Command]) -> list[Event]:
+        self.tick += 1
+        self.events = []
+        moves.move_snakes(self, commands)
+        if self.supply:
+            pickups.update(self, self.supply)
+        food.top_up(self)
+        for twist, own in self.twists:
+            twist.on_tick(self, own, twist.numbers)
+        goal.check(self)
+        if self.outcome:
+            self.acting = []
+        else:
+            moves.call_snakes(self)
+            spawning.clear_and_respawn(self)
+        return self.events
+
+
+def new_game(rules: Rules, seed: int) -> Game:
+    if rules.mazes:
+        board = maze_board(rules.mazes[rules.level - 1], rules.wrap)
+    else:
+        board = shared_board(rules.width, rules.height, rules.wrap, None)
+    kinds = POWER_UPS.look_up(rules.power_up_kinds)
+    game = Game(
+        rules,
+        Rng(seed),
+        rules.level,
+        board,
+        ticks_per_move=rules.powerups.ticks_per_move if rules.powerups else 1,
+        supply=Supply(rules.powerups, kinds) if rules.powerups else None,
+        twists=tuple(InPlay(twist, None) for twist in TWISTS.look_up(rules.all_twists)),
+        acting=list(range(rules.snakes)),
+    )
+    spawning.add_snakes(game)
+    goal.lay_table(game)
+    return game

@@ -1,0 +1,123 @@
+"""The sound and the passing picture with which each event is answered."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from tricade.games.snake.events import Kind
+from tricade.games.snake.levels.grid import Cell
+from tricade.games.snake.state import PowerUp, State, Twist
+from tricade.games.snake.state.looks import SHIELD_COLOUR, centre, sparkle
+from tricade.games.snake.view import art
+from tricade.games.snake.view.body import Body
+from tricade.kit import Event
+from tricade.kit.window import Colour, Context, Effects, theme
+
+CRASH_STOP_SECONDS = 0.08
+CRASH_SHAKE = 5
+MOST_PUFFS = 40
+NOTES = 8
+OWN_KINDS = frozenset(Kind)
+
+
+class Feedback:
+    def __init__(self, context: Context, effects: Effects, bodies: Sequence[Body]) -> None:
+        self.context = context
+        self.effects = effects
+        self.bodies = bodies
+
+    def answer(self, game: State, events: Sequence[Event]) -> None:
+        for event in events:
+            cell = (int(event.x), int(event.y))
+            if event.kind in OWN_KINDS:
+                self._answer_game(game, event, cell)
+            else:
+                self._answer_content(game, event, cell)
+        for snake in game.snakes:
+            for kind in game.power_ups:
+                if kind.id in snake.timers and snake.moved_at == game.tick:
+                    kind.trail(self.effects, snake.body[min(1, len(snake.body) - 1)], kind.colour)
+
+    def _answer_game(self, game: State, event: Event, cell: Cell) -> None:
+        if event.kind not in (Kind.WON, Kind.LOST):  # Those sound as the results open.
+            self._sound(game, event, event.kind)
+        colour = art.SEAT_COLOURS[event.seat]
+        match event.kind:
+            case Kind.EAT:
+                self.bodies[event.seat].bulges.append(0)
+                self.effects.burst(*centre(cell), art.APPLE, count=9, speed=6, size=0.2)
+                self._label(game, "+1", cell, colour)
+            case Kind.WALL | Kind.BODY:
+                self._crash(game, event, cell, theme.TEXT if event.kind == Kind.WALL else colour)
+            case Kind.VANISH:
+                cells = self.bodies[event.seat].track.cells
+                for part in cells[:: 1 + len(cells) // MOST_PUFFS]:
+                    self.effects.burst(*centre(part), colour, count=3, speed=2.5, size=0.5)
+            case Kind.RESPAWN:
+                self.bodies[event.seat].restart()
+                sparkle(self.effects, cell, colour)
+            case Kind.PORTAL:
+                sparkle(self.effects, cell, colour)
+            case Kind.PICKUP_SHOWN | Kind.PICKUP_HIDDEN | Kind.POWER_ENDED:
+                colours = {kind.id: kind.colour for kind in game.power_ups}
+                sparkle(self.effects, cell, colours.get(event.detail, SHIELD_COLOUR))
+            case Kind.MAZE_CLEARED:
+                self.effects.labels, self.effects.particles = [], []
+                for body in self.bodies:
+                    body.restart()
+            case Kind.WON:
+                self._confetti(game.board.width, game.board.height)
+
+    def _answer_content(self, game: State, event: Event, cell: Cell) -> None:
+        """A piece with no sound of its own borrows one."""
+        pieces: list[Twist[Any, Any] | PowerUp[Any]] = [twist for twist, _ in game.twists]
+        for piece in [*pieces, *game.power_ups]:
+            if event.kind == piece.id and isinstance(piece, Twist):
+                self._sound(game, event, piece.sound or Kind.BODY)
+                self._crash(game, event, cell, piece.colour)
+            elif event.kind == piece.id and isinstance(piece, PowerUp):
+                self._sound(game, event, piece.sound or Kind.PICKUP_SHOWN)
+                self._taken(game, event, cell, piece)
+            for cue in piece.cues:
+                if event.kind == cue.kind:
+                    self._sound(game, event, cue.sound or Kind.PICKUP_SHOWN)
+                    cue.particles(self.effects, cell, piece.colour)
+
+    def _sound(self, game: State, event: Event, name: str) -> None:
+        pan = 0 if event.kind == Kind.MAZE_CLEARED else event.x / game.board.width - 0.5
+        note = (game.snakes[event.seat].score - 1) % NOTES if event.kind == Kind.EAT else 0
+        self.context.sound(name, pan, note)
+
+    def _crash(self, game: State, event: Event, cell: Cell, debris: Colour) -> None:
+        self.effects.burst(*centre(cell), debris, count=22, speed=9, size=0.25, seconds=0.8)
+        self.effects.flash(*centre(cell), 2.5, theme.CORAL, large=True)
+        if event.seat in self.context.humans:
+            self.context.rumble(event.seat, 0.9, 0.25)
+            self.effects.shake(CRASH_SHAKE)
+            if game.outcome:  # While others still steer, their rhythm must not break.
+                self.context.hit_stop(CRASH_STOP_SECONDS)
+
+    def _taken(self, game: State, event: Event, cell: Cell, kind: PowerUp[Any]) -> None:
+        sparkle(self.effects, cell, kind.colour)
+        self.context.rumble(event.seat, 0.4)
+        text = kind.label.format_map(kind.record.numbers) or kind.title
+        rivals = [snake.head for seat, snake in enumerate(game.snakes) if seat != event.seat]
+        for place in filter(None, rivals) if kind.hits_rivals else [cell]:
+            self._label(game, text, place, kind.colour)
+
+    def _label(self, game: State, text: str, cell: Cell, colour: Colour) -> None:
+        size = max(game.board.height / 32, game.board.width / 45)  # About the same on any screen.
+        self.effects.label(text, cell[0] + 0.5, cell[1] - 0.2, size, colour)
+
+    def _confetti(self, width: int, height: int) -> None:
+        for colour in art.SEAT_COLOURS:
+            self.effects.burst(
+                width / 2,
+                height / 3,
+                colour,
+                count=30,
+                speed=height,
+                size=height / 50,
+                gravity=height,
+                seconds=1.6,
+                width=width / 2,
+            )

@@ -1,0 +1,76 @@
+"""The options `twists` and `power_up_kinds`, and what 1.0 stored in their place."""
+
+import dataclasses
+
+import msgspec
+import pytest
+
+import tricade
+from tests.playing import play_randomly
+from tests.snake.helpers import RIGHT, circle, line, new, offer, staged, step
+from tests.snake.test_view import Screen
+from tricade import BadInput
+from tricade.core.options import changed_options
+from tricade.draw.canvas import Canvas
+from tricade.draw.view import HELP_AREA
+from tricade.games.snake import SPEC
+from tricade.games.snake.rules import Rules
+from tricade.games.snake.state import InPlay
+
+
+def test_the_switch_and_the_list_give_the_same_poison_and_both_give_one():
+    common = {"seed": 4, "speed": 1, "lives": 9, "wrap": True, "width": 6, "height": 6}
+    asked = [{"poison": True}, {"twists": "poison"}, {"poison": True, "twists": ["poison"]}]
+    games = [play_randomly(tricade.new_match("snake", **common, **each), 400) for each in asked]
+    assert games[0] == games[1] == games[2]
+    assert "poison_shown" in {event.kind for events in games[0] for event in events}
+
+
+@pytest.mark.parametrize(
+    ("listed", "seen"),
+    [("bonus", {"bonus"}), ("shield,speed", {"speed", "shield"}), ("penalty", set()), ("", set())],
+)
+def test_only_the_listed_power_ups_come_to_a_lone_snake(listed, seen):
+    game = staged(line(RIGHT, 5, 5, 1), powerups=True, power_up_kinds=listed, speed=1)
+    powers = set()
+    for _ in range(600):
+        circle(game)
+        powers.add(game.pickup and game.pickup.power)
+    assert powers - {None} == seen
+
+
+def test_a_list_of_power_ups_is_refused_while_they_are_off():
+    with pytest.raises(BadInput, match="power_up_kinds does nothing while powerups is off"):
+        new(power_up_kinds="speed")
+    assert new("party", powerups=False).pickup is None
+
+
+def test_the_keys_that_1_0_stored_are_honoured():
+    stored = {"poison": {"min_seconds": 1, "max_seconds": 1}, "powerups": {"bonus_points": 40}}
+    rules = msgspec.convert(stored, Rules)
+    assert changed_options(rules, SPEC.modes["arcade"].rules) == {"poison": True, "powerups": True}
+    game = SPEC.new_game(rules, 1)
+    offer(game, "bonus", (11, 9))
+    assert (step(game), game.scores) == (["bonus"], [40])
+    assert "poison_shown" in [kind for _ in range(23) for kind in step(game)]
+
+
+def test_poison_with_contradictory_numbers_is_refused():
+    with pytest.raises(BadInput, match="min_seconds is more than max_seconds"):
+        SPEC.new_game(Rules(poison={"min_seconds": 30}), 1)
+
+
+@pytest.mark.parametrize("twists", [0, 3, 5, 6, 40])
+def test_help_has_room_for_any_list(twists, monkeypatch):
+    game = new("party")
+    ((poison, own),) = game.twists
+    titles = [f"Twist {number}" for number in range(twists)]
+    game.twists += tuple(InPlay(dataclasses.replace(poison, title=each), own) for each in titles)
+    screen, places = Screen(game), {}
+    monkeypatch.setattr(
+        Canvas, "text", lambda _, text, x, y, *a, **k: places.update({text: (x, y)})
+    )
+    screen.view.draw_help(screen.canvas)
+    shown = [places[title] for title in ["Apple", *titles, "Deduction"]]
+    assert len(set(shown)) == len(shown)
+    assert all(x < HELP_AREA.right - 60 and y < HELP_AREA.bottom - 12 for x, y in shown)
