@@ -1,20 +1,15 @@
 """The commands and checkpoints of a match so far."""
 
 from array import array
-from typing import Any, NamedTuple
+from typing import Any
 
 from tricade.core.commands import cleaned
 
 Move = tuple[Any, ...]
 """One tick's commands, in the order of the acting seats."""
-
-
-class Earlier(NamedTuple):
-    """The beginning of another history. A history only grows, so its beginning never changes."""
-
-    history: "History"
-    ticks: int
-    checkpoints: int
+Earlier = tuple["History", int, int]
+"""Another history, with the ticks and checkpoints that it had. It only grows, so those stay."""
+NO_TICKS = array("I")
 
 
 class History:
@@ -24,7 +19,7 @@ class History:
 
     def __init__(self, command_type: type, earlier: Earlier | None = None) -> None:
         self.moves: list[Move] = []
-        self.log = array("I")
+        self.log = NO_TICKS[:]  # Far quicker than a new array, and a copy of a match waits for it.
         self.checkpoints: list[int] = []
         self._command_type = command_type
         self._earlier = earlier
@@ -51,7 +46,7 @@ class History:
         if self._earlier is None:
             return self
         parts = [self._so_far()]
-        while earlier := parts[-1].history._earlier:
+        while earlier := parts[-1][0]._earlier:
             parts.append(earlier)
         whole = History(self._command_type)
         for history, ticks, checkpoints in reversed(parts):
@@ -61,4 +56,4 @@ class History:
         return whole
 
     def _so_far(self) -> Earlier:
-        return Earlier(self, len(self.log), len(self.checkpoints))
+        return self, len(self.log), len(self.checkpoints)
