@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 
 from tricade.games.snake.levels.grid import Cell
+from tricade.kit import maths
 from tricade.kit.art import Canvas, Colour, Effects, Pen, Point
 
 SHIELD_COLOUR: Colour = (0xCF, 0xF3, 0xFF)
@@ -18,7 +19,7 @@ def centre(cell: Cell) -> Point:
 
 
 def turned(points: Sequence[Point], degrees: float) -> list[Point]:
-    sine, cosine = math.sin(math.radians(degrees)), math.cos(math.radians(degrees))
+    sine, cosine = maths.sin(degrees), maths.cos(degrees)
     return [(x * cosine - y * sine, x * sine + y * cosine) for x, y in points]
 
 
