@@ -83,3 +83,33 @@ class Pen(ABC):
         self.polygon(edges[0] + edges[1][::-1], paint)
         for a in (angles[0], angles[-1]):
             self.circle(x + radius * math.sin(a), y - radius * math.cos(a), thickness / 2, paint)
+
+
+class Zoom(Pen):
+    """A pen in other units, in which `width` spans the first pen. It suits a fixed drawing."""
+
+    def __init__(self, pen: Pen, width: float, height: float) -> None:
+        super().__init__(width, height)
+        self._pen, self._scale = pen, pen.width / width
+
+    def rect(
+        self, x: float, y: float, width: float, height: float, paint: Paint, radius: float = 0
+    ) -> None:
+        by = self._scale
+        self._pen.rect(x * by, y * by, width * by, height * by, paint, radius * by)
+
+    def ellipse(self, x: float, y: float, width: float, height: float, paint: Paint) -> None:
+        by = self._scale
+        self._pen.ellipse(x * by, y * by, width * by, height * by, paint)
+
+    def polygon(self, points: Sequence[Point], paint: Paint) -> None:
+        self._pen.polygon([(x * self._scale, y * self._scale) for x, y in points], paint)
+
+    def gradient(self, top: Colour, bottom: Colour) -> None:
+        self._pen.gradient(top, bottom)
+
+    def text(self, text: str, x: float, y: float, size: float, colour: Colour) -> None:
+        self._pen.text(text, x * self._scale, y * self._scale, size * self._scale, colour)
+
+    def finish(self) -> Sprite:
+        return self._pen.finish()

@@ -3,7 +3,7 @@
 from tricade.draw import theme
 from tricade.draw.canvas import Canvas
 from tricade.draw.effects import Effects
-from tricade.draw.pen import ERASE, Pen, Point
+from tricade.draw.pen import ERASE, Pen, Point, Zoom
 from tricade.draw.sprites import Sprite
 from tricade.draw.theme import BLACK, INK, WHITE, Colour, mix
 

@@ -5,7 +5,7 @@ from tricade.draw.actions import Action
 from tricade.draw.canvas import Canvas
 from tricade.draw.effects import Effects, Mark
 from tricade.draw.layer import Layer, Patch, Tiles
-from tricade.draw.pen import ERASE, Pen, Point
+from tricade.draw.pen import ERASE, Pen, Point, Zoom
 from tricade.draw.people import CLICK, SeatInput
 from tricade.draw.sprites import Sprite
 from tricade.draw.theme import BLACK, INK, WHITE, Colour, mix
