@@ -20,11 +20,12 @@ from tricade.core.game import Event
 from tricade.core.geometry import Box
 from tricade.core.match import Match
 from tricade.core.rng import Rng
-from tricade.games.breakout import SPEC, Command, balls
-from tricade.games.breakout.game import Breakout
+from tricade.games.breakout import SPEC, Command
 from tricade.games.breakout.levels import Level
-from tricade.games.breakout.things import Ball
-from tricade.games.breakout.wall import Brick
+from tricade.games.breakout.state import State
+from tricade.games.breakout.state.things import Ball
+from tricade.games.breakout.state.wall import Brick
+from tricade.games.breakout.systems import balls
 
 ROUNDING = 1e-5
 LEVEL_LIMIT_SECONDS = 600
@@ -54,7 +55,7 @@ class Watch:
         if game.outcome or game.wait_ticks or resting:
             return events
         if self.plain_ticks > 1 and not game.serving:
-            assert -ROUNDING <= game.speed - speed <= game.speed_gain + ROUNDING, "speed jumped"
+            assert -ROUNDING <= game.speed - speed <= game.rally.gain + ROUNDING, "speed jumped"
         for ball in game.balls:
             self.check_place(ball, paddle)
             if ball.held_at is None:
@@ -126,7 +127,7 @@ class Flailing:
     def __init__(self, seed: int) -> None:
         self.rng = Rng(seed)
 
-    def __call__(self, game: Breakout, seat: int) -> Command:
+    def __call__(self, game: State, seat: int) -> Command:
         rng, ball = self.rng, max(game.balls, key=lambda ball: ball.y, default=None)
         if ball is None or rng.chance(0.1):
             return Command(target=rng.between(0, int(game.rules.field.width)), launch=True)
@@ -149,9 +150,9 @@ def soak(ticks: int, ticks_a_game: int = 30_000) -> Counter[str]:
         game, wanted = watch.game, rng.choice((1, 3, 6, 16))
         for _ in range(ticks_a_game if name == "best" else ticks_a_game // 4):
             game.lives = 3  # So that bad play gets far too.
-            if len(game.balls) + game.balls_due < wanted and game.tick % 60 == 0:
+            if len(game.balls) + game.rally.balls_due < wanted and game.tick % 60 == 0:
                 balls.add_ball(game)
-            seen.update(event.kind.value for event in watch.step(bot(game, 0)))
+            seen.update(str(event.kind) for event in watch.step(bot(game, 0)))
             seen.update(ticks=1, ticks_with_several_balls=len(game.balls) > 1)
             if game.outcome or seen["ticks"] == ticks:
                 break

@@ -28,7 +28,7 @@ from tricade.arcade.scenes.play import Play
 from tricade.core.game import HUMAN, Bot
 from tricade.desktop import launch
 from tricade.games import artillery
-from tricade.games.breakout import balls
+from tricade.games.breakout.systems import balls
 from tricade.session import catalog
 
 SIZE = (1920, 1080)
@@ -88,7 +88,7 @@ class Thinking:
 
     def command(self, seat: int, pressed: object = None) -> Any:
         game, began = self._match.game, time.process_time()
-        if self._scene.balls and len(game.balls) + game.balls_due < self._scene.balls:
+        if self._scene.balls and len(game.balls) + game.rally.balls_due < self._scene.balls:
             balls.add_ball(game)
         command = self._bots[seat](game, seat)
         self.seconds += time.process_time() - began

@@ -14,7 +14,7 @@ import tricade
 from tricade.core import replay
 from tricade.core.playback import verify
 from tricade.envs import artillery_duel, snake_duel
-from tricade.envs.breakout import WallSight
+from tricade.games.breakout import senses as breakout_senses
 from tricade.games.snake.senses import Sight
 from tricade.session import catalog
 
@@ -157,7 +157,7 @@ def test_the_bricks_observed_are_always_those_that_stand(mode):
     for _ in range(2000):
         ball = game.balls[0].x if game.balls else 0
         observation, *_ = env.step(1 if ball < game.paddle.x else 2)
-        assert (observation[27:] == WallSight(game.bricks).array[27:]).all()
+        assert (observation[27:] == breakout_senses.Sight().observe(game, 0)[27:]).all()
 
 
 def test_a_snake_sees_itself_and_is_paid_for_apples_and_fined_for_dying():

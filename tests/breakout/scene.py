@@ -4,9 +4,11 @@ import math
 from dataclasses import replace
 
 from tricade.core.geometry import Box
-from tricade.games.breakout import SPEC, Command, pickups
+from tricade.games.breakout import SPEC, Command
 from tricade.games.breakout.levels import Level
-from tricade.games.breakout.things import Ball
+from tricade.games.breakout.state import Phase
+from tricade.games.breakout.state.things import Ball
+from tricade.games.breakout.systems import pickups, prizes
 
 STILL = Command()
 LAUNCH = Command(launch=True)
@@ -41,7 +43,7 @@ def throw(game, x, y, dx, dy, keep=False):
     ball = Ball(x, y, dx * scale, dy * scale, game.rules.field.ball_radius, game.new_number())
     ball.active_tick = game.tick
     game.balls = [*game.balls, ball] if keep else [ball]
-    game.serving, game.wait_ticks = False, 0
+    game.phase, game.wait_ticks = Phase.PLAYING, 0
     return ball
 
 
@@ -87,6 +89,11 @@ def catch(game, char):
     """Have a capsule land on the paddle, and return that tick's events."""
     pickups.drop(game, char, Box(game.paddle.x - 12, game.paddle.y - 12, 24, 12))
     return hover(game, 1)
+
+
+def give(game, kind):
+    """Apply a prize, with no catch and no tick."""
+    prizes.apply(game, game.prizes.by_kind[kind])
 
 
 def kinds(events):

@@ -15,8 +15,9 @@ from tests.breakout.scene import (
     until,
 )
 from tricade.games.breakout import Command
-from tricade.games.breakout.bricks import BRICKS
 from tricade.games.breakout.levels import level
+from tricade.games.breakout.systems.bricks import BRICKS
+from tricade.games.breakout.systems.score import earn
 
 HITS_AND_POINTS = {
     **dict.fromkeys("defghijkFGHIJKa", (1, 100)),
@@ -37,7 +38,7 @@ def with_bricks(bricks, capsules=None, **changes):
 
 
 def test_the_table_has_every_brick_of_the_format():
-    assert set(BRICKS) == set(level.BRICKS) == {*HITS_AND_POINTS, *"E#@"}
+    assert set(BRICKS) == set(level.BRICK_CHARS) == {*HITS_AND_POINTS, *"E#@"}
     assert {char for char, kind in BRICKS.items() if kind.needed} == set(level.NEEDED)
 
 
@@ -157,7 +158,7 @@ def test_sealed_bricks_never_trap_the_player():
 def test_sets_have_no_locks_no_adapting_paddle_and_balls_that_pass_through_each_other():
     game = with_bricks({})
     assert game.rules.locks is None
-    game.earn(50_000)
+    earn(game, 50_000)
     left, _ = throw(game, 100, 200, 1, -1), throw(game, 140, 200, -1, -1, keep=True)
     assert run(game, 40) == [] and left.x > 130
     assert (game.paddle.width, game.lives) == (32.4, 5)

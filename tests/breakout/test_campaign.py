@@ -20,7 +20,12 @@ from tests.breakout.scene import (
     until,
 )
 from tricade.core.errors import BadInput
-from tricade.games.breakout import SPEC, balls, powerups
+from tricade.games.breakout import SPEC
+from tricade.games.breakout.power_ups import POWER_UPS
+from tricade.games.breakout.rules import PowerUps
+from tricade.games.breakout.systems import balls
+from tricade.games.breakout.systems.score import earn
+from tricade.kit import ABSENT
 
 
 def test_campaign_is_the_default_and_has_24_levels():
@@ -91,14 +96,14 @@ def test_hearts_come_back_at_10000_20000_and_40000():
     game, scores = start(), []
     while game.score < 50_000:
         game.lives = 1
-        game.earn(25)
+        earn(game, 25)
         scores += [game.score] * (game.lives - 1)
     assert scores == [10_000, 20_000, 40_000]
 
 
 def test_a_lost_heart_is_not_refunded_by_the_next_hit():
     game = start(bricks={(5, 5): "d"} | SPARE)
-    game.earn(10_000)
+    earn(game, 10_000)
     miss(game)
     strike(game, 5, 5)
     assert game.lives == 2
@@ -117,7 +122,7 @@ def test_losing_a_heart_grows_the_paddle_up_to_128():
 def points_to_resize(game, limit=20_000):
     width, points = game.paddle.width, 0
     while game.paddle.width == width and points < limit:
-        game.earn(25)
+        earn(game, 25)
         points += 25
     return points, game.paddle.width
 
@@ -134,7 +139,7 @@ def test_points_shrink_the_paddle_down_to_16_and_each_threshold_is_a_quarter_hig
 def test_losing_a_heart_resets_the_count_and_the_threshold():
     game = start()
     assert points_to_resize(game) == (3500, 16)
-    game.earn(3000)
+    earn(game, 3000)
     miss(game)
     assert points_to_resize(game) == (3500, 16)
 
@@ -260,11 +265,11 @@ def test_a_power_up_appears_every_20_seconds():
 
 def test_1500_points_bring_a_power_up_but_not_during_the_cooldown():
     game = start(bricks=SPARE)
-    game.earn(1475)
+    earn(game, 1475)
     assert appearances(game, 6) == []
-    game.earn(25)
+    earn(game, 25)
     assert len(appearances(game, 1)) == 1
-    game.earn(1500)
+    earn(game, 1500)
     assert [round(second) for second, _ in appearances(game, 6)] == [11]
 
 
@@ -309,7 +314,7 @@ def test_there_are_at_most_16_balls():
     for _ in range(30):
         balls.add_ball(game)
     run(game, 250)
-    assert len(game.balls) + game.balls_due == 16
+    assert len(game.balls) + game.rally.balls_due == 16
 
 
 def test_balls_bounce_off_each_other():
@@ -328,20 +333,41 @@ def test_nothing_leaks_into_the_next_level():
     strike(game, 5, 5)
     until(game, "level_started")
     run(game, 60, LAUNCH)
-    assert (len(game.balls), game.pickups, game.has_key, game.helping) == (1, [], False, False)
+    assert (len(game.balls), game.pickups, game.has_key, game.endgame.helping) == (
+        1,
+        [],
+        False,
+        False,
+    )
 
 
-def test_a_new_power_up_needs_only_a_line_in_the_table(monkeypatch):
-    bonus = powerups.PowerUp("Bonus", "500 points.", lambda game: game.earn(500))
-    monkeypatch.setitem(powerups.POWER_UPS, "bonus", bonus)
-    game = start(bricks=SPARE, power_ups=powerups.PowerUps(kinds=("bonus",)))
-    catch_power_up(game, "bonus")
-    assert game.score == 500
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"power_up_kinds": POWER_UPS.records("key")},
+        {"power_up_kinds": ABSENT, "power_ups": PowerUps(kinds=("key",))},  # As 1.0 stored it.
+    ],
+)
+def test_only_listed_power_ups_appear(changes):
+    assert appearances(start(bricks=SPARE, **changes), 21) == []
+    assert appearances(with_lock(SPARE, **changes), 21) == [(20, "key")]
+
+
+def test_with_no_key_listed_no_locks_are_laid():
+    def locks(listed):
+        return tricade.new_match("breakout", level=20, power_up_kinds=listed).game.bricks.locked
+
+    assert (locks(["key"]), locks(["double_ball"]), locks([])) == (6, 0, 0)
+
+
+def test_power_ups_are_refused_where_none_could_appear():
+    with pytest.raises(BadInput, match="power_up_kinds needs a mode with power-ups"):
+        tricade.new_match("breakout", "classic", power_up_kinds=["double_ball"])
 
 
 def test_three_bricks_that_stand_for_15_seconds_pull_the_ball():
     def hits_after(seconds):
-        game = start(bricks={(7, 2): "d", (0, 0): "d", (1, 0): "d"}, power_ups=None)
+        game = start(bricks={(7, 2): "d", (0, 0): "d", (1, 0): "d"}, power_up_kinds=())
         started = kinds(hover(game, seconds * 120)).count("help_started")
         throw(game, 168, 240, 0.5, -1)
         run(game, 220)
@@ -354,5 +380,5 @@ def test_three_bricks_that_stand_for_15_seconds_pull_the_ball():
 def test_debug_divides_the_thresholds_by_ten():
     game = SPEC.new_game(SPEC.debug_rules(rules_of("campaign")), 1)
     assert [second for second, _ in appearances(game, 3)] == [2]
-    assert (game.rules.power_ups.every_points, game.extra_life_score) == (150, 1000)
+    assert (game.rules.power_ups.every_points, game.rules.extra_life_points) == (150, 1000)
     assert points_to_resize(game) == (350, 16)

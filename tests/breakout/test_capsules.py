@@ -2,6 +2,7 @@
 
 import pytest
 
+import tricade
 from benchmarks.breakout_soak import Watch
 from tests.breakout.scene import (
     LAUNCH,
@@ -20,9 +21,11 @@ from tests.breakout.scene import (
 )
 from tricade.core.geometry import Box
 from tricade.core.match import Match
-from tricade.games.breakout import SPEC, Command, pickups
+from tricade.games.breakout import SPEC, Command
 from tricade.games.breakout.capsules import CAPSULES
 from tricade.games.breakout.levels import level
+from tricade.games.breakout.systems import pickups, prizes
+from tricade.kit import Record
 
 SECONDS = dict.fromkeys("gs<}>d~{", 20) | dict.fromkeys("*wcW", 10) | {"m": 5, "p": 5, "f": 1}
 POINTS = {"0": 200, "1": 500, "2": 1000, "3": 2000, "4": 5000, "5": 10_000}
@@ -41,8 +44,9 @@ def let_fall(game, char, x=20):
     return game.pickups[-1]
 
 
-def test_the_table_has_all_29():
-    assert set(CAPSULES) == set(level.CAPSULES) and len(CAPSULES) == 29
+def test_the_catalogue_has_all_29():
+    assert sorted(prize.char for prize in CAPSULES if prize.char) == sorted(level.CAPSULE_CHARS)
+    assert len(set(level.CAPSULE_CHARS)) == 29
 
 
 def test_a_capsule_falls_straight_through_bricks_at_30_a_second():
@@ -62,7 +66,7 @@ def test_a_missed_capsule_does_nothing():
     assert (game.pickups, game.score) == ([], 0)
 
 
-@pytest.mark.parametrize("char", sorted(set(CAPSULES) - {"?"}))
+@pytest.mark.parametrize("char", sorted(set(level.CAPSULE_CHARS) - {"?"}))
 def test_a_catch_is_announced_as_good_or_bad(char):
     event = catch(holding(""), str(char))[0]
     assert event.kind == ("bad_capsule_caught" if char in BAD else "capsule_caught")
@@ -103,7 +107,7 @@ def test_effects_end_with_a_life_and_nothing_leaks_into_the_next_level():
     let_fall(game, "5")
     strike(game, 5, 5)
     until(game, "level_started")
-    assert (game.effects, game.pickups, game.shots, len(game.balls)) == ({}, [], [], 1)
+    assert (game.effects, game.pickups, game.kept["p"].shots, len(game.balls)) == ({}, [], [], 1)
     assert game.paddle.width == 32.4
 
 
@@ -183,9 +187,9 @@ def test_the_gun_fires_every_150_ms_while_held_and_each_shot_is_one_hit():
     game = holding("p", {(7, 10): "c", (7, 9): "#", (7, 8): "d"})
     assert hover(game, 20) == []
     assert kinds(hover(game, 90, LAUNCH)) == ["shot_fired"] * 5
-    assert game.shots[0].y == pytest.approx(252 - 89)
+    assert game.kept["p"].shots[0][1] == pytest.approx(252 - 89)
     expected = ["brick_hit"] * 2 + ["brick_broken"] + ["brick_unharmed"] * 2
-    assert kinds(hover(game, 200)) == expected and game.shots == []
+    assert kinds(hover(game, 200)) == expected and game.kept["p"].shots == []
 
 
 def test_slow_and_fast_hold_the_speed_and_do_not_stack():
@@ -235,9 +239,9 @@ def test_a_surprise_is_any_other_capsule_and_the_joker_does_nothing():
         let_fall(game, "5")
         seen.add(catch(game, "?")[0].detail)
         assert len(game.pickups) == 1
-        game.effects.clear()
-        game.balls_due = 0
-    assert seen == set(CAPSULES) - {"j"}
+        prizes.end_all(game)
+        game.rally.balls_due = 0
+    assert seen == set(level.CAPSULE_CHARS) - {"j"}
 
 
 def test_reset_ends_every_effect():
@@ -288,7 +292,7 @@ def test_a_ball_half_way_through_a_ghost_paddle_goes_on_through():
 def test_weak_balls_do_no_damage_two_times_in_five():
     game, misses = holding("W", {(5, 5): "c"}), 0
     for _ in range(1000):
-        game.bricks.at((5, 5)).hits = 3
+        game.bricks.set_hits(game.bricks.at((5, 5)), 3)
         misses += kinds(strike(game, 5, 5)) == ["brick_unharmed"]
     assert 360 < misses < 440
 
@@ -298,3 +302,41 @@ def test_a_ghost_paddle_that_moves_is_solid_at_once():
     hover(game, 24)
     throw(game, 250, 254, 0, 1)
     assert kinds(run(game, 1, Command(target=250))) == ["paddle_edge"]
+
+
+def test_shots_fly_on_when_the_gun_has_gone_but_not_past_a_lost_life():
+    game = holding("p", {(7, 10): "c"})
+    hover(game, 1, LAUNCH)
+    catch(game, "!")
+    assert kinds(hover(game, 130, LAUNCH)) == ["brick_hit"]
+    catch(game, "p")
+    hover(game, 1, LAUNCH)
+    miss(game)
+    assert "brick_hit" not in kinds(hover(game, 130))
+
+
+def test_a_capsule_that_the_rules_do_not_list_does_not_drop():
+    bricks, inside = {(3, 5): "d", (5, 5): "d", (7, 5): "d"}, {(3, 5): "l", (5, 5): "s"}
+    game = holding("g", bricks, inside, capsule_kinds=CAPSULES.records("sticky", "gold_shower"))
+    for column in (3, 5, 7):
+        strike(game, column, 5)
+    assert [pickup.kind for pickup in game.pickups] == ["s"]
+
+
+@pytest.mark.parametrize(("others", "seen"), [((), {"?"}), (("slow", "floor"), {"<", "w"})])
+def test_a_surprise_is_drawn_from_the_rules_list(others, seen):
+    game = holding("", capsule_kinds=CAPSULES.records("surprise", *others))
+    assert {catch(game, "?")[0].detail for _ in range(20)} == seen
+
+
+def test_a_capsules_numbers_come_from_the_rules():
+    game = holding("w", capsule_kinds=(Record("floor", {"seconds": 2, "height": 4}),))
+    ball = throw(game, 20, 250, 0.3, 1)
+    assert game.effects == {"w": 240}
+    until(game, "wall_hit")
+    assert 266 < ball.y <= 268
+
+
+def test_capsules_are_refused_where_none_could_drop():
+    with pytest.raises(tricade.BadInput, match="capsule_kinds needs a mode whose bricks drop"):
+        tricade.new_match("breakout", "campaign", capsule_kinds=["gun"])

@@ -1,8 +1,7 @@
-import copy
 import math
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 import tricade
@@ -23,8 +22,9 @@ from tests.breakout.scene import (
     until,
 )
 from tricade.core.match import Match
-from tricade.games.breakout import SPEC, Command, balls, paddle
-from tricade.games.breakout.forecast import forecast
+from tricade.games.breakout import SPEC, Command
+from tricade.games.breakout.systems import balls, paddle
+from tricade.games.breakout.systems.forecast import forecast
 
 speed_factors = st.sampled_from([0.5, 1, 2, 4, 8])
 cells = st.tuples(st.integers(0, 13), st.integers(0, 17))
@@ -134,7 +134,7 @@ def test_the_serve_is_at_full_speed_from_its_first_tick():
 
 
 def test_speed_rises_evenly_to_its_cap_and_starts_again_at_a_serve():
-    game = start(bricks=SPARE, power_ups=None)
+    game = start(bricks=SPARE, power_up_kinds=())
     for expected in (205, 260, 260):
         hover(game, 90 * 120)
         assert speed(game.balls[0]) == pytest.approx(expected)
@@ -267,14 +267,3 @@ def test_the_forecast_landing_is_the_real_one(mode, seed):
     landed = ball.x - (ball.y - landing_y) * ball.vx / ball.vy
     assert expected.lands and landed == pytest.approx(expected.x, abs=1e-6)
     assert len(expected.damaged) * game.rules.points_per_hit == game.score
-
-
-@settings(max_examples=300)
-@given(st.floats(4, 332), st.floats(15, 250), st.floats(-1, 1), st.sampled_from([-1, 1]))
-def test_the_short_cut_in_the_open_flies_as_the_full_search_does(x, y, across, down):
-    game = start("campaign", {(column, 0): "d" for column in range(14)}, speed_factor=8)
-    throw(game, x, y, across, down)
-    twin = copy.deepcopy(game)
-    balls.move(game, Command())
-    balls._fly(twin, twin.balls[0], 1 / 120)
-    assert (game, game.events) == (twin, twin.events)

@@ -1,19 +1,24 @@
 """Breakout through the real loop: controls, prompts, and what the picture shows."""
 
+import itertools
+from dataclasses import replace
+
 import pygame
 import pytest
 
 import tricade
 from tests.arcade import Arcade
-from tests.breakout.scene import SPARE, catch, hover, miss, run, start, strike, throw, until
+from tests.breakout.scene import SPARE, catch, give, hover, miss, run, start, strike, throw, until
 from tricade.core.geometry import Box
 from tricade.desktop.graphics import new_canvas
 from tricade.draw import theme
 from tricade.draw.actions import Keymap
 from tricade.draw.canvas import Canvas
-from tricade.draw.view import Context
-from tricade.games.breakout import SPEC, capsules
+from tricade.draw.view import HELP_AREA, Context
+from tricade.games.breakout import SPEC
 from tricade.games.breakout.events import Kind
+from tricade.games.breakout.power_ups import POWER_UPS
+from tricade.games.breakout.systems import score
 from tricade.games.breakout.view import VIEW, feedback, guides
 
 SIZE = (1280, 720)
@@ -110,7 +115,7 @@ def test_a_pause_stops_the_timers_and_the_paddle_does_not_leap_after_it(arcade):
     arcade.start("breakout", "sets")
     game = arcade.match.game
     arcade.mouse(440, 300)
-    capsules.apply(game, "w")
+    give(game, "w")
     arcade.press("ESCAPE")
     before = game.paddle.x, dict(game.effects)
     arcade.mouse(1000, 700)
@@ -133,7 +138,7 @@ def test_the_pointer_is_held_in_the_window_during_play_only(arcade, monkeypatch)
 
 def test_the_skip_key(arcade):
     arcade.start("breakout", "sets")
-    arcade.match.game.can_skip = True
+    arcade.match.game.way_out.offered = True
     arcade.press("N")
     assert arcade.match.game.cleared
 
@@ -191,13 +196,13 @@ def test_the_ceiling_and_the_floor_are_announced(y, way, kind, news, monkeypatch
     assert news in words(view_of(game), monkeypatch)
 
 
-def test_the_panel_shows_the_next_shrink_timers_and_the_skip(monkeypatch):
+def test_the_hud_shows_the_next_shrink_timers_and_the_skip(monkeypatch):
     game = start()
-    game.earn(1200)
+    score.earn(game, 1200)
     assert "SHRINKS IN | 2,300" in words(view_of(game), monkeypatch)
     game = start("sets")
     catch(game, "w")
-    game.can_skip = True
+    game.way_out.offered = True
     text = words(view_of(game), monkeypatch)
     assert "Floor | 10 s" in text and "N | Skip level" in text
 
@@ -276,3 +281,26 @@ def test_the_aim_line_is_where_the_ball_then_goes():
     until(game, "paddle_hit")
     until(game, "brick_hit")
     assert (game.balls[0].x, game.balls[0].y) == pytest.approx((x, y), abs=1.5)
+
+
+@pytest.mark.parametrize("mode", ["campaign", "sets"])
+@pytest.mark.parametrize("count", [0, 1, 5, 6, 24, 25, 45])
+def test_help_has_room_for_any_list(mode, count, monkeypatch):
+    game, places = start(mode), {}
+    listed = [
+        replace(POWER_UPS["key"], id=f"p{n}", title=f"Prize {n}", about=f"Number {n} " * 30)
+        for n in range(count)
+    ]
+    game.prizes = replace(game.prizes, by_kind={prize.kind: prize for prize in listed})
+    write = Canvas.text
+
+    def noting(canvas, text, x, y, size=18, *more, **named):
+        width = write(canvas, text, x, y, size, *more, **named)
+        places[text] = Box(x, y - size / 2, width, size)
+        return width
+
+    monkeypatch.setattr(Canvas, "text", noting)
+    view_of(game).draw_help(new_canvas(SIZE))
+    boxes = [places[text] for prize in listed for text in (prize.title, prize.about)]
+    assert all(HELP_AREA.grown(8).contains(box.right, box.bottom) for box in boxes)
+    assert not any(one.overlaps(other) for one, other in itertools.combinations(boxes, 2))

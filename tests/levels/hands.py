@@ -4,9 +4,9 @@ import pygame
 
 from tricade.arcade.scenes.dialogs import AskText
 from tricade.desktop.pads import Plugged
+from tricade.games.breakout.screens.editor import layout
+from tricade.games.breakout.screens.editor.draft import Brush
 from tricade.games.breakout.view.art import cell_box
-from tricade.games.breakout.view.editor import layout
-from tricade.games.breakout.view.editor.draft import Brush
 
 CTRL, SHIFT = pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT
 

@@ -6,6 +6,7 @@ import pytest
 from tricade.core.geometry import Box
 from tricade.desktop.graphics import SurfacePicture
 from tricade.draw.canvas import Canvas
+from tricade.games.breakout.capsules import CAPSULES
 from tricade.games.breakout.view import art
 
 BOX = Box(0, 0, 48, 24)
@@ -30,9 +31,9 @@ def assert_all_differ(pictures):
 
 def test_everything_has_a_name_of_its_own():
     assert set(art.BRICK_LOOKS) == set("E#@abcvxyzdefghijk*!")
-    assert set(art.CAPSULE_NAMES) == set("012345g+lbsm*wp<}j&?!-f>dc~{W")
+    assert {prize.char for prize in CAPSULES} - {""} == set("012345g+lbsm*wp<}j&?!-f>dc~{W")
     assert len({look.name for look in art.BRICK_LOOKS.values()}) == 20
-    assert len(set(art.CAPSULE_NAMES.values())) == 29
+    assert len({prize.title for prize in CAPSULES if prize.char}) == 29
 
 
 def test_each_kind_of_brick_can_be_told_apart_without_colour():
@@ -41,7 +42,7 @@ def test_each_kind_of_brick_can_be_told_apart_without_colour():
 
 
 def test_each_capsule_can_be_told_apart_without_colour():
-    assert_all_differ({char: grey(art.draw_capsule, char) for char in art.CAPSULE_NAMES})
+    assert_all_differ({prize.id: grey(art.draw_prize, prize) for prize in CAPSULES})
 
 
 @pytest.mark.parametrize(("char", "hits"), [("b", 2), ("c", 3), ("v", 4), ("z", 3)])

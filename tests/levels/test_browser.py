@@ -5,7 +5,7 @@ from tests.levels.samples import level
 from tricade.games.breakout.levels import read_set, showcase
 from tricade.games.breakout.levels.library import find_sets
 from tricade.games.breakout.levels.writer import write_set
-from tricade.games.breakout.view import browser_panel
+from tricade.games.breakout.screens.browser import panel
 from tricade.storage.scores import Score, Table
 
 ANIMALS = tuple(level("d" * n, name=name) for n, name in enumerate(["Ant", "Bee", "Zebra"], 1))
@@ -61,7 +61,7 @@ def test_a_set_is_found_and_played_by_mouse_alone(shelf, arcade):
     arcade.click("Search")
     click_keys(arcade, "B", "E", "E", "Done")
     assert listed(arcade) == ["Animals"]
-    arcade.click(*browser_panel.thumbnails(arcade.scene.chosen, 0)[2].centre)
+    arcade.click(*panel.thumbnails(arcade.scene.chosen, 0)[2].centre)
     assert arcade.scene.shown == 2
     arcade.click("Difficulty: Normal")
     arcade.click("Play")
@@ -110,7 +110,7 @@ def test_play_goes_on_from_the_level_reached(shelf, arcade, reached, row, starts
 
 def test_the_best_score_is_shown(shelf, arcade, monkeypatch):
     shown = []
-    monkeypatch.setattr(browser_panel, "draw_record", lambda *details: shown.append(details[3]))
+    monkeypatch.setattr(panel, "draw_record", lambda *details: shown.append(details[3]))
     arcade.app.store.scores.add(Table("breakout", "sets", "Mine"), Score("Me", 1234))
     arcade.select("Level sets")
     arcade.press("DOWN")

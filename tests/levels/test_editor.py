@@ -10,8 +10,8 @@ from tests.levels.samples import TEXT, TWO_LEVELS, level
 from tricade.cli import main
 from tricade.games.breakout.levels import Level, read_set
 from tricade.games.breakout.levels.writer import write_set
-from tricade.games.breakout.view.editor.draft import Brush, Draft
-from tricade.games.breakout.view.editor.scene import Editor
+from tricade.games.breakout.screens.editor.draft import Brush, Draft
+from tricade.games.breakout.screens.editor.scene import Editor
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from tests.levels.samples import LINES, TEXT, TWO_LEVELS, grid, level, with_line
 from tricade.core.errors import BadInput
 from tricade.games.breakout.levels import Level, read_set
 from tricade.games.breakout.levels.checks import check_set
-from tricade.games.breakout.levels.level import BRICKS, CAPSULES
+from tricade.games.breakout.levels.level import BRICK_CHARS, CAPSULE_CHARS
 from tricade.games.breakout.levels.reader import parse_set
 from tricade.games.breakout.levels.writer import as_written, format_set, write_set
 
@@ -180,7 +180,7 @@ def grids(alphabet):
 
 
 any_level = st.builds(
-    Level, st.text(max_size=40), st.text(max_size=40), grids(BRICKS), grids(CAPSULES)
+    Level, st.text(max_size=40), st.text(max_size=40), grids(BRICK_CHARS), grids(CAPSULE_CHARS)
 )
 
 

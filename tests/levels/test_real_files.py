@@ -7,7 +7,7 @@ import pytest
 from tests.levels.samples import HD_FOLDER, OLD_FOLDER, needs_real_files
 from tricade.games.breakout.levels import read_set
 from tricade.games.breakout.levels.checks import level_problem
-from tricade.games.breakout.levels.level import BRICKS, CAPSULES, NEEDED, count
+from tricade.games.breakout.levels.level import BRICK_CHARS, CAPSULE_CHARS, NEEDED, count
 from tricade.games.breakout.levels.reader import parse_set
 from tricade.games.breakout.levels.writer import format_set
 
@@ -29,8 +29,8 @@ def levels_in(folder):
 )
 def test_every_file_loads_whole(folder, totals):
     levels = levels_in(folder)
-    bricks = sum(count(level.bricks, BRICKS) for level in levels)
-    capsules = sum(count(level.capsules, CAPSULES) for level in levels)
+    bricks = sum(count(level.bricks, BRICK_CHARS) for level in levels)
+    capsules = sum(count(level.capsules, CAPSULE_CHARS) for level in levels)
     assert (len(sets_in(folder)), len(levels), bricks, capsules) == totals
 
 

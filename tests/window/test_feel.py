@@ -5,14 +5,13 @@ import pytest
 
 import tricade
 from tests.arcade import Arcade
+from tests.breakout.scene import give
 from tests.playing import STARTER
 from tricade.arcade import inspector
 from tricade.desktop import fonts
 from tricade.desktop.graphics import GRAPHICS
 from tricade.draw import theme
 from tricade.draw.effects import Effects
-from tricade.games.breakout import capsules
-from tricade.games.breakout.things import Effect
 
 
 def test_at_most_three_large_flashes_start_in_any_second():
@@ -74,7 +73,7 @@ def test_text_is_18_pixels_or_larger_at_1080p(game, monkeypatch):
         for mode in arcade.app.games[0].modes:
             arcade.start(game, mode)
             if mode == "sets":
-                capsules.apply(arcade.match.game, Effect.GUN)
+                give(arcade.match.game, "p")
             arcade.wait(0.5, frame=0.25)
             arcade.press("ESCAPE")
     assert len(sizes) > 40

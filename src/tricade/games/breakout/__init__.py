@@ -1,6 +1,93 @@
 """Breakout: keep the ball in play, and break the wall. README.md has a reading order."""
 
-from tricade.games.breakout.spec import SPEC
-from tricade.games.breakout.things import Command
+from dataclasses import replace
+from pathlib import Path
+
+from tricade.games.breakout.bots import BOTS
+from tricade.games.breakout.capsules import CAPSULES
+from tricade.games.breakout.levels import MAX_LEVELS, read_set
+from tricade.games.breakout.modes import MODES
+from tricade.games.breakout.power_ups import POWER_UPS
+from tricade.games.breakout.rules import SHORTEST_WAIT, Command, Rules
+from tricade.games.breakout.state import State
+from tricade.games.breakout.step import Game, new_game
+from tricade.kit import GameSpec, LevelFiles
 
 __all__ = ["SPEC", "Command"]
+
+DEBUG_HASTE = 10
+"""`--debug` divides the thresholds of score and time by this."""
+
+
+def facts(game: State) -> object:
+    places = [(float(ball.x), float(ball.y)) for ball in game.balls]
+    return game.score, game.lives, game.level, game.bricks.needed, float(game.paddle.x), places
+
+
+def stats(game: State) -> dict[str, int]:
+    return {"level": game.level, "lives": game.lives, "bricks_left": game.bricks.needed}
+
+
+def reached(game: State) -> int:
+    """Clearing a level reaches the next, even for a player who leaves before it starts."""
+    return min(game.level + game.cleared, len(game.rules.levels) or MAX_LEVELS)
+
+
+def rematch(chosen: Rules, game: State) -> Rules:
+    """After touching the floor, one key tries that same wall again."""
+    if game.outcome and game.outcome.reason == "floor":
+        return replace(chosen, level=game.level)
+    return chosen
+
+
+def with_level_file(rules: Rules, path: Path) -> Rules:
+    found = read_set(path)
+    return replace(rules, levels=found.levels, set_name=found.name, level=1)
+
+
+def level_file_name(rules: Rules) -> str:
+    return rules.set_name
+
+
+def debug_rules(rules: Rules) -> Rules:
+    """Never below what a replay may hold, even for a game taken over from a debug one."""
+
+    def fewer(points: int) -> int:
+        return max(1, points // DEBUG_HASTE)
+
+    if rules.extra_life_points:
+        rules = replace(rules, extra_life_points=fewer(rules.extra_life_points))
+    if streak := rules.adaptation:
+        rules = replace(rules, adaptation=replace(streak, points=fewer(streak.points)))
+    if assist := rules.assist:
+        assist = replace(assist, after_seconds=assist.after_seconds / DEBUG_HASTE)
+        rules = replace(rules, assist=assist)
+    if power_ups := rules.power_ups:
+        power_ups = replace(
+            power_ups,
+            every_seconds=max(SHORTEST_WAIT, power_ups.every_seconds / DEBUG_HASTE),
+            every_points=fewer(power_ups.every_points),
+            cooldown_seconds=max(SHORTEST_WAIT, power_ups.cooldown_seconds / DEBUG_HASTE),
+        )
+        rules = replace(rules, power_ups=power_ups)
+    return rules
+
+
+SPEC = GameSpec(
+    name="breakout",
+    title="Breakout",
+    tagline="Smash the wall. Find the key.",
+    package=__package__,
+    modes=MODES,
+    new_game=new_game,
+    command=Command,
+    bots=BOTS,
+    facts=facts,
+    stats=stats,
+    levels=LevelFiles("sets", with_level_file, level_file_name),
+    reached=reached,
+    rematch=rematch,
+    debug_rules=debug_rules,
+    content=(POWER_UPS, CAPSULES),
+    copy=Game.copy,
+)

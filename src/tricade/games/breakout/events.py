@@ -1,4 +1,7 @@
-"""What can happen in a tick of Breakout. Each kind has a sound of the same name."""
+"""What can happen in a tick of Breakout. Each kind has a sound of the same name.
+
+A prize may also announce a kind of its own, any string, with its own `kind` as the detail.
+"""
 
 from enum import StrEnum
 
@@ -9,7 +12,7 @@ class Kind(StrEnum):
     PADDLE_EDGE = "paddle_edge"  # A ball glances off the paddle's side or corner.
     WALL_HIT = "wall_hit"  # A ball bounces off a side wall, the ceiling or a closed floor.
     BALL_HIT = "ball_hit"  # Two balls bounce off each other.
-    BALL_STUCK = "ball_stuck"  # The sticky paddle catches a ball.
+    BALL_STUCK = "ball_stuck"  # A sticky paddle catches a ball.
     BALL_RETURNED = "ball_returned"  # An idle ball is called back, from here, at no cost.
     BALL_LOST = "ball_lost"  # A ball falls out. It costs nothing unless it was the last.
 
@@ -33,7 +36,7 @@ class Kind(StrEnum):
     KEY_GAINED = "key_gained"  # That power-up was the key.
     CAPSULE_CAUGHT = "capsule_caught"  # The paddle catches a good or neutral capsule.
     BAD_CAPSULE_CAUGHT = "bad_capsule_caught"  # The paddle catches a bad capsule.
-    EFFECT_ENDED = "effect_ended"  # A capsule's time runs out.
+    EFFECT_ENDED = "effect_ended"  # A prize's time runs out.
     SHOT_FIRED = "shot_fired"  # The paddle's gun fires, up to seven times a second.
 
     HELP_STARTED = "help_started"  # The last few bricks begin to pull the ball.

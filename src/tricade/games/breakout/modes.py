@@ -3,18 +3,23 @@
 import math
 from dataclasses import replace
 
-from tricade.core.game import Mode
 from tricade.games.breakout import levels
-from tricade.games.breakout.adaptation import Adaptation
-from tricade.games.breakout.assist import Assist
-from tricade.games.breakout.breakthrough import Breakthrough
+from tricade.games.breakout.capsules import CAPSULES
 from tricade.games.breakout.levels.level import COLUMNS, EMPTY, ROWS
-from tricade.games.breakout.locks import Locks
-from tricade.games.breakout.physics import Steering
-from tricade.games.breakout.powerups import PowerUps
-from tricade.games.breakout.rules import Pace, Rules
-from tricade.games.breakout.skip import Skip
-from tricade.games.breakout.wall import Field
+from tricade.games.breakout.power_ups import POWER_UPS
+from tricade.games.breakout.rules import (
+    Adaptation,
+    Assist,
+    Breakthrough,
+    Field,
+    Locks,
+    Pace,
+    PowerUps,
+    Rules,
+    Skip,
+    Steering,
+)
+from tricade.kit import Mode
 
 WIDTHS = (16.0, 32.0, 64.0, 128.0)
 
@@ -29,6 +34,7 @@ CAMPAIGN = Rules(
     adaptation=Adaptation(),
     locks=Locks(),
     power_ups=PowerUps(),
+    power_up_kinds=POWER_UPS.records("double_ball", "key"),
     assist=Assist(),
 )
 
@@ -100,6 +106,12 @@ SETS = Rules(
     steering=Steering(min_degrees_from_vertical=10),
     points_per_hit=0,
     capsules=True,
+    capsule_kinds=CAPSULES.records(
+        *("points_200", "points_500", "points_1000", "points_2000", "points_5000", "points_10000"),
+        *("wider", "extra_life", "extra_ball", "joker", "gold_shower", "sticky", "energy"),
+        *("explosive", "floor", "gun", "slow", "good_magnet", "more_time", "surprise", "reset"),
+        *("narrower", "frozen", "fast", "darkness", "chaos", "ghost", "bad_magnet", "weak"),
+    ),
     skip=Skip(),
 )
 

@@ -1,30 +1,41 @@
 """Everything that can differ from one game of Breakout to the next.
 
 Lengths are in field units and speeds in units a second. The defaults are those of the standard
-field with no optional part; `modes.py` puts the five modes together. A part's own numbers stand
-in the file that plays it.
+field with no optional part; `modes.py` puts the five modes together. Each optional part is played
+by the file in `systems/` that has its name, and `PowerUps` by `supply.py`.
 """
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
-from tricade.core.errors import BadInput
-from tricade.core.options import bounds, option
-from tricade.games.breakout.adaptation import Adaptation
-from tricade.games.breakout.assist import Assist
-from tricade.games.breakout.breakthrough import Breakthrough
-from tricade.games.breakout.levels import MAX_LEVELS, Level
-from tricade.games.breakout.locks import Locks
-from tricade.games.breakout.physics import Steering
-from tricade.games.breakout.powerups import PowerUps
-from tricade.games.breakout.skip import Skip
-from tricade.games.breakout.wall import Field
+from tricade.games.breakout import original
+from tricade.games.breakout.levels import MAX_LEVELS, ROWS, Level
+from tricade.kit import ABSENT, BadInput, Box, Records, bounds, fill_absent, option
+
+GRID_ROWS = ROWS + 1
+"""Bricks can grow one row below those of a level file."""
+SHORTEST_WAIT = 0.5
+"""In seconds, between two power-ups."""
 
 Seconds = Annotated[float, bounds(0.1, 3600)]
-Width = Annotated[float, bounds(8, 1000)]
+Length = Annotated[float, bounds(8, 1000)]
+Offset = Annotated[float, bounds(0, 1000)]
+
+
+class Command(NamedTuple):
+    """What the player does in one tick."""
+
+    move: Annotated[float, bounds(-1, 1)] = 0
+    """From full speed left to full speed right."""
+    target: Annotated[float, bounds(0, 1000)] | None = None
+    """Where the mouse wants the paddle's centre. It overrides `move`."""
+    launch: bool = False
+    """Serve, let go of a stuck ball, or fire the gun."""
+    skip: bool = False
+    """Leave this level, if `game.can_skip`."""
 
 
 class Difficulty(StrEnum):
@@ -37,7 +48,7 @@ class Difficulty(StrEnum):
 class Pace:
     """The numbers of one difficulty."""
 
-    paddle_widths: Annotated[tuple[Width, ...], Meta(min_length=1, max_length=32)]
+    paddle_widths: Annotated[tuple[Length, ...], Meta(min_length=1, max_length=32)]
     """Every size that the paddle can have, smallest first."""
     start_size: Annotated[int, bounds(0, 31)] = 0
     """A place in `paddle_widths`."""
@@ -55,6 +66,116 @@ class Pace:
             raise BadInput("start_size is past the end of paddle_widths")
         if self.start_speed > self.top_speed or self.lives > self.max_lives:
             raise BadInput("a starting speed or number of lives is above its maximum")
+
+
+@dataclass(frozen=True)
+class Field:
+    """Lengths are floats, since Python is quickest when it need not mix them with integers."""
+
+    width: Annotated[float, bounds(100, 1000)] = 336.0
+    height: Annotated[float, bounds(100, 1000)] = 276.0
+    tick_rate: Annotated[int, bounds(50, 240)] = 120
+    wall_left: Offset = 0.0
+    wall_top: Offset = 0.0
+    cell_width: Length = 24.0
+    cell_height: Length = 12.0
+    brick_width: Length = 24.0
+    brick_height: Length = 12.0
+    paddle_x: Offset = 168.0
+    """Where the paddle's centre starts."""
+    paddle_y: Offset = 252.0
+    paddle_height: Annotated[float, bounds(4, 40)] = 8.0
+    paddle_speed: Annotated[float, bounds(10, 2000)] = 320.0
+    ball_radius: Annotated[float, bounds(1, 12)] = 4.0
+    serve_offset: Annotated[float, bounds(-100, 100)] = 0.0
+    """How far to the right of the paddle's centre a ball waits to be served."""
+
+    def __post_init__(self) -> None:
+        if self.brick_width > self.cell_width or self.brick_height > self.cell_height:
+            raise BadInput("a brick is larger than its cell")
+        lowest = self.wall_top + GRID_ROWS * self.cell_height + 2 * self.ball_radius
+        if not lowest <= self.paddle_y <= self.height - self.paddle_height:
+            raise BadInput("the paddle is not between the bricks and the bottom of the field")
+
+    def brick_box(self, column: int, row: int) -> Box:
+        x, y = self.wall_left + column * self.cell_width, self.wall_top + row * self.cell_height
+        return Box(x, y, self.brick_width, self.brick_height)
+
+
+@dataclass(frozen=True)
+class Steering:
+    """The angles of a ball that the player can aim."""
+
+    tip_degrees: Annotated[float, bounds(10, 70)] = 65
+    """From vertical, off the very end of the paddle."""
+    bend_degrees: Annotated[float, bounds(0, 20)] = 12
+    """Added by a paddle that moves at full speed."""
+    serve_degrees: Annotated[float, bounds(10, 60)] = 30
+    """A serve leaves at between a third of this and all of it, to either side."""
+    min_degrees_from_horizontal: Annotated[float, bounds(10, 40)] = 20
+    min_degrees_from_vertical: Annotated[float, bounds(1, 20)] = 5
+    """Off anything but the paddle, which may send a ball straight up."""
+
+
+@dataclass(frozen=True)
+class Adaptation:
+    points: Annotated[int, bounds(1, 1_000_000)] = 3500
+    """The first threshold."""
+    rise_percent: Annotated[int, bounds(0, 100)] = 25
+    """How much higher each threshold is than the one before."""
+
+
+@dataclass(frozen=True)
+class Locks:
+    chance_per_level: Annotated[float, bounds(0, 1)] = 0.08
+    """Each level after the first is this much likelier to have locks than the one before."""
+    levels_per_lock: Annotated[int, bounds(1, 100)] = 4
+    """A level with locks has one, and one more for every so many levels."""
+    max_locks: Annotated[int, bounds(1, 252)] = 10
+    points: Annotated[int, bounds(0, 100_000)] = 250
+
+
+@dataclass(frozen=True)
+class PowerUps(original.StoredPowerUps):
+    """One appears after enough time or enough points, whichever is first."""
+
+    every_seconds: Annotated[float, bounds(SHORTEST_WAIT, 3600)] = 20.0
+    every_points: Annotated[int, bounds(1, 1_000_000)] = 1500
+    cooldown_seconds: Annotated[float, bounds(SHORTEST_WAIT, 3600)] = 5.0
+    urgent_key_seconds: Annotated[float, bounds(0.1, 60)] = 1.5
+    """The wait for the key when nothing but locked bricks is left."""
+    speed: Annotated[float, bounds(30, 500)] = 90
+    bounce_seconds: Annotated[float, bounds(0.1, 60)] = 12
+    """After this it falls straight through the bricks, so none is trapped for ever."""
+
+
+@dataclass(frozen=True)
+class Assist:
+    bricks: Annotated[int, bounds(1, 10)] = 3
+    after_seconds: Annotated[float, bounds(0, 3600)] = 15
+    pull_degrees_per_second: Annotated[float, bounds(0, 360)] = 100
+
+
+@dataclass(frozen=True)
+class Breakthrough:
+    countdown_seconds: Annotated[float, bounds(1.5, 10)] = 2.1
+    bonus_points: Annotated[int, bounds(0, 100_000)] = 3000
+    bonus_loss_per_second: Annotated[int, bounds(0, 10_000)] = 25
+
+
+@dataclass(frozen=True)
+class Skip:
+    percent_left: Annotated[int, bounds(0, 100)] = 20
+    """It is offered once fewer than this share of the level's own needed bricks stand."""
+    stalled_seconds: Annotated[float, bounds(1, 3600)] = 30
+    """And also when no brick has gone for this long, so that no level is a trap."""
+
+
+@dataclass(frozen=True)
+class Timed:
+    """The numbers of a prize that runs for a time. One that has more numbers subclasses it."""
+
+    seconds: Seconds
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,9 +201,15 @@ class Rules:
         bool,
         option("Reverse paddle rule", about="The paddle grows with score and shrinks on a miss."),
     ] = False
+    power_up_kinds: Annotated[
+        Records, option("Power-ups", of="power_up", about="Those that can rise from the paddle.")
+    ] = ABSENT
+    capsule_kinds: Annotated[
+        Records, option("Capsules", of="capsule", about="Those that can fall from a brick.")
+    ] = ABSENT
 
-    field: Field = Field()  # noqa: RUF009 (frozen, so safe to share)
-    steering: Steering | None = Steering()  # noqa: RUF009
+    field: Field = Field()
+    steering: Steering | None = Steering()
     """Without it the ball keeps to the diagonals."""
     points_per_hit: Annotated[int, bounds(0, 10_000)] = 25
     extra_life_points: Annotated[int, bounds(1, 1_000_000)] | None = None
@@ -105,6 +232,12 @@ class Rules:
     skip: Skip | None = None
 
     def __post_init__(self) -> None:
+        fill_absent(self, "power_up_kinds", original.power_ups(self.power_ups))
+        fill_absent(self, "capsule_kinds", original.CAPSULES if self.capsules else ())
+        if self.power_up_kinds and not self.power_ups:
+            raise BadInput("power_up_kinds needs a mode with power-ups: campaign or endless")
+        if self.capsule_kinds and not self.capsules:
+            raise BadInput("capsule_kinds needs a mode whose bricks drop capsules: sets")
         if self.levels and self.level > len(self.levels):
             raise BadInput(f"level must be from 1 to {len(self.levels)}, not {self.level}")
         if max(self.pace.paddle_widths) > self.field.width:
@@ -116,5 +249,6 @@ class Rules:
 
     @property
     def pace(self) -> Pace:
-        paces = {Difficulty.EASY: self.easy, Difficulty.HARD: self.hard}
-        return paces.get(self.difficulty, self.normal)
+        """The numbers of the chosen difficulty."""
+        pace: Pace = getattr(self, self.difficulty)
+        return pace

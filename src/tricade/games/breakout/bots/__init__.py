@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from tricade.core.game import Bot
 from tricade.games.breakout.bots.best import Best
 from tricade.games.breakout.bots.simple import Casual, Random
+from tricade.kit import Bot
 
 BOTS: dict[str, Callable[[int], Bot]] = {"random": Random, "casual": Casual, "best": Best}

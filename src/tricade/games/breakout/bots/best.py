@@ -3,13 +3,12 @@
 import math
 from typing import NamedTuple
 
-from tricade.core import maths
-from tricade.core.rng import Rng
 from tricade.games.breakout.bots.simple import move_towards, wants_to_skip
-from tricade.games.breakout.capsules import CAPSULES, Nature
-from tricade.games.breakout.forecast import Forecast, forecast, forecast_return
-from tricade.games.breakout.game import Breakout
-from tricade.games.breakout.things import Body, Command, Effect
+from tricade.games.breakout.rules import Command
+from tricade.games.breakout.state import Nature, State
+from tricade.games.breakout.state.things import Body
+from tricade.games.breakout.systems.forecast import Forecast, forecast, forecast_return
+from tricade.kit import Rng, maths
 
 THINK_TICKS = 4
 WATCHED_BALLS = 4
@@ -56,15 +55,15 @@ class Best:
         self.place = 0.0
         self.worth = -math.inf
 
-    def __call__(self, game: Breakout, seat: int) -> Command:
+    def __call__(self, game: State, seat: int) -> Command:
         if self.goal is None or game.tick % THINK_TICKS == 0:
             self.goal = self._think(game)
         move = move_towards(game, self.goal)
-        if game.effects and Effect.GHOST in game.effects and abs(move) < 0.1:
-            move = 0.1 if game.tick % 2 else -0.1  # A ghost paddle must never rest.
+        if game.traits.fade_seconds and abs(move) < 0.1:
+            move = 0.1 if game.tick % 2 else -0.1  # A paddle that fades must never rest.
         return Command(move, launch=True, skip=wants_to_skip(game))
 
-    def _think(self, game: Breakout) -> float:
+    def _think(self, game: State) -> float:
         """Where the paddle should go now."""
         if len(self.memory) > 100:
             self.memory.clear()
@@ -83,7 +82,7 @@ class Best:
             return ball.x - self._aim(game, ball) * game.paddle.width / 2
         return ball.x
 
-    def _landing(self, game: Breakout, body: Body) -> Landing:
+    def _landing(self, game: State, body: Body) -> Landing:
         """A forecast holds until the body turns, or the wall changes while it may still matter."""
         clear = body.vy > 0 and body.y - body.radius > game.bricks.bottom
         premise = (round(body.vx / body.vy, 6), body.vy > 0, clear or game.bricks.version)
@@ -99,12 +98,12 @@ class Best:
         self.memory[body.number] = Memory(game.tick, premise, landing)
         return landing
 
-    def _pickup_before(self, game: Breakout, ball: Landing | None) -> Landing | None:
+    def _pickup_before(self, game: State, ball: Landing | None) -> Landing | None:
         """The first good pickup that can be fetched without losing the ball."""
         field = game.rules.field
         found = []
         for pickup in game.pickups[:12]:  # The oldest are the lowest.
-            if pickup.kind in CAPSULES and CAPSULES[pickup.kind].nature is not Nature.GOOD:
+            if game.prize_in(pickup).nature is not Nature.GOOD:
                 continue
             if game.tick < pickup.falls_from_tick:
                 landing = self._landing(game, pickup)
@@ -120,7 +119,7 @@ class Best:
             found.append(landing)
         return min(found, default=None)
 
-    def _aim(self, game: Breakout, ball: Landing) -> float:
+    def _aim(self, game: State, ball: Landing) -> float:
         """The best place found so far for this ball to land on the paddle, from -1 to 1."""
         if abs(ball.x - self.aiming_from) > 0.01:
             self.aiming_from, self.place, self.worth = ball.x, 0.0, -math.inf
@@ -141,13 +140,13 @@ class Best:
         return self.place
 
 
-def _slack(game: Breakout, landing: Landing) -> float:
+def _slack(game: State, landing: Landing) -> float:
     """The seconds that the paddle would have to spare, if it left now for a landing."""
     distance = max(0.0, abs(landing.x - game.paddle.x) - game.paddle.width / 2)
     return (landing.tick - game.tick) / game.tick_rate - distance / game.rules.field.paddle_speed
 
 
-def _worth(game: Breakout, paddle_x: float, flight: Forecast) -> float:
+def _worth(game: State, paddle_x: float, flight: Forecast) -> float:
     """How good a return is: much damage in little time, and above all a ball that can be met."""
     if game.rules.breakthrough:
         if flight.reaches_ceiling:

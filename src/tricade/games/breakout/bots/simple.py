@@ -2,11 +2,11 @@
 
 from collections import deque
 
-from tricade.core import maths
-from tricade.core.rng import Rng
-from tricade.games.breakout import bricks
-from tricade.games.breakout.game import Breakout
-from tricade.games.breakout.things import Ball, Command
+from tricade.games.breakout.rules import Command
+from tricade.games.breakout.state import State
+from tricade.games.breakout.state.things import Ball
+from tricade.games.breakout.systems import bricks
+from tricade.kit import Rng, maths
 
 REACTION_SECONDS = 0.2
 GLANCE_SECONDS = 0.05
@@ -21,14 +21,14 @@ BOLDEST_PLACE = 0.6
 SKIP_AFTER_SECONDS = 10
 
 
-def move_towards(game: Breakout, x: float) -> float:
+def move_towards(game: State, x: float) -> float:
     """The `move` that brings the paddle nearest to x in one tick."""
     field = game.rules.field
     return round(maths.clamp((x - game.paddle.x) * field.tick_rate / field.paddle_speed, -1, 1), 2)
 
 
-def wants_to_skip(game: Breakout) -> bool:
-    return game.can_skip and game.tick - game.progress_tick >= game.ticks(SKIP_AFTER_SECONDS)
+def wants_to_skip(game: State) -> bool:
+    return game.can_skip and game.tick - game.bricks.broken_tick >= game.ticks(SKIP_AFTER_SECONDS)
 
 
 class Random:
@@ -38,7 +38,7 @@ class Random:
         self.rng = Rng.stream(seed, "breakout random")
         self.command = Command()
 
-    def __call__(self, game: Breakout, seat: int) -> Command:
+    def __call__(self, game: State, seat: int) -> Command:
         if self.rng.chance(0.08):
             move, launch = self.rng.between(-1, 1), self.rng.chance(0.3)
             self.command = Command(move, launch=launch, skip=game.can_skip)
@@ -59,7 +59,7 @@ class Casual:
         self.error = 0.0
         self.place = 0.0
 
-    def __call__(self, game: Breakout, seat: int) -> Command:
+    def __call__(self, game: State, seat: int) -> Command:
         if game.tick % max(1, game.ticks(GLANCE_SECONDS)) == 0:
             self.intentions.append((game.tick + game.ticks(REACTION_SECONDS), self._look(game)))
         while self.intentions and self.intentions[0][0] <= game.tick:
@@ -67,7 +67,7 @@ class Casual:
         move = 0 if self.goal is None else move_towards(game, self.goal)
         return Command(move, launch=True, skip=wants_to_skip(game))
 
-    def _look(self, game: Breakout) -> float:
+    def _look(self, game: State) -> float:
         """Where it wants the paddle, from one look at the field."""
         middle = game.rules.field.width / 2
         falling = [ball for ball in game.balls if ball.vy > 0 and ball.y < game.paddle.y]
@@ -88,7 +88,7 @@ class Casual:
         spread = HAND_ERROR + EYE_ERROR * abs(sideways) + SPEED_ERROR * game.speed
         return landing - self.place * game.paddle.width / 2 + self.error * spread
 
-    def _aim(self, game: Breakout, landing: float) -> float:
+    def _aim(self, game: State, landing: float) -> float:
         """Roughly towards some brick."""
         targets = [brick for brick in game.bricks if bricks.can_damage(game, brick)]
         if not targets or game.rules.steering is None:
@@ -98,7 +98,7 @@ class Casual:
         return maths.clamp(sine, -BOLDEST_PLACE, BOLDEST_PLACE)
 
 
-def _seconds_to_land(game: Breakout, ball: Ball) -> float:
+def _seconds_to_land(game: State, ball: Ball) -> float:
     return max(0.0, game.paddle.y - ball.radius - ball.y) / ball.vy
 
 

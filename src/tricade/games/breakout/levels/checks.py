@@ -4,10 +4,9 @@ import functools
 from pathlib import Path
 from typing import Any
 
-from tricade.core.errors import BadInput
 from tricade.games.breakout.levels.level import (
-    BRICKS,
-    CAPSULES,
+    BRICK_CHARS,
+    CAPSULE_CHARS,
     COLUMNS,
     EMPTY,
     EXPLOSIVE,
@@ -21,6 +20,7 @@ from tricade.games.breakout.levels.level import (
     count,
 )
 from tricade.games.breakout.levels.reader import LevelSet, read_set
+from tricade.kit import BadInput
 
 ENERGY_CAPSULE = "m"
 """Its balls break metal, so metal seals nothing in where one can be had."""
@@ -38,8 +38,8 @@ def report_on(file: str) -> dict[str, Any]:
         {
             "name": level.name,
             "author": level.author,
-            "bricks": count(level.bricks, BRICKS),
-            "capsules": count(level.capsules, CAPSULES),
+            "bricks": count(level.bricks, BRICK_CHARS),
+            "capsules": count(level.capsules, CAPSULE_CHARS),
         }
         for level in level_set.levels
     ]

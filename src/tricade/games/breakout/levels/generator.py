@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from tricade.core.rng import Rng
 from tricade.games.breakout.levels.checks import sealed_bricks
 from tricade.games.breakout.levels.level import COLUMNS, EMPTY, EXPLOSIVE, ROWS, WALL, Cell, Level
+from tricade.kit import Rng
 
 HALF = COLUMNS // 2
 HARDEST_LEVEL = 25

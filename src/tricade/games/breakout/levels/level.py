@@ -6,8 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from tricade.core.errors import BadInput, quoted
-from tricade.core.text import printable
+from tricade.kit import BadInput, printable, quoted
 
 COLUMNS = 14
 ROWS = 18
@@ -25,8 +24,8 @@ METAL = "#@"
 EXPLOSIVE = "*"
 NEEDED = PLAIN + "abcvxyz*!" + GROWN
 """The bricks that must all go before a level is won."""
-BRICKS = NEEDED + WALL + METAL
-CAPSULES = "012345g+lbsm*wp<}j&?!-f>dc~{W"
+BRICK_CHARS = NEEDED + WALL + METAL
+CAPSULE_CHARS = "012345g+lbsm*wp<}j&?!-f>dc~{W"
 
 Cell = tuple[int, int]
 """A column and a row, from 0 at the top left."""
@@ -47,8 +46,8 @@ class Level:
     def __post_init__(self) -> None:
         if max(len(self.name), len(self.author)) > MAX_TEXT:
             raise BadInput(f"a level's name and author have at most {MAX_TEXT} characters each")
-        _validate(self.bricks, "brick", BRICKS)
-        _validate(self.capsules, "capsule", CAPSULES)
+        _validate(self.bricks, "brick", BRICK_CHARS)
+        _validate(self.capsules, "capsule", CAPSULE_CHARS)
 
     @property
     def title(self) -> str:

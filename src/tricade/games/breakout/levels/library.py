@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tricade.games.breakout.levels.reader import set_name
-from tricade.storage.files import data_folder
+from tricade.kit.files import data_folder
 
 OWN = "Yours"
 DEFAULT_DATA_DIRS = "/usr/local/share:/usr/share"

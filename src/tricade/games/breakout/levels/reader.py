@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from tricade.core.errors import BadInput, quoted
 from tricade.games.breakout.levels.level import (
-    BRICKS,
-    CAPSULES,
+    BRICK_CHARS,
+    CAPSULE_CHARS,
     COLUMNS,
     EMPTY,
     MAX_TEXT,
@@ -14,7 +13,8 @@ from tricade.games.breakout.levels.level import (
     Grid,
     Level,
 )
-from tricade.storage.files import MEGABYTE, read_bytes, text_lines
+from tricade.kit import BadInput, quoted
+from tricade.kit.files import MEGABYTE, read_bytes, text_lines
 
 MAX_FILE_BYTES = 16 * MEGABYTE
 MAX_WARNINGS = 200
@@ -80,9 +80,9 @@ class _Reader:
         author = self._text("author")
         name = self._text("name")
         self._keyword("Bricks:")
-        bricks = self._grid("brick", BRICKS)
+        bricks = self._grid("brick", BRICK_CHARS)
         self._keyword("Bonus:")
-        capsules = self._grid("capsule", CAPSULES)
+        capsules = self._grid("capsule", CAPSULE_CHARS)
         return Level(name, author, bricks, capsules)
 
     def all_warnings(self) -> tuple[str, ...]:

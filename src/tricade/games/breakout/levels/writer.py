@@ -4,10 +4,9 @@ import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
 
-from tricade.core.errors import BadInput
-from tricade.core.text import printable
 from tricade.games.breakout.levels.level import Level
-from tricade.storage.files import write_atomically
+from tricade.kit import BadInput, printable
+from tricade.kit.files import write_atomically
 
 MAX_WRITTEN_TEXT = 30
 """LBreakoutHD keeps this many bytes of a name or an author."""

@@ -1,10 +1,109 @@
-"""Breakout on the screen. Only this package imports pygame and the arcade's `ui`."""
+"""Breakout on the screen: the order of drawing. Each job has a small file beside this one."""
 
-from tricade.draw import theme
-from tricade.draw.view import ViewSpec
-from tricade.games.breakout.view.browser import SCREENS
-from tricade.games.breakout.view.controls import ACTIONS
-from tricade.games.breakout.view.play import BreakoutView
+from collections.abc import Sequence
+from functools import partial
+
+from tricade.games.breakout.rules import Command
+from tricade.games.breakout.step import Game
+from tricade.games.breakout.view import guides, help, hud, scenery, words
+from tricade.games.breakout.view.actors import Actors
+from tricade.games.breakout.view.controls import ACTIONS, Controls
+from tricade.games.breakout.view.feedback import Feedback
+from tricade.kit import Box, Event
+from tricade.kit.window import (
+    Canvas,
+    Context,
+    Ending,
+    Layer,
+    Screen,
+    SeatInput,
+    View,
+    ViewSpec,
+    theme,
+)
+
+ROOM = Box(216, 28, 848, 664)
+"""The part of the screen that the field may fill."""
+
+
+class BreakoutView(View[Game]):
+    def __init__(self, game: Game, context: Context) -> None:
+        super().__init__(game, context)
+        self.box = self._fitted(ROOM)
+        self.layer = Layer()
+        self.controls = Controls(self.box)
+        self.on_replace()
+
+    def on_replace(self) -> None:
+        self.scenery = scenery.Scenery()
+        self.actors = Actors(self.game)
+        self.feedback = Feedback(self.game.rules.field, self.context, self.effects)
+
+    def command(self, seat: int, pressed: SeatInput) -> Command:
+        return self.controls.command(self.game, pressed)
+
+    def on_input(self, seat: int, pressed: SeatInput) -> None:
+        way = ("right" in pressed.presses) - ("left" in pressed.presses)
+        if way and not self.game.traits.frozen:
+            self.actors.lean = way
+
+    def on_pause(self) -> None:
+        self.controls.forget()
+
+    def pointer_home(self) -> tuple[float, float]:
+        share = self.game.paddle.x / self.game.rules.field.width
+        return self.box.x + share * self.box.width, self.box.centre[1]
+
+    def before_tick(self) -> None:
+        self.actors.remember(self.game)
+
+    def after_tick(self, events: Sequence[Event]) -> None:
+        self.feedback.answer(self.game, events)
+        self.scenery.answer(events)
+        self.actors.answer(events)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.scenery.update(seconds)
+        self.actors.update(self.game, seconds)
+
+    def draw(self, canvas: Canvas, fraction: float) -> None:
+        shaken = canvas.shaken(*self.effects.offset)
+        ground = partial(scenery.paint_ground, field=self.box)
+        tiles = self.scenery.tiles(self.field(shaken), self.game)
+        self.layer.draw(shaken, ground, self.box, [tiles], hud.patches(self.game, self.context))
+        self._draw_play(self.field(shaken.clipped(self.box.grown(scenery.FRAME - 2))), fraction)
+        words.draw(canvas, self.box, self.game, self.context)
+
+    def draw_card(self, canvas: Canvas, box: Box, fraction: float) -> None:
+        fitted = self._fitted(box.grown(-0.02 * box.width))
+        field = canvas.within(fitted, self.game.rules.field.width)
+        tiles = self.scenery.tiles(field, self.game)
+        self.layer.draw(canvas, lambda layer: layer.fill(box.grown(2), theme.WELL), box, [tiles])
+        self._draw_play(field, fraction)
+
+    def draw_help(self, canvas: Canvas) -> None:
+        help.draw(canvas, self.game, self.context)
+
+    def field(self, canvas: Canvas) -> Canvas:
+        return canvas.within(self.box, self.game.rules.field.width)
+
+    def ending(self) -> Ending:
+        return words.ending(self.game)
+
+    def _draw_play(self, field: Canvas, fraction: float) -> None:
+        guides.draw(field, self.game)
+        self.actors.draw(field, self.game, 1.0 if self.game.outcome else fraction)
+        self.effects.draw(field)  # Last, so that the paddle's bursts show over it.
+
+    def _fitted(self, room: Box) -> Box:
+        """The field, as large as fits in the middle of some room."""
+        field = self.game.rules.field
+        scale = min(room.width / field.width, room.height / field.height)
+        width, height = field.width * scale, field.height * scale
+        x, y = room.centre
+        return Box(x - width / 2, y - height / 2, width, height)
+
 
 VIEW = ViewSpec(
     BreakoutView,
@@ -12,5 +111,9 @@ VIEW = ViewSpec(
     ACTIONS,
     demo_mode="campaign",
     debug_music=False,
-    screens=SCREENS,
+    screens=(
+        Screen("Level sets", "screens.browser.scene"),
+        Screen("Editor", "screens.editor.scene"),
+    ),
+    replaceable_state=True,
 )

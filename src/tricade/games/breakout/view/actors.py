@@ -1,19 +1,15 @@
-"""What moves: the paddle, balls with their trails, pickups and shots, drawn between two ticks."""
+"""What moves: the paddle, balls with their trails, and pickups, drawn between two ticks."""
 
-import itertools
 import math
 from collections import deque
 from collections.abc import Sequence
 
-from tricade.core.geometry import Box
-from tricade.draw import theme
-from tricade.draw.canvas import Canvas
-from tricade.draw.pen import Point
-from tricade.games.breakout.balls import FLOOR_HEIGHT
-from tricade.games.breakout.game import Breakout
-from tricade.games.breakout.powerups import POWER_UPS
-from tricade.games.breakout.things import Body, Effect
-from tricade.games.breakout.view import art, art_capsules, icons
+from tricade.games.breakout.events import Kind
+from tricade.games.breakout.state import Look, State
+from tricade.games.breakout.state.things import Body
+from tricade.games.breakout.view import art
+from tricade.kit import Box, Event
+from tricade.kit.window import Canvas, Colour, Point, theme
 
 TRAIL_SECONDS = 0.12
 TRAIL_DOTS = 64
@@ -24,13 +20,11 @@ GIVE = 0.4
 LEAN = 1.5
 """In field units. It lets a key show in a frame that has no tick."""
 SPRING_PER_SECOND = 16
-BALL_TINTS = {Effect.ENERGY: theme.AMBER, Effect.EXPLOSIVE: theme.CORAL, Effect.WEAK: theme.LINE}
-FROST: theme.Colour = (0xDD, 0xF1, 0xFF)
+SHINE: Colour = (0xDD, 0xF1, 0xFF)
 
 
 class Actors:
-    def __init__(self, game: Breakout) -> None:
-        self.game = game
+    def __init__(self, game: State) -> None:
         self.paddle_x = game.paddle.x
         self.paddle_width = game.paddle.width
         """As drawn. It eases towards the real one."""
@@ -40,18 +34,20 @@ class Actors:
         self._places: deque[dict[int, Point]] = deque([{}], round(TRAIL_SECONDS * game.tick_rate))
         """For each of the latest ticks, newest first: where everything was, by its number."""
 
-    def remember(self) -> None:
-        game = self.game
+    def remember(self, game: State) -> None:
         self.paddle_x = game.paddle.x
-        bodies = itertools.chain(game.balls, game.pickups, game.shots)
+        bodies = (*game.balls, *game.pickups)
         self._places.appendleft({body.number: (body.x, body.y) for body in bodies})
 
-    def update(self, seconds: float) -> None:
+    def answer(self, events: Sequence[Event]) -> None:
+        if any(event.kind == Kind.PADDLE_HIT for event in events):
+            self.sunk = 1.0
+
+    def update(self, game: State, seconds: float) -> None:
         kept = math.exp(-SPRING_PER_SECOND * seconds)
         self.sunk *= kept
         self.lean *= kept
-        width = self.game.paddle.width
-        self.paddle_width = width + (self.paddle_width - width) * kept
+        self.paddle_width = game.paddle.width + (self.paddle_width - game.paddle.width) * kept
 
     def places(self, bodies: Sequence[Body], fraction: float) -> list[Point]:
         """Where to draw each body, that fraction of the way from its last place."""
@@ -62,67 +58,50 @@ class Actors:
             for body, (x, y) in zip(bodies, starts, strict=True)
         ]
 
-    def draw(self, field: Canvas, fraction: float) -> None:
-        self._draw_floor(field)
-        self._draw_pickups(field, fraction)
-        for x, y in self.places(self.game.shots, fraction):
-            field.box(Box(x - 1, y, 2, 6), theme.AMBER, 1)
-        self._draw_trails(field, fraction)
-        self._draw_paddle(field, fraction)
-        self._draw_balls(field, fraction)
+    def draw(self, field: Canvas, game: State, fraction: float) -> None:
+        looks = [prize.look for prize in game.running]
+        tint = next((look.ball_colour for look in looks if look.ball_colour), None)
+        for look in looks:
+            if look.ground:
+                look.ground(field, game)
+        self._draw_pickups(field, game, fraction)
+        for kind in game.kept:
+            if draw_kept := game.prizes.by_kind[kind].look.kept:
+                draw_kept(field, game, fraction)
+        self._draw_trails(field, game, fraction, tint or theme.SKY)
+        _draw_paddle(field, game, self._paddle_box(field, game, fraction), looks)
+        self._draw_balls(field, game, fraction, tint)
 
-    def _draw_floor(self, field: Canvas) -> None:
-        ticks_left, measures = self.game.effects.get(Effect.FLOOR), self.game.rules.field
-        if ticks_left:  # It fades through its last second, so that its end is no surprise.
-            box = Box(0, measures.height - FLOOR_HEIGHT, measures.width, 3)
-            field.box(box, theme.MINT, 1.5, opacity=0.25 + ticks_left / measures.tick_rate)
-
-    def _draw_pickups(self, field: Canvas, fraction: float) -> None:
-        pickups, measures = self.game.pickups, self.game.rules.field
-        capsules: dict[str, list[Point]] = {}
-        for pickup, place in zip(pickups, self.places(pickups, fraction), strict=True):
-            if pickup.kind in POWER_UPS:
-                icons.draw_power_up(field, *place, pickup.radius + 1, pickup.kind)
-            else:
+    def _draw_pickups(self, field: Canvas, game: State, fraction: float) -> None:
+        capsules: dict[
+            str, list[Point]
+        ] = {}  # Hundreds may fall at once: draw each kind in one go.
+        for pickup, place in zip(game.pickups, self.places(game.pickups, fraction), strict=True):
+            if (prize := game.prize_in(pickup)).is_capsule:
                 capsules.setdefault(pickup.kind, []).append(place)
-        for char, places in sorted(capsules.items()):
-            look, width = art.CAPSULE_LOOKS[char], art.PEN_WIDTH
-            inside = field.within(Box(0, 0, measures.brick_width, 0), width)
-            size = width, width * measures.brick_height / measures.brick_width
-            sprite = inside.sprite(art_capsules.capsule, *size, look.shell, look.icon)
-            field.put_many(sprite, places)
+            else:
+                art.draw_power_up(field, *place, pickup.radius + 1, prize)
+        sizes, width = game.rules.field, art.PEN_WIDTH
+        inside = field.within(Box(0, 0, sizes.brick_width, 0), width)
+        height = width * sizes.brick_height / sizes.brick_width
+        for kind, places in sorted(capsules.items()):
+            field.put_many(inside.sprite(game.prizes.by_kind[kind].paint, width, height), places)
 
-    def _draw_paddle(self, field: Canvas, fraction: float) -> None:
-        paddle, effects = self.game.paddle, self.game.effects
+    def _paddle_box(self, field: Canvas, game: State, fraction: float) -> Box:
+        paddle = game.paddle
         x = self.paddle_x + (paddle.x - self.paddle_x) * fraction + LEAN * self.lean
         # Sized in whole pixels, or its edges would round apart and it would shimmer as it moves.
         width = round(self.paddle_width * field.scale) / field.scale
         height = round(paddle.height * field.scale) / field.scale
-        box = Box(x - width / 2, paddle.y + self.sunk * GIVE * height, width, height)
-        colour = FROST if Effect.FROZEN in effects else theme.SKY
-        if Effect.GHOST in effects:
-            field.box(box, colour if paddle.solid else None, height / 2, theme.TEXT, 0.7, 0.6)
-            return
-        if Effect.GUN in effects:
-            field.box(Box(x - 2, box.y - 3.5, 4, 6), theme.AMBER, 1.2)
-        field.halo(box, colour, height / 2, reach=1.3 * height)
-        field.box(box, colour, height / 2)
-        if Effect.STICKY in effects:
-            field.box(Box(box.x + 1, box.y - 0.6, width - 2, 3.2), theme.MINT, 1.6)
-        else:
-            shine = Box(box.x + 0.7 * height, box.y + height / 4, width - 1.4 * height, height / 6)
-            field.box(shine, FROST, height / 12)
+        return Box(x - width / 2, paddle.y + self.sunk * GIVE * height, width, height)
 
-    def _tint(self) -> theme.Colour | None:
-        return next((BALL_TINTS[each] for each in self.game.effects if each in BALL_TINTS), None)
-
-    def _draw_trails(self, field: Canvas, fraction: float) -> None:
-        flying = [ball.number for ball in self.game.balls if ball.held_at is None]
+    def _draw_trails(self, field: Canvas, game: State, fraction: float, colour: Colour) -> None:
+        flying = [ball.number for ball in game.balls if ball.held_at is None]
         length = len(self._places) - 1
         dots = min(length, TRAIL_DOTS // max(1, len(flying)))
-        if self.game.wait_ticks or self.game.outcome or dots < 3:
+        if game.wait_ticks or game.outcome or dots < 3:
             return
-        colour, diameter = self._tint() or theme.SKY, 2 * self.game.rules.field.ball_radius
+        diameter = 2 * game.rules.field.ball_radius
         for age in reversed(range(dots)):  # Among many balls, trails are shorter.
             newer, older = self._places[age], self._places[age + 1]
             moves = [(older[number], newer[number]) for number in flying if number in older]
@@ -131,14 +110,33 @@ class Actors:
                 for (x, y), (to_x, to_y) in moves
             ]
             freshness = round(1 - age / dots, 1)
-            sprite = field.sprite(icons.paint_trail, diameter, diameter, colour, freshness)
+            sprite = field.sprite(art.paint_trail, diameter, diameter, colour, freshness)
             field.put_many(sprite, places)
 
-    def _draw_balls(self, field: Canvas, fraction: float) -> None:
-        places, tint = self.places(self.game.balls, fraction), self._tint()
-        radius = self.game.rules.field.ball_radius
+    def _draw_balls(self, field: Canvas, game: State, fraction: float, tint: Colour | None) -> None:
+        places, radius = self.places(game.balls, fraction), game.rules.field.ball_radius
         if len(places) <= MOST_GLOWING_BALLS:
             for x, y in places:
                 field.glow(x, y, 3 * radius, tint or theme.SKY)
-        sprite = field.sprite(icons.paint_ball, 2 * radius, 2 * radius, tint or theme.WHITE)
+        sprite = field.sprite(art.paint_ball, 2 * radius, 2 * radius, tint or theme.WHITE)
         field.put_many(sprite, places)
+
+
+def _draw_paddle(field: Canvas, game: State, box: Box, looks: Sequence[Look]) -> None:
+    colour = next((look.paddle_colour for look in looks if look.paddle_colour), theme.SKY)
+    if instead := next((look.paddle for look in looks if look.paddle), None):
+        instead(field, box, colour, game)
+        return
+    for look in looks:
+        if look.under_paddle:
+            look.under_paddle(field, box)
+    field.halo(box, colour, box.height / 2, reach=1.3 * box.height)
+    field.box(box, colour, box.height / 2)
+    for draw in [look.on_paddle for look in looks if look.on_paddle] or [_draw_shine]:
+        draw(field, box)
+
+
+def _draw_shine(field: Canvas, paddle: Box) -> None:
+    x, y, width, height = paddle
+    shine = Box(x + 0.7 * height, y + height / 4, width - 1.4 * height, height / 6)
+    field.box(shine, SHINE, height / 12)

@@ -1,21 +1,19 @@
-"""What each brick and capsule is called and how it is drawn, in play and in the editor alike."""
+"""What each brick is called, and how things are drawn, in play and in the editor alike."""
 
 from collections.abc import Callable, Hashable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from tricade.core.geometry import Box
-from tricade.draw.canvas import Canvas
-from tricade.draw.theme import CORAL, LINE, MINT, PINK, SKY, VIOLET, WELL, Colour
-from tricade.games.breakout.bricks import BRICKS
 from tricade.games.breakout.levels.level import COLUMNS, GROWN, ROWS, Cell, Level, cells
+from tricade.games.breakout.state import Prize
+from tricade.games.breakout.systems.bricks import BRICKS
 from tricade.games.breakout.view import art_bricks as bricks
-from tricade.games.breakout.view import art_capsules as icons
-from tricade.games.breakout.view.art_capsules import Painter, bad, gold, good, neutral
+from tricade.kit import Box
+from tricade.kit.window import Canvas, Colour, Pen, theme
 
 PEN_WIDTH = 24
 """Pictures are painted this wide, whatever the size at which they are shown."""
 
-STRONG_COLOURS: tuple[Colour, ...] = ((0xCF, 0xC0, 0xFF), VIOLET, (0x80, 0x5C, 0xF0))
+STRONG_COLOURS: tuple[Colour, ...] = ((0xCF, 0xC0, 0xFF), theme.VIOLET, (0x80, 0x5C, 0xF0))
 HEALING_COLOURS: tuple[Colour, ...] = ((0x17, 0x70, 0x78), (0x15, 0x8C, 0x92), (0x12, 0xA8, 0xAC))
 LOCKED_COLOUR: Colour = (0x55, 0x5C, 0x86)
 
@@ -26,13 +24,6 @@ class BrickLook(NamedTuple):
     painter: Callable[..., None]
     colours: tuple[Colour, ...]
     """By the hits that it has left, from one."""
-
-
-class CapsuleLook(NamedTuple):
-    name: str
-    about: str
-    shell: Painter
-    icon: Painter | str
 
 
 def _plain(name: str, colour: Colour) -> BrickLook:
@@ -52,17 +43,13 @@ def _special(name: str, painter: Callable[..., None], colour: Colour, about: str
     return BrickLook(name, about, painter, (colour,))
 
 
-def _points(points: int, icon: str) -> CapsuleLook:
-    return CapsuleLook(f"{points:,} points", "Adds to the score.", gold, icon)
-
-
 BRICK_LOOKS = {
-    "d": _plain("Red", CORAL),
+    "d": _plain("Red", theme.CORAL),
     "e": _plain("Orange", (0xFF, 0x96, 0x42)),
     "h": _plain("Yellow", (0xFF, 0xCE, 0x4A)),
-    "f": _plain("Green", MINT),
-    "g": _plain("Blue", SKY),
-    "i": _plain("Pink", PINK),
+    "f": _plain("Green", theme.MINT),
+    "g": _plain("Blue", theme.SKY),
+    "i": _plain("Pink", theme.PINK),
     "j": _plain("White", (0xE6, 0xEB, 0xFA)),
     "k": _plain("Grey", (0x6B, 0x74, 0x9C)),
     "a": _strong("Strong 1", "A strong brick with one hit left."),
@@ -78,42 +65,6 @@ BRICK_LOOKS = {
     "@": _special("Chaotic", bricks.chaotic, (0xC2, 0xA8, 0x8C), "Metal that bounces any way."),
     "E": _special("Wall", bricks.wall, (0x58, 0x60, 0x84), "Nothing breaks it."),
 }
-
-CAPSULE_LOOKS = {
-    "0": _points(200, "200"),
-    "1": _points(500, "500"),
-    "2": _points(1000, "1K"),
-    "3": _points(2000, "2K"),
-    "4": _points(5000, "5K"),
-    "5": _points(10_000, "10K"),
-    "g": CapsuleLook("Gold shower", "Every brick drops 1,000 points.", gold, icons.coins),
-    "+": CapsuleLook("Wider", "The paddle grows a step.", good, icons.wider),
-    "l": CapsuleLook("Extra life", "One more life.", good, icons.extra_life),
-    "b": CapsuleLook("Extra ball", "One more ball leaves the paddle.", good, icons.extra_ball),
-    "s": CapsuleLook("Sticky", "Balls stay on the paddle until fired.", good, icons.sticky),
-    "m": CapsuleLook("Energy", "Balls cut through all but walls.", good, icons.energy),
-    "*": CapsuleLook("Explosive", "Every brick that is hit blows up.", good, icons.exploding),
-    "w": CapsuleLook("Floor", "No ball can fall out.", good, icons.floor),
-    "p": CapsuleLook("Gun", "The paddle shoots while fire is held.", good, icons.gun),
-    "<": CapsuleLook("Slow", "Balls go at their starting speed.", good, icons.snail),
-    "}": CapsuleLook("Good magnet", "The paddle draws good capsules.", good, icons.good_magnet),
-    "j": CapsuleLook("Joker", "Good capsules in the air count twice, at once.", good, "×2"),
-    "&": CapsuleLook(
-        "More time", "Every running effect gains 7 seconds.", neutral, icons.more_time
-    ),
-    "?": CapsuleLook("Surprise", "Any other capsule, good or bad.", neutral, "? ? ?"),
-    "!": CapsuleLook("Reset", "Every running effect ends.", neutral, icons.no_time),
-    "-": CapsuleLook("Narrower", "The paddle shrinks a step.", bad, icons.narrower),
-    "f": CapsuleLook("Frozen", "The paddle cannot move for a second.", bad, icons.snowflake),
-    ">": CapsuleLook("Fast", "Balls go at their top speed.", bad, icons.speeding),
-    "d": CapsuleLook("Darkness", "The bricks cannot be seen.", bad, icons.moon),
-    "c": CapsuleLook("Chaos", "Balls bounce any way.", bad, icons.chaos),
-    "~": CapsuleLook("Ghost", "A paddle at rest catches nothing.", bad, icons.ghost),
-    "{": CapsuleLook("Bad magnet", "The paddle draws bad capsules.", bad, icons.bad_magnet),
-    "W": CapsuleLook("Weak", "Two hits in five do no damage.", bad, icons.weak),
-}
-
-CAPSULE_NAMES = {char: look.name for char, look in CAPSULE_LOOKS.items()}
 
 
 def brick_look(char: str) -> BrickLook:
@@ -139,9 +90,17 @@ def draw_brick(canvas: Canvas, box: Box, char: str, hits_left: int, locked: bool
         _stamp(canvas, box, bricks.strong, colour, hits_left, max(0, taken))
 
 
-def draw_capsule(canvas: Canvas, box: Box, char: str) -> None:
-    look = CAPSULE_LOOKS[char]
-    _stamp(canvas, box, icons.capsule, look.shell, look.icon)
+def draw_prize(canvas: Canvas, box: Box, prize: Prize[Any]) -> None:
+    """In a box of a brick's shape. A round power-up is a little taller, to look as large."""
+    if prize.is_capsule:
+        _stamp(canvas, box, prize.paint)
+    else:
+        canvas.stamp(prize.paint, *box.centre, 1.2 * box.height, 1.2 * box.height)
+
+
+def draw_power_up(canvas: Canvas, x: float, y: float, radius: float, prize: Prize[Any]) -> None:
+    canvas.glow(x, y, 2.2 * radius, prize.colour, 0.6)
+    canvas.stamp(prize.paint, x, y, 2 * radius, 2 * radius)
 
 
 def draw_new_brick(canvas: Canvas, box: Box, char: str) -> None:
@@ -160,18 +119,29 @@ def draw_level(canvas: Canvas, grid: Box, level: Level) -> None:
 
 def draw_thumbnail(canvas: Canvas, box: Box, level: Level, number: int, lit: Colour | None) -> None:
     """A small numbered picture of a level, in a frame that is lit if it is the chosen one."""
-    canvas.box(box, WELL, 8, lit or LINE, 3 if lit else 2)
+    canvas.box(box, theme.WELL, 8, lit or theme.LINE, 3 if lit else 2)
     width = box.width - 12
     height = width * ROWS / COLUMNS / 2
     draw_level(canvas, Box(box.x + 6, box.centre[1] - height / 2, width, height), level)
     badge = Box(box.x + 4, box.bottom - 24, canvas.text_width(str(number), 14, "bold") + 12, 20)
-    canvas.box(badge, WELL, 5)
+    canvas.box(badge, theme.WELL, 5)
     canvas.text(str(number), *badge.centre, 14, align="centre", weight="bold")
 
 
 def cell_box(grid: Box, cell: Cell) -> Box:
     width, height = grid.width / COLUMNS, grid.height / ROWS
     return Box(grid.x + cell[0] * width, grid.y + cell[1] * height, width, height)
+
+
+def paint_ball(pen: Pen, core: Colour) -> None:
+    """White, with a core of another colour while a prize changes what it does."""
+    pen.circle(0, 0, pen.width / 2, theme.WHITE)
+    pen.circle(0, 0, pen.width * 0.3, core)
+
+
+def paint_trail(pen: Pen, colour: Colour, freshness: float) -> None:
+    """One dot of a ball's trail. It shrinks and fades as its freshness falls from 1 to 0."""
+    pen.circle(0, 0, pen.width * (0.15 + 0.33 * freshness), (*colour, round(10 + 64 * freshness)))
 
 
 def _stamp(canvas: Canvas, box: Box, painter: Callable[..., None], *details: Hashable) -> None:

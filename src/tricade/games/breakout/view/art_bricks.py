@@ -1,9 +1,7 @@
 """The bricks' pictures, on a pen 24 wide and 12 high. Each kind has a mark as well as a colour."""
 
-import math
-
-from tricade.draw.pen import Pen, Point
-from tricade.draw.theme import AMBER, BLACK, DIM, INK, MINT, WHITE, Colour, mix
+from tricade.games.breakout.capsules.shapes import bolt, burst, scribble
+from tricade.kit.window import BLACK, INK, WHITE, Colour, Pen, Point, mix, theme
 
 GAP = 0.05
 """The space left on each side of a brick, as a share of its height."""
@@ -49,14 +47,14 @@ def regenerating(pen: Pen, colour: Colour, hits_left: int) -> None:
 
 def explosive(pen: Pen, colour: Colour) -> None:
     plain(pen, colour)
-    pen.polygon(burst(0, 0.2, 8.6, 4.6), AMBER)
+    pen.polygon(burst(0, 0.2, 8.6, 4.6), theme.AMBER)
     pen.polygon(burst(0, 0.2, 4.6, 2.5), WHITE)
 
 
 def growing(pen: Pen, colour: Colour) -> None:
     """A seedling, which spreads both ways."""
     plain(pen, colour)
-    leaf = mix(MINT, WHITE, 0.6)
+    leaf = mix(theme.MINT, WHITE, 0.6)
     pen.line([(0, 3.6), (0, 0)], 0.9, leaf)
     for side in (-1, 1):
         outline = [(0, 1.0), (0.5, -1.6), (2.0, -2.9), (4.4, -3.1), (4.0, -0.9), (2.4, 0.6)]
@@ -86,10 +84,10 @@ def chaotic(pen: Pen, colour: Colour) -> None:
 
 def locked(pen: Pen, colour: Colour) -> None:
     plain(pen, colour)
-    pen.line([(-1.7, 0), (-1.7, -1.9)], 0.9, AMBER)
-    pen.line([(1.7, 0), (1.7, -1.9)], 0.9, AMBER)
-    pen.arc(0, -1.9, 1.7, 0.9, AMBER, -90, 90)
-    pen.rect(-3.1, -0.8, 6.2, 4.8, AMBER, 0.9)
+    pen.line([(-1.7, 0), (-1.7, -1.9)], 0.9, theme.AMBER)
+    pen.line([(1.7, 0), (1.7, -1.9)], 0.9, theme.AMBER)
+    pen.arc(0, -1.9, 1.7, 0.9, theme.AMBER, -90, 90)
+    pen.rect(-3.1, -0.8, 6.2, 4.8, theme.AMBER, 0.9)
     pen.line([(0, 1.0), (0, 2.2)], 1.0, INK)
 
 
@@ -97,31 +95,11 @@ def invisible(pen: Pen) -> None:
     """How the editor shows a brick that play does not: a dashed outline and a closed eye."""
     for side in (-1, 1):
         for x in (-9.9, -3.3, 3.3, 9.9):
-            pen.line([(x - 1.2, side * 5), (x + 1.2, side * 5)], 0.6, DIM)
-        pen.line([(side * 11.1, -1.2), (side * 11.1, 1.2)], 0.6, DIM)
-    pen.arc(0, -4.2, 5, 0.8, DIM, 130, 230)
+            pen.line([(x - 1.2, side * 5), (x + 1.2, side * 5)], 0.6, theme.DIM)
+        pen.line([(side * 11.1, -1.2), (side * 11.1, 1.2)], 0.6, theme.DIM)
+    pen.arc(0, -4.2, 5, 0.8, theme.DIM, 130, 230)
     for x, y in ((-2.5, 0.2), (0, 0.8), (2.5, 0.2)):
-        pen.line([(x, y), (x * 1.3, y + 1.6)], 0.7, DIM)
-
-
-def burst(x: float, y: float, across: float, down: float) -> list[Point]:
-    """The outline of a bang, with these radii."""
-    corners = [(n * math.tau / 16, 0.52 if n % 2 else 1) for n in range(16)]
-    return [(x + across * r * math.sin(a), y - down * r * math.cos(a)) for a, r in corners]
-
-
-def bolt(x: float, y: float) -> list[Point]:
-    outline = [(1.5, -3.9), (-2.5, 0.7), (-0.3, 0.7), (-1.5, 3.9), (2.5, -0.9), (0.3, -0.9)]
-    return [(x + dx, y + dy) for dx, dy in outline]
-
-
-def scribble(pen: Pen, colour: Colour) -> None:
-    """The path of a ball that goes anywhere."""
-    pen.line(
-        [(-5.8, 1.8), (-3.2, -2.3), (0.2, 2.4), (-4.2, 0.2), (1.4, -2.2), (2.2, 2)], 0.8, colour
-    )
-    pen.line([(2.2, 2), (5.6, -1.8)], 0.8, colour)
-    pen.line([(3.5, -1.9), (5.7, -1.9), (5.7, 0.3)], 0.8, colour)
+        pen.line([(x, y), (x * 1.3, y + 1.6)], 0.7, theme.DIM)
 
 
 def _plate(pen: Pen, colour: Colour) -> None:

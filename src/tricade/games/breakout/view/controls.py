@@ -1,11 +1,9 @@
 """Keys, mouse and pad, turned into a Command for each tick."""
 
-from tricade.core import maths
-from tricade.core.geometry import Box
-from tricade.draw.actions import Action
-from tricade.draw.people import CLICK, SeatInput
-from tricade.games.breakout.game import Breakout
-from tricade.games.breakout.things import Command, Effect
+from tricade.games.breakout.rules import Command
+from tricade.games.breakout.state import State
+from tricade.kit import Box, maths
+from tricade.kit.window import CLICK, Action, SeatInput
 
 ACTIONS = (
     Action("left", "Move left", ("LEFT", "A"), ("DPAD_LEFT", "STICK_LEFT")),
@@ -23,22 +21,21 @@ STICK_STEPS = 20
 
 
 class Controls:
-    def __init__(self, game: Breakout, field: Box) -> None:
-        self.game = game
+    def __init__(self, field: Box) -> None:
         self.field = field
         """Where the field is on the logical screen."""
         self.move = 0.0
         self.by_mouse = False
 
-    def command(self, pressed: SeatInput) -> Command:
+    def command(self, game: State, pressed: SeatInput) -> Command:
         wanted = round(pressed.axis("left", "right") * STICK_STEPS) / STICK_STEPS
-        target = self._target(pressed)
-        if pressed.pointer_moved and abs(target - self.game.paddle.x) > POINTER_SLACK:
+        target = self._target(game, pressed)
+        if pressed.pointer_moved and abs(target - game.paddle.x) > POINTER_SLACK:
             self.by_mouse = True  # The device that was moved last has the paddle.
         elif wanted:
             self.by_mouse = False
-        self.move = self._ramped(wanted)
-        launch, skip = self._launch(pressed), self.game.can_skip and pressed.take("skip")
+        self.move = self._ramped(game, wanted)
+        launch, skip = self._launch(game, pressed), game.can_skip and pressed.take("skip")
         if self.by_mouse:
             return Command(0, target, launch, skip)
         return Command(round(self.move, 2), None, launch, skip)
@@ -46,23 +43,23 @@ class Controls:
     def forget(self) -> None:
         self.move, self.by_mouse = 0.0, False
 
-    def _target(self, pressed: SeatInput) -> float:
+    def _target(self, game: State, pressed: SeatInput) -> float:
         """Where on the field the mouse points."""
         if pressed.pointer is None:
-            return self.game.paddle.x
+            return game.paddle.x
         share = maths.clamp((pressed.pointer[0] - self.field.x) / self.field.width, 0, 1)
-        return round(share * self.game.rules.field.width)
+        return round(share * game.rules.field.width)
 
-    def _ramped(self, wanted: float) -> float:
+    def _ramped(self, game: State, wanted: float) -> float:
         """Speed builds up, but stopping and turning are immediate."""
-        if self.game.rules.steering is None:  # With a ball on the diagonals, a key has one speed.
+        if game.rules.steering is None:  # With a ball on the diagonals, a key has one speed.
             return wanted
         so_far = abs(self.move) if self.move * wanted > 0 else 0.0
-        limit = so_far + 1 / (RAMP_SECONDS * self.game.tick_rate)
+        limit = so_far + 1 / (RAMP_SECONDS * game.tick_rate)
         return maths.clamp(wanted, -limit, limit)
 
-    def _launch(self, pressed: SeatInput) -> bool:
+    def _launch(self, game: State, pressed: SeatInput) -> bool:
         """A waiting ball needs a new press, so that a held key never throws a serve away."""
-        if any(ball.held_at is not None for ball in self.game.balls):
+        if any(ball.held_at is not None for ball in game.balls):
             return pressed.take("launch") | pressed.take(CLICK)
-        return Effect.GUN in self.game.effects and (pressed.held("launch") or pressed.held(CLICK))
+        return game.traits.armed and (pressed.held("launch") or pressed.held(CLICK))

@@ -2,16 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from tricade.core.game import Event
-from tricade.draw import theme
-from tricade.draw.effects import Effects
-from tricade.draw.theme import Colour
-from tricade.draw.view import Context
 from tricade.games.breakout.events import Kind
-from tricade.games.breakout.game import Breakout
-from tricade.games.breakout.powerups import POWER_UPS
-from tricade.games.breakout.things import Effect
-from tricade.games.breakout.view import art, icons
+from tricade.games.breakout.rules import Field
+from tricade.games.breakout.state import Nature, State
+from tricade.games.breakout.view import art
+from tricade.games.breakout.view.scenery import is_dark
+from tricade.kit import Event
+from tricade.kit.window import Colour, Context, Effects, theme
 
 STANDARD_WIDTH = 336
 """Sizes and speeds here suit a field this wide, and are scaled to any other."""
@@ -22,6 +19,7 @@ CROWD = 60
 SILENT = (Kind.WON, Kind.GAME_OVER)
 """The results screen plays these."""
 CLIMBING = (Kind.BRICK_HIT, Kind.BRICK_BROKEN)
+CATCHES = (Kind.POWER_UP_CAUGHT, Kind.CAPSULE_CAUGHT, Kind.BAD_CAPSULE_CAUGHT)
 LARGE_LIGHT = 30
 """A light of this radius counts as a large flash."""
 CHAIN = 2
@@ -30,27 +28,30 @@ CONFETTI = (theme.CORAL, theme.AMBER, theme.MINT, theme.SKY, theme.VIOLET, theme
 
 
 class Feedback:
-    def __init__(self, game: Breakout, context: Context, effects: Effects) -> None:
-        self.game = game
+    def __init__(self, field: Field, context: Context, effects: Effects) -> None:
+        self.field = field
         self.context = context
         self.effects = effects
-        self.unit = game.rules.field.width / STANDARD_WIDTH
+        self.unit = field.width / STANDARD_WIDTH
         self.run = 0
         """Bricks broken since the paddle last touched a ball. The pitch climbs with it."""
 
-    def answer(self, events: Sequence[Event]) -> None:
+    def answer(self, game: State, events: Sequence[Event]) -> None:
         shown: dict[str, int] = {}
         for event in events:
             shown[event.kind] = shown.get(event.kind, 0) + 1
             if shown[event.kind] <= MOST_ALIKE:
-                self._play(event)
-                if picture := PICTURES.get(event.kind):
-                    picture(self, event)
+                self._play(game, event)
+                PICTURES.get(event.kind, Feedback.prize_acted)(self, game, event)
 
-    def _play(self, event: Event) -> None:
+    def _play(self, game: State, event: Event) -> None:
+        """A prize's own sound is played as it is caught, and for its own kinds of event."""
+        name, prize = event.kind, game.prizes.by_kind.get(event.detail)
+        if prize and prize.sound and (event.kind in CATCHES or event.kind not in PICTURES):
+            name = prize.sound
         if event.kind not in SILENT:
-            pan = 2 * event.x / self.game.rules.field.width - 1 if event.x else 0.0
-            self.context.sound(event.kind, pan, self.run if event.kind in CLIMBING else 0)
+            pan = 2 * event.x / self.field.width - 1 if event.x else 0.0
+            self.context.sound(name, pan, self.run if event.kind in CLIMBING else 0)
 
     def _sparks(self, event: Event, colour: Colour, count: int, width: float = 0) -> None:
         speed, size = 70 * self.unit, 2.2 * self.unit
@@ -63,7 +64,7 @@ class Feedback:
 
     def _say(self, event: Event, text: str, colour: Colour) -> None:
         """Words that rise from an event, kept inside the field."""
-        field, size = self.game.rules.field, 8 * self.unit
+        field, size = self.field, 8 * self.unit
         margin = 0.32 * size * len(text)
         x = min(max(event.x, margin), field.width - margin)
         y = min(max(event.y, 3 * size), field.paddle_y - 1.5 * size)
@@ -74,32 +75,32 @@ class Feedback:
             y -= size
         self.effects.label(text, x, y, size, colour)
 
-    def paddle_touched(self, event: Event) -> None:
+    def paddle_touched(self, game: State, event: Event) -> None:
         self.run = 0
-        self._sparks(event._replace(y=self.game.paddle.y), theme.SKY, 4)
+        self._sparks(event._replace(y=game.paddle.y), theme.SKY, 4)
         self.context.rumble(0, 0.2, 0.05)
 
-    def glanced(self, event: Event) -> None:
+    def glanced(self, game: State, event: Event) -> None:
         if len(self.effects.particles) <= CROWD:
             self._sparks(event, theme.DIM, 3)
 
-    def ball_returned(self, event: Event) -> None:
+    def ball_returned(self, game: State, event: Event) -> None:
         self._light(event, theme.SKY, 16)
         self._say(event, "Ball returned", theme.SKY)
 
-    def ball_lost(self, event: Event) -> None:
-        x, y, rise = event.x, self.game.rules.field.height, (0, -70 * self.unit)
+    def ball_lost(self, game: State, event: Event) -> None:
+        x, y, rise = event.x, self.field.height, (0, -70 * self.unit)
         self.effects.burst(x, y, theme.CORAL, speed=50 * self.unit, size=3 * self.unit, drift=rise)
 
-    def brick_hit(self, event: Event) -> None:
-        if Effect.DARKNESS not in self.game.effects:
+    def brick_hit(self, game: State, event: Event) -> None:
+        if not is_dark(game):
             colour = art.brick_colour(event.detail, 1)
-            self._sparks(event, colour, 4, self.game.rules.field.brick_width / 2)
+            self._sparks(event, colour, 4, self.field.brick_width / 2)
             self._light(event, colour, 14)
 
-    def brick_broken(self, event: Event) -> None:
+    def brick_broken(self, game: State, event: Event) -> None:
         self.run += 1
-        if Effect.DARKNESS in self.game.effects:
+        if is_dark(game):
             return
         unlocked = event.kind == Kind.BRICK_UNLOCKED
         crowded = len(self.effects.particles) > CROWD
@@ -113,7 +114,7 @@ class Feedback:
             size=3.4 * self.unit,
             gravity=260 * self.unit,
             seconds=0.75,
-            width=self.game.rules.field.brick_width * 0.8,
+            width=self.field.brick_width * 0.8,
         )
         self._light(event, colour, 30 if unlocked else 20)
         if event.value and not crowded:  # From below, to rise into the gap that the brick leaves.
@@ -121,35 +122,35 @@ class Feedback:
             pale = theme.mix(colour, theme.WHITE, 0.55)
             self.effects.label(f"+{event.value:,}", event.x, y, 7.5 * self.unit, pale)
 
-    def brick_unharmed(self, event: Event) -> None:
-        if Effect.DARKNESS not in self.game.effects:
+    def brick_unharmed(self, game: State, event: Event) -> None:
+        if not is_dark(game):
             self._light(event, theme.DIM, 13)
 
-    def brick_grew(self, event: Event) -> None:
-        if Effect.DARKNESS not in self.game.effects:
+    def brick_grew(self, game: State, event: Event) -> None:
+        if not is_dark(game):
             self._light(event, theme.MINT, 14)
 
-    def explosion(self, event: Event) -> None:
+    def explosion(self, game: State, event: Event) -> None:
         self._light(event, theme.AMBER, 40)
         self.effects.burst(event.x, event.y, theme.AMBER, count=12, speed=170, size=2.6)
-        if len(self.game.fuses) >= CHAIN:
+        if len(game.bricks.fuses) >= CHAIN:
             self.effects.shake(3)
         self.context.rumble(0, 0.5)
 
-    def life_lost(self, event: Event) -> None:
+    def life_lost(self, game: State, event: Event) -> None:
         self.run = 0
         self.effects.shake(7)
         self.context.hit_stop(0.09)
         self.context.rumble(0, 0.9, 0.3)
 
-    def life_gained(self, event: Event) -> None:
-        self._sparks(event, theme.CORAL, 16, self.game.paddle.width)
+    def life_gained(self, game: State, event: Event) -> None:
+        self._sparks(event, theme.CORAL, 16, game.paddle.width)
         self._say(event, "Extra life", theme.CORAL)
 
-    def paddle_resized(self, event: Event) -> None:
+    def paddle_resized(self, game: State, event: Event) -> None:
         grew = event.kind == Kind.PADDLE_GREW
         colour = theme.MINT if grew else theme.PINK
-        y = event.y + self.game.paddle.height / 2
+        y = event.y + game.paddle.height / 2
         for side in (-1, 1):  # Outward as it grows, inward as it shrinks.
             x = event.x + side * event.value * (0.25 if grew else 1)
             drift = (side * (90 if grew else -60), -25)
@@ -157,28 +158,35 @@ class Feedback:
         self._light(event, colour, 30)
         self._say(event, "Wider" if grew else "Narrower", colour)
 
-    def power_up_appeared(self, event: Event) -> None:
-        self._light(event, icons.power_up_colour(event.detail), 26)
+    def power_up_appeared(self, game: State, event: Event) -> None:
+        self._light(event, game.prizes.by_kind[event.detail].colour, 26)
 
-    def power_up_caught(self, event: Event) -> None:
-        colour = icons.power_up_colour(event.detail)
-        self._sparks(event, colour, 18)
-        self._light(event, colour, 30)
-        self._say(event, POWER_UPS[event.detail].title, colour)
+    def prize_caught(self, game: State, event: Event) -> None:
+        prize = game.prizes.by_kind[event.detail]
+        if prize.is_capsule:  # They come in crowds, so they show only what matters, and modestly.
+            bad = prize.nature is Nature.BAD
+            colour = theme.CORAL if bad else theme.AMBER if event.value else theme.MINT
+            self._sparks(event, colour, 8)
+        else:
+            colour = prize.colour
+            self._sparks(event, colour, 18)
+            self._light(event, colour, 30)
+        if prize.look.labelled:
+            self._say(event, f"+{event.value:,}" if event.value else prize.title, colour)
 
-    def capsule_caught(self, event: Event) -> None:
-        bad = event.kind == Kind.BAD_CAPSULE_CAUGHT
-        colour = theme.CORAL if bad else theme.AMBER if event.value else theme.MINT
-        self._sparks(event, colour, 8)
-        if event.detail not in "+-l":  # Those have events, and words, of their own.
-            name = f"+{event.value:,}" if event.value else art.CAPSULE_NAMES[event.detail]
-            self._say(event, name, colour)
+    def prize_acted(self, game: State, event: Event) -> None:
+        """An event of a kind that only some prize knows."""
+        prize = game.prizes.by_kind.get(event.detail)
+        if prize and prize.look.sparkle:
+            prize.look.sparkle(self.effects, event)
+        elif prize:
+            self._sparks(event, prize.colour, 8)
 
-    def effect_ended(self, event: Event) -> None:
-        self._say(event, f"{art.CAPSULE_NAMES[event.detail]} ends", theme.DIM)
+    def effect_ended(self, game: State, event: Event) -> None:
+        self._say(event, f"{game.prizes.by_kind[event.detail].title} ends", theme.DIM)
 
-    def level_cleared(self, event: Event) -> None:
-        field = self.game.rules.field
+    def level_cleared(self, game: State, event: Event) -> None:
+        field = self.field
         self.run = 0
         self.context.hit_stop(0.08)
         for colour in CONFETTI:
@@ -195,7 +203,7 @@ class Feedback:
             )
 
 
-PICTURES: dict[str, Callable[[Feedback, Event], None]] = {
+PICTURES: dict[str, Callable[[Feedback, State, Event], None]] = {
     Kind.SERVE: Feedback.glanced,
     Kind.PADDLE_HIT: Feedback.paddle_touched,
     Kind.BALL_STUCK: Feedback.paddle_touched,
@@ -217,10 +225,8 @@ PICTURES: dict[str, Callable[[Feedback, Event], None]] = {
     Kind.PADDLE_GREW: Feedback.paddle_resized,
     Kind.PADDLE_SHRANK: Feedback.paddle_resized,
     Kind.POWER_UP_APPEARED: Feedback.power_up_appeared,
-    Kind.POWER_UP_CAUGHT: Feedback.power_up_caught,
-    Kind.CAPSULE_CAUGHT: Feedback.capsule_caught,
-    Kind.BAD_CAPSULE_CAUGHT: Feedback.capsule_caught,
+    **dict.fromkeys(CATCHES, Feedback.prize_caught),
     Kind.EFFECT_ENDED: Feedback.effect_ended,
     Kind.LEVEL_CLEARED: Feedback.level_cleared,
 }
-"""The other kinds change the state in a way that the panel, a prompt or the field shows."""
+"""The other kinds change the state in a way that the HUD, a banner or the field shows."""

@@ -3,12 +3,10 @@
 import itertools
 import math
 
-from tricade.core.geometry import Box
-from tricade.draw import theme
-from tricade.draw.canvas import Canvas
-from tricade.draw.pen import Pen, Point
-from tricade.games.breakout.forecast import forecast, forecast_return
-from tricade.games.breakout.game import Breakout, Phase
+from tricade.games.breakout.state import Phase, State
+from tricade.games.breakout.systems.forecast import forecast, forecast_return
+from tricade.kit import Box
+from tricade.kit.window import Canvas, Pen, Point, theme
 
 DOT_SPACING = 9
 AIM_LINE_LENGTH = 330
@@ -16,19 +14,19 @@ AIM_LINE_STRIDES = 24
 ARROW_LENGTH = 30
 
 
-def draw(field: Canvas, game: Breakout) -> None:
+def draw(field: Canvas, game: State) -> None:
     if game.rules.breakthrough:
         _draw_goal(field, game)
     if game.phase is Phase.COUNTDOWN:
         _draw_arrow(field, game)
-    if game.helping and not game.outcome:
+    if game.endgame and game.endgame.helping and not game.outcome:
         for brick in game.bricks:
             if brick.needed:
                 field.halo(brick.box, theme.WHITE, 2.5, reach=7)
         _draw_dots(field, aim_line(game))
 
 
-def _draw_goal(field: Canvas, game: Breakout) -> None:
+def _draw_goal(field: Canvas, game: State) -> None:
     """A chequered line along the ceiling, and a row of spikes on the floor."""
     width, height = game.rules.field.width, game.rules.field.height
     for square in range(int(width // 6)):
@@ -41,7 +39,7 @@ def _paint_spikes(pen: Pen) -> None:
         pen.polygon([(left, 2.5), (left + 4, -2.5), (left + 8, 2.5)], theme.CORAL)
 
 
-def _draw_arrow(field: Canvas, game: Breakout) -> None:
+def _draw_arrow(field: Canvas, game: State) -> None:
     ball = game.balls[0]
     across, down = ball.vx / game.speed, ball.vy / game.speed
     start = ball.x + 2 * ball.radius * across, ball.y + 2 * ball.radius * down
@@ -49,7 +47,7 @@ def _draw_arrow(field: Canvas, game: Breakout) -> None:
     field.arrow(start, end, theme.AMBER, 1.6)
 
 
-def aim_line(game: Breakout) -> list[Point]:
+def aim_line(game: State) -> list[Point]:
     """Where the next ball to land would go off the paddle, if the paddle stayed where it is."""
     falling = [ball for ball in game.balls if ball.vy > 0 and ball.y < game.paddle.y]
     ball = max(falling, key=lambda ball: ball.y, default=None)

@@ -1,17 +1,20 @@
 """The how-to-play page. It is put together from the rules, so it shows only what is in play."""
 
+import math
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from tricade.core.geometry import Box
-from tricade.draw import theme, widgets
-from tricade.draw.canvas import Canvas
-from tricade.draw.view import HELP_AREA, Context
-from tricade.games.breakout.capsules import CAPSULES
-from tricade.games.breakout.powerups import POWER_UPS
 from tricade.games.breakout.rules import Rules
-from tricade.games.breakout.view import art, icons
+from tricade.games.breakout.state import Prize, State
+from tricade.games.breakout.state.traits import Traits
+from tricade.games.breakout.view import art
+from tricade.kit import Box
+from tricade.kit.window import HELP_AREA, Canvas, Context, theme, widgets
+
+CARD_ENTRIES = 10
+"""More than these leave no room for the paragraphs, and fill the page in columns."""
+COLUMN_ENTRIES = 11
 
 
 class Entry(NamedTuple):
@@ -20,23 +23,40 @@ class Entry(NamedTuple):
     draw: Callable[[Canvas, Box], None]
 
 
-def draw(canvas: Canvas, rules: Rules, context: Context) -> None:
-    area = HELP_AREA
+def draw(canvas: Canvas, game: State, context: Context) -> None:
+    rules, listed = game.rules, list(game.prizes.by_kind.values())
+    fires = any(prize.changed(Traits()).armed for prize in listed)
     keys = [
         (context.keys("left", "right"), "or the mouse to move"),
-        (context.keys("launch"), "or click to launch" + (" and fire" if rules.capsules else "")),
+        (context.keys("launch"), "or click to launch" + (" and fire" if fires else "")),
         (context.keys("skip") if rules.skip else "", "to skip, when it is offered"),
         (context.keys("pause"), "to pause"),
     ]
-    widgets.hints(canvas, keys, area.x, area.y + 14)
-    if rules.capsules:
-        _draw_catalogue(canvas)
+    widgets.hints(canvas, keys, HELP_AREA.x, HELP_AREA.y + 14)
+    entries = _bricks(game) + _prizes(listed)
+    if rules.capsules or len(entries) > CARD_ENTRIES:
+        _draw_columns(canvas, entries)
         return
-
-    y = area.y + 80
+    y = HELP_AREA.y + 80
     for text in _paragraphs(rules):
-        y = widgets.paragraph(canvas, text, area.x, y, 540, 19, theme.TEXT) + 16
-    entries = _entries(rules)
+        y = widgets.paragraph(canvas, text, HELP_AREA.x, y, 540, 19, theme.TEXT) + 16
+    _draw_card(canvas, entries)
+
+
+def _draw_columns(canvas: Canvas, entries: list[Entry]) -> None:
+    columns = 3 if len(entries) <= 3 * COLUMN_ENTRIES else 4
+    rows = max(COLUMN_ENTRIES, math.ceil(len(entries) / columns))
+    width, pitch = HELP_AREA.width / columns, 39.5 * COLUMN_ENTRIES / rows
+    for place, entry in enumerate(entries):
+        column, row = divmod(place, rows)
+        x, y = HELP_AREA.x + column * width, HELP_AREA.y + 66 + row * pitch
+        entry.draw(canvas, Box(x, y - 12, 48, 24))
+        canvas.text(entry.name, x + 58, y - 8, 14, weight="bold", max_width=width - 64)
+        canvas.text(entry.about, x + 58, y + 9, 13, theme.DIM, max_width=width - 64)
+
+
+def _draw_card(canvas: Canvas, entries: list[Entry]) -> None:
+    area = HELP_AREA
     pitch = min(58, (area.height - 74) / len(entries))
     card = Box(area.x + 610, area.y + 58, area.width - 610, pitch * len(entries) + 16)
     widgets.panel(canvas, card)
@@ -78,45 +98,44 @@ def _paragraphs(rules: Rules) -> list[str]:
     if rules.extra_life_points:
         texts.append(
             f"A life comes back at {rules.extra_life_points:,} points, and each time the score "
-            "doubles. Power-ups rise from the paddle: catch them as they come down."
+            "doubles."
         )
+    if rules.power_up_kinds:
+        texts[-1] += " Power-ups rise from the paddle: catch them as they come down."
     return texts
 
 
-def _entries(rules: Rules) -> list[Entry]:
+def _bricks(game: State) -> list[Entry]:
+    rules = game.rules
+    if rules.capsules:  # Then any level may be played, with every brick of the format.
+        return [
+            _brick("h", "Plain", "One hit breaks it. Any brick may hold a capsule."),
+            _brick("c", "Strong", "A dot for each hit that it takes."),
+            _brick("y", "Healing", "Gets a hit back every 4 seconds, up to three."),
+            *(_brick(char) for char in "v*!#@E"),
+        ]
     entries = [_brick("h", "Brick", f"One hit, {rules.points_per_hit} points.")]
     if rules.steering:
         entries.append(_brick("c", "Strong", "A dot for each hit that it takes. Every hit pays."))
         entries += [_brick("*"), _brick("E")]
-    if rules.locks:
+    if rules.locks and game.prizes.key:
         about = f"Breaks only while you hold the key: {rules.locks.points} points."
         entries.append(Entry("Locked", about, _draw_lock))
-    for kind in rules.power_ups.kinds if rules.power_ups else ():
-        power_up = POWER_UPS[kind]
-        entries.append(Entry(power_up.title, power_up.about, partial(_draw_power_up, kind=kind)))
     return entries
 
 
-def _draw_catalogue(canvas: Canvas) -> None:
-    """Every brick and capsule of the level format, in three columns."""
-    entries = [
-        _brick("h", "Plain", "One hit breaks it. Any brick may hold a capsule."),
-        _brick("c", "Strong", "A dot for each hit that it takes."),
-        _brick("y", "Healing", "Gets a hit back every 4 seconds, up to three."),
-        *(_brick(char) for char in "v*!#@E"),
-        Entry("Points", "From 200 to 10,000.", partial(art.draw_capsule, char="2")),
-    ]
-    for char, capsule in CAPSULES.items():
-        if not capsule.points:
-            look = art.CAPSULE_LOOKS[char]
-            name = f"{look.name} · {capsule.seconds:g} s" if capsule.seconds else look.name
-            entries.append(Entry(name, look.about, partial(art.draw_capsule, char=char)))
-    for place, entry in enumerate(entries):
-        column, row = divmod(place, 11)
-        x, y = HELP_AREA.x + column * HELP_AREA.width / 3, HELP_AREA.y + 66 + row * 39.5
-        entry.draw(canvas, Box(x, y - 12, 48, 24))
-        canvas.text(entry.name, x + 58, y - 8, 14, weight="bold")
-        canvas.text(entry.about, x + 58, y + 9, 13, theme.DIM, max_width=320)
+def _prizes(listed: list[Prize[Any]]) -> list[Entry]:
+    """A family has one entry, with the picture of its middle member."""
+    families: dict[object, list[Prize[Any]]] = {}
+    for prize in listed:
+        families.setdefault(prize.look.summary or prize.kind, []).append(prize)
+    entries = []
+    for family in families.values():
+        prize = family[(len(family) - 1) // 2]
+        name = f"{prize.title} · {prize.seconds:g} s" if prize.seconds else prize.title
+        words = (len(family) > 1 and prize.look.summary) or (name, prize.sentence)
+        entries.append(Entry(*words, partial(_draw_prize, prize=prize)))
+    return entries
 
 
 def _brick(char: str, name: str = "", about: str = "") -> Entry:
@@ -128,5 +147,8 @@ def _draw_lock(canvas: Canvas, box: Box) -> None:
     art.draw_brick(canvas, box, "h", 1, locked=True)
 
 
-def _draw_power_up(canvas: Canvas, box: Box, kind: str) -> None:
-    icons.draw_power_up(canvas, *box.centre, 0.6 * box.height, kind)
+def _draw_prize(canvas: Canvas, box: Box, prize: Prize[Any]) -> None:
+    if prize.is_capsule:
+        art.draw_prize(canvas, box, prize)
+    else:
+        art.draw_power_up(canvas, *box.centre, 0.6 * box.height, prize)

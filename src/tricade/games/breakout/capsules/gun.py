@@ -1,0 +1,80 @@
+"""A gun on the paddle. Its shots fly on after its time is up."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from tricade.games.breakout.capsules import shapes
+from tricade.games.breakout.events import Kind
+from tricade.games.breakout.rules import Command, Timed
+from tricade.games.breakout.state import Look, Prize, State
+from tricade.games.breakout.systems import bricks
+from tricade.kit import Box, bounds
+from tricade.kit.art import Canvas, Colour, Pen, Point, theme
+
+
+@dataclass(frozen=True)
+class Numbers(Timed):
+    reload_seconds: Annotated[float, bounds(0.05, 10)]
+    shot_speed: Annotated[float, bounds(30, 600)]
+
+
+@dataclass(slots=True)
+class Gun:
+    shots: list[Point]
+    loaded_tick: int = 0
+
+
+def fire(game: State, command: Command, numbers: Numbers) -> None:
+    gun: Gun = game.kept[GUN.kind]
+    if command.launch and game.tick >= gun.loaded_tick:
+        gun.loaded_tick = game.tick + game.ticks(numbers.reload_seconds)
+        gun.shots.append((game.paddle.x, game.paddle.y))
+        game.announce(Kind.SHOT_FIRED, game.paddle.x, game.paddle.y)
+
+
+def move_shots(game: State, numbers: Numbers) -> None:
+    gun: Gun = game.kept[GUN.kind]
+    flying = []
+    for x, y in gun.shots:
+        y -= numbers.shot_speed / game.tick_rate
+        if struck := game.bricks.near(x, y, x, y):
+            bricks.hit(game, struck[0])
+        elif y > 0:
+            flying.append((x, y))
+    gun.shots = flying
+
+
+def draw_shots(field: Canvas, game: State, fraction: float) -> None:
+    speed = game.prizes.by_kind[GUN.kind].numbers.shot_speed
+    behind = (1 - fraction) * speed / game.tick_rate
+    for x, y in game.kept[GUN.kind].shots:
+        field.box(Box(x - 1, min(y + behind, game.paddle.y), 2, 6), theme.AMBER, 1)
+
+
+def draw_barrel(field: Canvas, box: Box) -> None:
+    field.box(Box(box.centre[0] - 2, box.y - 3.5, 4, 6), theme.AMBER, 1.2)
+
+
+def icon(pen: Pen, colour: Colour) -> None:
+    shapes.paddle(pen, 2.8, 5.4)
+    for x in (-3.2, 3.2):
+        pen.line([(x, 2), (x, 0.8)], 1.4, theme.SKY)
+        pen.polygon(
+            [(x, -4.2), (x + 1, -2.8), (x + 1, -0.8), (x - 1, -0.8), (x - 1, -2.8)], theme.AMBER
+        )
+
+
+GUN: Prize[Numbers] = Prize(
+    "gun",
+    "Gun",
+    "The paddle shoots while fire is held.",
+    char="p",
+    numbers=Numbers(seconds=5, reload_seconds=0.15, shot_speed=120),
+    icon=icon,
+    look=Look(under_paddle=draw_barrel, kept=draw_shots),
+    keeps=lambda: Gun(shots=[]),
+    on_traits=lambda traits, _: replace(traits, armed=True),
+    on_tick=fire,
+    on_move=move_shots,
+    on_clear=lambda game, _: game.kept[GUN.kind].shots.clear(),
+)

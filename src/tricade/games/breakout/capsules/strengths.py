@@ -1,0 +1,71 @@
+"""Three kinds of ball, which do more to a brick or less. Only one runs at a time."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from tricade.games.breakout.capsules import shapes
+from tricade.games.breakout.rules import Timed
+from tricade.games.breakout.state import Look, Nature, Prize
+from tricade.games.breakout.state.frames import INSIDE
+from tricade.kit import bounds
+from tricade.kit.art import Colour, Pen, theme
+
+
+@dataclass(frozen=True)
+class Numbers(Timed):
+    miss_chance: Annotated[float, bounds(0, 1)]
+
+
+def energy(pen: Pen, colour: Colour) -> None:
+    pen.polygon(shapes.bolt(-3.2, 0), theme.AMBER)
+    pen.circle(3.4, 0, 2.5, theme.TEXT)
+
+
+def exploding(pen: Pen, colour: Colour) -> None:
+    pen.polygon(shapes.burst(0, 0, 7.4, 4.4), theme.AMBER)
+    pen.circle(0, 0, 2.2, INSIDE)
+    pen.circle(0, 0, 1.6, theme.TEXT)
+
+
+def weak(pen: Pen, colour: Colour) -> None:
+    """A ball that is hardly there, and an arrow down."""
+    for start in range(0, 360, 60):
+        pen.arc(-2.8, 0, 2.7, 0.8, theme.TEXT, start, start + 25)
+    pen.line([(4, -2.6), (4, 2.6)], shapes.STROKE, theme.TEXT)
+    pen.line([(2.2, 0.8), (4, 2.6), (5.8, 0.8)], shapes.STROKE, theme.TEXT)
+
+
+ENERGY = Prize(
+    "energy",
+    "Energy",
+    "Balls cut through all but walls.",
+    char="m",
+    group="strength",
+    numbers=Timed(seconds=5),
+    icon=energy,
+    look=Look(ball_colour=theme.AMBER),
+    on_traits=lambda traits, _: replace(traits, piercing=True),
+)
+EXPLOSIVE = Prize(
+    "explosive",
+    "Explosive",
+    "Every brick that is hit blows up.",
+    char="*",
+    group="strength",
+    numbers=Timed(seconds=10),
+    icon=exploding,
+    look=Look(ball_colour=theme.CORAL),
+    on_traits=lambda traits, _: replace(traits, explosive=True),
+)
+WEAK = Prize(
+    "weak",
+    "Weak",
+    "Two hits in five do no damage.",
+    char="W",
+    nature=Nature.BAD,
+    group="strength",
+    numbers=Numbers(seconds=10, miss_chance=0.4),
+    icon=weak,
+    look=Look(ball_colour=theme.LINE),
+    on_traits=lambda traits, numbers: replace(traits, miss_chance=numbers.miss_chance),
+)

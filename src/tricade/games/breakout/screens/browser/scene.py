@@ -1,0 +1,263 @@
+"""The screen on which a level set is found, looked at, and played or edited."""
+
+import functools
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tricade.arcade.app import App
+from tricade.arcade.menu import ROW_HEIGHT, Item
+from tricade.arcade.scenes import play
+from tricade.arcade.scenes.dialogs import Ask, AskText
+from tricade.arcade.scenes.page import LIST_AREA, Page
+from tricade.arcade.scenes.setup import Setup
+from tricade.core.errors import BadInput
+from tricade.core.text import printable
+from tricade.draw import widgets
+from tricade.draw.canvas import Canvas
+from tricade.draw.signals import Button, Pointer
+from tricade.draw.stage import view_spec
+from tricade.games.breakout import SPEC
+from tricade.games.breakout.levels.library import OWN, own_folder
+from tricade.games.breakout.rules import Difficulty
+from tricade.games.breakout.screens.browser import panel
+from tricade.games.breakout.screens.browser.shelf import BUILT_IN, Entry, read_shelf, search
+from tricade.games.breakout.screens.editor.draft import Draft
+from tricade.games.breakout.screens.editor.scene import Editor
+
+MODE = "sets"
+LIST = LIST_AREA._replace(width=400)
+MAX_QUERY = 30
+PAGE_ROWS = 10
+PAGES = {"PAGEUP": -1, "PAGEDOWN": 1, "LEFTSHOULDER": -1, "RIGHTSHOULDER": 1}
+WHERE_MORE_ARE = (
+    "LBreakoutHD comes with over 3,400 levels, which all play here. Install it from lgames.sf.net,"
+    " or its package lbreakouthd-data. You can also drop a level file on this window."
+)
+
+
+class Browser(Page):
+    heading = "Level sets"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, view_spec(SPEC).colour, LIST)
+        self.query = ""
+        self.chosen: Entry | None = None
+        self.shown = 0
+        """The index of the level in the large picture."""
+        self._shelf: list[Entry] = []
+        self._found: list[Entry] = []
+        self._reached: dict[str, int] = {}
+        self._best: dict[str, int] = {}
+        self._editing: Draft | None = None
+        self._key_was_a_command = True
+        """A key such as Space also sends text, which then is not meant for the search."""
+        menus = [scene for scene in app.scenes if isinstance(scene, Setup)]
+        self._difficulty: Difficulty = menus[-1].rules.difficulty if menus else Difficulty.NORMAL
+
+    def on_show(self) -> None:
+        self._key_was_a_command = True
+        scores, reached = self.app.store.scores, self._reached
+        self._reached = scores.progress(SPEC.name, MODE)
+        self._best = scores.best_by_levels(SPEC.name, MODE)
+        if self._editing or not self._shelf:
+            self._read_shelf()
+        elif self.chosen and self._reached != reached:
+            self.shown = self._furthest(self.chosen) - 1
+        self.refresh()
+
+    def rows(self) -> Sequence[Item]:
+        return [
+            Item(entry.name, functools.partial(self._pick, entry), self._standing(entry))
+            for entry in self._found
+        ]
+
+    def buttons(self) -> Sequence[Item]:
+        level = self._first_level()
+        return [
+            Item(f"Play from {level}" if level > 1 else "Play", self._play),
+            Item("Search", self._ask_query),
+            Item(f"Difficulty: {self._difficulty.capitalize()}", self._next_difficulty),
+            Item("Edit", self._edit),
+            Item("More sets", self._tell_of_more),
+            Item("Back", super().back),
+        ]
+
+    def hints(self) -> list[widgets.Hint]:
+        keys, on_row = self.app.keys, self.menu.on_row
+        return [
+            (keys("up", "down") if on_row else keys("left", "right"), "Choose"),
+            (keys("left", "right") if on_row else "", "Level"),
+            ("" if self.app.devices.pad_was_last else "A–Z", "Search"),
+            (keys("switch"), "Buttons" if on_row else "List"),
+            (keys("confirm"), "Play" if on_row else "Select"),
+            (keys("back"), "Clear search" if self.query else "Back"),
+        ]
+
+    def refresh(self) -> None:
+        sets, levels = len(self._found), sum(len(entry.levels) for entry in self._found)
+        self.subheading = f"{sets:,} {'set' if sets == 1 else 'sets'}, {levels:,} levels"
+        if self.query:
+            self.subheading = f"Search: {self.query}  ·  {self.subheading}"
+        super().refresh()
+
+    def back(self) -> None:
+        if self.query:
+            self._search("", keep=self.chosen)
+        else:
+            super().back()
+
+    def on_button(self, button: Button) -> bool:
+        if not button.down:
+            return False
+        is_command = self.app.menu_keys.find(button.name, button.pad is not None) is not None
+        typing_on = button.name == "SPACE" and bool(self.query) and self.menu.on_row
+        self._key_was_a_command = is_command and not typing_on
+        if button.name == "BACKSPACE" and self.query:
+            self._search(self.query[:-1])
+        elif button.name in PAGES:
+            self._step_rows(PAGES[button.name] * PAGE_ROWS)
+        return typing_on
+
+    def on_text(self, text: str) -> None:
+        if not self._key_was_a_command:
+            self._search((self.query + printable(text)).lstrip()[:MAX_QUERY])
+
+    def on_action(self, action: str, repeats: int) -> None:
+        if action in ("left", "right") and self.menu.on_row:
+            self._show(self.shown + (1 if action == "right" else -1))
+        elif action in ("up", "down") and self.menu.on_row:
+            self._step_rows(1 if action == "down" else -1)
+        else:  # From the buttons, up leads back to the chosen set and not to the last one.
+            super().on_action("switch" if action in ("up", "down") else action, repeats)
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        """A set is chosen by a click, or it would change on the mouse's way to the buttons."""
+        place = (pointer.x, pointer.y)
+        if pointer.kind == "wheel" and LIST.contains(*place):
+            self._step_rows(-pointer.wheel)
+        elif pointer.kind == "wheel":
+            self._show(self.shown - pointer.wheel)
+        elif pointer.kind == "down" or not LIST.contains(*place):
+            super().on_pointer(pointer)
+        if pointer.kind == "down" and self.chosen:
+            for index, box in panel.thumbnails(self.chosen, self.shown).items():
+                if box.contains(*place):
+                    self._show(index)
+
+    def draw_content(self, canvas: Canvas) -> None:
+        widgets.panel(canvas, panel.PANEL)
+        entry, x, width = self.chosen, LIST.x + 18, LIST.width - 36
+        if entry is None:
+            widgets.panel(canvas, LIST.grown(12))
+            widgets.paragraph(canvas, "No set, author or level has that name.", x, 160, width)
+            return
+        if len(self._found) < 7 and all(one.source in (OWN, BUILT_IN) for one in self._shelf):
+            widgets.paragraph(canvas, WHERE_MORE_ARE, x, LIST.y + 7.5 * ROW_HEIGHT, width)
+        panel.draw_heading(canvas, entry)
+        if entry.problem:
+            panel.draw_problem(canvas, entry)
+            return
+        panel.draw_levels(canvas, entry, self.shown, self.colour)
+        best = self._best.get(entry.score_name)
+        panel.draw_record(canvas, entry, self._furthest(entry), best, self.colour)
+
+    # Choosing
+
+    def _read_shelf(self) -> None:
+        """The editor may have changed or added a file: if so, that is the one to show."""
+        saved = self._editing and self._editing.path
+        path = saved or (self.chosen and self.chosen.path)
+        self._shelf, self._editing = read_shelf(), None
+        keep = next((entry for entry in self._shelf if entry.path == path), None)
+        self._search("" if saved else self.query, keep)
+
+    def _search(self, query: str, keep: Entry | None = None) -> None:
+        self.query, self._found = query, search(self._shelf, query)
+        self._choose(keep if keep in self._found else next(iter(self._found), None))
+
+    def _choose(self, entry: Entry | None) -> None:
+        if entry is not self.chosen:
+            self.chosen, self.shown = entry, self._furthest(entry) - 1 if entry else 0
+        self.refresh()
+        self.menu.move_to(self._found.index(entry) if entry else 0)
+
+    def _step_rows(self, step: int) -> None:
+        if self.chosen:
+            row = self._found.index(self.chosen) + step
+            self._choose(self._found[max(0, min(row, len(self._found) - 1))])
+            self.app.audio.play("move")
+
+    def _show(self, index: int) -> None:
+        if self.chosen and 0 <= index < len(self.chosen.levels):
+            self.shown = index
+            self.app.audio.play("adjust")
+            self.refresh()
+
+    def _pick(self, entry: Entry) -> None:
+        if entry is self.chosen:
+            self._play()
+        else:
+            self._choose(entry)
+
+    def _furthest(self, entry: Entry) -> int:
+        """A file may have lost levels since it was played."""
+        return max(1, min(self._reached.get(entry.score_name, 1), len(entry.levels)))
+
+    def _first_level(self) -> int:
+        """Any level can be looked at, but only one that was reached can be started."""
+        return min(self.shown + 1, self._furthest(self.chosen)) if self.chosen else 1
+
+    def _standing(self, entry: Entry) -> str:
+        if entry.problem:
+            return "Damaged"
+        count, furthest = len(entry.levels), self._furthest(entry)
+        return f"{furthest} / {count}" if furthest > 1 else str(count)
+
+    # The buttons
+
+    def _play(self) -> None:
+        if (entry := self.chosen) and entry.problem:
+            self.app.notify(entry.problem)
+        elif entry:
+            if (first := self._first_level()) <= self.shown:
+                self.app.notify(f"You have only reached level {first}, so you start there.")
+            rules = replace(
+                SPEC.modes[MODE].rules,
+                levels=entry.levels,
+                set_name=entry.score_name,
+                level=first,
+                difficulty=self._difficulty,
+            )
+            self.app.push(play.start(self.app, play.GamePlan(SPEC, MODE, rules)))
+
+    def _ask_query(self) -> None:
+        heading = "Search sets, authors and levels"
+        self.app.push(AskText(self.app, heading, self.query, self._search, MAX_QUERY))
+
+    def _next_difficulty(self) -> None:
+        order = list(Difficulty)
+        self._difficulty = order[(order.index(self._difficulty) + 1) % len(order)]
+
+    def _edit(self) -> None:
+        """The player's own sets are edited in place, and other people's as a copy."""
+        if (entry := self.chosen) is None:
+            return
+        try:
+            if entry.path and (entry.source == OWN or entry.problem):
+                draft = Draft.open(entry.path)
+            else:
+                draft = Draft(entry.levels, f"{entry.name} copy")
+        except BadInput as error:
+            self.app.notify(str(error))
+            return
+        draft.turn_to(self.shown)
+        self._editing = draft
+        self.app.push(Editor(self.app, draft))
+
+    def _tell_of_more(self) -> None:
+        detail = f"{WHERE_MORE_ARE} Your own are kept in {own_folder()}"
+        self.app.push(Ask(self.app, "More sets", detail, {"Close": None}))
+
+
+def open_screen(app: App) -> Browser:
+    return Browser(app)

@@ -1,0 +1,75 @@
+"""The draft with the author's tools laid out on it: the brush, the cursor, the mirror."""
+
+from dataclasses import dataclass
+
+from tricade.games.breakout.levels.level import COLUMNS, EMPTY, ROWS, Cell
+from tricade.games.breakout.screens.editor import layout
+from tricade.games.breakout.screens.editor.draft import Brush, Draft
+from tricade.games.breakout.screens.editor.layout import BRUSHES, TOOLS, Tool, Zone
+
+
+@dataclass
+class Desk:
+    draft: Draft
+    brush: Brush = BRUSHES[0]
+    cursor: Cell = (6, 4)
+    mirror: bool = False
+    zone: Zone = "grid"
+    """Where the arrow keys work."""
+    swatch: Brush = BRUSHES[0]
+    tool: Tool = TOOLS[0]
+    """These two have the focus when their zone does."""
+    in_hand: Brush | None = None
+    """What is being painted, for as long as a button is held."""
+
+    def press(self, *, erase: bool) -> bool:
+        """Start to paint at the cursor. Like `drag_to`, it returns whether anything changed."""
+        self.in_hand = self.brush._replace(char=EMPTY) if erase else self.brush
+        self.draft.start_stroke()
+        return self.drag_to(self.cursor)
+
+    def drag_to(self, cell: Cell) -> bool:
+        """Move the cursor. A quick mouse skips cells, so paint the whole way."""
+        path, self.cursor = _line(self.cursor, cell), cell
+        return self.in_hand is not None and self.draft.paint(self.with_mirror(path), self.in_hand)
+
+    def release(self) -> None:
+        self.in_hand = None
+
+    def with_mirror(self, cells: list[Cell]) -> list[Cell]:
+        return cells + [(COLUMNS - 1 - column, row) for column, row in cells if self.mirror]
+
+    def move(self, across: int, down: int) -> bool:
+        """An arrow key. Returns whether that painted anything."""
+        if self.zone == "palette":
+            boxes = [layout.swatch_box(brush) for brush in BRUSHES]
+            self.swatch = BRUSHES[layout.neighbour(boxes, BRUSHES.index(self.swatch), across, down)]
+        elif self.zone == "buttons":
+            boxes = [layout.tool_box(tool) for tool in TOOLS]
+            self.tool = TOOLS[layout.neighbour(boxes, TOOLS.index(self.tool), across, down)]
+        elif 0 <= self.cursor[0] + across < COLUMNS and 0 <= self.cursor[1] + down < ROWS:
+            return self.drag_to((self.cursor[0] + across, self.cursor[1] + down))
+        return False
+
+    def take(self, brush: Brush) -> None:
+        self.brush = self.swatch = brush
+
+    def next_brush(self, step: int) -> None:
+        self.take(BRUSHES[(BRUSHES.index(self.brush) + step) % len(BRUSHES)])
+
+    def next_zone(self) -> None:
+        self.release()
+        self.swatch = self.brush
+        self.zone = layout.ZONES[(layout.ZONES.index(self.zone) + 1) % len(layout.ZONES)]
+
+    def toggle_mirror(self) -> None:
+        self.mirror = not self.mirror
+
+
+def _line(start: Cell, end: Cell) -> list[Cell]:
+    across, down = end[0] - start[0], end[1] - start[1]
+    steps = max(abs(across), abs(down), 1)
+    return [
+        (start[0] + round(across * step / steps), start[1] + round(down * step / steps))
+        for step in range(1, steps + 1)
+    ]

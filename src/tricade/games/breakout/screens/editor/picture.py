@@ -1,0 +1,192 @@
+"""Drawing the editor."""
+
+from collections.abc import Sequence
+
+from tricade.core.geometry import Box
+from tricade.draw import theme, widgets
+from tricade.draw.actions import PAD_LABELS
+from tricade.draw.canvas import Canvas
+from tricade.draw.layer import Layer
+from tricade.draw.pen import Pen
+from tricade.games.breakout.levels.checks import level_problem, sealed_bricks
+from tricade.games.breakout.levels.level import (
+    BRICK_CHARS,
+    CAPSULE_CHARS,
+    COLUMNS,
+    EMPTY,
+    NEEDED,
+    ROWS,
+    cells,
+    count,
+)
+from tricade.games.breakout.screens.editor import layout
+from tricade.games.breakout.screens.editor.desk import Desk
+from tricade.games.breakout.screens.editor.draft import Brush
+from tricade.games.breakout.screens.editor.layout import BRUSHES, GRID, PALETTE, TOOLS, Tool
+from tricade.games.breakout.view import art
+
+HEADING_Y = 40
+STATUS_Y = 545
+HINTS_Y = 695
+GRID_LINE = theme.mix(theme.WELL, theme.LINE, 0.55)
+FOCUS = theme.SKY
+ERASER_ABOUT = {
+    "bricks": "Removes a brick, and its capsule.",
+    "capsules": "Removes a capsule, and leaves its brick.",
+}
+
+
+class Picture:
+    """What changes only with an edit is kept in a layer; the cursor and focus go on top."""
+
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._draft = desk.draft
+        self._still = Layer()
+
+    def draw(self, canvas: Canvas, hints: Sequence[widgets.Hint], pad: bool) -> None:
+        desk, draft = self._desk, self._draft
+        key = (draft.levels, draft.index, draft.name, draft.unsaved, desk.brush.layer, desk.mirror)
+        self._still.draw(canvas, self._paint_still, key)
+        self._draw_cursor(canvas)
+        self._draw_brush(canvas)
+        for tool in TOOLS:
+            self._draw_tool(canvas, tool, pad)
+        widgets.hints(canvas, hints, layout.BUTTONS.right, HINTS_Y, "right")
+
+    def _paint_still(self, canvas: Canvas) -> None:
+        widgets.backdrop(canvas)
+        self._paint_heading(canvas)
+        self._paint_strip(canvas)
+        self._paint_grid(canvas)
+        self._paint_level(canvas)
+        self._paint_status(canvas)
+        widgets.panel(canvas, PALETTE)
+        for layer, top in layout.SWATCH_TOPS.items():
+            widgets.caption(canvas, layer, PALETTE.x + 14, top - 16)
+        for brush in BRUSHES:
+            x, y = layout.swatch_box(brush).centre
+            _draw_swatch(canvas, Box(x - 21, y - 10.5, 42, 21), brush)
+
+    def _paint_heading(self, canvas: Canvas) -> None:
+        level, y = self._draft.level, HEADING_Y
+        place = f"{self._draft.index + 1} of {len(self._draft.levels)}"
+        canvas.text(place, layout.STRIP.centre[0], y, 20, theme.DIM, "centre", "bold")
+        colour = theme.TEXT if level.title else theme.DIM
+        title = level.title or "No name yet"
+        x = GRID.x + canvas.text(title, GRID.x, y, 28, colour, weight="extrabold", max_width=440)
+        if author := level.credit:
+            room = GRID.right - x - 14
+            canvas.text(f"by {author}", x + 14, y + 3, 18, theme.DIM, max_width=room)
+        canvas.text(self._draft.name, PALETTE.x + 4, y, 20, weight="bold", max_width=240)
+        if self._draft.unsaved:
+            canvas.text("Not saved", PALETTE.right - 4, y + 1, 16, theme.AMBER, "right", "bold")
+
+    def _paint_strip(self, canvas: Canvas) -> None:
+        draft = self._draft
+        for index, box in layout.strip_boxes(draft.index, len(draft.levels)).items():
+            lit = FOCUS if index == draft.index else None
+            art.draw_thumbnail(canvas, box, draft.levels[index], index + 1, lit)
+
+    def _paint_grid(self, canvas: Canvas) -> None:
+        canvas.box(GRID.grown(8), theme.WELL, 14, theme.LINE)
+        hair = 1 / canvas.scale  # One pixel, however small the window.
+        for column in range(1, COLUMNS):
+            x = art.cell_box(GRID, (column, 0)).x
+            canvas.fill(Box(x, GRID.y, hair, GRID.height), GRID_LINE)
+        for row in range(1, ROWS):
+            y = art.cell_box(GRID, (0, row)).y
+            canvas.fill(Box(GRID.x, y, GRID.width, hair), GRID_LINE)
+        axis = Box(GRID.centre[0] - 1, GRID.y - 6, 2, GRID.height + 12)
+        canvas.fill(axis, theme.AMBER if self._desk.mirror else theme.LINE)
+
+    def _paint_level(self, canvas: Canvas) -> None:
+        level = self._draft.level
+        art.draw_level(canvas, GRID, level)
+        # Capsules shrink into a corner while bricks are painted, so that both can be seen.
+        width = 40 if self._desk.brush.layer == "capsules" else 26
+        for cell, char in cells(level.capsules):
+            box = art.cell_box(GRID, cell)
+            corner = Box(box.right - width - 2, box.bottom - width / 2 - 2, width, width / 2)
+            art.draw_prize(canvas, corner, layout.CAPSULE_BY_CHAR[char])
+        for cell in sealed_bricks(level):
+            box = art.cell_box(GRID, cell)
+            x, y = box.x + 11, box.centre[1]
+            canvas.circle(x, y, 10, theme.INK)
+            canvas.circle(x, y, 8, theme.AMBER)
+            canvas.text("!", x, y, 14, theme.INK, "centre", "extrabold")
+
+    def _paint_status(self, canvas: Canvas) -> None:
+        level = self._draft.level
+        needed, capsules = count(level.bricks, NEEDED), count(level.capsules, CAPSULE_CHARS)
+        totals = f"To break: {needed}  ·  Capsules: {capsules}"
+        canvas.text(totals, GRID.x, STATUS_Y, 16, theme.DIM)
+        if not count(level.bricks, BRICK_CHARS):
+            advice = "The left mouse button paints, and the right one erases"
+            canvas.text(advice, GRID.right, STATUS_Y, 16, theme.DIM, "right")
+        elif problem := level_problem(level):
+            canvas.text(
+                problem.capitalize(), GRID.right, STATUS_Y, 16, theme.AMBER, "right", "bold"
+            )
+
+    def _draw_cursor(self, canvas: Canvas) -> None:
+        desk = self._desk
+        if desk.zone != "grid":
+            return
+        for cell in desk.with_mirror([desk.cursor]):
+            box = art.cell_box(GRID, cell)
+            canvas.box(box.grown(4), None, 8, theme.INK, 5)
+            canvas.box(box.grown(3), None, 7, theme.TEXT if cell == desk.cursor else theme.AMBER, 3)
+
+    def _draw_brush(self, canvas: Canvas) -> None:
+        desk = self._desk
+        canvas.box(layout.swatch_box(desk.brush), None, 7, theme.TEXT)
+        shown = desk.brush
+        if desk.zone == "palette":
+            shown = desk.swatch
+            canvas.box(layout.swatch_box(shown).grown(2), None, 9, FOCUS, 4)
+        x, y = PALETTE.x + 14, PALETTE.bottom - 76
+        canvas.fill(Box(x, y - 24, PALETTE.width - 28, 1), theme.LINE)
+        _draw_swatch(canvas, Box(x, y - 12, 60, 30), shown)
+        name, about = _describe(shown)
+        canvas.text(name, x + 72, y + 3, 20, weight="bold")
+        widgets.paragraph(canvas, about, x, y + 35, PALETTE.width - 28, 15)
+
+    def _draw_tool(self, canvas: Canvas, tool: Tool, pad: bool) -> None:
+        desk, box = self._desk, layout.tool_box(tool)
+        focused = desk.zone == "buttons" and desk.tool == tool
+        idle = {"Undo": not self._draft.can_undo, "Redo": not self._draft.can_redo}.get(tool.label)
+        label = tool.label
+        if label == "Mirror":
+            label += " is on" if desk.mirror else " is off"
+        shortcut = PAD_LABELS.get(tool.button, "") if pad else tool.key
+        canvas.box(box, FOCUS if focused else theme.PANEL, 10, FOCUS if focused else theme.LINE)
+        x, y = box.centre
+        colour = theme.INK if focused else theme.DIM if idle else theme.TEXT
+        canvas.text(label, x, y - 9 if shortcut else y, 16, colour, "centre", "bold")
+        canvas.text(shortcut, x, y + 11, 13, theme.INK if focused else theme.DIM, "centre")
+
+
+def _describe(brush: Brush) -> tuple[str, str]:
+    if brush.char == EMPTY:
+        return "Eraser", ERASER_ABOUT[brush.layer]
+    if brush.layer == "bricks":
+        return art.BRICK_LOOKS[brush.char].name, art.BRICK_LOOKS[brush.char].about
+    prize = layout.CAPSULE_BY_CHAR[brush.char]
+    return prize.title, prize.sentence
+
+
+def _draw_swatch(canvas: Canvas, box: Box, brush: Brush) -> None:
+    if brush.char == EMPTY:
+        canvas.box(box, theme.WELL, 5, theme.LINE)
+        canvas.stamp(_paint_cross, *box.centre, box.height, box.height)
+    elif brush.layer == "bricks":
+        art.draw_new_brick(canvas, box, brush.char)
+    else:
+        art.draw_prize(canvas, box, layout.CAPSULE_BY_CHAR[brush.char])
+
+
+def _paint_cross(pen: Pen) -> None:
+    reach = pen.height * 0.2
+    for side in (-1, 1):
+        pen.line([(-reach, side * reach), (reach, -side * reach)], reach / 2, theme.DIM)

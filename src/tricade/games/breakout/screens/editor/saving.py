@@ -1,0 +1,88 @@
+"""Saving a draft, with every question that keeps work from being lost."""
+
+import itertools
+import os
+import re
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from tricade.arcade.app import App
+from tricade.arcade.scenes.dialogs import Ask, AskText
+from tricade.core.errors import BadInput
+from tricade.core.text import printable
+from tricade.games.breakout.levels.library import own_folder
+from tricade.games.breakout.levels.writer import write_set
+from tricade.games.breakout.screens.editor.draft import Draft
+
+UNFIT_NAME = re.compile(r'[\\/:*?"<>|]|^\.|~$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)', re.IGNORECASE)
+"""What some system forbids in a file's name, or hides."""
+
+Then = Callable[[], object] | None
+
+
+class Saver:
+    """Each way of saving takes `then`, which runs only if the draft was saved."""
+
+    def __init__(self, app: App, draft: Draft) -> None:
+        self.app = app
+        self.draft = draft
+
+    def save(self, then: Then = None) -> None:
+        draft, path = self.draft, self.draft.path
+        if path is None:
+            self.save_as(then)
+        elif draft.changed_elsewhere:
+            self._ask_to_replace(path, "Another program has changed this file.", then)
+        elif draft.lossy:
+            detail = "Saving drops unknown characters, and keeps 30 plain letters of each name."
+            self._ask_to_replace(path, detail, then)
+        else:
+            self._write(path, then)
+
+    def save_as(self, then: Then = None, name: str = "") -> None:
+        name = name or self.draft.name
+        self.app.push(AskText(self.app, "Name the set", name, lambda new: self._named(new, then)))
+
+    def rescue(self) -> None:
+        """The editor is closing and cannot ask, so keep the changes in a file of their own."""
+        name = f"{self.draft.name[:40].lstrip('.')} unsaved"
+        paths = (own_folder() / f"{name} {number}" for number in itertools.count(1))
+        path = next(path for path in paths if not os.path.lexists(path))
+        try:
+            write_set(path, self.draft.levels)
+            message = f"Unsaved changes were kept in {path}"
+        except BadInput as error:
+            message = str(error)
+        self.app.notify(message)
+        print(printable(message), file=sys.stderr)  # The window may be gone.
+
+    def _named(self, name: str, then: Then) -> None:
+        path = own_folder() / name
+        if not name or UNFIT_NAME.search(name):
+            self.app.notify(
+                'That cannot be a file name. Leave out \\ / : * ? " < > | and a first dot.'
+            )
+            self.save_as(then, name)
+        elif os.path.lexists(path):
+            self._ask_to_replace(path, "You already have a set of that name.", then)
+        else:
+            self._write(path, then)
+
+    def _ask_to_replace(self, path: Path, why: str, then: Then) -> None:
+        answers: dict[str, Then] = {
+            "Save as": lambda: self.save_as(then),
+            "Replace": lambda: self._write(path, then),
+            "Cancel": None,
+        }
+        self.app.push(Ask(self.app, f"Replace {path.name}?", why, answers))
+
+    def _write(self, path: Path, then: Then) -> None:
+        try:
+            self.draft.save(path)
+        except BadInput as error:
+            self.app.notify(str(error))
+            return
+        self.app.notify(f"Saved {path}")
+        if then:
+            then()

@@ -1,0 +1,252 @@
+"""The editor as a screen: it turns keys, pad and mouse into work on the desk."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from tricade.arcade.app import App
+from tricade.arcade.scene import Scene
+from tricade.arcade.scenes import play
+from tricade.arcade.scenes.dialogs import Ask, AskText
+from tricade.arcade.scenes.results import Result
+from tricade.draw.canvas import Canvas
+from tricade.draw.signals import Button, Pointer
+from tricade.draw.widgets import Hint, clock_text
+from tricade.games.breakout import SPEC
+from tricade.games.breakout.levels.level import NEEDED, count
+from tricade.games.breakout.levels.writer import MAX_WRITTEN_TEXT, as_written
+from tricade.games.breakout.screens.editor import layout
+from tricade.games.breakout.screens.editor.desk import Desk
+from tricade.games.breakout.screens.editor.draft import Draft
+from tricade.games.breakout.screens.editor.layout import BRUSHES, TOOLS
+from tricade.games.breakout.screens.editor.picture import Picture
+from tricade.games.breakout.screens.editor.saving import Saver
+
+STEPS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+KEY_SPELLINGS = {"PAGEUP": "PgUp", "PAGEDOWN": "PgDn", "DELETE": "Del", "BACKSPACE": "Del"}
+
+# A pad's buttons are written "Pad X", to tell them from the keys.
+SHORTCUTS = (
+    {tool.key: tool.label for tool in TOOLS}
+    | {f"Pad {tool.button}": tool.label for tool in TOOLS if tool.button}
+    | {"Ctrl+Shift+Z": "Redo"}
+)
+REPEATING_TOOLS = ("Undo", "Redo", "Previous level", "Next level", "Move earlier", "Move later")
+ERASERS = ("Del", "Pad X")
+BRUSH_STEPS = {"Q": -1, "E": 1, "Pad LEFTSHOULDER": -1, "Pad RIGHTSHOULDER": 1}
+SLIDES = {
+    prefix + way.upper(): step
+    for way, step in STEPS.items()
+    for prefix in ("Shift+", "Pad RSTICK_")
+}
+
+
+class Editor(Scene):
+    def __init__(self, app: App, draft: Draft) -> None:
+        self.app = app
+        self.draft = draft
+        self.desk = Desk(draft)
+        self._saver = Saver(app, draft)
+        self._picture = Picture(self.desk)
+        self._held = ""
+        """The key or button that is painting."""
+        self._pointer_left = True
+        self._tabbed = False
+        """Whether a key took the focus off the grid. If the mouse did, Esc still closes."""
+        self._discarded = False
+        self._tools: dict[str, Callable[[], object]] = {
+            "Play-test": self._play_test,
+            "Undo": draft.undo,
+            "Redo": draft.redo,
+            "Mirror": self.desk.toggle_mirror,
+            "Name": lambda: self._ask_text("Name this level", draft.level.name, draft.rename),
+            "Author": lambda: self._ask_text("Who made it?", draft.level.author, draft.sign),
+            "Save": self._saver.save,
+            "Save as": self._saver.save_as,
+            "Previous level": lambda: draft.turn_to(draft.index - 1),
+            "Next level": lambda: draft.turn_to(draft.index + 1),
+            "Add level": draft.add,
+            "Duplicate": draft.duplicate,
+            "Move earlier": lambda: draft.move(-1),
+            "Move later": lambda: draft.move(1),
+            "Delete level": draft.delete,
+            "Close": self._close,
+        }
+        if draft.warnings:
+            app.notify(f"{draft.name}, {draft.warnings[0]}")
+
+    def on_button(self, button: Button) -> bool:
+        if not button.down:
+            if button.name == self._held:
+                self.desk.release()
+            return False
+        action = self.app.menu_keys.find(button.name, button.pad is not None)
+        chord = _chord(button)
+        if action and not (button.ctrl or chord in SLIDES):  # A player's own bindings come first.
+            return action.name == "confirm" and self._start_painting(button, erase=False)
+        if chord in ERASERS:
+            return self._start_painting(button, erase=True)
+        if chord in BRUSH_STEPS:
+            self.desk.next_brush(BRUSH_STEPS[chord])
+            self.app.audio.play("move")
+        elif chord in SLIDES:
+            self.draft.shift(*SLIDES[chord])
+        elif chord in SHORTCUTS and (not button.repeats or SHORTCUTS[chord] in REPEATING_TOOLS):
+            self._use(SHORTCUTS[chord])
+        else:
+            return False
+        return True
+
+    def on_action(self, action: str, repeats: int) -> None:
+        desk = self.desk
+        if action in STEPS:
+            self._sound_if(desk.move(*STEPS[action]))
+        elif action == "switch":
+            desk.next_zone()
+            self._tabbed = True
+            self.app.audio.play("move")
+        elif action == "confirm" and desk.zone == "palette":
+            desk.take(desk.swatch)
+            desk.zone = "grid"
+            self.app.audio.play("confirm")
+        elif action == "confirm" and desk.zone == "buttons":
+            self._use(desk.tool.label)
+        elif action == "back" and desk.zone != "grid" and self._tabbed:
+            desk.zone = "grid"
+        elif action == "back":
+            self._close()
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        desk, place = self.desk, (pointer.x, pointer.y)
+        if pointer.kind == "up":
+            desk.release()
+        elif pointer.kind == "wheel" and layout.STRIP.contains(*place):
+            self.draft.turn_to(self.draft.index - pointer.wheel)
+        elif pointer.kind == "wheel":
+            desk.next_brush(-pointer.wheel)
+        elif cell := layout.cell_at(*place):
+            if self._pointer_left:  # A drag that comes back in does not join up with its exit.
+                desk.cursor = cell
+            desk.zone, self._pointer_left = "grid", False
+            self._sound_if(desk.drag_to(cell))
+            if pointer.kind == "down":
+                self._sound_if(desk.press(erase=pointer.right))
+        else:
+            self._pointer_left, self._tabbed = True, False
+            if desk.in_hand is None:
+                self._point_beside_grid(pointer)
+
+    def on_show(self) -> None:
+        self.desk.release()
+
+    def on_interrupt(self) -> None:
+        self.desk.release()
+
+    def on_close(self) -> None:
+        if self.draft.unsaved and not self._discarded:
+            self._saver.rescue()
+
+    def draw(self, canvas: Canvas) -> None:
+        self._picture.draw(canvas, self._hints(), self.app.devices.pad_was_last)
+
+    def _point_beside_grid(self, pointer: Pointer) -> None:
+        desk, place = self.desk, (pointer.x, pointer.y)
+        clicked = pointer.kind == "down" and not pointer.right
+        for brush in BRUSHES:
+            if layout.swatch_box(brush).contains(*place):
+                desk.zone, desk.swatch = "palette", brush
+                if clicked:
+                    desk.take(brush)
+                    self.app.audio.play("confirm")
+        for index, box in layout.strip_boxes(self.draft.index, len(self.draft.levels)).items():
+            if clicked and box.contains(*place):
+                self.draft.turn_to(index)
+        for tool in TOOLS:
+            if layout.tool_box(tool).contains(*place):
+                desk.zone, desk.tool = "buttons", tool
+                if clicked:
+                    self._use(tool.label)
+
+    def _start_painting(self, button: Button, *, erase: bool) -> bool:
+        if self.desk.zone != "grid" or button.repeats:
+            return False
+        self._held = button.name
+        self._sound_if(self.desk.press(erase=erase))
+        return True
+
+    def _sound_if(self, painted: bool) -> None:
+        if painted:
+            self.app.audio.play("adjust")
+
+    def _use(self, label: str) -> None:
+        self.desk.release()
+        self.app.audio.play("confirm")
+        self._tools[label]()
+
+    def _ask_text(self, heading: str, text: str, change: Callable[[str], None]) -> None:
+        def done(typed: str) -> None:
+            change(as_written(typed))  # At once, so that the screen shows what the file will hold.
+
+        self.app.push(AskText(self.app, heading, text, done, MAX_WRITTEN_TEXT))
+
+    def _play_test(self) -> None:
+        if not count(self.draft.level.bricks, NEEDED):
+            self.app.notify("Paint some bricks first: this level has nothing to break.")
+            return
+        rules = replace(SPEC.modes["sets"].rules, levels=(self.draft.level,))
+        plan = play.GamePlan(SPEC, "sets", rules, trial=True, on_end=self._report_test)
+        self.app.push(play.start(self.app, plan))
+
+    def _report_test(self, result: Result) -> None:
+        game = result.stage.match.game
+        verdict = "Cleared" if game.outcome.reason == "cleared" else "Out of lives"
+        time = clock_text(result.stage.match.ticks / game.tick_rate)
+        self.app.notify(f"{verdict} after {time}, with {game.scores[0]:,} points.")
+
+    def _close(self) -> None:
+        if not self.draft.unsaved:
+            self.app.pop()
+            return
+        answers = {
+            "Save": lambda: self._saver.save(then=self.app.pop),
+            "Discard": self._discard,
+            "Keep editing": None,
+        }
+        detail = f"{self.draft.name} has changes that are not saved."
+        self.app.push(Ask(self.app, "Save your changes?", detail, answers))
+
+    def _discard(self) -> None:
+        self._discarded = True
+        self.app.pop()
+
+    def _hints(self) -> list[Hint]:
+        keys, pad, zone = self.app.keys, self.app.devices.pad_was_last, self.desk.zone
+        arrows = keys("left", "up", "down", "right")
+        onward = {"grid": "Palette", "palette": "Buttons", "buttons": "Grid"}[zone]
+        if zone != "grid":
+            hints = [(arrows, "Choose"), (keys("confirm"), "Select")]
+            return [
+                *hints,
+                (keys("switch"), onward),
+                (keys("back"), "Back" if self._tabbed else "Close"),
+            ]
+        return [
+            (arrows, "Move"),
+            (keys("confirm"), "Paint"),
+            ("X" if pad else "Del", "Erase"),
+            ("LB RB" if pad else "Q E", "Brush"),
+            ("Right stick" if pad else "Shift+arrows", "Slide all"),
+            (keys("switch"), onward),
+            (keys("back"), "Close"),
+        ]
+
+
+def _chord(button: Button) -> str:
+    """A press as the tables above spell it: "Ctrl+Z", "PgUp", "Pad X"."""
+    if button.pad is not None:
+        return f"Pad {button.name}"
+    key = button.letter or KEY_SPELLINGS.get(button.name, button.name)
+    return "Ctrl+" * button.ctrl + "Shift+" * button.shift + key
+
+
+def open_screen(app: App) -> Editor:
+    return Editor(app, Draft())

@@ -1,0 +1,248 @@
+"""A game of Breakout as plain data, and `Prize`, the class of its power-ups and capsules."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any, Self
+
+from tricade.games.breakout.rules import Command, Rules, Timed
+from tricade.games.breakout.state import frames
+from tricade.games.breakout.state.frames import Nature as Nature
+from tricade.games.breakout.state.parts import Endgame, Race, Streak, Supply, WayOut
+from tricade.games.breakout.state.things import Ball, Paddle, Pickup, Rally
+from tricade.games.breakout.state.traits import Traits
+from tricade.games.breakout.state.wall import Brick, Wall
+from tricade.kit import Box, Content, Event, NumbersT, Outcome, Rng, deep_copy, shallow_copy
+from tricade.kit.art import Canvas, Colour, Effects, Pen, Zoom
+
+CAPSULE_SIZE = (24, 12)
+"""A capsule's icon is painted on a pen of this size, however large it is shown."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Look:
+    """How a prize shows, beyond its icon. Canvases are in the field's units."""
+
+    # While it runs.
+    ball_colour: Colour | None = None
+    paddle_colour: Colour | None = None
+    hides_bricks: bool = False
+    notice: str = ""
+    """A line of words at the foot of the field."""
+    ground: Callable[[Canvas, "State"], None] | None = None
+    """Draws under all that moves."""
+    under_paddle: Callable[[Canvas, Box], None] | None = None
+    on_paddle: Callable[[Canvas, Box], None] | None = None
+    """Draws in place of the paddle's shine."""
+    paddle: Callable[[Canvas, Box, Colour, "State"], None] | None = None
+    """Draws in place of the whole paddle."""
+
+    # At other times.
+    kept: Callable[[Canvas, "State", float], None] | None = None
+    """Draws what it keeps, when that fraction of a tick has passed."""
+    badge: Callable[[Pen, Colour], None] | None = None
+    """Shown beside the hearts while locks can be opened."""
+    sparkle: Callable[[Effects, Event], None] | None = None
+    """Answers an event of a kind of its own, in place of sparks in its colour."""
+    labelled: bool = True
+    """Whether its title rises from the paddle as it is caught."""
+    summary: tuple[str, str] | None = None
+    """A title and a sentence for one line of help, which it shares with others of its family."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Prize(Content[NumbersT]):
+    """A power-up or a capsule. If its numbers are `Timed`, it runs for that long once caught."""
+
+    char: str = ""
+    """A capsule's character in a level file."""
+    nature: Nature = Nature.GOOD
+    """The hint for bots, which fetch only good ones. It is also the default colour."""
+    group: str = ""
+    """Of the prizes in one group, the newest ends the others."""
+    restarts: bool = False
+    """Whether a second one starts the time again, and does not add to it."""
+    rare: bool = False
+    """Whether it is too good to be given by another prize."""
+    harmless: bool = False
+    """Whether it can only help, though it is not a good one."""
+    opens_locks: bool = False
+    """Locks are laid only if such a power-up is listed, and it hurries when only they are left."""
+    keeps: Callable[[], Any] | None = None
+    """Makes its own state, which stands in `game.kept` under its kind."""
+    look: Look = Look()
+
+    on_offer: Callable[["State", NumbersT], bool] | None = None
+    """Whether this power-up can appear now."""
+    on_open: Callable[["State", NumbersT], "Prize[Any] | None"] | None = None
+    """The prize that it turns into as it is caught, if any."""
+    on_pay: Callable[["State", NumbersT], int] | None = None
+    """The points that it is worth."""
+    on_catch: Callable[["State", NumbersT], None] | None = None
+    """What it does at once."""
+    on_traits: Callable[[Traits, NumbersT], Traits] | None = None
+    """The game's traits while it runs."""
+    on_tick: Callable[["State", Command, NumbersT], None] | None = None
+    """Each tick in which it runs."""
+    on_empty_brick: Callable[["State", Brick, NumbersT], None] | None = None
+    """While it runs, a brick with no capsule in it is destroyed."""
+    on_move: Callable[["State", NumbersT], None] | None = None
+    """Moves what it keeps, after the balls. That goes on when its time is up."""
+    on_clear: Callable[["State", NumbersT], None] | None = None
+    """Clears away what it keeps, as a life or a level ends."""
+
+    def __post_init__(self) -> None:
+        if self.colour is Content.colour:
+            object.__setattr__(self, "colour", self.nature.value)
+
+    @property
+    def kind(self) -> str:
+        """What pickups, events and `game.effects` call it."""
+        return self.char or self.id
+
+    @property
+    def is_capsule(self) -> bool:
+        return self.catalogue is not None and self.catalogue.kind == "capsule"
+
+    @property
+    def seconds(self) -> float:
+        return self.numbers.seconds if isinstance(self.numbers, Timed) else 0
+
+    def can_appear(self, game: "State") -> bool:
+        return self.on_offer is None or self.on_offer(game, self.numbers)
+
+    def worth(self, game: "State") -> int:
+        return self.on_pay(game, self.numbers) if self.on_pay else 0
+
+    def changed(self, traits: Traits) -> Traits:
+        return self.on_traits(traits, self.numbers) if self.on_traits else traits
+
+    def paint(self, pen: Pen) -> None:
+        if self.is_capsule:
+            pen = Zoom(pen, *CAPSULE_SIZE)
+            frames.shell(pen, self.colour, self.nature)
+        else:
+            frames.ring(pen, self.colour)
+        super().paint(pen)
+
+
+@dataclass(frozen=True)
+class Prizes:
+    """Those that the rules list, in their order."""
+
+    power_ups: tuple[Prize[Any], ...]
+    capsules: tuple[Prize[Any], ...]
+    by_kind: Mapping[str, Prize[Any]] = field(compare=False)
+    key: Prize[Any] | None
+    """The power-up that opens locks."""
+
+
+class Phase(StrEnum):
+    COUNTDOWN = "countdown"
+    SERVING = "serving"
+    PLAYING = "playing"
+    INTERLUDE = "interlude"
+    WON = "won"
+    GAME_OVER = "game_over"
+
+
+@dataclass(slots=True)
+class State:
+    rules: Rules
+    prizes: Prizes = field(repr=False)
+    rng: Rng
+    paddle: Paddle
+    bricks: Wall
+    lives: int
+    score: int = 0
+    tick: int = 0
+    phase: Phase = Phase.SERVING
+    wait_ticks: int = 0
+    """What is left of a countdown or an interlude, in which only the paddle moves."""
+    outcome: Outcome | None = None
+    last_number: int = field(default=0, repr=False)
+    events: list[Event] = field(default_factory=list, compare=False, repr=False)
+
+    level: int = 0
+    level_tick: int = 0
+    """When the level's clock started."""
+    balls: list[Ball] = field(default_factory=list)
+    rally: Rally = field(default_factory=Rally)
+    pickups: list[Pickup] = field(default_factory=list)
+    has_key: bool = False
+
+    effects: dict[str, int] = field(default_factory=dict)
+    """The ticks left of each running prize, by its kind. `traits` follows from which they are."""
+    traits: Traits = Traits()  # noqa: RUF009 (frozen, so safe to share)
+    kept: dict[str, Any] = field(default_factory=dict)
+    """The state of each prize that has any, by its kind."""
+
+    streak: Streak | None = None
+    supply: Supply | None = None
+    endgame: Endgame | None = None
+    race: Race | None = None
+    way_out: WayOut | None = None
+
+    def copy(self) -> Self:
+        twin = shallow_copy(self)
+        twin.rng, twin.bricks = Rng(self.rng.state), self.bricks.copy()
+        twin.paddle, twin.rally = shallow_copy(self.paddle), shallow_copy(self.rally)
+        twin.balls = [shallow_copy(ball) for ball in self.balls]
+        twin.pickups = [shallow_copy(pickup) for pickup in self.pickups]
+        twin.events, twin.effects = self.events.copy(), self.effects.copy()
+        twin.kept = deep_copy(self.kept)
+        twin.streak = self.streak and shallow_copy(self.streak)
+        twin.supply = self.supply and shallow_copy(self.supply)
+        twin.endgame = self.endgame and shallow_copy(self.endgame)
+        twin.race = self.race and shallow_copy(self.race)
+        twin.way_out = self.way_out and shallow_copy(self.way_out)
+        return twin
+
+    def announce(
+        self, kind: str, x: float = 0, y: float = 0, value: int = 0, detail: str = ""
+    ) -> None:
+        self.events.append(Event(kind, x, y, 0, value, detail))
+
+    def ticks(self, seconds: float) -> int:
+        return round(seconds * self.rules.field.tick_rate)
+
+    def new_number(self) -> int:
+        self.last_number += 1
+        return self.last_number
+
+    def prize_in(self, pickup: Pickup) -> Prize[Any]:
+        return self.prizes.by_kind[pickup.kind]
+
+    @property
+    def running(self) -> list[Prize[Any]]:
+        """The prizes whose time is not up, in the order of the rules' lists."""
+        listed = self.prizes.by_kind.items() if self.effects else ()
+        return [prize for kind, prize in listed if kind in self.effects]
+
+    @property
+    def speed(self) -> float:
+        return self.rally.speed
+
+    @property
+    def serving(self) -> bool:
+        return self.phase is Phase.SERVING
+
+    @property
+    def cleared(self) -> bool:
+        return self.phase in (Phase.INTERLUDE, Phase.WON)
+
+    @property
+    def can_skip(self) -> bool:
+        return self.way_out is not None and self.way_out.offered
+
+    @property
+    def tick_rate(self) -> float:
+        return self.rules.field.tick_rate
+
+    @property
+    def acting(self) -> tuple[int, ...]:
+        return () if self.outcome else (0,)
+
+    @property
+    def scores(self) -> tuple[int]:
+        return (self.score,)

@@ -1,0 +1,84 @@
+"""The things that move. They are data: the systems move them."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from tricade.kit import Box
+
+
+@dataclass(slots=True)
+class Body:
+    """A circle in flight: its centre, and its velocity in units a second."""
+
+    x: float
+    y: float
+    vx: float
+    vy: float
+    radius: float
+    number: int = 0
+    """Unique within a game, so that a view or a bot can follow it from tick to tick."""
+
+
+@dataclass(slots=True)
+class Ball(Body):
+    held_at: float | None = None
+    """While it rides on the paddle, how far to the right of the centre it sits."""
+    active_tick: int = 0
+    """When it last met the paddle, or a brick that it could damage."""
+
+
+@dataclass(slots=True)
+class Pickup(Body):
+    """A power-up, which rises and bounces, or a capsule, which falls through everything."""
+
+    kind: str = ""
+    """The `kind` of the prize in it."""
+    width: float = 0
+    falls_from_tick: int = 0
+    """Until then it bounces."""
+
+    @property
+    def box(self) -> Box:
+        return Box(self.x - self.width / 2, self.y - self.radius, self.width, 2 * self.radius)
+
+
+@dataclass(slots=True)
+class Paddle:
+    x: float
+    """Its centre."""
+    y: float
+    """Its top."""
+    width: float
+    height: float
+    size: int
+    """A place in the rules' list of widths. The width lags behind while a ball is in the way."""
+    vx: float = 0.0
+    solid: bool = True
+    moved_tick: int = 0
+
+    @property
+    def box(self) -> Box:
+        return Box(self.x - self.width / 2, self.y, self.width, self.height)
+
+
+@dataclass(slots=True)
+class Rally:
+    """The one speed that all balls have, and how it climbs from a serve."""
+
+    start_speed: float = 0
+    top_speed: float = 0
+    gain: float = 0
+    """For each tick."""
+    speed: float = 0
+    ticks: int = 0
+    balls_due: int = 0
+    """Extra balls that have yet to leave the paddle."""
+
+
+class Surface(Enum):
+    SIDE = auto()
+    CEILING = auto()
+    FLOOR = auto()
+    BRICK = auto()
+    PADDLE = auto()
+    BALL = auto()

@@ -1,0 +1,84 @@
+"""The order of things in a tick, and how a game begins."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from tricade.games.breakout.capsules import CAPSULES
+from tricade.games.breakout.power_ups import POWER_UPS
+from tricade.games.breakout.rules import Command, Rules
+from tricade.games.breakout.state import Phase, Prize, Prizes, State
+from tricade.games.breakout.state.parts import Streak
+from tricade.games.breakout.state.things import Paddle
+from tricade.games.breakout.state.wall import Wall
+from tricade.games.breakout.systems import (
+    assist,
+    balls,
+    breakthrough,
+    bricks,
+    paddle,
+    pickups,
+    prizes,
+    progress,
+    skip,
+    supply,
+)
+from tricade.kit import BadInput, Event, Rng, quoted
+
+
+class Game(State):
+    __slots__ = ()
+
+    def step(self, commands: Mapping[int, Command]) -> list[Event]:
+        self.events = []
+        self.tick += 1
+        paddle.move(self, commands[0])
+        if self.phase is Phase.INTERLUDE:
+            progress.wait_for_next_level(self)
+        elif self.race and self.phase is Phase.COUNTDOWN:
+            breakthrough.count_down(self, self.race.rules)
+        elif not self.outcome:
+            _play(self, commands[0])
+        return self.events
+
+
+def _play(game: State, command: Command) -> None:
+    balls.speed_up(game)
+    balls.launch_due_ball(game)
+    balls.move(game, command)
+    prizes.move_kept(game)
+    bricks.burn_fuses(game)
+    bricks.heal(game)
+    prizes.run(game, command)
+    for caught in pickups.move(game):
+        prizes.catch(game, caught)
+
+    if game.supply:
+        supply.offer(game, game.supply)
+    if game.endgame:
+        assist.help_finish(game, game.endgame)
+    if game.way_out:
+        skip.offer(game, game.way_out)
+    progress.judge(game, command)
+
+
+def new_game(rules: Rules, seed: int) -> Game:
+    pace, field, listed = rules.pace, rules.field, _look_up_prizes(rules)
+    width = pace.paddle_widths[pace.start_size]
+    bat = Paddle(field.paddle_x, field.paddle_y, width, field.paddle_height, pace.start_size)
+    game = Game(rules, listed, Rng(seed), bat, Wall(field), pace.lives)
+    game.kept = {kind: prize.keeps() for kind, prize in listed.by_kind.items() if prize.keeps}
+    if rules.adaptation:
+        game.streak = Streak(rules.adaptation, rules.adaptation.points)
+    progress.start_level(game, rules.level)
+    return game
+
+
+def _look_up_prizes(rules: Rules) -> Prizes:
+    power_ups = POWER_UPS.look_up(rules.power_up_kinds)
+    capsules = CAPSULES.look_up(rules.capsule_kinds)
+    by_kind: dict[str, Prize[Any]] = {}
+    for prize in power_ups + capsules:
+        if by_kind.setdefault(prize.kind, prize) != prize:
+            raise BadInput(f"two listed power-ups or capsules are both called {quoted(prize.kind)}")
+    key = next((prize for prize in power_ups if prize.opens_locks), None)
+    return Prizes(power_ups, capsules, by_kind, key)

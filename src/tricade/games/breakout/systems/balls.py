@@ -1,0 +1,219 @@
+"""A ball's life: it waits on the paddle, is launched, flies, and falls out or is called back."""
+
+import math
+
+from tricade.games.breakout.events import Kind
+from tricade.games.breakout.rules import Command
+from tricade.games.breakout.state import Phase, State
+from tricade.games.breakout.state.things import Ball, Rally, Surface
+from tricade.games.breakout.systems import bricks, paddle, physics
+from tricade.games.breakout.systems.physics import Hit, earlier
+from tricade.kit import maths, sweep, sweep_point
+
+SCATTER_DEGREES = 75
+"""A chaotic bounce leaves within this of straight out from the surface."""
+RATTLES = 3
+"""After so many contacts in one tick a ball is pinched, and slips straight up or down."""
+
+
+def start_level(game: State) -> None:
+    pace, factor = game.rules.pace, game.rules.speed_factor
+    speed = min(pace.start_speed + (game.level - 1) * pace.speed_gain_per_level, pace.top_speed)
+    gain = pace.speed_gain_per_second * factor / game.tick_rate
+    game.rally = Rally(speed * factor, pace.top_speed * factor, gain)
+    prepare_serve(game)
+
+
+def prepare_serve(game: State) -> None:
+    """Put a ball on the paddle, and start the speed again."""
+    game.balls, game.phase = [_new_ball(game)], Phase.SERVING
+    game.rally.ticks, game.rally.speed = 0, game.rally.start_speed
+
+
+def _new_ball(game: State) -> Ball:
+    field = game.rules.field
+    ball = Ball(0.0, game.paddle.y - field.ball_radius, 0.0, 0.0, field.ball_radius)
+    ball.number, ball.held_at, ball.active_tick = game.new_number(), field.serve_offset, game.tick
+    _ride(game, ball)
+    return ball
+
+
+def add_ball(game: State) -> None:
+    """Have one more ball leave the paddle, as soon as no other is in its way."""
+    limit = game.rules.max_balls
+    if limit is None or len(game.balls) + game.rally.balls_due < limit:
+        game.rally.balls_due += 1
+
+
+def launch_due_ball(game: State) -> None:
+    if game.serving or not game.rally.balls_due:
+        return
+    x, y = game.paddle.x, game.paddle.y - game.rules.field.ball_radius
+    if game.rules.balls_collide and any(
+        maths.length(ball.x - x, ball.y - y) < 3 * ball.radius for ball in game.balls
+    ):
+        return
+    game.rally.balls_due -= 1
+    game.balls.append(_new_ball(game))
+    _launch(game, game.balls[-1], aimed=False)
+
+
+def _launch(game: State, ball: Ball, *, aimed: bool) -> None:
+    steering = game.rules.steering
+    if steering is None:
+        across = round(game.speed / math.sqrt(2), 6)  # Exactly 250, and not a hair less.
+        ball.vx, ball.vy = across, -across
+    elif aimed:
+        paddle.send_up(game, ball)
+    else:
+        degrees = game.rng.uniform(steering.serve_degrees / 3, steering.serve_degrees)
+        physics.send(ball, game.rng.choice((-degrees, degrees)), game.speed)
+    ball.held_at, ball.active_tick = None, game.tick
+    game.phase = Phase.PLAYING
+    game.announce(Kind.SERVE, ball.x, ball.y)
+
+
+def speed_up(game: State) -> None:
+    """All balls have one speed, and only this changes it. A bounce changes direction alone."""
+    rally = game.rally
+    if not game.serving:
+        rally.ticks += 1
+    if game.traits.speed == "rising":
+        speed = min(rally.start_speed + rally.gain * rally.ticks, rally.top_speed)
+    else:
+        speed = rally.top_speed if game.traits.speed == "top" else rally.start_speed
+    factor = speed / rally.speed
+    for ball in game.balls:
+        ball.vx *= factor
+        ball.vy *= factor
+    rally.speed = speed
+
+
+def move(game: State, command: Command) -> None:
+    for ball in game.balls:
+        if ball.held_at is not None:
+            _ride(game, ball)
+            if not _is_let_go(game, ball, command):
+                continue
+            _launch(game, ball, aimed=not game.serving)
+        _fly(game, ball, 1 / game.tick_rate)
+    _remove_lost_and_idle(game)
+
+
+def _ride(game: State, ball: Ball) -> None:
+    """Keep a held ball in its place on the paddle, and inside the field."""
+    half = game.paddle.width / 2
+    x = game.paddle.x + maths.clamp(ball.held_at or 0, -half, half)
+    ball.x = maths.clamp(x, ball.radius, game.rules.field.width - ball.radius)
+
+
+def _is_let_go(game: State, ball: Ball, command: Command) -> bool:
+    if command.launch:
+        return True
+    if not game.serving:
+        return not game.traits.sticky
+    return _has_waited(game, ball, game.rules.auto_serve_seconds)
+
+
+def _has_waited(game: State, ball: Ball, seconds: float | None) -> bool:
+    return seconds is not None and game.tick - ball.active_tick >= game.ticks(seconds)
+
+
+def _fly(game: State, ball: Ball, seconds: float) -> None:
+    """Move up to the first contact, answer it, and go on with the time that is left."""
+    dx, dy = ball.vx * seconds, ball.vy * seconds
+    contacts = 0
+    while hit := _first_hit(game, ball, dx, dy):
+        ball.x += dx * hit.time
+        ball.y += dy * hit.time
+        _answer(game, ball, hit)
+        contacts += 1
+        if contacts == physics.MAX_CONTACTS or ball.held_at is not None:
+            return
+        seconds *= 1 - hit.time
+        dx, dy = ball.vx * seconds, ball.vy * seconds
+        if hit.surface is Surface.PADDLE:
+            if contacts >= RATTLES:
+                dx = 0.0
+            if (outward := dx * hit.nx + dy * hit.ny) < 0:  # Roll round the corner, not into it.
+                dx, dy = dx - outward * hit.nx, dy - (outward - physics.SAME_INSTANT) * hit.ny
+    ball.x += dx
+    ball.y += dy
+
+
+def _first_hit(game: State, ball: Ball, dx: float, dy: float) -> Hit | None:
+    hit = physics.first_obstacle(game.bricks, ball, dx, dy)
+    x, y, radius = ball.x, ball.y, ball.radius
+
+    if (y + dy if dy > 0 else y) + radius >= game.paddle.y:
+        within_reach = abs(x - game.paddle.x) < game.paddle.width + radius + abs(dx)
+        contact = within_reach and sweep(x, y, dx, dy, radius, game.paddle.box)
+        if contact and game.paddle.solid and not paddle.is_inside(game, ball):
+            hit = earlier(hit, Hit(*contact, Surface.PADDLE))
+        if (floor := _floor(game)) and y <= floor - radius + physics.TOUCHING < y + dy:
+            hit = earlier(hit, Hit(max(0.0, (floor - radius - y) / dy), 0.0, -1.0, Surface.FLOOR))
+
+    if game.rules.balls_collide and len(game.balls) > 1:
+        reach = 2 * radius + abs(dx) + abs(dy)
+        for other in game.balls:
+            if -reach < x - other.x < reach and other is not ball and other.held_at is None:
+                contact = sweep_point(x - other.x, y - other.y, dx, dy, 2 * radius)
+                if contact:
+                    hit = earlier(hit, Hit(*contact, Surface.BALL, ball=other))
+    return hit
+
+
+def _floor(game: State) -> float | None:
+    """Where the floor is, if the field has one."""
+    raised = game.traits.floor_height
+    return game.rules.field.height - raised if raised or game.race else None
+
+
+def _answer(game: State, ball: Ball, hit: Hit) -> None:
+    steering = game.rules.steering
+    if hit.surface is Surface.PADDLE:
+        paddle.deflect(game, ball, hit.nx, hit.ny)
+    elif other := hit.ball:
+        physics.rebound(ball, hit, steering)
+        if other.vx * hit.nx + other.vy * hit.ny > 0:  # It was coming this way too.
+            physics.rebound(other, hit._replace(nx=-hit.nx, ny=-hit.ny), steering)
+        game.announce(Kind.BALL_HIT, (ball.x + other.x) / 2, (ball.y + other.y) / 2)
+    elif hit.bricks:
+        stopped_by = [brick for brick in hit.bricks if bricks.meet(game, ball, brick)]
+        if stopped_by:
+            chaotic = any(bricks.BRICKS[brick.char].scatters for brick in stopped_by)
+            _bounce(game, ball, hit, chaotic=chaotic)
+    elif game.race and hit.surface is not Surface.SIDE:
+        game.race.touched = game.race.touched or hit.surface
+        ball.vx = ball.vy = 0.0
+    else:
+        _bounce(game, ball, hit, chaotic=False)
+        x, y = ball.x - hit.nx * ball.radius, ball.y - hit.ny * ball.radius
+        game.announce(Kind.WALL_HIT, x, y)
+
+
+def _bounce(game: State, ball: Ball, hit: Hit, *, chaotic: bool) -> None:
+    steering = game.rules.steering
+    if steering and (chaotic or game.traits.scattering):
+        ball.vx, ball.vy = hit.nx * game.speed, hit.ny * game.speed
+        physics.turn(ball, game.rng.uniform(-SCATTER_DEGREES, SCATTER_DEGREES))
+        physics.keep_lively(ball, hit.nx, hit.ny, steering)
+    else:
+        physics.rebound(ball, hit, steering)
+
+
+def _remove_lost_and_idle(game: State) -> None:
+    staying, idle = [], 0
+    for ball in game.balls:
+        if ball.y - ball.radius > game.rules.field.height:
+            game.announce(Kind.BALL_LOST, ball.x, ball.y)
+        elif ball.held_at is None and _has_waited(game, ball, game.rules.idle_seconds):
+            game.announce(Kind.BALL_RETURNED, ball.x, ball.y)
+            idle += 1
+        else:
+            staying.append(ball)
+    game.balls = staying
+    if idle and not staying:
+        prepare_serve(game)
+        idle -= 1
+    game.rally.balls_due += idle

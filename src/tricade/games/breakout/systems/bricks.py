@@ -1,0 +1,179 @@
+"""The kinds of brick, as a table, and what happens when one is hit."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from tricade.games.breakout.events import Kind
+from tricade.games.breakout.levels.level import GROWN, PLAIN, Cell, Level, cells
+from tricade.games.breakout.state import State
+from tricade.games.breakout.state.things import Ball
+from tricade.games.breakout.state.wall import Brick, neighbours
+from tricade.games.breakout.systems import pickups, score
+from tricade.games.breakout.systems.physics import TOUCHING
+
+FUSE_SECONDS = 0.15
+HEAL_SECONDS = 4
+MAX_HEALED_HITS = 3
+
+
+def _light_fuse(game: State, brick: Brick) -> None:
+    game.bricks.fuses.append((game.tick + game.ticks(FUSE_SECONDS), brick.cell))
+
+
+def _grow_neighbours(game: State, brick: Brick) -> None:
+    for cell in neighbours(brick.cell):
+        box = game.rules.field.brick_box(*cell)
+        if game.bricks.at(cell) is None and all(
+            box.distance(ball.x, ball.y) > ball.radius + TOUCHING for ball in game.balls
+        ):
+            _announce(game, Kind.BRICK_GROWN, _lay(game, cell, game.rng.choice(GROWN)))
+
+
+@dataclass(frozen=True)
+class BrickKind:
+    points: int
+    """Paid on removal, where the rules pay listed points."""
+    hits: int = 1
+    needed: bool = True
+    """Bricks that are not needed are also safe from hits, shots and explosions."""
+    stops_piercing: bool = False
+    scatters: bool = False
+    heals: bool = False
+    when_gone: Callable[[State, Brick], None] | None = None
+
+
+BRICKS = {
+    **dict.fromkeys(PLAIN + GROWN, BrickKind(100)),
+    "a": BrickKind(100),
+    "b": BrickKind(200, hits=2),
+    "c": BrickKind(300, hits=3),
+    "v": BrickKind(400, hits=4),  # Invisible until it is hit, which is the view's business.
+    "x": BrickKind(200, hits=1, heals=True),
+    "y": BrickKind(400, hits=2, heals=True),
+    "z": BrickKind(600, hits=3, heals=True),
+    "*": BrickKind(200, when_gone=_light_fuse),
+    "!": BrickKind(200, when_gone=_grow_neighbours),
+    "#": BrickKind(1000, needed=False),
+    "@": BrickKind(1000, needed=False, scatters=True),
+    "E": BrickKind(0, needed=False, stops_piercing=True),
+}
+
+
+def build(game: State, level: Level) -> None:
+    """Put up a level's wall in place of the last one."""
+    game.bricks.clear()
+    game.bricks.name, game.bricks.broken_tick = level.title, game.tick
+    listed = game.prizes.by_kind
+    game.bricks.capsules = {cell: char for cell, char in cells(level.capsules) if char in listed}
+    for cell, char in cells(level.bricks):
+        _lay(game, cell, char)
+
+
+def _lay(game: State, cell: Cell, char: str) -> Brick:
+    kind = BRICKS[char]
+    brick = Brick(game.rules.field.brick_box(*cell), cell, char, kind.hits, kind.needed)
+    game.bricks.add(brick)
+    if kind.heals:
+        _restart_healing(game, brick)
+    return brick
+
+
+def can_damage(game: State, brick: Brick) -> bool:
+    return brick.needed and (game.has_key or not brick.locked)
+
+
+def melts(game: State, brick: Brick) -> bool:
+    """Whether a ball would remove this brick and fly straight on."""
+    return (
+        game.traits.piercing
+        and not BRICKS[brick.char].stops_piercing
+        and (game.has_key or not brick.locked)
+    )
+
+
+def meet(game: State, ball: Ball, brick: Brick) -> bool:
+    """A ball touches a brick. Returns whether it bounces."""
+    if melts(game, brick):
+        ball.active_tick = game.tick
+        _destroy(game, brick)
+        return False
+    if can_damage(game, brick):
+        ball.active_tick = game.tick
+    if game.traits.explosive and can_damage(game, brick):
+        _destroy(game, brick)
+        if BRICKS[brick.char].when_gone is not _light_fuse:
+            _light_fuse(game, brick)
+    elif game.traits.miss_chance and game.rng.chance(game.traits.miss_chance):
+        _announce(game, Kind.BRICK_UNHARMED, brick)
+    else:
+        hit(game, brick)
+    return True
+
+
+def hit(game: State, brick: Brick) -> None:
+    """One ordinary hit, from a ball or a shot."""
+    if not can_damage(game, brick):
+        _announce(game, Kind.BRICK_UNHARMED, brick)
+    elif brick.hits == 1:
+        _destroy(game, brick)
+    else:
+        brick = game.bricks.set_hits(brick, brick.hits - 1)
+        if BRICKS[brick.char].heals:
+            _restart_healing(game, brick)
+        _announce(game, Kind.BRICK_HIT, brick, game.rules.points_per_hit)
+        score.earn(game, game.rules.points_per_hit)
+
+
+def _destroy(game: State, brick: Brick) -> None:
+    kind, rules = BRICKS[brick.char], game.rules
+    game.bricks.remove(brick)
+    game.bricks.broken_tick = game.tick
+
+    if brick.locked and rules.locks:
+        event, points = Kind.BRICK_UNLOCKED, rules.locks.points
+    else:
+        event = Kind.BRICK_BROKEN
+        points = brick.hits * rules.points_per_hit + score.listed(game, kind.points)
+    _announce(game, event, brick, points)
+    score.earn(game, points)
+
+    if capsule := game.bricks.capsules.pop(brick.cell, None):
+        pickups.drop(game, capsule, brick.box)
+    else:
+        for prize in game.running:
+            if prize.on_empty_brick:
+                prize.on_empty_brick(game, brick, prize.numbers)
+    if kind.when_gone:
+        kind.when_gone(game, brick)
+
+
+def burn_fuses(game: State) -> None:
+    """Every fuse is equally long, so the first in the list is always the next to go off."""
+    while game.bricks.fuses and game.bricks.fuses[0][0] <= game.tick:
+        _, cell = game.bricks.fuses.pop(0)
+        game.announce(Kind.EXPLOSION, *game.rules.field.brick_box(*cell).centre)
+        # Listed first, so that the blast spares the bricks that grow because of it.
+        for brick in [game.bricks.at(beside) for beside in neighbours(cell)]:
+            if brick and can_damage(game, brick):
+                _destroy(game, brick)
+
+
+def _restart_healing(game: State, brick: Brick) -> None:
+    game.bricks.healing.pop(brick.cell, None)  # To the back of the queue, to keep it in order.
+    if brick.hits < MAX_HEALED_HITS:
+        game.bricks.healing[brick.cell] = game.tick + game.ticks(HEAL_SECONDS)
+
+
+def heal(game: State) -> None:
+    while game.bricks.healing:
+        cell, due_tick = next(iter(game.bricks.healing.items()))
+        if due_tick > game.tick:
+            return
+        brick = game.bricks.at(cell)
+        assert brick, "a destroyed brick leaves the queue"
+        _restart_healing(game, game.bricks.set_hits(brick, brick.hits + 1))
+        _announce(game, Kind.BRICK_HEALED, brick)
+
+
+def _announce(game: State, kind: Kind, brick: Brick, points: int = 0) -> None:
+    game.announce(kind, *brick.box.centre, points, brick.char)

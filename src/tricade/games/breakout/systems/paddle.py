@@ -1,0 +1,141 @@
+"""The paddle: how it moves, how it changes size, and what it does to a ball."""
+
+import math
+
+from tricade.games.breakout.events import Kind
+from tricade.games.breakout.rules import Command
+from tricade.games.breakout.state import State
+from tricade.games.breakout.state.things import Ball
+from tricade.games.breakout.systems import physics
+from tricade.games.breakout.systems.physics import TOUCHING
+from tricade.kit import maths
+
+MOTION_SECONDS = 0.025
+"""A mouse moves in jerks, so the motion that bends a ball is an average over about this long."""
+TIP_NORMAL = -0.5
+"""A corner that faces upward at least this much still returns a ball that can be steered."""
+GLANCE_DEGREES = 30
+"""From vertical: the least by which the paddle's side knocks such a ball away."""
+
+
+def move(game: State, command: Command) -> None:
+    paddle, field = game.paddle, game.rules.field
+    before, goal = paddle.x, command.target
+    if game.traits.frozen:
+        goal = before
+    elif goal is None:
+        goal = before + command.move * field.paddle_speed / field.tick_rate
+
+    width = game.rules.pace.paddle_widths[paddle.size]
+    top = paddle.y - field.ball_radius + TOUCHING
+    for ball in game.balls:
+        level_with_paddle = top < ball.y < paddle.y + paddle.height + ball.radius
+        if level_with_paddle and (paddle.solid or goal != before):
+            _move_between_balls(game, goal, width)
+            break
+    else:
+        paddle.width = width
+        paddle.x = maths.clamp(goal, width / 2, field.width - width / 2)
+
+    if paddle.x != before:
+        paddle.moved_tick = game.tick
+    elif -1.0 < paddle.vx < 1.0:
+        paddle.vx = 0.0
+    paddle.vx += (paddle.x - before - paddle.vx / field.tick_rate) / MOTION_SECONDS
+    fade = game.traits.fade_seconds
+    paddle.solid = not fade or game.tick - paddle.moved_tick < game.ticks(fade)
+
+
+def _move_between_balls(game: State, goal: float, width: float) -> None:
+    """The paddle stops where it meets a ball, and knocks it away.
+
+    It never carries one along, so no ball can leap, be squeezed into a wall or end up on top.
+    """
+    paddle, field_width = game.paddle, game.rules.field.width
+    box = paddle.box
+    left, right = -math.inf, math.inf
+    beside = []
+    for ball in game.balls:
+        above = max(box.y - ball.y, 0, ball.y - box.bottom)
+        if above < ball.radius - TOUCHING and not is_inside(game, ball):
+            half_chord = math.sqrt(ball.radius * ball.radius - above * above)
+            if ball.x < paddle.x:
+                left = max(left, ball.x + half_chord)
+            else:
+                right = min(right, ball.x - half_chord)
+            beside.append(ball)
+
+    low, high = max(left, 0), min(right, field_width)
+    room = min(2 * (paddle.x - left), 2 * (right - paddle.x), high - low)
+    paddle.width = min(width, max(room, paddle.width))
+    paddle.x = maths.clamp(goal, low + paddle.width / 2, high - paddle.width / 2)
+
+    box = paddle.box
+    for ball in beside:
+        pushed = goal - width / 2 < box.x if ball.x < paddle.x else goal + width / 2 > box.right
+        if pushed and (gap := box.distance(ball.x, ball.y)) < ball.radius + TOUCHING:
+            nx = (ball.x - maths.clamp(ball.x, box.x, box.right)) / gap
+            ny = (ball.y - maths.clamp(ball.y, box.y, box.bottom)) / gap
+            if ball.vy > 0 or ball.vx * nx < 0:  # Not one that it has already sent on its way.
+                deflect(game, ball, nx, ny)
+
+
+def is_inside(game: State, ball: Ball) -> bool:
+    """Whether a ball is on its way through the paddle, having entered it while it had faded."""
+    return game.paddle.box.distance(ball.x, ball.y) < ball.radius - 100 * TOUCHING
+
+
+def deflect(game: State, ball: Ball, nx: float, ny: float) -> None:
+    """Bounce a ball that touches the paddle where its surface has this normal."""
+    paddle, steering = game.paddle, game.rules.steering
+    gap_to_wall = paddle.box.x if nx < 0 else game.rules.field.width - paddle.box.right
+    on_top = ny < 0 and nx == 0
+    on_tip = steering is not None and ny <= TIP_NORMAL
+    wedged = ny < 0 and gap_to_wall < 2 * ball.radius - TOUCHING  # It has no way down.
+
+    if on_top and game.traits.sticky:
+        ball.held_at, ball.vx, ball.vy = ball.x - paddle.x, 0.0, 0.0
+        game.announce(Kind.BALL_STUCK, ball.x, ball.y)
+    elif on_top or on_tip or wedged:
+        send_up(game, ball, nx)
+        game.announce(Kind.PADDLE_HIT, ball.x, ball.y)
+    else:
+        before = ball.vx > 0, ball.vy > 0
+        _glance(game, ball, nx, ny)
+        if (ball.vx > 0, ball.vy > 0) != before:  # One long push is one event.
+            game.announce(Kind.PADDLE_EDGE, ball.x, ball.y)
+    ball.active_tick = game.tick
+
+
+def send_up(game: State, ball: Ball, nx: float = 0) -> None:
+    """Return a ball from where it is on the paddle."""
+    paddle, steering = game.paddle, game.rules.steering
+    if steering:
+        place = (ball.x - paddle.x) / (paddle.width / 2)
+        motion = paddle.vx / game.rules.field.paddle_speed
+        physics.send(ball, physics.paddle_angle(steering, place, motion), game.speed)
+    else:
+        ball.vx, ball.vy = math.copysign(ball.vx, nx or ball.vx), -abs(ball.vy)
+
+
+def _glance(game: State, ball: Ball, nx: float, ny: float) -> None:
+    """The paddle's side sends a ball outward, and its underside sends it down."""
+    if game.rules.steering and abs(ball.vx) < game.speed * maths.sin(GLANCE_DEGREES):
+        physics.send(ball, GLANCE_DEGREES if ball.vy < 0 else 180 - GLANCE_DEGREES, game.speed)
+    ball.vx = math.copysign(ball.vx, nx or ball.vx)
+    if ny > 0:
+        ball.vy = abs(ball.vy)
+
+
+def resize(game: State, steps: int) -> None:
+    """Make the paddle so many sizes wider, or narrower, as far as there are sizes."""
+    paddle, widths = game.paddle, game.rules.pace.paddle_widths
+    if can_resize(game, steps):
+        paddle.size += steps
+        kind = Kind.PADDLE_GREW if steps > 0 else Kind.PADDLE_SHRANK
+        game.announce(kind, paddle.x, paddle.y, round(widths[paddle.size]))
+        _move_between_balls(game, paddle.x, widths[paddle.size])
+
+
+def can_resize(game: State, steps: int) -> bool:
+    return 0 <= game.paddle.size + steps < len(game.rules.pace.paddle_widths)

@@ -1,0 +1,174 @@
+"""The figures on either side of the field. Each is a patch, so a point scored repaints little."""
+
+import math
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from tricade.games.breakout.rules import Rules
+from tricade.games.breakout.state import Nature, Prize, State
+from tricade.games.breakout.state.parts import Streak
+from tricade.games.breakout.systems import adaptation, breakthrough, paddle
+from tricade.games.breakout.view import art
+from tricade.kit import Box, printable
+from tricade.kit.window import Canvas, Context, Patch, theme, widgets
+
+LEFT, RIGHT, WIDTH = 28, 1092, 164
+TOP, BEST_Y, BRICKS_Y, BOTTOM = 57, 153, 229, 678
+SCORE = Box(24, TOP - 12, 184, 68)
+BEST = Box(24, BEST_Y - 12, 184, 52)
+BRICKS = Box(24, BRICKS_Y - 12, 100, 52)
+BONUS = Box(1080, TOP - 12, 200, 80)
+PLAY_KEYS = Box(24, 612, 184, 88)
+OTHER_KEYS = Box(1080, 612, 200, 88)
+REFRESH_SECONDS = 0.1
+"""Often enough for a bar to seem to move."""
+HEARTS_IN_A_ROW = 5
+HEARTS_HEIGHT = 33
+TIMER_HEIGHT = 36
+
+
+def patches(game: State, context: Context) -> list[Patch]:
+    found = [*_left_side(game, context), *_right_side(game)]
+    if context.controls_shown:
+        keys = context.keys
+        if context.humans:
+            play = keys("left", "right"), keys("launch"), _launch_word(game)
+            found.append(_patch(PLAY_KEYS, _draw_play_keys, *play))
+        skip = keys("skip") if game.can_skip and context.humans else None
+        found.append(_patch(OTHER_KEYS, _draw_other_keys, keys("pause"), skip))
+    return found
+
+
+def _patch(box: Box, draw: Callable[..., None], *reading: object) -> Patch:
+    """Its painter is given the reading and nothing else, so what it shows is never stale."""
+    return Patch(box, reading, lambda canvas: draw(canvas, *reading))
+
+
+def _left_side(game: State, context: Context) -> Iterator[Patch]:
+    yield _patch(SCORE, _draw_score, game.score)
+    beaten = context.best is not None and game.score > context.best
+    yield _patch(BEST, _draw_best, max(context.best or 0, game.score), beaten)
+    if not game.race:
+        yield _patch(BRICKS, _draw_bricks, game.bricks.needed)
+    if len(game.rules.levels) != 1 or game.bricks.name:
+        box = Box(24, BRICKS.y + (0 if game.race else 76), 184, 220)
+        yield _patch(box, _draw_level, box.y + 12, game.rules, game.level, game.bricks.name)
+
+
+def _right_side(game: State) -> Iterator[Patch]:
+    most = game.rules.pace.max_lives
+    box = Box(1080, TOP - 12, 200, 43 + HEARTS_HEIGHT * math.ceil(most / HEARTS_IN_A_ROW))
+    if race := game.race:
+        bonus = race.bonus if game.cleared else breakthrough.bonus(game, race.rules)
+        yield _patch(BONUS, _draw_bonus, bonus, race.rules.bonus_points)
+    else:
+        yield _patch(box, _draw_lives, game.lives, most, game.prizes.key if game.has_key else None)
+    if game.streak:
+        box = Box(1088, box.bottom + 20, 168, 72)
+        yield _patch(box, _draw_streak, box.y + 12, *_read_streak(game, game.streak))
+    yield _timers(game, top=box.bottom + 4)
+
+
+def _read_streak(game: State, streak: Streak) -> tuple[str, int | str, float]:
+    step = adaptation.step_for_points(game)
+    if not paddle.can_resize(game, step):
+        return "Paddle", "Widest" if step > 0 else "Narrowest", 1
+    left = max(0, streak.threshold - streak.points)
+    share = round(50 * (1 - left / streak.threshold)) / 50
+    return "Grows in" if step > 0 else "Shrinks in", left, share
+
+
+def _timers(game: State, top: float) -> Patch:
+    """As many as there is room for, oldest first."""
+    kinds = list(game.effects)[: int((OTHER_KEYS.y - top) // TIMER_HEIGHT)]
+    timers = [(game.prizes.by_kind[kind], game.effects[kind] / game.tick_rate) for kind in kinds]
+    reading = kinds and (kinds, game.tick // game.ticks(REFRESH_SECONDS))
+    box = Box(1080, top, 200, TIMER_HEIGHT * len(timers))
+    return Patch(box, reading, lambda canvas: _draw_timers(canvas, top + 28, timers))
+
+
+def _launch_word(game: State) -> str:
+    if game.traits.armed:
+        return "Fire"
+    return "Launch" if game.serving or game.traits.sticky else ""
+
+
+def _draw_score(canvas: Canvas, score: int) -> None:
+    widgets.figure(canvas, "Score", score, LEFT, TOP, 38 if score < 1_000_000 else 28)
+
+
+def _draw_best(canvas: Canvas, best: int, beaten: bool) -> None:
+    widgets.figure(canvas, "Best", best, LEFT, BEST_Y, 22, theme.AMBER if beaten else theme.DIM)
+
+
+def _draw_bricks(canvas: Canvas, needed: int) -> None:
+    widgets.figure(canvas, "Bricks", needed, LEFT, BRICKS_Y, 22, theme.DIM)
+
+
+def _draw_level(canvas: Canvas, y: float, rules: Rules, level: int, name: str) -> None:
+    widgets.figure(canvas, "Level", level, LEFT, y)
+    if rules.levels:
+        x = LEFT + 23.5 * len(f"{level:,}") + 8
+        canvas.text(f"of {len(rules.levels):,}", x, y + 40, 17, theme.DIM)
+    y += 70
+    for line in widgets.wrapped(canvas, name, WIDTH, 17)[:3]:
+        canvas.text(line, LEFT, y, 17, weight="bold", max_width=WIDTH + 10)
+        y += 24
+    if rules.set_name and rules.levels:
+        author = rules.levels[level - 1].credit
+        for line in (printable(rules.set_name), author and f"by {author}"):
+            canvas.text(line, LEFT, y, 15, theme.DIM, max_width=WIDTH + 10)
+            y += 22
+
+
+def _draw_bonus(canvas: Canvas, bonus: int, most: int) -> None:
+    widgets.figure(canvas, "Speed bonus", bonus, RIGHT, TOP, 28)
+    widgets.bar(canvas, Box(RIGHT, TOP + 54, WIDTH - 10, 8), bonus / max(1, most), theme.MINT)
+
+
+def _draw_lives(canvas: Canvas, lives: int, most: int, key: Prize[Any] | None) -> None:
+    size = 26 if most < HEARTS_IN_A_ROW else 23
+    widgets.caption(canvas, "Lives", RIGHT, TOP)
+    y = TOP
+    for first in range(0, most, HEARTS_IN_A_ROW):
+        y += HEARTS_HEIGHT
+        places = min(HEARTS_IN_A_ROW, most - first)
+        widgets.hearts(canvas, min(lives - first, places), places, RIGHT, y, theme.CORAL, size)
+    if key and key.look.badge:
+        x = RIGHT + min(most, HEARTS_IN_A_ROW) * size * 1.3 + 26
+        canvas.glow(x, y, 30, key.colour, 0.4)
+        canvas.stamp(key.look.badge, x, y, 36, 24, key.colour)
+
+
+def _draw_streak(canvas: Canvas, y: float, title: str, left: int | str, share: float) -> None:
+    if isinstance(left, int):
+        widgets.figure(canvas, title, left, RIGHT, y, 22)
+    else:
+        widgets.caption(canvas, title, RIGHT, y)
+        canvas.text(left, RIGHT, y + 25, 22, weight="extrabold")
+    widgets.bar(canvas, Box(RIGHT, y + 47, WIDTH - 10, 8), share, theme.SKY)
+
+
+def _draw_timers(canvas: Canvas, y: float, timers: list[tuple[Prize[Any], float]]) -> None:
+    for prize, seconds in timers:
+        art.draw_prize(canvas, Box(RIGHT - 8, y - 22, 40, 20), prize)
+        canvas.text(prize.title, RIGHT + 40, y - 17, 15, max_width=100)
+        canvas.text(f"{math.ceil(seconds)} s", RIGHT + WIDTH + 8, y - 17, 15, theme.DIM, "right")
+        track = Box(RIGHT + 40, y - 5, WIDTH - 32, 3)
+        canvas.fill(track, theme.LINE)
+        left = track._replace(width=track.width * min(1, seconds / prize.seconds))
+        canvas.fill(left, theme.CORAL if prize.nature is Nature.BAD else theme.MINT)
+        y += TIMER_HEIGHT
+
+
+def _draw_play_keys(canvas: Canvas, move: str, launch: str, does: str) -> None:
+    widgets.hints(canvas, [(move, "Move")], LEFT, BOTTOM)
+    if does:
+        widgets.hints(canvas, [(launch, does)], LEFT, BOTTOM - 38)
+
+
+def _draw_other_keys(canvas: Canvas, pause: str, skip: str | None) -> None:
+    widgets.hints(canvas, [(pause, "Pause")], RIGHT, BOTTOM)
+    if skip is not None:
+        canvas.box(Box(RIGHT - 8, BOTTOM - 62, WIDTH, 42), theme.PANEL, 10, theme.AMBER)
+        widgets.hints(canvas, [(skip, "Skip level")], RIGHT, BOTTOM - 41)

@@ -1,0 +1,71 @@
+"""The words over the field: what has just happened, and what to press now."""
+
+from tricade.games.breakout.state import Phase, State
+from tricade.games.breakout.systems import breakthrough
+from tricade.kit import Box
+from tricade.kit.window import Canvas, Context, Ending, theme, widgets
+
+NOTICE_SECONDS = 3
+
+
+def draw(canvas: Canvas, field: Box, game: State, context: Context) -> None:
+    x, middle = field.centre
+    above_paddle = field.y + field.width * (game.paddle.y / game.rules.field.width) - 48
+    high = above_paddle - 50  # Clear of the paddle's bursts, and of the words that rise from it.
+    phase = game.phase
+    if game.outcome:
+        end = ending(game)
+        again = context.controls_shown and context.humans
+        detail = f"Press {context.keys('confirm')} to {end.again.lower()}"
+        colour = theme.MINT if phase is Phase.WON else theme.CORAL
+        widgets.banner(canvas, end.heading, detail if again else "", x, middle, colour)
+    elif phase is Phase.INTERLUDE:
+        widgets.banner(canvas, *_cleared(game), x, middle, theme.MINT)
+    elif phase is Phase.COUNTDOWN and game.rules.breakthrough:
+        count = breakthrough.beat(game, game.rules.breakthrough)
+        words = f"Reach the ceiling  ·  {count}"
+        canvas.text(words, x, above_paddle, 26, align="centre", weight="extrabold")
+    elif phase is Phase.SERVING and context.controls_shown and context.humans:
+        _plate(canvas, x, high)
+        widgets.hints(canvas, [(context.keys("launch"), "or click to launch")], x, high, "centre")
+    elif notice := _notice(game):
+        canvas.text(notice, x, field.bottom - 17, 17, theme.AMBER, "centre", "bold")
+
+
+def _plate(canvas: Canvas, x: float, y: float) -> None:
+    canvas.box(Box(x - 130, y - 23, 260, 46), theme.PANEL, 12, theme.LINE, opacity=0.9)
+
+
+def _cleared(game: State) -> tuple[str, str]:
+    if game.race:
+        return "You broke through!", f"Speed bonus {game.race.bonus:,}"
+    if game.bricks.needed:
+        return "Level skipped", game.bricks.name
+    if game.tick - game.level_tick <= game.ticks(game.rules.interlude_seconds) + 1:
+        return "Nothing to break", game.bricks.name
+    return f"Level {game.level} cleared", game.bricks.name
+
+
+def _notice(game: State) -> str:
+    if game.bricks.needed == game.bricks.locked > 0 and not game.has_key:
+        return "Only locked bricks are left: catch the key"
+    end = game.endgame
+    if end and end.helping and end.ticks < game.ticks(end.rules.after_seconds + NOTICE_SECONDS):
+        return "The last bricks now pull the ball"
+    return next((prize.look.notice for prize in game.running if prize.look.notice), "")
+
+
+def ending(game: State) -> Ending:
+    assert game.outcome
+    levels, left = len(game.rules.levels), game.bricks.needed
+    if game.outcome.winners:
+        detail = (
+            "Every brick is gone" if levels == 1 and not left else f"Level {levels} was the last"
+        )
+        return Ending("You won!", detail, sound="won")
+    if game.outcome.reason == "floor":
+        detail = f"Level {game.level}: {game.bricks.name}"
+        return Ending("The ball touched the floor", detail, "Retry this level", "game_over")
+    bricks = "1 brick left" if left == 1 else f"{left} bricks left"
+    detail = bricks if levels == 1 else f"Level {game.level}, with {bricks}"
+    return Ending("Game over", detail, sound="game_over")

@@ -1,0 +1,115 @@
+"""A new prize is one file and its id in a mode, and changes no stored game."""
+
+from tests.modding import changed_copy, run_in
+
+WAGES = """
+from dataclasses import dataclass
+from typing import Annotated
+
+from tricade.games.breakout.rules import Timed
+from tricade.games.breakout.state import Look, Prize
+from tricade.games.breakout.systems import score
+from tricade.kit import bounds
+
+PAINTED = []
+
+
+@dataclass(frozen=True)
+class Numbers(Timed):
+    wage: Annotated[int, bounds(0, 100)]
+
+
+def pay(game, command, numbers):
+    if game.effects["wages"] % game.tick_rate == 0:
+        score.earn(game, numbers.wage)
+        game.announce("payday", game.paddle.x, game.paddle.y, detail="wages")
+
+
+def icon(pen, colour):
+    PAINTED.append("icon")
+    pen.circle(0, 0, pen.width / 5, colour)
+
+
+WAGES = Prize(
+    "wages",
+    "Wages",
+    "Pays {wage} points a second.",
+    numbers=Numbers(seconds=3, wage=7),
+    icon=icon,
+    sound="key_gained",
+    look=Look(on_paddle=lambda field, box: PAINTED.append("paddle")),
+    on_tick=pay,
+)
+"""
+JACKPOT = """
+from tricade.games.breakout.state import Prize
+
+JACKPOT = Prize("jackpot", "Jackpot", "Pays 777 points.", on_pay=lambda game, _: 777)
+"""
+TRIAL = """
+import contextlib, io, json
+from tests import pinned
+from tests.breakout import scene
+from tests.breakout.test_view import SIZE, picture, view_of
+from tests.playing import recorded
+from tricade import cli
+from tricade.core import playback, replay
+from tricade.desktop.graphics import new_canvas
+from tricade.draw.canvas import Canvas
+from tricade.games.breakout.power_ups.wages import PAINTED
+
+written, write = [], Canvas.text
+Canvas.text = lambda canvas, text, *a, **k: written.append(text) or write(canvas, text, *a, **k)
+
+# An unchanged bot fetches it, and it is drawn on its way and while it runs.
+match, bot = tricade.new_match("breakout", seed=1), tricade.new_bot("breakout", "best", 1)
+game, view = match.game, view_of(match.game)
+while "wages" not in game.effects:
+    assert match.seconds < 300 and not match.outcome
+    events = match.step({0: bot(game, 0)})
+    if ("power_up_appeared", "wages") in [(event.kind, event.detail) for event in events]:
+        picture(view)
+        assert PAINTED == ["icon"]
+picture(view)
+assert "paddle" in PAINTED and {"Wages", "3 s"} <= set(written)
+assert playback.verify(replay.decode(replay.encode(recorded(match)), [match.spec])).game == game
+
+before, events = game.score, scene.hover(game, 360)
+assert game.score - before == 21 and not game.effects
+view.after_tick([event for event in events if event.kind == "payday"])
+assert view.context.sounds == [("key_gained", 0)] * 3 and view.effects.particles
+view.draw_help(new_canvas(SIZE))
+assert {"Wages · 3 s", "Pays 7 points a second."} <= set(written)
+
+# The capsule has no character, so it comes as a surprise.
+game = scene.start("sets", scene.SPARE)
+surprises = (scene.catch(game, "?")[0] for _ in range(500))
+assert next(event.value for event in surprises if event.detail == "jackpot") == 777
+
+with contextlib.redirect_stdout(io.StringIO()) as out:
+    cli.main(["games", "--json"])
+content = next(game for game in json.loads(out.getvalue()) if game["name"] == "breakout")["content"]
+assert "wages" in [piece["id"] for piece in content["power_up"]]
+assert len(content["capsule"]) == 30
+assert pinned.changed("breakout") == []
+"""
+RETUNED = """
+from tests import pinned
+from tests.breakout import scene
+
+game = scene.start("sets")
+scene.give(game, "w")
+assert (game.effects, game.traits.floor_height) == ({"w": 360}, 5)
+assert pinned.changed("breakout") == []
+"""
+
+
+def test_a_timed_power_up_and_a_30th_capsule_are_a_file_and_an_id_each(tmp_path):
+    files = {"power_ups/wages.py": WAGES, "capsules/jackpot.py": JACKPOT}
+    edits = [("modes.py", '"key"', '"key", "wages"'), ("modes.py", '"weak"', '"weak", "jackpot"')]
+    run_in(changed_copy(tmp_path, "breakout", files, edits), TRIAL)
+
+
+def test_retuning_a_capsule_changes_its_mode_and_no_pinned_game(tmp_path):
+    edit = ("capsules/floor.py", "seconds=10, height=12", "seconds=3, height=5")
+    run_in(changed_copy(tmp_path, "breakout", {}, [edit]), RETUNED)
