@@ -1,5 +1,7 @@
 """A new prize is one file and its id in a mode, and changes no stored game."""
 
+import pytest
+
 from tests.modding import changed_copy, run_in
 
 WAGES = """
@@ -48,7 +50,6 @@ JACKPOT = Prize("jackpot", "Jackpot", "Pays 777 points.", on_pay=lambda game, _:
 """
 TRIAL = """
 import contextlib, io, json
-from tests import pinned
 from tests.breakout import scene
 from tests.breakout.test_view import SIZE, picture, view_of
 from tests.playing import recorded
@@ -91,25 +92,35 @@ with contextlib.redirect_stdout(io.StringIO()) as out:
 content = next(game for game in json.loads(out.getvalue()) if game["name"] == "breakout")["content"]
 assert "wages" in [piece["id"] for piece in content["power_up"]]
 assert len(content["capsule"]) == 30
-assert pinned.changed("breakout") == []
 """
 RETUNED = """
-from tests import pinned
 from tests.breakout import scene
 
 game = scene.start("sets")
 scene.give(game, "w")
 assert (game.effects, game.traits.floor_height) == ({"w": 360}, 5)
-assert pinned.changed("breakout") == []
 """
 
 
-def test_a_timed_power_up_and_a_30th_capsule_are_a_file_and_an_id_each(tmp_path):
+@pytest.fixture(scope="module")
+def source(tmp_path_factory):
+    """One copy has every change, since playing the pins takes most of the time."""
     files = {"power_ups/wages.py": WAGES, "capsules/jackpot.py": JACKPOT}
-    edits = [("modes.py", '"key"', '"key", "wages"'), ("modes.py", '"weak"', '"weak", "jackpot"')]
-    run_in(changed_copy(tmp_path, "breakout", files, edits), TRIAL)
+    edits = [
+        ("modes.py", '"key"', '"key", "wages"'),
+        ("modes.py", '"weak"', '"weak", "jackpot"'),
+        ("capsules/floor.py", "seconds=10, height=12", "seconds=3, height=5"),
+    ]
+    return changed_copy(tmp_path_factory.mktemp("changed"), "breakout", files, edits)
 
 
-def test_retuning_a_capsule_changes_its_mode_and_no_pinned_game(tmp_path):
-    edit = ("capsules/floor.py", "seconds=10, height=12", "seconds=3, height=5")
-    run_in(changed_copy(tmp_path, "breakout", {}, [edit]), RETUNED)
+def test_a_timed_power_up_and_a_30th_capsule_are_a_file_and_an_id_each(source):
+    run_in(source, TRIAL)
+
+
+def test_retuning_a_capsule_changes_its_mode(source):
+    run_in(source, RETUNED)
+
+
+def test_none_of_that_changes_a_pinned_game(source):
+    run_in(source, 'from tests import pinned; assert pinned.changed("breakout") == []')

@@ -152,7 +152,7 @@ def _draw_streak(canvas: Canvas, y: float, title: str, left: int | str, share: f
 def _draw_timers(canvas: Canvas, y: float, timers: list[tuple[Prize[Any], float]]) -> None:
     for prize, seconds in timers:
         art.draw_prize(canvas, Box(RIGHT - 8, y - 22, 40, 20), prize)
-        canvas.text(prize.title, RIGHT + 40, y - 17, 15, max_width=100)
+        canvas.text(prize.title, RIGHT + 40, y - 17, 15, max_width=110)
         canvas.text(f"{math.ceil(seconds)} s", RIGHT + WIDTH + 8, y - 17, 15, theme.DIM, "right")
         track = Box(RIGHT + 40, y - 5, WIDTH - 32, 3)
         canvas.fill(track, theme.LINE)
