@@ -1,10 +1,10 @@
 """A paddle that cannot move."""
 
-import math
 from dataclasses import replace
 
 from tricade.games.breakout.rules import Timed
 from tricade.games.breakout.state import Look, Nature, Prize
+from tricade.kit import maths
 from tricade.kit.art import Colour, Pen, Point, mix, theme
 
 
@@ -17,7 +17,7 @@ def snowflake(pen: Pen, colour: Colour) -> None:
 
 
 def _polar(radius: float, degrees: float) -> Point:
-    return radius * math.sin(math.radians(degrees)), radius * math.cos(math.radians(degrees))
+    return radius * maths.sin(degrees), radius * maths.cos(degrees)
 
 
 FROZEN = Prize(

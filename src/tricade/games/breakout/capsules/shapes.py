@@ -1,8 +1,8 @@
 """What several icons have in common, some of them with the marks on bricks."""
 
-import math
 from collections.abc import Callable
 
+from tricade.kit import maths
 from tricade.kit.art import Colour, Pen, Point, theme
 
 STROKE = 1.0
@@ -24,8 +24,8 @@ def plus(pen: Pen, x: float) -> None:
 
 def burst(x: float, y: float, across: float, down: float) -> list[Point]:
     """The outline of a bang, with these radii."""
-    corners = [(n * math.tau / 16, 0.52 if n % 2 else 1) for n in range(16)]
-    return [(x + across * r * math.sin(a), y - down * r * math.cos(a)) for a, r in corners]
+    corners = [(n * 360 / 16, 0.52 if n % 2 else 1) for n in range(16)]
+    return [(x + across * r * maths.sin(a), y - down * r * maths.cos(a)) for a, r in corners]
 
 
 def bolt(x: float, y: float) -> list[Point]:
