@@ -1,14 +1,21 @@
 """Reading files as people really save them, and writing them so that nothing is ever half done."""
 
 import codecs
+import contextlib
 import os
 import stat
+import time
+from collections.abc import Callable
 from pathlib import Path
 
 from tricade.core.errors import BadInput
+from tricade.storage.lock import locked
 from tricade.storage.messages import Messages
 
 MEGABYTE = 1024 * 1024
+DRAFTS = f".{'[0-9a-f]' * 12}.tmp"
+RETRY_SECONDS = (0.01, 0.03, 0.1, 0.2, 0.4, 0.8) if os.name == "nt" else ()
+"""Windows refuses to replace a file while a virus scanner, or another copy, is reading it."""
 BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),  # Before UTF-16, whose mark it begins with.
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -76,9 +83,47 @@ def write_atomically(path: Path, data: bytes) -> None:
             os.fsync(file.fileno())
         if path.exists():
             draft.chmod(stat.S_IMODE(path.stat().st_mode))
-        draft.replace(path)
+        move(draft, path)
     finally:
-        draft.unlink(missing_ok=True)
+        remove(draft)
+
+
+def sweep_drafts(folder: Path) -> None:
+    """Remove what `write_atomically` left in a data folder when its process was killed."""
+    with contextlib.suppress(OSError):
+        if drafts := [*folder.glob(DRAFTS), *folder.glob(f"*/{DRAFTS}")]:
+            with locked(folder):  # One that is still being written has gone by then.
+                for draft in drafts:
+                    remove(draft)
+
+
+def move(path: Path, target: Path) -> None:
+    target.parent.mkdir(exist_ok=True)
+    _patiently(lambda: path.replace(target))
+
+
+def remove(path: Path) -> None:
+    _patiently(lambda: path.unlink(missing_ok=True))
+
+
+def _patiently(change: Callable[[], object]) -> None:
+    for seconds in RETRY_SECONDS:
+        try:
+            change()
+            return
+        except PermissionError:
+            time.sleep(seconds)
+    change()
+
+
+def latest_first(folder: Path, pattern: str) -> list[Path]:
+    dated = []
+    with contextlib.suppress(OSError):
+        for path in folder.glob(pattern):
+            with contextlib.suppress(OSError):
+                if path.is_file():
+                    dated.append((path.stat().st_mtime_ns, path))
+    return [path for _, path in sorted(dated, reverse=True)]
 
 
 def exists(path: Path) -> bool:
@@ -86,14 +131,24 @@ def exists(path: Path) -> bool:
     return os.path.exists(path)  # noqa: PTH110
 
 
+def free_path(start: Path, suffix: str = "") -> Path:
+    """A path that nothing has yet: `start` and the suffix, with a number between if need be."""
+    path, number = start.with_name(start.name + suffix), 1
+    while exists(path):
+        number += 1
+        path = start.with_name(f"{start.name}-{number}{suffix}")
+    return path
+
+
+def place_for_damaged(path: Path) -> Path:
+    return free_path(path.with_name(f"{path.name}.damaged"))
+
+
 def set_aside(path: Path, messages: Messages) -> bool:
     """Rename a damaged file, so that it is out of the way but not lost. Says so, either way."""
-    aside, number = path.with_name(f"{path.name}.damaged"), 1
-    while exists(aside):
-        number += 1
-        aside = path.with_name(f"{path.name}.damaged-{number}")
+    aside = place_for_damaged(path)
     try:
-        path.rename(aside)
+        move(path, aside)
     except OSError:
         messages.say(f"{path.name} is damaged, and cannot be moved out of the way.")
         return False

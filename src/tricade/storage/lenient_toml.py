@@ -21,13 +21,22 @@ def parse_mending(lines: list[str]) -> tuple[dict[str, Any] | None, list[int]]:
             return tomllib.loads("\n".join(lines) + "\n"), skipped
         except (ValueError, RecursionError):
             index = _first_bad_line(lines)
-        bare = re.fullmatch(r"(\s*[\w-]+\s*=\s*)([\w%,. +-]+?)(\s*#.*|\s*)", lines[index])
-        if bare:
-            lines[index] = f'{bare[1]}"{bare[2]}"{bare[3]}'
+        if quoted := _with_value_quoted(lines[index]):
+            lines[index] = quoted
         else:
             lines[index] = "# " + "".join(c for c in lines[index] if c.isprintable())
             skipped.append(index + 1)
     return None, skipped
+
+
+def _with_value_quoted(line: str) -> str | None:
+    setting, mark, comment = line.partition("#")
+    name, _, value = setting.partition("=")
+    word = value.strip()
+    if re.fullmatch(r"[\w-]+", name.strip()) and re.fullmatch(r"[\w%,. +-]+", word):
+        before, _, after = value.partition(word)
+        return f'{name}={before}"{word}"{after}{mark}{comment}'
+    return None
 
 
 def _first_bad_line(lines: Sequence[str]) -> int:

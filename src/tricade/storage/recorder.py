@@ -1,6 +1,7 @@
 """Keeping one match while it is played: its replay, the progress it makes, and its scores."""
 
 import dataclasses
+import functools
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -10,6 +11,7 @@ from tricade.core.options import as_text, changed_options
 from tricade.core.replay import Occasion, record
 from tricade.storage import replays
 from tricade.storage.scores import Score, Table
+from tricade.storage.shelf import Stored, ranked_seats
 from tricade.storage.store import Store
 
 SAVE_EVERY_SECONDS = 5
@@ -43,17 +45,26 @@ def table_of(
 
 
 class Recorder:
+    """Each sitting saves under a name of its own, so two windows never write the same file."""
+
     def __init__(
-        self, store: Store, match: Match, occasion: Occasion, continuable: bool, name: str = ""
+        self,
+        store: Store,
+        match: Match,
+        occasion: Occasion,
+        continuable: bool,
+        continues: Stored | None = None,
     ) -> None:
         self.occasion = occasion
         self.table = table_of(match.spec, match.mode, match.rules, occasion.players, occasion.daily)
         self._store = store
         self._match = match
         self._continuable = continuable
-        self._name = name or replays.new_name(match.spec.name, match.mode, occasion.started)
-        self._saved_ticks = match.ticks if name else 0
+        self._name = replays.new_name(match.spec.name, match.mode, occasion.started)
+        self._replaces = continues.fingerprint if continues else None
+        self._saved_ticks = match.ticks if continues else 0
         self._unsaved_seconds = 0.0
+        self._seats_by_score: dict[int | None, int] = {}
         self._level = self._reached()
 
     def played(self, seconds: float, speed: int) -> None:
@@ -68,35 +79,43 @@ class Recorder:
             self.save()
 
     def save(self) -> None:
+        """Only what was written counts as saved, so after a failure the next call tries again."""
         match, shelf = self._match, self._store.replays
         self._unsaved_seconds = 0.0
         if len(match.history.log) == self._saved_ticks:
             return
-        self._saved_ticks = len(match.history.log)
         replay = record(match, self.occasion)
+        saved = functools.partial(self._count_as_saved, replay.header.ticks)
         if replay.header.digest is None:  # It crashed. The last good save stays, to continue.
-            shelf.keep(replays.new_name(match.spec.name, "crash", self.occasion.started), replay)
-        elif match.outcome is None and self._continuable:
-            shelf.keep_unfinished(self._name, replay)
+            name = replays.new_name(match.spec.name, "crash", self.occasion.started)
+            shelf.keep(name, replay, then=saved)
+        elif seats := ranked_seats(replay.header):
+            first = self.occasion.players.index(HUMAN)
+            scores = [self._score(seat, first=seat == first) for seat in seats]
+            if ids := shelf.keep_with_scores(
+                self._name, replay, self._replaces, self.table, scores
+            ):
+                self._seats_by_score = dict(zip(ids, seats, strict=True))
+                saved()
         else:
-            shelf.keep(self._name, replay)
+            unfinished = match.outcome is None and self._continuable
+            shelf.keep(
+                self._name, replay, unfinished=unfinished, replaces=self._replaces, then=saved
+            )
 
     def abandon(self) -> None:
         """The player has restarted, so this game is only a replay from now on."""
+        self._store.replays.wait()
         self._continuable, self._saved_ticks = False, 0
 
     def finish(self) -> list[Placing]:
         """Store a match that has ended, and say which people came into the top ten."""
-        scores, players = self._store.scores, self.occasion.players
-        people = [seat for seat, who in enumerate(players) if who == HUMAN and self.occasion.ranked]
-        seats = {
-            scores.add(self.table, self._score(seat, first=seat == people[0])): seat
-            for seat in people
-            if self._match.scores[seat] > 0
-        }
         self.save()
-        top = enumerate(scores.top(self.table), 1)
+        seats, top = self._seats_by_score, enumerate(self._store.scores.top(self.table), 1)
         return sorted(Placing(seats[s.id], place, s) for place, s in top if s.id in seats)
+
+    def _count_as_saved(self, ticks: int) -> None:
+        self._saved_ticks = ticks
 
     def _score(self, seat: int, first: bool) -> Score:
         points = self._match.scores

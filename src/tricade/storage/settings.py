@@ -11,6 +11,7 @@ from tricade.core.errors import BadInput, quoted, unknown
 from tricade.core.options import option, options_of, with_options
 from tricade.storage import files
 from tricade.storage.lenient_toml import parse_mending
+from tricade.storage.lock import locked
 from tricade.storage.messages import Messages
 
 VERSION = 1
@@ -125,6 +126,10 @@ class SettingsFile:
         return "\n".join(lines) + "\n", contents
 
     def _write(self, changes: Mapping[tuple[str, ...], object]) -> None:
+        with locked(self.path.parent):
+            self._rewrite(changes)
+
+    def _rewrite(self, changes: Mapping[tuple[str, ...], object]) -> None:
         """Change the file as it is now: another copy, or an editor, may have saved it."""
         import tomlkit  # Late, for it is slow to import. Unlike tomllib it keeps comments.
 

@@ -2,10 +2,13 @@
 
 from pathlib import Path
 
+from tricade.storage import files
+from tricade.storage.database import Database
+from tricade.storage.ledger import Ledger
 from tricade.storage.messages import Messages
-from tricade.storage.replays import Replays
 from tricade.storage.scores import Scores
 from tricade.storage.settings import SettingsFile
+from tricade.storage.shelf import Shelf
 from tricade.storage.worker import Worker
 
 
@@ -14,5 +17,9 @@ class Store:
         self.folder = folder
         self.messages = Messages()
         self.settings = SettingsFile(folder / "settings.toml", self.messages)
-        self.scores = Scores(folder / "scores.sqlite", self.messages)
-        self.replays = Replays(folder, self.scores, self.messages, worker or Worker())
+        database = Database(folder / "scores.sqlite", self.messages)
+        self.scores = Scores(database)
+        ledger = Ledger(database)
+        self.replays = Shelf(folder, self.scores, ledger, self.messages, worker or Worker())
+        files.sweep_drafts(folder)
+        self.replays.catch_up()

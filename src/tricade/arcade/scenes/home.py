@@ -19,7 +19,7 @@ from tricade.draw.canvas import Canvas
 from tricade.draw.layer import Layer
 from tricade.draw.signals import Pointer
 from tricade.draw.theme import MARGIN
-from tricade.storage.replays import Stored
+from tricade.storage.shelf import Stored
 
 
 class Home(Page):

@@ -10,7 +10,7 @@ from tricade.core.game import HUMAN
 from tricade.draw import theme, widgets
 from tricade.draw.canvas import Canvas
 from tricade.draw.stage import view_spec
-from tricade.storage.replays import Stored
+from tricade.storage.shelf import Stored
 
 
 class ReplayList(Page):

@@ -63,7 +63,7 @@ class Result:
 
         def done(name: str) -> None:
             if name and placing.score.id is not None:
-                self._app.store.scores.rename(placing.score.id, name)
+                self._app.store.scores.rename(placing.score, name)
                 self.placings[seat] = placing._replace(score=placing.score._replace(name=name))
                 if seat == self.stage.view.context.humans[0]:
                     self._app.store.settings.change(name=name)

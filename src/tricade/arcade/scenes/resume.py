@@ -3,7 +3,6 @@
 import dataclasses
 import time
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import Any
 
 from tricade.arcade.app import App
@@ -19,6 +18,7 @@ from tricade.draw.stage import view_spec
 from tricade.session.lineup import Lineup, built_in_only
 from tricade.storage import replays
 from tricade.storage.recorder import Recorder
+from tricade.storage.shelf import Stored
 
 WORK_SECONDS_PER_FRAME = 0.1
 TICKS_PER_CLOCK_READ = 50
@@ -27,19 +27,19 @@ PlanFor = Callable[[str, Any, Sequence[str]], GamePlan]
 """Makes the plan for a mode, its rules and its players."""
 
 
-def resume(app: App, path: Path, plan_for: PlanFor) -> None:
+def resume(app: App, saved: Stored, plan_for: PlanFor) -> None:
     try:
-        app.push(Resuming(app, path, Playback(replays.load(path, app.games)), plan_for))
+        app.push(Resuming(app, saved, Playback(replays.load(saved.path, app.games)), plan_for))
     except NewerReplay as problem:
         app.notify(str(problem))
     except (BadInput, Diverged):
-        app.store.replays.set_aside(path)
+        app.store.replays.set_aside(saved.path)
 
 
 class Resuming(Scene):
-    def __init__(self, app: App, path: Path, playback: Playback, plan_for: PlanFor) -> None:
+    def __init__(self, app: App, saved: Stored, playback: Playback, plan_for: PlanFor) -> None:
         self.app = app
-        self._path = path
+        self._saved = saved
         self._playback = playback
         self._plan_for = plan_for
         match = playback.match
@@ -60,7 +60,7 @@ class Resuming(Scene):
             while not self._playback.finished and time.perf_counter() < deadline:
                 self._replay_some()
         except Diverged:
-            self.app.store.replays.set_aside(self._path)
+            self.app.store.replays.set_aside(self._saved.path)
             self.app.pop()
             return
         if self._playback.finished:
@@ -93,7 +93,7 @@ class Resuming(Scene):
         )
         plan = self._plan_for(match.mode, match.rules, self._lineup.players)
         plan = dataclasses.replace(plan, seed=match.seed, daily=occasion.daily)
-        recorder = Recorder(app.store, match, occasion, continuable=True, name=self._path.name)
+        recorder = Recorder(app.store, match, occasion, continuable=True, continues=self._saved)
         scene = Play(app, plan, match, self._lineup, recorder)
         app.replace(scene)
         scene.pause()

@@ -64,10 +64,16 @@ class ScoresPage(Page):
         self._top = self.app.store.scores.top(self.table)
         self.colour = self.menu.colour = view_spec(self._games[self.table.game]).colour
 
+    def _watch(self, score: Score) -> None:
+        if path := self.app.store.replays.path_of(score):
+            watch(self.app, path)
+        else:
+            self.app.notify("The replay of this score is no longer in the replays folder.")
+
     def _row(self, place: int, score: Score) -> Item:
         notes = [score.played[:10], widgets.clock_text(score.seconds)]
         if score.speed < 100:
             notes.append(f"at {score.speed}% speed")
         badge = (str(place), MEDALS.get(place, theme.DIM))
-        replay = functools.partial(watch, self.app, self.app.store.replays.folder / score.replay)
+        replay = functools.partial(self._watch, score)
         return Item(score.name, replay, score.text, note="   ·   ".join(notes), badge=badge)

@@ -32,7 +32,7 @@ from tricade.draw.view import Screen
 from tricade.session import catalog
 from tricade.session.lineup import seated
 from tricade.storage.recorder import table_of
-from tricade.storage.replays import Slot, Stored, slot
+from tricade.storage.shelf import Slot, Stored, slot
 
 PICTURE = Box(726, 134, 480, 330)
 
@@ -94,7 +94,7 @@ class Setup(Page):
             self.result = None
             return self.plan()
 
-        resume(self.app, saved.path, plan_for)
+        resume(self.app, saved, plan_for)
         self._read_store()  # It may have been found damaged.
 
     def on_show(self) -> None:

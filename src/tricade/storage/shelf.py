@@ -1,0 +1,243 @@
+"""A player's replays: past games in `replays/`, and games to go on with in `unfinished/`.
+
+A file is deleted only if the ledger says that we wrote these very contents under this very name,
+and no top ten needs it. Whatever is in doubt stays.
+"""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from tricade.core.errors import BadInput
+from tricade.core.game import HUMAN
+from tricade.core.replay import Header, NewerReplay, Replay, decode_header, encode
+from tricade.storage import files
+from tricade.storage.ledger import START_BYTES, Entry, Ledger, Parcel, fingerprint_of
+from tricade.storage.lock import locked
+from tricade.storage.messages import Messages
+from tricade.storage.replays import SUFFIX
+from tricade.storage.scores import Score, Scores, Table, adding
+from tricade.storage.worker import Worker
+
+LATEST_KEPT = 50
+
+
+class Stored(NamedTuple):
+    path: Path
+    header: Header
+    fingerprint: int
+
+
+class Slot(NamedTuple):
+    """Holds one unfinished game. So a daily or a taken-over one never costs an ordinary one."""
+
+    game: str
+    mode: str
+    ranked: bool
+    daily: bool
+
+
+def slot(header: Header) -> Slot:
+    return Slot(header.game, header.mode, header.occasion.ranked, bool(header.occasion.daily))
+
+
+class Shelf:
+    """Saving is left to a worker, so that it need not cost a frame. Reading waits for it."""
+
+    def __init__(
+        self, home: Path, scores: Scores, ledger: Ledger, messages: Messages, worker: Worker
+    ) -> None:
+        self.folder = home / "replays"
+        self.unfinished_folder = home / "unfinished"
+        self.last_saved: Path | None = None
+        self._home = home
+        self._scores = scores
+        self._ledger = ledger
+        self._messages = messages
+        self._worker = worker
+
+    def keep(
+        self,
+        name: str,
+        replay: Replay,
+        *,
+        unfinished: bool = False,
+        replaces: int | None = None,
+        then: Callable[[], None] = lambda: None,
+    ) -> None:
+        """Store a game in place of its earlier saves, and call `then` if that has worked.
+
+        An unfinished one takes its slot, and what was there becomes an ordinary replay.
+        """
+
+        def work() -> None:
+            parcel = Parcel(name, encode(replay), unfinished, replaces)
+            with locked(self._home):
+                if self._ledger.post(parcel) is None:
+                    self._deliver(parcel)
+                then()
+                self._deliver_due()
+
+        self._in_background(work)
+
+    def keep_with_scores(
+        self, name: str, replay: Replay, replaces: int | None, table: Table, scores: Sequence[Score]
+    ) -> list[int] | None:
+        """Store an ended game and its scores together. Gives their ids, if that has worked."""
+        self.wait()
+        try:
+            parcel = Parcel(name, encode(replay), False, replaces)
+        except BadInput as problem:  # Too long for a replay, which must not cost the score.
+            self._messages.cannot_save(problem)
+            return [self._scores.add(table, score._replace(replay="")) or 0 for score in scores]
+        answers = self._ledger.post(parcel, [adding(table, score) for score in scores])
+        if answers is None:
+            self._in_background(lambda: self._deliver(parcel))
+            return None
+        self._in_background(self._deliver_due)
+        return [rows[0][0] for rows in answers]
+
+    def past(self) -> list[Stored]:
+        """The latest first."""
+        self.catch_up()
+        return self._listed(self.folder)
+
+    def unfinished(self) -> list[Stored]:
+        """The latest first."""
+        self.catch_up()
+        return self._listed(self.unfinished_folder)
+
+    def path_of(self, score: Score) -> Path | None:
+        """A score's replay, even if it has been renamed."""
+        alike = [
+            path
+            for path, header, _ in self.past()
+            if (header.occasion.started, header.seconds) == (score.played, score.seconds)
+            and score.points in header.scores
+        ]
+        return min(alike, key=lambda path: path.name != score.replay, default=None)
+
+    def set_aside(self, path: Path) -> None:
+        if files.exists(path):  # If not, another copy has moved it, which is no damage.
+            files.set_aside(path, self._messages)
+
+    def wait(self) -> None:
+        self._worker.wait()
+
+    def catch_up(self) -> None:
+        """Finish what a killed copy, or a full disk, has left undone."""
+        self._in_background(self._deliver_due)
+        self.wait()
+
+    def _in_background(self, work: Callable[[], None]) -> None:
+        def reporting() -> None:
+            try:
+                work()
+            except (OSError, BadInput) as error:
+                self._messages.cannot_save(error)
+
+        self._worker.add(reporting)
+
+    def _deliver_due(self) -> None:
+        if self._ledger.due():
+            with locked(self._home):
+                for parcel in self._ledger.due():  # Again: another copy may have been quicker.
+                    self._deliver(parcel)
+                    self._ledger.delivered(parcel)
+
+    def _deliver(self, parcel: Parcel) -> None:
+        """The new file first, so that a kill leaves too much and never too little."""
+        here, there = self.folder, self.unfinished_folder
+        if parcel.unfinished:
+            here, there = there, here
+        ticks = decode_header(parcel.data).ticks
+        if any(_ticks_in(folder / parcel.name) > ticks for folder in (here, there)):
+            return  # It lay in the outbox while a later save went past it.
+        files.write_atomically(here / parcel.name, parcel.data)
+        self.last_saved = here / parcel.name
+        files.remove(there / parcel.name)  # An earlier save: a name belongs to one sitting.
+
+        waiting = self._listed(self.unfinished_folder)
+        taken = [slot(each.header) for each in waiting if each.path == here / parcel.name]
+        shelved = not parcel.unfinished
+        for stored in waiting:
+            is_replaced = stored.fingerprint == parcel.replaces
+            if stored.path.name == parcel.name:
+                continue
+            if is_replaced and _is_ours(stored, self._ledger.entries()):
+                self._delete(stored)
+            elif is_replaced or slot(stored.header) in taken:
+                self._shelve(stored)
+                shelved = True
+        if shelved:
+            self._prune()
+
+    def _shelve(self, stored: Stored) -> None:
+        """Make an unfinished game an ordinary replay."""
+        target = files.free_path(self.folder / stored.path.stem, SUFFIX)
+        ours = target.name == stored.path.name and _is_ours(stored, self._ledger.entries())
+        self._ledger.note(Entry(target.name, stored.fingerprint, ours))
+        files.move(stored.path, target)
+
+    def _prune(self) -> None:
+        entries = self._ledger.entries()
+        ours = [stored for stored in self._listed(self.folder) if _is_ours(stored, entries)]
+        scores = self._scores.by_replay()
+        if scores is None:
+            return
+        for stored in ours[LATEST_KEPT:]:
+            # Its scores must be found, and found beaten: a missing one may have been lost.
+            beaten = [(stored.header.scores[seat], False) for seat in ranked_seats(stored.header)]
+            if sorted(scores.get(stored.path.name, [])) == sorted(beaten):
+                self._delete(stored)
+
+    def _delete(self, stored: Stored) -> None:
+        files.remove(stored.path)
+        self._ledger.forget(stored.path.name)
+
+    def _listed(self, folder: Path) -> list[Stored]:
+        """The latest first, and then any that the ledger does not know."""
+        found = []
+        for path in files.latest_first(folder, f"*{SUFFIX}"):
+            try:
+                start = _start_of(path)
+                found.append(Stored(path, decode_header(start), fingerprint_of(start)))
+            except NewerReplay:
+                self._messages.say("Some replays need a newer Tricade. They are left as they are.")
+            except BadInput:
+                self.set_aside(path)
+            except OSError:
+                continue  # Another copy has just moved it.
+        entries = self._ledger.entries()
+        by_name = {entry[:2]: place for place, entry in enumerate(entries)}
+        renamed = {entry.fingerprint: place for place, entry in enumerate(entries)}
+
+        def age(stored: Stored) -> int:
+            unknown = renamed.get(stored.fingerprint, len(entries))
+            return by_name.get((stored.path.name, stored.fingerprint), unknown)
+
+        return sorted(found, key=age)
+
+
+def _start_of(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(START_BYTES)
+
+
+def _ticks_in(path: Path) -> int:
+    try:
+        return decode_header(_start_of(path)).ticks
+    except (OSError, BadInput):
+        return 0
+
+
+def _is_ours(stored: Stored, entries: Sequence[Entry]) -> bool:
+    return Entry(stored.path.name, stored.fingerprint, ours=True) in entries
+
+
+def ranked_seats(header: Header) -> list[int]:
+    """The seats whose scores go into a top ten."""
+    if header.outcome is None or not header.occasion.ranked:
+        return []
+    seats = enumerate(zip(header.occasion.players, header.scores, strict=False))
+    return [seat for seat, (who, points) in seats if who == HUMAN and points > 0]

@@ -1,0 +1,74 @@
+"""The quickest game there can be, played and stored as the arcade does it."""
+
+from dataclasses import dataclass
+from typing import Annotated, NamedTuple
+
+from tricade.core.match import Match
+from tricade.core.playback import verify
+from tricade.core.replay import Occasion
+from tricade.kit import GameSpec, Mode, Outcome, bounds
+from tricade.storage import replays
+from tricade.storage.recorder import Recorder
+from tricade.storage.scores import Table
+
+TABLE = Table("tally", "plain")
+
+
+class Command(NamedTuple):
+    points: Annotated[int, bounds(0, 1_000_000)] = 0
+    end: bool = False
+
+
+@dataclass(frozen=True)
+class Rules:
+    pass
+
+
+@dataclass
+class Tally:
+    scores: list
+    outcome: Outcome | None = None
+    tick_rate = 10
+    acting = (0,)
+
+    def step(self, commands):
+        self.scores[0] += commands[0].points
+        self.outcome = Outcome("ended") if commands[0].end else None
+        return []
+
+
+MODES = dict.fromkeys(("plain", "other"), Mode("Plain", "", Rules()))
+SPEC = GameSpec(
+    "tally",
+    "Tally",
+    "",
+    "tests.storage",
+    MODES,
+    new_game=lambda rules, seed: Tally([0]),
+    command=Command,
+    bots={},
+    facts=lambda game: game.scores,
+    stats=lambda game: {},
+)
+
+
+class Sitting:
+    """One window's game: a new one, or one that goes on from a stored one."""
+
+    def __init__(self, store, seed=0, mode="plain", continues=None, started="2026-01-02T03:04:05"):
+        self.match, occasion = Match(SPEC, mode, Rules(), seed), Occasion(("human",), started, True)
+        if continues:
+            self.match, occasion = replayed(continues.path), continues.header.occasion
+        self.recorder = Recorder(store, self.match, occasion, True, continues)
+
+    def play(self, points=0):
+        self.match.step({0: Command(points)})
+        self.recorder.save()
+
+    def finish(self, points=0):
+        self.match.step({0: Command(points, end=True)})
+        return self.recorder.finish()
+
+
+def replayed(path):
+    return verify(replays.load(path, [SPEC]))

@@ -1,0 +1,219 @@
+"""What may be deleted, and what is saved from damage."""
+
+import os
+import random
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from tests.arcade import Arcade
+from tests.playing import ROOT
+from tests.storage.sitting import TABLE, Sitting, replayed
+from tricade.storage import files
+from tricade.storage.lenient_toml import parse_mending
+from tricade.storage.scores import Score, Table
+from tricade.storage.store import Store
+
+FIXTURES = ROOT / "tests" / "fixtures"
+ARCADE = Table("snake", "arcade")
+
+
+def play_many(store, count=52, points=0):
+    for seed in range(1000, 1000 + count):
+        Sitting(store, seed, "other").finish(points)
+
+
+def seeds(stored):
+    return [each.header.seed for each in stored]
+
+
+def test_a_renamed_replay_is_kept_and_its_score_still_finds_it(home):
+    store = Store(home)
+    for points in (0, 5):
+        Sitting(store, seed=points).finish(points)
+        path = store.replays.last_saved
+        path.rename(path.with_stem(f"{path.stem}-best-of-2026"))
+    play_many(store)
+    assert seeds(store.replays.past()) == [*range(1051, 1001, -1), 5, 0]
+    assert store.replays.path_of(store.scores.top(TABLE)[0]).stem.endswith("-best-of-2026")
+
+
+def test_a_file_that_someone_else_put_there_is_kept(home, tmp_path):
+    Sitting(Store(tmp_path / "friend"), seed=7).finish()
+    shutil.copytree(tmp_path / "friend" / "replays", home / "replays")
+    play_many(Store(home))
+    assert 7 in seeds(Store(home).replays.past())
+
+
+def test_a_beaten_scores_replay_goes_in_the_end(home):
+    store = Store(home)
+    for points in range(1, 13):
+        Sitting(store, seed=points).finish(points)
+    play_many(store, 50)
+    assert seeds(store.replays.past())[50:] == list(range(12, 2, -1))
+
+
+def test_what_was_just_stored_is_the_newest_whatever_the_clock_says(home):
+    store = Store(home)
+    Sitting(store, seed=1).play()
+    play_many(store)
+    for path in store.replays.folder.iterdir():
+        os.utime(path, (time.time() + 3600,) * 2)
+    Sitting(store, seed=2).play()
+    Sitting(store, seed=3, mode="other").finish()
+    assert seeds(store.replays.past())[:3] == [3, 1, 1051]
+    assert len(store.replays.past()) == 50
+
+
+@pytest.mark.parametrize("deleted", [False, True])
+def test_lost_scores_cost_no_replay(home, deleted):
+    Sitting(Store(home), seed=1).finish(9)
+    (home / "scores.sqlite").unlink() if deleted else (home / "scores.sqlite").write_bytes(b"")
+    store = Store(home)
+    play_many(store)
+    assert seeds(store.replays.past())[50:] == [1]
+    assert ["was damaged" in message for message in store.messages.take()] == [True] * (not deleted)
+
+
+def test_one_game_continued_in_two_windows_keeps_both_endings(home):
+    Sitting(Store(home)).play(1)
+    stores = [Store(home), Store(home)]
+    sittings = [Sitting(store, continues=store.replays.unfinished()[0]) for store in stores]
+    for sitting, points in [*zip(sittings, (10, 20), strict=True)] * 2:
+        sitting.play(points)
+    for sitting in sittings:
+        sitting.finish()
+    paths = [home / "replays" / score.replay for score in stores[0].scores.top(TABLE)]
+    assert [replayed(path).scores for path in paths] == [[41], [21]]
+    assert (len(stores[0].replays.past()), stores[0].replays.unfinished()) == (2, [])
+
+
+def test_a_real_kill_leaves_a_score_and_its_replay_or_neither_and_no_litter(home):
+    code = """
+from tests.storage.sitting import Sitting
+from tricade.storage.files import data_folder
+from tricade.storage.store import Store
+import tricade.storage.shelf
+tricade.storage.shelf.LATEST_KEPT = 100_000
+store = Store(data_folder())
+print("playing", flush=True)
+for seed in range(100_000):
+    Sitting(store, seed).finish(1)
+"""
+    rng = random.Random(1)
+    for _ in range(6):
+        command = [sys.executable, "-c", code]
+        with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as process:
+            assert process.stdout.readline() == "playing\n"
+            time.sleep(rng.uniform(0.05, 0.15))
+            process.kill()
+        store = Store(home)
+        assert sorted(store.scores.by_replay()) == sorted(p.name for p in home.glob("replays/*"))
+        assert (list(home.rglob("*.tmp")), store.messages.take()) == ([], [])
+    assert store.scores.top(TABLE)
+
+
+@pytest.mark.parametrize(("name", "good"), [("odd_points", 2), ("stuck", 3)])
+def test_a_flipped_bit_is_set_aside_with_the_good_rows_kept(home, name, good):
+    home.mkdir()
+    damaged = shutil.copyfile(FIXTURES / "scores" / f"{name}.sqlite", home / "scores.sqlite")
+    before = damaged.read_bytes()
+    with Arcade(["snake"]) as arcade:
+        arcade.select("Scores")
+        assert len(arcade.scene.menu.rows) == 1 + good
+        (notice,) = arcade.notices
+        assert f"set aside as scores.sqlite.damaged. {good} scores could be read" in notice
+        assert arcade.app.store.scores.add(ARCADE, Score("Ada", 7))
+    assert (home / "scores.sqlite.damaged").read_bytes() == before
+
+
+def test_no_flipped_bit_raises_or_stops_scoring(home):
+    whole = (FIXTURES / "1.0" / "home" / "scores.sqlite").read_bytes()
+    in_use = [place for place, byte in enumerate(whole) if byte or place < 100]
+    rng, stuck = random.Random(2), []
+    for place in rng.sample(in_use, 150):
+        shutil.rmtree(home, ignore_errors=True)
+        home.mkdir()
+        data = bytearray(whole)
+        data[place] ^= 1 << rng.randrange(8)
+        (home / "scores.sqlite").write_bytes(data)
+        store = Store(home)
+        assert all(score.text for score in store.scores.top(ARCADE))
+        store.scores.add(ARCADE, Score("Ada", 10**9))
+        is_newer = any("newer Tricade" in message for message in store.messages.take())
+        if not is_newer and "Ada" not in [score.name for score in store.scores.top(ARCADE)]:
+            stuck.append(place)
+    assert stuck == []
+
+
+def test_the_first_releases_folder_is_taken_over_with_nothing_lost(home):
+    shutil.copytree(FIXTURES / "1.0" / "home", home)
+    before = {path.name: path.read_bytes() for path in home.rglob("*.tricade")}
+    with Arcade() as arcade:
+        arcade.select("Continue")
+        arcade.press("RETURN")
+        arcade.until("Pause")
+        arcade.press("RETURN")
+        arcade.wait(1)
+    store = Store(home)
+    play_many(store)
+    assert {name: (home / "replays" / name).read_bytes() for name in before} == before
+    assert [stored.header.mode for stored in store.replays.unfinished()] == ["campaign"]
+    assert (store.scores.top(ARCADE)[0].points, store.messages.take()) == (12, [])
+
+
+def refusing(monkeypatch, times):
+    """As Windows does while another process reads the file."""
+    replace, left = Path.replace, [times]
+
+    def refuse(path, target):
+        left[0] -= 1
+        if left[0] >= 0:
+            raise PermissionError(13, "Access is denied")
+        return replace(path, target)
+
+    monkeypatch.setattr(files, "RETRY_SECONDS", (0, 0, 0))
+    monkeypatch.setattr(Path, "replace", refuse)
+    return left
+
+
+def test_a_file_in_use_is_tried_again(home, monkeypatch):
+    store = Store(home)
+    refusing(monkeypatch, 3)
+    Sitting(store).play(4)
+    assert (replayed(store.replays.last_saved).scores, store.messages.take()) == ([4], [])
+
+
+def test_only_what_was_written_counts_as_saved(home, monkeypatch):
+    store, left = Store(home), refusing(monkeypatch, 1000)
+    paused, ended = Sitting(store, mode="other"), Sitting(store)
+    paused.play(4)
+    assert (ended.finish(6), "Cannot save" in store.messages.take()[0]) == ([], True)
+    left[0] = 0
+    for sitting in (paused, ended):
+        sitting.recorder.save()  # As the window closes, with no tick played since.
+    assert [stored.header.scores for stored in store.replays.unfinished()] == [(4,)]
+    assert replayed(store.replays.path_of(store.scores.top(TABLE)[0])).scores == [6]
+
+
+@pytest.mark.skipif(os.name != "nt", reason="only Windows refuses to replace an open file")
+def test_a_save_outlasts_a_real_reader(home):
+    sitting = Sitting(store := Store(home))
+    sitting.play(1)
+    code = "import sys, time; file = open(sys.argv[1]); print(flush=True); time.sleep(0.3)"
+    command = [sys.executable, "-c", code, store.replays.last_saved]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as reader:
+        reader.stdout.readline()
+        sitting.play(1)
+        assert (replayed(store.replays.last_saved).scores, store.messages.take()) == ([2], [])
+
+
+@pytest.mark.timeout(20)
+@pytest.mark.parametrize("line", ["a = {0}!", "a = b{0}!", "{0}a{0}={0}b{0}c{0}!", "a{0}"])
+def test_a_bad_line_of_very_many_spaces_is_skipped(line):
+    """At this length, work that grows with the square would take hours."""
+    assert parse_mending([line.format(" " * 500_000), "b = On  # bare"]) == ({"b": "On"}, [1])
