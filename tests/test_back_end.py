@@ -107,7 +107,7 @@ def visit_what_is_stored(arcade):
     arcade.press("ESCAPE", "ESCAPE")
     arcade.select("Settings")
     arcade.select("Keys")
-    assert "Space" in arcade.words
+    assert "Space, ↑, W" in arcade.words
     arcade.press("ESCAPE", "ESCAPE")
     arcade.select("Continue")
     arcade.press("RETURN")
