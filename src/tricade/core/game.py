@@ -130,6 +130,8 @@ class GameSpec(Generic[GameT, RulesT]):
     """Its weapons, power-ups and the like. See `tricade.core.content`."""
     copy: Callable[[GameT], GameT] | None = None
     """A quicker way than `copy.deepcopy` to copy the state. See `tricade.core.copying`."""
+    warning: Callable[[RulesT], str] | None = None
+    """What the menu should say of rules that are allowed but unwise; empty for good ones."""
 
     @property
     def options(self) -> Mapping[str, Option]:

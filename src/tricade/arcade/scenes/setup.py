@@ -54,7 +54,7 @@ class Setup(Page):
         self._named: dict[str, Sequence[str]] = dict.fromkeys(spec.modes, ())
         self._saved: Stored | None = None
         self._reached = 1
-        self._best = ""
+        self._best = self._warning = ""
         self._picking = False
         self._preview = self._new_preview()
 
@@ -72,6 +72,7 @@ class Setup(Page):
         if players is not None:
             self._named[mode] = players
         self._preview = self._new_preview()
+        self._warning = self.spec.warning(rules) if self.spec.warning else ""
         self._read_store()
 
     def plan(self, seed: int | None = None, daily: str = "") -> play.GamePlan:
@@ -170,7 +171,8 @@ class Setup(Page):
             return
         focused = self.menu.focused
         about = (focused and focused.about) or self.spec.modes[self.mode].summary
-        widgets.paragraph(canvas, about, x, picture.bottom + 26, width, 17, theme.TEXT)
+        colour = theme.AMBER if self._warning else theme.TEXT
+        widgets.paragraph(canvas, self._warning or about, x, picture.bottom + 26, width, 17, colour)
         if self._best:
             taken = widgets.caption(canvas, "Best", x, SIDE_PANEL.bottom - 22)
             canvas.text(

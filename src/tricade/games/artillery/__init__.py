@@ -8,6 +8,7 @@ from tricade.games.artillery.modes import MODES
 from tricade.games.artillery.rules import Command, Rules, ShellKind
 from tricade.games.artillery.step import Game, new_game
 from tricade.games.artillery.systems.flight import predict
+from tricade.games.artillery.systems.stalemate import is_in_range
 from tricade.games.artillery.weapons import WEAPONS
 from tricade.kit import GameSpec
 
@@ -26,9 +27,18 @@ def _stats(game: Game) -> dict[str, Any]:
 
 def _rematch(chosen: Rules, game: Game) -> Rules:
     """The same rules, with the loser to start."""
-    if game.outcome is None or game.rules.practice:
+    if not (game.outcome and game.outcome.winners) or game.rules.practice:
         return chosen
     return dataclasses.replace(chosen, first_seat=1 - game.outcome.winners[0])
+
+
+def _warning(rules: Rules) -> str:
+    if rules.fuel or rules.practice:
+        return ""
+    calm = new_game(dataclasses.replace(rules, max_wind=0), seed=0)
+    if is_in_range(calm, 0):
+        return ""
+    return "With no fuel, the tanks are out of each other's range in still air. Expect a draw."
 
 
 SPEC = GameSpec(
@@ -43,6 +53,7 @@ SPEC = GameSpec(
     facts=_facts,
     stats=_stats,
     rematch=_rematch,
+    warning=_warning,
     content=(WEAPONS,),
     copy=Game.copy,
 )

@@ -1,6 +1,6 @@
 """The four modes. Each is a value of `Rules`."""
 
-from tricade.games.artillery.rules import UNLIMITED_FUEL, Arsenal, Practice, Rules
+from tricade.games.artillery.rules import UNLIMITED_FUEL, Arsenal, Practice, Rules, Stalemate
 from tricade.games.artillery.weapons import WEAPONS
 from tricade.kit import Mode
 
@@ -11,20 +11,20 @@ MODES = {
     "duel": Mode(
         "Duel",
         "Blocks fall and fuel is short. First to three hits.",
-        Rules(),
+        Rules(stalemate=Stalemate()),
         menu=DUEL_MENU,
         rival="normal",
     ),
     "classic": Mode(
         "Classic",
         "Blocks stay where they are. Drive as far as you like.",
-        Rules(falling_blocks=False, fuel=UNLIMITED_FUEL),
+        Rules(falling_blocks=False, fuel=UNLIMITED_FUEL, stalemate=Stalemate()),
         menu=("score_limit", "max_wind", "blocks", "gravity", "damping"),
     ),
     "arsenal": Mode(
         "Arsenal",
         "A duel with five special shells each. Spend them well.",
-        Rules(weapons=SHELLS, arsenal=Arsenal()),
+        Rules(weapons=SHELLS, arsenal=Arsenal(), stalemate=Stalemate()),
         menu=(*DUEL_MENU, "weapons"),
         rival="normal",
     ),

@@ -74,6 +74,14 @@ class Practice:
 
 
 @dataclass(frozen=True)
+class Stalemate:
+    """After so many turns in a row the duel ends: in a draw, unless one side leads."""
+
+    turns_out_of_range: Annotated[int, bounds(1, 1000)] = 12
+    turns_without_point: Annotated[int, bounds(1, 10_000)] = 300
+
+
+@dataclass(frozen=True)
 class Rules:
     score_limit: Annotated[
         int, option("Score limit", 1, 20, about="Points that win the match.")
@@ -124,6 +132,7 @@ class Rules:
 
     arsenal: Arsenal | None = None
     practice: Practice | None = None
+    stalemate: Stalemate | None = None
     first_seat: Annotated[int, bounds(0, 1)] | None = None
     """Who starts. None leaves it to a coin; a rematch names the loser."""
 
@@ -152,6 +161,8 @@ class Rules:
     def __post_init__(self) -> None:
         if self.lowest_peak > self.highest_peak:
             raise BadInput("lowest_peak must not be above highest_peak")
+        if self.practice and self.stalemate:
+            raise BadInput("a stalemate needs a rival, and practice has none")
         fill_absent(self, "weapons", original.weapons(self.arsenal))
         # The plain shell is always in play, and always first.
         special = [record for record in self.weapons if record.id != ShellKind.PLAIN]

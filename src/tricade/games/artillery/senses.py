@@ -38,7 +38,7 @@ LIMIT = 2
 
 def v0_rules(rules: Rules) -> Rules:
     """With the shells of version 1.0, whatever the mode lists today."""
-    return replace(rules, weapons=ABSENT)
+    return replace(rules, weapons=ABSENT, stalemate=None)
 
 
 def action_size(rules: Rules) -> int:

@@ -74,6 +74,8 @@ class State:
     """Whether this turn has given its point."""
     ticks_resting: int = 0
     turns_in_this_wind: int = 0
+    turns_out_of_range: int = 0
+    turns_without_point: int = 0
     outcome: Outcome | None = None
     events: list[Event] = field(default_factory=list, compare=False, repr=False)
 

@@ -4,7 +4,7 @@ from tricade.games.artillery.events import Kind
 from tricade.games.artillery.rules import TICK_RATE
 from tricade.games.artillery.state import Phase, State
 from tricade.games.artillery.state.things import Landing, Surface
-from tricade.games.artillery.systems import air, terrain
+from tricade.games.artillery.systems import air, stalemate, terrain
 from tricade.kit import Outcome
 
 
@@ -40,8 +40,9 @@ def end_turn(game: State) -> None:
     game.tanks[game.turn].last_shot = game.shot
     game.outcome = _verdict(game)
     if game.outcome:
-        game.phase, winner = Phase.OVER, game.outcome.winners[0]
-        game.announce(Kind.WIN, *game.tanks[winner].pivot, seat=winner)
+        game.phase = Phase.OVER
+        for winner in game.outcome.winners:
+            game.announce(Kind.WIN, *game.tanks[winner].pivot, seat=winner)
     else:
         air.change_wind(game)
         game.phase, game.turn = Phase.AIMING, (game.turn + 1) % len(game.tanks)
@@ -56,4 +57,4 @@ def _verdict(game: State) -> Outcome | None:
     for seat, points in enumerate(game.scores):
         if points >= game.rules.score_limit:
             return Outcome("score_limit", (seat,))
-    return None
+    return stalemate.judge(game, game.rules.stalemate) if game.rules.stalemate else None

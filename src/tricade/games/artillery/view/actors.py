@@ -13,7 +13,7 @@ from tricade.games.artillery.rules import (
 from tricade.games.artillery.state import State
 from tricade.games.artillery.state.things import Shell, Shot, Surface, Tank
 from tricade.games.artillery.view import art, scenery
-from tricade.kit import Box, maths
+from tricade.kit import Box, Outcome, maths
 from tricade.kit.window import WHITE, Canvas, Colour, Point, mix, theme
 
 BARREL_RECOIL, HULL_RECOIL = 8, 2.5
@@ -34,7 +34,7 @@ def shell_place(shell: Shell, fraction: float) -> Point:
 
 
 def is_wrecked(game: State, seat: int) -> bool:
-    return game.outcome is not None and seat not in game.outcome.winners
+    return game.outcome == Outcome("score_limit", (1 - seat,))
 
 
 def draw_falling_blocks(canvas: Canvas, game: State, fraction: float) -> None:

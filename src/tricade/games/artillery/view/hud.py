@@ -136,7 +136,7 @@ def _draw_wind(canvas: Canvas, box: Box, wind: int, shown: float) -> None:
 
 
 def _turn_notice(game: State, context: Context) -> Patch:
-    seat = game.outcome.winners[0] if game.outcome else game.turn
+    seat = game.outcome.winners[0] if game.outcome and game.outcome.winners else game.turn
     notice = words.turn_notice(game, words.player_name(context.players, seat))
     weapon = game.weapon(game.tanks[seat].shell)
     return _patch(_draw_turn, layout.TURN_NOTICE, notice, art.SEAT_COLOURS[seat], weapon)

@@ -4,8 +4,14 @@ from collections.abc import Sequence
 
 from tricade.games.artillery.rules import UNLIMITED_FUEL, Rules
 from tricade.games.artillery.state import State
+from tricade.games.artillery.systems.stalemate import NO_HITS, OUT_OF_RANGE
 from tricade.kit import HUMAN
 from tricade.kit.window import Context, Ending, widgets
+
+STALEMATES = {
+    OUT_OF_RANGE: "The tanks are out of each other's range, and have no fuel.",
+    NO_HITS: "Nobody has hit anything for too long.",
+}
 
 
 def player_name(players: Sequence[str], seat: int) -> str:
@@ -17,7 +23,9 @@ def player_name(players: Sequence[str], seat: int) -> str:
 def turn_notice(game: State, name: str) -> str:
     if game.rules.practice:
         return f"Shot {game.shots[0] + len(game.acting)}"
-    return f"{name} wins" if game.outcome else f"{name}’s turn"
+    if game.outcome:
+        return f"{name} wins" if game.outcome.winners else "A draw"
+    return f"{name}’s turn"
 
 
 def key_hints(game: State, context: Context) -> list[widgets.Hint]:
@@ -64,6 +72,9 @@ def how_to_play(rules: Rules) -> list[tuple[str, str]]:
 
 def ending(game: State, players: Sequence[str]) -> Ending:
     assert game.outcome is not None
+    if why := STALEMATES.get(game.outcome.reason):
+        leaders = [f"{player_name(players, seat)} wins" for seat in game.outcome.winners]
+        return Ending(leaders[0] if leaders else "A draw", why, "Rematch")
     winner = game.outcome.winners[0]
     shots = f"{game.shots[winner]} shot{'' if game.shots[winner] == 1 else 's'}"
     if game.rules.practice:
