@@ -4,7 +4,7 @@
     python benchmarks/endings.py artillery                the menu's pairs of gravity and damping
 
 A Snake duel has stalled if nobody eats for five tours of its board, and an Artillery duel if it
-takes 1,000 shots. Target: none does.
+takes 500 shots. Target: none does.
 """
 
 import collections
@@ -14,7 +14,7 @@ import sys
 import tricade
 
 SIDES = range(6, 21)
-STALLED_TOURS, STALLED_SHOTS = 5, 1000
+STALLED_TOURS, STALLED_SHOTS = 5, 500
 
 
 def longest_fast(bot: str, seed: int) -> float:

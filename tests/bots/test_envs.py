@@ -172,7 +172,7 @@ def test_a_snake_sees_itself_and_is_paid_for_apples_and_fined_for_dying():
     assert [(x, y) for y, x in np.argwhere(observation[:, :, 4])] == game.food
     game.food[:] = [(0, 5)]
     assert env.step(UP)[1:] == (0, False, False, {})
-    assert env.step(UP)[1:] == (-1, True, False, {"score": 1, "won": False})
+    assert env.step(UP)[1:] == (-1, True, False, {"score": 1, "won": False, "lives": 0})
     assert env.step(UP)[1:3] == (0, True)
 
 

@@ -3,12 +3,10 @@
 Private: any release may change it. docs/compatibility.md lists what is public.
 """
 
-import os
+from tricade.desktop.hints import sdl_hints
 
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "tricade")  # Or desktops call it "__main__.py".
-
-import pygame
+with sdl_hints(PYGAME_HIDE_SUPPORT_PROMPT="1"):
+    import pygame
 
 from tricade.core.errors import BadInput
 

@@ -18,8 +18,16 @@ CAPITALS_MIDDLE = 0.706
 """From the top of a rendered line to the middle of a capital, as a share of the font's size."""
 
 
-@functools.lru_cache(maxsize=48)
 def font(weight: Weight, pixels: int) -> pygame.font.Font:
+    try:
+        _opened(weight, pixels).get_height()
+    except pygame.error:  # A program that holds an environment has shut pygame down meanwhile.
+        _opened.cache_clear()
+    return _opened(weight, pixels)
+
+
+@functools.lru_cache(maxsize=48)
+def _opened(weight: Weight, pixels: int) -> pygame.font.Font:
     pygame.font.init()
     file = resources.files("font_manrope") / "files" / f"Manrope-{FILES[weight]}.ttf"
     return pygame.font.Font(str(file), max(1, pixels))

@@ -74,6 +74,7 @@ def frame_rate(reported: int) -> int:
 
 
 def _start_video() -> None:
+    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "tricade")  # Or desktops call it "__main__.py".
     os.environ.setdefault("SDL_RENDER_VSYNC", "1")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     try:

@@ -10,6 +10,7 @@ from typing import Any
 
 try:
     import gymnasium
+    from gymnasium.envs.registration import WrapperSpec
 except ModuleNotFoundError as missing:
     missing.add_note("tricade.envs needs the extra `rl`: pip install 'tricade[rl]'")
     raise
@@ -19,6 +20,9 @@ __all__ = ["artillery_duel", "snake_duel"]
 
 def _register(game: str, max_steps: int, **wrappers: Any) -> None:
     entry_point = f"{__name__}.{game.lower()}:{game}Env"
+    wrappers["additional_wrappers"] = (
+        WrapperSpec("LastInfo", f"{__name__}.last_info:LastInfo", {}),
+    )
     gymnasium.register(f"tricade/{game}-v0", entry_point, max_episode_steps=max_steps, **wrappers)
 
 

@@ -26,9 +26,12 @@ class BreakoutEnv(SoloEnv):
     def reset(
         self, *, seed: int | None = None, options: Info | None = None
     ) -> tuple[Observation, Info]:
-        self._reset(seed)
+        self._reset(seed, options)
         self._sight = Sight()
         return self._sight.observe(self.match.game, 0), {}
+
+    def last_info(self, seat: int) -> Info:
+        return super().last_info(seat) | {"lives": self.match.game.lives}
 
     def step(self, action: Any) -> Step:
         try:
@@ -41,5 +44,5 @@ class BreakoutEnv(SoloEnv):
         for _ in range(self._ticks):
             step(commands)
         over = game.outcome is not None
-        info = self._ending(0) if over else {}
+        info = self.last_info(0) if over else {}
         return self._sight.observe(game, 0), merit(game, 0) - before, over, False, info

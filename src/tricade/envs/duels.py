@@ -10,7 +10,7 @@ from pettingzoo import AECEnv, ParallelEnv
 from tricade.core.errors import BadInput, quoted
 from tricade.envs import artillery, snake
 from tricade.envs.actions import command_for
-from tricade.envs.base import RENDER_MODES, Info, MatchEnv, Observation
+from tricade.envs.base import FILM, FILM_RATE, RENDER_MODES, Info, MatchEnv, Observation
 from tricade.games.artillery import senses as artillery_senses
 from tricade.games.snake import senses as snake_senses
 
@@ -38,15 +38,15 @@ class Duel(MatchEnv):
         self.agents: list[str] = []
         self._chance = np.random.default_rng()
 
-    def _reset(self, seed: int | None) -> None:
+    def _reset(self, seed: int | None, options: Info | None) -> None:
         if seed is not None:
             self._chance = np.random.default_rng(seed)
-        self._start(seed, self._chance)
+        self._start(seed, self._chance, options)
         self.agents = self.possible_agents[:]
         self._steps = 0
 
 
-class SnakeDuel(Duel, ParallelEnv):  # type: ignore[misc]
+class SnakeDuel(snake.SnakeMatchEnv, Duel, ParallelEnv):  # type: ignore[misc]
     """A step lasts until any snake's next move. One that does not move in it is not steered."""
 
     def __init__(
@@ -71,7 +71,7 @@ class SnakeDuel(Duel, ParallelEnv):  # type: ignore[misc]
     def reset(
         self, seed: int | None = None, options: Info | None = None
     ) -> tuple[dict[str, Observation], dict[str, Info]]:
-        self._reset(seed)
+        self._reset(seed, options)
         for sight in self._sights.values():
             sight.redraw(self.match.game)
         return self._observations(), {agent: {} for agent in self.agents}
@@ -91,7 +91,7 @@ class SnakeDuel(Duel, ParallelEnv):  # type: ignore[misc]
             rewards[agent] = float(snake_senses.merit(game, seat) - before[agent])
             terminations[agent] = over = snake_senses.is_out(game, seat)
             truncations[agent] = not over and self._steps >= self.max_cycles
-            infos[agent] = self._ending(seat) if over else {}
+            infos[agent] = self.last_info(seat) if over or truncations[agent] else {}
             if over or truncations[agent]:
                 self.agents.remove(agent)
         return observations, rewards, terminations, truncations, infos
@@ -111,7 +111,7 @@ class SnakeDuel(Duel, ParallelEnv):  # type: ignore[misc]
         return {agent: self._sights[agent].array.copy() for agent in self.agents}
 
 
-class ArtilleryDuel(Duel, AECEnv):  # type: ignore[misc]
+class ArtilleryDuel(artillery.ArtilleryMatchEnv, Duel, AECEnv):  # type: ignore[misc]
     def __init__(
         self, mode: str | None, max_cycles: int, render_mode: str | None = None, **options: Any
     ) -> None:
@@ -120,15 +120,15 @@ class ArtilleryDuel(Duel, AECEnv):  # type: ignore[misc]
         self._seat_agents(1 if rules.practice else 2, max_cycles)
         self.metadata = {
             "name": "artillery_duel_v0",
-            "render_modes": RENDER_MODES,
-            "render_fps": 1,
+            "render_modes": self.render_modes,
+            "render_fps": FILM_RATE if render_mode == FILM else 1,
             "is_parallelizable": False,
         }
         self.observation_spaces = {who: artillery.observation_space(rules) for who in self._seats}
         self.action_spaces = {agent: artillery.action_space(rules) for agent in self._seats}
 
     def reset(self, seed: int | None = None, options: Info | None = None) -> None:
-        self._reset(seed)
+        self._reset(seed, options)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)
@@ -154,7 +154,7 @@ class ArtilleryDuel(Duel, AECEnv):  # type: ignore[misc]
             self.rewards[agent] = float(artillery_senses.merit(game, seat) - before[agent])
             self.terminations[agent] = over
             self.truncations[agent] = not over and self._steps >= 2 * self.max_cycles
-            self.infos[agent] = self._ending(seat) if over else {}
+            self.infos[agent] = self.last_info(seat) if over or self.truncations[agent] else {}
         self._cumulative_rewards[mover] = 0.0
         self._accumulate_rewards()
         self.agent_selection = self.possible_agents[1 - self._seats[mover]]

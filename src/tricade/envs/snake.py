@@ -5,8 +5,9 @@ from typing import Any
 import numpy as np
 from gymnasium import error, spaces
 
+from tricade.core.game import Bot
 from tricade.envs.actions import command_for
-from tricade.envs.base import NOT_RESET, Info, Observation, SoloEnv, Step
+from tricade.envs.base import NOT_RESET, Info, MatchEnv, Observation, SoloEnv, Step
 from tricade.games.snake import Command
 from tricade.games.snake.senses import ACTIONS, Sight, is_out, merit
 from tricade.session.catalog import PathLike
@@ -16,12 +17,20 @@ def observation_space(sight: Sight) -> spaces.Box:
     return spaces.Box(-1, 1, sight.array.shape, np.int8)
 
 
-class SnakeEnv(SoloEnv):
+class SnakeMatchEnv(MatchEnv):
+    def last_info(self, seat: int) -> Info:
+        return super().last_info(seat) | {"lives": self.match.game.snakes[seat].lives}
+
+    def _layout(self, rules: Any) -> object:
+        return Sight(rules, 0).array.shape, rules.snakes
+
+
+class SnakeEnv(SnakeMatchEnv, SoloEnv):
     def __init__(
         self,
         mode: str | None = None,
         render_mode: str | None = None,
-        opponent: PathLike = "normal",
+        opponent: PathLike | Bot = "normal",
         **options: Any,
     ) -> None:
         super().__init__("snake", mode, render_mode, options)
@@ -34,9 +43,8 @@ class SnakeEnv(SoloEnv):
     def reset(
         self, *, seed: int | None = None, options: Info | None = None
     ) -> tuple[Observation, Info]:
-        self._reset(seed)
+        self._reset(seed, options)
         game = self.match.game
-        self._rivals = self._opponents() if len(game.snakes) > 1 else None
         self._merit = merit(game, 0)
         self._sight.redraw(game)
         return self._sight.array.copy(), {}
@@ -50,7 +58,7 @@ class SnakeEnv(SoloEnv):
         self._move(command_for(action, ACTIONS))
         over = is_out(game, 0)
         before, self._merit = self._merit, merit(game, 0)
-        info = self._ending(0) if over else {}
+        info = self.last_info(0) if over else {}
         return sight.array.copy(), float(self._merit - before), over, False, info
 
     def _move(self, command: Command) -> None:

@@ -21,6 +21,8 @@ MAX_SEED = (1 << 63) - 1
 
 Spec = GameSpec[Any, Any]
 PathLike = str | os.PathLike[str]
+Player = str | Bot
+"""HUMAN, a built-in bot's name, a bot file's path, or a function `play(game, seat)`."""
 
 
 def new_match(
@@ -37,12 +39,12 @@ def new_match(
     return Match(spec, mode, rules, choose_seed(seed))
 
 
-def new_bot(game: PathLike, name: PathLike = "best", seed: int | None = None) -> Bot:
+def new_bot(game: PathLike, name: PathLike | Bot = "best", seed: int | None = None) -> Bot:
     """One of a game's bots by name, or the `play(game, seat)` of a `.py` file.
 
     For a file, a seed also seeds Python's `random` and numpy's.
     """
-    return find_bot(find_game(game), os.fspath(name), seed)
+    return find_bot(find_game(game), as_player(name), seed)
 
 
 def built_in_games() -> list[Spec]:
@@ -67,13 +69,26 @@ def find_game(game: PathLike) -> Spec:
     return spec
 
 
-def is_bot_file(name: str) -> bool:
-    return name.lower().endswith(".py")
+def as_player(given: object) -> Player:
+    if isinstance(given, str | os.PathLike):
+        return os.fsdecode(given)
+    if not callable(given) or isinstance(given, type):
+        allowed = "a bot's name, a .py file or a function play(game, seat)"
+        raise BadInput(f"a player is {allowed}, not {quoted(given)}")
+    return given
 
 
-def check_bot(spec: Spec, name: str) -> None:
+def name_of(player: Player) -> str:
+    return player if isinstance(player, str) else getattr(player, "__name__", type(player).__name__)
+
+
+def is_bot_file(player: Player) -> bool:
+    return isinstance(player, str) and player.lower().endswith(".py")
+
+
+def check_bot(spec: Spec, name: Player) -> None:
     """Refuse a name that is neither one of the game's bots nor a file. It runs no code."""
-    if name in spec.bots:
+    if not isinstance(name, str) or name in spec.bots:
         return
     if not is_bot_file(name):
         raise unknown(f"{spec.name} bot", name, [*spec.bots, "FILE.py"])
@@ -81,8 +96,10 @@ def check_bot(spec: Spec, name: str) -> None:
         raise BadInput(f"{name}: no such file")
 
 
-def find_bot(spec: Spec, name: str, seed: int | None) -> Bot:
+def find_bot(spec: Spec, name: Player, seed: int | None) -> Bot:
     check_bot(spec, name)
+    if not isinstance(name, str):
+        return name
     if name in spec.bots:
         return spec.bots[name](choose_seed(seed))
     from tricade.session.bot_file import FileBot  # Late: the arcade starts sooner without it.

@@ -5,13 +5,17 @@ import traceback
 from collections.abc import Sequence
 from pathlib import Path
 from types import TracebackType
-from typing import Any
+from typing import Any, TypeVar
 
 from tricade.core.commands import cleaned
 from tricade.core.errors import BadInput
 from tricade.core.game import HUMAN, Bot
 from tricade.core.match import Match
+from tricade.core.playback import Playback
+from tricade.core.replay import Occasion, record
 from tricade.session import catalog
+
+PlayerT = TypeVar("PlayerT", bound=catalog.Player)
 
 
 class BotFailed(Exception):
@@ -25,12 +29,15 @@ class BotFailed(Exception):
 
 
 class Lineup:
-    def __init__(self, match: Match, players: Sequence[str]) -> None:
-        self.players = players
+    def __init__(self, match: Match, players: Sequence[catalog.Player]) -> None:
+        self.players = [catalog.name_of(who) for who in players]
+        self._files = [seat for seat, who in enumerate(players) if catalog.is_bot_file(who)]
         self.bots: dict[int, Bot] = {
-            seat: self._new_bot(match, seat) for seat, who in enumerate(players) if who != HUMAN
+            seat: self._new_bot(match, seat, who)
+            for seat, who in enumerate(players)
+            if who != HUMAN
         }
-        ours = match.spec.bots if match.spec.name in catalog.BUILT_IN else ()
+        ours = list(match.spec.bots) if match.spec.name in catalog.BUILT_IN else []
         self.users_seats = [seat for seat in self.bots if players[seat] not in ours]
         """The seats whose bots are the user's own code."""
 
@@ -55,14 +62,24 @@ class Lineup:
         except BadInput as error:
             raise self.failure(match, seat, f"returned no valid command: {error}") from None
 
+    def remind_files(self, match: Match) -> None:
+        """A copy of a bot file starts afresh. Have it think through the game so far."""
+        if self._files:
+            playback = Playback(record(match, Occasion(self.names)))
+            while not playback.finished:
+                for seat in playback.match.acting:
+                    if seat in self._files:
+                        self.command(playback.match, seat)
+                playback.step()
+
     def failure(self, match: Match, seat: int, what: str, trace: str = "") -> BotFailed:
         where = f"seat {seat}, seed {match.seed}, tick {match.ticks}"
         return BotFailed(f"{self.players[seat]} ({where}) {what}", seat, trace)
 
-    def _new_bot(self, match: Match, seat: int) -> Bot:
+    def _new_bot(self, match: Match, seat: int, who: catalog.Player) -> Bot:
         seed = catalog.seat_seed(match.seed, seat)
         try:
-            return catalog.find_bot(match.spec, self.players[seat], seed)
+            return catalog.find_bot(match.spec, who, seed)
         except KeyboardInterrupt:
             raise
         except BaseException as error:
@@ -71,12 +88,14 @@ class Lineup:
             raise self.failure(match, seat, "could not be loaded", users_traceback(error)) from None
 
 
-def short_names(players: Sequence[str]) -> tuple[str, ...]:
+def short_names(players: Sequence[catalog.Player]) -> tuple[str, ...]:
     """A file goes without its folder."""
-    return tuple(Path(who).name.encode(errors="replace").decode() for who in players)
+    return tuple(
+        Path(catalog.name_of(who)).name.encode(errors="replace").decode() for who in players
+    )
 
 
-def seated(match: Match, named: Sequence[str], first: str, others: str) -> list[str]:
+def seated(match: Match, named: Sequence[PlayerT], first: str, others: str) -> list[PlayerT | str]:
     """A player for every seat: those who were named, in order, and then the defaults."""
     seats = len(match.scores)
     if len(named) > seats:

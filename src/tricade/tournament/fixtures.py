@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from tricade.core.errors import BadInput, quoted
-from tricade.core.game import HUMAN
+from tricade.core.game import HUMAN, Bot
 from tricade.core.match import Match
 from tricade.session import catalog
 from tricade.session.lineup import seated
@@ -23,8 +23,8 @@ MAX_GAMES = 1_000_000
 class Player(NamedTuple):
     name: str
     """As the user gave it, with a number if it was given twice."""
-    bot: str
-    """A bot's name, or a file's full path."""
+    bot: catalog.Player
+    """A bot's name, a file's full path, or a function."""
 
 
 class Fixture(NamedTuple):
@@ -44,7 +44,7 @@ class Fixture(NamedTuple):
 
 def schedule(
     game: catalog.PathLike,
-    players: Sequence[catalog.PathLike],
+    players: Sequence[catalog.PathLike | Bot],
     mode: str | None = None,
     seed: int = 0,
     *,
@@ -57,14 +57,14 @@ def schedule(
     if isinstance(players, str):
         raise BadInput(f"players must be a list of names, not {quoted(players)}")
     match = catalog.new_match(game, mode, seed, levels=levels, **options)
-    named = [os.fspath(who) for who in players]
+    named = [catalog.as_player(who) for who in players]
     return fixtures(os.fspath(game), match, named, games, max_ticks, every_seat=True)
 
 
 def fixtures(
     game: str,
     first: Match,
-    named: Sequence[str],
+    named: Sequence[catalog.Player],
     seeds: int,
     max_ticks: int,
     *,
@@ -96,16 +96,16 @@ def fixtures(
     ]
 
 
-def _players(spec: catalog.Spec, named: Sequence[str]) -> tuple[Player, ...]:
-    players = []
-    for place, who in enumerate(named):
+def _players(spec: catalog.Spec, named: Sequence[catalog.Player]) -> tuple[Player, ...]:
+    players, names = [], [catalog.name_of(who) for who in named]
+    for place, (who, name) in enumerate(zip(named, names, strict=True)):
         if who == HUMAN:
             raise BadInput("a human needs a window: use `tricade play`, or name a bot")
         catalog.check_bot(spec, who)
-        earlier = named[:place].count(who)
-        name = f"{who} ({earlier + 1})" if earlier else who
+        earlier = names[:place].count(name)
         # A full path, in case a bot changes the working folder.
-        players.append(Player(name, who if who in spec.bots else str(Path(who).absolute())))
+        bot = str(Path(name).absolute()) if catalog.is_bot_file(who) else who
+        players.append(Player(f"{name} ({earlier + 1})" if earlier else name, bot))
     return tuple(players)
 
 

@@ -78,7 +78,7 @@ class Stalemate:
     """After so many turns in a row the duel ends: in a draw, unless one side leads."""
 
     turns_out_of_range: Annotated[int, bounds(1, 1000)] = 12
-    turns_without_point: Annotated[int, bounds(1, 10_000)] = 300
+    turns_without_point: Annotated[int, bounds(1, 10_000)] = 1000
 
 
 @dataclass(frozen=True)
