@@ -135,6 +135,11 @@ class DataFolder(RuleBasedStateMachine):
             self.sittings[window] = None
             if self.latest.get(match.mode, (None,))[0] == match.seed:
                 del self.latest[match.mode]
+            if whole:
+                newest = self.stores[window].replays.past()[:KEPT]
+                assert (match.seed, match.ticks) in [
+                    (s.header.seed, s.header.ticks) for s in newest
+                ]
             is_stored = (match.mode, earned) in self.stored_scores()
             assert is_stored or not earned or not whole
             if earned and fault and fault[0] == "kill":
@@ -183,6 +188,16 @@ class DataFolder(RuleBasedStateMachine):
         self.orphans |= self.top_replays
         self.scores &= left
 
+    @precondition(lambda self: self.scores)
+    @rule(pick=picks)
+    def lose_a_score_without_a_trace(self, pick):
+        lost = sorted(self.scores)[pick % len(self.scores)]
+        with contextlib.closing(sqlite3.connect(self.home / "scores.sqlite")) as database, database:
+            database.execute("DELETE FROM scores WHERE mode = ? AND points = ?", lost)
+        self.orphans |= self.top_replays & {lost[1]}
+        self.ruined |= {points for _, points in self.scores} - self.top_replays  # Perhaps pruned.
+        self.scores.remove(lost)
+
     @rule(pick=picks, keep=st.sampled_from([0, 12]))
     def damage_a_replay(self, pick, keep):
         if paths := self.replay_files():
@@ -193,6 +208,10 @@ class DataFolder(RuleBasedStateMachine):
             self.ruined.add(match.scores[0])
             if self.latest.get(match.mode, (None,))[0] == match.seed:
                 del self.latest[match.mode]
+
+    @rule(window=windows)
+    def play_many(self, window):
+        self.finish(window, [0] * (KEPT + 1), None)
 
     @invariant()
     def nothing_is_lost(self):

@@ -1,8 +1,11 @@
 """What may be deleted, and what is saved from damage."""
 
+import contextlib
+import errno
 import os
 import random
 import shutil
+import sqlite3
 import subprocess
 import sys
 import time
@@ -14,6 +17,7 @@ from tests.arcade import Arcade
 from tests.playing import ROOT
 from tests.storage.sitting import TABLE, Sitting, replayed
 from tricade.storage import files
+from tricade.storage.ledger import Ledger
 from tricade.storage.lenient_toml import parse_mending
 from tricade.storage.scores import Score, Table
 from tricade.storage.store import Store
@@ -100,6 +104,7 @@ from tricade.storage.store import Store
 import tricade.storage.shelf
 tricade.storage.shelf.LATEST_KEPT = 100_000
 store = Store(data_folder())
+Sitting(store).finish(1)
 print("playing", flush=True)
 for seed in range(100_000):
     Sitting(store, seed).finish(1)
@@ -148,6 +153,91 @@ def test_no_flipped_bit_raises_or_stops_scoring(home):
         if not is_newer and "Ada" not in [score.name for score in store.scores.top(ARCADE)]:
             stuck.append(place)
     assert stuck == []
+
+
+@pytest.mark.parametrize("place", [0, 17, 18, 21, 47, 59, 60, 62])
+def test_a_flipped_bit_in_the_header_costs_no_score(home, place):
+    home.mkdir()
+    data = bytearray((FIXTURES / "1.0" / "home" / "scores.sqlite").read_bytes())
+    data[place] ^= 0x20
+    (home / "scores.sqlite").write_bytes(data)
+    scores = Store(home).scores
+    scores.add(ARCADE, Score("Ada", 7))
+    assert [score.points for score in scores.top(ARCADE)] == [12, 7]
+
+
+def test_a_replay_whose_score_has_gone_missing_is_kept(home):
+    Sitting(Store(home), seed=1).finish(9)
+    with contextlib.closing(sqlite3.connect(home / "scores.sqlite")) as database, database:
+        database.execute("UPDATE scores SET replay = 'x' || replay")
+    play_many(Store(home))
+    assert 1 in seeds(Store(home).replays.past())
+
+
+def test_a_folder_that_takes_no_file_holds_up_no_other_and_scores_once(home):
+    store = Store(home)
+    first = Sitting(store, seed=1)
+    first.play(6)
+    (home / "replays").write_text("a file where the folder should be")
+    first.finish()
+    Sitting(store, seed=2, mode="other").play()
+    assert seeds(Store(home).replays.unfinished()) == [2]
+    (home / "replays").unlink()
+    assert replayed(store.replays.path_of(store.scores.top(TABLE)[0])).seed == 1
+
+
+def test_replays_may_be_a_link_to_another_disk(home, monkeypatch):
+    replace = Path.replace
+
+    def within_a_folder(path, target):
+        if path.parent.resolve() != target.parent.resolve():
+            raise OSError(errno.EXDEV, "Invalid cross-device link")
+        return replace(path, target)
+
+    monkeypatch.setattr(Path, "replace", within_a_folder)
+    store = Store(home)
+    for seed in (1, 2):
+        Sitting(store, seed).play()
+    assert (seeds(store.replays.past()), seeds(store.replays.unfinished())) == ([1], [2])
+
+
+def test_an_old_save_in_the_outbox_does_not_take_the_slot_back(home, monkeypatch):
+    store = Store(home)
+    with monkeypatch.context() as nearly_full:
+        nearly_full.setattr(Ledger, "delivered", lambda *_: None)
+        Sitting(store, seed=1).play()
+        nearly_full.setattr(Ledger, "post", lambda *_: None)
+        Sitting(store, seed=2).play()
+    assert seeds(Store(home).replays.unfinished()) == [2]
+
+
+def test_a_suspended_copy_is_waited_for_only_once(home, monkeypatch):
+    store, waits, connect = Store(home), [], sqlite3.connect
+    Sitting(store).finish(1)
+
+    def noting(path, timeout=5):
+        waits.extend([timeout] * (Path(path).name == ".lock"))
+        return connect(path, timeout=timeout and 0.01)
+
+    with contextlib.closing(connect(home / ".lock")) as holder:
+        holder.execute("BEGIN IMMEDIATE")
+        monkeypatch.setattr(sqlite3, "connect", noting)
+        assert [placing.place for placing in Sitting(store).finish(2)] == [1]
+    assert [seconds > 0 for seconds in waits] == [True, False]
+
+
+def test_a_first_release_folder_that_cannot_be_written_opens_quietly(home, monkeypatch):
+    shutil.copytree(FIXTURES / "1.0" / "home", home)
+    connect = sqlite3.connect
+
+    def read_only(path, **more):
+        is_scores = Path(path).name == "scores.sqlite"
+        return connect(f"{path.as_uri()}?mode=ro" if is_scores else path, uri=True, **more)
+
+    monkeypatch.setattr(sqlite3, "connect", read_only)
+    store = Store(home)
+    assert (len(store.replays.past()), store.scores.top(ARCADE)[0].points) == (1, 12)
+    assert store.messages.take() == []
 
 
 def test_the_first_releases_folder_is_taken_over_with_nothing_lost(home):

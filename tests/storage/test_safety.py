@@ -69,6 +69,7 @@ def test_being_killed_while_saving_damages_nothing(home, stocked):
     code = """
 replay = recorded(play_bots("snake", ticks=60))
 store.settings.change(dead_zone=1)
+store.scores.add(table, Score("x", 1))
 print("saving", flush=True)
 for n in range(100_000):
     store.replays.keep("a.tricade", replay, unfinished=True)

@@ -59,6 +59,8 @@ class Database:
                     for sql, values in statements
                 ]
         except (OSError, sqlite3.Error, OverflowError) as error:
+            if "no such table" in str(error) and statements[0][0].startswith("SELECT"):
+                return [[]]  # An older file, in a folder where the newer tables cannot be added.
             self._trusted = None
             self._messages.cannot_save(error)
             return None
@@ -70,7 +72,7 @@ class Database:
                 files.write_atomically(self.path, fresh.serialize())
         try:
             with self._connection() as database:
-                if database.execute("PRAGMA user_version").fetchone()[0] > schema.VERSION:
+                if database.execute("PRAGMA user_version").fetchone()[0] in schema.NEWER_VERSIONS:
                     self._messages.say(
                         f"{self.path.name} belongs to a newer Tricade, and is left as it is."
                         " Scores will not be shown or saved."

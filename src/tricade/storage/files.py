@@ -2,6 +2,7 @@
 
 import codecs
 import contextlib
+import errno
 import os
 import stat
 import time
@@ -99,7 +100,13 @@ def sweep_drafts(folder: Path) -> None:
 
 def move(path: Path, target: Path) -> None:
     target.parent.mkdir(exist_ok=True)
-    _patiently(lambda: path.replace(target))
+    try:
+        _patiently(lambda: path.replace(target))
+    except OSError as error:
+        if error.errno != errno.EXDEV:
+            raise
+        write_atomically(target, path.read_bytes())  # The folder is a link to another disk.
+        remove(path)
 
 
 def remove(path: Path) -> None:

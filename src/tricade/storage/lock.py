@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from contextvars import ContextVar
 from pathlib import Path
 
-WAIT_SECONDS = 5
+WAIT_SECONDS = 2
 _held: ContextVar[bool] = ContextVar("held", default=False)
+_stuck: set[Path] = set()
+"""Folders whose lock was not to be had last time, as when its holder is suspended."""
 
 
 @contextlib.contextmanager
@@ -19,9 +21,13 @@ def locked(folder: Path) -> Iterator[None]:
     with contextlib.ExitStack() as stack:
         if not _held.get():
             stack.callback(_held.reset, _held.set(True))
-            with contextlib.suppress(OSError, sqlite3.Error):
+            try:
                 folder.mkdir(parents=True, exist_ok=True)
-                lock = sqlite3.connect(folder / ".lock", timeout=WAIT_SECONDS)
+                seconds = 0 if folder in _stuck else WAIT_SECONDS
+                lock = sqlite3.connect(folder / ".lock", timeout=seconds)
                 stack.callback(lock.close)
                 lock.executescript("PRAGMA journal_mode = OFF; BEGIN IMMEDIATE")
+                _stuck.discard(folder)
+            except (OSError, sqlite3.Error):
+                _stuck.add(folder)
         yield

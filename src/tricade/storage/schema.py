@@ -9,6 +9,8 @@ import msgspec
 
 VERSION = 1
 """Tables may be added without raising it, since older releases take no notice of them."""
+NEWER_VERSIONS = range(VERSION + 1, 256)
+"""A number past these is damage."""
 SCHEMA = f"""
 BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS scores (
@@ -45,8 +47,10 @@ ROWS: dict[str, Any] = {
 FIRST_TABLES = {"scores", "progress"}
 NOT_SALVAGED = "written"
 """It is the licence to delete. Without it, the replays of any scores that were lost are safe."""
-FORMAT_BYTES, PLAIN_FORMAT = slice(18, 20), b"\1\1"
+FORMAT_BYTES = slice(18, 20)
 """In SQLite's header. A value that it does not know makes the file read-only."""
+FIXED_BYTES = (slice(0, 24), slice(44, 48), slice(56, 60))
+"""Those that are the same in the header of every file of ours."""
 
 
 def new_database() -> sqlite3.Connection:
@@ -60,6 +64,8 @@ def is_sound(database: sqlite3.Connection, start: bytes) -> bool:
     with contextlib.closing(new_database()) as model:
         wanted = _declarations(model)
     found = _declarations(database)
+    if database.execute("PRAGMA user_version").fetchone()[0] not in (0, VERSION):
+        return False
     if not found.keys() >= FIRST_TABLES or not set(start[FORMAT_BYTES]) <= {1, 2}:
         return False
     if any(found[name] != wanted[name] for name in found.keys() & wanted.keys()):
@@ -73,8 +79,11 @@ def is_sound(database: sqlite3.Connection, start: bytes) -> bool:
 def salvaged(damaged: bytes) -> tuple[bytes, int]:
     """A new file with every good row that can still be read, and how many of those are scores."""
     with contextlib.closing(new_database()) as fresh:
+        data, model = bytearray(damaged), fresh.serialize()
+        for part in FIXED_BYTES:
+            data[part] = model[part]
         for table in ROWS.keys() - {NOT_SALVAGED}:
-            for row in _readable_rows(damaged, table):
+            for row in _readable_rows(data, table):
                 if _fits(row, table):
                     marks = ", ".join("?" * len(row))
                     fresh.execute(f"INSERT OR IGNORE INTO {table} VALUES ({marks})", row)
@@ -82,10 +91,8 @@ def salvaged(damaged: bytes) -> tuple[bytes, int]:
         return fresh.serialize(), fresh.execute("SELECT count(*) FROM scores").fetchone()[0]
 
 
-def _readable_rows(damaged: bytes, table: str) -> Iterator[tuple[Any, ...]]:
+def _readable_rows(data: bytearray, table: str) -> Iterator[tuple[Any, ...]]:
     """From both ends, so that a bad page in the middle costs only its own rows."""
-    data = bytearray(damaged)
-    data[FORMAT_BYTES] = PLAIN_FORMAT
     for way in ("ASC", "DESC"):
         with contextlib.closing(sqlite3.connect(":memory:")) as database:
             database.text_factory = lambda text: text.decode(errors="replace")

@@ -4,7 +4,8 @@ A file is deleted only if the ledger says that we wrote these very contents unde
 and no top ten needs it. Whatever is in doubt stays.
 """
 
-from collections.abc import Callable, Sequence
+import contextlib
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -74,6 +75,7 @@ class Shelf:
             parcel = Parcel(name, encode(replay), unfinished, replaces)
             with locked(self._home):
                 if self._ledger.post(parcel) is None:
+                    self._deliver_due()
                     self._deliver(parcel)
                 then()
                 self._deliver_due()
@@ -105,7 +107,12 @@ class Shelf:
     def unfinished(self) -> list[Stored]:
         """The latest first."""
         self.catch_up()
-        return self._listed(self.unfinished_folder)
+        ended = [parcel for parcel in self._ledger.due() if not parcel.unfinished]
+        return [  # But for those whose ending is stored, and cannot yet be written to its file.
+            stored
+            for stored in self._listed(self.unfinished_folder)
+            if not any(_goes_on_from(parcel, stored) for parcel in ended)
+        ]
 
     def path_of(self, score: Score) -> Path | None:
         """A score's replay, even if it has been renamed."""
@@ -118,8 +125,10 @@ class Shelf:
         return min(alike, key=lambda path: path.name != score.replay, default=None)
 
     def set_aside(self, path: Path) -> None:
-        if files.exists(path):  # If not, another copy has moved it, which is no damage.
+        if files.exists(path):
             files.set_aside(path, self._messages)
+        else:
+            self._messages.say("That game has gone on in another window.", topic=str(path))
 
     def wait(self) -> None:
         self._worker.wait()
@@ -131,45 +140,51 @@ class Shelf:
 
     def _in_background(self, work: Callable[[], None]) -> None:
         def reporting() -> None:
-            try:
+            with self._reporting():
                 work()
-            except (OSError, BadInput) as error:
-                self._messages.cannot_save(error)
 
         self._worker.add(reporting)
+
+    @contextlib.contextmanager
+    def _reporting(self) -> Iterator[None]:
+        """Trouble with one file is told, and holds up no other."""
+        try:
+            yield
+        except (OSError, BadInput) as error:
+            self._messages.cannot_save(error)
 
     def _deliver_due(self) -> None:
         if self._ledger.due():
             with locked(self._home):
                 for parcel in self._ledger.due():  # Again: another copy may have been quicker.
-                    self._deliver(parcel)
-                    self._ledger.delivered(parcel)
+                    with self._reporting():
+                        self._deliver(parcel)
+                        self._ledger.delivered(parcel)
 
     def _deliver(self, parcel: Parcel) -> None:
         """The new file first, so that a kill leaves too much and never too little."""
         here, there = self.folder, self.unfinished_folder
         if parcel.unfinished:
             here, there = there, here
-        ticks = decode_header(parcel.data).ticks
-        if any(_ticks_in(folder / parcel.name) > ticks for folder in (here, there)):
-            return  # It lay in the outbox while a later save went past it.
+        ticks, ticks_there = _ticks(parcel.data), _ticks_in(there / parcel.name)
+        was_shelved = parcel.unfinished and ticks_there == ticks
+        if max(_ticks_in(here / parcel.name), ticks_there) > ticks or was_shelved:
+            return  # It lay in the outbox while later saves went past it.
         files.write_atomically(here / parcel.name, parcel.data)
         self.last_saved = here / parcel.name
         files.remove(there / parcel.name)  # An earlier save: a name belongs to one sitting.
 
         waiting = self._listed(self.unfinished_folder)
         taken = [slot(each.header) for each in waiting if each.path == here / parcel.name]
-        shelved = not parcel.unfinished
-        for stored in waiting:
-            is_replaced = stored.fingerprint == parcel.replaces
-            if stored.path.name == parcel.name:
-                continue
-            if is_replaced and _is_ours(stored, self._ledger.entries()):
-                self._delete(stored)
-            elif is_replaced or slot(stored.header) in taken:
-                self._shelve(stored)
-                shelved = True
-        if shelved:
+        others = [each for each in waiting if each.path.name != parcel.name]
+        old = [each for each in others if _goes_on_from(parcel, each) or slot(each.header) in taken]
+        for stored in old:
+            with self._reporting():
+                if _goes_on_from(parcel, stored) and _is_ours(stored, self._ledger.entries()):
+                    self._delete(stored)
+                else:
+                    self._shelve(stored)
+        if old or not parcel.unfinished:
             self._prune()
 
     def _shelve(self, stored: Stored) -> None:
@@ -189,7 +204,8 @@ class Shelf:
             # Its scores must be found, and found beaten: a missing one may have been lost.
             beaten = [(stored.header.scores[seat], False) for seat in ranked_seats(stored.header)]
             if sorted(scores.get(stored.path.name, [])) == sorted(beaten):
-                self._delete(stored)
+                with contextlib.suppress(OSError):  # It does no harm by staying.
+                    self._delete(stored)
 
     def _delete(self, stored: Stored) -> None:
         files.remove(stored.path)
@@ -224,11 +240,22 @@ def _start_of(path: Path) -> bytes:
         return file.read(START_BYTES)
 
 
+def _ticks(data: bytes) -> int:
+    try:
+        return decode_header(data).ticks
+    except BadInput:
+        return 0
+
+
 def _ticks_in(path: Path) -> int:
     try:
-        return decode_header(_start_of(path)).ticks
-    except (OSError, BadInput):
-        return 0
+        return _ticks(_start_of(path))
+    except OSError:
+        return -1
+
+
+def _goes_on_from(parcel: Parcel, stored: Stored) -> bool:
+    return stored.path.name == parcel.name or stored.fingerprint == parcel.replaces
 
 
 def _is_ours(stored: Stored, entries: Sequence[Entry]) -> bool:

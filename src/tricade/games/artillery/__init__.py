@@ -38,7 +38,7 @@ def _warning(rules: Rules) -> str:
     calm = new_game(dataclasses.replace(rules, max_wind=0), seed=0)
     if is_in_range(calm, 0):
         return ""
-    return "With no fuel, the tanks are out of each other's range in still air. Expect a draw."
+    return "With no fuel, the tanks are out of each other's range in still air. It may be a draw."
 
 
 SPEC = GameSpec(
