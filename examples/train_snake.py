@@ -1,6 +1,6 @@
 """Train PPO on a small board of Snake, and score it beside the bot `random`.
 
-pip install 'tricade[rl]' stable-baselines3, then: python examples/train_snake.py [STEPS]
+pip install ".[rl]" stable-baselines3, then: python examples/train_snake.py [STEPS]
 """
 
 import sys

@@ -5,14 +5,13 @@ Exit status: 0 done, 1 a check or a user's bot failed, 2 bad input.
 
 import argparse
 import importlib
-import io
-import os
 import re
 import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
 import tricade
+from tricade.cli import shell
 from tricade.core.errors import BadInput, unknown
 from tricade.core.text import escaped
 from tricade.session.lineup import BotFailed
@@ -39,11 +38,12 @@ class Parser(argparse.ArgumentParser):
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # Users' names, on any terminal.
+    shell.open_output()
     try:
-        status = _dispatch(sys.argv[1:] if arguments is None else list(arguments))
-        sys.stdout.flush()
+        try:
+            return _dispatch(shell.expanded(sys.argv[1:]) if arguments is None else list(arguments))
+        finally:
+            sys.stdout.flush()  # Here, where a failure can still be told.
     except BadInput as problem:
         print(f"tricade: {escaped(str(problem))}", file=sys.stderr)
         return 2
@@ -52,10 +52,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:  # As in `tricade sim ... | head`: the reader has all that it wants.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
-    return status
+    except OSError as error:
+        if shell.reader_has_left(error):
+            shell.discard_output()
+            return 0
+        if shell.output_has_failed(error):
+            shell.discard_output()
+            print(f"tricade: cannot write the output: {error.strerror}", file=sys.stderr)
+            return 2
+        raise
 
 
 def _dispatch(arguments: list[str]) -> int:

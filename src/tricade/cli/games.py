@@ -65,7 +65,11 @@ def _print(game: catalog.Spec) -> None:
     from rich.console import Console
     from rich.table import Table
 
-    console = Console(markup=False, highlight=False, emoji=False)
+    class Output(Console):
+        def on_broken_pipe(self) -> None:
+            raise BrokenPipeError  # Rich would exit with 1, which here means a failed check.
+
+    console = Output(markup=False, highlight=False, emoji=False)
     standard = game.modes[game.default_mode].rules
     modes = Table("mode", "", box=None)
     for name, mode in game.modes.items():

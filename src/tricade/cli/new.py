@@ -2,11 +2,12 @@
 
 import argparse
 import re
-import shlex
 from importlib import resources
 from pathlib import Path
 
+from tricade.cli import shell
 from tricade.core.errors import BadInput, quoted
+from tricade.core.text import escaped
 from tricade.session import catalog
 from tricade.storage import files
 
@@ -38,6 +39,6 @@ def run(args: argparse.Namespace) -> int:
             (folder / file).write_text(text, "utf-8")
     except OSError as error:
         raise BadInput(f"{folder}: {error.strerror}") from None
-    path = shlex.quote(str(folder) if folder.is_absolute() else f"./{folder}")
+    path = escaped(shell.as_typed(str(folder) if folder.anchor else f"./{folder}"))
     print(f"Wrote {title}. Play it with `tricade play {path}`, then read its README.md.")
     return 0

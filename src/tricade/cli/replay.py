@@ -48,8 +48,9 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _run_one(path: Path, games: Sequence[catalog.Spec], args: argparse.Namespace) -> int:
-    replay = replays.load(path, games)
+    """Returns its exit status, so that a bad file does not keep the others from being checked."""
     try:
+        replay = replays.load(path, games)
         if args.verify:
             _verify(Playback(replay))
         if args.export:
@@ -61,6 +62,9 @@ def _run_one(path: Path, games: Sequence[catalog.Spec], args: argparse.Namespace
             f"tricade: {escaped(str(path))}: the replay does not verify: {problem}", file=sys.stderr
         )
         return 1
+    except BadInput as problem:
+        print(f"tricade: {escaped(str(problem))}", file=sys.stderr)
+        return 2
     return 0
 
 
@@ -68,10 +72,8 @@ def _verify(playback: Playback) -> None:
     playback.run_to(playback.replay.header.ticks)
     match = playback.match
     ending = match.outcome.reason if match.outcome else "unfinished"
-    print(
-        f"verified: {match.spec.name} {match.mode}, seed {match.seed},"
-        f" {match.ticks} ticks, scores {match.scores}, {ending}"
-    )
+    game = f"{match.spec.name} {escaped(match.mode)}, seed {match.seed}"
+    print(f"verified: {game}, {match.ticks} ticks, scores {match.scores}, {ending}")
 
 
 def _watch(playback: Playback) -> None:

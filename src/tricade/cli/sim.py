@@ -111,7 +111,7 @@ def _record_folder(folder: Path | None) -> Path | None:
 def _keep(data: bytes, folder: Path, result: Result) -> None:
     """Write a replay under a name that says what it is, and never over another."""
     words = [result.game, result.mode, f"seed{result.seed}", *short_names(result.players)]
-    stem = "-".join(re.sub(r"\.py\b|\W", "", word, flags=re.ASCII) for word in words)
+    stem = "-".join(re.sub(r"(?i)\.py\b|\W", "", word, flags=re.ASCII) for word in words)
     for number in itertools.count(1):
         ending = f"-{number}" if number > 1 else ""
         path = folder / f"{stem[:MAX_NAME_LENGTH]}{ending}{replays.SUFFIX}"

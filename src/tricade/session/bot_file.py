@@ -4,6 +4,7 @@ import importlib.util
 import random
 import sys
 from collections.abc import Callable
+from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -42,15 +43,15 @@ class FileBot:
         return FileBot, (self._path, self._game_package, self._seed)
 
     def _load(self) -> object:
-        found = importlib.util.spec_from_file_location(MODULE_NAME, self._path)
-        if found is None or found.loader is None:
-            raise BadInput(f"{self._path}: a Python file's name must end in .py")
+        loader = SourceFileLoader(MODULE_NAME, str(self._path))  # Python's own choice refuses .PY.
+        found = importlib.util.spec_from_file_location(MODULE_NAME, self._path, loader=loader)
+        assert found, "it has been given a loader"
         module = importlib.util.module_from_spec(found)
         self._modules = {**self._game_modules(), MODULE_NAME: module}
         self._modules["random"] = _own_random(self._seed)
         self._numpy = sys.modules.get("numpy")
         self._bits = self._numpy and self._numpy.random.MT19937(self._seed)
-        self._at_home(found.loader.exec_module, module)
+        self._at_home(loader.exec_module, module)
         return getattr(module, "play", None)
 
     def _game_modules(self) -> dict[str, ModuleType]:

@@ -13,6 +13,7 @@ from tricade.core.game import HUMAN, Bot
 from tricade.core.match import Match
 from tricade.core.playback import Playback
 from tricade.core.replay import Occasion, record
+from tricade.core.text import escaped
 from tricade.session import catalog
 
 PlayerT = TypeVar("PlayerT", bound=catalog.Player)
@@ -74,7 +75,7 @@ class Lineup:
 
     def failure(self, match: Match, seat: int, what: str, trace: str = "") -> BotFailed:
         where = f"seat {seat}, seed {match.seed}, tick {match.ticks}"
-        return BotFailed(f"{self.players[seat]} ({where}) {what}", seat, trace)
+        return BotFailed(escaped(f"{self.players[seat]} ({where}) {what}"), seat, trace)
 
     def _new_bot(self, match: Match, seat: int, who: catalog.Player) -> Bot:
         seed = catalog.seat_seed(match.seed, seat)
@@ -113,7 +114,8 @@ def built_in_only(spec: catalog.Spec, names: Sequence[str]) -> list[str]:
 
 def users_traceback(error: BaseException) -> str:
     """A traceback that starts in the user's code, without the arcade's frames above it."""
-    return "".join(traceback.format_exception(type(error), error, _users_frames(error)))
+    text = "".join(traceback.format_exception(type(error), error, _users_frames(error)))
+    return "\n".join(escaped(line.expandtabs()) for line in text.split("\n"))
 
 
 def _users_frames(error: BaseException) -> TracebackType | None:
