@@ -84,6 +84,9 @@ class RecordingGraphics(Graphics):
     def text(self, lettering):
         return Sprite(len(lettering.text) * lettering.pixels // 2, lettering.pixels, lettering.text)
 
+    def can_draw(self, text):
+        return text.isascii()
+
     def text_middle(self, pixels):
         return pixels // 2
 
@@ -121,6 +124,12 @@ class RecordingWindow:
 
     def hold_pointer(self, at):
         self.pointer_held = at is not None
+
+    def take_text(self, at):
+        self.takes_text = at is not None
+
+    def keep_lit(self, wanted):
+        self.lit = wanted
 
     def close(self):
         self.picture = None

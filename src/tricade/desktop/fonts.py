@@ -1,12 +1,18 @@
 """Text as pictures. Sizes here are in pixels; `Canvas.text` is the way in from logical units."""
 
+import contextlib
 import functools
+import itertools
+import unicodedata
+from collections.abc import Iterator
 from importlib import resources
+from typing import NamedTuple
 
 import pygame
 
 from tricade.core.text import printable
-from tricade.desktop import sprites
+from tricade.desktop import sprites, system_fonts
+from tricade.draw.direction import stretches
 from tricade.draw.graphics import Weight
 from tricade.draw.theme import Colour
 
@@ -16,6 +22,21 @@ DIGIT_CELL = 0.92
 """As a share of the width of a zero, which is the widest digit and has room to spare."""
 CAPITALS_MIDDLE = 0.706
 """From the top of a rendered line to the middle of a capital, as a share of the font's size."""
+MIRRORED = str.maketrans("()[]{}<>«»", ")(][}{><»«")
+
+
+class Borrowed(NamedTuple):
+    """One of the computer's fonts, for a script that ours lacks."""
+
+    file: str
+    script: str
+
+
+class Run(NamedTuple):
+    """Characters that are drawn in one go, so that the font can join them."""
+
+    text: str
+    face: pygame.font.Font
 
 
 def font(weight: Weight, pixels: int) -> pygame.font.Font:
@@ -29,8 +50,11 @@ def font(weight: Weight, pixels: int) -> pygame.font.Font:
 @functools.lru_cache(maxsize=48)
 def _opened(weight: Weight, pixels: int) -> pygame.font.Font:
     pygame.font.init()
-    file = resources.files("font_manrope") / "files" / f"Manrope-{FILES[weight]}.ttf"
-    return pygame.font.Font(str(file), max(1, pixels))
+    return pygame.font.Font(_file(weight), max(1, pixels))
+
+
+def can_draw(text: str) -> bool:
+    return all(_is_ours(c) or system_fonts.file_for(c, True) for c in printable(text))
 
 
 def middle(pixels: int) -> int:
@@ -43,21 +67,84 @@ def render(
     """One line, shortened to `limit` pixels. `digits` gives each digit a cell of the same width."""
     face = font(weight, pixels)
     text = printable(text[:MAX_CHARACTERS])
-    if limit and face.size(text)[0] + spacing * len(text) > limit:
-        while text and face.size(text + "…")[0] + spacing * len(text) > limit:
+    if limit and _width(text, weight, pixels) + spacing * len(text) > limit:
+        while text and _width(text + "…", weight, pixels) + spacing * len(text) > limit:
             text = text[:-1]
         text = text.rstrip() + "…"
-    pieces = list(text) if spacing or digits else [text]
+    pieces = _runs(text, weight, pixels)
+    if spacing or digits:  # Only our own font is parted: other scripts' letters may be joined.
+        pieces = [Run(p, f) for run, f in pieces for p in (run if f is face else [run])]
     draw = _glyph if spacing or digits else _piece
-    pictures = [(p, picture) for p in pieces if (picture := draw(p, face, colour))]
+    pictures = [(p, picture) for p in pieces if (picture := draw(*p, colour))]
     cell = _digit_cell(face) if digits else 0
-    widths = [cell if digits and p.isdigit() else picture.width for p, picture in pictures]
-    line = sprites.blank(sum(widths) + spacing * (len(widths) - 1), face.get_height())
+    widths = [
+        cell if digits and p.face is face and p.text.isdigit() else picture.width
+        for p, picture in pictures
+    ]
+    # All stand on one line, below which other scripts may hang further than ours.
+    tops = [face.get_ascent() - p.face.get_ascent() for p, _ in pictures]
+    feet = [
+        top + picture.get_bounding_rect().bottom
+        for (p, picture), top in zip(pictures, tops, strict=True)
+        if p.face is not face
+    ]
+    line = sprites.blank(sum(widths) + spacing * (len(widths) - 1), max([face.get_height(), *feet]))
     x = 0
-    for (_, picture), width in zip(pictures, widths, strict=True):
-        line.blit(picture, (x + (width - picture.width) // 2, 0), None, pygame.BLEND_RGBA_MAX)
+    for (_, picture), width, top in zip(pictures, widths, tops, strict=True):
+        line.blit(picture, (x + (width - picture.width) // 2, top), None, pygame.BLEND_RGBA_MAX)
         x += width + spacing
     return line
+
+
+def _width(text: str, weight: Weight, pixels: int) -> int:
+    return sum(run.face.size(run.text)[0] for run in _runs(text, weight, pixels))
+
+
+def _runs(text: str, weight: Weight, pixels: int) -> list[Run]:
+    """A line's parts from left to right, each with a font that has it."""
+    own = font(weight, pixels)
+    if text.isascii() or all(map(_is_ours, text)):
+        return [Run(text, own)]
+    runs: list[Run] = []
+    for words, leftward in stretches(text):
+        found = []
+        for borrowed, letters in itertools.groupby(_sources(words, weight), lambda pair: pair[1]):
+            part = "".join(letter for letter, _ in letters)
+            if borrowed:
+                found.append(Run(part, _borrowed_font(borrowed, pixels, leftward)))
+            else:
+                found.append(Run(part[::-1].translate(MIRRORED) if leftward else part, own))
+        runs += reversed(found) if leftward else found
+    return runs
+
+
+def _sources(text: str, weight: Weight) -> Iterator[tuple[str, Borrowed | None]]:
+    """Each character, and where its font comes from if not from us."""
+    borrowed = None
+    for letter in text:
+        is_mark = unicodedata.category(letter).startswith("M")
+        if not (is_mark and borrowed and system_fonts.has(borrowed.file, letter)):
+            file = None if _is_ours(letter) else system_fonts.file_for(letter, weight != "medium")
+            borrowed = Borrowed(file, system_fonts.script_of(letter).code) if file else None
+        yield letter, borrowed
+
+
+def _is_ours(letter: str) -> bool:
+    return letter.isascii() or system_fonts.has(_file("medium"), letter)
+
+
+@functools.cache
+def _file(weight: Weight) -> str:
+    return str(resources.files("font_manrope") / "files" / f"Manrope-{FILES[weight]}.ttf")
+
+
+@functools.lru_cache(maxsize=24)
+def _borrowed_font(borrowed: Borrowed, pixels: int, leftward: bool) -> pygame.font.Font:
+    face = pygame.font.Font(borrowed.file, max(1, pixels))
+    with contextlib.suppress(pygame.error):  # A pygame built without HarfBuzz cannot shape.
+        face.set_script(borrowed.script)
+        face.set_direction(pygame.DIRECTION_RTL if leftward else pygame.DIRECTION_LTR)
+    return face
 
 
 @functools.lru_cache(maxsize=48)

@@ -32,6 +32,9 @@ class SurfaceGraphics(Graphics):
     def text(self, lettering: Lettering) -> pygame.Surface:
         return fonts.render(*lettering)
 
+    def can_draw(self, text: str) -> bool:
+        return fonts.can_draw(text)
+
     def text_middle(self, pixels: int) -> int:
         return fonts.middle(pixels)
 

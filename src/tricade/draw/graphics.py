@@ -95,6 +95,10 @@ class Graphics(ABC):
     def text(self, lettering: Lettering) -> Sprite: ...
 
     @abstractmethod
+    def can_draw(self, text: str) -> bool:
+        """Whether there is a font for each of its characters."""
+
+    @abstractmethod
     def text_middle(self, pixels: int) -> int:
         """From the top of a line of this size to the middle of its capitals."""
 

@@ -64,12 +64,14 @@ KEY_ROWS: Sequence[Sequence[str]] = (
     ("Case", "Space", "Delete", "Cancel", "Done"),
 )
 KEYS_AREA = Box(328, 300, 624, 208)
+NO_FONT = "No font was found for some of this. It is kept as typed, but shows as boxes."
 
 
 class AskText(Scene):
     """A line of text, typed, or picked from letters on the screen by pad or mouse."""
 
     overlay = True
+    text_at = (348, 280)
 
     def __init__(
         self, app: App, heading: str, text: str, done: Callable[[str], object], limit: int = 30
@@ -157,6 +159,8 @@ class AskText(Scene):
             canvas.box(Box(344, 233, width + 8, 36), theme.LINE, 4)
         canvas.text(self.text, 348, 251, 26, weight="bold", max_width=580)
         canvas.fill(Box(351 + width, 236, 2, 30), theme.SKY)
+        if not canvas.graphics.can_draw(self.text):
+            canvas.text(NO_FONT, MIDDLE, 291, 14, theme.AMBER, "centre")
         for row, column, key, box in self._keys():
             focused = (row, column) == (self._row, self._column)
             canvas.box(box, theme.SKY if focused else theme.LINE, 8)

@@ -1,0 +1,91 @@
+"""Finding a font on this computer for a character that our own lacks. Nothing is read till then."""
+
+import functools
+import unicodedata
+import warnings
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import pygame
+
+
+class Script(NamedTuple):
+    code: str
+    """In ISO 15924, which tells the font how to join and stack the letters."""
+    sample: str
+    families: str
+    """Its usual fonts on Linux, Windows and macOS, as pygame spells them."""
+
+
+JAPANESE = "notosanscjkjp yugothicregular msgothic hiraginosansgb"
+SCRIPTS = {  # By the first word of a character's name in Unicode.
+    "ARABIC": Script("Arab", "م", "notosansarabic segoeui geezapro"),
+    "BENGALI": Script("Beng", "ক", "notosansbengali nirmalaui kohinoorbangla"),
+    "CJK": Script("Hani", "中", "notosanscjksc microsoftyahei pingfang hiraginosansgb"),
+    "DEVANAGARI": Script("Deva", "क", "notosansdevanagari nirmalaui kohinoor"),
+    "GUJARATI": Script("Gujr", "ક", "notosansgujarati nirmalaui kohinoorgujarati"),
+    "GURMUKHI": Script("Guru", "ਕ", "notosansgurmukhi nirmalaui"),
+    "HANGUL": Script("Hang", "한", "notosanscjkkr malgungothic applesdgothicneo"),
+    "HEBREW": Script("Hebr", "ש", "notosanshebrew segoeui arialhb"),
+    "HIRAGANA": Script("Hira", "あ", JAPANESE),
+    "KANNADA": Script("Knda", "ಕ", "notosanskannada nirmalaui"),
+    "KATAKANA": Script("Kana", "ア", JAPANESE),
+    "KHMER": Script("Khmr", "ក", "notosanskhmer leelawadeeui"),
+    "LAO": Script("Laoo", "ກ", "notosanslao leelawadeeui"),
+    "MALAYALAM": Script("Mlym", "ക", "notosansmalayalam nirmalaui"),
+    "MYANMAR": Script("Mymr", "က", "notosansmyanmar myanmartext"),
+    "SINHALA": Script("Sinh", "ක", "notosanssinhala nirmalaui"),
+    "TAMIL": Script("Taml", "க", "notosanstamil nirmalaui"),
+    "TELUGU": Script("Telu", "క", "notosanstelugu nirmalaui kohinoortelugu"),
+    "THAI": Script("Thai", "ก", "notosansthai leelawadeeui thonburi"),
+}
+OTHER = Script("Zyyy", "", "")
+WIDE_RANGING = "notosans dejavusans segoeui segoeuisymbol ebrima arialunicode notosanscjksc"
+NO_CHARACTER = "\uffff"
+PROBE_PIXELS = 256
+
+
+def script_of(character: str) -> Script:
+    return SCRIPTS.get(_first_word(character), OTHER)
+
+
+@functools.lru_cache(maxsize=4096)
+def file_for(character: str, bold: bool) -> str | None:
+    script = script_of(character)
+    families = f"{script.families} notosans{_first_word(character).lower()} {WIDE_RANGING}"
+    if found := _first_with(character, families.split(), bold):
+        return found
+    found = _any_with(script.sample, bold) if script.sample else None
+    return found if found and has(found, character) else None
+
+
+@functools.lru_cache(maxsize=4096)
+def has(file: str, character: str) -> bool:
+    """pygame measures a character that is missing as the box that it would draw for it."""
+    try:
+        pygame.font.init()
+        wanted, box = pygame.font.Font(file, PROBE_PIXELS).metrics(character + NO_CHARACTER)
+    except (OSError, pygame.error):
+        return False  # Any computer may have a font that is damaged, or gone.
+    return wanted not in (None, box)
+
+
+@functools.cache
+def installed() -> list[str]:
+    with warnings.catch_warnings(action="ignore"):  # That there is no way to list them.
+        return sorted(pygame.font.get_fonts())
+
+
+@functools.cache
+def _any_with(sample: str, bold: bool) -> str | None:
+    """This opens every font, so it is done once for a script, and not for each character."""
+    return _first_with(sample, installed(), bold)
+
+
+def _first_with(character: str, families: Iterable[str], bold: bool) -> str | None:
+    files = (pygame.font.match_font(name, bold) for name in families if name in installed())
+    return next((file for file in files if file and has(file, character)), None)
+
+
+def _first_word(character: str) -> str:
+    return unicodedata.name(character, "").replace("-", " ").partition(" ")[0]
