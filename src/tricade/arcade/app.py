@@ -99,6 +99,9 @@ class App:
         drawing = self._update(seconds)
         if drawing:
             self._draw()
+        # A pad does not wake the screen, as keys and the mouse do.
+        watched = bool(self.scenes) and self.scenes[-1].watched
+        self.window.keep_lit(watched or self.devices.pad_in_hand)
         if not self._started:  # Devices can be slow to open, so the first picture comes first.
             self._started = True
             self.audio.start()
@@ -131,6 +134,9 @@ class App:
                 scene.on_pointer(signal)
             case Typed():
                 scene.on_text(signal.text)
+            case Button(name="RETURN" | "KP_ENTER", down=True, alt=True):  # macOS takes F11.
+                if not signal.repeats:
+                    self._toggle_fullscreen()
             case Button():
                 if not scene.on_button(signal) and signal.down:
                     self._act(scene, signal)
@@ -142,10 +148,13 @@ class App:
         everywhere = self.arcade_keys.find(button.name, pad)
         action = self.menu_keys.find(button.name, pad)
         if everywhere and everywhere.name == "fullscreen" and not button.repeats:
-            self.store.settings.change(fullscreen=not self.window.fullscreen)
-            self.apply_settings()
+            self._toggle_fullscreen()
         elif action and (action.name in REPEATING_ACTIONS or not button.repeats):
             scene.on_action(action.name, button.repeats)
+
+    def _toggle_fullscreen(self) -> None:
+        self.store.settings.change(fullscreen=not self.window.fullscreen)
+        self.apply_settings()
 
     def _interrupt(self) -> None:
         self.devices.stop_repeating()
@@ -164,6 +173,7 @@ class App:
                 self.audio.music(self._shown.music)
             self.devices.stop_repeating()
             self.window.hold_pointer(None)
+            self.window.take_text(self._shown.text_at if self._shown.takes_text else None)
             self._needs_drawing = True
             self._shown.on_show()
 

@@ -24,6 +24,12 @@ class Window(Protocol):
     def hold_pointer(self, at: Point | None) -> None:
         """Hide the pointer, put it at a logical place and keep it inside. None frees it."""
 
+    def take_text(self, at: Point | None) -> None:
+        """Report what is typed, with any input method's list at a logical place. None stops it."""
+
+    def keep_lit(self, wanted: bool) -> None:
+        """Hold off the screen saver, or allow it. It is called in every frame."""
+
     def close(self) -> None: ...
 
 

@@ -7,6 +7,7 @@ from tricade.draw.signals import Button, Lean, Plug, Pointer, Report, Signal, Ty
 
 REPEAT_AFTER_SECONDS = 0.35
 REPEAT_EVERY_SECONDS = 0.06
+PAD_PUT_DOWN_SECONDS = 300
 
 
 class Devices:
@@ -15,6 +16,11 @@ class Devices:
         self.pad_was_last = False
         self._held: Button | None = None
         self._repeat_in = 0.0
+        self._seconds_untouched = 0.0
+
+    @property
+    def pad_in_hand(self) -> bool:
+        return self.pad_was_last and self._seconds_untouched < PAD_PUT_DOWN_SECONDS
 
     def translate(self, report: Report, dead_zone: float) -> list[Signal]:
         """What a scene is to hear of a back end's report."""
@@ -35,6 +41,7 @@ class Devices:
     def repeated(self, seconds: float) -> list[Signal]:
         """The button that is held, again, when that is due. Keys and pads repeat alike."""
         self._repeat_in -= seconds
+        self._seconds_untouched += seconds
         if self._held is None or self._repeat_in > 0:
             return []
         self._repeat_in = REPEAT_EVERY_SECONDS
@@ -47,7 +54,7 @@ class Devices:
     def _track(self, button: Button) -> Button:
         if button.down:
             self._held, self._repeat_in = button, REPEAT_AFTER_SECONDS
-            self.pad_was_last = button.pad is not None
+            self.pad_was_last, self._seconds_untouched = button.pad is not None, 0.0
         elif self._held and (self._held.name, self._held.pad) == (button.name, button.pad):
             self._held = None
         return button

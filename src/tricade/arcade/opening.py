@@ -34,7 +34,7 @@ def _open_dropped(app: App, home: Home, path: Path) -> None:
     """A file was dropped on the window: a replay, or levels for whichever game can read them."""
     if isinstance(scene := app.scenes[-1], Play):
         scene.pause()
-    if path.suffix == replays.SUFFIX:
+    if path.suffix.lower() == replays.SUFFIX:
         watch(app, path)
         return
     problems = []

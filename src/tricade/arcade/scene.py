@@ -1,6 +1,8 @@
 """What the app asks of a screen. Every hook does nothing until a scene overrides it."""
 
+from tricade.draw import theme
 from tricade.draw.canvas import Canvas
+from tricade.draw.pen import Point
 from tricade.draw.signals import Button, Pointer
 
 
@@ -9,6 +11,18 @@ class Scene:
     """Whether the scene below is drawn first, and shows through."""
     music = ""
     """The package whose music plays here. Empty leaves it as it is, and "off" stops it."""
+    text_at: Point = (theme.WIDTH / 2, theme.HEIGHT / 2)
+    """Where an input method opens its list of words, if the scene takes text."""
+
+    @property
+    def takes_text(self) -> bool:
+        """Only if it has an `on_text`: a Chinese input method, left on, would swallow W A S D."""
+        return type(self).on_text is not Scene.on_text
+
+    @property
+    def watched(self) -> bool:
+        """Whether the screen must stay lit, though nobody touches a key or the mouse."""
+        return False
 
     @property
     def animating(self) -> bool:

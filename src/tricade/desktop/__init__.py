@@ -13,6 +13,6 @@ from tricade.core.errors import BadInput
 # Both packages install a module called pygame, and the later one replaces the other silently.
 if not getattr(pygame, "IS_CE", False):
     raise BadInput(
-        "the old pygame has been installed over pygame-ce. To mend it, run: "
-        "pip uninstall -y pygame pygame-ce && pip install pygame-ce"
+        "the old pygame has been installed over pygame-ce. To mend it, run "
+        "`pip uninstall -y pygame pygame-ce` and then `pip install pygame-ce`"
     )

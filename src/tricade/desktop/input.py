@@ -68,7 +68,7 @@ class Events:
                 self._pointer = self._window.pointer_space().to_units(*event.pos)
                 down = event.type == pygame.MOUSEBUTTONDOWN
                 return Pointer("down" if down else "up", *self._pointer, event.button == 3)
-            case pygame.MOUSEWHEEL:
+            case pygame.MOUSEWHEEL if event.y:  # A trackpad also sends sideways and tiny moves.
                 return Pointer("wheel", *self._pointer, wheel=event.y)
         return None
 
@@ -89,4 +89,5 @@ def _key(event: pygame.Event) -> Button:
     letter = chr(event.key).upper() if latin else name if len(name) == 1 else ""
     held = getattr(event, "mod", 0)
     ctrl, shift = bool(held & (pygame.KMOD_CTRL | pygame.KMOD_GUI)), bool(held & pygame.KMOD_SHIFT)
-    return Button(name, event.type == pygame.KEYDOWN, None, 0, letter, ctrl, shift)
+    alt = bool(held & pygame.KMOD_ALT)
+    return Button(name, event.type == pygame.KEYDOWN, None, 0, letter, ctrl, shift, alt)

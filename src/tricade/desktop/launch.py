@@ -1,6 +1,5 @@
 """Opening the arcade in a window, its loop, and leaving it in good order whatever happens."""
 
-import signal
 import sys
 import time
 from collections.abc import Callable, Sequence
@@ -9,7 +8,8 @@ from tricade.arcade.app import App
 from tricade.arcade.backend import Backend
 from tricade.arcade.opening import open_arcade
 from tricade.arcade.scenes.home import Home
-from tricade.desktop import memory
+from tricade.core.text import escaped
+from tricade.desktop import console, memory
 from tricade.desktop.audio import Mixer
 from tricade.desktop.input import Events
 from tricade.desktop.window import Window
@@ -54,17 +54,15 @@ def run(
     """
     own = game is not None and game.name not in catalog.BUILT_IN
     app, home = new_app([game] if game and own else catalog.built_in_games(), debug)
-    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), lambda *_: app.quit())
-    if first:
-        first(app, home)
     try:
-        loop(app)
+        with console.asked_to_leave(app.quit):
+            if first:
+                first(app, home)
+            loop(app)
     except Exception:
         if saved := app.store.replays.last_saved:
-            print(f"The replay of the last game is in {saved}", file=sys.stderr)
+            print(f"The replay of the last game is in {escaped(str(saved))}", file=sys.stderr)
         raise
     finally:
         for message in app.store.messages.take():  # Too late for the window.
-            print(f"tricade: {message}", file=sys.stderr)
+            print(f"tricade: {escaped(message)}", file=sys.stderr)

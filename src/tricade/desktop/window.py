@@ -1,6 +1,9 @@
 """The operating system's window: opening it, its size, full screen and the pointer."""
 
+import contextlib
+import ctypes
 import os
+import sys
 
 import pygame
 
@@ -16,12 +19,22 @@ DESKTOP_SHARE = 0.9
 """At most this much of a small screen is taken, which leaves room for its bars."""
 USUAL_FRAME_RATE = 60
 MIN_FRAME_RATE, MAX_FRAME_RATE = 30, 240
+UNSCALED_DPI = 96
+SDL_HINTS = {
+    "SDL_VIDEO_X11_WMCLASS": "tricade",  # Or desktops call it "__main__.py".
+    "SDL_RENDER_VSYNC": "1",
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # Or Windows stretches the picture, and blurs it.
+    # An input method is to show its own list of words, and the one that is half typed.
+    "SDL_IME_SHOW_UI": "1",
+    "SDL_IME_INTERNAL_EDITING": "1",
+}
 
 
 class Window:
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         _start_video()
-        size = size or first_size(pygame.display.get_desktop_sizes()[0])
+        size = size or first_size(pygame.display.get_desktop_sizes()[0], screen_scale())
         self.native = pygame.Window("Tricade", size, resizable=True, allow_high_dpi=True)
         self.native.minimum_size = MIN_SIZE
         self.native.set_icon(_icon())
@@ -29,6 +42,7 @@ class Window:
         self.fullscreen = False
         self.pointer_held = False
         self.damage = Damage()
+        self.take_text(None)  # SDL starts with it on.
 
     def canvas(self) -> Canvas:
         return Canvas.fit(SurfacePicture(self.native.get_surface(), self.damage))
@@ -55,17 +69,37 @@ class Window:
         if at is not None:
             pygame.mouse.set_pos(self.pointer_space().to_pixels(*at))
 
+    def take_text(self, at: tuple[float, float] | None) -> None:
+        if at is None:
+            pygame.key.stop_text_input()
+        else:
+            pygame.key.set_text_input_rect((self.pointer_space().to_pixels(*at), (1, 1)))
+            pygame.key.start_text_input()
+
+    def keep_lit(self, wanted: bool) -> None:
+        pygame.display.set_allow_screensaver(not wanted)  # SDL acts only on a change.
+
     def close(self) -> None:
         self.hold_pointer(None)
+        self.keep_lit(False)
         self.native.destroy()
 
 
-def first_size(desktop: tuple[int, int]) -> tuple[int, int]:
+def first_size(desktop: tuple[int, int], wanted_scale: float = 1) -> tuple[int, int]:
     width, height = desktop
-    scale = min(1, DESKTOP_SHARE * width / theme.WIDTH, DESKTOP_SHARE * height / theme.HEIGHT)
+    room = DESKTOP_SHARE * min(width / theme.WIDTH, height / theme.HEIGHT)
+    scale = min(wanted_scale, room)
     if width >= theme.WIDTH and height == theme.HEIGHT:
         scale = 1  # It fits exactly, and is sharpest so.
     return round(theme.WIDTH * scale), round(theme.HEIGHT * scale)
+
+
+def screen_scale() -> float:
+    """1.5 where Windows is set to 150%. Other systems measure windows in points, not pixels."""
+    if sys.platform == "win32":
+        with contextlib.suppress(AttributeError):  # Before Windows 10.
+            return float(ctypes.windll.user32.GetDpiForSystem() / UNSCALED_DPI)
+    return 1
 
 
 def frame_rate(reported: int) -> int:
@@ -74,9 +108,8 @@ def frame_rate(reported: int) -> int:
 
 
 def _start_video() -> None:
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "tricade")  # Or desktops call it "__main__.py".
-    os.environ.setdefault("SDL_RENDER_VSYNC", "1")
-    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    for name, value in SDL_HINTS.items():
+        os.environ.setdefault(name, value)
     try:
         pygame.display.init()
     except pygame.error as error:

@@ -20,6 +20,7 @@ class Button:
     """The letter on the key, as a capital, for shortcuts that are named after one."""
     ctrl: bool = False
     shift: bool = False
+    alt: bool = False
 
 
 @dataclass(frozen=True)

@@ -100,6 +100,10 @@ class Play(Scene):
     def animating(self) -> bool:
         return True
 
+    @property
+    def watched(self) -> bool:
+        return True
+
     def pause(self) -> None:
         if self.match.outcome is None:
             self.context.people.forget()

@@ -65,6 +65,10 @@ class Viewer(Page):
         return self.playing or self._target is not None
 
     @property
+    def watched(self) -> bool:
+        return self.playing
+
+    @property
     def position(self) -> int:
         return self.playback.match.ticks if self._target is None else self._target
 
