@@ -6,6 +6,9 @@ import pytest
 
 from tricade import cli
 
+NO_SUCH_FILE = r"such\nfile: " if sys.platform == "win32" else "No such file"
+"""Windows has words of its own for that, in its own language."""
+
 
 @pytest.mark.parametrize(
     ("arguments", "said"),
@@ -21,7 +24,7 @@ from tricade import cli
         ("play snake --player bset", "did you mean 'best'"),
         ("play snake --player nobody.py", "nobody.py: no such file"),
         ("play snake --player human --player best", "2 players were named"),
-        ("play breakout --levels /no/such\nfile", "No such file"),
+        ("play breakout --levels /no/such\nfile", NO_SUCH_FILE),
         ("play", "GAME"),
         ("games pong", "unknown game 'pong'"),
         ("replay .", "this is a folder"),
