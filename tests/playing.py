@@ -1,6 +1,7 @@
 """Playing matches without a window, for any game."""
 
 import random
+import sys
 from pathlib import Path
 
 from msgspec import inspect
@@ -12,6 +13,8 @@ from tricade.session import catalog
 
 ROOT = Path(__file__).parent.parent
 STARTER = str(ROOT / "src" / "tricade" / "starter")
+NO_SUCH_FILE = "" if sys.platform == "win32" else "No such file"
+"""Windows has words of its own for that, in the user's language."""
 MODES = [(game, mode) for game in catalog.BUILT_IN for mode in catalog.find_game(game).modes]
 
 

@@ -4,10 +4,8 @@ import sys
 
 import pytest
 
+from tests.playing import NO_SUCH_FILE
 from tricade import cli
-
-NO_SUCH_FILE = r"such\nfile: " if sys.platform == "win32" else "No such file"
-"""Windows has words of its own for that, in its own language."""
 
 
 @pytest.mark.parametrize(
@@ -24,7 +22,7 @@ NO_SUCH_FILE = r"such\nfile: " if sys.platform == "win32" else "No such file"
         ("play snake --player bset", "did you mean 'best'"),
         ("play snake --player nobody.py", "nobody.py: no such file"),
         ("play snake --player human --player best", "2 players were named"),
-        ("play breakout --levels /no/such\nfile", NO_SUCH_FILE),
+        ("play breakout --levels /no/such\nfile", rf"such\nfile: {NO_SUCH_FILE}"),
         ("play", "GAME"),
         ("games pong", "unknown game 'pong'"),
         ("replay .", "this is a folder"),

@@ -1,13 +1,16 @@
 """Small levels and files for the tests."""
 
+import sys
 from pathlib import Path
 
 import pytest
 
 from tricade.games.breakout.levels import Level
 
-HD_FOLDER = Path("/usr/share/games/lbreakouthd/levels")
-OLD_FOLDER = Path("/usr/share/games/lbreakout2/levels")
+# Wine has the same files on Z:. Only with this prefix does Windows keep the last dot of "P.I.T.A.".
+GAMES = Path(r"\\?\Z:\usr\share\games" if sys.platform == "win32" else "/usr/share/games")
+HD_FOLDER = GAMES / "lbreakouthd/levels"
+OLD_FOLDER = GAMES / "lbreakout2/levels"
 
 needs_real_files = pytest.mark.skipif(
     not (HD_FOLDER.is_dir() and OLD_FOLDER.is_dir()),

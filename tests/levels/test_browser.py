@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from tests.levels.hands import CTRL, answer, click_keys, pad, pad_select
@@ -33,6 +35,21 @@ def test_sets_are_found_in_every_folder_and_listed_once(installed, home, tmp_pat
         ("Y", "Yours"),
         ("A", "LBreakout2"),
         ("b", "LBreakoutHD"),
+    ]
+
+
+def test_lbreakout2s_own_folder_and_each_of_a_list_of_folders_are_read(
+    installed, tmp_path, monkeypatch
+):
+    roots = [tmp_path / "first", tmp_path / "second"]
+    monkeypatch.setenv("XDG_DATA_DIRS", os.pathsep.join(map(str, roots)))
+    write_set(tmp_path / "user/.lgames/lbreakout2-levels/Old", ANIMALS)
+    for root in roots:
+        write_set(root / "lbreakouthd/levels" / root.name, ANIMALS)
+    assert [(found.name, found.source) for found in find_sets()] == [
+        ("Old", "Yours"),
+        ("first", "LBreakoutHD"),
+        ("second", "LBreakoutHD"),
     ]
 
 

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from tests.levels.samples import TEXT, level, with_line
+from tests.playing import NO_SUCH_FILE
 from tricade.cli import main
 from tricade.games.breakout.levels.checks import level_problem, sealed_bricks
 from tricade.games.breakout.levels.writer import write_set
@@ -82,7 +83,7 @@ def test_a_damaged_file_gets_one_message_and_is_left_alone(action, tmp_path, cap
     [
         (["chek", "a"], "did you mean 'check'"),
         (["check", "a", "--jsn"], "did you mean '--json'"),
-        (["check", "--json", "missing"], "missing: No such file"),
+        (["check", "--json", "missing"], f"missing: {NO_SUCH_FILE}"),
         (["check"], "FILE"),
         (["edit", "a", "b"], "one FILE"),
     ],

@@ -8,7 +8,9 @@ from tricade.games.breakout.levels.reader import set_name
 from tricade.kit.files import data_folder
 
 OWN = "Yours"
-DEFAULT_DATA_DIRS = "/usr/local/share:/usr/share"
+DEFAULT_DATA_DIRS = ("/usr/local/share", "/usr/share")
+MADE_IN_OTHER_GAMES = (".lbreakouthd/levels", ".lgames/lbreakout2-levels")
+"""Where their editors save, in the player's home folder."""
 OTHER_GAMES = {"LBreakoutHD": "lbreakouthd", "LBreakout2": "lbreakout2"}
 
 
@@ -33,7 +35,7 @@ def find_sets() -> list[SetFile]:
     home = os.path.expanduser("~")  # noqa: PTH111 (never raises, unlike Path's)
     own = [
         SetFile(path, OWN)
-        for folder in (own_folder(), Path(home, ".lbreakouthd", "levels"))
+        for folder in (own_folder(), *(Path(home, place) for place in MADE_IN_OTHER_GAMES))
         for path in _files(folder)
     ]
     # LBreakoutHD comes with nearly all of LBreakout2's sets: list each only once.
@@ -50,7 +52,8 @@ def _by_name(found: SetFile) -> str:
 
 
 def _installed_folders(program: str) -> list[Path]:
-    roots = (os.environ.get("XDG_DATA_DIRS") or DEFAULT_DATA_DIRS).split(":")
+    listed = os.environ.get("XDG_DATA_DIRS")
+    roots = listed.split(os.pathsep) if listed else DEFAULT_DATA_DIRS
     places = (f"games/{program}", program)  # Debian's, and that of `make install`.
     return [Path(root, place, "levels") for root in roots if root for place in places]
 
