@@ -85,6 +85,12 @@ def test_hebrew_starts_on_the_right(noto):
     assert pixels(right) == pixels(first)
 
 
+def test_a_borrowed_font_outlives_another_programs_quit(noto):
+    before = pixels(drawn("小龙"))
+    pygame.font.quit()
+    assert pixels(drawn("小龙")) == before
+
+
 def test_dots_below_the_line_are_not_cut_off(noto):
     whole = pygame.font.Font(system_fonts.file_for("ي", True), 40).render("ي", True, theme.TEXT)
     assert drawn("ي").get_bounding_rect().height == whole.get_bounding_rect().height

@@ -40,17 +40,7 @@ class Run(NamedTuple):
 
 
 def font(weight: Weight, pixels: int) -> pygame.font.Font:
-    try:
-        _opened(weight, pixels).get_height()
-    except pygame.error:  # A program that holds an environment has shut pygame down meanwhile.
-        _opened.cache_clear()
-    return _opened(weight, pixels)
-
-
-@functools.lru_cache(maxsize=48)
-def _opened(weight: Weight, pixels: int) -> pygame.font.Font:
-    pygame.font.init()
-    return pygame.font.Font(_file(weight), max(1, pixels))
+    return _face(_file(weight), pixels)
 
 
 def can_draw(text: str) -> bool:
@@ -111,7 +101,7 @@ def _runs(text: str, weight: Weight, pixels: int) -> list[Run]:
         for borrowed, letters in itertools.groupby(_sources(words, weight), lambda pair: pair[1]):
             part = "".join(letter for letter, _ in letters)
             if borrowed:
-                found.append(Run(part, _borrowed_font(borrowed, pixels, leftward)))
+                found.append(Run(part, _face(borrowed.file, pixels, borrowed.script, leftward)))
             else:
                 found.append(Run(part[::-1].translate(MIRRORED) if leftward else part, own))
         runs += reversed(found) if leftward else found
@@ -138,12 +128,22 @@ def _file(weight: Weight) -> str:
     return str(resources.files("font_manrope") / "files" / f"Manrope-{FILES[weight]}.ttf")
 
 
-@functools.lru_cache(maxsize=24)
-def _borrowed_font(borrowed: Borrowed, pixels: int, leftward: bool) -> pygame.font.Font:
-    face = pygame.font.Font(borrowed.file, max(1, pixels))
-    with contextlib.suppress(pygame.error):  # A pygame built without HarfBuzz cannot shape.
-        face.set_script(borrowed.script)
-        face.set_direction(pygame.DIRECTION_RTL if leftward else pygame.DIRECTION_LTR)
+def _face(file: str, pixels: int, script: str = "", leftward: bool = False) -> pygame.font.Font:
+    try:
+        _opened(file, pixels, script, leftward).get_height()
+    except pygame.error:  # A program that holds an environment has shut pygame down meanwhile.
+        _opened.cache_clear()
+    return _opened(file, pixels, script, leftward)
+
+
+@functools.lru_cache(maxsize=64)
+def _opened(file: str, pixels: int, script: str, leftward: bool) -> pygame.font.Font:
+    pygame.font.init()
+    face = pygame.font.Font(file, max(1, pixels))
+    if script:
+        with contextlib.suppress(pygame.error):  # A pygame built without HarfBuzz cannot shape.
+            face.set_script(script)
+            face.set_direction(pygame.DIRECTION_RTL if leftward else pygame.DIRECTION_LTR)
     return face
 
 
