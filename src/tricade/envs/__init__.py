@@ -12,7 +12,7 @@ try:
     import gymnasium
     from gymnasium.envs.registration import WrapperSpec
 except ModuleNotFoundError as missing:
-    missing.add_note("tricade.envs needs the extra `rl`: pip install 'tricade[rl]'")
+    missing.add_note('tricade.envs needs the extra `rl`: in its clone, pip install ".[rl]"')
     raise
 
 __all__ = ["artillery_duel", "snake_duel"]
