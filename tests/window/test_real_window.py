@@ -27,6 +27,7 @@ class Desktop:
         self.environment = {**os.environ, "DISPLAY": f":{display}"}
         self.environment["SDL_FRAMEBUFFER_ACCELERATION"] = "0"  # There is no graphics card.
         del self.environment["SDL_VIDEODRIVER"]
+        self.environment.pop("SDL_VIDEO_X11_WMCLASS", None)  # An earlier test's window has set it.
         self.folder = folder
 
     def run(self, *command):

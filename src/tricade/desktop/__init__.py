@@ -5,7 +5,8 @@ Private: any release may change it. docs/compatibility.md lists what is public.
 
 from tricade.desktop.hints import sdl_hints
 
-with sdl_hints(PYGAME_HIDE_SUPPORT_PROMPT="1"):
+# Finding no window class, pygame would set its own for good.
+with sdl_hints(PYGAME_HIDE_SUPPORT_PROMPT="1", SDL_VIDEO_X11_WMCLASS="tricade"):
     import pygame
 
 from tricade.core.errors import BadInput
