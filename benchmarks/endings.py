@@ -32,7 +32,7 @@ def longest_fast(bot: str, seed: int) -> float:
 
 def snake(duels: str = "500", *bots: str) -> int:
     stalled = 0
-    for bot in bots or ("random", "easy", "normal", "hard", "best"):
+    for bot in bots or ("random", "easy", "normal", "hard"):  # In a duel, `best` is `hard`.
         fasts = [longest_fast(bot, seed) for seed in range(int(duels))]
         count = sum(fast > STALLED_TOURS for fast in fasts)
         print(

@@ -40,6 +40,16 @@ def test_a_snake_that_has_only_its_tail_to_follow_gives_up(bot):
     assert play_bots("snake", None, 5000, bot=bot, width=5, height=4, wrap=True).outcome
 
 
+def test_in_a_duel_best_is_hard():
+    """So what is measured of the one holds for the other."""
+    for seed in range(3):
+        duels = [tricade.new_match("snake", seed=seed, snakes=2, width=8, height=8) for _ in "ab"]
+        hard, best = (
+            play_out(duel, bot, 300) for duel, bot in zip(duels, ("hard", "best"), strict=True)
+        )
+        assert hard.state_hash() == best.state_hash()
+
+
 def test_tanks_out_of_range_draw():
     match = play_out(tricade.new_match("artillery", seed=1, **OUT_OF_RANGE), "random", 10_000)
     assert (match.outcome, sum(match.stats["shots"])) == (tricade.Outcome("out_of_range"), 12)

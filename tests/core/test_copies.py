@@ -38,6 +38,11 @@ def test_a_shared_or_forgotten_field_is_caught():
     assert sharing.faults_of_copy(room, careless, None) == faults
 
 
+def test_a_copy_of_a_match_has_all_that_the_match_has():
+    match = tricade.new_match("snake", seed=1)
+    assert vars(match.copy()) | {"_history": None} == vars(match) | {"_history": None}
+
+
 def test_copies_of_copies_record_what_they_played_themselves():
     chain, straight = (tricade.new_match(STARTER, seed=1, score_limit=15) for _ in range(2))
     for part in range(1500):

@@ -17,6 +17,8 @@ class History:
     of commands once, and `log` holds, for every tick, an index into it.
     """
 
+    __slots__ = ("_command_type", "_earlier", "_numbers", "checkpoints", "log", "moves")
+
     def __init__(self, command_type: type, earlier: Earlier | None = None) -> None:
         self.moves: list[Move] = []
         self.log = NO_TICKS[:]  # Far quicker than a new array, and a copy of a match waits for it.
@@ -39,13 +41,14 @@ class History:
 
     def branch(self) -> "History":
         """One that goes on apart. It points back at this one, so its cost never grows."""
-        return History(self._command_type, self._so_far() if self.log else self._earlier)
+        so_far = (self, len(self.log), len(self.checkpoints)) if self.log else self._earlier
+        return History(self._command_type, so_far)
 
     def whole(self) -> "History":
         """This history with all of its ticks in its own log."""
         if self._earlier is None:
             return self
-        parts = [self._so_far()]
+        parts = [(self, len(self.log), len(self.checkpoints))]
         while earlier := parts[-1][0]._earlier:
             parts.append(earlier)
         whole = History(self._command_type)
@@ -54,6 +57,3 @@ class History:
                 whole.add(history.moves[number])
             whole.checkpoints += history.checkpoints[:checkpoints]
         return whole
-
-    def _so_far(self) -> Earlier:
-        return self, len(self.log), len(self.checkpoints)

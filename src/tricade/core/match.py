@@ -87,7 +87,9 @@ class Match:
     def copy(self) -> "Match":
         """An independent match that plays on exactly as this one would."""
         twin = object.__new__(type(self))
-        twin.__dict__ = self.__dict__.copy()
+        twin.spec, twin.mode, twin.rules, twin.seed = self.spec, self.mode, self.rules, self.seed
+        twin.ticks, twin.checkpoint_ticks = self.ticks, self.checkpoint_ticks
+        twin._rules_hash = self._rules_hash
         twin._history = self._history.branch()
         if self.spec.copy:
             twin.game = self.spec.copy(self.game)
