@@ -21,7 +21,7 @@ from tricade.core.geometry import Box
 from tricade.core.match import Match
 from tricade.core.rng import Rng
 from tricade.games.breakout import SPEC, Command
-from tricade.games.breakout.levels import Level
+from tricade.games.breakout.levels.level import Level
 from tricade.games.breakout.state import State
 from tricade.games.breakout.state.things import Ball
 from tricade.games.breakout.state.wall import Brick

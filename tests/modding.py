@@ -1,11 +1,20 @@
 """Adds a piece of content as a student would, in a copy of the source, and tries it there."""
 
+import contextlib
+import io
+import json
 import os
 import shutil
 import subprocess
 import sys
+from unittest import mock
 
-from tests.playing import ROOT
+from tests.playing import ROOT, recorded
+from tricade import cli
+from tricade.core import replay
+from tricade.core.playback import verify
+from tricade.desktop.graphics import new_canvas
+from tricade.draw.canvas import Canvas
 
 
 def changed_copy(folder, game, files, edits=()):
@@ -30,3 +39,21 @@ def run_in(source, code):
     command = [sys.executable, "-c", check + code]
     done = subprocess.run(command, env=environment, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
+
+
+def assert_shown_and_stored(match, view, **kinds):
+    """For such a script. `kinds` has each new piece's sentence by its id: weapon={"anvil": ...}."""
+    with contextlib.redirect_stdout(io.StringIO()) as printed:
+        cli.main(["games", "--json"])
+    (game,) = [each for each in json.loads(printed.getvalue()) if each["name"] == match.spec.name]
+    with mock.patch.object(Canvas, "text", autospec=True, side_effect=Canvas.text) as text:
+        view.draw_help(new_canvas((1280, 720)))
+    written = [call.args[1] for call in text.call_args_list]
+
+    for kind, sentences in kinds.items():
+        listed = {piece["id"]: piece for piece in game["content"][kind]}
+        for piece_id, sentence in sentences.items():
+            assert listed[piece_id]["about"] == sentence
+            assert written[written.index(sentence) - 1].startswith(listed[piece_id]["title"])
+    again = verify(replay.decode(replay.encode(recorded(match)), [match.spec]))
+    assert again.game == match.game

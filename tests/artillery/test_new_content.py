@@ -1,4 +1,6 @@
-"""A new weapon is one file and its id in a mode, and neither it nor a retune changes a pin."""
+"""A new piece is one file and its id in a mode. Neither it nor a retune changes a stored game."""
+
+import pytest
 
 from tests.modding import changed_copy, run_in
 
@@ -7,14 +9,15 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.artillery.state import Weapon
-from tricade.kit import bounds
+from tricade.games.artillery.state.looks import sparkle
+from tricade.kit import Cue, bounds
 
 GREEN = (0, 255, 0)
 
 
 @dataclass(frozen=True)
 class Numbers:
-    speed: Annotated[float, bounds(0, 900)] = 300
+    speed: Annotated[float, bounds(0, 900)]
 
 
 def plunge(game, shell, numbers):
@@ -23,34 +26,28 @@ def plunge(game, shell, numbers):
 
 
 def icon(pen, colour):
-    unit = pen.width / 24
-    pen.rect(-11 * unit, -8 * unit, 22 * unit, 7 * unit, GREEN)
-    pen.polygon([(0, -4 * unit), (-8 * unit, 9 * unit), (8 * unit, 9 * unit)], GREEN)
+    pen.rect(-11, -8, 22, 7, GREEN)
+    pen.polygon([(0, -4), (-8, 9), (8, 9)], GREEN)
 
 
 ANVIL = Weapon(
     "anvil",
     "Anvil",
     "Stops at the top, and drops at {speed:g}.",
-    numbers=Numbers(),
+    numbers=Numbers(speed=300),
     on_apex=plunge,
     icon=icon,
-    sound="bump",
+    sound="wind",
+    cues=(Cue("plunge", sparkle, sound="bump"),),
 )
 """
 
-WITH_THE_ANVIL = """
-import contextlib, io, json
+TRY_NEW = """
 import pygame
 import tricade
-from tests import pinned
 from tests.arcade import Arcade
 from tests.artillery.helpers import arena, bot_turn, miss
-from tests.playing import recorded
-from tricade import cli
-from tricade.core import replay
-from tricade.core.playback import verify
-from tricade.draw.canvas import Canvas
+from tests.modding import assert_shown_and_stored
 from tricade.games.artillery import predict
 
 def green(picture):
@@ -58,7 +55,7 @@ def green(picture):
 
 with Arcade(["artillery"], size=(1280, 720)) as arcade:
     arcade.start("artillery", "arsenal", 3, ("human", "human"), max_wind=0, blocks=False)
-    game, view, heard, written = arcade.match.game, arcade.play.stage.view, [], []
+    game, view, heard = arcade.match.game, arcade.play.stage.view, []
     seat, tank = game.turn, game.tanks[game.turn]
     view.context.sound = lambda name, pan, step: heard.append(name)
     arcade.press(*"EEEEEE")
@@ -69,7 +66,7 @@ with Arcade(["artillery"], size=(1280, 720)) as arcade:
     arcade.until(lambda: not game.shells[0].rising, frame=0.05)
     (shell,) = game.shells
     assert shell.vx == 0 and 300 <= shell.vy < 330
-    assert "bump" in heard and view.effects.particles
+    assert {"wind", "bump"} <= set(heard) and view.effects.particles
     arcade.wait(0.25, frame=0.05)
     place = shell.x * 4 / 3, shell.y * 4 / 3
     assert any(spot.inflate(16, 16).collidepoint(place) for spot in green(arcade.picture()))
@@ -77,12 +74,8 @@ with Arcade(["artillery"], size=(1280, 720)) as arcade:
     assert (tank.last_shot.landing, tank.stock["anvil"]) == (predicted, 0)
     assert predicted.x == shell.x != predict(game, seat, 50, 60).x
 
-    text = Canvas.text
-    Canvas.text = lambda canvas, line, *a, **k: written.append(line) or text(canvas, line, *a, **k)
-    view.draw_help(arcade.app.window.canvas())
-    assert {"Anvil", "Stops at the top, and drops at 300."} <= set(written)
-    stored = replay.encode(recorded(arcade.match))
-    assert verify(replay.decode(stored, [arcade.match.spec])).game == game
+    sentences = {"anvil": "Stops at the top, and drops at 300."}
+    assert_shown_and_stored(arcade.match, view, weapon=sentences)
 
 match = arena("arsenal")
 match.game.tanks[1].x = 700
@@ -91,16 +84,10 @@ commands, events = bot_turn(match, tricade.new_bot("artillery", "best", 1))
 tank = match.game.tanks[0]
 assert (tank.last_shot.kind, match.scores) == ("anvil", [1, 0])
 assert tank.last_shot.landing == predict(before, 0, tank.elevation, tank.strength, "anvil")
-
-with contextlib.redirect_stdout(io.StringIO()) as printed:
-    cli.main(["games", "--json"])
-listed = json.loads(printed.getvalue())[2]["content"]["weapon"]
-assert {"id": "anvil", "title": "Anvil", "about": "Stops at the top, and drops at 300."} in listed
-assert pinned.changed("artillery") == []
+assert {(each.shell, each.weapon) for each in commands} == {(None, None), (None, 6)}
 """
 
-WITH_A_WIDER_BLAST = """
-from tests import pinned
+TRY_RETUNED = """
 from tests.artillery.helpers import arena, shoot
 from tricade.games.artillery import predict
 
@@ -108,16 +95,29 @@ match = arena("arsenal")
 match.game.tanks[1].x = predict(match.game, 0, 60, 50).x + 24 + 80
 shoot(match, 60, 50, "blast")
 assert match.scores == [1, 0]
-assert pinned.changed("artillery") == []
 """
 
 
-def test_a_new_weapon_is_one_file_and_its_id_in_a_mode(tmp_path):
-    listed = ("modes.py", '"wall")', '"wall", "anvil")')
-    source = changed_copy(tmp_path, "artillery", {"weapons/anvil.py": ANVIL}, [listed])
-    run_in(source, WITH_THE_ANVIL)
+FILES = {"weapons/anvil.py": ANVIL}
+EDITS = [
+    ("modes.py", '"wall")', '"wall", "anvil")'),
+    ("weapons/blast.py", "radius=44", "radius=90"),
+]
 
 
-def test_a_retuned_weapon_changes_the_mode_and_no_pin(tmp_path):
-    source = changed_copy(tmp_path, "artillery", {}, [("weapons/blast.py", "= 44", "= 90")])
-    run_in(source, WITH_A_WIDER_BLAST)
+@pytest.fixture(scope="module")
+def source(tmp_path_factory):
+    """One copy has every change, since playing the pins takes most of the time."""
+    return changed_copy(tmp_path_factory.mktemp("changed"), "artillery", FILES, EDITS)
+
+
+def test_a_new_piece_is_one_file_and_its_id_in_a_mode(source):
+    run_in(source, TRY_NEW)
+
+
+def test_a_retuned_piece_changes_its_mode(source):
+    run_in(source, TRY_RETUNED)
+
+
+def test_none_of_that_changes_a_pinned_game(source):
+    run_in(source, 'from tests import pinned; assert pinned.changed("artillery") == []')

@@ -14,7 +14,8 @@ from tricade.draw.canvas import Canvas
 from tricade.draw.stage import silent_context
 from tricade.games.artillery import Command, predict
 from tricade.games.artillery.events import Kind
-from tricade.games.artillery.view import VIEW, actors, art, layout
+from tricade.games.artillery.state.looks import SEAT_COLOURS
+from tricade.games.artillery.view import VIEW, actors, layout
 from tricade.games.artillery.weapons import WEAPONS
 
 
@@ -87,7 +88,7 @@ def test_the_drawn_hull_is_the_hit_box():
     tank = arena().game.tanks[0]
     surface = pygame.Surface((800, 400), pygame.SRCALPHA, 32)
     canvas = Canvas(SurfacePicture(surface), 4, 0, -1700)
-    actors.draw_tank(canvas, tank, tank.x, art.SEAT_COLOURS[0], elevation=90)
+    actors.draw_tank(canvas, tank, tank.x, SEAT_COLOURS[0], elevation=90)
     drawn, box = pygame.mask.from_surface(surface), canvas.area(tank.box)
     assert (
         drawn.overlap_area(pygame.Mask(box[2:], fill=True), box[:2]) > 0.9 * box.width * box.height

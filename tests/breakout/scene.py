@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tricade.core.geometry import Box
 from tricade.games.breakout import SPEC, Command
-from tricade.games.breakout.levels import Level
+from tricade.games.breakout.levels.level import Level
 from tricade.games.breakout.state import Phase
 from tricade.games.breakout.state.things import Ball
 from tricade.games.breakout.systems import pickups, prizes

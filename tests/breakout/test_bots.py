@@ -8,7 +8,7 @@ from benchmarks.breakout_soak import try_level
 from tests.breakout.scene import SPARE, run, start, throw
 from tricade.core.rng import Rng
 from tricade.games.breakout import SPEC
-from tricade.games.breakout.levels import read_set
+from tricade.games.breakout.levels.reader import read_set
 
 REAL_SETS = Path("/usr/share/games/lbreakouthd/levels")
 

@@ -1,4 +1,4 @@
-"""A new prize is one file and its id in a mode, and changes no stored game."""
+"""A new piece is one file and its id in a mode. Neither it nor a retune changes a stored game."""
 
 import pytest
 
@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.breakout.rules import Timed
-from tricade.games.breakout.state import Look, Prize
+from tricade.games.breakout.state import Prize
 from tricade.games.breakout.systems import score
-from tricade.kit import bounds
+from tricade.kit import Cue, bounds
 
 PAINTED = []
 
@@ -24,12 +24,16 @@ class Numbers(Timed):
 def pay(game, command, numbers):
     if game.effects["wages"] % game.tick_rate == 0:
         score.earn(game, numbers.wage)
-        game.announce("payday", game.paddle.x, game.paddle.y, detail="wages")
+        game.announce("payday", game.paddle.x, game.paddle.y)
+
+
+def show(effects, event, colour):
+    effects.burst(event.x, event.y, colour)
 
 
 def icon(pen, colour):
     PAINTED.append("icon")
-    pen.circle(0, 0, pen.width / 5, colour)
+    pen.circle(0, 0, 5, colour)
 
 
 WAGES = Prize(
@@ -38,8 +42,8 @@ WAGES = Prize(
     "Pays {wage} points a second.",
     numbers=Numbers(seconds=3, wage=7),
     icon=icon,
-    sound="key_gained",
-    look=Look(on_paddle=lambda field, box: PAINTED.append("paddle")),
+    cues=(Cue("payday", show, sound="key_gained"),),
+    draw_shine=lambda field, box: PAINTED.append("paddle"),
     on_tick=pay,
 )
 """
@@ -48,14 +52,10 @@ from tricade.games.breakout.state import Prize
 
 JACKPOT = Prize("jackpot", "Jackpot", "Pays 777 points.", on_pay=lambda game, _: 777)
 """
-TRIAL = """
-import contextlib, io, json
+TRY_NEW = """
 from tests.breakout import scene
-from tests.breakout.test_view import SIZE, picture, view_of
-from tests.playing import recorded
-from tricade import cli
-from tricade.core import playback, replay
-from tricade.desktop.graphics import new_canvas
+from tests.breakout.test_view import picture, view_of
+from tests.modding import assert_shown_and_stored
 from tricade.draw.canvas import Canvas
 from tricade.games.breakout.power_ups.wages import PAINTED
 
@@ -73,27 +73,19 @@ while "wages" not in game.effects:
         assert PAINTED == ["icon"]
 picture(view)
 assert "paddle" in PAINTED and {"Wages", "3 s"} <= set(written)
-assert playback.verify(replay.decode(replay.encode(recorded(match)), [match.spec])).game == game
+assert_shown_and_stored(match, view, power_up={"wages": "Pays 7 points a second."})
 
 before, events = game.score, scene.hover(game, 360)
 assert game.score - before == 21 and not game.effects
 view.after_tick([event for event in events if event.kind == "payday"])
 assert view.context.sounds == [("key_gained", 0)] * 3 and view.effects.particles
-view.draw_help(new_canvas(SIZE))
-assert {"Wages · 3 s", "Pays 7 points a second."} <= set(written)
-
 # The capsule has no character, so it comes as a surprise.
 game = scene.start("sets", scene.SPARE)
 surprises = (scene.catch(game, "?")[0] for _ in range(500))
 assert next(event.value for event in surprises if event.detail == "jackpot") == 777
-
-with contextlib.redirect_stdout(io.StringIO()) as out:
-    cli.main(["games", "--json"])
-content = next(game for game in json.loads(out.getvalue()) if game["name"] == "breakout")["content"]
-assert "wages" in [piece["id"] for piece in content["power_up"]]
-assert len(content["capsule"]) == 30
 """
-RETUNED = """
+
+TRY_RETUNED = """
 from tests.breakout import scene
 
 game = scene.start("sets")
@@ -102,24 +94,26 @@ assert (game.effects, game.traits.floor_height) == ({"w": 360}, 5)
 """
 
 
+FILES = {"power_ups/wages.py": WAGES, "capsules/jackpot.py": JACKPOT}
+EDITS = [
+    ("modes.py", '"key"', '"key", "wages"'),
+    ("modes.py", '"weak"', '"weak", "jackpot"'),
+    ("capsules/floor.py", "seconds=10, height=12", "seconds=3, height=5"),
+]
+
+
 @pytest.fixture(scope="module")
 def source(tmp_path_factory):
     """One copy has every change, since playing the pins takes most of the time."""
-    files = {"power_ups/wages.py": WAGES, "capsules/jackpot.py": JACKPOT}
-    edits = [
-        ("modes.py", '"key"', '"key", "wages"'),
-        ("modes.py", '"weak"', '"weak", "jackpot"'),
-        ("capsules/floor.py", "seconds=10, height=12", "seconds=3, height=5"),
-    ]
-    return changed_copy(tmp_path_factory.mktemp("changed"), "breakout", files, edits)
+    return changed_copy(tmp_path_factory.mktemp("changed"), "breakout", FILES, EDITS)
 
 
-def test_a_timed_power_up_and_a_30th_capsule_are_a_file_and_an_id_each(source):
-    run_in(source, TRIAL)
+def test_a_new_piece_is_one_file_and_its_id_in_a_mode(source):
+    run_in(source, TRY_NEW)
 
 
-def test_retuning_a_capsule_changes_its_mode(source):
-    run_in(source, RETUNED)
+def test_a_retuned_piece_changes_its_mode(source):
+    run_in(source, TRY_RETUNED)
 
 
 def test_none_of_that_changes_a_pinned_game(source):

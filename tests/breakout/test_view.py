@@ -9,6 +9,7 @@ import pytest
 import tricade
 from tests.arcade import Arcade
 from tests.breakout.scene import SPARE, catch, give, hover, miss, run, start, strike, throw, until
+from tricade import Event
 from tricade.core.geometry import Box
 from tricade.desktop.graphics import new_canvas
 from tricade.draw import theme
@@ -19,7 +20,7 @@ from tricade.games.breakout import SPEC
 from tricade.games.breakout.events import Kind
 from tricade.games.breakout.power_ups import POWER_UPS
 from tricade.games.breakout.systems import score
-from tricade.games.breakout.view import VIEW, feedback, guides
+from tricade.games.breakout.view import VIEW, guides
 
 SIZE = (1280, 720)
 
@@ -269,9 +270,14 @@ def test_the_pitch_climbs_through_a_run_until_the_paddle_is_touched():
     assert [step for name, step in view.context.sounds if name == "brick_broken"] == [0, 1, 0]
 
 
-def test_every_event_has_a_picture_or_shows_in_the_state():
+@pytest.mark.parametrize("kind", Kind)
+def test_every_event_has_a_picture_or_shows_in_the_state(kind):
     in_the_state = {"key_gained", "shot_fired", "help_started", "skip_offered", "countdown"}
-    assert set(Kind) - set(feedback.PICTURES) == in_the_state | {"level_started", "won"}
+    view = view_of(start("sets"))
+    view.after_tick([Event(kind, 100, 100, detail="b")])
+    effects = view.effects
+    shown = effects.particles or effects.lights or effects.labels or any(effects.offset)
+    assert bool(shown) != (kind in in_the_state | {"level_started", "won"})
 
 
 def test_the_aim_line_is_where_the_ball_then_goes():

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tricade.games.breakout.levels import Level
+from tricade.games.breakout.levels.level import Level
 
 # Wine has the same files on Z:. Only with this prefix does Windows keep the last dot of "P.I.T.A.".
 GAMES = Path(r"\\?\Z:\usr\share\games" if sys.platform == "win32" else "/usr/share/games")

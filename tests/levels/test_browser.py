@@ -4,8 +4,8 @@ import pytest
 
 from tests.levels.hands import CTRL, answer, click_keys, pad, pad_select
 from tests.levels.samples import level
-from tricade.games.breakout.levels import read_set, showcase
 from tricade.games.breakout.levels.library import find_sets
+from tricade.games.breakout.levels.reader import own_levels, read_set
 from tricade.games.breakout.levels.writer import write_set
 from tricade.games.breakout.screens.browser import panel
 from tricade.storage.scores import Score, Table
@@ -60,7 +60,7 @@ def test_with_none_installed_it_offers_ours_and_says_where_more_are(arcade):
     assert "lbreakouthd-data" in arcade.scene.subheading
     arcade.press("ESCAPE")
     arcade.click("Play")
-    assert (arcade.match.mode, arcade.match.rules.levels) == ("sets", showcase())
+    assert (arcade.match.mode, arcade.match.rules.levels) == ("sets", own_levels("Showcase"))
 
 
 def test_a_set_is_found_and_played_by_keyboard_alone(shelf, arcade):

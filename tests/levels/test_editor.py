@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from tests.levels.hands import CTRL, SHIFT, answer, cell, click_keys, pad, pad_select, swatch, tool
 from tests.levels.samples import TEXT, TWO_LEVELS, level
 from tricade.cli import main
-from tricade.games.breakout.levels import Level, read_set
+from tricade.games.breakout.levels.level import Level
+from tricade.games.breakout.levels.reader import read_set
 from tricade.games.breakout.levels.writer import write_set
 from tricade.games.breakout.screens.editor.draft import Brush, Draft
 from tricade.games.breakout.screens.editor.scene import Editor

@@ -9,10 +9,9 @@ from hypothesis import strategies as st
 
 from tests.levels.samples import LINES, TEXT, TWO_LEVELS, grid, level, with_line
 from tricade.core.errors import BadInput
-from tricade.games.breakout.levels import Level, read_set
 from tricade.games.breakout.levels.checks import check_set
-from tricade.games.breakout.levels.level import BRICK_CHARS, CAPSULE_CHARS
-from tricade.games.breakout.levels.reader import parse_set
+from tricade.games.breakout.levels.level import BRICK_CHARS, CAPSULE_CHARS, Level
+from tricade.games.breakout.levels.reader import parse_set, read_set
 from tricade.games.breakout.levels.writer import as_written, format_set, write_set
 
 

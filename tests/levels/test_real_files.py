@@ -5,10 +5,9 @@ import functools
 import pytest
 
 from tests.levels.samples import HD_FOLDER, OLD_FOLDER, needs_real_files
-from tricade.games.breakout.levels import read_set
 from tricade.games.breakout.levels.checks import level_problem
 from tricade.games.breakout.levels.level import BRICK_CHARS, CAPSULE_CHARS, NEEDED, count
-from tricade.games.breakout.levels.reader import parse_set
+from tricade.games.breakout.levels.reader import parse_set, read_set
 from tricade.games.breakout.levels.writer import format_set
 
 pytestmark = needs_real_files

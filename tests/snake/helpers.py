@@ -2,7 +2,7 @@ from collections import Counter, deque
 
 import tricade
 from tricade.games.snake import Command, Direction
-from tricade.games.snake.state import Pickup, Thing
+from tricade.games.snake.state.things import Pickup, Thing
 
 UP, DOWN, LEFT, RIGHT = Direction.UP, Direction.DOWN, Direction.LEFT, Direction.RIGHT
 CORNER = (0, 0)
@@ -55,7 +55,7 @@ def offer(game, power, cell):
 
 def poison(game, cell=None, changes_at=10_000):
     """Show the poison on a cell, or leave it hidden, until a tick."""
-    ((_, apple),) = game.twists
+    apple = game.kept["poison"]
     apple.cell, apple.changes_at = cell, changes_at
     if cell:
         game.things[cell] = Thing("poison", deadly=True)

@@ -15,7 +15,6 @@ from tricade.draw.canvas import Canvas
 from tricade.draw.view import HELP_AREA
 from tricade.games.snake import SPEC
 from tricade.games.snake.rules import Rules
-from tricade.games.snake.state import InPlay
 
 
 def test_the_switch_and_the_list_give_the_same_poison_and_both_give_one():
@@ -63,12 +62,12 @@ def test_poison_with_contradictory_numbers_is_refused():
 @pytest.mark.parametrize("twists", [0, 3, 5, 6, 40])
 def test_help_has_room_for_any_list(twists, monkeypatch):
     game = new("party")
-    ((poison, own),) = game.twists
+    (poison,) = game.twists
     titles = [f"Twist {number}" for number in range(twists)]
-    game.twists += tuple(InPlay(dataclasses.replace(poison, title=each), own) for each in titles)
+    game.twists += tuple(dataclasses.replace(poison, title=each) for each in titles)
     screen, places = Screen(game), {}
     monkeypatch.setattr(
-        Canvas, "text", lambda _, text, x, y, *a, **k: places.update({text: (x, y)})
+        Canvas, "text", lambda _, text, x, y, *a, **k: places.update({text: (x, y)}) or 0
     )
     screen.view.draw_help(screen.canvas)
     shown = [places[title] for title in ["Apple", *titles, "Deduction"]]

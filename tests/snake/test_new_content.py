@@ -1,60 +1,54 @@
-"""A new piece is one file and its id in a mode, and changes no stored game."""
+"""A new piece is one file and its id in a mode. Neither it nor a retune changes a stored game."""
+
+import pytest
 
 from tests.modding import changed_copy, run_in
 
 BRAMBLES = """
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Annotated
 
-from tricade.games.snake.state import Cue, Thing, Twist
-from tricade.games.snake.state.looks import centre, paint_shape, star
+from tricade.games.snake.state import Twist
+from tricade.games.snake.state.looks import centre, sparkle
+from tricade.games.snake.state.things import Thing
 from tricade.games.snake.systems.places import near_heads, random_free_cell
-from tricade.kit import bounds
-
-GREEN = (0x11, 0xEE, 0x22)
+from tricade.kit import Cue, bounds
+from tricade.kit.art import star
 
 
 @dataclass(frozen=True)
 class Numbers:
-    most: Annotated[int, bounds(1, 99)] = 6
+    most: Annotated[int, bounds(1, 99)]
 
 
-@dataclass
-class Thicket:
-    cells: list = field(default_factory=list)
-
-
-def grow(game, seat, thicket, numbers):
-    if len(thicket.cells) == numbers.most:
-        del game.things[thicket.cells.pop(0)]
+def grow(game, seat, numbers):
+    thicket = game.kept["brambles"]
+    if len(thicket) == numbers.most:
+        del game.things[thicket.pop(0)]
     if cell := random_free_cell(game, avoiding=near_heads(game, 3)):
-        thicket.cells.append(cell)
+        thicket.append(cell)
         game.things[cell] = Thing("brambles", deadly=True)
         game.announce("bramble_grown", *cell)
 
 
-def icon(pen, colour):
-    paint_shape(pen, star(7, 0.5, 0.25), colour)
-
-
-def draw(field, game, thicket, numbers):
-    for cell in thicket.cells:
-        field.stamp(icon, *centre(cell), 1, 1, GREEN)
+def draw(field, game, numbers):
+    for cell in game.kept["brambles"]:
+        field.stamp(BRAMBLES.paint, *centre(cell), 1, 1)
 
 
 BRAMBLES = Twist(
     "brambles",
     "Brambles",
     "Each apple leaves one, up to {most}.",
-    numbers=Numbers(),
-    colour=GREEN,
-    icon=icon,
-    on_new_board=lambda game, numbers: Thicket(),
+    numbers=Numbers(most=6),
+    colour=(0x11, 0xEE, 0x22),
+    icon=lambda pen, colour: pen.polygon(star(7, 12, 6), colour),
+    on_start=lambda game, numbers: [],
     on_eat=grow,
-    shun=lambda game, thicket, numbers: thicket.cells,
-    draw=draw,
+    bot_shuns=lambda game: game.kept["brambles"],
+    draw_kept=draw,
     epitaph="got scratched",
-    cues=(Cue("bramble_grown", sound="vanish"),),
+    cues=(Cue("bramble_grown", sparkle, sound="vanish"),),
 )
 """
 
@@ -68,7 +62,7 @@ from tricade.kit import bounds
 
 @dataclass(frozen=True)
 class Numbers:
-    segments: Annotated[int, bounds(1, 99)] = 3
+    segments: Annotated[int, bounds(1, 99)]
 
 
 def slim(game, seat, numbers):
@@ -79,25 +73,18 @@ def slim(game, seat, numbers):
         game.vacate(snake.vacated)
 
 
-def icon(pen, ink):
-    pen.rect(-0.3 * pen.width, -0.08 * pen.width, 0.6 * pen.width, 0.16 * pen.width, (1, 2, 250))
+def icon(pen, colour):
+    pen.rect(-7, -2, 14, 4, (1, 2, 250))
 
 
 DIET = PowerUp(
-    "diet", "Diet", "Lose {segments} segments.", numbers=Numbers(), icon=icon, on_take=slim
+    "diet", "Diet", "Lose {segments} segments.", numbers=Numbers(3), icon=icon, on_take=slim
 )
 """
 
 MARATHON = """
-from dataclasses import dataclass
-
-from tricade.games.snake.rules import Seconds
+from tricade.games.snake.rules import Timed
 from tricade.games.snake.state import PowerUp
-
-
-@dataclass(frozen=True)
-class Numbers:
-    seconds: Seconds = 1
 
 
 def pay(game, seat, numbers):
@@ -105,20 +92,17 @@ def pay(game, seat, numbers):
 
 
 MARATHON = PowerUp(
-    "marathon", "Marathon", "A point a move.", numbers=Numbers(), colour=(9, 250, 250), on_move=pay
+    "marathon", "Marathon", "A point a move.", numbers=Timed(1), colour=(9, 250, 250), on_move=pay
 )
 """
 
-TRY_THEM = """
-import contextlib, io, json
+TRY_NEW = """
 import gymnasium, pygame, pytest
-from tests import pinned, sharing
-from tests.playing import recorded
+import tricade.envs
+from tests import sharing
+from tests.modding import assert_shown_and_stored
 from tests.snake.helpers import DOWN, RIGHT, UP, bots, line, offer, run, staged, step
 from tests.snake.test_view import Screen
-from tricade import cli
-from tricade.core import replay
-from tricade.core.playback import verify
 from tricade.games.snake.senses import Sight
 
 def lone(length):
@@ -131,7 +115,7 @@ screen.step()
 assert screen.sounds == ["eat", "vanish"]
 screen.view.effects.clear()
 assert screen.draw().colour(x + 0.5, y + 0.5) == (0x11, 0xEE, 0x22)
-game.twists[1].own.cells[:], game.things = [(11, 5)], {(11, 5): game.things[x, y]}
+game.kept["brambles"], game.things = [(11, 5)], {(11, 5): game.things[x, y]}
 game.food = [(12, 5), (13, 5), (14, 5)]
 assert all(bot(game, 0).turn in (UP, DOWN) for bot in bots("easy", "normal", "hard", "best"))
 assert sharing.faults_of_copy(game, game.copy(), game.rules) == []
@@ -160,35 +144,22 @@ for _ in range(2):
 assert lit[0] > lit[1] > 0
 assert "power_ended" in run(game, 12) and game.scores == [8]
 
-texts = set()
-with pytest.MonkeyPatch.context() as patch:
-    patch.setattr(type(screen.canvas), "text", lambda _, text, *rest, **__: texts.add(text))
-    screen.view.draw_help(screen.canvas)
-assert {"Brambles", "Each apple leaves one, up to 6.", "Diet", "Marathon"} <= texts
-
-with contextlib.redirect_stdout(io.StringIO()) as printed:
-    cli.main(["games", "--json"])
-(content,) = [each["content"] for each in json.loads(printed.getvalue()) if each["name"] == "snake"]
-ids = {each["id"] for kind in content.values() for each in kind}
-assert {"brambles", "diet", "marathon"} <= ids
-
 match, players = tricade.new_match("snake", "party", 1), bots(*["normal"] * 4)
 while match.ticks < 300:
     match.step({seat: players[seat](match.game, seat) for seat in match.acting})
 assert len(match.game.things) >= 6
-again = verify(replay.decode(replay.encode(recorded(match)), [match.spec]))
-assert again.state_hash() == match.state_hash()
+twists = {"brambles": "Each apple leaves one, up to 6."}
+power_ups = {"diet": "Lose 3 segments.", "marathon": "A point a move."}
+assert_shown_and_stored(match, screen.view, twist=twists, power_up=power_ups)
 
 for options, twists in (({}, 1), ({"twists": ["brambles"]}, 2)):
     env = gymnasium.make("tricade/Snake-v0", mode="party", **options)
     env.reset(seed=1)
     assert len(env.unwrapped.match.game.twists) == twists
 
-assert pinned.changed("snake") == []
 """
 
 TRY_RETUNED = """
-from tests import pinned
 from tests.snake.helpers import RIGHT, circle, line, offer, staged, step
 
 game = staged(line(RIGHT, 5, 5, 1), mode="party")
@@ -196,27 +167,35 @@ offer(game, "shield", (6, 5))
 step(game)
 assert game.snakes[0].shield_until == 1 + 2 * 24
 assert "poison_shown" in [kind for _ in range(2 * 24) for kind in circle(game)]
-assert pinned.changed("snake") == []
 """
 
 
-def test_a_new_twist_and_new_power_ups_are_a_file_each_and_an_id_in_a_mode(tmp_path):
-    files = {
-        "twists/brambles.py": BRAMBLES,
-        "power_ups/diet.py": DIET,
-        "power_ups/marathon.py": MARATHON,
-    }
-    edits = [
-        ("modes.py", "twists=TWISTS.records()", 'twists=TWISTS.records("brambles")'),
-        ("modes.py", '"penalty"', '"penalty", "diet", "marathon"'),
-    ]
-    run_in(changed_copy(tmp_path, "snake", files, edits), TRY_THEM)
+FILES = {
+    "twists/brambles.py": BRAMBLES,
+    "power_ups/diet.py": DIET,
+    "power_ups/marathon.py": MARATHON,
+}
+EDITS = [
+    ("modes.py", "twists=TWISTS.records()", 'twists=TWISTS.records("brambles")'),
+    ("modes.py", '"penalty"', '"penalty", "diet", "marathon"'),
+    ("power_ups/shield.py", "seconds=7", "seconds=2"),
+    ("twists/poison.py", "min_seconds=10, max_seconds=20", "min_seconds=1, max_seconds=2"),
+]
 
 
-def test_retuning_a_piece_changes_the_modes_and_no_stored_game(tmp_path):
-    edits = [
-        ("power_ups/shield.py", "Seconds = 7", "Seconds = 2"),
-        ("twists/poison.py", "min_seconds: Seconds = 10", "min_seconds: Seconds = 1"),
-        ("twists/poison.py", "max_seconds: Seconds = 20", "max_seconds: Seconds = 2"),
-    ]
-    run_in(changed_copy(tmp_path, "snake", {}, edits), TRY_RETUNED)
+@pytest.fixture(scope="module")
+def source(tmp_path_factory):
+    """One copy has every change, since playing the pins takes most of the time."""
+    return changed_copy(tmp_path_factory.mktemp("changed"), "snake", FILES, EDITS)
+
+
+def test_a_new_piece_is_one_file_and_its_id_in_a_mode(source):
+    run_in(source, TRY_NEW)
+
+
+def test_a_retuned_piece_changes_its_mode(source):
+    run_in(source, TRY_RETUNED)
+
+
+def test_none_of_that_changes_a_pinned_game(source):
+    run_in(source, 'from tests import pinned; assert pinned.changed("snake") == []')

@@ -52,7 +52,7 @@ class Screen:
     def cached_board(self):
         board = self.game.board
         area = self.view.field(self.canvas).area((0, 0, board.width, board.height))
-        return pygame.image.tobytes(self.view._screen._canvas.surface.subsurface(area), "RGB")
+        return pygame.image.tobytes(self.view.layer._canvas.surface.subsurface(area), "RGB")
 
     def texts(self, monkeypatch):
         found = []

@@ -12,7 +12,7 @@ import pkgutil
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import Annotated, Any, Generic, Self, TypeVar, cast
+from typing import Annotated, Any, Generic, NamedTuple, Self, TypeVar, cast
 
 import msgspec
 from msgspec import Meta
@@ -20,6 +20,7 @@ from msgspec import Meta
 from tricade.core.errors import BadInput, quoted, unknown
 
 MAX_LISTED = 200
+ICON_WIDTH = 24
 VALID_ID = re.compile(r"(?!none$)[a-z][a-z0-9_]{0,39}")
 
 Colour = tuple[int, int, int]
@@ -51,9 +52,27 @@ def fill_absent(rules: object, name: str, original: Iterable[Record]) -> None:
         object.__setattr__(rules, name, tuple(original))
 
 
+def nothing(*_: object) -> Any:
+    """The default of a hook, so that whoever calls one need not ask whether it is there."""
+
+
+class Cue(NamedTuple):
+    """How the view answers a kind of event that only one piece announces."""
+
+    kind: str
+    show: Callable[[Any, Any, Colour], None]
+    """`show(effects, event, colour)` throws its particles."""
+    sound: str = ""
+    """If it is a rising scale, the event's value picks the note."""
+
+
 @dataclass(frozen=True)
 class Content(Generic[NumbersT]):
-    """What every piece has. A game subclasses it for each kind, and adds that kind's hooks."""
+    """What every piece has. A game subclasses it for each kind, and adds that kind's own fields.
+
+    Those named `on_...` are its behaviour, `bot_...` its hints for bots, and `draw_...` its look
+    in play. A hook is given the piece's numbers last.
+    """
 
     id: str
     title: str
@@ -64,9 +83,10 @@ class Content(Generic[NumbersT]):
     """A frozen dataclass of numbers with `bounds`. One added later must default to no change."""
     colour: Colour = (0xFF, 0x7A, 0xC6)
     icon: Callable[[Any, Colour], None] | None = None
-    """`icon(pen, colour)` paints it. Without one, it shows as its first letter."""
+    """`icon(pen, colour)` paints it on a pen 24 wide, around (0, 0). By default, a letter."""
     sound: str = ""
-    """The name of a file in the game's `sounds` folder."""
+    """A file in the game's `sounds` folder, played as the piece is fired or taken, or kills."""
+    cues: tuple[Cue, ...] = ()
     catalogue: "Catalogue[Any] | None" = field(default=None, repr=False, compare=False)
     """Where it was looked up."""
 
@@ -80,10 +100,14 @@ class Content(Generic[NumbersT]):
 
     def paint(self, pen: Any) -> None:
         """Fill a square `Pen` with its picture, for menus. A kind may put a frame round it."""
+        self.paint_icon(pen, self.colour)
+
+    def paint_icon(self, pen: Any, colour: Colour) -> None:
+        pen = pen.zoomed(ICON_WIDTH)
         if self.icon:
-            self.icon(pen, self.colour)
+            self.icon(pen, colour)
         else:
-            pen.text(self.title[:1].upper(), 0, 0, 0.6 * pen.height, self.colour)
+            pen.text(self.title[:1].upper(), 0, 0, 0.6 * pen.height, colour)
 
     def __deepcopy__(self, memo: object) -> Self:
         return self

@@ -1,7 +1,9 @@
 """Debris, lights, rising points and shake. They live in real time and never touch the game."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 from tricade.core.rng import Rng
@@ -15,6 +17,7 @@ LIGHT_SECONDS = 0.28
 LARGE_FLASH_GAP_SECONDS = 0.34
 LABEL_SECONDS = 0.8
 SHAKE_SECONDS = 0.3
+CONFETTI_SECONDS = 1.6
 AIR_KEEPS_PER_SECOND = 0.15
 
 Look = Literal["chip", "spark", "smoke"]
@@ -84,6 +87,24 @@ class Effects:
             scaled, life = size * self.rng.choice((0.6, 0.8, 1)), seconds * uniform(0.6, 1)
             self.particles.append(Particle(start, y, vx, vy, gravity, scaled, colour, look, life))
         del self.particles[:-MAX_PARTICLES]
+
+    def confetti(
+        self,
+        x: float,
+        y: float,
+        colours: Iterable[Colour],
+        *,
+        count: int,
+        speed: float,
+        size: float = 4,
+        gravity: float,
+        width: float = 0,
+        drift: tuple[float, float] = (0, 0),
+    ) -> None:
+        """For a win: a slow burst in each colour."""
+        toss = partial(self.burst, count=count, speed=speed, size=size, gravity=gravity)
+        for colour in colours:
+            toss(x, y, colour, seconds=CONFETTI_SECONDS, width=width, drift=drift)
 
     def flash(self, x: float, y: float, radius: float, colour: Colour, large: bool = False) -> None:
         """A brief light in one place. Of large ones, at most three in a second are shown."""

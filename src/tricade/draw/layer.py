@@ -6,7 +6,7 @@ In every frame a view says all that a layer is to show. The layer works out what
 import itertools
 import math
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from tricade.core.geometry import Box
 from tricade.draw.canvas import Canvas
@@ -41,6 +41,13 @@ class Patch(NamedTuple):
     paint: Painter
     opaque: bool = False
     """Whether it fills its box, so that what is under it need not be painted again."""
+
+    @classmethod
+    def of(
+        cls, box: Box, draw: Callable[..., None], *reading: object, opaque: bool = False
+    ) -> Self:
+        """`draw(canvas, box, *reading)` is given nothing else, so what it shows is never stale."""
+        return cls(box, (draw, reading), lambda canvas: draw(canvas, box, *reading), opaque)
 
 
 class Layer:

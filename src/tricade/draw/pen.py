@@ -5,6 +5,7 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
+from tricade.core import maths
 from tricade.draw.sprites import Sprite
 from tricade.draw.theme import Colour
 
@@ -45,10 +46,10 @@ class Pen(ABC):
     @abstractmethod
     def finish(self) -> Sprite: ...
 
-    def shrink(self, share: float) -> None:
-        """Make `width` and `height` smaller, so that the next painter fits inside a frame."""
-        self.width *= share
-        self.height *= share
+    def zoomed(self, width: float, height: float = 0, share: float = 1) -> "Pen":
+        """A pen in other units, whose `width` spans this one, or a share of it in the middle."""
+        height = height or width * self.height / self.width
+        return _Zoom(self, width, height, share * self.width / width)
 
     def circle(self, x: float, y: float, radius: float, paint: Paint) -> None:
         self.ellipse(x, y, 2 * radius, 2 * radius, paint)
@@ -85,12 +86,10 @@ class Pen(ABC):
             self.circle(x + radius * math.sin(a), y - radius * math.cos(a), thickness / 2, paint)
 
 
-class Zoom(Pen):
-    """A pen in other units, in which `width` spans the first pen. It suits a fixed drawing."""
-
-    def __init__(self, pen: Pen, width: float, height: float) -> None:
+class _Zoom(Pen):
+    def __init__(self, pen: Pen, width: float, height: float, scale: float) -> None:
         super().__init__(width, height)
-        self._pen, self._scale = pen, pen.width / width
+        self._pen, self._scale = pen, scale
 
     def rect(
         self, x: float, y: float, width: float, height: float, paint: Paint, radius: float = 0
@@ -113,3 +112,17 @@ class Zoom(Pen):
 
     def finish(self) -> Sprite:
         return self._pen.finish()
+
+
+def turned(points: Sequence[Point], degrees: float) -> list[Point]:
+    """Clockwise round (0, 0)."""
+    sine, cosine = maths.sin(degrees), maths.cos(degrees)
+    return [(x * cosine - y * sine, x * sine + y * cosine) for x, y in points]
+
+
+def star(points: int, outer: float, inner: float) -> list[Point]:
+    """An outline round (0, 0), with a point at the top."""
+    return [
+        turned([(0, -inner if corner % 2 else -outer)], 180 * corner / points)[0]
+        for corner in range(2 * points)
+    ]

@@ -10,11 +10,13 @@ from tricade.core.content import (
     ABSENT,
     Catalogue,
     Content,
+    Cue,
     NumbersByName,
     NumbersT,
     Record,
     Records,
     fill_absent,
+    nothing,
 )
 from tricade.core.copying import deep_copy, shallow_copy
 from tricade.core.errors import BadInput, quoted, unknown
@@ -23,6 +25,7 @@ from tricade.core.geometry import Box, Contact, sweep, sweep_point
 from tricade.core.options import bounds, option
 from tricade.core.rng import Rng
 from tricade.core.text import printable
+from tricade.kit.announcer import Announcer
 
 __all__ = [
     "BadInput",

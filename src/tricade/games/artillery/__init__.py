@@ -1,6 +1,6 @@
 """Artillery: two tanks take turns to lob a shell over a hill, through the wind."""
 
-import dataclasses
+from dataclasses import replace
 from typing import Any
 
 from tricade.games.artillery.bots import BOTS
@@ -29,7 +29,7 @@ def _rematch(chosen: Rules, game: Game) -> Rules:
     """The same rules, with the loser to start."""
     if not (game.outcome and game.outcome.winners) or game.rules.practice:
         return chosen
-    return dataclasses.replace(chosen, first_seat=1 - game.outcome.winners[0])
+    return replace(chosen, first_seat=1 - game.outcome.winners[0])
 
 
 def _warning(rules: Rules) -> str:

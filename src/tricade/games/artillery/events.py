@@ -1,6 +1,6 @@
 """What can happen in a tick. `seat` is the player whose turn it is, unless a comment says not.
 
-A weapon may announce kinds of its own, which are plain strings.
+A piece of content may announce kinds of its own, plain strings, which its `cues` answer.
 """
 
 from enum import StrEnum

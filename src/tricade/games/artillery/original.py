@@ -1,4 +1,4 @@
-"""The shells of version 1.0, whose replays hold no list of weapons. Never edit this file."""
+"""The content of version 1.0, whose replays list none. Never edit this file."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -7,8 +7,8 @@ from tricade.kit import Record, Records, bounds
 
 
 @dataclass(frozen=True)
-class ShellNumbers:
-    """As those replays store them. They count only where the list is absent."""
+class StoredShells:
+    """Where 1.0 stored the shells' numbers. They count only when the list is absent."""
 
     blast_radius: Annotated[int, bounds(0, 200)] = 44
     split_speed: Annotated[float, bounds(0, 200)] = 45
@@ -20,13 +20,15 @@ class ShellNumbers:
     wall_top_row: Annotated[int, bounds(1, 16)] = 12
 
 
-def weapons(old: ShellNumbers | None) -> Records:
-    if old is None:
+def weapons(stored: StoredShells | None) -> Records:
+    if stored is None:
         return ()
     return (
-        Record("blast", {"radius": old.blast_radius}),
-        Record("split", {"speed": old.split_speed}),
-        Record("bouncer", {"bounces": old.bounces, "rebound": old.rebound, "skid": old.skid}),
-        Record("digger", {"blocks": old.blocks_dug}),
-        Record("wall", {"blocks": old.wall_blocks, "top_row": old.wall_top_row}),
+        Record("blast", {"radius": stored.blast_radius}),
+        Record("split", {"speed": stored.split_speed}),
+        Record(
+            "bouncer", {"bounces": stored.bounces, "rebound": stored.rebound, "skid": stored.skid}
+        ),
+        Record("digger", {"blocks": stored.blocks_dug}),
+        Record("wall", {"blocks": stored.wall_blocks, "top_row": stored.wall_top_row}),
     )

@@ -58,7 +58,7 @@ class Command(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Arsenal(original.ShellNumbers):
+class Arsenal(original.StoredShells):
     """The mark of a mode that is made for special shells. Their numbers are in `weapons/`."""
 
     stock: Annotated[int, bounds(0, 9)] = 1

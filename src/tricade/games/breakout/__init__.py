@@ -5,7 +5,8 @@ from pathlib import Path
 
 from tricade.games.breakout.bots import BOTS
 from tricade.games.breakout.capsules import CAPSULES
-from tricade.games.breakout.levels import MAX_LEVELS, read_set
+from tricade.games.breakout.levels.level import MAX_LEVELS
+from tricade.games.breakout.levels.reader import read_set
 from tricade.games.breakout.modes import MODES
 from tricade.games.breakout.power_ups import POWER_UPS
 from tricade.games.breakout.rules import SHORTEST_WAIT, Command, Rules
@@ -19,37 +20,37 @@ DEBUG_HASTE = 10
 """`--debug` divides the thresholds of score and time by this."""
 
 
-def facts(game: State) -> object:
+def _facts(game: State) -> object:
     places = [(float(ball.x), float(ball.y)) for ball in game.balls]
     return game.score, game.lives, game.level, game.bricks.needed, float(game.paddle.x), places
 
 
-def stats(game: State) -> dict[str, int]:
+def _stats(game: State) -> dict[str, int]:
     return {"level": game.level, "lives": game.lives, "bricks_left": game.bricks.needed}
 
 
-def reached(game: State) -> int:
+def _reached(game: State) -> int:
     """Clearing a level reaches the next, even for a player who leaves before it starts."""
     return min(game.level + game.cleared, len(game.rules.levels) or MAX_LEVELS)
 
 
-def rematch(chosen: Rules, game: State) -> Rules:
+def _rematch(chosen: Rules, game: State) -> Rules:
     """After touching the floor, one key tries that same wall again."""
     if game.outcome and game.outcome.reason == "floor":
         return replace(chosen, level=game.level)
     return chosen
 
 
-def with_level_file(rules: Rules, path: Path) -> Rules:
+def _with_level_file(rules: Rules, path: Path) -> Rules:
     found = read_set(path)
     return replace(rules, levels=found.levels, set_name=found.name, level=1)
 
 
-def level_file_name(rules: Rules) -> str:
+def _level_file_name(rules: Rules) -> str:
     return rules.set_name
 
 
-def debug_rules(rules: Rules) -> Rules:
+def _debug_rules(rules: Rules) -> Rules:
     """Never below what a replay may hold, even for a game taken over from a debug one."""
 
     def fewer(points: int) -> int:
@@ -77,17 +78,17 @@ SPEC = GameSpec(
     name="breakout",
     title="Breakout",
     tagline="Smash the wall. Find the key.",
-    package=__package__,
+    package=__name__,
     modes=MODES,
     new_game=new_game,
     command=Command,
     bots=BOTS,
-    facts=facts,
-    stats=stats,
-    levels=LevelFiles("sets", with_level_file, level_file_name),
-    reached=reached,
-    rematch=rematch,
-    debug_rules=debug_rules,
+    facts=_facts,
+    stats=_stats,
+    levels=LevelFiles("sets", _with_level_file, _level_file_name),
+    reached=_reached,
+    rematch=_rematch,
+    debug_rules=_debug_rules,
     content=(POWER_UPS, CAPSULES),
     copy=Game.copy,
 )

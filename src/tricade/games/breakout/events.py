@@ -1,6 +1,6 @@
 """What can happen in a tick of Breakout. Each kind has a sound of the same name.
 
-A prize may also announce a kind of its own, any string, with its own `kind` as the detail.
+A piece of content may announce kinds of its own, plain strings, which its `cues` answer.
 """
 
 from enum import StrEnum

@@ -3,9 +3,9 @@
 import math
 from dataclasses import replace
 
-from tricade.games.breakout import levels
 from tricade.games.breakout.capsules import CAPSULES
-from tricade.games.breakout.levels.level import COLUMNS, EMPTY, ROWS
+from tricade.games.breakout.levels.level import COLUMNS, EMPTY, ROWS, Level
+from tricade.games.breakout.levels.reader import own_levels
 from tricade.games.breakout.power_ups import POWER_UPS
 from tricade.games.breakout.rules import (
     Adaptation,
@@ -24,7 +24,7 @@ from tricade.kit import Mode
 WIDTHS = (16.0, 32.0, 64.0, 128.0)
 
 CAMPAIGN = Rules(
-    levels=levels.campaign(),
+    levels=own_levels("Campaign"),
     easy=Pace(WIDTHS[1:], 1, start_speed=120, top_speed=200, speed_gain_per_level=1.5),
     normal=Pace(WIDTHS, 1, start_speed=150, top_speed=260, speed_gain_per_level=3),
     hard=Pace(WIDTHS, 1, start_speed=190, top_speed=310, speed_gain_per_level=3),
@@ -47,7 +47,7 @@ def _classic_pace(units_a_tick: int) -> Pace:
 
 
 CLASSIC = Rules(
-    levels=(levels.Level(bricks=("hhhhhhhh......",) * 7 + (EMPTY * COLUMNS,) * (ROWS - 7)),),
+    levels=(Level(bricks=("hhhhhhhh......",) * 7 + (EMPTY * COLUMNS,) * (ROWS - 7)),),
     easy=_classic_pace(4),
     normal=_classic_pace(5),
     hard=_classic_pace(6),
@@ -75,7 +75,7 @@ CLASSIC = Rules(
 )
 
 BREAKTHROUGH = Rules(
-    levels=levels.breakthrough(),
+    levels=own_levels("Breakthrough"),
     easy=Pace((64,), start_speed=120, top_speed=200, lives=1, max_lives=1),
     normal=Pace((48,), start_speed=150, top_speed=260, lives=1, max_lives=1),
     hard=Pace((32,), start_speed=190, top_speed=310, lives=1, max_lives=1),
@@ -99,7 +99,7 @@ def _sets_pace(steps: tuple[int, int, int], speed: int, lives: tuple[int, int], 
 
 
 SETS = Rules(
-    levels=levels.showcase(),
+    levels=own_levels("Showcase"),
     easy=_sets_pace(steps=(2, 4, 10), speed=144, lives=(6, 9), pay=80),
     normal=_sets_pace(steps=(2, 3, 8), speed=162, lives=(5, 7), pay=100),
     hard=_sets_pace(steps=(2, 3, 6), speed=180, lives=(4, 5), pay=130),

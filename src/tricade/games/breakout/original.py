@@ -1,4 +1,4 @@
-"""What a list means in rules that were stored without it: the content of 1.0. Never edit this."""
+"""The content of version 1.0, whose replays list none. Never edit this file."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -8,7 +8,7 @@ from msgspec import Meta
 from tricade.kit import Record, Records
 
 POWER_UP_IDS = ("double_ball", "key")
-CAPSULES: Records = (
+CAPSULE_RECORDS: Records = (
     *(Record(f"points_{n}", {"points": n}) for n in (200, 500, 1000, 2000, 5000, 10_000)),
     Record("wider"),
     Record("extra_life"),
@@ -40,7 +40,7 @@ Id = Annotated[str, Meta(max_length=40)]
 
 @dataclass(frozen=True)
 class StoredPowerUps:
-    """Where 1.0 listed its power-ups. It is read only if `Rules.power_up_kinds` is absent."""
+    """Where 1.0 stored its power-ups. They count only when the list is absent."""
 
     kinds: Annotated[tuple[Id, ...], Meta(max_length=40)] = POWER_UP_IDS
 

@@ -1,8 +1,7 @@
 """Everything that can differ from one game of Breakout to the next.
 
 Lengths are in field units and speeds in units a second. The defaults are those of the standard
-field with no optional part; `modes.py` puts the five modes together. Each optional part is played
-by the file in `systems/` that has its name, and `PowerUps` by `supply.py`.
+field with no optional part; `modes.py` puts the five modes together.
 """
 
 from dataclasses import dataclass
@@ -12,7 +11,7 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta
 
 from tricade.games.breakout import original
-from tricade.games.breakout.levels import MAX_LEVELS, ROWS, Level
+from tricade.games.breakout.levels.level import MAX_LEVELS, ROWS, Level
 from tricade.kit import ABSENT, BadInput, Box, Records, bounds, fill_absent, option
 
 GRID_ROWS = ROWS + 1
@@ -233,7 +232,7 @@ class Rules:
 
     def __post_init__(self) -> None:
         fill_absent(self, "power_up_kinds", original.power_ups(self.power_ups))
-        fill_absent(self, "capsule_kinds", original.CAPSULES if self.capsules else ())
+        fill_absent(self, "capsule_kinds", original.CAPSULE_RECORDS if self.capsules else ())
         if self.power_up_kinds and not self.power_ups:
             raise BadInput("power_up_kinds needs a mode with power-ups: campaign or endless")
         if self.capsule_kinds and not self.capsules:

@@ -19,8 +19,6 @@ from tricade.games.breakout.systems import (
     pickups,
     prizes,
     progress,
-    skip,
-    supply,
 )
 from tricade.kit import BadInput, Event, Rng, quoted
 
@@ -53,11 +51,11 @@ def _play(game: State, command: Command) -> None:
         prizes.catch(game, caught)
 
     if game.supply:
-        supply.offer(game, game.supply)
+        pickups.offer(game, game.supply)
     if game.endgame:
         assist.help_finish(game, game.endgame)
     if game.way_out:
-        skip.offer(game, game.way_out)
+        progress.offer_skip(game, game.way_out)
     progress.judge(game, command)
 
 
@@ -66,7 +64,9 @@ def new_game(rules: Rules, seed: int) -> Game:
     width = pace.paddle_widths[pace.start_size]
     bat = Paddle(field.paddle_x, field.paddle_y, width, field.paddle_height, pace.start_size)
     game = Game(rules, listed, Rng(seed), bat, Wall(field), pace.lives)
-    game.kept = {kind: prize.keeps() for kind, prize in listed.by_kind.items() if prize.keeps}
+    for kind, prize in listed.by_kind.items():
+        if (own := prize.on_start(game, prize.numbers)) is not None:
+            game.kept[kind] = own
     if rules.adaptation:
         game.streak = Streak(rules.adaptation, rules.adaptation.points)
     progress.start_level(game, rules.level)

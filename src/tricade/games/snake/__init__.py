@@ -1,6 +1,6 @@
 """Snake: alone, in a duel, at a party of four, or through twelve mazes."""
 
-import dataclasses
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -32,7 +32,7 @@ def _reached(game: Game) -> int:
 
 def _with_maze_file(rules: Rules, path: Path) -> Rules:
     name = printable(path.name)[:MAX_FILE_NAME]
-    return dataclasses.replace(rules, mazes=read_mazes(path), maze_file=name, level=1)
+    return replace(rules, mazes=read_mazes(path), maze_file=name, level=1)
 
 
 def _maze_file(rules: Rules) -> str:

@@ -1,7 +1,7 @@
 """What can happen in a tick. An event's x and y are a cell; its seat is the snake concerned.
 
-Content adds kinds of its own. A power-up's id says that it was taken, and a twist's id that it
-killed a snake. A piece declares any others as its `cues`.
+A piece of content may announce kinds of its own, plain strings, which its `cues` answer. Beside
+those, a power-up's id says that it was taken, and a twist's id that it killed a snake.
 """
 
 from enum import StrEnum

@@ -9,7 +9,7 @@ POISON_NUMBERS: NumbersByName = {"min_seconds": 10, "max_seconds": 20, "clear_st
 
 
 @dataclass(frozen=True)
-class PowerUpKeys:
+class StoredPowerUps:
     """Where 1.0 stored the power-ups' own numbers. They count only when the list is absent."""
 
     speed_seconds: Annotated[float, bounds(0, 600)] = 6
@@ -19,11 +19,13 @@ class PowerUpKeys:
     fast_ticks_per_move: Annotated[int, bounds(1, 6)] = 2
 
 
-def power_ups(stored: PowerUpKeys | None) -> Records:
-    keys = stored or PowerUpKeys()
+def power_ups(stored: StoredPowerUps | None) -> Records:
+    stored = stored or StoredPowerUps()
     return (
-        Record("speed", {"seconds": keys.speed_seconds, "move_ticks": keys.fast_ticks_per_move}),
-        Record("shield", {"seconds": keys.invincible_seconds}),
-        Record("bonus", {"points": keys.bonus_points}),
-        Record("penalty", {"points": keys.penalty_points}),
+        Record(
+            "speed", {"seconds": stored.speed_seconds, "move_ticks": stored.fast_ticks_per_move}
+        ),
+        Record("shield", {"seconds": stored.invincible_seconds}),
+        Record("bonus", {"points": stored.bonus_points}),
+        Record("penalty", {"points": stored.penalty_points}),
     )

@@ -41,7 +41,7 @@ class Ends(StrEnum):
 
 
 @dataclass(frozen=True)
-class PowerUps(original.PowerUpKeys):
+class PowerUps(original.StoredPowerUps):
     """How power-ups come and go. What each one does is in power_ups/."""
 
     min_gap_seconds: Seconds = 5
@@ -52,6 +52,13 @@ class PowerUps(original.PowerUpKeys):
     def __post_init__(self) -> None:
         if self.min_gap_seconds > self.max_gap_seconds:
             raise BadInput("the power-ups' min_gap_seconds is more than their max_gap_seconds")
+
+
+@dataclass(frozen=True)
+class Timed:
+    """The numbers of a power-up that runs for a time. One that has more numbers subclasses it."""
+
+    seconds: Seconds
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,8 @@ from tricade.games.snake import original
 from tricade.games.snake.levels.board import Board
 from tricade.games.snake.levels.grid import OFFSET, Cell, Direction
 from tricade.games.snake.rules import Command, Rules
-from tricade.games.snake.state import Snake, State
+from tricade.games.snake.state import State
+from tricade.games.snake.state.things import Snake
 from tricade.kit import ABSENT
 
 V0_MODES = ("arcade", "classic", "party", "maze")

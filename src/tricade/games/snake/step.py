@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from tricade.games.snake.levels.board import maze_board, shared_board
 from tricade.games.snake.power_ups import POWER_UPS
 from tricade.games.snake.rules import Command, Rules
-from tricade.games.snake.state import InPlay, State, Supply
-from tricade.games.snake.systems import food, goal, moves, pickups, spawning
+from tricade.games.snake.state import State, Supply
+from tricade.games.snake.systems import goal, moves, pickups, spawning
 from tricade.games.snake.twists import TWISTS
 from tricade.kit import Event, Rng
 
@@ -20,9 +20,9 @@ class Game(State):
         moves.move_snakes(self, commands)
         if self.supply:
             pickups.update(self, self.supply)
-        food.top_up(self)
-        for twist, own in self.twists:
-            twist.on_tick(self, own, twist.numbers)
+        pickups.top_up_food(self)
+        for twist in self.twists:
+            twist.on_tick(self, twist.numbers)
         goal.check(self)
         if self.outcome:
             self.acting = []
@@ -45,7 +45,7 @@ def new_game(rules: Rules, seed: int) -> Game:
         board,
         ticks_per_move=rules.powerups.ticks_per_move if rules.powerups else 1,
         supply=Supply(rules.powerups, kinds) if rules.powerups else None,
-        twists=tuple(InPlay(twist, None) for twist in TWISTS.look_up(rules.all_twists)),
+        twists=TWISTS.look_up(rules.all_twists),
         acting=list(range(rules.snakes)),
     )
     spawning.add_snakes(game)

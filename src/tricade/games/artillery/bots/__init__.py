@@ -15,23 +15,21 @@ from tricade.games.artillery.state import State
 from tricade.kit import Bot, Rng
 
 
-class RandomBot:
+class Random:
     """Fires at once, anywhere."""
 
     def __init__(self, seed: int) -> None:
         self.rng = Rng.stream(seed, "artillery random")
 
     def __call__(self, game: State, seat: int) -> Command:
-        return Command(
-            drive=self.rng.between(-1, 1),
-            elevation=self.rng.between(MIN_ELEVATION, MAX_ELEVATION),
-            strength=self.rng.between(MIN_STRENGTH, MAX_STRENGTH),
-            fire=True,
-            weapon=self.rng.below(len(game.weapons)),
-        )
+        drive = self.rng.between(-1, 1)
+        elevation = self.rng.between(MIN_ELEVATION, MAX_ELEVATION)
+        strength = self.rng.between(MIN_STRENGTH, MAX_STRENGTH)
+        load = game.loading(game.weapons[self.rng.below(len(game.weapons))].id)
+        return load._replace(drive=drive, elevation=elevation, strength=strength, fire=True)
 
 
 BOTS: dict[str, Callable[[int], Bot]] = {
     **{name: partial(Gunner, skill) for name, skill in SKILLS.items()},
-    "random": RandomBot,
+    "random": Random,
 }

@@ -86,7 +86,7 @@ class Search:
         self._next_elevation()
 
     def _is_wanted(self, game: State, landing: Landing) -> bool:
-        if game.weapon(self.shell).hint.lob_to:
+        if game.weapon(self.shell).bot_lobs_to:
             return abs(landing.x - self.mark[0]) <= BLOCK_WIDTH / 2
         return landing.on is Surface.TARGET or landing.seat not in (None, self.seat)
 

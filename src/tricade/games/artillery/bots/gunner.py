@@ -112,7 +112,7 @@ class Gunner:
             plain = plan.plain_search
             # With no clear arc, a shot at the blocks in the way is a shot towards having one.
             aim = search.found or plain.found or plain.blocked or BREACH
-            is_a_lob = game.weapon(aim.shell).hint.lob_to is not None  # Anyone can judge that.
+            is_a_lob = game.weapon(aim.shell).bot_lobs_to is not None  # Anyone can judge that.
             plan.aim = aim if is_a_lob else self._with_error(aim)
         elif search.found is None and not plan.has_repositioned:
             # Backing away from blocks opens lower arcs; if none was blocked, it is out of range.
@@ -143,16 +143,15 @@ def _drive(game: State, seat: int, plan: Plan) -> Command:
 
 def _lay_gun(game: State, seat: int, plan: Plan, aim: Aim) -> Command:
     """Turn towards the aim a notch at a time, hold it a moment, and fire."""
-    tank, weapon = game.tanks[seat], game.place_of(aim.shell)
+    tank, load = game.tanks[seat], game.loading(aim.shell)
     if (tank.elevation, tank.strength) == (aim.elevation, aim.strength):
         plan.ticks_steady += 1
-        return Command(weapon=weapon, fire=plan.ticks_steady >= STEADY_TICKS)
+        return load._replace(fire=plan.ticks_steady >= STEADY_TICKS)
     if plan.ticks % TICKS_PER_NOTCH:
         return Command()
-    return Command(
+    return load._replace(
         elevation=_notch(tank.elevation, aim.elevation),
         strength=_notch(tank.strength, aim.strength),
-        weapon=weapon,
     )
 
 

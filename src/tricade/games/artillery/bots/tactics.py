@@ -2,8 +2,7 @@
 
 from tricade.games.artillery.bots.aiming import Aim
 from tricade.games.artillery.rules import ShellKind
-from tricade.games.artillery.state import State
-from tricade.games.artillery.state.advice import Situation
+from tricade.games.artillery.state import Situation, State
 from tricade.kit import Rng, maths
 
 NEAR_MISS = 50
@@ -15,7 +14,7 @@ ELBOW_ROOM = 30
 
 def mark(game: State, seat: int, shell: str) -> tuple[float, float]:
     """The point to aim at: where the weapon asks to go, or the nearest balloon, or the rival."""
-    if lob_to := game.weapon(shell).hint.lob_to:
+    if lob_to := game.weapon(shell).bot_lobs_to:
         return lob_to(game.tanks[seat])
     if game.targets:
         return game.targets[0].x, game.targets[0].y
@@ -72,8 +71,8 @@ def special_shell(game: State, seat: int, plain: Aim | None, *, sure: bool) -> s
         is_under_fire=is_under_fire(game, seat),
         has_match_point=game.scores[seat] == game.rules.score_limit - 1,
     )
-    wanted = [each for each in game.weapons[1:] if tank.has(each.id) and each.hint.wanted(now)]
-    highest = max((each.hint.priority for each in wanted), default=0)
-    equals = [each.id for each in wanted if each.hint.priority == highest]
+    wanted = [each for each in game.weapons[1:] if tank.has(each.id) and each.bot_wants(now)]
+    highest = max((each.bot_priority for each in wanted), default=0)
+    equals = [each.id for each in wanted if each.bot_priority == highest]
     # They take turns, so that one which cannot hit does not keep the others waiting.
     return equals[game.shots[seat] % len(equals)] if equals else ShellKind.PLAIN

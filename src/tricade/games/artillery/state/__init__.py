@@ -3,43 +3,67 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
-from tricade.games.artillery.rules import TANK_TOP, TANK_WIDTH, TICK_RATE, WIDTH, Rules
-from tricade.games.artillery.state.advice import Fireworks, Hint
+from tricade.games.artillery.rules import (
+    TANK_TOP,
+    TANK_WIDTH,
+    TICK_RATE,
+    WIDTH,
+    Command,
+    Rules,
+    ShellKind,
+)
 from tricade.games.artillery.state.landscape import Landscape
-from tricade.games.artillery.state.things import Shell, Shot, Tank, Target, Touch
-from tricade.kit import Content, Event, NumbersT, Outcome, Rng, shallow_copy
-from tricade.kit.art import ERASE, INK, Colour, Pen, mix
+from tricade.games.artillery.state.things import Shell, Shot, Surface, Tank, Target, Touch
+from tricade.kit import Announcer, Content, Event, NumbersT, Outcome, Rng, nothing, shallow_copy
+from tricade.kit.art import ERASE, INK, WHITE, Colour, Pen, Point, mix
+
+
+class Situation(NamedTuple):
+    """What the computer knows as it chooses a weapon."""
+
+    plain_elevation: int | None
+    """Of the plain shot that would hit. None if there is no such shot."""
+    missed_by: float | None
+    """From its last shot to the rival's hull: 0 for a hit, and None if there is nothing to tell."""
+    fell_short_on: Surface | None
+    """What its last shot came down on, if that was short."""
+    is_sure_to_hit: bool
+    is_ahead: bool
+    is_under_fire: bool
+    has_match_point: bool
 
 
 @dataclass(frozen=True, kw_only=True)
 class Weapon(Content[NumbersT]):
-    """With no hooks, it does what a plain shell does. Its `sound` goes with all it announces."""
+    """With no hooks, it does what a plain shell does."""
 
-    on_apex: Callable[["State", Shell, NumbersT], None] | None = None
+    on_apex: Callable[["State", Shell, NumbersT], None] = nothing
     """The shell has just passed the top of its arc."""
-    on_contact: Callable[["State", Shell, Touch, NumbersT], bool] | None = None
+    on_contact: Callable[["State", Shell, Touch, NumbersT], bool] = nothing
     """It touches something. Return True to fly on, or False to hit that and end there."""
-    on_landing: Callable[["State", Shell, Touch, NumbersT], None] | None = None
+    on_landing: Callable[["State", Shell, Touch, NumbersT], None] = nothing
     """It has hit that thing, and ended."""
-    feedback: Callable[[Fireworks, Event], None] | None = None
-    """Shows an event that it announced. Without this, there are sparks in its colour."""
+
+    bot_wants: Callable[[Situation], bool] = lambda now: True
+    bot_priority: int = 0
+    """Of the weapons that it wants, the computer tries the highest."""
+    bot_lobs_to: Callable[[Tank], Point] | None = None
+    """Where to drop it, if it is not meant to hit anybody."""
+
     falling_icon: Callable[[Pen, Colour], None] | None = None
     """Its look after the top of its arc, if that is not `icon`."""
-    hint: Hint = field(default_factory=Hint)
 
-    def paint_shell(self, pen: Pen, colour: Colour, falling: bool = False) -> None:
-        """Its bare shape, for its button and in flight."""
+    def paint_shell(self, pen: Pen, falling: bool) -> None:
         icon = self.falling_icon if falling and self.falling_icon else self.icon
-        Content.paint(replace(self, icon=icon, colour=colour), pen)
+        replace(self, icon=icon).paint_icon(pen, WHITE)
 
     def paint(self, pen: Pen) -> None:
-        """Its shape in a ring, for menus."""
+        """Its icon in a ring."""
         pen.circle(0, 0, 0.5 * pen.width, mix(self.colour, INK, 0.5))
         pen.circle(0, 0, 0.45 * pen.width, ERASE)
-        pen.shrink(0.66)
-        self.paint_shell(pen, self.colour)
+        super().paint(pen.zoomed(pen.width, share=0.66))
 
 
 class Phase(StrEnum):
@@ -50,7 +74,7 @@ class Phase(StrEnum):
 
 
 @dataclass(slots=True)
-class State:
+class State(Announcer):
     rules: Rules
     weapons: tuple[Weapon[Any], ...] = field(repr=False)
     """Those that the rules list, in their order. The first is the plain shell."""
@@ -87,21 +111,19 @@ class State:
     def acting(self) -> Sequence[int]:
         return (self.turn,) if self.phase is Phase.AIMING else ()
 
-    def announce(
-        self,
-        kind: str,
-        x: float,
-        y: float,
-        value: int = 0,
-        detail: str = "",
-        seat: int | None = None,
-    ) -> None:
-        """Report an event of this tick. Unless a seat is named, it is the one whose turn it is."""
-        self.events.append(Event(kind, x, y, self.turn if seat is None else seat, value, detail))
+    @property
+    def usual_seat(self) -> int:
+        return self.turn
 
     def place_of(self, kind: str) -> int:
         """Of a weapon in play, by its id: what `Command.weapon` takes."""
         return [weapon.id for weapon in self.weapons].index(kind)
+
+    def loading(self, kind: str) -> Command:
+        """The command that loads a weapon: by `shell` if `ShellKind` names it, as in 1.0."""
+        if kind in tuple(ShellKind):
+            return Command(shell=ShellKind(kind))
+        return Command(weapon=self.place_of(kind))
 
     def weapon(self, kind: str) -> Weapon[Any]:
         return self.weapons[self.place_of(kind)]

@@ -33,4 +33,4 @@ def change_wind(game: State) -> None:
         return
     game.turns_in_this_wind = 0
     if game.wind != before:
-        game.announce(Kind.WIND, WIDTH / 2, 0, game.wind)
+        game.announce(Kind.WIND, WIDTH / 2, 0, value=game.wind)

@@ -1,15 +1,17 @@
-"""What a shell touches first as it moves. The whole move is swept, so nothing is skipped over."""
+"""What a shell touches first as it moves, and what happens then."""
 
+from tricade.games.artillery.events import Kind
 from tricade.games.artillery.rules import BLOCK_HEIGHT, GROUND_Y, SHELL_RADIUS, TANK_TOP
 from tricade.games.artillery.state import State
-from tricade.games.artillery.state.things import Tank, Touch
+from tricade.games.artillery.state.landscape import Block
+from tricade.games.artillery.state.things import Landing, Shell, Surface, Tank, Target, Touch
 from tricade.kit import Contact, sweep, sweep_point
 
 
 def first_touch(
     game: State, x: float, y: float, dx: float, dy: float, *, ignoring: Tank | None = None
 ) -> Touch | None:
-    """The earliest contact of a shell that moves from (x, y) by (dx, dy)."""
+    """The earliest contact of a shell that moves from (x, y) by (dx, dy). It skips nothing."""
     highest, lowest = (y, y + dy) if dy > 0 else (y + dy, y)
     left, right = (x, x + dx) if dx > 0 else (x + dx, x)
     highest, lowest = highest - SHELL_RADIUS, lowest + SHELL_RADIUS
@@ -36,3 +38,36 @@ def first_touch(
 
     # Of equals, `min` keeps the first: so a tie goes to a tank, then a block, then the ground.
     return min(touches, key=lambda touch: touch.contact.time) if touches else None
+
+
+def strike(game: State, shell: Shell, touch: Touch) -> bool:
+    """Settle one contact, and say whether the shell flies on."""
+    weapon = game.weapon(shell.kind)
+    if weapon.on_contact(game, shell, touch, weapon.numbers):
+        shell.contacts += 1
+        return True
+    hit(game, shell, touch.thing)
+    weapon.on_landing(game, shell, touch, weapon.numbers)
+    return False
+
+
+def hit(game: State, shell: Shell, thing: Tank | Target | Block | None) -> None:
+    """What a plain shell does. A weapon may do it to more things than the one that it touched."""
+    assert game.shot is not None
+    x, y, landings = shell.x, shell.y, game.shot.landings
+    match thing:
+        case Tank():
+            seat = game.tanks.index(thing)
+            landings.append(Landing(x, y, Surface.TANK, seat))
+            game.announce(Kind.HIT_TANK, x, y, seat=seat)
+        case Target():
+            game.targets.remove(thing)
+            landings.append(Landing(x, y, Surface.TARGET))
+            game.announce(Kind.HIT_TARGET, thing.x, thing.y)
+        case Block():
+            game.blocks.remove(thing)
+            landings.append(Landing(x, y, Surface.BLOCK))
+            game.announce(Kind.HIT_BLOCK, *thing.box.centre)
+        case None:
+            landings.append(Landing(x, y, Surface.GROUND))
+            game.announce(Kind.HIT_GROUND, x, y)

@@ -4,8 +4,7 @@ from tricade.games.artillery.events import Kind
 from tricade.games.artillery.rules import BARREL_LENGTH, TICK_RATE, TICK_SECONDS, Command, ShellKind
 from tricade.games.artillery.state import Phase, State
 from tricade.games.artillery.state.things import Landing, Shell, Shot, Surface
-from tricade.games.artillery.systems import impacts
-from tricade.games.artillery.systems.collision import first_touch
+from tricade.games.artillery.systems.collision import first_touch, strike
 from tricade.kit import BadInput, cleaned, quoted, unknown
 
 TICKS_PER_DOT = 4
@@ -17,7 +16,7 @@ def fire(game: State) -> None:
     shell = launch(game, game.turn, tank.elevation, tank.strength, tank.shell)
     game.phase, game.shells, game.shot = Phase.FLYING, [shell], Shot(tank.shell)
     game.shots[game.turn] += 1
-    game.announce(Kind.FIRE, shell.x, shell.y, tank.strength, tank.shell)
+    game.announce(Kind.FIRE, shell.x, shell.y, value=tank.strength, detail=tank.shell)
     if tank.shell in tank.stock:
         tank.stock[tank.shell] -= 1
     tank.shell = ShellKind.PLAIN  # So that no special shell is spent by oversight.
@@ -87,7 +86,7 @@ def _move(game: State, shell: Shell) -> bool:
     if touch is None:
         return True
     shell.x, shell.y = x + dx * touch.contact.time, y + dy * touch.contact.time
-    return impacts.strike(game, shell, touch)
+    return strike(game, shell, touch)
 
 
 def pass_the_top(game: State, shell: Shell) -> None:
@@ -96,8 +95,7 @@ def pass_the_top(game: State, shell: Shell) -> None:
         shell.rising = False
         game.announce(Kind.FLIGHT, shell.x, shell.y)
         weapon = game.weapon(shell.kind)
-        if weapon.on_apex:
-            weapon.on_apex(game, shell, weapon.numbers)
+        weapon.on_apex(game, shell, weapon.numbers)
 
 
 def fired_copy(game: State, seat: int, elevation: int, strength: int, kind: str) -> State:

@@ -19,7 +19,7 @@ def score(game: State, landing: Landing) -> None:
         game.hits[scorer] += 1
     game.scored = True
     game.scores[scorer] += 1
-    game.announce(Kind.POINT, landing.x, landing.y, game.scores[scorer], seat=scorer)
+    game.announce(Kind.POINT, landing.x, landing.y, seat=scorer, value=game.scores[scorer])
 
 
 def end_flight(game: State) -> None:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from tricade.games.artillery.rules import GROUND_Y, WIDTH, Command
+from tricade.games.artillery.state.looks import CHARRED, SEAT_COLOURS, Fireworks
 from tricade.games.artillery.step import Game
-from tricade.games.artillery.view import actors, art, guides, help, hud, layout, scenery, words
+from tricade.games.artillery.view import actors, guides, help, hud, layout, scenery, words
 from tricade.games.artillery.view.controls import ACTIONS, Controls
 from tricade.games.artillery.view.feedback import Feedback
 from tricade.games.artillery.view.weather import Weather
@@ -18,6 +19,8 @@ SCORCH_SHADES = 4
 
 
 class ArtilleryView(View[Game]):
+    effects: Fireworks
+
     def __init__(self, game: Game, context: Context) -> None:
         super().__init__(game, context)
         self.controls = Controls()
@@ -25,6 +28,7 @@ class ArtilleryView(View[Game]):
         self.on_replace()
 
     def on_replace(self) -> None:
+        self.effects = Fireworks(self.context.reduced_motion)
         self.feedback = Feedback(len(self.game.tanks), self.context, self.effects)
         self.forecast = guides.Forecast() if self.game.rules.practice else None
         self.weather = Weather(self.game.wind)
@@ -68,7 +72,7 @@ class ArtilleryView(View[Game]):
         help.draw(canvas, self.game, self.context)
 
     def ending(self) -> Ending:
-        return words.ending(self.game, self.context.players)
+        return words.ending(self.game, self.context)
 
     def _paint_ground(self, screen: Canvas) -> None:
         scenery.paint_ground(self.field(screen))
@@ -89,16 +93,16 @@ class ArtilleryView(View[Game]):
         actors.draw_shells(field, game, fraction)
 
     def _draw_tank(self, field: Canvas, seat: int, fraction: float) -> None:
-        tank, colour = self.game.tanks[seat], art.SEAT_COLOURS[seat]
+        tank, colour = self.game.tanks[seat], SEAT_COLOURS[seat]
         x = tank.x - tank.vx * actors.behind(fraction)
         if actors.is_wrecked(self.game, seat):
-            actors.draw_tank(field, tank, x, art.CHARRED, actors.WRECK_ELEVATION)
+            actors.draw_tank(field, tank, x, CHARRED, actors.WRECK_ELEVATION)
             return
         if seat in self.game.acting and (self.controls.dragging or not self.forecast):
             guides.draw_sight(field, tank, x, colour, self.controls.dragging)
         # In a few steps, because each shade is a sprite of its own.
         scorch = round(self.feedback.scorch[seat] * SCORCH_SHADES) / SCORCH_SHADES
-        colour = theme.mix(colour, art.CHARRED, scorch)
+        colour = theme.mix(colour, CHARRED, scorch)
         recoil = self.feedback.recoil[seat] ** 2
         actors.draw_tank(field, tank, x, colour, tank.elevation, recoil)
 

@@ -11,17 +11,18 @@ from tricade.games.artillery.rules import (
     ShellKind,
 )
 from tricade.games.artillery.state import State
+from tricade.games.artillery.state.looks import SEAT_COLOURS
 from tricade.games.artillery.state.things import Shell, Shot, Surface, Tank
 from tricade.games.artillery.view import art, scenery
 from tricade.kit import Box, Outcome, maths
-from tricade.kit.window import WHITE, Canvas, Colour, Point, mix, theme
+from tricade.kit.window import Canvas, Colour, Point, mix, theme
 
 BARREL_RECOIL, HULL_RECOIL = 8, 2.5
 WRECK_ELEVATION = 4
 TRAIL_FADES = 6
 DOTS_PER_FADE = 12
 MARKER_INSET = 14
-ARC_COLOURS = [mix(colour, theme.TEXT, 0.45) for colour in art.SEAT_COLOURS]
+ARC_COLOURS = [mix(colour, theme.TEXT, 0.45) for colour in SEAT_COLOURS]
 
 
 def behind(fraction: float) -> float:
@@ -96,7 +97,7 @@ def draw_trail(canvas: Canvas, game: State, shot: Shot) -> None:
 
 
 def _colour_of(game: State, kind: str) -> Colour:
-    return art.SEAT_COLOURS[game.turn] if kind == ShellKind.PLAIN else game.weapon(kind).colour
+    return SEAT_COLOURS[game.turn] if kind == ShellKind.PLAIN else game.weapon(kind).colour
 
 
 def draw_shells(canvas: Canvas, game: State, fraction: float) -> None:
@@ -104,7 +105,7 @@ def draw_shells(canvas: Canvas, game: State, fraction: float) -> None:
         (x, y), colour = shell_place(shell, fraction), _colour_of(game, shell.kind)
         if canvas.bounds.contains(x, y):
             canvas.glow(x, y, 24, colour)
-            canvas.stamp(game.weapon(shell.kind).paint_shell, x, y, 15, 15, WHITE, not shell.rising)
+            canvas.stamp(game.weapon(shell.kind).paint_shell, x, y, 15, 15, not shell.rising)
         else:
             _draw_marker(canvas, x, y, colour)
 

@@ -5,13 +5,9 @@ import math
 from tricade.games.artillery.rules import BLOCK_HEIGHT, BLOCK_WIDTH, TANK_HEIGHT, TANK_WIDTH
 from tricade.kit.window import BLACK, ERASE, WHITE, Colour, Pen, mix, theme
 
-SEAT_COLOURS = (theme.AMBER, theme.SKY)
 TRACK: Colour = (0x1C, 0x1F, 0x3A)
 STEEL: Colour = (0x8E, 0x97, 0xBD)
-CHARRED: Colour = (0x5A, 0x55, 0x6E)
-SMOKE: Colour = (0xB9, 0xA9, 0xD6)
 DUST: Colour = (0xB8, 0x92, 0xB4)
-FLAME: Colour = (0xFF, 0x92, 0x45)
 DEEP_STONE: Colour = (0x4A, 0x3D, 0x8C)
 SEAM: Colour = (0x35, 0x29, 0x66)
 TRACK_FRAMES = 6

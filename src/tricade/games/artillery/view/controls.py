@@ -114,12 +114,11 @@ class Controls:
         tank, presses = game.tanks[seat], pressed.presses
         elevation = self._elevation.steps(pressed)
         strength = self._strength.steps(pressed) + pressed.wheel
-        command = Command(
+        command = _next_weapon(game, tank, presses.count("shell"))._replace(
             drive=pressed.held("right") - pressed.held("left"),
             elevation=tank.elevation + elevation if elevation else None,
             strength=tank.strength + strength if strength else None,
             fire="fire" in presses,
-            weapon=_next_weapon(game, tank, presses.count("shell")),
         )
         if not game.rules.practice:
             return command
@@ -164,7 +163,8 @@ class Controls:
     ) -> Command | None:
         for button in layout.shell_buttons(game, seat):
             if button.box.contains(*pointer):
-                return command._replace(weapon=button.place)
+                load = game.loading(game.weapons[button.place].id)
+                return command._replace(shell=load.shell, weapon=load.weapon)
         if game.rules.practice:
             for dial in layout.DIALS:
                 if layout.dial_row(dial).contains(*pointer):
@@ -174,11 +174,11 @@ class Controls:
         return None
 
 
-def _next_weapon(game: State, tank: Tank, presses: int) -> int | None:
+def _next_weapon(game: State, tank: Tank, presses: int) -> Command:
     if not presses:
-        return None
+        return Command()
     in_stock = [weapon.id for weapon in game.weapons if tank.has(weapon.id)]
-    return game.place_of(in_stock[(in_stock.index(tank.shell) + presses) % len(in_stock)])
+    return game.loading(in_stock[(in_stock.index(tank.shell) + presses) % len(in_stock)])
 
 
 def _aimed_at(command: Command, tank: Tank, pointer: Point) -> Command:

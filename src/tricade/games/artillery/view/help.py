@@ -1,23 +1,19 @@
 """The page that opens a match: the aim of the game, the controls and the shells."""
 
-import math
-from collections.abc import Sequence
-from typing import Any
-
 from tricade.games.artillery.modes import MODES
-from tricade.games.artillery.rules import Rules
-from tricade.games.artillery.state import State, Weapon
+from tricade.games.artillery.rules import UNLIMITED_FUEL, Rules
+from tricade.games.artillery.state import State
 from tricade.games.artillery.view import words
 from tricade.games.artillery.weapons import WEAPONS
 from tricade.kit import Box
-from tricade.kit.window import HELP_AREA, Canvas, Context, theme, widgets
+from tricade.kit.window import HELP_AREA, Canvas, Context, Entry, draw_lines, theme, widgets
 
 GAP, PADDING = 16, 22
 UPPER_HEIGHT = 328
 RULES = Box(HELP_AREA.x, HELP_AREA.y, 640, UPPER_HEIGHT)
 CONTROLS = Box(RULES.right + GAP, RULES.y, HELP_AREA.right - RULES.right - GAP, UPPER_HEIGHT)
 SHELLS = Box(RULES.x, RULES.bottom + GAP, HELP_AREA.width, HELP_AREA.height - UPPER_HEIGHT - GAP)
-SHELL_COLUMNS, SHELL_ROWS, SENTENCE_ROOM = 6, 4, 230
+SHELL_COLUMNS = 6
 BY_MOUSE = {
     "Drive": "Hold an arrow button",
     "Elevation": "Drag up or down",
@@ -39,7 +35,7 @@ def draw(canvas: Canvas, game: State, context: Context) -> None:
 
 def _draw_rules(canvas: Canvas, rules: Rules) -> None:
     x, y = RULES.x + PADDING, RULES.y + 42
-    for number, (heading, detail) in enumerate(words.how_to_play(rules), start=1):
+    for number, (heading, detail) in enumerate(_how_to_play(rules), start=1):
         canvas.circle(x + 19, y + 11, 19, theme.AMBER)
         canvas.text(str(number), x + 19, y + 11, 20, theme.INK, "centre", "extrabold")
         canvas.text(heading, x + 56, y - 2, 22, weight="bold")
@@ -68,25 +64,41 @@ def _draw_shells(canvas: Canvas, game: State) -> None:
         heading = f"Shells: the special {special} are in Arsenal and Practice"
     x, y = SHELLS.x + PADDING, SHELLS.y + 24
     widgets.caption(canvas, heading, x, y)
-    if len(weapons) > SHELL_COLUMNS:
-        _draw_long_list(canvas, weapons)
+    if len(weapons) > SHELL_COLUMNS:  # Then a sentence may not fit, but loading the shell shows it.
+        area = Box(x, y + 15, SHELLS.width - 2 * PADDING, 88)
+        draw_lines(canvas, [Entry.of(weapon) for weapon in weapons], area)
         return
     width = (SHELLS.width - 2 * PADDING) / SHELL_COLUMNS
     for weapon in weapons:
-        canvas.stamp(weapon.paint_shell, x + 14, y + 36, 28, 28, weapon.colour)
+        canvas.stamp(weapon.paint_icon, x + 14, y + 36, 28, 28, weapon.colour)
         canvas.text(weapon.title, x + 38, y + 36, 18, weight="bold", max_width=width - 44)
         widgets.paragraph(canvas.clipped(SHELLS), weapon.sentence, x, y + 66, width - 20, 15)
         x += width
 
 
-def _draw_long_list(canvas: Canvas, weapons: Sequence[Weapon[Any]]) -> None:
-    """A line each. Where there is no room for its sentence, loading the shell shows that."""
-    columns = math.ceil(len(weapons) / SHELL_ROWS)
-    width = (SHELLS.width - 2 * PADDING) / columns
-    for place, weapon in enumerate(weapons):
-        column, row = divmod(place, SHELL_ROWS)
-        x, y = SHELLS.x + PADDING + column * width, SHELLS.y + 50 + 22 * row
-        canvas.stamp(weapon.paint_shell, x + 9, y, 18, 18, weapon.colour)
-        taken = 32 + canvas.text(weapon.title, x + 24, y, 15, weight="bold", max_width=width - 28)
-        if (room := width - taken - 8) > SENTENCE_ROOM:
-            canvas.text(weapon.sentence, x + taken, y, 15, theme.DIM, max_width=room)
+def _how_to_play(rules: Rules) -> list[tuple[str, str]]:
+    if rules.practice:
+        return [
+            ("Pop every balloon", "There is no rival, and no limit to your shots."),
+            ("Follow the dots", "They show exactly where the shell will go."),
+            ("Watch the forces", "Arrows on the flying shell show gravity, wind and the air."),
+            ("Change the world", "Turn the dials between shots, and see the arc bend."),
+        ]
+    points = "one point" if rules.score_limit == 1 else f"{rules.score_limit} points"
+    drive = "as far as you like" if rules.fuel == UNLIMITED_FUEL else "while your fuel lasts"
+    turn = f"Drive {drive}, aim, and fire one shot." if rules.fuel else "Aim, and fire one shot."
+    steps = [
+        (
+            f"First to {points} wins",
+            "Hit the other tank to score. Hit your own, and your rival does.",
+        ),
+        ("Take turns", turn),
+    ]
+    if rules.max_wind:
+        steps.append(("Read the wind", "It shifts when both have fired, and is new after a point."))
+    if rules.blocks:
+        above = "fall" if rules.falling_blocks else "stay put"
+        steps.append(
+            ("Mind the hill", f"A shell breaks the block that it hits. Those above {above}.")
+        )
+    return steps

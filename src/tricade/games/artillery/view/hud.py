@@ -1,11 +1,11 @@
 """The display: both players' panels, the wind, whose turn it is, and the keys."""
 
-from collections.abc import Callable
 from pathlib import PurePath
 from typing import Any
 
 from tricade.games.artillery.rules import MAX_STRENGTH, MAX_WIND, UNLIMITED_FUEL, Rules, ShellKind
 from tricade.games.artillery.state import State, Weapon
+from tricade.games.artillery.state.looks import SEAT_COLOURS
 from tricade.games.artillery.view import art, layout, words
 from tricade.games.artillery.view.controls import Controls
 from tricade.kit import HUMAN, Box
@@ -24,36 +24,31 @@ def patches(game: State, context: Context, controls: Controls, wind: float) -> l
     for seat, tank in enumerate(game.tanks):
         panel, is_up = layout.PANELS[seat], seat == game.turn and not game.outcome
         heading = (rules, context.players, seat, is_up, game.scores[seat])
-        found.append(_patch(_draw_heading, panel, *heading))
+        found.append(Patch.of(panel, _draw_heading, *heading))
         gauges = Box(panel.x + PADDING, panel.y + 72, panel.width - 2 * PADDING, 30)
         aim = (rules, seat, tank.elevation, tank.strength, round(tank.fuel))
-        found.append(_patch(_draw_gauges, gauges, *aim, opaque=True))
+        found.append(Patch.of(gauges, _draw_gauges, *aim, opaque=True))
         loaded = (game.shot.kind if game.shot else tank.shell) if is_up else None
         for box, place, hidden in layout.shell_buttons(game, seat):
             weapon = game.weapons[place]
             slot = (weapon, tank.stock.get(weapon.id), weapon.id == loaded)
             found.append(
-                _patch(_draw_more, box, hidden) if hidden else _patch(_draw_slot, box, *slot)
+                Patch.of(box, _draw_more, hidden) if hidden else Patch.of(box, _draw_slot, *slot)
             )
     if rules.practice:
         dials = (game.gravity, game.damping, game.wind, controls.dial)
-        found.append(_patch(_draw_dials, layout.PANELS[1], *dials))
-    found.append(_patch(_draw_wind, layout.WIND_PANEL, game.wind, round(wind, 1)))
+        found.append(Patch.of(layout.PANELS[1], _draw_dials, *dials))
+    found.append(Patch.of(layout.WIND_PANEL, _draw_wind, game.wind, round(wind, 1)))
     found.append(_turn_notice(game, context))
     if context.controls_shown:
         found.append(_hints(game, context, controls))
     return found
 
 
-def _patch(draw: Callable[..., None], box: Box, *reading: object, opaque: bool = False) -> Patch:
-    """A painter is given nothing but its reading, so it cannot show what has gone stale."""
-    return Patch(box, (draw, reading), lambda canvas: draw(canvas, box, *reading), opaque)
-
-
 def _draw_heading(
     canvas: Canvas, box: Box, rules: Rules, players: list[str], seat: int, is_up: bool, score: int
 ) -> None:
-    colour = art.SEAT_COLOURS[seat]
+    colour = SEAT_COLOURS[seat]
     canvas.box(box, theme.PANEL, 14, colour if is_up else theme.LINE, 3 if is_up else 2)
     left, y = box.x + PADDING, box.y + 27
     name = words.player_name(players, seat).upper()
@@ -82,7 +77,7 @@ def _draw_gauges(
         widgets.bar(canvas, gauge, fuel / max(1, rules.fuel), theme.MINT)
         right = gauge.x - PADDING
     gauge = Box(box.x + STRENGTH_BAR_X, y - 4, right - box.x - STRENGTH_BAR_X, 9)
-    widgets.bar(canvas, gauge, strength / MAX_STRENGTH, art.SEAT_COLOURS[seat])
+    widgets.bar(canvas, gauge, strength / MAX_STRENGTH, SEAT_COLOURS[seat])
 
 
 def _draw_score(
@@ -110,7 +105,7 @@ def _draw_slot(
         canvas.text(str(left), x + 15, y, 15, theme.TEXT if left else theme.DIM, "centre", "bold")
         x -= 9
     colour = weapon.colour if left != 0 or loaded else theme.LINE
-    canvas.stamp(weapon.paint_shell, x, y, 22, 22, colour)
+    canvas.stamp(weapon.paint_icon, x, y, 22, 22, colour)
 
 
 def _draw_more(canvas: Canvas, box: Box, hidden: int) -> None:
@@ -139,7 +134,7 @@ def _turn_notice(game: State, context: Context) -> Patch:
     seat = game.outcome.winners[0] if game.outcome and game.outcome.winners else game.turn
     notice = words.turn_notice(game, words.player_name(context.players, seat))
     weapon = game.weapon(game.tanks[seat].shell)
-    return _patch(_draw_turn, layout.TURN_NOTICE, notice, art.SEAT_COLOURS[seat], weapon)
+    return Patch.of(layout.TURN_NOTICE, _draw_turn, notice, SEAT_COLOURS[seat], weapon)
 
 
 def _draw_turn(canvas: Canvas, box: Box, notice: str, colour: Colour, loaded: Weapon[Any]) -> None:
@@ -174,9 +169,9 @@ def _hints(game: State, context: Context, controls: Controls) -> Patch:
     if controls.mouse_was_last and controls.pointer:
         pointer = controls.pointer
         under = [way for way, button in layout.DRIVE_BUTTONS.items() if button.contains(*pointer)]
-        return _patch(_draw_mouse_hints, layout.HINTS, under)
+        return Patch.of(layout.HINTS, _draw_mouse_hints, under)
     hints = words.key_hints(game, context) if context.humans else []
-    return _patch(_draw_key_hints, layout.HINTS, [*hints, (context.keys("pause"), "Pause")])
+    return Patch.of(layout.HINTS, _draw_key_hints, [*hints, (context.keys("pause"), "Pause")])
 
 
 def _draw_key_hints(canvas: Canvas, box: Box, hints: list[widgets.Hint]) -> None:

@@ -6,6 +6,7 @@ import math
 
 from tricade.games.artillery.rules import BLOCK_HEIGHT, BLOCK_WIDTH, GROUND_Y, WIDTH
 from tricade.games.artillery.state import State
+from tricade.games.artillery.state.looks import FLAME, SEAT_COLOURS
 from tricade.games.artillery.view import art
 from tricade.kit import Box, Rng
 from tricade.kit.window import Canvas, Colour, Tiles, mix, theme
@@ -61,7 +62,7 @@ def draw_block(canvas: Canvas, x: float, y: float, depth: int, builder: int | No
 def _block_colour(x: float, depth: int, builder: int | None) -> Colour:
     """The evening light reaches only the top of a column."""
     if builder is not None:
-        return mix(art.SEAT_COLOURS[builder], theme.VIOLET, 0.3)
+        return mix(SEAT_COLOURS[builder], theme.VIOLET, 0.3)
     if depth == 0:
         return theme.VIOLET
     mottle = (x // BLOCK_WIDTH * 5 + depth * depth) % 3
@@ -74,7 +75,7 @@ def paint_ground(canvas: Canvas) -> None:
     _paint_sky(canvas)
     _paint_stars(canvas)
     x, y, radius = SUN
-    canvas.glow(x, y, 5 * radius, art.FLAME, 0.7)
+    canvas.glow(x, y, 5 * radius, FLAME, 0.7)
     canvas.circle(x, y, radius, SUN_COLOUR)
     for number, ridge in enumerate(RIDGES):
         _paint_ridge(canvas, number, *ridge)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from tricade.games.artillery.rules import UNLIMITED_FUEL, Rules
 from tricade.games.artillery.state import State
 from tricade.games.artillery.systems.stalemate import NO_HITS, OUT_OF_RANGE
 from tricade.kit import HUMAN
@@ -42,35 +41,7 @@ def key_hints(game: State, context: Context) -> list[widgets.Hint]:
     return hints
 
 
-def how_to_play(rules: Rules) -> list[tuple[str, str]]:
-    if rules.practice:
-        return [
-            ("Pop every balloon", "There is no rival, and no limit to your shots."),
-            ("Follow the dots", "They show exactly where the shell will go."),
-            ("Watch the forces", "Arrows on the flying shell show gravity, wind and the air."),
-            ("Change the world", "Turn the dials between shots, and see the arc bend."),
-        ]
-    points = "one point" if rules.score_limit == 1 else f"{rules.score_limit} points"
-    drive = "as far as you like" if rules.fuel == UNLIMITED_FUEL else "while your fuel lasts"
-    turn = f"Drive {drive}, aim, and fire one shot." if rules.fuel else "Aim, and fire one shot."
-    words = [
-        (
-            f"First to {points} wins",
-            "Hit the other tank to score. Hit your own, and your rival does.",
-        ),
-        ("Take turns", turn),
-    ]
-    if rules.max_wind:
-        words.append(("Read the wind", "It shifts when both have fired, and is new after a point."))
-    if rules.blocks:
-        above = "fall" if rules.falling_blocks else "stay put"
-        words.append(
-            ("Mind the hill", f"A shell breaks the block that it hits. Those above {above}.")
-        )
-    return words
-
-
-def ending(game: State, players: Sequence[str]) -> Ending:
+def ending(game: State, context: Context) -> Ending:
     assert game.outcome is not None
     if why := STALEMATES.get(game.outcome.reason):
         leaders = [f"{player_name(players, seat)} wins" for seat in game.outcome.winners]
@@ -80,4 +51,4 @@ def ending(game: State, players: Sequence[str]) -> Ending:
     if game.rules.practice:
         return Ending("Range cleared", f"{game.scores[0]} balloons in {shots}")
     detail = f"{max(game.scores)}–{min(game.scores)} in {shots}"
-    return Ending(f"{player_name(players, winner)} wins", detail, "Rematch")
+    return Ending(f"{player_name(context.players, winner)} wins", detail, "Rematch")

@@ -1,4 +1,8 @@
-"""One file for each weapon. To add one, write a file like these, and put its id in `modes.py`."""
+"""Weapons.
+
+To add one, put a `Weapon` in a new file here, as split.py does, and its id in a mode in modes.py.
+state/__init__.py lists the hooks.
+"""
 
 from tricade.games.artillery.state import Weapon
 from tricade.kit import Catalogue

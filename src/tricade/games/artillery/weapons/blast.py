@@ -1,28 +1,28 @@
-import math
+"""A shell that hits all that is near where it lands."""
+
 from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.artillery.rules import ShellKind
-from tricade.games.artillery.state import State, Weapon
-from tricade.games.artillery.state.advice import Fireworks, Hint, Situation
+from tricade.games.artillery.state import Situation, State, Weapon
+from tricade.games.artillery.state.looks import FLAME, Fireworks
 from tricade.games.artillery.state.things import Shell, Touch
-from tricade.games.artillery.systems.impacts import hit
-from tricade.kit import Event, bounds, maths
-from tricade.kit.art import WHITE, Colour, Pen, theme
+from tricade.games.artillery.systems.collision import hit
+from tricade.kit import Cue, Event, bounds, maths
+from tricade.kit.art import WHITE, Colour, Pen, star, theme
 
 NEARLY_IN_RANGE = 50
-SPARKS: Colour = (0xFF, 0x92, 0x45)
 
 
 @dataclass(frozen=True)
 class Numbers:
-    radius: Annotated[int, bounds(0, 200)] = 44
+    radius: Annotated[int, bounds(0, 200)]
 
 
 def explode(game: State, shell: Shell, touch: Touch, numbers: Numbers) -> None:
     """Hit all else within the radius. The nearer tank comes first, so it decides the point."""
     x, y, radius = shell.x, shell.y, numbers.radius
-    game.announce("blast", x, y, radius)
+    game.announce("blast", x, y, value=radius)
     for tank in sorted(game.tanks, key=lambda tank: tank.box.distance(x, y)):
         if tank is not touch.thing and tank.box.distance(x, y) <= radius:
             hit(game, shell, tank)
@@ -39,27 +39,25 @@ def wanted(now: Situation) -> bool:
 
 
 def icon(pen: Pen, colour: Colour) -> None:
-    unit = pen.width / 24
-    spikes = [(n * math.tau / 16, (6.5 if n % 2 else 12) * unit) for n in range(16)]
-    pen.polygon([(r * math.sin(a), r * math.cos(a)) for a, r in spikes], colour)
+    pen.polygon(star(8, 12, 6.5), colour)
 
 
-def feedback(show: Fireworks, event: Event) -> None:
-    show.explosion(event.x, event.y, event.value)
-    show.wave(event.x, event.y, event.value, WHITE)
-    show.sparks(event.x, event.y, SPARKS, count=14, speed=300)
-    show.effects.shake(4)
+def show(effects: Fireworks, event: Event, colour: Colour) -> None:
+    effects.explosion(event.x, event.y, event.value)
+    effects.wave(event.x, event.y, event.value, WHITE)
+    effects.sparks(event.x, event.y, FLAME, count=14, speed=300)
+    effects.shake(4)
 
 
 BLAST = Weapon(
     ShellKind.BLAST,
     "Blast",
     "Explodes, so a near miss is a hit.",
-    numbers=Numbers(),
+    numbers=Numbers(radius=44),
     on_landing=explode,
-    hint=Hint(wanted, priority=20),
+    bot_wants=wanted,
+    bot_priority=20,
     colour=theme.CORAL,
     icon=icon,
-    feedback=feedback,
-    sound="blast",
+    cues=(Cue("blast", show, sound="blast"),),
 )

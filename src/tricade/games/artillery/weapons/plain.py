@@ -1,10 +1,12 @@
+"""The shell that every tank has."""
+
 from tricade.games.artillery.rules import ShellKind
 from tricade.games.artillery.state import Weapon
 from tricade.kit.art import Colour, Pen, theme
 
 
 def icon(pen: Pen, colour: Colour) -> None:
-    pen.circle(0, 0, 6.5 * (pen.width / 24), colour)
+    pen.circle(0, 0, 6.5, colour)
 
 
 PLAIN: Weapon[None] = Weapon(

@@ -1,18 +1,20 @@
+"""One shell up, and three down."""
+
 from dataclasses import dataclass, replace
 from typing import Annotated
 
 from tricade.games.artillery.rules import ShellKind
 from tricade.games.artillery.state import State, Weapon
-from tricade.games.artillery.state.advice import Hint
+from tricade.games.artillery.state.looks import sparkle
 from tricade.games.artillery.state.things import Shell
 from tricade.games.artillery.weapons import plain
-from tricade.kit import bounds
+from tricade.kit import Cue, bounds
 from tricade.kit.art import Colour, Pen, theme
 
 
 @dataclass(frozen=True)
 class Numbers:
-    speed: Annotated[float, bounds(0, 200)] = 45
+    speed: Annotated[float, bounds(0, 200)]
     """Units a second at which the outer two shells leave the middle one."""
 
 
@@ -23,21 +25,21 @@ def split(game: State, shell: Shell, numbers: Numbers) -> None:
 
 
 def icon(pen: Pen, colour: Colour) -> None:
-    unit = pen.width / 24
     for x, y in ((0.0, -6.0), (-6.5, 5.0), (6.5, 5.0)):
-        pen.circle(x * unit, y * unit, 4.6 * unit, colour)
+        pen.circle(x, y, 4.6, colour)
 
 
 SPLIT = Weapon(
     ShellKind.SPLIT,
     "Split",
     "Becomes three at the top of its arc.",
-    numbers=Numbers(),
+    numbers=Numbers(speed=45),
     on_apex=split,
     # A point has brought a new wind, so the range is a guess again.
-    hint=Hint(lambda now: now.missed_by == 0, priority=10),
+    bot_wants=lambda now: now.missed_by == 0,
+    bot_priority=10,
     colour=theme.PINK,
     icon=icon,
     falling_icon=plain.icon,
-    sound="split",
+    cues=(Cue("split", sparkle, sound="split"),),
 )

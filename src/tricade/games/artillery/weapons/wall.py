@@ -1,12 +1,14 @@
+"""A shell that builds cover."""
+
 from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.artillery.rules import BLOCK_HEIGHT, BLOCK_WIDTH, GROUND_Y, WIDTH, ShellKind
-from tricade.games.artillery.state import State, Weapon
-from tricade.games.artillery.state.advice import Fireworks, Hint, Situation
+from tricade.games.artillery.state import Situation, State, Weapon
 from tricade.games.artillery.state.landscape import Block
+from tricade.games.artillery.state.looks import SEAT_COLOURS, Fireworks
 from tricade.games.artillery.state.things import Shell, Tank, Touch
-from tricade.kit import Event, bounds
+from tricade.kit import Cue, Event, bounds
 from tricade.kit.art import Colour, Pen, Point, theme
 
 DROP = 2 * BLOCK_HEIGHT
@@ -16,8 +18,8 @@ COVER_DISTANCE = 80
 
 @dataclass(frozen=True)
 class Numbers:
-    blocks: Annotated[int, bounds(0, 10)] = 5
-    top_row: Annotated[int, bounds(1, 16)] = 12
+    blocks: Annotated[int, bounds(0, 10)]
+    top_row: Annotated[int, bounds(1, 16)]
     """No wall grows higher, so that there is always a way over."""
 
 
@@ -41,24 +43,24 @@ def just_ahead(tank: Tank) -> Point:
 
 
 def icon(pen: Pen, colour: Colour) -> None:
-    unit = pen.width / 24
     for x, y, width in ((-10, -9, 9), (1, -9, 9), (-10, 4, 9), (1, 4, 9), (-6, -2.5, 12)):
-        pen.rect(x * unit, y * unit, width * unit, 5 * unit, colour, unit)
+        pen.rect(x, y, width, 5, colour, 1)
 
 
-def feedback(show: Fireworks, event: Event) -> None:
-    show.sparks(event.x, event.y, show.seat_colours[event.seat], count=16)
+def show(effects: Fireworks, event: Event, colour: Colour) -> None:
+    effects.sparks(event.x, event.y, SEAT_COLOURS[event.seat], count=16)
 
 
 WALL = Weapon(
     ShellKind.WALL,
     "Wall",
     "Builds a wall where it comes down.",
-    numbers=Numbers(),
+    numbers=Numbers(blocks=5, top_row=12),
     on_landing=build,
-    hint=Hint(wanted, priority=40, lob_to=just_ahead),
+    bot_wants=wanted,
+    bot_priority=40,
+    bot_lobs_to=just_ahead,
     colour=theme.VIOLET,
     icon=icon,
-    feedback=feedback,
-    sound="build",
+    cues=(Cue("build", show, sound="build"),),
 )

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tricade.games.breakout.bots.simple import move_towards, wants_to_skip
 from tricade.games.breakout.rules import Command
-from tricade.games.breakout.state import Nature, State
+from tricade.games.breakout.state import State
 from tricade.games.breakout.state.things import Body
 from tricade.games.breakout.systems.forecast import Forecast, forecast, forecast_return
 from tricade.kit import Rng, maths
@@ -103,7 +103,7 @@ class Best:
         field = game.rules.field
         found = []
         for pickup in game.pickups[:12]:  # The oldest are the lowest.
-            if game.prize_in(pickup).nature is not Nature.GOOD:
+            if not game.prize_in(pickup).bot_wants:
                 continue
             if game.tick < pickup.falls_from_tick:
                 landing = self._landing(game, pickup)

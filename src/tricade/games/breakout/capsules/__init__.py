@@ -1,8 +1,8 @@
-"""Capsules fall from the bricks in which a level has put them.
+"""Capsules fall from the bricks in which a level has put them. Their icons are 12 high.
 
-To add one, write a file here with a `Prize` in it, and list its id in a mode in `modes.py`. Its
-icon is painted on a pen 24 wide and 12 high. The level format's 29 characters are all taken, so a
-new capsule has no `char`, and comes as a surprise.
+To add one, put a `Prize` in a new file here, as sticky.py does, and its id in a mode in modes.py.
+state/__init__.py lists the hooks. The level format's 29 characters are all taken, so a new capsule
+has no `char`, and comes as a surprise.
 """
 
 from tricade.games.breakout.state import Prize

@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from tricade.games.breakout.capsules import shapes
 from tricade.games.breakout.rules import Seconds
-from tricade.games.breakout.state import Nature, Prize, State
+from tricade.games.breakout.state import Nature, Prize, State, looks
 from tricade.games.breakout.systems import prizes
 from tricade.kit.art import Colour, Pen, theme
 
@@ -27,7 +26,7 @@ def more_time(pen: Pen, colour: Colour) -> None:
 def no_time(pen: Pen, colour: Colour) -> None:
     _clock(pen, -4)
     for side in (-1, 1):
-        pen.line([(2.6, side * 2), (6.6, -side * 2)], shapes.STROKE * 1.2, theme.CORAL)
+        pen.line([(2.6, side * 2), (6.6, -side * 2)], looks.STROKE * 1.2, theme.CORAL)
 
 
 def _clock(pen: Pen, x: float) -> None:
@@ -44,7 +43,7 @@ MORE_TIME = Prize(
     harmless=True,
     numbers=Numbers(extra_seconds=7),
     icon=more_time,
-    on_catch=extend,
+    on_take=extend,
 )
 RESET: Prize[None] = Prize(
     "reset",
@@ -53,5 +52,5 @@ RESET: Prize[None] = Prize(
     char="!",
     nature=Nature.NEUTRAL,
     icon=no_time,
-    on_catch=lambda game, _: prizes.end_all(game),
+    on_take=lambda game, _: prizes.end_all(game),
 )

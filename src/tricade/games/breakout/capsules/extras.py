@@ -1,20 +1,19 @@
 """One more life, and one more ball."""
 
-from tricade.games.breakout.capsules import shapes
-from tricade.games.breakout.state import Look, Prize
+from tricade.games.breakout.state import Prize, looks
 from tricade.games.breakout.systems import balls, score
 from tricade.kit.art import Colour, Pen, theme
 
 
 def extra_life(pen: Pen, colour: Colour) -> None:
-    shapes.plus(pen, -4)
+    looks.plus(pen, -4)
     pen.circle(1.3, -1.2, 1.9, theme.CORAL)
     pen.circle(4.5, -1.2, 1.9, theme.CORAL)
     pen.polygon([(-0.2, 0), (2.9, -1), (6.0, 0), (2.9, 3.4)], theme.CORAL)
 
 
 def extra_ball(pen: Pen, colour: Colour) -> None:
-    shapes.plus(pen, -3.6)
+    looks.plus(pen, -3.6)
     pen.circle(3, 0, 2.7, theme.TEXT)
 
 
@@ -24,8 +23,8 @@ EXTRA_LIFE: Prize[None] = Prize(
     "One more life.",
     char="l",
     icon=extra_life,
-    look=Look(labelled=False),
-    on_catch=lambda game, _: score.gain_life(game),
+    label="",
+    on_take=lambda game, _: score.gain_life(game),
 )
 EXTRA_BALL: Prize[None] = Prize(
     "extra_ball",
@@ -33,5 +32,5 @@ EXTRA_BALL: Prize[None] = Prize(
     "One more ball leaves the paddle.",
     char="b",
     icon=extra_ball,
-    on_catch=lambda game, _: balls.add_ball(game),
+    on_take=lambda game, _: balls.add_ball(game),
 )

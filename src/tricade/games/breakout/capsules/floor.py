@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from tricade.games.breakout.rules import Timed
-from tricade.games.breakout.state import Look, Prize, State
+from tricade.games.breakout.state import Prize, State
 from tricade.kit import Box, bounds
 from tricade.kit.art import Canvas, Colour, Pen, theme
 
@@ -35,6 +35,6 @@ FLOOR = Prize(
     char="w",
     numbers=Numbers(seconds=10, height=12),
     icon=icon,
-    look=Look(ground=draw),
+    draw_ground=draw,
     on_traits=lambda traits, numbers: replace(traits, floor_height=numbers.height),
 )

@@ -3,10 +3,8 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from tricade.games.breakout.capsules import shapes
 from tricade.games.breakout.rules import Timed
-from tricade.games.breakout.state import Look, Prize, State
-from tricade.games.breakout.state.frames import INSIDE
+from tricade.games.breakout.state import Prize, State, looks
 from tricade.games.breakout.state.wall import Brick
 from tricade.games.breakout.systems import pickups, score
 from tricade.kit import bounds
@@ -26,8 +24,8 @@ def _coin(char: str, points: int, letters: str) -> Prize[Numbers]:
         char=char,
         numbers=Numbers(points),
         colour=theme.AMBER,
-        icon=shapes.lettering(letters),
-        look=Look(summary=("Points", "From 200 to 10,000.")),
+        icon=looks.lettering(letters),
+        summary=("Points", "From 200 to 10,000."),
         on_pay=lambda game, numbers: score.listed(game, numbers.points),
     )
 
@@ -51,7 +49,7 @@ def shower(game: State, brick: Brick, _: Timed) -> None:
 def coins(pen: Pen, colour: Colour) -> None:
     for x, y in ((-5, 0), (0, 1.6), (5, 0)):
         pen.circle(x, y + 0.4, 1.9, theme.AMBER)
-        pen.line([(x, y - 0.2), (x, y + 1)], 0.6, INSIDE)
+        pen.line([(x, y - 0.2), (x, y + 1)], 0.6, looks.INSIDE)
         pen.line([(x, -3.4), (x, y - 2.5)], 0.6, theme.TEXT)
 
 

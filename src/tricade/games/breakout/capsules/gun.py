@@ -3,10 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from tricade.games.breakout.capsules import shapes
 from tricade.games.breakout.events import Kind
 from tricade.games.breakout.rules import Command, Timed
-from tricade.games.breakout.state import Look, Prize, State
+from tricade.games.breakout.state import Prize, State, looks
 from tricade.games.breakout.systems import bricks
 from tricade.kit import Box, bounds
 from tricade.kit.art import Canvas, Colour, Pen, Point, theme
@@ -44,9 +43,8 @@ def move_shots(game: State, numbers: Numbers) -> None:
     gun.shots = flying
 
 
-def draw_shots(field: Canvas, game: State, fraction: float) -> None:
-    speed = game.prizes.by_kind[GUN.kind].numbers.shot_speed
-    behind = (1 - fraction) * speed / game.tick_rate
+def draw_shots(field: Canvas, game: State, fraction: float, numbers: Numbers) -> None:
+    behind = (1 - fraction) * numbers.shot_speed / game.tick_rate
     for x, y in game.kept[GUN.kind].shots:
         field.box(Box(x - 1, min(y + behind, game.paddle.y), 2, 6), theme.AMBER, 1)
 
@@ -56,7 +54,7 @@ def draw_barrel(field: Canvas, box: Box) -> None:
 
 
 def icon(pen: Pen, colour: Colour) -> None:
-    shapes.paddle(pen, 2.8, 5.4)
+    looks.paddle(pen, 2.8, 5.4)
     for x in (-3.2, 3.2):
         pen.line([(x, 2), (x, 0.8)], 1.4, theme.SKY)
         pen.polygon(
@@ -71,8 +69,9 @@ GUN: Prize[Numbers] = Prize(
     char="p",
     numbers=Numbers(seconds=5, reload_seconds=0.15, shot_speed=120),
     icon=icon,
-    look=Look(under_paddle=draw_barrel, kept=draw_shots),
-    keeps=lambda: Gun(shots=[]),
+    draw_under_paddle=draw_barrel,
+    draw_kept=draw_shots,
+    on_start=lambda game, _: Gun(shots=[]),
     on_traits=lambda traits, _: replace(traits, armed=True),
     on_tick=fire,
     on_move=move_shots,

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from tricade.games.breakout.capsules import shapes
-from tricade.games.breakout.state import Nature, Prize, State
+from tricade.games.breakout.state import Nature, Prize, State, looks
 from tricade.games.breakout.systems import prizes
+from tricade.kit import nothing
 
 
 def double_the_good(game: State, _: None) -> None:
@@ -18,7 +18,7 @@ def double_the_good(game: State, _: None) -> None:
 
 def any_other(game: State, _: None) -> Prize[Any] | None:
     """If a rare one is drawn, this stays a question mark, and does nothing."""
-    others = [prize for prize in game.prizes.capsules if not prize.on_open]
+    others = [prize for prize in game.prizes.capsules if prize.on_open is nothing]
     drawn = game.rng.choice(others) if others else None
     return None if drawn and drawn.rare else drawn
 
@@ -29,8 +29,8 @@ JOKER = Prize(
     "Good capsules in the air count twice, at once.",
     char="j",
     rare=True,
-    icon=shapes.lettering("×2"),
-    on_catch=double_the_good,
+    icon=looks.lettering("×2"),
+    on_take=double_the_good,
 )
 SURPRISE = Prize(
     "surprise",
@@ -38,6 +38,6 @@ SURPRISE = Prize(
     "Any other capsule, good or bad.",
     char="?",
     nature=Nature.NEUTRAL,
-    icon=shapes.lettering("? ? ?"),
+    icon=looks.lettering("? ? ?"),
     on_open=any_other,
 )

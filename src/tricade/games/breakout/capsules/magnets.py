@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from tricade.games.breakout.capsules import shapes
 from tricade.games.breakout.rules import Timed
-from tricade.games.breakout.state import Nature, Prize, State
+from tricade.games.breakout.state import Nature, Prize, State, looks
 from tricade.kit import bounds, maths
 from tricade.kit.art import Colour, Pen, theme
 
@@ -25,12 +24,12 @@ def attract(game: State, nature: Nature, speed: float) -> None:
 
 def good_magnet(pen: Pen, colour: Colour) -> None:
     _magnet(pen, colour)
-    shapes.plus(pen, 4.2)
+    looks.plus(pen, 4.2)
 
 
 def bad_magnet(pen: Pen, colour: Colour) -> None:
     _magnet(pen, colour)
-    pen.line([(2.4, 0), (6, 0)], shapes.STROKE * 1.2, theme.TEXT)
+    pen.line([(2.4, 0), (6, 0)], looks.STROKE * 1.2, theme.TEXT)
 
 
 def _magnet(pen: Pen, colour: Colour) -> None:

@@ -1,25 +1,24 @@
 """A wider paddle, and a narrower one. The change of size has a label of its own."""
 
-from tricade.games.breakout.capsules import shapes
-from tricade.games.breakout.state import Look, Nature, Prize
+from tricade.games.breakout.state import Nature, Prize, looks
 from tricade.games.breakout.systems import paddle
 from tricade.kit.art import Colour, Pen, theme
 
 
 def wider(pen: Pen, colour: Colour) -> None:
-    shapes.paddle(pen, 0, 3.6)
+    looks.paddle(pen, 0, 3.6)
     for side in (-1, 1):
         _chevron(pen, side * 6.6, side)
 
 
 def narrower(pen: Pen, colour: Colour) -> None:
-    shapes.paddle(pen, 0, 1.4)
+    looks.paddle(pen, 0, 1.4)
     for side in (-1, 1):
         _chevron(pen, side * 5.2, -side)
 
 
 def _chevron(pen: Pen, x: float, side: int) -> None:
-    pen.line([(x - side, -2.2), (x + side, 0), (x - side, 2.2)], shapes.STROKE, theme.TEXT)
+    pen.line([(x - side, -2.2), (x + side, 0), (x - side, 2.2)], looks.STROKE, theme.TEXT)
 
 
 WIDER: Prize[None] = Prize(
@@ -28,8 +27,8 @@ WIDER: Prize[None] = Prize(
     "The paddle grows a step.",
     char="+",
     icon=wider,
-    look=Look(labelled=False),
-    on_catch=lambda game, _: paddle.resize(game, +1),
+    label="",
+    on_take=lambda game, _: paddle.resize(game, +1),
 )
 NARROWER: Prize[None] = Prize(
     "narrower",
@@ -38,6 +37,6 @@ NARROWER: Prize[None] = Prize(
     char="-",
     nature=Nature.BAD,
     icon=narrower,
-    look=Look(labelled=False),
-    on_catch=lambda game, _: paddle.resize(game, -1),
+    label="",
+    on_take=lambda game, _: paddle.resize(game, -1),
 )

@@ -2,15 +2,14 @@
 
 from dataclasses import replace
 
-from tricade.games.breakout.capsules import shapes
 from tricade.games.breakout.rules import Timed
-from tricade.games.breakout.state import Look, Prize
+from tricade.games.breakout.state import Prize, looks
 from tricade.kit import Box
 from tricade.kit.art import Canvas, Colour, Pen, theme
 
 
 def icon(pen: Pen, colour: Colour) -> None:
-    shapes.paddle(pen, 1.2, 6)
+    looks.paddle(pen, 1.2, 6)
     pen.line([(-4, 0.4), (4, 0.4)], 1.3, theme.MINT)
     for x, drop in ((-3.4, 2.8), (0.2, 3.6), (3.4, 2.4)):
         pen.line([(x, 0.4), (x, drop)], 1.2, theme.MINT)
@@ -28,6 +27,6 @@ STICKY = Prize(
     char="s",
     numbers=Timed(seconds=20),
     icon=icon,
-    look=Look(on_paddle=draw_glue),
+    draw_shine=draw_glue,
     on_traits=lambda traits, _: replace(traits, sticky=True),
 )

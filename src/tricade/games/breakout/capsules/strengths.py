@@ -3,10 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from tricade.games.breakout.capsules import shapes
 from tricade.games.breakout.rules import Timed
-from tricade.games.breakout.state import Look, Nature, Prize
-from tricade.games.breakout.state.frames import INSIDE
+from tricade.games.breakout.state import Nature, Prize, looks
 from tricade.kit import bounds
 from tricade.kit.art import Colour, Pen, theme
 
@@ -17,13 +15,13 @@ class Numbers(Timed):
 
 
 def energy(pen: Pen, colour: Colour) -> None:
-    pen.polygon(shapes.bolt(-3.2, 0), theme.AMBER)
+    pen.polygon(looks.bolt(-3.2, 0), theme.AMBER)
     pen.circle(3.4, 0, 2.5, theme.TEXT)
 
 
 def exploding(pen: Pen, colour: Colour) -> None:
-    pen.polygon(shapes.burst(0, 0, 7.4, 4.4), theme.AMBER)
-    pen.circle(0, 0, 2.2, INSIDE)
+    pen.polygon(looks.burst(0, 7.4, 4.4), theme.AMBER)
+    pen.circle(0, 0, 2.2, looks.INSIDE)
     pen.circle(0, 0, 1.6, theme.TEXT)
 
 
@@ -31,8 +29,8 @@ def weak(pen: Pen, colour: Colour) -> None:
     """A ball that is hardly there, and an arrow down."""
     for start in range(0, 360, 60):
         pen.arc(-2.8, 0, 2.7, 0.8, theme.TEXT, start, start + 25)
-    pen.line([(4, -2.6), (4, 2.6)], shapes.STROKE, theme.TEXT)
-    pen.line([(2.2, 0.8), (4, 2.6), (5.8, 0.8)], shapes.STROKE, theme.TEXT)
+    pen.line([(4, -2.6), (4, 2.6)], looks.STROKE, theme.TEXT)
+    pen.line([(2.2, 0.8), (4, 2.6), (5.8, 0.8)], looks.STROKE, theme.TEXT)
 
 
 ENERGY = Prize(
@@ -43,7 +41,7 @@ ENERGY = Prize(
     group="strength",
     numbers=Timed(seconds=5),
     icon=energy,
-    look=Look(ball_colour=theme.AMBER),
+    ball_colour=theme.AMBER,
     on_traits=lambda traits, _: replace(traits, piercing=True),
 )
 EXPLOSIVE = Prize(
@@ -54,7 +52,7 @@ EXPLOSIVE = Prize(
     group="strength",
     numbers=Timed(seconds=10),
     icon=exploding,
-    look=Look(ball_colour=theme.CORAL),
+    ball_colour=theme.CORAL,
     on_traits=lambda traits, _: replace(traits, explosive=True),
 )
 WEAK = Prize(
@@ -66,6 +64,6 @@ WEAK = Prize(
     group="strength",
     numbers=Numbers(seconds=10, miss_chance=0.4),
     icon=weak,
-    look=Look(ball_colour=theme.LINE),
+    ball_colour=theme.LINE,
     on_traits=lambda traits, numbers: replace(traits, miss_chance=numbers.miss_chance),
 )

@@ -1,6 +1,8 @@
 """Reading a level set in LBreakout's format, which docs/levels.md describes."""
 
+import functools
 from dataclasses import dataclass
+from importlib import resources
 from pathlib import Path
 
 from tricade.games.breakout.levels.level import (
@@ -31,6 +33,13 @@ class LevelSet:
 def read_set(path: Path) -> LevelSet:
     """All of a file's levels. A damaged file raises BadInput: it is never cut short."""
     return parse_set(read_bytes(path, MAX_FILE_BYTES), path)
+
+
+@functools.cache
+def own_levels(name: str) -> tuple[Level, ...]:
+    """One of the game's own sets. They are ordinary level files, which the editor opens too."""
+    file = resources.files(__package__) / "sets" / name
+    return parse_set(file.read_bytes(), Path(name)).levels
 
 
 def parse_set(data: bytes, path: Path) -> LevelSet:

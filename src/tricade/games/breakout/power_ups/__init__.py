@@ -1,7 +1,7 @@
 """Power-ups rise from the paddle, and bounce about until they are caught or missed.
 
-To add one, write a file here with a `Prize` in it, and list its id in a mode in `modes.py`. Its
-icon is painted to the size of its pen, which is square.
+To add one, put a `Prize` in a new file here, as key.py does, and its id in a mode in modes.py.
+state/__init__.py lists the hooks.
 """
 
 from tricade.games.breakout.state import Prize

@@ -6,9 +6,8 @@ from tricade.kit.art import Colour, Pen
 
 
 def icon(pen: Pen, colour: Colour) -> None:
-    unit = pen.width / 20
-    pen.circle(-2.9 * unit, 2 * unit, 3 * unit, colour)
-    pen.circle(2.9 * unit, -2 * unit, 3 * unit, colour)
+    pen.circle(-3.48, 2.4, 3.6, colour)
+    pen.circle(3.48, -2.4, 3.6, colour)
 
 
 DOUBLE_BALL: Prize[None] = Prize(
@@ -16,5 +15,5 @@ DOUBLE_BALL: Prize[None] = Prize(
     "Double ball",
     "One more ball leaves the paddle.",
     icon=icon,
-    on_catch=lambda game, _: balls.add_ball(game),
+    on_take=lambda game, _: balls.add_ball(game),
 )

@@ -1,7 +1,7 @@
 """The key to a level's locked bricks."""
 
 from tricade.games.breakout.events import Kind
-from tricade.games.breakout.state import Look, Prize, State
+from tricade.games.breakout.state import Prize, State
 from tricade.kit.art import Colour, Pen, theme
 
 
@@ -16,10 +16,10 @@ def take(game: State, _: None) -> None:
 
 
 def paint_key(pen: Pen, colour: Colour, share: float = 1.0) -> None:
-    unit = pen.width * share / 20
-    pen.arc(-5 * unit, 0, 3.6 * unit, 2.2 * unit, colour)
-    pen.line([(-1 * unit, 0), (8.6 * unit, 0), (8.6 * unit, 3.8 * unit)], 2.2 * unit, colour)
-    pen.line([(4.6 * unit, 0), (4.6 * unit, 3 * unit)], 2.2 * unit, colour)
+    pen = pen.zoomed(20, share=share)
+    pen.arc(-5, 0, 3.6, 2.2, colour)
+    pen.line([(-1, 0), (8.6, 0), (8.6, 3.8)], 2.2, colour)
+    pen.line([(4.6, 0), (4.6, 3)], 2.2, colour)
 
 
 KEY = Prize(
@@ -28,8 +28,8 @@ KEY = Prize(
     "Lets a hit break a locked brick.",
     colour=theme.AMBER,
     icon=lambda pen, colour: paint_key(pen, colour, share=0.66),
-    look=Look(badge=paint_key),
+    badge=paint_key,
     opens_locks=True,
     on_offer=is_needed,
-    on_catch=take,
+    on_take=take,
 )

@@ -6,58 +6,34 @@ from enum import StrEnum
 from typing import Any, Self
 
 from tricade.games.breakout.rules import Command, Rules, Timed
-from tricade.games.breakout.state import frames
-from tricade.games.breakout.state.frames import Nature as Nature
-from tricade.games.breakout.state.parts import Endgame, Race, Streak, Supply, WayOut
+from tricade.games.breakout.state import looks
+from tricade.games.breakout.state.looks import Nature as Nature
+from tricade.games.breakout.state.parts import Endgame, Race, Streak, Supply, Traits, WayOut
 from tricade.games.breakout.state.things import Ball, Paddle, Pickup, Rally
-from tricade.games.breakout.state.traits import Traits
 from tricade.games.breakout.state.wall import Brick, Wall
-from tricade.kit import Box, Content, Event, NumbersT, Outcome, Rng, deep_copy, shallow_copy
-from tricade.kit.art import Canvas, Colour, Effects, Pen, Zoom
-
-CAPSULE_SIZE = (24, 12)
-"""A capsule's icon is painted on a pen of this size, however large it is shown."""
-
-
-@dataclass(frozen=True, kw_only=True)
-class Look:
-    """How a prize shows, beyond its icon. Canvases are in the field's units."""
-
-    # While it runs.
-    ball_colour: Colour | None = None
-    paddle_colour: Colour | None = None
-    hides_bricks: bool = False
-    notice: str = ""
-    """A line of words at the foot of the field."""
-    ground: Callable[[Canvas, "State"], None] | None = None
-    """Draws under all that moves."""
-    under_paddle: Callable[[Canvas, Box], None] | None = None
-    on_paddle: Callable[[Canvas, Box], None] | None = None
-    """Draws in place of the paddle's shine."""
-    paddle: Callable[[Canvas, Box, Colour, "State"], None] | None = None
-    """Draws in place of the whole paddle."""
-
-    # At other times.
-    kept: Callable[[Canvas, "State", float], None] | None = None
-    """Draws what it keeps, when that fraction of a tick has passed."""
-    badge: Callable[[Pen, Colour], None] | None = None
-    """Shown beside the hearts while locks can be opened."""
-    sparkle: Callable[[Effects, Event], None] | None = None
-    """Answers an event of a kind of its own, in place of sparks in its colour."""
-    labelled: bool = True
-    """Whether its title rises from the paddle as it is caught."""
-    summary: tuple[str, str] | None = None
-    """A title and a sentence for one line of help, which it shares with others of its family."""
+from tricade.kit import (
+    Announcer,
+    Box,
+    Content,
+    Event,
+    NumbersT,
+    Outcome,
+    Rng,
+    deep_copy,
+    nothing,
+    shallow_copy,
+)
+from tricade.kit.art import Canvas, Colour, Pen
 
 
 @dataclass(frozen=True, kw_only=True)
 class Prize(Content[NumbersT]):
-    """A power-up or a capsule. If its numbers are `Timed`, it runs for that long once caught."""
+    """A power-up or a capsule. If its numbers are `Timed`, it runs for that long once taken."""
 
     char: str = ""
     """A capsule's character in a level file."""
     nature: Nature = Nature.GOOD
-    """The hint for bots, which fetch only good ones. It is also the default colour."""
+    """It gives the frame, the default colour, and `bot_wants`."""
     group: str = ""
     """Of the prizes in one group, the newest ends the others."""
     restarts: bool = False
@@ -68,28 +44,49 @@ class Prize(Content[NumbersT]):
     """Whether it can only help, though it is not a good one."""
     opens_locks: bool = False
     """Locks are laid only if such a power-up is listed, and it hurries when only they are left."""
-    keeps: Callable[[], Any] | None = None
-    """Makes its own state, which stands in `game.kept` under its kind."""
-    look: Look = Look()
 
-    on_offer: Callable[["State", NumbersT], bool] | None = None
+    on_start: Callable[["State", NumbersT], object] = nothing
+    """In a new game. It returns its own state, which stands in `game.kept` under its kind."""
+    on_offer: Callable[["State", NumbersT], bool] = lambda game, numbers: True
     """Whether this power-up can appear now."""
-    on_open: Callable[["State", NumbersT], "Prize[Any] | None"] | None = None
-    """The prize that it turns into as it is caught, if any."""
-    on_pay: Callable[["State", NumbersT], int] | None = None
+    on_open: Callable[["State", NumbersT], "Prize[Any] | None"] = nothing
+    """The prize that it turns into as it is taken, if any."""
+    on_pay: Callable[["State", NumbersT], int] = lambda game, numbers: 0
     """The points that it is worth."""
-    on_catch: Callable[["State", NumbersT], None] | None = None
+    on_take: Callable[["State", NumbersT], None] = nothing
     """What it does at once."""
-    on_traits: Callable[[Traits, NumbersT], Traits] | None = None
+    on_traits: Callable[[Traits, NumbersT], Traits] = lambda traits, numbers: traits
     """The game's traits while it runs."""
-    on_tick: Callable[["State", Command, NumbersT], None] | None = None
+    on_tick: Callable[["State", Command, NumbersT], None] = nothing
     """Each tick in which it runs."""
-    on_empty_brick: Callable[["State", Brick, NumbersT], None] | None = None
+    on_empty_brick: Callable[["State", Brick, NumbersT], None] = nothing
     """While it runs, a brick with no capsule in it is destroyed."""
-    on_move: Callable[["State", NumbersT], None] | None = None
+    on_move: Callable[["State", NumbersT], None] = nothing
     """Moves what it keeps, after the balls. That goes on when its time is up."""
-    on_clear: Callable[["State", NumbersT], None] | None = None
+    on_clear: Callable[["State", NumbersT], None] = nothing
     """Clears away what it keeps, as a life or a level ends."""
+
+    # How it shows while it runs. Canvases are in the field's units.
+    ball_colour: Colour | None = None
+    paddle_colour: Colour | None = None
+    hides_bricks: bool = False
+    notice: str = ""
+    """A line of words at the foot of the field."""
+    draw_ground: Callable[[Canvas, "State"], None] = nothing
+    draw_under_paddle: Callable[[Canvas, Box], None] = nothing
+    draw_shine: Callable[[Canvas, Box], None] | None = None
+    draw_paddle: Callable[[Canvas, Box, Colour, "State"], None] | None = None
+    """These two draw in place of the paddle's shine, and of the whole paddle."""
+
+    # How it shows at other times.
+    draw_kept: Callable[[Canvas, "State", float, NumbersT], None] = nothing
+    """What it keeps, when that fraction of a tick has passed."""
+    badge: Callable[[Pen, Colour], None] = nothing
+    """Shown beside the hearts while locks can be opened."""
+    label: str | None = None
+    """What rises as it is taken, if not its title or its points."""
+    summary: tuple[str, str] | None = None
+    """A title and a sentence for one line of help, which it shares with others of its family."""
 
     def __post_init__(self) -> None:
         if self.colour is Content.colour:
@@ -108,21 +105,16 @@ class Prize(Content[NumbersT]):
     def seconds(self) -> float:
         return self.numbers.seconds if isinstance(self.numbers, Timed) else 0
 
-    def can_appear(self, game: "State") -> bool:
-        return self.on_offer is None or self.on_offer(game, self.numbers)
-
-    def worth(self, game: "State") -> int:
-        return self.on_pay(game, self.numbers) if self.on_pay else 0
-
-    def changed(self, traits: Traits) -> Traits:
-        return self.on_traits(traits, self.numbers) if self.on_traits else traits
+    @property
+    def bot_wants(self) -> bool:
+        return self.nature is Nature.GOOD
 
     def paint(self, pen: Pen) -> None:
         if self.is_capsule:
-            pen = Zoom(pen, *CAPSULE_SIZE)
-            frames.shell(pen, self.colour, self.nature)
+            pen = pen.zoomed(24, 12)
+            looks.shell(pen, self.colour, self.nature)
         else:
-            frames.ring(pen, self.colour)
+            looks.ring(pen, self.colour)
         super().paint(pen)
 
 
@@ -147,7 +139,7 @@ class Phase(StrEnum):
 
 
 @dataclass(slots=True)
-class State:
+class State(Announcer):
     rules: Rules
     prizes: Prizes = field(repr=False)
     rng: Rng
@@ -197,11 +189,6 @@ class State:
         twin.race = self.race and shallow_copy(self.race)
         twin.way_out = self.way_out and shallow_copy(self.way_out)
         return twin
-
-    def announce(
-        self, kind: str, x: float = 0, y: float = 0, value: int = 0, detail: str = ""
-    ) -> None:
-        self.events.append(Event(kind, x, y, 0, value, detail))
 
     def ticks(self, seconds: float) -> int:
         return round(seconds * self.rules.field.tick_rate)

@@ -1,9 +1,38 @@
-"""What each optional part of the rules keeps track of. A game without the part holds None."""
+"""The parts of a game that are not things: its traits, and what each optional rule keeps track of.
+
+A game without one of those rules holds None in its place.
+"""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from tricade.games.breakout.rules import Adaptation, Assist, Breakthrough, PowerUps, Skip
 from tricade.games.breakout.state.things import Surface
+
+
+@dataclass(frozen=True)
+class Traits:
+    """What running prizes change. The systems read these, and never ask which prize is running."""
+
+    speed: Literal["rising", "start", "top"] = "rising"
+    piercing: bool = False
+    """A ball removes any brick but a wall, and flies straight on."""
+    explosive: bool = False
+    """A brick that a ball can damage blows up."""
+    miss_chance: float = 0
+    """That a ball's hit does no damage."""
+    scattering: bool = False
+    """A ball leaves a brick or a wall in any direction."""
+    floor_height: float = 0
+    """If above 0, a floor closes the field so far above its bottom."""
+    sticky: bool = False
+    """The paddle holds a ball until it is launched."""
+    frozen: bool = False
+    """The paddle does not move."""
+    fade_seconds: float = 0
+    """If above 0, a paddle that has rested for so long catches nothing."""
+    armed: bool = False
+    """Holding `launch` fires something."""
 
 
 @dataclass(slots=True)

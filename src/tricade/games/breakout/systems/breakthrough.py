@@ -35,7 +35,7 @@ def count_down(game: State, rules: Breakthrough) -> None:
     game.wait_ticks -= 1
     if (now := beat(game, rules)) != before:
         ball = game.balls[0]
-        game.announce(Kind.COUNTDOWN if now else Kind.SERVE, ball.x, ball.y, now)
+        game.announce(Kind.COUNTDOWN if now else Kind.SERVE, ball.x, ball.y, value=now)
     if game.wait_ticks == 0:
         game.phase = Phase.PLAYING
 

@@ -141,8 +141,7 @@ def _destroy(game: State, brick: Brick) -> None:
         pickups.drop(game, capsule, brick.box)
     else:
         for prize in game.running:
-            if prize.on_empty_brick:
-                prize.on_empty_brick(game, brick, prize.numbers)
+            prize.on_empty_brick(game, brick, prize.numbers)
     if kind.when_gone:
         kind.when_gone(game, brick)
 
@@ -176,4 +175,4 @@ def heal(game: State) -> None:
 
 
 def _announce(game: State, kind: Kind, brick: Brick, points: int = 0) -> None:
-    game.announce(kind, *brick.box.centre, points, brick.char)
+    game.announce(kind, *brick.box.centre, value=points, detail=brick.char)

@@ -133,7 +133,7 @@ def resize(game: State, steps: int) -> None:
     if can_resize(game, steps):
         paddle.size += steps
         kind = Kind.PADDLE_GREW if steps > 0 else Kind.PADDLE_SHRANK
-        game.announce(kind, paddle.x, paddle.y, round(widths[paddle.size]))
+        game.announce(kind, paddle.x, paddle.y, value=round(widths[paddle.size]))
         _move_between_balls(game, paddle.x, widths[paddle.size])
 
 

@@ -1,15 +1,49 @@
-"""How power-ups and capsules move. What a catch does is in `prizes.py`."""
+"""How power-ups and capsules appear and move. What a catch does is in `prizes.py`."""
 
+from typing import Any
+
+from tricade.games.breakout.events import Kind
 from tricade.games.breakout.rules import Steering
-from tricade.games.breakout.state import State
+from tricade.games.breakout.state import Prize, State
+from tricade.games.breakout.state.parts import Supply
 from tricade.games.breakout.state.things import Pickup
 from tricade.games.breakout.systems import physics
 from tricade.kit import Box, maths
 
 CAPSULE_SPEED = 30
 """Units a second."""
+RADIUS = 7
+RISE_DEGREES = 30
+"""A power-up sets off within this of straight up."""
 BOUNCING = Steering(min_degrees_from_horizontal=35)
 """A power-up flies steeper than a ball may, so that it soon comes back."""
+
+
+def offer(game: State, supply: Supply) -> None:
+    """Release a power-up, if one is due."""
+    rules, key = supply.rules, game.prizes.key
+    if game.bricks.locked == game.bricks.needed and key and key.on_offer(game, key.numbers):
+        supply.key_wait_ticks += 1
+        if supply.key_wait_ticks >= rules.urgent_key_seconds * game.tick_rate:
+            _release(game, supply, key)
+        return
+    seconds = (game.tick - supply.tick) / game.tick_rate
+    due = seconds >= rules.every_seconds or game.score - supply.score >= rules.every_points
+    if not due or seconds < rules.cooldown_seconds:
+        return
+    if possible := [each for each in game.prizes.power_ups if each.on_offer(game, each.numbers)]:
+        _release(game, supply, game.rng.choice(possible))
+
+
+def _release(game: State, supply: Supply, prize: Prize[Any]) -> None:
+    x = maths.clamp(game.paddle.x, RADIUS, game.rules.field.width - RADIUS)
+    y = game.paddle.y - RADIUS - 2
+    pickup = Pickup(x, y, 0.0, 0.0, RADIUS, game.new_number(), prize.kind, width=2 * RADIUS)
+    pickup.falls_from_tick = game.tick + game.ticks(supply.rules.bounce_seconds)
+    physics.send(pickup, game.rng.uniform(-RISE_DEGREES, RISE_DEGREES), supply.rules.speed)
+    game.pickups.append(pickup)
+    game.supply = Supply(supply.rules, game.tick, game.score)
+    game.announce(Kind.POWER_UP_APPEARED, x, y, detail=prize.kind)
 
 
 def drop(game: State, kind: str, brick: Box) -> None:

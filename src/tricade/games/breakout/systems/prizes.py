@@ -5,29 +5,28 @@ from typing import Any
 from tricade.games.breakout.events import Kind
 from tricade.games.breakout.rules import Command
 from tricade.games.breakout.state import Nature, Prize, State
+from tricade.games.breakout.state.parts import Traits
 from tricade.games.breakout.state.things import Pickup
-from tricade.games.breakout.state.traits import Traits
 from tricade.games.breakout.systems import score
 
 
 def catch(game: State, pickup: Pickup) -> None:
     prize = game.prize_in(pickup)
-    if prize.on_open:
-        prize = prize.on_open(game, prize.numbers) or prize
+    prize = prize.on_open(game, prize.numbers) or prize
     kind = Kind.POWER_UP_CAUGHT
     if prize.is_capsule:
         kind = Kind.BAD_CAPSULE_CAUGHT if prize.nature is Nature.BAD else Kind.CAPSULE_CAUGHT
-    game.announce(kind, pickup.x, pickup.y, prize.worth(game), prize.kind)
+    points = prize.on_pay(game, prize.numbers)
+    game.announce(kind, pickup.x, pickup.y, value=points, detail=prize.kind)
     apply(game, prize)
 
 
 def apply(game: State, prize: Prize[Any]) -> None:
-    if points := prize.worth(game):
+    if points := prize.on_pay(game, prize.numbers):
         score.earn(game, points)
     if prize.seconds:
         _start(game, prize)
-    if prize.on_catch:
-        prize.on_catch(game, prize.numbers)
+    prize.on_take(game, prize.numbers)
 
 
 def _start(game: State, prize: Prize[Any]) -> None:
@@ -42,8 +41,7 @@ def _start(game: State, prize: Prize[Any]) -> None:
 def run(game: State, command: Command) -> None:
     """Let each running prize act, and count its time down."""
     for prize in game.running:
-        if prize.on_tick:
-            prize.on_tick(game, command, prize.numbers)
+        prize.on_tick(game, command, prize.numbers)
     for kind in list(game.effects):
         game.effects[kind] -= 1
         if game.effects[kind] <= 0:
@@ -54,8 +52,8 @@ def run(game: State, command: Command) -> None:
 
 def move_kept(game: State) -> None:
     for kind in game.kept:
-        if (prize := game.prizes.by_kind[kind]).on_move:
-            prize.on_move(game, prize.numbers)
+        prize = game.prizes.by_kind[kind]
+        prize.on_move(game, prize.numbers)
 
 
 def end_all(game: State) -> None:
@@ -67,11 +65,10 @@ def clear(game: State) -> None:
     """A life or a level has ended, and with it all that prizes were doing."""
     end_all(game)
     for prize in game.prizes.by_kind.values():
-        if prize.on_clear:
-            prize.on_clear(game, prize.numbers)
+        prize.on_clear(game, prize.numbers)
 
 
 def _work_out_traits(game: State) -> None:
     game.traits = Traits()
     for prize in game.running:
-        game.traits = prize.changed(game.traits)
+        game.traits = prize.on_traits(game.traits, prize.numbers)

@@ -1,8 +1,9 @@
-"""Points, and the lives that they bring back."""
+"""Points, and what they bring: a life back, and a paddle that shrinks until the next miss."""
 
 from tricade.games.breakout.events import Kind
 from tricade.games.breakout.state import State
-from tricade.games.breakout.systems import adaptation
+from tricade.games.breakout.state.parts import Streak
+from tricade.games.breakout.systems import paddle
 
 
 def earn(game: State, points: int) -> None:
@@ -14,7 +15,7 @@ def earn(game: State, points: int) -> None:
             gain_life(game)
         mark *= 2
     if game.streak:
-        adaptation.count_points(game, game.streak, points)
+        _count_points(game, game.streak, points)
 
 
 def listed(game: State, points: int) -> int:
@@ -25,4 +26,23 @@ def listed(game: State, points: int) -> int:
 def gain_life(game: State) -> None:
     if game.lives < game.rules.pace.max_lives:
         game.lives += 1
-        game.announce(Kind.LIFE_GAINED, game.paddle.x, game.paddle.y, game.lives)
+        game.announce(Kind.LIFE_GAINED, game.paddle.x, game.paddle.y, value=game.lives)
+
+
+def step_for_points(game: State) -> int:
+    """Which way a streak changes the paddle's size. A lost life does the opposite."""
+    return +1 if game.rules.reverse_paddle else -1
+
+
+def _count_points(game: State, streak: Streak, points: int) -> None:
+    streak.points += points
+    if streak.points >= streak.threshold and paddle.can_resize(game, step_for_points(game)):
+        paddle.resize(game, step_for_points(game))
+        streak.points = 0
+        streak.threshold = streak.threshold * (100 + streak.rules.rise_percent) // 100
+
+
+def forgive(game: State, streak: Streak) -> None:
+    """A life was lost."""
+    streak.points, streak.threshold = 0, streak.rules.points
+    paddle.resize(game, -step_for_points(game))

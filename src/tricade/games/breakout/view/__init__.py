@@ -73,7 +73,7 @@ class BreakoutView(View[Game]):
         tiles = self.scenery.tiles(self.field(shaken), self.game)
         self.layer.draw(shaken, ground, self.box, [tiles], hud.patches(self.game, self.context))
         self._draw_play(self.field(shaken.clipped(self.box.grown(scenery.FRAME - 2))), fraction)
-        words.draw(canvas, self.box, self.game, self.context)
+        words.draw(canvas, self.game, self.context, self.box)
 
     def draw_card(self, canvas: Canvas, box: Box, fraction: float) -> None:
         fitted = self._fitted(box.grown(-0.02 * box.width))
@@ -89,7 +89,7 @@ class BreakoutView(View[Game]):
         return canvas.within(self.box, self.game.rules.field.width)
 
     def ending(self) -> Ending:
-        return words.ending(self.game)
+        return words.ending(self.game, self.context)
 
     def _draw_play(self, field: Canvas, fraction: float) -> None:
         guides.draw(field, self.game)

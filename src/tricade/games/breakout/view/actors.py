@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Sequence
 
 from tricade.games.breakout.events import Kind
-from tricade.games.breakout.state import Look, State
+from tricade.games.breakout.state import State
 from tricade.games.breakout.state.things import Body
 from tricade.games.breakout.view import art
 from tricade.kit import Box, Event
@@ -59,23 +59,19 @@ class Actors:
         ]
 
     def draw(self, field: Canvas, game: State, fraction: float) -> None:
-        looks = [prize.look for prize in game.running]
-        tint = next((look.ball_colour for look in looks if look.ball_colour), None)
-        for look in looks:
-            if look.ground:
-                look.ground(field, game)
+        tint = next((prize.ball_colour for prize in game.running if prize.ball_colour), None)
+        for prize in game.running:
+            prize.draw_ground(field, game)
         self._draw_pickups(field, game, fraction)
-        for kind in game.kept:
-            if draw_kept := game.prizes.by_kind[kind].look.kept:
-                draw_kept(field, game, fraction)
+        for prize in (game.prizes.by_kind[kind] for kind in game.kept):
+            prize.draw_kept(field, game, fraction, prize.numbers)
         self._draw_trails(field, game, fraction, tint or theme.SKY)
-        _draw_paddle(field, game, self._paddle_box(field, game, fraction), looks)
+        _draw_paddle(field, game, self._paddle_box(field, game, fraction))
         self._draw_balls(field, game, fraction, tint)
 
     def _draw_pickups(self, field: Canvas, game: State, fraction: float) -> None:
-        capsules: dict[
-            str, list[Point]
-        ] = {}  # Hundreds may fall at once: draw each kind in one go.
+        # Hundreds may fall at once, so each kind is drawn in one go.
+        capsules: dict[str, list[Point]] = {}
         for pickup, place in zip(game.pickups, self.places(game.pickups, fraction), strict=True):
             if (prize := game.prize_in(pickup)).is_capsule:
                 capsules.setdefault(pickup.kind, []).append(place)
@@ -122,17 +118,17 @@ class Actors:
         field.put_many(sprite, places)
 
 
-def _draw_paddle(field: Canvas, game: State, box: Box, looks: Sequence[Look]) -> None:
-    colour = next((look.paddle_colour for look in looks if look.paddle_colour), theme.SKY)
-    if instead := next((look.paddle for look in looks if look.paddle), None):
+def _draw_paddle(field: Canvas, game: State, box: Box) -> None:
+    running = game.running
+    colour = next((prize.paddle_colour for prize in running if prize.paddle_colour), theme.SKY)
+    if instead := next((prize.draw_paddle for prize in running if prize.draw_paddle), None):
         instead(field, box, colour, game)
         return
-    for look in looks:
-        if look.under_paddle:
-            look.under_paddle(field, box)
+    for prize in running:
+        prize.draw_under_paddle(field, box)
     field.halo(box, colour, box.height / 2, reach=1.3 * box.height)
     field.box(box, colour, box.height / 2)
-    for draw in [look.on_paddle for look in looks if look.on_paddle] or [_draw_shine]:
+    for draw in [prize.draw_shine for prize in running if prize.draw_shine] or [_draw_shine]:
         draw(field, box)
 
 

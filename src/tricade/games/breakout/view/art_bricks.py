@@ -1,6 +1,6 @@
 """The bricks' pictures, on a pen 24 wide and 12 high. Each kind has a mark as well as a colour."""
 
-from tricade.games.breakout.capsules.shapes import bolt, burst, scribble
+from tricade.games.breakout.state.looks import bolt, burst, scribble
 from tricade.kit.window import BLACK, INK, WHITE, Colour, Pen, Point, mix, theme
 
 GAP = 0.05
@@ -47,8 +47,8 @@ def regenerating(pen: Pen, colour: Colour, hits_left: int) -> None:
 
 def explosive(pen: Pen, colour: Colour) -> None:
     plain(pen, colour)
-    pen.polygon(burst(0, 0.2, 8.6, 4.6), theme.AMBER)
-    pen.polygon(burst(0, 0.2, 4.6, 2.5), WHITE)
+    pen.polygon(burst(0.2, 8.6, 4.6), theme.AMBER)
+    pen.polygon(burst(0.2, 4.6, 2.5), WHITE)
 
 
 def growing(pen: Pen, colour: Colour) -> None:

@@ -1,14 +1,17 @@
 """The answer to each event, in sound, debris and rumble."""
 
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
 
 from tricade.games.breakout.events import Kind
 from tricade.games.breakout.rules import Field
-from tricade.games.breakout.state import Nature, State
+from tricade.games.breakout.state import Nature, Prize, State
 from tricade.games.breakout.view import art
 from tricade.games.breakout.view.scenery import is_dark
 from tricade.kit import Event
-from tricade.kit.window import Colour, Context, Effects, theme
+from tricade.kit.window import Colour, Context, Effects, answer_cue, theme
 
 STANDARD_WIDTH = 336
 """Sizes and speeds here suit a field this wide, and are scaled to any other."""
@@ -37,21 +40,121 @@ class Feedback:
         """Bricks broken since the paddle last touched a ball. The pitch climbs with it."""
 
     def answer(self, game: State, events: Sequence[Event]) -> None:
-        shown: dict[str, int] = {}
+        shown: Counter[str] = Counter()
         for event in events:
-            shown[event.kind] = shown.get(event.kind, 0) + 1
-            if shown[event.kind] <= MOST_ALIKE:
-                self._play(game, event)
-                PICTURES.get(event.kind, Feedback.prize_acted)(self, game, event)
-
-    def _play(self, game: State, event: Event) -> None:
-        """A prize's own sound is played as it is caught, and for its own kinds of event."""
-        name, prize = event.kind, game.prizes.by_kind.get(event.detail)
-        if prize and prize.sound and (event.kind in CATCHES or event.kind not in PICTURES):
-            name = prize.sound
-        if event.kind not in SILENT:
+            shown[event.kind] += 1
+            if shown[event.kind] > MOST_ALIKE:
+                continue
             pan = 2 * event.x / self.field.width - 1 if event.x else 0.0
-            self.context.sound(name, pan, self.run if event.kind in CLIMBING else 0)
+            if isinstance(event.kind, Kind):
+                self._play(game, event, pan)
+                self._show(game, event)
+                if not is_dark(game):
+                    self._show_brick(event)
+            else:
+                answer_cue(game.prizes.by_kind.values(), event, pan, self.context, self.effects)
+
+    def _play(self, game: State, event: Event, pan: float) -> None:
+        if event.kind not in SILENT:
+            own = event.kind in CATCHES and game.prizes.by_kind[event.detail].sound
+            self.context.sound(own or event.kind, pan, self.run if event.kind in CLIMBING else 0)
+
+    def _show(self, game: State, event: Event) -> None:
+        """The kinds that are not here show in the HUD, in a banner or on the field."""
+        field, unit = self.field, self.unit
+        match event.kind:
+            case Kind.PADDLE_HIT | Kind.BALL_STUCK:
+                self.run = 0
+                self._sparks(event._replace(y=game.paddle.y), theme.SKY, 4)
+                self.context.rumble(0, 0.2, 0.05)
+            case Kind.SERVE | Kind.PADDLE_EDGE | Kind.WALL_HIT | Kind.BALL_HIT:
+                if len(self.effects.particles) <= CROWD:
+                    self._sparks(event, theme.DIM, 3)
+            case Kind.BALL_RETURNED:
+                self._light(event, theme.SKY, 16)
+                self._say(event, "Ball returned", theme.SKY)
+            case Kind.BALL_LOST:
+                splash = partial(self.effects.burst, speed=50 * unit, size=3 * unit)
+                splash(event.x, field.height, theme.CORAL, drift=(0, -70 * unit))
+            case Kind.BRICK_BROKEN | Kind.BRICK_UNLOCKED:
+                self.run += 1
+            case Kind.EXPLOSION:
+                self._light(event, theme.AMBER, 40)
+                self.effects.burst(event.x, event.y, theme.AMBER, count=12, speed=170, size=2.6)
+                if len(game.bricks.fuses) >= CHAIN:
+                    self.effects.shake(3)
+                self.context.rumble(0, 0.5)
+            case Kind.LIFE_LOST | Kind.GAME_OVER:
+                self.run = 0
+                self.effects.shake(7)
+                self.context.hit_stop(0.09)
+                self.context.rumble(0, 0.9, 0.3)
+            case Kind.LIFE_GAINED:
+                self._sparks(event, theme.CORAL, 16, game.paddle.width)
+                self._say(event, "Extra life", theme.CORAL)
+            case Kind.PADDLE_GREW | Kind.PADDLE_SHRANK:
+                self._resized(game, event)
+            case Kind.POWER_UP_APPEARED:
+                self._light(event, game.prizes.by_kind[event.detail].colour, 26)
+            case Kind.POWER_UP_CAUGHT | Kind.CAPSULE_CAUGHT | Kind.BAD_CAPSULE_CAUGHT:
+                self._taken(event, game.prizes.by_kind[event.detail])
+            case Kind.EFFECT_ENDED:
+                self._say(event, f"{game.prizes.by_kind[event.detail].title} ends", theme.DIM)
+            case Kind.LEVEL_CLEARED:
+                self.run = 0
+                self.context.hit_stop(0.08)
+                x, y = field.width / 2, field.height / 3
+                toss = partial(self.effects.confetti, speed=190 * unit, gravity=170 * unit)
+                toss(x, y, CONFETTI, count=20, size=4 * unit, width=field.width / 2)
+
+    def _show_brick(self, event: Event) -> None:
+        match event.kind:
+            case Kind.BRICK_HIT:
+                colour = art.brick_colour(event.detail, 1)
+                self._sparks(event, colour, 4, self.field.brick_width / 2)
+                self._light(event, colour, 14)
+            case Kind.BRICK_BROKEN:
+                self._shatter(event, art.brick_colour(event.detail, 1), chips=11, light=20)
+            case Kind.BRICK_UNLOCKED:
+                self._shatter(event, theme.AMBER, chips=22, light=30)
+            case Kind.BRICK_UNHARMED:
+                self._light(event, theme.DIM, 13)
+            case Kind.BRICK_GROWN | Kind.BRICK_HEALED:
+                self._light(event, theme.MINT, 14)
+
+    def _shatter(self, event: Event, colour: Colour, chips: int, light: float) -> None:
+        unit, crowded = self.unit, len(self.effects.particles) > CROWD
+        count, width = 3 if crowded else chips, self.field.brick_width * 0.8
+        throw = partial(self.effects.burst, speed=60 * unit, size=3.4 * unit, gravity=260 * unit)
+        throw(event.x, event.y, colour, count=count, seconds=0.75, width=width)
+        self._light(event, colour, light)
+        if event.value and not crowded:  # From below, to rise into the gap that the brick leaves.
+            pale = theme.mix(colour, theme.WHITE, 0.55)
+            self.effects.label(f"+{event.value:,}", event.x, event.y + 13 * unit, 7.5 * unit, pale)
+
+    def _taken(self, event: Event, prize: Prize[Any]) -> None:
+        if prize.is_capsule:  # They come in crowds, so they show only what matters, and modestly.
+            bad = prize.nature is Nature.BAD
+            colour = theme.CORAL if bad else theme.AMBER if event.value else theme.MINT
+            self._sparks(event, colour, 8)
+        else:
+            colour = prize.colour
+            self._sparks(event, colour, 18)
+            self._light(event, colour, 30)
+        usual = f"+{event.value:,}" if event.value else prize.title
+        if text := usual if prize.label is None else prize.label:
+            self._say(event, text, colour)
+
+    def _resized(self, game: State, event: Event) -> None:
+        grew = event.kind == Kind.PADDLE_GREW
+        colour = theme.MINT if grew else theme.PINK
+        y = event.y + game.paddle.height / 2
+        for side in (-1, 1):  # Outward as it grows, inward as it shrinks.
+            x = event.x + side * event.value * (0.25 if grew else 1)
+            drift = (side * (90 if grew else -60), -25)
+            self.effects.burst(x, y, colour, count=16, speed=55, size=3, seconds=0.8, drift=drift)
+        self._light(event, colour, 30)
+        self._say(event, "Wider" if grew else "Narrower", colour)
 
     def _sparks(self, event: Event, colour: Colour, count: int, width: float = 0) -> None:
         speed, size = 70 * self.unit, 2.2 * self.unit
@@ -74,159 +177,3 @@ class Feedback:
         ):
             y -= size
         self.effects.label(text, x, y, size, colour)
-
-    def paddle_touched(self, game: State, event: Event) -> None:
-        self.run = 0
-        self._sparks(event._replace(y=game.paddle.y), theme.SKY, 4)
-        self.context.rumble(0, 0.2, 0.05)
-
-    def glanced(self, game: State, event: Event) -> None:
-        if len(self.effects.particles) <= CROWD:
-            self._sparks(event, theme.DIM, 3)
-
-    def ball_returned(self, game: State, event: Event) -> None:
-        self._light(event, theme.SKY, 16)
-        self._say(event, "Ball returned", theme.SKY)
-
-    def ball_lost(self, game: State, event: Event) -> None:
-        x, y, rise = event.x, self.field.height, (0, -70 * self.unit)
-        self.effects.burst(x, y, theme.CORAL, speed=50 * self.unit, size=3 * self.unit, drift=rise)
-
-    def brick_hit(self, game: State, event: Event) -> None:
-        if not is_dark(game):
-            colour = art.brick_colour(event.detail, 1)
-            self._sparks(event, colour, 4, self.field.brick_width / 2)
-            self._light(event, colour, 14)
-
-    def brick_broken(self, game: State, event: Event) -> None:
-        self.run += 1
-        if is_dark(game):
-            return
-        unlocked = event.kind == Kind.BRICK_UNLOCKED
-        crowded = len(self.effects.particles) > CROWD
-        colour = theme.AMBER if unlocked else art.brick_colour(event.detail, 1)
-        self.effects.burst(
-            event.x,
-            event.y,
-            colour,
-            count=3 if crowded else 22 if unlocked else 11,
-            speed=60 * self.unit,
-            size=3.4 * self.unit,
-            gravity=260 * self.unit,
-            seconds=0.75,
-            width=self.field.brick_width * 0.8,
-        )
-        self._light(event, colour, 30 if unlocked else 20)
-        if event.value and not crowded:  # From below, to rise into the gap that the brick leaves.
-            y = event.y + 13 * self.unit
-            pale = theme.mix(colour, theme.WHITE, 0.55)
-            self.effects.label(f"+{event.value:,}", event.x, y, 7.5 * self.unit, pale)
-
-    def brick_unharmed(self, game: State, event: Event) -> None:
-        if not is_dark(game):
-            self._light(event, theme.DIM, 13)
-
-    def brick_grew(self, game: State, event: Event) -> None:
-        if not is_dark(game):
-            self._light(event, theme.MINT, 14)
-
-    def explosion(self, game: State, event: Event) -> None:
-        self._light(event, theme.AMBER, 40)
-        self.effects.burst(event.x, event.y, theme.AMBER, count=12, speed=170, size=2.6)
-        if len(game.bricks.fuses) >= CHAIN:
-            self.effects.shake(3)
-        self.context.rumble(0, 0.5)
-
-    def life_lost(self, game: State, event: Event) -> None:
-        self.run = 0
-        self.effects.shake(7)
-        self.context.hit_stop(0.09)
-        self.context.rumble(0, 0.9, 0.3)
-
-    def life_gained(self, game: State, event: Event) -> None:
-        self._sparks(event, theme.CORAL, 16, game.paddle.width)
-        self._say(event, "Extra life", theme.CORAL)
-
-    def paddle_resized(self, game: State, event: Event) -> None:
-        grew = event.kind == Kind.PADDLE_GREW
-        colour = theme.MINT if grew else theme.PINK
-        y = event.y + game.paddle.height / 2
-        for side in (-1, 1):  # Outward as it grows, inward as it shrinks.
-            x = event.x + side * event.value * (0.25 if grew else 1)
-            drift = (side * (90 if grew else -60), -25)
-            self.effects.burst(x, y, colour, count=16, speed=55, size=3, seconds=0.8, drift=drift)
-        self._light(event, colour, 30)
-        self._say(event, "Wider" if grew else "Narrower", colour)
-
-    def power_up_appeared(self, game: State, event: Event) -> None:
-        self._light(event, game.prizes.by_kind[event.detail].colour, 26)
-
-    def prize_caught(self, game: State, event: Event) -> None:
-        prize = game.prizes.by_kind[event.detail]
-        if prize.is_capsule:  # They come in crowds, so they show only what matters, and modestly.
-            bad = prize.nature is Nature.BAD
-            colour = theme.CORAL if bad else theme.AMBER if event.value else theme.MINT
-            self._sparks(event, colour, 8)
-        else:
-            colour = prize.colour
-            self._sparks(event, colour, 18)
-            self._light(event, colour, 30)
-        if prize.look.labelled:
-            self._say(event, f"+{event.value:,}" if event.value else prize.title, colour)
-
-    def prize_acted(self, game: State, event: Event) -> None:
-        """An event of a kind that only some prize knows."""
-        prize = game.prizes.by_kind.get(event.detail)
-        if prize and prize.look.sparkle:
-            prize.look.sparkle(self.effects, event)
-        elif prize:
-            self._sparks(event, prize.colour, 8)
-
-    def effect_ended(self, game: State, event: Event) -> None:
-        self._say(event, f"{game.prizes.by_kind[event.detail].title} ends", theme.DIM)
-
-    def level_cleared(self, game: State, event: Event) -> None:
-        field = self.field
-        self.run = 0
-        self.context.hit_stop(0.08)
-        for colour in CONFETTI:
-            self.effects.burst(
-                field.width / 2,
-                field.height / 3,
-                colour,
-                count=20,
-                speed=190 * self.unit,
-                size=4 * self.unit,
-                gravity=170 * self.unit,
-                seconds=1.6,
-                width=field.width / 2,
-            )
-
-
-PICTURES: dict[str, Callable[[Feedback, State, Event], None]] = {
-    Kind.SERVE: Feedback.glanced,
-    Kind.PADDLE_HIT: Feedback.paddle_touched,
-    Kind.BALL_STUCK: Feedback.paddle_touched,
-    Kind.PADDLE_EDGE: Feedback.glanced,
-    Kind.WALL_HIT: Feedback.glanced,
-    Kind.BALL_HIT: Feedback.glanced,
-    Kind.BALL_RETURNED: Feedback.ball_returned,
-    Kind.BALL_LOST: Feedback.ball_lost,
-    Kind.BRICK_HIT: Feedback.brick_hit,
-    Kind.BRICK_BROKEN: Feedback.brick_broken,
-    Kind.BRICK_UNLOCKED: Feedback.brick_broken,
-    Kind.BRICK_UNHARMED: Feedback.brick_unharmed,
-    Kind.BRICK_GROWN: Feedback.brick_grew,
-    Kind.BRICK_HEALED: Feedback.brick_grew,
-    Kind.EXPLOSION: Feedback.explosion,
-    Kind.LIFE_LOST: Feedback.life_lost,
-    Kind.GAME_OVER: Feedback.life_lost,
-    Kind.LIFE_GAINED: Feedback.life_gained,
-    Kind.PADDLE_GREW: Feedback.paddle_resized,
-    Kind.PADDLE_SHRANK: Feedback.paddle_resized,
-    Kind.POWER_UP_APPEARED: Feedback.power_up_appeared,
-    **dict.fromkeys(CATCHES, Feedback.prize_caught),
-    Kind.EFFECT_ENDED: Feedback.effect_ended,
-    Kind.LEVEL_CLEARED: Feedback.level_cleared,
-}
-"""The other kinds change the state in a way that the HUD, a banner or the field shows."""

@@ -1,31 +1,24 @@
 """The how-to-play page. It is put together from the rules, so it shows only what is in play."""
 
-import math
-from collections.abc import Callable
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from tricade.games.breakout.rules import Rules
 from tricade.games.breakout.state import Prize, State
-from tricade.games.breakout.state.traits import Traits
+from tricade.games.breakout.state.parts import Traits
 from tricade.games.breakout.view import art
 from tricade.kit import Box
-from tricade.kit.window import HELP_AREA, Canvas, Context, theme, widgets
+from tricade.kit.window import HELP_AREA, Canvas, Context, Entry, Legend, theme, widgets
 
 CARD_ENTRIES = 10
 """More than these leave no room for the paragraphs, and fill the page in columns."""
-COLUMN_ENTRIES = 11
-
-
-class Entry(NamedTuple):
-    name: str
-    about: str
-    draw: Callable[[Canvas, Box], None]
+CARD = Legend(pitch=58, picture=(64, 32), gap=20, sizes=(17, 15), offsets=(-11, 12))
+PAGE = Legend(pitch=39.5, picture=(48, 24), gap=10, sizes=(14, 13), offsets=(-8, 9), columns=3)
 
 
 def draw(canvas: Canvas, game: State, context: Context) -> None:
     rules, listed = game.rules, list(game.prizes.by_kind.values())
-    fires = any(prize.changed(Traits()).armed for prize in listed)
+    fires = any(prize.on_traits(Traits(), prize.numbers).armed for prize in listed)
     keys = [
         (context.keys("left", "right"), "or the mouse to move"),
         (context.keys("launch"), "or click to launch" + (" and fire" if fires else "")),
@@ -35,39 +28,20 @@ def draw(canvas: Canvas, game: State, context: Context) -> None:
     widgets.hints(canvas, keys, HELP_AREA.x, HELP_AREA.y + 14)
     entries = _bricks(game) + _prizes(listed)
     if rules.capsules or len(entries) > CARD_ENTRIES:
-        _draw_columns(canvas, entries)
+        PAGE.draw(
+            canvas, entries, HELP_AREA._replace(y=HELP_AREA.y + 46.25, height=11 * PAGE.pitch)
+        )
         return
     y = HELP_AREA.y + 80
-    for text in _paragraphs(rules):
+    for text in _how_to_play(rules):
         y = widgets.paragraph(canvas, text, HELP_AREA.x, y, 540, 19, theme.TEXT) + 16
-    _draw_card(canvas, entries)
-
-
-def _draw_columns(canvas: Canvas, entries: list[Entry]) -> None:
-    columns = 3 if len(entries) <= 3 * COLUMN_ENTRIES else 4
-    rows = max(COLUMN_ENTRIES, math.ceil(len(entries) / columns))
-    width, pitch = HELP_AREA.width / columns, 39.5 * COLUMN_ENTRIES / rows
-    for place, entry in enumerate(entries):
-        column, row = divmod(place, rows)
-        x, y = HELP_AREA.x + column * width, HELP_AREA.y + 66 + row * pitch
-        entry.draw(canvas, Box(x, y - 12, 48, 24))
-        canvas.text(entry.name, x + 58, y - 8, 14, weight="bold", max_width=width - 64)
-        canvas.text(entry.about, x + 58, y + 9, 13, theme.DIM, max_width=width - 64)
-
-
-def _draw_card(canvas: Canvas, entries: list[Entry]) -> None:
-    area = HELP_AREA
-    pitch = min(58, (area.height - 74) / len(entries))
-    card = Box(area.x + 610, area.y + 58, area.width - 610, pitch * len(entries) + 16)
+    height = min(len(entries), 7) * CARD.pitch
+    card = Box(HELP_AREA.x + 610, HELP_AREA.y + 58, HELP_AREA.width - 610, height + 16)
     widgets.panel(canvas, card)
-    for place, entry in enumerate(entries):
-        y = card.y + 8 + pitch * (place + 0.5)
-        entry.draw(canvas, Box(card.x + 22, y - 16, 64, 32))
-        canvas.text(entry.name, card.x + 106, y - 11, 17, weight="bold")
-        canvas.text(entry.about, card.x + 106, y + 12, 15, theme.DIM, max_width=card.width - 120)
+    CARD.draw(canvas, entries, Box(card.x + 22, card.y + 8, card.width - 32, height))
 
 
-def _paragraphs(rules: Rules) -> list[str]:
+def _how_to_play(rules: Rules) -> list[str]:
     if rules.breakthrough:
         texts = [
             "Dig a way to the ceiling. The sooner the ball touches it, the larger the bonus.",
@@ -120,7 +94,8 @@ def _bricks(game: State) -> list[Entry]:
         entries += [_brick("*"), _brick("E")]
     if rules.locks and game.prizes.key:
         about = f"Breaks only while you hold the key: {rules.locks.points} points."
-        entries.append(Entry("Locked", about, _draw_lock))
+        lock = partial(art.draw_brick, char="h", hits_left=1, locked=True)
+        entries.append(Entry("Locked", about, lock))
     return entries
 
 
@@ -128,12 +103,12 @@ def _prizes(listed: list[Prize[Any]]) -> list[Entry]:
     """A family has one entry, with the picture of its middle member."""
     families: dict[object, list[Prize[Any]]] = {}
     for prize in listed:
-        families.setdefault(prize.look.summary or prize.kind, []).append(prize)
+        families.setdefault(prize.summary or prize.kind, []).append(prize)
     entries = []
     for family in families.values():
         prize = family[(len(family) - 1) // 2]
         name = f"{prize.title} · {prize.seconds:g} s" if prize.seconds else prize.title
-        words = (len(family) > 1 and prize.look.summary) or (name, prize.sentence)
+        words = (len(family) > 1 and prize.summary) or (name, prize.sentence)
         entries.append(Entry(*words, partial(_draw_prize, prize=prize)))
     return entries
 
@@ -141,10 +116,6 @@ def _prizes(listed: list[Prize[Any]]) -> list[Entry]:
 def _brick(char: str, name: str = "", about: str = "") -> Entry:
     look = art.BRICK_LOOKS[char]
     return Entry(name or look.name, about or look.about, partial(art.draw_new_brick, char=char))
-
-
-def _draw_lock(canvas: Canvas, box: Box) -> None:
-    art.draw_brick(canvas, box, "h", 1, locked=True)
 
 
 def _draw_prize(canvas: Canvas, box: Box, prize: Prize[Any]) -> None:

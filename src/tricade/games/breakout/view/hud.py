@@ -1,22 +1,22 @@
 """The figures on either side of the field. Each is a patch, so a point scored repaints little."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from tricade.games.breakout.rules import Rules
 from tricade.games.breakout.state import Nature, Prize, State
 from tricade.games.breakout.state.parts import Streak
-from tricade.games.breakout.systems import adaptation, breakthrough, paddle
+from tricade.games.breakout.systems import breakthrough, paddle, score
 from tricade.games.breakout.view import art
 from tricade.kit import Box, printable
-from tricade.kit.window import Canvas, Context, Patch, theme, widgets
+from tricade.kit.window import Canvas, Colour, Context, Patch, theme, widgets
 
 LEFT, RIGHT, WIDTH = 28, 1092, 164
-TOP, BEST_Y, BRICKS_Y, BOTTOM = 57, 153, 229, 678
+TOP, BOTTOM = 57, 678
 SCORE = Box(24, TOP - 12, 184, 68)
-BEST = Box(24, BEST_Y - 12, 184, 52)
-BRICKS = Box(24, BRICKS_Y - 12, 100, 52)
+BEST = Box(24, 141, 184, 52)
+BRICKS = Box(24, 217, 100, 52)
 BONUS = Box(1080, TOP - 12, 200, 80)
 PLAY_KEYS = Box(24, 612, 184, 88)
 OTHER_KEYS = Box(1080, 612, 200, 88)
@@ -33,26 +33,23 @@ def patches(game: State, context: Context) -> list[Patch]:
         keys = context.keys
         if context.humans:
             play = keys("left", "right"), keys("launch"), _launch_word(game)
-            found.append(_patch(PLAY_KEYS, _draw_play_keys, *play))
+            found.append(Patch.of(PLAY_KEYS, _draw_play_keys, *play))
         skip = keys("skip") if game.can_skip and context.humans else None
-        found.append(_patch(OTHER_KEYS, _draw_other_keys, keys("pause"), skip))
+        found.append(Patch.of(OTHER_KEYS, _draw_other_keys, keys("pause"), skip))
     return found
 
 
-def _patch(box: Box, draw: Callable[..., None], *reading: object) -> Patch:
-    """Its painter is given the reading and nothing else, so what it shows is never stale."""
-    return Patch(box, reading, lambda canvas: draw(canvas, *reading))
-
-
 def _left_side(game: State, context: Context) -> Iterator[Patch]:
-    yield _patch(SCORE, _draw_score, game.score)
+    size = 38 if game.score < 1_000_000 else 28
+    yield Patch.of(SCORE, _draw_figure, "Score", game.score, size, theme.TEXT)
     beaten = context.best is not None and game.score > context.best
-    yield _patch(BEST, _draw_best, max(context.best or 0, game.score), beaten)
+    best = max(context.best or 0, game.score)
+    yield Patch.of(BEST, _draw_figure, "Best", best, 22, theme.AMBER if beaten else theme.DIM)
     if not game.race:
-        yield _patch(BRICKS, _draw_bricks, game.bricks.needed)
+        yield Patch.of(BRICKS, _draw_figure, "Bricks", game.bricks.needed, 22, theme.DIM)
     if len(game.rules.levels) != 1 or game.bricks.name:
         box = Box(24, BRICKS.y + (0 if game.race else 76), 184, 220)
-        yield _patch(box, _draw_level, box.y + 12, game.rules, game.level, game.bricks.name)
+        yield Patch.of(box, _draw_level, game.rules, game.level, game.bricks.name)
 
 
 def _right_side(game: State) -> Iterator[Patch]:
@@ -60,17 +57,19 @@ def _right_side(game: State) -> Iterator[Patch]:
     box = Box(1080, TOP - 12, 200, 43 + HEARTS_HEIGHT * math.ceil(most / HEARTS_IN_A_ROW))
     if race := game.race:
         bonus = race.bonus if game.cleared else breakthrough.bonus(game, race.rules)
-        yield _patch(BONUS, _draw_bonus, bonus, race.rules.bonus_points)
+        yield Patch.of(BONUS, _draw_bonus, bonus, race.rules.bonus_points)
     else:
-        yield _patch(box, _draw_lives, game.lives, most, game.prizes.key if game.has_key else None)
+        yield Patch.of(
+            box, _draw_lives, game.lives, most, game.prizes.key if game.has_key else None
+        )
     if game.streak:
         box = Box(1088, box.bottom + 20, 168, 72)
-        yield _patch(box, _draw_streak, box.y + 12, *_read_streak(game, game.streak))
+        yield Patch.of(box, _draw_streak, *_read_streak(game, game.streak))
     yield _timers(game, top=box.bottom + 4)
 
 
 def _read_streak(game: State, streak: Streak) -> tuple[str, int | str, float]:
-    step = adaptation.step_for_points(game)
+    step = score.step_for_points(game)
     if not paddle.can_resize(game, step):
         return "Paddle", "Widest" if step > 0 else "Narrowest", 1
     left = max(0, streak.threshold - streak.points)
@@ -93,19 +92,12 @@ def _launch_word(game: State) -> str:
     return "Launch" if game.serving or game.traits.sticky else ""
 
 
-def _draw_score(canvas: Canvas, score: int) -> None:
-    widgets.figure(canvas, "Score", score, LEFT, TOP, 38 if score < 1_000_000 else 28)
+def _draw_figure(canvas: Canvas, box: Box, name: str, value: int, size: int, ink: Colour) -> None:
+    widgets.figure(canvas, name, value, LEFT, box.y + 12, size, ink)
 
 
-def _draw_best(canvas: Canvas, best: int, beaten: bool) -> None:
-    widgets.figure(canvas, "Best", best, LEFT, BEST_Y, 22, theme.AMBER if beaten else theme.DIM)
-
-
-def _draw_bricks(canvas: Canvas, needed: int) -> None:
-    widgets.figure(canvas, "Bricks", needed, LEFT, BRICKS_Y, 22, theme.DIM)
-
-
-def _draw_level(canvas: Canvas, y: float, rules: Rules, level: int, name: str) -> None:
+def _draw_level(canvas: Canvas, box: Box, rules: Rules, level: int, name: str) -> None:
+    y = box.y + 12
     widgets.figure(canvas, "Level", level, LEFT, y)
     if rules.levels:
         x = LEFT + 23.5 * len(f"{level:,}") + 8
@@ -121,12 +113,12 @@ def _draw_level(canvas: Canvas, y: float, rules: Rules, level: int, name: str) -
             y += 22
 
 
-def _draw_bonus(canvas: Canvas, bonus: int, most: int) -> None:
+def _draw_bonus(canvas: Canvas, box: Box, bonus: int, most: int) -> None:
     widgets.figure(canvas, "Speed bonus", bonus, RIGHT, TOP, 28)
     widgets.bar(canvas, Box(RIGHT, TOP + 54, WIDTH - 10, 8), bonus / max(1, most), theme.MINT)
 
 
-def _draw_lives(canvas: Canvas, lives: int, most: int, key: Prize[Any] | None) -> None:
+def _draw_lives(canvas: Canvas, box: Box, lives: int, most: int, key: Prize[Any] | None) -> None:
     size = 26 if most < HEARTS_IN_A_ROW else 23
     widgets.caption(canvas, "Lives", RIGHT, TOP)
     y = TOP
@@ -134,13 +126,14 @@ def _draw_lives(canvas: Canvas, lives: int, most: int, key: Prize[Any] | None) -
         y += HEARTS_HEIGHT
         places = min(HEARTS_IN_A_ROW, most - first)
         widgets.hearts(canvas, min(lives - first, places), places, RIGHT, y, theme.CORAL, size)
-    if key and key.look.badge:
+    if key:
         x = RIGHT + min(most, HEARTS_IN_A_ROW) * size * 1.3 + 26
         canvas.glow(x, y, 30, key.colour, 0.4)
-        canvas.stamp(key.look.badge, x, y, 36, 24, key.colour)
+        canvas.stamp(key.badge, x, y, 36, 24, key.colour)
 
 
-def _draw_streak(canvas: Canvas, y: float, title: str, left: int | str, share: float) -> None:
+def _draw_streak(canvas: Canvas, box: Box, title: str, left: int | str, share: float) -> None:
+    y = box.y + 12
     if isinstance(left, int):
         widgets.figure(canvas, title, left, RIGHT, y, 22)
     else:
@@ -161,13 +154,13 @@ def _draw_timers(canvas: Canvas, y: float, timers: list[tuple[Prize[Any], float]
         y += TIMER_HEIGHT
 
 
-def _draw_play_keys(canvas: Canvas, move: str, launch: str, does: str) -> None:
+def _draw_play_keys(canvas: Canvas, box: Box, move: str, launch: str, does: str) -> None:
     widgets.hints(canvas, [(move, "Move")], LEFT, BOTTOM)
     if does:
         widgets.hints(canvas, [(launch, does)], LEFT, BOTTOM - 38)
 
 
-def _draw_other_keys(canvas: Canvas, pause: str, skip: str | None) -> None:
+def _draw_other_keys(canvas: Canvas, box: Box, pause: str, skip: str | None) -> None:
     widgets.hints(canvas, [(pause, "Pause")], RIGHT, BOTTOM)
     if skip is not None:
         canvas.box(Box(RIGHT - 8, BOTTOM - 62, WIDTH, 42), theme.PANEL, 10, theme.AMBER)

@@ -37,7 +37,7 @@ class Scenery:
 
 
 def is_dark(game: State) -> bool:
-    return any(prize.look.hides_bricks for prize in game.running)
+    return any(prize.hides_bricks for prize in game.running)
 
 
 def paint_ground(canvas: Canvas, field: Box) -> None:

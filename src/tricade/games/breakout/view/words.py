@@ -8,13 +8,13 @@ from tricade.kit.window import Canvas, Context, Ending, theme, widgets
 NOTICE_SECONDS = 3
 
 
-def draw(canvas: Canvas, field: Box, game: State, context: Context) -> None:
+def draw(canvas: Canvas, game: State, context: Context, field: Box) -> None:
     x, middle = field.centre
     above_paddle = field.y + field.width * (game.paddle.y / game.rules.field.width) - 48
     high = above_paddle - 50  # Clear of the paddle's bursts, and of the words that rise from it.
     phase = game.phase
     if game.outcome:
-        end = ending(game)
+        end = ending(game, context)
         again = context.controls_shown and context.humans
         detail = f"Press {context.keys('confirm')} to {end.again.lower()}"
         colour = theme.MINT if phase is Phase.WON else theme.CORAL
@@ -26,14 +26,10 @@ def draw(canvas: Canvas, field: Box, game: State, context: Context) -> None:
         words = f"Reach the ceiling  ·  {count}"
         canvas.text(words, x, above_paddle, 26, align="centre", weight="extrabold")
     elif phase is Phase.SERVING and context.controls_shown and context.humans:
-        _plate(canvas, x, high)
+        canvas.box(Box(x - 130, high - 23, 260, 46), theme.PANEL, 12, theme.LINE, opacity=0.9)
         widgets.hints(canvas, [(context.keys("launch"), "or click to launch")], x, high, "centre")
     elif notice := _notice(game):
         canvas.text(notice, x, field.bottom - 17, 17, theme.AMBER, "centre", "bold")
-
-
-def _plate(canvas: Canvas, x: float, y: float) -> None:
-    canvas.box(Box(x - 130, y - 23, 260, 46), theme.PANEL, 12, theme.LINE, opacity=0.9)
 
 
 def _cleared(game: State) -> tuple[str, str]:
@@ -52,10 +48,10 @@ def _notice(game: State) -> str:
     end = game.endgame
     if end and end.helping and end.ticks < game.ticks(end.rules.after_seconds + NOTICE_SECONDS):
         return "The last bricks now pull the ball"
-    return next((prize.look.notice for prize in game.running if prize.look.notice), "")
+    return next((prize.notice for prize in game.running if prize.notice), "")
 
 
-def ending(game: State) -> Ending:
+def ending(game: State, context: Context) -> Ending:
     assert game.outcome
     levels, left = len(game.rules.levels), game.bricks.needed
     if game.outcome.winners:

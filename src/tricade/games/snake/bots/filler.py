@@ -11,7 +11,8 @@ from tricade.games.snake.bots.lanes import Lanes, Walk, lanes_of
 from tricade.games.snake.bots.rivals import Hard
 from tricade.games.snake.levels.grid import OPPOSITE, Cell
 from tricade.games.snake.rules import Command
-from tricade.games.snake.state import Snake, State
+from tricade.games.snake.state import State
+from tricade.games.snake.state.things import Snake
 
 FIRST_REPAIRS = 12
 FORK_REPAIRS = 5

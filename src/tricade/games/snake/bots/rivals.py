@@ -16,7 +16,8 @@ from tricade.games.snake.bots.search import (
 )
 from tricade.games.snake.levels.grid import Cell, Direction
 from tricade.games.snake.rules import Command
-from tricade.games.snake.state import Snake, State
+from tricade.games.snake.state import State
+from tricade.games.snake.state.things import Snake
 from tricade.kit import Rng
 
 ANY_COMMAND = (Command(), *map(Command, Direction))

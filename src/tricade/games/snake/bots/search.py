@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping
 
 from tricade.games.snake.levels.grid import OPPOSITE, Cell, Direction
-from tricade.games.snake.state import Snake, State
+from tricade.games.snake.state import State
+from tricade.games.snake.state.things import Snake
 
 NEVER = 10_000_000
 """More moves than anything takes."""
@@ -81,17 +82,16 @@ def steps_to(game: State, goals: Iterable[Cell], start: Cell) -> dict[Cell, int]
 
 def shunned(game: State) -> list[Cell]:
     """The cells that the twists warn of."""
-    return [cell for twist, own in game.twists for cell in twist.shun(game, own, twist.numbers)]
+    return [cell for twist in game.twists for cell in twist.bot_shuns(game)]
 
 
 def meals(game: State) -> list[Cell]:
     """The food, and the cells that the twists say are as good."""
-    sought = [cell for twist, own in game.twists for cell in twist.seek(game, own, twist.numbers)]
-    return game.food + sought
+    return game.food + [cell for twist in game.twists for cell in twist.bot_seeks(game)]
 
 
 def prizes(game: State) -> list[Cell]:
     """The meals, and a power-up if it is worth having."""
-    if game.supply and game.pickup and game.supply.kind(game.pickup.power).lures_bots:
+    if game.supply and game.pickup and game.supply.kind(game.pickup.power).bot_wants:
         return [*meals(game), game.pickup.cell]
     return meals(game)

@@ -1,7 +1,7 @@
 """Power-ups.
 
-To add one, put a `PowerUp` in a new file here, and its id in a mode's `power_up_kinds` in modes.py.
-speed.py has a timed one, and points.py two that act at once. state/game.py lists the hooks.
+To add one, put a `PowerUp` in a new file here, as speed.py does, and its id in a mode in modes.py.
+state/__init__.py lists the hooks.
 """
 
 from tricade.games.snake.state import PowerUp

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.snake.state import PowerUp, State
-from tricade.games.snake.state.looks import mirrored, paint_shape, star
+from tricade.games.snake.state.looks import mirrored
 from tricade.kit import bounds
-from tricade.kit.art import Colour, Pen, theme
+from tricade.kit.art import Colour, Pen, star, theme
 
 
 @dataclass(frozen=True)
@@ -19,8 +19,8 @@ def award(game: State, seat: int, numbers: Numbers) -> int:
     return numbers.points
 
 
-def paint_star(pen: Pen, ink: Colour) -> None:
-    paint_shape(pen, [(x, y + 0.03) for x, y in star(5, 0.35, 0.16)], ink)
+def paint_star(pen: Pen, colour: Colour) -> None:
+    pen.polygon([(x, y + 0.72) for x, y in star(5, 8.4, 3.84)], colour)
 
 
 BONUS = PowerUp(
@@ -43,8 +43,8 @@ def deduct(game: State, seat: int, numbers: Numbers) -> int:
     return numbers.points
 
 
-def paint_arrow(pen: Pen, ink: Colour) -> None:
-    paint_shape(pen, mirrored([(0.1, -0.29), (0.1, -0.01), (0.27, -0.01), (0, 0.31)]), ink)
+def paint_arrow(pen: Pen, colour: Colour) -> None:
+    pen.polygon(mirrored([(2.4, -6.96), (2.4, -0.24), (6.48, -0.24), (0, 7.44)]), colour)
 
 
 PENALTY = PowerUp(

@@ -1,32 +1,25 @@
 """Invincibility: the shield that a snake also has when it comes back, but for longer."""
 
-from dataclasses import dataclass
-
-from tricade.games.snake.rules import Seconds
+from tricade.games.snake.rules import Timed
 from tricade.games.snake.state import PowerUp, State
-from tricade.games.snake.state.looks import SHIELD_COLOUR, mirrored, paint_shape
+from tricade.games.snake.state.looks import SHIELD_COLOUR, mirrored
 from tricade.kit.art import Colour, Pen
 
 
-@dataclass(frozen=True)
-class Numbers:
-    seconds: Seconds = 7
-
-
-def raise_shield(game: State, seat: int, numbers: Numbers) -> None:
+def raise_shield(game: State, seat: int, numbers: Timed) -> None:
     game.snakes[seat].shield_until = game.tick + game.ticks(numbers.seconds)
 
 
-def icon(pen: Pen, ink: Colour) -> None:
-    right_half = [(0, -0.32), (0.26, -0.22), (0.25, 0.05), (0.15, 0.22), (0, 0.33)]
-    paint_shape(pen, mirrored(right_half), ink)
+def icon(pen: Pen, colour: Colour) -> None:
+    right_half = [(0, -7.68), (6.24, -5.28), (6, 1.2), (3.6, 5.28), (0, 7.92)]
+    pen.polygon(mirrored(right_half), colour)
 
 
 SHIELD = PowerUp(
     "shield",
     "Invincibility",
     "Cross bodies and poison, wait at walls: {seconds:g} seconds.",
-    numbers=Numbers(),
+    numbers=Timed(seconds=7),
     colour=SHIELD_COLOUR,
     icon=icon,
     sound="shield",

@@ -4,17 +4,16 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.snake.levels.grid import Cell
-from tricade.games.snake.rules import Seconds
+from tricade.games.snake.rules import Timed
 from tricade.games.snake.state import PowerUp, State
-from tricade.games.snake.state.looks import centre, paint_shape, turned
+from tricade.games.snake.state.looks import centre
 from tricade.kit import bounds
-from tricade.kit.art import Colour, Effects, Pen, theme
+from tricade.kit.art import Colour, Effects, Pen, theme, turned
 
 
 @dataclass(frozen=True)
-class Numbers:
-    seconds: Seconds = 6
-    move_ticks: Annotated[int, bounds(1, 6)] = 2
+class Numbers(Timed):
+    move_ticks: Annotated[int, bounds(1, 6)]
     """The ticks that a move takes. The others take the game's `ticks_per_move`."""
 
 
@@ -22,9 +21,9 @@ def hurry(game: State, seat: int, numbers: Numbers) -> None:
     game.snakes[seat].moves_at = game.tick + numbers.move_ticks
 
 
-def icon(pen: Pen, ink: Colour) -> None:
-    half_bolt = [(0.1, -0.35), (-0.22, 0.06), (-0.03, 0.06)]
-    paint_shape(pen, [*half_bolt, *turned(half_bolt, 180)], ink)
+def icon(pen: Pen, colour: Colour) -> None:
+    half_bolt = [(2.4, -8.4), (-5.28, 1.44), (-0.72, 1.44)]
+    pen.polygon([*half_bolt, *turned(half_bolt, 180)], colour)
 
 
 def trail(effects: Effects, cell: Cell, colour: Colour) -> None:
@@ -35,12 +34,12 @@ SPEED = PowerUp(
     "speed",
     "Speed",
     "You move faster for {seconds:g} seconds.",
-    numbers=Numbers(),
+    numbers=Numbers(seconds=6, move_ticks=2),
     colour=theme.AMBER,
     icon=icon,
     sound="speed",
     on_move=hurry,
-    lures_bots=False,  # It is more risk than gain.
+    bot_wants=False,  # It is more risk than gain.
     label="Speed!",
     trail=trail,
 )

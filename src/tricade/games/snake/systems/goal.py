@@ -3,8 +3,9 @@
 from tricade.games.snake.events import Kind
 from tricade.games.snake.levels.board import maze_board
 from tricade.games.snake.rules import Ends
-from tricade.games.snake.state import InPlay, Snake, State
-from tricade.games.snake.systems import food, pickups, spawning
+from tricade.games.snake.state import State
+from tricade.games.snake.state.things import Snake
+from tricade.games.snake.systems import pickups, spawning
 from tricade.kit import Outcome
 
 FILLED = "filled"
@@ -30,10 +31,8 @@ def check(game: State) -> None:
 
 def lay_table(game: State) -> None:
     """Fresh food on a fresh board, with the twists at their start and the power-ups to come."""
-    food.top_up(game)
-    game.twists = tuple(
-        InPlay(twist, twist.on_new_board(game, twist.numbers)) for twist, _ in game.twists
-    )
+    pickups.top_up_food(game)
+    game.kept = {twist.id: twist.on_start(game, twist.numbers) for twist in game.twists}
     if game.supply:
         pickups.await_next(game, game.supply)
 

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from tricade.games.snake.events import Kind
 from tricade.games.snake.levels.grid import OPPOSITE, Cell
 from tricade.games.snake.rules import Command
-from tricade.games.snake.state import Crash, Snake, State
+from tricade.games.snake.state import State
+from tricade.games.snake.state.things import Crash, Snake
 
 
 def move_snakes(game: State, commands: Mapping[int, Command]) -> None:
@@ -19,8 +20,8 @@ def move_snakes(game: State, commands: Mapping[int, Command]) -> None:
     for seat, crash in crashes.items():
         _kill(game, seat, crash, moved=seat in necks)
     for seat in eaters:
-        for twist, own in game.twists if game.snakes[seat].alive else ():
-            twist.on_eat(game, seat, own, twist.numbers)
+        for twist in game.twists if game.snakes[seat].alive else ():
+            twist.on_eat(game, seat, twist.numbers)
 
 
 def call_snakes(game: State) -> None:
@@ -30,7 +31,7 @@ def call_snakes(game: State) -> None:
         if snake.alive and snake.moves_at == game.tick + 1:
             game.acting.append(seat)
         if snake.alive and snake.shield_until == game.tick:
-            game.announce(Kind.POWER_ENDED, *snake.body[0], seat, detail="shield")
+            game.announce(Kind.POWER_ENDED, *snake.body[0], seat=seat, detail="shield")
 
 
 def _advance_heads(game: State, commands: Mapping[int, Command]) -> dict[int, Cell]:
@@ -53,7 +54,7 @@ def _advance_heads(game: State, commands: Mapping[int, Command]) -> dict[int, Ce
         game.occupy(head)
         necks[seat] = neck
         if board.portals and board.wrapped(neck, heading) in board.portals:
-            game.announce(Kind.PORTAL, *head, seat)
+            game.announce(Kind.PORTAL, *head, seat=seat)
     return necks
 
 
@@ -69,7 +70,7 @@ def _eat_or_follow(game: State, necks: dict[int, Cell]) -> list[int]:
                 game.eaten += 1
                 snake.length += 1
                 snake.score += 1
-                game.announce(Kind.EAT, *head, seat, snake.length)
+                game.announce(Kind.EAT, *head, seat=seat, value=snake.length)
                 eaters.append(seat)
             elif snake.shield_until >= game.tick:
                 game.food.remove(head)  # Nobody's, but it cannot stay under a survivor.
@@ -139,4 +140,4 @@ def _kill(game: State, seat: int, crash: Crash, moved: bool) -> None:
             game.occupy(snake.vacated)
     snake.alive, snake.crash, snake.lives = False, crash, snake.lives - 1
     snake.vacated, snake.moved_at, snake.timers = None, None, {}
-    game.announce(crash.cause, *crash.cell, seat)
+    game.announce(crash.cause, *crash.cell, seat=seat)

@@ -1,8 +1,30 @@
-"""Power-ups. One at a time lies on the board, until a snake takes it or its time is up."""
+"""Apples, and power-ups: one at a time lies on the board, until it is taken or its time is up."""
 
 from tricade.games.snake.events import Kind
-from tricade.games.snake.state import Pickup, State, Supply
+from tricade.games.snake.state import State, Supply
+from tricade.games.snake.state.things import Pickup
 from tricade.games.snake.systems.places import random_free_cell
+
+
+def top_up_food(game: State) -> None:
+    while len(game.food) < game.rules.apples:
+        if cell := random_free_cell(game):
+            game.food.append(cell)
+        elif game.food or not _make_room(game):
+            return
+
+
+def _make_room(game: State) -> bool:
+    """When food needs the last cell, a power-up gives way, or else a twist may."""
+    if game.supply and game.pickup:
+        _hide(game, game.supply)
+        return True
+    things = len(game.things)
+    for twist in game.twists if things else ():
+        twist.on_crowded(game, twist.numbers)
+        if len(game.things) < things:
+            return True
+    return False
 
 
 def update(game: State, supply: Supply) -> None:
@@ -10,7 +32,7 @@ def update(game: State, supply: Supply) -> None:
         _take(game, supply, supply.pickup)
     elif game.tick >= supply.changes_at:
         if supply.pickup:
-            hide(game, supply)
+            _hide(game, supply)
         else:
             _show(game, supply)
     for seat in game.acting:
@@ -22,7 +44,7 @@ def await_next(game: State, supply: Supply) -> None:
     supply.pickup, supply.changes_at = None, game.tick + game.rng.between(*gaps)
 
 
-def hide(game: State, supply: Supply) -> None:
+def _hide(game: State, supply: Supply) -> None:
     if supply.pickup:
         game.announce(Kind.PICKUP_HIDDEN, *supply.pickup.cell, detail=supply.pickup.power)
     await_next(game, supply)
@@ -39,13 +61,13 @@ def _show(game: State, supply: Supply) -> None:
 def _take(game: State, supply: Supply, pickup: Pickup) -> None:
     seats = [seat for seat in game.acting if game.snakes[seat].head == pickup.cell]
     if len(seats) != 1:  # Two shielded heads have met on it.
-        hide(game, supply)
+        _hide(game, supply)
         return
     seat, kind = seats[0], supply.kind(pickup.power)
     if kind.seconds is not None and not kind.until:
         game.snakes[seat].timers[kind.id] = game.tick + game.ticks(kind.seconds)
     value = kind.on_take(game, seat, kind.numbers)
-    game.announce(kind.id, *pickup.cell, seat, value or 0)
+    game.announce(kind.id, *pickup.cell, seat=seat, value=value or 0)
     await_next(game, supply)
 
 
@@ -59,4 +81,4 @@ def _run_timers(game: State, supply: Supply, seat: int) -> None:
             kind.on_move(game, seat, kind.numbers)
         else:
             del snake.timers[kind.id]
-            game.announce(Kind.POWER_ENDED, *snake.body[0], seat, detail=kind.id)
+            game.announce(Kind.POWER_ENDED, *snake.body[0], seat=seat, detail=kind.id)

@@ -13,7 +13,8 @@ from tricade.games.snake.levels.grid import (
     Start,
     distance,
 )
-from tricade.games.snake.state import Snake, State
+from tricade.games.snake.state import State
+from tricade.games.snake.state.things import Snake
 from tricade.games.snake.systems.places import is_free, near_heads
 
 SAFE_STEPS = 4
@@ -49,7 +50,7 @@ def clear_and_respawn(game: State) -> None:
         return
     for seat, snake in due:
         if snake.body:
-            game.announce(Kind.VANISH, *snake.body[0], seat)
+            game.announce(Kind.VANISH, *snake.body[0], seat=seat)
         while snake.body:
             game.vacate(snake.body.pop())
     # In the order of their starts, because the order of the seats must never matter.
@@ -59,7 +60,7 @@ def clear_and_respawn(game: State) -> None:
             snake.shield_until = snake.moves_at + game.ticks(game.rules.shield_seconds) - 1
             snake.body.append(place.cell)
             game.occupy(place.cell)
-            game.announce(Kind.RESPAWN, *place.cell, seat)
+            game.announce(Kind.RESPAWN, *place.cell, seat=seat)
 
 
 def _starts(game: State) -> Sequence[Start]:

@@ -1,7 +1,7 @@
-"""Twists: changes to the rules, which combine.
+"""Twists: changes to the rules, which combine. `--set twists=ID` plays one in any mode.
 
-To add one, put a `Twist` in a new file here, as poison.py does. `--set twists=ID` then plays it,
-and so does a mode in modes.py with `twists=TWISTS.records("ID")`. state/game.py lists the hooks.
+To add one, put a `Twist` in a new file here, as poison.py does, and its id in a mode in modes.py.
+state/__init__.py lists the hooks.
 """
 
 from tricade.games.snake.state import Twist

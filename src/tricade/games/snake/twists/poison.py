@@ -5,10 +5,11 @@ from typing import Annotated
 
 from tricade.games.snake.levels.grid import Cell
 from tricade.games.snake.rules import Seconds
-from tricade.games.snake.state import Cue, State, Thing, Twist
-from tricade.games.snake.state.looks import centre, draw_ring, paint_shape
+from tricade.games.snake.state import State, Twist
+from tricade.games.snake.state.looks import centre, draw_ring
+from tricade.games.snake.state.things import Thing
 from tricade.games.snake.systems.places import near_heads, random_free_cell
-from tricade.kit import BadInput, bounds
+from tricade.kit import BadInput, Cue, Event, bounds
 from tricade.kit.art import BLACK, INK, Canvas, Colour, Effects, Pen, mix
 
 OLIVE: Colour = (0x94, 0x96, 0x22)
@@ -16,9 +17,9 @@ OLIVE: Colour = (0x94, 0x96, 0x22)
 
 @dataclass(frozen=True)
 class Numbers:
-    min_seconds: Seconds = 10
-    max_seconds: Seconds = 20
-    clear_steps: Annotated[int, bounds(0, 10)] = 3
+    min_seconds: Seconds
+    max_seconds: Seconds
+    clear_steps: Annotated[int, bounds(0, 10)]
     """It never appears this near a head."""
 
     def __post_init__(self) -> None:
@@ -37,21 +38,23 @@ def begin_hidden(game: State, numbers: Numbers) -> Apple:
     return Apple(None, _next_change(game, numbers))
 
 
-def come_and_go(game: State, apple: Apple, numbers: Numbers) -> None:
+def come_and_go(game: State, numbers: Numbers) -> None:
+    apple: Apple = game.kept[POISON.id]
     if game.tick < apple.changes_at:
         return
     if apple.cell:
-        hide(game, apple, numbers)
+        hide(game, numbers)
     elif cell := random_free_cell(game, avoiding=near_heads(game, numbers.clear_steps)):
         apple.cell, apple.changes_at = cell, _next_change(game, numbers)
         game.things[cell] = Thing(POISON.id, deadly=True)
-        game.announce(SHOWN.kind, *cell)
+        game.announce("poison_shown", *cell)
 
 
-def hide(game: State, apple: Apple, numbers: Numbers) -> None:
+def hide(game: State, numbers: Numbers) -> None:
+    apple: Apple = game.kept[POISON.id]
     if apple.cell:
         del game.things[apple.cell]
-        game.announce(HIDDEN.kind, *apple.cell)
+        game.announce("poison_hidden", *apple.cell)
         apple.cell, apple.changes_at = None, _next_change(game, numbers)
 
 
@@ -60,50 +63,50 @@ def _next_change(game: State, numbers: Numbers) -> int:
     return game.tick + wait
 
 
-def its_cell(game: State, apple: Apple, numbers: Numbers) -> list[Cell]:
+def its_cell(game: State) -> list[Cell]:
+    apple: Apple = game.kept[POISON.id]
     return [apple.cell] if apple.cell else []
 
 
-def draw(field: Canvas, game: State, apple: Apple, numbers: Numbers) -> None:
+def draw(field: Canvas, game: State, numbers: Numbers) -> None:
+    apple: Apple = game.kept[POISON.id]
     if apple.cell:
         left = (apple.changes_at - game.tick) / game.ticks(numbers.max_seconds)
-        field.stamp(icon, *centre(apple.cell), 1, 1, OLIVE)
+        field.stamp(POISON.paint, *centre(apple.cell), 1, 1)
         draw_ring(field, *centre(apple.cell), left, OLIVE)
 
 
 def icon(pen: Pen, colour: Colour) -> None:
     """An apple that has rotted into a skull: nothing like the food, even without its colour."""
-    unit = pen.width
-    stalk = [(0, -0.3), (0.08, -0.44), (0.18, -0.42)]
-    pen.line([(x * unit, y * unit) for x, y in stalk], 0.06 * unit, mix(colour, BLACK, 0.3))
-    pen.ellipse(0, -0.04 * unit, 0.8 * unit, 0.64 * unit, colour)
-    pen.rect(-0.22 * unit, 0.1 * unit, 0.44 * unit, 0.33 * unit, colour, 0.08 * unit)
-    for side in (-unit, unit):
-        pen.circle(0.17 * side, -0.03 * unit, 0.115 * unit, INK)
-        pen.line([(0.075 * side, 0.3 * unit), (0.075 * side, 0.44 * unit)], 0.05 * unit, INK)
-    paint_shape(pen, [(0, 0.09), (0.06, 0.19), (-0.06, 0.19)], INK)
+    pen.line([(0, -7.2), (1.92, -10.56), (4.32, -10.08)], 1.44, mix(colour, BLACK, 0.3))
+    pen.ellipse(0, -0.96, 19.2, 15.36, colour)
+    pen.rect(-5.28, 2.4, 10.56, 7.92, colour, 1.92)
+    for side in (-1, 1):
+        pen.circle(4.08 * side, -0.72, 2.76, INK)
+        pen.line([(1.8 * side, 7.2), (1.8 * side, 10.56)], 1.2, INK)
+    pen.polygon([(0, 2.16), (1.44, 4.56), (-1.44, 4.56)], INK)
 
 
-def fumes(effects: Effects, cell: Cell, colour: Colour) -> None:
-    effects.burst(*centre(cell), colour, speed=2, size=0.5, look="smoke")
+def fumes(effects: Effects, event: Event, colour: Colour) -> None:
+    effects.burst(*centre((event.x, event.y)), colour, speed=2, size=0.5, look="smoke")
 
 
-SHOWN = Cue("poison_shown", sound="poison_shown", particles=fumes)
-HIDDEN = Cue("poison_hidden", sound="poison_hidden", particles=fumes)
-
-POISON: Twist[Numbers, Apple] = Twist(
+POISON: Twist[Numbers] = Twist(
     "poison",
     "Poison apple",
     "It comes and goes, and kills while it shows.",
-    numbers=Numbers(),
+    numbers=Numbers(min_seconds=10, max_seconds=20, clear_steps=3),
     colour=OLIVE,
     icon=icon,
     sound="poison",
-    on_new_board=begin_hidden,
+    on_start=begin_hidden,
     on_tick=come_and_go,
     on_crowded=hide,
-    shun=its_cell,
-    draw=draw,
+    bot_shuns=its_cell,
+    draw_kept=draw,
     epitaph="ate the poison",
-    cues=(SHOWN, HIDDEN),
+    cues=(
+        Cue("poison_shown", fumes, sound="poison_shown"),
+        Cue("poison_hidden", fumes, sound="poison_hidden"),
+    ),
 )

@@ -23,13 +23,13 @@ class SnakeView(View[Game]):
     def __init__(self, game: Game, context: Context) -> None:
         super().__init__(game, context)
         self.controls = Controls(len(game.snakes))
-        self._screen, self._card = Layer(), Layer()
+        self.layer, self.card_layer = Layer(), Layer()
         self.on_replace()
 
     def on_replace(self) -> None:
         game = self.game
         self.bodies = [Body(game, seat) for seat in range(len(game.snakes))]
-        self._feedback = Feedback(self.context, self.effects, self.bodies)
+        self.feedback = Feedback(self.context, self.effects, self.bodies)
         self._food_ages: dict[Cell, float] = dict.fromkeys(game.food, math.inf)
         self._clock = game.tick / game.tick_rate
         self._maze_age = math.inf
@@ -53,7 +53,7 @@ class SnakeView(View[Game]):
         if any(event.kind == Kind.MAZE_CLEARED for event in events):
             self._maze_age = 0.0
             self.controls.forget()
-        self._feedback.answer(game, events)
+        self.feedback.answer(game, events)
         self._food_ages = {cell: self._food_ages.get(cell, 0.0) for cell in game.food}
 
     def update(self, seconds: float) -> None:
@@ -81,9 +81,9 @@ class SnakeView(View[Game]):
         shaken = canvas.shaken(*self.effects.offset)
         field = scenery.fitted(shaken, game.board, space)[0]
         panels = hud.place_panels(game, context, box)
-        self._screen.draw(
+        self.layer.draw(
             shaken,
-            lambda ground: scenery.paint_screen(ground, game.board, space),
+            lambda ground: scenery.paint_ground(ground, game.board, space),
             game.board,
             scenery.tiles(field, game, self.bodies),
             hud.patches(game, context, box, panels),
@@ -99,7 +99,9 @@ class SnakeView(View[Game]):
         canvas, board = canvas.clipped(box), self.game.board
         field = scenery.fitted(canvas, board, box)[0]
         tiles = scenery.tiles(field, self.game, self.bodies)
-        self._card.draw(canvas, lambda ground: scenery.paint_card(ground, board, box), board, tiles)
+        self.card_layer.draw(
+            canvas, lambda ground: scenery.paint_card(ground, board, box), board, tiles
+        )
         self._draw_field(field, fraction)
 
     def draw_help(self, canvas: Canvas) -> None:

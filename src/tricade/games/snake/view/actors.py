@@ -25,8 +25,8 @@ def draw_items(field: Canvas, game: State, ages: Mapping[Cell, float]) -> None:
         size = min(1.0, round(2 + 4 * min(ages.get(cell, 1), 1) / POP_SECONDS) / 6)
         field.glow(x, y, 0.85, art.APPLE, 0.65)
         field.stamp(art.paint_apple, x, y, size, size)
-    for twist, own in game.twists:
-        twist.draw(field, game, own, twist.numbers)
+    for twist in game.twists:
+        twist.draw_kept(field, game, twist.numbers)
     if (supply := game.supply) and supply.pickup:
         (x, y), kind = centre(supply.pickup.cell), supply.kind(supply.pickup.power)
         left = (supply.changes_at - game.tick) / game.ticks(supply.rules.shown_seconds)

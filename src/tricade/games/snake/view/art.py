@@ -5,9 +5,22 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tricade.games.snake.levels.grid import RIGHT
-from tricade.games.snake.state.looks import SHIELD_COLOUR, paint_shape, star, turned
+from tricade.games.snake.state.looks import SHIELD_COLOUR
 from tricade.games.snake.view.track import Bend
-from tricade.kit.window import BLACK, ERASE, INK, WHITE, Canvas, Colour, Pen, Point, mix, theme
+from tricade.kit.window import (
+    BLACK,
+    ERASE,
+    INK,
+    WHITE,
+    Canvas,
+    Colour,
+    Pen,
+    Point,
+    mix,
+    star,
+    theme,
+    turned,
+)
 
 SEAT_COLOURS = (theme.MINT, theme.SKY, theme.AMBER, theme.PINK)
 PORTAL_COLOURS = (theme.VIOLET, (0xFF, 0x9F, 0x5A), (0x7F, 0xE9, 0xF0))
@@ -112,13 +125,13 @@ def paint_tongue(pen: Pen, degrees: int) -> None:
 
 
 def paint_apple(pen: Pen) -> None:
-    unit = pen.width
-    pen.circle(0, 0.05 * unit, 0.38 * unit, APPLE)
+    pen = pen.zoomed(1)
+    pen.circle(0, 0.05, 0.38, APPLE)
     pen.gradient(mix(APPLE, WHITE, 0.15), mix(APPLE, BLACK, 0.2))
-    pen.circle(-0.14 * unit, -0.08 * unit, 0.08 * unit, mix(APPLE, WHITE, 0.7))
-    pen.line([(0, -0.28 * unit), (-0.03 * unit, -0.42 * unit)], 0.06 * unit, (0xA8, 0x70, 0x4A))
+    pen.circle(-0.14, -0.08, 0.08, mix(APPLE, WHITE, 0.7))
+    pen.line([(0, -0.28), (-0.03, -0.42)], 0.06, (0xA8, 0x70, 0x4A))
     leaf = [(0.02, -0.33), (0.08, -0.45), (0.2, -0.49), (0.3, -0.48), (0.25, -0.37), (0.14, -0.31)]
-    paint_shape(pen, leaf, theme.MINT)
+    pen.polygon(leaf, theme.MINT)
 
 
 def paint_portal(pen: Pen, degrees: int, digit: str) -> None:

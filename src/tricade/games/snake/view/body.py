@@ -9,7 +9,8 @@ import math
 from collections.abc import Callable, Hashable
 
 from tricade.games.snake.levels.grid import OFFSET, OPPOSITE, Cell, Direction, beside, distance
-from tricade.games.snake.state import Snake, State
+from tricade.games.snake.state import State
+from tricade.games.snake.state.things import Snake
 from tricade.games.snake.view import art
 from tricade.games.snake.view.track import BENDS, Bend, Track
 from tricade.kit.window import Canvas, Colour, Point, Sprite, mix, theme

@@ -1,22 +1,22 @@
 """The sound and the passing picture with which each event is answered."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from tricade.games.snake.events import Kind
 from tricade.games.snake.levels.grid import Cell
-from tricade.games.snake.state import PowerUp, State, Twist
+from tricade.games.snake.state import PowerUp, State
 from tricade.games.snake.state.looks import SHIELD_COLOUR, centre, sparkle
 from tricade.games.snake.view import art
 from tricade.games.snake.view.body import Body
 from tricade.kit import Event
-from tricade.kit.window import Colour, Context, Effects, theme
+from tricade.kit.window import Colour, Context, Effects, answer_cue, theme
 
 CRASH_STOP_SECONDS = 0.08
 CRASH_SHAKE = 5
 MOST_PUFFS = 40
 NOTES = 8
-OWN_KINDS = frozenset(Kind)
 
 
 class Feedback:
@@ -26,20 +26,32 @@ class Feedback:
         self.bodies = bodies
 
     def answer(self, game: State, events: Sequence[Event]) -> None:
+        """A piece with no sound of its own borrows one."""
+        power_ups = {kind.id: kind for kind in game.power_ups}
         for event in events:
-            cell = (int(event.x), int(event.y))
-            if event.kind in OWN_KINDS:
-                self._answer_game(game, event, cell)
+            cell, pan = (int(event.x), int(event.y)), event.x / game.board.width - 0.5
+            if isinstance(event.kind, Kind):
+                self._play(game, event, pan)
+                self._show(game, event, cell)
+            elif twist := game.twist(event.kind):
+                self.context.sound(twist.sound or Kind.BODY, pan, 0)
+                self._crash(game, event, cell, twist.colour)
+            elif kind := power_ups.get(event.kind):
+                self.context.sound(kind.sound or Kind.PICKUP_SHOWN, pan, 0)
+                self._taken(game, event, cell, kind)
             else:
-                self._answer_content(game, event, cell)
+                answer_cue(game.twists + game.power_ups, event, pan, self.context, self.effects)
         for snake in game.snakes:
-            for kind in game.power_ups:
-                if kind.id in snake.timers and snake.moved_at == game.tick:
-                    kind.trail(self.effects, snake.body[min(1, len(snake.body) - 1)], kind.colour)
+            for power in snake.timers if snake.moved_at == game.tick else ():
+                neck, kind = snake.body[min(1, len(snake.body) - 1)], power_ups[power]
+                kind.trail(self.effects, neck, kind.colour)
 
-    def _answer_game(self, game: State, event: Event, cell: Cell) -> None:
+    def _play(self, game: State, event: Event, pan: float) -> None:
         if event.kind not in (Kind.WON, Kind.LOST):  # Those sound as the results open.
-            self._sound(game, event, event.kind)
+            note = (game.snakes[event.seat].score - 1) % NOTES if event.kind == Kind.EAT else 0
+            self.context.sound(event.kind, 0 if event.kind == Kind.MAZE_CLEARED else pan, note)
+
+    def _show(self, game: State, event: Event, cell: Cell) -> None:
         colour = art.SEAT_COLOURS[event.seat]
         match event.kind:
             case Kind.EAT:
@@ -54,38 +66,20 @@ class Feedback:
                     self.effects.burst(*centre(part), colour, count=3, speed=2.5, size=0.5)
             case Kind.RESPAWN:
                 self.bodies[event.seat].restart()
-                sparkle(self.effects, cell, colour)
+                sparkle(self.effects, event, colour)
             case Kind.PORTAL:
-                sparkle(self.effects, cell, colour)
+                sparkle(self.effects, event, colour)
             case Kind.PICKUP_SHOWN | Kind.PICKUP_HIDDEN | Kind.POWER_ENDED:
                 colours = {kind.id: kind.colour for kind in game.power_ups}
-                sparkle(self.effects, cell, colours.get(event.detail, SHIELD_COLOUR))
+                sparkle(self.effects, event, colours.get(event.detail, SHIELD_COLOUR))
             case Kind.MAZE_CLEARED:
                 self.effects.labels, self.effects.particles = [], []
                 for body in self.bodies:
                     body.restart()
             case Kind.WON:
-                self._confetti(game.board.width, game.board.height)
-
-    def _answer_content(self, game: State, event: Event, cell: Cell) -> None:
-        """A piece with no sound of its own borrows one."""
-        pieces: list[Twist[Any, Any] | PowerUp[Any]] = [twist for twist, _ in game.twists]
-        for piece in [*pieces, *game.power_ups]:
-            if event.kind == piece.id and isinstance(piece, Twist):
-                self._sound(game, event, piece.sound or Kind.BODY)
-                self._crash(game, event, cell, piece.colour)
-            elif event.kind == piece.id and isinstance(piece, PowerUp):
-                self._sound(game, event, piece.sound or Kind.PICKUP_SHOWN)
-                self._taken(game, event, cell, piece)
-            for cue in piece.cues:
-                if event.kind == cue.kind:
-                    self._sound(game, event, cue.sound or Kind.PICKUP_SHOWN)
-                    cue.particles(self.effects, cell, piece.colour)
-
-    def _sound(self, game: State, event: Event, name: str) -> None:
-        pan = 0 if event.kind == Kind.MAZE_CLEARED else event.x / game.board.width - 0.5
-        note = (game.snakes[event.seat].score - 1) % NOTES if event.kind == Kind.EAT else 0
-        self.context.sound(name, pan, note)
+                width, height = game.board.width, game.board.height
+                toss = partial(self.effects.confetti, count=30, speed=height, gravity=height)
+                toss(width / 2, height / 3, art.SEAT_COLOURS, size=height / 50, width=width / 2)
 
     def _crash(self, game: State, event: Event, cell: Cell, debris: Colour) -> None:
         self.effects.burst(*centre(cell), debris, count=22, speed=9, size=0.25, seconds=0.8)
@@ -97,9 +91,9 @@ class Feedback:
                 self.context.hit_stop(CRASH_STOP_SECONDS)
 
     def _taken(self, game: State, event: Event, cell: Cell, kind: PowerUp[Any]) -> None:
-        sparkle(self.effects, cell, kind.colour)
+        sparkle(self.effects, event, kind.colour)
         self.context.rumble(event.seat, 0.4)
-        text = kind.label.format_map(kind.record.numbers) or kind.title
+        text = kind.title if kind.label is None else kind.label.format_map(kind.record.numbers)
         rivals = [snake.head for seat, snake in enumerate(game.snakes) if seat != event.seat]
         for place in filter(None, rivals) if kind.hits_rivals else [cell]:
             self._label(game, text, place, kind.colour)
@@ -107,17 +101,3 @@ class Feedback:
     def _label(self, game: State, text: str, cell: Cell, colour: Colour) -> None:
         size = max(game.board.height / 32, game.board.width / 45)  # About the same on any screen.
         self.effects.label(text, cell[0] + 0.5, cell[1] - 0.2, size, colour)
-
-    def _confetti(self, width: int, height: int) -> None:
-        for colour in art.SEAT_COLOURS:
-            self.effects.burst(
-                width / 2,
-                height / 3,
-                colour,
-                count=30,
-                speed=height,
-                size=height / 50,
-                gravity=height,
-                seconds=1.6,
-                width=width / 2,
-            )

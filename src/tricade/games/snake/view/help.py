@@ -1,36 +1,20 @@
 """How to play, under the rules of the game in hand."""
 
-import math
-from collections.abc import Callable, Hashable
-from typing import Any, NamedTuple
-
 from tricade.games.snake.power_ups import POWER_UPS
 from tricade.games.snake.rules import Ends, Rules
 from tricade.games.snake.state import State
 from tricade.games.snake.twists import TWISTS
 from tricade.games.snake.view import art, words
-from tricade.kit import Box, Content
-from tricade.kit.window import HELP_AREA, Canvas, Context, theme, widgets
+from tricade.kit import Box
+from tricade.kit.window import HELP_AREA, Canvas, Context, Entry, Legend, theme, widgets
 
-ICON = 40
-ROW = 59
-LIST_HEIGHT = 7 * ROW
-MOST_DESCRIBED = 10
-"""A longer list has room only for names, in columns."""
-NAMES_IN_COLUMN = 14
+LEGEND = Legend(pitch=59, picture=(40, 40), gap=18, sizes=(18, 16), offsets=(-11, 13))
+OFF = " (off)"
 DUEL_ENDS = {
     Ends.LAST_DEATH: "A survivor plays on, and the highest score wins.",
     Ends.FIRST_DEATH: "The game ends when the first snake is out, and a survivor wins.",
     Ends.DECIDED: "The highest score wins. The last snake plays on until it leads.",
 }
-
-
-class Entry(NamedTuple):
-    name: str
-    text: str
-    painter: Callable[..., None]
-    details: tuple[Hashable, ...] = ()
-    cells: float = 1
 
 
 def draw(canvas: Canvas, game: State, context: Context) -> None:
@@ -50,34 +34,15 @@ def draw(canvas: Canvas, game: State, context: Context) -> None:
             key_x += widgets.key_cap(canvas, name[:24], key_x, y) + 12
     widgets.caption(canvas, "Rules", x, y + 46)
     y += 78
-    for sentence in _rules(rules):
+    for sentence in _how_to_play(rules):
         y = widgets.paragraph(canvas, sentence, x, y, left.width - 56, 17, theme.TEXT) + 5
 
     x, y = right.x + 28, right.y + 34
     widgets.caption(canvas, "On the board", x, y)
-    _draw_entries(canvas, _entries(game), Box(x, y + 48 - ROW / 2, right.width - 48, LIST_HEIGHT))
+    LEGEND.draw(canvas, _entries(game), Box(x, y + 18.5, right.width - 48, 7 * LEGEND.pitch))
 
 
-def _draw_entries(canvas: Canvas, entries: list[Entry], area: Box) -> None:
-    described = len(entries) <= MOST_DESCRIBED
-    columns = math.ceil(len(entries) / NAMES_IN_COLUMN)
-    rows = math.ceil(len(entries) / columns)
-    width, height = area.width / columns, min(ROW, area.height / rows)
-    shrink = height / ROW
-    icon, gap = round(ICON * shrink), round(18 * shrink)
-    for number, entry in enumerate(entries):
-        x, y = area.x + number // rows * width, area.y + (number % rows + 0.5) * height
-        field = canvas.within(Box(x + icon / 2, y, icon, icon), entry.cells)
-        field.stamp(entry.painter, 0, 0, entry.cells, entry.cells, *entry.details)
-        x, room = x + icon + gap, width - icon - gap - 4
-        if described:
-            canvas.text(entry.name, x, y - 11 * shrink, 18, weight="bold", max_width=room)
-            canvas.text(entry.text, x, y + 13 * shrink, 16, theme.DIM, max_width=room)
-        else:
-            canvas.text(entry.name, x, y, 15, weight="bold", max_width=room)
-
-
-def _rules(rules: Rules) -> list[str]:
+def _how_to_play(rules: Rules) -> list[str]:
     lines = ["You can press two turns ahead, but never reverse."]
     if rules.mazes:
         lines.append("Eat enough apples to open the next maze. Walls and bodies kill.")
@@ -97,15 +62,25 @@ def _rules(rules: Rules) -> list[str]:
 def _entries(game: State) -> list[Entry]:
     """What is in this game, and what one of its switches would add."""
     rules = game.rules
-
-    def entry(piece: Content[Any], on: bool) -> Entry:
-        return Entry(piece.title + ("" if on else " (off)"), piece.sentence, piece.paint)
-
-    entries = [Entry("Apple", "One point, and one segment longer.", art.paint_apple)]
-    entries += [entry(twist, True) for twist, _ in game.twists]
-    entries += [entry(TWISTS[name], False) for name in rules.twist_switches if not game.twist(name)]
-    entries += [entry(kind, bool(game.supply)) for kind in POWER_UPS.look_up(rules.power_up_kinds)]
+    unused = [TWISTS[name] for name in rules.twist_switches if not game.twist(name)]
+    power_ups = POWER_UPS.look_up(rules.power_up_kinds)
+    entries = [
+        Entry("Apple", "One point, and one segment longer.", _draw_apple),
+        *(Entry.of(twist) for twist in game.twists),
+        *(Entry.of(twist, OFF) for twist in unused),
+        *(Entry.of(kind, "" if game.supply else OFF) for kind in power_ups),
+    ]
     if rules.mazes:
-        text = "You come out of its twin, heading the same way."
-        entries.append(Entry("Portal", text, art.paint_portal, (0, "1"), art.PORTAL_SIZE))
+        entries.append(
+            Entry("Portal", "You come out of its twin, heading the same way.", _draw_portal)
+        )
     return entries
+
+
+def _draw_apple(canvas: Canvas, box: Box) -> None:
+    canvas.stamp(art.paint_apple, *box.centre, box.width, box.height)
+
+
+def _draw_portal(canvas: Canvas, box: Box) -> None:
+    size = art.PORTAL_SIZE
+    canvas.within(box, size).stamp(art.paint_portal, size / 2, size / 2, size, size, 0, "1")

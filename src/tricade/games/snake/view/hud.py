@@ -1,9 +1,10 @@
 """The figures round the board: the scores, and a panel for each snake."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
-from tricade.games.snake.state import PowerUp, Snake, State
+from tricade.games.snake.state import PowerUp, State
+from tricade.games.snake.state.things import Snake
 from tricade.games.snake.view import art, words
 from tricade.kit import Box
 from tricade.kit.window import Canvas, Context, Patch, theme, widgets
@@ -42,24 +43,24 @@ def patches(game: State, context: Context, board: Box, panels: Sequence[Box]) ->
     line, count = _top_line(board), len(game.snakes)
     title = words.title(game, context) if count <= 2 else ""
     best = max(context.best, game.snakes[0].score) if count == 1 and context.best else 0
-    found = [_patch(line, _paint_title, title, best)]
+    found = [Patch.of(line, _draw_title, title, best)]
     for seat, snake in enumerate(game.snakes):
         along = seat / max(1, count - 1)  # They are spread along the line, from end to end.
         box = line._replace(x=line.x + (line.width - SCORE_WIDTH) * along, width=SCORE_WIDTH)
         name = words.tag(seat) if count > 1 else "SCORE"
-        found.append(_patch(box, _paint_score, line, along, seat, name, snake.score))
+        found.append(Patch.of(box, _draw_score, line, along, seat, name, snake.score))
     if maze := game.board.maze:
         box = Box(470, board.bottom + 8, 380, 30)
-        found.append(_patch(box, _paint_apples, game.eaten, maze.apples))
+        found.append(Patch.of(box, _draw_apples, game.eaten, maze.apples))
     for seat, (snake, panel) in enumerate(zip(game.snakes, panels, strict=True)):
         keys, timers = words.key_names(context, seat), _timers(game, snake)
         row = Box(panel.x + 4, panel.y + 34 + ROW * (len(keys) + 0.5), panel.width - 8, ROW)
         found += [
-            _patch(panel, _paint_panel, seat, keys, snake.lives, game.rules.lives, timers),
-            _patch(row, _paint_status, words.status(game, seat), snake.alive, opaque=True),
+            Patch.of(panel, _draw_panel, seat, keys, snake.lives, game.rules.lives, timers),
+            Patch.of(row, _draw_status, words.status(game, seat), snake.alive, opaque=True),
         ]
     if context.controls_shown:
-        found.append(_patch(PAUSE_HINT, _paint_pause_hint, context.keys("pause")))
+        found.append(Patch.of(PAUSE_HINT, _draw_pause_hint, context.keys("pause")))
     return found
 
 
@@ -69,11 +70,6 @@ def draw_timers(canvas: Canvas, game: State, panels: Sequence[Box]) -> None:
         for row, kind in enumerate(reversed(_timers(game, snake))):
             if left := _share_left(game, snake, kind):
                 _draw_timer(canvas, panel, row, kind, left)
-
-
-def _patch(box: Box, paint: Callable[..., None], *reading: object, opaque: bool = False) -> Patch:
-    """Its painter is given the reading and nothing else, so that it cannot go stale."""
-    return Patch(box, reading, lambda canvas: paint(canvas, box, *reading), opaque)
 
 
 def _top_line(board: Box) -> Box:
@@ -93,7 +89,7 @@ def _share_left(game: State, snake: Snake, kind: PowerUp[Any]) -> float:
     return (until - game.tick) / game.ticks(kind.seconds or 0) if until > game.tick else 0
 
 
-def _paint_title(canvas: Canvas, line: Box, title: str, best: int) -> None:
+def _draw_title(canvas: Canvas, line: Box, title: str, best: int) -> None:
     (x, y), room = line.centre, line.width - 340
     if title:
         canvas.text(title.upper(), x, y, 15, theme.DIM, "centre", spacing=1.5, max_width=room)
@@ -101,7 +97,7 @@ def _paint_title(canvas: Canvas, line: Box, title: str, best: int) -> None:
         widgets.caption(canvas, f"Best {best:,}", line.right, y, "right")
 
 
-def _paint_score(
+def _draw_score(
     canvas: Canvas, box: Box, line: Box, along: float, seat: int, name: str, score: int
 ) -> None:
     colour, digits = art.SEAT_COLOURS[seat], f"{score:,}"
@@ -112,11 +108,11 @@ def _paint_score(
     canvas.text(digits, x + name_width, y, 32, colour, weight="extrabold", digits=True)
 
 
-def _paint_pause_hint(canvas: Canvas, box: Box, key: str) -> None:
+def _draw_pause_hint(canvas: Canvas, box: Box, key: str) -> None:
     widgets.hints(canvas, [(key, "Pause")], theme.WIDTH - 24, box.centre[1], "right")
 
 
-def _paint_apples(canvas: Canvas, box: Box, eaten: int, needed: int) -> None:
+def _draw_apples(canvas: Canvas, box: Box, eaten: int, needed: int) -> None:
     """How near the next maze is."""
     y = box.y + 14
     canvas.stamp(art.paint_apple, 490, y - 1, 24, 24)
@@ -124,7 +120,7 @@ def _paint_apples(canvas: Canvas, box: Box, eaten: int, needed: int) -> None:
     canvas.text(f"{eaten} / {needed}", 764, y, 17, weight="bold")
 
 
-def _paint_panel(
+def _draw_panel(
     canvas: Canvas,
     panel: Box,
     seat: int,
@@ -151,7 +147,7 @@ def _paint_panel(
         _draw_timer(canvas, panel, row, kind, 0)
 
 
-def _paint_status(canvas: Canvas, row: Box, text: str, alive: bool) -> None:
+def _draw_status(canvas: Canvas, row: Box, text: str, alive: bool) -> None:
     colour, room = theme.DIM if alive else theme.CORAL, row.width - 2 * PADDING + 8
     canvas.fill(row, theme.PANEL)
     canvas.text(text, row.x + PADDING - 4, row.centre[1], 15, colour, max_width=room)

@@ -30,7 +30,7 @@ def fitted(canvas: Canvas, board: Board, space: Box) -> tuple[Canvas, Box]:
     return canvas.placed(side, left, top), box
 
 
-def paint_screen(canvas: Canvas, board: Board, space: Box) -> None:
+def paint_ground(canvas: Canvas, board: Board, space: Box) -> None:
     field, box = fitted(canvas, board, space)
     backdrop(canvas)
     _paint_frame(canvas, board, box)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tricade.games.snake.levels.board import Board
 from tricade.games.snake.levels.grid import OFFSET, Cell, Direction
-from tricade.games.snake.state import Snake
+from tricade.games.snake.state.things import Snake
 
 WAY_OF_OFFSET = {offset: way for way, offset in OFFSET.items()}
 

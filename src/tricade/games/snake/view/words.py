@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from tricade.games.snake.events import Kind
 from tricade.games.snake.levels.grid import OFFSET
-from tricade.games.snake.state import Crash, State
+from tricade.games.snake.state import State
 from tricade.games.snake.state.looks import centre
+from tricade.games.snake.state.things import Crash
 from tricade.games.snake.systems.goal import CLEARED, FILLED
 from tricade.games.snake.view import art
 from tricade.games.snake.view.actors import impacts
@@ -58,7 +59,7 @@ def title(game: State, context: Context) -> str:
     if maze := game.board.maze:
         return f"{game.level} / {len(game.rules.mazes)} · {maze.name}"
     name = "Duel" if len(game.snakes) == 2 else context.mode_title
-    twists = ", ".join(twist.id.replace("_", " ") for twist, _ in game.twists)
+    twists = ", ".join(twist.id.replace("_", " ") for twist in game.twists)
     return f"{name} · {twists} on" if twists else name
 
 

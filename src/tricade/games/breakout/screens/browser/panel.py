@@ -1,11 +1,9 @@
 """The browser's right-hand side: one set's pictures, authors, progress and best score."""
 
-from tricade.core.geometry import Box
-from tricade.draw import theme, widgets
-from tricade.draw.canvas import Canvas
-from tricade.draw.theme import Colour
 from tricade.games.breakout.screens.browser.shelf import Entry
 from tricade.games.breakout.view.art import draw_level, draw_thumbnail
+from tricade.kit import Box
+from tricade.kit.window import Canvas, Colour, theme, widgets
 
 PANEL = Box(504, 124, 712, 464)
 LEFT = PANEL.x + 24

@@ -10,10 +10,6 @@ from tricade.arcade.scenes import play
 from tricade.arcade.scenes.dialogs import Ask, AskText
 from tricade.arcade.scenes.page import LIST_AREA, Page
 from tricade.arcade.scenes.setup import Setup
-from tricade.core.errors import BadInput
-from tricade.core.text import printable
-from tricade.draw import widgets
-from tricade.draw.canvas import Canvas
 from tricade.draw.signals import Button, Pointer
 from tricade.draw.stage import view_spec
 from tricade.games.breakout import SPEC
@@ -23,6 +19,8 @@ from tricade.games.breakout.screens.browser import panel
 from tricade.games.breakout.screens.browser.shelf import BUILT_IN, Entry, read_shelf, search
 from tricade.games.breakout.screens.editor.draft import Draft
 from tricade.games.breakout.screens.editor.scene import Editor
+from tricade.kit import BadInput, printable
+from tricade.kit.window import Canvas, widgets
 
 MODE = "sets"
 LIST = LIST_AREA._replace(width=400)

@@ -5,10 +5,11 @@ from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
-from tricade.core.errors import BadInput
-from tricade.games.breakout.levels import Level, read_set, showcase
+from tricade.games.breakout.levels.level import Level
 from tricade.games.breakout.levels.library import SetFile, find_sets
+from tricade.games.breakout.levels.reader import own_levels, read_set
 from tricade.games.breakout.levels.writer import without_accents
+from tricade.kit import BadInput
 
 BUILT_IN = "Tricade"
 
@@ -40,7 +41,7 @@ class Entry:
 
 
 def read_shelf() -> list[Entry]:
-    return [Entry("Showcase", BUILT_IN, levels=showcase()), *map(_entry, find_sets())]
+    return [Entry("Showcase", BUILT_IN, levels=own_levels("Showcase")), *map(_entry, find_sets())]
 
 
 def search(shelf: list[Entry], query: str) -> list[Entry]:

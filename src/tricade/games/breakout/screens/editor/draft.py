@@ -9,9 +9,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from tricade.games.breakout.levels import COLUMNS, ROWS, Level, LevelSet, read_set
-from tricade.games.breakout.levels.level import EMPTY, Cell, Grid
-from tricade.games.breakout.levels.reader import set_name
+from tricade.games.breakout.levels.level import COLUMNS, EMPTY, ROWS, Cell, Grid, Level
+from tricade.games.breakout.levels.reader import LevelSet, read_set, set_name
 from tricade.games.breakout.levels.writer import as_written, write_set
 
 UNDO_STEPS = 1000

@@ -2,11 +2,11 @@
 
 from typing import Literal, NamedTuple
 
-from tricade.core.geometry import Box
 from tricade.games.breakout.capsules import CAPSULES
 from tricade.games.breakout.levels.level import CAPSULE_CHARS, COLUMNS, EMPTY, ROWS, Cell
 from tricade.games.breakout.screens.editor.draft import Brush
 from tricade.games.breakout.view.art import BRICK_LOOKS
+from tricade.kit import Box
 
 Zone = Literal["grid", "palette", "buttons"]
 ZONES: tuple[Zone, ...] = ("grid", "palette", "buttons")

@@ -2,12 +2,7 @@
 
 from collections.abc import Sequence
 
-from tricade.core.geometry import Box
-from tricade.draw import theme, widgets
 from tricade.draw.actions import PAD_LABELS
-from tricade.draw.canvas import Canvas
-from tricade.draw.layer import Layer
-from tricade.draw.pen import Pen
 from tricade.games.breakout.levels.checks import level_problem, sealed_bricks
 from tricade.games.breakout.levels.level import (
     BRICK_CHARS,
@@ -24,6 +19,8 @@ from tricade.games.breakout.screens.editor.desk import Desk
 from tricade.games.breakout.screens.editor.draft import Brush
 from tricade.games.breakout.screens.editor.layout import BRUSHES, GRID, PALETTE, TOOLS, Tool
 from tricade.games.breakout.view import art
+from tricade.kit import Box
+from tricade.kit.window import Canvas, Layer, Pen, theme, widgets
 
 HEADING_Y = 40
 STATUS_Y = 545

@@ -9,11 +9,10 @@ from pathlib import Path
 
 from tricade.arcade.app import App
 from tricade.arcade.scenes.dialogs import Ask, AskText
-from tricade.core.errors import BadInput
-from tricade.core.text import printable
 from tricade.games.breakout.levels.library import own_folder
 from tricade.games.breakout.levels.writer import write_set
 from tricade.games.breakout.screens.editor.draft import Draft
+from tricade.kit import BadInput, printable
 
 UNFIT_NAME = re.compile(r'[\\/:*?"<>|]|^\.|~$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)', re.IGNORECASE)
 """What some system forbids in a file's name, or hides."""

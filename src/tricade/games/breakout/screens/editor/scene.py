@@ -8,7 +8,6 @@ from tricade.arcade.scene import Scene
 from tricade.arcade.scenes import play
 from tricade.arcade.scenes.dialogs import Ask, AskText
 from tricade.arcade.scenes.results import Result
-from tricade.draw.canvas import Canvas
 from tricade.draw.signals import Button, Pointer
 from tricade.draw.widgets import Hint, clock_text
 from tricade.games.breakout import SPEC
@@ -20,6 +19,7 @@ from tricade.games.breakout.screens.editor.draft import Draft
 from tricade.games.breakout.screens.editor.layout import BRUSHES, TOOLS
 from tricade.games.breakout.screens.editor.picture import Picture
 from tricade.games.breakout.screens.editor.saving import Saver
+from tricade.kit.window import Canvas
 
 STEPS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 KEY_SPELLINGS = {"PAGEUP": "PgUp", "PAGEDOWN": "PgDn", "DELETE": "Del", "BACKSPACE": "Del"}

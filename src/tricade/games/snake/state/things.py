@@ -1,4 +1,4 @@
-"""One snake."""
+"""The things on the board. They are data: the systems move them."""
 
 from collections import deque
 from dataclasses import dataclass, field
@@ -68,3 +68,24 @@ class Snake:
         twin.moved_at, twin.moves_at = self.moved_at, self.moves_at
         twin.body, twin.timers = self.body.copy(), self.timers.copy()
         return twin
+
+
+class Thing(NamedTuple):
+    """What a twist has put on a cell. Nothing else appears there."""
+
+    twist: str
+    """That twist's id, which is the cause of the crash if this kills."""
+    deadly: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Pickup:
+    """A power-up that lies on the board."""
+
+    power: str
+    """Its id."""
+    cell: Cell
+
+    @property
+    def box(self) -> Box:
+        return Box(*self.cell, 1, 1)
