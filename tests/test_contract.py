@@ -226,7 +226,7 @@ def test_every_piece_of_content_is_whole(game):
         for piece in catalogue:
             assert piece.title
             assert piece.sentence.endswith(".")
-            assert piece.sound in {"", *sounds}
+            assert {piece.sound, *(cue.sound for cue in piece.cues)} <= {"", *sounds}
             assert (
                 catalogue.look_up([piece.record])
                 == (piece,)

@@ -52,7 +52,7 @@ def test_a_game_imports_only_the_kit(game):
 
 @games
 def test_the_games_have_one_shape(game):
-    wanted = [*GAME_FILES, *(f"view.{name}" for name in VIEW_FILES)]
+    wanted = [*GAME_FILES, "state.things", "state.looks", *(f"view.{name}" for name in VIEW_FILES)]
     assert [name for name in wanted if f"tricade.games.{game}.{name}" not in FILES] == []
 
 

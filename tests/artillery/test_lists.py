@@ -53,6 +53,13 @@ def test_the_computer_prefers_the_same_shell_in_any_order():
         assert [event.detail for event in events if event.kind == "fire"] == ["digger"]
 
 
+@pytest.mark.parametrize("bot", ["best", "random"])
+def test_the_bots_name_the_first_six_shells_as_they_did_in_1_0(bot):
+    commands = bot_turn(arena("arsenal"), tricade.new_bot("artillery", bot, 1))[0]
+    assert isinstance(commands[-1].shell, ShellKind)
+    assert {command.weapon for command in commands} == {None}
+
+
 def test_old_numbers_count_where_the_list_is_absent():
     game = SPEC.new_game(Rules(arsenal=Arsenal(blast_radius=90, stock=2)), 1)
     assert (game.weapon("blast").numbers.radius, game.tanks[0].stock["wall"]) == (90, 2)

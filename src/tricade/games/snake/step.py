@@ -1,4 +1,4 @@
-"""A new game, and the order of things in one tick of it."""
+"""The order of things in a tick, and how a game begins."""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,4 @@
-"""All that there is to know about a game, as plain data; and what a weapon is."""
+"""A game of Artillery as plain data, and what a weapon is made of."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace

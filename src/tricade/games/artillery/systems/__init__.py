@@ -1,1 +1,1 @@
-"""The rules, one concern to a file. `step.py` says in which order they run."""
+"""The rules at work: one file for each concern. step.py calls them in order."""

@@ -1,4 +1,4 @@
-"""Artillery in a window. This file sets the order of drawing; its neighbours do the work."""
+"""Artillery in a window: the order of drawing. Each job has a file beside this one."""
 
 from collections.abc import Sequence
 
@@ -29,7 +29,7 @@ class ArtilleryView(View[Game]):
 
     def on_replace(self) -> None:
         self.effects = Fireworks(self.context.reduced_motion)
-        self.feedback = Feedback(len(self.game.tanks), self.context, self.effects)
+        self.feedback = Feedback(self.context, self.effects, len(self.game.tanks))
         self.forecast = guides.Forecast() if self.game.rules.practice else None
         self.weather = Weather(self.game.wind)
 
@@ -56,7 +56,7 @@ class ArtilleryView(View[Game]):
         screen = field.within(layout.FIELD, theme.WIDTH)
         patches = hud.patches(game, self.context, self.controls, self.weather.wind)
         self.layer.draw(screen, self._paint_ground, None, [scenery.tiles(field, game)], patches)
-        self._draw_action(field, fraction)
+        self._draw_field(field, fraction)
         self.feedback.draw_callout(field)
         if game.rules.practice and game.shells:
             guides.draw_forces(field, game, game.shells[0], fraction)
@@ -66,7 +66,7 @@ class ArtilleryView(View[Game]):
         left, top = box.x - CARD_MARGIN * scale, box.bottom - (GROUND_Y + CARD_SOIL) * scale
         field = canvas.clipped(box).within(Box(left, top, WIDTH * scale, box.height), WIDTH)
         self.layer.draw(field, scenery.paint_ground, None, [scenery.tiles(field, self.game)])
-        self._draw_action(field, fraction)
+        self._draw_field(field, fraction)
 
     def draw_help(self, canvas: Canvas) -> None:
         help.draw(canvas, self.game, self.context)
@@ -77,7 +77,7 @@ class ArtilleryView(View[Game]):
     def _paint_ground(self, screen: Canvas) -> None:
         scenery.paint_ground(self.field(screen))
 
-    def _draw_action(self, field: Canvas, fraction: float) -> None:
+    def _draw_field(self, field: Canvas, fraction: float) -> None:
         game = self.game
         self.weather.draw(field)
         actors.draw_last_arcs(field, game)

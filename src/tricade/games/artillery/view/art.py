@@ -22,10 +22,8 @@ def paint_hull(pen: Pen, colour: Colour, facing: int, frame: int) -> None:
     pen.rect(left, top + 1.4, TANK_WIDTH, 12.6, colour, 5)
     pen.rect(left, top + 8, TANK_WIDTH, 5, mix(colour, BLACK, 0.28))
     pen.circle(facing * 19.5, top + 4.8, 1.7, WHITE)
-    for vent in (13, 16, 19):
-        pen.line(
-            [(-facing * vent, top + 3.6), (-facing * vent, top + 6)], 1.1, mix(colour, BLACK, 0.4)
-        )
+    for x in (-facing * vent for vent in (13, 16, 19)):
+        pen.line([(x, top + 3.6), (x, top + 6)], 1.1, mix(colour, BLACK, 0.4))
 
     pen.rect(left, top + 11, TANK_WIDTH, 11, mix(TRACK, STEEL, 0.4), 5.5)
     pen.rect(left + 1.2, top + 12.2, TANK_WIDTH - 2.4, 8.6, TRACK, 4.3)

@@ -29,7 +29,7 @@ CALLOUT_INSET, CALLOUT_HEIGHT, CALLOUT_RISE = 60, 48, 14
 
 
 class Feedback:
-    def __init__(self, seats: int, context: Context, effects: Fireworks) -> None:
+    def __init__(self, context: Context, effects: Fireworks, seats: int) -> None:
         self.context = context
         self.effects = effects
         self.recoil = [0.0] * seats

@@ -87,18 +87,11 @@ def _how_to_play(rules: Rules) -> list[tuple[str, str]]:
     points = "one point" if rules.score_limit == 1 else f"{rules.score_limit} points"
     drive = "as far as you like" if rules.fuel == UNLIMITED_FUEL else "while your fuel lasts"
     turn = f"Drive {drive}, aim, and fire one shot." if rules.fuel else "Aim, and fire one shot."
-    steps = [
-        (
-            f"First to {points} wins",
-            "Hit the other tank to score. Hit your own, and your rival does.",
-        ),
-        ("Take turns", turn),
-    ]
+    scoring = "Hit the other tank to score. Hit your own, and your rival does."
+    steps = [(f"First to {points} wins", scoring), ("Take turns", turn)]
     if rules.max_wind:
         steps.append(("Read the wind", "It shifts when both have fired, and is new after a point."))
     if rules.blocks:
-        above = "fall" if rules.falling_blocks else "stay put"
-        steps.append(
-            ("Mind the hill", f"A shell breaks the block that it hits. Those above {above}.")
-        )
+        above = "Those above fall." if rules.falling_blocks else "Those above stay put."
+        steps.append(("Mind the hill", f"A shell breaks the block that it hits. {above}"))
     return steps

@@ -53,8 +53,7 @@ class Weather:
             canvas.stamp(art.paint_cloud, *place(cloud, CLOUD_SPEED), *size, theme.PINK)
         # A stronger wind has more gusts, and longer ones.
         if level := round(abs(self.wind)):
-            streak = canvas.sprite(
-                art.paint_streak, 14 + 5 * level, 1.2, 1 if self.wind > 0 else -1
-            )
+            way = 1 if self.wind > 0 else -1
+            streak = canvas.sprite(art.paint_streak, 14 + 5 * level, 1.2, way)
             gusts = self._gusts[: 6 + 2 * level]
             canvas.put_many(streak, [place(gust, GUST_SPEED) for gust in gusts])

@@ -61,9 +61,8 @@ def level_problem(level: Level) -> str | None:
         return "nothing to break"
     if sealed := sealed_bricks(level):
         column, row = sealed[0]
-        which = f"{len(sealed)} bricks are sealed in, from"
-        if len(sealed) == 1:
-            which = "1 brick is sealed in, at"
+        many = f"{len(sealed)} bricks are sealed in, from"
+        which = "1 brick is sealed in, at" if len(sealed) == 1 else many
         return f"{which} row {row + 1}, column {column + 1}"
     return None
 

@@ -1,4 +1,4 @@
-"""A game of Breakout as plain data, and `Prize`, the class of its power-ups and capsules."""
+"""A game of Breakout as plain data, and what a power-up or a capsule is made of."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field

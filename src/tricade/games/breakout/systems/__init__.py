@@ -1,1 +1,1 @@
-"""The rules at work: one file for each concern, with functions of `game: State`."""
+"""The rules at work: one file for each concern. step.py calls them in order."""

@@ -84,11 +84,8 @@ def can_damage(game: State, brick: Brick) -> bool:
 
 def melts(game: State, brick: Brick) -> bool:
     """Whether a ball would remove this brick and fly straight on."""
-    return (
-        game.traits.piercing
-        and not BRICKS[brick.char].stops_piercing
-        and (game.has_key or not brick.locked)
-    )
+    is_open = game.has_key or not brick.locked
+    return game.traits.piercing and is_open and not BRICKS[brick.char].stops_piercing
 
 
 def meet(game: State, ball: Ball, brick: Brick) -> bool:

@@ -48,11 +48,8 @@ def _release(game: State, supply: Supply, prize: Prize[Any]) -> None:
 
 def drop(game: State, kind: str, brick: Box) -> None:
     """Let a capsule fall from where a brick was."""
-    x, y = brick.centre
-    number = game.new_number()
-    game.pickups.append(
-        Pickup(x, y, 0.0, CAPSULE_SPEED, brick.height / 2, number, kind, width=brick.width)
-    )
+    (x, y), radius, number = brick.centre, brick.height / 2, game.new_number()
+    game.pickups.append(Pickup(x, y, 0.0, CAPSULE_SPEED, radius, number, kind, brick.width))
 
 
 def move(game: State) -> list[Pickup]:
@@ -78,13 +75,11 @@ def move(game: State) -> list[Pickup]:
 
 
 def _bounce_around(game: State, pickup: Pickup, seconds: float) -> None:
-    contacts = 0
-    while contacts < physics.MAX_CONTACTS and (
-        hit := physics.advance(game.bricks, pickup, seconds)
-    ):
+    for _ in range(physics.MAX_CONTACTS):
+        if not (hit := physics.advance(game.bricks, pickup, seconds)):
+            return
         physics.rebound(pickup, hit, BOUNCING)
         seconds *= 1 - hit.time
-        contacts += 1
 
 
 def _is_caught(game: State, pickup: Pickup) -> bool:

@@ -1,9 +1,10 @@
-"""Breakout on the screen: the order of drawing. Each job has a small file beside this one."""
+"""Breakout in a window: the order of drawing. Each job has a file beside this one."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from tricade.games.breakout.rules import Command
+from tricade.games.breakout.events import Kind
+from tricade.games.breakout.rules import GRID_ROWS, Command
 from tricade.games.breakout.step import Game
 from tricade.games.breakout.view import guides, help, hud, scenery, words
 from tricade.games.breakout.view.actors import Actors
@@ -24,23 +25,25 @@ from tricade.kit.window import (
 
 ROOM = Box(216, 28, 848, 664)
 """The part of the screen that the field may fill."""
+ROWS_A_SECOND = 60
+"""A new wall is laid row by row, sooner than a ball can reach it."""
 
 
 class BreakoutView(View[Game]):
     def __init__(self, game: Game, context: Context) -> None:
         super().__init__(game, context)
-        self.box = self._fitted(ROOM)
+        self.box = scenery.fitted(game, ROOM)
         self.layer = Layer()
         self.controls = Controls(self.box)
         self.on_replace()
 
     def on_replace(self) -> None:
-        self.scenery = scenery.Scenery()
+        self.rows_laid: float = GRID_ROWS
         self.actors = Actors(self.game)
-        self.feedback = Feedback(self.game.rules.field, self.context, self.effects)
+        self.feedback = Feedback(self.context, self.effects, self.game.rules.field)
 
     def command(self, seat: int, pressed: SeatInput) -> Command:
-        return self.controls.command(self.game, pressed)
+        return self.controls.command(self.game, seat, pressed)
 
     def on_input(self, seat: int, pressed: SeatInput) -> None:
         way = ("right" in pressed.presses) - ("left" in pressed.presses)
@@ -59,28 +62,31 @@ class BreakoutView(View[Game]):
 
     def after_tick(self, events: Sequence[Event]) -> None:
         self.feedback.answer(self.game, events)
-        self.scenery.answer(events)
-        self.actors.answer(events)
+        kinds = {event.kind for event in events}
+        if Kind.LEVEL_STARTED in kinds:
+            self.rows_laid = 0
+        if Kind.PADDLE_HIT in kinds:
+            self.actors.sunk = 1.0
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self.scenery.update(seconds)
+        self.rows_laid += ROWS_A_SECOND * seconds
         self.actors.update(self.game, seconds)
 
     def draw(self, canvas: Canvas, fraction: float) -> None:
         shaken = canvas.shaken(*self.effects.offset)
         ground = partial(scenery.paint_ground, field=self.box)
-        tiles = self.scenery.tiles(self.field(shaken), self.game)
+        tiles = scenery.tiles(self.field(shaken), self.game, self.rows_laid)
         self.layer.draw(shaken, ground, self.box, [tiles], hud.patches(self.game, self.context))
-        self._draw_play(self.field(shaken.clipped(self.box.grown(scenery.FRAME - 2))), fraction)
+        self._draw_field(self.field(shaken.clipped(self.box.grown(scenery.FRAME - 2))), fraction)
         words.draw(canvas, self.game, self.context, self.box)
 
     def draw_card(self, canvas: Canvas, box: Box, fraction: float) -> None:
-        fitted = self._fitted(box.grown(-0.02 * box.width))
+        fitted = scenery.fitted(self.game, box.grown(-0.02 * box.width))
         field = canvas.within(fitted, self.game.rules.field.width)
-        tiles = self.scenery.tiles(field, self.game)
+        tiles = scenery.tiles(field, self.game, self.rows_laid)
         self.layer.draw(canvas, lambda layer: layer.fill(box.grown(2), theme.WELL), box, [tiles])
-        self._draw_play(field, fraction)
+        self._draw_field(field, fraction)
 
     def draw_help(self, canvas: Canvas) -> None:
         help.draw(canvas, self.game, self.context)
@@ -91,24 +97,16 @@ class BreakoutView(View[Game]):
     def ending(self) -> Ending:
         return words.ending(self.game, self.context)
 
-    def _draw_play(self, field: Canvas, fraction: float) -> None:
+    def _draw_field(self, field: Canvas, fraction: float) -> None:
         guides.draw(field, self.game)
         self.actors.draw(field, self.game, 1.0 if self.game.outcome else fraction)
         self.effects.draw(field)  # Last, so that the paddle's bursts show over it.
 
-    def _fitted(self, room: Box) -> Box:
-        """The field, as large as fits in the middle of some room."""
-        field = self.game.rules.field
-        scale = min(room.width / field.width, room.height / field.height)
-        width, height = field.width * scale, field.height * scale
-        x, y = room.centre
-        return Box(x - width / 2, y - height / 2, width, height)
-
 
 VIEW = ViewSpec(
-    BreakoutView,
-    theme.CORAL,
-    ACTIONS,
+    view=BreakoutView,
+    colour=theme.CORAL,
+    actions=ACTIONS,
     demo_mode="campaign",
     debug_music=False,
     screens=(

@@ -4,11 +4,10 @@ import math
 from collections import deque
 from collections.abc import Sequence
 
-from tricade.games.breakout.events import Kind
 from tricade.games.breakout.state import State
 from tricade.games.breakout.state.things import Body
 from tricade.games.breakout.view import art
-from tricade.kit import Box, Event
+from tricade.kit import Box
 from tricade.kit.window import Canvas, Colour, Point, theme
 
 TRAIL_SECONDS = 0.12
@@ -29,6 +28,7 @@ class Actors:
         self.paddle_width = game.paddle.width
         """As drawn. It eases towards the real one."""
         self.sunk = 0.0
+        """From 1, as a ball hits the paddle, down to 0."""
         self.lean = 0.0
         """From -1 to 1: the way of a key that was pressed just now."""
         self._places: deque[dict[int, Point]] = deque([{}], round(TRAIL_SECONDS * game.tick_rate))
@@ -38,10 +38,6 @@ class Actors:
         self.paddle_x = game.paddle.x
         bodies = (*game.balls, *game.pickups)
         self._places.appendleft({body.number: (body.x, body.y) for body in bodies})
-
-    def answer(self, events: Sequence[Event]) -> None:
-        if any(event.kind == Kind.PADDLE_HIT for event in events):
-            self.sunk = 1.0
 
     def update(self, game: State, seconds: float) -> None:
         kept = math.exp(-SPRING_PER_SECOND * seconds)

@@ -27,7 +27,7 @@ class Controls:
         self.move = 0.0
         self.by_mouse = False
 
-    def command(self, game: State, pressed: SeatInput) -> Command:
+    def command(self, game: State, seat: int, pressed: SeatInput) -> Command:
         wanted = round(pressed.axis("left", "right") * STICK_STEPS) / STICK_STEPS
         target = self._target(game, pressed)
         if pressed.pointer_moved and abs(target - game.paddle.x) > POINTER_SLACK:

@@ -31,7 +31,7 @@ CONFETTI = (theme.CORAL, theme.AMBER, theme.MINT, theme.SKY, theme.VIOLET, theme
 
 
 class Feedback:
-    def __init__(self, field: Field, context: Context, effects: Effects) -> None:
+    def __init__(self, context: Context, effects: Effects, field: Field) -> None:
         self.field = field
         self.context = context
         self.effects = effects

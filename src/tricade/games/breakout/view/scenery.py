@@ -1,39 +1,31 @@
 """What stands still: the ground, and the bricks on it."""
 
-import math
-from collections.abc import Sequence
 from functools import partial
 
-from tricade.games.breakout.events import Kind
 from tricade.games.breakout.levels.level import Cell
-from tricade.games.breakout.rules import GRID_ROWS, Field
+from tricade.games.breakout.rules import Field
 from tricade.games.breakout.state import State
 from tricade.games.breakout.view import art
-from tricade.kit import Box, Event
+from tricade.kit import Box
 from tricade.kit.window import Canvas, Tiles, backdrop, theme
 
 FRAME = 5
-ROWS_A_SECOND = 60
-"""A new wall is laid row by row, sooner than a ball can reach it."""
 
 
-class Scenery:
-    def __init__(self) -> None:
-        self.rows_laid = math.inf
+def fitted(game: State, room: Box) -> Box:
+    """The field, as large as fits in the middle of some room."""
+    field, (x, y) = game.rules.field, room.centre
+    scale = min(room.width / field.width, room.height / field.height)
+    width, height = field.width * scale, field.height * scale
+    return Box(x - width / 2, y - height / 2, width, height)
 
-    def answer(self, events: Sequence[Event]) -> None:
-        if any(event.kind == Kind.LEVEL_STARTED for event in events):
-            self.rows_laid = 0
 
-    def update(self, seconds: float) -> None:
-        self.rows_laid += ROWS_A_SECOND * seconds
-
-    def tiles(self, field: Canvas, game: State) -> Tiles:
-        sizes = game.rules.field
-        rows = [] if is_dark(game) else game.bricks.grid[: int(min(self.rows_laid, GRID_ROWS))]
-        looks = {b.cell: (b.char, b.hits, b.locked) for row in rows for b in row if b}
-        first = Box(sizes.wall_left, sizes.wall_top, sizes.cell_width, sizes.cell_height)
-        return Tiles(field, first, looks, partial(_paint_brick, sizes))
+def tiles(field: Canvas, game: State, rows_laid: float) -> Tiles:
+    sizes = game.rules.field
+    rows = [] if is_dark(game) else game.bricks.grid[: int(rows_laid)]
+    looks = {b.cell: (b.char, b.hits, b.locked) for row in rows for b in row if b}
+    first = Box(sizes.wall_left, sizes.wall_top, sizes.cell_width, sizes.cell_height)
+    return Tiles(field, first, looks, partial(_paint_brick, sizes))
 
 
 def is_dark(game: State) -> bool:

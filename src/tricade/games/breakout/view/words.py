@@ -55,9 +55,8 @@ def ending(game: State, context: Context) -> Ending:
     assert game.outcome
     levels, left = len(game.rules.levels), game.bricks.needed
     if game.outcome.winners:
-        detail = (
-            "Every brick is gone" if levels == 1 and not left else f"Level {levels} was the last"
-        )
+        is_bare = levels == 1 and not left
+        detail = "Every brick is gone" if is_bare else f"Level {levels} was the last"
         return Ending("You won!", detail, sound="won")
     if game.outcome.reason == "floor":
         detail = f"Level {game.level}: {game.bricks.name}"

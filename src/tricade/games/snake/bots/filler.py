@@ -67,9 +67,8 @@ class Filler:
         behind = game.board.ahead[snake.body[0]][OPPOSITE[snake.heading]]
         walks = []
         for clockwise in (False, True):
-            walk = Walk(
-                lanes_of(game.board.width, game.board.height, clockwise), body, snake.length
-            )
+            lanes = lanes_of(game.board.width, game.board.height, clockwise)
+            walk = Walk(lanes, body, snake.length)
             # Even a snake of one cell cannot reverse.
             if behind not in game.board.floor or _number(game, behind) not in walk.exits(walk.head):
                 walks.append(walk)

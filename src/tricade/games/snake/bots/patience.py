@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tricade.games.snake.bots.search import NEVER, meals, options, steps_to
+from tricade.games.snake.bots.search import NEVER, options, steps_to
 from tricade.games.snake.rules import Command
 from tricade.games.snake.state import State
 from tricade.kit import Rng
@@ -35,6 +35,6 @@ class Impatient:
             ways = {way: cell for way, cell in ways.items() if cell in game.food}
             if not (restless and len(game.snakes) > 1 and self.rng.chance(DASH_CHANCE)):
                 return command
-        steps = steps_to(game, meals(game), me.body[0])
+        steps = steps_to(game, game.food, me.body[0])
         nearest = min(ways, key=lambda way: steps.get(ways[way], NEVER), default=command.turn)
         return Command(nearest)

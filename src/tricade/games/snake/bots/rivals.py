@@ -5,7 +5,6 @@ from typing import NamedTuple
 from tricade.games.snake.bots.search import (
     HORIZON_CELLS,
     NEVER,
-    meals,
     opening_times,
     options,
     prizes,
@@ -48,7 +47,7 @@ class Easy:
         }
         if not ways or (me.heading in ways and self.rng.chance(self.DAYDREAM_CHANCE)):
             return Command()
-        steps = steps_to(game, meals(game), me.body[0])
+        steps = steps_to(game, game.food, me.body[0])
         return Command(min(ways, key=lambda way: (steps.get(ways[way], NEVER), self.rng.bits())))
 
 
@@ -67,7 +66,7 @@ class Normal:
         contested = _contested(game, me)
         blocked = dict.fromkeys(opens, NEVER)
         steps = spread(game, prizes(game), blocked)
-        far_steps = {} if steps.keys() & ways.values() else steps_to(game, meals(game), me.body[0])
+        far_steps = {} if steps.keys() & ways.values() else steps_to(game, game.food, me.body[0])
 
         def merit(way: Direction) -> tuple[int, ...]:
             cell = ways[way]

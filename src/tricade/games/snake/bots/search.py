@@ -14,12 +14,8 @@ HORIZON_CELLS = 700
 
 def options(game: State, snake: Snake) -> dict[Direction, Cell]:
     """The cells of floor that a snake could move to next, whatever lies on them."""
-    ways = game.board.ahead[snake.body[0]]
-    return {
-        way: cell
-        for way, cell in ways.items()
-        if way is not OPPOSITE[snake.heading] and cell in game.board.floor
-    }
+    ways, back = game.board.ahead[snake.body[0]], OPPOSITE[snake.heading]
+    return {way: cell for way, cell in ways.items() if way is not back and cell in game.board.floor}
 
 
 def rivals_of(game: State, snake: Snake) -> list[Snake]:
@@ -85,13 +81,8 @@ def shunned(game: State) -> list[Cell]:
     return [cell for twist in game.twists for cell in twist.bot_shuns(game)]
 
 
-def meals(game: State) -> list[Cell]:
-    """The food, and the cells that the twists say are as good."""
-    return game.food + [cell for twist in game.twists for cell in twist.bot_seeks(game)]
-
-
 def prizes(game: State) -> list[Cell]:
-    """The meals, and a power-up if it is worth having."""
+    """The food, and a power-up if it is worth having."""
     if game.supply and game.pickup and game.supply.kind(game.pickup.power).bot_wants:
-        return [*meals(game), game.pickup.cell]
-    return meals(game)
+        return [*game.food, game.pickup.cell]
+    return game.food

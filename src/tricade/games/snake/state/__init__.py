@@ -36,9 +36,7 @@ class Twist(Content[NumbersT]):
     """No cell is left for food. Unless one of `game.things` gives way, the board is filled."""
 
     bot_shuns: Callable[["State"], Iterable[Cell]] = lambda game: ()
-    bot_seeks: Callable[["State"], Iterable[Cell]] = lambda game: ()
-    """The cells that bots should keep out of, and those that are as good as food."""
-
+    """The cells that bots should keep out of."""
     draw_kept: Callable[[Canvas, "State", NumbersT], None] = nothing
     """In every frame, under the snakes, on a canvas whose unit is a cell."""
     epitaph: str = "was caught out"

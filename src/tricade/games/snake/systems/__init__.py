@@ -1,1 +1,1 @@
-"""The rules, one file for each concern. step.py calls them in order."""
+"""The rules at work: one file for each concern. step.py calls them in order."""

@@ -121,13 +121,9 @@ def _meet_head_on(game: State, necks: dict[int, Cell], one: int, other: int) -> 
 
 
 def _seats_under(game: State, mover: Snake) -> tuple[int, ...]:
-    """Whose bodies a head has landed on."""
-    head = mover.body[0]
-    return tuple(
-        seat
-        for seat, snake in enumerate(game.snakes)
-        if snake.body.count(head) > (1 if snake is mover else 0)
-    )
+    """Whose bodies a head has landed on, that head itself aside."""
+    counts = [snake.body.count(mover.body[0]) - (snake is mover) for snake in game.snakes]
+    return tuple(seat for seat, count in enumerate(counts) if count)
 
 
 def _kill(game: State, seat: int, crash: Crash, moved: bool) -> None:

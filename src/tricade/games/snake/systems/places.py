@@ -11,12 +11,8 @@ GUESSES_IN_A_DRAW = 4
 
 
 def is_free(game: State, cell: Cell) -> bool:
-    return (
-        cell not in game.occupied
-        and cell not in game.food
-        and cell not in game.things
-        and not (game.pickup and cell == game.pickup.cell)
-    )
+    is_taken = cell in game.occupied or cell in game.food or cell in game.things
+    return not is_taken and not (game.pickup and cell == game.pickup.cell)
 
 
 def random_free_cell(game: State, avoiding: Container[Cell] = ()) -> Cell | None:

@@ -1,4 +1,4 @@
-"""Snake in a window: the order of drawing, and the clocks of what passes."""
+"""Snake in a window: the order of drawing. Each job has a file beside this one."""
 
 import math
 from collections.abc import Sequence
@@ -90,10 +90,8 @@ class SnakeView(View[Game]):
         )
         self._draw_field(field, fraction)
         hud.draw_timers(shaken, game, panels)
-        words.draw_tags(canvas, game, context.humans, box)
-        if not context.results_shown:
-            new_maze = self._maze_age < MAZE_BANNER_SECONDS
-            words.draw_banner(canvas, game, box, new_maze, hurried=self.pace() > 1)
+        new_maze = self._maze_age < MAZE_BANNER_SECONDS
+        words.draw(canvas, game, context, box, new_maze, hurried=self.pace() > 1)
 
     def draw_card(self, canvas: Canvas, box: Box, fraction: float) -> None:
         canvas, board = canvas.clipped(box), self.game.board

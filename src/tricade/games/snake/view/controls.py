@@ -17,14 +17,9 @@ KEY_SETS = (
     (("I",), ("J",), ("K",), ("L",)),
     (("T", "KP_8"), ("F", "KP_4"), ("G", "KP_5"), ("H", "KP_6")),
 )
+PAD_BUTTONS = {way: (f"DPAD_{way.name}", f"STICK_{way.name}") for way in WAYS}
 ACTIONS = tuple(
-    Action(
-        way.value,
-        way.title(),
-        keys,
-        (f"DPAD_{way.name}", f"STICK_{way.name}") if player == 0 else (),
-        player,
-    )
+    Action(way.value, way.title(), keys, PAD_BUTTONS[way] if player == 0 else (), player)
     for player, key_set in enumerate(KEY_SETS)
     for way, keys in zip(WAYS, key_set, strict=True)
 )

@@ -47,7 +47,7 @@ def patches(game: State, context: Context, board: Box, panels: Sequence[Box]) ->
     for seat, snake in enumerate(game.snakes):
         along = seat / max(1, count - 1)  # They are spread along the line, from end to end.
         box = line._replace(x=line.x + (line.width - SCORE_WIDTH) * along, width=SCORE_WIDTH)
-        name = words.tag(seat) if count > 1 else "SCORE"
+        name = words.short_name(seat) if count > 1 else "SCORE"
         found.append(Patch.of(box, _draw_score, line, along, seat, name, snake.score))
     if maze := game.board.maze:
         box = Box(470, board.bottom + 8, 380, 30)

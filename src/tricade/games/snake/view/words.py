@@ -15,11 +15,10 @@ from tricade.kit import HUMAN, Box
 from tricade.kit.window import Canvas, Context, Ending, Point, theme, widgets
 
 GAME_OVER = "Game Over"
-YOU_LOST = "You lost!"
 TAG_HEIGHT = 30
 
 
-def tag(seat: int) -> str:
+def short_name(seat: int) -> str:
     return f"P{seat + 1}"
 
 
@@ -37,7 +36,7 @@ def key_names(context: Context, seat: int) -> list[str]:
 
 
 def cause(game: State, crash: Crash, seat: int) -> str:
-    others = " and ".join(tag(other) for other in crash.into if other != seat)
+    others = " and ".join(short_name(other) for other in crash.into if other != seat)
     if crash.cause == Kind.WALL:
         return "hit the wall"
     if twist := game.twist(crash.cause):
@@ -74,13 +73,28 @@ def ending(game: State, context: Context) -> Ending:
     winners = game.outcome.winners if game.outcome else ()
     heading = verdict(game)
     if heading == GAME_OVER and context.ends_in_menu:
-        heading = YOU_LOST
+        heading = "You lost!"
     happy = any(context.players[seat] == HUMAN or not context.humans for seat in winners)
     again = "Rematch" if len(game.snakes) > 1 else "Play again"
     return Ending(heading, _story(game), again, Kind.WON if happy else Kind.LOST)
 
 
-def draw_tags(canvas: Canvas, game: State, humans: Sequence[int], board: Box) -> None:
+def draw(
+    canvas: Canvas, game: State, context: Context, board: Box, new_maze: bool, hurried: bool
+) -> None:
+    _draw_tags(canvas, game, context.humans, board)
+    if context.results_shown:
+        return
+    if game.outcome:
+        _draw_verdict(canvas, game, board)
+    elif new_maze and (maze := game.board.maze):
+        detail = f"Maze {game.level} · apples to eat: {maze.apples}"
+        widgets.banner(canvas, maze.name, detail, *board.centre)
+    elif hurried:
+        widgets.caption(canvas, "Fast forward", 24, 688)
+
+
+def _draw_tags(canvas: Canvas, game: State, humans: Sequence[int], board: Box) -> None:
     cell = board.width / game.board.width
     taken: list[Box] = []
     for seat, text, (column, row) in _tags(game, humans):
@@ -95,16 +109,6 @@ def draw_tags(canvas: Canvas, game: State, humans: Sequence[int], board: Box) ->
         taken.append(plate)
         canvas.box(plate, theme.INK, TAG_HEIGHT / 2, art.SEAT_COLOURS[seat], opacity=0.9)
         canvas.text(text, *plate.centre, 16, art.SEAT_COLOURS[seat], "centre", "bold")
-
-
-def draw_banner(canvas: Canvas, game: State, board: Box, new_maze: bool, hurried: bool) -> None:
-    if game.outcome:
-        _draw_verdict(canvas, game, board)
-    elif new_maze and (maze := game.board.maze):
-        detail = f"Maze {game.level} · apples to eat: {maze.apples}"
-        widgets.banner(canvas, maze.name, detail, *board.centre)
-    elif hurried:
-        widgets.caption(canvas, "Fast forward", 24, 688)
 
 
 def _draw_verdict(canvas: Canvas, game: State, board: Box) -> None:
@@ -122,19 +126,15 @@ def _tags(game: State, humans: Sequence[int]) -> Iterator[tuple[int, str, Point]
     for seat, snake in enumerate(game.snakes):
         waiting = game.tick == 0 or snake.moves_at > game.tick + game.ticks_per_move
         if snake.crash and seat in points:
-            who = tag(seat) if len(game.snakes) > 1 else "It"
+            who = short_name(seat) if len(game.snakes) > 1 else "It"
             yield seat, f"{who} {cause(game, snake.crash, seat)}", points[seat]
         elif snake.alive and waiting and seat in humans:
-            name = "You" if len(humans) == 1 else tag(seat)
+            name = "You" if len(humans) == 1 else short_name(seat)
             yield seat, name, centre(snake.body[0])
 
 
 def _has_room(plate: Box, board: Box, taken: Sequence[Box]) -> bool:
-    overlaps = any(
-        plate.x < other.right and other.x < plate.right and abs(plate.y - other.y) < TAG_HEIGHT
-        for other in taken
-    )
-    return board.y < plate.y and plate.bottom < board.bottom and not overlaps
+    return board.y < plate.y and plate.bottom < board.bottom and not any(map(plate.overlaps, taken))
 
 
 def _story(game: State) -> str:
@@ -146,11 +146,11 @@ def _story(game: State) -> str:
     crashes = [(seat, snake.crash) for seat, snake in enumerate(game.snakes) if snake.crash]
     if len(game.snakes) > 1:
         crashes.sort(key=lambda entry: entry[1].tick)
-        story = [f"{tag(seat)} {cause(game, crash, seat)}." for seat, crash in crashes[-2:]]
+        story = [f"{short_name(seat)} {cause(game, crash, seat)}." for seat, crash in crashes[-2:]]
         if len(story) == 2 and crashes[-1][1].head_on and crashes[-2][0] in crashes[-1][1].into:
             del story[1]  # It would be the same meeting, told from the other side.
         if game.outcome and game.outcome.winners and game.scores.count(max(game.scores)) > 1:
-            story.append(f"{tag(game.outcome.winners[0])} lasted longer.")
+            story.append(f"{short_name(game.outcome.winners[0])} lasted longer.")
         return " ".join(story)
     where = f"in maze {game.level}" if game.board.maze else f"at length {game.snakes[0].length:,}"
     return " ".join(f"The snake {cause(game, crash, seat)} {where}." for seat, crash in crashes)

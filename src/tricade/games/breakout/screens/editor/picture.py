@@ -44,20 +44,20 @@ class Picture:
     def draw(self, canvas: Canvas, hints: Sequence[widgets.Hint], pad: bool) -> None:
         desk, draft = self._desk, self._draft
         key = (draft.levels, draft.index, draft.name, draft.unsaved, desk.brush.layer, desk.mirror)
-        self._still.draw(canvas, self._paint_still, key)
+        self._still.draw(canvas, self._draw_still, key)
         self._draw_cursor(canvas)
         self._draw_brush(canvas)
         for tool in TOOLS:
             self._draw_tool(canvas, tool, pad)
         widgets.hints(canvas, hints, layout.BUTTONS.right, HINTS_Y, "right")
 
-    def _paint_still(self, canvas: Canvas) -> None:
+    def _draw_still(self, canvas: Canvas) -> None:
         widgets.backdrop(canvas)
-        self._paint_heading(canvas)
-        self._paint_strip(canvas)
-        self._paint_grid(canvas)
-        self._paint_level(canvas)
-        self._paint_status(canvas)
+        self._draw_heading(canvas)
+        self._draw_strip(canvas)
+        self._draw_grid(canvas)
+        self._draw_level(canvas)
+        self._draw_status(canvas)
         widgets.panel(canvas, PALETTE)
         for layer, top in layout.SWATCH_TOPS.items():
             widgets.caption(canvas, layer, PALETTE.x + 14, top - 16)
@@ -65,7 +65,7 @@ class Picture:
             x, y = layout.swatch_box(brush).centre
             _draw_swatch(canvas, Box(x - 21, y - 10.5, 42, 21), brush)
 
-    def _paint_heading(self, canvas: Canvas) -> None:
+    def _draw_heading(self, canvas: Canvas) -> None:
         level, y = self._draft.level, HEADING_Y
         place = f"{self._draft.index + 1} of {len(self._draft.levels)}"
         canvas.text(place, layout.STRIP.centre[0], y, 20, theme.DIM, "centre", "bold")
@@ -79,13 +79,13 @@ class Picture:
         if self._draft.unsaved:
             canvas.text("Not saved", PALETTE.right - 4, y + 1, 16, theme.AMBER, "right", "bold")
 
-    def _paint_strip(self, canvas: Canvas) -> None:
+    def _draw_strip(self, canvas: Canvas) -> None:
         draft = self._draft
         for index, box in layout.strip_boxes(draft.index, len(draft.levels)).items():
             lit = FOCUS if index == draft.index else None
             art.draw_thumbnail(canvas, box, draft.levels[index], index + 1, lit)
 
-    def _paint_grid(self, canvas: Canvas) -> None:
+    def _draw_grid(self, canvas: Canvas) -> None:
         canvas.box(GRID.grown(8), theme.WELL, 14, theme.LINE)
         hair = 1 / canvas.scale  # One pixel, however small the window.
         for column in range(1, COLUMNS):
@@ -97,7 +97,7 @@ class Picture:
         axis = Box(GRID.centre[0] - 1, GRID.y - 6, 2, GRID.height + 12)
         canvas.fill(axis, theme.AMBER if self._desk.mirror else theme.LINE)
 
-    def _paint_level(self, canvas: Canvas) -> None:
+    def _draw_level(self, canvas: Canvas) -> None:
         level = self._draft.level
         art.draw_level(canvas, GRID, level)
         # Capsules shrink into a corner while bricks are painted, so that both can be seen.
@@ -113,7 +113,7 @@ class Picture:
             canvas.circle(x, y, 8, theme.AMBER)
             canvas.text("!", x, y, 14, theme.INK, "centre", "extrabold")
 
-    def _paint_status(self, canvas: Canvas) -> None:
+    def _draw_status(self, canvas: Canvas) -> None:
         level = self._draft.level
         needed, capsules = count(level.bricks, NEEDED), count(level.capsules, CAPSULE_CHARS)
         totals = f"To break: {needed}  ·  Capsules: {capsules}"
@@ -122,9 +122,8 @@ class Picture:
             advice = "The left mouse button paints, and the right one erases"
             canvas.text(advice, GRID.right, STATUS_Y, 16, theme.DIM, "right")
         elif problem := level_problem(level):
-            canvas.text(
-                problem.capitalize(), GRID.right, STATUS_Y, 16, theme.AMBER, "right", "bold"
-            )
+            warning = problem.capitalize()
+            canvas.text(warning, GRID.right, STATUS_Y, 16, theme.AMBER, "right", "bold")
 
     def _draw_cursor(self, canvas: Canvas) -> None:
         desk = self._desk

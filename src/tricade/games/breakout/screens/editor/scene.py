@@ -221,23 +221,18 @@ class Editor(Scene):
     def _hints(self) -> list[Hint]:
         keys, pad, zone = self.app.keys, self.app.devices.pad_was_last, self.desk.zone
         arrows = keys("left", "up", "down", "right")
-        onward = {"grid": "Palette", "palette": "Buttons", "buttons": "Grid"}[zone]
-        if zone != "grid":
-            hints = [(arrows, "Choose"), (keys("confirm"), "Select")]
-            return [
-                *hints,
-                (keys("switch"), onward),
-                (keys("back"), "Back" if self._tabbed else "Close"),
+        hints = [(arrows, "Choose"), (keys("confirm"), "Select")]
+        if zone == "grid":
+            hints = [
+                (arrows, "Move"),
+                (keys("confirm"), "Paint"),
+                ("X" if pad else "Del", "Erase"),
+                ("LB RB" if pad else "Q E", "Brush"),
+                ("Right stick" if pad else "Shift+arrows", "Slide all"),
             ]
-        return [
-            (arrows, "Move"),
-            (keys("confirm"), "Paint"),
-            ("X" if pad else "Del", "Erase"),
-            ("LB RB" if pad else "Q E", "Brush"),
-            ("Right stick" if pad else "Shift+arrows", "Slide all"),
-            (keys("switch"), onward),
-            (keys("back"), "Close"),
-        ]
+        onward = {"grid": "Palette", "palette": "Buttons", "buttons": "Grid"}[zone]
+        back = "Back" if zone != "grid" and self._tabbed else "Close"
+        return [*hints, (keys("switch"), onward), (keys("back"), back)]
 
 
 def _chord(button: Button) -> str:
