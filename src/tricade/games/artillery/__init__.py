@@ -35,7 +35,7 @@ def _rematch(chosen: Rules, game: Game) -> Rules:
 def _warning(rules: Rules) -> str:
     if rules.fuel or rules.practice:
         return ""
-    calm = new_game(dataclasses.replace(rules, max_wind=0), seed=0)
+    calm = new_game(replace(rules, max_wind=0), seed=0)
     if is_in_range(calm, 0):
         return ""
     return "With no fuel, the tanks are out of each other's range in still air. It may be a draw."

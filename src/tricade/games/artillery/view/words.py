@@ -44,7 +44,7 @@ def key_hints(game: State, context: Context) -> list[widgets.Hint]:
 def ending(game: State, context: Context) -> Ending:
     assert game.outcome is not None
     if why := STALEMATES.get(game.outcome.reason):
-        leaders = [f"{player_name(players, seat)} wins" for seat in game.outcome.winners]
+        leaders = [f"{player_name(context.players, seat)} wins" for seat in game.outcome.winners]
         return Ending(leaders[0] if leaders else "A draw", why, "Rematch")
     winner = game.outcome.winners[0]
     shots = f"{game.shots[winner]} shot{'' if game.shots[winner] == 1 else 's'}"
