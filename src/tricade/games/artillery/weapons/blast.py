@@ -1,5 +1,6 @@
 """A shell that hits all that is near where it lands."""
 
+import math
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -9,7 +10,7 @@ from tricade.games.artillery.state.looks import FLAME, Fireworks
 from tricade.games.artillery.state.things import Shell, Touch
 from tricade.games.artillery.systems.collision import hit
 from tricade.kit import Cue, Event, bounds, maths
-from tricade.kit.art import WHITE, Colour, Pen, star, theme
+from tricade.kit.art import WHITE, Colour, Pen, theme
 
 NEARLY_IN_RANGE = 50
 
@@ -39,7 +40,8 @@ def wanted(now: Situation) -> bool:
 
 
 def icon(pen: Pen, colour: Colour) -> None:
-    pen.polygon(star(8, 12, 6.5), colour)
+    spikes = [(n * math.tau / 16, 6.5 if n % 2 else 12) for n in range(16)]
+    pen.polygon([(r * math.sin(a), r * math.cos(a)) for a, r in spikes], colour)
 
 
 def show(effects: Fireworks, event: Event, colour: Colour) -> None:
