@@ -11,7 +11,7 @@ from tricade.draw.canvas import Canvas
 
 TWO_LINES, ONE_LINE = 36, 22
 """The least height of an entry, with its sentence under its name and beside it."""
-SENTENCE_ROOM = 230
+SENTENCE_ROOM = 160
 
 
 class Entry(NamedTuple):
