@@ -115,11 +115,15 @@ class Option:
     def value(self, rules: object) -> Value:
         stored = getattr(rules, self.name)
         if self.kind == "list":
-            return tuple(record.id for record in stored)
+            return self.ids(rules)
         if self.part or self.of:
             return stored is not None
         plain: Value = stored.value if self.enum else stored
         return plain
+
+    def ids(self, rules: object) -> tuple[str, ...]:
+        """What a list holds."""
+        return tuple(record.id for record in getattr(rules, self.name))
 
     def label(self, value: Value) -> str:
         """A value as a menu shows it."""

@@ -34,7 +34,7 @@ def table_of(
     for name, value in sorted(changed_options(rules, standard.rules).items()):
         if isinstance(value, tuple):  # The same content in another order is the same contest.
             value = tuple(sorted(value))
-            if set(value) == {record.id for record in getattr(standard.rules, name)}:
+            if set(value) == set(spec.options[name].ids(standard.rules)):
                 continue
         changes.append(f"{name}={as_text(value)}")
     if list(players) != [HUMAN] + [standard.rival] * (len(players) - 1):

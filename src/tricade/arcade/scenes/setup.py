@@ -194,16 +194,11 @@ class Setup(Page):
         )
 
     def _pick(self, option: Option) -> None:
-        def listed(rules: Any) -> list[str]:
-            return [record.id for record in getattr(rules, option.name)]
-
-        usual, choose = (
-            listed(self.spec.modes[self.mode].rules),
-            functools.partial(self._set, option),
-        )
+        usual = option.ids(self.spec.modes[self.mode].rules)
+        choose = functools.partial(self._set, option)
         self._picking = True
         self.app.push(
-            Picker(self.app, self.colour, option, usual, lambda: listed(self.rules), choose)
+            Picker(self.app, self.colour, option, usual, lambda: option.ids(self.rules), choose)
         )
 
     def _open(self, screen: Screen) -> None:
