@@ -1,12 +1,14 @@
-"""Steps a second through `gymnasium.make`, beside other people's environments.
+"""Steps a second through Gymnasium: plain, compiled, in version 1.0, and in other people's games.
 
-    python benchmarks/environments.py [--peers FOLDER] [--rounds N]
+    python benchmarks/environments.py [--keep FOLDER] [--rounds N] [--puffer PYTHON] [WORD...]
 
 Actions are random and drawn beforehand, resets are included, and time is processor time. Each
 environment has a process of its own, and they take many short turns, so that a busy computer
-slows all alike; figures and ratios are medians over the rounds. The peers are installed into a
-virtual environment in FOLDER, because one of them brings the old pygame.
-They are different games: a ratio compares the cost of a step, and nothing more.
+slows all alike; figures and ratios are medians over the rounds. Words choose among the comparisons.
+
+It installs into FOLDER the peers (one brings the old pygame), the compiled wheel, and 1.0 out of
+git. PufferLib needs its own Python. The peers are different games: a ratio compares the cost of a
+step, and nothing more.
 """
 
 import argparse
@@ -20,62 +22,93 @@ import sys
 import tempfile
 import time
 import venv
+import zipfile
 from pathlib import Path
 from typing import Any
 
 import gymnasium
 
-PEER_PACKAGES = ("ale-py==0.12.1", "minatar==1.0.15", "gymnasium-snake-game==0.2.1")
-ALE = {"obs_type": "ram", "frameskip": 1}
+ROOT = Path(__file__).resolve().parent.parent
+RELEASE = "9b852dd7d527c1a75f606b6e0cf5a9878e9b63fc"
+PEERS = (
+    "ale-py==0.12.1",
+    "minatar==1.0.15",
+    "gymnasium-snake-game==0.2.1",
+    "opencv-python-headless",
+)
+BATCH = 64
 # Each name's module to import, its id and its keywords.
 ENVIRONMENTS = {
-    "Tricade Breakout": ("tricade.envs", "tricade/Breakout-v0", {"mode": "campaign"}),
-    "ale-py Breakout": ("ale_py", "ALE/Breakout-v5", ALE),
-    "MinAtar Breakout": ("minatar.gym", "MinAtar/Breakout-v1", {}),
-    "Tricade Snake": ("tricade.envs", "tricade/Snake-v0", {"width": 20, "height": 20}),
+    "Breakout": ("tricade.envs", "tricade/Breakout-v0", {}),
+    "Snake": ("tricade.envs", "tricade/Snake-v0", {}),
+    "Artillery": ("tricade.envs", "tricade/Artillery-v0", {}),
+    "64 Breakouts": ("tricade.envs", "tricade/Breakout-v0", {"num_envs": BATCH}),
+    "64 Snakes": ("tricade.envs", "tricade/Snake-v0", {"num_envs": BATCH}),
+    "pixels": ("tricade.envs", "tricade/Breakout-v0", {"obs_type": "pixels", "frameskip": 4}),
+    "ALE": ("ale_py", "ALE/Breakout-v5", {"frameskip": 1}),
+    "MinAtar": ("minatar.gym", "MinAtar/Breakout-v1", {}),
     "gymnasium-snake-game": ("gymnasium_snake_game", "Snake-v1", {"width": 20, "height": 20}),
-    "Tricade Artillery": ("tricade.envs", "tricade/Artillery-v0", {}),
+    "PufferLib": ("pufferlib.ocean.breakout.breakout", "", {"num_envs": BATCH, "frameskip": 2}),
 }
-COMPARISONS = (
-    ("Tricade Breakout", "ale-py Breakout"),
-    ("Tricade Breakout", "MinAtar Breakout"),
-    ("Tricade Snake", "gymnasium-snake-game"),
-)
+# Ours and the yardstick, each as "whose: name", and the target.
+COMPARISONS = [
+    ("compiled: Breakout", "peer: MinAtar", 1.5),
+    ("compiled: 64 Breakouts", "peer: MinAtar", 4),
+    ("compiled: 64 Snakes", "peer: MinAtar", 3),
+    ("compiled: Artillery", "1.0: Artillery", 12),
+    ("compiled: pixels", "peer: ALE", 5),
+    ("compiled: Snake", "peer: gymnasium-snake-game", None),
+    ("compiled: 64 Breakouts", "puffer: PufferLib", None),
+    ("plain: Breakout", "1.0: Breakout", 0.67),
+    ("plain: Snake", "1.0: Snake", 0.67),
+    ("plain: Artillery", "1.0: Artillery", 0.67),
+    ("plain: 64 Breakouts", "peer: MinAtar", None),
+    ("plain: 64 Snakes", "peer: MinAtar", None),
+    ("plain: pixels", "peer: ALE", None),
+]
 ACTIONS_DRAWN = 10_007
-TURN_SECONDS = 0.05
+TURN_SECONDS = 0.1
 WARM_UP_ROUNDS = 5
 
 
-def make(name: str) -> tuple[gymnasium.Env[Any, Any], list[Any]]:
+def make(name: str) -> tuple[Any, list[Any]]:
     module, env_id, keywords = ENVIRONMENTS[name]
     imported = importlib.import_module(module)
     if hasattr(imported, "register_envs"):
         imported.register_envs()
-    env = gymnasium.make(env_id, **keywords)
+    if name == "PufferLib":
+        env = imported.Breakout(**keywords)
+    elif "num_envs" in keywords:
+        env = gymnasium.make_vec(env_id, **keywords)
+    else:
+        env = gymnasium.make(env_id, **keywords)
+    if name == "ALE":  # Grey, 84 × 84, and the brighter of the last two frames in four.
+        env = gymnasium.wrappers.AtariPreprocessing(env)
     env.action_space.seed(0)
     env.reset(seed=0)
     return env, [env.action_space.sample() for _ in range(ACTIONS_DRAWN)]
 
 
 def take_turns(name: str) -> None:
-    """Answer each line of input with a turn's steps a second."""
+    """Answer each line of input with a turn's steps a second. A batch's step counts for many."""
     env, actions = make(name)
+    games = ENVIRONMENTS[name][2].get("num_envs", 1)
     chance, steps = random.Random(0), 5
     for _ in sys.stdin:
-        batch = chance.choices(actions, k=steps)
+        drawn = chance.choices(actions, k=steps)
         started = time.process_time()
-        for action in batch:
+        for action in drawn:
             _, _, terminated, truncated, _ = env.step(action)
-            if terminated or truncated:
+            if games == 1 and (terminated or truncated):
                 env.reset()
         rate = steps / max(time.process_time() - started, 1e-3)
         steps = 1 + round(rate * TURN_SECONDS)
-        print(f"rate {rate}", flush=True)
+        print(f"rate {rate * games}", flush=True)
 
 
 def share_in_flight() -> float:
     """Of Breakout's steps, so that its figure is not that of a ball at rest."""
-    env, actions = make("Tricade Breakout")
+    env, actions = make("Breakout")
     flying = 0
     for action in actions:
         _, _, terminated, truncated, _ = env.step(action)
@@ -85,48 +118,88 @@ def share_in_flight() -> float:
     return flying / len(actions)
 
 
-def peers_python(folder: Path) -> Path:
+def peers_python(folder: Path) -> str:
     python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
     if not python.exists():
         venv.create(folder, with_pip=True)
-    same = f"gymnasium=={gymnasium.__version__}"  # So that all pay for the same wrappers.
-    subprocess.run([python, "-m", "pip", "install", "-q", same, *PEER_PACKAGES], check=True)
-    return python
+        same = f"gymnasium=={gymnasium.__version__}"  # So that all pay for the same wrappers.
+        subprocess.run([python, "-m", "pip", "install", "-q", same, *PEERS], check=True)
+    return str(python)
 
 
-def measure(theirs: Path, count: int) -> dict[str, list[float]]:
-    rounds: dict[str, list[float]] = {name: [] for name in ENVIRONMENTS}
+def compiled_source(folder: Path, python_with_pip: str) -> Path:
+    if not folder.exists():
+        install = [python_with_pip, "-m", "pip", "install", "-q", "--no-deps", "--target", folder]
+        subprocess.run([*install, ROOT], env=os.environ | {"TRICADE_COMPILE": "1"}, check=True)
+    return folder
+
+
+def released_source(folder: Path) -> Path:
+    if not folder.exists():
+        archive = folder.with_suffix(".zip")
+        subprocess.run(["git", "archive", "-o", archive, RELEASE, "src"], cwd=ROOT, check=True)
+        zipfile.ZipFile(archive).extractall(folder)
+    return folder / "src"
+
+
+def start(entrant: str, folder: Path, puffer: str) -> subprocess.Popen[str]:
+    whose, name = entrant.split(": ")
+    python, source = sys.executable, ROOT / "src"
+    if whose == "peer":
+        python = peers_python(folder / "peers")
+    elif whose == "puffer":
+        python = puffer
+    elif whose == "compiled":
+        source = compiled_source(folder / "compiled", peers_python(folder / "peers"))
+    elif whose == "1.0":
+        source = released_source(folder / "old")
+    return subprocess.Popen(
+        [python, __file__, "--only", name],
+        env=os.environ | {"PYTHONPATH": str(source)},
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        text=True,
+    )
+
+
+def measure(entrants: list[str], count: int, folder: Path, puffer: str) -> dict[str, list[float]]:
+    rounds: dict[str, list[float]] = {entrant: [] for entrant in entrants}
     with contextlib.ExitStack() as running:
-        processes = {}
-        for name in ENVIRONMENTS:
-            command = [sys.executable if "Tricade" in name else theirs, __file__, "--only", name]
-            pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-            processes[name] = running.enter_context(subprocess.Popen(command, text=True, **pipes))
+        processes = {each: running.enter_context(start(each, folder, puffer)) for each in rounds}
         for _ in range(WARM_UP_ROUNDS + count):
-            for name, process in processes.items():
+            for entrant, process in processes.items():
                 print(file=process.stdin, flush=True)
                 answer = next(line for line in process.stdout if line.startswith("rate "))
-                rounds[name].append(float(answer.split()[1]))
-    return {name: figures[WARM_UP_ROUNDS:] for name, figures in rounds.items()}
+                rounds[entrant].append(float(answer.split()[1]))
+    return {entrant: figures[WARM_UP_ROUNDS:] for entrant, figures in rounds.items()}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--peers", type=Path, help="keep the peers here, for the next run")
+    parser.add_argument("words", nargs="*", help="such as `compiled Snake`")
+    parser.add_argument("--keep", type=Path, help="use again what was installed here")
     parser.add_argument("--rounds", type=int, default=100)
+    parser.add_argument("--puffer", default="", help="a Python that has PufferLib 3")
     parser.add_argument("--only", choices=ENVIRONMENTS, help=argparse.SUPPRESS)
     args = parser.parse_args()
     if args.only:
         take_turns(args.only)
         return
 
+    chosen = [
+        (ours, theirs, target)
+        for ours, theirs, target in COMPARISONS
+        if all(word in ours for word in args.words) and (args.puffer or "puffer" not in theirs)
+    ]
     with tempfile.TemporaryDirectory() as scratch:
-        rounds = measure(peers_python(args.peers or Path(scratch)), args.rounds)
-    for name, figures in rounds.items():
-        print(f"{name:22} {statistics.median(figures):9,.0f} steps a second")
-    for ours, peer in COMPARISONS:
-        ratio = statistics.median(a / b for a, b in zip(rounds[ours], rounds[peer], strict=True))
-        print(f"{ours} is {ratio:.2f} times as fast as {peer}")
+        folder = (args.keep or Path(scratch)).resolve()
+        folder.mkdir(exist_ok=True)
+        entrants = [entrant for row in chosen for entrant in row[:2]]
+        rounds = measure(entrants, args.rounds, folder, args.puffer)
+    for ours, theirs, target in chosen:
+        ratio = statistics.median(a / b for a, b in zip(rounds[ours], rounds[theirs], strict=True))
+        rates = [f"{each:27} {statistics.median(rounds[each]):9,.0f}" for each in (ours, theirs)]
+        print(*rates, f"× {ratio:5.2f}", f"target {target}" if target else "", sep="   ")
     print(f"A ball is in flight on {share_in_flight():.1%} of Breakout's steps")
 
 

@@ -157,7 +157,7 @@ def test_the_bricks_observed_are_always_those_that_stand(mode):
     for _ in range(2000):
         ball = game.balls[0].x if game.balls else 0
         observation, *_ = env.step(1 if ball < game.paddle.x else 2)
-        assert (observation[27:] == breakout_senses.Sight().observe(game, 0)[27:]).all()
+        assert (observation[27:] == breakout_senses.Sight()(game, 0)[27:]).all()
 
 
 def test_a_snake_sees_itself_and_is_paid_for_apples_and_fined_for_dying():
@@ -195,9 +195,7 @@ def test_a_snakes_observation_is_always_what_drawing_it_afresh_gives(options):
         game = env.unwrapped.match.game
         way = bot(game, 0).turn or game.snakes[0].heading
         observation, _, terminated, _, _ = env.step(["up", "down", "left", "right"].index(way))
-        fresh = Sight(game.rules, 0)
-        fresh.redraw(game)
-        assert (observation == fresh.array).all()
+        assert (observation == Sight()(game, 0)).all()
         assert {(x, y) for y, x in np.argwhere(observation[:, :, 0])} == set(game.occupied)
         if terminated:
             env.reset()

@@ -123,14 +123,13 @@ assert "brambles" in run(game, 3) and game.poison is None
 assert "It got scratched" in screen.texts(pytest.MonkeyPatch())
 
 # A power-up that acts at once. A learner sees what it did.
-screen, sight = Screen(game := lone(8)), Sight(game.rules, 0)
+screen, sight = Screen(game := lone(8)), Sight()
 game.food = [(0, 0)]
 offer(game, "diet", (10, 5))
 assert screen.draw().colour(10.5, 5.5) == (1, 2, 250)
-sight.redraw(game)
+sight(game, 0)
 screen.step()
-sight.follow(game)
-assert game.snakes[0].length == len(game.occupied) == sight.array[:, :, 0].sum() == 5
+assert game.snakes[0].length == len(game.occupied) == sight(game, 0)[:, :, 0].sum() == 5
 assert screen.sounds and "Diet" in screen.texts(pytest.MonkeyPatch())
 
 # A timed one, whose bar in the panel runs down.

@@ -12,7 +12,7 @@ from tricade.session import catalog
 from tricade.storage import files
 
 VALID_NAME = re.compile(r"[A-Za-z][A-Za-z0-9_]{0,39}")
-FILES = ("__init__.py", "game.py", "bots.py", "view.py", "test_game.py", "README.md")
+FILES = ("__init__.py", "game.py", "bots.py", "view.py", "senses.py", "test_game.py", "README.md")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -29,15 +29,24 @@ def fields_of(command_type: type) -> tuple[inspect.Field, ...]:
     return info.fields
 
 
-def cleaned(command_type: type, command: object) -> Any:
+def cleaned(command_type: Any, command: object) -> Any:
     """The command that the game will see. A number past its bounds counts as the bound."""
-    fields = fields_of(command_type)
     # By its fields, not its class: a user's script may have imported their game a second time.
-    if getattr(command, "_fields", None) != tuple(f.name for f in fields) or isinstance(
-        command, type
-    ):
+    if not isinstance(command, tuple) or getattr(command, "_fields", 0) != command_type._fields:
         raise BadInput(f"expected this game's Command, not {quoted(command)}")
-    return command_type(*(_clean(f.name, f.type, getattr(command, f.name)) for f in fields))
+    try:
+        return _remembered(command_type, *command)
+    except TypeError:  # A value that cannot be hashed.
+        return _from_values(command_type, *command)
+
+
+def _from_values(command_type: type, *values: object) -> Any:
+    fields = zip(fields_of(command_type), values, strict=True)
+    return command_type(*(_clean(field.name, field.type, value) for field, value in fields))
+
+
+_remembered = functools.lru_cache(maxsize=256, typed=True)(_from_values)
+"""Short games would spend much of their time in checking the same few commands."""
 
 
 def _clean(name: str, declared: inspect.Type, value: Any) -> object:

@@ -1,48 +1,77 @@
-"""The commands and checkpoints of a match so far."""
+"""The commands and checkpoints of a match so far. A tick is played only by being added to them."""
 
+import zlib
 from array import array
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Any, Final
+
+import msgspec
+from mypy_extensions import mypyc_attr
 
 from tricade.core.commands import cleaned
+from tricade.core.game import GameSpec
 
 Move = tuple[Any, ...]
 """One tick's commands, in the order of the acting seats."""
-Earlier = tuple["History", int, int]
-"""Another history, with the ticks and checkpoints that it had. It only grows, so those stay."""
-NO_TICKS = array("I")
+Ready = tuple[int, dict[int, Any]]
+"""A move that has been checked: its number, and its commands by seat."""
+NO_TICKS: Final = array("I")
 
 
+@mypyc_attr(serializable=True)
 class History:
     """It is small because few ticks are unlike all earlier ones: `moves` holds each distinct set
     of commands once, and `log` holds, for every tick, an index into it.
     """
 
-    __slots__ = ("_command_type", "_earlier", "_numbers", "checkpoints", "log", "moves")
-
-    def __init__(self, command_type: type, earlier: Earlier | None = None) -> None:
+    def __init__(self, spec: GameSpec[Any, Any], checkpoint_ticks: int) -> None:
+        self.ticks = 0
+        self.checkpoint_ticks = checkpoint_ticks
         self.moves: list[Move] = []
         self.log = NO_TICKS[:]  # Far quicker than a new array, and a copy of a match waits for it.
         self.checkpoints: list[int] = []
-        self._command_type = command_type
-        self._earlier = earlier
+        self._spec = spec
         self._numbers: dict[Move, int] = {}
+        self._earlier: tuple[History, int, int] | None = None
+        """The one that this branched from, with the length of its log and checkpoints then."""
 
-    def add(self, move: Move) -> Move:
-        """Log a tick, and give its commands as the game is to see them."""
+    def prepare(self, acting: Sequence[int], commands: Mapping[int, Any]) -> Ready:
+        """Check a tick's commands. An acting seat with none does nothing."""
+        move: Move = ()
+        for seat in acting:
+            move += (commands[seat] if seat in commands else self._spec.command(),)
         try:
-            number = self._numbers[move]
-        except (KeyError, TypeError):  # Only a move that is new needs checking.
-            move = tuple(cleaned(self._command_type, command) for command in move)
-            number = self._numbers.setdefault(move, len(self.moves))
-            if number == len(self.moves):
-                self.moves.append(move)
-        self.log.append(number)
-        return self.moves[number]
+            number = self._numbers.get(move)
+        except TypeError:  # Whatever cannot be hashed is no command, as `cleaned` will say.
+            number = None
+        if number is None:
+            number = self._number(tuple([cleaned(self._spec.command, each) for each in move]))
+        checked = {}
+        for place, command in enumerate(self.moves[number]):
+            checked[acting[place]] = command
+        return number, checked
+
+    def play(self, game: Any, move: Ready) -> Any:
+        """Play one tick of a game that has not ended, and give its events."""
+        number, commands = move
+        self.log.append(number)  # First, so that the replay of a crash ends with its tick.
+        events = game.step(commands)
+        self.ticks += 1
+        if self.ticks % self.checkpoint_ticks == 0:
+            self.checkpoints.append(self.digest(game))
+        return events
+
+    def digest(self, game: Any) -> int:
+        """A number that changes when the facts that the game declares do."""
+        facts = msgspec.to_builtins(self._spec.facts(game))
+        return zlib.crc32(msgspec.msgpack.encode(_by_value(facts)))
 
     def branch(self) -> "History":
         """One that goes on apart. It points back at this one, so its cost never grows."""
-        so_far = (self, len(self.log), len(self.checkpoints)) if self.log else self._earlier
-        return History(self._command_type, so_far)
+        twin = History(self._spec, self.checkpoint_ticks)
+        twin.ticks = self.ticks
+        twin._earlier = (self, len(self.log), len(self.checkpoints)) if self.log else self._earlier
+        return twin
 
     def whole(self) -> "History":
         """This history with all of its ticks in its own log."""
@@ -51,9 +80,24 @@ class History:
         parts = [(self, len(self.log), len(self.checkpoints))]
         while earlier := parts[-1][0]._earlier:
             parts.append(earlier)
-        whole = History(self._command_type)
+        whole = History(self._spec, self.checkpoint_ticks)
+        whole.ticks = self.ticks
         for history, ticks, checkpoints in reversed(parts):
-            for number in history.log[:ticks]:
-                whole.add(history.moves[number])
+            whole.log.fromlist([whole._number(history.moves[at]) for at in history.log[:ticks]])
             whole.checkpoints += history.checkpoints[:checkpoints]
         return whole
+
+    def _number(self, move: Move) -> int:
+        number = self._numbers.setdefault(move, len(self.moves))
+        if number == len(self.moves):
+            self.moves.append(move)
+        return number
+
+
+def _by_value(fact: object) -> object:
+    """Equal facts must have equal bytes: a tuning number 300 comes back from a replay as 300.0."""
+    if isinstance(fact, (int, float)):
+        return fact + 0.0
+    if isinstance(fact, (list, tuple)):
+        return [part + 0.0 if type(part) is int else _by_value(part) for part in fact]
+    return _by_value(list(fact.items())) if isinstance(fact, dict) else fact

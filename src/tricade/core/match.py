@@ -1,11 +1,8 @@
 """A game in progress, with the record of how it got there."""
 
 import copy
-import zlib
 from collections.abc import Mapping, Sequence
 from typing import Any
-
-import msgspec
 
 from tricade.core.game import Event, GameSpec, Outcome
 from tricade.core.hashing import hash_by_value
@@ -16,7 +13,7 @@ CHECKPOINT_SECONDS = 5
 
 
 class Match:
-    """People, bots, replays and environments all play through it: only it calls `Game.step`."""
+    """People, bots, replays and environments all play through it, and its history."""
 
     def __init__(self, spec: GameSpec[Any, Any], mode: str, rules: Any, seed: int) -> None:
         self.spec = spec
@@ -24,10 +21,16 @@ class Match:
         self.rules = rules
         self.seed = seed
         self.game: Any = spec.new_game(rules, seed)
-        self.ticks = 0
-        self.checkpoint_ticks = max(1, round(CHECKPOINT_SECONDS * self.game.tick_rate))
-        self._history = History(spec.command)
+        self._history = History(spec, max(1, round(CHECKPOINT_SECONDS * self.game.tick_rate)))
         self._rules_hash = ""
+
+    @property
+    def ticks(self) -> int:
+        return self._history.ticks
+
+    @property
+    def checkpoint_ticks(self) -> int:
+        return self._history.checkpoint_ticks
 
     @property
     def acting(self) -> Sequence[int]:
@@ -60,24 +63,14 @@ class Match:
 
     def step(self, commands: Mapping[int, Any]) -> list[Event]:
         """Play one tick. An acting seat with no command does nothing, and so does an ended game."""
-        game = self.game
+        game, history = self.game, self._history
         if game.outcome is not None:
             return []
-        acting, idle = game.acting, self.spec.command
-        # Logged first, so that the replay of a crash ends with the tick that crashed.
-        move = self._history.add(
-            tuple([commands[seat] if seat in commands else idle() for seat in acting])
-        )
-        events: list[Event] = game.step(dict(zip(acting, move)))  # noqa: B905 (equally long)
-        self.ticks += 1
-        if self.ticks % self.checkpoint_ticks == 0:
-            self._history.checkpoints.append(self.digest())
+        events: list[Event] = history.play(game, history.prepare(game.acting, commands))
         return events
 
     def digest(self) -> int:
-        """A number that changes when the facts that the game declares do."""
-        facts = msgspec.to_builtins(self.spec.facts(self.game))
-        return zlib.crc32(msgspec.msgpack.encode(_by_value(facts)))
+        return self._history.digest(self.game)
 
     def state_hash(self) -> str:
         """A hash of the whole state. Equal games have the same, on any computer."""
@@ -88,7 +81,6 @@ class Match:
         """An independent match that plays on exactly as this one would."""
         twin = object.__new__(type(self))
         twin.spec, twin.mode, twin.rules, twin.seed = self.spec, self.mode, self.rules, self.seed
-        twin.ticks, twin.checkpoint_ticks = self.ticks, self.checkpoint_ticks
         twin._rules_hash = self._rules_hash
         twin._history = self._history.branch()
         if self.spec.copy:
@@ -100,12 +92,3 @@ class Match:
     def __getstate__(self) -> dict[str, Any]:
         """A pickle of a copy must not take along the matches that it came from."""
         return {**self.__dict__, "_history": self.history}
-
-
-def _by_value(fact: object) -> object:
-    """Equal facts must have equal bytes: a tuning number 300 comes back from a replay as 300.0."""
-    if isinstance(fact, (int, float)):
-        return fact + 0.0
-    if isinstance(fact, (list, tuple)):
-        return [part + 0.0 if type(part) is int else _by_value(part) for part in fact]
-    return _by_value(list(fact.items())) if isinstance(fact, dict) else fact

@@ -25,7 +25,7 @@ class Tiles(NamedTuple):
     """The canvas in whose units they are."""
     first: Box
     """Cell (0, 0). Each further cell begins where the one before it ends."""
-    looks: Mapping[Cell, Hashable]
+    looks: Mapping[Any, Hashable]
     """All that each cell shows; an empty one is left out. Never change it once it is given."""
     paint: Callable[[Canvas, Cell, Any], None]
     spill: int = 0

@@ -1,25 +1,43 @@
-"""Snake and Artillery for PettingZoo: an agent in every seat, who sees as in Gymnasium."""
+"""Games for PettingZoo: an agent in every seat, who sees and acts as in Gymnasium."""
 
 from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
 from gymnasium import error, spaces
+from gymnasium.vector.utils import batch_space
 from pettingzoo import AECEnv, ParallelEnv
 
 from tricade.core.errors import BadInput, quoted
-from tricade.envs import artillery, snake
-from tricade.envs.actions import command_for
-from tricade.envs.base import FILM, FILM_RATE, RENDER_MODES, Info, MatchEnv, Observation
-from tricade.games.artillery import senses as artillery_senses
-from tricade.games.snake import senses as snake_senses
+from tricade.envs.agent import Agent
+from tricade.envs.base import Info, MatchEnv
+from tricade.envs.sights import Observation
+from tricade.envs.task import Task, whole_number
+from tricade.session import catalog
 
 Space = spaces.Space[Any]
+NOT_PLAYING = "the episode is over, or has not begun: call reset()"
 
 
 class Duel(MatchEnv):
-    observation_spaces: dict[str, Space]
-    action_spaces: dict[str, Space]
+    def __init__(
+        self, game: str, max_cycles: int, render_mode: str | None = None, **keywords: Any
+    ) -> None:
+        super().__init__(task := Task(game, **keywords), render_mode)
+        if task.seats < 2:
+            raise BadInput(
+                f"a duel needs two players, and the mode {task.mode!r} seats one here: "
+                "use gymnasium.make"
+            )
+        self.metadata["name"] = f"{game}_duel_v0"
+        self.max_cycles = whole_number("max_cycles", max_cycles)
+        self._agents = {f"player_{seat}": Agent(task, seat) for seat in range(task.seats)}
+        self.possible_agents = list(self._agents)
+        self.agents: list[str] = []
+        self.observation_spaces = {name: task.observation_space() for name in self._agents}
+        self.action_spaces = {name: task.action_space() for name in self._agents}
+        self.state_space = batch_space(task.observation_space(), task.seats)
+        self._chance = np.random.default_rng()
 
     def observation_space(self, agent: str) -> Space:
         return self.observation_spaces[agent]
@@ -27,105 +45,100 @@ class Duel(MatchEnv):
     def action_space(self, agent: str) -> Space:
         return self.action_spaces[agent]
 
-    def _seat_agents(self, count: int, max_cycles: int) -> None:
-        if count < 2:
-            raise BadInput("a duel needs two players; for one, use gymnasium.make")
-        if not isinstance(max_cycles, int) or max_cycles < 1:
-            raise BadInput(f"max_cycles must be 1 or more, not {quoted(max_cycles)}")
-        self.max_cycles = max_cycles
-        self._seats = {f"player_{seat}": seat for seat in range(count)}
-        self.possible_agents = list(self._seats)
-        self.agents: list[str] = []
-        self._chance = np.random.default_rng()
+    def observe(self, agent: str) -> Observation:
+        return self._agents[agent].observe(self.match.game).copy()
+
+    def state(self) -> Observation:
+        """What every seat sees, stacked in their order. It includes those who are out."""
+        if not hasattr(self, "match"):
+            raise error.ResetNeeded(NOT_PLAYING)
+        return np.array([self.observe(name) for name in self._agents])
 
     def _reset(self, seed: int | None, options: Info | None) -> None:
         if seed is not None:
+            seed = catalog.choose_seed(seed)
             self._chance = np.random.default_rng(seed)
-        self._start(seed, self._chance, options)
+        self._start(*self._task.rules_for(options), seed, self._chance)
+        for agent in self._agents.values():
+            agent.begin(self.match.game, self.match.seed)
         self.agents = self.possible_agents[:]
         self._steps = 0
 
+    def _advance(self, commands: dict[int, Any]) -> None:
+        """One tick, and then those that need nobody's command."""
+        game = self.match.game
+        while game.outcome is None:
+            self._play(commands)
+            if game.acting:
+                return
 
-class SnakeDuel(snake.SnakeMatchEnv, Duel, ParallelEnv):  # type: ignore[misc]
-    """A step lasts until any snake's next move. One that does not move in it is not steered."""
+    def _merit(self, name: str) -> float:
+        return float(self._task.senses.merit(self.match.game, self._agents[name].seat))
 
-    def __init__(
-        self, mode: str | None, max_cycles: int, render_mode: str | None = None, **options: Any
-    ) -> None:
-        if mode != "party":
-            options.setdefault("snakes", 2)
-        super().__init__("snake", mode, render_mode, options)
-        self._seat_agents(self._rules.snakes, max_cycles)
-        fps = self._rules.speed
-        self.metadata = {"name": "snake_duel_v0", "render_modes": RENDER_MODES, "render_fps": fps}
-        self._sights = {
-            agent: snake_senses.Sight(self._rules, seat) for agent, seat in self._seats.items()
-        }
-        self.observation_spaces = {
-            agent: snake.observation_space(sight) for agent, sight in self._sights.items()
-        }
-        self.action_spaces = {
-            agent: spaces.Discrete(len(snake_senses.ACTIONS)) for agent in self._seats
-        }
+    def _last_info(self, name: str) -> Info:
+        return self._agents[name].last_info(self.match.game)
+
+    def _play(self, commands: dict[int, Any]) -> None:
+        screen = self.screen()
+        if screen:
+            screen.before_tick()
+        events = self.match.step(commands)
+        if screen:
+            screen.after_tick(events)
+
+
+class ParallelDuel(Duel, ParallelEnv):  # type: ignore[misc]
+    """A step lasts until any seat must act. One that does not act in it is not steered."""
 
     def reset(
         self, seed: int | None = None, options: Info | None = None
     ) -> tuple[dict[str, Observation], dict[str, Info]]:
         self._reset(seed, options)
-        for sight in self._sights.values():
-            sight.redraw(self.match.game)
-        return self._observations(), {agent: {} for agent in self.agents}
+        return {name: self.observe(name) for name in self.agents}, {n: {} for n in self.agents}
 
     def step(self, actions: Mapping[str, Any]) -> tuple[dict[str, Any], ...]:
-        game, seats = self.match.game, {agent: self._seats[agent] for agent in self.agents}
-        before = {agent: snake_senses.merit(game, seat) for agent, seat in seats.items()}
-        if missing := [agent for agent in seats if agent not in actions]:
-            raise BadInput(f"there is no action for {missing[0]}")
-        if seats:
-            self._move(
-                {seats[who]: command_for(actions[who], snake_senses.ACTIONS) for who in seats}
-            )
-        observations = self._observations()
+        if not hasattr(self, "match"):
+            raise error.ResetNeeded(NOT_PLAYING)
+        playing = self.agents
+        before = {name: (self._merit(name), self._lives(name)) for name in playing}
+        self._move(actions)
+        self.agents = []  # A new list, since the caller may hold the old one.
         rewards, terminations, truncations, infos = {}, {}, {}, {}
-        for agent, seat in seats.items():
-            rewards[agent] = float(snake_senses.merit(game, seat) - before[agent])
-            terminations[agent] = over = snake_senses.is_out(game, seat)
-            truncations[agent] = not over and self._steps >= self.max_cycles
-            infos[agent] = self.last_info(seat) if over or truncations[agent] else {}
-            if over or truncations[agent]:
-                self.agents.remove(agent)
+        for name, (merit, lives) in before.items():
+            rewards[name] = self._merit(name) - merit
+            needed = lives if self._task.ends_on_lost_life else 1
+            terminations[name] = over = bool(self.match.outcome) or self._lives(name) < needed
+            truncations[name] = not over and self._steps >= self.max_cycles
+            infos[name] = self._last_info(name) if over or truncations[name] else {}
+            if not infos[name]:
+                self.agents.append(name)
+        observations = {name: self.observe(name) for name in playing}
         return observations, rewards, terminations, truncations, infos
 
-    def _move(self, commands: Mapping[int, Any]) -> None:
-        game, step = self.match.game, self._stepper()
+    def _move(self, actions: Mapping[str, Any]) -> None:
+        if not isinstance(actions, Mapping):
+            raise BadInput(f"actions are a dictionary by agent, not {quoted(actions)}")
+        if missing := [name for name in self.agents if name not in actions]:
+            raise BadInput(f"there is no action for {missing[0]}")
+        seats = [self._agents[name].seat for name in self.agents]
+        plans = [self._agents[name].plan(actions[name], self.match.game) for name in self.agents]
         self._steps += 1
-        self.agents = self.agents[:]  # The caller may hold the list that `step` is to shorten.
-        while True:
-            step(commands)
-            for agent in self.agents:
-                self._sights[agent].follow(game)
-            if game.acting or game.outcome:
-                return
+        for commands in zip(*plans, strict=True):
+            self._advance(dict(zip(seats, commands, strict=True)))
 
-    def _observations(self) -> dict[str, Observation]:
-        return {agent: self._sights[agent].array.copy() for agent in self.agents}
+    def _lives(self, name: str) -> int:
+        lives = self._task.senses.lives
+        return lives(self.match.game, self._agents[name].seat) if lives else 1
 
 
-class ArtilleryDuel(artillery.ArtilleryMatchEnv, Duel, AECEnv):  # type: ignore[misc]
-    def __init__(
-        self, mode: str | None, max_cycles: int, render_mode: str | None = None, **options: Any
-    ) -> None:
-        super().__init__("artillery", mode, render_mode, options)
-        rules = self._rules
-        self._seat_agents(1 if rules.practice else 2, max_cycles)
-        self.metadata = {
-            "name": "artillery_duel_v0",
-            "render_modes": self.render_modes,
-            "render_fps": FILM_RATE if render_mode == FILM else 1,
-            "is_parallelizable": False,
-        }
-        self.observation_spaces = {who: artillery.observation_space(rules) for who in self._seats}
-        self.action_spaces = {agent: artillery.action_space(rules) for agent in self._seats}
+class TurnDuel(Duel, AECEnv):  # type: ignore[misc]
+    """A step is one seat's turn, and two seats alternate."""
+
+    def __init__(self, game: str, max_cycles: int, **keywords: Any) -> None:
+        super().__init__(game, max_cycles, **keywords)
+        if self._task.frameskip != 1:
+            raise BadInput("frameskip must be 1 here: after each step it is the other's turn")
+        self.metadata["is_parallelizable"] = False
 
     def reset(self, seed: int | None = None, options: Info | None = None) -> None:
         self._reset(seed, options)
@@ -133,28 +146,26 @@ class ArtilleryDuel(artillery.ArtilleryMatchEnv, Duel, AECEnv):  # type: ignore[
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
-        self.infos: dict[str, Info] = {agent: {} for agent in self.agents}
-        self.agent_selection = self.possible_agents[self.match.game.turn]
-
-    def observe(self, agent: str) -> Observation:
-        return artillery_senses.observe(self.match.game, self._seats[agent])
+        self.infos: dict[str, Info] = {name: {} for name in self.agents}
+        self.agent_selection = self.possible_agents[self.match.acting[0]]
 
     def step(self, action: Any) -> None:
         if not self.agents:
-            raise error.ResetNeeded("the episode is over, or has not begun: call reset()")
-        mover, game = self.agent_selection, self.match.game
+            raise error.ResetNeeded(NOT_PLAYING)
+        mover = self.agent_selection
         if self.terminations[mover] or self.truncations[mover]:
             self._was_dead_step(action)
             return
-        before = {agent: artillery_senses.merit(game, seat) for agent, seat in self._seats.items()}
-        artillery_senses.take_turn(game, self._stepper(), action)
+        agent, before = self._agents[mover], {name: self._merit(name) for name in self._agents}
+        for command in agent.plan(action, self.match.game):
+            self._advance({agent.seat: command})
         self._steps += 1
-        over = game.outcome is not None
-        for agent, seat in self._seats.items():
-            self.rewards[agent] = float(artillery_senses.merit(game, seat) - before[agent])
-            self.terminations[agent] = over
-            self.truncations[agent] = not over and self._steps >= 2 * self.max_cycles
-            self.infos[agent] = self.last_info(seat) if over or self.truncations[agent] else {}
+        over = self.match.outcome is not None
+        for name, merit in before.items():
+            self.rewards[name] = self._merit(name) - merit
+            self.terminations[name] = over
+            self.truncations[name] = not over and self._steps >= 2 * self.max_cycles
+            self.infos[name] = self._last_info(name) if over or self.truncations[name] else {}
         self._cumulative_rewards[mover] = 0.0
         self._accumulate_rewards()
-        self.agent_selection = self.possible_agents[1 - self._seats[mover]]
+        self.agent_selection = self.possible_agents[1 - agent.seat]

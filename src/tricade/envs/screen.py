@@ -1,7 +1,6 @@
 """An environment's picture, drawn by the game's own view: into an array, or in a window."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -33,16 +32,17 @@ class Screen:
         self._view.before_tick()
         self._film = [self._photograph(1)] if self._frame_rate and not self._window else []
 
-    def step(self, commands: Mapping[int, Any]) -> list[Event]:
-        """Play a tick. In a window it takes as long as it would for a person."""
-        assert self.match, "watch comes first"
+    def before_tick(self) -> None:
         self._view.before_tick()
-        events = self.match.step(commands)
+
+    def after_tick(self, events: list[Event]) -> None:
+        """In a window, a tick takes as long as it would for a person."""
+        assert self.match, "watch comes first"
         self._view.after_tick(events)
         tick_seconds = 1 / self.match.game.tick_rate
         if not self._frame_rate:
             self._view.update(tick_seconds)
-            return events
+            return
         self._unshown_seconds += tick_seconds
         while self._unshown_seconds >= 1 / self._frame_rate - ROUNDING_SLACK:
             self._unshown_seconds -= 1 / self._frame_rate
@@ -53,7 +53,6 @@ class Screen:
                 self._window.wait_for_frame(FRAME_RATE)
             else:
                 self._film.append(self._photograph(fraction))
-        return events
 
     def render(self) -> NDArray[np.uint8] | list[NDArray[np.uint8]] | None:
         if self._window:

@@ -1,8 +1,11 @@
 """How a game's systems and content report what happens in a tick."""
 
+from mypy_extensions import mypyc_attr
+
 from tricade.core.game import Event
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Announcer:
     """The base of a state whose `step` starts `events` afresh, and returns them."""
 

@@ -2,22 +2,26 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Annotated, NamedTuple
+from typing import Annotated, Final, NamedTuple
 
 from tricade.games.artillery import original
 from tricade.kit import ABSENT, BadInput, Record, Records, bounds, fill_absent, option
 
 # The shape of the world. Lengths are in units, of which the area is 960 wide; y points down.
-TICK_RATE = 120
-TICK_SECONDS = 1 / TICK_RATE
-WIDTH, HEIGHT = 960, 540
-GROUND_Y = 500
-BLOCK_WIDTH, BLOCK_HEIGHT = 32, 24
-TANK_WIDTH, TANK_HEIGHT = 48, 22
-TANK_TOP = GROUND_Y - TANK_HEIGHT
-PIVOT_HEIGHT = 18
-BARREL_LENGTH = 30  # Long enough that a level shot starts clear of the hull.
-SHELL_RADIUS = 4
+# `Final` lets the compiler use a number itself, and not look up its name.
+TICK_RATE: Final = 120
+TICK_SECONDS: Final = 1 / TICK_RATE
+WIDTH: Final = 960
+HEIGHT: Final = 540
+GROUND_Y: Final = 500
+BLOCK_WIDTH: Final = 32
+BLOCK_HEIGHT: Final = 24
+TANK_WIDTH: Final = 48
+TANK_HEIGHT: Final = 22
+TANK_TOP: Final = GROUND_Y - TANK_HEIGHT
+PIVOT_HEIGHT: Final = 18
+BARREL_LENGTH: Final = 30  # Long enough that a level shot starts clear of the hull.
+SHELL_RADIUS: Final = 4
 
 MIN_ELEVATION, MAX_ELEVATION = 0, 90
 MIN_STRENGTH, MAX_STRENGTH = 10, 100

@@ -3,15 +3,11 @@
 Each tank sees the field as if it stood on the left, so that one policy can play both seats.
 """
 
-from collections.abc import Callable, Mapping
 from dataclasses import replace
-from typing import Any
-
-import numpy as np
-from numpy.typing import NDArray
 
 from tricade.games.artillery.rules import (
     GROUND_Y,
+    HEIGHT,
     MAX_ELEVATION,
     MAX_STRENGTH,
     MAX_WIND,
@@ -24,21 +20,17 @@ from tricade.games.artillery.rules import (
     ShellKind,
 )
 from tricade.games.artillery.state import State
-from tricade.kit import ABSENT, BadInput, quoted
+from tricade.kit import ABSENT, Box
+from tricade.kit.senses import Dials, Picture, Senses
 
-Stepper = Callable[[Mapping[int, Command]], object]
-
-V0_MODES = ("duel", "classic", "arsenal", "practice")
 SHELLS = tuple(ShellKind)
 LONGEST_DRIVE = 60
 """Units, in one turn."""
-LIMIT = 2
-"""Of an observation's numbers. Only a shell that lands far outside the field reaches it."""
 
-
-def v0_rules(rules: Rules) -> Rules:
-    """With the shells of version 1.0, whatever the mode lists today."""
-    return replace(rules, weapons=ABSENT, stalemate=None)
+SHADES = {"ground": 50, "block": 100, "wind": 130, "target": 170, "landing": 210, "own": 255}
+WIND_STREAK = Box(WIDTH / 2, 13, 40, 13)
+"""A streak in the sky blows from here, and is this long for each level of the wind."""
+LANDING_RADIUS = 8
 
 
 def action_size(rules: Rules) -> int:
@@ -50,7 +42,7 @@ def _has_shells(rules: Rules) -> bool:
     return rules.arsenal is not None or len(rules.weapons) > 1
 
 
-def observe(game: State, seat: int) -> NDArray[np.float32]:
+def observe(game: State, seat: int) -> list[float]:
     rules, tank = game.rules, game.tanks[seat]
 
     def along(x: float) -> float:
@@ -76,45 +68,53 @@ def observe(game: State, seat: int) -> NDArray[np.float32]:
         for target in game.targets:
             seen += [along(target.x), 1 - target.y / GROUND_Y]
         seen += [0, 0] * (goal - len(game.targets))
-    return np.array(seen, np.float32).clip(-LIMIT, LIMIT)
+    return seen
 
 
-def take_turn(game: State, step: Stepper, action: Any) -> None:
-    """Drive, fire, and wait until all is still."""
-    rules, seat = game.rules, game.turn
-    elevation, strength, drive, *shell = _numbers(action, action_size(rules))
-    distance = abs(drive) * min(LONGEST_DRIVE, rules.fuel)
-    driving = {seat: Command(game.tanks[seat].facing * (1 if drive > 0 else -1))}
-    for _ in range(round(distance / rules.drive_speed * TICK_RATE)):
-        step(driving)
+def paint(picture: Picture, game: State, seat: int) -> None:
+    own = game.tanks[seat]
+    picture.begin(WIDTH, HEIGHT, mirrored=own.facing < 0)
+    picture.box(Box(0, GROUND_Y, WIDTH, HEIGHT - GROUND_Y), SHADES["ground"])
+    if length := game.wind * WIND_STREAK.width:
+        streak = WIND_STREAK._replace(x=WIND_STREAK.x + min(length, 0), width=abs(length))
+        picture.box(streak, SHADES["wind"])
+    for block in game.blocks:
+        picture.box(block.box, SHADES["block"])
+    for target in game.targets:
+        picture.dot(target.x, target.y, target.radius, SHADES["target"])
+    if own.last_shot:
+        landing = own.last_shot.landing
+        picture.dot(landing.x, landing.y, LANDING_RADIUS, SHADES["landing"])
+    for tank in game.tanks:
+        picture.box(tank.box, SHADES["own" if tank is own else "target"])
+
+
+def turn(game: State, seat: int, numbers: list[float]) -> list[Command]:
+    """Drive, and then fire."""
+    elevation, strength, drive, *shell = numbers
+    distance = abs(drive) * min(LONGEST_DRIVE, game.rules.fuel)
+    driving = Command(game.tanks[seat].facing * (1 if drive > 0 else -1))
     shot = Command(
         elevation=_from_action(elevation, MIN_ELEVATION, MAX_ELEVATION),
         strength=_from_action(strength, MIN_STRENGTH, MAX_STRENGTH),
         shell=SHELLS[_from_action(shell[0], 0, len(SHELLS) - 1)] if shell else None,
         fire=True,
     )
-    step({seat: shot})
-    wait(game, step)
+    return [driving] * round(distance / game.rules.drive_speed * TICK_RATE) + [shot]
 
 
 def merit(game: State, seat: int) -> int:
-    """The lead. A reward is the change in this."""
+    """The lead."""
     return 2 * game.scores[seat] - sum(game.scores)
 
 
-def wait(game: State, step: Stepper) -> None:
-    while game.shot:
-        step({})
+def fixed_rules(rules: Rules) -> Rules:
+    return replace(rules, weapons=ABSENT, stalemate=None)
 
 
-def _numbers(action: Any, count: int) -> list[float]:
-    try:
-        numbers = np.asarray(action, float)
-    except (TypeError, ValueError):
-        numbers = np.empty(0)
-    if numbers.shape != (count,) or np.isnan(numbers).any():
-        raise BadInput(f"an action is {count} numbers from -1 to 1, not {quoted(action)}")
-    return [float(number) for number in numbers.clip(-1, 1)]
+def shooting_first(rules: Rules) -> Rules:
+    """Or the agent could lose within `reset`."""
+    return replace(rules, first_seat=0)
 
 
 def _from_action(number: float, low: int, high: int) -> int:
@@ -123,3 +123,19 @@ def _from_action(number: float, low: int, high: int) -> int:
 
 def _as_action(value: int, low: int, high: int) -> float:
     return 2 * (value - low) / (high - low) - 1
+
+
+SENSES = Senses(
+    # The digits fire a plain shell at 54 degrees, each harder than the last.
+    actions=Dials(action_size, turn, keys={str(n): (0.2, n / 10, 0, -1) for n in range(10)}),
+    observe=observe,
+    limit=2,  # Only a shell that lands far outside the field reaches it.
+    merit=merit,
+    paint=paint,
+    opponent="normal",
+    max_steps=200,
+    modes=("duel", "classic", "arsenal", "practice"),
+    fixed_rules=fixed_rules,
+    solo_rules=shooting_first,
+    hurry=Command(fire=True),
+)

@@ -8,7 +8,7 @@ from tricade.games.breakout.power_ups import POWER_UPS
 from tricade.games.breakout.rules import Command, Rules
 from tricade.games.breakout.state import Phase, Prize, Prizes, State
 from tricade.games.breakout.state.parts import Streak
-from tricade.games.breakout.state.things import Paddle
+from tricade.games.breakout.state.things import Measures, Paddle
 from tricade.games.breakout.state.wall import Wall
 from tricade.games.breakout.systems import (
     assist,
@@ -29,26 +29,34 @@ class Game(State):
     def step(self, commands: Mapping[int, Command]) -> list[Event]:
         self.events = []
         self.tick += 1
-        paddle.move(self, commands[0])
+        command = commands[0]
+        paddle.move(self, command)
         if self.phase is Phase.INTERLUDE:
             progress.wait_for_next_level(self)
         elif self.race and self.phase is Phase.COUNTDOWN:
             breakthrough.count_down(self, self.race.rules)
         elif not self.outcome:
-            _play(self, commands[0])
+            _play(self, command)
         return self.events
 
 
 def _play(game: State, command: Command) -> None:
+    """Most ticks have only a ball to move, so each other system is called only if it has work."""
     balls.speed_up(game)
-    balls.launch_due_ball(game)
+    if game.rally.balls_due:
+        balls.launch_due_ball(game)
     balls.move(game, command)
-    prizes.move_kept(game)
-    bricks.burn_fuses(game)
-    bricks.heal(game)
-    prizes.run(game, command)
-    for caught in pickups.move(game):
-        prizes.catch(game, caught)
+    if game.kept:
+        prizes.move_kept(game)
+    if game.bricks.fuses:
+        bricks.burn_fuses(game)
+    if game.bricks.healing:
+        bricks.heal(game)
+    if game.effects:
+        prizes.run(game, command)
+    if game.pickups:
+        for caught in pickups.move(game):
+            prizes.catch(game, caught)
 
     if game.supply:
         pickups.offer(game, game.supply)
@@ -63,7 +71,8 @@ def new_game(rules: Rules, seed: int) -> Game:
     pace, field, listed = rules.pace, rules.field, _look_up_prizes(rules)
     width = pace.paddle_widths[pace.start_size]
     bat = Paddle(field.paddle_x, field.paddle_y, width, field.paddle_height, pace.start_size)
-    game = Game(rules, listed, Rng(seed), bat, Wall(field), pace.lives)
+    measures = Measures.of(rules)
+    game = Game(rules, listed, measures, Rng(seed), bat, Wall(measures), pace.lives)
     for kind, prize in listed.by_kind.items():
         if (own := prize.on_start(game, prize.numbers)) is not None:
             game.kept[kind] = own

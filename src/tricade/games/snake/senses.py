@@ -1,8 +1,10 @@
 """What a learner sees and does. docs/bots.md has the layout, which never changes."""
 
+import functools
+import struct
 from dataclasses import replace
 from itertools import pairwise
-from typing import Any
+from typing import Final
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,123 +14,218 @@ from tricade.games.snake.levels.board import Board
 from tricade.games.snake.levels.grid import OFFSET, Cell, Direction
 from tricade.games.snake.rules import Command, Rules
 from tricade.games.snake.state import State
-from tricade.games.snake.state.things import Snake
-from tricade.kit import ABSENT
+from tricade.games.snake.state.things import Pickup, Snake, Thing, cell_box
+from tricade.kit import ABSENT, Box
+from tricade.kit.senses import PICTURE_SIDE, Buttons, Picture, Senses
 
-V0_MODES = ("arcade", "classic", "party", "maze")
-ACTIONS = [Command(way) for way in Direction]
-"""Up, down, left and right."""
+CHANNELS: Final = 8
+SEGMENT: Final = struct.Struct("4b")
+"""The first four channels: a snake, a head, and the way that the snake goes on, in x and in y."""
+FOOD: Final = 4
+POWER_UP: Final = 5
+WALL: Final = 6
+PORTAL: Final = 7
+MINUS_ONE: Final = 0xFF
 
-CHANNELS = 8
-SNAKE = slice(0, 4)
-"""A snake, a head, and the way that the snake goes on, in x and in y."""
-FOOD, POWER_UP, WALL, PORTAL = 4, 5, 6, 7
-
-
-def v0_rules(rules: Rules) -> Rules:
-    """The rules with 1.0's content, so that no new or retuned piece changes an environment."""
-    poison = None if rules.poison is None else original.POISON_NUMBERS
-    return replace(rules, twists=(), poison=poison, power_up_kinds=ABSENT)
-
-
-def merit(game: State, seat: int) -> int:
-    """A reward is the change in this: one for a point, a life or the win."""
-    snake = game.snakes[seat]
-    won = game.outcome is not None and seat in game.outcome.winners
-    return snake.score + snake.lives + won
-
-
-def is_out(game: State, seat: int) -> bool:
-    return game.outcome is not None or not game.snakes[seat].lives
+SHADES: Final = {"wall": 45, "portal": 70, "deadly": 95, "power_up": 190, "food": 220}
+OWN_SHADES: Final = (165, 255)
+RIVALS_SHADES: Final = (115, 140)
+"""Of a body, and of its head."""
 
 
 class Sight:
     """The board as one snake sees it, indexed [y, x, channel].
 
-    A move changes a snake only at its ends, so `follow` costs the same however long it is.
+    A move changes a snake only at its ends, so a look costs the same however long it is. The
+    numbers are written as bytes, since numpy takes longer to set a few than a snake to move.
     """
 
-    def __init__(self, rules: Rules, seat: int) -> None:
-        width = max((maze.width for maze in rules.mazes), default=rules.width)
-        height = max((maze.height for maze in rules.mazes), default=rules.height)
-        self.array: NDArray[np.int8] = np.zeros((height, width, CHANNELS), np.int8)
-        """Kept up to date, so an agent must be given a copy."""
-        self._sides = {other: -1 for other in range(rules.snakes) if other != seat}
-        self._sides[seat] = 1  # Drawn last, so that no rival hides it.
+    def __init__(self) -> None:
+        self._game: State | None = None
         self._board: Board | None = None
-        self._items: dict[tuple[Cell, int], int] = {}
-        self._heads: list[tuple[Cell | None, int]] = []
-        """For each snake as last seen: its head, and how many cells it had."""
+        self._bytes = bytearray()
+        self._array = np.zeros((0, 0, CHANNELS), np.int8)
+        self._width = 0
+        self._ground = b""
+        # How things stood at the last look.
+        self._moves_at: list[int] = []
+        self._lengths: list[int] = []
         self._overlapped = False
+        self._food: list[Cell] = []
+        self._things: dict[Cell, Thing] = {}
+        self._pickup: Pickup | None = None
+        self._item_places: list[int] = []
 
-    def redraw(self, game: State) -> None:
+    def __call__(self, game: State, seat: int) -> NDArray[np.int8]:
+        if game is not self._game or game.board is not self._board or not self._follow(game, seat):
+            self._redraw(game, seat)
+        elif game.food != self._food or game.things != self._things or game.pickup != self._pickup:
+            self._draw_items(game)
+        return self._array
+
+    def _follow(self, game: State, seat: int) -> bool:
+        """Catch up, and say whether that worked: every snake must have made one move or none."""
+        segments = 0
+        for number, snake in enumerate(game.snakes):
+            length = len(snake.body)
+            segments += length
+            if snake.moved_at == self._moves_at[number]:
+                if length != self._lengths[number] + (snake.vacated is None):
+                    return False
+                self._draw_move(game, snake, 1 if number == seat else -1)
+                self._moves_at[number], self._lengths[number] = snake.moves_at, length
+            elif snake.moves_at != self._moves_at[number] or length != self._lengths[number]:
+                return False
+        # Segments share a cell under a shield, or at a wreck's tail.
+        return not self._overlapped and segments == len(game.occupied)
+
+    def _draw_move(self, game: State, snake: Snake, side: int) -> None:
+        body, (dx, dy) = snake.body, OFFSET[snake.heading]
+        if snake.vacated and snake.vacated not in game.occupied:
+            SEGMENT.pack_into(self._bytes, self._place(snake.vacated), 0, 0, 0, 0)
+        if len(body) > 1:
+            SEGMENT.pack_into(self._bytes, self._place(body[1]), side, 0, dx, dy)
+        SEGMENT.pack_into(self._bytes, self._place(body[0]), side, side, dx, dy)
+
+    def _redraw(self, game: State, seat: int) -> None:
         if game.board is not self._board:
-            self._draw_ground(game.board)
-        self.array[:, :, SNAKE] = 0
-        for seat, side in self._sides.items():
-            snake = game.snakes[seat]
-            way = snake.heading
-            for front, cell in pairwise(snake.body):
-                ahead = game.board.ahead[cell]
-                if ahead[way] != front:  # A bend.
-                    way = next((other for other in Direction if ahead[other] == front), way)
-                self._draw_segment(cell, side, 0, way)
-            if snake.body:
-                self._draw_segment(snake.body[0], side, side, snake.heading)
-        self._heads = [(snake.head, len(snake.body)) for snake in game.snakes]
-        self._overlapped = _overlap(game)
+            self._draw_ground(game)
+        self._game, self._bytes[:] = game, self._ground
+        self._moves_at, self._lengths = [], []
+        for number, snake in enumerate(game.snakes):
+            self._moves_at.append(snake.moves_at)
+            self._lengths.append(len(snake.body))
+            if number != seat:
+                self._draw_snake(game.board, snake, -1)
+        self._draw_snake(game.board, game.snakes[seat], 1)  # Last, so that no rival hides it.
+        self._overlapped = len(game.occupied) != sum(self._lengths)
         self._draw_items(game)
 
-    def follow(self, game: State) -> None:
-        """Catch up with one tick. If the snakes are not simply a move further on, start afresh."""
-        slid = self._heads == [_before_move(snake, game.tick) for snake in game.snakes]
-        if not slid or self._overlapped or _overlap(game) or game.board is not self._board:
-            self.redraw(game)
-            return
-        for seat, side in self._sides.items():
-            snake = game.snakes[seat]
-            if snake.moved_at == game.tick:
-                if snake.vacated and snake.vacated not in game.occupied:
-                    self.array[snake.vacated[1], snake.vacated[0], SNAKE] = 0
-                if len(snake.body) > 1:
-                    self._draw_segment(snake.body[1], side, 0, snake.heading)
-            if snake.body:  # Even a fatal move turns the head.
-                self._draw_segment(snake.body[0], side, side, snake.heading)
-            self._heads[seat] = snake.head, len(snake.body)
-        self._draw_items(game)
-
-    def _draw_segment(self, cell: Cell, side: int, head: int, way: Direction) -> None:
-        self.array[cell[1], cell[0], SNAKE] = side, head, *OFFSET[way]
+    def _draw_snake(self, board: Board, snake: Snake, side: int) -> None:
+        way = snake.heading
+        for front, cell in pairwise(snake.body):
+            ahead = board.ahead[cell]
+            if ahead[way] != front:  # A bend.
+                way = _way_to(front, ahead, way)
+            dx, dy = OFFSET[way]
+            SEGMENT.pack_into(self._bytes, self._place(cell), side, 0, dx, dy)
+        if snake.body:
+            dx, dy = OFFSET[snake.heading]
+            SEGMENT.pack_into(self._bytes, self._place(snake.body[0]), side, side, dx, dy)
 
     def _draw_items(self, game: State) -> None:
-        items = {(cell, FOOD): 1 for cell in game.food}
-        items |= {(cell, FOOD): -1 for cell, thing in game.things.items() if thing.deadly}
-        if game.pickup:
-            items[game.pickup.cell, POWER_UP] = 1
-        if items != self._items:
-            for ((x, y), channel), value in (dict.fromkeys(self._items, 0) | items).items():
-                self.array[y, x, channel] = value
-            self._items = items
+        self._food, self._things, self._pickup = game.food.copy(), game.things.copy(), game.pickup
+        for place in self._item_places:
+            self._bytes[place] = 0
+        self._item_places = []
+        for cell in game.food:
+            self._draw_item(cell, FOOD, 1)
+        for cell, thing in game.things.items():
+            if thing.deadly:
+                self._draw_item(cell, FOOD, MINUS_ONE)
+        if self._pickup:
+            self._draw_item(self._pickup.cell, POWER_UP, 1)
 
-    def _draw_ground(self, board: Board) -> None:
-        """A maze that is smaller than the largest of its set is walled in to that size."""
-        self._board = board
-        self.array[:, :, WALL], self.array[:, :, PORTAL] = 1, 0
-        for x, y in [*board.floor, *board.portals]:
-            self.array[y, x, WALL], self.array[y, x, PORTAL] = 0, (x, y) in board.portals
+    def _draw_item(self, cell: Cell, channel: int, value: int) -> None:
+        place = self._place(cell) + channel
+        self._bytes[place] = value
+        self._item_places.append(place)
 
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        self.__dict__.update(state, array=state["array"].copy())  # Ray hands it over read-only.
+    def _draw_ground(self, game: State) -> None:
+        self._width, height = _size(game.rules)
+        self._board, self._item_places = game.board, []
+        self._ground = _ground(game.board, self._width, height)
+        self._bytes = bytearray(self._ground)
+        self._array = np.frombuffer(self._bytes, np.int8).reshape(height, self._width, CHANNELS)
+
+    def _place(self, cell: Cell) -> int:
+        return (cell[1] * self._width + cell[0]) * CHANNELS
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A copy starts afresh, or its array would no longer show its bytes."""
+        return Sight, ()
 
 
-def _before_move(snake: Snake, tick: int) -> tuple[Cell | None, int]:
-    """A snake's head and its count of cells a tick ago, if all that it did since was move."""
-    if snake.moved_at != tick:
-        return snake.head, len(snake.body)
-    neck = snake.body[1] if len(snake.body) > 1 else snake.vacated
-    return neck, len(snake.body) - (snake.vacated is None)
+def _way_to(cell: Cell, ahead: dict[Direction, Cell], otherwise: Direction) -> Direction:
+    for way, end in ahead.items():
+        if end == cell:
+            return way
+    return otherwise
 
 
-def _overlap(game: State) -> bool:
-    """Whether any cell holds two segments, as with a shield, or a wreck's tail."""
-    return len(game.occupied) != sum([len(snake.body) for snake in game.snakes])
+def _size(rules: Rules) -> tuple[int, int]:
+    """A maze that is smaller than the largest of its set is walled in to that size."""
+    width = max((maze.width for maze in rules.mazes), default=rules.width)
+    return width, max((maze.height for maze in rules.mazes), default=rules.height)
+
+
+@functools.lru_cache(maxsize=16)
+def _ground(board: Board, width: int, height: int) -> bytes:
+    ground = np.zeros((height, width, CHANNELS), np.int8)
+    ground[:, :, WALL] = 1
+    for x, y in [*board.floor, *board.portals]:
+        ground[y, x, WALL], ground[y, x, PORTAL] = 0, (x, y) in board.portals
+    return ground.tobytes()
+
+
+def paint(picture: Picture, game: State, seat: int) -> None:
+    """The board lies at the top left, in whole pixels. What is left of the picture is wall."""
+    side = PICTURE_SIDE / (PICTURE_SIDE // max(game.board.width, game.board.height))
+    picture.begin(side, side)
+    picture.scenery(game.level, _paint_board, game)
+    cells = dict.fromkeys(game.food, SHADES["food"])
+    cells |= {cell: SHADES["deadly"] for cell, thing in game.things.items() if thing.deadly}
+    if game.pickup:
+        cells[game.pickup.cell] = SHADES["power_up"]
+    own = game.snakes[seat]
+    for snake in [*game.snakes, own]:  # Its own last, so that no rival hides it.
+        body, head = OWN_SHADES if snake is own else RIVALS_SHADES
+        cells |= dict.fromkeys(snake.body, body)
+        if snake.body:
+            cells[snake.body[0]] = head
+    for cell, shade in cells.items():
+        picture.box(cell_box(cell), shade)
+
+
+def _paint_board(picture: Picture, game: State) -> None:
+    picture.box(Box(0, 0, PICTURE_SIDE, PICTURE_SIDE), SHADES["wall"])
+    picture.box(Box(0, 0, game.board.width, game.board.height), 0)
+    for cell in [*game.board.walls, *game.board.portals]:
+        picture.box(cell_box(cell), SHADES["wall" if cell in game.board.walls else "portal"])
+
+
+def merit(game: State, seat: int) -> int:
+    """One for a point, a life or the win."""
+    snake = game.snakes[seat]
+    won = game.outcome is not None and seat in game.outcome.winners
+    return snake.score + snake.lives + won
+
+
+def lives(game: State, seat: int) -> int:
+    return game.snakes[seat].lives
+
+
+def fixed_rules(rules: Rules) -> Rules:
+    poison = None if rules.poison is None else original.POISON_NUMBERS
+    return replace(rules, twists=(), poison=poison, power_up_kinds=ABSENT)
+
+
+def moves_per_second(rules: Rules) -> int:
+    return rules.speed
+
+
+SENSES = Senses(
+    actions=Buttons(
+        [Command(way) for way in Direction],
+        keys={"up": 0, "w": 0, "down": 1, "s": 1, "left": 2, "a": 2, "right": 3, "d": 3},
+    ),
+    observe=Sight,
+    merit=merit,
+    paint=paint,
+    lives=lives,
+    opponent="normal",
+    max_steps=50_000,  # Room for `best` to fill the usual board.
+    modes=("arcade", "classic", "party", "maze"),
+    fixed_rules=fixed_rules,
+    render_fps=moves_per_second,
+)

@@ -28,7 +28,8 @@ class Game(State):
             self.acting = []
         else:
             moves.call_snakes(self)
-            spawning.clear_and_respawn(self)
+            if len(self.acting) < len(self.snakes):  # Or nobody is dead.
+                spawning.clear_and_respawn(self)
         return self.events
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from mypy_extensions import mypyc_attr
+
 from tricade.games.artillery.bots.gunner import SKILLS, Gunner
 from tricade.games.artillery.rules import (
     MAX_ELEVATION,
@@ -15,6 +17,7 @@ from tricade.games.artillery.state import State
 from tricade.kit import Bot, Rng
 
 
+@mypyc_attr(serializable=True)
 class Random:
     """Fires at once, anywhere."""
 

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from mypy_extensions import mypyc_attr
+
 from tricade.games.artillery.bots import tactics
 from tricade.games.artillery.bots.aiming import Aim, Search
 from tricade.games.artillery.rules import (
@@ -62,6 +64,7 @@ class Plan:
     ticks_steady: int = 0
 
 
+@mypyc_attr(serializable=True)
 class Gunner:
     def __init__(self, skill: Skill, seed: int) -> None:
         self.skill = skill

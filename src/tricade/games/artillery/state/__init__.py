@@ -3,9 +3,13 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Any, NamedTuple, Self
+from typing import Any, Final, NamedTuple, Self
+
+from mypy_extensions import mypyc_attr
 
 from tricade.games.artillery.rules import (
+    BLOCK_HEIGHT,
+    BLOCK_WIDTH,
     TANK_TOP,
     TANK_WIDTH,
     TICK_RATE,
@@ -18,6 +22,8 @@ from tricade.games.artillery.state.landscape import Landscape
 from tricade.games.artillery.state.things import Shell, Shot, Surface, Tank, Target, Touch
 from tricade.kit import Announcer, Content, Event, NumbersT, Outcome, Rng, nothing, shallow_copy
 from tricade.kit.art import ERASE, INK, WHITE, Colour, Pen, Point, mix
+
+FIRST_KINDS: Final = frozenset(ShellKind)
 
 
 class Situation(NamedTuple):
@@ -35,13 +41,14 @@ class Situation(NamedTuple):
     has_match_point: bool
 
 
+@mypyc_attr(native_class=False)
 @dataclass(frozen=True, kw_only=True)
 class Weapon(Content[NumbersT]):
     """With no hooks, it does what a plain shell does."""
 
     on_apex: Callable[["State", Shell, NumbersT], None] = nothing
     """The shell has just passed the top of its arc."""
-    on_contact: Callable[["State", Shell, Touch, NumbersT], bool] = nothing
+    on_contact: Callable[["State", Shell, Touch, NumbersT], bool | None] = nothing
     """It touches something. Return True to fly on, or False to hit that and end there."""
     on_landing: Callable[["State", Shell, Touch, NumbersT], None] = nothing
     """It has hit that thing, and ended."""
@@ -121,7 +128,7 @@ class State(Announcer):
 
     def loading(self, kind: str) -> Command:
         """The command that loads a weapon: by `shell` if `ShellKind` names it, as in 1.0."""
-        if kind in tuple(ShellKind):
+        if kind in FIRST_KINDS:
             return Command(shell=ShellKind(kind))
         return Command(weapon=self.place_of(kind))
 
@@ -131,11 +138,16 @@ class State(Announcer):
     def room_to_drive(self, seat: int) -> tuple[float, float]:
         """The least and greatest x that a tank can reach before something stops it."""
         tank = self.tanks[seat]
-        in_the_way = [other.box for other in self.tanks if other is not tank]
-        lowest = [column[0].box for column in self.blocks.columns if column]
-        in_the_way += [box for box in lowest if box.bottom > TANK_TOP]
-        left = max((box.right for box in in_the_way if box.x < tank.x), default=0)
-        right = min((box.x for box in in_the_way if box.x >= tank.x), default=WIDTH)
+        in_the_way = [(it.x - TANK_WIDTH / 2, TANK_WIDTH) for it in self.tanks if it is not tank]
+        for column in self.blocks.columns:
+            if column and column[0].y + BLOCK_HEIGHT > TANK_TOP:
+                in_the_way.append((column[0].x, BLOCK_WIDTH))
+        left, right = 0.0, float(WIDTH)
+        for x, width in in_the_way:
+            if x < tank.x:
+                left = max(left, x + width)
+            else:
+                right = min(right, x)
         return left + TANK_WIDTH / 2, right - TANK_WIDTH / 2
 
     def copy(self) -> Self:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import ClassVar
 
 from tricade.games.artillery.rules import BLOCK_HEIGHT, BLOCK_WIDTH, GROUND_Y, WIDTH
 from tricade.kit import Box
@@ -19,8 +18,13 @@ class Block:
     builder: int | None = None
     """The seat whose shell made it."""
 
-    width: ClassVar[int] = BLOCK_WIDTH
-    height: ClassVar[int] = BLOCK_HEIGHT
+    @property
+    def width(self) -> int:
+        return BLOCK_WIDTH
+
+    @property
+    def height(self) -> int:
+        return BLOCK_HEIGHT
 
     @property
     def box(self) -> Box:
@@ -61,7 +65,7 @@ class Landscape:
 
     def top(self, left: float, right: float) -> float:
         """The y of the highest surface between two values of x."""
-        tops = (column[-1].y for column in self.between(left, right) if column)
+        tops = [column[-1].y for column in self.between(left, right) if column]
         return min(tops, default=GROUND_Y)
 
     def add(self, block: Block) -> None:

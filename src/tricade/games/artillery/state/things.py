@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from tricade.games.artillery.rules import (
     GROUND_Y,
@@ -44,7 +44,9 @@ class Shell(Particle):
     contacts: int = 0
     """How many things it has touched and flown on from."""
 
-    radius: ClassVar[int] = SHELL_RADIUS
+    @property
+    def radius(self) -> int:
+        return SHELL_RADIUS
 
 
 @dataclass(slots=True)
@@ -60,8 +62,8 @@ class Shot:
     @property
     def landing(self) -> Landing:
         """The landing of a finished shot that matters: its first hit, or else its first of all."""
-        hits = (each for each in self.landings if each.on in (Surface.TANK, Surface.TARGET))
-        return next(hits, self.landings[0])
+        hits = [each for each in self.landings if each.on in (Surface.TANK, Surface.TARGET)]
+        return (hits or self.landings)[0]
 
     def copy(self) -> "Shot":
         return Shot(self.kind, self.ticks, self.trail[:], self.landings[:])

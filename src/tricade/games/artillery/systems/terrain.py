@@ -81,7 +81,7 @@ def fall(game: State) -> bool:
 
 
 def _fallen(game: State, column: Column) -> Column:
-    floor: float = GROUND_Y
+    floor = float(GROUND_Y)
     floor_is_firm = True
     whole, thuds = [], []
     for block in column:

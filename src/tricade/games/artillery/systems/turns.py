@@ -46,7 +46,7 @@ def end_turn(game: State) -> None:
     else:
         air.change_wind(game)
         game.phase, game.turn = Phase.AIMING, (game.turn + 1) % len(game.tanks)
-        game.tanks[game.turn].fuel = game.rules.fuel
+        game.tanks[game.turn].fuel = float(game.rules.fuel)
         game.announce(Kind.TURN, *game.tanks[game.turn].pivot)
     game.shot, game.scored, game.ticks_resting = None, False, 0
 

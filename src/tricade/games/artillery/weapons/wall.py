@@ -3,7 +3,14 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from tricade.games.artillery.rules import BLOCK_HEIGHT, BLOCK_WIDTH, GROUND_Y, WIDTH, ShellKind
+from tricade.games.artillery.rules import (
+    BLOCK_HEIGHT,
+    BLOCK_WIDTH,
+    GROUND_Y,
+    SHELL_RADIUS,
+    WIDTH,
+    ShellKind,
+)
 from tricade.games.artillery.state import Situation, State, Weapon
 from tricade.games.artillery.state.landscape import Block
 from tricade.games.artillery.state.looks import SEAT_COLOURS, Fireworks
@@ -39,7 +46,7 @@ def wanted(now: Situation) -> bool:
 
 
 def just_ahead(tank: Tank) -> Point:
-    return tank.x + tank.facing * COVER_DISTANCE, GROUND_Y - Shell.radius
+    return tank.x + tank.facing * COVER_DISTANCE, GROUND_Y - SHELL_RADIUS
 
 
 def icon(pen: Pen, colour: Colour) -> None:

@@ -5,11 +5,13 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Self
 
+from mypy_extensions import mypyc_attr
+
 from tricade.games.breakout.rules import Command, Rules, Timed
 from tricade.games.breakout.state import looks
 from tricade.games.breakout.state.looks import Nature as Nature
 from tricade.games.breakout.state.parts import Endgame, Race, Streak, Supply, Traits, WayOut
-from tricade.games.breakout.state.things import Ball, Paddle, Pickup, Rally
+from tricade.games.breakout.state.things import Ball, Measures, Paddle, Pickup, Rally
 from tricade.games.breakout.state.wall import Brick, Wall
 from tricade.kit import (
     Announcer,
@@ -26,6 +28,7 @@ from tricade.kit import (
 from tricade.kit.art import Canvas, Colour, Pen
 
 
+@mypyc_attr(native_class=False)
 @dataclass(frozen=True, kw_only=True)
 class Prize(Content[NumbersT]):
     """A power-up or a capsule. If its numbers are `Timed`, it runs for that long once taken."""
@@ -142,6 +145,7 @@ class Phase(StrEnum):
 class State(Announcer):
     rules: Rules
     prizes: Prizes = field(repr=False)
+    measures: Measures = field(repr=False)
     rng: Rng
     paddle: Paddle
     bricks: Wall
@@ -191,7 +195,7 @@ class State(Announcer):
         return twin
 
     def ticks(self, seconds: float) -> int:
-        return round(seconds * self.rules.field.tick_rate)
+        return round(seconds * self.measures.tick_rate)
 
     def new_number(self) -> int:
         self.last_number += 1
@@ -223,8 +227,8 @@ class State(Announcer):
         return self.way_out is not None and self.way_out.offered
 
     @property
-    def tick_rate(self) -> float:
-        return self.rules.field.tick_rate
+    def tick_rate(self) -> int:
+        return self.measures.tick_rate
 
     @property
     def acting(self) -> tuple[int, ...]:

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from math import floor
 
 from tricade.games.breakout.levels.level import COLUMNS, Cell
-from tricade.games.breakout.rules import GRID_ROWS, Field
+from tricade.games.breakout.rules import GRID_ROWS
+from tricade.games.breakout.state.things import Measures
 from tricade.kit import Box, shallow_copy
 
 
@@ -49,7 +50,7 @@ def _empty_grid() -> list[list[Brick | None]]:
 class Wall:
     """The bricks that still stand. Iterate over it, or look one up as `grid[row][column]`."""
 
-    field: Field
+    measures: Measures = dataclasses.field(repr=False)
     grid: list[list[Brick | None]] = dataclasses.field(default_factory=_empty_grid)
     name: str = ""
     version: int = 0
@@ -75,14 +76,14 @@ class Wall:
         return twin
 
     def __iter__(self) -> Iterator[Brick]:
-        return (brick for row in self.grid for brick in row if brick)
+        return iter([brick for row in self.grid for brick in row if brick])
 
     def __len__(self) -> int:
         return sum(1 for _ in self)
 
     def clear(self) -> None:
         self.grid, self.capsules, self.fuses, self.healing = _empty_grid(), {}, [], {}
-        self.needed = self.locked = self.bottom = 0
+        self.needed, self.locked, self.bottom = 0, 0, 0.0
         self.version += 1
 
     def add(self, brick: Brick) -> None:
@@ -116,7 +117,7 @@ class Wall:
 
     def near(self, left: float, top: float, right: float, bottom: float) -> list[Brick]:
         """The bricks whose cells reach into a rectangle."""
-        field = self.field
+        field = self.measures
         first_column = floor((left - field.wall_left) / field.cell_width)
         end_column = floor((right - field.wall_left) / field.cell_width) + 1
         first_row = floor((top - field.wall_top) / field.cell_height)

@@ -46,9 +46,9 @@ def add_ball(game: State) -> None:
 
 
 def launch_due_ball(game: State) -> None:
-    if game.serving or not game.rally.balls_due:
+    if game.serving:
         return
-    x, y = game.paddle.x, game.paddle.y - game.rules.field.ball_radius
+    x, y = game.paddle.x, game.paddle.y - game.measures.ball_radius
     if game.rules.balls_collide and any(
         maths.length(ball.x - x, ball.y - y) < 3 * ball.radius for ball in game.balls
     ):
@@ -79,7 +79,9 @@ def speed_up(game: State) -> None:
     if not game.serving:
         rally.ticks += 1
     if game.traits.speed == "rising":
-        speed = min(rally.start_speed + rally.gain * rally.ticks, rally.top_speed)
+        speed = rally.start_speed + rally.gain * rally.ticks
+        if speed > rally.top_speed:
+            speed = rally.top_speed
     else:
         speed = rally.top_speed if game.traits.speed == "top" else rally.start_speed
     factor = speed / rally.speed
@@ -96,15 +98,18 @@ def move(game: State, command: Command) -> None:
             if not _is_let_go(game, ball, command):
                 continue
             _launch(game, ball, aimed=not game.serving)
-        _fly(game, ball, 1 / game.tick_rate)
-    _remove_lost_and_idle(game)
+        _fly(game, ball, 1 / game.measures.tick_rate)
+    for ball in game.balls:
+        if _is_lost(game, ball) or _is_idle(game, ball):
+            _remove_lost_and_idle(game)
+            return
 
 
 def _ride(game: State, ball: Ball) -> None:
     """Keep a held ball in its place on the paddle, and inside the field."""
     half = game.paddle.width / 2
     x = game.paddle.x + maths.clamp(ball.held_at or 0, -half, half)
-    ball.x = maths.clamp(x, ball.radius, game.rules.field.width - ball.radius)
+    ball.x = maths.clamp(x, ball.radius, game.measures.width - ball.radius)
 
 
 def _is_let_go(game: State, ball: Ball, command: Command) -> bool:
@@ -112,10 +117,7 @@ def _is_let_go(game: State, ball: Ball, command: Command) -> bool:
         return True
     if not game.serving:
         return not game.traits.sticky
-    return _has_waited(game, ball, game.rules.auto_serve_seconds)
-
-
-def _has_waited(game: State, ball: Ball, seconds: float | None) -> bool:
+    seconds = game.rules.auto_serve_seconds
     return seconds is not None and game.tick - ball.active_tick >= game.ticks(seconds)
 
 
@@ -147,13 +149,13 @@ def _first_hit(game: State, ball: Ball, dx: float, dy: float) -> Hit | None:
 
     if (y + dy if dy > 0 else y) + radius >= game.paddle.y:
         within_reach = abs(x - game.paddle.x) < game.paddle.width + radius + abs(dx)
-        contact = within_reach and sweep(x, y, dx, dy, radius, game.paddle.box)
+        contact = sweep(x, y, dx, dy, radius, game.paddle.box) if within_reach else None
         if contact and game.paddle.solid and not paddle.is_inside(game, ball):
             hit = earlier(hit, Hit(*contact, Surface.PADDLE))
         if (floor := _floor(game)) and y <= floor - radius + physics.TOUCHING < y + dy:
             hit = earlier(hit, Hit(max(0.0, (floor - radius - y) / dy), 0.0, -1.0, Surface.FLOOR))
 
-    if game.rules.balls_collide and len(game.balls) > 1:
+    if len(game.balls) > 1 and game.rules.balls_collide:
         reach = 2 * radius + abs(dx) + abs(dy)
         for other in game.balls:
             if -reach < x - other.x < reach and other is not ball and other.held_at is None:
@@ -166,7 +168,7 @@ def _first_hit(game: State, ball: Ball, dx: float, dy: float) -> Hit | None:
 def _floor(game: State) -> float | None:
     """Where the floor is, if the field has one."""
     raised = game.traits.floor_height
-    return game.rules.field.height - raised if raised or game.race else None
+    return game.measures.height - raised if raised or game.race else None
 
 
 def _answer(game: State, ball: Ball, hit: Hit) -> None:
@@ -202,12 +204,21 @@ def _bounce(game: State, ball: Ball, hit: Hit, *, chaotic: bool) -> None:
         physics.rebound(ball, hit, steering)
 
 
+def _is_lost(game: State, ball: Ball) -> bool:
+    return ball.y - ball.radius > game.measures.height
+
+
+def _is_idle(game: State, ball: Ball) -> bool:
+    limit = game.measures.idle_ticks
+    return limit is not None and game.tick - ball.active_tick >= limit and ball.held_at is None
+
+
 def _remove_lost_and_idle(game: State) -> None:
     staying, idle = [], 0
     for ball in game.balls:
-        if ball.y - ball.radius > game.rules.field.height:
+        if _is_lost(game, ball):
             game.announce(Kind.BALL_LOST, ball.x, ball.y)
-        elif ball.held_at is None and _has_waited(game, ball, game.rules.idle_seconds):
+        elif _is_idle(game, ball):
             game.announce(Kind.BALL_RETURNED, ball.x, ball.y)
             idle += 1
         else:

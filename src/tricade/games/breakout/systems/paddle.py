@@ -1,6 +1,7 @@
 """The paddle: how it moves, how it changes size, and what it does to a ball."""
 
 import math
+from typing import Final
 
 from tricade.games.breakout.events import Kind
 from tricade.games.breakout.rules import Command
@@ -10,7 +11,7 @@ from tricade.games.breakout.systems import physics
 from tricade.games.breakout.systems.physics import TOUCHING
 from tricade.kit import maths
 
-MOTION_SECONDS = 0.025
+MOTION_SECONDS: Final = 0.025
 """A mouse moves in jerks, so the motion that bends a ball is an average over about this long."""
 TIP_NORMAL = -0.5
 """A corner that faces upward at least this much still returns a ball that can be steered."""
@@ -19,14 +20,16 @@ GLANCE_DEGREES = 30
 
 
 def move(game: State, command: Command) -> None:
-    paddle, field = game.paddle, game.rules.field
-    before, goal = paddle.x, command.target
+    paddle, field = game.paddle, game.measures
+    before = paddle.x
     if game.traits.frozen:
         goal = before
-    elif goal is None:
+    elif command.target is None:
         goal = before + command.move * field.paddle_speed / field.tick_rate
+    else:
+        goal = command.target
 
-    width = game.rules.pace.paddle_widths[paddle.size]
+    width = field.paddle_widths[paddle.size]
     top = paddle.y - field.ball_radius + TOUCHING
     for ball in game.balls:
         level_with_paddle = top < ball.y < paddle.y + paddle.height + ball.radius
@@ -34,8 +37,9 @@ def move(game: State, command: Command) -> None:
             _move_between_balls(game, goal, width)
             break
     else:
+        low, high = width / 2, field.width - width / 2
+        paddle.x = goal if low <= goal <= high else maths.clamp(goal, low, high)
         paddle.width = width
-        paddle.x = maths.clamp(goal, width / 2, field.width - width / 2)
 
     if paddle.x != before:
         paddle.moved_tick = game.tick
@@ -51,7 +55,7 @@ def _move_between_balls(game: State, goal: float, width: float) -> None:
 
     It never carries one along, so no ball can leap, be squeezed into a wall or end up on top.
     """
-    paddle, field_width = game.paddle, game.rules.field.width
+    paddle, field_width = game.paddle, game.measures.width
     box = paddle.box
     left, right = -math.inf, math.inf
     beside = []
@@ -88,7 +92,7 @@ def is_inside(game: State, ball: Ball) -> bool:
 def deflect(game: State, ball: Ball, nx: float, ny: float) -> None:
     """Bounce a ball that touches the paddle where its surface has this normal."""
     paddle, steering = game.paddle, game.rules.steering
-    gap_to_wall = paddle.box.x if nx < 0 else game.rules.field.width - paddle.box.right
+    gap_to_wall = paddle.box.x if nx < 0 else game.measures.width - paddle.box.right
     on_top = ny < 0 and nx == 0
     on_tip = steering is not None and ny <= TIP_NORMAL
     wedged = ny < 0 and gap_to_wall < 2 * ball.radius - TOUCHING  # It has no way down.
@@ -112,7 +116,7 @@ def send_up(game: State, ball: Ball, nx: float = 0) -> None:
     paddle, steering = game.paddle, game.rules.steering
     if steering:
         place = (ball.x - paddle.x) / (paddle.width / 2)
-        motion = paddle.vx / game.rules.field.paddle_speed
+        motion = paddle.vx / game.measures.paddle_speed
         physics.send(ball, physics.paddle_angle(steering, place, motion), game.speed)
     else:
         ball.vx, ball.vy = math.copysign(ball.vx, nx or ball.vx), -abs(ball.vy)
@@ -129,7 +133,7 @@ def _glance(game: State, ball: Ball, nx: float, ny: float) -> None:
 
 def resize(game: State, steps: int) -> None:
     """Make the paddle so many sizes wider, or narrower, as far as there are sizes."""
-    paddle, widths = game.paddle, game.rules.pace.paddle_widths
+    paddle, widths = game.paddle, game.measures.paddle_widths
     if can_resize(game, steps):
         paddle.size += steps
         kind = Kind.PADDLE_GREW if steps > 0 else Kind.PADDLE_SHRANK
@@ -138,4 +142,4 @@ def resize(game: State, steps: int) -> None:
 
 
 def can_resize(game: State, steps: int) -> bool:
-    return 0 <= game.paddle.size + steps < len(game.rules.pace.paddle_widths)
+    return 0 <= game.paddle.size + steps < len(game.measures.paddle_widths)

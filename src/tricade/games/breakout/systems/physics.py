@@ -7,7 +7,7 @@ fly by these functions, so none of them can disagree with another.
 import functools
 from collections.abc import Container
 from math import copysign
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from tricade.games.breakout.levels.level import Cell
 from tricade.games.breakout.rules import Steering
@@ -15,11 +15,11 @@ from tricade.games.breakout.state.things import Ball, Body, Surface
 from tricade.games.breakout.state.wall import Brick, Wall
 from tricade.kit import maths, sweep
 
-SAME_INSTANT = 1e-9
+SAME_INSTANT: Final = 1e-9
 """Contacts this close, as a fraction of a move, differ only by rounding."""
-TOUCHING = 1e-6
+TOUCHING: Final = 1e-6
 """A gap or an overlap this small, in units, is only rounding."""
-MAX_CONTACTS = 16
+MAX_CONTACTS: Final = 16
 """In one tick. A body that has used them up waits for the next."""
 
 
@@ -49,7 +49,7 @@ def first_obstacle(
             hit = _first_bricks(nearby, body, dx, dy, gone)
     if left <= radius and dx < 0:
         hit = earlier(hit, Hit(max(0.0, (radius - x) / dx), 1.0, 0.0, Surface.SIDE))
-    elif right >= (limit := wall.field.width - radius) and dx > 0:
+    elif right >= (limit := wall.measures.width - radius) and dx > 0:
         hit = earlier(hit, Hit(max(0.0, (limit - x) / dx), -1.0, 0.0, Surface.SIDE))
     if top <= radius and dy < 0:
         hit = earlier(hit, Hit(max(0.0, (radius - y) / dy), 0.0, 1.0, Surface.CEILING))

@@ -27,9 +27,10 @@ def offer(game: State, supply: Supply) -> None:
         if supply.key_wait_ticks >= rules.urgent_key_seconds * game.tick_rate:
             _release(game, supply, key)
         return
-    seconds = (game.tick - supply.tick) / game.tick_rate
-    due = seconds >= rules.every_seconds or game.score - supply.score >= rules.every_points
-    if not due or seconds < rules.cooldown_seconds:
+    seconds = (game.tick - supply.tick) / game.measures.tick_rate
+    if seconds < rules.cooldown_seconds:
+        return
+    if seconds < rules.every_seconds and game.score - supply.score < rules.every_points:
         return
     if possible := [each for each in game.prizes.power_ups if each.on_offer(game, each.numbers)]:
         _release(game, supply, game.rng.choice(possible))
@@ -54,7 +55,7 @@ def drop(game: State, kind: str, brick: Box) -> None:
 
 def move(game: State) -> list[Pickup]:
     """Move every pickup, and return those that the paddle has caught."""
-    field, paddle = game.rules.field, game.paddle
+    field, paddle = game.measures, game.paddle
     seconds = 1 / field.tick_rate
     leaving = []
     for pickup in game.pickups:

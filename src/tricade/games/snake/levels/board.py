@@ -29,7 +29,7 @@ class Board:
     @cached_property
     def ahead(self) -> dict[Cell, dict[Direction, Cell]]:
         """`ahead[cell][direction]` is where a move ends. If that is not floor, it is a crash."""
-        cells = [(x, y) for y in range(self.height) for x in range(self.width)]
+        cells: list[Cell] = [(x, y) for y in range(self.height) for x in range(self.width)]
         # One object for each cell: a dictionary finds the very same tuple sooner than an equal one.
         own = {cell: cell for cell in cells if cell not in self.walls and cell not in self.portals}
         return {

@@ -3,7 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-Cell = tuple[int, int]
+Cell = tuple[int, ...]
+"""x and y. Were it declared a pair, compiled code would build it anew for every look-up."""
 
 MIN_SIDE = 4
 MAX_SIDE = 64

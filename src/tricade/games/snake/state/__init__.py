@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any, Self
 
+from mypy_extensions import mypyc_attr
+
 from tricade.games.snake.levels.board import Board
 from tricade.games.snake.levels.grid import Cell
 from tricade.games.snake.rules import PowerUps, Rules, Timed
@@ -22,6 +24,7 @@ from tricade.kit import (
 from tricade.kit.art import INK, Canvas, Colour, Effects, Pen
 
 
+@mypyc_attr(native_class=False)
 @dataclass(frozen=True, kw_only=True)
 class Twist(Content[NumbersT]):
     """A change to the rules."""
@@ -43,6 +46,7 @@ class Twist(Content[NumbersT]):
     """What a snake did that it killed."""
 
 
+@mypyc_attr(native_class=False)
 @dataclass(frozen=True, kw_only=True)
 class PowerUp(Content[NumbersT]):
     """Something to pick up. If its numbers are `Timed`, it runs in the taker's `timers`."""
@@ -158,7 +162,7 @@ class State(Announcer):
 
     def copy(self) -> Self:
         """Field by field: this state is so small that `shallow_copy` would double the cost."""
-        twin = object.__new__(type(self))
+        twin = self.__new__(type(self))
         twin.rules, twin.level, twin.board = self.rules, self.level, self.board
         twin.ticks_per_move, twin.tick = self.ticks_per_move, self.tick
         twin.eaten, twin.outcome, twin.twists = self.eaten, self.outcome, self.twists

@@ -11,7 +11,7 @@ RING_SIZE = 1.45
 RING_DEGREES_STEP = 12
 
 
-def centre(cell: Point) -> Point:
+def centre(cell: tuple[float, ...]) -> Point:
     return cell[0] + 0.5, cell[1] + 0.5
 
 

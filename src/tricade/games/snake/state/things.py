@@ -8,6 +8,10 @@ from tricade.games.snake.levels.grid import Cell, Direction, Start
 from tricade.kit import Box
 
 
+def cell_box(cell: Cell) -> Box:
+    return Box(cell[0], cell[1], 1, 1)
+
+
 class Crash(NamedTuple):
     """What killed a snake, where and when."""
 
@@ -58,10 +62,10 @@ class Snake:
     @property
     def box(self) -> Box:
         """The cell of its head, for the inspector."""
-        return Box(*self.body[0], 1, 1) if self.body else Box(0, 0, 0, 0)
+        return cell_box(self.body[0]) if self.body else Box(0, 0, 0, 0)
 
     def copy(self) -> "Snake":
-        twin = object.__new__(Snake)
+        twin = Snake.__new__(Snake)
         twin.start, twin.heading, twin.length = self.start, self.heading, self.length
         twin.lives, twin.alive, twin.score = self.lives, self.alive, self.score
         twin.crash, twin.vacated, twin.shield_until = self.crash, self.vacated, self.shield_until
@@ -88,4 +92,4 @@ class Pickup:
 
     @property
     def box(self) -> Box:
-        return Box(*self.cell, 1, 1)
+        return cell_box(self.cell)

@@ -1,0 +1,112 @@
+"""Many games at once. It gives what as many single environments would, for less time."""
+
+import functools
+import sys
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from gymnasium import error
+from gymnasium.vector import AutoresetMode, SyncVectorEnv
+from numpy.typing import NDArray
+
+from tricade.core.errors import BadInput, quoted, unknown
+from tricade.envs.base import NOT_RESET, Info
+from tricade.envs.episode import Episode, plan_all, step_all
+from tricade.envs.single import GameEnv
+from tricade.envs.task import whole_number
+from tricade.session import catalog
+
+MAX_ENVS = 100_000
+AUTORESET_MODES = {mode.value: mode for mode in AutoresetMode}
+
+
+class Batch(SyncVectorEnv):
+    """Gymnasium's own, but a step goes straight to the episodes, past every wrapper."""
+
+    envs: list[GameEnv]  # type: ignore[assignment]
+
+    def __init__(
+        self,
+        num_envs: int,
+        max_episode_steps: int | None = None,
+        autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
+        disable_env_checker: bool | None = None,  # As `gymnasium.make` takes it.
+        **keywords: Any,
+    ) -> None:
+        count = whole_number("num_envs", num_envs, MAX_ENVS)
+        name = getattr(autoreset_mode, "value", str(autoreset_mode))
+        if name not in AUTORESET_MODES:
+            raise unknown("autoreset_mode", autoreset_mode, AUTORESET_MODES)
+        self._max_steps = sys.maxsize
+        if max_episode_steps not in (None, -1):
+            self._max_steps = whole_number("max_episode_steps", max_episode_steps)
+        new_env = functools.partial(GameEnv, **keywords)
+        super().__init__([new_env] * count, autoreset_mode=AUTORESET_MODES[name])
+        self._episodes: list[Episode] = []
+        self._ended: list[int] = []
+        """The places that wait to be reset."""
+
+    def reset(self, *, seed: Any = None, options: Info | None = None) -> tuple[Any, Info]:
+        options = dict(options or {})
+        chosen = self._chosen(options.pop("reset_mask", None))
+        seeds = self._seeds(seed)
+        for place in chosen:
+            self.envs[place].begin(seeds[place], options)
+        self._episodes = [env.episode for env in self.envs]
+        self._ended = [place for place in self._ended if place not in chosen]
+        return np.array([each.agent.observe(each.game) for each in self._episodes]), {}
+
+    def step(self, actions: Any) -> tuple[Any, NDArray[Any], NDArray[Any], NDArray[Any], Info]:
+        actions, resting = self._listed(actions), self._ended
+        if not self._episodes:
+            raise error.ResetNeeded(NOT_RESET)
+        if resting and self.autoreset_mode is AutoresetMode.DISABLED:
+            raise error.ResetNeeded(f"environment {resting[0]} has ended, and autoreset is off")
+        plans = plan_all(self._episodes, actions, resting)
+        for place in resting:
+            self._episodes[place] = self.envs[place].begin()
+        screens = [env.screen() for env in self.envs] if self.render_mode else None
+        seen, rewards, self._ended = step_all(self._episodes, plans, screens, self._max_steps)
+
+        terminated, truncated = np.zeros(self.num_envs, bool), np.zeros(self.num_envs, bool)
+        infos: Info = {}
+        for place in self._ended:
+            env, episode = self.envs[place], self._episodes[place]
+            terminated[place] = episode.terminated
+            truncated[place] = episode.steps >= self._max_steps
+            info = env.last_info()
+            if self.autoreset_mode is AutoresetMode.SAME_STEP:
+                info = {"final_obs": seen[place].copy(), "final_info": info}
+                seen[place], self._episodes[place] = env.reset()[0], env.episode
+            infos = self._add_info(infos, info, place)
+        if self.autoreset_mode is AutoresetMode.SAME_STEP:
+            self._ended = []
+        return np.array(seen), np.array(rewards), terminated, truncated, infos
+
+    def _listed(self, actions: Any) -> list[Any]:
+        listed = actions.tolist() if hasattr(actions, "tolist") else actions
+        if not isinstance(listed, list | tuple) or len(listed) != self.num_envs:
+            shape = self.action_space.shape
+            raise BadInput(f"a batch's actions have the shape {shape}, not {quoted(actions)}")
+        return list(listed)
+
+    def _seeds(self, seed: Any) -> Sequence[int | None]:
+        if seed is None:
+            return [None] * self.num_envs
+        if np.ndim(seed) == 0:
+            first = catalog.choose_seed(seed)
+            return range(first, first + self.num_envs)
+        if len(seed) != self.num_envs:
+            raise BadInput(f"a list of seeds needs {self.num_envs} of them, not {len(seed)}")
+        return [each if each is None else catalog.choose_seed(each) for each in seed]
+
+    def _chosen(self, mask: Any) -> Sequence[int]:
+        """The places that a reset is for."""
+        if mask is None:
+            return range(self.num_envs)
+        if np.shape(mask) != (self.num_envs,) or np.asarray(mask).dtype != bool:
+            raise BadInput(f"reset_mask is {self.num_envs} bools, not {quoted(mask)}")
+        if not self._episodes and not np.all(mask):
+            raise error.ResetNeeded("the first reset must be of all environments")
+        return [place for place, chosen in enumerate(mask) if chosen]

@@ -1,0 +1,124 @@
+"""A game for Gymnasium. The agent sits in seat 0, and bots in any others."""
+
+from typing import Any
+
+import gymnasium
+import numpy as np
+from gymnasium.envs.registration import EnvSpec
+
+from tricade.core.game import HUMAN
+from tricade.envs.agent import Agent
+from tricade.envs.base import FILM, NOT_RESET, RENDER_MODES, Info, MatchEnv
+from tricade.envs.episode import Episode
+from tricade.envs.sights import Observation
+from tricade.envs.task import Task, senses_of
+from tricade.kit.senses import Buttons
+from tricade.session import catalog
+from tricade.session.lineup import Lineup
+
+Step = tuple[Observation, float, bool, bool, Info]
+ARROW_KEYS = {"right": 0x4000004F, "left": 0x40000050, "down": 0x40000051, "up": 0x40000052}
+"""pygame's codes, so that a key map can be had without importing it."""
+
+
+class GameEnv(MatchEnv, gymnasium.Env[Observation, Any]):
+    metadata = {"render_modes": RENDER_MODES, "render_fps": 60}  # noqa: RUF012 (Gymnasium's own)
+
+    episode: Episode
+
+    def __init__(self, game: str, render_mode: str | None = None, **keywords: Any) -> None:
+        usual = senses_of(catalog.find_game(game)).opponent
+        opponent = keywords.pop("opponent", usual) if usual else HUMAN
+        super().__init__(task := Task(game, **keywords), render_mode)
+        if usual:
+            self._opponent = catalog.as_player(opponent)
+            catalog.check_bot(task.game, self._opponent)
+        self._agent = Agent(task, seat=0)
+        self._usual_rules = task.senses.solo_rules(task.rules)
+        self.action_space = task.action_space()
+        self.observation_space = task.observation_space()
+
+    def reset(
+        self, *, seed: int | None = None, options: Info | None = None
+    ) -> tuple[Observation, Info]:
+        self.begin(seed, options)
+        return self._agent.observe(self.match.game).copy(), {}
+
+    def begin(self, seed: int | None = None, options: Info | None = None) -> Episode:
+        """A reset, but for the observation."""
+        task = self._task
+        mode, rules = task.mode, self._usual_rules
+        if options:
+            mode, rules = task.rules_for(options)
+            rules = task.senses.solo_rules(rules)
+        if seed is not None:
+            seed = catalog.choose_seed(seed)
+            gymnasium.Env.reset(self, seed=seed)
+        self._start(mode, rules, seed, self.np_random)
+        others = [self._opponent] * (task.seats - 1)
+        rivals = Lineup(self.match, [HUMAN, *others]) if others else None
+        self.episode = Episode(self._agent, self.match, rivals)
+        return self.episode
+
+    def step(self, action: Any) -> Step:
+        try:
+            episode = self.episode
+        except AttributeError:
+            raise gymnasium.error.ResetNeeded(NOT_RESET) from None
+        agent, game = self._agent, episode.game
+        reward = episode.step(agent.plan(action, game), self.screen())
+        over = episode.terminated
+        return agent.observe(game).copy(), reward, over, False, self.last_info() if over else {}
+
+    def last_info(self) -> Info:
+        return self._agent.last_info(self.match.game)
+
+    def get_keys_to_action(self) -> dict[tuple[int], Any]:
+        """For `gymnasium.utils.play`."""
+        actions = self._task.senses.actions
+        if isinstance(actions, Buttons):
+            return {(_key_code(key),): action for key, action in actions.keys.items()}
+        count = actions.count(self._task.rules)
+        return {
+            (_key_code(key),): np.array(numbers[:count], np.float32)
+            for key, numbers in actions.keys.items()
+        }
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self.__dict__.update(state)
+        if "episode" in state and self.episode.rivals:
+            self.episode.rivals.remind_files(self.match)
+
+
+class TurnEnv(GameEnv):
+    """`gymnasium.make` asks the class whether it films itself, before there is an environment."""
+
+    metadata = {"render_modes": [*RENDER_MODES, FILM], "render_fps": 1}  # noqa: RUF012
+
+
+class LastInfo(gymnasium.Wrapper[Any, Any, Any, Any], gymnasium.utils.RecordConstructorArgs):
+    """Gives a truncated step the info that a terminated one has. Loggers read it there.
+
+    The step limit is a wrapper outside an environment, which never learns that it has struck.
+    """
+
+    def __init__(self, env: gymnasium.Env[Any, Any]) -> None:
+        gymnasium.utils.RecordConstructorArgs.__init__(self)
+        super().__init__(env)
+
+    def step(self, action: Any) -> Any:
+        result = self.env.step(action)
+        if result[3] and isinstance(game := self.unwrapped, GameEnv):
+            return *result[:4], game.last_info() | result[4]
+        return result
+
+    @property
+    def spec(self) -> EnvSpec | None:  # type: ignore[override]
+        """One with wrappers cannot be made into our batch, so `make_vec` must use its own."""
+        if spec := super().spec:
+            spec.vector_entry_point = None
+        return spec
+
+
+def _key_code(key: str) -> int:
+    return ARROW_KEYS.get(key) or ord(key)
