@@ -24,11 +24,11 @@ from setuptools import setup
 
 flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
 modules = mypycify(flags + sys.argv[1:], opt_level="2", debug_level="0", group_name="tricade")
+# Without the first flag a * b + c may be rounded once and not twice, and a replay go astray.
+# The second lets one compiled function call another directly.
+more = ["/fp:precise"] if os.name == "nt" else ["-ffp-contract=off", "-fvisibility=hidden"]
 for module in modules:
-    # Or a * b + c may be rounded once and not twice, and a replay go astray.
-    module.extra_compile_args = [
-        *module.extra_compile_args, "/fp:precise" if os.name == "nt" else "-ffp-contract=off"
-    ]
+    module.extra_compile_args = module.extra_compile_args + more
 setup(ext_modules=modules, py_modules=[], script_args=["-q", "build_ext", "--build-lib=built"])
 """
 OR_ELSE = "Or install without TRICADE_COMPILE: plain Python plays the same games, more slowly."

@@ -45,7 +45,7 @@ def _from_values(command_type: type, *values: object) -> Any:
     return command_type(*(_clean(field.name, field.type, value) for field, value in fields))
 
 
-_remembered = functools.lru_cache(maxsize=256, typed=True)(_from_values)
+_remembered = functools.lru_cache(maxsize=4096, typed=True)(_from_values)
 """Short games would spend much of their time in checking the same few commands."""
 
 

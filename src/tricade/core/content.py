@@ -148,7 +148,7 @@ class Catalogue(Generic[ContentT]):
 
     def look_up(self, records: Iterable[Record]) -> tuple[ContentT, ...]:
         """The pieces that some rules list, with the numbers that those rules give them."""
-        return tuple(_looked_up(self, record) for record in records)
+        return tuple([_looked_up(self, record) for record in records])
 
 
 @functools.cache

@@ -28,12 +28,23 @@ class History:
         self.ticks = 0
         self.checkpoint_ticks = checkpoint_ticks
         self.moves: list[Move] = []
-        self.log = NO_TICKS[:]  # Far quicker than a new array, and a copy of a match waits for it.
         self.checkpoints: list[int] = []
         self._spec = spec
         self._numbers: dict[Move, int] = {}
+        self._log = NO_TICKS[:]  # Far quicker than a new array, and a copy of a match waits for it.
+        self._latest: list[int] = []
+        """The end of the log. A list is quicker to add to than an array, but twice the size."""
         self._earlier: tuple[History, int, int] | None = None
         """The one that this branched from, with the length of its log and checkpoints then."""
+
+    @property
+    def log(self) -> "array[int]":
+        self._flush()
+        return self._log
+
+    def expect(self, other: "History") -> None:
+        """Before any tick: take over another's moves, so that what it has prepared holds here."""
+        self.moves, self._numbers = other.moves.copy(), other._numbers.copy()
 
     def prepare(self, acting: Sequence[int], commands: Mapping[int, Any]) -> Ready:
         """Check a tick's commands. An acting seat with none does nothing."""
@@ -54,11 +65,12 @@ class History:
     def play(self, game: Any, move: Ready) -> Any:
         """Play one tick of a game that has not ended, and give its events."""
         number, commands = move
-        self.log.append(number)  # First, so that the replay of a crash ends with its tick.
+        self._latest.append(number)  # First, so that the replay of a crash ends with its tick.
         events = game.step(commands)
         self.ticks += 1
         if self.ticks % self.checkpoint_ticks == 0:
             self.checkpoints.append(self.digest(game))
+            self._flush()
         return events
 
     def digest(self, game: Any) -> int:
@@ -70,7 +82,8 @@ class History:
         """One that goes on apart. It points back at this one, so its cost never grows."""
         twin = History(self._spec, self.checkpoint_ticks)
         twin.ticks = self.ticks
-        twin._earlier = (self, len(self.log), len(self.checkpoints)) if self.log else self._earlier
+        logged = len(self._log) + len(self._latest)
+        twin._earlier = (self, logged, len(self.checkpoints)) if logged else self._earlier
         return twin
 
     def whole(self) -> "History":
@@ -86,6 +99,10 @@ class History:
             whole.log.fromlist([whole._number(history.moves[at]) for at in history.log[:ticks]])
             whole.checkpoints += history.checkpoints[:checkpoints]
         return whole
+
+    def _flush(self) -> None:
+        self._log.fromlist(self._latest)
+        self._latest = []
 
     def _number(self, move: Move) -> int:
         number = self._numbers.setdefault(move, len(self.moves))

@@ -26,7 +26,7 @@ class Agent:
         actions = task.senses.actions
         self._dials = actions if isinstance(actions, Dials) else None
         buttons = actions.commands if isinstance(actions, Buttons) else []
-        self._buttons: list[Plan] = [[command] * task.held_ticks for command in buttons]
+        self.buttons: list[Plan] = [[command] * task.held_ticks for command in buttons]
         self._luck = Rng(0)
         self._last: Plan = []
 
@@ -44,7 +44,7 @@ class Agent:
     def plan(self, action: Any, game: Any) -> Plan:
         chosen = self._turn(self._dials, action, game) if self._dials else self._press(action)
         if not self._stickiness:
-            return chosen * self._frameskip
+            return chosen if self._frameskip == 1 else chosen * self._frameskip
         plan: Plan = []
         for _ in range(self._frameskip):
             if not self._last or not self._luck.chance(self._stickiness):
@@ -62,12 +62,12 @@ class Agent:
 
     def _press(self, action: Any) -> Plan:
         try:
-            number = index(action)  # A learner may use any kind of integer.
+            number = action if type(action) is int else index(action)  # Numpy's will do too.
         except TypeError:
             number = -1
-        if 0 <= number < len(self._buttons):
-            return self._buttons[number]
-        allowed = f"a whole number from 0 to {len(self._buttons) - 1}"
+        if 0 <= number < len(self.buttons):
+            return self.buttons[number]
+        allowed = f"a whole number from 0 to {len(self.buttons) - 1}"
         raise BadInput(f"an action is {allowed}, not {quoted(action)}")
 
     def _turn(self, dials: Dials, action: Any, game: Any) -> Plan:

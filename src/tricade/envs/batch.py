@@ -12,7 +12,8 @@ from numpy.typing import NDArray
 
 from tricade.core.errors import BadInput, quoted, unknown
 from tricade.envs.base import NOT_RESET, Info
-from tricade.envs.episode import Episode, plan_all, step_all
+from tricade.envs.episode import plan_all, step_all
+from tricade.envs.sights import Observation
 from tricade.envs.single import GameEnv
 from tricade.envs.task import whole_number
 from tricade.session import catalog
@@ -43,7 +44,8 @@ class Batch(SyncVectorEnv):
             self._max_steps = whole_number("max_episode_steps", max_episode_steps)
         new_env = functools.partial(GameEnv, **keywords)
         super().__init__([new_env] * count, autoreset_mode=AUTORESET_MODES[name])
-        self._episodes: list[Episode] = []
+        self._episodes = [env.episode for env in self.envs]
+        self._no_screens = [None] * count
         self._ended: list[int] = []
         """The places that wait to be reset."""
 
@@ -53,36 +55,51 @@ class Batch(SyncVectorEnv):
         seeds = self._seeds(seed)
         for place in chosen:
             self.envs[place].begin(seeds[place], options)
-        self._episodes = [env.episode for env in self.envs]
         self._ended = [place for place in self._ended if place not in chosen]
-        return np.array([each.agent.observe(each.game) for each in self._episodes]), {}
+        return self._stacked([each.agent.observe(each.game) for each in self._episodes]), {}
 
     def step(self, actions: Any) -> tuple[Any, NDArray[Any], NDArray[Any], NDArray[Any], Info]:
         actions, resting = self._listed(actions), self._ended
-        if not self._episodes:
+        if not self._episodes[-1].has_begun:
             raise error.ResetNeeded(NOT_RESET)
         if resting and self.autoreset_mode is AutoresetMode.DISABLED:
             raise error.ResetNeeded(f"environment {resting[0]} has ended, and autoreset is off")
         plans = plan_all(self._episodes, actions, resting)
         for place in resting:
-            self._episodes[place] = self.envs[place].begin()
-        screens = [env.screen() for env in self.envs] if self.render_mode else None
-        seen, rewards, self._ended = step_all(self._episodes, plans, screens, self._max_steps)
+            self.envs[place].begin()
+        screens = [env.screen() for env in self.envs] if self.render_mode else self._no_screens
+        rewards = np.zeros(self.num_envs)
+        seen, self._ended = step_all(self._episodes, plans, screens, rewards, self._max_steps)
 
         terminated, truncated = np.zeros(self.num_envs, bool), np.zeros(self.num_envs, bool)
-        infos: Info = {}
         for place in self._ended:
-            env, episode = self.envs[place], self._episodes[place]
-            terminated[place] = episode.terminated
-            truncated[place] = episode.steps >= self._max_steps
-            info = env.last_info()
-            if self.autoreset_mode is AutoresetMode.SAME_STEP:
-                info = {"final_obs": seen[place].copy(), "final_info": info}
-                seen[place], self._episodes[place] = env.reset()[0], env.episode
-            infos = self._add_info(infos, info, place)
-        if self.autoreset_mode is AutoresetMode.SAME_STEP:
+            terminated[place] = self._episodes[place].terminated
+            truncated[place] = self._episodes[place].steps >= self._max_steps
+        infos = self._last_infos() if self._ended else {}
+        if self._ended and self.autoreset_mode is AutoresetMode.SAME_STEP:
+            infos = {"final_info": infos, "_final_info": terminated | truncated}
+            for place in self._ended:
+                infos = self._add_info(infos, {"final_obs": seen[place].copy()}, place)
+                seen[place], _ = self.envs[place].reset()
             self._ended = []
-        return np.array(seen), np.array(rewards), terminated, truncated, infos
+        return self._stacked(seen), rewards, terminated, truncated, infos
+
+    def _last_infos(self) -> Info:
+        """For each key an array, and under `_key` the places that have a value in it."""
+        infos: Info = {}
+        has_ended = np.zeros(self.num_envs, bool)
+        for place in self._ended:
+            has_ended[place] = True
+            for key, value in self.envs[place].last_info().items():
+                if key not in infos:
+                    infos[key] = np.zeros(self.num_envs, type(value))
+                infos[key][place] = value
+        return infos | {f"_{key}": has_ended.copy() for key in infos}
+
+    def _stacked(self, seen: list[Observation]) -> Observation:
+        """As `np.stack`, in a fifth of its time."""
+        joined = np.frombuffer(bytearray().join(seen), seen[0].dtype)  # type: ignore[arg-type]
+        return joined.reshape(self.num_envs, *seen[0].shape)
 
     def _listed(self, actions: Any) -> list[Any]:
         listed = actions.tolist() if hasattr(actions, "tolist") else actions
@@ -107,6 +124,6 @@ class Batch(SyncVectorEnv):
             return range(self.num_envs)
         if np.shape(mask) != (self.num_envs,) or np.asarray(mask).dtype != bool:
             raise BadInput(f"reset_mask is {self.num_envs} bools, not {quoted(mask)}")
-        if not self._episodes and not np.all(mask):
+        if not self._episodes[-1].has_begun and not np.all(mask):
             raise error.ResetNeeded("the first reset must be of all environments")
         return [place for place, chosen in enumerate(mask) if chosen]

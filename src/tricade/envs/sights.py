@@ -23,7 +23,7 @@ class Reading:
         self._shape: tuple[int, ...] = ()
 
     def __call__(self, game: Any, seat: int) -> Observation:
-        seen = np.array(self._observe(game, seat), np.float32)
+        seen = np.array(self._observe(game, seat), np.float32, order="C")
         if game is self._game and seen.shape != self._shape:
             raise BadInput(
                 f"observe() gave the shape {self._shape} and then {seen.shape}: it must not change"

@@ -7,24 +7,20 @@ import numpy as np
 from gymnasium.envs.registration import EnvSpec
 
 from tricade.core.game import HUMAN
-from tricade.envs.agent import Agent
 from tricade.envs.base import FILM, NOT_RESET, RENDER_MODES, Info, MatchEnv
-from tricade.envs.episode import Episode
+from tricade.envs.episode import Episode, Step
 from tricade.envs.sights import Observation
 from tricade.envs.task import Task, senses_of
 from tricade.kit.senses import Buttons
 from tricade.session import catalog
 from tricade.session.lineup import Lineup
 
-Step = tuple[Observation, float, bool, bool, Info]
 ARROW_KEYS = {"right": 0x4000004F, "left": 0x40000050, "down": 0x40000051, "up": 0x40000052}
 """pygame's codes, so that a key map can be had without importing it."""
 
 
 class GameEnv(MatchEnv, gymnasium.Env[Observation, Any]):
     metadata = {"render_modes": RENDER_MODES, "render_fps": 60}  # noqa: RUF012 (Gymnasium's own)
-
-    episode: Episode
 
     def __init__(self, game: str, render_mode: str | None = None, **keywords: Any) -> None:
         usual = senses_of(catalog.find_game(game)).opponent
@@ -33,7 +29,7 @@ class GameEnv(MatchEnv, gymnasium.Env[Observation, Any]):
         if usual:
             self._opponent = catalog.as_player(opponent)
             catalog.check_bot(task.game, self._opponent)
-        self._agent = Agent(task, seat=0)
+        self.episode = Episode(task)
         self._usual_rules = task.senses.solo_rules(task.rules)
         self.action_space = task.action_space()
         self.observation_space = task.observation_space()
@@ -42,9 +38,9 @@ class GameEnv(MatchEnv, gymnasium.Env[Observation, Any]):
         self, *, seed: int | None = None, options: Info | None = None
     ) -> tuple[Observation, Info]:
         self.begin(seed, options)
-        return self._agent.observe(self.match.game).copy(), {}
+        return self.episode.agent.observe(self.match.game).copy(), {}
 
-    def begin(self, seed: int | None = None, options: Info | None = None) -> Episode:
+    def begin(self, seed: int | None = None, options: Info | None = None) -> None:
         """A reset, but for the observation."""
         task = self._task
         mode, rules = task.mode, self._usual_rules
@@ -57,21 +53,15 @@ class GameEnv(MatchEnv, gymnasium.Env[Observation, Any]):
         self._start(mode, rules, seed, self.np_random)
         others = [self._opponent] * (task.seats - 1)
         rivals = Lineup(self.match, [HUMAN, *others]) if others else None
-        self.episode = Episode(self._agent, self.match, rivals)
-        return self.episode
+        self.episode.begin(self.match, rivals)
 
     def step(self, action: Any) -> Step:
-        try:
-            episode = self.episode
-        except AttributeError:
-            raise gymnasium.error.ResetNeeded(NOT_RESET) from None
-        agent, game = self._agent, episode.game
-        reward = episode.step(agent.plan(action, game), self.screen())
-        over = episode.terminated
-        return agent.observe(game).copy(), reward, over, False, self.last_info() if over else {}
+        if not self.episode.has_begun:
+            raise gymnasium.error.ResetNeeded(NOT_RESET)
+        return self.episode.step(action, self._watching() if self.render_mode else None)
 
     def last_info(self) -> Info:
-        return self._agent.last_info(self.match.game)
+        return self.episode.agent.last_info(self.match.game)
 
     def get_keys_to_action(self) -> dict[tuple[int], Any]:
         """For `gymnasium.utils.play`."""
@@ -86,7 +76,7 @@ class GameEnv(MatchEnv, gymnasium.Env[Observation, Any]):
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         self.__dict__.update(state)
-        if "episode" in state and self.episode.rivals:
+        if "match" in state and self.episode.rivals:
             self.episode.rivals.remind_files(self.match)
 
 

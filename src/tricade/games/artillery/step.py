@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from tricade.games.artillery.rules import WIDTH, Command, Rules
 from tricade.games.artillery.state import Phase, State
-from tricade.games.artillery.state.things import Tank
+from tricade.games.artillery.state.things import Measures, Tank
 from tricade.games.artillery.systems import air, flight, tanks, terrain, turns
 from tricade.games.artillery.weapons import WEAPONS
 from tricade.kit import Event, Rng
@@ -24,8 +24,8 @@ class Game(State):
             if command.fire:
                 flight.fire(self)
         elif self.phase is Phase.FLYING:
-            for landing in flight.fly(self):
-                turns.score(self, landing)
+            if landed := flight.fly(self):
+                turns.score(self, landed)
             if not self.shells:
                 turns.end_flight(self)
         elif self.phase is Phase.SETTLING and turns.settle(self):
@@ -47,6 +47,7 @@ def new_game(rules: Rules, seed: int) -> Game:
     return Game(
         rules=rules,
         weapons=weapons,
+        measures=Measures.of(rules),
         rng=rng,
         gravity=rules.gravity,
         damping=rules.damping,

@@ -6,7 +6,7 @@ field with no optional part; `modes.py` puts the five modes together.
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Annotated, NamedTuple
+from typing import Annotated, Final, NamedTuple
 
 from msgspec import Meta
 
@@ -14,7 +14,7 @@ from tricade.games.breakout import original
 from tricade.games.breakout.levels.level import MAX_LEVELS, ROWS, Level
 from tricade.kit import ABSENT, BadInput, Box, Records, bounds, fill_absent, option
 
-GRID_ROWS = ROWS + 1
+GRID_ROWS: Final = ROWS + 1
 """Bricks can grow one row below those of a level file."""
 SHORTEST_WAIT = 0.5
 """In seconds, between two power-ups."""

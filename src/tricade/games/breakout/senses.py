@@ -1,9 +1,8 @@
 """What a learner sees and does. docs/bots.md lists what is in an observation; it never changes."""
 
-import struct
 from dataclasses import replace
 from operator import attrgetter
-from typing import Final
+from typing import Any, Final
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,18 +15,11 @@ from tricade.games.breakout.state.wall import Brick, Wall
 from tricade.kit import ABSENT
 from tricade.kit.senses import Buttons, Picture, Senses
 
-# An observation is written with `struct`, since numpy takes longer to set a few numbers than the
-# game does to play a tick. Places are therefore in bytes.
-PADDLE: Final = struct.Struct("4f")
-BALL: Final = struct.Struct("5f")
-PICKUP: Final = struct.Struct("4f")
-ROW: Final = struct.Struct(f"{COLUMNS}f")
 BALLS_SHOWN: Final = 3
 PICKUPS_SHOWN: Final = 2
-BALLS_AT: Final = PADDLE.size
-PICKUPS_AT: Final = BALLS_AT + BALLS_SHOWN * BALL.size
-BRICKS_AT: Final = PICKUPS_AT + PICKUPS_SHOWN * PICKUP.size
-BLANK: Final = struct.Struct(f"{BRICKS_AT}x")
+FIRST_BALL: Final = 4
+FIRST_PICKUP: Final = FIRST_BALL + 5 * BALLS_SHOWN
+FIRST_BRICK: Final = FIRST_PICKUP + 4 * PICKUPS_SHOWN
 
 KINDS: Final = [*original.POWER_UP_IDS, *CAPSULE_CHARS]
 KIND_CODES: Final = {kind: (place + 1) / len(KINDS) for place, kind in enumerate(KINDS)}
@@ -41,53 +33,69 @@ UNBREAKABLE, BRICK, PER_HIT, BAD_PRIZE, GOOD_PRIZE, BRIGHTEST = 50, 70, 20, 180,
 
 
 class Sight:
-    """It looks at a row of bricks again only when that has changed."""
+    """It writes only what may have changed, and through a plain view of the array's memory.
+
+    Numpy takes longer to set a few numbers than the game does to play a tick.
+    """
 
     def __init__(self) -> None:
-        self._bytes = bytearray(BRICKS_AT + GRID_ROWS * ROW.size)
-        self._array = np.frombuffer(self._bytes, np.float32)
+        self._array = np.zeros(FIRST_BRICK + GRID_ROWS * COLUMNS, np.float32)
+        self._numbers: Any = self._array.data
+        # How things stood at the last look.
         self._wall: Wall | None = None
         self._version = 0
-        self._rows: list[list[Brick | None]] = [[] for _ in range(GRID_ROWS)]
+        self._bricks: list[Brick | None] = [None] * (GRID_ROWS * COLUMNS)
+        self._steady = (0.0, 0, False, 0, 0)
 
     def __call__(self, game: State, seat: int) -> NDArray[np.float32]:
+        seen, width, height = self._numbers, game.measures.width, game.measures.height
+        steady = game.paddle.width, game.lives, game.has_key, len(game.balls), len(game.pickups)
+        if game.bricks is not self._wall or steady != self._steady:
+            self._steady = steady
+            self._start_afresh(game)
         if game.bricks is not self._wall or game.bricks.version != self._version:
             self._follow(game.bricks)
-        seen, paddle, width, height = (
-            self._bytes,
-            game.paddle,
-            game.measures.width,
-            game.measures.height,
-        )
-        BLANK.pack_into(seen, 0)
-        lives = game.lives / game.measures.max_lives
-        PADDLE.pack_into(seen, 0, paddle.x / width, paddle.width / width, lives, game.has_key)
 
-        balls, at, top_speed = game.balls, BALLS_AT, game.rally.top_speed
+        seen[0] = game.paddle.x / width
+        balls, at, top_speed = game.balls, FIRST_BALL, game.rally.top_speed
         if len(balls) > 1:
             balls = sorted(balls, key=HEIGHT_OF, reverse=True)[:BALLS_SHOWN]
         for ball in balls:
-            vx, vy = ball.vx / top_speed, ball.vy / top_speed
-            BALL.pack_into(seen, at, 1.0, ball.x / width, ball.y / height, vx, vy)
-            at += BALL.size
+            seen[at + 1], seen[at + 2] = ball.x / width, ball.y / height
+            seen[at + 3], seen[at + 4] = ball.vx / top_speed, ball.vy / top_speed
+            at += 5
         if game.pickups:
-            at = PICKUPS_AT
+            at = FIRST_PICKUP
             for pickup in sorted(game.pickups, key=HEIGHT_OF, reverse=True)[:PICKUPS_SHOWN]:
-                code = KIND_CODES.get(pickup.kind, OTHER_KIND)
-                PICKUP.pack_into(seen, at, 1.0, pickup.x / width, pickup.y / height, code)
-                at += PICKUP.size
+                seen[at + 1], seen[at + 2] = pickup.x / width, pickup.y / height
+                seen[at + 3] = KIND_CODES.get(pickup.kind, OTHER_KIND)
+                at += 4
         return self._array
+
+    def _start_afresh(self, game: State) -> None:
+        """Write the numbers that seldom change, and a 1 for each ball and pickup that is shown."""
+        seen, measures = self._array, game.measures
+        seen[:FIRST_BRICK] = 0
+        seen[1:4] = (
+            game.paddle.width / measures.width,
+            game.lives / measures.max_lives,
+            game.has_key,
+        )
+        seen[FIRST_BALL:FIRST_PICKUP:5][: len(game.balls)] = 1
+        seen[FIRST_PICKUP:FIRST_BRICK:4][: len(game.pickups)] = 1
 
     def _follow(self, wall: Wall) -> None:
         self._wall, self._version = wall, wall.version
-        for number, row in enumerate(wall.grid):
-            if row != self._rows[number]:
-                self._rows[number] = row.copy()
-                strengths = [_strength(brick) for brick in row]
-                ROW.pack_into(self._bytes, BRICKS_AT + number * ROW.size, *strengths)
+        place = 0
+        for row in wall.grid:
+            for brick in row:
+                if brick is not self._bricks[place]:
+                    self._bricks[place] = brick
+                    self._numbers[FIRST_BRICK + place] = _strength(brick)
+                place += 1
 
     def __reduce__(self) -> tuple[object, ...]:
-        """A copy starts afresh, or its array would no longer show its bytes."""
+        """A copy starts afresh, or its array would no longer be what its view shows."""
         return Sight, ()
 
 

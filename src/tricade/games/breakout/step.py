@@ -31,13 +31,18 @@ class Game(State):
         self.tick += 1
         command = commands[0]
         paddle.move(self, command)
-        if self.phase is Phase.INTERLUDE:
-            progress.wait_for_next_level(self)
-        elif self.race and self.phase is Phase.COUNTDOWN:
-            breakthrough.count_down(self, self.race.rules)
+        if self.wait_ticks:
+            _wait(self)
         elif not self.outcome:
             _play(self, command)
         return self.events
+
+
+def _wait(game: State) -> None:
+    if game.phase is Phase.INTERLUDE:
+        progress.wait_for_next_level(game)
+    elif game.race:
+        breakthrough.count_down(game, game.race.rules)
 
 
 def _play(game: State, command: Command) -> None:

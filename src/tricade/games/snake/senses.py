@@ -2,6 +2,7 @@
 
 import functools
 import struct
+import sys
 from dataclasses import replace
 from itertools import pairwise
 from typing import Final
@@ -19,8 +20,6 @@ from tricade.kit import ABSENT, Box
 from tricade.kit.senses import PICTURE_SIDE, Buttons, Picture, Senses
 
 CHANNELS: Final = 8
-SEGMENT: Final = struct.Struct("4b")
-"""The first four channels: a snake, a head, and the way that the snake goes on, in x and in y."""
 FOOD: Final = 4
 POWER_UP: Final = 5
 WALL: Final = 6
@@ -33,23 +32,36 @@ RIVALS_SHADES: Final = (115, 140)
 """Of a body, and of its head."""
 
 
+def _codes(side: int, head: int) -> dict[Direction, int]:
+    """The first four channels as one number: a snake, a head, and its way on in x and in y."""
+    packed = {way: struct.pack("4b", side, head, dx, dy) for way, (dx, dy) in OFFSET.items()}
+    return {way: int.from_bytes(packed[way], sys.byteorder, signed=True) for way in packed}
+
+
+OWN_CODES: Final = _codes(1, 0), _codes(1, 1)
+RIVALS_CODES: Final = _codes(-1, 0), _codes(-1, -1)
+
+
+class Drawn:
+    """A snake as it was last drawn."""
+
+    def __init__(self, snake: Snake, is_own: bool) -> None:
+        self.snake, self.moves_at, self.length = snake, snake.moves_at, len(snake.body)
+        self.body_codes, self.head_codes = OWN_CODES if is_own else RIVALS_CODES
+
+
 class Sight:
     """The board as one snake sees it, indexed [y, x, channel].
 
-    A move changes a snake only at its ends, so a look costs the same however long it is. The
-    numbers are written as bytes, since numpy takes longer to set a few than a snake to move.
+    A move changes a snake only at its ends, so a look costs the same however long it is. It is
+    written through plain views of the array's memory, since numpy is slow to set a few numbers.
     """
 
     def __init__(self) -> None:
         self._game: State | None = None
         self._board: Board | None = None
-        self._bytes = bytearray()
-        self._array = np.zeros((0, 0, CHANNELS), np.int8)
-        self._width = 0
-        self._ground = b""
         # How things stood at the last look.
-        self._moves_at: list[int] = []
-        self._lengths: list[int] = []
+        self._snakes: list[Drawn] = []
         self._overlapped = False
         self._food: list[Cell] = []
         self._things: dict[Cell, Thing] = {}
@@ -57,61 +69,56 @@ class Sight:
         self._item_places: list[int] = []
 
     def __call__(self, game: State, seat: int) -> NDArray[np.int8]:
-        if game is not self._game or game.board is not self._board or not self._follow(game, seat):
+        if game is not self._game or game.board is not self._board or not self._follow(game):
             self._redraw(game, seat)
-        elif game.food != self._food or game.things != self._things or game.pickup != self._pickup:
+        elif (
+            game.food != self._food
+            or game.things != self._things
+            or game.pickup is not self._pickup
+        ):
             self._draw_items(game)
         return self._array
 
-    def _follow(self, game: State, seat: int) -> bool:
+    def _follow(self, game: State) -> bool:
         """Catch up, and say whether that worked: every snake must have made one move or none."""
-        segments = 0
-        for number, snake in enumerate(game.snakes):
-            length = len(snake.body)
-            segments += length
-            if snake.moved_at == self._moves_at[number]:
-                if length != self._lengths[number] + (snake.vacated is None):
-                    return False
-                self._draw_move(game, snake, 1 if number == seat else -1)
-                self._moves_at[number], self._lengths[number] = snake.moves_at, length
-            elif snake.moves_at != self._moves_at[number] or length != self._lengths[number]:
+        segments, places, total = self._segments, self._places, 0
+        for drawn in self._snakes:
+            snake = drawn.snake
+            body, vacated, length = snake.body, snake.vacated, len(snake.body)
+            total += length
+            if snake.moved_at == drawn.moves_at and length == drawn.length + (vacated is None):
+                if vacated is not None and vacated not in game.occupied:
+                    segments[places[vacated]] = 0
+                if length > 1:
+                    segments[places[body[1]]] = drawn.body_codes[snake.heading]
+                segments[places[body[0]]] = drawn.head_codes[snake.heading]
+                drawn.moves_at, drawn.length = snake.moves_at, length
+            elif snake.moves_at != drawn.moves_at or length != drawn.length:
                 return False
         # Segments share a cell under a shield, or at a wreck's tail.
-        return not self._overlapped and segments == len(game.occupied)
-
-    def _draw_move(self, game: State, snake: Snake, side: int) -> None:
-        body, (dx, dy) = snake.body, OFFSET[snake.heading]
-        if snake.vacated and snake.vacated not in game.occupied:
-            SEGMENT.pack_into(self._bytes, self._place(snake.vacated), 0, 0, 0, 0)
-        if len(body) > 1:
-            SEGMENT.pack_into(self._bytes, self._place(body[1]), side, 0, dx, dy)
-        SEGMENT.pack_into(self._bytes, self._place(body[0]), side, side, dx, dy)
+        return total == len(game.occupied) and not self._overlapped
 
     def _redraw(self, game: State, seat: int) -> None:
         if game.board is not self._board:
             self._draw_ground(game)
         self._game, self._bytes[:] = game, self._ground
-        self._moves_at, self._lengths = [], []
-        for number, snake in enumerate(game.snakes):
-            self._moves_at.append(snake.moves_at)
-            self._lengths.append(len(snake.body))
-            if number != seat:
-                self._draw_snake(game.board, snake, -1)
-        self._draw_snake(game.board, game.snakes[seat], 1)  # Last, so that no rival hides it.
-        self._overlapped = len(game.occupied) != sum(self._lengths)
+        own, total = game.snakes[seat], 0
+        self._snakes = [Drawn(snake, is_own=False) for snake in game.snakes if snake is not own]
+        self._snakes.append(Drawn(own, is_own=True))  # Last, so that no rival hides it.
+        for drawn in self._snakes:
+            self._draw_snake(game.board, drawn)
+            total += drawn.length
+        self._overlapped = total != len(game.occupied)
         self._draw_items(game)
 
-    def _draw_snake(self, board: Board, snake: Snake, side: int) -> None:
-        way = snake.heading
+    def _draw_snake(self, board: Board, drawn: Drawn) -> None:
+        snake, way = drawn.snake, drawn.snake.heading
         for front, cell in pairwise(snake.body):
-            ahead = board.ahead[cell]
-            if ahead[way] != front:  # A bend.
-                way = _way_to(front, ahead, way)
-            dx, dy = OFFSET[way]
-            SEGMENT.pack_into(self._bytes, self._place(cell), side, 0, dx, dy)
+            if board.ahead[cell][way] != front:  # A bend.
+                way = _way_to(front, board.ahead[cell], way)
+            self._segments[self._places[cell]] = drawn.body_codes[way]
         if snake.body:
-            dx, dy = OFFSET[snake.heading]
-            SEGMENT.pack_into(self._bytes, self._place(snake.body[0]), side, side, dx, dy)
+            self._segments[self._places[snake.body[0]]] = drawn.head_codes[snake.heading]
 
     def _draw_items(self, game: State) -> None:
         self._food, self._things, self._pickup = game.food.copy(), game.things.copy(), game.pickup
@@ -127,22 +134,21 @@ class Sight:
             self._draw_item(self._pickup.cell, POWER_UP, 1)
 
     def _draw_item(self, cell: Cell, channel: int, value: int) -> None:
-        place = self._place(cell) + channel
+        place = self._places[cell] * self._segments.itemsize + channel
         self._bytes[place] = value
         self._item_places.append(place)
 
     def _draw_ground(self, game: State) -> None:
-        self._width, height = _size(game.rules)
-        self._board, self._item_places = game.board, []
-        self._ground = _ground(game.board, self._width, height)
+        width, height = _size(game.rules)
+        self._board = game.board
+        self._ground, self._places = _ground(game.board, width, height)
         self._bytes = bytearray(self._ground)
-        self._array = np.frombuffer(self._bytes, np.int8).reshape(height, self._width, CHANNELS)
-
-    def _place(self, cell: Cell) -> int:
-        return (cell[1] * self._width + cell[0]) * CHANNELS
+        self._segments = memoryview(self._bytes).cast("i")
+        self._array = np.frombuffer(self._bytes, np.int8).reshape(height, width, CHANNELS)
+        self._item_places = []
 
     def __reduce__(self) -> tuple[object, ...]:
-        """A copy starts afresh, or its array would no longer show its bytes."""
+        """A copy starts afresh, or its array would no longer be what its views show."""
         return Sight, ()
 
 
@@ -160,12 +166,14 @@ def _size(rules: Rules) -> tuple[int, int]:
 
 
 @functools.lru_cache(maxsize=16)
-def _ground(board: Board, width: int, height: int) -> bytes:
+def _ground(board: Board, width: int, height: int) -> tuple[bytes, dict[Cell, int]]:
+    """An observation of the bare board, and each cell's place in it, counted in fours of bytes."""
     ground = np.zeros((height, width, CHANNELS), np.int8)
     ground[:, :, WALL] = 1
     for x, y in [*board.floor, *board.portals]:
         ground[y, x, WALL], ground[y, x, PORTAL] = 0, (x, y) in board.portals
-    return ground.tobytes()
+    places = {cell: (cell[1] * width + cell[0]) * CHANNELS // 4 for cell in board.floor}
+    return ground.tobytes(), places
 
 
 def paint(picture: Picture, game: State, seat: int) -> None:

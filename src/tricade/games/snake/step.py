@@ -38,14 +38,16 @@ def new_game(rules: Rules, seed: int) -> Game:
         board = maze_board(rules.mazes[rules.level - 1], rules.wrap)
     else:
         board = shared_board(rules.width, rules.height, rules.wrap, None)
-    kinds = POWER_UPS.look_up(rules.power_up_kinds)
+    supply = None
+    if rules.powerups:
+        supply = Supply(rules.powerups, POWER_UPS.look_up(rules.power_up_kinds))
     game = Game(
         rules,
         Rng(seed),
         rules.level,
         board,
         ticks_per_move=rules.powerups.ticks_per_move if rules.powerups else 1,
-        supply=Supply(rules.powerups, kinds) if rules.powerups else None,
+        supply=supply,
         twists=TWISTS.look_up(rules.all_twists),
         acting=list(range(rules.snakes)),
     )

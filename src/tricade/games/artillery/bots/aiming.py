@@ -8,7 +8,6 @@ from tricade.games.artillery.rules import (
     MAX_ELEVATION,
     MAX_STRENGTH,
     MIN_STRENGTH,
-    TICK_RATE,
     ShellKind,
 )
 from tricade.games.artillery.state import State
@@ -102,7 +101,7 @@ def overshoot(game: State, seat: int, aim: Aim, mark: tuple[float, float]) -> fl
     x, y = mark
     twin = flight.fired_copy(game, seat, *aim)
     shell = twin.shells[0]
-    for _ in range(round(game.rules.max_flight_seconds * TICK_RATE)):
+    for _ in range(round(game.measures.max_flight_ticks)):
         flight.drift(twin, shell)
         flight.pass_the_top(twin, shell)
         if shell.vy >= 0 and shell.y >= y:

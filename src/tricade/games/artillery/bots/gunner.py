@@ -1,7 +1,7 @@
 """The computer's turn: it drives, looks for a shot, errs like a person, and lays the gun."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from mypy_extensions import mypyc_attr
 
@@ -26,6 +26,7 @@ TICKS_PER_NOTCH = 3
 STEADY_TICKS = 45
 """The wait between finishing the aim and firing, so that a watcher can read it."""
 REPOSITION_DISTANCE = 60
+WAIT: Final = Command()
 BREACH = Aim(MIN_ELEVATION, MAX_STRENGTH)
 """A shot at whatever bars the road."""
 
@@ -60,6 +61,8 @@ class Plan:
     """The finished search with a plain shell, while a special one is being tried."""
     has_repositioned: bool = False
     aim: Aim | None = None
+    load: Command | None = None
+    """The command that loads the shell of that aim."""
     ticks: int = 0
     ticks_steady: int = 0
 
@@ -74,7 +77,7 @@ class Gunner:
 
     def __call__(self, game: State, seat: int) -> Command:
         if seat not in game.acting:
-            return Command()
+            return WAIT
         turn_number = sum(game.shots)  # whole numbers
         if self.plan is None or self.plan.turn_number != turn_number:
             self.plan = self._begin_turn(game, seat, turn_number)
@@ -85,7 +88,7 @@ class Gunner:
         if plan.aim is None:
             if plan.ticks % TICKS_PER_THOUGHT == 0:
                 self._think(game, seat, plan)
-            return Command()
+            return WAIT
         command = _lay_gun(game, seat, plan, plan.aim)
         if command.fire:
             self.plan = None
@@ -140,18 +143,19 @@ def _drive(game: State, seat: int, plan: Plan) -> Command:
     way_to_go = tactics.reachable(game, seat, plan.destination - tank.x) - tank.x
     if abs(way_to_go) < game.rules.drive_speed * TICK_SECONDS:
         plan.destination = None
-        return Command()
+        return WAIT
     return Command(drive=1 if way_to_go > 0 else -1)
 
 
 def _lay_gun(game: State, seat: int, plan: Plan, aim: Aim) -> Command:
     """Turn towards the aim a notch at a time, hold it a moment, and fire."""
-    tank, load = game.tanks[seat], game.loading(aim.shell)
-    if (tank.elevation, tank.strength) == (aim.elevation, aim.strength):
+    tank = game.tanks[seat]
+    plan.load = load = plan.load or game.loading(aim.shell)
+    if tank.elevation == aim.elevation and tank.strength == aim.strength:
         plan.ticks_steady += 1
-        return load._replace(fire=plan.ticks_steady >= STEADY_TICKS)
+        return load._replace(fire=True) if plan.ticks_steady >= STEADY_TICKS else load
     if plan.ticks % TICKS_PER_NOTCH:
-        return Command()
+        return WAIT
     return load._replace(
         elevation=_notch(tank.elevation, aim.elevation),
         strength=_notch(tank.strength, aim.strength),

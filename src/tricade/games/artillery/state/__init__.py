@@ -19,7 +19,7 @@ from tricade.games.artillery.rules import (
     ShellKind,
 )
 from tricade.games.artillery.state.landscape import Landscape
-from tricade.games.artillery.state.things import Shell, Shot, Surface, Tank, Target, Touch
+from tricade.games.artillery.state.things import Measures, Shell, Shot, Surface, Tank, Target, Touch
 from tricade.kit import Announcer, Content, Event, NumbersT, Outcome, Rng, nothing, shallow_copy
 from tricade.kit.art import ERASE, INK, WHITE, Colour, Pen, Point, mix
 
@@ -85,6 +85,7 @@ class State(Announcer):
     rules: Rules
     weapons: tuple[Weapon[Any], ...] = field(repr=False)
     """Those that the rules list, in their order. The first is the plain shell."""
+    measures: Measures = field(repr=False)
     rng: Rng
     gravity: int
     damping: float
@@ -103,6 +104,8 @@ class State(Announcer):
     """This turn's shot, from the moment of firing until all is still."""
     scored: bool = False
     """Whether this turn has given its point."""
+    blocks_fall: bool = False
+    """From the end of a flight, until none is found to be falling."""
     ticks_resting: int = 0
     turns_in_this_wind: int = 0
     turns_out_of_range: int = 0
@@ -111,7 +114,7 @@ class State(Announcer):
     events: list[Event] = field(default_factory=list, compare=False, repr=False)
 
     @property
-    def tick_rate(self) -> float:
+    def tick_rate(self) -> int:
         return TICK_RATE
 
     @property
@@ -138,16 +141,18 @@ class State(Announcer):
     def room_to_drive(self, seat: int) -> tuple[float, float]:
         """The least and greatest x that a tank can reach before something stops it."""
         tank = self.tanks[seat]
-        in_the_way = [(it.x - TANK_WIDTH / 2, TANK_WIDTH) for it in self.tanks if it is not tank]
-        for column in self.blocks.columns:
-            if column and column[0].y + BLOCK_HEIGHT > TANK_TOP:
-                in_the_way.append((column[0].x, BLOCK_WIDTH))
         left, right = 0.0, float(WIDTH)
-        for x, width in in_the_way:
-            if x < tank.x:
-                left = max(left, x + width)
-            else:
-                right = min(right, x)
+        for other in self.tanks:
+            if other.x < tank.x:
+                left = max(left, other.x - TANK_WIDTH / 2 + TANK_WIDTH)
+            elif other is not tank:
+                right = min(right, other.x - TANK_WIDTH / 2)
+        for column in self.blocks.columns:
+            if len(column) and (lowest := column[0]).y + BLOCK_HEIGHT > TANK_TOP:
+                if lowest.x < tank.x:
+                    left = max(left, lowest.x + BLOCK_WIDTH)
+                else:
+                    right = min(right, lowest.x)
         return left + TANK_WIDTH / 2, right - TANK_WIDTH / 2
 
     def copy(self) -> Self:

@@ -1,12 +1,15 @@
 """The landscape: columns of blocks. A block is never changed, only replaced, so copies share it."""
 
+import functools
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from math import floor
+from typing import Final
 
 from tricade.games.artillery.rules import BLOCK_HEIGHT, BLOCK_WIDTH, GROUND_Y, WIDTH
 from tricade.kit import Box
 
-COLUMNS = WIDTH // BLOCK_WIDTH
+COLUMNS: Final = WIDTH // BLOCK_WIDTH
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +38,12 @@ Column = tuple[Block, ...]
 """From the ground up."""
 
 
+@functools.lru_cache(maxsize=512)
+def _stack(number: int, height: int) -> Column:
+    x = number * BLOCK_WIDTH
+    return tuple([Block(x, GROUND_Y - row * BLOCK_HEIGHT) for row in range(1, height + 1)])
+
+
 @dataclass(slots=True)
 class Landscape:
     columns: list[Column]
@@ -43,11 +52,8 @@ class Landscape:
     @classmethod
     def of_heights(cls, heights: Sequence[int]) -> "Landscape":
         """Stacks of so many blocks, from the left edge; the columns left over are bare."""
-        landscape = cls([()] * COLUMNS)
-        for number, height in enumerate(heights):
-            for row in range(1, height + 1):
-                landscape.add(Block(number * BLOCK_WIDTH, GROUND_Y - row * BLOCK_HEIGHT))
-        return landscape
+        stacks = [_stack(number, height) for number, height in enumerate(heights)]
+        return cls(stacks + [()] * (COLUMNS - len(stacks)))
 
     def __iter__(self) -> Iterator[Block]:
         for column in self.columns:
@@ -56,16 +62,13 @@ class Landscape:
     def __len__(self) -> int:
         return sum(len(column) for column in self.columns)
 
-    def between(self, left: float, right: float) -> list[Column]:
-        """The columns that lie at least partly between two values of x."""
-        if right < 0:
-            return []
-        first = int(left // BLOCK_WIDTH) if left > 0 else 0
-        return self.columns[first : int(right // BLOCK_WIDTH) + 1]
+    def span(self, left: float, right: float) -> tuple[int, int]:
+        """The ends of the range of columns that lie at least partly between two values of x."""
+        return max(floor(left / BLOCK_WIDTH), 0), min(floor(right / BLOCK_WIDTH) + 1, COLUMNS)
 
     def top(self, left: float, right: float) -> float:
         """The y of the highest surface between two values of x."""
-        tops = [column[-1].y for column in self.between(left, right) if column]
+        tops = [self.columns[at][-1].y for at in range(*self.span(left, right)) if self.columns[at]]
         return min(tops, default=GROUND_Y)
 
     def add(self, block: Block) -> None:

@@ -1,7 +1,7 @@
 """A point with a mass, moved by whatever forces were added to it since its last step."""
 
 import functools
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from tricade.kit import maths
 
@@ -15,6 +15,8 @@ class Particle:
     vy: float = 0.0
     force_x: float = 0.0
     force_y: float = 0.0
+    friction: tuple[float, float, float] = field(default=(1, 0, 1), compare=False, repr=False)
+    """The damping and the seconds of its last step, and the share of velocity which that kept."""
 
     def add_force(self, x: float, y: float) -> None:
         self.force_x += x
@@ -28,7 +30,10 @@ class Particle:
 
     def step(self, seconds: float, damping: float) -> None:
         """Move under the gathered force. `damping` is the share of velocity kept each second."""
-        kept = _share_kept(damping, seconds)
+        last_damping, last_seconds, kept = self.friction
+        if damping != last_damping or seconds != last_seconds:  # A power is slow to work out.
+            kept = _share_kept(damping, seconds)
+            self.friction = damping, seconds, kept
         # Half of the push comes before friction and half after, since both act all the time.
         half_push_x = self.force_x / self.mass * seconds / 2
         half_push_y = self.force_y / self.mass * seconds / 2

@@ -1,5 +1,6 @@
 """The things on the battlefield. A `kind` of shell is the id of a weapon."""
 
+import functools
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
@@ -11,11 +12,38 @@ from tricade.games.artillery.rules import (
     TANK_HEIGHT,
     TANK_TOP,
     TANK_WIDTH,
+    TICK_RATE,
+    UNLIMITED_FUEL,
+    Rules,
     ShellKind,
 )
 from tricade.games.artillery.state.landscape import Block
 from tricade.games.artillery.state.particle import Particle
 from tricade.kit import Box, Contact, maths, shallow_copy
+
+
+@dataclass(frozen=True, slots=True)
+class Measures:
+    """The numbers of the rules that every tick reads, gathered in one place.
+
+    Compiled code reads these far faster than `Rules`, which is never compiled.
+    """
+
+    force_per_wind_level: float
+    max_flight_ticks: float
+    drive_speed: float
+    burns_fuel: bool
+    has_dials: bool
+
+    @classmethod
+    def of(cls, rules: Rules) -> "Measures":
+        return cls(
+            force_per_wind_level=rules.force_per_wind_level,
+            max_flight_ticks=rules.max_flight_seconds * TICK_RATE,
+            drive_speed=rules.drive_speed,
+            burns_fuel=rules.fuel != UNLIMITED_FUEL,
+            has_dials=rules.practice is not None,
+        )
 
 
 class Surface(StrEnum):
@@ -93,7 +121,8 @@ class Tank:
 
     def direction(self, elevation: float) -> tuple[float, float]:
         """The unit vector along the barrel at some elevation."""
-        return self.facing * maths.cos(elevation), -maths.sin(elevation)
+        across, up = _cosine_and_sine(elevation)
+        return self.facing * across, -up
 
     def has(self, kind: str) -> bool:
         return kind == ShellKind.PLAIN or self.stock.get(kind, 0) > 0
@@ -103,6 +132,11 @@ class Tank:
         twin.stock = self.stock.copy()
         twin.last_shot = self.last_shot and self.last_shot.copy()
         return twin
+
+
+@functools.lru_cache(maxsize=128)
+def _cosine_and_sine(degrees: float) -> tuple[float, float]:
+    return maths.cos(degrees), maths.sin(degrees)
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from tricade.games.artillery.state import State
 
 def turn_dials(game: State, command: Command) -> None:
     """Only the practice range has them."""
-    if not game.rules.practice:
+    if not game.measures.has_dials:
         return
     before = game.gravity, game.damping, game.wind
     if command.gravity is not None:

@@ -1,7 +1,7 @@
 """What a shell touches first as it moves, and what happens then."""
 
 from tricade.games.artillery.events import Kind
-from tricade.games.artillery.rules import BLOCK_HEIGHT, GROUND_Y, SHELL_RADIUS, TANK_TOP
+from tricade.games.artillery.rules import BLOCK_HEIGHT, GROUND_Y, SHELL_RADIUS, TANK_TOP, TANK_WIDTH
 from tricade.games.artillery.state import State
 from tricade.games.artillery.state.landscape import Block
 from tricade.games.artillery.state.things import Landing, Shell, Surface, Tank, Target, Touch
@@ -15,29 +15,35 @@ def first_touch(
     highest, lowest = (y, y + dy) if dy > 0 else (y + dy, y)
     left, right = (x, x + dx) if dx > 0 else (x + dx, x)
     highest, lowest = highest - SHELL_RADIUS, lowest + SHELL_RADIUS
-    touches = []
+    first: Touch | None = None
 
     if lowest >= TANK_TOP:
         for tank in game.tanks:
-            if tank is not ignoring and (contact := sweep(x, y, dx, dy, SHELL_RADIUS, tank.box)):
-                touches.append(Touch(contact, tank))
+            is_near = tank is not ignoring and left - TANK_WIDTH <= tank.x <= right + TANK_WIDTH
+            if is_near and (contact := sweep(x, y, dx, dy, SHELL_RADIUS, tank.box)):
+                first = _earlier(first, Touch(contact, tank))
     for target in game.targets:
         reach = target.radius + SHELL_RADIUS
         is_near = left - reach <= target.x <= right + reach
         if is_near and (contact := sweep_point(x - target.x, y - target.y, dx, dy, reach)):
-            touches.append(Touch(contact, target))
-    for column in game.blocks.between(left - SHELL_RADIUS, right + SHELL_RADIUS):
+            first = _earlier(first, Touch(contact, target))
+    start, end = game.blocks.span(left - SHELL_RADIUS, right + SHELL_RADIUS)
+    for number in range(start, end):
+        column = game.blocks.columns[number]
         if column and lowest >= column[-1].y:  # Most of a flight is above every block.
             for block in column:
                 is_level = block.y <= lowest and block.y + BLOCK_HEIGHT >= highest
                 if is_level and (contact := sweep(x, y, dx, dy, SHELL_RADIUS, block.box)):
-                    touches.append(Touch(contact, block))
+                    first = _earlier(first, Touch(contact, block))
     if lowest >= GROUND_Y and dy > 0:
         time = max(0.0, (GROUND_Y - SHELL_RADIUS - y) / dy)
-        touches.append(Touch(Contact(time, 0.0, -1.0), None))
+        first = _earlier(first, Touch(Contact(time, 0.0, -1.0), None))
+    return first
 
-    # Of equals, `min` keeps the first: so a tie goes to a tank, then a block, then the ground.
-    return min(touches, key=lambda touch: touch.contact.time) if touches else None
+
+def _earlier(first: Touch | None, other: Touch) -> Touch:
+    """A tie goes to the one found first: a tank, then a block, then the ground."""
+    return other if first is None or other.contact.time < first.contact.time else first
 
 
 def strike(game: State, shell: Shell, touch: Touch) -> bool:

@@ -1,13 +1,15 @@
 """A shot from the gun to its end. The game, the computer and the aiming guide all run this code."""
 
+from typing import Final
+
 from tricade.games.artillery.events import Kind
-from tricade.games.artillery.rules import BARREL_LENGTH, TICK_RATE, TICK_SECONDS, Command, ShellKind
+from tricade.games.artillery.rules import BARREL_LENGTH, TICK_SECONDS, Command, ShellKind
 from tricade.games.artillery.state import Phase, State
 from tricade.games.artillery.state.things import Landing, Shell, Shot, Surface
 from tricade.games.artillery.systems.collision import first_touch, strike
 from tricade.kit import BadInput, cleaned, quoted, unknown
 
-TICKS_PER_DOT = 4
+TICKS_PER_DOT: Final = 4
 """How often a shot's trail notes where its shells are."""
 
 
@@ -43,18 +45,19 @@ def launch(game: State, seat: int, elevation: int, strength: int, kind: str) -> 
 
 def forces(game: State, shell: Shell) -> tuple[tuple[float, float], tuple[float, float]]:
     """The pull of gravity on a shell, and the push of the wind."""
-    return (0.0, shell.mass * game.gravity), (game.wind * game.rules.force_per_wind_level, 0.0)
+    return (0.0, shell.mass * game.gravity), (game.wind * game.measures.force_per_wind_level, 0.0)
 
 
 def drift(game: State, shell: Shell) -> None:
     """Move a shell through empty air for one tick."""
-    for x, y in forces(game, shell):
-        shell.add_force(x, y)
+    gravity, wind = forces(game, shell)
+    shell.add_force(gravity[0], gravity[1])
+    shell.add_force(wind[0], wind[1])
     shell.step(TICK_SECONDS, game.damping)
 
 
-def fly(game: State) -> list[Landing]:
-    """Play one tick of the shot, and give its new landings. It is over when no shell is left."""
+def fly(game: State) -> int:
+    """Play one tick of the shot, and count its new landings. It is over when no shell is left."""
     shot = game.shot
     assert shot is not None
     shot.ticks += 1
@@ -66,13 +69,14 @@ def fly(game: State) -> list[Landing]:
             pass_the_top(game, shell)
 
     if shot.ticks % TICKS_PER_DOT == 0:
-        shot.trail += [(shell.x, shell.y) for shell in game.shells]
-    if shot.ticks >= game.rules.max_flight_seconds * TICK_RATE:
+        for shell in game.shells:
+            shot.trail.append((shell.x, shell.y))
+    if shot.ticks >= game.measures.max_flight_ticks:
         for shell in game.shells:
             shot.landings.append(Landing(shell.x, shell.y, Surface.AIR))
             game.announce(Kind.FIZZLE, shell.x, shell.y)
         game.shells = []
-    return shot.landings[known:]
+    return len(shot.landings) - known
 
 
 def _move(game: State, shell: Shell) -> bool:

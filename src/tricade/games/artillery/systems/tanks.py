@@ -1,21 +1,23 @@
 """What a player does before the shot: aim, load and drive."""
 
+from typing import Final
+
 from tricade.games.artillery.events import Kind
-from tricade.games.artillery.rules import TICK_RATE, TICK_SECONDS, UNLIMITED_FUEL, Command
+from tricade.games.artillery.rules import TICK_RATE, TICK_SECONDS, Command
 from tricade.games.artillery.state import State
 from tricade.kit import maths
 
-TICKS_PER_RUMBLE = 18
+TICKS_PER_RUMBLE: Final = 18
 
 
 def aim(game: State, command: Command) -> None:
     tank = game.tanks[game.turn]
-    before = tank.elevation, tank.strength
+    elevation, strength = tank.elevation, tank.strength
     if command.elevation is not None:
         tank.elevation = command.elevation
     if command.strength is not None:
         tank.strength = command.strength
-    if before != (tank.elevation, tank.strength):
+    if elevation != tank.elevation or strength != tank.strength:
         game.announce(Kind.AIM, *tank.pivot)
 
 
@@ -31,11 +33,15 @@ def load(game: State, command: Command) -> None:
 
 def drive(game: State, throttle: float) -> None:
     tank = game.tanks[game.turn]
-    wanted = throttle * game.rules.drive_speed * TICK_SECONDS
-    wanted_x = tank.x + maths.clamp(wanted, -tank.fuel, tank.fuel)
-    new_x = maths.clamp(wanted_x, *game.room_to_drive(game.turn)) if wanted else tank.x
+    if not throttle:
+        tank.vx, tank.ticks_rolling = 0.0, 0
+        return
+    wanted = throttle * game.measures.drive_speed * TICK_SECONDS
+    wanted_x = tank.x + max(-tank.fuel, min(wanted, tank.fuel))
+    left, right = game.room_to_drive(game.turn)
+    new_x = wanted_x if left <= wanted_x <= right else maths.clamp(wanted_x, left, right)
     moved, tank.x = new_x - tank.x, new_x
-    if game.rules.fuel != UNLIMITED_FUEL:
+    if game.measures.burns_fuel:
         tank.fuel = max(0.0, round(tank.fuel - abs(moved), 6))  # Rounded, to end on exactly 0.
 
     if moved and tank.ticks_rolling % TICKS_PER_RUMBLE == 0:

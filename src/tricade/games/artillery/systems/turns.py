@@ -8,7 +8,14 @@ from tricade.games.artillery.systems import air, stalemate, terrain
 from tricade.kit import Outcome
 
 
-def score(game: State, landing: Landing) -> None:
+def score(game: State, landed: int) -> None:
+    """For the latest so many landings of the shot."""
+    assert game.shot is not None
+    for landing in game.shot.landings[-landed:]:
+        _score(game, landing)
+
+
+def _score(game: State, landing: Landing) -> None:
     if landing.on is Surface.TARGET:
         scorer = game.turn
     elif landing.seat is not None and not game.scored and not game.rules.practice:
@@ -23,7 +30,7 @@ def score(game: State, landing: Landing) -> None:
 
 
 def end_flight(game: State) -> None:
-    game.phase = Phase.SETTLING
+    game.phase, game.blocks_fall = Phase.SETTLING, True
     if game.rules.falling_blocks:
         terrain.loosen(game)
 
@@ -31,9 +38,9 @@ def end_flight(game: State) -> None:
 def settle(game: State) -> bool:
     """Let blocks fall for a tick, and say whether the turn is over."""
     game.ticks_resting += 1
-    falling = terrain.fall(game)
+    game.blocks_fall = game.blocks_fall and terrain.fall(game)
     rest = game.rules.rest_seconds_after_point if game.scored else game.rules.rest_seconds
-    return not falling and game.ticks_resting >= rest * TICK_RATE
+    return not game.blocks_fall and game.ticks_resting >= rest * TICK_RATE
 
 
 def end_turn(game: State) -> None:

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Final
 
 from msgspec import Meta
 
 from tricade.kit import BadInput, printable, quoted
 
-COLUMNS = 14
-ROWS = 18
+COLUMNS: Final = 14
+ROWS: Final = 18
 MAX_TEXT = 200
 """The most characters in a level's name or author."""
 MAX_LEVELS = 30_000

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any, Self
+from typing import Any, Final, Self
 
 from mypy_extensions import mypyc_attr
 
@@ -26,6 +26,8 @@ from tricade.kit import (
     shallow_copy,
 )
 from tricade.kit.art import Canvas, Colour, Pen
+
+ONLY_SEAT: Final[tuple[int, ...]] = (0,)
 
 
 @mypyc_attr(native_class=False)
@@ -232,7 +234,7 @@ class State(Announcer):
 
     @property
     def acting(self) -> tuple[int, ...]:
-        return () if self.outcome else (0,)
+        return () if self.outcome else ONLY_SEAT
 
     @property
     def scores(self) -> tuple[int]:

@@ -11,7 +11,7 @@ from tricade.kit import Box
 class Measures:
     """The numbers of the rules that every tick reads, gathered in one place.
 
-    Compiled code reads these twenty times as fast as `Rules`, which is never compiled.
+    Compiled code reads these far faster than `Rules`, which is never compiled.
     """
 
     width: float
@@ -26,6 +26,10 @@ class Measures:
     paddle_widths: tuple[float, ...]
     max_lives: int
     idle_ticks: int | None
+    # Of the optional parts. Without its part, each means nothing.
+    supply_seconds: float
+    supply_points: int
+    assist_bricks: int
 
     @classmethod
     def of(cls, rules: Rules) -> "Measures":
@@ -43,6 +47,9 @@ class Measures:
             paddle_widths=pace.paddle_widths,
             max_lives=pace.max_lives,
             idle_ticks=None if idle is None else round(idle * field.tick_rate),
+            supply_seconds=rules.power_ups.every_seconds if rules.power_ups else 0,
+            supply_points=rules.power_ups.every_points if rules.power_ups else 0,
+            assist_bricks=rules.assist.bricks if rules.assist else 0,
         )
 
 

@@ -88,7 +88,7 @@ class Wall:
 
     def add(self, brick: Brick) -> None:
         self.needed += brick.needed
-        self.bottom = max(self.bottom, brick.box.bottom)
+        self.bottom = max(self.bottom, brick.y + brick.height)
         self._put(brick)
 
     def remove(self, brick: Brick) -> None:
@@ -122,12 +122,11 @@ class Wall:
         end_column = floor((right - field.wall_left) / field.cell_width) + 1
         first_row = floor((top - field.wall_top) / field.cell_height)
         end_row = floor((bottom - field.wall_top) / field.cell_height) + 1
-        if end_column < 0 or end_row < 0:  # A negative index would count from the other end.
-            return []
         found = []
-        for row in self.grid[first_row if first_row > 0 else 0 : end_row]:
-            for brick in row[first_column if first_column > 0 else 0 : end_column]:
-                if brick:
+        for row in range(first_row, end_row):
+            for column in range(first_column, end_column):
+                is_inside = 0 <= row < GRID_ROWS and 0 <= column < COLUMNS
+                if is_inside and (brick := self.grid[row][column]):
                     found.append(brick)
         return found
 

@@ -15,9 +15,9 @@ AHEAD = 0.3
 
 
 def help_finish(game: State, endgame: Endgame) -> None:
-    rules = endgame.rules
-    if game.bricks.needed > rules.bricks:
+    if game.bricks.needed > game.measures.assist_bricks:
         return
+    rules = endgame.rules
     endgame.ticks += 1
     if not endgame.helping and endgame.ticks >= game.ticks(rules.after_seconds):
         endgame.helping = True

@@ -148,7 +148,7 @@ def _first_hit(game: State, ball: Ball, dx: float, dy: float) -> Hit | None:
     x, y, radius = ball.x, ball.y, ball.radius
 
     if (y + dy if dy > 0 else y) + radius >= game.paddle.y:
-        within_reach = abs(x - game.paddle.x) < game.paddle.width + radius + abs(dx)
+        within_reach = paddle.is_near(game.paddle, ball, abs(dx))
         contact = sweep(x, y, dx, dy, radius, game.paddle.box) if within_reach else None
         if contact and game.paddle.solid and not paddle.is_inside(game, ball):
             hit = earlier(hit, Hit(*contact, Surface.PADDLE))

@@ -1,10 +1,12 @@
 """The kinds of brick, as a table, and what happens when one is hit."""
 
+import functools
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from tricade.games.breakout.events import Kind
 from tricade.games.breakout.levels.level import GROWN, PLAIN, Cell, Level, cells
+from tricade.games.breakout.rules import Field
 from tricade.games.breakout.state import State
 from tricade.games.breakout.state.things import Ball
 from tricade.games.breakout.state.wall import Brick, neighbours
@@ -26,7 +28,8 @@ def _grow_neighbours(game: State, brick: Brick) -> None:
         if game.bricks.at(cell) is None and all(
             box.distance(ball.x, ball.y) > ball.radius + TOUCHING for ball in game.balls
         ):
-            _announce(game, Kind.BRICK_GROWN, _lay(game, cell, game.rng.choice(GROWN)))
+            grown = _new_brick(game.rules.field, cell, game.rng.choice(GROWN))
+            _announce(game, Kind.BRICK_GROWN, _lay(game, grown))
 
 
 @dataclass(frozen=True)
@@ -64,16 +67,25 @@ def build(game: State, level: Level) -> None:
     game.bricks.clear()
     game.bricks.name, game.bricks.broken_tick = level.title, game.tick
     listed = game.prizes.by_kind
-    game.bricks.capsules = {cell: char for cell, char in cells(level.capsules) if char in listed}
-    for cell, char in cells(level.bricks):
-        _lay(game, cell, char)
+    hidden = cells(level.capsules) if game.prizes.capsules else iter(())
+    game.bricks.capsules = {cell: char for cell, char in hidden if char in listed}
+    for brick in _bricks_of(level, game.rules.field):
+        _lay(game, brick)
 
 
-def _lay(game: State, cell: Cell, char: str) -> Brick:
-    kind = BRICKS[char]
-    brick = Brick(game.rules.field.brick_box(*cell), cell, char, kind.hits, kind.needed)
+@functools.lru_cache(maxsize=32)
+def _bricks_of(level: Level, field: Field) -> list[Brick]:
+    """A learner starts the same level again and again."""
+    return [_new_brick(field, cell, char) for cell, char in cells(level.bricks)]
+
+
+def _new_brick(field: Field, cell: Cell, char: str) -> Brick:
+    return Brick(field.brick_box(*cell), cell, char, BRICKS[char].hits, BRICKS[char].needed)
+
+
+def _lay(game: State, brick: Brick) -> Brick:
     game.bricks.add(brick)
-    if kind.heals:
+    if BRICKS[brick.char].heals:
         _restart_healing(game, brick)
     return brick
 

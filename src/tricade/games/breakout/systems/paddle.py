@@ -6,7 +6,7 @@ from typing import Final
 from tricade.games.breakout.events import Kind
 from tricade.games.breakout.rules import Command
 from tricade.games.breakout.state import State
-from tricade.games.breakout.state.things import Ball
+from tricade.games.breakout.state.things import Ball, Paddle
 from tricade.games.breakout.systems import physics
 from tricade.games.breakout.systems.physics import TOUCHING
 from tricade.kit import maths
@@ -38,8 +38,7 @@ def move(game: State, command: Command) -> None:
             break
     else:
         low, high = width / 2, field.width - width / 2
-        paddle.x = goal if low <= goal <= high else maths.clamp(goal, low, high)
-        paddle.width = width
+        paddle.x, paddle.width = low if goal < low else high if goal > high else goal, width
 
     if paddle.x != before:
         paddle.moved_tick = game.tick
@@ -56,11 +55,10 @@ def _move_between_balls(game: State, goal: float, width: float) -> None:
     It never carries one along, so no ball can leap, be squeezed into a wall or end up on top.
     """
     paddle, field_width = game.paddle, game.measures.width
-    box = paddle.box
     left, right = -math.inf, math.inf
     beside = []
     for ball in game.balls:
-        above = max(box.y - ball.y, 0, ball.y - box.bottom)
+        above = max(paddle.y - ball.y, max(0.0, ball.y - (paddle.y + paddle.height)))
         if above < ball.radius - TOUCHING and not is_inside(game, ball):
             half_chord = math.sqrt(ball.radius * ball.radius - above * above)
             if ball.x < paddle.x:
@@ -69,13 +67,15 @@ def _move_between_balls(game: State, goal: float, width: float) -> None:
                 right = min(right, ball.x - half_chord)
             beside.append(ball)
 
-    low, high = max(left, 0), min(right, field_width)
-    room = min(2 * (paddle.x - left), 2 * (right - paddle.x), high - low)
+    low, high = max(left, 0.0), min(right, field_width)
+    room = min(2 * min(paddle.x - left, right - paddle.x), high - low)
     paddle.width = min(width, max(room, paddle.width))
     paddle.x = maths.clamp(goal, low + paddle.width / 2, high - paddle.width / 2)
 
-    box = paddle.box
     for ball in beside:
+        if not is_near(paddle, ball):
+            continue
+        box = paddle.box
         pushed = goal - width / 2 < box.x if ball.x < paddle.x else goal + width / 2 > box.right
         if pushed and (gap := box.distance(ball.x, ball.y)) < ball.radius + TOUCHING:
             nx = (ball.x - maths.clamp(ball.x, box.x, box.right)) / gap
@@ -86,7 +86,13 @@ def _move_between_balls(game: State, goal: float, width: float) -> None:
 
 def is_inside(game: State, ball: Ball) -> bool:
     """Whether a ball is on its way through the paddle, having entered it while it had faded."""
-    return game.paddle.box.distance(ball.x, ball.y) < ball.radius - 100 * TOUCHING
+    paddle, depth = game.paddle, ball.radius - 100 * TOUCHING
+    return is_near(paddle, ball) and paddle.box.distance(ball.x, ball.y) < depth
+
+
+def is_near(paddle: Paddle, ball: Ball, margin: float = 0.0) -> bool:
+    """From side to side. It is quick, and spares most balls a closer look."""
+    return abs(ball.x - paddle.x) < paddle.width / 2 + 2 * ball.radius + margin
 
 
 def deflect(game: State, ball: Ball, nx: float, ny: float) -> None:

@@ -28,9 +28,9 @@ def offer(game: State, supply: Supply) -> None:
             _release(game, supply, key)
         return
     seconds = (game.tick - supply.tick) / game.measures.tick_rate
-    if seconds < rules.cooldown_seconds:
-        return
-    if seconds < rules.every_seconds and game.score - supply.score < rules.every_points:
+    points, measures = game.score - supply.score, game.measures
+    due = seconds >= measures.supply_seconds or points >= measures.supply_points
+    if not due or seconds < rules.cooldown_seconds:
         return
     if possible := [each for each in game.prizes.power_ups if each.on_offer(game, each.numbers)]:
         _release(game, supply, game.rng.choice(possible))

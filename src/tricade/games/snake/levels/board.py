@@ -1,8 +1,8 @@
 """The ground that snakes move on: which cells there are, and where each one leads."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from tricade.games.snake.levels.grid import OFFSET, Cell, Direction, beside
 from tricade.games.snake.levels.maze import WALL, Maze
@@ -10,53 +10,23 @@ from tricade.games.snake.levels.maze import WALL, Maze
 
 @dataclass(frozen=True)
 class Board:
-    """Edges, walls and portals, worked out once into tables. Copies of a game share it."""
+    """Edges, walls and portals, worked out once into tables by `shared_board`."""
 
     width: int
     height: int
     wrap: bool
     maze: Maze | None
-
-    @cached_property
-    def walls(self) -> frozenset[Cell]:
-        return frozenset(self.maze.find(WALL) if self.maze else ())
-
-    @cached_property
-    def portals(self) -> dict[Cell, Cell]:
-        """Each portal's twin. A snake passes through a portal and never rests on one."""
-        return self.maze.portals if self.maze else {}
-
-    @cached_property
-    def ahead(self) -> dict[Cell, dict[Direction, Cell]]:
-        """`ahead[cell][direction]` is where a move ends. If that is not floor, it is a crash."""
-        cells: list[Cell] = [(x, y) for y in range(self.height) for x in range(self.width)]
-        # One object for each cell: a dictionary finds the very same tuple sooner than an equal one.
-        own = {cell: cell for cell in cells if cell not in self.walls and cell not in self.portals}
-        return {
-            cell: {way: own.get(end := self._ahead(cell, way), end) for way in OFFSET}
-            for cell in own
-        }
-
-    @cached_property
-    def floor(self) -> frozenset[Cell]:
-        """The cells that a snake can be on."""
-        return frozenset(list(self.ahead))
-
-    @cached_property
-    def neighbours(self) -> dict[Cell, tuple[Cell, ...]]:
-        """The floor that is one move from each cell."""
-        return {
-            cell: tuple(other for other in ways.values() if other in self.floor)
-            for cell, ways in self.ahead.items()
-        }
-
-    @cached_property
-    def spots(self) -> tuple[Cell, ...]:
-        """Where things may appear: the cells that a snake can reach, and leave again."""
-        if not self.maze:
-            return tuple(self.ahead)
-        reached = self.within(len(self.floor), [self.maze.starts[0].cell])
-        return tuple(self._without_dead_ends([cell for cell in self.ahead if cell in reached]))
+    walls: frozenset[Cell] = field(compare=False, repr=False)
+    portals: dict[Cell, Cell] = field(compare=False, repr=False)
+    """Each portal's twin. A snake passes through a portal and never rests on one."""
+    floor: frozenset[Cell] = field(compare=False, repr=False)
+    """The cells that a snake can be on."""
+    ahead: dict[Cell, dict[Direction, Cell]] = field(compare=False, repr=False)
+    """`ahead[cell][direction]` is where a move ends. If that is not floor, it is a crash."""
+    neighbours: dict[Cell, tuple[Cell, ...]] = field(compare=False, repr=False)
+    """The floor that is one move from each cell."""
+    spots: tuple[Cell, ...] = field(compare=False, repr=False)
+    """Where things may appear: the cells that a snake can reach, and leave again."""
 
     def wrapped(self, cell: Cell, direction: Direction) -> Cell:
         """The cell next to this one, across the edge if the edges wrap."""
@@ -73,21 +43,6 @@ class Board:
             steps -= 1
         return found
 
-    def _ahead(self, cell: Cell, direction: Direction) -> Cell:
-        target = self.wrapped(cell, direction)
-        return self.wrapped(self.portals[target], direction) if target in self.portals else target
-
-    def _without_dead_ends(self, cells: list[Cell]) -> list[Cell]:
-        """A snake cannot turn round, so an apple in a dead end would be a trap."""
-        exits = {cell: len(self.neighbours[cell]) for cell in cells}
-        dead_ends = [cell for cell in cells if exits[cell] < 2]
-        while dead_ends:
-            for other in self.neighbours[dead_ends.pop()]:
-                exits[other] -= 1
-                if exits[other] == 1:
-                    dead_ends.append(other)
-        return [cell for cell in cells if exits[cell] >= 2]
-
     def __reduce__(self) -> tuple[object, tuple[int, int, bool, Maze | None]]:
         """A pickle carries only what the tables are made from."""
         return shared_board, (self.width, self.height, self.wrap, self.maze)
@@ -95,8 +50,37 @@ class Board:
 
 @lru_cache(maxsize=16)
 def shared_board(width: int, height: int, wrap: bool, maze: Maze | None) -> Board:
-    return Board(width, height, wrap, maze)
+    walls, portals = frozenset(maze.find(WALL) if maze else ()), maze.portals if maze else {}
+    cells: list[Cell] = [(x, y) for y in range(height) for x in range(width)]
+    # One object for each cell: a dictionary finds the very same tuple sooner than an equal one.
+    floor = {cell: cell for cell in cells if cell not in walls and cell not in portals}
+    board = Board(width, height, wrap, maze, walls, portals, frozenset(floor), {}, {}, tuple(floor))
+    for cell in floor:
+        ends = {way: _end_of_move(board, cell, way) for way in OFFSET}
+        board.ahead[cell] = {way: floor.get(end, end) for way, end in ends.items()}
+        board.neighbours[cell] = tuple([floor[end] for end in ends.values() if end in floor])
+    if not maze:
+        return board
+    reached = board.within(len(floor), [maze.starts[0].cell])
+    return replace(board, spots=_without_dead_ends(board, [it for it in floor if it in reached]))
 
 
 def maze_board(maze: Maze, wrap: bool) -> Board:
     return shared_board(maze.width, maze.height, wrap, maze)
+
+
+def _end_of_move(board: Board, cell: Cell, direction: Direction) -> Cell:
+    target = board.wrapped(cell, direction)
+    return board.wrapped(board.portals[target], direction) if target in board.portals else target
+
+
+def _without_dead_ends(board: Board, cells: list[Cell]) -> tuple[Cell, ...]:
+    """A snake cannot turn round, so an apple in a dead end would be a trap."""
+    exits = {cell: len(board.neighbours[cell]) for cell in cells}
+    dead_ends = [cell for cell in cells if exits[cell] < 2]
+    while dead_ends:
+        for other in board.neighbours[dead_ends.pop()]:
+            exits[other] -= 1
+            if exits[other] == 1:
+                dead_ends.append(other)
+    return tuple([cell for cell in cells if exits[cell] >= 2])

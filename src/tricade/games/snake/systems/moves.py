@@ -17,8 +17,8 @@ def move_snakes(game: State, commands: Mapping[int, Command]) -> None:
     else:
         eaters = _eat_or_follow(game, necks)
         crashes = _judge(game, necks)
-    for seat, crash in crashes.items():
-        _kill(game, seat, crash, moved=seat in necks)
+    for seat in crashes:
+        _kill(game, seat, crashes[seat], moved=seat in necks)
     for seat in eaters:
         for twist in game.twists if game.snakes[seat].alive else ():
             twist.on_eat(game, seat, twist.numbers)
@@ -93,7 +93,7 @@ def _judge(game: State, necks: dict[int, Cell]) -> dict[int, Crash]:
             crashes[seat] = Crash(Kind.WALL, head, game.tick)
         elif game.occupied[head] > 1 and seat not in crashes:
             crashes[seat] = Crash(Kind.BODY, head, game.tick, _seats_under(game, snake))
-        elif game.is_deadly(head):
+        elif game.things and game.is_deadly(head):
             crashes[seat] = Crash(game.things[head].twist, head, game.tick)
     return crashes
 
