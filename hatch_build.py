@@ -25,8 +25,9 @@ from setuptools import setup
 flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
 modules = mypycify(flags + sys.argv[1:], opt_level="2", debug_level="0", group_name="tricade")
 # Without the first flag a * b + c may be rounded once and not twice, and a replay go astray.
-# The second lets one compiled function call another directly.
+# The others let a compiled function call another, or Python's own, directly.
 more = ["/fp:precise"] if os.name == "nt" else ["-ffp-contract=off", "-fvisibility=hidden"]
+more += ["-fno-plt"] if sys.platform == "linux" else []
 for module in modules:
     module.extra_compile_args = module.extra_compile_args + more
 setup(ext_modules=modules, py_modules=[], script_args=["-q", "build_ext", "--build-lib=built"])

@@ -179,7 +179,7 @@ def main() -> None:
     parser.add_argument("words", nargs="*", help="such as `compiled Snake`")
     parser.add_argument("--keep", type=Path, help="use again what was installed here")
     parser.add_argument("--rounds", type=int, default=100)
-    parser.add_argument("--puffer", default="", help="a Python that has PufferLib 3")
+    parser.add_argument("--puffer", default="", help="a Python that has PufferLib 2.0.6")
     parser.add_argument("--only", choices=ENVIRONMENTS, help=argparse.SUPPRESS)
     args = parser.parse_args()
     if args.only:

@@ -23,7 +23,14 @@ from tricade.draw.view import Context
 from tricade.session import catalog
 from tricade.storage.settings import Settings
 
-MODULES = ["tricade", "tricade.kit", "tricade.kit.window", "tricade.envs", "tricade.tournament"]
+MODULES = [
+    "tricade",
+    "tricade.kit",
+    "tricade.kit.window",
+    "tricade.kit.senses",
+    "tricade.envs",
+    "tricade.tournament",
+]
 MODULES += [f"tricade.games.{game}" for game in catalog.BUILT_IN]
 MEMBERS = {
     "Match": "step copy",

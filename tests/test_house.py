@@ -56,9 +56,9 @@ def test_the_games_have_one_shape(game):
     assert [name for name in wanted if f"tricade.games.{game}.{name}" not in FILES] == []
 
 
-def test_only_a_match_plays_a_tick():
+def test_only_a_matchs_history_plays_a_tick():
     callers = [name for name, path in FILES.items() if "game.step(" in path.read_text("utf-8")]
-    assert [name for name in callers if "test_" not in name] == ["tricade.core.match"]
+    assert [name for name in callers if "test_" not in name] == ["tricade.core.history"]
 
 
 def test_only_a_back_end_sleeps_or_starts_a_thread():

@@ -16,6 +16,7 @@ from tests.artillery.helpers import (
     miss,
     shoot,
 )
+from tricade.core.history import IS_COMPILED
 from tricade.games.artillery import predict
 from tricade.games.artillery.systems import flight
 
@@ -81,6 +82,7 @@ def test_it_turns_its_barrel_a_notch_at_a_time():
     assert 120 < len(commands) < 360
 
 
+@pytest.mark.skipif(IS_COMPILED, reason="a compiled function cannot be replaced")
 def test_it_flies_at_most_one_trial_shot_in_a_frame_of_two_ticks(monkeypatch):
     launches, launch = [], flight.launch
     monkeypatch.setattr(flight, "launch", lambda *args: launches.append(args) or launch(*args))

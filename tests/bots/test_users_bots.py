@@ -89,7 +89,7 @@ def test_a_file_without_play_is_bad_input(sim, write):
         "game.snakes[1 - seat].length = 30",
         "game.food.clear()",
         "game.rng.random()",
-        "game.snakes = None",
+        "game.snakes = []",
         "game.step({0: Command(), 1: Command()})",
     ],
 )

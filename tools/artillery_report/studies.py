@@ -12,7 +12,7 @@ import matplotlib.pyplot as plt
 
 from tricade import Bot, Match, new_bot, new_match
 from tricade.core.rng import Rng
-from tricade.games.artillery import SPEC, Command, ShellKind
+from tricade.games.artillery import SPEC, Command, ShellKind, predict
 from tricade.games.artillery.rules import TICK_SECONDS, Rules
 from tricade.games.artillery.state import State
 from tricade.games.artillery.state.things import Shell
@@ -107,7 +107,7 @@ def gravity(_: Path) -> Table:
         hits = [strength for strength, shot in shots.items() if shot.landing.seat == 1]
         middle = statistics.median_low(hits)
         shot, game.wind = shots[middle], -10
-        blown = shot.landing.x - flight.predict(game, 0, 55, middle).x
+        blown = shot.landing.x - predict(game, 0, 55, middle).x
         top = 500 - min(y for _, y in shot.trail)
         seconds = f"{shot.ticks * TICK_SECONDS:.1f} s"
         rows.append((pull, f"{hits[0]} to {hits[-1]}", seconds, round(top), round(blown)))

@@ -13,6 +13,7 @@ from typing import NoReturn
 import tricade
 from tricade.cli import shell
 from tricade.core.errors import BadInput, unknown
+from tricade.core.history import IS_COMPILED
 from tricade.core.text import escaped
 from tricade.session.lineup import BotFailed
 
@@ -86,7 +87,8 @@ def _home(arguments: list[str]) -> int:
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
-    parser.add_argument("--version", action="version", version=f"tricade {tricade.__version__}")
+    version = f"tricade {tricade.__version__}{' (compiled)' if IS_COMPILED else ''}"
+    parser.add_argument("--version", action="version", version=version)
     parser.add_argument("--debug", action="store_true", help="show the inspector in every game")
     debug = parser.parse_args(arguments).debug
 

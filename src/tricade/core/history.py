@@ -15,6 +15,8 @@ Move = tuple[Any, ...]
 """One tick's commands, in the order of the acting seats."""
 Ready = tuple[int, dict[int, Any]]
 """A move that has been checked: its number, and its commands by seat."""
+IS_COMPILED: Final = not __file__.endswith((".py", ".pyc"))
+"""Whether this came from the wheel whose rules mypyc has compiled."""
 NO_TICKS: Final = array("I")
 
 

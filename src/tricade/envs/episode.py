@@ -41,9 +41,10 @@ class Episode:
         self._history = match.history
         self._history.expect(self._usual)
         self._acting: Sequence[int] = ()
+        # Most ticks are like the one before: here are the last alone, and the last with rivals.
         self._command: object = None
-        self._move = self._ready[None]
-        """That of `_command`, the last that the agent gave alone."""
+        self._all_commands: dict[int, object] = {}
+        self._move = self._all_move = self._ready[None]
         self.steps, self.has_begun = 0, True
         self.terminated = not self._await_turn(None)
         self.agent.begin(self.game, match.seed)
@@ -108,7 +109,10 @@ class Episode:
                 commands[seat] = rivals.command(self.match, seat)
                 if hurried and self._hurry is not None:
                     commands[seat] = self._hurry
-        return self._history.prepare(self._acting, commands)
+        if commands != self._all_commands:
+            self._all_commands = commands
+            self._all_move = self._history.prepare(self._acting, commands)
+        return self._all_move
 
 
 def plan_all(episodes: list[Episode], actions: list[Any], resting: list[int]) -> list[Plan]:

@@ -5,9 +5,9 @@ from typing import Any
 
 from tricade.games.artillery.bots import BOTS
 from tricade.games.artillery.modes import MODES
+from tricade.games.artillery.prediction import predict
 from tricade.games.artillery.rules import Command, Rules, ShellKind
 from tricade.games.artillery.step import Game, new_game
-from tricade.games.artillery.systems.flight import predict
 from tricade.games.artillery.systems.stalemate import is_in_range
 from tricade.games.artillery.weapons import WEAPONS
 from tricade.kit import GameSpec

@@ -3,11 +3,10 @@
 from typing import Final
 
 from tricade.games.artillery.events import Kind
-from tricade.games.artillery.rules import BARREL_LENGTH, TICK_SECONDS, Command, ShellKind
+from tricade.games.artillery.rules import BARREL_LENGTH, TICK_SECONDS, ShellKind
 from tricade.games.artillery.state import Phase, State
 from tricade.games.artillery.state.things import Landing, Shell, Shot, Surface
 from tricade.games.artillery.systems.collision import first_touch, strike
-from tricade.kit import BadInput, cleaned, quoted, unknown
 
 TICKS_PER_DOT: Final = 4
 """How often a shot's trail notes where its shells are."""
@@ -118,25 +117,3 @@ def rehearse(game: State, seat: int, elevation: int, strength: int, kind: str) -
         fly(twin)
     assert twin.shot is not None
     return twin.shot
-
-
-def predict(
-    game: State, seat: int, elevation: int, strength: int, shell: str | None = None
-) -> Landing:
-    """Where this seat's shot would land if it fired now. The game is left as it was.
-
-    The arguments mean what they do in a `Command`, but `shell` may be any weapon in play. The
-    answer has `x`, `y`, `on` ("tank", "target", "block", "ground" or "air") and `seat` (of the
-    tank that is hit, or None).
-    """
-    if seat not in range(len(game.tanks)):
-        raise BadInput(f"seat must be from 0 to {len(game.tanks) - 1}, not {quoted(seat)}")
-    tank = game.tanks[seat]
-    known = dict.fromkeys([*ShellKind, *tank.stock])
-    if shell is not None and str(shell) not in known:
-        raise unknown("shell", shell, known)
-    order = cleaned(Command, Command(elevation=elevation, strength=strength))
-    elevation = tank.elevation if order.elevation is None else order.elevation
-    strength = tank.strength if order.strength is None else order.strength
-    kind = game.weapon(shell).id if shell and tank.has(shell) else tank.shell
-    return rehearse(game, seat, elevation, strength, kind).landing
