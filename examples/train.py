@@ -21,7 +21,8 @@ BOT_FILE = """from stable_baselines3 import PPO
 from tricade.envs import as_bot
 
 model = PPO.load(__file__.removesuffix(".py"))
-play = as_bot({env_id!r}, lambda seen: model.predict(seen, deterministic=True)[0], **{keywords})
+keywords = {keywords}
+play = as_bot({env_id!r}, lambda seen: model.predict(seen, deterministic=True)[0], **keywords)
 """
 
 

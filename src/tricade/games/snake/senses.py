@@ -26,9 +26,9 @@ WALL: Final = 6
 PORTAL: Final = 7
 MINUS_ONE: Final = 0xFF
 
-SHADES: Final = {"wall": 45, "portal": 70, "deadly": 95, "power_up": 190, "food": 220}
-OWN_SHADES: Final = (165, 255)
-RIVALS_SHADES: Final = (115, 140)
+SHADES: Final = {"wall": 40, "portal": 60, "deadly": 80, "food": 190, "power_up": 215}
+OWN_SHADES: Final = (105, 255)
+RIVALS_SHADES: Final = (130, 155)
 """Of a body, and of its head."""
 
 
