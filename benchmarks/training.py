@@ -71,8 +71,9 @@ def draw(axes: plt.Axes, game: str, curves: list[Curve], bots: dict[str, float])
         axes.plot(*zip(*curve, strict=True), marker=".", label=f"PPO, seed {seed}")
     lines: dict[float, list[str]] = {}
     height = max(*bots.values(), *(points for curve in curves for _, points in curve))
-    for name, points in bots.items():  # Bots that score alike share a label.
+    for name, points in sorted(bots.items(), key=lambda bot: -bot[1]):
         axes.axhline(points, color="grey", linewidth=0.7, linestyle=":")
+        # Bots that score alike share a label.
         near = next((other for other in lines if abs(other - points) < height / 20), points)
         lines.setdefault(near, []).append(name)
     for points, names in lines.items():
@@ -96,7 +97,7 @@ def main() -> None:
         others = ", ".join(f"{name} {points:,.2f}" for name, points in bots.items())
         print(f"{game}: PPO {reached} after {minutes:.1f} minutes each; {others}", flush=True)
     if games == list(LESSONS):
-        panels[0].legend(frameon=False)
+        panels[0].legend(frameon=False, loc=(0.55, 0.6))
         figure.savefig(CHART, dpi=100)
 
 
