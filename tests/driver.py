@@ -1,6 +1,7 @@
 """Finds its way through the arcade on a fake clock. A subclass supplies keys and a mouse."""
 
 from tricade.arcade.scenes.play import Play
+from tricade.arcade.scenes.tiled import TiledPage
 from tricade.session import catalog
 
 FRAME = 1 / 60
@@ -68,12 +69,18 @@ class Driver:
     def click(self, x, y=None, button=1):
         """Click a logical place, or the menu item with this label."""
         if y is None:
-            x, y = self.scene.menu.box_of(x).centre
+            tiles = self.scene.tiles() if isinstance(self.scene, TiledPage) else None
+            box = next(t.box for t in tiles if t.label == x) if tiles else self.scene.menu.box_of(x)
+            x, y = box.centre
         self.mouse(x, y, True, button)
         self.mouse(x, y, False, button)
 
     def focus(self, label):
-        """Go to a menu's row or button with the arrow keys."""
+        """Go to a menu's row or button, or a tile, with the arrow keys."""
+        if isinstance(self.scene, TiledPage):
+            self.press(*self.way_to(label))
+            assert self.scene.focused.label == label
+            return
         menu = self.scene.menu
         if self.showing == "Home":
             self.press("DOWN")
@@ -94,15 +101,34 @@ class Driver:
         """The value that a row shows."""
         return next(item.value for item in self.scene.menu.rows if item.label == label)
 
-    def open(self, game, mode=None):
-        """From the home screen to a game's setup menu, by keys."""
+    def lobby(self, game):
+        """From the home screen to a game's cards, by keys."""
+        assert self.scene is self.home
         self.press("UP")
         while self.home.cards[self.home.chosen].spec.name != game:
             self.press("RIGHT")
         self.press("RETURN")
-        while mode and self.scene.mode != mode:
-            self.focus("Mode")
-            self.press("RIGHT")
+
+    def open(self, game, mode=None):
+        """From the home screen to a mode's form, by keys."""
+        self.lobby(game)
+        spec = self.scene.spec
+        self.focus(spec.modes[mode or spec.default_mode].title)
+        self.press("TAB" if self.scene.focused.chip else "RETURN")
+
+    def way_to(self, label):
+        """The fewest arrows that lead to a tile. They are found by trying, and then undone."""
+        scene, ways = self.scene, {self.scene.focus: []}
+        queue = list(ways)
+        for place in queue:
+            for arrow in ("LEFT", "RIGHT", "UP", "DOWN"):
+                scene.move_to(place)
+                scene.on_action(arrow.lower(), 0)
+                if scene.focus not in ways:
+                    ways[scene.focus] = [*ways[place], arrow]
+                    queue.append(scene.focus)
+        scene.move_to(queue[0])
+        return next(ways[place] for place in queue if scene.tiles()[place].label == label)
 
     def start(self, game, mode=None, seed=1, players=(), levels=None, **options):
         """Straight into play, as `tricade play` goes, and past any instructions."""

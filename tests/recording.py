@@ -131,6 +131,10 @@ class RecordingWindow:
     def keep_lit(self, wanted):
         self.lit = wanted
 
+    def copy_text(self, text):
+        self.clipboard = text
+        return True
+
     def close(self):
         self.picture = None
 

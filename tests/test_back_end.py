@@ -35,7 +35,11 @@ def visit_every_screen():
         assert arcade.notices == []
         assert {"confirm", "serve", "fire", "wall"} <= arcade.app.audio.heard
         assert min(arcade.app.window.graphics.calls[kind] for kind in ("stroke", "shape")) > 1000
-    assert seen == {scene.__name__ for scene in kinds_of(Scene)} - {"Page"}
+    assert seen == {scene.__name__ for scene in kinds_of(Scene)} - {
+        "Page",
+        "TiledPage",
+        "Clipping",
+    }  # No film here.
 
     with RecordedArcade(debug=True) as arcade:
         arcade.start("breakout")
@@ -61,7 +65,7 @@ def play_and_leave(arcade, spec, mode):
     assert len(arcade.words) > 12
     arcade.press("ESCAPE")
     arcade.select("Save and leave")
-    arcade.press("ESCAPE")
+    arcade.press("ESCAPE", "ESCAPE")
 
 
 def finish_a_game(arcade):
@@ -78,6 +82,7 @@ def finish_a_game(arcade):
     del view.command
     arcade.until("Results")
     assert {"Game Over", "New best!"} <= arcade.words
+    arcade.wait(0.5, frame=0.25)
     arcade.select("Enter name")
     arcade.press("RETURN")
     arcade.app.pop_to(arcade.home)
@@ -86,7 +91,7 @@ def finish_a_game(arcade):
 
 def visit_the_games_own_screens(arcade):
     for game, mode, item, word in (
-        ("breakout", None, "Level sets", "Showcase"),
+        ("breakout", None, "Browse sets", "Showcase"),
         ("breakout", None, "Editor", "BRICKS"),
         ("artillery", "arsenal", "Shells", "Bouncer"),
     ):
@@ -95,6 +100,11 @@ def visit_the_games_own_screens(arcade):
         assert word in arcade.words, arcade.words
         arcade.app.pop_to(arcade.home)
         arcade.frames()
+    for item, word in (("Walls", "Clear the wall"), ("Collection", "CAPSULES")):
+        arcade.lobby("breakout")
+        arcade.select(item)
+        assert word in arcade.words, arcade.words
+        arcade.press("ESCAPE", "ESCAPE")
 
 
 def visit_what_is_stored(arcade):

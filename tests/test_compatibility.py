@@ -92,8 +92,7 @@ def test_a_game_that_the_first_release_wrote_plays_unchanged(tmp_path):
         arcade.select("Play")
         arcade.until("Results")
         assert arcade.scene.heading in ("Left wins", "Right wins")
-        arcade.app.pop_to(arcade.home)
-        arcade.frames()
+        arcade.press("ESCAPE", "ESCAPE", "ESCAPE")
         arcade.select("Replays")
         arcade.press("RETURN")
         first_view = arcade.scene.stage.view

@@ -11,7 +11,7 @@ from sound.effects import arcade, artillery, breakout, snake
 
 TOOLS = Path(__file__).resolve().parent
 BANKS = {
-    "arcade": (arcade, "ui"),
+    "arcade": (arcade, "arcade"),
     "breakout": (breakout, "games/breakout"),
     "snake": (snake, "games/snake"),
     "artillery": (artillery, "games/artillery"),

@@ -124,7 +124,7 @@ def test_the_last_shot_stays_as_a_dotted_arc_even_in_a_new_view():
 @pytest.mark.parametrize(
     ("seat", "elevation", "ticks", "edge"),
     [
-        (0, 75, 150, (300, 0, 700, 32)),
+        (0, 75, 150, (300, 150, 700, 32)),  # Below the panels, which it must not cover.
         (0, 20, 150, (1248, 0, 32, 660)),
         (1, 20, 150, (0, 0, 32, 660)),
     ],
@@ -162,7 +162,7 @@ def test_practice_shows_the_arc_that_the_shell_then_flies_and_names_its_forces(w
     forecast = view.forecast.shot(match.game)
     give(match, fire=True)
     picture(view)
-    assert {"gravity 600", "wind 50", "air 180"} <= set(words)
+    assert {"gravity 300", "wind 5", "damping 0.85"} <= set(words)
     finish_turn(match)
     assert match.game.tanks[0].last_shot == forecast
 

@@ -264,7 +264,8 @@ def test_growing_has_a_sound_and_a_burst_over_the_paddle_while_waiting_to_serve(
 def test_the_pitch_climbs_through_a_run_until_the_paddle_is_touched():
     game = start(bricks={(column, 5): "d" for column in (3, 5, 7)} | SPARE)
     view = view_of(game)
-    view.after_tick(strike(game, 3, 5) + strike(game, 5, 5))
+    view.after_tick(strike(game, 3, 5))
+    view.after_tick(strike(game, 5, 5))
     throw(game, 168, 247.5, 0, 1)
     view.after_tick(run(game) + strike(game, 7, 5))
     assert [step for name, step in view.context.sounds if name == "brick_broken"] == [0, 1, 0]

@@ -54,7 +54,7 @@ def test_lbreakout2s_own_folder_and_each_of_a_list_of_folders_are_read(
 
 
 def test_with_none_installed_it_offers_ours_and_says_where_more_are(arcade):
-    arcade.select("Level sets")
+    arcade.select("Browse sets")
     assert listed(arcade) == ["Showcase"]
     arcade.click("More sets")
     assert "lbreakouthd-data" in arcade.scene.subheading
@@ -64,7 +64,7 @@ def test_with_none_installed_it_offers_ours_and_says_where_more_are(arcade):
 
 
 def test_a_set_is_found_and_played_by_keyboard_alone(shelf, arcade):
-    arcade.select("Level sets")
+    arcade.select("Browse sets")
     assert listed(arcade) == ["Showcase", "Mine", "Animals", "Zoo"]
     arcade.press("Z")
     arcade.type("z")
@@ -74,7 +74,7 @@ def test_a_set_is_found_and_played_by_keyboard_alone(shelf, arcade):
 
 
 def test_a_set_is_found_and_played_by_mouse_alone(shelf, arcade):
-    arcade.click("Level sets")
+    arcade.click("Browse sets")
     arcade.click("Search")
     click_keys(arcade, "B", "E", "E", "Done")
     assert listed(arcade) == ["Animals"]
@@ -87,13 +87,13 @@ def test_a_set_is_found_and_played_by_mouse_alone(shelf, arcade):
 
 
 def test_a_set_is_played_by_pad_alone(shelf, arcade):
-    pad_select(arcade, "Level sets")
+    pad_select(arcade, "Browse sets")
     pad(arcade, "RIGHTSHOULDER", "DPAD_UP", "Y", "DPAD_UP", "A")
     assert arcade.match.rules.set_name == "Animals"
 
 
 def test_the_mouse_can_cross_other_sets_on_its_way_to_a_button(shelf, arcade):
-    arcade.click("Level sets")
+    arcade.click("Browse sets")
     arcade.click("Mine")
     arcade.mouse(*arcade.scene.menu.box_of("Zoo").centre)
     arcade.click("Play")
@@ -101,7 +101,7 @@ def test_the_mouse_can_cross_other_sets_on_its_way_to_a_button(shelf, arcade):
 
 
 def test_search_takes_several_words_and_can_be_taken_back(shelf, arcade):
-    arcade.select("Level sets")
+    arcade.select("Browse sets")
     for key, text in (("T", "TÖM"), ("SPACE", " "), ("O", "old")):
         arcade.press(key)
         arcade.type(text)
@@ -119,7 +119,7 @@ def test_search_takes_several_words_and_can_be_taken_back(shelf, arcade):
 @pytest.mark.parametrize(("reached", "row", "starts"), [(2, "2 / 3", 2), (9, "3 / 3", 3)])
 def test_play_goes_on_from_the_level_reached(shelf, arcade, reached, row, starts):
     arcade.app.store.scores.reach(Table("breakout", "sets", "Animals"), reached)
-    arcade.select("Level sets")
+    arcade.select("Browse sets")
     assert arcade.row("Animals") == row
     arcade.press("DOWN", "DOWN", "RIGHT", "RETURN")  # A level beyond it is only for looking at.
     assert arcade.match.game.level == starts
@@ -129,14 +129,14 @@ def test_the_best_score_is_shown(shelf, arcade, monkeypatch):
     shown = []
     monkeypatch.setattr(panel, "draw_record", lambda *details: shown.append(details[3]))
     arcade.app.store.scores.add(Table("breakout", "sets", "Mine"), Score("Me", 1234))
-    arcade.select("Level sets")
+    arcade.select("Browse sets")
     arcade.press("DOWN")
     assert (shown[0], shown[-1]) == (None, 1234)
 
 
 def test_a_level_cleared_in_play_shows_as_progress(installed, arcade):
     write_set(installed / "Gift", [level("E"), level("d"), level("d")])  # The first is won at once.
-    arcade.select("Level sets")
+    arcade.select("Browse sets")
     arcade.press("DOWN", "RETURN")
     arcade.until(lambda: arcade.match.game.level == 2)
     arcade.press("ESCAPE")
@@ -146,7 +146,7 @@ def test_a_level_cleared_in_play_shows_as_progress(installed, arcade):
 
 def test_a_damaged_set_is_listed_with_its_cause(shelf, arcade, home):
     (home / "levels/Broken").write_text("Level:\nMe\nName\nBricks:\ndd\n")
-    arcade.select("Level sets")
+    arcade.select("Browse sets")
     arcade.press("DOWN", "RIGHT", "RETURN")
     arcade.click("Edit")
     assert (arcade.showing, arcade.row("Broken")) == ("Browser", "Damaged")
@@ -154,7 +154,7 @@ def test_a_damaged_set_is_listed_with_its_cause(shelf, arcade, home):
 
 
 def test_an_installed_set_is_edited_as_a_copy(shelf, arcade, installed, home):
-    arcade.select("Level sets")
+    arcade.select("Browse sets")
     arcade.press("DOWN", "DOWN", "RIGHT")
     arcade.click("Edit")
     arcade.press("DELETE", "S", mod=CTRL)
@@ -166,7 +166,7 @@ def test_an_installed_set_is_edited_as_a_copy(shelf, arcade, installed, home):
 
 
 def test_the_players_own_set_is_edited_in_place(shelf, arcade, home):
-    arcade.select("Level sets")
+    arcade.select("Browse sets")
     arcade.press("DOWN")
     arcade.click("Edit")
     arcade.press("D", "S", "W", mod=CTRL)

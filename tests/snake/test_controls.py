@@ -209,6 +209,7 @@ def test_the_menu_offers_the_mazes_that_were_reached(arcade):
     game.eaten, game.food = 5, [(6, 3)]
     arcade.until("Results")
     arcade.press("ESCAPE")
+    arcade.wait(0.5)
     arcade.focus("First maze")
     arcade.press("RIGHT", "RIGHT", "RIGHT")
     assert arcade.row("First maze") == "2"

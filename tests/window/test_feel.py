@@ -100,3 +100,26 @@ def test_a_key_moves_the_paddle_in_the_next_frame_even_without_a_tick(mode, fram
             arcade.frames(1, 1 / frame_rate)
             arcade.key("LEFT", down=False)
             assert pygame.image.tobytes(strip, "RGB") != before, phase
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1280, 720), (1920, 1080)])
+def test_no_words_are_cut_short_on_the_cards_and_maps(size, monkeypatch):
+    cut, render = set(), fonts.render
+
+    def noting(text, *how):
+        picture = render(text, *how)
+        if picture.width != render(text, *how[:-1], 0).width:
+            cut.add(text)
+        return picture
+
+    monkeypatch.setattr(fonts, "render", noting)
+    with Arcade(size=size) as arcade:
+        for spec in arcade.app.games:
+            arcade.lobby(spec.name)
+            for series in spec.series:
+                arcade.select(series.title)
+                for challenge in series.challenges:
+                    arcade.scene._draw_side(arcade.app.window.canvas(), challenge)
+                arcade.press("ESCAPE")
+            arcade.press("ESCAPE")
+    assert cut == set()

@@ -9,7 +9,7 @@ import pytest
 
 from tests.arcade import Arcade
 from tests.playing import STARTER
-from tricade.arcade.keymaps import clash, keymaps
+from tricade.arcade.keymaps import clashes, keymaps
 from tricade.desktop import launch, window
 from tricade.desktop.graphics import new_canvas
 from tricade.desktop.input import KEY_CODES
@@ -205,22 +205,23 @@ def rebind(arcade, key):
     arcade.press(key)
 
 
-def test_rebinding_works_at_once_and_names_a_clash(court):
+def test_rebinding_works_at_once_and_a_clash_offers_a_swap(court):
     court.press("ESCAPE")
     court.select("Settings")
     court.select("Keys")
     rebind(court, "S")
+    assert "already does “Player 1: Down”" in court.scene.subheading
+    court.select("Swap")
+    assert (court.row("Player 1: Up"), court.row("Player 1: Down")) == ("S", "W")
     rebind(court, "ESCAPE")  # It only cancels.
     rebind(court, "F11")
-    assert [notice.split("“")[1].split("”")[0] for notice in court.notices] == [
-        "Player 1: Down",
-        "Full screen",
-    ]
+    assert "Full screen" in court.scene.subheading
+    court.select("Cancel")
     rebind(court, "I")
     court.press("ESCAPE", "ESCAPE", "ESCAPE")
     court.wait(1)
     before = paddle(court)
-    court.hold("W", 0.5)
+    court.hold("S", 0.5)
     assert paddle(court) == before
     court.press("I")
     assert (paddle(court) < before, court.play.context.keys("up")) == (True, "I")
@@ -230,9 +231,8 @@ def test_no_default_binding_clashes(arcade):
     for keymap in keymaps(arcade.app).values():
         for action in keymap.actions:
             for pad, names in ((False, action.keys), (True, action.buttons)):
-                assert [clash(arcade.app, keymap, action, n, pad) for n in names] == [None] * len(
-                    names
-                )
+                for name in names:
+                    assert not list(clashes(arcade.app, keymap, action, name, pad))
 
 
 def test_bad_bindings_in_the_file_are_named_and_fall_back(home):

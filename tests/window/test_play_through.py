@@ -4,6 +4,8 @@ import pytest
 
 from tests.arcade import Arcade
 from tests.playing import MODES
+from tricade.arcade.scenes.tiled import BACK_BUTTON
+from tricade.session import catalog
 
 
 def play_out(arcade, poke):
@@ -22,7 +24,7 @@ GAMES = [("breakout", "Results"), ("snake", "Setup"), ("artillery", "Results")]
 
 
 @pytest.mark.parametrize(("game", "end"), GAMES)
-def test_by_keys_three_confirmations_to_play_and_one_to_play_again(arcade, game, end):
+def test_by_keys_from_the_form_to_the_end_and_one_key_to_play_again(arcade, game, end):
     arcade.open(game)
     arcade.press("RETURN")
     if arcade.showing == "Help":
@@ -34,8 +36,8 @@ def test_by_keys_three_confirmations_to_play_and_one_to_play_again(arcade, game,
     assert (arcade.showing, arcade.match is first, arcade.match.outcome) == ("Play", False, None)
 
 
-@pytest.mark.parametrize(("place", "game", "end"), [(n, *game) for n, game in enumerate(GAMES)])
-def test_by_a_pad_alone(arcade, plug, place, game, end):
+@pytest.mark.parametrize(("place", "game"), list(enumerate(catalog.BUILT_IN)))
+def test_by_a_pad_alone(arcade, plug, place, game):
     pad = plug(arcade)
     pad.press(*["DPAD_RIGHT"] * place, "A", "A")
     if arcade.showing == "Help":
@@ -45,10 +47,10 @@ def test_by_a_pad_alone(arcade, plug, place, game, end):
     pad.press("START", "DPAD_UP")
     pad.tilt("LEFTX", -1)
     match = play_out(arcade, lambda: pad.press("A"))
-    assert (match.spec.name, arcade.showing) == (game, end)
+    assert (match.spec.name, arcade.showing) == (game, "Results")
     assert any(command != match.spec.command() for move in match.history.moves for command in move)
     pad.press("B")
-    assert arcade.showing in ("Setup", "Home")
+    assert arcade.showing == "Lobby"
 
 
 def test_by_mouse_alone_through_every_menu(arcade):
@@ -64,12 +66,16 @@ def test_by_mouse_alone_through_every_menu(arcade):
     assert arcade.row("Music volume") == "60%"
     arcade.click(5, 5, button=3)
     arcade.click(240, 300)
+    arcade.click(*arcade.scene.focused.chip.box.centre)
     arcade.click("Play")
     arcade.click(640, 400, button=3)
     arcade.click("Resume")
     play_out(arcade, lambda: arcade.click(250, 600))
+    arcade.wait(0.6)
     arcade.click("Menu")
-    arcade.click("Back")
+    assert arcade.showing == "Setup"
+    arcade.click(5, 5, button=3)
+    arcade.click(*BACK_BUTTON.centre)
     arcade.click("Quit")
     assert not arcade.app.running
 
@@ -88,7 +94,7 @@ def test_every_mode_and_its_help_are_reached_from_the_home_screen(arcade, game, 
 
 def test_bots_really_play_on_the_cards(arcade):
     arcade.wait(1)
-    assert [card.stage.match.seconds > 0.7 for card in arcade.home.cards] == [True] * 3
+    assert [card.demo.stage.match.seconds > 0.7 for card in arcade.home.cards] == [True] * 3
 
 
 def test_the_inspector_freezes_steps_and_slows_any_game():

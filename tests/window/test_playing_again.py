@@ -49,7 +49,7 @@ def test_a_pad_plays_again_from_the_banner_but_not_by_a_last_shot(arcade, plug, 
 
 
 def leave_after(arcade, seconds):
-    """Leave a game of Breakout that has lasted this long, for its setup menu."""
+    """Leave a game of Breakout that has lasted this long, for its cards."""
     arcade.frames()
     while arcade.match.seconds < seconds:
         arcade.play.stage.single_step()
@@ -80,9 +80,10 @@ def test_the_daily_game_is_announced_and_leaves_the_saved_one_alone(arcade):
     arcade.start("breakout")
     leave_after(arcade, 5)
     arcade.select("Daily")
-    assert "daily game" in arcade.notices[0]
+    assert arcade.play.context.mode_title == "Daily"
     leave_after(arcade, 2)
     assert saved_seconds(arcade) == [2, 5]
+    arcade.select("Campaign")
     arcade.select("Continue")
     arcade.until("Pause")
     assert round(arcade.match.seconds) == 5

@@ -73,9 +73,9 @@ def desktop(tmp_path):
 @pytest.mark.parametrize(
     ("game", "set_up"),
     [
-        ("breakout", ["Return", "Right", "Right", "Return"]),
-        ("snake", ["Right", "Return", "Return"]),
-        ("artillery", ["Left", "Return", *AGAINST_BEST_TO_ONE_POINT, "Return"]),
+        ("breakout", ["Return", "Down", "Right", "Return"]),
+        ("snake", ["Right", "Return", "Down", "Return", "Return"]),
+        ("artillery", ["Left", "Return", "Tab", *AGAINST_BEST_TO_ONE_POINT, "Return"]),
     ],
 )
 def test_from_the_home_screen_to_the_results(desktop, home, game, set_up):

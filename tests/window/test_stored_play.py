@@ -6,9 +6,8 @@ import pytest
 from tests.arcade import Arcade
 from tests.playing import STARTER
 from tricade import cli
-from tricade.arcade.scenes.setup import daily_seed
 from tricade.core.playback import Playback
-from tricade.session import catalog
+from tricade.session import catalog, daily
 from tricade.storage import replays
 from tricade.storage.scores import Table
 from tricade.storage.store import Store
@@ -31,7 +30,7 @@ def test_a_score_is_stored_at_once_and_the_name_is_remembered(court, home):
     assert [score[:3] for score in Store(home).scores.top(PEOPLE)] == [("Player", 1, 0)]
     court.select("Enter name")
     court.type("Zoë \x00<b>")
-    court.press("RETURN")
+    court.press("RETURN", "RETURN")
     win(court)
     assert [score.name for score in Store(home).scores.top(PEOPLE)] == ["Zoë <b>"] * 2
     court.press("ESCAPE", "ESCAPE")
@@ -41,7 +40,9 @@ def test_a_score_is_stored_at_once_and_the_name_is_remembered(court, home):
 def test_a_name_can_be_entered_by_pad(court, plug, home):
     pad = plug(court)
     win(court)
-    pad.press("DPAD_RIGHT", "A", "DPAD_DOWN", "A", "DPAD_RIGHT", "A", "A", "X", "START")
+    court.wait(0.5)
+    court.focus("Enter name")
+    pad.press("A", "DPAD_DOWN", "A", "DPAD_RIGHT", "A", "A", "X", "START")
     assert Store(home).scores.top(PEOPLE)[0].name == "LM"
 
 
@@ -90,6 +91,7 @@ def test_a_computer_rival_resumes_in_the_same_mind():
                 arcade.wait(0.3)
                 arcade.press("ESCAPE")
                 arcade.select("Save and leave")
+                arcade.press("RETURN")
                 arcade.select("Continue")
                 arcade.until("Pause")
                 arcade.press("RETURN")
@@ -154,9 +156,10 @@ def test_a_damaged_unfinished_game_is_set_aside(court, home):
     court.select("Save and leave")
     (path,) = (home / "unfinished").iterdir()
     path.write_bytes(path.read_bytes()[:-3])
+    court.press("RETURN")
     court.select("Continue")
-    assert (court.showing, "set aside" in court.notices[0]) == ("Setup", True)
-    assert "Continue" not in [button.label for button in court.scene.menu.buttons]
+    assert (court.showing, "set aside" in court.notices[0]) == ("Lobby", True)
+    assert court.scene.cards.records["match"] == ""
 
 
 def test_an_unwritable_folder_is_said_once_and_play_goes_on(home):
@@ -248,16 +251,17 @@ def test_progress_opens_levels_in_the_menu_and_lasts(home):
         assert arcade.scene.rules.level == 2
 
 
-def test_the_daily_challenge_is_the_same_for_everyone(arcade):
-    assert daily_seed("snake", "2026-12-25") == 3283495663
+def test_the_daily_game_is_the_same_for_everyone(arcade):
+    assert daily.seed_of("snake", "2026-12-25") == 3283495663
     arcade.open("snake")
-    arcade.press("RIGHT", "P")
+    arcade.press("RIGHT", "P", "ESCAPE")
     arcade.select("Daily")
     arcade.until(lambda: arcade.match.ticks > 0)
     arcade.press("ESCAPE")
     (saved,) = arcade.app.store.replays.unfinished()
-    assert saved.header.seed == daily_seed("snake", saved.header.occasion.daily)
-    assert replays.load(saved.path, arcade.app.games).rules == catalog.new_match("snake").rules
+    date, spec = saved.header.occasion.daily, arcade.match.spec
+    assert saved.header.seed == daily.seed_of("snake", date)
+    assert replays.load(saved.path, arcade.app.games).rules == daily.day_of(spec, date).rules
 
 
 def test_taking_over_leaves_the_saved_game_of_that_mode_alone(viewer):

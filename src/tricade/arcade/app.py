@@ -29,6 +29,8 @@ class App:
         self.window = backend.window
         self.input = backend.input
         self.audio = backend.audio
+        self.worker = backend.worker
+        self.new_film = backend.new_film
         self.devices = Devices()
         self.notices = Notices()
         self.menu_keys = self.keymap("menu", MENU_ACTIONS)
@@ -67,6 +69,10 @@ class App:
     def notify(self, message: str) -> None:
         """Tell the player something, over whichever scene is showing."""
         self.notices.add(message)
+
+    def copy(self, text: str) -> None:
+        copied = self.window.copy_text(text)
+        self.notify("Copied. Paste it anywhere." if copied else f"There is no clipboard. {text}")
 
     def keymap(self, group: str, actions: Sequence[Action]) -> Keymap:
         """With this player's bindings, named as on this player's keyboard."""
@@ -116,7 +122,7 @@ class App:
         for report in reports:
             self._needs_drawing |= isinstance(report, Happening)
             if report is Happening.CLOSED:
-                self.quit()
+                self._ask_to_quit()
             elif isinstance(report, Dropped) and self.on_drop and self.scenes:
                 self.on_drop(report.path)
                 self._settle()
@@ -129,6 +135,8 @@ class App:
         if not self.scenes:
             return
         scene = self.scenes[-1]
+        if self.devices.is_accident(signal, scene.hovers):
+            return
         match signal:
             case Pointer():
                 scene.on_pointer(signal)
@@ -152,6 +160,11 @@ class App:
         elif action and (action.name in REPEATING_ACTIONS or not button.repeats):
             scene.on_action(action.name, button.repeats)
 
+    def _ask_to_quit(self) -> None:
+        if all(scene.may_quit() for scene in self.scenes[::-1]):
+            self.quit()
+        self._settle()
+
     def _toggle_fullscreen(self) -> None:
         self.store.settings.change(fullscreen=not self.window.fullscreen)
         self.apply_settings()
@@ -172,6 +185,7 @@ class App:
             if self._shown.music:
                 self.audio.music(self._shown.music)
             self.devices.stop_repeating()
+            self.devices.lay_pointer_down()
             self.window.hold_pointer(None)
             self.window.take_text(self._shown.text_at if self._shown.takes_text else None)
             self._needs_drawing = True

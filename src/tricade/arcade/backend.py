@@ -1,13 +1,19 @@
 """All that the arcade needs of a computer. A back end gives these, and calls `App.frame`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
+from tricade.core.playback import Playback
 from tricade.draw.audio import Audio
 from tricade.draw.canvas import Canvas
 from tricade.draw.pen import Point
 from tricade.draw.signals import Report
 from tricade.storage.worker import Worker
+
+CLIP_SECONDS, CLIP_WIDTH = 15, 640
+"""Unless the command line asks for others."""
+AFTERGLOW_SECONDS = 1
+"""A clip may run on for so long after the last tick."""
 
 
 class Window(Protocol):
@@ -30,6 +36,9 @@ class Window(Protocol):
     def keep_lit(self, wanted: bool) -> None:
         """Hold off the screen saver, or allow it. It is called in every frame."""
 
+    def copy_text(self, text: str) -> bool:
+        """Put it on the clipboard, and say whether there is one."""
+
     def close(self) -> None: ...
 
 
@@ -47,8 +56,23 @@ class Input(Protocol):
     def rumble(self, pad: int, strength: float, seconds: float) -> None: ...
 
 
+class Film(Protocol):
+    """Some seconds of a playback, on their way to a GIF."""
+
+    def shoot(self) -> Iterator[float]:
+        """Draw one frame after another, and tell the share that is done."""
+
+    def gif(self) -> bytes:
+        """It draws nothing, so it can be left to the worker."""
+
+
+NewFilm = Callable[[Playback, float, int], Film]
+"""From where a playback stands: so many seconds, so many pixels wide."""
+
+
 class Backend(NamedTuple):
     window: Window
     input: Input
     audio: Audio
     worker: Worker
+    new_film: NewFilm | None = None

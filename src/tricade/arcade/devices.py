@@ -1,13 +1,19 @@
 """What the arcade remembers of keys and pads: which is held, and which was used last."""
 
+import math
 from dataclasses import replace
 
+from tricade.draw.actions import Keymap
 from tricade.draw.pads import Pad, Pads
+from tricade.draw.pen import Point
 from tricade.draw.signals import Button, Lean, Plug, Pointer, Report, Signal, Typed
 
 REPEAT_AFTER_SECONDS = 0.35
 REPEAT_EVERY_SECONDS = 0.06
 PAD_PUT_DOWN_SECONDS = 300
+DEAF_SECONDS = 0.5
+POINTER_SLACK = 12
+"""Logical units by which a knock on the desk may move it."""
 
 
 class Devices:
@@ -17,6 +23,10 @@ class Devices:
         self._held: Button | None = None
         self._repeat_in = 0.0
         self._seconds_untouched = 0.0
+        self._pointer: Point | None = None
+        self._resting_at: Point | None = None
+        self._deaf_to: Keymap | None = None
+        self._deaf_seconds = 0.0
 
     @property
     def pad_in_hand(self) -> bool:
@@ -42,11 +52,41 @@ class Devices:
         """The button that is held, again, when that is due. Keys and pads repeat alike."""
         self._repeat_in -= seconds
         self._seconds_untouched += seconds
+        self._deaf_seconds -= seconds
         if self._held is None or self._repeat_in > 0:
             return []
         self._repeat_in = REPEAT_EVERY_SECONDS
         self._held = replace(self._held, repeats=self._held.repeats + 1)
         return [self._held]
+
+    def is_accident(self, signal: Signal, hovers: bool) -> bool:
+        """A press that was still meant for a game, or a pointer that has barely left its rest."""
+        deaf_to = self._deaf_to if self._deaf_seconds > 0 else None
+        if isinstance(signal, Button) and signal.down:
+            self.lay_pointer_down()
+            if deaf_to and deaf_to.find(signal.name, signal.pad is not None):
+                self.stop_repeating()
+                return True
+            self.hear_again()  # The hand has left the game's keys.
+        if not isinstance(signal, Pointer):
+            return False
+        self._pointer = signal.x, signal.y
+        if self._resting_at and math.dist(self._pointer, self._resting_at) > POINTER_SLACK:
+            self._resting_at = None
+        if deaf_to and signal.kind in ("move", "down"):
+            self.lay_pointer_down()
+            return True
+        return hovers and signal.kind == "move" and self._resting_at is not None
+
+    def lay_pointer_down(self) -> None:
+        self._resting_at = self._pointer
+
+    def turn_deaf(self, keymap: Keymap) -> None:
+        """For a moment a game's own keys and the mouse do nothing: a hand may still be at them."""
+        self._deaf_to, self._deaf_seconds = keymap, DEAF_SECONDS
+
+    def hear_again(self) -> None:
+        self._deaf_seconds = 0.0
 
     def stop_repeating(self) -> None:
         self._held = None

@@ -1,5 +1,7 @@
 """All groups of actions together: what clashes with what, and what a settings file got wrong."""
 
+from collections.abc import Iterator
+
 from tricade.arcade.app import App
 from tricade.core.errors import quoted, unknown
 from tricade.draw.actions import KEYS, PAD_LABELS, Action, Keymap
@@ -13,8 +15,11 @@ def keymaps(app: App) -> dict[str, Keymap]:
     return {**games, "Menus": app.menu_keys, "All games": app.arcade_keys}
 
 
-def clash(app: App, keymap: Keymap, action: Action, name: str, pad: bool) -> Action | None:
-    """Another action that this key would do at the same time."""
+Bound = tuple[Keymap, Action]
+
+
+def clashes(app: App, keymap: Keymap, action: Action, name: str, pad: bool) -> Iterator[Bound]:
+    """The other actions that this key would do at the same time."""
     for other_map in keymaps(app).values():
         other = other_map.find(name, pad)
         groups = {keymap.group, other_map.group}
@@ -22,10 +27,9 @@ def clash(app: App, keymap: Keymap, action: Action, name: str, pad: bool) -> Act
             continue
         if groups == {"menu", "arcade"}:  # Of the arcade's actions, one works in menus too.
             if "fullscreen" in (action.name, other.name):
-                return other
+                yield other_map, other
         elif len(groups) == 1 or "arcade" in groups:
-            return other
-    return None
+            yield other_map, other
 
 
 def check_bindings(app: App) -> None:
@@ -47,7 +51,7 @@ def check_bindings(app: App) -> None:
                 settings.complain(f"{where}: nothing is called {quoted(name)}")
                 continue
             del settings.bindings[place]  # Out of the way, so that `find` sees the other action.
-            if other := clash(app, keymap, actions[setting], name, pad):
-                settings.complain(f"{where}: {name} already does “{other.full_title}”")
+            if other := next(clashes(app, keymap, actions[setting], name, pad), None):
+                settings.complain(f"{where}: {name} already does “{other[1].full_title}”")
                 break
             settings.bindings[place] = names

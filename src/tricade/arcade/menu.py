@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from tricade.core.geometry import Box
 from tricade.draw import theme, widgets
+from tricade.draw.actions import PAD_LABELS
 from tricade.draw.canvas import Canvas
 from tricade.draw.graphics import Weight
 from tricade.draw.pen import Pen
@@ -37,6 +38,12 @@ class Item:
     badge: tuple[str, Colour] | None = None
     """A letter or a number on a coloured disc, before the label."""
     icon: Callable[[Pen], None] | None = None
+    pad_key: str = ""
+    """A button's `hotkey` on a pad."""
+
+    def key(self, pad: bool) -> str:
+        """Its shortcut, as the screen names it."""
+        return PAD_LABELS.get(self.pad_key, "") if pad else self.hotkey
 
 
 class Menu:

@@ -47,6 +47,6 @@ def _open_dropped(app: App, home: Home, path: Path) -> None:
         except BadInput as problem:
             problems.append(f"As {spec.title} levels: {problem}")
             continue
-        home.play(Match(spec, mode, rules, catalog.choose_seed(None)))
+        home.play(Match(spec, mode, rules, catalog.choose_seed(None)), levels=path)
         return
     app.notify(problems[0] if problems else f"{path.name} is not a replay.")

@@ -9,6 +9,8 @@ from tricade.draw.signals import Button, Pointer
 class Scene:
     overlay = False
     """Whether the scene below is drawn first, and shows through."""
+    hovers = False
+    """Whether the pointer moves its focus. A pointer that only trembles is then kept from it."""
     music = ""
     """The package whose music plays here. Empty leaves it as it is, and "off" stops it."""
     text_at: Point = (theme.WIDTH / 2, theme.HEIGHT / 2)
@@ -44,6 +46,10 @@ class Scene:
 
     def on_interrupt(self) -> None:
         """The player is probably not there: focus lost, a pad pulled out, a long stall."""
+
+    def may_quit(self) -> bool:
+        """The window is being closed. To ask the player something first, return False."""
+        return True
 
     def on_show(self) -> None:
         """It has come to the top of the stack, for the first time or again."""

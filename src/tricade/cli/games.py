@@ -1,4 +1,4 @@
-"""List the games with their modes, options, bots and content."""
+"""List the games with their modes, options, bots, content and challenges."""
 
 import argparse
 import json
@@ -48,6 +48,11 @@ def _described(game: catalog.Spec) -> dict[str, Any]:
             ]
             for catalogue in game.content
         },
+        "challenges": [
+            {"id": challenge.id, "title": challenge.title, "series": series.id}
+            for series in game.series
+            for challenge in series.challenges
+        ],
     }
 
 
@@ -84,3 +89,8 @@ def _print(game: catalog.Spec) -> None:
         for piece in catalogue:
             pieces.add_row(piece.id, f"{piece.title}. {piece.sentence}")
         console.print(pieces, "", sep="\n")
+    for series in game.series:
+        challenges = Table(f"challenge ({series.id})", "stars", box=None)
+        for challenge in series.challenges:
+            challenges.add_row(challenge.id, ". ".join(goal.text for goal in challenge.goals))
+        console.print(challenges, "", sep="\n")

@@ -2,6 +2,7 @@
 
 import argparse
 
+from tricade.core.challenges import Challenge
 from tricade.core.errors import BadInput, quoted
 from tricade.core.match import Match
 from tricade.session import catalog
@@ -14,6 +15,7 @@ def add(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--set", action="append", default=[], metavar="NAME=VALUE", help="change an option"
     )
+    parser.add_argument("--challenge", metavar="ID", help="play one, in place of a mode")
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same game")
     parser.add_argument("--levels", metavar="FILE", help="play a level file")
     parser.add_argument(
@@ -36,7 +38,20 @@ def options(args: argparse.Namespace) -> dict[str, str]:
     return found
 
 
+def challenge(spec: catalog.Spec, args: argparse.Namespace) -> Challenge | None:
+    if args.challenge is None:
+        return None
+    found = spec.challenge(args.challenge)
+    if args.mode or args.set or args.levels:
+        raise BadInput("a challenge has rules of its own: leave out --mode, --set and --levels")
+    if found.rivals and (len(args.player) > 1 or getattr(args, "tournament", False)):
+        raise BadInput(f"{found.id} has rivals of its own: name one player, for the first seat")
+    return found
+
+
 def new_match(args: argparse.Namespace) -> Match:
     spec = catalog.find_game(args.game)
+    if chosen := challenge(spec, args):
+        return Match(spec, chosen.mode, chosen.rules, catalog.choose_seed(args.seed))
     mode, rules = catalog.choose_rules(spec, args.mode, options(args), args.levels)
     return Match(spec, mode, rules, catalog.choose_seed(args.seed))

@@ -1,6 +1,7 @@
 """Go straight into a game."""
 
 import argparse
+from pathlib import Path
 
 from tricade.cli import match_arguments
 from tricade.core.game import HUMAN
@@ -14,10 +15,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     match = match_arguments.new_match(args)
-    players = seated(match, args.player, HUMAN, match.spec.modes[match.mode].rival)
+    challenge = match_arguments.challenge(match.spec, args)
+    named = [*(args.player or [HUMAN]), *challenge.rivals] if challenge else args.player
+    players = seated(match, named, HUMAN, match.spec.modes[match.mode].rival)
     Lineup(match, players)  # So that a wrong name is refused before a window opens.
 
     from tricade.desktop import launch
 
-    launch.run(lambda app, home: home.play(match, players), match.spec, args.debug)
+    if challenge:
+        launch.run(
+            lambda _, home: home.play_challenge(match, challenge, players[0]),
+            match.spec,
+            args.debug,
+        )
+    else:
+        levels = Path(args.levels) if args.levels else None
+        launch.run(lambda _, home: home.play(match, players, levels), match.spec, args.debug)
     return 0

@@ -5,17 +5,16 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from tricade.arcade.backend import AFTERGLOW_SECONDS, CLIP_SECONDS, CLIP_WIDTH
 from tricade.core.errors import BadInput
 from tricade.core.playback import Diverged, Playback
 from tricade.core.text import escaped
 from tricade.session import catalog
 from tricade.storage import files, replays
 
-USUAL_CLIP_SECONDS = 15
 MAX_CLIP_SECONDS = 60
 MAX_CLIP_PIXELS = 400_000_000
 """In all frames together. They are held in memory, one byte each, until the file is written."""
-AFTERGLOW_SECONDS = 1
 MIN_WIDTH, MAX_WIDTH = 160, 1280
 
 
@@ -23,10 +22,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", type=Path, nargs="+", metavar="FILE", help="several, to verify")
     parser.add_argument("--verify", action="store_true", help="check it; status 1 if it differs")
     parser.add_argument("--export", type=Path, metavar="CLIP.gif", help="make a clip")
-    usual = f"by default a clip is the last {USUAL_CLIP_SECONDS} s"
+    usual = f"by default a clip is the last {CLIP_SECONDS} s"
     parser.add_argument("--start", type=moment, metavar="TIME", help=f"as 75 or 1:15; {usual}")
     parser.add_argument("--end", type=moment, metavar="TIME", help="where the clip ends")
-    parser.add_argument("--width", type=int, default=640, metavar="PIXELS", help="default 640")
+    parser.add_argument(
+        "--width", type=int, default=CLIP_WIDTH, metavar="PIXELS", help=f"default {CLIP_WIDTH}"
+    )
     parser.add_argument("--game", metavar="FOLDER", help="the folder of a game that is your own")
 
 
@@ -102,7 +103,10 @@ def _export(playback: Playback, args: argparse.Namespace) -> None:
     with Progress(console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task("Drawing", total=1)
         playback.run_to(round(start * tick_rate))
-        data = clip.gif(playback, end - start, args.width, lambda n: bar.update(task, completed=n))
+        film = clip.Film(playback, end - start, args.width)
+        for share in film.shoot():
+            bar.update(task, completed=share)
+        data = film.gif()
     try:
         files.write_atomically(args.export, data)
     except OSError as error:
@@ -113,10 +117,10 @@ def _export(playback: Playback, args: argparse.Namespace) -> None:
 def _range(start: float | None, end: float | None, length: float) -> tuple[float, float]:
     last = length + AFTERGLOW_SECONDS
     if end is None:
-        end = last if start is None else start + USUAL_CLIP_SECONDS
+        end = last if start is None else start + CLIP_SECONDS
     end = min(end, last)
     if start is None:
-        start = max(0, end - USUAL_CLIP_SECONDS)
+        start = max(0, end - CLIP_SECONDS)
     if start > length:
         raise BadInput(f"--start is past the end of the replay, which lasts {length:.1f} s")
     if start >= end:

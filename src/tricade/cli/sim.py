@@ -45,9 +45,14 @@ def run(args: argparse.Namespace) -> int:
         raise BadInput(f"--jobs must be from 1 to {MAX_JOBS}, not {quoted(args.jobs)}")
     with _prints_diverted() as out:
         first = match_arguments.new_match(args)
+        challenge, named = match_arguments.challenge(first.spec, args), args.player
+        if challenge:
+            named = [*(named or ["best"]), *challenge.rivals]
         planned = fixtures(
-            args.game, first, args.player, args.games, args.max_ticks, every_seat=args.tournament
+            args.game, first, named, args.games, args.max_ticks, every_seat=args.tournament
         )
+        if challenge:
+            planned = [fixture._replace(challenge=challenge.id) for fixture in planned]
         work = functools.partial(_play, folder=_record_folder(args.record))
         failures = Failures()
         with (
@@ -56,9 +61,8 @@ def run(args: argparse.Namespace) -> int:
         ):
             results = map(failures.tell, tracked(played))
             if args.json:
-                _print_lines(
-                    results, (*JSON_KEYS, "players") if args.tournament else JSON_KEYS, out
-                )
+                more = ["players"] * args.tournament + ["stars"] * bool(challenge)
+                _print_lines(results, (*JSON_KEYS, *more), out)
             else:
                 head = next(results)
                 standings = table(itertools.chain([head], results))
@@ -139,7 +143,8 @@ def _title(first: Result, seeds: int, games: int) -> str:
     what = f"{first.game} {first.mode}"
     if games == 1:
         length = f"{first.ticks:,} ticks ({first.seconds:,.1f} s)"
-        return f"{what}, seed {first.seed}: {length}, ended by: {first.reason}"
+        stars = "" if first.stars is None else f"; stars: {first.stars}"
+        return f"{what}, seed {first.seed}: {length}, ended by: {first.reason}{stars}"
     last = first.seed + seeds - 1
     which = f"seeds {first.seed} to {last}" if seeds > 1 else f"seed {first.seed}"
     return f"{what}, {which}: {games:,} games"

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
+from tricade.core.challenges import Challenge, Daily, Series
 from tricade.core.content import Catalogue
-from tricade.core.errors import unknown
+from tricade.core.errors import BadInput, unknown
 from tricade.core.options import Option, options_of
 
 HUMAN = "human"
@@ -91,6 +92,8 @@ class LevelFiles(Generic[RulesT]):
     """The rules with that file's levels inside them. Raises BadInput for a bad file."""
     name: Callable[[RulesT], str]
     """The name of the file that these rules came from; empty for the game's own levels."""
+    rename: Callable[[RulesT, str], RulesT] | None = None
+    """The rules under another such name, so that two files of one name can rank apart."""
 
 
 @dataclass(frozen=True)
@@ -125,13 +128,36 @@ class GameSpec(Generic[GameT, RulesT]):
     debug_rules: Callable[[RulesT], RulesT] | None = None
     """What `--debug` does to the rules."""
     daily_mode: str = ""
-    """The mode of the daily challenge, if that is not the default one."""
+    """The mode of a `daily` that makes no game of its own, if that is not the default one."""
     content: tuple[Catalogue[Any], ...] = ()
     """Its weapons, power-ups and the like. See `tricade.core.content`."""
     copy: Callable[[GameT], GameT] | None = None
     """A quicker way than `copy.deepcopy` to copy the state. See `tricade.core.copying`."""
     warning: Callable[[RulesT], str] | None = None
     """What the menu should say of rules that are allowed but unwise; empty for good ones."""
+    series: tuple[Series, ...] = ()
+    """Its challenges. See `tricade.core.challenges`."""
+    daily: Daily = field(default_factory=Daily)
+
+    def __post_init__(self) -> None:
+        if len(self.challenges) < sum(len(each.challenges) for each in self.series):
+            raise BadInput(f"{self.name}: two challenges have the same id")
+        for challenge in self.challenges.values():
+            self.mode(challenge.mode)
+
+    @property
+    def challenges(self) -> Mapping[str, Challenge]:
+        return {each.id: each for series in self.series for each in series.challenges}
+
+    def challenge(self, name: str) -> Challenge:
+        if not self.series:
+            raise BadInput(f"{self.name} has no challenges")
+        if name not in self.challenges:
+            raise unknown(f"{self.name} challenge", name, self.challenges)
+        return self.challenges[name]
+
+    def series_of(self, challenge: Challenge) -> Series:
+        return next(each for each in self.series if challenge in each.challenges)
 
     @property
     def options(self) -> Mapping[str, Option]:

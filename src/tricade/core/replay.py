@@ -45,7 +45,9 @@ class Occasion:
     speed: Annotated[int, Meta(ge=1, le=100)] = 100
     """The lowest game speed that was used, in percent."""
     daily: Name = ""
-    """The date, if this is a daily challenge."""
+    """The date, if this is a day's game."""
+    challenge: Name = ""
+    """The id, if this is a challenge."""
 
 
 class Header(msgspec.Struct, frozen=True, rename={"occasion": "billing"}):

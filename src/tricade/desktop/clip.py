@@ -1,8 +1,9 @@
 """Part of a replay as a GIF, drawn without a window."""
 
+import functools
 import io
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from PIL import Image
 
@@ -18,28 +19,34 @@ COLOURS = 255
 """One is left over, for Pillow to mark the pixels that have not changed."""
 
 
-def gif(playback: Playback, seconds: float, width: int, progress: Callable[[float], None]) -> bytes:
+class Film:
     """The next seconds of a playback. One palette serves all frames, so still areas are free."""
-    size = (width, width * 9 // 16)
-    count = max(1, round(seconds * FRAME_RATE))
-    start = playback.match
 
-    samples = list(_frames(playback, start, size, count, math.ceil(count / PALETTE_SAMPLES)))
-    sheet = Image.new("RGB", (size[0], size[1] * len(samples)))
-    for place, sample in enumerate(samples):
-        sheet.paste(sample, (0, size[1] * place))
-    palette = sheet.quantize(COLOURS, Image.Quantize.MAXCOVERAGE, kmeans=2000)
+    def __init__(self, playback: Playback, seconds: float, width: int) -> None:
+        self._size = (width, width * 9 // 16)
+        self._count = max(1, round(seconds * FRAME_RATE))
+        self._take = functools.partial(_frames, playback, playback.match, self._size, self._count)
+        self._frames: list[Image.Image] = []
 
-    def reduced() -> Iterator[Image.Image]:
-        for done, frame in enumerate(_frames(playback, start, size, count, 1), 1):
-            yield frame.quantize(palette=palette, dither=Image.Dither.NONE)
-            progress(done / count)
+    def shoot(self) -> Iterator[float]:
+        (width, height), samples = self._size, []
+        for sample in self._take(math.ceil(self._count / PALETTE_SAMPLES)):
+            samples.append(sample)
+            yield 0.0
+        sheet = Image.new("RGB", (width, height * len(samples)))
+        for place, sample in enumerate(samples):
+            sheet.paste(sample, (0, height * place))
+        palette = sheet.quantize(COLOURS, Image.Quantize.MAXCOVERAGE, kmeans=2000)
+        for frame in self._take(1):
+            self._frames.append(frame.quantize(palette=palette, dither=Image.Dither.NONE))
+            yield len(self._frames) / self._count
 
-    frames, file = reduced(), io.BytesIO()
-    next(frames).save(
-        file, "GIF", save_all=True, append_images=frames, duration=1000 // FRAME_RATE, loop=0
-    )
-    return file.getvalue()
+    def gif(self) -> bytes:
+        (first, *rest), file = self._frames, io.BytesIO()
+        first.save(
+            file, "GIF", save_all=True, append_images=rest, duration=1000 // FRAME_RATE, loop=0
+        )
+        return file.getvalue()
 
 
 def _frames(
@@ -48,6 +55,7 @@ def _frames(
     playback.match = start.copy()
     header = playback.replay.header
     context = silent_context(playback.match, header.occasion.players)
+    context.in_challenge = bool(header.occasion.challenge)
     stage = Stage(playback.match, context, playback.step)
     stage.last_tick = header.ticks
     canvas = new_canvas(size)

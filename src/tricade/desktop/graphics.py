@@ -116,7 +116,7 @@ class SurfacePicture(Picture):
         self._damage.mend(self._surface, picture.native)
 
     def circle(self, centre: Point, radius: float, colour: Colour, ring: int) -> None:
-        self._drew(pygame.draw.circle(self._surface, colour, centre, radius, ring))
+        self._drew(pygame.draw.aacircle(self._surface, colour, centre, radius, ring))
 
     def line(self, start: Point, end: Point, colour: Colour, thickness: int) -> None:
         self._drew(pygame.draw.aaline(self._surface, colour, start, end, thickness))

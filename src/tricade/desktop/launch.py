@@ -5,9 +5,10 @@ import time
 from collections.abc import Callable, Sequence
 
 from tricade.arcade.app import App
-from tricade.arcade.backend import Backend
+from tricade.arcade.backend import Backend, Film
 from tricade.arcade.opening import open_arcade
 from tricade.arcade.scenes.home import Home
+from tricade.core.playback import Playback
 from tricade.core.text import escaped
 from tricade.desktop import console, memory
 from tricade.desktop.audio import Mixer
@@ -24,7 +25,14 @@ def new_app(
 ) -> tuple[App, Home]:
     memory.keep_large_pictures_apart()
     window = Window(size)
-    return open_arcade(games, Backend(window, Events(window), Mixer(), ThreadWorker()), debug)
+    backend = Backend(window, Events(window), Mixer(), ThreadWorker(), _new_film)
+    return open_arcade(games, backend, debug)
+
+
+def _new_film(playback: Playback, seconds: float, width: int) -> Film:
+    from tricade.desktop import clip  # Late: Pillow is slow to import.
+
+    return clip.Film(playback, seconds, width)
 
 
 def loop(app: App) -> None:

@@ -79,6 +79,13 @@ class Window:
     def keep_lit(self, wanted: bool) -> None:
         pygame.display.set_allow_screensaver(not wanted)  # SDL acts only on a change.
 
+    def copy_text(self, text: str) -> bool:
+        try:
+            pygame.scrap.put_text(text)
+        except pygame.error:
+            return False
+        return True
+
     def close(self) -> None:
         self.hold_pointer(None)
         self.keep_lit(False)

@@ -173,10 +173,10 @@ class Canvas:
         if left >= 0 and top >= 0:
             self.picture.fill(Box(left, top, pixels, pixels), colour)
 
-    def rough_circle(
+    def live_circle(
         self, x: float, y: float, radius: float, colour: Colour, ring: float = 0
     ) -> None:
-        """For a size that changes in every frame. Smoothing would cost 25 times as much."""
+        """For a size or a colour that changes in every frame, where a sprite would not pay."""
         centre, pixels = self.to_pixels(x, y), round(radius * self.scale)
         thickness = max(1, round(ring * self.scale)) if ring else 0
         self.picture.circle(centre, pixels, colour, thickness)

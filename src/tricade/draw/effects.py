@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
+from tricade.core.geometry import Box
 from tricade.core.rng import Rng
 from tricade.draw.canvas import Canvas
-from tricade.draw.theme import Colour
+from tricade.draw.theme import WELL, Colour
 
 MAX_PARTICLES = 160
 MAX_LIGHTS = 6
@@ -16,6 +17,7 @@ MAX_LABELS = 16
 LIGHT_SECONDS = 0.28
 LARGE_FLASH_GAP_SECONDS = 0.34
 LABEL_SECONDS = 0.8
+LABEL_PLATE_OPACITY = 0.875
 SHAKE_SECONDS = 0.3
 CONFETTI_SECONDS = 1.6
 AIR_KEEPS_PER_SECOND = 0.15
@@ -156,8 +158,14 @@ class Effects:
         for label in self.labels:
             share = label.age / LABEL_SECONDS
             y = label.y - 2 * label.size * share * (2 - share)
-            look = (label.size, label.colour)
-            canvas.text(label.text, label.x, y, *look, "centre", "bold", opacity=2.5 * (1 - share))
+            size, opacity = label.size, 2.5 * (1 - share)
+            # On a dark plate, since it may rise over things of its own colour.
+            width = canvas.text_width(label.text, size, "bold") + 0.7 * size
+            plate = Box(label.x - width / 2, y - 0.65 * size, width, 1.3 * size)
+            canvas.box(plate, WELL, 0.5 * size, opacity=min(LABEL_PLATE_OPACITY, opacity))
+            canvas.text(
+                label.text, label.x, y, size, label.colour, "centre", "bold", opacity=opacity
+            )
 
     def _draw_particles(self, canvas: Canvas) -> None:
         for particle in self.particles:

@@ -62,7 +62,7 @@ class Picture(ABC):
 
     @abstractmethod
     def circle(self, centre: Point, radius: float, colour: Colour, ring: int) -> None:
-        """A disc, or a ring of that thickness. Its edge need not be smooth."""
+        """A disc, or a ring of that thickness."""
 
     @abstractmethod
     def line(self, start: Point, end: Point, colour: Colour, thickness: int) -> None: ...

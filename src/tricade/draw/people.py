@@ -91,14 +91,15 @@ class People:
             if pointer.kind in ("down", "up") and not pointer.right:
                 seat_input.change(CLICK, CLICK, pointer.kind == "down")
 
-    def read_sticks(self) -> None:
+    def read_sticks(self, sensitivity: float = 1) -> None:
+        """At any sensitivity, a stick at its rim counts in full."""
         for seat_input in self.inputs.values():
             seat_input.tilts = {}
         for number, pad in self._pads.items():
             for way, tilt in pad.tilts.items():
                 if tilt and (action := self._keymap.find(way, pad=True)):
                     for seat in self.of_pad(number):
-                        self.inputs[seat].tilts[action.name] = tilt
+                        self.inputs[seat].tilts[action.name] = tilt ** (1 / sensitivity)
 
     def of_pad(self, number: int) -> Sequence[int]:
         """A pad for each person. Those who share one set of keys may pass one pad round too."""

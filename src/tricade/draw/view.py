@@ -1,14 +1,17 @@
 """What a game gives the window. Its `view` module exports a ViewSpec as `VIEW`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
+from tricade.core.content import Content
 from tricade.core.game import HUMAN, Event, GameT
 from tricade.core.geometry import Box
+from tricade.draw import theme
 from tricade.draw.actions import ARCADE_ACTIONS, Action, Keymap
 from tricade.draw.canvas import Canvas
 from tricade.draw.effects import Effects
+from tricade.draw.legend import Entry
 from tricade.draw.people import SeatInput
 from tricade.draw.theme import Colour
 
@@ -22,9 +25,15 @@ class Context:
     def __init__(self, players: Sequence[str], mode_title: str, keymap: Keymap) -> None:
         self.players = players
         """For each seat, HUMAN or a bot's name."""
+        self.names: dict[int, str] = {}
+        """By seat, those that people have given."""
         self.mode_title = mode_title
         self.ends_in_menu = False
         """Whether the setup menu shows the result, in place of a screen of its own."""
+        self.in_challenge = False
+        """Then the level in play is the only one, whatever its number."""
+        self.confirm_plays_again = True
+        """Whether that key starts the next game as soon as this one has ended."""
         self.results_shown = False
         """Then the view need not announce the end as well."""
         self.best: int | None = None
@@ -38,6 +47,9 @@ class Context:
     @property
     def humans(self) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if player == HUMAN]
+
+    def name_of(self, seat: int) -> str:
+        return self.names.get(seat, f"Player {seat + 1}")
 
     def keys(self, *actions: str, seat: int | None = None) -> str:
         """What to press for some of the game's actions, or "pause", on the device last used."""
@@ -59,6 +71,10 @@ class Context:
         """Hold the game still for a moment (50 to 100 ms), to give a big event weight."""
 
 
+Figure = tuple[str, int | str]
+"""A title, and a number."""
+
+
 @dataclass(frozen=True)
 class Ending:
     """How the results screen speaks of a finished game."""
@@ -68,6 +84,8 @@ class Ending:
     again: str = "Play again"
     sound: str = ""
     """Played as that screen opens."""
+    figures: Sequence[Figure] = ()
+    """Up to three telling numbers. The arcade adds the time."""
 
 
 class View(Generic[GameT]):
@@ -131,6 +149,15 @@ class View(Generic[GameT]):
         """How fast live play runs. More than 1 hurries on a game that only bots are left in."""
         return 1.0
 
+    def is_out(self, seat: int) -> bool:
+        """Whether a seat has no more part in a game that goes on. With no person left, it can be
+        skipped to its result."""
+        return False
+
+    def in_sight(self) -> Iterable[Content[Any] | Entry]:
+        """The content and `ViewSpec.exhibits` on the field now. Each is explained once."""
+        return ()
+
     def pointer_home(self) -> tuple[float, float] | None:
         """A game that is steered by mouse says where on the screen the pointer belongs now.
 
@@ -141,11 +168,19 @@ class View(Generic[GameT]):
 
 @dataclass(frozen=True)
 class Screen:
-    """A screen of the game's own, such as an editor, with a button in its setup menu."""
+    """A screen of the game's own, such as an editor, with a button among its cards."""
 
     title: str
     module: str
     """Within the game's package, such as "screens.editor". Its `open_screen(app)` gives a Scene."""
+
+
+class Place(NamedTuple):
+    """Where the arcade may put a plate during play. Its height follows from its words."""
+
+    x: float
+    y: float
+    width: float
 
 
 @dataclass(frozen=True)
@@ -162,10 +197,21 @@ class ViewSpec:
     countdown: bool = False
     """Whether a countdown comes before the first tick and after a pause."""
     help_first: bool = False
-    """Whether the help page opens before a game that is started from the menu."""
+    """Whether the help page opens before a player's very first game."""
     end_seconds: float = 1.2
     """How long the end stays on show before the results come."""
     debug_music: bool = True
     screens: Sequence[Screen] = ()
     replaceable_state: bool = False
     """Whether the view can go on when its `game` is replaced. If not, a new view is made then."""
+    lead: str = ""
+    """The mode on the largest card, if that is not the default one."""
+    lead_options: Mapping[str, object] | None = None
+    """For the bots' game on that card, which is wide."""
+    seat_colours: Sequence[Colour] = (theme.SKY, theme.PINK, theme.AMBER, theme.MINT)
+    exhibits: Sequence[Entry] = ()
+    """What the collection holds besides the game's content. Each draws itself in a square."""
+    goals_place: Place = Place(16, 16, 200)  # noqa: RUF009 (a tuple)
+    """The top of the plate with a challenge's goals, or the day's rule."""
+    hint_place: Place = Place(16, 704, 260)  # noqa: RUF009
+    """The foot of the plate that explains a thing."""

@@ -11,7 +11,7 @@ from tricade.draw.pen import ERASE, Pen, Point, star, turned
 from tricade.draw.people import CLICK, SeatInput
 from tricade.draw.sprites import Sprite
 from tricade.draw.theme import BLACK, INK, WHITE, Colour, mix
-from tricade.draw.view import HELP_AREA, Context, Ending, Screen, View, ViewSpec
+from tricade.draw.view import HELP_AREA, Context, Ending, Figure, Place, Screen, View, ViewSpec
 from tricade.draw.widgets import backdrop, hints, paint_dial
 
 __all__ = [

@@ -100,5 +100,6 @@ VIEW = ViewSpec(
         Action("down", "Down", ("DOWN",), player=1),
     ),
     demo_mode="match",
+    seat_colours=COLOURS,
     replaceable_state=True,  # The view keeps no part of the game, only numbers.
 )

@@ -47,6 +47,10 @@ class Ledger:
         answers = self._database.write(due, _noting(entry), *along)
         return answers and answers[2:]
 
+    def post_alone(self, along: Sequence[Statement]) -> None:
+        """What would have gone along with a replay that cannot be stored."""
+        self._database.write(*along)
+
     def due(self) -> list[Parcel]:
         rows = self._database.read("SELECT * FROM outbox ORDER BY rowid")
         return [Parcel(*row) for row in rows or ()]

@@ -10,6 +10,7 @@ from tricade.core.match import Match
 from tricade.core.options import as_text, changed_options
 from tricade.core.replay import Occasion, record
 from tricade.storage import replays
+from tricade.storage.progress import earnings
 from tricade.storage.scores import Score, Table
 from tricade.storage.shelf import Stored, ranked_seats
 from tricade.storage.store import Store
@@ -71,7 +72,8 @@ class Recorder:
         """Some real time has been played at this game speed."""
         if speed < self.occasion.speed:
             self.occasion = dataclasses.replace(self.occasion, speed=speed)
-        if self.occasion.ranked and self._reached() > self._level:
+        is_ordinary = not (self.occasion.daily or self.occasion.challenge)
+        if self.occasion.ranked and is_ordinary and self._reached() > self._level:
             self._level = self._reached()
             self._store.scores.reach(self.table, self._level)
         self._unsaved_seconds += seconds
@@ -86,15 +88,16 @@ class Recorder:
             return
         replay = record(match, self.occasion)
         saved = functools.partial(self._count_as_saved, replay.header.ticks)
+        seats, earned = ranked_seats(replay.header), earnings(match, self.occasion)
         if replay.header.digest is None:  # It crashed. The last good save stays, to continue.
             name = replays.new_name(match.spec.name, "crash", self.occasion.started)
             shelf.keep(name, replay, then=saved)
-        elif seats := ranked_seats(replay.header):
-            first = self.occasion.players.index(HUMAN)
-            scores = [self._score(seat, first=seat == first) for seat in seats]
-            if ids := shelf.keep_with_scores(
-                self._name, replay, self._replaces, self.table, scores
-            ):
+        elif seats or earned:
+            scores = [self._score(seat) for seat in seats]
+            ids = shelf.keep_with_scores(
+                self._name, replay, self._replaces, self.table, scores, earned
+            )
+            if ids is not None:
                 self._seats_by_score = dict(zip(ids, seats, strict=True))
                 saved()
         else:
@@ -117,10 +120,10 @@ class Recorder:
     def _count_as_saved(self, ticks: int) -> None:
         self._saved_ticks = ticks
 
-    def _score(self, seat: int, first: bool) -> Score:
+    def _score(self, seat: int) -> Score:
         points = self._match.scores
         return Score(
-            name=self._store.settings.values.name if first else f"Player {seat + 1}",
+            name=self._store.name_of(self.occasion.players[:seat].count(HUMAN), seat),
             points=points[seat],
             against=max(points[:seat] + points[seat + 1 :], default=None),
             seconds=self._match.seconds,

@@ -7,6 +7,8 @@ from typing import Annotated, Any
 
 import msgspec
 
+from tricade.core.challenges import STARS
+
 VERSION = 1
 """Tables may be added without raising it, since older releases take no notice of them."""
 NEWER_VERSIONS = range(VERSION + 1, 256)
@@ -31,6 +33,21 @@ CREATE TABLE IF NOT EXISTS written (
 CREATE TABLE IF NOT EXISTS outbox (
     name TEXT PRIMARY KEY, data BLOB NOT NULL, unfinished INTEGER NOT NULL, replaces INTEGER
 );
+CREATE TABLE IF NOT EXISTS stars (
+    game TEXT NOT NULL, challenge TEXT NOT NULL, goal INTEGER NOT NULL,
+    seconds REAL NOT NULL, speed INTEGER NOT NULL, PRIMARY KEY (game, challenge, goal)
+);
+CREATE TABLE IF NOT EXISTS days (
+    game TEXT NOT NULL, date TEXT NOT NULL, merit REAL NOT NULL, result TEXT NOT NULL,
+    counts INTEGER NOT NULL, PRIMARY KEY (game, date)
+);
+CREATE TABLE IF NOT EXISTS tallies (
+    game TEXT NOT NULL, mode TEXT NOT NULL, played INTEGER NOT NULL, won INTEGER NOT NULL,
+    PRIMARY KEY (game, mode)
+);
+CREATE TABLE IF NOT EXISTS notes (
+    game TEXT NOT NULL, topic TEXT NOT NULL, text TEXT NOT NULL, PRIMARY KEY (game, topic)
+);
 PRAGMA user_version = {VERSION};
 COMMIT;
 """
@@ -43,6 +60,10 @@ ROWS: dict[str, Any] = {
     "progress": tuple[str, str, str, Level],
     "outbox": tuple[FileName, bytes, int, int | None],
     "written": tuple[int, str, int, int],
+    "stars": tuple[str, str, Annotated[int, msgspec.Meta(ge=0, lt=STARS)], Seconds, int],
+    "days": tuple[str, str, float, str, int],
+    "tallies": tuple[str, str, int, int],
+    "notes": tuple[str, str, str],
 }
 FIRST_TABLES = {"scores", "progress"}
 NOT_SALVAGED = "written"

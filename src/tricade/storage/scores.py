@@ -18,6 +18,10 @@ class Table(NamedTuple):
     variant: str = ""
     """What was changed from the mode's rules and rivals. Empty for nothing."""
 
+    @property
+    def is_daily(self) -> bool:
+        return self.variant.startswith("daily ")
+
 
 class Score(NamedTuple):
     name: str

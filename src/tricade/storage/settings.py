@@ -42,6 +42,14 @@ class Settings:
     dead_zone: Annotated[
         int, option("Stick dead zone", 0, 80, step=2, about="Raise it if a stick drifts.")
     ] = 24
+    stick_sensitivity: Annotated[
+        int,
+        option("Stick sensitivity", 50, 200, step=10, about="How much a slight tilt counts for."),
+    ] = 100
+    mouse_sensitivity: Annotated[
+        int,
+        option("Mouse sensitivity", 70, 300, step=10, about="How far the mouse moves a paddle."),
+    ] = 100
     rumble: Annotated[bool, option("Pad rumble", about="Pads shake at big moments.")] = True
     name: str = "Player"
 

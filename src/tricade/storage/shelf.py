@@ -13,6 +13,7 @@ from tricade.core.errors import BadInput
 from tricade.core.game import HUMAN
 from tricade.core.replay import Header, NewerReplay, Replay, decode_header, encode
 from tricade.storage import files
+from tricade.storage.database import Statement
 from tricade.storage.ledger import START_BYTES, Entry, Ledger, Parcel, fingerprint_of
 from tricade.storage.lock import locked
 from tricade.storage.messages import Messages
@@ -30,16 +31,18 @@ class Stored(NamedTuple):
 
 
 class Slot(NamedTuple):
-    """Holds one unfinished game. So a daily or a taken-over one never costs an ordinary one."""
+    """Holds one unfinished game. So no daily, challenge or take-over costs an ordinary one."""
 
     game: str
     mode: str
     ranked: bool
     daily: bool
+    challenge: bool
 
 
 def slot(header: Header) -> Slot:
-    return Slot(header.game, header.mode, header.occasion.ranked, bool(header.occasion.daily))
+    terms = header.occasion
+    return Slot(header.game, header.mode, terms.ranked, bool(terms.daily), bool(terms.challenge))
 
 
 class Shelf:
@@ -83,21 +86,28 @@ class Shelf:
         self._in_background(work)
 
     def keep_with_scores(
-        self, name: str, replay: Replay, replaces: int | None, table: Table, scores: Sequence[Score]
+        self,
+        name: str,
+        replay: Replay,
+        replaces: int | None,
+        table: Table,
+        scores: Sequence[Score],
+        earnings: Sequence[Statement] = (),
     ) -> list[int] | None:
-        """Store an ended game and its scores together. Gives their ids, if that has worked."""
+        """Store an ended game with all that it earned. Gives its scores' ids, if that worked."""
         self.wait()
         try:
             parcel = Parcel(name, encode(replay), False, replaces)
         except BadInput as problem:  # Too long for a replay, which must not cost the score.
             self._messages.cannot_save(problem)
+            self._ledger.post_alone(earnings)
             return [self._scores.add(table, score._replace(replay="")) or 0 for score in scores]
-        answers = self._ledger.post(parcel, [adding(table, score) for score in scores])
+        answers = self._ledger.post(parcel, [*(adding(table, it) for it in scores), *earnings])
         if answers is None:
             self._in_background(lambda: self._deliver(parcel))
             return None
         self._in_background(self._deliver_due)
-        return [rows[0][0] for rows in answers]
+        return [rows[0][0] for rows in answers[: len(scores)]]
 
     def past(self) -> list[Stored]:
         """The latest first."""
@@ -263,8 +273,8 @@ def _is_ours(stored: Stored, entries: Sequence[Entry]) -> bool:
 
 
 def ranked_seats(header: Header) -> list[int]:
-    """The seats whose scores go into a top ten."""
-    if header.outcome is None or not header.occasion.ranked:
+    """The seats whose scores go into a top ten. A challenge has stars and a record instead."""
+    if header.outcome is None or not header.occasion.ranked or header.occasion.challenge:
         return []
     seats = enumerate(zip(header.occasion.players, header.scores, strict=False))
     return [seat for seat, (who, points) in seats if who == HUMAN and points > 0]

@@ -6,6 +6,8 @@ from tricade.storage import files
 from tricade.storage.database import Database
 from tricade.storage.ledger import Ledger
 from tricade.storage.messages import Messages
+from tricade.storage.notes import Notes
+from tricade.storage.progress import Progress
 from tricade.storage.scores import Scores
 from tricade.storage.settings import SettingsFile
 from tricade.storage.shelf import Shelf
@@ -19,7 +21,22 @@ class Store:
         self.settings = SettingsFile(folder / "settings.toml", self.messages)
         database = Database(folder / "scores.sqlite", self.messages)
         self.scores = Scores(database)
+        self.progress = Progress(database)
+        worker = worker or Worker()
+        self.notes = Notes(database, worker)
         ledger = Ledger(database)
-        self.replays = Shelf(folder, self.scores, ledger, self.messages, worker or Worker())
+        self.replays = Shelf(folder, self.scores, ledger, self.messages, worker)
         files.sweep_drafts(folder)
         self.replays.catch_up()
+
+    def name_of(self, person: int, seat: int) -> str:
+        """People are counted from 0, in the order of their seats."""
+        if person == 0:
+            return self.settings.values.name
+        return self.notes.get("", f"name {person + 1}", str, f"Player {seat + 1}")
+
+    def rename(self, person: int, name: str) -> None:
+        if person == 0:
+            self.settings.change(name=name)
+        else:
+            self.notes.put("", f"name {person + 1}", name)

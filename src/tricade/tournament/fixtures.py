@@ -36,6 +36,8 @@ class Fixture(NamedTuple):
     seed: int
     players: tuple[Player, ...]
     max_ticks: int
+    challenge: str = ""
+    """The id of the one whose rules these are, if any."""
 
     def new_match(self) -> Match:
         spec, rules = _unpacked(self.game, self.mode, self.rules)

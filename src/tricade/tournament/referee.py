@@ -53,6 +53,8 @@ class Result:
     thinking: list[Thinking]
     failure: Failure | None
     """Why a bot forfeited."""
+    stars: int | None = None
+    """In a challenge, how many of its goals the first seat has met."""
 
 
 def play(fixture: Fixture) -> Result:
@@ -70,7 +72,7 @@ class Referee:
     def __init__(self, fixture: Fixture) -> None:
         self._fixture = fixture
         self._bots = [player.bot for player in fixture.players]
-        self._occasion = replay.Occasion(short_names(self._bots))
+        self._occasion = replay.Occasion(short_names(self._bots), challenge=fixture.challenge)
         self._match = fixture.new_match()
         self._shown: dict[int, Match] = {}
         self._changed: Match | None = None
@@ -85,6 +87,7 @@ class Referee:
         except BotFailed as failed:
             failure = Failure(failed.seat, failed.summary, failed.trace)
             outcome = Outcome(FORFEIT, _leaders(match.scores, without=failed.seat))
+        challenge = match.spec.challenges.get(self._fixture.challenge)
         return Result(
             game=match.spec.name,
             mode=match.mode,
@@ -98,6 +101,7 @@ class Referee:
             players=[player.name for player in self._fixture.players],
             thinking=self._thinking,
             failure=failure,
+            stars=len(challenge.stars(match.game)) if challenge else None,
         )
 
     def recording(self) -> bytes:

@@ -4,12 +4,12 @@ import functools
 from collections.abc import Sequence
 
 from tricade.arcade.app import App
-from tricade.arcade.keymaps import clash, keymaps
+from tricade.arcade.keymaps import Bound, clashes, keymaps
 from tricade.arcade.menu import Item
-from tricade.arcade.scenes.dialogs import DIMMED, MIDDLE
+from tricade.arcade.scenes.dialogs import DIMMED, MIDDLE, Ask
 from tricade.arcade.scenes.page import Page
 from tricade.draw import theme, widgets
-from tricade.draw.actions import Action
+from tricade.draw.actions import Action, Keymap
 from tricade.draw.canvas import Canvas
 from tricade.draw.signals import Button, Pointer
 
@@ -86,13 +86,34 @@ class BindingsPage(Page):
 
     def _bind(self, action: Action, name: str) -> None:
         keymap = self._keymaps[self._title]
-        if other := clash(self.app, keymap, action, name, self._pad):
-            if name != "ESCAPE":  # That was meant to cancel.
-                taken = f"{keymap.label_of(name, self._pad)} already does “{other.full_title}”."
-                self.app.notify(f"{taken} Change that one first.")
-        else:
-            self.app.store.settings.bind(self._pad, keymap.group, action.setting, [name])
+        others = list(clashes(self.app, keymap, action, name, self._pad))
+        if not others:
+            self._set(keymap, action, [name])
+        elif name != "ESCAPE":  # That was meant to cancel.
+            self._offer_swap(keymap, action, name, others)
         self.refresh()
+
+    def _offer_swap(self, keymap: Keymap, action: Action, name: str, others: list[Bound]) -> None:
+        """The other action would get this one's old key, if that is free for it."""
+        pad, (other_map, other) = self._pad, others[0]
+        taken = f"{keymap.label_of(name, pad)} already does “{other.full_title}”."
+        old = next(iter(keymap.bound(action, pad)), "")
+        in_the_way = [it for _, it in clashes(self.app, other_map, other, old, pad) if it != action]
+        if not old or in_the_way or len(others) > 1:
+            self.app.notify(f"{taken} Change that one first.")
+            return
+
+        def swap() -> None:
+            self._set(
+                other_map, other, [old if it == name else it for it in other_map.bound(other, pad)]
+            )
+            self._set(keymap, action, [name])
+
+        detail = f"{taken} Give that {keymap.label_of(old, pad)} instead?"
+        self.app.push(Ask(self.app, "Swap them?", detail, {"Swap": swap, "Cancel": None}))
+
+    def _set(self, keymap: Keymap, action: Action, names: Sequence[str]) -> None:
+        self.app.store.settings.bind(self._pad, keymap.group, action.setting, names)
 
     def _reset(self) -> None:
         self.app.store.settings.unbind(self._pad, self._keymaps[self._title].group)

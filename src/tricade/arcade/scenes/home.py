@@ -1,16 +1,21 @@
 """The first screen: a card for each game, and the way to everything that is stored."""
 
+import dataclasses
 from collections.abc import Sequence
+from pathlib import Path
 
+from tricade.arcade import plans
 from tricade.arcade.app import App
 from tricade.arcade.menu import Item
+from tricade.arcade.scenes import starting
 from tricade.arcade.scenes.card import Card
+from tricade.arcade.scenes.lobby import Lobby
 from tricade.arcade.scenes.page import Page
 from tricade.arcade.scenes.replay_list import ReplayList
 from tricade.arcade.scenes.scores import ScoresPage
 from tricade.arcade.scenes.settings import SettingsPage
-from tricade.arcade.scenes.setup import Setup
 from tricade.arcade.scenes.viewer import watch
+from tricade.core.challenges import Challenge
 from tricade.core.geometry import Box
 from tricade.core.match import Match
 from tricade.draw import theme, widgets
@@ -19,6 +24,7 @@ from tricade.draw.canvas import Canvas
 from tricade.draw.layer import Layer
 from tricade.draw.signals import Pointer
 from tricade.draw.theme import MARGIN
+from tricade.storage.level_names import score_name
 from tricade.storage.shelf import Stored
 
 
@@ -31,27 +37,38 @@ class Home(Page):
         self.chosen = 0
         self.on_cards = True
         self.cards[0].lift = 1
-        self._setups: dict[str, Setup] = {}
+        self._lobbies: dict[str, Lobby] = {}
         self._still = Layer()
 
     @property
     def animating(self) -> bool:
         return True
 
-    def setup(self, game: str) -> Setup:
-        """A game's setup menu. It is kept, and with it the player's choices."""
+    def lobby(self, game: str) -> Lobby:
+        """A game's cards. They are kept, and with them the choices of this run."""
         self.chosen = next(n for n, card in enumerate(self.cards) if card.spec.name == game)
-        if game not in self._setups:
-            self._setups[game] = Setup(self.app, self.cards[self.chosen].spec)
-        return self._setups[game]
+        if game not in self._lobbies:
+            self._lobbies[game] = Lobby(self.app, self.cards[self.chosen].spec)
+        return self._lobbies[game]
 
-    def play(self, match: Match, players: Sequence[str] = ()) -> None:
-        """Start a game like this one, as if it had been chosen in its setup menu."""
-        setup = self.setup(match.spec.name)
-        setup.choose(match.mode, match.rules, players)
-        self.app.pop_to(self)
-        self.app.push(setup)
-        setup.start(setup.plan(match.seed))
+    def play(self, match: Match, players: Sequence[str] = (), levels: Path | None = None) -> None:
+        """Start a game like this one, as if it had been chosen in its form."""
+        spec, rules = match.spec, match.rules
+        if levels and spec.levels and spec.levels.rename:
+            name = spec.levels.name(rules)
+            name = score_name(self.app.store.notes, spec.name, name, levels, claim=True)
+            rules = spec.levels.rename(rules, name)
+        lobby = self._open(spec.name)
+        lobby.focus_on(match.mode)
+        lobby.choices.choose(match.mode, rules, players)
+        if spec.modes[match.mode].ends_in_menu:
+            lobby.customise(match.mode)
+        starting.launch(self.app, lobby.setup.plan(match.mode, match.seed))
+
+    def play_challenge(self, match: Match, challenge: Challenge, player: str) -> None:
+        self._open(match.spec.name)
+        plan = plans.for_challenge(match.spec, challenge, player)
+        starting.launch(self.app, dataclasses.replace(plan, seed=match.seed))
 
     def buttons(self) -> Sequence[Item]:
         app = self.app
@@ -72,9 +89,6 @@ class Home(Page):
         super().on_show()
         for card in self.cards:
             card.read_best()
-            reduced = self.app.store.settings.values.reduced_motion
-            card.stage.view.context.reduced_motion = reduced
-            card.stage.view.effects.reduced_motion = reduced
 
     def on_action(self, action: str, repeats: int) -> None:
         before = (self.on_cards, self.chosen)
@@ -104,7 +118,7 @@ class Home(Page):
             card.update(seconds, self.on_cards and place == self.chosen)
 
     def draw(self, canvas: Canvas) -> None:
-        cards = [(card.box, card.best, card.best_in) for card in self.cards]
+        cards = [(card.box, card.best, card.best_in, card.stars) for card in self.cards]
         state = (cards, self.chosen, self.on_cards, self.menu.focus, self.hints())
         self._still.draw(canvas, self._paint, state)
         for card in self.cards:
@@ -126,7 +140,7 @@ class Home(Page):
 
     def _open_chosen(self) -> None:
         self.app.audio.play("confirm")
-        self.app.push(self.setup(self.cards[self.chosen].spec.name))
+        self._open(self.cards[self.chosen].spec.name)
 
     def _list_unfinished(self) -> None:
         app, empty = self.app, "A game that you leave before its end will wait for you here."
@@ -140,6 +154,9 @@ class Home(Page):
         watch(self.app, past.path)
 
     def _go_on(self, saved: Stored) -> None:
-        setup = self.setup(saved.header.game)
-        self.app.replace(setup)
-        setup.go_on(saved)
+        self._open(saved.header.game).go_on(saved)
+
+    def _open(self, game: str) -> Lobby:
+        self.app.pop_to(self)
+        self.app.push(lobby := self.lobby(game))
+        return lobby

@@ -8,7 +8,7 @@ from tricade.arcade.scene import Scene
 from tricade.core.geometry import Box
 from tricade.draw import theme, widgets
 from tricade.draw.canvas import Canvas
-from tricade.draw.signals import Pointer
+from tricade.draw.signals import Button, Pointer
 from tricade.draw.theme import MARGIN, Colour
 
 LIST_AREA = Box(MARGIN + 12, 136, 1128, 440)
@@ -19,9 +19,17 @@ HINTS_Y = 686
 HEADING_Y = 66
 
 
+def draw_heading(canvas: Canvas, heading: str, subheading: str, colour: Colour) -> None:
+    width = canvas.text(heading, MARGIN, HEADING_Y, 42, weight="extrabold", max_width=700)
+    canvas.box(Box(MARGIN, HEADING_Y + 30, 84, 6), colour, 3)
+    room = theme.WIDTH - 2 * MARGIN - width - 24
+    canvas.text(subheading, MARGIN + width + 24, HEADING_Y + 8, 20, theme.DIM, max_width=room)
+
+
 class Page(Scene):
     """A heading, rows on a panel, buttons and hints. The items are made anew after each input."""
 
+    hovers = True
     heading = ""
     subheading = ""
 
@@ -61,6 +69,17 @@ class Page(Scene):
     def on_show(self) -> None:
         self.refresh()
 
+    def on_button(self, button: Button) -> bool:
+        """A button's shortcut, unless the player has given that key to the menus."""
+        pad = button.pad is not None
+        for item in self.menu.buttons if not self.app.menu_keys.find(button.name, pad) else ():
+            is_its_key = item.pad_key == button.name if pad else "" != item.hotkey == button.letter
+            if is_its_key and item.activate and button.down and not button.repeats:
+                self.app.audio.play("confirm")
+                item.activate()
+                return True
+        return False
+
     def on_action(self, action: str, repeats: int) -> None:
         if action == "back":
             self.app.audio.play("back")
@@ -79,20 +98,12 @@ class Page(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         widgets.backdrop(canvas)
-        self.draw_heading(canvas)
+        draw_heading(canvas, self.heading, self.subheading, self.colour)
         if self.menu.rows:
             widgets.panel(canvas, self.menu.area.grown(12))
         self.draw_content(canvas)
         self.menu.draw(canvas)
         widgets.hints(canvas, self.hints(), theme.WIDTH - MARGIN, HINTS_Y, "right")
-
-    def draw_heading(self, canvas: Canvas) -> None:
-        width = canvas.text(self.heading, MARGIN, HEADING_Y, 42, weight="extrabold", max_width=700)
-        canvas.box(Box(MARGIN, HEADING_Y + 30, 84, 6), self.colour, 3)
-        room = theme.WIDTH - 2 * MARGIN - width - 24
-        canvas.text(
-            self.subheading, MARGIN + width + 24, HEADING_Y + 8, 20, theme.DIM, max_width=room
-        )
 
     def draw_content(self, canvas: Canvas) -> None:
         """Whatever the page shows beside its menu."""

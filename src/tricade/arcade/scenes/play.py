@@ -3,54 +3,45 @@
 import dataclasses
 import datetime
 import math
-from collections.abc import Callable, Sequence
+import time
 from typing import Any
 
 from tricade.arcade.app import App
+from tricade.arcade.collection import FirstMeetings
+from tricade.arcade.devices import DEAF_SECONDS
+from tricade.arcade.goals import draw_day, draw_goals
 from tricade.arcade.inspector import Inspector, smoothed
 from tricade.arcade.live import LiveContext
+from tricade.arcade.plans import GamePlan
 from tricade.arcade.scene import Scene
 from tricade.arcade.scenes.pause import Pause
-from tricade.arcade.scenes.results import Result, Results
+from tricade.arcade.scenes.result import Result
+from tricade.arcade.scenes.results import Results
+from tricade.arcade.standing import DayBook
 from tricade.core.commands import cleaned
 from tricade.core.game import HUMAN, Event
+from tricade.core.geometry import Box
 from tricade.core.match import Match
 from tricade.core.replay import Occasion
 from tricade.draw import theme, widgets
 from tricade.draw.audio import NO_MUSIC
 from tricade.draw.canvas import Canvas
+from tricade.draw.pen import Point
 from tricade.draw.signals import Button, Pointer
 from tricade.draw.stage import Stage, view_spec
 from tricade.session import catalog
 from tricade.session.lineup import Lineup, seated
 from tricade.session.seats import NOT_YET, Seat, Seats
+from tricade.storage.progress import Earned, is_date
 from tricade.storage.recorder import Placing, Recorder
+from tricade.storage.settings import Settings
 
 COUNT_FROM = 3
 SECONDS_PER_COUNT = 0.5
 STILL_SECONDS, EASE_IN_SECONDS = 0.4, 0.6
 """The pause menu hides the game, so play waits and then gathers speed while the eye finds it."""
-DEAF_SECONDS = 0.5
-"""The end shows at least this long, so that a last steering key never reaches a menu."""
-
-
-@dataclasses.dataclass(frozen=True)
-class GamePlan:
-    """A game that is about to start."""
-
-    spec: catalog.Spec
-    mode: str
-    rules: Any
-    players: Sequence[str] = ()
-    """Seats that are not named get a person first, and then the mode's rivals."""
-    seed: int | None = None
-    daily: str = ""
-    rematch: Any = None
-    """The rules for this game, if the one before it has changed them."""
-    trial: bool = False
-    """A play-test, of which nothing is stored."""
-    on_end: Callable[[Result], None] | None = None
-    """Takes the result, in place of the results screen."""
+SKIPPING_SECONDS_PER_FRAME = 0.03
+SKIP_BUTTON = Box(theme.WIDTH / 2 - 140, 671, 280, 44)
 
 
 def start(app: App, plan: GamePlan) -> "Play":
@@ -61,10 +52,16 @@ def start(app: App, plan: GamePlan) -> "Play":
     match = Match(spec, plan.mode, rules, catalog.choose_seed(plan.seed))
     lineup = Lineup(match, seated(match, plan.players, HUMAN, spec.modes[plan.mode].rival))
     in_earnest = HUMAN in lineup.players and not app.debug
-    ranked = in_earnest and spec.modes[plan.mode].ranks
-    occasion = Occasion(lineup.names, now(), ranked, daily=plan.daily)
+    challenge = plan.challenge.id if plan.challenge else ""
+    occasion = Occasion(lineup.names, now(), in_earnest and plan.ranks, 100, plan.daily, challenge)
     recorder = None if plan.trial else Recorder(app.store, match, occasion, continuable=in_earnest)
     return Play(app, plan, match, lineup, recorder)
+
+
+def _stretched(place: Point, gain: float) -> Point:
+    """Away from the middle of the screen."""
+    x, y = theme.SCREEN.centre
+    return x + (place[0] - x) * gain, y + (place[1] - y) * gain
 
 
 def now() -> str:
@@ -79,7 +76,14 @@ class Play(Scene):
         self.match = match
         self.looks = view_spec(match.spec)
         self.context = LiveContext(app, match, lineup.names)
-        if recorder and (top := app.store.scores.top(recorder.table)):
+        self.context.ends_in_menu &= not (plan.daily or plan.challenge)
+        self.context.in_challenge = plan.challenge is not None
+        for person, seat in enumerate(self.context.humans):
+            if (name := app.store.name_of(person, seat)) != Settings().name:
+                self.context.names[seat] = name
+        if plan.daily:
+            self.context.mode_title = "Daily"
+        if recorder and not plan.challenge and (top := app.store.scores.top(recorder.table)):
             self.context.best = top[0].points
         self.stage = Stage(match, self.context, self._step)
         self.context.on_hit_stop = self.stage.clock.hit_stop
@@ -95,6 +99,17 @@ class Play(Scene):
         self._recorder = recorder
         self._placings: list[Placing] = []
         self._seconds_over: float | None = None
+        self.skipping = False
+        self.meetings = FirstMeetings(app.store.notes, match.spec)
+        self._book = DayBook(app.store, plan) if is_date(plan.daily) else None
+        earned = app.store.progress.earned(match.spec.name) if plan.challenge else {}
+        self._earned_before = earned.get(plan.challenge.id if plan.challenge else "", Earned())
+
+    @property
+    def can_skip(self) -> bool:
+        """Whether only bots are left."""
+        view = self.stage.view
+        return self.match.outcome is None and all(map(view.is_out, self.context.humans))
 
     @property
     def animating(self) -> bool:
@@ -115,14 +130,14 @@ class Play(Scene):
 
     def on_show(self) -> None:
         view = self.stage.view
+        self.app.devices.hear_again()
         reduced = self.app.store.settings.values.reduced_motion
         self.context.reduced_motion = view.effects.reduced_motion = reduced
         if self.context.humans and self.match.outcome is None:
             self.countdown = COUNT_FROM * SECONDS_PER_COUNT if self.looks.countdown else 0.0
             if home := view.pointer_home():
-                self.app.window.hold_pointer(
-                    (home[0] * self._game_scale, home[1] * self._game_scale)
-                )
+                x, y = _stretched(home, 1 / self._mouse_gain)
+                self.app.window.hold_pointer((x * self._game_scale, y * self._game_scale))
             if self.countdown:
                 self.app.audio.play("count")
 
@@ -138,8 +153,8 @@ class Play(Scene):
         pad = button.pad is not None
         action = self.app.arcade_keys.find(button.name, pad)
         if action is None:
-            if pad and (self._seconds_over or 0) >= DEAF_SECONDS:
-                return False  # A pad's fire button is also its way to play again.
+            if pad and (self.can_skip or (self._seconds_over or 0) >= DEAF_SECONDS):
+                return False  # A pad's fire button is also its way to skip, or to play again.
             self.context.people.on_button(button)
             return self.context.keymap.find(button.name, pad) is not None
         if button.down and (not button.repeats or action.name == "step"):
@@ -150,19 +165,34 @@ class Play(Scene):
         return action.name != "fullscreen"
 
     def on_action(self, action: str, repeats: int) -> None:
-        if action == "confirm" and self.match.outcome and not self._plan.on_end:
+        if action == "confirm" and self.can_skip:
+            self.skipping = not self.skipping
+        elif (
+            action == "confirm"
+            and self._seconds_over is not None
+            and self.context.confirm_plays_again
+        ):
             self._again()
 
     def on_pointer(self, pointer: Pointer) -> None:
         if pointer.kind == "down" and pointer.right:
             self.pause()
+        elif (
+            pointer.kind == "down" and self.can_skip and SKIP_BUTTON.contains(pointer.x, pointer.y)
+        ):
+            self.on_action("confirm", 0)
         else:
-            x, y = pointer.x / self._game_scale, pointer.y / self._game_scale
+            on_screen = pointer.x / self._game_scale, pointer.y / self._game_scale
+            x, y = _stretched(on_screen, self._mouse_gain)
             self.context.people.on_pointer(dataclasses.replace(pointer, x=x, y=y))
 
     def update(self, seconds: float) -> None:
         people, view = self.context.people, self.stage.view
-        people.read_sticks()
+        people.read_sticks(self.app.store.settings.values.stick_sensitivity / 100)
+        if self._recorder and self._is_persons_game:
+            self.meetings.update(seconds, view)
+        if self._book and self.context.humans:
+            self._book.find_par()
         for seat, pressed in people.inputs.items():
             view.on_input(seat, pressed)
         if self.countdown > 0:
@@ -174,7 +204,10 @@ class Play(Scene):
         if self.inspector:
             self.inspector.frame_seconds = smoothed(self.inspector.frame_seconds, seconds)
             speed *= self.inspector.speed
-        self.stage.advance(seconds * speed)
+        if self.skipping:
+            self._play_unseen()
+        else:
+            self.stage.advance(seconds * speed)
         if self._recorder and self._seconds_over is None:
             self._recorder.played(seconds, percent)
         if self.match.outcome:
@@ -185,12 +218,44 @@ class Play(Scene):
             self.inspector.draw(canvas, self.stage)
         else:
             self.stage.draw(canvas)
+            self._draw_plates(canvas)
         if self.countdown > 0 and self.app.scenes[-1] is self:
             self._draw_countdown(canvas)
 
     @property
+    def _is_persons_game(self) -> bool:
+        """A hint is wasted once no person has any part in it."""
+        return self.match.outcome is None and not self.can_skip
+
+    @property
     def _game_scale(self) -> float:
         return self.inspector.game_scale if self.inspector else 1.0
+
+    @property
+    def _mouse_gain(self) -> float:
+        """Only a game that holds the pointer is steered by it. In others it points."""
+        steers = self.stage.view.pointer_home() is not None
+        return self.app.store.settings.values.mouse_sensitivity / 100 if steers else 1.0
+
+    def _draw_plates(self, canvas: Canvas) -> None:
+        if self._plan.challenge:
+            place, held = self.looks.goals_place, self._earned_before.stars
+            draw_goals(canvas, place, self._plan.challenge, self.match.game, held)
+        elif self._book:
+            draw_day(canvas, self.looks.goals_place, self._book)
+        if self._is_persons_game:
+            self.meetings.draw(canvas)
+        if self.can_skip:
+            does = "Stop skipping" if self.skipping else "Skip to the result"
+            canvas.box(SKIP_BUTTON, theme.PANEL, 12, theme.LINE, opacity=0.9)
+            widgets.hints(canvas, [(self.app.keys("confirm"), does)], *SKIP_BUTTON.centre, "centre")
+
+    def _play_unseen(self) -> None:
+        deadline = time.perf_counter() + SKIPPING_SECONDS_PER_FRAME
+        while self.match.outcome is None and time.perf_counter() < deadline:
+            self._step()
+        self.stage.replace(self.match)
+        self.stage.view.effects.clear()
 
     def _ask_person(self, match: Match, seat: int) -> Any:
         command = self.stage.view.command(seat, self.context.people.inputs[seat])
@@ -228,21 +293,29 @@ class Play(Scene):
 
     def _wind_down(self, seconds: float) -> None:
         if self._seconds_over is None:
-            self._seconds_over = 0.0
+            self._seconds_over, plan = 0.0, self._plan
+            has_news = plan.daily or (plan.challenge and plan.challenge.stars(self.match.game))
+            self.context.confirm_plays_again = not (has_news or plan.on_end)
             self._placings = self._recorder.finish() if self._recorder else []
             self.app.window.hold_pointer(None)
             return
         self._seconds_over += seconds
-        if self._seconds_over < max(self.looks.end_seconds, DEAF_SECONDS):
+        if self._seconds_over < max(0 if self.skipping else self.looks.end_seconds, DEAF_SECONDS):
             return
-        ranked = bool(self._recorder and self._recorder.occasion.ranked)
-        result = Result(self.app, self.stage, self._placings, ranked)
+        names = tuple(self.context.players)
+        occasion = self._recorder.occasion if self._recorder else Occasion(names, now())
+        result = Result(self.app, self.stage, occasion, self._placings)
+        if self.context.humans:
+            self.app.devices.turn_deaf(self.context.keymap)
         self.context.sound(result.ending.sound)
         if self._plan.on_end:
             self.app.pop()
             self._plan.on_end(result)
         else:
-            self.app.replace(Results(self.app, result, self._again))
+            if self._book:
+                self._book.read()
+            plan, before = self._plan, self._earned_before
+            self.app.replace(Results(self.app, result, plan, self._again, self._book, before))
 
     def _restart(self) -> None:
         """Replace whichever scene is on top with a fresh game on the same plan."""
@@ -253,7 +326,7 @@ class Play(Scene):
 
     def _again(self) -> None:
         spec, plan = self.match.spec, self._plan
-        if spec.rematch and not plan.daily:
+        if spec.rematch and not (plan.daily or plan.challenge):
             rules = spec.rematch(plan.rules, self.match.game)
             self._plan = dataclasses.replace(plan, rematch=rules)
         self._restart()

@@ -51,6 +51,9 @@ class ReplayList(Page):
         notes = [occasion.started[:16].replace("T", "  "), widgets.clock_text(header.seconds)]
         if occasion.daily:
             notes.append("daily")
+        if challenge := game.challenges.get(occasion.challenge):
+            mode = challenge.title
+            notes.append("challenge")
         if HUMAN in occasion.players and not occasion.ranked:
             notes.append("unranked")
         if header.outcome is None and stored.path.parent == self.app.store.replays.folder:

@@ -1,112 +1,188 @@
-"""The end of a game: who scored what, a place in the top ten, and one key to play again."""
+"""The results screen: a plate over the last picture, with a key to play again and one to go on."""
 
-import functools
 from collections.abc import Callable, Sequence
 
+from tricade.arcade import icons
 from tricade.arcade.app import App
+from tricade.arcade.goals import progress_text
 from tricade.arcade.menu import Item
-from tricade.arcade.scenes.dialogs import MIDDLE, AskText, centred_bar
+from tricade.arcade.next_step import next_step
+from tricade.arcade.plans import GamePlan
+from tricade.arcade.scenes.dialogs import MIDDLE, centred_bar
 from tricade.arcade.scenes.page import Page
+from tricade.arcade.scenes.result import FIGURES_HEIGHT, Result
+from tricade.arcade.standing import DayBook, record_text
+from tricade.core.challenges import STARS, Challenge
 from tricade.core.geometry import Box
 from tricade.draw import theme, widgets
 from tricade.draw.canvas import Canvas
 from tricade.draw.signals import Button
-from tricade.draw.stage import Stage, view_spec
-from tricade.storage.recorder import Placing
-from tricade.storage.settings import MAX_NAME_LENGTH
+from tricade.draw.stage import view_spec
+from tricade.storage.progress import Earned
 
-ROW_HEIGHT = 38
-SCORE_AND_NOTE_WIDTH = 220
-
-
-class Result:
-    """A finished game. Its scores are stored already, under the name that was last used."""
-
-    def __init__(self, app: App, stage: Stage, placings: list[Placing], ranked: bool) -> None:
-        self.stage = stage
-        self.ending = stage.view.ending()
-        self.placings = {placing.seat: placing for placing in placings}
-        self._app = app
-        self._ranked = ranked
-
-    @property
-    def height(self) -> float:
-        return ROW_HEIGHT * len(self.stage.match.scores)
-
-    def name_button(self) -> list[Item]:
-        seats = list(self.placings)
-        return [Item("Enter name", functools.partial(self._ask_names, seats))] if seats else []
-
-    def draw_scores(self, canvas: Canvas, x: float, y: float, width: float) -> None:
-        match, players = self.stage.match, self.stage.view.context.players
-        for seat, points in enumerate(match.scores):
-            middle = y + (seat + 0.5) * ROW_HEIGHT
-            placing = self.placings.get(seat)
-            name = placing.score.name if placing else widgets.player_name(players[seat], seat)
-            left = x
-            if len(match.scores) > 1:
-                won = match.outcome is not None and seat in match.outcome.winners
-                colour = theme.AMBER if won else theme.DIM
-                canvas.text(f"P{seat + 1}", x, middle, 20, colour, weight="extrabold")
-                left += 40
-            room = x + width - left - SCORE_AND_NOTE_WIDTH
-            left += canvas.text(name, left, middle, 20, max_width=room) + 14
-            if placing:
-                note = "New best!" if placing.place == 1 else f"No. {placing.place}"
-                canvas.text(note, left, middle + 1, 17, theme.AMBER, weight="bold")
-            elif not self._ranked and seat in self.stage.view.context.humans:
-                canvas.text("Unranked", left, middle + 1, 17, theme.DIM)
-            canvas.text(f"{points:,}", x + width, middle, 26, theme.TEXT, "right", "extrabold")
-
-    def _ask_names(self, seats: Sequence[int]) -> None:
-        seat, placing = seats[0], self.placings[seats[0]]
-
-        def done(name: str) -> None:
-            if name and placing.score.id is not None:
-                self._app.store.scores.rename(placing.score, name)
-                self.placings[seat] = placing._replace(score=placing.score._replace(name=name))
-                if seat == self.stage.view.context.humans[0]:
-                    self._app.store.settings.change(name=name)
-            if seats[1:]:
-                self._ask_names(seats[1:])
-
-        heading = f"Player {seat + 1}, your name" if len(self.placings) > 1 else "Your name"
-        self._app.push(AskText(self._app, heading, placing.score.name, done, MAX_NAME_LENGTH))
+WIDTH, CONTENT_WIDTH = 920, 640
+HEAD_HEIGHT, STARS_HEIGHT, DAY_HEIGHT, NEXT_HEIGHT, FOOT_HEIGHT = 112, 150, 48, 34, 124
+STAR_SIZE = 64
+STAR_SECONDS = 0.35
+"""From one star's coming to the next one's."""
+POP_STEPS = 6
+OLD_GOLD = theme.mix(theme.AMBER, theme.PANEL, 0.5)
+"""Of a star from an earlier game."""
 
 
 class Results(Page):
-    """A plate over the last picture of the game."""
+    def __init__(
+        self,
+        app: App,
+        result: Result,
+        plan: GamePlan,
+        again: Callable[[], None],
+        book: DayBook | None,
+        before: Earned,
+    ) -> None:
+        """`before` is what the plan's challenge had given until this game."""
+        self.result, self._plan, self._again = result, plan, again
+        self._book, self._before, self._age = book, before, 0.0
+        match, context = result.stage.match, result.stage.view.context
+        context.results_shown, context.controls_shown = True, False
+        self.stars = sorted(plan.challenge.stars(match.game)) if plan.challenge else []
+        self.next = next_step(app.store, plan, match) if plan.begin and context.humans else None
+        self.heading, self.subheading = result.ending.heading, result.ending.detail
+        if plan.challenge and self.stars:
+            self.heading, self.subheading = f"{plan.challenge.title}: done!", self._record_words()
 
-    def __init__(self, app: App, result: Result, again: Callable[[], None]) -> None:
-        self.result = result
-        self.heading = result.ending.heading
-        self._again = again
-        result.stage.view.context.results_shown = True
-        height = result.height + 244
-        self._plate = Box(MIDDLE - 344, (theme.HEIGHT - height) / 2, 688, height)
-        bar = centred_bar(2 + len(result.name_button()), self._plate.bottom - 112)
-        super().__init__(app, view_spec(result.stage.match.spec).colour, bar=bar)
+        height = result.height * self._shows_ranking + NEXT_HEIGHT * bool(self.next)
+        height += STARS_HEIGHT * bool(plan.challenge) + DAY_HEIGHT * bool(book)
+        height += HEAD_HEIGHT + FIGURES_HEIGHT + 14 + FOOT_HEIGHT
+        self._plate = Box(MIDDLE - WIDTH / 2, (theme.HEIGHT - height) / 2, WIDTH, height)
+        super().__init__(app, view_spec(match.spec).colour)
+        bar = centred_bar(len(self.buttons()), self._plate.bottom - 108)
+        width = min(bar.width, WIDTH - 48)
+        self.menu.bar = bar._replace(x=MIDDLE - width / 2, width=width)
+        if result.is_record or self._is_quickest:
+            result.celebrate(MIDDLE, self._plate.y + 40)
+
+    @property
+    def animating(self) -> bool:
+        finding_par = self._book is not None and self._book.par is None
+        popping = self._age < STAR_SECONDS * (len(self.stars) + 1)
+        return popping or finding_par or bool(self.result.party.particles)
 
     def buttons(self) -> Sequence[Item]:
-        again = Item(self.result.ending.again, self._again)
-        return [again, *self.result.name_button(), Item("Menu", self.back)]
+        label = "Try again" if self._plan.challenge else self.result.ending.again
+        ways = [Item(label, self._again, hotkey="R", pad_key="X")]
+        if self.next:
+            onward = Item(self.next.label, self._go_on, hotkey="N", pad_key="RIGHTSHOULDER")
+            ways.insert(0 if self.stars else 1, onward)
+        if self._book and self.result.occasion.ranked:
+            ways.append(Item("Copy result", self._copy))
+        return [*ways, *self.result.buttons(), Item("Menu", self.back)]
+
+    def hints(self) -> list[widgets.Hint]:
+        pad = self.app.devices.pad_was_last
+        keyed = [(item.key(pad), item.label) for item in self.menu.buttons if item.hotkey]
+        return [*keyed, (self.app.keys("back"), "Menu")]
 
     def on_button(self, button: Button) -> bool:
         """A player who was still tapping the serve key must get to see this screen."""
         in_game = self.result.stage.view.context.keymap.find(button.name, pad=False)
-        return button.name == "SPACE" and in_game is not None
+        return (button.name == "SPACE" and in_game is not None) or super().on_button(button)
+
+    def update(self, seconds: float) -> None:
+        before, self._age = self._age, self._age + seconds
+        for turn in range(len(self.stars)):
+            if before < STAR_SECONDS * (turn + 1) <= self._age:
+                self.app.audio.play("star", step=turn)
+        self.result.party.update(seconds)
+        if self._book:
+            self._book.find_par()
 
     def draw(self, canvas: Canvas) -> None:
-        plate, result = self._plate, self.result
+        plate, result, left = self._plate, self.result, MIDDLE - CONTENT_WIDTH / 2
         result.stage.draw(canvas)
         canvas.dim(0.35)
-        canvas.box(plate, theme.PANEL, 18, self.colour, opacity=0.94)
+        canvas.box(plate, theme.PANEL, 18, self.colour, opacity=0.96)
+        y, room = plate.y + HEAD_HEIGHT, WIDTH - 48
         canvas.text(
-            self.heading, MIDDLE, plate.y + 48, 40, theme.TEXT, "centre", "extrabold", max_width=640
+            self.heading, MIDDLE, y - 66, 40, theme.TEXT, "centre", "extrabold", max_width=room
         )
-        canvas.text(
-            result.ending.detail, MIDDLE, plate.y + 92, 18, theme.DIM, "centre", max_width=650
-        )
-        result.draw_scores(canvas, MIDDLE - 250, plate.y + 116, 500)
+        colour = theme.AMBER if self._is_quickest else theme.DIM
+        canvas.text(self.subheading, MIDDLE, y - 24, 18, colour, "centre", max_width=room)
+        if self._plan.challenge:
+            self._draw_stars(canvas, self._plan.challenge, y)
+            y += STARS_HEIGHT
+        if self._shows_ranking:
+            result.draw_ranking(canvas, left + 12, y, CONTENT_WIDTH - 24)
+            y += result.height
+        result.draw_figures(canvas, left, y + 10, CONTENT_WIDTH)
+        y += FIGURES_HEIGHT + 14
+        if self._book:
+            self._draw_day(canvas, self._book, y + DAY_HEIGHT / 2 + 6)
+            y += DAY_HEIGHT
+        if self.next:
+            canvas.text(self.next.why, MIDDLE, y + 22, 17, theme.TEXT, "centre", max_width=room)
         self.menu.draw(canvas)
-        widgets.hints(canvas, self.hints(), MIDDLE, plate.bottom - 33, "centre")
+        widgets.hints(canvas, self.hints(), MIDDLE, plate.bottom - 32, "centre")
+        result.party.draw(canvas)
+
+    @property
+    def _shows_ranking(self) -> bool:
+        return self._plan.challenge is None or len(self.result.stage.match.scores) > 1
+
+    @property
+    def _is_quickest(self) -> bool:
+        """A first finish has its stars to show, and no record to beat."""
+        record, counts = self._before.seconds, bool(self.stars) and self.result.occasion.ranked
+        return counts and record is not None and self.result.stage.match.seconds < record
+
+    def _record_words(self) -> str:
+        if not self.result.occasion.ranked:
+            return "Stars are kept only from a person’s own games."
+        if self._is_quickest:
+            return f"A new record! The last was {record_text(self._before)}."
+        if self._before.seconds is None:
+            time = record_text(Earned(seconds=self.result.stage.match.seconds))
+            return f"{len(self.stars)} of {STARS} stars, and a first record of {time}."
+        return f"Your record is {record_text(self._before)}."
+
+    def _draw_stars(self, canvas: Canvas, challenge: Challenge, top: float) -> None:
+        game, pitch = self.result.stage.match.game, (WIDTH - 120) / len(challenge.goals)
+        for place, goal in enumerate(challenge.goals):
+            x, y = MIDDLE + (place - 1) * pitch, top + 44
+            icons.draw_star(canvas, x, y, STAR_SIZE, earned=False)
+            if place in self._before.stars:
+                canvas.stamp(icons.paint_star, x, y, STAR_SIZE, STAR_SIZE, OLD_GOLD, True)
+            due = STAR_SECONDS * (self.stars.index(place) + 1) if place in self.stars else None
+            if due is not None and self._age >= due:
+                left = (
+                    0 if self.result.party.reduced_motion else 1 - (self._age - due) / STAR_SECONDS
+                )
+                swell = 4 * max(0, round(left * POP_STEPS))
+                canvas.glow(x, y, STAR_SIZE, theme.AMBER, 0.35)
+                icons.draw_star(canvas, x, y, STAR_SIZE + swell, earned=True)
+            shade = theme.DIM if due is None else theme.TEXT
+            canvas.text(goal.text, x, y + 56, 17, shade, "centre", "bold", max_width=pitch - 12)
+            notes, shade = [progress_text(goal, game) if self.stars else ""], theme.DIM
+            if place in self._before.stars:
+                notes.append("earned before")
+            elif due is not None and self.result.occasion.ranked:
+                notes, shade = [*notes, "New!"], theme.AMBER
+            canvas.text(" · ".join(filter(None, notes)), x, y + 81, 15, shade, "centre")
+
+    def _draw_day(self, canvas: Canvas, book: DayBook, y: float) -> None:
+        standing = self._plan.spec.daily.standing(self.result.stage.match.game)
+        verdict = book.verdict(standing)
+        colour = theme.AMBER if book.par and standing.merit >= book.par.merit else theme.TEXT
+        text = f"{verdict[:1].upper()}{verdict[1:]}.   Streak: {book.streak_text}"
+        width = canvas.text(text, MIDDLE + 18, y, 18, colour, "centre", "bold")
+        canvas.stamp(icons.paint_flame, MIDDLE - width / 2 - 4, y - 2, 28, 28, bool(book.streak))
+
+    def _copy(self) -> None:
+        assert self._book is not None
+        standing = self._plan.spec.daily.standing(self.result.stage.match.game)
+        self.app.copy(self._book.text_to_copy(standing))
+
+    def _go_on(self) -> None:
+        assert self.next and self._plan.begin
+        self.app.pop()
+        self._plan.begin(self.next.plan)

@@ -2,12 +2,12 @@
 
 import dataclasses
 import time
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Callable
 
 from tricade.arcade.app import App
+from tricade.arcade.plans import GamePlan
 from tricade.arcade.scene import Scene
-from tricade.arcade.scenes.play import GamePlan, Play
+from tricade.arcade.scenes.play import Play
 from tricade.core.errors import BadInput
 from tricade.core.geometry import Box
 from tricade.core.playback import Diverged, Playback
@@ -23,13 +23,13 @@ from tricade.storage.shelf import Stored
 WORK_SECONDS_PER_FRAME = 0.1
 TICKS_PER_CLOCK_READ = 50
 
-PlanFor = Callable[[str, Any, Sequence[str]], GamePlan]
-"""Makes the plan for a mode, its rules and its players."""
+Adopt = Callable[[GamePlan], GamePlan]
+"""Is told of the game that goes on, and may add to its plan."""
 
 
-def resume(app: App, saved: Stored, plan_for: PlanFor) -> None:
+def resume(app: App, saved: Stored, adopt: Adopt) -> None:
     try:
-        app.push(Resuming(app, saved, Playback(replays.load(saved.path, app.games)), plan_for))
+        app.push(Resuming(app, saved, Playback(replays.load(saved.path, app.games)), adopt))
     except NewerReplay as problem:
         app.notify(str(problem))
     except (BadInput, Diverged):
@@ -37,11 +37,11 @@ def resume(app: App, saved: Stored, plan_for: PlanFor) -> None:
 
 
 class Resuming(Scene):
-    def __init__(self, app: App, saved: Stored, playback: Playback, plan_for: PlanFor) -> None:
+    def __init__(self, app: App, saved: Stored, playback: Playback, adopt: Adopt) -> None:
         self.app = app
         self._saved = saved
         self._playback = playback
-        self._plan_for = plan_for
+        self._adopt = adopt
         match = playback.match
         players = built_in_only(match.spec, playback.replay.header.occasion.players)
         self._lineup = Lineup(match, players)
@@ -91,8 +91,12 @@ class Resuming(Scene):
             players=self._lineup.names,
             ranked=header.occasion.ranked and not app.debug,
         )
-        plan = self._plan_for(match.mode, match.rules, self._lineup.players)
-        plan = dataclasses.replace(plan, seed=match.seed, daily=occasion.daily)
+        players, challenge = self._lineup.players, match.spec.challenges.get(occasion.challenge)
+        plan = self._adopt(
+            GamePlan(
+                match.spec, match.mode, match.rules, players, match.seed, occasion.daily, challenge
+            )
+        )
         recorder = Recorder(app.store, match, occasion, continuable=True, continues=self._saved)
         scene = Play(app, plan, match, self._lineup, recorder)
         app.replace(scene)

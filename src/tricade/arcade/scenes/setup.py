@@ -1,23 +1,21 @@
-"""The menu before a game, generated from its modes and options. Some modes also end here."""
+"""The form behind "Customise", generated from a mode's options. Some modes also end here."""
 
-import datetime
 import functools
 import importlib
-import zlib
 from collections.abc import Sequence
 from typing import Any
 
 from tricade.arcade.app import App
+from tricade.arcade.choices import Choices
 from tricade.arcade.live import LiveContext
 from tricade.arcade.menu import Item
-from tricade.arcade.scenes import play
-from tricade.arcade.scenes.dialogs import WORTH_ASKING_SECONDS, Ask
+from tricade.arcade.plans import GamePlan
+from tricade.arcade.scenes import starting
 from tricade.arcade.scenes.help import Help
 from tricade.arcade.scenes.option_rows import cycled, option_row
 from tricade.arcade.scenes.page import LIST_AREA, SIDE_PANEL, Page
 from tricade.arcade.scenes.picker import Picker
-from tricade.arcade.scenes.results import Result
-from tricade.arcade.scenes.resume import resume
+from tricade.arcade.scenes.result import FIGURES_HEIGHT, Result
 from tricade.core.errors import BadInput
 from tricade.core.game import HUMAN
 from tricade.core.geometry import Box
@@ -30,76 +28,68 @@ from tricade.draw.signals import Button
 from tricade.draw.stage import Stage, view_spec
 from tricade.draw.view import Screen
 from tricade.session import catalog
-from tricade.session.lineup import seated
 from tricade.storage.recorder import table_of
-from tricade.storage.shelf import Slot, Stored, slot
+from tricade.storage.shelf import Stored
 
 PICTURE = Box(726, 134, 480, 330)
 
 
-def daily_seed(game: str, date: str) -> int:
-    return zlib.crc32(f"{game} {date}".encode())
+def open_screen(app: App, spec: catalog.Spec, screen: Screen) -> None:
+    app.push(importlib.import_module(f"{spec.package}.{screen.module}").open_screen(app))
 
 
 class Setup(Page):
-    def __init__(self, app: App, spec: catalog.Spec) -> None:
+    def __init__(self, app: App, choices: Choices) -> None:
+        self.spec = spec = choices.spec
         self.looks = view_spec(spec)
         super().__init__(app, self.looks.colour, LIST_AREA._replace(width=608))
         self.menu.rows_confirm_first_button = True
-        self.spec = spec
         self.music = NO_MUSIC if app.debug and not self.looks.debug_music else spec.package
         self.mode = spec.default_mode
         self.result: Result | None = None
-        self._rules = {name: mode.rules for name, mode in spec.modes.items()}
-        self._named: dict[str, Sequence[str]] = dict.fromkeys(spec.modes, ())
+        self._choices = choices
+        self._changed: set[str] = set()
+        """The modes whose choices have yet to be remembered."""
         self._saved: Stored | None = None
         self._reached = 1
         self._best = self._warning = ""
         self._picking = False
-        self._preview = self._new_preview()
 
     @property
     def rules(self) -> Any:
-        return self._rules[self.mode]
+        return self._choices.rules(self.mode)
 
     @property
     def players(self) -> list[str]:
         return list(self._preview.view.context.players)
 
-    def choose(self, mode: str, rules: Any, players: Sequence[str] | None = None) -> None:
-        """Set the menu. Each mode keeps its own choices until the program ends."""
-        self.mode, self._rules[mode] = mode, rules
-        if players is not None:
-            self._named[mode] = players
-        self._preview = self._new_preview()
-        self._warning = self.spec.warning(rules) if self.spec.warning else ""
-        self._read_store()
+    @property
+    def animating(self) -> bool:
+        return self.result is not None and bool(self.result.party.particles)
 
-    def plan(self, seed: int | None = None, daily: str = "") -> play.GamePlan:
-        on_end = self._show_result if self.spec.modes[self.mode].ends_in_menu else None
-        return play.GamePlan(
-            self.spec, self.mode, self.rules, self.players, seed, daily, on_end=on_end
-        )
+    def show(self, mode: str) -> None:
+        self.mode, self.result = mode, None
+        self._read_choices()
 
-    def start(self, plan: play.GamePlan) -> None:
-        scene = play.start(self.app, plan)
-        if self.looks.help_first and scene.context.humans and self.result is None:
-            self.app.push(Help(self.app, scene.stage, lambda: self.app.push(scene)))
-        else:
-            self.app.push(scene)
-        self.result = None
+    def plan(self, mode: str, seed: int | None = None) -> GamePlan:
+        rules, players = self._choices.rules(mode), self._choices.players(mode)
+        on_end = self._show_result if self.spec.modes[mode].ends_in_menu else None
+        return GamePlan(self.spec, mode, rules, players, seed, on_end=on_end)
 
-    def go_on(self, saved: Stored) -> None:
-        def plan_for(mode: str, rules: Any, players: Sequence[str]) -> play.GamePlan:
-            self.choose(mode, rules, players)
-            self.result = None
-            return self.plan()
+    def adopt(self, plan: GamePlan) -> GamePlan:
+        """An ordinary game that goes on sets the form, so that the next is like it."""
+        if plan.daily or plan.challenge:
+            return plan
+        self._choices.choose(plan.mode, plan.rules, plan.players)
+        self.show(plan.mode)
+        return self.plan(plan.mode, plan.seed)
 
-        resume(self.app, saved, plan_for)
-        self._read_store()  # It may have been found damaged.
+    def update(self, seconds: float) -> None:
+        if self.result:
+            self.result.party.update(seconds)
 
     def on_show(self) -> None:
-        self._read_store()
+        self._read_choices()
         self.refresh()
         if self._picking:  # Back from a list's page, to the row that opened it.
             self._picking = False
@@ -112,11 +102,12 @@ class Setup(Page):
 
     def on_close(self) -> None:
         self.result = None
+        self._remember()
 
     def on_button(self, button: Button) -> bool:
         option = next((o for o in self._options() if o.hotkey == button.letter != ""), None)
         if option is None or self.app.menu_keys.find(button.name, pad=False):
-            return False
+            return super().on_button(button)
         if button.down and not button.repeats:
             if option.kind == "list":
                 self._pick(option)
@@ -139,11 +130,11 @@ class Setup(Page):
         app, saved = self.app, self._saved
         buttons = [Item("Play", self._play)]
         if saved:
-            buttons.append(Item("Continue", lambda: self.go_on(saved), about=_about(saved)))
+            buttons.append(
+                Item("Continue", lambda: self._go_on(saved), about=starting.about(app, saved))
+            )
         if self.result:
-            buttons += self.result.name_button()
-        about = "Today's game, with the same seed and rules for everyone."
-        buttons.append(Item("Daily", self._start_daily, about=about))
+            buttons += self.result.buttons()
         buttons.append(Item("How to play", lambda: app.push(Help(app, self._preview))))
         for screen in self.looks.screens:
             buttons.append(Item(screen.title, functools.partial(self._open, screen)))
@@ -162,12 +153,13 @@ class Setup(Page):
         stage = self.result.stage if self.result else self._preview
         picture = PICTURE
         if self.result:
-            picture = PICTURE._replace(height=min(400, SIDE_PANEL.height - self.result.height - 34))
+            room = SIDE_PANEL.height - self.result.height - FIGURES_HEIGHT - 42
+            picture = PICTURE._replace(height=room)
         stage.view.draw_card(canvas.clipped(picture), picture, 1.0)
         widgets.round_off(canvas, picture, 9, theme.PANEL)
         x, width = SIDE_PANEL.x + 24, SIDE_PANEL.width - 48
         if self.result:
-            self.result.draw_scores(canvas, x, picture.bottom + 12, width)
+            self._draw_result(canvas, self.result, picture)
             return
         focused = self.menu.focused
         about = (focused and focused.about) or self.spec.modes[self.mode].summary
@@ -178,6 +170,19 @@ class Setup(Page):
             canvas.text(
                 self._best, x + taken + 12, SIDE_PANEL.bottom - 22, 18, self.colour, weight="bold"
             )
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self.result:
+            self.result.party.draw(canvas)
+
+    def _draw_result(self, canvas: Canvas, result: Result, picture: Box) -> None:
+        top = picture.bottom + 10
+        result.draw_ranking(canvas, SIDE_PANEL.x + 24, top, SIDE_PANEL.width - 48)
+        result.draw_figures(canvas, picture.x, top + result.height + 10, picture.width)
+        if result.is_record:
+            points = f"{max(result.stage.match.scores):,} points"
+            widgets.banner(canvas, "A new record!", points, *picture.centre, theme.AMBER)
 
     def _options(self) -> list[Option]:
         return [self.spec.options[name] for name in self.spec.modes[self.mode].menu]
@@ -202,8 +207,8 @@ class Setup(Page):
         )
 
     def _open(self, screen: Screen) -> None:
-        module = importlib.import_module(f"{self.spec.package}.{screen.module}")
-        self.app.push(module.open_screen(self.app))
+        self._remember()
+        open_screen(self.app, self.spec, screen)
 
     def _highest(self, option: Option) -> float:
         if option.progress and not self.app.debug:
@@ -212,9 +217,7 @@ class Setup(Page):
 
     def _set(self, option: Option, value: Value) -> None:
         try:
-            self.choose(
-                self.mode, with_options(self.rules, {option.name: value}, self.spec.content)
-            )
+            self._choose(with_options(self.rules, {option.name: value}, self.spec.content))
         except BadInput as problem:
             self.app.notify(str(problem).capitalize())
 
@@ -222,8 +225,7 @@ class Setup(Page):
         if not repeats:
             names = list(self.spec.modes)
             mode = names[(names.index(self.mode) + direction) % len(names)]
-            self.result = None
-            self.choose(mode, self._rules[mode])
+            self.show(mode)
 
     def _player_row(self, seat: int) -> Item:
         players = self.players
@@ -232,55 +234,41 @@ class Setup(Page):
         def adjust(direction: int, repeats: int) -> None:
             if not repeats:
                 players[seat] = choices[(choices.index(players[seat]) + direction) % len(choices)]
-                self.choose(self.mode, self.rules, players)
+                self._choose(self.rules, players)
 
         shown = "Person" if players[seat] == HUMAN else f"Computer: {players[seat]}"
         label = f"Player {seat + 1}" if len(players) > 1 else "Player"
         return Item(label, value=shown, adjust=adjust)
 
+    def _choose(self, rules: Any, players: Sequence[str] | None = None) -> None:
+        self._choices.choose(self.mode, rules, players)
+        self._changed.add(self.mode)
+        self._read_choices()
+
+    def _remember(self) -> None:
+        while self._changed:
+            self._choices.remember(self._changed.pop())
+
     def _play(self) -> None:
-        def new_game() -> None:
-            self.start(self.plan())
+        self._remember()
+        self.result = None
+        starting.begin(self.app, self.plan(self.mode), self._go_on)
 
-        saved = self._saved
-        if (
-            saved is None
-            or HUMAN not in self.players
-            or saved.header.seconds < WORTH_ASKING_SECONDS
-        ):
-            new_game()
-            return
-        answers = {"Continue": lambda: self.go_on(saved), "New game": new_game}
-        detail = f"{_about(saved)} A new game takes its place."
-        self.app.push(Ask(self.app, "You have a game waiting", detail, answers))
-
-    def _start_daily(self) -> None:
-        today = datetime.datetime.now(datetime.UTC).date().isoformat()
-        mode = self.spec.daily_mode or self.spec.default_mode
-        seed, rules = daily_seed(self.spec.name, today), self.spec.modes[mode].rules
-        self.start(play.GamePlan(self.spec, mode, rules, seed=seed, daily=today))
-        self.app.notify(f"The daily game for {today}: the same for everyone, with its own top ten.")
+    def _go_on(self, saved: Stored) -> None:
+        starting.go_on(self.app, saved, self.adopt)
+        self._read_choices()  # It may have been found damaged.
 
     def _show_result(self, result: Result) -> None:
         self.result = result
+        if result.is_record:
+            result.celebrate(*PICTURE.centre)
 
-    def _new_preview(self) -> Stage:
-        match = Match(self.spec, self.mode, self.rules, seed=0)
-        named = self._named[self.mode][: len(match.scores)]
-        players = seated(match, named, HUMAN, self.spec.modes[self.mode].rival)
-        return Stage(match, LiveContext(self.app, match, players), list)
-
-    def _read_store(self) -> None:
-        store, table = self.app.store, table_of(self.spec, self.mode, self.rules, self.players)
-        self._best = next((score.text for score in store.scores.top(table)), "")
-        self._reached = store.scores.progress(table.game, table.mode).get(table.levels, 1)
-        ordinary = Slot(table.game, table.mode, self.spec.modes[self.mode].ranks, daily=False)
-        unfinished = store.replays.unfinished()
-        self._saved = next((saved for saved in unfinished if slot(saved.header) == ordinary), None)
-
-
-def _about(saved: Stored) -> str:
-    header = saved.header
-    scores = "–".join(f"{points:,}" for points in header.scores)
-    played = widgets.clock_text(header.seconds)
-    return f"Go on with the game that you left after {played}, with a score of {scores}."
+    def _read_choices(self) -> None:
+        spec, plan, scores = self.spec, self.plan(self.mode), self.app.store.scores
+        match = Match(spec, self.mode, plan.rules, seed=0)
+        self._preview = Stage(match, LiveContext(self.app, match, plan.players), list)
+        self._warning = spec.warning(plan.rules) if spec.warning else ""
+        table = table_of(spec, self.mode, plan.rules, plan.players)
+        self._best = next((score.text for score in scores.top(table)), "")
+        self._reached = scores.progress(table.game, table.mode).get(table.levels, 1)
+        self._saved = starting.waiting(self.app, plan)

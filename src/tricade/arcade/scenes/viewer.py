@@ -7,8 +7,10 @@ from pathlib import Path
 from tricade.arcade.app import App
 from tricade.arcade.live import LiveContext
 from tricade.arcade.menu import Item
+from tricade.arcade.plans import GamePlan
+from tricade.arcade.scenes.clip import Clipping, clip_button
 from tricade.arcade.scenes.page import Page
-from tricade.arcade.scenes.play import GamePlan, Play, now
+from tricade.arcade.scenes.play import Play, now
 from tricade.core.errors import BadInput
 from tricade.core.game import HUMAN, Event
 from tricade.core.geometry import Box
@@ -45,7 +47,7 @@ def watch(app: App, path: Path) -> None:
 class Viewer(Page):
     def __init__(self, app: App, playback: Playback) -> None:
         spec = playback.match.spec
-        super().__init__(app, view_spec(spec).colour, bar=Box(128, 620, 1024, 42))
+        super().__init__(app, view_spec(spec).colour, bar=Box(64, 620, 1152, 42))
         self.music = spec.package
         self.playback = playback
         self.playing = True
@@ -56,6 +58,7 @@ class Viewer(Page):
         self._dragging = False
         self._context = LiveContext(app, playback.match, playback.replay.header.occasion.players)
         self._context.controls_shown = False
+        self._context.in_challenge = bool(playback.replay.header.occasion.challenge)
         self.stage = Stage(playback.match, self._context, self._step)
         self.stage.last_tick = self._length
         self.stage.clock.hold()
@@ -78,6 +81,7 @@ class Viewer(Page):
             Item("One step", self._single_step),
             Item(f"Speed {self.speed:g}×", self._next_speed),
             Item("Take over from here", self._take_over),
+            *clip_button(self.app, self._save_clip),
             Item("Back", self.back),
         ]
 
@@ -186,6 +190,10 @@ class Viewer(Page):
 
     def _next_speed(self) -> None:
         self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
+
+    def _save_clip(self) -> None:
+        self.playing = False
+        self.app.push(Clipping(self.app, self.playback.replay, self.position, self._snapshots))
 
     def _take_over(self) -> None:
         if self._target is not None:

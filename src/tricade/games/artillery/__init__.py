@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from tricade.games.artillery.bots import BOTS
+from tricade.games.artillery.daily import DAILY
 from tricade.games.artillery.modes import MODES
 from tricade.games.artillery.prediction import predict
 from tricade.games.artillery.rules import Command, Rules, ShellKind
@@ -56,4 +57,5 @@ SPEC = GameSpec(
     warning=_warning,
     content=(WEAPONS,),
     copy=Game.copy,
+    daily=DAILY,
 )

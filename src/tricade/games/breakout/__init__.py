@@ -5,6 +5,8 @@ from pathlib import Path
 
 from tricade.games.breakout.bots import BOTS
 from tricade.games.breakout.capsules import CAPSULES
+from tricade.games.breakout.challenges import SERIES
+from tricade.games.breakout.daily import DAILY
 from tricade.games.breakout.levels.level import MAX_LEVELS
 from tricade.games.breakout.levels.reader import read_set
 from tricade.games.breakout.modes import MODES
@@ -50,6 +52,10 @@ def _level_file_name(rules: Rules) -> str:
     return rules.set_name
 
 
+def _renamed(rules: Rules, name: str) -> Rules:
+    return replace(rules, set_name=name)
+
+
 def _debug_rules(rules: Rules) -> Rules:
     """Never below what a replay may hold, even for a game taken over from a debug one."""
 
@@ -85,10 +91,12 @@ SPEC = GameSpec(
     bots=BOTS,
     facts=_facts,
     stats=_stats,
-    levels=LevelFiles("sets", _with_level_file, _level_file_name),
+    levels=LevelFiles("sets", _with_level_file, _level_file_name, _renamed),
     reached=_reached,
     rematch=_rematch,
     debug_rules=_debug_rules,
     content=(POWER_UPS, CAPSULES),
     copy=Game.copy,
+    series=(SERIES,),
+    daily=DAILY,
 )

@@ -5,6 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from tricade.games.snake.bots import BOTS
+from tricade.games.snake.challenges import SERIES
+from tricade.games.snake.daily import DAILY
 from tricade.games.snake.levels.grid import Direction
 from tricade.games.snake.levels.maze_file import read_mazes
 from tricade.games.snake.modes import MODES
@@ -39,6 +41,10 @@ def _maze_file(rules: Rules) -> str:
     return rules.maze_file
 
 
+def _renamed(rules: Rules, name: str) -> Rules:
+    return replace(rules, maze_file=name)
+
+
 SPEC = GameSpec(
     name="snake",
     title="Snake",
@@ -50,8 +56,10 @@ SPEC = GameSpec(
     bots=BOTS,
     facts=_facts,
     stats=_stats,
-    levels=LevelFiles("maze", _with_maze_file, _maze_file),
+    levels=LevelFiles("maze", _with_maze_file, _maze_file, _renamed),
     reached=_reached,
     content=(TWISTS, POWER_UPS),
     copy=Game.copy,
+    series=(SERIES,),
+    daily=DAILY,
 )

@@ -37,7 +37,7 @@ MODES = {
     ),
     "party": Mode(
         "Party",
-        "Four snakes, three lives each, power-ups and poison.",
+        "Rival snakes, three lives each, power-ups and poison.",
         Rules(
             snakes=4,
             width=32,

@@ -76,12 +76,12 @@ class Fireworks(Effects):
     def draw(self, canvas: Canvas) -> None:
         for wave in self._waves:
             left = 1 - wave.age / WAVE_SECONDS
-            canvas.rough_circle(wave.x, wave.y, wave.size * (1 - left**3), wave.colour, 3 * left)
+            canvas.live_circle(wave.x, wave.y, wave.size * (1 - left**3), wave.colour, 3 * left)
         for billow in self._billows:
             if (share := billow.age / BILLOW_SECONDS) > 0:
                 size = min(share / SWELLING, 1 - ((share - SWELLING) / (1 - SWELLING)) ** 2)
                 y = billow.y - 1.5 * billow.size * share
-                canvas.rough_circle(billow.x, y, billow.size * size, self._cooled(share))
+                canvas.live_circle(billow.x, y, billow.size * size, self._cooled(share))
         super().draw(canvas)
 
     def _cooled(self, share: float) -> Colour:

@@ -1,8 +1,10 @@
 """Artillery in a window: the order of drawing. Each job has a file beside this one."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from tricade.games.artillery.rules import GROUND_Y, WIDTH, Command
+from tricade.games.artillery.state import Weapon
 from tricade.games.artillery.state.looks import CHARRED, SEAT_COLOURS, Fireworks
 from tricade.games.artillery.step import Game
 from tricade.games.artillery.view import actors, guides, help, hud, layout, scenery, words
@@ -10,7 +12,17 @@ from tricade.games.artillery.view.controls import ACTIONS, Controls
 from tricade.games.artillery.view.feedback import Feedback
 from tricade.games.artillery.view.weather import Weather
 from tricade.kit import Box, Event
-from tricade.kit.window import Canvas, Context, Ending, Layer, SeatInput, View, ViewSpec, theme
+from tricade.kit.window import (
+    Canvas,
+    Context,
+    Ending,
+    Layer,
+    Place,
+    SeatInput,
+    View,
+    ViewSpec,
+    theme,
+)
 
 CARD_MARGIN = 20
 """The units of the field that a card leaves out at each side, so that the tanks show larger."""
@@ -74,6 +86,11 @@ class ArtilleryView(View[Game]):
     def ending(self) -> Ending:
         return words.ending(self.game, self.context)
 
+    def in_sight(self) -> list[Weapon[Any]]:
+        """A shell is met as it is loaded or flies."""
+        kinds = [self.game.tanks[self.game.turn].shell, *(shell.kind for shell in self.game.shells)]
+        return [self.game.weapon(kind) for kind in kinds]
+
     def _paint_ground(self, screen: Canvas) -> None:
         scenery.paint_ground(self.field(screen))
 
@@ -115,4 +132,7 @@ VIEW = ViewSpec(
     demo_bot="normal",
     help_first=True,
     replaceable_state=True,
+    seat_colours=SEAT_COLOURS,
+    goals_place=Place(24, 190, 250),
+    hint_place=Place(490, 270, 300),
 )

@@ -13,7 +13,7 @@ from tricade.games.artillery.rules import (
 from tricade.games.artillery.state import State
 from tricade.games.artillery.state.looks import SEAT_COLOURS
 from tricade.games.artillery.state.things import Shell, Shot, Surface, Tank
-from tricade.games.artillery.view import art, scenery
+from tricade.games.artillery.view import art, layout, scenery
 from tricade.kit import Box, Outcome, maths
 from tricade.kit.window import Canvas, Colour, Point, mix, theme
 
@@ -22,6 +22,8 @@ WRECK_ELEVATION = 4
 TRAIL_FADES = 6
 DOTS_PER_FADE = 12
 MARKER_INSET = 14
+MARKER_ROOM = 60
+"""On the screen, between a panel and the marker of a shell that is out of sight."""
 ARC_COLOURS = [mix(colour, theme.TEXT, 0.45) for colour in SEAT_COLOURS]
 
 
@@ -116,6 +118,10 @@ def _draw_marker(canvas: Canvas, x: float, y: float, colour: Colour) -> None:
     at_x, at_y = maths.clamp(x, inside.x, inside.right), maths.clamp(y, inside.y, inside.bottom)
     is_above = at_y - y > abs(at_x - x)
     dx, dy = (0, -1) if is_above else (1 if x > at_x else -1, 0)
+    panels = [panel.grown(MARKER_ROOM) for panel in (*layout.PANELS, layout.WIND_PANEL)]
+    for panel in panels:
+        if panel.contains(at_x * layout.SCALE, at_y * layout.SCALE):
+            at_y = panel.bottom / layout.SCALE
     canvas.glow(at_x, at_y, 24, colour, 0.7)
     canvas.stamp(art.paint_pointer, at_x, at_y, 16, 16, colour, dx, dy)
     distance = 10 * math.ceil(canvas.bounds.distance(x, y) / 10)

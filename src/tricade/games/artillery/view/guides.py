@@ -60,6 +60,7 @@ class Forecast:
 
 
 def draw_forces(canvas: Canvas, game: State, shell: Shell, fraction: float) -> None:
+    """An arrow is as long as its force, and is named as the dial that causes it reads."""
     place = actors.shell_place(shell, fraction)
     gravity, wind = flight.forces(game, shell)
     # Damping takes away velocity just as this force against the motion would.
@@ -67,9 +68,9 @@ def draw_forces(canvas: Canvas, game: State, shell: Shell, fraction: float) -> N
     air = drag * shell.vx, drag * shell.vy
     # A headwind points much the same way as the air's drag, so their names are nudged apart.
     apart = 12 if air[1] >= 0 else -12
-    _draw_force(canvas, place, "gravity", gravity, theme.AMBER, 0)
-    _draw_force(canvas, place, "air", air, theme.PINK, apart)
-    _draw_force(canvas, place, "wind", wind, theme.SKY, -apart)
+    _draw_force(canvas, place, f"gravity {game.gravity}", gravity, theme.AMBER, 0)
+    _draw_force(canvas, place, f"damping {game.damping:g}", air, theme.PINK, apart)
+    _draw_force(canvas, place, f"wind {abs(game.wind)}", wind, theme.SKY, -apart)
 
 
 def _draw_force(
@@ -83,4 +84,4 @@ def _draw_force(
     start = x + along_x * SHELL_RADIUS, y + along_y * SHELL_RADIUS
     canvas.arrow(start, (x + along_x * reach, y + along_y * reach), colour, 2)
     x, y = x + along_x * (reach + TAG_REACH[0]), y + along_y * (reach + TAG_REACH[1]) + nudge
-    actors.draw_tag(canvas, f"{name} {round(size, -1):.0f}", x, y, 10, colour)
+    actors.draw_tag(canvas, name, x, y, 10, colour)

@@ -23,7 +23,8 @@ def patches(game: State, context: Context, controls: Controls, wind: float) -> l
     found, rules = [], game.rules
     for seat, tank in enumerate(game.tanks):
         panel, is_up = layout.PANELS[seat], seat == game.turn and not game.outcome
-        heading = (rules, context.players, seat, is_up, game.scores[seat])
+        who = words.player_name(context, seat), context.players[seat]
+        heading = (rules, who, seat, is_up, game.scores[seat])
         found.append(Patch.of(panel, _draw_heading, *heading))
         gauges = Box(panel.x + PADDING, panel.y + 72, panel.width - 2 * PADDING, 30)
         aim = (rules, seat, tank.elevation, tank.strength, round(tank.fuel))
@@ -46,15 +47,17 @@ def patches(game: State, context: Context, controls: Controls, wind: float) -> l
 
 
 def _draw_heading(
-    canvas: Canvas, box: Box, rules: Rules, players: list[str], seat: int, is_up: bool, score: int
+    canvas: Canvas, box: Box, rules: Rules, who: tuple[str, str], seat: int, is_up: bool, score: int
 ) -> None:
     colour = SEAT_COLOURS[seat]
     canvas.box(box, theme.PANEL, 14, colour if is_up else theme.LINE, 3 if is_up else 2)
     left, y = box.x + PADDING, box.y + 27
-    name = words.player_name(players, seat).upper()
-    width = canvas.text(name, left, y, 18, colour, weight="extrabold", spacing=1)
-    if players[seat] != HUMAN:
-        skill = PurePath(players[seat]).stem.capitalize()
+    name, player = who
+    width = canvas.text(
+        name.upper(), left, y, 18, colour, weight="extrabold", spacing=1, max_width=210
+    )
+    if player != HUMAN:
+        skill = PurePath(player).stem.capitalize()
         canvas.text(skill, left + width + 10, y, 15, theme.DIM, max_width=210 - width)
     limit = rules.practice.targets if rules.practice else rules.score_limit
     _draw_score(canvas, score, limit, colour, box.right - PADDING, y)
@@ -132,7 +135,7 @@ def _draw_wind(canvas: Canvas, box: Box, wind: int, shown: float) -> None:
 
 def _turn_notice(game: State, context: Context) -> Patch:
     seat = game.outcome.winners[0] if game.outcome and game.outcome.winners else game.turn
-    notice = words.turn_notice(game, words.player_name(context.players, seat))
+    notice = words.turn_notice(game, words.player_name(context, seat))
     weapon = game.weapon(game.tanks[seat].shell)
     return Patch.of(layout.TURN_NOTICE, _draw_turn, notice, SEAT_COLOURS[seat], weapon)
 

@@ -10,7 +10,7 @@ from mypy_extensions import mypyc_attr
 from tricade.games.breakout.rules import Command, Rules, Timed
 from tricade.games.breakout.state import looks
 from tricade.games.breakout.state.looks import Nature as Nature
-from tricade.games.breakout.state.parts import Endgame, Race, Streak, Supply, Traits, WayOut
+from tricade.games.breakout.state.parts import Endgame, Race, Streak, Supply, Tally, Traits, WayOut
 from tricade.games.breakout.state.things import Ball, Measures, Paddle, Pickup, Rally
 from tricade.games.breakout.state.wall import Brick, Wall
 from tricade.kit import (
@@ -175,6 +175,7 @@ class State(Announcer):
     kept: dict[str, Any] = field(default_factory=dict)
     """The state of each prize that has any, by its kind."""
 
+    tally: Tally = field(default_factory=Tally)
     streak: Streak | None = None
     supply: Supply | None = None
     endgame: Endgame | None = None
@@ -188,7 +189,7 @@ class State(Announcer):
         twin.balls = [shallow_copy(ball) for ball in self.balls]
         twin.pickups = [shallow_copy(pickup) for pickup in self.pickups]
         twin.events, twin.effects = self.events.copy(), self.effects.copy()
-        twin.kept = deep_copy(self.kept)
+        twin.kept, twin.tally = deep_copy(self.kept), shallow_copy(self.tally)
         twin.streak = self.streak and shallow_copy(self.streak)
         twin.supply = self.supply and shallow_copy(self.supply)
         twin.endgame = self.endgame and shallow_copy(self.endgame)

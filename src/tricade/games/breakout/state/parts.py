@@ -1,4 +1,4 @@
-"""The parts of a game that are not things: its traits, and what each optional rule keeps track of.
+"""The parts of a game that are not things: its traits, its tally, and each optional rule's own.
 
 A game without one of those rules holds None in its place.
 """
@@ -33,6 +33,20 @@ class Traits:
     """If above 0, a paddle that has rested for so long catches nothing."""
     armed: bool = False
     """Holding `launch` fires something."""
+
+
+@dataclass(slots=True)
+class Tally:
+    """What the player has done, for goals and results. No rule reads it."""
+
+    bricks: int = 0
+    run: int = 0
+    """Bricks broken since the paddle last returned a ball."""
+    best_run: int = 0
+    returns: int = 0
+    prizes: int = 0
+    most_balls: int = 1
+    lives_lost: int = 0
 
 
 @dataclass(slots=True)

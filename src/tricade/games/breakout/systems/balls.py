@@ -28,6 +28,7 @@ def prepare_serve(game: State) -> None:
     """Put a ball on the paddle, and start the speed again."""
     game.balls, game.phase = [_new_ball(game)], Phase.SERVING
     game.rally.ticks, game.rally.speed = 0, game.rally.start_speed
+    game.tally.run = 0
 
 
 def _new_ball(game: State) -> Ball:
@@ -55,6 +56,7 @@ def launch_due_ball(game: State) -> None:
         return
     game.rally.balls_due -= 1
     game.balls.append(_new_ball(game))
+    game.tally.most_balls = max(game.tally.most_balls, len(game.balls))
     _launch(game, game.balls[-1], aimed=False)
 
 

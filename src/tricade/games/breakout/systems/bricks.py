@@ -137,6 +137,9 @@ def _destroy(game: State, brick: Brick) -> None:
     kind, rules = BRICKS[brick.char], game.rules
     game.bricks.remove(brick)
     game.bricks.broken_tick = game.tick
+    game.tally.bricks += 1
+    game.tally.run += 1
+    game.tally.best_run = max(game.tally.best_run, game.tally.run)
 
     if brick.locked and rules.locks:
         event, points = Kind.BRICK_UNLOCKED, rules.locks.points

@@ -103,6 +103,9 @@ def deflect(game: State, ball: Ball, nx: float, ny: float) -> None:
     on_tip = steering is not None and ny <= TIP_NORMAL
     wedged = ny < 0 and gap_to_wall < 2 * ball.radius - TOUCHING  # It has no way down.
 
+    if on_top or on_tip or wedged:
+        game.tally.returns += 1
+        game.tally.run = 0
     if on_top and game.traits.sticky:
         ball.held_at, ball.vx, ball.vy = ball.x - paddle.x, 0.0, 0.0
         game.announce(Kind.BALL_STUCK, ball.x, ball.y)

@@ -18,6 +18,7 @@ def catch(game: State, pickup: Pickup) -> None:
         kind = Kind.BAD_CAPSULE_CAUGHT if prize.nature is Nature.BAD else Kind.CAPSULE_CAUGHT
     points = prize.on_pay(game, prize.numbers)
     game.announce(kind, pickup.x, pickup.y, value=points, detail=prize.kind)
+    game.tally.prizes += 1
     apply(game, prize)
 
 

@@ -83,6 +83,7 @@ def judge(game: State, command: Command) -> None:
 
 def _lose_life(game: State) -> None:
     game.lives -= 1
+    game.tally.lives_lost += 1
     prizes.clear(game)
     game.announce(Kind.LIFE_LOST, game.paddle.x, game.paddle.y, value=game.lives)
     if game.lives == 0:

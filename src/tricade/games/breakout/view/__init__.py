@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from tricade.games.breakout.events import Kind
 from tricade.games.breakout.rules import GRID_ROWS, Command
+from tricade.games.breakout.state import Prize
 from tricade.games.breakout.step import Game
-from tricade.games.breakout.view import guides, help, hud, scenery, words
+from tricade.games.breakout.view import exhibits, guides, help, hud, scenery, words
 from tricade.games.breakout.view.actors import Actors
 from tricade.games.breakout.view.controls import ACTIONS, Controls
 from tricade.games.breakout.view.feedback import Feedback
@@ -15,7 +17,9 @@ from tricade.kit.window import (
     Canvas,
     Context,
     Ending,
+    Entry,
     Layer,
+    Place,
     Screen,
     SeatInput,
     View,
@@ -75,9 +79,12 @@ class BreakoutView(View[Game]):
 
     def draw(self, canvas: Canvas, fraction: float) -> None:
         shaken = canvas.shaken(*self.effects.offset)
-        ground = partial(scenery.paint_ground, field=self.box)
+        number = scenery.backdrop_number(self.game)
+        ground = partial(scenery.paint_ground, field=self.box, number=number)
         tiles = scenery.tiles(self.field(shaken), self.game, self.rows_laid)
-        self.layer.draw(shaken, ground, self.box, [tiles], hud.patches(self.game, self.context))
+        self.layer.draw(
+            shaken, ground, (self.box, number), [tiles], hud.patches(self.game, self.context)
+        )
         self._draw_field(self.field(shaken.clipped(self.box.grown(scenery.FRAME - 2))), fraction)
         words.draw(canvas, self.game, self.context, self.box)
 
@@ -85,7 +92,9 @@ class BreakoutView(View[Game]):
         fitted = scenery.fitted(self.game, box.grown(-0.02 * box.width))
         field = canvas.within(fitted, self.game.rules.field.width)
         tiles = scenery.tiles(field, self.game, self.rows_laid)
-        self.layer.draw(canvas, lambda layer: layer.fill(box.grown(2), theme.WELL), box, [tiles])
+        number = scenery.backdrop_number(self.game)
+        ground = partial(scenery.paint_card, card=box, number=number)
+        self.layer.draw(canvas, ground, (box, number), [tiles])
         self._draw_field(field, fraction)
 
     def draw_help(self, canvas: Canvas) -> None:
@@ -96,6 +105,11 @@ class BreakoutView(View[Game]):
 
     def ending(self) -> Ending:
         return words.ending(self.game, self.context)
+
+    def in_sight(self) -> list[Prize[Any] | Entry]:
+        game = self.game
+        prizes = [game.prize_in(pickup) for pickup in game.pickups]
+        return [*prizes, *([] if scenery.is_dark(game) else exhibits.on_the_wall(game))]
 
     def _draw_field(self, field: Canvas, fraction: float) -> None:
         guides.draw(field, self.game)
@@ -110,8 +124,11 @@ VIEW = ViewSpec(
     demo_mode="campaign",
     debug_music=False,
     screens=(
-        Screen("Level sets", "screens.browser.scene"),
+        Screen("Browse sets", "screens.browser.scene"),
         Screen("Editor", "screens.editor.scene"),
     ),
     replaceable_state=True,
+    exhibits=exhibits.ALL,
+    goals_place=Place(1066, 268, 202),
+    hint_place=Place(12, 604, 202),
 )

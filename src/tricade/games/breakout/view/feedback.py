@@ -36,8 +36,6 @@ class Feedback:
         self.context = context
         self.effects = effects
         self.unit = field.width / STANDARD_WIDTH
-        self.run = 0
-        """Bricks broken since the paddle last touched a ball. The pitch climbs with it."""
 
     def answer(self, game: State, events: Sequence[Event]) -> None:
         shown: Counter[str] = Counter()
@@ -57,14 +55,14 @@ class Feedback:
     def _play(self, game: State, event: Event, pan: float) -> None:
         if event.kind not in SILENT:
             own = event.kind in CATCHES and game.prizes.by_kind[event.detail].sound
-            self.context.sound(own or event.kind, pan, self.run if event.kind in CLIMBING else 0)
+            run = game.tally.run - (event.kind == Kind.BRICK_BROKEN)  # The pitch climbs with it.
+            self.context.sound(own or event.kind, pan, max(0, run) if event.kind in CLIMBING else 0)
 
     def _show(self, game: State, event: Event) -> None:
         """The kinds that are not here show in the HUD, in a banner or on the field."""
         field, unit = self.field, self.unit
         match event.kind:
             case Kind.PADDLE_HIT | Kind.BALL_STUCK:
-                self.run = 0
                 self._sparks(event._replace(y=game.paddle.y), theme.SKY, 4)
                 self.context.rumble(0, 0.2, 0.05)
             case Kind.SERVE | Kind.PADDLE_EDGE | Kind.WALL_HIT | Kind.BALL_HIT:
@@ -76,8 +74,6 @@ class Feedback:
             case Kind.BALL_LOST:
                 splash = partial(self.effects.burst, speed=50 * unit, size=3 * unit)
                 splash(event.x, field.height, theme.CORAL, drift=(0, -70 * unit))
-            case Kind.BRICK_BROKEN | Kind.BRICK_UNLOCKED:
-                self.run += 1
             case Kind.EXPLOSION:
                 self._light(event, theme.AMBER, 40)
                 self.effects.burst(event.x, event.y, theme.AMBER, count=12, speed=170, size=2.6)
@@ -85,7 +81,6 @@ class Feedback:
                     self.effects.shake(3)
                 self.context.rumble(0, 0.5)
             case Kind.LIFE_LOST | Kind.GAME_OVER:
-                self.run = 0
                 self.effects.shake(7)
                 self.context.hit_stop(0.09)
                 self.context.rumble(0, 0.9, 0.3)
@@ -101,7 +96,6 @@ class Feedback:
             case Kind.EFFECT_ENDED:
                 self._say(event, f"{game.prizes.by_kind[event.detail].title} ends", theme.DIM)
             case Kind.LEVEL_CLEARED:
-                self.run = 0
                 self.context.hit_stop(0.08)
                 x, y = field.width / 2, field.height / 3
                 toss = partial(self.effects.confetti, speed=190 * unit, gravity=170 * unit)

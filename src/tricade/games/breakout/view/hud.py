@@ -44,12 +44,14 @@ def _left_side(game: State, context: Context) -> Iterator[Patch]:
     yield Patch.of(SCORE, _draw_figure, "Score", game.score, size, theme.TEXT)
     beaten = context.best is not None and game.score > context.best
     best = max(context.best or 0, game.score)
-    yield Patch.of(BEST, _draw_figure, "Best", best, 22, theme.AMBER if beaten else theme.DIM)
+    if not context.in_challenge:
+        yield Patch.of(BEST, _draw_figure, "Best", best, 22, theme.AMBER if beaten else theme.DIM)
     if not game.race:
         yield Patch.of(BRICKS, _draw_figure, "Bricks", game.bricks.needed, 22, theme.DIM)
     if len(game.rules.levels) != 1 or game.bricks.name:
         box = Box(24, BRICKS.y + (0 if game.race else 76), 184, 220)
-        yield Patch.of(box, _draw_level, game.rules, game.level, game.bricks.name)
+        last = 0 if context.in_challenge else len(game.rules.levels)
+        yield Patch.of(box, _draw_level, game.rules, game.level, game.bricks.name, last)
 
 
 def _right_side(game: State) -> Iterator[Patch]:
@@ -96,12 +98,12 @@ def _draw_figure(canvas: Canvas, box: Box, name: str, value: int, size: int, ink
     widgets.figure(canvas, name, value, LEFT, box.y + 12, size, ink)
 
 
-def _draw_level(canvas: Canvas, box: Box, rules: Rules, level: int, name: str) -> None:
+def _draw_level(canvas: Canvas, box: Box, rules: Rules, level: int, name: str, last: int) -> None:
     y = box.y + 12
     widgets.figure(canvas, "Level", level, LEFT, y)
-    if rules.levels:
+    if last:
         x = LEFT + 23.5 * len(f"{level:,}") + 8
-        canvas.text(f"of {len(rules.levels):,}", x, y + 40, 17, theme.DIM)
+        canvas.text(f"of {last:,}", x, y + 40, 17, theme.DIM)
     y += 70
     for line in widgets.wrapped(canvas, name, WIDTH, 17)[:3]:
         canvas.text(line, LEFT, y, 17, weight="bold", max_width=WIDTH + 10)

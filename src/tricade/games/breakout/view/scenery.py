@@ -5,9 +5,9 @@ from functools import partial
 from tricade.games.breakout.levels.level import Cell
 from tricade.games.breakout.rules import Field
 from tricade.games.breakout.state import State
-from tricade.games.breakout.view import art
+from tricade.games.breakout.view import art, backdrops
 from tricade.kit import Box
-from tricade.kit.window import Canvas, Tiles, backdrop, theme
+from tricade.kit.window import Canvas, Tiles, backdrop, theme, widgets
 
 FRAME = 5
 
@@ -32,9 +32,23 @@ def is_dark(game: State) -> bool:
     return any(prize.hides_bricks for prize in game.running)
 
 
-def paint_ground(canvas: Canvas, field: Box) -> None:
+def backdrop_number(game: State) -> int:
+    """The level, or 0 for a bare field: other people's levels count on one."""
+    return game.level if game.rules.power_ups else 0
+
+
+def paint_ground(canvas: Canvas, field: Box, number: int) -> None:
     backdrop(canvas)
     canvas.box(field.grown(FRAME), theme.WELL, 12, theme.LINE)
+    if number:
+        backdrops.paint(canvas, field, number)
+        widgets.round_off(canvas, field, 7, theme.WELL)
+
+
+def paint_card(canvas: Canvas, card: Box, number: int) -> None:
+    canvas.fill(card.grown(2), theme.WELL)
+    if number:
+        backdrops.paint(canvas, card, number)
 
 
 def _paint_brick(sizes: Field, field: Canvas, cell: Cell, look: tuple[str, int, bool]) -> None:

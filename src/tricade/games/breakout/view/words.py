@@ -1,5 +1,7 @@
 """The words over the field: what has just happened, and what to press now."""
 
+from dataclasses import replace
+
 from tricade.games.breakout.state import Phase, State
 from tricade.games.breakout.systems import breakthrough
 from tricade.kit import Box
@@ -13,9 +15,11 @@ def draw(canvas: Canvas, game: State, context: Context, field: Box) -> None:
     above_paddle = field.y + field.width * (game.paddle.y / game.rules.field.width) - 48
     high = above_paddle - 50  # Clear of the paddle's bursts, and of the words that rise from it.
     phase = game.phase
+    if context.results_shown:
+        return
     if game.outcome:
-        end = ending(game, context)
-        again = context.controls_shown and context.humans
+        end = _verdict(game, context)
+        again = context.controls_shown and context.humans and context.confirm_plays_again
         detail = f"Press {context.keys('confirm')} to {end.again.lower()}"
         colour = theme.MINT if phase is Phase.WON else theme.CORAL
         widgets.banner(canvas, end.heading, detail if again else "", x, middle, colour)
@@ -52,8 +56,18 @@ def _notice(game: State) -> str:
 
 
 def ending(game: State, context: Context) -> Ending:
+    tally = game.tally
+    figures = [
+        ("Bricks", tally.bricks),
+        ("Best flight", tally.best_run),
+        ("Returns", tally.returns),
+    ]
+    return replace(_verdict(game, context), figures=figures)
+
+
+def _verdict(game: State, context: Context) -> Ending:
     assert game.outcome
-    levels, left = len(game.rules.levels), game.bricks.needed
+    levels, left = 1 if context.in_challenge else len(game.rules.levels), game.bricks.needed
     if game.outcome.winners:
         is_bare = levels == 1 and not left
         detail = "Every brick is gone" if is_bare else f"Level {levels} was the last"

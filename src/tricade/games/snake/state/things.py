@@ -49,6 +49,11 @@ class Snake:
     """The last tick in which it is shielded or invincible."""
     timers: dict[str, int] = field(default_factory=dict)
     """For the id of each timed power-up that runs, the tick at which its time is up."""
+    # What it has done, for goals and results. No rule reads these.
+    left_turns: int = 0
+    right_turns: int = 0
+    portals: int = 0
+    wraps: int = 0
 
     @property
     def head(self) -> Cell | None:
@@ -70,6 +75,8 @@ class Snake:
         twin.lives, twin.alive, twin.score = self.lives, self.alive, self.score
         twin.crash, twin.vacated, twin.shield_until = self.crash, self.vacated, self.shield_until
         twin.moved_at, twin.moves_at = self.moved_at, self.moves_at
+        twin.left_turns, twin.right_turns = self.left_turns, self.right_turns
+        twin.portals, twin.wraps = self.portals, self.wraps
         twin.body, twin.timers = self.body.copy(), self.timers.copy()
         return twin
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from tricade.games.snake.events import Kind
-from tricade.games.snake.levels.grid import OPPOSITE, Cell
+from tricade.games.snake.levels.grid import LEFT_OF, OPPOSITE, Cell, Direction, beside
 from tricade.games.snake.rules import Command
 from tricade.games.snake.state import State
 from tricade.games.snake.state.things import Crash, Snake
@@ -49,13 +49,25 @@ def _advance_heads(game: State, commands: Mapping[int, Command]) -> dict[int, Ce
         if snake.shield_until >= tick and head not in board.floor:
             snake.moved_at = None  # It waits. Its heading stays, or two turns could reverse it.
             continue
+        if heading is not snake.heading:
+            _count_turn(snake, heading)
         snake.heading, snake.moved_at = heading, tick
         snake.body.appendleft(head)
         game.occupy(head)
         necks[seat] = neck
         if board.portals and board.wrapped(neck, heading) in board.portals:
+            snake.portals += 1
             game.announce(Kind.PORTAL, *head, seat=seat)
+        elif board.wrap and head != beside(neck, heading):
+            snake.wraps += 1
     return necks
+
+
+def _count_turn(snake: Snake, heading: Direction) -> None:
+    if heading is LEFT_OF[snake.heading]:
+        snake.left_turns += 1
+    else:
+        snake.right_turns += 1
 
 
 def _eat_or_follow(game: State, necks: dict[int, Cell]) -> list[int]:

@@ -2,17 +2,29 @@
 
 import math
 from collections.abc import Sequence
+from typing import Any
 
 from tricade.games.snake.events import Kind
 from tricade.games.snake.levels.grid import Cell
 from tricade.games.snake.rules import Command
 from tricade.games.snake.step import Game
-from tricade.games.snake.view import actors, help, hud, scenery, words
+from tricade.games.snake.view import actors, art, help, hud, scenery, words
 from tricade.games.snake.view.body import Body
 from tricade.games.snake.view.controls import ACTIONS, Controls
 from tricade.games.snake.view.feedback import Feedback
-from tricade.kit import Box, Event
-from tricade.kit.window import Canvas, Context, Ending, Layer, SeatInput, View, ViewSpec, theme
+from tricade.kit import Box, Content, Event
+from tricade.kit.window import (
+    Canvas,
+    Context,
+    Ending,
+    Entry,
+    Layer,
+    Place,
+    SeatInput,
+    View,
+    ViewSpec,
+    theme,
+)
 
 HURRIED_MOVES_PER_SECOND = 100
 MAZE_FADE_SECONDS = 0.4
@@ -67,10 +79,21 @@ class SnakeView(View[Game]):
         if not self.context.reduced_motion:
             self._clock += seconds
 
+    def is_out(self, seat: int) -> bool:
+        return not self.game.snakes[seat].lives
+
+    def in_sight(self) -> list[Content[Any] | Entry]:
+        game = self.game
+        seen: list[Content[Any] | Entry] = [actors.PORTAL] if game.board.portals else []
+        if game.supply and game.pickup:
+            seen.append(game.supply.kind(game.pickup.power))
+        on_board = {thing.twist for thing in game.things.values()}
+        return seen + [twist for twist in game.twists if twist.id in on_board]
+
     def pace(self) -> float:
         """Nobody need watch the bots finish at their leisure once every person is out."""
         humans = self.context.humans
-        out = humans and not any(self.game.snakes[seat].lives for seat in humans)
+        out = humans and all(map(self.is_out, humans))
         if not out or self.game.outcome or any(self.game.snakes[seat].body for seat in humans):
             return 1
         return max(1, HURRIED_MOVES_PER_SECOND / self.game.rules.speed)
@@ -144,4 +167,10 @@ VIEW = ViewSpec(
     countdown=True,
     end_seconds=1.6,
     replaceable_state=True,
+    lead="party",
+    lead_options={"width": 35, "height": 15, "start_length": 8},
+    seat_colours=art.SEAT_COLOURS,
+    exhibits=(actors.PORTAL,),
+    goals_place=Place(1098, 68, 174),
+    hint_place=Place(8, 668, 176),
 )

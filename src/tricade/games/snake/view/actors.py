@@ -9,7 +9,8 @@ from tricade.games.snake.state import State
 from tricade.games.snake.state.looks import RING_SIZE, SHIELD_COLOUR, centre, draw_ring
 from tricade.games.snake.view import art
 from tricade.games.snake.view.body import Body
-from tricade.kit.window import Canvas, Point
+from tricade.kit import Box
+from tricade.kit.window import Canvas, Entry, Point
 
 POP_SECONDS = 0.2
 SHIELD_WARNING_SECONDS = 3
@@ -57,6 +58,14 @@ def draw_portals(field: Canvas, board: Board, clock: float) -> None:
     for x, y in board.portals:
         digit = board.maze.rows[y][x] if board.maze else ""
         field.stamp(art.paint_portal, x + 0.5, y + 0.5, size, size, degrees, digit)
+
+
+def _draw_a_portal(canvas: Canvas, box: Box) -> None:
+    size = art.PORTAL_SIZE
+    canvas.within(box, size).stamp(art.paint_portal, size / 2, size / 2, size, size, 0, "1")
+
+
+PORTAL = Entry("Portal", "You come out of its twin, going the same way.", _draw_a_portal)
 
 
 def draw_impacts(field: Canvas, game: State) -> None:

@@ -56,27 +56,37 @@ def status(game: State, seat: int) -> str:
 def title(game: State, context: Context) -> str:
     """The line above the board."""
     if maze := game.board.maze:
+        if context.in_challenge:
+            return maze.name
         return f"{game.level} / {len(game.rules.mazes)} · {maze.name}"
     name = "Duel" if len(game.snakes) == 2 else context.mode_title
     twists = ", ".join(twist.id.replace("_", " ") for twist in game.twists)
     return f"{name} · {twists} on" if twists else name
 
 
-def verdict(game: State) -> str:
+def verdict(game: State, context: Context) -> str:
     """What the board announces at the end."""
     if game.outcome and game.outcome.winners:
-        return f"Player {game.outcome.winners[0] + 1} wins!"
+        return f"{context.name_of(game.outcome.winners[0])} wins!"
     return GAME_OVER if len(game.snakes) == 1 else "A draw"
 
 
 def ending(game: State, context: Context) -> Ending:
     winners = game.outcome.winners if game.outcome else ()
-    heading = verdict(game)
+    heading = verdict(game, context)
     if heading == GAME_OVER and context.ends_in_menu:
         heading = "You lost!"
     happy = any(context.players[seat] == HUMAN or not context.humans for seat in winners)
     again = "Rematch" if len(game.snakes) > 1 else "Play again"
-    return Ending(heading, _story(game), again, Kind.WON if happy else Kind.LOST)
+    seat = next(iter(context.humans), 0)
+    snake = game.snakes[seat]
+    figures = [("Length", snake.length), ("Turns", snake.left_turns + snake.right_turns)]
+    if game.rules.lives > 1:
+        figures.append(("Lives left", snake.lives))
+    if len(game.snakes) > 1:
+        whose = "Your" if len(context.humans) == 1 else f"{short_name(seat)}’s"
+        figures = [(f"{whose} {title.lower()}", value) for title, value in figures]
+    return Ending(heading, _story(game), again, Kind.WON if happy else Kind.LOST, figures)
 
 
 def draw(
@@ -86,7 +96,7 @@ def draw(
     if context.results_shown:
         return
     if game.outcome:
-        _draw_verdict(canvas, game, board)
+        _draw_verdict(canvas, game, verdict(game, context), board)
     elif new_maze and (maze := game.board.maze):
         detail = f"Maze {game.level} · apples to eat: {maze.apples}"
         widgets.banner(canvas, maze.name, detail, *board.centre)
@@ -111,14 +121,14 @@ def _draw_tags(canvas: Canvas, game: State, humans: Sequence[int], board: Box) -
         canvas.text(text, *plate.centre, 16, art.SEAT_COLOURS[seat], "centre", "bold")
 
 
-def _draw_verdict(canvas: Canvas, game: State, board: Box) -> None:
+def _draw_verdict(canvas: Canvas, game: State, text: str, board: Box) -> None:
     """It keeps away from the crashes, which must stay in sight."""
     rows = [y / game.board.height for _, y in impacts(game).values()]
     share = max((0.5, 0.2, 0.8), key=lambda at: min([0.25, *(abs(at - row) for row in rows)]))
     winners = game.outcome.winners if game.outcome else ()
     colour = art.SEAT_COLOURS[winners[0]] if winners else theme.TEXT
     x, y = board.centre[0], board.y + share * board.height
-    widgets.banner(canvas, verdict(game), "", x, y, colour)
+    widgets.banner(canvas, text, "", x, y, colour)
 
 
 def _tags(game: State, humans: Sequence[int]) -> Iterator[tuple[int, str, Point]]:

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tricade.arcade.app import App
+from tricade.arcade.choices import Choices
 from tricade.arcade.menu import ROW_HEIGHT, Item
-from tricade.arcade.scenes import play
+from tricade.arcade.plans import GamePlan
+from tricade.arcade.scenes import starting
 from tricade.arcade.scenes.dialogs import Ask, AskText
 from tricade.arcade.scenes.page import LIST_AREA, Page
 from tricade.arcade.scenes.setup import Setup
@@ -21,6 +23,7 @@ from tricade.games.breakout.screens.editor.draft import Draft
 from tricade.games.breakout.screens.editor.scene import Editor
 from tricade.kit import BadInput, printable
 from tricade.kit.window import Canvas, widgets
+from tricade.storage.level_names import score_name
 
 MODE = "sets"
 LIST = LIST_AREA._replace(width=400)
@@ -49,8 +52,10 @@ class Browser(Page):
         self._editing: Draft | None = None
         self._key_was_a_command = True
         """A key such as Space also sends text, which then is not meant for the search."""
-        menus = [scene for scene in app.scenes if isinstance(scene, Setup)]
-        self._difficulty: Difficulty = menus[-1].rules.difficulty if menus else Difficulty.NORMAL
+        forms = [scene.rules for scene in app.scenes if isinstance(scene, Setup)]
+        chosen = forms[-1] if forms else Choices(app.store.notes, SPEC).rules(MODE)
+        self._difficulty: Difficulty = chosen.difficulty
+        self._speed_factor: float = chosen.speed_factor
 
     def on_show(self) -> None:
         self._key_was_a_command = True
@@ -94,6 +99,8 @@ class Browser(Page):
     def refresh(self) -> None:
         sets, levels = len(self._found), sum(len(entry.levels) for entry in self._found)
         self.subheading = f"{sets:,} {'set' if sets == 1 else 'sets'}, {levels:,} levels"
+        if self._speed_factor != 1:
+            self.subheading += f"  ·  ball speed {self._speed_factor:g}"
         if self.query:
             self.subheading = f"Search: {self.query}  ·  {self.subheading}"
         super().refresh()
@@ -156,7 +163,7 @@ class Browser(Page):
             panel.draw_problem(canvas, entry)
             return
         panel.draw_levels(canvas, entry, self.shown, self.colour)
-        best = self._best.get(entry.score_name)
+        best = self._best.get(self._score_name(entry))
         panel.draw_record(canvas, entry, self._furthest(entry), best, self.colour)
 
     # Choosing
@@ -197,9 +204,16 @@ class Browser(Page):
         else:
             self._choose(entry)
 
+    def _score_name(self, entry: Entry, claim: bool = False) -> str:
+        """What its scores and progress are stored under."""
+        notes = self.app.store.notes
+        return (
+            score_name(notes, SPEC.name, entry.name, entry.path, claim=claim) if entry.path else ""
+        )
+
     def _furthest(self, entry: Entry) -> int:
         """A file may have lost levels since it was played."""
-        return max(1, min(self._reached.get(entry.score_name, 1), len(entry.levels)))
+        return max(1, min(self._reached.get(self._score_name(entry), 1), len(entry.levels)))
 
     def _first_level(self) -> int:
         """Any level can be looked at, but only one that was reached can be started."""
@@ -222,11 +236,12 @@ class Browser(Page):
             rules = replace(
                 SPEC.modes[MODE].rules,
                 levels=entry.levels,
-                set_name=entry.score_name,
+                set_name=self._score_name(entry, claim=True),
                 level=first,
                 difficulty=self._difficulty,
+                speed_factor=self._speed_factor,
             )
-            self.app.push(play.start(self.app, play.GamePlan(SPEC, MODE, rules)))
+            starting.begin(self.app, GamePlan(SPEC, MODE, rules))
 
     def _ask_query(self) -> None:
         heading = "Search sets, authors and levels"

@@ -24,11 +24,6 @@ class Entry:
     problem: str = ""
     """Why it has no levels. A damaged set is listed, so that the player learns the cause."""
 
-    @property
-    def score_name(self) -> str:
-        """What its scores and progress are stored under."""
-        return self.name if self.path else ""
-
     @functools.cached_property
     def authors(self) -> list[str]:
         """Whoever made most of its levels comes first."""

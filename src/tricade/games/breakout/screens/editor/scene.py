@@ -4,10 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from tricade.arcade.app import App
+from tricade.arcade.plans import GamePlan
 from tricade.arcade.scene import Scene
 from tricade.arcade.scenes import play
 from tricade.arcade.scenes.dialogs import Ask, AskText
-from tricade.arcade.scenes.results import Result
+from tricade.arcade.scenes.result import Result
 from tricade.draw.signals import Button, Pointer
 from tricade.draw.widgets import Hint, clock_text
 from tricade.games.breakout import SPEC
@@ -53,6 +54,7 @@ class Editor(Scene):
         self._tabbed = False
         """Whether a key took the focus off the grid. If the mouse did, Esc still closes."""
         self._discarded = False
+        self._question: Scene | None = None
         self._tools: dict[str, Callable[[], object]] = {
             "Play-test": self._play_test,
             "Undo": draft.undo,
@@ -141,6 +143,13 @@ class Editor(Scene):
     def on_interrupt(self) -> None:
         self.desk.release()
 
+    def may_quit(self) -> bool:
+        """Closing the window again, with the question open, keeps the changes in a file apart."""
+        if not self.draft.unsaved or self._discarded or self._question in self.app.scenes:
+            return True
+        self._ask_to_save(then=self.app.quit)
+        return False
+
     def on_close(self) -> None:
         if self.draft.unsaved and not self._discarded:
             self._saver.rescue()
@@ -193,7 +202,7 @@ class Editor(Scene):
             self.app.notify("Paint some bricks first: this level has nothing to break.")
             return
         rules = replace(SPEC.modes["sets"].rules, levels=(self.draft.level,))
-        plan = play.GamePlan(SPEC, "sets", rules, trial=True, on_end=self._report_test)
+        plan = GamePlan(SPEC, "sets", rules, trial=True, on_end=self._report_test)
         self.app.push(play.start(self.app, plan))
 
     def _report_test(self, result: Result) -> None:
@@ -203,20 +212,20 @@ class Editor(Scene):
         self.app.notify(f"{verdict} after {time}, with {game.scores[0]:,} points.")
 
     def _close(self) -> None:
-        if not self.draft.unsaved:
+        if self.draft.unsaved:
+            self._ask_to_save(then=self.app.pop)
+        else:
             self.app.pop()
-            return
-        answers = {
-            "Save": lambda: self._saver.save(then=self.app.pop),
-            "Discard": self._discard,
-            "Keep editing": None,
-        }
-        detail = f"{self.draft.name} has changes that are not saved."
-        self.app.push(Ask(self.app, "Save your changes?", detail, answers))
 
-    def _discard(self) -> None:
-        self._discarded = True
-        self.app.pop()
+    def _ask_to_save(self, then: Callable[[], None]) -> None:
+        def discard() -> None:
+            self._discarded = True
+            then()
+
+        answers = {"Save": lambda: self._saver.save(then), "Discard": discard, "Keep editing": None}
+        detail = f"{self.draft.name} has changes that are not saved."
+        self._question = Ask(self.app, "Save your changes?", detail, answers)
+        self.app.push(self._question)
 
     def _hints(self) -> list[Hint]:
         keys, pad, zone = self.app.keys, self.app.devices.pad_was_last, self.desk.zone

@@ -1,0 +1,61 @@
+"""What to try after a game, and why."""
+
+import dataclasses
+from typing import NamedTuple
+
+from tricade.arcade import plans
+from tricade.arcade.standing import Way
+from tricade.core.challenges import Challenge, has_won
+from tricade.core.match import Match
+from tricade.core.options import with_options
+from tricade.session import daily
+from tricade.storage.store import Store
+
+
+class NextStep(NamedTuple):
+    label: str
+    why: str
+    plan: plans.GamePlan
+
+
+def next_step(store: Store, plan: plans.GamePlan, match: Match) -> NextStep | None:
+    spec, today = plan.spec, daily.today()
+    if step := _from_the_level_reached(plan, match):
+        return step
+    if plan.challenge:
+        way = Way(store, spec, spec.series_of(plan.challenge))
+        if challenge := way.next(after=plan.challenge):
+            step = _to_challenge(plan, way, challenge)
+            if any(way.stars(plan.challenge)):
+                return step
+            return step._replace(why=f"If this one will not yield, {challenge.title} is open too.")
+    elif plan.daily != today and today not in store.progress.days(spec.name):
+        why = f"Today’s game is waiting. {daily.day_of(spec, today).rule}"
+        return NextStep("Daily", why, plans.for_day(spec, today))
+    for way in (Way(store, spec, series) for series in spec.series):
+        if (challenge := way.next()) and challenge is not plan.challenge:
+            return _to_challenge(plan, way, challenge)
+    return None
+
+
+def _from_the_level_reached(plan: plans.GamePlan, match: Match) -> NextStep | None:
+    spec = plan.spec
+    level = next((option for option in spec.options.values() if option.progress), None)
+    if plan.daily or plan.challenge or has_won(match.game) or not (level and spec.reached):
+        return None
+    reached = spec.reached(match.game)
+    again = spec.rematch(plan.rules, match.game) if spec.rematch else plan.rules
+    if level.name not in spec.modes[plan.mode].menu or reached == level.value(again):
+        return None
+    rules = with_options(plan.rules, {level.name: reached}, spec.content)
+    onward = dataclasses.replace(plan, rules=rules, rematch=None, seed=None)
+    why = f"You came as far as level {reached}, and can start there."
+    return NextStep(f"From level {reached}", why, onward)
+
+
+def _to_challenge(plan: plans.GamePlan, way: Way, challenge: Challenge) -> NextStep:
+    goal = challenge.goals[way.stars(challenge).index(False)].text
+    where = challenge.title if plan.challenge else f"{way.series.title}, at {challenge.title}"
+    why = f"A star is waiting in {where}: {goal[:1].lower()}{goal[1:]}."
+    label = "Next challenge" if plan.challenge else way.series.title
+    return NextStep(label, why, plans.for_challenge(plan.spec, challenge))

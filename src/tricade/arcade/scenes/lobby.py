@@ -1,0 +1,202 @@
+"""A game's cards: its modes, its series and the day's game. Confirming one plays it at once."""
+
+import functools
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from tricade.arcade import plans
+from tricade.arcade.app import App
+from tricade.arcade.choices import Choices
+from tricade.arcade.collection import exhibits
+from tricade.arcade.demo import Demo, draw_picture
+from tricade.arcade.scenes import starting
+from tricade.arcade.scenes.collection import CollectionPage
+from tricade.arcade.scenes.lobby_cards import LEAD_PICTURE, Cards, Layout
+from tricade.arcade.scenes.page import HINTS_Y, draw_heading
+from tricade.arcade.scenes.series_map import SeriesMap
+from tricade.arcade.scenes.setup import Setup, open_screen
+from tricade.arcade.scenes.tiled import Chip, Tile, TiledPage
+from tricade.arcade.standing import DayBook, Way
+from tricade.core.challenges import Series
+from tricade.core.game import HUMAN
+from tricade.core.options import changed_options
+from tricade.draw import theme, widgets
+from tricade.draw.audio import NO_MUSIC
+from tricade.draw.canvas import Canvas
+from tricade.draw.layer import Layer
+from tricade.draw.signals import Pointer
+from tricade.draw.stage import view_spec
+from tricade.session import catalog, daily
+from tricade.storage.shelf import Stored
+
+Link = tuple[str, Callable[[], None]]
+
+
+class Lobby(TiledPage):
+    def __init__(self, app: App, spec: catalog.Spec) -> None:
+        self.looks = view_spec(spec)
+        super().__init__(app, self.looks.colour)
+        self.spec = spec
+        self.music = NO_MUSIC if app.debug and not self.looks.debug_music else spec.package
+        self.choices = Choices(app.store.notes, spec)
+        self.lead = self.looks.lead or spec.default_mode
+        self.others = [mode for mode in spec.modes if mode != self.lead]
+        self._exhibits = exhibits(spec)
+        self._layout = Layout(len(self.others))
+        self._still = Layer()
+        self._readings = 0
+
+    @functools.cached_property
+    def setup(self) -> Setup:
+        return Setup(self.app, self.choices)
+
+    @functools.cached_property
+    def demo(self) -> Demo:
+        """Like the other pictures it is made late, since `tricade play` goes straight past here."""
+        return Demo(self.spec, self.lead, self.looks.lead_options)
+
+    @functools.cached_property
+    def book(self) -> DayBook:
+        return DayBook(self.app.store, plans.for_day(self.spec, daily.today()))
+
+    @functools.cached_property
+    def cards(self) -> Cards:
+        return Cards(self.app.store, self.choices)
+
+    @property
+    def animating(self) -> bool:
+        return True
+
+    def tiles(self) -> Sequence[Tile]:
+        """The modes, the leading one first; then the panels at the right; then the buttons."""
+        app, spec, layout = self.app, self.spec, self._layout
+        tiles = []
+        for place, mode in enumerate([self.lead, *self.others]):
+            box, opens_menu = layout.mode(place), spec.modes[mode].ends_in_menu
+            customise = functools.partial(self.customise, mode)
+            play = customise if opens_menu else functools.partial(self._play, mode)
+            chip = None if opens_menu else Chip("Customise", layout.gear(place), customise)
+            verb = "Open" if opens_menu else "Play"
+            tiles.append(Tile(spec.modes[mode].title, box, play, verb, chip, layout.shows(place)))
+
+        collection: list[Link] = [("Collection", self._show_collection)] if self._exhibits else []
+        boxes = layout.panels(1 + (len(spec.series) or len(collection)))
+        for series in spec.series:
+            show = functools.partial(self._show_series, series)
+            tiles.append(Tile(series.title, boxes.pop(0), show, "Open"))
+        box = boxes.pop(0)
+        copy = Chip("Copy result", layout.corner(box), self._copy) if self.book.best else None
+        tiles.append(Tile("Daily", box, self._play_daily, "Play", copy))
+        if boxes:
+            label, show_collection = collection.pop()
+            tiles.append(Tile(label, boxes.pop(), show_collection, "Open"))
+        screens: list[Link] = [
+            (screen.title, functools.partial(open_screen, app, spec, screen))
+            for screen in self.looks.screens
+        ]
+        buttons = [*screens, *collection]
+        places = layout.buttons(len(buttons), beside_stars=bool(spec.series))
+        for (label, follow), box in zip(buttons, places, strict=True):
+            tiles.append(Tile(label, box, follow, "Open"))
+        return tiles
+
+    def customise(self, mode: str) -> None:
+        self.setup.show(mode)
+        self.app.push(self.setup)
+
+    def go_on(self, saved: Stored) -> None:
+        """A mode that ends in its menu needs that menu behind it."""
+        header, mode = saved.header, self.spec.modes.get(saved.header.mode)
+        if mode and mode.ends_in_menu and not (header.occasion.daily or header.occasion.challenge):
+            self.customise(header.mode)
+        starting.go_on(self.app, saved, self.setup.adopt)
+
+    def focus_on(self, mode: str) -> None:
+        self.move_to([self.lead, *self.others].index(mode))
+
+    def move_to(self, place: int) -> None:
+        super().move_to(place)
+        self._layout.bring_into_sight(place)
+
+    def on_show(self) -> None:
+        self._readings += 1
+        self.cards.read()
+        self.book.read()
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if way := self._layout.scroll_asked(pointer):
+            self.move_to(self._layout.next_hidden(way) or self.focus)
+        else:
+            super().on_pointer(pointer)
+
+    def update(self, seconds: float) -> None:
+        if self.book.date != daily.today():
+            del self.book
+        self.book.find_par()
+        self.demo.update(seconds, self.app.store.settings.values.reduced_motion)
+
+    def draw(self, canvas: Canvas) -> None:
+        book, keys = self.book, self.app.keys("confirm", "back", "switch")
+        state = self.focus, self._layout.first, self._readings, book.date, book.par, keys
+        self._still.draw(canvas, self._paint, state)
+        draw_picture(canvas, self.demo.stage, LEAD_PICTURE, 10)
+
+    def _paint(self, canvas: Canvas) -> None:
+        spec, cards, modes = self.spec, self.cards, [self.lead, *self.others]
+        widgets.backdrop(canvas)
+        draw_heading(canvas, spec.title, "", self.colour)
+        cards.draw_star_count(canvas)
+        ways = {series.title: Way(self.app.store, spec, series) for series in spec.series}
+        for place, tile in enumerate(self.tiles()):
+            if not tile.shown:
+                continue
+            cards.draw_frame(canvas, tile.box, place == self.focus)
+            if place < len(modes):
+                cards.draw_mode(canvas, modes[place], tile, place == self.focus, leads=not place)
+            elif self._layout.is_button(tile.box):
+                canvas.text(tile.label, *tile.box.centre, 17, align="centre", weight="bold")
+            elif tile.label in ways:
+                cards.draw_series(canvas, tile.box, ways[tile.label])
+            elif tile.label == "Daily":
+                cards.draw_daily(canvas, tile, self.book)
+            else:
+                cards.draw_collection(canvas, tile.box, self._exhibits)
+        self._layout.draw_arrows(canvas)
+        if self.focus < len(modes):
+            words = self._chosen_words(modes[self.focus])
+            canvas.text(words, theme.MARGIN, HINTS_Y, 17, max_width=720)
+        self.draw_hints(canvas)
+
+    def _chosen_words(self, mode: str) -> str:
+        """Who would play, and what differs from the mode's own rules."""
+        spec, players = self.spec, self.choices.players(mode)
+        changed = changed_options(self.choices.rules(mode), spec.modes[mode].rules)
+        words = [f"{spec.options[n].title}: {spec.options[n].label(changed[n])}" for n in changed]
+        people, bots = players.count(HUMAN), [who for who in players if who != HUMAN]
+        if len(players) > 1 or bots:
+            names = [self.app.store.name_of(n, n) for n in range(people)] if people > 1 else []
+            names = names or ["You"] * people
+            for who, count in Counter(bots).items():
+                names.append(f"{count} {who} bots" if count > 1 else f"the {who} bot")
+            words.insert(0, " against ".join(names))
+        return "  ·  ".join(words)
+
+    def _play(self, mode: str) -> None:
+        self._begin(self.setup.plan(mode))
+
+    def _play_daily(self) -> None:
+        self._begin(self.book.plan)
+
+    def _begin(self, plan: plans.GamePlan) -> None:
+        """A card that says that a game waits must offer it, however short it is."""
+        starting.begin(self.app, plan, self.go_on, ask_from_seconds=0)
+
+    def _show_series(self, series: Series) -> None:
+        self.app.push(SeriesMap(self.app, self.spec, series))
+
+    def _show_collection(self) -> None:
+        self.app.push(CollectionPage(self.app, self.spec))
+
+    def _copy(self) -> None:
+        assert self.book.best is not None
+        self.app.copy(self.book.text_to_copy(self.book.best))

@@ -1,0 +1,132 @@
+"""A finished game: its ranking, its numbers, and what it has earned. All is stored already."""
+
+import functools
+from collections.abc import Sequence
+
+from tricade.arcade.app import App
+from tricade.arcade.menu import Item
+from tricade.arcade.scenes.clip import Clipping, clip_button
+from tricade.arcade.scenes.dialogs import AskText
+from tricade.core.geometry import Box
+from tricade.core.replay import Occasion, record
+from tricade.draw import theme, widgets
+from tricade.draw.canvas import Canvas
+from tricade.draw.effects import Effects
+from tricade.draw.stage import Stage, view_spec
+from tricade.storage.recorder import Placing
+from tricade.storage.settings import MAX_NAME_LENGTH
+
+ROW_HEIGHT = 38
+SCORE_AND_NOTE_WIDTH = 220
+FIGURES_HEIGHT = 66
+MOST_FIGURES = 4
+CONFETTI = (theme.CORAL, theme.AMBER, theme.MINT, theme.SKY, theme.VIOLET, theme.PINK)
+
+
+class Result:
+    def __init__(self, app: App, stage: Stage, occasion: Occasion, placings: list[Placing]) -> None:
+        self.stage = stage
+        self.ending = stage.view.ending()
+        self.occasion = occasion
+        self.placings = {placing.seat: placing for placing in placings}
+        self.party = Effects(app.store.settings.values.reduced_motion)
+        """The confetti, on the logical screen."""
+        self._app = app
+
+    @property
+    def height(self) -> float:
+        """Of the ranking."""
+        return ROW_HEIGHT * len(self.stage.match.scores)
+
+    @property
+    def is_record(self) -> bool:
+        return any(self._note(seat) == "New best!" for seat in self.placings)
+
+    @property
+    def ranking(self) -> list[int]:
+        """The seats: any winners, and then by score."""
+        match = self.stage.match
+        winners = match.outcome.winners if match.outcome else ()
+        return sorted(range(len(match.scores)), key=lambda n: (n not in winners, -match.scores[n]))
+
+    def celebrate(self, x: float, y: float) -> None:
+        self._app.audio.play("record")
+        if not self.party.reduced_motion:
+            toss = functools.partial(self.party.confetti, speed=520, size=11, gravity=520)
+            toss(x, y, CONFETTI, count=24, width=360, drift=(0, -140))
+
+    def buttons(self) -> list[Item]:
+        found = clip_button(self._app, self._save_clip)
+        humans = self.stage.view.context.humans
+        if self.placings or len(humans) > 1:
+            found.append(Item("Enter name", functools.partial(self._ask_names, humans)))
+        return found
+
+    def draw_ranking(self, canvas: Canvas, x: float, y: float, width: float) -> None:
+        match, colours = self.stage.match, view_spec(self.stage.match.spec).seat_colours
+        for place, seat in enumerate(self.ranking):
+            middle, left, colour = y + (place + 0.5) * ROW_HEIGHT, x, theme.TEXT
+            if len(match.scores) > 1:
+                colour = colours[seat % len(colours)]
+                widgets.badge(canvas, str(self._place(seat)), colour, x + 14, middle)
+                canvas.text(f"P{seat + 1}", x + 38, middle, 20, colour, weight="extrabold")
+                left += 76
+            room = x + width - left - SCORE_AND_NOTE_WIDTH + 60 * (seat not in self.placings)
+            left += canvas.text(self._name(seat), left, middle, 20, max_width=room) + 14
+            note = self._note(seat)
+            shade = theme.AMBER if seat in self.placings else theme.DIM
+            canvas.text(note, left, middle + 1, 17, shade, weight="bold")
+            points = f"{match.scores[seat]:,}"
+            canvas.text(points, x + width, middle, 26, colour, "right", "extrabold")
+
+    def draw_figures(self, canvas: Canvas, x: float, y: float, width: float) -> None:
+        time = ("Time", widgets.clock_text(self.stage.match.seconds))
+        figures = [*self.ending.figures[: MOST_FIGURES - 1], time]
+        pitch = (width + 8) / len(figures)
+        for place, (title, value) in enumerate(figures):
+            box = Box(x + place * pitch, y, pitch - 8, FIGURES_HEIGHT)
+            middle, room = box.centre[0], box.width - 8
+            canvas.box(box, theme.WELL, 10)
+            text = f"{value:,}" if isinstance(value, int) else value
+            canvas.text(text, middle, y + 24, 23, theme.TEXT, "centre", "extrabold", max_width=room)
+            canvas.text(title, middle, y + 50, 15, theme.DIM, "centre", max_width=room)
+
+    def _place(self, seat: int) -> int:
+        """Seats that did alike share one."""
+        match = self.stage.match
+        winners = match.outcome.winners if match.outcome else ()
+        merits = [(other in winners, points) for other, points in enumerate(match.scores)]
+        return 1 + sum(merit > merits[seat] for merit in merits)
+
+    def _name(self, seat: int) -> str:
+        context = self.stage.view.context
+        if seat not in context.humans:
+            return widgets.player_name(context.players[seat], seat)
+        return self._app.store.name_of(context.humans.index(seat), seat)
+
+    def _note(self, seat: int) -> str:
+        match, placing = self.stage.match, self.placings.get(seat)
+        if placing is None:
+            is_person = seat in self.stage.view.context.humans
+            return "Unranked" if is_person and not self.occasion.ranked else ""
+        if len(match.scores) > 1 and not (match.outcome and seat in match.outcome.winners):
+            return ""  # It is in the top ten only for want of better.
+        return "New best!" if placing.place == 1 else f"No. {placing.place}"
+
+    def _save_clip(self) -> None:
+        match = self.stage.match
+        self._app.push(Clipping(self._app, record(match, self.occasion), match.ticks, []))
+
+    def _ask_names(self, seats: Sequence[int]) -> None:
+        store, seat, humans = self._app.store, seats[0], self.stage.view.context.humans
+
+        def done(name: str) -> None:
+            if name:
+                store.rename(humans.index(seat), name)
+                if seat in self.placings:
+                    store.scores.rename(self.placings[seat].score, name)
+            if seats[1:]:
+                self._ask_names(seats[1:])
+
+        heading = f"Player {seat + 1}, your name" if len(humans) > 1 else "Your name"
+        self._app.push(AskText(self._app, heading, self._name(seat), done, MAX_NAME_LENGTH))

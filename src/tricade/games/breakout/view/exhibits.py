@@ -1,0 +1,37 @@
+"""The bricks that need a word of explanation, for first meetings and the collection."""
+
+from functools import partial
+
+from tricade.games.breakout.state import State
+from tricade.games.breakout.systems.bricks import BRICKS
+from tricade.games.breakout.view import art
+from tricade.kit import Box
+from tricade.kit.window import Canvas, Entry
+
+
+def _draw(char: str, locked: bool, canvas: Canvas, square: Box) -> None:
+    box = square._replace(y=square.y + square.height / 4, height=square.height / 2)
+    art.draw_brick(canvas, box, char, min(BRICKS[char].hits, 3), locked)
+
+
+def _entry(char: str, name: str = "", about: str = "", locked: bool = False) -> Entry:
+    look = art.BRICK_LOOKS[char]
+    return Entry(name or f"{look.name} brick", about or look.about, partial(_draw, char, locked))
+
+
+BY_CHAR = {
+    **dict.fromkeys("bc", _entry("c", "Strong brick", "It has a dot for each hit that it takes.")),
+    **dict.fromkeys("xyz", _entry("y", "Healing brick", "Gets a hit back every 4 seconds.")),
+    **{char: _entry(char) for char in "*!#@v"},
+    "E": _entry("E", "Wall"),
+}
+LOCKED = _entry("h", "Locked brick", "It breaks once you have caught the key.", locked=True)
+ALL = (*dict.fromkeys(BY_CHAR.values()), LOCKED)
+
+
+def on_the_wall(game: State) -> list[Entry]:
+    """An invisible brick is not given away until it has been hit."""
+    chars = {b.char for b in game.bricks if b.char != "v" or b.hits < BRICKS["v"].hits}
+    return [BY_CHAR[char] for char in BY_CHAR if char in chars] + [LOCKED] * bool(
+        game.bricks.locked
+    )

@@ -1,0 +1,107 @@
+"""What a player has earned besides scores: stars, days played, and wins.
+
+It is stored in the same transaction as the game's replay, so a kill leaves both or neither.
+"""
+
+import datetime
+from typing import NamedTuple
+
+from tricade.core.challenges import Standing, has_won
+from tricade.core.game import HUMAN
+from tricade.core.match import Match
+from tricade.core.replay import Occasion
+from tricade.storage.database import Database, Rows, Statement
+
+CLOCK_DOUBT_DAYS = 30
+"""A day that is played after a later one means a clock put back, and mends no streak. But a later
+one that is further off than this was more likely a wrong clock itself."""
+
+STAR = """
+INSERT INTO stars VALUES (?, ?, ?, ?, ?) ON CONFLICT (game, challenge, goal)
+DO UPDATE SET seconds = excluded.seconds, speed = excluded.speed WHERE excluded.seconds < seconds
+"""
+DAY = f"""
+INSERT INTO days VALUES (?1, ?2, ?3, ?4, NOT EXISTS (
+    SELECT 1 FROM days
+    WHERE game = ?1 AND date > ?2 AND date <= date(?2, '+{CLOCK_DOUBT_DAYS} days')
+)) ON CONFLICT (game, date)
+DO UPDATE SET merit = excluded.merit, result = excluded.result WHERE excluded.merit > merit
+"""
+TALLY = """
+INSERT INTO tallies VALUES (?, ?, 1, ?) ON CONFLICT (game, mode)
+DO UPDATE SET played = played + 1, won = won + excluded.won
+"""
+
+
+class Earned(NamedTuple):
+    """Of one challenge, in all tries together."""
+
+    stars: frozenset[int] = frozenset()
+    seconds: float | None = None
+    """The quickest finish, in game time."""
+    speed: int = 100
+    """The game speed of that finish, in percent."""
+
+
+class Tally(NamedTuple):
+    played: int = 0
+    won: int = 0
+
+
+def earnings(match: Match, occasion: Occasion) -> list[Statement]:
+    """What a game adds, if it is over and the first player was a person who played in earnest."""
+    spec, game = match.spec, match.game
+    if match.outcome is None or not occasion.ranked or occasion.players[0] != HUMAN:
+        return []
+    if occasion.challenge:
+        challenge = spec.challenges.get(occasion.challenge)
+        return [
+            (STAR, (spec.name, occasion.challenge, goal, match.seconds, occasion.speed))
+            for goal in sorted(challenge.stars(game) if challenge else ())
+        ]
+    if occasion.daily:
+        row = (spec.name, occasion.daily, *spec.daily.standing(game))
+        return [(DAY, row)] if is_date(occasion.daily) else []
+    return [(TALLY, (spec.name, match.mode, has_won(game)))]
+
+
+class Progress:
+    """No call raises: when the file fails, the player is told, and answers come back empty."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def earned(self, game: str) -> dict[str, Earned]:
+        """By the id of each challenge that has been finished."""
+        sql = "SELECT challenge, goal, seconds, speed FROM stars WHERE game = ? ORDER BY goal"
+        found: dict[str, Earned] = {}
+        for challenge, goal, seconds, speed in self._database.read(sql, (game,)) or ():
+            so_far = found.get(challenge, Earned(frozenset(), seconds, speed))
+            found[challenge] = so_far._replace(stars=so_far.stars | {goal})
+        return found
+
+    def days(self, game: str) -> set[str]:
+        """Those that count for the streak. Version 1.0 kept only a score for each."""
+        counts = dict(self._read("SELECT date, counts FROM days WHERE game = ?", game))
+        sql = "SELECT DISTINCT variant FROM scores WHERE game = ? AND variant LIKE 'daily %'"
+        scored = [variant.split()[1].rstrip(",") for (variant,) in self._read(sql, game)]
+        return {date for date in [*counts, *scored] if is_date(date) and counts.get(date, True)}
+
+    def best_of_day(self, game: str, date: str) -> Standing | None:
+        rows = self._read("SELECT merit, result FROM days WHERE game = ? AND date = ?", game, date)
+        return Standing(*rows[0]) if rows else None
+
+    def tallies(self, game: str) -> dict[str, Tally]:
+        """By mode."""
+        rows = self._read("SELECT mode, played, won FROM tallies WHERE game = ?", game)
+        return {mode: Tally(played, won) for mode, played, won in rows}
+
+    def _read(self, sql: str, *values: str) -> Rows:
+        return self._database.read(sql, values) or []
+
+
+def is_date(text: str) -> bool:
+    try:
+        return datetime.date.fromisoformat(text).isoformat() == text
+    except ValueError:
+        return False

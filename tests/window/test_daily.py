@@ -1,0 +1,131 @@
+"""The day's game: its rule, its par, the streak and the text to copy."""
+
+import datetime
+from types import SimpleNamespace
+
+import pytest
+
+from tests.recording import RecordedArcade
+from tricade import Match
+from tricade.games.snake import Command
+from tricade.games.snake.levels.grid import LEFT_OF
+from tricade.session import catalog, daily
+from tricade.storage.store import Store
+
+YEAR = [daily.after("2027-01-01", days) for days in range(0, 365, 6)]
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """`clock("2027-03-01T23:59+00:00")` sets the computer's time."""
+
+    def set_to(moment):
+        now = datetime.datetime.fromisoformat(moment)
+        stopped = SimpleNamespace(now=now.astimezone)
+        monkeypatch.setattr(
+            daily, "datetime", SimpleNamespace(**{**vars(datetime), "datetime": stopped})
+        )
+
+    return set_to
+
+
+@pytest.fixture
+def cards(clock):
+    clock("2027-03-01T12:00+00:00")
+    with RecordedArcade() as arcade:
+        arcade.lobby("snake")
+        yield arcade
+
+
+def play_the_daily(arcade, meanwhile=None):
+    """It is soon over. Gives the streak that the card shows then."""
+    arcade.frames()
+    arcade.select("Daily")
+    if meanwhile:
+        meanwhile()
+    view = arcade.play.stage.view
+    view.command = lambda seat, _: bite_itself(view.game)
+    arcade.until("Results", frame=0.5)
+    arcade.press("ESCAPE")
+    return streak(arcade)
+
+
+def bite_itself(game):
+    return Command(LEFT_OF[game.snakes[0].heading])
+
+
+def streak(arcade):
+    arcade.frames()
+    return arcade.scene.book.streak
+
+
+def test_the_day_changes_at_midnight_utc_wherever_the_player_is(cards, clock):
+    clock("2027-03-02T00:59:59+01:00")
+    assert (play_the_daily(cards), play_the_daily(cards)) == (1, 1)
+    assert cards.scene.book.date == "2027-03-01"
+    clock("2027-03-01T19:00:00-05:00")
+    assert (streak(cards), cards.scene.book.date, cards.scene.book.best) == (1, "2027-03-02", None)
+    assert play_the_daily(cards) == 2
+
+
+def test_a_game_that_runs_over_midnight_counts_for_the_day_it_began(cards, clock, home):
+    assert play_the_daily(cards, lambda: clock("2027-03-02T00:01+00:00")) == 1
+    assert Store(home).progress.days("snake") == {"2027-03-01"}
+    assert play_the_daily(cards) == 2
+
+
+def test_a_missed_day_ends_the_streak_and_a_clock_put_back_does_not_mend_it(cards, clock):
+    play_the_daily(cards)
+    clock("2027-03-03T12:00+00:00")
+    assert (streak(cards), play_the_daily(cards)) == (0, 1)
+    clock("2027-03-02T12:00+00:00")
+    assert play_the_daily(cards) == 1
+    clock("2027-03-04T12:00+00:00")
+    assert play_the_daily(cards) == 2
+
+
+@pytest.mark.parametrize(
+    ("today", "days"), [("02-20", 3), ("03-01", 3), ("03-02", 3), ("03-03", 0)]
+)
+def test_a_clock_put_back_costs_nothing(today, days):
+    played = {"2027-02-25", "2027-02-27", "2027-02-28", "2027-03-01"}
+    assert daily.streak(played, f"2027-{today}") == days
+
+
+def test_the_card_and_the_copied_text_give_the_rule_the_par_and_the_streak(cards):
+    cards.until(lambda: cards.scene.book.par)
+    book = cards.scene.book
+    assert book.par_text in " ".join(cards.words)
+    play_the_daily(cards)
+    cards.press("TAB")
+    assert cards.app.window.clipboard.splitlines() == [
+        "Tricade Snake, 2027-03-01",
+        book.rule,
+        f"{book.best.text}, short of the par of {book.par.text}.",
+        "□□□□□□■ Streak: 1 day",
+    ]
+
+
+def test_a_daily_that_was_left_is_offered_by_its_card(cards):
+    cards.select("Daily")
+    cards.until(lambda: cards.match.ticks)
+    cards.press("ESCAPE")
+    cards.select("Save and leave")
+    assert "A game waits." in " ".join(cards.words)
+    cards.press("RETURN")
+    assert "You have a game waiting" in cards.words
+
+
+def test_no_days_snake_bites_its_own_tail_by_going_straight():
+    rules = [daily.day_of(catalog.find_game("snake"), date).rules for date in YEAR]
+    assert all(day.start_length < day.width for day in rules)
+
+
+@pytest.mark.parametrize("name", catalog.BUILT_IN)
+def test_every_date_makes_its_own_game_and_always_the_same_one(name):
+    spec = catalog.find_game(name)
+    days = [daily.day_of(spec, date) for date in YEAR]
+    assert days == [daily.day_of(spec, date) for date in YEAR]
+    assert len({day.rule for day in days}) >= 5
+    for day in days:
+        assert Match(spec, day.mode, day.rules, 0).outcome is None
