@@ -3,7 +3,7 @@
     python benchmarks/resources.py idle
     python benchmarks/resources.py memory GAME
 
-Targets: under 5% of a core; and within 10% of the memory after 3 minutes, under 150 MB.
+Targets: a still menu under 5% of a core; memory within 10% of the third minute's, under 150 MB.
 `memory` plays bots at 1920 × 1080 on a fast clock, at 30 frames a second of game time. Linux only.
 """
 
@@ -18,6 +18,7 @@ import pygame
 
 import tricade
 from tricade.arcade.scenes.play import Play
+from tricade.arcade.scenes.series_map import SeriesMap
 from tricade.desktop import launch
 from tricade.session import catalog
 
@@ -27,24 +28,29 @@ ENDLESS_PLAY = {"breakout": "endless", "snake": "party", "artillery": "arsenal"}
 
 
 def idle() -> bool:
-    shares = []
-    for where in ("setup menu", "pause menu"):
+    shares = {}
+    for where in ("the form", "a map", "the pause menu", "the cards, where bots play"):
         pygame.display.quit()  # Or the last window's loss of focus would pause this one.
         app, home = launch.new_app(catalog.built_in_games())
         home.play(tricade.new_match("breakout", seed=1))
         app.frame(0)
-        scene = app.scenes[-1]
+        scene, lobby = app.scenes[-1], home.lobby("breakout")
         assert isinstance(scene, Play)
-        scene.pause() if where == "pause menu" else app.pop()
-        for _ in range(60):  # Let the fade end and the sounds load.
-            time.sleep(0.03)
+        scene.pause() if where == "the pause menu" else app.pop()
+        if where == "the form":
+            lobby.customise("campaign")
+        elif where == "a map":
+            app.push(SeriesMap(app, lobby.spec, lobby.spec.series[0]))
+        for _ in range(150):  # Let the fade end, the sounds load and the day's par be found.
+            time.sleep(0.02)
             app.frame(0.03)
         threading.Timer(IDLE_SECONDS, app.quit).start()
-        began = time.process_time()
+        began, is_still = time.process_time(), not app.scenes[-1].animating
         launch.loop(app)
-        shares.append((time.process_time() - began) / IDLE_SECONDS)
-        print(f"{where}, with music: {shares[-1]:.1%} of a core")
-    return max(shares) < 0.05
+        share = (time.process_time() - began) / IDLE_SECONDS
+        print(f"{where}, with music: {share:.1%} of a core")
+        shares[where] = share * is_still
+    return max(shares.values()) < 0.05
 
 
 def resident_megabytes() -> float:

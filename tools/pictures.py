@@ -44,6 +44,14 @@ def play_as_person(arcade: Arcade, seconds: float) -> None:
 def screens(arcade: Arcade) -> Iterator[str]:
     """Walk through the arcade, and name each screen while it shows."""
     for spec in arcade.app.games:
+        arcade.lobby(spec.name)
+        arcade.wait(4, frame=0.05)
+        yield f"{spec.name}-cards"
+        for card in (*(series.title for series in spec.series), "Collection"):
+            arcade.select(card)
+            yield f"{spec.name}-{card.lower()}"
+            arcade.press("ESCAPE")
+        arcade.press("ESCAPE")
         arcade.open(spec.name)
         yield f"{spec.name}-menu"
         arcade.select("How to play")
@@ -56,10 +64,21 @@ def screens(arcade: Arcade) -> Iterator[str]:
         while arcade.showing == "Play":
             arcade.press("SPACE")
             arcade.wait(1, frame=0.25)
+        arcade.wait(1.5, frame=0.05)
         yield f"{spec.name}-results"
         arcade.app.pop_to(arcade.home)
-    arcade.open("breakout")
-    for button in ("Level sets", "Editor"):
+    arcade.lobby("breakout")
+    arcade.select("Walls")
+    arcade.press("RETURN")
+    play_as_person(arcade, 12)
+    yield "challenge"
+    arcade.until("Results", frame=0.25)
+    arcade.wait(1.5)
+    yield "stars"
+    arcade.press("ESCAPE")
+    yield "map"
+    arcade.press("ESCAPE")
+    for button in ("Browse sets", "Editor"):
         arcade.select(button)
         arcade.wait(2)
         yield button.lower().replace(" ", "-")
@@ -116,7 +135,7 @@ def sheet(size: tuple[int, int]) -> None:
 
 def readme_pictures(scratch: Path) -> None:
     photograph(scratch, (1280, 720))
-    for name in ("home", "breakout-campaign", "snake-party"):
+    for name in ("home", "breakout-campaign", "snake-party", "artillery-cards", "map"):
         Image.open(scratch / f"{name}.png").save(IMAGES / f"{name}.png", optimize=True)
     frames = []
     for number, (match, start, end) in enumerate(CLIPS):
