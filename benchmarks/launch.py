@@ -2,7 +2,7 @@
 
     python benchmarks/launch.py
 
-It needs a display (Xvfb will do). The target is 3× or less.
+It needs a display (Xvfb will do). The target is 2× or less.
 """
 
 import os
@@ -13,7 +13,7 @@ import tempfile
 import time
 
 RUNS = 15
-TARGET = 3
+TARGET = 2
 
 BARE = """
 import os, pygame

@@ -4,6 +4,7 @@ Exit status: 0 done, 1 a check or a user's bot failed, 2 bad input.
 """
 
 import argparse
+import gc
 import importlib
 import re
 import sys
@@ -92,6 +93,7 @@ def _home(arguments: list[str]) -> int:
     parser.add_argument("--debug", action="store_true", help="show the inspector in every game")
     debug = parser.parse_args(arguments).debug
 
+    gc.disable()  # Starting makes many objects and no garbage. The window's loop turns it on again.
     from tricade.desktop import launch
 
     launch.run(debug=debug)

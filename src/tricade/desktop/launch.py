@@ -1,5 +1,6 @@
 """Opening the arcade in a window, its loop, and leaving it in good order whatever happens."""
 
+import gc
 import sys
 import time
 from collections.abc import Callable, Sequence
@@ -38,6 +39,7 @@ def _new_film(playback: Playback, seconds: float, width: int) -> Film:
 def loop(app: App) -> None:
     """Play until the player leaves. However it ends, each scene gets to save."""
     assert isinstance(app.window, Window)
+    gc.enable()  # The command turns it off while it starts.
     last = time.perf_counter()
     try:
         while app.running and app.scenes:
