@@ -44,9 +44,13 @@ def shake(events, seed):
 def set_out(arcade, rng):
     """Start each visit somewhere else, so that deep screens get their share."""
     game, mode = rng.choice(MODES)
-    where = rng.randrange(4)
+    where = rng.randrange(5)
     if where == 0:
         arcade.start(game, mode, seed=rng.randrange(99))
+        return
+    if where == 4:
+        arcade.lobby(game)
+        arcade.select(rng.choice([tile.label for tile in arcade.scene.tiles()]))
         return
     if where == 1:
         arcade.open(game, mode)
