@@ -96,7 +96,9 @@ def test_one_game_continued_in_two_windows_keeps_both_endings(home):
     assert (len(stores[0].replays.past()), stores[0].replays.unfinished()) == (2, [])
 
 
-def test_a_real_kill_leaves_a_score_and_its_replay_or_neither_and_no_litter(home):
+def test_a_real_kill_leaves_a_score_and_its_replay_or_neither_and_no_litter(home, monkeypatch):
+    # Here too: the store that finishes a killed game's work would delete the oldest replays.
+    monkeypatch.setattr("tricade.storage.shelf.LATEST_KEPT", 100_000)
     code = """
 from tests.storage.sitting import Sitting
 from tricade.storage.files import data_folder
