@@ -78,8 +78,9 @@ class DayBook:
         """Call it in every frame, until there is a `par`."""
         plan = self.plan
         if self.par is None:
-            match = Match(plan.spec, plan.mode, plan.rules, catalog.choose_seed(plan.seed))
-            self._finding = self._finding or daily.Par(match)
+            if self._finding is None:
+                match = Match(plan.spec, plan.mode, plan.rules, catalog.choose_seed(plan.seed))
+                self._finding = daily.Par(match)
             self._finding.work(PAR_SECONDS_PER_FRAME)
             if par := self._finding.standing:
                 self.par, self._finding = par, None

@@ -32,6 +32,16 @@ class Goal:
         return self.at_most is not None and self.count(game) > self.at_most
 
 
+def _seconds(game: Any) -> float:
+    return float(game.tick / game.tick_rate)
+
+
+def within(seconds: int) -> Goal:
+    """A time limit, for a game that counts its ticks in `tick`."""
+    text = f"Finish within {seconds // 60}:{seconds % 60:02}"
+    return Goal(text, _seconds, at_most=seconds, in_seconds=True)
+
+
 def has_won(game: Any) -> bool:
     return game.outcome is not None and 0 in game.outcome.winners
 

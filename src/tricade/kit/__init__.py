@@ -5,7 +5,7 @@ In each, the names in `__all__` are public for ever. The others may still change
 """
 
 from tricade.core import maths
-from tricade.core.challenges import Challenge, Daily, Day, Goal, Series, Standing
+from tricade.core.challenges import Challenge, Daily, Day, Goal, Series, Standing, within
 from tricade.core.commands import cleaned
 from tricade.core.content import (
     ABSENT,

@@ -51,13 +51,13 @@ def streak(played: Collection[str], date: str) -> int:
 
 
 class Par:
-    """A bot plays a game like this one, a little in each frame."""
+    """A bot plays this new match, a little in each frame."""
 
-    def __init__(self, like: Match) -> None:
-        spec = like.spec
+    def __init__(self, match: Match) -> None:
+        spec = match.spec
         self.standing: Standing | None = None
-        self._match = Match(spec, like.mode, like.rules, like.seed)
-        players = seated(self._match, [], HUMAN, spec.modes[like.mode].rival)
+        self._match = match
+        players = seated(self._match, [], HUMAN, spec.modes[match.mode].rival)
         bots = [spec.daily.par_bot if who == HUMAN else who for who in players]
         self._lineup = Lineup(self._match, bots)
 

@@ -5,17 +5,7 @@ from dataclasses import replace
 from operator import attrgetter
 
 from tricade.games.breakout.modes import CAMPAIGN
-from tricade.games.breakout.state import State
-from tricade.kit import Challenge, Goal, Series
-
-
-def _seconds(game: State) -> float:
-    return game.tick / game.tick_rate
-
-
-def within(seconds: int) -> Goal:
-    text = f"Finish within {seconds // 60}:{seconds % 60:02}"
-    return Goal(text, _seconds, at_most=seconds, in_seconds=True)
+from tricade.kit import Challenge, Goal, Series, within
 
 
 def run_of(bricks: int) -> Goal:

@@ -5,14 +5,10 @@ from dataclasses import replace
 
 from tricade.games.snake.modes import MODES
 from tricade.games.snake.state import State
-from tricade.kit import Challenge, Goal, Series
+from tricade.kit import Challenge, Goal, Series, within
 
 MAZES = MODES["maze"].rules
 LIVES = 3
-
-
-def _seconds(game: State) -> float:
-    return game.tick / game.tick_rate
 
 
 def _lives_lost(game: State) -> int:
@@ -37,11 +33,6 @@ def _portals(game: State) -> int:
 
 def _wraps(game: State) -> int:
     return game.snakes[0].wraps
-
-
-def within(seconds: int) -> Goal:
-    text = f"Finish within {seconds // 60}:{seconds % 60:02}"
-    return Goal(text, _seconds, at_most=seconds, in_seconds=True)
 
 
 def turns(most: int) -> Goal:
