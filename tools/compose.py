@@ -25,8 +25,9 @@ def compose(bank: str, package_root: Path, with_music: bool) -> None:
     for name, (loudness, wave) in recipes.effects().items():
         mastering.write_ogg(folder / f"{name}.ogg", mastering.finish_effect(wave, loudness))
     if with_music:
-        tune = song.render(song.read(TOOLS / "sound" / "tunes" / f"{bank}.toml"))
-        mastering.write_ogg(folder / "music.ogg", mastering.finish_music(tune))
+        for name, source in song.tunes_of(bank).items():
+            tune = song.render(song.read(source))
+            mastering.write_ogg(folder / f"{name}.ogg", mastering.finish_music(tune))
     sizes = [file.stat().st_size for file in folder.glob("*.ogg")]
     print(f"{bank}: {len(sizes)} files, {sum(sizes) // 1000} kB")
 

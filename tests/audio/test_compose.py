@@ -1,5 +1,3 @@
-from pathlib import Path
-
 import pytest
 
 pytest.importorskip("soundfile", reason="the composer needs the tools dependency group")
@@ -10,7 +8,7 @@ from tests.audio.tape import decode, folder
 from tools.sound import mastering, notation, song
 from tools.sound.effects import snake
 
-TUNES = sorted((Path(__file__).parents[2] / "tools" / "sound" / "tunes").glob("*.toml"))
+TUNES = sorted(song.TUNES.glob("*.toml"))
 
 
 def test_signs_share_their_bar_and_holds_cross_bar_lines():
@@ -62,6 +60,12 @@ def test_each_tune_has_melody_bass_and_drums_and_no_section_twice(path):
     assert tune.seconds(tune.bars) >= 45
     for part in ("melody", "bass", "kick"):
         assert len(list(song.notes(tune, part))) > 40
+
+
+@pytest.mark.parametrize("bank", ["arcade", "breakout", "snake", "artillery"])
+def test_a_bank_ships_just_the_tunes_that_are_named_after_it(bank):
+    package = "tricade.arcade" if bank == "arcade" else f"tricade.games.{bank}"
+    assert song.tunes_of(bank).keys() == {path.stem for path in folder(package).glob("music*.ogg")}
 
 
 def test_composing_again_gives_the_same_bytes_and_the_sound_that_ships(tmp_path):

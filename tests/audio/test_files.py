@@ -11,10 +11,11 @@ from tests.audio.tape import RATE, decode, folder
 GAMES = [f"tricade.games.{game}" for game in ("breakout", "snake", "artillery")]
 ARCADE = "tricade.arcade"
 PACKAGES = [ARCADE, *GAMES]
+TUNES = [path for package in PACKAGES for path in sorted(folder(package).glob("music*.ogg"))]
 
 
 def effect_files(package):
-    return sorted(path for path in folder(package).iterdir() if path.name != "music.ogg")
+    return sorted(path for path in folder(package).iterdir() if path not in TUNES)
 
 
 def effect_names(package):
@@ -44,10 +45,11 @@ def test_the_arcade_has_just_the_sounds_that_it_plays():
     assert effect_names(ARCADE) == names_in_source(ARCADE)
 
 
-def test_all_is_ogg_and_under_4_mb():
+def test_all_is_ogg_with_effects_under_1_5_mb_together_and_each_tune_under_1_mb():
     files = [path for package in PACKAGES for path in folder(package).iterdir()]
     assert {(path.suffix, path.read_bytes()[:4]) for path in files} == {(".ogg", b"OggS")}
-    assert sum(path.stat().st_size for path in files) < 4_000_000
+    assert sum(path.stat().st_size for path in files if path not in TUNES) < 1_500_000
+    assert [path for path in TUNES if path.stat().st_size >= 1_000_000] == []
 
 
 @pytest.mark.parametrize("package", PACKAGES)
@@ -70,9 +72,9 @@ def test_a_scale_rises(game, name, notes):
     assert all(np.diff(pitches) > 0)
 
 
-@pytest.mark.parametrize("package", PACKAGES)
-def test_music_is_long_leaves_room_and_has_no_seam(package):
-    tune = decode(folder(package) / "music.ogg")
+@pytest.mark.parametrize("path", TUNES, ids=lambda path: f"{path.parents[1].name}/{path.stem}")
+def test_music_is_long_leaves_room_and_has_no_seam(path):
+    tune = decode(path)
     assert len(tune) > 45 * RATE
     assert np.abs(tune).max() <= 0.42
     assert -25 < 20 * np.log10(tune.std()) < -21

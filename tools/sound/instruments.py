@@ -10,6 +10,7 @@ from .waves import (
     TRIANGLE,
     Wave,
     after,
+    band,
     fade,
     glide,
     layer,
@@ -101,6 +102,52 @@ def brass(hertz: float, seconds: float) -> Wave:
     return fade(wave * _falling(seconds, 1, 0.75, 0.15), 0.015, 0.06)
 
 
+def ocarina(hertz: float, seconds: float) -> Wave:
+    seconds += 0.02
+    pitch = _sung(hertz, seconds, 0.008) * _falling(seconds, 1.03, 1, 0.008)
+    return fade(tone(pitch, (1, 0.06, 0.16, 0, 0.03)) * _falling(seconds, 1, 0.8, 0.1), 0.015, 0.06)
+
+
+def harp(hertz: float, seconds: float) -> Wave:
+    return ring(hertz, 0.8 + seconds, ((1, 1), (2, 0.45), (3, 0.2), (4, 0.1), (5, 0.04)))
+
+
+def twang(hertz: float, seconds: float) -> Wave:
+    """An electric guitar plucked by the bridge, through an amplifier's tremolo."""
+    seconds += 0.15
+    pitch = hertz * _falling(seconds, 1.02, 1, 0.03)
+    overtones = [abs(np.sin(0.4 * number)) / number for number in range(1, 21)]
+    wave = tone(pitch, overtones, _falling(seconds, 1, 0.8, 0.3)) * wobble(seconds, 7, 0.25)
+    return fade(wave * _falling(seconds, 1, 0.1, 0.5), 0.002, 0.15)
+
+
+def harmonica(hertz: float, seconds: float) -> Wave:
+    """Each note is bent up into tune."""
+    seconds += 0.02
+    pitch = _sung(hertz, seconds, 0.007) * _falling(seconds, 0.955, 1, 0.035)
+    return fade(tone(pitch, (1, 0.5, 0.9, 0.4, 0.55, 0.2, 0.2, 0.08)), 0.035, 0.07)
+
+
+def glass(hertz: float, seconds: float) -> Wave:
+    """Two modes that are nearly in tune beat slowly, as a wine glass's do."""
+    partials = ((1, 1), (1.003, 0.4), (2.32, 0.22), (4.25, 0.1), (6.63, 0.04))
+    return ring(hertz, 1 + 2 * seconds, partials)
+
+
+def theremin(hertz: float, seconds: float) -> Wave:
+    seconds += 0.15
+    pitch = _sung(hertz, seconds, 0.016) * _falling(seconds, 0.92, 1, 0.05)
+    return fade(tone(pitch, (1, 0.25, 0.08)), 0.09, 0.22)
+
+
+def growl(hertz: float, seconds: float) -> Wave:
+    """A power chord: root and fifth, overdriven together."""
+    seconds += 0.02
+    strings = tone(glide(seconds, hertz), SAW[:6]) + tone(glide(seconds, 1.498 * hertz), SAW[:4])
+    wave = np.tanh(3 * strings * _falling(seconds, 1, 0.4, 0.12))
+    return fade(band(wave, 70, 2600), 0.004, 0.04)
+
+
 def synth_bass(hertz: float, seconds: float) -> Wave:
     wave = tone(glide(seconds, hertz), SAW, _falling(seconds, 0.95, 0.7, 0.07))
     return fade(wave * _falling(seconds, 1, 0.6, 0.15), 0.004, 0.03)
@@ -155,10 +202,24 @@ def bongo(hertz: float, seconds: float) -> Wave:
     return layer(skin, 0.2 * struck(noise(0.025, 800, 3500), 0.001))
 
 
+def taiko(hertz: float, seconds: float) -> Wave:
+    skin = struck(tone(hertz * _falling(0.55, 1.7, 1, 0.025), (1, 0.45, 0.2)))
+    return np.tanh(1.5 * layer(skin, 0.7 * struck(noise(0.14, 120, 1100), 0.001)))
+
+
+def woodblock(hertz: float, seconds: float) -> Wave:
+    return ring(hertz, 0.08, ((1, 1), (1.7, 0.4), (2.9, 0.25)))
+
+
+def anvil(*_: float) -> Wave:
+    return ring(1050, 0.45, ((1, 1), (1.59, 0.7), (2.76, 0.6), (4.1, 0.3)))
+
+
 INSTRUMENTS: dict[str, Instrument] = {
     instrument.__name__: instrument
     for instrument in (
         *(chip, lead, pluck, pad, piano, vibes, marimba, bell, flute, brass),
+        *(ocarina, harp, twang, harmonica, glass, theremin, growl, taiko, woodblock, anvil),
         *(synth_bass, round_bass, timpani, kick, snare, clap, rim, hat, shaker, cymbal, bongo),
     )
 }

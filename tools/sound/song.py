@@ -14,6 +14,7 @@ from .instruments import INSTRUMENTS
 from .mastering import loudness
 from .waves import RATE, Wave, band, convolve, hall
 
+TUNES = Path(__file__).resolve().parent / "tunes"
 BEATS_A_BAR = 4
 HALL_SECONDS = 1.7
 ECHO_BEATS = 0.75
@@ -68,6 +69,12 @@ class Note(NamedTuple):
     start: float
     length: float
     strength: float
+
+
+def tunes_of(bank: str) -> dict[str, Path]:
+    """Sources by the file each becomes: BANK is "music", and BANK-NAME is "music-NAME"."""
+    paths = [TUNES / f"{bank}.toml", *sorted(TUNES.glob(f"{bank}-*.toml"))]
+    return {"music" + path.stem.removeprefix(bank): path for path in paths}
 
 
 def read(path: Path) -> Song:

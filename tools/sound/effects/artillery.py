@@ -20,6 +20,7 @@ from ..waves import (
     whoosh,
     wobble,
 )
+from . import war
 from .common import blip, clang, crackle, explosion, gust, scale, thud, tick
 
 RUN = (1, 9 / 8, 4 / 3, 3 / 2, 16 / 9)
@@ -28,7 +29,7 @@ DRIVE_SECONDS = 0.15
 
 
 def effects() -> Bank:
-    return tanks() | shells() | impacts() | news()
+    return tanks() | shells() | impacts() | news() | war.effects()
 
 
 def tanks() -> Bank:
