@@ -64,7 +64,7 @@ class RecordingPicture(Picture):
     def _shape(self, *_, **__):
         self.graphics.calls["shape"] += 1
 
-    fill = circle = line = skyline = dim = _shape
+    fill = circle = line = skyline = ribbon = dim = _shape
 
 
 class RecordingGraphics(Graphics):

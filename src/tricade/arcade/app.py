@@ -176,20 +176,20 @@ class App:
             self._settle()
 
     def _settle(self) -> None:
-        """If another scene has come to the top, greet it and fade to it."""
+        """If another scene has come to the top, greet it and fade to it; and play its music."""
         while self.scenes and self.scenes[-1] is not self._shown:
             self._shown = self.scenes[-1]
             if self._started:
                 self._fading = self.window.canvas().snapshot()
                 self._fade_left = FADE_SECONDS
-            if self._shown.music:
-                self.audio.music(self._shown.music)
             self.devices.stop_repeating()
             self.devices.lay_pointer_down()
             self.window.hold_pointer(None)
             self.window.take_text(self._shown.text_at if self._shown.takes_text else None)
             self._needs_drawing = True
             self._shown.on_show()
+        if self.scenes and self.scenes[-1].music:
+            self.audio.music(self.scenes[-1].music)
 
     def _update(self, seconds: float) -> bool:
         """Let time pass, and say whether the picture may have changed."""

@@ -53,6 +53,7 @@ class FirstMeetings:
         for exhibit in map(Exhibit.of, view.in_sight()):
             if not self._notes.has(self._game, exhibit.topic):
                 self._notes.put(self._game, exhibit.topic)
+                self._place = view.hint_place() or self._place
                 self.showing, self._seconds_left = exhibit.entry, HINT_SECONDS
                 return
 

@@ -61,6 +61,8 @@ class Challenge:
     """The other two. They count only in a game that is finished."""
     rivals: tuple[str, ...] = ()
     """A bot's name for each further seat."""
+    about: str = ""
+    """One sentence, for its series' map."""
 
     def __post_init__(self) -> None:
         if not VALID_ID.fullmatch(self.id):

@@ -98,6 +98,10 @@ class Content(Generic[NumbersT]):
     def sentence(self) -> str:
         return self.about.format_map(self.record.numbers)
 
+    def suits(self, rules: Any) -> bool:
+        """Whether those rules may list it. Menus and `--set` offer only what does."""
+        return True
+
     def paint(self, pen: Any) -> None:
         """Fill a square `Pen` with its picture, for menus. A kind may put a frame round it."""
         self.paint_icon(pen, self.colour)

@@ -101,6 +101,10 @@ class Option:
             return tuple(str(piece.id) for piece in self.catalogue)
         return tuple(member.value for member in self.enum or ())
 
+    def choices_under(self, rules: object) -> tuple[str, ...]:
+        """What a list may hold under some rules."""
+        return tuple(str(piece.id) for piece in self.catalogue if piece.suits(rules))
+
     @property
     def allowed(self) -> str:
         if self.kind == "switch":
@@ -125,22 +129,26 @@ class Option:
         """What a list holds."""
         return tuple(record.id for record in getattr(rules, self.name))
 
-    def label(self, value: Value) -> str:
-        """A value as a menu shows it."""
+    def label(self, value: Value, rules: object = None) -> str:
+        """A value as a menu shows it. A list needs the rules that hold it."""
         if special := dict(self.labels).get(value):
             return special
         if isinstance(value, bool):
             return "On" if value else "Off"
         if isinstance(value, tuple):
-            return f"{len(value)} of {len(self.choices)}" if value else "None"
+            if len(value) == 1:
+                return str(self.catalogue[value[0]].title)
+            return f"{len(value)} of {len(self.choices_under(rules))}" if value else "None"
         if isinstance(value, str):
             return value.replace("_", " ").capitalize()
         return f"{value:,}" if isinstance(value, int) else f"{value:g}"
 
-    def parse(self, given: object) -> Value:
+    def parse(self, given: object, rules: object = None) -> Value:
         """Check a value from Python, or text from the command line."""
         if self.kind == "list" and isinstance(given, Iterable):
-            return self._parse_list(given)
+            return self._parse_list(
+                given, self.choices if rules is None else self.choices_under(rules)
+            )
         text = str(given).strip().lower()
         if self.kind == "switch" and text in SWITCH_WORDS:
             return SWITCH_WORDS[text]
@@ -157,7 +165,7 @@ class Option:
 
     def stored(self, given: object, rules: object) -> object:
         """What the rules' field holds for this value."""
-        value, held = self.parse(given), getattr(rules, self.name)
+        value, held = self.parse(given, rules), getattr(rules, self.name)
         if isinstance(value, tuple):  # What is listed already keeps its numbers.
             listed = {record.id: record for record in held}
             return tuple(listed.get(name) or self.catalogue[name].record for name in value)
@@ -167,14 +175,21 @@ class Option:
             return (held or self.part()) if value else None
         return self.enum(value) if self.enum else value
 
-    def _parse_list(self, given: Iterable[object]) -> tuple[str, ...]:
+    def _parse_list(self, given: Iterable[object], allowed: tuple[str, ...]) -> tuple[str, ...]:
         parts = given.replace(",", " ").split() if isinstance(given, str) else given
         names = [str(part).strip().lower() for part in parts]
         if isinstance(given, set | frozenset):
             names.sort()  # The order matters to a game, and a set's differs from run to run.
         if names == [EMPTY_LIST]:
             return ()
-        return tuple(dict.fromkeys(str(self.catalogue[name].id) for name in names))
+        kind = self.of.replace("_", "-")
+        for name in names:
+            if name in self.catalogue and name not in allowed:
+                others = ", ".join(allowed) or EMPTY_LIST
+                raise BadInput(f"this mode has no {kind} {name!r}; choose from: {others}")
+            if name not in allowed:
+                raise unknown(kind, name, allowed or [EMPTY_LIST])
+        return tuple(dict.fromkeys(names))
 
 
 def as_text(value: Value) -> str:

@@ -128,6 +128,12 @@ class SurfacePicture(Picture):
         for edge in (below, outline):
             self._drew(pygame.draw.aalines(self._surface, colour, False, edge))
 
+    def ribbon(self, outline: Sequence[Point], depth: float, colour: Colour) -> None:
+        upper, lower = ([(x, y + down) for x, y in outline] for down in (0.5, depth))
+        self._drew(pygame.draw.polygon(self._surface, colour, upper + lower[::-1]))
+        for edge in (outline, upper, lower):
+            self._drew(pygame.draw.aalines(self._surface, colour, False, edge))
+
     def dim(self, share: float) -> None:
         level = round(255 * (1 - share))
         self._drew(self._surface.fill((level, level, level), special_flags=pygame.BLEND_RGB_MULT))

@@ -42,10 +42,12 @@ class SoundFiles:
         self._effects: dict[str, Effect | None] = {}
         self._to_decode: list[str] = []
 
-    def music(self, package: str) -> str | None:
+    def music(self, tune: str) -> str | None:
         """Asking for a package's music also lines up its effects to be decoded."""
-        shared = self._paths(SHARED_SOUNDS).get(MUSIC)
-        return self._paths(package).get(MUSIC, shared)
+        package, _, name = tune.partition("/")
+        paths = self._paths(package)
+        usual = paths.get(MUSIC, self._paths(SHARED_SOUNDS).get(MUSIC))
+        return paths.get(f"{MUSIC}-{name}", usual)
 
     def effect(self, package: str, name: str, step: int) -> Effect | None:
         """A step past the end of a scale gets its highest note."""
@@ -68,7 +70,7 @@ class SoundFiles:
             files = folder.iterdir() if folder.is_dir() else ()
             paths = {f.name.removesuffix(".ogg"): str(f) for f in files if f.name.endswith(".ogg")}
             self._folders[package] = paths
-            self._to_decode += [path for name, path in paths.items() if name != MUSIC]
+            self._to_decode += [path for name, path in paths.items() if not name.startswith(MUSIC)]
         return self._folders[package]
 
     def _decoded(self, path: str) -> Effect | None:

@@ -20,7 +20,10 @@ class Audio:
         """End an effect early, as when a whistling shell lands."""
 
     def music(self, package: str) -> None:
-        """Fade over to a package's `music.ogg`, and loop it; NO_MUSIC fades to silence."""
+        """Fade over to a package's `music.ogg`, and loop it; NO_MUSIC fades to silence.
+
+        "PACKAGE/NAME" asks for its `music-NAME.ogg`, if there is one.
+        """
 
     def update(self, seconds: float) -> None:
         """Called once a frame."""

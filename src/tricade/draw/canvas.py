@@ -138,9 +138,12 @@ class Canvas:
         height: float,
         *details: Hashable,
         quarter_turns: int = 0,
+        opacity: float = 1.0,
     ) -> Sprite:
         """The picture that `stamp` draws, to `put`. Turning one is far quicker than painting."""
         graphics, key = self.graphics, (painter, width, height, self.scale, details)
+        if opacity < 1:
+            return self._faded(key, self.sprite(painter, width, height, *details), opacity)
         if quarter_turns:
             turned = ("turned", key, quarter_turns)
             return graphics.cache.get(turned) or graphics.cache.put(
@@ -231,6 +234,10 @@ class Canvas:
         """Fill from a line, which runs from left to right, down to a level."""
         pixels = [self.to_pixels(x, y) for x, y in outline]
         self.picture.skyline(pixels, self.to_pixels(0, foot)[1], colour)
+
+    def ribbon(self, outline: Sequence[Point], depth: float, colour: Colour) -> None:
+        """A band that hangs from a line, which runs from left to right."""
+        self.picture.ribbon([self.to_pixels(x, y) for x, y in outline], depth * self.scale, colour)
 
     def arrow(self, start: Point, end: Point, colour: Colour, thickness: float = 2) -> None:
         angle = math.atan2(end[1] - start[1], end[0] - start[0])

@@ -72,6 +72,10 @@ class Picture(ABC):
         """Fill from a smooth line, which runs from left to right, down to a level."""
 
     @abstractmethod
+    def ribbon(self, outline: Sequence[Point], depth: float, colour: Colour) -> None:
+        """Fill from such a line down to the same line, so much lower."""
+
+    @abstractmethod
     def dim(self, share: float) -> None: ...
 
 

@@ -32,6 +32,19 @@ class Tiles(NamedTuple):
     """The pixels by which a picture may reach past its cell."""
 
 
+class Columns(NamedTuple):
+    """One wide thing, such as a landscape. The stretch that has changed is painted in one go."""
+
+    field: Canvas
+    first: Box
+    """Column 0. It and the last column run on to the edges of the window."""
+    looks: Sequence[Hashable]
+    paint: Callable[[Canvas, range], None]
+    """It may paint beyond the columns that it is given: the canvas is clipped."""
+    spill: int = 0
+    """The columns to each side on which a column's look has some effect."""
+
+
 class Patch(NamedTuple):
     """A part of a HUD. It is painted again when its reading or its box changes."""
 
@@ -51,13 +64,13 @@ class Patch(NamedTuple):
 
 
 class Layer:
-    """A ground, over it any tiles, and over those any patches."""
+    """A ground, over it any tiles or columns, and over those any patches."""
 
     def __init__(self) -> None:
         self._painted_for: object = None
         self._canvas: Canvas
         self._ground: Picture | None = None
-        self._tiles: Sequence[Tiles] = ()
+        self._tiles: Sequence[Tiles | Columns] = ()
         self._fields: Sequence[Canvas] = ()
         """For each of the tiles, its field on this layer's own picture."""
         self._patches: Sequence[Patch] = ()
@@ -67,7 +80,7 @@ class Layer:
         canvas: Canvas,
         ground: Painter,
         key: object = None,
-        tiles: Sequence[Tiles] = (),
+        tiles: Sequence[Tiles | Columns] = (),
         patches: Sequence[Patch] = (),
     ) -> None:
         """Cover the canvas. The ground is painted again only if the key or the window changes."""
@@ -92,10 +105,15 @@ class Layer:
         ground(self._canvas)
         self._ground = self._canvas.snapshot() if self._tiles or self._patches else None
 
-    def _changed_cells(self, tiles: Sequence[Tiles]) -> Iterator[Box]:
+    def _changed_cells(self, tiles: Sequence[Tiles | Columns]) -> Iterator[Box]:
         for old, new, field in zip(self._tiles, tiles, self._fields, strict=True):
             if old.looks is new.looks or old.looks == new.looks:
                 continue
+            if isinstance(new, Columns):
+                assert isinstance(old, Columns)
+                yield self._canvas.box_of(field.area(_changed_stretch(old, new, field)))
+                continue
+            assert isinstance(old, Tiles)
             x, y, width, height = new.first
             for column, row in {cell for cell, _ in old.looks.items() ^ new.looks.items()}:
                 area = field.area(Box(x + column * width, y + row * height, width, height))
@@ -116,7 +134,10 @@ class Layer:
         if not hiding:
             part.paste(self._ground)
             for grid, field in zip(self._tiles, self._fields, strict=True):
-                _paint_cells(grid, part, field)
+                if isinstance(grid, Tiles):
+                    _paint_cells(grid, part, field)
+                else:
+                    _paint_columns(grid, part, field)
         for patch in over[max(hiding, default=0) :]:
             patch.paint(part)
 
@@ -134,6 +155,27 @@ def _paint_cells(grid: Tiles, part: Canvas, field: Canvas) -> None:
         clipped = part.placed(field.scale, field.left - left, field.top - top)
         for cell in cells:
             grid.paint(clipped, cell, grid.looks[cell])
+
+
+def _changed_stretch(old: Columns, new: Columns, field: Canvas) -> Box:
+    changed = [at for at, look in enumerate(new.looks) if look != old.looks[at]]
+    start, stop = changed[0] - new.spill, changed[-1] + 1 + new.spill
+    x, y, width, height = new.first
+    left = x + start * width if start > 0 else field.bounds.x
+    right = x + stop * width if stop < len(new.looks) else field.bounds.right
+    return Box(left, y, right - left, height)
+
+
+def _paint_columns(row: Columns, part: Canvas, field: Canvas) -> None:
+    left, top = part.picture.corner
+    x, y, width, height = row.first
+    shown = part.placed(field.scale, field.left - left, field.top - top)
+    shown = shown.clipped(shown.bounds.grown(1)._replace(y=y, height=height))
+    if all(shown.size):
+        last = len(row.looks) - 1
+        start = min(math.floor((shown.bounds.x - x) / width), last) - row.spill
+        stop = max(math.ceil((shown.bounds.right - x) / width), 1) + row.spill
+        row.paint(shown, range(max(0, start), min(stop, last + 1)))
 
 
 def _placing(canvas: Canvas, covered: Canvas) -> Placing:

@@ -31,7 +31,11 @@ class SeatInput:
 
     def held(self, action: str) -> bool:
         """Whether it is down, or was at any moment since the last command."""
-        return action in self.presses or action in self._holders.values()
+        return action in self.presses or self.is_down(action)
+
+    def is_down(self, action: str) -> bool:
+        """At this moment."""
+        return action in self._holders.values()
 
     def axis(self, negative: str, positive: str) -> float:
         """From -1 to 1: all or nothing by key, and anything between by stick."""

@@ -53,6 +53,11 @@ class Stage:
     def over(self) -> bool:
         return self.match.outcome is not None or self.match.ticks >= self.last_tick
 
+    @property
+    def music(self) -> str:
+        """As `Audio.music` takes it."""
+        return f"{self.match.spec.package}/{self.view.music()}".removesuffix("/")
+
     def advance(self, seconds: float) -> None:
         """Let game time pass."""
         self.clock.advance(seconds)

@@ -1,6 +1,6 @@
 """What a game gives the window. Its `view` module exports a ViewSpec as `VIEW`."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple
 
@@ -109,6 +109,9 @@ class View(Generic[GameT]):
     def on_input(self, seat: int, pressed: SeatInput) -> None:
         """A look at a person's input once a frame, to show a press before its tick has come."""
 
+    def on_confirm(self) -> None:
+        """The menus' key for that was pressed, and is none of the game's own."""
+
     def on_pause(self) -> None:
         """Play has stopped for now: forget queued and held input."""
 
@@ -149,6 +152,18 @@ class View(Generic[GameT]):
         """How fast live play runs. More than 1 hurries on a game that only bots are left in."""
         return 1.0
 
+    def music(self) -> str:
+        """Which `music-NAME.ogg` suits this moment. Empty for the game's own `music.ogg`."""
+        return ""
+
+    def bot_name(self, seat: int) -> str:
+        """What the game calls the computer in a seat, if it has a name for it."""
+        return ""
+
+    def hint_place(self) -> "Place | None":
+        """If that is not `ViewSpec.hint_place`."""
+        return None
+
     def is_out(self, seat: int) -> bool:
         """Whether a seat has no more part in a game that goes on. With no person left, it can be
         skipped to its result."""
@@ -185,7 +200,8 @@ class Place(NamedTuple):
 
 @dataclass(frozen=True)
 class ViewSpec:
-    view: type[View[Any]]
+    view: Callable[[Any, Context], View[Any]]
+    """A class of View, or a function that picks one for a game."""
     colour: Colour
     actions: Sequence[Action]
     demo_mode: str

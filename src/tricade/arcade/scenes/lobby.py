@@ -170,8 +170,9 @@ class Lobby(TiledPage):
     def _chosen_words(self, mode: str) -> str:
         """Who would play, and what differs from the mode's own rules."""
         spec, players = self.spec, self.choices.players(mode)
-        changed = changed_options(self.choices.rules(mode), spec.modes[mode].rules)
-        words = [f"{spec.options[n].title}: {spec.options[n].label(changed[n])}" for n in changed]
+        rules, options = self.choices.rules(mode), spec.options
+        changed = changed_options(rules, spec.modes[mode].rules)
+        words = [f"{options[n].title}: {options[n].label(changed[n], rules)}" for n in changed]
         people, bots = players.count(HUMAN), [who for who in players if who != HUMAN]
         if len(players) > 1 or bots:
             names = [self.app.store.name_of(n, n) for n in range(people)] if people > 1 else []

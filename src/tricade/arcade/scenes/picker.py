@@ -21,14 +21,13 @@ class Picker(Page):
         app: App,
         colour: theme.Colour,
         option: Option,
-        usual: Sequence[str],
+        listed: Sequence[str],
         chosen: Callable[[], Collection[str]],
         choose: Callable[[tuple[str, ...]], None],
     ) -> None:
         super().__init__(app, colour, LIST_AREA._replace(width=608))
         self.heading, self.subheading = option.title, option.about
-        # The mode's own come first and in its order, so that off and on again changes nothing.
-        self._pieces = [option.catalogue[key] for key in dict.fromkeys([*usual, *option.choices])]
+        self._pieces = [option.catalogue[key] for key in listed]
         self._chosen = chosen
         self._choose = choose
 

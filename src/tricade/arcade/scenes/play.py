@@ -88,7 +88,7 @@ class Play(Scene):
         self.stage = Stage(match, self.context, self._step)
         self.context.on_hit_stop = self.stage.clock.hit_stop
         self.inspector = Inspector(app.arcade_keys) if app.debug else None
-        self.music = NO_MUSIC if app.debug and not self.looks.debug_music else match.spec.package
+        self.music = NO_MUSIC if app.debug and not self.looks.debug_music else self.stage.music
         self.countdown = 0.0
         self._eased_in = 1.0
         self._plan = plan
@@ -173,6 +173,8 @@ class Play(Scene):
             and self.context.confirm_plays_again
         ):
             self._again()
+        elif action == "confirm" and not repeats:
+            self.stage.view.on_confirm()
 
     def on_pointer(self, pointer: Pointer) -> None:
         if pointer.kind == "down" and pointer.right:
@@ -188,6 +190,8 @@ class Play(Scene):
 
     def update(self, seconds: float) -> None:
         people, view = self.context.people, self.stage.view
+        if self.music != NO_MUSIC:
+            self.music = self.stage.music
         people.read_sticks(self.app.store.settings.values.stick_sensitivity / 100)
         if self._recorder and self._is_persons_game:
             self.meetings.update(seconds, view)

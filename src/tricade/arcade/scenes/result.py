@@ -101,7 +101,8 @@ class Result:
     def _name(self, seat: int) -> str:
         context = self.stage.view.context
         if seat not in context.humans:
-            return widgets.player_name(context.players[seat], seat)
+            name, bot = self.stage.view.bot_name(seat), context.players[seat]
+            return f"{name} ({bot})" if name else widgets.player_name(bot, seat)
         return self._app.store.name_of(context.humans.index(seat), seat)
 
     def _note(self, seat: int) -> str:

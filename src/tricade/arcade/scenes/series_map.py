@@ -101,15 +101,18 @@ class SeriesMap(TiledPage):
         draw_picture(canvas, self._large[1], PICTURE, 10)
         x, y, room = SIDE.x + 24, PICTURE.bottom + 36, SIDE.width - 48
         canvas.text(challenge.title, x, y, 26, weight="bold", max_width=room)
+        pitch = 42
+        if challenge.about:
+            y, pitch = widgets.paragraph(canvas, challenge.about, x, y + 32, room, 15) - 20, 33
         for goal, earned in zip(challenge.goals, self.way.stars(challenge), strict=True):
-            y += 42
+            y += pitch
             icons.draw_star(canvas, x + 13, y + 4, 26, earned)
             canvas.text(goal.text, x + 38, y + 4, 18, max_width=room - 38)
-        y = SIDE.bottom - 36
+        y = SIDE.bottom - (24 if challenge.about else 36)
         if record := record_text(self.way.earned(challenge)):
             taken = widgets.caption(canvas, "Record", x, y)
             canvas.text(record, x + taken + 12, y, 18, self.colour, weight="bold")
-        elif challenge.rivals:
+        elif challenge.rivals and not challenge.about:
             canvas.text(
                 f"Against {', '.join(challenge.rivals)}", x, y, 16, theme.DIM, max_width=room
             )

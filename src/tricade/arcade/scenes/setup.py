@@ -191,19 +191,20 @@ class Setup(Page):
         value = option.value(self.rules)
         if option.kind == "list":
             pick = functools.partial(self._pick, option)
-            return Item(
-                option.title, pick, option.label(value), about=option.about, hotkey=option.hotkey
-            )
+            shown = option.label(value, self.rules)
+            return Item(option.title, pick, shown, about=option.about, hotkey=option.hotkey)
         return option_row(
             option, value, functools.partial(self._set, option), self._highest(option)
         )
 
     def _pick(self, option: Option) -> None:
+        # The mode's own come first and in its order, so that off and on again changes nothing.
         usual = option.ids(self.spec.modes[self.mode].rules)
+        listed = list(dict.fromkeys([*usual, *option.choices_under(self.rules)]))
         choose = functools.partial(self._set, option)
         self._picking = True
         self.app.push(
-            Picker(self.app, self.colour, option, usual, lambda: option.ids(self.rules), choose)
+            Picker(self.app, self.colour, option, listed, lambda: option.ids(self.rules), choose)
         )
 
     def _open(self, screen: Screen) -> None:

@@ -48,7 +48,6 @@ class Viewer(Page):
     def __init__(self, app: App, playback: Playback) -> None:
         spec = playback.match.spec
         super().__init__(app, view_spec(spec).colour, bar=Box(64, 620, 1152, 42))
-        self.music = spec.package
         self.playback = playback
         self.playing = True
         self.speed: float = 1
@@ -60,6 +59,7 @@ class Viewer(Page):
         self._context.controls_shown = False
         self._context.in_challenge = bool(playback.replay.header.occasion.challenge)
         self.stage = Stage(playback.match, self._context, self._step)
+        self.music = self.stage.music
         self.stage.last_tick = self._length
         self.stage.clock.hold()
 
@@ -115,6 +115,7 @@ class Viewer(Page):
         self._dragging = False
 
     def update(self, seconds: float) -> None:
+        self.music = self.stage.music
         try:
             if self._target is not None:
                 self._approach(self._target)

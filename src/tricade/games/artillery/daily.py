@@ -1,39 +1,42 @@
-"""The day's game: a duel in strange air, with two special shells. Fewer shots are better."""
+"""The day's battle: two rounds against two rivals, in one world and with a few weapons."""
 
 from dataclasses import replace
-from typing import Any
 
-from tricade.games.artillery.modes import MODES, SHELLS
-from tricade.games.artillery.rules import MAX_WIND, Arsenal
+from tricade.games.artillery.modes import WAR
+from tricade.games.artillery.rivals import RIVALS
 from tricade.games.artillery.state import State
-from tricade.games.artillery.weapons import WEAPONS
+from tricade.games.artillery.worlds import WORLDS
 from tricade.kit import Daily, Day, Rng, Standing
 
 WON = 10_000
-"""The merit of a win, less its shots. A loss has only its points."""
-AIRS: dict[str, dict[str, Any]] = {
-    "Low gravity": {"gravity": 200},
-    "High gravity": {"gravity": 550},
-    "No drag": {"damping": 1.0},
-    "Gusts": {"first_wind": MAX_WIND, "wind_shift": MAX_WIND},
-    "A dead calm": {"max_wind": 0},
-}
+"""The merit of a win. To it, or to nothing, is added the damage dealt."""
+RIVALS_A_DAY, WEAPONS_A_DAY = 2, 7
 
 
 def make(rng: Rng) -> Day:
-    air, shells = rng.choice(list(AIRS)), list(SHELLS)
-    rng.shuffle(shells)
-    given = tuple(shells[:2])
-    rules = replace(MODES["arsenal"].rules, weapons=given, arsenal=Arsenal(stock=2), **AIRS[air])
-    names = " and ".join(WEAPONS[shell.id].title for shell in given)
-    return Day("arsenal", rules, f"{air}, with {names} shells.")
+    world, weapons, rivals = rng.choice(WAR.world), list(WAR.weapons[1:]), list(WAR.rivals)
+    rng.shuffle(weapons)
+    rng.shuffle(rivals)
+    rules = replace(
+        WAR,
+        tanks=1 + RIVALS_A_DAY,
+        rounds=2,
+        first_seat=0,
+        world=(world,),
+        weapons=tuple(weapons[:WEAPONS_A_DAY]),
+        rivals=tuple(rivals[:RIVALS_A_DAY]),
+    )
+    names = " and ".join(RIVALS[rival.id].title for rival in rules.rivals)
+    return Day("war", rules, f"{WORLDS[world.id].title}, against {names}.")
 
 
 def standing(game: State) -> Standing:
-    own, rivals = game.scores
-    if game.outcome and game.outcome.winners == (0,):
-        return Standing(WON - game.shots[0], f"a win in {game.shots[0]} shots")
-    return Standing(own, f"{'a loss' if own < rivals else 'a draw'}, {own}–{rivals}")
+    if game.war is None:  # A daily that version 1.0 began is a duel.
+        return Standing(0, "–".join(map(str, game.scores)))
+    damage = game.war.tallies[0].damage
+    if game.outcome and 0 in game.outcome.winners:
+        return Standing(WON + damage, f"a win with {damage} damage")
+    return Standing(damage, f"a loss with {damage} damage")
 
 
-DAILY = Daily(make, par_bot="hard", standing=standing)
+DAILY = Daily(make, par_bot="normal", standing=standing)

@@ -25,3 +25,18 @@ class Kind(StrEnum):
     BLOCK_SHATTER = "block_shatter"  # A falling block breaks harmlessly on a tank; `seat` is 0.
     POINT = "point"  # `seat` scores, at the same moment as the hit; `value` is its new score.
     WIN = "win"  # `seat` has won the match, or cleared the range.
+
+    # Only in War. Where it is about a tank, `seat` is that tank's.
+    HURT = "hurt"  # `value` is the health that it lost, and `detail` the cause.
+    HEAL = "heal"  # `value` is the health that it gained.
+    SHIELDED = "shielded"  # `value` is the damage that its shield took.
+    WRECKED = "wrecked"  # Its health is gone; `detail` is the cause.
+    WRECK_BURST = "wreck_burst"  # A moment later; `value` is the radius.
+    LAND = "land"  # It has come down hard; `value` is its speed.
+    DIG_OUT = "dig_out"  # It is buried, and its tracks throw up earth.
+    SLIDE = "slide"  # Loose earth is running down a slope here.
+    FLOOD = "flood"  # The water or lava has risen to y.
+    ROUND = "round"  # A round begins; `value` is its number, from 1.
+    ROUND_OVER = "round_over"
+    SHOP = "shop"  # The shop opens for `seat`.
+    BUY = "buy"  # `detail` names what was bought.

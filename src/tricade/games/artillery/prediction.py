@@ -19,11 +19,12 @@ def predict(
     if seat not in range(len(game.tanks)):
         raise BadInput(f"seat must be from 0 to {len(game.tanks) - 1}, not {quoted(seat)}")
     tank = game.tanks[seat]
-    known = dict.fromkeys([*ShellKind, *tank.stock])
+    known = dict.fromkeys([*([] if game.war else ShellKind), *(each.id for each in game.weapons)])
     if shell is not None and str(shell) not in known:
         raise unknown("shell", shell, known)
     order = cleaned(Command, Command(elevation=elevation, strength=strength))
     elevation = tank.elevation if order.elevation is None else order.elevation
+    elevation = min(elevation, game.measures.max_elevation)
     strength = tank.strength if order.strength is None else order.strength
     kind = game.weapon(shell).id if shell and tank.has(shell) else tank.shell
     return rehearse(game, int(seat), elevation, strength, kind).landing

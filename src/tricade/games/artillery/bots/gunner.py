@@ -1,12 +1,14 @@
 """The computer's turn: it drives, looks for a shot, errs like a person, and lays the gun."""
 
 from dataclasses import dataclass
-from typing import Final, NamedTuple
+from typing import Final
 
 from mypy_extensions import mypyc_attr
 
 from tricade.games.artillery.bots import tactics
 from tricade.games.artillery.bots.aiming import Aim, Search
+from tricade.games.artillery.bots.skills import SKILLS, WAR_SKILLS
+from tricade.games.artillery.bots.war.commander import Commander
 from tricade.games.artillery.rules import (
     MAX_STRENGTH,
     MIN_ELEVATION,
@@ -31,25 +33,6 @@ BREACH = Aim(MIN_ELEVATION, MAX_STRENGTH)
 """A shot at whatever bars the road."""
 
 
-class Skill(NamedTuple):
-    """A gunner's errors, in steps of strength."""
-
-    bias: float
-    """How far off its first guess at the range typically is."""
-    shrink: float
-    """The share of that error which is left after each miss."""
-    jitter: float
-    """The spread of a further error, new for each shot."""
-
-
-SKILLS = {
-    "easy": Skill(bias=12, shrink=0.75, jitter=5.8),
-    "normal": Skill(bias=5, shrink=0.5, jitter=1.85),
-    "hard": Skill(bias=1.8, shrink=0.4, jitter=0.8),
-    "best": Skill(bias=0, shrink=0, jitter=0),
-}
-
-
 @dataclass(slots=True)
 class Plan:
     """How far a gunner has come with one turn: it drives, then searches, then aims."""
@@ -69,15 +52,19 @@ class Plan:
 
 @mypyc_attr(serializable=True)
 class Gunner:
-    def __init__(self, skill: Skill, seed: int) -> None:
-        self.skill = skill
+    def __init__(self, skill: str, seed: int) -> None:
+        self.skill = SKILLS[skill]
         self.rng = Rng.stream(seed, "artillery gunner")
         self.bias = self._fresh_bias()
         self.plan: Plan | None = None
+        self.commander = Commander(WAR_SKILLS[skill], seed)
+        """It plays War in the gunner's place."""
 
     def __call__(self, game: State, seat: int) -> Command:
         if seat not in game.acting:
             return WAIT
+        if game.war is not None:
+            return self.commander(game, seat)
         turn_number = sum(game.shots)  # whole numbers
         if self.plan is None or self.plan.turn_number != turn_number:
             self.plan = self._begin_turn(game, seat, turn_number)

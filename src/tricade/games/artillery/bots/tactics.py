@@ -2,7 +2,8 @@
 
 from tricade.games.artillery.bots.aiming import Aim
 from tricade.games.artillery.rules import ShellKind
-from tricade.games.artillery.state import Situation, State
+from tricade.games.artillery.state import State
+from tricade.games.artillery.state.hints import Situation
 from tricade.kit import Rng, maths
 
 NEAR_MISS = 50

@@ -1,50 +1,42 @@
-"""A game of Artillery as plain data, and what a weapon is made of."""
+"""A game of Artillery as plain data, and the hooks of a weapon and of gear."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Any, Final, NamedTuple, Self
+from typing import Any, Final, Self
 
 from mypy_extensions import mypyc_attr
 
 from tricade.games.artillery.rules import (
     BLOCK_HEIGHT,
     BLOCK_WIDTH,
+    GROUND_Y,
     TANK_TOP,
     TANK_WIDTH,
     TICK_RATE,
     WIDTH,
+    Ammunition,
     Command,
     Rules,
     ShellKind,
 )
+from tricade.games.artillery.state.hints import Outlook, Situation
 from tricade.games.artillery.state.landscape import Landscape
-from tricade.games.artillery.state.things import Measures, Shell, Shot, Surface, Tank, Target, Touch
+from tricade.games.artillery.state.things import Measures, Remnant, Shell, Shot, Tank, Target, Touch
+from tricade.games.artillery.state.trails import DOTS, Trail
+from tricade.games.artillery.state.war import War, WarContent
 from tricade.kit import Announcer, Content, Event, NumbersT, Outcome, Rng, nothing, shallow_copy
-from tricade.kit.art import ERASE, INK, WHITE, Colour, Pen, Point, mix
+from tricade.kit.art import ERASE, INK, WHITE, Canvas, Colour, Pen, Point, mix
 
 FIRST_KINDS: Final = frozenset(ShellKind)
-
-
-class Situation(NamedTuple):
-    """What the computer knows as it chooses a weapon."""
-
-    plain_elevation: int | None
-    """Of the plain shot that would hit. None if there is no such shot."""
-    missed_by: float | None
-    """From its last shot to the rival's hull: 0 for a hit, and None if there is nothing to tell."""
-    fell_short_on: Surface | None
-    """What its last shot came down on, if that was short."""
-    is_sure_to_hit: bool
-    is_ahead: bool
-    is_under_fire: bool
-    has_match_point: bool
+FOUNDATION_DEPTH: Final = 2
+"""How far War's blocks stand in the ground at their lower corner."""
 
 
 @mypyc_attr(native_class=False)
 @dataclass(frozen=True, kw_only=True)
 class Weapon(Content[NumbersT]):
-    """With no hooks, it does what a plain shell does."""
+    """With no hooks, it does what a plain shell does. One of War has `Ammunition` for numbers."""
 
     on_apex: Callable[["State", Shell, NumbersT], None] = nothing
     """The shell has just passed the top of its arc."""
@@ -53,14 +45,40 @@ class Weapon(Content[NumbersT]):
     on_landing: Callable[["State", Shell, Touch, NumbersT], None] = nothing
     """It has hit that thing, and ended."""
 
+    # Only War calls these.
+    on_fire: Callable[["State", Shell, NumbersT], None] = nothing
+    on_tick: Callable[["State", Shell, NumbersT], bool | None] = nothing
+    """Return None to let it fly. If this has moved it, True to go on, or False if it has ended."""
+    on_pass: Callable[[Remnant, Shell, NumbersT], None] = nothing
+    """What it left behind may add a force to any shell."""
+    on_stir: Callable[["State", Remnant, NumbersT], None] = nothing
+    """For what it left behind, in each tick in which a tank or the ground moves."""
+    on_turn_end: Callable[["State", Remnant, NumbersT], None] = nothing
+
     bot_wants: Callable[[Situation], bool] = lambda now: True
     bot_priority: int = 0
     """Of the weapons that it wants, the computer tries the highest."""
     bot_lobs_to: Callable[[Tank], Point] | None = None
     """Where to drop it, if it is not meant to hit anybody."""
 
+    bot_aims_at: Callable[["State", Outlook], Point | None] | None = None
+    """In War, if that is not simply its target. None when there is nothing to fire it at."""
+    bot_fires_straight: bool = False
+    bot_keeps_off: float = 0
+    """It never drives its hull so near to what this has left behind."""
+    bot_waits: bool = False
+    """Whether a trial shot is judged only when the ground and the tanks have come to rest."""
+    bot_worth: Callable[["State", Outlook], float | None] = nothing
+    """After a trial shot in War: what it has gained besides damage, counted in health."""
+
+    trail: Trail = DOTS
+    draw_remnant: Callable[[Canvas, Remnant, float, NumbersT], None] = nothing
+    """It is also given the seconds for which the view has run."""
     falling_icon: Callable[[Pen, Colour], None] | None = None
     """Its look after the top of its arc, if that is not `icon`."""
+
+    def suits(self, rules: Rules) -> bool:
+        return isinstance(self.numbers, Ammunition) == (rules.war is not None)
 
     def paint_shell(self, pen: Pen, falling: bool) -> None:
         icon = self.falling_icon if falling and self.falling_icon else self.icon
@@ -73,10 +91,29 @@ class Weapon(Content[NumbersT]):
         super().paint(pen.zoomed(pen.width, share=0.66))
 
 
+@mypyc_attr(native_class=False)
+@dataclass(frozen=True, kw_only=True)
+class Gear(WarContent[NumbersT]):
+    """Something in War that is not fired, and costs no turn. Its numbers are a `Ware`."""
+
+    on_use: Callable[["State", Tank, NumbersT], bool] | None = None
+    """Say whether it has worked, and so is spent. Without this hook, it works by itself."""
+    on_air: Callable[["State", Tank, NumbersT], None] = nothing
+    """For each tick in which any tank is off the ground."""
+    bot_wants: Callable[[Tank, bool], bool | None] = nothing
+    """It is also told whether the tank is somewhere that it should leave."""
+    draw_worn: Callable[[Canvas, Tank], None] = nothing
+    """For every tank, whether it has any or not."""
+
+
 class Phase(StrEnum):
     AIMING = "aiming"
     FLYING = "flying"
     SETTLING = "settling"
+    # Only War has these three.
+    AFTERMATH = "aftermath"  # Fire, mines and the flood have acted, and all must settle again.
+    ROUND_OVER = "round_over"
+    SHOPPING = "shopping"
     OVER = "over"
 
 
@@ -94,10 +131,11 @@ class State(Announcer):
     blocks: Landscape
     targets: list[Target]
     turn: int
-    """The seat that is aiming, or whose shot is in the air."""
+    """The seat that is aiming, or shopping, or whose shot is in the air."""
     scores: list[int]
     shots: list[int]
     hits: list[int]
+    war: War | None = None
     phase: Phase = Phase.AIMING
     shells: list[Shell] = field(default_factory=list)
     shot: Shot | None = None
@@ -119,7 +157,7 @@ class State(Announcer):
 
     @property
     def acting(self) -> Sequence[int]:
-        return (self.turn,) if self.phase is Phase.AIMING else ()
+        return (self.turn,) if self.phase is Phase.AIMING or self.phase is Phase.SHOPPING else ()
 
     @property
     def usual_seat(self) -> int:
@@ -127,7 +165,10 @@ class State(Announcer):
 
     def place_of(self, kind: str) -> int:
         """Of a weapon in play, by its id: what `Command.weapon` takes."""
-        return [weapon.id for weapon in self.weapons].index(kind)
+        for place, weapon in enumerate(self.weapons):
+            if weapon.id == kind:
+                return place
+        raise ValueError(f"no weapon {kind!r} is in play")
 
     def loading(self, kind: str) -> Command:
         """The command that loads a weapon: by `shell` if `ShellKind` names it, as in 1.0."""
@@ -137,6 +178,13 @@ class State(Announcer):
 
     def weapon(self, kind: str) -> Weapon[Any]:
         return self.weapons[self.place_of(kind)]
+
+    def floor_under(self, column: int) -> float:
+        """The y on which a column of blocks stands."""
+        if self.war is None:
+            return GROUND_Y
+        ground, left = self.war.ground, column * BLOCK_WIDTH
+        return max(ground.y_at(left), ground.y_at(left + BLOCK_WIDTH)) + FOUNDATION_DEPTH
 
     def room_to_drive(self, seat: int) -> tuple[float, float]:
         """The least and greatest x that a tank can reach before something stops it."""
@@ -165,4 +213,11 @@ class State(Announcer):
         twin.shot = self.shot and self.shot.copy()
         twin.scores, twin.shots, twin.hits = self.scores[:], self.shots[:], self.hits[:]
         twin.targets, twin.events = self.targets[:], self.events[:]
+        twin.war = self.war and self.war.copy()
         return twin
+
+
+def war_of(game: State) -> War:
+    """For code that runs only in War."""
+    assert game.war is not None
+    return game.war

@@ -1,11 +1,13 @@
 """What weapons and the view share: colours, sparks, debris, smoke, fireballs and shock waves."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from tricade.kit import Event
-from tricade.kit.art import Canvas, Colour, Effects, Mark, Point, mix, theme
+from tricade.kit.art import Canvas, Colour, Effects, Mark, Pen, Point, mix, theme
 
-SEAT_COLOURS = (theme.AMBER, theme.SKY)
+SEAT_COLOURS = (theme.AMBER, theme.SKY, theme.MINT, theme.PINK, theme.VIOLET, theme.TEXT)
 CHARRED: Colour = (0x5A, 0x55, 0x6E)
 SMOKE: Colour = (0xB9, 0xA9, 0xD6)
 FLAME: Colour = (0xFF, 0x92, 0x45)
@@ -93,3 +95,23 @@ class Fireworks(Effects):
 def sparkle(effects: Fireworks, event: Event, colour: Colour) -> None:
     effects.wave(event.x, event.y, 20, colour)
     effects.sparks(event.x, event.y, colour, count=12)
+
+
+class Scenery(NamedTuple):
+    """How one of War's worlds looks. Its music is `sounds/music-ID.ogg`."""
+
+    paint_backdrop: Callable[[Canvas], None]
+    crust: Colour
+    strata: tuple[Colour, ...]
+    """From the top down."""
+    stone: Colour
+    """Of the forts."""
+    flood: Colour
+    flood_name: str
+    props: tuple[Callable[[Pen], None], ...]
+    """Each paints something on a pen 40 square, which stands on (0, 16)."""
+    clouds: Colour | None
+    motes: Colour | None
+    """Of what blows about: leaves, snow or embers."""
+    mote_fall: float = 0
+    """Units a second."""

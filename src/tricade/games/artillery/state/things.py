@@ -7,10 +7,13 @@ from typing import NamedTuple
 
 from tricade.games.artillery.rules import (
     GROUND_Y,
+    HULL_CENTRE_HEIGHT,
+    HULL_RADIUS,
+    MAX_ELEVATION,
+    MAX_WAR_ELEVATION,
     PIVOT_HEIGHT,
     SHELL_RADIUS,
     TANK_HEIGHT,
-    TANK_TOP,
     TANK_WIDTH,
     TICK_RATE,
     UNLIMITED_FUEL,
@@ -34,6 +37,7 @@ class Measures:
     drive_speed: float
     burns_fuel: bool
     has_dials: bool
+    max_elevation: int
 
     @classmethod
     def of(cls, rules: Rules) -> "Measures":
@@ -43,6 +47,7 @@ class Measures:
             drive_speed=rules.drive_speed,
             burns_fuel=rules.fuel != UNLIMITED_FUEL,
             has_dials=rules.practice is not None,
+            max_elevation=MAX_WAR_ELEVATION if rules.war else MAX_ELEVATION,
         )
 
 
@@ -71,6 +76,8 @@ class Shell(Particle):
     """Whether it still overlaps the tank that fired it, which it cannot hit until it is clear."""
     contacts: int = 0
     """How many things it has touched and flown on from."""
+    ticks: int = 0
+    """For a weapon to count with, as its shell rolls or bores."""
 
     @property
     def radius(self) -> int:
@@ -101,7 +108,7 @@ class Shot:
 class Tank:
     x: float
     facing: int
-    """1 for right and -1 for left. Tanks cannot pass each other, so it never changes."""
+    """The side at which its elevation is 0: 1 for right, as in all of War, and -1 for left."""
     stock: dict[str, int]
     fuel: float
     elevation: int = 50
@@ -110,14 +117,38 @@ class Tank:
     vx: float = 0.0
     ticks_rolling: int = 0
     last_shot: Shot | None = None
+    seat: int = 0
+    staple: str = ShellKind.PLAIN
+    """The shell that it never runs out of."""
+
+    # Only War changes these.
+    y: float = GROUND_Y
+    """Of the middle of its tracks' underside."""
+    vy: float = 0.0
+    health: int = 1
+    shield: int = 0
+    money: int = 0
+    team: int = 0
+    carried_by: str = ""
+    """Gear that will set it down softly."""
+    fuse_ticks: int = 0
+    """Until its wreck explodes."""
 
     @property
     def box(self) -> Box:
-        return Box(self.x - TANK_WIDTH / 2, TANK_TOP, TANK_WIDTH, TANK_HEIGHT)
+        return Box(self.x - TANK_WIDTH / 2, self.y - TANK_HEIGHT, TANK_WIDTH, TANK_HEIGHT)
 
     @property
     def pivot(self) -> tuple[float, float]:
-        return self.x, GROUND_Y - PIVOT_HEIGHT
+        return self.x, self.y - PIVOT_HEIGHT
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.x, self.y - HULL_CENTRE_HEIGHT
+
+    def distance(self, x: float, y: float) -> float:
+        """From its hull in War, which is round, since there a tank tilts."""
+        return max(0.0, maths.length(x - self.x, y - self.y + HULL_CENTRE_HEIGHT) - HULL_RADIUS)
 
     def direction(self, elevation: float) -> tuple[float, float]:
         """The unit vector along the barrel at some elevation."""
@@ -125,7 +156,7 @@ class Tank:
         return self.facing * across, -up
 
     def has(self, kind: str) -> bool:
-        return kind == ShellKind.PLAIN or self.stock.get(kind, 0) > 0
+        return kind == self.staple or self.stock.get(kind, 0) > 0
 
     def copy(self) -> "Tank":
         twin = shallow_copy(self)
@@ -146,6 +177,18 @@ class Target:
     x: float
     y: float
     radius: float
+
+
+@dataclass(slots=True)
+class Remnant:
+    """What a weapon of War has left on the field: a flame, a mine or a vortex."""
+
+    kind: str
+    x: float
+    y: float
+    owner: int
+    turns_left: int = 0
+    """For its weapon to count with."""
 
 
 class Touch(NamedTuple):

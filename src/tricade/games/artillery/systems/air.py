@@ -20,15 +20,15 @@ def turn_dials(game: State, command: Command) -> None:
         game.announce(Kind.AIM, *game.tanks[game.turn].pivot)
 
 
-def change_wind(game: State) -> None:
+def change_wind(game: State, strongest: int) -> None:
     rules, before = game.rules, game.wind
     game.turns_in_this_wind += 1
     if game.scored and rules.fresh_wind_after_point:
         # Or else the shot that has just hit would simply be fired again.
-        game.wind = game.rng.between(-rules.max_wind, rules.max_wind)
+        game.wind = game.rng.between(-strongest, strongest)
     elif game.turns_in_this_wind >= rules.turns_per_wind:
-        lowest = max(before - rules.wind_shift, -rules.max_wind)
-        game.wind = game.rng.between(lowest, min(before + rules.wind_shift, rules.max_wind))
+        lowest = max(before - rules.wind_shift, -strongest)
+        game.wind = game.rng.between(lowest, min(before + rules.wind_shift, strongest))
     else:
         return
     game.turns_in_this_wind = 0

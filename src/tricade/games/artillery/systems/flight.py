@@ -3,10 +3,11 @@
 from typing import Final
 
 from tricade.games.artillery.events import Kind
-from tricade.games.artillery.rules import BARREL_LENGTH, TICK_SECONDS, ShellKind
+from tricade.games.artillery.rules import BARREL_LENGTH, TICK_SECONDS
 from tricade.games.artillery.state import Phase, State
 from tricade.games.artillery.state.things import Landing, Shell, Shot, Surface
 from tricade.games.artillery.systems.collision import first_touch, strike
+from tricade.games.artillery.systems.war import remnants, upheaval
 
 TICKS_PER_DOT: Final = 4
 """How often a shot's trail notes where its shells are."""
@@ -20,8 +21,11 @@ def fire(game: State) -> None:
     game.announce(Kind.FIRE, shell.x, shell.y, value=tank.strength, detail=tank.shell)
     if tank.shell in tank.stock:
         tank.stock[tank.shell] -= 1
-    tank.shell = ShellKind.PLAIN  # So that no special shell is spent by oversight.
+    tank.shell = tank.staple  # So that no special shell is spent by oversight.
     tank.vx, tank.ticks_rolling = 0.0, 0
+    if game.war is not None:
+        weapon = game.weapon(shell.kind)
+        weapon.on_fire(game, shell, weapon.numbers)
 
 
 def launch(game: State, seat: int, elevation: int, strength: int, kind: str) -> Shell:
@@ -52,6 +56,8 @@ def drift(game: State, shell: Shell) -> None:
     gravity, wind = forces(game, shell)
     shell.add_force(gravity[0], gravity[1])
     shell.add_force(wind[0], wind[1])
+    if game.war is not None and game.war.remnants:
+        remnants.push(game, game.war, shell)
     shell.step(TICK_SECONDS, game.damping)
 
 
@@ -66,6 +72,8 @@ def fly(game: State) -> int:
         if _move(game, shell):
             game.shells.append(shell)
             pass_the_top(game, shell)
+    if game.war is not None:
+        upheaval.stir(game, game.war)
 
     if shot.ticks % TICKS_PER_DOT == 0:
         for shell in game.shells:
@@ -80,6 +88,11 @@ def fly(game: State) -> int:
 
 def _move(game: State, shell: Shell) -> bool:
     """Move a shell as far as it gets in one tick, and say whether it flies on."""
+    if game.war is not None:
+        weapon = game.weapon(shell.kind)
+        goes_on = weapon.on_tick(game, shell, weapon.numbers)
+        if goes_on is not None:
+            return bool(goes_on)
     x, y = shell.x, shell.y
     drift(game, shell)
     dx, dy = shell.x - x, shell.y - y

@@ -5,6 +5,7 @@ from typing import Final
 from tricade.games.artillery.events import Kind
 from tricade.games.artillery.rules import TICK_RATE, TICK_SECONDS, Command
 from tricade.games.artillery.state import State
+from tricade.games.artillery.state.things import Tank
 from tricade.kit import maths
 
 TICKS_PER_RUMBLE: Final = 18
@@ -14,7 +15,7 @@ def aim(game: State, command: Command) -> None:
     tank = game.tanks[game.turn]
     elevation, strength = tank.elevation, tank.strength
     if command.elevation is not None:
-        tank.elevation = command.elevation
+        tank.elevation = min(command.elevation, game.measures.max_elevation)
     if command.strength is not None:
         tank.strength = command.strength
     if elevation != tank.elevation or strength != tank.strength:
@@ -36,19 +37,32 @@ def drive(game: State, throttle: float) -> None:
     if not throttle:
         tank.vx, tank.ticks_rolling = 0.0, 0
         return
-    wanted = throttle * game.measures.drive_speed * TICK_SECONDS
-    wanted_x = tank.x + max(-tank.fuel, min(wanted, tank.fuel))
+    wanted_x = tank.x + stride(game, tank, throttle)
     left, right = game.room_to_drive(game.turn)
     new_x = wanted_x if left <= wanted_x <= right else maths.clamp(wanted_x, left, right)
-    moved, tank.x = new_x - tank.x, new_x
-    if game.measures.burns_fuel:
-        tank.fuel = max(0.0, round(tank.fuel - abs(moved), 6))  # Rounded, to end on exactly 0.
+    roll_to(game, tank, new_x, is_stopped=wanted_x != new_x)
 
+
+def roll_to(game: State, tank: Tank, x: float, is_stopped: bool) -> None:
+    """The end of one tick's driving, on any ground: its fuel and its noise."""
+    moved, tank.x = x - tank.x, x
+    burn(game, tank, abs(moved))
     if moved and tank.ticks_rolling % TICKS_PER_RUMBLE == 0:
         game.announce(Kind.DRIVE, *tank.pivot)
     if moved and not tank.fuel:
         game.announce(Kind.NO_FUEL, *tank.pivot)
-    if not moved and wanted_x != new_x and tank.ticks_rolling:
+    if not moved and is_stopped and tank.ticks_rolling:
         game.announce(Kind.BUMP, *tank.pivot)
     tank.vx = moved * TICK_RATE
     tank.ticks_rolling = tank.ticks_rolling + 1 if moved else 0
+
+
+def burn(game: State, tank: Tank, fuel: float) -> None:
+    if game.measures.burns_fuel:
+        tank.fuel = max(0.0, round(tank.fuel - fuel, 6))  # Rounded, to end on exactly 0.
+
+
+def stride(game: State, tank: Tank, throttle: float) -> float:
+    """How far a tank would drive in one tick, if nothing were in its way."""
+    wanted = throttle * game.measures.drive_speed * TICK_SECONDS
+    return max(-tank.fuel, min(wanted, tank.fuel))

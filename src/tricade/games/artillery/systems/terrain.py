@@ -6,7 +6,6 @@ from tricade.games.artillery.events import Kind
 from tricade.games.artillery.rules import (
     BLOCK_HEIGHT,
     BLOCK_WIDTH,
-    GROUND_Y,
     TICK_SECONDS,
     Practice,
     Rules,
@@ -23,6 +22,8 @@ STEEPEST_RISE = 2
 TARGETS_FROM_X, TARGETS_TO_X = 290, 930
 TARGET_CLEARANCE = (10, 110)
 """The least and most air under a balloon."""
+LEAST_GAP = 2
+"""Or a block would fall and thud all the while that War's ground creeps away under it."""
 
 
 def new_landscape(rules: Rules, rng: Rng) -> Landscape:
@@ -62,12 +63,16 @@ def new_targets(practice: Practice, blocks: Landscape, rng: Rng) -> list[Target]
 
 def loosen(game: State) -> None:
     """Set falling every block that has a gap anywhere below it."""
+    if not game.rules.falling_blocks:
+        return
     for number, column in enumerate(game.blocks.columns):
-        if column and column[-1].y < GROUND_Y - len(column) * BLOCK_HEIGHT:
-            game.blocks.columns[number] = tuple(
-                replace(block, falling=block.y < GROUND_Y - row * BLOCK_HEIGHT)
-                for row, block in enumerate(column, start=1)
-            )
+        floor = game.floor_under(number) if column else 0.0
+        for row, block in enumerate(column):
+            if block.y + BLOCK_HEIGHT + LEAST_GAP < floor:
+                loose = [replace(each, falling=True) for each in column[row:]]
+                game.blocks.columns[number] = (*column[:row], *loose)
+                break
+            floor = min(floor, block.y)
 
 
 def fall(game: State) -> bool:
@@ -75,13 +80,12 @@ def fall(game: State) -> bool:
     moving = False
     for number, column in enumerate(game.blocks.columns):
         if column and column[-1].falling:
-            game.blocks.columns[number] = column = _fallen(game, column)
+            game.blocks.columns[number] = column = _fallen(game, column, game.floor_under(number))
             moving = moving or any(block.falling for block in column)
     return moving
 
 
-def _fallen(game: State, column: Column) -> Column:
-    floor = float(GROUND_Y)
+def _fallen(game: State, column: Column, floor: float) -> Column:
     floor_is_firm = True
     whole, thuds = [], []
     for block in column:
@@ -96,7 +100,7 @@ def _fallen(game: State, column: Column) -> Column:
             if has_landed:
                 thuds.append((block.x + BLOCK_WIDTH / 2, floor))
         whole.append(block)
-        floor, floor_is_firm = block.y, not block.falling
+        floor, floor_is_firm = min(floor, block.y), not block.falling
     if thuds:  # A stack lands with one.
         game.announce(Kind.BLOCK_LAND, *thuds[0], seat=0)
     return tuple(whole)

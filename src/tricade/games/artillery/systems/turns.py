@@ -31,8 +31,7 @@ def _score(game: State, landing: Landing) -> None:
 
 def end_flight(game: State) -> None:
     game.phase, game.blocks_fall = Phase.SETTLING, True
-    if game.rules.falling_blocks:
-        terrain.loosen(game)
+    terrain.loosen(game)
 
 
 def settle(game: State) -> bool:
@@ -51,7 +50,7 @@ def end_turn(game: State) -> None:
         for winner in game.outcome.winners:
             game.announce(Kind.WIN, *game.tanks[winner].pivot, seat=winner)
     else:
-        air.change_wind(game)
+        air.change_wind(game, game.rules.max_wind)
         game.phase, game.turn = Phase.AIMING, (game.turn + 1) % len(game.tanks)
         game.tanks[game.turn].fuel = float(game.rules.fuel)
         game.announce(Kind.TURN, *game.tanks[game.turn].pivot)

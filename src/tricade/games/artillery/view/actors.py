@@ -1,6 +1,7 @@
 """What moves on the field, drawn from the state in the game's own units."""
 
 import math
+from collections.abc import Iterable
 
 from tricade.games.artillery.rules import (
     BARREL_LENGTH,
@@ -109,17 +110,16 @@ def draw_shells(canvas: Canvas, game: State, fraction: float) -> None:
             canvas.glow(x, y, 24, colour)
             canvas.stamp(game.weapon(shell.kind).paint_shell, x, y, 15, 15, not shell.rising)
         else:
-            _draw_marker(canvas, x, y, colour)
+            draw_marker(canvas, x, y, colour, (*layout.PANELS, layout.WIND_PANEL))
 
 
-def _draw_marker(canvas: Canvas, x: float, y: float, colour: Colour) -> None:
+def draw_marker(canvas: Canvas, x: float, y: float, colour: Colour, panels: Iterable[Box]) -> None:
     """A pointer at the edge towards a shell that is out of sight, and how far out it is."""
     inside = canvas.bounds.grown(-MARKER_INSET)
     at_x, at_y = maths.clamp(x, inside.x, inside.right), maths.clamp(y, inside.y, inside.bottom)
     is_above = at_y - y > abs(at_x - x)
     dx, dy = (0, -1) if is_above else (1 if x > at_x else -1, 0)
-    panels = [panel.grown(MARKER_ROOM) for panel in (*layout.PANELS, layout.WIND_PANEL)]
-    for panel in panels:
+    for panel in (each.grown(MARKER_ROOM) for each in panels):
         if panel.contains(at_x * layout.SCALE, at_y * layout.SCALE):
             at_y = panel.bottom / layout.SCALE
     canvas.glow(at_x, at_y, 24, colour, 0.7)

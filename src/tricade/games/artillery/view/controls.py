@@ -1,6 +1,8 @@
 """Keys, pads and the mouse, turned into a Command for each tick of a person's turn."""
 
 import math
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
 
 from tricade.games.artillery.rules import (
     DAMPING_STEP,
@@ -15,7 +17,7 @@ from tricade.games.artillery.rules import (
 from tricade.games.artillery.state import State
 from tricade.games.artillery.state.things import Tank
 from tricade.games.artillery.view import layout
-from tricade.kit import maths
+from tricade.kit import Box, maths
 from tricade.kit.window import CLICK, Action, Point, SeatInput
 
 ACTIONS = (
@@ -26,10 +28,11 @@ ACTIONS = (
     Action("stronger", "More strength", ("W",), ("RIGHTSHOULDER", "RSTICK_UP")),
     Action("weaker", "Less strength", ("S",), ("LEFTSHOULDER", "RSTICK_DOWN")),
     Action("fire", "Fire", ("SPACE",), ("A",)),
-    Action("shell", "Next shell", ("E",), ("X",)),
-    Action("dial", "Practice: next dial", ("Q",), ("Y",)),
-    Action("dial_down", "Practice: dial down", ("A",), ("LEFTTRIGGER",)),
-    Action("dial_up", "Practice: dial up", ("D",), ("RIGHTTRIGGER",)),
+    Action("shell", "Next weapon", ("E",), ("X",)),
+    Action("dial", "Last weapon, or next dial", ("Q",), ("Y",)),
+    Action("dial_down", "Turn left, or dial down", ("A",), ("LEFTTRIGGER",)),
+    Action("dial_up", "Turn right, or dial up", ("D",), ("RIGHTTRIGGER",)),
+    Action("hurry", "War: hurry the others", ("F",), ("B",)),
 )
 
 TAP_SECONDS = 0.25
@@ -72,11 +75,18 @@ def _steps_after(seconds: float) -> int:
     return math.ceil((SWEEP_STEPS - 1) * share * (SLOW_START + (1 - SLOW_START) * share))
 
 
-class Controls:
-    """One set serves everybody, since only one tank acts at a time."""
+def drop_stale(pressed: SeatInput) -> None:
+    """Input piles up while a seat waits, the other players' too. Only fresh presses count."""
+    pressed.presses = [name for name in pressed.presses if pressed.take(name)]
+    pressed.wheel, pressed.pointer_moved = 0, False
+
+
+class Hands(ABC):
+    """What any mode's controls share. One set serves everybody, as one tank acts at a time."""
+
+    drive_buttons: Mapping[int, Box]
 
     def __init__(self) -> None:
-        self.dial = layout.DIALS[0]
         self.mouse_was_last = False
         self.pointer: Point | None = None
         self.forget()
@@ -93,22 +103,67 @@ class Controls:
 
     def command(self, game: State, seat: int, pressed: SeatInput) -> Command:
         if self._ticks == 0:
-            # Input piles up while a seat waits, the other player's too. Only fresh presses count.
-            pressed.presses = [name for name in pressed.presses if pressed.take(name)]
-            pressed.wheel, pressed.pointer_moved = 0, False
+            drop_stale(pressed)
         self._ticks += 1
-        self._note_device(pressed)
+        self.note_device(pressed)
         command = self._from_mouse(game, self._from_buttons(game, seat, pressed), seat, pressed)
         if command.fire:
             self.forget()
         return command
 
-    def _note_device(self, pressed: SeatInput) -> None:
+    def note_device(self, pressed: SeatInput) -> None:
         self.pointer = pressed.pointer
         if any(name != CLICK for name in pressed.presses):
             self.mouse_was_last = False
         elif pressed.presses or pressed.pointer_moved:
             self.mouse_was_last = True
+
+    def _from_mouse(self, game: State, command: Command, seat: int, pressed: SeatInput) -> Command:
+        """Dragging aims. A click on a button works it, and a click anywhere on the field fires."""
+        pointer = pressed.pointer
+        if pointer and CLICK in pressed.presses:
+            if clicked := self._click_button(game, command, seat, pointer):
+                return clicked
+            self._pressed_at, self.dragging = pointer, False
+            is_too_soon = self._ticks * TICK_SECONDS < DOUBLE_CLICK_SECONDS
+            self._may_fire = self._is_field(*pointer) and not is_too_soon
+        if pointer is None or self._pressed_at is None:
+            return command
+
+        origin, is_down = self._pressed_at, pressed.held(CLICK)
+        if not is_down:
+            self._pressed_at = None
+        for way, button in self.drive_buttons.items():
+            if button.contains(*origin):
+                return command._replace(drive=way * is_down)
+        if self.dragging or math.dist(origin, pointer) > DRAG_THRESHOLD:
+            self.dragging = is_down
+            return _aimed_at(game, command, pointer)
+        return command._replace(fire=command.fire or (self._may_fire and not is_down))
+
+    @abstractmethod
+    def _from_buttons(self, game: State, seat: int, pressed: SeatInput) -> Command: ...
+
+    @abstractmethod
+    def _click_button(
+        self, game: State, command: Command, seat: int, pointer: Point
+    ) -> Command | None:
+        """None if there is no button there."""
+
+    @abstractmethod
+    def _is_field(self, x: float, y: float) -> bool:
+        """Whether a click there fires."""
+
+
+class Controls(Hands):
+    drive_buttons = layout.DRIVE_BUTTONS
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.dial = layout.DIALS[0]
+
+    def _is_field(self, x: float, y: float) -> bool:
+        return layout.is_field(x, y)
 
     def _from_buttons(self, game: State, seat: int, pressed: SeatInput) -> Command:
         tank, presses = game.tanks[seat], pressed.presses
@@ -135,29 +190,6 @@ class Controls:
             return command._replace(damping=game.damping + steps * DAMPING_STEP)
         return command._replace(wind=game.wind + steps)
 
-    def _from_mouse(self, game: State, command: Command, seat: int, pressed: SeatInput) -> Command:
-        """Dragging aims. A click on a button works it, and a click anywhere on the field fires."""
-        pointer = pressed.pointer
-        if pointer and CLICK in pressed.presses:
-            if clicked := self._click_button(game, command, seat, pointer):
-                return clicked
-            self._pressed_at, self.dragging = pointer, False
-            is_too_soon = self._ticks * TICK_SECONDS < DOUBLE_CLICK_SECONDS
-            self._may_fire = layout.is_field(*pointer) and not is_too_soon
-        if pointer is None or self._pressed_at is None:
-            return command
-
-        origin, is_down = self._pressed_at, pressed.held(CLICK)
-        if not is_down:
-            self._pressed_at = None
-        for way, button in layout.DRIVE_BUTTONS.items():
-            if button.contains(*origin):
-                return command._replace(drive=way * is_down)
-        if self.dragging or math.dist(origin, pointer) > DRAG_THRESHOLD:
-            self.dragging = is_down
-            return _aimed_at(command, game.tanks[seat], pointer)
-        return command._replace(fire=command.fire or (self._may_fire and not is_down))
-
     def _click_button(
         self, game: State, command: Command, seat: int, pointer: Point
     ) -> Command | None:
@@ -181,10 +213,12 @@ def _next_weapon(game: State, tank: Tank, presses: int) -> Command:
     return game.loading(in_stock[(in_stock.index(tank.shell) + presses) % len(in_stock)])
 
 
-def _aimed_at(command: Command, tank: Tank, pointer: Point) -> Command:
+def _aimed_at(game: State, command: Command, pointer: Point) -> Command:
     """The barrel points at the mouse, and the further away that is, the stronger the shot."""
+    tank = game.tanks[game.turn]
     x, y = tank.pivot
     ahead, up = (pointer[0] / layout.SCALE - x) * tank.facing, y - pointer[1] / layout.SCALE
-    elevation = math.degrees(math.atan2(max(up, 0), max(ahead, 0)))
+    ahead = ahead if game.war else max(ahead, 0)
+    elevation = math.degrees(math.atan2(max(up, 0), ahead))
     strength = maths.clamp(math.hypot(ahead, up) / REACH_PER_STRENGTH, MIN_STRENGTH, MAX_STRENGTH)
     return command._replace(elevation=round(elevation), strength=round(strength))

@@ -20,22 +20,37 @@ BY_MOUSE = {
     "Strength": "Drag away, or wheel",
     "Fire": "Click the sky",
     "Shell": "Click its button",
+    "Angle": "Drag round the tank",
+    "Power": "Drag away, or wheel",
+    "Weapon": "Click its button",
+    "Hurry": "Hold the button",
     "Dial": "Click its row",
     "Turn it": "Click ‹ or ›",
 }
 
 
 def draw(canvas: Canvas, game: State, context: Context) -> None:
-    for box in (RULES, CONTROLS, SHELLS):
-        widgets.panel(canvas, box)
-    _draw_rules(canvas, game.rules)
-    _draw_controls(canvas, words.key_hints(game, context))
+    draw_page(canvas, _how_to_play(game.rules), words.key_hints(game, context))
     _draw_shells(canvas, game)
 
 
-def _draw_rules(canvas: Canvas, rules: Rules) -> None:
+def draw_page(canvas: Canvas, steps: list[tuple[str, str]], hints: list[widgets.Hint]) -> None:
+    for box in (RULES, CONTROLS, SHELLS):
+        widgets.panel(canvas, box)
+    _draw_rules(canvas, steps)
+    _draw_controls(canvas, hints)
+
+
+def draw_list(canvas: Canvas, heading: str, entries: list[Entry]) -> None:
+    """A sentence may not fit, but loading a weapon shows it."""
+    x, y = SHELLS.x + PADDING, SHELLS.y + 24
+    widgets.caption(canvas, heading, x, y)
+    draw_lines(canvas, entries, Box(x, y + 15, SHELLS.width - 2 * PADDING, 88))
+
+
+def _draw_rules(canvas: Canvas, steps: list[tuple[str, str]]) -> None:
     x, y = RULES.x + PADDING, RULES.y + 42
-    for number, (heading, detail) in enumerate(_how_to_play(rules), start=1):
+    for number, (heading, detail) in enumerate(steps, start=1):
         canvas.circle(x + 19, y + 11, 19, theme.AMBER)
         canvas.text(str(number), x + 19, y + 11, 20, theme.INK, "centre", "extrabold")
         canvas.text(heading, x + 56, y - 2, 22, weight="bold")
@@ -62,12 +77,11 @@ def _draw_shells(canvas: Canvas, game: State) -> None:
         weapons = WEAPONS.look_up(MODES["arsenal"].rules.weapons)
         special = "five" if len(weapons[1:]) == 5 else "ones"
         heading = f"Shells: the special {special} are in Arsenal and Practice"
+    if len(weapons) > SHELL_COLUMNS:
+        draw_list(canvas, heading, [Entry.of(weapon) for weapon in weapons])
+        return
     x, y = SHELLS.x + PADDING, SHELLS.y + 24
     widgets.caption(canvas, heading, x, y)
-    if len(weapons) > SHELL_COLUMNS:  # Then a sentence may not fit, but loading the shell shows it.
-        area = Box(x, y + 15, SHELLS.width - 2 * PADDING, 88)
-        draw_lines(canvas, [Entry.of(weapon) for weapon in weapons], area)
-        return
     width = (SHELLS.width - 2 * PADDING) / SHELL_COLUMNS
     for weapon in weapons:
         canvas.stamp(weapon.paint_icon, x + 14, y + 36, 28, 28, weapon.colour)

@@ -1,14 +1,13 @@
 """What stands still: the sky, the far hills, the ground and resting blocks."""
 
 import functools
-import itertools
-import math
 
 from tricade.games.artillery.rules import BLOCK_HEIGHT, BLOCK_WIDTH, GROUND_Y, WIDTH
 from tricade.games.artillery.state import State
 from tricade.games.artillery.state.looks import FLAME, SEAT_COLOURS
 from tricade.games.artillery.view import art
-from tricade.kit import Box, Rng
+from tricade.games.artillery.worlds import painting
+from tricade.kit import Box
 from tricade.kit.window import Canvas, Colour, Tiles, mix, theme
 
 SKY_STOPS: tuple[tuple[float, Colour], ...] = (
@@ -72,47 +71,14 @@ def _block_colour(x: float, depth: int, builder: int | None) -> Colour:
 def paint_ground(canvas: Canvas) -> None:
     """It runs on beyond the field, to cover a window of any shape."""
     bounds = canvas.bounds
-    _paint_sky(canvas)
-    _paint_stars(canvas)
+    painting.sky(canvas, SKY_STOPS)
+    painting.stars(canvas, STARS, 310)
     x, y, radius = SUN
     canvas.glow(x, y, 5 * radius, FLAME, 0.7)
     canvas.circle(x, y, radius, SUN_COLOUR)
-    for number, ridge in enumerate(RIDGES):
-        _paint_ridge(canvas, number, *ridge)
+    for number, (level, roll, colour) in enumerate(RIDGES):
+        painting.rolling(canvas, colour, level, roll, 610 * number)
     canvas.fill(Box(bounds.x, GROUND_Y, bounds.width, max(0, bounds.bottom - GROUND_Y)), SOIL)
     canvas.fill(Box(0, GROUND_Y, WIDTH, 2.5), TURF)
     for post in (-5, WIDTH):  # Seen only in a wide window, to show where driving ends.
         canvas.box(Box(post, GROUND_Y - 26, 5, 28.5), TURF, 2)
-
-
-def _paint_sky(canvas: Canvas) -> None:
-    (width, height), pixels = canvas.size, canvas.placed(1, 0, 0)
-    for row in range(height):
-        pixels.fill(Box(0, row, width, 1), _sky_colour(canvas.to_units(0, row)[1]))
-
-
-def _sky_colour(y: float) -> Colour:
-    for (top, upper), (bottom, lower) in itertools.pairwise(SKY_STOPS):
-        if y < bottom:
-            return mix(upper, lower, max(0.0, y - top) / (bottom - top))
-    return SKY_STOPS[-1][1]
-
-
-def _paint_stars(canvas: Canvas) -> None:
-    bounds, rng = canvas.bounds, Rng.stream(0, "stars")
-    for _ in range(STARS):
-        x, lowness = rng.uniform(bounds.x, bounds.right), rng.random()
-        y = bounds.y + lowness * (310 - bounds.y)
-        brightness = rng.uniform(0.3, 0.9) * (1 - 0.8 * lowness)
-        canvas.circle(x, y, rng.choice((0.5, 0.5, 0.8, 1.1)), theme.TEXT, brightness)
-
-
-def _paint_ridge(canvas: Canvas, number: int, level: float, roll: float, colour: Colour) -> None:
-    width = canvas.size[0]
-    outline = []
-    for column in range(-4, width + 8, 4):
-        x = canvas.to_units(column, 0)[0] + 610 * number
-        wave = 0.6 * math.sin(x / 130 + 0.2) + 0.3 * math.sin(x / 61) + 0.1 * math.sin(x / 27)
-        outline.append((column, canvas.to_pixels(0, level + roll * wave)[1]))
-    foot = canvas.to_pixels(0, GROUND_Y)[1]
-    canvas.placed(1, 0, 0).skyline(outline, foot, colour)

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.artillery.rules import ShellKind
-from tricade.games.artillery.state import Situation, State, Weapon
+from tricade.games.artillery.state import State, Weapon
+from tricade.games.artillery.state.hints import Situation
 from tricade.games.artillery.state.looks import FLAME, Fireworks
 from tricade.games.artillery.state.things import Shell, Touch
 from tricade.games.artillery.systems.collision import hit

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.artillery.rules import BLOCK_WIDTH, ShellKind
-from tricade.games.artillery.state import Situation, State, Weapon
+from tricade.games.artillery.state import State, Weapon
+from tricade.games.artillery.state.hints import Situation
 from tricade.games.artillery.state.landscape import Block
 from tricade.games.artillery.state.looks import Fireworks
 from tricade.games.artillery.state.things import Shell, Touch

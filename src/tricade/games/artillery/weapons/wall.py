@@ -11,7 +11,8 @@ from tricade.games.artillery.rules import (
     WIDTH,
     ShellKind,
 )
-from tricade.games.artillery.state import Situation, State, Weapon
+from tricade.games.artillery.state import State, Weapon
+from tricade.games.artillery.state.hints import Situation
 from tricade.games.artillery.state.landscape import Block
 from tricade.games.artillery.state.looks import SEAT_COLOURS, Fireworks
 from tricade.games.artillery.state.things import Shell, Tank, Touch

@@ -1,0 +1,59 @@
+"""The marks that a shell leaves in the sky. With its colour, they tell which weapon it is."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from tricade.kit.art import ERASE, Colour, Pen, star
+
+
+class Trail(NamedTuple):
+    paint: Callable[[Pen, Colour], None]
+    size: float
+    every: int = 1
+    """It marks only one in so many of the places that a shot has noted."""
+
+
+def dot(pen: Pen, colour: Colour) -> None:
+    pen.circle(0, 0, pen.width / 2, colour)
+
+
+def ring(pen: Pen, colour: Colour) -> None:
+    dot(pen, colour)
+    pen.circle(0, 0, pen.width * 0.3, ERASE)
+
+
+def spark(pen: Pen, colour: Colour) -> None:
+    pen.polygon(star(4, pen.width / 2, pen.width / 7), colour)
+
+
+def diamond(pen: Pen, colour: Colour) -> None:
+    pen.polygon(star(2, pen.width / 2, pen.width / 3), colour)
+
+
+def square(pen: Pen, colour: Colour) -> None:
+    pen.rect(-pen.width / 2, -pen.width / 2, pen.width, pen.width, colour)
+
+
+def cross(pen: Pen, colour: Colour) -> None:
+    reach = pen.width * 0.36
+    for way in (-1, 1):
+        pen.line([(-reach, way * reach), (reach, -way * reach)], pen.width / 4.5, colour)
+
+
+def chevron(pen: Pen, colour: Colour) -> None:
+    reach = pen.width * 0.36
+    pen.line([(-reach, -reach / 2), (0, reach / 2), (reach, -reach / 2)], pen.width / 4.5, colour)
+
+
+def drop(pen: Pen, colour: Colour) -> None:
+    size = pen.width
+    pen.circle(0, size * 0.18, size * 0.32, colour)
+    pen.polygon([(-size * 0.29, size * 0.05), (0, -size / 2), (size * 0.29, size * 0.05)], colour)
+
+
+def puff(pen: Pen, colour: Colour) -> None:
+    pen.circle(0, 0, pen.width / 2, (*colour, 110))
+    pen.circle(0, 0, pen.width / 4, (*colour, 200))
+
+
+DOTS = Trail(dot, 4.6)

@@ -1,0 +1,1 @@
+"""The rules that only War has. rounds.py leads to the others."""

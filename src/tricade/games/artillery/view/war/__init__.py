@@ -1,0 +1,164 @@
+"""War in a window: the order of drawing. Each job has a file beside this one."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from tricade.games.artillery.rivals import RIVALS
+from tricade.games.artillery.rules import HEIGHT, WIDTH, Command
+from tricade.games.artillery.state import Phase, war_of
+from tricade.games.artillery.state.bursts import Bursts
+from tricade.games.artillery.step import Game
+from tricade.games.artillery.view.layout import FIELD
+from tricade.games.artillery.view.war import actors, help, hud, layout, shop, words
+from tricade.games.artillery.view.war.controls import Controls
+from tricade.games.artillery.view.war.feedback import Feedback
+from tricade.games.artillery.view.war.pacing import Pacing
+from tricade.games.artillery.view.war.scenery import Terrain
+from tricade.games.artillery.view.war.weather import Weather
+from tricade.kit import Box, Content, Event
+from tricade.kit.window import Canvas, Context, Ending, Layer, Place, SeatInput, View, theme
+
+CARD_FOOT_Y = 490
+FADE_SECONDS = 0.25
+
+
+class WarView(View[Game]):
+    effects: Bursts
+
+    def __init__(self, game: Game, context: Context) -> None:
+        super().__init__(game, context)
+        self.controls = Controls()
+        self.counter = shop.Counter(self.controls)
+        self.layer = Layer()
+        self.on_replace()
+
+    def on_replace(self) -> None:
+        self.effects = Bursts(self.context.reduced_motion)
+        self.feedback = Feedback(self.context, self.effects, self.game)
+        self.terrain = Terrain(self.game)
+        self.weather = Weather()
+        self.pacing = Pacing()
+        self._scene, self._fade = self._scene_now(), 0.0
+
+    def command(self, seat: int, pressed: SeatInput) -> Command:
+        if self.game.phase is Phase.SHOPPING:
+            return self.counter.command(self.game, pressed)
+        return self.controls.command(self.game, seat, pressed)
+
+    def on_input(self, seat: int, pressed: SeatInput) -> None:
+        self.pacing.note_input(seat, pressed)
+
+    def on_confirm(self) -> None:
+        self.counter.is_confirmed = self._is_in_shop
+
+    def on_pause(self) -> None:
+        self.controls.forget()
+
+    def after_tick(self, events: Sequence[Event]) -> None:
+        self.feedback.answer(self.game, events)
+        self.pacing.after_tick(self.game, events)
+        self.controls.after_tick(events)
+        self.counter.after_tick(events)
+        if self._scene != self._scene_now():
+            self._scene, self._fade = self._scene_now(), FADE_SECONDS
+            self.effects.clear()
+            self.terrain = Terrain(self.game)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._fade = max(0.0, self._fade - seconds)
+        self.feedback.update(self.game, seconds)
+        self.terrain.update(self.game, seconds)
+        self.weather.update(seconds, self.game.wind)
+
+    def pace(self) -> float:
+        return self.pacing.pace(self.game, self.context.humans)
+
+    def field(self, canvas: Canvas) -> Canvas:
+        return canvas.within(theme.SCREEN, WIDTH)
+
+    def draw(self, canvas: Canvas, fraction: float) -> None:
+        if self._is_in_shop:
+            patches = shop.patches(self.game, self.context, self.counter)
+            self.layer.draw(canvas, self._paint_shop, self._scene, (), patches)
+        else:
+            self._draw_battle(canvas, fraction)
+        if self._fade:
+            canvas.dim(self._fade / FADE_SECONDS)
+
+    def draw_card(self, canvas: Canvas, box: Box, fraction: float) -> None:
+        top = box.bottom - CARD_FOOT_Y * box.width / WIDTH
+        field = canvas.clipped(box).within(box._replace(y=top, height=HEIGHT), WIDTH)
+        columns = self.terrain.columns(field, self.game)
+        self.layer.draw(field, self.terrain.paint_backdrop, self.terrain.key, [columns])
+        self._draw_field(field, fraction)
+        self.feedback.draw(field, self.game)
+
+    def draw_help(self, canvas: Canvas) -> None:
+        help.draw(canvas, self.game, self.context)
+
+    def ending(self) -> Ending:
+        return words.ending(self.game, self.context)
+
+    def music(self) -> str:
+        return war_of(self.game).world.id
+
+    def bot_name(self, seat: int) -> str:
+        return words.rival_name(self.game, self.context, seat)
+
+    def hint_place(self) -> Place:
+        return layout.HINT_PLACE
+
+    def is_out(self, seat: int) -> bool:
+        game = self.game
+        return war_of(game).round == game.rules.rounds and not game.tanks[seat].health
+
+    def in_sight(self) -> Iterator[Content[Any]]:
+        """A weapon is met as it flies, and a rival as it takes a turn."""
+        game, war = self.game, war_of(self.game)
+        if game.shot:
+            yield game.weapon(game.shot.kind)
+        if game.phase is Phase.AIMING:
+            if self.bot_name(game.turn):
+                yield RIVALS[war.rivals[game.turn]]
+            yield war.world
+            yield from (gear for gear in war.gear if gear.id == self.controls.gear)
+
+    @property
+    def _is_in_shop(self) -> bool:
+        """The computer shops in one tick, unseen."""
+        humans = self.context.humans
+        return self.game.phase is Phase.SHOPPING and bool(humans)
+
+    def _scene_now(self) -> tuple[int, bool]:
+        return war_of(self.game).round, self._is_in_shop
+
+    def _paint_shop(self, canvas: Canvas) -> None:
+        self.terrain.paint_backdrop(self.field(canvas))
+        canvas.dim(0.72)
+
+    def _paint_backdrop(self, screen: Canvas) -> None:
+        self.terrain.paint_backdrop(self.field(screen))
+
+    def _draw_battle(self, canvas: Canvas, fraction: float) -> None:
+        game, context = self.game, self.context
+        field = self.field(canvas).shaken(*self.effects.offset)
+        screen = field.within(FIELD, theme.WIDTH)
+        patches = hud.patches(game, context, self.controls)
+        columns = self.terrain.columns(field, game)
+        self.layer.draw(screen, self._paint_backdrop, self.terrain.key, [columns], patches)
+        field = field.clipped(layout.above_bar(field.bounds))
+        self._draw_field(field, fraction)
+        actors.draw_tags(field, game, context, self.feedback.shown_health)
+        if game.phase is Phase.AIMING and game.turn in context.humans:
+            actors.draw_aim(field, game, self.controls.dragging)
+        self.feedback.draw(field, game)
+        hud.draw_news(canvas, game, context)
+
+    def _draw_field(self, field: Canvas, fraction: float) -> None:
+        game, seconds = self.game, self.weather.seconds
+        self.weather.draw(field, war_of(game), self.terrain.flood_y)
+        actors.draw_falling_blocks(field, game)
+        actors.draw_tanks(field, game, self.feedback.recoil, self.feedback.scorch)
+        actors.draw_remnants(field, game, seconds)
+        actors.draw_shot(field, game, fraction)

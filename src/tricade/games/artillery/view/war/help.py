@@ -1,0 +1,33 @@
+"""War's page of instructions: its aim, the controls, and the weapons in play."""
+
+from tricade.games.artillery.state import State, war_of
+from tricade.games.artillery.view import help
+from tricade.kit.window import Canvas, Context, Entry
+
+
+def draw(canvas: Canvas, game: State, context: Context) -> None:
+    war, rules = war_of(game), game.rules
+    side, liquid = "team" if rules.teams else "tank", war.world.scenery.flood_name
+    steps = [
+        (
+            f"The last {side} standing takes the round",
+            "Most rounds wins the war, and then most damage.",
+        ),
+        (
+            "Drive, aim and fire one shot",
+            "A near miss hurts. So do a long fall, fire and a wreck's blast.",
+        ),
+        ("Do not dawdle", f"After {war.rules.dry_turns} turns each, the {liquid} rises."),
+    ]
+    if rules.rounds > 1:
+        steps.append(("Spend your pay", "Damage, kills and survival earn money for the shop."))
+    hints = [
+        (context.keys("dial_down", "dial_up"), "Angle"),
+        (context.keys("stronger", "weaker"), "Power"),
+        (context.keys("left", "right"), "Drive"),
+        (context.keys("dial", "shell"), "Weapon"),
+        (context.keys("fire"), "Fire"),
+        (context.keys("hurry"), "Hurry"),
+    ]
+    help.draw_page(canvas, steps, hints)
+    help.draw_list(canvas, "Weapons and gear", [*map(Entry.of, (*game.weapons, *war.gear))])

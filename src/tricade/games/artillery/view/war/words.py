@@ -1,0 +1,76 @@
+"""What War's screens say: names, news and the result."""
+
+from pathlib import PurePath
+
+from tricade.games.artillery.bots.skills import SKILLS
+from tricade.games.artillery.rivals import RIVALS
+from tricade.games.artillery.state import State, war_of
+from tricade.games.artillery.state.things import Tank
+from tricade.games.artillery.systems.war import flood, harm, shop
+from tricade.kit import HUMAN
+from tricade.kit.window import Context, Ending, Figure
+
+TEAMS = "AB"
+YOU = "You"
+
+
+def rival_name(game: State, context: Context, seat: int) -> str:
+    """Only a built-in bot that thinks has a rival's habits, and so only that has the name."""
+    rival = war_of(game).rivals[seat]
+    return RIVALS[rival].title if rival and context.players[seat] in SKILLS else ""
+
+
+def name(game: State, context: Context, seat: int) -> str:
+    player = context.players[seat]
+    if player != HUMAN:
+        return rival_name(game, context, seat) or f"{PurePath(player).stem.capitalize()} {seat + 1}"
+    return YOU if len(context.humans) == 1 and seat not in context.names else context.name_of(seat)
+
+
+def tag(game: State, context: Context, tank: Tank) -> str:
+    """A team is told by its letter, since each tank has a colour of its own."""
+    called = name(game, context, tank.seat)
+    return f"{TEAMS[tank.team]} · {called}" if game.rules.teams else called
+
+
+def who_does(game: State, context: Context, seats: tuple[int, ...], verb: str) -> str:
+    """Such as "You take" or "Team A takes"."""
+    if game.rules.teams:
+        return f"Team {TEAMS[game.tanks[seats[0]].team]} {verb}s"
+    called = name(game, context, seats[0])
+    return f"{called} {verb}" if called == YOU else f"{called} {verb}s"
+
+
+def round_verdict(game: State, context: Context) -> str:
+    war = war_of(game)
+    winners = war.results[-1].winners
+    who = who_does(game, context, winners, "take") if winners else "Nobody takes"
+    return f"{who} round {war.round}" if game.rules.rounds > 1 else f"{who} the round"
+
+
+def flood_warning(game: State) -> str:
+    """From when each tank has one dry turn left."""
+    war = war_of(game)
+    turns, liquid = flood.turns_until(game, war), war.world.scenery.flood_name
+    if turns >= len(harm.living(game)):
+        return ""
+    return f"The {liquid} rises after {f'{turns + 1} turns' if turns else 'this turn'}"
+
+
+def ending(game: State, context: Context) -> Ending:
+    assert game.outcome is not None
+    war, winners, seat = war_of(game), game.outcome.winners, next(iter(context.humans), 0)
+    tally = war.tallies[seat]
+    figures: list[Figure] = [
+        ("Damage", tally.damage),
+        ("Kills", tally.kills),
+        ("Shots that hurt", f"{game.hits[seat]} of {game.shots[seat]}"),
+    ]
+    if not winners:
+        return Ending("A draw", "Level on rounds, and on damage.", "Rematch", figures=figures)
+    rounds, damage = shop.standing(game, war, winners[0])
+    is_close = game.scores.count(rounds) > len(winners)
+    detail = f"{rounds} of {game.rules.rounds} rounds, and {damage:,} damage"
+    if is_close:
+        detail = f"Level on rounds, but ahead on damage with {damage:,}"
+    return Ending(who_does(game, context, winners, "win"), detail, "Rematch", figures=figures)
