@@ -6,7 +6,7 @@ A frame is one whole turn of the loop: events, ticks, effects, sound, drawing an
 is one translucent full-window blit, ten of which follow every 60 frames. Bots' thinking is timed
 apart and left out, since people play these seats too.
 
-Targets: a median of 1.5, a 99th percentile of 3.
+Targets: a median of 1.5, a 99th percentile of 3; in War, 2.5 and 6.
 """
 
 import os
@@ -37,7 +37,6 @@ FRAMES_A_TURN, BLITS_A_TURN = 60, 10
 """They take turns, so that both meet the same changes in the computer's pace."""
 SETTLING_FRAMES = 100
 """Not measured: the fade from the menu, a countdown, and the loading of sounds."""
-MOST_MEDIAN, MOST_SLOW = 1.5, 3
 CROWDED_SET = Path("/usr/share/games/lbreakouthd/levels/Twilight")
 DEMOLITION = ("blast", "digger", "wall", "split")
 
@@ -50,6 +49,7 @@ class Scene:
     last_tick: float = float("inf")
     balls: int = 0
     """Breakout is topped up to this many."""
+    targets: tuple[float, float] = (1.5, 3)
 
 
 def demolisher(game: Any, seat: int) -> artillery.Command:
@@ -57,6 +57,15 @@ def demolisher(game: Any, seat: int) -> artillery.Command:
     shell = artillery.ShellKind(DEMOLITION[game.shots[seat] % len(DEMOLITION)])
     elevation = 22 if shell == "wall" else 8
     return artillery.Command(elevation=elevation, strength=85, shell=shell, fire=True)
+
+
+def arsonist(game: Any, seat: int) -> artillery.Command:
+    """Napalm and nukes by turns, with no pause, among six tanks that are kept alive."""
+    kind = ("napalm", "nuke")[game.war.turns % 2]
+    for tank in game.tanks:
+        tank.stock[kind], tank.health = 9, 100
+    elevation = 62 if game.tanks[seat].x < 480 else 118
+    return artillery.Command(0, elevation, 40 + 3 * seat, True, weapon=game.place_of(kind))
 
 
 new = tricade.new_match
@@ -67,6 +76,17 @@ SCENES = {
     "Snake, four long snakes": Scene(lambda seed: new("snake", "party", seed), "hard", 1200),
     "Artillery, collapses": Scene(
         lambda seed: new("artillery", "arsenal", seed), demolisher, last_tick=1200
+    ),
+    "War, six tanks, nukes and napalm": Scene(
+        lambda seed: new("artillery", "war", seed, tanks=6),
+        arsonist,
+        last_tick=4000,
+        targets=(2.5, 6),
+    ),
+    "War, six hard bots": Scene(
+        lambda seed: new("artillery", "war", seed, tanks=6),
+        "hard",
+        targets=(2.5, 6),
     ),
 }
 if CROWDED_SET.exists():
@@ -101,14 +121,15 @@ def timed_blit(window: pygame.Surface, veil: pygame.Surface) -> float:
     return time.process_time() - began
 
 
-def measure(scene: Scene) -> tuple[list[float], list[float]]:
-    """The processor time of each frame, and of each reference blit."""
+def measure(scene: Scene) -> tuple[list[float], list[float], list[float]]:
+    """The processor time of each frame, of each reference blit, and of each frame's thinking."""
     pygame.display.quit()  # Or the last window's loss of focus would pause this one.
     app, home = launch.new_app(catalog.built_in_games(), size=SIZE)
     window, veil = app.window.canvas().surface, pygame.Surface(SIZE, pygame.SRCALPHA, 32)
     veil.fill((13, 16, 33, 128))
     frames: list[float] = []
     blits: list[float] = []
+    thoughts: list[float] = []
     seed = 0
     while len(frames) < FRAMES:
         seed += 1
@@ -132,24 +153,27 @@ def measure(scene: Scene) -> tuple[list[float], list[float]]:
             began, thinking.seconds = time.process_time(), 0
             app.frame(1 / 60)
             frames.append(time.process_time() - began - thinking.seconds)
+            thoughts.append(thinking.seconds)
             assert app.scenes[-1] is play
             if len(frames) % FRAMES_A_TURN == 0:
                 blits += [timed_blit(window, veil) for _ in range(BLITS_A_TURN)]
     app.close()
-    return frames, blits
+    return frames, blits, thoughts
 
 
 def main(word: str = "") -> int:
     met = True
     for name in (name for name in SCENES if word in name):
-        frames, blits = measure(SCENES[name])
+        frames, blits, thoughts = measure(SCENES[name])
         blit = statistics.median(blits)
         median, slow = statistics.median(frames), statistics.quantiles(frames, n=100)[-1]
         print(
             f"{name}: median {median / blit:.2f}, 99th percentile {slow / blit:.2f} blits"
-            f" of {1000 * blit:.2f} ms ({1000 * median:.2f} and {1000 * slow:.2f} ms)"
+            f" of {1000 * blit:.2f} ms ({1000 * median:.2f} and {1000 * slow:.2f} ms);"
+            f" slowest {1000 * max(frames):.1f} ms, and thinking {1000 * max(thoughts):.1f}"
         )
-        met &= median <= MOST_MEDIAN * blit and slow <= MOST_SLOW * blit
+        most_median, most_slow = SCENES[name].targets
+        met &= median <= most_median * blit and slow <= most_slow * blit
     return int(not met)
 
 

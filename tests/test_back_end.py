@@ -93,7 +93,7 @@ def visit_the_games_own_screens(arcade):
     for game, mode, item, word in (
         ("breakout", None, "Browse sets", "Showcase"),
         ("breakout", None, "Editor", "BRICKS"),
-        ("artillery", "arsenal", "Shells", "Bouncer"),
+        ("artillery", "arsenal", "Weapons", "Bouncer"),
     ):
         arcade.open(game, mode)
         arcade.select(item)

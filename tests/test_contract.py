@@ -246,8 +246,8 @@ def test_a_strangers_extreme_content_cannot_hang_a_game(game):
     for name, option in spec.options.items():
         if option.kind != "list":
             continue
-        mode = max(spec.modes, key=lambda mode: len(getattr(spec.modes[mode].rules, name)))
         for piece in option.catalogue:
+            mode = next(m for m in spec.modes if piece.id in option.ids(spec.modes[m].rules))
             for change in extremes(piece.numbers, inspect.type_info(type(piece.numbers))):
                 with contextlib.suppress(tricade.BadInput):
                     listed = (dataclasses.replace(piece, numbers=change()).record,)

@@ -182,15 +182,15 @@ def test_from_the_menu_past_the_instructions_to_a_win_and_the_rematch(arcade):
 
 def test_the_last_row_of_the_arsenal_menu_picks_the_shells(arcade):
     arcade.open("artillery", "arsenal")
-    assert (arcade.scene.menu.rows[-1].label, arcade.row("Shells")) == ("Shells", "6 of 6")
-    arcade.select("Shells")
+    assert (arcade.scene.menu.rows[-1].label, arcade.row("Weapons")) == ("Weapons", "6 of 6")
+    arcade.select("Weapons")
     assert arcade.showing == "Picker"
     for title in ("Plain", "Blast", "Digger"):
         arcade.focus(title)
         arcade.press("RIGHT")
     assert [row.value for row in arcade.scene.menu.rows] == ["On", "Off", "On", "On", "Off", "On"]
     arcade.select("Done")
-    assert arcade.row("Shells") == "4 of 6"
+    assert arcade.row("Weapons") == "4 of 6"
     arcade.select("Play")
     arcade.press("RETURN")
     arcade.until(lambda: arcade.match.acting == (0,))

@@ -30,7 +30,7 @@ def test_two_tanks_face_each_other_from_opposite_ends_with_blocks_between():
 
 
 def test_duel_is_the_default_and_seats_the_computer():
-    assert list(SPEC.modes) == ["duel", "classic", "arsenal", "practice"]
+    assert list(SPEC.modes) == ["duel", "classic", "arsenal", "practice", "war"]
     assert [mode.rival for mode in SPEC.modes.values()][:3] == ["normal", "human", "normal"]
 
 

@@ -16,7 +16,6 @@ from tricade.games.artillery import Command, predict
 from tricade.games.artillery.events import Kind
 from tricade.games.artillery.state.looks import SEAT_COLOURS
 from tricade.games.artillery.view import VIEW, actors, layout
-from tricade.games.artillery.weapons import WEAPONS
 
 
 def view_of(match, players=("human", "hard")):
@@ -193,7 +192,7 @@ def test_every_event_is_heard_and_every_impact_is_seen():
         "dig": "digger",
         "build": "wall",
     }
-    for kind in [*Kind, *own]:
+    for kind in [*list(Kind)[: list(Kind).index(Kind.HURT)], *own]:  # The rest are War's.
         match, heard = arena("arsenal"), []
         give(match, shell=own.get(kind), fire=kind in own)
         view = view_of(match)
@@ -243,7 +242,7 @@ def test_the_instructions_follow_the_rules_and_show_keys_and_shells(words):
 
 def test_no_line_of_the_turn_notice_outgrows_its_place():
     canvas = new_canvas((1280, 720))
-    for weapon in WEAPONS:
+    for weapon in arena("arsenal").game.weapons:
         assert (
             canvas.text_width(f"{weapon.title}: {weapon.sentence}", 16) < layout.TURN_NOTICE.width
         )

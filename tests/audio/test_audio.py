@@ -188,7 +188,7 @@ def test_a_games_effects_are_decoded_beforehand_and_one_a_frame(tape, audio, mon
     audio.music(ARTILLERY)
     tape.run(audio, 5 / 60)
     assert len(decoded) == 5
-    tape.run(audio, 1)
+    tape.run(audio, 1.5)
     decoded.clear()
     audio.play("win", ARTILLERY)
     audio.play("confirm")

@@ -68,7 +68,8 @@ def test_choices_are_remembered_between_launches():
         assert rules != arcade.scene.spec.modes["duel"].rules
     with RecordedArcade() as arcade:
         arcade.lobby("artillery")
-        arcade.press("RETURN", "RETURN")
+        arcade.select("Duel")
+        arcade.press("RETURN")
         assert (arcade.match.rules, list(arcade.play.context.players)) == (rules, players)
 
 

@@ -39,7 +39,8 @@ def test_by_keys_from_the_form_to_the_end_and_one_key_to_play_again(arcade, game
 @pytest.mark.parametrize(("place", "game"), list(enumerate(catalog.BUILT_IN)))
 def test_by_a_pad_alone(arcade, plug, place, game):
     pad = plug(arcade)
-    pad.press(*["DPAD_RIGHT"] * place, "A", "A")
+    to_a_short_mode = ["DPAD_DOWN"] * (game == "artillery")
+    pad.press(*["DPAD_RIGHT"] * place, "A", *to_a_short_mode, "A")
     if arcade.showing == "Help":
         pad.press("A")
     pad.press("START")

@@ -75,7 +75,7 @@ def desktop(tmp_path):
     [
         ("breakout", ["Return", "Down", "Right", "Return"]),
         ("snake", ["Right", "Return", "Down", "Return", "Return"]),
-        ("artillery", ["Left", "Return", "Tab", *AGAINST_BEST_TO_ONE_POINT, "Return"]),
+        ("artillery", ["Left", "Return", "Down", "Tab", *AGAINST_BEST_TO_ONE_POINT, "Return"]),
     ],
 )
 def test_from_the_home_screen_to_the_results(desktop, home, game, set_up):

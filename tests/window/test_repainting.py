@@ -36,7 +36,10 @@ def test_a_mended_frame_equals_a_fresh_one(game, mode, monkeypatch):
                 continue
             shown = arcade.app.window.native.get_surface()
             same = pygame.mask.from_threshold(shown, 0, (3, 3, 3), afresh(arcade, monkeypatch))
-            assert same.count() == 731 * 466, f"after {match.seconds} s"
+            same.invert()
+            # The smooth edge of War's ground may round the other way here and there.
+            speck = 8 if mode == "war" else 0
+            assert same.connected_component().count() <= speck, f"after {match.seconds} s"
             compared += 1
         assert compared >= 5
 

@@ -49,7 +49,7 @@ def copy(surface: pygame.Surface, picture: pygame.Surface, left: int, top: int) 
     When rows start at a multiple of 4 pixels, SDL writes around the processor's cache. That suits
     a whole window, but makes any other copy up to ten times slower.
     """
-    if left % 4:
+    if left % 4 or (left == 0 and surface.size == picture.size):
         return surface.blit(picture, (left, top))
     x = max(left, 0)
     column = surface.blit(picture, (x, top), (x - left, 0, 1, picture.height))

@@ -115,8 +115,11 @@ class SurfacePicture(Picture):
             self._damage.add(pygame.Rect(area))
         self._damage.mend(self._surface, picture.native)
 
-    def circle(self, centre: Point, radius: float, colour: Colour, ring: int) -> None:
-        self._drew(pygame.draw.aacircle(self._surface, colour, centre, radius, ring))
+    def circle(
+        self, centre: Point, radius: float, colour: Colour, ring: int, smooth: bool = True
+    ) -> None:
+        draw = pygame.draw.aacircle if smooth else pygame.draw.circle
+        self._drew(draw(self._surface, colour, centre, radius, ring))
 
     def line(self, start: Point, end: Point, colour: Colour, thickness: int) -> None:
         self._drew(pygame.draw.aaline(self._surface, colour, start, end, thickness))
@@ -124,19 +127,25 @@ class SurfacePicture(Picture):
     def skyline(self, outline: Sequence[Point], foot: float, colour: Colour) -> None:
         below = [(x, y + 1) for x, y in outline]
         corners = [*below, (outline[-1][0], foot), (outline[0][0], foot)]
-        self._drew(pygame.draw.polygon(self._surface, colour, corners))
+        self._polygon(corners, colour)
         for edge in (below, outline):
             self._drew(pygame.draw.aalines(self._surface, colour, False, edge))
 
     def ribbon(self, outline: Sequence[Point], depth: float, colour: Colour) -> None:
         upper, lower = ([(x, y + down) for x, y in outline] for down in (0.5, depth))
-        self._drew(pygame.draw.polygon(self._surface, colour, upper + lower[::-1]))
-        for edge in (outline, upper, lower):
+        self._polygon(upper + lower[::-1], colour)
+        for edge in (outline, lower):
             self._drew(pygame.draw.aalines(self._surface, colour, False, edge))
 
     def dim(self, share: float) -> None:
         level = round(255 * (1 - share))
         self._drew(self._surface.fill((level, level, level), special_flags=pygame.BLEND_RGB_MULT))
+
+    def _polygon(self, corners: Sequence[Point], colour: Colour) -> None:
+        """pygame rounds towards 0, so on a part of a picture a corner would lie elsewhere."""
+        self._drew(
+            pygame.draw.polygon(self._surface, colour, [(x // 1, y // 1) for x, y in corners])
+        )
 
     def _drew(self, area: pygame.Rect) -> None:
         if self._damage:

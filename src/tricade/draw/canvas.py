@@ -177,12 +177,21 @@ class Canvas:
             self.picture.fill(Box(left, top, pixels, pixels), colour)
 
     def live_circle(
-        self, x: float, y: float, radius: float, colour: Colour, ring: float = 0
+        self,
+        x: float,
+        y: float,
+        radius: float,
+        colour: Colour,
+        ring: float = 0,
+        smooth: bool = True,
     ) -> None:
-        """For a size or a colour that changes in every frame, where a sprite would not pay."""
+        """For a size or a colour that changes in every frame, where a sprite would not pay.
+
+        A smooth edge costs ten times as much, and is not seen on what is large and quick.
+        """
         centre, pixels = self.to_pixels(x, y), round(radius * self.scale)
         thickness = max(1, round(ring * self.scale)) if ring else 0
-        self.picture.circle(centre, pixels, colour, thickness)
+        self.picture.circle(centre, pixels, colour, thickness, smooth)
 
     def circle(self, x: float, y: float, radius: float, colour: Colour, opacity: float = 1) -> None:
         size = max(1, round(2 * radius * self.scale)) / self.scale

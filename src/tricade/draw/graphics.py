@@ -61,7 +61,9 @@ class Picture(ABC):
         self.copy(picture, 0, 0)
 
     @abstractmethod
-    def circle(self, centre: Point, radius: float, colour: Colour, ring: int) -> None:
+    def circle(
+        self, centre: Point, radius: float, colour: Colour, ring: int, smooth: bool = True
+    ) -> None:
         """A disc, or a ring of that thickness."""
 
     @abstractmethod

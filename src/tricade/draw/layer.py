@@ -41,6 +41,8 @@ class Columns(NamedTuple):
     looks: Sequence[Hashable]
     paint: Callable[[Canvas, range], None]
     """It may paint beyond the columns that it is given: the canvas is clipped."""
+    extent: Callable[[Sequence[Any]], tuple[float, float]]
+    """The least and greatest y at which some looks may differ from any others among them."""
     spill: int = 0
     """The columns to each side on which a column's look has some effect."""
 
@@ -161,9 +163,12 @@ def _changed_stretch(old: Columns, new: Columns, field: Canvas) -> Box:
     changed = [at for at, look in enumerate(new.looks) if look != old.looks[at]]
     start, stop = changed[0] - new.spill, changed[-1] + 1 + new.spill
     x, y, width, height = new.first
+    near = slice(max(0, start), stop)
+    top, bottom = new.extent([*old.looks[near], *new.looks[near]])
+    top, bottom = max(top, y), min(bottom, y + height)
     left = x + start * width if start > 0 else field.bounds.x
     right = x + stop * width if stop < len(new.looks) else field.bounds.right
-    return Box(left, y, right - left, height)
+    return Box(left, top, right - left, bottom - top)
 
 
 def _paint_columns(row: Columns, part: Canvas, field: Canvas) -> None:

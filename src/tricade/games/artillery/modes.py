@@ -76,7 +76,7 @@ MODES = {
     ),
     "war": Mode(
         "War",
-        "Up to six tanks, a shop full of weapons, and ground that you can blow away.",
+        "Wild weapons, on ground that you can blow away.",
         WAR,
         menu=("tanks", "teams", "rounds", "world", "weapons", "gear", "rivals", "max_wind", "fuel"),
         rival="normal",

@@ -229,7 +229,7 @@ class Rules:
     ] = 60
     weapons: Annotated[
         Records,
-        option("Weapons", of="weapon", about="What may be fired. The first is always on."),
+        option("Weapons", of="weapon", about="What may be fired. The plain shell is always on."),
     ] = ABSENT
 
     # These six are for War alone.

@@ -3,22 +3,23 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from tricade.games.artillery.state.looks import FLAME, Fireworks
 from tricade.kit import Event
-from tricade.kit.art import WHITE, Canvas, Colour, Point, mix, theme
+from tricade.kit.art import WHITE, Canvas, Colour, Point, mix, theme, turned
 
 Palette = tuple[Colour, Colour, Colour]
 """Of a fireball, from the outside in."""
 FIRE: Palette = ((0xF0, 0x55, 0x30), (0xFF, 0x9A, 0x3C), (0xFF, 0xE0, 0x78))
 SOOT: Colour = (0x3A, 0x2C, 0x48)
-PETALS = 8
+PETALS = 7
 SWELLING = 0.16
 """The share of its life in which a fireball grows to its full size."""
 LAYERS = ((1.0, 1.0), (0.72, 0.7), (0.46, 0.5))
 """For each colour of a palette: its size, and the share of the fireball's life that it lasts."""
-MOST_BLOOMS, MOST_BOLTS = 8, 12
-MOST_FLASH_RADIUS = 150
+MOST_BLOOMS, MOST_BOLTS = 6, 12
+FLASH_RADIUS = 84
 BOLT_SECONDS = 0.45
 
 
@@ -29,7 +30,8 @@ class Bloom:
     radius: float
     palette: Palette
     seconds: float
-    twist: float
+    petals: list[tuple[float, float, float, float]]
+    """For each: its direction, how far it strays as soot, and its share of the radius."""
     age: float = 0.0
 
 
@@ -55,18 +57,21 @@ class Bursts(Fireworks):
     def boom(self, event: Event, palette: Palette = FIRE) -> None:
         """The usual explosion, as large as the event's value."""
         x, y, radius = event.x, event.y, event.value
-        self.flash(x, y, min(3 * radius, MOST_FLASH_RADIUS), palette[1], large=True)
+        self.flash(x, y, FLASH_RADIUS, FIRE[1], large=True)
         self.bloom(x, y, radius, palette)
         self.wave(x, y, 1.7 * radius, mix(palette[2], WHITE, 0.5))
         self.clods(x, y, radius)
         self.shake(radius / 7)
 
     def bloom(self, x: float, y: float, radius: float, palette: Palette) -> None:
-        bloom = Bloom(x, y, radius, palette, 0.5 + radius / 130, self.rng.uniform(0, 360))
+        uniform, twist = self.rng.uniform, self.rng.uniform(0, 360)
+        ways = [turned([(1, 0)], twist + 360 * n / PETALS)[0] for n in range(PETALS)]
+        petals = [(*way, uniform(-0.1, 0.5), uniform(0.38, 0.48)) for way in ways]
+        bloom = Bloom(x, y, radius, palette, 0.5 + radius / 130, petals)
         self._blooms = [*self._blooms[1 - MOST_BLOOMS :], bloom]
 
     def clods(self, x: float, y: float, radius: float) -> None:
-        count, speed = 3 + round(radius / 7), 130 + 2.4 * radius
+        count, speed = min(10, 3 + round(radius / 7)), 130 + 2.4 * radius
         for colour in self.earth[:3]:
             self.burst(
                 x, y, colour, count=count, speed=speed, size=7, gravity=560, seconds=1.1,
@@ -101,23 +106,21 @@ class Bursts(Fireworks):
 
     def _draw_bloom(self, canvas: Canvas, bloom: Bloom) -> None:
         """Rings of petals, which swell. The inner ones shrink away; the outer one parts as soot."""
+        disc = partial(canvas.live_circle, smooth=False)
         life = bloom.age / bloom.seconds
         grown = math.sqrt(min(1.0, life / SWELLING))
         y = bloom.y - 0.5 * bloom.radius * life * life
-        for (size, lasts), colour in zip(LAYERS, bloom.palette, strict=True):
+        for (scale, lasts), colour in zip(LAYERS, bloom.palette, strict=True):
             spent = max(0.0, 2 * life / lasts - 1)
             parted, shrunk = (spent, 0.0) if lasts == 1 else (0.0, spent)
             if spent >= 1:
                 continue
-            radius = bloom.radius * size * grown * (1 - shrunk * shrunk)
+            radius = bloom.radius * scale * grown * (1 - shrunk * shrunk)
             shade = mix(colour, SOOT, min(1.0, 1.6 * parted))
-            for petal in range(PETALS):
-                angle = math.radians(bloom.twist * size + 360 * petal / PETALS)
-                reach = radius * (0.62 + (0.5 - petal * 5 % 4 / 5) * parted)
-                place = bloom.x + reach * math.cos(angle), y + reach * math.sin(angle)
-                canvas.live_circle(
-                    *place, radius * (0.36 + petal % 3 / 20) * (1 - parted * parted), shade
-                )
-            canvas.live_circle(bloom.x, y, radius * 0.7 * (1 - parted), shade)
+            for across, down, stray, share in bloom.petals:
+                reach = radius * (0.62 + stray * parted)
+                size = radius * share * (1 - parted * parted)
+                disc(bloom.x + reach * across, y + reach * down, size, shade)
+            disc(bloom.x, y, radius * 0.55 * (1 - parted), shade)
         if life < 0.35 and not self.reduced_motion:
-            canvas.live_circle(bloom.x, y, bloom.radius * 0.3 * grown * (1.3 - 3 * life), WHITE)
+            disc(bloom.x, y, bloom.radius * 0.3 * grown * (1.3 - 3 * life), WHITE)

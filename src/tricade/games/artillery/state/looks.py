@@ -16,6 +16,7 @@ FLASH_RADIUS = 72
 SMOKE_PER_WIND = 7
 """Units a second at which each level of wind carries smoke off."""
 WAVE_SECONDS = 0.35
+MOST_SMOOTH_WAVE = 50
 BILLOW_SECONDS = 0.55
 BILLOWS = 8
 BILLOW_DELAY_SECONDS = 0.018
@@ -78,7 +79,8 @@ class Fireworks(Effects):
     def draw(self, canvas: Canvas) -> None:
         for wave in self._waves:
             left = 1 - wave.age / WAVE_SECONDS
-            canvas.live_circle(wave.x, wave.y, wave.size * (1 - left**3), wave.colour, 3 * left)
+            radius, is_small = wave.size * (1 - left**3), wave.size <= MOST_SMOOTH_WAVE
+            canvas.live_circle(wave.x, wave.y, radius, wave.colour, 3 * left, is_small)
         for billow in self._billows:
             if (share := billow.age / BILLOW_SECONDS) > 0:
                 size = min(share / SWELLING, 1 - ((share - SWELLING) / (1 - SWELLING)) ** 2)

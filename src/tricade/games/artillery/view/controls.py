@@ -27,12 +27,11 @@ ACTIONS = (
     Action("lower", "Lower the barrel", ("DOWN",), ("DPAD_DOWN", "STICK_DOWN")),
     Action("stronger", "More strength", ("W",), ("RIGHTSHOULDER", "RSTICK_UP")),
     Action("weaker", "Less strength", ("S",), ("LEFTSHOULDER", "RSTICK_DOWN")),
-    Action("fire", "Fire", ("SPACE",), ("A",)),
+    Action("fire", "Fire, or hold to hurry", ("SPACE",), ("A",)),
     Action("shell", "Next weapon", ("E",), ("X",)),
     Action("dial", "Last weapon, or next dial", ("Q",), ("Y",)),
     Action("dial_down", "Turn left, or dial down", ("A",), ("LEFTTRIGGER",)),
     Action("dial_up", "Turn right, or dial up", ("D",), ("RIGHTTRIGGER",)),
-    Action("hurry", "War: hurry the others", ("F",), ("B",)),
 )
 
 TAP_SECONDS = 0.25

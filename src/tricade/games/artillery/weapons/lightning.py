@@ -44,7 +44,7 @@ def show(effects: Bursts, event: Event, colour: Colour) -> None:
             for n in range(KINKS + 1)
         ]
         effects.bolt(kinks, colour)
-    effects.flash(event.x, event.y, 120, WHITE, large=True)
+    effects.flash(event.x, event.y, 84, WHITE, large=True)
     effects.sparks(event.x, event.y, colour, count=22, speed=300)
     effects.shake(5)
 

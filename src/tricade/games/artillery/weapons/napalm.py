@@ -97,13 +97,12 @@ def paint_flame(pen: Pen, flicker: int = 0) -> None:
 def draw_flame(canvas: Canvas, flame: Remnant, seconds: float, numbers: Numbers) -> None:
     flicker = int(seconds * FLICKERS_A_SECOND + flame.x) % FLICKERS
     height = 22 + 4 * (int(flame.x) % 3)
-    canvas.glow(flame.x, flame.y - 6, 22, FLAME, 0.5)
     canvas.stamp(paint_flame, flame.x, flame.y + 3 - height / 2, 17, height, flicker)
 
 
 def show(effects: Bursts, event: Event, colour: Colour) -> None:
-    effects.flash(event.x, event.y, 90, colour, large=True)
-    effects.fireball(event.x, event.y, 30)
+    effects.bloom(event.x, event.y, 22, FIRE)
+    effects.sparks(event.x, event.y, colour, count=20, speed=200)
 
 
 def show_burn(effects: Bursts, event: Event, colour: Colour) -> None:

@@ -6,7 +6,7 @@ from tricade.games.artillery.state.bursts import FIRE, Bursts
 from tricade.games.artillery.state.trails import Trail
 from tricade.games.artillery.systems.war import harm
 from tricade.kit import Cue, Event
-from tricade.kit.art import ERASE, Colour, Pen, theme, turned
+from tricade.kit.art import ERASE, WHITE, Colour, Pen, mix, theme, turned
 
 GLOW: Colour = (0xD8, 0xF5, 0x4A)
 
@@ -22,10 +22,9 @@ def icon(pen: Pen, colour: Colour) -> None:
 def show(effects: Bursts, event: Event, colour: Colour) -> None:
     """A mushroom."""
     x, y, radius = event.x, event.y, event.value
-    palette = FIRE[0], theme.AMBER, colour
-    effects.bloom(x, y - 0.9 * radius, 0.35 * radius, palette)
-    for side in (-0.45, 0.45, 0):
-        effects.bloom(x + side * radius, y - (1.5 - abs(side) / 3) * radius, radius / 2.2, palette)
+    palette = FIRE[0], theme.AMBER, mix(colour, WHITE, 0.5)
+    for side in (-0.3, 0.3):
+        effects.bloom(x + side * radius, y - 1.45 * radius, radius / 2, palette)
     effects.boom(event._replace(value=round(0.85 * radius)), palette)
     effects.wave(x, y, 3.2 * radius, colour)
 

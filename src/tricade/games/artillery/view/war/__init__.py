@@ -142,14 +142,16 @@ class WarView(View[Game]):
 
     def _draw_battle(self, canvas: Canvas, fraction: float) -> None:
         game, context = self.game, self.context
-        field = self.field(canvas).shaken(*self.effects.offset)
+        # Only up and down: a whole window is copied twice as fast like that.
+        field = self.field(canvas).shaken(0, self.effects.offset[1])
         screen = field.within(FIELD, theme.WIDTH)
-        patches = hud.patches(game, context, self.controls)
+        names = [words.tag(game, context, tank) for tank in game.tanks]
+        patches = hud.patches(game, context, self.controls, names)
         columns = self.terrain.columns(field, game)
         self.layer.draw(screen, self._paint_backdrop, self.terrain.key, [columns], patches)
         field = field.clipped(layout.above_bar(field.bounds))
         self._draw_field(field, fraction)
-        actors.draw_tags(field, game, context, self.feedback.shown_health)
+        actors.draw_tags(field, game, names, self.feedback.shown_health)
         if game.phase is Phase.AIMING and game.turn in context.humans:
             actors.draw_aim(field, game, self.controls.dragging)
         self.feedback.draw(field, game)
@@ -159,6 +161,6 @@ class WarView(View[Game]):
         game, seconds = self.game, self.weather.seconds
         self.weather.draw(field, war_of(game), self.terrain.flood_y)
         actors.draw_falling_blocks(field, game)
-        actors.draw_tanks(field, game, self.feedback.recoil, self.feedback.scorch)
+        actors.draw_tanks(field, game, self.feedback.recoil)
         actors.draw_remnants(field, game, seconds)
         actors.draw_shot(field, game, fraction)

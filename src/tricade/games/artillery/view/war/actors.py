@@ -1,23 +1,26 @@
 """What moves on War's field, drawn from the state in the game's own units."""
 
+import functools
 import math
 from collections.abc import Sequence
 
 from tricade.games.artillery.rules import BARREL_LENGTH, WIDTH
 from tricade.games.artillery.state import Phase, State, war_of
-from tricade.games.artillery.state.looks import SEAT_COLOURS
+from tricade.games.artillery.state.looks import FLAME, SEAT_COLOURS
 from tricade.games.artillery.state.things import Tank
 from tricade.games.artillery.systems.war import flood, footing, harm
 from tricade.games.artillery.view import actors, guides
 from tricade.games.artillery.view.art import paint_pointer
-from tricade.games.artillery.view.war import art, layout, scenery, words
+from tricade.games.artillery.view.war import art, layout, scenery
 from tricade.kit import Box, maths
-from tricade.kit.window import WHITE, Canvas, Context, mix, theme
+from tricade.kit.window import WHITE, Canvas, Colour, mix, theme
 
-TILT_STEP, MOST_TILT = 5, 45
+TILT_STEP, MOST_TILT = 8, 40
 """Degrees. Each tilt is a sprite of its own."""
 SUNKEN_OPACITY = 0.5
-TAG_HEIGHT, TAG_PITCH, TAG_TEXT, TAG_BAR = 62, 24, 11, 40
+BARREL_PARTS = ((0, 1, 7, -1), (0, 0.8, 4.2, 0), (0.78, 0.96, 5, 0.5))
+"""From and to what share of its length, how wide, and how much lighter than the tank."""
+TAG_HEIGHT, TAG_WIDTH, TAG_PITCH, TAG_TEXT = 73, 58, 23, 11
 TRAIL_FADES, MARKS_PER_FADE = 4, 16
 SHELL_SIZE = 16
 
@@ -28,57 +31,61 @@ def draw_falling_blocks(canvas: Canvas, game: State) -> None:
             scenery.draw_block(canvas, block, war_of(game).world.scenery)
 
 
-def draw_tanks(
-    canvas: Canvas, game: State, recoil: Sequence[float], scorch: Sequence[float]
-) -> None:
+def draw_tanks(canvas: Canvas, game: State, recoil: Sequence[float]) -> None:
     for tank in sorted(game.tanks, key=lambda tank: bool(tank.health)):  # Wrecks go behind.
-        _draw_tank(canvas, game, tank, recoil[tank.seat] ** 2, scorch[tank.seat] > 0.5)
+        _draw_tank(canvas, game, tank, recoil[tank.seat] ** 2)
         for gear in war_of(game).gear:
             gear.draw_worn(canvas, tank)
 
 
-def _draw_tank(canvas: Canvas, game: State, tank: Tank, recoil: float, is_hit: bool) -> None:
+def _draw_tank(canvas: Canvas, game: State, tank: Tank, recoil: float) -> None:
     war, colour, (x, y) = war_of(game), SEAT_COLOURS[tank.seat], tank.pivot
-    slope = footing.slope_under(war, tank) if not tank.vy else tank.vx / 400
-    degrees = maths.clamp(math.degrees(math.atan(slope)), -MOST_TILT, MOST_TILT)
-    tilt, size = TILT_STEP * round(degrees / TILT_STEP), art.TANK_SIZE
+    degrees = math.degrees(math.atan(footing.slope_under(war, tank)))
+    tilt = TILT_STEP * round(maths.clamp(degrees, -MOST_TILT, MOST_TILT) / TILT_STEP)
+    place = x, y - art.PIVOT_Y, *art.TANK_SIZE
     opacity = SUNKEN_OPACITY if harm.is_buried(war, tank) or flood.is_in(war, tank) else 1
     if not tank.health and not tank.fuse_ticks:
-        canvas.stamp(art.paint_wreck, x, y, size, size, colour, tilt, opacity=opacity)
+        canvas.stamp(art.paint_wreck, *place, colour, tilt, opacity=opacity)
         return
-    if is_hit or tank.fuse_ticks:
-        colour = mix(colour, theme.CORAL if tank.fuse_ticks else WHITE, 0.7)
+    if tank.fuse_ticks:
+        canvas.glow(*tank.centre, 34, FLAME)
     along_x, along_y = tank.direction(tank.elevation)
-    reach, across = BARREL_LENGTH / 2 - actors.BARREL_RECOIL * recoil, BARREL_LENGTH + 10
-    middle = x + along_x * reach, y + along_y * reach
-    canvas.stamp(art.paint_barrel, *middle, across, across, colour, tank.elevation, opacity=opacity)
-    x, frame = x - along_x * actors.HULL_RECOIL * recoil, round(tank.x / 3) % art.TRACK_FRAMES
-    canvas.stamp(art.paint_tank, x, y, size, size, colour, tilt, frame, opacity=opacity)
+    reach = BARREL_LENGTH - actors.BARREL_RECOIL * recoil
+    for start, end, width, light in BARREL_PARTS:
+        ends = [
+            (x + along_x * reach * share, y + along_y * reach * share) for share in (start, end)
+        ]
+        canvas.line(ends[0], ends[1], _lit(colour, light), width)
+    frame = round(tank.x / 3) % art.TRACK_FRAMES if tank.ticks_rolling else 0
+    canvas.stamp(art.paint_tank, *place, colour, tilt, frame, opacity=opacity)
 
 
-def draw_tags(canvas: Canvas, game: State, context: Context, health: Sequence[float]) -> None:
+@functools.cache
+def _lit(colour: Colour, light: float) -> Colour:
+    return mix(colour, WHITE if light > 0 else theme.INK, abs(light))
+
+
+def draw_tags(canvas: Canvas, game: State, names: Sequence[str], health: Sequence[float]) -> None:
     """A name and a bar of health over each tank. One that would hide another goes higher."""
-    war, taken = war_of(game), list[Box]()
+    full, taken = war_of(game).rules.health, list[Box]()
     for tank in harm.living(game):
-        name, colour = words.tag(game, context, tank), SEAT_COLOURS[tank.seat]
-        width = min(max(TAG_BAR, canvas.text_width(name, TAG_TEXT, "bold")), 110) + 10
-        x = round(maths.clamp(tank.x, width / 2, WIDTH - width / 2))
-        box = Box(x - width / 2, round(tank.y) - TAG_HEIGHT - 11, width, TAG_PITCH - 1)
-        while any(box.overlaps(other) for other in taken):
-            box = box._replace(y=box.y - TAG_PITCH)
+        name, colour = names[tank.seat], SEAT_COLOURS[tank.seat]
+        x = maths.clamp(tank.x, TAG_WIDTH / 2, WIDTH - TAG_WIDTH / 2)
+        box = Box(x - TAG_WIDTH / 2, tank.y - TAG_HEIGHT, TAG_WIDTH, TAG_PITCH)
+        while any(map(box.overlaps, taken)):
+            box = box._replace(y=box.y - TAG_PITCH - 1)
         taken.append(box)
-        # On a whole pixel, so that a moving plate keeps its size and needs just one sprite.
-        plate = canvas.placed(canvas.scale, *map(round, canvas.to_pixels(x, box.y)))
         is_up = tank.seat == game.turn and game.phase is Phase.AIMING
-        edge = colour if is_up else None
-        plate.box(box._replace(x=-width / 2, y=0), theme.INK, 6, edge, 1.2, opacity=0.85)
-        plate.text(name, 0, 8.5, TAG_TEXT, colour, "centre", "bold", max_width=width - 4)
-        bar = Box(-TAG_BAR / 2, 16, TAG_BAR, 3.5)
-        plate.fill(bar, theme.LINE)
-        for points, shade in ((health[tank.seat], WHITE), (tank.health, colour)):
-            plate.fill(bar._replace(width=TAG_BAR * points / war.rules.health), shade)
+        canvas.stamp(art.paint_tag, *box.centre, TAG_WIDTH, TAG_PITCH, colour if is_up else None)
+        canvas.text(
+            name, x, box.y + 8.5, TAG_TEXT, colour, "centre", "bold", max_width=TAG_WIDTH - 4
+        )
+        left, top, length = x - art.TAG_BAR / 2, box.y + 16, art.TAG_BAR / full
+        if health[tank.seat] > tank.health:
+            canvas.fill(Box(left, top, length * health[tank.seat], 3.5), WHITE)
+        canvas.fill(Box(left, top, length * tank.health, 3.5), colour)
         if is_up:
-            plate.stamp(paint_pointer, 0, -8, 11, 11, colour, 0, 1)
+            canvas.stamp(paint_pointer, x, box.y - 8, 11, 11, colour, 0, 1)
 
 
 def draw_aim(canvas: Canvas, game: State, dragging: bool) -> None:

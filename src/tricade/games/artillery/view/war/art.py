@@ -1,17 +1,25 @@
-"""War's sprites. A tank is painted about the pivot of its barrel, and tilts about that."""
+"""War's sprites. A tank tilts about the pivot of its barrel, which is (0, 0) in its outlines."""
 
-from tricade.games.artillery.rules import BARREL_LENGTH
-from tricade.kit.window import BLACK, INK, WHITE, Colour, Pen, Point, mix, turned
+from collections.abc import Sequence
 
-TANK_SIZE = 64
+from tricade.kit.window import BLACK, INK, WHITE, Colour, Pen, Point, mix, theme, turned
+
+TANK_SIZE = (52, 40)
+PIVOT_Y = -9
+"""On the sprite."""
 TRACK_FRAMES = 3
+TAG_BAR = 44
 OUTLINE = 1.3
 """A dark edge, which sets a tank off from any sky."""
 
 
+def _tilted(outline: Sequence[Point], tilt: int) -> list[Point]:
+    return [(x, y + PIVOT_Y) for x, y in turned(outline, tilt)]
+
+
 def paint_tank(pen: Pen, colour: Colour, tilt: int, frame: int) -> None:
     def stroke(points: list[Point], thickness: float, paint: Colour) -> None:
-        pen.line(turned(points, tilt), thickness, paint)
+        pen.line(_tilted(points, tilt), thickness, paint)
 
     parts: list[tuple[list[Point], float, Colour]] = [
         ([(0, 1.5), (0, 1.6)], 15, mix(colour, WHITE, 0.25)),
@@ -33,26 +41,17 @@ def paint_tank(pen: Pen, colour: Colour, tilt: int, frame: int) -> None:
 def paint_wreck(pen: Pen, colour: Colour, tilt: int) -> None:
     char = mix(colour, INK, 0.8)
     shell = [(-16, 10), (-13, 3), (-6, 5), (-3, -1), (3, 4), (8, 1), (16, 10)]
-    pen.polygon(turned(shell, tilt), mix(colour, INK, 0.6))
-    pen.line(turned([(2, 5), (13, -5), (20, -3)], tilt), 3.6, char)
-    pen.line(turned([(-15, 13), (15, 13)], tilt), 10, INK)
+    pen.polygon(_tilted(shell, tilt), mix(colour, INK, 0.6))
+    pen.line(_tilted([(2, 5), (13, -5), (20, -3)], tilt), 3.6, char)
+    pen.line(_tilted([(-15, 13), (15, 13)], tilt), 10, INK)
     for x in (-14, -7, 7):
-        pen.line(turned([(x, 13)], tilt), 4.6, mix(colour, INK, 0.55))
+        pen.line(_tilted([(x, 13)], tilt), 4.6, mix(colour, INK, 0.55))
 
 
-def paint_barrel(pen: Pen, colour: Colour, elevation: int) -> None:
-    """By its middle."""
-    half = BARREL_LENGTH / 2
-    tube, muzzle = ([(x, 0.0) for x in ends] for ends in ((-half, half - 5), (half - 7, half - 4)))
-    for points, thickness in ((tube, 4.2), (muzzle, 6)):
-        pen.line(turned(points, -elevation), thickness + 2 * OUTLINE, INK)
-    pen.line(turned(tube, -elevation), 4.2, colour)
-    pen.line(turned(muzzle, -elevation), 6, mix(colour, WHITE, 0.5))
-
-
-def paint_number(pen: Pen, text: str, colour: Colour) -> None:
-    """White, in an outline of the colour."""
-    size = pen.height / 1.5
-    for x, y in (turned([(size / 9, 0)], degrees)[0] for degrees in range(0, 360, 45)):
-        pen.text(text, x, y, size, colour)
-    pen.text(text, 0, 0, size, WHITE)
+def paint_tag(pen: Pen, edge: Colour | None) -> None:
+    """A plate for a name, with an empty bar under that."""
+    left, top = -pen.width / 2, -pen.height / 2
+    if edge:
+        pen.rect(left, top, pen.width, pen.height, edge, 6)
+    pen.rect(left + 1, top + 1, pen.width - 2, pen.height - 2, (*INK, 220), 5)
+    pen.rect(-TAG_BAR / 2, top + 16, TAG_BAR, 3.5, theme.LINE)

@@ -10,18 +10,17 @@ from tricade.games.artillery.state.bursts import Bursts
 from tricade.games.artillery.state.looks import FLAME, SEAT_COLOURS, sparkle
 from tricade.games.artillery.state.war import FALL, FLOOD
 from tricade.games.artillery.view.feedback import CLOUD, HIT_STOP_SECONDS, RECOIL_SECONDS, WISP
-from tricade.games.artillery.view.war import art
 from tricade.kit import Event, maths
 from tricade.kit.window import Canvas, Colour, Context, answer_cue, theme
 
 SILENT = (Kind.HIT_GROUND, Kind.HIT_TANK, Kind.WIND)
 """A weapon has its own sound for a hit, and the wind shifts too often to be heard."""
-SCORCH_SECONDS = 0.3
 PUFF_SECONDS = 0.3
 SMOKES_BELOW = 35
 HEALTH_DRAIN_PER_SECOND = 45
 NUMBER_SECONDS, POP_SECONDS = 1.5, 0.12
 NUMBER_HEIGHT, NUMBER_RISE = 88, 16
+OUTLINE = ((-1.6, -1.3), (1.6, -1.3), (-1.6, 1.8), (1.6, 1.8))
 HURT_RED: Colour = (0xE0, 0x30, 0x48)
 HEAL_GREEN: Colour = (0x12, 0x94, 0x5A)
 SHIELD_PINK: Colour = (0xB0, 0x48, 0xA8)
@@ -40,7 +39,6 @@ class Feedback:
         self.context = context
         self.effects = effects
         self.recoil = [0.0] * len(game.tanks)
-        self.scorch = [0.0] * len(game.tanks)
         self.shown_health = [float(tank.health) for tank in game.tanks]
         """It drains to the true health, which shows how much a hit took."""
         self._numbers: dict[tuple[int, Colour], Number] = {}
@@ -99,7 +97,6 @@ class Feedback:
                 self.context.hit_stop(HIT_STOP_SECONDS)
             case Kind.HURT:
                 self._pop(seat, HURT_RED, -event.value)
-                self.scorch[seat] = 0.0 if effects.reduced_motion else 1.0
                 effects.debris(x, y, SEAT_COLOURS[seat], count=2 + event.value // 5)
                 self.context.rumble(seat, min(1, event.value / 30), 0.3)
                 if event.detail in (FALL, FLOOD):
@@ -138,7 +135,6 @@ class Feedback:
 
     def update(self, game: State, seconds: float) -> None:
         self.recoil = [max(0.0, left - seconds / RECOIL_SECONDS) for left in self.recoil]
-        self.scorch = [max(0.0, left - seconds / SCORCH_SECONDS) for left in self.scorch]
         for tank in game.tanks:
             drained = self.shown_health[tank.seat] - HEALTH_DRAIN_PER_SECOND * seconds
             self.shown_health[tank.seat] = max(tank.health, drained)
@@ -157,10 +153,11 @@ class Feedback:
         stacked = [0.0] * len(game.tanks)
         for (seat, colour), number in self._numbers.items():
             tank, text = game.tanks[seat], f"{number.points:+}".replace("-", "−")
-            size = (24 if abs(number.points) < 30 else 31) + 7 * (number.age < POP_SECONDS)
+            size = (18 if abs(number.points) < 30 else 24) + 6 * (number.age < POP_SECONDS)
             left = 1 - number.age / NUMBER_SECONDS
             x = maths.clamp(tank.x, 30, WIDTH - 30)
             y = max(70, tank.y - NUMBER_HEIGHT - NUMBER_RISE * (1 - left**3)) - stacked[seat]
-            width = size * (0.45 * len(text) + 0.5)
-            canvas.stamp(art.paint_number, x, y, width, size, text, colour, opacity=5 * left)
+            for across, down in OUTLINE:
+                canvas.text(text, x + across, y + down, size, colour, "centre", "extrabold")
+            canvas.text(text, x, y, size, theme.WHITE, "centre", "extrabold")
             stacked[seat] += 24

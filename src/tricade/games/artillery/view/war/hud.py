@@ -14,15 +14,16 @@ from tricade.kit.window import Canvas, Colour, Context, Patch, Pen, star, theme,
 
 SMALL = 13
 MOST_STARS = 2
+HURRY = "Hold: hurry"
 
 
-def patches(game: State, context: Context, controls: Controls) -> list[Patch]:
+def patches(game: State, context: Context, controls: Controls, names: list[str]) -> list[Patch]:
     war, found = war_of(game), []
     for seat, tank in enumerate(game.tanks):
         is_up = seat == game.turn and game.phase not in (Phase.ROUND_OVER, Phase.OVER)
         health = tank.health, tank.health / war.rules.health, tank.shield
         reading = (
-            words.tag(game, context, tank),
+            names[seat],
             SEAT_COLOURS[seat],
             is_up,
             *health,
@@ -59,8 +60,8 @@ def _bar(game: State, context: Context, controls: Controls) -> list[Patch]:
         about = "Buried", "Drive to dig out, or fire to blow the earth off.", theme.CORAL
     if is_persons:
         button = keys("fire", mouse="Click"), "Use" if isinstance(ware, Gear) else "Fire"
-    elif context.controls_shown and not game.outcome:
-        button = "Hold" if by_mouse else context.keys("hurry"), "Hurry"
+    elif context.controls_shown and context.humans and game.turn not in context.humans:
+        button = "Mouse" if by_mouse else context.keys("fire"), HURRY
     else:
         button = "", ""
     return [
@@ -229,6 +230,9 @@ def _draw_about(canvas: Canvas, box: Box, title: str, sentence: str, colour: Col
 def _draw_button(canvas: Canvas, box: Box, key: str, does: str) -> None:
     canvas.fill(box, theme.PANEL)
     if key:
-        canvas.box(box, theme.WELL, 10, theme.LINE if does == "Hurry" else theme.AMBER)
-        canvas.text(does, box.centre[0], box.y + 17, 17, align="centre", weight="bold")
+        is_faint = does == HURRY
+        canvas.box(box, theme.WELL, 10, theme.LINE if is_faint else theme.AMBER)
+        canvas.text(
+            does, box.centre[0], box.y + 17, 14 if is_faint else 17, align="centre", weight="bold"
+        )
         _key(canvas, key, box.centre[0], box.y + 40)

@@ -23,7 +23,7 @@ class Pacing:
 
     def note_input(self, seat: int, pressed: SeatInput) -> None:
         self._hurrying.discard(seat)
-        if pressed.is_down("hurry") or pressed.is_down(CLICK):
+        if pressed.is_down("fire") or pressed.is_down(CLICK):
             self._hurrying.add(seat)
 
     def after_tick(self, game: State, events: Sequence[Event]) -> None:
@@ -40,7 +40,7 @@ class Pacing:
         is_persons_move = game.turn in humans and game.phase in (Phase.AIMING, Phase.SHOPPING)
         if is_persons_move or game.outcome:
             return 1.0
-        if self._hurrying:
+        if self._hurrying and (game.turn not in humans or game.phase is Phase.ROUND_OVER):
             return HURRIED
         if self._slow_ticks:
             return SLOW

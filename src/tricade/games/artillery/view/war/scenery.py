@@ -4,8 +4,8 @@ import functools
 import itertools
 import math
 from collections import defaultdict
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple, TypeVar
 
 from tricade.games.artillery.rules import BEDROCK_Y, BLOCK_HEIGHT, BLOCK_WIDTH, HEIGHT, WIDTH
 from tricade.games.artillery.state import State, war_of
@@ -13,8 +13,10 @@ from tricade.games.artillery.state.ground import LAST, STEP, Ground
 from tricade.games.artillery.state.landscape import Block
 from tricade.games.artillery.state.looks import SEAT_COLOURS, Scenery
 from tricade.games.artillery.view import art
-from tricade.kit import Box, Rng
-from tricade.kit.window import BLACK, WHITE, Canvas, Colour, Columns, Pen, mix
+from tricade.kit import Box, Rng, maths
+from tricade.kit.window import BLACK, WHITE, Canvas, Colour, Columns, Pen, Point, mix
+
+T = TypeVar("T")
 
 TOP_Y, FOOT_Y = 48, 474
 """Between the plates and the bar, which then need not be painted again when the ground moves."""
@@ -25,6 +27,9 @@ SPILL = 6
 """Columns: as far as a prop reaches."""
 PROP_SIZE, PROP_PITCH = 34, 64
 PEBBLES = 130
+MOST_COLUMNS_A_FRAME = 20
+STALE = -1.0
+FLOOD_STEP = 2
 FLOOD_EASING_PER_SECOND = 5
 FLOOD_BANDS = ((0, 0.55), (2, 0.0), (16, -0.14), (40, -0.28))
 """Depths, each with how much lighter or darker it is from there down."""
@@ -40,8 +45,12 @@ class Terrain:
         """It follows the game's in a fraction of a second."""
         self._scenery = war.world.scenery
         self._props = _props(war.ground, self._scenery, war.climate.flood_depth)
-        self._shown: object = None
-        self._looks: Sequence[Look] = ()
+        self._looks: list[Look] = []
+        self._levels = [STALE] * (LAST + 1)
+        """The ground as those show it."""
+        self._blocks = game.blocks.columns[:]
+        self._shown_flood_y: int | None = None
+        self._next_column = 0
 
     def update(self, game: State, seconds: float) -> None:
         goal = war_of(game).flood_y
@@ -56,12 +65,31 @@ class Terrain:
         )
 
     def columns(self, field: Canvas, game: State) -> Columns:
-        ground, flood_y = war_of(game).ground, round(self.flood_y)
-        if self._shown != (ground.levels, ground.scorched, game.blocks.columns, flood_y):
-            self._shown = ground.levels[:], ground.scorched[:], game.blocks.columns[:], flood_y
-            self._looks = _looks(game, flood_y)
+        self._catch_up(game)
         first = Box(-STEP / 2, TOP_Y, STEP, FOOT_Y - TOP_Y)
-        return Columns(field, first, self._looks, self._paint, SPILL)
+        return Columns(field, first, self._looks, self._paint, _extent, SPILL)
+
+    def _catch_up(self, game: State) -> None:
+        """Only one stretch of the ground in a frame, by turns, or a landslide would drop frames."""
+        levels, flood_y = war_of(game).ground.levels, FLOOD_STEP * round(self.flood_y / FLOOD_STEP)
+        for number, column in enumerate(game.blocks.columns):
+            if column is not self._blocks[number]:
+                self._blocks[number] = column
+                for at in war_of(game).ground.columns(
+                    (number + 0.5) * BLOCK_WIDTH, BLOCK_WIDTH / 2 + 1
+                ):
+                    self._levels[at] = STALE
+        if flood_y != self._shown_flood_y:
+            self._shown_flood_y, start, stop = flood_y, 0, LAST + 1
+        elif self._levels != levels:
+            stale = [at for at, y in enumerate(levels) if y != self._levels[at]]
+            start = next((at for at in stale if at >= self._next_column), stale[0])
+            self._next_column = stop = min(start + MOST_COLUMNS_A_FRAME, stale[-1] + 1)
+        else:
+            return
+        fresh = [_look(game, at, flood_y) for at in range(start, stop)]
+        self._looks = [*self._looks[:start], *fresh, *self._looks[stop:]]
+        self._levels[start:stop] = levels[start:stop]
 
     def _paint(self, canvas: Canvas, columns: range) -> None:
         """From the looks alone, so that it shows just what the Layer has been told."""
@@ -73,7 +101,9 @@ class Terrain:
                 canvas.stamp(_paint_prop, at * STEP, y, PROP_SIZE, PROP_SIZE, self._props[at])
         for block in dict.fromkeys(block for at in columns for block in looks[at].blocks):
             draw_block(canvas, block, self._scenery)
-        _paint_earth(canvas, self._scenery, looks, columns)
+        left, right = canvas.bounds.x / STEP - 2, canvas.bounds.right / STEP + 3
+        start, stop = int(maths.clamp(left, 0, LAST - 1)), int(maths.clamp(right, 2, LAST + 1))
+        _paint_earth(canvas, self._scenery, looks, range(start, stop))
 
 
 class Look(NamedTuple):
@@ -84,21 +114,21 @@ class Look(NamedTuple):
     blocks: tuple[Block, ...]
 
 
-def _looks(game: State, flood_y: int) -> list[Look]:
+def _look(game: State, at: int, flood_y: int) -> Look:
     ground = war_of(game).ground
-    resting = [tuple(b for b in column if not b.falling) for column in game.blocks.columns] + [()]
-    return [
-        Look(
-            y,
-            scorched,
-            abs(y - first) > 2,
-            flood_y if y > flood_y else None,
-            resting[at * STEP // BLOCK_WIDTH],
-        )
-        for at, (y, first, scorched) in enumerate(
-            zip(ground.levels, ground.first_levels, ground.scorched, strict=True)
-        )
+    y, column = ground.levels[at], game.blocks.columns[min(at * STEP, WIDTH - 1) // BLOCK_WIDTH]
+    blocks = [block for block in column if not block.falling]
+    has_moved = abs(y - ground.first_levels[at]) > 2
+    return Look(y, ground.scorched[at], has_moved, flood_y if y > flood_y else None, tuple(blocks))
+
+
+def _extent(looks: Sequence[Look]) -> tuple[float, float]:
+    ys = [look.y for look in looks]
+    floods = dict.fromkeys(look.flood_y for look in looks if look.flood_y is not None)
+    blocks = [
+        block.y for column in dict.fromkeys(look.blocks for look in looks) for block in column
     ]
+    return min([min(ys) - PROP_SIZE, *floods, *blocks]) - 2, max(ys) + 5 * CRUST
 
 
 def _props(ground: Ground, scenery: Scenery, flood_depth: int) -> dict[int, Callable[[Pen], None]]:
@@ -139,33 +169,40 @@ def _paint_earth(canvas: Canvas, scenery: Scenery, looks: Sequence[Look], column
     xs[-1] = max(xs[-1], bounds.right + 1) if columns[-1] == LAST else xs[-1]
     surface = [looks[at].y for at in columns]
     tops = [surface, *(line[columns.start : columns.stop] for line in _strata_lines())]
-    feet = [*(max(top) for top in tops[1:]), FOOT_Y]
+    feet = [*tops[1:], [float(FOOT_Y)] * len(xs)]
     for top, foot, colour in zip(tops, feet, scenery.strata, strict=True):
-        if foot > min(surface):
-            outline = list(zip(xs, map(max, top, surface), strict=True))
-            canvas.skyline(outline, max(foot, *surface) + 3, colour)
+        if max(foot) < min(surface) or min(top) > bounds.bottom + 1:
+            continue
+        outline = list(zip(xs, map(max, top, surface), strict=True))
+        for is_there, run in _runs([y < limit for y, limit in zip(surface, foot, strict=True)]):
+            if is_there and len(stretch := outline[run.start : run.stop + 1]) > 1:
+                canvas.skyline(stretch, max(*foot, *(y for _, y in stretch)) + 3, colour)
     for at in columns:
         for y, size in _pebbles().get(at, ()):
-            if y > looks[at].y + 4 * CRUST:
+            if looks[at].y + 4 * CRUST < y < bounds.bottom + size:
                 canvas.stamp(_paint_pebble, at * STEP, y, size, size / 2)
-    _paint_crust(canvas, scenery, [(x, looks[at]) for x, at in zip(xs, columns, strict=True)])
+    _paint_crust(
+        canvas, scenery, list(zip(xs, surface, strict=True)), [looks[at] for at in columns]
+    )
 
 
-def _paint_crust(canvas: Canvas, scenery: Scenery, surface: list[tuple[float, Look]]) -> None:
+def _paint_crust(canvas: Canvas, scenery: Scenery, line: list[Point], looks: list[Look]) -> None:
     """Where the ground has been moved it is bare, and where it was blasted, black."""
+    soot, bare = mix(scenery.strata[-1], BLACK, 0.55), mix(scenery.strata[0], WHITE, 0.18)
+    colours = [soot if at.is_scorched else bare if at.has_moved else scenery.crust for at in looks]
+    for colour, run in _runs(colours):
+        if len(stretch := line[run]) > 1:
+            if colour == soot:
+                canvas.ribbon(stretch, 2.4 * CRUST, mix(soot, scenery.strata[2], 0.5))
+            canvas.ribbon(stretch, CRUST, colour)
 
-    def colour_of(place: tuple[float, Look]) -> Colour:
-        if place[1].is_scorched:
-            return mix(scenery.strata[-1], BLACK, 0.55)
-        return mix(scenery.strata[0], WHITE, 0.18) if place[1].has_moved else scenery.crust
 
+def _runs(values: Sequence[T]) -> Iterator[tuple[T, slice]]:
+    """Each stretch of equal values. It begins a place early, to join the one before it."""
     start = 0
-    for colour, run in itertools.groupby(surface[1:], colour_of):
+    for value, run in itertools.groupby(values):
         stop = start + len(list(run))
-        line = [(x, look.y) for x, look in surface[start : stop + 1]]
-        if surface[stop][1].is_scorched:
-            canvas.ribbon(line, 2.4 * CRUST, mix(colour, scenery.strata[2], 0.5))
-        canvas.ribbon(line, CRUST, colour)
+        yield value, slice(max(0, start - 1), stop)
         start = stop
 
 

@@ -63,7 +63,10 @@ class Counter:
             return Command(restock=True)
         if not is_confirmed:
             return Command()
-        return Command(fire=True) if self.focus == LEAVE or not count else Command(buy=self.focus)
+        if self.focus >= 0 and not shop.sensible_set(game, war_of(game), game.tanks[game.turn]):
+            self.focus = LEAVE  # Nothing is within its means.
+            return Command()
+        return Command(fire=True) if self.focus == LEAVE else Command(buy=self.focus)
 
     def _move(self, action: str, count: int) -> None:
         across = {"left": -1, "right": 1}.get(action, 0)

@@ -18,7 +18,7 @@ from tricade.kit.window import WHITE, Canvas, Point, mix
 SKY_TOP, SKY_DEPTH = 54, 400
 MOTE_SPEED = 14
 """Units a second for each level of wind."""
-GLINT_PITCH = 34
+GLINT_PITCH = 46
 
 
 class Weather:
@@ -31,7 +31,7 @@ class Weather:
         ]
         self._specks = [
             Drifter(rng.random(), rng.uniform(0, SKY_DEPTH), rng.uniform(0.7, 1.3))
-            for _ in range(44)
+            for _ in range(32)
         ]
 
     def update(self, seconds: float, wind: int) -> None:
@@ -63,12 +63,12 @@ class Weather:
             )
         if scenery.motes:
             mote = canvas.sprite(art.paint_dot, 2.2, 2.2, scenery.motes, 0.8)
-            canvas.put_many(mote, in_the_open(self._specks[20:], MOTE_SPEED, scenery.mote_fall))
+            canvas.put_many(mote, in_the_open(self._specks[14:], MOTE_SPEED, scenery.mote_fall))
         if level := round(abs(self._wind)):
             streak = canvas.sprite(
                 art.paint_streak, 14 + 4 * level, 1.2, 1 if self._wind > 0 else -1
             )
-            canvas.put_many(streak, in_the_open(self._specks[: 4 + 2 * level], GUST_SPEED, 0))
+            canvas.put_many(streak, in_the_open(self._specks[: 4 + level], GUST_SPEED, 0))
         if flood_y < BEDROCK_Y:
             self._draw_glints(canvas, war, flood_y)
 

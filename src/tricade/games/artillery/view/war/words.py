@@ -30,7 +30,7 @@ def name(game: State, context: Context, seat: int) -> str:
 def tag(game: State, context: Context, tank: Tank) -> str:
     """A team is told by its letter, since each tank has a colour of its own."""
     called = name(game, context, tank.seat)
-    return f"{TEAMS[tank.team]} · {called}" if game.rules.teams else called
+    return f"{TEAMS[tank.team]}·{called}" if game.rules.teams else called
 
 
 def who_does(game: State, context: Context, seats: tuple[int, ...], verb: str) -> str:
