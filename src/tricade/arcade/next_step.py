@@ -55,7 +55,9 @@ def _from_the_level_reached(plan: plans.GamePlan, match: Match) -> NextStep | No
 
 def _to_challenge(plan: plans.GamePlan, way: Way, challenge: Challenge) -> NextStep:
     goal = challenge.goals[way.stars(challenge).index(False)].text
-    where = challenge.title if plan.challenge else f"{way.series.title}, at {challenge.title}"
-    why = f"A star is waiting in {where}: {goal[:1].lower()}{goal[1:]}."
+    places = [] if plan.challenge else [way.series.title]
+    places += [] if challenge.title in goal else [challenge.title]
+    where = f" in {', at '.join(places)}" if places else ""
+    why = f"A star is waiting{where}: {goal[:1].lower()}{goal[1:]}."
     label = "Next challenge" if plan.challenge else way.series.title
     return NextStep(label, why, plans.for_challenge(plan.spec, challenge))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from tricade.core.content import VALID_ID
+from tricade.core.content import VALID_ID, Content
 from tricade.core.errors import BadInput, quoted
 from tricade.core.rng import Rng
 
@@ -63,6 +63,8 @@ class Challenge:
     """A bot's name for each further seat."""
     about: str = ""
     """One sentence, for its series' map."""
+    emblem: Content[Any] | None = None
+    """What it is about, such as a rival. The map shows its icon."""
 
     def __post_init__(self) -> None:
         if not VALID_ID.fullmatch(self.id):

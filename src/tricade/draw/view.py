@@ -86,6 +86,8 @@ class Ending:
     """Played as that screen opens."""
     figures: Sequence[Figure] = ()
     """Up to three telling numbers. The arcade adds the time."""
+    tie_breaks: Sequence[tuple[float, str]] = ()
+    """By seat, if the game has them: what ranks those with equal scores, and that in words."""
 
 
 class View(Generic[GameT]):
@@ -163,6 +165,10 @@ class View(Generic[GameT]):
     def hint_place(self) -> "Place | None":
         """If that is not `ViewSpec.hint_place`."""
         return None
+
+    def room_below(self) -> float:
+        """How much of the screen's foot the arcade's own buttons must leave free."""
+        return 0
 
     def is_out(self, seat: int) -> bool:
         """Whether a seat has no more part in a game that goes on. With no person left, it can be

@@ -112,6 +112,10 @@ class Play(Scene):
         return self.match.outcome is None and all(map(view.is_out, self.context.humans))
 
     @property
+    def _skip_button(self) -> Box:
+        return SKIP_BUTTON._replace(y=SKIP_BUTTON.y - self.stage.view.room_below())
+
+    @property
     def animating(self) -> bool:
         return True
 
@@ -180,7 +184,9 @@ class Play(Scene):
         if pointer.kind == "down" and pointer.right:
             self.pause()
         elif (
-            pointer.kind == "down" and self.can_skip and SKIP_BUTTON.contains(pointer.x, pointer.y)
+            pointer.kind == "down"
+            and self.can_skip
+            and self._skip_button.contains(pointer.x, pointer.y)
         ):
             self.on_action("confirm", 0)
         else:
@@ -250,9 +256,10 @@ class Play(Scene):
         if self._is_persons_game:
             self.meetings.draw(canvas)
         if self.can_skip:
+            button = self._skip_button
             does = "Stop skipping" if self.skipping else "Skip to the result"
-            canvas.box(SKIP_BUTTON, theme.PANEL, 12, theme.LINE, opacity=0.9)
-            widgets.hints(canvas, [(self.app.keys("confirm"), does)], *SKIP_BUTTON.centre, "centre")
+            canvas.box(button, theme.PANEL, 12, theme.LINE, opacity=0.9)
+            widgets.hints(canvas, [(self.app.keys("confirm"), does)], *button.centre, "centre")
 
     def _play_unseen(self) -> None:
         deadline = time.perf_counter() + SKIPPING_SECONDS_PER_FRAME

@@ -45,9 +45,7 @@ class Result:
     @property
     def ranking(self) -> list[int]:
         """The seats: any winners, and then by score."""
-        match = self.stage.match
-        winners = match.outcome.winners if match.outcome else ()
-        return sorted(range(len(match.scores)), key=lambda n: (n not in winners, -match.scores[n]))
+        return sorted(range(len(self.stage.match.scores)), key=self._place)
 
     def celebrate(self, x: float, y: float) -> None:
         self._app.audio.play("record")
@@ -77,7 +75,10 @@ class Result:
             shade = theme.AMBER if seat in self.placings else theme.DIM
             canvas.text(note, left, middle + 1, 17, shade, weight="bold")
             points = f"{match.scores[seat]:,}"
-            canvas.text(points, x + width, middle, 26, colour, "right", "extrabold")
+            right = x + width
+            right -= canvas.text(points, right, middle, 26, colour, "right", "extrabold") + 18
+            if self.ending.tie_breaks:
+                canvas.text(self.ending.tie_breaks[seat][1], right, middle, 15, theme.DIM, "right")
 
     def draw_figures(self, canvas: Canvas, x: float, y: float, width: float) -> None:
         time = ("Time", widgets.clock_text(self.stage.match.seconds))
@@ -95,7 +96,8 @@ class Result:
         """Seats that did alike share one."""
         match = self.stage.match
         winners = match.outcome.winners if match.outcome else ()
-        merits = [(other in winners, points) for other, points in enumerate(match.scores)]
+        ties = [number for number, _ in self.ending.tie_breaks] or match.scores
+        merits = [(n in winners, points, ties[n]) for n, points in enumerate(match.scores)]
         return 1 + sum(merit > merits[seat] for merit in merits)
 
     def _name(self, seat: int) -> str:

@@ -85,6 +85,7 @@ class SeriesMap(TiledPage):
         canvas.box(box, theme.PANEL, 12, border, 2 + focused)
         picture = Box(box.x + 5, box.y + 5, box.width - 10, box.height - 5 - FOOT)
         draw_picture(canvas, self._small[place], picture, 8)
+        _draw_emblem(canvas, challenge, picture)
         y = box.bottom - FOOT / 2 - 1
         shade = theme.TEXT if is_open else theme.DIM
         canvas.text(str(place + 1), box.x + 11, y, 15, shade, weight="extrabold")
@@ -99,6 +100,7 @@ class SeriesMap(TiledPage):
             self._large = self.focus, self._stage(challenge)
         widgets.panel(canvas, SIDE)
         draw_picture(canvas, self._large[1], PICTURE, 10)
+        _draw_emblem(canvas, challenge, PICTURE)
         x, y, room = SIDE.x + 24, PICTURE.bottom + 36, SIDE.width - 48
         canvas.text(challenge.title, x, y, 26, weight="bold", max_width=room)
         pitch = 42
@@ -127,6 +129,15 @@ class SeriesMap(TiledPage):
     def _stage(self, challenge: Challenge) -> Stage:
         match = Match(self.spec, challenge.mode, challenge.rules, seed=0)
         return Stage(match, silent_context(match, [HUMAN, *challenge.rivals]), list)
+
+
+def _draw_emblem(canvas: Canvas, challenge: Challenge, picture: Box) -> None:
+    if emblem := challenge.emblem:
+        x, y = picture.centre[0], picture.y + 0.36 * picture.height
+        radius = 0.29 * picture.height
+        canvas.circle(x, y, radius, emblem.colour)
+        canvas.circle(x, y, radius - 3, theme.WELL)
+        canvas.stamp(emblem.paint_icon, x, y, 1.4 * radius, 1.4 * radius, emblem.colour)
 
 
 def _winding(count: int) -> list[Box]:

@@ -78,6 +78,7 @@ def battle(
         extras,
         bots,
         rival.sentence,
+        emblem=rival,
     )
 
 

@@ -36,7 +36,7 @@ def standing(game: State) -> Standing:
     damage = game.war.tallies[0].damage
     if game.outcome and 0 in game.outcome.winners:
         return Standing(WON + damage, f"a win with {damage} damage")
-    return Standing(damage, f"a loss with {damage} damage")
+    return Standing(damage, f"{damage} damage but no win")
 
 
 DAILY = Daily(make, par_bot="normal", standing=standing)

@@ -176,11 +176,11 @@ class Warfare:
     flood_rise: Annotated[int, bounds(5, 200)] = 10
     """In each turn."""
 
-    wage: Annotated[int, bounds(0, 10_000)] = 150
-    pay_per_damage: Annotated[int, bounds(0, 100)] = 2
-    pay_per_kill: Annotated[int, bounds(0, 1000)] = 60
-    pay_for_survival: Annotated[int, bounds(0, 1000)] = 80
-    pay_for_last: Annotated[int, bounds(0, 1000)] = 120
+    wage: Annotated[int, bounds(0, 10_000)] = 160
+    pay_per_damage: Annotated[int, bounds(0, 100)] = 1
+    pay_per_kill: Annotated[int, bounds(0, 1000)] = 40
+    pay_for_survival: Annotated[int, bounds(0, 1000)] = 50
+    pay_for_last: Annotated[int, bounds(0, 1000)] = 100
 
 
 @dataclass(frozen=True)

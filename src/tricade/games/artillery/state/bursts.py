@@ -7,7 +7,7 @@ from functools import partial
 
 from tricade.games.artillery.state.looks import FLAME, Fireworks
 from tricade.kit import Event
-from tricade.kit.art import WHITE, Canvas, Colour, Point, mix, theme, turned
+from tricade.kit.art import WHITE, Canvas, Colour, Point, mix, turned
 
 Palette = tuple[Colour, Colour, Colour]
 """Of a fireball, from the outside in."""
@@ -20,6 +20,8 @@ LAYERS = ((1.0, 1.0), (0.72, 0.7), (0.46, 0.5))
 """For each colour of a palette: its size, and the share of the fireball's life that it lasts."""
 MOST_BLOOMS, MOST_BOLTS = 6, 12
 FLASH_RADIUS = 84
+FIREBALL_MARGIN = 11
+"""Beyond its crater. A blast hurts further out still."""
 BOLT_SECONDS = 0.45
 
 
@@ -43,7 +45,7 @@ class Bolt:
 
 
 def tinted(colour: Colour) -> Palette:
-    return mix(colour, theme.INK, 0.25), colour, mix(colour, WHITE, 0.7)
+    return colour, mix(colour, WHITE, 0.5), mix(colour, WHITE, 0.9)
 
 
 class Bursts(Fireworks):
@@ -58,7 +60,7 @@ class Bursts(Fireworks):
         """The usual explosion, as large as the event's value."""
         x, y, radius = event.x, event.y, event.value
         self.flash(x, y, FLASH_RADIUS, FIRE[1], large=True)
-        self.bloom(x, y, radius, palette)
+        self.bloom(x, y, radius + FIREBALL_MARGIN, palette)
         self.wave(x, y, 1.7 * radius, mix(palette[2], WHITE, 0.5))
         self.clods(x, y, radius)
         self.shake(radius / 7)

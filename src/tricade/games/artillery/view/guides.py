@@ -19,7 +19,9 @@ ARROW_START = 14
 """Added to every arrow, so that the weakest still shows beyond the shell's glow."""
 
 
-def draw_sight(canvas: Canvas, tank: Tank, x: float, colour: Colour, dragging: bool) -> None:
+def draw_sight(
+    canvas: Canvas, tank: Tank, x: float, colour: Colour, dragging: bool, dot: float = 3
+) -> None:
     """A straight line from the muzzle that grows with the strength. A drag holds its end."""
     along_x, along_y = tank.direction(tank.elevation)
     y = tank.pivot[1]
@@ -29,7 +31,7 @@ def draw_sight(canvas: Canvas, tank: Tank, x: float, colour: Colour, dragging: b
         reach = BARREL_LENGTH + SIGHT_DOT_GAP + tank.strength * SIGHT_PER_STRENGTH
     distances = range(BARREL_LENGTH + SIGHT_DOT_GAP, round(reach) - 6, SIGHT_DOT_GAP)
     dots = [(x + along_x * distance, y + along_y * distance) for distance in distances]
-    canvas.put_many(canvas.sprite(art.paint_dot, 3, 3, colour, 1.0), dots)
+    canvas.put_many(canvas.sprite(art.paint_dot, dot, dot, colour, 1.0), dots)
     x, y = x + along_x * reach, y + along_y * reach
     canvas.stamp(art.paint_ring, x, y, 9, 9, colour, 2)
     if dragging:

@@ -68,7 +68,7 @@ HOMING = Weapon(
     "Homing",
     "Steers for a rival in its last second.",
     numbers=Numbers(
-        Shelf.UNSURE_AIM, price=200, pack=2, radius=20, damage=27, seconds=1, thrust=250
+        Shelf.UNSURE_AIM, price=200, pack=2, radius=20, damage=29, seconds=1, thrust=250
     ),
     on_tick=steer,
     on_landing=harm.explode,

@@ -53,7 +53,7 @@ LIGHTNING = Weapon(
     "lightning",
     "Lightning",
     "Strikes the highest tank near where it lands.",
-    numbers=Numbers(Shelf.RIVAL_IN_COVER, price=170, pack=2, radius=10, damage=24, reach=100),
+    numbers=Numbers(Shelf.RIVAL_IN_COVER, price=170, pack=2, radius=10, damage=26, reach=100),
     on_landing=strike,
     colour=SPARK,
     icon=icon,

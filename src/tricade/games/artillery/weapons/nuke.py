@@ -25,7 +25,7 @@ def show(effects: Bursts, event: Event, colour: Colour) -> None:
     palette = FIRE[0], theme.AMBER, mix(colour, WHITE, 0.5)
     for side in (-0.3, 0.3):
         effects.bloom(x + side * radius, y - 1.45 * radius, radius / 2, palette)
-    effects.boom(event._replace(value=round(0.85 * radius)), palette)
+    effects.boom(event._replace(value=round(0.72 * radius)), palette)
     effects.wave(x, y, 3.2 * radius, colour)
 
 

@@ -82,7 +82,7 @@ ROLLER = Weapon(
     "Roller",
     "Rolls on downhill, and bursts on what it meets.",
     numbers=Numbers(
-        Shelf.RIVAL_IN_COVER, price=150, pack=2, radius=28, damage=31, first_speed=110, seconds=2.2
+        Shelf.RIVAL_IN_COVER, price=150, pack=2, radius=28, damage=34, first_speed=110, seconds=2.2
     ),
     on_contact=touch_down,
     on_tick=roll,

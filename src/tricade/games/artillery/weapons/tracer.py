@@ -3,10 +3,11 @@
 from tricade.games.artillery.rules import Ammunition, Shelf
 from tricade.games.artillery.state import State, Weapon, trails, war_of
 from tricade.games.artillery.state.bursts import Bursts
+from tricade.games.artillery.state.hints import Outlook
 from tricade.games.artillery.state.things import Shell, Touch
 from tricade.games.artillery.state.trails import Trail
 from tricade.kit import Cue, Event
-from tricade.kit.art import Colour, Pen
+from tricade.kit.art import Colour, Pen, Point
 
 CHALK: Colour = (0x9C, 0xF5, 0xE4)
 DOUBT_WORTH_A_TEST = 1.2
@@ -28,6 +29,12 @@ def icon(pen: Pen, colour: Colour) -> None:
         pen.line([(4.5, 6 + 3.5 * way), (11, 6 - 3.5 * way)], 2, colour)
 
 
+def if_in_doubt(game: State, now: Outlook) -> Point | None:
+    """The computer fires only one in a turn, so as not to keep people waiting."""
+    has_tested = now.own.last_shot is not None and now.own.last_shot.kind == "tracer"
+    return now.target.centre if now.doubt > DOUBT_WORTH_A_TEST and not has_tested else None
+
+
 def show(effects: Bursts, event: Event, colour: Colour) -> None:
     effects.wave(event.x, event.y, 24, colour)
     effects.burst(
@@ -42,7 +49,8 @@ TRACER = Weapon(
     numbers=Ammunition(Shelf.UNSURE_AIM, price=70, pack=3, radius=0, damage=0),
     on_fire=keep_turn,
     on_landing=mark,
-    bot_worth=lambda game, now: SURELY if now.doubt > DOUBT_WORTH_A_TEST else -SURELY,
+    bot_aims_at=if_in_doubt,
+    bot_worth=lambda game, now: SURELY,
     colour=CHALK,
     icon=icon,
     trail=Trail(trails.cross, 6, every=2),

@@ -46,7 +46,7 @@ LAVA_STREAMS = (
 
 
 def shape(rng: Rng) -> list[float]:
-    return shaping.summed(362, (84, shaping.hills(rng, 115)), (9, shaping.hills(rng, 30)))
+    return shaping.summed(378, (112, shaping.hills(rng, 115)), (9, shaping.hills(rng, 30)))
 
 
 def paint_backdrop(canvas: Canvas) -> None:
@@ -86,8 +86,8 @@ def icon(pen: Pen, colour: Colour) -> None:
 VOLCANO = World(
     "volcano",
     "Volcano",
-    "Lava fills every hollow from the start.",
-    numbers=Climate(flood_depth=30),
+    "Lava lies in the deep hollows from the start.",
+    numbers=Climate(flood_depth=42),
     on_round=shape,
     colour=LAVA,
     icon=icon,

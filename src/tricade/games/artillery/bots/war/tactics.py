@@ -12,7 +12,7 @@ from tricade.kit import Rng, shallow_copy
 
 LOYALTY = 25
 """The appeal of the target whose range it has. All appeal is in such points."""
-APPEAL_PER_HEALTH, APPEAL_PER_DISTANCE = 0.4, -0.06
+APPEAL_PER_HEALTH, APPEAL_PER_ROUND_WON, APPEAL_PER_DISTANCE = 0.4, 20, -0.06
 """It prefers the strong, so that nobody is put out of a round before having played it."""
 PERIL, PERIL_REACH = 100, 62
 DODGE_APPEAL = 0.4
@@ -31,6 +31,7 @@ def targets(game: State, own: Tank, rival: Rival, last: int | None) -> list[Tank
     def appeal(other: Tank) -> float:
         distance = abs(other.x - own.x)
         usual = APPEAL_PER_HEALTH * other.health + APPEAL_PER_DISTANCE * distance
+        usual += APPEAL_PER_ROUND_WON * game.scores[other.seat]
         return usual + LOYALTY * (other.seat == last) + rival.bot_hates(game, own, other)
 
     return sorted(harm.rivals_of(game, own.seat), key=appeal, reverse=True)

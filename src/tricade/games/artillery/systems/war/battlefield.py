@@ -21,9 +21,8 @@ PAD_FREEBOARD: Final = 34
 """The least height of a tank's place over the flood."""
 FORTS: Final = 2
 FORT_SHAPES: Final = ((2, 3), (3, 2), (2, 1, 2), (3,), (1, 3, 1), (2, 2))
-FORT_CLEARANCE: Final = 46
-"""From a tank's centre to the nearest block."""
-FORT_TRIES: Final = 12
+FORT_CLEARANCE, FORTS_APART = 50, 200
+"""From a fort to the centre of a tank, and to another fort."""
 FIRST_ELEVATION: Final = 55
 
 
@@ -37,14 +36,18 @@ def lay_out(game: State, war: War) -> None:
 
     places = _places(len(game.tanks), rng)
     levels = [max(float(SUMMIT_Y), min(y, float(BEDROCK_Y))) for y in war.world.on_round(rng)]
+    lowest_y = war.flood_y - PAD_FREEBOARD
+    forts = _found_forts(levels, places, lowest_y, rng) if rules.blocks else {}
     for x in places:
-        _level_off(levels, x, war.flood_y - PAD_FREEBOARD)
+        _level_off(levels, x, PAD_REACH, lowest_y)
     war.ground = Ground.of(levels)
     for tank, x in zip(game.tanks, places, strict=True):
         _place(war, tank, x)
     game.blocks = Landscape.of_heights([])
-    if rules.blocks:
-        _build_forts(game, war)
+    for column, height in forts.items():
+        floor = game.floor_under(column)
+        for row in range(1, height + 1):
+            game.blocks.add(Block(column * BLOCK_WIDTH, floor - row * BLOCK_HEIGHT))
 
 
 def strongest_wind(game: State, war: War) -> int:
@@ -59,11 +62,11 @@ def _places(count: int, rng: Rng) -> list[float]:
     return places
 
 
-def _level_off(levels: list[float], x: float, lowest_y: float) -> None:
+def _level_off(levels: list[float], x: float, reach: float, lowest_y: float) -> None:
     here = levels[round(x / STEP)]
     pad = min(here, lowest_y)
     for at, level in enumerate(levels):
-        out = max(0.0, abs(at * STEP - x) - PAD_REACH) / PAD_BLEND
+        out = max(0.0, abs(at * STEP - x) - reach) / PAD_BLEND
         if out < 1:
             levelled = pad + (level - here) * PAD_KEEPS
             blended = levelled + (level - levelled) * out * out * (3 - 2 * out)
@@ -77,23 +80,29 @@ def _place(war: War, tank: Tank, x: float) -> None:
     tank.shell = tank.staple
 
 
-def _build_forts(game: State, war: War) -> None:
-    built = 0
-    for _ in range(FORT_TRIES):
-        heights = game.rng.choice(FORT_SHAPES)
-        first = game.rng.between(1, len(game.blocks.columns) - len(heights) - 1)
-        if built < FORTS and _has_room(game, war, first, len(heights)):
-            built += 1
-            for column, height in enumerate(heights, first):
-                floor = game.floor_under(column)
-                for row in range(1, height + 1):
-                    game.blocks.add(Block(column * BLOCK_WIDTH, floor - row * BLOCK_HEIGHT))
+def _found_forts(
+    levels: list[float], places: list[float], lowest_y: float, rng: Rng
+) -> dict[int, int]:
+    """Level the best sites that are free. Say how many blocks each column is to have."""
+    forts: dict[int, int] = {}
+    taken = [(x, FORT_CLEARANCE) for x in places]
+    for _ in range(FORTS):
+        heights = rng.choice(FORT_SHAPES)
+        reach = len(heights) * BLOCK_WIDTH // 2
+        sites = [
+            (_digging(levels, x, reach, lowest_y), x)
+            for x in range(2 * BLOCK_WIDTH + reach, WIDTH - BLOCK_WIDTH - reach, BLOCK_WIDTH)
+            if all(abs(x - other) > reach + room for other, room in taken)
+        ]
+        if sites:
+            _, site = min(sites)
+            _level_off(levels, site, reach, lowest_y)
+            forts.update(enumerate(heights, (site - reach) // BLOCK_WIDTH))
+            taken.append((site, FORTS_APART))
+    return forts
 
 
-def _has_room(game: State, war: War, first: int, width: int) -> bool:
-    left, right = first * BLOCK_WIDTH, (first + width) * BLOCK_WIDTH
-    for x in range(left, right + 1, BLOCK_WIDTH // 2):
-        if abs(war.ground.slope_at(x, 8)) > 0.4 or war.ground.y_at(x) > war.flood_y:
-            return False
-    is_clear = all(not left - FORT_CLEARANCE < t.x < right + FORT_CLEARANCE for t in game.tanks)
-    return is_clear and not any(game.blocks.columns[first - 1 : first + width + 1])
+def _digging(levels: list[float], x: int, reach: int, lowest_y: float) -> float:
+    """How far a site is from being flat and dry."""
+    under = levels[(x - reach) // STEP : (x + reach) // STEP + 1]
+    return max(under) - min(*under, lowest_y)

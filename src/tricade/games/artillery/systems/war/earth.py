@@ -9,10 +9,13 @@ from tricade.games.artillery.state import State
 from tricade.games.artillery.state.ground import LAST, STEP, Ground
 from tricade.games.artillery.state.war import War
 
-STEEPEST_DROP: Final = 1.35 * STEP
+STEEPEST_DROP: Final = 1.6 * STEP
 """From one column to the next. Loose earth slides until no slope is steeper."""
 SLIP_SHARE: Final = 0.2
 """Of what is too steep, in each tick. It is small so that the eye can follow."""
+SHARPEST_BEND: Final = 0.35
+"""From a column to the mean of its neighbours. A sharper crest crumbles, and a notch fills."""
+CRUMBLE_SHARE: Final = 0.5
 SINK_PER_TICK: Final = 1.6
 LOOSE_TICKS: Final = TICK_RATE * 5 // 4
 LEAST_MOVEMENT: Final = 0.25
@@ -34,7 +37,8 @@ def crater(war: War, x: float, y: float, radius: float) -> None:
             if level < top:
                 ground.due[at] += max(0.0, bottom - top)
             else:
-                ground.levels[at], ground.scorched[at] = bottom, True
+                ground.levels[at] = bottom
+            ground.scorched[at] |= level > top - radius
     loosen(ground, x, radius * (1 + brittleness))
 
 
@@ -68,7 +72,7 @@ def slide(game: State, ground: Ground) -> None:
     slipped, where = _slip(ground)
     if slipped > AUDIBLE_MOVEMENT and ground.loose_ticks % TICKS_PER_TRICKLE == 0:
         game.announce(Kind.SLIDE, where * STEP, ground.levels[where])
-    if sunk + slipped < LEAST_MOVEMENT:
+    if sunk + slipped + _crumble(ground) < LEAST_MOVEMENT:
         ground.loose_ticks = 0
 
 
@@ -98,3 +102,14 @@ def _slip(ground: Ground) -> tuple[float, int]:
             ground.loose_from = max(0, min(ground.loose_from, at - 1))
             ground.loose_to = min(LAST, max(ground.loose_to, at + 2))
     return slipped, where
+
+
+def _crumble(ground: Ground) -> float:
+    levels, crumbled = ground.levels, 0.0
+    for at in range(ground.loose_from + 1, ground.loose_to):
+        bend = (levels[at - 1] + levels[at + 1]) / 2 - levels[at]
+        if bend > SHARPEST_BEND or bend < -SHARPEST_BEND:
+            part = (abs(bend) - SHARPEST_BEND) * CRUMBLE_SHARE
+            levels[at] += part if bend > 0 else -part
+            crumbled += part
+    return crumbled

@@ -109,6 +109,9 @@ class WarView(View[Game]):
     def hint_place(self) -> Place:
         return layout.HINT_PLACE
 
+    def room_below(self) -> float:
+        return theme.HEIGHT - layout.BAR.y
+
     def is_out(self, seat: int) -> bool:
         game = self.game
         return war_of(game).round == game.rules.rounds and not game.tanks[seat].health
@@ -121,7 +124,8 @@ class WarView(View[Game]):
         if game.phase is Phase.AIMING:
             if self.bot_name(game.turn):
                 yield RIVALS[war.rivals[game.turn]]
-            yield war.world
+            if not words.is_opening(game):
+                yield war.world
             yield from (gear for gear in war.gear if gear.id == self.controls.gear)
 
     @property
@@ -151,8 +155,9 @@ class WarView(View[Game]):
         self.layer.draw(screen, self._paint_backdrop, self.terrain.key, [columns], patches)
         field = field.clipped(layout.above_bar(field.bounds))
         self._draw_field(field, fraction)
-        actors.draw_tags(field, game, names, self.feedback.shown_health)
-        if game.phase is Phase.AIMING and game.turn in context.humans:
+        person_aims = game.phase is Phase.AIMING and game.turn in context.humans
+        actors.draw_tags(field, game, names, self.feedback.shown_health, person_aims)
+        if person_aims:
             actors.draw_aim(field, game, self.controls.dragging)
         self.feedback.draw(field, game)
         hud.draw_news(canvas, game, context)

@@ -3,11 +3,12 @@
 import functools
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tricade.games.artillery.rules import BARREL_LENGTH, WIDTH
 from tricade.games.artillery.state import Phase, State, war_of
 from tricade.games.artillery.state.looks import FLAME, SEAT_COLOURS
-from tricade.games.artillery.state.things import Tank
+from tricade.games.artillery.state.things import Shot, Tank
 from tricade.games.artillery.systems.war import flood, footing, harm
 from tricade.games.artillery.view import actors, guides
 from tricade.games.artillery.view.art import paint_pointer
@@ -15,14 +16,17 @@ from tricade.games.artillery.view.war import art, layout, scenery
 from tricade.kit import Box, maths
 from tricade.kit.window import WHITE, Canvas, Colour, mix, theme
 
-TILT_STEP, MOST_TILT = 8, 40
+TILT_STEP, MOST_TILT = 8, 32
 """Degrees. Each tilt is a sprite of its own."""
 SUNKEN_OPACITY = 0.5
 BARREL_PARTS = ((0, 1, 7, -1), (0, 0.8, 4.2, 0), (0.78, 0.96, 5, 0.5))
 """From and to what share of its length, how wide, and how much lighter than the tank."""
 TAG_HEIGHT, TAG_WIDTH, TAG_PITCH, TAG_TEXT = 73, 58, 23, 11
+TAG_DEPTH, LOWEST_TAG_Y = 9, 452
+SIGHT_DOT = 4.5
 TRAIL_FADES, MARKS_PER_FADE = 4, 16
 SHELL_SIZE = 16
+ARC_END_GAP = 30
 
 
 def draw_falling_blocks(canvas: Canvas, game: State) -> None:
@@ -65,17 +69,21 @@ def _lit(colour: Colour, light: float) -> Colour:
     return mix(colour, WHITE if light > 0 else theme.INK, abs(light))
 
 
-def draw_tags(canvas: Canvas, game: State, names: Sequence[str], health: Sequence[float]) -> None:
+def draw_tags(
+    canvas: Canvas, game: State, names: Sequence[str], health: Sequence[float], person_aims: bool
+) -> None:
     """A name and a bar of health over each tank. One that would hide another goes higher."""
     full, taken = war_of(game).rules.health, list[Box]()
     for tank in harm.living(game):
         name, colour = names[tank.seat], SEAT_COLOURS[tank.seat]
         x = maths.clamp(tank.x, TAG_WIDTH / 2, WIDTH - TAG_WIDTH / 2)
         box = Box(x - TAG_WIDTH / 2, tank.y - TAG_HEIGHT, TAG_WIDTH, TAG_PITCH)
-        while any(map(box.overlaps, taken)):
+        is_up = tank.seat == game.turn and game.phase is Phase.AIMING
+        is_under = is_up and person_aims and tank.y < LOWEST_TAG_Y - TAG_DEPTH  # Off the sight.
+        box = box._replace(y=tank.y + TAG_DEPTH) if is_under else box
+        while not is_under and any(map(box.overlaps, taken)):
             box = box._replace(y=box.y - TAG_PITCH - 1)
         taken.append(box)
-        is_up = tank.seat == game.turn and game.phase is Phase.AIMING
         canvas.stamp(art.paint_tag, *box.centre, TAG_WIDTH, TAG_PITCH, colour if is_up else None)
         canvas.text(
             name, x, box.y + 8.5, TAG_TEXT, colour, "centre", "bold", max_width=TAG_WIDTH - 4
@@ -84,7 +92,7 @@ def draw_tags(canvas: Canvas, game: State, names: Sequence[str], health: Sequenc
         if health[tank.seat] > tank.health:
             canvas.fill(Box(left, top, length * health[tank.seat], 3.5), WHITE)
         canvas.fill(Box(left, top, length * tank.health, 3.5), colour)
-        if is_up:
+        if is_up and not is_under:
             canvas.stamp(paint_pointer, x, box.y - 8, 11, 11, colour, 0, 1)
 
 
@@ -92,8 +100,16 @@ def draw_aim(canvas: Canvas, game: State, dragging: bool) -> None:
     """For a person: their last shot, and the line of the barrel."""
     tank, colour = game.tanks[game.turn], SEAT_COLOURS[game.turn]
     if tank.last_shot:
-        actors.draw_arc(canvas, tank.last_shot, mix(colour, WHITE, 0.5), 0.75, every=2)
-    guides.draw_sight(canvas, tank, tank.x, mix(colour, WHITE, 0.3), dragging)
+        actors.draw_arc(canvas, _first_arc(tank.last_shot), mix(colour, WHITE, 0.5), 0.75, every=2)
+    guides.draw_sight(canvas, tank, tank.x, mix(colour, WHITE, 0.6), dragging, SIGHT_DOT)
+
+
+def _first_arc(shot: Shot) -> Shot:
+    """Without what followed its first landing: bomblets and drops say nothing of the aim."""
+    first = shot.landings[0]
+    gaps = [abs(x - first.x) + abs(y - first.y) for x, y in shot.trail]
+    end = next((at for at, gap in enumerate(gaps) if gap < ARC_END_GAP), len(gaps))
+    return replace(shot, trail=shot.trail[: end + 1], landings=[first])
 
 
 def draw_remnants(canvas: Canvas, game: State, seconds: float) -> None:

@@ -43,6 +43,8 @@ class Feedback:
         """It drains to the true health, which shows how much a hit took."""
         self._numbers: dict[tuple[int, Colour], Number] = {}
         self._next_puff = 0.0
+        self._is_direct_hit_news = False
+        """Once for a shot, however many its shells."""
 
     def answer(self, game: State, events: Sequence[Event]) -> None:
         war = war_of(game)
@@ -78,6 +80,7 @@ class Feedback:
             case Kind.FIRE:
                 along_x, along_y = tank.direction(tank.elevation)
                 self.recoil[seat] = 1.0
+                self._is_direct_hit_news = game.weapon(event.detail).numbers.damage > 0
                 effects.flash(x, y, 34, theme.AMBER)
                 jet = along_x * 3 * event.value, along_y * 3 * event.value
                 effects.sparks(x, y, theme.AMBER, count=10, speed=80, jet=jet)
@@ -92,7 +95,8 @@ class Feedback:
     def _show_harm(self, game: State, event: Event) -> None:
         x, y, seat, effects = event.x, event.y, event.seat, self.effects
         match event.kind:
-            case Kind.HIT_TANK if game.shot and game.weapon(game.shot.kind).numbers.damage:
+            case Kind.HIT_TANK if self._is_direct_hit_news:
+                self._is_direct_hit_news = False
                 effects.label("Direct hit!", x, y + 52, 13, theme.AMBER)
                 self.context.hit_stop(HIT_STOP_SECONDS)
             case Kind.HURT:

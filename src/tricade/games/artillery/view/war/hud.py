@@ -87,7 +87,7 @@ def draw_news(canvas: Canvas, game: State, context: Context) -> None:
         colour = SEAT_COLOURS[winners[0]] if winners else theme.TEXT
         widgets.banner(canvas, words.round_verdict(game, context), "", x, 130, colour)
     elif game.phase is Phase.AIMING:
-        is_opening = war.turns < len(game.tanks) and not game.tanks[game.turn].last_shot
+        is_opening = words.is_opening(game)
         text = (
             f"{war.world.title}. {war.world.sentence}" if is_opening else words.flood_warning(game)
         )

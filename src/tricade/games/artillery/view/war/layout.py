@@ -56,10 +56,11 @@ def rack(game: State, seat: int) -> list[Any]:
 
 
 def slots(game: State, chosen: str) -> list[Slot]:
-    """The page of the rack that has the chosen thing on it."""
+    """As much of the rack as fits. It scrolls so that what follows the chosen thing shows too."""
     wares = rack(game, game.turn)
     ids = [ware.id for ware in wares]
-    first = (ids.index(chosen) if chosen in ids else 0) // RACK_SLOTS * RACK_SLOTS
+    place = ids.index(chosen) if chosen in ids else 0
+    first = max(0, min(place + 2, len(ids)) - RACK_SLOTS)
     left, top = RACK.x + 36, RACK.y + 4
     return [
         Slot(Box(left + n * SLOT_PITCH, top, SLOT_SIZE, SLOT_SIZE), ware)

@@ -118,7 +118,7 @@ def _look(game: State, at: int, flood_y: int) -> Look:
     ground = war_of(game).ground
     y, column = ground.levels[at], game.blocks.columns[min(at * STEP, WIDTH - 1) // BLOCK_WIDTH]
     blocks = [block for block in column if not block.falling]
-    has_moved = abs(y - ground.first_levels[at]) > 2
+    has_moved = abs(y - ground.first_levels[at]) > 0.5
     return Look(y, ground.scorched[at], has_moved, flood_y if y > flood_y else None, tuple(blocks))
 
 

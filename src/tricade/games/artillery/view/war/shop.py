@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from tricade.games.artillery.events import Kind
-from tricade.games.artillery.rules import TICK_RATE, Command, Shelf
+from tricade.games.artillery.rules import TICK_RATE, Ammunition, Command, Shelf
 from tricade.games.artillery.state import State, war_of
 from tricade.games.artillery.state.looks import SEAT_COLOURS
 from tricade.games.artillery.systems.war import shop
@@ -146,6 +146,9 @@ def _draw_card(
     widgets.paragraph(
         canvas, ware.sentence, x, box.y + 198, box.width - 26, 15, theme.TEXT, "centre"
     )
+    if isinstance(numbers, Ammunition) and numbers.damage:
+        figures = f"{numbers.damage} a hit  ·  radius {numbers.radius}"
+        canvas.text(figures, x, box.bottom - 63, 13, theme.DIM, "centre", "bold")
     tag = Box(box.x + 12, box.bottom - 50, box.width - 24, 38)
     canvas.box(tag, theme.WELL, 10)
     shade, y = theme.AMBER if is_in_reach else theme.DIM, tag.centre[1]

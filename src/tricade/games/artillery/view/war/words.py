@@ -1,9 +1,11 @@
 """What War's screens say: names, news and the result."""
 
+from functools import partial
 from pathlib import PurePath
 
 from tricade.games.artillery.bots.skills import SKILLS
 from tricade.games.artillery.rivals import RIVALS
+from tricade.games.artillery.rules import BEDROCK_Y
 from tricade.games.artillery.state import State, war_of
 from tricade.games.artillery.state.things import Tank
 from tricade.games.artillery.systems.war import flood, harm, shop
@@ -48,12 +50,19 @@ def round_verdict(game: State, context: Context) -> str:
     return f"{who} round {war.round}" if game.rules.rounds > 1 else f"{who} the round"
 
 
+def is_opening(game: State) -> bool:
+    """Until each has had a shot, the screen tells of the world."""
+    return war_of(game).turns < len(game.tanks) and not game.tanks[game.turn].last_shot
+
+
 def flood_warning(game: State) -> str:
     """From when each tank has one dry turn left."""
     war = war_of(game)
     turns, liquid = flood.turns_until(game, war), war.world.scenery.flood_name
     if turns >= len(harm.living(game)):
         return ""
+    if war.flood_y < BEDROCK_Y - war.climate.flood_depth:
+        return f"The {liquid} rises after every turn"
     return f"The {liquid} rises after {f'{turns + 1} turns' if turns else 'this turn'}"
 
 
@@ -66,11 +75,14 @@ def ending(game: State, context: Context) -> Ending:
         ("Kills", tally.kills),
         ("Shots that hurt", f"{game.hits[seat]} of {game.shots[seat]}"),
     ]
+    damages = [shop.standing(game, war, tank.seat)[1] for tank in game.tanks]
+    tie_breaks = [(damage, f"{damage:,} damage") for damage in damages]
+    ending = partial(Ending, again="Rematch", figures=figures, tie_breaks=tie_breaks)
     if not winners:
-        return Ending("A draw", "Level on rounds, and on damage.", "Rematch", figures=figures)
+        return ending("A draw", "Level on rounds, and on damage.")
     rounds, damage = shop.standing(game, war, winners[0])
     is_close = game.scores.count(rounds) > len(winners)
     detail = f"{rounds} of {game.rules.rounds} rounds, and {damage:,} damage"
     if is_close:
         detail = f"Level on rounds, but ahead on damage with {damage:,}"
-    return Ending(who_does(game, context, winners, "win"), detail, "Rematch", figures=figures)
+    return ending(who_does(game, context, winners, "win"), detail)
