@@ -12,6 +12,7 @@ import pytest
 import tricade
 from tests.arcade import Arcade
 from tests.playing import ROOT
+from tools import content_tables
 from tricade import cli
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("src/**/*.md"))]
@@ -59,6 +60,13 @@ def test_links_and_named_scripts_exist(page):
         for name in re.findall(r"\b(?:benchmarks|tools|examples|tests)/[\w/]+\.py", text)
     ]
     assert [path for path in links + scripts if not path.exists()] == []
+
+
+@pages
+def test_tables_of_content_are_true(page):
+    """`python tools/content_tables.py` writes them."""
+    text = page.read_text("utf-8")
+    assert content_tables.filled(text) == text
 
 
 def test_the_settings_example_has_nothing_wrong(home):

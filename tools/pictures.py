@@ -28,7 +28,7 @@ SHEET_COLUMNS, SHEET_CELL_WIDTH = 5, 512
 CLIPS = (
     ("breakout --seed 2 --set level=9", 42, 47),
     ("snake --mode party --seed 2", 30, 35),
-    ("artillery --mode arsenal --seed 2 --player hard --player hard", 0.5, 6.5),
+    ("artillery --mode war --seed 4 --set world=canyon --set weapons=cluster,nuke", 1, 8),
 )
 
 

@@ -3,7 +3,8 @@
     python tools/prove_stars.py [GAME...]          tests/fixtures/stars/, where a replay is missing
     python tools/prove_stars.py --survey GAME BOT  each goal's count, in the games that it finishes
 
-A goal is set from the survey: about the best quarter of a middling bot's games (`casual`, `easy`).
+A goal is set from the survey: about the best quarter of a middling bot's games (`casual`, `easy`;
+in War, `normal`).
 """
 
 import argparse
@@ -26,7 +27,7 @@ from tricade.session.lineup import Lineup
 from tricade.storage import replays
 
 PROOFS = Path(__file__).resolve().parent.parent / "tests" / "fixtures" / "stars"
-MAX_SECONDS = 400
+MAX_SECONDS = 600
 MAX_SEEDS, SURVEYED_SEEDS = 150, 20
 
 
@@ -74,7 +75,11 @@ def _kinds(board: Any, cell: Cell, heading: Direction, way: Direction) -> set[st
 
 PURISTS = [Purist(turn_cost=3), *map(Purist, ("left", "right", "portal", "wrap"))]
 PURISTS += [Purist(seeks="portal"), Purist(seeks="wrap")]
-PLAYERS: dict[str, list[Any]] = {"breakout": ["best", "casual"], "snake": ["normal", *PURISTS]}
+PLAYERS: dict[str, list[Any]] = {
+    "breakout": ["best", "casual"],
+    "snake": ["normal", *PURISTS],
+    "artillery": ["best", "hard"],
+}
 
 
 def played(spec: catalog.Spec, challenge: Challenge, who: Any, seed: int) -> Match:

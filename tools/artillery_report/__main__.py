@@ -2,8 +2,8 @@
 
     python tools/artillery_report [PART]...
 
-The parts are screenshots, physics, gravity, wind, score-limit and closing-in. With none named it
-remakes all, which takes about ten minutes. Everything is seeded.
+The parts are screenshots, physics, gravity, wind, score-limit, closing-in and blast-reach. With
+none named it remakes all, which takes about a quarter of an hour. Everything is seeded.
 """
 
 import os
@@ -37,6 +37,7 @@ def write_table(name: str, rows: Sequence[Sequence[object]]) -> None:
 def main(names: Sequence[str]) -> None:
     import screenshots
     import studies
+    import war
 
     parts = {
         "screenshots": screenshots.take_all,
@@ -45,6 +46,7 @@ def main(names: Sequence[str]) -> None:
         "wind": studies.wind,
         "score-limit": studies.score_limit,
         "closing-in": studies.closing_in,
+        "blast-reach": war.blast_reach,
     }
     if not set(names) <= set(parts):
         sys.exit(__doc__)

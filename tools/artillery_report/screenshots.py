@@ -7,6 +7,7 @@ import pygame
 from PIL import Image
 
 from tests.arcade import Arcade
+from tricade import new_bot
 from tricade.games.artillery import predict
 from tricade.games.artillery.state import State
 
@@ -118,7 +119,19 @@ def practice(arcade: Arcade, folder: Path) -> None:
     save(sheet([aiming, grab(arcade)], 2), folder / "practice.jpg", 1400)
 
 
+def war(arcade: Arcade, folder: Path) -> None:
+    players = ("human", "normal", "normal", "normal")
+    game = begin(
+        arcade, "war", 4, players, world=["canyon"], weapons=["cluster", "napalm", "drill"]
+    )
+    bot = new_bot("artillery", "hard", 1)
+    arcade.play.stage.view.command = lambda seat, _: bot(game, seat)  # type: ignore[method-assign]
+    arcade.until(lambda: sum(game.shots) > 5 and len(game.shells) == 5, frame=FRAME)
+    arcade.wait(0.2)
+    save(grab(arcade), folder / "war.jpg", 1280)
+
+
 def take_all(folder: Path) -> None:
     with Arcade(games=["artillery"], size=SIZE) as arcade:
-        for take in (duel, opening_and_end, shells, practice):
+        for take in (duel, opening_and_end, shells, practice, war):
             take(arcade, folder)

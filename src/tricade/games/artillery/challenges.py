@@ -90,44 +90,44 @@ LADDER = Series(
     "Ladder",
     "Twelve rivals with habits.",
     (
-        battle("pip", "easy", "meadow", "heavy tracer", (turns(5), taken(20))),
-        battle("mole", "easy", "meadow", "roller heavy", (deal(40, "roller"), turns(5))),
+        battle("pip", "easy", "meadow", "heavy tracer", (turns(4), taken(15))),
+        battle("mole", "easy", "meadow", "roller heavy", (deal(60, "roller"), turns(4))),
         battle(
             "goat",
             "easy",
             "canyon",
             "lightning tracer parachute",
-            (deal(45, "lightning"), taken(30)),
+            (deal(50, "lightning"), taken(35)),
         ),
         battle(
-            "hare", "normal", "canyon", "cluster trident homing", (deal(40, "cluster"), turns(5))
+            "hare", "normal", "canyon", "cluster trident homing", (deal(40, "cluster"), turns(4))
         ),
-        battle("magpie", "normal", "glacier", "nuke heavy shield", (taken(40), turns(4))),
+        battle("magpie", "normal", "glacier", "nuke heavy shield", (taken(60), turns(5))),
         battle(
             "hornet pip",
             "normal",
             "meadow",
             "air_strike skipper dirt_ball repair",
-            (kills(2), taken(50)),
+            (kills(2), taken(55)),
         ),
-        battle("heron", "normal", "canyon", "vortex drill heavy", (deal(50, "drill"), taken(40))),
-        battle("bull", "normal", "glacier", "mine napalm jump_jets", (deal(40, "mine"), taken(40))),
+        battle("heron", "normal", "canyon", "vortex drill heavy", (deal(40, "drill"), taken(35))),
+        battle("bull", "normal", "glacier", "mine napalm jump_jets", (deal(30, "mine"), taken(25))),
         battle(
             "vulture hare",
             "normal",
             "moon",
             "leech shove trident repair",
-            (deal(20, FALL), kills(2)),
+            (deal(15, FALL), kills(2)),
         ),
         battle(
-            "deadeye", "hard", "moon", "rail rampart drill shield", (deal(35, "rail"), taken(50))
+            "deadeye", "hard", "moon", "rail rampart drill shield", (deal(35, "rail"), taken(65))
         ),
         battle(
             "blaze",
             "hard",
             "volcano",
             "napalm quake teleport heavy",
-            (deal(40, "napalm"), turns(4)),
+            (deal(30, "napalm"), turns(3)),
         ),
         battle(
             "owl hornet blaze",

@@ -9,7 +9,7 @@ from tricade.games.artillery.state import Phase, war_of
 from tricade.games.artillery.state.bursts import Bursts
 from tricade.games.artillery.step import Game
 from tricade.games.artillery.view.layout import FIELD
-from tricade.games.artillery.view.war import actors, help, hud, layout, shop, words
+from tricade.games.artillery.view.war import actors, art, help, hud, layout, shop, words
 from tricade.games.artillery.view.war.controls import Controls
 from tricade.games.artillery.view.war.feedback import Feedback
 from tricade.games.artillery.view.war.pacing import Pacing
@@ -30,6 +30,7 @@ class WarView(View[Game]):
         self.controls = Controls()
         self.counter = shop.Counter(self.controls)
         self.layer = Layer()
+        self._unpainted = actors.tank_looks(game)
         self.on_replace()
 
     def on_replace(self) -> None:
@@ -161,6 +162,8 @@ class WarView(View[Game]):
             actors.draw_aim(field, game, self.controls.dragging)
         self.feedback.draw(field, game)
         hud.draw_news(canvas, game, context)
+        if self._unpainted:  # One in each of the first frames.
+            field.sprite(art.paint_tank, *art.TANK_SIZE, *self._unpainted.pop())
 
     def _draw_field(self, field: Canvas, fraction: float) -> None:
         game, seconds = self.game, self.weather.seconds

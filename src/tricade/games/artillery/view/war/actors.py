@@ -42,6 +42,12 @@ def draw_tanks(canvas: Canvas, game: State, recoil: Sequence[float]) -> None:
             gear.draw_worn(canvas, tank)
 
 
+def tank_looks(game: State) -> list[tuple[Colour, int, int]]:
+    """All that a blast may call for at once. Painting them then would make it stutter."""
+    tilts = range(-MOST_TILT, MOST_TILT + 1, TILT_STEP)
+    return [(SEAT_COLOURS[tank.seat], tilt, 0) for tank in game.tanks for tilt in tilts]
+
+
 def _draw_tank(canvas: Canvas, game: State, tank: Tank, recoil: float) -> None:
     war, colour, (x, y) = war_of(game), SEAT_COLOURS[tank.seat], tank.pivot
     degrees = math.degrees(math.atan(footing.slope_under(war, tank)))

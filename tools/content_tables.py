@@ -1,0 +1,36 @@
+"""Write the manual's tables of content from the content itself. A test checks that they are true.
+
+    python tools/content_tables.py
+
+A table follows a line such as `<!-- content: artillery war weapons price pack -->`, which names a
+game, a mode, a list option, and any numbers to show.
+"""
+
+import re
+from pathlib import Path
+
+from tricade.session import catalog
+
+DOCS = Path(__file__).resolve().parent.parent / "docs"
+TABLE = re.compile(r"(<!-- content: (.+?) -->\n)\n(?:\|.*\n)*")
+
+
+def table(game: str, mode: str, name: str, *numbers: str) -> str:
+    spec = catalog.find_game(game)
+    catalogue = spec.options[name].catalogue
+    assert catalogue is not None
+    rows = [["Id", *(number.capitalize().replace("_", " ") for number in numbers), ""]]
+    for piece in catalogue.look_up(getattr(spec.modes[mode].rules, name)):
+        values = [getattr(piece.numbers, number) for number in numbers]
+        rows.append([f"`{piece.id}`", *(f"{value:g}" for value in values), piece.sentence])
+    lines = [f"| {' | '.join(row)} |\n" for row in rows]
+    return "".join([lines[0], "|" + "---|" * len(rows[0]) + "\n", *lines[1:]])
+
+
+def filled(text: str) -> str:
+    return TABLE.sub(lambda found: f"{found[1]}\n{table(*found[2].split())}", text)
+
+
+if __name__ == "__main__":
+    for page in DOCS.glob("*.md"):
+        page.write_text(filled(page.read_text("utf-8")), "utf-8")
