@@ -148,6 +148,44 @@ def growl(hertz: float, seconds: float) -> Wave:
     return fade(band(wave, 70, 2600), 0.004, 0.04)
 
 
+def music_box(hertz: float, seconds: float) -> Wave:
+    """A steel tooth, and the pin that plucks it."""
+    tooth = ring(hertz, 0.45 + seconds, ((1, 1), (2, 0.12), (6.27, 0.25)))
+    return layer(tooth, 0.1 * struck(noise(0.015, 2500, 7000), 0.001))
+
+
+def bassoon(hertz: float, seconds: float) -> Wave:
+    """Whatever the note, the overtones near 500 Hz are the strongest."""
+    overtones = [0.3 / n + np.exp(-(((n * hertz - 500) / 260) ** 2)) for n in range(1, 15)]
+    return fade(tone(_sung(hertz, seconds, 0.004), overtones), 0.015, 0.05)
+
+
+def whale(hertz: float, seconds: float) -> Wave:
+    """Each note rises slowly into tune, and opens and closes like a mouth."""
+    seconds += 0.35
+    pitch = hertz * _falling(seconds, 0.89, 1, 0.07) * wobble(seconds, 3.2, 0.004)
+    return fade(tone(pitch, (1, 0.7, 0.5, 0.2, 0.1), line(seconds, 0.3, 0.8, 0.3)), 0.2, 0.45)
+
+
+def droplet(hertz: float, seconds: float) -> Wave:
+    return struck(tone(hertz * _falling(0.16, 0.5, 1, 0.018)), 0.004)
+
+
+def bee(hertz: float, seconds: float) -> Wave:
+    """A thin, nasal reed that flutters like a wing."""
+    seconds += 0.02
+    overtones = [np.sin(0.55 * number) / number for number in range(1, 21)]
+    wave = tone(hertz * wobble(seconds, 13, 0.008), overtones, 0.93)
+    return fade(wave * wobble(seconds, 31, 0.35), 0.012, 0.035)
+
+
+def organ(hertz: float, seconds: float) -> Wave:
+    seconds += 0.02
+    stops = (0.6, 1, 0.6, 0.6, 0, 0.35, 0, 0.3)
+    wave = tone(hertz / 2 * wobble(seconds, 6.7, 0.003), stops)
+    return fade(wave * _falling(seconds, 1, 0.75, 0.05), 0.005, 0.04)
+
+
 def synth_bass(hertz: float, seconds: float) -> Wave:
     wave = tone(glide(seconds, hertz), SAW, _falling(seconds, 0.95, 0.7, 0.07))
     return fade(wave * _falling(seconds, 1, 0.6, 0.15), 0.004, 0.03)
@@ -215,11 +253,21 @@ def anvil(*_: float) -> Wave:
     return ring(1050, 0.45, ((1, 1), (1.59, 0.7), (2.76, 0.6), (4.1, 0.3)))
 
 
+def steam(*_: float) -> Wave:
+    return struck(noise(0.45, 2200, 6000), 0.04)
+
+
+def surf(hertz: float, seconds: float) -> Wave:
+    """One wave, which comes and goes in the length of the note."""
+    return fade(noise(seconds, 200, 1100), seconds / 2, seconds / 2)
+
+
 INSTRUMENTS: dict[str, Instrument] = {
     instrument.__name__: instrument
     for instrument in (
         *(chip, lead, pluck, pad, piano, vibes, marimba, bell, flute, brass),
         *(ocarina, harp, twang, harmonica, glass, theremin, growl, taiko, woodblock, anvil),
+        *(music_box, bassoon, whale, droplet, bee, organ, steam, surf),
         *(synth_bass, round_bass, timpani, kick, snare, clap, rim, hat, shaker, cymbal, bongo),
     )
 }

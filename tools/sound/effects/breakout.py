@@ -19,6 +19,7 @@ from ..waves import (
     tone,
     wobble,
 )
+from . import run as run_mode
 from .common import blip, bubble, clang, crackle, explosion, gust, scale, thud, tick
 
 RUN = "A4 C5 D5 E5 G5 A5 C6 D6 E6 G6 A6 C7"
@@ -26,7 +27,7 @@ RUN = "A4 C5 D5 E5 G5 A5 C6 D6 E6 G6 A6 C7"
 
 
 def effects() -> Bank:
-    return balls() | bricks() | paddle() | pickups() | progress()
+    return balls() | bricks() | paddle() | pickups() | progress() | run_mode.effects()
 
 
 def balls() -> Bank:

@@ -1,0 +1,160 @@
+"""Breakout's Run mode. What can come ten times a second is brief and soft, each in its own band."""
+
+import numpy as np
+
+from ..instruments import bell, brass, glass, harp, pluck, taiko
+from ..mastering import FAINT, LOUD, NORMAL, QUIET, Bank
+from ..notation import phrase
+from ..waves import (
+    SAW,
+    SINE,
+    SQUARE,
+    TRIANGLE,
+    Wave,
+    band,
+    fade,
+    glide,
+    in_room,
+    layer,
+    line,
+    noise,
+    ring,
+    struck,
+    swell,
+    tone,
+    whoosh,
+    wobble,
+)
+from .common import blip, clang, crackle, explosion, gust, thud, tick
+from .war import beep, crack, series, unsteady
+
+
+def effects() -> Bank:
+    return chains() | powers() | cards() | boss() | attacks()
+
+
+def chains() -> Bank:
+    arc = tone(glide(0.09, 2400, 1100, 1700, 700) * wobble(0.09, 140, 0.2), TRIANGLE)
+    flame = layer(
+        struck(whoosh(glide(0.16, 350, 1100), 260), attack=0.035),
+        0.25 * crackle(0.11, 2000, 4000, 5, 1),
+    )
+    charge = swell(tone(glide(0.13, 330, 494), SQUARE[:5], 0.7) * wobble(0.13, 45, 0.5))
+    blast = layer(thud(0.2, 100), 0.8 * struck(noise(0.18, 120, 1100, 2), attack=0.004))
+    return {
+        "bolt": (QUIET - 3, layer(struck(arc), 0.2 * struck(noise(0.06, 2000, 4500, 3)))),
+        "ignite": (QUIET - 3, flame),
+        "hatch": (QUIET - 4, struck(tone(glide(0.07, 880, 1319, 1319, 1319)), attack=0.005)),
+        "charged": (QUIET - 4, charge),
+        "blast": (QUIET, blast),
+    }
+
+
+def powers() -> Bank:
+    ready = series(
+        (0, 0.5 * swell(tone(glide(0.22, 440, 1760), TRIANGLE))),
+        (0.16, phrase(glass, "A5", 0.01) + 0.7 * phrase(glass, "E6", 0.01)),
+        (0.16, 0.4 * struck(tone(glide(0.8, 1760)) * wobble(0.8, 14, 0.8))),
+    )
+    thunder = series(
+        (0, crack(0.12, 900, 8000, 4)),
+        (0.08, crack(0.3, 300, 4000, 5)),
+        (0.08, thud(0.5, 60)),
+        (0.1, 1.5 * fade(noise(1.6, 45, 420, 6) * unsteady(1.6, 11, 7), 0.03, 1.3)),
+        (0.1, 0.6 * struck(noise(1.5, 400, 1800, 8) * unsteady(1.5, 17, 9), attack=0.02)),
+    )
+    string = glide(0.5, 165, 220, 220, 220, 220) * (
+        1 + line(0.5, 0.1, 0) * (wobble(0.5, 17, 1) - 1)
+    )
+    tremor = layer(
+        tone(glide(0.7, 130, 55), SAW[:8], 0.75), 0.6 * noise(0.7, 70, 450, 10)
+    ) * wobble(0.7, 12, 0.85)
+    fireball = layer(
+        gust(0.5, 2600, 1500, 700, 350), 0.6 * struck(noise(0.55, 100, 600, 11), attack=0.2)
+    )
+    return {
+        "storm_ready": (NORMAL, ready),
+        "storm": (LOUD + 1, thunder),
+        "saved": (NORMAL, struck(tone(string, SAW, line(0.5, 0.95, 0.7)))),
+        "tremor": (NORMAL, fade(tremor * line(0.7, 1, 0.3), 0.008, 0.25)),
+        "fireball": (NORMAL - 2, layer(fireball, 0.2 * struck(noise(0.2, 1500, 4000), 0.03))),
+    }
+
+
+def flick(seed: int) -> Wave:
+    """One card sliding off another."""
+    return struck(noise(0.04, 1200, 5000, seed), attack=0.004)
+
+
+def cards() -> Bank:
+    offer = series(
+        *(
+            (0.14 * n, layer(0.4 * flick(n), phrase(harp, note, 0.01)))
+            for n, note in enumerate(("D5", "G5", "A5"))
+        )
+    )
+    taken = series(
+        (0, phrase(pluck, "C4 G4 C5 E5", 0.18)),
+        *((0.2, 0.5 * phrase(brass, note, 0.3)) for note in ("E4", "G4", "C5")),
+        (0.2, 0.6 * phrase(bell, "C6 E6 G6 C7 - - - -", 0.5)),
+    )
+    riffle = series(
+        *((0.36 * (n / 10) ** 0.75, (0.5 + n / 20) * flick(20 + n)) for n in range(10)),
+        (0.44, layer(0.6 * thud(0.07, 240), 0.6 * flick(30))),
+    )
+    return {
+        "offer": (NORMAL - 2, offer),
+        "card": (FAINT + 2, layer(ring(1050, 0.04, ((1, 1), (2.4, 0.3))), 0.4 * tick())),
+        "upgrade_taken": (NORMAL + 1, in_room(taken, 0.4, 0.2)),
+        "redraw": (QUIET, riffle),
+    }
+
+
+def boss() -> Bank:
+    horn = series(
+        (0, phrase(brass, "B2 - F2 - - -", 1.4)),
+        (0, 0.7 * phrase(brass, "F#3 - C3 - - -", 1.4)),
+        (0, taiko(62, 0)),
+        (0.47, taiko(55, 0)),
+    )
+    critical = series(
+        (0, layer(0.8 * crack(0.05, 1200, 7000, 12), thud(0.16, 150))),
+        (0.03, 0.8 * ring(1319, 0.2, ((1, 1), (2, 0.4)))),
+        (0.09, ring(1976, 0.45, ((1, 1), (1.5, 0.4), (2, 0.3)))),
+    )
+    throat = tone(glide(1.1, 90, 190, 260, 280, 170) * (1 + 0.1 * unsteady(1.1, 40, 13)), SAW)
+    rage = np.tanh(2 * (throat + 0.5 * noise(1.1, 300, 2200, 14)) * wobble(1.1, 29, 0.6))
+    bursts = ((0, 120), (0.24, 100), (0.52, 135), (0.72, 85))
+    collapse = series(
+        *((at, 0.6 * explosion(0.4, hertz, seed=hertz)) for at, hertz in bursts),
+        (0, 0.3 * fade(tone(glide(1.3, 700, 380, 70) * wobble(1.3, 9, 0.05), SAW, 0.7), 0.02, 0.3)),
+        (1.1, 1.2 * explosion(1.25, 52, seed=15)),
+        *((at, 0.12 * clang(hertz, 0.2)) for at, hertz in ((1.6, 520), (1.85, 690), (2.05, 440))),
+    )
+    return {
+        "boss_appeared": (LOUD, in_room(horn, 0.35, 0.25)),
+        "boss_hit": (QUIET, fade(band(clang(247, 0.17), 150, 1300))),
+        "weak_point": (NORMAL + 1, critical),
+        "boss_phase": (LOUD, fade(band(rage, 90, 3200), 0.06, 0.3)),
+        "boss_down": (LOUD + 1, collapse),
+    }
+
+
+def attacks() -> Bank:
+    # It is over well before the attack lands, a second later.
+    alarm = series(*((0.11 * n, beep(0.09, (1661, 1175)[n % 2])) for n in range(6)))
+    slam = series(
+        (0, layer(np.tanh(3 * thud(0.25, 58)), 0.9 * crack(0.09, 250, 3500, 16))),
+        (0, 0.4 * clang(370, 0.7)),
+        (0.17, 0.6 * layer(thud(0.12, 90), crack(0.05, 500, 4000, 17))),
+        (0.28, 0.3 * layer(thud(0.08, 110), crack(0.04, 500, 4000, 18))),
+    )
+    dizzy = tone(glide(0.7, 900, 420) * wobble(0.7, 8, 0.22), TRIANGLE) * line(0.7, 1, 0.4)
+    return {
+        "warning": (LOUD - 1, alarm),
+        "attack": (LOUD, slam),
+        "stunned": (
+            NORMAL - 1,
+            layer(blip(0.08, 300, 120, overtones=SINE), fade(dizzy, 0.02, 0.2)),
+        ),
+    }
