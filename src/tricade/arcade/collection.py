@@ -22,14 +22,15 @@ class Exhibit(NamedTuple):
     entry: Entry
     topic: str
     """Of the note that says that it has been met."""
+    piece: Content[Any] | None = None
 
     @classmethod
     def of(cls, thing: Content[Any] | Entry) -> "Exhibit":
         if isinstance(thing, Entry):
             return cls("On the field", thing, f"met {thing.name}")
         kind = thing.catalogue.kind if thing.catalogue else ""
-        group = f"{kind.replace('_', '-').capitalize()}s"
-        return cls(group, Entry.of(thing), f"met {kind} {thing.id}")
+        group = kind.replace("_", "-").capitalize() + ("es" if kind.endswith("s") else "s")
+        return cls(group, Entry.of(thing), f"met {kind} {thing.id}", thing)
 
 
 def exhibits(spec: catalog.Spec) -> list[Exhibit]:
@@ -46,6 +47,8 @@ class FirstMeetings:
         self._seconds_left = 0.0
 
     def update(self, seconds: float, view: View[Any]) -> None:
+        for exhibit in map(Exhibit.of, view.in_hand()) if self._seconds_left <= seconds else ():
+            self._notes.put(self._game, exhibit.topic)
         self._seconds_left -= seconds
         if self._seconds_left > 0:
             return

@@ -40,15 +40,19 @@ def next_step(store: Store, plan: plans.GamePlan, match: Match) -> NextStep | No
 
 def _from_the_level_reached(plan: plans.GamePlan, match: Match) -> NextStep | None:
     spec = plan.spec
-    level = next((option for option in spec.options.values() if option.progress), None)
-    if plan.daily or plan.challenge or has_won(match.game) or not (level and spec.reached):
+    options = [spec.options[name] for name in spec.modes[plan.mode].menu]
+    level = next((option for option in options if option.progress), None)
+    if plan.daily or plan.challenge or not (level and spec.reached):
         return None
     reached = spec.reached(match.game)
     again = spec.rematch(plan.rules, match.game) if spec.rematch else plan.rules
-    if level.name not in spec.modes[plan.mode].menu or reached == level.value(again):
+    is_a_level = level.name == "level"
+    if reached == level.value(again) or (is_a_level and has_won(match.game)):
         return None
     rules = with_options(plan.rules, {level.name: reached}, spec.content)
     onward = dataclasses.replace(plan, rules=rules, rematch=None, seed=None)
+    if not is_a_level:
+        return NextStep(f"{level.title} {reached}", f"{level.title} {reached} is open.", onward)
     why = f"You came as far as level {reached}, and can start there."
     return NextStep(f"From level {reached}", why, onward)
 

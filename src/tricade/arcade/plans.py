@@ -6,6 +6,7 @@ from typing import Any
 
 from tricade.core.challenges import Challenge
 from tricade.core.game import HUMAN
+from tricade.core.options import changed_options
 from tricade.session import catalog, daily
 from tricade.storage.shelf import Slot
 
@@ -33,7 +34,9 @@ class GamePlan:
     @property
     def ranks(self) -> bool:
         """Whether it counts, when a person plays it in earnest."""
-        return bool(self.daily or self.challenge or self.spec.modes[self.mode].ranks)
+        mode, options = self.spec.modes[self.mode], self.spec.options
+        is_fair = all(options[name].ranks for name in changed_options(self.rules, mode.rules))
+        return bool(self.daily or self.challenge or (mode.ranks and is_fair))
 
     @property
     def slot(self) -> Slot:

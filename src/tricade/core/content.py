@@ -66,6 +66,14 @@ class Cue(NamedTuple):
     """If it is a rising scale, the event's value picks the note."""
 
 
+class Feat(NamedTuple):
+    """What a person must do, once, before a piece comes into their games."""
+
+    text: str
+    is_done: Callable[[Any], bool]
+    """`is_done(game)`, for a game whose mode lists the piece."""
+
+
 @dataclass(frozen=True)
 class Content(Generic[NumbersT]):
     """What every piece has. A game subclasses it for each kind, and adds that kind's own fields.
@@ -87,6 +95,7 @@ class Content(Generic[NumbersT]):
     sound: str = ""
     """A file in the game's `sounds` folder, played as the piece is fired or taken, or kills."""
     cues: tuple[Cue, ...] = ()
+    feat: Feat | None = None
     catalogue: "Catalogue[Any] | None" = field(default=None, repr=False, compare=False)
     """Where it was looked up."""
 

@@ -51,6 +51,7 @@ def option(
     progress: bool = False,
     of: str = "",
     needs: str = "",
+    ranks: bool = True,
 ) -> Meta:
     """Declare an option: a number, a bool, a StrEnum, or an optional part that is on or off.
 
@@ -61,10 +62,11 @@ def option(
     `of` names a kind of content. The option is then a list of `Records`, or else a switch for the
     one piece whose id is the option's name, and holds that piece's `NumbersByName` or None.
     `needs` names a switch without which the option does nothing: changing it then is refused.
+    Unless it `ranks`, a game in which it is changed has no top ten.
     """
     extra = {"about": about, "step": step, "labels": tuple((labels or {}).items())}
     extra |= {"hotkey": hotkey, "focus": focus, "progress": progress, "of": of, "needs": needs}
-    return Meta(title=title, ge=low, le=high, extra=extra)
+    return Meta(title=title, ge=low, le=high, extra=extra | {"ranks": ranks})
 
 
 @dataclass(frozen=True)
@@ -81,6 +83,7 @@ class Option:
     progress: bool
     of: str
     needs: str
+    ranks: bool
     kind: Literal["int", "float", "switch", "choice", "list"]
     low: float = 0
     high: float = 0

@@ -166,6 +166,10 @@ class View(Generic[GameT]):
         """If that is not `ViewSpec.hint_place`."""
         return None
 
+    def goals_place(self) -> "Place | None":
+        """If that is not `ViewSpec.goals_place`."""
+        return None
+
     def room_below(self) -> float:
         """How much of the screen's foot the arcade's own buttons must leave free."""
         return 0
@@ -177,6 +181,10 @@ class View(Generic[GameT]):
 
     def in_sight(self) -> Iterable[Content[Any] | Entry]:
         """The content and `ViewSpec.exhibits` on the field now. Each is explained once."""
+        return ()
+
+    def in_hand(self) -> Iterable[Content[Any]]:
+        """Content that the game has explained itself. It comes into the collection unannounced."""
         return ()
 
     def pointer_home(self) -> tuple[float, float] | None:

@@ -12,6 +12,7 @@ from tricade.core.content import (
     Catalogue,
     Content,
     Cue,
+    Feat,
     NumbersByName,
     NumbersT,
     Record,

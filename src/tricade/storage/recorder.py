@@ -35,8 +35,10 @@ def table_of(
     for name, value in sorted(changed_options(rules, standard.rules).items()):
         if isinstance(value, tuple):  # The same content in another order is the same contest.
             value = tuple(sorted(value))
-            if set(value) == set(spec.options[name].ids(standard.rules)):
-                continue
+            option = spec.options[name]
+            differs = set(value) ^ set(option.ids(standard.rules))
+            if option.ranks and all(option.catalogue[key].feat for key in differs):
+                continue  # So is one in which some feats have yet to be done.
         changes.append(f"{name}={as_text(value)}")
     if list(players) != [HUMAN] + [standard.rival] * (len(players) - 1):
         changes.append(" vs ".join(players))

@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Sequence
 
-from tricade.arcade import icons
+from tricade.arcade import feats, icons
 from tricade.arcade.app import App
 from tricade.arcade.collection import exhibits
 from tricade.arcade.scenes.page import draw_heading
@@ -83,6 +83,10 @@ class CollectionPage(TiledPage):
         name, about, _ = self.exhibits[self.focus].entry
         if not self.met[self.focus]:
             name, about = "Not met yet", "Play on, and try other modes."
+        if (piece := self.exhibits[self.focus].piece) and (
+            words := feats.lock(self.app, self.spec, piece)
+        ):
+            name, about = piece.title, words
         x, room = SIDE.centre[0], SIDE.width - 48
         widgets.panel(canvas, SIDE)
         canvas.box(Box(x - 110, SIDE.y + 40, 220, 220), theme.WELL, 20)

@@ -3,12 +3,15 @@
 import functools
 from collections.abc import Callable, Collection, Sequence
 
+from tricade.arcade import feats
 from tricade.arcade.app import App
 from tricade.arcade.menu import Item
 from tricade.arcade.scenes.page import LIST_AREA, SIDE_PANEL, Page
 from tricade.core.options import Option
 from tricade.draw import theme, widgets
 from tricade.draw.canvas import Canvas
+from tricade.draw.stage import view_spec
+from tricade.session import catalog
 
 PICTURE_SIZE = 160
 
@@ -19,15 +22,16 @@ class Picker(Page):
     def __init__(
         self,
         app: App,
-        colour: theme.Colour,
+        spec: catalog.Spec,
         option: Option,
         listed: Sequence[str],
         chosen: Callable[[], Collection[str]],
         choose: Callable[[tuple[str, ...]], None],
     ) -> None:
-        super().__init__(app, colour, LIST_AREA._replace(width=608))
+        super().__init__(app, view_spec(spec).colour, LIST_AREA._replace(width=608))
         self.heading, self.subheading = option.title, option.about
         self._pieces = [option.catalogue[key] for key in listed]
+        self._locks = {p.id: feats.lock(app, spec, p) if option.ranks else "" for p in self._pieces}
         self._chosen = chosen
         self._choose = choose
 
@@ -35,7 +39,7 @@ class Picker(Page):
         return [
             Item(
                 piece.title,
-                value="On" if piece.id in self._chosen() else "Off",
+                value=self._state(piece.id),
                 adjust=functools.partial(self._toggle, piece.id),
                 icon=piece.paint,
             )
@@ -60,7 +64,13 @@ class Picker(Page):
         piece, width = self._pieces[self.menu.focus], SIDE_PANEL.width - 56
         canvas.stamp(piece.paint, x, y - 80, PICTURE_SIZE, PICTURE_SIZE)
         canvas.text(piece.title, x, y + 56, 30, piece.colour, "centre", "bold", max_width=width)
-        widgets.paragraph(canvas, piece.sentence, x, y + 102, width, 19, theme.TEXT, "centre")
+        y = widgets.paragraph(canvas, piece.sentence, x, y + 102, width, 19, theme.TEXT, "centre")
+        widgets.paragraph(
+            canvas, self._locks[piece.id], x, y + 12, width, 17, theme.AMBER, "centre"
+        )
+
+    def _state(self, key: str) -> str:
+        return "Off" if key not in self._chosen() else "Locked" if self._locks[key] else "On"
 
     def _toggle(self, key: str, direction: int, repeats: int) -> None:
         if not repeats:

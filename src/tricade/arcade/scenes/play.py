@@ -6,6 +6,7 @@ import math
 import time
 from typing import Any
 
+from tricade.arcade import feats
 from tricade.arcade.app import App
 from tricade.arcade.collection import FirstMeetings
 from tricade.arcade.devices import DEAF_SECONDS
@@ -49,6 +50,8 @@ def start(app: App, plan: GamePlan) -> "Play":
     spec, rules = plan.spec, plan.rematch or plan.rules
     if app.debug and spec.debug_rules:
         rules = spec.debug_rules(rules)
+    if not (plan.daily or plan.challenge) and HUMAN in (plan.players or [HUMAN]):
+        rules = feats.without_locked(app, spec, rules)
     match = Match(spec, plan.mode, rules, catalog.choose_seed(plan.seed))
     lineup = Lineup(match, seated(match, plan.players, HUMAN, spec.modes[plan.mode].rival))
     in_earnest = HUMAN in lineup.players and not app.debug
@@ -101,6 +104,7 @@ class Play(Scene):
         self._seconds_over: float | None = None
         self.skipping = False
         self.meetings = FirstMeetings(app.store.notes, match.spec)
+        self._feats = feats.Watcher(app, match)
         self._book = DayBook(app.store, plan) if is_date(plan.daily) else None
         earned = app.store.progress.earned(match.spec.name) if plan.challenge else {}
         self._earned_before = earned.get(plan.challenge.id if plan.challenge else "", Earned())
@@ -201,6 +205,8 @@ class Play(Scene):
         people.read_sticks(self.app.store.settings.values.stick_sensitivity / 100)
         if self._recorder and self._is_persons_game:
             self.meetings.update(seconds, view)
+        if self._recorder and self._recorder.occasion.ranked:
+            self._feats.watch()
         if self._book and self.context.humans:
             self._book.find_par()
         for seat, pressed in people.inputs.items():
@@ -248,11 +254,12 @@ class Play(Scene):
         return self.app.store.settings.values.mouse_sensitivity / 100 if steers else 1.0
 
     def _draw_plates(self, canvas: Canvas) -> None:
+        place = self.stage.view.goals_place() or self.looks.goals_place
         if self._plan.challenge:
-            place, held = self.looks.goals_place, self._earned_before.stars
+            held = self._earned_before.stars
             draw_goals(canvas, place, self._plan.challenge, self.match.game, held)
         elif self._book:
-            draw_day(canvas, self.looks.goals_place, self._book)
+            draw_day(canvas, place, self._book)
         if self._is_persons_game:
             self.meetings.draw(canvas)
         if self.can_skip:
@@ -308,6 +315,8 @@ class Play(Scene):
             has_news = plan.daily or (plan.challenge and plan.challenge.stars(self.match.game))
             self.context.confirm_plays_again = not (has_news or plan.on_end)
             self._placings = self._recorder.finish() if self._recorder else []
+            if self._recorder and self._recorder.occasion.ranked:
+                self._feats.look()
             self.app.window.hold_pointer(None)
             return
         self._seconds_over += seconds

@@ -4,6 +4,7 @@ import dataclasses
 import time
 from collections.abc import Callable
 
+from tricade.arcade import feats
 from tricade.arcade.app import App
 from tricade.arcade.plans import GamePlan
 from tricade.arcade.scene import Scene
@@ -92,10 +93,9 @@ class Resuming(Scene):
             ranked=header.occasion.ranked and not app.debug,
         )
         players, challenge = self._lineup.players, match.spec.challenges.get(occasion.challenge)
+        rules = match.rules if challenge or occasion.daily else feats.with_locked(match)
         plan = self._adopt(
-            GamePlan(
-                match.spec, match.mode, match.rules, players, match.seed, occasion.daily, challenge
-            )
+            GamePlan(match.spec, match.mode, rules, players, match.seed, occasion.daily, challenge)
         )
         recorder = Recorder(app.store, match, occasion, continuable=True, continues=self._saved)
         scene = Play(app, plan, match, self._lineup, recorder)

@@ -51,7 +51,7 @@ class Setup(Page):
         self._changed: set[str] = set()
         """The modes whose choices have yet to be remembered."""
         self._saved: Stored | None = None
-        self._reached = 1
+        self._reached = 0
         self._best = self._warning = ""
         self._picking = False
 
@@ -204,7 +204,7 @@ class Setup(Page):
         choose = functools.partial(self._set, option)
         self._picking = True
         self.app.push(
-            Picker(self.app, self.colour, option, listed, lambda: option.ids(self.rules), choose)
+            Picker(self.app, self.spec, option, listed, lambda: option.ids(self.rules), choose)
         )
 
     def _open(self, screen: Screen) -> None:
@@ -213,7 +213,7 @@ class Setup(Page):
 
     def _highest(self, option: Option) -> float:
         if option.progress and not self.app.debug:
-            return min(self._reached, option.high)
+            return max(option.low, min(self._reached, option.high))
         return self.spec.modes[self.mode].menu_limits.get(option.name, option.high)
 
     def _set(self, option: Option, value: Value) -> None:
@@ -271,5 +271,5 @@ class Setup(Page):
         self._warning = spec.warning(plan.rules) if spec.warning else ""
         table = table_of(spec, self.mode, plan.rules, plan.players)
         self._best = next((score.text for score in scores.top(table)), "")
-        self._reached = scores.progress(table.game, table.mode).get(table.levels, 1)
+        self._reached = scores.progress(table.game, table.mode).get(table.levels, 0)
         self._saved = starting.waiting(self.app, plan)

@@ -82,7 +82,7 @@ def battle(
     )
 
 
-EVERY_ROUND = Goal("Take every round", _rounds_won, at_least=3)
+TWO_ROUNDS = Goal("Take two rounds", _rounds_won, at_least=2)
 ALL_WORLDS = " ".join(record.id for record in WAR.world)
 
 LADDER = Series(
@@ -134,7 +134,7 @@ LADDER = Series(
             "hard",
             ALL_WORLDS,
             "",
-            (kills(4), EVERY_ROUND),
+            (kills(4), TWO_ROUNDS),
             rounds=3,
             weapons=WAR.weapons,
             gear=WAR.gear,

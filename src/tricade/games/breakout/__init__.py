@@ -2,18 +2,22 @@
 
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
+from tricade.games.breakout.bosses import BOSSES
 from tricade.games.breakout.bots import BOTS
 from tricade.games.breakout.capsules import CAPSULES
 from tricade.games.breakout.challenges import SERIES
 from tricade.games.breakout.daily import DAILY
 from tricade.games.breakout.levels.level import MAX_LEVELS
 from tricade.games.breakout.levels.reader import read_set
-from tricade.games.breakout.modes import MODES
+from tricade.games.breakout.modes import MODES, RUN
 from tricade.games.breakout.power_ups import POWER_UPS
-from tricade.games.breakout.rules import SHORTEST_WAIT, Command, Rules
+from tricade.games.breakout.rules import MAX_HEAT, SHORTEST_WAIT, Command, Rules
 from tricade.games.breakout.state import State
 from tricade.games.breakout.step import Game, new_game
+from tricade.games.breakout.upgrades import UPGRADES
+from tricade.games.breakout.worlds import WORLDS
 from tricade.kit import GameSpec, LevelFiles
 
 __all__ = ["SPEC", "Command"]
@@ -24,15 +28,33 @@ DEBUG_HASTE = 10
 
 def _facts(game: State) -> object:
     places = [(float(ball.x), float(ball.y)) for ball in game.balls]
-    return game.score, game.lives, game.level, game.bricks.needed, float(game.paddle.x), places
+    facts = game.score, game.lives, game.level, game.bricks.needed, float(game.paddle.x), places
+    return facts if game.run is None else (facts, game.run.combo, game.run.deeds.stage_damage[-1])
 
 
-def _stats(game: State) -> dict[str, int]:
-    return {"level": game.level, "lives": game.lives, "bricks_left": game.bricks.needed}
+def _stats(game: State) -> dict[str, Any]:
+    stats = {"level": game.level, "lives": game.lives, "bricks_left": game.bricks.needed}
+    if game.run is None:
+        return stats
+    deeds = game.run.deeds
+    return stats | {
+        "stage": game.level,
+        "stage_seconds": deeds.stage_seconds[:],
+        "stage_damage": deeds.stage_damage[:],
+        "upgrades": game.run.levels,
+        "best_combo": deeds.best_combo,
+    }
 
 
 def _reached(game: State) -> int:
-    """Clearing a level reaches the next, even for a player who leaves before it starts."""
+    """Clearing a level reaches the next, even for a player who leaves before it starts.
+
+    In Run it is a heat, and winning a whole run reaches the next.
+    """
+    rules = game.rules
+    if game.run:
+        is_whole = len(game.run.deeds.stage_seconds) >= RUN.stages
+        return min(rules.heat + is_whole, MAX_HEAT)
     return min(game.level + game.cleared, len(game.rules.levels) or MAX_LEVELS)
 
 
@@ -83,7 +105,7 @@ def _debug_rules(rules: Rules) -> Rules:
 SPEC = GameSpec(
     name="breakout",
     title="Breakout",
-    tagline="Smash the wall. Find the key.",
+    tagline="Smash the wall. Grow absurdly strong.",
     package=__name__,
     modes=MODES,
     new_game=new_game,
@@ -95,7 +117,7 @@ SPEC = GameSpec(
     reached=_reached,
     rematch=_rematch,
     debug_rules=_debug_rules,
-    content=(POWER_UPS, CAPSULES),
+    content=(UPGRADES, WORLDS, BOSSES, POWER_UPS, CAPSULES),
     copy=Game.copy,
     series=(SERIES,),
     daily=DAILY,

@@ -1,31 +1,26 @@
-"""The day's game: two new walls, and one change to the campaign's rules."""
+"""The day's short run: two walls and a boss of one world, with a few upgrades to start with."""
 
 from dataclasses import replace
-from typing import Any
 
-from tricade.games.breakout.levels.generator import generate
-from tricade.games.breakout.modes import ENDLESS
-from tricade.games.breakout.rules import PowerUps
+from tricade.games.breakout.modes import RUN
+from tricade.games.breakout.rules import Course
+from tricade.games.breakout.upgrades import UPGRADES
+from tricade.games.breakout.worlds import WORLDS
 from tricade.kit import Daily, Day, Rng
 
-WALLS = 2
-DEPTHS = (3, 12)
-"""The walls are like those of endless play between these levels."""
-CHANGES: dict[str, dict[str, Any]] = {
-    "with a faster ball": {"speed_factor": 1.25},
-    "and your paddle grows as you score": {"reverse_paddle": True},
-    "with a power-up every six seconds": {"power_ups": PowerUps(every_seconds=6)},
-    "with no power-ups": {"power_up_kinds": ()},
-    "with a wide paddle and one life": {
-        "normal": replace(ENDLESS.normal, start_size=2, lives=1, max_lives=1)
-    },
-}
+SHORT = Course(walls_per_world=2, toughness_per_stage=0.4)
+BOT_WORTH_OF_A_GIFT = 2.5
 
 
 def make(rng: Rng) -> Day:
-    walls = tuple(generate(rng, rng.between(*DEPTHS)) for _ in range(WALLS))
-    words = rng.choice(list(CHANGES))
-    return Day("endless", replace(ENDLESS, levels=walls, **CHANGES[words]), f"Two walls, {words}.")
+    """The second gift is one that combines with the first."""
+    world, upgrades = rng.choice(RUN.world), UPGRADES.look_up(RUN.upgrades)
+    gifts = [each for each in upgrades if each.bot_worth >= BOT_WORTH_OF_A_GIFT]
+    first = rng.choice([each for each in gifts if each.makes and not each.needs])
+    partners = [each for each in gifts if each.needs in (None, *first.makes)]
+    second = rng.choice([each for each in partners if first.combines(each)] or partners)
+    rules = replace(RUN, course=SHORT, world=(world,), start_with=(first.record, second.record))
+    return Day("run", rules, f"{WORLDS[world.id].title}, with {first.title} and {second.title}.")
 
 
 DAILY = Daily(make, par_bot="casual")

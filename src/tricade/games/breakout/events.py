@@ -46,3 +46,23 @@ class Kind(StrEnum):
     LEVEL_CLEARED = "level_cleared"  # A level is won or skipped. `value` is any bonus.
     WON = "won"  # The last level is won.
     GAME_OVER = "game_over"  # The last life is lost, or the ball has touched a deadly floor.
+
+    # Only in Run.
+    STORM_READY = "storm_ready"
+    STORM = "storm"  # The player lets it loose.
+    BOLT = "bolt"  # Lightning strikes here; `detail` is the x and y that it came from.
+    IGNITE = "ignite"  # A brick catches fire.
+    BLAST = "blast"  # `value` is its radius.
+    HATCH = "hatch"  # A small ball appears.
+    CHARGED = "charged"  # A ball gains a charge.
+    OFFER = "offer"  # Upgrades are on offer.
+    REDRAW = "redraw"
+    UPGRADE_TAKEN = "upgrade_taken"  # `detail` is its id, and `value` its level.
+    BOSS_APPEARED = "boss_appeared"
+    BOSS_HIT = "boss_hit"  # `value` is the damage, as for the next.
+    WEAK_POINT = "weak_point"
+    BOSS_PHASE = "boss_phase"  # `value` is the new one: 2 or 3.
+    BOSS_DOWN = "boss_down"
+    WARNING = "warning"  # An attack will land at this x; `value` is its width, as for the next.
+    ATTACK = "attack"
+    STUNNED = "stunned"

@@ -1,9 +1,11 @@
-"""The five modes. Each is only a value of `Rules`: the game never learns a mode's name."""
+"""The six modes. Each is only a value of `Rules`: the game never learns a mode's name."""
 
 import math
 from dataclasses import replace
 
+from tricade.games.breakout.bosses import BOSSES
 from tricade.games.breakout.capsules import CAPSULES
+from tricade.games.breakout.levels.drawings import walls_of
 from tricade.games.breakout.levels.level import COLUMNS, EMPTY, ROWS, Level
 from tricade.games.breakout.levels.reader import own_levels
 from tricade.games.breakout.power_ups import POWER_UPS
@@ -11,6 +13,7 @@ from tricade.games.breakout.rules import (
     Adaptation,
     Assist,
     Breakthrough,
+    Course,
     Field,
     Locks,
     Pace,
@@ -19,6 +22,8 @@ from tricade.games.breakout.rules import (
     Skip,
     Steering,
 )
+from tricade.games.breakout.upgrades import UPGRADES
+from tricade.games.breakout.worlds import WORLDS
 from tricade.kit import Mode
 
 WIDTHS = (16.0, 32.0, 64.0, 128.0)
@@ -115,6 +120,45 @@ SETS = Rules(
     skip=Skip(),
 )
 
+
+def _run_pace(width: float, speed: float) -> Pace:
+    return Pace(
+        paddle_widths=(width - 10, width, width + 12, width + 24),
+        start_size=1,
+        start_speed=speed,
+        top_speed=speed + 130,
+        speed_gain_per_second=1.0,
+        speed_gain_per_level=2,
+        listed_points_percent=100,
+    )
+
+
+RUN = Rules(
+    levels=(*walls_of("works"), *walls_of("deep"), *walls_of("hive")),
+    easy=_run_pace(width=68, speed=135),
+    normal=_run_pace(width=54, speed=165),
+    hard=_run_pace(width=44, speed=195),
+    course=Course(),
+    world=WORLDS.records("works", "deep", "hive"),
+    bosses=BOSSES.records("foreman", "kraken", "queen"),
+    upgrades=UPGRADES.records(
+        *("ember", "wildfire", "powder", "dragon", "hot_knife", "furnace"),
+        *("arc", "live_rails", "echo", "flint", "fork", "voltage"),
+        *("brood", "prism", "seeker", "teeth", "popcorn", "hail"),
+        *("boulder", "lance", "hammer", "rubble", "tremor", "aftershock"),
+        *("turrets", "wide", "focus", "net", "catch", "mirror"),
+        *("needle", "rush", "pact", "fever", "dice", "brink"),
+    ),
+    points_per_hit=10,
+    interlude_seconds=1.2,
+    max_balls=4,
+    capsules=True,
+    capsule_kinds=CAPSULES.records(
+        *("points_1000", "points_5000", "wider", "extra_ball", "joker", "sticky", "energy"),
+        *("explosive", "floor", "gun", "slow", "good_magnet", "narrower", "frozen", "weak"),
+    ),
+)
+
 MODES = {
     "campaign": Mode(
         "Campaign",
@@ -148,5 +192,11 @@ MODES = {
         SETS,
         menu=("level", "difficulty", "speed_factor"),
         menu_limits={"level": len(SETS.levels)},
+    ),
+    "run": Mode(
+        "Run",
+        "Three worlds, three bosses, and upgrades that combine.",
+        RUN,
+        menu=("heat", "difficulty", "upgrades", "start_with", "world", "bosses"),
     ),
 }

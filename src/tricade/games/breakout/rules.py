@@ -1,7 +1,7 @@
 """Everything that can differ from one game of Breakout to the next.
 
 Lengths are in field units and speeds in units a second. The defaults are those of the standard
-field with no optional part; `modes.py` puts the five modes together.
+field with no optional part; `modes.py` puts the modes together.
 """
 
 from dataclasses import dataclass
@@ -16,8 +16,20 @@ from tricade.kit import ABSENT, BadInput, Box, Records, bounds, fill_absent, opt
 
 GRID_ROWS: Final = ROWS + 1
 """Bricks can grow one row below those of a level file."""
+OFFER_SIZE: Final = 3
+MAX_HEAT = 5
+RUN_OPTIONS = ("heat", "upgrades", "start_with", "world", "bosses")
 SHORTEST_WAIT = 0.5
 """In seconds, between two power-ups."""
+
+HARDSHIPS = (
+    "tougher bricks",
+    "bosses that attack more often",
+    "a narrower paddle",
+    "no heart from a boss",
+    "a faster ball",
+)
+HEATS = f"A win opens the next. Each adds one hardship: {', '.join(HARDSHIPS)}."
 
 Seconds = Annotated[float, bounds(0.1, 3600)]
 Length = Annotated[float, bounds(8, 1000)]
@@ -35,6 +47,11 @@ class Command(NamedTuple):
     """Serve, let go of a stuck ball, or fire the gun."""
     skip: bool = False
     """Leave this level, if `game.can_skip`."""
+    # These three count only in Run.
+    storm: bool = False
+    choose: Annotated[int, bounds(0, OFFER_SIZE - 1)] | None = None
+    """An upgrade, by its place in `game.run.offer`. Without it, `launch` takes the first."""
+    redraw: bool = False
 
 
 class Difficulty(StrEnum):
@@ -177,6 +194,81 @@ class Timed:
     seconds: Seconds
 
 
+@dataclass(frozen=True)
+class Steps:
+    """The numbers of an upgrade. One that has more subclasses it."""
+
+    amount: Annotated[float, bounds(0, 1000)]
+    """Whatever its sentence counts, at its level."""
+    step: Annotated[float, bounds(-1000, 1000)] = 0
+    """What each further level adds to that."""
+    levels: Annotated[int, bounds(1, 3)] = 3
+    level: Annotated[int, bounds(1, 3)] = 1
+
+
+@dataclass(frozen=True)
+class Region:
+    """The numbers of one of Run's worlds. Its walls are a stretch of `Rules.levels`."""
+
+    first_wall: Annotated[int, bounds(0, MAX_LEVELS)]
+    walls: Annotated[int, bounds(1, 100)]
+
+
+@dataclass(frozen=True)
+class Might:
+    """The numbers of a boss."""
+
+    health: Annotated[int, bounds(3, 10_000)]
+    """Before the toughness of its stage."""
+    attack_seconds: Annotated[float, bounds(2, 60)]
+    degrees_per_second: Annotated[float, bounds(0, 120)]
+    """Of the angle from which its pose follows."""
+
+
+Share = Annotated[float, bounds(0.25, 4)]
+
+
+@dataclass(frozen=True)
+class Course:
+    """The mark of Run, and its numbers."""
+
+    walls_per_world: Annotated[int, bounds(0, 4)] = 4
+    toughness_per_stage: Annotated[float, bounds(0, 1)] = 0.2
+    toughness_per_stage_squared: Annotated[float, bounds(0, 0.2)] = 0.024
+    """A plain brick takes 1 hit in the first stage, and more by these in later ones."""
+    par_seconds: Seconds = 60
+    """A wall cleared so soon, with no heart lost, earns a redraw."""
+    par_points: Annotated[int, bounds(0, 100_000)] = 1000
+    """And so many points, times the stage."""
+    most_redraws: Annotated[int, bounds(0, 9)] = 3
+
+    combo_grace_seconds: Seconds = 3
+    combo_drain_seconds: Seconds = 0.3
+    """After the grace, it loses a tenth, or 1 at least, so often."""
+    storm_bricks: Annotated[int, bounds(1, 1000)] = 26
+    storm_bricks_per_stage: Annotated[int, bounds(0, 100)] = 2
+    storm_bolts: Annotated[int, bounds(1, 40)] = 5
+    storm_boss_percent: Annotated[int, bounds(1, 100)] = 5
+    last_bricks: Annotated[int, bounds(0, 40)] = 5
+    lull_seconds: Seconds = 3.5
+    gathering_seconds: Seconds = 3.5
+    """With only the last bricks left, or after a lull, the storm fills in so long by itself."""
+    capsule_seconds: Seconds = 11
+    bad_capsule_share: Annotated[float, bounds(0, 0.5)] = 0.2
+
+    weak_point_factor: Annotated[int, bounds(1, 10)] = 3
+    warning_seconds: Annotated[float, bounds(1, 5)] = 1.2
+    stun_seconds: Seconds = 0.7
+    shrink_seconds: Seconds = 6
+    shrunk_share: Share = 0.65
+
+    # The hardship that each heat adds. The fourth is that a boss gives no heart back.
+    heat_1_toughness: Share = 1.3
+    heat_2_attack_rate: Share = 1.7
+    heat_3_paddle: Share = 0.75
+    heat_5_speed: Share = 1.5
+
+
 @dataclass(frozen=True, slots=True)
 class Rules:
     easy: Pace
@@ -207,6 +299,25 @@ class Rules:
         Records, option("Capsules", of="capsule", about="Those that can fall from a brick.")
     ] = ABSENT
 
+    # These five are for Run alone.
+    heat: Annotated[
+        int,
+        option("Heat", 0, MAX_HEAT, about=HEATS, labels={0: "None"}, progress=True),
+    ] = 0
+    upgrades: Annotated[
+        Records, option("Upgrades", of="upgrade", about="Those that can be offered.")
+    ] = ()
+    start_with: Annotated[
+        Records,
+        option("Start with", of="upgrade", about="To try them. It will not rank.", ranks=False),
+    ] = ()
+    world: Annotated[
+        Records, option("Worlds", of="world", about="Each has its walls, and then a boss.")
+    ] = ()
+    bosses: Annotated[
+        Records, option("Bosses", of="boss", about="A world takes its own, if that is on.")
+    ] = ()
+
     field: Field = Field()
     steering: Steering | None = Steering()
     """Without it the ball keeps to the diagonals."""
@@ -229,6 +340,7 @@ class Rules:
     assist: Assist | None = None
     breakthrough: Breakthrough | None = None
     skip: Skip | None = None
+    course: Course | None = None
 
     def __post_init__(self) -> None:
         fill_absent(self, "power_up_kinds", original.power_ups(self.power_ups))
@@ -237,7 +349,7 @@ class Rules:
             raise BadInput("power_up_kinds needs a mode with power-ups: campaign or endless")
         if self.capsule_kinds and not self.capsules:
             raise BadInput("capsule_kinds needs a mode whose bricks drop capsules: sets")
-        if self.levels and self.level > len(self.levels):
+        if self.levels and not self.course and self.level > len(self.levels):
             raise BadInput(f"level must be from 1 to {len(self.levels)}, not {self.level}")
         if max(self.pace.paddle_widths) > self.field.width:
             raise BadInput("the paddle can be wider than the field")
@@ -245,6 +357,25 @@ class Rules:
             raise BadInput("power-ups and colliding balls need max_balls")
         if self.reverse_paddle and not self.adaptation:
             raise BadInput("reverse_paddle needs a mode whose paddle adapts: campaign or endless")
+        if self.course:
+            self._check_run()
+        elif changed := [name for name in RUN_OPTIONS if getattr(self, name)]:
+            raise BadInput(f"{changed[0]} can be changed only in the mode run")
+
+    def _check_run(self) -> None:
+        if not (self.world and self.bosses):
+            raise BadInput("world and bosses must each list one or more")
+        if self.level > self.stages:
+            raise BadInput(f"level must be from 1 to {self.stages}, not {self.level}")
+        if self.field != Field() or not (self.levels and self.steering):
+            raise BadInput("a run needs walls, the standard field and a ball that can be steered")
+        if self.locks or self.adaptation or self.breakthrough or self.skip or self.balls_collide:
+            raise BadInput("a run cannot have the parts of another mode")
+
+    @property
+    def stages(self) -> int:
+        """Of a run."""
+        return len(self.world) * (self.course.walls_per_world + 1) if self.course else 0
 
     @property
     def pace(self) -> Pace:

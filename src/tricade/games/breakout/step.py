@@ -3,11 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
+from tricade.games.breakout.bosses import BOSSES
 from tricade.games.breakout.capsules import CAPSULES
 from tricade.games.breakout.power_ups import POWER_UPS
-from tricade.games.breakout.rules import Command, Rules
+from tricade.games.breakout.rules import Command, Course, Rules
 from tricade.games.breakout.state import Phase, Prize, Prizes, State
 from tricade.games.breakout.state.parts import Streak
+from tricade.games.breakout.state.run import Run
 from tricade.games.breakout.state.things import Measures, Paddle
 from tricade.games.breakout.state.wall import Wall
 from tricade.games.breakout.systems import (
@@ -20,6 +22,18 @@ from tricade.games.breakout.systems import (
     prizes,
     progress,
 )
+from tricade.games.breakout.systems.run import (
+    boss,
+    choice,
+    combo,
+    harm,
+    missiles,
+    reactions,
+    stages,
+    storm,
+)
+from tricade.games.breakout.upgrades import UPGRADES
+from tricade.games.breakout.worlds import WORLDS
 from tricade.kit import BadInput, Event, Rng, quoted
 
 
@@ -33,13 +47,18 @@ class Game(State):
         paddle.move(self, command)
         if self.wait_ticks:
             _wait(self)
+        elif self.run is not None:
+            _go_on_run(self, self.run, command)
         elif not self.outcome:
             _play(self, command)
+            progress.judge(self, command)
         return self.events
 
 
 def _wait(game: State) -> None:
-    if game.phase is Phase.INTERLUDE:
+    if game.run is not None:
+        stages.wait_for_offer(game, game.run)
+    elif game.phase is Phase.INTERLUDE:
         progress.wait_for_next_level(game)
     elif game.race:
         breakthrough.count_down(game, game.race.rules)
@@ -69,7 +88,24 @@ def _play(game: State, command: Command) -> None:
         assist.help_finish(game, game.endgame)
     if game.way_out:
         progress.offer_skip(game, game.way_out)
-    progress.judge(game, command)
+
+
+def _go_on_run(game: State, run: Run, command: Command) -> None:
+    if game.phase is Phase.CHOOSING:
+        if choice.choose(game, run, command):
+            stages.begin(game, run, game.level + 1)
+    elif not game.outcome:
+        run.world.on_tick(game, run.world.numbers)
+        if run.fight is not None:
+            boss.act(game, run, run.fight)
+        reactions.tick(game, run)
+        _play(game, command)
+        missiles.move(game, run)
+        storm.gather(game, run, command)
+        harm.burn(game, run)
+        harm.land_blows(game, run)
+        combo.drain(game, run)
+        stages.judge(game, run)
 
 
 def new_game(rules: Rules, seed: int) -> Game:
@@ -83,8 +119,20 @@ def new_game(rules: Rules, seed: int) -> Game:
             game.kept[kind] = own
     if rules.adaptation:
         game.streak = Streak(rules.adaptation, rules.adaptation.points)
-    progress.start_level(game, rules.level)
+    if rules.course:
+        _set_out(game, rules.course)
+    else:
+        progress.start_level(game, rules.level)
     return game
+
+
+def _set_out(game: State, course: Course) -> None:
+    rules = game.rules
+    worlds, bosses = WORLDS.look_up(rules.world), BOSSES.look_up(rules.bosses)
+    game.run = run = Run(course, UPGRADES.look_up(rules.upgrades), worlds, bosses, worlds[0])
+    for upgrade in UPGRADES.look_up(rules.start_with):
+        choice.hold(run, upgrade)
+    stages.begin(game, run, rules.level)
 
 
 def _look_up_prizes(rules: Rules) -> Prizes:

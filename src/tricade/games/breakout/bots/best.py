@@ -3,10 +3,12 @@
 import math
 from typing import NamedTuple
 
-from tricade.games.breakout.bots.simple import move_towards, wants_to_skip
+from tricade.games.breakout.bots import in_run
+from tricade.games.breakout.bots.simple import move_towards, wants_storm, wants_to_skip
 from tricade.games.breakout.rules import Command
-from tricade.games.breakout.state import State
+from tricade.games.breakout.state import Phase, State
 from tricade.games.breakout.state.things import Body
+from tricade.games.breakout.state.wall import Brick, Role
 from tricade.games.breakout.systems.forecast import Forecast, forecast, forecast_return
 from tricade.kit import Rng, maths
 
@@ -56,12 +58,14 @@ class Best:
         self.worth = -math.inf
 
     def __call__(self, game: State, seat: int) -> Command:
+        if game.phase is Phase.CHOOSING:
+            return in_run.pick(game, self.rng, whim=0.1)
         if self.goal is None or game.tick % THINK_TICKS == 0:
             self.goal = self._think(game)
         move = move_towards(game, self.goal)
         if game.traits.fade_seconds and abs(move) < 0.1:
             move = 0.1 if game.tick % 2 else -0.1  # A paddle that fades must never rest.
-        return Command(move, launch=True, skip=wants_to_skip(game))
+        return Command(move, None, True, wants_to_skip(game), wants_storm(game))
 
     def _think(self, game: State) -> float:
         """Where the paddle should go now."""
@@ -73,6 +77,12 @@ class Best:
         ball = next((each for each in landings if _slack(game, each) >= 0), None)
         if ball is None and landings:
             ball = landings[-1]
+        goal = self._place_for(game, ball)
+        if game.run is None:
+            return goal
+        return in_run.dodging(game, goal, ball.tick if ball else math.inf, SPARE_SECONDS)
+
+    def _place_for(self, game: State, ball: Landing | None) -> float:
         pickup = self._pickup_before(game, ball) if game.pickups else None
         if pickup:
             return pickup.x
@@ -146,6 +156,10 @@ def _slack(game: State, landing: Landing) -> float:
     return (landing.tick - game.tick) / game.tick_rate - distance / game.rules.field.paddle_speed
 
 
+def _is_prize_target(brick: Brick) -> bool:
+    return brick.char == "*" or brick.role is Role.WEAK_POINT
+
+
 def _worth(game: State, paddle_x: float, flight: Forecast) -> float:
     """How good a return is: much damage in little time, and above all a ball that can be met."""
     if game.rules.breakthrough:
@@ -153,7 +167,7 @@ def _worth(game: State, paddle_x: float, flight: Forecast) -> float:
             return math.inf
         damage = math.fsum(maths.exp(-brick.y / 24) * 100 for brick in flight.damaged)
     else:
-        damage = math.fsum(4 if brick.char == "*" else 1 for brick in flight.damaged)
+        damage = math.fsum(4 if _is_prize_target(brick) else 1 for brick in flight.damaged)
     run_seconds = abs(flight.x - paddle_x) / game.rules.field.paddle_speed
     risk = max(0.0, run_seconds + 2 * SPARE_SECONDS - flight.seconds)
     return damage / (flight.seconds + 1) - 100 * risk

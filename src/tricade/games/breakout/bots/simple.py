@@ -2,8 +2,9 @@
 
 from collections import deque
 
+from tricade.games.breakout.bots import in_run
 from tricade.games.breakout.rules import Command
-from tricade.games.breakout.state import State
+from tricade.games.breakout.state import Phase, State
 from tricade.games.breakout.state.things import Ball
 from tricade.games.breakout.systems import bricks
 from tricade.kit import Rng, maths
@@ -19,6 +20,10 @@ SPEED_ERROR = 0.012
 BOLDEST_PLACE = 0.6
 """How far towards the paddle's tip the casual player dares to aim."""
 SKIP_AFTER_SECONDS = 10
+WHIM = 1.0
+"""How much chance sways its choice of an upgrade."""
+RISING_SECONDS, DODGE_SPARE_SECONDS = 1.6, 0.3
+"""Its guess at when a rising ball will be back, and the time that a dodge must leave it."""
 
 
 def move_towards(game: State, x: float) -> float:
@@ -31,6 +36,10 @@ def wants_to_skip(game: State) -> bool:
     return game.can_skip and game.tick - game.bricks.broken_tick >= game.ticks(SKIP_AFTER_SECONDS)
 
 
+def wants_storm(game: State) -> bool:
+    return game.run is not None and game.run.storm >= 1
+
+
 class Random:
     """Holds a key, or none, for a moment at a time."""
 
@@ -41,7 +50,7 @@ class Random:
     def __call__(self, game: State, seat: int) -> Command:
         if self.rng.chance(0.08):
             move, launch = self.rng.between(-1, 1), self.rng.chance(0.3)
-            self.command = Command(move, launch=launch, skip=game.can_skip)
+            self.command = Command(move, None, launch, game.can_skip, wants_storm(game))
         return self.command
 
 
@@ -60,22 +69,33 @@ class Casual:
         self.place = 0.0
 
     def __call__(self, game: State, seat: int) -> Command:
+        if game.phase is Phase.CHOOSING:
+            return in_run.pick(game, self.rng, WHIM)
         if game.tick % max(1, game.ticks(GLANCE_SECONDS)) == 0:
             self.intentions.append((game.tick + game.ticks(REACTION_SECONDS), self._look(game)))
         while self.intentions and self.intentions[0][0] <= game.tick:
             _, self.goal = self.intentions.popleft()
         move = 0 if self.goal is None else move_towards(game, self.goal)
-        return Command(move, launch=True, skip=wants_to_skip(game))
+        return Command(move, None, True, wants_to_skip(game), wants_storm(game))
 
     def _look(self, game: State) -> float:
         """Where it wants the paddle, from one look at the field."""
+        goal = self._follow(game)
+        if game.run is None:
+            return goal
+        falls = [_seconds_to_land(game, ball) for ball in game.balls if ball.vy > 0]
+        ball_tick = game.tick + game.ticks(min(falls, default=RISING_SECONDS))
+        return in_run.dodging(game, goal, ball_tick, DODGE_SPARE_SECONDS)
+
+    def _follow(self, game: State) -> float:
         middle = game.rules.field.width / 2
         falling = [ball for ball in game.balls if ball.vy > 0 and ball.y < game.paddle.y]
         ball = min(falling, key=lambda ball: _seconds_to_land(game, ball), default=None)
         if ball is None:
             self.watched = 0
             for pickup in game.pickups:
-                if pickup.vy > 0 and 0 < game.paddle.y - pickup.y < 60:
+                is_wanted = game.run is None or game.prize_in(pickup).bot_wants
+                if is_wanted and pickup.vy > 0 and 0 < game.paddle.y - pickup.y < 60:
                     return pickup.x
             lowest = max(game.balls, key=lambda ball: ball.y, default=None)
             return middle if lowest is None else (3 * lowest.x + middle) / 4

@@ -11,6 +11,7 @@ from tricade.games.breakout.rules import Command, Rules, Timed
 from tricade.games.breakout.state import looks
 from tricade.games.breakout.state.looks import Nature as Nature
 from tricade.games.breakout.state.parts import Endgame, Race, Streak, Supply, Tally, Traits, WayOut
+from tricade.games.breakout.state.run import Run
 from tricade.games.breakout.state.things import Ball, Measures, Paddle, Pickup, Rally
 from tricade.games.breakout.state.wall import Brick, Wall
 from tricade.kit import (
@@ -139,6 +140,7 @@ class Phase(StrEnum):
     SERVING = "serving"
     PLAYING = "playing"
     INTERLUDE = "interlude"
+    CHOOSING = "choosing"
     WON = "won"
     GAME_OVER = "game_over"
 
@@ -181,6 +183,7 @@ class State(Announcer):
     endgame: Endgame | None = None
     race: Race | None = None
     way_out: WayOut | None = None
+    run: Run | None = None
 
     def copy(self) -> Self:
         twin = shallow_copy(self)
@@ -195,6 +198,7 @@ class State(Announcer):
         twin.endgame = self.endgame and shallow_copy(self.endgame)
         twin.race = self.race and shallow_copy(self.race)
         twin.way_out = self.way_out and shallow_copy(self.way_out)
+        twin.run = self.run and self.run.copy()
         return twin
 
     def ticks(self, seconds: float) -> int:
@@ -223,7 +227,7 @@ class State(Announcer):
 
     @property
     def cleared(self) -> bool:
-        return self.phase in (Phase.INTERLUDE, Phase.WON)
+        return self.phase in (Phase.INTERLUDE, Phase.CHOOSING, Phase.WON)
 
     @property
     def can_skip(self) -> bool:
@@ -240,3 +244,9 @@ class State(Announcer):
     @property
     def scores(self) -> tuple[int]:
         return (self.score,)
+
+
+def run_of(game: State) -> Run:
+    """For code that works only in Run."""
+    assert game.run is not None
+    return game.run

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from enum import Enum
 
-from tricade.kit.art import INK, Colour, Pen, Point, mix, star, theme
+from tricade.kit.art import INK, Colour, Paint, Pen, Point, mix, star, theme
 
 RIM, STROKE = 0.9, 1.0
+FLAME: Colour = (0xFF, 0x8A, 0x3C)
 INSIDE = mix(INK, theme.TEXT, 0.04)
 
 
@@ -65,3 +66,30 @@ def scribble(pen: Pen, colour: Colour) -> None:
     )
     pen.line([(2.2, 2), (5.6, -1.8)], 0.8, colour)
     pen.line([(3.5, -1.9), (5.7, -1.9), (5.7, 0.3)], 0.8, colour)
+
+
+def flame(pen: Pen, x: float, y: float, size: float, colour: Colour) -> None:
+    """At size 1, this and the next two fill an icon."""
+    tongues = [(-8, 3), (-6.5, -4), (-3.5, -1.5), (1, -11.5), (4, -4), (7.2, 0), (8, 3)]
+    pen.polygon([(x + size * across, y + size * down) for across, down in tongues], colour)
+    pen.circle(x, y + 3.2 * size, 8 * size, colour)
+    pen.ellipse(x, y + 5.6 * size, 7 * size, 9 * size, mix(colour, (0xFF, 0xF0, 0xA0), 0.8))
+
+
+def lightning(pen: Pen, x: float, y: float, size: float, colour: Colour) -> None:
+    pen.polygon(
+        [(x + 3 * size * across, y + 3 * size * down) for across, down in bolt(0, 0)], colour
+    )
+
+
+def heart(pen: Pen, x: float, y: float, size: float, paint: Paint) -> None:
+    for side in (-1, 1):
+        pen.circle(x + 5 * side * size, y - 3.5 * size, 6 * size, paint)
+    tip = [(-9.4, 0.6), (0, -3), (9.4, 0.6), (0, 10.5)]
+    pen.polygon([(x + size * across, y + size * down) for across, down in tip], paint)
+
+
+def cloud(pen: Pen, colour: Colour) -> None:
+    """In the top half of an icon."""
+    for x, y, radius in ((-6, -5, 4.5), (0, -7, 5), (6, -5, 4.5)):
+        pen.circle(x, y, radius, colour)

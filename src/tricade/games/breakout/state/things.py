@@ -73,6 +73,16 @@ class Ball(Body):
     active_tick: int = 0
     """When it last met the paddle, or a brick that it could damage."""
 
+    # Only Run changes these.
+    is_small: bool = False
+    """Then it is in `game.run.small_balls`, and costs nothing if it falls."""
+    is_charged: bool = False
+    hits: int = 0
+    """On bricks: since the paddle returned it or, if it is small, in all."""
+    pace: float = 1.0
+    """The share of its velocity by which it moves."""
+    held_until: int = 0
+
 
 @dataclass(slots=True)
 class Pickup(Body):
@@ -102,6 +112,9 @@ class Paddle:
     vx: float = 0.0
     solid: bool = True
     moved_tick: int = 0
+    scale: float = 1.0
+    """Of its size. Only Run changes this, and the next."""
+    stunned_until: int = 0
 
     @property
     def box(self) -> Box:

@@ -1,14 +1,31 @@
-"""The bricks, in a grid, so that finding those near a ball is quick."""
+"""The bricks, in a grid, so that finding those near a ball is quick.
+
+In Run a row can be shifted sideways, and a few movers stand outside the grid.
+"""
 
 import dataclasses
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from enum import StrEnum
 from math import floor
+from typing import Final
 
 from tricade.games.breakout.levels.level import COLUMNS, Cell
 from tricade.games.breakout.rules import GRID_ROWS
 from tricade.games.breakout.state.things import Measures
 from tricade.kit import Box, shallow_copy
+
+MOVER_ROW: Final = -1
+"""A mover's cell is a number of its own, and this."""
+
+
+class Role(StrEnum):
+    BRICK = "brick"
+    BODY = "body"
+    WEAK_POINT = "weak_point"
+    GUARD = "guard"
+    MENDER = "mender"
+    WARDEN = "warden"
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +41,18 @@ class Brick:
     needed: bool
     """Whether it must go before the level is won."""
     locked: bool = False
+    role: Role = Role.BRICK
+    whole: int = 0
+    """In Run, the hits that it began with."""
+
+    def at(self, box: Box) -> "Brick":
+        return Brick(
+            box, self.cell, self.char, self.hits, self.needed, self.locked, self.role, self.whole
+        )
+
+    @property
+    def is_boss(self) -> bool:
+        return self.role is Role.BODY or self.role is Role.WEAK_POINT
 
     @property
     def x(self) -> float:
@@ -67,16 +96,23 @@ class Wall:
     """The tick and the place of each explosion to come."""
     healing: dict[Cell, int] = dataclasses.field(default_factory=dict)
     """The tick at which each regenerating brick next gains a hit."""
+    shifts: dict[int, float] = dataclasses.field(default_factory=dict)
+    """How far to the right some rows stand. Their bricks are moved only as they are looked up."""
+    movers: dict[Cell, Brick] = dataclasses.field(default_factory=dict)
 
     def copy(self) -> "Wall":
         twin = shallow_copy(self)
         twin.grid = list(map(list.copy, self.grid))
         twin.capsules, twin.healing = self.capsules.copy(), self.healing.copy()
         twin.fuses = self.fuses.copy()
+        twin.shifts, twin.movers = self.shifts.copy(), self.movers.copy()
         return twin
 
     def __iter__(self) -> Iterator[Brick]:
-        return iter([brick for row in self.grid for brick in row if brick])
+        found = [brick for row in self.grid for brick in row if brick]
+        if self.shifts:
+            found = [self._shifted(brick) for brick in found]
+        return iter(found + list(self.movers.values()) if self.movers else found)
 
     def __len__(self) -> int:
         return sum(1 for _ in self)
@@ -84,6 +120,7 @@ class Wall:
     def clear(self) -> None:
         self.grid, self.capsules, self.fuses, self.healing = _empty_grid(), {}, [], {}
         self.needed, self.locked, self.bottom = 0, 0, 0.0
+        self.shifts, self.movers = {}, {}
         self.version += 1
 
     def add(self, brick: Brick) -> None:
@@ -93,7 +130,10 @@ class Wall:
 
     def remove(self, brick: Brick) -> None:
         column, row = brick.cell
-        self.grid[row][column] = None
+        if row == MOVER_ROW:
+            del self.movers[brick.cell]
+        else:
+            self.grid[row][column] = None
         self.healing.pop(brick.cell, None)
         self.needed -= brick.needed
         self.locked -= brick.locked
@@ -106,28 +146,50 @@ class Wall:
     def set_hits(self, brick: Brick, hits: int) -> Brick:
         return self._put(replace(brick, hits=hits))
 
+    def move(self, cell: Cell, box: Box) -> None:
+        """A mover. That makes no new version, or nothing could ever be cached."""
+        self.movers[cell] = self.movers[cell].at(box)
+        self.bottom = max(self.bottom, box.y + box.height)
+
     def _put(self, brick: Brick) -> Brick:
         column, row = brick.cell
-        self.grid[row][column] = brick
+        if row == MOVER_ROW:
+            self.movers[brick.cell] = brick
+        else:
+            self.grid[row][column] = brick
         self.version += 1
         return brick
 
     def at(self, cell: Cell) -> Brick | None:
-        return self.grid[cell[1]][cell[0]]
+        if cell[1] == MOVER_ROW:
+            return self.movers.get(cell)
+        brick = self.grid[cell[1]][cell[0]]
+        return self._shifted(brick) if brick and self.shifts else brick
+
+    def _shifted(self, brick: Brick) -> Brick:
+        (column, row), (_, y, width, height) = brick.cell, brick.box
+        if row not in self.shifts:
+            return brick
+        x = self.measures.wall_left + column * self.measures.cell_width + self.shifts[row]
+        return brick.at(Box(x, y, width, height))
 
     def near(self, left: float, top: float, right: float, bottom: float) -> list[Brick]:
         """The bricks whose cells reach into a rectangle."""
         field = self.measures
-        first_column = floor((left - field.wall_left) / field.cell_width)
-        end_column = floor((right - field.wall_left) / field.cell_width) + 1
         first_row = floor((top - field.wall_top) / field.cell_height)
         end_row = floor((bottom - field.wall_top) / field.cell_height) + 1
         found = []
-        for row in range(first_row, end_row):
+        for row in range(max(first_row, 0), min(end_row, GRID_ROWS)):
+            start = field.wall_left + self.shifts.get(row, 0.0) if self.shifts else field.wall_left
+            first_column = floor((left - start) / field.cell_width)
+            end_column = floor((right - start) / field.cell_width) + 1
             for column in range(first_column, end_column):
-                is_inside = 0 <= row < GRID_ROWS and 0 <= column < COLUMNS
-                if is_inside and (brick := self.grid[row][column]):
-                    found.append(brick)
+                if 0 <= column < COLUMNS and (brick := self.grid[row][column]):
+                    found.append(self._shifted(brick) if self.shifts else brick)
+        for mover in self.movers.values():
+            x, y, width, height = mover.box
+            if y <= bottom and top <= y + height and x <= right and left <= x + width:
+                found.append(mover)
         return found
 
 

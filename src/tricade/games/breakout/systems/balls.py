@@ -8,6 +8,7 @@ from tricade.games.breakout.state import Phase, State
 from tricade.games.breakout.state.things import Ball, Rally, Surface
 from tricade.games.breakout.systems import bricks, paddle, physics
 from tricade.games.breakout.systems.physics import Hit, earlier
+from tricade.games.breakout.systems.run import reactions
 from tricade.kit import maths, sweep, sweep_point
 
 SCATTER_DEGREES = 75
@@ -33,7 +34,8 @@ def prepare_serve(game: State) -> None:
 
 def _new_ball(game: State) -> Ball:
     field = game.rules.field
-    ball = Ball(0.0, game.paddle.y - field.ball_radius, 0.0, 0.0, field.ball_radius)
+    radius = field.ball_radius if game.run is None else game.run.powers.ball_radius
+    ball = Ball(0.0, game.paddle.y - radius, 0.0, 0.0, radius)
     ball.number, ball.held_at, ball.active_tick = game.new_number(), field.serve_offset, game.tick
     _ride(game, ball)
     return ball
@@ -100,7 +102,7 @@ def move(game: State, command: Command) -> None:
             if not _is_let_go(game, ball, command):
                 continue
             _launch(game, ball, aimed=not game.serving)
-        _fly(game, ball, 1 / game.measures.tick_rate)
+        fly(game, ball, ball.pace / game.measures.tick_rate)
     for ball in game.balls:
         if _is_lost(game, ball) or _is_idle(game, ball):
             _remove_lost_and_idle(game)
@@ -118,12 +120,12 @@ def _is_let_go(game: State, ball: Ball, command: Command) -> bool:
     if command.launch:
         return True
     if not game.serving:
-        return not game.traits.sticky
+        return not game.traits.sticky and game.tick >= ball.held_until
     seconds = game.rules.auto_serve_seconds
     return seconds is not None and game.tick - ball.active_tick >= game.ticks(seconds)
 
 
-def _fly(game: State, ball: Ball, seconds: float) -> None:
+def fly(game: State, ball: Ball, seconds: float) -> None:
     """Move up to the first contact, answer it, and go on with the time that is left."""
     dx, dy = ball.vx * seconds, ball.vy * seconds
     contacts = 0
@@ -175,8 +177,12 @@ def _floor(game: State) -> float | None:
 
 def _answer(game: State, ball: Ball, hit: Hit) -> None:
     steering = game.rules.steering
-    if hit.surface is Surface.PADDLE:
+    if hit.surface is Surface.PADDLE and ball.is_small:
+        physics.rebound(ball, hit, steering)
+    elif hit.surface is Surface.PADDLE:
         paddle.deflect(game, ball, hit.nx, hit.ny)
+        if game.run is not None and hit.ny < 0 and ball.vy <= 0:
+            reactions.returned(game, game.run, ball)
     elif other := hit.ball:
         physics.rebound(ball, hit, steering)
         if other.vx * hit.nx + other.vy * hit.ny > 0:  # It was coming this way too.
@@ -193,7 +199,10 @@ def _answer(game: State, ball: Ball, hit: Hit) -> None:
     else:
         _bounce(game, ball, hit, chaotic=False)
         x, y = ball.x - hit.nx * ball.radius, ball.y - hit.ny * ball.radius
-        game.announce(Kind.WALL_HIT, x, y)
+        if not ball.is_small:
+            game.announce(Kind.WALL_HIT, x, y)
+        if game.run is not None:
+            reactions.bounced(game, game.run, ball, hit.surface)
 
 
 def _bounce(game: State, ball: Ball, hit: Hit, *, chaotic: bool) -> None:

@@ -8,10 +8,12 @@ from tricade.games.breakout.events import Kind
 from tricade.games.breakout.levels.level import GROWN, PLAIN, Cell, Level, cells
 from tricade.games.breakout.rules import Field
 from tricade.games.breakout.state import State
+from tricade.games.breakout.state.run import Cause
 from tricade.games.breakout.state.things import Ball
 from tricade.games.breakout.state.wall import Brick, neighbours
 from tricade.games.breakout.systems import pickups, score
 from tricade.games.breakout.systems.physics import TOUCHING
+from tricade.games.breakout.systems.run import harm
 
 FUSE_SECONDS = 0.15
 HEAL_SECONDS = 4
@@ -102,6 +104,8 @@ def melts(game: State, brick: Brick) -> bool:
 
 def meet(game: State, ball: Ball, brick: Brick) -> bool:
     """A ball touches a brick. Returns whether it bounces."""
+    if game.run is not None:
+        return harm.meet(game, game.run, ball, brick)
     if melts(game, brick):
         ball.active_tick = game.tick
         _destroy(game, brick)
@@ -121,7 +125,9 @@ def meet(game: State, ball: Ball, brick: Brick) -> bool:
 
 def hit(game: State, brick: Brick) -> None:
     """One ordinary hit, from a ball or a shot."""
-    if not can_damage(game, brick):
+    if game.run is not None:
+        harm.damage(game, game.run, brick, game.run.powers.ball_damage, Cause.SHOT)
+    elif not can_damage(game, brick):
         _announce(game, Kind.BRICK_UNHARMED, brick)
     elif brick.hits == 1:
         _destroy(game, brick)

@@ -1,7 +1,7 @@
 """Where a ball or a power-up will go if nothing interferes. The bots and the aim line use it.
 
 It flies a stand-in by the game's own physics, in long strides, and counts the hits that bricks
-would take. It knows nothing of chance, explosions or other balls.
+would take. It knows nothing of chance, explosions or other balls, nor of what moves in Run.
 """
 
 from dataclasses import dataclass
@@ -79,7 +79,7 @@ def forecast_return(
 ) -> Forecast:
     """The flight of a ball that lands at x, at a place from -1 to 1 along a paddle at rest."""
     assert game.rules.steering, "only a ball that can be steered can be aimed"
-    radius = game.rules.field.ball_radius
+    radius = game.balls[0].radius if game.balls else game.rules.field.ball_radius
     ball = Body(x, game.paddle.y - radius, 0.0, 0.0, radius)
     physics.send(ball, physics.paddle_angle(game.rules.steering, place), game.speed)
     return forecast(game, ball, max_strides)

@@ -22,16 +22,16 @@ GLANCE_DEGREES = 30
 def move(game: State, command: Command) -> None:
     paddle, field = game.paddle, game.measures
     before = paddle.x
-    if game.traits.frozen:
+    if game.traits.frozen or game.tick < paddle.stunned_until:
         goal = before
     elif command.target is None:
         goal = before + command.move * field.paddle_speed / field.tick_rate
     else:
         goal = command.target
 
-    width = field.paddle_widths[paddle.size]
-    top = paddle.y - field.ball_radius + TOUCHING
+    width = min(field.paddle_widths[paddle.size] * paddle.scale, field.width)
     for ball in game.balls:
+        top = paddle.y - ball.radius + TOUCHING
         level_with_paddle = top < ball.y < paddle.y + paddle.height + ball.radius
         if level_with_paddle and (paddle.solid or goal != before):
             _move_between_balls(game, goal, width)
@@ -146,8 +146,9 @@ def resize(game: State, steps: int) -> None:
     if can_resize(game, steps):
         paddle.size += steps
         kind = Kind.PADDLE_GREW if steps > 0 else Kind.PADDLE_SHRANK
-        game.announce(kind, paddle.x, paddle.y, value=round(widths[paddle.size]))
-        _move_between_balls(game, paddle.x, widths[paddle.size])
+        width = min(widths[paddle.size] * paddle.scale, game.measures.width)
+        game.announce(kind, paddle.x, paddle.y, value=round(width))
+        _move_between_balls(game, paddle.x, width)
 
 
 def can_resize(game: State, steps: int) -> bool:

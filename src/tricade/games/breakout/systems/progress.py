@@ -78,10 +78,10 @@ def judge(game: State, command: Command) -> None:
     elif game.bricks.needed == 0 or (command.skip and game.can_skip):
         _clear_level(game)
     elif not game.balls and not game.rally.balls_due:
-        _lose_life(game)
+        lose_life(game)
 
 
-def _lose_life(game: State) -> None:
+def lose_life(game: State) -> None:
     game.lives -= 1
     game.tally.lives_lost += 1
     prizes.clear(game)

@@ -1,127 +1,27 @@
-"""Breakout in a window: the order of drawing. Each job has a file beside this one."""
+"""Breakout in a window. walls.py shows the first five modes, and run/ builds on that for Run."""
 
-from collections.abc import Sequence
-from functools import partial
-from typing import Any
-
-from tricade.games.breakout.events import Kind
-from tricade.games.breakout.rules import GRID_ROWS, Command
-from tricade.games.breakout.state import Prize
 from tricade.games.breakout.step import Game
-from tricade.games.breakout.view import exhibits, guides, help, hud, scenery, words
-from tricade.games.breakout.view.actors import Actors
-from tricade.games.breakout.view.controls import ACTIONS, Controls
-from tricade.games.breakout.view.feedback import Feedback
-from tricade.kit import Box, Event
-from tricade.kit.window import (
-    Canvas,
-    Context,
-    Ending,
-    Entry,
-    Layer,
-    Place,
-    Screen,
-    SeatInput,
-    View,
-    ViewSpec,
-    theme,
-)
+from tricade.games.breakout.view import exhibits
+from tricade.games.breakout.view.controls import ACTIONS
+from tricade.games.breakout.view.run import RunView
+from tricade.games.breakout.view.walls import WallsView
+from tricade.kit.window import Context, Place, Screen, View, ViewSpec, theme
 
-ROOM = Box(216, 28, 848, 664)
-"""The part of the screen that the field may fill."""
-ROWS_A_SECOND = 60
-"""A new wall is laid row by row, sooner than a ball can reach it."""
+DEMO = {"level": 5, "start_with": ("ember", "arc", "prism")}
 
 
-class BreakoutView(View[Game]):
-    def __init__(self, game: Game, context: Context) -> None:
-        super().__init__(game, context)
-        self.box = scenery.fitted(game, ROOM)
-        self.layer = Layer()
-        self.controls = Controls(self.box)
-        self.on_replace()
-
-    def on_replace(self) -> None:
-        self.rows_laid: float = GRID_ROWS
-        self.actors = Actors(self.game)
-        self.feedback = Feedback(self.context, self.effects, self.game.rules.field)
-
-    def command(self, seat: int, pressed: SeatInput) -> Command:
-        return self.controls.command(self.game, seat, pressed)
-
-    def on_input(self, seat: int, pressed: SeatInput) -> None:
-        way = ("right" in pressed.presses) - ("left" in pressed.presses)
-        if way and not self.game.traits.frozen:
-            self.actors.lean = way
-
-    def on_pause(self) -> None:
-        self.controls.forget()
-
-    def pointer_home(self) -> tuple[float, float]:
-        share = self.game.paddle.x / self.game.rules.field.width
-        return self.box.x + share * self.box.width, self.box.centre[1]
-
-    def before_tick(self) -> None:
-        self.actors.remember(self.game)
-
-    def after_tick(self, events: Sequence[Event]) -> None:
-        self.feedback.answer(self.game, events)
-        kinds = {event.kind for event in events}
-        if Kind.LEVEL_STARTED in kinds:
-            self.rows_laid = 0
-        if Kind.PADDLE_HIT in kinds:
-            self.actors.sunk = 1.0
-
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        self.rows_laid += ROWS_A_SECOND * seconds
-        self.actors.update(self.game, seconds)
-
-    def draw(self, canvas: Canvas, fraction: float) -> None:
-        shaken = canvas.shaken(*self.effects.offset)
-        number = scenery.backdrop_number(self.game)
-        ground = partial(scenery.paint_ground, field=self.box, number=number)
-        tiles = scenery.tiles(self.field(shaken), self.game, self.rows_laid)
-        self.layer.draw(
-            shaken, ground, (self.box, number), [tiles], hud.patches(self.game, self.context)
-        )
-        self._draw_field(self.field(shaken.clipped(self.box.grown(scenery.FRAME - 2))), fraction)
-        words.draw(canvas, self.game, self.context, self.box)
-
-    def draw_card(self, canvas: Canvas, box: Box, fraction: float) -> None:
-        fitted = scenery.fitted(self.game, box.grown(-0.02 * box.width))
-        field = canvas.within(fitted, self.game.rules.field.width)
-        tiles = scenery.tiles(field, self.game, self.rows_laid)
-        number = scenery.backdrop_number(self.game)
-        ground = partial(scenery.paint_card, card=box, number=number)
-        self.layer.draw(canvas, ground, (box, number), [tiles])
-        self._draw_field(field, fraction)
-
-    def draw_help(self, canvas: Canvas) -> None:
-        help.draw(canvas, self.game, self.context)
-
-    def field(self, canvas: Canvas) -> Canvas:
-        return canvas.within(self.box, self.game.rules.field.width)
-
-    def ending(self) -> Ending:
-        return words.ending(self.game, self.context)
-
-    def in_sight(self) -> list[Prize[Any] | Entry]:
-        game = self.game
-        prizes = [game.prize_in(pickup) for pickup in game.pickups]
-        return [*prizes, *([] if scenery.is_dark(game) else exhibits.on_the_wall(game))]
-
-    def _draw_field(self, field: Canvas, fraction: float) -> None:
-        guides.draw(field, self.game)
-        self.actors.draw(field, self.game, 1.0 if self.game.outcome else fraction)
-        self.effects.draw(field)  # Last, so that the paddle's bursts show over it.
+def _view_of(game: Game, context: Context) -> View[Game]:
+    return RunView(game, context) if game.run else WallsView(game, context)
 
 
 VIEW = ViewSpec(
-    view=BreakoutView,
+    view=_view_of,
     colour=theme.CORAL,
     actions=ACTIONS,
-    demo_mode="campaign",
+    demo_mode="run",
+    demo_options=DEMO,
+    lead="run",
+    lead_options=DEMO | {"level": 9},
     debug_music=False,
     screens=(
         Screen("Browse sets", "screens.browser.scene"),

@@ -54,16 +54,19 @@ class Actors:
             for body, (x, y) in zip(bodies, starts, strict=True)
         ]
 
-    def draw(self, field: Canvas, game: State, fraction: float) -> None:
+    def draw(self, field: Canvas, game: State, fraction: float, trail: Colour | None = None) -> Box:
+        """Returns the paddle, as it was drawn."""
         tint = next((prize.ball_colour for prize in game.running if prize.ball_colour), None)
+        paddle = self._paddle_box(field, game, fraction)
         for prize in game.running:
             prize.draw_ground(field, game)
         self._draw_pickups(field, game, fraction)
         for prize in (game.prizes.by_kind[kind] for kind in game.kept):
             prize.draw_kept(field, game, fraction, prize.numbers)
-        self._draw_trails(field, game, fraction, tint or theme.SKY)
-        _draw_paddle(field, game, self._paddle_box(field, game, fraction))
+        self._draw_trails(field, game, fraction, tint or trail or theme.SKY)
+        _draw_paddle(field, game, paddle)
         self._draw_balls(field, game, fraction, tint)
+        return paddle
 
     def _draw_pickups(self, field: Canvas, game: State, fraction: float) -> None:
         # Hundreds may fall at once, so each kind is drawn in one go.
@@ -93,7 +96,7 @@ class Actors:
         dots = min(length, TRAIL_DOTS // max(1, len(flying)))
         if game.wait_ticks or game.outcome or dots < 3:
             return
-        diameter = 2 * game.rules.field.ball_radius
+        diameter = 2 * _radius(game)
         for age in reversed(range(dots)):  # Among many balls, trails are shorter.
             newer, older = self._places[age], self._places[age + 1]
             moves = [(older[number], newer[number]) for number in flying if number in older]
@@ -106,12 +109,16 @@ class Actors:
             field.put_many(sprite, places)
 
     def _draw_balls(self, field: Canvas, game: State, fraction: float, tint: Colour | None) -> None:
-        places, radius = self.places(game.balls, fraction), game.rules.field.ball_radius
+        places, radius = self.places(game.balls, fraction), _radius(game)
         if len(places) <= MOST_GLOWING_BALLS:
             for x, y in places:
                 field.glow(x, y, 3 * radius, tint or theme.SKY)
         sprite = field.sprite(art.paint_ball, 2 * radius, 2 * radius, tint or theme.WHITE)
         field.put_many(sprite, places)
+
+
+def _radius(game: State) -> float:
+    return game.run.powers.ball_radius if game.run else game.rules.field.ball_radius
 
 
 def _draw_paddle(field: Canvas, game: State, box: Box) -> None:

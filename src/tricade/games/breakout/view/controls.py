@@ -8,8 +8,8 @@ from tricade.kit.window import CLICK, Action, SeatInput
 ACTIONS = (
     Action("left", "Move left", ("LEFT", "A"), ("DPAD_LEFT", "STICK_LEFT")),
     Action("right", "Move right", ("RIGHT", "D"), ("DPAD_RIGHT", "STICK_RIGHT")),
-    Action("launch", "Launch or fire", ("SPACE", "UP", "W"), ("A", "RIGHTTRIGGER")),
-    Action("skip", "Skip the level", ("N",), ("Y",)),
+    Action("launch", "Launch, fire or storm", ("SPACE", "UP", "W"), ("A", "RIGHTTRIGGER")),
+    Action("skip", "Skip the level, or redraw", ("N",), ("Y",)),
 )
 
 RAMP_SECONDS = 0.07

@@ -48,7 +48,7 @@ class Feedback:
                 self._play(game, event, pan)
                 self._show(game, event)
                 if not is_dark(game):
-                    self._show_brick(event)
+                    self._show_brick(game, event)
             else:
                 answer_cue(game.prizes.by_kind.values(), event, pan, self.context, self.effects)
 
@@ -101,7 +101,7 @@ class Feedback:
                 toss = partial(self.effects.confetti, speed=190 * unit, gravity=170 * unit)
                 toss(x, y, CONFETTI, count=20, size=4 * unit, width=field.width / 2)
 
-    def _show_brick(self, event: Event) -> None:
+    def _show_brick(self, game: State, event: Event) -> None:
         match event.kind:
             case Kind.BRICK_HIT:
                 colour = art.brick_colour(event.detail, 1)

@@ -30,10 +30,14 @@ def draw(canvas: Canvas, game: State, context: Context, field: Box) -> None:
         words = f"Reach the ceiling  ·  {count}"
         canvas.text(words, x, above_paddle, 26, align="centre", weight="extrabold")
     elif phase is Phase.SERVING and context.controls_shown and context.humans:
-        canvas.box(Box(x - 130, high - 23, 260, 46), theme.PANEL, 12, theme.LINE, opacity=0.9)
-        widgets.hints(canvas, [(context.keys("launch"), "or click to launch")], x, high, "centre")
+        draw_serve_hint(canvas, context, x, high)
     elif notice := _notice(game):
         canvas.text(notice, x, field.bottom - 17, 17, theme.AMBER, "centre", "bold")
+
+
+def draw_serve_hint(canvas: Canvas, context: Context, x: float, y: float) -> None:
+    canvas.box(Box(x - 130, y - 23, 260, 46), theme.PANEL, 12, theme.LINE, opacity=0.9)
+    widgets.hints(canvas, [(context.keys("launch"), "or click to launch")], x, y, "centre")
 
 
 def _cleared(game: State) -> tuple[str, str]:

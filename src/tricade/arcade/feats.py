@@ -1,0 +1,68 @@
+"""Content that a person opens by a feat. Bots, dailies and challenges have all of it."""
+
+import dataclasses
+from typing import Any
+
+from tricade.arcade.app import App
+from tricade.core.content import Content
+from tricade.core.match import Match
+from tricade.core.options import Option, with_options
+from tricade.session import catalog
+
+LOOK_EVERY_FRAMES = 30
+
+
+def lock(app: App, spec: catalog.Spec, piece: Content[Any]) -> str:
+    """What would open a piece. Empty if it is open."""
+    if piece.feat is None or app.debug or app.store.notes.has(spec.name, _topic(piece)):
+        return ""
+    return f"To open it: {piece.feat.text[:1].lower()}{piece.feat.text[1:]}."
+
+
+def without_locked(app: App, spec: catalog.Spec, rules: Any) -> Any:
+    changes: dict[str, Any] = {}
+    for option in _lists(spec):
+        records = getattr(rules, option.name)
+        kept = tuple(each for each in records if not lock(app, spec, option.catalogue[each.id]))
+        changes |= {option.name: kept} if kept != records else {}
+    return dataclasses.replace(rules, **changes) if changes else rules
+
+
+def with_locked(match: Match) -> Any:
+    """A match's rules as the player chose them, for the game that follows it."""
+    rules, usual = match.rules, match.spec.modes[match.mode].rules
+    for option in _lists(match.spec):
+        listed, every = option.ids(rules), option.ids(usual)
+        if locked := [key for key in every if key not in listed and option.catalogue[key].feat]:
+            whole = sorted([*listed, *locked], key=lambda key: (*every, key).index(key))
+            rules = with_options(rules, {option.name: whole}, match.spec.content)
+    return rules
+
+
+class Watcher:
+    """Of a game that ranks."""
+
+    def __init__(self, app: App, match: Match) -> None:
+        self._app, self._match = app, match
+        usual, self._frames = match.spec.modes[match.mode].rules, 0
+        self._pieces = [o.catalogue[key] for o in _lists(match.spec) for key in o.ids(usual)]
+
+    def watch(self) -> None:
+        self._frames += 1
+        if self._frames % LOOK_EVERY_FRAMES == 0:
+            self.look()
+
+    def look(self) -> None:
+        app, spec = self._app, self._match.spec
+        for piece in self._pieces:
+            if piece.feat and lock(app, spec, piece) and piece.feat.is_done(self._match.game):
+                app.store.notes.put(spec.name, _topic(piece))
+                app.notify(f"{piece.feat.text}: {piece.title} is open from your next game.")
+
+
+def _lists(spec: catalog.Spec) -> list[Option]:
+    return [option for option in spec.options.values() if option.kind == "list" and option.ranks]
+
+
+def _topic(piece: Content[Any]) -> str:
+    return f"opened {piece.catalogue.kind if piece.catalogue else ''} {piece.id}"

@@ -1,0 +1,120 @@
+"""The Kraken: it waves bricks about in its arms, spits ink, and slaps a side of the field."""
+
+from tricade.games.breakout.bosses.parts import MIDDLE, WIDTH, centred, draw_pupil, guard
+from tricade.games.breakout.rules import Might
+from tricade.games.breakout.state import State
+from tricade.games.breakout.state.pieces import Boss
+from tricade.games.breakout.state.run import Attack, Fight
+from tricade.games.breakout.systems.run import boss
+from tricade.kit import Box, maths
+from tricade.kit.art import BLACK, INK, WHITE, Canvas, Colour, Pen, mix, theme
+
+SKIN = ((0x9C, 0x80, 0xF0), (0xC0, 0x70, 0xE0), (0xE8, 0x60, 0x90))
+INK_WIDTH, SLAP_WIDTH = 34, 96
+ARMS, BEADS = 12, 7
+LOOSE_ARMS = (-30, -14, 14, 30)
+
+
+def pose(angle: float, rage: float) -> list[Box]:
+    x = MIDDLE + (52 + 20 * rage) * maths.sin(angle)
+    y = 60 + (5 + 4 * rage) * maths.sin(2 * angle)
+    held = []
+    for number in range(ARMS):  # Two wings, which beat out of step.
+        side, out = 1 if number % 2 else -1, (2, 0, 4, 1, 3, 5)[number // 2]
+        beat = maths.sin(2 * angle + 90 * side + 25 * out)
+        held.append(
+            guard(
+                MIDDLE + (x - MIDDLE) / 3 + side * (20 + 25 * out),
+                140 - 9 * out + (4 + 2 * out) * beat,
+            )
+        )
+    return [centred(x, y, 92.0, 50.0), centred(x, y + 30, 22.0, 14.0), *held]
+
+
+def attack(game: State, fight: Fight) -> None:
+    """Ink; then ink and slaps by turns; then a slap, with ink where one would flee."""
+    x = game.paddle.x
+    side = 0 if x < MIDDLE else WIDTH
+    if fight.phase == 1 or (fight.phase == 2 and fight.volleys % 2):
+        boss.aim(game, fight, x, INK_WIDTH, stuns=False)
+        return
+    boss.aim(game, fight, side, SLAP_WIDTH, stuns=True)
+    if fight.phase == 3:
+        boss.aim(game, fight, MIDDLE, INK_WIDTH, stuns=False, later=0.6)
+
+
+def paint_mantle(pen: Pen, phase: int, is_hurt: bool) -> None:
+    pen = pen.zoomed(100)
+    skin = mix(SKIN[phase - 1], WHITE, 0.3 * is_hurt)
+    pen.rect(-47, -28, 94, 50, skin, 24)
+    pen.rect(-47, -2, 94, 28, skin, 9)
+    pen.gradient(mix(skin, WHITE, 0.28), mix(skin, BLACK, 0.3))
+    pen.line([(-34, -14), (-28, -20), (-18, -23)], 3.4, mix(skin, WHITE, 0.5))
+    for x, y, size in ((8, -21, 2), (20, -19, 3.4), (32, -12, 2.4)):
+        pen.circle(x, y, size, mix(skin, WHITE, 0.36))
+    for side in (-1, 1):
+        pen.ellipse(side * 22, 8, 20, 17, (0xE0, 0xDC, 0xF0) if phase < 3 else (0xF0, 0xD0, 0x70))
+        brow = [(side * 34, -5), (side * 11, -2 + 2 * phase)]
+        pen.line(brow, 3.6, mix(skin, INK, 0.7))
+
+
+def paint_bead(pen: Pen, colour: Colour) -> None:
+    pen.circle(0, 0, pen.width / 2, colour)
+    pen.circle(-pen.width / 7, -pen.width / 7, pen.width / 7, mix(colour, WHITE, 0.35))
+
+
+def draw_body(field: Canvas, game: State, fight: Fight, boxes: list[Box], is_hurt: bool) -> None:
+    """An arm reaches for the outermost bricks, and the others hang loose. None stops a ball."""
+    x, y = boxes[0].centre
+    ends = [boxes[place].centre for place in (6, 7)]
+    ends += [
+        (x + 1.7 * out + 7 * maths.sin(4 * fight.angle + 5 * out), y + 62) for out in LOOSE_ARMS
+    ]
+    roots = [x + 40 * (1 if end > x else -1) for end, _ in ends[:2]] + [
+        x + out for out in LOOSE_ARMS
+    ]
+    for bead in reversed(range(BEADS)):
+        share, size = bead / (BEADS - 1), 12 - bead
+        colour = mix(mix(SKIN[fight.phase - 1], theme.PINK, share), INK, 0.38)
+        wave = 4 * maths.sin(6 * fight.angle + 60 * bead) * share
+        places = [
+            (root + (end_x - root) * share + wave, y + 24 + (end_y - y - 24) * share)
+            for root, (end_x, end_y) in zip(roots, ends, strict=True)
+        ]
+        field.put_many(field.sprite(paint_bead, size, size, colour), places)
+    field.stamp(paint_mantle, x, y, 100, 60, fight.phase, is_hurt)
+    for side in (-1, 1):
+        draw_pupil(field, game, x + side * 22, y + 9, 3.5, 4.2)
+
+
+def paint_ink(pen: Pen) -> None:
+    pen.circle(0, 0, 7, theme.CORAL)
+    pen.circle(0, 0, 5.8, (0x20, 0x08, 0x30))
+
+
+def draw_attack(field: Canvas, attack: Attack, paddle_y: float, share: float) -> None:
+    if not attack.stuns:
+        field.stamp(paint_ink, attack.x, 100 + (paddle_y - 100) * share * share, 14, 14)
+        return
+    edge, way = (0, 1) if attack.x < MIDDLE else (WIDTH, -1)
+    lift = 64 * (1 - share**8)
+    for bead in range(8):
+        size, along = 18 - bead, (bead + 0.5) / 8
+        x, y = edge + way * attack.width * along, paddle_y - lift * along * (2 - along)
+        field.stamp(paint_bead, x, y, size, size, SKIN[2])
+
+
+KRAKEN = Boss(
+    "kraken",
+    "Kraken",
+    "Its ink shrinks, and its slap stuns. Aim for the jewel in its beak.",
+    numbers=Might(health=135, attack_seconds=6, degrees_per_second=26),
+    home="deep",
+    guards=(6, 10, 12),
+    on_pose=pose,
+    on_attack=attack,
+    colour=SKIN[0],
+    icon=lambda pen, colour: paint_mantle(pen, 1, False),
+    draw_body=draw_body,
+    draw_attack=draw_attack,
+)

@@ -1,0 +1,1 @@
+"""What happens only in Run. harm.py is its heart, and stages.py its course."""

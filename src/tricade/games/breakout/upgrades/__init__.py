@@ -1,0 +1,10 @@
+"""Run's upgrades, a file for each family.
+
+To add one, put an `Upgrade` in its family's file, or in a new one, and its id in modes.py.
+state/pieces.py lists the hooks, and systems/run/forces.py what they can let loose.
+"""
+
+from tricade.games.breakout.state.pieces import Upgrade
+from tricade.kit import Catalogue
+
+UPGRADES = Catalogue("upgrade", Upgrade, __name__)

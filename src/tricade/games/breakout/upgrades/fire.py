@@ -1,0 +1,183 @@
+"""Fire: slow damage that spreads by itself."""
+
+from dataclasses import replace
+
+from tricade.games.breakout.events import Kind
+from tricade.games.breakout.rules import Steps
+from tricade.games.breakout.state import State, looks, run_of
+from tricade.games.breakout.state.pieces import Family, Thing, Upgrade
+from tricade.games.breakout.state.run import Cause, Missile
+from tricade.games.breakout.state.things import Ball
+from tricade.games.breakout.state.wall import Brick
+from tricade.games.breakout.systems.run import forces
+from tricade.games.breakout.upgrades import feats
+from tricade.kit import Cue, Event
+from tricade.kit.art import ERASE, WHITE, Colour, Effects, Pen, mix, star, theme
+
+POWDER_RADIUS, FIREBALL_RADIUS = 15, 24
+FIREBALL_SPEED = 230
+
+
+def kindle(game: State, ball: Ball, brick: Brick, numbers: Steps) -> None:
+    cold = [other for other in forces.beside(game, brick) if other.cell not in run_of(game).burning]
+    game.rng.shuffle(cold)
+    for each in [brick, *cold[: int(numbers.amount)]]:
+        forces.ignite(game, each)
+
+
+def ember(pen: Pen, colour: Colour) -> None:
+    looks.flame(pen, 0, 0, 1, colour)
+
+
+EMBER = Upgrade(
+    "ember",
+    "Ember",
+    "A hit sets its brick alight, and {amount:g} beside it.",
+    numbers=Steps(1, step=1),
+    family=Family.FIRE,
+    makes=(Thing.BURNING,),
+    uses={Thing.SMALL_BALL: "small balls kindle too"},
+    on_hit=kindle,
+    bot_worth=3,
+    icon=ember,
+    ball_colour=looks.FLAME,
+)
+
+
+def spread(game: State, brick: Brick, cause: Cause, numbers: Steps) -> None:
+    if cause is Cause.FIRE and game.rng.chance(numbers.amount / 100):
+        burning = run_of(game).burning
+        if cold := [other for other in forces.beside(game, brick) if other.cell not in burning]:
+            forces.ignite(game, game.rng.choice(cold))
+
+
+def wildfire(pen: Pen, colour: Colour) -> None:
+    for x, y, size in ((-7.5, 4, 0.55), (7.5, 4, 0.55), (0, -1, 0.8)):
+        looks.flame(pen, x, y, size, colour)
+
+
+WILDFIRE = Upgrade(
+    "wildfire",
+    "Wildfire",
+    "Each time a fire bites, it has a {amount:g}% chance to spread.",
+    numbers=Steps(35, step=15),
+    family=Family.FIRE,
+    needs=Thing.BURNING,
+    uses={Thing.BURNING: "its fires spread"},
+    on_damage=spread,
+    on_break=spread,
+    bot_worth=3,
+    icon=wildfire,
+)
+
+
+def go_off(game: State, brick: Brick, cause: Cause, numbers: Steps) -> None:
+    if brick.cell in run_of(game).burning:
+        forces.blast(game, *brick.box.centre, POWDER_RADIUS, int(numbers.amount))
+
+
+def powder(pen: Pen, colour: Colour) -> None:
+    pen.circle(-1.5, 3, 8, colour)
+    pen.line([(2, -3), (5, -7), (8, -7)], 2, colour)
+    pen.polygon([(x + 8.5, y - 7.5) for x, y in star(6, 3.5, 1.5)], theme.AMBER)
+    pen.arc(-1.5, 3, 4.6, 1.4, ERASE, 280, 340)
+
+
+POWDER = Upgrade(
+    "powder",
+    "Powder",
+    "A burning brick explodes as it breaks, for {amount:g}.",
+    numbers=Steps(1, step=1),
+    family=Family.FIRE,
+    needs=Thing.BURNING,
+    makes=(Thing.BLAST,),
+    uses={Thing.BURNING: "what it lights explodes"},
+    on_break=go_off,
+    bot_worth=3,
+    icon=powder,
+)
+
+
+def spit(game: State, ball: Ball, numbers: Steps) -> None:
+    if run_of(game).is_every("dragon", numbers.amount):
+        forces.throw(game, Missile("dragon", ball.x, ball.y, 0.0, -FIREBALL_SPEED))
+        game.announce("fireball", ball.x, ball.y)
+
+
+def engulf(game: State, fireball: Missile, brick: Brick, numbers: Steps) -> None:
+    game.announce(Kind.BLAST, fireball.x, fireball.y, value=FIREBALL_RADIUS)
+    for each in forces.around(game, fireball.x, fireball.y, FIREBALL_RADIUS):
+        forces.ignite(game, each)
+
+
+def paint_fireball(pen: Pen, colour: Colour) -> None:
+    pen.polygon([(-4, -1), (-2, 5), (0, 3), (2, 6), (4, -1)], colour)
+    pen.circle(0, -1.5, 4.2, looks.FLAME)
+    pen.circle(0, -2, 2.2, theme.AMBER)
+
+
+def show_fireball(effects: Effects, event: Event, colour: Colour) -> None:
+    effects.burst(event.x, event.y, looks.FLAME, count=6, speed=60, size=2.5, drift=(0, -60))
+
+
+DRAGON = Upgrade(
+    "dragon",
+    "Dragon",
+    "One return in {amount:g} throws a fireball straight up.",
+    numbers=Steps(3, step=-1),
+    family=Family.FIRE,
+    makes=(Thing.BURNING,),
+    on_return=spit,
+    on_land=engulf,
+    bot_worth=2.5,
+    icon=lambda pen, colour: paint_fireball(pen.zoomed(12), colour),
+    paint_missile=paint_fireball,
+    cues=(Cue("fireball", show_fireball, sound="fireball"),),
+)
+
+
+def is_alight(game: State, ball: Ball, brick: Brick, numbers: Steps) -> bool:
+    return brick.cell in run_of(game).burning
+
+
+def hot_knife(pen: Pen, colour: Colour) -> None:
+    pen.polygon([(-3, 5), (10, -10), (8, 0), (1, 8)], colour)
+    pen.line([(-3, 5), (-9, 10)], 3.4, mix(colour, WHITE, 0.5))
+    looks.flame(pen, -5, -5, 0.5, colour)
+
+
+HOT_KNIFE = Upgrade(
+    "hot_knife",
+    "Hot knife",
+    "Balls deal {amount:g} more to what burns, and fly on through it.",
+    numbers=Steps(2, step=2),
+    family=Family.FIRE,
+    needs=Thing.BURNING,
+    uses={Thing.BURNING: "balls cut what it lights"},
+    on_hit=lambda game, ball, brick, n: int(n.amount) * is_alight(game, ball, brick, n),
+    on_pierce=is_alight,
+    bot_worth=2,
+    feat=feats.broken(60, Cause.FIRE, "by fire"),
+    icon=hot_knife,
+)
+
+
+def furnace(pen: Pen, colour: Colour) -> None:
+    pen.rect(-10, -10, 20, 21, colour, 4)
+    pen.rect(-6.5, -5, 13, 13, ERASE, 5)
+    looks.flame(pen, 0, 1.6, 0.52, colour)
+
+
+FURNACE = Upgrade(
+    "furnace",
+    "Furnace",
+    "Fire bites for {amount:g}, and once more.",
+    numbers=Steps(2, step=1),
+    family=Family.FIRE,
+    needs=Thing.BURNING,
+    uses={Thing.BURNING: "its fires are hotter"},
+    on_powers=lambda powers, n: replace(powers, fire_damage=int(n.amount), fire_beats=3),
+    bot_worth=3,
+    feat=feats.broken(200, Cause.FIRE, "by fire"),
+    icon=furnace,
+)

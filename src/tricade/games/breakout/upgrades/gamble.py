@@ -1,0 +1,168 @@
+"""Gamble: each gives much, and asks something."""
+
+from dataclasses import replace
+
+from tricade.games.breakout.rules import Steps
+from tricade.games.breakout.state import State, looks, run_of
+from tricade.games.breakout.state.pieces import Family, Thing, Upgrade
+from tricade.games.breakout.state.run import Powers
+from tricade.games.breakout.state.things import Ball
+from tricade.games.breakout.state.wall import Brick
+from tricade.games.breakout.systems.run import forces
+from tricade.games.breakout.upgrades import feats
+from tricade.kit.art import ERASE, Colour, Pen
+
+NEEDLE_SCALE, RUSH_SPEED = 0.85, 1.08
+PACT_PICKS = 2
+DICE_RADIUS = 30
+
+
+def narrow(powers: Powers, numbers: Steps) -> Powers:
+    return replace(
+        powers,
+        paddle_scale=powers.paddle_scale * NEEDLE_SCALE,
+        points_factor=2 * powers.points_factor,
+        ball_damage=powers.ball_damage + int(numbers.amount),
+    )
+
+
+def needle(pen: Pen, colour: Colour) -> None:
+    pen.line([(-3, 7), (3, 7)], 5, colour)
+    for side in (-1, 1):
+        pen.line([(side * 10, -9), (side * 4, -4), (side * 10, 1)], 2.4, colour)
+
+
+NEEDLE = Upgrade(
+    "needle",
+    "Needle",
+    "A narrower paddle. Points count twice, and the ball deals {amount:g} more.",
+    numbers=Steps(2, step=2),
+    family=Family.GAMBLE,
+    makes=(Thing.HARD_HIT,),
+    on_powers=narrow,
+    bot_worth=1.5,
+    icon=needle,
+)
+
+
+def hurry(powers: Powers, numbers: Steps) -> Powers:
+    return replace(powers, ball_speed=powers.ball_speed * RUSH_SPEED, combo_drains=False)
+
+
+def rush(pen: Pen, colour: Colour) -> None:
+    pen.circle(5, 0, 6.5, colour)
+    for x, y in ((-8, -5.5), (-11, 0), (-8, 5.5)):
+        pen.line([(x, y), (x + 6, y)], 2, colour)
+
+
+RUSH = Upgrade(
+    "rush",
+    "Rush",
+    "A faster ball, and a combo that never drains.",
+    numbers=Steps(1, levels=1),
+    family=Family.GAMBLE,
+    makes=(Thing.LONG_COMBO,),
+    on_powers=hurry,
+    bot_worth=1,
+    icon=rush,
+)
+
+
+def sign(game: State, numbers: Steps) -> None:
+    game.lives -= 1
+    run_of(game).picks += PACT_PICKS
+
+
+def pact(pen: Pen, colour: Colour) -> None:
+    looks.heart(pen, 0, 0, 1, colour)
+    pen.line([(1, -7), (-2, -1), (2, 3), (0, 10)], 1.6, ERASE)
+
+
+PACT = Upgrade(
+    "pact",
+    "Pact",
+    "Give up a heart, and take two more upgrades now.",
+    numbers=Steps(1),
+    family=Family.GAMBLE,
+    makes=(Thing.LOST_HEART,),
+    on_offer=lambda game: game.lives > 1,
+    on_take=sign,
+    bot_worth=1.5,
+    icon=pact,
+)
+
+
+def rage(game: State, ball: Ball, brick: Brick, numbers: Steps) -> int:
+    return int(run_of(game).combo // max(1, numbers.amount))
+
+
+def fever(pen: Pen, colour: Colour) -> None:
+    for place, height in enumerate((6, 12, 21)):
+        pen.rect(-10.5 + 7.5 * place, 10.5 - height, 6, height, colour, 1.5)
+
+
+FEVER = Upgrade(
+    "fever",
+    "Fever",
+    "Balls deal 1 more for every {amount:g} of combo.",
+    numbers=Steps(14, step=-4),
+    family=Family.GAMBLE,
+    uses={Thing.LONG_COMBO: "the fever never falls", Thing.BROKEN_BRICK: "the combo climbs faster"},
+    on_hit=rage,
+    bot_worth=2.5,
+    icon=fever,
+)
+
+
+def roll(game: State, ball: Ball, brick: Brick, numbers: Steps) -> None:
+    if game.rng.chance(numbers.amount / 100):
+        forces.blast(game, *brick.box.centre, DICE_RADIUS, 1 + run_of(game).powers.ball_damage)
+
+
+def dice(pen: Pen, colour: Colour) -> None:
+    pen.rect(-10, -10, 20, 20, colour, 4)
+    for x, y in ((-5, -5), (5, -5), (0, 0), (-5, 5), (5, 5)):
+        pen.circle(x, y, 2, ERASE)
+
+
+DICE = Upgrade(
+    "dice",
+    "Dice",
+    "A hit has a {amount:g}% chance to be a great blast.",
+    numbers=Steps(10, step=8),
+    family=Family.GAMBLE,
+    makes=(Thing.BLAST, Thing.BROKEN_BRICK),
+    uses={
+        Thing.HARD_HIT: "its blasts grow with the ball",
+        Thing.SMALL_BALL: "small balls roll too",
+    },
+    on_hit=roll,
+    bot_worth=3,
+    feat=feats.caught(20),
+    icon=dice,
+)
+
+
+def desperation(game: State, ball: Ball, brick: Brick, numbers: Steps) -> int:
+    return int(numbers.amount) * (game.measures.max_lives - game.lives)
+
+
+def brink(pen: Pen, colour: Colour) -> None:
+    looks.heart(pen, 0, 0, 1, colour)
+    looks.heart(pen, 0, -0.3, 0.74, ERASE)
+    pen.line([(0, -3.5), (0, 0.6)], 2.2, colour)
+    pen.circle(0, 3.8, 1.2, colour)
+
+
+BRINK = Upgrade(
+    "brink",
+    "Brink",
+    "Balls deal {amount:g} more for each heart that you lack.",
+    numbers=Steps(3, step=2),
+    family=Family.GAMBLE,
+    uses={Thing.LOST_HEART: "the heart that you give pays"},
+    on_hit=desperation,
+    bot_worth=2,
+    feat=feats.cleared(15, "Win a run"),
+    icon=brink,
+)

@@ -1,0 +1,172 @@
+"""Swarm: small balls. They cost nothing when they fall, and a first hit is like your own."""
+
+from dataclasses import replace
+
+from tricade.games.breakout.rules import Steps
+from tricade.games.breakout.state import State, looks, run_of
+from tricade.games.breakout.state.pieces import Family, Thing, Upgrade
+from tricade.games.breakout.state.run import Cause, Powers
+from tricade.games.breakout.state.wall import Brick
+from tricade.games.breakout.systems import physics
+from tricade.games.breakout.systems.run import forces
+from tricade.games.breakout.upgrades import feats
+from tricade.kit.art import ERASE, WHITE, Colour, Pen, mix, star
+
+FAN_DEGREES = 50
+STEER_TICKS = 12
+SIGHT = 70
+POPCORN_RADIUS = 13
+
+
+def hatch_from(game: State, brick: Brick, cause: Cause, numbers: Steps) -> None:
+    if run_of(game).is_every("brood", numbers.amount):
+        forces.hatch(game, *brick.box.centre, game.rng.uniform(-FAN_DEGREES, FAN_DEGREES))
+
+
+def brood(pen: Pen, colour: Colour) -> None:
+    for x, y in ((0, -5.5), (-6, 5), (6, 5)):
+        pen.circle(x, y, 5, colour)
+
+
+BROOD = Upgrade(
+    "brood",
+    "Brood",
+    "One brick in {amount:g} hatches a small ball.",
+    numbers=Steps(4, step=-1),
+    family=Family.SWARM,
+    makes=(Thing.SMALL_BALL,),
+    uses=dict.fromkeys((Thing.BURNING, Thing.BOLT, Thing.BLAST), "what it breaks hatches too"),
+    on_break=hatch_from,
+    bot_worth=2.5,
+    icon=brood,
+)
+
+
+def fan_out(game: State, x: float, count: int) -> None:
+    """From just over the paddle."""
+    for number in range(count):
+        degrees = FAN_DEGREES * (2 * (number + game.rng.random()) / count - 1)
+        forces.hatch(game, x, game.paddle.y - 2 * forces.SMALL_RADIUS, degrees)
+
+
+def prism(pen: Pen, colour: Colour) -> None:
+    pen.line([(-8, 10), (8, 10)], 3, colour)
+    for x, y in ((-8.5, -4), (0, -8.5), (8.5, -4)):
+        pen.line([(0.2 * x, 5), (0.7 * x, y + 4)], 1.2, colour)
+        pen.circle(x, y, 3, mix(colour, WHITE, 0.4))
+
+
+PRISM = Upgrade(
+    "prism",
+    "Prism",
+    "Each return splits off small balls: {amount:g}.",
+    numbers=Steps(1, step=1),
+    family=Family.SWARM,
+    makes=(Thing.SMALL_BALL,),
+    on_return=lambda game, ball, numbers: fan_out(game, ball.x, int(numbers.amount)),
+    bot_worth=3,
+    icon=prism,
+)
+
+
+def steer(game: State, numbers: Steps) -> None:
+    """Each in its own tick, to spread the work."""
+    steering = game.rules.steering
+    assert steering is not None
+    for ball in run_of(game).small_balls:
+        if (game.tick + ball.number) % STEER_TICKS:
+            continue
+        near = forces.around(game, ball.x, ball.y, SIGHT)
+        nearest = min(near, key=lambda brick: brick.box.distance(ball.x, ball.y), default=None)
+        x, y = nearest.box.centre if nearest else (game.measures.width / 2, 0)
+        is_clockwise = ball.vx * (y - ball.y) > ball.vy * (x - ball.x)
+        degrees = numbers.amount * STEER_TICKS / game.tick_rate
+        physics.turn(ball, degrees if is_clockwise else -degrees)
+
+
+def seeker(pen: Pen, colour: Colour) -> None:
+    pen.arc(3, 3, 11, 2, colour, 215, 340)
+    pen.rect(2, -11, 10, 7, mix(colour, WHITE, 0.5), 1.5)
+    pen.circle(-2, 8, 3.8, colour)
+
+
+SEEKER = Upgrade(
+    "seeker",
+    "Seeker",
+    "Small balls turn towards bricks, by {amount:g}° a second.",
+    numbers=Steps(240, step=140),
+    family=Family.SWARM,
+    needs=Thing.SMALL_BALL,
+    uses={Thing.SMALL_BALL: "its small balls seek"},
+    on_tick=steer,
+    bot_worth=2.5,
+    icon=seeker,
+)
+
+
+def teeth(pen: Pen, colour: Colour) -> None:
+    pen.circle(0, 0, 10.5, colour)
+    pen.polygon(
+        [(-2, 0), (3, -1), (4, -5), (8, -3), (12, -8), (12, 8), (8, 3), (4, 5), (3, 1)], ERASE
+    )
+    pen.circle(-2, -5.5, 1.6, ERASE)
+
+
+def sharpen(powers: Powers, numbers: Steps) -> Powers:
+    return replace(powers, small_damage=int(numbers.amount), small_hits=powers.small_hits + 1)
+
+
+TEETH = Upgrade(
+    "teeth",
+    "Teeth",
+    "Small balls deal {amount:g}, and last for one more hit.",
+    numbers=Steps(2, step=1),
+    family=Family.SWARM,
+    needs=Thing.SMALL_BALL,
+    uses={Thing.SMALL_BALL: "its small balls bite"},
+    on_powers=sharpen,
+    bot_worth=3,
+    icon=teeth,
+)
+
+
+def popcorn(pen: Pen, colour: Colour) -> None:
+    pen.polygon(star(9, 11.5, 6.8), colour)
+    pen.circle(0, 0, 5, ERASE)
+    pen.circle(0, 0, 3.2, mix(colour, WHITE, 0.5))
+
+
+POPCORN = Upgrade(
+    "popcorn",
+    "Popcorn",
+    "A small ball bursts with its last hit, for {amount:g}.",
+    numbers=Steps(1, step=1),
+    family=Family.SWARM,
+    needs=Thing.SMALL_BALL,
+    makes=(Thing.BLAST,),
+    uses={Thing.SMALL_BALL: "its small balls burst"},
+    on_pop=lambda game, ball, n: forces.blast(game, ball.x, ball.y, POPCORN_RADIUS, int(n.amount)),
+    bot_worth=2.5,
+    feat=feats.broken(100, Cause.SMALL_BALL, "with small balls"),
+    icon=popcorn,
+)
+
+
+def hail(pen: Pen, colour: Colour) -> None:
+    looks.cloud(pen, colour)
+    for x, y in ((-7, 4), (0, 5), (7, 4), (-3.5, 10), (3.5, 10)):
+        pen.circle(x, y, 2, mix(colour, WHITE, 0.5))
+
+
+HAIL = Upgrade(
+    "hail",
+    "Hail",
+    "The storm also sends {amount:g} small balls from the paddle.",
+    numbers=Steps(6, step=4),
+    family=Family.SWARM,
+    makes=(Thing.SMALL_BALL,),
+    on_storm=lambda game, numbers: fan_out(game, game.paddle.x, int(numbers.amount)),
+    bot_worth=2.5,
+    feat=feats.cleared(5, "Beat the first boss"),
+    icon=hail,
+)

@@ -1,0 +1,198 @@
+"""Weight: hard hits, and what they shake loose."""
+
+from dataclasses import replace
+
+from tricade.games.breakout.rules import Steps
+from tricade.games.breakout.state import State, run_of
+from tricade.games.breakout.state.pieces import Family, Thing, Upgrade
+from tricade.games.breakout.state.run import Blow, Cause, Missile, Powers
+from tricade.games.breakout.state.things import Ball, Surface
+from tricade.games.breakout.state.wall import Brick
+from tricade.games.breakout.systems.run import forces
+from tricade.games.breakout.upgrades import feats
+from tricade.kit import Cue, Event
+from tricade.kit.art import WHITE, Colour, Effects, Pen, mix, star, theme, turned
+
+RADIUS_PER_DAMAGE, LARGEST_RADIUS = 0.9, 7.0
+HAMMER_RADIUS = 17
+WAVE_REACH, WAVE_TICKS_PER_UNIT = 120, 0.35
+STONE_SPEED, STONE_SPREAD, STONE_GRAVITY = 130, 55, 300
+
+
+def enlarge(powers: Powers, numbers: Steps) -> Powers:
+    radius = min(powers.ball_radius + RADIUS_PER_DAMAGE * numbers.amount, LARGEST_RADIUS)
+    return replace(powers, ball_radius=radius, ball_damage=powers.ball_damage + int(numbers.amount))
+
+
+def boulder(pen: Pen, colour: Colour) -> None:
+    pen.circle(0, 0, 11, colour)
+    for x, y, radius in ((-4, -4, 2.6), (4.5, 0, 1.8), (-1, 5.5, 1.5)):
+        pen.circle(x, y, radius, mix(colour, theme.INK, 0.45))
+
+
+BOULDER = Upgrade(
+    "boulder",
+    "Boulder",
+    "A bigger ball, which deals {amount:g} more.",
+    numbers=Steps(1, step=1),
+    family=Family.WEIGHT,
+    makes=(Thing.HARD_HIT,),
+    on_powers=enlarge,
+    bot_worth=2.5,
+    icon=boulder,
+)
+
+
+def lance(pen: Pen, colour: Colour) -> None:
+    for y in (-1, 6):
+        pen.rect(-11, y, 7.5, 5, mix(colour, theme.INK, 0.35), 1)
+        pen.rect(3.5, y, 7.5, 5, mix(colour, theme.INK, 0.35), 1)
+    pen.line([(0, 11), (0, -4)], 2.6, colour)
+    pen.polygon([(0, -12), (5.5, -3), (-5.5, -3)], colour)
+
+
+def is_fresh(game: State, ball: Ball, brick: Brick, numbers: Steps) -> bool:
+    return not ball.is_small and ball.hits <= numbers.amount
+
+
+LANCE = Upgrade(
+    "lance",
+    "Lance",
+    "A return's first {amount:g} hits deal 1 more, and pierce what they break.",
+    numbers=Steps(2, step=2),
+    family=Family.WEIGHT,
+    uses={Thing.HARD_HIT: "harder hits pierce more"},
+    on_hit=is_fresh,
+    on_pierce=is_fresh,
+    bot_worth=2.5,
+    icon=lance,
+)
+
+
+def pound(game: State, ball: Ball, brick: Brick, numbers: Steps) -> None:
+    if ball.hits == 1 and not ball.is_small:
+        forces.blast(game, *brick.box.centre, HAMMER_RADIUS, int(numbers.amount))
+
+
+def hammer(pen: Pen, colour: Colour) -> None:
+    pen.line([(-8, 10), (3, -2)], 3, mix(colour, WHITE, 0.5))
+    pen.polygon(
+        [(x + 3, y - 3.5) for x, y in turned([(-8, -4), (8, -4), (8, 4), (-8, 4)], 42)], colour
+    )
+
+
+HAMMER = Upgrade(
+    "hammer",
+    "Hammer",
+    "The first hit after a return is a blast, for {amount:g}.",
+    numbers=Steps(1, step=1),
+    family=Family.WEIGHT,
+    makes=(Thing.BLAST, Thing.BROKEN_BRICK),
+    on_hit=pound,
+    bot_worth=3,
+    icon=hammer,
+)
+
+
+def toss(game: State, brick: Brick, cause: Cause, numbers: Steps) -> None:
+    if cause in (Cause.BALL, Cause.BLAST):
+        vx = game.rng.uniform(-STONE_SPREAD, STONE_SPREAD)
+        forces.throw(game, Missile("rubble", *brick.box.centre, vx, -STONE_SPEED, STONE_GRAVITY))
+
+
+def crash(game: State, stone: Missile, brick: Brick, numbers: Steps) -> None:
+    forces.send(game, Blow(game.tick, brick.cell, int(numbers.amount), Cause.STONE))
+
+
+def paint_stone(pen: Pen, colour: Colour) -> None:
+    pen.polygon([(-3, -1), (-1, -3), (2.6, -2), (3, 1.6), (-1, 3)], mix(colour, theme.DIM, 0.5))
+
+
+def rubble(pen: Pen, colour: Colour) -> None:
+    pen.rect(-10, 5, 20, 6.5, colour, 1.5)
+    for x, y, size in ((-6, -3, 1.2), (3, -7, 1.4), (7, 0, 0.8)):
+        corners = [(-3, -1), (-1, -3), (2.6, -2), (3, 1.6), (-1, 3)]
+        pen.polygon([(x + size * a, y + size * b) for a, b in corners], mix(colour, WHITE, 0.4))
+
+
+RUBBLE = Upgrade(
+    "rubble",
+    "Rubble",
+    "Bricks that a ball or a blast breaks fly off, and fall on others for {amount:g}.",
+    numbers=Steps(1, step=1),
+    family=Family.WEIGHT,
+    makes=(Thing.BROKEN_BRICK,),
+    uses={Thing.BLAST: "its blasts throw rubble", Thing.HARD_HIT: "more breaks, more rubble"},
+    on_break=toss,
+    on_land=crash,
+    bot_worth=2,
+    icon=rubble,
+    paint_missile=paint_stone,
+)
+
+
+def quake(game: State, ball: Ball, surface: Surface, numbers: Steps) -> None:
+    """The wave runs along the ceiling, and strikes the first thing under each stretch."""
+    if surface is not Surface.CEILING or ball.is_small:
+        return
+    game.announce("tremor", ball.x, 0.0)
+    amount = int(numbers.amount) + run_of(game).powers.blast_damage
+    for offset in range(-WAVE_REACH, WAVE_REACH + 1, round(game.measures.cell_width)):
+        x, tick = ball.x + offset, game.tick + round(abs(offset) * WAVE_TICKS_PER_UNIT)
+        if column := game.bricks.near(x, 0, x, game.bricks.bottom):
+            top = min(column, key=lambda brick: brick.y)
+            forces.send(game, Blow(tick, top.cell, amount, Cause.BLAST))
+
+
+def show_tremor(effects: Effects, event: Event, colour: Colour) -> None:
+    for way in (-1, 1):
+        drift = (way * 260, 30)
+        effects.burst(event.x, 3, colour, count=10, speed=90, size=3.4, gravity=200, drift=drift)
+    effects.shake(2)
+
+
+def tremor(pen: Pen, colour: Colour) -> None:
+    pen.line([(-11, -10), (11, -10)], 2.6, colour)
+    pen.circle(0, -5, 3.4, mix(colour, WHITE, 0.5))
+    for radius in (8.5, 14):
+        pen.arc(0, -5, radius, 2, colour, 130, 230)
+
+
+TREMOR = Upgrade(
+    "tremor",
+    "Tremor",
+    "The ceiling sends a shock wave along the top of the wall, for {amount:g}.",
+    numbers=Steps(2, step=2),
+    family=Family.WEIGHT,
+    makes=(Thing.BLAST,),
+    on_bounce=quake,
+    bot_worth=2.5,
+    feat=feats.combo(60),
+    icon=tremor,
+    cues=(Cue("tremor", show_tremor, sound="tremor"),),
+)
+
+
+def swell(powers: Powers, numbers: Steps) -> Powers:
+    return replace(powers, blast_damage=int(numbers.amount), blast_scale=1 + numbers.level / 4)
+
+
+def aftershock(pen: Pen, colour: Colour) -> None:
+    pen.polygon(star(7, 6, 3), mix(colour, WHITE, 0.5))
+    for start in (25, 115, 205, 295):
+        pen.arc(0, 0, 10.4, 2.2, colour, start, start + 55)
+
+
+AFTERSHOCK = Upgrade(
+    "aftershock",
+    "Aftershock",
+    "Every blast is wider, and deals {amount:g} more.",
+    numbers=Steps(1, step=1),
+    family=Family.WEIGHT,
+    needs=Thing.BLAST,
+    uses={Thing.BLAST: "its blasts grow"},
+    on_powers=swell,
+    bot_worth=3,
+    feat=feats.broken(120, Cause.BLAST, "by blasts"),
+    icon=aftershock,
+)

@@ -1,0 +1,134 @@
+"""Run in a window: the order of drawing. Each job has a file beside this one."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from tricade.games.breakout.events import Kind
+from tricade.games.breakout.rules import Command
+from tricade.games.breakout.state import Phase, run_of
+from tricade.games.breakout.step import Game
+from tricade.games.breakout.view.run import actors, cards, help, hud, scenery, words
+from tricade.games.breakout.view.run.feedback import RunFeedback
+from tricade.games.breakout.view.run.sparks import Sparks
+from tricade.games.breakout.view.scenery import fitted
+from tricade.games.breakout.view.walls import WallsView
+from tricade.kit import Box, Event
+from tricade.kit.window import CLICK, Canvas, Context, Ending, Place, SeatInput
+
+FADE_SECONDS = 0.25
+
+
+class RunView(WallsView):
+    effects: Sparks
+    feedback: RunFeedback
+
+    def __init__(self, game: Game, context: Context) -> None:
+        self.hand = cards.Hand()
+        self.seconds = 0.0
+        super().__init__(game, context)
+
+    def on_replace(self) -> None:
+        super().on_replace()
+        self.effects = Sparks(self.context.reduced_motion)
+        self.feedback = RunFeedback(self.context, self.effects, self.game)
+        self._fade = 0.0
+
+    def command(self, seat: int, pressed: SeatInput) -> Command:
+        if self.game.phase is Phase.CHOOSING:
+            return self.hand.command(self.game, pressed, self.context)
+        command = super().command(seat, pressed)
+        is_in_flight = all(ball.held_at is None for ball in self.game.balls)
+        if is_in_flight and run_of(self.game).storm >= 1:
+            command = command._replace(storm=pressed.take("launch") | pressed.take(CLICK))
+        # The launch key is the storm's here, so a gun fires by itself.
+        return command._replace(launch=True) if is_in_flight and self.game.traits.armed else command
+
+    def on_confirm(self) -> None:
+        self.hand.is_confirmed = self.game.phase is Phase.CHOOSING
+
+    def after_tick(self, events: Sequence[Event]) -> None:
+        super().after_tick(events)
+        self.hand.after_tick(events)
+        if any(event.kind in (Kind.OFFER, Kind.LEVEL_STARTED) for event in events):
+            self._fade = FADE_SECONDS
+            self.effects.clear()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.seconds += seconds
+        self._fade = max(0.0, self._fade - seconds)
+        self.feedback.update(self.game, seconds)
+
+    def draw(self, canvas: Canvas, fraction: float) -> None:
+        if self.game.phase is Phase.CHOOSING:
+            self._draw_choice(canvas)
+        else:
+            self._draw_stage(canvas, fraction)
+        if self._fade:
+            canvas.dim(self._fade / FADE_SECONDS)
+
+    def draw_card(self, canvas: Canvas, box: Box, fraction: float) -> None:
+        place, world = fitted(self.game, box), run_of(self.game).world
+        field = canvas.within(place, self.game.rules.field.width)
+        ground = partial(scenery.paint_card, card=box, field=place, world=world)
+        self.layer.draw(canvas, ground, (box, world.id), [self._tiles(field)])
+        self._draw_field(field.clipped(Box(0, 0, *scenery.SIZE)), fraction)
+
+    def draw_help(self, canvas: Canvas) -> None:
+        help.draw(canvas, self.game, self.context)
+
+    def ending(self) -> Ending:
+        return words.ending(self.game)
+
+    def music(self) -> str:
+        run = run_of(self.game)
+        return "boss" if run.fight and run.fight.health else str(run.world.id)
+
+    def goals_place(self) -> Place:
+        return hud.GOALS_PLACE
+
+    def hint_place(self) -> Place:
+        return hud.HINT_PLACE
+
+    def in_sight(self) -> list[Any]:
+        game, run = self.game, run_of(self.game)
+        if game.phase is Phase.CHOOSING or game.wait_ticks:
+            return []
+        prizes = [game.prize_in(pickup) for pickup in game.pickups]
+        return [*([run.fight.boss] if run.fight else []), run.world, *prizes]
+
+    def in_hand(self) -> Sequence[Any]:
+        return run_of(self.game).held
+
+    def _draw_choice(self, canvas: Canvas) -> None:
+        world = run_of(self.game).world
+        patches = cards.patches(self.game, self.context, self.hand)
+        self.layer.draw(canvas, partial(scenery.paint_table, world=world), world.id, (), patches)
+        self.hand.draw_pointer(canvas)
+
+    def _draw_stage(self, canvas: Canvas, fraction: float) -> None:
+        game, world = self.game, run_of(self.game).world
+        shaken = canvas.shaken(0, self.effects.offset[1])  # A window is copied faster like that.
+        ground = partial(scenery.paint_ground, field=self.box, world=world)
+        tiles, patches = self._tiles(self.field(shaken)), hud.patches(game, self.context)
+        self.layer.draw(shaken, ground, (self.box, world.id), [tiles], patches)
+        self._draw_field(self.field(shaken.clipped(self.box)), fraction)
+        words.draw(canvas, game, self.context, self.box)
+
+    def _tiles(self, field: Canvas) -> Any:
+        return self.feedback.wall.tiles(field, self.game, self.rows_laid)
+
+    def _draw_field(self, field: Canvas, fraction: float) -> None:
+        """The player's balls come last, so that nothing ever hides one."""
+        game, run = self.game, run_of(self.game)
+        run.world.draw_life(field, game, self.seconds)
+        actors.draw_boss(field, game, self.feedback.is_boss_hurt)
+        scenery.draw_moving(field, game, self.seconds)
+        actors.draw_fires(field, game, self.seconds)
+        actors.draw_attacks(field, game)
+        actors.draw_missiles(field, game)
+        self.effects.draw(field)
+        tint = next((each.ball_colour for each in run.held if each.ball_colour), None)
+        paddle = self.actors.draw(field, game, 1.0 if game.outcome else fraction, tint)
+        actors.draw_on_paddle(field, game, paddle)

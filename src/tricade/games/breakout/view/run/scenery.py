@@ -1,0 +1,122 @@
+"""Run's backdrops and bricks. Those that stand still are a Layer's tiles."""
+
+from functools import partial
+from typing import Any
+
+from tricade.games.breakout.levels.level import EXPLOSIVE, Cell
+from tricade.games.breakout.state import State, looks, run_of
+from tricade.games.breakout.state.wall import Brick, Role
+from tricade.games.breakout.systems.bricks import BRICKS
+from tricade.games.breakout.view import art_bricks
+from tricade.games.breakout.view.scenery import is_dark
+from tricade.kit import Box
+from tricade.kit.window import INK, Canvas, Colour, Pen, Tiles, backdrop, mix, theme, widgets
+
+SIZE = (336, 276)
+BRICK = (24, 12)
+PALETTE_CHARS = "defg"
+STRONG: dict[int, Colour] = {2: (0xA0, 0x88, 0xF0), 3: (0x78, 0x58, 0xE0)}
+BOMB: Colour = (0xC8, 0x2C, 0x48)
+STEEL: Colour = (0x58, 0x60, 0x84)
+MOST_PIPS = 5
+
+Look = tuple[str, int, bool, bool]
+"""A brick's character, its hits, and whether it is cracked, and alight."""
+
+
+class WallPicture:
+    """What each brick looks like, worked out again only when the wall or its fires have changed."""
+
+    def __init__(self) -> None:
+        self._known_for: object = None
+        self._looks: dict[Cell, Look] = {}
+
+    def tiles(self, field: Canvas, game: State, rows_laid: float) -> Tiles:
+        wall, run = game.bricks, run_of(game)
+        rows = 0 if is_dark(game) else min(int(rows_laid), len(wall.grid))
+        key = wall.version, list(run.burning), rows
+        if key != self._known_for:
+            still = [row for n, row in enumerate(wall.grid[:rows]) if n not in wall.shifts]
+            self._looks = {b.cell: _look(game, b) for row in still for b in row if b}
+            self._known_for = key
+        return Tiles(field, Box(0, 0, *BRICK), self._looks, partial(_paint_tile, run.world))
+
+
+def _look(game: State, brick: Brick) -> Look:
+    return brick.char, brick.hits, brick.hits < brick.whole, brick.cell in run_of(game).burning
+
+
+def _paint_tile(world: Any, field: Canvas, cell: Cell, look: Look) -> None:
+    box = Box(cell[0] * BRICK[0], cell[1] * BRICK[1], *BRICK)
+    draw_brick(field.clipped(box), world, *box.centre, look)
+
+
+def draw_moving(field: Canvas, game: State, seconds: float) -> None:
+    wall, world = game.bricks, run_of(game).world
+    if is_dark(game):
+        return
+    for brick in wall if wall.shifts else wall.movers.values():
+        if brick.role in (Role.MENDER, Role.WARDEN):
+            world.draw_creature(field, brick, seconds)
+        elif brick.role is Role.GUARD or brick.cell[1] in wall.shifts:
+            draw_brick(field, world, *brick.box.centre, _look(game, brick))
+
+
+def colour_of(world: Any, char: str) -> Colour:
+    if char == EXPLOSIVE or not BRICKS[char].needed:
+        return BOMB if char == EXPLOSIVE else STEEL
+    if BRICKS[char].hits > 1:
+        return STRONG[min(BRICKS[char].hits, max(STRONG))]
+    colour: Colour = world.palette[PALETTE_CHARS.find(char)]
+    return colour
+
+
+def draw_brick(field: Canvas, world: Any, x: float, y: float, look: Look) -> None:
+    """Its marks are a sprite of their own, or there would be too many to paint."""
+    char, hits, is_cracked, is_alight = look
+    colour = colour_of(world, char)
+    if not BRICKS[char].needed:
+        field.stamp(art_bricks.wall, x, y, *BRICK, colour)
+        return
+    field.stamp(world.paint_brick, x, y, *BRICK, looks.FLAME if is_alight else colour)
+    if char == EXPLOSIVE:
+        field.stamp(_paint_fuse, x, y, *BRICK)
+    elif hits > 1 or is_cracked:
+        field.stamp(_paint_marks, x, y, *BRICK, min(hits, 99), is_cracked)
+
+
+def _paint_fuse(pen: Pen) -> None:
+    pen.polygon(looks.burst(0.2, 8, 4.4), theme.AMBER)
+
+
+def _paint_marks(pen: Pen, hits: int, is_cracked: bool) -> None:
+    """The hits that it has left."""
+    for crack in art_bricks.CRACKS[: 2 * is_cracked]:
+        pen.line([(1.1 * x, 0.9 * y) for x, y in crack], 0.6, (*INK, 190))
+    if hits > MOST_PIPS:
+        pen.text(str(hits), 0, 0.4, 7, INK)
+    for place in range(hits if hits <= MOST_PIPS else 0):
+        pen.circle(2.9 * (place - (hits - 1) / 2), 0.5, 1.1, (*INK, 210))
+
+
+def paint_ground(canvas: Canvas, field: Box, world: Any) -> None:
+    backdrop(canvas)
+    rim = mix(world.colour, theme.INK, 0.6)
+    canvas.box(field.grown(3), rim, 12)
+    world.paint_backdrop(canvas.clipped(field).within(field, SIZE[0]))
+    widgets.round_off(canvas, field, 9, rim)
+
+
+def paint_card(canvas: Canvas, card: Box, field: Box, world: Any) -> None:
+    """Beyond the field it is dimmed, so that one sees what the ball bounces off."""
+    canvas.fill(card.grown(2), theme.WELL)
+    world.paint_backdrop(canvas.clipped(card).within(field, SIZE[0]))
+    for x in (card.x, field.right):
+        canvas.box(Box(x, card.y, field.x - card.x, card.height), theme.WELL, opacity=0.5)
+
+
+def paint_table(canvas: Canvas, world: Any) -> None:
+    """Behind the choice of an upgrade."""
+    canvas.fill(canvas.bounds, theme.WELL)
+    world.paint_backdrop(canvas.within(Box(190, -10, 900, 0), SIZE[0]))
+    canvas.dim(0.45)

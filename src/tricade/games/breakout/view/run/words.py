@@ -1,0 +1,70 @@
+"""What Run's screens say."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from tricade.games.breakout.rules import HARDSHIPS, MAX_HEAT
+from tricade.games.breakout.state import Phase, State, run_of
+from tricade.games.breakout.view import words
+from tricade.kit import Box
+from tricade.kit.window import Canvas, Context, Ending, Figure, theme, widgets
+
+MOST_NOTES = 2
+
+
+def draw(canvas: Canvas, game: State, context: Context, field: Box) -> None:
+    x, y = field.centre
+    if game.phase is Phase.INTERLUDE or (game.outcome and not context.results_shown):
+        heading = ending(game).heading if game.outcome else verdict(game)[0]
+        colour = theme.CORAL if game.phase is Phase.GAME_OVER else theme.MINT
+        widgets.banner(canvas, heading, "", x, y + 60, colour)
+    elif game.phase is Phase.SERVING and context.controls_shown and context.humans:
+        words.draw_serve_hint(canvas, context, x, field.bottom - 130)
+
+
+def verdict(game: State) -> tuple[str, str]:
+    """Of the stage that has just ended."""
+    run = run_of(game)
+    parts = [f"{run.deeds.stage_seconds[-1]:.0f} s", f"best combo ×{run.stage_combo}"]
+    if run.beat_par:
+        parts.append(f"{'no' if run.fight else 'quick, with no'} heart lost: a redraw, and a bonus")
+    elif not run.fight:
+        parts.append(f"under {run.rules.par_seconds:g} s with no heart lost earns a redraw")
+    if run.picks > 1:
+        return f"Take {run.picks} more", "The pact is signed."
+    return f"{run.fight.boss.title} is beaten" if run.fight else "Wall cleared", "  ·  ".join(parts)
+
+
+def change(card: Any) -> str:
+    """From the level that is held."""
+    numbers = card.numbers
+    if numbers.level == 1 or not numbers.step:
+        return ""
+    return f"Now {numbers.amount - numbers.step:g}, then {numbers.amount:g}"
+
+
+def combinations(card: Any, held: Sequence[Any]) -> list[str]:
+    found = {card.combines(each): each.title for each in held if card.combines(each)}
+    return [f"With {title}: {does}" for does, title in found.items()][:MOST_NOTES]
+
+
+def ending(game: State) -> Ending:
+    run, heat = run_of(game), game.rules.heat
+    figures: list[Figure] = [
+        ("Stage", f"{game.level} of {game.rules.stages}"),
+        ("Bricks", game.tally.bricks),
+        ("Best combo", run.deeds.best_combo),
+    ]
+    if game.phase is Phase.WON:
+        is_whole = len(run.deeds.stage_seconds) > run.rules.walls_per_world + 1 and heat < MAX_HEAT
+        detail = (
+            f"Heat {heat + 1} adds {HARDSHIPS[heat]}"
+            if is_whole
+            else f"{game.bricks.name} is beaten"
+        )
+        return Ending("You won!", detail, "New run", "won", figures)
+    left = f"{game.bricks.needed} brick{'s' * (game.bricks.needed != 1)} left"
+    if run.fight:
+        left = f"{max(1, round(100 * run.fight.health / run.fight.whole))}% of its health left"
+    detail = f"{run.world.title}: {game.bricks.name}, with {left}"
+    return Ending("The run is over", detail, "New run", "game_over", figures)

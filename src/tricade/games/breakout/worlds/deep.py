@@ -1,0 +1,116 @@
+"""The Deep: currents under the wall bend every ball that crosses them."""
+
+import math
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Annotated
+
+from tricade.games.breakout.rules import Region
+from tricade.games.breakout.state import State, run_of
+from tricade.games.breakout.state.pieces import World
+from tricade.games.breakout.state.run import Current
+from tricade.games.breakout.systems import physics
+from tricade.games.breakout.systems.run import movers
+from tricade.games.breakout.worlds import painting
+from tricade.games.breakout.worlds.painting import HEIGHT, SPARE, WIDTH
+from tricade.kit import Box, bounds
+from tricade.kit.art import WHITE, Canvas, Colour, Pen, mix, theme
+
+SHALLOWS, ABYSS = (0x0B, 0x3A, 0x54), (0x06, 0x10, 0x28)
+WEED: Colour = (0x0C, 0x44, 0x4C)
+FOAM: Colour = (0x58, 0xB8, 0xD8)
+CURRENT_Y, CURRENT_HEIGHT = 160, 34
+"""Well above the paddle, so that a player has time to read the ball's new way."""
+CHEVRON_PITCH, CHEVRON_SPEED = 30, 34
+STEEPEST_SINE = 0.8
+"""A current turns no ball further from upright than this."""
+
+
+@dataclass(frozen=True)
+class Numbers(Region):
+    degrees_per_second: Annotated[float, bounds(0, 360)]
+
+
+def set_currents(game: State, numbers: Numbers) -> None:
+    """One across the whole field, or two that meet or part."""
+    way, parts = game.rng.choice((-1, 1)), game.rng.choice((1, 2, 2))
+    run_of(game).currents = tuple(
+        Current(Box(part * WIDTH / parts, CURRENT_Y, WIDTH / parts, CURRENT_HEIGHT), way)
+        for part, way in enumerate((way, -way)[:parts])
+    )
+
+
+def bend(game: State, numbers: Numbers) -> None:
+    for ball in movers.all_balls(game):
+        if CURRENT_Y <= ball.y < CURRENT_Y + CURRENT_HEIGHT:
+            for box, way in run_of(game).currents:
+                if box.contains(ball.x, ball.y) and way * ball.vx < STEEPEST_SINE * game.speed:
+                    degrees = way * numbers.degrees_per_second / game.tick_rate
+                    physics.turn(ball, degrees if ball.vy < 0 else -degrees)
+
+
+def paint_backdrop(canvas: Canvas) -> None:
+    painting.sky(canvas, SHALLOWS, ABYSS)
+    for x in range(-150, WIDTH + 2 * SPARE, 78):
+        for y in range(-SPARE, 230, 2):
+            shade = mix(SHALLOWS, ABYSS, max(0, y) / HEIGHT)
+            light = 0.07 * (1 - max(0, y) / 230)
+            canvas.fill(Box(x - y / 6, y, 30 + y / 14, 2), mix(shade, FOAM, light))
+    for y in range(CURRENT_Y, CURRENT_Y + CURRENT_HEIGHT):
+        light = 0.13 * math.sin(math.pi * (y + 0.5 - CURRENT_Y) / CURRENT_HEIGHT) ** 0.5
+        shade = mix(mix(SHALLOWS, ABYSS, y / HEIGHT), FOAM, light)
+        canvas.fill(Box(-2 * SPARE, y, WIDTH + 4 * SPARE, 1), shade)
+    painting.ridge(canvas, 246, 7, 30, (0x0A, 0x24, 0x40))
+    for x, tall in ((8, 62), (19, 74), (33, 50), (292, 44), (311, 66), (326, 78)):
+        stem = [(x + 3 * math.sin(up / 7 + x), HEIGHT - up) for up in range(0, tall, 3)]
+        for start, end in pairwise(stem):
+            canvas.line(start, end, WEED, 3)
+    painting.ridge(canvas, 266, 4, 19, (0x04, 0x0C, 0x1C))
+
+
+def paint_chevron(pen: Pen, way: int) -> None:
+    pen.line([(-2 * way, -3), (2 * way, 0), (-2 * way, 3)], 1.1, (*FOAM, 150))
+
+
+def paint_bubble(pen: Pen) -> None:
+    pen.arc(0, 0, 1.5, 0.45, (*FOAM, 110))
+
+
+def draw_life(field: Canvas, game: State, seconds: float) -> None:
+    field.put_many(field.sprite(paint_bubble, 4, 4), painting.motes(10, seconds, 16, 3))
+    for box, way in run_of(game).currents:
+        places = [
+            (box.x + (x + lane * CHEVRON_PITCH / 2 + way * CHEVRON_SPEED * seconds) % box.width, y)
+            for lane, y in enumerate((box.y + 10, box.bottom - 10))
+            for x in range(0, round(box.width) - CHEVRON_PITCH // 2, CHEVRON_PITCH)
+        ]
+        field.put_many(field.sprite(paint_chevron, 6, 8, way), places)
+
+
+def paint_brick(pen: Pen, colour: Colour) -> None:
+    """Sea glass."""
+    pen.rect(-11.4, -5.4, 22.8, 10.8, colour, 4)
+    painting.lit(pen, colour)
+    pen.line([(-7.5, -3.3), (3, -3.3)], 1.1, mix(colour, WHITE, 0.5))
+    pen.circle(6.5, -3.3, 0.6, mix(colour, WHITE, 0.5))
+
+
+def icon(pen: Pen, colour: Colour) -> None:
+    for y in (-7, 0, 7):
+        pen.line([(x, y + 2 * math.sin(x / 2.2)) for x in range(-10, 11)], 2.2, colour)
+
+
+DEEP = World(
+    "deep",
+    "The Deep",
+    "Currents bend the ball the way that their arrows run.",
+    numbers=Numbers(first_wall=12, walls=12, degrees_per_second=110),
+    on_stage=set_currents,
+    on_tick=bend,
+    colour=theme.SKY,
+    icon=icon,
+    palette=((0x40, 0xB0, 0xF0), (0x38, 0xD0, 0x98), (0xF0, 0x80, 0xB8), (0xF0, 0xC0, 0x70)),
+    paint_backdrop=paint_backdrop,
+    paint_brick=paint_brick,
+    draw_life=draw_life,
+)

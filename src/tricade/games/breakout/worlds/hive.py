@@ -1,0 +1,190 @@
+"""The Hive: bees mend the wall, and a beetle shields whatever is above it."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from tricade.games.breakout.rules import Region, Seconds
+from tricade.games.breakout.state import State, run_of
+from tricade.games.breakout.state.pieces import World
+from tricade.games.breakout.state.wall import MOVER_ROW, Brick, Role
+from tricade.games.breakout.systems.run import movers
+from tricade.games.breakout.worlds import painting
+from tricade.games.breakout.worlds.painting import WIDTH
+from tricade.kit import Box, Cue, Event, Rng, bounds, maths
+from tricade.kit.art import (
+    ERASE,
+    INK,
+    WHITE,
+    Canvas,
+    Colour,
+    Effects,
+    Pen,
+    mix,
+    turned,
+)
+
+NIGHT, WAX = (0x1C, 0x0E, 0x2C), (0x38, 0x22, 0x14)
+HONEY: Colour = (0xF0, 0xB0, 0x30)
+SHELL: Colour = (0x58, 0xD8, 0xC8)
+CREATURES = (
+    (Role.MENDER, 164, 0),
+    (Role.WARDEN, 180, 110),
+    (Role.MENDER, 164, 180),
+)
+"""Each with the y of its lane, and its start along that in degrees."""
+FIRST_CELL = 100
+"""Clear of a boss's parts."""
+SIZE = (16.0, 11.0)
+SWING = 136
+SHIELD_WIDTH, MENDING_REACH = 64, 40
+FEWEST_TO_MEND = 12
+"""With fewer bricks left they give up, so that the end of a wall never drags."""
+
+
+@dataclass(frozen=True)
+class Numbers(Region):
+    degrees_per_second: Annotated[float, bounds(0, 120)]
+    hits: Annotated[float, bounds(0.5, 10)]
+    """Of a creature, in plain bricks."""
+    mend_seconds: Seconds
+    most_mended: Annotated[int, bounds(0, 100)]
+
+
+def place(game: State, number: int, numbers: Numbers) -> Box:
+    _, y, start = CREATURES[number]
+    degrees = start + run_of(game).counts["hive"] * numbers.degrees_per_second / game.tick_rate
+    return Box((WIDTH - SIZE[0]) / 2 + SWING * maths.sin(degrees), y, *SIZE)
+
+
+def let_out(game: State, numbers: Numbers) -> None:
+    run = run_of(game)
+    run.counts["hive"] = run.counts["mended"] = 0
+    hits = max(1, round(numbers.hits * run.toughness))
+    for number, (role, _, _) in enumerate(CREATURES):
+        if role is Role.WARDEN or run.fight is None:
+            box, cell = place(game, number, numbers), (FIRST_CELL + number, MOVER_ROW)
+            game.bricks.add(Brick(box, cell, "e", hits, False, role=role, whole=hits))
+
+
+def swarm(game: State, numbers: Numbers) -> None:
+    if game.tick % movers.TICKS_PER_MOVE:
+        return
+    run, wall = run_of(game), game.bricks
+    run.counts["hive"] += movers.TICKS_PER_MOVE
+    cells = [cell for cell in wall.movers if cell[0] >= FIRST_CELL]
+    if not movers.go_to(game, {cell: place(game, cell[0] - FIRST_CELL, numbers) for cell in cells}):
+        run.counts["hive"] -= movers.TICKS_PER_MOVE
+    creatures = [wall.movers[cell] for cell in cells]
+    run.shields = tuple(
+        Box(each.box.centre[0] - SHIELD_WIDTH / 2, 0, SHIELD_WIDTH, each.y)
+        for each in creatures
+        if each.role is Role.WARDEN
+    )
+    if run.is_every("mending", game.ticks(numbers.mend_seconds) / movers.TICKS_PER_MOVE):
+        for bee in (each for each in creatures if each.role is Role.MENDER):
+            mend(game, bee, numbers)
+
+
+def mend(game: State, bee: Brick, numbers: Numbers) -> None:
+    run, (x, y) = run_of(game), bee.box.centre
+    if run.counts["mended"] >= numbers.most_mended or game.bricks.needed < FEWEST_TO_MEND:
+        return
+    for brick in run.broken:
+        if abs(brick.box.centre[0] - x) < MENDING_REACH and movers.add_if_clear(game, brick):
+            game.bricks.set_hits(brick, brick.whole)
+            run.broken.remove(brick)
+            run.counts["mended"] += 1
+            game.announce("mended", *brick.box.centre, detail=f"{x:.0f} {y:.0f}")
+            return
+
+
+def show_mending(effects: Effects, event: Event, colour: Colour) -> None:
+    x, y = map(float, event.detail.split())
+    for step in range(8):
+        along = x + (event.x - x) * step / 7, y + (event.y - y) * step / 7
+        effects.burst(*along, colour, count=1, speed=4, size=3.4, seconds=0.3 + step / 14)
+    effects.flash(event.x, event.y, 16, colour)
+
+
+def paint_cell(pen: Pen, colour: Colour, fill: Colour | None) -> None:
+    corners = [turned([(0, -0.47 * pen.width)], 60 * number)[0] for number in range(6)]
+    pen.polygon(corners, colour)
+    pen.polygon([(0.86 * x, 0.86 * y) for x, y in corners], fill or ERASE)
+
+
+def paint_backdrop(canvas: Canvas) -> None:
+    painting.sky(canvas, NIGHT, WAX)
+    canvas.glow(168, 280, 170, HONEY, 0.125)
+    rng = Rng(5)
+    for row in range(-4, 16):
+        for column in range(-8, 20):
+            x, y = (column + row % 2 / 2) * 29.4, row * 25.5
+            shade = mix(NIGHT, WAX, min(1, max(0, row / 11)))
+            is_full = rng.chance(abs(x - WIDTH / 2) / 900 + max(0, row - 7) / 22)
+            fill = mix(shade, HONEY, 0.13) if is_full else None
+            canvas.stamp(paint_cell, x, y, 36, 36, mix(shade, HONEY, 0.07), fill)
+
+
+def draw_life(field: Canvas, game: State, seconds: float) -> None:
+    field.put_many(
+        field.sprite(painting.paint_mote, 1.6, 1.6, HONEY), painting.motes(11, seconds, 6, 12)
+    )
+    for shield in run_of(game).shields:
+        for x in (shield.x, shield.right):
+            field.fill(Box(x - 0.4, 0, 0.8, shield.height - 14), SHELL)
+            field.line((x, shield.bottom - 14), (shield.centre[0], shield.bottom), SHELL, 0.8)
+        ys = [(y - 30 * seconds) % (shield.height - 14) for y in range(0, 160, 20)]
+        sprite = field.sprite(paint_ripple, SHIELD_WIDTH, 1.4)
+        field.put_many(sprite, [(shield.centre[0], y) for y in ys])
+
+
+def paint_ripple(pen: Pen) -> None:
+    pen.rect(-pen.width / 2, -0.7, pen.width, 1.4, (*SHELL, 150))
+
+
+def paint_creature(pen: Pen, role: Role, beat: int) -> None:
+    if role is Role.MENDER:
+        for side in (-1, 1):
+            pen.ellipse(3 * side, -5.5 + beat, 6, 6 - 2 * beat, (0xC8, 0xD8, 0xF0, 200))
+        pen.ellipse(0, 0, 16, 11, HONEY)
+        for x in (-3.6, 0.4):
+            pen.rect(x, -4.9, 2, 9.8, INK, 0.8)
+        pen.circle(5, -1, 1.1, INK)
+        return
+    for x in (-5, 0, 5):
+        pen.line([(x, 2), (1.3 * x + 2 * beat - 1, 7)], 1, SHELL)
+    pen.ellipse(0, 0, 17, 11, SHELL)
+    pen.line([(0, -5), (0, 5)], 0.8, INK)
+    for side in (-1, 1):
+        pen.circle(4 * side, 0, 1.6, mix(SHELL, INK, 0.6))
+        pen.line([(2 * side, -5), (4 * side, -8)], 1, SHELL)
+
+
+def draw_creature(field: Canvas, creature: Brick, seconds: float) -> None:
+    field.stamp(paint_creature, *creature.box.centre, 20, 18, creature.role, int(12 * seconds) % 2)
+
+
+def paint_brick(pen: Pen, colour: Colour) -> None:
+    """A wax cell."""
+    end = [(8.8, -5.4), (11.8, 0), (8.8, 5.4)]
+    pen.polygon(end + [(-x, -y) for x, y in end], colour)
+    painting.lit(pen, colour)
+    pen.line([(-9.6, -0.6), (-7.8, -3.9), (7, -3.9)], 0.8, mix(colour, WHITE, 0.45))
+
+
+HIVE = World(
+    "hive",
+    "The Hive",
+    "Bees mend the wall, and a beetle shields all that is above it.",
+    numbers=Numbers(24, 12, degrees_per_second=26, hits=3, mend_seconds=2, most_mended=20),
+    on_stage=let_out,
+    on_tick=swarm,
+    colour=HONEY,
+    icon=lambda pen, colour: paint_cell(pen, colour, mix(colour, INK, 0.5)),
+    palette=(HONEY, (0xE8, 0x78, 0x40), (0x98, 0xD0, 0x50), (0xE8, 0x70, 0xA8)),
+    paint_backdrop=paint_backdrop,
+    paint_brick=paint_brick,
+    draw_life=draw_life,
+    draw_creature=draw_creature,
+    cues=(Cue("mended", show_mending, sound="brick_healed"),),
+)

@@ -1,0 +1,43 @@
+"""What the worlds' pictures share. Backdrops are dark, so that the ball is the brightest thing."""
+
+import math
+
+from tricade.kit import Box, Rng
+from tricade.kit.art import BLACK, WHITE, Canvas, Colour, Pen, Point, mix
+
+WIDTH, HEIGHT = 336, 276
+SPARE = 120
+"""A card may be wider or taller than the field."""
+
+
+def sky(canvas: Canvas, top: Colour, foot: Colour) -> None:
+    for y in range(-SPARE, HEIGHT + SPARE, 2):
+        shade = mix(top, foot, min(1, max(0, y / HEIGHT)))
+        canvas.fill(Box(-2 * SPARE, y, WIDTH + 4 * SPARE, 2), shade)
+
+
+def ridge(canvas: Canvas, y: float, roll: float, length: float, colour: Colour) -> None:
+    line = [
+        (float(x), y + roll * math.sin(x / length + y) + 0.4 * roll * math.sin(2.7 * x / length))
+        for x in range(-2 * SPARE, WIDTH + 2 * SPARE, 3)
+    ]
+    canvas.skyline(line, HEIGHT + SPARE, colour)
+
+
+def motes(count: int, seconds: float, rise: float, sway: float) -> list[Point]:
+    """Specks that drift upward for ever."""
+    rng, places = Rng(count), []
+    for number in range(count):
+        x, pace = rng.uniform(6, WIDTH - 6), rng.uniform(0.6, 1.3)
+        y = (number * HEIGHT / count - rise * pace * seconds) % HEIGHT
+        places.append((x + sway * math.sin(pace * seconds + number), y))
+    return places
+
+
+def lit(pen: Pen, colour: Colour) -> None:
+    """Shade all that is drawn so far, as if from above."""
+    pen.gradient(mix(colour, WHITE, 0.14), mix(colour, BLACK, 0.22))
+
+
+def paint_mote(pen: Pen, colour: Colour) -> None:
+    pen.circle(0, 0, pen.width / 2, (*colour, 110))
