@@ -127,17 +127,17 @@ def _run_pace(width: float, speed: float) -> Pace:
         start_size=1,
         start_speed=speed,
         top_speed=speed + 130,
-        speed_gain_per_second=1.0,
-        speed_gain_per_level=2,
+        speed_gain_per_second=0.8,
+        speed_gain_per_level=1.5,
         listed_points_percent=100,
     )
 
 
 RUN = Rules(
     levels=(*walls_of("works"), *walls_of("deep"), *walls_of("hive")),
-    easy=_run_pace(width=68, speed=135),
-    normal=_run_pace(width=54, speed=165),
-    hard=_run_pace(width=44, speed=195),
+    easy=_run_pace(width=72, speed=135),
+    normal=_run_pace(width=58, speed=160),
+    hard=_run_pace(width=46, speed=195),
     course=Course(),
     world=WORLDS.records("works", "deep", "hive"),
     bosses=BOSSES.records("foreman", "kraken", "queen"),

@@ -108,7 +108,7 @@ KRAKEN = Boss(
     "kraken",
     "Kraken",
     "Its ink shrinks, and its slap stuns. Aim for the jewel in its beak.",
-    numbers=Might(health=135, attack_seconds=6, degrees_per_second=26),
+    numbers=Might(health=86, attack_seconds=6, degrees_per_second=26),
     home="deep",
     guards=(6, 10, 12),
     on_pose=pose,

@@ -3,7 +3,7 @@
 from tricade.games.breakout.rules import Command
 from tricade.games.breakout.state import State, run_of
 from tricade.games.breakout.systems.run import choice
-from tricade.kit import Rng
+from tricade.kit import Rng, maths
 
 READING_TICKS = 90
 """So that whoever watches sees the cards."""
@@ -25,17 +25,19 @@ def pick(game: State, rng: Rng, whim: float) -> Command:
 
 
 def dodging(game: State, goal: float, ball_tick: float, spare_seconds: float) -> float:
-    """The nearest safe place to a goal, if there will be time to come back for the ball."""
-    fight, half = run_of(game).fight, game.paddle.width / 2
+    """A safe place on the way to a goal, if there will be time to go on for the ball."""
+    fight, paddle, field = run_of(game).fight, game.paddle, game.measures
+    half, step = paddle.width / 2, field.paddle_speed / field.tick_rate
     for attack in fight.attacks if fight else ():
-        reach = attack.width / 2 + half + MARGIN
+        reach, travel = attack.width / 2 + half + MARGIN, step * (attack.tick - game.tick)
+        if abs(maths.clamp(goal, paddle.x - travel, paddle.x + travel) - attack.x) >= reach:
+            continue
         sides = [
             x
             for x in (attack.x - reach, attack.x + reach)
-            if half <= x <= game.measures.width - half
+            if half <= x <= field.width - half and abs(x - paddle.x) <= travel + MARGIN
         ]
-        if abs(goal - attack.x) < reach and sides:
-            side = min(sides, key=lambda x: abs(x - goal))
-            way_back = abs(side - goal) / game.measures.paddle_speed + spare_seconds
-            return side if attack.tick + game.ticks(way_back) < ball_tick else goal
+        side = min(sides, key=lambda x: abs(x - goal), default=goal)
+        way_on = max(0.0, abs(side - goal) - half / 2) / step + game.ticks(spare_seconds)
+        return side if attack.tick + way_on < ball_tick else goal
     return goal

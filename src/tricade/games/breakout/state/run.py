@@ -87,6 +87,7 @@ class Current(NamedTuple):
     box: Box
     way: int
     """It turns a ball to the right (1) or to the left (-1)."""
+    degrees_per_second: float
 
 
 class Attack(NamedTuple):

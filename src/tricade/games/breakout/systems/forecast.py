@@ -1,13 +1,14 @@
 """Where a ball or a power-up will go if nothing interferes. The bots and the aim line use it.
 
 It flies a stand-in by the game's own physics, in long strides, and counts the hits that bricks
-would take. It knows nothing of chance, explosions or other balls, nor of what moves in Run.
+would take. It knows nothing of chance, explosions or other balls, nor of bricks that move.
 """
 
 from dataclasses import dataclass
 
 from tricade.games.breakout.levels.level import Cell
 from tricade.games.breakout.state import State
+from tricade.games.breakout.state.run import Current
 from tricade.games.breakout.state.things import Body, Pickup, Surface
 from tricade.games.breakout.state.wall import Brick
 from tricade.games.breakout.systems import bricks, physics, pickups
@@ -16,6 +17,7 @@ from tricade.kit import maths
 STRIDE = 20
 """Units. A longer one saves strides, but has more bricks to look at in each."""
 MAX_STRIDES = 100
+DRIFT_SECONDS = 0.05
 
 
 @dataclass(slots=True)
@@ -43,10 +45,13 @@ def forecast(game: State, body: Body, max_strides: int = MAX_STRIDES) -> Forecas
     result = Forecast([(body.x, body.y)], [])
     hits_left: dict[Cell, int] = {}
     gone: list[Cell] = []
+    currents = game.run.currents if game.run is not None else ()
 
     for _ in range(max_strides):
         to_landing = max(0.0, (landing_y - ghost.y) / ghost.vy) if ghost.vy > 0 else None
         seconds = stride_seconds if to_landing is None else min(stride_seconds, to_landing)
+        if currents and not harmless:
+            seconds = _drift(ghost, currents, seconds)
         hit = physics.advance(game.bricks, ghost, seconds, gone)
         result.seconds += seconds * hit.time if hit else seconds
         if hit is None:
@@ -72,6 +77,15 @@ def forecast(game: State, body: Body, max_strides: int = MAX_STRIDES) -> Forecas
 
     result.path.append((ghost.x, ghost.y))
     return result
+
+
+def _drift(ghost: Body, currents: tuple[Current, ...], seconds: float) -> float:
+    """Near a current a stride must be short. Returns its seconds."""
+    box = currents[0].box
+    if box.y - STRIDE / 2 < ghost.y < box.bottom + STRIDE / 2:
+        seconds = min(seconds, DRIFT_SECONDS)
+        physics.bend(ghost, currents, seconds)
+    return seconds
 
 
 def forecast_return(

@@ -11,6 +11,7 @@ from typing import Final, NamedTuple
 
 from tricade.games.breakout.levels.level import Cell
 from tricade.games.breakout.rules import Steering
+from tricade.games.breakout.state.run import Current
 from tricade.games.breakout.state.things import Ball, Body, Surface
 from tricade.games.breakout.state.wall import Brick, Wall
 from tricade.kit import maths, sweep
@@ -21,6 +22,8 @@ TOUCHING: Final = 1e-6
 """A gap or an overlap this small, in units, is only rounding."""
 MAX_CONTACTS: Final = 16
 """In one tick. A body that has used them up waits for the next."""
+MOST_BENT: Final = 1.3
+"""Sideways, for each unit up or down."""
 
 
 class Hit(NamedTuple):
@@ -133,6 +136,13 @@ def turn(body: Body, degrees: float) -> None:
     """Turn a body's direction clockwise, as seen on the screen."""
     sine, cosine = maths.sin(degrees), maths.cos(degrees)
     body.vx, body.vy = body.vx * cosine - body.vy * sine, body.vx * sine + body.vy * cosine
+
+
+def bend(body: Body, currents: tuple[Current, ...], seconds: float) -> None:
+    """Turn a body that is in one of Run's currents, up to a limit."""
+    for box, way, degrees_per_second in currents:
+        if box.contains(body.x, body.y) and way * body.vx < MOST_BENT * abs(body.vy):
+            turn(body, way * degrees_per_second * (seconds if body.vy < 0 else -seconds))
 
 
 def advance(wall: Wall, body: Body, seconds: float, gone: Container[Cell] = ()) -> Hit | None:

@@ -21,7 +21,8 @@ FIREBALL_SPEED = 230
 def kindle(game: State, ball: Ball, brick: Brick, numbers: Steps) -> None:
     cold = [other for other in forces.beside(game, brick) if other.cell not in run_of(game).burning]
     game.rng.shuffle(cold)
-    for each in [brick, *cold[: int(numbers.amount)]]:
+    survives = brick.hits > run_of(game).powers.ball_damage
+    for each in ([brick] * survives + cold)[: int(numbers.amount)]:
         forces.ignite(game, each)
 
 
@@ -32,8 +33,8 @@ def ember(pen: Pen, colour: Colour) -> None:
 EMBER = Upgrade(
     "ember",
     "Ember",
-    "A hit sets its brick alight, and {amount:g} beside it.",
-    numbers=Steps(1, step=1),
+    "Each hit starts fires: {amount:g}, on that brick and beside it.",
+    numbers=Steps(1, step=2),
     family=Family.FIRE,
     makes=(Thing.BURNING,),
     uses={Thing.SMALL_BALL: "small balls kindle too"},

@@ -19,6 +19,7 @@ SHOT_SPEED = 260
 CATCH_EVERY, CATCH_SECONDS, SIGHT_DOTS = 3, 1.5, 9
 NET_DEPTH = 18
 FOCUS_HEIGHT = 44
+MIRRORED_DEGREES = 65
 
 
 def shoot(game: State, numbers: Steps) -> None:
@@ -235,6 +236,13 @@ def reflect(game: State, numbers: Steps) -> None:
             reactions.returned(game, run_of(game), ball)
 
 
+def answer(game: State, ball: Ball, numbers: Steps) -> None:
+    degrees = -MIRRORED_DEGREES * ball.vx / game.speed
+    forces.hatch(
+        game, game.measures.width - ball.x, game.paddle.y - 2 * forces.SMALL_RADIUS, degrees
+    )
+
+
 def draw_image(field: Canvas, game: State, paddle: Box, numbers: Steps) -> None:
     box = image(game, paddle, numbers)
     width = round(box.width * field.scale) / field.scale
@@ -251,10 +259,12 @@ def mirror(pen: Pen, colour: Colour) -> None:
 MIRROR = Upgrade(
     "mirror",
     "Mirror",
-    "A second paddle, {amount:g}% as wide, mirrors yours.",
+    "A second paddle, {amount:g}% as wide, mirrors yours. It answers a return with a small ball.",
     numbers=Steps(70, step=40),
     family=Family.PADDLE,
+    makes=(Thing.SMALL_BALL,),
     on_tick=reflect,
+    on_return=answer,
     bot_worth=2,
     feat=feats.cleared(10, "Beat the second boss"),
     icon=mirror,

@@ -15,7 +15,7 @@ from tricade.kit import Box
 from tricade.kit.art import ERASE, WHITE, Canvas, Colour, Pen, mix, theme
 
 ECHO_TICKS = 80
-FORK_LEAPS = 2
+FORK_LEAPS = 3
 
 
 def arc(pen: Pen, colour: Colour) -> None:
@@ -57,7 +57,7 @@ LIVE_RAILS = Upgrade(
     "live_rails",
     "Live rails",
     "The walls charge a ball. Its next hit sends lightning to {amount:g}.",
-    numbers=Steps(3, step=2),
+    numbers=Steps(2, step=2),
     family=Family.SPARK,
     makes=(Thing.BOLT,),
     uses={Thing.SMALL_BALL: "small balls charge too"},
@@ -79,7 +79,7 @@ ECHO = Upgrade(
     "echo",
     "Echo",
     "The storm strikes a second time, with {amount:g} bolts.",
-    numbers=Steps(5, step=3),
+    numbers=Steps(6, step=4),
     family=Family.SPARK,
     uses={Thing.BROKEN_BRICK: "more bricks, more storms"},
     on_storm=lambda game, n: storm.strike(game, run_of(game), int(n.amount), ECHO_TICKS),
@@ -130,8 +130,8 @@ def fork(pen: Pen, colour: Colour) -> None:
 FORK = Upgrade(
     "fork",
     "Fork",
-    "Lightning that breaks a brick forks to two more, {amount:g}% of the time.",
-    numbers=Steps(50, step=25),
+    "Lightning that breaks a brick forks to three more, {amount:g}% of the time.",
+    numbers=Steps(60, step=20),
     family=Family.SPARK,
     needs=Thing.BOLT,
     uses={Thing.BOLT: "its lightning forks"},

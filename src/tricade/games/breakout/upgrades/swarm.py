@@ -15,12 +15,13 @@ from tricade.kit.art import ERASE, WHITE, Colour, Pen, mix, star
 FAN_DEGREES = 50
 STEER_TICKS = 12
 SIGHT = 70
-POPCORN_RADIUS = 13
+POPCORN_RADIUS = 16
 
 
 def hatch_from(game: State, brick: Brick, cause: Cause, numbers: Steps) -> None:
     if run_of(game).is_every("brood", numbers.amount):
-        forces.hatch(game, *brick.box.centre, game.rng.uniform(-FAN_DEGREES, FAN_DEGREES))
+        for side in (-1, 1):
+            forces.hatch(game, *brick.box.centre, side * game.rng.uniform(10, FAN_DEGREES))
 
 
 def brood(pen: Pen, colour: Colour) -> None:
@@ -31,7 +32,7 @@ def brood(pen: Pen, colour: Colour) -> None:
 BROOD = Upgrade(
     "brood",
     "Brood",
-    "One brick in {amount:g} hatches a small ball.",
+    "One brick in {amount:g} hatches two small balls.",
     numbers=Steps(4, step=-1),
     family=Family.SWARM,
     makes=(Thing.SMALL_BALL,),
@@ -113,14 +114,14 @@ def teeth(pen: Pen, colour: Colour) -> None:
 
 
 def sharpen(powers: Powers, numbers: Steps) -> Powers:
-    return replace(powers, small_damage=int(numbers.amount), small_hits=powers.small_hits + 1)
+    return replace(powers, small_damage=1 + int(numbers.amount), small_hits=powers.small_hits + 1)
 
 
 TEETH = Upgrade(
     "teeth",
     "Teeth",
-    "Small balls deal {amount:g}, and last for one more hit.",
-    numbers=Steps(2, step=1),
+    "Small balls deal {amount:g} more, and last for one more hit.",
+    numbers=Steps(1, step=2),
     family=Family.SWARM,
     needs=Thing.SMALL_BALL,
     uses={Thing.SMALL_BALL: "its small balls bite"},
@@ -140,7 +141,7 @@ POPCORN = Upgrade(
     "popcorn",
     "Popcorn",
     "A small ball bursts with its last hit, for {amount:g}.",
-    numbers=Steps(1, step=1),
+    numbers=Steps(2, step=2),
     family=Family.SWARM,
     needs=Thing.SMALL_BALL,
     makes=(Thing.BLAST,),
@@ -162,7 +163,7 @@ HAIL = Upgrade(
     "hail",
     "Hail",
     "The storm also sends {amount:g} small balls from the paddle.",
-    numbers=Steps(6, step=4),
+    numbers=Steps(12, step=4),
     family=Family.SWARM,
     makes=(Thing.SMALL_BALL,),
     on_storm=lambda game, numbers: fan_out(game, game.paddle.x, int(numbers.amount)),

@@ -15,7 +15,7 @@ from tricade.kit.art import WHITE, Colour, Effects, Pen, mix, star, theme, turne
 
 RADIUS_PER_DAMAGE, LARGEST_RADIUS = 0.9, 7.0
 HAMMER_RADIUS = 17
-WAVE_REACH, WAVE_TICKS_PER_UNIT = 120, 0.35
+WAVE_REACH, WAVE_TICKS_PER_UNIT = 96, 0.35
 STONE_SPEED, STONE_SPREAD, STONE_GRAVITY = 130, 55, 300
 
 
@@ -119,7 +119,7 @@ RUBBLE = Upgrade(
     "rubble",
     "Rubble",
     "Bricks that a ball or a blast breaks fly off, and fall on others for {amount:g}.",
-    numbers=Steps(1, step=1),
+    numbers=Steps(2, step=2),
     family=Family.WEIGHT,
     makes=(Thing.BROKEN_BRICK,),
     uses={Thing.BLAST: "its blasts throw rubble", Thing.HARD_HIT: "more breaks, more rubble"},
@@ -162,7 +162,7 @@ TREMOR = Upgrade(
     "tremor",
     "Tremor",
     "The ceiling sends a shock wave along the top of the wall, for {amount:g}.",
-    numbers=Steps(2, step=2),
+    numbers=Steps(1, step=1),
     family=Family.WEIGHT,
     makes=(Thing.BLAST,),
     on_bounce=quake,

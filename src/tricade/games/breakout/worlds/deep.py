@@ -22,8 +22,6 @@ FOAM: Colour = (0x58, 0xB8, 0xD8)
 CURRENT_Y, CURRENT_HEIGHT = 160, 34
 """Well above the paddle, so that a player has time to read the ball's new way."""
 CHEVRON_PITCH, CHEVRON_SPEED = 30, 34
-STEEPEST_SINE = 0.8
-"""A current turns no ball further from upright than this."""
 
 
 @dataclass(frozen=True)
@@ -35,18 +33,18 @@ def set_currents(game: State, numbers: Numbers) -> None:
     """One across the whole field, or two that meet or part."""
     way, parts = game.rng.choice((-1, 1)), game.rng.choice((1, 2, 2))
     run_of(game).currents = tuple(
-        Current(Box(part * WIDTH / parts, CURRENT_Y, WIDTH / parts, CURRENT_HEIGHT), way)
+        Current(
+            Box(part * WIDTH / parts, CURRENT_Y, WIDTH / parts, CURRENT_HEIGHT),
+            way,
+            numbers.degrees_per_second,
+        )
         for part, way in enumerate((way, -way)[:parts])
     )
 
 
 def bend(game: State, numbers: Numbers) -> None:
     for ball in movers.all_balls(game):
-        if CURRENT_Y <= ball.y < CURRENT_Y + CURRENT_HEIGHT:
-            for box, way in run_of(game).currents:
-                if box.contains(ball.x, ball.y) and way * ball.vx < STEEPEST_SINE * game.speed:
-                    degrees = way * numbers.degrees_per_second / game.tick_rate
-                    physics.turn(ball, degrees if ball.vy < 0 else -degrees)
+        physics.bend(ball, run_of(game).currents, 1 / game.tick_rate)
 
 
 def paint_backdrop(canvas: Canvas) -> None:
@@ -78,7 +76,7 @@ def paint_bubble(pen: Pen) -> None:
 
 def draw_life(field: Canvas, game: State, seconds: float) -> None:
     field.put_many(field.sprite(paint_bubble, 4, 4), painting.motes(10, seconds, 16, 3))
-    for box, way in run_of(game).currents:
+    for box, way, _ in run_of(game).currents:
         places = [
             (box.x + (x + lane * CHEVRON_PITCH / 2 + way * CHEVRON_SPEED * seconds) % box.width, y)
             for lane, y in enumerate((box.y + 10, box.bottom - 10))

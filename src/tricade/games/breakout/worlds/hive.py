@@ -27,9 +27,9 @@ NIGHT, WAX = (0x1C, 0x0E, 0x2C), (0x38, 0x22, 0x14)
 HONEY: Colour = (0xF0, 0xB0, 0x30)
 SHELL: Colour = (0x58, 0xD8, 0xC8)
 CREATURES = (
-    (Role.MENDER, 164, 0),
-    (Role.WARDEN, 180, 110),
-    (Role.MENDER, 164, 180),
+    (Role.MENDER, 158, 0),
+    (Role.WARDEN, 170, 110),
+    (Role.MENDER, 158, 180),
 )
 """Each with the y of its lane, and its start along that in degrees."""
 FIRST_CELL = 100
