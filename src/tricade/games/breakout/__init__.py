@@ -105,7 +105,7 @@ def _debug_rules(rules: Rules) -> Rules:
 SPEC = GameSpec(
     name="breakout",
     title="Breakout",
-    tagline="Smash the wall. Grow absurdly strong.",
+    tagline="Smash walls. Grow strong.",
     package=__name__,
     modes=MODES,
     new_game=new_game,

@@ -37,7 +37,7 @@ def attack(game: State, fight: Fight) -> None:
     if fight.phase == 2:
         boss.aim(game, fight, x + inward * 150, PISTON_WIDTH, stuns=True)
     for step in (1, 2) if fight.phase == 3 else ():
-        boss.aim(game, fight, x + inward * 105 * step, PISTON_WIDTH, stuns=True, later=0.5 * step)
+        boss.aim(game, fight, x + inward * 116 * step, PISTON_WIDTH, stuns=True, later=0.5 * step)
 
 
 def paint_head(pen: Pen, phase: int, is_hurt: bool) -> None:

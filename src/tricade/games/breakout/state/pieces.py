@@ -88,6 +88,7 @@ class Upgrade(RunContent[StepsT]):
     draw_held: Callable[[Canvas, State, Box, StepsT], None] = nothing
     """It is given the paddle as that is drawn."""
     ball_colour: Colour | None = None
+    """Of the trail."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "colour", self.family.value)

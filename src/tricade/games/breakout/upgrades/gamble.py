@@ -10,7 +10,7 @@ from tricade.games.breakout.state.things import Ball
 from tricade.games.breakout.state.wall import Brick
 from tricade.games.breakout.systems.run import forces
 from tricade.games.breakout.upgrades import feats
-from tricade.kit.art import ERASE, Colour, Pen
+from tricade.kit.art import ERASE, Colour, Pen, theme
 
 NEEDLE_SCALE, RUSH_SPEED = 0.85, 1.08
 PACT_PICKS = 2
@@ -65,6 +65,7 @@ RUSH = Upgrade(
     on_powers=hurry,
     bot_worth=1,
     icon=rush,
+    ball_colour=theme.AMBER,
 )
 
 
@@ -111,6 +112,7 @@ FEVER = Upgrade(
     on_hit=rage,
     bot_worth=2.5,
     icon=fever,
+    ball_colour=theme.AMBER,
 )
 
 
@@ -165,4 +167,5 @@ BRINK = Upgrade(
     bot_worth=2,
     feat=feats.cleared(15, "Win a run"),
     icon=brink,
+    ball_colour=theme.CORAL,
 )

@@ -40,6 +40,7 @@ BOULDER = Upgrade(
     on_powers=enlarge,
     bot_worth=2.5,
     icon=boulder,
+    ball_colour=theme.PINK,
 )
 
 
@@ -66,6 +67,7 @@ LANCE = Upgrade(
     on_pierce=is_fresh,
     bot_worth=2.5,
     icon=lance,
+    ball_colour=theme.PINK,
 )
 
 

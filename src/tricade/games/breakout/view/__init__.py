@@ -7,7 +7,7 @@ from tricade.games.breakout.view.run import RunView
 from tricade.games.breakout.view.walls import WallsView
 from tricade.kit.window import Context, Place, Screen, View, ViewSpec, theme
 
-DEMO = {"level": 5, "start_with": ("ember", "arc", "prism")}
+DEMO_KIT = ("ember", "arc", "prism", "hammer", "turrets")
 
 
 def _view_of(game: Game, context: Context) -> View[Game]:
@@ -19,9 +19,9 @@ VIEW = ViewSpec(
     colour=theme.CORAL,
     actions=ACTIONS,
     demo_mode="run",
-    demo_options=DEMO,
+    demo_options={"level": 4, "start_with": DEMO_KIT},
     lead="run",
-    lead_options=DEMO | {"level": 9},
+    lead_options={"level": 9, "start_with": (*DEMO_KIT, "wildfire", "voltage", "boulder", "dice")},
     debug_music=False,
     screens=(
         Screen("Browse sets", "screens.browser.scene"),

@@ -1,0 +1,103 @@
+from dataclasses import replace
+
+import tricade
+from tricade.games.breakout import SPEC, Command
+from tricade.games.breakout.modes import RUN
+from tricade.games.breakout.state.wall import Brick
+from tricade.games.breakout.systems.run import harm
+from tricade.games.breakout.upgrades import UPGRADES
+
+EVERY = [record.id for record in RUN.upgrades]
+MIDDLE = (6, 8)
+"""The cell of the bottom row that `hit` strikes."""
+
+
+def new_run(seed=1, **options):
+    return tricade.new_match("breakout", "run", seed, **options)
+
+
+def bench(*upgrades, hits=9, rows=range(3, 9), **options):
+    """A still wall of 12 columns with no capsules, and a ball that is parked out of the way."""
+    rules = replace(RUN, start_with=UPGRADES.records(*upgrades), capsule_kinds=(), **options)
+    match = tricade.Match(SPEC, "run", rules, 1)
+    game = match.game
+    game.bricks.clear()
+    game.run.formations = []
+    for row in rows:
+        for column in range(1, 13):
+            box = rules.field.brick_box(column, row)
+            game.bricks.add(Brick(box, (column, row), "d", hits, True, whole=hits))
+    give(match, launch=True)
+    return match
+
+
+def give(match, ticks=1, **orders):
+    events = []
+    for _ in range(ticks):
+        events += match.step({0: Command(**orders)})
+    return events
+
+
+def put(match, x, y, across=0.0, down=1.0):
+    """The first ball, going that way at the game's speed."""
+    ball, size = match.game.balls[0], (across * across + down * down) ** 0.5
+    ball.x, ball.y, ball.held_at, ball.active_tick = float(x), float(y), None, match.game.tick
+    ball.vx, ball.vy = (match.game.speed * part / size for part in (across, down))
+    return ball
+
+
+def wait(match, seconds, **orders):
+    """With the ball kept where it meets nothing."""
+    events = []
+    for _ in range(round(seconds * 120)):
+        if match.game.balls:
+            put(match, 168, 220, 0, -1)
+        events += give(match, **orders)
+    return events
+
+
+def hit(match, cell=MIDDLE, then=0.3):
+    """The ball strikes a brick from below, and all that follows has some seconds."""
+    box = match.game.bricks.at(cell).box
+    ball = put(match, box.centre[0], 0, 0, -1)
+    ball.y = box.bottom + ball.radius + 0.5
+    return give(match) + wait(match, then)
+
+
+def give_back(match):
+    """The paddle returns the ball."""
+    paddle = match.game.paddle
+    ball = put(match, paddle.x, 0)
+    ball.y = paddle.y - ball.radius - 0.5
+    return give(match)
+
+
+def lose_ball(match):
+    put(match, 10, 268)
+    return give(match, 14)
+
+
+def clear(match):
+    """To the choice that follows this stage."""
+    game = match.game
+    if game.run.fight:
+        game.run.fight.health = 0
+    for brick in [] if game.run.fight else list(game.bricks):
+        game.bricks.remove(brick)
+    events = give(match)
+    return events + give(match, game.wait_ticks)
+
+
+def smash(match, cell, cause):
+    game = match.game
+    game.events = []
+    harm.damage(game, game.run, game.bricks.at(cell), 99, cause)
+    return game.events
+
+
+def dealt(match):
+    return match.game.run.deeds.stage_damage[-1]
+
+
+def of_kind(events, kind):
+    return [event for event in events if event.kind == kind]

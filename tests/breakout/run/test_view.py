@@ -1,0 +1,183 @@
+"""Run through the real loop: the storm, the cards by each device, feats, heats, and warnings."""
+
+import pygame
+import pytest
+
+from tests.arcade import Arcade
+from tests.breakout.run.helpers import EVERY, bench, clear, give, new_run, wait
+from tests.window.virtual_pad import VirtualPad
+from tricade.desktop.graphics import new_canvas
+from tricade.draw.stage import silent_context
+from tricade.games.breakout.systems.run import choice, forces
+from tricade.games.breakout.view import VIEW
+from tricade.games.breakout.view.run import cards, words
+from tricade.session import catalog
+
+
+@pytest.fixture
+def arcade():
+    with Arcade(["breakout"]) as opened:
+        yield opened
+
+
+def from_the_card(arcade):
+    arcade.lobby("breakout")
+    arcade.press("RETURN")
+    return arcade.match
+
+
+def to_the_choice(arcade):
+    """By a true course of play, which can be stored."""
+    match = from_the_card(arcade)
+    bot = catalog.find_bot(match.spec, "best", 1)
+    while not match.game.run.offer:
+        match.step({0: bot(match.game, 0)})
+    arcade.play.stage.replace(match)
+    arcade.wait(0.5, frame=0.1)
+    return match.game
+
+
+def picture(match, reduced_motion=False):
+    context, canvas = silent_context(match, ["human"]), new_canvas((640, 360))
+    context.reduced_motion = reduced_motion
+    view = VIEW.view(match.game, context)
+    view.draw(canvas, 1)
+    return canvas.surface, view.field(canvas)
+
+
+def test_the_lead_card_is_run_and_one_key_serves_and_then_fires_the_storm(arcade):
+    match = from_the_card(arcade)
+    match.game.run.storm = 1.0
+    arcade.press("SPACE")
+    assert (match.mode, match.game.serving, match.game.run.deeds.storms) == ("run", False, 0)
+    arcade.press("SPACE")
+    assert match.game.run.deeds.storms == 1
+
+
+@pytest.mark.parametrize("device", ["keys", "pad", "mouse"])
+def test_each_device_redraws_and_takes_a_card(arcade, device):
+    pad = VirtualPad(arcade)
+    match = from_the_card(arcade)
+    run = match.game.run
+    clear(match)
+    first = run.offer
+    do, redraw, take = {
+        "keys": (arcade.press, ["N"], ["RIGHT", "RETURN"]),
+        "pad": (pad.press, ["Y"], ["DPAD_RIGHT", "A"]),
+        "mouse": (arcade.click, cards.REDRAW.centre, cards.card_box(2, 3).centre),
+    }[device]
+    try:
+        arcade.wait(0.5, frame=0.1)
+        do(*redraw)
+        second = run.offer
+        arcade.wait(0.5, frame=0.1)
+        do(*take)
+    finally:
+        pad.detach()
+    assert (first != second, list(run.levels)) == (True, [second[2]])
+
+
+def test_a_key_that_was_meant_for_the_ball_takes_no_card(arcade):
+    match = from_the_card(arcade)
+    clear(match)
+    arcade.press("SPACE", "SPACE")
+    arcade.wait(0.6, frame=0.1)
+    assert match.game.phase == "choosing"
+
+
+def test_a_choice_can_be_continued_and_taken_over():
+    with Arcade(["breakout"]) as arcade:
+        left = to_the_choice(arcade)
+    with Arcade(["breakout"]) as arcade:
+        arcade.select("Continue")
+        arcade.press("RETURN")
+        arcade.until("Pause")
+        assert arcade.match.game == left
+        arcade.select("Save and leave")
+        assert len(arcade.scene.choices.rules("run").upgrades) == 36
+        arcade.app.on_drop(arcade.app.store.replays.unfinished()[0].path)
+        arcade.frames()
+        arcade.select("Pause")
+        arcade.click(128 + 1024, 602)
+        arcade.until(lambda: not arcade.scene.animating)
+        arcade.select("Take over from here")
+        arcade.press("RETURN")
+        arcade.wait(1.5, frame=0.1)
+        arcade.press("SPACE")
+        assert list(arcade.match.game.run.levels) == [left.run.offer[1]]
+
+
+def test_a_win_opens_upgrades_and_the_next_heat_and_the_top_ten_stays_one(arcade):
+    offered = []
+    for _ in range(2):
+        match = from_the_card(arcade) if not offered else arcade.match
+        offered.append({record.id for record in match.rules.upgrades})
+        while not match.outcome:
+            clear(match)
+            while match.game.run.offer:
+                give(match, launch=True)
+        arcade.until("Results")
+        assert arcade.scene.next.label == "Heat 1"
+        arcade.wait(0.6, frame=0.1)
+        arcade.press("R")
+    assert len(offered[0]) == 24
+    assert offered[1] - offered[0] == {"hail", "mirror", "brink", "catch"}
+    assert [table.variant for table in arcade.app.store.scores.tables("breakout")] == [""]
+    arcade.app.pop_to(arcade.home)
+    arcade.open("breakout", "run")
+    arcade.focus("Heat")
+    arcade.press("RIGHT", "RIGHT")
+    assert arcade.row("Heat") == "1"
+    assert len(new_run().rules.upgrades) == 36
+
+
+def test_a_game_that_starts_with_upgrades_neither_ranks_nor_opens_any(arcade):
+    arcade.start("breakout", "run", start_with=["furnace"], level=15)
+    clear(arcade.match)
+    arcade.until("Results")
+    assert (arcade.app.store.scores.tables("breakout"), arcade.notices) == ([], [])
+
+
+def test_a_card_says_what_changes_and_what_it_does_with_those_held():
+    run = bench("ember", "arc").game.run
+    arc, flint = choice.offered(run, "arc"), choice.offered(run, "flint")
+    assert ("to 2 more" in arc.sentence, words.change(arc)) == (True, "Now 1, then 2")
+    assert words.combinations(flint, run.held) == ["With Arc: its lightning sets them alight"]
+
+
+@pytest.mark.parametrize("stage", [5, 10, 15])
+def test_reduced_motion_shows_every_warning(stage):
+    match = new_run(level=stage)
+    fight = match.game.run.fight
+    give(match, launch=True)
+    fight.health, fight.attack_tick = 1, 0
+    wait(match, 0.1)
+    (warned, field), attacks = picture(match, reduced_motion=True), fight.attacks
+    fight.attacks = []
+    calm, _ = picture(match, reduced_motion=True)
+    assert attacks
+    for attack in attacks:
+        place = tuple(map(int, field.to_pixels(attack.x + attack.width / 3, 244)))
+        assert warned.get_at(place).r > calm.get_at(place).r + 20
+
+
+@pytest.mark.parametrize("stage", [1, 10, 14])
+def test_the_ball_is_the_only_white_thing_on_the_field(stage):
+    match = new_run(level=stage, start_with=EVERY[:18])
+    give(match, 30, launch=True)
+    forces.hatch(match.game, 40, 220, 0)
+    surface, field = picture(match)
+    inside = surface.subsurface(
+        pygame.Rect(field.area(match.game.paddle.box._make((0, 0, 336, 276))))
+    )
+    (white,) = pygame.mask.from_threshold(
+        inside, (255, 255, 255), (6, 6, 6, 255)
+    ).get_bounding_rects()
+    ball = match.game.balls[0]
+    assert white.center == pytest.approx((ball.x * field.scale, ball.y * field.scale), abs=2)
+
+
+def test_each_world_and_its_boss_have_a_tune():
+    matches = [new_run(level=stage) for stage in (1, 6, 11, 15)]
+    views = [VIEW.view(match.game, silent_context(match, ["human"])) for match in matches]
+    assert [view.music() for view in views] == ["works", "deep", "hive", "boss"]
