@@ -6,7 +6,7 @@ A frame is one whole turn of the loop: events, ticks, effects, sound, drawing an
 is one translucent full-window blit, ten of which follow every 60 frames. Bots' thinking is timed
 apart and left out, since people play these seats too.
 
-Targets: a median of 1.5, a 99th percentile of 3; in War, 2.5 and 6.
+Targets: a median of 1.5, a 99th percentile of 3; in War and Run, 2.5 and 6.
 """
 
 import os
@@ -16,18 +16,21 @@ import tempfile
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
 import pygame
+from breakout_run import EVERY, at_top, one_stage
 
 import tricade
 from tricade.arcade.scenes.play import Play
 from tricade.core.game import HUMAN, Bot
 from tricade.desktop import launch
 from tricade.games import artillery
+from tricade.games.breakout.rules import Course
 from tricade.games.breakout.systems import balls
 from tricade.session import catalog
 
@@ -68,6 +71,12 @@ def arsonist(game: Any, seat: int) -> artillery.Command:
     return artillery.Command(0, elevation, 40 + 3 * seat, True, weapon=game.place_of(kind))
 
 
+def mightiest_run(stage: int, seed: int) -> tricade.Match:
+    """Every upgrade at its top. Its bricks are five times as tough, or it would end in a second."""
+    course = Course(toughness_per_stage_squared=0.2, heat_1_toughness=2)
+    return one_stage(at_top(EVERY), stage, seed, heat=1, course=course)
+
+
 new = tricade.new_match
 SCENES = {
     "Breakout, 16 balls and explosions": Scene(
@@ -82,6 +91,12 @@ SCENES = {
         arsonist,
         last_tick=4000,
         targets=(2.5, 6),
+    ),
+    "Run, every upgrade at its top, on walls": Scene(
+        partial(mightiest_run, 14), "best", targets=(2.5, 6)
+    ),
+    "Run, every upgrade at its top, on a boss": Scene(
+        partial(mightiest_run, 15), "best", targets=(2.5, 6)
     ),
     "War, six hard bots": Scene(
         lambda seed: new("artillery", "war", seed, tanks=6),
@@ -148,7 +163,7 @@ def measure(scene: Scene) -> tuple[list[float], list[float], list[float]]:
             app.frame(1 / 60)
         level = match.stats.get("level")
         while not match.outcome and match.ticks < scene.last_tick and len(frames) < FRAMES:
-            if match.stats.get("level") != level:
+            if match.stats.get("level") != level or getattr(match.game, "cleared", False):
                 break
             began, thinking.seconds = time.process_time(), 0
             app.frame(1 / 60)

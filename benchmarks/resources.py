@@ -4,7 +4,7 @@
     python benchmarks/resources.py memory GAME
 
 Targets: a still menu under 5% of a core; memory within 10% of the third minute's, under 150 MB
-(200 in War).
+(200 in War and Run).
 `memory` plays bots at 1920 × 1080 on a fast clock, at 30 frames a second of game time. Linux only.
 """
 
@@ -25,7 +25,7 @@ from tricade.session import catalog
 
 IDLE_SECONDS = 10
 FRAME_RATE = 30
-ENDLESS_PLAY = {"breakout": "endless", "snake": "party", "artillery": "war"}
+ENDLESS_PLAY = {"breakout": "run", "snake": "party", "artillery": "war"}
 
 
 def idle() -> bool:
@@ -75,7 +75,7 @@ def memory(game: str) -> bool:
         f"{game}: {early:.0f} MB after 3 minutes, {late:.0f} after 30: {late / early:.2f}×;", end=""
     )
     print(f" at most {max(readings):.0f}")
-    return late / early <= 1.1 and late < (200 if game == "artillery" else 150)
+    return late / early <= 1.1 and late < (150 if game == "snake" else 200)
 
 
 if __name__ == "__main__":

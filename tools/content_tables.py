@@ -22,7 +22,8 @@ def table(game: str, mode: str, name: str, *numbers: str) -> str:
     rows = [["Id", *(number.capitalize().replace("_", " ") for number in numbers), ""]]
     for piece in catalogue.look_up(getattr(spec.modes[mode].rules, name)):
         values = [getattr(piece.numbers, number) for number in numbers]
-        rows.append([f"`{piece.id}`", *(f"{value:g}" for value in values), piece.sentence])
+        about = piece.sentence + (f" *{piece.feat.text} to open it.*" if piece.feat else "")
+        rows.append([f"`{piece.id}`", *(f"{value:g}" for value in values), about])
     lines = [f"| {' | '.join(row)} |\n" for row in rows]
     return "".join([lines[0], "|" + "---|" * len(rows[0]) + "\n", *lines[1:]])
 

@@ -25,8 +25,9 @@ from tricade.session import catalog  # noqa: E402
 
 IMAGES = ROOT / "docs" / "images"
 SHEET_COLUMNS, SHEET_CELL_WIDTH = 5, 512
+KIT = "ember,wildfire,powder,arc,voltage,prism,boulder,turrets,dice"
 CLIPS = (
-    ("breakout --seed 2 --set level=9", 42, 47),
+    ("breakout --mode run --seed 2 --set level=8 --set start_with=" + KIT, 7, 12),
     ("snake --mode party --seed 2", 30, 35),
     ("artillery --mode war --seed 4 --set world=canyon --set weapons=cluster,nuke", 1, 8),
 )
@@ -67,6 +68,12 @@ def screens(arcade: Arcade) -> Iterator[str]:
         arcade.wait(1.5, frame=0.05)
         yield f"{spec.name}-results"
         arcade.app.pop_to(arcade.home)
+    arcade.start("breakout", "run", seed=2, level=10, start_with=KIT)
+    play_as_person(arcade, 14)
+    arcade.until(lambda: arcade.match.game.run.fight.attacks, frame=0.05)
+    arcade.wait(0.7)
+    yield "run"
+    arcade.app.pop_to(arcade.home)
     arcade.lobby("breakout")
     arcade.select("Walls")
     arcade.press("RETURN")
@@ -135,7 +142,7 @@ def sheet(size: tuple[int, int]) -> None:
 
 def readme_pictures(scratch: Path) -> None:
     photograph(scratch, (1280, 720))
-    for name in ("home", "breakout-campaign", "snake-party", "artillery-cards", "map"):
+    for name in ("home", "breakout-campaign", "snake-party", "artillery-cards", "map", "run"):
         Image.open(scratch / f"{name}.png").save(IMAGES / f"{name}.png", optimize=True)
     frames = []
     for number, (match, start, end) in enumerate(CLIPS):

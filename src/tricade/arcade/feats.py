@@ -9,8 +9,6 @@ from tricade.core.match import Match
 from tricade.core.options import Option, with_options
 from tricade.session import catalog
 
-LOOK_EVERY_FRAMES = 30
-
 
 def lock(app: App, spec: catalog.Spec, piece: Content[Any]) -> str:
     """What would open a piece. Empty if it is open."""
@@ -39,25 +37,12 @@ def with_locked(match: Match) -> Any:
     return rules
 
 
-class Watcher:
-    """Of a game that ranks."""
-
-    def __init__(self, app: App, match: Match) -> None:
-        self._app, self._match = app, match
-        usual, self._frames = match.spec.modes[match.mode].rules, 0
-        self._pieces = [o.catalogue[key] for o in _lists(match.spec) for key in o.ids(usual)]
-
-    def watch(self) -> None:
-        self._frames += 1
-        if self._frames % LOOK_EVERY_FRAMES == 0:
-            self.look()
-
-    def look(self) -> None:
-        app, spec = self._app, self._match.spec
-        for piece in self._pieces:
-            if piece.feat and lock(app, spec, piece) and piece.feat.is_done(self._match.game):
-                app.store.notes.put(spec.name, _topic(piece))
-                app.notify(f"{piece.feat.text}: {piece.title} is open from your next game.")
+def open_earned(app: App, match: Match) -> None:
+    spec, usual = match.spec, match.spec.modes[match.mode].rules
+    for piece in (option.catalogue[key] for option in _lists(spec) for key in option.ids(usual)):
+        if piece.feat and lock(app, spec, piece) and piece.feat.is_done(match.game):
+            app.store.notes.put(spec.name, _topic(piece))
+            app.notify(f"{piece.feat.text}: {piece.title} is open from your next game.")
 
 
 def _lists(spec: catalog.Spec) -> list[Option]:

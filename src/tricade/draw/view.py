@@ -170,6 +170,11 @@ class View(Generic[GameT]):
         """If that is not `ViewSpec.goals_place`."""
         return None
 
+    def is_in_menu(self) -> bool:
+        """Whether it shows a page of its own, such as a shop. The arcade then keeps its plates
+        away, and tells of any feats."""
+        return False
+
     def room_below(self) -> float:
         """How much of the screen's foot the arcade's own buttons must leave free."""
         return 0

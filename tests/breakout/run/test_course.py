@@ -101,12 +101,12 @@ def test_the_combo_climbs_multiplies_drains_and_is_lost_with_a_heart():
 
 
 def test_bricks_charge_the_storm_and_only_the_player_fires_it():
-    match = bench()
+    match = bench(hits=1)
     cells = [brick.cell for brick in match.game.bricks]
-    for cell in cells[:25]:
+    for cell in cells[:27]:
         smash(match, cell, Cause.BALL)
     assert not of_kind(wait(match, 0.1, storm=True), "storm")
-    for cell in cells[25:27]:
+    for cell in cells[27:29]:
         smash(match, cell, Cause.BALL)
     assert not of_kind(wait(match, 0.5), "bolt")
     assert len(of_kind(wait(match, 0.5, storm=True), "brick_broken")) == 5
@@ -205,9 +205,9 @@ def test_an_attack_stuns_or_shrinks_for_a_while_if_it_lands_on_the_paddle(x, stu
     game.run.fight.attack_tick, game.run.fight.attacks = 9999, [Attack(x, 40, game.tick, stuns)]
     wait(match, 0.1)
     wait(match, 0.1, move=1)
-    assert (game.paddle.x == 168, game.paddle.width < 58) == (x == 168 and stuns, not stuns)
+    assert (game.paddle.x == 168, game.paddle.width < 56) == (x == 168 and stuns, not stuns)
     wait(match, 6, move=1)
-    assert (game.paddle.x > 168, game.paddle.width, game.lives) == (True, 58, 3)
+    assert (game.paddle.x > 168, game.paddle.width, game.lives) == (True, 56, 3)
 
 
 def test_a_weak_point_takes_three_times_as_much_and_a_guard_passes_on_its_hits():

@@ -107,7 +107,7 @@ def test_echo_strikes_again():
     for upgrades in ((), ("echo",)):
         match = bench(*upgrades)
         match.game.run.storm = 1.0
-        broken.append(len(of_kind(wait(match, 1.5, storm=True), "brick_broken")))
+        broken.append(len(of_kind(wait(match, 1.6, storm=True), "brick_broken")))
     assert broken == [5, 11]
 
 
@@ -134,11 +134,12 @@ def test_brood_hatches_two_from_every_fourth_brick():
     assert hatched == [0, 0, 0, 2, 0]
 
 
-def test_prism_splits_off_a_small_ball_that_costs_nothing():
+def test_prism_splits_off_small_balls_that_cost_nothing():
     match = bench("prism")
     give_back(match)
-    (small,) = match.game.run.small_balls
-    small.x, small.y, small.vy = 10.0, 270.0, 100.0
+    assert len(match.game.run.small_balls) == 2
+    for small in match.game.run.small_balls:
+        small.x, small.y, small.vy = 10.0, 270.0, 100.0
     wait(match, 0.2)
     assert (match.game.run.small_balls, match.game.lives) == ([], 3)
 

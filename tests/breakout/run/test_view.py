@@ -9,6 +9,7 @@ from tests.window.virtual_pad import VirtualPad
 from tricade.desktop.graphics import new_canvas
 from tricade.draw.stage import silent_context
 from tricade.games.breakout.systems.run import choice, forces
+from tricade.games.breakout.upgrades import UPGRADES
 from tricade.games.breakout.view import VIEW
 from tricade.games.breakout.view.run import cards, words
 from tricade.session import catalog
@@ -141,8 +142,8 @@ def test_a_game_that_starts_with_upgrades_neither_ranks_nor_opens_any(arcade):
 def test_a_card_says_what_changes_and_what_it_does_with_those_held():
     run = bench("ember", "arc").game.run
     arc, flint = choice.offered(run, "arc"), choice.offered(run, "flint")
-    assert ("to 2 more" in arc.sentence, words.change(arc)) == (True, "Now 1, then 2")
-    assert words.combinations(flint, run.held) == ["With Arc: its lightning sets them alight"]
+    assert ("to 2 more" in arc.sentence, words.change(arc)) == (True, "Up from 1")
+    assert words.combinations(flint, run.held) == ["With Arc: lightning starts fires"]
 
 
 @pytest.mark.parametrize("stage", [5, 10, 15])
@@ -175,6 +176,23 @@ def test_the_ball_is_the_only_white_thing_on_the_field(stage):
     ).get_bounding_rects()
     ball = match.game.balls[0]
     assert white.center == pytest.approx((ball.x * field.scale, ball.y * field.scale), abs=2)
+
+
+def test_no_note_outgrows_its_card():
+    canvas, upgrades = new_canvas((1280, 720)), [UPGRADES[key] for key in EVERY]
+    notes = {
+        note for card in upgrades for held in upgrades for note in words.combinations(card, [held])
+    }
+    assert len(notes) > 60
+    assert [
+        note for note in notes if canvas.text_width(note, 14, "bold") > cards.CARD_WIDTH - 36
+    ] == []
+
+
+def test_the_ball_waits_for_the_player():
+    match = new_run()
+    give(match, 1500)
+    assert match.game.serving
 
 
 def test_each_world_and_its_boss_have_a_tune():

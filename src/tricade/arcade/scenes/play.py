@@ -104,7 +104,6 @@ class Play(Scene):
         self._seconds_over: float | None = None
         self.skipping = False
         self.meetings = FirstMeetings(app.store.notes, match.spec)
-        self._feats = feats.Watcher(app, match)
         self._book = DayBook(app.store, plan) if is_date(plan.daily) else None
         earned = app.store.progress.earned(match.spec.name) if plan.challenge else {}
         self._earned_before = earned.get(plan.challenge.id if plan.challenge else "", Earned())
@@ -205,8 +204,8 @@ class Play(Scene):
         people.read_sticks(self.app.store.settings.values.stick_sensitivity / 100)
         if self._recorder and self._is_persons_game:
             self.meetings.update(seconds, view)
-        if self._recorder and self._recorder.occasion.ranked:
-            self._feats.watch()
+        if view.is_in_menu():
+            self._open_feats()
         if self._book and self.context.humans:
             self._book.find_par()
         for seat, pressed in people.inputs.items():
@@ -254,6 +253,8 @@ class Play(Scene):
         return self.app.store.settings.values.mouse_sensitivity / 100 if steers else 1.0
 
     def _draw_plates(self, canvas: Canvas) -> None:
+        if self.stage.view.is_in_menu() and not self.can_skip:
+            return
         place = self.stage.view.goals_place() or self.looks.goals_place
         if self._plan.challenge:
             held = self._earned_before.stars
@@ -267,6 +268,10 @@ class Play(Scene):
             does = "Stop skipping" if self.skipping else "Skip to the result"
             canvas.box(button, theme.PANEL, 12, theme.LINE, opacity=0.9)
             widgets.hints(canvas, [(self.app.keys("confirm"), does)], *button.centre, "centre")
+
+    def _open_feats(self) -> None:
+        if self._recorder and self._recorder.occasion.ranked:
+            feats.open_earned(self.app, self.match)
 
     def _play_unseen(self) -> None:
         deadline = time.perf_counter() + SKIPPING_SECONDS_PER_FRAME
@@ -315,8 +320,7 @@ class Play(Scene):
             has_news = plan.daily or (plan.challenge and plan.challenge.stars(self.match.game))
             self.context.confirm_plays_again = not (has_news or plan.on_end)
             self._placings = self._recorder.finish() if self._recorder else []
-            if self._recorder and self._recorder.occasion.ranked:
-                self._feats.look()
+            self._open_feats()
             self.app.window.hold_pointer(None)
             return
         self._seconds_over += seconds

@@ -24,7 +24,7 @@ from tricade.games.breakout.rules import (
 )
 from tricade.games.breakout.upgrades import UPGRADES
 from tricade.games.breakout.worlds import WORLDS
-from tricade.kit import Mode
+from tricade.kit import Mode, Record
 
 WIDTHS = (16.0, 32.0, 64.0, 128.0)
 
@@ -128,7 +128,7 @@ def _run_pace(width: float, speed: float) -> Pace:
         start_speed=speed,
         top_speed=speed + 130,
         speed_gain_per_second=0.8,
-        speed_gain_per_level=1.5,
+        speed_gain_per_level=3,
         listed_points_percent=100,
     )
 
@@ -136,7 +136,7 @@ def _run_pace(width: float, speed: float) -> Pace:
 RUN = Rules(
     levels=(*walls_of("works"), *walls_of("deep"), *walls_of("hive")),
     easy=_run_pace(width=72, speed=135),
-    normal=_run_pace(width=58, speed=160),
+    normal=_run_pace(width=56, speed=160),
     hard=_run_pace(width=46, speed=195),
     course=Course(),
     world=WORLDS.records("works", "deep", "hive"),
@@ -150,12 +150,15 @@ RUN = Rules(
         *("needle", "rush", "pact", "fever", "dice", "brink"),
     ),
     points_per_hit=10,
+    auto_serve_seconds=None,
     interlude_seconds=1.2,
     max_balls=4,
     capsules=True,
-    capsule_kinds=CAPSULES.records(
-        *("points_1000", "points_5000", "wider", "extra_ball", "joker", "sticky", "energy"),
-        *("explosive", "floor", "gun", "slow", "good_magnet", "narrower", "frozen", "weak"),
+    capsule_kinds=(
+        *CAPSULES.records("points_1000", "points_5000", "wider", "extra_ball", "joker", "sticky"),
+        *CAPSULES.records("explosive", "floor", "gun", "slow", "good_magnet"),
+        Record("energy", {"seconds": 2.5}),  # Any longer, and it would outdo all upgrades.
+        *CAPSULES.records("narrower", "frozen", "weak"),
     ),
 )
 

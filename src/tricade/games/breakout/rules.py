@@ -233,8 +233,8 @@ class Course:
     """The mark of Run, and its numbers."""
 
     walls_per_world: Annotated[int, bounds(0, 4)] = 4
-    toughness_per_stage: Annotated[float, bounds(0, 1)] = 0.48
-    toughness_per_stage_squared: Annotated[float, bounds(0, 0.2)] = 0.04
+    toughness_per_stage: Annotated[float, bounds(0, 1)] = 0.7
+    toughness_per_stage_squared: Annotated[float, bounds(0, 0.2)] = 0.005
     """A plain brick takes 1 hit in the first stage, and more by these in later ones."""
     par_seconds: Seconds = 60
     """A wall cleared so soon, with no heart lost, earns a redraw."""
@@ -245,7 +245,7 @@ class Course:
     combo_grace_seconds: Seconds = 3
     combo_drain_seconds: Seconds = 0.3
     """After the grace, it loses a tenth, or 1 at least, so often."""
-    storm_bricks: Annotated[int, bounds(1, 1000)] = 26
+    storm_bricks: Annotated[int, bounds(1, 1000)] = 28
     storm_bricks_per_stage: Annotated[int, bounds(0, 100)] = 2
     storm_bolts: Annotated[int, bounds(1, 40)] = 5
     storm_boss_percent: Annotated[int, bounds(1, 100)] = 5

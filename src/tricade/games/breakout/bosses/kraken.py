@@ -7,7 +7,7 @@ from tricade.games.breakout.state.pieces import Boss
 from tricade.games.breakout.state.run import Attack, Fight
 from tricade.games.breakout.systems.run import boss
 from tricade.kit import Box, maths
-from tricade.kit.art import BLACK, INK, WHITE, Canvas, Colour, Pen, mix, theme
+from tricade.kit.art import BLACK, ERASE, INK, WHITE, Canvas, Colour, Pen, mix, theme
 
 SKIN = ((0x9C, 0x80, 0xF0), (0xC0, 0x70, 0xE0), (0xE8, 0x60, 0x90))
 INK_WIDTH, SLAP_WIDTH = 34, 96
@@ -46,11 +46,12 @@ def attack(game: State, fight: Fight) -> None:
 def paint_mantle(pen: Pen, phase: int, is_hurt: bool) -> None:
     pen = pen.zoomed(100)
     skin = mix(SKIN[phase - 1], WHITE, 0.3 * is_hurt)
-    pen.rect(-47, -28, 94, 50, skin, 24)
-    pen.rect(-47, -2, 94, 28, skin, 9)
+    pen.ellipse(0, 2, 96, 64, skin)
+    pen.rect(-48, 26, 96, 10, ERASE)
+    pen.rect(-48, -6, 96, 32, skin, 10)
     pen.gradient(mix(skin, WHITE, 0.28), mix(skin, BLACK, 0.3))
-    pen.line([(-34, -14), (-28, -20), (-18, -23)], 3.4, mix(skin, WHITE, 0.5))
-    for x, y, size in ((8, -21, 2), (20, -19, 3.4), (32, -12, 2.4)):
+    pen.line([(-34, -13), (-27, -19), (-17, -23)], 3.4, mix(skin, WHITE, 0.5))
+    for x, y, size in ((8, -21, 2), (20, -19, 3.4), (31, -11, 2.4)):
         pen.circle(x, y, size, mix(skin, WHITE, 0.36))
     for side in (-1, 1):
         pen.ellipse(side * 22, 8, 20, 17, (0xE0, 0xDC, 0xF0) if phase < 3 else (0xF0, 0xD0, 0x70))
@@ -108,7 +109,7 @@ KRAKEN = Boss(
     "kraken",
     "Kraken",
     "Its ink shrinks, and its slap stuns. Aim for the jewel in its beak.",
-    numbers=Might(health=86, attack_seconds=6, degrees_per_second=26),
+    numbers=Might(health=104, attack_seconds=6, degrees_per_second=26),
     home="deep",
     guards=(6, 10, 12),
     on_pose=pose,

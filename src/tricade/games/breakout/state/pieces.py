@@ -94,6 +94,11 @@ class Upgrade(RunContent[StepsT]):
         object.__setattr__(self, "colour", self.family.value)
 
     @property
+    def sentence(self) -> str:
+        """`{s}` in it is the ending of a plural."""
+        return self.about.format(**self.record.numbers, s="" if self.numbers.amount == 1 else "s")
+
+    @property
     def is_at_top(self) -> bool:
         return self.numbers.level >= self.numbers.levels
 

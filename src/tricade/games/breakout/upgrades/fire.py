@@ -33,7 +33,7 @@ def ember(pen: Pen, colour: Colour) -> None:
 EMBER = Upgrade(
     "ember",
     "Ember",
-    "Each hit starts fires: {amount:g}, on that brick and beside it.",
+    "Each hit sets {amount:g} brick{s} alight.",
     numbers=Steps(1, step=2),
     family=Family.FIRE,
     makes=(Thing.BURNING,),
@@ -60,7 +60,7 @@ def wildfire(pen: Pen, colour: Colour) -> None:
 WILDFIRE = Upgrade(
     "wildfire",
     "Wildfire",
-    "Each time a fire bites, it has a {amount:g}% chance to spread.",
+    "Each time that it burns, a fire has a {amount:g}% chance to spread.",
     numbers=Steps(35, step=15),
     family=Family.FIRE,
     needs=Thing.BURNING,
@@ -87,7 +87,7 @@ def powder(pen: Pen, colour: Colour) -> None:
 POWDER = Upgrade(
     "powder",
     "Powder",
-    "A burning brick explodes as it breaks, for {amount:g}.",
+    "A burning brick explodes as it breaks, for {amount:g} damage.",
     numbers=Steps(1, step=1),
     family=Family.FIRE,
     needs=Thing.BURNING,
@@ -150,11 +150,11 @@ def hot_knife(pen: Pen, colour: Colour) -> None:
 HOT_KNIFE = Upgrade(
     "hot_knife",
     "Hot knife",
-    "Balls deal {amount:g} more to what burns, and fly on through it.",
+    "Balls deal {amount:g} more damage to what burns, and fly on through it.",
     numbers=Steps(2, step=2),
     family=Family.FIRE,
     needs=Thing.BURNING,
-    uses={Thing.BURNING: "balls cut what it lights"},
+    uses={Thing.BURNING: "balls cut through"},
     on_hit=lambda game, ball, brick, n: int(n.amount) * is_alight(game, ball, brick, n),
     on_pierce=is_alight,
     bot_worth=2,
@@ -172,7 +172,7 @@ def furnace(pen: Pen, colour: Colour) -> None:
 FURNACE = Upgrade(
     "furnace",
     "Furnace",
-    "Fire bites for {amount:g}, and once more.",
+    "Fire deals {amount:g} damage, and burns longer.",
     numbers=Steps(2, step=1),
     family=Family.FIRE,
     needs=Thing.BURNING,

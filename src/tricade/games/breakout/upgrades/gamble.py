@@ -35,7 +35,7 @@ def needle(pen: Pen, colour: Colour) -> None:
 NEEDLE = Upgrade(
     "needle",
     "Needle",
-    "A narrower paddle. Points count twice, and the ball deals {amount:g} more.",
+    "A narrower paddle. Points count twice, and the ball deals {amount:g} more damage.",
     numbers=Steps(1, step=2),
     family=Family.GAMBLE,
     makes=(Thing.HARD_HIT,),
@@ -105,10 +105,10 @@ def fever(pen: Pen, colour: Colour) -> None:
 FEVER = Upgrade(
     "fever",
     "Fever",
-    "Balls deal 1 more for every {amount:g} of combo.",
+    "Balls deal 1 more damage for every {amount:g} of combo.",
     numbers=Steps(9, step=-2),
     family=Family.GAMBLE,
-    uses={Thing.LONG_COMBO: "the fever never falls", Thing.BROKEN_BRICK: "the combo climbs faster"},
+    uses={Thing.LONG_COMBO: "the fever never falls", Thing.BROKEN_BRICK: "it climbs faster"},
     on_hit=rage,
     bot_worth=2.5,
     icon=fever,
@@ -135,7 +135,7 @@ DICE = Upgrade(
     family=Family.GAMBLE,
     makes=(Thing.BLAST, Thing.BROKEN_BRICK),
     uses={
-        Thing.HARD_HIT: "its blasts grow with the ball",
+        Thing.HARD_HIT: "its blasts hit harder",
         Thing.SMALL_BALL: "small balls roll too",
     },
     on_hit=roll,
@@ -159,10 +159,10 @@ def brink(pen: Pen, colour: Colour) -> None:
 BRINK = Upgrade(
     "brink",
     "Brink",
-    "Balls deal {amount:g} more for each heart that you lack.",
+    "Balls deal {amount:g} more damage for each heart that you lack.",
     numbers=Steps(2, step=2),
     family=Family.GAMBLE,
-    uses={Thing.LOST_HEART: "the heart that you give pays"},
+    uses={Thing.LOST_HEART: "a lost heart pays"},
     on_hit=desperation,
     bot_worth=2,
     feat=feats.cleared(15, "Win a run"),

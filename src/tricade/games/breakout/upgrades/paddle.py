@@ -53,7 +53,7 @@ TURRETS = Upgrade(
     numbers=Steps(2.5, step=-0.75),
     family=Family.PADDLE,
     makes=(Thing.SHOT,),
-    uses={Thing.HARD_HIT: "shots hit as hard as the ball"},
+    uses={Thing.HARD_HIT: "shots hit harder"},
     on_tick=shoot,
     on_land=strike,
     bot_worth=3,
@@ -131,15 +131,15 @@ def save(game: State, numbers: Steps) -> None:
 
 def draw_net(field: Canvas, game: State, paddle: Box, numbers: Steps) -> None:
     if not is_torn(game):
-        knots = [
-            (x + 4.0, game.paddle.y + NET_DEPTH) for x in range(0, round(game.measures.width), 8)
-        ]
-        field.put_many(field.sprite(paint_knot, 8, 4), knots)
+        width = game.measures.width
+        field.stamp(paint_net, width / 2, game.paddle.y + NET_DEPTH, width, 4)
 
 
-def paint_knot(pen: Pen) -> None:
+def paint_net(pen: Pen) -> None:
     for way in (-1, 1):
-        pen.line([(-4, way * 1.6), (4, -way * 1.6)], 0.6, theme.VIOLET)
+        knots = range(round(pen.width / 8) + 1)
+        zigzag = [(8 * n - pen.width / 2, 1.6 * (way if n % 2 else -way)) for n in knots]
+        pen.line(zigzag, 0.6, theme.VIOLET)
 
 
 def show_save(effects: Effects, event: Event, colour: Colour) -> None:
@@ -204,7 +204,7 @@ def catch(pen: Pen, colour: Colour) -> None:
 CATCH = Upgrade(
     "catch",
     "Catch",
-    "Every third return is held, to be aimed. That flight's hits deal {amount:g} more.",
+    "Every third return is held, to be aimed. That flight's hits deal {amount:g} more damage.",
     numbers=Steps(3, step=3),
     family=Family.PADDLE,
     on_return=hold,

@@ -14,7 +14,7 @@ from tricade.games.breakout.upgrades import feats
 from tricade.kit import Box
 from tricade.kit.art import ERASE, WHITE, Canvas, Colour, Pen, mix, theme
 
-ECHO_TICKS = 80
+ECHO_TICKS = 90
 FORK_LEAPS = 3
 
 
@@ -25,7 +25,7 @@ def arc(pen: Pen, colour: Colour) -> None:
 ARC = Upgrade(
     "arc",
     "Arc",
-    "Lightning leaps from each hit to {amount:g} more.",
+    "Lightning leaps from each hit to {amount:g} more brick{s}.",
     numbers=Steps(1, step=1),
     family=Family.SPARK,
     makes=(Thing.BOLT,),
@@ -56,7 +56,7 @@ def live_rails(pen: Pen, colour: Colour) -> None:
 LIVE_RAILS = Upgrade(
     "live_rails",
     "Live rails",
-    "The walls charge a ball. Its next hit sends lightning to {amount:g}.",
+    "The walls charge a ball. Its next hit sends lightning to {amount:g} bricks.",
     numbers=Steps(2, step=2),
     family=Family.SPARK,
     makes=(Thing.BOLT,),
@@ -81,7 +81,7 @@ ECHO = Upgrade(
     "The storm strikes a second time, with {amount:g} bolts.",
     numbers=Steps(6, step=4),
     family=Family.SPARK,
-    uses={Thing.BROKEN_BRICK: "more bricks, more storms"},
+    uses={Thing.BROKEN_BRICK: "storms come sooner"},
     on_storm=lambda game, n: storm.strike(game, run_of(game), int(n.amount), ECHO_TICKS),
     bot_worth=2.5,
     icon=echo,
@@ -108,7 +108,7 @@ FLINT = Upgrade(
     family=Family.SPARK,
     needs=Thing.BOLT,
     makes=(Thing.BURNING,),
-    uses={Thing.BOLT: "its lightning sets them alight", Thing.SHOT: "its shots set them alight"},
+    uses={Thing.BOLT: "lightning starts fires", Thing.SHOT: "shots start fires"},
     on_damage=catch_fire,
     on_break=catch_fire,
     bot_worth=2.5,
@@ -151,11 +151,11 @@ def voltage(pen: Pen, colour: Colour) -> None:
 VOLTAGE = Upgrade(
     "voltage",
     "Voltage",
-    "Lightning deals {amount:g}.",
+    "Lightning deals {amount:g} damage.",
     numbers=Steps(2, step=1),
     family=Family.SPARK,
     needs=Thing.BOLT,
-    uses={Thing.BOLT: "its lightning hits harder"},
+    uses={Thing.BOLT: "lightning hits harder"},
     on_powers=lambda powers, numbers: replace(powers, bolt_damage=int(numbers.amount)),
     bot_worth=3,
     feat=feats.broken(100, Cause.BOLT, "by lightning"),

@@ -36,7 +36,7 @@ BROOD = Upgrade(
     numbers=Steps(4, step=-1),
     family=Family.SWARM,
     makes=(Thing.SMALL_BALL,),
-    uses=dict.fromkeys((Thing.BURNING, Thing.BOLT, Thing.BLAST), "what it breaks hatches too"),
+    uses=dict.fromkeys((Thing.BURNING, Thing.BOLT, Thing.BLAST), "more eggs break"),
     on_break=hatch_from,
     bot_worth=2.5,
     icon=brood,
@@ -60,8 +60,8 @@ def prism(pen: Pen, colour: Colour) -> None:
 PRISM = Upgrade(
     "prism",
     "Prism",
-    "Each return splits off small balls: {amount:g}.",
-    numbers=Steps(1, step=1),
+    "Each return splits off {amount:g} small balls.",
+    numbers=Steps(2, step=1),
     family=Family.SWARM,
     makes=(Thing.SMALL_BALL,),
     on_return=lambda game, ball, numbers: fan_out(game, ball.x, int(numbers.amount)),
@@ -120,7 +120,7 @@ def sharpen(powers: Powers, numbers: Steps) -> Powers:
 TEETH = Upgrade(
     "teeth",
     "Teeth",
-    "Small balls deal {amount:g} more, and last for one more hit.",
+    "Small balls deal {amount:g} more damage, and last for one more hit.",
     numbers=Steps(1, step=2),
     family=Family.SWARM,
     needs=Thing.SMALL_BALL,
@@ -140,7 +140,7 @@ def popcorn(pen: Pen, colour: Colour) -> None:
 POPCORN = Upgrade(
     "popcorn",
     "Popcorn",
-    "A small ball bursts with its last hit, for {amount:g}.",
+    "A small ball bursts with its last hit, for {amount:g} damage.",
     numbers=Steps(2, step=2),
     family=Family.SWARM,
     needs=Thing.SMALL_BALL,

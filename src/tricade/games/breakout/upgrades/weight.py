@@ -33,7 +33,7 @@ def boulder(pen: Pen, colour: Colour) -> None:
 BOULDER = Upgrade(
     "boulder",
     "Boulder",
-    "A bigger ball, which deals {amount:g} more.",
+    "A bigger ball, which deals {amount:g} more damage.",
     numbers=Steps(1, step=1),
     family=Family.WEIGHT,
     makes=(Thing.HARD_HIT,),
@@ -59,10 +59,10 @@ def is_fresh(game: State, ball: Ball, brick: Brick, numbers: Steps) -> bool:
 LANCE = Upgrade(
     "lance",
     "Lance",
-    "A return's first {amount:g} hits deal 1 more, and pierce what they break.",
+    "A return's first {amount:g} hits deal 1 more damage, and pierce what they break.",
     numbers=Steps(2, step=2),
     family=Family.WEIGHT,
-    uses={Thing.HARD_HIT: "harder hits pierce more"},
+    uses={Thing.HARD_HIT: "it pierces more"},
     on_hit=is_fresh,
     on_pierce=is_fresh,
     bot_worth=2.5,
@@ -86,7 +86,7 @@ def hammer(pen: Pen, colour: Colour) -> None:
 HAMMER = Upgrade(
     "hammer",
     "Hammer",
-    "The first hit after a return is a blast, for {amount:g}.",
+    "The first hit after a return blasts all around it, for {amount:g} damage.",
     numbers=Steps(1, step=1),
     family=Family.WEIGHT,
     makes=(Thing.BLAST, Thing.BROKEN_BRICK),
@@ -120,11 +120,11 @@ def rubble(pen: Pen, colour: Colour) -> None:
 RUBBLE = Upgrade(
     "rubble",
     "Rubble",
-    "Bricks that a ball or a blast breaks fly off, and fall on others for {amount:g}.",
+    "Bricks that a ball or a blast breaks fly off, and fall on others for {amount:g} damage.",
     numbers=Steps(2, step=2),
     family=Family.WEIGHT,
     makes=(Thing.BROKEN_BRICK,),
-    uses={Thing.BLAST: "its blasts throw rubble", Thing.HARD_HIT: "more breaks, more rubble"},
+    uses={Thing.BLAST: "its blasts throw rubble", Thing.HARD_HIT: "more rubble flies"},
     on_break=toss,
     on_land=crash,
     bot_worth=2,
@@ -163,7 +163,7 @@ def tremor(pen: Pen, colour: Colour) -> None:
 TREMOR = Upgrade(
     "tremor",
     "Tremor",
-    "The ceiling sends a shock wave along the top of the wall, for {amount:g}.",
+    "The ceiling sends a shock wave along the top of the wall, for {amount:g} damage.",
     numbers=Steps(1, step=1),
     family=Family.WEIGHT,
     makes=(Thing.BLAST,),
@@ -188,7 +188,7 @@ def aftershock(pen: Pen, colour: Colour) -> None:
 AFTERSHOCK = Upgrade(
     "aftershock",
     "Aftershock",
-    "Every blast is wider, and deals {amount:g} more.",
+    "Every blast is wider, and deals {amount:g} more damage.",
     numbers=Steps(1, step=1),
     family=Family.WEIGHT,
     needs=Thing.BLAST,

@@ -130,16 +130,21 @@ def draw_life(field: Canvas, game: State, seconds: float) -> None:
         field.sprite(painting.paint_mote, 1.6, 1.6, HONEY), painting.motes(11, seconds, 6, 12)
     )
     for shield in run_of(game).shields:
-        for x in (shield.x, shield.right):
-            field.fill(Box(x - 0.4, 0, 0.8, shield.height - 14), SHELL)
-            field.line((x, shield.bottom - 14), (shield.centre[0], shield.bottom), SHELL, 0.8)
-        ys = [(y - 30 * seconds) % (shield.height - 14) for y in range(0, 160, 20)]
-        sprite = field.sprite(paint_ripple, SHIELD_WIDTH, 1.4)
-        field.put_many(sprite, [(shield.centre[0], y) for y in ys])
+        field.stamp(paint_shield, *shield.centre, shield.width, shield.height)
 
 
-def paint_ripple(pen: Pen) -> None:
-    pen.rect(-pen.width / 2, -0.7, pen.width, 1.4, (*SHELL, 150))
+def paint_shield(pen: Pen) -> None:
+    """A veil that rises from the beetle's back."""
+    half, top, foot = pen.width / 2, -pen.height / 2, pen.height / 2
+    for inset, alpha in ((0, 200), (0.9, 84), (3.5, 62), (8, 44)):
+        sides = [
+            (half - inset, top),
+            (half - inset, foot - 20 - inset / 2),
+            (half / 2, foot - 7 - inset),
+        ]
+        pen.polygon(
+            [*sides, (0, foot - inset), *((-x, y) for x, y in sides[::-1])], (*SHELL, alpha)
+        )
 
 
 def paint_creature(pen: Pen, role: Role, beat: int) -> None:

@@ -50,7 +50,7 @@ class WarView(View[Game]):
         self.pacing.note_input(seat, pressed)
 
     def on_confirm(self) -> None:
-        self.counter.is_confirmed = self._is_in_shop
+        self.counter.is_confirmed = self.is_in_menu()
 
     def on_pause(self) -> None:
         self.controls.forget()
@@ -79,7 +79,7 @@ class WarView(View[Game]):
         return canvas.within(theme.SCREEN, WIDTH)
 
     def draw(self, canvas: Canvas, fraction: float) -> None:
-        if self._is_in_shop:
+        if self.is_in_menu():
             patches = shop.patches(self.game, self.context, self.counter)
             self.layer.draw(canvas, self._paint_shop, self._scene, (), patches)
         else:
@@ -129,14 +129,13 @@ class WarView(View[Game]):
                 yield war.world
             yield from (gear for gear in war.gear if gear.id == self.controls.gear)
 
-    @property
-    def _is_in_shop(self) -> bool:
+    def is_in_menu(self) -> bool:
         """The computer shops in one tick, unseen."""
         humans = self.context.humans
         return self.game.phase is Phase.SHOPPING and bool(humans)
 
     def _scene_now(self) -> tuple[int, bool]:
-        return war_of(self.game).round, self._is_in_shop
+        return war_of(self.game).round, self.is_in_menu()
 
     def _paint_shop(self, canvas: Canvas) -> None:
         self.terrain.paint_backdrop(self.field(canvas))

@@ -86,6 +86,8 @@ def damage(game: State, run: Run, brick: Brick, amount: int, cause: Cause) -> No
     if not forces.is_breakable(brick) or (cause is not Cause.STORM and is_shielded(run, brick)):
         return
     run.lull_ticks = 0
+    if cause is not Cause.STORM:
+        storm.charge(game, run, min(amount, brick.hits) / run.toughness)
     if brick.is_boss:
         _hurt_boss(game, run, brick, amount, cause)
     elif amount >= brick.hits:
@@ -111,7 +113,7 @@ def _hurt_boss(game: State, run: Run, part: Brick, amount: int, cause: Cause) ->
     game.announce(Kind.WEAK_POINT if is_weak else Kind.BOSS_HIT, *part.box.centre, value=amount)
     if cause is Cause.BALL:
         combo.climb(game, run)
-        storm.charge(game, run, run.rules.weak_point_factor if is_weak else 1)
+        storm.charge(game, run, 1.0 if is_weak else 0.0)
 
 
 def _break(game: State, run: Run, brick: Brick, cause: Cause) -> None:
@@ -125,8 +127,6 @@ def _break(game: State, run: Run, brick: Brick, cause: Cause) -> None:
     elif brick.role is Role.GUARD:  # Its boss feels it, so what suits a wall suits a boss too.
         forces.send(game, Blow(game.tick, BODY_CELL, brick.whole, Cause.STONE, brick.box.centre))
     _announce(game, Kind.BRICK_BROKEN, brick, combo.climb(game, run))
-    if cause is not Cause.STORM:
-        storm.charge(game, run, 1)
     if brick.char == EXPLOSIVE:
         forces.blast(game, *brick.box.centre, BOMB_RADIUS, round(2 * run.toughness))
     for upgrade in run.held:

@@ -14,6 +14,8 @@ from tricade.kit import Outcome
 HEAT_OF_TOUGHNESS, HEAT_OF_NO_HEART, HEAT_OF_SPEED = 1, 4, 5
 STRONG_CHANCE, BOMB_CHANCE = 0.05, 0.025
 """That the seed makes a plain brick into one of these."""
+SOFTEST = 0.2
+"""A wall is softest at its foot and toughest at its top, so that bricks break from the start."""
 BOSS_FALL_SECONDS: Final = 2.6
 
 
@@ -72,6 +74,7 @@ def _pick_wall(game: State, run: Run, place: int) -> Level:
 def _build(game: State, run: Run, level: Level) -> None:
     rng, is_mirrored = game.rng, game.rng.chance(0.5)
     game.bricks.name, game.bricks.broken_tick = level.title, game.tick
+    rows = [row for (_, row), _ in cells(level.bricks)]
     for (column, row), drawn in cells(level.bricks):
         luck = rng.random() if drawn in PLAIN else 1.0
         char = (
@@ -82,8 +85,10 @@ def _build(game: State, run: Run, level: Level) -> None:
             else drawn
         )
         cell, kind = (COLUMNS - 1 - column if is_mirrored else column, row), bricks.BRICKS[char]
+        height = (rows[-1] - row) / max(1, rows[-1] - rows[0])
+        toughness = 1 + (run.toughness - 1) * (SOFTEST + 2 * (1 - SOFTEST) * height)
         # Rounded by chance, so that toughness grows smoothly from one wall to the next.
-        hits = 1 if char == EXPLOSIVE else int(kind.hits * run.toughness + rng.random())
+        hits = 1 if char == EXPLOSIVE else int(kind.hits * toughness + rng.random())
         box = game.rules.field.brick_box(*cell)
         game.bricks.add(Brick(box, cell, char, hits, kind.needed, whole=hits))
 

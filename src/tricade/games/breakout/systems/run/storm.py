@@ -9,11 +9,12 @@ from tricade.games.breakout.state.run import Blow, Cause, Run
 from tricade.games.breakout.state.wall import Role
 from tricade.games.breakout.systems.run import forces
 
-TICKS_PER_BOLT: Final = 7
+TICKS_PER_BOLT: Final = 12
 SLANT: Final = 30
 
 
-def charge(game: State, run: Run, bricks: int) -> None:
+def charge(game: State, run: Run, bricks: float) -> None:
+    """For damage, counted in plain bricks of this stage."""
     needed = run.rules.storm_bricks + run.rules.storm_bricks_per_stage * (game.level - 1)
     _fill(game, run, bricks / needed)
 

@@ -85,6 +85,9 @@ class RunView(WallsView):
         run = run_of(self.game)
         return "boss" if run.fight and run.fight.health else str(run.world.id)
 
+    def is_in_menu(self) -> bool:
+        return self.game.phase is Phase.CHOOSING
+
     def goals_place(self) -> Place:
         return hud.GOALS_PLACE
 
@@ -110,9 +113,12 @@ class RunView(WallsView):
     def _draw_stage(self, canvas: Canvas, fraction: float) -> None:
         game, world = self.game, run_of(self.game).world
         shaken = canvas.shaken(0, self.effects.offset[1])  # A window is copied faster like that.
-        ground = partial(scenery.paint_ground, field=self.box, world=world)
+        fight = run_of(game).fight
+        ground = partial(
+            scenery.paint_ground, field=self.box, world=world, boss=fight and fight.boss
+        )
         tiles, patches = self._tiles(self.field(shaken)), hud.patches(game, self.context)
-        self.layer.draw(shaken, ground, (self.box, world.id), [tiles], patches)
+        self.layer.draw(shaken, ground, (world.id, fight and fight.boss.id), [tiles], patches)
         self._draw_field(self.field(shaken.clipped(self.box)), fraction)
         words.draw(canvas, game, self.context, self.box)
 
@@ -122,9 +128,9 @@ class RunView(WallsView):
     def _draw_field(self, field: Canvas, fraction: float) -> None:
         """The player's balls come last, so that nothing ever hides one."""
         game, run = self.game, run_of(self.game)
-        run.world.draw_life(field, game, self.seconds)
         actors.draw_boss(field, game, self.feedback.is_boss_hurt)
         scenery.draw_moving(field, game, self.seconds)
+        run.world.draw_life(field, game, self.seconds)
         actors.draw_fires(field, game, self.seconds)
         actors.draw_attacks(field, game)
         actors.draw_missiles(field, game)

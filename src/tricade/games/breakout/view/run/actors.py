@@ -2,14 +2,16 @@
 
 from tricade.games.breakout.state import State, looks, run_of
 from tricade.games.breakout.state.run import PHASES, Attack, Fight
+from tricade.games.breakout.view import art
 from tricade.kit import Box
-from tricade.kit.window import INK, WHITE, Canvas, Pen, mix, theme, turned
+from tricade.kit.window import INK, WHITE, Canvas, Colour, Pen, mix, theme, turned
 
 BOSS_BAR = Box(104, 6, 160, 5)
 LANE_TOP = 168
-MOST_FLAMES, FLICKERS, FLICKERS_A_SECOND = 24, 3, 10
+MOST_FLAMES, FLICKERS, FLICKERS_A_SECOND = 15, 3, 10
 SMALL_BALL = theme.MINT
 """Never white, as a ball is that can cost a heart."""
+TRAIL_SIZE, TRAIL_LAG_SECONDS = 4.4, 0.035
 
 
 def draw_boss(field: Canvas, game: State, is_hurt: bool) -> None:
@@ -98,15 +100,19 @@ def draw_missiles(field: Canvas, game: State) -> None:
         if places := [(each.x, each.y) for each in run.missiles if each.upgrade == upgrade.id]:
             field.put_many(field.sprite(upgrade.paint_missile, 12, 12, upgrade.colour), places)
     for is_charged in (False, True):
-        places = [(ball.x, ball.y) for ball in run.small_balls if ball.is_charged == is_charged]
-        field.put_many(field.sprite(_paint_small_ball, 6, 6, is_charged), places)
+        balls = [ball for ball in run.small_balls if ball.is_charged == is_charged]
+        colour = theme.SKY if is_charged else SMALL_BALL
+        lag = TRAIL_LAG_SECONDS
+        places = [(ball.x - ball.vx * lag, ball.y - ball.vy * lag) for ball in balls]
+        field.put_many(field.sprite(art.paint_trail, TRAIL_SIZE, TRAIL_SIZE, colour, 1.0), places)
+        field.put_many(field.sprite(_paint_small_ball, 10, 10, colour), [(b.x, b.y) for b in balls])
 
 
-def _paint_small_ball(pen: Pen, is_charged: bool) -> None:
+def _paint_small_ball(pen: Pen, colour: Colour) -> None:
     """A ring, so that its shape sets it apart too."""
-    pen.circle(0, 0, 3, INK)
-    pen.circle(0, 0, 2.5, theme.SKY if is_charged else SMALL_BALL)
-    pen.circle(0, 0, 1, INK)
+    for radius, alpha in ((5, 36), (4, 80), (2.8, 255)):
+        pen.circle(0, 0, radius, (*colour, alpha))
+    pen.circle(0, 0, 0.9, INK)
 
 
 def draw_on_paddle(field: Canvas, game: State, paddle: Box) -> None:

@@ -11,13 +11,13 @@ from tricade.games.breakout.view.run.sparks import Sparks
 from tricade.kit import Event
 from tricade.kit.window import WHITE, Context, answer_cue, mix, theme
 
-SOUND_GAP_TICKS, LABEL_GAP_TICKS = 9, 30
+SOUND_GAP_TICKS, LABEL_GAP_TICKS = 9, 45
 """Between two of a kind. A storm of them would be only noise."""
 HURT_SECONDS = 0.07
 HURT_GAP_SECONDS = 0.34
 """A boss is large, so it may light up at most three times a second."""
 DYING_SECONDS, DYING_BANGS = 1.5, 12
-CROWD = 40
+CROWD = 24
 
 
 class RunFeedback(Feedback):
@@ -74,11 +74,13 @@ class RunFeedback(Feedback):
             super()._play(game, event, pan)
 
     def _show_brick(self, game: State, event: Event) -> None:
+        is_crowded = len(self.effects.particles) > CROWD
+        if event.kind not in CLIMBING and is_crowded:
+            return
         if event.kind not in CLIMBING:
             super()._show_brick(game, event)
             return
         colour, effects = scenery.colour_of(run_of(game).world, event.detail), self.effects
-        is_crowded = len(effects.particles) > CROWD
         if event.kind is Kind.BRICK_HIT:
             self._sparks(event, colour, 1 if is_crowded else 3, 12)
             return
@@ -95,7 +97,9 @@ class RunFeedback(Feedback):
         match event.kind:
             case Kind.BOLT:
                 x, y = map(float, event.detail.split())
-                effects.bolt((x, y), (event.x, event.y), 1.2 if y else 2.4)
+                effects.bolt((x, y), (event.x, event.y), 1.3 if y else 3)
+                if not y:  # It is the storm's.
+                    effects.ring(event.x, event.y, 26, theme.SKY)
             case Kind.BLAST:
                 effects.ring(event.x, event.y, event.value, looks.FLAME)
                 self.context.rumble(0, 0.3)
@@ -106,6 +110,7 @@ class RunFeedback(Feedback):
                 effects.ring(paddle.x, paddle.y, 36, theme.SKY)
                 self._say(paddle, "Storm ready", theme.SKY)
             case Kind.STORM:
+                effects.flash(self.field.width / 2, 0, 80, theme.SKY, large=True)
                 effects.shake(5)
                 self.context.rumble(0, 0.7, 0.4)
             case Kind.STUNNED:

@@ -2,7 +2,9 @@
 
 from tricade.games.breakout.state import State, run_of
 from tricade.kit import Box
-from tricade.kit.window import HELP_AREA, Canvas, Context, Entry, draw_lines, theme, widgets
+from tricade.kit.window import HELP_AREA, Canvas, Context, Entry, Legend, theme, widgets
+
+LIST = Legend(pitch=58, picture=(40, 40), gap=12, sizes=(17, 14), offsets=(-11, 12))
 
 
 def draw(canvas: Canvas, game: State, context: Context) -> None:
@@ -17,8 +19,8 @@ def draw(canvas: Canvas, game: State, context: Context) -> None:
         f"Each world has {run.rules.walls_per_world} walls and a boss. After each, take one "
         "upgrade of three. A card says what it does with those that you hold.",
         "Only your last white ball costs a heart. Small green ones cost nothing, so let them fall.",
-        "Bricks charge the storm, and for the last few it charges itself. Each brick adds to the "
-        "combo, which multiplies points, and drains when nothing breaks.",
+        "Damage charges the storm, whose bolts break any brick. The combo climbs with each brick, "
+        "multiplies points, and drains when nothing breaks.",
         "A boss's attack shows as a red lane. Keep out of it, and aim for the golden weak point.",
     ]
     y = area.y + 76
@@ -26,4 +28,9 @@ def draw(canvas: Canvas, game: State, context: Context) -> None:
         y = widgets.paragraph(canvas, text, area.x, y, 540, 19, theme.TEXT) + 16
     card = Box(area.x + 590, area.y + 58, area.width - 590, area.height - 70)
     widgets.panel(canvas, card)
-    draw_lines(canvas, [Entry.of(each) for each in run.upgrades or run.worlds], card.grown(-16))
+    widgets.caption(
+        canvas, "Your upgrades" if run.held else "Ahead of you", card.x + 18, card.y + 24
+    )
+    entries = [Entry.of(each, f" {each.numbers.level}") for each in run.held]
+    entries = entries or [Entry.of(each) for each in (*run.worlds, *run.bosses)]
+    LIST.draw(canvas, entries, Box(card.x + 18, card.y + 42, card.width - 28, card.height - 50))

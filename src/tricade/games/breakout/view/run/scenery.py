@@ -99,11 +99,14 @@ def _paint_marks(pen: Pen, hits: int, is_cracked: bool) -> None:
         pen.circle(2.9 * (place - (hits - 1) / 2), 0.5, 1.1, (*INK, 210))
 
 
-def paint_ground(canvas: Canvas, field: Box, world: Any) -> None:
+def paint_ground(canvas: Canvas, field: Box, world: Any, boss: Any) -> None:
     backdrop(canvas)
     rim = mix(world.colour, theme.INK, 0.6)
     canvas.box(field.grown(3), rim, 12)
-    world.paint_backdrop(canvas.clipped(field).within(field, SIZE[0]))
+    inside = canvas.clipped(field).within(field, SIZE[0])
+    world.paint_backdrop(inside)
+    if boss:
+        inside.glow(SIZE[0] / 2, 66, 150, boss.colour, 0.375)
     widgets.round_off(canvas, field, 9, rim)
 
 

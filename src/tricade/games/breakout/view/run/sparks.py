@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from tricade.kit.window import WHITE, Canvas, Colour, Effects, Point, mix, theme
 
-MOST_BOLTS, MOST_RINGS, MOST_PARTICLES = 7, 6, 70
-BOLT_SECONDS, RING_SECONDS = 0.22, 0.25
+MOST_BOLTS, MOST_RINGS, MOST_PARTICLES = 5, 4, 48
+BOLT_SECONDS, RING_SECONDS = 0.3, 0.25
 KINKS, KINK_REACH = 4, 5
 CORE = mix(theme.SKY, WHITE, 0.65)
 

@@ -40,7 +40,7 @@ def change(card: Any) -> str:
     numbers = card.numbers
     if numbers.level == 1 or not numbers.step:
         return ""
-    return f"Now {numbers.amount - numbers.step:g}, then {numbers.amount:g}"
+    return f"{'Up' if numbers.step > 0 else 'Down'} from {numbers.amount - numbers.step:g}"
 
 
 def combinations(card: Any, held: Sequence[Any]) -> list[str]:
