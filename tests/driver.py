@@ -1,5 +1,7 @@
 """Finds its way through the arcade on a fake clock. A subclass supplies keys and a mouse."""
 
+from types import SimpleNamespace
+
 from tricade.arcade.scenes.play import Play
 from tricade.arcade.scenes.tiled import TiledPage
 from tricade.session import catalog
@@ -119,15 +121,24 @@ class Driver:
     def way_to(self, label):
         """The fewest arrows that lead to a tile. They are found by trying, and then undone."""
         scene, ways = self.scene, {self.scene.focus: []}
-        queue = list(ways)
+        queue, layout = list(ways), getattr(scene, "_layout", SimpleNamespace(first=0))
+        start, scrolled = scene.focus, layout.first
+
+        def follow(arrows):
+            layout.first = scrolled
+            scene.move_to(start)
+            for arrow in arrows:
+                scene.on_action(arrow.lower(), 0)
+
         for place in queue:
             for arrow in ("LEFT", "RIGHT", "UP", "DOWN"):
-                scene.move_to(place)
-                scene.on_action(arrow.lower(), 0)
+                follow([*ways[place], arrow])
                 if scene.focus not in ways:
                     ways[scene.focus] = [*ways[place], arrow]
                     queue.append(scene.focus)
-        scene.move_to(queue[0])
+            if any(scene.tiles()[each].label == label for each in queue):
+                break
+        follow([])
         return next(ways[place] for place in queue if scene.tiles()[place].label == label)
 
     def start(self, game, mode=None, seed=1, players=(), levels=None, **options):

@@ -247,7 +247,8 @@ def test_a_strangers_extreme_content_cannot_hang_a_game(game):
         if option.kind != "list":
             continue
         for piece in option.catalogue:
-            mode = next(m for m in spec.modes if piece.id in option.ids(spec.modes[m].rules))
+            suited = [mode for mode in spec.modes if piece.suits(spec.modes[mode].rules)]
+            mode = max(suited, key=lambda mode: piece.id in option.ids(spec.modes[mode].rules))
             for change in extremes(piece.numbers, inspect.type_info(type(piece.numbers))):
                 with contextlib.suppress(tricade.BadInput):
                     listed = (dataclasses.replace(piece, numbers=change()).record,)

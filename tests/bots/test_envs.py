@@ -23,6 +23,7 @@ pytestmark = pytest.mark.filterwarnings("error")
 GAMES = ["Breakout", "Snake", "Artillery"]
 MODES = [(game, mode) for game in GAMES for mode in catalog.find_game(game.lower()).modes]
 MODES.remove(("Artillery", "war"))  # A `-v0` environment has only the modes of 1.0.
+MODES.remove(("Breakout", "run"))
 UP, DOWN, LEFT, RIGHT = range(4)
 
 

@@ -97,7 +97,7 @@ assert (game.effects, game.traits.floor_height) == ({"w": 360}, 5)
 FILES = {"power_ups/wages.py": WAGES, "capsules/jackpot.py": JACKPOT}
 EDITS = [
     ("modes.py", '"key"', '"key", "wages"'),
-    ("modes.py", '"weak"', '"weak", "jackpot"'),
+    ("modes.py", '"bad_magnet", "weak"', '"bad_magnet", "weak", "jackpot"'),
     ("capsules/floor.py", "seconds=10, height=12", "seconds=3, height=5"),
 ]
 

@@ -73,7 +73,7 @@ def desktop(tmp_path):
 @pytest.mark.parametrize(
     ("game", "set_up"),
     [
-        ("breakout", ["Return", "Down", "Right", "Return"]),
+        ("breakout", ["Return", "Down", "Right", "Right", "Return"]),
         ("snake", ["Right", "Return", "Down", "Return", "Return"]),
         ("artillery", ["Left", "Return", "Down", "Tab", *AGAINST_BEST_TO_ONE_POINT, "Return"]),
     ],

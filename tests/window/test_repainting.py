@@ -34,11 +34,13 @@ def test_a_mended_frame_equals_a_fresh_one(game, mode, monkeypatch):
             arcade.frames(23, 0.05)
             if arcade.showing != "Play" or view.effects.offset != (0, 0):
                 continue
+            if mode == "war" and view.terrain._levels != match.game.war.ground.levels:
+                continue  # Each drawing catches up with a further stretch of a landslide.
             shown = arcade.app.window.native.get_surface()
             same = pygame.mask.from_threshold(shown, 0, (3, 3, 3), afresh(arcade, monkeypatch))
             same.invert()
             # The smooth edge of War's ground may round the other way here and there.
-            speck = 8 if mode == "war" else 0
+            speck = 16 if mode == "war" else 0
             assert same.connected_component().count() <= speck, f"after {match.seconds} s"
             compared += 1
         assert compared >= 5

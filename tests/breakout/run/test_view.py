@@ -6,8 +6,10 @@ import pytest
 from tests.arcade import Arcade
 from tests.breakout.run.helpers import EVERY, bench, clear, give, new_run, wait
 from tests.window.virtual_pad import VirtualPad
+from tricade import Event
 from tricade.desktop.graphics import new_canvas
 from tricade.draw.stage import silent_context
+from tricade.games.breakout.events import Kind
 from tricade.games.breakout.systems.run import choice, forces
 from tricade.games.breakout.upgrades import UPGRADES
 from tricade.games.breakout.view import VIEW
@@ -187,6 +189,22 @@ def test_no_note_outgrows_its_card():
     assert [
         note for note in notes if canvas.text_width(note, 14, "bold") > cards.CARD_WIDTH - 36
     ] == []
+
+
+def test_runs_events_are_heard_and_are_seen_or_show_in_the_state():
+    in_the_state = {Kind.IGNITE, Kind.OFFER, Kind.REDRAW, Kind.UPGRADE_TAKEN, Kind.WARNING}
+    match = new_run(level=5)
+    for kind in list(Kind)[list(Kind).index(Kind.STORM_READY) :]:
+        view, heard = VIEW.view(match.game, silent_context(match, ["human"])), []
+        view.context.sound = lambda name, pan, step, heard=heard: heard.append(name)
+        calm, canvas = new_canvas((160, 90)), new_canvas((160, 90))
+        view.draw_card(calm, calm.bounds, 1)
+        view.after_tick([Event(kind, 100, 100, value=30, detail="60 20")])
+        view.draw_card(canvas, canvas.bounds, 1)
+        is_seen = pygame.image.tobytes(canvas.surface, "RGB") != pygame.image.tobytes(
+            calm.surface, "RGB"
+        )
+        assert (heard, is_seen) == ([kind], kind not in in_the_state), kind
 
 
 def test_the_ball_waits_for_the_player():

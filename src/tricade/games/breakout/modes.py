@@ -128,7 +128,7 @@ def _run_pace(width: float, speed: float) -> Pace:
         start_speed=speed,
         top_speed=speed + 130,
         speed_gain_per_second=0.8,
-        speed_gain_per_level=3,
+        speed_gain_per_level=3.5,
         listed_points_percent=100,
     )
 
@@ -165,7 +165,7 @@ RUN = Rules(
 MODES = {
     "campaign": Mode(
         "Campaign",
-        "24 walls with power-ups, locks and a paddle that adapts to you.",
+        "24 walls, and a paddle that adapts to you.",
         CAMPAIGN,
         menu=("level", "difficulty", "speed_factor", "reverse_paddle"),
         menu_limits={"level": len(CAMPAIGN.levels)},

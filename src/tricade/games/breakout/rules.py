@@ -233,8 +233,8 @@ class Course:
     """The mark of Run, and its numbers."""
 
     walls_per_world: Annotated[int, bounds(0, 4)] = 4
-    toughness_per_stage: Annotated[float, bounds(0, 1)] = 0.7
-    toughness_per_stage_squared: Annotated[float, bounds(0, 0.2)] = 0.005
+    toughness_per_stage: Annotated[float, bounds(0, 1)] = 0.74
+    toughness_per_stage_squared: Annotated[float, bounds(0, 0.2)] = 0.008
     """A plain brick takes 1 hit in the first stage, and more by these in later ones."""
     par_seconds: Seconds = 60
     """A wall cleared so soon, with no heart lost, earns a redraw."""

@@ -2,7 +2,7 @@
 
 import math
 
-from tricade.kit import Box, Rng
+from tricade.kit import Box, Rng, maths
 from tricade.kit.art import BLACK, WHITE, Canvas, Colour, Pen, Point, mix
 
 WIDTH, HEIGHT = 336, 276
@@ -30,7 +30,7 @@ def motes(count: int, seconds: float, rise: float, sway: float) -> list[Point]:
     for number in range(count):
         x, pace = rng.uniform(6, WIDTH - 6), rng.uniform(0.6, 1.3)
         y = (number * HEIGHT / count - rise * pace * seconds) % HEIGHT
-        places.append((x + sway * math.sin(pace * seconds + number), y))
+        places.append((x + sway * maths.sin(57 * (pace * seconds + number)), y))
     return places
 
 
