@@ -1,4 +1,4 @@
-"""War's balance and safety, from games between bots. The compiled wheel is four times quicker.
+"""War's balance and safety, from games between bots. The compiled wheel is far quicker.
 
     python benchmarks/artillery_war.py [PART...] [--share 0.25]
 

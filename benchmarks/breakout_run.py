@@ -1,4 +1,4 @@
-"""Run's pace, difficulty and choices, from games by bots. The compiled wheel is thrice as quick.
+"""Run's pace, difficulty and choices, from games by bots. The compiled wheel is quicker.
 
     python benchmarks/breakout_run.py [PART...] [--share 0.25]
 

@@ -121,9 +121,7 @@ def practice(arcade: Arcade, folder: Path) -> None:
 
 def war(arcade: Arcade, folder: Path) -> None:
     players = ("human", "normal", "normal", "normal")
-    game = begin(
-        arcade, "war", 4, players, world=["canyon"], weapons=["cluster", "mine", "drill"]
-    )
+    game = begin(arcade, "war", 4, players, world=["canyon"], weapons=["cluster", "mine", "drill"])
     bot = new_bot("artillery", "hard", 1)
     arcade.play.stage.view.command = lambda seat, _: bot(game, seat)  # type: ignore[method-assign]
     arcade.until(lambda: sum(game.shots) > 2 and len(game.shells) == 5, frame=FRAME)

@@ -85,8 +85,8 @@ def test_hot_knife_cuts_through_what_burns():
     assert one_hit("hot_knife") == 1
 
 
-def test_furnace_makes_three_bites_of_two():
-    assert one_hit("ember", "furnace", then=4) == 1 + 3 * 2
+def test_furnace_makes_three_bites_of_three():
+    assert one_hit("ember", "furnace", then=4) == 1 + 3 * 3
 
 
 def test_arc_leaps_to_another_brick():
@@ -178,7 +178,7 @@ def test_popcorn_bursts_with_the_last_hit():
 def test_hail_comes_with_the_storm():
     match = bench("hail")
     match.game.run.storm = 1.0
-    assert len(of_kind(give(match, storm=True), "hatch")) == 12
+    assert len(of_kind(give(match, storm=True), "hatch")) == 9
 
 
 def test_boulder_is_bigger_and_hits_harder():

@@ -144,7 +144,7 @@ def test_a_game_that_starts_with_upgrades_neither_ranks_nor_opens_any(arcade):
 def test_a_card_says_what_changes_and_what_it_does_with_those_held():
     run = bench("ember", "arc").game.run
     arc, flint = choice.offered(run, "arc"), choice.offered(run, "flint")
-    assert ("to 2 more" in arc.sentence, words.change(arc)) == (True, "Up from 1")
+    assert ("to 3 more" in arc.sentence, words.change(arc)) == (True, "Up from 1")
     assert words.combinations(flint, run.held) == ["With Arc: lightning starts fires"]
 
 

@@ -233,8 +233,8 @@ class Course:
     """The mark of Run, and its numbers."""
 
     walls_per_world: Annotated[int, bounds(0, 4)] = 4
-    toughness_per_stage: Annotated[float, bounds(0, 1)] = 0.74
-    toughness_per_stage_squared: Annotated[float, bounds(0, 0.2)] = 0.008
+    toughness_per_stage: Annotated[float, bounds(0, 2)] = 0.95
+    toughness_per_stage_squared: Annotated[float, bounds(0, 0.2)] = 0.02
     """A plain brick takes 1 hit in the first stage, and more by these in later ones."""
     par_seconds: Seconds = 60
     """A wall cleared so soon, with no heart lost, earns a redraw."""
@@ -258,7 +258,7 @@ class Course:
 
     weak_point_factor: Annotated[int, bounds(1, 10)] = 3
     warning_seconds: Annotated[float, bounds(1, 5)] = 1.2
-    stun_seconds: Seconds = 0.6
+    stun_seconds: Seconds = 0.5
     shrink_seconds: Seconds = 6
     shrunk_share: Share = 0.65
 

@@ -94,7 +94,7 @@ FOREMAN = Boss(
     "foreman",
     "Foreman",
     "Its pistons stun. Aim for the gauge under its chin.",
-    numbers=Might(health=70, attack_seconds=6.5, degrees_per_second=24),
+    numbers=Might(health=64, attack_seconds=6.5, degrees_per_second=24),
     home="works",
     guards=(4, 7, 11),
     on_pose=pose,

@@ -109,7 +109,7 @@ KRAKEN = Boss(
     "kraken",
     "Kraken",
     "Its ink shrinks, and its slap stuns. Aim for the jewel in its beak.",
-    numbers=Might(health=104, attack_seconds=6, degrees_per_second=26),
+    numbers=Might(health=96, attack_seconds=6, degrees_per_second=26),
     home="deep",
     guards=(6, 10, 12),
     on_pose=pose,

@@ -90,7 +90,7 @@ QUEEN = Boss(
     "queen",
     "Queen",
     "Thin stings shrink, and thick ones stun. Aim through her ring, at her tail.",
-    numbers=Might(health=130, attack_seconds=5.5, degrees_per_second=22),
+    numbers=Might(health=120, attack_seconds=5.5, degrees_per_second=22),
     home="hive",
     guards=(8, 11, 14),
     on_pose=pose,

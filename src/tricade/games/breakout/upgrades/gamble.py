@@ -36,7 +36,7 @@ NEEDLE = Upgrade(
     "needle",
     "Needle",
     "A narrower paddle. Points count twice, and the ball deals {amount:g} more damage.",
-    numbers=Steps(1, step=2),
+    numbers=Steps(1, step=3),
     family=Family.GAMBLE,
     makes=(Thing.HARD_HIT,),
     on_powers=narrow,
@@ -131,7 +131,7 @@ DICE = Upgrade(
     "dice",
     "Dice",
     "A hit has a {amount:g}% chance to be a great blast.",
-    numbers=Steps(10, step=8),
+    numbers=Steps(10, step=12),
     family=Family.GAMBLE,
     makes=(Thing.BLAST, Thing.BROKEN_BRICK),
     uses={

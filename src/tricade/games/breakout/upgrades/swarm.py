@@ -163,7 +163,7 @@ HAIL = Upgrade(
     "hail",
     "Hail",
     "The storm also sends {amount:g} small balls from the paddle.",
-    numbers=Steps(12, step=4),
+    numbers=Steps(9, step=4),
     family=Family.SWARM,
     makes=(Thing.SMALL_BALL,),
     on_storm=lambda game, numbers: fan_out(game, game.paddle.x, int(numbers.amount)),

@@ -13,14 +13,14 @@ from tricade.games.breakout.upgrades import feats
 from tricade.kit import Cue, Event
 from tricade.kit.art import WHITE, Colour, Effects, Pen, mix, star, theme, turned
 
-RADIUS_PER_DAMAGE, LARGEST_RADIUS = 0.9, 7.0
+RADIUS_PER_LEVEL = 0.9
 HAMMER_RADIUS = 17
 WAVE_REACH, WAVE_TICKS_PER_UNIT = 96, 0.35
 STONE_SPEED, STONE_SPREAD, STONE_GRAVITY = 130, 55, 300
 
 
 def enlarge(powers: Powers, numbers: Steps) -> Powers:
-    radius = min(powers.ball_radius + RADIUS_PER_DAMAGE * numbers.amount, LARGEST_RADIUS)
+    radius = powers.ball_radius + RADIUS_PER_LEVEL * numbers.level
     return replace(powers, ball_radius=radius, ball_damage=powers.ball_damage + int(numbers.amount))
 
 
@@ -34,7 +34,7 @@ BOULDER = Upgrade(
     "boulder",
     "Boulder",
     "A bigger ball, which deals {amount:g} more damage.",
-    numbers=Steps(1, step=1),
+    numbers=Steps(1, step=3),
     family=Family.WEIGHT,
     makes=(Thing.HARD_HIT,),
     on_powers=enlarge,
@@ -60,7 +60,7 @@ LANCE = Upgrade(
     "lance",
     "Lance",
     "A return's first {amount:g} hits deal 1 more damage, and pierce what they break.",
-    numbers=Steps(2, step=2),
+    numbers=Steps(2, step=4),
     family=Family.WEIGHT,
     uses={Thing.HARD_HIT: "it pierces more"},
     on_hit=is_fresh,
@@ -87,7 +87,7 @@ HAMMER = Upgrade(
     "hammer",
     "Hammer",
     "The first hit after a return blasts all around it, for {amount:g} damage.",
-    numbers=Steps(1, step=1),
+    numbers=Steps(1, step=3),
     family=Family.WEIGHT,
     makes=(Thing.BLAST, Thing.BROKEN_BRICK),
     on_hit=pound,
@@ -121,7 +121,7 @@ RUBBLE = Upgrade(
     "rubble",
     "Rubble",
     "Bricks that a ball or a blast breaks fly off, and fall on others for {amount:g} damage.",
-    numbers=Steps(2, step=2),
+    numbers=Steps(2, step=4),
     family=Family.WEIGHT,
     makes=(Thing.BROKEN_BRICK,),
     uses={Thing.BLAST: "its blasts throw rubble", Thing.HARD_HIT: "more rubble flies"},
@@ -164,7 +164,7 @@ TREMOR = Upgrade(
     "tremor",
     "Tremor",
     "The ceiling sends a shock wave along the top of the wall, for {amount:g} damage.",
-    numbers=Steps(1, step=1),
+    numbers=Steps(1, step=3),
     family=Family.WEIGHT,
     makes=(Thing.BLAST,),
     on_bounce=quake,
@@ -189,7 +189,7 @@ AFTERSHOCK = Upgrade(
     "aftershock",
     "Aftershock",
     "Every blast is wider, and deals {amount:g} more damage.",
-    numbers=Steps(1, step=1),
+    numbers=Steps(2, step=3),
     family=Family.WEIGHT,
     needs=Thing.BLAST,
     uses={Thing.BLAST: "its blasts grow"},
