@@ -86,7 +86,7 @@ def test_hot_knife_cuts_through_what_burns():
 
 
 def test_furnace_makes_three_bites_of_three():
-    assert one_hit("ember", "furnace", then=4) == 1 + 3 * 3
+    assert one_hit("ember", "furnace", then=4, hits=20) == 1 + 3 * 3
 
 
 def test_arc_leaps_to_another_brick():
