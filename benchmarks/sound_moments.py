@@ -35,7 +35,6 @@ RUNS = {  # Mode, players, seed, seconds, and the rest.
         ("campaign", ["random"], 1, 30, {}),
         ("campaign", ["casual"], 1, 62, {"level": 8, "speed_factor": 0.5, "difficulty": "easy"}),
         ("breakthrough", ["best"], 1, 10, {}),
-        ("run", ["casual"], 1, 90, {"level": 5, "start_with": "ember arc prism hammer live_rails"}),
     ],
     "snake": [
         ("party", ["normal"] * 4, 2, 140, {}),
@@ -45,7 +44,6 @@ RUNS = {  # Mode, players, seed, seconds, and the rest.
     ],
     "artillery": [
         ("practice", ["random"], 1, 35, {}),
-        ("war", ["hard", "hard"], 1, 70, {"tanks": 2}),
         ("arsenal", ["best", "best"], 1, 35, {}),
         ("duel", [HUMAN, HUMAN], 1, 8, {"act": JOYRIDE}),
         ("classic", [HUMAN, HUMAN], 1, 15, {"act": JOYRIDE}),

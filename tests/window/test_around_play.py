@@ -190,6 +190,7 @@ def test_the_results_screen_saves_a_clip(court, home):
 
 def test_the_viewer_saves_a_clip_and_escape_cancels_one(court, home):
     win_against_a_person(court)
+    court.app.store.replays.wait()
     watch(court.app, next((home / "replays").iterdir()))
     court.press("C", "ESCAPE")
     assert (court.showing, (home / "clips").exists()) == ("Viewer", False)

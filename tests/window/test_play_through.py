@@ -71,7 +71,7 @@ def test_by_mouse_alone_through_every_menu(arcade):
     arcade.click("Play")
     arcade.click(640, 400, button=3)
     arcade.click("Resume")
-    play_out(arcade, lambda: arcade.click(250, 600))
+    play_out(arcade, lambda: arcade.click(250, 500))  # In Run, that is on a card too.
     arcade.wait(0.6)
     arcade.click("Menu")
     assert arcade.showing == "Setup"
