@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from tricade.games.artillery.rules import Rules
 from tricade.games.artillery.state import State
 from tricade.games.artillery.state.things import Tank
-from tricade.games.artillery.state.war import WarContent
-from tricade.kit import Catalogue
+from tricade.kit import Catalogue, Content
 
 
 def _no_matter(*_: object) -> float:
@@ -14,7 +14,7 @@ def _no_matter(*_: object) -> float:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Rival(WarContent[None]):
+class Rival(Content[None]):
     """With no hints, it plays as the computer does where it has no name."""
 
     bot_hates: Callable[[State, Tank, Tank], float] = _no_matter
@@ -32,6 +32,10 @@ class Rival(WarContent[None]):
     bot_feels_wind: bool = True
     bot_loves: str = ""
     """What it buys whenever it can."""
+
+    def suits(self, rules: Rules) -> bool:
+        """As for `WarContent`, which once compiled cannot have a subclass that is not."""
+        return rules.war is not None
 
 
 NAMELESS = Rival("nameless", "Computer", "Has no habits.")

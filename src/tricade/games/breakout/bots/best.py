@@ -59,7 +59,7 @@ class Best:
 
     def __call__(self, game: State, seat: int) -> Command:
         if game.phase is Phase.CHOOSING:
-            return in_run.pick(game, self.rng, whim=0.1)
+            return in_run.pick(game, self.rng, whim=0.1, caution=0.7)
         if self.goal is None or game.tick % THINK_TICKS == 0:
             self.goal = self._think(game)
         move = move_towards(game, self.goal)

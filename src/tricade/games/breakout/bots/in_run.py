@@ -2,6 +2,7 @@
 
 from tricade.games.breakout.rules import Command
 from tricade.games.breakout.state import State, run_of
+from tricade.games.breakout.state.pieces import Family
 from tricade.games.breakout.systems.run import choice
 from tricade.kit import Rng, maths
 
@@ -12,7 +13,7 @@ MARGIN = 5
 """Kept between the paddle and an attack."""
 
 
-def pick(game: State, rng: Rng, whim: float) -> Command:
+def pick(game: State, rng: Rng, whim: float, caution: float = 0) -> Command:
     """The card with the best hint, and more so if it combines with what is held."""
     run = run_of(game)
     if game.tick % READING_TICKS:
@@ -20,7 +21,9 @@ def pick(game: State, rng: Rng, whim: float) -> Command:
     worths = []
     for card in (choice.offered(run, upgrade_id) for upgrade_id in run.offer):
         combines = any(card.combines(upgrade) for upgrade in run.held)
-        worths.append(card.bot_worth + WORTH_OF_COMBINING * combines + rng.normal(whim))
+        safety = (card.family is Family.PADDLE) - (card.family is Family.GAMBLE)
+        worth = card.bot_worth + WORTH_OF_COMBINING * combines + caution * safety
+        worths.append(worth + rng.normal(whim))
     return Command(choose=worths.index(max(worths)))
 
 
