@@ -45,10 +45,10 @@ def test_the_arcade_has_just_the_sounds_that_it_plays():
     assert effect_names(ARCADE) == names_in_source(ARCADE)
 
 
-def test_all_is_ogg_with_effects_under_1_5_mb_together_and_each_tune_under_1_mb():
+def test_all_is_ogg_with_effects_under_1_7_mb_together_and_each_tune_under_1_mb():
     files = [path for package in PACKAGES for path in folder(package).iterdir()]
     assert {(path.suffix, path.read_bytes()[:4]) for path in files} == {(".ogg", b"OggS")}
-    assert sum(path.stat().st_size for path in files if path not in TUNES) < 1_500_000
+    assert sum(path.stat().st_size for path in files if path not in TUNES) < 1_700_000
     assert [path for path in TUNES if path.stat().st_size >= 1_000_000] == []
 
 

@@ -186,6 +186,49 @@ def organ(hertz: float, seconds: float) -> Wave:
     return fade(wave * _falling(seconds, 1, 0.75, 0.05), 0.005, 0.04)
 
 
+def kalimba(hertz: float, seconds: float) -> Wave:
+    """A tine on a hollow box, and the thumb that leaves it."""
+    tine = ring(hertz, 0.5 + seconds, ((1, 1), (2, 0.15), (5.9, 0.18)))
+    return layer(tine, 0.2 * struck(noise(0.03, 200, 900)))
+
+
+def bird(hertz: float, seconds: float) -> Wave:
+    return fade(tone(hertz * glide(0.09, 0.75, 1.05, 1, 0.9)), 0.02, 0.04)
+
+
+def oud(hertz: float, seconds: float) -> Wave:
+    """A pair of gut strings, never quite in tune with each other."""
+    seconds += 0.35
+    overtones = [abs(np.sin(0.7 * number)) / number for number in range(1, 17)]
+    pitch, brightness = hertz * _falling(seconds, 0.98, 1, 0.02), _falling(seconds, 1, 0.7, 0.12)
+    pair = tone(pitch, overtones, brightness) + 0.6 * tone(pitch * 1.004, overtones, brightness)
+    return struck(pair)
+
+
+def shawm(hertz: float, seconds: float) -> Wave:
+    """A nasal reed. Each note is flicked down to from the one above."""
+    seconds += 0.02
+    overtones = [0.7 / n + 0.6 * np.exp(-(((n * hertz - 1400) / 600) ** 2)) for n in range(1, 11)]
+    pitch = _sung(hertz, seconds, 0.011) * _falling(seconds, 1.06, 1, 0.025)
+    return fade(tone(pitch, overtones), 0.025, 0.06)
+
+
+def rubbed_glass(hertz: float, seconds: float) -> Wave:
+    """A wet finger on a glass's rim: each note swells, and lingers under the next."""
+    seconds += 0.25
+    pitch = glide(seconds, hertz)
+    return fade(tone(pitch, (1, 0.12, 0.1, 0.03)) + 0.25 * tone(pitch * 1.004), 0.09, 0.35)
+
+
+def steel(hertz: float, seconds: float) -> Wave:
+    """A hammered bar: one sine is bent by another that is out of tune with it, but not for long."""
+    seconds += 0.08
+    angle = phase(glide(seconds, hertz))
+    clash = np.sin(angle + _falling(seconds, 2.4, 0.5, 0.09) * np.sin(3.5 * angle))
+    wave = clash + 0.7 * tone(glide(seconds, hertz), SAW[:8])
+    return fade(wave * _falling(seconds, 1, 0.4, 0.15), 0.002, 0.08)
+
+
 def synth_bass(hertz: float, seconds: float) -> Wave:
     wave = tone(glide(seconds, hertz), SAW, _falling(seconds, 0.95, 0.7, 0.07))
     return fade(wave * _falling(seconds, 1, 0.6, 0.15), 0.004, 0.03)
@@ -268,6 +311,7 @@ INSTRUMENTS: dict[str, Instrument] = {
         *(chip, lead, pluck, pad, piano, vibes, marimba, bell, flute, brass),
         *(ocarina, harp, twang, harmonica, glass, theremin, growl, taiko, woodblock, anvil),
         *(music_box, bassoon, whale, droplet, bee, organ, steam, surf),
+        *(kalimba, bird, oud, shawm, rubbed_glass, steel),
         *(synth_bass, round_bass, timpani, kick, snare, clap, rim, hat, shaker, cymbal, bongo),
     )
 }

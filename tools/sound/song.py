@@ -15,7 +15,6 @@ from .mastering import loudness
 from .waves import RATE, Wave, band, convolve, hall
 
 TUNES = Path(__file__).resolve().parent / "tunes"
-BEATS_A_BAR = 4
 HALL_SECONDS = 1.7
 ECHO_BEATS = 0.75
 SOFT_STROKE = 0.45
@@ -40,6 +39,8 @@ class Song(msgspec.Struct, forbid_unknown_fields=True):
     parts: dict[str, Part]
     sections: dict[str, dict[str, str]]
     """Each has `chords` and a line for each part that plays, or takes them from a `like`."""
+    beats: int = 4
+    """How many there are to a bar."""
     swing: float = 0
     """The share of a beat by which its second half comes late."""
 
@@ -59,7 +60,7 @@ class Song(msgspec.Struct, forbid_unknown_fields=True):
         return sum(notation.count_bars(self.section(name)["chords"]) for name in self.form)
 
     def seconds(self, bars: float) -> float:
-        beat, within = divmod(bars * BEATS_A_BAR, 1)
+        beat, within = divmod(bars * self.beats, 1)
         swung = np.interp(within, (0, 0.5, 1), (0, 0.5 + self.swing, 1))
         return float(beat + swung) * 60 / self.tempo
 
@@ -96,7 +97,7 @@ def notes(song: Song, part: str) -> Iterator[Note]:
             raise ValueError(f"section {name}: the line for {part} does not fit {bars} bars")
         for sign, start, length in notation.signs("|".join([text] * repeats)):
             chord = [chord for chord in chords if chord.start <= start][-1]
-            on_beat = (start * BEATS_A_BAR).is_integer()
+            on_beat = round(start * song.beats, 6).is_integer()
             strength = SOFT_STROKE if sign == "o" else 1 if on_beat else OFF_BEAT
             for key in notation.keys_of(sign, chord.text, lowest):
                 yield Note(key, first_bar + start, length, strength)
