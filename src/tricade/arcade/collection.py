@@ -47,12 +47,12 @@ class FirstMeetings:
         self._seconds_left = 0.0
 
     def update(self, seconds: float, view: View[Any]) -> None:
-        for exhibit in map(Exhibit.of, view.in_hand()) if self._seconds_left <= seconds else ():
-            self._notes.put(self._game, exhibit.topic)
         self._seconds_left -= seconds
         if self._seconds_left > 0:
             return
         self.showing, self._seconds_left = None, LOOK_EVERY_SECONDS
+        for exhibit in map(Exhibit.of, view.in_hand()):
+            self._notes.put(self._game, exhibit.topic)
         for exhibit in map(Exhibit.of, view.in_sight()):
             if not self._notes.has(self._game, exhibit.topic):
                 self._notes.put(self._game, exhibit.topic)
@@ -64,7 +64,7 @@ class FirstMeetings:
         if self.showing is None:
             return
         name, about, draw_icon = self.showing
-        x, bottom, width = self._place
+        x, bottom, width, _ = self._place
         lines = widgets.wrapped(canvas, about, width - 2 * PADDING, TEXT_SIZE)
         height = ICON + 2 * PADDING + 4 + len(lines) * TEXT_SIZE * widgets.LINE_SPACING
         shown = min(self._seconds_left, HINT_SECONDS - self._seconds_left) / FADE_SECONDS

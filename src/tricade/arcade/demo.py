@@ -49,6 +49,9 @@ class Demo:
             self._start()
 
     def _start(self) -> None:
-        match = Match(self._spec, self._mode, self._rules, catalog.choose_seed(None))
+        seed, rules = catalog.choose_seed(None), self._rules
+        if series := self._spec.series_played_by(self._mode):
+            rules = series.challenges[seed % len(series.challenges)].rules
+        match = Match(self._spec, self._mode, rules, seed)
         self.stage = played_by(match, view_spec(self._spec).demo_bot)
         self._seconds_left = DEMO_SECONDS

@@ -12,6 +12,7 @@ from tricade.draw.canvas import Canvas
 from tricade.draw.view import Place
 
 PADDING, TEXT_SIZE, STAR_SIZE, GAP = 11, 15, 18, 7
+COMPACT_HEIGHT = 64
 LINE = TEXT_SIZE * widgets.LINE_SPACING
 
 
@@ -28,7 +29,10 @@ def draw_goals(
     canvas: Canvas, place: Place, challenge: Challenge, game: Any, held: Collection[int]
 ) -> None:
     """`held` has the stars of earlier games."""
-    x, top, width = place
+    if place.compact:
+        _draw_extras(canvas, place, challenge, game, held)
+        return
+    x, top, width, _ = place
     left, room = x + PADDING + STAR_SIZE + 6, width - 2 * PADDING - STAR_SIZE - 4
     rows = [
         (goal, widgets.wrapped(canvas, goal.text, room, TEXT_SIZE), progress_text(goal, game))
@@ -38,14 +42,8 @@ def draw_goals(
     _draw_plate(canvas, Box(x, top, width, height + 2 * PADDING - GAP))
     y = top + PADDING + LINE / 2
     for star, (goal, lines, count) in enumerate(rows):
-        lost, icon_x = goal.is_lost(game), x + PADDING + STAR_SIZE / 2
-        if star in held:
-            icons.draw_star(canvas, icon_x, y, STAR_SIZE, earned=True)
-        elif lost:
-            canvas.stamp(icons.paint_cross, icon_x, y, STAR_SIZE, STAR_SIZE, theme.CORAL)
-        else:  # A limit is not yet met while the game goes on.
-            sure = goal.is_met(game) and (goal.at_most is None or 0 in challenge.stars(game))
-            icons.draw_star(canvas, icon_x, y, STAR_SIZE, sure)
+        lost = goal.is_lost(game)
+        _draw_star(canvas, x + PADDING + STAR_SIZE / 2, y, challenge, star, game, held)
         for line in lines:
             canvas.text(line, left, y, TEXT_SIZE, theme.DIM if lost else theme.TEXT)
             y += LINE
@@ -56,8 +54,44 @@ def draw_goals(
         y += GAP
 
 
+def _draw_extras(
+    canvas: Canvas, place: Place, challenge: Challenge, game: Any, held: Collection[int]
+) -> None:
+    box = Box(place.x, place.y, place.width, COMPACT_HEIGHT)
+    widgets.panel(canvas, box)
+    for star, goal in enumerate(challenge.extras, start=1):
+        y, lost = box.y + 26 * star - 7, goal.is_lost(game)
+        _draw_star(canvas, box.x + 23, y, challenge, star, game, held)
+        count, shade = (
+            progress_text(goal, game).partition(" /")[0],
+            theme.DIM if lost else theme.AMBER,
+        )
+        canvas.text(count, box.right - 14, y, TEXT_SIZE, shade, "right", "bold", digits=True)
+        shade = theme.DIM if lost else theme.TEXT
+        canvas.text(goal.text, box.x + 40, y, TEXT_SIZE, shade, max_width=box.width - 92)
+
+
+def _draw_star(
+    canvas: Canvas,
+    x: float,
+    y: float,
+    challenge: Challenge,
+    star: int,
+    game: Any,
+    held: Collection[int],
+) -> None:
+    goal = challenge.goals[star]
+    if star in held:
+        icons.draw_star(canvas, x, y, STAR_SIZE, earned=True)
+    elif goal.is_lost(game):
+        canvas.stamp(icons.paint_cross, x, y, STAR_SIZE, STAR_SIZE, theme.CORAL)
+    else:  # A limit is not yet met while the game goes on.
+        sure = goal.is_met(game) and (goal.at_most is None or 0 in challenge.stars(game))
+        icons.draw_star(canvas, x, y, STAR_SIZE, sure)
+
+
 def draw_day(canvas: Canvas, place: Place, book: DayBook) -> None:
-    x, top, width = place
+    x, top, width, _ = place
     text, room = f"{book.rule} {book.par_text if book.par else ''}", width - 2 * PADDING
     lines = widgets.wrapped(canvas, text, room, TEXT_SIZE)
     _draw_plate(canvas, Box(x, top, width, (len(lines) + 1) * LINE + 2 * PADDING))

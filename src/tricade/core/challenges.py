@@ -90,6 +90,8 @@ class Series:
     challenges: tuple[Challenge, ...]
     follows: str = ""
     """A mode with a level for each of these challenges. What was reached there is open here."""
+    is_mode: str = ""
+    """A mode whose card plays the next of these challenges, and leads to their map."""
 
     def open_ones(self, finished: Collection[str], reached: int = 0) -> list[Challenge]:
         coming = [each.id for each in self.challenges if each.id not in finished][:OPEN_AT_ONCE]

@@ -8,6 +8,7 @@ changes no stored game.
 import dataclasses
 import functools
 import importlib
+import itertools
 import pkgutil
 import re
 from collections.abc import Callable, Iterable, Iterator
@@ -18,6 +19,7 @@ import msgspec
 from msgspec import Meta
 
 from tricade.core.errors import BadInput, quoted, unknown
+from tricade.core.rng import Rng
 
 MAX_LISTED = 200
 ICON_WIDTH = 24
@@ -96,6 +98,8 @@ class Content(Generic[NumbersT]):
     """A file in the game's `sounds` folder, played as the piece is fired or taken, or kills."""
     cues: tuple[Cue, ...] = ()
     feat: Feat | None = None
+    clashes: tuple[tuple[str, str], ...] = ()
+    """The id of each piece that it cannot be played with, and why. One of the two says so."""
     catalogue: "Catalogue[Any] | None" = field(default=None, repr=False, compare=False)
     """Where it was looked up."""
 
@@ -110,6 +114,14 @@ class Content(Generic[NumbersT]):
     def suits(self, rules: Any) -> bool:
         """Whether those rules may list it. Menus and `--set` offer only what does."""
         return True
+
+    def clash_with(self, other: "Content[Any]") -> str:
+        """Why the two cannot go together, as a sentence. Empty if they can."""
+        why = dict(self.clashes).get(other.id) or dict(other.clashes).get(self.id)
+        return f"{self.id} and {other.id} cannot go together: {why}" if why else ""
+
+    def goes_with(self, other: "Content[Any]") -> bool:
+        return self.id != other.id and not self.clash_with(other)
 
     def paint(self, pen: Any) -> None:
         """Fill a square `Pen` with its picture, for menus. A kind may put a frame round it."""
@@ -162,6 +174,23 @@ class Catalogue(Generic[ContentT]):
     def look_up(self, records: Iterable[Record]) -> tuple[ContentT, ...]:
         """The pieces that some rules list, with the numbers that those rules give them."""
         return tuple([_looked_up(self, record) for record in records])
+
+    def look_up_together(self, records: Iterable[Record]) -> tuple[ContentT, ...]:
+        """The same, for pieces that are in play at once. Raises BadInput if two of them clash."""
+        pieces = self.look_up(records)
+        for one, other in itertools.combinations(pieces, 2):
+            if why := one.clash_with(other):
+                raise BadInput(why)
+        return pieces
+
+    def roll(self, rng: Rng, count: int, ids: Iterable[str]) -> tuple[str, ...]:
+        """So many of some pieces, at random, that go together."""
+        pool, rolled = [self[key] for key in ids], list[ContentT]()
+        rng.shuffle(pool)
+        for piece in pool:
+            if len(rolled) < count and all(map(piece.goes_with, rolled)):
+                rolled.append(piece)
+        return tuple(str(piece.id) for piece in rolled)
 
 
 @functools.cache

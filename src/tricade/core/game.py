@@ -80,6 +80,8 @@ class Mode(Generic[RulesT]):
     """Whether it has a top ten."""
     ends_in_menu: bool = False
     """Whether the setup menu doubles as the results screen."""
+    picks: str = ""
+    """A list option whose page its card opens, in place of playing at once."""
 
 
 @dataclass(frozen=True)
@@ -155,6 +157,9 @@ class GameSpec(Generic[GameT, RulesT]):
         if name not in self.challenges:
             raise unknown(f"{self.name} challenge", name, self.challenges)
         return self.challenges[name]
+
+    def series_played_by(self, mode: str) -> Series | None:
+        return next((each for each in self.series if each.is_mode == mode), None)
 
     def series_of(self, challenge: Challenge) -> Series:
         return next(each for each in self.series if challenge in each.challenges)

@@ -52,6 +52,8 @@ def option(
     of: str = "",
     needs: str = "",
     ranks: bool = True,
+    apart: bool = False,
+    roll: int = 0,
 ) -> Meta:
     """Declare an option: a number, a bool, a StrEnum, or an optional part that is on or off.
 
@@ -63,10 +65,13 @@ def option(
     one piece whose id is the option's name, and holds that piece's `NumbersByName` or None.
     `needs` names a switch without which the option does nothing: changing it then is refused.
     Unless it `ranks`, a game in which it is changed has no top ten.
+    A list's pieces may clash only if they are played `apart`. The menu can `roll` so many of them.
     """
     extra = {"about": about, "step": step, "labels": tuple((labels or {}).items())}
     extra |= {"hotkey": hotkey, "focus": focus, "progress": progress, "of": of, "needs": needs}
-    return Meta(title=title, ge=low, le=high, extra=extra | {"ranks": ranks})
+    return Meta(
+        title=title, ge=low, le=high, extra=extra | {"ranks": ranks, "apart": apart, "roll": roll}
+    )
 
 
 @dataclass(frozen=True)
@@ -84,6 +89,8 @@ class Option:
     of: str
     needs: str
     ranks: bool
+    apart: bool
+    roll: int
     kind: Literal["int", "float", "switch", "choice", "list"]
     low: float = 0
     high: float = 0
@@ -171,7 +178,10 @@ class Option:
         value, held = self.parse(given, rules), getattr(rules, self.name)
         if isinstance(value, tuple):  # What is listed already keeps its numbers.
             listed = {record.id: record for record in held}
-            return tuple(listed.get(name) or self.catalogue[name].record for name in value)
+            records = tuple(listed.get(name) or self.catalogue[name].record for name in value)
+            if not self.apart:
+                self.catalogue.look_up_together(records)
+            return records
         if self.of:
             return (held or self.catalogue[self.name].record.numbers) if value else None
         if self.part:

@@ -215,6 +215,8 @@ class Place(NamedTuple):
     x: float
     y: float
     width: float
+    compact: bool = False
+    """For goals: a line for each of the two extras, since the view shows the first."""
 
 
 @dataclass(frozen=True)

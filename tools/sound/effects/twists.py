@@ -106,7 +106,7 @@ def rounds() -> Bank:
     )
     return {
         "remains": (QUIET + 1, layer(*pops)),
-        "round_won": (NORMAL + 1, in_room(flourish, 0.3)),
+        "round_over": (NORMAL + 1, in_room(flourish, 0.3)),
     }
 
 

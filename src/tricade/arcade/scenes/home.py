@@ -15,7 +15,9 @@ from tricade.arcade.scenes.replay_list import ReplayList
 from tricade.arcade.scenes.scores import ScoresPage
 from tricade.arcade.scenes.settings import SettingsPage
 from tricade.arcade.scenes.viewer import watch
+from tricade.arcade.standing import Way
 from tricade.core.challenges import Challenge
+from tricade.core.game import HUMAN
 from tricade.core.geometry import Box
 from tricade.core.match import Match
 from tricade.draw import theme, widgets
@@ -60,6 +62,11 @@ class Home(Page):
             rules = spec.levels.rename(rules, name)
         lobby = self._open(spec.name)
         lobby.focus_on(match.mode)
+        series = spec.series_played_by(match.mode)
+        if series and rules == spec.modes[match.mode].rules and set(players) <= {HUMAN}:
+            coming = Way(self.app.store, spec, series).next() or series.challenges[-1]
+            self.play_challenge(match, coming, HUMAN)
+            return
         lobby.choices.choose(match.mode, rules, players)
         if spec.modes[match.mode].ends_in_menu:
             lobby.customise(match.mode)

@@ -11,7 +11,7 @@ from tricade.arcade.collection import exhibits
 from tricade.arcade.demo import Demo, draw_picture
 from tricade.arcade.scenes import starting
 from tricade.arcade.scenes.collection import CollectionPage
-from tricade.arcade.scenes.lobby_cards import LEAD_PICTURE, Cards, Layout
+from tricade.arcade.scenes.lobby_cards import LEAD_PICTURE, MAP, Cards, Layout
 from tricade.arcade.scenes.page import HINTS_Y, draw_heading
 from tricade.arcade.scenes.series_map import SeriesMap
 from tricade.arcade.scenes.setup import Setup, open_screen
@@ -70,18 +70,13 @@ class Lobby(TiledPage):
     def tiles(self) -> Sequence[Tile]:
         """The modes, the leading one first; then the panels at the right; then the buttons."""
         app, spec, layout = self.app, self.spec, self._layout
-        tiles = []
+        tiles, with_panels = [], [each for each in spec.series if not each.is_mode]
         for place, mode in enumerate([self.lead, *self.others]):
-            box, opens_menu = layout.mode(place), spec.modes[mode].ends_in_menu
-            customise = functools.partial(self.customise, mode)
-            play = customise if opens_menu else functools.partial(self._play, mode)
-            chip = None if opens_menu else Chip("Customise", layout.gear(place), customise)
-            verb = "Open" if opens_menu else "Play"
-            tiles.append(Tile(spec.modes[mode].title, box, play, verb, chip, layout.shows(place)))
+            tiles.append(self._mode_tile(place, mode)._replace(shown=layout.shows(place)))
 
         collection: list[Link] = [("Collection", self._show_collection)] if self._exhibits else []
-        boxes = layout.panels(1 + (len(spec.series) or len(collection)))
-        for series in spec.series:
+        boxes = layout.panels(1 + (len(with_panels) or len(collection)))
+        for series in with_panels:
             show = functools.partial(self._show_series, series)
             tiles.append(Tile(series.title, boxes.pop(0), show, "Open"))
         box = boxes.pop(0)
@@ -167,8 +162,25 @@ class Lobby(TiledPage):
             canvas.text(words, theme.MARGIN, HINTS_Y, 17, max_width=720)
         self.draw_hints(canvas)
 
+    def _mode_tile(self, place: int, name: str) -> Tile:
+        mode, box, gear = self.spec.modes[name], self._layout.mode(place), self._layout.gear(place)
+        customise = functools.partial(self.customise, name)
+        chip = Chip("Customise", gear, customise)
+        if series := self.spec.series_played_by(name):
+            chip = Chip(
+                MAP, self._layout.map_button(place), functools.partial(self._show_series, series)
+            )
+        elif mode.ends_in_menu:
+            return Tile(mode.title, box, customise, "Open")
+        elif mode.picks:
+            return Tile(mode.title, box, lambda: self.setup.pick_and_play(name), "Pick", chip)
+        return Tile(mode.title, box, functools.partial(self._play, name), "Play", chip)
+
     def _chosen_words(self, mode: str) -> str:
         """Who would play, and what differs from the mode's own rules."""
+        if series := self.spec.series_played_by(mode):
+            coming = Way(self.app.store, self.spec, series).next()
+            return f"Next: {coming.title}" if coming else "Every star is yours."
         spec, players = self.spec, self.choices.players(mode)
         rules, options = self.choices.rules(mode), spec.options
         changed = changed_options(rules, spec.modes[mode].rules)
@@ -183,7 +195,11 @@ class Lobby(TiledPage):
         return "  ·  ".join(words)
 
     def _play(self, mode: str) -> None:
-        self._begin(self.setup.plan(mode))
+        if series := self.spec.series_played_by(mode):
+            coming = Way(self.app.store, self.spec, series).next() or series.challenges[-1]
+            starting.begin(self.app, plans.for_challenge(self.spec, coming), self.go_on)
+        else:
+            self._begin(self.setup.plan(mode))
 
     def _play_daily(self) -> None:
         self._begin(self.book.plan)

@@ -29,6 +29,7 @@ PANELS = Box(LEAD.right + GAP, LEAD.y, theme.WIDTH - MARGIN - LEAD.right - GAP, 
 ROW = Box(MARGIN, LEAD.bottom + GAP, theme.WIDTH - 2 * MARGIN, 144)
 MOST_IN_ROW = 4
 BUTTON_WIDTH, STARS_WIDTH = 132, 164
+MAP = "Map"
 DOTS_SHOWN = 12
 STILL_TICKS, STILL_MOST_SECONDS = 300, 30
 """A small card shows its mode as bots have left it after so long."""
@@ -51,6 +52,10 @@ class Layout:
         if place:
             return Box(box.right - 44, box.bottom - 44, 40, 40)
         return Box(box.right - 196, LEAD_PICTURE.bottom + 12, 42, 40)
+
+    def map_button(self, place: int) -> Box:
+        gear = self.gear(place)
+        return gear._replace(x=gear.right - 84, width=84)
 
     def corner(self, panel: Box) -> Box:
         return Box(panel.right - 146, panel.y + 16, 126, 36)
@@ -110,7 +115,11 @@ class Cards:
             own = table_of(spec, name, self._choices.rules(name), players)
             others = [it for it in tables if it.mode == name and not it.is_daily]
             top = next(filter(None, map(store.scores.top, [own, *others])), None)
-            if Slot(spec.name, name, mode.ranks, daily=False, challenge=False) in waiting:
+            if series := spec.series_played_by(name):
+                way = Way(store, spec, series)
+                done = sum(way.stars(each)[0] for each in series.challenges)
+                self.records[name] = f"{done} of {len(series.challenges)} done"
+            elif Slot(spec.name, name, mode.ranks, daily=False, challenge=False) in waiting:
                 self.records[name] = "A game waits"
             elif len(players) > 1 and name in tallies:
                 self.records[name] = f"Won {tallies[name].won:,} of {tallies[name].played:,}"
@@ -132,7 +141,9 @@ class Cards:
         mode, box, record = self._spec.modes[name], tile.box, self.records[name]
         shade = self._colour if record else theme.DIM
         record = record or ("Not played" if mode.ranks else "Free play")
-        if tile.chip:
+        if tile.chip and tile.chip.label == MAP:
+            self._draw_pill(canvas, tile.chip.box, MAP, lit=False)
+        elif tile.chip:
             colour = theme.TEXT if focused else icons.UNEARNED
             canvas.stamp(icons.paint_gear, *tile.chip.box.centre, 22, 22, colour)
         if leads:

@@ -37,7 +37,7 @@ from tricade.storage.progress import Earned, is_date
 from tricade.storage.recorder import Placing, Recorder
 from tricade.storage.settings import Settings
 
-COUNT_FROM = 3
+COUNT_FROM, RETRY_COUNT_FROM = 3, 1
 SECONDS_PER_COUNT = 0.5
 STILL_SECONDS, EASE_IN_SECONDS = 0.4, 0.6
 """The pause menu hides the game, so play waits and then gathers speed while the eye finds it."""
@@ -93,6 +93,7 @@ class Play(Scene):
         self.inspector = Inspector(app.arcade_keys) if app.debug else None
         self.music = NO_MUSIC if app.debug and not self.looks.debug_music else self.stage.music
         self.countdown = 0.0
+        self.counts_from = COUNT_FROM
         self._eased_in = 1.0
         self._plan = plan
         seats: list[Seat] = [
@@ -102,7 +103,7 @@ class Play(Scene):
         self._recorder = recorder
         self._placings: list[Placing] = []
         self._seconds_over: float | None = None
-        self.skipping = False
+        self.skipping = self._is_in_menu = False
         self.meetings = FirstMeetings(app.store.notes, match.spec)
         self._book = DayBook(app.store, plan) if is_date(plan.daily) else None
         earned = app.store.progress.earned(match.spec.name) if plan.challenge else {}
@@ -141,7 +142,8 @@ class Play(Scene):
         reduced = self.app.store.settings.values.reduced_motion
         self.context.reduced_motion = view.effects.reduced_motion = reduced
         if self.context.humans and self.match.outcome is None:
-            self.countdown = COUNT_FROM * SECONDS_PER_COUNT if self.looks.countdown else 0.0
+            self.countdown = self.counts_from * SECONDS_PER_COUNT if self.looks.countdown else 0.0
+            self.counts_from = COUNT_FROM
             if home := view.pointer_home():
                 x, y = _stretched(home, 1 / self._mouse_gain)
                 self.app.window.hold_pointer((x * self._game_scale, y * self._game_scale))
@@ -204,7 +206,8 @@ class Play(Scene):
         people.read_sticks(self.app.store.settings.values.stick_sensitivity / 100)
         if self._recorder and self._is_persons_game:
             self.meetings.update(seconds, view)
-        if view.is_in_menu():
+        was_in_menu, self._is_in_menu = self._is_in_menu, view.is_in_menu()
+        if self._is_in_menu and not was_in_menu:
             self._open_feats()
         if self._book and self.context.humans:
             self._book.find_par()
@@ -346,7 +349,10 @@ class Play(Scene):
         if self._recorder and self.match.outcome is None:
             self._recorder.abandon()
         seed = self._plan.seed if self._plan.daily else None
-        self.app.replace(start(self.app, dataclasses.replace(self._plan, seed=seed)))
+        scene = start(self.app, dataclasses.replace(self._plan, seed=seed))
+        if self._plan.challenge:  # Its player knows the board by now.
+            scene.counts_from = RETRY_COUNT_FROM
+        self.app.replace(scene)
 
     def _again(self) -> None:
         spec, plan = self.match.spec, self._plan

@@ -143,6 +143,7 @@ def _draw_emblem(canvas: Canvas, challenge: Challenge, picture: Box) -> None:
 def _winding(count: int) -> list[Box]:
     """Left to right, and back in the next row."""
     columns = max(3, round(math.sqrt(count * MAP.width / MAP.height)))
+    columns -= count % (columns - 1) == 0 != count % columns  # Full rows, if that is near.
     rows = max(3, math.ceil(count / columns))
     across, down = (MAP.width + GAP) / columns, (MAP.height + GAP) / rows
     boxes = []

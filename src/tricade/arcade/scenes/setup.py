@@ -2,7 +2,7 @@
 
 import functools
 import importlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from tricade.arcade.app import App
@@ -197,14 +197,32 @@ class Setup(Page):
             option, value, functools.partial(self._set, option), self._highest(option)
         )
 
+    def pick_and_play(self, mode: str) -> None:
+        """Open the page of the list that a mode picks, without this form behind it."""
+        self.show(mode)
+        option = self.spec.options[self.spec.modes[mode].picks]
+
+        def choose(ids: tuple[str, ...]) -> None:
+            self._set(option, ids)
+            self._remember()
+
+        self.app.push(self._picker(option, choose, self._play))
+
     def _pick(self, option: Option) -> None:
+        self._picking = True
+        self.app.push(self._picker(option, functools.partial(self._set, option)))
+
+    def _picker(
+        self,
+        option: Option,
+        choose: Callable[[tuple[str, ...]], None],
+        play: Callable[[], None] | None = None,
+    ) -> Picker:
         # The mode's own come first and in its order, so that off and on again changes nothing.
         usual = option.ids(self.spec.modes[self.mode].rules)
         listed = list(dict.fromkeys([*usual, *option.choices_under(self.rules)]))
-        choose = functools.partial(self._set, option)
-        self._picking = True
-        self.app.push(
-            Picker(self.app, self.spec, option, listed, lambda: option.ids(self.rules), choose)
+        return Picker(
+            self.app, self.spec, option, listed, lambda: option.ids(self.rules), choose, play
         )
 
     def _open(self, screen: Screen) -> None:
@@ -224,7 +242,7 @@ class Setup(Page):
 
     def _change_mode(self, direction: int, repeats: int) -> None:
         if not repeats:
-            names = list(self.spec.modes)
+            names = [name for name in self.spec.modes if not self.spec.series_played_by(name)]
             mode = names[(names.index(self.mode) + direction) % len(names)]
             self.show(mode)
 

@@ -1,31 +1,33 @@
-"""The day's game: three lives on a small board, under two changes to the rules."""
+"""The day's game: two minutes and three lives on a new board, under two twists."""
 
 from dataclasses import replace
-from typing import Any
 
+from tricade.games.snake.levels.generator import generated
 from tricade.games.snake.modes import MODES
-from tricade.games.snake.rules import PowerUps
 from tricade.games.snake.twists import TWISTS
+from tricade.games.snake.worlds import WORLDS
 from tricade.kit import Daily, Day, Rng
 
-WIDTHS, HEIGHTS = (12, 16), (9, 12)
-CHANGES: dict[str, dict[str, Any]] = {
-    "wrapping edges": {"wrap": True},
-    "poison": {"poison": TWISTS["poison"].record.numbers},
-    "power-ups": {"powerups": PowerUps()},
-    "three apples at once": {"apples": 3},
-    "a long start": {"start_length": 10},
-    "a quick snake": {"speed": 10},
-}
+POOL = """
+    runaway twins in_order rot crates keys stones ice fuse ring fog swap mirror shed hunger
+    rush hunter
+"""
+LOOKS = ("garden", "dunes", "tundra", "cavern", "forge")
 
 
 def make(rng: Rng) -> Day:
-    width, height = rng.between(*WIDTHS), rng.between(*HEIGHTS)
-    names = list(CHANGES)
-    rng.shuffle(names)
-    changes = CHANGES[names[0]] | CHANGES[names[1]]
-    rules = replace(MODES["arcade"].rules, width=width, height=height, lives=3, **changes)
-    return Day("arcade", rules, f"{width} × {height}, with {names[0]} and {names[1]}.")
+    board, ids = generated(rng, rng.choice(LOOKS)), TWISTS.roll(rng, 2, POOL.split())
+    rules = replace(
+        MODES["remix"].rules,
+        width=MODES["arcade"].rules.width,
+        height=MODES["arcade"].rules.height,
+        boards=(board,),
+        world=(),
+        twists=TWISTS.records(*ids),
+        seconds=120,
+    )
+    names = " and ".join(TWISTS[key].title for key in ids)
+    return Day("remix", rules, f"{WORLDS[board.world].title}, with {names}. Two minutes.")
 
 
-DAILY = Daily(make, par_bot="normal")
+DAILY = Daily(make, par_bot="casual")

@@ -18,5 +18,11 @@ class Kind(StrEnum):
     PICKUP_HIDDEN = "pickup_hidden"  # A power-up went away untaken.
     POWER_ENDED = "power_ended"  # A timed power-up ran out, or a "shield". The detail says which.
     MAZE_CLEARED = "maze_cleared"  # A short fanfare: enough apples opened the next maze.
+    APPLE_MOVED = "apple_moved"  # To this cell. The detail is the way, if it hopped.
+    JUMP = "jump"  # A twist put a head somewhere new, where it waits for a beat.
+    HARDENED = "hardened"  # A cell that was warned of turned deadly. The detail is the twist.
+    CRUMBLED = "crumbled"  # A twist's thing went away. The detail is the twist.
+    ROUND_OVER = "round_over"  # A flourish: a round ended, but not the game.
+    NEW_ROUND = "new_round"  # The next round's board is laid.
     WON = "won"  # The game ended with a winner.
     LOST = "lost"  # A sad falling phrase: the game ended and nobody won.

@@ -1,13 +1,19 @@
-"""The four modes. Each is only a value of `Rules`, with the rows that its menu shows."""
+"""The modes. Each is only a value of `Rules`, with the rows that its menu shows."""
 
 from tricade.games.snake.levels.maze_file import own_mazes
 from tricade.games.snake.power_ups import POWER_UPS
 from tricade.games.snake.rules import Ends, PowerUps, Rules
 from tricade.games.snake.twists import TWISTS
-from tricade.kit import Mode
+from tricade.games.snake.worlds import WORLDS
+from tricade.kit import Mode, Record
 
 USUAL_POWER_UPS = POWER_UPS.records("speed", "shield", "bonus", "penalty")
 """Those that come once the option `powerups` is on."""
+EVERY_WORLD = WORLDS.records("garden", "dunes", "tundra", "cavern", "forge")
+SHOWDOWN_RING = Record(
+    "ring", {"first_seconds": 30, "gap_seconds": 1.25, "least_side": 0, "opens": 0}
+)
+SHOWDOWN_TWISTS = "stones ice fuse shed rush boost swap twins fog hunger hunter rot keys runaway"
 
 MODES = {
     "arcade": Mode(
@@ -30,6 +36,62 @@ MODES = {
         menu_limits={"snakes": 2},
         ends_in_menu=True,
     ),
+    "remix": Mode(
+        "Remix",
+        "Pick any twists, or roll three. Alone or with others.",
+        Rules(
+            width=24,
+            height=14,
+            speed=7,
+            lives=3,
+            ends=Ends.DECIDED,
+            twists=TWISTS.records("runaway", "stones", "twins"),
+            world=EVERY_WORLD,
+            power_up_kinds=USUAL_POWER_UPS,
+        ),
+        menu=("twists", "snakes", "speed", "lives", "seconds", "world", "width", "height", "wrap"),
+        rival="normal",
+        picks="twists",
+    ),
+    "showdown": Mode(
+        "Showdown",
+        "The last alive takes the round. Five rounds win.",
+        Rules(
+            snakes=4,
+            start_length=8,
+            apples=4,
+            rounds=5,
+            boards=own_mazes("showdown"),
+            twists=(SHOWDOWN_RING,),
+            round_twists=TWISTS.records(*SHOWDOWN_TWISTS.split()),
+            power_up_kinds=USUAL_POWER_UPS,
+        ),
+        menu=("snakes", "rounds", "speed", "round_twists"),
+        menu_limits={"snakes": 4},
+        rival="normal",
+    ),
+    "arena": Mode(
+        "Arena",
+        "Eight snakes, three minutes. The dead are food.",
+        Rules(
+            snakes=8,
+            width=56,
+            height=32,
+            speed=9,
+            start_length=6,
+            apples=16,
+            seconds=180,
+            endless_lives=True,
+            wreck_seconds=0.5,
+            ready_seconds=0.8,
+            shield_seconds=1.5,
+            twists=TWISTS.records("boost", "remains"),
+            world=EVERY_WORLD,
+            power_up_kinds=USUAL_POWER_UPS,
+        ),
+        menu=("snakes", "seconds", "speed", "twists", "world"),
+        rival="normal",
+    ),
     "classic": Mode(
         "Classic",
         "One snake, one apple, one life.",
@@ -50,6 +112,7 @@ MODES = {
             apples=3,
         ),
         menu=("snakes", "speed", "lives", "poison", "powerups", "wrap"),
+        menu_limits={"snakes": 4},
         rival="easy",
     ),
     "maze": Mode(
@@ -60,10 +123,22 @@ MODES = {
             speed=7,
             wrap=True,
             lives=5,
-            mazes=own_mazes(),
+            mazes=own_mazes("mazes"),
             power_up_kinds=USUAL_POWER_UPS,
         ),
         menu=("level", "snakes", "speed", "lives", "powerups"),
         menu_limits={"snakes": 2},
+    ),
+    "journey": Mode(
+        "Journey",
+        "Thirty challenges in five worlds, each with a twist to master.",
+        Rules(
+            start_length=4,
+            speed=6,
+            mazes=own_mazes("journey")[:1],
+            race=True,
+            power_up_kinds=USUAL_POWER_UPS,
+        ),
+        ranks=False,
     ),
 }

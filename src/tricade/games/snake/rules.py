@@ -23,6 +23,8 @@ from tricade.kit import (
 USUAL_SIDE = 20
 MAX_START_LENGTH = 1_000_000
 MAX_FILE_NAME = 255
+CROWD = 5
+"""From so many snakes on, the screen and the bots pay less heed to each."""
 
 Seconds = Annotated[float, bounds(0, 600)]
 
@@ -30,6 +32,8 @@ Seconds = Annotated[float, bounds(0, 600)]
 class Command(NamedTuple):
     turn: Direction | None = None
     """The new heading. None, or a reversal, goes straight on."""
+    boost: bool = False
+    """Under the twist of that name, the next move comes sooner."""
 
 
 class Ends(StrEnum):
@@ -119,12 +123,43 @@ class Rules:
         option("First maze", 1, MAX_MAZES, about="Any maze that you have reached.", progress=True),
     ] = 1
     twists: Annotated[
-        Records, option("Twists", of="twist", about="Changes to the rules. They combine.")
+        Records, option("Twists", of="twist", roll=3, about="Changes to the rules. They combine.")
     ] = ()
     power_up_kinds: Annotated[
         Records,
         option("Kinds of power-up", of="power_up", needs="powerups", about="Those that may come."),
     ] = ABSENT
+
+    world: Annotated[
+        Records, option("Worlds", of="world", about="Each board takes the look of one of these.")
+    ] = ()
+    seconds: Annotated[
+        int,
+        option(
+            "Time limit",
+            0,
+            600,
+            about="In seconds. When it is up, the highest score wins.",
+            step=30,
+            labels={0: "None"},
+        ),
+    ] = 0
+    rounds: Annotated[
+        int,
+        option(
+            "Rounds to win", 0, 9, about="The last snake alive takes a round.", labels={0: "Off"}
+        ),
+    ] = 0
+    round_twists: Annotated[
+        Records,
+        option(
+            "Twists of the rounds",
+            of="twist",
+            needs="rounds",
+            apart=True,
+            about="Each round has one of these.",
+        ),
+    ] = ()
 
     apples: Annotated[int, bounds(1, 16)] = 1
     """How many are on the board at once."""
@@ -139,6 +174,11 @@ class Rules:
     mazes: Annotated[tuple[Maze, ...], Meta(max_length=MAX_MAZES)] = ()
     maze_file: Annotated[str, Meta(max_length=MAX_FILE_NAME)] = ""
     """The name of the player's file that the mazes came from, if they did."""
+    boards: Annotated[tuple[Maze, ...], Meta(max_length=MAX_MAZES)] = ()
+    """Mazes that no number of apples ends. A game, or each of its rounds, has one of them."""
+    race: bool = False
+    """Whether a maze is cleared by one snake's points, and not by everyone's apples."""
+    endless_lives: bool = False
 
     @property
     def twist_switches(self) -> dict[str, NumbersByName | None]:
@@ -158,9 +198,17 @@ class Rules:
 
     def __post_init__(self) -> None:
         fill_absent(self, "power_up_kinds", original.power_ups(self.powerups))
-        if self.mazes and (self.width, self.height) != (USUAL_SIDE, USUAL_SIDE):
+        if (self.mazes or self.boards) and (self.width, self.height) != (USUAL_SIDE, USUAL_SIDE):
             raise BadInput("width and height cannot be set here: each maze has a size of its own")
         if self.mazes and self.level > len(self.mazes):
             raise BadInput(f"level must be from 1 to {len(self.mazes)}, not {self.level}")
         if not self.mazes and self.level != 1:
             raise BadInput("level chooses a maze, and this mode has none")
+        if self.snakes >= CROWD and self.snakes > self.height:
+            raise BadInput(f"{self.snakes} snakes need a height of {self.snakes} or more")
+        if self.rounds and self.snakes < 2:
+            raise BadInput("rounds need two snakes or more")
+        if self.rounds and (self.seconds or self.mazes or self.endless_lives):
+            raise BadInput("rounds do not go with a time limit, mazes or endless lives")
+        if self.endless_lives and not (self.seconds or self.race):
+            raise BadInput("seconds cannot be 0 here: every snake comes back, so it would not end")

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tricade.games.breakout.levels.reader import set_name
-from tricade.kit.files import data_folder
+from tricade.kit.files import data_folder, files_in, installed_levels
 
 OWN = "Yours"
-DEFAULT_DATA_DIRS = ("/usr/local/share", "/usr/share")
 MADE_IN_OTHER_GAMES = (".lbreakouthd/levels", ".lgames/lbreakout2-levels")
 """Where their editors save, in the player's home folder."""
 OTHER_GAMES = {"LBreakoutHD": "lbreakouthd", "LBreakout2": "lbreakout2"}
@@ -36,31 +35,15 @@ def find_sets() -> list[SetFile]:
     own = [
         SetFile(path, OWN)
         for folder in (own_folder(), *(Path(home, place) for place in MADE_IN_OTHER_GAMES))
-        for path in _files(folder)
+        for path in files_in(folder)
     ]
     # LBreakoutHD comes with nearly all of LBreakout2's sets: list each only once.
     installed: dict[str, SetFile] = {}
     for source, program in OTHER_GAMES.items():
-        for folder in _installed_folders(program):
-            for path in _files(folder):
-                installed.setdefault(path.name, SetFile(path, source))
+        for path in installed_levels(program):
+            installed.setdefault(path.name, SetFile(path, source))
     return sorted(own, key=_by_name) + sorted(installed.values(), key=_by_name)
 
 
 def _by_name(found: SetFile) -> str:
     return found.name.casefold()
-
-
-def _installed_folders(program: str) -> list[Path]:
-    listed = os.environ.get("XDG_DATA_DIRS")
-    roots = listed.split(os.pathsep) if listed else DEFAULT_DATA_DIRS
-    places = (f"games/{program}", program)  # Debian's, and that of `make install`.
-    return [Path(root, place, "levels") for root in roots if root for place in places]
-
-
-def _files(folder: Path) -> list[Path]:
-    try:
-        paths = [path for path in folder.iterdir() if path.is_file()]
-    except OSError:
-        return []  # Most of these folders do not exist on any one computer.
-    return [path for path in paths if not (path.name.startswith(".") or path.name.endswith("~"))]

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from tricade.games.snake.bots.casual import Casual
 from tricade.games.snake.bots.filler import Filler
 from tricade.games.snake.bots.patience import Impatient
 from tricade.games.snake.bots.rivals import Easy, Hard, Normal, Random
@@ -13,5 +14,6 @@ BOTS: dict[str, Callable[[int], Bot]] = {
     "normal": partial(Impatient, Normal),
     "hard": partial(Impatient, Hard),
     "best": partial(Impatient, Filler),
+    "casual": partial(Impatient, Casual),
     "random": Random,
 }

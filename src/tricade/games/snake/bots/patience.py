@@ -24,8 +24,14 @@ class Impatient:
         self.idle_moves = 0
 
     def __call__(self, game: State, seat: int) -> Command:
+        command = self._choose(game, seat)
+        for twist in game.twists:
+            command = twist.bot_adds(game, game.snakes[seat], command)
+        return command
+
+    def _choose(self, game: State, seat: int) -> Command:
         me, board, command = game.snakes[seat], game.board, self.bot(game, seat)
-        progress = (game.level, game.eaten, me.lives)
+        progress = (game.level, game.eaten, me.deaths)
         self.idle_moves = self.idle_moves + 1 if progress == self.progress else 0
         self.progress = progress
         ways = options(game, me)
@@ -35,6 +41,6 @@ class Impatient:
             ways = {way: cell for way, cell in ways.items() if cell in game.food}
             if not (restless and len(game.snakes) > 1 and self.rng.chance(DASH_CHANCE)):
                 return command
-        steps = steps_to(game, game.food, me.body[0])
+        steps = steps_to(game, game.sought(seat), seat)
         nearest = min(ways, key=lambda way: steps.get(ways[way], NEVER), default=command.turn)
         return Command(nearest)

@@ -3,23 +3,23 @@
 from typing import NamedTuple
 
 from tricade.games.snake.bots.search import (
-    HORIZON_CELLS,
     NEVER,
+    horizon,
     opening_times,
     options,
     prizes,
     rivals_of,
-    shunned,
     spread,
     steps_to,
 )
-from tricade.games.snake.levels.grid import Cell, Direction
-from tricade.games.snake.rules import Command
+from tricade.games.snake.levels.grid import Cell, Direction, distance
+from tricade.games.snake.rules import CROWD, Command
 from tricade.games.snake.state import State
 from tricade.games.snake.state.things import Snake
 from tricade.kit import Rng
 
 ANY_COMMAND = (Command(), *map(Command, Direction))
+CROWD_NEAR_STEPS = 8
 
 
 class Random:
@@ -27,7 +27,9 @@ class Random:
         self.rng = Rng.stream(seed, "snake random")
 
     def __call__(self, game: State, seat: int) -> Command:
-        return self.rng.choice(ANY_COMMAND)
+        command = self.rng.choice(ANY_COMMAND)
+        has_speeds = any(twist.ticks_per_move > 1 for twist in game.twists)
+        return command._replace(boost=self.rng.chance(0.5)) if has_speeds else command
 
 
 class Easy:
@@ -39,7 +41,7 @@ class Easy:
         self.rng = Rng.stream(seed, "snake easy")
 
     def __call__(self, game: State, seat: int) -> Command:
-        me, dangers = game.snakes[seat], shunned(game)
+        me, dangers = game.snakes[seat], game.shunned(seat)
         ways = {
             way: cell
             for way, cell in options(game, me).items()
@@ -47,7 +49,7 @@ class Easy:
         }
         if not ways or (me.heading in ways and self.rng.chance(self.DAYDREAM_CHANCE)):
             return Command()
-        steps = steps_to(game, game.food, me.body[0])
+        steps = steps_to(game, game.sought(seat), seat)
         return Command(min(ways, key=lambda way: (steps.get(ways[way], NEVER), self.rng.bits())))
 
 
@@ -61,12 +63,12 @@ class Normal:
 
     def __call__(self, game: State, seat: int) -> Command:
         me = game.snakes[seat]
-        opens = opening_times(game, me)
+        opens = opening_times(game, seat)
         ways = _open_ways(game, me, opens)
         contested = _contested(game, me)
         blocked = dict.fromkeys(opens, NEVER)
-        steps = spread(game, prizes(game), blocked)
-        far_steps = {} if steps.keys() & ways.values() else steps_to(game, game.food, me.body[0])
+        steps = spread(game, prizes(game, seat), blocked, horizon(game))
+        far_steps = {} if steps.keys() & ways.values() else steps_to(game, game.sought(seat), seat)
 
         def merit(way: Direction) -> tuple[int, ...]:
             cell = ways[way]
@@ -115,20 +117,21 @@ class Hard:
         self.length = me.length
         starving = self.hungry_moves > self.PATIENCE * len(game.board.spots)
 
-        opens = opening_times(game, me)
+        opens = opening_times(game, seat)
         ways = _open_ways(game, me, opens)
         if len(ways) < 2:
             return Command(next(iter(ways), None))
         contested = _contested(game, me)
-        theirs = spread(game, [cell for cell in contested if opens.get(cell, 0) <= 2], opens)
+        limit = horizon(game)
+        theirs = spread(game, [it for it in contested if opens.get(it, 0) <= 2], opens, limit)
         they_need = min((len(rival.body) for rival in rivals_of(game, me)), default=0)
-        needed = 0 if starving else min(me.length + self.SPARE_CELLS, HORIZON_CELLS // 2)
-        goals = prizes(game)
-        steps = steps_to(game, goals, me.body[0])
+        needed = 0 if starving else min(me.length + self.SPARE_CELLS, limit // 2)
+        goals = prizes(game, seat)
+        steps = steps_to(game, goals, seat)
 
         def merit(way: Direction) -> Merit:
             cell = ways[way]
-            mine = spread(game, [cell], _after_a_meal(opens) if cell in game.food else opens)
+            mine = spread(game, [cell], _after_a_meal(opens) if cell in game.food else opens, limit)
             follows_tail = any(part in mine for part in me.body)
             owned = {c: move for c, move in mine.items() if move < theirs.get(c, NEVER)}
             left_to_them = len(theirs.keys() - owned.keys())
@@ -150,13 +153,20 @@ class Hard:
 def _open_ways(game: State, me: Snake, opens: dict[Cell, int]) -> dict[Direction, Cell]:
     """The moves that do not kill at once. Failing those, any: a shield or a tail may save it."""
     ways = options(game, me)
-    clear = {way: cell for way, cell in ways.items() if opens.get(cell, 0) <= 1}
-    return clear or ways
+    slides = {way: list(enumerate(game.board.slide(me.body[0], way), 1)) for way in ways}
+    clear = [way for way in ways if all(opens.get(cell, 0) <= n for n, cell in slides[way])]
+    if not clear:  # A cell that is only warned of can still be crossed.
+        harmless = [cell for cell in ways.values() if cell not in game.occupied]
+        clear = [way for way in ways if ways[way] in harmless and not game.is_deadly(ways[way])]
+    return {way: ways[way] for way in clear} or ways
 
 
 def _contested(game: State, me: Snake) -> list[Cell]:
     """The cells that a rival's head could be in after the next move."""
-    return [cell for rival in rivals_of(game, me) for cell in options(game, rival).values()]
+    rivals = rivals_of(game, me)
+    if len(game.snakes) >= CROWD:
+        rivals = [it for it in rivals if distance(it.body[0], me.body[0]) <= CROWD_NEAR_STEPS]
+    return [cell for rival in rivals for cell in options(game, rival).values()]
 
 
 def _after_a_meal(opens: dict[Cell, int]) -> dict[Cell, int]:

@@ -1,8 +1,9 @@
 """What a rival can work out about the board. Nothing here changes the game."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 
-from tricade.games.snake.levels.grid import OPPOSITE, Cell, Direction
+from tricade.games.snake.levels.grid import OPPOSITE, Cell, Direction, distance
+from tricade.games.snake.rules import CROWD
 from tricade.games.snake.state import State
 from tricade.games.snake.state.things import Snake
 
@@ -10,21 +11,32 @@ NEVER = 10_000_000
 """More moves than anything takes."""
 HORIZON_CELLS = 700
 """A search sees all of a party's board, and takes no longer on a larger one."""
+CROWD_HORIZON_CELLS, CROWD_GOALS = 110, 2
+"""A crowd of bots think in one frame, so each looks less far."""
+
+
+def horizon(game: State) -> int:
+    return HORIZON_CELLS if len(game.snakes) < CROWD else CROWD_HORIZON_CELLS
 
 
 def options(game: State, snake: Snake) -> dict[Direction, Cell]:
-    """The cells of floor that a snake could move to next, whatever lies on them."""
-    ways, back = game.board.ahead[snake.body[0]], OPPOSITE[snake.heading]
-    return {way: cell for way, cell in ways.items() if way is not back and cell in game.board.floor}
+    """The cells of floor in which a snake could next turn, whatever lies on them or before."""
+    board, head, back = game.board, snake.body[0], OPPOSITE[snake.heading]
+    ways = board.ahead[head]
+    if board.ice:
+        allowed = [snake.heading] if head in board.ice else ways
+        ways = {way: board.slide(head, way)[-1] for way in allowed}
+    return {way: cell for way, cell in ways.items() if way is not back and cell in board.floor}
 
 
 def rivals_of(game: State, snake: Snake) -> list[Snake]:
     return [other for other in game.snakes if other.alive and other is not snake]
 
 
-def opening_times(game: State, me: Snake) -> dict[Cell, int]:
+def opening_times(game: State, seat: int) -> dict[Cell, int]:
     """For each blocked cell, the first move in which it can be entered: 1 is the next move."""
     times: dict[Cell, int] = {}
+    me = game.snakes[seat]
     for snake in game.snakes:
         # A rival may eat, or be slower, and so leave its tail where it is.
         delay = int(game.rules.solid_tail or snake is not me)
@@ -36,7 +48,7 @@ def opening_times(game: State, me: Snake) -> dict[Cell, int]:
             time = snake.length - index + delay
             if time > times.get(cell, 0):
                 times[cell] = time
-    for cell in shunned(game):
+    for cell in game.shunned(seat):
         times[cell] = NEVER
     return times
 
@@ -62,27 +74,28 @@ def spread(
     return reached
 
 
-def steps_to(game: State, goals: Iterable[Cell], start: Cell) -> dict[Cell, int]:
-    """How far cells are from the nearest goal, as far out as `start`, with no thought of bodies."""
+def steps_to(game: State, goals: Iterable[Cell], seat: int) -> dict[Cell, int]:
+    """How far cells are from the nearest goal, as far out as a head, with no thought of bodies."""
+    head, neighbours = game.snakes[seat].body[0], game.board.neighbours
+    is_a_maze = any(twist.blocks or twist.holds(game) for twist in game.twists)
+    barred: Container[Cell] = set(game.shunned(seat)) - {head} if is_a_maze else ()
     steps = dict.fromkeys(goals, 0)
     queue = list(steps)
     for cell in queue:
-        if start in steps:
+        if head in steps:
             break
-        for other in game.board.neighbours[cell]:
-            if other not in steps:
+        for other in neighbours[cell]:
+            if other not in steps and other not in barred:
                 steps[other] = steps[cell] + 1
                 queue.append(other)
     return steps
 
 
-def shunned(game: State) -> list[Cell]:
-    """The cells that the twists warn of."""
-    return [cell for twist in game.twists for cell in twist.bot_shuns(game)]
-
-
-def prizes(game: State) -> list[Cell]:
-    """The food, and a power-up if it is worth having."""
+def prizes(game: State, seat: int) -> list[Cell]:
+    """The food, what the twists point to, and a power-up if it is worth having."""
+    cells, head = game.sought(seat), game.snakes[seat].body[0]
     if game.supply and game.pickup and game.supply.kind(game.pickup.power).bot_wants:
-        return [*game.food, game.pickup.cell]
-    return game.food
+        cells.append(game.pickup.cell)
+    if len(game.snakes) >= CROWD:
+        return sorted(cells, key=lambda cell: distance(cell, head))[:CROWD_GOALS]
+    return cells

@@ -1,11 +1,13 @@
 """The ground that snakes move on: which cells there are, and where each one leads."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from tricade.games.snake.levels.grid import OFFSET, Cell, Direction, beside
-from tricade.games.snake.levels.maze import WALL, Maze
+from tricade.games.snake.levels.maze import WALLS, Maze
+
+NO_ICE: frozenset[Cell] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -16,71 +18,108 @@ class Board:
     height: int
     wrap: bool
     maze: Maze | None
+    ice: frozenset[Cell] = field(repr=False)
+    """Floor on which a snake cannot turn."""
     walls: frozenset[Cell] = field(compare=False, repr=False)
     portals: dict[Cell, Cell] = field(compare=False, repr=False)
-    """Each portal's twin. A snake passes through a portal and never rests on one."""
+    """Where each leads. A snake passes through a portal and never rests on one."""
     floor: frozenset[Cell] = field(compare=False, repr=False)
     """The cells that a snake can be on."""
     ahead: dict[Cell, dict[Direction, Cell]] = field(compare=False, repr=False)
     """`ahead[cell][direction]` is where a move ends. If that is not floor, it is a crash."""
     neighbours: dict[Cell, tuple[Cell, ...]] = field(compare=False, repr=False)
-    """The floor that is one move from each cell."""
+    """The floor that is one move from each cell, or one slide. It leaves out one-way warps."""
     spots: tuple[Cell, ...] = field(compare=False, repr=False)
     """Where things may appear: the cells that a snake can reach, and leave again."""
+    spot_set: frozenset[Cell] = field(compare=False, repr=False)
+    orchard: dict[Cell, Cell | None] = field(compare=False, repr=False)
+    """See `Maze.orchard`."""
 
     def wrapped(self, cell: Cell, direction: Direction) -> Cell:
         """The cell next to this one, across the edge if the edges wrap."""
         x, y = beside(cell, direction)
         return (x % self.width, y % self.height) if self.wrap else (x, y)
 
-    def within(self, steps: int, origins: Iterable[Cell]) -> set[Cell]:
+    def slide(self, cell: Cell, direction: Direction) -> list[Cell]:
+        """The cells that a head enters until it can turn again, or crashes. Without ice, one."""
+        cells = [self.ahead[cell][direction]]
+        while cells[-1] in self.ice and len(cells) <= len(self.ice):  # Ice may go round the board.
+            cells.append(self.ahead[cells[-1]][direction])
+        return cells
+
+    def within(
+        self, steps: int, origins: Iterable[Cell], barred: Container[Cell] = ()
+    ) -> set[Cell]:
         """The cells that are at most so many moves from any of the origins."""
         edge = set(origins)
         found = set(edge)
         while edge and steps > 0:
-            edge = {other for cell in edge for other in self.neighbours[cell]} - found
+            edge = {it for cell in edge for it in self.neighbours[cell] if it not in barred} - found
             found |= edge
             steps -= 1
         return found
 
-    def __reduce__(self) -> tuple[object, tuple[int, int, bool, Maze | None]]:
+    def without_dead_ends(self, cells: list[Cell]) -> list[Cell]:
+        """A snake cannot turn round, so an apple in a dead end would be a trap."""
+        given = set(cells)
+        exits = {cell: len([it for it in self.neighbours[cell] if it in given]) for cell in cells}
+        dead_ends = [cell for cell in cells if exits[cell] < 2]
+        while dead_ends:
+            for other in self.neighbours[dead_ends.pop()]:
+                if other in given:
+                    exits[other] -= 1
+                    if exits[other] == 1:
+                        dead_ends.append(other)
+        return [cell for cell in cells if exits[cell] >= 2]
+
+    def __reduce__(self) -> tuple[object, tuple[int, int, bool, Maze | None, frozenset[Cell]]]:
         """A pickle carries only what the tables are made from."""
-        return shared_board, (self.width, self.height, self.wrap, self.maze)
+        return shared_board, (self.width, self.height, self.wrap, self.maze, self.ice)
 
 
 @lru_cache(maxsize=16)
-def shared_board(width: int, height: int, wrap: bool, maze: Maze | None) -> Board:
-    walls, portals = frozenset(maze.find(WALL) if maze else ()), maze.portals if maze else {}
+def shared_board(
+    width: int, height: int, wrap: bool, maze: Maze | None, ice: frozenset[Cell]
+) -> Board:
+    walls, portals = frozenset(maze.find(WALLS) if maze else ()), maze.portals if maze else {}
     cells: list[Cell] = [(x, y) for y in range(height) for x in range(width)]
     # One object for each cell: a dictionary finds the very same tuple sooner than an equal one.
     floor = {cell: cell for cell in cells if cell not in walls and cell not in portals}
-    board = Board(width, height, wrap, maze, walls, portals, frozenset(floor), {}, {}, tuple(floor))
+    everywhere, orchard = frozenset(floor), maze.orchard if maze else {}
+    board = Board(
+        width, height, wrap, maze, ice, walls, portals, everywhere, {}, {}, (), everywhere, orchard
+    )
     for cell in floor:
         ends = {way: _end_of_move(board, cell, way) for way in OFFSET}
         board.ahead[cell] = {way: floor.get(end, end) for way, end in ends.items()}
-        board.neighbours[cell] = tuple([floor[end] for end in ends.values() if end in floor])
-    if not maze:
-        return board
-    reached = board.within(len(floor), [maze.starts[0].cell])
-    return replace(board, spots=_without_dead_ends(board, [it for it in floor if it in reached]))
+    for cell in floor:
+        landings = _landings(board, cell) if ice or portals else board.ahead[cell].values()
+        board.neighbours[cell] = tuple([end for end in landings if end in floor])
+    spots = [cell for cell in floor if cell not in ice]
+    if maze:
+        reached = board.within(len(floor), [maze.starts[0].cell])
+        spots = board.without_dead_ends([cell for cell in spots if cell in reached])
+    return replace(board, spots=tuple(spots), spot_set=frozenset(spots))
 
 
 def maze_board(maze: Maze, wrap: bool) -> Board:
-    return shared_board(maze.width, maze.height, wrap, maze)
+    return shared_board(maze.width, maze.height, wrap, maze, NO_ICE)
 
 
 def _end_of_move(board: Board, cell: Cell, direction: Direction) -> Cell:
     target = board.wrapped(cell, direction)
-    return board.wrapped(board.portals[target], direction) if target in board.portals else target
+    if target not in board.portals:
+        return target
+    twin = board.portals[target]
+    if twin in board.floor:
+        return twin
+    beyond = board.wrapped(twin, direction)
+    is_wide = board.maze and board.maze.warps and beyond in board.portals
+    return board.wrapped(beyond, direction) if is_wide else beyond
 
 
-def _without_dead_ends(board: Board, cells: list[Cell]) -> tuple[Cell, ...]:
-    """A snake cannot turn round, so an apple in a dead end would be a trap."""
-    exits = {cell: len(board.neighbours[cell]) for cell in cells}
-    dead_ends = [cell for cell in cells if exits[cell] < 2]
-    while dead_ends:
-        for other in board.neighbours[dead_ends.pop()]:
-            exits[other] -= 1
-            if exits[other] == 1:
-                dead_ends.append(other)
-    return tuple([cell for cell in cells if exits[cell] >= 2])
+def _landings(board: Board, cell: Cell) -> Iterable[Cell]:
+    """Only those from which there is a way back, so that a search may run from either end."""
+    portals = board.portals
+    ways = [way for way in OFFSET if portals.get(board.wrapped(cell, way)) not in board.floor]
+    return [board.slide(cell, way)[-1] for way in ways]

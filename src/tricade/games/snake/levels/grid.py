@@ -7,7 +7,7 @@ Cell = tuple[int, ...]
 """x and y. Were it declared a pair, compiled code would build it anew for every look-up."""
 
 MIN_SIDE = 4
-MAX_SIDE = 64
+MAX_SIDE = 100
 
 
 class Direction(StrEnum):

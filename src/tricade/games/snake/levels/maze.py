@@ -8,18 +8,26 @@ from msgspec import Meta
 from tricade.games.snake.levels.grid import DOWN, LEFT, MAX_SIDE, MIN_SIDE, RIGHT, UP, Cell, Start
 from tricade.kit import BadInput, bounds, quoted
 
-WALL = "#"
+WALL, POOL, PROP = "#", "%", "&"
+WALLS = WALL + POOL + PROP
+"""They differ only in looks."""
 FLOOR = "."
+ICE, STONE = "~", "+"
+"""Floor, unless the twist of that name is on."""
+ORCHARD = "abcdefghijklmnopqrstu"
+"""Apples come on these in turn. The capital is the place of that apple's key, crate or twin."""
 PORTALS = "123456789"
 ARROWS = {">": RIGHT, "<": LEFT, "^": UP, "v": DOWN}
-MARKS = frozenset([WALL, FLOOR, *PORTALS, *ARROWS])
+MARKS = frozenset([*WALLS, FLOOR, ICE, STONE, *ORCHARD, *ORCHARD.upper(), *PORTALS, *ARROWS])
 
-MAX_SNAKES = 4
+MAX_SNAKES = 8
 MAX_NAME = 40
 MAX_APPLES = 999
 MAX_MAZES = 50
+MAX_WARPS = 32
 
 Row = Annotated[str, Meta(max_length=MAX_SIDE)]
+Coordinate = Annotated[int, bounds(0, MAX_SIDE - 1)]
 
 
 class BadMaze(BadInput):
@@ -31,15 +39,38 @@ class BadMaze(BadInput):
 
 
 @dataclass(frozen=True)
+class Warp:
+    """GNOME Nibbles' portal, of 2 × 2 cells. It leads to another such, or one way to a cell."""
+
+    number: Annotated[int, bounds(1, 9)]
+    corner: tuple[Coordinate, Coordinate]
+    leads_to: tuple[Coordinate, Coordinate]
+    one_way: bool
+
+    @property
+    def exits(self) -> dict[Cell, Cell]:
+        (x, y), (to_x, to_y) = self.corner, self.leads_to
+        return {
+            (x + dx, y + dy): self.leads_to if self.one_way else (to_x + dx, to_y + dy)
+            for dx in (0, 1)
+            for dy in (0, 1)
+        }
+
+
+@dataclass(frozen=True)
 class Maze:
     name: Annotated[str, Meta(max_length=MAX_NAME)]
     apples: Annotated[int, bounds(1, MAX_APPLES)]
     """How many must be eaten to open the next maze."""
     rows: Annotated[tuple[Row, ...], Meta(max_length=MAX_SIDE)]
+    world: Annotated[str, Meta(max_length=MAX_NAME)] = ""
+    """The id of its look. Without one, it has the dark board."""
+    warps: Annotated[tuple[Warp, ...], Meta(max_length=MAX_WARPS)] = ()
 
     def __post_init__(self) -> None:
         self._check_rows()
         self._check_marks()
+        self._check_warps()
 
     @property
     def width(self) -> int:
@@ -55,12 +86,25 @@ class Maze:
 
     @property
     def portals(self) -> dict[Cell, Cell]:
-        """Each portal's twin."""
+        """Where each leads: to its twin, or from a one-way warp to a cell of floor."""
         twins = {}
         for digit in PORTALS:
             if pair := self.find(digit):
                 twins[pair[0]], twins[pair[1]] = pair[1], pair[0]
+        for warp in self.warps:
+            twins |= warp.exits
         return twins
+
+    @property
+    def orchard(self) -> dict[Cell, Cell | None]:
+        """The apples' places in their order, each with that of its capital."""
+        cells = sorted(self.find(ORCHARD), key=self.mark)
+        return {cell: next(iter(self.find(self.mark(cell).upper())), None) for cell in cells}
+
+    def mark(self, cell: Cell) -> str:
+        """Empty off the board."""
+        x, y = cell
+        return self.rows[y][x] if 0 <= x < self.width and 0 <= y < self.height else ""
 
     def find(self, marks: str) -> list[Cell]:
         """The cells that hold any of these marks, in reading order."""
@@ -99,3 +143,11 @@ class Maze:
         if starts > MAX_SNAKES:
             row = self.starts[MAX_SNAKES].cell[1]
             raise BadMaze(f"a maze has at most {MAX_SNAKES} starts", row)
+
+    def _check_warps(self) -> None:
+        for warp in self.warps:
+            if any(self.mark(cell) != FLOOR for pair in warp.exits.items() for cell in pair):
+                row = min(warp.corner[1] + 1, self.height - 1)
+                raise BadMaze(
+                    "a warp needs 2 × 2 cells of floor, above and left of its letter", row
+                )

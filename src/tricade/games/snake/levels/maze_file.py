@@ -1,62 +1,55 @@
-"""Reading mazes from a text file. docs/snake.md describes the format."""
+"""Reading mazes from a text file. docs/mazes.md describes the formats."""
 
 import re
-from dataclasses import dataclass, field
+from collections.abc import Collection
 from pathlib import Path
 
+from tricade.games.snake.levels import other_games
 from tricade.games.snake.levels.board import maze_board
+from tricade.games.snake.levels.draft import Draft, at_line
 from tricade.games.snake.levels.grid import OPPOSITE, Direction
 from tricade.games.snake.levels.maze import FLOOR, MAX_APPLES, MAX_MAZES, MAX_NAME, BadMaze, Maze
 from tricade.kit import BadInput, printable, quoted, unknown
 from tricade.kit.files import MEGABYTE, read_bytes, text_lines
 
-OWN_MAZES = Path(__file__).parent / "mazes"
-SETTINGS = ("name", "apples")
+SETTINGS = ("name", "apples", "world")
 SETTING_LINE = re.compile(r"([^\W\d_]+) *[:=](.*)")
 COMMENT = ";"
-USUAL_APPLES = 10
-INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b"))
+INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\ufe0e\ufe0f"))
 """Editors leave these in text that was pasted together."""
 
 
-@dataclass
-class Draft:
-    """One maze's lines, before they are checked."""
-
-    first_line: int
-    name: str
-    apples: int = USUAL_APPLES
-    settings: list[str] = field(default_factory=list)
-    rows: list[str] = field(default_factory=list)
-    row_lines: list[int] = field(default_factory=list)
-
-
-def own_mazes() -> tuple[Maze, ...]:
+def own_mazes(folder: str) -> tuple[Maze, ...]:
     """The game's own. A test proves them playable, so that no launch has to."""
-    paths = sorted(OWN_MAZES.glob("[0-9]*.txt"))
-    return tuple(maze for path in paths for maze in read_mazes(path, trusted=True))
+    paths = sorted((Path(__file__).parent / folder).glob("[0-9]*.txt"))
+    return tuple(draft.maze() for path in paths for draft in _drafts(_lines(path), None))
 
 
-def read_mazes(path: Path, *, trusted: bool = False) -> tuple[Maze, ...]:
-    mazes = []
-    for draft in _drafts(path):
-        try:
-            mazes.append(Maze(draft.name, draft.apples, tuple(draft.rows)))
-            if not trusted:
-                _check_playable(mazes[-1])
-        except BadMaze as fault:
-            line = draft.row_lines[fault.row] if draft.rows else draft.first_line
-            raise BadInput(f"{path}: line {line}: {fault}") from None
+def read_mazes(path: Path, worlds: Collection[str] | None = None) -> tuple[Maze, ...]:
+    """Of any format that we know. `worlds` are the looks that a maze may ask for."""
+    lines, mazes = _lines(path), []
+    try:
+        if other := other_games.draft_of(lines, path):
+            return (other_games.made_playable(other),)
+        for draft in _drafts(lines, worlds):
+            mazes.append(draft.maze(_check_playable))
+    except BadInput as fault:
+        raise BadInput(f"{path}: {fault}") from None
     if not mazes:
         raise BadInput(f"{path}: there is no maze in this file")
     return tuple(mazes)
 
 
-def _drafts(path: Path) -> list[Draft]:
+def _lines(path: Path) -> list[str]:
+    lines = text_lines(read_bytes(path, MEGABYTE))
+    return [line.translate(INVISIBLE).replace("\xa0", " ") for line in lines]
+
+
+def _drafts(lines: list[str], worlds: Collection[str] | None) -> list[Draft]:
     """Split a file into mazes: a setting that follows a drawing begins the next one."""
     drafts: list[Draft] = []
-    for number, line in enumerate(text_lines(read_bytes(path, MEGABYTE)), start=1):
-        text = line.translate(INVISIBLE).replace("\xa0", " ").strip()
+    for number, line in enumerate(lines, start=1):
+        text = line.strip()
         if not text or text.startswith(COMMENT):
             continue
         setting = SETTING_LINE.fullmatch(text.replace("\t", " "))
@@ -66,16 +59,15 @@ def _drafts(path: Path) -> list[Draft]:
             if len(drafts) > MAX_MAZES:
                 raise BadInput(f"a file holds at most {MAX_MAZES} mazes")
             if setting:
-                _apply(drafts[-1], setting[1].lower(), setting[2].strip())
+                _apply(drafts[-1], setting[1].lower(), setting[2].strip(), worlds)
             else:
-                drafts[-1].rows.append(text.replace(" ", FLOOR).replace("V", "v"))
-                drafts[-1].row_lines.append(number)
+                drafts[-1].add_row(text.replace(" ", FLOOR).replace("V", "v"), number)
         except BadInput as fault:
-            raise BadInput(f"{path}: line {number}: {fault}") from None
+            raise at_line(number, fault) from None
     return drafts
 
 
-def _apply(draft: Draft, setting: str, value: str) -> None:
+def _apply(draft: Draft, setting: str, value: str, worlds: Collection[str] | None) -> None:
     if setting not in SETTINGS:
         raise unknown("setting", setting, SETTINGS)
     if setting in draft.settings:
@@ -85,6 +77,10 @@ def _apply(draft: Draft, setting: str, value: str) -> None:
         draft.name = printable(value) or draft.name
         if len(draft.name) > MAX_NAME:
             raise BadInput(f"a name has at most {MAX_NAME} characters")
+    elif setting == "world":
+        draft.world = value.lower()
+        if worlds is not None and draft.world not in worlds:
+            raise unknown("world", value, worlds)
     elif re.fullmatch("[0-9]{1,9}", value) and 1 <= int(value) <= MAX_APPLES:
         draft.apples = int(value)
     else:

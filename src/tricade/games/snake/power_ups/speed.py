@@ -7,6 +7,7 @@ from tricade.games.snake.levels.grid import Cell
 from tricade.games.snake.rules import Timed
 from tricade.games.snake.state import PowerUp, State
 from tricade.games.snake.state.looks import centre
+from tricade.games.snake.systems import bodies
 from tricade.kit import bounds
 from tricade.kit.art import Colour, Effects, Pen, theme, turned
 
@@ -14,11 +15,12 @@ from tricade.kit.art import Colour, Effects, Pen, theme, turned
 @dataclass(frozen=True)
 class Numbers(Timed):
     move_ticks: Annotated[int, bounds(1, 6)]
-    """The ticks that a move takes. The others take the game's `ticks_per_move`."""
+    """The ticks that a move takes. The others take the power-ups' `ticks_per_move`."""
 
 
 def hurry(game: State, seat: int, numbers: Numbers) -> None:
-    game.snakes[seat].moves_at = game.tick + numbers.move_ticks
+    assert game.supply
+    bodies.hurry(game, game.snakes[seat], numbers.move_ticks, game.supply.rules.ticks_per_move)
 
 
 def icon(pen: Pen, colour: Colour) -> None:

@@ -25,6 +25,21 @@ class Crash(NamedTuple):
     head_on: bool = False
 
 
+class RoundResult(NamedTuple):
+    winner: int | None
+    seconds: float
+    crashes: tuple[Crash | None, ...]
+    """By seat."""
+
+
+class Meal(NamedTuple):
+    """An apple that has just been eaten."""
+
+    cell: Cell
+    seat: int
+    tags: dict[str, int]
+
+
 @dataclass(slots=True)
 class Snake:
     start: Start
@@ -33,6 +48,8 @@ class Snake:
     """The whole length. What `body` lacks of it is off the board, and still sliding in."""
     lives: int
     """The one in use included."""
+    place: int = 0
+    """Which of a board's starts is its own."""
     body: deque[Cell] = field(default_factory=deque)
     """The cells on the board, head first. A dead snake keeps them until it is cleared away."""
     alive: bool = True
@@ -49,11 +66,17 @@ class Snake:
     """The last tick in which it is shielded or invincible."""
     timers: dict[str, int] = field(default_factory=dict)
     """For the id of each timed power-up that runs, the tick at which its time is up."""
+    tags: dict[str, int] = field(default_factory=dict)
+    """What twists have noted on it in this life."""
+    rounds_won: int = 0
     # What it has done, for goals and results. No rule reads these.
     left_turns: int = 0
     right_turns: int = 0
     portals: int = 0
     wraps: int = 0
+    apples: int = 0
+    kills: int = 0
+    deaths: int = 0
 
     @property
     def head(self) -> Cell | None:
@@ -77,7 +100,9 @@ class Snake:
         twin.moved_at, twin.moves_at = self.moved_at, self.moves_at
         twin.left_turns, twin.right_turns = self.left_turns, self.right_turns
         twin.portals, twin.wraps = self.portals, self.wraps
-        twin.body, twin.timers = self.body.copy(), self.timers.copy()
+        twin.place, twin.rounds_won = self.place, self.rounds_won
+        twin.apples, twin.kills, twin.deaths = self.apples, self.kills, self.deaths
+        twin.body, twin.timers, twin.tags = self.body.copy(), self.timers.copy(), self.tags.copy()
         return twin
 
 
@@ -87,6 +112,21 @@ class Thing(NamedTuple):
     twist: str
     """That twist's id, which is the cause of the crash if this kills."""
     deadly: bool = False
+    kind: str = ""
+    """Which of that twist's things it is, if it has several."""
+    number: int = 0
+    """What it shows, such as a key's number."""
+    brittle: bool = False
+    """Whether a blast clears it."""
+    until: int = 0
+    """The tick in which it crumbles; 0 for never."""
+
+
+class Threat(NamedTuple):
+    """A deadly thing that is shown on a cell, and does no harm yet."""
+
+    thing: Thing
+    due: int
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,49 +1,46 @@
 """When a maze is cleared, when a game is over, and who has won it."""
 
 from tricade.games.snake.events import Kind
-from tricade.games.snake.levels.board import maze_board
 from tricade.games.snake.rules import Ends
 from tricade.games.snake.state import State
 from tricade.games.snake.state.things import Snake
-from tricade.games.snake.systems import pickups, spawning
+from tricade.games.snake.systems import apples, boards, rounds
 from tricade.kit import Outcome
 
 FILLED = "filled"
 CLEARED = "cleared"
+TIME = "time"
 
 
 def check(game: State) -> None:
     if game.outcome:  # A bot that looks ahead may step a copy past its end.
         return
-    game.outcome = _outcome(game)
+    if game.rounds:
+        rounds.check(game, game.rounds)
+    else:
+        game.outcome = _outcome(game)
     if game.outcome:
         game.announce(Kind.WON if game.outcome.winners else Kind.LOST)
-    elif game.board.maze and game.eaten >= game.board.maze.apples:
+    elif game.rules.mazes and _is_cleared(game):
         game.announce(Kind.MAZE_CLEARED, value=game.level)
-        game.food, game.eaten, game.things = [], 0, {}
-        if game.supply:
-            game.supply.pickup = None
         game.level += 1
-        game.board = maze_board(game.rules.mazes[game.level - 1], game.rules.wrap)
-        spawning.restart_snakes(game)
-        lay_table(game)
+        boards.change_to(game, boards.board_of(game.rules, game.level, 0))
 
 
-def lay_table(game: State) -> None:
-    """Fresh food on a fresh board, with the twists at their start and the power-ups to come."""
-    pickups.top_up_food(game)
-    game.kept = {twist.id: twist.on_start(game, twist.numbers) for twist in game.twists}
-    if game.supply:
-        pickups.await_next(game, game.supply)
+def _is_cleared(game: State) -> bool:
+    progress = max(game.scores) if game.rules.race else game.eaten
+    return progress >= game.rules.mazes[game.level - 1].apples
 
 
 def _outcome(game: State) -> Outcome | None:
-    snakes, maze = game.snakes, game.board.maze
-    if maze and game.eaten >= maze.apples:
-        if game.level == len(game.rules.mazes):
+    snakes, rules = game.snakes, game.rules
+    if rules.mazes and _is_cleared(game):
+        if game.level == len(rules.mazes):
             return Outcome(CLEARED, _winners(game, snakes))
-    elif not game.food and _no_wreck_left(game):
+    elif not game.food and _no_wreck_left(game) and not apples.held_back(game):
         return Outcome(FILLED, _winners(game, snakes))
+    if rules.seconds and game.tick >= rules.seconds * game.tick_rate:
+        return Outcome(TIME, () if rules.mazes else _winners(game, snakes))
 
     if len(snakes) == 1:
         crash = snakes[0].crash

@@ -6,22 +6,24 @@ from tricade.games.snake.events import Kind
 from tricade.games.snake.levels.grid import LEFT_OF, OPPOSITE, Cell, Direction, beside
 from tricade.games.snake.rules import Command
 from tricade.games.snake.state import State
-from tricade.games.snake.state.things import Crash, Snake
+from tricade.games.snake.state.things import Crash, Meal, Snake
+from tricade.games.snake.systems import apples, bodies
 
 
 def move_snakes(game: State, commands: Mapping[int, Command]) -> None:
     necks = _advance_heads(game, commands)
     if game.rules.solid_tail:  # Judged while the tails are still there.
         crashes = _judge(game, necks)
-        eaters = _eat_or_follow(game, necks)
+        meals = _eat_or_follow(game, necks)
     else:
-        eaters = _eat_or_follow(game, necks)
+        meals = _eat_or_follow(game, necks)
         crashes = _judge(game, necks)
     for seat in crashes:
-        _kill(game, seat, crashes[seat], moved=seat in necks)
-    for seat in eaters:
-        for twist in game.twists if game.snakes[seat].alive else ():
-            twist.on_eat(game, seat, twist.numbers)
+        if seat in necks:
+            _take_back(game, game.snakes[seat])
+        bodies.kill(game, seat, crashes[seat])
+    if game.twists and necks:
+        _tell_twists(game, commands, [seat for seat in necks if seat not in crashes], meals)
 
 
 def call_snakes(game: State) -> None:
@@ -41,10 +43,9 @@ def _advance_heads(game: State, commands: Mapping[int, Command]) -> dict[int, Ce
     for seat in game.acting:
         snake = game.snakes[seat]
         snake.moves_at = tick + game.ticks_per_move
-        heading = commands[seat].turn
-        if heading is None or heading is OPPOSITE[snake.heading]:
+        neck, heading = snake.body[0], commands[seat].turn
+        if heading is None or heading is OPPOSITE[snake.heading] or neck in board.ice:
             heading = snake.heading
-        neck = snake.body[0]
         head = board.ahead[neck][heading]
         if snake.shield_until >= tick and head not in board.floor:
             snake.moved_at = None  # It waits. Its heading stays, or two turns could reverse it.
@@ -70,32 +71,27 @@ def _count_turn(snake: Snake, heading: Direction) -> None:
         snake.right_turns += 1
 
 
-def _eat_or_follow(game: State, necks: dict[int, Cell]) -> list[int]:
+def _eat_or_follow(game: State, necks: dict[int, Cell]) -> list[Meal]:
     """A snake that eats keeps its tail where it is. So does one that is still sliding in."""
-    eaters = []
+    meals = []
     for seat in necks:
         snake = game.snakes[seat]
         head = snake.body[0]
         if head in game.food:
             if game.occupied[head] == 1:
-                game.food.remove(head)
-                game.eaten += 1
-                snake.length += 1
-                snake.score += 1
-                game.announce(Kind.EAT, *head, seat=seat, value=snake.length)
-                eaters.append(seat)
+                meals.append(apples.eat(game, seat, head))
             elif snake.shield_until >= game.tick:
-                game.food.remove(head)  # Nobody's, but it cannot stay under a survivor.
+                apples.remove(game, head)  # Nobody's, but it cannot stay under a survivor.
         if len(snake.body) > snake.length:
             snake.vacated = snake.body.pop()
             game.vacate(snake.vacated)
         else:
             snake.vacated = None
-    return eaters
+    return meals
 
 
 def _judge(game: State, necks: dict[int, Cell]) -> dict[int, Crash]:
-    crashes = _head_on_crashes(game, necks) if len(game.snakes) > 1 else {}
+    crashes = _head_on_crashes(game, necks) if necks and len(game.snakes) > 1 else {}
     for seat in necks:
         snake = game.snakes[seat]
         head = snake.body[0]
@@ -105,8 +101,8 @@ def _judge(game: State, necks: dict[int, Cell]) -> dict[int, Crash]:
             crashes[seat] = Crash(Kind.WALL, head, game.tick)
         elif game.occupied[head] > 1 and seat not in crashes:
             crashes[seat] = Crash(Kind.BODY, head, game.tick, _seats_under(game, snake))
-        elif game.things and game.is_deadly(head):
-            crashes[seat] = Crash(game.things[head].twist, head, game.tick)
+        elif game.twists and (killer := game.killer_at(head)):
+            crashes[seat] = Crash(killer, head, game.tick)
     return crashes
 
 
@@ -138,14 +134,22 @@ def _seats_under(game: State, mover: Snake) -> tuple[int, ...]:
     return tuple(seat for seat, count in enumerate(counts) if count)
 
 
-def _kill(game: State, seat: int, crash: Crash, moved: bool) -> None:
-    """The fatal move is taken back, so that a dead snake lies whole against what it hit."""
-    snake = game.snakes[seat]
-    if moved:
-        game.vacate(snake.body.popleft())
-        if snake.vacated:
-            snake.body.append(snake.vacated)
-            game.occupy(snake.vacated)
-    snake.alive, snake.crash, snake.lives = False, crash, snake.lives - 1
-    snake.vacated, snake.moved_at, snake.timers = None, None, {}
-    game.announce(crash.cause, *crash.cell, seat=seat)
+def _take_back(game: State, snake: Snake) -> None:
+    """A fatal move, so that the dead snake lies whole against what it hit."""
+    game.vacate(snake.body.popleft())
+    if snake.vacated:
+        snake.body.append(snake.vacated)
+        game.occupy(snake.vacated)
+
+
+def _tell_twists(
+    game: State, commands: Mapping[int, Command], movers: list[int], meals: list[Meal]
+) -> None:
+    """In the order of the snakes' starts, because the order of the seats must never matter."""
+    for seat in sorted(movers, key=lambda seat: game.snakes[seat].place):
+        for twist in game.twists:
+            if extra := twist.on_move(game, seat, commands[seat], twist.numbers):
+                meals.append(extra)
+    for meal in sorted(meals, key=lambda meal: meal.cell):
+        for twist in game.twists if meal.seat in movers else ():
+            twist.on_eat(game, meal, twist.numbers)

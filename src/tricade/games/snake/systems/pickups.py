@@ -1,4 +1,4 @@
-"""Apples, and power-ups: one at a time lies on the board, until it is taken or its time is up."""
+"""Power-ups: one at a time lies on the board, until it is taken or its time is up."""
 
 from tricade.games.snake.events import Kind
 from tricade.games.snake.state import State, Supply
@@ -6,33 +6,12 @@ from tricade.games.snake.state.things import Pickup
 from tricade.games.snake.systems.places import random_free_cell
 
 
-def top_up_food(game: State) -> None:
-    while len(game.food) < game.rules.apples:
-        if cell := random_free_cell(game):
-            game.food.append(cell)
-        elif game.food or not _make_room(game):
-            return
-
-
-def _make_room(game: State) -> bool:
-    """When food needs the last cell, a power-up gives way, or else a twist may."""
-    if game.supply and game.pickup:
-        _hide(game, game.supply)
-        return True
-    things = len(game.things)
-    for twist in game.twists if things else ():
-        twist.on_crowded(game, twist.numbers)
-        if len(game.things) < things:
-            return True
-    return False
-
-
 def update(game: State, supply: Supply) -> None:
     if supply.pickup and supply.pickup.cell in game.occupied:
         _take(game, supply, supply.pickup)
     elif game.tick >= supply.changes_at:
         if supply.pickup:
-            _hide(game, supply)
+            hide(game, supply)
         else:
             _show(game, supply)
     for seat in game.acting:
@@ -44,7 +23,7 @@ def await_next(game: State, supply: Supply) -> None:
     supply.pickup, supply.changes_at = None, game.tick + game.rng.between(*gaps)
 
 
-def _hide(game: State, supply: Supply) -> None:
+def hide(game: State, supply: Supply) -> None:
     if supply.pickup:
         game.announce(Kind.PICKUP_HIDDEN, *supply.pickup.cell, detail=supply.pickup.power)
     await_next(game, supply)
@@ -61,7 +40,7 @@ def _show(game: State, supply: Supply) -> None:
 def _take(game: State, supply: Supply, pickup: Pickup) -> None:
     seats = [seat for seat in game.acting if game.snakes[seat].head == pickup.cell]
     if len(seats) != 1:  # Two shielded heads have met on it.
-        _hide(game, supply)
+        hide(game, supply)
         return
     seat, kind = seats[0], supply.kind(pickup.power)
     if kind.seconds is not None and not kind.until:
@@ -74,10 +53,11 @@ def _take(game: State, supply: Supply, pickup: Pickup) -> None:
 def _run_timers(game: State, supply: Supply, seat: int) -> None:
     """A timer ends only on a beat, so that a fast snake falls back in step with the rest."""
     snake = game.snakes[seat]
+    keeps_step = game.ticks_per_move == supply.rules.ticks_per_move  # Unless a twist sets the pace.
     for kind in supply.kinds if snake.timers else ():
         if kind.id not in snake.timers:
             continue
-        if game.tick < snake.timers[kind.id] or not game.on_beat:
+        if game.tick < snake.timers[kind.id] or (keeps_step and not game.on_beat):
             kind.on_move(game, seat, kind.numbers)
         else:
             del snake.timers[kind.id]

@@ -15,7 +15,7 @@ from tricade.games.snake.levels.grid import (
 )
 from tricade.games.snake.state import State
 from tricade.games.snake.state.things import Snake
-from tricade.games.snake.systems.places import is_free, near_heads
+from tricade.games.snake.systems.places import is_free, near_heads, runway
 
 SAFE_STEPS = 4
 """A safe place is further than this from any head, and has this many free cells ahead."""
@@ -23,19 +23,20 @@ SAFE_STEPS = 4
 
 def add_snakes(game: State) -> None:
     rules = game.rules
-    for start in _starts(game):
-        game.snakes.append(Snake(start, start.heading, rules.start_length, rules.lives))
+    for place, start in enumerate(_starts(game)):
+        game.snakes.append(Snake(start, start.heading, rules.start_length, rules.lives, place))
     _lay_out(game, game.snakes)
 
 
 def restart_snakes(game: State) -> None:
     """Everyone who has a life left begins the new board afresh, after a look at it."""
     game.occupied.clear()
-    for snake, start in zip(game.snakes, _starts(game), strict=True):
+    starts = _starts(game)
+    for snake in game.snakes:
         snake.body.clear()
         if snake.lives:
-            snake.start = start
-            _revive(game, snake, start, game.rules.new_maze_seconds)
+            snake.start = starts[snake.place]
+            _revive(game, snake, snake.start, game.rules.new_maze_seconds)
     _lay_out(game, [snake for snake in game.snakes if snake.alive])
 
 
@@ -49,11 +50,13 @@ def clear_and_respawn(game: State) -> None:
     for seat, snake in due:
         if snake.body:
             game.announce(Kind.VANISH, *snake.body[0], seat=seat)
-        while snake.body:
-            game.vacate(snake.body.pop())
     # In the order of their starts, because the order of the seats must never matter.
-    for seat, snake in sorted(due, key=lambda entry: entry[1].start):
-        if snake.lives and (place := _safe_place(game, snake.start)):
+    due.sort(key=lambda entry: entry[1].start)
+    for _, snake in due:
+        if snake.body:
+            _clear_away(game, snake)
+    for seat, snake in due:
+        if snake.lives and not game.is_between_rounds and (place := _safe_place(game, snake.start)):
             _revive(game, snake, place, game.rules.ready_seconds)
             snake.shield_until = snake.moves_at + game.ticks(game.rules.shield_seconds) - 1
             snake.body.append(place.cell)
@@ -61,18 +64,35 @@ def clear_and_respawn(game: State) -> None:
             game.announce(Kind.RESPAWN, *place.cell, seat=seat)
 
 
+def _clear_away(game: State, snake: Snake) -> None:
+    cells = list(snake.body)
+    while snake.body:
+        game.vacate(snake.body.pop())
+    for twist in game.twists:
+        twist.on_vanish(game, snake, cells, twist.numbers)
+
+
 def _starts(game: State) -> Sequence[Start]:
     count, board = game.rules.snakes, game.board
     if board.maze:
-        return _maze_starts(game, board.maze.starts)[:count]
-    return _open_starts(count, board.width, board.height)
+        drawn = board.maze.starts
+        starts = _maze_starts(game, _opposites_first(drawn) if game.rules.boards else drawn)[:count]
+    else:
+        starts = list(_open_starts(count, board.width, board.height))
+    turn = (game.rounds.first_start + game.rounds.number) % count if game.rounds else 0
+    return starts[turn:] + starts[:turn]
+
+
+def _opposites_first(starts: list[Start]) -> list[Start]:
+    """In reading order, the first and the last lie opposite each other on a fair board."""
+    return [starts[-1 - n // 2] if n % 2 else starts[n // 2] for n in range(len(starts))]
 
 
 @functools.lru_cache(maxsize=16)
 def _open_starts(count: int, width: int, height: int) -> tuple[Start, ...]:
     starts = []
     for pair in range(count // 2):  # The two of a pair mirror each other through the centre.
-        x, heading = (width // 4, RIGHT) if pair == 0 else (width - 1 - width // 4, LEFT)
+        x, heading = (width // 4, RIGHT) if pair % 2 == 0 else (width - 1 - width // 4, LEFT)
         y = (2 * pair + 1) * height // (2 * count)
         mirrored = (width - 1 - x, height - 1 - y)
         starts += [Start((x, y), heading), Start(mirrored, OPPOSITE[heading])]
@@ -90,7 +110,7 @@ def _maze_starts(game: State, starts: list[Start]) -> list[Start]:
             default=starts[0].cell,
         )
         places = [Start(cell, heading) for heading in Direction]
-        starts.append(max(places, key=lambda place: _runway(game, place)))
+        starts.append(max(places, key=lambda place: runway(game, cell, place.heading, SAFE_STEPS)))
     return starts
 
 
@@ -114,7 +134,7 @@ def _revive(game: State, snake: Snake, place: Start, wait_seconds: float) -> Non
     snake.alive, snake.crash = True, None
     snake.heading, snake.length = place.heading, game.rules.start_length
     snake.vacated, snake.moved_at = None, None
-    snake.shield_until, snake.timers = 0, {}
+    snake.shield_until, snake.timers, snake.tags = 0, {}, {}
     next_beat = game.tick + 1 + -game.tick % game.ticks_per_move
     snake.moves_at = next_beat + game.ticks(wait_seconds)
 
@@ -128,19 +148,9 @@ def _safe_place(game: State, home: Start) -> Start | None:
             continue
         for heading in (home.heading, *Direction):
             place = Start(cell, heading)
-            safety = (cell not in crowded, _runway(game, place))
+            safety = (cell not in crowded, runway(game, cell, heading, SAFE_STEPS))
             if safety == (True, SAFE_STEPS):
                 return place
             if safety > best_safety:
                 best, best_safety = place, safety
     return best
-
-
-def _runway(game: State, place: Start) -> int:
-    """How many harmless cells lie straight ahead, up to SAFE_STEPS."""
-    cell = place.cell
-    for steps in range(SAFE_STEPS):
-        cell = game.board.ahead[cell][place.heading]
-        if cell not in game.board.floor or cell in game.occupied or game.is_deadly(cell):
-            return steps
-    return SAFE_STEPS

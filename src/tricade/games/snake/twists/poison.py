@@ -8,6 +8,7 @@ from tricade.games.snake.rules import Seconds
 from tricade.games.snake.state import State, Twist
 from tricade.games.snake.state.looks import centre, draw_ring
 from tricade.games.snake.state.things import Thing
+from tricade.games.snake.systems import hazards
 from tricade.games.snake.systems.places import near_heads, random_free_cell
 from tricade.kit import BadInput, Cue, Event, bounds
 from tricade.kit.art import BLACK, INK, Canvas, Colour, Effects, Pen, mix
@@ -31,15 +32,18 @@ class Numbers:
 class Apple:
     cell: Cell | None
     """None while it hides."""
-    changes_at: int
+    changes_at: int | None
+    """None until the board's first food is laid."""
 
 
 def begin_hidden(game: State, numbers: Numbers) -> Apple:
-    return Apple(None, _next_change(game, numbers))
+    return Apple(None, None)
 
 
 def come_and_go(game: State, numbers: Numbers) -> None:
     apple: Apple = game.kept[POISON.id]
+    if apple.changes_at is None:
+        apple.changes_at = _next_change(game, numbers)
     if game.tick < apple.changes_at:
         return
     if apple.cell:
@@ -53,7 +57,7 @@ def come_and_go(game: State, numbers: Numbers) -> None:
 def hide(game: State, numbers: Numbers) -> None:
     apple: Apple = game.kept[POISON.id]
     if apple.cell:
-        del game.things[apple.cell]
+        hazards.remove(game, apple.cell, POISON.id)
         game.announce("poison_hidden", *apple.cell)
         apple.cell, apple.changes_at = None, _next_change(game, numbers)
 
@@ -63,16 +67,10 @@ def _next_change(game: State, numbers: Numbers) -> int:
     return game.tick + wait
 
 
-def its_cell(game: State) -> list[Cell]:
+def draw_timer(field: Canvas, game: State, now: float, numbers: Numbers) -> None:
     apple: Apple = game.kept[POISON.id]
-    return [apple.cell] if apple.cell else []
-
-
-def draw(field: Canvas, game: State, numbers: Numbers) -> None:
-    apple: Apple = game.kept[POISON.id]
-    if apple.cell:
+    if apple.cell and apple.changes_at and hazards.has(game, apple.cell, POISON.id):
         left = (apple.changes_at - game.tick) / game.ticks(numbers.max_seconds)
-        field.stamp(POISON.paint, *centre(apple.cell), 1, 1)
         draw_ring(field, *centre(apple.cell), left, OLIVE)
 
 
@@ -102,8 +100,7 @@ POISON: Twist[Numbers] = Twist(
     on_start=begin_hidden,
     on_tick=come_and_go,
     on_crowded=hide,
-    bot_shuns=its_cell,
-    draw_kept=draw,
+    draw_kept=draw_timer,
     epitaph="ate the poison",
     cues=(
         Cue("poison_shown", fumes, sound="poison_shown"),

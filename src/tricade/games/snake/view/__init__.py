@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from tricade.games.snake.events import Kind
-from tricade.games.snake.levels.grid import Cell
 from tricade.games.snake.rules import Command
 from tricade.games.snake.step import Game
-from tricade.games.snake.view import actors, art, help, hud, scenery, words
+from tricade.games.snake.view import actors, art, bar, ground, help, panels, scenery, tally, words
 from tricade.games.snake.view.body import Body
 from tricade.games.snake.view.controls import ACTIONS, Controls
 from tricade.games.snake.view.feedback import Feedback
@@ -20,6 +19,7 @@ from tricade.kit.window import (
     Entry,
     Layer,
     Place,
+    Screen,
     SeatInput,
     View,
     ViewSpec,
@@ -27,6 +27,7 @@ from tricade.kit.window import (
 )
 
 HURRIED_MOVES_PER_SECOND = 100
+HURRIED_ROUND_PACE = 4
 MAZE_FADE_SECONDS = 0.4
 MAZE_BANNER_SECONDS = 1.4
 
@@ -42,9 +43,11 @@ class SnakeView(View[Game]):
         game = self.game
         self.bodies = [Body(game, seat) for seat in range(len(game.snakes))]
         self.feedback = Feedback(self.context, self.effects, self.bodies)
-        self._food_ages: dict[Cell, float] = dict.fromkeys(game.food, math.inf)
+        self.apples, self.things = actors.Apples(game), scenery.Things()
+        self._make_doubles()
+        self._has_bar = bar.is_wanted(game)
         self._clock = game.tick / game.tick_rate
-        self._maze_age = math.inf
+        self._board_age = math.inf
         self._end_age = math.inf if game.outcome else 0.0
 
     def on_input(self, seat: int, pressed: SeatInput) -> None:
@@ -62,25 +65,29 @@ class SnakeView(View[Game]):
             body.after_tick(game)
             if not snake.alive:
                 self.controls.queues[body.seat].clear()
-        if any(event.kind == Kind.MAZE_CLEARED for event in events):
-            self._maze_age = 0.0
-            self.controls.forget()
+        for event in events:
+            if event.kind == Kind.JUMP:  # What was pressed was meant for the old place.
+                self.controls.queues[event.seat].clear()
+            elif event.kind in (Kind.MAZE_CLEARED, Kind.NEW_ROUND):
+                self._board_age = 0.0
+                self.controls.forget()
+                self._make_doubles()
         self.feedback.answer(game, events)
-        self._food_ages = {cell: self._food_ages.get(cell, 0.0) for cell in game.food}
+        self.apples.after_tick(game, events)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        for body in self.bodies:
+        for body in self.doubles + self.bodies:
             body.update(seconds)
-        self._food_ages = {cell: age + seconds for cell, age in self._food_ages.items()}
-        self._maze_age += seconds
+        self.apples.update(seconds)
+        self._board_age += seconds
         if self.game.outcome:
             self._end_age += seconds
         if not self.context.reduced_motion:
             self._clock += seconds
 
     def is_out(self, seat: int) -> bool:
-        return not self.game.snakes[seat].lives
+        return not (self.game.snakes[seat].lives or self.game.rounds)
 
     def in_sight(self) -> list[Content[Any] | Entry]:
         game = self.game
@@ -88,63 +95,110 @@ class SnakeView(View[Game]):
         if game.supply and game.pickup:
             seen.append(game.supply.kind(game.pickup.power))
         on_board = {thing.twist for thing in game.things.values()}
-        return seen + [twist for twist in game.twists if twist.id in on_board]
+        waiting = game.rules.twist_switches.keys() - on_board
+        return seen + [twist for twist in game.twists if twist.id not in waiting]
+
+    def in_hand(self) -> list[Content[Any]]:
+        """The bar explains the twists, if they are few."""
+        world, twists = ground.world_of(self.game), self.game.twists
+        told: list[Content[Any]] = [*twists] if self._has_bar and len(twists) <= 2 else []
+        return [*told, world] if world else told
+
+    def music(self) -> str:
+        return self.game.world
+
+    def hint_place(self) -> Place | None:
+        return bar.HINT_PLACE if self._has_bar else None
+
+    def goals_place(self) -> Place | None:
+        return bar.goals_place(self.game, self.context) if self._has_bar else None
 
     def pace(self) -> float:
         """Nobody need watch the bots finish at their leisure once every person is out."""
-        humans = self.context.humans
-        out = humans and all(map(self.is_out, humans))
-        if not out or self.game.outcome or any(self.game.snakes[seat].body for seat in humans):
+        game, people = self.game, [self.game.snakes[seat] for seat in self.context.humans]
+        if not people or game.outcome or any(snake.lives or snake.body for snake in people):
             return 1
-        return max(1, HURRIED_MOVES_PER_SECOND / self.game.rules.speed)
+        if game.rounds:  # It is still worth watching, and the tally must be read.
+            return HURRIED_ROUND_PACE if game.is_under_way else 1
+        return max(1, HURRIED_MOVES_PER_SECOND / game.rules.speed)
 
     def draw(self, canvas: Canvas, fraction: float) -> None:
-        game, context, space = self.game, self.context, hud.board_space(self.game)
-        box = scenery.fitted(canvas, game.board, space)[1]
+        game, context, space = self.game, self.context, self._space
+        box, world = ground.fitted(canvas, game.board, space)[1], ground.world_of(game)
         shaken = canvas.shaken(*self.effects.offset)
-        field = scenery.fitted(shaken, game.board, space)[0]
-        panels = hud.place_panels(game, context, box)
+        field = ground.fitted(shaken, game.board, space)[0]
+        places = [] if self._has_bar else panels.place_panels(game, context, box)
         self.layer.draw(
             shaken,
-            lambda ground: scenery.paint_ground(ground, game.board, space),
-            game.board,
-            scenery.tiles(field, game, self.bodies),
-            hud.patches(game, context, box, panels),
+            lambda still: ground.paint_screen(still, game.board, world, space),
+            (game.board, game.world),
+            scenery.tiles(field, game, self.things, self.doubles + self.bodies),
+            panels.patches(game, context, box, places) if places else bar.patches(game, context),
         )
-        self._draw_field(field, fraction)
-        hud.draw_timers(shaken, game, panels)
-        new_maze = self._maze_age < MAZE_BANNER_SECONDS
+        self._draw_field(field, fraction, context.humans)
+        if places:
+            panels.draw_timers(shaken, game, places)
+        elif world and not context.reduced_motion:
+            ground.draw_motes(canvas, world, box, self._clock)
+        new_maze = self._board_age < MAZE_BANNER_SECONDS and not game.rounds
         words.draw(canvas, game, context, box, new_maze, hurried=self.pace() > 1)
+        if game.rounds and not game.outcome:
+            tally.draw(canvas, game, game.rounds, context, box)
 
     def draw_card(self, canvas: Canvas, box: Box, fraction: float) -> None:
-        canvas, board = canvas.clipped(box), self.game.board
-        field = scenery.fitted(canvas, board, box)[0]
-        tiles = scenery.tiles(field, self.game, self.bodies)
+        canvas, game, world = canvas.clipped(box), self.game, ground.world_of(self.game)
+        field = ground.fitted(canvas, game.board, box)[0]
         self.card_layer.draw(
-            canvas, lambda ground: scenery.paint_card(ground, board, box), board, tiles
+            canvas,
+            lambda still: ground.paint_card(still, game.board, world, box),
+            (game.board, game.world),
+            scenery.tiles(field, game, self.things, self.doubles + self.bodies),
         )
-        self._draw_field(field, fraction)
+        self._draw_field(field, fraction, ())
 
     def draw_help(self, canvas: Canvas) -> None:
         help.draw(canvas, self.game, self.context)
 
     def field(self, canvas: Canvas) -> Canvas:
-        return scenery.fitted(canvas, self.game.board, hud.board_space(self.game))[0]
+        return ground.fitted(canvas, self.game.board, self._space)[0]
 
     def ending(self) -> Ending:
         return words.ending(self.game, self.context)
 
-    def _draw_field(self, field: Canvas, fraction: float) -> None:
+    @property
+    def _space(self) -> Box:
+        return bar.board_space(self.game) if self._has_bar else panels.board_space(self.game)
+
+    def _make_doubles(self) -> None:
+        twists, seats = self.game.twists, range(len(self.game.snakes))
+        self.doubles = [
+            Body(self.game, seat, twist.id)
+            for twist in twists
+            if twist.draw_double
+            for seat in seats
+        ]
+
+    def _draw_field(self, field: Canvas, fraction: float, people: Sequence[int]) -> None:
         game = self.game
         inside = field.clipped(Box(0, 0, game.board.width, game.board.height))
         if game.outcome:  # No tick will follow, so the last move plays out by the clock.
             fraction = self._end_age * game.tick_rate
-        actors.draw_items(inside, game, self._food_ages)
-        actors.draw_snakes(inside, game, self.bodies, fraction, self.controls.next_turns)
+        turns = [self.controls.next_turn(game, body.seat) for body in self.bodies]
+        actors.draw_items(inside, game, fraction)
+        self.apples.draw(inside, game)
+        for double in self.doubles:
+            double.draw(inside, game, fraction, None)
+        actors.draw_snakes(inside, game, self.bodies, fraction, turns)
         actors.draw_portals(field, game.board, self._clock)
+        heads = {body.seat: body.head for body in self.bodies if game.snakes[body.seat].alive}
+        for twist in game.twists:
+            twist.draw_over(inside, game, heads, twist.numbers)
+        if self._has_bar:
+            leader = None if game.rounds else bar.leader(game)
+            actors.draw_marks(field, game, heads, leader, people if bar.is_crowded(game) else ())
         actors.draw_impacts(field, game)
-        if self._maze_age < MAZE_FADE_SECONDS:
-            inside.dim(1 - self._maze_age / MAZE_FADE_SECONDS)
+        if self._board_age < MAZE_FADE_SECONDS:
+            inside.dim(1 - self._board_age / MAZE_FADE_SECONDS)
         self.effects.draw(field)
 
 
@@ -152,23 +206,15 @@ VIEW = ViewSpec(
     view=SnakeView,
     colour=theme.MINT,
     actions=ACTIONS,
-    demo_mode="arcade",
-    demo_bot="hard",
-    demo_options={
-        "snakes": 2,
-        "poison": True,
-        "width": 19,
-        "height": 14,
-        "start_length": 9,
-        "lives": 9,
-        "ends": "first_death",
-    },
+    demo_mode="arena",
+    demo_bot="normal",
+    demo_options={"width": 30, "height": 22},
     greeting="Welcome",
     countdown=True,
     end_seconds=1.6,
     replaceable_state=True,
-    lead="party",
-    lead_options={"width": 35, "height": 15, "start_length": 8},
+    lead="journey",
+    screens=(Screen("Other mazes", "screens.mazes"),),
     seat_colours=art.SEAT_COLOURS,
     exhibits=(actors.PORTAL,),
     goals_place=Place(1098, 68, 174),

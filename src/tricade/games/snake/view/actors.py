@@ -1,6 +1,7 @@
 """What moves, or comes and goes, on the board. It is drawn in every frame."""
 
-from collections.abc import Mapping, Sequence
+import math
+from collections.abc import Sequence
 
 from tricade.games.snake.events import Kind
 from tricade.games.snake.levels.board import Board
@@ -9,25 +10,52 @@ from tricade.games.snake.state import State
 from tricade.games.snake.state.looks import RING_SIZE, SHIELD_COLOUR, centre, draw_ring
 from tricade.games.snake.view import art
 from tricade.games.snake.view.body import Body
-from tricade.kit import Box
-from tricade.kit.window import Canvas, Entry, Point
+from tricade.kit import Box, Event
+from tricade.kit.window import Canvas, Colour, Entry, Point
 
-POP_SECONDS = 0.2
+POP_SECONDS, HOP_SECONDS = 0.2, 0.16
+PALE_GLOW: Colour = (0xFF, 0xE2, 0xD0)
+MARK_SIZE = 1.15
 SHIELD_WARNING_SECONDS = 3
 IMPACT_SETBACK: dict[str, float] = {Kind.WALL: 0.4, Kind.BODY: 0.25}
 """How far the mark of a crash lies before the centre of the fatal cell, in cells."""
 TWIST_SETBACK = 0.45
 
 
-def draw_items(field: Canvas, game: State, ages: Mapping[Cell, float]) -> None:
-    """`ages` holds the seconds since each new apple appeared."""
-    for cell in game.food:
-        x, y = centre(cell)
-        size = min(1.0, round(2 + 4 * min(ages.get(cell, 1), 1) / POP_SECONDS) / 6)
-        field.glow(x, y, 0.85, art.APPLE, 0.65)
-        field.stamp(art.paint_apple, x, y, size, size)
+class Apples:
+    """Each swells as it appears, and glides when it hops."""
+
+    def __init__(self, game: State) -> None:
+        self._ages: dict[Cell, float] = dict.fromkeys(game.food, math.inf)
+        self._hops: dict[Cell, Direction] = {}
+
+    def after_tick(self, game: State, events: Sequence[Event]) -> None:
+        self._ages = {cell: self._ages.get(cell, 0.0) for cell in game.food}
+        self._hops = {cell: way for cell, way in self._hops.items() if cell in self._ages}
+        for event in events:
+            if event.kind == Kind.APPLE_MOVED and event.detail:
+                self._hops[int(event.x), int(event.y)] = Direction(event.detail)
+
+    def update(self, seconds: float) -> None:
+        self._ages = {cell: age + seconds for cell, age in self._ages.items()}
+
+    def draw(self, field: Canvas, game: State) -> None:
+        for cell in game.food:
+            (x, y), age, size = centre(cell), min(self._ages.get(cell, 1), 1), 1.0
+            if way := self._hops.get(cell):
+                back, (dx, dy) = max(0, 1 - age / HOP_SECONDS), OFFSET[way]
+                x, y = x - back * dx, y - back * dy - 1.2 * back * (1 - back)
+            else:
+                size = min(1.0, round(2 + 4 * age / POP_SECONDS) / 6)
+            field.glow(x, y, 0.85, PALE_GLOW if game.world else art.APPLE, 0.65)
+            field.stamp(art.paint_apple, x, y, size, size)
+            for twist in game.twists:
+                twist.draw_apple(field, game, (x, y), game.tags.get(cell, {}))
+
+
+def draw_items(field: Canvas, game: State, fraction: float) -> None:
     for twist in game.twists:
-        twist.draw_kept(field, game, twist.numbers)
+        twist.draw_kept(field, game, game.tick + min(fraction, 1), twist.numbers)
     if (supply := game.supply) and supply.pickup:
         (x, y), kind = centre(supply.pickup.cell), supply.kind(supply.pickup.power)
         left = (supply.changes_at - game.tick) / game.ticks(supply.rules.shown_seconds)
@@ -55,9 +83,30 @@ def draw_snakes(
 def draw_portals(field: Canvas, board: Board, clock: float) -> None:
     """They are drawn over the snakes, which so seem to dive in."""
     degrees, size = round(clock * 20) * 6 % 120, art.PORTAL_SIZE
-    for x, y in board.portals:
-        digit = board.maze.rows[y][x] if board.maze else ""
-        field.stamp(art.paint_portal, x + 0.5, y + 0.5, size, size, degrees, digit)
+    for cell in board.portals if board.maze else ():
+        if board.maze and (digit := board.maze.mark(cell)).isdigit():
+            field.stamp(art.paint_portal, *centre(cell), size, size, degrees, digit)
+    for warp in board.maze.warps if board.maze else ():
+        (x, y), digit = warp.corner, str(warp.number)
+        field.stamp(art.paint_portal, x + 1, y + 1, 2 * size, 2 * size, degrees, digit)
+        if warp.one_way:
+            field.stamp(art.paint_portal, *centre(warp.leads_to), size, size, 0, digit, opacity=0.5)
+
+
+def draw_marks(
+    field: Canvas, game: State, heads: dict[int, Point], leader: int | None, people: Sequence[int]
+) -> None:
+    """Where there are no panels to tell them: who leads, who is a person, and what runs."""
+    for seat, (x, y) in heads.items():
+        y = max(y - MARK_SIZE, 0.4)
+        if seat == leader:
+            field.stamp(art.paint_crown, x, y, MARK_SIZE, MARK_SIZE)
+        if seat in people:
+            y -= MARK_SIZE * (seat == leader) + 0.2
+            field.stamp(art.paint_pointer, x, y, MARK_SIZE, MARK_SIZE, art.SEAT_COLOURS[seat])
+        for kind in game.power_ups:
+            if (left := game.snakes[seat].timers.get(kind.id, 0) - game.tick) > 0:
+                draw_ring(field, *heads[seat], left / game.ticks(kind.seconds or 0), kind.colour)
 
 
 def _draw_a_portal(canvas: Canvas, box: Box) -> None:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tricade.games.snake.levels.grid import RIGHT
-from tricade.games.snake.state.looks import SHIELD_COLOUR
+from tricade.games.snake.state.looks import APPLE as APPLE
+from tricade.games.snake.state.looks import SHIELD_COLOUR, STALK, mirrored
 from tricade.games.snake.view.track import Bend
 from tricade.kit.window import (
     BLACK,
@@ -22,16 +23,18 @@ from tricade.kit.window import (
     turned,
 )
 
-SEAT_COLOURS = (theme.MINT, theme.SKY, theme.AMBER, theme.PINK)
+SEAT_COLOURS: tuple[Colour, ...] = (theme.MINT, theme.SKY, theme.AMBER, theme.PINK)
+SEAT_COLOURS += ((0x8F, 0x72, 0xF5), (0xF4, 0xF1, 0xE6), (0xF2, 0x71, 0x2B), (0xC6, 0xE8, 0x4A))
 PORTAL_COLOURS = (theme.VIOLET, (0xFF, 0x9F, 0x5A), (0x7F, 0xE9, 0xF0))
-APPLE: Colour = (0xFF, 0x45, 0x52)
 STONE: Colour = (0x45, 0x4E, 0x8F)
 
 BODY_RADIUS = 0.38
+RIM = 0.055
+"""A dark edge, so that a snake stands out from any ground."""
 TIP_RADIUS = 0.17
 BULGE_RADIUS = 0.52
 TAPER_CELLS = 1.75
-HEAD_SIZE = 1.2
+HEAD_SIZE = 1.25
 PORTAL_SIZE = 1.4
 
 
@@ -53,22 +56,36 @@ def paint_body(
         thinning = min(1, max(0, 1 - (to_tip + share) / TAPER_CELLS)) ** 2
         return BODY_RADIUS + (TIP_RADIUS - BODY_RADIUS) * thinning
 
-    for step in range(round(first * 16), round(last * 16) + 1):
-        pen.circle(*bend.pose(step / 16)[:2], radius(step / 16), skin.colour)
+    shares = [step / 16 for step in range(round(first * 16), round(last * 16) + 1)]
+    _paint_discs(pen, [(*bend.pose(share)[:2], radius(share)) for share in shares], skin.colour)
     if first <= 0.25 and last >= 0.5:
         _paint_pattern(pen, bend, skin, radius(0.5) / BODY_RADIUS)
 
 
 def paint_bulge(pen: Pen, bend: Bend, skin: Skin, swell: float) -> None:
     """An apple on its way down. `swell` is from 0 to 1."""
+    discs = []
     for step in range(3, 14):
         radius = BODY_RADIUS + (BULGE_RADIUS - BODY_RADIUS) * swell * math.sin(math.pi * step / 16)
-        pen.circle(*bend.pose(step / 16)[:2], radius, skin.colour)
+        discs.append((*bend.pose(step / 16)[:2], radius))
+    _paint_discs(pen, discs, skin.colour)
+    for share in (0, 0.1, 0.9, 1):  # It runs on into the body, with no edge between.
+        pen.circle(*bend.pose(share)[:2], BODY_RADIUS, skin.colour)
     _paint_pattern(pen, bend, skin, 1 + 0.4 * swell)
 
 
+def paint_tip(pen: Pen, colour: Colour) -> None:
+    _paint_discs(pen, [(0, 0, TIP_RADIUS)], colour)
+
+
+def _paint_discs(pen: Pen, discs: Sequence[tuple[float, float, float]], colour: Colour) -> None:
+    for more, paint in ((RIM, mix(colour, INK, 0.75)), (0, colour)):
+        for x, y, radius in discs:
+            pen.circle(x, y, radius + more, paint)
+
+
 def _paint_pattern(pen: Pen, bend: Bend, skin: Skin, size: float) -> None:
-    """Diamonds, spots, bands or chevrons: the seats differ even without their colours."""
+    """Each has its own, so that the seats differ even without their colours."""
     x, y, angle = bend.pose(0.5)
     light, dark = mix(skin.colour, WHITE, 0.65), mix(skin.colour, INK, 0.55)
 
@@ -83,8 +100,16 @@ def _paint_pattern(pen: Pen, bend: Bend, skin: Skin, size: float) -> None:
                 pen.circle(*spot, 0.115 * size, dark)
         case 2:
             pen.line(placed((0, -0.21), (0, 0.21)), 0.22 * size, dark)
-        case _:
+        case 3:
             pen.line(placed((-0.12, -0.2), (0.12, 0), (-0.12, 0.2)), 0.13 * size, light)
+        case 4:
+            pen.line([bend.pose(step / 4)[:2] for step in range(5)], 0.2 * size, WHITE)
+        case 5:
+            pen.polygon(placed((0.24, 0.24), (0.24, -0.24), (-0.24, -0.24), (-0.24, 0.24)), INK)
+        case 6:
+            pen.line([bend.pose(step / 4)[:2] for step in range(5)], 0.26 * size, INK)
+        case 7:
+            pen.arc(x, y, 0.2 * size, 0.11 * size, dark)
 
 
 def paint_head(pen: Pen, degrees: int, colour: Colour, alive: bool) -> None:
@@ -96,8 +121,10 @@ def paint_head(pen: Pen, degrees: int, colour: Colour, alive: bool) -> None:
     def stroke(points: Sequence[Point], thickness: float, paint: Colour) -> None:
         pen.line(turned(points, degrees), thickness, paint)
 
-    for step in range(7):  # A row of shrinking discs makes an egg.
-        dot(-0.06 + 0.045 * step, 0, 0.48 - 0.024 * step, colour)
+    for step in range(1, 7):  # A row of shrinking discs makes an egg.
+        dot(0.045 * step, 0, 0.47 - 0.022 * step + RIM, mix(colour, INK, 0.75))
+    for step in range(7):
+        dot(-0.06 + 0.055 * step, 0, 0.48 - 0.024 * step, colour)
     for side in (-1, 1):
         dot(0.42, 0.1 * side, 0.03, mix(colour, INK, 0.6))
         dot(0.03, 0.25 * side, 0.225, mix(colour, INK, 0.25))
@@ -109,10 +136,10 @@ def paint_head(pen: Pen, degrees: int, colour: Colour, alive: bool) -> None:
             dot(0.11, 0.235 * side, 0.105, INK)
 
 
-def draw_swatch(canvas: Canvas, seat: int, x: float, y: float) -> None:
+def draw_swatch(canvas: Canvas, seat: int, x: float, y: float, size: float = 24) -> None:
     """A short snake in a seat's colour and pattern, from its left end."""
     skin, straight = Skin(seat, SEAT_COLOURS[seat]), Bend(RIGHT, RIGHT)
-    cell = round(24 * canvas.scale)
+    cell = round(size * canvas.scale)
     field = canvas.placed(cell, *map(round, canvas.to_pixels(x - 4, y)))
     for number, first in enumerate((0.375, 0, 0)):
         field.stamp(paint_body, number + 0.5, 0, 1, 1, straight, skin, first, 1, number - 0.25)
@@ -129,7 +156,7 @@ def paint_apple(pen: Pen) -> None:
     pen.circle(0, 0.05, 0.38, APPLE)
     pen.gradient(mix(APPLE, WHITE, 0.15), mix(APPLE, BLACK, 0.2))
     pen.circle(-0.14, -0.08, 0.08, mix(APPLE, WHITE, 0.7))
-    pen.line([(0, -0.28), (-0.03, -0.42)], 0.06, (0xA8, 0x70, 0x4A))
+    pen.line([(0, -0.28), (-0.03, -0.42)], 0.06, STALK)
     leaf = [(0.02, -0.33), (0.08, -0.45), (0.2, -0.49), (0.3, -0.48), (0.25, -0.37), (0.14, -0.31)]
     pen.polygon(leaf, theme.MINT)
 
@@ -137,6 +164,7 @@ def paint_apple(pen: Pen) -> None:
 def paint_portal(pen: Pen, degrees: int, digit: str) -> None:
     """Twins share a colour and a number."""
     colour = PORTAL_COLOURS[(int(digit) - 1) % len(PORTAL_COLOURS)]
+    pen = pen.zoomed(PORTAL_SIZE)
     pen.circle(0, 0, 0.67, colour)
     pen.circle(0, 0, 0.59, mix(colour, INK, 0.82))
     for arm in range(degrees, degrees + 360, 120):
@@ -157,6 +185,20 @@ def paint_wall(pen: Pen, up: bool, down: bool, left: bool, right: bool) -> None:
 def paint_impact(pen: Pen) -> None:
     pen.polygon(star(8, 0.5 * pen.width, 0.24 * pen.width), theme.CORAL)
     pen.polygon(star(8, 0.32 * pen.width, 0.15 * pen.width), WHITE)
+
+
+def paint_crown(pen: Pen) -> None:
+    pen = pen.zoomed(24)
+    outline = mirrored([(0, -9), (4.5, -1), (10, -6), (8, 7)])
+    pen.line([*outline, outline[0]], 3, INK)
+    pen.polygon(outline, theme.AMBER)
+    pen.circle(0, 2.5, 1.8, theme.CORAL)
+
+
+def paint_pointer(pen: Pen, colour: Colour) -> None:
+    """Over a person's snake in a crowd."""
+    pen.polygon(mirrored([(0.5 * pen.width, -0.4 * pen.width), (0, 0.45 * pen.width)]), WHITE)
+    pen.polygon(mirrored([(0.28 * pen.width, -0.27 * pen.width), (0, 0.2 * pen.width)]), colour)
 
 
 def paint_burrow(pen: Pen) -> None:

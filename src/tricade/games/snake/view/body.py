@@ -34,8 +34,10 @@ Middle = dict[Cell, tuple[tuple[Bend, art.Skin], ...]]
 class Body:
     """Points that are eased are complex numbers here, which add and scale as vectors do."""
 
-    def __init__(self, game: State, seat: int) -> None:
-        self.seat = seat
+    def __init__(self, game: State, seat: int, double_of: str = "") -> None:
+        """`double_of` is the id of a twist, if this is the second snake that it shows."""
+        self.seat, self._double_of = seat, double_of
+        self._double: Snake | None = None
         self.track = Track(game.board, game.snakes[seat])
         self.bulges: list[int] = []
         """The number of each cell in which an apple is going down."""
@@ -72,13 +74,17 @@ class Body:
         """Before a frame: do, once for each move, the work that grows with the snake's length."""
         snake = game.snakes[self.seat]
         shielded = snake.shield_until > game.tick
-        state = (snake.moves_at, snake.alive, snake.head, len(snake.body), shielded)
+        state = (snake.moves_at, snake.alive, snake.head, len(snake.body), shielded, game.board)
         if state == self._prepared_for:
             return
         self._prepared_for, self.middle = state, {}
         if not snake.body:
             return
-        self._skin = art.Skin(self.seat, self._choose_colour(game, shielded))
+        colour = self._choose_colour(game, shielded)
+        if (twist := game.twist(self._double_of)) and twist.draw_double:
+            snake = self._double = twist.draw_double(game, snake)
+            colour = mix(mix(colour, theme.INK, 0.3), twist.colour, 0.6)
+        self._skin = art.Skin(self.seat, colour)
         self.track = track = Track(game.board, snake)
         middle = slice(END_CELLS, max(END_CELLS, len(snake.body) - END_CELLS))
         numbers = range(len(track.cells))
@@ -88,17 +94,17 @@ class Body:
 
     def draw(self, field: Canvas, game: State, fraction: float, turn: Direction | None) -> None:
         """Draw the parts that move. `turn` is the one that its player has queued."""
-        snake = game.snakes[self.seat]
-        if not snake.body:
+        if not game.snakes[self.seat].body:
             return
+        snake = self._double or game.snakes[self.seat]
         to_go = _move_to_go(snake, game.tick, fraction)
         head_place = HEAD_PLACE + to_go
         tip = snake.length - 1 + TAIL_PLACE + (to_go if snake.vacated else 0)
         self._steer(turn or snake.heading, head_place)
-        end = self._draw_tail_end(field, game, tip)
+        end = self._draw_tail_end(field, game, snake, tip)
         self._draw_ends(field, head_place, end, tip)
         self._draw_bulges(field, snake, head_place)
-        self._draw_head(field, game, head_place, turn)
+        self._draw_head(field, game, snake, head_place, turn)
 
     def _choose_colour(self, game: State, shielded: bool) -> Colour:
         crash, colour = game.snakes[self.seat].crash, art.SEAT_COLOURS[self.seat]
@@ -121,11 +127,10 @@ class Body:
                     self._slip += complex(*old.pose(share)[:2]) - complex(*new.pose(share)[:2])
         self._last_bend = (track.cells[0], track.bends[0], max(0.0, 1 - head_place))
 
-    def _draw_tail_end(self, field: Canvas, game: State, tip: float) -> float:
+    def _draw_tail_end(self, field: Canvas, game: State, snake: Snake, tip: float) -> float:
         """Draw the tip, or the hole that the rest is coming out of. Returns where the body ends."""
-        snake = game.snakes[self.seat]
         if snake.length == len(snake.body):
-            field.circle(*self.track.pose(tip)[:2], art.TIP_RADIUS, self._skin.colour)
+            field.stamp(art.paint_tip, *self.track.pose(tip)[:2], 0.5, 0.5, self._skin.colour)
             return tip
         last = snake.body[-1]
         if beside(last, OPPOSITE[self.track.bends[-1].way_in]) not in game.board.floor:
@@ -154,8 +159,10 @@ class Body:
                 shape = (bend, self._skin, math.ceil(3 * swell) / 3)
                 field.put(cell_sprite(field, art.paint_bulge, size, *shape), x + 0.5, y + 0.5)
 
-    def _draw_head(self, field: Canvas, game: State, place: float, turn: Direction | None) -> None:
-        snake, track = game.snakes[self.seat], self.track
+    def _draw_head(
+        self, field: Canvas, game: State, snake: Snake, place: float, turn: Direction | None
+    ) -> None:
+        track = self.track
         poses = [track.pose(place)]
         self.head = (poses[0].x + self._slip.real, poses[0].y + self._slip.imag)
         self._wants_to_face = cmath.rect(1, poses[0].angle)
@@ -165,7 +172,7 @@ class Body:
             self._facing = self._wants_to_face
         degrees = _degrees(cmath.phase(self._facing))
 
-        if len(track.cells) > 1 and distance(track.cells[0], track.cells[1]) > 1:
+        if len(track.cells) > 1 and distance(track.cells[0], track.cells[1]) > 1 and snake.moved_at:
             poses = [track.pose(place, 0), track.pose(place, 1)]  # Both sides of an edge or portal.
         elif snake.alive and _smells(snake.body[0], game.food):
             tongue = complex(*self.head) + cmath.rect(0.66, math.radians(degrees))

@@ -28,10 +28,13 @@ ACTIONS = tuple(
 class Controls:
     def __init__(self, seats: int) -> None:
         self.queues: list[deque[Direction]] = [deque() for _ in range(seats)]
+        self.boost_keys: list[Direction | None] = [None] * seats
+        """The heading that each seat has pressed again. It boosts for as long as that is held."""
 
-    @property
-    def next_turns(self) -> list[Direction | None]:
-        return [queue[0] if queue else None for queue in self.queues]
+    def next_turn(self, game: State, seat: int) -> Direction | None:
+        """On ice a turn waits, where it would be lost."""
+        queue = self.queues[seat]
+        return queue[0] if queue and game.snakes[seat].head not in game.board.ice else None
 
     def read(self, game: State, seat: int, pressed: SeatInput) -> None:
         """Move presses into the seat's queue as they come. A dead snake's are dropped."""
@@ -40,17 +43,22 @@ class Controls:
             if action in WAYS and snake.alive:
                 self.press(seat, Direction(action), snake.heading)
         pressed.presses.clear()
+        if (key := self.boost_keys[seat]) and not pressed.is_down(key):
+            self.boost_keys[seat] = None
 
     def press(self, seat: int, turn: Direction, heading: Direction) -> None:
         """A press is judged by where the snake will be heading once the queue has been used."""
         queue = self.queues[seat]
         last = queue[-1] if queue else heading
-        if len(queue) < QUEUE_DEPTH and turn not in (last, OPPOSITE[last]):
+        if turn is last:
+            self.boost_keys[seat] = turn
+        elif len(queue) < QUEUE_DEPTH and turn is not OPPOSITE[last]:
             queue.append(turn)
 
     def command(self, game: State, seat: int, pressed: SeatInput) -> Command:
         self.read(game, seat, pressed)
-        return Command(self.queues[seat].popleft() if self.queues[seat] else None)
+        turn = self.queues[seat].popleft() if self.next_turn(game, seat) else None
+        return Command(turn, bool(self.boost_keys[seat] and game.twist("boost")))
 
     def forget(self) -> None:
         for queue in self.queues:

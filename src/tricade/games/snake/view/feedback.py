@@ -6,6 +6,7 @@ from typing import Any
 
 from tricade.games.snake.events import Kind
 from tricade.games.snake.levels.grid import Cell
+from tricade.games.snake.rules import CROWD
 from tricade.games.snake.state import PowerUp, State
 from tricade.games.snake.state.looks import SHIELD_COLOUR, centre, sparkle
 from tricade.games.snake.view import art
@@ -17,6 +18,8 @@ CRASH_STOP_SECONDS = 0.08
 CRASH_SHAKE = 5
 MOST_PUFFS = 40
 NOTES = 8
+SILENT = (Kind.WON, Kind.LOST, Kind.APPLE_MOVED, Kind.CRUMBLED, Kind.NEW_ROUND)
+"""The first two sound as the results open."""
 
 
 class Feedback:
@@ -47,9 +50,16 @@ class Feedback:
                 kind.trail(self.effects, neck, kind.colour)
 
     def _play(self, game: State, event: Event, pan: float) -> None:
-        if event.kind not in (Kind.WON, Kind.LOST):  # Those sound as the results open.
+        if event.kind == Kind.HARDENED and (twist := game.twist(event.detail)):
+            if twist.sound_hardening:
+                self.context.sound(twist.sound_hardening, pan, 0)
+        elif event.kind not in SILENT and (event.kind != Kind.EAT or self._is_heard(game, event)):
             note = (game.snakes[event.seat].score - 1) % NOTES if event.kind == Kind.EAT else 0
             self.context.sound(event.kind, 0 if event.kind == Kind.MAZE_CLEARED else pan, note)
+
+    def _is_heard(self, game: State, event: Event) -> bool:
+        """In a crowd, the bots' meals would drown a person's."""
+        return len(game.snakes) < CROWD or event.seat in (self.context.humans or [0])
 
     def _show(self, game: State, event: Event, cell: Cell) -> None:
         colour = art.SEAT_COLOURS[event.seat]
@@ -57,14 +67,15 @@ class Feedback:
             case Kind.EAT:
                 self.bodies[event.seat].bulges.append(0)
                 self.effects.burst(*centre(cell), art.APPLE, count=9, speed=6, size=0.2)
-                self._label(game, "+1", cell, colour)
+                if self._is_heard(game, event):
+                    self._label(game, "+1", cell, colour)
             case Kind.WALL | Kind.BODY:
                 self._crash(game, event, cell, theme.TEXT if event.kind == Kind.WALL else colour)
             case Kind.VANISH:
                 cells = self.bodies[event.seat].track.cells
                 for part in cells[:: 1 + len(cells) // MOST_PUFFS]:
                     self.effects.burst(*centre(part), colour, count=3, speed=2.5, size=0.5)
-            case Kind.RESPAWN:
+            case Kind.RESPAWN | Kind.JUMP:
                 self.bodies[event.seat].restart()
                 sparkle(self.effects, event, colour)
             case Kind.PORTAL:
@@ -72,14 +83,16 @@ class Feedback:
             case Kind.PICKUP_SHOWN | Kind.PICKUP_HIDDEN | Kind.POWER_ENDED:
                 colours = {kind.id: kind.colour for kind in game.power_ups}
                 sparkle(self.effects, event, colours.get(event.detail, SHIELD_COLOUR))
-            case Kind.MAZE_CLEARED:
+            case Kind.HARDENED | Kind.CRUMBLED if twist := game.twist(event.detail):
+                self.effects.burst(*centre(cell), twist.colour, count=2, speed=2.5, size=0.25)
+            case Kind.MAZE_CLEARED | Kind.NEW_ROUND:
                 self.effects.labels, self.effects.particles = [], []
                 for body in self.bodies:
                     body.restart()
             case Kind.WON:
                 width, height = game.board.width, game.board.height
                 toss = partial(self.effects.confetti, count=30, speed=height, gravity=height)
-                toss(width / 2, height / 3, art.SEAT_COLOURS, size=height / 50, width=width / 2)
+                toss(width / 2, height / 3, art.SEAT_COLOURS[:4], size=height / 50, width=width / 2)
 
     def _crash(self, game: State, event: Event, cell: Cell, debris: Colour) -> None:
         self.effects.burst(*centre(cell), debris, count=22, speed=9, size=0.25, seconds=0.8)

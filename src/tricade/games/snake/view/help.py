@@ -1,10 +1,10 @@
 """How to play, under the rules of the game in hand."""
 
 from tricade.games.snake.power_ups import POWER_UPS
-from tricade.games.snake.rules import Ends, Rules
+from tricade.games.snake.rules import CROWD, Ends, Rules
 from tricade.games.snake.state import State
 from tricade.games.snake.twists import TWISTS
-from tricade.games.snake.view import art, words
+from tricade.games.snake.view import actors, art, bar, words
 from tricade.kit import Box
 from tricade.kit.window import HELP_AREA, Canvas, Context, Entry, Legend, theme, widgets
 
@@ -26,7 +26,9 @@ def draw(canvas: Canvas, game: State, context: Context) -> None:
 
     x, y = left.x + 28, left.y + 34
     widgets.caption(canvas, "Steering", x, y)
-    for seat in range(rules.snakes):
+    for seat in (
+        (context.humans or [0])[: CROWD - 1] if rules.snakes >= CROWD else range(rules.snakes)
+    ):
         y += 38
         art.draw_swatch(canvas, seat, x, y)
         key_x = x + 124
@@ -44,17 +46,27 @@ def draw(canvas: Canvas, game: State, context: Context) -> None:
 
 def _how_to_play(rules: Rules) -> list[str]:
     lines = ["You can press two turns ahead, but never reverse."]
-    if rules.mazes:
+    if rules.race:
+        lines.append(
+            f"Be the first to score {rules.mazes[0].apples}. Walls, pools and bodies kill."
+        )
+    elif rules.mazes:
         lines.append("Eat enough apples to open the next maze. Walls and bodies kill.")
     elif rules.wrap:
         lines.append("Bodies kill, yours too. The edges lead to the far side.")
     else:
         lines.append("The edges kill, and so does any body, yours too.")
-    if rules.snakes > 1:
+    if rules.rounds:
+        lines.append(f"The last snake alive takes the round, and {rules.rounds} rounds win.")
+    elif rules.seconds:
+        lines.append("When the time is up, the highest score wins.")
+    elif rules.snakes > 1 and not rules.race:
         lines += ["Heads that meet both die.", DUEL_ENDS[rules.ends]]
     elif not rules.mazes:
         lines.append("Fill the board to win.")
-    if rules.lives > 1:
+    if rules.endless_lives:
+        lines.append("After a crash you come back, briefly shielded.")
+    elif rules.lives > 1:
         lines.append("A spare life brings you back, briefly shielded.")
     return lines
 
@@ -64,23 +76,17 @@ def _entries(game: State) -> list[Entry]:
     rules = game.rules
     unused = [TWISTS[name] for name in rules.twist_switches if not game.twist(name)]
     power_ups = POWER_UPS.look_up(rules.power_up_kinds)
+    if bar.is_wanted(game):  # Its menu has no such switches.
+        unused, power_ups = [], game.power_ups
     entries = [
         Entry("Apple", "One point, and one segment longer.", _draw_apple),
         *(Entry.of(twist) for twist in game.twists),
         *(Entry.of(twist, OFF) for twist in unused),
         *(Entry.of(kind, "" if game.supply else OFF) for kind in power_ups),
     ]
-    if rules.mazes:
-        entries.append(
-            Entry("Portal", "You come out of its twin, heading the same way.", _draw_portal)
-        )
-    return entries
+    has_portals = game.board.portals or (rules.mazes and not rules.race)
+    return [*entries, actors.PORTAL] if has_portals else entries
 
 
 def _draw_apple(canvas: Canvas, box: Box) -> None:
     canvas.stamp(art.paint_apple, *box.centre, box.width, box.height)
-
-
-def _draw_portal(canvas: Canvas, box: Box) -> None:
-    size = art.PORTAL_SIZE
-    canvas.within(box, size).stamp(art.paint_portal, size / 2, size / 2, size, size, 0, "1")

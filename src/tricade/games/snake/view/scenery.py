@@ -1,76 +1,73 @@
-"""What stands still: the board, and the middle of every snake.
+"""What stands still for a while: the twists' things, and the middle of every snake.
 
 A move changes a snake only at its ends. So a frame costs the same however long the snakes are.
 """
 
-import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from tricade.games.snake.levels.board import Board
-from tricade.games.snake.levels.grid import Cell, Direction, beside
+from tricade.games.snake.levels.grid import Cell
 from tricade.games.snake.state import State
 from tricade.games.snake.state.looks import centre
+from tricade.games.snake.state.things import Thing, Threat
 from tricade.games.snake.view import art
 from tricade.games.snake.view.body import Body, cell_sprite
 from tricade.kit import Box
-from tricade.kit.window import Canvas, Colour, Tiles, backdrop, theme
+from tricade.kit.window import WHITE, Canvas, Pen, Tiles, turned
 
-SQUARES: tuple[Colour, Colour] = ((0x16, 0x1B, 0x39), (0x11, 0x15, 0x2D))
+CELL = Box(0, 0, 1, 1)
+GHOST_OPACITY = 0.45
 
-
-def fitted(canvas: Canvas, board: Board, space: Box) -> tuple[Canvas, Box]:
-    """The largest field in the middle of a space, and its box. Its cells are whole pixels."""
-    side = max(1, int(min(space.width / board.width, space.height / board.height) * canvas.scale))
-    x, y = canvas.to_pixels(*space.centre)
-    left = math.floor(x - side * board.width / 2 + 0.3)  # Not 0.5, where floats waver.
-    top = math.floor(y - side * board.height / 2 + 0.3)
-    cell = side / canvas.scale
-    box = Box(*canvas.to_units(left, top), cell * board.width, cell * board.height)
-    return canvas.placed(side, left, top), box
+Picture = tuple[Callable[..., None], tuple[Any, ...], bool]
+"""A painter, its details, and whether it is only a warning."""
 
 
-def paint_ground(canvas: Canvas, board: Board, space: Box) -> None:
-    field, box = fitted(canvas, board, space)
-    backdrop(canvas)
-    _paint_frame(canvas, board, box)
-    _paint_board(field, board)
+class Things:
+    def __init__(self) -> None:
+        self._seen: tuple[dict[Cell, Thing], dict[Cell, Threat]] = ({}, {})
+        self._looks: dict[Cell, tuple[Picture, ...]] = {}
+
+    def looks(self, game: State) -> dict[Cell, tuple[Picture, ...]]:
+        if self._seen != (game.things, game.warnings):
+            self._seen = game.things.copy(), game.warnings.copy()
+            pictures = {thing: _picture(game, thing, False) for thing in set(game.things.values())}
+            self._looks = {cell: pictures[thing] for cell, thing in game.things.items()}
+            for cell, threat in game.warnings.items():
+                self._looks[cell] = self._looks.get(cell, ()) + _picture(game, threat.thing, True)
+        return self._looks
 
 
-def paint_card(canvas: Canvas, board: Board, space: Box) -> None:
-    canvas.fill(canvas.bounds, theme.WELL)
-    _paint_board(fitted(canvas, board, space)[0], board)
-
-
-def tiles(field: Canvas, game: State, bodies: Sequence[Body]) -> list[Tiles]:
+def tiles(field: Canvas, game: State, things: Things, bodies: Sequence[Body]) -> list[Tiles]:
     for body in bodies:
         body.prepare(game)
-    return [Tiles(field, Box(0, 0, 1, 1), body.middle, _paint_segment) for body in bodies]
+    snakes = [Tiles(field, CELL, body.middle, _paint_segment) for body in bodies]
+    return [Tiles(field, CELL, things.looks(game), _paint_things), *snakes]
 
 
-def _paint_frame(canvas: Canvas, board: Board, box: Box) -> None:
-    """An edge that kills is a solid line, and one that wraps is dotted."""
-    frame, cell = box.grown(4), box.width / board.width
-    if not board.wrap:
-        canvas.box(frame, art.STONE, 6)
-        return
-    for column in range(board.width):
-        if (column, 0) in board.floor:
-            for y in (frame.y, frame.bottom):
-                canvas.circle(box.x + (column + 0.5) * cell, y, 2, art.STONE)
-    for row in range(board.height):
-        if (0, row) in board.floor:
-            for x in (frame.x, frame.right):
-                canvas.circle(x, box.y + (row + 0.5) * cell, 2, art.STONE)
+def _picture(game: State, thing: Thing, is_warning: bool) -> tuple[Picture, ...]:
+    twist = game.twist(thing.twist)
+    if twist and twist.paint_thing:
+        return ((_zoomed, (twist.paint_thing, thing.kind, thing.number), is_warning),)
+    return ((twist.paint, (), is_warning),) if twist else ()
 
 
-def _paint_board(field: Canvas, board: Board) -> None:
-    for y in range(board.height):
-        for x in range(board.width):
-            field.fill(Box(x, y, 1, 1), SQUARES[(x + y) % 2])
-            if (x, y) in board.walls:
-                joins = (beside((x, y), way) in board.walls for way in Direction)
-                field.stamp(art.paint_wall, *centre((x, y)), 1, 1, *joins)
+def _zoomed(pen: Pen, painter: Callable[[Pen, str, int], None], kind: str, number: int) -> None:
+    painter(pen.zoomed(24), kind, number)
+
+
+def _paint_things(field: Canvas, cell: Cell, pictures: Any) -> None:
+    for painter, details, is_warning in pictures:
+        size, opacity = (0.72, GHOST_OPACITY) if is_warning else (1, 1)
+        field.stamp(painter, *centre(cell), size, size, *details, opacity=opacity)
+        if is_warning:
+            field.stamp(_paint_dashes, *centre(cell), 1, 1)
+
+
+def _paint_dashes(pen: Pen) -> None:
+    """It shows round a body that lies on the cell."""
+    for quarter in range(0, 360, 90):
+        pen.line(turned([(-0.46, -0.3), (-0.46, -0.46), (-0.3, -0.46)], quarter), 0.06, WHITE)
+        pen.line(turned([(-0.09, -0.46), (0.09, -0.46)], quarter), 0.06, WHITE)
 
 
 def _paint_segment(field: Canvas, cell: Cell, looks: Any) -> None:

@@ -47,12 +47,15 @@ class Track:
 
     def __init__(self, board: Board, snake: Snake) -> None:
         self.cells = [*snake.body, snake.vacated] if snake.vacated else list(snake.body)
-        ways = [
+        known = [
             WAY_OF_OFFSET.get((cell[0] - behind[0], cell[1] - behind[1]))
             or _way_across(board, behind, cell)
             for cell, behind in itertools.pairwise(self.cells)
         ]
-        ways = [snake.heading, *ways, ways[-1] if ways else snake.heading]
+        ways = [snake.heading]
+        for way in known:  # A jump goes the way of the move after it, for want of better.
+            ways.append(way or ways[-1])
+        ways.append(ways[-1])
         self.bends = [BENDS[way_in, way_out] for way_out, way_in in itertools.pairwise(ways)]
 
     def pose(self, place: float, number: int | None = None) -> Pose:
@@ -68,6 +71,6 @@ class Track:
         return Pose(column + 0.5 + x, row + 0.5 + y, angle)
 
 
-def _way_across(board: Board, start: Cell, end: Cell) -> Direction:
-    """Over an edge, or through a portal."""
-    return next(way for way, cell in board.ahead[start].items() if cell == end)
+def _way_across(board: Board, start: Cell, end: Cell) -> Direction | None:
+    """Over an edge, or through a portal. None for a twist's jump."""
+    return next((way for way, cell in board.ahead.get(start, {}).items() if cell == end), None)

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from tricade.games.snake.events import Kind
 from tricade.games.snake.levels.grid import OFFSET
+from tricade.games.snake.rules import CROWD
 from tricade.games.snake.state import State
 from tricade.games.snake.state.looks import centre
 from tricade.games.snake.state.things import Crash
-from tricade.games.snake.systems.goal import CLEARED, FILLED
+from tricade.games.snake.systems.goal import CLEARED, FILLED, TIME
 from tricade.games.snake.view import art
 from tricade.games.snake.view.actors import impacts
 from tricade.games.snake.view.controls import WAYS
@@ -66,6 +67,9 @@ def title(game: State, context: Context) -> str:
 
 def verdict(game: State, context: Context) -> str:
     """What the board announces at the end."""
+    is_lone_win = game.outcome and game.outcome.winners and len(game.snakes) == 1
+    if is_lone_win and (game.rules.race or game.rules.seconds):
+        return "Well done!" if game.rules.race else "Time!"
     if game.outcome and game.outcome.winners:
         return f"{context.name_of(game.outcome.winners[0])} wins!"
     return GAME_OVER if len(game.snakes) == 1 else "A draw"
@@ -81,12 +85,18 @@ def ending(game: State, context: Context) -> Ending:
     seat = next(iter(context.humans), 0)
     snake = game.snakes[seat]
     figures = [("Length", snake.length), ("Turns", snake.left_turns + snake.right_turns)]
-    if game.rules.lives > 1:
+    has_cut_offs = bool(game.rounds or game.rules.endless_lives)
+    if has_cut_offs:
+        figures = [("Apples", snake.apples), ("Cut-offs", snake.kills), ("Crashes", snake.deaths)]
+    elif game.rules.race:
+        figures[0] = ("Apples", snake.apples)
+    elif game.rules.lives > 1:
         figures.append(("Lives left", snake.lives))
     if len(game.snakes) > 1:
         whose = "Your" if len(context.humans) == 1 else f"{short_name(seat)}’s"
         figures = [(f"{whose} {title.lower()}", value) for title, value in figures]
-    return Ending(heading, _story(game), again, Kind.WON if happy else Kind.LOST, figures)
+    ties = [(it.kills, f"cut off {it.kills}") for it in game.snakes if has_cut_offs]
+    return Ending(heading, _story(game), again, Kind.WON if happy else Kind.LOST, figures, ties)
 
 
 def draw(
@@ -101,7 +111,7 @@ def draw(
         detail = f"Maze {game.level} · apples to eat: {maze.apples}"
         widgets.banner(canvas, maze.name, detail, *board.centre)
     elif hurried:
-        widgets.caption(canvas, "Fast forward", 24, 688)
+        widgets.caption(canvas, "Fast forward", 12, 688)
 
 
 def _draw_tags(canvas: Canvas, game: State, humans: Sequence[int], board: Box) -> None:
@@ -135,6 +145,10 @@ def _tags(game: State, humans: Sequence[int]) -> Iterator[tuple[int, str, Point]
     points = impacts(game)
     for seat, snake in enumerate(game.snakes):
         waiting = game.tick == 0 or snake.moves_at > game.tick + game.ticks_per_move
+        if (len(game.snakes) >= CROWD and seat not in humans) or (
+            game.is_between_rounds and snake.alive
+        ):
+            continue
         if snake.crash and seat in points:
             who = short_name(seat) if len(game.snakes) > 1 else "It"
             yield seat, f"{who} {cause(game, snake.crash, seat)}", points[seat]
@@ -151,6 +165,12 @@ def _story(game: State) -> str:
     reason = game.outcome.reason if game.outcome else ""
     if reason == FILLED:
         return "The board is full."
+    if game.rounds:
+        return f"After {len(game.rounds.results)} rounds."
+    if reason == TIME:
+        return "The time is up."
+    if reason == CLEARED and game.rules.race:
+        return f"The race was to {game.rules.mazes[game.level - 1].apples}."
     if reason == CLEARED:
         return "The last maze is cleared."
     crashes = [(seat, snake.crash) for seat, snake in enumerate(game.snakes) if snake.crash]
@@ -162,5 +182,7 @@ def _story(game: State) -> str:
         if game.outcome and game.outcome.winners and game.scores.count(max(game.scores)) > 1:
             story.append(f"{short_name(game.outcome.winners[0])} lasted longer.")
         return " ".join(story)
-    where = f"in maze {game.level}" if game.board.maze else f"at length {game.snakes[0].length:,}"
+    where = f"in maze {game.level}" if game.rules.mazes else f"at length {game.snakes[0].length:,}"
+    if game.rules.race:
+        where = f"with {game.rules.mazes[game.level - 1].apples - game.scores[0]} to go"
     return " ".join(f"The snake {cause(game, crash, seat)} {where}." for seat, crash in crashes)

@@ -1,4 +1,4 @@
-"""The figures round the board: the scores, and a panel for each snake."""
+"""The figures of the first modes: the scores, and a panel for each snake."""
 
 from collections.abc import Sequence
 from typing import Any

@@ -1,0 +1,1 @@
+"""Screens of Snake's own. They alone may use the arcade's scenes and menus."""

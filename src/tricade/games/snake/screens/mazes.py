@@ -1,0 +1,81 @@
+"""The screen that lists the player's own mazes, and those of other games that are installed."""
+
+import functools
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tricade.arcade.app import App
+from tricade.arcade.menu import Item
+from tricade.arcade.plans import GamePlan
+from tricade.arcade.scenes import starting
+from tricade.arcade.scenes.page import LIST_AREA, Page
+from tricade.core.match import Match
+from tricade.draw.stage import Stage, silent_context, view_spec
+from tricade.games.snake import SPEC
+from tricade.games.snake.levels.library import MazeFile, find_files, own_folder
+from tricade.games.snake.rules import Rules
+from tricade.kit import HUMAN, BadInput, Box, printable
+from tricade.kit.window import Canvas, theme, widgets
+from tricade.session import catalog
+from tricade.storage.level_names import score_name
+
+PANEL = Box(564, 124, 652, 464)
+PICTURE = Box(PANEL.x + 12, PANEL.y + 12, PANEL.width - 24, 390)
+WHERE_MORE_ARE = (
+    "The mazes of GNOME Nibbles and nSnake are listed here once those games are installed."
+    " Put your own in {}, or drop one on this window."
+)
+
+
+class Mazes(Page):
+    heading = "Other mazes"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, view_spec(SPEC).colour, LIST_AREA._replace(width=460))
+        self._files = find_files()
+        self._shown: tuple[MazeFile, Stage | str] | None = None
+        self.subheading = f"{len(self._files):,} found on this computer"
+
+    def rows(self) -> Sequence[Item]:
+        return [
+            Item(printable(file.path.stem), functools.partial(self._play, file), file.source)
+            for file in self._files
+        ]
+
+    def draw_content(self, canvas: Canvas) -> None:
+        panel = PANEL if self._files else LIST_AREA.grown(12)
+        widgets.panel(canvas, panel)
+        x, y, width = panel.x + 24, panel.y + 40, panel.width - 48
+        if not self.menu.on_row:
+            widgets.paragraph(canvas, WHERE_MORE_ARE.format(own_folder()), x, y, width, 18)
+        elif isinstance(stage := self._preview(self._files[self.menu.focus]), str):
+            widgets.paragraph(canvas, stage, x, y, width, 18, theme.AMBER)
+        else:
+            mazes, y = stage.match.rules.mazes, PICTURE.bottom + 31
+            stage.view.draw_card(canvas.clipped(PICTURE), PICTURE, 1.0)
+            size = f"{mazes[0].width} × {mazes[0].height}"
+            size += f", first of {len(mazes)}" if len(mazes) > 1 else ""
+            canvas.text(mazes[0].name, x, y, 22, weight="bold", max_width=width - 200)
+            canvas.text(size, x + width, y, 17, theme.DIM, "right")
+
+    def _preview(self, file: MazeFile) -> Stage | str:
+        """Or why there is none. A file is read only when it is looked at."""
+        if self._shown is None or self._shown[0] != file:
+            try:
+                match = Match(SPEC, *catalog.choose_rules(SPEC, None, {}, file.path), seed=0)
+                self._shown = file, Stage(match, silent_context(match, [HUMAN]), list)
+            except BadInput as problem:
+                self._shown = file, str(problem).removeprefix(f"{file.path}: ")
+        return self._shown[1]
+
+    def _play(self, file: MazeFile) -> None:
+        if isinstance(stage := self._preview(file), str):
+            self.app.notify(stage)
+            return
+        rules: Rules = stage.match.rules
+        name = score_name(self.app.store.notes, SPEC.name, rules.maze_file, file.path, claim=True)
+        starting.begin(self.app, GamePlan(SPEC, stage.match.mode, replace(rules, maze_file=name)))
+
+
+def open_screen(app: App) -> Mazes:
+    return Mazes(app)

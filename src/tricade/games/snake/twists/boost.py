@@ -1,0 +1,85 @@
+"""Twice the speed for as long as a player asks for it, paid for in segments."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from tricade.games.snake.rules import Command
+from tricade.games.snake.state import State, Twist
+from tricade.games.snake.state.looks import (
+    dust,
+)
+from tricade.games.snake.state.things import Snake
+from tricade.games.snake.systems import bodies
+from tricade.games.snake.systems.places import (
+    runway,
+)
+from tricade.kit import Cue, bounds
+from tricade.kit.art import (
+    INK,
+    Canvas,
+    Colour,
+    Pen,
+    Point,
+    mix,
+)
+
+MOVES, IS_ON = "boosted_moves", "boosting"
+LEAST_LENGTH = 3
+BOT_SPARE_LENGTH = 8
+BOT_REACH = 10
+
+
+@dataclass(frozen=True)
+class Numbers:
+    moves_a_segment: Annotated[int, bounds(1, 999)]
+
+
+def dash(game: State, seat: int, command: Command, numbers: Numbers) -> None:
+    snake = game.snakes[seat]
+    was_on, snake.tags[IS_ON] = snake.tags.get(IS_ON), command.boost and snake.length > LEAST_LENGTH
+    if not snake.tags[IS_ON]:
+        return
+    if not was_on:
+        game.announce("boost_began", *snake.body[0], seat=seat)
+    game.count("boosted", snake.body[-1], seat)
+    bodies.hurry(game, snake, 1, 2)
+    snake.tags[MOVES] = (snake.tags.get(MOVES, 0) + 1) % numbers.moves_a_segment
+    if not snake.tags[MOVES]:
+        bodies.shorten(game, snake, 1)
+
+
+def race_for_apples(game: State, snake: Snake, command: Command) -> Command:
+    """A bot that can spare the length boosts when an apple lies straight ahead."""
+    cell, way = snake.body[0], command.turn or snake.heading
+    for steps in range(
+        runway(game, cell, way, BOT_REACH) if snake.length > BOT_SPARE_LENGTH else 0
+    ):
+        if (cell := game.board.ahead[cell][way]) in game.food and steps >= 2:
+            return command._replace(boost=True)
+    return command
+
+
+def draw_glows(field: Canvas, game: State, heads: dict[int, Point], numbers: Numbers) -> None:
+    for seat, at in heads.items():
+        if game.snakes[seat].tags.get(IS_ON):
+            field.glow(*at, 1.4, BOOST.colour, 0.6)
+
+
+def icon(pen: Pen, colour: Colour) -> None:
+    for x, share in ((-9, 0.55), (-2, 0.25), (5, 0)):
+        pen.line([(x, -7), (x + 5.5, 0), (x, 7)], 3.2, mix(colour, INK, share))
+
+
+BOOST: Twist[Numbers] = Twist(
+    "boost",
+    "Boost",
+    "Press your heading again and hold: speed, for length.",
+    numbers=Numbers(moves_a_segment=6),
+    colour=(0x7F, 0xE9, 0xF0),
+    icon=icon,
+    ticks_per_move=2,
+    on_move=dash,
+    bot_adds=race_for_apples,
+    draw_over=draw_glows,
+    cues=(Cue("boost_began", dust, sound="boost"), Cue("boosted", dust)),
+)

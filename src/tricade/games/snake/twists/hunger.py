@@ -1,0 +1,93 @@
+"""A snake loses a segment every so many moves, and starves when it has none to lose."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from tricade.games.snake.rules import Command
+from tricade.games.snake.state import State, Twist
+from tricade.games.snake.state.looks import (
+    APPLE,
+    draw_ring,
+    dust,
+    mirrored,
+)
+from tricade.games.snake.state.things import Crash, Snake
+from tricade.games.snake.systems import bodies
+from tricade.kit import Cue, Event, bounds
+from tricade.kit.art import (
+    INK,
+    Canvas,
+    Colour,
+    Effects,
+    Pen,
+    Point,
+    theme,
+)
+
+MOVES = "hungry_moves"
+LAST_SEGMENT_LASTS = 2
+"""Times as long as the others."""
+
+
+@dataclass(frozen=True)
+class Numbers:
+    percent: Annotated[int, bounds(10, 1000)]
+    """A segment lasts for so much of the moves from one corner to the opposite one."""
+
+
+def moves_a_segment(game: State, snake: Snake, numbers: Numbers) -> int:
+    moves = max(4, (game.board.width + game.board.height) * numbers.percent // 100)
+    return moves * (LAST_SEGMENT_LASTS if snake.length == 1 else 1)
+
+
+def waste(game: State, seat: int, command: Command, numbers: Numbers) -> None:
+    snake = game.snakes[seat]
+    snake.tags[MOVES] = snake.tags.get(MOVES, 0) + 1
+    if snake.tags[MOVES] >= moves_a_segment(game, snake, numbers) and snake.length > 1:
+        snake.tags[MOVES] = 0
+        game.count("shrank", snake.body[-1], seat)
+        bodies.shorten(game, snake, 1)
+        if snake.length == 1:
+            game.announce("starving", *snake.body[0], seat=seat)
+
+
+def starve(game: State, numbers: Numbers) -> None:
+    for seat, snake in enumerate(game.snakes):
+        is_spent = snake.tags.get(MOVES, 0) >= moves_a_segment(game, snake, numbers)
+        if snake.alive and snake.length == 1 and is_spent and snake.shield_until < game.tick:
+            bodies.kill(game, seat, Crash(HUNGER.id, snake.body[0], game.tick))
+
+
+def draw_bellies(field: Canvas, game: State, heads: dict[int, Point], numbers: Numbers) -> None:
+    for seat, at in heads.items():
+        snake = game.snakes[seat]
+        left = 1 - snake.tags.get(MOVES, 0) / moves_a_segment(game, snake, numbers)
+        draw_ring(field, *at, left, theme.CORAL if snake.length == 1 else HUNGER.colour)
+
+
+def cry_out(effects: Effects, event: Event, colour: Colour) -> None:
+    effects.label("Starving!", event.x + 0.5, event.y - 0.4, 0.55, theme.CORAL)
+
+
+def icon(pen: Pen, colour: Colour) -> None:
+    """An apple's core."""
+    pen.line([(0, -7), (1.5, -11)], 1.5, (0xA8, 0x70, 0x4A))
+    pen.polygon(mirrored([(6.5, -5), (2.6, -1), (2.6, 3), (6.5, 7)]), colour)
+    for y in (-5.5, 8):
+        pen.ellipse(0, y, 15, 5.5, APPLE)
+    pen.ellipse(0, 1.2, 1.8, 3.2, INK)
+
+
+HUNGER: Twist[Numbers] = Twist(
+    "hunger",
+    "Hunger",
+    "You shrink all the time. Eat, or starve.",
+    numbers=Numbers(percent=45),
+    colour=(0xFF, 0xE9, 0xC0),
+    icon=icon,
+    on_move=waste,
+    on_beat=starve,
+    draw_over=draw_bellies,
+    epitaph="starved",
+    cues=(Cue("shrank", dust), Cue("starving", cry_out, sound="hunger")),
+)

@@ -1,0 +1,160 @@
+"""A beetle that stalks the nearest tail. It never kills, and a head knocks it across the board."""
+
+import math
+from dataclasses import dataclass
+from typing import Annotated
+
+from tricade.games.snake.levels.grid import Cell, Direction, beside, distance
+from tricade.games.snake.rules import Command, Seconds
+from tricade.games.snake.state import State, Twist
+from tricade.games.snake.state.looks import (
+    centre,
+    draw_ring,
+    sparkle,
+    splinters,
+)
+from tricade.games.snake.state.things import Snake
+from tricade.games.snake.systems import bodies
+from tricade.games.snake.systems.places import (
+    near_heads,
+    random_free_cell,
+)
+from tricade.kit import Cue, Event, bounds
+from tricade.kit.art import (
+    INK,
+    WHITE,
+    Canvas,
+    Colour,
+    Effects,
+    Pen,
+    mix,
+    theme,
+    turned,
+)
+
+SHELL: Colour = (0xFF, 0x8A, 0x3D)
+SIGHT_CELLS = 120
+"""It finds its way round things among so many cells. Beyond, it heads straight for the tail."""
+FAR_STEPS = 7
+LEAST_LENGTH = 2
+RAM_STEPS = 2
+
+
+@dataclass(frozen=True)
+class Numbers:
+    bite: Annotated[int, bounds(1, 99)]
+    """The segments that it takes, with one point."""
+    rest_seconds: Seconds
+    bounty: Annotated[int, bounds(0, 99)]
+    """The points for ramming it while it is awake."""
+
+
+@dataclass
+class Beetle:
+    cell: Cell
+    came_from: Cell
+    moved_at: int
+    rests_until: int
+
+
+def arrive(game: State, numbers: Numbers) -> Beetle:
+    cell = random_free_cell(game, near_heads(game, FAR_STEPS)) or game.snakes[0].start.cell
+    return Beetle(cell, cell, 0, max(game.tick, game.began_at) + game.ticks(numbers.rest_seconds))
+
+
+def ram(game: State, seat: int, command: Command, numbers: Numbers) -> None:
+    beetle: Beetle = game.kept[HUNTER.id]
+    if game.snakes[seat].body[0] == beetle.cell:
+        if game.tick >= beetle.rests_until:
+            game.snakes[seat].score += numbers.bounty
+            game.count("rammed", beetle.cell, seat)
+        beetle.cell = random_free_cell(game, near_heads(game, FAR_STEPS)) or beetle.cell
+        beetle.came_from, beetle.rests_until = (
+            beetle.cell,
+            game.tick + game.ticks(numbers.rest_seconds),
+        )
+
+
+def stalk(game: State, numbers: Numbers) -> None:
+    """It takes three steps to a snake's four."""
+    beetle: Beetle = game.kept[HUNTER.id]
+    prey = [it for it in game.snakes if it.alive and it.length > LEAST_LENGTH]
+    if game.tick < beetle.rests_until or game.beats % 4 == 0 or not prey:
+        return
+    snake = min(prey, key=lambda it: (distance(it.body[-1], beetle.cell), it.place))
+    if distance(snake.body[-1], beetle.cell) > 1:
+        beetle.came_from, beetle.moved_at = beetle.cell, game.tick
+        beetle.cell = _step_towards(game, beetle.cell, snake.body[-1])
+    elif snake.shield_until < game.tick:
+        seat = next(seat for seat, other in enumerate(game.snakes) if other is snake)
+        game.count("bitten", snake.body[-1], seat)
+        bodies.shorten(game, snake, min(numbers.bite, snake.length - LEAST_LENGTH))
+        snake.score = max(0, snake.score - 1)
+        beetle.rests_until = game.tick + game.ticks(numbers.rest_seconds)
+
+
+def _step_towards(game: State, start: Cell, tail: Cell) -> Cell:
+    """The first step to whichever cell in sight is nearest to the tail."""
+    first_steps, queue = {start: start}, [start]
+    for cell in queue:
+        for way in Direction if len(queue) < SIGHT_CELLS else ():
+            other = beside(cell, way)
+            is_open = other in game.board.floor and other not in game.occupied
+            if is_open and other not in first_steps and not game.is_deadly(other):
+                first_steps[other] = other if cell == start else first_steps[cell]
+                queue.append(other)
+    return first_steps[min(queue, key=lambda cell: distance(cell, tail))]
+
+
+def worth_ramming(game: State, snake: Snake) -> list[Cell]:
+    beetle: Beetle = game.kept[HUNTER.id]
+    is_near = snake.head and distance(snake.head, beetle.cell) <= RAM_STEPS
+    return [beetle.cell] if is_near and game.tick >= beetle.rests_until else []
+
+
+def draw_beetle(field: Canvas, game: State, now: float, numbers: Numbers) -> None:
+    beetle: Beetle = game.kept[HUNTER.id]
+    (x, y), (from_x, from_y) = centre(beetle.cell), centre(beetle.came_from)
+    back = max(0, 1 - (now - beetle.moved_at) / game.ticks_per_move)
+    degrees = round(math.degrees(math.atan2(y - from_y, x - from_x))) + 90
+    x, y, is_awake = x + (from_x - x) * back, y + (from_y - y) * back, now >= beetle.rests_until
+    field.stamp(paint_beetle, x, y, 1.3, 1.3, degrees, is_awake and game.beats % 2 == 1, is_awake)
+    if not is_awake:
+        left = (beetle.rests_until - now) / game.ticks(numbers.rest_seconds)
+        draw_ring(field, x, y, left, SHELL)
+
+
+def paint_beetle(pen: Pen, degrees: int, mid_stride: bool, is_awake: bool) -> None:
+    pen, stride = pen.zoomed(24), 2 if mid_stride else -1
+    shell = SHELL if is_awake else mix(SHELL, theme.DIM, 0.6)
+    for side in (-1, 1):
+        for y in (-2, 3, 7):
+            pen.line(turned([(0, y), (9.5 * side, y + stride * side)], degrees), 1.5, INK)
+        pen.line(turned([(2.5 * side, -6), (5 * side, -9), (1.6 * side, -11)], degrees), 1.7, WHITE)
+    pen.circle(*turned([(0, -4.5)], degrees)[0], 4.4, INK)
+    pen.circle(*turned([(0, 3)], degrees)[0], 7.6, INK)
+    pen.circle(*turned([(0, 3)], degrees)[0], 6.5, shell)
+    pen.line(turned([(0, -3), (0, 9)], degrees), 1, INK)
+    for eye in turned([(-2, -5.8), (2, -5.8)], degrees) if is_awake else ():
+        pen.circle(*eye, 1.2, theme.AMBER)
+
+
+def bitten(effects: Effects, event: Event, colour: Colour) -> None:
+    splinters(effects, event, colour)
+    effects.label("−1", event.x + 0.5, event.y - 0.2, 0.55, theme.CORAL)
+
+
+HUNTER: Twist[Numbers] = Twist(
+    "hunter",
+    "Hunter",
+    "A beetle bites tails and steals points. Ram it.",
+    numbers=Numbers(bite=2, rest_seconds=3, bounty=0),
+    colour=SHELL,
+    icon=lambda pen, colour: paint_beetle(pen, 0, False, True),
+    on_start=arrive,
+    on_move=ram,
+    on_beat=stalk,
+    bot_seeks=worth_ramming,
+    draw_kept=draw_beetle,
+    cues=(Cue("bitten", bitten, sound="bite"), Cue("rammed", sparkle, sound="bonk")),
+)

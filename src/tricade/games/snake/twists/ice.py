@@ -1,0 +1,84 @@
+"""Patches on which no snake can turn. The board knows them, so that searches slide across."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from tricade.games.snake.levels import maze
+from tricade.games.snake.levels.board import shared_board
+from tricade.games.snake.levels.grid import OPPOSITE, Cell, beside
+from tricade.games.snake.rules import Command
+from tricade.games.snake.state import State, Twist
+from tricade.games.snake.state.looks import (
+    dust,
+)
+from tricade.games.snake.systems.places import (
+    near_heads,
+)
+from tricade.kit import Cue, bounds
+from tricade.kit.art import (
+    Colour,
+    Pen,
+    turned,
+)
+
+FROST: Colour = (0xA8, 0xE8, 0xFF)
+SIDES = (2, 4)
+BANK = 2
+"""The cells of plain floor all round a random patch, in which to turn."""
+TRIES_EACH = 8
+
+
+@dataclass(frozen=True)
+class Numbers:
+    cells_each: Annotated[int, bounds(20, 9999)]
+    """A patch for so many cells, on a board that has none drawn."""
+
+
+def freeze(game: State, numbers: Numbers) -> None:
+    board = game.board
+    ice = board.maze.find(maze.ICE) if board.maze else []
+    frozen = frozenset(ice or _random_patches(game, len(board.floor) // numbers.cells_each))
+    game.board = shared_board(board.width, board.height, board.wrap, board.maze, frozen)
+
+
+def _random_patches(game: State, count: int) -> set[Cell]:
+    ice, made, taken = set[Cell](), 0, near_heads(game, 2) | game.occupied.keys()
+    for _ in range(TRIES_EACH * count if game.board.spots else 0):
+        x, y = game.rng.choice(game.board.spots)
+        width, height = game.rng.between(*SIDES), game.rng.between(*SIDES)
+        patch = _block(x, y, width, height)
+        banked = _block(x - BANK, y, width + 2 * BANK, height)
+        banked |= _block(x, y - BANK, width, height + 2 * BANK)
+        is_clear = not (banked & ice or patch & taken or patch & game.things.keys())
+        if made < count and is_clear and banked <= game.board.spot_set:
+            ice, made = ice | patch, made + 1
+    return ice
+
+
+def _block(left: int, top: int, width: int, height: int) -> set[Cell]:
+    return {(x, y) for x in range(left, left + width) for y in range(top, top + height)}
+
+
+def hiss(game: State, seat: int, command: Command, numbers: Numbers) -> None:
+    snake, ice = game.snakes[seat], game.board.ice
+    if snake.body[0] in ice and beside(snake.body[0], OPPOSITE[snake.heading]) not in ice:
+        game.count("slid", snake.body[0], seat)
+
+
+def icon(pen: Pen, colour: Colour) -> None:
+    for arm in range(0, 360, 60):
+        pen.line(turned([(0, 0), (0, -10.5)], arm), 1.8, colour)
+        pen.line(turned([(-3, -9), (0, -6), (3, -9)], arm), 1.5, colour)
+
+
+ICE: Twist[Numbers] = Twist(
+    "ice",
+    "Ice",
+    "You cannot turn on it.",
+    numbers=Numbers(cells_each=55),
+    colour=FROST,
+    icon=icon,
+    on_start=freeze,
+    on_move=hiss,
+    cues=(Cue("slid", dust, sound="slide"),),
+)

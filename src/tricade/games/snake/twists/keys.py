@@ -1,0 +1,118 @@
+"""Each apple comes in a cage, which is as hard as a wall until its key is taken."""
+
+from dataclasses import dataclass
+
+from tricade.games.snake.levels.grid import Cell
+from tricade.games.snake.rules import Command
+from tricade.games.snake.state import State, Twist
+from tricade.games.snake.state.looks import (
+    paint_fruit,
+    pair_colour,
+    sparkle,
+)
+from tricade.games.snake.state.things import Thing
+from tricade.games.snake.systems import apples, hazards
+from tricade.games.snake.systems.places import (
+    is_free,
+)
+from tricade.kit import Cue
+from tricade.kit.art import (
+    ERASE,
+    INK,
+    Colour,
+    Pen,
+    theme,
+)
+
+STEEL: Colour = (0xC3, 0xCB, 0xE0)
+KEY, CAGE = "key", "cage"
+LEAST_STEPS_APART = 5
+
+
+@dataclass(frozen=True)
+class Lock:
+    key: Cell
+    cage: Cell
+    number: int
+
+
+def lock_up(game: State, numbers: None) -> bool:
+    locks: list[Lock] = game.kept[KEYS.id]
+    if not (cage := apples.next_place(game)):
+        return False
+    number = min(set(range(1, len(locks) + 2)) - {lock.number for lock in locks})
+    hazards.threaten(game, cage, Thing(KEYS.id, deadly=True, kind=CAGE, number=number))
+    if not (key := apples.place_beside(game, cage, game.board.within(LEAST_STEPS_APART, [cage]))):
+        hazards.remove(game, cage, KEYS.id)
+        return False
+    game.things[key] = Thing(KEYS.id, kind=KEY, number=number)
+    locks.append(Lock(key, cage, number))
+    return True
+
+
+def take_key(game: State, seat: int, command: Command, numbers: None) -> None:
+    for lock in [each for each in game.kept[KEYS.id] if each.key == game.snakes[seat].body[0]]:
+        _take_away(game, lock)
+        if place := lock.cage if is_free(game, lock.cage) else apples.next_place(game):
+            apples.put(game, place)
+            game.count("unlocked", place, seat)
+
+
+def replace_the_lost(game: State, hopeless: set[Cell], numbers: None) -> None:
+    for lock in list(game.kept[KEYS.id]):
+        if lock.key in hopeless or not hazards.has(game, lock.cage, KEYS.id):
+            _take_away(game, lock)
+
+
+def _take_away(game: State, lock: Lock) -> None:
+    game.kept[KEYS.id].remove(lock)
+    hazards.remove(game, lock.key, KEYS.id)
+    hazards.remove(game, lock.cage, KEYS.id)
+
+
+def paint_part(pen: Pen, kind: str, number: int) -> None:
+    colour = pair_colour(number)
+    if kind == KEY:
+        _paint_key(pen, INK, 2)
+        _paint_key(pen, colour, 0)
+        pen.text(str(number), -4.5, -4.5, 8.5, INK)
+        return
+    pen.rect(-11.5, -11.5, 23, 23, INK, 3)
+    paint_fruit(pen, 0, 0.5, 6.5)
+    for x in (-10, -3.4, 3.4, 10):
+        pen.line([(x, -10), (x, 10)], 1.7, STEEL)
+    for y in (-10, 10):
+        pen.line([(-10, y), (10, y)], 2.6, colour)
+    pen.circle(6, 6, 5.6, colour)
+    pen.text(str(number), 6, 6, 8.5, INK)
+
+
+def _paint_key(pen: Pen, colour: Colour, rim: float) -> None:
+    for stroke in ([(-3, -3), (8.5, 8.5)], [(8, 8), (5, 9.8)], [(4, 4), (1.5, 6.5)]):
+        pen.line(stroke, 2.8 + rim, colour)
+    pen.circle(-4.5, -4.5, 6.2 + rim / 2, colour)
+
+
+def icon(pen: Pen, colour: Colour) -> None:
+    _paint_key(pen, colour, 0)
+    pen.circle(-4.5, -4.5, 2.6, ERASE)
+
+
+KEYS: Twist[None] = Twist(
+    "keys",
+    "Keys",
+    "Take the key to free the apple. Cages kill.",
+    colour=theme.AMBER,
+    icon=icon,
+    sound="wall",
+    blocks=True,
+    on_start=lambda game, numbers: [],
+    on_want=lock_up,
+    holds=lambda game: len(game.kept[KEYS.id]),
+    on_move=take_key,
+    on_survey=replace_the_lost,
+    bot_seeks=lambda game, snake: [lock.key for lock in game.kept[KEYS.id]],
+    paint_thing=paint_part,
+    epitaph="hit a cage",
+    cues=(Cue("unlocked", sparkle, sound="unlock"),),
+)

@@ -1,0 +1,84 @@
+"""Each snake has a double across the board, which eats for it and kills like a body."""
+
+import itertools
+from collections import deque
+
+from tricade.games.snake.levels.grid import OPPOSITE, Cell
+from tricade.games.snake.rules import Command
+from tricade.games.snake.state import State, Twist
+from tricade.games.snake.state.looks import (
+    paint_worm,
+    sparkle,
+)
+from tricade.games.snake.state.things import Meal, Snake
+from tricade.games.snake.systems import apples
+from tricade.kit import Cue
+from tricade.kit.art import (
+    Colour,
+    Pen,
+    theme,
+    turned,
+)
+
+FORGIVEN_SEGMENTS = 4
+"""A double's front does no harm, so that each of its cells is seen for three moves first."""
+
+
+def reflected(game: State, cell: Cell) -> Cell:
+    return game.board.width - 1 - cell[0], game.board.height - 1 - cell[1]
+
+
+def is_under_a_double(game: State, cell: Cell) -> bool:
+    original = reflected(game, cell)
+    if original not in game.occupied:
+        return False
+    return not any(original in itertools.islice(it.body, FORGIVEN_SEGMENTS) for it in game.snakes)
+
+
+def eat_too(game: State, seat: int, command: Command, numbers: None) -> Meal | None:
+    snake = game.snakes[seat]
+    cell = reflected(game, snake.body[0])
+    if cell not in game.food:
+        return None
+    if snake.vacated and snake.vacated not in game.occupied:  # It keeps its tail, as at any meal.
+        snake.body.append(snake.vacated)
+        game.occupy(snake.vacated)
+        snake.vacated = None
+    game.count("doubled", cell, seat)
+    return apples.eat(game, seat, cell)
+
+
+def all_doubles(game: State, snake: Snake) -> list[Cell]:
+    return [reflected(game, cell) for cell in game.occupied]
+
+
+def double_of(game: State, snake: Snake) -> Snake:
+    double = snake.copy()
+    double.body = deque(reflected(game, cell) for cell in snake.body)
+    double.vacated = snake.vacated and reflected(game, snake.vacated)
+    double.heading = OPPOSITE[snake.heading]
+    return double
+
+
+def icon(pen: Pen, colour: Colour) -> None:
+    track = [(-9, 6), (-9, -7), (-1, -7)]
+    paint_worm(pen, track, theme.MINT)
+    paint_worm(pen, turned(track, 180), colour)
+
+
+MIRROR: Twist[None] = Twist(
+    "mirror",
+    "Mirror",
+    "A double copies you, reversed. It eats, and it kills.",
+    colour=theme.VIOLET,
+    icon=icon,
+    on_move=eat_too,
+    kills_at=is_under_a_double,
+    bot_shuns=all_doubles,
+    bot_seeks=lambda game, snake: [
+        cell for apple in game.food if (cell := reflected(game, apple)) in game.board.spot_set
+    ],
+    draw_double=double_of,
+    epitaph="ran into a double",
+    cues=(Cue("doubled", sparkle),),
+)

@@ -1,0 +1,59 @@
+"""A dead snake turns into apples, and each of them costs it a point."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from tricade.games.snake.levels.grid import Cell
+from tricade.games.snake.state import State, Twist
+from tricade.games.snake.state.looks import (
+    paint_fruit,
+    sparkle,
+)
+from tricade.games.snake.state.things import Snake
+from tricade.games.snake.systems import apples
+from tricade.games.snake.systems.places import (
+    is_free,
+)
+from tricade.kit import Cue, bounds
+from tricade.kit.art import (
+    INK,
+    Colour,
+    Pen,
+    theme,
+)
+
+
+@dataclass(frozen=True)
+class Numbers:
+    segments_each: Annotated[int, bounds(1, 99)]
+    most: Annotated[int, bounds(1, 64)]
+
+
+def scatter(game: State, snake: Snake, cells: list[Cell], numbers: Numbers) -> None:
+    for cell in cells[:: numbers.segments_each][: numbers.most]:
+        has_room = len(game.food) < apples.MOST_APPLES
+        if has_room and cell in game.board.spot_set and is_free(game, cell):
+            apples.put(game, cell)
+            snake.score = max(0, snake.score - 1)
+    game.announce("scattered", *cells[0])
+
+
+def icon(pen: Pen, colour: Colour) -> None:
+    for x, y in ((-8, 7.5), (0, 7.5), (8, 7.5)):
+        paint_fruit(pen, x, y, 3.5)
+    pen.circle(0, -5, 6.5, colour)
+    for eye in (-2.8, 2.8):
+        for tilt in (-1.4, 1.4):
+            pen.line([(eye - 1.4, -5.5 - tilt), (eye + 1.4, -5.5 + tilt)], 1.1, INK)
+
+
+REMAINS: Twist[Numbers] = Twist(
+    "remains",
+    "Remains",
+    "The dead become apples, out of their own points.",
+    numbers=Numbers(segments_each=2, most=16),
+    colour=theme.MINT,
+    icon=icon,
+    on_vanish=scatter,
+    cues=(Cue("scattered", sparkle, sound="remains"),),
+)

@@ -1,0 +1,108 @@
+"""The board closes in from its edges, one ring of cells at a time."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from tricade.games.snake.levels.grid import Cell
+from tricade.games.snake.rules import Seconds
+from tricade.games.snake.state import State, Twist
+from tricade.games.snake.state.things import Meal, Thing
+from tricade.games.snake.systems import hazards
+from tricade.kit import Cue, bounds
+from tricade.kit.art import (
+    INK,
+    Colour,
+    Pen,
+    mix,
+    star,
+    turned,
+)
+
+EMBER: Colour = (0xE8, 0x50, 0x7C)
+THORNS = Thing("ring", deadly=True)
+WARNING_SECONDS = 1.5
+"""Longer than others, since a snake that runs along it has to get out."""
+
+
+@dataclass(frozen=True)
+class Numbers:
+    first_seconds: Seconds
+    """When the first ring closes."""
+    gap_seconds: Seconds
+    least_side: Annotated[int, bounds(0, 100)]
+    """It stops before the board would be narrower than this."""
+    opens: Annotated[int, bounds(0, 1)]
+    """With 1, each apple opens the last ring again."""
+
+
+@dataclass
+class Closing:
+    rings: int
+    next_at: int
+    """The tick in which the next is warned of."""
+
+
+def begin(game: State, numbers: Numbers) -> Closing:
+    return Closing(
+        0,
+        game.began_at
+        + game.ticks(numbers.first_seconds)
+        - hazards.warning_ticks(game, WARNING_SECONDS),
+    )
+
+
+def close(game: State, numbers: Numbers) -> None:
+    closing: Closing = game.kept[RING.id]
+    side_left = min(game.board.width, game.board.height) - 2 * closing.rings
+    if game.tick < closing.next_at or side_left <= 0 or max(0, side_left - 2) < numbers.least_side:
+        return
+    for cell in _ring(game, closing.rings):
+        hazards.threaten(game, cell, THORNS, WARNING_SECONDS)
+    closing.rings, closing.next_at = closing.rings + 1, game.tick + game.ticks(numbers.gap_seconds)
+    game.count("ring_warned", (game.board.width // 2, game.board.height // 2))
+
+
+def reopen(game: State, meal: Meal, numbers: Numbers) -> None:
+    closing: Closing = game.kept[RING.id]
+    if numbers.opens and closing.rings:
+        closing.rings -= 1
+        for cell in _ring(game, closing.rings):
+            hazards.remove(game, cell, RING.id)
+
+
+def _ring(game: State, depth: int) -> list[Cell]:
+    right, bottom = game.board.width - 1 - depth, game.board.height - 1 - depth
+    cells: list[Cell] = [(x, y) for x in range(depth, right + 1) for y in (depth, bottom)]
+    cells += [(x, y) for x in (depth, right) for y in range(depth + 1, bottom)]
+    return [cell for cell in cells if cell in game.board.floor]
+
+
+def paint_thorns(pen: Pen, kind: str, number: int) -> None:
+    pen.rect(-12, -12, 24, 24, mix(EMBER, INK, 0.78))
+    pen.polygon(star(4, 11, 3.4), mix(EMBER, INK, 0.2))
+    pen.polygon(turned(star(4, 7, 2.6), 45), EMBER)
+
+
+def icon(pen: Pen, colour: Colour) -> None:
+    for quarter in range(0, 360, 90):
+        pen.line(turned([(-10, -10), (10, -10)], quarter), 2.2, colour)
+        pen.polygon(turned([(-4.5, -9), (4.5, -9), (0, -3)], quarter), colour)
+
+
+RING: Twist[Numbers] = Twist(
+    "ring",
+    "Closing ring",
+    "The edges close in.",
+    numbers=Numbers(first_seconds=10, gap_seconds=8, least_side=8, opens=0),
+    colour=EMBER,
+    icon=icon,
+    sound="wall",
+    sound_hardening="ring",
+    blocks=True,
+    on_start=begin,
+    on_beat=close,
+    on_eat=reopen,
+    paint_thing=paint_thorns,
+    epitaph="was caught by the ring",
+    cues=(Cue("ring_warned", lambda effects, event, colour: None, sound="warning"),),
+)

@@ -1,0 +1,92 @@
+"""An apple keeps long enough for the nearest head to get there, and then turns to poison."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from tricade.games.snake.levels.grid import Cell
+from tricade.games.snake.rules import Seconds
+from tricade.games.snake.state import State, Twist
+from tricade.games.snake.state.looks import (
+    draw_ring,
+    splinters,
+)
+from tricade.games.snake.state.things import Thing
+from tricade.games.snake.systems import apples, hazards
+from tricade.kit import Cue, bounds
+from tricade.kit.art import (
+    INK,
+    WHITE,
+    Canvas,
+    Colour,
+    Pen,
+    Point,
+    mix,
+)
+
+MOULD: Colour = (0xA0, 0x62, 0xC8)
+FRESH_AT, ROTS_AT = "fresh_at", "rots_at"
+
+
+@dataclass(frozen=True)
+class Numbers:
+    percent: Annotated[int, bounds(100, 1000)]
+    """It keeps for so much of the shortest way to it,"""
+    spare_moves: Annotated[int, bounds(3, 999)]
+    """and then for so many moves more."""
+    poison_seconds: Seconds
+
+
+def set_the_clock(game: State, cell: Cell, numbers: Numbers) -> None:
+    moves = _steps_to_a_head(game, cell) * numbers.percent // 100 + numbers.spare_moves
+    start = max(game.tick, game.began_at)
+    game.tags[cell] |= {FRESH_AT: start, ROTS_AT: start + moves * game.ticks_per_move}
+
+
+def _steps_to_a_head(game: State, cell: Cell) -> int:
+    heads = {snake.body[0] for snake in game.snakes if snake.alive}
+    seen, edge, steps = {cell, *game.barred()}, {cell}, 0
+    while edge and not edge & heads:
+        edge = {other for each in edge for other in game.board.neighbours[each]} - seen
+        seen, steps = seen | edge, steps + 1
+    return steps
+
+
+def spoil(game: State, numbers: Numbers) -> None:
+    for cell in [cell for cell, tags in game.tags.items() if tags.get(ROTS_AT, 0) <= game.tick]:
+        apples.remove(game, cell)
+        until = game.tick + hazards.warning_ticks(game) + game.ticks(numbers.poison_seconds)
+        hazards.threaten(game, cell, Thing(ROT.id, deadly=True, brittle=True, until=until))
+        game.count("rotted", cell)
+
+
+def draw_clock(field: Canvas, game: State, at: Point, tags: dict[str, int]) -> None:
+    if ROTS_AT in tags:
+        left = (tags[ROTS_AT] - game.tick) / (tags[ROTS_AT] - tags[FRESH_AT])
+        draw_ring(field, *at, left, WHITE if left > 0.3 else MOULD)
+
+
+def icon(pen: Pen, colour: Colour) -> None:
+    """It has slumped, so that it is no apple even without its colour."""
+    pen.ellipse(0, 7, 23, 8, mix(colour, INK, 0.6))
+    pen.ellipse(0, 1.5, 18, 15, colour)
+    pen.line([(0, -5), (2, -9), (5.5, -8)], 1.6, mix(colour, INK, 0.5))
+    for x in (-4, 4):
+        for tilt in (-2, 2):
+            pen.line([(x - 2, 1 - tilt), (x + 2, 1 + tilt)], 1.5, INK)
+
+
+ROT: Twist[Numbers] = Twist(
+    "rot",
+    "Rot",
+    "An apple that is left turns to poison.",
+    numbers=Numbers(percent=125, spare_moves=8, poison_seconds=20),
+    colour=MOULD,
+    icon=icon,
+    sound="poison",
+    blocks=True,
+    on_apple=set_the_clock,
+    on_beat=spoil,
+    draw_apple=draw_clock,
+    epitaph="ate a rotten apple",
+    cues=(Cue("rotted", splinters, sound="rot"),),
+)

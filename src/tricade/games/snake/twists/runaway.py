@@ -1,0 +1,95 @@
+"""Apples flee from heads, at half a snake's speed, until they are out of breath."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from tricade.games.snake.levels.grid import Cell, Direction, beside, distance
+from tricade.games.snake.rules import Seconds
+from tricade.games.snake.state import State, Twist
+from tricade.games.snake.state.looks import (
+    dust,
+    paint_fruit,
+)
+from tricade.games.snake.systems import apples
+from tricade.games.snake.systems.places import (
+    is_free,
+)
+from tricade.kit import Cue, bounds
+from tricade.kit.art import (
+    WHITE,
+    Canvas,
+    Colour,
+    Pen,
+    Point,
+    turned,
+)
+
+HOPS, RESTS_UNTIL = "hops", "rests_until"
+
+
+@dataclass(frozen=True)
+class Numbers:
+    shy_cells: Annotated[int, bounds(1, 12)]
+    """It flees from a head that is this near."""
+    hops: Annotated[int, bounds(1, 999)]
+    rest_seconds: Seconds
+
+
+def flee(game: State, numbers: Numbers) -> None:
+    heads = [snake.body[0] for snake in game.snakes if snake.alive]
+    for cell in list(game.food) if heads and game.beats % 2 else ():
+        tags = game.tags.setdefault(cell, {})
+        if game.tick < tags.get(RESTS_UNTIL, 0) or _gap(cell, heads) > numbers.shy_cells:
+            continue
+        ways = [way for way in Direction if _can_land(game, beside(cell, way))]
+        game.rng.shuffle(ways)
+        way = max(ways, key=lambda way: _gap(beside(cell, way), heads), default=None)
+        if way and _gap(beside(cell, way), heads) > _gap(cell, heads):
+            _hop(game, cell, way, numbers)
+
+
+def _gap(cell: Cell, heads: list[Cell]) -> int:
+    return min(distance(cell, head) for head in heads)
+
+
+def _can_land(game: State, cell: Cell) -> bool:
+    return cell in game.board.spot_set and is_free(game, cell)
+
+
+def _hop(game: State, cell: Cell, way: Direction, numbers: Numbers) -> None:
+    tags = game.tags[cell]
+    tags[HOPS] = (tags.get(HOPS, 0) + 1) % numbers.hops
+    if not tags[HOPS]:
+        tags[RESTS_UNTIL] = game.tick + game.ticks(numbers.rest_seconds)
+    apples.move(game, cell, beside(cell, way), way)
+    game.count("hopped", cell)
+
+
+def draw_wings(field: Canvas, game: State, at: Point, tags: dict[str, int]) -> None:
+    is_tired = game.tick < tags.get(RESTS_UNTIL, 0)
+    field.stamp(paint_wings, *at, 1.6, 1.2, 50 if is_tired else -10 - 28 * (game.beats % 2))
+
+
+def paint_wings(pen: Pen, droop: int) -> None:
+    pen = pen.zoomed(38)
+    wing = turned([(0, 0), (3, -3), (8, -4), (11.5, -2.5), (9, 0.5), (4, 2)], droop)
+    for side in (-1, 1):
+        pen.polygon([(side * (6.5 + x), y - 2) for x, y in wing], WHITE)
+
+
+def icon(pen: Pen, colour: Colour) -> None:
+    paint_wings(pen.zoomed(1, share=1.05), -30)
+    paint_fruit(pen, 0, 2, 6)
+
+
+RUNAWAY: Twist[Numbers] = Twist(
+    "runaway",
+    "Runaway",
+    "Apples flee until they tire. Corner them.",
+    numbers=Numbers(shy_cells=4, hops=8, rest_seconds=2),
+    colour=(0xF2, 0xF4, 0xFF),
+    icon=icon,
+    on_beat=flee,
+    draw_apple=draw_wings,
+    cues=(Cue("hopped", dust, sound="flutter"),),
+)

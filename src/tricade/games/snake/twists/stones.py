@@ -1,0 +1,86 @@
+"""Eating leaves stones. A random one never touches another obstacle, so it shuts no way."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from tricade.games.snake.levels import maze
+from tricade.games.snake.levels.grid import Cell
+from tricade.games.snake.state import State, Twist
+from tricade.games.snake.state.looks import (
+    SHADOW,
+)
+from tricade.games.snake.state.things import Meal, Thing
+from tricade.games.snake.systems import hazards
+from tricade.games.snake.systems.places import (
+    near_heads,
+    random_free_cell,
+)
+from tricade.kit import bounds
+from tricade.kit.art import (
+    INK,
+    WHITE,
+    Colour,
+    Pen,
+    mix,
+)
+
+GREY: Colour = (0xB4, 0xB8, 0xD4)
+STONE = Thing("stones", deadly=True, brittle=True)
+AROUND = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
+TRIES = 12
+
+
+@dataclass(frozen=True)
+class Numbers:
+    every: Annotated[int, bounds(1, 999)]
+    """One stone for so many apples."""
+    where_eaten: Annotated[int, bounds(0, 1)]
+    """1 puts it where the apple was, and 0 at random."""
+
+
+def lay_those_drawn(game: State, numbers: Numbers) -> None:
+    for cell in game.board.maze.find(maze.STONE) if game.board.maze else ():
+        game.things[cell] = STONE
+
+
+def drop(game: State, meal: Meal, numbers: Numbers) -> None:
+    eaten = game.kept[STONES.id] = (game.kept[STONES.id] or 0) + 1
+    if eaten % numbers.every:
+        return
+    if cell := meal.cell if numbers.where_eaten else _clear_place(game):
+        hazards.threaten(game, cell, STONE)
+
+
+def _clear_place(game: State) -> Cell | None:
+    near = near_heads(game, 3)
+    for _ in range(TRIES):
+        cell = random_free_cell(game, near)
+        around = [(cell[0] + dx, cell[1] + dy) for dx, dy in AROUND] if cell else []
+        is_taken = any(it in game.things or it in game.warnings for it in around)
+        if not is_taken and game.board.spot_set.issuperset(around):
+            return cell
+    return None
+
+
+def icon(pen: Pen, colour: Colour) -> None:
+    pen.ellipse(0, 8.5, 23, 6.5, SHADOW)
+    pen.polygon([(-11, 9), (-9.5, -4), (-1, -10.5), (8, -6), (11, 9)], mix(colour, INK, 0.7))
+    pen.polygon([(-9.6, 7.8), (-8.4, -3.4), (-1, -9.2), (7, -5.2), (9.6, 7.8)], colour)
+    pen.polygon([(-1, -9.2), (7, -5.2), (9.6, 7.8), (2.5, 7.8), (1.5, -2)], mix(colour, INK, 0.3))
+    pen.polygon([(-8.4, -3.4), (-1, -9.2), (1.5, -2)], mix(colour, WHITE, 0.5))
+
+
+STONES: Twist[Numbers] = Twist(
+    "stones",
+    "Stones",
+    "Eating leaves stones.",
+    numbers=Numbers(every=2, where_eaten=0),
+    colour=GREY,
+    icon=icon,
+    sound="wall",
+    sound_hardening="stone",
+    blocks=True,
+    on_start=lay_those_drawn,
+    on_eat=drop,
+    epitaph="hit a stone",
+)

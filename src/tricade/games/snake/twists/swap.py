@@ -1,0 +1,76 @@
+"""At each apple, head and tail change places. Eyes on the tail show where you will be."""
+
+from tricade.games.snake.levels.grid import OFFSET, Direction
+from tricade.games.snake.state import State, Twist
+from tricade.games.snake.state.looks import (
+    centre,
+)
+from tricade.games.snake.state.things import Meal, Snake
+from tricade.games.snake.systems import bodies
+from tricade.kit.art import (
+    INK,
+    WHITE,
+    Canvas,
+    Colour,
+    Pen,
+    Point,
+    theme,
+    turned,
+)
+
+LEAST_ROOM = 8
+"""A tail with less room than this stays a tail, since that swap would kill."""
+
+
+def turn_round(game: State, meal: Meal, numbers: None) -> None:
+    snake = game.snakes[meal.seat]
+    if heading := _way_out_of_the_tail(game, snake):
+        snake.body.reverse()
+        snake.heading = heading
+        bodies.give_a_beat(game, meal.seat)
+
+
+def _way_out_of_the_tail(game: State, snake: Snake) -> Direction | None:
+    if len(snake.body) < 2 or game.occupied[snake.body[-1]] > 1:
+        return None
+    tail, board = snake.body[-1], game.board
+    heading = next((way for way, cell in board.ahead[snake.body[-2]].items() if cell == tail), None)
+    room = [tail]
+    for cell in room:
+        for other in board.neighbours[cell] if len(room) <= LEAST_ROOM else ():
+            is_barred = other in game.occupied or other in game.warnings or game.is_deadly(other)
+            if not is_barred and other not in room:
+                room.append(other)
+    return heading if len(room) > LEAST_ROOM and tail not in board.ice else None
+
+
+def draw_tail_eyes(field: Canvas, game: State, heads: dict[int, Point], numbers: None) -> None:
+    for seat in heads:
+        snake = game.snakes[seat]
+        if heading := _way_out_of_the_tail(game, snake):
+            field.stamp(paint_next_head, *centre(snake.body[-1]), 1.3, 1.3, heading)
+
+
+def paint_next_head(pen: Pen, heading: Direction) -> None:
+    dx, dy = OFFSET[heading]
+    pen.arc(0, 0, 0.52, 0.07, WHITE)
+    for side in (-0.2, 0.2):
+        pen.circle(side * dy, side * dx, 0.17, WHITE)
+        pen.circle(side * dy + 0.06 * dx, side * dx + 0.06 * dy, 0.09, INK)
+
+
+def icon(pen: Pen, colour: Colour) -> None:
+    for half in (0, 180):
+        pen.line(turned([(-9, -5), (5, -5)], half), 3, colour)
+        pen.polygon(turned([(4, -11), (11.5, -5), (4, 1)], half), colour)
+
+
+SWAP: Twist[None] = Twist(
+    "swap",
+    "Swap",
+    "Head and tail change places at each apple.",
+    colour=theme.PINK,
+    icon=icon,
+    on_eat=turn_round,
+    draw_over=draw_tail_eyes,
+)

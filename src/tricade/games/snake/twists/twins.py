@@ -1,0 +1,93 @@
+"""Apples come in pairs. A head that eats one comes out where the other was."""
+
+import itertools
+from collections import Counter
+
+from tricade.games.snake.levels.grid import Cell
+from tricade.games.snake.state import State, Twist
+from tricade.games.snake.state.looks import (
+    paint_fruit,
+    pair_colour,
+)
+from tricade.games.snake.state.things import Meal
+from tricade.games.snake.systems import apples, bodies
+from tricade.kit.art import (
+    INK,
+    Canvas,
+    Colour,
+    Pen,
+    Point,
+    theme,
+)
+
+PAIR = "pair"
+LEAST_STEPS_APART = 6
+
+
+def pair_up(game: State, numbers: None) -> None:
+    """An apple may have lost its twin, as to rot. It then gets another."""
+    pairs = Counter(_pair(game, cell) for cell in game.food)
+    single = [cell for cell in game.food if not _pair(game, cell) or pairs[_pair(game, cell)] < 2]
+    for cell in single:
+        game.tags.setdefault(cell, {})[PAIR] = 0
+    while single:
+        cell = single.pop(0)
+        if twin := single.pop(0) if single else _new_twin(game, cell):
+            used = {_pair(game, other) for other in game.food}
+            number = next(n for n in itertools.count(1) if n not in used)
+            game.tags[cell][PAIR] = game.tags[twin][PAIR] = number
+
+
+def _pair(game: State, cell: Cell) -> int:
+    return game.tags.get(cell, {}).get(PAIR, 0)
+
+
+def _new_twin(game: State, cell: Cell) -> Cell | None:
+    place = apples.place_beside(game, cell, game.board.within(LEAST_STEPS_APART, [cell]))
+    if place:
+        apples.put(game, place)
+    return place
+
+
+def jump(game: State, meal: Meal, numbers: None) -> None:
+    snake, number = game.snakes[meal.seat], meal.tags.get(PAIR)
+    twin = next((cell for cell in game.food if number and _pair(game, cell) == number), None)
+    if twin and snake.body[0] == meal.cell:
+        apples.remove(game, twin)
+        game.vacate(meal.cell)
+        game.occupy(twin)
+        snake.body[0] = twin
+        bodies.give_a_beat(game, meal.seat)
+
+
+def draw_link(field: Canvas, game: State, at: Point, tags: dict[str, int]) -> None:
+    if number := tags.get(PAIR):
+        field.stamp(paint_halo, *at, 1.5, 1.5, number, len(game.food) > 2)
+
+
+def paint_halo(pen: Pen, number: int, shows_number: bool) -> None:
+    colour = pair_colour(number + 1)
+    for start in range(0, 360, 120):
+        pen.arc(0, 0, 0.62, 0.1, colour, start, start + 85)
+    if shows_number:
+        pen.circle(0.48, 0.48, 0.26, colour)
+        pen.text(str(number), 0.48, 0.48, 0.4, INK)
+
+
+def icon(pen: Pen, colour: Colour) -> None:
+    for x, y in ((-5.5, 5.5), (5.5, -5)):
+        pen.arc(x, y, 5.6, 1.2, colour)
+        paint_fruit(pen, x, y + 0.3, 3.5)
+
+
+TWINS: Twist[None] = Twist(
+    "twins",
+    "Twins",
+    "Eat one apple, and come out at its twin.",
+    colour=theme.SKY,
+    icon=icon,
+    on_tick=pair_up,
+    on_eat=jump,
+    draw_apple=draw_link,
+    clashes=(("swap", "each would send your head to a different place"),),
+)

@@ -1,0 +1,194 @@
+"""The board itself, dark or in a world's look, and what lies round it. It is painted once."""
+
+import math
+import zlib
+from collections.abc import Callable
+
+from tricade.games.snake.levels import maze
+from tricade.games.snake.levels.board import Board
+from tricade.games.snake.levels.grid import Cell, Direction, beside
+from tricade.games.snake.state import State
+from tricade.games.snake.state.looks import VARIANTS, World, centre
+from tricade.games.snake.view import art
+from tricade.games.snake.worlds import WORLDS
+from tricade.kit import Box, Rng
+from tricade.kit.window import BLACK, WHITE, Canvas, Colour, Pen, backdrop, mix, theme
+
+SQUARES: tuple[Colour, Colour] = ((0x16, 0x1B, 0x39), (0x11, 0x15, 0x2D))
+ICE: tuple[Colour, Colour] = ((0xE8, 0xFA, 0xFF), (0x8C, 0xCB, 0xEA))
+SKY_BANDS = 90
+SCENERY_SIZES = (64, 88, 120)
+SCENERY_PITCH = 62
+CELLS_A_SPECK = 7
+MOTES = 12
+CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
+
+
+def world_of(game: State) -> World | None:
+    return next((world for world in WORLDS if world.id == game.world), None)
+
+
+def fitted(canvas: Canvas, board: Board, space: Box) -> tuple[Canvas, Box]:
+    """The largest field in the middle of a space, and its box. Its cells are whole pixels."""
+    side = max(1, int(min(space.width / board.width, space.height / board.height) * canvas.scale))
+    x, y = canvas.to_pixels(*space.centre)
+    left = math.floor(x - side * board.width / 2 + 0.3)  # Not 0.5, where floats waver.
+    top = math.floor(y - side * board.height / 2 + 0.3)
+    cell = side / canvas.scale
+    box = Box(*canvas.to_units(left, top), cell * board.width, cell * board.height)
+    return canvas.placed(side, left, top), box
+
+
+def paint_screen(canvas: Canvas, board: Board, world: World | None, space: Box) -> None:
+    field, box = fitted(canvas, board, space)
+    if world:
+        _paint_surroundings(canvas, world, box, 1)
+    else:
+        backdrop(canvas)
+    _paint_frame(canvas, board, box, world.frame if world else art.STONE, 10 if world else 4)
+    _paint_board(field, board, world)
+
+
+def paint_card(canvas: Canvas, board: Board, world: World | None, space: Box) -> None:
+    field, box = fitted(canvas, board, space)
+    if world:
+        _paint_surroundings(canvas, world, box, 0.6 if space.height > 200 else 0)
+        canvas.box(box.grown(3), world.frame, 3)
+    else:
+        canvas.fill(canvas.bounds, theme.WELL)
+    _paint_board(field, board, world)
+
+
+def draw_motes(canvas: Canvas, world: World, board: Box, clock: float) -> None:
+    """A little life, beside the board and never on it."""
+    rng, (dx, dy), room = Rng(0), world.mote_drift, board.x - 18
+    for number in range(MOTES if room > 40 else 0):
+        pace, sway = rng.uniform(0.6, 1.3), 8 * math.sin(clock + number)
+        x = (rng.uniform(0, room) + dx * pace * clock + sway) % room
+        y = (rng.uniform(0, 720) + dy * pace * clock) % theme.HEIGHT
+        if number % 2 or y > theme.HEIGHT / 2:  # The left top is for words.
+            x = theme.WIDTH - room + x if number % 2 else x
+            canvas.circle(x, y, 1.5 + number % 3 * 0.6, world.mote, 0.6)
+
+
+def _paint_surroundings(canvas: Canvas, world: World, board: Box, zoom: float) -> None:
+    whole, rng, pitch = canvas.bounds, Rng(1), SCENERY_PITCH * zoom
+    bands = SKY_BANDS if zoom else 1
+    for band in range(bands):
+        strip = whole._replace(y=whole.y + whole.height * band / bands, height=whole.height / bands)
+        canvas.fill(strip, mix(*world.sky, band / bands))
+    for row in range(math.ceil(whole.height / pitch) + 1 if zoom else 0):
+        for column in range(math.ceil(whole.width / pitch) + 1):
+            x = whole.x + (column + rng.uniform(-0.5, 0.5)) * pitch
+            y = whole.y + (row + rng.uniform(-0.5, 0.5)) * pitch
+            size, variant = zoom * rng.choice(SCENERY_SIZES), rng.below(VARIANTS)
+            if rng.chance(0.62) and not board.contains(x, y):
+                canvas.stamp(_in_a_unit, x, y, size, size, world.paint_scenery, variant)
+
+
+def _paint_frame(canvas: Canvas, board: Board, box: Box, colour: Colour, width: float) -> None:
+    """An edge that kills is a solid line, and one that wraps is dotted."""
+    frame, cell, dot = box.grown(width), box.width / board.width, min(width / 2, 3)
+    if not board.wrap:
+        canvas.box(frame._replace(y=frame.y + width // 2), BLACK, 1.5 * width, opacity=0.3)
+        canvas.box(frame, colour, 1.5 * width)
+        return
+    for column in range(board.width):
+        if (column, 0) in board.floor:
+            for y in (frame.y, frame.bottom):
+                canvas.circle(box.x + (column + 0.5) * cell, y, dot, colour)
+    for row in range(board.height):
+        if (0, row) in board.floor:
+            for x in (frame.x, frame.right):
+                canvas.circle(x, box.y + (row + 0.5) * cell, dot, colour)
+
+
+def _paint_board(field: Canvas, board: Board, world: World | None) -> None:
+    field = field.clipped(Box(0, 0, board.width, board.height))
+    squares = world.squares if world else SQUARES
+    for y in range(board.height):
+        for x in range(board.width):
+            field.fill(Box(x, y, 1, 1), squares[(x + y) % 2])
+            luck = _luck((x, y))
+            if world and luck % CELLS_A_SPECK == 0:
+                across, down = x + 0.3 + luck % 5 / 10, y + 0.3 + luck % 9 / 20
+                field.stamp(_in_a_unit, across, down, 1, 1, world.paint_speck, luck % VARIANTS)
+    _paint_patch(field, board.ice, ICE)
+    if world and board.maze:
+        _paint_walls(field, board.maze, world)
+        return
+    for cell in board.walls:
+        field.stamp(art.paint_wall, *centre(cell), 1, 1, *_joins(cell, board.walls))
+
+
+def _paint_walls(field: Canvas, drawing: maze.Maze, world: World) -> None:
+    walls = drawing.find(maze.WALL)
+    joined = frozenset(walls)
+    _paint_patch(field, frozenset(drawing.find(maze.POOL)), world.pool)
+    for x, y in walls:
+        if (x, y + 1) not in joined:
+            field.stamp(
+                _paint_block, x + 0.5, y + 0.66, 1, 1, (0, 0, 0, 60), *_joins((x, y), joined)
+            )
+    for cell in walls:
+        field.stamp(_paint_block, *centre(cell), 1, 1, world.wall_base, *_joins(cell, joined))
+        field.stamp(_in_a_unit, *centre(cell), 1, 1, world.paint_wall, _luck(cell) % VARIANTS)
+    for x, y in drawing.find(maze.PROP):
+        variant = _luck((x, y)) % VARIANTS
+        field.stamp(_in_a_unit, x + 0.5, y + 0.45, 1.15, 1.15, world.paint_prop, variant)
+
+
+def _paint_patch(field: Canvas, cells: frozenset[Cell], colours: tuple[Colour, Colour]) -> None:
+    """A pool, or ice."""
+    for x, y in cells:
+        notches = tuple(
+            (dx, dy)
+            for dx, dy in CORNERS
+            if {(x + dx, y), (x, y + dy)} <= cells and (x + dx, y + dy) not in cells
+        )
+        shape = (_joins((x, y), cells), notches, _luck((x, y)) % 3)
+        field.stamp(_paint_water, x + 0.5, y + 0.5, 1, 1, colours, *shape)
+
+
+def _paint_water(
+    pen: Pen,
+    colours: tuple[Colour, Colour],
+    joins: tuple[bool, ...],
+    notches: tuple[Cell, ...],
+    variant: int,
+) -> None:
+    rim, water = colours
+    pen.rect(*_reaching(joins, 0.5), rim, 0.4)
+    pen.rect(*_reaching(joins, 0.39), water, 0.3)
+    for dx, dy in notches:
+        pen.circle(dx / 2, dy / 2, 0.11, rim)
+    shine = mix(water, WHITE, 0.4)
+    if colours == ICE and variant:
+        pen.line([(-0.2, 0.1), (0.1, -0.2)], 0.05, shine)
+        pen.line([(0, 0.2), (0.2 - 0.08 * variant, 0.08 * variant)], 0.04, shine)
+    elif colours != ICE and not variant:
+        pen.line([(-0.2, -0.05), (0.12, -0.05)], 0.05, shine)
+        pen.line([(0.02, 0.12), (0.22, 0.12)], 0.04, shine)
+
+
+def _paint_block(pen: Pen, colour: Colour, *joins: bool) -> None:
+    pen.rect(*_reaching(joins, 0.5), colour, 0.22)
+
+
+def _reaching(joins: tuple[bool, ...], half: float) -> Box:
+    """A cell's square, which runs on past the sides that are joined."""
+    up, down, left, right = (1 if is_joined else half for is_joined in joins)
+    return Box(-left, -up, left + right, up + down)
+
+
+def _joins(cell: Cell, cells: frozenset[Cell]) -> tuple[bool, ...]:
+    return tuple(beside(cell, way) in cells for way in Direction)
+
+
+def _luck(cell: Cell) -> int:
+    """A number that looks random, and is always the same for a cell."""
+    return zlib.crc32(b"%d, %d" % cell) >> 3
+
+
+def _in_a_unit(pen: Pen, painter: Callable[[Pen, int], None], variant: int) -> None:
+    painter(pen.zoomed(1), variant)
