@@ -5,17 +5,16 @@
 The parts are rounds, strengths, weapons, choice and safety. `--share` plays so much of each.
 """
 
-import argparse
-import math
 import random
 import statistics
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import pairwise
 from typing import Any
+
+from parts import Line, main, seeded
 
 import tricade
 from tricade.games.artillery import Command
@@ -27,8 +26,6 @@ from tricade.session import catalog
 
 STRENGTHS = ("random", "easy", "normal", "hard", "best")
 SPECIAL = [record.id for record in WAR.weapons[1:]]
-Line = tuple[str, bool]
-"""A measurement, and whether it meets its target."""
 Meddle = Callable[[tricade.Match, tricade.Bot], Command]
 
 
@@ -53,13 +50,8 @@ def played(players: tuple[str, ...], seed: int, meddle: Meddle | None = None) ->
     return match.stats | more | {"bought": bought}
 
 
-def many(play: Callable[[int], Any], count: float) -> list[Any]:
-    with ProcessPoolExecutor() as pool:
-        return list(pool.map(play, range(math.ceil(count)), chunksize=4))
-
-
 def rounds(share: float) -> Iterator[Line]:
-    games = many(partial(played, ("normal",) * 4), 400 * share)
+    games = seeded(partial(played, ("normal",) * 4), 400 * share)
     turns, moved, ends, waits = (
         [each for game in games for each in game[key]]
         for key in ("turns", "ground_moved", "ended_by", "waits")
@@ -85,7 +77,7 @@ def rounds(share: float) -> Iterator[Line]:
 def strengths(share: float) -> Iterator[Line]:
     for weaker, stronger in pairwise(STRENGTHS):
         for seat, players in enumerate([(stronger, weaker), (weaker, stronger)]):
-            games = many(partial(played, players), 150 * share)
+            games = seeded(partial(played, players), 150 * share)
             won = sum(game["winners"] == (seat,) for game in games) / len(games)
             yield (
                 f"{stronger} in seat {seat} beats {weaker} in {won:.0%} of {len(games)}",
@@ -107,11 +99,13 @@ def hoarding(kind: str, match: tricade.Match, bot: tricade.Bot) -> Command:
 
 def weapons(share: float) -> Iterator[Line]:
     bought, fired = Counter[str](), Counter[str]()
-    for game in many(partial(played, ("hard",) * 4), 100 * share):
+    for game in seeded(partial(played, ("hard",) * 4), 100 * share):
         bought += game["bought"]
         fired.update(game["fired"])
     for kind in SPECIAL:
-        games = many(partial(played, ("hard", "hard"), meddle=partial(hoarding, kind)), 200 * share)
+        games = seeded(
+            partial(played, ("hard", "hard"), meddle=partial(hoarding, kind)), 200 * share
+        )
         won = sum(game["winners"] == (seed % 2,) for seed, game in enumerate(games)) / len(games)
         text = f"{kind}: bought {bought[kind]}, fired {fired[kind]}; with plenty, wins {won:.0%}"
         yield f"{text} of {len(games)}", bought[kind] > 0 and fired[kind] > 0 and won <= 0.65
@@ -132,7 +126,7 @@ def at_random(match: tricade.Match, bot: Any) -> Command:
 
 def choice(share: float) -> Iterator[Line]:
     for bot in ("normal", "hard"):
-        games = many(partial(played, (bot, bot), meddle=at_random), 400 * share)
+        games = seeded(partial(played, (bot, bot), meddle=at_random), 400 * share)
         won = sum(game["winners"] == (1 - seed % 2,) for seed, game in enumerate(games)) / len(
             games
         )
@@ -188,25 +182,10 @@ def random_turns(seed: int, count: int = 100) -> list[str]:
 
 
 def safety(share: float) -> Iterator[Line]:
-    found = many(random_turns, 100 * share)
+    found = seeded(random_turns, 100 * share)
     counted = Counter(fault for each in found for fault in each)
     yield f"{100 * len(found):,} random turns: {dict(counted) or 'no fault'}", not counted
 
 
-PARTS = {part.__name__: part for part in (rounds, strengths, weapons, choice, safety)}
-
-
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("parts", nargs="*", default=PARTS)
-    parser.add_argument("--share", type=float, default=1)
-    args, all_met = parser.parse_args(), True
-    for part in args.parts:
-        for text, is_met in PARTS[part](args.share):
-            print(text if is_met else f"{text}: MISSED", flush=True)
-            all_met &= is_met
-    return int(not all_met)
-
-
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(__doc__, rounds, strengths, weapons, choice, safety))

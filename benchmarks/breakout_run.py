@@ -5,18 +5,18 @@
 The parts are casual, best, families, upgrades, pairs and soak. `--share` plays so much of each.
 """
 
-import argparse
 import math
 import random
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import combinations
 from statistics import mean, median
 from typing import Any
+
+from parts import Line, main, many
 
 import tricade
 from tricade.games.breakout import SPEC, Command
@@ -25,18 +25,11 @@ from tricade.games.breakout.state.pieces import Family
 from tricade.games.breakout.upgrades import UPGRADES
 from tricade.kit import Box
 
-Line = tuple[str, bool]
-"""A measurement, and whether it meets its target."""
 EVERY = [record.id for record in RUN.upgrades]
 BOSSES = (4, 9, 14)
 """Stages, from 0."""
 LONGEST_STAGE_SECONDS = 900
 SLACK = 1e-4
-
-
-def many(play: Callable[[Any], Any], cases: Iterable[Any]) -> list[Any]:
-    with ProcessPoolExecutor() as pool:
-        return list(pool.map(play, cases, chunksize=2))
 
 
 def seeds(count: float) -> range:
@@ -211,20 +204,5 @@ def soak(share: float) -> Iterator[Line]:
     yield report("bosses and moving walls", many(checked, cases))
 
 
-PARTS = {part.__name__: part for part in (casual, best, families, upgrades, pairs, soak)}
-
-
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("parts", nargs="*", default=PARTS)
-    parser.add_argument("--share", type=float, default=1)
-    args, all_met = parser.parse_args(), True
-    for part in args.parts:
-        for text, is_met in PARTS[part](args.share):
-            print(text if is_met else f"{text}: MISSED", flush=True)
-            all_met &= is_met
-    return int(not all_met)
-
-
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(__doc__, casual, best, families, upgrades, pairs, soak))

@@ -10,6 +10,7 @@ in War, `normal`).
 import argparse
 import heapq
 import itertools
+import math
 import statistics
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -45,11 +46,13 @@ class Purist:
         snake, board = game.snakes[seat], game.board
         leaves_at = {cell: len(snake.body) - n for n, cell in enumerate(snake.body)}
         taken = {"portal": snake.portals, "wrap": snake.wraps}.get(self.seeks, game.eaten + 1)
+        goals, barred = game.sought(seat), game.shunned(seat)
+        leaves_at |= dict.fromkeys(barred, math.inf)
         queue = [(0.0, 0, snake.body[0], snake.heading, taken > game.eaten, (), None)]
         seen = set()
         while queue:
             cost, moves, cell, heading, sought, trail, first = heapq.heappop(queue)
-            if cell in game.food and sought and first:
+            if cell in goals and sought and first:
                 return Command(first)
             if (cell, heading, sought) in seen:
                 continue
@@ -77,7 +80,7 @@ PURISTS = [Purist(turn_cost=3), *map(Purist, ("left", "right", "portal", "wrap")
 PURISTS += [Purist(seeks="portal"), Purist(seeks="wrap")]
 PLAYERS: dict[str, list[Any]] = {
     "breakout": ["best", "casual"],
-    "snake": ["normal", *PURISTS],
+    "snake": ["normal", "hard", *PURISTS],
     "artillery": ["best", "hard"],
 }
 

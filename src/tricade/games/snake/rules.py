@@ -179,6 +179,8 @@ class Rules:
     race: bool = False
     """Whether a maze is cleared by one snake's points, and not by everyone's apples."""
     endless_lives: bool = False
+    letters_once: bool = False
+    """Whether apples come at random after a maze's last letter, and do not begin again."""
 
     @property
     def twist_switches(self) -> dict[str, NumbersByName | None]:

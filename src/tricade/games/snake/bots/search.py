@@ -11,7 +11,7 @@ NEVER = 10_000_000
 """More moves than anything takes."""
 HORIZON_CELLS = 700
 """A search sees all of a party's board, and takes no longer on a larger one."""
-CROWD_HORIZON_CELLS, CROWD_GOALS = 110, 2
+CROWD_HORIZON_CELLS, CROWD_GOALS = 160, 3
 """A crowd of bots think in one frame, so each looks less far."""
 
 

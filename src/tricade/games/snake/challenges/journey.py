@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from tricade.games.snake.challenges.goals import (
     CUT_OFF,
+    ONLY_LEFT,
     ONLY_RIGHT,
     UNHURT,
     at_least,
@@ -19,7 +20,7 @@ from tricade.games.snake.modes import MODES
 from tricade.games.snake.twists import TWISTS
 from tricade.kit import Challenge, Goal, Record, Series, within
 
-SPEEDS = {"garden": 6, "dunes": 7, "tundra": 7, "cavern": 7, "forge": 8}
+SPEEDS = {"garden": 6, "dunes": 7, "tundra": 7, "cavern": 8, "forge": 9}
 """Moves in a second."""
 BOARDS = own_mazes("journey")
 
@@ -41,37 +42,37 @@ def stop(idea: str, twists: list[Record], *extras: Goal, **changes: Any) -> Stop
 
 
 GARDEN = [
-    stop("Press two turns at once to whip round a hedge.", [], within(40), turns(40)),
+    stop("Press two turns at once to whip round a hedge.", [], within(35), turns(32)),
     stop(
         "An apple runs straight away from you, so come at it from the open side.",
         [twist("runaway")],
-        within(45),
-        at_most(50, "hopped", "Let them hop {} times at most"),
+        within(42),
+        at_most(42, "hopped", "Let them hop {} times at most"),
     ),
     stop(
         "These never tire. Drive them into a corner.",
         [twist("runaway", hops=999, shy_cells=5)],
-        within(45),
-        turns(60),
+        within(36),
+        at_most(70, "hopped", "Let them hop {} times at most"),
         apples=3,
     ),
     stop(
         "A dashed stone is only a warning. Cross it while you can.",
         [twist("stones", every=1)],
-        within(45),
-        turns(60),
+        within(40),
+        ONLY_LEFT,
     ),
     stop(
         "Each apple turns to stone behind you. Take the outer ones first.",
         [twist("stones", every=1, where_eaten=1)],
-        within(45),
-        turns(60),
+        within(36),
+        turns(48),
         apples=4,
     ),
     stop(
         "Your rival chases the apples. Be where they run to.",
-        [twist("runaway"), twist("stones", every=4)],
-        within(60),
+        [twist("runaway"), twist("stones", every=4), twist("remains")],
+        within(45),
         UNHURT,
         apples=3,
         rivals=("easy",),
@@ -79,37 +80,45 @@ GARDEN = [
 ]
 
 DUNES = [
-    stop("The key first, and then back for the apple.", [twist("keys")], within(45), turns(50)),
+    stop(
+        "The key first, and then back for the apple.",
+        [twist("keys")],
+        within(42),
+        turns(54),
+        letters_once=True,
+    ),
     stop(
         "Fetch three keys in one trip, and three apples in the next.",
         [twist("keys")],
-        within(45),
-        turns(60),
+        within(48),
+        turns(50),
         apples=3,
     ),
     stop(
         "Line up behind the crate, and go straight through.",
         [twist("crates")],
-        within(45),
+        within(38),
         at_most(0, "crate_broken", "Break no crate"),
+        letters_once=True,
     ),
     stop(
         "To turn a crate, stop pushing and loop round it.",
-        [twist("crates")],
-        within(45),
-        turns(60),
+        [twist("crates", most_pushes=9)],
+        within(36),
+        turns(50),
+        letters_once=True,
     ),
     stop(
         "Look for the next number before you eat this one.",
         [twist("in_order", green=5)],
-        within(45),
-        turns(60),
+        within(44),
+        turns(50),
     ),
     stop(
         "The spring is at the heart of the ruin. You have no move to waste.",
         [twist("in_order", green=3), twist("hunger", percent=24)],
-        within(45),
-        at_most(20, "shrank", "Lose {} segments at most"),
+        within(35),
+        at_most(26, "shrank", "Lose {} segments at most"),
         start_length=6,
     ),
 ]
@@ -118,71 +127,71 @@ TUNDRA = [
     stop(
         "Choose your line before the ice. A turn waits for the far bank.",
         [twist("ice")],
-        within(45),
-        at_least(14, "slid", "Slide {} times"),
+        within(36),
+        at_least(18, "slid", "Slide {} times"),
     ),
     stop(
         "Hop from floe to floe. The edges lead round.",
         [twist("ice")],
-        within(45),
-        at_most(30, "slid", "Slide {} times at most"),
+        within(42),
+        at_most(48, "slid", "Slide {} times at most"),
         wrap=True,
     ),
-    stop("As you eat, look at your tail.", [twist("swap")], within(45), turns(60)),
+    stop("As you eat, look at your tail.", [twist("swap")], within(36), turns(28)),
     stop(
         "The next apple lies behind you. A straight tail is a short cut.",
         [twist("swap")],
-        within(45),
-        turns(60),
+        within(36),
+        turns(38),
         start_length=12,
     ),
     stop(
         "An apple keeps for the shortest way and little more. Often that is the ice.",
         [twist("rot"), twist("ice")],
         within(45),
-        at_most(0, "rotted", "Let none rot"),
+        at_most(1, "rotted", "Let one rot at most"),
     ),
     stop(
         "The edges close in, and only eating holds them back.",
         [twist("ring", first_seconds=3, gap_seconds=1.7, least_side=6, opens=1), twist("ice")],
-        within(45),
-        turns(80),
+        within(46),
+        turns(60),
     ),
 ]
 
 CAVERN = [
-    stop("Learn the cave before the light goes.", [twist("fog")], within(45), turns(60)),
+    stop("Learn the cave before the light goes.", [twist("fog")], within(34), ONLY_RIGHT),
     stop(
         "Eat in one cave and wake in the other. Arrive facing the room.",
         [twist("twins")],
-        within(45),
-        turns(60),
+        within(33),
+        turns(46),
     ),
     stop(
         "Keep to one side of the pool, and let your double have the other.",
         [twist("mirror")],
-        within(45),
-        at_least(12, "doubled", "Feed your double {} apples"),
+        within(34),
+        at_least(15, "doubled", "Feed your double {} apples"),
         start_length=3,
     ),
     stop(
         "Walls do not stop your double. Stay at home, and steer it to the apples.",
         [twist("mirror")],
-        within(45),
-        at_least(18, "doubled", "Feed your double all {}"),
+        within(32),
+        at_least(27, "doubled", "Feed your double all {}"),
         start_length=3,
     ),
     stop(
         "It cuts corners to reach your tail. Run straight, or turn and ram it.",
         [twist("hunter")],
-        within(45),
+        within(36),
         at_most(1, "bitten", "Be bitten once at most"),
         start_length=8,
     ),
     stop(
         "Now you hunt: ramming it wins three points. Your tail is the bait.",
         [twist("hunter", bounty=3, rest_seconds=1.5), twist("fog", head_cells=4.5)],
-        within(45),
+        within(36),
         at_least(4, "rammed", "Ram it {} times"),
         start_length=7,
     ),
@@ -192,42 +201,42 @@ FORGE = [
     stop(
         "After each apple, step off its row and its column.",
         [twist("fuse", reach=24)],
-        within(45),
-        turns(60),
+        within(42),
+        turns(54),
     ),
     stop(
         "The way on is walled up, and every apple is a bomb.",
-        [twist("fuse", reach=5), twist("stones", every=999)],
+        [twist("fuse", reach=8), twist("stones", every=999)],
         within(45),
-        at_least(12, "blasted", "Blast {} stones"),
+        at_least(27, "blasted", "Blast {} stones"),
     ),
     stop(
         "A straight skin is a fence, and a coiled one a mere lump.",
         [twist("shed", every=2, seconds=14)],
-        within(45),
-        turns(60),
+        within(48),
+        turns(62),
     ),
     stop(
         "Too fast to think? Find the lap that needs only right turns.",
         [twist("rush", most_apples=8)],
-        within(45),
+        within(36),
         ONLY_RIGHT,
         speed=7,
     ),
     stop(
         "They spoil at once. Boost down the straights, and let go before the bend.",
-        [twist("boost", moves_a_segment=12), twist("rot", percent=100, spare_moves=5)],
-        within(45),
+        [twist("boost", moves_a_segment=12), twist("rot", percent=100, spare_moves=3)],
+        within(44),
         at_most(0, "rotted", "Let none rot"),
         start_length=7,
     ),
     stop(
         "Three rivals, and whoever crashes is a feast.",
         [twist("remains", most=5), twist("boost"), twist("fuse", reach=3)],
-        within(60),
+        within(50),
         CUT_OFF,
         apples=3,
-        rivals=("easy", "normal", "easy"),
+        rivals=("easy", "easy", "easy"),
     ),
 ]
 
@@ -238,7 +247,9 @@ def _challenges() -> Iterator[Challenge]:
         rivals: Any = changes.pop("rivals", ())
         rules = replace(MODES["journey"].rules, mazes=(board,), twists=tuple(each.twists))
         rules = replace(rules, snakes=1 + len(rivals), endless_lives=bool(rivals), **changes)  # type: ignore[arg-type]
-        finish = f"Be the first to {board.apples}" if rivals else f"Score {board.apples}"
+        finish = f"Be the first to {board.apples}" if rivals else f"Eat {board.apples} apples"
+        if any(record.id == "hunter" for record in each.twists):
+            finish = f"Hold {board.apples} points"
         yield Challenge(
             id_of(board), board.name, "journey", rules, finish, each.extras, rivals, each.idea
         )

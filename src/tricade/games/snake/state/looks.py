@@ -39,6 +39,8 @@ class World(Content[None]):
     """Round the board, from top to bottom."""
     pool: tuple[Colour, Colour]
     """Its rim, and what is in it."""
+    afloat: tuple[Colour, Colour]
+    """A pad on a pool, and the flower on that."""
     paint_wall: Callable[[Pen, int], None]
     wall_base: Colour
     """What joins one wall to the next."""

@@ -37,7 +37,7 @@ def next_place(game: State, avoiding: Set[Cell] = NOWHERE) -> Cell | None:
     """For an apple: the maze's next letter, or else a random cell. If it can be, one in reach."""
     hopeless = hopeless_cells(game) | avoiding if game.twists else avoiding
     letters = list(game.board.orchard)
-    for _ in letters:
+    for _ in letters[game.sown :] if game.rules.letters_once else letters:
         cell = letters[game.sown % len(letters)]
         game.sown += 1
         if is_free(game, cell) and cell in game.board.spot_set and cell not in hopeless:
@@ -59,6 +59,14 @@ def put(game: State, cell: Cell) -> None:
         game.tags[cell] = {}
         for twist in game.twists:
             twist.on_apple(game, cell, twist.numbers)
+
+
+def release(game: State, cell: Cell) -> Cell | None:
+    """Put an apple that a twist has held: on this cell, unless that has become a bad place."""
+    is_good = is_free(game, cell) and cell not in hopeless_cells(game)
+    if place := cell if is_good else next_place(game):
+        put(game, place)
+    return place
 
 
 def remove(game: State, cell: Cell) -> dict[str, int]:

@@ -31,8 +31,9 @@ def shorten(game: State, snake: Snake, segments: int) -> None:
 
 
 def hurry(game: State, snake: Snake, part: int, whole: int) -> None:
-    """Cut the wait for its next move to so many parts of the whole."""
-    snake.moves_at = game.tick + max(1, (snake.moves_at - game.tick) * part // whole)
+    """Cut the wait for its next move to so many parts of the whole. A beat is never cut."""
+    if (wait := snake.moves_at - game.tick) <= game.ticks_per_move:
+        snake.moves_at = game.tick + max(1, wait * part // whole)
 
 
 def give_a_beat(game: State, seat: int) -> None:

@@ -28,7 +28,7 @@ from tricade.kit.art import (
     turned,
 )
 
-WOOD: Colour = (0xD9, 0x9A, 0x52)
+WOOD: Colour = (0xF0, 0xBE, 0x78)
 CRATE, MARK = "crate", "mark"
 
 
@@ -71,10 +71,16 @@ def _pushes_to(game: State, mark: Cell, hopeless: set[Cell]) -> dict[Cell, int]:
     for cell in queue:
         for way in Direction:
             before = beside(cell, way)
-            if before not in pushes and before in room and beside(before, way) in room:
+            behind = beside(before, way)
+            if before not in pushes and {before, behind} <= room and _is_roomy(game, behind):
                 pushes[before] = pushes[cell] + 1
                 queue.append(before)
     return pushes
+
+
+def _is_roomy(game: State, cell: Cell) -> bool:
+    """Whether a snake could come and go there without touching the crate."""
+    return len(game.board.neighbours[cell]) >= 3
 
 
 def push(game: State, seat: int, command: Command, numbers: Numbers) -> None:
@@ -85,8 +91,7 @@ def push(game: State, seat: int, command: Command, numbers: Numbers) -> None:
     onto = beside(crate.cell, snake.heading)
     if onto == crate.mark:
         _take_away(game, crate)
-        if place := onto if is_free(game, onto) else apples.next_place(game):
-            apples.put(game, place)
+        apples.release(game, onto)
         game.count("crate_opened", onto, seat)
     elif onto in crate.pushes and is_free(game, onto) and hazards.has(game, crate.cell, CRATES.id):
         game.things[onto] = game.things.pop(crate.cell)
@@ -117,23 +122,24 @@ def _take_away(game: State, crate: Crate) -> None:
     hazards.remove(game, crate.mark, CRATES.id)
 
 
-def _places_to_push_from(crate: Crate) -> list[Cell]:
+def _places_to_push_from(game: State, crate: Crate) -> list[Cell]:
     now = crate.pushes[crate.cell]
     ways = [way for way in Direction if crate.pushes.get(beside(crate.cell, way), now) < now]
-    return [beside(crate.cell, OPPOSITE[way]) for way in ways]
+    behind = [beside(crate.cell, OPPOSITE[way]) for way in ways]
+    return [cell for cell in behind if cell in game.board.spot_set and _is_roomy(game, cell)]
 
 
 def get_behind(game: State, snake: Snake) -> list[Cell]:
     cells: list[Cell] = []
     for crate in game.kept[CRATES.id]:
-        behind = _places_to_push_from(crate)
+        behind = _places_to_push_from(game, crate)
         cells += [crate.cell] if snake.head in behind else behind
     return cells
 
 
 def wrong_pushes(game: State, snake: Snake) -> list[Cell]:
     crates: list[Crate] = game.kept[CRATES.id]
-    return [crate.cell for crate in crates if snake.head not in _places_to_push_from(crate)]
+    return [crate.cell for crate in crates if snake.head not in _places_to_push_from(game, crate)]
 
 
 def paint_part(pen: Pen, kind: str, number: int) -> None:

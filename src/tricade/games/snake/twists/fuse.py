@@ -22,6 +22,7 @@ from tricade.kit.art import (
     Colour,
     Effects,
     Pen,
+    mix,
     star,
     theme,
 )
@@ -81,16 +82,16 @@ def about_to_burn(game: State, snake: Snake) -> list[Cell]:
 def draw_crosses(field: Canvas, game: State, now: float, numbers: Numbers) -> None:
     for bomb in game.kept[FUSE.id]:
         left = max(0, bomb.due - now) / hazards.warning_ticks(game, numbers.seconds)
-        heat = field.sprite(paint_heat, 1, 1, opacity=1 - 0.6 * left)
+        heat = field.sprite(paint_heat, 1, 1, opacity=1 - 0.55 * left)
         field.put_many(heat, [centre(cell) for cell in bomb.cross])
         field.stamp(FUSE.paint, *centre(bomb.cell), 1.1, 1.1)
         draw_ring(field, *centre(bomb.cell), left, FLAME)
 
 
 def paint_heat(pen: Pen) -> None:
-    pen.rect(-0.47, -0.47, 0.94, 0.94, FLAME, 0.16)
-    pen.rect(-0.39, -0.39, 0.78, 0.78, (*FLAME, 110), 0.1)
-    pen.polygon(star(4, 0.24, 0.08), WHITE)
+    """Nothing like a wall, since it can be crossed until the bomb goes off."""
+    pen.rect(-0.5, -0.5, 1, 1, (*FLAME, 95))
+    pen.polygon(star(4, 0.22, 0.07), mix(FLAME, WHITE, 0.6))
 
 
 def flash(effects: Effects, event: Event, colour: Colour) -> None:

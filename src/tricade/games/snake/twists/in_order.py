@@ -13,7 +13,6 @@ from tricade.games.snake.state.looks import (
 from tricade.games.snake.state.things import Thing
 from tricade.games.snake.systems import apples, hazards
 from tricade.games.snake.systems.places import (
-    is_free,
     random_free_cell,
 )
 from tricade.kit import Cue, bounds
@@ -55,8 +54,7 @@ def ripen(game: State, numbers: Numbers) -> bool:
     cell, number = queue.cells.pop(0), queue.first
     queue.first += 1
     hazards.remove(game, cell, IN_ORDER.id)
-    if place := cell if is_free(game, cell) else apples.next_place(game):
-        apples.put(game, place)
+    if place := apples.release(game, cell):
         game.tags[place][NUMBER] = number
         game.announce("ripened", *place)
     return place is not None

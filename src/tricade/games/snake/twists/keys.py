@@ -12,9 +12,6 @@ from tricade.games.snake.state.looks import (
 )
 from tricade.games.snake.state.things import Thing
 from tricade.games.snake.systems import apples, hazards
-from tricade.games.snake.systems.places import (
-    is_free,
-)
 from tricade.kit import Cue
 from tricade.kit.art import (
     ERASE,
@@ -53,8 +50,7 @@ def lock_up(game: State, numbers: None) -> bool:
 def take_key(game: State, seat: int, command: Command, numbers: None) -> None:
     for lock in [each for each in game.kept[KEYS.id] if each.key == game.snakes[seat].body[0]]:
         _take_away(game, lock)
-        if place := lock.cage if is_free(game, lock.cage) else apples.next_place(game):
-            apples.put(game, place)
+        if place := apples.release(game, lock.cage):
             game.count("unlocked", place, seat)
 
 

@@ -21,7 +21,7 @@ from tricade.kit.art import (
 )
 
 FORGIVEN_SEGMENTS = 4
-"""A double's front does no harm, so that each of its cells is seen for three moves first."""
+"""A double's front does no harm, nor one that stands, so each cell is seen for three moves."""
 
 
 def reflected(game: State, cell: Cell) -> Cell:
@@ -32,7 +32,12 @@ def is_under_a_double(game: State, cell: Cell) -> bool:
     original = reflected(game, cell)
     if original not in game.occupied:
         return False
-    return not any(original in itertools.islice(it.body, FORGIVEN_SEGMENTS) for it in game.snakes)
+    front = FORGIVEN_SEGMENTS * (2 if game.ticks_per_move > 1 else 1)  # It may be going fast.
+    for snake in game.snakes:
+        is_standing = snake.alive and snake.moved_at is None
+        if original in (snake.body if is_standing else itertools.islice(snake.body, front)):
+            return False
+    return True
 
 
 def eat_too(game: State, seat: int, command: Command, numbers: None) -> Meal | None:

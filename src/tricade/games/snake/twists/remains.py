@@ -12,6 +12,7 @@ from tricade.games.snake.state.looks import (
 from tricade.games.snake.state.things import Snake
 from tricade.games.snake.systems import apples
 from tricade.games.snake.systems.places import (
+    hopeless_cells,
     is_free,
 )
 from tricade.kit import Cue, bounds
@@ -30,9 +31,10 @@ class Numbers:
 
 
 def scatter(game: State, snake: Snake, cells: list[Cell], numbers: Numbers) -> None:
+    places = game.board.spot_set - hopeless_cells(game)
     for cell in cells[:: numbers.segments_each][: numbers.most]:
         has_room = len(game.food) < apples.MOST_APPLES
-        if has_room and cell in game.board.spot_set and is_free(game, cell):
+        if has_room and cell in places and is_free(game, cell):
             apples.put(game, cell)
             snake.score = max(0, snake.score - 1)
     game.announce("scattered", *cells[0])

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from tricade.games.snake.levels.grid import Cell
+from tricade.games.snake.levels.grid import OPPOSITE, Cell, Direction
 from tricade.games.snake.rules import Seconds
 from tricade.games.snake.state import State, Twist
 from tricade.games.snake.state.looks import (
@@ -37,18 +37,32 @@ class Numbers:
 
 
 def set_the_clock(game: State, cell: Cell, numbers: Numbers) -> None:
-    moves = _steps_to_a_head(game, cell) * numbers.percent // 100 + numbers.spare_moves
-    start = max(game.tick, game.began_at)
+    moves = _moves_to(game, cell) * numbers.percent // 100 + numbers.spare_moves
+    start = min((snake.moves_at for snake in game.snakes if snake.alive), default=game.tick)
     game.tags[cell] |= {FRESH_AT: start, ROTS_AT: start + moves * game.ticks_per_move}
 
 
-def _steps_to_a_head(game: State, cell: Cell) -> int:
-    heads = {snake.body[0] for snake in game.snakes if snake.alive}
-    seen, edge, steps = {cell, *game.barred()}, {cell}, 0
-    while edge and not edge & heads:
-        edge = {other for each in edge for other in game.board.neighbours[each]} - seen
-        seen, steps = seen | edge, steps + 1
-    return steps
+def _moves_to(game: State, apple: Cell) -> int:
+    """For the nearest snake, which cannot reverse, turn on ice or cross a body."""
+    living = [snake for snake in game.snakes if snake.alive]
+    edge = {(snake.body[0], snake.heading) for snake in living}
+    leaves_in = {cell: len(it.body) - n for it in living for n, cell in enumerate(it.body)}
+    board, barred, seen, moves = game.board, set(game.barred()), set(edge), 0
+    while edge and all(cell != apple for cell, _ in edge):
+        moves += 1
+        steps = {
+            (board.ahead[cell][way], way)
+            for cell, heading in edge
+            for way in ([heading] if cell in board.ice else Direction)
+            if way is not OPPOSITE[heading]
+        }
+        edge = {
+            (cell, way)
+            for cell, way in steps - seen
+            if cell in board.floor and cell not in barred and leaves_in.get(cell, 0) <= moves
+        }
+        seen |= edge
+    return moves if edge else board.width + board.height
 
 
 def spoil(game: State, numbers: Numbers) -> None:

@@ -147,10 +147,11 @@ class SnakeView(View[Game]):
 
     def draw_card(self, canvas: Canvas, box: Box, fraction: float) -> None:
         canvas, game, world = canvas.clipped(box), self.game, ground.world_of(self.game)
-        field = ground.fitted(canvas, game.board, box)[0]
+        space = ground.card_space(game.board, box)
+        field = ground.fitted(canvas, game.board, space)[0]
         self.card_layer.draw(
             canvas,
-            lambda still: ground.paint_card(still, game.board, world, box),
+            lambda still: ground.paint_card(still, game.board, world, space),
             (game.board, game.world),
             scenery.tiles(field, game, self.things, self.doubles + self.bodies),
         )

@@ -103,6 +103,8 @@ class Body:
         self._steer(turn or snake.heading, head_place)
         end = self._draw_tail_end(field, game, snake, tip)
         self._draw_ends(field, head_place, end, tip)
+        if end == tip:  # Over the edge of the last tile.
+            field.circle(*self.track.pose(tip - 0.04)[:2], art.TIP_RADIUS, self._skin.colour)
         self._draw_bulges(field, snake, head_place)
         self._draw_head(field, game, snake, head_place, turn)
 

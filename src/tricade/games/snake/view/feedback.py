@@ -67,7 +67,7 @@ class Feedback:
             case Kind.EAT:
                 self.bodies[event.seat].bulges.append(0)
                 self.effects.burst(*centre(cell), art.APPLE, count=9, speed=6, size=0.2)
-                if self._is_heard(game, event):
+                if len(game.snakes) < CROWD:  # There it would hide the head.
                     self._label(game, "+1", cell, colour)
             case Kind.WALL | Kind.BODY:
                 self._crash(game, event, cell, theme.TEXT if event.kind == Kind.WALL else colour)

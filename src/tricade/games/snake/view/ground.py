@@ -12,7 +12,7 @@ from tricade.games.snake.state.looks import VARIANTS, World, centre
 from tricade.games.snake.view import art
 from tricade.games.snake.worlds import WORLDS
 from tricade.kit import Box, Rng
-from tricade.kit.window import BLACK, WHITE, Canvas, Colour, Pen, backdrop, mix, theme
+from tricade.kit.window import BLACK, ERASE, WHITE, Canvas, Colour, Pen, backdrop, mix, star, theme
 
 SQUARES: tuple[Colour, Colour] = ((0x16, 0x1B, 0x39), (0x11, 0x15, 0x2D))
 ICE: tuple[Colour, Colour] = ((0xE8, 0xFA, 0xFF), (0x8C, 0xCB, 0xEA))
@@ -21,6 +21,7 @@ SCENERY_SIZES = (64, 88, 120)
 SCENERY_PITCH = 62
 CELLS_A_SPECK = 7
 MOTES = 12
+LEAST_CARD_CELL = 5
 CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
 
 
@@ -47,6 +48,15 @@ def paint_screen(canvas: Canvas, board: Board, world: World | None, space: Box) 
         backdrop(canvas)
     _paint_frame(canvas, board, box, world.frame if world else art.STONE, 10 if world else 4)
     _paint_board(field, board, world)
+
+
+def card_space(board: Board, box: Box) -> Box:
+    """An upright card shows the middle of a wide board, where all of it would be a speck."""
+    if box.width >= box.height or board.width <= board.height:
+        return box
+    cell = max(LEAST_CARD_CELL, math.ceil(box.height / board.height))
+    (x, y), width, height = box.centre, cell * board.width + 2, cell * board.height + 2
+    return Box(x - width / 2, y - height / 2, width, height)
 
 
 def paint_card(canvas: Canvas, board: Board, world: World | None, space: Box) -> None:
@@ -124,7 +134,11 @@ def _paint_board(field: Canvas, board: Board, world: World | None) -> None:
 def _paint_walls(field: Canvas, drawing: maze.Maze, world: World) -> None:
     walls = drawing.find(maze.WALL)
     joined = frozenset(walls)
-    _paint_patch(field, frozenset(drawing.find(maze.POOL)), world.pool)
+    pool = frozenset(drawing.find(maze.POOL))
+    _paint_patch(field, pool, world.pool)
+    for x, y in pool:  # Where four of its cells meet, well away from the rim.
+        if {(x + 1, y), (x, y + 1), (x + 1, y + 1)} <= pool and (2 * x + 3 * y) % 5 == 0:
+            field.stamp(_paint_afloat, x + 1, y + 1, 0.7, 0.7, *world.afloat)
     for x, y in walls:
         if (x, y + 1) not in joined:
             field.stamp(
@@ -169,6 +183,12 @@ def _paint_water(
     elif colours != ICE and not variant:
         pen.line([(-0.2, -0.05), (0.12, -0.05)], 0.05, shine)
         pen.line([(0.02, 0.12), (0.22, 0.12)], 0.04, shine)
+
+
+def _paint_afloat(pen: Pen, pad: Colour, flower: Colour) -> None:
+    pen.circle(0, 0, 0.33, pad)
+    pen.polygon([(0, 0), (0.4, 0.08), (0.32, 0.26)], ERASE)
+    pen.polygon(star(5, 0.17, 0.09), flower)
 
 
 def _paint_block(pen: Pen, colour: Colour, *joins: bool) -> None:

@@ -3,7 +3,7 @@
 from tricade.games.snake.state.looks import SHADOW, World
 from tricade.kit.art import BLACK, INK, WHITE, Colour, Pen, Point, mix, theme
 
-SAND: Colour = (0x9C, 0x6C, 0x42)
+SAND: Colour = (0x8C, 0x5E, 0x3C)
 STONE: Colour = (0xE8, 0xC0, 0x84)
 MORTAR: Colour = (0x4F, 0x2E, 0x1C)
 CACTUS: Colour = (0x3F, 0x8F, 0x4F)
@@ -57,10 +57,11 @@ DUNES = World(
     "Dunes",
     "Ruins and cactuses round an oasis.",
     colour=theme.AMBER,
-    squares=(SAND, (0x94, 0x65, 0x3D)),
+    squares=(SAND, (0x84, 0x57, 0x37)),
     frame=(0xD9, 0xAC, 0x6E),
     sky=((0x35, 0x1D, 0x3C), (0x62, 0x30, 0x2E)),
     pool=((0x4E, 0x8F, 0x4A), (0x25, 0xB0, 0xB4)),
+    afloat=(CACTUS, WHITE),
     wall_base=MORTAR,
     paint_wall=paint_blocks,
     paint_prop=paint_cactus,

@@ -1,7 +1,7 @@
 """Riveted iron, anvils and molten metal."""
 
 from tricade.games.snake.state.looks import SHADOW, World, mirrored
-from tricade.kit.art import ERASE, WHITE, Colour, Pen, mix, turned
+from tricade.kit.art import ERASE, WHITE, Colour, Pen, mix, theme, turned
 
 PLATE: Colour = (0x43, 0x38, 0x3A)
 IRON: Colour = (0x8B, 0x8F, 0x9E)
@@ -62,6 +62,7 @@ FORGE = World(
     frame=(0xB0, 0x5E, 0x2E),
     sky=((0x14, 0x0D, 0x12), (0x45, 0x18, 0x12)),
     pool=(SOOT, LAVA),
+    afloat=((0xB8, 0x3E, 0x14), theme.AMBER),
     wall_base=SOOT,
     paint_wall=paint_girder,
     paint_prop=paint_anvil,

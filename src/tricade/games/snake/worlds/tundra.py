@@ -54,6 +54,7 @@ TUNDRA = World(
     frame=(0xC9, 0xDD, 0xF5),
     sky=((0x0C, 0x17, 0x36), (0x1A, 0x38, 0x54)),
     pool=(SNOW, (0x0E, 0x24, 0x52)),
+    afloat=(mix(SNOW, GROUND, 0.3), SNOW),
     wall_base=ROCK,
     paint_wall=paint_drift,
     paint_prop=paint_pine,
