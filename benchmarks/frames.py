@@ -6,7 +6,7 @@ A frame is one whole turn of the loop: events, ticks, effects, sound, drawing an
 is one translucent full-window blit, ten of which follow every 60 frames. Bots' thinking is timed
 apart and left out, since people play these seats too.
 
-Targets: a median of 1.5, a 99th percentile of 3; in War and Run, 2.5 and 6.
+Targets: a median of 1.5, a 99th percentile of 3; in the deep modes, 2.5 and 6.
 """
 
 import os
@@ -83,6 +83,14 @@ SCENES = {
         lambda seed: new("breakout", seed=seed, level=7), "best", balls=16
     ),
     "Snake, four long snakes": Scene(lambda seed: new("snake", "party", seed), "hard", 1200),
+    "Snake, eight long snakes in the arena": Scene(
+        lambda seed: new("snake", "arena", seed, start_length=60), "hard", 150, targets=(2.5, 6)
+    ),
+    "Snake, fog, a ring and bombs for four": Scene(
+        lambda seed: new("snake", "remix", seed, snakes=4, twists=["fog", "ring", "fuse"]),
+        "hard",
+        targets=(2.5, 6),
+    ),
     "Artillery, collapses": Scene(
         lambda seed: new("artillery", "arsenal", seed), demolisher, last_tick=1200
     ),

@@ -103,6 +103,10 @@ class Driver:
         """The value that a row shows."""
         return next(item.value for item in self.scene.menu.rows if item.label == label)
 
+    def turned_on(self):
+        """In a picker."""
+        return [tile.label for tile in self.scene.tiles() if tile.verb == "Turn off"]
+
     def lobby(self, game):
         """From the home screen to a game's cards, by keys."""
         assert self.scene is self.home

@@ -158,7 +158,7 @@ class RecordingAudio(Audio):
     def __init__(self):
         self.heard = set()
 
-    def play(self, name, *_):
+    def play(self, name, *_, **__):
         self.heard.add(name)
 
 

@@ -53,9 +53,11 @@ def kinds_of(base):
 def play_and_leave(arcade, spec, mode):
     arcade.open(spec.name, mode)
     assert spec.modes[mode].title in arcade.words
-    arcade.select("Play")
+    arcade.select("Windfalls" if mode == "journey" else "Play")
     if arcade.showing == "Help":
         arcade.press("RETURN")
+    if arcade.play.stage.view.is_waiting():
+        arcade.press("RIGHT")
     arcade.until(lambda: arcade.match.ticks)
     arcade.press("SPACE")
     arcade.wait(0.3)

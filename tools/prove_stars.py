@@ -12,7 +12,7 @@ import heapq
 import itertools
 import math
 import statistics
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -22,13 +22,16 @@ from tricade.core.challenges import STARS, Challenge, has_won
 from tricade.core.playback import verify
 from tricade.core.replay import Occasion, record
 from tricade.games.snake import Command, Direction
-from tricade.games.snake.levels.grid import LEFT_OF, OPPOSITE, Cell, beside
+from tricade.games.snake.levels.grid import LEFT_OF, OPPOSITE, Cell, beside, distance
+from tricade.games.snake.systems.bodies import CRAMPED_CELLS
+from tricade.games.snake.systems.places import runway
 from tricade.session import catalog
 from tricade.session.lineup import Lineup
 from tricade.storage import replays
 
 PROOFS = Path(__file__).resolve().parent.parent / "tests" / "fixtures" / "stars"
 MAX_SECONDS = 600
+DREAD_MOVES = 12
 MAX_SEEDS, SURVEYED_SEEDS = 150, 20
 
 
@@ -41,13 +44,18 @@ class Purist:
     seeks: str = ""
     """`portal` or `wrap`: it takes one before each apple."""
     turn_cost: float = 0.1
+    prefers: Callable[[Any], list[Cell]] = lambda game: []
+    """Cells that it makes for before any apple."""
+    dreads: Callable[[Any, Cell, Direction], bool] = lambda game, cell, way: False
+    """Moves, onto a cell, that it goes far to avoid."""
 
     def __call__(self, game: Any, seat: int) -> Command:
         snake, board = game.snakes[seat], game.board
         leaves_at = {cell: len(snake.body) - n for n, cell in enumerate(snake.body)}
         taken = {"portal": snake.portals, "wrap": snake.wraps}.get(self.seeks, game.eaten + 1)
-        goals, barred = game.sought(seat), game.shunned(seat)
-        leaves_at |= dict.fromkeys(barred, math.inf)
+        preferred = self.prefers(game)
+        goals = preferred or game.sought(seat)
+        leaves_at |= {cell: math.inf for cell in game.shunned(seat) if cell not in preferred}
         queue = [(0.0, 0, snake.body[0], snake.heading, taken > game.eaten, (), None)]
         seen = set()
         while queue:
@@ -57,11 +65,12 @@ class Purist:
             if (cell, heading, sought) in seen:
                 continue
             seen.add((cell, heading, sought))
-            for way in Direction:
+            for way in [heading] if cell in board.ice else Direction:
                 ahead, kinds = board.ahead[cell][way], _kinds(board, cell, heading, way)
                 is_free = leaves_at.get(ahead, 0) <= moves and ahead not in trail[-snake.length :]
                 if ahead in board.floor and is_free and not kinds & {self.shuns, "back"}:
                     dearer = cost + 1 + self.turn_cost * (way is not heading)
+                    dearer += DREAD_MOVES * self.dreads(game, ahead, way)
                     state = ahead, way, sought or self.seeks in kinds
                     heapq.heappush(
                         queue, (dearer, moves + 1, *state, (*trail, ahead), first or way)
@@ -76,8 +85,33 @@ def _kinds(board: Any, cell: Cell, heading: Direction, way: Direction) -> set[st
     return {turn, "wrap"} if board.ahead[cell][way] != beside(cell, way) else {turn}
 
 
+def _dashed_stones(game: Any) -> list[Cell]:
+    head, pace = game.snakes[0].head, game.ticks_per_move
+    ahead = {cell: (it.due - game.tick) // pace for cell, it in game.warnings.items()}
+    return [cell for cell in ahead if 0 < distance(head, cell) < ahead[cell] - 4]
+
+
+def _keys(game: Any) -> list[Cell]:
+    return [lock.key for lock in game.kept.get("keys", ())]
+
+
+def _is_hot(game: Any, cell: Cell, way: Direction) -> bool:
+    return any(cell in bomb.cross for bomb in game.kept.get("fuse", ()))
+
+
+def _wakes_cramped(game: Any, cell: Cell, way: Direction) -> bool:
+    twins = [other for other in game.food if other != cell] if cell in game.food else []
+    return any(runway(game, twin, way, CRAMPED_CELLS) < CRAMPED_CELLS for twin in twins)
+
+
 PURISTS = [Purist(turn_cost=3), *map(Purist, ("left", "right", "portal", "wrap"))]
 PURISTS += [Purist(seeks="portal"), Purist(seeks="wrap")]
+PURISTS += [Purist(prefers=_dashed_stones), Purist(prefers=_keys)]
+PURISTS += [
+    Purist(shuns="left", turn_cost=3),
+    Purist(dreads=_is_hot),
+    Purist(dreads=_wakes_cramped),
+]
 PLAYERS: dict[str, list[Any]] = {
     "breakout": ["best", "casual"],
     "snake": ["normal", "hard", *PURISTS],

@@ -186,9 +186,8 @@ def test_the_last_row_of_the_arsenal_menu_picks_the_shells(arcade):
     arcade.select("Weapons")
     assert arcade.showing == "Picker"
     for title in ("Plain", "Blast", "Digger"):
-        arcade.focus(title)
-        arcade.press("RIGHT")
-    assert [row.value for row in arcade.scene.menu.rows] == ["On", "Off", "On", "On", "Off", "On"]
+        arcade.select(title)
+    assert arcade.turned_on() == ["Plain", "Split", "Bouncer", "Wall"]
     arcade.select("Done")
     assert arcade.row("Weapons") == "4 of 6"
     arcade.select("Play")

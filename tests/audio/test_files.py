@@ -12,6 +12,9 @@ GAMES = [f"tricade.games.{game}" for game in ("breakout", "snake", "artillery")]
 ARCADE = "tricade.arcade"
 PACKAGES = [ARCADE, *GAMES]
 TUNES = [path for package in PACKAGES for path in sorted(folder(package).glob("music*.ogg"))]
+SOUND_WORDS = ("sound", "sound_hardening")
+SOUNDLESS = {"apple_moved", "cramped", "hardened", "crumbled", "new_round"}
+"""Snake's events that a twist's own sound answers, or another event's."""
 
 
 def effect_files(package):
@@ -28,7 +31,7 @@ def names_in_source(package):
     for path in Path(resources.files(package)).rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Call):
-                arguments += [word.value for word in node.keywords if word.arg == "sound"]
+                arguments += [word.value for word in node.keywords if word.arg in SOUND_WORDS]
                 if ast.unparse(node.func).endswith(("audio.play", ".sound", "._sound")):
                     arguments += node.args[:1]
     choices = [part for a in arguments if isinstance(a, ast.IfExp) for part in (a.body, a.orelse)]
@@ -37,7 +40,7 @@ def names_in_source(package):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_event_has_its_sound_and_no_file_is_unused(game):
-    kinds = set(map(str, importlib.import_module(f"{game}.events").Kind))
+    kinds = set(map(str, importlib.import_module(f"{game}.events").Kind)) - SOUNDLESS
     assert effect_names(game) == kinds | (names_in_source(game) - effect_names(ARCADE))
 
 

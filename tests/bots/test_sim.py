@@ -69,7 +69,7 @@ def test_it_imports_neither_pygame_nor_numpy():
         ("snake --jobs 0", "--jobs"),
         ("snake --seed 9223372036854775807 --games 2", "past the highest"),
         ("snake --record taken", "this is a file"),
-        ("snake --set width=3", "from 4 to 64"),
+        ("snake --set width=3", "from 4 to 100"),
     ],
 )
 def test_bad_input_gets_one_line(sim, write, words, cause):

@@ -15,7 +15,7 @@ from tricade import cli
         ("play snek", "did you mean 'snake'"),
         ("play snake --mode clasic", "did you mean 'classic'"),
         ("play snake --set widht=9", "did you mean 'width'"),
-        ("play snake --set width=99", "width must be a whole number from 4 to 64, not '99'"),
+        ("play snake --set width=999", "width must be a whole number from 4 to 100, not '999'"),
         ("play snake --set width", "--set takes NAME=VALUE"),
         ("play snake --sed 1", "did you mean '--se"),
         ("play snake --seed one", "--seed"),
@@ -48,9 +48,9 @@ def test_games_lists_modes_options_with_their_bounds_and_bots(capsys):
         "duel",
     ]
     width = next(option for option in snake["options"] if option["name"] == "width")
-    assert (width["min"], width["max"], width["default"]) == (4, 64, 20)
+    assert (width["min"], width["max"], width["default"]) == (4, 100, 20)
     assert cli.main(["games"]) == 0
-    assert "a whole number from 4 to 64" in capsys.readouterr().out
+    assert "a whole number from 4 to 100" in capsys.readouterr().out
 
 
 def test_nothing_without_a_window_imports_pygame_or_numpy(tmp_path):

@@ -101,7 +101,7 @@ def test_the_menu_picks_a_list():
         assert "Gives 2 a tick." in arcade.words
         arcade.select("Pea")
         arcade.click("Moss")
-        assert [arcade.row(seed) for seed in ("Pea", "Bean", "Moss")] == ["Off", "On", "On"]
+        assert arcade.turned_on() == ["Bean", "Moss"]
         arcade.select("Done")
         assert arcade.scene.menu.focused.label == "Seeds"
         arcade.select("Play")

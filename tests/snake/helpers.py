@@ -1,4 +1,5 @@
 from collections import Counter, deque
+from importlib.resources import files
 
 import tricade
 from tricade.games.snake import Command, Direction
@@ -10,6 +11,10 @@ CORNER = (0, 0)
 
 def new(mode="arcade", seed=1, **options):
     return tricade.new_match("snake", mode, seed, **options).game
+
+
+def own_files(folder):
+    return files("tricade.games.snake.levels").joinpath(folder).glob("*.txt")
 
 
 def staged(*snakes, food=CORNER, **options):

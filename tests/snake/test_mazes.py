@@ -1,9 +1,9 @@
 import pytest
 
-from tests.snake.helpers import DOWN, RIGHT, UP, bots, new, play, run, step
+from tests.snake.helpers import DOWN, RIGHT, UP, bots, new, own_files, play, run, step
 from tricade import BadInput, Outcome
 from tricade.games.snake import SPEC
-from tricade.games.snake.levels.maze_file import OWN_MAZES, read_mazes
+from tricade.games.snake.levels.maze_file import read_mazes
 
 TWO_MAZES = """\
 ; Two small ones.
@@ -37,7 +37,7 @@ def saved(tmp_path):
 
 
 def test_there_are_twelve_different_mazes_that_pass_the_checks_for_players_files():
-    mazes = [maze for path in sorted(OWN_MAZES.glob("*.txt")) for maze in read_mazes(path)]
+    mazes = [maze for path in sorted(own_files("mazes")) for maze in read_mazes(path)]
     assert tuple(mazes) == SPEC.modes["maze"].rules.mazes
     assert len({maze.rows for maze in mazes}) == len({maze.name for maze in mazes}) == 12
     assert sum(1 for maze in mazes if maze.portals) == 8
@@ -128,14 +128,14 @@ def test_a_file_from_any_editor_reads_like_a_clean_one(saved, content):
 @pytest.mark.parametrize(
     ("old", "new_text", "message"),
     [
-        ("#..1.....#", "#..1..x..#", "line 8: unknown mark 'x' in column 7"),
+        ("#..1.....#", "#..1..?..#", "line 8: unknown mark '.?' in column 7"),
         ("#..1.....#", "#..1....#", "line 8: this row is 9 cells wide, but the first 10"),
         ("#..1.....#", "#........#", "line 7: portal 1 has no twin"),
         ("#..1.....#", "#..1..1..#", "line 8: portal 1 is there 3 times"),
         ("#..1.....#", "#..1#....#", "line 7: going right into this portal 1 leads into a wall"),
         ("#.>..1", "#....1", "line 5: this maze has no start"),
         ("#.>..1", "#<...1", "line 7: the start in column 2 faces a wall"),
-        (".v..\n....", ".v..\n>>>>", "line 16: a maze has at most 4 starts"),
+        (".v..\n....", ".v..\n>>>>\n>>>>", "line 17: a maze has at most 8 starts"),
         (".v..\n....\n", ".v..\n", "line 14: this maze's height is 3"),
         (".v..\n....\n", ".^#.\n.#>#\n..#.\n", "line 16: the start in column 3 is walled off"),
         ("apples: 2", "apples: two", "line 3: apples must be a whole number from 1 to 999"),
@@ -144,8 +144,8 @@ def test_a_file_from_any_editor_reads_like_a_clean_one(saved, content):
         ("apples: 2", "aples: 2", "line 3: unknown setting 'aples' .did you mean 'apples'"),
         ("apples: 2", "name: Again", "line 3: name is given twice"),
         ("Café", "x" * 41, "line 2: a name has at most 40"),
-        ("2\n\n#", "2\n\n" + "#" * 56, "line 5: this row's width is 65"),
-        (".v..\n", ".v..\n" + "....\n" * 62, "line 78: this maze's height is 66"),
+        ("2\n\n#", "2\n\n" + "#" * 92, "line 5: this row's width is 101"),
+        (".v..\n", ".v..\n" + "....\n" * 98, "line 114: this maze's height is 102"),
         ("apples: 1\n....\n.v..\n....\n....", "", "line 12: this maze's height is 0"),
         (TWO_MAZES, "; nothing", "there is no maze in this file"),
         (TWO_MAZES, TWO_MAZES * 26, "line 427: a file holds at most 50 mazes"),

@@ -250,8 +250,8 @@ def test_speed_is_moves_in_a_second():
     [
         ("arcade", {"start_length": 0}, "1 to 1000000"),
         ("arcade", {"start_length": 1_000_001}, "1 to 1000000"),
-        ("arcade", {"width": 3}, "4 to 64"),
-        ("arcade", {"height": 65}, "4 to 64"),
+        ("arcade", {"width": 3}, "4 to 100"),
+        ("arcade", {"height": 101}, "4 to 100"),
         ("arcade", {"level": 2}, "has none"),
         ("maze", {"level": 13}, "1 to 12"),
         ("maze", {"width": 30}, "size of its own"),

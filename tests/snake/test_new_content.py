@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.snake.state import Twist
-from tricade.games.snake.state.looks import centre, sparkle
+from tricade.games.snake.state.looks import sparkle
 from tricade.games.snake.state.things import Thing
 from tricade.games.snake.systems.places import near_heads, random_free_cell
 from tricade.kit import Cue, bounds
@@ -21,7 +21,7 @@ class Numbers:
     most: Annotated[int, bounds(1, 99)]
 
 
-def grow(game, seat, numbers):
+def grow(game, meal, numbers):
     thicket = game.kept["brambles"]
     if len(thicket) == numbers.most:
         del game.things[thicket.pop(0)]
@@ -29,11 +29,6 @@ def grow(game, seat, numbers):
         thicket.append(cell)
         game.things[cell] = Thing("brambles", deadly=True)
         game.announce("bramble_grown", *cell)
-
-
-def draw(field, game, numbers):
-    for cell in game.kept["brambles"]:
-        field.stamp(BRAMBLES.paint, *centre(cell), 1, 1)
 
 
 BRAMBLES = Twist(
@@ -45,8 +40,6 @@ BRAMBLES = Twist(
     icon=lambda pen, colour: pen.polygon(star(7, 12, 6), colour),
     on_start=lambda game, numbers: [],
     on_eat=grow,
-    bot_shuns=lambda game: game.kept["brambles"],
-    draw_kept=draw,
     epitaph="got scratched",
     cues=(Cue("bramble_grown", sparkle, sound="vanish"),),
 )

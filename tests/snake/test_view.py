@@ -17,6 +17,7 @@ from tricade.games.snake import Command
 from tricade.games.snake.events import Kind
 from tricade.games.snake.power_ups import POWER_UPS
 from tricade.games.snake.view import VIEW
+from tricade.games.snake.view.feedback import SILENT
 
 
 class Screen:
@@ -208,7 +209,7 @@ def test_a_running_power_up_has_a_timer():
     assert lit[0] > lit[1] > lit[2] > 0
 
 
-OWN_KINDS = sorted(set(Kind) - {Kind.WON, Kind.LOST, Kind.MAZE_CLEARED})
+OWN_KINDS = sorted(set(Kind) - {*SILENT, Kind.MAZE_CLEARED, Kind.HARDENED, Kind.ROUND_OVER})
 CONTENTS_KINDS = ["poison", "poison_shown", "poison_hidden", "speed", "shield", "bonus", "penalty"]
 
 

@@ -1,6 +1,7 @@
 """Cards, remembered choices, the results screen, skipping, clips and first meetings."""
 
 import shutil
+import time
 
 import pygame
 import pytest
@@ -136,7 +137,7 @@ def test_when_only_bots_are_left_a_key_skips_to_a_ranking_in_their_colours(seen)
     assert [match.scores[n] for n in ranking[1:]] == sorted(match.scores[n] for n in ranking[1:])[
         ::-1
     ]
-    assert len(set(view_spec(match.spec).seat_colours)) == 4
+    assert len(set(view_spec(match.spec).seat_colours)) == 8
 
 
 def test_snakes_menu_shows_a_record_and_ignores_a_key_that_was_still_steering(seen):
@@ -176,7 +177,9 @@ def saved_clip(arcade, home):
     behind = arcade.showing
     arcade.press("C")
     assert arcade.showing == "Clipping"
-    arcade.until(behind, seconds=10_000)
+    while arcade.showing != behind:
+        arcade.frames()
+        time.sleep(0.01)  # As the real loop does. Without it, the writer's thread starves.
     (path,) = (home / "clips").iterdir()
     assert str(path) in arcade.notices[-1]
     with Image.open(path) as clip:

@@ -117,7 +117,8 @@ def test_no_words_are_cut_short_on_the_cards_and_maps(size, monkeypatch):
         for spec in arcade.app.games:
             arcade.lobby(spec.name)
             for series in spec.series:
-                arcade.select(series.title)
+                arcade.focus(series.title)
+                arcade.press("TAB" if series.is_mode else "RETURN")
                 for challenge in series.challenges:
                     arcade.scene._draw_side(arcade.app.window.canvas(), challenge)
                 arcade.press("ESCAPE")

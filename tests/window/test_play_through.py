@@ -81,8 +81,9 @@ def test_by_mouse_alone_through_every_menu(arcade):
     assert not arcade.app.running
 
 
-@pytest.mark.parametrize(("game", "mode"), MODES)
+@pytest.mark.parametrize(("game", "mode"), [it for it in MODES if it != ("snake", "journey")])
 def test_every_mode_and_its_help_are_reached_from_the_home_screen(arcade, game, mode):
+    """The journey has a map for its form: see tests/snake/test_journey.py."""
     arcade.open(game, mode)
     arcade.select("How to play")
     assert arcade.showing == "Help"

@@ -74,6 +74,9 @@ class FirstMeetings:
             icon = Box(x + PADDING, box.y + PADDING, ICON, ICON)
             draw_icon(canvas, icon)
             room = box.right - icon.right - 14
-            canvas.text(name, icon.right + 8, icon.centre[1], 16, weight="bold", max_width=room)
+            rows = widgets.wrapped(canvas, name, room - 8, 16)[:2]
+            for row, text in enumerate(rows):
+                y = icon.centre[1] + 18 * (row - (len(rows) - 1) / 2)
+                canvas.text(text, icon.right + 8, y, 16, weight="bold", max_width=room)
             y = icon.bottom + 14
             widgets.paragraph(canvas, about, icon.x, y, width - 2 * PADDING, TEXT_SIZE, theme.TEXT)

@@ -65,6 +65,8 @@ class Challenge:
     """One sentence, for its series' map."""
     emblem: Content[Any] | None = None
     """What it is about, such as a rival. The map shows its icon."""
+    chapter: str = ""
+    """The name of a run of challenges that belong together. The map shows it on the first."""
 
     def __post_init__(self) -> None:
         if not VALID_ID.fullmatch(self.id):

@@ -32,6 +32,8 @@ class Context:
         """Whether the setup menu shows the result, in place of a screen of its own."""
         self.in_challenge = False
         """Then the level in play is the only one, whatever its number."""
+        self.is_retry = False
+        """Whether this challenge follows a try at the same one."""
         self.confirm_plays_again = True
         """Whether that key starts the next game as soon as this one has ended."""
         self.results_shown = False
@@ -149,6 +151,10 @@ class View(Generic[GameT]):
     def ending(self) -> Ending:
         """Asked once the game has an outcome."""
         raise NotImplementedError
+
+    def is_waiting(self) -> bool:
+        """Whether the first tick must wait for the player. There is then no countdown."""
+        return False
 
     def pace(self) -> float:
         """How fast live play runs. More than 1 hurries on a game that only bots are left in."""

@@ -17,7 +17,7 @@ from tricade.arcade.plans import GamePlan
 from tricade.arcade.scene import Scene
 from tricade.arcade.scenes.pause import Pause
 from tricade.arcade.scenes.result import Result
-from tricade.arcade.scenes.results import Results
+from tricade.arcade.scenes.results import AGAIN_KEY, Results
 from tricade.arcade.standing import DayBook
 from tricade.core.commands import cleaned
 from tricade.core.game import HUMAN, Event
@@ -93,7 +93,6 @@ class Play(Scene):
         self.inspector = Inspector(app.arcade_keys) if app.debug else None
         self.music = NO_MUSIC if app.debug and not self.looks.debug_music else self.stage.music
         self.countdown = 0.0
-        self.counts_from = COUNT_FROM
         self._eased_in = 1.0
         self._plan = plan
         seats: list[Seat] = [
@@ -142,8 +141,11 @@ class Play(Scene):
         reduced = self.app.store.settings.values.reduced_motion
         self.context.reduced_motion = view.effects.reduced_motion = reduced
         if self.context.humans and self.match.outcome is None:
-            self.countdown = self.counts_from * SECONDS_PER_COUNT if self.looks.countdown else 0.0
-            self.counts_from = COUNT_FROM
+            is_brief = self.context.is_retry and not self.match.ticks
+            counts = self.looks.countdown and not view.is_waiting()
+            self.countdown = (
+                counts * (RETRY_COUNT_FROM if is_brief else COUNT_FROM) * SECONDS_PER_COUNT
+            )
             if home := view.pointer_home():
                 x, y = _stretched(home, 1 / self._mouse_gain)
                 self.app.window.hold_pointer((x * self._game_scale, y * self._game_scale))
@@ -162,6 +164,9 @@ class Play(Scene):
         pad = button.pad is not None
         action = self.app.arcade_keys.find(button.name, pad)
         if action is None:
+            if self._asks_for_again(button):
+                self._again()
+                return True
             if pad and (self.can_skip or (self._seconds_over or 0) >= DEAF_SECONDS):
                 return False  # A pad's fire button is also its way to skip, or to play again.
             self.context.people.on_button(button)
@@ -213,7 +218,7 @@ class Play(Scene):
             self._book.find_par()
         for seat, pressed in people.inputs.items():
             view.on_input(seat, pressed)
-        if self.countdown > 0:
+        if self.countdown > 0 or view.is_waiting():
             self._count_down(seconds)
             return
         percent = self.app.store.settings.values.game_speed
@@ -254,6 +259,12 @@ class Play(Scene):
         """Only a game that holds the pointer is steered by it. In others it points."""
         steers = self.stage.view.pointer_home() is not None
         return self.app.store.settings.values.mouse_sensitivity / 100 if steers else 1.0
+
+    def _asks_for_again(self, button: Button) -> bool:
+        """The results' key for that works before they have come, unless it is the game's own."""
+        is_over = self._seconds_over is not None and self.context.confirm_plays_again
+        is_free = self.context.keymap.find(button.name, pad=False) is None
+        return is_over and is_free and button.down and button.name == AGAIN_KEY
 
     def _draw_plates(self, canvas: Canvas) -> None:
         if self.stage.view.is_in_menu() and not self.can_skip:
@@ -350,8 +361,7 @@ class Play(Scene):
             self._recorder.abandon()
         seed = self._plan.seed if self._plan.daily else None
         scene = start(self.app, dataclasses.replace(self._plan, seed=seed))
-        if self._plan.challenge:  # Its player knows the board by now.
-            scene.counts_from = RETRY_COUNT_FROM
+        scene.context.is_retry = self._plan.challenge is not None
         self.app.replace(scene)
 
     def _again(self) -> None:

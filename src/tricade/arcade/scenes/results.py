@@ -20,6 +20,7 @@ from tricade.draw.signals import Button
 from tricade.draw.stage import view_spec
 from tricade.storage.progress import Earned
 
+AGAIN_KEY = "R"
 WIDTH, CONTENT_WIDTH = 920, 640
 HEAD_HEIGHT, STARS_HEIGHT, DAY_HEIGHT, NEXT_HEIGHT, FOOT_HEIGHT = 112, 150, 48, 34, 124
 STAR_SIZE = 64
@@ -70,7 +71,7 @@ class Results(Page):
 
     def buttons(self) -> Sequence[Item]:
         label = "Try again" if self._plan.challenge else self.result.ending.again
-        ways = [Item(label, self._again, hotkey="R", pad_key="X")]
+        ways = [Item(label, self._again, hotkey=AGAIN_KEY, pad_key="X")]
         if self.next:
             onward = Item(self.next.label, self._go_on, hotkey="N", pad_key="RIGHTSHOULDER")
             ways.insert(0 if self.stars else 1, onward)

@@ -94,6 +94,10 @@ class SeriesMap(TiledPage):
         else:
             canvas.box(picture.grown(1), theme.PANEL, 8, opacity=LOCKED_DIMMING)
             canvas.stamp(icons.paint_lock, box.right - 18, y, 16, 16)
+        if challenge.chapter != (self.series.challenges[place - 1].chapter if place else ""):
+            tab = Box(box.x + 16, box.y - 10, box.width - 32, 22)
+            canvas.box(tab, theme.PANEL, 11, border)
+            canvas.text(challenge.chapter, *tab.centre, 14, theme.TEXT, "centre", "bold")
 
     def _draw_side(self, canvas: Canvas, challenge: Challenge) -> None:
         if self._large is None or self._large[0] != self.focus:

@@ -20,6 +20,7 @@ class Kind(StrEnum):
     MAZE_CLEARED = "maze_cleared"  # A short fanfare: enough apples opened the next maze.
     APPLE_MOVED = "apple_moved"  # To this cell. The detail is the way, if it hopped.
     JUMP = "jump"  # A twist put a head somewhere new, where it waits for a beat.
+    CRAMPED = "cramped"  # After that jump, something is close ahead of it.
     HARDENED = "hardened"  # A cell that was warned of turned deadly. The detail is the twist.
     CRUMBLED = "crumbled"  # A twist's thing went away. The detail is the twist.
     ROUND_OVER = "round_over"  # A flourish: a round ended, but not the game.

@@ -11,7 +11,8 @@ USUAL_POWER_UPS = POWER_UPS.records("speed", "shield", "bonus", "penalty")
 """Those that come once the option `powerups` is on."""
 EVERY_WORLD = WORLDS.records("garden", "dunes", "tundra", "cavern", "forge")
 SHOWDOWN_RING = Record(
-    "ring", {"first_seconds": 30, "gap_seconds": 1.25, "least_side": 0, "opens": 0}
+    "ring",
+    TWISTS["ring"].record.numbers | {"first_seconds": 30, "gap_seconds": 1.25, "least_side": 0},
 )
 SHOWDOWN_TWISTS = "stones ice fuse shed rush boost swap twins fog hunger hunter rot keys runaway"
 
@@ -58,7 +59,7 @@ MODES = {
         "The last alive takes the round. Five rounds win.",
         Rules(
             snakes=4,
-            start_length=8,
+            start_length=12,
             apples=4,
             rounds=5,
             boards=own_mazes("showdown"),

@@ -42,6 +42,7 @@ def at_least(least: int, kind: str, text: str) -> Goal:
 
 UNHURT = Goal("Lose no life", partial(_own, "deaths"), at_most=0)
 CUT_OFF = Goal("Cut a rival off", partial(_own, "kills"), at_least=1)
+ROOMY = at_most(0, "cramped", "Always wake with room ahead")
 ONLY_RIGHT = Goal("Never turn to your left", partial(_own, "left_turns"), at_most=0)
 ONLY_LEFT = Goal("Never turn to your right", partial(_own, "right_turns"), at_most=0)
 NO_WRAPS = Goal("Never cross the edge", partial(_own, "wraps"), at_most=0)

@@ -85,7 +85,7 @@ def _nsnake(lines: list[str], words: list[str], name: str) -> Draft:
 
 
 def _nibbles(lines: list[str], name: str) -> Draft:
-    draft, letters = Draft(1, name, world="forge"), dict[str, list[tuple[int, int]]]()
+    draft, letters = Draft(1, name, world="cavern"), dict[str, list[tuple[int, int]]]()
     ours = dict.fromkeys(NIBBLES_FLOOR, FLOOR) | dict.fromkeys(NIBBLES_WALLS, WALL) | NIBBLES_STARTS
     for number, line in enumerate(lines, start=1):
         row = line.strip()

@@ -191,7 +191,7 @@ class State(Announcer):
     kept: dict[str, Any] = field(default_factory=dict)
     """The state of each twist, by its id."""
     counts: dict[str, int] = field(default_factory=dict)
-    """How often twists have said that something happened. Only goals read these."""
+    """How often twists have said that something happened. No rule reads these: goals do."""
     acting: list[int] = field(default_factory=list)
     outcome: Outcome | None = None
     events: list[Event] = field(default_factory=list, compare=False, repr=False)

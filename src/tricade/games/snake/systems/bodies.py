@@ -44,3 +44,5 @@ def give_a_beat(game: State, seat: int) -> None:
     snake.moves_at = game.tick + warning_ticks(game, seconds)
     snake.vacated, snake.moved_at = None, None
     game.announce(Kind.JUMP, *snake.body[0], seat=seat)
+    if is_cramped:
+        game.count(Kind.CRAMPED, snake.body[0], seat)

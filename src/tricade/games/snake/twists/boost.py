@@ -1,30 +1,21 @@
 """Twice the speed for as long as a player asks for it, paid for in segments."""
 
+import itertools
 from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.snake.rules import Command
 from tricade.games.snake.state import State, Twist
-from tricade.games.snake.state.looks import (
-    dust,
-)
+from tricade.games.snake.state.looks import centre, dust
 from tricade.games.snake.state.things import Snake
 from tricade.games.snake.systems import bodies
-from tricade.games.snake.systems.places import (
-    runway,
-)
-from tricade.kit import Cue, bounds
-from tricade.kit.art import (
-    INK,
-    Canvas,
-    Colour,
-    Pen,
-    Point,
-    mix,
-)
+from tricade.games.snake.systems.places import runway
+from tricade.kit import Cue, Event, bounds
+from tricade.kit.art import INK, Canvas, Colour, Effects, Pen, Point, mix
 
 MOVES, IS_ON = "boosted_moves", "boosting"
 LEAST_LENGTH = 3
+GLOWING_SEGMENTS = 8
 BOT_SPARE_LENGTH = 8
 BOT_REACH = 10
 
@@ -62,7 +53,14 @@ def race_for_apples(game: State, snake: Snake, command: Command) -> Command:
 def draw_glows(field: Canvas, game: State, heads: dict[int, Point], numbers: Numbers) -> None:
     for seat, at in heads.items():
         if game.snakes[seat].tags.get(IS_ON):
-            field.glow(*at, 1.4, BOOST.colour, 0.6)
+            field.glow(*at, 1.9, BOOST.colour, 0.75)
+            for cell in itertools.islice(game.snakes[seat].body, 2, GLOWING_SEGMENTS, 2):
+                field.glow(*centre(cell), 1.2, BOOST.colour, 0.55)
+
+
+def wake(effects: Effects, event: Event, colour: Colour) -> None:
+    at = centre((event.x, event.y))
+    effects.burst(*at, colour, count=2, speed=1.5, size=0.4, seconds=0.45, look="spark")
 
 
 def icon(pen: Pen, colour: Colour) -> None:
@@ -81,5 +79,5 @@ BOOST: Twist[Numbers] = Twist(
     on_move=dash,
     bot_adds=race_for_apples,
     draw_over=draw_glows,
-    cues=(Cue("boost_began", dust, sound="boost"), Cue("boosted", dust)),
+    cues=(Cue("boost_began", dust, sound="boost"), Cue("boosted", wake)),
 )

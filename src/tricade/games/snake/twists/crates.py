@@ -1,12 +1,13 @@
 """Each apple comes in a crate, which opens when it is pushed onto its mark. A crate never kills."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.snake.levels.grid import OPPOSITE, Cell, Direction, beside
 from tricade.games.snake.rules import Command
 from tricade.games.snake.state import State, Twist
 from tricade.games.snake.state.looks import (
+    APPLE,
     dust,
     paint_fruit,
     pair_colour,
@@ -15,18 +16,9 @@ from tricade.games.snake.state.looks import (
 )
 from tricade.games.snake.state.things import Snake, Thing
 from tricade.games.snake.systems import apples, hazards
-from tricade.games.snake.systems.places import (
-    hopeless_cells,
-    is_free,
-)
+from tricade.games.snake.systems.places import hopeless_cells, is_free
 from tricade.kit import Cue, bounds
-from tricade.kit.art import (
-    INK,
-    Colour,
-    Pen,
-    mix,
-    turned,
-)
+from tricade.kit.art import INK, Colour, Pen, mix, turned
 
 WOOD: Colour = (0xF0, 0xBE, 0x78)
 CRATE, MARK = "crate", "mark"
@@ -38,7 +30,7 @@ class Numbers:
     """From a new crate to its mark."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Crate:
     cell: Cell
     mark: Cell
@@ -95,8 +87,8 @@ def push(game: State, seat: int, command: Command, numbers: Numbers) -> None:
         game.count("crate_opened", onto, seat)
     elif onto in crate.pushes and is_free(game, onto) and hazards.has(game, crate.cell, CRATES.id):
         game.things[onto] = game.things.pop(crate.cell)
-        crates[crates.index(crate)] = replace(crate, cell=onto)
         game.count("pushed", crate.cell, seat)
+        crate.cell = onto
     else:
         _smash(game, crate)
 
@@ -106,7 +98,7 @@ def replace_the_stuck(game: State, hopeless: set[Cell], numbers: Numbers) -> Non
     for crate in list(crates):
         pushes = _pushes_to(game, crate.mark, hopeless)
         if crate.cell in pushes and crate.mark not in hopeless:
-            crates[crates.index(crate)] = replace(crate, pushes=pushes)
+            crate.pushes = pushes
         else:
             _smash(game, crate)
 
@@ -150,9 +142,9 @@ def paint_part(pen: Pen, kind: str, number: int) -> None:
         pen.circle(0, 0, 6, (*INK, 130))
         pen.text(str(number), 0, 0, 9, colour)
         return
-    pen.rect(-11.5, -11.5, 23, 23, mix(WOOD, INK, 0.65), 3)
+    pen.rect(-12, -12, 24, 24, INK, 3)
     pen.rect(-10, -10, 20, 19, WOOD, 2)
-    pen.rect(-7.5, -7.5, 15, 14, mix(WOOD, INK, 0.3))
+    pen.rect(-7.5, -7.5, 15, 14, mix(APPLE, INK, 0.35))
     for tilt in (-7, 6):
         pen.line([(-7, tilt), (7, -1 - tilt)], 2.6, WOOD)
     pen.circle(0, -0.5, 5, colour)

@@ -7,17 +7,9 @@ from typing import Annotated
 
 from tricade.games.snake.levels.grid import Cell, distance
 from tricade.games.snake.state import State, Twist
-from tricade.games.snake.state.looks import (
-    centre,
-)
+from tricade.games.snake.state.looks import centre
 from tricade.kit import Box, bounds
-from tricade.kit.art import (
-    Canvas,
-    Colour,
-    Pen,
-    Point,
-    theme,
-)
+from tricade.kit.art import Canvas, Colour, Pen, Point, theme
 
 NIGHT: Colour = (0x09, 0x0B, 0x1A)
 SHADES = 4

@@ -4,28 +4,13 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.snake.levels.grid import Cell, Direction, beside
-from tricade.games.snake.rules import Seconds
+from tricade.games.snake.rules import Command, Seconds
 from tricade.games.snake.state import State, Twist
-from tricade.games.snake.state.looks import (
-    centre,
-    draw_ring,
-    dust,
-    splinters,
-)
+from tricade.games.snake.state.looks import centre, draw_ring, dust, splinters
 from tricade.games.snake.state.things import Crash, Meal, Snake
 from tricade.games.snake.systems import bodies, hazards
 from tricade.kit import Cue, Event, bounds
-from tricade.kit.art import (
-    INK,
-    WHITE,
-    Canvas,
-    Colour,
-    Effects,
-    Pen,
-    mix,
-    star,
-    theme,
-)
+from tricade.kit.art import INK, WHITE, Canvas, Colour, Effects, Pen, mix, star, theme
 
 FLAME: Colour = (0xFF, 0x9A, 0x3C)
 CLEAR_OUT_MOVES = 5
@@ -72,6 +57,12 @@ def go_off(game: State, numbers: Numbers) -> None:
         for seat, snake in enumerate(game.snakes):
             if snake.alive and snake.body[0] in bomb.cross and snake.shield_until < game.tick:
                 bodies.kill(game, seat, Crash(FUSE.id, snake.body[0], game.tick))
+
+
+def feel_the_heat(game: State, seat: int, command: Command, numbers: Numbers) -> None:
+    head = game.snakes[seat].body[0]
+    if any(head in bomb.cross for bomb in game.kept[FUSE.id]):
+        game.count("scorched", head, seat)
 
 
 def about_to_burn(game: State, snake: Snake) -> list[Cell]:
@@ -121,6 +112,7 @@ FUSE: Twist[Numbers] = Twist(
     colour=FLAME,
     icon=icon,
     on_start=lambda game, numbers: [],
+    on_move=feel_the_heat,
     on_eat=light,
     on_beat=go_off,
     bot_shuns=about_to_burn,
@@ -128,6 +120,7 @@ FUSE: Twist[Numbers] = Twist(
     epitaph="was caught in a blast",
     cues=(
         Cue("lit", dust, sound="fuse"),
+        Cue("scorched", dust),
         Cue("blast", flash, sound="blast"),
         Cue("flame", flame),
         Cue("blasted", splinters),

@@ -5,24 +5,11 @@ from typing import Annotated
 
 from tricade.games.snake.rules import Command
 from tricade.games.snake.state import State, Twist
-from tricade.games.snake.state.looks import (
-    APPLE,
-    draw_ring,
-    dust,
-    mirrored,
-)
+from tricade.games.snake.state.looks import APPLE, draw_ring, dust, mirrored
 from tricade.games.snake.state.things import Crash, Snake
 from tricade.games.snake.systems import bodies
 from tricade.kit import Cue, Event, bounds
-from tricade.kit.art import (
-    INK,
-    Canvas,
-    Colour,
-    Effects,
-    Pen,
-    Point,
-    theme,
-)
+from tricade.kit.art import INK, Canvas, Colour, Effects, Pen, Point, theme
 
 MOVES = "hungry_moves"
 LAST_SEGMENT_LASTS = 2

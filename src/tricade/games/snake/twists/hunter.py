@@ -7,30 +7,12 @@ from typing import Annotated
 from tricade.games.snake.levels.grid import Cell, Direction, beside, distance
 from tricade.games.snake.rules import Command, Seconds
 from tricade.games.snake.state import State, Twist
-from tricade.games.snake.state.looks import (
-    centre,
-    draw_ring,
-    sparkle,
-    splinters,
-)
+from tricade.games.snake.state.looks import centre, draw_ring, sparkle, splinters
 from tricade.games.snake.state.things import Snake
 from tricade.games.snake.systems import bodies
-from tricade.games.snake.systems.places import (
-    near_heads,
-    random_free_cell,
-)
+from tricade.games.snake.systems.places import near_heads, random_free_cell
 from tricade.kit import Cue, Event, bounds
-from tricade.kit.art import (
-    INK,
-    WHITE,
-    Canvas,
-    Colour,
-    Effects,
-    Pen,
-    mix,
-    theme,
-    turned,
-)
+from tricade.kit.art import INK, WHITE, Canvas, Colour, Effects, Pen, mix, theme, turned
 
 SHELL: Colour = (0xFF, 0x8A, 0x3D)
 SIGHT_CELLS = 120

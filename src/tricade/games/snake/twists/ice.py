@@ -8,18 +8,10 @@ from tricade.games.snake.levels.board import shared_board
 from tricade.games.snake.levels.grid import OPPOSITE, Cell, beside
 from tricade.games.snake.rules import Command
 from tricade.games.snake.state import State, Twist
-from tricade.games.snake.state.looks import (
-    dust,
-)
-from tricade.games.snake.systems.places import (
-    near_heads,
-)
+from tricade.games.snake.state.looks import dust
+from tricade.games.snake.systems.places import near_heads
 from tricade.kit import Cue, bounds
-from tricade.kit.art import (
-    Colour,
-    Pen,
-    turned,
-)
+from tricade.kit.art import Colour, Pen, turned
 
 FROST: Colour = (0xA8, 0xE8, 0xFF)
 SIDES = (2, 4)

@@ -5,27 +5,12 @@ from typing import Annotated
 
 from tricade.games.snake.levels.grid import Cell
 from tricade.games.snake.state import State, Twist
-from tricade.games.snake.state.looks import (
-    APPLE,
-    paint_number,
-    sparkle,
-)
+from tricade.games.snake.state.looks import APPLE, paint_number, sparkle
 from tricade.games.snake.state.things import Thing
 from tricade.games.snake.systems import apples, hazards
-from tricade.games.snake.systems.places import (
-    random_free_cell,
-)
+from tricade.games.snake.systems.places import random_free_cell
 from tricade.kit import Cue, bounds
-from tricade.kit.art import (
-    INK,
-    WHITE,
-    Canvas,
-    Colour,
-    Pen,
-    Point,
-    mix,
-    star,
-)
+from tricade.kit.art import INK, WHITE, Canvas, Colour, Pen, Point, mix, star
 
 GREEN: Colour = (0x9B, 0xC5, 0x3D)
 NUMBER = "number"

@@ -5,21 +5,11 @@ from dataclasses import dataclass
 from tricade.games.snake.levels.grid import Cell
 from tricade.games.snake.rules import Command
 from tricade.games.snake.state import State, Twist
-from tricade.games.snake.state.looks import (
-    paint_fruit,
-    pair_colour,
-    sparkle,
-)
+from tricade.games.snake.state.looks import paint_fruit, pair_colour, sparkle
 from tricade.games.snake.state.things import Thing
 from tricade.games.snake.systems import apples, hazards
 from tricade.kit import Cue
-from tricade.kit.art import (
-    ERASE,
-    INK,
-    Colour,
-    Pen,
-    theme,
-)
+from tricade.kit.art import ERASE, INK, Colour, Pen, theme
 
 STEEL: Colour = (0xC3, 0xCB, 0xE0)
 KEY, CAGE = "key", "cage"
@@ -52,6 +42,8 @@ def take_key(game: State, seat: int, command: Command, numbers: None) -> None:
         _take_away(game, lock)
         if place := apples.release(game, lock.cage):
             game.count("unlocked", place, seat)
+        if len(game.food) > 1 and not game.kept[KEYS.id]:
+            game.count("all_unlocked", lock.key, seat)
 
 
 def replace_the_lost(game: State, hopeless: set[Cell], numbers: None) -> None:
@@ -110,5 +102,5 @@ KEYS: Twist[None] = Twist(
     bot_seeks=lambda game, snake: [lock.key for lock in game.kept[KEYS.id]],
     paint_thing=paint_part,
     epitaph="hit a cage",
-    cues=(Cue("unlocked", sparkle, sound="unlock"),),
+    cues=(Cue("unlocked", sparkle, sound="unlock"), Cue("all_unlocked", sparkle)),
 )

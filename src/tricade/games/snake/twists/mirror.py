@@ -6,19 +6,11 @@ from collections import deque
 from tricade.games.snake.levels.grid import OPPOSITE, Cell
 from tricade.games.snake.rules import Command
 from tricade.games.snake.state import State, Twist
-from tricade.games.snake.state.looks import (
-    paint_worm,
-    sparkle,
-)
+from tricade.games.snake.state.looks import paint_worm, sparkle
 from tricade.games.snake.state.things import Meal, Snake
 from tricade.games.snake.systems import apples
 from tricade.kit import Cue
-from tricade.kit.art import (
-    Colour,
-    Pen,
-    theme,
-    turned,
-)
+from tricade.kit.art import Colour, Pen, theme, turned
 
 FORGIVEN_SEGMENTS = 4
 """A double's front does no harm, nor one that stands, so each cell is seen for three moves."""
@@ -30,7 +22,7 @@ def reflected(game: State, cell: Cell) -> Cell:
 
 def is_under_a_double(game: State, cell: Cell) -> bool:
     original = reflected(game, cell)
-    if original not in game.occupied:
+    if original not in game.occupied or game.beats < FORGIVEN_SEGMENTS:
         return False
     front = FORGIVEN_SEGMENTS * (2 if game.ticks_per_move > 1 else 1)  # It may be going fast.
     for snake in game.snakes:

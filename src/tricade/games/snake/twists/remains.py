@@ -5,29 +5,20 @@ from typing import Annotated
 
 from tricade.games.snake.levels.grid import Cell
 from tricade.games.snake.state import State, Twist
-from tricade.games.snake.state.looks import (
-    paint_fruit,
-    sparkle,
-)
+from tricade.games.snake.state.looks import paint_fruit, sparkle
 from tricade.games.snake.state.things import Snake
 from tricade.games.snake.systems import apples
-from tricade.games.snake.systems.places import (
-    hopeless_cells,
-    is_free,
-)
-from tricade.kit import Cue, bounds
-from tricade.kit.art import (
-    INK,
-    Colour,
-    Pen,
-    theme,
-)
+from tricade.games.snake.systems.places import hopeless_cells, is_free
+from tricade.kit import Cue, Event, bounds
+from tricade.kit.art import INK, Colour, Effects, Pen, theme
 
 
 @dataclass(frozen=True)
 class Numbers:
     segments_each: Annotated[int, bounds(1, 99)]
     most: Annotated[int, bounds(1, 64)]
+    bounty: Annotated[int, bounds(0, 99)]
+    """The points for the snake that cut it off."""
 
 
 def scatter(game: State, snake: Snake, cells: list[Cell], numbers: Numbers) -> None:
@@ -38,6 +29,15 @@ def scatter(game: State, snake: Snake, cells: list[Cell], numbers: Numbers) -> N
             apples.put(game, cell)
             snake.score = max(0, snake.score - 1)
     game.announce("scattered", *cells[0])
+    for seat in snake.crash.into if snake.crash and not snake.crash.head_on else ():
+        if numbers.bounty and game.snakes[seat] is not snake:
+            game.snakes[seat].score += numbers.bounty
+            game.announce("bounty", *cells[0], seat=seat, value=numbers.bounty)
+
+
+def tell_bounty(effects: Effects, event: Event, colour: Colour) -> None:
+    text = f"P{event.seat + 1} +{event.value}"
+    effects.label(text, event.x + 0.5, event.y - 0.4, 0.8, theme.AMBER)
 
 
 def icon(pen: Pen, colour: Colour) -> None:
@@ -52,10 +52,10 @@ def icon(pen: Pen, colour: Colour) -> None:
 REMAINS: Twist[Numbers] = Twist(
     "remains",
     "Remains",
-    "The dead become apples, out of their own points.",
-    numbers=Numbers(segments_each=2, most=16),
+    "The dead become apples. A cut-off wins {bounty} points.",
+    numbers=Numbers(segments_each=2, most=16, bounty=3),
     colour=theme.MINT,
     icon=icon,
     on_vanish=scatter,
-    cues=(Cue("scattered", sparkle, sound="remains"),),
+    cues=(Cue("scattered", sparkle, sound="remains"), Cue("bounty", tell_bounty)),
 )

@@ -8,18 +8,13 @@ from tricade.games.snake.rules import Seconds
 from tricade.games.snake.state import State, Twist
 from tricade.games.snake.state.things import Meal, Thing
 from tricade.games.snake.systems import hazards
-from tricade.kit import Cue, bounds
-from tricade.kit.art import (
-    INK,
-    Colour,
-    Pen,
-    mix,
-    star,
-    turned,
-)
+from tricade.kit import Cue, bounds, nothing
+from tricade.kit.art import INK, Colour, Pen, mix, star, turned
 
 EMBER: Colour = (0xE8, 0x50, 0x7C)
-THORNS = Thing("ring", deadly=True)
+SNOW: Colour = (0xE4, 0xEE, 0xFF)
+THORNS, DRIFT = Thing("ring", deadly=True), Thing("ring", deadly=True, kind="snow")
+DEEP_RINGS = 4
 WARNING_SECONDS = 1.5
 """Longer than others, since a snake that runs along it has to get out."""
 
@@ -33,6 +28,8 @@ class Numbers:
     """It stops before the board would be narrower than this."""
     opens: Annotated[int, bounds(0, 1)]
     """With 1, each apple opens the last ring again."""
+    snow: Annotated[int, bounds(0, 1)]
+    """With 1, it is snow and not thorns. That is only its look."""
 
 
 @dataclass
@@ -57,9 +54,12 @@ def close(game: State, numbers: Numbers) -> None:
     if game.tick < closing.next_at or side_left <= 0 or max(0, side_left - 2) < numbers.least_side:
         return
     for cell in _ring(game, closing.rings):
-        hazards.threaten(game, cell, THORNS, WARNING_SECONDS)
+        hazards.threaten(game, cell, DRIFT if numbers.snow else THORNS, WARNING_SECONDS)
     closing.rings, closing.next_at = closing.rings + 1, game.tick + game.ticks(numbers.gap_seconds)
-    game.count("ring_warned", (game.board.width // 2, game.board.height // 2))
+    middle = game.board.width // 2, game.board.height // 2
+    game.announce("ring_warned", *middle)
+    if closing.rings >= DEEP_RINGS:
+        game.count("ring_deep", middle)
 
 
 def reopen(game: State, meal: Meal, numbers: Numbers) -> None:
@@ -78,9 +78,15 @@ def _ring(game: State, depth: int) -> list[Cell]:
 
 
 def paint_thorns(pen: Pen, kind: str, number: int) -> None:
-    pen.rect(-12, -12, 24, 24, mix(EMBER, INK, 0.78))
-    pen.polygon(star(4, 11, 3.4), mix(EMBER, INK, 0.2))
-    pen.polygon(turned(star(4, 7, 2.6), 45), EMBER)
+    if kind == DRIFT.kind:
+        pen.rect(-12, -12, 24, 24, mix(SNOW, INK, 0.3))
+        for x, y, radius in ((-5, 5, 6.5), (6, 6, 5.5), (-4, -6, 5.5), (5, -4, 6.8)):
+            pen.circle(x, y, radius, mix(SNOW, INK, 0.16))
+            pen.circle(x - 0.6, y - 0.9, radius - 1.2, SNOW)
+        return
+    pen.rect(-12, -12, 24, 24, mix(EMBER, INK, 0.88))
+    pen.polygon(star(4, 11, 3.4), mix(EMBER, INK, 0.62))
+    pen.polygon(turned(star(4, 7, 2.6), 45), mix(EMBER, INK, 0.3))
 
 
 def icon(pen: Pen, colour: Colour) -> None:
@@ -93,7 +99,7 @@ RING: Twist[Numbers] = Twist(
     "ring",
     "Closing ring",
     "The edges close in.",
-    numbers=Numbers(first_seconds=10, gap_seconds=8, least_side=8, opens=0),
+    numbers=Numbers(first_seconds=10, gap_seconds=8, least_side=8, opens=0, snow=0),
     colour=EMBER,
     icon=icon,
     sound="wall",
@@ -104,5 +110,8 @@ RING: Twist[Numbers] = Twist(
     on_eat=reopen,
     paint_thing=paint_thorns,
     epitaph="was caught by the ring",
-    cues=(Cue("ring_warned", lambda effects, event, colour: None, sound="warning"),),
+    cues=(
+        Cue("ring_warned", nothing, sound="warning"),
+        Cue("ring_deep", lambda effects, event, colour: effects.shake(2)),
+    ),
 )

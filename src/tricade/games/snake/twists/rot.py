@@ -6,22 +6,11 @@ from typing import Annotated
 from tricade.games.snake.levels.grid import OPPOSITE, Cell, Direction
 from tricade.games.snake.rules import Seconds
 from tricade.games.snake.state import State, Twist
-from tricade.games.snake.state.looks import (
-    draw_ring,
-    splinters,
-)
+from tricade.games.snake.state.looks import draw_ring, splinters
 from tricade.games.snake.state.things import Thing
 from tricade.games.snake.systems import apples, hazards
 from tricade.kit import Cue, bounds
-from tricade.kit.art import (
-    INK,
-    WHITE,
-    Canvas,
-    Colour,
-    Pen,
-    Point,
-    mix,
-)
+from tricade.kit.art import INK, WHITE, Canvas, Colour, Pen, Point, mix
 
 MOULD: Colour = (0xA0, 0x62, 0xC8)
 FRESH_AT, ROTS_AT = "fresh_at", "rots_at"

@@ -6,23 +6,11 @@ from typing import Annotated
 from tricade.games.snake.levels.grid import Cell, Direction, beside, distance
 from tricade.games.snake.rules import Seconds
 from tricade.games.snake.state import State, Twist
-from tricade.games.snake.state.looks import (
-    dust,
-    paint_fruit,
-)
+from tricade.games.snake.state.looks import dust, paint_fruit
 from tricade.games.snake.systems import apples
-from tricade.games.snake.systems.places import (
-    is_free,
-)
+from tricade.games.snake.systems.places import is_free
 from tricade.kit import Cue, bounds
-from tricade.kit.art import (
-    WHITE,
-    Canvas,
-    Colour,
-    Pen,
-    Point,
-    turned,
-)
+from tricade.kit.art import WHITE, Canvas, Colour, Pen, Point, turned
 
 HOPS, RESTS_UNTIL = "hops", "rests_until"
 
@@ -85,7 +73,7 @@ def icon(pen: Pen, colour: Colour) -> None:
 RUNAWAY: Twist[Numbers] = Twist(
     "runaway",
     "Runaway",
-    "Apples flee until they tire. Corner them.",
+    "Apples flee from you. Corner them.",
     numbers=Numbers(shy_cells=4, hops=8, rest_seconds=2),
     colour=(0xF2, 0xF4, 0xFF),
     icon=icon,

@@ -8,15 +8,7 @@ from tricade.games.snake.state import State, Twist
 from tricade.games.snake.state.things import Meal
 from tricade.games.snake.systems import bodies
 from tricade.kit import Cue, Event, bounds
-from tricade.kit.art import (
-    WHITE,
-    Canvas,
-    Colour,
-    Effects,
-    Pen,
-    Point,
-    theme,
-)
+from tricade.kit.art import WHITE, Canvas, Colour, Effects, Pen, Point, theme
 
 PARTS = 24
 MEALS = "rush"

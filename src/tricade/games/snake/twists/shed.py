@@ -6,20 +6,11 @@ from typing import Annotated
 
 from tricade.games.snake.rules import Seconds
 from tricade.games.snake.state import State, Twist
-from tricade.games.snake.state.looks import (
-    paint_worm,
-    splinters,
-)
+from tricade.games.snake.state.looks import paint_worm, splinters
 from tricade.games.snake.state.things import Meal, Thing
 from tricade.games.snake.systems import hazards
 from tricade.kit import Cue, bounds
-from tricade.kit.art import (
-    INK,
-    Colour,
-    Pen,
-    mix,
-    theme,
-)
+from tricade.kit.art import INK, Colour, Pen, mix, theme
 
 HUSK: Colour = (0xE6, 0xD8, 0xB0)
 NECK_SEGMENTS = 2

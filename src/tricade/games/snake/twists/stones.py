@@ -5,24 +5,14 @@ from typing import Annotated
 
 from tricade.games.snake.levels import maze
 from tricade.games.snake.levels.grid import Cell
+from tricade.games.snake.rules import Command, Seconds
 from tricade.games.snake.state import State, Twist
-from tricade.games.snake.state.looks import (
-    SHADOW,
-)
+from tricade.games.snake.state.looks import SHADOW, sparkle
 from tricade.games.snake.state.things import Meal, Thing
 from tricade.games.snake.systems import hazards
-from tricade.games.snake.systems.places import (
-    near_heads,
-    random_free_cell,
-)
-from tricade.kit import bounds
-from tricade.kit.art import (
-    INK,
-    WHITE,
-    Colour,
-    Pen,
-    mix,
-)
+from tricade.games.snake.systems.places import near_heads, random_free_cell
+from tricade.kit import Cue, bounds
+from tricade.kit.art import INK, WHITE, Colour, Pen, mix
 
 GREY: Colour = (0xB4, 0xB8, 0xD4)
 STONE = Thing("stones", deadly=True, brittle=True)
@@ -36,6 +26,8 @@ class Numbers:
     """One stone for so many apples."""
     where_eaten: Annotated[int, bounds(0, 1)]
     """1 puts it where the apple was, and 0 at random."""
+    seconds: Seconds
+    """For which it is only a warning."""
 
 
 def lay_those_drawn(game: State, numbers: Numbers) -> None:
@@ -48,7 +40,14 @@ def drop(game: State, meal: Meal, numbers: Numbers) -> None:
     if eaten % numbers.every:
         return
     if cell := meal.cell if numbers.where_eaten else _clear_place(game):
-        hazards.threaten(game, cell, STONE)
+        hazards.threaten(game, cell, STONE, numbers.seconds)
+
+
+def dare(game: State, seat: int, command: Command, numbers: Numbers) -> None:
+    snake = game.snakes[seat]
+    threat = game.warnings.get(snake.body[0])
+    if threat and threat.thing == STONE:
+        game.count("dared", snake.body[0], seat)
 
 
 def _clear_place(game: State) -> Cell | None:
@@ -73,8 +72,8 @@ def icon(pen: Pen, colour: Colour) -> None:
 STONES: Twist[Numbers] = Twist(
     "stones",
     "Stones",
-    "Eating leaves stones.",
-    numbers=Numbers(every=2, where_eaten=0),
+    "They kill, and eating leaves more.",
+    numbers=Numbers(every=2, where_eaten=0, seconds=1),
     colour=GREY,
     icon=icon,
     sound="wall",
@@ -82,5 +81,7 @@ STONES: Twist[Numbers] = Twist(
     blocks=True,
     on_start=lay_those_drawn,
     on_eat=drop,
+    on_move=dare,
     epitaph="hit a stone",
+    cues=(Cue("dared", sparkle),),
 )

@@ -1,23 +1,13 @@
-"""At each apple, head and tail change places. Eyes on the tail show where you will be."""
+"""At each apple, head and tail change places. An arrow on the tail shows where you will be."""
 
 from tricade.games.snake.levels.grid import OFFSET, Direction
 from tricade.games.snake.state import State, Twist
-from tricade.games.snake.state.looks import (
-    centre,
-)
+from tricade.games.snake.state.looks import centre
 from tricade.games.snake.state.things import Meal, Snake
 from tricade.games.snake.systems import bodies
-from tricade.kit.art import (
-    INK,
-    WHITE,
-    Canvas,
-    Colour,
-    Pen,
-    Point,
-    theme,
-    turned,
-)
+from tricade.kit.art import INK, Canvas, Colour, Pen, Point, theme, turned
 
+ARROW = ((0.1, -0.3), (0.42, 0), (0.1, 0.3))
 LEAST_ROOM = 8
 """A tail with less room than this stays a tail, since that swap would kill."""
 
@@ -44,7 +34,7 @@ def _way_out_of_the_tail(game: State, snake: Snake) -> Direction | None:
     return heading if len(room) > LEAST_ROOM and tail not in board.ice else None
 
 
-def draw_tail_eyes(field: Canvas, game: State, heads: dict[int, Point], numbers: None) -> None:
+def draw_tail_arrows(field: Canvas, game: State, heads: dict[int, Point], numbers: None) -> None:
     for seat in heads:
         snake = game.snakes[seat]
         if heading := _way_out_of_the_tail(game, snake):
@@ -52,11 +42,11 @@ def draw_tail_eyes(field: Canvas, game: State, heads: dict[int, Point], numbers:
 
 
 def paint_next_head(pen: Pen, heading: Direction) -> None:
+    """It has no eyes, or it would be taken for the head."""
     dx, dy = OFFSET[heading]
-    pen.arc(0, 0, 0.52, 0.07, WHITE)
-    for side in (-0.2, 0.2):
-        pen.circle(side * dy, side * dx, 0.17, WHITE)
-        pen.circle(side * dy + 0.06 * dx, side * dx + 0.06 * dy, 0.09, INK)
+    arrow = [(dx * on - dy * aside, dy * on + dx * aside) for on, aside in ARROW]
+    pen.line(arrow, 0.26, INK)
+    pen.line(arrow, 0.15, SWAP.colour)
 
 
 def icon(pen: Pen, colour: Colour) -> None:
@@ -72,5 +62,5 @@ SWAP: Twist[None] = Twist(
     colour=theme.PINK,
     icon=icon,
     on_eat=turn_round,
-    draw_over=draw_tail_eyes,
+    draw_over=draw_tail_arrows,
 )

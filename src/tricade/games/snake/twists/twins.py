@@ -5,20 +5,10 @@ from collections import Counter
 
 from tricade.games.snake.levels.grid import Cell
 from tricade.games.snake.state import State, Twist
-from tricade.games.snake.state.looks import (
-    paint_fruit,
-    pair_colour,
-)
+from tricade.games.snake.state.looks import paint_fruit, pair_colour
 from tricade.games.snake.state.things import Meal
 from tricade.games.snake.systems import apples, bodies
-from tricade.kit.art import (
-    INK,
-    Canvas,
-    Colour,
-    Pen,
-    Point,
-    theme,
-)
+from tricade.kit.art import INK, Canvas, Colour, Pen, Point, theme
 
 PAIR = "pair"
 LEAST_STEPS_APART = 6
@@ -62,16 +52,16 @@ def jump(game: State, meal: Meal, numbers: None) -> None:
 
 def draw_link(field: Canvas, game: State, at: Point, tags: dict[str, int]) -> None:
     if number := tags.get(PAIR):
-        field.stamp(paint_halo, *at, 1.5, 1.5, number, len(game.food) > 2)
+        field.stamp(paint_halo, *at, 2, 2, number, len(game.food) > 2)
 
 
 def paint_halo(pen: Pen, number: int, shows_number: bool) -> None:
     colour = pair_colour(number + 1)
     for start in range(0, 360, 120):
-        pen.arc(0, 0, 0.62, 0.1, colour, start, start + 85)
+        pen.arc(0, 0, 0.84, 0.1, colour, start, start + 85)
     if shows_number:
-        pen.circle(0.48, 0.48, 0.26, colour)
-        pen.text(str(number), 0.48, 0.48, 0.4, INK)
+        pen.circle(0.6, 0.6, 0.26, colour)
+        pen.text(str(number), 0.6, 0.6, 0.4, INK)
 
 
 def icon(pen: Pen, colour: Colour) -> None:

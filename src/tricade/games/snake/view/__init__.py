@@ -4,12 +4,24 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
+from tricade.games.snake.challenges.journey import stop_of
 from tricade.games.snake.events import Kind
 from tricade.games.snake.rules import Command
 from tricade.games.snake.step import Game
-from tricade.games.snake.view import actors, art, bar, ground, help, panels, scenery, tally, words
+from tricade.games.snake.view import (
+    actors,
+    art,
+    briefing,
+    ground,
+    help,
+    hud,
+    panels,
+    scenery,
+    tally,
+    words,
+)
 from tricade.games.snake.view.body import Body
-from tricade.games.snake.view.controls import ACTIONS, Controls
+from tricade.games.snake.view.controls import ACTIONS, Controls, is_held_up
 from tricade.games.snake.view.feedback import Feedback
 from tricade.kit import Box, Content, Event
 from tricade.kit.window import (
@@ -45,7 +57,8 @@ class SnakeView(View[Game]):
         self.feedback = Feedback(self.context, self.effects, self.bodies)
         self.apples, self.things = actors.Apples(game), scenery.Things()
         self._make_doubles()
-        self._has_bar = bar.is_wanted(game)
+        self._has_bar = hud.is_wanted(game)
+        self._stop = stop_of(game.board.maze) if game.rules.race else None
         self._clock = game.tick / game.tick_rate
         self._board_age = math.inf
         self._end_age = math.inf if game.outcome else 0.0
@@ -99,19 +112,30 @@ class SnakeView(View[Game]):
         return seen + [twist for twist in game.twists if twist.id not in waiting]
 
     def in_hand(self) -> list[Content[Any]]:
-        """The bar explains the twists, if they are few."""
+        """The journey's card explains its twists, and the bar does if they are few."""
         world, twists = ground.world_of(self.game), self.game.twists
-        told: list[Content[Any]] = [*twists] if self._has_bar and len(twists) <= 2 else []
+        is_told = self._stop or (self._has_bar and len(twists) <= 2)
+        told: list[Content[Any]] = [*twists] if is_told else []
         return [*told, world] if world else told
 
     def music(self) -> str:
         return self.game.world
 
     def hint_place(self) -> Place | None:
-        return bar.HINT_PLACE if self._has_bar else None
+        return hud.HINT_PLACE if self._has_bar else None
 
     def goals_place(self) -> Place | None:
-        return bar.goals_place(self.game, self.context) if self._has_bar else None
+        return hud.goals_place(self.game, self.context) if self._has_bar else None
+
+    def room_below(self) -> float:
+        return hud.STRIP.height + hud.GAP if self._has_bar else 0
+
+    def is_waiting(self) -> bool:
+        context = self.context
+        is_first_try = context.humans and context.controls_shown and not context.is_retry
+        return bool(
+            self._stop and is_first_try and not (self.game.tick or self.controls.has_steered)
+        )
 
     def pace(self) -> float:
         """Nobody need watch the bots finish at their leisure once every person is out."""
@@ -133,7 +157,7 @@ class SnakeView(View[Game]):
             lambda still: ground.paint_screen(still, game.board, world, space),
             (game.board, game.world),
             scenery.tiles(field, game, self.things, self.doubles + self.bodies),
-            panels.patches(game, context, box, places) if places else bar.patches(game, context),
+            panels.patches(game, context, box, places) if places else hud.patches(game, context),
         )
         self._draw_field(field, fraction, context.humans)
         if places:
@@ -142,6 +166,8 @@ class SnakeView(View[Game]):
             ground.draw_motes(canvas, world, box, self._clock)
         new_maze = self._board_age < MAZE_BANNER_SECONDS and not game.rounds
         words.draw(canvas, game, context, box, new_maze, hurried=self.pace() > 1)
+        if self._stop and self.is_waiting():
+            briefing.draw(canvas, game, context, self._stop, box)
         if game.rounds and not game.outcome:
             tally.draw(canvas, game, game.rounds, context, box)
 
@@ -168,7 +194,7 @@ class SnakeView(View[Game]):
 
     @property
     def _space(self) -> Box:
-        return bar.board_space(self.game) if self._has_bar else panels.board_space(self.game)
+        return hud.board_space(self.game) if self._has_bar else panels.board_space(self.game)
 
     def _make_doubles(self) -> None:
         twists, seats = self.game.twists, range(len(self.game.snakes))
@@ -194,9 +220,12 @@ class SnakeView(View[Game]):
         heads = {body.seat: body.head for body in self.bodies if game.snakes[body.seat].alive}
         for twist in game.twists:
             twist.draw_over(inside, game, heads, twist.numbers)
+        for seat, queue in enumerate(self.controls.queues):
+            if queue and is_held_up(game, seat):
+                actors.draw_waiting_turn(inside, heads[seat], queue[0])
         if self._has_bar:
-            leader = None if game.rounds else bar.leader(game)
-            actors.draw_marks(field, game, heads, leader, people if bar.is_crowded(game) else ())
+            leader = None if game.rounds else hud.leader(game)
+            actors.draw_marks(field, game, heads, leader, people if hud.is_crowded(game) else ())
         actors.draw_impacts(field, game)
         if self._board_age < MAZE_FADE_SECONDS:
             inside.dim(1 - self._board_age / MAZE_FADE_SECONDS)

@@ -16,6 +16,8 @@ from tricade.kit.window import Canvas, Colour, Entry, Point
 POP_SECONDS, HOP_SECONDS = 0.2, 0.16
 PALE_GLOW: Colour = (0xFF, 0xE2, 0xD0)
 MARK_SIZE = 1.15
+BEACON_CELLS_A_SECOND = 12
+"""How fast a ring closes on a person's snake that has come back."""
 SHIELD_WARNING_SECONDS = 3
 IMPACT_SETBACK: dict[str, float] = {Kind.WALL: 0.4, Kind.BODY: 0.25}
 """How far the mark of a crash lies before the centre of the fatal cell, in cells."""
@@ -80,6 +82,11 @@ def draw_snakes(
             _draw_shield(field, *body.head, (snake.shield_until - game.tick) / game.tick_rate)
 
 
+def draw_waiting_turn(field: Canvas, head: Point, turn: Direction) -> None:
+    dx, dy = OFFSET[turn]
+    field.stamp(art.paint_arrow, head[0] + 0.9 * dx, head[1] + 0.9 * dy, 0.8, 0.8, turn)
+
+
 def draw_portals(field: Canvas, board: Board, clock: float) -> None:
     """They are drawn over the snakes, which so seem to dive in."""
     degrees, size = round(clock * 20) * 6 % 120, art.PORTAL_SIZE
@@ -101,6 +108,12 @@ def draw_marks(
         y = max(y - MARK_SIZE, 0.4)
         if seat == leader:
             field.stamp(art.paint_crown, x, y, MARK_SIZE, MARK_SIZE)
+        if (
+            seat in people
+            and (wait := game.snakes[seat].moves_at - game.tick) > game.ticks_per_move
+        ):
+            size = 2 + BEACON_CELLS_A_SECOND * min(1, wait / game.tick_rate)
+            field.stamp(art.paint_beacon, *heads[seat], round(size), round(size))
         if seat in people:
             y -= MARK_SIZE * (seat == leader) + 0.2
             field.stamp(art.paint_pointer, x, y, MARK_SIZE, MARK_SIZE, art.SEAT_COLOURS[seat])

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tricade.games.snake.levels.grid import RIGHT
+from tricade.games.snake.levels.grid import OFFSET, RIGHT, Direction
 from tricade.games.snake.state.looks import APPLE as APPLE
 from tricade.games.snake.state.looks import SHIELD_COLOUR, STALK, mirrored
 from tricade.games.snake.view.track import Bend
@@ -101,7 +101,11 @@ def _paint_pattern(pen: Pen, bend: Bend, skin: Skin, size: float) -> None:
         case 2:
             pen.line(placed((0, -0.21), (0, 0.21)), 0.22 * size, dark)
         case 3:
-            pen.line(placed((-0.12, -0.2), (0.12, 0), (-0.12, 0.2)), 0.13 * size, light)
+            pen.line(
+                placed((-0.12, -0.2), (0.12, 0), (-0.12, 0.2)),
+                0.15 * size,
+                mix(skin.colour, INK, 0.85),
+            )
         case 4:
             pen.line([bend.pose(step / 4)[:2] for step in range(5)], 0.2 * size, WHITE)
         case 5:
@@ -201,9 +205,29 @@ def paint_pointer(pen: Pen, colour: Colour) -> None:
     pen.polygon(mirrored([(0.28 * pen.width, -0.27 * pen.width), (0, 0.2 * pen.width)]), colour)
 
 
+def paint_beacon(pen: Pen) -> None:
+    pen.arc(0, 0, pen.width / 2 - 0.15, 0.22, WHITE)
+
+
 def paint_burrow(pen: Pen) -> None:
     pen.circle(0, 0, 0.5, theme.LINE)
     pen.circle(0, 0, 0.44, BLACK)
+
+
+def paint_hole(pen: Pen, colour: Colour) -> None:
+    pen.circle(0, 0, 0.54, mix(colour, WHITE, 0.5))
+    pen.circle(0, 0, 0.46, INK)
+    for arm in (0, 120, 240):
+        pen.arc(0, 0, 0.3, 0.07, colour, arm, arm + 70)
+
+
+def paint_arrow(pen: Pen, way: Direction) -> None:
+    """Beside a head, for a turn that waits."""
+    dx, dy = OFFSET[way]
+    corners = [(0.24 * dx, 0.24 * dy), (-0.16 * dx + 0.28 * dy, -0.16 * dy + 0.28 * dx)]
+    corners.append((-0.16 * dx - 0.28 * dy, -0.16 * dy - 0.28 * dx))
+    pen.line([*corners, corners[0]], 0.14, INK)
+    pen.polygon(corners, WHITE)
 
 
 def paint_bubble(pen: Pen) -> None:

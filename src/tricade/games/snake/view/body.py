@@ -106,6 +106,8 @@ class Body:
         if end == tip:  # Over the edge of the last tile.
             field.circle(*self.track.pose(tip - 0.04)[:2], art.TIP_RADIUS, self._skin.colour)
         self._draw_bulges(field, snake, head_place)
+        for x, y in self.track.holes:
+            field.stamp(art.paint_hole, x + 0.5, y + 0.5, 1.1, 1.1, self._skin.colour)
         self._draw_head(field, game, snake, head_place, turn)
 
     def _choose_colour(self, game: State, shielded: bool) -> Colour:

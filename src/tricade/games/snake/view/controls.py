@@ -25,11 +25,19 @@ ACTIONS = tuple(
 )
 
 
+def is_held_up(game: State, seat: int) -> bool:
+    """Whether it stands for longer than a move, or slides on ice."""
+    snake = game.snakes[seat]
+    stands = snake.moves_at > game.tick + game.ticks_per_move
+    return snake.alive and (stands or snake.head in game.board.ice)
+
+
 class Controls:
     def __init__(self, seats: int) -> None:
         self.queues: list[deque[Direction]] = [deque() for _ in range(seats)]
         self.boost_keys: list[Direction | None] = [None] * seats
         """The heading that each seat has pressed again. It boosts for as long as that is held."""
+        self.has_steered = False
 
     def next_turn(self, game: State, seat: int) -> Direction | None:
         """On ice a turn waits, where it would be lost."""
@@ -41,7 +49,9 @@ class Controls:
         snake = game.snakes[seat]
         for action in pressed.presses:
             if action in WAYS and snake.alive:
+                self._think_again(game, seat, Direction(action))
                 self.press(seat, Direction(action), snake.heading)
+                self.has_steered = True
         pressed.presses.clear()
         if (key := self.boost_keys[seat]) and not pressed.is_down(key):
             self.boost_keys[seat] = None
@@ -54,6 +64,14 @@ class Controls:
             self.boost_keys[seat] = turn
         elif len(queue) < QUEUE_DEPTH and turn is not OPPOSITE[last]:
             queue.append(turn)
+            if self.boost_keys[seat]:  # The boost goes round the corner with it.
+                self.boost_keys[seat] = turn
+
+    def _think_again(self, game: State, seat: int, turn: Direction) -> None:
+        """While a turn waits, its opposite takes its place."""
+        queue = self.queues[seat]
+        if queue and turn is OPPOSITE[queue[-1]] and is_held_up(game, seat):
+            queue.pop()
 
     def command(self, game: State, seat: int, pressed: SeatInput) -> Command:
         self.read(game, seat, pressed)

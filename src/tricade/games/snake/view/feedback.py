@@ -18,7 +18,7 @@ CRASH_STOP_SECONDS = 0.08
 CRASH_SHAKE = 5
 MOST_PUFFS = 40
 NOTES = 8
-SILENT = (Kind.WON, Kind.LOST, Kind.APPLE_MOVED, Kind.CRUMBLED, Kind.NEW_ROUND)
+SILENT = (Kind.WON, Kind.LOST, Kind.APPLE_MOVED, Kind.CRAMPED, Kind.CRUMBLED, Kind.NEW_ROUND)
 """The first two sound as the results open."""
 
 
@@ -67,7 +67,7 @@ class Feedback:
             case Kind.EAT:
                 self.bodies[event.seat].bulges.append(0)
                 self.effects.burst(*centre(cell), art.APPLE, count=9, speed=6, size=0.2)
-                if len(game.snakes) < CROWD:  # There it would hide the head.
+                if len(game.snakes) < CROWD and not game.rounds:  # Or it is noise, or no point.
                     self._label(game, "+1", cell, colour)
             case Kind.WALL | Kind.BODY:
                 self._crash(game, event, cell, theme.TEXT if event.kind == Kind.WALL else colour)
@@ -78,6 +78,8 @@ class Feedback:
             case Kind.RESPAWN | Kind.JUMP:
                 self.bodies[event.seat].restart()
                 sparkle(self.effects, event, colour)
+            case Kind.CRAMPED:
+                self.effects.flash(*centre(cell), 2, theme.CORAL)
             case Kind.PORTAL:
                 sparkle(self.effects, event, colour)
             case Kind.PICKUP_SHOWN | Kind.PICKUP_HIDDEN | Kind.POWER_ENDED:

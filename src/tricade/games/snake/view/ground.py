@@ -147,8 +147,9 @@ def _paint_walls(field: Canvas, drawing: maze.Maze, world: World) -> None:
     for cell in walls:
         field.stamp(_paint_block, *centre(cell), 1, 1, world.wall_base, *_joins(cell, joined))
         field.stamp(_in_a_unit, *centre(cell), 1, 1, world.paint_wall, _luck(cell) % VARIANTS)
-    for x, y in drawing.find(maze.PROP):
+    for x, y in drawing.find(maze.PROP):  # On a wall's base, or it would look like a prize.
         variant = _luck((x, y)) % VARIANTS
+        field.stamp(_paint_block, x + 0.5, y + 0.5, 1, 1, world.wall_base, *[False] * 4)
         field.stamp(_in_a_unit, x + 0.5, y + 0.45, 1.15, 1.15, world.paint_prop, variant)
 
 

@@ -4,7 +4,7 @@ from tricade.games.snake.power_ups import POWER_UPS
 from tricade.games.snake.rules import CROWD, Ends, Rules
 from tricade.games.snake.state import State
 from tricade.games.snake.twists import TWISTS
-from tricade.games.snake.view import actors, art, bar, words
+from tricade.games.snake.view import actors, art, hud, words
 from tricade.kit import Box
 from tricade.kit.window import HELP_AREA, Canvas, Context, Entry, Legend, theme, widgets
 
@@ -76,7 +76,7 @@ def _entries(game: State) -> list[Entry]:
     rules = game.rules
     unused = [TWISTS[name] for name in rules.twist_switches if not game.twist(name)]
     power_ups = POWER_UPS.look_up(rules.power_up_kinds)
-    if bar.is_wanted(game):  # Its menu has no such switches.
+    if hud.is_wanted(game):  # Its menu has no such switches.
         unused, power_ups = [], game.power_ups
     entries = [
         Entry("Apple", "One point, and one segment longer.", _draw_apple),

@@ -35,8 +35,9 @@ def fate(game: State, seat: int, crash: Crash | None) -> str:
 
 def _draw_tally(canvas: Canvas, game: State, rounds: Rounds, context: Context, board: Box) -> None:
     winner, _, crashes = rounds.results[-1]
-    (x, y), height = board.centre, HEAD + ROW * len(crashes) + 14
-    plate = Box(x - WIDTH / 2, y - height / 2, WIDTH, height)
+    (x, y), height = words.clear_of_crashes(game, board, 0.35), HEAD + ROW * len(crashes) + 14
+    top = min(max(y - height / 2, board.y), board.bottom - height)
+    plate = Box(x - WIDTH / 2, top, WIDTH, height)
     colour = theme.TEXT if winner is None else art.SEAT_COLOURS[winner]
     heading = "A drawn round" if winner is None else f"{context.name_of(winner)} takes it"
     canvas.box(plate, theme.PANEL, 16, colour, opacity=0.95)

@@ -52,6 +52,9 @@ class Track:
             or _way_across(board, behind, cell)
             for cell, behind in itertools.pairwise(self.cells)
         ]
+        jumps = [number for number, way in enumerate(known) if way is None]
+        self.holes = [self.cells[n] for jump in jumps for n in (jump, jump + 1)]
+        """Where it comes out of a twist's jump, and where it goes in."""
         ways = [snake.heading]
         for way in known:  # A jump goes the way of the move after it, for want of better.
             ways.append(way or ways[-1])

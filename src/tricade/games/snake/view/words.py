@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from tricade.games.snake.challenges.journey import stop_of
 from tricade.games.snake.events import Kind
 from tricade.games.snake.levels.grid import OFFSET
+from tricade.games.snake.levels.maze import POOL
 from tricade.games.snake.rules import CROWD
 from tricade.games.snake.state import State
 from tricade.games.snake.state.looks import centre
@@ -39,7 +41,8 @@ def key_names(context: Context, seat: int) -> list[str]:
 def cause(game: State, crash: Crash, seat: int) -> str:
     others = " and ".join(short_name(other) for other in crash.into if other != seat)
     if crash.cause == Kind.WALL:
-        return "hit the wall"
+        is_pool = game.world and game.board.maze and game.board.maze.mark(crash.cell) == POOL
+        return "fell in" if is_pool else "hit the wall"
     if twist := game.twist(crash.cause):
         return twist.epitaph
     if crash.head_on:
@@ -57,7 +60,7 @@ def status(game: State, seat: int) -> str:
 def title(game: State, context: Context) -> str:
     """The line above the board."""
     if maze := game.board.maze:
-        if context.in_challenge:
+        if context.in_challenge or len(game.rules.mazes) == 1:
             return maze.name
         return f"{game.level} / {len(game.rules.mazes)} · {maze.name}"
     name = "Duel" if len(game.snakes) == 2 else context.mode_title
@@ -67,6 +70,9 @@ def title(game: State, context: Context) -> str:
 
 def verdict(game: State, context: Context) -> str:
     """What the board announces at the end."""
+    stop = stop_of(game.board.maze) if game.rules.race else None
+    if stop and stop.is_finale and game.outcome and 0 in game.outcome.winners:
+        return f"The {stop.world} is yours!"
     is_lone_win = game.outcome and game.outcome.winners and len(game.snakes) == 1
     if is_lone_win and (game.rules.race or game.rules.seconds):
         return "Well done!" if game.rules.race else "Time!"
@@ -106,7 +112,7 @@ def draw(
     if context.results_shown:
         return
     if game.outcome:
-        _draw_verdict(canvas, game, verdict(game, context), board)
+        _draw_verdict(canvas, game, context, board)
     elif new_maze and (maze := game.board.maze):
         detail = f"Maze {game.level} · apples to eat: {maze.apples}"
         widgets.banner(canvas, maze.name, detail, *board.centre)
@@ -131,14 +137,19 @@ def _draw_tags(canvas: Canvas, game: State, humans: Sequence[int], board: Box) -
         canvas.text(text, *plate.centre, 16, art.SEAT_COLOURS[seat], "centre", "bold")
 
 
-def _draw_verdict(canvas: Canvas, game: State, text: str, board: Box) -> None:
-    """It keeps away from the crashes, which must stay in sight."""
+def clear_of_crashes(game: State, board: Box, reach: float = 0.25) -> Point:
+    """A place for a plate. `reach` is the share of the board's height that it keeps away."""
     rows = [y / game.board.height for _, y in impacts(game).values()]
-    share = max((0.5, 0.2, 0.8), key=lambda at: min([0.25, *(abs(at - row) for row in rows)]))
+    share = max((0.5, 0.2, 0.8), key=lambda at: min([reach, *(abs(at - row) for row in rows)]))
+    return board.centre[0], board.y + share * board.height
+
+
+def _draw_verdict(canvas: Canvas, game: State, context: Context, board: Box) -> None:
     winners = game.outcome.winners if game.outcome else ()
     colour = art.SEAT_COLOURS[winners[0]] if winners else theme.TEXT
-    x, y = board.centre[0], board.y + share * board.height
-    widgets.banner(canvas, text, "", x, y, colour)
+    can_retry = context.in_challenge and context.controls_shown and context.confirm_plays_again
+    detail = f"{context.keys('confirm')} to try again" if can_retry and context.humans else ""
+    widgets.banner(canvas, verdict(game, context), detail, *clear_of_crashes(game, board), colour)
 
 
 def _tags(game: State, humans: Sequence[int]) -> Iterator[tuple[int, str, Point]]:

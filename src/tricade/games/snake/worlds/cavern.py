@@ -6,7 +6,7 @@ from tricade.kit.art import WHITE, Colour, Pen, mix, star, theme, turned
 
 GROUND: Colour = (0x37, 0x2B, 0x58)
 ROCK: Colour = (0x17, 0x10, 0x2C)
-CRYSTAL: Colour = (0x93, 0x74, 0xE8)
+CRYSTAL: Colour = (0xC4, 0xA8, 0xFF)
 GLOW: Colour = (0x5C, 0xE0, 0xD6)
 
 
@@ -41,7 +41,7 @@ def paint_grit(pen: Pen, variant: int) -> None:
 
 
 def paint_seam(pen: Pen, variant: int) -> None:
-    colour = mix(GLOW if variant == 2 else CRYSTAL, ROCK, 0.62 + 0.035 * variant)
+    colour = mix(GLOW if variant == 2 else CRYSTAL, ROCK, 0.76 + 0.025 * variant)
     for x, tall in ((-0.13, 0.5), (0.14, 0.56), (0, 0.78)):
         _paint_shard(pen, x, tall, 190 * x + 4 * variant - 10, colour)
 

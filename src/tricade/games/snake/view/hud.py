@@ -73,8 +73,8 @@ def _clock(game: State) -> tuple[str, Colour]:
 def _of_a_race(game: State, context: Context) -> list[Patch]:
     maze, world = game.board.maze, world_of(game)
     assert maze, "a race is run in a maze"
-    number, idea = stop_of(maze) or (game.level, "")
-    caption, colour = (f"{world.title} · {number}", world.colour) if world else ("", theme.DIM)
+    stop, colour = stop_of(maze), world.colour if world else theme.DIM
+    caption, idea = (stop.caption, stop.idea) if stop else ("", "")
     return [
         Patch.of(TITLE, _draw_title, caption, maze.name, colour, *_clock(game)),
         Patch.of(PROGRESS, _draw_progress, tuple(game.scores), maze.apples),
@@ -96,8 +96,7 @@ def _of_seats(game: State, context: Context) -> list[Patch]:
         found.append(Patch.of(box, _draw_seat, seat, _name(context, seat), score, *lives))
     if count == 1:
         box = BAR._replace(x=title.right + GAP + pitch, width=pitch - GAP)
-        best = max(context.best or 0, game.scores[0])
-        found.append(Patch.of(box, _draw_best, game.snakes[0].length, best))
+        found.append(Patch.of(box, _draw_best, game.snakes[0].length, context.best or "–"))
     return found
 
 
@@ -116,7 +115,8 @@ def _name(context: Context, seat: int) -> str:
     if seat not in context.humans:
         return f"{words.short_name(seat)} {context.players[seat]}"
     if len(context.humans) == 1:
-        return context.names.get(seat, "You")
+        name = context.names.get(seat, "You")
+        return name if len(context.players) == 1 else f"{words.short_name(seat)} {name}"
     return f"{context.names.get(seat, words.short_name(seat))}  {words.key_names(context, seat)[0]}"
 
 
@@ -175,9 +175,9 @@ def _draw_seat(
         canvas.text(str(lives), left + 18, box.y + 44, 15, weight="bold")
 
 
-def _draw_best(canvas: Canvas, box: Box, length: int, best: int) -> None:
+def _draw_best(canvas: Canvas, box: Box, length: int, best: int | str) -> None:
     widgets.panel(canvas, box)
-    for along, (title, value) in enumerate((("Length", length), ("Best", best))):
+    for along, (title, value) in enumerate((("Length", length), ("To beat", best))):
         widgets.figure(canvas, title, value, box.x + 22 + along * box.width / 2, box.y + 19, 23)
 
 
