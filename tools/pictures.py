@@ -21,14 +21,18 @@ from PIL import Image, ImageSequence  # noqa: E402
 
 from tests.arcade import Arcade  # noqa: E402
 from tricade import cli  # noqa: E402
+from tricade.arcade import plans  # noqa: E402
+from tricade.arcade.scenes import starting  # noqa: E402
+from tricade.games.snake import SPEC as SNAKE  # noqa: E402
 from tricade.session import catalog  # noqa: E402
 
 IMAGES = ROOT / "docs" / "images"
 SHEET_COLUMNS, SHEET_CELL_WIDTH = 5, 512
+SHOWN = "home breakout-campaign snake-party snake-arena artillery-cards map run journey"
 KIT = "ember,wildfire,powder,arc,voltage,prism,boulder,turrets,dice"
 CLIPS = (
     ("breakout --mode run --seed 2 --set level=8 --set start_with=" + KIT, 7, 12),
-    ("snake --mode party --seed 2", 30, 35),
+    ("snake --challenge harvest_race --seed 2", 12, 17),
     ("artillery --mode war --seed 4 --set world=canyon --set weapons=cluster,nuke", 1, 8),
 )
 
@@ -38,6 +42,8 @@ def play_as_person(arcade: Arcade, seconds: float) -> None:
     match = arcade.match
     bot = catalog.find_bot(match.spec, "best", 1)
     arcade.play.stage.view.command = lambda seat, _: bot(match.game, seat)
+    if arcade.play.stage.view.is_waiting():
+        arcade.press("RIGHT")
     arcade.until(lambda: match.seconds > seconds - 1 or match.outcome, seconds=900, frame=0.25)
     arcade.wait(1)
 
@@ -49,7 +55,8 @@ def screens(arcade: Arcade) -> Iterator[str]:
         arcade.wait(4, frame=0.05)
         yield f"{spec.name}-cards"
         for card in (*(series.title for series in spec.series), "Collection"):
-            arcade.select(card)
+            arcade.focus(card)
+            arcade.press("TAB" if card == "Journey" else "RETURN")
             yield f"{spec.name}-{card.lower()}"
             arcade.press("ESCAPE")
         arcade.press("ESCAPE")
@@ -73,6 +80,11 @@ def screens(arcade: Arcade) -> Iterator[str]:
     arcade.until(lambda: arcade.match.game.run.fight.attacks, frame=0.05)
     arcade.wait(0.7)
     yield "run"
+    arcade.app.pop_to(arcade.home)
+    arcade.lobby("snake")
+    starting.begin(arcade.app, plans.for_challenge(SNAKE, SNAKE.challenges["harvest_race"]))
+    play_as_person(arcade, 19)
+    yield "journey"
     arcade.app.pop_to(arcade.home)
     arcade.lobby("breakout")
     arcade.select("Walls")
@@ -142,7 +154,7 @@ def sheet(size: tuple[int, int]) -> None:
 
 def readme_pictures(scratch: Path) -> None:
     photograph(scratch, (1280, 720))
-    for name in ("home", "breakout-campaign", "snake-party", "artillery-cards", "map", "run"):
+    for name in SHOWN.split():
         Image.open(scratch / f"{name}.png").save(IMAGES / f"{name}.png", optimize=True)
     frames = []
     for number, (match, start, end) in enumerate(CLIPS):

@@ -108,7 +108,6 @@ PURISTS = [Purist(turn_cost=3), *map(Purist, ("left", "right", "portal", "wrap")
 PURISTS += [Purist(seeks="portal"), Purist(seeks="wrap")]
 PURISTS += [Purist(prefers=_dashed_stones), Purist(prefers=_keys)]
 PURISTS += [
-    Purist(shuns="left", turn_cost=3),
     Purist(dreads=_is_hot),
     Purist(dreads=_wakes_cramped),
 ]

@@ -235,8 +235,9 @@ class Cards:
             spec = self._spec
             match = Match(spec, mode, spec.modes[mode].rules, seed=list(spec.modes).index(mode))
             stage = played_by(match, spec.daily.par_bot)
+            ticks = STILL_TICKS / max(1, len(match.scores) - 1)  # A crowd's thinking takes long.
             for _ in range(STILL_MOST_SECONDS * 4):
-                if match.ticks < STILL_TICKS and not match.outcome:
+                if match.ticks < ticks and not match.outcome:
                     stage.advance(0.25)
             stage.view.effects.clear()
             self._stills[mode] = stage

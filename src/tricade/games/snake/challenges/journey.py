@@ -239,10 +239,10 @@ FORGE = [
         turns(62),
     ),
     plan(
-        "Too fast to think? Find the lap that needs only right turns.",
+        "Too fast to think? Find the lap that takes four turns, and keep to it.",
         [twist("rush", most_apples=8)],
         within(36),
-        ONLY_RIGHT,
+        turns(54),
         speed=7,
     ),
     plan(

@@ -55,7 +55,7 @@ class SnakeView(View[Game]):
         game = self.game
         self.bodies = [Body(game, seat) for seat in range(len(game.snakes))]
         self.feedback = Feedback(self.context, self.effects, self.bodies)
-        self.apples, self.things = actors.Apples(game), scenery.Things()
+        self.apples, self.scenery = actors.Apples(game), scenery.Scenery()
         self._make_doubles()
         self._has_bar = hud.is_wanted(game)
         self._stop = stop_of(game.board.maze) if game.rules.race else None
@@ -156,7 +156,7 @@ class SnakeView(View[Game]):
             shaken,
             lambda still: ground.paint_screen(still, game.board, world, space),
             (game.board, game.world),
-            scenery.tiles(field, game, self.things, self.doubles + self.bodies),
+            self.scenery.tiles(field, game, self.doubles + self.bodies),
             panels.patches(game, context, box, places) if places else hud.patches(game, context),
         )
         self._draw_field(field, fraction, context.humans)
@@ -179,7 +179,7 @@ class SnakeView(View[Game]):
             canvas,
             lambda still: ground.paint_card(still, game.board, world, space),
             (game.board, game.world),
-            scenery.tiles(field, game, self.things, self.doubles + self.bodies),
+            self.scenery.tiles(field, game, self.doubles + self.bodies),
         )
         self._draw_field(field, fraction, ())
 

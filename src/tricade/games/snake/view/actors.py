@@ -11,12 +11,12 @@ from tricade.games.snake.state.looks import RING_SIZE, SHIELD_COLOUR, centre, dr
 from tricade.games.snake.view import art
 from tricade.games.snake.view.body import Body
 from tricade.kit import Box, Event
-from tricade.kit.window import Canvas, Colour, Entry, Point
+from tricade.kit.window import WHITE, Canvas, Colour, Entry, Point
 
 POP_SECONDS, HOP_SECONDS = 0.2, 0.16
 PALE_GLOW: Colour = (0xFF, 0xE2, 0xD0)
 MARK_SIZE = 1.15
-BEACON_CELLS_A_SECOND = 12
+BEACON_CELLS_A_SECOND = 4
 """How fast a ring closes on a person's snake that has come back."""
 SHIELD_WARNING_SECONDS = 3
 IMPACT_SETBACK: dict[str, float] = {Kind.WALL: 0.4, Kind.BODY: 0.25}
@@ -108,12 +108,10 @@ def draw_marks(
         y = max(y - MARK_SIZE, 0.4)
         if seat == leader:
             field.stamp(art.paint_crown, x, y, MARK_SIZE, MARK_SIZE)
-        if (
-            seat in people
-            and (wait := game.snakes[seat].moves_at - game.tick) > game.ticks_per_move
-        ):
-            size = 2 + BEACON_CELLS_A_SECOND * min(1, wait / game.tick_rate)
-            field.stamp(art.paint_beacon, *heads[seat], round(size), round(size))
+        wait = game.snakes[seat].moves_at - game.tick
+        if seat in people and wait > game.ticks_per_move:
+            radius = 1 + BEACON_CELLS_A_SECOND * min(1, wait / game.tick_rate)
+            field.live_circle(*heads[seat], radius, WHITE, 0.18, smooth=False)
         if seat in people:
             y -= MARK_SIZE * (seat == leader) + 0.2
             field.stamp(art.paint_pointer, x, y, MARK_SIZE, MARK_SIZE, art.SEAT_COLOURS[seat])

@@ -205,10 +205,6 @@ def paint_pointer(pen: Pen, colour: Colour) -> None:
     pen.polygon(mirrored([(0.28 * pen.width, -0.27 * pen.width), (0, 0.2 * pen.width)]), colour)
 
 
-def paint_beacon(pen: Pen) -> None:
-    pen.arc(0, 0, pen.width / 2 - 0.15, 0.22, WHITE)
-
-
 def paint_burrow(pen: Pen) -> None:
     pen.circle(0, 0, 0.5, theme.LINE)
     pen.circle(0, 0, 0.44, BLACK)

@@ -5,10 +5,12 @@ ahead of the rules, into the turn that its player has asked for: that is why a k
 """
 
 import cmath
+import functools
 import math
 from collections.abc import Callable, Hashable
 
 from tricade.games.snake.levels.grid import OFFSET, OPPOSITE, Cell, Direction, beside, distance
+from tricade.games.snake.rules import CROWD
 from tricade.games.snake.state import State
 from tricade.games.snake.state.things import Snake
 from tricade.games.snake.view import art
@@ -21,6 +23,7 @@ TAIL_PLACE = 0.7
 """The same for the tip of the tail, within the last cell."""
 END_CELLS = 2
 """The cells at each end that change during a move. Those between are plain tiles."""
+SMALL_CELL_PIXELS = 32
 BULGE_MOVES = 12
 EASE_SECONDS = 0.035
 HUNGRY_CELLS = 2
@@ -49,6 +52,7 @@ class Body:
         self._skin = art.Skin(seat, art.SEAT_COLOURS[seat])
         self._ends: list[int] = []
         self._last_bend: tuple[Cell, Bend, float] | None = None
+        self._smells = False
         self._slip = 0j
         self._facing: complex | None = None
         self._wants_to_face = 0j
@@ -73,7 +77,7 @@ class Body:
     def prepare(self, game: State) -> None:
         """Before a frame: do, once for each move, the work that grows with the snake's length."""
         snake = game.snakes[self.seat]
-        shielded = snake.shield_until > game.tick
+        shielded = snake.shield_until > game.tick and len(game.snakes) < CROWD  # Or all look pale.
         state = (snake.moves_at, snake.alive, snake.head, len(snake.body), shielded, game.board)
         if state == self._prepared_for:
             return
@@ -85,12 +89,14 @@ class Body:
             snake = self._double = twist.draw_double(game, snake)
             colour = mix(mix(colour, theme.INK, 0.3), twist.colour, 0.6)
         self._skin = art.Skin(self.seat, colour)
+        self._smells = any(distance(snake.body[0], apple) <= HUNGRY_CELLS for apple in game.food)
         self.track = track = Track(game.board, snake)
         middle = slice(END_CELLS, max(END_CELLS, len(snake.body) - END_CELLS))
         numbers = range(len(track.cells))
         self._ends = [*numbers[middle.stop :], *numbers[: middle.start]]
+        looks = _looks_of(self._skin)
         for cell, bend in zip(track.cells[middle], track.bends[middle], strict=True):
-            self.middle[cell] = ((bend, self._skin), *self.middle.get(cell, ()))
+            self.middle[cell] = looks[bend] + self.middle.get(cell, ())
 
     def draw(self, field: Canvas, game: State, fraction: float, turn: Direction | None) -> None:
         """Draw the parts that move. `turn` is the one that its player has queued."""
@@ -108,7 +114,7 @@ class Body:
         self._draw_bulges(field, snake, head_place)
         for x, y in self.track.holes:
             field.stamp(art.paint_hole, x + 0.5, y + 0.5, 1.1, 1.1, self._skin.colour)
-        self._draw_head(field, game, snake, head_place, turn)
+        self._draw_head(field, snake, head_place, turn)
 
     def _choose_colour(self, game: State, shielded: bool) -> Colour:
         crash, colour = game.snakes[self.seat].crash, art.SEAT_COLOURS[self.seat]
@@ -144,11 +150,12 @@ class Body:
 
     def _draw_ends(self, field: Canvas, head_place: float, end: float, tip: float) -> None:
         """Parts of tiles, in a few sizes. The head and the tip, which glide, hide the steps."""
+        steps = 8 if field.scale > SMALL_CELL_PIXELS else 4
         for number in self._ends:
-            first = max(0, math.ceil(8 * (number + 1 - end)) / 8)
+            first = max(0, math.ceil(steps * (number + 1 - end)) / steps)
             last = min(1, round(3 * (number + 1 - head_place)) / 3)
             if first <= last and last > 0:
-                to_tip = min(art.TAPER_CELLS, math.floor(8 * (tip - number - 1)) / 8)
+                to_tip = min(art.TAPER_CELLS, math.floor(steps * (tip - number - 1)) / steps)
                 (x, y), bend = self.track.cells[number], self.track.bends[number]
                 shape = (bend, self._skin, first, last, to_tip)
                 field.put(cell_sprite(field, art.paint_body, 1, *shape), x + 0.5, y + 0.5)
@@ -163,9 +170,7 @@ class Body:
                 shape = (bend, self._skin, math.ceil(3 * swell) / 3)
                 field.put(cell_sprite(field, art.paint_bulge, size, *shape), x + 0.5, y + 0.5)
 
-    def _draw_head(
-        self, field: Canvas, game: State, snake: Snake, place: float, turn: Direction | None
-    ) -> None:
+    def _draw_head(self, field: Canvas, snake: Snake, place: float, turn: Direction | None) -> None:
         track = self.track
         poses = [track.pose(place)]
         self.head = (poses[0].x + self._slip.real, poses[0].y + self._slip.imag)
@@ -178,7 +183,7 @@ class Body:
 
         if len(track.cells) > 1 and distance(track.cells[0], track.cells[1]) > 1 and snake.moved_at:
             poses = [track.pose(place, 0), track.pose(place, 1)]  # Both sides of an edge or portal.
-        elif snake.alive and _smells(snake.body[0], game.food):
+        elif snake.alive and self._smells:
             tongue = complex(*self.head) + cmath.rect(0.66, math.radians(degrees))
             field.stamp(art.paint_tongue, tongue.real, tongue.imag, 0.6, 0.6, degrees)
         look = (degrees, self._skin.colour, snake.alive)
@@ -196,15 +201,17 @@ def cell_sprite(
     return field.sprite(painter, size, size, plain, *details, quarter_turns=turns)
 
 
+@functools.lru_cache(maxsize=64)
+def _looks_of(skin: art.Skin) -> dict[Bend, tuple[tuple[Bend, art.Skin]]]:
+    """Made once, since two looks that are one object are quick to compare."""
+    return {bend: ((bend, skin),) for bend in BENDS.values()}
+
+
 def _move_to_go(snake: Snake, tick: int, fraction: float) -> float:
     """How much of its last move is still to be shown, from 1 down to 0."""
     if snake.moved_at is None:
         return 0.0
     return max(0.0, 1 - (tick - snake.moved_at + fraction) / (snake.moves_at - snake.moved_at))
-
-
-def _smells(head: Cell, food: list[Cell]) -> bool:
-    return any(distance(head, apple) <= HUNGRY_CELLS for apple in food)
 
 
 def _degrees(angle: float) -> int:

@@ -16,7 +16,7 @@ from tricade.kit.window import Colour, Context, Effects, answer_cue, theme
 
 CRASH_STOP_SECONDS = 0.08
 CRASH_SHAKE = 5
-MOST_PUFFS = 40
+MOST_PUFFS = 16
 NOTES = 8
 SILENT = (Kind.WON, Kind.LOST, Kind.APPLE_MOVED, Kind.CRAMPED, Kind.CRUMBLED, Kind.NEW_ROUND)
 """The first two sound as the results open."""

@@ -7,7 +7,7 @@ from tricade.games.snake.rules import CROWD
 from tricade.games.snake.state import State, Twist
 from tricade.games.snake.view import art, words
 from tricade.games.snake.view.ground import world_of
-from tricade.kit import Box
+from tricade.kit import HUMAN, Box
 from tricade.kit.window import Canvas, Colour, Context, Patch, Place, theme, widgets
 
 BOARD_SPACE = Box(160, 102, 960, 560)
@@ -101,23 +101,20 @@ def _of_seats(game: State, context: Context) -> list[Patch]:
 
 
 def _ranking(game: State, context: Context) -> list[Patch]:
-    scores, first = game.scores, leader(game)
+    scores, first, people = game.scores, leader(game), context.humans
     found = [Patch.of(CLOCK, _draw_clock, *_clock(game))]
     for place, seat in enumerate(sorted(range(len(scores)), key=lambda seat: -scores[seat])):
         box = RANK._replace(y=RANK.y + place * (RANK.height + GAP))
-        row = (seat, _name(context, seat), scores[seat], seat == first, seat in context.humans)
+        row = (seat, _name(context, seat), scores[seat], seat == first, seat in people)
         found.append(Patch.of(box, _draw_rank, *row))
     return found
 
 
 def _name(context: Context, seat: int) -> str:
-    """A person's says which keys are theirs, while there are others at the keyboard."""
-    if seat not in context.humans:
-        return f"{words.short_name(seat)} {context.players[seat]}"
-    if len(context.humans) == 1:
-        name = context.names.get(seat, "You")
-        return name if len(context.players) == 1 else f"{words.short_name(seat)} {name}"
-    return f"{context.names.get(seat, words.short_name(seat))}  {words.key_names(context, seat)[0]}"
+    who, number = context.players[seat], words.short_name(seat)
+    if who == HUMAN:
+        who = context.names.get(seat, "You" if context.players.count(HUMAN) == 1 else "")
+    return who if len(context.players) == 1 else f"{number} {who}"
 
 
 def _draw_title(

@@ -108,7 +108,7 @@ def ending(game: State, context: Context) -> Ending:
 def draw(
     canvas: Canvas, game: State, context: Context, board: Box, new_maze: bool, hurried: bool
 ) -> None:
-    _draw_tags(canvas, game, context.humans, board)
+    _draw_tags(canvas, game, context, board)
     if context.results_shown:
         return
     if game.outcome:
@@ -120,10 +120,10 @@ def draw(
         widgets.caption(canvas, "Fast forward", 12, 688)
 
 
-def _draw_tags(canvas: Canvas, game: State, humans: Sequence[int], board: Box) -> None:
+def _draw_tags(canvas: Canvas, game: State, context: Context, board: Box) -> None:
     cell = board.width / game.board.width
     taken: list[Box] = []
-    for seat, text, (column, row) in _tags(game, humans):
+    for seat, text, (column, row) in _tags(game, context):
         width, reach = canvas.text_width(text, 16, "bold") + 24, cell + 18
         x, y = board.x + column * cell, board.y + row * cell
         left = max(min(x - width / 2, board.right - width - 6), board.x + 6)
@@ -152,8 +152,8 @@ def _draw_verdict(canvas: Canvas, game: State, context: Context, board: Box) -> 
     widgets.banner(canvas, verdict(game, context), detail, *clear_of_crashes(game, board), colour)
 
 
-def _tags(game: State, humans: Sequence[int]) -> Iterator[tuple[int, str, Point]]:
-    points = impacts(game)
+def _tags(game: State, context: Context) -> Iterator[tuple[int, str, Point]]:
+    points, humans = impacts(game), context.humans
     for seat, snake in enumerate(game.snakes):
         waiting = game.tick == 0 or snake.moves_at > game.tick + game.ticks_per_move
         if (len(game.snakes) >= CROWD and seat not in humans) or (
@@ -164,7 +164,9 @@ def _tags(game: State, humans: Sequence[int]) -> Iterator[tuple[int, str, Point]
             who = short_name(seat) if len(game.snakes) > 1 else "It"
             yield seat, f"{who} {cause(game, snake.crash, seat)}", points[seat]
         elif snake.alive and waiting and seat in humans:
-            name = "You" if len(humans) == 1 else short_name(seat)
+            name = (
+                "You" if len(humans) == 1 else f"{short_name(seat)}  {key_names(context, seat)[0]}"
+            )
             yield seat, name, centre(snake.body[0])
 
 
