@@ -3,7 +3,7 @@
     python tools/content_tables.py
 
 A table follows a line such as `<!-- content: artillery war weapons price pack -->`, which names a
-game, a mode, a list option, and any numbers to show.
+game, a mode (or `all`), a list option, and any numbers to show.
 """
 
 import re
@@ -20,7 +20,10 @@ def table(game: str, mode: str, name: str, *numbers: str) -> str:
     catalogue = spec.options[name].catalogue
     assert catalogue is not None
     rows = [["Id", *(number.capitalize().replace("_", " ") for number in numbers), ""]]
-    for piece in catalogue.look_up(getattr(spec.modes[mode].rules, name)):
+    is_whole = mode == "all"
+    for piece in (
+        catalogue if is_whole else catalogue.look_up(getattr(spec.modes[mode].rules, name))
+    ):
         values = [getattr(piece.numbers, number) for number in numbers]
         about = piece.sentence + (f" *{piece.feat.text} to open it.*" if piece.feat else "")
         rows.append([f"`{piece.id}`", *(f"{value:g}" for value in values), about])

@@ -28,7 +28,7 @@ from tricade.session import catalog  # noqa: E402
 
 IMAGES = ROOT / "docs" / "images"
 SHEET_COLUMNS, SHEET_CELL_WIDTH = 5, 512
-SHOWN = "home breakout-campaign snake-party snake-arena artillery-cards map run journey"
+SHOWN = "home breakout-campaign snake-arena artillery-cards map run journey"
 KIT = "ember,wildfire,powder,arc,voltage,prism,boulder,turrets,dice"
 CLIPS = (
     ("breakout --mode run --seed 2 --set level=8 --set start_with=" + KIT, 7, 12),

@@ -2,6 +2,7 @@
 
 import copy
 import itertools
+import re
 
 import pytest
 from hypothesis import given, settings
@@ -10,6 +11,7 @@ from snake_promises import watched
 
 import tricade
 from tests import sharing
+from tests.playing import ROOT
 from tests.snake.helpers import bots, new
 from tricade import BadInput, cli
 from tricade.core.rng import Rng
@@ -92,6 +94,18 @@ def test_a_copy_under_a_twist_is_whole_and_its_own(name):
     while game.eaten < 4:
         game.step(careless(game, players * 2, rng))
     assert sharing.faults_of_copy(game, game.copy(), game.rules) == []
+
+
+@pytest.mark.parametrize("name", IDS)
+def test_the_manual_names_what_a_twist_adds_as_a_bot_finds_it(name):
+    page = (ROOT / "docs" / "twists.md").read_text("utf-8").split("| Twist | What it adds |")[1]
+    (row,) = [line for line in page.splitlines() if line.startswith(f"| `{name}` |")]
+    game, (bot,), seen = new("remix", twists=[name], start_length=12), bots("normal"), ""
+    while game.eaten < 4:
+        game.step({seat: bot(game, seat) for seat in game.acting})
+        seen += f"{game.kept} {game.tags} {game.things} {game.warnings} {game.snakes[0].tags}"
+    keys = re.findall(r'\["(\w+)"\]', row)
+    assert [key for key in keys if f"'{key}'" not in seen] == []
 
 
 def test_only_two_pairs_clash_and_a_roll_never_gives_one():
