@@ -100,12 +100,13 @@ def test_a_copy_under_a_twist_is_whole_and_its_own(name):
 def test_the_manual_names_what_a_twist_adds_as_a_bot_finds_it(name):
     page = (ROOT / "docs" / "twists.md").read_text("utf-8").split("| Twist | What it adds |")[1]
     (row,) = [line for line in page.splitlines() if line.startswith(f"| `{name}` |")]
-    game, (bot,), seen = new("remix", twists=[name], start_length=12), bots("normal"), ""
-    while game.eaten < 4:
+    game, (bot,) = new("remix", twists=[name], start_length=12), bots("normal")
+    unseen = re.findall(r'\["(\w+)"\]', row)
+    while unseen and game.outcome is None:
         game.step({seat: bot(game, seat) for seat in game.acting})
-        seen += f"{game.kept} {game.tags} {game.things} {game.warnings} {game.snakes[0].tags}"
-    keys = re.findall(r'\["(\w+)"\]', row)
-    assert [key for key in keys if f"'{key}'" not in seen] == []
+        seen = f"{game.kept} {game.tags} {game.things} {game.warnings} {game.snakes[0].tags}"
+        unseen = [key for key in unseen if f"'{key}'" not in seen]
+    assert unseen == []
 
 
 def test_only_two_pairs_clash_and_a_roll_never_gives_one():

@@ -318,6 +318,8 @@ def test_mirror_eats_for_its_snake():
 def test_mirror_kills_only_where_it_has_lain_for_three_moves():
     game = twisted("mirror", line(RIGHT, 9, 4, 8))
     moves(game)
+    assert not any(game.is_deadly((19 - x, 19 - y)) for x, y in game.snakes[0].body)
+    moves(game, 3)
     double = [(19 - x, 19 - y) for x, y in game.snakes[0].body]
     assert [game.is_deadly(cell) for cell in double] == [False] * 4 + [True] * 4
     assert set(double) <= set(game.shunned(0)) and is_drawn(game, double[5])

@@ -224,7 +224,7 @@ FORGE = [
         "After each apple, step off its row and its column.",
         [twist("fuse", reach=24)],
         within(42),
-        at_most(60, "scorched", "Be in the heat {} moves at most"),
+        at_most(60, "scorched", "At most {} moves in the heat"),
     ),
     plan(
         "The way on is walled up, and every apple is a bomb.",
