@@ -45,7 +45,7 @@ def test_commands_and_code_run(page, scratch):
         assert subprocess.run([sys.executable, "-c", code]).returncode == 0, code
     for line in "".join(blocks(page, "sh")).replace("\\\n", " ").splitlines():
         words = shlex.split(line.replace("python3 run.py", "tricade"), comments=True)
-        if words[:1] == ["tricade"] and words[1:2] not in (["test"], ["standalone"]):
+        if words[:1] == ["tricade"] and words[1:2] not in (["test"], ["standalone"], ["web"]):
             arguments = [found for word in words[1:] for found in glob.glob(word) or [word]]  # noqa: PTH207
             assert cli.main(arguments) == 0, line
 

@@ -7,13 +7,14 @@ from typing import Any
 
 from tricade.arcade.backend import Backend
 from tricade.arcade.devices import Devices
+from tricade.arcade.fingers import Fingers
 from tricade.arcade.notices import Notices
 from tricade.arcade.scene import Scene
 from tricade.core.game import GameSpec
 from tricade.draw.actions import ARCADE_ACTIONS, MENU_ACTIONS, Action, Keymap
 from tricade.draw.canvas import Canvas
 from tricade.draw.graphics import Picture
-from tricade.draw.signals import Button, Dropped, Happening, Pointer, Signal, Typed
+from tricade.draw.signals import Button, Dropped, Happening, Pointer, Report, Signal, Typed
 from tricade.storage.store import Store
 
 MAX_CATCH_UP_SECONDS = 0.25
@@ -31,7 +32,10 @@ class App:
         self.audio = backend.audio
         self.worker = backend.worker
         self.new_film = backend.new_film
+        self.transfer = backend.transfer
         self.devices = Devices()
+        self._fingers = Fingers()
+        self._offer_keys = backend.offer_keys
         self.notices = Notices()
         self.menu_keys = self.keymap("menu", MENU_ACTIONS)
         self.arcade_keys = self.keymap("arcade", ARCADE_ACTIONS)
@@ -46,6 +50,10 @@ class App:
         self._fading: Picture | None = None
         self._fade_left = 0.0
         self.apply_settings()
+
+    @property
+    def by_touch(self) -> bool:
+        return self.devices.finger_size > 0
 
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
@@ -79,8 +87,8 @@ class App:
         return Keymap(group, actions, self.store.settings, self.input.letters)
 
     def keys(self, *names: str) -> str:
-        """What to press for some menu actions, on the device last used."""
-        return self.menu_keys.label(*names, pad=self.devices.pad_was_last)
+        """What to press for some menu actions, on the device last used. A finger needs none."""
+        return "" if self.by_touch else self.menu_keys.label(*names, pad=self.devices.pad_was_last)
 
     def apply_settings(self) -> None:
         settings = self.store.settings.values
@@ -108,6 +116,8 @@ class App:
         # A pad does not wake the screen, as keys and the mouse do.
         watched = bool(self.scenes) and self.scenes[-1].watched
         self.window.keep_lit(watched or self.devices.pad_in_hand)
+        if self._offer_keys and self.by_touch and self.scenes:
+            self._offer_keys(self.scenes[-1].touch_keys(self.menu_keys))
         if not self._started:  # Devices can be slow to open, so the first picture comes first.
             self._started = True
             self.audio.start()
@@ -126,10 +136,18 @@ class App:
             elif isinstance(report, Dropped) and self.on_drop and self.scenes:
                 self.on_drop(report.path)
                 self._settle()
-            for signal in self.devices.translate(report, dead_zone):
+            for signal in self._signals(report, dead_zone):
                 self._deliver(signal)
         for signal in self.devices.repeated(seconds):
             self._deliver(signal)
+
+    def _signals(self, report: Report, dead_zone: float) -> Sequence[Signal]:
+        was_by_touch, signals = self.by_touch, self.devices.translate(report, dead_zone)
+        if self.scenes and isinstance(report, Pointer) and report.finger is not None:
+            return self._fingers.translate(report, self.scenes[-1], self.devices.finger_size)
+        if self.scenes and self.by_touch != was_by_touch:
+            self.scenes[-1].on_new_device()
+        return signals
 
     def _deliver(self, signal: Signal) -> None:
         if not self.scenes:
@@ -144,7 +162,7 @@ class App:
                 scene.on_text(signal.text)
             case Button(name="RETURN" | "KP_ENTER", down=True, alt=True):  # macOS takes F11.
                 if not signal.repeats:
-                    self._toggle_fullscreen()
+                    self.toggle_fullscreen()
             case Button():
                 if not scene.on_button(signal) and signal.down:
                     self._act(scene, signal)
@@ -156,7 +174,7 @@ class App:
         everywhere = self.arcade_keys.find(button.name, pad)
         action = self.menu_keys.find(button.name, pad)
         if everywhere and everywhere.name == "fullscreen" and not button.repeats:
-            self._toggle_fullscreen()
+            self.toggle_fullscreen()
         elif action and (action.name in REPEATING_ACTIONS or not button.repeats):
             scene.on_action(action.name, button.repeats)
 
@@ -165,7 +183,7 @@ class App:
             self.quit()
         self._settle()
 
-    def _toggle_fullscreen(self) -> None:
+    def toggle_fullscreen(self) -> None:
         self.store.settings.change(fullscreen=not self.window.fullscreen)
         self.apply_settings()
 

@@ -1,6 +1,7 @@
 """All that the arcade needs of a computer. A back end gives these, and calls `App.frame`."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from tricade.core.playback import Playback
@@ -70,9 +71,29 @@ NewFilm = Callable[[Playback, float, int], Film]
 """From where a playback stands: so many seconds, so many pixels wide."""
 
 
+class TouchKey(NamedTuple):
+    """A button beside the picture on a touch screen, which acts as a key of the keyboard."""
+
+    label: str
+    key: str
+    left: bool = False
+
+
+class Transfer(Protocol):
+    """Files in and out, where the player cannot reach the data folder: in a browser."""
+
+    def ask(self, then: Callable[[Path], None]) -> None:
+        """Let the player pick a file. If they do, `then` gets a copy that will not be kept."""
+
+    def give(self, name: str, data: bytes) -> None: ...
+
+
 class Backend(NamedTuple):
     window: Window
     input: Input
     audio: Audio
     worker: Worker
     new_film: NewFilm | None = None
+    transfer: Transfer | None = None
+    offer_keys: Callable[[Sequence[TouchKey]], None] | None = None
+    """Called in every frame."""

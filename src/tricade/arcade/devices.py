@@ -1,4 +1,4 @@
-"""What the arcade remembers of keys and pads: which is held, and which was used last."""
+"""What the arcade remembers of keys, pads and fingers: which is held, and which was used last."""
 
 import math
 from dataclasses import replace
@@ -6,7 +6,7 @@ from dataclasses import replace
 from tricade.draw.actions import Keymap
 from tricade.draw.pads import Pad, Pads
 from tricade.draw.pen import Point
-from tricade.draw.signals import Button, Lean, Plug, Pointer, Report, Signal, Typed
+from tricade.draw.signals import Button, FingerSize, Lean, Plug, Pointer, Report, Signal, Typed
 
 REPEAT_AFTER_SECONDS = 0.35
 REPEAT_EVERY_SECONDS = 0.06
@@ -20,6 +20,7 @@ class Devices:
     def __init__(self) -> None:
         self.pads: Pads = {}
         self.pad_was_last = False
+        self.finger_size = 0.0
         self._held: Button | None = None
         self._repeat_in = 0.0
         self._seconds_untouched = 0.0
@@ -42,6 +43,8 @@ class Devices:
             case Lean(pad=pad) if pad in self.pads:
                 changes = self.pads[pad].lean(report.axis, report.value, dead_zone)
                 return [self._track(Button(name, down, pad)) for name, down in changes]
+            case FingerSize():
+                self.finger_size = report.size
             case Plug(pad=pad, plugged=True):
                 self.pads[pad] = Pad()
             case Plug(pad=pad):

@@ -1,12 +1,17 @@
 """The context of a view that someone is attending: it has sound, rumble and their own keys."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from tricade.arcade.app import App
+from tricade.arcade.backend import TouchKey
 from tricade.core.match import Match
+from tricade.draw.gestures import Gestures
 from tricade.draw.people import People
 from tricade.draw.stage import view_spec
 from tricade.draw.view import Context
+
+CONFIRM_BY_TOUCH = "OK"
+MOST_FOR_ONE_HAND = 4
 
 
 class LiveContext(Context):
@@ -17,12 +22,20 @@ class LiveContext(Context):
         self.ends_in_menu = spec.modes[match.mode].ends_in_menu
         self.reduced_motion = app.store.settings.values.reduced_motion
         self.people = People(self.humans, keymap, app.devices.pads)
+        self.gestures = Gestures(self.people)
         self.on_hit_stop: Callable[[float], None] | None = None
         self.muted = False
         self._app = app
         self._package = spec.package
+        self._touch_words = {"confirm": CONFIRM_BY_TOUCH, **view_spec(spec).gestures}
+
+    @property
+    def by_touch(self) -> bool:
+        return self._app.by_touch
 
     def keys(self, *actions: str, seat: int | None = None) -> str:
+        if self.by_touch:
+            return next(filter(None, map(self._touch_words.get, actions)), "")
         pad, player = self._app.devices.pad_was_last, 0
         if seat in self.humans and len(self.humans) > 1:
             player = self.humans.index(seat)
@@ -30,6 +43,15 @@ class LiveContext(Context):
         label = self.keymap.label(*actions, pad=pad, player=player)
         label = label or self._app.arcade_keys.label(*actions, pad=pad)
         return label or self._app.menu_keys.label(*actions, pad=pad)
+
+    def touch_keys(self, labels: Mapping[str, str]) -> list[TouchKey]:
+        """Two people with keys of their own get a side each. One who has many gets both."""
+        key, have_own = self.keymap.key, any(action.player for action in self.keymap.actions)
+        if have_own and len(self.humans) > 1:
+            sides = [(name, player) for player in (0, 1) for name in labels]
+            return [TouchKey(labels[name], key(name, side), not side) for name, side in sides]
+        on_left = len(labels) / 2 if len(labels) > MOST_FOR_ONE_HAND else 0
+        return [TouchKey(labels[name], key(name), n < on_left) for n, name in enumerate(labels)]
 
     def sound(self, name: str, pan: float = 0.0, step: int = 0) -> None:
         if not self.muted:

@@ -1,8 +1,9 @@
-"""The one menu: a list of rows above a bar of buttons, for keyboard, pad and mouse alike."""
+"""The one menu: a list of rows above a bar of buttons, for keys, pad, mouse and finger."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from tricade.arcade.devices import Devices
 from tricade.core.geometry import Box
 from tricade.draw import theme, widgets
 from tricade.draw.actions import PAD_LABELS
@@ -17,6 +18,7 @@ BUTTON_GAP = 12
 MAX_BUTTON_WIDTH = 200
 VALUE_WIDTH = 240
 ARROW_WIDTH = 44
+ROW_FOR_LARGER_TEXT, MOST_TEXT_ZOOM = 60, 1.3
 RULE = theme.mix(theme.PANEL, theme.LINE, 0.5)
 
 
@@ -46,10 +48,18 @@ class Item:
         return PAD_LABELS.get(self.pad_key, "") if pad else self.hotkey
 
 
+def for_fingers(bar: Box, finger_size: float) -> Box:
+    """It grows down over the hints, which a touch screen does not show."""
+    height = max(bar.height, finger_size)
+    return bar._replace(y=min(bar.y, theme.HEIGHT - 8 - height), height=height)
+
+
 class Menu:
     """`focus` counts through the rows and then the buttons. Either may be empty."""
 
-    def __init__(self, area: Box, bar: Box, colour: Colour, sound: Callable[[str], None]) -> None:
+    def __init__(
+        self, area: Box, bar: Box, colour: Colour, sound: Callable[[str], None], devices: Devices
+    ) -> None:
         self.area = area
         self.bar = bar
         self.colour = colour
@@ -59,7 +69,8 @@ class Menu:
         self.rows_confirm_first_button = False
         """Otherwise, confirming on a row that has a value steps the value."""
         self._sound = sound
-        self._first_shown = 0
+        self._devices = devices
+        self.first_shown = 0
         self._last_row = 0
 
     @property
@@ -70,6 +81,14 @@ class Menu:
     @property
     def on_row(self) -> bool:
         return self.focus < len(self.rows)
+
+    @property
+    def row_height(self) -> float:
+        return max(ROW_HEIGHT, self._devices.finger_size)
+
+    @property
+    def shown_bar(self) -> Box:
+        return for_fingers(self.bar, self._devices.finger_size)
 
     def fill(self, rows: Sequence[Item], buttons: Sequence[Item]) -> None:
         """Replace the items. The focus stays on the same row, or the same button."""
@@ -82,9 +101,9 @@ class Menu:
         self.focus = max(0, min(index, len(self.rows) + len(self.buttons) - 1))
         if self.on_row:
             self._last_row = self.focus
-            self._scroll_to(min(self.focus, max(self._first_shown, self.focus - self._fits + 1)))
+            self._scroll_to(min(self.focus, max(self.first_shown, self.focus - self._fits + 1)))
         else:
-            self._scroll_to(self._first_shown)
+            self._scroll_to(self.first_shown)
 
     def on_action(self, action: str, repeats: int) -> None:
         item, before, rows = self.focused, self.focus, len(self.rows)
@@ -108,16 +127,18 @@ class Menu:
             self._sound("move")
 
     def on_pointer(self, pointer: Pointer) -> None:
+        if pointer.kind == "up":  # It may be the end of the click that opened this menu.
+            return
         if pointer.kind == "wheel" and self.area.contains(pointer.x, pointer.y):
-            self._scroll_to(self._first_shown - pointer.wheel)
+            self._scroll_to(self.first_shown - pointer.wheel)
         for index, item, box in self._places():
             if not box.contains(pointer.x, pointer.y):
                 continue
             self.move_to(index)
             if pointer.kind == "down" and not pointer.right:
-                if item.adjust:
-                    less = box.right - VALUE_WIDTH - ARROW_WIDTH <= pointer.x
-                    less &= pointer.x < box.right - VALUE_WIDTH / 2
+                on_value = box.right - VALUE_WIDTH - ARROW_WIDTH <= pointer.x
+                if item.adjust and (on_value or pointer.finger is None):  # A finger cannot hover.
+                    less = on_value and pointer.x < box.right - VALUE_WIDTH / 2
                     self._adjust(item, -1 if less else 1, 0)
                 elif item.activate:
                     self._activate(item)
@@ -135,17 +156,22 @@ class Menu:
             track = Box(self.area.right + 4, self.area.y + 4, 4, self.area.height - 8)
             per_row = track.height / len(self.rows)
             thumb = track._replace(
-                y=track.y + per_row * self._first_shown, height=max(6, per_row * self._fits)
+                y=track.y + per_row * self.first_shown, height=max(6, per_row * self._fits)
             )
             canvas.box(track, theme.LINE, 2)
             canvas.box(thumb, theme.DIM, 2)
 
     @property
     def _fits(self) -> int:
-        return max(1, int(self.area.height // ROW_HEIGHT))
+        return max(1, int(self.area.height // self.row_height))
+
+    @property
+    def _zoom(self) -> float:
+        """Of text, on a small touch screen."""
+        return max(1, min(self.row_height / ROW_FOR_LARGER_TEXT, MOST_TEXT_ZOOM))
 
     def _scroll_to(self, first: int) -> None:
-        self._first_shown = max(0, min(first, len(self.rows) - self._fits))
+        self.first_shown = max(0, min(first, len(self.rows) - self._fits))
 
     def _activate(self, item: Item) -> None:
         if item.activate:
@@ -162,9 +188,9 @@ class Menu:
         self._sound("adjust")
 
     def _places(self) -> list[tuple[int, Item, Box]]:
-        area, bar, first = self.area, self.bar, self._first_shown
+        area, bar, first, height = self.area, self.shown_bar, self.first_shown, self.row_height
         places = [
-            (first + n, item, Box(area.x, area.y + n * ROW_HEIGHT, area.width, ROW_HEIGHT))
+            (first + n, item, Box(area.x, area.y + n * height, area.width, height))
             for n, item in enumerate(self.rows[first : first + self._fits])
         ]
         for n, item in enumerate(self.buttons):
@@ -174,7 +200,7 @@ class Menu:
         return places
 
     def _draw_row(self, canvas: Canvas, item: Item, box: Box, focused: bool) -> None:
-        y = box.centre[1]
+        y, size = box.centre[1], 18 * self._zoom
         if item.note and not focused:  # A rule under each row leads the eye across a wide table.
             canvas.fill(Box(box.x + 18, box.bottom - 1, box.width - 36, 1), RULE)
         if focused:
@@ -188,23 +214,24 @@ class Menu:
             canvas.stamp(item.icon, left + 12, y, 28, 28)
             left += 38
         end = middle if item.note else box.right - (VALUE_WIDTH if item.value else 0)
-        width = canvas.text(item.label, left, y, max_width=end - left - 12)
+        width = canvas.text(item.label, left, y, size, max_width=end - left - 12)
         if item.hotkey:
             widgets.key_cap(canvas, item.hotkey, left + width + 12, y)
         colour = self.colour if focused else theme.TEXT
         if item.adjust:
             centre, room = box.right - VALUE_WIDTH / 2 - 8, VALUE_WIDTH - 52.0
-            canvas.text(item.value, centre, y, 18, colour, "centre", "bold", max_width=room)
+            canvas.text(item.value, centre, y, size, colour, "centre", "bold", max_width=room)
+            arrow = 14 * self._zoom
             for side in (-1, 1):
                 x, shade = centre + side * (room / 2 + 12), colour if focused else theme.DIM
-                canvas.stamp(widgets.paint_chevron, x, y, 14, 14, side, shade)
+                canvas.stamp(widgets.paint_chevron, x, y, arrow, arrow, side, shade)
         else:
             room = box.width * 0.3 if item.note else VALUE_WIDTH
             width = canvas.text(
-                item.value, box.right - 18, y, 18, colour, "right", "bold", max_width=room
+                item.value, box.right - 18, y, size, colour, "right", "bold", max_width=room
             )
             room = box.right - middle - width - 36
-            canvas.text(item.note, middle, y, 16, theme.DIM, max_width=room)
+            canvas.text(item.note, middle, y, 16 * self._zoom, theme.DIM, max_width=room)
 
     def _draw_button(self, canvas: Canvas, item: Item, box: Box, focused: bool) -> None:
         if focused:
@@ -215,4 +242,6 @@ class Menu:
         colour = theme.INK if focused else theme.TEXT
         x, y = box.centre
         weight: Weight = "extrabold" if focused else "medium"
-        canvas.text(item.label, x, y, 18, colour, "centre", weight, max_width=box.width - 12)
+        room, size = box.width - 12, 18 * self._zoom
+        size = size if size == 18 or canvas.text_width(item.label, size, weight) < room else 18
+        canvas.text(item.label, x, y, size, colour, "centre", weight, max_width=room)

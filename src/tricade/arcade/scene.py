@@ -1,6 +1,10 @@
 """What the app asks of a screen. Every hook does nothing until a scene overrides it."""
 
+from collections.abc import Sequence
+
+from tricade.arcade.backend import TouchKey
 from tricade.draw import theme
+from tricade.draw.actions import Keymap
 from tricade.draw.canvas import Canvas
 from tricade.draw.pen import Point
 from tricade.draw.signals import Button, Pointer
@@ -39,7 +43,17 @@ class Scene:
         """One of `actions.MENU_ACTIONS`. The four directions repeat while they are held."""
 
     def on_pointer(self, pointer: Pointer) -> None:
-        """The mouse."""
+        """The mouse, or a finger."""
+
+    def follows_finger(self, x: float, y: float) -> bool:
+        """Whether it wants every move of one that comes down here. If not, it hears of clicks."""
+        return False
+
+    def touch_keys(self, menu: Keymap) -> Sequence[TouchKey]:
+        return [TouchKey("Back", menu.key("back"), left=True)]
+
+    def on_new_device(self) -> None:
+        """The player has gone over to a touch screen, or from one."""
 
     def on_text(self, text: str) -> None:
         """Characters that were typed."""

@@ -25,6 +25,7 @@ SUBCOMMANDS = {
     "replay": "watch, verify or export a replay",
     "levels": "check or edit Breakout level sets",
     "new": "write a starter game into a new folder",
+    "web": "write the arcade as a static web site",
 }
 INTERRUPTED = 130
 

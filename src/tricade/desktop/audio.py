@@ -8,9 +8,9 @@ import contextlib
 import pygame
 
 from tricade.core.maths import clamp
-from tricade.desktop.sound_files import SoundFiles
-from tricade.desktop.voices import Cue, Voices
-from tricade.draw.audio import NO_MUSIC, SHARED_SOUNDS, Audio
+from tricade.desktop.decoding import Decoder
+from tricade.desktop.voices import Voices
+from tricade.draw.sound_desk import SoundDesk
 
 SAMPLE_RATE = 44100
 BUFFER_SAMPLES = 512
@@ -23,14 +23,11 @@ MUSIC_UNDER_JINGLE = 0.25
 """An effect that long is a tune of its own, such as a fanfare, and the music stands back."""
 
 
-class Mixer(Audio):
+class Mixer(SoundDesk):
     def __init__(self) -> None:
-        self._effects_volume = 1.0
-        self._music_volume = 1.0
-        self._files = SoundFiles()
+        super().__init__()
+        self._decoder = Decoder()
         self._voices: Voices | None = None
-        self._cues: dict[str, Cue] = {}
-        self._wanted_music = NO_MUSIC
         self._tune: str | None = None
         self._fade = 0.0
         self._music_level: float | None = None
@@ -41,44 +38,35 @@ class Mixer(Audio):
             pygame.mixer.init(SAMPLE_RATE, -16, 2, BUFFER_SAMPLES, allowedchanges=0)
             self._voices = Voices()
 
-    def set_volumes(self, effects: float, music: float) -> None:
-        self._effects_volume, self._music_volume = effects, music
-
-    def play(self, name: str, package: str = SHARED_SOUNDS, pan: float = 0, step: int = 0) -> None:
-        self._cues.setdefault(name, Cue(name, package)).add(pan, step)
-
     def hush(self, name: str) -> None:
-        self._cues.pop(name, None)
+        super().hush(name)
         if self._voices:
             self._voices.hush(name)
 
-    def music(self, package: str) -> None:
-        self._wanted_music = package
-
     def update(self, seconds: float) -> None:
-        cues, self._cues = self._cues, {}
+        requests = self.take_requests()
         if self._voices is None:
             return
         with contextlib.suppress(pygame.error):
             self._voices.age(seconds)
-            for cue in cues.values():
-                if effect := self._files.effect(cue.package, cue.name, cue.step):
-                    self._voices.add(cue, effect)
-            headroom = FULL_SCALE - MUSIC_PEAK * self._music_volume
-            self._voices.sound(self._effects_volume, headroom)
+            for request in requests:
+                path = self.files.effect(request.package, request.name, request.step)
+                if path and (effect := self._decoder.decoded(path)):
+                    self._voices.add(request, effect)
+            headroom = FULL_SCALE - MUSIC_PEAK * self.music_volume
+            self._voices.sound(self.effects_volume, headroom)
             jingle = self._voices.longest_seconds > JINGLE_SECONDS
-            self._update_music(seconds, self._effects_volume > 0 and jingle)
-            if not cues:
-                self._files.decode_one_ahead()
+            self._update_music(seconds, self.effects_volume > 0 and jingle)
+            if self.files.to_decode and not requests:  # A whole folder at once would drop frames.
+                self._decoder.decoded(self.files.to_decode.pop())
 
     def _update_music(self, seconds: float, stand_back: bool) -> None:
         """Fade by hand: SDL's own fade makes the next `load` wait until it is over."""
-        package = self._wanted_music
-        wanted = None if package == NO_MUSIC else self._files.music(package)
+        wanted = self.files.music(self.wanted_music)
         goal = 0 if wanted != self._tune else MUSIC_UNDER_JINGLE if stand_back else 1
         change = seconds / MUSIC_FADE_SECONDS
         self._fade = clamp(goal, self._fade - change, self._fade + change)
-        if (level := self._music_volume * self._fade) != self._music_level:
+        if (level := self.music_volume * self._fade) != self._music_level:
             self._music_level = level
             pygame.mixer.music.set_volume(level)
         if wanted != self._tune and self._fade == 0:

@@ -13,15 +13,12 @@ import pygame
 from tricade.core.text import printable
 from tricade.desktop import sprites, system_fonts
 from tricade.draw.direction import stretches
-from tricade.draw.graphics import Weight
+from tricade.draw.graphics import MAX_CHARACTERS, Weight
 from tricade.draw.theme import Colour
 
 FILES = {"medium": "Medium", "bold": "Bold", "extrabold": "ExtraBold"}
-MAX_CHARACTERS = 300
 DIGIT_CELL = 0.92
 """As a share of the width of a zero, which is the widest digit and has room to spare."""
-CAPITALS_MIDDLE = 0.706
-"""From the top of a rendered line to the middle of a capital, as a share of the font's size."""
 MIRRORED = str.maketrans("()[]{}<>«»", ")(][}{><»«")
 
 
@@ -45,10 +42,6 @@ def font(weight: Weight, pixels: int) -> pygame.font.Font:
 
 def can_draw(text: str) -> bool:
     return all(_is_ours(c) or system_fonts.file_for(c, True) for c in printable(text))
-
-
-def middle(pixels: int) -> int:
-    return round(pixels * CAPITALS_MIDDLE)
 
 
 def render(

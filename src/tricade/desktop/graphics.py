@@ -35,9 +35,6 @@ class SurfaceGraphics(Graphics):
     def can_draw(self, text: str) -> bool:
         return fonts.can_draw(text)
 
-    def text_middle(self, pixels: int) -> int:
-        return fonts.middle(pixels)
-
     def box(
         self, size: Size, radius: int, fill: Colour | None, border: Colour | None, line: int
     ) -> pygame.Surface:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import pygame
 
 from tricade.desktop import fonts, sprites
+from tricade.draw.graphics import text_middle
 from tricade.draw.pen import Paint, Pen, Point
 from tricade.draw.theme import Colour, mix
 
@@ -51,7 +52,7 @@ class SurfacePen(Pen):
         letters = fonts.font("extrabold", pixels).render(text, True, colour)
         left, top = self._point(x, y)
         self._opaque = False
-        self._surface.blit(letters, (left - letters.width / 2, top - fonts.middle(pixels)))
+        self._surface.blit(letters, (left - letters.width / 2, top - text_middle(pixels)))
 
     def finish(self) -> pygame.Surface:
         surface = self._surface if self._opaque else self._surface.premul_alpha()

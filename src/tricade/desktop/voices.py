@@ -5,16 +5,14 @@ frame we add up the loudest that every voice can still get, and turn them all do
 than the music leaves room for.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import pygame
 
-from tricade.core.maths import clamp
-from tricade.desktop.sound_files import Effect
+from tricade.desktop.decoding import Effect
+from tricade.draw.sound_desk import Request
 
 CHANNELS = 32
-PAN_WIDTH = 0.75
-"""At the very edge the far ear still gets a quarter, which is kinder on headphones."""
 MIN_REPEAT_SECONDS = 0.03
 """Closer than this, two of a sound are heard as one, only harsher."""
 MOST_OF_A_KIND = 4
@@ -22,20 +20,6 @@ HUSH_SECONDS = 0.06
 RECOVERY_SECONDS = 0.4
 DEVICE_LAG_SECONDS = 0.08
 """A sound may be this much less far along than the frames say."""
-
-
-@dataclass
-class Cue:
-    """All of one frame's calls for one effect."""
-
-    name: str
-    package: str
-    step: int = 0
-    pans: list[float] = field(default_factory=list)
-
-    def add(self, pan: float, step: int) -> None:
-        self.pans.append(clamp(pan, -1, 1))
-        self.step = max(self.step, step)
 
 
 @dataclass
@@ -76,9 +60,9 @@ class Voices:
             if voice.gain <= 0 or voice.age > voice.effect.seconds + DEVICE_LAG_SECONDS:
                 self._drop(voice)
 
-    def add(self, cue: Cue, effect: Effect) -> None:
+    def add(self, request: Request, effect: Effect) -> None:
         """Give an effect a channel. It starts at the next call of `sound`."""
-        alike = [voice for voice in self._voices if voice.name == cue.name and not voice.hushed]
+        alike = [voice for voice in self._voices if voice.name == request.name and not voice.hushed]
         if alike and alike[-1].age < MIN_REPEAT_SECONDS:
             return
         if len(alike) >= MOST_OF_A_KIND:
@@ -88,8 +72,7 @@ class Voices:
             self._drop(min(self._voices, key=lambda voice: voice.peak))
         taken = {voice.channel for voice in self._voices}
         channel = min(set(range(CHANNELS)) - taken)
-        pan = PAN_WIDTH * sum(cue.pans) / len(cue.pans)
-        self._voices.append(Voice(cue.name, effect, channel, pan))
+        self._voices.append(Voice(request.name, effect, channel, request.pan))
 
     def hush(self, name: str) -> None:
         for voice in self._voices:

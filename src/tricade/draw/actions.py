@@ -104,6 +104,11 @@ class Keymap:
         """The action that a key or a pad's button is bound to."""
         return next((action for action in self.actions if name in self.bound(action, pad)), None)
 
+    def key(self, name: str, player: int = 0) -> str:
+        """An action's first key, or nothing."""
+        action = self._named.get((name, None)) or self._named.get((name, player))
+        return next(iter(self.bound(action, pad=False)), "") if action else ""
+
     def label(self, *names: str, pad: bool = False, player: int = 0) -> str:
         """What to press for some actions, as one key cap: "← →"."""
         labels = []

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Any, Literal
 
 from tricade.core.geometry import Box
-from tricade.draw.graphics import Lettering, Picture, Weight
+from tricade.draw.graphics import Lettering, Picture, Weight, text_middle
 from tricade.draw.pen import Pen, Point
 from tricade.draw.sprites import Sprite
 from tricade.draw.theme import HEIGHT, TEXT, WIDTH, Colour
@@ -286,7 +286,7 @@ class Canvas:
         lettering = Lettering(text, weight, pixels, colour, spread, digits, limit)
         sprite = self._made(self.graphics.text, lettering, opacity=opacity)
         left, middle = self._pixel_at(x - sprite.width * ALIGNMENT[align] / scale, y)
-        self.picture.blend(sprite, (left, middle - self.graphics.text_middle(pixels)))
+        self.picture.blend(sprite, (left, middle - text_middle(pixels)))
         return sprite.width / scale
 
     def text_width(self, text: str, size: float = 18, weight: Weight = "medium") -> float:

@@ -11,6 +11,15 @@ from tricade.draw.theme import Colour
 
 Size = tuple[int, int]
 Weight = Literal["medium", "bold", "extrabold"]
+MAX_CHARACTERS = 300
+"""Of one line. The rest is not drawn."""
+CAPITALS_MIDDLE = 0.706
+"""As a share of the font's size."""
+
+
+def text_middle(pixels: int) -> int:
+    """From the top of a line of this size to the middle of its capitals."""
+    return round(pixels * CAPITALS_MIDDLE)
 
 
 class Lettering(NamedTuple):
@@ -103,10 +112,6 @@ class Graphics(ABC):
     @abstractmethod
     def can_draw(self, text: str) -> bool:
         """Whether there is a font for each of its characters."""
-
-    @abstractmethod
-    def text_middle(self, pixels: int) -> int:
-        """From the top of a line of this size to the middle of its capitals."""
 
     @abstractmethod
     def box(

@@ -104,6 +104,10 @@ class _Zoom(Pen):
     def polygon(self, points: Sequence[Point], paint: Paint) -> None:
         self._pen.polygon([(x * self._scale, y * self._scale) for x, y in points], paint)
 
+    def line(self, points: Sequence[Point], thickness: float, paint: Paint) -> None:
+        by = self._scale
+        self._pen.line([(x * by, y * by) for x, y in points], thickness * by, paint)
+
     def gradient(self, top: Colour, bottom: Colour) -> None:
         self._pen.gradient(top, bottom)
 

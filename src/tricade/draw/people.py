@@ -25,6 +25,12 @@ class SeatInput:
         """Whether it has since this seat's last command."""
         self.wheel = 0
         """Notches scrolled since this seat's last command: positive is up."""
+        self.by_finger = False
+        """Whether the pointer is a finger."""
+        self.slide = 0.0
+        """How far a sliding finger has gone to the right since this seat's last command."""
+        self.is_touching = False
+        """Whether a sliding finger is down."""
         self.tilts: dict[str, float] = {}
         self._holders: dict[Hashable, str] = {}
         self._ages: dict[str, float] = {}
@@ -63,7 +69,7 @@ class SeatInput:
         aged = ((action, age + seconds) for action, age in self._ages.items())
         self._ages = {action: age for action, age in aged if age <= EARLY_SECONDS}
         if acted:
-            self.presses, self.pointer_moved, self.wheel = [], False, 0
+            self.presses, self.pointer_moved, self.wheel, self.slide = [], False, 0, 0.0
 
 
 class People:
@@ -90,6 +96,7 @@ class People:
     def on_pointer(self, pointer: Pointer) -> None:
         for seat_input in self.inputs.values():
             seat_input.pointer = (pointer.x, pointer.y)
+            seat_input.by_finger = pointer.finger is not None
             seat_input.pointer_moved |= pointer.kind == "move"
             seat_input.wheel += pointer.wheel
             if pointer.kind in ("down", "up") and not pointer.right:

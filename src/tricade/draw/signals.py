@@ -1,4 +1,4 @@
-"""The keyboard, the mouse, pads and the window, as plain values."""
+"""The keyboard, the mouse, fingers, pads and the window, as plain values."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -25,7 +25,7 @@ class Button:
 
 @dataclass(frozen=True)
 class Pointer:
-    """The mouse, in the logical screen's units."""
+    """The mouse or a finger, in the logical screen's units."""
 
     kind: Literal["move", "down", "up", "wheel"]
     x: float
@@ -34,6 +34,8 @@ class Pointer:
     """Whether this is about the right button."""
     wheel: int = 0
     """Notches scrolled: positive is up."""
+    finger: int | None = None
+    """Tells those that are on a touch screen apart. None for the mouse."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,13 @@ class Plug:
 
 
 @dataclass(frozen=True)
+class FingerSize:
+    """The least that a finger can hit, in logical units. It is 0 while another device is in use."""
+
+    size: float
+
+
+@dataclass(frozen=True)
 class Dropped:
     path: Path
 
@@ -71,5 +80,5 @@ class Happening(Enum):
 
 Signal = Button | Pointer | Typed
 """What scenes hear."""
-Report = Signal | Lean | Plug | Dropped | Happening
+Report = Signal | Lean | Plug | FingerSize | Dropped | Happening
 """What a back end tells the app."""

@@ -1,7 +1,7 @@
 """What a game gives the window. Its `view` module exports a ViewSpec as `VIEW`."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple
 
 from tricade.core.content import Content
@@ -11,6 +11,7 @@ from tricade.draw import theme
 from tricade.draw.actions import ARCADE_ACTIONS, Action, Keymap
 from tricade.draw.canvas import Canvas
 from tricade.draw.effects import Effects
+from tricade.draw.gestures import Gesture
 from tricade.draw.legend import Entry
 from tricade.draw.people import SeatInput
 from tricade.draw.theme import Colour
@@ -49,6 +50,11 @@ class Context:
     @property
     def humans(self) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if player == HUMAN]
+
+    @property
+    def by_touch(self) -> bool:
+        """Whether a touch screen was used last."""
+        return False
 
     def name_of(self, seat: int) -> str:
         return self.names.get(seat, f"Player {seat + 1}")
@@ -198,6 +204,14 @@ class View(Generic[GameT]):
         """Content that the game has explained itself. It comes into the collection unannounced."""
         return ()
 
+    def gesture(self) -> Gesture:
+        """What a finger on the picture does now."""
+        return Gesture.POINT
+
+    def touch_keys(self) -> Mapping[str, str]:
+        """The actions that get a button beside the picture on a touch screen, with its label."""
+        return {action.name: action.title for action in self.context.keymap.actions}
+
     def pointer_home(self) -> tuple[float, float] | None:
         """A game that is steered by mouse says where on the screen the pointer belongs now.
 
@@ -258,3 +272,5 @@ class ViewSpec:
     """The top of the plate with a challenge's goals, or the day's rule."""
     hint_place: Place = Place(16, 704, 260)  # noqa: RUF009
     """The foot of the plate that explains a thing."""
+    gestures: Mapping[str, str] = field(default_factory=dict)
+    """What hints call an action on a touch screen, such as "Tap". Others get no hint there."""

@@ -5,6 +5,7 @@ from tricade.draw.actions import Action
 from tricade.draw.canvas import Canvas
 from tricade.draw.cues import answer_cue
 from tricade.draw.effects import Effects, Mark
+from tricade.draw.gestures import Gesture
 from tricade.draw.layer import Columns, Layer, Patch, Tiles
 from tricade.draw.legend import Entry, Legend, draw_lines
 from tricade.draw.pen import ERASE, Pen, Point, star, turned

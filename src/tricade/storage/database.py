@@ -2,7 +2,7 @@
 
 import contextlib
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -29,6 +29,8 @@ class Database:
 
     def __init__(self, path: Path, messages: Messages) -> None:
         self.path = path
+        self.on_written: Callable[[Sequence[Statement]], None] = lambda statements: None
+        """For a back end that keeps the real file elsewhere."""
         self._messages = messages
         self._trusted: object = None
         """The file's stamp when it was last found sound, or last written from here."""
@@ -45,6 +47,7 @@ class Database:
             answers = self._run(statements)
             if answers is not None:
                 self._trusted = self._stamp()
+                self.on_written(statements)
             return answers
 
     def _run(self, statements: Sequence[Statement]) -> list[Rows] | None:
@@ -55,7 +58,7 @@ class Database:
                         return None
             with self._connection() as database, database:
                 return [
-                    database.execute(sql, [_storable(value) for value in values]).fetchall()
+                    database.execute(sql, [storable(value) for value in values]).fetchall()
                     for sql, values in statements
                 ]
         except (OSError, sqlite3.Error, OverflowError) as error:
@@ -122,6 +125,6 @@ def _has_every_table(database: sqlite3.Connection) -> bool:
     return names >= schema.ROWS.keys()
 
 
-def _storable(value: object) -> object:
+def storable(value: object) -> object:
     """A file's name may hold bytes that are not text, which SQLite refuses."""
     return value.encode(errors="replace").decode() if isinstance(value, str) else value

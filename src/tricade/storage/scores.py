@@ -59,9 +59,10 @@ class Scores:
         return answers[0][0][0] if answers else None
 
     def rename(self, score: Score, name: str) -> None:
-        """By its replay too: after damage, its id may have gone to another score."""
-        sql = "UPDATE scores SET name = ? WHERE id = ? AND replay = ?"
-        self._database.write((sql, (name, score.id, score.replay)))
+        """Found by its game: after damage, or in a second tab, its id may be another score's."""
+        found = "SELECT id FROM scores WHERE replay = ? AND played = ? AND points = ?"
+        sql = f"UPDATE scores SET name = ? WHERE id = ({found} ORDER BY id != ? LIMIT 1)"
+        self._database.write((sql, (name, score.replay, score.played, score.points, score.id)))
 
     def top(self, table: Table) -> list[Score]:
         where = "game = ? AND mode = ? AND levels = ? AND variant = ?"

@@ -13,13 +13,15 @@ from tricade.storage.settings import SettingsFile
 from tricade.storage.shelf import Shelf
 from tricade.storage.worker import Worker
 
+DATABASE = "scores.sqlite"
+
 
 class Store:
     def __init__(self, folder: Path, worker: Worker | None = None) -> None:
         self.folder = folder
         self.messages = Messages()
         self.settings = SettingsFile(folder / "settings.toml", self.messages)
-        database = Database(folder / "scores.sqlite", self.messages)
+        self.database = database = Database(folder / DATABASE, self.messages)
         self.scores = Scores(database)
         self.progress = Progress(database)
         worker = worker or Worker()

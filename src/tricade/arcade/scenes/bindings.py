@@ -4,6 +4,7 @@ import functools
 from collections.abc import Sequence
 
 from tricade.arcade.app import App
+from tricade.arcade.backend import TouchKey
 from tricade.arcade.keymaps import Bound, clashes, keymaps
 from tricade.arcade.menu import Item
 from tricade.arcade.scenes.dialogs import DIMMED, MIDDLE, Ask
@@ -55,6 +56,10 @@ class BindingsPage(Page):
             if (button.pad is not None) == self._pad:
                 self._bind(action, button.name)
         return True
+
+    def touch_keys(self, menu: Keymap) -> Sequence[TouchKey]:
+        """ "Back" would be taken for the key to bind. A tap ends the wait."""
+        return [] if self._waiting_for else super().touch_keys(menu)
 
     def on_pointer(self, pointer: Pointer) -> None:
         if self._waiting_for is None:

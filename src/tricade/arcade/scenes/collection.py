@@ -34,6 +34,7 @@ class CollectionPage(TiledPage):
         self._boxes: list[Box] = []
         self._captions: list[tuple[str, float]] = []
         columns = COLUMNS_FOR_FEW if len(self.exhibits) <= FEW else COLUMNS_FOR_MANY
+        columns = min(columns, int((SHELF.width - 32) // (app.devices.finger_size + GAP)))
         y, pitch = SHELF.y + 8, (SHELF.width - 32) // columns
         for group, members in itertools.groupby(self.exhibits, lambda each: each.group):
             self._captions.append((group, y + CAPTION_HEIGHT / 2))
@@ -60,7 +61,11 @@ class CollectionPage(TiledPage):
         self._scrolled = max(0, min(self._scrolled, highest), lowest)
 
     def on_pointer(self, pointer: Pointer) -> None:
-        if pointer.kind == "wheel":
+        if pointer.kind == "wheel" and pointer.finger is not None:  # It pulls the shelf along.
+            most = max(0, self._boxes[-1].bottom + 12 - SHELF.bottom)
+            pulled = self._scrolled - pointer.wheel * self.app.devices.finger_size
+            self._scrolled = max(0, min(pulled, most))
+        elif pointer.kind == "wheel":
             self.on_action("up" if pointer.wheel > 0 else "down", 0)
         else:
             super().on_pointer(pointer)

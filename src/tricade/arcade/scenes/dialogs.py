@@ -4,12 +4,14 @@ import functools
 from collections.abc import Callable, Mapping, Sequence
 
 from tricade.arcade.app import App
+from tricade.arcade.backend import TouchKey
 from tricade.arcade.menu import BUTTON_GAP, MAX_BUTTON_WIDTH, Item
 from tricade.arcade.scene import Scene
 from tricade.arcade.scenes.page import Page
 from tricade.core.geometry import Box
 from tricade.core.text import printable
 from tricade.draw import theme, widgets
+from tricade.draw.actions import Keymap
 from tricade.draw.canvas import Canvas
 from tricade.draw.signals import Button, Pointer
 
@@ -71,7 +73,6 @@ class AskText(Scene):
     """A line of text, typed, or picked from letters on the screen by pad or mouse."""
 
     overlay = True
-    text_at = (348, 280)
 
     def __init__(
         self, app: App, heading: str, text: str, done: Callable[[str], object], limit: int = 30
@@ -79,6 +80,7 @@ class AskText(Scene):
         self.app = app
         self.heading = heading
         self.text = text
+        self.text_at = (348, 100 if app.by_touch else 280)
         self._done = done
         self._limit = limit
         self._selected = bool(text)  # As in any text field, the first letter replaces the old text.
@@ -113,7 +115,7 @@ class AskText(Scene):
             self._row = (self._row + step) % len(KEY_ROWS)
             self._column = int(across * len(KEY_ROWS[self._row]))
         elif action == "confirm":
-            self._press(KEY_ROWS[self._row][self._column])
+            self._press("Done" if self.app.by_touch else KEY_ROWS[self._row][self._column])
         elif action == "back":
             self._press("Cancel")
 
@@ -122,6 +124,12 @@ class AskText(Scene):
             if pointer.kind == "down" and box.contains(pointer.x, pointer.y):
                 self._row, self._column = row, column
                 self._press(key)
+
+    def touch_keys(self, menu: Keymap) -> Sequence[TouchKey]:
+        return [
+            TouchKey("Cancel", menu.key("back"), left=True),
+            TouchKey("Done", menu.key("confirm")),
+        ]
 
     def _press(self, key: str) -> None:
         self.app.audio.play("adjust")
@@ -144,14 +152,16 @@ class AskText(Scene):
         tall = height / len(KEY_ROWS)
         return [
             (row, column, key, Box(x + column * wide, y + row * tall, wide, tall).grown(-3))
-            for row, keys in enumerate(KEY_ROWS)
+            for row, keys in enumerate(() if self.app.by_touch else KEY_ROWS)
             for wide in [width / len(keys)]
             for column, key in enumerate(keys)
         ]
 
     def draw(self, canvas: Canvas) -> None:
         canvas.dim(DIMMED)
-        widgets.panel(canvas, Box(296, 140, 688, 440))
+        if self.app.by_touch:  # At the top, clear of the device's own keyboard.
+            canvas = canvas.within(theme.SCREEN._replace(y=-132), theme.WIDTH)
+        widgets.panel(canvas, Box(296, 140, 688, 168 if self.app.by_touch else 440))
         canvas.text(self.heading, MIDDLE, 184, 28, align="centre", weight="bold", max_width=620)
         canvas.box(Box(331, 222, 618, 58), theme.WELL, 10, theme.SKY)
         width = min(580, canvas.text_width(self.text, 26, "bold"))
@@ -169,4 +179,4 @@ class AskText(Scene):
         keys, pad = self.app.keys, self.app.devices.pad_was_last
         hints = [(keys("confirm"), "Press"), ("X" if pad else "Backspace", "Delete")]
         hints += [("Start" if pad else "", "Done"), (keys("back"), "Cancel")]
-        widgets.hints(canvas, hints, MIDDLE, 544, "centre")
+        widgets.hints(canvas, [] if self.app.by_touch else hints, MIDDLE, 544, "centre")

@@ -6,11 +6,12 @@ from pathlib import Path
 
 from tricade.arcade import plans
 from tricade.arcade.app import App
+from tricade.arcade.backend import TouchKey
 from tricade.arcade.menu import Item
 from tricade.arcade.scenes import starting
 from tricade.arcade.scenes.card import Card
 from tricade.arcade.scenes.lobby import Lobby
-from tricade.arcade.scenes.page import Page
+from tricade.arcade.scenes.page import BUTTON_BAR, Page
 from tricade.arcade.scenes.replay_list import ReplayList
 from tricade.arcade.scenes.scores import ScoresPage
 from tricade.arcade.scenes.settings import SettingsPage
@@ -21,6 +22,7 @@ from tricade.core.game import HUMAN
 from tricade.core.geometry import Box
 from tricade.core.match import Match
 from tricade.draw import theme, widgets
+from tricade.draw.actions import Keymap
 from tricade.draw.audio import SHARED_SOUNDS
 from tricade.draw.canvas import Canvas
 from tricade.draw.layer import Layer
@@ -29,12 +31,14 @@ from tricade.draw.theme import MARGIN
 from tricade.storage.level_names import score_name
 from tricade.storage.shelf import Stored
 
+BAR = Box(MARGIN, 612, 848, 46)
+
 
 class Home(Page):
     music = SHARED_SOUNDS
 
     def __init__(self, app: App) -> None:
-        super().__init__(app, theme.SKY, bar=Box(MARGIN, 612, 848, 46))
+        super().__init__(app, theme.SKY, bar=BAR)
         self.cards = [Card(app, spec, place) for place, spec in enumerate(app.games)]
         self.chosen = 0
         self.on_cards = True
@@ -79,13 +83,24 @@ class Home(Page):
 
     def buttons(self) -> Sequence[Item]:
         app = self.app
-        return [
+        buttons = [
             Item("Continue", self._list_unfinished),
             Item("Scores", lambda: app.push(ScoresPage(app))),
             Item("Replays", self._list_replays),
             Item("Settings", lambda: app.push(SettingsPage(app))),
-            Item("Quit", app.quit),
         ]
+        if app.by_touch:
+            buttons.append(Item("Full screen", app.toggle_fullscreen))
+        # A tab is closed by its player, and a phone cannot drop a file on it.
+        last = Item("Open a file", self._ask_for_file) if app.transfer else Item("Quit", app.quit)
+        return [*buttons, last]
+
+    def refresh(self) -> None:
+        self.menu.bar = BAR._replace(width=BUTTON_BAR.width) if self.app.by_touch else BAR
+        super().refresh()
+
+    def touch_keys(self, menu: Keymap) -> Sequence[TouchKey]:
+        return []
 
     def back(self) -> None:
         """There is nothing behind this screen, so "back" leads to the way out."""
@@ -116,7 +131,7 @@ class Home(Page):
                 self.chosen, self.on_cards = place, True
                 if pointer.kind == "down" and not pointer.right:
                     self._open_chosen()
-        if self.menu.bar.contains(pointer.x, pointer.y):
+        if self.menu.shown_bar.contains(pointer.x, pointer.y):
             self.on_cards = False
             super().on_pointer(pointer)
 
@@ -148,6 +163,10 @@ class Home(Page):
     def _open_chosen(self) -> None:
         self.app.audio.play("confirm")
         self._open(self.cards[self.chosen].spec.name)
+
+    def _ask_for_file(self) -> None:
+        assert self.app.transfer and self.app.on_drop
+        self.app.transfer.ask(self.app.on_drop)
 
     def _list_unfinished(self) -> None:
         app, empty = self.app, "A game that you leave before its end will wait for you here."

@@ -38,7 +38,7 @@ class Page(Scene):
     ) -> None:
         self.app = app
         self.colour = colour
-        self.menu = Menu(area, bar, colour, app.audio.play)
+        self.menu = Menu(area, bar, colour, app.audio.play, app.devices)
 
     def rows(self) -> Sequence[Item]:
         return ()
@@ -67,6 +67,9 @@ class Page(Scene):
         self.menu.fill(self.rows(), self.buttons())
 
     def on_show(self) -> None:
+        self.refresh()
+
+    def on_new_device(self) -> None:
         self.refresh()
 
     def on_button(self, button: Button) -> bool:

@@ -19,7 +19,7 @@ class Pause(Page):
     overlay = True
 
     def __init__(self, app: App, stage: Stage, restart: Callable[[], None], kept: bool) -> None:
-        super().__init__(app, view_spec(stage.match.spec).colour, Box(MIDDLE - 190, 262, 380, 200))
+        super().__init__(app, view_spec(stage.match.spec).colour)
         self._stage = stage
         self._restart = restart
         self._kept = kept
@@ -33,6 +33,11 @@ class Pause(Page):
             Item("Restart", self._ask_to_restart),
             Item("Save and leave" if self._kept else "Leave", lambda: self._close_then(app.pop)),
         ]
+
+    def refresh(self) -> None:
+        height = len(self.rows()) * self.menu.row_height
+        self.menu.area = Box(MIDDLE - 190, 362 - height / 2, 380, height)
+        super().refresh()
 
     def buttons(self) -> Sequence[Item]:
         return []
@@ -50,10 +55,11 @@ class Pause(Page):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.dim(DIMMED)
-        widgets.panel(canvas, Box(MIDDLE - 230, 170, 460, 364))
-        canvas.text("Paused", MIDDLE, 218, 36, theme.TEXT, "centre", "extrabold")
+        rows, foot = self.menu.area, 24 if self.app.by_touch else 72
+        widgets.panel(canvas, Box(MIDDLE - 230, rows.y - 92, 460, rows.height + 92 + foot))
+        canvas.text("Paused", MIDDLE, rows.y - 44, 36, theme.TEXT, "centre", "extrabold")
         self.menu.draw(canvas)
-        widgets.hints(canvas, self.hints(), MIDDLE, 498, "centre")
+        widgets.hints(canvas, self.hints(), MIDDLE, rows.bottom + 36, "centre")
 
     def _ask_to_restart(self) -> None:
         def restart() -> None:

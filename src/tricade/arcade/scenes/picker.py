@@ -7,6 +7,7 @@ from typing import Any
 
 from tricade.arcade import feats
 from tricade.arcade.app import App
+from tricade.arcade.menu import for_fingers
 from tricade.arcade.scenes.page import BUTTON_BAR, draw_heading
 from tricade.arcade.scenes.tiled import Chip, Tile, TiledPage
 from tricade.core.content import Content
@@ -86,7 +87,8 @@ class Picker(TiledPage):
             {f"Roll {roll}": self._roll} if roll else {"All": lambda: self._keep(every)}
         )
         more["None"] = lambda: self._keep(())
-        box, pitch = BUTTON_BAR._replace(width=BUTTON_WIDTH), BUTTON_WIDTH + GAP
+        bar = for_fingers(BUTTON_BAR, self.app.devices.finger_size)
+        box, pitch = bar._replace(width=BUTTON_WIDTH), BUTTON_WIDTH + GAP
         return [
             Tile(label, box._replace(x=box.x + place * pitch), action, label)
             for place, (label, action) in enumerate([*actions.items(), *more.items()])

@@ -4,15 +4,18 @@ import dataclasses
 import datetime
 import math
 import time
+from collections.abc import Sequence
 from typing import Any
 
 from tricade.arcade import feats
 from tricade.arcade.app import App
+from tricade.arcade.backend import TouchKey
 from tricade.arcade.collection import FirstMeetings
 from tricade.arcade.devices import DEAF_SECONDS
+from tricade.arcade.fingers import reach
 from tricade.arcade.goals import draw_day, draw_goals
 from tricade.arcade.inspector import Inspector, smoothed
-from tricade.arcade.live import LiveContext
+from tricade.arcade.live import CONFIRM_BY_TOUCH, LiveContext
 from tricade.arcade.plans import GamePlan
 from tricade.arcade.scene import Scene
 from tricade.arcade.scenes.pause import Pause
@@ -25,6 +28,7 @@ from tricade.core.geometry import Box
 from tricade.core.match import Match
 from tricade.core.replay import Occasion
 from tricade.draw import theme, widgets
+from tricade.draw.actions import Keymap
 from tricade.draw.audio import NO_MUSIC
 from tricade.draw.canvas import Canvas
 from tricade.draw.pen import Point
@@ -129,6 +133,7 @@ class Play(Scene):
     def pause(self) -> None:
         if self.match.outcome is None:
             self.context.people.forget()
+            self.context.gestures.forget()
             self.stage.view.on_pause()
             self._eased_in = 1.0 if self.looks.countdown else -STILL_SECONDS / EASE_IN_SECONDS
             if self._recorder:
@@ -190,15 +195,31 @@ class Play(Scene):
         elif action == "confirm" and not repeats:
             self.stage.view.on_confirm()
 
+    def follows_finger(self, x: float, y: float) -> bool:
+        return True
+
+    def touch_keys(self, menu: Keymap) -> Sequence[TouchKey]:
+        pause = TouchKey("Pause", self.app.arcade_keys.key("pause"), left=True)
+        confirm = TouchKey(CONFIRM_BY_TOUCH, menu.key("confirm"))
+        if self.match.outcome:  # Not at once: a thumb may still be drumming there.
+            is_ready = (self._seconds_over or 0) >= DEAF_SECONDS
+            return [confirm] if is_ready and self.context.confirm_plays_again else []
+        if self.can_skip:
+            return [pause, confirm]
+        return [pause, *self.context.touch_keys(self.stage.view.touch_keys())]
+
     def on_pointer(self, pointer: Pointer) -> None:
+        size = self.app.devices.finger_size
         if pointer.kind == "down" and pointer.right:
             self.pause()
         elif (
             pointer.kind == "down"
             and self.can_skip
-            and self._skip_button.contains(pointer.x, pointer.y)
+            and reach(self._skip_button, size).contains(pointer.x, pointer.y)
         ):
             self.on_action("confirm", 0)
+        elif pointer.finger is not None:
+            self.context.gestures.on_finger(pointer, self.stage.view.gesture(), size)
         else:
             on_screen = pointer.x / self._game_scale, pointer.y / self._game_scale
             x, y = _stretched(on_screen, self._mouse_gain)
@@ -281,7 +302,7 @@ class Play(Scene):
             button = self._skip_button
             does = "Stop skipping" if self.skipping else "Skip to the result"
             canvas.box(button, theme.PANEL, 12, theme.LINE, opacity=0.9)
-            widgets.hints(canvas, [(self.app.keys("confirm"), does)], *button.centre, "centre")
+            widgets.hints(canvas, [(self.context.keys("confirm"), does)], *button.centre, "centre")
 
     def _open_feats(self) -> None:
         if self._recorder and self._recorder.occasion.ranked:

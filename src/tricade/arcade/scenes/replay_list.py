@@ -40,7 +40,7 @@ class ReplayList(Page):
     def draw_content(self, canvas: Canvas) -> None:
         if not self._stored:
             widgets.nothing_here(canvas, self.menu.area.grown(12), self._when_empty)
-        elif self.menu.on_row:
+        elif self.menu.on_row and not self.app.transfer:
             path = self._stored[self.menu.focus].path
             canvas.text(str(path), 1216, 631, 14, theme.DIM, "right", max_width=920)
 

@@ -80,6 +80,8 @@ class Results(Page):
         return [*ways, *self.result.buttons(), Item("Menu", self.back)]
 
     def hints(self) -> list[widgets.Hint]:
+        if self.app.by_touch:
+            return []
         pad = self.app.devices.pad_was_last
         keyed = [(item.key(pad), item.label) for item in self.menu.buttons if item.hotkey]
         return [*keyed, (self.app.keys("back"), "Menu")]

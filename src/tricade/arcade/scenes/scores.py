@@ -4,7 +4,7 @@ import functools
 from collections.abc import Sequence
 
 from tricade.arcade.app import App
-from tricade.arcade.menu import ROW_HEIGHT, Item
+from tricade.arcade.menu import Item
 from tricade.arcade.scenes.page import Page
 from tricade.arcade.scenes.viewer import watch
 from tricade.draw import theme, widgets
@@ -52,9 +52,9 @@ class ScoresPage(Page):
         ]
 
     def draw_content(self, canvas: Canvas) -> None:
-        area = self.menu.area
-        for place in range(len(self._top) + 1, TOP + 1):
-            y = area.y + (place + 0.5) * ROW_HEIGHT
+        area, height = self.menu.area, self.menu.row_height
+        for place in range(len(self._top) + 1, min(TOP + 1, int(area.height // height))):
+            y = area.y + (place + 0.5) * height
             widgets.badge(canvas, str(place), theme.LINE, area.x + 30, y)
             canvas.text("Yours to take" if place == 1 else "–", area.x + 56, y, 18, theme.DIM)
 

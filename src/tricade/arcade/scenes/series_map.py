@@ -31,6 +31,8 @@ LOCKED_DIMMING = 0.72
 
 
 class SeriesMap(TiledPage):
+    first_tap_shows = True
+
     def __init__(self, app: App, spec: catalog.Spec, series: Series) -> None:
         super().__init__(app, view_spec(spec).colour)
         self.spec, self.series = spec, series

@@ -50,7 +50,8 @@ class SettingsPage(Page):
         widgets.caption(canvas, "Pads", x, 440)
         canvas.text(f"{pads} plugged in" if pads else "None. Plug one in at any time.", x, 468)
         widgets.caption(canvas, "Settings, scores and replays are in", x, 520)
-        canvas.text(str(self.app.store.folder), x, 548, max_width=width)
+        place = "This browser, on this device" if self.app.transfer else str(self.app.store.folder)
+        canvas.text(place, x, 548, max_width=width)
 
     def _set(self, name: str, value: Value) -> None:
         self.app.store.settings.change(**{name: value})

@@ -4,10 +4,13 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from tricade.arcade.app import App
+from tricade.arcade.backend import TouchKey
+from tricade.arcade.fingers import reach
 from tricade.arcade.scene import Scene
 from tricade.arcade.scenes.page import HINTS_Y
 from tricade.core.geometry import Box
 from tricade.draw import theme, widgets
+from tricade.draw.actions import Keymap
 from tricade.draw.canvas import Canvas
 from tricade.draw.signals import Pointer
 
@@ -37,6 +40,8 @@ class Tile(NamedTuple):
 
 class TiledPage(Scene):
     hovers = True
+    first_tap_shows = False
+    """Whether a finger, which cannot hover, only moves the focus at first."""
 
     def __init__(self, app: App, colour: theme.Colour) -> None:
         self.app = app
@@ -67,6 +72,9 @@ class TiledPage(Scene):
 
     def on_pointer(self, pointer: Pointer) -> None:
         place, clicked = (pointer.x, pointer.y), pointer.kind == "down"
+        if clicked and pointer.finger is not None:
+            self._on_tap(*place)
+            return
         if clicked and (pointer.right or BACK_BUTTON.contains(*place)):
             self.on_action("back", 0)
             return
@@ -77,6 +85,32 @@ class TiledPage(Scene):
                     on_chip = tile.chip and tile.chip.box.contains(*place)
                     self.on_action("switch" if on_chip else "confirm", 0)
                 return
+
+    def _on_tap(self, x: float, y: float) -> None:
+        """On the nearest thing within a finger's reach."""
+        size, shown = (
+            self.app.devices.finger_size,
+            [t for t in enumerate(self.tiles()) if t[1].shown],
+        )
+        near = [
+            (tile.box.distance(x, y), n)
+            for n, tile in shown
+            if reach(tile.box, size).contains(x, y)
+        ]
+        if not near:
+            return
+        was_focused = self.focus == min(near)[1]
+        self.move_to(min(near)[1])
+        chip = self.focused.chip
+        if chip and chip.box.overlaps(self.focused.box) and reach(chip.box, size).contains(x, y):
+            self.on_action("switch", 0)
+        elif was_focused or not self.first_tap_shows:
+            self.on_action("confirm", 0)
+
+    def touch_keys(self, menu: Keymap) -> Sequence[TouchKey]:
+        tile, back = self.focused, super().touch_keys(menu)
+        has_key = self.first_tap_shows and tile.activate
+        return [*back, TouchKey(tile.verb, menu.key("confirm"))] if has_key else back
 
     def draw_hints(self, canvas: Canvas) -> None:
         keys, tile = self.app.keys, self.focused

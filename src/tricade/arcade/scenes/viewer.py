@@ -15,7 +15,7 @@ from tricade.core.errors import BadInput
 from tricade.core.game import HUMAN, Event
 from tricade.core.geometry import Box
 from tricade.core.playback import Diverged, Playback
-from tricade.core.replay import Occasion
+from tricade.core.replay import Occasion, encode
 from tricade.draw import theme, widgets
 from tricade.draw.canvas import Canvas
 from tricade.draw.signals import Pointer
@@ -82,6 +82,7 @@ class Viewer(Page):
             Item(f"Speed {self.speed:g}×", self._next_speed),
             Item("Take over from here", self._take_over),
             *clip_button(self.app, self._save_clip),
+            *([Item("Save file", self._save_file)] if self.app.transfer else []),
             Item("Back", self.back),
         ]
 
@@ -104,12 +105,18 @@ class Viewer(Page):
 
     def on_pointer(self, pointer: Pointer) -> None:
         if pointer.kind in ("down", "up"):
-            on_bar = SEEK_BAR.grown(12).contains(pointer.x, pointer.y)
+            on_bar = self.follows_finger(pointer.x, pointer.y)
             self._dragging = pointer.kind == "down" and on_bar and not pointer.right
         if self._dragging:
             self.seek((pointer.x - SEEK_BAR.x) / SEEK_BAR.width * self._length)
         else:
             super().on_pointer(pointer)
+
+    def follows_finger(self, x: float, y: float) -> bool:
+        """Its reach grows upward, away from the buttons."""
+        bar = SEEK_BAR.grown(12)
+        height = max(bar.height, self.app.devices.finger_size)
+        return bar._replace(y=bar.bottom - height, height=height).contains(x, y)
 
     def on_interrupt(self) -> None:
         self._dragging = False
@@ -145,7 +152,8 @@ class Viewer(Page):
         )
         canvas.text(shown, SEEK_BAR.x - 18, y, 18, align="right", digits=True)
         canvas.text(whole, SEEK_BAR.right + 18, y, 18, theme.DIM, digits=True)
-        canvas.text(f"Tick {match.ticks:,}", SEEK_BAR.x, 692, 16, theme.DIM, digits=True)
+        if not self.app.by_touch:
+            canvas.text(f"Tick {match.ticks:,}", SEEK_BAR.x, 692, 16, theme.DIM, digits=True)
         self.menu.draw(canvas)
         widgets.hints(canvas, self.hints(), SEEK_BAR.right, 692, "right")
 
@@ -195,6 +203,12 @@ class Viewer(Page):
     def _save_clip(self) -> None:
         self.playing = False
         self.app.push(Clipping(self.app, self.playback.replay, self.position, self._snapshots))
+
+    def _save_file(self) -> None:
+        assert self.app.transfer
+        header = self.playback.replay.header
+        name = replays.new_name(header.game, header.mode, header.occasion.started)
+        self.app.transfer.give(name, encode(self.playback.replay))
 
     def _take_over(self) -> None:
         if self._target is not None:

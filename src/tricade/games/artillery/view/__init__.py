@@ -24,4 +24,5 @@ VIEW = ViewSpec(
     seat_colours=SEAT_COLOURS,
     goals_place=Place(20, 72, 230),
     hint_place=Place(490, 270, 300),
+    gestures=dict.fromkeys(("raise", "stronger", "dial_down"), "Drag"),
 )

@@ -1,4 +1,4 @@
-"""Keys, pads and the mouse, turned into a Command for each tick of a person's turn."""
+"""Keys, pads, the mouse and fingers, turned into a Command for each tick of a person's turn."""
 
 import math
 from abc import ABC, abstractmethod
@@ -33,6 +33,8 @@ ACTIONS = (
     Action("dial_down", "Turn left, or dial down", ("A",), ("LEFTTRIGGER",)),
     Action("dial_up", "Turn right, or dial up", ("D",), ("RIGHTTRIGGER",)),
 )
+DRIVE_BY_TOUCH = {"left": "Drive ←", "right": "Drive →"}
+FIRE_BY_TOUCH = {"stronger": "Power +", "weaker": "Power −", "shell": "Weapon", "fire": "Fire"}
 
 TAP_SECONDS = 0.25
 """A press shorter than this is exactly one step."""
@@ -115,17 +117,20 @@ class Hands(ABC):
         if any(name != CLICK for name in pressed.presses):
             self.mouse_was_last = False
         elif pressed.presses or pressed.pointer_moved:
-            self.mouse_was_last = True
+            self.mouse_was_last = not pressed.by_finger
 
     def _from_mouse(self, game: State, command: Command, seat: int, pressed: SeatInput) -> Command:
-        """Dragging aims. A click on a button works it, and a click anywhere on the field fires."""
+        """Dragging aims. A click on a button works it, and a click anywhere on the field fires.
+
+        A tap does not: it is too easily made in aiming.
+        """
         pointer = pressed.pointer
         if pointer and CLICK in pressed.presses:
             if clicked := self._click_button(game, command, seat, pointer):
                 return clicked
             self._pressed_at, self.dragging = pointer, False
             is_too_soon = self._ticks * TICK_SECONDS < DOUBLE_CLICK_SECONDS
-            self._may_fire = self._is_field(*pointer) and not is_too_soon
+            self._may_fire = self._is_field(*pointer) and not (is_too_soon or pressed.by_finger)
         if pointer is None or self._pressed_at is None:
             return command
 
@@ -133,7 +138,7 @@ class Hands(ABC):
         if not is_down:
             self._pressed_at = None
         for way, button in self.drive_buttons.items():
-            if button.contains(*origin):
+            if button.contains(*origin) and not pressed.by_finger:
                 return command._replace(drive=way * is_down)
         if self.dragging or math.dist(origin, pointer) > DRAG_THRESHOLD:
             self.dragging = is_down

@@ -8,7 +8,7 @@ from tricade.games.artillery.state import Weapon
 from tricade.games.artillery.state.looks import CHARRED, SEAT_COLOURS, Fireworks
 from tricade.games.artillery.step import Game
 from tricade.games.artillery.view import actors, guides, help, hud, layout, scenery, words
-from tricade.games.artillery.view.controls import Controls
+from tricade.games.artillery.view.controls import DRIVE_BY_TOUCH, FIRE_BY_TOUCH, Controls
 from tricade.games.artillery.view.feedback import Feedback
 from tricade.games.artillery.view.weather import Weather
 from tricade.kit import Box, Event
@@ -45,6 +45,15 @@ class DuelView(View[Game]):
 
     def command(self, seat: int, pressed: SeatInput) -> Command:
         return self.controls.command(self.game, seat, pressed)
+
+    def touch_keys(self) -> dict[str, str]:
+        keys = DRIVE_BY_TOUCH | {"raise": "Barrel ↑", "lower": "Barrel ↓"}
+        if self.game.rules.practice:
+            keys |= {"dial_down": "Dial −", "dial_up": "Dial +", "dial": "Next dial"}
+        keys |= FIRE_BY_TOUCH
+        if len(self.game.weapons) == 1:
+            del keys["shell"]
+        return keys
 
     def on_pause(self) -> None:
         self.controls.forget()

@@ -14,6 +14,10 @@ RULES = Box(HELP_AREA.x, HELP_AREA.y, 640, UPPER_HEIGHT)
 CONTROLS = Box(RULES.right + GAP, RULES.y, HELP_AREA.right - RULES.right - GAP, UPPER_HEIGHT)
 SHELLS = Box(RULES.x, RULES.bottom + GAP, HELP_AREA.width, HELP_AREA.height - UPPER_HEIGHT - GAP)
 SHELL_COLUMNS = 6
+BY_TOUCH = (
+    "Drag to aim: the further from your tank, the stronger the shot. The keys at the sides drive,"
+    " fire, and change the aim by one step. Hold one to sweep."
+)
 BY_MOUSE = {
     "Drive": "Hold an arrow button",
     "Elevation": "Drag up or down",
@@ -30,15 +34,22 @@ BY_MOUSE = {
 
 
 def draw(canvas: Canvas, game: State, context: Context) -> None:
-    draw_page(canvas, _how_to_play(game.rules), words.key_hints(game, context))
+    draw_page(canvas, _how_to_play(game.rules), words.key_hints(game, context), context)
     _draw_shells(canvas, game)
 
 
-def draw_page(canvas: Canvas, steps: list[tuple[str, str]], hints: list[widgets.Hint]) -> None:
+def draw_page(
+    canvas: Canvas, steps: list[tuple[str, str]], hints: list[widgets.Hint], context: Context
+) -> None:
     for box in (RULES, CONTROLS, SHELLS):
         widgets.panel(canvas, box)
     _draw_rules(canvas, steps)
-    _draw_controls(canvas, hints)
+    if context.by_touch:
+        widgets.caption(canvas, "Controls", CONTROLS.x + PADDING, CONTROLS.y + 28)
+        x, width = CONTROLS.x + PADDING, CONTROLS.width - 2 * PADDING
+        widgets.paragraph(canvas, BY_TOUCH, x, CONTROLS.y + 72, width, 22, theme.TEXT)
+    else:
+        _draw_controls(canvas, hints)
 
 
 def draw_list(canvas: Canvas, heading: str, entries: list[Entry]) -> None:

@@ -31,4 +31,5 @@ VIEW = ViewSpec(
     exhibits=exhibits.ALL,
     goals_place=Place(1066, 268, 202),
     hint_place=Place(12, 604, 202),
+    gestures={"left": "Slide", "launch": "Tap"},
 )

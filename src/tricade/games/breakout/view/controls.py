@@ -1,4 +1,4 @@
-"""Keys, mouse and pad, turned into a Command for each tick."""
+"""Keys, mouse, finger and pad, turned into a Command for each tick."""
 
 from tricade.games.breakout.rules import Command
 from tricade.games.breakout.state import State
@@ -16,6 +16,8 @@ RAMP_SECONDS = 0.07
 """A key takes this long to reach full speed, so that a tap is a small step."""
 POINTER_SLACK = 2
 """The arcade puts the pointer on the paddle after a pause. That is not the player moving it."""
+SLIDE_GAIN = 1.5
+"""The paddle goes so much further than the finger, so that a thumb can span the field."""
 STICK_STEPS = 20
 """Few distinct commands make a small replay. The mouse is rounded to whole units for the same."""
 
@@ -26,6 +28,7 @@ class Controls:
         """Where the field is on the logical screen."""
         self.move = 0.0
         self.by_mouse = False
+        self.slid_to: float | None = None
 
     def command(self, game: State, seat: int, pressed: SeatInput) -> Command:
         wanted = round(pressed.axis("left", "right") * STICK_STEPS) / STICK_STEPS
@@ -36,12 +39,26 @@ class Controls:
             self.by_mouse = False
         self.move = self._ramped(game, wanted)
         launch, skip = self._launch(game, pressed), game.can_skip and pressed.take("skip")
+        if pressed.slide:
+            self.slid_to, self.by_mouse = self._slid(game, pressed.slide), False
+        elif wanted or self.by_mouse:
+            self.slid_to = None
+        if self.slid_to is not None:
+            return Command(0, round(self.slid_to), launch, skip)
         if self.by_mouse:
             return Command(0, target, launch, skip)
         return Command(round(self.move, 2), None, launch, skip)
 
     def forget(self) -> None:
-        self.move, self.by_mouse = 0.0, False
+        self.move, self.by_mouse, self.slid_to = 0.0, False, None
+
+    def _slid(self, game: State, slide: float) -> float:
+        """It stops at the wall, so that the way back begins at once."""
+        width, half = game.rules.field.width, game.paddle.width / 2
+        start = game.paddle.x if self.slid_to is None else self.slid_to
+        return maths.clamp(
+            start + SLIDE_GAIN * slide * width / self.field.width, half, width - half
+        )
 
     def _target(self, game: State, pressed: SeatInput) -> float:
         """Where on the field the mouse points."""
@@ -62,4 +79,5 @@ class Controls:
         """A waiting ball needs a new press, so that a held key never throws a serve away."""
         if any(ball.held_at is not None for ball in game.balls):
             return pressed.take("launch") | pressed.take(CLICK)
-        return game.traits.armed and (pressed.held("launch") or pressed.held(CLICK))
+        is_held = pressed.held("launch") or pressed.held(CLICK) or pressed.is_touching
+        return game.traits.armed and is_held

@@ -7,6 +7,7 @@ from tricade.games.breakout.rules import Rules
 from tricade.games.breakout.state import Prize, State
 from tricade.games.breakout.state.parts import Traits
 from tricade.games.breakout.view import art
+from tricade.games.breakout.view.words import to_launch, to_move
 from tricade.kit import Box
 from tricade.kit.window import HELP_AREA, Canvas, Context, Entry, Legend, theme, widgets
 
@@ -20,8 +21,8 @@ def draw(canvas: Canvas, game: State, context: Context) -> None:
     rules, listed = game.rules, list(game.prizes.by_kind.values())
     fires = any(prize.on_traits(Traits(), prize.numbers).armed for prize in listed)
     keys = [
-        (context.keys("left", "right"), "or the mouse to move"),
-        (context.keys("launch"), "or click to launch" + (" and fire" if fires else "")),
+        (context.keys("left", "right"), to_move(context)),
+        (context.keys("launch"), to_launch(context) + (" and fire" if fires else "")),
         (context.keys("skip") if rules.skip else "", "to skip, when it is offered"),
         (context.keys("pause"), "to pause"),
     ]

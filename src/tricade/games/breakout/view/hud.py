@@ -164,6 +164,6 @@ def _draw_play_keys(canvas: Canvas, box: Box, move: str, launch: str, does: str)
 
 def _draw_other_keys(canvas: Canvas, box: Box, pause: str, skip: str | None) -> None:
     widgets.hints(canvas, [(pause, "Pause")], RIGHT, BOTTOM)
-    if skip is not None:
+    if skip:
         canvas.box(Box(RIGHT - 8, BOTTOM - 62, WIDTH, 42), theme.PANEL, 10, theme.AMBER)
         widgets.hints(canvas, [(skip, "Skip level")], RIGHT, BOTTOM - 41)

@@ -18,6 +18,7 @@ from tricade.kit.window import (
     Context,
     Ending,
     Entry,
+    Gesture,
     Layer,
     SeatInput,
     View,
@@ -52,6 +53,12 @@ class WallsView(View[Game]):
 
     def on_pause(self) -> None:
         self.controls.forget()
+
+    def gesture(self) -> Gesture:
+        return Gesture.SLIDE
+
+    def touch_keys(self) -> dict[str, str]:
+        return {"skip": "Skip"} if self.game.can_skip else {}
 
     def pointer_home(self) -> tuple[float, float]:
         share = self.game.paddle.x / self.game.rules.field.width

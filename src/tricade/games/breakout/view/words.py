@@ -35,9 +35,17 @@ def draw(canvas: Canvas, game: State, context: Context, field: Box) -> None:
         canvas.text(notice, x, field.bottom - 17, 17, theme.AMBER, "centre", "bold")
 
 
+def to_move(context: Context) -> str:
+    return "anywhere to move" if context.by_touch else "or the mouse to move"
+
+
+def to_launch(context: Context) -> str:
+    return "to launch" if context.by_touch else "or click to launch"
+
+
 def draw_serve_hint(canvas: Canvas, context: Context, x: float, y: float) -> None:
     canvas.box(Box(x - 130, y - 23, 260, 46), theme.PANEL, 12, theme.LINE, opacity=0.9)
-    widgets.hints(canvas, [(context.keys("launch"), "or click to launch")], x, y, "centre")
+    widgets.hints(canvas, [(context.keys("launch"), to_launch(context))], x, y, "centre")
 
 
 def _cleared(game: State) -> tuple[str, str]:

@@ -3,7 +3,9 @@
 import functools
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 
+from tricade.arcade.adding import add_levels
 from tricade.arcade.app import App
 from tricade.arcade.menu import Item
 from tricade.arcade.plans import GamePlan
@@ -25,6 +27,7 @@ WHERE_MORE_ARE = (
     "The mazes of GNOME Nibbles and nSnake are listed here once those games are installed."
     " Put your own in {}, or drop one on this window."
 )
+WHAT_TO_ADD = "Add a maze of your own, or one from GNOME Nibbles or nSnake."
 
 
 class Mazes(Page):
@@ -34,7 +37,6 @@ class Mazes(Page):
         super().__init__(app, view_spec(SPEC).colour, LIST_AREA._replace(width=460))
         self._files = find_files()
         self._shown: tuple[MazeFile, Stage | str] | None = None
-        self.subheading = f"{len(self._files):,} found on this computer"
 
     def rows(self) -> Sequence[Item]:
         return [
@@ -42,12 +44,26 @@ class Mazes(Page):
             for file in self._files
         ]
 
+    def buttons(self) -> Sequence[Item]:
+        add = functools.partial(add_levels, self.app, SPEC, own_folder(), self._show_added)
+        return [*([Item("Add a file", add)] if self.app.transfer else []), *super().buttons()]
+
+    def _show_added(self, path: Path) -> None:
+        self._files = find_files()
+        self.refresh()
+        self.menu.move_to([file.path for file in self._files].index(path))
+
+    def refresh(self) -> None:
+        self.subheading = f"{len(self._files):,} found on this computer"
+        super().refresh()
+
     def draw_content(self, canvas: Canvas) -> None:
         panel = PANEL if self._files else LIST_AREA.grown(12)
         widgets.panel(canvas, panel)
         x, y, width = panel.x + 24, panel.y + 40, panel.width - 48
         if not self.menu.on_row:
-            widgets.paragraph(canvas, WHERE_MORE_ARE.format(own_folder()), x, y, width, 18)
+            words = WHAT_TO_ADD if self.app.transfer else WHERE_MORE_ARE.format(own_folder())
+            widgets.paragraph(canvas, words, x, y, width, 18)
         elif isinstance(stage := self._preview(self._files[self.menu.focus]), str):
             widgets.paragraph(canvas, stage, x, y, width, 18, theme.AMBER)
         else:

@@ -29,6 +29,7 @@ from tricade.kit.window import (
     Context,
     Ending,
     Entry,
+    Gesture,
     Layer,
     Place,
     Screen,
@@ -68,6 +69,12 @@ class SnakeView(View[Game]):
 
     def command(self, seat: int, pressed: SeatInput) -> Command:
         return self.controls.command(self.game, seat, pressed)
+
+    def gesture(self) -> Gesture:
+        return Gesture.SWIPE
+
+    def touch_keys(self) -> dict[str, str]:
+        return {}
 
     def on_pause(self) -> None:
         self.controls.forget()
@@ -249,4 +256,5 @@ VIEW = ViewSpec(
     exhibits=(actors.PORTAL,),
     goals_place=Place(1098, 68, 174),
     hint_place=Place(8, 668, 176),
+    gestures={"up": "Swipe"},
 )

@@ -214,5 +214,5 @@ def _draw_twists(canvas: Canvas, box: Box, twists: tuple[Twist[Any], ...]) -> No
 
 
 def _draw_pause_hint(canvas: Canvas, box: Box, key: str) -> None:
-    canvas.box(box, theme.PANEL, 17, opacity=0.9)
+    canvas.box(box, theme.PANEL, 17, opacity=0.9 * bool(key))
     widgets.hints(canvas, [(key, "Pause")], *box.centre, "centre")

@@ -33,7 +33,9 @@ def key_names(context: Context, seat: int) -> list[str]:
     if not context.controls_shown:
         return [f"Player {seat + 1}"]
     own = context.keys(*WAYS, seat=seat)
-    if len(context.humans) > 1:
+    if context.by_touch and len(context.humans) == 2:
+        return [("Left half", "Right half")[context.humans.index(seat)]]
+    if context.by_touch or len(context.humans) > 1:
         return [own]
     return list(dict.fromkeys([own, context.keymap.label(*WAYS, player=1)]))
 

@@ -8,6 +8,7 @@ from tricade.games.artillery.rules import HEIGHT, WIDTH, Command
 from tricade.games.artillery.state import Phase, war_of
 from tricade.games.artillery.state.bursts import Bursts
 from tricade.games.artillery.step import Game
+from tricade.games.artillery.view.controls import DRIVE_BY_TOUCH, FIRE_BY_TOUCH
 from tricade.games.artillery.view.layout import FIELD
 from tricade.games.artillery.view.war import actors, art, help, hud, layout, shop, words
 from tricade.games.artillery.view.war.controls import Controls
@@ -48,6 +49,10 @@ class WarView(View[Game]):
 
     def on_input(self, seat: int, pressed: SeatInput) -> None:
         self.pacing.note_input(seat, pressed)
+
+    def touch_keys(self) -> dict[str, str]:
+        turning = {"dial_down": "Angle ←", "dial_up": "Angle →"}
+        return {} if self.is_in_menu() else DRIVE_BY_TOUCH | turning | FIRE_BY_TOUCH
 
     def on_confirm(self) -> None:
         self.counter.is_confirmed = self.is_in_menu()

@@ -29,5 +29,5 @@ def draw(canvas: Canvas, game: State, context: Context) -> None:
         (context.keys("fire"), "Fire"),
         ("Hold " + context.keys("fire"), "Hurry"),
     ]
-    help.draw_page(canvas, steps, hints)
+    help.draw_page(canvas, steps, hints, context)
     help.draw_list(canvas, "Weapons and gear", [*map(Entry.of, (*game.weapons, *war.gear))])

@@ -59,9 +59,9 @@ def _bar(game: State, context: Context, controls: Controls) -> list[Patch]:
     if harm.is_buried(war, tank) and game.acting and not controls.gear:
         about = "Buried", "Drive to dig out, or fire to blow the earth off.", theme.CORAL
     if is_persons:
-        button = keys("fire", mouse="Click"), "Use" if isinstance(ware, Gear) else "Fire"
+        button = keys("fire", mouse="Click") or "Tap", "Use" if isinstance(ware, Gear) else "Fire"
     elif context.controls_shown and context.humans and game.turn not in context.humans:
-        button = "Mouse" if by_mouse else context.keys("fire"), HURRY
+        button = "Mouse" if by_mouse else context.keys("fire") or "Finger", HURRY
     else:
         button = "", ""
     return [

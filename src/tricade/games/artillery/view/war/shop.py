@@ -26,6 +26,7 @@ SHELVES = {
 RESTOCK, LEAVE = -2, -1
 """The buttons, as places. Those from 0 up are cards."""
 MOST_OWNED_SHOWN = 22
+FINGER_REACH = 92
 
 
 class Counter:
@@ -53,7 +54,8 @@ class Counter:
             self._move(action, count)
         if pressed.pointer and (pressed.pointer_moved or CLICK in presses):
             boxes = {place: layout.card(place, count) for place in range(count)}
-            boxes |= dict(zip((RESTOCK, LEAVE), layout.SHOP_BUTTONS, strict=True))
+            for place, box in zip((RESTOCK, LEAVE), layout.SHOP_BUTTONS, strict=True):
+                boxes[place] = box._replace(height=FINGER_REACH) if pressed.by_finger else box
             under = [place for place, box in boxes.items() if box.contains(*pressed.pointer)]
             self.focus = under[0] if under else self.focus
             is_confirmed |= bool(under) and CLICK in presses
@@ -111,7 +113,7 @@ def patches(game: State, context: Context, counter: Counter) -> list[Patch]:
         (context.keys("fire"), "Buy" if counter.focus != LEAVE else "To battle"),
         (context.keys("shell"), "A sensible set"),
     ]
-    is_by_keys = context.controls_shown and not counter.hands.mouse_was_last
+    is_by_keys = context.controls_shown and not (counter.hands.mouse_was_last or context.by_touch)
     return [*found, Patch.of(layout.SHOP_FOOT, _draw_foot, owned, hints if is_by_keys else [])]
 
 

@@ -3,10 +3,12 @@
 import functools
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 
+from tricade.arcade.adding import add_levels
 from tricade.arcade.app import App
 from tricade.arcade.choices import Choices
-from tricade.arcade.menu import ROW_HEIGHT, Item
+from tricade.arcade.menu import Item
 from tricade.arcade.plans import GamePlan
 from tricade.arcade.scenes import starting
 from tricade.arcade.scenes.dialogs import Ask, AskText
@@ -57,6 +59,10 @@ class Browser(Page):
         self._difficulty: Difficulty = chosen.difficulty
         self._speed_factor: float = chosen.speed_factor
 
+    @property
+    def takes_text(self) -> bool:
+        return not self.app.by_touch  # A phone's keyboard would hide the list.
+
     def on_show(self) -> None:
         self._key_was_a_command = True
         scores, reached = self.app.store.scores, self._reached
@@ -75,13 +81,17 @@ class Browser(Page):
         ]
 
     def buttons(self) -> Sequence[Item]:
-        level = self._first_level()
+        level, difficulty = self._first_level(), self._difficulty.capitalize()
+        transfers = [Item("Add a file", self._add_file), Item("Save file", self._save_file)]
         return [
             Item(f"Play from {level}" if level > 1 else "Play", self._play),
             Item("Search", self._ask_query),
-            Item(f"Difficulty: {self._difficulty.capitalize()}", self._next_difficulty),
+            Item(
+                difficulty if self.app.transfer else f"Difficulty: {difficulty}",
+                self._next_difficulty,
+            ),
             Item("Edit", self._edit),
-            Item("More sets", self._tell_of_more),
+            *(transfers if self.app.transfer else [Item("More sets", self._tell_of_more)]),
             Item("Back", super().back),
         ]
 
@@ -90,7 +100,7 @@ class Browser(Page):
         return [
             (keys("up", "down") if on_row else keys("left", "right"), "Choose"),
             (keys("left", "right") if on_row else "", "Level"),
-            ("" if self.app.devices.pad_was_last else "A–Z", "Search"),
+            ("" if self.app.devices.pad_was_last or self.app.by_touch else "A–Z", "Search"),
             (keys("switch"), "Buttons" if on_row else "List"),
             (keys("confirm"), "Play" if on_row else "Select"),
             (keys("back"), "Clear search" if self.query else "Back"),
@@ -156,8 +166,9 @@ class Browser(Page):
             widgets.panel(canvas, LIST.grown(12))
             widgets.paragraph(canvas, "No set, author or level has that name.", x, 160, width)
             return
-        if len(self._found) < 7 and all(one.source in (OWN, BUILT_IN) for one in self._shelf):
-            widgets.paragraph(canvas, WHERE_MORE_ARE, x, LIST.y + 7.5 * ROW_HEIGHT, width)
+        is_bare = len(self._found) < 7 and all(one.source in (OWN, BUILT_IN) for one in self._shelf)
+        if is_bare and not self.app.transfer:
+            widgets.paragraph(canvas, WHERE_MORE_ARE, x, LIST.bottom - 140, width)
         panel.draw_heading(canvas, entry)
         if entry.problem:
             panel.draw_problem(canvas, entry)
@@ -168,9 +179,9 @@ class Browser(Page):
 
     # Choosing
 
-    def _read_shelf(self) -> None:
+    def _read_shelf(self, added: Path | None = None) -> None:
         """The editor may have changed or added a file: if so, that is the one to show."""
-        saved = self._editing and self._editing.path
+        saved = added or (self._editing and self._editing.path)
         path = saved or (self.chosen and self.chosen.path)
         self._shelf, self._editing = read_shelf(), None
         keep = next((entry for entry in self._shelf if entry.path == path), None)
@@ -266,6 +277,15 @@ class Browser(Page):
         draft.turn_to(self.shown)
         self._editing = draft
         self.app.push(Editor(self.app, draft))
+
+    def _add_file(self) -> None:
+        add_levels(self.app, SPEC, own_folder(), self._read_shelf)
+
+    def _save_file(self) -> None:
+        if self.app.transfer and self.chosen and self.chosen.path:
+            self.app.transfer.give(self.chosen.path.name, self.chosen.path.read_bytes())
+        else:
+            self.app.notify("This set is built in. Edit and save it to get a file of your own.")
 
     def _tell_of_more(self) -> None:
         detail = f"{WHERE_MORE_ARE} Your own are kept in {own_folder()}"

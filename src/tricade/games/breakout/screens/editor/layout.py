@@ -19,6 +19,7 @@ PALETTE_COLUMNS = 7
 SWATCH_SIZE = (48, 32)
 SWATCH_TOPS = {"bricks": 116, "capsules": 256}
 BUTTONS = Box(24, 566, 1232, 104)
+BUTTONS_FOR_FINGERS = Box(24, 560, 1232, 156)
 BUTTON_COLUMNS = 8
 
 CAPSULE_BY_CHAR = {prize.char: prize for prize in CAPSULES}
@@ -71,9 +72,9 @@ def swatch_box(brush: Brush) -> Box:
     )
 
 
-def tool_box(tool: Tool) -> Box:
+def tool_box(tool: Tool, by_touch: bool = False) -> Box:
     row, column = divmod(TOOLS.index(tool), BUTTON_COLUMNS)
-    outer = BUTTONS.grown(3)
+    outer = (BUTTONS_FOR_FINGERS if by_touch else BUTTONS).grown(3)
     width, height = outer.width / BUTTON_COLUMNS, outer.height / 2
     return Box(outer.x + column * width, outer.y + row * height, width, height).grown(-3)
 

@@ -41,14 +41,16 @@ class Picture:
         self._draft = desk.draft
         self._still = Layer()
 
-    def draw(self, canvas: Canvas, hints: Sequence[widgets.Hint], pad: bool) -> None:
+    def draw(
+        self, canvas: Canvas, hints: Sequence[widgets.Hint], pad: bool, by_touch: bool
+    ) -> None:
         desk, draft = self._desk, self._draft
         key = (draft.levels, draft.index, draft.name, draft.unsaved, desk.brush.layer, desk.mirror)
         self._still.draw(canvas, self._draw_still, key)
         self._draw_cursor(canvas)
         self._draw_brush(canvas)
         for tool in TOOLS:
-            self._draw_tool(canvas, tool, pad)
+            self._draw_tool(canvas, tool, pad, by_touch)
         widgets.hints(canvas, hints, layout.BUTTONS.right, HINTS_Y, "right")
 
     def _draw_still(self, canvas: Canvas) -> None:
@@ -119,7 +121,7 @@ class Picture:
         totals = f"To break: {needed}  ·  Capsules: {capsules}"
         canvas.text(totals, GRID.x, STATUS_Y, 16, theme.DIM)
         if not count(level.bricks, BRICK_CHARS):
-            advice = "The left mouse button paints, and the right one erases"
+            advice = "Drag to paint. The right mouse button erases"
             canvas.text(advice, GRID.right, STATUS_Y, 16, theme.DIM, "right")
         elif problem := level_problem(level):
             warning = problem.capitalize()
@@ -148,14 +150,14 @@ class Picture:
         canvas.text(name, x + 72, y + 3, 20, weight="bold")
         widgets.paragraph(canvas, about, x, y + 35, PALETTE.width - 28, 15)
 
-    def _draw_tool(self, canvas: Canvas, tool: Tool, pad: bool) -> None:
-        desk, box = self._desk, layout.tool_box(tool)
+    def _draw_tool(self, canvas: Canvas, tool: Tool, pad: bool, by_touch: bool) -> None:
+        desk, box = self._desk, layout.tool_box(tool, by_touch)
         focused = desk.zone == "buttons" and desk.tool == tool
         idle = {"Undo": not self._draft.can_undo, "Redo": not self._draft.can_redo}.get(tool.label)
         label = tool.label
         if label == "Mirror":
             label += " is on" if desk.mirror else " is off"
-        shortcut = PAD_LABELS.get(tool.button, "") if pad else tool.key
+        shortcut = PAD_LABELS.get(tool.button, "") if pad else "" if by_touch else tool.key
         canvas.box(box, FOCUS if focused else theme.PANEL, 10, FOCUS if focused else theme.LINE)
         x, y = box.centre
         colour = theme.INK if focused else theme.DIM if idle else theme.TEXT

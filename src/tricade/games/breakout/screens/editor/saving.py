@@ -54,7 +54,8 @@ class Saver:
         except BadInput as error:
             message = str(error)
         self.app.notify(message)
-        print(printable(message), file=sys.stderr)  # The window may be gone.
+        if not self.app.transfer:
+            print(printable(message), file=sys.stderr)  # The window may be gone.
 
     def _named(self, name: str, then: Then) -> None:
         path = own_folder() / name
@@ -82,6 +83,6 @@ class Saver:
         except BadInput as error:
             self.app.notify(str(error))
             return
-        self.app.notify(f"Saved {path}")
+        self.app.notify(f"Saved {path.name if self.app.transfer else path}")
         if then:
             then()

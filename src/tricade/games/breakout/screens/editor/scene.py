@@ -4,11 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from tricade.arcade.app import App
+from tricade.arcade.backend import TouchKey
 from tricade.arcade.plans import GamePlan
 from tricade.arcade.scene import Scene
 from tricade.arcade.scenes import play
 from tricade.arcade.scenes.dialogs import Ask, AskText
 from tricade.arcade.scenes.result import Result
+from tricade.draw.actions import Keymap
 from tricade.draw.signals import Button, Pointer
 from tricade.draw.widgets import Hint, clock_text
 from tricade.games.breakout import SPEC
@@ -126,7 +128,7 @@ class Editor(Scene):
         elif pointer.kind == "wheel":
             desk.next_brush(-pointer.wheel)
         elif cell := layout.cell_at(*place):
-            if self._pointer_left:  # A drag that comes back in does not join up with its exit.
+            if self._pointer_left or pointer.kind == "down":  # No line leads here from before.
                 desk.cursor = cell
             desk.zone, self._pointer_left = "grid", False
             self._sound_if(desk.drag_to(cell))
@@ -136,6 +138,21 @@ class Editor(Scene):
             self._pointer_left, self._tabbed = True, False
             if desk.in_hand is None:
                 self._point_beside_grid(pointer)
+
+    def follows_finger(self, x: float, y: float) -> bool:
+        return layout.GRID.contains(x, y)
+
+    def touch_keys(self, menu: Keymap) -> list[TouchKey]:
+        """Cells and swatches are small for a finger, so these can reach them too."""
+        left = {"Back": menu.key("back"), self._next_zone: menu.key("switch"), "Erase": "DELETE"}
+        right = {"↑": "up", "↓": "down", "←": "left", "→": "right"}
+        right["Paint" if self.desk.zone == "grid" else "Select"] = "confirm"
+        keys = [TouchKey(label, key, left=True) for label, key in left.items()]
+        return keys + [TouchKey(label, menu.key(action)) for label, action in right.items()]
+
+    @property
+    def _next_zone(self) -> str:
+        return {"grid": "Palette", "palette": "Buttons", "buttons": "Grid"}[self.desk.zone]
 
     def on_show(self) -> None:
         self.desk.release()
@@ -155,7 +172,7 @@ class Editor(Scene):
             self._saver.rescue()
 
     def draw(self, canvas: Canvas) -> None:
-        self._picture.draw(canvas, self._hints(), self.app.devices.pad_was_last)
+        self._picture.draw(canvas, self._hints(), self.app.devices.pad_was_last, self.app.by_touch)
 
     def _point_beside_grid(self, pointer: Pointer) -> None:
         desk, place = self.desk, (pointer.x, pointer.y)
@@ -170,7 +187,7 @@ class Editor(Scene):
             if clicked and box.contains(*place):
                 self.draft.turn_to(index)
         for tool in TOOLS:
-            if layout.tool_box(tool).contains(*place):
+            if layout.tool_box(tool, self.app.by_touch).contains(*place):
                 desk.zone, desk.tool = "buttons", tool
                 if clicked:
                     self._use(tool.label)
@@ -228,6 +245,8 @@ class Editor(Scene):
         self.app.push(self._question)
 
     def _hints(self) -> list[Hint]:
+        if self.app.by_touch:
+            return []
         keys, pad, zone = self.app.keys, self.app.devices.pad_was_last, self.desk.zone
         arrows = keys("left", "up", "down", "right")
         hints = [(arrows, "Choose"), (keys("confirm"), "Select")]
@@ -239,9 +258,8 @@ class Editor(Scene):
                 ("LB RB" if pad else "Q E", "Brush"),
                 ("Right stick" if pad else "Shift+arrows", "Slide all"),
             ]
-        onward = {"grid": "Palette", "palette": "Buttons", "buttons": "Grid"}[zone]
         back = "Back" if zone != "grid" and self._tabbed else "Close"
-        return [*hints, (keys("switch"), onward), (keys("back"), back)]
+        return [*hints, (keys("switch"), self._next_zone), (keys("back"), back)]
 
 
 def _chord(button: Button) -> str:

@@ -14,7 +14,7 @@ from tricade.games.breakout.view.run.sparks import Sparks
 from tricade.games.breakout.view.scenery import fitted
 from tricade.games.breakout.view.walls import WallsView
 from tricade.kit import Box, Event
-from tricade.kit.window import CLICK, Canvas, Context, Ending, Place, SeatInput
+from tricade.kit.window import CLICK, Canvas, Context, Ending, Gesture, Place, SeatInput
 
 FADE_SECONDS = 0.25
 
@@ -43,6 +43,12 @@ class RunView(WallsView):
             command = command._replace(storm=pressed.take("launch") | pressed.take(CLICK))
         # The launch key is the storm's here, so a gun fires by itself.
         return command._replace(launch=True) if is_in_flight and self.game.traits.armed else command
+
+    def gesture(self) -> Gesture:
+        return Gesture.POINT if self.is_in_menu() else Gesture.SLIDE
+
+    def touch_keys(self) -> dict[str, str]:
+        return {"skip": "Redraw"} if self.is_in_menu() and run_of(self.game).redraws else {}
 
     def on_confirm(self) -> None:
         self.hand.is_confirmed = self.game.phase is Phase.CHOOSING
@@ -108,7 +114,8 @@ class RunView(WallsView):
         world = run_of(self.game).world
         patches = cards.patches(self.game, self.context, self.hand)
         self.layer.draw(canvas, partial(scenery.paint_table, world=world), world.id, (), patches)
-        self.hand.draw_pointer(canvas)
+        if not self.context.by_touch:
+            self.hand.draw_pointer(canvas)
 
     def _draw_stage(self, canvas: Canvas, fraction: float) -> None:
         game, world = self.game, run_of(self.game).world

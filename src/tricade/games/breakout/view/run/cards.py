@@ -91,6 +91,7 @@ def patches(game: State, context: Context, hand: Hand) -> list[Patch]:
         notes = words.change(card), words.combinations(card, run.held)
         found.append(Patch.of(card_box(place, len(run.offer)), _draw_card, card, *notes, is_focus))
     keys = [context.keys(*names) for names in (("left", "right"), ("launch",), ("skip",))]
+    keys = ["", keys[1], "Tap"] if context.by_touch else keys
     lives = game.lives, game.measures.max_lives
     return [*found, Patch.of(FOOT, _draw_foot, run.held, run.redraws, keys * has_keys, *lives)]
 

@@ -1,6 +1,7 @@
 """Run's page of instructions."""
 
 from tricade.games.breakout.state import State, run_of
+from tricade.games.breakout.view.words import to_launch, to_move
 from tricade.kit import Box
 from tricade.kit.window import HELP_AREA, Canvas, Context, Entry, Legend, theme, widgets
 
@@ -10,8 +11,8 @@ LIST = Legend(pitch=58, picture=(40, 40), gap=12, sizes=(17, 14), offsets=(-11, 
 def draw(canvas: Canvas, game: State, context: Context) -> None:
     run, area = run_of(game), HELP_AREA
     keys = [
-        (context.keys("left", "right"), "or the mouse to move"),
-        (context.keys("launch"), "or click to launch, and for the storm"),
+        (context.keys("left", "right"), to_move(context)),
+        (context.keys("launch"), f"{to_launch(context)}, and for the storm"),
         (context.keys("skip"), "to redraw the cards"),
     ]
     widgets.hints(canvas, keys, area.x, area.y + 14)

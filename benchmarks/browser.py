@@ -1,0 +1,123 @@
+"""The browser build in Chromium: its start beside bare Pyodide's, and its frames.
+
+    python benchmarks/browser.py [start] [frames]
+
+It needs the `browser` group of dependencies, and Chromium.
+"""
+
+import contextlib
+import statistics
+import sys
+import tarfile
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from parts import Line, main
+
+from tests.browser.hosting import chromium, serving
+from tests.browser.tab import LAPTOP, PHONE, Tab
+from tricade.web.building import fetching, site
+
+BARE = """<script type="module">
+import {loadPyodide} from "./pyodide.mjs";
+(await loadPyodide()).runPython("1");
+globalThis.ready = performance.now();
+</script>"""
+NOTE_START = (
+    "Object.defineProperty(globalThis, 'tricade', {set() { globalThis.ready = performance.now() }})"
+)
+PLAY = """
+import tricade
+from tricade.games.breakout.upgrades import UPGRADES
+match = tricade.new_match({game!r}, {mode!r}, 2, **{options})
+home.play(match, [{bot!r}] * len(match.scores))
+"""
+# Reading a pixel makes the browser finish the drawing that it has only noted down.
+TIME_FRAMES = """async (seconds) => {
+  const times = [], screen = document.getElementById("screen").getContext("2d");
+  const real = requestAnimationFrame, end = performance.now() + 1000 * seconds;
+  globalThis.requestAnimationFrame = (frame) => real((now) => {
+    const began = performance.now();
+    frame(now);
+    screen.getImageData(0, 0, 1, 1);
+    times.push(performance.now() - began);
+  });
+  const began = performance.now(), before = ask(tricade.visit, "match.seconds");
+  await new Promise((done) => setTimeout(done, end - began));
+  globalThis.requestAnimationFrame = real;
+  const played = ask(tricade.visit, "match.seconds") - before;
+  return [times, played / ((performance.now() - began) / 1000)];
+}"""
+USUAL = {
+    "Run": ("breakout", "run", "best", "dict(level=4, start_with=('ember', 'arc', 'prism'))"),
+    "Snake's showdown": ("snake", "showdown", "normal", "{}"),
+    "Snake's arena": ("snake", "arena", "normal", "{}"),
+    "War": ("artillery", "war", "normal", "{}"),
+}
+BUSIEST = {
+    "Run with every upgrade": (
+        "breakout",
+        "run",
+        "best",
+        "dict(level=13, start_with=[u.id for u in UPGRADES])",
+    ),
+    "Four snakes in fog": (
+        "snake",
+        "remix",
+        "hard",
+        "dict(snakes=4, lives=9, twists='fog,ring,fuse')",
+    ),
+    "Eight hard snakes": ("snake", "arena", "hard", "{}"),
+    "Six hard tanks": ("artillery", "war", "hard", "dict(tanks=6)"),
+}
+
+
+@contextlib.contextmanager
+def hosted() -> Iterator[tuple[Any, str, int]]:
+    with tempfile.TemporaryDirectory() as scratch, serving(scratch) as host, chromium() as browser:
+        size = site.write(Path(scratch, "site"))
+        with tarfile.open(fetching.pyodide_package()) as package:
+            package.extractall(scratch, filter="data")
+        Path(scratch, "package/index.html").write_text(BARE)
+        yield browser, host.address, size
+
+
+def start(share: float) -> Iterator[Line]:
+    with hosted() as (browser, address, size):
+        times: dict[str, list[float]] = {"package": [], "site": []}
+        for _ in range(max(1, round(5 * share))):
+            for folder, taken in times.items():
+                with browser.new_context(**LAPTOP) as context:
+                    context.add_init_script(NOTE_START)
+                    (page := context.new_page()).goto(f"{address}/{folder}/")
+                    taken.append(page.wait_for_function("globalThis.ready").json_value() / 1000)
+    bare, ours = map(statistics.median, times.values())
+    text = (
+        f"the menu is drawn after {ours:.2f} s: {ours / bare:.2f} times bare Pyodide's {bare:.2f}"
+    )
+    yield text, ours < 1.5 * bare
+    yield f"and after {size / 1e6:.2f} MB", size <= 9e6
+
+
+def frames(share: float) -> Iterator[Line]:
+    with hosted() as (browser, address, _):
+        for name, device, scenes in (("laptop", LAPTOP, USUAL | BUSIEST), ("phone", PHONE, USUAL)):
+            with browser.new_context(**device, service_workers="block") as context:
+                tab = Tab(context, f"{address}/site/")
+                tab.press("Shift")  # So that it makes sound.
+                for title, (game, mode, bot, options) in scenes.items():
+                    tab.ask(PLAY.format(game=game, mode=mode, bot=bot, options=options))
+                    tab.until("Play")
+                    times, pace = tab.page.evaluate(TIME_FRAMES, 20 * share)
+                    median, slow = statistics.median(times), statistics.quantiles(times, n=100)[-1]
+                    text = f"{name}, {title}: median {median:.1f} ms, 99th percentile {slow:.0f}"
+                    text += f"; {len(times) / 20 / share:.0f} frames a second; pace {pace:.2f}"
+                    yield text, title in BUSIEST or (median < 12 and pace > 0.95)
+
+
+if __name__ == "__main__":
+    sys.exit(main(__doc__, start, frames))

@@ -1,0 +1,76 @@
+"""Pyodide from npm, and msgspec's build for it from pip. Both are pinned, and kept."""
+
+import hashlib
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+import platformdirs
+
+from tricade.core.errors import BadInput
+from tricade.storage import files
+
+PYODIDE = "314.0.8"
+PYODIDE_SHA256 = "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb"
+MSGSPEC = "0.23.0"
+MSGSPEC_SHA256 = "1836f50ad87e7c56600b648a1b75c3bbcce62835cb1f489435fc5fee8d068831"
+PYTHON, PLATFORM = "3.14", "pyemscripten_2026_0_wasm32"
+MAX_SECONDS = 300
+
+
+def cache_folder() -> Path:
+    return platformdirs.user_cache_path("tricade", appauthor=False) / "web"
+
+
+def tool(name: str) -> str:
+    if found := shutil.which(name):
+        return found
+    raise BadInput(f"the browser build needs {name}, which comes with Node.js; install that first")
+
+
+def run(what: str, command: Sequence[str], folder: Path) -> None:
+    """Its failure becomes one line."""
+    try:
+        done = subprocess.run(command, cwd=folder, capture_output=True, timeout=MAX_SECONDS)
+    except subprocess.TimeoutExpired:
+        raise BadInput(f"cannot {what}: it took more than {MAX_SECONDS} s") from None
+    if done.returncode:
+        lines = done.stderr.decode(errors="replace").strip().splitlines() or ["it gave no reason"]
+        told = lines[0] if lines[0].startswith("npm") else lines[-1]
+        raise BadInput(f"cannot {what}: {told}")
+
+
+def pyodide_package() -> Path:
+    path = cache_folder() / f"pyodide-{PYODIDE}.tgz"
+    if _is_whole(path, PYODIDE_SHA256):
+        return path
+    command = [tool("npm"), "pack", "--loglevel=error", f"pyodide@{PYODIDE}"]
+    return _fetch(path, PYODIDE_SHA256, command)
+
+
+def msgspec_wheel() -> Path:
+    command = [sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary", ":all:"]
+    command += ["--disable-pip-version-check", "--platform", PLATFORM, "--python-version", PYTHON]
+    path = cache_folder() / f"msgspec-{MSGSPEC}-{PLATFORM}.whl"
+    if _is_whole(path, MSGSPEC_SHA256):
+        return path
+    if getattr(sys, "frozen", False):
+        raise BadInput("the browser build needs pip, which the standalone folder does not have")
+    return _fetch(path, MSGSPEC_SHA256, [*command, f"msgspec=={MSGSPEC}"])
+
+
+def _fetch(path: Path, sha256: str, command: Sequence[str]) -> Path:
+    with tempfile.TemporaryDirectory() as scratch:
+        run(f"fetch {path.stem}", command, Path(scratch))
+        for fetched in Path(scratch).iterdir():
+            if _is_whole(fetched, sha256):
+                files.write_atomically(path, fetched.read_bytes())
+                return path
+    raise BadInput(f"cannot fetch {path.stem}: what came has another checksum than the pinned one")
+
+
+def _is_whole(path: Path, sha256: str) -> bool:
+    return path.is_file() and hashlib.sha256(path.read_bytes()).hexdigest() == sha256

@@ -1,0 +1,110 @@
+"""The large files of a build: Pyodide's, and our program. We compress them, as a host may not."""
+
+import contextlib
+import functools
+import gzip
+import hashlib
+import json
+import tarfile
+import tempfile
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from tricade.storage import files
+from tricade.web.building import fetching
+from tricade.web.building.sources import Files
+
+HERE = Path(__file__).parent
+FROM_PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
+BUILDS_KEPT = 4
+
+
+def digest(contents: Files) -> str:
+    hashed = hashlib.sha256()
+    for name, data in sorted(contents.items()):
+        hashed.update(f"{name}\0{len(data)}\0".encode(errors="replace") + data)
+    return hashed.hexdigest()[:16]
+
+
+def packed(program: Files) -> Files:
+    """It takes some seconds, so the latest are kept."""
+    recipe = {path.name: path.read_bytes() for path in HERE.glob("*.*") if path.is_file()}
+    kept = fetching.cache_folder() / f"{digest(program | recipe)}.build"
+    if not kept.exists():
+        files.write_atomically(kept, bundle(_pack(program)))
+        for old in files.latest_first(kept.parent, "*.build")[BUILDS_KEPT:]:
+            files.remove(old)
+    return unbundle(kept.read_bytes())
+
+
+def bundle(contents: Files) -> bytes:
+    """A line of JSON with each file's name and size, and then the files. See `page/python.js`."""
+    index = json.dumps([(name, len(data)) for name, data in contents.items()])
+    return b"".join([index.encode(), b"\n", *contents.values()])
+
+
+def unbundle(data: bytes) -> Files:
+    index, _, rest = data.partition(b"\n")
+    contents, start = {}, 0
+    for name, size in json.loads(index):
+        contents[name], start = rest[start : start + size], start + size
+    return contents
+
+
+def packed_game(game: Files, arcade: Files) -> Files:
+    """A student's game, or none. Loading it here finds what a browser would lack."""
+    if game:
+        program = unbundle(gzip.decompress(arcade["program.packed"]))
+        with _in_pyodide("load the game in a browser's Python", program | game):
+            pass
+    return _compressed({"game": bundle(game)})
+
+
+def _pack(program: Files) -> Files:
+    with _in_pyodide("compile the arcade for a browser", program) as folder:
+        large = {name: (folder / "package" / name).read_bytes() for name in FROM_PYODIDE}
+        large["library.zip"] = (folder / "out/library.zip").read_bytes()
+        compiled = {
+            path.relative_to(folder / "program").as_posix(): path.read_bytes()
+            for path in sorted((folder / "program").rglob("*"))
+            if path.is_file()
+        }
+    large["pyodide-lock.json"] = _without_packages(large["pyodide-lock.json"])
+    return _compressed(large | {"program": bundle(compiled)})
+
+
+@contextlib.contextmanager
+def _in_pyodide(what: str, program: Files) -> Iterator[Path]:
+    """Gives the folder in which `precompile.py` has run."""
+    node = fetching.tool("node")
+    with tempfile.TemporaryDirectory() as scratch, tarfile.open(fetching.pyodide_package()) as tar:
+        folder, names = Path(scratch), (*FROM_PYODIDE, "python_stdlib.zip")
+        write_all(folder / "package", {name: _read(tar, name) for name in names})
+        write_all(folder / "program", program)
+        (folder / "out").mkdir()
+        fetching.run(what, [node, str(HERE / "precompile.mjs")], folder)
+        yield folder
+
+
+def _compressed(contents: Files) -> Files:
+    with ThreadPoolExecutor() as pool:
+        packs = pool.map(functools.partial(gzip.compress, mtime=0), contents.values())
+    return {f"{name}.packed": pack for name, pack in zip(contents, packs, strict=True)}
+
+
+def write_all(folder: Path, contents: Files) -> None:
+    for name, data in contents.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+
+
+def _read(tar: tarfile.TarFile, name: str) -> bytes:
+    file = tar.extractfile(f"package/{name}")
+    assert file, "the package is pinned"
+    return file.read()
+
+
+def _without_packages(lock: bytes) -> bytes:
+    """So that Pyodide knows of nothing that it could ask another host for."""
+    return json.dumps(json.loads(lock) | {"packages": {}}).encode()

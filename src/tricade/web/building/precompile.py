@@ -1,0 +1,60 @@
+"""Runs in Pyodide, under Node.js: imports the whole arcade, and turns what it used into bytecode.
+
+A browser that had to compile it all would take far longer to start. Given a student's game beside
+the compiled arcade, it only checks that the game loads.
+"""
+
+import importlib
+import importlib.util
+import marshal
+import pkgutil
+import sys
+import zipfile
+from pathlib import Path
+
+PROGRAM, OUT = Path("/program"), Path("/out")
+LIBRARY = next(path for path in sys.path if path.endswith(".zip"))
+NEEDS_NUMPY = (".senses", ".__main__")
+
+
+def bytecode(source: bytes, name: str, optimize: int = 0) -> bytes:
+    """A `.pyc` that is used without a look at its source."""
+    code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+    return importlib.util.MAGIC_NUMBER + b"\1\0\0\0" + bytes(8) + marshal.dumps(code)
+
+
+def import_games() -> None:
+    for spec in importlib.import_module("tricade.web.visit").games():
+        importlib.import_module(f"{spec.package}.view")
+
+
+def import_everything() -> None:
+    for module in pkgutil.walk_packages([str(PROGRAM / "tricade")], "tricade."):
+        if not module.name.endswith(NEEDS_NUMPY):
+            importlib.import_module(module.name)
+    for late in ("tomlkit", "importlib.resources.readers", "importlib.readers"):
+        importlib.import_module(late)
+
+
+def precompile() -> None:
+    for path in list(PROGRAM.rglob("*.py")):
+        name = str(path.relative_to(PROGRAM))
+        path.with_suffix(".pyc").write_bytes(bytecode(path.read_bytes(), name))
+        path.unlink()
+    import_everything()
+    used = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
+    with zipfile.ZipFile(LIBRARY) as whole, zipfile.ZipFile(OUT / "library.zip", "w") as made:
+        for entry in whole.namelist():
+            data = whole.read(entry)
+            if f"{LIBRARY}/{entry}" in used:
+                entry, data = f"{entry}c", bytecode(data, entry, optimize=2)
+            made.writestr(zipfile.ZipInfo(entry), data)
+
+
+if __name__ == "__main__":
+    sys.path.insert(0, str(PROGRAM))
+    sys.dont_write_bytecode = True
+    if (PROGRAM / "game").exists():  # A student's stays as source, for the sake of its tracebacks.
+        import_games()
+    else:
+        precompile()

@@ -1,0 +1,92 @@
+"""The files that Python needs in a browser: ours, its libraries', and perhaps a student's game."""
+
+import ast
+import zipfile
+from collections.abc import Iterator
+from importlib import resources
+from pathlib import Path
+
+from tricade.core.errors import BadInput
+from tricade.session import catalog
+from tricade.storage.files import MEGABYTE
+from tricade.web.building import fetching
+
+Files = dict[str, bytes]
+"""By path, with forward slashes."""
+
+DESKTOP_ONLY = ("cli", "desktop", "envs", "starter", "tournament", "web/building", "web/page")
+NOT_COPIED = {".so", ".pyd", ".pyc", ".pyi", ".md"}
+MAX_GAME_BYTES, MAX_GAME_FILES = 20 * MEGABYTE, 2000
+
+
+def arcade() -> Files:
+    left_out = tuple(f"tricade/{folder}/" for folder in DESKTOP_ONLY)
+    found = {name: data for name, data in _package("tricade") if not name.startswith(left_out)}
+    found |= _package("tomlkit")
+    found["mypy_extensions.py"] = _source_of("mypy_extensions")
+    with zipfile.ZipFile(fetching.msgspec_wheel()) as wheel:
+        names = [name for name in wheel.namelist() if name.endswith((".py", ".so"))]
+        return found | {name: wheel.read(name) for name in names}
+
+
+def own_game(folder: Path) -> Files:
+    """All of its folder but for hidden files, tests and notes."""
+    if folder.as_posix() in catalog.BUILT_IN:
+        raise BadInput(f"{folder} is in every build; --game is for the folder of your own game")
+    spec, size = catalog.find_game(folder), 0
+    found: Files = {}
+    for path in _files_in(folder):
+        if path.name.startswith("test_") or path.name == "conftest.py":
+            continue
+        size += path.stat().st_size
+        if size > MAX_GAME_BYTES or len(found) == MAX_GAME_FILES:
+            limits = f"{MAX_GAME_BYTES // MEGABYTE} MB or {MAX_GAME_FILES:,} files"
+            raise BadInput(f"{folder}: the game is larger than the limit of {limits}")
+        data = found[f"game/{spec.name}/{path.relative_to(folder).as_posix()}"] = path.read_bytes()
+        if path.suffix == ".py" and (line := _line_with_pygame(path, data)):
+            raise BadInput(
+                f"{path}, line {line}: this game draws with pygame itself, which a browser does not"
+                " have; draw with the canvas's own methods instead"
+            )
+    return found
+
+
+def _line_with_pygame(path: Path, source: bytes) -> int | None:
+    try:
+        tree = ast.parse(source)
+    except (SyntaxError, ValueError) as error:
+        raise BadInput(f"{path}: {error}") from None
+    nodes = [node for node in ast.walk(tree) if isinstance(node, ast.stmt | ast.expr)]
+    return min((node.lineno for node in nodes if _is_pygame(node)), default=None)
+
+
+def _is_pygame(node: ast.AST) -> bool:
+    match node:
+        case ast.Import(names):
+            return any(alias.name.partition(".")[0] == "pygame" for alias in names)
+        case ast.ImportFrom(module=str(module), level=0):
+            return module.partition(".")[0] == "pygame"
+        case ast.Attribute(value=ast.Name("canvas"), attr="surface"):
+            return True
+    return False
+
+
+def _package(name: str) -> Iterator[tuple[str, bytes]]:
+    folder = Path(str(resources.files(name)))
+    for path in _files_in(folder):
+        yield f"{name}/{path.relative_to(folder).as_posix()}", path.read_bytes()
+
+
+def _source_of(module: str) -> bytes:
+    return Path(__import__(module).__file__ or "").read_bytes()
+
+
+def _files_in(folder: Path) -> Iterator[Path]:
+    """Links are not followed: what lies outside the folder is not to be published."""
+    for path in sorted(folder.iterdir()):
+        if path.name.startswith((".", "__pycache__")) or path.is_symlink():
+            continue
+        if path.is_dir() and not (path / "pyvenv.cfg").exists():
+            yield from _files_in(path)
+        elif path.is_file() and path.suffix not in NOT_COPIED:
+            yield path

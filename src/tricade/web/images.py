@@ -1,0 +1,29 @@
+"""Pixels stay in the page. Python holds only a number for each image."""
+
+import itertools
+
+from tricade.web.bridge import Bridge
+
+SCREEN = 0
+_numbers = itertools.count(SCREEN + 1)
+
+
+class Image:
+    """The page forgets it when Python does."""
+
+    def __init__(self, bridge: Bridge) -> None:
+        self.number = next(_numbers)
+        self._bridge = bridge
+
+    def __del__(self) -> None:
+        self._bridge.call("forget", self.number)
+
+
+class PageSprite:
+    """A faded sprite shares its image with the solid one."""
+
+    def __init__(self, image: Image, width: int, height: int, opacity: float = 1) -> None:
+        self.image = image
+        self.width = width
+        self.height = height
+        self.opacity = opacity

@@ -1,0 +1,110 @@
+// What can be drawn on a picture. Its other half is PagePicture, in ../graphics.py.
+
+import { css, find, keep } from "./images.js";
+
+/** @import { Colour, Context, Pair } from "./images.js" */
+
+/** @type {Context} */
+let context;
+
+/** @param {number} number @param {Pair} size */
+function picture(number, [width, height]) {
+  keep(number, new OffscreenCanvas(Math.max(1, width), Math.max(1, height)));
+}
+
+/** All that follows is drawn on this part. @param {number} number @param {Pair} corner @param {Pair} size */
+function drawOn(number, corner, size) {
+  const target = /** @type {OffscreenCanvas} */ (find(number));
+  context?.restore();
+  context = /** @type {Context} */ (target.getContext("2d", { alpha: false }));
+  context.save();
+  context.translate(...corner);
+  context.beginPath();
+  context.rect(0, 0, ...size);
+  context.clip();
+}
+
+/** @param {number[]} area @param {Colour} colour */
+function fill([x, y, width, height], colour) {
+  context.fillStyle = css(colour);
+  context.fillRect(Math.trunc(x), Math.trunc(y), Math.trunc(width), Math.trunc(height));
+}
+
+/** @param {number} number @param {Pair} corner @param {number} opacity */
+function blend(number, corner, opacity) {
+  blendMany(number, [corner], opacity);
+}
+
+/** On whole pixels, which is sharp and quick. @param {number} number @param {Pair[]} corners @param {number} opacity */
+function blendMany(number, corners, opacity) {
+  const image = find(number);
+  context.globalAlpha = opacity;
+  for (const [x, y] of corners) context.drawImage(image, Math.floor(x), Math.floor(y));
+  context.globalAlpha = 1;
+}
+
+/** @param {number} number @param {Pair} from @param {Pair} size @param {Pair} to @param {number} opacity */
+function copy(number, from, size, to, opacity) {
+  if (size.includes(0)) return;
+  context.globalAlpha = opacity;
+  context.drawImage(find(number), ...from, ...size, ...to, ...size);
+  context.globalAlpha = 1;
+}
+
+/** @param {Pair} centre @param {number} radius @param {Colour} colour @param {number} ring */
+function circle(centre, radius, colour, ring) {
+  if (radius < 1) return;
+  context.beginPath();
+  context.arc(...centre, radius, 0, 2 * Math.PI);
+  if (ring && ring < radius) context.arc(...centre, radius - ring, 2 * Math.PI, 0, true);
+  context.fillStyle = css(colour);
+  context.fill();
+}
+
+/** @param {Pair} start @param {Pair} end @param {Colour} colour @param {number} thickness */
+function line(start, end, colour, thickness) {
+  context.beginPath();
+  for (const [x, y] of [start, end]) context.lineTo(x + 0.5, y + 0.5);
+  context.strokeStyle = css(colour);
+  context.lineWidth = thickness;
+  context.stroke();
+}
+
+/** @param {Pair[]} corners @param {Colour} colour */
+function polygon(corners, colour) {
+  context.beginPath();
+  for (const corner of corners) context.lineTo(...corner);
+  context.fillStyle = css(colour);
+  context.fill();
+}
+
+/** @param {number} share */
+function dim(share) {
+  fill([0, 0, context.canvas.width, context.canvas.height], [0, 0, 0, 255 * share]);
+}
+
+/** @param {Pair} size @param {Colour} light @param {Colour} dark */
+function poolOfLight([width, height], light, dark) {
+  const pool = context.createRadialGradient(1 / 2, 1 / 12, 0, 1 / 2, 1 / 12, 1);
+  pool.addColorStop(0, css(light));
+  pool.addColorStop(1, css(dark));
+  context.save();
+  context.scale(width, height);
+  context.fillStyle = pool;
+  context.fillRect(0, 0, 1, 1);
+  context.restore();
+}
+
+export const calls = {
+  blend,
+  blendMany,
+  circle,
+  copy,
+  dim,
+  drawOn,
+  fill,
+  line,
+  picture,
+  polygon,
+  poolOfLight,
+};

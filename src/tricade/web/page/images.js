@@ -1,0 +1,58 @@
+// Every picture and sprite, by the number that Python knows it by. See ../images.py.
+
+import { canvas } from "./page.js";
+
+/** @typedef {[number, number]} Pair */
+/** @typedef {number[]} Colour Red, green, blue, and perhaps alpha, each up to 255. */
+/** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Context */
+/** @typedef {HTMLCanvasElement | OffscreenCanvas | ImageBitmap} Image */
+
+const SCREEN = 0;
+
+/** A function stands for one that is not made until it is drawn. */
+const images = /** @type {Map<number, Image | (() => Image)>} */ (new Map([[SCREEN, canvas]]));
+// Not on the graphics card, where each of a thousand small sprites would wait for its turn.
+const easel = /** @type {OffscreenCanvasRenderingContext2D} */ (
+  new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true })
+);
+
+/** @param {number} number @param {Image | (() => Image)} image */
+export function keep(number, image) {
+  images.set(number, image);
+}
+
+/** @param {number} number */
+export function find(number) {
+  let image = /** @type {Image | (() => Image)} */ (images.get(number));
+  if (typeof image === "function") {
+    image = image();
+    images.set(number, image);
+  }
+  return image;
+}
+
+/** @param {number} number */
+export function forget(number) {
+  const image = images.get(number);
+  if (image instanceof ImageBitmap) image.close();
+  if (image instanceof OffscreenCanvas) image.width = 0; // Its memory is free at once.
+  images.delete(number);
+}
+
+/** @param {number} width @param {number} height */
+export function resizeScreen(width, height) {
+  Object.assign(canvas, { width, height });
+}
+
+/** @param {Pair} size @param {(context: Context) => void} paint */
+export function sprite([width, height], paint) {
+  easel.canvas.width = Math.max(1, width); // This also clears it, and all its settings.
+  easel.canvas.height = Math.max(1, height);
+  paint(easel);
+  return easel.canvas.transferToImageBitmap();
+}
+
+/** @param {Colour} colour */
+export function css([red, green, blue, alpha = 255]) {
+  return `rgb(${red} ${green} ${blue} / ${alpha / 255})`;
+}

@@ -1,0 +1,56 @@
+// The service worker, which keeps this build for when there is no network.
+// building/site.py puts BUILD, the build's folder, and FILES, all that is in it, above this line.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const PAGE_SECONDS = 4;
+const home = worker.registration.scope;
+const folder = `${home}${BUILD}/`;
+
+async function keepBuild() {
+  const cache = await caches.open(folder);
+  const page = await fetch(`${home}index.html`, { cache: "no-cache" });
+  const text = await page.text();
+  if (!text.includes(BUILD)) throw new Error("the page is of another build");
+  await cache.addAll(
+    FILES.map((name) => folder + name.split("/").map(encodeURIComponent).join("/")),
+  );
+  await cache.add(`${home}manifest.json`);
+  await cache.put(home, new Response(text, { headers: { "Content-Type": "text/html" } }));
+  await worker.skipWaiting();
+}
+
+async function dropOlderBuilds() {
+  for (const name of await caches.keys()) {
+    const isOurs = name.startsWith(home) && /^tricade-\w+\/$/.test(name.slice(home.length));
+    if (isOurs && name !== folder) await caches.delete(name);
+  }
+  await worker.clients.claim();
+}
+
+/** The network comes first, so that a new build is seen at once. @param {Request} request */
+async function thePage(request) {
+  const kept = await caches.match(home, { cacheName: folder });
+  if (!kept) return fetch(request);
+  try {
+    const signal = AbortSignal.timeout(1000 * PAGE_SECONDS);
+    const response = await fetch(`${home}index.html`, { cache: "no-cache", signal });
+    return response.ok ? new Response(await response.blob()) : kept;
+  } catch {
+    return kept;
+  }
+}
+
+/** @param {Request} request */
+async function aFile(request) {
+  return (await caches.match(request, { cacheName: folder })) ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(keepBuild()));
+worker.addEventListener("activate", (event) => event.waitUntil(dropOlderBuilds()));
+worker.addEventListener("fetch", (event) => {
+  const address = event.request.url.split(/[?#]/)[0];
+  if ([home, `${home}index.html`].includes(address)) event.respondWith(thePage(event.request));
+  else if (address.startsWith(folder) || address === `${home}manifest.json`) {
+    event.respondWith(aFile(event.request));
+  }
+});

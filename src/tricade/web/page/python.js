@@ -1,0 +1,70 @@
+// Starts Pyodide, with our program in its file system.
+
+import { download } from "./download.js";
+
+export const PROGRAM = "/program";
+const NEW_LINE = 10;
+
+/**
+ * As much of Pyodide as we use.
+ * @typedef {object} Python
+ * @property {any} FS
+ * @property {(code: string) => any} runPython
+ * @property {(value: unknown) => any} toPy
+ */
+
+/** @returns {Promise<Python>} */
+export async function startPython() {
+  const [loader, runtime, wasm, lock, library, ...bundles] = await Promise.all([
+    download("pyodide.mjs", "text/javascript"),
+    download("pyodide.asm.mjs", "text/javascript"),
+    download("pyodide.asm.wasm", "application/wasm"),
+    download("pyodide-lock.json"),
+    download("library.zip"),
+    download("program"),
+    download("game"),
+  ]);
+  const { loadPyodide } = await import(URL.createObjectURL(loader));
+  const here = new URL(".", import.meta.url).href;
+  const options = {
+    indexURL: here,
+    createPyodideModule: (await import(URL.createObjectURL(runtime))).default,
+    lockFileContents: await lock.text(),
+    env: { TRICADE_HOME: "/tricade", PYTHONDONTWRITEBYTECODE: "1" },
+  };
+  const ready = new Map([
+    [`${here}pyodide.asm.wasm`, wasm],
+    [`${here}python_stdlib.zip`, library],
+  ]);
+  const python = await answering(ready, () => loadPyodide(options));
+  for (const bundle of bundles) unbundle(python, new Uint8Array(await bundle.arrayBuffer()));
+  python.runPython(`import gc, sys; gc.disable(); sys.path.insert(0, "${PROGRAM}")`);
+  return python;
+}
+
+/**
+ * Pyodide fetches two files by itself, and we have them already.
+ * @param {Map<string, Blob>} ready
+ * @param {() => Promise<Python>} load
+ */
+async function answering(ready, load) {
+  const real = globalThis.fetch;
+  globalThis.fetch = async (url, options) =>
+    ready.has(String(url)) ? new Response(ready.get(String(url))) : real(url, options);
+  try {
+    return await load();
+  } finally {
+    globalThis.fetch = real;
+  }
+}
+
+/** See `bundle` in building/packing.py. @param {Python} python @param {Uint8Array} bytes */
+function unbundle(python, bytes) {
+  let start = bytes.indexOf(NEW_LINE) + 1;
+  for (const [name, size] of JSON.parse(new TextDecoder().decode(bytes.subarray(0, start)))) {
+    const path = `${PROGRAM}/${name}`;
+    python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    python.FS.writeFile(path, bytes.subarray(start, start + size));
+    start += size;
+  }
+}

@@ -1,0 +1,47 @@
+"""A sprite's strokes, noted down for `page/pen.js` to paint."""
+
+from collections.abc import Sequence
+
+from tricade.core.text import printable
+from tricade.draw.graphics import Size
+from tricade.draw.pen import Paint, Pen, Point
+from tricade.draw.theme import Colour
+from tricade.web.bridge import Bridge
+from tricade.web.images import Image, PageSprite
+
+
+class PagePen(Pen):
+    def __init__(self, bridge: Bridge, width: float, height: float, pixels: Size) -> None:
+        super().__init__(width, height)
+        self._bridge = bridge
+        self._pixels = pixels
+        self._strokes: list[tuple[object, ...]] = []
+
+    def rect(
+        self, x: float, y: float, width: float, height: float, paint: Paint, radius: float = 0
+    ) -> None:
+        self._strokes.append(("rect", x, y, width, height, radius, paint))
+
+    def ellipse(self, x: float, y: float, width: float, height: float, paint: Paint) -> None:
+        self._strokes.append(("ellipse", x, y, width, height, paint))
+
+    def polygon(self, points: Sequence[Point], paint: Paint) -> None:
+        self._strokes.append(("polygon", list(points), paint))
+
+    def line(self, points: Sequence[Point], thickness: float, paint: Paint) -> None:
+        """In one stroke: a canvas smooths each edge, so pieces would show their seams."""
+        if any(point != points[0] for point in points):
+            self._strokes.append(("line", list(points), thickness, paint))
+        else:  # A canvas would leave out a line of no length, and it is meant as a dot.
+            super().line(points, thickness, paint)
+
+    def gradient(self, top: Colour, bottom: Colour) -> None:
+        self._strokes.append(("gradient", self.width, self.height, top, bottom))
+
+    def text(self, text: str, x: float, y: float, size: float, colour: Colour) -> None:
+        self._strokes.append(("text", printable(text), x, y, size, colour))
+
+    def finish(self) -> PageSprite:
+        image, units = Image(self._bridge), (self.width, self.height)
+        self._bridge.call("paint", image.number, self._pixels, units, self._strokes)
+        return PageSprite(image, *self._pixels)

@@ -1,0 +1,26 @@
+"""Files that the player picks or downloads. `page/files.js` does the work."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from tricade.web.bridge import Bridge
+
+OUTGOING = Path("/tmp/outgoing")
+
+
+class PageTransfer:
+    def __init__(self, bridge: Bridge) -> None:
+        self._bridge = bridge
+        self._then: Callable[[Path], None] | None = None
+
+    def ask(self, then: Callable[[Path], None]) -> None:
+        self._then = then
+        self._bridge.call("pickFile")
+
+    def picked(self, path: Path) -> None:
+        if self._then:
+            self._then(path)
+
+    def give(self, name: str, data: bytes) -> None:
+        OUTGOING.write_bytes(data)
+        self._bridge.page.download(name, str(OUTGOING))

@@ -1,0 +1,66 @@
+"""The arcade in one tab. `page/main.js` makes a Visit, and calls it for each frame."""
+
+import gc
+from pathlib import Path
+
+import msgspec
+
+from tricade.arcade.backend import Backend
+from tricade.arcade.opening import open_arcade
+from tricade.session import catalog
+from tricade.storage import files
+from tricade.storage.worker import Worker
+from tricade.web.audio import PageAudio
+from tricade.web.bridge import Bridge, Page
+from tricade.web.input import PageInput
+from tricade.web.mirror import Mirror
+from tricade.web.transfer import PageTransfer
+from tricade.web.window import PageWindow
+
+OWN_GAME = Path("/program/game")
+"""A student's game is the one folder in here."""
+
+
+def games() -> list[catalog.Spec]:
+    own = [catalog.find_game(folder) for folder in OWN_GAME.glob("*")]
+    return own or catalog.built_in_games()
+
+
+class Visit:
+    def __init__(self, page: Page) -> None:
+        self.mirror = Mirror(files.data_folder())
+        self._bridge = Bridge(page)
+
+    def open(self) -> None:
+        """Once the mirror has filled the data folder."""
+        bridge = self._bridge
+        window, transfer = PageWindow(bridge), PageTransfer(bridge)
+        self._input = PageInput(bridge, window, transfer)
+        audio = PageAudio(bridge)
+        backend = Backend(window, self._input, audio, Worker(), None, transfer, window.offer_keys)
+        self.app, self.home = open_arcade(games(), backend)
+        self.app.store.database.on_written = self.mirror.note
+        self._input.on_notice = self.app.notify
+        self._input.on_fullscreen = self._note_fullscreen
+        gc.freeze()  # What is here now stays, so later collections need not look at it.
+        gc.enable()
+
+    def frame(self, seconds: float, heard: str) -> bool:
+        """Returns whether there is something to store."""
+        self._input.take(msgspec.json.decode(heard))
+        for message in self.mirror.messages.take():
+            self.app.notify(message)
+        self.app.frame(seconds)
+        self._bridge.send()
+        return self.mirror.has_changes()
+
+    def may_leave(self) -> bool:
+        return all(scene.may_quit() for scene in self.app.scenes[::-1])
+
+    def leave(self) -> None:
+        self.app.close()
+
+    def _note_fullscreen(self, is_on: bool) -> None:
+        """The browser has the last word on it."""
+        if is_on != self.app.store.settings.values.fullscreen:
+            self.app.store.settings.change(fullscreen=is_on)

@@ -1,0 +1,52 @@
+"""The page as a window. `page/screen.js` and `page/typing.js` do the work."""
+
+from collections.abc import Sequence
+
+from tricade.arcade.backend import TouchKey
+from tricade.draw import theme
+from tricade.draw.canvas import Canvas
+from tricade.draw.pen import Point
+from tricade.web.bridge import Bridge
+from tricade.web.graphics import PageGraphics, PagePicture
+
+
+class PageWindow:
+    def __init__(self, bridge: Bridge) -> None:
+        self.fullscreen = False
+        self._bridge = bridge
+        self._graphics = PageGraphics(bridge)
+        self.resize(theme.WIDTH, theme.HEIGHT)
+
+    def resize(self, width: int, height: int) -> None:
+        self._screen = PagePicture(self._graphics, None, (width, height))
+
+    def canvas(self) -> Canvas:
+        return Canvas.fit(self._screen)
+
+    def show(self) -> None:
+        """The browser shows its canvas by itself."""
+
+    def set_fullscreen(self, wanted: bool) -> None:
+        if wanted != self.fullscreen:
+            self.fullscreen = wanted
+            self._bridge.call("setFullscreen", wanted)
+
+    def hold_pointer(self, at: Point | None) -> None:
+        """It is only hidden: a page that locked it would lose Esc, which pauses."""
+        self._bridge.set("hidePointer", at is not None)
+
+    def take_text(self, at: Point | None) -> None:
+        self._bridge.set("takeText", at and self.canvas().to_pixels(*at))
+
+    def keep_lit(self, wanted: bool) -> None:
+        self._bridge.set("keepLit", wanted)
+
+    def copy_text(self, text: str) -> bool:
+        self._bridge.call("copyText", text)
+        return True
+
+    def offer_keys(self, keys: Sequence[TouchKey]) -> None:
+        self._bridge.set("offerKeys", keys)
+
+    def close(self) -> None:
+        """That is the player's to do."""

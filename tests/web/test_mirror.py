@@ -1,0 +1,86 @@
+"""The browser's way of storing, with a dict and a list in IndexedDB's place."""
+
+import pytest
+
+from tricade.storage.scores import Score, Table
+from tricade.storage.store import DATABASE, Store
+from tricade.web.mirror import Mirror
+
+TABLE = Table("snake", "classic")
+
+
+class Tab:
+    def __init__(self, folder, files, journal):
+        self.mirror, self.files, self.journal = Mirror(folder), files, journal
+        self.gather()
+        self.store = Store(folder)
+        self.store.database.on_written = self.mirror.note
+
+    def gather(self):
+        if merged := self.mirror.adopt(self.files, self.journal):
+            self.files[DATABASE] = merged
+            self.journal.clear()
+
+    def keep(self):
+        changes = self.mirror.take_changes()
+        for name, data in changes["files"]:
+            self.files.pop(name) if data is None else self.files.update({name: data})
+        self.journal += changes["journal"]
+        self.mirror.stored()
+
+    @property
+    def names(self):
+        return [score.name for score in self.store.scores.top(TABLE)]
+
+
+@pytest.fixture
+def tab(tmp_path):
+    files, journal, numbers = {}, [], iter(range(99))
+    return lambda: Tab(tmp_path / f"tab{next(numbers)}", files, journal)
+
+
+def test_a_name_reaches_its_score_though_another_tab_took_its_id(tab):
+    first, second = tab(), tab()
+    first.store.scores.add(TABLE, Score("A", 9, replay="a"))
+    second.store.scores.add(TABLE, Score("B", 5, replay="b"))
+    (score,) = second.store.scores.top(TABLE)
+    first.keep()
+    second.gather()
+    assert second.names == ["A", "B"]
+    second.store.scores.rename(score, "Bea")
+    second.keep()
+    assert tab().names == tab().names == ["A", "Bea"]
+
+
+def test_what_was_refused_is_sent_again_before_what_came_after(tab):
+    one = tab()
+    one.store.settings.change(name="Old")
+    one.store.scores.add(TABLE, Score("A", 1))
+    one.mirror.take_changes()
+    one.store.settings.change(name="New")
+    one.mirror.refused("it is full")
+    one.gather()
+    assert one.mirror.has_changes() and "it is full" in one.mirror.messages.take()[0]
+    one.keep()
+    assert not one.mirror.has_changes()
+    assert (tab().names, tab().store.settings.values.name) == (["A"], "New")
+
+
+def test_a_file_that_another_tab_removed_goes_and_is_not_brought_back(tab):
+    first = tab()
+    (first.store.folder / "gone").write_text("x")
+    first.keep()
+    second = tab()
+    (first.store.folder / "gone").unlink()
+    first.keep()
+    second.gather()
+    second.keep()
+    assert "gone" not in second.files and not (second.store.folder / "gone").exists()
+
+
+def test_a_damaged_entry_holds_up_no_other(tab):
+    one = tab()
+    one.journal.append(b"\xc1")
+    one.store.scores.add(TABLE, Score("A", 1))
+    one.keep()
+    assert tab().names == ["A"]
