@@ -17,6 +17,8 @@ from tricade import cli
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("src/**/*.md"))]
 pages = pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
+NOT_RUN = {"test", "standalone", "web", "serve", "room", "join"}
+"""They take long, or need a server. tests/browser and tests/online run the last four."""
 
 
 def blocks(page, language):
@@ -45,7 +47,7 @@ def test_commands_and_code_run(page, scratch):
         assert subprocess.run([sys.executable, "-c", code]).returncode == 0, code
     for line in "".join(blocks(page, "sh")).replace("\\\n", " ").splitlines():
         words = shlex.split(line.replace("python3 run.py", "tricade"), comments=True)
-        if words[:1] == ["tricade"] and words[1:2] not in (["test"], ["standalone"], ["web"]):
+        if words[:1] == ["tricade"] and not NOT_RUN.intersection(words[1:2]):
             arguments = [found for word in words[1:] for found in glob.glob(word) or [word]]  # noqa: PTH207
             assert cli.main(arguments) == 0, line
 

@@ -33,6 +33,7 @@ class App:
         self.worker = backend.worker
         self.new_film = backend.new_film
         self.transfer = backend.transfer
+        self.network = backend.network
         self.devices = Devices()
         self._fingers = Fingers()
         self._offer_keys = backend.offer_keys
@@ -99,6 +100,8 @@ class App:
         while self.scenes:
             self.pop()
         self.store.replays.wait()
+        if self.network:
+            self.network.close()
         self.window.close()
 
     def frame(self, seconds: float) -> bool:
@@ -215,6 +218,10 @@ class App:
             self._scene_closed = False
             gc.collect()
         was_moving = self.scenes[-1].animating or self._fading is not None
+        for scene in self.scenes[:-1]:
+            if scene in self.scenes:  # One below may have closed it.
+                scene.update_beneath(seconds)
+        self._settle()
         self.scenes[-1].update(seconds)
         self._settle()
         self.audio.update(seconds)

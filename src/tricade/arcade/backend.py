@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from tricade.core.playback import Playback
 from tricade.draw.audio import Audio
@@ -10,6 +10,9 @@ from tricade.draw.canvas import Canvas
 from tricade.draw.pen import Point
 from tricade.draw.signals import Report
 from tricade.storage.worker import Worker
+
+if TYPE_CHECKING:  # The arcade starts sooner without the network's messages.
+    from tricade.session.online.line import Wire
 
 CLIP_SECONDS, CLIP_WIDTH = 15, 640
 """Unless the command line asks for others."""
@@ -88,6 +91,26 @@ class Transfer(Protocol):
     def give(self, name: str, data: bytes) -> None: ...
 
 
+class Network(Protocol):
+    home: str
+    """The address that the arcade itself came from, where there may be a server; or nothing."""
+    can_serve: bool
+
+    def clock(self) -> float: ...
+
+    def dial(self, address: str) -> "Wire": ...
+
+    def serve(self, to_network: bool) -> str:
+        """Be a server until `close`. Gives its address, or raises BadInput."""
+
+    def remember(self, ticket: str) -> None:
+        """Keep a line of text for this window's next launch."""
+
+    def recall(self) -> str: ...
+
+    def close(self) -> None: ...
+
+
 class Backend(NamedTuple):
     window: Window
     input: Input
@@ -97,3 +120,4 @@ class Backend(NamedTuple):
     transfer: Transfer | None = None
     offer_keys: Callable[[Sequence[TouchKey]], None] | None = None
     """Called in every frame."""
+    network: Network | None = None

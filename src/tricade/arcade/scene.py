@@ -74,5 +74,8 @@ class Scene:
     def update(self, seconds: float) -> None:
         """Let some real time pass. Only the top scene is updated."""
 
+    def update_beneath(self, seconds: float) -> None:
+        """For what cannot stand still under another scene, such as a game on a server."""
+
     def draw(self, canvas: Canvas) -> None:
         """Draw, and change nothing."""

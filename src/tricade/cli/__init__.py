@@ -26,6 +26,9 @@ SUBCOMMANDS = {
     "levels": "check or edit Breakout level sets",
     "new": "write a starter game into a new folder",
     "web": "write the arcade as a static web site",
+    "serve": "run a server for playing together",
+    "room": "open a room on a server, and print its link",
+    "join": "take a seat in a room",
 }
 INTERRUPTED = 130
 

@@ -140,6 +140,10 @@ class GameSpec(Generic[GameT, RulesT]):
     series: tuple[Series, ...] = ()
     """Its challenges. See `tricade.core.challenges`."""
     daily: Daily = field(default_factory=Daily)
+    turn: Callable[[GameT], object] | None = None
+    """If its seats take turns: a value that changes when one begins. Turns can then be timed."""
+    alive: Callable[[GameT], Sequence[bool]] | None = None
+    """By seat, if its players can die. A death is never shown on a guess."""
 
     def __post_init__(self) -> None:
         if len(self.challenges) < sum(len(each.challenges) for each in self.series):

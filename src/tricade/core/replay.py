@@ -134,14 +134,20 @@ def decode(data: bytes, games: Sequence[GameSpec[Any, Any]]) -> Replay:
     body: _Body = _decode(memoryview(unpacked)[body_start:], _Body)
     if len(body.moves) > MAX_MOVES_BYTES or len(body.log) != 4 * header.ticks:
         raise BadInput("the replay is damaged: its commands do not match its length")
-    rules = _decode(body.rules, type(spec.modes[header.mode].rules))
-    _check_content(spec, rules)
+    rules = decode_rules(body.rules, spec, header.mode)
     move = Annotated[tuple[spec.command, ...], Meta(max_length=MAX_SEATS)]  # type: ignore[name-defined]
     moves = _decode(body.moves, Annotated[list[move], Meta(max_length=MAX_MOVES)])
     log = _little_endian(array("I", body.log))
     if log and max(log) >= len(moves):
         raise BadInput("the replay is damaged: it refers to a command that it does not hold")
     return Replay(spec, header, rules, moves, log, body.checkpoints)
+
+
+def decode_rules(data: msgspec.Raw, spec: GameSpec[Any, Any], mode: str) -> Any:
+    """Every number within its bounds, and only content that we have."""
+    rules = _decode(data, type(spec.modes[mode].rules))
+    _check_content(spec, rules)
+    return rules
 
 
 def _unpack(data: bytes, limit: int) -> tuple[bytes, bool]:

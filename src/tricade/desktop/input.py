@@ -1,5 +1,6 @@
 """The only read of pygame's events. It never polls a key, so that the quickest tap still counts."""
 
+import contextlib
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -15,6 +16,7 @@ KEY_NAMES = {code: name for name, code in KEY_CODES.items()}
 LAYOUT_LETTERS = (*range(0x21, 0x7F), *range(0xA1, 0x180), *range(0x3B1, 0x460))
 NEW_SURFACE = (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED, pygame.WINDOWEXPOSED)
 INTERRUPTIONS = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.CONTROLLERDEVICEREMOVED)
+MAX_PASTED = 1000
 TREMBLING = (pygame.JOYAXISMOTION, pygame.CONTROLLERAXISMOTION)
 
 
@@ -45,6 +47,9 @@ class Events:
             self.letters.update(keyboard_layout())
         if report := self._from_desk(event) or self.controllers.translate(event):
             yield report
+        if isinstance(report, Button) and report.down and report.ctrl and report.letter == "V":
+            with contextlib.suppress(pygame.error):
+                yield Typed(pygame.scrap.get_text()[:MAX_PASTED])
         if event.type not in TREMBLING:  # Sticks never rest; the app knows when that matters.
             yield Happening.STIRRED
 

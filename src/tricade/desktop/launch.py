@@ -14,6 +14,7 @@ from tricade.core.text import escaped
 from tricade.desktop import console, memory
 from tricade.desktop.audio import Mixer
 from tricade.desktop.input import Events
+from tricade.desktop.network import DesktopNetwork
 from tricade.desktop.window import Window
 from tricade.desktop.worker import ThreadWorker
 from tricade.session import catalog
@@ -26,7 +27,8 @@ def new_app(
 ) -> tuple[App, Home]:
     memory.keep_large_pictures_apart()
     window = Window(size)
-    backend = Backend(window, Events(window), Mixer(), ThreadWorker(), _new_film)
+    parts = window, Events(window), Mixer(), ThreadWorker(), _new_film
+    backend = Backend(*parts, network=DesktopNetwork(games))
     return open_arcade(games, backend, debug)
 
 

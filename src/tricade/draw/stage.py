@@ -73,12 +73,14 @@ class Stage:
             self.view.update(1 / self.match.game.tick_rate)
         self.clock.hold()
 
-    def replace(self, match: Match) -> None:
-        """Go on with another state of the same game: after a seek, or a correction."""
+    def replace(self, match: Match, is_correction: bool = False) -> None:
+        """Go on with another state of the same game. After a correction, what passes plays on."""
         self.match, self._waiting = match, False
         looks = view_spec(match.spec)
         if looks.replaceable_state:
             self.view.game = match.game
+            if is_correction:
+                return
             self.view.on_replace()
         else:
             self.view = looks.view(match.game, self.view.context)

@@ -16,6 +16,8 @@ from tricade.draw.legend import Entry
 from tricade.draw.people import SeatInput
 from tricade.draw.theme import Colour
 
+REMOTE = "remote"
+"""Among a context's players: a person at another computer."""
 HELP_AREA = Box(64, 128, 1152, 480)
 """Where `View.draw_help` may draw. The heading above and the button below are the scene's."""
 
@@ -25,7 +27,7 @@ class Context:
 
     def __init__(self, players: Sequence[str], mode_title: str, keymap: Keymap) -> None:
         self.players = players
-        """For each seat, HUMAN or a bot's name."""
+        """For each seat, HUMAN, REMOTE or a bot's name."""
         self.names: dict[int, str] = {}
         """By seat, those that people have given."""
         self.mode_title = mode_title
@@ -41,6 +43,8 @@ class Context:
         """Then the view need not announce the end as well."""
         self.best: int | None = None
         """The score to beat under these rules."""
+        self.can_hurry = True
+        """False where others share the clock. `View.pace` above 1 then does nothing."""
         self.reduced_motion = False
         self.controls_shown = True
         """False in a replay or a clip, where the game's keys do nothing: draw no hints then."""
@@ -55,6 +59,10 @@ class Context:
     def by_touch(self) -> bool:
         """Whether a touch screen was used last."""
         return False
+
+    def is_person(self, seat: int) -> bool:
+        """Here or elsewhere. `humans` are only those here."""
+        return self.players[seat] in (HUMAN, REMOTE)
 
     def name_of(self, seat: int) -> str:
         return self.names.get(seat, f"Player {seat + 1}")

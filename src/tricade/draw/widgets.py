@@ -162,6 +162,13 @@ def paint_dial(pen: Pen, share: float, colour: Colour) -> None:
     pen.arc(0, 0, pen.width * 0.46, pen.width * 0.05, colour, 0, 360 * share)
 
 
+def countdown(canvas: Canvas, number: int, share_left: float, colour: Colour) -> None:
+    x, y = theme.WIDTH / 2, theme.HEIGHT / 4  # High up, to leave the start in view.
+    canvas.circle(x, y, 52, theme.PANEL, 0.9)
+    canvas.stamp(paint_dial, x, y, 104, 104, round(share_left * 24) / 24, colour)
+    canvas.text(str(number), x, y, 56, align="centre", weight="extrabold")
+
+
 def round_off(canvas: Canvas, box: Box, radius: float, surround: Colour) -> None:
     """Give a picture round corners, by painting them over in the colour around it."""
     area = canvas.area(box)

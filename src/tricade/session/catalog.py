@@ -51,6 +51,11 @@ def built_in_games() -> list[Spec]:
     return [find_game(name) for name in BUILT_IN]
 
 
+def with_own(folder: PathLike | None) -> list[Spec]:
+    """The built-in games, and last any in that folder."""
+    return built_in_games() + ([find_game(folder)] if folder else [])
+
+
 def find_game(game: PathLike) -> Spec:
     name = os.fspath(game)
     if name in BUILT_IN:

@@ -27,7 +27,9 @@ def save(path: Path, replay: Replay) -> None:
     files.write_atomically(path, format_.encode(replay))
 
 
-def new_name(game: str, mode: str, started: str) -> str:
+def new_name(game: str, mode: str, started: str, mark: int | None = None) -> str:
+    """It ends in a random mark, unless one is given."""
+    ending = os.urandom(4).hex() if mark is None else f"{mark & 0xFFFFFFFF:08x}"
     digits = re.sub(r"\D", "", started).ljust(14, "0")
     title = re.sub(r"[^\w-]", "_", f"{game}-{mode}", flags=re.ASCII)
-    return f"{digits[:8]}-{digits[8:14]}-{title}-{os.urandom(4).hex()}{SUFFIX}"
+    return f"{digits[:8]}-{digits[8:14]}-{title}-{ending}{SUFFIX}"

@@ -17,6 +17,7 @@ from tricade.draw.signals import (
     Typed,
 )
 from tricade.web.bridge import Bridge
+from tricade.web.network import PageNetwork
 from tricade.web.transfer import PageTransfer
 from tricade.web.window import PageWindow
 
@@ -25,13 +26,16 @@ MAX_FINGER_SIZE = 92
 
 
 class PageInput:
-    def __init__(self, bridge: Bridge, window: PageWindow, transfer: PageTransfer) -> None:
+    def __init__(
+        self, bridge: Bridge, window: PageWindow, transfer: PageTransfer, network: PageNetwork
+    ) -> None:
         self.letters: dict[str, str] = {}
         self.on_notice: Callable[[str], None] = print
         self.on_fullscreen: Callable[[bool], None] = print
         self._bridge = bridge
         self._window = window
         self._transfer = transfer
+        self._network = network
         self._waiting: list[Report] = []
 
     def start(self) -> None:
@@ -70,6 +74,8 @@ class PageInput:
             case ["picked", name]:
                 self._transfer.picked(Path(name))
                 yield Happening.STIRRED
+            case ["wire", number, base64]:
+                self._network.hear(number, base64)
             case ["interrupted"]:
                 yield Happening.INTERRUPTED
             case ["letter", name, letter]:

@@ -1,19 +1,24 @@
 """The arcade in one tab. `page/main.js` makes a Visit, and calls it for each frame."""
 
+import contextlib
 import gc
 from pathlib import Path
 
 import msgspec
 
 from tricade.arcade.backend import Backend
+from tricade.arcade.online.entrance import join
 from tricade.arcade.opening import open_arcade
+from tricade.core.errors import BadInput
 from tricade.session import catalog
+from tricade.session.online.links import read_link
 from tricade.storage import files
 from tricade.storage.worker import Worker
 from tricade.web.audio import PageAudio
 from tricade.web.bridge import Bridge, Page
 from tricade.web.input import PageInput
 from tricade.web.mirror import Mirror
+from tricade.web.network import PageNetwork
 from tricade.web.transfer import PageTransfer
 from tricade.web.window import PageWindow
 
@@ -31,17 +36,21 @@ class Visit:
         self.mirror = Mirror(files.data_folder())
         self._bridge = Bridge(page)
 
-    def open(self) -> None:
-        """Once the mirror has filled the data folder."""
+    def open(self, home: str, code: str, ticket: str) -> None:
+        """Once the mirror has filled the data folder. `code` is what follows a # in the address."""
         bridge = self._bridge
         window, transfer = PageWindow(bridge), PageTransfer(bridge)
-        self._input = PageInput(bridge, window, transfer)
+        network = PageNetwork(bridge, home, ticket)
+        self._input = PageInput(bridge, window, transfer, network)
         audio = PageAudio(bridge)
-        backend = Backend(window, self._input, audio, Worker(), None, transfer, window.offer_keys)
+        backend = Backend(
+            window, self._input, audio, Worker(), None, transfer, window.offer_keys, network
+        )
         self.app, self.home = open_arcade(games(), backend)
         self.app.store.database.on_written = self.mirror.note
         self._input.on_notice = self.app.notify
         self._input.on_fullscreen = self._note_fullscreen
+        self.follow(f"{home}#{code}" if code else ticket.partition(" ")[0])
         gc.freeze()  # What is here now stays, so later collections need not look at it.
         gc.enable()
 
@@ -53,6 +62,13 @@ class Visit:
         self.app.frame(seconds)
         self._bridge.send()
         return self.mirror.has_changes()
+
+    def follow(self, link: str) -> None:
+        """Go to a room, if this is the link of one."""
+        with contextlib.suppress(BadInput):
+            room = read_link(link)
+            self.app.pop_to(self.home)
+            join(self.app, room)
 
     def may_leave(self) -> bool:
         return all(scene.may_quit() for scene in self.app.scenes[::-1])

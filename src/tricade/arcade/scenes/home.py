@@ -31,7 +31,7 @@ from tricade.draw.theme import MARGIN
 from tricade.storage.level_names import score_name
 from tricade.storage.shelf import Stored
 
-BAR = Box(MARGIN, 612, 848, 46)
+BAR = Box(MARGIN, 612, 872, 46)
 
 
 class Home(Page):
@@ -85,6 +85,7 @@ class Home(Page):
         app = self.app
         buttons = [
             Item("Continue", self._list_unfinished),
+            *([Item("Play online", self._go_online)] if app.network else []),
             Item("Scores", lambda: app.push(ScoresPage(app))),
             Item("Replays", self._list_replays),
             Item("Settings", lambda: app.push(SettingsPage(app))),
@@ -163,6 +164,11 @@ class Home(Page):
     def _open_chosen(self) -> None:
         self.app.audio.play("confirm")
         self._open(self.cards[self.chosen].spec.name)
+
+    def _go_online(self) -> None:
+        from tricade.arcade.online.entrance import Entrance  # Late, for a quicker start.
+
+        self.app.push(Entrance(self.app))
 
     def _ask_for_file(self) -> None:
         assert self.app.transfer and self.app.on_drop

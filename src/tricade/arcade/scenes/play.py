@@ -343,11 +343,8 @@ class Play(Scene):
         return math.ceil(self.countdown / SECONDS_PER_COUNT)
 
     def _draw_countdown(self, canvas: Canvas) -> None:
-        x, y = theme.WIDTH / 2, theme.HEIGHT / 4  # High up, to leave the start in view.
         left = self.countdown / SECONDS_PER_COUNT - self._count + 1
-        canvas.circle(x, y, 52, theme.PANEL, 0.9)
-        canvas.stamp(widgets.paint_dial, x, y, 104, 104, round(left * 24) / 24, self.looks.colour)
-        canvas.text(str(self._count), x, y, 56, align="centre", weight="extrabold")
+        widgets.countdown(canvas, self._count, left, self.looks.colour)
 
     def _wind_down(self, seconds: float) -> None:
         if self._seconds_over is None:

@@ -24,7 +24,15 @@ CONFETTI = (theme.CORAL, theme.AMBER, theme.MINT, theme.SKY, theme.VIOLET, theme
 
 
 class Result:
-    def __init__(self, app: App, stage: Stage, occasion: Occasion, placings: list[Placing]) -> None:
+    def __init__(
+        self,
+        app: App,
+        stage: Stage,
+        occasion: Occasion,
+        placings: list[Placing],
+        is_online: bool = False,
+    ) -> None:
+        self.is_online = is_online
         self.stage = stage
         self.ending = stage.view.ending()
         self.occasion = occasion
@@ -56,7 +64,7 @@ class Result:
     def buttons(self) -> list[Item]:
         found = clip_button(self._app, self._save_clip)
         humans = self.stage.view.context.humans
-        if self.placings or len(humans) > 1:
+        if (self.placings or len(humans) > 1) and not self.is_online:
             found.append(Item("Enter name", functools.partial(self._ask_names, humans)))
         return found
 
@@ -102,6 +110,8 @@ class Result:
 
     def _name(self, seat: int) -> str:
         context = self.stage.view.context
+        if self.is_online and context.is_person(seat):
+            return context.name_of(seat)
         if seat not in context.humans:
             name, bot = self.stage.view.bot_name(seat), context.players[seat]
             return f"{name} ({bot})" if name else widgets.player_name(bot, seat)
@@ -111,6 +121,8 @@ class Result:
         match, placing = self.stage.match, self.placings.get(seat)
         if placing is None:
             is_person = seat in self.stage.view.context.humans
+            if self.is_online:
+                return "You" if is_person else ""
             return "Unranked" if is_person and not self.occasion.ranked else ""
         if len(match.scores) > 1 and not (match.outcome and seat in match.outcome.winners):
             return ""  # It is in the top ten only for want of better.

@@ -77,14 +77,14 @@ class Results(Page):
             ways.insert(0 if self.stars else 1, onward)
         if self._book and self.result.occasion.ranked:
             ways.append(Item("Copy result", self._copy))
-        return [*ways, *self.result.buttons(), Item("Menu", self.back)]
+        return [*ways, *self.result.buttons(), Item(self._way_out, self.back)]
 
     def hints(self) -> list[widgets.Hint]:
         if self.app.by_touch:
             return []
         pad = self.app.devices.pad_was_last
         keyed = [(item.key(pad), item.label) for item in self.menu.buttons if item.hotkey]
-        return [*keyed, (self.app.keys("back"), "Menu")]
+        return [*keyed, (self.app.keys("back"), self._way_out)]
 
     def on_button(self, button: Button) -> bool:
         """A player who was still tapping the serve key must get to see this screen."""
@@ -127,6 +127,10 @@ class Results(Page):
         self.menu.draw(canvas)
         widgets.hints(canvas, self.hints(), MIDDLE, plate.bottom - 32, "centre")
         result.party.draw(canvas)
+
+    @property
+    def _way_out(self) -> str:
+        return "Lobby" if self.result.is_online else "Menu"
 
     @property
     def _shows_ranking(self) -> bool:

@@ -39,6 +39,8 @@ def open_screen(app: App, spec: catalog.Spec, screen: Screen) -> None:
 
 
 class Setup(Page):
+    person = "Person"
+
     def __init__(self, app: App, choices: Choices) -> None:
         self.spec = spec = choices.spec
         self.looks = view_spec(spec)
@@ -46,6 +48,7 @@ class Setup(Page):
         self.menu.rows_confirm_first_button = True
         self.music = NO_MUSIC if app.debug and not self.looks.debug_music else spec.package
         self.mode = spec.default_mode
+        self.modes = [name for name in spec.modes if not spec.series_played_by(name)]
         self.result: Result | None = None
         self._choices = choices
         self._changed: set[str] = set()
@@ -242,9 +245,7 @@ class Setup(Page):
 
     def _change_mode(self, direction: int, repeats: int) -> None:
         if not repeats:
-            names = [name for name in self.spec.modes if not self.spec.series_played_by(name)]
-            mode = names[(names.index(self.mode) + direction) % len(names)]
-            self.show(mode)
+            self.show(self.modes[(self.modes.index(self.mode) + direction) % len(self.modes)])
 
     def _player_row(self, seat: int) -> Item:
         players = self.players
@@ -255,7 +256,7 @@ class Setup(Page):
                 players[seat] = choices[(choices.index(players[seat]) + direction) % len(choices)]
                 self._choose(self.rules, players)
 
-        shown = "Person" if players[seat] == HUMAN else f"Computer: {players[seat]}"
+        shown = self.person if players[seat] == HUMAN else f"Computer: {players[seat]}"
         label = f"Player {seat + 1}" if len(players) > 1 else "Player"
         return Item(label, value=shown, adjust=adjust)
 

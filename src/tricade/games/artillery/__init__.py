@@ -43,6 +43,11 @@ def _stats(game: Game) -> dict[str, Any]:
     }
 
 
+def _turn(game: Game) -> object:
+    """A visit to the shop is a turn too."""
+    return game.turn, sum(game.shots), game.phase, game.war and game.war.round
+
+
 def _rematch(chosen: Rules, game: Game) -> Rules:
     """The same rules, with the loser to start."""
     if not (game.outcome and game.outcome.winners) or game.rules.practice or game.war:
@@ -76,4 +81,5 @@ SPEC = GameSpec(
     copy=Game.copy,
     series=(LADDER,),
     daily=DAILY,
+    turn=_turn,
 )

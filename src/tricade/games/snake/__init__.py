@@ -42,6 +42,10 @@ def _reached(game: Game) -> int:
     return game.level
 
 
+def _alive(game: Game) -> list[bool]:
+    return [snake.alive for snake in game.snakes]
+
+
 def _with_maze_file(rules: Rules, path: Path) -> Rules:
     name = printable(path.name)[:MAX_FILE_NAME]
     mazes = read_mazes(path, [world.id for world in WORLDS])
@@ -73,4 +77,5 @@ SPEC = GameSpec(
     copy=Game.copy,
     series=SERIES,
     daily=DAILY,
+    alive=_alive,
 )

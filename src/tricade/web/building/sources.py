@@ -14,7 +14,16 @@ from tricade.web.building import fetching
 Files = dict[str, bytes]
 """By path, with forward slashes."""
 
-DESKTOP_ONLY = ("cli", "desktop", "envs", "starter", "tournament", "web/building", "web/page")
+DESKTOP_ONLY = (
+    "cli",
+    "desktop",
+    "envs",
+    "net",
+    "starter",
+    "tournament",
+    "web/building",
+    "web/page",
+)
 NOT_COPIED = {".so", ".pyd", ".pyc", ".pyi", ".md"}
 MAX_GAME_BYTES, MAX_GAME_FILES = 20 * MEGABYTE, 2000
 

@@ -15,6 +15,7 @@ import { startPython } from "./python.js";
 import { report, takeReports } from "./reports.js";
 import * as screen from "./screen.js";
 import * as shapes from "./shapes.js";
+import * as sockets from "./sockets.js";
 import * as speakers from "./speakers.js";
 import { openStorage } from "./storage.js";
 import { offerKeys } from "./touch.js";
@@ -25,6 +26,7 @@ const CALLS = {
   ...drawing.calls,
   ...shapes.calls,
   ...screen.calls,
+  ...sockets.calls,
   ...speakers.calls,
   pickFile: files.pickFile,
   forget,
@@ -45,7 +47,9 @@ async function start() {
   const visit = Visit({ perform, letter, download: files.downloader(python) });
   const keeper = new Keeper(storage, python, visit.mirror);
   await keeper.gather();
-  visit.open();
+  const home = new URL(".", location.href).href;
+  visit.open(home, location.hash.slice(1), sockets.ticket());
+  addEventListener("hashchange", () => visit.follow(home + location.hash));
   files.listenForFiles(python);
   run(visit, keeper);
   Object.assign(globalThis, { tricade: { python, visit } }); // For the console, and for tests.

@@ -172,7 +172,9 @@ class SnakeView(View[Game]):
         elif world and not context.reduced_motion:
             ground.draw_motes(canvas, world, box, self._clock)
         new_maze = self._board_age < MAZE_BANNER_SECONDS and not game.rounds
-        words.draw(canvas, game, context, box, new_maze, hurried=self.pace() > 1)
+        words.draw(
+            canvas, game, context, box, new_maze, hurried=context.can_hurry and self.pace() > 1
+        )
         if self._stop and self.is_waiting():
             briefing.draw(canvas, game, context, self._stop, box)
         if game.rounds and not game.outcome:

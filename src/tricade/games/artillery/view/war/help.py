@@ -27,7 +27,7 @@ def draw(canvas: Canvas, game: State, context: Context) -> None:
         (context.keys("left", "right"), "Drive"),
         (context.keys("dial", "shell"), "Weapon"),
         (context.keys("fire"), "Fire"),
-        ("Hold " + context.keys("fire"), "Hurry"),
+        *([("Hold " + context.keys("fire"), "Hurry")] if context.can_hurry else []),
     ]
     help.draw_page(canvas, steps, hints, context)
     help.draw_list(canvas, "Weapons and gear", [*map(Entry.of, (*game.weapons, *war.gear))])

@@ -40,6 +40,7 @@ def _bar(game: State, context: Context, controls: Controls) -> list[Patch]:
     """Its keys are shown only to whoever can use them now."""
     war, tank, colour = war_of(game), game.tanks[game.turn], SEAT_COLOURS[game.turn]
     is_persons = context.controls_shown and game.turn in context.humans and bool(game.acting)
+    is_watching = context.controls_shown and context.humans and game.turn not in context.humans
     by_mouse = controls.mouse_was_last
 
     def keys(*actions: str, mouse: str = "") -> str:
@@ -60,7 +61,7 @@ def _bar(game: State, context: Context, controls: Controls) -> list[Patch]:
         about = "Buried", "Drive to dig out, or fire to blow the earth off.", theme.CORAL
     if is_persons:
         button = keys("fire", mouse="Click") or "Tap", "Use" if isinstance(ware, Gear) else "Fire"
-    elif context.controls_shown and context.humans and game.turn not in context.humans:
+    elif is_watching and context.can_hurry:
         button = "Mouse" if by_mouse else context.keys("fire") or "Finger", HURRY
     else:
         button = "", ""

@@ -9,7 +9,6 @@ from tricade.games.artillery.rules import BEDROCK_Y
 from tricade.games.artillery.state import State, war_of
 from tricade.games.artillery.state.things import Tank
 from tricade.games.artillery.systems.war import flood, harm, shop
-from tricade.kit import HUMAN
 from tricade.kit.window import Context, Ending, Figure
 
 TEAMS = "AB"
@@ -24,9 +23,9 @@ def rival_name(game: State, context: Context, seat: int) -> str:
 
 def name(game: State, context: Context, seat: int) -> str:
     player = context.players[seat]
-    if player != HUMAN:
+    if not context.is_person(seat):
         return rival_name(game, context, seat) or f"{PurePath(player).stem.capitalize()} {seat + 1}"
-    return YOU if len(context.humans) == 1 and seat not in context.names else context.name_of(seat)
+    return YOU if context.humans == [seat] and seat not in context.names else context.name_of(seat)
 
 
 def tag(game: State, context: Context, tank: Tank) -> str:

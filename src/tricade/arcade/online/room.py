@@ -1,0 +1,180 @@
+"""A room's lobby. It stays under the game and its results, and keeps the line alive."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Self
+
+from tricade.arcade.app import App
+from tricade.arcade.backend import Network
+from tricade.arcade.menu import Item
+from tricade.arcade.online import lobby_picture
+from tricade.arcade.online.play import OnlinePlay
+from tricade.arcade.scenes.dialogs import Ask, AskText
+from tricade.arcade.scenes.page import Page
+from tricade.core.errors import BadInput
+from tricade.draw import theme
+from tricade.draw.canvas import Canvas
+from tricade.draw.stage import view_spec
+from tricade.session.online.guest import Guest
+from tricade.session.online.links import Link, read_link
+from tricade.session.online.messages import Join, Open, Ready, Sit, Stand
+from tricade.session.online.sitting import Sitting
+from tricade.storage.settings import MAX_NAME_LENGTH
+
+
+def sentence(problem: object) -> str:
+    text = str(problem)
+    return f"{text[:1].upper()}{text[1:]}{'' if text.endswith('/') else '.'}"
+
+
+class Ticket(NamedTuple):
+    """What gets a player their seat back after a reload, or a crash."""
+
+    link: Link
+    secret: str
+
+    @classmethod
+    def recalled(cls, network: Network) -> Self | None:
+        link, _, secret = network.recall().partition(" ")
+        try:
+            return cls(read_link(link), secret[:64])
+        except BadInput:
+            return None
+
+
+class RoomPage(Page):
+    def __init__(
+        self, app: App, network: Network, address: str, join: Join, opening: Open | None = None
+    ) -> None:
+        super().__init__(app, theme.VIOLET)
+        self.guest = Guest(network.dial, address, join, app.games, opening, network.clock)
+        self._network = network
+        self._playing: Sitting | None = None
+        self._secret = ""
+        self._seen: object = None
+        self._saved: object = None
+
+    @property
+    def animating(self) -> bool:
+        return True
+
+    @property
+    def is_ready(self) -> bool:
+        lobby = self.guest.lobby
+        return bool(lobby and lobby.yours and lobby.sitters[lobby.yours[0]].state == "ready")
+
+    def buttons(self) -> Sequence[Item]:
+        guest, lobby, leave = self.guest, self.guest.lobby, Item("Leave", self.back)
+        if lobby is None:
+            return [Item("Cancel", self.back)]
+        states, send = [sitter.state for sitter in lobby.sitters], guest.line.send
+        buttons = []
+        if lobby.yours:
+            label = "Not ready" if self.is_ready else "Ready"
+            buttons.append(Item(label, lambda: send(Ready(not self.is_ready))))
+        if lobby.yours and {"open", "away"} & set(states):
+            buttons.append(Item("Start with bots", lambda: send(Ready(True, with_bots=True))))
+        if "open" in states and len(lobby.yours) < self._most_here:
+            buttons.append(
+                Item("Add a player here" if lobby.yours else "Take a seat", self._ask_name)
+            )
+        if lobby.yours:
+            buttons.append(
+                Item("Free a seat" if lobby.yours[1:] else "Just watch", lambda: send(Stand()))
+            )
+        return [*buttons, Item("Copy the link", lambda: self.app.copy(str(guest.link))), leave]
+
+    def hints(self) -> list[tuple[str, str]]:
+        return [*super().hints()[:-1], (self.app.keys("back"), "Leave")]
+
+    def ready_again(self) -> None:
+        self.app.pop_to(self)
+        self.guest.line.send(Ready(True))
+
+    def back(self) -> None:
+        if self.guest.lobby is None or not self.guest.seats:
+            self.leave()
+        else:
+            detail = "Your seat will be free for somebody else."
+            self.app.push(
+                Ask(self.app, "Leave the room?", detail, {"Stay": None, "Leave": self.leave})
+            )
+
+    def leave(self) -> None:
+        self.guest.leave()
+        self._network.remember("")
+        self.app.pop_to(self)
+        self.app.pop()
+
+    def on_close(self) -> None:
+        """Not `leave`: after a reload or a crash, the seat is still kept."""
+        self._save()
+        self.guest.line.hang_up()
+
+    def update(self, seconds: float) -> None:
+        guest = self.guest
+        guest.update()
+        while guest.notices:
+            self.app.notify(guest.notices.pop(0))
+        if guest.lobby and guest.join.secret != self._secret:
+            self._secret = guest.join.secret
+            self._network.remember(f"{guest.link} {self._secret}")
+        if guest.sitting and (guest.sitting.is_over or guest.is_cut_off):
+            self._save()
+        if guest.problem:
+            self._give_up()
+        elif guest.sitting and guest.sitting is not self._playing:
+            self._playing = guest.sitting
+            self.app.pop_to(self)
+            self.app.push(OnlinePlay(self.app, guest, guest.sitting, self.ready_again, self.leave))
+        if guest.lobby is not self._seen:
+            self._seen = guest.lobby
+            self.refresh()
+
+    def update_beneath(self, seconds: float) -> None:
+        self.update(seconds)
+
+    def refresh(self) -> None:
+        self.heading, lobby = "Play online", self.guest.lobby
+        for spec in (game for game in self.app.games if lobby and game.name == lobby.game):
+            self.heading, self.music = spec.title, spec.package
+            self.subheading = (
+                spec.modes[lobby.mode].title if lobby and lobby.mode in spec.modes else ""
+            )
+            self.colour = self.menu.colour = view_spec(spec).colour
+        super().refresh()
+
+    def draw_content(self, canvas: Canvas) -> None:
+        lobby_picture.draw(canvas, self.guest, self.colour)
+
+    @property
+    def _most_here(self) -> int:
+        """As many as the game has sets of keys for; any number, if they share one by turns."""
+        lobby = self.guest.lobby
+        specs = [game for game in self.app.games if lobby and game.name == lobby.game]
+        sets = {action.player for spec in specs for action in view_spec(spec).actions}
+        return len(sets) if not (specs and specs[0].turn) else len(lobby.sitters if lobby else ())
+
+    def _ask_name(self) -> None:
+        def sit(name: str) -> None:
+            self.guest.line.send(Sit(name))
+
+        self.app.push(AskText(self.app, "The player’s name", "", sit, MAX_NAME_LENGTH))
+
+    def _save(self) -> None:
+        sitting = self.guest.sitting
+        if sitting and (ticks := sitting.forecast.sure.ticks) and self._saved != (sitting, ticks):
+            self._saved = sitting, ticks
+            self.app.store.replays.keep(sitting.file_name, sitting.replay())
+
+    def _give_up(self) -> None:
+        app, guest, network = self.app, self.guest, self._network
+        was_playing = guest.sitting is not None and not guest.sitting.is_over
+        self.leave()
+
+        def watch() -> None:
+            app.push(RoomPage(app, network, guest.link.address, Join(guest.link.code, None)))
+
+        heading = "The room has closed for you" if guest.lobby else "Cannot get in"
+        detail = sentence(guest.problem) + " The game so far is among your replays." * was_playing
+        answers = {"Watch": watch, "Back": None} if guest.may_watch else {"Back": None}
+        app.push(Ask(app, heading, detail, answers))

@@ -1,0 +1,88 @@
+"""Take a seat in a room: in a window, or with a bot and no window."""
+
+import argparse
+import contextlib
+import json
+import sys
+import time
+from pathlib import Path
+
+from tricade.cli.sim import JSON_KEYS
+from tricade.core.errors import BadInput
+from tricade.core.game import HUMAN
+from tricade.core.match import Match
+from tricade.core.text import escaped
+from tricade.net.background import SocketWire
+from tricade.session import catalog
+from tricade.session.lineup import short_names
+from tricade.session.online.bot_guest import BotGuest
+from tricade.session.online.guest import Guest
+from tricade.session.online.links import Link, read_link
+from tricade.session.online.messages import Join
+from tricade.session.online.sitting import Sitting
+from tricade.storage import files
+from tricade.storage.settings import MAX_NAME_LENGTH
+from tricade.storage.store import Store
+
+FRAME_SECONDS = 0.005
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("link", metavar="LINK", help="as `tricade room` or the lobby gave it")
+    add("--player", default=HUMAN, metavar="WHO", help="human, a bot's name, or a .py file")
+    add("--watch", action="store_true", help="take no seat")
+    add("--game", type=Path, metavar="FOLDER", help="your copy of a game that is not built in")
+    add("--json", action="store_true", help="with no window; print the line of `sim --json`")
+
+
+def run(args: argparse.Namespace) -> int:
+    link, games = read_link(args.link), catalog.with_own(args.game)
+    if args.player == HUMAN and args.json and not args.watch:
+        raise BadInput("--json needs a bot as --player, or --watch")
+    if args.player == HUMAN and not args.json:
+        from tricade.arcade.online.entrance import join
+        from tricade.desktop import launch
+
+        own = games[-1] if args.game else None
+        launch.run(lambda app, _: join(app, link, args.watch), own)
+        return 0
+    with contextlib.redirect_stdout(sys.stderr):  # What a bot prints is not our answer.
+        match = _play(link, games, None if args.watch else args.player).forecast.sure
+    print(json.dumps(_line(match), default=str) if args.json else _summary(match))
+    return 0
+
+
+def _play(link: Link, games: list[catalog.Spec], player: str | None) -> Sitting:
+    name = player and short_names([player])[0][:MAX_NAME_LENGTH]
+    bot = BotGuest(guest := Guest(SocketWire, link.address, Join(link.code, name), games), player)
+    try:
+        while not bot.is_done:
+            bot.update()
+            while guest.notices:
+                print(guest.notices.pop(0), file=sys.stderr)
+            time.sleep(FRAME_SECONDS)
+    finally:
+        problem, sitting = guest.problem, guest.sitting
+        guest.leave()
+        SocketWire.wait_for_all()
+        if sitting and sitting.forecast.sure.ticks:
+            (store := Store(files.data_folder())).replays.keep(sitting.file_name, sitting.replay())
+            if problem and store.replays.last_saved:
+                problem += f"; the replay so far is in {store.replays.last_saved}"
+    if not (sitting and sitting.is_over):
+        raise BadInput(problem)
+    return sitting
+
+
+def _line(match: Match) -> dict[str, object]:
+    assert match.outcome
+    known = {"game": match.spec.name, **vars(match.outcome)}
+    return {key: known[key] if key in known else getattr(match, key) for key in JSON_KEYS}
+
+
+def _summary(match: Match) -> str:
+    assert match.outcome
+    winners = " and ".join(f"seat {seat + 1}" for seat in match.outcome.winners) or "nobody"
+    scores = "-".join(map(str, match.scores))
+    return escaped(f"{match.spec.name} {match.mode}: {scores}, won by {winners}")

@@ -1,0 +1,44 @@
+"""Open a room on a server, and print its link. Its game starts when every open seat is taken."""
+
+import argparse
+import time
+
+from tricade.cli import match_arguments
+from tricade.core.errors import BadInput
+from tricade.core.game import HUMAN
+from tricade.net.background import SocketWire
+from tricade.session import catalog
+from tricade.session.lineup import seated
+from tricade.session.online.guest import Guest
+from tricade.session.online.links import read_address
+from tricade.session.online.messages import OPEN, Join
+from tricade.session.online.terms import opening
+
+WAIT_SECONDS = 0.02
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("address", metavar="ADDRESS", help="as `tricade serve` printed it")
+    match_arguments.add(parser)
+    parser.epilog = "Here WHO is `open` or a built-in bot. With no --player, every seat is open."
+
+
+def run(args: argparse.Namespace) -> int:
+    address, match = read_address(args.address), match_arguments.new_match(args)
+    if args.challenge:
+        raise BadInput("a challenge is for one player; choose a mode")
+    if any(map(catalog.is_bot_file, args.player)):
+        raise BadInput("a server runs no bot file: leave its seat open, and use `tricade join`")
+    others = match.spec.modes[match.mode].rival if args.player else OPEN
+    players = [OPEN if who == HUMAN else who for who in seated(match, args.player, OPEN, others)]
+    terms = opening(match, players, args.seed, waits_for_ready=False)
+    guest = Guest(SocketWire, address, Join("", None), [match.spec], terms)
+    while not (guest.lobby or guest.problem):
+        guest.update()
+        time.sleep(WAIT_SECONDS)
+    if guest.problem:
+        raise BadInput(guest.problem)
+    print(guest.link, flush=True)
+    guest.leave()
+    SocketWire.wait_for_all()
+    return 0

@@ -1,0 +1,229 @@
+"""A room: who sits where, who is ready, and one game after another."""
+
+import secrets
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from tricade.core.errors import BadInput, unknown
+from tricade.core.game import HUMAN
+from tricade.core.match import Match
+from tricade.core.text import printable
+from tricade.net.limits import Allowance, Limits
+from tricade.net.table import Table
+from tricade.session import catalog
+from tricade.session.online import messages
+from tricade.session.online.messages import (
+    OPEN,
+    Join,
+    Lobby,
+    Message,
+    Open,
+    Refused,
+    Sitter,
+    Welcome,
+)
+from tricade.session.online.plan import stand_in
+
+BUSY_SECONDS = 10
+
+
+class Peer(Protocol):
+    def send(self, data: bytes) -> None: ...
+
+    def refuse(self, why: Refused) -> None: ...
+
+
+class Full(BadInput):
+    """There is still room to watch."""
+
+
+class Unknown(BadInput):
+    """A wrong code or secret, which counts against the limit on tries."""
+
+
+@dataclass(eq=False)
+class Member:
+    """One computer. Its secret brings it back."""
+
+    peer: Peer | None
+    heard_at: float
+    secret: str = field(default_factory=lambda: secrets.token_urlsafe(16))
+    names: dict[int, str] = field(default_factory=dict)
+    """By seat."""
+    is_ready: bool = False
+    with_bots: bool = False
+    is_playing: bool = False
+
+
+class Room:
+    def __init__(
+        self, terms: Open, first: Match, opened_by: str, limits: Limits, now: float
+    ) -> None:
+        for player in set(terms.players) - {OPEN, *first.spec.bots}:
+            raise unknown("player", player, [OPEN, *first.spec.bots])
+        if OPEN not in terms.players:
+            raise BadInput("a room needs a seat that is open")
+        self.opened_by = opened_by
+        self.members: list[Member] = []
+        self.table: Table | None = None
+        self.busy = Allowance(
+            limits.share_of_processor, limits.share_of_processor * BUSY_SECONDS, now
+        )
+        self._terms, self._first, self._limits = terms, first, limits
+        self._used_at = now
+        self._told: object = None
+
+    @property
+    def is_playing(self) -> bool:
+        return self.table is not None and self.table.match.outcome is None
+
+    def is_forsaken(self, now: float) -> bool:
+        return now > self._used_at + self._limits.empty_room_seconds
+
+    def with_secret(self, secret: str) -> list[Member]:
+        given = secret.encode()
+        return [
+            each for each in self.members if secrets.compare_digest(each.secret.encode(), given)
+        ]
+
+    def admit(self, join: Join, peer: Peer, now: float) -> Member:
+        member = self._returning(join, now) or self._newcomer(join, now)
+        if member.peer:
+            member.peer.refuse(Refused("your place has been taken up in another window"))
+        member.peer, member.heard_at, member.is_playing = peer, now, False
+        self._tell(member, Welcome(member.secret))
+        self._tell(member, self._lobby(member, self._sitters(now)))
+        if (table := self.table) and (self.is_playing or join.number == table.start.number):
+            table.forget(list(member.names))
+            for message in table.since(join.ticks if join.number == table.start.number else 0):
+                self._tell(member, message)
+        return member
+
+    def sit(self, member: Member, name: str) -> None:
+        if not self.is_playing and (free := self._free_seats()):
+            member.names[free[0]] = printable(name).strip() or f"Player {free[0] + 1}"
+
+    def stand(self, member: Member) -> None:
+        if member.names and not self.is_playing:
+            member.names.popitem()
+
+    def remove(self, member: Member) -> None:
+        """In a game, a bot plays its seats to the end."""
+        self.members.remove(member)
+
+    def advance(self, now: float) -> None:
+        if self.table and self.is_playing and now >= self.table.due_at:
+            present = [s for m in self.members if self._is_present(m, now) for s in m.names]
+            for message in self.table.advance(now, present):
+                self._tell_all(message)
+
+    def look_round(self, now: float) -> None:
+        """Free forgotten seats, start a game if all are ready, and tell of any change."""
+        for member in list(self.members):
+            is_gone = member.peer is None and now > member.heard_at + self._limits.seat_kept_seconds
+            if member.peer:
+                self._used_at = now
+            elif is_gone and not (self.is_playing and member.names):
+                self.remove(member)
+        if self._may_start(now):
+            self._start(now)
+        sitters = self._sitters(now)
+        if (state := (sitters, [(m.secret, *m.names) for m in self.members])) != self._told:
+            self._told = state
+            for member in self.members:
+                self._tell(member, self._lobby(member, sitters))
+
+    def close(self, why: str) -> None:
+        for member in self.members:
+            if member.peer:
+                member.peer.refuse(Refused(why))
+
+    def _returning(self, join: Join, now: float) -> Member | None:
+        found = self.with_secret(join.secret)
+        if not join.is_sure:
+            return next((m for m in found if not m.peer or self._has_dropped_out(m, now)), None)
+        if join.secret and not found:
+            raise Unknown("your place in this room is no longer kept")
+        return found[0] if found else None
+
+    def _newcomer(self, join: Join, now: float) -> Member:
+        member = Member(None, now)
+        if join.name is not None:
+            self.sit(member, join.name)
+            if not member.names:
+                raise Full("this room’s game has begun" if self.is_playing else "this room is full")
+        elif sum(not each.names for each in self.members) >= self._limits.watchers:
+            raise BadInput("this room has as many watchers as it can hold")
+        self.members.append(member)
+        return member
+
+    def _free_seats(self) -> list[int]:
+        taken = {seat for member in self.members for seat in member.names}
+        return [n for n, who in enumerate(self._terms.players) if who == OPEN and n not in taken]
+
+    def _is_away(self, member: Member, now: float) -> bool:
+        return member.peer is None or now > member.heard_at + self._limits.away_seconds
+
+    def _has_dropped_out(self, member: Member, now: float) -> bool:
+        return self.is_playing and self._is_away(member, now)
+
+    def _is_present(self, member: Member, now: float) -> bool:
+        return member.is_playing and not self._is_away(member, now)
+
+    def _may_start(self, now: float) -> bool:
+        """One who is away holds up the start only until somebody asks for bots."""
+        seated = [member for member in self.members if member.names]
+        here = [member for member in seated if not self._is_away(member, now)]
+        is_full = len(here) == len(seated) and not self._free_seats()
+        is_asked = self._terms.waits_for_ready or self.table is not None
+        if self.is_playing or not here:
+            return False
+        if is_full and not is_asked:
+            return True
+        return all(m.is_ready for m in here) and (is_full or any(m.with_bots for m in here))
+
+    def _start(self, now: float) -> None:
+        first, last, spec = self._first, self.table, self._first.spec
+        rules = spec.rematch(first.rules, last.match.game) if last and spec.rematch else first.rules
+        seed = catalog.choose_seed(None if last else self._terms.seed)
+        players = [HUMAN if who == OPEN else who for who in self._terms.players]
+        for seat in self._free_seats():
+            players[seat] = stand_in(first)
+        number, match = last.start.number + 1 if last else 1, Match(spec, first.mode, rules, seed)
+        self.table = Table(number, match, players, self._limits, now)
+        sitters = self._sitters(now)
+        for member in self.members:
+            member.is_ready = member.with_bots = False
+            self._tell(member, self._lobby(member, sitters))
+        self._tell_all(self.table.start)
+
+    def _sitters(self, now: float) -> tuple[Sitter, ...]:
+        players = (
+            self.table.start.players if self.table and self.is_playing else self._terms.players
+        )
+        found = [
+            Sitter("", "open") if who in (OPEN, HUMAN) else Sitter(who, "bot") for who in players
+        ]
+        for member in self.members:
+            for seat, name in member.names.items():
+                if self._is_away(member, now):
+                    found[seat] = Sitter(name, "away")
+                else:
+                    found[seat] = Sitter(name, "ready" if member.is_ready else "here")
+        return tuple(found)
+
+    def _lobby(self, member: Member, sitters: tuple[Sitter, ...]) -> Lobby:
+        watchers = sum(not each.names for each in self.members)
+        return Lobby(
+            self._terms.game, self._terms.mode, sitters, tuple(sorted(member.names)), watchers
+        )
+
+    def _tell(self, member: Member, message: Message) -> None:
+        if member.peer:
+            member.peer.send(messages.encode(message))
+
+    def _tell_all(self, message: Message) -> None:
+        data = messages.encode(message)
+        for member in self.members:
+            if member.peer:
+                member.peer.send(data)

@@ -1,0 +1,145 @@
+"""One game on the server: it plays each tick when that is due, and keeps the log for everyone."""
+
+import datetime
+import math
+from collections.abc import Container, Iterator, Sequence
+from typing import Any
+
+import msgspec
+
+from tricade.core.commands import cleaned
+from tricade.core.errors import BadInput
+from tricade.core.game import HUMAN, Bot
+from tricade.core.match import Match
+from tricade.net.limits import Limits
+from tricade.session import catalog
+from tricade.session.online import messages
+from tricade.session.online.inbox import Inbox
+from tricade.session.online.messages import MAX_AHEAD_SECONDS, Commands, Message, Start, Ticks, Turn
+from tricade.session.online.plan import stand_in
+
+SEND_SECONDS, IDLE_SEND_SECONDS = 0.03, 0.1
+"""Between two messages of ticks: where somebody acted in them, and where nobody did."""
+PATIENCE_SECONDS = 0.5
+"""A late command waits so long for its seat's next move."""
+CATCH_UP_SECONDS = 0.25
+RUNS_IN_A_MESSAGE = 1000
+
+
+class Table:
+    def __init__(
+        self, number: int, match: Match, players: Sequence[str], limits: Limits, now: float
+    ) -> None:
+        self.match = match
+        self.due_at = now + limits.countdown_seconds + 1 / match.game.tick_rate
+        date = datetime.datetime.now().isoformat(timespec="seconds")
+        terms = match.spec.name, match.mode, messages.raw(match.rules), match.seed, tuple(players)
+        self.start = Start(number, *terms, date, now + limits.countdown_seconds)
+        self._limits = limits
+        self._takes_turns = match.spec.turn is not None
+        self._bots: dict[int, Bot] = {}
+        self._inboxes: dict[int, Inbox] = {}
+        self._until: dict[int, int] = {}
+        self.forget(range(len(players)))
+        self._runs: list[tuple[int, Any]] = []
+        self._unsent: list[tuple[int, Any]] = []
+        self._sent_ticks, self._sent_at = 0, now
+        self._turn: Turn | None = None
+        self._turn_is: object = None
+
+    def forget(self, seats: Sequence[int]) -> None:
+        """Their player has come on a new connection, and starts from the log."""
+        patience = (
+            0 if self._takes_turns else math.ceil(PATIENCE_SECONDS * self.match.game.tick_rate)
+        )
+        for seat in seats:
+            self._inboxes[seat], self._until[seat] = Inbox(patience), 0
+
+    def take(self, commands: Commands, seats: Sequence[int]) -> None:
+        match = self.match
+        furthest = match.ticks + 2 * MAX_AHEAD_SECONDS * match.game.tick_rate + 2
+        for tick, seat, command in commands.given:
+            if seat not in seats:
+                raise BadInput(f"seat {seat + 1} is not yours")
+            if tick > furthest:
+                raise BadInput("a command came too long before its tick")
+            checked = cleaned(match.spec.command, messages.decode(command, match.spec.command))
+            self._inboxes[seat].post(tick if self._takes_turns else max(tick, match.ticks), checked)
+        self._until |= dict.fromkeys(seats, commands.until)
+
+    def since(self, tick: int) -> Iterator[Message]:
+        """For one who has the log only so far."""
+        yield self.start
+        first, reached, runs = tick, 0, []
+        for count, move in self._runs:
+            reached += count
+            if reached > tick:
+                runs.append((min(count, reached - tick), move))
+            if runs and (len(runs) == RUNS_IN_A_MESSAGE or reached == self._sent_ticks):
+                is_end = self.match.outcome and reached == self.match.ticks
+                yield Ticks(first, runs, self.match.state_hash() if is_end else "")
+                first, runs = reached, []
+        if self._turn:
+            yield self._turn
+
+    def advance(self, now: float, present: Container[int]) -> Iterator[Message]:
+        """`present` has the seats whose people are playing. It gives what everyone must hear."""
+        match, rate = self.match, self.match.game.tick_rate
+        for _ in range(math.ceil(CATCH_UP_SECONDS * rate)):  # Then the other rooms get their turn.
+            if match.outcome or now < self.due_at:
+                break
+            yield from self._note_turn(now)
+            people = [seat for seat in match.acting if seat in present and not self._is_over(now)]
+            if self._takes_turns and any(self._until[seat] <= match.ticks for seat in people):
+                self.due_at = max(self.due_at, now - CATCH_UP_SECONDS)
+                break
+            self._play(people)
+            self.due_at += 1 / rate
+            if match.outcome or match.ticks % math.ceil(rate) == 0:
+                yield self._news(now, match.state_hash())
+        wait = SEND_SECONDS if any(move for _, move in self._unsent) else IDLE_SEND_SECONDS
+        if self._unsent and now >= self._sent_at + wait:
+            yield self._news(now)
+        if match.seconds > self._limits.game_seconds or len(self._runs) > self._limits.runs:
+            raise BadInput("the game has gone on for longer than this server allows")
+
+    def _note_turn(self, now: float) -> Iterator[Turn]:
+        match = self.match
+        if match.spec.turn and match.acting and match.spec.turn(match.game) != self._turn_is:
+            self._turn_is = match.spec.turn(match.game)
+            self._turn = Turn(match.acting[0], now + self._limits.turn_seconds)
+            yield self._turn
+
+    def _is_over(self, now: float) -> bool:
+        return self._turn is not None and now > self._turn.ends
+
+    def _play(self, people: Container[int]) -> None:
+        match, given = self.match, {}
+        for seat in match.acting:
+            if seat in people:
+                self._bots.pop(seat, None)  # Its plans would be stale by the next time.
+                given[seat] = self._inboxes[seat].take(match.ticks) or match.spec.command()
+            else:
+                given[seat] = cleaned(match.spec.command, self._bot(seat)(match.game, seat))
+        match.step(given)
+        move, unsent = tuple(given.values()), self._unsent
+        unsent.append((unsent.pop()[0] + 1 if unsent and unsent[-1][1] == move else 1, move))
+
+    def _bot(self, seat: int) -> Bot:
+        if seat not in self._bots:
+            match, player = self.match, self.start.players[seat]
+            new_bot = match.spec.bots[stand_in(match) if player == HUMAN else player]
+            self._bots[seat] = new_bot(catalog.seat_seed(match.seed + match.ticks, seat))
+        return self._bots[seat]
+
+    def _news(self, now: float, state_hash: str = "") -> Ticks:
+        runs = [(count, messages.raw(move)) for count, move in self._unsent]
+        news = Ticks(self._sent_ticks, runs, state_hash)
+        for count, move in runs:
+            self._keep(count, move)
+        self._unsent, self._sent_ticks, self._sent_at = [], self.match.ticks, now
+        return news
+
+    def _keep(self, count: int, move: msgspec.Raw) -> None:
+        kept = self._runs
+        kept.append((count + kept.pop()[0] if kept and kept[-1][1] == move else count, move))

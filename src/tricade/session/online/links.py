@@ -1,0 +1,49 @@
+"""A server's address and a room's link, as people type them."""
+
+import re
+from typing import NamedTuple
+
+from tricade.core.errors import BadInput, quoted
+
+USUAL_PORT = 8350
+CODE_LETTERS, CODE_LENGTH = "ABCDEFGHJKMNPQRSTUVWXYZ23456789", 6
+"""None that looks like another."""
+ADDRESS = re.compile(
+    r"(?:(?P<scheme>https?)://)?(?P<host>[a-z\d][\w.-]{0,252}|\[[\da-f:.]+\])(?::(?P<port>\d{1,5}))?"
+    r"(?P<path>/[\w./~%-]*?)?(?:index\.html)?",
+    re.IGNORECASE | re.ASCII,
+)
+LINK = re.compile(rf"(?:(?P<address>\S*?)[#\s]+)?(?P<code>[a-z\d]{{{CODE_LENGTH}}})", re.IGNORECASE)
+
+
+class Link(NamedTuple):
+    address: str
+    code: str
+
+    def __str__(self) -> str:
+        """After a #, the code stays out of any web server's log."""
+        return f"{self.address}#{self.code}"
+
+
+def read_address(text: str) -> str:
+    """As http://host:port/path/. With no scheme and no port, it has ours."""
+    found = ADDRESS.fullmatch(text.strip())
+    if found is None or not 0 < int(found["port"] or 1) < 1 << 16:
+        raise BadInput(
+            f"{quoted(text)} is not a server's address, such as 192.168.1.5:{USUAL_PORT}"
+        )
+    port = found["port"] or ("" if found["scheme"] else USUAL_PORT)
+    scheme, path = (found["scheme"] or "http").lower(), (found["path"] or "").rstrip("/")
+    return f"{scheme}://{found['host'].lower()}{f':{port}' if port else ''}{path}/"
+
+
+def read_link(text: str, usual_address: str = "") -> Link:
+    found = LINK.fullmatch(text.strip())
+    if found is None or not (address := found["address"] or usual_address):
+        example = f"http://192.168.1.5:{USUAL_PORT}/#K7M2QX"
+        raise BadInput(f"{quoted(text)} is not a room's link, such as {example}")
+    return Link(read_address(address), found["code"].upper())
+
+
+def socket_address(address: str) -> str:
+    return f"ws{address.removeprefix('http')}play"

@@ -1,0 +1,66 @@
+"""The browser's way to a server. `page/sockets.js` does the work."""
+
+import binascii
+import itertools
+import time
+
+from tricade.core.errors import BadInput
+from tricade.web.bridge import Bridge
+
+
+class PageWire:
+    def __init__(self, bridge: Bridge, number: int) -> None:
+        self.is_closed = False
+        self.heard: list[bytes] = []
+        self._bridge = bridge
+        self._number = number
+
+    def send(self, data: bytes) -> None:
+        self._bridge.call("sendOn", self._number, data)
+
+    def receive(self) -> list[bytes]:
+        heard, self.heard = self.heard, []
+        return heard
+
+    def close(self) -> None:
+        self._bridge.call("hangUp", self._number)
+
+
+class PageNetwork:
+    can_serve = False
+
+    def __init__(self, bridge: Bridge, home: str, ticket: str) -> None:
+        self.home = home
+        self._bridge = bridge
+        self._ticket = ticket
+        self._wires: dict[int, PageWire] = {}
+        self._numbers = itertools.count()
+
+    def clock(self) -> float:
+        return time.perf_counter()
+
+    def dial(self, address: str) -> PageWire:
+        number = next(self._numbers)
+        self._bridge.call("dial", number, address)
+        self._wires[number] = PageWire(self._bridge, number)
+        return self._wires[number]
+
+    def hear(self, number: int, base64: str | None) -> None:
+        """None says that the wire has closed."""
+        if base64 is None:
+            self._wires.pop(number).is_closed = True
+        else:
+            self._wires[number].heard.append(binascii.a2b_base64(base64))
+
+    def serve(self, to_network: bool) -> str:
+        raise BadInput("a browser cannot be a server")
+
+    def remember(self, ticket: str) -> None:
+        self._ticket = ticket
+        self._bridge.call("keepTicket", ticket)
+
+    def recall(self) -> str:
+        return self._ticket
+
+    def close(self) -> None:
+        """Its sockets close with the tab."""

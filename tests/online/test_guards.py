@@ -1,0 +1,317 @@
+"""Each guard, on a real server of our own on loopback. Beside each, another room plays on."""
+
+import asyncio
+import contextlib
+import dataclasses
+import http.client
+import json
+import socket
+import subprocess
+import sys
+
+import aiohttp
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import tricade
+from tests.online.wires import World
+from tricade import cli
+from tricade.core.errors import BadInput
+from tricade.net.caller import Caller
+from tricade.net.hall import Hall
+from tricade.net.limits import Limits
+from tricade.net.pages import Pages
+from tricade.net.server import Server, address_of, listen
+from tricade.session import catalog
+from tricade.session.online import messages
+from tricade.session.online.links import read_link
+from tricade.session.online.messages import (
+    OPEN,
+    PROTOCOL,
+    Commands,
+    Hello,
+    Join,
+    Lobby,
+    Open,
+    Ping,
+    Ready,
+    Refused,
+    Sit,
+    Start,
+    Ticks,
+    Welcome,
+    encode,
+    raw,
+)
+from tricade.session.online.terms import opening
+
+HELLO = Hello(PROTOCOL, tricade.__version__)
+MATCH = tricade.new_match("snake", "arena", snakes=2)
+TERMS = opening(MATCH, [OPEN, "easy"], waits_for_ready=False)
+
+
+class Bench:
+    def __init__(self, hall, address, session):
+        self.hall, self.address, self.session = hall, address, session
+
+    async def call(self, *said, headers=None):
+        ws = await self.session.ws_connect(f"{self.address}play", headers=headers)
+        await say(ws, *said)
+        return ws
+
+    async def playing(self):
+        ws = await self.call(HELLO, Join(self.hall.open(TERMS, ""), "Ann"))
+        await hear(ws, Start)
+        return ws
+
+
+async def say(ws, *said):
+    for message in said:
+        await ws.send_bytes(message if isinstance(message, bytes) else encode(message))
+
+
+async def hear(ws, kind):
+    """None if the server hangs up first."""
+    async with asyncio.timeout(10):
+        async for message in ws:
+            if isinstance(heard := messages.decode(message.data, messages.ToClient), kind):
+                return heard
+    return None
+
+
+async def refusal(ws):
+    heard = await hear(ws, Refused)
+    assert await hear(ws, object) is None
+    return heard.why
+
+
+def on_a_server(test, web=None, behind_proxy=False, **limits):
+    async def run():
+        hall = Hall(catalog.built_in_games(), Limits(countdown_seconds=0, **limits))
+        with listen("127.0.0.1", 0) as listener:
+            server = Server(hall, Pages(web), behind_proxy)
+            async with server.running(listener), aiohttp.ClientSession() as session:
+                bench = Bench(hall, address_of(listener), session)
+                bystander = await bench.playing()
+                await test(bench)
+                reached = next(iter(hall.rooms.values())).table.match.ticks
+                while (await hear(bystander, Ticks)).first < reached:
+                    pass
+
+    asyncio.run(run())
+
+
+WIDE = raw(dataclasses.replace(MATCH.rules, width=10**6))
+
+
+@pytest.mark.parametrize(
+    ("said", "why"),
+    [
+        ([Hello(PROTOCOL, "0.9")], "and you have '0.9'"),
+        ([Hello(99, tricade.__version__)], "(protocol 99)"),
+        ([Ready(True)], "malformed"),
+        ([HELLO, Ready(True)], "out of place"),
+        ([HELLO, b"\xc1"], "malformed"),
+        ([HELLO, b"\x96\xa4open\xa0\xa0" + b"\x91" * 60_000], "malformed"),
+        ([HELLO, Join("AAAAAA", "Ann")], "no such room"),
+        ([HELLO, Join("AAAAAA", "n" * 99)], "malformed"),
+        ([HELLO, Open("snake", "arena", WIDE, TERMS.players)], "width"),
+        ([HELLO, Open("snake", "arena", TERMS.rules, (OPEN, "../bot.py"))], "unknown player"),
+        ([HELLO, Open("snake", "arena", TERMS.rules, (OPEN,) * 3)], "seat 2, not 3"),
+        ([HELLO, Open("./snake", "arena", TERMS.rules, TERMS.players)], "is not here"),
+    ],
+)
+def test_a_bad_start(said, why):
+    async def test(bench):
+        assert why in await refusal(await bench.call(*said))
+
+    on_a_server(test)
+
+
+@pytest.mark.parametrize(
+    ("said", "why"),
+    [
+        ([Commands(1, [(0, 1, raw(("up", False)))], 0)], "seat 2 is not yours"),
+        ([Commands(1, [(10**6, 0, raw(("up", False)))], 0)], "too long before"),
+        ([Commands(1, [(0, 0, raw(("sideways", False)))], 0)], "malformed"),
+        ([Commands(1, [], 0)] * 600, "too quickly"),
+        ([Ready(True)] * 130, "too quickly"),
+        ([Ping(0, 0, True)] * 90, "not reading"),
+    ],
+)
+def test_a_bad_player(said, why):
+    async def test(bench):
+        ws = await bench.playing()
+        with contextlib.suppress(ConnectionError):
+            await say(ws, *said)
+        assert why in await refusal(ws)
+
+    on_a_server(test)
+
+
+def test_a_message_too_large_and_a_caller_who_says_nothing():
+    async def test(bench):
+        large, silent = await bench.call(HELLO, bytes(65 * 1024)), await bench.call()
+        assert await hear(large, object) is None
+        assert await hear(silent, object) is None
+
+    on_a_server(test, hello_seconds=0.5)
+
+
+def test_wrong_codes_and_secrets_run_out_but_a_right_secret_still_works():
+    async def test(bench):
+        code = bench.hall.open(opening(MATCH, [OPEN, OPEN]), "")
+        secret = (await hear(await bench.call(HELLO, Join(code, "Ann")), Welcome)).secret
+        assert "no longer kept" in await refusal(await bench.call(HELLO, Join(code, "", "guess")))
+        for number in range(9):  # Without the flag, the header counts for nothing.
+            headers = {"X-Forwarded-For": f"192.0.2.{number}"}
+            await refusal(await bench.call(HELLO, Join("AAAAAA", ""), headers=headers))
+        assert "too many wrong" in await refusal(await bench.call(HELLO, Join(code, "Bo")))
+        assert (await hear(await bench.call(HELLO, Join(code, "", secret)), Lobby)).yours == (0,)
+
+    on_a_server(test)
+
+
+def test_behind_a_proxy_only_the_proxys_own_word_counts():
+    async def test(bench):
+        async def try_from(header):
+            wrong = HELLO, Join("AAAAAA", "")
+            return await refusal(await bench.call(*wrong, headers={"X-Forwarded-For": header}))
+
+        assert "no such room" in await try_from("192.0.2.1, 192.0.2.9")
+        assert "too many wrong" in await try_from("192.0.2.2, 192.0.2.9")
+        assert "no such room" in await try_from("192.0.2.8")
+
+    on_a_server(test, behind_proxy=True, wrong_tries_a_minute=1)
+
+
+def test_too_many_rooms_and_connections():
+    async def test(bench):
+        assert "too many rooms" in await refusal(await bench.call(HELLO, TERMS, TERMS))
+        held = [await bench.call() for _ in range(3)]
+        assert "too many connections" in await refusal(held[-1])
+
+    on_a_server(test, rooms_per_address=1, connections_per_address=3)
+
+
+def test_what_waits_for_a_client_that_never_reads_is_bounded():
+    caller = Caller(World(unread_bytes=1000).hall, "", lambda: None)
+    for _ in range(11):
+        caller.send(bytes(100))
+    assert caller.is_over and len(caller.outbox) == 1
+
+
+def test_a_name_stays_text():
+    async def test(bench):
+        code = bench.hall.open(opening(MATCH, [OPEN, OPEN]), "")
+        lobby = await hear(await bench.call(HELLO, Join(code, "<b>\x1b[2J\n\u202e'")), Lobby)
+        assert lobby.sitters[0].name == "<b>[2J '"
+
+    on_a_server(test)
+
+
+def test_nothing_outside_the_web_folder_is_served(tmp_path):
+    (web := tmp_path / "web").mkdir()
+    for path in (web / "index.html", web / ".hidden", tmp_path / "secret"):
+        path.write_text(path.name)
+    with contextlib.suppress(OSError):
+        (web / "link").symlink_to(tmp_path / "secret")
+    outside = [
+        "/../secret",
+        "/%2e%2e/secret",
+        "/..%2fsecret",
+        "/..%5csecret",
+        f"/{tmp_path}/secret",
+    ]
+
+    def status(address, path):
+        with contextlib.closing(http.client.HTTPConnection(address[7:-1], timeout=10)) as call:
+            call.request("GET", path)
+            return call.getresponse().status
+
+    async def test(bench):
+        paths = ["/", *outside, "/link", "/.hidden", "/%00", "/" + "x" * 5000]
+        found = [await asyncio.to_thread(status, bench.address, path) for path in paths]
+        assert found == [200] + [404] * (len(paths) - 1)
+
+    on_a_server(test, web)
+
+
+GOOD = [TERMS, Join("", "Ann"), Sit("Bo"), Ready(True), Ping(1, 0, True)]
+GOOD += [Commands(1, [(1, 0, raw(("up", False)))], 2)]
+
+
+@settings(max_examples=400)
+@given(
+    st.sampled_from(GOOD),
+    st.lists(st.tuples(st.integers(0, 999), st.integers(0, 2), st.binary(max_size=3)), max_size=3),
+    st.booleans(),
+)
+def test_no_mangled_message_raises(message, changes, is_seated):
+    data = bytearray(encode(message))
+    for place, length, new in changes:
+        data[place % len(data) : place % len(data) + length] = new or b"\0"
+    world = World(countdown_seconds=0)
+    caller = Caller(world.hall, "", lambda: None)
+    caller.hear(encode(HELLO))
+    if is_seated:
+        caller.hear(encode(Join(world.hall.open(TERMS, ""), "Ann")))
+        world.pass_time(0.6)
+    caller.hear(bytes(data))
+    world.pass_time(0.6)
+    heard = [messages.decode(each, messages.ToClient) for each in caller.outbox]
+    assert not any("failed" in each.why for each in heard if isinstance(each, Refused))
+    with contextlib.suppress(BadInput):
+        messages.decode(bytes(data), messages.ToClient)
+
+
+@pytest.mark.parametrize(
+    ("typed", "link"),
+    [
+        (" HTTP://Host:81/#k7m2qx\n", "http://host:81/#K7M2QX"),
+        ("192.168.1.5 K7M2QX", "http://192.168.1.5:8350/#K7M2QX"),
+        ("https://example.org/play/index.html#K7M2QX", "https://example.org/play/#K7M2QX"),
+        ("[::1]:9#K7M2QX", "http://[::1]:9/#K7M2QX"),
+    ],
+)
+def test_links_as_people_type_them(typed, link):
+    assert str(read_link(typed)) == link
+
+
+def test_plain_messages_on_the_command_line(capsys, monkeypatch):
+    monkeypatch.setattr("tricade.session.online.guest.FIRST_ANSWER_SECONDS", 0.2)
+    with socket.create_server(("127.0.0.1", 0)) as taken, socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        nobody = f"127.0.0.1:{deaf.getsockname()[1]}"
+        for words, told in [
+            (f"serve --port {taken.getsockname()[1]}", "is in use"),
+            ("serve --port 70000", "from 0 to 65535"),
+            (f"room {nobody} snake --mode party", "no Tricade server answers"),
+            (f"room {nobody} breakout", "two seats or more"),
+            (f"join {nobody}#AAAAAA --player best", "no Tricade server answers"),
+            (f"join {nobody} --player best", "not a room's link"),
+        ]:
+            assert cli.main(words.split()) == 2
+            (line,) = capsys.readouterr().err.splitlines()
+            assert told in line
+
+
+def test_serve_room_and_join(tmp_path):
+    (tmp_path / "index.html").touch()
+
+    def start(*words):
+        command = [sys.executable, "-m", "tricade", *words]
+        return subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+
+    with start("serve", "--port", "0", "--web", str(tmp_path)) as server:
+        try:
+            address = server.stdout.readline().strip()
+            link = start(
+                "room", address, "snake", "--set", "snakes=2", "--seed", "4"
+            ).communicate()[0]
+            bots = [start("join", link, "--player", "random", "--json") for _ in range(2)]
+            first, second = (json.loads(bot.communicate(timeout=100)[0]) for bot in bots)
+        finally:
+            server.terminate()
+    assert first == second and (first["seed"], len(first["scores"])) == (4, 2)
