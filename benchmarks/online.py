@@ -193,11 +193,11 @@ async def crowd(address: str, codes: list[str], ask: Any, seconds: float) -> tup
                 seat = heard.yours[0] if isinstance(heard, messages.Lobby) else seat
                 tick = heard.first if isinstance(heard, Ticks) else tick
                 if not tick and isinstance(heard, messages.Pong):
-                    await asyncio.sleep(0.25)
+                    await asyncio.sleep(0.5)
                 if (now := time.monotonic()) >= due:
-                    due = max(due + 0.25, now - 0.25) if tick else now
+                    due = max(due + 0.5, now - 0.5) if tick else now
                     await say(Ping(now, pongs, True))
-                    if tick and rng.random() < 0.5:
+                    if tick:
                         turn = (turn + rng.choice((1, 3))) % 4
                         command = messages.raw((("up", "left", "down", "right")[turn], False))
                         await say(Commands(1, [(tick + 4, seat, command)], tick))
@@ -219,7 +219,7 @@ async def crowd(address: str, codes: list[str], ask: Any, seconds: float) -> tup
 
 def load(share: float) -> Iterator[Line]:
     costs = {}
-    for rooms in (5, 50, 100, 150, 200):
+    for rooms in (5, 50, 60, 80):
         with server() as (address, ask):
             codes = [ask(terms("snake", "showdown", {"rounds": 9}, seed)) for seed in range(rooms)]
             slow, costs[rooms], memory, down, up = asyncio.run(

@@ -5,6 +5,7 @@ objects lie in memory, or on the order of a set or a dictionary.
 """
 
 import dataclasses
+import functools
 import hashlib
 import numbers
 from array import array
@@ -17,6 +18,7 @@ from typing import Any
 from tricade.core.content import Content
 
 DIGEST_BYTES = 16
+SEQUENCES = (tuple, list, deque, array, bytes, bytearray, range)
 
 
 def hash_by_value(thing: object, known: Iterable[tuple[object, str]] = ()) -> str:
@@ -26,14 +28,18 @@ def hash_by_value(thing: object, known: Iterable[tuple[object, str]] = ()) -> st
 
 
 def _spelt(thing: Any, known: dict[int, str]) -> str:
+    if type(thing) is int:  # Most things are, and a server hashes every room each second.
+        return str(thing)
+    if type(thing) is tuple:  # Any circle also goes through something else.
+        return _spelt_parts(thing, known)
+    if thing is None:
+        return "-"
     if isinstance(thing, Enum):
         return _spelt(thing.value, known)
     if isinstance(thing, int | float):
         return str(int(thing)) if thing % 1 == 0 else float(thing).hex()
     if isinstance(thing, str):
         return f"{len(thing)}'{thing.encode(errors='surrogatepass').hex()}"
-    if thing is None:
-        return "-"
     if id(thing) not in known:
         known[id(thing)] = f"^{len(known)}"  # While inside it, in case a part points back at it.
         try:
@@ -44,12 +50,17 @@ def _spelt(thing: Any, known: dict[int, str]) -> str:
 
 
 def _spelt_parts(thing: Any, known: dict[int, str]) -> str:
-    if isinstance(thing, tuple | list | deque | array | bytes | bytearray | range):
+    if isinstance(thing, SEQUENCES):
         return f"[{','.join([_spelt(part, known) for part in thing])}]"
     if isinstance(thing, set | frozenset | Mapping):
         parts = thing.items() if isinstance(thing, Mapping) else thing
         return f"{{{','.join(sorted(_spelt(part, known) for part in parts))}}}"
     return _spelt(_value_of(thing), known)
+
+
+@functools.cache
+def _compared(kind: Any) -> list[str]:
+    return [field.name for field in dataclasses.fields(kind) if field.compare]
 
 
 def _value_of(thing: Any) -> object:
@@ -58,7 +69,8 @@ def _value_of(thing: Any) -> object:
     if isinstance(thing, type | FunctionType | BuiltinFunctionType | ModuleType):
         return thing.__name__
     if dataclasses.is_dataclass(thing):
-        return [getattr(thing, field.name) for field in dataclasses.fields(thing) if field.compare]
+        kind: Any = type(thing)
+        return [getattr(thing, name) for name in _compared(kind)]
     if isinstance(thing, numbers.Real):
         return int(thing) if isinstance(thing, numbers.Integral) else float(thing)
     _, arguments, *state = thing.__reduce_ex__(4)  # What a pickle would keep.

@@ -147,6 +147,7 @@ class Caller:
         except Unknown:
             tries.spend(now)
             raise
+        self._hall.look_into(room)
 
     def _in_room(self, message: Message, room: Room, member: Member) -> None:
         if not (isinstance(message, Commands) or self._changes.spend(self._hall.clock())):
@@ -163,3 +164,5 @@ class Caller:
             case Leave():
                 room.remove(member)
                 self.end()
+        if not isinstance(message, Commands):
+            self._hall.look_into(room)

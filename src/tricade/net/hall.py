@@ -1,10 +1,9 @@
 """All of a server's rooms, and what each address has used. Nothing here touches a socket."""
 
-import contextlib
 import logging
 import secrets
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 
 from tricade.core.errors import BadInput
 from tricade.net.limits import Limits, a_minute
@@ -14,7 +13,7 @@ from tricade.session.online.links import CODE_LENGTH, CODE_LETTERS
 from tricade.session.online.messages import Open
 from tricade.session.online.terms import match_on
 
-LOOK_ROUND_SECONDS = 0.25
+LOOK_ROUND_SECONDS = 0.5
 log = logging.getLogger(__name__)
 
 
@@ -57,28 +56,30 @@ class Hall:
             raise BadInput("the server has as many rooms as it can hold")
         if own >= limits.rooms_per_address or not self.account(address).new_rooms.spend(now):
             raise BadInput("too many rooms have been opened from your address")
-        room, code = Room(terms, match_on(terms, self.games), address, limits, now), ""
+        match, code = match_on(terms, self.games), ""
         while not code or code in self.rooms:
             code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
-        self.rooms[code] = room
+        self.rooms[code] = Room(code, terms, match, address, limits, now)
         return code
 
     def advance(self) -> None:
         """Call it a hundred times a second or more."""
-        for code, room in list(self.rooms.items()):
-            if room.is_playing and room.table and self.clock() >= room.table.due_at:
-                with self.working_in(code):
-                    room.advance(self.clock())
+        for room in list(self.rooms.values()):
+            if room.is_due(self.clock()):
+                self._work(room, room.advance)
         if (now := self.clock()) >= self._looked_at + LOOK_ROUND_SECONDS:
             self._looked_at = now
             self._look_round(now)
 
-    @contextlib.contextmanager
-    def working_in(self, code: str) -> Iterator[None]:
+    def look_into(self, room: Room) -> None:
+        """After a change to its lobby."""
+        self._work(room, room.look_round)
+
+    def _work(self, room: Room, work: Callable[[float], None]) -> None:
         """A game that fails, or takes more than its share of time, closes its own room alone."""
-        room, began = self.rooms[code], time.thread_time()
+        code, began = room.code, time.thread_time()
         try:
-            yield
+            work(self.clock())
             if not room.busy.spend(self.clock(), time.thread_time() - began):
                 raise BadInput("this game needs more computing than the server gives one room")
         except BadInput as problem:
@@ -95,8 +96,7 @@ class Hall:
             if room.is_forsaken(now):
                 self.close(code, "this room has closed")
             else:
-                with self.working_in(code):
-                    room.look_round(now)
+                self.look_into(room)
         self._accounts = {
             at: each for at, each in self._accounts.items() if not each.is_unused(now)
         }

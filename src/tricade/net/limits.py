@@ -17,7 +17,7 @@ class Limits:
     messages_a_second: int = 150
     """Three seconds' worth may come at once, as they do after a stall."""
     lobby_changes_a_minute: int = 120
-    unread_pongs: int = 80
+    unread_pongs: int = 40
     unread_bytes: int = 4 * 1024 * 1024
 
     hello_seconds: float = 5

@@ -57,12 +57,13 @@ class Member:
 
 class Room:
     def __init__(
-        self, terms: Open, first: Match, opened_by: str, limits: Limits, now: float
+        self, code: str, terms: Open, first: Match, opened_by: str, limits: Limits, now: float
     ) -> None:
         for player in set(terms.players) - {OPEN, *first.spec.bots}:
             raise unknown("player", player, [OPEN, *first.spec.bots])
         if OPEN not in terms.players:
             raise BadInput("a room needs a seat that is open")
+        self.code = code
         self.opened_by = opened_by
         self.members: list[Member] = []
         self.table: Table | None = None
@@ -76,6 +77,9 @@ class Room:
     @property
     def is_playing(self) -> bool:
         return self.table is not None and self.table.match.outcome is None
+
+    def is_due(self, now: float) -> bool:
+        return self.table is not None and now >= self.table.due_at and self.is_playing
 
     def is_forsaken(self, now: float) -> bool:
         return now > self._used_at + self._limits.empty_room_seconds
@@ -112,10 +116,9 @@ class Room:
         self.members.remove(member)
 
     def advance(self, now: float) -> None:
-        if self.table and self.is_playing and now >= self.table.due_at:
-            present = [s for m in self.members if self._is_present(m, now) for s in m.names]
-            for message in self.table.advance(now, present):
-                self._tell_all(message)
+        assert self.table, "it is due"
+        for message in self.table.advance(now, self._is_present):
+            self._tell_all(message)
 
     def look_round(self, now: float) -> None:
         """Free forgotten seats, start a game if all are ready, and tell of any change."""
@@ -167,8 +170,9 @@ class Room:
     def _has_dropped_out(self, member: Member, now: float) -> bool:
         return self.is_playing and self._is_away(member, now)
 
-    def _is_present(self, member: Member, now: float) -> bool:
-        return member.is_playing and not self._is_away(member, now)
+    def _is_present(self, seat: int, now: float) -> bool:
+        holders = (member for member in self.members if seat in member.names)
+        return any(member.is_playing and not self._is_away(member, now) for member in holders)
 
     def _may_start(self, now: float) -> bool:
         """One who is away holds up the start only until somebody asks for bots."""

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import errno
+import gc
 import ipaddress
 import socket
 from collections.abc import AsyncIterator
@@ -15,8 +16,10 @@ from tricade.net.hall import Hall
 from tricade.net.pages import Pages
 from tricade.session.online.messages import MAX_BYTES_TO_SERVER, Refused
 
-BEAT_SECONDS = 0.004
+BEAT_SECONDS = 0.005
 IDLE_BEAT_SECONDS = 0.05
+LEAST_REST_SECONDS = 0.001
+"""However busy the rooms are, the sockets get their turn."""
 CLOSING_SECONDS = 1.0
 IPV6_NETWORK_BITS = 64
 """One home has that many bits' worth of addresses."""
@@ -71,6 +74,7 @@ class Server:
         )
         await runner.setup()
         await web.SockSite(runner, listener, backlog=512).start()
+        gc.freeze()  # A full collection would hold every room up while it read the whole program.
         beat = asyncio.create_task(self._beat())
         try:
             yield
@@ -83,9 +87,11 @@ class Server:
 
     async def _beat(self) -> None:
         while True:
+            began = self.hall.clock()
             self.hall.advance()
             is_playing = any(room.is_playing for room in self.hall.rooms.values())
-            await asyncio.sleep(BEAT_SECONDS if is_playing else IDLE_BEAT_SECONDS)
+            period = BEAT_SECONDS if is_playing else IDLE_BEAT_SECONDS
+            await asyncio.sleep(max(LEAST_REST_SECONDS, began + period - self.hall.clock()))
 
     async def _call(self, request: web.Request) -> web.WebSocketResponse:
         ws = web.WebSocketResponse(

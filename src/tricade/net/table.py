@@ -2,7 +2,7 @@
 
 import datetime
 import math
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from typing import Any
 
 import msgspec
@@ -18,7 +18,7 @@ from tricade.session.online.inbox import Inbox
 from tricade.session.online.messages import MAX_AHEAD_SECONDS, Commands, Message, Start, Ticks, Turn
 from tricade.session.online.plan import stand_in
 
-SEND_SECONDS, IDLE_SEND_SECONDS = 0.03, 0.1
+SEND_SECONDS, IDLE_SEND_SECONDS = 0.03, 0.15
 """Between two messages of ticks: where somebody acted in them, and where nobody did."""
 PATIENCE_SECONDS = 0.5
 """A late command waits so long for its seat's next move."""
@@ -82,14 +82,15 @@ class Table:
         if self._turn:
             yield self._turn
 
-    def advance(self, now: float, present: Container[int]) -> Iterator[Message]:
-        """`present` has the seats whose people are playing. It gives what everyone must hear."""
+    def advance(self, now: float, is_present: Callable[[int, float], bool]) -> Iterator[Message]:
+        """`is_present(seat, now)` tells whether a person plays. Gives what all must hear."""
         match, rate = self.match, self.match.game.tick_rate
         for _ in range(math.ceil(CATCH_UP_SECONDS * rate)):  # Then the other rooms get their turn.
             if match.outcome or now < self.due_at:
                 break
-            yield from self._note_turn(now)
-            people = [seat for seat in match.acting if seat in present and not self._is_over(now)]
+            if self._takes_turns:
+                yield from self._note_turn(now)
+            people = [n for n in match.acting if is_present(n, now) and not self._is_over(now)]
             if self._takes_turns and any(self._until[seat] <= match.ticks for seat in people):
                 self.due_at = max(self.due_at, now - CATCH_UP_SECONDS)
                 break

@@ -10,10 +10,10 @@ from tricade.session.online import messages
 from tricade.session.online.links import socket_address
 from tricade.session.online.messages import PROTOCOL, Hello, Message, Ping, Pong, ToClient
 
-PING_SECONDS, REDIAL_SECONDS = 0.25, 0.5
+PING_SECONDS, REDIAL_SECONDS = 0.5, 0.5
 SILENT_SECONDS = 4.0
 """With no answer for so long, the line is taken for broken."""
-PINGS_KEPT, STALL_SECONDS = 16, 0.3
+PINGS_KEPT, STALL_SECONDS = 12, 0.3
 SPARE_SECONDS = 0.015
 SLOWEST_FRAME_SECONDS, FORGOTTEN_PER_SECOND = 0.12, 0.03
 """A command waits for its frame, and must still be in time. So we allow for the slowest of late."""
@@ -46,6 +46,7 @@ class Line:
         self._dialled = self._pinged = -math.inf
         self._unanswered_since: float | None = None
         self._pongs = 0
+        self._is_playing = False
         self._frame_seconds = 0.0
         self._offsets: deque[float] = deque(maxlen=PINGS_KEPT)
 
@@ -77,7 +78,8 @@ class Line:
 
     def ping(self, is_playing: bool) -> None:
         now = self.clock()
-        if now >= self._pinged + PING_SECONDS:
+        if now >= self._pinged + PING_SECONDS or is_playing != self._is_playing:
+            self._is_playing = is_playing
             self._pinged, self._unanswered_since = now, self._unanswered_since or now
             self.send(Ping(now, self._pongs, is_playing))
 

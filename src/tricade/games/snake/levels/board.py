@@ -77,7 +77,7 @@ class Board:
         return shared_board, (self.width, self.height, self.wrap, self.maze, self.ice)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=32)
 def shared_board(
     width: int, height: int, wrap: bool, maze: Maze | None, ice: frozenset[Cell]
 ) -> Board:

@@ -183,7 +183,8 @@ def _story(game: State) -> str:
     if reason == FILLED:
         return "The board is full."
     if game.rounds:
-        return f"After {len(game.rounds.results)} rounds."
+        count = len(game.rounds.results)
+        return f"After {count} {'round' if count == 1 else 'rounds'}."
     if reason == TIME:
         return "The time is up."
     if reason == CLEARED and game.rules.race:
