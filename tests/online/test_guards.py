@@ -310,6 +310,7 @@ def test_serve_room_and_join(tmp_path):
             link = start(
                 "room", address, "snake", "--set", "snakes=2", "--seed", "4"
             ).communicate()[0]
+            assert cli.main(["join", link, "--player", "nromal"]) == 2
             bots = [start("join", link, "--player", "random", "--json") for _ in range(2)]
             first, second = (json.loads(bot.communicate(timeout=100)[0]) for bot in bots)
         finally:

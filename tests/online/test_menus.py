@@ -60,6 +60,8 @@ def test_hosting_a_showdown_to_its_result_and_a_rematch(online):
     online.press("RETURN")
     online.wait(0.5)
     assert online.showing == "RoomPage" and other.guest.lobby.sitters[0].state == "ready"
+    assert not online.scene.may_quit()
+    online.until("OnlinePlay", seconds=21, frame=0.25)  # The other never says that it is ready.
 
 
 def test_your_own_turn_shows_in_the_next_frame_and_two_can_share_a_computer(online):
@@ -110,3 +112,7 @@ def test_when_the_server_dies_the_player_is_told_and_keeps_the_replay(online):
     assert "no longer answers. The game so far is among your replays" in online.scene.subheading
     (stored,) = online.app.store.replays.past()
     assert verify(replays.load(stored.path, online.app.games)).seconds > 2
+    online.world.is_down = False
+    online.select("Try again")
+    online.until("OnlinePlay", seconds=2)
+    assert online.guest.seats == (0,)

@@ -178,3 +178,27 @@ def test_a_game_that_fails_or_is_too_heavy_closes_only_its_own_room(monkeypatch)
     world.wait(1)
     assert "failed on the server" in first.guest.problem and "computing" in third.guest.problem
     assert list(world.hall.rooms) == [other]
+
+
+def test_a_turn_waits_for_a_reload_and_one_who_missed_the_end_is_shown_it():
+    world = World()
+    code = world.open("artillery", "duel", [OPEN, "best"], score_limit=1)
+    first = world.join(code)
+    world.until(lambda: first.guest.sitting)
+    world.players.clear()
+    world.wires[0].cut()
+    world.wait(14)
+    assert world.match(code).stats["shots"][0] == 0
+    world.until(lambda: world.match(code).outcome, frame=0.2)
+    world.join(code, secret=first.guest.join.secret)
+    world.finish()
+    assert_alike(world, code)
+
+
+def test_one_who_lacks_the_game_gets_no_seat():
+    world = World()
+    code = world.open("snake", "arena", [OPEN, "easy"], snakes=2)
+    world.games = [catalog.find_game("artillery")]
+    guest = world.join(code).guest
+    world.wait(1)
+    assert "--game" in guest.problem and world.hall.rooms[code].table is None

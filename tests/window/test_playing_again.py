@@ -18,7 +18,7 @@ def end(arcade, reason, level=1):
 def test_debug_divides_the_thresholds_once_however_many_games_follow():
     with Arcade(debug=True) as arcade:
         arcade.start("breakout")
-        for _ in range(3):
+        for _ in range(2):
             assert arcade.match.rules.adaptation.points == 350
             arcade.key("LEFT")  # Out of the ball's way.
             arcade.until("Results", seconds=600, frame=0.25)

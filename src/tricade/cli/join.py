@@ -14,7 +14,7 @@ from tricade.core.match import Match
 from tricade.core.text import escaped
 from tricade.net.background import SocketWire
 from tricade.session import catalog
-from tricade.session.lineup import short_names
+from tricade.session.lineup import Lineup, short_names
 from tricade.session.online.bot_guest import BotGuest
 from tricade.session.online.guest import Guest
 from tricade.session.online.links import Link, read_link
@@ -53,7 +53,23 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
+def _try_out(link: Link, games: list[catalog.Spec], player: str) -> None:
+    """As a watcher. Taking the last seat starts the game, so a bad bot must be found first."""
+    guest = Guest(SocketWire, link.address, Join(link.code, None), games)
+    while not (guest.lobby or guest.problem):
+        guest.update()
+        time.sleep(FRAME_SECONDS)
+    problem, lobby = guest.problem, guest.lobby
+    guest.leave()
+    if lobby is None:
+        raise BadInput(problem)
+    for spec in (game for game in games if game.name == lobby.game):
+        Lineup(Match(spec, lobby.mode, spec.mode(lobby.mode).rules, seed=0), [player])
+
+
 def _play(link: Link, games: list[catalog.Spec], player: str | None) -> Sitting:
+    if player:
+        _try_out(link, games, player)
     name = player and short_names([player])[0][:MAX_NAME_LENGTH]
     bot = BotGuest(guest := Guest(SocketWire, link.address, Join(link.code, name), games), player)
     try:

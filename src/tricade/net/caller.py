@@ -159,8 +159,8 @@ class Caller:
                 room.sit(member, name)
             case Stand():
                 room.stand(member)
-            case Ready(is_ready, with_bots) if not room.is_playing:
-                member.is_ready, member.with_bots = is_ready, is_ready and with_bots
+            case Ready():
+                room.ready(member, message, self._hall.clock())
             case Leave():
                 room.remove(member)
                 self.end()

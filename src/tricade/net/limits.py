@@ -24,7 +24,11 @@ class Limits:
     silent_seconds: float = 120
     away_seconds: float = 3
     """After so long without a word, a bot stands in."""
-    seat_kept_seconds: float = 120
+    away_in_a_turn_seconds: float = 15
+    """A turn can wait for a reload."""
+    dawdling_seconds: float = 20
+    """Once somebody has asked to start with bots, those who are not ready get so long."""
+    seat_kept_seconds: float = 300
     """In a lobby. During a game it is kept to the end."""
     empty_room_seconds: float = 600
     countdown_seconds: float = 3

@@ -1,5 +1,6 @@
 """A room: who sits where, who is ready, and one game after another."""
 
+import math
 import secrets
 from dataclasses import dataclass, field
 from typing import Protocol
@@ -18,11 +19,13 @@ from tricade.session.online.messages import (
     Lobby,
     Message,
     Open,
+    Ready,
     Refused,
     Sitter,
     Welcome,
 )
 from tricade.session.online.plan import stand_in
+from tricade.session.online.terms import lacking
 
 BUSY_SECONDS = 10
 
@@ -51,7 +54,7 @@ class Member:
     names: dict[int, str] = field(default_factory=dict)
     """By seat."""
     is_ready: bool = False
-    with_bots: bool = False
+    asked_for_bots_at: float = math.inf
     is_playing: bool = False
 
 
@@ -91,13 +94,18 @@ class Room:
         ]
 
     def admit(self, join: Join, peer: Peer, now: float) -> Member:
+        if join.games and self._terms.game not in join.games:
+            raise lacking(self._terms.game)
         member = self._returning(join, now) or self._newcomer(join, now)
+        has_missed_the_end = self.table is not None and member.heard_at < self.table.due_at
         if member.peer:
             member.peer.refuse(Refused("your place has been taken up in another window"))
         member.peer, member.heard_at, member.is_playing = peer, now, False
         self._tell(member, Welcome(member.secret))
         self._tell(member, self._lobby(member, self._sitters(now)))
-        if (table := self.table) and (self.is_playing or join.number == table.start.number):
+        if (table := self.table) and (
+            self.is_playing or has_missed_the_end or join.number == table.start.number
+        ):
             table.forget(list(member.names))
             for message in table.since(join.ticks if join.number == table.start.number else 0):
                 self._tell(member, message)
@@ -110,6 +118,11 @@ class Room:
     def stand(self, member: Member) -> None:
         if member.names and not self.is_playing:
             member.names.popitem()
+
+    def ready(self, member: Member, said: Ready, now: float) -> None:
+        if not self.is_playing:
+            member.is_ready = said.is_ready
+            member.asked_for_bots_at = now if said.is_ready and said.with_bots else math.inf
 
     def remove(self, member: Member) -> None:
         """In a game, a bot plays its seats to the end."""
@@ -144,7 +157,7 @@ class Room:
     def _returning(self, join: Join, now: float) -> Member | None:
         found = self.with_secret(join.secret)
         if not join.is_sure:
-            return next((m for m in found if not m.peer or self._has_dropped_out(m, now)), None)
+            return next((m for m in found if self._is_away(m, now)), None)
         if join.secret and not found:
             raise Unknown("your place in this room is no longer kept")
         return found[0] if found else None
@@ -167,11 +180,11 @@ class Room:
     def _is_away(self, member: Member, now: float) -> bool:
         return member.peer is None or now > member.heard_at + self._limits.away_seconds
 
-    def _has_dropped_out(self, member: Member, now: float) -> bool:
-        return self.is_playing and self._is_away(member, now)
-
     def _is_present(self, seat: int, now: float) -> bool:
         holders = (member for member in self.members if seat in member.names)
+        if self._first.spec.turn:
+            patience = self._limits.away_in_a_turn_seconds
+            return any(now < member.heard_at + patience for member in holders)
         return any(member.is_playing and not self._is_away(member, now) for member in holders)
 
     def _may_start(self, now: float) -> bool:
@@ -184,7 +197,10 @@ class Room:
             return False
         if is_full and not is_asked:
             return True
-        return all(m.is_ready for m in here) and (is_full or any(m.with_bots for m in here))
+        waited = now - min(member.asked_for_bots_at for member in here)
+        if all(member.is_ready for member in here):
+            return is_full or waited >= 0
+        return waited > self._limits.dawdling_seconds
 
     def _start(self, now: float) -> None:
         first, last, spec = self._first, self.table, self._first.spec
@@ -197,7 +213,7 @@ class Room:
         self.table = Table(number, match, players, self._limits, now)
         sitters = self._sitters(now)
         for member in self.members:
-            member.is_ready = member.with_bots = False
+            member.is_ready, member.asked_for_bots_at = False, math.inf
             self._tell(member, self._lobby(member, sitters))
         self._tell_all(self.table.start)
 

@@ -74,8 +74,8 @@ class Entrance(Page):
         if len(self._places) > 1:
             rows.append(Item("Host on", None, self.place, self._turn, about=REACH[self.place]))
         shown = self.server.partition("://")[2].rstrip("/") or "None"
-        about = "The address of a computer on which `tricade serve` is running."
-        rows.append(Item("Server", self._ask_server, shown, about=about.replace("`", "")))
+        about = "The address that “tricade serve” printed, on whichever computer runs it."
+        rows.append(Item("Server", self._ask_server, shown, about=about))
         name = self.app.store.settings.values.name
         return [*rows, Item("Your name", self._ask_name, name, about="The others will see it.")]
 
@@ -100,7 +100,8 @@ class Entrance(Page):
     def _open(self, terms: Open) -> None:
         is_here = self.place != ELSEWHERE
         address = self.network.serve(self.place == ON_NETWORK) if is_here else self.server
-        self.app.push(RoomPage(self.app, self.network, address, Join("", _name(self.app)), terms))
+        asking = Join("", _name(self.app))
+        self.app.push(RoomPage(self.app, self.network, address, asking, terms, is_here))
 
     def _ask_link(self, typed: str = "") -> None:
         def done(text: str) -> None:

@@ -70,6 +70,9 @@ def _awaited(guest: Guest, lobby: Lobby) -> str:
     states = [sitter.state for sitter in lobby.sitters]
     if guest.is_cut_off:
         return "The connection is lost. Trying again…"
+    slow = [printable(sitter.name) for sitter in lobby.sitters if sitter.state == "here"]
+    if slow and "ready" in states:
+        return f"Waiting for {' and '.join(slow) if len(slow) < 3 else 'the others'} to be ready."
     if count := states.count("open"):
         return f"Waiting for {count} more {'player' if count == 1 else 'players'}."
     return "The game starts when everyone is ready."

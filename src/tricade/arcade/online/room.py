@@ -1,6 +1,6 @@
 """A room's lobby. It stays under the game and its results, and keeps the line alive."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, Self
 
 from tricade.arcade.app import App
@@ -11,6 +11,7 @@ from tricade.arcade.online.play import OnlinePlay
 from tricade.arcade.scenes.dialogs import Ask, AskText
 from tricade.arcade.scenes.page import Page
 from tricade.core.errors import BadInput
+from tricade.core.game import HUMAN
 from tricade.draw import theme
 from tricade.draw.canvas import Canvas
 from tricade.draw.stage import view_spec
@@ -43,13 +44,20 @@ class Ticket(NamedTuple):
 
 class RoomPage(Page):
     def __init__(
-        self, app: App, network: Network, address: str, join: Join, opening: Open | None = None
+        self,
+        app: App,
+        network: Network,
+        address: str,
+        join: Join,
+        opening: Open | None = None,
+        is_server: bool = False,
     ) -> None:
         super().__init__(app, theme.VIOLET)
         self.guest = Guest(network.dial, address, join, app.games, opening, network.clock)
         self._network = network
         self._playing: Sitting | None = None
         self._secret = ""
+        self._is_server, self._has_warned = is_server, False
         self._seen: object = None
         self._saved: object = None
 
@@ -87,8 +95,12 @@ class RoomPage(Page):
         return [*super().hints()[:-1], (self.app.keys("back"), "Leave")]
 
     def ready_again(self) -> None:
+        """With bots in the open seats, if that is how the last game was played."""
+        lobby, last = self.guest.lobby, self._playing
+        seats = zip(lobby.sitters, last.start.players, strict=False) if lobby and last else ()
+        had_bots = any(sitter.state != "bot" and who != HUMAN for sitter, who in seats)
         self.app.pop_to(self)
-        self.guest.line.send(Ready(True))
+        self.guest.line.send(Ready(True, had_bots))
 
     def back(self) -> None:
         if self.guest.lobby is None or not self.guest.seats:
@@ -101,9 +113,18 @@ class RoomPage(Page):
 
     def leave(self) -> None:
         self.guest.leave()
-        self._network.remember("")
-        self.app.pop_to(self)
-        self.app.pop()
+        self._close(keep_ticket=False)
+
+    def may_quit(self) -> bool:
+        """Closing the window a second time is an answer too."""
+        lobby = self.guest.lobby
+        people = sum(each.state in ("here", "ready") for each in lobby.sitters) if lobby else 0
+        if self._has_warned or not self._is_server or people <= len(self.guest.seats):
+            return True
+        self._has_warned, answers = True, {"Stay": None, "Quit": self.app.quit}
+        detail = "This computer is the server, so the room would close for everyone."
+        self.app.push(Ask(self.app, "Quit?", detail, answers))
+        return False
 
     def on_close(self) -> None:
         """Not `leave`: after a reload or a crash, the seat is still kept."""
@@ -167,14 +188,26 @@ class RoomPage(Page):
             self.app.store.replays.keep(sitting.file_name, sitting.replay())
 
     def _give_up(self) -> None:
-        app, guest, network = self.app, self.guest, self._network
+        app, guest, network, refusal = self.app, self.guest, self._network, self.guest.refusal
         was_playing = guest.sitting is not None and not guest.sitting.is_over
-        self.leave()
+        self._close(keep_ticket=refusal is None or refusal.may_watch)
 
-        def watch() -> None:
-            app.push(RoomPage(app, network, guest.link.address, Join(guest.link.code, None)))
+        def join(name: str | None) -> None:
+            asking = Join(guest.link.code, name, guest.join.secret, is_sure=False)
+            app.push(RoomPage(app, network, guest.link.address, asking))
 
-        heading = "The room has closed for you" if guest.lobby else "Cannot get in"
+        answers: dict[str, Callable[[], None] | None] = {"Back": None}
+        if guest.link.code:
+            answers["Try again"] = lambda: join(guest.join.name)
+        if refusal and refusal.may_watch:
+            answers["Watch"] = lambda: join(None)
+        heading = "You are out of the room" if guest.lobby else "Cannot get in"
         detail = sentence(guest.problem) + " The game so far is among your replays." * was_playing
-        answers = {"Watch": watch, "Back": None} if guest.may_watch else {"Back": None}
         app.push(Ask(app, heading, detail, answers))
+
+    def _close(self, keep_ticket: bool) -> None:
+        ticket = Ticket.recalled(self._network)
+        if not keep_ticket and (ticket is None or ticket.secret == self.guest.join.secret):
+            self._network.remember("")
+        self.app.pop_to(self)
+        self.app.pop()

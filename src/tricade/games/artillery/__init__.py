@@ -45,7 +45,7 @@ def _stats(game: Game) -> dict[str, Any]:
 
 def _turn(game: Game) -> object:
     """A visit to the shop is a turn too."""
-    return game.turn, sum(game.shots), game.phase, game.war and game.war.round
+    return game.turn, tuple(game.shots), game.phase, game.war and game.war.round
 
 
 def _rematch(chosen: Rules, game: Game) -> Rules:

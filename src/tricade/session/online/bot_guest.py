@@ -19,7 +19,7 @@ class BotGuest(Screen):
         self._player = player
         self._sitting: Sitting | None = None
         self._lineup: Lineup | None = None
-        self._has_checked = False
+        self._is_ready = False
 
     @property
     def is_done(self) -> bool:
@@ -28,10 +28,8 @@ class BotGuest(Screen):
     def update(self) -> None:
         guest = self.guest
         guest.update()
-        if guest.lobby and self._player and not self._has_checked:
-            self._has_checked = True
-            for spec in (game for game in guest.games if game.name == guest.lobby.game):
-                catalog.check_bot(spec, self._player)
+        if guest.lobby and self._player and not self._is_ready:
+            self._is_ready = True
             guest.line.send(Ready(True))
         if guest.sitting and guest.sitting is not self._sitting:
             self._sitting, match = guest.sitting, guest.sitting.forecast.sure

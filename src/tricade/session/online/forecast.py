@@ -24,6 +24,10 @@ ECHO_SECONDS = 0.5
 """An event that a correction moves by less than this is still the same event."""
 
 
+def _look_alike(one: Match, other: Match) -> bool:
+    return one.ticks == other.ticks and one.digest() == other.digest()
+
+
 class Forecast:
     def __init__(self, match: Match) -> None:
         self.sure = match
@@ -77,7 +81,7 @@ class Forecast:
             self._confirm_tick()
             has_checked |= self._check()
         if has_checked:  # Only `sure` was checked, so the other two are made from it afresh.
-            self._correct(own, may_guess)
+            self._correct(own, may_guess, is_routine=True)
 
     def play_tick(self, own: Collection[int], may_guess: bool) -> bool:
         """One more, if that can be done yet."""
@@ -110,8 +114,8 @@ class Forecast:
         else:
             self._plan.add_guess(own)
 
-    def _correct(self, own: Collection[int], may_guess: bool) -> None:
-        planned, was_shown = self.ticks, self.shown.ticks
+    def _correct(self, own: Collection[int], may_guess: bool, is_routine: bool = False) -> None:
+        planned, was_shown = self.ticks, self.shown
         self._plan = Plan(self.sure, self._unconfirmed)
         self._plan.remember(self._latest)
         while self.ticks < planned and self._can_go_on(own, may_guess):
@@ -119,9 +123,12 @@ class Forecast:
         self._told_too_soon += self._told
         self._told.clear()
         self.shown, missed = self.sure.copy(), []
-        while self.shown.ticks < was_shown and (move := self._next_to_show()) is not None:
+        while self.shown.ticks < was_shown.ticks and (move := self._next_to_show()) is not None:
             missed += self._news(play(self.shown, move))
-        self.screen.show(self.shown, is_jump=False)
+        if is_routine and self.sure.spec.turn and _look_alike(self.shown, was_shown):
+            self.shown = was_shown  # Some views must be made anew for another match.
+        else:
+            self.screen.show(self.shown, is_jump=False)
         if missed:
             self.screen.after_tick(missed)
 

@@ -47,12 +47,12 @@ class Guest:
     ) -> None:
         """With `opening`, it opens a room first, and `join` needs no code."""
         self.line = Line(dial, address, clock)
-        self.join = join
+        self.join = msgspec.structs.replace(join, games=tuple(game.name for game in games))
         self.lobby: Lobby | None = None
         self.sitting: Sitting | None = None
         self.problem = ""
         """Why the stay has ended."""
-        self.may_watch = False
+        self.refusal: Refused | None = None
         self.notices: list[str] = []
         self._address, self.games, self._opening = address, games, opening
         self._updated = self._sent = clock()
@@ -107,8 +107,8 @@ class Guest:
                 self.sitting.receive(message)
             case Turn() if self.sitting:
                 self.sitting.turn = message
-            case Refused(why, may_watch):
-                self.may_watch = may_watch
+            case Refused(why):
+                self.refusal = message
                 raise BadInput(printable(why))
 
     def _send_commands(self, sitting: Sitting, now: float) -> None:

@@ -66,6 +66,8 @@ class Join(Message, frozen=True):
     number: Count = 0
     ticks: Tick = 0
     """The client has so many ticks of the room's game of that number."""
+    games: Annotated[tuple[Word, ...], Meta(max_length=64)] = ()
+    """Those that it can play, if it says."""
 
 
 class Sit(Message, frozen=True):

@@ -27,11 +27,15 @@ def opening(
     return terms
 
 
+def lacking(game: str) -> BadInput:
+    hint = "both the server and its players need its folder, with --game"
+    return BadInput(f"the game {quoted(game)} is not here: {hint}")
+
+
 def match_on(terms: Open | Start, games: Sequence[Spec]) -> Match:
     spec = next((game for game in games if game.name == terms.game), None)
     if spec is None:
-        hint = "both the server and its players need its folder, with --game"
-        raise BadInput(f"the game {quoted(terms.game)} is not here: {hint}")
+        raise lacking(terms.game)
     spec.mode(terms.mode)
     try:
         rules = decode_rules(terms.rules, spec, terms.mode)
