@@ -23,7 +23,9 @@ ASKING = """
 import json
 from tricade.arcade.scenes.play import Play
 import tricade.arcade.app
+from tricade.session import catalog
 
+catalog.choose_seed = lambda seed: 7 if seed is None else seed  # The same games in every run.
 tricade.arcade.app.LONG_GAP_SECONDS = 1e9  # Or hurrying, or a busy machine, would pause the game.
 
 def names(visit):
@@ -150,9 +152,15 @@ class Tab:
         """With a finger, between logical places."""
         (x, y), (to_x, to_y) = self.place(*start), self.place(*end)
         self.touch("touchStart", (x, y))
+        self.a_tick()  # No finger comes down, moves and lifts within one.
         for step in range(1, steps + 1):
             self.touch("touchMove", (x + (to_x - x) * step / steps, y + (to_y - y) * step / steps))
+        self.a_tick()
         self.touch("touchEnd")
+        self.frames()
+
+    def a_tick(self):
+        self.page.wait_for_timeout(40)
         self.frames()
 
     def pick(self, label, path):

@@ -51,11 +51,14 @@ def test_war(visit):
     tab = visit(PHONE)
     begin(tab, "Artillery", "War")
     tab.until("0 in game.acting", hurried=1)
+    tab.hurry(1)  # What is pressed before a turn's first tick does not count.
     x, y = tab.ask("view.field(app.window.canvas()).to_pixels(*game.tanks[0].pivot)")
     x, y = tab.ask(f"app.window.canvas().to_units({x}, {y})")
     tab.drag((640, 300), (x, y - 150))
+    tab.until("abs(game.tanks[0].elevation - 90) <= 1", seconds=5)
     tab.tap(640, 300)
-    assert tab.ask("abs(game.tanks[0].elevation - 90) <= 1 and game.shot is None")
+    tab.hurry(1)
+    assert tab.ask("0 in game.acting and game.shot is None")
     for button in tab.page.locator("nav button").all():
         assert min(button.bounding_box()[side] for side in ("width", "height")) >= LEAST_TARGET
     has_shopped = False
