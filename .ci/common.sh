@@ -4,6 +4,7 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 clone=$PWD
 unset PYTHONPATH  # It could hide the wheel that is being checked.
+unset PYTHONDONTWRITEBYTECODE  # Each of the many processes would compile everything again.
 
 apt_install() {
   dpkg -s "$@" >/dev/null 2>&1 && return

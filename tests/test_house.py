@@ -64,6 +64,14 @@ def test_only_a_matchs_history_plays_a_tick():
 def test_only_a_back_end_sleeps_or_starts_a_thread():
     blocking = re.compile(r"\bsleep\(|^\s*(import|from) (threading|concurrent)", re.M)
     found = {name for name in FILES if blocking.search(FILES[name].read_text("utf-8"))}
-    outside_the_loop = ("cli", "desktop", "net", "tournament", "web.building")
+    outside_the_loop = (
+        "cli",
+        "contest",
+        "desktop",
+        "isolation",
+        "net",
+        "tournament",
+        "web.building",
+    )
     found = {name for name in found if not name.partition(".")[2].startswith(outside_the_loop)}
     assert found == {"tricade.storage.files"}  # On Windows alone, for a file that is in use.

@@ -175,7 +175,7 @@ def test_fixtures_results_and_matches_pickle():
 
 
 def test_a_job_that_dies_is_reported(sim, write):
-    ran = sim("snake --games 2 --jobs 2", write("gone.py", "import os; os._exit(3)"))
+    ran = sim("snake --games 2 --jobs 2 --inline", write("gone.py", "import os; os._exit(3)"))
     assert ran.status == 1
     assert "a process died" in ran.err
 
@@ -194,7 +194,8 @@ def test_ctrl_c_ends_it_while_a_bot_is_stuck(write, jobs):
     ) as process:
         assert [process.stderr.readline() for _ in range(int(jobs))] == ["stuck\n"] * int(jobs)
         os.killpg(process.pid, signal.SIGINT)
-        assert process.communicate(timeout=60) == (None, "")  # So no job holds the pipe open.
+        said = process.communicate(timeout=60)[1]  # So no process holds the pipe open.
+    assert said.count("stuck.py (seat 0, seed") == said.count("\n") == int(jobs)
     assert process.returncode == 130
 
 
@@ -224,5 +225,5 @@ def test_a_terminal_gets_a_progress_bar_that_leaves_the_output_alone(write):
 def test_a_runs_replays_are_verified_by_one_command(sim, tmp_path, capfd):
     sim(f"snake --games 3 --max-ticks 50 --record {tmp_path / 'games'}")
     files = [str(path) for path in (tmp_path / "games").iterdir()]
-    assert (main(["replay", "--verify", *files]), main(["replay", *files])) == (0, 2)
-    assert capfd.readouterr().out.count("verified") == 3
+    assert main(["replay", "--verify", *files, str(tmp_path / "games")]) == 0
+    assert capfd.readouterr().out.count("verified") == 6

@@ -15,6 +15,7 @@ from tricade.draw.actions import ARCADE_ACTIONS, MENU_ACTIONS, Action, Keymap
 from tricade.draw.canvas import Canvas
 from tricade.draw.graphics import Picture
 from tricade.draw.signals import Button, Dropped, Happening, Pointer, Report, Signal, Typed
+from tricade.session.lineup import Lineup, NewLineup
 from tricade.storage.store import Store
 
 MAX_CATCH_UP_SECONDS = 0.25
@@ -34,6 +35,7 @@ class App:
         self.new_film = backend.new_film
         self.transfer = backend.transfer
         self.network = backend.network
+        self.new_lineup: NewLineup = Lineup
         self.devices = Devices()
         self._fingers = Fingers()
         self._offer_keys = backend.offer_keys

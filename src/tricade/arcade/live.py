@@ -4,14 +4,17 @@ from collections.abc import Callable, Mapping, Sequence
 
 from tricade.arcade.app import App
 from tricade.arcade.backend import TouchKey
+from tricade.core.game import HUMAN
 from tricade.core.match import Match
+from tricade.core.text import printable
 from tricade.draw.gestures import Gestures
 from tricade.draw.people import People
 from tricade.draw.stage import view_spec
-from tricade.draw.view import Context
+from tricade.draw.view import REMOTE, Context
 
 CONFIRM_BY_TOUCH = "OK"
 MOST_FOR_ONE_HAND = 4
+LONGEST_NAME = 16
 
 
 class LiveContext(Context):
@@ -19,6 +22,11 @@ class LiveContext(Context):
         spec = match.spec
         keymap = app.keymap(spec.name, view_spec(spec).actions)
         super().__init__(players, spec.modes[match.mode].title, keymap)
+        for seat, player in enumerate(players):
+            if player not in (HUMAN, REMOTE, *spec.bots):  # Somebody's own bot.
+                name = printable(player)
+                is_long = len(name) > LONGEST_NAME
+                self.names[seat] = f"{name[: LONGEST_NAME - 1]}…" if is_long else name
         self.ends_in_menu = spec.modes[match.mode].ends_in_menu
         self.reduced_motion = app.store.settings.values.reduced_motion
         self.people = People(self.humans, keymap, app.devices.pads)

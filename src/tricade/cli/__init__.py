@@ -21,6 +21,7 @@ from tricade.session.lineup import BotFailed
 SUBCOMMANDS = {
     "play": "go straight into a game",
     "sim": "let bots play without a window",
+    "contest": "let a folder of bots play each other, and write the standings",
     "games": "list the games with their modes, options and bots",
     "replay": "watch, verify or export a replay",
     "levels": "check or edit Breakout level sets",
@@ -73,6 +74,9 @@ def _dispatch(arguments: list[str]) -> int:
     if not arguments or arguments[0].startswith("-"):
         return _home(arguments)
     name, *rest = arguments
+    if name == "host-a-bot":  # Not for people: see isolation/hosts.py.
+        importlib.import_module("tricade.isolation.host").serve()
+        return 0
     if name not in SUBCOMMANDS:
         raise unknown("command", name, SUBCOMMANDS)
     module = importlib.import_module(f"tricade.cli.{name}")  # Only the one that is wanted.

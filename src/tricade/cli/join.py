@@ -3,18 +3,20 @@
 import argparse
 import contextlib
 import json
+import math
 import sys
 import time
+from collections.abc import Sequence
 from pathlib import Path
 
-from tricade.cli.sim import JSON_KEYS
 from tricade.core.errors import BadInput
 from tricade.core.game import HUMAN
 from tricade.core.match import Match
 from tricade.core.text import escaped
+from tricade.isolation.lineups import LineupApart, try_out
 from tricade.net.background import SocketWire
 from tricade.session import catalog
-from tricade.session.lineup import Lineup, short_names
+from tricade.session.lineup import short_names
 from tricade.session.online.bot_guest import BotGuest
 from tricade.session.online.guest import Guest
 from tricade.session.online.links import Link, read_link
@@ -23,6 +25,7 @@ from tricade.session.online.sitting import Sitting
 from tricade.storage import files
 from tricade.storage.settings import MAX_NAME_LENGTH
 from tricade.storage.store import Store
+from tricade.tournament.referee import JSON_KEYS
 
 FRAME_SECONDS = 0.005
 
@@ -30,7 +33,7 @@ FRAME_SECONDS = 0.005
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("link", metavar="LINK", help="as `tricade room` or the lobby gave it")
-    add("--player", default=HUMAN, metavar="WHO", help="human, a bot's name, or a .py file")
+    add("--player", default=HUMAN, metavar="WHO", help="human, a bot's name, or a bot's file")
     add("--watch", action="store_true", help="take no seat")
     add("--game", type=Path, metavar="FOLDER", help="your copy of a game that is not built in")
     add("--json", action="store_true", help="with no window; print the line of `sim --json`")
@@ -64,14 +67,21 @@ def _try_out(link: Link, games: list[catalog.Spec], player: str) -> None:
     if lobby is None:
         raise BadInput(problem)
     for spec in (game for game in games if game.name == lobby.game):
-        Lineup(Match(spec, lobby.mode, spec.mode(lobby.mode).rules, seed=0), [player])
+        match = Match(spec, lobby.mode, spec.mode(lobby.mode).rules, seed=0)
+        try_out(_new_lineup(match, [player]))
+
+
+def _new_lineup(match: Match, players: Sequence[catalog.Player]) -> LineupApart:
+    """A room's match runs ahead on guesses, which a copy in another process could not follow."""
+    return LineupApart(match, players, inline=True, patience=math.inf)
 
 
 def _play(link: Link, games: list[catalog.Spec], player: str | None) -> Sitting:
     if player:
         _try_out(link, games, player)
     name = player and short_names([player])[0][:MAX_NAME_LENGTH]
-    bot = BotGuest(guest := Guest(SocketWire, link.address, Join(link.code, name), games), player)
+    guest = Guest(SocketWire, link.address, Join(link.code, name), games)
+    bot = BotGuest(guest, player, _new_lineup)
     try:
         while not bot.is_done:
             bot.update()
@@ -80,6 +90,7 @@ def _play(link: Link, games: list[catalog.Spec], player: str | None) -> Sitting:
             time.sleep(FRAME_SECONDS)
     finally:
         problem, sitting = guest.problem, guest.sitting
+        bot.close()
         guest.leave()
         SocketWire.wait_for_all()
         if sitting and sitting.forecast.sure.ticks:

@@ -8,24 +8,33 @@ from tricade.core.match import Match
 from tricade.session import catalog
 
 
-def add(parser: argparse.ArgumentParser) -> None:
+def add_rules(parser: argparse.ArgumentParser) -> None:
     names = ", ".join(catalog.BUILT_IN)
     parser.add_argument("game", metavar="GAME", help=f"{names}, or a game's folder")
     parser.add_argument("--mode", help="see `tricade games`")
     parser.add_argument(
         "--set", action="append", default=[], metavar="NAME=VALUE", help="change an option"
     )
-    parser.add_argument("--challenge", metavar="ID", help="play one, in place of a mode")
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same game")
     parser.add_argument("--levels", metavar="FILE", help="play a level file")
+
+
+def add(parser: argparse.ArgumentParser) -> None:
+    add_rules(parser)
+    parser.add_argument("--challenge", metavar="ID", help="play one, in place of a mode")
     parser.add_argument(
         "--player",
         action="append",
         default=[],
         metavar="WHO",
-        help="human, a bot's name, or a .py file that defines play(game, seat);"
+        help="human, a bot's name, a .py file that defines play(game, seat), or a program;"
         " one for each seat, in order. A file is your own code, and is not sandboxed",
     )
+
+
+def add_inline(parser: argparse.ArgumentParser) -> None:
+    does = "run .py bots in this process: quicker, and a debugger works, but one can stop all"
+    parser.add_argument("--inline", action="store_true", help=does)
 
 
 def options(args: argparse.Namespace) -> dict[str, str]:

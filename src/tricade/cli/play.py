@@ -1,15 +1,20 @@
 """Go straight into a game."""
 
 import argparse
+import functools
 from pathlib import Path
 
+from tricade.arcade.app import App
+from tricade.arcade.scenes.home import Home
 from tricade.cli import match_arguments
 from tricade.core.game import HUMAN
-from tricade.session.lineup import Lineup, seated
+from tricade.isolation.lineups import LineupApart, try_out
+from tricade.session.lineup import seated
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     match_arguments.add(parser)
+    match_arguments.add_inline(parser)
     parser.add_argument("--debug", action="store_true", help="show the live inspector; unranked")
 
 
@@ -18,17 +23,17 @@ def run(args: argparse.Namespace) -> int:
     challenge = match_arguments.challenge(match.spec, args)
     named = [*(args.player or [HUMAN]), *challenge.rivals] if challenge else args.player
     players = seated(match, named, HUMAN, match.spec.modes[match.mode].rival)
-    Lineup(match, players)  # So that a wrong name is refused before a window opens.
+    new_lineup = functools.partial(LineupApart, inline=args.inline)
+    try_out(new_lineup(match, players))  # Before a window opens.
 
     from tricade.desktop import launch
 
-    if challenge:
-        launch.run(
-            lambda _, home: home.play_challenge(match, challenge, players[0]),
-            match.spec,
-            args.debug,
-        )
-    else:
-        levels = Path(args.levels) if args.levels else None
-        launch.run(lambda _, home: home.play(match, players, levels), match.spec, args.debug)
+    def begin(app: App, home: Home) -> None:
+        app.new_lineup = new_lineup
+        if challenge:
+            home.play_challenge(match, challenge, players[0])
+        else:
+            home.play(match, players, Path(args.levels) if args.levels else None)
+
+    launch.run(begin, match.spec, args.debug)
     return 0

@@ -1,6 +1,9 @@
-"""Watch a replay, check it without a window, or make a GIF of part of it."""
+"""Watch replays, check them without a window, or export part of one as a GIF or as JSON."""
 
 import argparse
+import math
+import os
+import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,6 +12,7 @@ from tricade.arcade.backend import AFTERGLOW_SECONDS, CLIP_SECONDS, CLIP_WIDTH
 from tricade.core.errors import BadInput
 from tricade.core.playback import Diverged, Playback
 from tricade.core.text import escaped
+from tricade.isolation import lines
 from tricade.session import catalog
 from tricade.storage import files, replays
 
@@ -16,12 +20,20 @@ MAX_CLIP_SECONDS = 60
 MAX_CLIP_PIXELS = 400_000_000
 """In all frames together. They are held in memory, one byte each, until the file is written."""
 MIN_WIDTH, MAX_WIDTH = 160, 1280
+MAX_LINES_BYTES = 256 * files.MEGABYTE
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, nargs="+", metavar="FILE", help="several, to verify")
+    parser.add_argument(
+        "file", type=Path, nargs="+", metavar="FILE", help="or several, or a folder"
+    )
     parser.add_argument("--verify", action="store_true", help="check it; status 1 if it differs")
-    parser.add_argument("--export", type=Path, metavar="CLIP.gif", help="make a clip")
+    parser.add_argument(
+        "--export",
+        type=Path,
+        metavar="FILE",
+        help="a clip (.gif), or the lines that a bot reads (.jsonl)",
+    )
     usual = f"by default a clip is the last {CLIP_SECONDS} s"
     parser.add_argument("--start", type=moment, metavar="TIME", help=f"as 75 or 1:15; {usual}")
     parser.add_argument("--end", type=moment, metavar="TIME", help="where the clip ends")
@@ -43,9 +55,30 @@ def run(args: argparse.Namespace) -> int:
     games = [catalog.find_game(args.game)] if args.game else catalog.built_in_games()
     if not args.export and (args.start, args.end) != (None, None):
         raise BadInput("--start and --end go with --export")
-    if len(args.file) > 1 and (args.export or not args.verify):
-        raise BadInput("several files go with --verify alone")
-    return max(_run_one(path, games, args) for path in args.file)
+    paths = [found for path in args.file for found in _replays_in(path)]
+    if len(paths) > 1 and args.export:
+        raise BadInput("--export takes one replay")
+    if len(paths) > 1 and not args.verify:
+        _watch_all(paths, games)
+        return 0
+    return max(_run_one(path, games, args) for path in paths)
+
+
+def _replays_in(path: Path) -> list[Path]:
+    """A contest's folder keeps them in `replays`."""
+    if not os.path.isdir(path):  # noqa: PTH112 (never raises, unlike Path's)
+        return [path]
+    found = [*path.glob(f"*{replays.SUFFIX}")] or [*path.glob(f"replays/*{replays.SUFFIX}")]
+    if not found:
+        raise BadInput(f"{path}: the folder holds no replays")
+    return sorted(found, key=lambda it: re.sub(r"\d+", lambda run: run[0].zfill(20), it.name))
+
+
+def _watch_all(paths: Sequence[Path], games: Sequence[catalog.Spec]) -> None:
+    from tricade.arcade.scenes.playlist import play_all
+    from tricade.desktop import launch
+
+    launch.run(lambda app, _: play_all(app, paths), games[0])
 
 
 def _run_one(path: Path, games: Sequence[catalog.Spec], args: argparse.Namespace) -> int:
@@ -54,7 +87,9 @@ def _run_one(path: Path, games: Sequence[catalog.Spec], args: argparse.Namespace
         replay = replays.load(path, games)
         if args.verify:
             _verify(Playback(replay))
-        if args.export:
+        if args.export and args.export.suffix.lower() == ".jsonl":
+            _export_lines(Playback(replay), args)
+        elif args.export:
             _export(Playback(replay), args)
         if not args.verify and not args.export:
             _watch(Playback(replay))
@@ -84,11 +119,36 @@ def _watch(playback: Playback) -> None:
     launch.run(lambda app, _: app.push(Viewer(app, playback)), playback.match.spec)
 
 
+def _export_lines(playback: Playback, args: argparse.Namespace) -> None:
+    match, replay = playback.match, playback.replay
+    rate, whole = match.game.tick_rate, replay.header.ticks
+    end = math.inf if args.end is None else args.end
+    start, end = _range(args.start or 0, end, whole / rate)
+    playback.run_to(round(start * rate))
+    written = bytearray()
+    while not playback.finished and match.seconds < end:
+        for seat, command in zip(match.acting, replay.moves[replay.log[match.ticks]], strict=False):
+            written += lines.question(match, seat, command=command._asdict()) + b"\n"
+        if len(written) > MAX_LINES_BYTES:
+            most = f"{MAX_LINES_BYTES // files.MEGABYTE} MB"
+            raise BadInput(f"the lines pass {most} at {match.seconds:.0f} s; use --start and --end")
+        playback.step()
+    _write(args.export, bytes(written))
+    print(f"wrote {written.count(10):,} lines, {len(written) / 1000:,.0f} kB")
+
+
+def _write(path: Path, data: bytes) -> None:
+    try:
+        files.write_atomically(path, data)
+    except OSError as error:
+        raise BadInput(f"{path}: {error.strerror}") from None
+
+
 def _export(playback: Playback, args: argparse.Namespace) -> None:
     tick_rate = playback.match.game.tick_rate
     start, end = _range(args.start, args.end, playback.replay.header.ticks / tick_rate)
     if args.export.suffix.lower() != ".gif":
-        raise BadInput(f"{args.export}: a clip's name must end in .gif")
+        raise BadInput(f"{args.export}: the name must end in .gif or .jsonl")
     if not MIN_WIDTH <= args.width <= MAX_WIDTH:
         raise BadInput(f"--width must be from {MIN_WIDTH} to {MAX_WIDTH}, not {args.width}")
 
@@ -107,10 +167,7 @@ def _export(playback: Playback, args: argparse.Namespace) -> None:
         for share in film.shoot():
             bar.update(task, completed=share)
         data = film.gif()
-    try:
-        files.write_atomically(args.export, data)
-    except OSError as error:
-        raise BadInput(f"{args.export}: {error.strerror}") from None
+    _write(args.export, data)
     print(f"wrote {end - start:.1f} s, {len(data) / 1000:,.0f} kB")
 
 

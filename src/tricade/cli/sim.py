@@ -8,26 +8,27 @@ import json
 import os
 import re
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TextIO
 
-from tricade.cli import match_arguments
-from tricade.core.errors import BadInput, quoted
+from tricade.cli import INTERRUPTED, match_arguments, progress
+from tricade.core.errors import BadInput
+from tricade.isolation.limits import Limits, timed
 from tricade.session.lineup import short_names
 from tricade.storage import files, replays
 from tricade.tournament.fixtures import USUAL_MAX_TICKS, Fixture, fixtures
-from tricade.tournament.referee import Referee, Result
+from tricade.tournament.referee import Referee, Result, line_of
 from tricade.tournament.standings import table
+from tricade.tournament.workers import check_jobs, spread
 
-JSON_KEYS = ("game", "mode", "seed", "ticks", "seconds", "scores", "winners", "reason", "stats")
-MAX_JOBS = 61 if sys.platform == "win32" else 256  # Windows can wait for no more processes.
 MAX_NAME_LENGTH = 150
 STDOUT, STDERR = 1, 2
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     match_arguments.add(parser)
+    match_arguments.add_inline(parser)
     parser.set_defaults(seed=0)
     parser.epilog = "`best` sits where no player is named. With no --seed, the first seed is 0."
     add = parser.add_argument
@@ -36,39 +37,43 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     limit = f"end a game after N ticks (default {USUAL_MAX_TICKS:,})"
     add("--max-ticks", type=int, default=USUAL_MAX_TICKS, metavar="N", help=limit)
     add("--jobs", type=int, default=1, metavar="N", help="use N processes, for the same results")
+    add("--move-ms", type=int, metavar="N", help="a bot that keeps taking longer forfeits")
     add("--record", type=Path, metavar="DIR", help="write each game's replay into this folder")
     add("--json", action="store_true", help="print one line for each game, in place of the table")
 
 
 def run(args: argparse.Namespace) -> int:
-    if not 1 <= args.jobs <= MAX_JOBS:
-        raise BadInput(f"--jobs must be from 1 to {MAX_JOBS}, not {quoted(args.jobs)}")
+    if args.inline and args.move_ms is not None:
+        raise BadInput("--move-ms cannot stop a bot that runs --inline")
+    limits = Limits(inline=args.inline) if args.move_ms is None else timed(args.move_ms)
+    jobs = check_jobs(args.jobs)
     with _prints_diverted() as out:
         first = match_arguments.new_match(args)
         challenge, named = match_arguments.challenge(first.spec, args), args.player
         if challenge:
             named = [*(named or ["best"]), *challenge.rivals]
-        planned = fixtures(
-            args.game, first, named, args.games, args.max_ticks, every_seat=args.tournament
-        )
-        if challenge:
-            planned = [fixture._replace(challenge=challenge.id) for fixture in planned]
+        planned = [
+            fixture._replace(challenge=challenge.id if challenge else "", limits=limits)
+            for fixture in fixtures(
+                first, named, args.games, args.max_ticks, every_seat=args.tournament
+            )
+        ]
         work = functools.partial(_play, folder=_record_folder(args.record))
-        failures = Failures()
-        with (
-            _progress(len(planned), wanted=not (args.json and out.isatty())) as tracked,
-            _spread(work, planned, args.jobs) as played,
-        ):
-            results = map(failures.tell, tracked(played))
+        bar = "" if args.json and out.isatty() else "Playing"
+        failures, games = Failures(), spread(work, planned, jobs)
+        with progress.Watch(games, len(planned), bar) as watch:
+            results = map(failures.tell, watch)
             if args.json:
                 more = ["players"] * args.tournament + ["stars"] * bool(challenge)
-                _print_lines(results, (*JSON_KEYS, *more), out)
-            else:
-                head = next(results)
+                for result in results:
+                    print(json.dumps(line_of(result, *more), default=str), file=out, flush=True)
+            elif head := next(results, None):
                 standings = table(itertools.chain([head], results))
-        if not args.json:
-            print(_title(head, args.games, len(planned)), standings, sep="\n", file=out)
-    return 1 if failures.seen else 0
+        if watch.done and not args.json:
+            assert head
+            stopped = f", stopped after {watch.done:,}" if watch.is_interrupted else ""
+            print(_title(head, args.games, len(planned)) + stopped, standings, sep="\n", file=out)
+    return INTERRUPTED if watch.is_interrupted else 1 if failures.seen else 0
 
 
 class Failures:
@@ -78,7 +83,7 @@ class Failures:
         self.seen: set[str] = set()
 
     def tell(self, result: Result) -> Result:
-        if failure := result.failure:
+        for failure in result.failures:
             trace = failure.traceback
             if trace in self.seen:
                 trace = "".join(trace.splitlines(keepends=True)[-1:])
@@ -115,7 +120,7 @@ def _record_folder(folder: Path | None) -> Path | None:
 def _keep(data: bytes, folder: Path, result: Result) -> None:
     """Write a replay under a name that says what it is, and never over another."""
     words = [result.game, result.mode, f"seed{result.seed}", *short_names(result.players)]
-    stem = "-".join(re.sub(r"(?i)\.py\b|\W", "", word, flags=re.ASCII) for word in words)
+    stem = "-".join(_plain(word) for word in words)
     for number in itertools.count(1):
         ending = f"-{number}" if number > 1 else ""
         path = folder / f"{stem[:MAX_NAME_LENGTH]}{ending}{replays.SUFFIX}"
@@ -133,10 +138,8 @@ def _keep(data: bytes, folder: Path, result: Result) -> None:
         return
 
 
-def _print_lines(results: Iterable[Result], keys: Sequence[str], out: TextIO) -> None:
-    for result in results:
-        line = json.dumps({key: getattr(result, key) for key in keys}, default=str)
-        print(line, file=out, flush=True)
+def _plain(word: str) -> str:
+    return re.sub(r"(?i)\.py\b|\W", "", word.replace("/", "_"), flags=re.ASCII)
 
 
 def _title(first: Result, seeds: int, games: int) -> str:
@@ -148,31 +151,6 @@ def _title(first: Result, seeds: int, games: int) -> str:
     last = first.seed + seeds - 1
     which = f"seeds {first.seed} to {last}" if seeds > 1 else f"seed {first.seed}"
     return f"{what}, {which}: {games:,} games"
-
-
-def _spread(
-    work: Callable[[Fixture], Result], planned: Sequence[Fixture], jobs: int
-) -> contextlib.AbstractContextManager[Iterator[Result]]:
-    if jobs == 1:
-        return contextlib.nullcontext(map(work, planned))
-    from tricade.tournament.workers import spread
-
-    return contextlib.closing(spread(work, planned, min(jobs, len(planned))))
-
-
-@contextlib.contextmanager
-def _progress(total: int, wanted: bool) -> Iterator[Callable[[Iterable[Result]], Iterable[Result]]]:
-    """Gives a function that passes results on, and counts them on a bar."""
-    if not wanted or not sys.stderr.isatty():
-        yield iter
-        return
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
-    console = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    with Progress(*columns, console=console, transient=True) as bar:
-        yield functools.partial(bar.track, total=total, description="Playing")
 
 
 @contextlib.contextmanager

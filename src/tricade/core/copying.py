@@ -8,6 +8,19 @@ from operator import attrgetter
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+K = TypeVar("K")
+
+
+class ReadOnly(dict[K, T]):
+    """A table that many games share, so that one bot's slip must not change it for the others."""
+
+    def _refuse(self, *arguments: Any, **keywords: Any) -> Any:
+        raise TypeError("this table is shared, so it cannot be changed; change its .copy() instead")
+
+    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return dict, (self.copy(),)
 
 
 def shallow_copy(thing: T) -> T:
@@ -15,6 +28,11 @@ def shallow_copy(thing: T) -> T:
     kind: Any = type(thing)
     twin: T = kind(*_fields_reader(kind)(thing))
     return twin
+
+
+def picked(thing: object, names: str) -> dict[str, Any]:
+    """Some of its attributes by name, for a `snapshot`."""
+    return {name: getattr(thing, name) for name in names.split()}
 
 
 def deep_copy(value: T) -> T:

@@ -99,6 +99,18 @@ class LevelFiles(Generic[RulesT]):
 
 
 @dataclass(frozen=True)
+class Contest:
+    """What makes a fair contest of a game, unless the teacher asks for something else."""
+
+    mode: str | None = None
+    options: Mapping[str, object] = field(default_factory=dict)
+    seconds: float = 300
+    """Of game time. Then the higher score wins."""
+    seeds: int = 3
+    move_ms: int = 50
+
+
+@dataclass(frozen=True)
 class GameSpec(Generic[GameT, RulesT]):
     """All that the arcade knows of a game. A game's package exports one as `SPEC`.
 
@@ -144,6 +156,9 @@ class GameSpec(Generic[GameT, RulesT]):
     """If its seats take turns: a value that changes when one begins. Turns can then be timed."""
     alive: Callable[[GameT], Sequence[bool]] | None = None
     """By seat, if its players can die. A death is never shown on a guess."""
+    contest: Contest = Contest()
+    snapshot: Callable[[GameT, int], object] | None = None
+    """What a bot in another language is sent in this seat. By default, every field of the state."""
 
     def __post_init__(self) -> None:
         if len(self.challenges) < sum(len(each.challenges) for each in self.series):

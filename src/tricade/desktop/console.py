@@ -2,13 +2,17 @@
 
 import contextlib
 import ctypes
+import math
 import signal
 import sys
 import threading
+import time
 from collections.abc import Callable, Iterator
 
 SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 CTRL_CLOSE_EVENT = 2
+STUCK_SECONDS = 1
+"""Asked again after so long, it stops at once: code of the user's may never return."""
 GRACE_SECONDS = 5
 """As long as Windows waits for a program whose console is closing."""
 
@@ -16,9 +20,19 @@ GRACE_SECONDS = 5
 @contextlib.contextmanager
 def asked_to_leave(leave: Callable[[], None]) -> Iterator[None]:
     """Call `leave` when asked to, and keep the process alive until the block has ended."""
+    first_asked = math.inf
+
+    def on_signal(*_: object) -> None:
+        nonlocal first_asked
+        if time.monotonic() > first_asked + STUCK_SECONDS:
+            first_asked = math.inf
+            raise KeyboardInterrupt
+        first_asked = min(first_asked, time.monotonic())
+        leave()
+
     for name in SIGNALS:
         if hasattr(signal, name):
-            signal.signal(getattr(signal, name), lambda *_: leave())
+            signal.signal(getattr(signal, name), on_signal)
     if sys.platform == "win32":
         ended = threading.Event()
 

@@ -20,9 +20,9 @@ from tricade.core.content import (
     fill_absent,
     nothing,
 )
-from tricade.core.copying import deep_copy, shallow_copy
+from tricade.core.copying import ReadOnly, deep_copy, picked, shallow_copy
 from tricade.core.errors import BadInput, quoted, unknown
-from tricade.core.game import HUMAN, Bot, Event, GameSpec, LevelFiles, Mode, Outcome
+from tricade.core.game import HUMAN, Bot, Contest, Event, GameSpec, LevelFiles, Mode, Outcome
 from tricade.core.geometry import Box, Contact, sweep, sweep_point
 from tricade.core.options import bounds, option
 from tricade.core.rng import Rng
@@ -33,6 +33,7 @@ __all__ = [
     "BadInput",
     "Box",
     "Challenge",
+    "Contest",
     "Event",
     "GameSpec",
     "Goal",

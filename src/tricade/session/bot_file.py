@@ -1,18 +1,33 @@
 """A user's bot: a Python file that defines `play(game, seat)`. It is not sandboxed."""
 
+import contextlib
 import importlib.util
 import random
 import sys
 from collections.abc import Callable
 from importlib.machinery import SourceFileLoader
 from pathlib import Path
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import Any
 
 from tricade.core.errors import BadInput
 from tricade.core.game import Bot
+from tricade.storage import files
 
 MODULE_NAME = "tricade_bot"
+
+
+def python_text(data: bytes) -> str:
+    """A file's source. Python itself refuses UTF-16, and Windows' encoding if it is not named."""
+    with contextlib.suppress(SyntaxError, UnicodeDecodeError):
+        if b"\0" not in data:
+            return importlib.util.decode_source(data.rstrip(b"\x1a"))
+    return "\n".join(files.text_lines(data))
+
+
+class LenientLoader(SourceFileLoader):
+    def get_code(self, fullname: str) -> CodeType:
+        return compile(python_text(self.get_data(self.path)), self.path, "exec", dont_inherit=True)
 
 
 class FileBot:
@@ -43,7 +58,7 @@ class FileBot:
         return FileBot, (self._path, self._game_package, self._seed)
 
     def _load(self) -> object:
-        loader = SourceFileLoader(MODULE_NAME, str(self._path))  # Python's own choice refuses .PY.
+        loader = LenientLoader(MODULE_NAME, str(self._path))  # Python's own choice refuses .PY.
         found = importlib.util.spec_from_file_location(MODULE_NAME, self._path, loader=loader)
         assert found, "it has been given a loader"
         module = importlib.util.module_from_spec(found)

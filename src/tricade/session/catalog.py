@@ -74,6 +74,11 @@ def find_game(game: PathLike) -> Spec:
     return spec
 
 
+def source_of(spec: Spec) -> str:
+    """What `find_game` takes to find this game again, from any folder."""
+    return spec.name if spec.name in BUILT_IN else str(sys.modules[spec.package].__path__[0])
+
+
 def as_player(given: object) -> Player:
     if isinstance(given, str | os.PathLike):
         return os.fsdecode(given)

@@ -2,7 +2,7 @@
 
 import os
 import traceback
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from types import TracebackType
 from typing import Any, TypeVar
@@ -17,16 +17,31 @@ from tricade.core.text import escaped
 from tricade.session import catalog
 
 PlayerT = TypeVar("PlayerT", bound=catalog.Player)
+LONGEST_NAME = 200
 
 
 class BotFailed(Exception):
     """A user's bot raised, or returned no command. The message holds its own traceback."""
 
-    def __init__(self, summary: str, seat: int = 0, trace: str = "") -> None:
+    def __init__(self, summary: str, seat: int = 0, trace: str = "", what: str = "") -> None:
         super().__init__(trace + summary)
         self.summary = summary
         self.seat = seat
         self.trace = trace
+        self.what = what
+        """The end of the summary, without the bot's name and place."""
+        self.bad_input = ""
+        """The message for a file that is no bot at all."""
+
+
+def whereabouts(name: str, match: Match, seat: int) -> str:
+    return escaped(f"{name} (seat {seat}, seed {match.seed}, tick {match.ticks})")
+
+
+def failure(name: str, match: Match, seat: int, what: str, trace: str = "") -> BotFailed:
+    return BotFailed(
+        f"{whereabouts(name, match, seat)} {escaped(what)}", seat, trace, escaped(what)
+    )
 
 
 class Lineup:
@@ -38,9 +53,7 @@ class Lineup:
             for seat, who in enumerate(players)
             if who != HUMAN
         }
-        ours = list(match.spec.bots) if match.spec.name in catalog.BUILT_IN else []
-        self.users_seats = [seat for seat in self.bots if players[seat] not in ours]
-        """The seats whose bots are the user's own code."""
+        self.users_seats = [seat for seat in self.bots if is_users(match.spec, players[seat])]
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -73,9 +86,15 @@ class Lineup:
                         self.command(playback.match, seat)
                 playback.step()
 
+    def awaited(self) -> int | None:
+        """The seat of a bot that has long held up the game, if any can."""
+        return None
+
+    def close(self) -> None:
+        """When its game is over."""
+
     def failure(self, match: Match, seat: int, what: str, trace: str = "") -> BotFailed:
-        where = f"seat {seat}, seed {match.seed}, tick {match.ticks}"
-        return BotFailed(escaped(f"{self.players[seat]} ({where}) {what}"), seat, trace)
+        return failure(self.players[seat], match, seat, what, trace)
 
     def _new_bot(self, match: Match, seat: int, who: catalog.Player) -> Bot:
         seed = catalog.seat_seed(match.seed, seat)
@@ -89,11 +108,24 @@ class Lineup:
             raise self.failure(match, seat, "could not be loaded", users_traceback(error)) from None
 
 
+NewLineup = Callable[[Match, Sequence[catalog.Player]], Lineup]
+
+
+def is_users(spec: catalog.Spec, who: catalog.Player) -> bool:
+    """Whether a bot is the user's own code."""
+    return not (spec.name in catalog.BUILT_IN and isinstance(who, str) and who in spec.bots)
+
+
 def short_names(players: Sequence[catalog.Player]) -> tuple[str, ...]:
-    """A file goes without its folder."""
-    return tuple(
-        Path(catalog.name_of(who)).name.encode(errors="replace").decode() for who in players
-    )
+    """A file keeps only as much of its folder as tells it from the others."""
+    paths = [Path(catalog.name_of(who)).parts for who in players]
+    names = []
+    for parts in paths:
+        kept = 1
+        while any(other != parts and other[-kept:] == parts[-kept:] for other in paths):
+            kept += 1
+        names.append("/".join(parts[-kept:]).encode(errors="replace").decode()[-LONGEST_NAME:])
+    return tuple(names)
 
 
 def seated(match: Match, named: Sequence[PlayerT], first: str, others: str) -> list[PlayerT | str]:

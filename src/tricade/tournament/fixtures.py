@@ -3,9 +3,7 @@
 import functools
 import itertools
 import math
-import os
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import msgspec
@@ -13,8 +11,10 @@ import msgspec
 from tricade.core.errors import BadInput, quoted
 from tricade.core.game import HUMAN, Bot
 from tricade.core.match import Match
+from tricade.isolation import programs
+from tricade.isolation.limits import Limits
 from tricade.session import catalog
-from tricade.session.lineup import seated
+from tricade.session.lineup import seated, short_names
 
 USUAL_MAX_TICKS = 1_000_000
 MAX_GAMES = 1_000_000
@@ -25,6 +25,8 @@ class Player(NamedTuple):
     """As the user gave it, with a number if it was given twice."""
     bot: catalog.Player
     """A bot's name, a file's full path, or a function."""
+    short_name: str = ""
+    """For replays."""
 
 
 class Fixture(NamedTuple):
@@ -38,6 +40,9 @@ class Fixture(NamedTuple):
     max_ticks: int
     challenge: str = ""
     """The id of the one whose rules these are, if any."""
+    limits: Limits = Limits(inline=True)
+    is_trial: bool = False
+    """Whether one bot alone is being tried, so that a file with no `play` is just bad input."""
 
     def new_match(self) -> Match:
         spec, rules = _unpacked(self.game, self.mode, self.rules)
@@ -60,11 +65,10 @@ def schedule(
         raise BadInput(f"players must be a list of names, not {quoted(players)}")
     match = catalog.new_match(game, mode, seed, levels=levels, **options)
     named = [catalog.as_player(who) for who in players]
-    return fixtures(os.fspath(game), match, named, games, max_ticks, every_seat=True)
+    return fixtures(match, named, games, max_ticks, every_seat=True)
 
 
 def fixtures(
-    game: str,
     first: Match,
     named: Sequence[catalog.Player],
     seeds: int,
@@ -81,33 +85,37 @@ def fixtures(
         )
     players = _players(first.spec, [*seated(first, named[:seats], "best", "best"), *named[seats:]])
     total = seeds * (math.comb(len(players), seats) * seats if every_seat else 1)
-    if not 1 <= total <= MAX_GAMES:
-        raise BadInput(f"the number of games must be from 1 to {MAX_GAMES:,}, not {quoted(total)}")
-    if first.seed + seeds - 1 > catalog.MAX_SEED:
-        raise BadInput(f"the last game's seed would be past the highest, {catalog.MAX_SEED}")
-    if max_ticks < 1:
-        raise BadInput(f"the limit of ticks must be 1 or more, not {quoted(max_ticks)}")
+    check_length(first.seed, seeds, total, max_ticks)
 
-    where = game if game in catalog.BUILT_IN else str(Path(game).resolve())
+    where = catalog.source_of(first.spec)
     rules = msgspec.msgpack.encode(first.rules)
     seatings = list(_seatings(players, seats)) if every_seat else [players]
     return [
-        Fixture(where, first.mode, rules, seed, seating, max_ticks)
+        Fixture(where, first.mode, rules, seed, seating, max_ticks, is_trial=len(named) < 2)
         for seed in range(first.seed, first.seed + seeds)
         for seating in seatings
     ]
 
 
+def check_length(seed: int, seeds: int, games: int, max_ticks: int) -> None:
+    if not 1 <= games <= MAX_GAMES:
+        raise BadInput(f"the number of games must be from 1 to {MAX_GAMES:,}, not {quoted(games)}")
+    if seed + seeds - 1 > catalog.MAX_SEED:
+        raise BadInput(f"the last game's seed would be past the highest, {catalog.MAX_SEED}")
+    if max_ticks < 1:
+        raise BadInput(f"the limit of ticks must be 1 or more, not {quoted(max_ticks)}")
+
+
 def _players(spec: catalog.Spec, named: Sequence[catalog.Player]) -> tuple[Player, ...]:
     players, names = [], [catalog.name_of(who) for who in named]
+    short = short_names(named)
     for place, (who, name) in enumerate(zip(named, names, strict=True)):
         if who == HUMAN:
             raise BadInput("a human needs a window: use `tricade play`, or name a bot")
-        catalog.check_bot(spec, who)
+        file = programs.file_of(spec, who)  # A full path, in case a bot changes the working folder.
         earlier = names[:place].count(name)
-        # A full path, in case a bot changes the working folder.
-        bot = str(Path(name).absolute()) if catalog.is_bot_file(who) else who
-        players.append(Player(f"{name} ({earlier + 1})" if earlier else name, bot))
+        name = f"{name} ({earlier + 1})" if earlier else name
+        players.append(Player(name, str(file) if file else who, short[place]))
     return tuple(players)
 
 

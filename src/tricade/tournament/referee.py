@@ -1,33 +1,26 @@
 """One game between bots, in which a user's bot can spoil nothing but its own result."""
 
-import contextlib
+import dataclasses
+from collections.abc import Callable
 from dataclasses import dataclass
 from time import perf_counter
 from typing import Any, NamedTuple
 
+from msgspec import structs
+
 from tricade.core import replay
 from tricade.core.errors import BadInput
-from tricade.core.game import Event, Outcome
-from tricade.core.match import Match
-from tricade.core.playback import Diverged, verify
-from tricade.session.lineup import BotFailed, Lineup, short_names
+from tricade.core.game import Bot, Outcome
+from tricade.isolation.contender import Contender, Thinking
+from tricade.isolation.lineups import new_contender
+from tricade.isolation.python_bot import PythonBot
+from tricade.session import catalog
+from tricade.session.lineup import BotFailed, is_users
 from tricade.tournament.fixtures import Fixture
 
 LIMIT = "limit"
 FORFEIT = "forfeit"
-CHANGED = (
-    "has changed the game that it was shown, so its replay does not verify;"
-    " to try a move, try it on copy.deepcopy(game)"
-)
-
-
-@dataclass(slots=True)
-class Thinking:
-    """The time that one seat's bot took, by the clock on the wall."""
-
-    calls: int = 0
-    seconds: float = 0.0
-    longest: float = 0.0
+JSON_KEYS = ("game", "mode", "seed", "ticks", "seconds", "scores", "winners", "reason", "stats")
 
 
 class Failure(NamedTuple):
@@ -55,6 +48,13 @@ class Result:
     """Why a bot forfeited."""
     stars: int | None = None
     """In a challenge, how many of its goals the first seat has met."""
+    failures: tuple[Failure, ...] = ()
+    """`failure`, and any others in the same tick."""
+
+
+def line_of(result: Result, *more: str) -> dict[str, Any]:
+    """What `sim --json` prints."""
+    return {key: getattr(result, key) for key in (*JSON_KEYS, *more)}
 
 
 def play(fixture: Fixture) -> Result:
@@ -63,30 +63,32 @@ def play(fixture: Fixture) -> Result:
 
 
 class Referee:
-    """Shows each user's bot a match of its own, and plays the same commands in the true one.
-
-    The true match is thus the replay of each of the others, verified as it goes. A bot that
-    changes its game finds no rival's game changed, and there is no doubt about who did it.
-    """
+    """Plays the true match, which no user's bot ever sees. Each is given a copy of its own."""
 
     def __init__(self, fixture: Fixture) -> None:
+        self.match = match = fixture.new_match()
+        self.contenders: dict[int, Contender] = {}
+        self.failed: list[BotFailed] = []
         self._fixture = fixture
-        self._bots = [player.bot for player in fixture.players]
-        self._occasion = replay.Occasion(short_names(self._bots), challenge=fixture.challenge)
-        self._match = fixture.new_match()
-        self._shown: dict[int, Match] = {}
-        self._changed: Match | None = None
-        self._thinking = [Thinking() for _ in self._bots]
-        self._states_compare = True
+        self._ours: dict[int, Bot] = {}
+        self._thinking = [Thinking() for _ in fixture.players]
+        for seat, (name, bot, _) in enumerate(fixture.players):
+            if is_users(match.spec, bot):
+                self.contenders[seat] = new_contender(match, seat, bot, name, fixture.limits)
+                self._thinking[seat] = self.contenders[seat].thinking
+            else:
+                seed = catalog.seat_seed(match.seed, seat)
+                self._ours[seat] = catalog.find_bot(match.spec, bot, seed)
 
     def play(self) -> Result:
-        match, failure = self._match, None
         try:
-            self._play_out(Lineup(match, self._bots))
-            outcome = match.outcome or Outcome(LIMIT)
-        except BotFailed as failed:
-            failure = Failure(failed.seat, failed.summary, failed.trace)
-            outcome = Outcome(FORFEIT, _leaders(match.scores, without=failed.seat))
+            self._play_out()
+        finally:
+            for contender in self.contenders.values():
+                contender.close()
+        match = self.match
+        failures = tuple(Failure(each.seat, each.summary, each.trace) for each in self.failed)
+        outcome = Outcome(FORFEIT, self._leaders()) if failures else match.outcome or Outcome(LIMIT)
         challenge = match.spec.challenges.get(self._fixture.challenge)
         return Result(
             game=match.spec.name,
@@ -100,70 +102,53 @@ class Referee:
             stats=match.stats,
             players=[player.name for player in self._fixture.players],
             thinking=self._thinking,
-            failure=failure,
+            failure=failures[0] if failures else None,
             stars=len(challenge.stars(match.game)) if challenge else None,
+            failures=failures,
         )
 
-    def recording(self) -> bytes:
+    def recording(self, as_it_strayed: bool = True) -> bytes:
         """The replay's file. If a bot changed its game, this is the game as that bot saw it."""
-        if self._changed:
-            with contextlib.suppress(Exception):  # The bot may have left it in any state.
-                return replay.encode(replay.record(self._changed, self._occasion))
-        return replay.encode(replay.record(self._match, self._occasion))
+        names = tuple(player.short_name for player in self._fixture.players)
+        occasion = replay.Occasion(names, challenge=self._fixture.challenge)
+        for contender in self.contenders.values():
+            if as_it_strayed and isinstance(contender, PythonBot) and contender.strayed:
+                header = structs.replace(contender.strayed.header, occasion=occasion)
+                return replay.encode(dataclasses.replace(contender.strayed, header=header))
+        return replay.encode(replay.record(self.match, occasion))
 
-    def _play_out(self, lineup: Lineup) -> None:
-        match, game, max_ticks = self._match, self._match.game, self._fixture.max_ticks
-        self._shown = {seat: self._fixture.new_match() for seat in lineup.users_seats}
-        while game.outcome is None and match.ticks < max_ticks:
-            commands = {seat: self._ask(lineup, seat) for seat in game.acting}
-            events = match.step(commands)
-            for seat in self._shown:
-                if not self._follows(self._shown[seat], commands, events):
-                    self._judge(lineup, seat)
+    def _play_out(self) -> None:
+        match, game, max_ticks = self.match, self.match.game, self._fixture.max_ticks
+        for contender in self.contenders.values():
+            self._attempt(contender.load)
+        while not self.failed and game.outcome is None and match.ticks < max_ticks:
+            commands = {seat: self._ask(seat) for seat in game.acting}
+            if not self.failed:
+                match.step(commands)
+        for seat, contender in self.contenders.items():
+            if all(failed.seat != seat for failed in self.failed):
+                self._attempt(contender.finish)
 
-    def _ask(self, lineup: Lineup, seat: int) -> Any:
+    def _ask(self, seat: int) -> Any:
+        if seat in self.contenders:
+            return self._attempt(self.contenders[seat].command)
         started = perf_counter()
-        command = lineup.command(self._shown.get(seat, self._match), seat)
-        seconds, thinking = perf_counter() - started, self._thinking[seat]
-        thinking.calls += 1
-        thinking.seconds += seconds
-        if seconds > thinking.longest:
-            thinking.longest = seconds
+        command = self._ours[seat](self.match.game, seat)
+        self._thinking[seat].add(perf_counter() - started)
         return command
 
-    def _follows(self, shown: Match, commands: dict[int, Any], events: list[Event]) -> bool:
-        """Play the tick in a bot's match. To compare costs many ticks, so it is not done in all."""
-        match = self._match
+    def _attempt(self, step: Callable[[], Any]) -> Any:
+        """The others are still asked after a failure, so that of two broken bots neither wins."""
         try:
-            if shown.step(commands) != events:
-                return False
-            ending = match.game.outcome is not None or match.ticks == self._fixture.max_ticks
-            if match.ticks % max(1, round(match.game.tick_rate)) and match.ticks > 1 and not ending:
-                return True
-            if self._states_compare and shown.game != match.game:
-                return False
-            return shown.digest() == match.digest()
-        except Exception:  # noqa: BLE001 (the true match took the same commands, and did not raise)
-            return False
+            return step()
+        except BotFailed as failed:
+            if failed.bad_input and self._fixture.is_trial:
+                raise BadInput(failed.bad_input) from None
+            self.failed.append(failed)
+            return None
 
-    def _judge(self, lineup: Lineup, seat: int) -> None:
-        """A bot's match has gone its own way. In a user's game, that may be the game's doing."""
-        match = self._match
-        try:
-            again = verify(replay.record(match, self._occasion))
-        except Diverged as problem:
-            raise BadInput(
-                f"{match.spec.name} does not play the same way twice ({problem});"
-                " all its chance must come from an Rng in its state"
-            ) from None
-        if self._states_compare and again.game != match.game:
-            self._states_compare = False  # Its state has no useful `==`. The digests remain.
-            return
-        self._changed = self._shown[seat]
-        raise lineup.failure(match, seat, CHANGED)
-
-
-def _leaders(scores: list[int], without: int) -> tuple[int, ...]:
-    others = [seat for seat in range(len(scores)) if seat != without]
-    best = max((scores[seat] for seat in others), default=0)
-    return tuple(seat for seat in others if scores[seat] == best)
+    def _leaders(self) -> tuple[int, ...]:
+        scores, out = self.match.scores, [failed.seat for failed in self.failed]
+        others = [seat for seat in range(len(scores)) if seat not in out]
+        best = max((scores[seat] for seat in others), default=0)
+        return tuple(seat for seat in others if scores[seat] == best)

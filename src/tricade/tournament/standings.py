@@ -33,7 +33,7 @@ class Standing:
     def add(self, result: Result, seat: int) -> None:
         self.games += 1
         self.wins += seat in result.winners
-        self.forfeits += result.failure is not None and result.failure.seat == seat
+        self.forfeits += any(failure.seat == seat for failure in result.failures)
         self.scores_by_seed[result.seed].append(result.scores[seat])
         thinking = result.thinking[seat]
         self.calls += thinking.calls
@@ -73,7 +73,7 @@ def table(results: Iterable[Result]) -> str:
         return standing.wins / standing.games, statistics.fmean(standing.scores)
 
     ranking = sorted(standings, key=merit, reverse=True)
-    lines = [_columns([[name, *standings[name].cells()] for name in ranking])]
+    lines = [columns(HEADINGS, [[name, *standings[name].cells()] for name in ranking])]
     for name in ranking:
         if forfeits := standings[name].forfeits:
             lines.append(f"{name} forfeited {forfeits:,} of {standings[name].games:,}.")
@@ -103,14 +103,14 @@ def _duration(seconds: float) -> str:
     return f"{seconds * 1000:.1f} ms" if seconds < 1 else f"{seconds:.1f} s"
 
 
-def _columns(rows: list[list[str]]) -> str:
+def columns(headings: Sequence[str], rows: list[list[str]]) -> str:
     from rich.console import Console
     from rich.table import Column, Table
     from rich.text import Text
 
-    first, *figures = HEADINGS
-    columns = [Column(heading, justify="right") for heading in figures]
-    grid = Table(first, *columns, box=None, pad_edge=False)
+    first, *figures = headings
+    others = [Column(heading, justify="right") for heading in figures]
+    grid = Table(first, *others, box=None, pad_edge=False)
     for row in rows:
         grid.add_row(*map(Text, row))  # As Text, a file's name is never read as markup.
     page = io.StringIO()

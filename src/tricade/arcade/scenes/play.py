@@ -47,6 +47,7 @@ STILL_SECONDS, EASE_IN_SECONDS = 0.4, 0.6
 """The pause menu hides the game, so play waits and then gathers speed while the eye finds it."""
 SKIPPING_SECONDS_PER_FRAME = 0.03
 SKIP_BUTTON = Box(theme.WIDTH / 2 - 140, 671, 280, 44)
+WAITING_PLATE = Box(theme.WIDTH / 2 - 320, 110, 640, 52)
 
 
 def start(app: App, plan: GamePlan) -> "Play":
@@ -57,7 +58,7 @@ def start(app: App, plan: GamePlan) -> "Play":
     if not (plan.daily or plan.challenge) and HUMAN in (plan.players or [HUMAN]):
         rules = feats.without_locked(app, spec, rules)
     match = Match(spec, plan.mode, rules, catalog.choose_seed(plan.seed))
-    lineup = Lineup(match, seated(match, plan.players, HUMAN, spec.modes[plan.mode].rival))
+    lineup = app.new_lineup(match, seated(match, plan.players, HUMAN, spec.modes[plan.mode].rival))
     in_earnest = HUMAN in lineup.players and not app.debug
     challenge = plan.challenge.id if plan.challenge else ""
     occasion = Occasion(lineup.names, now(), in_earnest and plan.ranks, 100, plan.daily, challenge)
@@ -98,7 +99,7 @@ class Play(Scene):
         self.music = NO_MUSIC if app.debug and not self.looks.debug_music else self.stage.music
         self.countdown = 0.0
         self._eased_in = 1.0
-        self._plan = plan
+        self._plan, self._lineup = plan, lineup
         seats: list[Seat] = [
             self._ask_person if who == HUMAN else lineup.command for who in lineup.players
         ]
@@ -164,6 +165,7 @@ class Play(Scene):
     def on_close(self) -> None:
         if self._recorder:
             self._recorder.save()
+        self._lineup.close()
 
     def on_button(self, button: Button) -> bool:
         pad = button.pad is not None
@@ -263,6 +265,10 @@ class Play(Scene):
         else:
             self.stage.draw(canvas)
             self._draw_plates(canvas)
+        if (awaited := self._lineup.awaited()) is not None:
+            canvas.box(WAITING_PLATE, theme.PANEL, 12, theme.LINE, opacity=0.9)
+            words = f"Waiting for {self.context.name_of(awaited)} to answer"
+            canvas.text(words, *WAITING_PLATE.centre, 22, align="centre")
         if self.countdown > 0 and self.app.scenes[-1] is self:
             self._draw_countdown(canvas)
 

@@ -11,11 +11,12 @@ from tricade.games.artillery.modes import MODES
 from tricade.games.artillery.prediction import predict
 from tricade.games.artillery.rivals import RIVALS
 from tricade.games.artillery.rules import Command, Rules, ShellKind
+from tricade.games.artillery.snapshot import snapshot
 from tricade.games.artillery.step import Game, new_game
 from tricade.games.artillery.systems.stalemate import is_in_range
 from tricade.games.artillery.weapons import WEAPONS
 from tricade.games.artillery.worlds import WORLDS
-from tricade.kit import GameSpec
+from tricade.kit import Contest, GameSpec
 
 __all__ = ["SPEC", "Command", "ShellKind", "predict"]
 
@@ -81,5 +82,7 @@ SPEC = GameSpec(
     copy=Game.copy,
     series=(LADDER,),
     daily=DAILY,
+    contest=Contest(seconds=600, move_ms=500),
+    snapshot=snapshot,
     turn=_turn,
 )

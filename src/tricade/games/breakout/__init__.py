@@ -14,11 +14,12 @@ from tricade.games.breakout.levels.reader import read_set
 from tricade.games.breakout.modes import MODES, RUN
 from tricade.games.breakout.power_ups import POWER_UPS
 from tricade.games.breakout.rules import MAX_HEAT, SHORTEST_WAIT, Command, Rules
+from tricade.games.breakout.snapshot import snapshot
 from tricade.games.breakout.state import State
 from tricade.games.breakout.step import Game, new_game
 from tricade.games.breakout.upgrades import UPGRADES
 from tricade.games.breakout.worlds import WORLDS
-from tricade.kit import GameSpec, LevelFiles
+from tricade.kit import Contest, GameSpec, LevelFiles
 
 __all__ = ["SPEC", "Command"]
 
@@ -121,4 +122,6 @@ SPEC = GameSpec(
     copy=Game.copy,
     series=(SERIES,),
     daily=DAILY,
+    contest=Contest(seconds=120, seeds=5, move_ms=20),
+    snapshot=snapshot,
 )

@@ -13,10 +13,11 @@ from tricade.games.snake.levels.other_games import apples_at_once
 from tricade.games.snake.modes import MODES
 from tricade.games.snake.power_ups import POWER_UPS
 from tricade.games.snake.rules import MAX_FILE_NAME, Command, Rules
+from tricade.games.snake.snapshot import snapshot
 from tricade.games.snake.step import Game, new_game
 from tricade.games.snake.twists import TWISTS
 from tricade.games.snake.worlds import WORLDS
-from tricade.kit import GameSpec, LevelFiles, printable
+from tricade.kit import Contest, GameSpec, LevelFiles, printable
 
 __all__ = ["SPEC", "Command", "Direction"]
 
@@ -77,5 +78,7 @@ SPEC = GameSpec(
     copy=Game.copy,
     series=SERIES,
     daily=DAILY,
+    contest=Contest(options={"snakes": 2, "ends": "first_death", "seconds": 120}),
+    snapshot=snapshot,
     alive=_alive,
 )

@@ -5,7 +5,7 @@ from typing import Any
 from tricade.core.game import HUMAN
 from tricade.core.match import Match
 from tricade.session import catalog
-from tricade.session.lineup import Lineup
+from tricade.session.lineup import Lineup, NewLineup
 from tricade.session.online.guest import Guest
 from tricade.session.online.messages import Ready
 from tricade.session.online.screen import Screen
@@ -13,10 +13,12 @@ from tricade.session.online.sitting import Sitting
 
 
 class BotGuest(Screen):
-    def __init__(self, guest: Guest, player: catalog.Player | None) -> None:
+    def __init__(
+        self, guest: Guest, player: catalog.Player | None, new_lineup: NewLineup = Lineup
+    ) -> None:
         """With no player it watches."""
         self.guest = guest
-        self._player = player
+        self._player, self._new_lineup = player, new_lineup
         self._sitting: Sitting | None = None
         self._lineup: Lineup | None = None
         self._is_ready = False
@@ -35,8 +37,13 @@ class BotGuest(Screen):
             self._sitting, match = guest.sitting, guest.sitting.forecast.sure
             seats = range(len(match.scores))
             players = [self._player if self._player and n in guest.seats else HUMAN for n in seats]
-            self._lineup = Lineup(match, players)
+            self.close()
+            self._lineup = self._new_lineup(match, players)
             guest.sitting.forecast.screen = self
+
+    def close(self) -> None:
+        if self._lineup:
+            self._lineup.close()
 
     def command(self, match: Match, seat: int) -> Any:
         assert self._lineup

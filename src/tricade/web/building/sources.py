@@ -16,8 +16,10 @@ Files = dict[str, bytes]
 
 DESKTOP_ONLY = (
     "cli",
+    "contest",
     "desktop",
     "envs",
+    "isolation",
     "net",
     "starter",
     "tournament",

@@ -18,7 +18,21 @@ export function pickFile() {
   picker.click();
 }
 
-/** @param {Python} python */
+/** The path after `#replay=`, as a contest's page gives it. @param {string} hash */
+export function linkedReplay(hash) {
+  return hash.startsWith("#replay=") ? hash.slice("#replay=".length) : "";
+}
+
+/** Only from our own host. @param {string} path */
+async function fetchReplay(path) {
+  const address = new URL(path, location.href);
+  if (address.origin !== location.origin) throw new Error("it is on another host");
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  return new File([await response.blob()], "linked.tricade");
+}
+
+/** Returns a function that opens a linked replay, if there is one. @param {Python} python */
 export function listenForFiles({ FS }) {
   FS.mkdirTree(INCOMING);
   FS.chdir(INCOMING);
@@ -45,6 +59,12 @@ export function listenForFiles({ FS }) {
     event.preventDefault();
     take("dropped", event.dataTransfer?.files[0]);
   });
+  return (/** @type {string} */ path) =>
+    path &&
+    fetchReplay(path).then(
+      (file) => take("dropped", file),
+      (error) => report("notice", `The replay cannot be fetched: ${error.message}`),
+    );
 }
 
 /** @param {Python} python */

@@ -48,9 +48,11 @@ async function start() {
   const keeper = new Keeper(storage, python, visit.mirror);
   await keeper.gather();
   const home = new URL(".", location.href).href;
-  visit.open(home, location.hash.slice(1), sockets.ticket());
-  addEventListener("hashchange", () => visit.follow(home + location.hash));
-  files.listenForFiles(python);
+  const linked = () => files.linkedReplay(location.hash);
+  visit.open(home, linked() ? "" : location.hash.slice(1), linked() ? "" : sockets.ticket());
+  const openReplay = files.listenForFiles(python);
+  addEventListener("hashchange", () => openReplay(linked()) || visit.follow(home + location.hash));
+  openReplay(linked());
   run(visit, keeper);
   Object.assign(globalThis, { tricade: { python, visit } }); // For the console, and for tests.
   // Only a secure address may work offline. On any other there is no `serviceWorker`.

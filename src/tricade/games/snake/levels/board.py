@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from tricade.games.snake.levels.grid import OFFSET, Cell, Direction, beside
 from tricade.games.snake.levels.maze import WALLS, Maze
+from tricade.kit import ReadOnly
 
 NO_ICE: frozenset[Cell] = frozenset()
 
@@ -99,7 +100,15 @@ def shared_board(
     if maze:
         reached = board.within(len(floor), [maze.starts[0].cell])
         spots = board.without_dead_ends([cell for cell in spots if cell in reached])
-    return replace(board, spots=tuple(spots), spot_set=frozenset(spots))
+    return replace(
+        board,
+        portals=ReadOnly(portals),
+        ahead=ReadOnly({cell: ReadOnly(ways) for cell, ways in board.ahead.items()}),
+        neighbours=ReadOnly(board.neighbours),
+        spots=tuple(spots),
+        spot_set=frozenset(spots),
+        orchard=ReadOnly(orchard),
+    )
 
 
 def maze_board(maze: Maze, wrap: bool) -> Board:

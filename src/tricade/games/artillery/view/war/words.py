@@ -1,7 +1,6 @@
 """What War's screens say: names, news and the result."""
 
 from functools import partial
-from pathlib import PurePath
 
 from tricade.games.artillery.bots.skills import SKILLS
 from tricade.games.artillery.rivals import RIVALS
@@ -23,8 +22,8 @@ def rival_name(game: State, context: Context, seat: int) -> str:
 
 def name(game: State, context: Context, seat: int) -> str:
     player = context.players[seat]
-    if not context.is_person(seat):
-        return rival_name(game, context, seat) or f"{PurePath(player).stem.capitalize()} {seat + 1}"
+    if not (context.is_person(seat) or seat in context.names):
+        return rival_name(game, context, seat) or f"{player.capitalize()} {seat + 1}"
     return YOU if context.humans == [seat] and seat not in context.names else context.name_of(seat)
 
 

@@ -1,0 +1,159 @@
+"""A contest's folder, read into memory. Each entry then plays from a copy, on any computer."""
+
+import collections
+import hashlib
+import os
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from tricade.core.errors import BadInput
+from tricade.core.text import printable
+from tricade.isolation import programs
+from tricade.session.bot_file import python_text
+from tricade.storage import files
+
+MAX_ENTRIES = 200
+MAX_ENTRY_BYTES, MAX_ENTRY_FILES = 50 * files.MEGABYTE, 2000
+LONGEST_NAME, LONGEST_SLUG = 80, 30
+SOURCE_SUFFIXES = (".js", ".mjs", ".cjs", ".java")
+
+Files = Mapping[str, bytes]
+"""By path, with forward slashes."""
+
+
+class Entry(NamedTuple):
+    name: str
+    slug: str
+    """Its name as any file system and any address can hold it. No other entry has the same."""
+    source: str
+    """Its file or folder, as the teacher knows it."""
+    is_folder: bool
+    files: Files
+    main: str = ""
+    problem: str = ""
+    """Why it cannot play, if that shows without running it."""
+
+
+def gather(folder: Path, out: Path) -> list[Entry]:
+    try:
+        paths = [path for path in programs.contents(folder) if _is_entry(path, out)]
+    except OSError as error:
+        raise BadInput(f"{folder}: {error.strerror}; give a folder of bots") from None
+    if len(paths) < 2:
+        holds = f"only one entry, {_text(paths[0].name)}" if paths else "no entries"
+        raise BadInput(f"{folder} holds {holds}; a contest needs two or more")
+    if len(paths) > MAX_ENTRIES:
+        raise BadInput(f"{folder} holds {len(paths):,} entries, past the limit of {MAX_ENTRIES}")
+    paths.sort(key=lambda path: (_text(path.name).casefold(), os.fsencode(path.name)))
+    names = _names(paths)
+    slugs = _numbered([_slug(name) for name in names], "{}-{}")
+    return [_read(*parts) for parts in zip(paths, names, slugs, strict=True)]
+
+
+def pack(folder: Path, without: Sequence[Path] = ()) -> Files:
+    packed: dict[str, bytes] = {}
+    size = 0
+    for path in _files_in(folder, [path.resolve() for path in without]):
+        size += path.stat().st_size
+        if size > MAX_ENTRY_BYTES or len(packed) == MAX_ENTRY_FILES:
+            limits = f"{MAX_ENTRY_BYTES // files.MEGABYTE} MB or {MAX_ENTRY_FILES:,} files"
+            raise BadInput(f"the folder is larger than the limit of {limits}")
+        packed[path.relative_to(folder).as_posix()] = _contents(path)
+    return packed
+
+
+def unpack(packed: Files, folder: Path) -> None:
+    for name, data in packed.items():
+        (path := folder / name).parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
+        path.chmod(0o755)  # A program loses this on its way through mail or a memory stick.
+
+
+def digest(packed: Files) -> str:
+    total = hashlib.sha256()
+    for name, data in sorted(packed.items()):
+        total.update(f"{name!a} {len(data)} ".encode() + data)
+    return total.hexdigest()
+
+
+def _read(path: Path, name: str, slug: str) -> Entry:
+    entry = Entry(name, slug, _text(path.name), _is_folder(path), {})
+    try:
+        if entry.is_folder:
+            main = programs.main_file(path)
+            return entry._replace(files=pack(main.parent), main=main.name)
+        if not programs.can_run(path):
+            raise BadInput(programs.why_not(path))
+        # Under its own name it might hide a module, as `queue.py` would, or upset Java.
+        is_command = path.name.lower() == programs.COMMAND_FILE
+        known = path.suffix.lower() if path.suffix[1:].isalnum() and path.suffix.isascii() else ""
+        main_name = programs.COMMAND_FILE if is_command else f"bot{known}"
+        return entry._replace(files={main_name: _contents(path)}, main=main_name)
+    except BadInput as problem:
+        return entry._replace(problem=_text(str(problem).replace(f"{path}: ", "")))
+    except OSError as error:
+        return entry._replace(problem=f"it cannot be read: {error.strerror}")
+
+
+def _is_folder(path: Path) -> bool:
+    return os.path.isdir(path)  # noqa: PTH112 (never raises, unlike Path's)
+
+
+def _is_entry(path: Path, out: Path) -> bool:
+    is_notes = path.name.lower() in ("readme", "readme.md", "readme.txt")
+    return not is_notes and not Path(os.path.realpath(out)).is_relative_to(os.path.realpath(path))
+
+
+def _files_in(folder: Path, without: Sequence[Path]) -> Iterator[Path]:
+    for path in programs.contents(folder):
+        if path.is_file():
+            yield path
+        elif path.is_dir() and not (path.is_symlink() or (path / "pyvenv.cfg").exists()):
+            yield from () if path in without else _files_in(path, without)
+
+
+def _contents(path: Path) -> bytes:
+    """Source comes out as UTF-8, however its editor saved it."""
+    data = files.read_bytes(path, MAX_ENTRY_BYTES)
+    if path.suffix.lower() in SOURCE_SUFFIXES or (data.startswith(b"#!") and b"\0" not in data):
+        return "\n".join([*files.text_lines(data), ""]).encode()
+    if path.suffix.lower() == ".py" and not re.match(rb"(.*\n)?[ \t]*#.*coding[:=]", data):
+        return python_text(data).encode()
+    return data
+
+
+def _text(name: str) -> str:
+    """A name out of an old archive may be in Windows' encoding."""
+    try:
+        return printable(name.encode().decode())
+    except UnicodeEncodeError:
+        return printable(" ".join(files.text_lines(os.fsencode(name))))
+
+
+def _names(paths: Sequence[Path]) -> list[str]:
+    """Without the endings, unless two would then be alike."""
+    stems = [_text(path.name if _is_folder(path) else path.stem).strip() for path in paths]
+    uses = collections.Counter(stem.casefold() for stem in stems)
+    names = [
+        stem if stem and uses[stem.casefold()] == 1 else _text(path.name).strip() or "?"
+        for stem, path in zip(stems, paths, strict=True)
+    ]
+    return _numbered([name[:LONGEST_NAME] for name in names], "{} ({})")
+
+
+def _slug(name: str) -> str:
+    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
+    return "_".join(re.findall("[a-z0-9]+", plain.lower()))[:LONGEST_SLUG] or "entry"
+
+
+def _numbered(names: Sequence[str], form: str) -> list[str]:
+    unlike: list[str] = []
+    for name in names:
+        choice, number = name, 1
+        while choice in unlike:
+            choice = form.format(name, number := number + 1)
+        unlike.append(choice)
+    return unlike

@@ -1,0 +1,86 @@
+"""The games so far, kept in the folder of results, so that the same command can go on from them."""
+
+import sqlite3
+from collections.abc import Mapping
+from pathlib import Path
+
+import msgspec
+
+from tricade.contest.venue import Report
+from tricade.core.errors import BadInput
+from tricade.isolation import programs
+from tricade.storage import files
+
+NAME = "journal.sqlite"
+VERSION = 1
+SCHEMA = """
+CREATE TABLE IF NOT EXISTS terms (name TEXT PRIMARY KEY, value TEXT);
+CREATE TABLE IF NOT EXISTS games (key TEXT PRIMARY KEY, report BLOB);
+"""
+
+
+def browser_build(out: Path) -> Path | None:
+    """A folder in `out` that `tricade web` has written."""
+    return next((page.parent.parent for page in sorted(out.glob("*/tricade-*/main.js"))), None)
+
+
+def refuse_other_work(out: Path) -> None:
+    if not files.exists(out) or files.exists(out / NAME):
+        return
+    if not out.is_dir():
+        raise BadInput(f"{out} is a file, not a folder; nothing was written")
+    if others := [path.name for path in programs.contents(out) if path != browser_build(out)]:
+        raise BadInput(f"{out} holds other work ({others[0]}); nothing was written")
+
+
+class Journal:
+    """While it is open, no other run can use the folder."""
+
+    def __init__(self, out: Path, terms: Mapping[str, str]) -> None:
+        """`terms` has all that could change a result, each under the words that a user knows."""
+        refuse_other_work(out)
+        out.mkdir(parents=True, exist_ok=True)
+        self._out = out
+        try:
+            self._database = sqlite3.connect(out / NAME, timeout=0)
+            try:
+                self.reports = self._open(terms)
+            except BaseException:
+                self.close()
+                raise
+        except (sqlite3.Error, msgspec.DecodeError) as error:
+            if "locked" in str(error):
+                raise BadInput(f"{out} is in use by a contest that is still running") from None
+            raise BadInput(f"{out / NAME} cannot be used ({error}); nothing was written") from None
+
+    def add(self, report: Report) -> None:
+        row = report.bout.key, msgspec.json.encode(report)
+        try:
+            with self._database:
+                self._database.execute("INSERT INTO games VALUES (?, ?)", row)
+        except sqlite3.Error as error:
+            raise BadInput(f"{self._out / NAME}: {error}") from None
+        self.reports[report.bout.key] = report
+
+    def close(self) -> None:
+        self._database.close()
+
+    def _open(self, terms: Mapping[str, str]) -> dict[str, Report]:
+        database = self._database
+        database.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT")
+        (version,) = database.execute("PRAGMA user_version").fetchone()
+        if version > VERSION:
+            raise BadInput(f"{self._out} holds a contest of a newer Tricade; nothing was written")
+        if not version:
+            database.executescript(f"BEGIN; {SCHEMA} PRAGMA user_version = {VERSION}")
+            database.executemany("INSERT INTO terms VALUES (?, ?)", terms.items())
+            database.commit()
+        stored = dict(database.execute("SELECT name, value FROM terms"))
+        if changed := [name for name in {**terms, **stored} if terms.get(name) != stored.get(name)]:
+            raise BadInput(
+                f"{self._out} holds another contest, which differs in {changed[0]};"
+                " nothing was written, so choose a new --out"
+            )
+        database.execute("PRAGMA synchronous = OFF")  # At worst, a power cut costs a new run.
+        rows = database.execute("SELECT key, report FROM games")
+        return {key: msgspec.json.decode(report, type=Report) for key, report in rows}

@@ -1,0 +1,54 @@
+"""The standings and the results for other programs: a spreadsheet, and lines of JSON."""
+
+import csv
+import io
+import json
+from collections.abc import Sequence
+
+from tricade.contest.ranking import Standing
+from tricade.contest.venue import Report
+from tricade.storage import replays
+
+COLUMNS = "rank name games wins draws losses forfeits share mean_score low high slowest_ms problem"
+FORMULA_SIGNS = tuple("=+-@＝＋－＠")  # noqa: RUF001 (Excel takes the wide ones too)
+
+
+def replay_path(report: Report) -> str:
+    return f"replays/{report.bout.key}{replays.SUFFIX}"
+
+
+def result_line(report: Report) -> bytes:
+    """It has no time by the clock, so that two runs give the same bytes."""
+    forfeits = [
+        {"seat": seat, "why": part.fault.summary}
+        for seat, part in enumerate(report.parts)
+        if part.fault
+    ]
+    more = {"forfeits": forfeits, "replay": replay_path(report) if report.has_replay else None}
+    return json.dumps(report.line | more).encode() + b"\n"
+
+
+def spreadsheet(ranking: Sequence[Standing]) -> bytes:
+    text = io.StringIO()
+    csv.writer(text).writerows([COLUMNS.split(), *map(_row, ranking)])
+    return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel garbles names.
+
+
+def _row(standing: Standing) -> list[object]:
+    record = standing.record
+    counts = len(standing.games), record.wins, record.draws, record.losses, len(standing.forfeits)
+    figures = record.share, standing.mean_score, *(standing.interval or (None, None))
+    return [
+        standing.rank,
+        _as_text(standing.entry.name),
+        *counts,
+        *("" if figure is None else round(figure, 4) for figure in figures),
+        round(standing.slowest_ms, 2),
+        _as_text(standing.remark),
+    ]
+
+
+def _as_text(text: str) -> str:
+    """Where lists are split at semicolons, a cell could begin after one."""
+    parts = text.split(";")
+    return ";".join(f"'{it}" if it.lstrip(' "').startswith(FORMULA_SIGNS) else it for it in parts)

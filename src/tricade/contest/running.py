@@ -1,0 +1,84 @@
+"""A contest from start to end: check each entry, play what is missing, and write the results."""
+
+import time
+from collections.abc import Generator, Sequence
+from pathlib import Path
+
+from tricade.contest import marks, pages, ranking
+from tricade.contest.crews import Crew
+from tricade.contest.entries import Entry
+from tricade.contest.journal import Journal, browser_build
+from tricade.contest.terms import Bout, Terms, schedule
+from tricade.contest.venue import Fault, Part, Played, Report, Venue
+from tricade.isolation.contender import Thinking
+from tricade.storage import files
+
+REFRESH_SECONDS = 15
+"""While it runs, the pages are written again so often."""
+
+
+class Running:
+    def __init__(
+        self, terms: Terms, entries: Sequence[Entry], out: Path, journal: Journal, crew: Crew
+    ) -> None:
+        self._terms, self._entries, self._out = terms, entries, out
+        self._journal, self._crew = journal, crew
+        self.refused = {
+            entry.slug: Part(entry.slug, Thinking(), "", Fault(entry.problem))
+            for entry in entries
+            if entry.problem
+        }
+        self._written_at = 0.0
+
+    @property
+    def planned(self) -> int:
+        return len(self._bouts())
+
+    @property
+    def reports(self) -> list[Report]:
+        played = self._journal.reports
+        return [played[bout.key] for bout in self._bouts() if bout.key in played]
+
+    def unchecked(self) -> list[str]:
+        """One that was refused is tried again in each run: Java may have been installed since."""
+        passed = {slug for report in self._journal.reports.values() for slug in report.bout.entries}
+        return [
+            entry.slug for entry in self._entries if not (entry.problem or entry.slug in passed)
+        ]
+
+    def check(self) -> Generator[Part, None, None]:
+        return self._crew(Venue.check, self.unchecked())
+
+    def play(self) -> Generator[Played, None, None]:
+        missing = [bout for bout in self._bouts() if bout.key not in self._journal.reports]
+        return self._crew(Venue.play, missing)
+
+    def keep(self, played: Played) -> None:
+        if played.replay:
+            files.write_atomically(self._out / marks.replay_path(played.report), played.replay)
+        self._journal.add(played.report)
+        with (self._out / "results.jsonl").open("ab") as results:
+            results.write(marks.result_line(played.report))
+
+    @property
+    def is_stale(self) -> bool:
+        return time.monotonic() > self._written_at + REFRESH_SECONDS
+
+    def write(self, title: str, rules: str, is_running: bool) -> list[ranking.Standing]:
+        reports = self.reports
+        standings = ranking.standings(self._entries, self.refused, reports, self._terms.is_solo)
+        heading = pages.Heading(title, rules, len(reports), self.planned, is_running)
+        written = {
+            "results.jsonl": b"".join(map(marks.result_line, reports)),
+            **dict(pages.pages(heading, standings, browser_build(self._out))),
+        }
+        if not is_running:  # Last, since on Windows a spreadsheet that is open cannot be replaced.
+            written["standings.csv"] = marks.spreadsheet(standings)
+        for name, data in written.items():
+            files.write_atomically(self._out / name, data)
+        self._written_at = time.monotonic()
+        return standings
+
+    def _bouts(self) -> list[Bout]:
+        slugs = [entry.slug for entry in self._entries if entry.slug not in self.refused]
+        return schedule(self._terms, slugs)

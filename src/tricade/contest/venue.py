@@ -1,0 +1,122 @@
+"""Where games are played: a folder with a copy of each entry, here or on another computer."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+
+import tricade
+from tricade.contest.entries import Entry, unpack
+from tricade.contest.terms import Bout, Terms
+from tricade.core.errors import BadInput
+from tricade.core.game import HUMAN
+from tricade.core.text import escaped
+from tricade.isolation.contender import Thinking
+from tricade.session.online.plan import stand_in
+from tricade.tournament.fixtures import Fixture, Player
+from tricade.tournament.referee import LIMIT, Referee, line_of
+
+LONGEST_CAUSE = 160
+
+
+class Fault(msgspec.Struct, frozen=True):
+    what: str
+    traceback: str = ""
+
+    @property
+    def summary(self) -> str:
+        """With the error's own last line."""
+        cause = self.traceback.strip().rpartition("\n")[2][:LONGEST_CAUSE]
+        return f"{self.what}: {cause}" if cause else self.what
+
+
+class Part(msgspec.Struct):
+    """One entry's part in a game."""
+
+    slug: str
+    thinking: Thinking
+    log: str
+    fault: Fault | None
+
+
+class Report(msgspec.Struct):
+    bout: Bout
+    line: dict[str, Any]
+    """For `results.jsonl`."""
+    parts: list[Part]
+    """By seat."""
+    has_replay: bool
+
+
+class Played(NamedTuple):
+    report: Report
+    replay: bytes
+
+
+class Venue:
+    """It is small, for it is sent to each process with each task."""
+
+    def __init__(self, terms: Terms, entries: Sequence[Entry], folder: Path) -> None:
+        self._terms, self._folder = terms._replace(game_files={}), folder.resolve()
+        self._entries = {entry.slug: entry._replace(files={}) for entry in entries}
+        self._game = str(folder / "game" / terms.game) if terms.game_files else terms.game
+        unpack(terms.game_files, Path(self._game))
+        for entry in entries:
+            unpack(entry.files, self._home(entry))
+
+    def check(self, slug: str) -> Part:
+        """Let an entry load, and make one move."""
+        seed = self._terms.seeds[0]
+        seat = next(iter(self._fixture({}, seed).new_match().acting), 0)
+        referee = Referee(self._fixture({seat: slug}, seed)._replace(max_ticks=1))
+        referee.play()
+        return self._part(referee, seat, slug)
+
+    def play(self, bout: Bout) -> Played:
+        referee = Referee(self._fixture(dict(enumerate(bout.entries)), bout.seed))
+        result = referee.play()
+        parts = [self._part(referee, seat, slug) for seat, slug in enumerate(bout.entries)]
+        line = line_of(result, "players")
+        if result.reason == LIMIT and not self._terms.is_solo:
+            leaders = [n for n, score in enumerate(result.scores) if score == max(result.scores)]
+            line["winners"] = leaders if len(leaders) == 1 else []
+        try:
+            replay = referee.recording(as_it_strayed=False)
+        except BadInput:  # It is too long for a file.
+            replay = b""
+        line = msgspec.to_builtins(line, enc_hook=str, str_keys=True)
+        return Played(Report(bout, line, parts, bool(replay)), replay)
+
+    def _home(self, entry: Entry) -> Path:
+        return self._folder / f"entry-{entry.slug}"
+
+    def _fixture(self, slugs: dict[int, str], seed: int) -> Fixture:
+        terms = self._terms
+        empty = Fixture(self._game, terms.mode, terms.rules, seed, (), terms.max_ticks)
+        match = empty.new_match()
+        ours = stand_in(match)
+        players = [Player(ours, ours, ours)] * terms.seats
+        for seat, slug in slugs.items():
+            entry = self._entries[slug]
+            is_taken = entry.name in (HUMAN, *match.spec.bots)  # A screen would misread it.
+            short_name = f"{entry.name} (entry)" if is_taken else entry.name
+            players[seat] = Player(entry.name, str(self._home(entry) / entry.main), short_name)
+        return empty._replace(players=tuple(players), limits=terms.limits)
+
+    def _part(self, referee: Referee, seat: int, slug: str) -> Part:
+        entry, contender, fault = self._entries[slug], referee.contenders[seat], None
+        for failed in referee.failed:
+            if failed.seat == seat:
+                fault = Fault(failed.what, self._as_handed_in(failed.trace, entry))
+        log = "\n".join(escaped(line.expandtabs()) for line in contender.log.split("\n"))
+        return Part(slug, contender.thinking, self._as_handed_in(log, entry), fault)
+
+    def _as_handed_in(self, text: str, entry: Entry) -> str:
+        """With the student's own file names in place of our copy's."""
+        home = self._home(entry)
+        text = text.replace(str(Path(tricade.__file__).parent), "tricade")
+        if not entry.is_folder:
+            text = text.replace(str(home / entry.main), entry.source)
+        return text.replace(f"{home}{os.sep}", f"{entry.source}/" if entry.is_folder else "")

@@ -1,0 +1,38 @@
+"""A contest's pages, from a file and beside the browser build."""
+
+from tests.browser.tab import LAPTOP
+from tests.contest import school
+from tricade.cli import main
+
+
+def test_the_pages_work_offline_and_a_game_is_a_link(browser, server, visit, site, tmp_path):
+    files = {name: school.GOOD[name] for name in ("ada.py", f"{school.HOSTILE}.py")}
+    entered = school.write(tmp_path / "class", files | {"syntax.py": "def play(:"})
+    (out := tmp_path / "www/out").mkdir()
+    (out / "play").symlink_to(site)
+    assert main(["contest", "snake", str(entered), "--out", str(out), "--games=1", "--jobs=1"]) == 0
+
+    context = browser.new_context(offline=True, **LAPTOP)
+    page, noise = context.new_page(), []
+    for kind in ("console", "dialog", "pageerror", "requestfailed"):
+        page.on(kind, lambda event: noise.append(event))
+    page.goto((out / "index.html").as_uri())
+    names = page.locator("#standings tbody th").all_inner_texts()
+    assert (set(names[:2]), names[2]) == ({"ada", school.HOSTILE}, "syntax")
+    assert page.locator("#head-to-head td a").count() == 2
+    assert page.locator("img, script").count() == 0
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    page.get_by_role("link", name="syntax").click()
+    assert "SyntaxError" in page.locator("pre").inner_text()
+    page.go_back()
+    page.locator("#standings").get_by_role("link", name="ada").click()
+    assert "<b>tick</b> 3" in page.locator("pre").first.inner_text()
+    link = page.locator("a.chip").first.get_attribute("href")
+    assert noise == []
+    context.close()
+
+    tab = visit(address=f"{server.address}/out/entries/{link}")
+    tab.until("Viewer")
+    assert set(tab.ask("scene.playback.replay.header.occasion.players")) == set(names[:2])
+    tab.page.evaluate("location.hash = '#replay=//127.0.0.2/x.tricade'")
+    tab.until("any('another host' in text for text in [app.notices.showing or ''])")

@@ -1,0 +1,29 @@
+import csv
+import json
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from tricade.cli import main
+
+
+@pytest.fixture
+def contest(tmp_path, monkeypatch, capfd):
+    """Runs `tricade contest` in this process, on the folder `class`."""
+    monkeypatch.chdir(tmp_path)
+
+    def contest(words="", game="snake", out="out"):
+        capfd.readouterr()
+        usual = ["--out", out, "--games", "1", "--jobs", "1"]
+        status = main(["contest", game, "class", *usual, *words.split()])
+        printed, err = capfd.readouterr()
+        ran = SimpleNamespace(status=status, out=printed, err=err)
+        if status == 0:
+            with Path(out, "standings.csv").open(encoding="utf-8-sig", newline="") as file:
+                ran.rows = {row["name"]: row for row in csv.DictReader(file)}
+            lines = Path(out, "results.jsonl").read_text("utf-8").splitlines()
+            ran.games = [json.loads(line) for line in lines]
+        return ran
+
+    return contest

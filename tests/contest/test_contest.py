@@ -1,0 +1,198 @@
+"""`tricade contest`: its rules, its ranking, its refusals, and going on after Ctrl-C."""
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from tests.contest import school
+from tests.playing import ROOT
+from tricade.cli import main
+from tricade.contest import entries, marks
+
+PAIR = {"ada.py": school.bot(), "ben.py": school.bot(haze=30)}
+EXAMPLES = {
+    game: (ROOT / f"examples/{game}_bot.py").read_text() for game in ("artillery", "breakout")
+}
+
+
+def enter(files):
+    school.write(Path("class"), files)
+
+
+def everything(folder):
+    return {path: path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()}
+
+
+def test_in_snake_outliving_the_other_counts_and_a_slip_in_mid_game_forfeits(contest):
+    dives = school.bot("if game.snakes[seat].score: return Command()")
+    enter({"dives.py": dives, "lives.py": school.bot(), "loops.py": school.bot("while 1: pass")})
+    ran = contest("--move-ms 20")
+    assert list(ran.rows)[2] == "loops"
+    assert (ran.rows["loops"]["forfeits"], ran.rows["loops"]["wins"]) == ("4", "0")
+    assert "20 ms for each move" in ran.rows["loops"]["problem"]
+    crashes = [game for game in ran.games if game["reason"] == "wall"]
+    assert crashes
+    assert {game["players"][game["winners"][0]] for game in crashes} == {"lives"}
+
+
+def test_a_game_at_its_limit_goes_to_the_higher_score(contest):
+    never_hits = "from tricade.games.artillery import Command\n"
+    never_hits += "def play(game, seat): return Command(elevation=20, strength=30, fire=True)"
+    enter({"aims.py": EXAMPLES["artillery"], "misses.py": never_hits})
+    ran = contest("--max-ticks 4000 --set score_limit=9 --set blocks=0", "artillery")
+    assert [(game["reason"], game["winners"]) for game in ran.games] == [
+        ("limit", [0]),
+        ("limit", [1]),
+    ]
+    assert [row["share"] for row in ran.rows.values()] == ["1.0", "0.0"]
+
+
+def test_those_who_play_alone_are_ranked_by_score_on_the_same_seeds(contest):
+    idle = "from tricade.games.breakout import Command\ndef play(game, seat): return Command()"
+    enter({"idle.py": idle, "keen.py": EXAMPLES["breakout"]})
+    ran = contest("--games 2 --max-ticks 900", "breakout")
+    keen = [game["scores"][0] for game in ran.games if game["players"] == ["keen"]]
+    assert list(ran.rows) == ["keen", "idle"]
+    assert float(ran.rows["keen"]["mean_score"]) == sum(keen) / 2 > 0
+    assert (ran.rows["keen"]["wins"], ran.rows["idle"]["losses"]) == ("2", "2")
+
+
+def test_further_seats_go_to_our_own_bots(contest):
+    enter(PAIR)
+    assert [game["players"] for game in contest("--mode party --max-ticks 30").games] == [
+        ["ada", "ben", "easy", "easy"],
+        ["ben", "ada", "easy", "easy"],
+    ]
+
+
+def test_a_students_game_has_contests_too(contest):
+    main(["new", "pong"])
+    bot = "from pong import Command\ndef play(game, seat): return Command(move={})"
+    enter({"up.py": bot.format(-1), "still.py": bot.format(0)})
+    ran = contest("--max-ticks 300", "./pong")
+    assert [(game["game"], game["forfeits"]) for game in ran.games] == [("pong", [])] * 2
+
+
+def test_with_nobody_able_to_play_each_still_has_its_reason(contest):
+    enter({"a.py.txt": "", "b.zip": "", "c/notes.txt": "", "d/x.py": "", "d/y.py": ""})
+    problems = [row["problem"] for row in contest().rows.values()]
+    for problem, why in zip(
+        problems, ["take that off", "unpack", "no bot", "several"], strict=True
+    ):
+        assert why in problem
+
+
+@pytest.mark.parametrize(
+    ("files", "words", "cause"),
+    [
+        ({}, "", "class: "),
+        ({".DS_Store": ""}, "", "holds no entries"),
+        ({"ada.py": ""}, "", "only one entry, ada.py"),
+        ({f"{n}.py": "" for n in range(201)}, "", "past the limit of 200"),
+        (PAIR, "--games 0", "from 1 to"),
+        (PAIR, "--games 999999", "lower --games"),
+        (PAIR, "--move-ms 0", "--move-ms"),
+        (PAIR, "--memory-mb 1", "--memory-mb"),
+        (PAIR, "--jobs 0", "--jobs"),
+        (PAIR, "--ray 127.0.0.1:0", "ay"),
+        (PAIR, "--out class/ada.py/x", "class"),
+    ],
+)
+def test_bad_input_gets_one_line_and_nothing_is_written(contest, files, words, cause):
+    enter(files)
+    ran = contest(words)
+    assert (ran.status, ran.out, ran.err.count("\n")) == (2, "", 1)
+    assert cause in ran.err
+    assert not Path("out").exists()
+
+
+def test_other_work_is_never_overwritten(contest):
+    enter(PAIR)
+    school.write(Path(), {"site/index.html": "Mine", "file": "Mine", "odd/journal.sqlite": "Mine"})
+    assert contest().status == 0
+    enter({"ada.py": school.bot(haze=2)})
+    before = everything(".")
+    for out, words, cause in [
+        ("site", "", "holds other work (index.html)"),
+        ("file", "", "is a file"),
+        ("odd", "", "cannot be used"),
+        ("out", "", "differs in the entry ada"),
+        ("out", "--games 2", "differs in --games"),
+        ("out", "--set wrap=on", "differs in its rules"),
+    ]:
+        ran = contest(words, out=out)
+        assert (ran.status, ran.err.count("\n")) == (2, 1)
+        assert cause in ran.err
+    assert everything(".") == before
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs signals")
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_ctrl_c_gives_the_standings_so_far_and_the_same_command_goes_on(contest, jobs):
+    gate = Path("gate").absolute()
+    waits = f"if game.rng.state == LATE: wait({str(gate)!r})"
+    source = school.bot(waits, tick=0) + (
+        "import tricade\nLATE = tricade.new_match('snake', seed=1, snakes=2).game.rng.state\n"
+        "def wait(gate):\n    while not os.path.exists(gate): time.sleep(0.02)\n"
+    )
+    enter({**PAIR, "ada.py": source})
+    words = "--games 2 --move-ms 99000"
+    command = [sys.executable, "-m", "tricade", "contest", "snake", "class", "--out", "out"]
+    with subprocess.Popen(
+        [*command, *words.split(), "--jobs", jobs],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as run:
+        results, deadline = Path("out/results.jsonl"), time.monotonic() + 100
+        while not results.exists() or results.read_bytes().count(b"\n") < 2:
+            assert time.monotonic() < deadline and run.poll() is None
+            time.sleep(0.05)
+        assert "still running" in contest(words).err
+        os.killpg(run.pid, signal.SIGINT)
+        out, err = run.communicate(timeout=60)
+    assert (run.returncode, "2 of 4 games" in out, "goes on from here" in err) == (130, True, True)
+    assert "Unfinished" in Path("out/index.html").read_text("utf-8")
+
+    first = {path: path.stat().st_mtime_ns for path in Path("out/replays").iterdir()}
+    gate.touch()
+    assert contest(words).games == contest(words, out="at_once").games
+    assert [path.stat().st_mtime_ns for path in first] == list(first.values())
+
+
+def test_names_are_told_apart_and_stay_text(tmp_path):
+    names = ["ada.py", "Ada.js", "李.py", "王.py", "con/bot.py"]
+    if sys.platform == "linux":
+        names += [os.fsdecode(b"Ren\xe9.py"), "a\x1b[2J\nb.py"]
+    found = entries.gather(school.write(tmp_path, dict.fromkeys(names, "")), Path("out"))
+    expected = {"ada.py", "Ada.js", "李", "王", "con", "René", "a[2J b"}
+    assert len({entry.name for entry in found} & expected) == len(names)
+    assert len({entry.slug for entry in found}) == len(names)
+    assert [marks._as_text(name) for name in ("-1", "@a", "a;=b", "a-b")] == [
+        "'-1",
+        "'@a",
+        "a;'=b",
+        "a-b",
+    ]
+
+
+def test_results_may_lie_inside_the_class_folder(contest):
+    enter(PAIR)
+    for _ in range(2):
+        assert sorted(contest(out="class/results").rows) == ["ada", "ben"]
+
+
+@pytest.mark.skipif(not shutil.which("java"), reason="needs Java")
+def test_java_enters_under_any_name_and_encoding(contest):
+    java = (ROOT / "examples/SnakeBot.java").read_text("utf-8").replace("A Snake", "Zoë's")
+    enter({"Zoë K.java": java.encode("cp1252"), "ben.py": PAIR["ben.py"]})
+    ran = contest("--move-ms 2000")
+    assert (ran.rows["Zoë K"]["wins"], ran.rows["Zoë K"]["problem"]) == ("2", "")
