@@ -1,0 +1,76 @@
+"""What a bot's own process costs, and how long a class's round robin takes.
+
+python benchmarks/contest.py [move] [round_robin]
+"""
+
+import json
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from parts import Line, main
+
+from tricade import tournament
+from tricade.isolation.limits import timed
+from tricade.tournament.fixtures import Fixture
+
+EXAMPLES = Path(__file__).parent.parent / "examples"
+ROUNDS = 7
+WARY = """
+import random
+from tricade.games.snake import Command
+
+def play(game, seat):
+    def merit(way):
+        x, y = cell = ways[way]
+        safe = cell in game.board.floor and cell not in game.occupied
+        exits = sum(n not in game.occupied for n in game.board.neighbours[cell]) if safe else 0
+        steps = min((abs(x - a) + abs(y - b) for a, b in game.food), default=0)
+        return safe, exits > 0, cell not in contested, {haze} * random.random() - steps
+
+    ways = game.board.ahead[game.snakes[seat].body[0]]
+    contested = game.board.neighbours[game.snakes[1 - seat].body[0]]
+    return Command(turn=max(ways, key=merit))
+"""
+"""It keeps clear of the other head, and so makes games long."""
+
+
+def ms_per_move(fixtures: list[Fixture]) -> float:
+    began = time.perf_counter()
+    moves = sum(tournament.play(fixture).ticks for fixture in fixtures)
+    return 1000 * (time.perf_counter() - began) / moves
+
+
+def move(share: float) -> Iterator[Line]:
+    for game, ticks in (("snake", 2000), ("breakout", 1500)):
+        inline = tournament.schedule(game, [EXAMPLES / f"{game}_bot.py"], games=5, max_ticks=ticks)
+        apart = [fixture._replace(limits=timed(1000)) for fixture in inline]
+        ms_per_move(apart)  # Its process starts once in a contest.
+        rounds = [(ms_per_move(inline), ms_per_move(apart)) for _ in range(ROUNDS)]
+        ours, own = (statistics.median(times) for times in zip(*rounds, strict=True))
+        more = statistics.median(own - ours for ours, own in rounds)
+        text = f"{ours:.3f} ms in our process, {own:.3f} in its own: {more:.3f} more"
+        yield f"A move of {game}: {text}", more < 0.3 or game != "snake"
+
+
+def round_robin(share: float) -> Iterator[Line]:
+    with tempfile.TemporaryDirectory() as scratch:
+        (folder := Path(scratch, "class")).mkdir()
+        for number in range(round(20 * share)):
+            (folder / f"bot{number}.py").write_text(WARY.format(haze=1 + number / 5))
+        out, began = Path(scratch, "out"), time.perf_counter()
+        command = [sys.executable, "-m", "tricade", "contest", "snake", folder, "--out", out]
+        subprocess.run([*command, "--jobs", "2"], check=True, capture_output=True)
+        seconds = time.perf_counter() - began
+        games = [json.loads(line) for line in (out / "results.jsonl").read_text().splitlines()]
+    moves, forfeits = sum(2 * g["ticks"] for g in games), sum(len(g["forfeits"]) for g in games)
+    text = f"{len(games):,} games, {moves:,} moves and {forfeits} forfeits in {seconds:.0f} s"
+    yield f"A round robin: {text}", seconds < 180
+
+
+if __name__ == "__main__":
+    sys.exit(main(__doc__, move, round_robin))
