@@ -14,6 +14,7 @@ from pathlib import Path
 
 from parts import Line, main
 
+import tricade
 from tricade import tournament
 from tricade.isolation.limits import timed
 from tricade.tournament.fixtures import Fixture
@@ -45,15 +46,32 @@ def ms_per_move(fixtures: list[Fixture]) -> float:
     return 1000 * (time.perf_counter() - began) / moves
 
 
+def ms_per_bare_move(fixtures: list[Fixture]) -> float:
+    """With no referee: the bot is simply called on the true match."""
+    began, moves = time.perf_counter(), 0
+    for fixture in fixtures:
+        match = fixture.new_match()
+        bot = tricade.new_bot(fixture.game, fixture.players[0].bot, fixture.seed)
+        while match.outcome is None and match.ticks < fixture.max_ticks:
+            match.step({0: bot(match.game, 0)})
+        moves += match.ticks
+    return 1000 * (time.perf_counter() - began) / moves
+
+
 def move(share: float) -> Iterator[Line]:
     for game, ticks in (("snake", 2000), ("breakout", 1500)):
         inline = tournament.schedule(game, [EXAMPLES / f"{game}_bot.py"], games=5, max_ticks=ticks)
         apart = [fixture._replace(limits=timed(1000)) for fixture in inline]
         ms_per_move(apart)  # Its process starts once in a contest.
-        rounds = [(ms_per_move(inline), ms_per_move(apart)) for _ in range(ROUNDS)]
-        ours, own = (statistics.median(times) for times in zip(*rounds, strict=True))
-        more = statistics.median(own - ours for ours, own in rounds)
-        text = f"{ours:.3f} ms in our process, {own:.3f} in its own: {more:.3f} more"
+        rounds = [
+            (ms_per_bare_move(inline), ms_per_move(inline), ms_per_move(apart))
+            for _ in range(ROUNDS)
+        ]
+        bare, ours, own = (statistics.median(times) for times in zip(*rounds, strict=True))
+        more = statistics.median(own - bare for bare, _, own in rounds)
+        text = (
+            f"{bare:.3f} ms bare, {ours:.3f} inline, {own:.3f} in its own process: {more:.3f} more"
+        )
         yield f"A move of {game}: {text}", more < 0.3 or game != "snake"
 
 

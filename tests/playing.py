@@ -12,7 +12,7 @@ from tricade.core.replay import Occasion, record
 from tricade.session import catalog
 
 ROOT = Path(__file__).parent.parent
-STARTER = str(ROOT / "src" / "tricade" / "starter")
+STARTER = str(ROOT / "src" / "tricade" / "templates" / "pong")
 NO_SUCH_FILE = "" if sys.platform == "win32" else "No such file"
 """Windows has words of its own for that, in the user's language."""
 MODES = [(game, mode) for game in catalog.BUILT_IN for mode in catalog.find_game(game).modes]

@@ -13,7 +13,7 @@ SAFE_MATH |= {"isfinite", "isnan", "ldexp", "frexp", "gcd", "lcm", "fabs"}
 BANNED_MODULES = {"random", "time", "datetime", "secrets", "cmath", "statistics", "numpy"}
 RULES_FILES = [
     path
-    for folder in ("core", "games", "starter")
+    for folder in ("core", "games", "templates")
     for path in sorted((SOURCE / folder).rglob("*.py"))
     if not {"view", "view.py", "screens", "senses", "senses.py"}
     & set(path.relative_to(SOURCE).parts)

@@ -28,7 +28,7 @@ def main() -> None:
             "--collect-data=tricade",
             "--collect-all=font_manrope",
             "--collect-submodules=rich",
-            f"--add-data={SOURCE / 'starter'}:tricade/starter",  # `tricade new` copies its text.
+            f"--add-data={SOURCE / 'templates'}:tricade/templates",  # `tricade new` copies these.
             *(f"--exclude-module={name}" for name in NOT_FOR_PLAYERS),
         ]
     )

@@ -214,7 +214,7 @@ def test_a_new_game_borrows_the_arcades_sounds_and_bad_files_are_silent(
     assert share_of(effect(SNAKE, "wall"), tape) > 0.5
     assert share_of(effect("tricade.arcade", "confirm"), tape) > 0.5
     assert peaks(tape, RATE).max() == 0
-    audio.music("tricade.starter")
+    audio.music("tricade.templates.pong")
     tape.run(audio, 1)
     assert peaks(tape, 2 * RATE).max() > 0.05
 

@@ -25,7 +25,7 @@ SUBCOMMANDS = {
     "games": "list the games with their modes, options and bots",
     "replay": "watch, verify or export a replay",
     "levels": "check or edit Breakout level sets",
-    "new": "write a starter game into a new folder",
+    "new": "write a small game of your own into a new folder",
     "web": "write the arcade as a static web site",
     "serve": "run a server for playing together",
     "room": "open a room on a server, and print its link",

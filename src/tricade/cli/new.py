@@ -2,21 +2,31 @@
 
 import argparse
 import re
+from collections.abc import Mapping
 from importlib import resources
 from pathlib import Path
 
 from tricade.cli import shell
-from tricade.core.errors import BadInput, quoted
+from tricade.core.errors import BadInput, quoted, unknown
 from tricade.core.text import escaped
 from tricade.session import catalog
 from tricade.storage import files
 
 VALID_NAME = re.compile(r"[A-Za-z][A-Za-z0-9_]{0,39}")
-FILES = ("__init__.py", "game.py", "bots.py", "view.py", "senses.py", "test_game.py", "README.md")
+TEMPLATES = {
+    "pong": "",
+    "breakout": "paddle_hit wall_hit brick_hit brick_broken life_lost level_cleared music",
+    "snake": "eat wall body music",
+    "artillery": "fire blast hit_tank music",
+}
+"""Each with the sounds that it borrows from the built-in game of its name."""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, metavar="NAME", help="the game's name, or a path")
+    usual = next(iter(TEMPLATES))
+    choices = f"{', '.join(TEMPLATES)} (default {usual})"
+    parser.add_argument("--from", dest="template", default=usual, metavar="GAME", help=choices)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -28,17 +38,28 @@ def run(args: argparse.Namespace) -> int:
         )
     if name in (*catalog.BUILT_IN, "menu", "arcade", "tricade"):
         raise BadInput(f"the name {name!r} is taken by the arcade itself; choose another")
+    if args.template not in TEMPLATES:
+        raise unknown("template", args.template, TEMPLATES)
     if files.exists(folder):
         raise BadInput(f"{folder} exists already; nothing was written")
     title = name.replace("_", " ").title()
     try:
         folder.mkdir(parents=True)
-        for file in FILES:
-            text = (resources.files("tricade") / "starter" / file).read_text("utf-8")
-            text = re.sub("starter|Starter", lambda m: name if m[0].islower() else title, text)
-            (folder / file).write_text(text, "utf-8")
+        _copy(args.template, folder, {"starter": name, "Starter": title})
     except OSError as error:
         raise BadInput(f"{folder}: {error.strerror}") from None
     path = escaped(shell.as_typed(str(folder) if folder.anchor else f"./{folder}"))
     print(f"Wrote {title}. Play it with `tricade play {path}`, then read its README.md.")
     return 0
+
+
+def _copy(template: str, folder: Path, names: Mapping[str, str]) -> None:
+    package = resources.files("tricade")
+    for file in (package / "templates" / template).iterdir():
+        if file.name.endswith((".py", ".md")):
+            text = re.sub("|".join(names), lambda found: names[found[0]], file.read_text("utf-8"))
+            (folder / file.name).write_text(text, "utf-8")
+    for sound in TEMPLATES[template].split():
+        (folder / "sounds").mkdir(exist_ok=True)
+        data = (package / "games" / template / "sounds" / f"{sound}.ogg").read_bytes()
+        (folder / "sounds" / f"{sound}.ogg").write_bytes(data)

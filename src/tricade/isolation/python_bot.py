@@ -24,6 +24,8 @@ CHANGED = (
     " to try a move, try it on copy.deepcopy(game)"
 )
 FOLLOWING_SECONDS_PER_TICK = 0.005
+COMPARE_SECONDS = 5
+"""Of game time. A comparison costs many ticks. There is also one after the first, and the last."""
 
 
 class PythonBot(Contender):
@@ -61,8 +63,8 @@ class PythonBot(Contender):
         match, history, expected = self.match, self.match.history, None
         moves = [history.moves[number] for number in history.log[self._told_ticks :]]
         self._told_ticks = match.ticks
-        if match.ticks >= self._compare_at:  # It costs many ticks, so it is done once a second.
-            self._compare_at = match.ticks + math.ceil(match.game.tick_rate)
+        if match.ticks >= self._compare_at:
+            self._compare_at = match.ticks + COMPARE_SECONDS * math.ceil(match.game.tick_rate)
             expected = fingerprint(match, self._has_hash)
         self._asked = Question(moves, expected, wants_command)
         return self._asked

@@ -31,6 +31,7 @@ from tricade.kit.announcer import Announcer
 
 __all__ = [
     "BadInput",
+    "Bot",
     "Box",
     "Challenge",
     "Contest",

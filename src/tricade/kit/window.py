@@ -18,6 +18,7 @@ from tricade.draw.widgets import backdrop, hints, paint_dial
 __all__ = [
     "Action",
     "Canvas",
+    "Context",
     "Ending",
     "SeatInput",
     "View",

@@ -21,7 +21,7 @@ DESKTOP_ONLY = (
     "envs",
     "isolation",
     "net",
-    "starter",
+    "templates",
     "tournament",
     "web/building",
     "web/page",

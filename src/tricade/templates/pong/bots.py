@@ -9,9 +9,8 @@ EASING_UNITS = 8  # The paddle slows down this near to its goal, so that it does
 
 class RandomBot:
     def __init__(self, seed: int) -> None:
-        self.rng = Rng.stream(
-            seed, "bot"
-        )  # Its own: drawing from the game's would change the game.
+        # Its own: drawing from the game's would change the game.
+        self.rng = Rng.stream(seed, "bot")
 
     def __call__(self, game: Game, seat: int) -> Command:
         return Command(move=self.rng.between(-1, 1))

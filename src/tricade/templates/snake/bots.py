@@ -1,0 +1,40 @@
+"""A bot is a function that gives a seat's Command. It only looks: it never changes the game."""
+
+from tricade.kit import Bot, Rng
+
+from .game import Cell, Command, Game, Way, beside, is_on_board
+
+
+def new_random_bot(seed: int) -> Bot:
+    rng = Rng.stream(seed, "bot")  # Its own: drawing from the game's would change the game.
+    return lambda game, seat: Command(turn=rng.choice(list(Way)))
+
+
+def new_best_bot(seed: int) -> Bot:
+    return play_well
+
+
+def play_well(game: Game, seat: int) -> Command:
+    """First leave room for the whole body, then keep off a rival's head, then near the apple."""
+    me, taken = game.snakes[seat], set(game.taken())
+    rivals = [snake for snake in game.snakes if snake is not me]
+    contested = [beside(rival.body[0], way) for rival in rivals for way in Way]
+    apple_x, apple_y = game.apple or me.body[0]
+
+    def merit(way: Way) -> tuple[int, bool, int]:
+        x, y = cell = beside(me.body[0], way)
+        distance = abs(x - apple_x) + abs(y - apple_y)
+        return room_from(cell, taken, enough=len(me.body)), cell not in contested, -distance
+
+    return Command(turn=max(Way, key=merit))  # Tuples are compared from the left.
+
+
+def room_from(start: Cell, taken: set[Cell], enough: int) -> int:
+    """How many free cells can be reached. This is a flood fill, as in a paint program."""
+    seen, to_visit = set[Cell](), [start]
+    while to_visit and len(seen) < enough:
+        cell = to_visit.pop()
+        if is_on_board(cell) and cell not in taken and cell not in seen:
+            seen.add(cell)
+            to_visit += [beside(cell, way) for way in Way]
+    return len(seen)
