@@ -16,8 +16,9 @@ import tricade
 from tests.playing import ROOT
 from tricade import cli
 from tricade.core.options import options_of
-from tricade.draw.actions import ARCADE_ACTIONS, MENU_ACTIONS
+from tricade.draw.actions import ARCADE_ACTIONS, MENU_ACTIONS, Keymap
 from tricade.draw.effects import Effects
+from tricade.draw.people import SeatInput
 from tricade.draw.stage import view_spec
 from tricade.draw.view import Context
 from tricade.session import catalog
@@ -38,14 +39,16 @@ MEMBERS = {
     "Box": "right bottom centre contains grown distance",
     "maths": "clamp length sin cos exp log power",
     "View": "command before_tick after_tick update draw draw_card draw_help field ending",
-    "Canvas": "within clipped shaken fill box circle glow line arrow text",
-    "SeatInput": "held axis take",
-    "Context": "humans keys sound rumble hit_stop",
+    "Canvas": "within clipped shaken fill box circle glow line arrow text skyline bounds",
+    "SeatInput": "held axis take presses",
+    "Context": "humans keys sound rumble hit_stop controls_shown",
     "Effects": "burst flash label shake offset draw",
     "theme": "WIDTH HEIGHT INK WELL PANEL LINE TEXT DIM CORAL AMBER MINT SKY VIOLET PINK WHITE mix",
 }
 MADE_FOR_YOU = ["BadInput", "Match", "Canvas", "SeatInput", "Context", "Effects", "Result"]
 """Classes whose constructors are private."""
+SAMPLES = {SeatInput: SeatInput(), Context: Context([], "", Keymap("arcade", ()))}
+"""For members that only an instance has."""
 MATCH = ["game", "mode", "seed", "ticks", "seconds", "acting", "scores", "outcome", "stats"]
 
 
@@ -84,7 +87,8 @@ def described(name, thing):
                 yield f"{name}({argument.name} is optional)"
     if inspect.isclass(thing) or inspect.ismodule(thing):
         for member in MEMBERS.get(name.rpartition(".")[2], "").split():
-            yield from described(f"{name}.{member}", getattr(thing, member))
+            owner = thing if hasattr(thing, member) else SAMPLES[thing]
+            yield from described(f"{name}.{member}", getattr(owner, member))
 
 
 def command_line():
