@@ -78,6 +78,11 @@ def test_keys_lead_from_its_menu_to_a_result_and_a_replay(game, mine):
         assert verify(arcade.scene.playback.replay).outcome
 
 
+def test_two_small_snakes_do_not_circle_for_ever():
+    folder = ROOT / "src/tricade/templates/snake"
+    assert all(play_bots(folder, "duel", seed=seed, ticks=2000).outcome for seed in range(5))
+
+
 def test_an_unknown_template_gets_one_line(tmp_path, capsys):
     assert main(["new", str(tmp_path / "mine"), "--from", "snek"]) == 2
     assert "did you mean 'snake'" in capsys.readouterr().err

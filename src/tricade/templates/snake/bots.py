@@ -11,13 +11,15 @@ def new_random_bot(seed: int) -> Bot:
 
 
 def new_best_bot(seed: int) -> Bot:
-    return play_well
+    rng = Rng.stream(seed, "bot")
+    # Two bots that were always polite would circle one apple for ever.
+    return lambda game, seat: play_well(game, seat, is_polite=rng.chance(0.8))
 
 
-def play_well(game: Game, seat: int) -> Command:
+def play_well(game: Game, seat: int, is_polite: bool) -> Command:
     """First leave room for the whole body, then keep off a rival's head, then near the apple."""
     me, taken = game.snakes[seat], set(game.taken())
-    rivals = [snake for snake in game.snakes if snake is not me]
+    rivals = [snake for snake in game.snakes if snake is not me and is_polite]
     contested = [beside(rival.body[0], way) for rival in rivals for way in Way]
     apple_x, apple_y = game.apple or me.body[0]
 
