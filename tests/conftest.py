@@ -20,6 +20,16 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(config, items):
+    if "TRICADE_LONG" not in os.environ:
+        sweeps = [item for item in items if item.get_closest_marker("sweep")]
+        left_out = {
+            item for place, item in enumerate(sweeps) if (place + len(item.originalname)) % 3
+        }
+        items[:] = [item for item in items if item not in left_out]
+        config.hook.pytest_deselected(items=list(left_out))
+
+
 def pytest_collection_finish():
     """The arcade collects garbage as each scene closes, and need not search pytest's own heap."""
     gc.freeze()

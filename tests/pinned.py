@@ -1,6 +1,6 @@
 """What a pinned game or episode must show at every moment, read through public names alone.
 
-`tools/pin_release.py` wrote the pins under the released commit. Never change what is read here.
+`tools/pin_1_0.py` wrote the pins under the released commit. Never change what is read here.
 """
 
 import gzip
@@ -14,6 +14,7 @@ import numpy as np
 import tricade.envs
 from tricade.core.playback import Playback
 from tricade.games import artillery, breakout, snake
+from tricade.games.breakout import original
 from tricade.storage import replays
 
 PINS = Path(__file__).parent / "fixtures" / "1.0" / "pinned"
@@ -183,3 +184,13 @@ def changed(game):
 def replayed_episode(pin):
     actions = iter(pin["actions"])
     return episode_trace(pin, lambda env: next(actions))
+
+
+def first_content():
+    """Game, kind and id of each piece that 1.0's pinned games use."""
+    return {
+        *(("artillery", "weapon", str(shell)) for shell in artillery.ShellKind),
+        *(("breakout", "power_up", name) for name in ("double_ball", "key")),
+        *(("breakout", "capsule", record.id) for record in original.CAPSULE_RECORDS),
+        *(("snake", "power_up", name) for name in ("speed", "shield", "bonus", "penalty")),
+    }

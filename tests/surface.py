@@ -21,6 +21,7 @@ from tricade.draw.effects import Effects
 from tricade.draw.people import SeatInput
 from tricade.draw.stage import view_spec
 from tricade.draw.view import Context
+from tricade.isolation import lines
 from tricade.session import catalog
 from tricade.storage.settings import Settings
 
@@ -125,13 +126,17 @@ def game_names(game):
     yield from (f"{game.name} mode {mode}" for mode in game.modes)
     yield f"{game.name} default mode {game.default_mode}"
     yield from (f"{game.name} bot {bot}" for bot in game.bots)
+    yield from (f"{game.name} {each.kind} {piece.id}" for each in game.content for piece in each)
+    yield from (f"{game.name} challenge {name}" for name in game.challenges)
+    line = json.loads(lines.question(match, 0))
+    yield from (f"{game.name} line {key}" for key in [*line, *line["state"]])
     yield from (f"{game.name} stat {name}" for name in match.stats)
     yield from (f"action {game.name} {action.setting}" for action in view_spec(game).actions)
     for option in options_of(match.rules, game.content).values():
         yield f"{game.name} option {option.name}"
         ends = (option.low, option.high) if option.kind in ("int", "float") else option.choices
         yield from (f"{game.name} option {option.name} takes {value}" for value in ends)
-    documented = (ROOT / "docs" / f"{game.name}.md").read_text("utf-8")
+    documented = (ROOT / "docs" / f"{game.name}-bots.md").read_text("utf-8")
     names = sorted(set(re.findall(r"`game\.(\w+)", documented)))
     yield from (f"{game.name} state {name}" for name in names if hasattr(match.game, name))
 

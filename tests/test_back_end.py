@@ -38,8 +38,9 @@ def visit_every_screen():
     assert seen == {scene.__name__ for scene in kinds_of(Scene)} - {
         "Page",
         "TiledPage",
-        "Clipping",
-    }  # No film here.
+        "Clipping",  # No film here,
+        "Playlist",  # and no command line.
+    }
 
     with RecordedArcade(debug=True) as arcade:
         arcade.start("breakout")

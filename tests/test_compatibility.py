@@ -1,4 +1,4 @@
-"""The two promises. What is under fixtures/1.0 was made by that release, and is never remade."""
+"""The two promises. What is in a release's fixtures was made by it, and is never remade."""
 
 import shutil
 import subprocess
@@ -10,8 +10,7 @@ import pytest
 from tests.arcade import Arcade
 from tests.playing import MODES, ROOT
 from tests.surface import surface
-from tricade import new_match
-from tricade.core.options import options_of
+from tricade import cli, new_match
 from tricade.core.playback import verify
 from tricade.draw.actions import KEYS
 from tricade.session import catalog
@@ -21,6 +20,7 @@ from tricade.storage.scores import Table
 from tricade.storage.settings import Settings
 
 FIXTURES = ROOT / "tests" / "fixtures" / "1.0"
+LATER = FIXTURES.with_name("1.1")
 REPLAYS = sorted((FIXTURES / "replays").iterdir())
 VARIANTS = {
     "breakout-campaign": "level=6",
@@ -28,13 +28,14 @@ VARIANTS = {
 }
 
 
-def test_the_public_surface_has_not_shrunk():
-    promised = (FIXTURES / "surface.txt").read_text("utf-8").splitlines()
+@pytest.mark.parametrize("release", [FIXTURES, LATER], ids=lambda folder: folder.name)
+def test_the_public_surface_has_not_shrunk(release):
+    promised = (release / "surface.txt").read_text("utf-8").splitlines()
     present, lost = set(surface()), []
     for fact in promised:
         match fact.split():
             case [game, "option", name, "takes", value]:  # Bounds may widen.
-                options_of(new_match(game).rules)[name].parse(value)
+                catalog.find_game(game).options[name].parse(value)
             case _ if fact not in present:
                 lost.append(fact)
     assert (lost, len(promised) > 300) == ([], True)
@@ -111,3 +112,45 @@ def test_a_stored_game_ranks_in_the_table_that_it_did(path):
 def test_every_key_that_could_be_bound_still_can():
     aliases = {"UNKNOWN", "LMETA", "RMETA", "LSUPER", "RSUPER", "BREAK", "PRINT", "EURO"}
     assert {name[6:] for name in dir(pygame) if name.startswith("KSCAN_")} - aliases == KEYS
+
+
+def test_a_players_folder_from_1_1_opens_whole(home):
+    shutil.copytree(LATER / "home", home)
+    with Arcade() as arcade:
+        store = arcade.app.store
+        assert store.settings.values == Settings(
+            name="Zoë", mouse_sensitivity=150, stick_sensitivity=70
+        )
+        assert store.progress.earned("snake")["windfalls"].stars[0]
+        games = [replays.load(path, arcade.app.games) for path in home.glob("unfinished/*")]
+        assert sorted(verify(game).mode for game in games) == ["arena", "run", "war"]
+        arcade.select("Continue")
+        arcade.press("RETURN")
+        arcade.until("Pause")
+        assert arcade.notices == []
+    assert new_match("snake", levels=LATER / "maze.txt").game.twists
+
+
+def test_a_contest_from_1_1_goes_on_without_playing_again(tmp_path):
+    folder = shutil.copytree(LATER / "contest", tmp_path / "contest")
+    shutil.rmtree(folder / "out/replays")
+    arguments = [str(folder / "class"), "--out", str(folder / "out"), "--games=1", "--jobs=1"]
+    assert cli.main(["contest", "snake", *arguments]) == 0
+    assert not (folder / "out/replays").exists()
+    for name in ("out/results.jsonl", "out/standings.csv"):
+        assert (folder / name).read_bytes() == (LATER / "contest" / name).read_bytes()
+
+
+@pytest.mark.parametrize("game", catalog.BUILT_IN)
+def test_a_small_game_from_1_1_plays_unchanged(game):
+    folder = str(LATER / "games" / f"small_{game}")
+    with Arcade([folder], size=(320, 180)) as arcade:
+        arcade.start(folder, players=["best"])
+        arcade.until(lambda: arcade.match.scores[0], frame=0.25)
+        assert arcade.notices == []
+
+
+def test_1_0_calls_our_replays_newer():
+    """It reads the version before anything else, and knows only 1."""
+    data = (LATER / "pinned/snake-mode-classic.tricade").read_bytes()
+    assert int.from_bytes(data[8:10], "little") == 2

@@ -15,7 +15,11 @@ from tests.playing import ROOT
 from tools import content_tables
 from tricade import cli
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("src/**/*.md"))]
+PAGES = [
+    page
+    for pattern in ("README.md", "benchmarks/README.md", "docs/*.md", "src/**/*.md")
+    for page in sorted(ROOT.glob(pattern))
+]
 pages = pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 NOT_RUN = {"test", "standalone", "web", "serve", "room", "join"}
 """They take long, or need a server. tests/browser and tests/online run the last four."""
@@ -43,13 +47,14 @@ def scratch(tmp_path, monkeypatch):
 
 @pages
 def test_commands_and_code_run(page, scratch):
-    for code in blocks(page, "python"):
-        assert subprocess.run([sys.executable, "-c", code]).returncode == 0, code
     for line in "".join(blocks(page, "sh")).replace("\\\n", " ").splitlines():
         words = shlex.split(line.replace("python3 run.py", "tricade"), comments=True)
         if words[:1] == ["tricade"] and not NOT_RUN.intersection(words[1:2]):
             arguments = [found for word in words[1:] for found in glob.glob(word) or [word]]  # noqa: PTH207
             assert cli.main(arguments) == 0, line
+    if code := blocks(page, "python"):  # Each block has its own names, in one process for the page.
+        script = f"for block in {code!r}: exec(block, {{'__name__': '__main__'}})"
+        assert subprocess.run([sys.executable, "-c", script]).returncode == 0
 
 
 @pages
@@ -62,6 +67,11 @@ def test_links_and_named_scripts_exist(page):
         for name in re.findall(r"\b(?:benchmarks|tools|examples|tests)/[\w/]+\.py", text)
     ]
     assert [path for path in links + scripts if not path.exists()] == []
+    for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#([^)]+)", prose):
+        headings = re.findall(
+            r"^#+ (.*)", (page.parent / (file or page.name)).read_text("utf-8"), re.M
+        )
+        assert anchor in [re.sub(r"[^\w -]", "", it).lower().replace(" ", "-") for it in headings]
 
 
 @pages

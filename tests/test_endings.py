@@ -28,6 +28,7 @@ def test_two_careful_snakes_do_not_dance_round_one_apple():
 
 @pytest.mark.parametrize("bot", ["easy", "normal", "hard", "best"])
 @pytest.mark.parametrize("wrap", [False, True])
+@pytest.mark.sweep
 def test_snake_duels_on_small_boards_end(bot, wrap):
     for seed in range(8):
         match = tricade.new_match("snake", seed=seed, snakes=2, width=6, height=6, wrap=wrap)

@@ -1,11 +1,16 @@
-"""1.0's games and environments, moment by moment. No new or retuned content may change them."""
+"""Each release's games and environments. No new or retuned content may change them."""
 
 import collections
 
 import pytest
 
 from tests import pinned
+from tests.playing import MODES, ROOT
+from tricade.core.playback import verify
+from tricade.session import catalog
+from tricade.storage import replays
 
+LATER = sorted(set(ROOT.glob("tests/fixtures/*/pinned/*.tricade")) - set(pinned.GAMES))
 SHELLS = {"plain", "blast", "split", "bouncer", "digger", "wall"}
 CAPSULES = set("012345g+lbsm*wp<}j&?!-f>dc~{W")
 BRICKS = set("defghijkabcvxyz*!FGHIJKE#@")
@@ -46,3 +51,17 @@ def test_the_pinned_games_use_all_of_the_first_content():
     assert all(seen("snake", kind) for kind in powers)
     assert seen("artillery", "fire") == SHELLS
     assert all(seen("artillery", kind) for kind in ("blast", "split", "bounce", "dig", "build"))
+
+
+@pytest.mark.parametrize("path", LATER, ids=lambda path: path.stem)
+def test_a_later_releases_pinned_game_passes_every_checkpoint(path):
+    replay = replays.load(path, catalog.built_in_games())
+    assert verify(replay).ticks == replay.header.ticks > 0
+
+
+def test_every_mode_and_every_piece_of_content_is_pinned():
+    wanted = {(game, "mode", mode) for game, mode in MODES}
+    for spec in catalog.built_in_games():
+        wanted |= {(spec.name, each.kind, piece.id) for each in spec.content for piece in each}
+    found = {tuple(path.stem.split("-")) for path in LATER}
+    assert wanted - found - pinned.first_content() == set()

@@ -11,5 +11,5 @@ from tricade.core.game import Bot, Event, Outcome
 from tricade.core.match import Match
 from tricade.session.catalog import new_bot, new_match
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 __all__ = ["BadInput", "Bot", "Event", "Match", "Outcome", "new_bot", "new_match"]

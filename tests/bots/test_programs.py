@@ -46,6 +46,8 @@ def test_the_examples_play_creditably(sim, runner, file):
         ("sys.stdout.buffer.write(b'\\xff\\n')", "no JSON object"),
         ("print(json.dumps({'trun': 'up'}))", "did you mean 'turn'"),
         ("print(json.dumps({'turn': ['up']}))", "Command.turn must be a Direction"),
+        ("sys.stdout.write('{}\\n{}\\n')", "more than one line"),
+        ("print(json.dumps({'turn': 'UP'}))", "choose from: "),
         ("sys.exit(3)", "exit status 3"),
         ("print('x' * 2_000_000)", "more than 1 MB"),
     ],
@@ -54,6 +56,11 @@ def test_a_wrong_answer_forfeits_with_its_cause(sim, program, statement, why):
     ran = sim("snake --json", program(statement))
     assert (ran.status, ran.games[0]["reason"], ran.err.count("\n")) == (1, "forfeit", 1)
     assert why in ran.err
+
+
+def test_a_program_that_cannot_answer_is_found_before_a_window_opens(program, capfd):
+    assert main(["play", "snake", "--player", program("sys.exit(3)")]) == 1
+    assert "exit status 3" in capfd.readouterr().err
 
 
 def test_what_is_not_installed_is_named(sim, write):

@@ -218,7 +218,7 @@ def test_a_files_bot_pickles(write):
 def test_the_examples_are_short_and_play_creditably(sim, game, options, least):
     example = EXAMPLES / f"{game}_bot.py"
     players = [example, "random"] if game == "artillery" else [example]
-    ran = sim(f"{game} --json --games 3 {options}", *players)
+    ran = sim(f"{game} --json --games 3 --inline {options}", *players)
     assert ran.status == 0
     assert sum(line["scores"][0] for line in ran.games) >= 3 * least
     assert len([line for line in example.read_text().splitlines()[1:] if line]) <= 10

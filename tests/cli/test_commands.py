@@ -25,7 +25,7 @@ from tricade import cli
         ("play breakout --levels /no/such\nfile", rf"such\nfile: {NO_SUCH_FILE}"),
         ("play", "GAME"),
         ("games pong", "unknown game 'pong'"),
-        ("replay .", "this is a folder"),
+        ("replay .", "holds no replays"),
         ("new 9lives", "a game's name is a letter"),
         ("new snake", "is taken"),
         ("new tests", "exists already; nothing was written"),

@@ -40,6 +40,7 @@ def run_into(output, arguments):
 
 
 @pytest.mark.parametrize("arguments", PRINTING, ids=" ".join)
+@pytest.mark.sweep
 def test_a_closed_pipe_ends_the_command_quietly(arguments):
     reader, writer = os.pipe()
     os.close(reader)
@@ -49,6 +50,7 @@ def test_a_closed_pipe_ends_the_command_quietly(arguments):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 @pytest.mark.parametrize("arguments", PRINTING, ids=" ".join)
+@pytest.mark.sweep
 def test_output_to_a_full_disk_gets_one_line(arguments):
     said = "tricade: cannot write the output: No space left on device\n"
     with Path("/dev/full").open("w") as full:

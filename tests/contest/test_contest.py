@@ -184,6 +184,17 @@ def test_names_are_told_apart_and_stay_text(tmp_path):
     ]
 
 
+def test_a_mended_entry_and_a_late_one_join_without_the_others_playing_again(contest):
+    dies = {"eve/command.txt": f'"{sys.executable}" it.py', "eve/it.py": "1 / 0"}
+    enter(PAIR | dies)
+    assert "exit status 1): ZeroDivisionError" in contest().rows["eve"]["problem"]
+    shutil.rmtree("out/replays")
+    shutil.rmtree("class/eve")
+    enter({"eve/mine.py": school.bot("print('x' * 900)"), "eve/main.py": "print('scratch')"})
+    assert [game["forfeits"] for game in contest().games] == [[]] * 6
+    assert len(list(Path("out/replays").iterdir())) == 4
+
+
 def test_results_may_lie_inside_the_class_folder(contest):
     enter(PAIR)
     for _ in range(2):

@@ -28,6 +28,7 @@ def challenge(name, extras=(MANY, FEW)):
 
 
 @pytest.mark.parametrize(("spec", "challenge"), CHALLENGES)
+@pytest.mark.sweep
 def test_every_star_has_a_replay_that_earns_it(spec, challenge):
     """`python tools/prove_stars.py` finds those that are missing."""
     earned = set()

@@ -1,8 +1,12 @@
 """The mazes of GNOME Nibbles and nSnake. The samples are our own; the real ones are installed."""
 
+import random
+from pathlib import Path
+
 import pytest
 
 import tricade
+from tests.playing import ROOT, play_randomly
 from tests.recording import RecordedArcade
 from tests.snake.helpers import bots, new, run
 from tricade import BadInput
@@ -126,3 +130,31 @@ def test_the_menu_lists_a_players_mazes_and_says_what_is_wrong_with_one(home):
         assert any("line 3" in words for words in arcade.words)
         arcade.select("good")
         assert arcade.match.game.board.maze.name == "Café"
+
+
+def test_fuzzed_mazes_of_every_format_play_or_are_refused_in_one_line(tmp_path):
+    rng, refused = random.Random(1), 0
+    own = sorted((ROOT / "src/tricade/games/snake/levels").glob("[js]*/*.txt"))
+    real = [*Path("/usr/share").glob("gnome-nibbles/levels/*1.gnl")]
+    real += sorted(Path("/usr/share").glob("games/nsnake/levels/*"))[:3]
+    pieces = [
+        *":#<>^v1aZ*~,=\n\t\0\xff",
+        "9" * 5000,
+        "twists: fog\n",
+        "world: ",
+        "apples: -1\n",
+        "",
+    ]
+    for _ in range(250):
+        source = rng.choice(rng.choice([own, own, real or own]))
+        text = list(source.read_text("utf-8"))
+        for _ in range(rng.randint(1, 4)):
+            at = rng.randrange(rng.choice([60, len(text)]))
+            text[at : at + rng.randint(0, 3)] = rng.choice(pieces)
+        (path := tmp_path / source.name).write_text("".join(text), "utf-8")
+        try:
+            play_randomly(tricade.new_match("snake", seed=1, levels=path), ticks=30)
+        except tricade.BadInput as problem:
+            assert "\n" not in str(problem) and len(str(problem)) < 600
+            refused += 1
+    assert 20 < refused < 245

@@ -263,7 +263,9 @@ class DataFolder(RuleBasedStateMachine):
 
 
 def test_nothing_that_was_promised_is_ever_lost():
-    examples = int(os.environ.get("DATA_FOLDER_EXAMPLES", 30))
+    examples = int(
+        os.environ.get("DATA_FOLDER_EXAMPLES", 30 if "TRICADE_LONG" in os.environ else 10)
+    )
     run_state_machine_as_test(
         DataFolder, settings=settings(max_examples=examples, stateful_step_count=30)
     )

@@ -108,7 +108,7 @@ def test_fuzzed_files_never_raise_and_can_still_be_saved(home):
     rng = random.Random(2)
     pieces = [*"[]{}=\"'.,#\n\\\0", '"""', "[[keys]]", "keys", "1e999", "1979-05-27", "9" * 5000]
     for _ in range(150):
-        text = list(CLEAN)
+        text = list("mouse_sensitivity = 150\nstick_sensitivity = 70\n" + CLEAN)
         for _ in range(rng.randint(1, 4)):
             at = rng.randrange(len(text))
             text[at : at + rng.randint(0, 3)] = rng.choice(pieces)

@@ -58,6 +58,7 @@ def test_one_scene_fades_into_the_next():
 
 
 @pytest.mark.parametrize("game", ["breakout", "snake", "artillery"])
+@pytest.mark.sweep
 def test_text_is_18_pixels_or_larger_at_1080p(game, monkeypatch):
     sizes, render = {}, fonts.render
 
@@ -103,6 +104,7 @@ def test_a_key_moves_the_paddle_in_the_next_frame_even_without_a_tick(mode, fram
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1280, 720), (1920, 1080)])
+@pytest.mark.sweep
 def test_no_words_are_cut_short_on_the_cards_and_maps(size, monkeypatch):
     cut, render = set(), fonts.render
 

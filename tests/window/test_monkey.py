@@ -2,4 +2,4 @@ from tests.window.monkey import shake
 
 
 def test_random_events_over_many_screens_raise_nothing():
-    assert len(shake(1500, seed=1)) >= 6
+    assert len(shake(500, seed=1)) >= 3

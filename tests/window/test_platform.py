@@ -109,6 +109,7 @@ def test_any_window_keeps_proportions_and_maps_the_mouse(arcade, size):
 
 @pytest.mark.parametrize("game", ["breakout", "snake", "artillery"])
 @pytest.mark.parametrize("size", [(1, 1), (7, 500), (64, 36)])
+@pytest.mark.sweep
 def test_a_tiny_surface_draws_without_raising(arcade, game, size):
     canvas = new_canvas(size)
     arcade.scene.draw(canvas)

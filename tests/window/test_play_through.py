@@ -37,6 +37,7 @@ def test_by_keys_from_the_form_to_the_end_and_one_key_to_play_again(arcade, game
 
 
 @pytest.mark.parametrize(("place", "game"), list(enumerate(catalog.BUILT_IN)))
+@pytest.mark.sweep
 def test_by_a_pad_alone(arcade, plug, place, game):
     pad = plug(arcade)
     to_a_short_mode = ["DPAD_DOWN"] * (game == "artillery")
@@ -82,6 +83,7 @@ def test_by_mouse_alone_through_every_menu(arcade):
 
 
 @pytest.mark.parametrize(("game", "mode"), [it for it in MODES if it != ("snake", "journey")])
+@pytest.mark.sweep
 def test_every_mode_and_its_help_are_reached_from_the_home_screen(arcade, game, mode):
     """The journey has a map for its form: see tests/snake/test_journey.py."""
     arcade.open(game, mode)

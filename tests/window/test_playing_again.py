@@ -20,8 +20,9 @@ def test_debug_divides_the_thresholds_once_however_many_games_follow():
         arcade.start("breakout")
         for _ in range(2):
             assert arcade.match.rules.adaptation.points == 350
-            arcade.key("LEFT")  # Out of the ball's way.
-            arcade.until("Results", seconds=600, frame=0.25)
+            while not arcade.match.outcome:  # Out of the ball's way, and with no frames.
+                arcade.match.step({0: arcade.match.spec.command(move=-1, launch=True)})
+            arcade.until("Results", frame=0.25)
             arcade.wait(0.5)
             arcade.select("Play again")
         latest = arcade.app.store.replays.past()[0]

@@ -78,6 +78,7 @@ def desktop(tmp_path):
         ("artillery", ["Left", "Return", "Down", "Tab", *AGAINST_BEST_TO_ONE_POINT, "Return"]),
     ],
 )
+@pytest.mark.sweep
 def test_from_the_home_screen_to_the_results(desktop, home, game, set_up):
     shelf = Store(home).replays
 
@@ -94,6 +95,7 @@ def test_from_the_home_screen_to_the_results(desktop, home, game, set_up):
 
 
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT])
+@pytest.mark.sweep
 def test_a_signal_leaves_at_once_and_keeps_the_game(desktop, home, how):
     with desktop.tricade("play", "breakout") as process:
         desktop.keys("space", "Left", "Right")

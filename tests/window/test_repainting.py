@@ -23,6 +23,7 @@ def afresh(arcade, monkeypatch):
 
 
 @pytest.mark.parametrize(("game", "mode"), MODES)
+@pytest.mark.sweep
 def test_a_mended_frame_equals_a_fresh_one(game, mode, monkeypatch):
     with Arcade([game], size=(731, 466)) as arcade:
         arcade.start(game, mode, seed=2)

@@ -30,6 +30,7 @@ from tricade.tournament.workers import MAX_JOBS, check_jobs
 MEMORY_MB, LEAST_MEMORY_MB, MOST_MEMORY_MB = 1024, 128, 1024 * 1024
 LOG_BYTES = MEGABYTE
 WEB_FOLDER = "play"
+STOPPED = "Stopped. The same command goes on from here."
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -68,7 +69,7 @@ def _hold(args: argparse.Namespace) -> int:
         crews.on_ray(terms, entered, args.ray, args.jobs)
         if args.ray
         else crews.local(terms, entered, jobs) as crew,
-        contextlib.closing(journal.Journal(args.out, _identity(first, terms, entered))) as kept,
+        contextlib.closing(journal.Journal(args.out, _identity(first, terms), entered)) as kept,
     ):
         if args.web:
             _add_browser_build(args.out, first.spec)
@@ -76,6 +77,7 @@ def _hold(args: argparse.Namespace) -> int:
         with Watch(contest.check(), len(contest.unchecked()), "Checking") as checks:
             contest.refused |= {part.slug: part for part in checks if part.fault}
         if checks.is_interrupted:
+            print(STOPPED, file=sys.stderr)
             return INTERRUPTED
         contest.write(title, rules_text, is_running=True)
         with Watch(contest.play(), contest.planned, "Playing", len(contest.reports)) as games:
@@ -88,7 +90,7 @@ def _hold(args: argparse.Namespace) -> int:
     print(f"{title}: {games.done:,} of {contest.planned:,} games", _table(standings), sep="\n")
     print(f"The results are in {escaped(shell.as_typed(str(args.out / 'index.html')))}")
     if games.is_interrupted:
-        print("Stopped. The same command goes on from here.", file=sys.stderr)
+        print(STOPPED, file=sys.stderr)
     return INTERRUPTED if games.is_interrupted else 0
 
 
@@ -129,7 +131,7 @@ def _terms(first: Match, args: argparse.Namespace) -> Terms:
     )
 
 
-def _identity(first: Match, terms: Terms, entered: Sequence[entries.Entry]) -> dict[str, str]:
+def _identity(first: Match, terms: Terms) -> dict[str, str]:
     return {
         "its game": f"{first.spec.name} {entries.digest(terms.game_files)}",
         "its rules": f"{terms.mode} {hash_by_value(first.rules)}",
@@ -138,7 +140,6 @@ def _identity(first: Match, terms: Terms, entered: Sequence[entries.Entry]) -> d
         "--max-ticks": str(terms.max_ticks),
         "--move-ms": str(terms.limits.move_seconds),
         "--memory-mb": str(terms.limits.memory_bytes),
-        **{f"the entry {entry.name}": entries.digest(entry.files) for entry in entered},
     }
 
 

@@ -68,7 +68,7 @@ def _try_out(link: Link, games: list[catalog.Spec], player: str) -> None:
         raise BadInput(problem)
     for spec in (game for game in games if game.name == lobby.game):
         match = Match(spec, lobby.mode, spec.mode(lobby.mode).rules, seed=0)
-        try_out(_new_lineup(match, [player]))
+        try_out(match, _new_lineup(match, [player]))
 
 
 def _new_lineup(match: Match, players: Sequence[catalog.Player]) -> LineupApart:

@@ -2,6 +2,7 @@
 
 import argparse
 import re
+import sys
 from collections.abc import Mapping
 from importlib import resources
 from pathlib import Path
@@ -43,13 +44,17 @@ def run(args: argparse.Namespace) -> int:
     if files.exists(folder):
         raise BadInput(f"{folder} exists already; nothing was written")
     title = name.replace("_", " ").title()
+    names = {"/starter": f"/{folder.name}", "pytest starter": f"pytest {folder.name}"}
+    names |= {"starter": name, "Starter": title}
     try:
         folder.mkdir(parents=True)
-        _copy(args.template, folder, {"starter": name, "Starter": title})
+        _copy(args.template, folder, names)
     except OSError as error:
         raise BadInput(f"{folder}: {error.strerror}") from None
     path = escaped(shell.as_typed(str(folder) if folder.anchor else f"./{folder}"))
     print(f"Wrote {title}. Play it with `tricade play {path}`, then read its README.md.")
+    if folder.name in sys.stdlib_module_names:
+        print(f"Python has a module called {folder.name}: its tests and bots need another name.")
     return 0
 
 

@@ -24,7 +24,7 @@ def run(args: argparse.Namespace) -> int:
     named = [*(args.player or [HUMAN]), *challenge.rivals] if challenge else args.player
     players = seated(match, named, HUMAN, match.spec.modes[match.mode].rival)
     new_lineup = functools.partial(LineupApart, inline=args.inline)
-    try_out(new_lineup(match, players))  # Before a window opens.
+    try_out(match, new_lineup(match, players))  # Before a window opens.
 
     from tricade.desktop import launch
 

@@ -86,7 +86,7 @@ def _run_one(path: Path, games: Sequence[catalog.Spec], args: argparse.Namespace
     try:
         replay = replays.load(path, games)
         if args.verify:
-            _verify(Playback(replay))
+            _verify(Playback(replay), "" if args.file == [path] else f" ({escaped(path.name)})")
         if args.export and args.export.suffix.lower() == ".jsonl":
             _export_lines(Playback(replay), args)
         elif args.export:
@@ -104,12 +104,12 @@ def _run_one(path: Path, games: Sequence[catalog.Spec], args: argparse.Namespace
     return 0
 
 
-def _verify(playback: Playback) -> None:
+def _verify(playback: Playback, which: str) -> None:
     playback.run_to(playback.replay.header.ticks)
     match = playback.match
     ending = match.outcome.reason if match.outcome else "unfinished"
     game = f"{match.spec.name} {escaped(match.mode)}, seed {match.seed}"
-    print(f"verified: {game}, {match.ticks} ticks, scores {match.scores}, {ending}")
+    print(f"verified: {game}, {match.ticks} ticks, scores {match.scores}, {ending}{which}")
 
 
 def _watch(playback: Playback) -> None:

@@ -1,11 +1,12 @@
 """The games so far, kept in the folder of results, so that the same command can go on from them."""
 
 import sqlite3
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import msgspec
 
+from tricade.contest.entries import Entry, digest
 from tricade.contest.venue import Report
 from tricade.core.errors import BadInput
 from tricade.isolation import programs
@@ -15,6 +16,7 @@ NAME = "journal.sqlite"
 VERSION = 1
 SCHEMA = """
 CREATE TABLE IF NOT EXISTS terms (name TEXT PRIMARY KEY, value TEXT);
+CREATE TABLE IF NOT EXISTS entries (slug TEXT PRIMARY KEY, name TEXT, digest TEXT);
 CREATE TABLE IF NOT EXISTS games (key TEXT PRIMARY KEY, report BLOB);
 """
 
@@ -36,7 +38,7 @@ def refuse_other_work(out: Path) -> None:
 class Journal:
     """While it is open, no other run can use the folder."""
 
-    def __init__(self, out: Path, terms: Mapping[str, str]) -> None:
+    def __init__(self, out: Path, terms: Mapping[str, str], entries: Sequence[Entry]) -> None:
         """`terms` has all that could change a result, each under the words that a user knows."""
         refuse_other_work(out)
         out.mkdir(parents=True, exist_ok=True)
@@ -44,7 +46,7 @@ class Journal:
         try:
             self._database = sqlite3.connect(out / NAME, timeout=0)
             try:
-                self.reports = self._open(terms)
+                self.reports = self._open(terms, entries)
             except BaseException:
                 self.close()
                 raise
@@ -65,7 +67,7 @@ class Journal:
     def close(self) -> None:
         self._database.close()
 
-    def _open(self, terms: Mapping[str, str]) -> dict[str, Report]:
+    def _open(self, terms: Mapping[str, str], entries: Sequence[Entry]) -> dict[str, Report]:
         database = self._database
         database.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT")
         (version,) = database.execute("PRAGMA user_version").fetchone()
@@ -76,11 +78,21 @@ class Journal:
             database.executemany("INSERT INTO terms VALUES (?, ?)", terms.items())
             database.commit()
         stored = dict(database.execute("SELECT name, value FROM terms"))
-        if changed := [name for name in {**terms, **stored} if terms.get(name) != stored.get(name)]:
+        rows = database.execute("SELECT key, report FROM games")
+        reports = {key: msgspec.json.decode(report, type=Report) for key, report in rows}
+        # An entry that has played no game may be mended, and a late one may join.
+        have_played = {slug for report in reports.values() for slug in report.bout.entries}
+        entered = [(entry.slug, entry.name, digest(entry.files)) for entry in entries]
+        changed = [name for name in terms if terms[name] != stored.get(name)]
+        for row in database.execute("SELECT slug, name, digest FROM entries"):
+            if row[0] in have_played and row not in entered:
+                changed.append(f"the entry {row[1]}")
+        if changed:
             raise BadInput(
                 f"{self._out} holds another contest, which differs in {changed[0]};"
                 " nothing was written, so choose a new --out"
             )
+        with database:
+            database.executemany("REPLACE INTO entries VALUES (?, ?, ?)", entered)
         database.execute("PRAGMA synchronous = OFF")  # At worst, a power cut costs a new run.
-        rows = database.execute("SELECT key, report FROM games")
-        return {key: msgspec.json.decode(report, type=Report) for key, report in rows}
+        return reports

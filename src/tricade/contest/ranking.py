@@ -12,6 +12,14 @@ from tricade.contest.venue import Part, Report
 from tricade.tournament.standings import mean_margin, rate_interval
 
 
+class Merit(NamedTuple):
+    """Of two games, or two parts in one, the greater has won. The first field matters most."""
+
+    has_finished: bool
+    is_winner: bool = False
+    score: int = 0
+
+
 class Game(NamedTuple):
     """As one entry played it."""
 
@@ -28,13 +36,14 @@ class Game(NamedTuple):
         return score
 
     @property
-    def merit(self) -> tuple[bool, bool, int]:
-        """Of two games, or two parts in one, the greater has won."""
-        line, parts = self.report.line, self.report.parts
+    def merit(self) -> Merit:
+        line = self.report.line
         if self.part.fault:
-            return False, False, 0
+            return Merit(has_finished=False)
+        if len(self.report.parts) == 1:
+            return Merit(True, score=self.score)
         is_duel = len(line["scores"]) == 2  # Then the game's own draw stands, whatever the scores.
-        return True, len(parts) > 1 and self.seat in line["winners"], 0 if is_duel else self.score
+        return Merit(True, self.seat in line["winners"], 0 if is_duel else self.score)
 
     def verdict(self, theirs: "Game") -> Literal["won", "drawn", "lost"]:
         if self.part.fault or self.merit < theirs.merit:

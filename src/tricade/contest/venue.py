@@ -1,6 +1,7 @@
 """Where games are played: a folder with a copy of each entry, here or on another computer."""
 
 import os
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -107,11 +108,15 @@ class Venue:
 
     def _part(self, referee: Referee, seat: int, slug: str) -> Part:
         entry, contender, fault = self._entries[slug], referee.contenders[seat], None
+        lines = [escaped(line.expandtabs()) for line in contender.log.split("\n")]
         for failed in referee.failed:
             if failed.seat == seat:
-                fault = Fault(failed.what, self._as_handed_in(failed.trace, entry))
-        log = "\n".join(escaped(line.expandtabs()) for line in contender.log.split("\n"))
-        return Part(slug, contender.thinking, self._as_handed_in(log, entry), fault)
+                # A program has no traceback that we can catch, but it prints one as it dies.
+                errors = [line for line in lines if re.search("Error|error:|Exception", line)]
+                is_dead = failed.what.startswith("ended")
+                trace = failed.trace or "".join(errors[:1] if is_dead else [])
+                fault = Fault(failed.what, self._as_handed_in(trace, entry))
+        return Part(slug, contender.thinking, self._as_handed_in("\n".join(lines), entry), fault)
 
     def _as_handed_in(self, text: str, entry: Entry) -> str:
         """With the student's own file names in place of our copy's."""

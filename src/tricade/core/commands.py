@@ -50,13 +50,14 @@ _remembered = functools.lru_cache(maxsize=4096, typed=True)(_from_values)
 
 
 def _clean(name: str, declared: inspect.Type, value: Any) -> object:
+    hint = ""
     match declared:
         case inspect.UnionType(types=(inner, inspect.NoneType())):
             return None if value is None else _clean(name, inner, value)
         case inspect.EnumType(cls=enum):
             if isinstance(value, str) and any(value == member.value for member in enum):
                 return enum(value)
-            expected = f"a {enum.__name__}"
+            expected, hint = f"a {enum.__name__}", f"; choose from: {', '.join(enum)}"
         case inspect.BoolType():
             if isinstance(value, numbers.Integral) or type(value).__name__ in ("bool", "bool_"):
                 return bool(value)  # By name, to take numpy's too without importing it.
@@ -70,4 +71,4 @@ def _clean(name: str, declared: inspect.Type, value: Any) -> object:
             expected = "a number"
         case _:
             raise TypeError(f"Command.{name} must be a bool, a StrEnum or a bounded number")
-    raise BadInput(f"Command.{name} must be {expected}, not {quoted(value)}")
+    raise BadInput(f"Command.{name} must be {expected}, not {quoted(value)}{hint}")

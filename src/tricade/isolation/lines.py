@@ -33,11 +33,14 @@ def question(match: Match, seat: int, **more: object) -> bytes:
 
 
 def command_in(line: bytes, command_type: Any) -> Any:
-    text = line.decode("utf-8-sig", errors="replace").strip()
+    text, _, more = line.decode("utf-8-sig", errors="replace").strip().partition("\n")
+    text = text.strip()
     try:
         fields = msgspec.json.decode(text, type=dict[str, Any])
     except (msgspec.DecodeError, RecursionError):
         raise BadInput(f"{quoted(text)} is no JSON object; print notes to standard error") from None
+    if more:
+        raise BadInput("it answered with more than one line")
     for name in fields:
         if name not in command_type._fields:
             raise unknown("field", name, command_type._fields)

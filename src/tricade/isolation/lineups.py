@@ -54,6 +54,10 @@ class LineupApart(Lineup):
         super().__init__(match, here)
         self.players = [catalog.name_of(who) for who in players]
 
+    @property
+    def programs(self) -> dict[int, Contender]:
+        return {n: each for n, each in self._contenders.items() if isinstance(each, ProgramBot)}
+
     def load(self) -> None:
         for contender in self._contenders.values():
             contender.load()
@@ -75,10 +79,12 @@ class LineupApart(Lineup):
             contender.close()
 
 
-def try_out(lineup: LineupApart) -> None:
-    """Raises if one of its bots cannot be loaded."""
+def try_out(match: Match, lineup: LineupApart) -> None:
+    """Raises if one of its bots cannot be loaded. A program shows that only by answering."""
     try:
         lineup.load()
+        for seat in (seat for seat in match.acting if seat in lineup.programs):
+            lineup.programs[seat].command()
     except BotFailed as failed:
         raise (BadInput(failed.bad_input) if failed.bad_input else failed) from None
     finally:

@@ -22,6 +22,8 @@ from tricade.storage.files import MEGABYTE, text_lines
 
 MAX_LINE_BYTES = MEGABYTE
 KEPT_LOG_BYTES = 3000
+LOG_BYTES_PER_MOVE = 1000
+"""On top of the limit, so that a note in each tick of a long game is no flood."""
 LOOK_SECONDS = 0.02
 """While we wait: between two looks at its log, and at whether it lives."""
 LEAVING_SECONDS = 1
@@ -47,6 +49,7 @@ class BotProcess:
     ) -> None:
         self._limits = limits
         self._log = tempfile.TemporaryFile(buffering=0) if limits.log_bytes else None  # noqa: SIM115
+        self._moves = 0
         self._task: tuple[str, float] | None = None
         """Until it has answered: who was asked, and when."""
         self._questions: queue.SimpleQueue[bytes] = queue.SimpleQueue()
@@ -72,6 +75,7 @@ class BotProcess:
 
     def ask(self, line: bytes, who: str) -> None:
         self._task = who, time.perf_counter()
+        self._moves += 1
         self._questions.put(line + b"\n")
 
     def answer(self, patience: float) -> Line | None:
@@ -97,6 +101,7 @@ class BotProcess:
         lines = text_lines(self._log.read(KEPT_LOG_BYTES))
         self._log.seek(0)
         self._log.truncate()
+        self._moves = 0
         return "\n".join(["...", *(lines[1:] or lines)] if start else lines)
 
     def name_if_stuck(self) -> None:
@@ -134,7 +139,7 @@ class BotProcess:
                 with contextlib.suppress(OSError):  # It has ended, as the reading will show.
                     head.stdin.write(question)
                     head.stdin.flush()
-                data = head.stdout.readline(MAX_LINE_BYTES)
+                data = _read_line(head.stdout.fileno())
                 self._task = None
                 self._answers.put(Line(data, time.perf_counter() - began))
 
@@ -142,14 +147,16 @@ class BotProcess:
         self._check_log()
         if not line.data:
             raise self._ending()
-        if len(line.data) == MAX_LINE_BYTES:
+        if len(line.data) >= MAX_LINE_BYTES:
             raise Broke(f"answered with a line of more than {MAX_LINE_BYTES // MEGABYTE} MB")
         return line
 
     def _check_log(self) -> None:
         most = self._limits.log_bytes
-        if self._log and most and os.fstat(self._log.fileno()).st_size > most:
-            raise Broke(f"printed more than {most / MEGABYTE:g} MB in one game")
+        if self._log and most:
+            size = os.fstat(self._log.fileno()).st_size
+            if size > most + self._moves * LOG_BYTES_PER_MOVE:
+                raise Broke(f"printed more than {most / MEGABYTE:g} MB, and 1 kB for each move")
 
     def _ending(self) -> Broke:
         try:
@@ -158,3 +165,11 @@ class BotProcess:
             return Broke("closed its output")
         how = signal.strsignal(-status) if status < 0 else f"exit status {status}"
         return Broke(f"ended its process without answering ({how})")
+
+
+def _read_line(pipe: int) -> bytes:
+    """With anything that has come after it, so that a second answer is noticed."""
+    data = b""
+    while b"\n" not in data and len(data) < MAX_LINE_BYTES and (more := os.read(pipe, 65536)):
+        data += more
+    return data

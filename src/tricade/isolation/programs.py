@@ -1,6 +1,7 @@
 """Which file of a bot is run, and by what command."""
 
 import os
+import re
 import shlex
 import shutil
 from pathlib import Path
@@ -61,13 +62,16 @@ def file_of(spec: catalog.Spec, who: catalog.Player) -> Path | None:
 
 def main_file(folder: Path) -> Path:
     found = contents(folder)
-    if len(found) == 1 and found[0].is_dir() and not found[0].is_symlink():
-        return main_file(found[0])  # As an archive is often unpacked.
     runnable = [path for path in found if can_run(path)]
+    inner = [path for path in found if path.is_dir() and not path.is_symlink()]
+    if not runnable and len(inner) == 1:
+        return main_file(inner[0])  # As an archive is often unpacked, or a project laid out.
+    likely = [path for path in runnable if path.suffix.lower() != ".py" or _has_play(path)]
     for best in (
         [path for path in runnable if path.name.lower() == COMMAND_FILE],
+        [path for path in likely if path.stem.lower() in MAIN_NAMES],
+        likely,
         [path for path in runnable if path.stem.lower() in MAIN_NAMES],
-        [path for path in runnable if path.suffix.lower() == ".py" and _defines_play(path)],
         runnable,
     ):
         if len(best) == 1:
@@ -112,9 +116,9 @@ def _start_of(file: Path) -> bytes:
         raise BadInput(f"{file}: {error.strerror}") from None
 
 
-def _defines_play(file: Path) -> bool:
+def _has_play(file: Path) -> bool:
     lines = files.text_lines(files.read_bytes(file, 64 * files.MEGABYTE))
-    return any(line.startswith(("def play(", "play =")) for line in lines)
+    return any(re.match(r"(def |from .* import .*)?\bplay\b", line) for line in lines)
 
 
 def _words(line: str) -> list[str]:

@@ -37,18 +37,21 @@ class PythonBot(Contender):
         self._has_hash = True
 
     def load(self) -> None:
-        self._put(self._question(wants_command=False))
-        self._checked(math.inf)
+        self._catch_up()
 
     def finish(self) -> None:
-        self._compare_at = 0
-        self.load()
+        self._compare_at = self.match.ticks
+        self._catch_up()
 
     @abstractmethod
     def _put(self, question: Question) -> None: ...
 
     @abstractmethod
     def _get(self, patience: float) -> Answer | None: ...
+
+    def _catch_up(self) -> None:
+        self._put(self._question(wants_command=False))
+        self._checked(math.inf)
 
     def _ask(self) -> None:
         self._put(self._question(wants_command=True))

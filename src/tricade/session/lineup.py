@@ -86,6 +86,9 @@ class Lineup:
                         self.command(playback.match, seat)
                 playback.step()
 
+    def load(self) -> None:
+        """Start any bots that are slow to start."""
+
     def awaited(self) -> int | None:
         """The seat of a bot that has long held up the game, if any can."""
         return None

@@ -39,6 +39,7 @@ class BotGuest(Screen):
             players = [self._player if self._player and n in guest.seats else HUMAN for n in seats]
             self.close()
             self._lineup = self._new_lineup(match, players)
+            self._lineup.load()  # During the countdown.
             guest.sitting.forecast.screen = self
 
     def close(self) -> None:

@@ -24,8 +24,8 @@ def play_well(game: Game, seat: int, is_polite: bool) -> Command:
     apple_x, apple_y = game.apple or me.body[0]
 
     def merit(way: Way) -> tuple[int, bool, int]:
-        x, y = cell = beside(me.body[0], way)
-        distance = abs(x - apple_x) + abs(y - apple_y)
+        cell = beside(me.body[0], way)
+        distance = abs(cell[0] - apple_x) + abs(cell[1] - apple_y)
         return room_from(cell, taken, enough=len(me.body)), cell not in contested, -distance
 
     return Command(turn=max(Way, key=merit))  # Tuples are compared from the left.
@@ -33,7 +33,8 @@ def play_well(game: Game, seat: int, is_polite: bool) -> Command:
 
 def room_from(start: Cell, taken: set[Cell], enough: int) -> int:
     """How many free cells can be reached. This is a flood fill, as in a paint program."""
-    seen, to_visit = set[Cell](), [start]
+    seen: set[Cell] = set()
+    to_visit = [start]
     while to_visit and len(seen) < enough:
         cell = to_visit.pop()
         if is_on_board(cell) and cell not in taken and cell not in seen:
