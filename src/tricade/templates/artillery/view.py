@@ -45,7 +45,7 @@ class FieldView(View[Game]):
         canvas.text(f"Wind {abs(game.wind)}", middle, 44, 22, theme.TEXT, "centre")
         if game.wind:
             canvas.arrow((middle - game.wind, 78), (middle + game.wind, 78), theme.AMBER, 4)
-        if self.context.controls_shown:
+        if self.context.controls_shown and self.context.humans:
             hints(canvas, self._hints(), middle, 690, "centre")
 
     def draw_card(self, canvas: Canvas, box: Box, fraction: float) -> None:

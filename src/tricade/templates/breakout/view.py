@@ -51,14 +51,16 @@ class FieldView(View[Game]):
         canvas.text(str(game.scores[0]), theme.WIDTH / 2, 48, 48, theme.TEXT, "centre", "bold")
         for life in range(game.lives):
             canvas.circle(FIELD.right - 10 - 28 * life, 52, 10, theme.CORAL)
-        if self.context.controls_shown:
+        if self.context.controls_shown and self.context.humans:
             hints(canvas, self._hints(), theme.WIDTH / 2, 690, "centre")
 
     def draw_card(self, canvas: Canvas, box: Box, fraction: float) -> None:
         """The small picture in the menus."""
         canvas.fill(box, theme.WELL)
-        spare = box.height - box.width * HEIGHT / WIDTH
-        self._draw_field(canvas.within(box._replace(y=box.y + spare / 2), WIDTH), fraction)
+        scale = min(box.width / WIDTH, box.height / HEIGHT)  # As large as fits.
+        (x, y), width, height = box.centre, scale * WIDTH, scale * HEIGHT
+        fitted = Box(x - width / 2, y - height / 2, width, height)
+        self._draw_field(canvas.within(fitted, WIDTH), fraction)
 
     def draw_help(self, canvas: Canvas) -> None:
         canvas.text("Break every brick. The paddle's tips send the ball aside.", 64, 170, 24)

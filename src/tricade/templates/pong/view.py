@@ -49,13 +49,15 @@ class CourtView(View[Game]):
         self._draw_court(self.field(canvas.clipped(COURT)).shaken(*self.effects.offset), fraction)
         for seat, x in enumerate((560, 720)):
             canvas.text(str(self.game.scores[seat]), x, 58, 52, COLOURS[seat], "centre", "bold")
-        if self.context.controls_shown:
+        if self.context.controls_shown and self.context.humans:
             hints(canvas, self._hints(), theme.WIDTH / 2, 686, "centre")
 
     def draw_card(self, canvas: Canvas, box: Box, fraction: float) -> None:
         canvas.fill(box, theme.WELL)
-        spare = box.height - box.width * HEIGHT / WIDTH
-        self._draw_court(canvas.within(box._replace(y=box.y + spare / 2), WIDTH), fraction)
+        scale = min(box.width / WIDTH, box.height / HEIGHT)  # As large as fits.
+        (x, y), width, height = box.centre, scale * WIDTH, scale * HEIGHT
+        fitted = Box(x - width / 2, y - height / 2, width, height)
+        self._draw_court(canvas.within(fitted, WIDTH), fraction)
 
     def draw_help(self, canvas: Canvas) -> None:
         goal = f"Send the ball past your rival. The first to {self.game.rules.score_limit} wins."

@@ -62,14 +62,16 @@ class BoardView(View[Game]):
         for seat, score in enumerate(self.game.scores):
             x = theme.WIDTH * (seat + 1) / (len(self.game.scores) + 1)
             canvas.text(str(score), x, 48, 48, COLOURS[seat], "centre", "bold")
-        if self.context.controls_shown:
+        if self.context.controls_shown and self.context.humans:
             hints(canvas, self._hints(), theme.WIDTH / 2, 690, "centre")
 
     def draw_card(self, canvas: Canvas, box: Box, fraction: float) -> None:
         """The small picture in the menus."""
         canvas.fill(box, theme.WELL)
-        spare = box.height - box.width * ROWS / COLUMNS
-        self._draw_board(canvas.within(box._replace(y=box.y + spare / 2), COLUMNS), fraction)
+        scale = min(box.width / COLUMNS, box.height / ROWS)  # As large as fits.
+        (x, y), width, height = box.centre, scale * COLUMNS, scale * ROWS
+        fitted = Box(x - width / 2, y - height / 2, width, height)
+        self._draw_board(canvas.within(fitted, COLUMNS), fraction)
 
     def draw_help(self, canvas: Canvas) -> None:
         canvas.text("Eat apples to grow. Keep off the walls, and off every body.", 64, 170, 24)
