@@ -121,7 +121,7 @@ def test_a_players_folder_from_1_1_opens_whole(home):
         assert store.settings.values == Settings(
             name="Zoë", mouse_sensitivity=150, stick_sensitivity=70
         )
-        assert store.progress.earned("snake")["windfalls"].stars[0]
+        assert store.progress.earned("snake")["windfalls"].stars
         games = [replays.load(path, arcade.app.games) for path in home.glob("unfinished/*")]
         assert sorted(verify(game).mode for game in games) == ["arena", "run", "war"]
         arcade.select("Continue")
