@@ -26,7 +26,7 @@ def make(rng: Rng) -> Day:
         twists=TWISTS.records(*ids),
         seconds=120,
     )
-    names = " and ".join(TWISTS[key].title for key in ids)
+    names = " and ".join(f"“{TWISTS[key].title}”" for key in ids)
     return Day("remix", rules, f"{WORLDS[board.world].title}, with {names}. Two minutes.")
 
 

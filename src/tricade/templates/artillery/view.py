@@ -41,7 +41,9 @@ class FieldView(View[Game]):
             tank, border = game.tanks[seat], COLOURS[seat] if seat == game.turn else theme.LINE
             canvas.box(Box(x, 24, 300, 76), theme.PANEL, 14, border)
             canvas.text(str(game.scores[seat]), x + 44, 62, 44, COLOURS[seat], "centre", "bold")
-            canvas.text(f"{tank.angle:.0f}°    Power {tank.power:.0f}", x + 90, 62, 24)
+            name = "You" if self.context.humans == [seat] else NAMES[seat]
+            canvas.text(f"{name}: first to {game.rules.hits}", x + 90, 46, 16, COLOURS[seat])
+            canvas.text(f"{tank.angle:.0f}°    Power {tank.power:.0f}", x + 90, 74, 24)
         canvas.text(f"Wind {abs(game.wind)}", middle, 44, 22, theme.TEXT, "centre")
         if game.wind:
             canvas.arrow((middle - game.wind, 78), (middle + game.wind, 78), theme.AMBER, 4)

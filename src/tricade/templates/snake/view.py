@@ -22,7 +22,7 @@ from .game import COLUMNS, OPPOSITE, ROWS, STEPS, Command, Game, Way
 BOARD = Box(120, 96, 1040, 560)  # Where the board lies on the 1280 × 720 screen.
 COLOURS = (theme.MINT, theme.SKY)
 MOST_QUEUED = 2  # Turns that wait for their move. Two make a U-turn.
-DOTS_PER_CELL = 4  # A body is a row of overlapping dots.
+DOTS_PER_CELL = 7  # A body is a row of overlapping dots.
 
 
 class BoardView(View[Game]):
@@ -102,6 +102,8 @@ class BoardView(View[Game]):
         snake, was = self.game.snakes[seat], self.bodies_were[seat]
         if snake.body == was:  # Before its first move.
             fraction = 1
+        elif self.game.outcome:  # Stop at what it has hit.
+            fraction = min(fraction, 0.3)
         head = between(was[0], snake.body[0], fraction)
         tail = between(was[-1], snake.body[-1], fraction)
         path = [tail, *reversed(snake.body[1:]), head]
@@ -118,7 +120,8 @@ class BoardView(View[Game]):
 
     def _hints(self) -> list[tuple[str, str]]:
         keys = self.context.keys  # It knows the player's own keys, and whether they hold a pad.
-        steering = [(keys(*Way, seat=seat), "Steer") for seat in self.context.humans]
+        wasd = ("up", "left", "down", "right")
+        steering = [(keys(*wasd, seat=seat), "Steer") for seat in self.context.humans]
         return [*steering, (keys("pause"), "Pause")]
 
 

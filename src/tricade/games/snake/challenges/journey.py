@@ -61,7 +61,12 @@ def plan(idea: str, twists: list[Record], *extras: Goal, **changes: Any) -> Plan
 
 
 GARDEN = [
-    plan("Press two turns at once to whip round a hedge.", [], within(35), turns(32)),
+    plan(
+        "Eat the apples. Two quick presses make a tight turn round a hedge.",
+        [],
+        within(35),
+        turns(32),
+    ),
     plan(
         "An apple runs straight away from you, so come at it from the open side.",
         [twist("runaway")],

@@ -71,7 +71,7 @@ def icon(pen: Pen, colour: Colour) -> None:
 BOOST: Twist[Numbers] = Twist(
     "boost",
     "Boost",
-    "Press your heading again and hold: speed, for length.",
+    "Press ahead again and hold to sprint. It costs length.",
     numbers=Numbers(moves_a_segment=6),
     colour=(0x7F, 0xE9, 0xF0),
     icon=icon,

@@ -10,7 +10,7 @@ from tricade.games.snake.state.things import Thing
 from tricade.games.snake.systems import apples, hazards
 from tricade.games.snake.systems.places import random_free_cell
 from tricade.kit import Cue, bounds
-from tricade.kit.art import INK, WHITE, Canvas, Colour, Pen, Point, mix, star
+from tricade.kit.art import INK, WHITE, Canvas, Colour, Pen, Point, star
 
 GREEN: Colour = (0x9B, 0xC5, 0x3D)
 NUMBER = "number"
@@ -60,8 +60,9 @@ def regrow_the_lost(game: State, hopeless: set[Cell], numbers: Numbers) -> None:
 
 
 def paint_green(pen: Pen, kind: str, number: int) -> None:
-    pen.polygon(star(10, 12, 8.6), mix(GREEN, INK, 0.7))
-    pen.circle(0, 0, 8.4, GREEN)
+    pen.polygon(star(10, 12, 8.6), WHITE)  # Thorns that show on grass too.
+    pen.circle(0, 0, 9, INK)
+    pen.circle(0, 0, 7.8, GREEN)
     pen.text(str(number), 0, 0, 12 if number < 100 else 8, INK)
 
 

@@ -33,13 +33,19 @@ def fate(game: State, seat: int, crash: Crash | None) -> str:
     )
 
 
+def _taken_by(context: Context, seat: int) -> str:
+    if context.humans == [seat]:
+        return "You take it"
+    return f"{context.names.get(seat, words.short_name(seat))} takes it"
+
+
 def _draw_tally(canvas: Canvas, game: State, rounds: Rounds, context: Context, board: Box) -> None:
     winner, _, crashes = rounds.results[-1]
     (x, y), height = words.clear_of_crashes(game, board, 0.35), HEAD + ROW * len(crashes) + 14
     top = min(max(y - height / 2, board.y), board.bottom - height)
     plate = Box(x - WIDTH / 2, top, WIDTH, height)
     colour = theme.TEXT if winner is None else art.SEAT_COLOURS[winner]
-    heading = "A drawn round" if winner is None else f"{context.name_of(winner)} takes it"
+    heading = "A drawn round" if winner is None else _taken_by(context, winner)
     canvas.box(plate, theme.PANEL, 16, colour, opacity=0.95)
     canvas.text(heading, x, plate.y + 42, 32, colour, "centre", "extrabold", max_width=WIDTH - 40)
     ticks = [crash.tick if crash else game.tick for crash in crashes]

@@ -59,6 +59,8 @@ def _bar(game: State, context: Context, controls: Controls) -> list[Patch]:
     about = ware.title, ware.sentence, ware.colour
     if harm.is_buried(war, tank) and game.acting and not controls.gear:
         about = "Buried", "Drive to dig out, or fire to blow the earth off.", theme.CORAL
+    if is_watching:  # Or it would seem that your own weapons had changed.
+        about = f"{words.name(game, context, game.turn)}: {about[0]}", about[1], colour
     if is_persons:
         button = keys("fire", mouse="Click") or "Tap", "Use" if isinstance(ware, Gear) else "Fire"
     elif is_watching and context.can_hurry:
@@ -174,7 +176,7 @@ def _draw_aim(
     canvas.text(f"{elevation}°", x, y, 27, weight="extrabold", digits=True)
     _caption(canvas, "Power", powering, x + 120, box.y + 14)
     canvas.text(str(strength), x + 120, y, 27, weight="extrabold", digits=True)
-    widgets.bar(canvas, Box(x + 175, y - 4, 64, 8), strength / MAX_STRENGTH, colour)
+    widgets.bar(canvas, Box(x + 181, y - 4, 58, 8), strength / MAX_STRENGTH, colour)
 
 
 def _draw_fuel(canvas: Canvas, box: Box, share: float, keys: str, has_buttons: bool) -> None:
@@ -223,7 +225,7 @@ def draw_slot(
 
 def _draw_about(canvas: Canvas, box: Box, title: str, sentence: str, colour: Colour) -> None:
     canvas.fill(box, theme.PANEL)
-    canvas.text(title, box.x + 4, box.y + 13, 19, colour, weight="bold")
+    canvas.text(title, box.x + 4, box.y + 13, 19, colour, weight="bold", max_width=box.width - 8)
     for row, line in enumerate(widgets.wrapped(canvas, sentence, box.width - 8, 14)[:2]):
         canvas.text(line, box.x + 4, box.y + 35 + 17 * row, 14, theme.DIM)
 

@@ -16,12 +16,12 @@ from tricade.kit.window import CLICK, Canvas, Colour, Context, Patch, SeatInput,
 DEAF_TICKS = TICK_RATE // 3
 """As the shop opens, so that a key that was meant for the battle buys nothing."""
 SHELVES = {
-    Shelf.DAMAGE: "Plain damage",
-    Shelf.UNSURE_AIM: "An unsure aim",
+    Shelf.DAMAGE: "Damage",
+    Shelf.UNSURE_AIM: "Forgives a miss",
     Shelf.RIVAL_IN_COVER: "Against cover",
     Shelf.GEAR: "Gear",
     Shelf.MOVING: "A trick",
-    Shelf.GROUND: "Earthworks",
+    Shelf.GROUND: "On the ground",
 }
 RESTOCK, LEAVE = -2, -1
 """The buttons, as places. Those from 0 up are cards."""
@@ -87,13 +87,14 @@ def patches(game: State, context: Context, counter: Counter) -> list[Patch]:
     seat = next((seat for seat in humans if seat >= game.turn), humans[-1])
     tank, wares, colour = game.tanks[seat], shop.wares(game, war), SEAT_COLOURS[seat]
     coming = war.worlds[war.round % len(war.worlds)]
-    earned = f"{words.round_verdict(game, context)}  ·  earned ${war.tallies[seat].earned:,}"
-    name = words.name(game, context, seat)
+    name, sensible = words.name(game, context, seat), shop.sensible_set(game, war, tank)
+    earned = f"{words.round_verdict(game, context)}. {name} earned ${war.tallies[seat].earned:,}."
     has = f"{name} {'have' if name == words.YOU else 'has'} ${tank.money:,}"
     found = [Patch.of(layout.SHOP_HEAD, _draw_head, has, colour, earned, coming)]
     for place, kind in enumerate(war.offer):
         box = layout.card(place, len(war.offer)).grown(layout.CARD_GAP / 2)
-        reading = wares[kind], tank.stock[kind], tank.money, place == counter.focus
+        is_lifted = kind in sensible if counter.focus == RESTOCK else place == counter.focus
+        reading = wares[kind], tank.stock[kind], tank.money, is_lifted
         found.append(
             Patch.of(
                 box._replace(y=box.y - layout.CARD_LIFT, height=box.height + layout.CARD_LIFT),
@@ -101,9 +102,7 @@ def patches(game: State, context: Context, counter: Counter) -> list[Patch]:
                 *reading,
             )
         )
-    price = sum(
-        wares[kind].numbers.price for kind in shop.sensible_set(game, war, tank)
-    )  # whole numbers
+    price = sum(wares[kind].numbers.price for kind in sensible)  # whole numbers
     labels = f"A sensible set: ${price:,}" if price else "Too little for more", "To battle"
     for place, box, label in zip((RESTOCK, LEAVE), layout.SHOP_BUTTONS, labels, strict=True):
         found.append(Patch.of(box, _draw_button, label, place == counter.focus))

@@ -106,6 +106,8 @@ def _draw_storm(canvas: Canvas, box: Box, share: float, key: str) -> None:
     widgets.bar(canvas, Box(LEFT, box.y + 29, 176, 14), share, colour)
     if is_ready and key:
         widgets.hints(canvas, [(key, "Let it loose")], LEFT, box.y + 74)
+    elif key:
+        canvas.text("Breaking bricks fills it", LEFT, box.y + 68, 15, theme.DIM)
 
 
 def _draw_lives(canvas: Canvas, box: Box, lives: int, most: int) -> None:
