@@ -9,7 +9,7 @@ from PyInstaller.utils.hooks import collect_submodules
 ROOT = Path(__file__).resolve().parent.parent
 SOURCE = ROOT / "src" / "tricade"
 NOT_FOR_PLAYERS = ("tricade.envs", "numpy", "gymnasium", "pettingzoo", "matplotlib", "tkinter")
-NOT_FOR_PLAYERS += ("pytest", "hypothesis", "mypy", "setuptools", "pkg_resources")
+NOT_FOR_PLAYERS += ("pytest", "hypothesis", "mypy", "setuptools", "pkg_resources", "ray")
 
 
 def main() -> None:

@@ -169,11 +169,11 @@ def test_ctrl_c_gives_the_standings_so_far_and_the_same_command_goes_on(contest,
 
 
 def test_names_are_told_apart_and_stay_text(tmp_path):
-    names = ["ada.py", "Ada.js", "李.py", "王.py", "con/bot.py"]
+    names = ["ada.py", "Ada.js", "李.py", "王.py", "cy/bot.py"]
     if sys.platform == "linux":
         names += [os.fsdecode(b"Ren\xe9.py"), "a\x1b[2J\nb.py"]
     found = entries.gather(school.write(tmp_path, dict.fromkeys(names, "")), Path("out"))
-    expected = {"ada.py", "Ada.js", "李", "王", "con", "René", "a[2J b"}
+    expected = {"ada.py", "Ada.js", "李", "王", "cy", "René", "a[2J b"}
     assert len({entry.name for entry in found} & expected) == len(names)
     assert len({entry.slug for entry in found}) == len(names)
     assert [marks._as_text(name) for name in ("-1", "@a", "a;=b", "a-b")] == [

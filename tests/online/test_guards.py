@@ -297,6 +297,9 @@ def test_plain_messages_on_the_command_line(capsys, monkeypatch):
             assert told in line
 
 
+UP = "import json, sys; [print(json.dumps(dict(turn='up')), flush=True) for _ in sys.stdin]"
+
+
 def test_serve_room_and_join(tmp_path):
     (tmp_path / "index.html").touch()
 
@@ -311,7 +314,8 @@ def test_serve_room_and_join(tmp_path):
                 "room", address, "snake", "--set", "snakes=2", "--seed", "4"
             ).communicate()[0]
             assert cli.main(["join", link, "--player", "nromal"]) == 2
-            bots = [start("join", link, "--player", "random", "--json") for _ in range(2)]
+            (program := tmp_path / "command.txt").write_text(f'"{sys.executable}" -c "{UP}"')
+            bots = [start("join", link, "--player", who, "--json") for who in ("random", program)]
             first, second = (json.loads(bot.communicate(timeout=100)[0]) for bot in bots)
         finally:
             server.terminate()
