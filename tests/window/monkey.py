@@ -27,6 +27,7 @@ def shake(events, seed):
     rng, seen = random.Random(seed), collections.Counter()
     while seen.total() < events:
         with Arcade(size=(320, 180), debug=rng.random() < 0.15) as arcade:
+            keep_to_loopback(arcade.app.network)
             pad = VirtualPad(arcade)
             set_out(arcade, rng)
             for _ in range(EVENTS_PER_VISIT):
@@ -39,6 +40,14 @@ def shake(events, seed):
             for group in {place[:2] for place in arcade.app.store.settings.bindings}:
                 arcade.app.store.settings.unbind(group[0] == "buttons", group[1])
     return seen
+
+
+def keep_to_loopback(network):
+    """Whatever is typed as an address, and whoever a server is opened to."""
+    dial, serve = network.dial, network.serve
+    nobody = "http://127.0.0.1:0"
+    network.dial = lambda address: dial(address if "//127.0.0.1:" in address else nobody)
+    network.serve = lambda to_network: serve(False)
 
 
 def set_out(arcade, rng):
@@ -54,6 +63,8 @@ def set_out(arcade, rng):
         return
     if where == 1:
         arcade.open(game, mode)
+    if not hasattr(arcade.scene, "menu"):  # The journey's card leads to its map.
+        return
     arcade.select(rng.choice([b.label for b in arcade.scene.menu.buttons if b.label != "Quit"]))
 
 

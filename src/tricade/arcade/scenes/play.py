@@ -47,7 +47,7 @@ STILL_SECONDS, EASE_IN_SECONDS = 0.4, 0.6
 """The pause menu hides the game, so play waits and then gathers speed while the eye finds it."""
 SKIPPING_SECONDS_PER_FRAME = 0.03
 SKIP_BUTTON = Box(theme.WIDTH / 2 - 140, 671, 280, 44)
-WAITING_PLATE = Box(theme.WIDTH / 2 - 320, 110, 640, 52)
+WAITING_PLATE = Box(theme.WIDTH / 2 - 320, 200, 640, 52)
 
 
 def start(app: App, plan: GamePlan) -> "Play":
