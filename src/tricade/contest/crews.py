@@ -95,7 +95,7 @@ def _connect(address: str) -> Any:
             place = urlsplit(address if "://" in address else f"//{address}")
             socket.create_connection((place.hostname, place.port or 0), CONNECT_SECONDS).close()
         ray.init(address, logging_level=logging.ERROR, log_to_driver=False)
-    except (OSError, ValueError, RuntimeError) as error:
+    except (OSError, ValueError, RuntimeError, ImportError) as error:
         cause = getattr(error, "strerror", None) or str(error).partition("\n")[0]
         raise BadInput(f"no Ray cluster can be used at {quoted(address)}: {cause}") from None
     return ray

@@ -115,7 +115,8 @@ class Picker(TiledPage):
         widgets.paragraph(canvas, self._why_not(piece), x, y + 12, width, 17, theme.AMBER, "centre")
 
     def _draw_choice(self, canvas: Canvas) -> None:
-        chosen = [piece for piece in self._pieces if piece.id in self._chosen()]
+        unlocked = [piece for piece in self._pieces if not self._locks[piece.id]]
+        chosen = [piece for piece in unlocked if piece.id in self._chosen()]
         count = f"{len(chosen)} of {len(self._pieces)} are on"
         if not 0 < len(chosen) <= 4:
             canvas.text(count, *SIDE.centre, 26, theme.DIM, "centre", "bold")
