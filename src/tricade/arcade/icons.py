@@ -2,8 +2,9 @@
 
 from tricade.draw import theme
 from tricade.draw.canvas import Canvas
-from tricade.draw.pen import ERASE, Pen, star, turned
+from tricade.draw.pen import ERASE, Pen, turned
 from tricade.draw.theme import Colour
+from tricade.draw.widgets import paint_star
 
 UNEARNED: Colour = (0x56, 0x60, 0x96)
 
@@ -17,13 +18,6 @@ def draw_stars(canvas: Canvas, x: float, y: float, size: float, earned: list[boo
     """A row, by its centre."""
     for place, is_earned in enumerate(earned):
         draw_star(canvas, x + (place - (len(earned) - 1) / 2) * size * 1.04, y, size, is_earned)
-
-
-def paint_star(pen: Pen, colour: Colour, full: bool) -> None:
-    outline = [(x, y + pen.width * 0.04) for x, y in star(5, pen.width * 0.46, pen.width * 0.21)]
-    if full:
-        pen.polygon(outline, colour)
-    pen.line([*outline, outline[0]], pen.width * 0.08, colour)
 
 
 def paint_flame(pen: Pen, lit: bool) -> None:

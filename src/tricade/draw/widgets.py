@@ -7,7 +7,7 @@ from tricade.core.game import HUMAN
 from tricade.core.geometry import Box
 from tricade.draw import theme
 from tricade.draw.canvas import ALIGNMENT, Align, Canvas
-from tricade.draw.pen import ERASE, Pen
+from tricade.draw.pen import ERASE, Pen, star
 from tricade.draw.theme import Colour
 
 Hint = tuple[str, str]
@@ -143,6 +143,13 @@ def paint_heart(pen: Pen, colour: Colour, full: bool = True) -> None:
     if full:
         pen.polygon(outline, colour)
     pen.line(outline, 3 * unit, colour)
+
+
+def paint_star(pen: Pen, colour: Colour, full: bool) -> None:
+    outline = [(x, y + pen.width * 0.04) for x, y in star(5, pen.width * 0.46, pen.width * 0.21)]
+    if full:
+        pen.polygon(outline, colour)
+    pen.line([*outline, outline[0]], pen.width * 0.08, colour)
 
 
 def paint_chevron(pen: Pen, direction: int, colour: Colour) -> None:

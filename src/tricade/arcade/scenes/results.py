@@ -158,7 +158,7 @@ class Results(Page):
             x, y = MIDDLE + (place - 1) * pitch, top + 44
             icons.draw_star(canvas, x, y, STAR_SIZE, earned=False)
             if place in self._before.stars:
-                canvas.stamp(icons.paint_star, x, y, STAR_SIZE, STAR_SIZE, OLD_GOLD, True)
+                canvas.stamp(widgets.paint_star, x, y, STAR_SIZE, STAR_SIZE, OLD_GOLD, True)
             due = STAR_SECONDS * (self.stars.index(place) + 1) if place in self.stars else None
             if due is not None and self._age >= due:
                 left = (

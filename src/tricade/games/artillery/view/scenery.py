@@ -8,6 +8,7 @@ from tricade.games.artillery.state.looks import FLAME, SEAT_COLOURS
 from tricade.games.artillery.view import art
 from tricade.games.artillery.worlds import painting
 from tricade.kit import Box
+from tricade.kit.art import draw_sky
 from tricade.kit.window import Canvas, Colour, Tiles, mix, theme
 
 SKY_STOPS: tuple[tuple[float, Colour], ...] = (
@@ -71,7 +72,7 @@ def _block_colour(x: float, depth: int, builder: int | None) -> Colour:
 def paint_ground(canvas: Canvas) -> None:
     """It runs on beyond the field, to cover a window of any shape."""
     bounds = canvas.bounds
-    painting.sky(canvas, SKY_STOPS)
+    draw_sky(canvas, SKY_STOPS)
     painting.stars(canvas, STARS, 310)
     x, y, radius = SUN
     canvas.glow(x, y, 5 * radius, FLAME, 0.7)

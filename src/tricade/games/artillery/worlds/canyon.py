@@ -5,7 +5,7 @@ from tricade.games.artillery.state.looks import Scenery
 from tricade.games.artillery.state.war import World
 from tricade.games.artillery.worlds import painting, shaping
 from tricade.kit import Rng, maths
-from tricade.kit.art import INK, Canvas, Colour, Pen, theme
+from tricade.kit.art import INK, Canvas, Colour, Pen, draw_sky, theme
 
 SKY = (
     (0, (0x18, 0x1C, 0x4C)),
@@ -71,7 +71,7 @@ def shape(rng: Rng) -> list[float]:
 
 
 def paint_backdrop(canvas: Canvas) -> None:
-    painting.sky(canvas, SKY)
+    draw_sky(canvas, SKY)
     painting.stars(canvas, 130, 230)
     canvas.glow(480, 310, 260, (0xFF, 0xC8, 0x90), 0.6)
     canvas.circle(490, 316, 46, (0xFF, 0xEE, 0xC2))

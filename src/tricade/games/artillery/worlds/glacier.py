@@ -7,7 +7,7 @@ from tricade.games.artillery.state.looks import Scenery
 from tricade.games.artillery.state.war import World
 from tricade.games.artillery.worlds import painting, shaping
 from tricade.kit import Rng
-from tricade.kit.art import INK, Canvas, Colour, Pen, theme, turned
+from tricade.kit.art import INK, Canvas, Colour, Pen, draw_sky, theme, turned
 
 SKY = ((0, (0x06, 0x14, 0x2E)), (180, (0x0C, 0x32, 0x56)), (360, (0x2A, 0x6C, 0x8C)))
 PINE: Colour = (0x14, 0x4A, 0x56)
@@ -54,7 +54,7 @@ def paint_aurora(canvas: Canvas, colour: Colour, level: float, shift: float) -> 
 
 
 def paint_backdrop(canvas: Canvas) -> None:
-    painting.sky(canvas, SKY)
+    draw_sky(canvas, SKY)
     painting.stars(canvas, 170, 260)
     paint_aurora(canvas, (0x7A, 0x5C, 0xD8), 120, 500)
     paint_aurora(canvas, (0x2E, 0xC8, 0x94), 160, 0)

@@ -5,7 +5,7 @@ from tricade.games.artillery.state.looks import Scenery
 from tricade.games.artillery.state.war import World
 from tricade.games.artillery.worlds import painting, shaping
 from tricade.kit import Rng
-from tricade.kit.art import INK, WHITE, Canvas, Colour, Pen, mix, theme, turned
+from tricade.kit.art import INK, WHITE, Canvas, Colour, Pen, draw_sky, mix, theme, turned
 
 SKY = (
     (-80, (0x1F, 0x55, 0xB4)),
@@ -32,7 +32,7 @@ def paint_windmill(pen: Pen) -> None:
 
 
 def paint_backdrop(canvas: Canvas) -> None:
-    painting.sky(canvas, SKY)
+    draw_sky(canvas, SKY)
     canvas.glow(790, 130, 150, (0xFF, 0xF6, 0xC8), 0.7)
     canvas.circle(790, 130, 26, (0xFF, 0xFA, 0xDC))
     painting.rolling(canvas, (0x8F, 0xBA, 0xD8), 280, 46, 300)

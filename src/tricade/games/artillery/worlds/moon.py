@@ -5,7 +5,7 @@ from tricade.games.artillery.state.looks import Scenery
 from tricade.games.artillery.state.war import World
 from tricade.games.artillery.worlds import painting, shaping
 from tricade.kit import Rng
-from tricade.kit.art import ERASE, INK, Canvas, Colour, Pen, theme
+from tricade.kit.art import ERASE, INK, Canvas, Colour, Pen, draw_sky, theme
 
 SKY = ((0, (0x03, 0x03, 0x0C)), (420, (0x14, 0x12, 0x30)))
 CRATERS = 4
@@ -39,7 +39,7 @@ def paint_earth(pen: Pen) -> None:
 
 
 def paint_backdrop(canvas: Canvas) -> None:
-    painting.sky(canvas, SKY)
+    draw_sky(canvas, SKY)
     for step in range(-4, 16):  # The Milky Way.
         canvas.glow(80 * step, 300 - 22 * step, 110, (0x5A, 0x48, 0xA0), 0.25)
     painting.stars(canvas, 420, 520)

@@ -2,28 +2,12 @@
 
 import math
 from collections.abc import Callable, Sequence
-from itertools import pairwise
 
 from tricade.games.artillery.rules import WIDTH
-from tricade.kit import Box, Rng
-from tricade.kit.art import Canvas, Colour, Point, mix, theme
+from tricade.kit import Rng
+from tricade.kit.art import Canvas, Colour, Point, theme
 
-Stops = Sequence[tuple[float, Colour]]
-"""The sky's colour at some values of y, from the top down."""
 PIXELS_PER_CORNER = 4
-
-
-def sky(canvas: Canvas, stops: Stops) -> None:
-    (width, height), pixels = canvas.size, canvas.placed(1, 0, 0)
-    for row in range(height):
-        pixels.fill(Box(0, row, width, 1), _sky_colour(stops, canvas.to_units(0, row)[1]))
-
-
-def _sky_colour(stops: Stops, y: float) -> Colour:
-    for (top, upper), (bottom, lower) in pairwise(stops):
-        if y < bottom:
-            return mix(upper, lower, max(0.0, y - top) / (bottom - top))
-    return stops[-1][1]
 
 
 def stars(canvas: Canvas, count: int, lowest: float) -> None:

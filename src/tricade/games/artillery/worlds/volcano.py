@@ -7,7 +7,7 @@ from tricade.games.artillery.state.looks import Scenery
 from tricade.games.artillery.state.war import World
 from tricade.games.artillery.worlds import painting, shaping
 from tricade.kit import Rng
-from tricade.kit.art import Canvas, Colour, Pen, mix, theme
+from tricade.kit.art import Canvas, Colour, Pen, draw_sky, mix, theme
 
 SKY = (
     (0, (0x16, 0x08, 0x12)),
@@ -50,7 +50,7 @@ def shape(rng: Rng) -> list[float]:
 
 
 def paint_backdrop(canvas: Canvas) -> None:
-    painting.sky(canvas, SKY)
+    draw_sky(canvas, SKY)
     for puff in range(11, 0, -1):
         x, y = 530 + 3.2 * puff * puff + 16 * (puff % 3 - 1), 180 - 17 * puff
         canvas.circle(x, y, 14 + 5 * puff, mix((0x8C, 0x34, 0x28), (0x2A, 0x12, 0x1C), puff / 11))

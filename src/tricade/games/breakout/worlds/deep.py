@@ -14,7 +14,7 @@ from tricade.games.breakout.systems.run import movers
 from tricade.games.breakout.worlds import painting
 from tricade.games.breakout.worlds.painting import HEIGHT, SPARE, WIDTH
 from tricade.kit import Box, bounds
-from tricade.kit.art import WHITE, Canvas, Colour, Pen, mix, theme
+from tricade.kit.art import WHITE, Canvas, Colour, Pen, draw_sky, mix, theme
 
 SHALLOWS, ABYSS = (0x0B, 0x3A, 0x54), (0x06, 0x10, 0x28)
 WEED: Colour = (0x0C, 0x44, 0x4C)
@@ -48,7 +48,7 @@ def bend(game: State, numbers: Numbers) -> None:
 
 
 def paint_backdrop(canvas: Canvas) -> None:
-    painting.sky(canvas, SHALLOWS, ABYSS)
+    draw_sky(canvas, [(0, SHALLOWS), (painting.HEIGHT, ABYSS)])
     for x in range(-150, WIDTH + 2 * SPARE, 78):
         for y in range(-SPARE, 230, 2):
             shade = mix(SHALLOWS, ABYSS, max(0, y) / HEIGHT)

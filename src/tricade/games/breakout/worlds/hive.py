@@ -19,6 +19,7 @@ from tricade.kit.art import (
     Colour,
     Effects,
     Pen,
+    draw_sky,
     mix,
     turned,
 )
@@ -113,7 +114,7 @@ def paint_cell(pen: Pen, colour: Colour, fill: Colour | None) -> None:
 
 
 def paint_backdrop(canvas: Canvas) -> None:
-    painting.sky(canvas, NIGHT, WAX)
+    draw_sky(canvas, [(0, NIGHT), (painting.HEIGHT, WAX)])
     canvas.glow(168, 280, 170, HONEY, 0.125)
     rng = Rng(5)
     for row in range(-4, 16):

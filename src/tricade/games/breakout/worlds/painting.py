@@ -2,18 +2,12 @@
 
 import math
 
-from tricade.kit import Box, Rng, maths
+from tricade.kit import Rng, maths
 from tricade.kit.art import BLACK, WHITE, Canvas, Colour, Pen, Point, mix
 
 WIDTH, HEIGHT = 336, 276
 SPARE = 120
 """A card may be wider or taller than the field."""
-
-
-def sky(canvas: Canvas, top: Colour, foot: Colour) -> None:
-    for y in range(-SPARE, HEIGHT + SPARE, 2):
-        shade = mix(top, foot, min(1, max(0, y / HEIGHT)))
-        canvas.fill(Box(-2 * SPARE, y, WIDTH + 4 * SPARE, 2), shade)
 
 
 def ridge(canvas: Canvas, y: float, roll: float, length: float, colour: Colour) -> None:

@@ -12,7 +12,18 @@ from tricade.games.breakout.systems.run import movers
 from tricade.games.breakout.worlds import painting
 from tricade.games.breakout.worlds.painting import HEIGHT, SPARE, WIDTH
 from tricade.kit import Box, Rng, bounds
-from tricade.kit.art import ERASE, INK, WHITE, Canvas, Colour, Pen, mix, theme, turned
+from tricade.kit.art import (
+    ERASE,
+    INK,
+    WHITE,
+    Canvas,
+    Colour,
+    Pen,
+    draw_sky,
+    mix,
+    theme,
+    turned,
+)
 
 DUSK, SMOG = (0x16, 0x10, 0x24), (0x52, 0x28, 0x2A)
 BRASS: Colour = (0xE8, 0xA8, 0x48)
@@ -44,7 +55,7 @@ def march(game: State, numbers: Numbers) -> None:
 
 
 def paint_backdrop(canvas: Canvas) -> None:
-    painting.sky(canvas, DUSK, SMOG)
+    draw_sky(canvas, [(0, DUSK), (painting.HEIGHT, SMOG)])
     canvas.glow(168, 250, 150, (0xC8, 0x58, 0x30), 0.25)
     for number, (across, down, radius) in enumerate(COGS):
         canvas.stamp(paint_cog, across, down, 2 * radius, 2 * radius, number)

@@ -62,7 +62,7 @@ def plan(idea: str, twists: list[Record], *extras: Goal, **changes: Any) -> Plan
 
 GARDEN = [
     plan(
-        "Eat the apples. Two quick presses make a tight turn round a hedge.",
+        "Two quick presses make a tight turn round a hedge.",
         [],
         within(35),
         turns(32),

@@ -10,7 +10,7 @@ from tricade.games.artillery.view import art
 from tricade.games.artillery.view.war import layout, words
 from tricade.games.artillery.view.war.controls import Controls
 from tricade.kit import Box
-from tricade.kit.window import Canvas, Colour, Context, Patch, Pen, star, theme, widgets
+from tricade.kit.window import Canvas, Colour, Context, Patch, theme, widgets
 
 SMALL = 13
 MOST_STARS = 2
@@ -121,13 +121,9 @@ def _draw_plate(
     if won > MOST_STARS:
         right -= canvas.text(str(won), right, y, SMALL, theme.AMBER, "right", "bold") + 1
     for _ in range(won if won <= MOST_STARS else 1):
-        canvas.stamp(_paint_star, right - 7, y, 15, 15)
+        canvas.stamp(widgets.paint_star, right - 7, y, 15, 15, theme.AMBER, True)
         right -= 16
     widgets.bar(canvas, Box(left, y - 3, right - left - 3 * bool(won), 6), share, colour)
-
-
-def _paint_star(pen: Pen) -> None:
-    pen.polygon(star(5, pen.width / 2, pen.width / 4.4), theme.AMBER)
 
 
 def _draw_wind(canvas: Canvas, box: Box, wind: int) -> None:
