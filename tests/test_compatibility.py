@@ -128,7 +128,7 @@ def test_a_players_folder_from_1_1_opens_whole(home):
         arcade.press("RETURN")
         arcade.until("Pause")
         assert arcade.notices == []
-    assert new_match("snake", levels=LATER / "maze.txt").game.twists
+    assert new_match("snake", levels=LATER / "maze.txt").game.world == "dunes"
 
 
 def test_a_contest_from_1_1_goes_on_without_playing_again(tmp_path):

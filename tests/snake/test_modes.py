@@ -51,7 +51,7 @@ def test_the_tally_says_who_cut_off_whom(monkeypatch):
     screen = Screen(game)
     for _ in range(game.tick_rate):
         screen.step()
-    assert {"Player 1 takes it", "P2 was cut off by P1"} <= set(screen.texts(monkeypatch))
+    assert {"P1 takes it", "P2 was cut off by P1"} <= set(screen.texts(monkeypatch))
     assert [snake.kills for snake in game.snakes] == [1, 0]
     assert tally.fate(game, 1, Crash("ring", (0, 0), 1)) == "was caught by the ring"
 

@@ -98,7 +98,7 @@ def test_a_copy_under_a_twist_is_whole_and_its_own(name):
 
 @pytest.mark.parametrize("name", IDS)
 def test_the_manual_names_what_a_twist_adds_as_a_bot_finds_it(name):
-    page = (ROOT / "docs" / "twists.md").read_text("utf-8").split("| Twist | What it adds |")[1]
+    page = (ROOT / "docs" / "snake-bots.md").read_text("utf-8").split("| Twist | What it adds |")[1]
     (row,) = [line for line in page.splitlines() if line.startswith(f"| `{name}` |")]
     game, (bot,) = new("remix", twists=[name], start_length=12), bots("normal")
     unseen = re.findall(r'\["(\w+)"\]', row)
