@@ -1,5 +1,6 @@
 import gc
 import os
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -18,6 +19,13 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
 )
 settings.load_profile("seeded")
+
+
+# These run only when they are named, as `.ci/run` does, so that the usual command stays quick.
+SLOW = (Path(__file__).parent / "slow.txt").read_text("utf-8").split()
+collect_ignore = (
+    [] if "TRICADE_LONG" in os.environ else [name.removeprefix("tests/") for name in SLOW]
+)
 
 
 def pytest_collection_modifyitems(config, items):
