@@ -134,7 +134,8 @@ def _export_lines(playback: Playback, args: argparse.Namespace) -> None:
             raise BadInput(f"the lines pass {most} at {match.seconds:.0f} s; use --start and --end")
         playback.step()
     _write(args.export, bytes(written))
-    print(f"wrote {written.count(10):,} lines, {len(written) / 1000:,.0f} kB")
+    count = written.count(b"\n")
+    print(f"wrote {count:,} lines, {len(written) / 1000:,.0f} kB")
 
 
 def _write(path: Path, data: bytes) -> None:

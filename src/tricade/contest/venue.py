@@ -60,17 +60,23 @@ class Venue:
     """It is small, for it is sent to each process with each task."""
 
     def __init__(self, terms: Terms, entries: Sequence[Entry], folder: Path) -> None:
-        self._terms, self._folder = terms._replace(game_files={}), folder.resolve()
+        self._seats, self._folder = terms.seats, folder.resolve()
         self._entries = {entry.slug: entry._replace(files={}) for entry in entries}
-        self._game = str(folder / "game" / terms.game) if terms.game_files else terms.game
-        unpack(terms.game_files, Path(self._game))
+        game = str(folder / "game" / terms.game) if terms.game_files else terms.game
+        unpack(terms.game_files, Path(game))
         for entry in entries:
             unpack(entry.files, self._home(entry))
+        self._empty = Fixture(
+            game, terms.mode, terms.rules, terms.seeds[0], (), terms.max_ticks, limits=terms.limits
+        )
+        first = self._empty.new_match()
+        self._first_seat = next(iter(first.acting), 0)
+        self._stand_in = stand_in(first)
+        self._taken_names = (HUMAN, *first.spec.bots)  # A screen would misread them.
 
     def check(self, slug: str) -> Part:
         """Let an entry load, and make one move."""
-        seed = self._terms.seeds[0]
-        seat = next(iter(self._fixture({}, seed).new_match().acting), 0)
+        seat, seed = self._first_seat, self._empty.seed
         referee = Referee(self._fixture({seat: slug}, seed)._replace(max_ticks=1))
         referee.play()
         return self._part(referee, seat, slug)
@@ -80,7 +86,7 @@ class Venue:
         result = referee.play()
         parts = [self._part(referee, seat, slug) for seat, slug in enumerate(bout.entries)]
         line = line_of(result, "players")
-        if result.reason == LIMIT and not self._terms.is_solo:
+        if result.reason == LIMIT and self._seats > 1:
             leaders = [n for n, score in enumerate(result.scores) if score == max(result.scores)]
             line["winners"] = leaders if len(leaders) == 1 else []
         try:
@@ -94,17 +100,14 @@ class Venue:
         return self._folder / f"entry-{entry.slug}"
 
     def _fixture(self, slugs: dict[int, str], seed: int) -> Fixture:
-        terms = self._terms
-        empty = Fixture(self._game, terms.mode, terms.rules, seed, (), terms.max_ticks)
-        match = empty.new_match()
-        ours = stand_in(match)
-        players = [Player(ours, ours, ours)] * terms.seats
+        ours = self._stand_in
+        players = [Player(ours, ours, ours)] * self._seats
         for seat, slug in slugs.items():
             entry = self._entries[slug]
-            is_taken = entry.name in (HUMAN, *match.spec.bots)  # A screen would misread it.
+            is_taken = entry.name in self._taken_names
             short_name = f"{entry.name} (entry)" if is_taken else entry.name
             players[seat] = Player(entry.name, str(self._home(entry) / entry.main), short_name)
-        return empty._replace(players=tuple(players), limits=terms.limits)
+        return self._empty._replace(seed=seed, players=tuple(players))
 
     def _part(self, referee: Referee, seat: int, slug: str) -> Part:
         entry, contender, fault = self._entries[slug], referee.contenders[seat], None

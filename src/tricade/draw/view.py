@@ -29,7 +29,7 @@ class Context:
         self.players = players
         """For each seat, HUMAN, REMOTE or a bot's name."""
         self.names: dict[int, str] = {}
-        """By seat, those that people have given."""
+        """By seat, those of people and of their own bots."""
         self.mode_title = mode_title
         self.ends_in_menu = False
         """Whether the setup menu shows the result, in place of a screen of its own."""
@@ -63,6 +63,10 @@ class Context:
     def is_person(self, seat: int) -> bool:
         """Here or elsewhere. `humans` are only those here."""
         return self.players[seat] in (HUMAN, REMOTE)
+
+    def is_named(self, seat: int) -> bool:
+        """A person, or somebody's own bot. The game finds names for its built-in bots."""
+        return self.is_person(seat) or seat in self.names
 
     def name_of(self, seat: int) -> str:
         return self.names.get(seat, f"Player {seat + 1}")

@@ -25,7 +25,7 @@ def patches(game: State, context: Context, controls: Controls, wind: float) -> l
         panel, is_up = layout.PANELS[seat], seat == game.turn and not game.outcome
         who = (
             words.player_name(context, seat),
-            HUMAN if context.is_person(seat) or seat in context.names else context.players[seat],
+            HUMAN if context.is_named(seat) else context.players[seat],
         )
         heading = (rules, who, seat, is_up, game.scores[seat])
         found.append(Patch.of(panel, _draw_heading, *heading))

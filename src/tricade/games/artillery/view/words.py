@@ -15,7 +15,7 @@ STALEMATES = {
 
 def player_name(context: Context, seat: int) -> str:
     players = context.players
-    if context.is_person(seat) or seat in context.names:
+    if context.is_named(seat):
         return context.name_of(seat)
     return "Computer" if HUMAN in players or len(players) == 1 else f"Computer {seat + 1}"
 

@@ -112,7 +112,7 @@ def _ranking(game: State, context: Context) -> list[Patch]:
 
 def _name(context: Context, seat: int) -> str:
     who, number = context.players[seat], words.short_name(seat)
-    if context.is_person(seat) or seat in context.names:
+    if context.is_named(seat):
         who = context.names.get(seat, "You" if context.players.count(HUMAN) == 1 else "")
     return who if len(context.players) == 1 else f"{number} {who}"
 

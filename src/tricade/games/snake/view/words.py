@@ -28,7 +28,7 @@ def short_name(seat: int) -> str:
 def key_names(context: Context, seat: int) -> list[str]:
     """What steers a seat, or who. A lone person has both of the first two sets of keys."""
     player = context.players[seat]
-    if player != HUMAN and (context.is_person(seat) or seat in context.names):
+    if player != HUMAN and context.is_named(seat):
         return [context.name_of(seat)]
     if player != HUMAN:
         return [f"{player.capitalize()} bot"]

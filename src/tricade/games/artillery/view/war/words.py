@@ -22,7 +22,7 @@ def rival_name(game: State, context: Context, seat: int) -> str:
 
 def name(game: State, context: Context, seat: int) -> str:
     player = context.players[seat]
-    if not (context.is_person(seat) or seat in context.names):
+    if not context.is_named(seat):
         return rival_name(game, context, seat) or f"{player.capitalize()} {seat + 1}"
     return YOU if context.humans == [seat] and seat not in context.names else context.name_of(seat)
 
