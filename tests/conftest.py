@@ -52,12 +52,6 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def patient(monkeypatch):
-    """On a busy computer, or under Wine, a process can be very slow to start."""
-    monkeypatch.setattr("tricade.isolation.limits.LOAD_SECONDS", 100)
-
-
-@pytest.fixture(autouse=True)
 def silent(monkeypatch):
     """Set for each test, since importing PettingZoo chooses another driver."""
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")

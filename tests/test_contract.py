@@ -70,13 +70,11 @@ def moments(match):
     yield match
 
 
-@pytest.mark.sweep
 def test_a_copy_shares_nothing_that_changes_and_forgets_nothing(new):
     for match in moments(new()):
         assert sharing.faults_of_copy(match.game, match.copy().game, match.rules) == []
 
 
-@pytest.mark.sweep
 def test_equal_games_and_only_those_have_the_same_hash(new):
     hashes = [match.state_hash() for match in moments(new())]
     assert len(set(hashes)) == len(hashes) > 1
@@ -88,7 +86,6 @@ def test_equal_games_and_only_those_have_the_same_hash(new):
     assert match.state_hash() != decoded.state_hash()
 
 
-@pytest.mark.sweep
 def test_a_view_goes_on_when_its_state_is_replaced(new):
     states = [match.copy() for match in moments(new())]
     context = silent_context(states[0], ["human"] * len(states[0].scores))
@@ -118,7 +115,6 @@ def share_alike(one, other):
     return pygame.mask.from_threshold(one, 0, (40, 40, 40), other).count() / one.width / one.height
 
 
-@pytest.mark.sweep
 def test_no_bot_changes_the_game(new):
     assert {"random", "best"} <= set(new().spec.bots)
     for make in new().spec.bots.values():
@@ -131,7 +127,6 @@ def test_no_bot_changes_the_game(new):
             match.step(commands)
 
 
-@pytest.mark.sweep
 def test_drawing_changes_nothing(new):
     watched, unwatched = new(), new()
     context = silent_context(watched, ["human"] * len(watched.scores))
@@ -246,7 +241,6 @@ def test_every_piece_of_content_is_whole(game):
 
 
 @pytest.mark.parametrize("game", catalog.BUILT_IN)
-@pytest.mark.sweep
 def test_a_strangers_extreme_content_cannot_hang_a_game(game):
     spec, played = catalog.find_game(game), 0
     for name, option in spec.options.items():

@@ -1,6 +1,7 @@
 """`tricade contest`: its rules, its ranking, its refusals, and going on after Ctrl-C."""
 
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -15,6 +16,7 @@ from tests.playing import ROOT
 from tricade.cli import main
 from tricade.contest import entries, marks
 
+DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.I)
 PAIR = {"ada.py": school.bot(), "ben.py": school.bot(haze=30)}
 EXAMPLES = {
     game: (ROOT / f"examples/{game}_bot.py").read_text() for game in ("artillery", "breakout")
@@ -168,12 +170,30 @@ def test_ctrl_c_gives_the_standings_so_far_and_the_same_command_goes_on(contest,
     assert [path.stat().st_mtime_ns for path in first] == list(first.values())
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="the class's folder could not hold it")
+def test_an_entry_called_con_plays_and_its_results_can_be_copied_to_windows(contest):
+    enter({"con/bot.py": school.bot(), "nul.py": school.bot()})
+    ran = contest("--max-ticks 20")
+    assert (sorted(ran.rows), len(ran.games)) == (["con", "nul"], 2)
+    assert [path for path in Path("out").rglob("*") if DEVICE.match(path.name)] == []
+
+
+def test_an_entry_has_ten_seconds_to_load(contest):
+    enter(PAIR | {"slow.py": "import time\ntime.sleep(60)\n"})
+    ran = contest("--max-ticks 20")
+    assert len(ran.games) == 2
+    page = Path("out/entries/entry-slow.html").read_text("utf-8")
+    assert "gave no answer within 10 s of starting" in page
+
+
 def test_names_are_told_apart_and_stay_text(tmp_path):
-    names = ["ada.py", "Ada.js", "李.py", "王.py", "cy/bot.py"]
+    names = ["ada.py", "Ada.js", "李.py", "王.py"]
+    if sys.platform != "win32":  # There no folder can have the name of a device.
+        names += ["con/bot.py"]
     if sys.platform == "linux":
         names += [os.fsdecode(b"Ren\xe9.py"), "a\x1b[2J\nb.py"]
     found = entries.gather(school.write(tmp_path, dict.fromkeys(names, "")), Path("out"))
-    expected = {"ada.py", "Ada.js", "李", "王", "cy", "René", "a[2J b"}
+    expected = {"ada.py", "Ada.js", "李", "王", "con", "René", "a[2J b"}
     assert len({entry.name for entry in found} & expected) == len(names)
     assert len({entry.slug for entry in found}) == len(names)
     assert [marks._as_text(name) for name in ("-1", "@a", "a;=b", "a-b")] == [
