@@ -10,6 +10,7 @@ FIXTURES = Path(__file__).resolve().parent.parent / "tests" / "fixtures"
 MOMENTS = 10
 
 paths = [*FIXTURES.glob("*/replays/*.tricade"), *FIXTURES.glob("*/pinned/*.tricade")]
+paths += FIXTURES.glob("*/traced/*.tricade")
 assert paths, f"there are no replays in {FIXTURES}"
 for name in sorted(path.relative_to(FIXTURES).as_posix() for path in paths):
     playback = Playback(replays.load(FIXTURES / name, catalog.built_in_games()))

@@ -12,7 +12,7 @@ import sys
 import tricade
 from tricade import Match
 from tricade.games.artillery import Command, ShellKind, predict
-from tricade.games.artillery.state.landscape import Landscape
+from tricade.games.artillery.ballistics.landscape import Landscape
 
 TALLEST_HILL = [0] * 6 + [2, 4, 6, 8, *[10] * 10, 8, 6, 4, 2] + [0] * 6
 ELEVATIONS, STRENGTHS, WINDS = range(91), range(10, 101), range(-10, 11)

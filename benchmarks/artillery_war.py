@@ -18,10 +18,11 @@ from parts import Line, main, seeded
 
 import tricade
 from tricade.games.artillery import Command
-from tricade.games.artillery.bots.war.commander import Commander
-from tricade.games.artillery.modes import WAR
-from tricade.games.artillery.rules import BEDROCK_Y, HULL_RADIUS, SUMMIT_Y, TICK_RATE, WIDTH
-from tricade.games.artillery.systems.war import footing, shop
+from tricade.games.artillery.ballistics.fixed import TICK_RATE, WIDTH
+from tricade.games.artillery.war.bots.commander import Commander
+from tricade.games.artillery.war.fixed import BEDROCK_Y, HULL_RADIUS, SUMMIT_Y
+from tricade.games.artillery.war.modes import WAR
+from tricade.games.artillery.war.systems import footing, shop
 from tricade.session import catalog
 
 STRENGTHS = ("random", "easy", "normal", "hard", "best")
@@ -91,7 +92,7 @@ def hoarding(kind: str, match: tricade.Match, bot: tricade.Bot) -> Command:
     if not game.war.offer:
         return bot(game, game.turn)  # type: ignore[no-any-return]
     bot(game, game.turn)
-    tank, numbers = game.tanks[game.turn], shop.wares(game, game.war)[kind].numbers
+    tank, numbers = game.tanks[game.turn], shop.wares(game)[kind].numbers
     packs, tank.money = divmod(tank.money, numbers.price)
     tank.stock[kind] += packs * numbers.pack
     return Command(fire=True)
@@ -139,7 +140,7 @@ def faults(game: Any) -> list[str]:
     for tank in game.tanks:
         if not HULL_RADIUS <= tank.x <= WIDTH - HULL_RADIUS or tank.y > BEDROCK_Y + 0.001:
             found.append("off the field")
-        if tank.y < footing.floor_at(game, war, tank.x, tank.y) or tank.vy:
+        if tank.y < footing.floor_at(game, tank.x, tank.y) or tank.vy:
             found.append("in the air")
     if (
         not SUMMIT_Y - 0.001

@@ -20,9 +20,9 @@ from parts import Line, main, many
 
 import tricade
 from tricade.games.breakout import SPEC, Command
-from tricade.games.breakout.modes import RUN
-from tricade.games.breakout.state.pieces import Family
-from tricade.games.breakout.upgrades import UPGRADES
+from tricade.games.breakout.run.modes import RUN
+from tricade.games.breakout.run.state import Family
+from tricade.games.breakout.run.upgrades import UPGRADES
 from tricade.kit import Box
 
 EVERY = [record.id for record in RUN.upgrades]
@@ -56,7 +56,7 @@ def casual(share: float) -> Iterator[Line]:
     def each(key: str, stages: Iterable[int]) -> list[float]:
         return [run[key][n] for n in stages for run in runs if n < len(run["stage_seconds"])]
 
-    walls = [stage for stage in range(RUN.stages) if stage not in BOSSES]
+    walls = [stage for stage in range(RUN.last_level) if stage not in BOSSES]
     seconds = median(each("stage_seconds", walls))
     yield f"{len(runs)} runs by casual: a median wall of {seconds:.0f} s", 35 <= seconds <= 75
     for stage in BOSSES:
@@ -193,7 +193,7 @@ def pairs(share: float) -> Iterator[Line]:
     """At their top levels, on walls that march."""
     cases = [(n, pair, 1 + n % 4) for n, pair in enumerate(combinations(EVERY, 2))]
     yield report("pairs", many(checked, cases[:: round(1 / share)]))
-    cases = [(n, tuple(EVERY), 1 + n % RUN.stages) for n in seeds(60 * share)]
+    cases = [(n, tuple(EVERY), 1 + n % RUN.last_level) for n in seeds(60 * share)]
     yield report("stages with every upgrade", many(checked, cases))
 
 

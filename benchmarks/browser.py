@@ -32,7 +32,7 @@ NOTE_START = (
 )
 PLAY = """
 import tricade
-from tricade.games.breakout.upgrades import UPGRADES
+from tricade.games.breakout.run.upgrades import UPGRADES
 match = tricade.new_match({game!r}, {mode!r}, 2, **{options})
 home.play(match, [{bot!r}] * len(match.scores))
 """

@@ -30,7 +30,6 @@ from tricade.arcade.scenes.play import Play
 from tricade.core.game import HUMAN, Bot
 from tricade.desktop import launch
 from tricade.games import artillery
-from tricade.games.breakout.rules import Course
 from tricade.games.breakout.systems import balls
 from tricade.session import catalog
 
@@ -73,8 +72,8 @@ def arsonist(game: Any, seat: int) -> artillery.Command:
 
 def mightiest_run(stage: int, seed: int) -> tricade.Match:
     """Every upgrade at its top. Its bricks are five times as tough, or it would end in a second."""
-    course = Course(toughness_per_stage_squared=0.2, heat_1_toughness=2)
-    return one_stage(at_top(EVERY), stage, seed, heat=1, course=course)
+    tougher = {"toughness_per_stage_squared": 0.2, "heat_1_toughness": 2}
+    return one_stage(at_top(EVERY), stage, seed, heat=1, **tougher)
 
 
 new = tricade.new_match

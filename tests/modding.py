@@ -38,7 +38,7 @@ def run_in(source, code):
     check = f"import tricade; assert tricade.__file__.startswith({str(source)!r})\n"
     command = [sys.executable, "-c", check + code]
     done = subprocess.run(command, env=environment, capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr
+    assert done.returncode == 0, done.stdout + done.stderr
 
 
 def assert_shown_and_stored(match, view, **kinds):

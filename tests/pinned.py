@@ -14,7 +14,7 @@ import numpy as np
 import tricade.envs
 from tricade.core.playback import Playback
 from tricade.games import artillery, breakout, snake
-from tricade.games.breakout import original
+from tricade.games.breakout.legacy import original
 from tricade.storage import replays
 
 PINS = Path(__file__).parent / "fixtures" / "1.0" / "pinned"

@@ -15,7 +15,6 @@ import gymnasium
 import tricade
 from tests.playing import ROOT
 from tricade import cli
-from tricade.core.options import options_of
 from tricade.draw.actions import ARCADE_ACTIONS, MENU_ACTIONS, Keymap
 from tricade.draw.effects import Effects
 from tricade.draw.people import SeatInput
@@ -126,13 +125,13 @@ def game_names(game):
     yield from (f"{game.name} mode {mode}" for mode in game.modes)
     yield f"{game.name} default mode {game.default_mode}"
     yield from (f"{game.name} bot {bot}" for bot in game.bots)
-    yield from (f"{game.name} {each.kind} {piece.id}" for each in game.content for piece in each)
+    yield from (f"{game.name} {each.kind} {piece.id}" for each in game.catalogues for piece in each)
     yield from (f"{game.name} challenge {name}" for name in game.challenges)
     line = json.loads(lines.question(match, 0))
     yield from (f"{game.name} line {key}" for key in [*line, *line["state"]])
     yield from (f"{game.name} stat {name}" for name in match.stats)
     yield from (f"action {game.name} {action.setting}" for action in view_spec(game).actions)
-    for option in options_of(match.rules, game.content).values():
+    for option in (option for mode in game.modes for option in game.options_in(mode).values()):
         yield f"{game.name} option {option.name}"
         ends = (option.low, option.high) if option.kind in ("int", "float") else option.choices
         yield from (f"{game.name} option {option.name} takes {value}" for value in ends)
@@ -142,4 +141,4 @@ def game_names(game):
 
 
 if __name__ == "__main__":
-    print(*surface(), sep="\n")
+    print(*dict.fromkeys(surface()), sep="\n")

@@ -1,5 +1,6 @@
 """The two promises. What is in a release's fixtures was made by it, and is never remade."""
 
+import contextlib
 import shutil
 import subprocess
 import sys
@@ -10,7 +11,7 @@ import pytest
 from tests.arcade import Arcade
 from tests.playing import MODES, ROOT
 from tests.surface import surface
-from tricade import cli, new_match
+from tricade import BadInput, cli, new_match
 from tricade.core.playback import verify
 from tricade.draw.actions import KEYS
 from tricade.session import catalog
@@ -28,6 +29,15 @@ VARIANTS = {
 }
 
 
+def is_taken(spec, name, value):
+    """Whether any mode's option of that name takes a value."""
+    for options in map(spec.options_in, spec.modes):
+        with contextlib.suppress(KeyError, BadInput):
+            options[name].parse(value)
+            return True
+    return False
+
+
 @pytest.mark.parametrize("release", [FIXTURES, LATER], ids=lambda folder: folder.name)
 def test_the_public_surface_has_not_shrunk(release):
     promised = (release / "surface.txt").read_text("utf-8").splitlines()
@@ -35,7 +45,7 @@ def test_the_public_surface_has_not_shrunk(release):
     for fact in promised:
         match fact.split():
             case [game, "option", name, "takes", value]:  # Bounds may widen.
-                catalog.find_game(game).options[name].parse(value)
+                lost += [] if is_taken(catalog.find_game(game), name, value) else [fact]
             case _ if fact not in present:
                 lost.append(fact)
     assert (lost, len(promised) > 300) == ([], True)

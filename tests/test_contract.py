@@ -161,7 +161,7 @@ def test_any_allowed_options_play_or_are_refused_in_words(new):
     played = 0
     for _ in range(25):
         options = {}
-        for option in rng.sample(list(new().spec.options.values()), 2):
+        for option in rng.sample(list(new().spec.options_in(new().mode).values()), 2):
             values = {"switch": [True, False], "choice": option.choices}
             values["list"] = [rng.sample(option.choices, n) for n in range(len(option.choices) + 1)]
             options[option.name] = rng.choice(values.get(option.kind, [option.low, option.high]))
@@ -211,8 +211,8 @@ def extremes(value, declared):
 @pytest.mark.parametrize("game", catalog.BUILT_IN)
 def test_all_that_a_replay_can_carry_is_bounded(game):
     spec = catalog.find_game(game)
-    rules = type(spec.modes[spec.default_mode].rules)
-    assert [*unbounded(inspect.type_info(rules)), *unbounded(inspect.type_info(spec.command))] == []
+    carried = {spec.command, *(type(mode.rules) for mode in spec.modes.values())}
+    assert [path for kind in carried for path in unbounded(inspect.type_info(kind))] == []
 
 
 @pytest.mark.parametrize("game", catalog.BUILT_IN)
@@ -222,7 +222,7 @@ def test_every_piece_of_content_is_whole(game):
         path.name.partition(".")[0] for path in (resources.files(spec.package) / "sounds").iterdir()
     }
     pictures = {}
-    for catalogue in spec.content:
+    for catalogue in spec.catalogues:
         for piece in catalogue:
             assert piece.title
             assert piece.sentence.endswith(".")
@@ -243,12 +243,19 @@ def test_every_piece_of_content_is_whole(game):
 @pytest.mark.parametrize("game", catalog.BUILT_IN)
 def test_a_strangers_extreme_content_cannot_hang_a_game(game):
     spec, played = catalog.find_game(game), 0
-    for name, option in spec.options.items():
-        if option.kind != "list":
-            continue
-        for piece in option.catalogue:
-            suited = [mode for mode in spec.modes if piece.suits(spec.modes[mode].rules)]
-            mode = max(suited, key=lambda mode: piece.id in option.ids(spec.modes[mode].rules))
+    lists = {
+        (name, option.catalogue): [
+            mode for mode in spec.modes if spec.options_in(mode).get(name) == option
+        ]
+        for mode in spec.modes
+        for name, option in spec.options_in(mode).items()
+        if option.kind == "list"
+    }
+    for (name, catalogue), modes in lists.items():
+        for piece in catalogue:
+            mode = max(
+                modes, key=lambda mode: piece.record in getattr(spec.modes[mode].rules, name)
+            )
             for change in extremes(piece.numbers, inspect.type_info(type(piece.numbers))):
                 with contextlib.suppress(tricade.BadInput):
                     listed = (dataclasses.replace(piece, numbers=change()).record,)

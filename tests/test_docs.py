@@ -20,6 +20,7 @@ PAGES = [
     for pattern in ("README.md", "benchmarks/README.md", "docs/*.md", "src/**/*.md")
     for page in sorted(ROOT.glob(pattern))
 ]
+RELEASED = sorted(ROOT.glob("tests/fixtures/*/manual/*.md"))
 pages = pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 NOT_RUN = {"test", "standalone", "web", "serve", "room", "join"}
 """They take long, or need a server. tests/browser and tests/online run the last four."""
@@ -47,12 +48,26 @@ def scratch(tmp_path, monkeypatch):
 
 @pages
 def test_commands_and_code_run(page, scratch):
-    for line in "".join(blocks(page, "sh")).replace("\\\n", " ").splitlines():
+    run_examples(blocks(page, "sh"), blocks(page, "python"))
+
+
+@pytest.mark.parametrize("page", RELEASED, ids=lambda page: f"{page.parts[-3]}-{page.stem}")
+def test_the_examples_of_a_released_manual_run_unchanged(page, scratch):
+    """Those that today's page still has, word for word, are run by the test above."""
+    today = next((each for each in PAGES if each.name == page.name), None)
+    old = [blocks(page, language) for language in ("sh", "python")]
+    assert any(old)
+    if not today or old != [blocks(today, language) for language in ("sh", "python")]:
+        run_examples(*old)
+
+
+def run_examples(commands, code):
+    for line in "".join(commands).replace("\\\n", " ").splitlines():
         words = shlex.split(line.replace("python3 run.py", "tricade"), comments=True)
         if words[:1] == ["tricade"] and not NOT_RUN.intersection(words[1:2]):
             arguments = [found for word in words[1:] for found in glob.glob(word) or [word]]  # noqa: PTH207
             assert cli.main(arguments) == 0, line
-    if code := blocks(page, "python"):  # Each block has its own names, in one process for the page.
+    if code:  # Each block has its own names, in one process for the page.
         script = f"for block in {code!r}: exec(block, {{'__name__': '__main__'}})"
         assert subprocess.run([sys.executable, "-c", script]).returncode == 0
 

@@ -8,7 +8,7 @@ import tricade
 from tests.playing import play_bots
 from tests.recording import RecordedArcade
 from tricade.games.artillery import Command
-from tricade.games.artillery.rules import Stalemate
+from tricade.games.artillery.duel.rules import Stalemate
 
 OUT_OF_RANGE = {"fuel": 0, "gravity": 1000, "damping": 0.6}
 

@@ -6,7 +6,9 @@ import re
 
 import pytest
 
+from tests.modding import changed_copy
 from tests.playing import ROOT
+from tools import rule_numbers
 from tricade.session import catalog
 
 SOURCE = ROOT / "src"
@@ -14,8 +16,9 @@ FILES = {
     ".".join(path.relative_to(SOURCE).with_suffix("").parts).removesuffix(".__init__"): path
     for path in sorted(SOURCE.rglob("*.py"))
 }
-GAME_FILES = ("original", "rules", "events", "state", "systems", "step", "modes", "senses", "bots")
-VIEW_FILES = ("controls", "scenery", "actors", "hud", "feedback", "help", "words", "art")
+RULE_SETS = ("artillery.duel", "artillery.war", "breakout", "snake")
+RULE_SET_FILES = ("legacy", "rules", "state", "systems", "step", "modes", "reports", "bots")
+VIEW_FILES = ("controls", "scenery", "actors", "hud", "feedback", "help", "words")
 games = pytest.mark.parametrize("game", catalog.BUILT_IN)
 
 
@@ -50,10 +53,64 @@ def test_a_game_imports_only_the_kit(game):
     assert strays == []
 
 
-@games
-def test_the_games_have_one_shape(game):
-    wanted = [*GAME_FILES, "state.things", "state.looks", *(f"view.{name}" for name in VIEW_FILES)]
-    assert [name for name in wanted if f"tricade.games.{game}.{name}" not in FILES] == []
+@pytest.mark.parametrize("package", RULE_SETS)
+def test_the_rule_sets_have_one_shape(package):
+    wanted = [*RULE_SET_FILES, *(f"view.{name}" for name in VIEW_FILES)]
+    assert [name for name in wanted if f"tricade.games.{package}.{name}" not in FILES] == []
+
+
+def lines_with(pattern, folder):
+    return [
+        f"{module}: {line.strip()}"
+        for module, path in FILES.items()
+        if re.match(rf"tricade\.games\.{folder}\b", module)
+        for line in path.read_text("utf-8").splitlines()
+        if re.search(pattern, line)
+    ]
+
+
+def test_the_duel_and_war_never_mention_each_other():
+    """Only the duel's migration names the field that it throws away."""
+    assert lines_with(r"(?i)(\b|_)wars?(\b|_)", r"artillery\.duel(?!\.legacy$)") == []
+    assert lines_with(r"(?i)\bduel|\.war is|if \w+\.war\b", r"artillery\.war") == []
+
+
+def test_no_state_draws():
+    assert lines_with(r"\b(pen|canvas)\.|def (paint|draw)", r"[\w.]+\.state") == []
+
+
+def test_no_piece_of_content_is_typed_any():
+    names = "weapons?|gear|wares?|worlds?|upgrades?|held|card|boss|bosses|twists?|prizes?|rival"
+    assert lines_with(rf"\b({names}): ((tuple|list|Sequence)\[)?Any\b", r"\w+") == []
+
+
+def test_every_number_that_decides_play_is_stored_or_fixed():
+    """Put a new one in `Rules` or in its piece's numbers. docs/compatibility.md says how."""
+    assert [str(number) for number in rule_numbers.find() if number.is_loose] == []
+
+
+def test_no_fixed_number_has_changed():
+    """A new one is added to the list by `python tools/rule_numbers.py fixed`."""
+    pinned = (ROOT / "tests" / "fixed_numbers.txt").read_text("utf-8").splitlines()
+    assert rule_numbers.fixed_values(rule_numbers.find()) == pinned
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("numbers.radius, numbers.damage, game.turn", "REACH, numbers.damage, game.turn"),
+        ("numbers.radius, numbers.damage, game.turn", "numbers.radius, 25, game.turn"),
+    ],
+)
+def test_a_loose_number_is_found(old, new, tmp_path):
+    edits = [
+        ("war/weapons/leech.py", old, new),
+        ("war/weapons/leech.py", "BLOOD: ", "REACH = 1\nBLOOD: "),
+    ]
+    source = changed_copy(tmp_path, "artillery", {}, edits)
+    assert [number.path.name for number in rule_numbers.find(source) if number.is_loose] == [
+        "leech.py"
+    ]
 
 
 def test_only_a_matchs_history_plays_a_tick():

@@ -19,6 +19,7 @@ from tricade.core.playback import verify
 from tricade.session import catalog
 
 GAMES = ROOT / "src/tricade/games"
+FOLDERS = {"artillery": "artillery/duel"}
 KEYS = {"breakout": ("SPACE", "LEFT"), "snake": ("DOWN",), "artillery": ("SPACE",)}
 small_games = pytest.mark.parametrize("game", KEYS)
 
@@ -113,31 +114,31 @@ def test_each_step_of_the_tutorial_runs_and_the_last_is_the_small_snake(tmp_path
 
 
 STORED = """
+import pytest
 from tests.playing import ROOT
-from tricade.core.playback import verify
-from tricade.session import catalog
-from tricade.storage import replays
-for path in ROOT.glob("tests/fixtures/*/replays/{game}-*"):
-    verify(replays.load(path, catalog.built_in_games()))
+pins = str(ROOT / "tests/test_pinned.py")
+assert pytest.main(["-q", "-p", "no:cacheprovider", pins, "-k", "{game}"]) == 0
 """
+"""The command that each game's README gives, for that game."""
 SOLVED = {
     "breakout": """
 from tests.breakout import scene
 game = tricade.new_match("breakout", "twins").game
 assert [prize.id for prize in game.prizes.power_ups] == ["double_ball"] and game.rules.breakthrough
 game = scene.start()
+stern = tricade.new_match("breakout", "stern").game
 heart, fireball = (game.prizes.by_kind[kind] for kind in ("heart", "fireball"))
-assert game.rules.adaptation.points == 500 and not heart.on_offer(game, None)
+assert stern.rules.adaptation.points == 500 and not heart.on_offer(game, None)
 game.lives -= 1
 assert heart.on_offer(game, None)
 scene.give(game, "heart"), scene.give(game, "fireball")
 assert (game.lives, game.traits.piercing) == (3, True)
 from tricade.games.breakout.systems.bricks import _destroy
 paid = []
-for brick in [brick for brick in game.bricks if brick.hits == 1][:3]:
-    before = game.score
-    _destroy(game, brick)
-    paid.append(game.score - before)
+for brick in [brick for brick in stern.bricks if brick.hits == 1][:3]:
+    before = stern.score
+    _destroy(stern, brick)
+    paid.append(stern.score - before)
 assert [points - paid[0] for points in paid] == [0, 5, 10], paid
 """,
     "snake": """
@@ -166,7 +167,7 @@ assert [len(column) for column in fort if column][1:-1] == [3] * 6
 calm, rising = (tricade.new_match("artillery", seed=1, thermal=on).game for on in (False, True))
 assert predict(rising, 0, 55, 70).x > predict(calm, 0, 55, 70).x + 20
 assert sum(play_bots("artillery", thermal=True, score_limit=1).stats["hits"]) == 1
-guess = artillery.__path__[0] + "/guess.py"
+guess = artillery.__path__[0] + "/duel/guess.py"
 games = tournament.schedule("artillery", [guess, "random"], score_limit=1)
 assert [tournament.play(game).winners for game in games] == [[0], [1]]
 game = tricade.new_match("artillery", "arsenal", seed=1, blocks=False, max_wind=0).game
@@ -205,12 +206,12 @@ def test_the_solutions_solve_the_exercises_and_break_no_stored_replay(game, tmp_
     )
     assert [step.partition("\n")[0] for step in lessons.steps(solutions)] == asked
     for step in lessons.steps(solutions):
-        lessons.follow(step, source / "tricade/games" / game)
+        lessons.follow(step, source / "tricade/games" / FOLDERS.get(game, game))
     run_in(source, SOLVED[game] + STORED.format(game=game))
 
 
 def test_each_step_of_adding_a_weapon_runs(tmp_path):
     source = changed_copy(tmp_path, "artillery", {})
     for step, bursts in zip(lessons.steps(ROOT / "docs/adding-a-weapon.md"), (1, 3), strict=False):
-        lessons.follow(step, source / "tricade/games/artillery")
+        lessons.follow(step, source / "tricade/games/artillery/war")
         run_in(source, POGO.replace("BURSTS", str(bursts)))

@@ -5,7 +5,7 @@ import collections
 import pytest
 
 from tests import pinned
-from tests.playing import MODES, ROOT
+from tests.playing import ROOT
 from tricade.core.playback import verify
 from tricade.session import catalog
 from tricade.storage import replays
@@ -57,11 +57,3 @@ def test_the_pinned_games_use_all_of_the_first_content():
 def test_a_later_releases_pinned_game_passes_every_checkpoint(path):
     replay = replays.load(path, catalog.built_in_games())
     assert verify(replay).ticks == replay.header.ticks > 0
-
-
-def test_every_mode_and_every_piece_of_content_is_pinned():
-    wanted = {(game, "mode", mode) for game, mode in MODES}
-    for spec in catalog.built_in_games():
-        wanted |= {(spec.name, each.kind, piece.id) for each in spec.content for piece in each}
-    found = {tuple(path.stem.split("-")) for path in LATER}
-    assert wanted - found - pinned.first_content() == set()

@@ -9,7 +9,7 @@ from tricade.session import catalog
 PIECES = {
     f"{spec.name}-{catalogue.kind}-{piece.id}": piece
     for spec in catalog.built_in_games()
-    for catalogue in spec.content
+    for catalogue in spec.catalogues
     for piece in catalogue
 }
 WITH_HOOKS = [

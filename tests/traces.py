@@ -153,7 +153,7 @@ def trace_bytes(replay):
 
 
 def load(path):
-    return replays.load(path, catalog.built_in_games())
+    return replays.load(path, [catalog.find_game(path.name.partition("-")[0])])
 
 
 def first_difference(replay, trace):

@@ -17,8 +17,7 @@ TABLE = re.compile(r"(<!-- content: (.+?) -->\n)\n(?:\|.*\n)*")
 
 def table(game: str, mode: str, name: str, *numbers: str) -> str:
     spec = catalog.find_game(game)
-    catalogue = spec.options[name].catalogue
-    assert catalogue is not None
+    catalogue = spec.options_in(spec.default_mode if mode == "all" else mode)[name].catalogue
     rows = [["Id", *(number.capitalize().replace("_", " ") for number in numbers), ""]]
     is_whole = mode == "all"
     for piece in (

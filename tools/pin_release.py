@@ -1,8 +1,9 @@
-"""Fix what this release promises, in its own folder under tests/fixtures/.
+"""Pin what this release promises, in its own folder under tests/fixtures/.
 
-    python tools/pin_release.py
+    python tools/pin_release.py          trace each mode, revision or piece that has no pin
+    python tools/pin_release.py --all    and, for a release, its surface and its stored data
 
-It writes only what that folder lacks: a pin is never remade. Version 1.0's came from pin_1_0.py.
+It writes only what is missing: a pin is never remade. Version 1.0's came from pin_1_0.py.
 """
 
 import itertools
@@ -18,86 +19,82 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 import tricade
+from tests import traces
 from tests.arcade import Arcade
 from tests.pinned import first_content
-from tests.playing import MODES, ROOT, play_bots, play_randomly, recorded
+from tests.playing import ROOT, play_bots, play_randomly, recorded
 from tests.surface import surface
-from tricade import Match, cli
+from tricade import cli
+from tricade.core.content import Content
+from tricade.core.replay import Replay
+from tricade.games.breakout.run.state import Boss, Upgrade
+from tricade.games.breakout.run.upgrades import UPGRADES
 from tricade.session import catalog
-from tricade.storage import replays
+from tricade.storage import replays, revised
 
-FOLDER = ROOT / "tests" / "fixtures" / tricade.__version__.rpartition(".")[0]
-MODE_SECONDS = 20
+FOLDER = traces.FIXTURES / ".".join(tricade.__version__.split(".")[:2])
 SEEDS_TRIED = 40
 
 
 class Trial(NamedTuple):
-    """A game in which a piece takes part."""
+    """A game to pin, and the piece that must act in it."""
 
+    game: str
     mode: str
     options: dict[str, object]
     seconds: float
-    has_acted: Callable[[Match], object] = lambda match: True
+    piece: Content[Any] | None = None
 
 
-def trial_of(game: str, kind: str, piece: str) -> Trial:
-    war = {"tanks": 2, "world": ["meadow"]}
-    run = catalog.find_game("breakout").modes["run"].rules
-    stages = run.stages // len(run.world)
-    match game, kind:
-        case "snake", "twist":
-            options = {"twists": [piece], "snakes": 2}
-            return Trial("remix", options, 40, lambda match: max(match.stats["apples"]) > 3)
-        case "snake", "world":
-            return Trial("remix", {"world": [piece]}, 10)
-        case "breakout", "upgrade":
-            return Trial("run", {"start_with": [piece]}, 25)
-        case "breakout", "world":
-            stage = stages * [world.id for world in run.world].index(piece)
-            return Trial("run", {"level": stage + 2}, 20)
-        case "breakout", "boss":
-            stage = stages * [boss.id for boss in run.bosses].index(piece)
-            return Trial("run", {"level": stage + stages}, 30, lambda match: match.game.run.fight)
-        case "artillery", "weapon":
-            options = {**war, "weapons": [] if piece == "shell" else [piece]}
-            return Trial("war", options, 30, lambda match: piece in match.stats["fired"])
-        case "artillery", "gear":
-            return Trial("war", {**war, "gear": [piece]}, 90, lambda m: has_spent(m, piece))
-        case "artillery", "world":
-            return Trial("war", {**war, "world": [piece]}, 20)
-        case "artillery", "rival":
-            return Trial("war", {**war, "rivals": [piece]}, 8)
-    raise ValueError(f"say how a {kind} of {game} is to be pinned")
+def trial_of(spec: catalog.Spec, piece: Content[Any]) -> Trial:
+    """A game of the first mode that lists a piece, or that can, with little else in it."""
+    lists = [
+        (piece.id not in option.ids(spec.modes[mode].rules), mode, option.name)
+        for mode in spec.modes
+        for option in spec.options_in(mode).values()
+        if option.kind == "list" and option.catalogue == piece.catalogue
+    ]
+    _, mode, name = min(lists, key=lambda found: found[0])
+    options: dict[str, object] = {name: [piece.id]}
+    if isinstance(piece, Upgrade):
+        makers = [it.id for it in UPGRADES if piece.needs in it.makes and not it.needs]
+        options = {"start_with": [*makers[:1], piece.id], "level": 3}
+    elif isinstance(piece, Boss):
+        options |= {"level": 5, "start_with": ["boulder", "hammer", "arc", "voltage"]}
+    elif spec.name == "snake":
+        mode, options = "remix", options | {"snakes": 2, "powerups": True}
+    return Trial(spec.name, mode, options, 130 if isinstance(piece, Boss) else 40, piece)
 
 
-def has_spent(match: Match, gear: str) -> bool:
-    start = Match(match.spec, match.mode, match.rules, match.seed).game.tanks
-    tanks = zip(start, match.game.tanks, strict=True)
-    return any(now.stock.get(gear, 0) < then.stock.get(gear, 0) for then, now in tanks)
-
-
-def played(game: str, trial: Trial) -> Match:
+def played(trial: Trial) -> tuple[Replay, bytes]:
+    """A replay with its trace. It would have gone otherwise without the trial's piece."""
+    hooks = traces.hooks_of(trial.piece) if trial.piece else {}
     for seed, bot in itertools.product(range(SEEDS_TRIED), ("best", "")):
-        match = tricade.new_match(game, trial.mode, seed, **trial.options)
+        match = tricade.new_match(trial.game, trial.mode, seed, **trial.options)
         ticks = trial.seconds * match.game.tick_rate
         if bot:
-            match = play_bots(game, trial.mode, ticks, seed, bot, **trial.options)
+            match = play_bots(trial.game, trial.mode, ticks, seed, bot, **trial.options)
         else:  # No bot would ever want some things, such as a jump on good ground.
             play_randomly(match, ticks, seed)
-        if trial.has_acted(match):
-            return match
+        replay = recorded(match)
+        trace = bytes(traces.trace_bytes(replay))
+        if not hooks or traces.needs_hooks(replay, trace, trial.piece, hooks):
+            return replay, trace
     raise ValueError(f"nothing came of {trial}")
 
 
-def pins() -> Iterator[tuple[str, str, Trial]]:
-    for game, mode in MODES:
-        yield game, f"mode-{mode}", Trial(mode, {}, MODE_SECONDS)
+def missing_pins() -> Iterator[tuple[str, Trial]]:
+    pinned = {path.stem for path in traces.FIXTURES.glob("*/*/*.tricade")}
+    pinned |= {"-".join(piece) for piece in first_content()}
     for spec in catalog.built_in_games():
-        for catalogue in spec.content:
+        for mode in spec.modes:
+            name = f"{spec.name}-mode-{revised.join(mode, spec.revision(mode))}"
+            if name not in pinned:
+                yield name, Trial(spec.name, mode, {}, 300)
+        for catalogue in spec.catalogues:
             for piece in catalogue:
-                if (spec.name, catalogue.kind, piece.id) not in first_content():
-                    trial = trial_of(spec.name, catalogue.kind, piece.id)
-                    yield spec.name, f"{catalogue.kind}-{piece.id}", trial
+                if (name := f"{spec.name}-{catalogue.kind}-{piece.id}") not in pinned:
+                    yield name, trial_of(spec, piece)
 
 
 def write_home(folder: Path) -> None:
@@ -138,11 +135,17 @@ def write_games(folder: Path) -> None:
 
 
 def main() -> None:
-    for game, name, trial in pins():
-        if not (path := FOLDER / "pinned" / f"{game}-{name}.tricade").exists():
-            replays.save(path, recorded(played(game, trial)))
+    for name, trial in missing_pins():
+        replay, trace = played(trial)
+        replays.save(FOLDER / "traced" / f"{name}.tricade", replay)
+        (FOLDER / "traced" / f"{name}.trace").write_bytes(trace)
+        print(name)
+    if sys.argv[1:] != ["--all"]:
+        return
     writers: dict[str, Callable[[Path], Any]] = {
-        "surface.txt": lambda path: path.write_text("\n".join([*surface(), ""]), "utf-8"),
+        "surface.txt": lambda path: path.write_text(
+            "\n".join([*dict.fromkeys(surface()), ""]), "utf-8"
+        ),
         "maze.txt": lambda path: shutil.copy(next(ROOT.glob("src/**/journey/09-*")), path),
         "contest": write_contest,
         "games": write_games,

@@ -9,7 +9,7 @@
 from tricade.core.errors import BadInput
 from tricade.core.game import Bot, Event, Outcome
 from tricade.core.match import Match
+from tricade.core.version import __version__ as __version__
 from tricade.session.catalog import new_bot, new_match
 
-__version__ = "1.1.0"
 __all__ = ["BadInput", "Bot", "Event", "Match", "Outcome", "new_bot", "new_match"]

@@ -1,6 +1,6 @@
 import tricade
 from tricade.games.artillery import Command, predict
-from tricade.games.artillery.state.landscape import Landscape
+from tricade.games.artillery.ballistics.landscape import Landscape
 
 TALLEST_HILL = [0] * 6 + [2, 4, 6, 8, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 8, 6, 4, 2]
 

@@ -5,7 +5,7 @@ import pytest
 import tricade
 from tests.artillery.helpers import TALLEST_HILL, arena, give, heights, kinds, miss, shoot
 from tricade.games.artillery import predict
-from tricade.games.artillery.state.things import Target
+from tricade.games.artillery.ballistics.things import Target
 
 SPECIALS = ["blast", "split", "bouncer", "digger", "wall"]
 

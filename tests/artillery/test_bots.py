@@ -18,7 +18,7 @@ from tests.artillery.helpers import (
 )
 from tricade.core.history import IS_COMPILED
 from tricade.games.artillery import predict
-from tricade.games.artillery.systems import flight
+from tricade.games.artillery.ballistics import flight
 
 
 def bot(name="best", seed=1):

@@ -5,7 +5,7 @@ import pytest
 
 from tests.window.virtual_pad import VirtualPad
 from tricade.games.artillery import ShellKind, predict
-from tricade.games.artillery.view import layout
+from tricade.games.artillery.duel.view import layout
 
 SKY = (640, 250)
 

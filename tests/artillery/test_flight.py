@@ -19,10 +19,9 @@ from tests.artillery.helpers import (
     undermine,
 )
 from tricade.games.artillery import ShellKind, predict
-from tricade.games.artillery.state.landscape import Block
-from tricade.games.artillery.state.particle import Particle
-from tricade.games.artillery.systems import flight
-from tricade.games.artillery.systems.collision import first_touch
+from tricade.games.artillery.ballistics import flight
+from tricade.games.artillery.ballistics.landscape import Block
+from tricade.games.artillery.ballistics.particle import Particle
 
 elevations, strengths, winds = st.integers(0, 90), st.integers(10, 100), st.integers(-10, 10)
 
@@ -151,7 +150,7 @@ def test_no_shell_is_fast_enough_to_pass_through_a_tank(across, down, angle, rea
     game = arena().game
     dx, dy = reach * math.cos(angle), reach * math.sin(angle)
     x, y = 880 + across - dx, 485 + down / 2 - dy
-    assert first_touch(game, x, y, 2 * dx, 2 * dy).thing is game.tanks[1]
+    assert game.first_touch(x, y, 2 * dx, 2 * dy).thing is game.tanks[1]
 
 
 @pytest.mark.parametrize(
@@ -159,20 +158,20 @@ def test_no_shell_is_fast_enough_to_pass_through_a_tank(across, down, angle, rea
 )
 def test_the_hit_box_is_48_wide_plus_the_shells_radius(x, hits):
     game = arena().game
-    assert (first_touch(game, x, 400, 0, 200).thing is game.tanks[1]) == hits
+    assert (game.first_touch(x, 400, 0, 200).thing is game.tanks[1]) == hits
 
 
 def test_the_earliest_contact_wins_and_a_tie_goes_to_tank_then_block_then_ground():
     game = arena(heights=[0] * 6 + [1]).game
     (block,) = game.blocks
     game.tanks[1].x = 248
-    assert first_touch(game, 150, 490, 200, 0).thing is block
-    assert first_touch(game, 300, 490, -200, 0).thing is game.tanks[1]
-    assert first_touch(game, 180, 488, 16, 16).thing is block
-    assert first_touch(game, 179, 488, 16, 16).thing is None
-    assert first_touch(game, 284, 488, -16, 16).thing is game.tanks[1]
+    assert game.first_touch(150, 490, 200, 0).thing is block
+    assert game.first_touch(300, 490, -200, 0).thing is game.tanks[1]
+    assert game.first_touch(180, 488, 16, 16).thing is block
+    assert game.first_touch(179, 488, 16, 16).thing is None
+    assert game.first_touch(284, 488, -16, 16).thing is game.tanks[1]
     game.blocks.columns[6] = (Block(192, 478),)
-    assert first_touch(game, 224, 466, 0, 16).thing is game.tanks[1]
+    assert game.first_touch(224, 466, 0, 16).thing is game.tanks[1]
 
 
 @pytest.mark.parametrize("wind", [-10, 10])

@@ -3,18 +3,21 @@
 import dataclasses
 
 import gymnasium
+import msgspec
 import pytest
 
 import tricade
 import tricade.envs
 from tests.artillery.helpers import arena, bot_turn, give, kinds, shoot
+from tricade.core.replay import decode_rules
 from tricade.desktop.graphics import new_canvas
 from tricade.draw.canvas import Canvas
 from tricade.draw.stage import silent_context
 from tricade.games.artillery import SPEC, ShellKind
-from tricade.games.artillery.rules import Arsenal, Rules
-from tricade.games.artillery.view import VIEW, layout
-from tricade.games.artillery.view.help import SHELLS
+from tricade.games.artillery.ballistics.view.help_page import SHELLS
+from tricade.games.artillery.duel.rules import Rules
+from tricade.games.artillery.duel.view import layout
+from tricade.games.artillery.view import VIEW
 from tricade.kit import Record
 
 
@@ -61,7 +64,8 @@ def test_the_bots_name_the_first_six_shells_as_they_did_in_1_0(bot):
 
 
 def test_old_numbers_count_where_the_list_is_absent():
-    game = SPEC.new_game(Rules(arsenal=Arsenal(blast_radius=90, stock=2)), 1)
+    stored = {"arsenal": {"blast_radius": 90, "stock": 2}, "practice": None}
+    game = SPEC.new_game(decode_rules(msgspec.msgpack.encode(stored), SPEC, "arsenal"), 1)
     assert (game.weapon("blast").numbers.radius, game.tanks[0].stock["wall"]) == (90, 2)
     assert hash(game.rules) == hash(dataclasses.replace(game.rules))
 

@@ -8,8 +8,8 @@ ANVIL = """
 from dataclasses import dataclass
 from typing import Annotated
 
-from tricade.games.artillery.state import Weapon
-from tricade.games.artillery.state.looks import sparkle
+from tricade.games.artillery.duel.state import Weapon
+from tricade.games.artillery.ballistics.looks import sparkle
 from tricade.kit import Cue, bounds
 
 GREEN = (0, 255, 0)
@@ -98,10 +98,10 @@ assert match.scores == [1, 0]
 """
 
 
-FILES = {"weapons/anvil.py": ANVIL}
+FILES = {"duel/weapons/anvil.py": ANVIL}
 EDITS = [
-    ("modes.py", '"wall")', '"wall", "anvil")'),
-    ("weapons/blast.py", "radius=44", "radius=90"),
+    ("duel/modes.py", '"wall")', '"wall", "anvil")'),
+    ("duel/weapons/blast.py", "radius=44", "radius=90"),
 ]
 
 

@@ -17,7 +17,7 @@ from tests.artillery.helpers import (
     shoot,
 )
 from tricade.games.artillery import SPEC, Command, predict
-from tricade.games.artillery.rules import Rules
+from tricade.games.artillery.duel.rules import Rules
 
 
 def test_two_tanks_face_each_other_from_opposite_ends_with_blocks_between():

@@ -13,9 +13,10 @@ from tricade.draw import theme
 from tricade.draw.canvas import Canvas
 from tricade.draw.stage import silent_context
 from tricade.games.artillery import Command, predict
-from tricade.games.artillery.events import Kind
-from tricade.games.artillery.state.looks import SEAT_COLOURS
-from tricade.games.artillery.view import VIEW, actors, layout
+from tricade.games.artillery.ballistics.events import Kind
+from tricade.games.artillery.ballistics.looks import SEAT_COLOURS
+from tricade.games.artillery.duel.view import actors, layout
+from tricade.games.artillery.view import VIEW
 
 
 def view_of(match, players=("human", "hard")):
@@ -192,7 +193,7 @@ def test_every_event_is_heard_and_every_impact_is_seen():
         "dig": "digger",
         "build": "wall",
     }
-    for kind in [*list(Kind)[: list(Kind).index(Kind.HURT)], *own]:  # The rest are War's.
+    for kind in [*Kind, *own]:
         match, heard = arena("arsenal"), []
         give(match, shell=own.get(kind), fire=kind in own)
         view = view_of(match)

@@ -1,5 +1,6 @@
 import ast
 import importlib
+import sys
 from importlib import resources
 from pathlib import Path
 
@@ -38,9 +39,16 @@ def names_in_source(package):
     return {a.value for a in arguments + choices if isinstance(a, ast.Constant) and a.value}
 
 
+def event_enums(game):
+    importlib.import_module(game)
+    modules = [module for name, module in sys.modules.items() if name.startswith(game)]
+    events = [module for module in modules if module.__name__.endswith(".events")]
+    return [it for module in events for name, it in vars(module).items() if name.endswith("Kind")]
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_every_event_has_its_sound_and_no_file_is_unused(game):
-    kinds = set(map(str, importlib.import_module(f"{game}.events").Kind)) - SOUNDLESS
+    kinds = {str(kind) for kinds in event_enums(game) for kind in kinds} - SOUNDLESS
     assert effect_names(game) == kinds | (names_in_source(game) - effect_names(ARCADE))
 
 

@@ -15,8 +15,8 @@ from tests.breakout.scene import (
     until,
 )
 from tricade.games.breakout import Command
+from tricade.games.breakout.fixed import BRICKS
 from tricade.games.breakout.levels import level
-from tricade.games.breakout.systems.bricks import BRICKS
 from tricade.games.breakout.systems.score import earn
 
 HITS_AND_POINTS = {

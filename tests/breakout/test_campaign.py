@@ -1,6 +1,7 @@
 import math
 import statistics
 
+import msgspec
 import pytest
 
 import tricade
@@ -20,12 +21,12 @@ from tests.breakout.scene import (
     until,
 )
 from tricade.core.errors import BadInput
+from tricade.core.replay import decode_rules
 from tricade.games.breakout import SPEC
+from tricade.games.breakout.modes import CAMPAIGN
 from tricade.games.breakout.power_ups import POWER_UPS
-from tricade.games.breakout.rules import PowerUps
 from tricade.games.breakout.systems import balls
 from tricade.games.breakout.systems.score import earn
-from tricade.kit import ABSENT
 
 
 def test_campaign_is_the_default_and_has_24_levels():
@@ -341,14 +342,15 @@ def test_nothing_leaks_into_the_next_level():
     )
 
 
-@pytest.mark.parametrize(
-    "changes",
-    [
-        {"power_up_kinds": POWER_UPS.records("key")},
-        {"power_up_kinds": ABSENT, "power_ups": PowerUps(kinds=("key",))},  # As 1.0 stored it.
-    ],
-)
-def test_only_listed_power_ups_appear(changes):
+def as_1_0_stored_them(*kinds):
+    stored = msgspec.to_builtins(CAMPAIGN) | {"power_ups": {"kinds": kinds}}
+    del stored["power_up_kinds"]
+    return decode_rules(msgspec.msgpack.encode(stored), SPEC, "campaign").power_up_kinds
+
+
+@pytest.mark.parametrize("listed", [POWER_UPS.records, as_1_0_stored_them])
+def test_only_listed_power_ups_appear(listed):
+    changes = {"power_up_kinds": listed("key")}
     assert appearances(start(bricks=SPARE, **changes), 21) == []
     assert appearances(with_lock(SPARE, **changes), 21) == [(20, "key")]
 

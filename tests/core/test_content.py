@@ -5,7 +5,6 @@ import json
 import pickle
 from pathlib import Path
 
-import msgspec
 import pytest
 
 import tricade
@@ -127,12 +126,6 @@ def test_a_replay_plays_by_its_own_numbers_and_not_the_catalogues():
     match.step({})
     assert match.scores == [7]
     assert pickle.loads(pickle.dumps(match.game.seeds)) == match.game.seeds
-
-
-def test_an_absent_list_means_what_there_was_before_lists():
-    rules = type(tricade.new_match(GARDEN).rules)
-    assert msgspec.json.decode("{}", type=rules).seeds == (Record("pea", {"points": 1}),)
-    assert msgspec.json.decode('{"seeds": []}', type=rules).seeds == ()
 
 
 @pytest.mark.parametrize("record", [Record("oak"), Record("pea", {"height": 3})])

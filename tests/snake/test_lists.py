@@ -11,6 +11,7 @@ from tests.snake.helpers import RIGHT, circle, line, new, offer, staged, step
 from tests.snake.test_view import Screen
 from tricade import BadInput
 from tricade.core.options import changed_options
+from tricade.core.replay import decode_rules
 from tricade.draw.canvas import Canvas
 from tricade.draw.view import HELP_AREA
 from tricade.games.snake import SPEC
@@ -46,7 +47,7 @@ def test_a_list_of_power_ups_is_refused_while_they_are_off():
 
 def test_the_keys_that_1_0_stored_are_honoured():
     stored = {"poison": {"min_seconds": 1, "max_seconds": 1}, "powerups": {"bonus_points": 40}}
-    rules = msgspec.convert(stored, Rules)
+    rules = decode_rules(msgspec.msgpack.encode(stored), SPEC, "arcade")
     assert changed_options(rules, SPEC.modes["arcade"].rules) == {"poison": True, "powerups": True}
     game = SPEC.new_game(rules, 1)
     offer(game, "bonus", (11, 9))

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.snake.state import Twist
-from tricade.games.snake.state.looks import sparkle
+from tricade.games.snake.looks import sparkle
 from tricade.games.snake.state.things import Thing
 from tricade.games.snake.systems.places import near_heads, random_free_cell
 from tricade.kit import Cue, bounds

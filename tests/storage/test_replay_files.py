@@ -76,7 +76,7 @@ def test_a_forged_score_does_not_verify(good, tmp_path, capsys):
         (lambda data: data[:40], "cut short"),
         (lambda data: data[:-2], "cut short"),
         (lambda data: data[:-1] + bytes([data[-1] ^ 1]), "damaged"),
-        (lambda data: data[:8] + b"\x03\x00" + data[10:], "needs a newer Tricade"),
+        (lambda data: data[:8] + b"\x04\x00" + data[10:], "needs a newer Tricade"),
         (lambda data: data + bytes(17 << 20), "larger than the limit of 16 MB"),
         (lambda data: repacked(data, lambda b: b.replace(b"snake", b"../os")), "another game"),
         (lambda data: repacked(data, lambda b: b.replace(b"width\x14", b"width\x7f")), "<= 100"),

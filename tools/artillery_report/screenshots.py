@@ -9,7 +9,7 @@ from PIL import Image
 from tests.arcade import Arcade
 from tricade import new_bot
 from tricade.games.artillery import predict
-from tricade.games.artillery.state import State
+from tricade.games.artillery.duel.state import State
 
 SIZE = (1280, 720)
 FRAME = 1 / 60

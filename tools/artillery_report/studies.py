@@ -13,10 +13,11 @@ import matplotlib.pyplot as plt
 from tricade import Bot, Match, new_bot, new_match
 from tricade.core.rng import Rng
 from tricade.games.artillery import SPEC, Command, ShellKind, predict
-from tricade.games.artillery.rules import TICK_SECONDS, Rules
-from tricade.games.artillery.state import State
-from tricade.games.artillery.state.things import Shell
-from tricade.games.artillery.systems import flight
+from tricade.games.artillery.ballistics import flight
+from tricade.games.artillery.ballistics.fixed import TICK_SECONDS
+from tricade.games.artillery.ballistics.things import Shell
+from tricade.games.artillery.duel.rules import Rules
+from tricade.games.artillery.duel.state import State
 
 matplotlib.use("Agg")
 matplotlib.rcParams |= {"axes.spines.top": False, "axes.spines.right": False, "font.size": 10}

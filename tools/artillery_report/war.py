@@ -9,7 +9,7 @@ from typing import Any
 
 from tricade import Match, new_bot
 from tricade.games.artillery import SPEC
-from tricade.games.artillery.modes import WAR
+from tricade.games.artillery.war.modes import WAR
 
 ROUNDS = 150
 REACHES = {"Only a direct hit": 0.1, "1.5 radii (ours)": 1.5, "3 radii": 3}

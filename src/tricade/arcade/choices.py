@@ -6,7 +6,7 @@ from typing import Any
 from tricade.core.errors import BadInput
 from tricade.core.game import HUMAN
 from tricade.core.match import Match
-from tricade.core.options import as_text, changed_options, with_options
+from tricade.core.options import as_text, changed_options
 from tricade.session import catalog
 from tricade.session.lineup import seated
 from tricade.storage.notes import Notes
@@ -55,6 +55,6 @@ class Choices:
         if any(who not in (HUMAN, *spec.bots) for who in players):
             players = []
         try:
-            return with_options(standard, options, spec.content) if options else standard, players
+            return spec.with_options(mode, standard, options) if options else standard, players
         except BadInput:
             return standard, players

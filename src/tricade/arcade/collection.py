@@ -34,7 +34,7 @@ class Exhibit(NamedTuple):
 
 
 def exhibits(spec: catalog.Spec) -> list[Exhibit]:
-    content = [piece for catalogue in spec.content for piece in catalogue]
+    content = [piece for catalogue in spec.catalogues for piece in catalogue]
     return [*map(Exhibit.of, view_spec(spec).exhibits), *map(Exhibit.of, content)]
 
 

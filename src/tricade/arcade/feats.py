@@ -6,7 +6,7 @@ from typing import Any
 from tricade.arcade.app import App
 from tricade.core.content import Content
 from tricade.core.match import Match
-from tricade.core.options import Option, with_options
+from tricade.core.options import Option
 from tricade.session import catalog
 
 
@@ -17,9 +17,9 @@ def lock(app: App, spec: catalog.Spec, piece: Content[Any]) -> str:
     return f"To open it: {piece.feat.text[:1].lower()}{piece.feat.text[1:]}."
 
 
-def without_locked(app: App, spec: catalog.Spec, rules: Any) -> Any:
+def without_locked(app: App, spec: catalog.Spec, mode: str, rules: Any) -> Any:
     changes: dict[str, Any] = {}
-    for option in _lists(spec):
+    for option in _lists(spec, mode):
         records = getattr(rules, option.name)
         kept = tuple(each for each in records if not lock(app, spec, option.catalogue[each.id]))
         changes |= {option.name: kept} if kept != records else {}
@@ -28,25 +28,27 @@ def without_locked(app: App, spec: catalog.Spec, rules: Any) -> Any:
 
 def with_locked(match: Match) -> Any:
     """A match's rules as the player chose them, for the game that follows it."""
-    rules, usual = match.rules, match.spec.modes[match.mode].rules
-    for option in _lists(match.spec):
+    rules, usual = catalog.rules_for_next_game(match), match.spec.modes[match.mode].rules
+    for option in _lists(match.spec, match.mode):
         listed, every = option.ids(rules), option.ids(usual)
         if locked := [key for key in every if key not in listed and option.catalogue[key].feat]:
             whole = sorted([*listed, *locked], key=lambda key: (*every, key).index(key))
-            rules = with_options(rules, {option.name: whole}, match.spec.content)
+            rules = match.spec.with_options(match.mode, rules, {option.name: whole})
     return rules
 
 
 def open_earned(app: App, match: Match) -> None:
     spec, usual = match.spec, match.spec.modes[match.mode].rules
-    for piece in (option.catalogue[key] for option in _lists(spec) for key in option.ids(usual)):
+    lists = _lists(spec, match.mode)
+    for piece in (option.catalogue[key] for option in lists for key in option.ids(usual)):
         if piece.feat and lock(app, spec, piece) and piece.feat.is_done(match.game):
             app.store.notes.put(spec.name, _topic(piece))
             app.notify(f"{piece.feat.text}: {piece.title} is open from your next game.")
 
 
-def _lists(spec: catalog.Spec) -> list[Option]:
-    return [option for option in spec.options.values() if option.kind == "list" and option.ranks]
+def _lists(spec: catalog.Spec, mode: str) -> list[Option]:
+    options = spec.options_in(mode).values()
+    return [option for option in options if option.kind == "list" and option.ranks]
 
 
 def _topic(piece: Content[Any]) -> str:

@@ -7,7 +7,6 @@ from tricade.arcade import plans
 from tricade.arcade.standing import Way
 from tricade.core.challenges import Challenge, has_won
 from tricade.core.match import Match
-from tricade.core.options import with_options
 from tricade.session import daily
 from tricade.storage.store import Store
 
@@ -39,17 +38,17 @@ def next_step(store: Store, plan: plans.GamePlan, match: Match) -> NextStep | No
 
 
 def _from_the_level_reached(plan: plans.GamePlan, match: Match) -> NextStep | None:
-    spec = plan.spec
-    options = [spec.options[name] for name in spec.modes[plan.mode].menu]
+    spec, rule_set = plan.spec, match.rule_set
+    options = [spec.options_in(plan.mode)[name] for name in spec.modes[plan.mode].menu]
     level = next((option for option in options if option.progress), None)
-    if plan.daily or plan.challenge or not (level and spec.reached):
+    if plan.daily or plan.challenge or not (level and rule_set.reached):
         return None
-    reached = spec.reached(match.game)
-    again = spec.rematch(plan.rules, match.game) if spec.rematch else plan.rules
+    reached = rule_set.reached(match.game)
+    again = rule_set.rematch(plan.rules, match.game) if rule_set.rematch else plan.rules
     is_a_level = level.name == "level"
     if reached == level.value(again) or (is_a_level and has_won(match.game)):
         return None
-    rules = with_options(plan.rules, {level.name: reached}, spec.content)
+    rules = spec.with_options(plan.mode, plan.rules, {level.name: reached})
     onward = dataclasses.replace(plan, rules=rules, rematch=None, seed=None)
     if not is_a_level:
         return NextStep(f"{level.title} {reached}", f"{level.title} {reached} is open.", onward)

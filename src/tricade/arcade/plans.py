@@ -34,7 +34,7 @@ class GamePlan:
     @property
     def ranks(self) -> bool:
         """Whether it counts, when a person plays it in earnest."""
-        mode, options = self.spec.modes[self.mode], self.spec.options
+        mode, options = self.spec.modes[self.mode], self.spec.options_in(self.mode)
         is_fair = all(options[name].ranks for name in changed_options(self.rules, mode.rules))
         return bool(self.daily or self.challenge or (mode.ranks and is_fair))
 

@@ -6,7 +6,7 @@ from tricade.core.hashing import hash_by_value
 from tricade.core.match import Match
 from tricade.draw import widgets
 from tricade.session import catalog, daily
-from tricade.storage.progress import Earned
+from tricade.storage.progress import Earned, Finish
 from tricade.storage.store import Store
 
 PAR_SECONDS_PER_FRAME = 0.006
@@ -19,11 +19,14 @@ def stars_in(store: Store, spec: catalog.Spec) -> tuple[int, int]:
     return held, STARS * len(spec.challenges)
 
 
-def record_text(earned: Earned) -> str:
-    if earned.seconds is None:
-        return ""
-    slowed = f" at {earned.speed}% speed" if earned.speed < 100 else ""
-    return f"{widgets.clock_text(earned.seconds)}.{int(earned.seconds * 10) % 10}{slowed}"
+def record_text(record: Finish) -> str:
+    slowed = f" at {record.speed}% speed" if record.speed < 100 else ""
+    return f"{widgets.clock_text(record.seconds)}.{int(record.seconds * 10) % 10}{slowed}"
+
+
+def other_rules(revision: int, today: int) -> str:
+    """What a score or a record of some revision is labelled with. Empty for today's."""
+    return "" if revision == today else f"{'earlier' if revision < today else 'later'} rules"
 
 
 class Way:

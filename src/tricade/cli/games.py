@@ -4,7 +4,8 @@ import argparse
 import json
 from typing import Any
 
-from tricade.core.options import Option, as_text, changed_options
+from tricade.core.content import Content
+from tricade.core.options import Option, Value, as_text, changed_options, list_of
 from tricade.session import catalog
 
 
@@ -39,14 +40,11 @@ def _described(game: catalog.Spec) -> dict[str, Any]:
         "title": game.title,
         "default_mode": game.default_mode,
         "modes": modes,
-        "options": [_option(option, standard) for option in game.options.values()],
+        "options": [_option(*each) for each in _options(game)],
         "bots": list(game.bots),
         "content": {
-            catalogue.kind: [
-                {"id": piece.id, "title": piece.title, "about": piece.sentence}
-                for piece in catalogue
-            ]
-            for catalogue in game.content
+            kind: [{"id": it.id, "title": it.title, "about": it.sentence} for it in pieces]
+            for kind, pieces in _content(game).items()
         },
         "challenges": [
             {"id": challenge.id, "title": challenge.title, "series": series.id}
@@ -56,14 +54,40 @@ def _described(game: catalog.Spec) -> dict[str, Any]:
     }
 
 
-def _option(option: Option, rules: object) -> dict[str, Any]:
-    described: dict[str, Any] = {"name": option.name, "title": option.title, "type": option.kind}
-    described["default"] = option.value(rules)
+def _options(game: catalog.Spec) -> list[tuple[Option, Value, tuple[str, ...]]]:
+    """Each option once, with its value in the first mode that has it, and its choices in all."""
+    found: dict[str, tuple[Option, Value, tuple[str, ...]]] = {}
+    for mode in game.modes:
+        for name, option in game.options_in(mode).items():
+            first, default, known = found.get(
+                name, (option, option.value(game.modes[mode].rules), ())
+            )
+            found[name] = first, default, tuple(dict.fromkeys(known + option.choices))
+    return list(found.values())
+
+
+def _option(option: Option, default: Value, choices: tuple[str, ...]) -> dict[str, Any]:
+    described = {
+        "name": option.name,
+        "title": option.title,
+        "type": option.kind,
+        "default": default,
+    }
     if option.kind in ("choice", "list"):
-        described["choices"] = option.choices
-    elif option.kind != "switch":
-        described |= {"min": option.low, "max": option.high}
-    return described
+        return described | {"choices": choices}
+    return (
+        described
+        if option.kind == "switch"
+        else described | {"min": option.low, "max": option.high}
+    )
+
+
+def _content(game: catalog.Spec) -> dict[str, list[Content[Any]]]:
+    """The pieces of each kind. Two rule sets may both have weapons."""
+    found: dict[str, list[Content[Any]]] = {}
+    for catalogue in game.catalogues:
+        found.setdefault(catalogue.kind, []).extend(catalogue)
+    return found
 
 
 def _print(game: catalog.Spec) -> None:
@@ -75,18 +99,18 @@ def _print(game: catalog.Spec) -> None:
             raise BrokenPipeError  # Rich would exit with 1, which here means a failed check.
 
     console = Output(markup=False, highlight=False, emoji=False)
-    standard = game.modes[game.default_mode].rules
     modes = Table("mode", "", box=None)
     for name, mode in game.modes.items():
         modes.add_row(name + " (default)" * (name == game.default_mode), mode.summary)
     options = Table("option", "default", "allowed", box=None)
-    for option in game.options.values():
-        options.add_row(option.name, as_text(option.value(standard)), option.allowed)
+    for option, default, choices in _options(game):
+        allowed = list_of(choices) if option.kind == "list" else option.allowed
+        options.add_row(option.name, as_text(default), allowed)
     console.rule(game.name, align="left", characters="-")
     console.print(modes, "", options, "", f" bots: {', '.join(game.bots)}", "", sep="\n")
-    for catalogue in game.content:
-        pieces = Table(catalogue.kind.replace("_", "-"), "", box=None)
-        for piece in catalogue:
+    for kind, listed in _content(game).items():
+        pieces = Table(kind.replace("_", "-"), "", box=None)
+        for piece in listed:
             pieces.add_row(piece.id, f"{piece.title}. {piece.sentence}")
         console.print(pieces, "", sep="\n")
     for series in game.series:

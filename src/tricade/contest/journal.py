@@ -13,7 +13,9 @@ from tricade.isolation import programs
 from tricade.storage import files
 
 NAME = "journal.sqlite"
-VERSION = 1
+VERSION = 2
+RULES = "its rules"
+"""The term that holds the mode's name, and then a hash of the options and the level file."""
 SCHEMA = """
 CREATE TABLE IF NOT EXISTS terms (name TEXT PRIMARY KEY, value TEXT);
 CREATE TABLE IF NOT EXISTS entries (slug TEXT PRIMARY KEY, name TEXT, digest TEXT);
@@ -38,15 +40,20 @@ def refuse_other_work(out: Path) -> None:
 class Journal:
     """While it is open, no other run can use the folder."""
 
-    def __init__(self, out: Path, terms: Mapping[str, str], entries: Sequence[Entry]) -> None:
-        """`terms` has all that could change a result, each under the words that a user knows."""
+    def __init__(
+        self, out: Path, terms: Mapping[str, str], entries: Sequence[Entry], as_begun: str
+    ) -> None:
+        """`terms` has all that could change a result, each under the words that a user knows.
+
+        `as_begun` is the term `RULES` as the replays in the folder have it.
+        """
         refuse_other_work(out)
         out.mkdir(parents=True, exist_ok=True)
         self._out = out
         try:
             self._database = sqlite3.connect(out / NAME, timeout=0)
             try:
-                self.reports = self._open(terms, entries)
+                self.reports = self._open(terms, entries, as_begun)
             except BaseException:
                 self.close()
                 raise
@@ -67,7 +74,9 @@ class Journal:
     def close(self) -> None:
         self._database.close()
 
-    def _open(self, terms: Mapping[str, str], entries: Sequence[Entry]) -> dict[str, Report]:
+    def _open(
+        self, terms: Mapping[str, str], entries: Sequence[Entry], as_begun: str
+    ) -> dict[str, Report]:
         database = self._database
         database.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT")
         (version,) = database.execute("PRAGMA user_version").fetchone()
@@ -78,6 +87,9 @@ class Journal:
             database.executemany("INSERT INTO terms VALUES (?, ?)", terms.items())
             database.commit()
         stored = dict(database.execute("SELECT name, value FROM terms"))
+        # Version 1 has a hash of rules in a shape that is gone, so only its mode can be compared.
+        if version == 1 and stored.get(RULES, "").split()[:1] == as_begun.split()[:1]:
+            stored[RULES] = as_begun
         rows = database.execute("SELECT key, report FROM games")
         reports = {key: msgspec.json.decode(report, type=Report) for key, report in rows}
         # An entry that has played no game may be mended, and a late one may join.
@@ -94,5 +106,7 @@ class Journal:
             )
         with database:
             database.executemany("REPLACE INTO entries VALUES (?, ?, ?)", entered)
+            database.executemany("REPLACE INTO terms VALUES (?, ?)", terms.items())
+            database.execute(f"PRAGMA user_version = {VERSION}")
         database.execute("PRAGMA synchronous = OFF")  # At worst, a power cut costs a new run.
         return reports

@@ -44,15 +44,6 @@ class Record:
 
 Records = Annotated[tuple[Record, ...], Meta(max_length=MAX_LISTED)]
 
-ABSENT: Records = (Record("absent"),)
-"""The default of a list that older replays lack. See `fill_absent`."""
-
-
-def fill_absent(rules: object, name: str, original: Iterable[Record]) -> None:
-    """For `Rules.__post_init__`: say what a list held in the days before it was stored."""
-    if getattr(rules, name) is ABSENT:
-        object.__setattr__(rules, name, tuple(original))
-
 
 def nothing(*_: object) -> Any:
     """The default of a hook, so that whoever calls one need not ask whether it is there."""
@@ -90,7 +81,7 @@ class Content(Generic[NumbersT]):
     """One sentence. It may name a number: "Lasts {seconds:g} seconds."."""
     _: dataclasses.KW_ONLY
     numbers: NumbersT = cast(Any, None)  # noqa: RUF009
-    """A frozen dataclass of numbers with `bounds`. One added later must default to no change."""
+    """A frozen dataclass of all the numbers that decide what it does, each with `bounds`."""
     colour: Colour = (0xFF, 0x7A, 0xC6)
     icon: Callable[[Any, Colour], None] | None = None
     """`icon(pen, colour)` paints it on a pen 24 wide, around (0, 0). By default, a letter."""
@@ -111,10 +102,6 @@ class Content(Generic[NumbersT]):
     def sentence(self) -> str:
         return self.about.format_map(self.record.numbers)
 
-    def suits(self, rules: Any) -> bool:
-        """Whether those rules may list it. Menus and `--set` offer only what does."""
-        return True
-
     def clash_with(self, other: "Content[Any]") -> str:
         """Why the two cannot go together, as a sentence. Empty if they can."""
         why = dict(self.clashes).get(other.id) or dict(other.clashes).get(self.id)
@@ -124,8 +111,11 @@ class Content(Generic[NumbersT]):
         return self.id != other.id and not self.clash_with(other)
 
     def paint(self, pen: Any) -> None:
-        """Fill a square `Pen` with its picture, for menus. A kind may put a frame round it."""
-        self.paint_icon(pen, self.colour)
+        """Fill a `Pen` with its picture: the icon, in its catalogue's frame if there is one."""
+        if self.catalogue and self.catalogue.paint:
+            self.catalogue.paint(pen, self)
+        else:
+            self.paint_icon(pen, self.colour)
 
     def paint_icon(self, pen: Any, colour: Colour) -> None:
         pen = pen.zoomed(ICON_WIDTH)
@@ -155,6 +145,8 @@ class Catalogue(Generic[ContentT]):
     kind: str
     type: type[ContentT]
     package: str
+    paint: Callable[[Any, ContentT], None] | None = field(default=None, compare=False)
+    """`paint(pen, piece)` draws a piece's icon in the frame that this kind has."""
 
     def __iter__(self) -> Iterator[ContentT]:
         return iter(_found_in(self).values())

@@ -5,7 +5,7 @@ import functools
 from collections import deque
 from collections.abc import Callable
 from operator import attrgetter
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 T = TypeVar("T")
 K = TypeVar("K")
@@ -26,8 +26,10 @@ class ReadOnly(dict[K, T]):
 def shallow_copy(thing: T) -> T:
     """A dataclass with the very same fields. The caller then replaces those that can change."""
     kind: Any = type(thing)
-    twin: T = kind(*_fields_reader(kind)(thing))
-    return twin
+    read, keywords = _fields_reader(kind), _keyword_fields(kind)
+    if not keywords:
+        return cast(T, kind(*read(thing)))
+    return cast(T, kind(*read(thing), **{name: getattr(thing, name) for name in keywords}))
 
 
 def picked(thing: object, names: str) -> dict[str, Any]:
@@ -46,15 +48,23 @@ def deep_copy(value: T) -> T:
     elif kind is set:
         twin = set(twin)
     elif _can_change(kind):
-        twin = kind(*map(deep_copy, _fields_reader(kind)(value)))
+        named = {name: deep_copy(getattr(value, name)) for name in _keyword_fields(kind)}
+        twin = kind(*map(deep_copy, _fields_reader(kind)(value)), **named)
     return twin  # type: ignore[no-any-return]
 
 
 @functools.cache
 def _fields_reader(kind: Any) -> Callable[[Any], tuple[Any, ...]]:
-    names = [field.name for field in dataclasses.fields(kind)]
-    read = attrgetter(*names)
-    return read if len(names) > 1 else lambda thing: (read(thing),)
+    """Reads the fields that the class takes by place."""
+    names = [field.name for field in dataclasses.fields(kind) if not field.kw_only]
+    if len(names) > 1:
+        return attrgetter(*names)
+    return lambda thing: tuple(getattr(thing, name) for name in names)
+
+
+@functools.cache
+def _keyword_fields(kind: Any) -> list[str]:
+    return [field.name for field in dataclasses.fields(kind) if field.kw_only]
 
 
 @functools.cache

@@ -8,7 +8,8 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 from tricade.core.challenges import Challenge, Daily, Series
 from tricade.core.content import Catalogue
 from tricade.core.errors import BadInput, unknown
-from tricade.core.options import Option, options_of
+from tricade.core.options import Option, options_of, with_options
+from tricade.core.revisions import StoredRules, revision_of
 
 HUMAN = "human"
 """The name of a seat's player when that is a person and not a bot."""
@@ -63,6 +64,26 @@ GameT = TypeVar("GameT", bound=Game)
 RulesT = TypeVar("RulesT")
 
 
+@dataclass(frozen=True, kw_only=True)
+class RuleSet(Generic[GameT, RulesT]):
+    """A game within a game, with its own `Rules`, state and step, as War is beside the duel.
+
+    Each field stands in for the field of `GameSpec` that has its name, in the modes that name it.
+    """
+
+    new_game: Callable[[RulesT, int], GameT]
+    facts: Callable[[GameT], object]
+    stats: Callable[[GameT], dict[str, Any]]
+    reached: Callable[[GameT], int] | None = None
+    rematch: Callable[[RulesT, GameT], RulesT] | None = None
+    content: tuple[Catalogue[Any], ...] = ()
+    copy: Callable[[GameT], GameT] | None = None
+    warning: Callable[[RulesT], str] | None = None
+    turn: Callable[[GameT], object] | None = None
+    snapshot: Callable[[GameT, int], object] | None = None
+    migrate: Callable[[StoredRules], StoredRules] | None = None
+
+
 @dataclass(frozen=True)
 class Mode(Generic[RulesT]):
     """A named value of a game's rules. Rules code never sees the name."""
@@ -82,6 +103,8 @@ class Mode(Generic[RulesT]):
     """Whether the setup menu doubles as the results screen."""
     picks: str = ""
     """A list option whose page its card opens, in place of playing at once."""
+    rule_set: RuleSet[Any, RulesT] | None = None
+    """What plays these rules, if that is not the game's own `GameSpec`."""
 
 
 @dataclass(frozen=True)
@@ -122,7 +145,7 @@ class GameSpec(Generic[GameT, RulesT]):
     tagline: str
     package: str
     """The game's package. Its `view` module is imported when a window opens."""
-    modes: Mapping[str, Mode[RulesT]]
+    modes: Mapping[str, Mode[Any]]
     """The first is the default."""
     new_game: Callable[[RulesT, int], GameT]
     """Makes a game from rules and a seed."""
@@ -159,6 +182,8 @@ class GameSpec(Generic[GameT, RulesT]):
     contest: Contest = Contest()
     snapshot: Callable[[GameT, int], object] | None = None
     """What a bot in another language is sent in this seat. By default, every field of the state."""
+    migrate: Callable[[StoredRules], StoredRules] | None = None
+    """Brings an earlier release's rules into today's shape. See `tricade.core.revisions`."""
 
     def __post_init__(self) -> None:
         if len(self.challenges) < sum(len(each.challenges) for each in self.series):
@@ -183,15 +208,41 @@ class GameSpec(Generic[GameT, RulesT]):
     def series_of(self, challenge: Challenge) -> Series:
         return next(each for each in self.series if challenge in each.challenges)
 
+    def rule_set(self, mode: str) -> "RuleSet[Any, Any] | GameSpec[GameT, RulesT]":
+        """The functions and the content that play a mode."""
+        return self.mode(mode).rule_set or self
+
+    def revision(self, mode: str) -> int:
+        """The revision under which a new game of this mode is played."""
+        return revision_of(self.mode(mode).rules)
+
+    @property
+    def catalogues(self) -> list[Catalogue[Any]]:
+        """The content of all its rule sets, each catalogue once."""
+        return list(dict.fromkeys(it for mode in self.modes for it in self.rule_set(mode).content))
+
     @property
     def options(self) -> Mapping[str, Option]:
-        return options_of(self.modes[self.default_mode].rules, self.content)
+        """The options of the default mode."""
+        return self.options_in(self.default_mode)
+
+    def options_in(self, mode: str) -> Mapping[str, Option]:
+        return options_of(self.mode(mode).rules, self.rule_set(mode).content)
+
+    def with_options(self, mode: str, rules: Any, values: Mapping[str, object]) -> Any:
+        """A copy of some rules of this mode, with some options changed."""
+        for name in values:
+            having = [other for other in self.modes if name in self.options_in(other)]
+            if having and mode not in having:
+                modes = f"mode {having[0]}" if len(having) == 1 else f"modes {', '.join(having)}"
+                raise BadInput(f"{name} can be changed only in the {modes}")
+        return with_options(rules, values, self.rule_set(mode).content)
 
     @property
     def default_mode(self) -> str:
         return next(iter(self.modes))
 
-    def mode(self, name: str) -> Mode[RulesT]:
+    def mode(self, name: str) -> Mode[Any]:
         if name not in self.modes:
             raise unknown(f"{self.name} mode", name, self.modes)
         return self.modes[name]

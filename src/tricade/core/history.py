@@ -2,14 +2,13 @@
 
 import zlib
 from array import array
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Final
 
 import msgspec
 from mypy_extensions import mypyc_attr
 
 from tricade.core.commands import cleaned
-from tricade.core.game import GameSpec
 
 Move = tuple[Any, ...]
 """One tick's commands, in the order of the acting seats."""
@@ -26,12 +25,12 @@ class History:
     of commands once, and `log` holds, for every tick, an index into it.
     """
 
-    def __init__(self, spec: GameSpec[Any, Any], checkpoint_ticks: int) -> None:
+    def __init__(self, command: Any, facts: Callable[[Any], object], checkpoint_ticks: int) -> None:
         self.ticks = 0
         self.checkpoint_ticks = checkpoint_ticks
         self.moves: list[Move] = []
         self.checkpoints: list[int] = []
-        self._spec = spec
+        self._command, self._facts = command, facts
         self._numbers: dict[Move, int] = {}
         self._log = NO_TICKS[:]  # Far quicker than a new array, and a copy of a match waits for it.
         self._latest: list[int] = []
@@ -48,17 +47,23 @@ class History:
         """Before any tick: take over another's moves, so that what it has prepared holds here."""
         self.moves, self._numbers = other.moves.copy(), other._numbers.copy()
 
+    def adopt(self, moves: Sequence[Move], log: "array[int]", checkpoints: Sequence[int]) -> None:
+        """Before any tick: become the history of a replay, without playing it."""
+        self.moves, self._log, self.checkpoints = list(moves), log[:], list(checkpoints)
+        self._numbers = {move: number for number, move in enumerate(self.moves)}
+        self.ticks = len(log)
+
     def prepare(self, acting: Sequence[int], commands: Mapping[int, Any]) -> Ready:
         """Check a tick's commands. An acting seat with none does nothing."""
         move: Move = ()
         for seat in acting:
-            move += (commands[seat] if seat in commands else self._spec.command(),)
+            move += (commands[seat] if seat in commands else self._command(),)
         try:
             number = self._numbers.get(move)
         except TypeError:  # Whatever cannot be hashed is no command, as `cleaned` will say.
             number = None
         if number is None:
-            number = self._number(tuple([cleaned(self._spec.command, each) for each in move]))
+            number = self._number(tuple([cleaned(self._command, each) for each in move]))
         checked = {}
         for place, command in enumerate(self.moves[number]):
             checked[acting[place]] = command
@@ -77,12 +82,12 @@ class History:
 
     def digest(self, game: Any) -> int:
         """A number that changes when the facts that the game declares do."""
-        facts = msgspec.to_builtins(self._spec.facts(game))
+        facts = msgspec.to_builtins(self._facts(game))
         return zlib.crc32(msgspec.msgpack.encode(_by_value(facts)))
 
     def branch(self) -> "History":
         """One that goes on apart. It points back at this one, so its cost never grows."""
-        twin = History(self._spec, self.checkpoint_ticks)
+        twin = History(self._command, self._facts, self.checkpoint_ticks)
         twin.ticks = self.ticks
         logged = len(self._log) + len(self._latest)
         twin._earlier = (self, logged, len(self.checkpoints)) if logged else self._earlier
@@ -95,7 +100,7 @@ class History:
         parts = [(self, len(self.log), len(self.checkpoints))]
         while earlier := parts[-1][0]._earlier:
             parts.append(earlier)
-        whole = History(self._spec, self.checkpoint_ticks)
+        whole = History(self._command, self._facts, self.checkpoint_ticks)
         whole.ticks = self.ticks
         for history, ticks, checkpoints in reversed(parts):
             whole.log.fromlist([whole._number(history.moves[at]) for at in history.log[:ticks]])

@@ -20,8 +20,10 @@ class Match:
         self.mode = mode
         self.rules = rules
         self.seed = seed
-        self.game: Any = spec.new_game(rules, seed)
-        self._history = History(spec, max(1, round(CHECKPOINT_SECONDS * self.game.tick_rate)))
+        self.rule_set = spec.rule_set(mode)
+        self.game: Any = self.rule_set.new_game(rules, seed)
+        checkpoint_ticks = max(1, round(CHECKPOINT_SECONDS * self.game.tick_rate))
+        self._history = History(spec.command, self.rule_set.facts, checkpoint_ticks)
         self._rules_hash = ""
 
     @property
@@ -54,7 +56,7 @@ class Match:
 
     @property
     def stats(self) -> dict[str, Any]:
-        return self.spec.stats(self.game)
+        return self.rule_set.stats(self.game)
 
     @property
     def history(self) -> History:
@@ -81,10 +83,10 @@ class Match:
         """An independent match that plays on exactly as this one would."""
         twin = object.__new__(type(self))
         twin.spec, twin.mode, twin.rules, twin.seed = self.spec, self.mode, self.rules, self.seed
-        twin._rules_hash = self._rules_hash
+        twin.rule_set, twin._rules_hash = self.rule_set, self._rules_hash
         twin._history = self._history.branch()
-        if self.spec.copy:
-            twin.game = self.spec.copy(self.game)
+        if self.rule_set.copy:
+            twin.game = self.rule_set.copy(self.game)
         else:  # The rules are shared: they never change, and may hold many levels.
             twin.game = copy.deepcopy(self.game, {id(self.rules): self.rules})
         return twin

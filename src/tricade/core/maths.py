@@ -15,6 +15,11 @@ def clamp(value: float, low: float, high: float) -> float:
     return low if value < low else high if value > high else value
 
 
+def ease(start: float, end: float, share: float) -> float:
+    """The value that is a share of the way along a curve which is level at both of its ends."""
+    return start + (end - start) * share * share * (3 - 2 * share)
+
+
 def length(x: float, y: float) -> float:
     return math.sqrt(x * x + y * y)
 

@@ -111,10 +111,6 @@ class Option:
             return tuple(str(piece.id) for piece in self.catalogue)
         return tuple(member.value for member in self.enum or ())
 
-    def choices_under(self, rules: object) -> tuple[str, ...]:
-        """What a list may hold under some rules."""
-        return tuple(str(piece.id) for piece in self.catalogue if piece.suits(rules))
-
     @property
     def allowed(self) -> str:
         if self.kind == "switch":
@@ -122,7 +118,7 @@ class Option:
         if self.kind == "choice":
             return "one of " + ", ".join(self.choices)
         if self.kind == "list":
-            return f"{EMPTY_LIST}, or a list with commas of " + ", ".join(self.choices)
+            return list_of(self.choices)
         noun = "a whole number" if self.kind == "int" else "a number"
         return f"{noun} from {self.low} to {self.high}"
 
@@ -139,8 +135,8 @@ class Option:
         """What a list holds."""
         return tuple(record.id for record in getattr(rules, self.name))
 
-    def label(self, value: Value, rules: object = None) -> str:
-        """A value as a menu shows it. A list needs the rules that hold it."""
+    def label(self, value: Value) -> str:
+        """A value as a menu shows it."""
         if special := dict(self.labels).get(value):
             return special
         if isinstance(value, bool):
@@ -148,17 +144,15 @@ class Option:
         if isinstance(value, tuple):
             if len(value) == 1:
                 return str(self.catalogue[value[0]].title)
-            return f"{len(value)} of {len(self.choices_under(rules))}" if value else "None"
+            return f"{len(value)} of {len(self.choices)}" if value else "None"
         if isinstance(value, str):
             return value.replace("_", " ").capitalize()
         return f"{value:,}" if isinstance(value, int) else f"{value:g}"
 
-    def parse(self, given: object, rules: object = None) -> Value:
+    def parse(self, given: object) -> Value:
         """Check a value from Python, or text from the command line."""
         if self.kind == "list" and isinstance(given, Iterable):
-            return self._parse_list(
-                given, self.choices if rules is None else self.choices_under(rules)
-            )
+            return self._parse_list(given)
         text = str(given).strip().lower()
         if self.kind == "switch" and text in SWITCH_WORDS:
             return SWITCH_WORDS[text]
@@ -175,7 +169,7 @@ class Option:
 
     def stored(self, given: object, rules: object) -> object:
         """What the rules' field holds for this value."""
-        value, held = self.parse(given, rules), getattr(rules, self.name)
+        value, held = self.parse(given), getattr(rules, self.name)
         if isinstance(value, tuple):  # What is listed already keeps its numbers.
             listed = {record.id: record for record in held}
             records = tuple(listed.get(name) or self.catalogue[name].record for name in value)
@@ -188,21 +182,22 @@ class Option:
             return (held or self.part()) if value else None
         return self.enum(value) if self.enum else value
 
-    def _parse_list(self, given: Iterable[object], allowed: tuple[str, ...]) -> tuple[str, ...]:
+    def _parse_list(self, given: Iterable[object]) -> tuple[str, ...]:
         parts = given.replace(",", " ").split() if isinstance(given, str) else given
         names = [str(part).strip().lower() for part in parts]
         if isinstance(given, set | frozenset):
             names.sort()  # The order matters to a game, and a set's differs from run to run.
         if names == [EMPTY_LIST]:
             return ()
-        kind = self.of.replace("_", "-")
         for name in names:
-            if name in self.catalogue and name not in allowed:
-                others = ", ".join(allowed) or EMPTY_LIST
-                raise BadInput(f"this mode has no {kind} {name!r}; choose from: {others}")
-            if name not in allowed:
-                raise unknown(kind, name, allowed or [EMPTY_LIST])
+            if name not in self.catalogue:
+                raise unknown(self.of.replace("_", "-"), name, self.choices or [EMPTY_LIST])
         return tuple(dict.fromkeys(names))
+
+
+def list_of(choices: Iterable[str]) -> str:
+    """What a list option allows, in words."""
+    return f"{EMPTY_LIST}, or a list with commas of {', '.join(choices)}"
 
 
 def as_text(value: Value) -> str:
@@ -279,9 +274,9 @@ def with_options(rules: RulesT, values: Mapping[str, object], content: Catalogue
 
 
 def changed_options(rules: object, standard: object) -> dict[str, Value]:
-    """The options in which some rules differ from their mode's."""
+    """The options in which some rules differ from others, or which those others lack."""
     return {
         name: declared.value(rules)
         for name, declared in options_of(rules).items()
-        if declared.value(rules) != declared.value(standard)
+        if name not in options_of(standard) or declared.value(rules) != declared.value(standard)
     }

@@ -1,5 +1,7 @@
 """Playing a replay's commands again, and checking that the same game comes out."""
 
+from typing import Any
+
 from tricade.core.errors import BadInput, quoted
 from tricade.core.game import Event
 from tricade.core.match import Match
@@ -48,6 +50,13 @@ class Playback:
     def run_to(self, tick: int) -> None:
         for _ in range(min(tick, self.replay.header.ticks) - self.match.ticks):
             self.step()
+
+    def skip_to_end(self, game: Any) -> None:
+        """Take this for the state after the last tick. Raises Diverged if its facts differ."""
+        replay = self.replay
+        self.match.game = game
+        self.match.history.adopt(replay.moves, replay.log, replay.checkpoints)
+        self._check_end()
 
     @property
     def _place(self) -> str:

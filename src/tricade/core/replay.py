@@ -6,10 +6,11 @@ Integers are little-endian; header and body are MessagePack. Replays come from s
 of one is data: it names no file and no code, and every size has a limit.
 """
 
+import dataclasses
 import sys
 import zlib
 from array import array
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -19,9 +20,11 @@ from msgspec import Meta
 from tricade.core.errors import BadInput, quoted
 from tricade.core.game import GameSpec, Outcome
 from tricade.core.match import Match
+from tricade.core.options import Option
+from tricade.core.revisions import FIRST_REVISION, StoredRules
 
 MAGIC = b"TRICADE\x1a"
-VERSION = 2
+VERSION = 3
 MAX_FILE_BYTES = 16 * 1024 * 1024
 MAX_UNPACKED_BYTES = 48 * 1024 * 1024
 MAX_HEADER_BYTES = 8192
@@ -29,6 +32,11 @@ MAX_TICKS = 6_000_000
 MAX_MOVES = 200_000
 MAX_MOVES_BYTES = 6 * 1024 * 1024
 MAX_SEATS = 16
+MAX_RULES_FIELDS = 200
+MAX_MIGRATED_BYTES = 32 * 1024
+"""A field of the rules that is larger, as levels are, is not unpacked for a migration."""
+
+NEEDS_NEWER = "which needs a newer Tricade"
 
 Name = Annotated[str, Meta(max_length=255)]
 Count = Annotated[int, Meta(ge=0)]
@@ -48,6 +56,8 @@ class Occasion:
     """The date, if this is a day's game."""
     challenge: Name = ""
     """The id, if this is a challenge."""
+    taken_over_at: Count = 0
+    """The tick at which a person took a replay over. Its bots have played only since then."""
 
 
 class Header(msgspec.Struct, frozen=True, rename={"occasion": "billing"}):
@@ -144,10 +154,39 @@ def decode(data: bytes, games: Sequence[GameSpec[Any, Any]]) -> Replay:
 
 
 def decode_rules(data: msgspec.Raw, spec: GameSpec[Any, Any], mode: str) -> Any:
-    """Every number within its bounds, and only content that we have."""
+    """Rules in today's shape, with every number within its bounds and only content that we have."""
+    if migrate := spec.rule_set(mode).migrate:
+        stored = _fields(data)
+        revision = stored.get("revision", FIRST_REVISION)
+        if isinstance(revision, int) and revision > spec.revision(mode):
+            raise NewerReplay(f"the replay has revision {revision} of {mode}, {NEEDS_NEWER}")
+        try:
+            stored = migrate(stored)
+        except (AttributeError, KeyError, TypeError):
+            raise BadInput("the replay is damaged: no release wrote such rules") from None
+        data = msgspec.Raw(msgspec.msgpack.encode(stored))
     rules = _decode(data, type(spec.modes[mode].rules))
-    _check_content(spec, rules)
+    if migrate:
+        _check_fields(stored, rules)
+    _check_content(spec.options_in(mode), rules)
     return rules
+
+
+def _fields(rules: msgspec.Raw) -> StoredRules:
+    fields = _decode(rules, Annotated[dict[str, msgspec.Raw], Meta(max_length=MAX_RULES_FIELDS)])
+    return {
+        name: data if len(data) > MAX_MIGRATED_BYTES else _decode(data, Any)
+        for name, data in fields.items()
+    }
+
+
+def _check_fields(stored: StoredRules, rules: object) -> None:
+    """A field that we lack was added by a later release, and we would play on without it."""
+    for name, value in stored.items():
+        if not hasattr(rules, name):
+            raise NewerReplay(f"the replay has the rule {quoted(name)}, {NEEDS_NEWER}")
+        if isinstance(value, dict) and dataclasses.is_dataclass(getattr(rules, name)):
+            _check_fields(value, getattr(rules, name))
 
 
 def _unpack(data: bytes, limit: int) -> tuple[bytes, bool]:
@@ -157,7 +196,7 @@ def _unpack(data: bytes, limit: int) -> tuple[bytes, bool]:
         raise BadInput("this is not a Tricade replay" if data else "the file is empty")
     version = int.from_bytes(data[len(MAGIC) : start], "little")
     if version > VERSION:
-        raise NewerReplay(f"the replay has format {version}, which needs a newer Tricade")
+        raise NewerReplay(f"the replay has format {version}, {NEEDS_NEWER}")
     unpacker = zlib.decompressobj()
     try:
         return unpacker.decompress(data[start:], limit), unpacker.eof
@@ -185,8 +224,8 @@ def _game_of(header: Header, games: Sequence[GameSpec[Any, Any]]) -> GameSpec[An
     return spec
 
 
-def _check_content(spec: GameSpec[Any, Any], rules: object) -> None:
-    for name, option in spec.options.items():
+def _check_content(options: Mapping[str, Option], rules: object) -> None:
+    for name, option in options.items():
         for listed in getattr(rules, name) if option.kind == "list" else ():
             known = option.catalogue[listed.id].record if listed.id in option.catalogue else None
             if known is None or listed.numbers.keys() - known.numbers.keys():

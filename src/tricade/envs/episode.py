@@ -30,7 +30,7 @@ class Episode:
         self._hurry = task.senses.hurry
         self._patience_ticks: int = round(OPPONENTS_SECONDS * task.tick_rate)
         # To check a command takes as long as to play it, so the usual ones are checked only once.
-        self._usual = History(task.game, checkpoint_ticks=1)
+        self._usual = History(task.game.command, task.game.facts, checkpoint_ticks=1)
         self._ready: dict[object, Ready] = {None: self._usual.prepare([], {})}
         """By the agent's command, the move of a tick in which no rival acts."""
         for plan in self.agent.buttons:

@@ -122,9 +122,9 @@ class Contender(ABC):
 
     def _check_turn(self) -> None:
         match = self.match
-        if match.spec.turn is None:
+        if match.rule_set.turn is None:
             return
-        turn = match.spec.turn(match.game)
+        turn = match.rule_set.turn(match.game)
         if turn != self._turn or match.ticks != self._asked_in_tick + 1:
             self._turn, self._turn_began = turn, match.ticks
         self._asked_in_tick = match.ticks

@@ -18,16 +18,16 @@ NOT_SHOWN = ("rng", "events")
 
 
 def question(match: Match, seat: int, **more: object) -> bytes:
-    spec = match.spec
+    snapshot = match.rule_set.snapshot
     line = {
         "format": FORMAT,
-        "game": spec.name,
+        "game": match.spec.name,
         "mode": match.mode,
         "seed": catalog.seat_seed(match.seed, seat),
         "tick": match.ticks,
         "seat": seat,
         "scores": match.scores,
-        "state": spec.snapshot(match.game, seat) if spec.snapshot else plain(match.game),
+        "state": snapshot(match.game, seat) if snapshot else plain(match.game),
     }
     return msgspec.json.encode(line | more, enc_hook=plain)
 

@@ -8,7 +8,6 @@ from tricade.core import maths
 from tricade.core.challenges import Challenge, Daily, Day, Goal, Series, Standing, within
 from tricade.core.commands import cleaned
 from tricade.core.content import (
-    ABSENT,
     Catalogue,
     Content,
     Cue,
@@ -17,14 +16,24 @@ from tricade.core.content import (
     NumbersT,
     Record,
     Records,
-    fill_absent,
     nothing,
 )
 from tricade.core.copying import ReadOnly, deep_copy, picked, shallow_copy
 from tricade.core.errors import BadInput, quoted, unknown
-from tricade.core.game import HUMAN, Bot, Contest, Event, GameSpec, LevelFiles, Mode, Outcome
+from tricade.core.game import (
+    HUMAN,
+    Bot,
+    Contest,
+    Event,
+    GameSpec,
+    LevelFiles,
+    Mode,
+    Outcome,
+    RuleSet,
+)
 from tricade.core.geometry import Box, Contact, sweep, sweep_point
 from tricade.core.options import bounds, option
+from tricade.core.revisions import StoredRules, fill_in, fill_in_content
 from tricade.core.rng import Rng
 from tricade.core.text import printable
 from tricade.kit.announcer import Announcer

@@ -182,7 +182,7 @@ class Room:
 
     def _is_present(self, seat: int, now: float) -> bool:
         holders = (member for member in self.members if seat in member.names)
-        if self._first.spec.turn:
+        if self._first.rule_set.turn:
             patience = self._limits.away_in_a_turn_seconds
             return any(now < member.heard_at + patience for member in holders)
         return any(member.is_playing and not self._is_away(member, now) for member in holders)
@@ -203,13 +203,16 @@ class Room:
         return waited > self._limits.dawdling_seconds
 
     def _start(self, now: float) -> None:
-        first, last, spec = self._first, self.table, self._first.spec
-        rules = spec.rematch(first.rules, last.match.game) if last and spec.rematch else first.rules
+        first, last, rematch = self._first, self.table, self._first.rule_set.rematch
+        rules = rematch(first.rules, last.match.game) if last and rematch else first.rules
         seed = catalog.choose_seed(None if last else self._terms.seed)
         players = [HUMAN if who == OPEN else who for who in self._terms.players]
         for seat in self._free_seats():
             players[seat] = stand_in(first)
-        number, match = last.start.number + 1 if last else 1, Match(spec, first.mode, rules, seed)
+        number, match = (
+            last.start.number + 1 if last else 1,
+            Match(first.spec, first.mode, rules, seed),
+        )
         self.table = Table(number, match, players, self._limits, now)
         sitters = self._sitters(now)
         for member in self.members:

@@ -36,7 +36,7 @@ class Table:
         terms = match.spec.name, match.mode, messages.raw(match.rules), match.seed, tuple(players)
         self.start = Start(number, *terms, date, now + limits.countdown_seconds)
         self._limits = limits
-        self._takes_turns = match.spec.turn is not None
+        self._takes_turns = match.rule_set.turn is not None
         self._bots: dict[int, Bot] = {}
         self._inboxes: dict[int, Inbox] = {}
         self._until: dict[int, int] = {}
@@ -106,8 +106,12 @@ class Table:
 
     def _note_turn(self, now: float) -> Iterator[Turn]:
         match = self.match
-        if match.spec.turn and match.acting and match.spec.turn(match.game) != self._turn_is:
-            self._turn_is = match.spec.turn(match.game)
+        if (
+            match.rule_set.turn
+            and match.acting
+            and match.rule_set.turn(match.game) != self._turn_is
+        ):
+            self._turn_is = match.rule_set.turn(match.game)
             self._turn = Turn(match.acting[0], now + self._limits.turn_seconds)
             yield self._turn
 

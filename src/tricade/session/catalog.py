@@ -14,7 +14,8 @@ from typing import Any
 from tricade.core.errors import BadInput, quoted, unknown
 from tricade.core.game import Bot, GameSpec
 from tricade.core.match import Match
-from tricade.core.options import with_options
+from tricade.core.options import changed_options
+from tricade.core.revisions import revision_of
 
 BUILT_IN = ("breakout", "snake", "artillery")
 MAX_SEED = (1 << 63) - 1
@@ -128,14 +129,25 @@ def choose_rules(
     """The mode's name and the rules that a user has asked for."""
     if levels is None:
         mode = spec.default_mode if mode is None else mode
-        return mode, with_options(spec.mode(mode).rules, options, spec.content)
+        return mode, spec.with_options(mode, spec.mode(mode).rules, options)
     if spec.levels is None:
         raise BadInput(f"{spec.name} has no level files")
     standard = spec.mode(spec.levels.mode if mode is None else mode).rules
     if mode not in (None, spec.levels.mode):
         raise BadInput(f"a level file is played in the mode {spec.levels.mode}, not {mode}")
     loaded = spec.levels.load(standard, Path(levels))
-    return spec.levels.mode, with_options(loaded, options, spec.content)
+    return spec.levels.mode, spec.with_options(spec.levels.mode, loaded, options)
+
+
+def rules_for_next_game(match: Match) -> Any:
+    """A match's rules. If an earlier revision began it, today's rules with the same options."""
+    today = match.spec.modes[match.mode].rules
+    if revision_of(match.rules) == revision_of(today):
+        return match.rules
+    try:
+        return match.spec.with_options(match.mode, today, changed_options(match.rules, today))
+    except BadInput:  # An option has lost that value.
+        return today
 
 
 def choose_seed(seed: int | None) -> int:

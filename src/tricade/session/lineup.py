@@ -46,6 +46,7 @@ def failure(name: str, match: Match, seat: int, what: str, trace: str = "") -> B
 
 class Lineup:
     def __init__(self, match: Match, players: Sequence[catalog.Player]) -> None:
+        self._spec = match.spec
         self.players = [catalog.name_of(who) for who in players]
         self._files = [seat for seat, who in enumerate(players) if catalog.is_bot_file(who)]
         self.bots: dict[int, Bot] = {
@@ -59,6 +60,13 @@ class Lineup:
     def names(self) -> tuple[str, ...]:
         """The players as replays and screens name them."""
         return short_names(self.players)
+
+    @property
+    def built_in_bots(self) -> dict[int, Bot] | None:
+        """Its bots by seat, if the game and all of them are ours. A user's code is never stored."""
+        spec, bots = self._spec, [who for who in self.players if who != HUMAN]
+        is_ours = spec.name in catalog.BUILT_IN and not any(is_users(spec, who) for who in bots)
+        return self.bots if is_ours and not self.users_seats else None
 
     def command(self, match: Match, seat: int) -> Any:
         """What the bot in this seat does now. This method is a `Seat`."""

@@ -4,12 +4,15 @@ It is stored in the same transaction as the game's replay, so a kill leaves both
 """
 
 import datetime
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tricade.core.challenges import Standing, has_won
 from tricade.core.game import HUMAN
 from tricade.core.match import Match
 from tricade.core.replay import Occasion
+from tricade.core.revisions import revision_of
+from tricade.storage import revised
 from tricade.storage.database import Database, Rows, Statement
 
 CLOCK_DOUBT_DAYS = 30
@@ -33,14 +36,22 @@ DO UPDATE SET played = played + 1, won = won + excluded.won
 """
 
 
-class Earned(NamedTuple):
-    """Of one challenge, in all tries together."""
+class Finish(NamedTuple):
+    """The quickest finish of a challenge."""
 
-    stars: frozenset[int] = frozenset()
-    seconds: float | None = None
-    """The quickest finish, in game time."""
+    seconds: float
+    """In game time."""
     speed: int = 100
-    """The game speed of that finish, in percent."""
+    """The game speed, in percent."""
+
+
+@dataclass
+class Earned:
+    """What a player has earned in one challenge, in all tries together."""
+
+    stars: set[int] = field(default_factory=set)
+    records: dict[int, Finish] = field(default_factory=dict)
+    """By the revision of the rules. Stars count whichever that was."""
 
 
 class Tally(NamedTuple):
@@ -55,8 +66,9 @@ def earnings(match: Match, occasion: Occasion) -> list[Statement]:
         return []
     if occasion.challenge:
         challenge = spec.challenges.get(occasion.challenge)
+        name = revised.join(occasion.challenge, revision_of(match.rules))
         return [
-            (STAR, (spec.name, occasion.challenge, goal, match.seconds, occasion.speed))
+            (STAR, (spec.name, name, goal, match.seconds, occasion.speed))
             for goal in sorted(challenge.stars(game) if challenge else ())
         ]
     if occasion.daily:
@@ -75,9 +87,11 @@ class Progress:
         """By the id of each challenge that has been finished."""
         sql = "SELECT challenge, goal, seconds, speed FROM stars WHERE game = ? ORDER BY goal"
         found: dict[str, Earned] = {}
-        for challenge, goal, seconds, speed in self._database.read(sql, (game,)) or ():
-            so_far = found.get(challenge, Earned(frozenset(), seconds, speed))
-            found[challenge] = so_far._replace(stars=so_far.stars | {goal})
+        for stored, goal, seconds, speed in self._read(sql, game):
+            challenge, revision = revised.split(stored)
+            earned = found.setdefault(challenge, Earned())
+            earned.stars.add(goal)
+            earned.records.setdefault(revision, Finish(seconds, speed))
         return found
 
     def days(self, game: str) -> set[str]:

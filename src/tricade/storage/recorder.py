@@ -2,14 +2,16 @@
 
 import dataclasses
 import functools
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any, NamedTuple
 
-from tricade.core.game import HUMAN, GameSpec
+from tricade.core.game import HUMAN, Bot, GameSpec
 from tricade.core.match import Match
 from tricade.core.options import as_text, changed_options
 from tricade.core.replay import Occasion, record
-from tricade.storage import replays
+from tricade.core.revisions import revision_of
+from tricade.storage import replays, snapshots
 from tricade.storage.progress import earnings
 from tricade.storage.scores import Score, Table
 from tricade.storage.shelf import Stored, ranked_seats
@@ -26,6 +28,11 @@ class Placing(NamedTuple):
     score: Score
 
 
+def usual_table(spec: GameSpec[Any, Any]) -> Table:
+    """Where a new game of the default mode ranks, with nothing changed."""
+    return Table(spec.name, spec.default_mode, revision=spec.revision(spec.default_mode))
+
+
 def table_of(
     spec: GameSpec[Any, Any], mode: str, rules: Any, players: Sequence[str], daily: str = ""
 ) -> Table:
@@ -35,16 +42,15 @@ def table_of(
     for name, value in sorted(changed_options(rules, standard.rules).items()):
         if isinstance(value, tuple):  # The same content in another order is the same contest.
             value = tuple(sorted(value))
-            option = spec.options[name]
+            option = spec.options_in(mode)[name]
             differs = set(value) ^ set(option.ids(standard.rules))
             if option.ranks and all(option.catalogue[key].feat for key in differs):
                 continue  # So is one in which some feats have yet to be done.
         changes.append(f"{name}={as_text(value)}")
     if list(players) != [HUMAN] + [standard.rival] * (len(players) - 1):
         changes.append(" vs ".join(players))
-    return Table(
-        spec.name, mode, spec.levels.name(rules) if spec.levels else "", ", ".join(changes)
-    )
+    levels = spec.levels.name(rules) if spec.levels else ""
+    return Table(spec.name, mode, levels, ", ".join(changes), revision_of(rules))
 
 
 class Recorder:
@@ -57,7 +63,10 @@ class Recorder:
         occasion: Occasion,
         continuable: bool,
         continues: Stored | None = None,
+        bots: Mapping[int, Bot] | None = None,
     ) -> None:
+        """Given all the match's `bots`, it keeps a snapshot beside an unfinished game."""
+        self._bots = bots
         self.occasion = occasion
         self.table = table_of(match.spec, match.mode, match.rules, occasion.players, occasion.daily)
         self._store = store
@@ -107,6 +116,13 @@ class Recorder:
             shelf.keep(
                 self._name, replay, unfinished=unfinished, replaces=self._replaces, then=saved
             )
+            if unfinished:
+                self.keep_snapshot(shelf.unfinished_folder / self._name)
+
+    def keep_snapshot(self, beside: Path) -> None:
+        """Store the state as it is now, beside the replay that ends with it."""
+        if self._bots is not None:
+            self._store.replays.keep_snapshot(beside, snapshots.take(self._match, self._bots))
 
     def abandon(self) -> None:
         """The player has restarted, so this game is only a replay from now on."""
@@ -135,5 +151,5 @@ class Recorder:
         )
 
     def _reached(self) -> int:
-        reached = self._match.spec.reached
+        reached = self._match.rule_set.reached
         return reached(self._match.game) if reached else 0

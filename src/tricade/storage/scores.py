@@ -2,9 +2,12 @@
 
 from typing import NamedTuple
 
+from tricade.core.revisions import FIRST_REVISION
+from tricade.storage import revised
 from tricade.storage.database import Database, Statement
 
 TOP = 10
+TABLE_COLUMNS = ("game", "mode", "levels", "variant")
 ORDER = "points DESC, against, seconds, id"
 
 
@@ -17,6 +20,12 @@ class Table(NamedTuple):
     """The name of the level file. Empty for the game's own levels."""
     variant: str = ""
     """What was changed from the mode's rules and rivals. Empty for nothing."""
+    revision: int = FIRST_REVISION
+
+    @property
+    def row(self) -> tuple[str, str, str, str]:
+        """Its values for the columns in `TABLE_COLUMNS`."""
+        return self.game, revised.join(self.mode, self.revision), self.levels, self.variant
 
     @property
     def is_daily(self) -> bool:
@@ -42,9 +51,9 @@ class Score(NamedTuple):
 
 def adding(table: Table, score: Score) -> Statement:
     """It gives the new score's id."""
-    columns = Table._fields + Score._fields
+    columns = TABLE_COLUMNS + Score._fields
     sql = f"INSERT INTO scores ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
-    return f"{sql} RETURNING id", (*table, *score)
+    return f"{sql} RETURNING id", (*table.row, *score)
 
 
 class Scores:
@@ -67,20 +76,24 @@ class Scores:
     def top(self, table: Table) -> list[Score]:
         where = "game = ? AND mode = ? AND levels = ? AND variant = ?"
         sql = f"SELECT {', '.join(Score._fields)} FROM scores WHERE {where} ORDER BY {ORDER}"
-        return [Score(*row) for row in self._database.read(f"{sql} LIMIT {TOP}", table) or ()]
+        return [Score(*row) for row in self._database.read(f"{sql} LIMIT {TOP}", table.row) or ()]
 
     def tables(self, game: str) -> list[Table]:
         """A game's tables that hold a score, the one last played first."""
-        sql = "SELECT game, mode, levels, variant FROM scores WHERE game = ?"
+        sql = "SELECT mode, levels, variant FROM scores WHERE game = ?"
         rows = self._database.read(
             f"{sql} GROUP BY mode, levels, variant ORDER BY max(id) DESC", (game,)
         )
-        return [Table(*row) for row in rows or ()]
+        tables = []
+        for stored, levels, variant in rows or ():
+            mode, revision = revised.split(stored)
+            tables.append(Table(game, mode, levels, variant, revision))
+        return tables
 
-    def best_by_levels(self, game: str, mode: str) -> dict[str, int]:
+    def best_by_levels(self, game: str, mode: str, revision: int) -> dict[str, int]:
         """For each level file's name, the most points under any options."""
         sql = "SELECT levels, max(points) FROM scores WHERE game = ? AND mode = ? GROUP BY levels"
-        return dict(self._database.read(sql, (game, mode)) or ())
+        return dict(self._database.read(sql, (game, revised.join(mode, revision))) or ())
 
     def progress(self, game: str, mode: str) -> dict[str, int]:
         """For each level file's name, the furthest level reached, if that is past the first."""

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from tricade.core.errors import BadInput
 from tricade.core.game import HUMAN
 from tricade.core.replay import Header, NewerReplay, Replay, decode_header, encode
-from tricade.storage import files
+from tricade.storage import files, snapshots
 from tricade.storage.database import Statement
 from tricade.storage.ledger import START_BYTES, Entry, Ledger, Parcel, fingerprint_of
 from tricade.storage.lock import locked
@@ -84,6 +84,10 @@ class Shelf:
                 self._deliver_due()
 
         self._in_background(work)
+
+    def keep_snapshot(self, beside: Path, snapshot: snapshots.Snapshot) -> None:
+        """It is written after any save that is under way."""
+        self._worker.add(lambda: snapshots.write(beside, snapshot))
 
     def keep_with_scores(
         self,
@@ -195,6 +199,7 @@ class Shelf:
                 else:
                     self._shelve(stored)
         if old or not parcel.unfinished:
+            snapshots.remove_strays(self.unfinished_folder)
             self._prune()
 
     def _shelve(self, stored: Stored) -> None:

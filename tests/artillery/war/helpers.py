@@ -1,7 +1,8 @@
 import tricade
 from tests.artillery.helpers import finish_turn, give
-from tricade.games.artillery.modes import WAR
-from tricade.games.artillery.state.ground import LAST, STEP, Ground
+from tricade.games.artillery.war.fixed import LAST, STEP
+from tricade.games.artillery.war.modes import WAR
+from tricade.games.artillery.war.state.ground import Ground
 
 FLAT = 400.0
 WEAPON_IDS = [record.id for record in WAR.weapons]

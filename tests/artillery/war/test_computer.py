@@ -8,8 +8,8 @@ from tests.artillery.war.helpers import drop, field, health, of_kind, valley, wi
 from tests.playing import recorded
 from tricade.core import replay
 from tricade.core.playback import Playback, verify
-from tricade.games.artillery.challenges import LADDER
-from tricade.games.artillery.state.landscape import Block
+from tricade.games.artillery.ballistics.landscape import Block
+from tricade.games.artillery.war.challenges import LADDER
 
 
 def turn_of(match, strength="best", seed=1):

@@ -20,8 +20,8 @@ from tests.artillery.war.helpers import (
     shoot,
 )
 from tricade.games.artillery import predict
-from tricade.games.artillery.state.landscape import Block
-from tricade.games.artillery.systems.war import harm
+from tricade.games.artillery.ballistics.landscape import Block
+from tricade.games.artillery.war.systems import harm
 
 
 @pytest.mark.parametrize("x", [0, 1, 100, 480, 959, 960])

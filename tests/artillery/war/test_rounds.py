@@ -15,8 +15,8 @@ from tests.artillery.war.helpers import (
     win_round,
 )
 from tricade import cli
-from tricade.games.artillery.rules import Shelf
-from tricade.games.artillery.systems.war import shop
+from tricade.games.artillery.war.rules import Shelf
+from tricade.games.artillery.war.systems import shop
 
 
 @pytest.mark.parametrize("tanks", [2, 3, 4, 5, 6])
@@ -39,11 +39,11 @@ def test_each_round_has_new_places_ground_world_and_starter():
         places = tuple(tank.x for tank in game.tanks)
         seen.append((places, game.war.ground.first_levels, game.war.world.id, game.turn))
         assert health(match) == [100] * 4
-        win_round(match, 2)
+        win_round(match, 1 if game.round == 2 else 2)
         leave_shop(match)
     assert [len(set(each)) for each in zip(*seen, strict=True)] == [3, 3, 3, 3]
     assert (match.outcome.reason, match.outcome.winners) == ("rounds", (2,))
-    assert match.stats["rounds_won"] == [0, 0, 3, 0]
+    assert match.stats["rounds_won"] == [0, 1, 2, 0]
     assert (match.stats["turns"], match.stats["fired"]["shell"]) == ([1, 1, 1], 3)
     assert match.stats["ground_moved"] == [0, 0, 0]
 
@@ -106,7 +106,7 @@ def shopping():
 
 def test_the_shop_offers_six_things_one_from_each_shelf_to_each_seat_in_turn(shopping):
     game, war = shopping.game, shopping.game.war
-    assert [shop.wares(game, war)[kind].numbers.shelf for kind in war.offer] == list(Shelf)
+    assert [shop.wares(game)[kind].numbers.shelf for kind in war.offer] == list(Shelf)
     offer = war.offer
     assert list(shopping.acting) == [0]
     give(shopping, fire=True)
@@ -166,7 +166,7 @@ def test_random_turns_end_once_and_leave_all_at_rest_on_the_field(seed):
         ("war", "weapons=blast", "heavy"),
         ("war", "world=mars", "meadow"),
         ("war", "world=none", "one world or more"),
-        ("war", "score_limit=5", "set rounds"),
+        ("war", "score_limit=5", "only in the modes duel, classic"),
         ("duel", "tanks=3", "only in the mode war"),
         ("arsenal", "weapons=nuke", "blast"),
     ],

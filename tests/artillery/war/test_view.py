@@ -7,8 +7,8 @@ from tests.arcade import Arcade
 from tests.artillery.test_view import difference, picture, view_of
 from tests.artillery.war.helpers import WORLD_IDS, field, fire, win_round
 from tests.window.virtual_pad import VirtualPad
-from tricade.games.artillery.events import Kind
-from tricade.games.artillery.view.war import layout
+from tricade.games.artillery.war.events import WarKind
+from tricade.games.artillery.war.view import layout
 
 
 def begin(arcade, players=("human", "human"), **options):
@@ -176,11 +176,11 @@ def test_each_world_has_its_own_tune_and_look():
 
 
 def test_wars_events_are_heard_and_its_harm_is_seen():
-    shown_by_state = {Kind.FLOOD, Kind.ROUND, Kind.ROUND_OVER, Kind.SHOP, Kind.BUY}
+    shown_by_state = {WarKind.FLOOD, WarKind.ROUND, WarKind.ROUND_OVER, WarKind.SHOP, WarKind.BUY}
     match = field()
     still = view_of(match)
     still.update(0.05)
-    for kind in list(Kind)[list(Kind).index(Kind.HURT) :]:
+    for kind in WarKind:
         view, heard = view_of(match), []
         view.context.sound = lambda name, pan, step, heard=heard: heard.append(name)
         view.after_tick([tricade.Event(kind, 240, 300, value=40)])

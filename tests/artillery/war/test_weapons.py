@@ -22,8 +22,8 @@ from tests.artillery.war.helpers import (
     win_round,
 )
 from tricade.games.artillery import predict
-from tricade.games.artillery.state.landscape import Block
-from tricade.games.artillery.weapons import WEAPONS
+from tricade.games.artillery.ballistics.landscape import Block
+from tricade.games.artillery.war.weapons import WEAPONS
 
 
 def lost(kind, x, match=None):

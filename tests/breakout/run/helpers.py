@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import tricade
 from tricade.games.breakout import SPEC, Command
-from tricade.games.breakout.modes import RUN
+from tricade.games.breakout.run.modes import RUN
+from tricade.games.breakout.run.systems import harm
+from tricade.games.breakout.run.upgrades import UPGRADES
 from tricade.games.breakout.state.wall import Brick
-from tricade.games.breakout.systems.run import harm
-from tricade.games.breakout.upgrades import UPGRADES
 
 EVERY = [record.id for record in RUN.upgrades]
 MIDDLE = (6, 8)

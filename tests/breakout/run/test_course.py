@@ -21,12 +21,12 @@ from tricade import cli
 from tricade.core import replay
 from tricade.core.playback import verify
 from tricade.games.breakout import SPEC
-from tricade.games.breakout.modes import RUN
-from tricade.games.breakout.state.run import BODY_CELL, Attack, Cause
+from tricade.games.breakout.run.modes import RUN
+from tricade.games.breakout.run.systems import movers
+from tricade.games.breakout.run.things import BODY_CELL, Attack, Cause
+from tricade.games.breakout.run.upgrades import UPGRADES
 from tricade.games.breakout.state.wall import Role
 from tricade.games.breakout.systems.forecast import forecast
-from tricade.games.breakout.systems.run import movers
-from tricade.games.breakout.upgrades import UPGRADES
 from tricade.session import daily
 
 
@@ -193,7 +193,7 @@ def test_a_boss_moves_through_three_phases_and_warns_of_every_attack(stage):
                     places.add(game.bricks.at(BODY_CELL).x)
         guards = sum(brick.role is Role.GUARD for brick in game.bricks)
         phases.append((fight.phase, guards, warned))
-    assert phases == [(n + 1, guards, {}) for n, guards in enumerate(fight.boss.guards)]
+    assert phases == [(phase, fight.boss.numbers.guards(phase), {}) for phase in (1, 2, 3)]
     assert (len(places) >= 3, game.lives) == (True, 3)
 
 
@@ -266,7 +266,7 @@ def test_a_bot_chooses_and_its_game_can_be_continued_from_the_choice(bot):
 
 def test_the_days_run_is_short_and_starts_with_two_upgrades():
     days = [daily.day_of(SPEC, f"2027-03-{day:02}") for day in range(1, 15)]
-    assert {(day.mode, day.rules.stages) for day in days} == {("run", 3)}
+    assert {(day.mode, day.rules.last_level) for day in days} == {("run", 3)}
     assert all(len({record.id for record in day.rules.start_with}) == 2 for day in days)
     assert len({day.rule for day in days}) > 10
 

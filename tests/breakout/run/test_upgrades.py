@@ -18,10 +18,10 @@ from tests.breakout.run.helpers import (
     smash,
     wait,
 )
-from tricade.games.breakout.state.pieces import Family
-from tricade.games.breakout.state.run import Cause
-from tricade.games.breakout.systems.run import forces
-from tricade.games.breakout.upgrades import UPGRADES
+from tricade.games.breakout.run.state import Family
+from tricade.games.breakout.run.systems import forces
+from tricade.games.breakout.run.things import Cause
+from tricade.games.breakout.run.upgrades import UPGRADES
 from tricade.kit import nothing
 
 

@@ -10,8 +10,8 @@ from tricade import Event
 from tricade.desktop.graphics import new_canvas
 from tricade.draw.stage import silent_context
 from tricade.games.breakout.events import Kind
-from tricade.games.breakout.systems.run import choice, forces
-from tricade.games.breakout.upgrades import UPGRADES
+from tricade.games.breakout.run.systems import choice, forces
+from tricade.games.breakout.run.upgrades import UPGRADES
 from tricade.games.breakout.view import VIEW
 from tricade.games.breakout.view.run import cards, words
 from tricade.session import catalog

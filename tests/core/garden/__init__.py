@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Annotated, NamedTuple
 
-from tricade.kit import ABSENT, GameSpec, Mode, NumbersByName, Record, Records, fill_absent, option
+from tricade.kit import GameSpec, Mode, NumbersByName, Records, option
 
 from .seeds import SEEDS
 
@@ -14,13 +14,10 @@ class Command(NamedTuple):
 
 @dataclass(frozen=True)
 class Rules:
-    seeds: Annotated[Records, option("Seeds", of="seed", about="What grows.", hotkey="G")] = ABSENT
+    seeds: Annotated[Records, option("Seeds", of="seed", about="What grows.", hotkey="G")] = ()
     weed: Annotated[NumbersByName | None, option("Weed", of="seed")] = field(
         default=None, hash=False
     )
-
-    def __post_init__(self):
-        fill_absent(self, "seeds", [Record("pea", {"points": 1})])
 
 
 @dataclass

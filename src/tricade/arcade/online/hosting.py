@@ -12,7 +12,6 @@ from tricade.arcade.scenes.setup import Setup
 from tricade.core.errors import BadInput
 from tricade.core.game import HUMAN
 from tricade.core.match import Match
-from tricade.core.options import with_options
 from tricade.session import catalog
 from tricade.session.online.messages import OPEN, Open
 from tricade.session.online.terms import opening
@@ -33,10 +32,10 @@ def _variants(spec: catalog.Spec, name: str) -> Iterator[Any]:
     """Its own rules; and then each number of its menu that could be a count of seats, at 2."""
     mode = spec.modes[name]
     yield mode.rules
-    for option in (spec.options[each] for each in mode.menu):
+    for option in (spec.options_in(name)[each] for each in mode.menu):
         if option.kind == "int" and option.value(mode.rules) == 1:
             with contextlib.suppress(BadInput):
-                yield with_options(mode.rules, {option.name: 2}, spec.content)
+                yield spec.with_options(name, mode.rules, {option.name: 2})
 
 
 class RoomChoices(Choices):

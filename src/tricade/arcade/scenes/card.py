@@ -3,14 +3,14 @@
 from tricade.arcade import icons
 from tricade.arcade.app import App
 from tricade.arcade.demo import Demo, draw_picture
-from tricade.arcade.standing import stars_in
+from tricade.arcade.standing import other_rules, stars_in
 from tricade.core.geometry import Box
 from tricade.draw import theme, widgets
 from tricade.draw.canvas import Canvas
 from tricade.draw.stage import view_spec
 from tricade.draw.theme import MARGIN
 from tricade.session import catalog
-from tricade.storage.scores import Table
+from tricade.storage.recorder import usual_table
 
 CARD = Box(MARGIN, 184, 368, 402)
 CARD_PITCH = 392
@@ -42,12 +42,14 @@ class Card:
         self.stars = stars_in(self._app.store, spec)
         tables = [table for table in scores.tables(spec.name) if table.mode in spec.modes]
         tables = [table for table in tables if not table.is_daily]
-        tables.sort(key=lambda table: table != Table(spec.name, spec.default_mode))
+        tables.sort(key=lambda table: table != usual_table(spec))
         for table in tables:
             top = scores.top(table)
             if top and top[0].points >= (top[0].against or 0):  # A loss is nobody's best.
                 self.best, self.best_in = top[0].text, spec.modes[table.mode].title
-                self.best_in += ", changed rules" * bool(table.variant)
+                rules = other_rules(table.revision, spec.revision(table.mode))
+                if rules or table.variant:
+                    self.best_in += f", {rules or 'changed rules'}"
                 return
 
     def update(self, seconds: float, focused: bool) -> None:

@@ -10,13 +10,13 @@ from tricade.arcade.menu import Item
 from tricade.arcade.scene import Scene
 from tricade.arcade.scenes.dialogs import DIMMED, MIDDLE
 from tricade.core.geometry import Box
-from tricade.core.match import Match
 from tricade.core.playback import Diverged, Playback
 from tricade.core.replay import Replay
 from tricade.draw import theme, widgets
 from tricade.draw.canvas import Canvas
 from tricade.draw.signals import Pointer
 from tricade.draw.stage import view_spec
+from tricade.session.seeking import SeekPoints
 from tricade.storage import files, replays
 
 WORK_SECONDS_PER_FRAME = 0.05
@@ -35,7 +35,9 @@ class Clipping(Scene):
 
     overlay = True
 
-    def __init__(self, app: App, replay: Replay, end_tick: int, known: list[Match]) -> None:
+    def __init__(
+        self, app: App, replay: Replay, end_tick: int, known: SeekPoints | None = None
+    ) -> None:
         """`known` has copies of the match at some moments, to spare it the way there."""
         self.app = app
         self._share = 0.0
@@ -45,8 +47,8 @@ class Clipping(Scene):
         end = last if end_tick >= length else min(last, max(end_tick / rate, CLIP_SECONDS))
         self._seconds = min(end, CLIP_SECONDS)
         self._start_tick = round((end - self._seconds) * rate)
-        earlier = [match for match in known if match.ticks <= self._start_tick]
-        playback.match = max(earlier, key=lambda match: match.ticks, default=playback.match).copy()
+        if known:
+            playback.match = known.before(self._start_tick).copy()
         self._work = self._progress()
         self._said: str | None = None
 

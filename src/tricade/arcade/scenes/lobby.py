@@ -182,9 +182,9 @@ class Lobby(TiledPage):
             coming = Way(self.app.store, self.spec, series).next()
             return f"Next: {coming.title}" if coming else "Every star is yours."
         spec, players = self.spec, self.choices.players(mode)
-        rules, options = self.choices.rules(mode), spec.options
+        rules, options = self.choices.rules(mode), spec.options_in(mode)
         changed = changed_options(rules, spec.modes[mode].rules)
-        words = [f"{options[n].title}: {options[n].label(changed[n], rules)}" for n in changed]
+        words = [f"{options[n].title}: {options[n].label(changed[n])}" for n in changed]
         people, bots = players.count(HUMAN), [who for who in players if who != HUMAN]
         if len(players) > 1 or bots:
             names = [self.app.store.name_of(n, n) for n in range(people)] if people > 1 else []

@@ -56,14 +56,14 @@ def start(app: App, plan: GamePlan) -> "Play":
     if app.debug and spec.debug_rules:
         rules = spec.debug_rules(rules)
     if not (plan.daily or plan.challenge) and HUMAN in (plan.players or [HUMAN]):
-        rules = feats.without_locked(app, spec, rules)
+        rules = feats.without_locked(app, spec, plan.mode, rules)
     match = Match(spec, plan.mode, rules, catalog.choose_seed(plan.seed))
     lineup = app.new_lineup(match, seated(match, plan.players, HUMAN, spec.modes[plan.mode].rival))
     in_earnest = HUMAN in lineup.players and not app.debug
     challenge = plan.challenge.id if plan.challenge else ""
     occasion = Occasion(lineup.names, now(), in_earnest and plan.ranks, 100, plan.daily, challenge)
-    recorder = None if plan.trial else Recorder(app.store, match, occasion, continuable=in_earnest)
-    return Play(app, plan, match, lineup, recorder)
+    recorder = Recorder(app.store, match, occasion, in_earnest, bots=lineup.built_in_bots)
+    return Play(app, plan, match, lineup, None if plan.trial else recorder)
 
 
 def _stretched(place: Point, gain: float) -> Point:
@@ -389,8 +389,8 @@ class Play(Scene):
         self.app.replace(scene)
 
     def _again(self) -> None:
-        spec, plan = self.match.spec, self._plan
-        if spec.rematch and not (plan.daily or plan.challenge):
-            rules = spec.rematch(plan.rules, self.match.game)
+        rematch, plan = self.match.rule_set.rematch, self._plan
+        if rematch and not (plan.daily or plan.challenge):
+            rules = rematch(plan.rules, self.match.game)
             self._plan = dataclasses.replace(plan, rematch=rules)
         self._restart()

@@ -130,7 +130,7 @@ class Result:
 
     def _save_clip(self) -> None:
         match = self.stage.match
-        self._app.push(Clipping(self._app, record(match, self.occasion), match.ticks, []))
+        self._app.push(Clipping(self._app, record(match, self.occasion), match.ticks))
 
     def _ask_names(self, seats: Sequence[int]) -> None:
         store, seat, humans = self._app.store, seats[0], self.stage.view.context.humans

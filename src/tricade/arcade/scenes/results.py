@@ -14,11 +14,12 @@ from tricade.arcade.scenes.result import FIGURES_HEIGHT, Result
 from tricade.arcade.standing import DayBook, record_text
 from tricade.core.challenges import STARS, Challenge
 from tricade.core.geometry import Box
+from tricade.core.revisions import revision_of
 from tricade.draw import theme, widgets
 from tricade.draw.canvas import Canvas
 from tricade.draw.signals import Button
 from tricade.draw.stage import view_spec
-from tricade.storage.progress import Earned
+from tricade.storage.progress import Earned, Finish
 
 AGAIN_KEY = "R"
 WIDTH, CONTENT_WIDTH = 920, 640
@@ -137,20 +138,24 @@ class Results(Page):
         return self._plan.challenge is None or len(self.result.stage.match.scores) > 1
 
     @property
+    def _record_before(self) -> Finish | None:
+        return self._before.records.get(revision_of(self.result.stage.match.rules))
+
+    @property
     def _is_quickest(self) -> bool:
         """A first finish has its stars to show, and no record to beat."""
-        record, counts = self._before.seconds, bool(self.stars) and self.result.occasion.ranked
-        return counts and record is not None and self.result.stage.match.seconds < record
+        record, counts = self._record_before, bool(self.stars) and self.result.occasion.ranked
+        return counts and record is not None and self.result.stage.match.seconds < record.seconds
 
     def _record_words(self) -> str:
         if not self.result.occasion.ranked:
             return "Stars are kept only from a person’s own games."
-        if self._is_quickest:
-            return f"A new record! The last was {record_text(self._before)}."
-        if self._before.seconds is None:
-            time = record_text(Earned(seconds=self.result.stage.match.seconds))
+        if (record := self._record_before) is None:
+            time = record_text(Finish(self.result.stage.match.seconds))
             return f"{len(self.stars)} of {STARS} stars, and a first record of {time}."
-        return f"Your record is {record_text(self._before)}."
+        if self._is_quickest:
+            return f"A new record! The last was {record_text(record)}."
+        return f"Your record is {record_text(record)}."
 
     def _draw_stars(self, canvas: Canvas, challenge: Challenge, top: float) -> None:
         game, pitch = self.result.stage.match.game, (WIDTH - 120) / len(challenge.goals)

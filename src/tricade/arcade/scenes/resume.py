@@ -1,23 +1,26 @@
-"""Going on with an unfinished game: its commands are played again, quickly and unseen."""
+"""Going on with an unfinished game: from its snapshot, or else by playing its commands again."""
 
 import dataclasses
 import time
 from collections.abc import Callable
+from typing import Any
 
 from tricade.arcade import feats
 from tricade.arcade.app import App
 from tricade.arcade.plans import GamePlan
 from tricade.arcade.scene import Scene
 from tricade.arcade.scenes.play import Play
+from tricade.core.challenges import Challenge
 from tricade.core.errors import BadInput
 from tricade.core.geometry import Box
 from tricade.core.playback import Diverged, Playback
-from tricade.core.replay import NewerReplay
+from tricade.core.replay import NewerReplay, Replay
 from tricade.draw import theme, widgets
 from tricade.draw.canvas import Canvas
 from tricade.draw.stage import view_spec
+from tricade.session import catalog
 from tricade.session.lineup import Lineup, built_in_only
-from tricade.storage import replays
+from tricade.storage import replays, snapshots
 from tricade.storage.recorder import Recorder
 from tricade.storage.shelf import Stored
 
@@ -30,7 +33,7 @@ Adopt = Callable[[GamePlan], GamePlan]
 
 def resume(app: App, saved: Stored, adopt: Adopt) -> None:
     try:
-        app.push(Resuming(app, saved, Playback(replays.load(saved.path, app.games)), adopt))
+        app.push(Resuming(app, saved, replays.load(saved.path, app.games), adopt))
     except NewerReplay as problem:
         app.notify(str(problem))
     except (BadInput, Diverged):
@@ -38,14 +41,16 @@ def resume(app: App, saved: Stored, adopt: Adopt) -> None:
 
 
 class Resuming(Scene):
-    def __init__(self, app: App, saved: Stored, playback: Playback, adopt: Adopt) -> None:
+    def __init__(self, app: App, saved: Stored, replay: Replay, adopt: Adopt) -> None:
         self.app = app
         self._saved = saved
-        self._playback = playback
+        restored = snapshots.restore(saved.path, replay)
+        self._has_snapshot = restored is not None
+        self._playback, bots = restored or (Playback(replay), {})
         self._adopt = adopt
-        match = playback.match
-        players = built_in_only(match.spec, playback.replay.header.occasion.players)
-        self._lineup = Lineup(match, players)
+        players = built_in_only(replay.spec, replay.header.occasion.players)
+        self._lineup = Lineup(self._playback.match, players)
+        self._lineup.bots.update(bots)
 
     @property
     def animating(self) -> bool:
@@ -80,7 +85,8 @@ class Resuming(Scene):
         if not bots:
             playback.run_to(match.ticks + TICKS_PER_CLOCK_READ)
             return
-        for seat in match.acting:
+        has_played = match.ticks >= playback.replay.header.occasion.taken_over_at
+        for seat in match.acting if has_played else ():
             if seat in bots:  # Bots think it all again, to be of the mind that they were in.
                 self._lineup.command(match, seat)
         playback.step()
@@ -93,11 +99,20 @@ class Resuming(Scene):
             ranked=header.occasion.ranked and not app.debug,
         )
         players, challenge = self._lineup.players, match.spec.challenges.get(occasion.challenge)
-        rules = match.rules if challenge or occasion.daily else feats.with_locked(match)
+        rules = self._rules_for_next_game(challenge, occasion.daily)
         plan = self._adopt(
             GamePlan(match.spec, match.mode, rules, players, match.seed, occasion.daily, challenge)
         )
-        recorder = Recorder(app.store, match, occasion, continuable=True, continues=self._saved)
+        bots = self._lineup.built_in_bots
+        recorder = Recorder(app.store, match, occasion, True, continues=self._saved, bots=bots)
+        if not self._has_snapshot:
+            recorder.keep_snapshot(self._saved.path)
         scene = Play(app, plan, match, self._lineup, recorder)
         app.replace(scene)
         scene.pause()
+
+    def _rules_for_next_game(self, challenge: Challenge | None, daily: str) -> Any:
+        match = self._playback.match
+        if challenge:
+            return challenge.rules
+        return catalog.rules_for_next_game(match) if daily else feats.with_locked(match)

@@ -7,9 +7,11 @@ from tricade.arcade.app import App
 from tricade.arcade.menu import Item
 from tricade.arcade.scenes.page import Page
 from tricade.arcade.scenes.viewer import watch
+from tricade.arcade.standing import other_rules
 from tricade.draw import theme, widgets
 from tricade.draw.canvas import Canvas
 from tricade.draw.stage import view_spec
+from tricade.storage.recorder import usual_table
 from tricade.storage.scores import TOP, Score, Table
 
 MEDALS = {1: theme.AMBER, 2: theme.TEXT, 3: (0xD9, 0x8E, 0x5A)}
@@ -25,15 +27,16 @@ class ScoresPage(Page):
         for game in app.games:
             played = [t for t in app.store.scores.tables(game.name) if t.mode in game.modes]
             order = list(game.modes)
-            played.sort(key=lambda table: (order.index(table.mode), table.levels, table.variant))
-            self._tables += played or [Table(game.name, game.default_mode)]
+            played.sort(key=lambda it: (order.index(it.mode), -it.revision, it.levels, it.variant))
+            self._tables += played or [usual_table(game)]
         self._shown = 0
         self._turn(0)
 
     def rows(self) -> Sequence[Item]:
         table, game = self.table, self._games[self.table.game]
         title = f"{game.title} · {game.modes[table.mode].title}"
-        changes = ", ".join(filter(None, (table.levels, table.variant)))
+        rules = other_rules(table.revision, game.revision(table.mode))
+        changes = ", ".join(filter(None, (rules, table.levels, table.variant)))
         self.subheading = changes and f"Ranked apart: {changes}"
         place = f"{self._shown + 1} of {len(self._tables)}"
         badge = (game.title[:1], self.colour)

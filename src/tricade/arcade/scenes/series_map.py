@@ -11,11 +11,12 @@ from tricade.arcade.demo import draw_picture
 from tricade.arcade.scenes import starting
 from tricade.arcade.scenes.page import HEADING_Y, HINTS_Y, draw_heading
 from tricade.arcade.scenes.tiled import Tile, TiledPage
-from tricade.arcade.standing import Way, record_text
+from tricade.arcade.standing import Way, other_rules, record_text
 from tricade.core.challenges import STARS, Challenge, Series
 from tricade.core.game import HUMAN
 from tricade.core.geometry import Box
 from tricade.core.match import Match
+from tricade.core.revisions import revision_of
 from tricade.draw import theme, widgets
 from tricade.draw.canvas import Canvas
 from tricade.draw.stage import Stage, silent_context, view_spec
@@ -117,13 +118,24 @@ class SeriesMap(TiledPage):
             icons.draw_star(canvas, x + 13, y + 4, 26, earned)
             canvas.text(goal.text, x + 38, y + 4, 18, max_width=room - 38)
         y = SIDE.bottom - (24 if challenge.about else 36)
-        if record := record_text(self.way.earned(challenge)):
-            taken = widgets.caption(canvas, "Record", x, y)
-            canvas.text(record, x + taken + 12, y, 18, self.colour, weight="bold")
+        if self.way.earned(challenge).records:
+            self._draw_records(canvas, challenge, x, y)
         elif challenge.rivals and not challenge.about:
             canvas.text(
                 f"Against {', '.join(challenge.rivals)}", x, y, 16, theme.DIM, max_width=room
             )
+
+    def _draw_records(self, canvas: Canvas, challenge: Challenge, x: float, y: float) -> None:
+        """Today's record, and beside it any that were set under other rules."""
+        records, today = self.way.earned(challenge).records, revision_of(challenge.rules)
+        x += widgets.caption(canvas, "Record", x, y) + 12
+        if today in records:
+            x += canvas.text(record_text(records[today]), x, y, 18, self.colour, weight="bold") + 12
+        others = [
+            f"{record_text(records[revision])} under {other_rules(revision, today)}"
+            for revision in sorted(records.keys() - {today}, reverse=True)
+        ]
+        canvas.text(", ".join(others), x, y, 15, theme.DIM, max_width=SIDE.right - 24 - x)
 
     def _action(self, challenge: Challenge) -> functools.partial[None] | None:
         if not (self.way.is_open(challenge) or self.app.debug):

@@ -20,7 +20,7 @@ from tricade.core.errors import BadInput
 from tricade.core.game import HUMAN
 from tricade.core.geometry import Box
 from tricade.core.match import Match
-from tricade.core.options import Option, Value, with_options
+from tricade.core.options import Option, Value
 from tricade.draw import theme, widgets
 from tricade.draw.audio import NO_MUSIC
 from tricade.draw.canvas import Canvas
@@ -188,13 +188,13 @@ class Setup(Page):
             widgets.banner(canvas, "A new record!", points, *picture.centre, theme.AMBER)
 
     def _options(self) -> list[Option]:
-        return [self.spec.options[name] for name in self.spec.modes[self.mode].menu]
+        return [self.spec.options_in(self.mode)[name] for name in self.spec.modes[self.mode].menu]
 
     def _option_row(self, option: Option) -> Item:
         value = option.value(self.rules)
         if option.kind == "list":
             pick = functools.partial(self._pick, option)
-            shown = option.label(value, self.rules)
+            shown = option.label(value)
             return Item(option.title, pick, shown, about=option.about, hotkey=option.hotkey)
         return option_row(
             option, value, functools.partial(self._set, option), self._highest(option)
@@ -203,7 +203,7 @@ class Setup(Page):
     def pick_and_play(self, mode: str) -> None:
         """Open the page of the list that a mode picks, without this form behind it."""
         self.show(mode)
-        option = self.spec.options[self.spec.modes[mode].picks]
+        option = self.spec.options_in(mode)[self.spec.modes[mode].picks]
 
         def choose(ids: tuple[str, ...]) -> None:
             self._set(option, ids)
@@ -223,7 +223,7 @@ class Setup(Page):
     ) -> Picker:
         # The mode's own come first and in its order, so that off and on again changes nothing.
         usual = option.ids(self.spec.modes[self.mode].rules)
-        listed = list(dict.fromkeys([*usual, *option.choices_under(self.rules)]))
+        listed = list(dict.fromkeys([*usual, *option.choices]))
         return Picker(
             self.app, self.spec, option, listed, lambda: option.ids(self.rules), choose, play
         )
@@ -239,7 +239,7 @@ class Setup(Page):
 
     def _set(self, option: Option, value: Value) -> None:
         try:
-            self._choose(with_options(self.rules, {option.name: value}, self.spec.content))
+            self._choose(self.spec.with_options(self.mode, self.rules, {option.name: value}))
         except BadInput as problem:
             self.app.notify(str(problem).capitalize())
 
@@ -287,7 +287,8 @@ class Setup(Page):
         spec, plan, scores = self.spec, self.plan(self.mode), self.app.store.scores
         match = Match(spec, self.mode, plan.rules, seed=0)
         self._preview = Stage(match, LiveContext(self.app, match, plan.players), list)
-        self._warning = spec.warning(plan.rules) if spec.warning else ""
+        warning = match.rule_set.warning
+        self._warning = warning(plan.rules) if warning else ""
         table = table_of(spec, self.mode, plan.rules, plan.players)
         self._best = next((score.text for score in scores.top(table)), "")
         self._reached = scores.progress(table.game, table.mode).get(table.levels, 0)

@@ -20,15 +20,15 @@ from tricade.draw import theme, widgets
 from tricade.draw.canvas import Canvas
 from tricade.draw.signals import Pointer
 from tricade.draw.stage import Stage, view_spec
+from tricade.session import catalog
 from tricade.session.lineup import Lineup, built_in_only
+from tricade.session.seeking import SeekPoints
 from tricade.storage import replays
 from tricade.storage.recorder import Recorder
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 LOUDEST_SPEED = 2
 SEEK_SECONDS = 5
-SNAPSHOTS = 24
-"""Copies of the match, spread over its length, so that seeking never starts from far back."""
 WORK_SECONDS_PER_FRAME = 0.03
 TICKS_PER_CLOCK_READ = 20
 
@@ -52,7 +52,7 @@ class Viewer(Page):
         self.playing = True
         self.speed: float = 1
         self._length = playback.replay.header.ticks
-        self._snapshots = [playback.match.copy()]
+        self._points = SeekPoints(playback.match, self._length)
         self._target: int | None = None
         self._dragging = False
         self._context = LiveContext(app, playback.match, playback.replay.header.occasion.players)
@@ -92,7 +92,7 @@ class Viewer(Page):
 
     def seek(self, tick: float) -> None:
         self._target = max(0, min(round(tick), self._length))
-        start = max((s for s in self._snapshots if s.ticks <= self._target), key=lambda s: s.ticks)
+        start = self._points.before(self._target)
         if not start.ticks <= self.playback.match.ticks <= self._target:
             self.playback.match = start.copy()
 
@@ -160,9 +160,7 @@ class Viewer(Page):
     def _step(self) -> list[Event]:
         self._context.muted = self.speed > LOUDEST_SPEED
         events = self.playback.step()
-        match = self.playback.match
-        if match.ticks > self._snapshots[-1].ticks + self._length / SNAPSHOTS:
-            self._snapshots.append(match.copy())
+        self._points.note(self.playback.match)
         return events
 
     def _approach(self, target: int) -> None:
@@ -181,7 +179,7 @@ class Viewer(Page):
         self.app.notify(f"This replay does not verify: {problem}")
         match = self.playback.match
         self._length = self.stage.last_tick = max(0, match.ticks - 1)
-        self.playback.match = self._snapshots[0].copy()
+        self.playback.match = self._points.before(0).copy()
         self.seek(self._length)
 
     def _toggle(self) -> None:
@@ -202,7 +200,7 @@ class Viewer(Page):
 
     def _save_clip(self) -> None:
         self.playing = False
-        self.app.push(Clipping(self.app, self.playback.replay, self.position, self._snapshots))
+        self.app.push(Clipping(self.app, self.playback.replay, self.position, self._points))
 
     def _save_file(self) -> None:
         assert self.app.transfer
@@ -221,10 +219,10 @@ class Viewer(Page):
         players = built_in_only(match.spec, self.playback.replay.header.occasion.players)
         if HUMAN not in players:
             players[0] = HUMAN
-        recorder = Recorder(
-            self.app.store, match, Occasion(tuple(players), now()), continuable=True
-        )
-        plan = GamePlan(match.spec, match.mode, match.rules, players)
-        scene = Play(self.app, plan, match, Lineup(match, players), recorder)
+        lineup = Lineup(match, players)
+        occasion = Occasion(tuple(players), now(), taken_over_at=match.ticks)
+        recorder = Recorder(self.app.store, match, occasion, True, bots=lineup.built_in_bots)
+        plan = GamePlan(match.spec, match.mode, catalog.rules_for_next_game(match), players)
+        scene = Play(self.app, plan, match, lineup, recorder)
         self.app.push(scene)
         scene.pause()

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from tricade.games.artillery.modes import WAR
-from tricade.games.artillery.rivals import RIVALS
-from tricade.games.artillery.state import State
-from tricade.games.artillery.worlds import WORLDS
+from tricade.games.artillery.ballistics.state import Battle
+from tricade.games.artillery.war.modes import WAR
+from tricade.games.artillery.war.rivals import RIVALS
+from tricade.games.artillery.war.state import State
+from tricade.games.artillery.war.worlds import WORLDS
 from tricade.kit import Daily, Day, Rng, Standing
 
 WON = 10_000
@@ -30,10 +31,10 @@ def make(rng: Rng) -> Day:
     return Day("war", rules, f"{WORLDS[world.id].title}, against {names}.")
 
 
-def standing(game: State) -> Standing:
-    if game.war is None:  # A daily that version 1.0 began is a duel.
+def standing(game: Battle) -> Standing:
+    if not isinstance(game, State):  # A daily that version 1.0 began is a duel.
         return Standing(0, "–".join(map(str, game.scores)))
-    damage = game.war.tallies[0].damage
+    damage = game.tallies[0].damage
     if game.outcome and 0 in game.outcome.winners:
         return Standing(WON + damage, f"a win with {damage} damage")
     return Standing(damage, f"{damage} damage but no win")

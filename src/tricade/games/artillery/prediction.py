@@ -1,14 +1,14 @@
 """`predict`, for bots. It is never compiled, so it takes any kind of number."""
 
-from tricade.games.artillery.rules import Command, ShellKind
-from tricade.games.artillery.state import State
-from tricade.games.artillery.state.things import Landing
-from tricade.games.artillery.systems.flight import rehearse
+from tricade.games.artillery.ballistics.command import Command, ShellKind
+from tricade.games.artillery.ballistics.flight import rehearse
+from tricade.games.artillery.ballistics.state import Battle
+from tricade.games.artillery.ballistics.things import Landing
 from tricade.kit import BadInput, cleaned, quoted, unknown
 
 
 def predict(
-    game: State, seat: int, elevation: int, strength: int, shell: str | None = None
+    game: Battle, seat: int, elevation: int, strength: int, shell: str | None = None
 ) -> Landing:
     """Where this seat's shot would land if it fired now. The game is left as it was.
 

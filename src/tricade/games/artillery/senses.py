@@ -5,7 +5,8 @@ Each tank sees the field as if it stood on the left, so that one policy can play
 
 from dataclasses import replace
 
-from tricade.games.artillery.rules import (
+from tricade.games.artillery.ballistics.command import Command, ShellKind
+from tricade.games.artillery.ballistics.fixed import (
     GROUND_Y,
     HEIGHT,
     MAX_ELEVATION,
@@ -15,12 +16,11 @@ from tricade.games.artillery.rules import (
     MIN_STRENGTH,
     TICK_RATE,
     WIDTH,
-    Command,
-    Rules,
-    ShellKind,
 )
-from tricade.games.artillery.state import State
-from tricade.kit import ABSENT, Box
+from tricade.games.artillery.duel.legacy import original
+from tricade.games.artillery.duel.rules import Rules
+from tricade.games.artillery.duel.state import State
+from tricade.kit import Box
 from tricade.kit.senses import Dials, Picture, Senses
 
 SHELLS = tuple(ShellKind)
@@ -109,7 +109,7 @@ def merit(game: State, seat: int) -> int:
 
 
 def fixed_rules(rules: Rules) -> Rules:
-    return replace(rules, weapons=ABSENT, stalemate=None)
+    return replace(rules, weapons=original.SHELLS if rules.arsenal else (), stalemate=None)
 
 
 def shooting_first(rules: Rules) -> Rules:

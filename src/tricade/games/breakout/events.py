@@ -5,6 +5,8 @@ A piece of content may announce kinds of its own, plain strings, which its `cues
 
 from enum import StrEnum
 
+COUNTDOWN_BEATS = 3
+
 
 class Kind(StrEnum):
     SERVE = "serve"  # A ball leaves the paddle: a serve, an extra ball, or a stuck one let go.

@@ -1,11 +1,9 @@
-"""The six modes. Each is only a value of `Rules`: the game never learns a mode's name."""
+"""The modes besides Run. Each is only a value of `Rules`: the game never learns a mode's name."""
 
 import math
 from dataclasses import replace
 
-from tricade.games.breakout.bosses import BOSSES
 from tricade.games.breakout.capsules import CAPSULES
-from tricade.games.breakout.levels.drawings import walls_of
 from tricade.games.breakout.levels.level import COLUMNS, EMPTY, ROWS, Level
 from tricade.games.breakout.levels.reader import own_levels
 from tricade.games.breakout.power_ups import POWER_UPS
@@ -13,7 +11,6 @@ from tricade.games.breakout.rules import (
     Adaptation,
     Assist,
     Breakthrough,
-    Course,
     Field,
     Locks,
     Pace,
@@ -22,9 +19,7 @@ from tricade.games.breakout.rules import (
     Skip,
     Steering,
 )
-from tricade.games.breakout.upgrades import UPGRADES
-from tricade.games.breakout.worlds import WORLDS
-from tricade.kit import Mode, Record
+from tricade.kit import Mode
 
 WIDTHS = (16.0, 32.0, 64.0, 128.0)
 
@@ -121,47 +116,6 @@ SETS = Rules(
 )
 
 
-def _run_pace(width: float, speed: float) -> Pace:
-    return Pace(
-        paddle_widths=(width - 10, width, width + 12, width + 24),
-        start_size=1,
-        start_speed=speed,
-        top_speed=speed + 130,
-        speed_gain_per_second=0.8,
-        speed_gain_per_level=3.5,
-        listed_points_percent=100,
-    )
-
-
-RUN = Rules(
-    levels=(*walls_of("works"), *walls_of("deep"), *walls_of("hive")),
-    easy=_run_pace(width=72, speed=135),
-    normal=_run_pace(width=56, speed=160),
-    hard=_run_pace(width=46, speed=195),
-    course=Course(),
-    world=WORLDS.records("works", "deep", "hive"),
-    bosses=BOSSES.records("foreman", "kraken", "queen"),
-    upgrades=UPGRADES.records(
-        *("ember", "wildfire", "powder", "dragon", "hot_knife", "furnace"),
-        *("arc", "live_rails", "echo", "flint", "fork", "voltage"),
-        *("brood", "prism", "seeker", "teeth", "popcorn", "hail"),
-        *("boulder", "lance", "hammer", "rubble", "tremor", "aftershock"),
-        *("turrets", "wide", "focus", "net", "catch", "mirror"),
-        *("needle", "rush", "pact", "fever", "dice", "brink"),
-    ),
-    points_per_hit=10,
-    auto_serve_seconds=None,
-    interlude_seconds=1.2,
-    max_balls=4,
-    capsules=True,
-    capsule_kinds=(
-        *CAPSULES.records("points_1000", "points_5000", "wider", "extra_ball", "joker", "sticky"),
-        *CAPSULES.records("explosive", "floor", "gun", "slow", "good_magnet"),
-        Record("energy", {"seconds": 2.5}),  # Any longer, and it would outdo all upgrades.
-        *CAPSULES.records("narrower", "frozen", "weak"),
-    ),
-)
-
 MODES = {
     "campaign": Mode(
         "Campaign",
@@ -195,11 +149,5 @@ MODES = {
         SETS,
         menu=("level", "difficulty", "speed_factor"),
         menu_limits={"level": len(SETS.levels)},
-    ),
-    "run": Mode(
-        "Run",
-        "Three worlds, three bosses, and upgrades that combine.",
-        RUN,
-        menu=("heat", "difficulty", "upgrades", "start_with", "world", "bosses"),
     ),
 }

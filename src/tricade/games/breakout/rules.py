@@ -6,30 +6,16 @@ field with no optional part; `modes.py` puts the modes together.
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Annotated, Final, NamedTuple
+from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
-from tricade.games.breakout import original
-from tricade.games.breakout.levels.level import MAX_LEVELS, ROWS, Level
-from tricade.kit import ABSENT, BadInput, Box, Records, bounds, fill_absent, option
+from tricade.games.breakout.fixed import GRID_ROWS, OFFER_SIZE
+from tricade.games.breakout.levels.level import MAX_LEVELS, Level
+from tricade.kit import BadInput, Box, Records, bounds, option
 
-GRID_ROWS: Final = ROWS + 1
-"""Bricks can grow one row below those of a level file."""
-OFFER_SIZE: Final = 3
-MAX_HEAT = 5
-RUN_OPTIONS = ("heat", "upgrades", "start_with", "world", "bosses")
 SHORTEST_WAIT = 0.5
 """In seconds, between two power-ups."""
-
-HARDSHIPS = (
-    "tougher bricks",
-    "bosses that attack more often",
-    "a narrower paddle",
-    "no heart from a boss",
-    "a faster ball",
-)
-HEATS = f"A win opens the next. Each adds one hardship: {', '.join(HARDSHIPS)}."
 
 Seconds = Annotated[float, bounds(0.1, 3600)]
 Length = Annotated[float, bounds(8, 1000)]
@@ -102,6 +88,8 @@ class Field:
     paddle_y: Offset = 252.0
     paddle_height: Annotated[float, bounds(4, 40)] = 8.0
     paddle_speed: Annotated[float, bounds(10, 2000)] = 320.0
+    motion_seconds: Annotated[float, bounds(0.02, 1)] = 0.025
+    """A mouse moves in jerks, so the motion that bends a ball is averaged over about this long."""
     ball_radius: Annotated[float, bounds(1, 12)] = 4.0
     serve_offset: Annotated[float, bounds(-100, 100)] = 0.0
     """How far to the right of the paddle's centre a ball waits to be served."""
@@ -127,7 +115,14 @@ class Steering:
     bend_degrees: Annotated[float, bounds(0, 20)] = 12
     """Added by a paddle that moves at full speed."""
     serve_degrees: Annotated[float, bounds(10, 60)] = 30
-    """A serve leaves at between a third of this and all of it, to either side."""
+    serve_narrowing: Annotated[float, bounds(1, 10)] = 3
+    """A serve leaves to either side, at between `serve_degrees` and that divided by this."""
+    scatter_degrees: Annotated[float, bounds(0, 85)] = 75
+    """A chaotic bounce leaves within this of straight out from the surface."""
+    tip_rise: Annotated[float, bounds(0, 1)] = 0.5
+    """A corner of the paddle that faces upward at least this much still returns the ball."""
+    glance_degrees: Annotated[float, bounds(10, 70)] = 30
+    """From vertical: the least by which the paddle's side knocks a ball away."""
     min_degrees_from_horizontal: Annotated[float, bounds(10, 40)] = 20
     min_degrees_from_vertical: Annotated[float, bounds(1, 20)] = 5
     """Off anything but the paddle, which may send a ball straight up."""
@@ -152,7 +147,7 @@ class Locks:
 
 
 @dataclass(frozen=True)
-class PowerUps(original.StoredPowerUps):
+class PowerUps:
     """One appears after enough time or enough points, whichever is first."""
 
     every_seconds: Annotated[float, bounds(SHORTEST_WAIT, 3600)] = 20.0
@@ -163,6 +158,22 @@ class PowerUps(original.StoredPowerUps):
     speed: Annotated[float, bounds(30, 500)] = 90
     bounce_seconds: Annotated[float, bounds(0.1, 60)] = 12
     """After this it falls straight through the bricks, so none is trapped for ever."""
+    radius: Annotated[float, bounds(1, 20)] = 7
+    start_gap: Annotated[float, bounds(0, 20)] = 2
+    """Between the paddle and a new power-up."""
+    rise_degrees: Annotated[float, bounds(0, 60)] = 30
+    """It sets off within this of straight up."""
+    min_degrees_from_horizontal: Annotated[float, bounds(10, 40)] = 35
+    """It flies steeper than a ball may, so that it soon comes back."""
+    min_degrees_from_vertical: Annotated[float, bounds(1, 20)] = 5
+
+    @property
+    def steering(self) -> Steering:
+        """How a power-up bounces."""
+        return Steering(
+            min_degrees_from_horizontal=self.min_degrees_from_horizontal,
+            min_degrees_from_vertical=self.min_degrees_from_vertical,
+        )
 
 
 @dataclass(frozen=True)
@@ -170,6 +181,10 @@ class Assist:
     bricks: Annotated[int, bounds(1, 10)] = 3
     after_seconds: Annotated[float, bounds(0, 3600)] = 15
     pull_degrees_per_second: Annotated[float, bounds(0, 360)] = 100
+    pull_ticks: Annotated[int, bounds(1, 60)] = 3
+    """The pull acts only this often, since looking for a clear way is slow."""
+    min_cosine: Annotated[float, bounds(-1, 1)] = 0.3
+    """A brick pulls if the cosine of its angle from the ball's direction is above this."""
 
 
 @dataclass(frozen=True)
@@ -177,6 +192,12 @@ class Breakthrough:
     countdown_seconds: Annotated[float, bounds(1.5, 10)] = 2.1
     bonus_points: Annotated[int, bounds(0, 100_000)] = 3000
     bonus_loss_per_second: Annotated[int, bounds(0, 10_000)] = 25
+    min_start_degrees: Annotated[float, bounds(0, 70)] = 10
+    max_start_degrees: Annotated[float, bounds(0, 70)] = 50
+    """From vertical, up or down and to either side."""
+    side_room_radii: Annotated[float, bounds(1, 4)] = 4
+    room_above_paddle: Annotated[float, bounds(12, 500)] = 48
+    """The ball starts at least so far from the sides, and so high, that it can be seen coming."""
 
 
 @dataclass(frozen=True)
@@ -195,81 +216,6 @@ class Timed:
 
 
 @dataclass(frozen=True)
-class Steps:
-    """The numbers of an upgrade. One that has more subclasses it."""
-
-    amount: Annotated[float, bounds(0, 1000)]
-    """Whatever its sentence counts, at its level."""
-    step: Annotated[float, bounds(-1000, 1000)] = 0
-    """What each further level adds to that."""
-    levels: Annotated[int, bounds(1, 3)] = 3
-    level: Annotated[int, bounds(1, 3)] = 1
-
-
-@dataclass(frozen=True)
-class Region:
-    """The numbers of one of Run's worlds. Its walls are a stretch of `Rules.levels`."""
-
-    first_wall: Annotated[int, bounds(0, MAX_LEVELS)]
-    walls: Annotated[int, bounds(1, 100)]
-
-
-@dataclass(frozen=True)
-class Might:
-    """The numbers of a boss."""
-
-    health: Annotated[int, bounds(3, 10_000)]
-    """Before the toughness of its stage."""
-    attack_seconds: Annotated[float, bounds(2, 60)]
-    degrees_per_second: Annotated[float, bounds(0, 120)]
-    """Of the angle from which its pose follows."""
-
-
-Share = Annotated[float, bounds(0.25, 4)]
-
-
-@dataclass(frozen=True)
-class Course:
-    """The mark of Run, and its numbers."""
-
-    walls_per_world: Annotated[int, bounds(0, 4)] = 4
-    toughness_per_stage: Annotated[float, bounds(0, 2)] = 0.95
-    toughness_per_stage_squared: Annotated[float, bounds(0, 0.2)] = 0.02
-    """A plain brick takes 1 hit in the first stage, and more by these in later ones."""
-    par_seconds: Seconds = 60
-    """A wall cleared so soon, with no heart lost, earns a redraw."""
-    par_points: Annotated[int, bounds(0, 100_000)] = 1000
-    """And so many points, times the stage."""
-    most_redraws: Annotated[int, bounds(0, 9)] = 3
-
-    combo_grace_seconds: Seconds = 3
-    combo_drain_seconds: Seconds = 0.3
-    """After the grace, it loses a tenth, or 1 at least, so often."""
-    storm_bricks: Annotated[int, bounds(1, 1000)] = 28
-    storm_bricks_per_stage: Annotated[int, bounds(0, 100)] = 2
-    storm_bolts: Annotated[int, bounds(1, 40)] = 5
-    storm_boss_percent: Annotated[int, bounds(1, 100)] = 5
-    last_bricks: Annotated[int, bounds(0, 40)] = 5
-    lull_seconds: Seconds = 3.5
-    gathering_seconds: Seconds = 3.5
-    """With only the last bricks left, or after a lull, the storm fills in so long by itself."""
-    capsule_seconds: Seconds = 11
-    bad_capsule_share: Annotated[float, bounds(0, 0.5)] = 0.2
-
-    weak_point_factor: Annotated[int, bounds(1, 10)] = 3
-    warning_seconds: Annotated[float, bounds(1, 5)] = 1.2
-    stun_seconds: Seconds = 0.5
-    shrink_seconds: Seconds = 6
-    shrunk_share: Share = 0.65
-
-    # The hardship that each heat adds. The fourth is that a boss gives no heart back.
-    heat_1_toughness: Share = 1.3
-    heat_2_attack_rate: Share = 1.7
-    heat_3_paddle: Share = 0.75
-    heat_5_speed: Share = 1.5
-
-
-@dataclass(frozen=True, slots=True)
 class Rules:
     easy: Pace
     normal: Pace
@@ -294,30 +240,13 @@ class Rules:
     ] = False
     power_up_kinds: Annotated[
         Records, option("Power-ups", of="power_up", about="Those that can rise from the paddle.")
-    ] = ABSENT
+    ] = ()
     capsule_kinds: Annotated[
         Records, option("Capsules", of="capsule", about="Those that can fall from a brick.")
-    ] = ABSENT
-
-    # These five are for Run alone.
-    heat: Annotated[
-        int,
-        option("Heat", 0, MAX_HEAT, about=HEATS, labels={0: "None"}, progress=True),
-    ] = 0
-    upgrades: Annotated[
-        Records, option("Upgrades", of="upgrade", about="Those that can be offered.")
-    ] = ()
-    start_with: Annotated[
-        Records,
-        option("Start with", of="upgrade", about="To try them. It will not rank.", ranks=False),
-    ] = ()
-    world: Annotated[
-        Records, option("Worlds", of="world", about="Each has its walls, and then a boss.")
-    ] = ()
-    bosses: Annotated[
-        Records, option("Bosses", of="boss", about="A world takes its own, if that is on.")
     ] = ()
 
+    revision: Annotated[int, bounds(1, 1000)] = 1
+    """It goes up when these rules play differently. See docs/compatibility.md."""
     field: Field = Field()
     steering: Steering | None = Steering()
     """Without it the ball keeps to the diagonals."""
@@ -333,6 +262,12 @@ class Rules:
     max_balls: Annotated[int, bounds(1, 32)] | None = None
     capsules: bool = False
     """Whether bricks drop the capsules that their level puts in them."""
+    capsule_speed: Annotated[float, bounds(5, 500)] = 30
+    fuse_seconds: Annotated[float, bounds(0, 10)] = 0.15
+    """From the breaking of an explosive brick to its blast."""
+    heal_seconds: Seconds = 4
+    """A brick that heals gains a hit so often, up to the next number."""
+    max_healed_hits: Annotated[int, bounds(1, 9)] = 3
 
     adaptation: Adaptation | None = None
     locks: Locks | None = None
@@ -340,42 +275,24 @@ class Rules:
     assist: Assist | None = None
     breakthrough: Breakthrough | None = None
     skip: Skip | None = None
-    course: Course | None = None
 
     def __post_init__(self) -> None:
-        fill_absent(self, "power_up_kinds", original.power_ups(self.power_ups))
-        fill_absent(self, "capsule_kinds", original.CAPSULE_RECORDS if self.capsules else ())
         if self.power_up_kinds and not self.power_ups:
             raise BadInput("power_up_kinds needs a mode with power-ups: campaign or endless")
         if self.capsule_kinds and not self.capsules:
             raise BadInput("capsule_kinds needs a mode whose bricks drop capsules: sets")
-        if self.levels and not self.course and self.level > len(self.levels):
-            raise BadInput(f"level must be from 1 to {len(self.levels)}, not {self.level}")
+        if self.level > self.last_level:
+            raise BadInput(f"level must be from 1 to {self.last_level}, not {self.level}")
         if max(self.pace.paddle_widths) > self.field.width:
             raise BadInput("the paddle can be wider than the field")
         if self.max_balls is None and (self.balls_collide or self.power_ups):
             raise BadInput("power-ups and colliding balls need max_balls")
         if self.reverse_paddle and not self.adaptation:
             raise BadInput("reverse_paddle needs a mode whose paddle adapts: campaign or endless")
-        if self.course:
-            self._check_run()
-        elif changed := [name for name in RUN_OPTIONS if getattr(self, name)]:
-            raise BadInput(f"{changed[0]} can be changed only in the mode run")
-
-    def _check_run(self) -> None:
-        if not (self.world and self.bosses):
-            raise BadInput("world and bosses must each list one or more")
-        if self.level > self.stages:
-            raise BadInput(f"level must be from 1 to {self.stages}, not {self.level}")
-        if self.field != Field() or not (self.levels and self.steering):
-            raise BadInput("a run needs walls, the standard field and a ball that can be steered")
-        if self.locks or self.adaptation or self.breakthrough or self.skip or self.balls_collide:
-            raise BadInput("a run cannot have the parts of another mode")
 
     @property
-    def stages(self) -> int:
-        """Of a run."""
-        return len(self.world) * (self.course.walls_per_world + 1) if self.course else 0
+    def last_level(self) -> int:
+        return len(self.levels) or MAX_LEVELS
 
     @property
     def pace(self) -> Pace:

@@ -7,12 +7,12 @@ from typing import Any, Final
 import numpy as np
 from numpy.typing import NDArray
 
-from tricade.games.breakout import original
+from tricade.games.breakout.fixed import GRID_ROWS
+from tricade.games.breakout.legacy import original
 from tricade.games.breakout.levels.level import CAPSULE_CHARS, COLUMNS
-from tricade.games.breakout.rules import GRID_ROWS, Command, Rules
+from tricade.games.breakout.rules import Command, Rules
 from tricade.games.breakout.state import State
 from tricade.games.breakout.state.wall import Brick, Wall
-from tricade.kit import ABSENT
 from tricade.kit.senses import Buttons, Picture, Senses
 
 BALLS_SHOWN: Final = 3
@@ -130,7 +130,11 @@ def lives(game: State, seat: int) -> int:
 
 
 def fixed_rules(rules: Rules) -> Rules:
-    return replace(rules, power_up_kinds=ABSENT, capsule_kinds=ABSENT)
+    return replace(
+        rules,
+        power_up_kinds=original.POWER_UP_RECORDS if rules.power_ups else (),
+        capsule_kinds=original.CAPSULE_RECORDS if rules.capsules else (),
+    )
 
 
 SENSES = Senses(

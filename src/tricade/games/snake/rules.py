@@ -6,25 +6,20 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
-from tricade.games.snake import original
+from tricade.games.snake.fixed import CROWD, USUAL_SIDE
 from tricade.games.snake.levels.grid import MAX_SIDE, MIN_SIDE, Direction
 from tricade.games.snake.levels.maze import MAX_MAZES, MAX_SNAKES, Maze
 from tricade.kit import (
-    ABSENT,
     BadInput,
     NumbersByName,
     Record,
     Records,
     bounds,
-    fill_absent,
     option,
 )
 
-USUAL_SIDE = 20
 MAX_START_LENGTH = 1_000_000
 MAX_FILE_NAME = 255
-CROWD = 5
-"""From so many snakes on, the screen and the bots pay less heed to each."""
 
 Seconds = Annotated[float, bounds(0, 600)]
 
@@ -45,7 +40,7 @@ class Ends(StrEnum):
 
 
 @dataclass(frozen=True)
-class PowerUps(original.StoredPowerUps):
+class PowerUps:
     """How power-ups come and go. What each one does is in power_ups/."""
 
     min_gap_seconds: Seconds = 5
@@ -63,6 +58,24 @@ class Timed:
     """The numbers of a power-up that runs for a time. One that has more numbers subclasses it."""
 
     seconds: Seconds
+
+
+@dataclass(frozen=True)
+class Fairness:
+    """The time and the room that a player is given before anything can kill them."""
+
+    warning_seconds: Seconds = 1.0
+    """How long a deadly thing is shown before it comes, unless its twist has a time of its own."""
+    min_warning_moves: Annotated[int, bounds(0, 99)] = 4
+    survey_moves: Annotated[int, bounds(1, 999)] = 6
+    """How often the board is searched for apples that nobody can get."""
+    jump_seconds: Seconds = 0.55
+    """How long a snake stands still when a twist has put its head somewhere new."""
+    cramped_jump_seconds: Seconds = 1.0
+    cramped_cells: Annotated[int, bounds(0, 20)] = 3
+    """With fewer free cells than this ahead, the snake stands for the longer time."""
+    safe_steps: Annotated[int, bounds(0, 20)] = 4
+    """A snake comes back further than this from any head, and with so many free cells ahead."""
 
 
 @dataclass(frozen=True)
@@ -128,7 +141,7 @@ class Rules:
     power_up_kinds: Annotated[
         Records,
         option("Kinds of power-up", of="power_up", needs="powerups", about="Those that may come."),
-    ] = ABSENT
+    ] = ()
 
     world: Annotated[
         Records, option("Worlds", of="world", about="Each board takes the look of one of these.")
@@ -161,8 +174,21 @@ class Rules:
         ),
     ] = ()
 
+    revision: Annotated[int, bounds(1, 1000)] = 1
+    """It goes up when these rules play differently. See docs/compatibility.md."""
     apples: Annotated[int, bounds(1, 16)] = 1
     """How many are on the board at once."""
+    max_apples: Annotated[int, bounds(1, 128)] = 64
+    """Twists add no more than this, so that a move stays quick."""
+    start_inset_parts: Annotated[int, bounds(3, 100)] = 4
+    """On an open board, a snake starts one of so many parts of the width from its side."""
+    fairness: Fairness = Fairness()
+    tally_seconds: Seconds = 3.5
+    """The pause between two rounds."""
+    max_round_seconds: Annotated[float, bounds(1, 600)] = 90
+    """A round that no ring has ended by then is drawn."""
+    max_draws: Annotated[int, bounds(1, 99)] = 5
+    """After so many drawn rounds the game ends as it stands."""
     wreck_seconds: Seconds = 1.0
     """How long a dead snake stays in the way."""
     ready_seconds: Seconds = 1.0
@@ -199,7 +225,6 @@ class Rules:
         return (*switched_on, *listed.values())
 
     def __post_init__(self) -> None:
-        fill_absent(self, "power_up_kinds", original.power_ups(self.powerups))
         if (self.mazes or self.boards) and (self.width, self.height) != (USUAL_SIDE, USUAL_SIDE):
             raise BadInput("width and height cannot be set here: each maze has a size of its own")
         if self.mazes and self.level > len(self.mazes):

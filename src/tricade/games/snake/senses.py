@@ -10,13 +10,13 @@ from typing import Final
 import numpy as np
 from numpy.typing import NDArray
 
-from tricade.games.snake import original
+from tricade.games.snake.legacy import original
 from tricade.games.snake.levels.board import Board
 from tricade.games.snake.levels.grid import OFFSET, Cell, Direction
 from tricade.games.snake.rules import Command, Rules
 from tricade.games.snake.state import State
 from tricade.games.snake.state.things import Pickup, Snake, Thing, cell_box
-from tricade.kit import ABSENT, Box
+from tricade.kit import Box
 from tricade.kit.senses import PICTURE_SIDE, Buttons, Picture, Senses
 
 CHANNELS: Final = 8
@@ -215,7 +215,7 @@ def lives(game: State, seat: int) -> int:
 
 def fixed_rules(rules: Rules) -> Rules:
     poison = None if rules.poison is None else original.POISON_NUMBERS
-    return replace(rules, twists=(), poison=poison, power_up_kinds=ABSENT)
+    return replace(rules, twists=(), poison=poison, power_up_kinds=original.POWER_UPS)
 
 
 def moves_per_second(rules: Rules) -> int:

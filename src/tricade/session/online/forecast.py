@@ -49,7 +49,7 @@ class Forecast:
 
     def start_again(self) -> None:
         """From `sure`, with nothing under way."""
-        takes_turns, rate = self.sure.spec.turn is not None, self.sure.game.tick_rate
+        takes_turns, rate = self.sure.rule_set.turn is not None, self.sure.game.tick_rate
         patience = 0 if takes_turns else round(PATIENCE_SECONDS * rate)
         self._unconfirmed = {seat: Inbox(patience) for seat in range(len(self.sure.scores))}
         self._plan = Plan(self.sure, self._unconfirmed)
@@ -125,7 +125,7 @@ class Forecast:
         self.shown, missed = self.sure.copy(), []
         while self.shown.ticks < was_shown.ticks and (move := self._next_to_show()) is not None:
             missed += self._news(play(self.shown, move))
-        if is_routine and self.sure.spec.turn and _look_alike(self.shown, was_shown):
+        if is_routine and self.sure.rule_set.turn and _look_alike(self.shown, was_shown):
             self.shown = was_shown  # Some views must be made anew for another match.
         else:
             self.screen.show(self.shown, is_jump=False)

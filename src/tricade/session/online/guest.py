@@ -113,7 +113,7 @@ class Guest:
 
     def _send_commands(self, sitting: Sitting, now: float) -> None:
         forecast = sitting.forecast
-        is_awaited = sitting.spec.turn and forecast.ticks > max(
+        is_awaited = forecast.sure.rule_set.turn and forecast.ticks > max(
             self._sent_until, forecast.known_ticks
         )
         wait = SEND_SECONDS if forecast.to_send else IDLE_SEND_SECONDS

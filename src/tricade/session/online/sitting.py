@@ -85,7 +85,7 @@ class Sitting:
             return
         is_late = self.turn is not None and arrival > self.turn.ends
         own = [seat for seat in seats if not (is_late and self.turn and self.turn.seat == seat)]
-        leads = bool(own) and self.spec.turn is None
+        leads = bool(own) and forecast.sure.rule_set.turn is None
         forecast.settle(own, leads)
         if arrival < self.start.begins:
             return

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tricade.games.breakout.bots import in_run
 from tricade.games.breakout.bots.simple import move_towards, wants_storm, wants_to_skip
 from tricade.games.breakout.rules import Command
+from tricade.games.breakout.run.state import RunState
 from tricade.games.breakout.state import Phase, State
 from tricade.games.breakout.state.things import Body
 from tricade.games.breakout.state.wall import Brick, Role
@@ -58,7 +59,7 @@ class Best:
         self.worth = -math.inf
 
     def __call__(self, game: State, seat: int) -> Command:
-        if game.phase is Phase.CHOOSING:
+        if isinstance(game, RunState) and game.phase is Phase.CHOOSING:
             return in_run.pick(game, self.rng, whim=0.1, caution=0.7)
         if self.goal is None or game.tick % THINK_TICKS == 0:
             self.goal = self._think(game)
@@ -78,7 +79,7 @@ class Best:
         if ball is None and landings:
             ball = landings[-1]
         goal = self._place_for(game, ball)
-        if game.run is None:
+        if not isinstance(game, RunState):
             return goal
         return in_run.dodging(game, goal, ball.tick if ball else math.inf, SPARE_SECONDS)
 

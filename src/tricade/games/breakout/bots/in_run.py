@@ -1,9 +1,8 @@
 """What the computer does only in Run: it takes upgrades, lets the storm loose, and dodges."""
 
 from tricade.games.breakout.rules import Command
-from tricade.games.breakout.state import State, run_of
-from tricade.games.breakout.state.pieces import Family
-from tricade.games.breakout.systems.run import choice
+from tricade.games.breakout.run.state import Family, RunState
+from tricade.games.breakout.run.systems import choice
 from tricade.kit import Rng, maths
 
 READING_TICKS = 90
@@ -13,9 +12,9 @@ MARGIN = 5
 """Kept between the paddle and an attack."""
 
 
-def pick(game: State, rng: Rng, whim: float, caution: float = 0) -> Command:
+def pick(game: RunState, rng: Rng, whim: float, caution: float = 0) -> Command:
     """The card with the best hint, and more so if it combines with what is held."""
-    run = run_of(game)
+    run = game.run
     if game.tick % READING_TICKS:
         return Command()
     worths = []
@@ -27,9 +26,9 @@ def pick(game: State, rng: Rng, whim: float, caution: float = 0) -> Command:
     return Command(choose=worths.index(max(worths)))
 
 
-def dodging(game: State, goal: float, ball_tick: float, spare_seconds: float) -> float:
+def dodging(game: RunState, goal: float, ball_tick: float, spare_seconds: float) -> float:
     """A safe place on the way to a goal, if there will be time to go on for the ball."""
-    fight, paddle, field = run_of(game).fight, game.paddle, game.measures
+    fight, paddle, field = game.run.fight, game.paddle, game.measures
     half, step = paddle.width / 2, field.paddle_speed / field.tick_rate
     for attack in fight.attacks if fight else ():
         reach, travel = attack.width / 2 + half + MARGIN, step * (attack.tick - game.tick)

@@ -4,6 +4,7 @@ from collections import deque
 
 from tricade.games.breakout.bots import in_run
 from tricade.games.breakout.rules import Command
+from tricade.games.breakout.run.state import RunState
 from tricade.games.breakout.state import Phase, State
 from tricade.games.breakout.state.things import Ball
 from tricade.games.breakout.systems import bricks
@@ -37,7 +38,7 @@ def wants_to_skip(game: State) -> bool:
 
 
 def wants_storm(game: State) -> bool:
-    return game.run is not None and game.run.storm >= 1
+    return isinstance(game, RunState) and game.run.storm >= 1
 
 
 class Random:
@@ -69,7 +70,7 @@ class Casual:
         self.place = 0.0
 
     def __call__(self, game: State, seat: int) -> Command:
-        if game.phase is Phase.CHOOSING:
+        if isinstance(game, RunState) and game.phase is Phase.CHOOSING:
             return in_run.pick(game, self.rng, WHIM)
         if game.tick % max(1, game.ticks(GLANCE_SECONDS)) == 0:
             self.intentions.append((game.tick + game.ticks(REACTION_SECONDS), self._look(game)))
@@ -81,7 +82,7 @@ class Casual:
     def _look(self, game: State) -> float:
         """Where it wants the paddle, from one look at the field."""
         goal = self._follow(game)
-        if game.run is None:
+        if not isinstance(game, RunState):
             return goal
         falls = [_seconds_to_land(game, ball) for ball in game.balls if ball.vy > 0]
         ball_tick = game.tick + game.ticks(min(falls, default=RISING_SECONDS))
@@ -94,7 +95,7 @@ class Casual:
         if ball is None:
             self.watched = 0
             for pickup in game.pickups:
-                is_wanted = game.run is None or game.prize_in(pickup).bot_wants
+                is_wanted = not isinstance(game, RunState) or game.prize_in(pickup).bot_wants
                 if is_wanted and pickup.vy > 0 and 0 < game.paddle.y - pickup.y < 60:
                     return pickup.x
             lowest = max(game.balls, key=lambda ball: ball.y, default=None)

@@ -5,7 +5,18 @@ state/__init__.py lists the hooks. The level format's 29 characters are all take
 has no `char`, and comes as a surprise.
 """
 
+from typing import Any
+
+from tricade.games.breakout import looks
 from tricade.games.breakout.state import Prize
 from tricade.kit import Catalogue
+from tricade.kit.art import Pen
 
-CAPSULES = Catalogue("capsule", Prize, __name__)
+
+def paint_capsule(pen: Pen, capsule: Prize[Any]) -> None:
+    pen = pen.zoomed(24, 12)
+    looks.shell(pen, capsule.colour, capsule.nature)
+    capsule.paint_icon(pen, capsule.colour)
+
+
+CAPSULES = Catalogue("capsule", Prize, __name__, paint_capsule)

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from tricade.games.breakout import looks
 from tricade.games.breakout.rules import Seconds
-from tricade.games.breakout.state import Nature, Prize, State, looks
+from tricade.games.breakout.state import Nature, Prize, State
 from tricade.games.breakout.systems import prizes
 from tricade.kit.art import Colour, Pen, theme
 

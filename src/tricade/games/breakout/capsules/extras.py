@@ -1,6 +1,7 @@
 """One more life, and one more ball."""
 
-from tricade.games.breakout.state import Prize, looks
+from tricade.games.breakout import looks
+from tricade.games.breakout.state import Prize
 from tricade.games.breakout.systems import balls, score
 from tricade.kit.art import Colour, Pen, theme
 

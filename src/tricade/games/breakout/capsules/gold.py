@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from tricade.games.breakout import looks
 from tricade.games.breakout.rules import Timed
-from tricade.games.breakout.state import Prize, State, looks
+from tricade.games.breakout.state import Prize, State
 from tricade.games.breakout.state.wall import Brick
 from tricade.games.breakout.systems import pickups, score
 from tricade.kit import bounds

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
+from tricade.games.breakout import looks
 from tricade.games.breakout.events import Kind
 from tricade.games.breakout.rules import Command, Timed
-from tricade.games.breakout.state import Prize, State, looks
-from tricade.games.breakout.systems import bricks
+from tricade.games.breakout.state import Prize, State
 from tricade.kit import Box, bounds
 from tricade.kit.art import Canvas, Colour, Pen, Point, theme
 
@@ -37,7 +37,7 @@ def move_shots(game: State, numbers: Numbers) -> None:
     for x, y in gun.shots:
         y -= numbers.shot_speed / game.tick_rate
         if struck := game.bricks.near(x, y, x, y):
-            bricks.hit(game, struck[0])
+            game.shoot_brick(struck[0])
         elif y > 0:
             flying.append((x, y))
     gun.shots = flying

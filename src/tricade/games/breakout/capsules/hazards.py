@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, replace
 
+from tricade.games.breakout import looks
 from tricade.games.breakout.rules import Seconds, Timed
-from tricade.games.breakout.state import Nature, Prize, State, looks
+from tricade.games.breakout.state import Nature, Prize, State
 from tricade.kit import Box
 from tricade.kit.art import Canvas, Colour, Pen, mix, theme, turned
 

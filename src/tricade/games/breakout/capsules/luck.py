@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from tricade.games.breakout.state import Nature, Prize, State, looks
+from tricade.games.breakout import looks
+from tricade.games.breakout.state import Nature, Prize, State
 from tricade.games.breakout.systems import prizes
 from tricade.kit import nothing
 

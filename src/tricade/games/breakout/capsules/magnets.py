@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from tricade.games.breakout import looks
 from tricade.games.breakout.rules import Timed
-from tricade.games.breakout.state import Nature, Prize, State, looks
+from tricade.games.breakout.state import Nature, Prize, State
 from tricade.kit import bounds, maths
 from tricade.kit.art import Colour, Pen, theme
 

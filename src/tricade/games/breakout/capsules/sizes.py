@@ -1,6 +1,7 @@
 """A wider paddle, and a narrower one. The change of size has a label of its own."""
 
-from tricade.games.breakout.state import Nature, Prize, looks
+from tricade.games.breakout import looks
+from tricade.games.breakout.state import Nature, Prize
 from tricade.games.breakout.systems import paddle
 from tricade.kit.art import Colour, Pen, theme
 

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from tricade.games.breakout import looks
 from tricade.games.breakout.rules import Timed
-from tricade.games.breakout.state import Prize, looks
+from tricade.games.breakout.state import Prize
 from tricade.kit import Box
 from tricade.kit.art import Canvas, Colour, Pen, theme
 

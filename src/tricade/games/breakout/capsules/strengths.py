@@ -3,8 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
+from tricade.games.breakout import looks
 from tricade.games.breakout.rules import Timed
-from tricade.games.breakout.state import Nature, Prize, looks
+from tricade.games.breakout.state import Nature, Prize
 from tricade.kit import bounds
 from tricade.kit.art import Colour, Pen, theme
 

@@ -1,4 +1,7 @@
-"""Endless levels: a shape, its colours and some trimmings, made on one half and mirrored."""
+"""Endless levels: a shape, its colours and some trimmings, made on one half and mirrored.
+
+A replay stores only its seed, so this file is fixed for ever, as fixed.py is.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -4,7 +4,8 @@ To add one, put a `Prize` in a new file here, as key.py does, and its id in a mo
 state/__init__.py lists the hooks.
 """
 
+from tricade.games.breakout.looks import paint_power_up
 from tricade.games.breakout.state import Prize
 from tricade.kit import Catalogue
 
-POWER_UPS = Catalogue("power_up", Prize, __name__)
+POWER_UPS = Catalogue("power_up", Prize, __name__, paint_power_up)

@@ -7,12 +7,18 @@ from typing import Any, Final, Self
 
 from mypy_extensions import mypyc_attr
 
+from tricade.games.breakout.looks import Nature as Nature
 from tricade.games.breakout.rules import Command, Rules, Timed
-from tricade.games.breakout.state import looks
-from tricade.games.breakout.state.looks import Nature as Nature
 from tricade.games.breakout.state.parts import Endgame, Race, Streak, Supply, Tally, Traits, WayOut
-from tricade.games.breakout.state.run import Run
-from tricade.games.breakout.state.things import Ball, Measures, Paddle, Pickup, Rally
+from tricade.games.breakout.state.things import (
+    Ball,
+    Current,
+    Measures,
+    Paddle,
+    Pickup,
+    Rally,
+    Surface,
+)
 from tricade.games.breakout.state.wall import Brick, Wall
 from tricade.kit import (
     Announcer,
@@ -115,14 +121,6 @@ class Prize(Content[NumbersT]):
     def bot_wants(self) -> bool:
         return self.nature is Nature.GOOD
 
-    def paint(self, pen: Pen) -> None:
-        if self.is_capsule:
-            pen = pen.zoomed(24, 12)
-            looks.shell(pen, self.colour, self.nature)
-        else:
-            looks.ring(pen, self.colour)
-        super().paint(pen)
-
 
 @dataclass(frozen=True)
 class Prizes:
@@ -183,7 +181,6 @@ class State(Announcer):
     endgame: Endgame | None = None
     race: Race | None = None
     way_out: WayOut | None = None
-    run: Run | None = None
 
     def copy(self) -> Self:
         twin = shallow_copy(self)
@@ -198,8 +195,32 @@ class State(Announcer):
         twin.endgame = self.endgame and shallow_copy(self.endgame)
         twin.race = self.race and shallow_copy(self.race)
         twin.way_out = self.way_out and shallow_copy(self.way_out)
-        twin.run = self.run and self.run.copy()
         return twin
+
+    def step(self, commands: Mapping[int, Command]) -> list[Event]:
+        """Play one tick. Each rule set's step.py has this, and the next four."""
+        raise NotImplementedError
+
+    def meet_brick(self, ball: Ball, brick: Brick) -> bool:
+        """A ball touches a brick. Say whether it bounces."""
+        raise NotImplementedError
+
+    def shoot_brick(self, brick: Brick) -> None:
+        raise NotImplementedError
+
+    def on_return(self, ball: Ball) -> None:
+        """The paddle has sent a ball back up."""
+
+    def on_bounce(self, ball: Ball, surface: Surface) -> None:
+        """A ball has left a side or the ceiling."""
+
+    @property
+    def ball_radius(self) -> float:
+        return self.measures.ball_radius
+
+    @property
+    def currents(self) -> tuple[Current, ...]:
+        return ()
 
     def ticks(self, seconds: float) -> int:
         return round(seconds * self.measures.tick_rate)
@@ -244,9 +265,3 @@ class State(Announcer):
     @property
     def scores(self) -> tuple[int]:
         return (self.score,)
-
-
-def run_of(game: State) -> Run:
-    """For code that works only in Run."""
-    assert game.run is not None
-    return game.run

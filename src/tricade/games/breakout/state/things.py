@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from tricade.games.breakout.rules import Rules
 from tricade.kit import Box
@@ -23,6 +24,7 @@ class Measures:
     cell_height: float
     ball_radius: float
     paddle_speed: float
+    motion_seconds: float
     paddle_widths: tuple[float, ...]
     max_lives: int
     idle_ticks: int | None
@@ -44,6 +46,7 @@ class Measures:
             cell_height=field.cell_height,
             ball_radius=field.ball_radius,
             paddle_speed=field.paddle_speed,
+            motion_seconds=field.motion_seconds,
             paddle_widths=pace.paddle_widths,
             max_lives=pace.max_lives,
             idle_ticks=None if idle is None else round(idle * field.tick_rate),
@@ -133,6 +136,17 @@ class Rally:
     ticks: int = 0
     balls_due: int = 0
     """Extra balls that have yet to leave the paddle."""
+
+
+class Current(NamedTuple):
+    """A stretch of the field in which a ball curves."""
+
+    box: Box
+    way: int
+    """It turns a ball to the right (1) or to the left (-1)."""
+    degrees_per_second: float
+    max_slope: float
+    """It turns a ball no further than this sideways, for each unit up or down."""
 
 
 class Surface(Enum):

@@ -8,15 +8,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from math import floor
-from typing import Final
 
+from tricade.games.breakout.fixed import GRID_ROWS, MOVER_ROW
 from tricade.games.breakout.levels.level import COLUMNS, Cell
-from tricade.games.breakout.rules import GRID_ROWS
 from tricade.games.breakout.state.things import Measures
 from tricade.kit import Box, shallow_copy
-
-MOVER_ROW: Final = -1
-"""A mover's cell is a number of its own, and this."""
 
 
 class Role(StrEnum):

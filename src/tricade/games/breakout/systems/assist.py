@@ -8,11 +8,6 @@ from tricade.games.breakout.state.wall import Brick
 from tricade.games.breakout.systems import bricks, physics
 from tricade.kit import maths
 
-PULL_TICKS = 3
-"""The pull acts only this often, since looking for a clear way is slow."""
-AHEAD = 0.3
-"""A brick pulls if the cosine of its angle from the ball's direction is above this."""
-
 
 def help_finish(game: State, endgame: Endgame) -> None:
     if game.bricks.needed > game.measures.assist_bricks:
@@ -22,21 +17,23 @@ def help_finish(game: State, endgame: Endgame) -> None:
     if not endgame.helping and endgame.ticks >= game.ticks(rules.after_seconds):
         endgame.helping = True
         game.announce(Kind.HELP_STARTED)
-    if endgame.helping and game.tick % PULL_TICKS == 0:
-        degrees = rules.pull_degrees_per_second * PULL_TICKS / game.rules.field.tick_rate
+    if endgame.helping and game.tick % rules.pull_ticks == 0:
+        degrees = rules.pull_degrees_per_second * rules.pull_ticks / game.rules.field.tick_rate
         targets = [brick for brick in game.bricks if bricks.can_damage(game, brick)]
         for ball in game.balls:
             if ball.held_at is None:
-                _pull(game, ball, targets, degrees)
+                _pull(game, ball, targets, degrees, rules.min_cosine)
 
 
-def _pull(game: State, ball: Ball, targets: list[Brick], most_degrees: float) -> None:
+def _pull(
+    game: State, ball: Ball, targets: list[Brick], most_degrees: float, min_cosine: float
+) -> None:
     steering = game.rules.steering
     for brick in sorted(targets, key=lambda brick: brick.box.distance(ball.x, ball.y)):
         x, y = brick.box.centre
         dx, dy = x - ball.x, y - ball.y
         scale = maths.length(dx, dy) * game.speed
-        if steering is None or ball.vx * dx + ball.vy * dy < AHEAD * scale:
+        if steering is None or ball.vx * dx + ball.vy * dy < min_cosine * scale:
             continue
         hit = physics.first_obstacle(game.bricks, ball, dx, dy)
         if hit and brick in hit.bricks:

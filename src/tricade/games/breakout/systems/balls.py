@@ -3,18 +3,21 @@
 import math
 
 from tricade.games.breakout.events import Kind
+from tricade.games.breakout.fixed import (
+    BALL_ROOM_RADII,
+    BRICKS,
+    MAX_CONTACTS,
+    RATTLES,
+    SAME_INSTANT,
+    SPEED_DECIMALS,
+    TOUCHING,
+)
 from tricade.games.breakout.rules import Command
 from tricade.games.breakout.state import Phase, State
 from tricade.games.breakout.state.things import Ball, Rally, Surface
-from tricade.games.breakout.systems import bricks, paddle, physics
+from tricade.games.breakout.systems import paddle, physics
 from tricade.games.breakout.systems.physics import Hit, earlier
-from tricade.games.breakout.systems.run import reactions
 from tricade.kit import maths, sweep, sweep_point
-
-SCATTER_DEGREES = 75
-"""A chaotic bounce leaves within this of straight out from the surface."""
-RATTLES = 3
-"""After so many contacts in one tick a ball is pinched, and slips straight up or down."""
 
 
 def start_level(game: State) -> None:
@@ -33,8 +36,7 @@ def prepare_serve(game: State) -> None:
 
 
 def _new_ball(game: State) -> Ball:
-    field = game.rules.field
-    radius = field.ball_radius if game.run is None else game.run.powers.ball_radius
+    field, radius = game.rules.field, game.ball_radius
     ball = Ball(0.0, game.paddle.y - radius, 0.0, 0.0, radius)
     ball.number, ball.held_at, ball.active_tick = game.new_number(), field.serve_offset, game.tick
     _ride(game, ball)
@@ -53,7 +55,7 @@ def launch_due_ball(game: State) -> None:
         return
     x, y = game.paddle.x, game.paddle.y - game.measures.ball_radius
     if game.rules.balls_collide and any(
-        maths.length(ball.x - x, ball.y - y) < 3 * ball.radius for ball in game.balls
+        maths.length(ball.x - x, ball.y - y) < BALL_ROOM_RADII * ball.radius for ball in game.balls
     ):
         return
     game.rally.balls_due -= 1
@@ -65,12 +67,13 @@ def launch_due_ball(game: State) -> None:
 def _launch(game: State, ball: Ball, *, aimed: bool) -> None:
     steering = game.rules.steering
     if steering is None:
-        across = round(game.speed / math.sqrt(2), 6)  # Exactly 250, and not a hair less.
+        across = round(game.speed / math.sqrt(2), SPEED_DECIMALS)
         ball.vx, ball.vy = across, -across
     elif aimed:
         paddle.send_up(game, ball)
     else:
-        degrees = game.rng.uniform(steering.serve_degrees / 3, steering.serve_degrees)
+        widest = steering.serve_degrees
+        degrees = game.rng.uniform(widest / steering.serve_narrowing, widest)
         physics.send(ball, game.rng.choice((-degrees, degrees)), game.speed)
     ball.held_at, ball.active_tick = None, game.tick
     game.phase = Phase.PLAYING
@@ -134,7 +137,7 @@ def fly(game: State, ball: Ball, seconds: float) -> None:
         ball.y += dy * hit.time
         _answer(game, ball, hit)
         contacts += 1
-        if contacts == physics.MAX_CONTACTS or ball.held_at is not None:
+        if contacts == MAX_CONTACTS or ball.held_at is not None:
             return
         seconds *= 1 - hit.time
         dx, dy = ball.vx * seconds, ball.vy * seconds
@@ -142,7 +145,7 @@ def fly(game: State, ball: Ball, seconds: float) -> None:
             if contacts >= RATTLES:
                 dx = 0.0
             if (outward := dx * hit.nx + dy * hit.ny) < 0:  # Roll round the corner, not into it.
-                dx, dy = dx - outward * hit.nx, dy - (outward - physics.SAME_INSTANT) * hit.ny
+                dx, dy = dx - outward * hit.nx, dy - (outward - SAME_INSTANT) * hit.ny
     ball.x += dx
     ball.y += dy
 
@@ -156,7 +159,7 @@ def _first_hit(game: State, ball: Ball, dx: float, dy: float) -> Hit | None:
         contact = sweep(x, y, dx, dy, radius, game.paddle.box) if within_reach else None
         if contact and game.paddle.solid and not paddle.is_inside(game, ball):
             hit = earlier(hit, Hit(*contact, Surface.PADDLE))
-        if (floor := _floor(game)) and y <= floor - radius + physics.TOUCHING < y + dy:
+        if (floor := _floor(game)) and y <= floor - radius + TOUCHING < y + dy:
             hit = earlier(hit, Hit(max(0.0, (floor - radius - y) / dy), 0.0, -1.0, Surface.FLOOR))
 
     if len(game.balls) > 1 and game.rules.balls_collide:
@@ -181,17 +184,17 @@ def _answer(game: State, ball: Ball, hit: Hit) -> None:
         physics.rebound(ball, hit, steering)
     elif hit.surface is Surface.PADDLE:
         paddle.deflect(game, ball, hit.nx, hit.ny)
-        if game.run is not None and hit.ny < 0 and ball.vy <= 0:
-            reactions.returned(game, game.run, ball)
+        if hit.ny < 0 and ball.vy <= 0:
+            game.on_return(ball)
     elif other := hit.ball:
         physics.rebound(ball, hit, steering)
         if other.vx * hit.nx + other.vy * hit.ny > 0:  # It was coming this way too.
             physics.rebound(other, hit._replace(nx=-hit.nx, ny=-hit.ny), steering)
         game.announce(Kind.BALL_HIT, (ball.x + other.x) / 2, (ball.y + other.y) / 2)
     elif hit.bricks:
-        stopped_by = [brick for brick in hit.bricks if bricks.meet(game, ball, brick)]
+        stopped_by = [brick for brick in hit.bricks if game.meet_brick(ball, brick)]
         if stopped_by:
-            chaotic = any(bricks.BRICKS[brick.char].scatters for brick in stopped_by)
+            chaotic = any(BRICKS[brick.char].scatters for brick in stopped_by)
             _bounce(game, ball, hit, chaotic=chaotic)
     elif game.race and hit.surface is not Surface.SIDE:
         game.race.touched = game.race.touched or hit.surface
@@ -201,15 +204,14 @@ def _answer(game: State, ball: Ball, hit: Hit) -> None:
         x, y = ball.x - hit.nx * ball.radius, ball.y - hit.ny * ball.radius
         if not ball.is_small:
             game.announce(Kind.WALL_HIT, x, y)
-        if game.run is not None:
-            reactions.bounced(game, game.run, ball, hit.surface)
+        game.on_bounce(ball, hit.surface)
 
 
 def _bounce(game: State, ball: Ball, hit: Hit, *, chaotic: bool) -> None:
     steering = game.rules.steering
     if steering and (chaotic or game.traits.scattering):
         ball.vx, ball.vy = hit.nx * game.speed, hit.ny * game.speed
-        physics.turn(ball, game.rng.uniform(-SCATTER_DEGREES, SCATTER_DEGREES))
+        physics.turn(ball, game.rng.uniform(-steering.scatter_degrees, steering.scatter_degrees))
         physics.keep_lively(ball, hit.nx, hit.ny, steering)
     else:
         physics.rebound(ball, hit, steering)

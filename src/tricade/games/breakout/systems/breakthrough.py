@@ -1,24 +1,19 @@
 """Levels that are won at the ceiling and lost at the floor."""
 
-from tricade.games.breakout.events import Kind
+from tricade.games.breakout.events import COUNTDOWN_BEATS, Kind
 from tricade.games.breakout.rules import Breakthrough
 from tricade.games.breakout.state import Phase, State
 from tricade.games.breakout.systems import physics
-
-BEATS = 3
-START_DEGREES = (10, 50)
-"""From vertical, up or down and to either side."""
-ROOM_ABOVE_PADDLE = 48
-"""The countdown is time enough to cross the field, and this is room enough to see the ball come."""
 
 
 def place_ball(game: State, rules: Breakthrough) -> None:
     """Take the ball off the paddle, and hang it somewhere below the bricks."""
     field, rng, ball = game.rules.field, game.rng, game.balls[0]
     highest = game.bricks.bottom + 2 * ball.radius
-    ball.x = rng.uniform(4 * ball.radius, field.width - 4 * ball.radius)
-    ball.y = rng.uniform(highest, max(highest, field.paddle_y - ROOM_ABOVE_PADDLE))
-    degrees = rng.uniform(*START_DEGREES)
+    side_room = rules.side_room_radii * ball.radius
+    ball.x = rng.uniform(side_room, field.width - side_room)
+    ball.y = rng.uniform(highest, max(highest, field.paddle_y - rules.room_above_paddle))
+    degrees = rng.uniform(rules.min_start_degrees, rules.max_start_degrees)
     physics.send(ball, rng.choice((degrees, -degrees, 180 - degrees, degrees - 180)), game.speed)
     game.wait_ticks = game.ticks(rules.countdown_seconds)
     game.level_tick = ball.active_tick = game.tick + game.wait_ticks
@@ -27,7 +22,7 @@ def place_ball(game: State, rules: Breakthrough) -> None:
 
 def beat(game: State, rules: Breakthrough) -> int:
     """The number that the countdown has come to."""
-    return -(-game.wait_ticks * BEATS // game.ticks(rules.countdown_seconds))
+    return -(-game.wait_ticks * COUNTDOWN_BEATS // game.ticks(rules.countdown_seconds))
 
 
 def count_down(game: State, rules: Breakthrough) -> None:

@@ -1,27 +1,19 @@
-"""The kinds of brick, as a table, and what happens when one is hit."""
+"""What happens when a brick is hit. The table of the kinds of brick is in fixed.py."""
 
 import functools
-from collections.abc import Callable
-from dataclasses import dataclass
 
 from tricade.games.breakout.events import Kind
-from tricade.games.breakout.levels.level import GROWN, PLAIN, Cell, Level, cells
+from tricade.games.breakout.fixed import BRICKS, TOUCHING
+from tricade.games.breakout.levels.level import GROWN, Cell, Level, cells
 from tricade.games.breakout.rules import Field
 from tricade.games.breakout.state import State
-from tricade.games.breakout.state.run import Cause
 from tricade.games.breakout.state.things import Ball
 from tricade.games.breakout.state.wall import Brick, neighbours
 from tricade.games.breakout.systems import pickups, score
-from tricade.games.breakout.systems.physics import TOUCHING
-from tricade.games.breakout.systems.run import harm
-
-FUSE_SECONDS = 0.15
-HEAL_SECONDS = 4
-MAX_HEALED_HITS = 3
 
 
 def _light_fuse(game: State, brick: Brick) -> None:
-    game.bricks.fuses.append((game.tick + game.ticks(FUSE_SECONDS), brick.cell))
+    game.bricks.fuses.append((game.tick + game.ticks(game.rules.fuse_seconds), brick.cell))
 
 
 def _grow_neighbours(game: State, brick: Brick) -> None:
@@ -32,36 +24,6 @@ def _grow_neighbours(game: State, brick: Brick) -> None:
         ):
             grown = _new_brick(game.rules.field, cell, game.rng.choice(GROWN))
             _announce(game, Kind.BRICK_GROWN, _lay(game, grown))
-
-
-@dataclass(frozen=True)
-class BrickKind:
-    points: int
-    """Paid on removal, where the rules pay listed points."""
-    hits: int = 1
-    needed: bool = True
-    """Bricks that are not needed are also safe from hits, shots and explosions."""
-    stops_piercing: bool = False
-    scatters: bool = False
-    heals: bool = False
-    when_gone: Callable[[State, Brick], None] | None = None
-
-
-BRICKS = {
-    **dict.fromkeys(PLAIN + GROWN, BrickKind(100)),
-    "a": BrickKind(100),
-    "b": BrickKind(200, hits=2),
-    "c": BrickKind(300, hits=3),
-    "v": BrickKind(400, hits=4),  # Invisible until it is hit, which is the view's business.
-    "x": BrickKind(200, hits=1, heals=True),
-    "y": BrickKind(400, hits=2, heals=True),
-    "z": BrickKind(600, hits=3, heals=True),
-    "*": BrickKind(200, when_gone=_light_fuse),
-    "!": BrickKind(200, when_gone=_grow_neighbours),
-    "#": BrickKind(1000, needed=False),
-    "@": BrickKind(1000, needed=False, scatters=True),
-    "E": BrickKind(0, needed=False, stops_piercing=True),
-}
 
 
 def build(game: State, level: Level) -> None:
@@ -104,8 +66,6 @@ def melts(game: State, brick: Brick) -> bool:
 
 def meet(game: State, ball: Ball, brick: Brick) -> bool:
     """A ball touches a brick. Returns whether it bounces."""
-    if game.run is not None:
-        return harm.meet(game, game.run, ball, brick)
     if melts(game, brick):
         ball.active_tick = game.tick
         _destroy(game, brick)
@@ -114,7 +74,7 @@ def meet(game: State, ball: Ball, brick: Brick) -> bool:
         ball.active_tick = game.tick
     if game.traits.explosive and can_damage(game, brick):
         _destroy(game, brick)
-        if BRICKS[brick.char].when_gone is not _light_fuse:
+        if not BRICKS[brick.char].explodes:
             _light_fuse(game, brick)
     elif game.traits.miss_chance and game.rng.chance(game.traits.miss_chance):
         _announce(game, Kind.BRICK_UNHARMED, brick)
@@ -125,9 +85,7 @@ def meet(game: State, ball: Ball, brick: Brick) -> bool:
 
 def hit(game: State, brick: Brick) -> None:
     """One ordinary hit, from a ball or a shot."""
-    if game.run is not None:
-        harm.damage(game, game.run, brick, game.run.powers.ball_damage, Cause.SHOT)
-    elif not can_damage(game, brick):
+    if not can_damage(game, brick):
         _announce(game, Kind.BRICK_UNHARMED, brick)
     elif brick.hits == 1:
         _destroy(game, brick)
@@ -160,8 +118,10 @@ def _destroy(game: State, brick: Brick) -> None:
     else:
         for prize in game.running:
             prize.on_empty_brick(game, brick, prize.numbers)
-    if kind.when_gone:
-        kind.when_gone(game, brick)
+    if kind.explodes:
+        _light_fuse(game, brick)
+    if kind.grows:
+        _grow_neighbours(game, brick)
 
 
 def burn_fuses(game: State) -> None:
@@ -177,8 +137,8 @@ def burn_fuses(game: State) -> None:
 
 def _restart_healing(game: State, brick: Brick) -> None:
     game.bricks.healing.pop(brick.cell, None)  # To the back of the queue, to keep it in order.
-    if brick.hits < MAX_HEALED_HITS:
-        game.bricks.healing[brick.cell] = game.tick + game.ticks(HEAL_SECONDS)
+    if brick.hits < game.rules.max_healed_hits:
+        game.bricks.healing[brick.cell] = game.tick + game.ticks(game.rules.heal_seconds)
 
 
 def heal(game: State) -> None:

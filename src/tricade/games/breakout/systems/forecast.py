@@ -8,8 +8,7 @@ from dataclasses import dataclass
 
 from tricade.games.breakout.levels.level import Cell
 from tricade.games.breakout.state import State
-from tricade.games.breakout.state.run import Current
-from tricade.games.breakout.state.things import Body, Pickup, Surface
+from tricade.games.breakout.state.things import Body, Current, Pickup, Surface
 from tricade.games.breakout.state.wall import Brick
 from tricade.games.breakout.systems import bricks, physics, pickups
 from tricade.kit import maths
@@ -38,14 +37,14 @@ class Forecast:
 
 def forecast(game: State, body: Body, max_strides: int = MAX_STRIDES) -> Forecast:
     harmless = isinstance(body, Pickup)
-    steering = pickups.BOUNCING if harmless else game.rules.steering
+    steering = pickups.steering(game) if harmless else game.rules.steering
     ghost = Body(body.x, body.y, body.vx, body.vy, body.radius)
     stride_seconds = STRIDE / (maths.length(body.vx, body.vy) or 1)
     landing_y = game.paddle.y - body.radius
     result = Forecast([(body.x, body.y)], [])
     hits_left: dict[Cell, int] = {}
     gone: list[Cell] = []
-    currents = game.run.currents if game.run is not None else ()
+    currents = game.currents
 
     for _ in range(max_strides):
         to_landing = max(0.0, (landing_y - ghost.y) / ghost.vy) if ghost.vy > 0 else None

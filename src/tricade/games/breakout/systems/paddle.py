@@ -1,22 +1,14 @@
 """The paddle: how it moves, how it changes size, and what it does to a ball."""
 
 import math
-from typing import Final
 
 from tricade.games.breakout.events import Kind
+from tricade.games.breakout.fixed import RESTING_SPEED, SURELY_INSIDE, TOUCHING
 from tricade.games.breakout.rules import Command
 from tricade.games.breakout.state import State
 from tricade.games.breakout.state.things import Ball, Paddle
 from tricade.games.breakout.systems import physics
-from tricade.games.breakout.systems.physics import TOUCHING
 from tricade.kit import maths
-
-MOTION_SECONDS: Final = 0.025
-"""A mouse moves in jerks, so the motion that bends a ball is an average over about this long."""
-TIP_NORMAL = -0.5
-"""A corner that faces upward at least this much still returns a ball that can be steered."""
-GLANCE_DEGREES = 30
-"""From vertical: the least by which the paddle's side knocks such a ball away."""
 
 
 def move(game: State, command: Command) -> None:
@@ -42,9 +34,9 @@ def move(game: State, command: Command) -> None:
 
     if paddle.x != before:
         paddle.moved_tick = game.tick
-    elif -1.0 < paddle.vx < 1.0:
+    elif -RESTING_SPEED < paddle.vx < RESTING_SPEED:
         paddle.vx = 0.0
-    paddle.vx += (paddle.x - before - paddle.vx / field.tick_rate) / MOTION_SECONDS
+    paddle.vx += (paddle.x - before - paddle.vx / field.tick_rate) / field.motion_seconds
     fade = game.traits.fade_seconds
     paddle.solid = not fade or game.tick - paddle.moved_tick < game.ticks(fade)
 
@@ -86,7 +78,7 @@ def _move_between_balls(game: State, goal: float, width: float) -> None:
 
 def is_inside(game: State, ball: Ball) -> bool:
     """Whether a ball is on its way through the paddle, having entered it while it had faded."""
-    paddle, depth = game.paddle, ball.radius - 100 * TOUCHING
+    paddle, depth = game.paddle, ball.radius - SURELY_INSIDE
     return is_near(paddle, ball) and paddle.box.distance(ball.x, ball.y) < depth
 
 
@@ -100,7 +92,7 @@ def deflect(game: State, ball: Ball, nx: float, ny: float) -> None:
     paddle, steering = game.paddle, game.rules.steering
     gap_to_wall = paddle.box.x if nx < 0 else game.measures.width - paddle.box.right
     on_top = ny < 0 and nx == 0
-    on_tip = steering is not None and ny <= TIP_NORMAL
+    on_tip = steering is not None and ny <= -steering.tip_rise
     wedged = ny < 0 and gap_to_wall < 2 * ball.radius - TOUCHING  # It has no way down.
 
     if on_top or on_tip or wedged:
@@ -133,8 +125,9 @@ def send_up(game: State, ball: Ball, nx: float = 0) -> None:
 
 def _glance(game: State, ball: Ball, nx: float, ny: float) -> None:
     """The paddle's side sends a ball outward, and its underside sends it down."""
-    if game.rules.steering and abs(ball.vx) < game.speed * maths.sin(GLANCE_DEGREES):
-        physics.send(ball, GLANCE_DEGREES if ball.vy < 0 else 180 - GLANCE_DEGREES, game.speed)
+    degrees = game.rules.steering.glance_degrees if game.rules.steering else 0.0
+    if abs(ball.vx) < game.speed * maths.sin(degrees):
+        physics.send(ball, degrees if ball.vy < 0 else 180 - degrees, game.speed)
     ball.vx = math.copysign(ball.vx, nx or ball.vx)
     if ny > 0:
         ball.vy = abs(ball.vy)

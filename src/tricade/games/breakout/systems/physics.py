@@ -7,23 +7,14 @@ fly by these functions, so none of them can disagree with another.
 import functools
 from collections.abc import Container
 from math import copysign
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
+from tricade.games.breakout.fixed import SAME_INSTANT, TOUCHING
 from tricade.games.breakout.levels.level import Cell
 from tricade.games.breakout.rules import Steering
-from tricade.games.breakout.state.run import Current
-from tricade.games.breakout.state.things import Ball, Body, Surface
+from tricade.games.breakout.state.things import Ball, Body, Current, Surface
 from tricade.games.breakout.state.wall import Brick, Wall
 from tricade.kit import maths, sweep
-
-SAME_INSTANT: Final = 1e-9
-"""Contacts this close, as a fraction of a move, differ only by rounding."""
-TOUCHING: Final = 1e-6
-"""A gap or an overlap this small, in units, is only rounding."""
-MAX_CONTACTS: Final = 16
-"""In one tick. A body that has used them up waits for the next."""
-MOST_BENT: Final = 1.3
-"""Sideways, for each unit up or down."""
 
 
 class Hit(NamedTuple):
@@ -139,9 +130,9 @@ def turn(body: Body, degrees: float) -> None:
 
 
 def bend(body: Body, currents: tuple[Current, ...], seconds: float) -> None:
-    """Turn a body that is in one of Run's currents, up to a limit."""
-    for box, way, degrees_per_second in currents:
-        if box.contains(body.x, body.y) and way * body.vx < MOST_BENT * abs(body.vy):
+    """Turn a body that is in a current, up to a limit."""
+    for box, way, degrees_per_second, max_slope in currents:
+        if box.contains(body.x, body.y) and way * body.vx < max_slope * abs(body.vy):
             turn(body, way * degrees_per_second * (seconds if body.vy < 0 else -seconds))
 
 

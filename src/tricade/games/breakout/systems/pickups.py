@@ -3,20 +3,13 @@
 from typing import Any
 
 from tricade.games.breakout.events import Kind
+from tricade.games.breakout.fixed import MAX_CONTACTS
 from tricade.games.breakout.rules import Steering
 from tricade.games.breakout.state import Prize, State
 from tricade.games.breakout.state.parts import Supply
 from tricade.games.breakout.state.things import Pickup
 from tricade.games.breakout.systems import physics
 from tricade.kit import Box, maths
-
-CAPSULE_SPEED = 30
-"""Units a second."""
-RADIUS = 7
-RISE_DEGREES = 30
-"""A power-up sets off within this of straight up."""
-BOUNCING = Steering(min_degrees_from_horizontal=35)
-"""A power-up flies steeper than a ball may, so that it soon comes back."""
 
 
 def offer(game: State, supply: Supply) -> None:
@@ -37,11 +30,12 @@ def offer(game: State, supply: Supply) -> None:
 
 
 def _release(game: State, supply: Supply, prize: Prize[Any]) -> None:
-    x = maths.clamp(game.paddle.x, RADIUS, game.rules.field.width - RADIUS)
-    y = game.paddle.y - RADIUS - 2
-    pickup = Pickup(x, y, 0.0, 0.0, RADIUS, game.new_number(), prize.kind, width=2 * RADIUS)
-    pickup.falls_from_tick = game.tick + game.ticks(supply.rules.bounce_seconds)
-    physics.send(pickup, game.rng.uniform(-RISE_DEGREES, RISE_DEGREES), supply.rules.speed)
+    rules, radius = supply.rules, supply.rules.radius
+    x = maths.clamp(game.paddle.x, radius, game.rules.field.width - radius)
+    y = game.paddle.y - radius - rules.start_gap
+    pickup = Pickup(x, y, 0.0, 0.0, radius, game.new_number(), prize.kind, width=2 * radius)
+    pickup.falls_from_tick = game.tick + game.ticks(rules.bounce_seconds)
+    physics.send(pickup, game.rng.uniform(-rules.rise_degrees, rules.rise_degrees), rules.speed)
     game.pickups.append(pickup)
     game.supply = Supply(supply.rules, game.tick, game.score)
     game.announce(Kind.POWER_UP_APPEARED, x, y, detail=prize.kind)
@@ -50,7 +44,8 @@ def _release(game: State, supply: Supply, prize: Prize[Any]) -> None:
 def drop(game: State, kind: str, brick: Box) -> None:
     """Let a capsule fall from where a brick was."""
     (x, y), radius, number = brick.centre, brick.height / 2, game.new_number()
-    game.pickups.append(Pickup(x, y, 0.0, CAPSULE_SPEED, radius, number, kind, brick.width))
+    speed = game.rules.capsule_speed
+    game.pickups.append(Pickup(x, y, 0.0, speed, radius, number, kind, brick.width))
 
 
 def move(game: State) -> list[Pickup]:
@@ -75,11 +70,16 @@ def move(game: State) -> list[Pickup]:
     return [pickup for pickup in leaving if _is_caught(game, pickup)]
 
 
+def steering(game: State) -> Steering | None:
+    """How a power-up bounces. Capsules never do."""
+    return game.rules.power_ups.steering if game.rules.power_ups else game.rules.steering
+
+
 def _bounce_around(game: State, pickup: Pickup, seconds: float) -> None:
-    for _ in range(physics.MAX_CONTACTS):
+    for _ in range(MAX_CONTACTS):
         if not (hit := physics.advance(game.bricks, pickup, seconds)):
             return
-        physics.rebound(pickup, hit, BOUNCING)
+        physics.rebound(pickup, hit, steering(game))
         seconds *= 1 - hit.time
 
 

@@ -1,6 +1,9 @@
 """Breakout in a window. walls.py shows the first five modes, and run/ builds on that for Run."""
 
-from tricade.games.breakout.step import Game
+from typing import Any
+
+from tricade.games.breakout.run.state import RunState
+from tricade.games.breakout.state import State
 from tricade.games.breakout.view import exhibits
 from tricade.games.breakout.view.controls import ACTIONS
 from tricade.games.breakout.view.run import RunView
@@ -10,8 +13,8 @@ from tricade.kit.window import Context, Place, Screen, View, ViewSpec, theme
 DEMO_KIT = ("ember", "arc", "prism", "hammer", "turrets")
 
 
-def _view_of(game: Game, context: Context) -> View[Game]:
-    return RunView(game, context) if game.run else WallsView(game, context)
+def _view_of(game: State, context: Context) -> View[Any]:
+    return RunView(game, context) if isinstance(game, RunState) else WallsView(game, context)
 
 
 VIEW = ViewSpec(

@@ -96,7 +96,7 @@ class Actors:
         dots = min(length, TRAIL_DOTS // max(1, len(flying)))
         if game.wait_ticks or game.outcome or dots < 3:
             return
-        diameter = 2 * _radius(game)
+        diameter = 2 * game.ball_radius
         for age in reversed(range(dots)):  # Among many balls, trails are shorter.
             newer, older = self._places[age], self._places[age + 1]
             moves = [(older[number], newer[number]) for number in flying if number in older]
@@ -109,16 +109,12 @@ class Actors:
             field.put_many(sprite, places)
 
     def _draw_balls(self, field: Canvas, game: State, fraction: float, tint: Colour | None) -> None:
-        places, radius = self.places(game.balls, fraction), _radius(game)
+        places, radius = self.places(game.balls, fraction), game.ball_radius
         if len(places) <= MOST_GLOWING_BALLS:
             for x, y in places:
                 field.glow(x, y, 3 * radius, tint or theme.SKY)
         sprite = field.sprite(art.paint_ball, 2 * radius, 2 * radius, tint or theme.WHITE)
         field.put_many(sprite, places)
-
-
-def _radius(game: State) -> float:
-    return game.run.powers.ball_radius if game.run else game.rules.field.ball_radius
 
 
 def _draw_paddle(field: Canvas, game: State, box: Box) -> None:

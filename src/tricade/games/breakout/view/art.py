@@ -3,9 +3,9 @@
 from collections.abc import Callable, Hashable
 from typing import Any, NamedTuple
 
+from tricade.games.breakout.fixed import BRICKS
 from tricade.games.breakout.levels.level import COLUMNS, GROWN, ROWS, Cell, Level, cells
 from tricade.games.breakout.state import Prize
-from tricade.games.breakout.systems.bricks import BRICKS
 from tricade.games.breakout.view import art_bricks as bricks
 from tricade.kit import Box
 from tricade.kit.window import Canvas, Colour, Pen, theme

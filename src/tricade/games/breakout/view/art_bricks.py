@@ -1,6 +1,6 @@
 """The bricks' pictures, on a pen 24 wide and 12 high. Each kind has a mark as well as a colour."""
 
-from tricade.games.breakout.state.looks import bolt, burst, scribble
+from tricade.games.breakout.looks import bolt, burst, scribble
 from tricade.kit.window import BLACK, INK, WHITE, Colour, Pen, Point, mix, theme
 
 GAP = 0.05

@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from tricade.games.breakout.fixed import BRICKS
 from tricade.games.breakout.state import State
-from tricade.games.breakout.systems.bricks import BRICKS
 from tricade.games.breakout.view import art
 from tricade.kit import Box
 from tricade.kit.window import Canvas, Entry

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from tricade.games.breakout.events import Kind
 from tricade.games.breakout.rules import Field
@@ -30,14 +30,17 @@ CHAIN = 2
 CONFETTI = (theme.CORAL, theme.AMBER, theme.MINT, theme.SKY, theme.VIOLET, theme.PINK)
 
 
-class Feedback:
+StateT = TypeVar("StateT", bound=State)
+
+
+class Feedback(Generic[StateT]):
     def __init__(self, context: Context, effects: Effects, field: Field) -> None:
         self.field = field
         self.context = context
         self.effects = effects
         self.unit = field.width / STANDARD_WIDTH
 
-    def answer(self, game: State, events: Sequence[Event]) -> None:
+    def answer(self, game: StateT, events: Sequence[Event]) -> None:
         shown: Counter[str] = Counter()
         for event in events:
             shown[event.kind] += 1
@@ -52,13 +55,13 @@ class Feedback:
             else:
                 answer_cue(game.prizes.by_kind.values(), event, pan, self.context, self.effects)
 
-    def _play(self, game: State, event: Event, pan: float) -> None:
+    def _play(self, game: StateT, event: Event, pan: float) -> None:
         if event.kind not in SILENT:
             own = event.kind in CATCHES and game.prizes.by_kind[event.detail].sound
             run = game.tally.run - (event.kind == Kind.BRICK_BROKEN)  # The pitch climbs with it.
             self.context.sound(own or event.kind, pan, max(0, run) if event.kind in CLIMBING else 0)
 
-    def _show(self, game: State, event: Event) -> None:
+    def _show(self, game: StateT, event: Event) -> None:
         """The kinds that are not here show in the HUD, in a banner or on the field."""
         field, unit = self.field, self.unit
         match event.kind:
@@ -101,7 +104,7 @@ class Feedback:
                 toss = partial(self.effects.confetti, speed=190 * unit, gravity=170 * unit)
                 toss(x, y, CONFETTI, count=20, size=4 * unit, width=field.width / 2)
 
-    def _show_brick(self, game: State, event: Event) -> None:
+    def _show_brick(self, game: StateT, event: Event) -> None:
         match event.kind:
             case Kind.BRICK_HIT:
                 colour = art.brick_colour(event.detail, 1)
@@ -139,7 +142,7 @@ class Feedback:
         if text := usual if prize.label is None else prize.label:
             self._say(event, text, colour)
 
-    def _resized(self, game: State, event: Event) -> None:
+    def _resized(self, game: StateT, event: Event) -> None:
         grew = event.kind == Kind.PADDLE_GREW
         colour = theme.MINT if grew else theme.PINK
         y = event.y + game.paddle.height / 2

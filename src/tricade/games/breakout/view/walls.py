@@ -5,14 +5,13 @@ from functools import partial
 from typing import Any
 
 from tricade.games.breakout.events import Kind
-from tricade.games.breakout.rules import GRID_ROWS, Command
-from tricade.games.breakout.state import Prize
-from tricade.games.breakout.step import Game
+from tricade.games.breakout.fixed import GRID_ROWS
+from tricade.games.breakout.rules import Command
 from tricade.games.breakout.view import exhibits, guides, help, hud, scenery, words
 from tricade.games.breakout.view.actors import Actors
 from tricade.games.breakout.view.controls import Controls
-from tricade.games.breakout.view.feedback import Feedback
-from tricade.kit import Box, Event
+from tricade.games.breakout.view.feedback import Feedback, StateT
+from tricade.kit import Box, Content, Event
 from tricade.kit.window import (
     Canvas,
     Context,
@@ -30,8 +29,8 @@ ROWS_A_SECOND = 60
 """A new wall is laid row by row, sooner than a ball can reach it."""
 
 
-class WallsView(View[Game]):
-    def __init__(self, game: Game, context: Context) -> None:
+class WallsView(View[StateT]):
+    def __init__(self, game: StateT, context: Context) -> None:
         super().__init__(game, context)
         self.box = scenery.fitted(game, ROOM)
         self.layer = Layer()
@@ -41,7 +40,9 @@ class WallsView(View[Game]):
     def on_replace(self) -> None:
         self.rows_laid: float = GRID_ROWS
         self.actors = Actors(self.game)
-        self.feedback = Feedback(self.context, self.effects, self.game.rules.field)
+        self.feedback: Feedback[StateT] = Feedback(
+            self.context, self.effects, self.game.rules.field
+        )
 
     def command(self, seat: int, pressed: SeatInput) -> Command:
         return self.controls.command(self.game, seat, pressed)
@@ -109,7 +110,7 @@ class WallsView(View[Game]):
     def ending(self) -> Ending:
         return words.ending(self.game, self.context)
 
-    def in_sight(self) -> list[Prize[Any] | Entry]:
+    def in_sight(self) -> list[Content[Any] | Entry]:
         game = self.game
         prizes = [game.prize_in(pickup) for pickup in game.pickups]
         return [*prizes, *([] if scenery.is_dark(game) else exhibits.on_the_wall(game))]

@@ -12,8 +12,9 @@ from tricade.games.snake.bots.search import (
     spread,
     steps_to,
 )
+from tricade.games.snake.fixed import CROWD
 from tricade.games.snake.levels.grid import Cell, Direction, distance
-from tricade.games.snake.rules import CROWD, Command
+from tricade.games.snake.rules import Command
 from tricade.games.snake.state import State
 from tricade.games.snake.state.things import Snake
 from tricade.kit import Rng

@@ -2,8 +2,8 @@
 
 from collections.abc import Container, Iterable, Mapping
 
+from tricade.games.snake.fixed import CROWD
 from tricade.games.snake.levels.grid import OPPOSITE, Cell, Direction, distance
-from tricade.games.snake.rules import CROWD
 from tricade.games.snake.state import State
 from tricade.games.snake.state.things import Snake
 

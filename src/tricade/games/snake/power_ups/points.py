@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from tricade.games.snake.looks import mirrored
 from tricade.games.snake.state import PowerUp, State
-from tricade.games.snake.state.looks import mirrored
 from tricade.kit import bounds
 from tricade.kit.art import Colour, Pen, star, theme
 

@@ -1,8 +1,8 @@
 """Invincibility: the shield that a snake also has when it comes back, but for longer."""
 
+from tricade.games.snake.looks import SHIELD_COLOUR, mirrored
 from tricade.games.snake.rules import Timed
 from tricade.games.snake.state import PowerUp, State
-from tricade.games.snake.state.looks import SHIELD_COLOUR, mirrored
 from tricade.kit.art import Colour, Pen
 
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.snake.levels.grid import Cell
+from tricade.games.snake.looks import centre
 from tricade.games.snake.rules import Timed
 from tricade.games.snake.state import PowerUp, State
-from tricade.games.snake.state.looks import centre
 from tricade.games.snake.systems import bodies
 from tricade.kit import bounds
 from tricade.kit.art import Colour, Effects, Pen, theme, turned

@@ -21,7 +21,7 @@ from tricade.kit import (
     nothing,
     shallow_copy,
 )
-from tricade.kit.art import INK, Canvas, Colour, Effects, Pen, Point
+from tricade.kit.art import Canvas, Colour, Effects, Pen, Point
 
 
 @mypyc_attr(native_class=False)
@@ -56,7 +56,7 @@ class Twist(Content[NumbersT]):
     """A dead snake has been cleared from these cells."""
     holds: Callable[["State"], int] = lambda game: 0
     """The apples that it has yet to give up."""
-    kills_at: Callable[["State", Cell], bool] | None = None
+    kills_at: Callable[["State", Cell, NumbersT], bool] | None = None
     """For what is deadly, and moves too much to be one of `game.things`."""
 
     bot_shuns: Callable[["State", Snake], Iterable[Cell]] = lambda game, snake: ()
@@ -108,12 +108,6 @@ class PowerUp(Content[NumbersT]):
     @property
     def seconds(self) -> float | None:
         return self.numbers.seconds if isinstance(self.numbers, Timed) else None
-
-    def paint(self, pen: Pen) -> None:
-        """A square badge, so that no power-up is taken for an apple. The icon is dark on it."""
-        unit = pen.width
-        pen.rect(-0.44 * unit, -0.44 * unit, 0.88 * unit, 0.88 * unit, self.colour, 0.2 * unit)
-        self.paint_icon(pen, INK)
 
 
 @dataclass(slots=True)
@@ -255,7 +249,7 @@ class State(Announcer):
         if cell in self.things and self.things[cell].deadly:
             return self.things[cell].twist
         for twist in self.twists:
-            if twist.kills_at and twist.kills_at(self, cell):
+            if twist.kills_at and twist.kills_at(self, cell, twist.numbers):
                 return twist.id
         return ""
 

@@ -9,8 +9,6 @@ from tricade.games.snake.state.things import Meal
 from tricade.games.snake.systems import pickups
 from tricade.games.snake.systems.places import hopeless_cells, is_free, random_free_cell
 
-MOST_APPLES = 64
-"""Twists add no more, so that a move stays quick."""
 NOWHERE: Set[Cell] = frozenset()
 
 

@@ -6,10 +6,6 @@ from tricade.games.snake.state.things import Crash, Snake
 from tricade.games.snake.systems.hazards import warning_ticks
 from tricade.games.snake.systems.places import runway
 
-BEAT_SECONDS = 0.55
-CRAMPED_BEAT_SECONDS = 1.0
-CRAMPED_CELLS = 3
-
 
 def kill(game: State, seat: int, crash: Crash) -> None:
     snake = game.snakes[seat]
@@ -38,9 +34,10 @@ def hurry(game: State, snake: Snake, part: int, whole: int) -> None:
 
 def give_a_beat(game: State, seat: int) -> None:
     """Its head is somewhere new, so it stands while its player finds it."""
-    snake = game.snakes[seat]
-    is_cramped = runway(game, snake.body[0], snake.heading, CRAMPED_CELLS) < CRAMPED_CELLS
-    seconds = CRAMPED_BEAT_SECONDS if is_cramped else BEAT_SECONDS
+    snake, fairness = game.snakes[seat], game.rules.fairness
+    room = runway(game, snake.body[0], snake.heading, fairness.cramped_cells)
+    is_cramped = room < fairness.cramped_cells
+    seconds = fairness.cramped_jump_seconds if is_cramped else fairness.jump_seconds
     snake.moves_at = game.tick + warning_ticks(game, seconds)
     snake.vacated, snake.moved_at = None, None
     game.announce(Kind.JUMP, *snake.body[0], seat=seat)

@@ -7,17 +7,15 @@ from tricade.games.snake.state.things import Thing, Threat
 from tricade.games.snake.systems import apples, pickups
 from tricade.games.snake.systems.places import hopeless_cells, random_free_cell
 
-WARNING_SECONDS = 1.0
-LEAST_WARNING_MOVES = 4
-SURVEY_MOVES = 6
-"""How often the board is searched for apples that nobody can get."""
+
+def warning_ticks(game: State, seconds: float | None = None) -> int:
+    """The length of a warning: the usual one, unless some seconds are given."""
+    fairness = game.rules.fairness
+    ticks = game.ticks(fairness.warning_seconds if seconds is None else seconds)
+    return max(ticks, fairness.min_warning_moves * game.ticks_per_move)
 
 
-def warning_ticks(game: State, seconds: float = WARNING_SECONDS) -> int:
-    return max(game.ticks(seconds), LEAST_WARNING_MOVES * game.ticks_per_move)
-
-
-def threaten(game: State, cell: Cell, thing: Thing, seconds: float = WARNING_SECONDS) -> None:
+def threaten(game: State, cell: Cell, thing: Thing, seconds: float | None = None) -> None:
     """Show a deadly thing now. When it comes, it takes the place of whatever is there."""
     game.warnings[cell] = Threat(thing, game.tick + warning_ticks(game, seconds))
 
@@ -46,7 +44,7 @@ def update(game: State) -> None:
             apples.remove(game, cell)
         if game.supply and game.pickup and game.pickup.cell == cell:
             pickups.hide(game, game.supply)
-    if game.beats % SURVEY_MOVES == 0 and (hopeless := hopeless_cells(game)):
+    if game.beats % game.rules.fairness.survey_moves == 0 and (hopeless := hopeless_cells(game)):
         _replace_the_hopeless(game, hopeless)
 
 

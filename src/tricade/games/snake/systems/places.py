@@ -2,12 +2,9 @@
 
 from collections.abc import Container
 
+from tricade.games.snake.fixed import DRAWS_FOR_A_CELL, GUESSES_IN_A_DRAW
 from tricade.games.snake.levels.grid import Cell, Direction
 from tricade.games.snake.state import State
-
-DRAWS = 10
-GUESSES_IN_A_DRAW = 4
-"""64 random bits are ample for four guesses at a cell of the largest board."""
 
 
 def is_free(game: State, cell: Cell) -> bool:
@@ -24,7 +21,7 @@ def random_free_cell(game: State, avoiding: Container[Cell] = ()) -> Cell | None
     never end. So after a few misses we list what is left.
     """
     spots = game.board.spots
-    for _ in range(DRAWS if spots else 0):
+    for _ in range(DRAWS_FOR_A_CELL if spots else 0):
         bits = game.rng.bits()
         for _ in range(GUESSES_IN_A_DRAW):
             bits, guess = divmod(bits, len(spots))

@@ -10,11 +10,6 @@ from tricade.games.snake.systems import boards
 from tricade.kit import Outcome, Rng
 
 ROUNDS = "rounds"
-TALLY_SECONDS = 3.5
-LONGEST_SECONDS = 90
-"""A round that no ring has ended by then is drawn."""
-MOST_DRAWS = 5
-"""After so many drawn rounds the game ends as it stands."""
 
 
 def deal(
@@ -33,7 +28,7 @@ def check(game: State, rounds: Rounds) -> None:
     if rounds.next_at:
         if game.tick >= rounds.next_at:
             _begin(game, rounds)
-    elif len(left) <= 1 or game.seconds_on_board >= LONGEST_SECONDS:
+    elif len(left) <= 1 or game.seconds_on_board >= game.rules.max_round_seconds:
         _end(game, rounds, left[0] if len(left) == 1 else None)
 
 
@@ -44,11 +39,11 @@ def _end(game: State, rounds: Rounds, winner: int | None) -> None:
         game.snakes[winner].rounds_won += 1
     draws = len([result for result in rounds.results if result.winner is None])
     most = max(game.scores)
-    if most >= game.rules.rounds or draws >= MOST_DRAWS:
+    if most >= game.rules.rounds or draws >= game.rules.max_draws:
         leaders = tuple(seat for seat, won in enumerate(game.scores) if won == most)
         game.outcome = Outcome(ROUNDS, leaders if len(leaders) == 1 else ())
         return
-    rounds.next_at = game.tick + game.ticks(TALLY_SECONDS)
+    rounds.next_at = game.tick + game.ticks(game.rules.tally_seconds)
     for snake in game.snakes:
         snake.moves_at, snake.moved_at = rounds.next_at + 1, None
     game.announce(Kind.ROUND_OVER, value=len(rounds.results))

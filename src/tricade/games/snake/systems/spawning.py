@@ -17,9 +17,6 @@ from tricade.games.snake.state import State
 from tricade.games.snake.state.things import Snake
 from tricade.games.snake.systems.places import is_free, near_heads, runway
 
-SAFE_STEPS = 4
-"""A safe place is further than this from any head, and has this many free cells ahead."""
-
 
 def add_snakes(game: State) -> None:
     rules = game.rules
@@ -78,7 +75,8 @@ def _starts(game: State) -> Sequence[Start]:
         drawn = board.maze.starts
         starts = _maze_starts(game, _opposites_first(drawn) if game.rules.boards else drawn)[:count]
     else:
-        starts = list(_open_starts(count, board.width, board.height))
+        inset = board.width // game.rules.start_inset_parts
+        starts = list(_open_starts(count, board.width, board.height, inset))
     turn = (game.rounds.first_start + game.rounds.number) % count if game.rounds else 0
     return starts[turn:] + starts[:turn]
 
@@ -89,10 +87,10 @@ def _opposites_first(starts: list[Start]) -> list[Start]:
 
 
 @functools.lru_cache(maxsize=16)
-def _open_starts(count: int, width: int, height: int) -> tuple[Start, ...]:
+def _open_starts(count: int, width: int, height: int, inset: int) -> tuple[Start, ...]:
     starts = []
     for pair in range(count // 2):  # The two of a pair mirror each other through the centre.
-        x, heading = (width // 4, RIGHT) if pair % 2 == 0 else (width - 1 - width // 4, LEFT)
+        x, heading = (inset, RIGHT) if pair % 2 == 0 else (width - 1 - inset, LEFT)
         y = (2 * pair + 1) * height // (2 * count)
         mirrored = (width - 1 - x, height - 1 - y)
         starts += [Start((x, y), heading), Start(mirrored, OPPOSITE[heading])]
@@ -103,6 +101,7 @@ def _open_starts(count: int, width: int, height: int) -> tuple[Start, ...]:
 
 def _maze_starts(game: State, starts: list[Start]) -> list[Start]:
     """A maze's own starts, and the most distant cells for any snakes beyond those."""
+    safe_steps = game.rules.fairness.safe_steps
     while len(starts) < game.rules.snakes:
         cell = max(
             game.board.spots,
@@ -110,7 +109,7 @@ def _maze_starts(game: State, starts: list[Start]) -> list[Start]:
             default=starts[0].cell,
         )
         places = [Start(cell, heading) for heading in Direction]
-        starts.append(max(places, key=lambda place: runway(game, cell, place.heading, SAFE_STEPS)))
+        starts.append(max(places, key=lambda place: runway(game, cell, place.heading, safe_steps)))
     return starts
 
 
@@ -141,15 +140,16 @@ def _revive(game: State, snake: Snake, place: Start, wait_seconds: float) -> Non
 
 def _safe_place(game: State, home: Start) -> Start | None:
     """The safe place nearest to home, or the least cramped one; None when the board is packed."""
-    crowded = near_heads(game, SAFE_STEPS)
+    safe_steps = game.rules.fairness.safe_steps
+    crowded = near_heads(game, safe_steps)
     best, best_safety = None, (False, -1)
     for cell in sorted([home.cell, *game.board.spots], key=lambda spot: distance(spot, home.cell)):
         if not is_free(game, cell):
             continue
         for heading in (home.heading, *Direction):
             place = Start(cell, heading)
-            safety = (cell not in crowded, runway(game, cell, heading, SAFE_STEPS))
-            if safety == (True, SAFE_STEPS):
+            safety = (cell not in crowded, runway(game, cell, heading, safe_steps))
+            if safety == (True, safe_steps):
                 return place
             if safety > best_safety:
                 best, best_safety = place, safety

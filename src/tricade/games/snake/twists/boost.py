@@ -4,9 +4,10 @@ import itertools
 from dataclasses import dataclass
 from typing import Annotated
 
+from tricade.games.snake.fixed import BOOST_PARTS
+from tricade.games.snake.looks import centre, dust
 from tricade.games.snake.rules import Command
 from tricade.games.snake.state import State, Twist
-from tricade.games.snake.state.looks import centre, dust
 from tricade.games.snake.state.things import Snake
 from tricade.games.snake.systems import bodies
 from tricade.games.snake.systems.places import runway
@@ -14,7 +15,6 @@ from tricade.kit import Cue, Event, bounds
 from tricade.kit.art import INK, Canvas, Colour, Effects, Pen, Point, mix
 
 MOVES, IS_ON = "boosted_moves", "boosting"
-LEAST_LENGTH = 3
 GLOWING_SEGMENTS = 8
 BOT_SPARE_LENGTH = 8
 BOT_REACH = 10
@@ -23,17 +23,20 @@ BOT_REACH = 10
 @dataclass(frozen=True)
 class Numbers:
     moves_a_segment: Annotated[int, bounds(1, 999)]
+    min_length: Annotated[int, bounds(1, 99)]
+    """A snake that is no longer than this cannot boost."""
 
 
 def dash(game: State, seat: int, command: Command, numbers: Numbers) -> None:
     snake = game.snakes[seat]
-    was_on, snake.tags[IS_ON] = snake.tags.get(IS_ON), command.boost and snake.length > LEAST_LENGTH
+    was_on = snake.tags.get(IS_ON)
+    snake.tags[IS_ON] = command.boost and snake.length > numbers.min_length
     if not snake.tags[IS_ON]:
         return
     if not was_on:
         game.announce("boost_began", *snake.body[0], seat=seat)
     game.count("boosted", snake.body[-1], seat)
-    bodies.hurry(game, snake, 1, 2)
+    bodies.hurry(game, snake, 1, BOOST_PARTS)
     snake.tags[MOVES] = (snake.tags.get(MOVES, 0) + 1) % numbers.moves_a_segment
     if not snake.tags[MOVES]:
         bodies.shorten(game, snake, 1)
@@ -72,10 +75,10 @@ BOOST: Twist[Numbers] = Twist(
     "boost",
     "Boost",
     "Press ahead again and hold to sprint. It costs length.",
-    numbers=Numbers(moves_a_segment=6),
+    numbers=Numbers(moves_a_segment=6, min_length=3),
     colour=(0x7F, 0xE9, 0xF0),
     icon=icon,
-    ticks_per_move=2,
+    ticks_per_move=BOOST_PARTS,
     on_move=dash,
     bot_adds=race_for_apples,
     draw_over=draw_glows,

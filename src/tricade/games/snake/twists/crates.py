@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from tricade.games.snake.fixed import WAYS_PAST_A_CRATE
 from tricade.games.snake.levels.grid import OPPOSITE, Cell, Direction, beside
-from tricade.games.snake.rules import Command
-from tricade.games.snake.state import State, Twist
-from tricade.games.snake.state.looks import (
+from tricade.games.snake.looks import (
     APPLE,
     dust,
     paint_fruit,
@@ -14,6 +13,8 @@ from tricade.games.snake.state.looks import (
     sparkle,
     splinters,
 )
+from tricade.games.snake.rules import Command
+from tricade.games.snake.state import State, Twist
 from tricade.games.snake.state.things import Snake, Thing
 from tricade.games.snake.systems import apples, hazards
 from tricade.games.snake.systems.places import hopeless_cells, is_free
@@ -26,6 +27,7 @@ CRATE, MARK = "crate", "mark"
 
 @dataclass(frozen=True)
 class Numbers:
+    min_pushes: Annotated[int, bounds(1, 30)]
     most_pushes: Annotated[int, bounds(2, 30)]
     """From a new crate to its mark."""
 
@@ -45,7 +47,7 @@ def deliver(game: State, numbers: Numbers) -> bool:
         return False
     pushes = _pushes_to(game, mark, hopeless_cells(game))
     free = [cell for cell in pushes if is_free(game, cell)]
-    near = [cell for cell in free if 2 <= pushes[cell] <= numbers.most_pushes]
+    near = [cell for cell in free if numbers.min_pushes <= pushes[cell] <= numbers.most_pushes]
     drawn = game.board.orchard.get(mark)
     if not (cell := drawn if drawn in free else game.rng.choice(near) if near else None):
         return False
@@ -72,7 +74,7 @@ def _pushes_to(game: State, mark: Cell, hopeless: set[Cell]) -> dict[Cell, int]:
 
 def _is_roomy(game: State, cell: Cell) -> bool:
     """Whether a snake could come and go there without touching the crate."""
-    return len(game.board.neighbours[cell]) >= 3
+    return len(game.board.neighbours[cell]) >= WAYS_PAST_A_CRATE
 
 
 def push(game: State, seat: int, command: Command, numbers: Numbers) -> None:
@@ -160,7 +162,7 @@ CRATES: Twist[Numbers] = Twist(
     "crates",
     "Crates",
     "Push a crate onto its mark for the apple.",
-    numbers=Numbers(most_pushes=4),
+    numbers=Numbers(min_pushes=2, most_pushes=4),
     colour=WOOD,
     icon=icon,
     on_start=lambda game, numbers: [],

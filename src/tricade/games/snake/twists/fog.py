@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.snake.levels.grid import Cell, distance
+from tricade.games.snake.looks import centre
 from tricade.games.snake.state import State, Twist
-from tricade.games.snake.state.looks import centre
 from tricade.kit import Box, bounds
 from tricade.kit.art import Canvas, Colour, Pen, Point, theme
 

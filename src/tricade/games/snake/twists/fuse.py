@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.snake.levels.grid import Cell, Direction, beside
+from tricade.games.snake.looks import centre, draw_ring, dust, splinters
 from tricade.games.snake.rules import Command, Seconds
 from tricade.games.snake.state import State, Twist
-from tricade.games.snake.state.looks import centre, draw_ring, dust, splinters
 from tricade.games.snake.state.things import Crash, Meal, Snake
 from tricade.games.snake.systems import bodies, hazards
 from tricade.kit import Cue, Event, bounds

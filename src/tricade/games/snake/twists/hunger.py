@@ -3,28 +3,29 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from tricade.games.snake.looks import APPLE, draw_ring, dust, mirrored
 from tricade.games.snake.rules import Command
 from tricade.games.snake.state import State, Twist
-from tricade.games.snake.state.looks import APPLE, draw_ring, dust, mirrored
 from tricade.games.snake.state.things import Crash, Snake
 from tricade.games.snake.systems import bodies
 from tricade.kit import Cue, Event, bounds
 from tricade.kit.art import INK, Canvas, Colour, Effects, Pen, Point, theme
 
 MOVES = "hungry_moves"
-LAST_SEGMENT_LASTS = 2
-"""Times as long as the others."""
 
 
 @dataclass(frozen=True)
 class Numbers:
     percent: Annotated[int, bounds(10, 1000)]
     """A segment lasts for so much of the moves from one corner to the opposite one."""
+    min_moves: Annotated[int, bounds(1, 999)]
+    last_segment_factor: Annotated[int, bounds(1, 10)]
+    """The last segment lasts so many times as long as the others."""
 
 
 def moves_a_segment(game: State, snake: Snake, numbers: Numbers) -> int:
-    moves = max(4, (game.board.width + game.board.height) * numbers.percent // 100)
-    return moves * (LAST_SEGMENT_LASTS if snake.length == 1 else 1)
+    moves = max(numbers.min_moves, (game.board.width + game.board.height) * numbers.percent // 100)
+    return moves * (numbers.last_segment_factor if snake.length == 1 else 1)
 
 
 def waste(game: State, seat: int, command: Command, numbers: Numbers) -> None:
@@ -69,7 +70,7 @@ HUNGER: Twist[Numbers] = Twist(
     "hunger",
     "Hunger",
     "You shrink all the time. Eat, or starve.",
-    numbers=Numbers(percent=45),
+    numbers=Numbers(percent=45, min_moves=4, last_segment_factor=2),
     colour=(0xFF, 0xE9, 0xC0),
     icon=icon,
     on_move=waste,

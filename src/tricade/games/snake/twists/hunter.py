@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.snake.levels.grid import Cell, Direction, beside, distance
+from tricade.games.snake.looks import centre, draw_ring, sparkle, splinters
 from tricade.games.snake.rules import Command, Seconds
 from tricade.games.snake.state import State, Twist
-from tricade.games.snake.state.looks import centre, draw_ring, sparkle, splinters
 from tricade.games.snake.state.things import Snake
 from tricade.games.snake.systems import bodies
 from tricade.games.snake.systems.places import near_heads, random_free_cell
@@ -15,20 +15,25 @@ from tricade.kit import Cue, Event, bounds
 from tricade.kit.art import INK, WHITE, Canvas, Colour, Effects, Pen, mix, theme, turned
 
 SHELL: Colour = (0xFF, 0x8A, 0x3D)
-SIGHT_CELLS = 120
-"""It finds its way round things among so many cells. Beyond, it heads straight for the tail."""
-FAR_STEPS = 7
-LEAST_LENGTH = 2
 RAM_STEPS = 2
 
 
 @dataclass(frozen=True)
 class Numbers:
     bite: Annotated[int, bounds(1, 99)]
-    """The segments that it takes, with one point."""
+    """The segments that it takes."""
     rest_seconds: Seconds
     bounty: Annotated[int, bounds(0, 99)]
     """The points for ramming it while it is awake."""
+    stolen_points: Annotated[int, bounds(0, 99)]
+    min_length: Annotated[int, bounds(1, 99)]
+    """It leaves a snake at least so long."""
+    pause_every: Annotated[int, bounds(2, 99)]
+    """It stands still for one move in so many."""
+    sight_cells: Annotated[int, bounds(1, 500)]
+    """It finds its way round things among so many cells. Beyond, it heads straight on."""
+    far_steps: Annotated[int, bounds(0, 30)]
+    """It appears, and lands when it is rammed, further than this from any head."""
 
 
 @dataclass
@@ -40,7 +45,7 @@ class Beetle:
 
 
 def arrive(game: State, numbers: Numbers) -> Beetle:
-    cell = random_free_cell(game, near_heads(game, FAR_STEPS)) or game.snakes[0].start.cell
+    cell = random_free_cell(game, near_heads(game, numbers.far_steps)) or game.snakes[0].start.cell
     return Beetle(cell, cell, 0, max(game.tick, game.began_at) + game.ticks(numbers.rest_seconds))
 
 
@@ -50,7 +55,7 @@ def ram(game: State, seat: int, command: Command, numbers: Numbers) -> None:
         if game.tick >= beetle.rests_until:
             game.snakes[seat].score += numbers.bounty
             game.count("rammed", beetle.cell, seat)
-        beetle.cell = random_free_cell(game, near_heads(game, FAR_STEPS)) or beetle.cell
+        beetle.cell = random_free_cell(game, near_heads(game, numbers.far_steps)) or beetle.cell
         beetle.came_from, beetle.rests_until = (
             beetle.cell,
             game.tick + game.ticks(numbers.rest_seconds),
@@ -58,28 +63,27 @@ def ram(game: State, seat: int, command: Command, numbers: Numbers) -> None:
 
 
 def stalk(game: State, numbers: Numbers) -> None:
-    """It takes three steps to a snake's four."""
     beetle: Beetle = game.kept[HUNTER.id]
-    prey = [it for it in game.snakes if it.alive and it.length > LEAST_LENGTH]
-    if game.tick < beetle.rests_until or game.beats % 4 == 0 or not prey:
+    prey = [it for it in game.snakes if it.alive and it.length > numbers.min_length]
+    if game.tick < beetle.rests_until or game.beats % numbers.pause_every == 0 or not prey:
         return
     snake = min(prey, key=lambda it: (distance(it.body[-1], beetle.cell), it.place))
     if distance(snake.body[-1], beetle.cell) > 1:
         beetle.came_from, beetle.moved_at = beetle.cell, game.tick
-        beetle.cell = _step_towards(game, beetle.cell, snake.body[-1])
+        beetle.cell = _step_towards(game, beetle.cell, snake.body[-1], numbers.sight_cells)
     elif snake.shield_until < game.tick:
         seat = next(seat for seat, other in enumerate(game.snakes) if other is snake)
         game.count("bitten", snake.body[-1], seat)
-        bodies.shorten(game, snake, min(numbers.bite, snake.length - LEAST_LENGTH))
-        snake.score = max(0, snake.score - 1)
+        bodies.shorten(game, snake, min(numbers.bite, snake.length - numbers.min_length))
+        snake.score = max(0, snake.score - numbers.stolen_points)
         beetle.rests_until = game.tick + game.ticks(numbers.rest_seconds)
 
 
-def _step_towards(game: State, start: Cell, tail: Cell) -> Cell:
+def _step_towards(game: State, start: Cell, tail: Cell, sight_cells: int) -> Cell:
     """The first step to whichever cell in sight is nearest to the tail."""
     first_steps, queue = {start: start}, [start]
     for cell in queue:
-        for way in Direction if len(queue) < SIGHT_CELLS else ():
+        for way in Direction if len(queue) < sight_cells else ():
             other = beside(cell, way)
             is_open = other in game.board.floor and other not in game.occupied
             if is_open and other not in first_steps and not game.is_deadly(other):
@@ -130,7 +134,16 @@ HUNTER: Twist[Numbers] = Twist(
     "hunter",
     "Hunter",
     "A beetle bites tails and steals points. Ram it.",
-    numbers=Numbers(bite=2, rest_seconds=3, bounty=0),
+    numbers=Numbers(
+        bite=2,
+        rest_seconds=3,
+        bounty=0,
+        stolen_points=1,
+        min_length=2,
+        pause_every=4,
+        sight_cells=120,
+        far_steps=7,
+    ),
     colour=SHELL,
     icon=lambda pen, colour: paint_beetle(pen, 0, False, True),
     on_start=arrive,

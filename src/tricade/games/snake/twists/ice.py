@@ -6,41 +6,46 @@ from typing import Annotated
 from tricade.games.snake.levels import maze
 from tricade.games.snake.levels.board import shared_board
 from tricade.games.snake.levels.grid import OPPOSITE, Cell, beside
+from tricade.games.snake.looks import dust
 from tricade.games.snake.rules import Command
 from tricade.games.snake.state import State, Twist
-from tricade.games.snake.state.looks import dust
 from tricade.games.snake.systems.places import near_heads
 from tricade.kit import Cue, bounds
 from tricade.kit.art import Colour, Pen, turned
 
 FROST: Colour = (0xA8, 0xE8, 0xFF)
-SIDES = (2, 4)
-BANK = 2
-"""The cells of plain floor all round a random patch, in which to turn."""
-TRIES_EACH = 8
 
 
 @dataclass(frozen=True)
 class Numbers:
     cells_each: Annotated[int, bounds(20, 9999)]
     """A patch for so many cells, on a board that has none drawn."""
+    min_side: Annotated[int, bounds(1, 10)]
+    max_side: Annotated[int, bounds(1, 10)]
+    bank: Annotated[int, bounds(0, 10)]
+    """The cells of plain floor all round a random patch, in which to turn."""
+    clear_steps: Annotated[int, bounds(0, 10)]
+    """No random patch is this near a head."""
+    tries_each: Annotated[int, bounds(1, 20)]
 
 
 def freeze(game: State, numbers: Numbers) -> None:
     board = game.board
     ice = board.maze.find(maze.ICE) if board.maze else []
-    frozen = frozenset(ice or _random_patches(game, len(board.floor) // numbers.cells_each))
+    frozen = frozenset(ice or _random_patches(game, numbers))
     game.board = shared_board(board.width, board.height, board.wrap, board.maze, frozen)
 
 
-def _random_patches(game: State, count: int) -> set[Cell]:
-    ice, made, taken = set[Cell](), 0, near_heads(game, 2) | game.occupied.keys()
-    for _ in range(TRIES_EACH * count if game.board.spots else 0):
+def _random_patches(game: State, numbers: Numbers) -> set[Cell]:
+    count, bank = len(game.board.floor) // numbers.cells_each, numbers.bank
+    sides = numbers.min_side, numbers.max_side
+    ice, made, taken = set[Cell](), 0, near_heads(game, numbers.clear_steps) | game.occupied.keys()
+    for _ in range(numbers.tries_each * count if game.board.spots else 0):
         x, y = game.rng.choice(game.board.spots)
-        width, height = game.rng.between(*SIDES), game.rng.between(*SIDES)
+        width, height = game.rng.between(*sides), game.rng.between(*sides)
         patch = _block(x, y, width, height)
-        banked = _block(x - BANK, y, width + 2 * BANK, height)
-        banked |= _block(x, y - BANK, width, height + 2 * BANK)
+        banked = _block(x - bank, y, width + 2 * bank, height)
+        banked |= _block(x, y - bank, width, height + 2 * bank)
         is_clear = not (banked & ice or patch & taken or patch & game.things.keys())
         if made < count and is_clear and banked <= game.board.spot_set:
             ice, made = ice | patch, made + 1
@@ -67,7 +72,7 @@ ICE: Twist[Numbers] = Twist(
     "ice",
     "Ice",
     "You cannot turn on it.",
-    numbers=Numbers(cells_each=55),
+    numbers=Numbers(cells_each=55, min_side=2, max_side=4, bank=2, clear_steps=2, tries_each=8),
     colour=FROST,
     icon=icon,
     on_start=freeze,

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.snake.levels.grid import Cell
+from tricade.games.snake.looks import APPLE, paint_number, sparkle
 from tricade.games.snake.state import State, Twist
-from tricade.games.snake.state.looks import APPLE, paint_number, sparkle
 from tricade.games.snake.state.things import Thing
 from tricade.games.snake.systems import apples, hazards
 from tricade.games.snake.systems.places import random_free_cell

@@ -1,19 +1,25 @@
 """Each apple comes in a cage, which is as hard as a wall until its key is taken."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
 from tricade.games.snake.levels.grid import Cell
+from tricade.games.snake.looks import paint_fruit, pair_colour, sparkle
 from tricade.games.snake.rules import Command
 from tricade.games.snake.state import State, Twist
-from tricade.games.snake.state.looks import paint_fruit, pair_colour, sparkle
 from tricade.games.snake.state.things import Thing
 from tricade.games.snake.systems import apples, hazards
-from tricade.kit import Cue
+from tricade.kit import Cue, bounds
 from tricade.kit.art import ERASE, INK, Colour, Pen, theme
 
 STEEL: Colour = (0xC3, 0xCB, 0xE0)
 KEY, CAGE = "key", "cage"
-LEAST_STEPS_APART = 5
+
+
+@dataclass(frozen=True)
+class Numbers:
+    min_steps_apart: Annotated[int, bounds(0, 30)]
+    """From a cage to its key, where there is room."""
 
 
 @dataclass(frozen=True)
@@ -23,13 +29,14 @@ class Lock:
     number: int
 
 
-def lock_up(game: State, numbers: None) -> bool:
+def lock_up(game: State, numbers: Numbers) -> bool:
     locks: list[Lock] = game.kept[KEYS.id]
     if not (cage := apples.next_place(game)):
         return False
     number = min(set(range(1, len(locks) + 2)) - {lock.number for lock in locks})
     hazards.threaten(game, cage, Thing(KEYS.id, deadly=True, kind=CAGE, number=number))
-    if not (key := apples.place_beside(game, cage, game.board.within(LEAST_STEPS_APART, [cage]))):
+    too_near = game.board.within(numbers.min_steps_apart, [cage])
+    if not (key := apples.place_beside(game, cage, too_near)):
         hazards.remove(game, cage, KEYS.id)
         return False
     game.things[key] = Thing(KEYS.id, kind=KEY, number=number)
@@ -37,7 +44,7 @@ def lock_up(game: State, numbers: None) -> bool:
     return True
 
 
-def take_key(game: State, seat: int, command: Command, numbers: None) -> None:
+def take_key(game: State, seat: int, command: Command, numbers: Numbers) -> None:
     for lock in [each for each in game.kept[KEYS.id] if each.key == game.snakes[seat].body[0]]:
         _take_away(game, lock)
         if place := apples.release(game, lock.cage):
@@ -46,7 +53,7 @@ def take_key(game: State, seat: int, command: Command, numbers: None) -> None:
             game.count("all_unlocked", lock.key, seat)
 
 
-def replace_the_lost(game: State, hopeless: set[Cell], numbers: None) -> None:
+def replace_the_lost(game: State, hopeless: set[Cell], numbers: Numbers) -> None:
     for lock in list(game.kept[KEYS.id]):
         if lock.key in hopeless or not hazards.has(game, lock.cage, KEYS.id):
             _take_away(game, lock)
@@ -86,10 +93,11 @@ def icon(pen: Pen, colour: Colour) -> None:
     pen.circle(-4.5, -4.5, 2.6, ERASE)
 
 
-KEYS: Twist[None] = Twist(
+KEYS: Twist[Numbers] = Twist(
     "keys",
     "Keys",
     "Take the key to free the apple. Cages kill.",
+    numbers=Numbers(min_steps_apart=5),
     colour=theme.AMBER,
     icon=icon,
     sound="wall",

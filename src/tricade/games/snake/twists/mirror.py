@@ -2,29 +2,36 @@
 
 import itertools
 from collections import deque
+from dataclasses import dataclass
+from typing import Annotated
 
 from tricade.games.snake.levels.grid import OPPOSITE, Cell
+from tricade.games.snake.looks import paint_worm, sparkle
 from tricade.games.snake.rules import Command
 from tricade.games.snake.state import State, Twist
-from tricade.games.snake.state.looks import paint_worm, sparkle
 from tricade.games.snake.state.things import Meal, Snake
 from tricade.games.snake.systems import apples
-from tricade.kit import Cue
+from tricade.kit import Cue, bounds
 from tricade.kit.art import Colour, Pen, theme, turned
 
-FORGIVEN_SEGMENTS = 4
-"""A double's front does no harm, nor one that stands, so each cell is seen for three moves."""
+
+@dataclass(frozen=True)
+class Numbers:
+    forgiven_segments: Annotated[int, bounds(0, 99)]
+    """So much of a double's front does no harm, so that each cell is seen before it kills."""
+    fast_factor: Annotated[int, bounds(1, 10)]
+    """So many times as much is forgiven where speeds can differ."""
 
 
 def reflected(game: State, cell: Cell) -> Cell:
     return game.board.width - 1 - cell[0], game.board.height - 1 - cell[1]
 
 
-def is_under_a_double(game: State, cell: Cell) -> bool:
+def is_under_a_double(game: State, cell: Cell, numbers: Numbers) -> bool:
     original = reflected(game, cell)
-    if original not in game.occupied or game.beats < FORGIVEN_SEGMENTS:
+    if original not in game.occupied or game.beats < numbers.forgiven_segments:
         return False
-    front = FORGIVEN_SEGMENTS * (2 if game.ticks_per_move > 1 else 1)  # It may be going fast.
+    front = numbers.forgiven_segments * (numbers.fast_factor if game.ticks_per_move > 1 else 1)
     for snake in game.snakes:
         is_standing = snake.alive and snake.moved_at is None
         if original in (snake.body if is_standing else itertools.islice(snake.body, front)):
@@ -32,7 +39,7 @@ def is_under_a_double(game: State, cell: Cell) -> bool:
     return True
 
 
-def eat_too(game: State, seat: int, command: Command, numbers: None) -> Meal | None:
+def eat_too(game: State, seat: int, command: Command, numbers: Numbers) -> Meal | None:
     snake = game.snakes[seat]
     cell = reflected(game, snake.body[0])
     if cell not in game.food:
@@ -63,10 +70,11 @@ def icon(pen: Pen, colour: Colour) -> None:
     paint_worm(pen, turned(track, 180), colour)
 
 
-MIRROR: Twist[None] = Twist(
+MIRROR: Twist[Numbers] = Twist(
     "mirror",
     "Mirror",
     "A double copies you, reversed. It eats, and it kills.",
+    numbers=Numbers(forgiven_segments=4, fast_factor=2),
     colour=theme.VIOLET,
     icon=icon,
     on_move=eat_too,

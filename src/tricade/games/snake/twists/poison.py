@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.snake.levels.grid import Cell
+from tricade.games.snake.looks import centre, draw_ring
 from tricade.games.snake.rules import Seconds
 from tricade.games.snake.state import State, Twist
-from tricade.games.snake.state.looks import centre, draw_ring
 from tricade.games.snake.state.things import Thing
 from tricade.games.snake.systems import hazards
 from tricade.games.snake.systems.places import near_heads, random_free_cell

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.snake.levels.grid import Cell
+from tricade.games.snake.looks import paint_fruit, sparkle
 from tricade.games.snake.state import State, Twist
-from tricade.games.snake.state.looks import paint_fruit, sparkle
 from tricade.games.snake.state.things import Snake
 from tricade.games.snake.systems import apples
 from tricade.games.snake.systems.places import hopeless_cells, is_free
@@ -19,15 +19,17 @@ class Numbers:
     most: Annotated[int, bounds(1, 64)]
     bounty: Annotated[int, bounds(0, 99)]
     """The points for the snake that cut it off."""
+    cost: Annotated[int, bounds(0, 99)]
+    """The points that the dead snake loses for each apple."""
 
 
 def scatter(game: State, snake: Snake, cells: list[Cell], numbers: Numbers) -> None:
     places = game.board.spot_set - hopeless_cells(game)
     for cell in cells[:: numbers.segments_each][: numbers.most]:
-        has_room = len(game.food) < apples.MOST_APPLES
+        has_room = len(game.food) < game.rules.max_apples
         if has_room and cell in places and is_free(game, cell):
             apples.put(game, cell)
-            snake.score = max(0, snake.score - 1)
+            snake.score = max(0, snake.score - numbers.cost)
     game.announce("scattered", *cells[0])
     for seat in snake.crash.into if snake.crash and not snake.crash.head_on else ():
         if numbers.bounty and game.snakes[seat] is not snake:
@@ -53,7 +55,7 @@ REMAINS: Twist[Numbers] = Twist(
     "remains",
     "Remains",
     "The dead become apples. A cut-off wins {bounty} points.",
-    numbers=Numbers(segments_each=2, most=16, bounty=3),
+    numbers=Numbers(segments_each=2, most=16, bounty=3, cost=1),
     colour=theme.MINT,
     icon=icon,
     on_vanish=scatter,

@@ -14,9 +14,6 @@ from tricade.kit.art import INK, Colour, Pen, mix, star, turned
 EMBER: Colour = (0xE8, 0x50, 0x7C)
 SNOW: Colour = (0xE4, 0xEE, 0xFF)
 THORNS, DRIFT = Thing("ring", deadly=True), Thing("ring", deadly=True, kind="snow")
-DEEP_RINGS = 4
-WARNING_SECONDS = 1.5
-"""Longer than others, since a snake that runs along it has to get out."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +27,10 @@ class Numbers:
     """With 1, each apple opens the last ring again."""
     snow: Annotated[int, bounds(0, 1)]
     """With 1, it is snow and not thorns. That is only its look."""
+    warning_seconds: Seconds
+    """Longer than other warnings, since a snake that runs along it has to get out."""
+    deep_rings: Annotated[int, bounds(1, 50)]
+    """From so many rings on, each counts for the goals that ask for a deep ring."""
 
 
 @dataclass
@@ -44,7 +45,7 @@ def begin(game: State, numbers: Numbers) -> Closing:
         0,
         game.began_at
         + game.ticks(numbers.first_seconds)
-        - hazards.warning_ticks(game, WARNING_SECONDS),
+        - hazards.warning_ticks(game, numbers.warning_seconds),
     )
 
 
@@ -54,11 +55,11 @@ def close(game: State, numbers: Numbers) -> None:
     if game.tick < closing.next_at or side_left <= 0 or max(0, side_left - 2) < numbers.least_side:
         return
     for cell in _ring(game, closing.rings):
-        hazards.threaten(game, cell, DRIFT if numbers.snow else THORNS, WARNING_SECONDS)
+        hazards.threaten(game, cell, DRIFT if numbers.snow else THORNS, numbers.warning_seconds)
     closing.rings, closing.next_at = closing.rings + 1, game.tick + game.ticks(numbers.gap_seconds)
     middle = game.board.width // 2, game.board.height // 2
     game.announce("ring_warned", *middle)
-    if closing.rings >= DEEP_RINGS:
+    if closing.rings >= numbers.deep_rings:
         game.count("ring_deep", middle)
 
 
@@ -99,7 +100,15 @@ RING: Twist[Numbers] = Twist(
     "ring",
     "Closing ring",
     "The edges close in.",
-    numbers=Numbers(first_seconds=10, gap_seconds=8, least_side=8, opens=0, snow=0),
+    numbers=Numbers(
+        first_seconds=10,
+        gap_seconds=8,
+        least_side=8,
+        opens=0,
+        snow=0,
+        warning_seconds=1.5,
+        deep_rings=4,
+    ),
     colour=EMBER,
     icon=icon,
     sound="wall",

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.snake.levels.grid import OPPOSITE, Cell, Direction
+from tricade.games.snake.looks import draw_ring, splinters
 from tricade.games.snake.rules import Seconds
 from tricade.games.snake.state import State, Twist
-from tricade.games.snake.state.looks import draw_ring, splinters
 from tricade.games.snake.state.things import Thing
 from tricade.games.snake.systems import apples, hazards
 from tricade.kit import Cue, bounds

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.snake.levels.grid import Cell, Direction, beside, distance
+from tricade.games.snake.looks import dust, paint_fruit
 from tricade.games.snake.rules import Seconds
 from tricade.games.snake.state import State, Twist
-from tricade.games.snake.state.looks import dust, paint_fruit
 from tricade.games.snake.systems import apples
 from tricade.games.snake.systems.places import is_free
 from tricade.kit import Cue, bounds
@@ -21,11 +21,12 @@ class Numbers:
     """It flees from a head that is this near."""
     hops: Annotated[int, bounds(1, 999)]
     rest_seconds: Seconds
+    moves_a_hop: Annotated[int, bounds(1, 10)]
 
 
 def flee(game: State, numbers: Numbers) -> None:
     heads = [snake.body[0] for snake in game.snakes if snake.alive]
-    for cell in list(game.food) if heads and game.beats % 2 else ():
+    for cell in list(game.food) if heads and (game.beats + 1) % numbers.moves_a_hop == 0 else ():
         tags = game.tags.setdefault(cell, {})
         if game.tick < tags.get(RESTS_UNTIL, 0) or _gap(cell, heads) > numbers.shy_cells:
             continue
@@ -74,7 +75,7 @@ RUNAWAY: Twist[Numbers] = Twist(
     "runaway",
     "Runaway",
     "Apples flee from you. Corner them.",
-    numbers=Numbers(shy_cells=4, hops=8, rest_seconds=2),
+    numbers=Numbers(shy_cells=4, hops=8, rest_seconds=2, moves_a_hop=2),
     colour=(0xF2, 0xF4, 0xFF),
     icon=icon,
     on_beat=flee,

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from tricade.games.snake.fixed import RUSH_PARTS
 from tricade.games.snake.rules import Command
 from tricade.games.snake.state import State, Twist
 from tricade.games.snake.state.things import Meal
@@ -10,13 +11,12 @@ from tricade.games.snake.systems import bodies
 from tricade.kit import Cue, Event, bounds
 from tricade.kit.art import WHITE, Canvas, Colour, Effects, Pen, Point, theme
 
-PARTS = 24
 MEALS = "rush"
 
 
 @dataclass(frozen=True)
 class Numbers:
-    most_apples: Annotated[int, bounds(1, PARTS - 6)]
+    most_apples: Annotated[int, bounds(1, RUSH_PARTS - 6)]
     """It gets no faster after so many."""
 
 
@@ -24,13 +24,13 @@ def speed_up(game: State, meal: Meal, numbers: Numbers) -> None:
     snake = game.snakes[meal.seat]
     if snake.tags.get(MEALS, 0) < numbers.most_apples:
         snake.tags[MEALS] = snake.tags.get(MEALS, 0) + 1
-        percent = 100 * PARTS // (PARTS - snake.tags[MEALS])
+        percent = 100 * RUSH_PARTS // (RUSH_PARTS - snake.tags[MEALS])
         game.announce("faster", *meal.cell, seat=meal.seat, value=percent)
 
 
 def hurry(game: State, seat: int, command: Command, numbers: Numbers) -> None:
     snake = game.snakes[seat]
-    bodies.hurry(game, snake, PARTS - snake.tags.get(MEALS, 0), PARTS)
+    bodies.hurry(game, snake, RUSH_PARTS - snake.tags.get(MEALS, 0), RUSH_PARTS)
 
 
 def tell_speed(effects: Effects, event: Event, colour: Colour) -> None:
@@ -57,7 +57,7 @@ RUSH: Twist[Numbers] = Twist(
     numbers=Numbers(most_apples=10),
     colour=theme.CORAL,
     icon=icon,
-    ticks_per_move=PARTS,
+    ticks_per_move=RUSH_PARTS,
     on_eat=speed_up,
     on_move=hurry,
     draw_over=draw_gauges,

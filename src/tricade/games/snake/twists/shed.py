@@ -4,16 +4,15 @@ import itertools
 from dataclasses import dataclass
 from typing import Annotated
 
+from tricade.games.snake.looks import paint_worm, splinters
 from tricade.games.snake.rules import Seconds
 from tricade.games.snake.state import State, Twist
-from tricade.games.snake.state.looks import paint_worm, splinters
 from tricade.games.snake.state.things import Meal, Thing
 from tricade.games.snake.systems import hazards
 from tricade.kit import Cue, bounds
 from tricade.kit.art import INK, Colour, Pen, mix, theme
 
 HUSK: Colour = (0xE6, 0xD8, 0xB0)
-NECK_SEGMENTS = 2
 MEALS = "meals_since_shed"
 
 
@@ -24,6 +23,8 @@ class Numbers:
     segments: Annotated[int, bounds(1, 99)]
     """The most that a skin has."""
     seconds: Seconds
+    neck_segments: Annotated[int, bounds(0, 99)]
+    """So many at the head leave no skin."""
 
 
 def shed(game: State, meal: Meal, numbers: Numbers) -> None:
@@ -32,7 +33,8 @@ def shed(game: State, meal: Meal, numbers: Numbers) -> None:
     if snake.tags[MEALS]:
         return
     until = game.tick + hazards.warning_ticks(game) + game.ticks(numbers.seconds)
-    for cell in itertools.islice(snake.body, NECK_SEGMENTS, NECK_SEGMENTS + numbers.segments):
+    neck = numbers.neck_segments
+    for cell in itertools.islice(snake.body, neck, neck + numbers.segments):
         if cell in game.board.spot_set and cell not in game.things and cell not in game.warnings:
             hazards.threaten(game, cell, Thing(SHED.id, deadly=True, brittle=True, until=until))
     game.announce("skin_shed", *snake.body[0], seat=meal.seat)
@@ -55,7 +57,7 @@ SHED: Twist[Numbers] = Twist(
     "shed",
     "Shed",
     "Your old skin stays behind as a wall.",
-    numbers=Numbers(every=3, segments=10, seconds=25),
+    numbers=Numbers(every=3, segments=10, seconds=25, neck_segments=2),
     colour=HUSK,
     icon=icon,
     blocks=True,

@@ -5,9 +5,9 @@ from typing import Annotated
 
 from tricade.games.snake.levels import maze
 from tricade.games.snake.levels.grid import Cell
+from tricade.games.snake.looks import SHADOW, sparkle
 from tricade.games.snake.rules import Command, Seconds
 from tricade.games.snake.state import State, Twist
-from tricade.games.snake.state.looks import SHADOW, sparkle
 from tricade.games.snake.state.things import Meal, Thing
 from tricade.games.snake.systems import hazards
 from tricade.games.snake.systems.places import near_heads, random_free_cell
@@ -17,7 +17,6 @@ from tricade.kit.art import INK, WHITE, Colour, Pen, mix
 GREY: Colour = (0xB4, 0xB8, 0xD4)
 STONE = Thing("stones", deadly=True, brittle=True)
 AROUND = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
-TRIES = 12
 
 
 @dataclass(frozen=True)
@@ -28,6 +27,9 @@ class Numbers:
     """1 puts it where the apple was, and 0 at random."""
     seconds: Seconds
     """For which it is only a warning."""
+    clear_steps: Annotated[int, bounds(0, 10)]
+    """A random stone never comes this near a head."""
+    tries: Annotated[int, bounds(1, 50)]
 
 
 def lay_those_drawn(game: State, numbers: Numbers) -> None:
@@ -39,7 +41,7 @@ def drop(game: State, meal: Meal, numbers: Numbers) -> None:
     eaten = game.kept[STONES.id] = (game.kept[STONES.id] or 0) + 1
     if eaten % numbers.every:
         return
-    if cell := meal.cell if numbers.where_eaten else _clear_place(game):
+    if cell := meal.cell if numbers.where_eaten else _clear_place(game, numbers):
         hazards.threaten(game, cell, STONE, numbers.seconds)
 
 
@@ -50,9 +52,9 @@ def dare(game: State, seat: int, command: Command, numbers: Numbers) -> None:
         game.count("dared", snake.body[0], seat)
 
 
-def _clear_place(game: State) -> Cell | None:
-    near = near_heads(game, 3)
-    for _ in range(TRIES):
+def _clear_place(game: State, numbers: Numbers) -> Cell | None:
+    near = near_heads(game, numbers.clear_steps)
+    for _ in range(numbers.tries):
         cell = random_free_cell(game, near)
         around = [(cell[0] + dx, cell[1] + dy) for dx, dy in AROUND] if cell else []
         is_taken = any(it in game.things or it in game.warnings for it in around)
@@ -73,7 +75,7 @@ STONES: Twist[Numbers] = Twist(
     "stones",
     "Stones",
     "They kill, and eating leaves more.",
-    numbers=Numbers(every=2, where_eaten=0, seconds=1),
+    numbers=Numbers(every=2, where_eaten=0, seconds=1, clear_steps=3, tries=12),
     colour=GREY,
     icon=icon,
     sound="wall",

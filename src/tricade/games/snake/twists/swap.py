@@ -1,43 +1,51 @@
 """At each apple, head and tail change places. An arrow on the tail shows where you will be."""
 
+from dataclasses import dataclass
+from typing import Annotated
+
 from tricade.games.snake.levels.grid import OFFSET, Direction
+from tricade.games.snake.looks import centre
 from tricade.games.snake.state import State, Twist
-from tricade.games.snake.state.looks import centre
 from tricade.games.snake.state.things import Meal, Snake
 from tricade.games.snake.systems import bodies
+from tricade.kit import bounds
 from tricade.kit.art import INK, Canvas, Colour, Pen, Point, theme, turned
 
 ARROW = ((0.1, -0.3), (0.42, 0), (0.1, 0.3))
-LEAST_ROOM = 8
-"""A tail with less room than this stays a tail, since that swap would kill."""
 
 
-def turn_round(game: State, meal: Meal, numbers: None) -> None:
+@dataclass(frozen=True)
+class Numbers:
+    min_room: Annotated[int, bounds(0, 99)]
+    """A tail with no more room than this stays a tail, since that swap would kill."""
+
+
+def turn_round(game: State, meal: Meal, numbers: Numbers) -> None:
     snake = game.snakes[meal.seat]
-    if heading := _way_out_of_the_tail(game, snake):
+    if heading := _way_out_of_the_tail(game, snake, numbers):
         snake.body.reverse()
         snake.heading = heading
         bodies.give_a_beat(game, meal.seat)
 
 
-def _way_out_of_the_tail(game: State, snake: Snake) -> Direction | None:
+def _way_out_of_the_tail(game: State, snake: Snake, numbers: Numbers) -> Direction | None:
     if len(snake.body) < 2 or game.occupied[snake.body[-1]] > 1:
         return None
     tail, board = snake.body[-1], game.board
     heading = next((way for way, cell in board.ahead[snake.body[-2]].items() if cell == tail), None)
     room = [tail]
     for cell in room:
-        for other in board.neighbours[cell] if len(room) <= LEAST_ROOM else ():
+        for other in board.neighbours[cell] if len(room) <= numbers.min_room else ():
             is_barred = other in game.occupied or other in game.warnings or game.is_deadly(other)
             if not is_barred and other not in room:
                 room.append(other)
-    return heading if len(room) > LEAST_ROOM and tail not in board.ice else None
+    return heading if len(room) > numbers.min_room and tail not in board.ice else None
 
 
-def draw_tail_arrows(field: Canvas, game: State, heads: dict[int, Point], numbers: None) -> None:
+def draw_tail_arrows(field: Canvas, game: State, heads: dict[int, Point], numbers: Numbers) -> None:
     for seat in heads:
         snake = game.snakes[seat]
-        if heading := _way_out_of_the_tail(game, snake):
+        if heading := _way_out_of_the_tail(game, snake, numbers):
             field.stamp(paint_next_head, *centre(snake.body[-1]), 1.3, 1.3, heading)
 
 
@@ -55,10 +63,11 @@ def icon(pen: Pen, colour: Colour) -> None:
         pen.polygon(turned([(4, -11), (11.5, -5), (4, 1)], half), colour)
 
 
-SWAP: Twist[None] = Twist(
+SWAP: Twist[Numbers] = Twist(
     "swap",
     "Swap",
     "Head and tail change places at each apple.",
+    numbers=Numbers(min_room=8),
     colour=theme.PINK,
     icon=icon,
     on_eat=turn_round,

@@ -2,19 +2,27 @@
 
 import itertools
 from collections import Counter
+from dataclasses import dataclass
+from typing import Annotated
 
 from tricade.games.snake.levels.grid import Cell
+from tricade.games.snake.looks import paint_fruit, pair_colour
 from tricade.games.snake.state import State, Twist
-from tricade.games.snake.state.looks import paint_fruit, pair_colour
 from tricade.games.snake.state.things import Meal
 from tricade.games.snake.systems import apples, bodies
+from tricade.kit import bounds
 from tricade.kit.art import INK, Canvas, Colour, Pen, Point, theme
 
 PAIR = "pair"
-LEAST_STEPS_APART = 6
 
 
-def pair_up(game: State, numbers: None) -> None:
+@dataclass(frozen=True)
+class Numbers:
+    min_steps_apart: Annotated[int, bounds(0, 30)]
+    """From an apple to its twin, where there is room."""
+
+
+def pair_up(game: State, numbers: Numbers) -> None:
     """An apple may have lost its twin, as to rot. It then gets another."""
     pairs = Counter(_pair(game, cell) for cell in game.food)
     single = [cell for cell in game.food if not _pair(game, cell) or pairs[_pair(game, cell)] < 2]
@@ -22,7 +30,7 @@ def pair_up(game: State, numbers: None) -> None:
         game.tags.setdefault(cell, {})[PAIR] = 0
     while single:
         cell = single.pop(0)
-        if twin := single.pop(0) if single else _new_twin(game, cell):
+        if twin := single.pop(0) if single else _new_twin(game, cell, numbers):
             used = {_pair(game, other) for other in game.food}
             number = next(n for n in itertools.count(1) if n not in used)
             game.tags[cell][PAIR] = game.tags[twin][PAIR] = number
@@ -32,14 +40,14 @@ def _pair(game: State, cell: Cell) -> int:
     return game.tags.get(cell, {}).get(PAIR, 0)
 
 
-def _new_twin(game: State, cell: Cell) -> Cell | None:
-    place = apples.place_beside(game, cell, game.board.within(LEAST_STEPS_APART, [cell]))
+def _new_twin(game: State, cell: Cell, numbers: Numbers) -> Cell | None:
+    place = apples.place_beside(game, cell, game.board.within(numbers.min_steps_apart, [cell]))
     if place:
         apples.put(game, place)
     return place
 
 
-def jump(game: State, meal: Meal, numbers: None) -> None:
+def jump(game: State, meal: Meal, numbers: Numbers) -> None:
     snake, number = game.snakes[meal.seat], meal.tags.get(PAIR)
     twin = next((cell for cell in game.food if number and _pair(game, cell) == number), None)
     if twin and snake.body[0] == meal.cell:
@@ -70,10 +78,11 @@ def icon(pen: Pen, colour: Colour) -> None:
         paint_fruit(pen, x, y + 0.3, 3.5)
 
 
-TWINS: Twist[None] = Twist(
+TWINS: Twist[Numbers] = Twist(
     "twins",
     "Twins",
     "Eat one apple, and come out at its twin.",
+    numbers=Numbers(min_steps_apart=6),
     colour=theme.SKY,
     icon=icon,
     on_tick=pair_up,

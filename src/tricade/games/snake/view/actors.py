@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from tricade.games.snake.events import Kind
 from tricade.games.snake.levels.board import Board
 from tricade.games.snake.levels.grid import OFFSET, Cell, Direction
+from tricade.games.snake.looks import RING_SIZE, SHIELD_COLOUR, centre, draw_ring
 from tricade.games.snake.state import State
-from tricade.games.snake.state.looks import RING_SIZE, SHIELD_COLOUR, centre, draw_ring
 from tricade.games.snake.view import art
 from tricade.games.snake.view.body import Body
 from tricade.kit import Box, Event

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tricade.games.snake.levels.grid import OFFSET, RIGHT, Direction
-from tricade.games.snake.state.looks import APPLE as APPLE
-from tricade.games.snake.state.looks import SHIELD_COLOUR, STALK, mirrored
+from tricade.games.snake.looks import APPLE as APPLE
+from tricade.games.snake.looks import SHIELD_COLOUR, STALK, mirrored
 from tricade.games.snake.view.track import Bend
 from tricade.kit.window import (
     BLACK,

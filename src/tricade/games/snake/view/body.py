@@ -9,8 +9,8 @@ import functools
 import math
 from collections.abc import Callable, Hashable
 
+from tricade.games.snake.fixed import CROWD
 from tricade.games.snake.levels.grid import OFFSET, OPPOSITE, Cell, Direction, beside, distance
-from tricade.games.snake.rules import CROWD
 from tricade.games.snake.state import State
 from tricade.games.snake.state.things import Snake
 from tricade.games.snake.view import art

@@ -5,10 +5,10 @@ from functools import partial
 from typing import Any
 
 from tricade.games.snake.events import Kind
+from tricade.games.snake.fixed import CROWD
 from tricade.games.snake.levels.grid import Cell
-from tricade.games.snake.rules import CROWD
+from tricade.games.snake.looks import SHIELD_COLOUR, centre, sparkle
 from tricade.games.snake.state import PowerUp, State
-from tricade.games.snake.state.looks import SHIELD_COLOUR, centre, sparkle
 from tricade.games.snake.view import art
 from tricade.games.snake.view.body import Body
 from tricade.kit import Event

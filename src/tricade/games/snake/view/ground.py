@@ -7,8 +7,8 @@ from collections.abc import Callable
 from tricade.games.snake.levels import maze
 from tricade.games.snake.levels.board import Board
 from tricade.games.snake.levels.grid import Cell, Direction, beside
+from tricade.games.snake.looks import VARIANTS, World, centre
 from tricade.games.snake.state import State
-from tricade.games.snake.state.looks import VARIANTS, World, centre
 from tricade.games.snake.view import art
 from tricade.games.snake.worlds import WORLDS
 from tricade.kit import Box, Rng

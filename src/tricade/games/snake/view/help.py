@@ -1,7 +1,8 @@
 """How to play, under the rules of the game in hand."""
 
+from tricade.games.snake.fixed import CROWD
 from tricade.games.snake.power_ups import POWER_UPS
-from tricade.games.snake.rules import CROWD, Ends, Rules
+from tricade.games.snake.rules import Ends, Rules
 from tricade.games.snake.state import State
 from tricade.games.snake.twists import TWISTS
 from tricade.games.snake.view import actors, art, hud, words

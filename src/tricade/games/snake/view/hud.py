@@ -3,7 +3,7 @@
 from typing import Any
 
 from tricade.games.snake.challenges.journey import stop_of
-from tricade.games.snake.rules import CROWD
+from tricade.games.snake.fixed import CROWD
 from tricade.games.snake.state import State, Twist
 from tricade.games.snake.view import art, words
 from tricade.games.snake.view.ground import world_of

@@ -8,8 +8,8 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from tricade.games.snake.levels.grid import Cell
+from tricade.games.snake.looks import centre
 from tricade.games.snake.state import State
-from tricade.games.snake.state.looks import centre
 from tricade.games.snake.state.things import Thing, Threat
 from tricade.games.snake.view import art
 from tricade.games.snake.view.body import Body, cell_sprite

@@ -2,7 +2,6 @@
 
 from tricade.games.snake.state import Rounds, State
 from tricade.games.snake.state.things import Crash
-from tricade.games.snake.systems.rounds import TALLY_SECONDS
 from tricade.games.snake.view import art, words
 from tricade.kit import Box
 from tricade.kit.window import Canvas, Context, theme, widgets
@@ -14,7 +13,7 @@ WIDTH, HEAD, ROW = 540, 82, 40
 
 def draw(canvas: Canvas, game: State, rounds: Rounds, context: Context, board: Box) -> None:
     if game.is_between_rounds:
-        if (rounds.next_at - game.tick) / game.tick_rate <= TALLY_SECONDS - LOOK_SECONDS:
+        if (rounds.next_at - game.tick) / game.tick_rate <= game.rules.tally_seconds - LOOK_SECONDS:
             _draw_tally(canvas, game, rounds, context, board)
     elif game.tick == 0 or (game.began_at - game.tick) / game.tick_rate > LOOK_SECONDS:
         twist = rounds.twist_now

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from tricade.games.snake.challenges.journey import stop_of
 from tricade.games.snake.events import Kind
+from tricade.games.snake.fixed import CROWD
 from tricade.games.snake.levels.grid import OFFSET
 from tricade.games.snake.levels.maze import POOL
-from tricade.games.snake.rules import CROWD
+from tricade.games.snake.looks import centre
 from tricade.games.snake.state import State
-from tricade.games.snake.state.looks import centre
 from tricade.games.snake.state.things import Crash
 from tricade.games.snake.systems.goal import CLEARED, FILLED, TIME
 from tricade.games.snake.view import art

@@ -4,7 +4,7 @@ To add one, put a `World` in a new file here, as garden.py does, and its tune in
 `sounds/music-ID.ogg`. state/looks.py lists its parts.
 """
 
-from tricade.games.snake.state.looks import World
+from tricade.games.snake.looks import World
 from tricade.kit import Catalogue
 
 WORLDS = Catalogue("world", World, __name__)

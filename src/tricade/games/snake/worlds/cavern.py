@@ -1,6 +1,6 @@
 """Crystals and glowing mushrooms, far underground."""
 
-from tricade.games.snake.state.looks import SHADOW, World
+from tricade.games.snake.looks import SHADOW, World
 from tricade.kit import Rng
 from tricade.kit.art import WHITE, Colour, Pen, mix, star, theme, turned
 

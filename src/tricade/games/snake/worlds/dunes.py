@@ -1,6 +1,6 @@
 """Sandstone ruins and cactuses round an oasis, at dusk."""
 
-from tricade.games.snake.state.looks import SHADOW, World
+from tricade.games.snake.looks import SHADOW, World
 from tricade.kit.art import BLACK, INK, WHITE, Colour, Pen, Point, mix, theme
 
 SAND: Colour = (0x8C, 0x5E, 0x3C)

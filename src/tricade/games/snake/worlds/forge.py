@@ -1,6 +1,6 @@
 """Riveted iron, anvils and molten metal."""
 
-from tricade.games.snake.state.looks import SHADOW, World, mirrored
+from tricade.games.snake.looks import SHADOW, World, mirrored
 from tricade.kit.art import ERASE, WHITE, Colour, Pen, mix, theme, turned
 
 PLATE: Colour = (0x43, 0x38, 0x3A)

@@ -1,6 +1,6 @@
 """Lawn, hedges and a pond, deep in leaves."""
 
-from tricade.games.snake.state.looks import SHADOW, World, mirrored
+from tricade.games.snake.looks import SHADOW, World, mirrored
 from tricade.kit import Rng
 from tricade.kit.art import BLACK, WHITE, Colour, Pen, mix, star, theme, turned
 

@@ -1,6 +1,6 @@
 """Snowy rocks and pines by open water, under falling snow."""
 
-from tricade.games.snake.state.looks import SHADOW, World, mirrored
+from tricade.games.snake.looks import SHADOW, World, mirrored
 from tricade.kit import Rng
 from tricade.kit.art import BLACK, Colour, Pen, mix, theme, turned
 

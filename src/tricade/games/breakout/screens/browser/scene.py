@@ -67,7 +67,7 @@ class Browser(Page):
         self._key_was_a_command = True
         scores, reached = self.app.store.scores, self._reached
         self._reached = scores.progress(SPEC.name, MODE)
-        self._best = scores.best_by_levels(SPEC.name, MODE)
+        self._best = scores.best_by_levels(SPEC.name, MODE, SPEC.revision(MODE))
         if self._editing or not self._shelf:
             self._read_shelf()
         elif self.chosen and self._reached != reached:

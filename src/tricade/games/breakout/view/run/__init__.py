@@ -6,24 +6,34 @@ from typing import Any
 
 from tricade.games.breakout.events import Kind
 from tricade.games.breakout.rules import Command
-from tricade.games.breakout.state import Phase, run_of
-from tricade.games.breakout.step import Game
+from tricade.games.breakout.run.state import RunState, Upgrade
+from tricade.games.breakout.state import Phase
 from tricade.games.breakout.view.run import actors, cards, help, hud, scenery, words
 from tricade.games.breakout.view.run.feedback import RunFeedback
 from tricade.games.breakout.view.run.sparks import Sparks
 from tricade.games.breakout.view.scenery import fitted
 from tricade.games.breakout.view.walls import WallsView
-from tricade.kit import Box, Event
-from tricade.kit.window import CLICK, Canvas, Context, Ending, Gesture, Place, SeatInput
+from tricade.kit import Box, Content, Event
+from tricade.kit.window import (
+    CLICK,
+    Canvas,
+    Context,
+    Ending,
+    Entry,
+    Gesture,
+    Place,
+    SeatInput,
+    Tiles,
+)
 
 FADE_SECONDS = 0.25
 
 
-class RunView(WallsView):
+class RunView(WallsView[RunState]):
     effects: Sparks
     feedback: RunFeedback
 
-    def __init__(self, game: Game, context: Context) -> None:
+    def __init__(self, game: RunState, context: Context) -> None:
         self.hand = cards.Hand()
         self.seconds = 0.0
         super().__init__(game, context)
@@ -39,7 +49,7 @@ class RunView(WallsView):
             return self.hand.command(self.game, pressed, self.context)
         command = super().command(seat, pressed)
         is_in_flight = all(ball.held_at is None for ball in self.game.balls)
-        if is_in_flight and run_of(self.game).storm >= 1:
+        if is_in_flight and self.game.run.storm >= 1:
             command = command._replace(storm=pressed.take("launch") | pressed.take(CLICK))
         # The launch key is the storm's here, so a gun fires by itself.
         return command._replace(launch=True) if is_in_flight and self.game.traits.armed else command
@@ -48,7 +58,7 @@ class RunView(WallsView):
         return Gesture.POINT if self.is_in_menu() else Gesture.SLIDE
 
     def touch_keys(self) -> dict[str, str]:
-        return {"skip": "Redraw"} if self.is_in_menu() and run_of(self.game).redraws else {}
+        return {"skip": "Redraw"} if self.is_in_menu() and self.game.run.redraws else {}
 
     def on_confirm(self) -> None:
         self.hand.is_confirmed = self.game.phase is Phase.CHOOSING
@@ -75,7 +85,7 @@ class RunView(WallsView):
             canvas.dim(self._fade / FADE_SECONDS)
 
     def draw_card(self, canvas: Canvas, box: Box, fraction: float) -> None:
-        place, world = fitted(self.game, box), run_of(self.game).world
+        place, world = fitted(self.game, box), self.game.run.world
         field = canvas.within(place, self.game.rules.field.width)
         ground = partial(scenery.paint_card, card=box, field=place, world=world)
         self.layer.draw(canvas, ground, (box, world.id), [self._tiles(field)])
@@ -88,7 +98,7 @@ class RunView(WallsView):
         return words.ending(self.game)
 
     def music(self) -> str:
-        run = run_of(self.game)
+        run = self.game.run
         return "boss" if run.fight and run.fight.health else str(run.world.id)
 
     def is_in_menu(self) -> bool:
@@ -100,41 +110,41 @@ class RunView(WallsView):
     def hint_place(self) -> Place:
         return hud.HINT_PLACE
 
-    def in_sight(self) -> list[Any]:
-        game, run = self.game, run_of(self.game)
+    def in_sight(self) -> list[Content[Any] | Entry]:
+        game, run = self.game, self.game.run
         if game.phase is Phase.CHOOSING or game.wait_ticks:
             return []
         prizes = [game.prize_in(pickup) for pickup in game.pickups]
         return [*([run.fight.boss] if run.fight else []), run.world, *prizes]
 
-    def in_hand(self) -> Sequence[Any]:
-        return run_of(self.game).held
+    def in_hand(self) -> Sequence[Upgrade[Any]]:
+        return self.game.run.held
 
     def _draw_choice(self, canvas: Canvas) -> None:
-        world = run_of(self.game).world
+        world = self.game.run.world
         patches = cards.patches(self.game, self.context, self.hand)
         self.layer.draw(canvas, partial(scenery.paint_table, world=world), world.id, (), patches)
         if not self.context.by_touch:
             self.hand.draw_pointer(canvas)
 
     def _draw_stage(self, canvas: Canvas, fraction: float) -> None:
-        game, world = self.game, run_of(self.game).world
+        game, world = self.game, self.game.run.world
         shaken = canvas.shaken(0, self.effects.offset[1])  # A window is copied faster like that.
-        fight = run_of(game).fight
+        fight = game.run.fight
         ground = partial(
-            scenery.paint_ground, field=self.box, world=world, boss=fight and fight.boss
+            scenery.paint_ground, field=self.box, world=world, boss=fight.boss if fight else None
         )
         tiles, patches = self._tiles(self.field(shaken)), hud.patches(game, self.context)
         self.layer.draw(shaken, ground, (world.id, fight and fight.boss.id), [tiles], patches)
         self._draw_field(self.field(shaken.clipped(self.box)), fraction)
         words.draw(canvas, game, self.context, self.box)
 
-    def _tiles(self, field: Canvas) -> Any:
+    def _tiles(self, field: Canvas) -> Tiles:
         return self.feedback.wall.tiles(field, self.game, self.rows_laid)
 
     def _draw_field(self, field: Canvas, fraction: float) -> None:
         """The player's balls come last, so that nothing ever hides one."""
-        game, run = self.game, run_of(self.game)
+        game, run = self.game, self.game.run
         actors.draw_boss(field, game, self.feedback.is_boss_hurt)
         scenery.draw_moving(field, game, self.seconds)
         run.world.draw_life(field, game, self.seconds)

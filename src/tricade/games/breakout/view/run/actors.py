@@ -1,7 +1,9 @@
 """What moves only in Run: the boss and its attacks, flames, small balls and missiles."""
 
-from tricade.games.breakout.state import State, looks, run_of
-from tricade.games.breakout.state.run import PHASES, Attack, Fight
+from tricade.games.breakout import looks
+from tricade.games.breakout.run.fixed import PHASES
+from tricade.games.breakout.run.state import Fight, RunState
+from tricade.games.breakout.run.things import Attack
 from tricade.games.breakout.view import art
 from tricade.kit import Box
 from tricade.kit.window import INK, WHITE, Canvas, Colour, Pen, mix, theme, turned
@@ -14,11 +16,11 @@ SMALL_BALL = theme.MINT
 TRAIL_SIZE, TRAIL_LAG_SECONDS = 4.4, 0.035
 
 
-def draw_boss(field: Canvas, game: State, is_hurt: bool) -> None:
-    fight = run_of(game).fight
+def draw_boss(field: Canvas, game: RunState, is_hurt: bool) -> None:
+    fight = game.run.fight
     if fight is None or not fight.health:
         return
-    boxes = fight.boss.on_pose(fight.angle, fight.rage)
+    boxes = fight.pose
     fight.boss.draw_body(field, game, fight, boxes, is_hurt)
     weak_point = boxes[1].grown(1)
     x, y = weak_point.centre
@@ -43,9 +45,9 @@ def _draw_health(field: Canvas, fight: Fight) -> None:
         field.fill(bar._replace(x=bar.x + bar.width * phase / PHASES, width=0.8), INK)
 
 
-def draw_attacks(field: Canvas, game: State) -> None:
+def draw_attacks(field: Canvas, game: RunState) -> None:
     """A warning is no flash and no shake, so reduced motion shows all of it."""
-    run = run_of(game)
+    run = game.run
     for attack in run.fight.attacks if run.fight else ():
         assert run.fight is not None
         height = game.paddle.y + game.paddle.height - LANE_TOP
@@ -55,8 +57,8 @@ def draw_attacks(field: Canvas, game: State) -> None:
         run.fight.boss.draw_attack(field, attack, game.paddle.y, _share_of_warning(game, attack))
 
 
-def _share_of_warning(game: State, attack: Attack) -> float:
-    return max(0.0, 1 - (attack.tick - game.tick) / game.ticks(run_of(game).rules.warning_seconds))
+def _share_of_warning(game: RunState, attack: Attack) -> float:
+    return max(0.0, 1 - (attack.tick - game.tick) / game.ticks(game.rules.warning_seconds))
 
 
 def _paint_lane(pen: Pen, stuns: bool) -> None:
@@ -77,9 +79,9 @@ def _paint_lane(pen: Pen, stuns: bool) -> None:
         pen.text("!", 0, foot - 22, 14, theme.CORAL)
 
 
-def draw_fires(field: Canvas, game: State, seconds: float) -> None:
+def draw_fires(field: Canvas, game: RunState, seconds: float) -> None:
     """All that burns glows. Only the latest have flames too."""
-    cells = list(run_of(game).burning)[-MOST_FLAMES:]
+    cells = list(game.run.burning)[-MOST_FLAMES:]
     places = [brick.box.centre for brick in map(game.bricks.at, cells) if brick]
     for start in range(FLICKERS):
         sprite = field.sprite(
@@ -94,8 +96,8 @@ def _paint_flames(pen: Pen, flicker: int) -> None:
         looks.flame(pen, 6.4 * (place - 1), 5 - 11 * size, size, theme.CORAL)
 
 
-def draw_missiles(field: Canvas, game: State) -> None:
-    run = run_of(game)
+def draw_missiles(field: Canvas, game: RunState) -> None:
+    run = game.run
     for upgrade in run.held:
         if places := [(each.x, each.y) for each in run.missiles if each.upgrade == upgrade.id]:
             field.put_many(field.sprite(upgrade.paint_missile, 12, 12, upgrade.colour), places)
@@ -115,8 +117,8 @@ def _paint_small_ball(pen: Pen, colour: Colour) -> None:
     pen.circle(0, 0, 0.9, INK)
 
 
-def draw_on_paddle(field: Canvas, game: State, paddle: Box) -> None:
-    for upgrade in run_of(game).held:
+def draw_on_paddle(field: Canvas, game: RunState, paddle: Box) -> None:
+    for upgrade in game.run.held:
         upgrade.draw_held(field, game, paddle, upgrade.numbers)
     for ball in game.balls:
         if ball.is_charged:

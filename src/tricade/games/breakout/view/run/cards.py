@@ -5,8 +5,8 @@ from typing import Any
 
 from tricade.games.breakout.events import Kind
 from tricade.games.breakout.rules import Command
-from tricade.games.breakout.state import State, run_of
-from tricade.games.breakout.systems.run import choice
+from tricade.games.breakout.run.state import RunState, Upgrade
+from tricade.games.breakout.run.systems import choice
 from tricade.games.breakout.view.run import hud, words
 from tricade.kit import Box, Event
 from tricade.kit.window import (
@@ -49,8 +49,8 @@ class Hand:
         if any(event.kind in (Kind.OFFER, Kind.REDRAW, Kind.UPGRADE_TAKEN) for event in events):
             self._ticks = 0
 
-    def command(self, game: State, pressed: SeatInput, context: Context) -> Command:
-        count, presses, before = len(run_of(game).offer), pressed.presses, self.focus
+    def command(self, game: RunState, pressed: SeatInput, context: Context) -> Command:
+        count, presses, before = len(game.run.offer), pressed.presses, self.focus
         is_confirmed, self.is_confirmed = self.is_confirmed, False
         self._ticks += 1
         if pressed.pointer_moved or CLICK in presses:
@@ -82,8 +82,8 @@ def _paint_pointer(pen: Pen) -> None:
     pen.polygon(outline, theme.TEXT)
 
 
-def patches(game: State, context: Context, hand: Hand) -> list[Patch]:
-    run, has_keys = run_of(game), context.controls_shown and bool(context.humans)
+def patches(game: RunState, context: Context, hand: Hand) -> list[Patch]:
+    run, has_keys = game.run, context.controls_shown and bool(context.humans)
     found = [Patch.of(HEAD, _draw_head, *words.verdict(game))]
     for place, upgrade_id in enumerate(run.offer):
         card = choice.offered(run, upgrade_id)
@@ -102,7 +102,7 @@ def _draw_head(canvas: Canvas, box: Box, heading: str, detail: str) -> None:
 
 
 def _draw_card(
-    canvas: Canvas, room: Box, card: Any, change: str, notes: list[str], is_focus: bool
+    canvas: Canvas, room: Box, card: Upgrade[Any], change: str, notes: list[str], is_focus: bool
 ) -> None:
     box = room._replace(y=room.y + LIFT * (not is_focus), height=CARD_HEIGHT)
     x, colour = box.centre[0], card.colour
@@ -131,7 +131,7 @@ def _draw_card(
 def _draw_foot(
     canvas: Canvas,
     box: Box,
-    held: tuple[Any, ...],
+    held: tuple[Upgrade[Any], ...],
     redraws: int,
     keys: list[str],
     lives: int,

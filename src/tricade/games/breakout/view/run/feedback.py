@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from tricade.games.breakout import looks
 from tricade.games.breakout.events import Kind
-from tricade.games.breakout.state import State, looks, run_of
+from tricade.games.breakout.run.state import RunState
 from tricade.games.breakout.view.feedback import CLIMBING, CONFETTI, Feedback
 from tricade.games.breakout.view.run import scenery
 from tricade.games.breakout.view.run.sparks import Sparks
@@ -20,10 +21,10 @@ DYING_SECONDS, DYING_BANGS = 1.5, 12
 CROWD = 24
 
 
-class RunFeedback(Feedback):
+class RunFeedback(Feedback[RunState]):
     effects: Sparks
 
-    def __init__(self, context: Context, effects: Sparks, game: State) -> None:
+    def __init__(self, context: Context, effects: Sparks, game: RunState) -> None:
         super().__init__(context, effects, game.rules.field)
         self.wall = scenery.WallPicture()
         self._heard: Counter[str] = Counter()
@@ -36,9 +37,9 @@ class RunFeedback(Feedback):
     def is_boss_hurt(self) -> bool:
         return self._since_hurt < HURT_SECONDS and not self.effects.reduced_motion
 
-    def answer(self, game: State, events: Sequence[Event]) -> None:
+    def answer(self, game: RunState, events: Sequence[Event]) -> None:
         super().answer(game, events)
-        run = run_of(game)
+        run = game.run
         for event in events:
             if isinstance(event.kind, Kind):
                 self._show_power(game, event)
@@ -47,7 +48,7 @@ class RunFeedback(Feedback):
                 pan = 2 * event.x / self.field.width - 1
                 answer_cue([run.world, *run.held], event, pan, self.context, self.effects)
 
-    def update(self, game: State, seconds: float) -> None:
+    def update(self, game: RunState, seconds: float) -> None:
         self._since_hurt += seconds
         if self._dying is None:
             return
@@ -64,23 +65,23 @@ class RunFeedback(Feedback):
             bangs, wait = bangs - 1, DYING_SECONDS / DYING_BANGS
         self._dying = (event, bangs, wait - seconds) if bangs else None
 
-    def _play(self, game: State, event: Event, pan: float) -> None:
+    def _play(self, game: RunState, event: Event, pan: float) -> None:
         if game.tick < self._heard[event.kind]:
             return
         self._heard[event.kind] = game.tick + SOUND_GAP_TICKS
         if event.kind in CLIMBING:
-            self.context.sound(event.kind, pan, max(0, run_of(game).combo - 1))
+            self.context.sound(event.kind, pan, max(0, game.run.combo - 1))
         else:
             super()._play(game, event, pan)
 
-    def _show_brick(self, game: State, event: Event) -> None:
+    def _show_brick(self, game: RunState, event: Event) -> None:
         is_crowded = len(self.effects.particles) > CROWD
         if event.kind not in CLIMBING and is_crowded:
             return
         if event.kind not in CLIMBING:
             super()._show_brick(game, event)
             return
-        colour, effects = scenery.colour_of(run_of(game).world, event.detail), self.effects
+        colour, effects = scenery.colour_of(game.run.world, event.detail), self.effects
         if event.kind is Kind.BRICK_HIT:
             self._sparks(event, colour, 1 if is_crowded else 3, 12)
             return
@@ -92,7 +93,7 @@ class RunFeedback(Feedback):
             self._light(event, colour, 18)
         self._pop(game, event, f"+{event.value:,}", mix(colour, WHITE, 0.55), 7.5)
 
-    def _show_power(self, game: State, event: Event) -> None:
+    def _show_power(self, game: RunState, event: Event) -> None:
         effects = self.effects
         match event.kind:
             case Kind.BOLT:
@@ -117,7 +118,7 @@ class RunFeedback(Feedback):
                 self._sparks(event, theme.AMBER, 14, game.paddle.width)
                 self.context.rumble(0, 0.9, 0.3)
 
-    def _show_boss(self, game: State, event: Event) -> None:
+    def _show_boss(self, game: RunState, event: Event) -> None:
         effects = self.effects
         match event.kind:
             case Kind.BOSS_HIT:
@@ -147,7 +148,9 @@ class RunFeedback(Feedback):
                 self.context.hit_stop(0.1)
                 self.context.rumble(0, 1, 0.8)
 
-    def _pop(self, game: State, event: Event, text: str, colour: theme.Colour, size: float) -> None:
+    def _pop(
+        self, game: RunState, event: Event, text: str, colour: theme.Colour, size: float
+    ) -> None:
         if game.tick >= self._label_tick:
             self._label_tick = game.tick + LABEL_GAP_TICKS
             x = min(max(event.x, 20), self.field.width - 20)

@@ -1,6 +1,6 @@
 """Run's page of instructions."""
 
-from tricade.games.breakout.state import State, run_of
+from tricade.games.breakout.run.state import RunState
 from tricade.games.breakout.view.words import to_launch, to_move
 from tricade.kit import Box
 from tricade.kit.window import HELP_AREA, Canvas, Context, Entry, Legend, theme, widgets
@@ -8,8 +8,8 @@ from tricade.kit.window import HELP_AREA, Canvas, Context, Entry, Legend, theme,
 LIST = Legend(pitch=58, picture=(40, 40), gap=12, sizes=(17, 14), offsets=(-11, 12))
 
 
-def draw(canvas: Canvas, game: State, context: Context) -> None:
-    run, area = run_of(game), HELP_AREA
+def draw(canvas: Canvas, game: RunState, context: Context) -> None:
+    run, area = game.run, HELP_AREA
     keys = [
         (context.keys("left", "right"), to_move(context)),
         (context.keys("launch"), f"{to_launch(context)}, and for the storm"),
@@ -17,7 +17,7 @@ def draw(canvas: Canvas, game: State, context: Context) -> None:
     ]
     widgets.hints(canvas, keys, area.x, area.y + 14)
     texts = [
-        f"Each world has {run.rules.walls_per_world} walls and a boss. After each, take one "
+        f"Each world has {game.rules.walls_per_world} walls and a boss. After each, take one "
         "upgrade of three. A card says what it does with those that you hold.",
         "Only your last white ball costs a heart. Small green ones cost nothing, so let them fall.",
         "Damage charges the storm, whose bolts break any brick. The combo climbs with each brick, "

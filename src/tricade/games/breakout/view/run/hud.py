@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from tricade.games.breakout.state import Nature, State, run_of
-from tricade.games.breakout.systems.run import stages
+from tricade.games.breakout.run.state import RunState, Upgrade
+from tricade.games.breakout.run.systems import stages
+from tricade.games.breakout.state import Nature, Prize
 from tricade.games.breakout.view import art
 from tricade.games.breakout.view.hud import LEFT
 from tricade.kit import Box
@@ -24,14 +25,14 @@ ROW, MOST_ROWS, ICONS_IN_A_ROW = 50, 9, 4
 BAR_STEPS = 30
 
 
-def patches(game: State, context: Context) -> list[Patch]:
-    run, (world, place) = run_of(game), stages.place_of(game, run_of(game))
-    grace = game.ticks(run.rules.combo_grace_seconds)
+def patches(game: RunState, context: Context) -> list[Patch]:
+    run, (world, place) = game.run, stages.place_of(game, game.run)
+    grace = game.ticks(game.rules.combo_grace_seconds)
     left = (run.drain_tick - game.tick) / grace if run.powers.combo_drains else 1
     share = round(BAR_STEPS * left) / BAR_STEPS if run.combo else 0
     has_keys = context.controls_shown and bool(context.humans)
     storm = int(BAR_STEPS * run.storm) / BAR_STEPS, context.keys("launch") if has_keys else ""
-    way = world + 1, run.world.title, run.world.colour, place, run.rules.walls_per_world
+    way = world + 1, run.world.title, run.world.colour, place, game.rules.walls_per_world
     timers = [
         (prize, round(min(1, game.effects[prize.kind] / game.ticks(prize.seconds)), 1))
         for prize in game.running[:ICONS_IN_A_ROW]
@@ -115,7 +116,7 @@ def _draw_lives(canvas: Canvas, box: Box, lives: int, most: int) -> None:
     widgets.hearts(canvas, lives, most, RIGHT, box.y + 45, theme.CORAL)
 
 
-def _draw_timers(canvas: Canvas, box: Box, timers: list[tuple[Any, float]]) -> None:
+def _draw_timers(canvas: Canvas, box: Box, timers: list[tuple[Prize[Any], float]]) -> None:
     for place, (prize, share) in enumerate(timers):
         x = RIGHT + 47 * place
         art.draw_prize(canvas, Box(x, box.y + 4, 42, 21), prize)
@@ -123,7 +124,7 @@ def _draw_timers(canvas: Canvas, box: Box, timers: list[tuple[Any, float]]) -> N
         canvas.fill(Box(x, box.y + 28, 42 * share, 3), colour)
 
 
-def _draw_upgrades(canvas: Canvas, held: tuple[Any, ...]) -> None:
+def _draw_upgrades(canvas: Canvas, held: tuple[Upgrade[Any], ...]) -> None:
     """With their names, while there is room for those."""
     top = UPGRADES.y + 54
     if held:
@@ -141,7 +142,7 @@ def _draw_upgrades(canvas: Canvas, held: tuple[Any, ...]) -> None:
             draw_level(canvas, upgrade, x - 18, y + 22, 13)
 
 
-def draw_level(canvas: Canvas, upgrade: Any, x: float, y: float, pitch: float) -> None:
+def draw_level(canvas: Canvas, upgrade: Upgrade[Any], x: float, y: float, pitch: float) -> None:
     """A pip for each level, from the left."""
     for level in range(upgrade.numbers.levels):
         colour = upgrade.colour if level < upgrade.numbers.level else theme.LINE

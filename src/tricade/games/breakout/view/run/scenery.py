@@ -3,10 +3,11 @@
 from functools import partial
 from typing import Any
 
+from tricade.games.breakout import looks
+from tricade.games.breakout.fixed import BRICKS
 from tricade.games.breakout.levels.level import EXPLOSIVE, Cell
-from tricade.games.breakout.state import State, looks, run_of
+from tricade.games.breakout.run.state import Boss, RunState, World
 from tricade.games.breakout.state.wall import Brick, Role
-from tricade.games.breakout.systems.bricks import BRICKS
 from tricade.games.breakout.view import art_bricks
 from tricade.games.breakout.view.scenery import is_dark
 from tricade.kit import Box
@@ -31,8 +32,8 @@ class WallPicture:
         self._known_for: object = None
         self._looks: dict[Cell, Look] = {}
 
-    def tiles(self, field: Canvas, game: State, rows_laid: float) -> Tiles:
-        wall, run = game.bricks, run_of(game)
+    def tiles(self, field: Canvas, game: RunState, rows_laid: float) -> Tiles:
+        wall, run = game.bricks, game.run
         rows = 0 if is_dark(game) else min(int(rows_laid), len(wall.grid))
         key = wall.version, list(run.burning), rows
         if key != self._known_for:
@@ -42,17 +43,17 @@ class WallPicture:
         return Tiles(field, Box(0, 0, *BRICK), self._looks, partial(_paint_tile, run.world))
 
 
-def _look(game: State, brick: Brick) -> Look:
-    return brick.char, brick.hits, brick.hits < brick.whole, brick.cell in run_of(game).burning
+def _look(game: RunState, brick: Brick) -> Look:
+    return brick.char, brick.hits, brick.hits < brick.whole, brick.cell in game.run.burning
 
 
-def _paint_tile(world: Any, field: Canvas, cell: Cell, look: Look) -> None:
+def _paint_tile(world: World[Any], field: Canvas, cell: Cell, look: Look) -> None:
     box = Box(cell[0] * BRICK[0], cell[1] * BRICK[1], *BRICK)
     draw_brick(field.clipped(box), world, *box.centre, look)
 
 
-def draw_moving(field: Canvas, game: State, seconds: float) -> None:
-    wall, world = game.bricks, run_of(game).world
+def draw_moving(field: Canvas, game: RunState, seconds: float) -> None:
+    wall, world = game.bricks, game.run.world
     if is_dark(game):
         return
     for brick in wall if wall.shifts else wall.movers.values():
@@ -62,7 +63,7 @@ def draw_moving(field: Canvas, game: State, seconds: float) -> None:
             draw_brick(field, world, *brick.box.centre, _look(game, brick))
 
 
-def colour_of(world: Any, char: str) -> Colour:
+def colour_of(world: World[Any], char: str) -> Colour:
     if char == EXPLOSIVE or not BRICKS[char].needed:
         return BOMB if char == EXPLOSIVE else STEEL
     if BRICKS[char].hits > 1:
@@ -71,7 +72,7 @@ def colour_of(world: Any, char: str) -> Colour:
     return colour
 
 
-def draw_brick(field: Canvas, world: Any, x: float, y: float, look: Look) -> None:
+def draw_brick(field: Canvas, world: World[Any], x: float, y: float, look: Look) -> None:
     """Its marks are a sprite of their own, or there would be too many to paint."""
     char, hits, is_cracked, is_alight = look
     colour = colour_of(world, char)
@@ -99,7 +100,7 @@ def _paint_marks(pen: Pen, hits: int, is_cracked: bool) -> None:
         pen.circle(2.9 * (place - (hits - 1) / 2), 0.5, 1.1, (*INK, 210))
 
 
-def paint_ground(canvas: Canvas, field: Box, world: Any, boss: Any) -> None:
+def paint_ground(canvas: Canvas, field: Box, world: World[Any], boss: Boss[Any] | None) -> None:
     backdrop(canvas)
     rim = mix(world.colour, theme.INK, 0.6)
     canvas.box(field.grown(3), rim, 12)
@@ -110,7 +111,7 @@ def paint_ground(canvas: Canvas, field: Box, world: Any, boss: Any) -> None:
     widgets.round_off(canvas, field, 9, rim)
 
 
-def paint_card(canvas: Canvas, card: Box, field: Box, world: Any) -> None:
+def paint_card(canvas: Canvas, card: Box, field: Box, world: World[Any]) -> None:
     """Beyond the field it is dimmed, so that one sees what the ball bounces off."""
     canvas.fill(card.grown(2), theme.WELL)
     world.paint_backdrop(canvas.clipped(card).within(field, SIZE[0]))
@@ -118,7 +119,7 @@ def paint_card(canvas: Canvas, card: Box, field: Box, world: Any) -> None:
         canvas.box(Box(x, card.y, field.x - card.x, card.height), theme.WELL, opacity=0.5)
 
 
-def paint_table(canvas: Canvas, world: Any) -> None:
+def paint_table(canvas: Canvas, world: World[Any]) -> None:
     """Behind the choice of an upgrade."""
     canvas.fill(canvas.bounds, theme.WELL)
     world.paint_backdrop(canvas.within(Box(190, -10, 900, 0), SIZE[0]))

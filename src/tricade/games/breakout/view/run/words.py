@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from tricade.games.breakout.rules import HARDSHIPS, MAX_HEAT
-from tricade.games.breakout.state import Phase, State, run_of
+from tricade.games.breakout.run.fixed import MAX_HEAT
+from tricade.games.breakout.run.rules import HARDSHIPS
+from tricade.games.breakout.run.state import RunState, Upgrade
+from tricade.games.breakout.state import Phase
 from tricade.games.breakout.view import words
 from tricade.kit import Box
 from tricade.kit.window import Canvas, Context, Ending, Figure, theme, widgets
@@ -12,7 +14,7 @@ from tricade.kit.window import Canvas, Context, Ending, Figure, theme, widgets
 MOST_NOTES = 2
 
 
-def draw(canvas: Canvas, game: State, context: Context, field: Box) -> None:
+def draw(canvas: Canvas, game: RunState, context: Context, field: Box) -> None:
     x, y = field.centre
     if game.phase is Phase.INTERLUDE or (game.outcome and not context.results_shown):
         heading = ending(game).heading if game.outcome else verdict(game)[0]
@@ -22,20 +24,20 @@ def draw(canvas: Canvas, game: State, context: Context, field: Box) -> None:
         words.draw_serve_hint(canvas, context, x, field.bottom - 130)
 
 
-def verdict(game: State) -> tuple[str, str]:
+def verdict(game: RunState) -> tuple[str, str]:
     """Of the stage that has just ended."""
-    run = run_of(game)
+    run = game.run
     parts = [f"{run.deeds.stage_seconds[-1]:.0f} s", f"best combo ×{run.stage_combo}"]
     if run.beat_par:
         parts.append(f"{'no' if run.fight else 'quick, with no'} heart lost: a redraw, and a bonus")
     elif not run.fight:
-        parts.append(f"under {run.rules.par_seconds:g} s with no heart lost earns a redraw")
+        parts.append(f"under {game.rules.par_seconds:g} s with no heart lost earns a redraw")
     if run.picks > 1:
         return f"Take {run.picks} more", "The pact is signed."
     return f"{run.fight.boss.title} is beaten" if run.fight else "Wall cleared", "  ·  ".join(parts)
 
 
-def change(card: Any) -> str:
+def change(card: Upgrade[Any]) -> str:
     """From the level that is held."""
     numbers = card.numbers
     if numbers.level == 1 or not numbers.step:
@@ -43,20 +45,20 @@ def change(card: Any) -> str:
     return f"{'Up' if numbers.step > 0 else 'Down'} from {numbers.amount - numbers.step:g}"
 
 
-def combinations(card: Any, held: Sequence[Any]) -> list[str]:
+def combinations(card: Upgrade[Any], held: Sequence[Upgrade[Any]]) -> list[str]:
     found = {card.combines(each): each.title for each in held if card.combines(each)}
     return [f"With {title}: {does}" for does, title in found.items()][:MOST_NOTES]
 
 
-def ending(game: State) -> Ending:
-    run, heat = run_of(game), game.rules.heat
+def ending(game: RunState) -> Ending:
+    run, heat = game.run, game.rules.heat
     figures: list[Figure] = [
-        ("Stage", f"{game.level} of {game.rules.stages}"),
+        ("Stage", f"{game.level} of {game.rules.last_level}"),
         ("Bricks", game.tally.bricks),
         ("Best combo", run.deeds.best_combo),
     ]
     if game.phase is Phase.WON:
-        is_whole = len(run.deeds.stage_seconds) > run.rules.walls_per_world + 1 and heat < MAX_HEAT
+        is_whole = len(run.deeds.stage_seconds) > game.rules.walls_per_world + 1 and heat < MAX_HEAT
         detail = (
             f"Heat {heat + 1} adds {HARDSHIPS[heat]}"
             if is_whole

@@ -1,0 +1,41 @@
+"""The numbers of Artillery that are fixed for ever. Replays do not store them, so never change one.
+
+A number that may be retuned belongs in `Rules`, or in the numbers of a piece of content.
+Lengths are in units, and y points down. `Final` lets the compiler use a number itself.
+"""
+
+from typing import Final
+
+TICK_RATE: Final = 120
+TICK_SECONDS: Final = 1 / TICK_RATE
+WIDTH: Final = 960
+HEIGHT: Final = 540
+GROUND_Y: Final = 500
+BLOCK_WIDTH: Final = 32
+BLOCK_HEIGHT: Final = 24
+TANK_WIDTH: Final = 48
+TANK_HEIGHT: Final = 22
+TANK_TOP: Final = GROUND_Y - TANK_HEIGHT
+PIVOT_HEIGHT: Final = 18
+BARREL_LENGTH: Final = 30  # Long enough that a level shot starts clear of the hull.
+SHELL_RADIUS: Final = 4
+
+MIN_ELEVATION, MAX_ELEVATION = 0, 90
+FULL_ELEVATION = 180
+"""A barrel that can turn on over the top goes so far, from the right to the left."""
+MIN_STRENGTH, MAX_STRENGTH = 10, 100
+MIN_GRAVITY, MAX_GRAVITY, GRAVITY_STEP = 50, 1000, 50
+MIN_DAMPING, MAX_DAMPING, DAMPING_STEP = 0.3, 1.0, 0.05
+MAX_WIND = 10
+UNLIMITED_FUEL = WIDTH
+MAX_WEAPONS = 48
+OFFER_SIZE = 6
+
+TICKS_PER_DOT: Final = 4
+"""How often a shot's trail notes where its shells are."""
+FUEL_DECIMALS: Final = 6
+"""Fuel is rounded as it burns, so that it ends on exactly 0."""
+FALL_GAP: Final = 2
+"""A block falls only through a gap wider than this, or it would thud while ground creeps away."""
+FAR_ELEVATIONS: Final = range(10, 65, 5)
+"""In any air, the shot that carries furthest is near one of these."""

@@ -1,0 +1,109 @@
+"""What weapons and the view share: colours, sparks, debris, smoke, fireballs and shock waves."""
+
+from functools import partial
+from typing import Any
+
+from tricade.kit import Content, Event
+from tricade.kit.art import ERASE, INK, Canvas, Colour, Effects, Mark, Pen, Point, mix, theme
+
+SEAT_COLOURS = (theme.AMBER, theme.SKY, theme.MINT, theme.PINK, theme.VIOLET, theme.TEXT)
+CHARRED: Colour = (0x5A, 0x55, 0x6E)
+SMOKE: Colour = (0xB9, 0xA9, 0xD6)
+FLAME: Colour = (0xFF, 0x92, 0x45)
+
+RECOIL_SECONDS = 0.35
+WISP, CLOUD = 6, 10
+"""The sizes of smoke. Each costs dozens of sprites as it swells and fades, so there are two."""
+HIT_STOP_SECONDS = 0.09
+FLASH_RADIUS = 72
+SMOKE_PER_WIND = 7
+"""Units a second at which each level of wind carries smoke off."""
+WAVE_SECONDS = 0.35
+MOST_SMOOTH_WAVE = 50
+BILLOW_SECONDS = 0.55
+BILLOWS = 8
+BILLOW_DELAY_SECONDS = 0.018
+SWELLING = 0.2
+"""The share of its life in which a billow grows to its full size."""
+COOLING: tuple[Colour, ...] = ((255, 244, 200), theme.AMBER, FLAME, theme.CORAL, CHARRED)
+
+
+class Fireworks(Effects):
+    """The usual effects, and the round ones that particles cannot make."""
+
+    def __init__(self, reduced_motion: bool) -> None:
+        super().__init__(reduced_motion)
+        self._waves: list[Mark] = []
+        self._billows: list[Mark] = []
+
+    def wave(self, x: float, y: float, radius: float, colour: Colour) -> None:
+        """A ring that spreads out to a radius."""
+        self._waves.append(Mark(x, y, radius, colour))
+
+    def fireball(self, x: float, y: float, radius: float) -> None:
+        """A heap of billows, each of which swells, then cools as it rises and shrinks."""
+        uniform = self.rng.uniform
+        for number in range(BILLOWS):
+            across, up = uniform(-0.6, 0.6) * radius, uniform(-0.2, 0.6) * radius
+            size, age = uniform(0.35, 0.6) * radius, -number * BILLOW_DELAY_SECONDS
+            self._billows.append(Mark(x + across, y - up, size, FLAME, age=age))
+
+    def explosion(self, x: float, y: float, radius: float) -> None:
+        self.flash(x, y, FLASH_RADIUS, FLAME, large=True)
+        self.fireball(x, y, radius)
+
+    def sparks(
+        self,
+        x: float,
+        y: float,
+        colour: Colour,
+        count: int,
+        speed: float = 150,
+        jet: Point = (0, 0),
+    ) -> None:
+        self.burst(x, y, colour, count=count, speed=speed, size=3.5, look="spark", drift=jet)
+
+    def debris(self, x: float, y: float, colour: Colour, count: int, width: float = 0) -> None:
+        throw = partial(self.burst, speed=170, size=6, gravity=520, seconds=0.8)
+        throw(x, y, colour, count=count, width=width, drift=(0, -130))
+
+    def smoke(self, x: float, y: float, wind: int, count: int, size: int, width: float = 0) -> None:
+        drift = wind * SMOKE_PER_WIND, -26
+        puff = partial(self.burst, speed=30, gravity=-40, seconds=1.1, look="smoke")
+        puff(x, y, SMOKE, count=count, size=size, width=width, drift=drift)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        for each in self._waves + self._billows:
+            each.age += seconds
+        self._waves = [wave for wave in self._waves if wave.age < WAVE_SECONDS]
+        self._billows = [billow for billow in self._billows if billow.age < BILLOW_SECONDS]
+
+    def draw(self, canvas: Canvas) -> None:
+        for wave in self._waves:
+            left = 1 - wave.age / WAVE_SECONDS
+            radius, is_small = wave.size * (1 - left**3), wave.size <= MOST_SMOOTH_WAVE
+            canvas.live_circle(wave.x, wave.y, radius, wave.colour, 3 * left, is_small)
+        for billow in self._billows:
+            if (share := billow.age / BILLOW_SECONDS) > 0:
+                size = min(share / SWELLING, 1 - ((share - SWELLING) / (1 - SWELLING)) ** 2)
+                y = billow.y - 1.5 * billow.size * share
+                canvas.live_circle(billow.x, y, billow.size * size, self._cooled(share))
+        super().draw(canvas)
+
+    def _cooled(self, share: float) -> Colour:
+        colours = COOLING[2:] if self.reduced_motion else COOLING  # No white flash.
+        stage, rest = divmod(share * (len(colours) - 1), 1)
+        return mix(colours[int(stage)], colours[int(stage) + 1], rest)
+
+
+def sparkle(effects: Fireworks, event: Event, colour: Colour) -> None:
+    effects.wave(event.x, event.y, 20, colour)
+    effects.sparks(event.x, event.y, colour, count=12)
+
+
+def paint_weapon(pen: Pen, weapon: Content[Any]) -> None:
+    """Its icon in a ring."""
+    pen.circle(0, 0, 0.5 * pen.width, mix(weapon.colour, INK, 0.5))
+    pen.circle(0, 0, 0.45 * pen.width, ERASE)
+    weapon.paint_icon(pen.zoomed(pen.width, share=0.66), weapon.colour)

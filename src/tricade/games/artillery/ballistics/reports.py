@@ -1,0 +1,45 @@
+"""What any battle tells the arcade and other programs. Stats and snapshots may only gain keys."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from tricade.games.artillery.ballistics.state import Battle
+from tricade.games.artillery.ballistics.things import Tank, Target
+from tricade.kit import picked
+
+TANK = "x y facing elevation strength fuel shell stock"
+
+
+def facts(game: Battle) -> object:
+    """What a replay's checkpoints digest. It is fixed for ever."""
+    tanks = [(float(tank.x), tank.elevation, tank.strength) for tank in game.tanks]
+    shells = [(shell.x, shell.y) for shell in game.shells]
+    return game.scores, game.turn, game.wind, tanks, shells, len(game.blocks)
+
+
+def stats(game: Battle) -> dict[str, Any]:
+    return {"shots": game.shots[:], "hits": game.hits[:]}
+
+
+def snapshot(game: Battle, targets: Sequence[Target]) -> dict[str, Any]:
+    """What a bot in another language is sent. It has the same keys in every mode."""
+    return {
+        **picked(game, "wind gravity damping"),
+        "tanks": [_tank(tank) for tank in game.tanks],
+        "blocks": [list(block.box) for block in game.blocks],
+        "targets": [picked(target, "x y radius") for target in targets],
+        "weapons": [weapon.id for weapon in game.weapons],
+        "war": None,
+    }
+
+
+def _tank(tank: Tank) -> dict[str, Any]:
+    landing = tank.last_shot and picked(tank.last_shot.landing, "x y on seat")
+    return {
+        **picked(tank, TANK),
+        "health": 1,
+        "shield": 0,
+        "money": 0,
+        "team": 0,
+        "landing": landing,
+    }

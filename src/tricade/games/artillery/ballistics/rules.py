@@ -1,0 +1,92 @@
+"""The options and tuning numbers that both rule sets have."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from tricade.games.artillery.ballistics.fixed import (
+    DAMPING_STEP,
+    GRAVITY_STEP,
+    MAX_DAMPING,
+    MAX_ELEVATION,
+    MAX_GRAVITY,
+    MAX_STRENGTH,
+    MAX_WEAPONS,
+    MAX_WIND,
+    MIN_DAMPING,
+    MIN_GRAVITY,
+    MIN_STRENGTH,
+    UNLIMITED_FUEL,
+)
+from tricade.kit import BadInput, Record, Records, bounds, option
+
+
+@dataclass(frozen=True, kw_only=True)
+class BattleRules:
+    """The base of each rule set's own `Rules`."""
+
+    gravity: Annotated[
+        int,
+        option(
+            "Gravity",
+            MIN_GRAVITY,
+            MAX_GRAVITY,
+            step=GRAVITY_STEP,
+            about="How hard a shell is pulled down.",
+        ),
+    ] = 400
+    damping: Annotated[
+        float,
+        option(
+            "Damping",
+            MIN_DAMPING,
+            MAX_DAMPING,
+            step=DAMPING_STEP,
+            about="The share of its speed that a shell keeps each second.",
+        ),
+    ] = 0.85
+    max_wind: Annotated[
+        int,
+        option("Strongest wind", 0, MAX_WIND, labels={0: "Calm"}, about="How hard it may blow."),
+    ] = MAX_WIND
+    blocks: Annotated[bool, option("Blocks", about="A hill between the tanks.")] = True
+    falling_blocks: Annotated[
+        bool, option("Falling blocks", about="Blocks drop when those under them are gone.")
+    ] = True
+    fuel: Annotated[
+        int,
+        option(
+            "Fuel",
+            0,
+            UNLIMITED_FUEL,
+            step=60,
+            labels={0: "None", UNLIMITED_FUEL: "Unlimited"},
+            about="How far a tank may drive in one turn.",
+        ),
+    ] = 60
+    weapons: Annotated[
+        Records,
+        option("Weapons", of="weapon", about="What may be fired. The plain shell is always on."),
+    ] = ()
+
+    first_seat: Annotated[int, bounds(0, 1)] | None = None
+    """Who starts. None leaves it to chance."""
+    first_elevation: Annotated[int, bounds(0, MAX_ELEVATION)] = 50
+    first_strength: Annotated[int, bounds(MIN_STRENGTH, MAX_STRENGTH)] = 60
+    drive_speed: Annotated[float, bounds(1, 600)] = 60
+    shell_mass: Annotated[float, bounds(0.1, 100)] = 2
+    speed_per_strength: Annotated[float, bounds(1, 20)] = 9
+    max_flight_seconds: Annotated[float, bounds(1, 10)] = 10
+    rest_seconds: Annotated[float, bounds(0, 3)] = 0.4
+    """The least time from the end of a flight to the next turn."""
+    force_per_wind_level: Annotated[float, bounds(0, 100)] = 10
+    wind_shift: Annotated[int, bounds(0, 2 * MAX_WIND)] = 3
+    turns_per_wind: Annotated[int, bounds(1, 100)] = 2
+    block_gravity: Annotated[float, bounds(100, 5000)] = 900
+    """Apart from the shell's, so that a low `gravity` does not drag out every collapse."""
+
+    def put_first(self, staple: Record) -> None:
+        """For `__post_init__`: the shell that never runs out is always in play, and first."""
+        special = [record for record in self.weapons if record.id != staple.id]
+        object.__setattr__(self, "weapons", (staple, *special))
+        if len(special) > MAX_WEAPONS or len({record.id for record in special}) < len(special):
+            raise BadInput(f"weapons may list up to {MAX_WEAPONS} special shells, each once")

@@ -1,0 +1,9 @@
+"""How the field lies on the screen."""
+
+from tricade.games.artillery.ballistics.fixed import HEIGHT, WIDTH
+from tricade.kit import Box
+from tricade.kit.window import theme
+
+SCALE = theme.WIDTH / WIDTH
+"""Screen units in one unit of the game. The field fills the screen."""
+FIELD = Box(0, 0, WIDTH, HEIGHT)

@@ -1,0 +1,88 @@
+"""What marks a shot on the field: its shells, its arc, its sight line, and tags with words."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+from tricade.games.artillery.ballistics.fixed import BARREL_LENGTH, TICK_SECONDS
+from tricade.games.artillery.ballistics.state import BaseWeapon
+from tricade.games.artillery.ballistics.things import Shell, Shot, Surface, Tank
+from tricade.games.artillery.ballistics.view import art
+from tricade.games.artillery.ballistics.view.controls import REACH_PER_STRENGTH
+from tricade.games.artillery.ballistics.view.layout import SCALE
+from tricade.kit import Box, maths
+from tricade.kit.window import WHITE, Canvas, Colour, Pen, Point, theme
+
+MARKER_INSET = 14
+MARKER_ROOM = 60
+"""On the screen, between a panel and the marker of a shell that is out of sight."""
+SIGHT_PER_STRENGTH = 0.7
+SIGHT_DOT_GAP = 9
+
+
+def behind(fraction: float) -> float:
+    """Seconds by which the picture trails the state, to show a moment between two ticks."""
+    return (1 - fraction) * TICK_SECONDS
+
+
+def shell_place(shell: Shell, fraction: float) -> Point:
+    return shell.x - shell.vx * behind(fraction), shell.y - shell.vy * behind(fraction)
+
+
+def draw_arc(canvas: Canvas, shot: Shot, colour: Colour, opacity: float, every: int = 1) -> None:
+    """A finished shot as a dotted line, with a ring wherever it landed."""
+    canvas.put_many(canvas.sprite(art.paint_dot, 3, 3, colour, opacity), shot.trail[::every])
+    for x, y in {(each.x, each.y) for each in shot.landings if each.on is not Surface.AIR}:
+        canvas.stamp(art.paint_ring, x, y, 10, 10, colour, 1.5, opacity=1.8 * opacity)
+
+
+def draw_marker(canvas: Canvas, x: float, y: float, colour: Colour, panels: Iterable[Box]) -> None:
+    """A pointer at the edge towards a shell that is out of sight, and how far out it is."""
+    inside = canvas.bounds.grown(-MARKER_INSET)
+    at_x, at_y = maths.clamp(x, inside.x, inside.right), maths.clamp(y, inside.y, inside.bottom)
+    is_above = at_y - y > abs(at_x - x)
+    dx, dy = (0, -1) if is_above else (1 if x > at_x else -1, 0)
+    for panel in (each.grown(MARKER_ROOM) for each in panels):
+        if panel.contains(at_x * SCALE, at_y * SCALE):
+            at_y = panel.bottom / SCALE
+    canvas.glow(at_x, at_y, 24, colour, 0.7)
+    canvas.stamp(art.paint_pointer, at_x, at_y, 16, 16, colour, dx, dy)
+    distance = 10 * math.ceil(canvas.bounds.distance(x, y) / 10)
+    draw_tag(canvas, str(distance), at_x - 30 * dx, at_y - 21 * dy, 11, theme.TEXT)
+
+
+def draw_tag(
+    canvas: Canvas, text: str, x: float, y: float, size: float, colour: Colour, opacity: float = 1
+) -> None:
+    """Words by their centre, on a dark plate: bare ones would be lost against the sunset."""
+    width, height = canvas.text_width(text, size, "bold") + 1.2 * size, 1.7 * size
+    plate = Box(-width / 2, -height / 2, width, height)
+    # Placed on a whole pixel, so that a moving plate keeps its size and needs just one sprite.
+    moved = canvas.placed(canvas.scale, *map(round, canvas.to_pixels(x, y)))
+    moved.box(plate, theme.PANEL, height / 2, colour, 1, opacity)
+    moved.text(text, 0, 0, size, colour, "centre", "bold", opacity=opacity)
+
+
+def draw_sight(
+    canvas: Canvas, tank: Tank, x: float, colour: Colour, dragging: bool, dot: float = 3
+) -> None:
+    """A straight line from the muzzle that grows with the strength. A drag holds its end."""
+    along_x, along_y = tank.direction(tank.elevation)
+    y = tank.pivot[1]
+    if dragging:
+        reach = tank.strength * REACH_PER_STRENGTH
+    else:
+        reach = BARREL_LENGTH + SIGHT_DOT_GAP + tank.strength * SIGHT_PER_STRENGTH
+    distances = range(BARREL_LENGTH + SIGHT_DOT_GAP, round(reach) - 6, SIGHT_DOT_GAP)
+    dots = [(x + along_x * distance, y + along_y * distance) for distance in distances]
+    canvas.put_many(canvas.sprite(art.paint_dot, dot, dot, colour, 1.0), dots)
+    x, y = x + along_x * reach, y + along_y * reach
+    canvas.stamp(art.paint_ring, x, y, 9, 9, colour, 2)
+    if dragging:
+        draw_tag(canvas, f"{tank.elevation}°   {tank.strength}", x, y - 20, 13, colour)
+
+
+def paint_shell(pen: Pen, weapon: BaseWeapon[Any, Any], falling: bool) -> None:
+    icon = weapon.falling_icon if falling and weapon.falling_icon else weapon.icon
+    replace(weapon, icon=icon).paint_icon(pen, WHITE)

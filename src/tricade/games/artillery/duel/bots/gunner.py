@@ -1,0 +1,146 @@
+"""The computer's turn: it drives, looks for a shot, errs like a person, and lays the gun."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from tricade.games.artillery.ballistics.aim import Aim
+from tricade.games.artillery.ballistics.command import Command, ShellKind
+from tricade.games.artillery.ballistics.fixed import (
+    MAX_STRENGTH,
+    MIN_ELEVATION,
+    MIN_STRENGTH,
+    TICK_SECONDS,
+)
+from tricade.games.artillery.ballistics.things import Surface
+from tricade.games.artillery.duel.bots import tactics
+from tricade.games.artillery.duel.bots.aiming import Search
+from tricade.games.artillery.duel.bots.skills import SKILLS
+from tricade.games.artillery.duel.state import State
+from tricade.kit import Rng, maths
+
+TICKS_PER_THOUGHT = 2
+"""A thought flies at most one trial shot, so that is one for each frame at 60 a second."""
+TICKS_PER_NOTCH = 3
+"""The barrel and the strength move by one this often: about as fast as a person's."""
+STEADY_TICKS = 45
+"""The wait between finishing the aim and firing, so that a watcher can read it."""
+REPOSITION_DISTANCE = 60
+WAIT: Final = Command()
+BREACH = Aim(MIN_ELEVATION, MAX_STRENGTH)
+"""A shot at whatever bars the road."""
+
+
+@dataclass(slots=True)
+class Plan:
+    """How far a gunner has come with one turn: it drives, then searches, then aims."""
+
+    turn_number: int
+    destination: float | None = None
+    search: Search | None = None
+    plain_search: Search | None = None
+    """The finished search with a plain shell, while a special one is being tried."""
+    has_repositioned: bool = False
+    aim: Aim | None = None
+    load: Command | None = None
+    """The command that loads the shell of that aim."""
+    ticks: int = 0
+    ticks_steady: int = 0
+
+
+@mypyc_attr(serializable=True)
+class Gunner:
+    def __init__(self, skill: str, seed: int) -> None:
+        self.skill = SKILLS[skill]
+        self.rng = Rng.stream(seed, "artillery gunner")
+        self.bias = self._fresh_bias()
+        self.plan: Plan | None = None
+
+    def __call__(self, game: State, seat: int) -> Command:
+        turn_number = sum(game.shots)  # whole numbers
+        if self.plan is None or self.plan.turn_number != turn_number:
+            self.plan = self._begin_turn(game, seat, turn_number)
+        plan = self.plan
+        if plan.destination is not None:
+            return _drive(game, seat, plan)
+        plan.ticks += 1
+        if plan.aim is None:
+            if plan.ticks % TICKS_PER_THOUGHT == 0:
+                self._think(game, seat, plan)
+            return WAIT
+        command = _lay_gun(game, seat, plan, plan.aim)
+        if command.fire:
+            self.plan = None
+        return command
+
+    def _begin_turn(self, game: State, seat: int, turn_number: int) -> Plan:
+        shot = game.tanks[seat].last_shot
+        if shot is None or shot.landing.on in (Surface.TANK, Surface.TARGET):
+            self.bias = self._fresh_bias()
+        else:
+            self.bias *= self.skill.shrink
+        if tactics.is_under_fire(game, seat):
+            return Plan(turn_number, destination=tactics.dodge(game, seat, self.rng))
+        return Plan(turn_number)
+
+    def _fresh_bias(self) -> float:
+        return self.rng.normal(self.skill.bias)
+
+    def _think(self, game: State, seat: int, plan: Plan) -> None:
+        """Fly one trial shot, or act on a search that has ended."""
+        search = plan.search
+        if search is None:
+            plan.search = Search(seat, tactics.mark(game, seat, ShellKind.PLAIN))
+        elif not search.done:
+            search.step(game)
+        elif plan.plain_search:
+            plain = plan.plain_search
+            # With no clear arc, a shot at the blocks in the way is a shot towards having one.
+            aim = search.found or plain.found or plain.blocked or BREACH
+            is_a_lob = game.weapon(aim.shell).bot_lobs_to is not None  # Anyone can judge that.
+            plan.aim = aim if is_a_lob else self._with_error(aim)
+        elif search.found is None and not plan.has_repositioned:
+            # Backing away from blocks opens lower arcs; if none was blocked, it is out of range.
+            way = game.tanks[seat].facing * (-1 if search.blocked else 1)
+            plan.destination = tactics.reachable(game, seat, way * REPOSITION_DISTANCE)
+            plan.search, plan.has_repositioned = None, True
+        else:
+            plan.plain_search = search
+            shell = tactics.special_shell(game, seat, search.found, sure=not self.skill.bias)
+            if shell != ShellKind.PLAIN:
+                plan.search = Search(seat, tactics.mark(game, seat, shell), shell)
+
+    def _with_error(self, aim: Aim) -> Aim:
+        strength = aim.strength + self.bias + self.rng.normal(self.skill.jitter)
+        return aim._replace(strength=round(maths.clamp(strength, MIN_STRENGTH, MAX_STRENGTH)))
+
+
+def _drive(game: State, seat: int, plan: Plan) -> Command:
+    """Head for the destination, and forget it when the tank is there or can get no nearer."""
+    assert plan.destination is not None
+    tank = game.tanks[seat]
+    way_to_go = tactics.reachable(game, seat, plan.destination - tank.x) - tank.x
+    if abs(way_to_go) < game.rules.drive_speed * TICK_SECONDS:
+        plan.destination = None
+        return WAIT
+    return Command(drive=1 if way_to_go > 0 else -1)
+
+
+def _lay_gun(game: State, seat: int, plan: Plan, aim: Aim) -> Command:
+    """Turn towards the aim a notch at a time, hold it a moment, and fire."""
+    tank = game.tanks[seat]
+    plan.load = load = plan.load or game.loading(aim.shell)
+    if tank.elevation == aim.elevation and tank.strength == aim.strength:
+        plan.ticks_steady += 1
+        return load._replace(fire=True) if plan.ticks_steady >= STEADY_TICKS else load
+    if plan.ticks % TICKS_PER_NOTCH:
+        return WAIT
+    return load._replace(
+        elevation=_notch(tank.elevation, aim.elevation),
+        strength=_notch(tank.strength, aim.strength),
+    )
+
+
+def _notch(value: int, goal: int) -> int:
+    return max(value - 1, min(goal, value + 1))

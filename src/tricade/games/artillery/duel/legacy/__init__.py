@@ -1,0 +1,32 @@
+"""What the stored games of earlier releases need. Nothing here decides a new game."""
+
+from tricade.games.artillery.duel.legacy import original
+from tricade.games.artillery.duel.legacy.numbers import ADDED, ADDED_TO_CONTENT
+from tricade.kit import Record, StoredRules, fill_in, fill_in_content
+
+UNUSED_FIELDS = ("tanks", "rounds", "teams", "world", "gear", "rivals", "war")
+"""A duel of 1.1 stored these, and never read them."""
+ARSENAL_FIELDS = {
+    "blast_radius": ("blast", "radius"),
+    "split_speed": ("split", "speed"),
+    "bounces": ("bouncer", "bounces"),
+    "rebound": ("bouncer", "rebound"),
+    "skid": ("bouncer", "skid"),
+    "blocks_dug": ("digger", "blocks"),
+    "wall_blocks": ("wall", "blocks"),
+    "wall_top_row": ("wall", "top_row"),
+}
+"""Each field of `Arsenal` in 1.0 and 1.1, and the shell and the number that it became."""
+
+
+def migrate(stored: StoredRules) -> StoredRules:
+    """A replay's rules in today's shape."""
+    stored = {name: stored[name] for name in stored if name not in UNUSED_FIELDS}
+    stored = fill_in_content(fill_in(stored, ADDED), ADDED_TO_CONTENT)
+    numbers = {record.id: dict(record.numbers) for record in original.SHELLS}
+    arsenal = stored["arsenal"] or {}
+    for field, (shell, name) in ARSENAL_FIELDS.items():
+        if field in arsenal:
+            numbers[shell][name] = arsenal.pop(field)
+    stored.setdefault("weapons", [Record(*each) for each in numbers.items()] if arsenal else [])
+    return stored

@@ -1,0 +1,34 @@
+"""What a duel tells the arcade."""
+
+from dataclasses import replace
+from typing import Any
+
+from tricade.games.artillery.ballistics import reports
+from tricade.games.artillery.duel.rules import Rules
+from tricade.games.artillery.duel.state import State
+from tricade.games.artillery.duel.step import new_game
+from tricade.games.artillery.duel.systems.stalemate import is_in_range
+
+
+def turn(game: State) -> object:
+    return game.turn, tuple(game.shots), game.phase
+
+
+def rematch(chosen: Rules, game: State) -> Rules:
+    """The same rules, with the loser to start."""
+    if not (game.outcome and game.outcome.winners) or game.rules.practice:
+        return chosen
+    return replace(chosen, first_seat=1 - game.outcome.winners[0])
+
+
+def warning(rules: Rules) -> str:
+    if rules.fuel or rules.practice:
+        return ""
+    calm = new_game(replace(rules, max_wind=0), seed=0)
+    if is_in_range(calm, 0):
+        return ""
+    return "With no fuel, the tanks are out of each other's range in still air. It may be a draw."
+
+
+def snapshot(game: State, seat: int) -> dict[str, Any]:
+    return reports.snapshot(game, game.targets)

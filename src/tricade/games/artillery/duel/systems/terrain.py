@@ -1,0 +1,44 @@
+"""How the hill and the balloons are set out."""
+
+from tricade.games.artillery.ballistics.landscape import COLUMNS, Landscape
+from tricade.games.artillery.ballistics.things import Target
+from tricade.games.artillery.duel.rules import Practice, Rules
+from tricade.kit import Rng
+
+
+def new_landscape(rules: Rules, rng: Rng) -> Landscape:
+    """A hill that is the same from both sides, so that neither player is favoured."""
+    if not rules.blocks:
+        return Landscape.of_heights([])
+    half = _half_hill(rules, rng)
+    return Landscape.of_heights([0] * (COLUMNS // 2 - len(half)) + half + half[::-1])
+
+
+def _half_hill(rules: Rules, rng: Rng) -> list[int]:
+    """A random walk from the foot of the hill to its middle, which touches the peak on the way."""
+    count, rise = rules.half_hill_columns, rules.max_rise
+    peak = rng.between(rules.lowest_peak, rules.highest_peak)
+    summit = rng.between((peak - 1) // rise + 1, count - 1)
+    heights = []
+    height = 0
+    for number in range(count):
+        # Never so low that the peak is out of reach in the columns that are left before it.
+        needed = peak - rise * (summit - number) if number <= summit else 1
+        past_peak = -rules.max_drop_past_peak, rules.max_rise_past_peak
+        step = rng.between(0, rise) if number <= summit else rng.between(*past_peak)
+        height = min(max(height + step, needed, 1), peak)
+        heights.append(height)
+    return heights
+
+
+def new_targets(practice: Practice, blocks: Landscape, rng: Rng) -> list[Target]:
+    """One balloon in each stretch of the range, floating clear of the blocks."""
+    radius = practice.target_radius
+    stretch = (practice.to_x - practice.from_x) // practice.targets
+    targets = []
+    for number in range(practice.targets):
+        x = practice.from_x + number * stretch + rng.between(radius, stretch - radius)
+        floor = blocks.top(x - 2 * radius, x + 2 * radius)
+        clearance = rng.between(practice.min_clearance, practice.max_clearance)
+        targets.append(Target(x, floor - radius - clearance, radius))
+    return targets

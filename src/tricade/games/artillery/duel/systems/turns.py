@@ -1,0 +1,68 @@
+"""Points, the end of a turn, and the end of the match."""
+
+from tricade.games.artillery.ballistics import air, falling
+from tricade.games.artillery.ballistics.events import Kind
+from tricade.games.artillery.ballistics.fixed import TICK_RATE
+from tricade.games.artillery.ballistics.things import Landing, Surface
+from tricade.games.artillery.duel.state import Phase, State
+from tricade.games.artillery.duel.systems import stalemate
+from tricade.kit import Outcome
+
+
+def score(game: State, landed: int) -> None:
+    """For the latest so many landings of the shot."""
+    assert game.shot is not None
+    for landing in game.shot.landings[-landed:]:
+        _score(game, landing)
+
+
+def _score(game: State, landing: Landing) -> None:
+    if landing.on is Surface.TARGET:
+        scorer = game.turn
+    elif landing.seat is not None and not game.scored and not game.rules.practice:
+        scorer = 1 - landing.seat
+    else:
+        return
+    if scorer == game.turn and not game.scored:
+        game.hits[scorer] += 1
+    game.scored = True
+    game.scores[scorer] += 1
+    game.announce(Kind.POINT, landing.x, landing.y, seat=scorer, value=game.scores[scorer])
+
+
+def end_flight(game: State) -> None:
+    game.phase, game.blocks_fall = Phase.SETTLING, True
+    falling.loosen(game)
+
+
+def settle(game: State) -> bool:
+    """Let blocks fall for a tick, and say whether the turn is over."""
+    game.ticks_resting += 1
+    game.blocks_fall = game.blocks_fall and falling.fall(game)
+    rest = game.rules.rest_seconds_after_point if game.scored else game.rules.rest_seconds
+    return not game.blocks_fall and game.ticks_resting >= rest * TICK_RATE
+
+
+def end_turn(game: State) -> None:
+    game.tanks[game.turn].last_shot = game.shot
+    game.outcome = _verdict(game)
+    if game.outcome:
+        game.phase = Phase.OVER
+        for winner in game.outcome.winners:
+            game.announce(Kind.WIN, *game.tanks[winner].pivot, seat=winner)
+    else:
+        afresh = game.scored and game.rules.fresh_wind_after_point
+        air.change_wind(game, game.rules.max_wind, afresh)
+        game.phase, game.turn = Phase.AIMING, (game.turn + 1) % len(game.tanks)
+        game.tanks[game.turn].fuel = float(game.rules.fuel)
+        game.announce(Kind.TURN, *game.tanks[game.turn].pivot)
+    game.shot, game.scored, game.ticks_resting = None, False, 0
+
+
+def _verdict(game: State) -> Outcome | None:
+    if game.rules.practice:
+        return None if game.targets else Outcome("cleared", (0,))
+    for seat, points in enumerate(game.scores):
+        if points >= game.rules.score_limit:
+            return Outcome("score_limit", (seat,))
+    return stalemate.judge(game, game.rules.stalemate) if game.rules.stalemate else None

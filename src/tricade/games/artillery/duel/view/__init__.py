@@ -1,0 +1,135 @@
+"""A duel in a window: the order of drawing. Each job has a file beside this one."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from tricade.games.artillery.ballistics.command import Command
+from tricade.games.artillery.ballistics.fixed import GROUND_Y, WIDTH
+from tricade.games.artillery.ballistics.looks import CHARRED, SEAT_COLOURS, Fireworks
+from tricade.games.artillery.ballistics.view import marks
+from tricade.games.artillery.ballistics.view.controls import DRIVE_BY_TOUCH, FIRE_BY_TOUCH
+from tricade.games.artillery.ballistics.view.layout import FIELD
+from tricade.games.artillery.duel.state import Weapon
+from tricade.games.artillery.duel.step import Game
+from tricade.games.artillery.duel.view import actors, guides, help, hud, scenery, words
+from tricade.games.artillery.duel.view.controls import Controls
+from tricade.games.artillery.duel.view.feedback import Feedback
+from tricade.games.artillery.duel.view.weather import Weather
+from tricade.kit import Box, Event
+from tricade.kit.window import (
+    Canvas,
+    Context,
+    Ending,
+    Layer,
+    SeatInput,
+    View,
+    theme,
+)
+
+CARD_MARGIN = 20
+"""The units of the field that a card leaves out at each side, so that the tanks show larger."""
+CARD_SOIL = 36
+SCORCH_SHADES = 4
+
+
+class DuelView(View[Game]):
+    effects: Fireworks
+
+    def __init__(self, game: Game, context: Context) -> None:
+        super().__init__(game, context)
+        self.controls = Controls()
+        self.layer = Layer()
+        self.on_replace()
+
+    def on_replace(self) -> None:
+        self.effects = Fireworks(self.context.reduced_motion)
+        self.feedback = Feedback(self.context, self.effects, len(self.game.tanks))
+        self.forecast = guides.Forecast() if self.game.rules.practice else None
+        self.weather = Weather(self.game.wind)
+
+    def command(self, seat: int, pressed: SeatInput) -> Command:
+        return self.controls.command(self.game, seat, pressed)
+
+    def touch_keys(self) -> dict[str, str]:
+        keys = DRIVE_BY_TOUCH | {"raise": "Barrel ↑", "lower": "Barrel ↓"}
+        if self.game.rules.practice:
+            keys |= {"dial_down": "Dial −", "dial_up": "Dial +", "dial": "Next dial"}
+        keys |= FIRE_BY_TOUCH
+        if len(self.game.weapons) == 1:
+            del keys["shell"]
+        return keys
+
+    def on_pause(self) -> None:
+        self.controls.forget()
+
+    def after_tick(self, events: Sequence[Event]) -> None:
+        self.feedback.answer(self.game, events)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.feedback.update(self.game, seconds)
+        self.weather.update(seconds, self.game.wind)
+
+    def field(self, canvas: Canvas) -> Canvas:
+        return canvas.within(theme.SCREEN, WIDTH)
+
+    def draw(self, canvas: Canvas, fraction: float) -> None:
+        game = self.game
+        field = self.field(canvas).shaken(*self.effects.offset)
+        screen = field.within(FIELD, theme.WIDTH)
+        patches = hud.patches(game, self.context, self.controls, self.weather.wind)
+        self.layer.draw(screen, self._paint_ground, None, [scenery.tiles(field, game)], patches)
+        self._draw_field(field, fraction)
+        self.feedback.draw_callout(field)
+        if game.rules.practice and game.shells:
+            guides.draw_forces(field, game, game.shells[0], fraction)
+
+    def draw_card(self, canvas: Canvas, box: Box, fraction: float) -> None:
+        scale = box.width / (WIDTH - 2 * CARD_MARGIN)
+        left, top = box.x - CARD_MARGIN * scale, box.bottom - (GROUND_Y + CARD_SOIL) * scale
+        field = canvas.clipped(box).within(Box(left, top, WIDTH * scale, box.height), WIDTH)
+        self.layer.draw(field, scenery.paint_ground, None, [scenery.tiles(field, self.game)])
+        self._draw_field(field, fraction)
+
+    def draw_help(self, canvas: Canvas) -> None:
+        help.draw(canvas, self.game, self.context)
+
+    def ending(self) -> Ending:
+        return words.ending(self.game, self.context)
+
+    def in_sight(self) -> list[Weapon[Any]]:
+        """A shell is met as it is loaded or flies."""
+        kinds = [self.game.tanks[self.game.turn].shell, *(shell.kind for shell in self.game.shells)]
+        return [self.game.weapon(kind) for kind in kinds]
+
+    def _paint_ground(self, screen: Canvas) -> None:
+        scenery.paint_ground(self.field(screen))
+
+    def _draw_field(self, field: Canvas, fraction: float) -> None:
+        game = self.game
+        self.weather.draw(field)
+        actors.draw_last_arcs(field, game)
+        actors.draw_falling_blocks(field, game, fraction)
+        actors.draw_targets(field, game)
+        if self.forecast and game.acting:
+            self.forecast.draw(field, game)
+        if game.shot:
+            actors.draw_trail(field, game, game.shot)
+        for seat in range(len(game.tanks)):
+            self._draw_tank(field, seat, fraction)
+        self.feedback.draw(field)
+        actors.draw_shells(field, game, fraction)
+
+    def _draw_tank(self, field: Canvas, seat: int, fraction: float) -> None:
+        tank, colour = self.game.tanks[seat], SEAT_COLOURS[seat]
+        x = tank.x - tank.vx * marks.behind(fraction)
+        if actors.is_wrecked(self.game, seat):
+            actors.draw_tank(field, tank, x, CHARRED, actors.WRECK_ELEVATION)
+            return
+        if seat in self.game.acting and (self.controls.dragging or not self.forecast):
+            marks.draw_sight(field, tank, x, colour, self.controls.dragging)
+        # In a few steps, because each shade is a sprite of its own.
+        scorch = round(self.feedback.scorch[seat] * SCORCH_SHADES) / SCORCH_SHADES
+        colour = theme.mix(colour, CHARRED, scorch)
+        recoil = self.feedback.recoil[seat] ** 2
+        actors.draw_tank(field, tank, x, colour, tank.elevation, recoil)

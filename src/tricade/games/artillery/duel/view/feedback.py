@@ -1,0 +1,167 @@
+"""The answer to each event, in sound, light, smoke and debris."""
+
+from collections.abc import Sequence
+
+from tricade.games.artillery.ballistics.command import ShellKind
+from tricade.games.artillery.ballistics.events import Kind
+from tricade.games.artillery.ballistics.fixed import (
+    BLOCK_WIDTH,
+    GROUND_Y,
+    TANK_TOP,
+    TANK_WIDTH,
+    WIDTH,
+)
+from tricade.games.artillery.ballistics.looks import (
+    CLOUD,
+    HIT_STOP_SECONDS,
+    RECOIL_SECONDS,
+    SEAT_COLOURS,
+    WISP,
+    Fireworks,
+    sparkle,
+)
+from tricade.games.artillery.ballistics.view import art, marks
+from tricade.games.artillery.duel.state import State
+from tricade.games.artillery.duel.view import actors
+from tricade.kit import Event, maths
+from tricade.kit.window import Canvas, Colour, Context, Mark, answer_cue, theme
+
+SCORCH_SECONDS = 1.6
+PUFF_SECONDS = 0.12
+CLOSE_SHAVE = 22
+CALLOUT_SECONDS = 1.1
+CALLOUT_INSET, CALLOUT_HEIGHT, CALLOUT_RISE = 60, 48, 14
+
+
+class Feedback:
+    def __init__(self, context: Context, effects: Fireworks, seats: int) -> None:
+        self.context = context
+        self.effects = effects
+        self.recoil = [0.0] * seats
+        self.scorch = [0.0] * seats
+        """For each tank, from 1 when it is hit down to 0."""
+        self._callout: Mark | None = None
+        self._next_puff = 0.0
+
+    def answer(self, game: State, events: Sequence[Event]) -> None:
+        for event in events:
+            pan = maths.clamp(2 * event.x / WIDTH - 1, -1, 1)
+            if isinstance(event.kind, Kind):
+                own = event.kind is Kind.FIRE and game.weapon(event.detail).sound
+                self.context.sound(own or event.kind, pan, 0)
+                self._show_tank(game, event)
+                self._show_shell(game, event)
+            elif game.shot:
+                answer_cue([game.weapon(game.shot.kind)], event, pan, self.context, self.effects)
+            if not game.shells:
+                self.context.hush(Kind.FLIGHT)
+
+    def _show_tank(self, game: State, event: Event) -> None:
+        x, y, seat = event.x, event.y, event.seat
+        tank, colour = game.tanks[seat], SEAT_COLOURS[seat]
+        match event.kind:
+            case Kind.TURN:
+                self.effects.wave(x, y, 44, colour)
+            case Kind.LOAD:
+                self._call_out(game.weapon(event.detail).title, x, y)
+            case Kind.DRIVE:
+                rear = x - TANK_WIDTH / 2 * (1 if tank.vx > 0 else -1)
+                self.effects.smoke(rear, GROUND_Y - 3, game.wind, 1, WISP)
+            case Kind.BUMP:
+                self.effects.smoke(x, GROUND_Y - 3, game.wind, 6, WISP, TANK_WIDTH)
+                self.context.rumble(seat, 0.3, 0.08)
+            case Kind.NO_FUEL:
+                self._call_out("Out of fuel", x, y)
+            case Kind.FIRE:
+                self._fire(game, event)
+            case Kind.HIT_TANK:
+                self._explode_tank(event)
+            case Kind.POINT:
+                own_goal = seat != game.turn
+                self._call_out("Own goal" if own_goal else "Hit!  +1", x, y - 24, 20, colour)
+            case Kind.WIN:
+                colours = (colour, theme.TEXT, theme.PINK)
+                self.effects.confetti(
+                    x, y, colours, count=24, speed=260, gravity=160, drift=(0, -300)
+                )
+
+    def _show_shell(self, game: State, event: Event) -> None:
+        x, y = event.x, event.y
+        match event.kind:
+            case Kind.HIT_GROUND:
+                self.effects.fireball(x, y, 13)
+                self.effects.debris(x, y, art.DUST, count=14)
+                self.effects.smoke(x, y, game.wind, 5, CLOUD)
+                self._note_close_shave(game, event)
+            case Kind.HIT_BLOCK | Kind.BLOCK_SHATTER:
+                is_one_of_many = game.shot and game.shot.kind != ShellKind.PLAIN
+                self.effects.debris(x, y, theme.VIOLET, 6 if is_one_of_many else 18, BLOCK_WIDTH)
+                if not is_one_of_many:
+                    self.effects.fireball(x, y, 13)
+                    self.effects.smoke(x, y, game.wind, 3, CLOUD)
+            case Kind.HIT_TARGET:
+                self.effects.wave(x, y, 36, theme.TEXT)
+                self.effects.debris(x, y, theme.CORAL, count=22)
+            case Kind.FIZZLE:
+                sparkle(self.effects, event, theme.PINK)
+            case Kind.BLOCK_LAND:
+                self.effects.smoke(x, y, game.wind, 3, WISP, 1.4 * BLOCK_WIDTH)
+
+    def _fire(self, game: State, event: Event) -> None:
+        tank = game.tanks[event.seat]
+        along_x, along_y = tank.direction(tank.elevation)
+        self.recoil[event.seat] = 1.0
+        self.effects.flash(event.x, event.y, 34, theme.AMBER)
+        jet = along_x * 3 * event.value, along_y * 3 * event.value
+        self.effects.sparks(event.x, event.y, theme.AMBER, count=10, speed=80, jet=jet)
+        self.effects.smoke(event.x, event.y, game.wind, 4, CLOUD)
+        self.context.rumble(event.seat, 0.5)
+
+    def _explode_tank(self, event: Event) -> None:
+        x, y = event.x, event.y
+        self.scorch[event.seat] = 1.0
+        self.effects.explosion(x, y, 36)
+        self.effects.wave(x, y, 80, theme.AMBER)
+        self.effects.sparks(x, y, theme.AMBER, count=18, speed=330)
+        self.effects.debris(x, y, SEAT_COLOURS[event.seat], count=24, width=TANK_WIDTH / 2)
+        self.effects.shake(7)
+        self.context.hit_stop(HIT_STOP_SECONDS)
+        self.context.rumble(event.seat, 1.0, 0.35)
+
+    def _note_close_shave(self, game: State, event: Event) -> None:
+        rivals = [tank for seat, tank in enumerate(game.tanks) if seat != event.seat]
+        is_close = any(tank.box.distance(event.x, event.y) < CLOSE_SHAVE for tank in rivals)
+        if is_close and not game.shells and not game.scored:
+            self._call_out("Close!", event.x, event.y)
+
+    def _call_out(
+        self, text: str, x: float, y: float, size: float = 13, colour: Colour = theme.TEXT
+    ) -> None:
+        """Only the latest shows: they all appear near the tanks, where two could not be read."""
+        x = maths.clamp(x, CALLOUT_INSET, WIDTH - CALLOUT_INSET)
+        self._callout = Mark(x, y - CALLOUT_HEIGHT, size, colour, text)
+
+    def update(self, game: State, seconds: float) -> None:
+        self.recoil = [max(0.0, left - seconds / RECOIL_SECONDS) for left in self.recoil]
+        self.scorch = [max(0.0, left - seconds / SCORCH_SECONDS) for left in self.scorch]
+        if self._callout:
+            self._callout.age += seconds
+
+        self._next_puff -= seconds
+        if self._next_puff <= 0:
+            self._next_puff = PUFF_SECONDS
+            for seat, tank in enumerate(game.tanks):
+                if self.scorch[seat] or actors.is_wrecked(game, seat):
+                    self.effects.smoke(tank.x, TANK_TOP, game.wind, 1, CLOUD, TANK_WIDTH / 3)
+
+    def draw(self, canvas: Canvas) -> None:
+        above_ground = canvas.clipped(canvas.bounds._replace(height=GROUND_Y - canvas.bounds.y))
+        self.effects.draw(above_ground)
+
+    def draw_callout(self, canvas: Canvas) -> None:
+        mark = self._callout
+        if mark is None or mark.age >= CALLOUT_SECONDS:
+            return
+        left = 1 - mark.age / CALLOUT_SECONDS
+        y = mark.y - CALLOUT_RISE * (1 - left**3)
+        marks.draw_tag(canvas, mark.text, mark.x, y, mark.size, mark.colour, opacity=5 * left)

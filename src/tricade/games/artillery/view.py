@@ -1,0 +1,31 @@
+"""Artillery in a window. Each rule set has a view/ of its own."""
+
+from typing import Any
+
+from tricade.games.artillery.ballistics.looks import SEAT_COLOURS
+from tricade.games.artillery.ballistics.view.controls import ACTIONS
+from tricade.games.artillery.duel.step import Game as Duel
+from tricade.games.artillery.duel.view import DuelView
+from tricade.games.artillery.war.step import Game as War
+from tricade.games.artillery.war.view import WarView
+from tricade.kit.window import Context, Place, View, ViewSpec, theme
+
+
+def _view_of(game: Duel | War, context: Context) -> View[Any]:
+    return WarView(game, context) if isinstance(game, War) else DuelView(game, context)
+
+
+VIEW = ViewSpec(
+    view=_view_of,
+    colour=theme.AMBER,
+    actions=ACTIONS,
+    demo_mode="war",
+    demo_bot="normal",
+    lead="war",
+    help_first=True,
+    replaceable_state=True,
+    seat_colours=SEAT_COLOURS,
+    goals_place=Place(20, 72, 230),
+    hint_place=Place(490, 270, 300),
+    gestures=dict.fromkeys(("raise", "stronger", "dial_down"), "Drag"),
+)

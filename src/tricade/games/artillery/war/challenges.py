@@ -1,0 +1,143 @@
+"""The ladder: twelve battles, each with a new rival. `tools/prove_stars.py` surveys their goals."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from tricade.games.artillery.war.gear import GEAR
+from tricade.games.artillery.war.modes import WAR
+from tricade.games.artillery.war.rivals import RIVALS
+from tricade.games.artillery.war.state import State
+from tricade.games.artillery.war.state.things import FALL
+from tricade.games.artillery.war.weapons import WEAPONS
+from tricade.games.artillery.war.worlds import WORLDS
+from tricade.kit import Challenge, Goal, Series
+
+
+def _turns(game: State) -> int:
+    return game.tallies[0].turns_in_all
+
+
+def _taken(game: State) -> int:
+    return game.tallies[0].taken
+
+
+def _kills(game: State) -> int:
+    return game.tallies[0].kills
+
+
+def _dealt(cause: str, game: State) -> int:
+    return game.tallies[0].dealt.get(cause, 0)
+
+
+def _rounds_won(game: State) -> int:
+    return game.scores[0]
+
+
+def turns(most: int) -> Goal:
+    return Goal(f"Win in {most} turns or fewer", _turns, at_most=most)
+
+
+def taken(most: int) -> Goal:
+    return Goal(f"Lose at most {most} health", _taken, at_most=most)
+
+
+def kills(least: int) -> Goal:
+    return Goal(f"Wreck {least} tanks yourself", _kills, at_least=least)
+
+
+def deal(least: int, cause: str) -> Goal:
+    how = "by falls" if cause == FALL else f"with {WEAPONS[cause].title}"
+    return Goal(f"Deal {least} {how}", partial(_dealt, cause), at_least=least)
+
+
+def battle(
+    rivals: str, bot: str, worlds: str, kit: str, extras: tuple[Goal, Goal], **changes: Any
+) -> Challenge:
+    """Names are apart by spaces. The first rival is the new one, and all get the whole kit."""
+    cast, wares = rivals.split(), kit.split()
+    rules = replace(
+        WAR,
+        tanks=1 + len(cast),
+        rounds=1,
+        first_seat=0,
+        rivals=RIVALS.records(*cast),
+        world=WORLDS.records(*worlds.split()),
+        weapons=WEAPONS.records(*(ware for ware in wares if ware not in GEAR)),
+        gear=GEAR.records(*(ware for ware in wares if ware in GEAR)),
+    )
+    rival = RIVALS[cast[0]]
+    finish = f"Beat {rival.title}" if len(cast) == 1 else f"Win against {len(cast)} rivals"
+    bots = (bot,) * len(cast)
+    return Challenge(
+        rival.id,
+        rival.title,
+        "war",
+        replace(rules, **changes),
+        finish,
+        extras,
+        bots,
+        rival.sentence,
+        emblem=rival,
+    )
+
+
+TWO_ROUNDS = Goal("Take two rounds", _rounds_won, at_least=2)
+ALL_WORLDS = " ".join(record.id for record in WAR.world)
+
+LADDER = Series(
+    "ladder",
+    "Ladder",
+    "Twelve rivals with habits.",
+    (
+        battle("pip", "easy", "meadow", "heavy tracer", (turns(4), taken(15))),
+        battle("mole", "easy", "meadow", "roller heavy", (deal(60, "roller"), turns(4))),
+        battle(
+            "goat",
+            "easy",
+            "canyon",
+            "lightning tracer parachute",
+            (deal(50, "lightning"), taken(35)),
+        ),
+        battle(
+            "hare", "normal", "canyon", "cluster trident homing", (deal(40, "cluster"), turns(4))
+        ),
+        battle("magpie", "normal", "glacier", "nuke heavy shield", (taken(60), turns(5))),
+        battle(
+            "hornet pip",
+            "normal",
+            "meadow",
+            "air_strike skipper dirt_ball repair",
+            (kills(2), taken(55)),
+        ),
+        battle("heron", "normal", "canyon", "vortex drill heavy", (deal(40, "drill"), taken(35))),
+        battle("bull", "normal", "glacier", "mine napalm jump_jets", (deal(30, "mine"), taken(25))),
+        battle(
+            "vulture hare",
+            "normal",
+            "moon",
+            "leech shove trident repair",
+            (deal(15, FALL), kills(2)),
+        ),
+        battle(
+            "deadeye", "hard", "moon", "rail rampart drill shield", (deal(35, "rail"), taken(65))
+        ),
+        battle(
+            "blaze",
+            "hard",
+            "volcano",
+            "napalm quake teleport heavy",
+            (deal(30, "napalm"), turns(3)),
+        ),
+        battle(
+            "owl hornet blaze",
+            "hard",
+            ALL_WORLDS,
+            "",
+            (kills(4), TWO_ROUNDS),
+            rounds=3,
+            weapons=WAR.weapons,
+            gear=WAR.gear,
+        ),
+    ),
+)

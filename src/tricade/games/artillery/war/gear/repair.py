@@ -1,0 +1,45 @@
+"""Health, at once."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from tricade.games.artillery.ballistics.looks import sparkle
+from tricade.games.artillery.war.rules import Shelf, Ware
+from tricade.games.artillery.war.state import Gear, State
+from tricade.games.artillery.war.state.things import Tank
+from tricade.games.artillery.war.systems import harm
+from tricade.kit import Cue, bounds
+from tricade.kit.art import ERASE, Colour, Pen, theme
+
+WORTH_IT_BELOW = 70
+
+
+@dataclass(frozen=True)
+class Numbers(Ware):
+    points: Annotated[int, bounds(1, 500)]
+
+
+def mend(game: State, tank: Tank, numbers: Numbers) -> bool:
+    has_worked = harm.heal(game, tank, numbers.points)
+    if has_worked:
+        game.announce("repair", *tank.centre)
+    return has_worked
+
+
+def icon(pen: Pen, colour: Colour) -> None:
+    pen.line([(-8, 8), (3, -3)], 5, colour)
+    pen.circle(4.5, -4.5, 7, colour)
+    pen.line([(5, -5), (11, -11)], 5, ERASE)
+
+
+REPAIR = Gear(
+    "repair",
+    "Repair",
+    "Mends {points} health.",
+    numbers=Numbers(Shelf.GEAR, price=140, pack=1, points=30),
+    on_use=mend,
+    bot_wants=lambda tank, is_in_danger: tank.health <= WORTH_IT_BELOW,
+    colour=theme.MINT,
+    icon=icon,
+    cues=(Cue("repair", sparkle, sound="repair"),),
+)

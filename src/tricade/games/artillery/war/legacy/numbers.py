@@ -1,0 +1,120 @@
+"""The numbers that older replays do not store, with the values under which they were played.
+
+When a number is added to the rules or to a piece, add it here too. Never change one.
+"""
+
+from typing import Any
+
+ADDED: dict[str, Any] = {
+    "first_elevation": 55,
+    "first_strength": 60,
+    "revision": 1,
+    "earth": {
+        "steepest_slope": 1.6,
+        "slip_share": 0.2,
+        "sharpest_bend": 0.35,
+        "crumble_share": 0.5,
+        "sink_per_tick": 1.6,
+        "loose_seconds": 1.25,
+        "min_movement": 0.25,
+        "shard_columns": 4,
+    },
+    "footing": {
+        "track_reach": 12,
+        "kerb": 3.0,
+        "landing_keeps": 0.6,
+        "descent_factor": 2,
+        "dig_per_fuel": 0.7,
+        "shaft_reach": 22,
+        "wading_depth": 6,
+    },
+    "sites": {
+        "edge_room": 30,
+        "stray": 0.24,
+        "pad_reach": 14,
+        "pad_blend": 40,
+        "pad_keeps": 0.15,
+        "pad_freeboard": 34,
+        "forts": 2,
+        "fort_shapes": ((2, 3), (3, 2), (2, 1, 2), (3,), (1, 3, 1), (2, 2)),
+        "fort_clearance": 50,
+        "forts_apart": 200,
+    },
+    "lift": 0.6,
+    "fuse_seconds": 0.6,
+    "stir_seconds": 5,
+    "round_over_seconds": 2,
+}
+
+ADDED_TO_CONTENT: dict[str, Any] = {
+    "weapons": {
+        "cluster": {"heights": 3, "height_step": 0.125},
+        "air_strike": {"height": 30, "stagger": 34, "speed": 330},
+        "homing": {"gain": 3},
+        "roller": {"stall_speed": 12, "stall_slope": 0.1, "clearance": 1},
+        "drill": {"grind_ticks": 10},
+        "napalm": {
+            "splash_speed": 90,
+            "splash_spread": 22,
+            "flow_per_slope": 170,
+            "min_slope": 0.06,
+            "max_slope": 0.5,
+            "flow_ticks": 120,
+            "flame_gap": 7,
+        },
+        "rail": {"stride": 4, "strides": 8, "overshoot": 240},
+        "dirt_ball": {"core_share": 0.5},
+        "rampart": {"drop": 48, "highest_y": 102},
+        "quake": {"edge_steepness": 2.5, "full_harm_shift": 30, "min_harm_share": 0.45},
+        "mine": {"touch_reach": 4},
+    },
+    "gear": {"jump_jets": {"min_lift": 0.5}},
+    "world": {
+        "meadow": {
+            "level": 345,
+            "hill_height": 56,
+            "hill_width": 170,
+            "bump_height": 12,
+            "bump_width": 66,
+        },
+        "canyon": {
+            "level": 335,
+            "hill_height": 78,
+            "hill_width": 150,
+            "bump_height": 5,
+            "bump_width": 36,
+            "mesa_steepness": 1.5,
+            "swell_height": 22,
+            "swell_width": 260,
+        },
+        "glacier": {
+            "level": 345,
+            "hill_height": 46,
+            "hill_width": 250,
+            "bump_height": 26,
+            "bump_width": 330,
+        },
+        "moon": {
+            "level": 362,
+            "hill_height": 26,
+            "hill_width": 300,
+            "bump_height": 3,
+            "bump_width": 28,
+            "craters": 4,
+            "min_place": 0.2,
+            "max_place": 0.8,
+            "min_radius": 45,
+            "max_radius": 100,
+            "depth": 0.95,
+            "rim_height": 0.7,
+            "rim_reach": 1.7,
+        },
+        "volcano": {
+            "level": 378,
+            "hill_height": 112,
+            "hill_width": 115,
+            "bump_height": 9,
+            "bump_width": 30,
+        },
+    },
+}

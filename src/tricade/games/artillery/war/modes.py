@@ -1,0 +1,22 @@
+"""The rules of a whole war: the content that it has."""
+
+from tricade.games.artillery.war.gear import GEAR
+from tricade.games.artillery.war.rivals import RIVALS
+from tricade.games.artillery.war.rules import Rules
+from tricade.games.artillery.war.weapons import WEAPONS
+from tricade.games.artillery.war.worlds import WORLDS
+
+WAR = Rules(
+    shell=WEAPONS["shell"].record,
+    weapons=WEAPONS.records(
+        *("heavy", "nuke", "trident", "cluster", "air_strike", "homing", "tracer"),
+        *("roller", "skipper", "drill", "napalm", "rail", "lightning"),
+        *("dirt_ball", "rampart", "quake", "mine", "shove", "teleport", "vortex", "leech"),
+    ),
+    gear=GEAR.records("shield", "parachute", "repair", "jump_jets"),
+    world=WORLDS.records("meadow", "canyon", "glacier", "moon", "volcano"),
+    rivals=RIVALS.records(
+        *("pip", "mole", "goat", "hare", "magpie", "hornet"),
+        *("heron", "bull", "vulture", "deadeye", "blaze", "owl"),
+    ),
+)

@@ -1,0 +1,35 @@
+"""War as the arcade knows it: its rule set, and the mode that plays it."""
+
+from tricade.games.artillery.war import legacy, reports, step
+from tricade.games.artillery.war.gear import GEAR
+from tricade.games.artillery.war.modes import WAR
+from tricade.games.artillery.war.rivals import RIVALS
+from tricade.games.artillery.war.rules import Rules
+from tricade.games.artillery.war.weapons import WEAPONS
+from tricade.games.artillery.war.worlds import WORLDS
+from tricade.kit import Mode, RuleSet
+
+
+def new_game(rules: Rules, seed: int) -> step.Game:
+    """This is the one place that asks which revision some rules are."""
+    return step.new_game(rules, seed, legacy.GAMES.get(rules.revision, step.Game))
+
+
+RULE_SET = RuleSet(
+    new_game=new_game,
+    facts=reports.facts,
+    stats=reports.stats,
+    content=(WEAPONS, GEAR, WORLDS, RIVALS),
+    copy=step.Game.copy,
+    turn=reports.turn,
+    snapshot=reports.snapshot,
+    migrate=legacy.migrate,
+)
+MODE = Mode(
+    "War",
+    "Wild weapons, on ground that you can blow away.",
+    WAR,
+    menu=("tanks", "teams", "rounds", "world", "weapons", "gear", "rivals", "max_wind", "fuel"),
+    rival="normal",
+    rule_set=RULE_SET,
+)

@@ -1,0 +1,107 @@
+"""Tanks that are not being driven: they fly, fall, skid and come to rest."""
+
+from math import sqrt
+
+from tricade.games.artillery.ballistics.fixed import BLOCK_HEIGHT, TICK_SECONDS, WIDTH
+from tricade.games.artillery.war.events import AUDIBLE_LANDING_SPEED, WarKind
+from tricade.games.artillery.war.fixed import HULL_RADIUS
+from tricade.games.artillery.war.state import State
+from tricade.games.artillery.war.state.things import FALL, Tank
+from tricade.games.artillery.war.systems import harm
+
+
+def move(game: State, tank: Tank) -> bool:
+    """One tick of one tank. Say whether it is still moving."""
+    floor = floor_at(game, tank.x, tank.y)
+    if tank.vy or tank.y < floor:
+        _fly(game, tank)
+        return True
+    if tank.y == floor:
+        return _skid(game, tank)
+    tank.vx = 0.0  # Earth has come down on it. It climbs out of a little, once that lies still.
+    if game.ground.loose_ticks or harm.is_buried(game, tank):
+        return False
+    tank.y = floor
+    return True
+
+
+def floor_at(game: State, x: float, y: float) -> float:
+    """What a tank at this place stands or falls on: the ground, or the top of a fort."""
+    floor, kerb = game.ground.y_at(x), game.rules.footing.kerb
+    start, end = game.blocks.span(x - HULL_RADIUS, x + HULL_RADIUS)
+    for number in range(start, end):
+        for block in game.blocks.columns[number]:
+            if y - kerb <= block.y < floor:
+                floor = block.y
+    return floor
+
+
+def is_barred(game: State, tank: Tank, x: float) -> bool:
+    """Whether the edge of the field, or the side of a block, keeps a tank from moving to an x."""
+    if not HULL_RADIUS <= x <= WIDTH - HULL_RADIUS:
+        return True
+    front = x + (HULL_RADIUS if x > tank.x else -HULL_RADIUS)
+    kerb = game.rules.footing.kerb
+    start, end = game.blocks.span(front, front)
+    for number in range(start, end):
+        for block in game.blocks.columns[number]:
+            if block.y < tank.y - kerb and block.y + BLOCK_HEIGHT > tank.y - 2 * HULL_RADIUS:
+                return True
+    return False
+
+
+def slope_under(game: State, tank: Tank) -> float:
+    footing = game.rules.footing
+    is_on_ground = abs(tank.y - game.ground.y_at(tank.x)) <= footing.kerb
+    return game.ground.slope_at(tank.x, footing.track_reach) if is_on_ground else 0.0
+
+
+def set_down(game: State, tank: Tank) -> None:
+    tank.y = max(tank.y, floor_at(game, tank.x, tank.y))
+    tank.vx, tank.vy, tank.carried_by = 0.0, 0.0, ""
+
+
+def _fly(game: State, tank: Tank) -> None:
+    tank.vy += game.gravity * TICK_SECONDS
+    for gear in game.gear:
+        gear.on_air(game, tank, gear.numbers)
+    x, kerb = tank.x + tank.vx * TICK_SECONDS, game.rules.footing.kerb
+    if is_barred(game, tank, x) or game.ground.y_at(x) < tank.y - kerb:
+        tank.vx = 0.0
+    else:
+        tank.x = x
+    floor, y = floor_at(game, tank.x, tank.y), tank.y + tank.vy * TICK_SECONDS
+    if y < floor or tank.vy < 0:
+        tank.y = y
+    else:
+        tank.y = floor if tank.y <= floor + kerb else tank.y
+        _land(game, tank)
+
+
+def _land(game: State, tank: Tank) -> None:
+    speed, is_carried = tank.vy, bool(tank.carried_by)
+    tank.vx = 0.0 if is_carried else tank.vx * game.rules.footing.landing_keeps
+    tank.vy, tank.carried_by = 0.0, ""
+    if speed > AUDIBLE_LANDING_SPEED:
+        game.announce(WarKind.LAND, tank.x, tank.y, seat=tank.seat, value=round(speed))
+    excess = speed - game.rules.safe_landing_speed
+    if excess > 0 and not is_carried:
+        harm.hurt(game, tank, round(excess * game.rules.damage_per_landing_speed), FALL, game.turn)
+
+
+def _skid(game: State, tank: Tank) -> bool:
+    """The slope pulls it and its tracks hold it back."""
+    slope, grip = slope_under(game, tank), game.climate.grip
+    if not tank.vx and abs(slope) <= grip:
+        return False
+    way = 1 if (tank.vx or slope) > 0 else -1
+    vx = tank.vx + game.gravity * (slope - way * grip) / sqrt(1 + slope * slope) * TICK_SECONDS
+    x = tank.x + vx * TICK_SECONDS
+    floor, kerb = floor_at(game, x, tank.y), game.rules.footing.kerb
+    if vx * way <= 0 or is_barred(game, tank, x) or floor < tank.y - kerb:
+        was_moving, tank.vx = bool(tank.vx), 0.0
+        return was_moving
+    tank.x, tank.vx = x, vx
+    if floor <= tank.y + kerb:  # Or else it has gone over an edge.
+        tank.y = floor
+    return True

@@ -1,0 +1,179 @@
+"""War in a window: the order of drawing. Each job has a file beside this one."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from tricade.games.artillery.ballistics.command import Command
+from tricade.games.artillery.ballistics.fixed import HEIGHT, WIDTH
+from tricade.games.artillery.ballistics.view.controls import DRIVE_BY_TOUCH, FIRE_BY_TOUCH
+from tricade.games.artillery.ballistics.view.layout import FIELD
+from tricade.games.artillery.war.looks.bursts import Bursts
+from tricade.games.artillery.war.rivals import RIVALS
+from tricade.games.artillery.war.state import Phase
+from tricade.games.artillery.war.step import Game
+from tricade.games.artillery.war.view import actors, art, help, hud, layout, shop, words
+from tricade.games.artillery.war.view.controls import Controls
+from tricade.games.artillery.war.view.feedback import Feedback
+from tricade.games.artillery.war.view.pacing import Pacing
+from tricade.games.artillery.war.view.scenery import Terrain
+from tricade.games.artillery.war.view.weather import Weather
+from tricade.kit import Box, Content, Event
+from tricade.kit.window import Canvas, Context, Ending, Layer, Place, SeatInput, View, theme
+
+CARD_FOOT_Y = 490
+FADE_SECONDS = 0.25
+
+
+class WarView(View[Game]):
+    effects: Bursts
+
+    def __init__(self, game: Game, context: Context) -> None:
+        super().__init__(game, context)
+        self.controls = Controls()
+        self.counter = shop.Counter(self.controls)
+        self.layer = Layer()
+        self._unpainted = actors.tank_looks(game)
+        self.on_replace()
+
+    def on_replace(self) -> None:
+        self.effects = Bursts(self.context.reduced_motion)
+        self.feedback = Feedback(self.context, self.effects, self.game)
+        self.terrain = Terrain(self.game)
+        self.weather = Weather()
+        self.pacing = Pacing()
+        self._scene, self._fade = self._scene_now(), 0.0
+
+    def command(self, seat: int, pressed: SeatInput) -> Command:
+        if self.game.phase is Phase.SHOPPING:
+            return self.counter.command(self.game, pressed)
+        return self.controls.command(self.game, seat, pressed)
+
+    def on_input(self, seat: int, pressed: SeatInput) -> None:
+        self.pacing.note_input(seat, pressed)
+
+    def touch_keys(self) -> dict[str, str]:
+        turning = {"dial_down": "Angle ←", "dial_up": "Angle →"}
+        return {} if self.is_in_menu() else DRIVE_BY_TOUCH | turning | FIRE_BY_TOUCH
+
+    def on_confirm(self) -> None:
+        self.counter.is_confirmed = self.is_in_menu()
+
+    def on_pause(self) -> None:
+        self.controls.forget()
+
+    def after_tick(self, events: Sequence[Event]) -> None:
+        self.feedback.answer(self.game, events)
+        self.pacing.after_tick(self.game, events)
+        self.controls.after_tick(events)
+        self.counter.after_tick(events)
+        if self._scene != self._scene_now():
+            self._scene, self._fade = self._scene_now(), FADE_SECONDS
+            self.effects.clear()
+            self.terrain = Terrain(self.game)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._fade = max(0.0, self._fade - seconds)
+        self.feedback.update(self.game, seconds)
+        self.terrain.update(self.game, seconds)
+        self.weather.update(seconds, self.game.wind)
+
+    def pace(self) -> float:
+        return self.pacing.pace(self.game, self.context.humans)
+
+    def field(self, canvas: Canvas) -> Canvas:
+        return canvas.within(theme.SCREEN, WIDTH)
+
+    def draw(self, canvas: Canvas, fraction: float) -> None:
+        if self.is_in_menu():
+            patches = shop.patches(self.game, self.context, self.counter)
+            self.layer.draw(canvas, self._paint_shop, self._scene, (), patches)
+        else:
+            self._draw_battle(canvas, fraction)
+        if self._fade:
+            canvas.dim(self._fade / FADE_SECONDS)
+
+    def draw_card(self, canvas: Canvas, box: Box, fraction: float) -> None:
+        top = box.bottom - CARD_FOOT_Y * box.width / WIDTH
+        field = canvas.clipped(box).within(box._replace(y=top, height=HEIGHT), WIDTH)
+        columns = self.terrain.columns(field, self.game)
+        self.layer.draw(field, self.terrain.paint_backdrop, self.terrain.key, [columns])
+        self._draw_field(field, fraction)
+        self.feedback.draw(field, self.game)
+
+    def draw_help(self, canvas: Canvas) -> None:
+        help.draw(canvas, self.game, self.context)
+
+    def ending(self) -> Ending:
+        return words.ending(self.game, self.context)
+
+    def music(self) -> str:
+        return self.game.world.id
+
+    def bot_name(self, seat: int) -> str:
+        return words.rival_name(self.game, self.context, seat)
+
+    def hint_place(self) -> Place:
+        return layout.HINT_PLACE
+
+    def room_below(self) -> float:
+        return theme.HEIGHT - layout.BAR.y
+
+    def is_out(self, seat: int) -> bool:
+        game = self.game
+        return game.round == game.rules.rounds and not game.tanks[seat].health
+
+    def in_sight(self) -> Iterator[Content[Any]]:
+        """A weapon is met as it flies, and a rival as it takes a turn."""
+        game = self.game
+        if game.shot:
+            yield game.weapon(game.shot.kind)
+        if game.phase is Phase.AIMING:
+            if self.bot_name(game.turn):
+                yield RIVALS[game.rivals[game.turn]]
+            if not words.is_opening(game):
+                yield game.world
+            yield from (gear for gear in game.gear if gear.id == self.controls.gear)
+
+    def is_in_menu(self) -> bool:
+        """The computer shops in one tick, unseen."""
+        humans = self.context.humans
+        return self.game.phase is Phase.SHOPPING and bool(humans)
+
+    def _scene_now(self) -> tuple[int, bool]:
+        return self.game.round, self.is_in_menu()
+
+    def _paint_shop(self, canvas: Canvas) -> None:
+        self.terrain.paint_backdrop(self.field(canvas))
+        canvas.dim(0.72)
+
+    def _paint_backdrop(self, screen: Canvas) -> None:
+        self.terrain.paint_backdrop(self.field(screen))
+
+    def _draw_battle(self, canvas: Canvas, fraction: float) -> None:
+        game, context = self.game, self.context
+        # Only up and down: a whole window is copied twice as fast like that.
+        field = self.field(canvas).shaken(0, self.effects.offset[1])
+        screen = field.within(FIELD, theme.WIDTH)
+        names = [words.tag(game, context, tank) for tank in game.tanks]
+        patches = hud.patches(game, context, self.controls, names)
+        columns = self.terrain.columns(field, game)
+        self.layer.draw(screen, self._paint_backdrop, self.terrain.key, [columns], patches)
+        field = field.clipped(layout.above_bar(field.bounds))
+        self._draw_field(field, fraction)
+        person_aims = game.phase is Phase.AIMING and game.turn in context.humans
+        actors.draw_tags(field, game, names, self.feedback.shown_health, person_aims)
+        if person_aims:
+            actors.draw_aim(field, game, self.controls.dragging)
+        self.feedback.draw(field, game)
+        hud.draw_news(canvas, game, context)
+        if self._unpainted:  # One in each of the first frames.
+            field.sprite(art.paint_tank, *art.TANK_SIZE, *self._unpainted.pop())
+
+    def _draw_field(self, field: Canvas, fraction: float) -> None:
+        game, seconds = self.game, self.weather.seconds
+        self.weather.draw(field, game, self.terrain.flood_y)
+        actors.draw_falling_blocks(field, game)
+        actors.draw_tanks(field, game, self.feedback.recoil)
+        actors.draw_remnants(field, game, seconds)
+        actors.draw_shot(field, game, fraction)

@@ -1,0 +1,78 @@
+"""Keys, pads and the mouse in a turn of War."""
+
+from collections.abc import Sequence
+
+from tricade.games.artillery.ballistics.command import Command
+from tricade.games.artillery.ballistics.events import Kind
+from tricade.games.artillery.ballistics.fixed import MAX_ELEVATION
+from tricade.games.artillery.ballistics.view.controls import Hands
+from tricade.games.artillery.war.state import State
+from tricade.games.artillery.war.view import layout
+from tricade.kit import Event
+from tricade.kit.window import Point, SeatInput
+
+
+class Controls(Hands[State]):
+    drive_buttons = layout.DRIVE_BUTTONS
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.gear = ""
+        """What is chosen in the rack, if that is no weapon. The fire key then uses it."""
+        self._upward = 1
+
+    def chosen(self, game: State) -> str:
+        return game.shot.kind if game.shot else self.gear or game.tanks[game.turn].shell
+
+    def after_tick(self, events: Sequence[Event]) -> None:
+        if any(event.kind is Kind.TURN for event in events):  # A mine can end a turn unfired.
+            self.forget()
+            self.gear = ""
+
+    def command(self, game: State, seat: int, pressed: SeatInput) -> Command:
+        command = super().command(game, seat, pressed)
+        if not (command.fire and self.gear):
+            return command
+        place = [gear.id for gear in game.gear].index(self.gear)
+        self.gear = ""
+        return command._replace(fire=False, use=place)
+
+    def _from_buttons(self, game: State, seat: int, pressed: SeatInput) -> Command:
+        tank, presses = game.tanks[seat], pressed.presses
+        if "raise" in presses or "lower" in presses:  # Only then: a held key goes over the top.
+            self._upward = 1 if tank.elevation <= MAX_ELEVATION else -1
+        turn = self._upward * self._elevation.steps(pressed) - self._dial.steps(pressed)
+        strength = self._strength.steps(pressed) + pressed.wheel
+        command = Command(
+            drive=pressed.held("right") - pressed.held("left"),
+            elevation=tank.elevation + turn if turn else None,
+            strength=tank.strength + strength if strength else None,
+            fire="fire" in presses,
+        )
+        onward = presses.count("shell") - presses.count("dial")
+        return self._step_along(game, command, onward) if onward else command
+
+    def _click_button(
+        self, game: State, command: Command, seat: int, pointer: Point
+    ) -> Command | None:
+        for box, ware in layout.slots(game, self.chosen(game)):
+            if box.contains(*pointer):
+                return self._choose(game, command, ware.id)
+        for way, box in layout.RACK_TURNS.items():
+            if box.contains(*pointer):
+                return self._step_along(game, command, way)
+        return command._replace(fire=True) if layout.FIRE_BUTTON.contains(*pointer) else None
+
+    def _is_field(self, x: float, y: float) -> bool:
+        return layout.WIND.bottom < y < layout.BAR.y - layout.NO_FIRE_MARGIN
+
+    def _step_along(self, game: State, command: Command, steps: int) -> Command:
+        ids = [ware.id for ware in layout.rack(game, game.turn)]
+        place = ids.index(self.chosen(game)) if self.chosen(game) in ids else 0
+        return self._choose(game, command, ids[(place + steps) % len(ids)])
+
+    def _choose(self, game: State, command: Command, kind: str) -> Command:
+        """With gear in hand the gun holds a plain shell, lest a special one be wasted."""
+        is_gear = any(gear.id == kind for gear in game.gear)
+        self.gear = kind if is_gear else ""
+        return command._replace(weapon=0 if is_gear else game.place_of(kind))

@@ -1,0 +1,172 @@
+"""The answer to each event of War, in sound, light, earth and numbers that pop."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tricade.games.artillery.ballistics.events import Kind
+from tricade.games.artillery.ballistics.fixed import BLOCK_WIDTH, WIDTH
+from tricade.games.artillery.ballistics.looks import (
+    CLOUD,
+    FLAME,
+    HIT_STOP_SECONDS,
+    RECOIL_SECONDS,
+    SEAT_COLOURS,
+    WISP,
+    sparkle,
+)
+from tricade.games.artillery.war.events import WarKind
+from tricade.games.artillery.war.looks.bursts import Bursts
+from tricade.games.artillery.war.state import State
+from tricade.games.artillery.war.state.things import FALL, FLOOD
+from tricade.kit import Event, maths
+from tricade.kit.window import Canvas, Colour, Context, answer_cue, theme
+
+SILENT = (Kind.HIT_GROUND, Kind.HIT_TANK, Kind.WIND)
+"""A weapon has its own sound for a hit, and the wind shifts too often to be heard."""
+PUFF_SECONDS = 0.3
+SMOKES_BELOW = 35
+HEALTH_DRAIN_PER_SECOND = 45
+NUMBER_SECONDS, POP_SECONDS = 1.5, 0.12
+NUMBER_HEIGHT, NUMBER_RISE = 88, 16
+OUTLINE = ((-1.6, -1.3), (1.6, -1.3), (-1.6, 1.8), (1.6, 1.8))
+HURT_RED: Colour = (0xE0, 0x30, 0x48)
+HEAL_GREEN: Colour = (0x12, 0x94, 0x5A)
+SHIELD_PINK: Colour = (0xB0, 0x48, 0xA8)
+
+
+@dataclass
+class Number:
+    """Over one tank. Hits that come while it shows are added to it."""
+
+    points: int
+    age: float = 0.0
+
+
+class Feedback:
+    def __init__(self, context: Context, effects: Bursts, game: State) -> None:
+        self.context = context
+        self.effects = effects
+        self.recoil = [0.0] * len(game.tanks)
+        self.shown_health = [float(tank.health) for tank in game.tanks]
+        """It drains to the true health, which shows how much a hit took."""
+        self._numbers: dict[tuple[int, Colour], Number] = {}
+        self._next_puff = 0.0
+        self._is_direct_hit_news = False
+        """Once for a shot, however many its shells."""
+
+    def answer(self, game: State, events: Sequence[Event]) -> None:
+        self.effects.earth = (game.world.scenery.crust, *game.world.scenery.strata)
+        for event in events:
+            pan = maths.clamp(2 * event.x / WIDTH - 1, -1, 1) if event.x else 0
+            if not isinstance(event.kind, Kind | WarKind):
+                answer_cue([*game.weapons, *game.gear], event, pan, self.context, self.effects)
+                self.context.hush(Kind.FLIGHT)
+                continue
+            is_computers_errand = (
+                event.kind in (WarKind.SHOP, WarKind.BUY) and event.seat not in self.context.humans
+            )
+            if event.kind not in SILENT and not is_computers_errand:
+                own = event.kind is Kind.FIRE and game.weapon(event.detail).sound
+                self.context.sound(own or event.kind, pan, 0)
+            self._show_turn(game, event)
+            self._show_harm(game, event)
+            self._show_ground(game, event)
+
+    def _show_turn(self, game: State, event: Event) -> None:
+        x, y, seat, effects = event.x, event.y, event.seat, self.effects
+        tank, colour = game.tanks[seat], SEAT_COLOURS[seat]
+        match event.kind:
+            case WarKind.ROUND:
+                self._numbers.clear()
+            case Kind.TURN:
+                effects.wave(x, y, 50, colour)
+            case Kind.DRIVE:
+                effects.smoke(x - (16 if tank.vx > 0 else -16), tank.y - 3, game.wind, 1, WISP)
+            case Kind.NO_FUEL:
+                effects.label("Out of fuel", x, y + 36, 12, theme.TEXT)
+            case Kind.FIRE:
+                along_x, along_y = tank.direction(tank.elevation)
+                self.recoil[seat] = 1.0
+                self._is_direct_hit_news = game.weapon(event.detail).numbers.damage > 0
+                effects.flash(x, y, 34, theme.AMBER)
+                jet = along_x * 3 * event.value, along_y * 3 * event.value
+                effects.sparks(x, y, theme.AMBER, count=10, speed=80, jet=jet)
+                effects.smoke(x, y, game.wind, 4, CLOUD)
+                self.context.rumble(seat, 0.5)
+            case Kind.FIZZLE:
+                sparkle(effects, event, theme.PINK)
+            case Kind.WIN:
+                colours = (colour, theme.TEXT, theme.PINK)
+                effects.confetti(x, y, colours, count=24, speed=260, gravity=160, drift=(0, -300))
+
+    def _show_harm(self, game: State, event: Event) -> None:
+        x, y, seat, effects = event.x, event.y, event.seat, self.effects
+        match event.kind:
+            case Kind.HIT_TANK if self._is_direct_hit_news:
+                self._is_direct_hit_news = False
+                effects.label("Direct hit!", x, y + 52, 13, theme.AMBER)
+                self.context.hit_stop(HIT_STOP_SECONDS)
+            case WarKind.HURT:
+                self._pop(seat, HURT_RED, -event.value)
+                effects.debris(x, y, SEAT_COLOURS[seat], count=2 + event.value // 5)
+                self.context.rumble(seat, min(1, event.value / 30), 0.3)
+                if event.detail in (FALL, FLOOD):
+                    cause = "Fall" if event.detail == FALL else game.world.scenery.flood_name
+                    effects.label(cause.capitalize(), x, y + 40, 12, theme.TEXT)
+            case WarKind.HEAL:
+                self._pop(seat, HEAL_GREEN, event.value)
+                effects.sparks(x, y, theme.MINT, count=12, speed=50, jet=(0, -110))
+            case WarKind.SHIELDED:
+                self._pop(seat, SHIELD_PINK, -event.value)
+                effects.wave(x, y, 40, theme.PINK)
+            case WarKind.WRECKED:
+                effects.sparks(x, y, FLAME, count=16, speed=90, jet=(0, -220))
+
+    def _show_ground(self, game: State, event: Event) -> None:
+        x, y, effects = event.x, event.y, self.effects
+        match event.kind:
+            case Kind.HIT_BLOCK | Kind.BLOCK_SHATTER:
+                effects.debris(x, y, game.world.scenery.stone, 8, BLOCK_WIDTH)
+            case Kind.BLOCK_LAND | WarKind.LAND | Kind.BUMP:
+                effects.smoke(x, y, game.wind, 4, WISP, 1.2 * BLOCK_WIDTH)
+            case WarKind.SLIDE | WarKind.DIG_OUT:
+                effects.debris(x, y, effects.earth[1], count=4, width=20)
+                effects.smoke(x, y, game.wind, 2, WISP, 20)
+            case WarKind.WRECK_BURST:
+                effects.boom(event)
+                effects.debris(x, y, theme.DIM, count=22, width=20)
+            case WarKind.FLOOD:
+                effects.shake(3)
+
+    def _pop(self, seat: int, colour: Colour, points: int) -> None:
+        before = self._numbers.get((seat, colour), Number(0))
+        self._numbers[seat, colour] = Number(before.points + points)
+
+    def update(self, game: State, seconds: float) -> None:
+        self.recoil = [max(0.0, left - seconds / RECOIL_SECONDS) for left in self.recoil]
+        for tank in game.tanks:
+            drained = self.shown_health[tank.seat] - HEALTH_DRAIN_PER_SECOND * seconds
+            self.shown_health[tank.seat] = max(tank.health, drained)
+        for number in self._numbers.values():
+            number.age += seconds
+        self._numbers = {key: n for key, n in self._numbers.items() if n.age < NUMBER_SECONDS}
+        self._next_puff -= seconds
+        if self._next_puff <= 0:
+            self._next_puff = PUFF_SECONDS
+            for tank in game.tanks:
+                if tank.health < SMOKES_BELOW:
+                    self.effects.smoke(*tank.pivot, game.wind, 1, WISP if tank.health else CLOUD)
+
+    def draw(self, canvas: Canvas, game: State) -> None:
+        self.effects.draw(canvas)
+        stacked = [0.0] * len(game.tanks)
+        for (seat, colour), number in self._numbers.items():
+            tank, text = game.tanks[seat], f"{number.points:+}".replace("-", "−")
+            size = (18 if abs(number.points) < 30 else 24) + 6 * (number.age < POP_SECONDS)
+            left = 1 - number.age / NUMBER_SECONDS
+            x = maths.clamp(tank.x, 30, WIDTH - 30)
+            y = max(70, tank.y - NUMBER_HEIGHT - NUMBER_RISE * (1 - left**3)) - stacked[seat]
+            for across, down in OUTLINE:
+                canvas.text(text, x + across, y + down, size, colour, "centre", "extrabold")
+            canvas.text(text, x, y, size, theme.WHITE, "centre", "extrabold")
+            stacked[seat] += 24

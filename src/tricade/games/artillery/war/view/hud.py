@@ -1,0 +1,236 @@
+"""War's display: a plate for each tank, the wind, the world, and a bar for the turn."""
+
+from tricade.games.artillery.ballistics.fixed import MAX_STRENGTH, MAX_WIND, UNLIMITED_FUEL
+from tricade.games.artillery.ballistics.looks import SEAT_COLOURS
+from tricade.games.artillery.ballistics.view import art
+from tricade.games.artillery.war.rules import Ware
+from tricade.games.artillery.war.state import Gear, Phase, State
+from tricade.games.artillery.war.systems import harm, rounds, shop
+from tricade.games.artillery.war.view import layout, words
+from tricade.games.artillery.war.view.controls import Controls
+from tricade.kit import Box, Content
+from tricade.kit.window import Canvas, Colour, Context, Patch, theme, widgets
+
+SMALL = 13
+MOST_STARS = 2
+HURRY = "Hold: hurry"
+
+
+def patches(game: State, context: Context, controls: Controls, names: list[str]) -> list[Patch]:
+    found = []
+    for seat, tank in enumerate(game.tanks):
+        is_up = seat == game.turn and game.phase not in (Phase.ROUND_OVER, Phase.OVER)
+        health = tank.health, tank.health / game.rules.health, tank.shield
+        reading = (
+            names[seat],
+            SEAT_COLOURS[seat],
+            is_up,
+            *health,
+            game.scores[seat],
+        )
+        found.append(Patch.of(layout.plate(seat), _draw_plate, *reading))
+    found.append(Patch.of(layout.WIND, _draw_wind, game.wind))
+    count = f" · {game.round} of {game.rules.rounds}" if game.rules.rounds > 1 else ""
+    found.append(Patch.of(layout.WORLD, _draw_world, game.world.title + count))
+    return [*found, Patch.of(layout.BAR, widgets.panel), *_bar(game, context, controls)]
+
+
+def _bar(game: State, context: Context, controls: Controls) -> list[Patch]:
+    """Its keys are shown only to whoever can use them now."""
+    tank, colour = game.tanks[game.turn], SEAT_COLOURS[game.turn]
+    is_persons = context.controls_shown and game.turn in context.humans and bool(game.acting)
+    is_watching = context.controls_shown and context.humans and game.turn not in context.humans
+    by_mouse = controls.mouse_was_last
+
+    def keys(*actions: str, mouse: str = "") -> str:
+        return "" if not is_persons else mouse if by_mouse else context.keys(*actions)
+
+    aim = tank.elevation, tank.strength, colour
+    aim_keys = keys("dial_down", "dial_up", mouse="Drag"), keys("stronger", "weaker", mouse="Wheel")
+    fuel = 1 if game.rules.fuel == UNLIMITED_FUEL else tank.fuel / max(1, rounds.full_fuel(game))
+    chosen = controls.chosen(game)
+    ware = shop.wares(game).get(chosen, game.weapons[0])
+    slots = [(*slot, tank.stock.get(slot.ware.id)) for slot in layout.slots(game, chosen)]
+    hidden = len(layout.rack(game, game.turn)) - len(slots)
+    rack = slots, chosen, hidden, keys("dial", mouse="‹"), keys("shell", mouse="›")
+    about = ware.title, ware.sentence, ware.colour
+    if harm.is_buried(game, tank) and game.acting and not controls.gear:
+        about = "Buried", "Drive to dig out, or fire to blow the earth off.", theme.CORAL
+    if is_watching:  # Or it would seem that your own weapons had changed.
+        about = f"{words.name(game, context, game.turn)}: {about[0]}", about[1], colour
+    if is_persons:
+        button = keys("fire", mouse="Click") or "Tap", "Use" if isinstance(ware, Gear) else "Fire"
+    elif is_watching and context.can_hurry:
+        button = "Mouse" if by_mouse else context.keys("fire") or "Finger", HURRY
+    else:
+        button = "", ""
+    return [
+        Patch.of(layout.AIM, _draw_aim, *aim, *aim_keys, opaque=True),
+        Patch.of(
+            layout.FUEL,
+            _draw_fuel,
+            round(fuel, 2),
+            keys("left", "right"),
+            is_persons and by_mouse,
+            opaque=True,
+        ),
+        Patch.of(layout.RACK, _draw_rack, *rack, opaque=True),
+        Patch.of(layout.ABOUT, _draw_about, *about, opaque=True),
+        Patch.of(layout.FIRE_BUTTON, _draw_button, *button, opaque=True),
+    ]
+
+
+def draw_news(canvas: Canvas, game: State, context: Context) -> None:
+    x = theme.WIDTH / 2
+    if game.phase is Phase.ROUND_OVER:
+        winners = game.results[-1].winners
+        colour = SEAT_COLOURS[winners[0]] if winners else theme.TEXT
+        widgets.banner(canvas, words.round_verdict(game, context), "", x, 130, colour)
+    elif game.phase is Phase.AIMING:
+        is_opening = words.is_opening(game)
+        text = (
+            f"{game.world.title}. {game.world.sentence}"
+            if is_opening
+            else words.flood_warning(game)
+        )
+        if text:
+            width = canvas.text_width(text, 17, "bold") + 32
+            canvas.box(Box(x - width / 2, 72, width, 32), theme.PANEL, 16, game.world.colour)
+            canvas.text(text, x, 88, 17, theme.TEXT, "centre", "bold")
+
+
+def _draw_plate(
+    canvas: Canvas,
+    box: Box,
+    name: str,
+    colour: Colour,
+    is_up: bool,
+    health: int,
+    share: float,
+    shield: int,
+    won: int,
+) -> None:
+    canvas.box(box, theme.PANEL, 11, colour if is_up else theme.LINE)
+    left, right, y = box.x + 12, box.right - 11, box.y + 17
+    points = f"{health}+{shield}" if shield else str(health) if health else "Out"
+    taken = canvas.text(points, right, y, 15, theme.TEXT if health else theme.DIM, "right", "bold")
+    room = right - left - taken - 3
+    canvas.text(name, left, y, 15, colour if health else theme.DIM, weight="bold", max_width=room)
+    y = box.y + 34
+    if won > MOST_STARS:
+        right -= canvas.text(str(won), right, y, SMALL, theme.AMBER, "right", "bold") + 1
+    for _ in range(won if won <= MOST_STARS else 1):
+        canvas.stamp(widgets.paint_star, right - 7, y, 15, 15, theme.AMBER, True)
+        right -= 16
+    widgets.bar(canvas, Box(left, y - 3, right - left - 3 * bool(won), 6), share, colour)
+
+
+def _draw_wind(canvas: Canvas, box: Box, wind: int) -> None:
+    canvas.box(box, theme.PANEL, 11, theme.LINE)
+    y, way = box.centre[1], 1 if wind > 0 else -1
+    _caption(canvas, "Wind", "", box.x + 12, y)
+    canvas.text(
+        str(abs(wind)) if wind else "Calm", box.right - 12, y, 19, align="right", weight="bold"
+    )
+    if wind:
+        middle, half = box.x + 91, 6 + 19 * abs(wind) / MAX_WIND
+        canvas.fill(Box(middle - half, y - 2.5, 2 * half, 5), theme.TEXT)
+        canvas.stamp(art.paint_pointer, middle + way * half, y, 18, 18, theme.TEXT, way, 0)
+
+
+def _draw_world(canvas: Canvas, box: Box, text: str) -> None:
+    canvas.box(box, theme.PANEL, 11, theme.LINE)
+    canvas.text(text, *box.centre, 16, align="centre", weight="bold", max_width=box.width - 12)
+
+
+def _caption(canvas: Canvas, text: str, keys: str, x: float, y: float) -> None:
+    x += canvas.text(text.upper(), x, y, SMALL, theme.DIM, spacing=1) + 6
+    if keys:
+        _key(canvas, keys, x + canvas.text_width(keys, SMALL, "bold") / 2 + 6, y)
+
+
+def _key(canvas: Canvas, name: str, x: float, y: float) -> None:
+    """By its centre."""
+    width = canvas.text_width(name, SMALL, "bold") + 12
+    canvas.box(Box(x - width / 2, y - 10, width, 20), theme.LINE, 5)
+    canvas.text(name, x, y, SMALL, align="centre", weight="bold")
+
+
+def _draw_aim(
+    canvas: Canvas,
+    box: Box,
+    elevation: int,
+    strength: int,
+    colour: Colour,
+    turning: str,
+    powering: str,
+) -> None:
+    canvas.fill(box, theme.PANEL)
+    x, y = box.x + 4, box.y + 44
+    _caption(canvas, "Angle", turning, x, box.y + 14)
+    canvas.text(f"{elevation}°", x, y, 27, weight="extrabold", digits=True)
+    _caption(canvas, "Power", powering, x + 120, box.y + 14)
+    canvas.text(str(strength), x + 120, y, 27, weight="extrabold", digits=True)
+    widgets.bar(canvas, Box(x + 181, y - 4, 58, 8), strength / MAX_STRENGTH, colour)
+
+
+def _draw_fuel(canvas: Canvas, box: Box, share: float, keys: str, has_buttons: bool) -> None:
+    canvas.fill(box, theme.PANEL)
+    _caption(canvas, "Fuel", keys, box.x + 8, box.y + 14)
+    gauge = Box(box.x + 8, box.y + 40, box.width - 20, 8)
+    if has_buttons:
+        gauge = gauge._replace(x=gauge.x + 28, width=gauge.width - 54)
+        for way, button in layout.DRIVE_BUTTONS.items():
+            canvas.box(button, theme.LINE, 7)
+            canvas.stamp(art.paint_pointer, *button.centre, 14, 14, theme.TEXT, way, 0)
+    widgets.bar(canvas, gauge, share, theme.MINT)
+
+
+def _draw_rack(
+    canvas: Canvas,
+    box: Box,
+    slots: list[tuple[Box, Content[Ware], int | None]],
+    chosen: str,
+    hidden: int,
+    back: str,
+    on: str,
+) -> None:
+    canvas.fill(box, theme.PANEL)
+    for slot, ware, count in slots:
+        draw_slot(canvas, slot, ware, count, ware.id == chosen)
+    for way, key in ((-1, back), (1, on)):
+        x, y = layout.RACK_TURNS[way].centre
+        if key:
+            _key(canvas, key, x, y)
+        if hidden and way > 0:
+            canvas.text(f"+{hidden}", x, y + 21, SMALL, theme.DIM, "centre", "bold")
+
+
+def draw_slot(
+    canvas: Canvas, box: Box, ware: Content[Ware], count: int | None, is_chosen: bool = False
+) -> None:
+    """`count` is None for the shell that never runs out."""
+    fill, border = (theme.LINE, theme.AMBER) if is_chosen else (theme.WELL, theme.LINE)
+    canvas.box(box, fill, 10, border)
+    x, y = box.centre
+    canvas.stamp(ware.paint_icon, x - 2, y - 3, 0.56 * box.width, 0.56 * box.width, ware.colour)
+    if count is not None:
+        canvas.text(str(count), box.right - 6, box.bottom - 11, SMALL, align="right", weight="bold")
+
+
+def _draw_about(canvas: Canvas, box: Box, title: str, sentence: str, colour: Colour) -> None:
+    canvas.fill(box, theme.PANEL)
+    canvas.text(title, box.x + 4, box.y + 13, 19, colour, weight="bold", max_width=box.width - 8)
+    for row, line in enumerate(widgets.wrapped(canvas, sentence, box.width - 8, 14)[:2]):
+        canvas.text(line, box.x + 4, box.y + 35 + 17 * row, 14, theme.DIM)
+
+
+def _draw_button(canvas: Canvas, box: Box, key: str, does: str) -> None:
+    canvas.fill(box, theme.PANEL)
+    if key:
+        is_faint = does == HURRY
+        canvas.box(box, theme.WELL, 10, theme.LINE if is_faint else theme.AMBER)
+        canvas.text(
+            does, box.centre[0], box.y + 17, 14 if is_faint else 17, align="centre", weight="bold"
+        )
+        _key(canvas, key, box.centre[0], box.y + 40)

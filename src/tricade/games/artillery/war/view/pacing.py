@@ -1,0 +1,58 @@
+"""How fast War is shown: slowly for a round's last hit, and quickly when nobody need watch."""
+
+from collections.abc import Sequence
+
+from tricade.games.artillery.ballistics import flight
+from tricade.games.artillery.ballistics.events import Kind
+from tricade.games.artillery.war.events import WarKind
+from tricade.games.artillery.war.state import Phase, State
+from tricade.games.artillery.war.systems import rounds
+from tricade.kit import Event
+from tricade.kit.window import CLICK, SeatInput
+
+SLOW, WHEN_OUT, HURRIED = 0.3, 2.0, 4.0
+LEAD_TICKS, AFTER_TICKS = 22, 26
+"""The slow motion begins so long before the hit, and ends so long after it."""
+
+
+class Pacing:
+    def __init__(self) -> None:
+        self._hurrying: set[int] = set()
+        self._ahead: State | None = None
+        """A copy of the game in which the shot flies a moment sooner."""
+        self._slow_ticks = 0
+
+    def note_input(self, seat: int, pressed: SeatInput) -> None:
+        self._hurrying.discard(seat)
+        if pressed.is_down("fire") or pressed.is_down(CLICK):
+            self._hurrying.add(seat)
+
+    def after_tick(self, game: State, events: Sequence[Event]) -> None:
+        self._slow_ticks = max(0, self._slow_ticks - 1)
+        kinds = [event.kind for event in events]
+        if Kind.FIRE in kinds:
+            self._ahead = game.copy()
+        for _ in range(LEAD_TICKS if Kind.FIRE in kinds else 1):
+            self._look_ahead()
+        if WarKind.WRECKED in kinds and rounds.is_decided(game):
+            self._slow_ticks = AFTER_TICKS
+
+    def pace(self, game: State, humans: Sequence[int]) -> float:
+        is_persons_move = game.turn in humans and game.phase in (Phase.AIMING, Phase.SHOPPING)
+        if is_persons_move or game.outcome:
+            return 1.0
+        if self._hurrying and (game.turn not in humans or game.phase is Phase.ROUND_OVER):
+            return HURRIED
+        if self._slow_ticks:
+            return SLOW
+        are_out = humans and not any(game.tanks[seat].health for seat in humans)
+        return WHEN_OUT if are_out and not rounds.is_decided(game) else 1.0
+
+    def _look_ahead(self) -> None:
+        if self._ahead is None:
+            return
+        flight.fly(self._ahead)
+        if rounds.is_decided(self._ahead):
+            self._slow_ticks, self._ahead = LEAD_TICKS + AFTER_TICKS, None
+        elif not self._ahead.shells:
+            self._ahead = None

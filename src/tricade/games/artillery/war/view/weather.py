@@ -1,0 +1,82 @@
+"""What moves over a world: clouds, gusts, motes and the glint of the flood. They show the wind."""
+
+import math
+
+from tricade.games.artillery.ballistics.view import art
+from tricade.games.artillery.ballistics.view.drifting import (
+    CLOUD_SPEED,
+    EASING_PER_SECOND,
+    GUST_SPEED,
+    OFF_STAGE,
+    Drifter,
+)
+from tricade.games.artillery.war.fixed import BEDROCK_Y
+from tricade.games.artillery.war.state import State
+from tricade.kit import Rng
+from tricade.kit.window import WHITE, Canvas, Point, mix
+
+SKY_TOP, SKY_DEPTH = 54, 400
+MOTE_SPEED = 14
+"""Units a second for each level of wind."""
+GLINT_PITCH = 46
+
+
+class Weather:
+    def __init__(self) -> None:
+        self.seconds = 0.0
+        self._wind = self._blown = 0.0
+        rng = Rng.stream(0, "weather")
+        self._clouds = [
+            Drifter(n / 4, y, rng.uniform(0.7, 1.2)) for n, y in enumerate((112, 168, 88, 140))
+        ]
+        self._specks = [
+            Drifter(rng.random(), rng.uniform(0, SKY_DEPTH), rng.uniform(0.7, 1.3))
+            for _ in range(32)
+        ]
+
+    def update(self, seconds: float, wind: int) -> None:
+        self.seconds += seconds
+        self._wind = wind + (self._wind - wind) * math.exp(-EASING_PER_SECOND * seconds)
+        self._blown += self._wind * seconds
+
+    def draw(self, canvas: Canvas, game: State, flood_y: float) -> None:
+        scenery, bounds = game.world.scenery, canvas.bounds
+        left, span = bounds.x - OFF_STAGE, bounds.width + 2 * OFF_STAGE
+
+        def across(thing: Drifter, speed: float) -> float:
+            return left + (thing.start * span + self._blown * speed * thing.pace) % span
+
+        def in_the_open(specks: list[Drifter], speed: float, fall: float) -> list[Point]:
+            places = [
+                (
+                    across(each, speed),
+                    SKY_TOP + (each.y + fall * each.pace * self.seconds) % SKY_DEPTH,
+                )
+                for each in specks
+            ]
+            return [(x, y) for x, y in places if y < min(game.ground.y_at(x), flood_y) - 6]
+
+        for cloud in self._clouds if scenery.clouds else ():
+            size = 130 * cloud.pace, 22 * cloud.pace
+            canvas.stamp(
+                art.paint_cloud, across(cloud, CLOUD_SPEED), cloud.y, *size, scenery.clouds, 60
+            )
+        if scenery.motes:
+            mote = canvas.sprite(art.paint_dot, 2.2, 2.2, scenery.motes, 0.8)
+            canvas.put_many(mote, in_the_open(self._specks[14:], MOTE_SPEED, scenery.mote_fall))
+        if level := round(abs(self._wind)):
+            streak = canvas.sprite(
+                art.paint_streak, 14 + 4 * level, 1.2, 1 if self._wind > 0 else -1
+            )
+            canvas.put_many(streak, in_the_open(self._specks[: 4 + level], GUST_SPEED, 0))
+        if flood_y < BEDROCK_Y:
+            self._draw_glints(canvas, game, flood_y)
+
+    def _draw_glints(self, canvas: Canvas, game: State, flood_y: float) -> None:
+        bounds, places = canvas.bounds, []
+        for x in range(int(bounds.x), int(bounds.right), GLINT_PITCH):
+            place = x + 9 * math.sin(self.seconds + x), flood_y + 6 + x * 7 % 13
+            if all(place[1] < game.ground.y_at(place[0] + side) for side in (-8, 8)):
+                places.append(place)
+        colour = mix(game.world.scenery.flood, WHITE, 0.6)
+        canvas.put_many(canvas.sprite(art.paint_glint, 14, 1.6, colour), places)

@@ -1,0 +1,114 @@
+"""War's digger: it bores straight on through earth and forts, and what is above caves in."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from tricade.games.artillery.ballistics import collision
+from tricade.games.artillery.ballistics.fixed import TICK_SECONDS
+from tricade.games.artillery.ballistics.things import Shell, Touch
+from tricade.games.artillery.war.fixed import BEDROCK_Y
+from tricade.games.artillery.war.looks import trails
+from tricade.games.artillery.war.looks.bursts import FIRE, Bursts
+from tricade.games.artillery.war.looks.trails import Trail
+from tricade.games.artillery.war.rules import Ammunition, Shelf
+from tricade.games.artillery.war.state import State, Weapon
+from tricade.games.artillery.war.state.things import Outlook, Tank
+from tricade.games.artillery.war.systems import contacts, harm
+from tricade.kit import Cue, Event, bounds, maths
+from tricade.kit.art import ERASE, Colour, Pen, Point
+
+COPPER: Colour = (0xF2, 0x9E, 0x62)
+
+
+@dataclass(frozen=True)
+class Numbers(Ammunition):
+    speed: Annotated[float, bounds(50, 900)]
+    depth: Annotated[float, bounds(0, 400)]
+    bore: Annotated[float, bounds(0, 30)]
+    """The radius of its tunnel."""
+    grind_ticks: Annotated[int, bounds(2, 120)]
+    """It takes earth out so often."""
+
+
+def bite(game: State, shell: Shell, touch: Touch, numbers: Numbers) -> bool:
+    if isinstance(touch.thing, Tank):
+        return False
+    share = numbers.speed / max(1.0, maths.length(shell.vx, shell.vy))
+    shell.vx, shell.vy = shell.vx * share, shell.vy * share
+    return True
+
+
+def bore(game: State, shell: Shell, numbers: Numbers) -> bool | None:
+    if not shell.contacts:
+        return None
+    dx, dy = shell.vx * TICK_SECONDS, shell.vy * TICK_SECONDS
+    for tank in harm.living(game):
+        if contact := contacts.sweep_hull(tank, shell.x, shell.y, dx, dy):
+            collision.land(game, shell, Touch(contact, tank))
+            return False
+    shell.x, shell.y, shell.ticks = shell.x + dx, shell.y + dy, shell.ticks + 1
+    if shell.ticks % numbers.grind_ticks == 1:
+        game.announce("grind", shell.x, shell.y, value=shell.ticks // numbers.grind_ticks)
+        harm.dig(game, shell.x, shell.y, numbers.bore)
+    if shell.ticks * TICK_SECONDS * numbers.speed < numbers.depth and shell.y < BEDROCK_Y:
+        return True
+    collision.land(game, shell)
+    return False
+
+
+def under(game: State, now: Outlook) -> Point:
+    return now.target.x, now.target.y + 12
+
+
+def icon(pen: Pen, colour: Colour) -> None:
+    pen.rect(-5, -12, 10, 4, colour, 1)
+    pen.polygon([(-8, -7), (8, -7), (0, 12)], colour)
+    for y in (-3, 1.5, 6):
+        pen.line([(-9, y + 1.5), (9, y - 2.5)], 1.3, ERASE)
+
+
+def show_grind(effects: Bursts, event: Event, colour: Colour) -> None:
+    effects.sparks(event.x, event.y, colour, count=5)
+    effects.debris(event.x, event.y, effects.earth[1], count=4)
+
+
+def show(effects: Bursts, event: Event, colour: Colour) -> None:
+    effects.boom(event, (effects.earth[3], colour, FIRE[2]))
+    for shade in effects.earth[:2]:
+        effects.burst(
+            event.x,
+            event.y,
+            shade,
+            count=14,
+            speed=70,
+            size=7,
+            gravity=500,
+            seconds=1.3,
+            drift=(0, -520),
+        )
+
+
+DRILL = Weapon(
+    "drill",
+    "Drill",
+    "Bores on through hills and forts, then bursts.",
+    numbers=Numbers(
+        Shelf.RIVAL_IN_COVER,
+        price=140,
+        pack=2,
+        radius=38,
+        damage=38,
+        speed=220,
+        depth=85,
+        bore=8,
+        grind_ticks=10,
+    ),
+    on_contact=bite,
+    on_tick=bore,
+    on_landing=harm.explode,
+    bot_aims_at=under,
+    colour=COPPER,
+    icon=icon,
+    trail=Trail(trails.chevron, 8),
+    cues=(Cue("drill", show, sound="drill"), Cue("grind", show_grind, sound="dig")),
+)

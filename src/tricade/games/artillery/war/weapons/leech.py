@@ -1,0 +1,46 @@
+"""What it takes from rivals, it gives to its own tank."""
+
+from tricade.games.artillery.ballistics.things import Shell, Touch
+from tricade.games.artillery.war.looks import trails
+from tricade.games.artillery.war.looks.bursts import Bursts
+from tricade.games.artillery.war.looks.trails import Trail
+from tricade.games.artillery.war.rules import Ammunition, Shelf
+from tricade.games.artillery.war.state import State, Weapon
+from tricade.games.artillery.war.systems import harm
+from tricade.kit import Cue, Event
+from tricade.kit.art import ERASE, Colour, Pen
+
+BLOOD: Colour = (0xFF, 0x5C, 0x9A)
+
+
+def drain(game: State, shell: Shell, touch: Touch, numbers: Ammunition) -> None:
+    taken = harm.blast(
+        game, shell.kind, shell.x, shell.y, numbers.radius, numbers.damage, game.turn
+    )
+    harm.heal(game, game.tanks[game.turn], taken)
+
+
+def icon(pen: Pen, colour: Colour) -> None:
+    trails.drop(pen, colour)
+    pen.rect(-1.3, 0, 2.6, 9, ERASE)
+    pen.rect(-4.5, 3.2, 9, 2.6, ERASE)
+
+
+def show(effects: Bursts, event: Event, colour: Colour) -> None:
+    effects.boom(event, ((0x7A, 0x14, 0x48), (0xC2, 0x28, 0x62), colour))
+    effects.burst(
+        event.x, event.y, colour, count=14, size=6, gravity=-260, seconds=1.2, look="spark"
+    )
+
+
+LEECH = Weapon(
+    "leech",
+    "Leech",
+    "Heals you by as much as it hurts.",
+    numbers=Ammunition(Shelf.DAMAGE, price=160, pack=2, radius=28, damage=25),
+    on_landing=drain,
+    colour=BLOOD,
+    icon=icon,
+    trail=Trail(trails.drop, 9, every=2),
+    cues=(Cue("leech", show, sound="leech"),),
+)

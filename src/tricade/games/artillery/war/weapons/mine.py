@@ -1,0 +1,100 @@
+"""It waits for any tank that ends its turn beside it, or that touches it."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from tricade.games.artillery.ballistics.looks import sparkle
+from tricade.games.artillery.ballistics.things import Shell, Touch
+from tricade.games.artillery.war.fixed import HULL_RADIUS
+from tricade.games.artillery.war.looks import trails
+from tricade.games.artillery.war.looks.bursts import FIRE, SOOT, Bursts
+from tricade.games.artillery.war.looks.trails import Trail
+from tricade.games.artillery.war.rules import Ammunition, Shelf
+from tricade.games.artillery.war.state import State, Weapon
+from tricade.games.artillery.war.state.things import Outlook, Remnant
+from tricade.games.artillery.war.systems import harm, remnants
+from tricade.kit import Cue, Event, bounds
+from tricade.kit.art import ERASE, INK, WHITE, Canvas, Colour, Pen, turned
+
+ALARM: Colour = (0xFF, 0x4F, 0x5E)
+BLINKS_A_SECOND = 2
+
+
+@dataclass(frozen=True)
+class Numbers(Ammunition):
+    senses: Annotated[float, bounds(0, 200)]
+    """From a hull."""
+    touch_reach: Annotated[float, bounds(0, 50)]
+
+
+def plant(game: State, shell: Shell, touch: Touch, numbers: Numbers) -> None:
+    remnants.leave(game, shell)
+    game.announce("mine_set", shell.x, shell.y)
+    harm.disturb(game)
+
+
+def feel(game: State, mine: Remnant, numbers: Numbers) -> None:
+    remnants.stay_on_ground(game, mine, numbers)
+    if any(tank.distance(mine.x, mine.y) <= numbers.touch_reach for tank in harm.living(game)):
+        _go_off(game, mine, numbers)
+
+
+def listen(game: State, mine: Remnant, numbers: Numbers) -> None:
+    tank = game.tanks[game.turn]
+    if tank.health and tank.distance(mine.x, mine.y) <= numbers.senses:
+        _go_off(game, mine, numbers)
+
+
+def _go_off(game: State, mine: Remnant, numbers: Numbers) -> None:
+    remnants.remove(game, mine)
+    harm.blast(game, mine.kind, mine.x, mine.y, numbers.radius, numbers.damage, mine.owner)
+
+
+def worth(game: State, now: Outlook) -> float:
+    mines = remnants.left_by(game, "mine")
+    return 18 * any(now.target.distance(mine.x, mine.y) < 40 for mine in mines)
+
+
+def icon(pen: Pen, colour: Colour) -> None:
+    pen.circle(0, 0, 7.5, colour)
+    for degrees in range(0, 180, 45):
+        pen.line(turned([(0, -10.5), (0, 10.5)], degrees), 2.4, colour)
+    pen.circle(-2.5, -2.5, 2, ERASE)
+
+
+def paint_mine(pen: Pen, senses: float) -> None:
+    for degrees in range(-90, 91, 20):
+        pen.arc(0, 0, senses + HULL_RADIUS - 1, 1.6, (*WHITE, 190), degrees - 4, degrees + 4)
+    icon(pen.zoomed(24, share=18 / pen.width), INK)
+
+
+def draw_mine(canvas: Canvas, mine: Remnant, seconds: float, numbers: Numbers) -> None:
+    size = 2 * (numbers.senses + HULL_RADIUS)
+    canvas.stamp(paint_mine, mine.x, mine.y - 3, size, size, numbers.senses)
+    canvas.circle(mine.x, mine.y - 3, 3, ALARM if seconds * BLINKS_A_SECOND % 1 < 0.5 else WHITE)
+
+
+def show(effects: Bursts, event: Event, colour: Colour) -> None:
+    effects.boom(event, (SOOT, colour, FIRE[2]))
+    effects.sparks(event.x, event.y, FIRE[2], count=18, speed=120, jet=(0, -420))
+
+
+MINE = Weapon(
+    "mine",
+    "Mine",
+    "Waits for a tank that stays near it, or touches it.",
+    numbers=Numbers(
+        Shelf.GROUND, price=120, pack=2, radius=44, damage=42, senses=40, touch_reach=4
+    ),
+    on_landing=plant,
+    on_stir=feel,
+    on_turn_end=listen,
+    bot_worth=worth,
+    bot_waits=True,
+    bot_keeps_off=8,
+    colour=ALARM,
+    icon=icon,
+    trail=Trail(trails.cross, 7, every=2),
+    draw_remnant=draw_mine,
+    cues=(Cue("mine", show, sound="mine"), Cue("mine_set", sparkle, sound="mine_set")),
+)

@@ -1,0 +1,152 @@
+"""Burning drops that run downhill, and stay alight where they stop."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from tricade.games.artillery.ballistics.fixed import SHELL_RADIUS, TICK_SECONDS
+from tricade.games.artillery.ballistics.looks import FLAME
+from tricade.games.artillery.ballistics.things import Shell, Touch
+from tricade.games.artillery.war.looks import trails
+from tricade.games.artillery.war.looks.bursts import FIRE, Bursts
+from tricade.games.artillery.war.looks.trails import Trail
+from tricade.games.artillery.war.rules import Ammunition, Shelf
+from tricade.games.artillery.war.state import State, Weapon
+from tricade.games.artillery.war.state.things import Outlook, Remnant, Tank
+from tricade.games.artillery.war.systems import harm, remnants
+from tricade.kit import Cue, Event, bounds, maths
+from tricade.kit.art import Canvas, Colour, Pen
+
+FLICKERS, FLICKERS_A_SECOND = 4, 9
+
+
+@dataclass(frozen=True)
+class Numbers(Ammunition):
+    """`radius` and `damage` are of one flame: as it lights, and at the end of a tank's turn."""
+
+    drops: Annotated[int, bounds(1, 16)]
+    turns: Annotated[int, bounds(1, 9)]
+    splash_speed: Annotated[float, bounds(0, 600)]
+    splash_spread: Annotated[float, bounds(0, 100)]
+    flow_per_slope: Annotated[float, bounds(0, 600)]
+    min_slope: Annotated[float, bounds(0, 1)]
+    max_slope: Annotated[float, bounds(0, 2)]
+    """A drop stops on a slope below the first, and runs no faster on one above the second."""
+    flow_ticks: Annotated[int, bounds(1, 600)]
+    flame_gap: Annotated[float, bounds(0, 50)]
+    """A drop stops so near to a flame, so that they fill a hollow and do not share its bottom."""
+
+
+def splash(game: State, shell: Shell, touch: Touch, numbers: Numbers) -> None:
+    game.announce("napalm", shell.x, shell.y, value=numbers.radius)
+    for number in range(numbers.drops):
+        vx = (number - (numbers.drops - 1) / 2) * numbers.splash_spread
+        game.shells.append(
+            replace(shell, vx=vx, vy=-numbers.splash_speed, contacts=1, rising=False)
+        )
+
+
+def flow(game: State, shell: Shell, numbers: Numbers) -> bool | None:
+    """A drop falls past tanks and blocks, and then runs along the ground."""
+    if not shell.contacts:
+        return None
+    ground = game.ground
+    if not shell.ticks and (shell.vy < 0 or shell.y < ground.y_at(shell.x) - SHELL_RADIUS):
+        shell.add_force(0, shell.mass * game.gravity)
+        shell.step(TICK_SECONDS, game.damping)
+        return True
+    slope = ground.slope_at(shell.x, SHELL_RADIUS)
+    shell.vx, shell.vy = (
+        numbers.flow_per_slope * maths.clamp(slope, -numbers.max_slope, numbers.max_slope),
+        0.0,
+    )
+    shell.x += shell.vx * TICK_SECONDS
+    shell.y, shell.ticks = ground.y_at(shell.x) - SHELL_RADIUS, shell.ticks + 1
+    flames = remnants.left_by(game, shell.kind)
+    is_dammed = any(abs(flame.x - shell.x) < numbers.flame_gap for flame in flames)
+    is_dammed |= any(not tank.distance(shell.x, shell.y) for tank in harm.living(game))
+    if abs(slope) > numbers.min_slope and shell.ticks < numbers.flow_ticks and not is_dammed:
+        return True
+    flame = remnants.leave(game, shell, turns=numbers.turns * len(harm.living(game)) + 1)
+    for tank in harm.living(game):
+        _scorch(game, flame, tank, numbers)
+    return False
+
+
+def burn(game: State, flame: Remnant, numbers: Numbers) -> None:
+    """It hurts a tank only as that ends its own turn, so there is a chance to drive out."""
+    flame.turns_left -= 1
+    if flame.y > game.flood_y:
+        flame.turns_left = 0
+    else:
+        _scorch(game, flame, game.tanks[game.turn], numbers)
+    if not flame.turns_left:
+        remnants.remove(game, flame)
+
+
+def _scorch(game: State, flame: Remnant, tank: Tank, numbers: Numbers) -> None:
+    if tank.health and tank.distance(flame.x, flame.y) <= numbers.radius:
+        game.announce("burn", flame.x, flame.y)
+        harm.hurt(game, tank, numbers.damage, flame.kind, flame.owner)
+
+
+def worth(game: State, now: Outlook) -> float:
+    return 2 * sum(
+        1 for flame in remnants.left_by(game, "napalm") if abs(flame.x - now.target.x) < 30
+    )
+
+
+def paint_flame(pen: Pen, flicker: int = 0) -> None:
+    pen = pen.zoomed(24, 24)
+    lean = (0, 3, -1, -3)[flicker]
+    for size, colour in zip((1, 0.68, 0.36), FIRE, strict=True):
+        pen.circle(0, 11 - 8 * size, 8 * size, colour)
+        tongue = [(-7.6, -10), (-5, -16), (-3, -13), (lean, -23), (5, -15), (7.6, -10)]
+        pen.polygon([(x * size, 11 + y * size) for x, y in tongue], colour)
+
+
+def draw_flame(canvas: Canvas, flame: Remnant, seconds: float, numbers: Numbers) -> None:
+    flicker = int(seconds * FLICKERS_A_SECOND + flame.x) % FLICKERS
+    height = 22 + 4 * (int(flame.x) % 3)
+    canvas.stamp(paint_flame, flame.x, flame.y + 3 - height / 2, 17, height, flicker)
+
+
+def show(effects: Bursts, event: Event, colour: Colour) -> None:
+    effects.bloom(event.x, event.y, 22, FIRE)
+    effects.sparks(event.x, event.y, colour, count=20, speed=200)
+
+
+def show_burn(effects: Bursts, event: Event, colour: Colour) -> None:
+    effects.sparks(event.x, event.y, colour, count=4, speed=50, jet=(0, -120))
+
+
+NAPALM = Weapon(
+    "napalm",
+    "Napalm",
+    "Flows downhill, and burns for {turns} turns.",
+    numbers=Numbers(
+        Shelf.RIVAL_IN_COVER,
+        price=160,
+        pack=2,
+        radius=16,
+        damage=4,
+        drops=9,
+        turns=2,
+        splash_speed=90,
+        splash_spread=22,
+        flow_per_slope=170,
+        min_slope=0.06,
+        max_slope=0.5,
+        flow_ticks=120,
+        flame_gap=7,
+    ),
+    on_landing=splash,
+    on_tick=flow,
+    on_stir=remnants.stay_on_ground,
+    on_turn_end=burn,
+    bot_worth=worth,
+    colour=FLAME,
+    icon=lambda pen, colour: paint_flame(pen),
+    trail=Trail(trails.drop, 8),
+    draw_remnant=draw_flame,
+    cues=(Cue("napalm", show, sound="napalm"), Cue("burn", show_burn, sound="burn")),
+)

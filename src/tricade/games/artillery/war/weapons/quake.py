@@ -1,0 +1,94 @@
+"""Hills slump and hollows fill, far to both sides. It hurts most where the ground moves most."""
+
+import math
+from dataclasses import dataclass
+from typing import Annotated
+
+from tricade.games.artillery.ballistics import collision
+from tricade.games.artillery.ballistics.things import Shell, Touch
+from tricade.games.artillery.war.fixed import STEP
+from tricade.games.artillery.war.looks import trails
+from tricade.games.artillery.war.looks.bursts import Bursts
+from tricade.games.artillery.war.looks.trails import Trail
+from tricade.games.artillery.war.rules import Ammunition, Shelf
+from tricade.games.artillery.war.state import State, Weapon
+from tricade.games.artillery.war.systems import earth, harm
+from tricade.kit import Cue, Event, bounds, maths
+from tricade.kit.art import Colour, Pen
+
+OCHRE: Colour = (0xE8, 0xC0, 0x8A)
+CRACK_KINKS = 8
+
+
+@dataclass(frozen=True)
+class Numbers(Ammunition):
+    edge_steepness: Annotated[float, bounds(1, 20)]
+    """How quickly it comes to its full force, from the edge of its radius inward."""
+    full_harm_shift: Annotated[float, bounds(1, 300)]
+    """Where the ground rises or sinks so far, a tank takes the whole of the damage."""
+    min_harm_share: Annotated[float, bounds(0, 1)]
+
+
+def shake(game: State, shell: Shell, touch: Touch, numbers: Numbers) -> None:
+    ground = game.ground
+    game.announce("quake", shell.x, shell.y, value=numbers.radius)
+    columns = ground.columns(shell.x, numbers.radius)
+    if not columns:
+        return
+    middle = math.fsum(ground.levels[at] for at in columns) / len(columns)
+
+    def shift(x: float) -> float:
+        out = abs(x - shell.x) / numbers.radius
+        return (middle - ground.y_at(x)) * min(1.0, numbers.edge_steepness * (1 - out))
+
+    for at in columns:
+        ground.due[at] += shift(at * STEP)
+    for tank in harm.living(game):
+        if abs(tank.x - shell.x) < numbers.radius:
+            share = abs(shift(tank.x)) / numbers.full_harm_shift
+            share = maths.clamp(share, numbers.min_harm_share, 1)
+            harm.hurt(game, tank, round(numbers.damage * share), shell.kind, game.turn)
+    for block in list(game.blocks):
+        if abs(block.x - shell.x) < numbers.radius:
+            collision.break_block(game, block)
+    earth.loosen(game, shell.x, numbers.radius)
+    harm.disturb(game)
+
+
+def icon(pen: Pen, colour: Colour) -> None:
+    pen.line(
+        [(-11, 0), (-7, 0), (-4, -9), (0, 10), (4, -6), (6.5, 3), (8, 0), (11, 0)], 2.2, colour
+    )
+
+
+def show(effects: Bursts, event: Event, colour: Colour) -> None:
+    """One crack runs down, and dust rises all along."""
+    kinks = [(event.x + n % 2 * 22 - 11, event.y + 26 * n) for n in range(CRACK_KINKS)]
+    effects.bolt(kinks, colour)
+    for share in (0.5, 1):
+        effects.wave(event.x, event.y, share * event.value, colour)
+    for shade in effects.earth[:2]:
+        effects.debris(event.x, event.y + 20, shade, count=24, width=2 * event.value)
+    effects.shake(14)
+
+
+QUAKE = Weapon(
+    "quake",
+    "Quake",
+    "Slopes and forts collapse, far to both sides.",
+    numbers=Numbers(
+        Shelf.GROUND,
+        price=120,
+        pack=2,
+        radius=130,
+        damage=28,
+        edge_steepness=2.5,
+        full_harm_shift=30,
+        min_harm_share=0.45,
+    ),
+    on_landing=shake,
+    colour=OCHRE,
+    icon=icon,
+    trail=Trail(trails.cross, 9, every=3),
+    cues=(Cue("quake", show, sound="quake"),),
+)

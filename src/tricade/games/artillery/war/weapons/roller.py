@@ -1,0 +1,104 @@
+"""A ball that rolls on from where it lands, and so finds a tank in a hollow."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from tricade.games.artillery.ballistics import collision
+from tricade.games.artillery.ballistics.fixed import SHELL_RADIUS, TICK_RATE, TICK_SECONDS, WIDTH
+from tricade.games.artillery.ballistics.things import Shell, Touch
+from tricade.games.artillery.war.looks import trails
+from tricade.games.artillery.war.looks.bursts import Bursts, tinted
+from tricade.games.artillery.war.looks.trails import Trail
+from tricade.games.artillery.war.rules import Ammunition, Shelf
+from tricade.games.artillery.war.state import State, Weapon
+from tricade.games.artillery.war.systems import harm
+from tricade.kit import Cue, Event, bounds, maths
+from tricade.kit.art import Colour, Pen, theme
+
+TICKS_PER_RUMBLE = 24
+
+
+@dataclass(frozen=True)
+class Numbers(Ammunition):
+    first_speed: Annotated[float, bounds(0, 400)]
+    """The most that it keeps of its flight."""
+    seconds: Annotated[float, bounds(0, 5)]
+    stall_speed: Annotated[float, bounds(0, 400)]
+    stall_slope: Annotated[float, bounds(0, 2)]
+    """Slower than the first, on a slope below the second, it bursts."""
+    clearance: Annotated[float, bounds(0.5, 10)]
+    """Over the ground, as it rolls."""
+
+
+def touch_down(game: State, shell: Shell, touch: Touch, numbers: Numbers) -> bool:
+    if touch.thing is not None:
+        return False
+    shell.vx, shell.rising = maths.clamp(shell.vx, -numbers.first_speed, numbers.first_speed), False
+    return True
+
+
+def roll(game: State, shell: Shell, numbers: Numbers) -> bool | None:
+    if not shell.contacts:
+        return None
+    ground = game.ground
+    slope = ground.slope_at(shell.x, SHELL_RADIUS)
+    shell.vx += game.gravity * slope / (1 + slope * slope) * TICK_SECONDS
+    x = shell.x + shell.vx * TICK_SECONDS
+    y = ground.y_at(x) - SHELL_RADIUS - numbers.clearance
+    touch = game.first_touch(shell.x, shell.y, x - shell.x, y - shell.y)
+    shell.x, shell.y, shell.vy = x, y, shell.vx * slope
+    if shell.ticks % TICKS_PER_RUMBLE == 0:
+        game.announce("rolling", x, y)
+    shell.ticks += 1
+    has_stalled = abs(shell.vx) < numbers.stall_speed and abs(slope) < numbers.stall_slope
+    if touch and touch.thing:
+        collision.land(game, shell, touch)
+    elif has_stalled or shell.ticks >= numbers.seconds * TICK_RATE or not 0 <= x <= WIDTH:
+        collision.land(game, shell)
+    else:
+        return True
+    return False
+
+
+def icon(pen: Pen, colour: Colour) -> None:
+    pen.arc(2, -4, 5.6, 2.4, colour)
+    pen.circle(2, -4, 1.8, colour)
+    pen.line([(-10.5, 1), (10.5, 10)], 2.4, colour)
+
+
+def show_rolling(effects: Bursts, event: Event, colour: Colour) -> None:
+    effects.debris(event.x, event.y, effects.earth[0], count=3)
+
+
+def show(effects: Bursts, event: Event, colour: Colour) -> None:
+    effects.boom(event, tinted(colour))
+    for side in (-1, 1):
+        effects.sparks(event.x, event.y, colour, count=9, speed=60, jet=(side * 300, -40))
+
+
+ROLLER = Weapon(
+    "roller",
+    "Roller",
+    "Rolls on downhill, and bursts on what it meets.",
+    numbers=Numbers(
+        Shelf.RIVAL_IN_COVER,
+        price=150,
+        pack=2,
+        radius=28,
+        damage=34,
+        first_speed=110,
+        seconds=2.2,
+        stall_speed=12,
+        stall_slope=0.1,
+        clearance=1,
+    ),
+    on_contact=touch_down,
+    on_tick=roll,
+    on_landing=harm.explode,
+    bot_aims_at=lambda game, now: game.ground.short_of(now.target.x, now.own.x, 30),
+    colour=theme.MINT,
+    icon=icon,
+    falling_icon=trails.ring,
+    trail=Trail(trails.ring, 7, every=2),
+    cues=(Cue("roller", show, sound="roller"), Cue("rolling", show_rolling, sound="rolling")),
+)

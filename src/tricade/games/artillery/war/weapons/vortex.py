@@ -1,0 +1,90 @@
+"""It hangs over the place where it lands, and draws in every shell for the rest of the round."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from tricade.games.artillery.ballistics.things import Shell, Touch
+from tricade.games.artillery.war.looks import trails
+from tricade.games.artillery.war.looks.bursts import SOOT, Bursts
+from tricade.games.artillery.war.looks.trails import Trail
+from tricade.games.artillery.war.rules import Ammunition, Shelf
+from tricade.games.artillery.war.state import State, Weapon
+from tricade.games.artillery.war.state.things import Outlook, Remnant
+from tricade.games.artillery.war.systems import harm, remnants
+from tricade.kit import Cue, Event, bounds, maths
+from tricade.kit.art import INK, Canvas, Colour, Pen, turned
+
+VOID: Colour = (0x8C, 0x9B, 0xFF)
+TURNS_A_SECOND, FRAMES = 0.6, 8
+ARMS = 3
+
+
+@dataclass(frozen=True)
+class Numbers(Ammunition):
+    reach: Annotated[float, bounds(1, 500)]
+    pull: Annotated[float, bounds(0, 5000)]
+    """A force, like the wind's. It fades to nothing at its reach."""
+    height: Annotated[float, bounds(0, 200)]
+
+
+def open_up(game: State, shell: Shell, touch: Touch, numbers: Numbers) -> None:
+    """There is only ever one."""
+    for older in remnants.left_by(game, shell.kind):
+        remnants.remove(game, older)
+    remnants.leave(game, shell).y -= numbers.height
+    harm.explode(game, shell, touch, numbers)
+
+
+def pull(vortex: Remnant, shell: Shell, numbers: Numbers) -> None:
+    across, down = vortex.x - shell.x, vortex.y - shell.y
+    distance = maths.length(across, down)
+    if 1 < distance < numbers.reach:
+        force = numbers.pull * (1 - distance / numbers.reach) / distance
+        shell.add_force(across * force, down * force)
+
+
+def worth(game: State, now: Outlook) -> float:
+    return 8 * any(abs(each.x - now.target.x) < 50 for each in remnants.left_by(game, "vortex"))
+
+
+def icon(pen: Pen, colour: Colour, twist: float = 0) -> None:
+    for arm in range(ARMS):
+        spiral = [turned([(0, 1 + n)], twist + 360 * arm / ARMS - 20 * n)[0] for n in range(11)]
+        pen.line(spiral, 1.9, colour)
+
+
+def paint_vortex(pen: Pen, frame: int) -> None:
+    icon(pen.zoomed(24), VOID, 360 / ARMS * frame / FRAMES)
+    pen.circle(0, 0, pen.width / 7, INK)
+
+
+def draw_vortex(canvas: Canvas, vortex: Remnant, seconds: float, numbers: Numbers) -> None:
+    canvas.glow(vortex.x, vortex.y, 64, INK)
+    frame = int(seconds * TURNS_A_SECOND * ARMS * FRAMES) % FRAMES
+    canvas.stamp(paint_vortex, vortex.x, vortex.y, 46, 46, frame)
+    for speck in range(12):  # They fall in from as far as it reaches.
+        left = 1 - (seconds / 2 + speck / 12) % 1
+        ((x, y),) = turned([(0, numbers.reach * left * left)], 150 * speck - 120 * left)
+        canvas.circle(vortex.x + x, vortex.y + y, 1.6, VOID)
+
+
+def show(effects: Bursts, event: Event, colour: Colour) -> None:
+    effects.boom(event, (colour, SOOT, INK))
+
+
+VORTEX = Weapon(
+    "vortex",
+    "Vortex",
+    "Draws in every shell for the rest of the round.",
+    numbers=Numbers(
+        Shelf.MOVING, price=100, pack=1, radius=24, damage=22, reach=190, pull=1700, height=70
+    ),
+    on_landing=open_up,
+    on_pass=pull,
+    bot_worth=worth,
+    colour=VOID,
+    icon=icon,
+    trail=Trail(trails.ring, 8),
+    draw_remnant=draw_vortex,
+    cues=(Cue("vortex", show, sound="vortex"),),
+)

@@ -1,0 +1,36 @@
+"""What a game tells the arcade and other programs. Stats and snapshots may only gain keys."""
+
+from typing import Any
+
+from tricade.games.breakout.state import State
+from tricade.kit import picked
+
+BALL = "x y vx vy radius held_at"
+
+
+def facts(game: State) -> object:
+    """What a replay's checkpoints digest. It is fixed for ever."""
+    places = [(float(ball.x), float(ball.y)) for ball in game.balls]
+    return game.score, game.lives, game.level, game.bricks.needed, float(game.paddle.x), places
+
+
+def stats(game: State) -> dict[str, Any]:
+    return {"level": game.level, "lives": game.lives, "bricks_left": game.bricks.needed}
+
+
+def reached(game: State) -> int:
+    """Clearing a level reaches the next, even for a player who leaves before it starts."""
+    return min(game.level + game.cleared, game.rules.last_level)
+
+
+def snapshot(game: State, seat: int) -> dict[str, Any]:
+    """What a bot in another language is sent."""
+    return {
+        **picked(game.measures, "width height"),
+        "paddle": picked(game.paddle, "x y width"),
+        "balls": [picked(ball, BALL) for ball in game.balls],
+        "bricks": [[*brick.box, brick.hits, brick.needed, brick.locked] for brick in game.bricks],
+        "pickups": [picked(pickup, "x y vx vy kind") for pickup in game.pickups],
+        **picked(game, "effects phase lives level has_key can_skip"),
+        "run": None,
+    }

@@ -1,0 +1,36 @@
+"""What the bosses share: a body that swings, guards, and eyes that follow the ball."""
+
+from tricade.games.breakout.run.fixed import GUARD_SIZE, MIDDLE, WIDTH
+from tricade.games.breakout.run.rules import BossStats
+from tricade.games.breakout.run.state import RunState
+from tricade.kit import Box, maths
+from tricade.kit.art import INK, Canvas
+
+
+def centred(x: float, y: float, width: float, height: float) -> Box:
+    return Box(x - width / 2, y - height / 2, width, height)
+
+
+def guard(x: float, y: float) -> Box:
+    width, height = GUARD_SIZE
+    return centred(maths.clamp(x, width / 2, WIDTH - width / 2), y, width, height)
+
+
+def body_centre(angle: float, rage: float, stats: BossStats) -> tuple[float, float]:
+    x = MIDDLE + (stats.swing + stats.swing_per_rage * rage) * maths.sin(angle)
+    bob = (stats.bob + stats.bob_per_rage * rage) * maths.sin(stats.bobs_per_swing * angle)
+    return x, stats.y + bob
+
+
+def body(x: float, y: float, stats: BossStats, weak_shift: float = 0.0) -> list[Box]:
+    """The start of a pose: the body, and the weak point under it."""
+    weak_point = centred(x + weak_shift, y + stats.weak_drop, stats.weak_width, stats.weak_height)
+    return [centred(x, y, stats.width, stats.height), weak_point]
+
+
+def draw_pupil(
+    field: Canvas, game: RunState, x: float, y: float, reach: float, size: float
+) -> None:
+    across, down = (game.balls[0].x - x, game.balls[0].y - y) if game.balls else (0, 1)
+    share = reach / max(1, maths.length(across, down))
+    field.circle(x + share * across, y + share * down, size, INK)

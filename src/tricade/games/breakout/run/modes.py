@@ -1,0 +1,51 @@
+"""The rules of a whole run: its walls, its content and its pace."""
+
+from tricade.games.breakout.capsules import CAPSULES
+from tricade.games.breakout.levels.drawings import walls_of
+from tricade.games.breakout.rules import Pace
+from tricade.games.breakout.run.bosses import BOSSES
+from tricade.games.breakout.run.rules import RunRules
+from tricade.games.breakout.run.upgrades import UPGRADES
+from tricade.games.breakout.run.worlds import WORLDS
+from tricade.kit import Record
+
+
+def _pace(width: float, speed: float) -> Pace:
+    return Pace(
+        paddle_widths=(width - 10, width, width + 12, width + 24),
+        start_size=1,
+        start_speed=speed,
+        top_speed=speed + 130,
+        speed_gain_per_second=0.8,
+        speed_gain_per_level=3.5,
+        listed_points_percent=100,
+    )
+
+
+RUN = RunRules(
+    levels=(*walls_of("works"), *walls_of("deep"), *walls_of("hive")),
+    easy=_pace(width=72, speed=135),
+    normal=_pace(width=56, speed=160),
+    hard=_pace(width=46, speed=195),
+    world=WORLDS.records("works", "deep", "hive"),
+    bosses=BOSSES.records("foreman", "kraken", "queen"),
+    upgrades=UPGRADES.records(
+        *("ember", "wildfire", "powder", "dragon", "hot_knife", "furnace"),
+        *("arc", "live_rails", "echo", "flint", "fork", "voltage"),
+        *("brood", "prism", "seeker", "teeth", "popcorn", "hail"),
+        *("boulder", "lance", "hammer", "rubble", "tremor", "aftershock"),
+        *("turrets", "wide", "focus", "net", "catch", "mirror"),
+        *("needle", "rush", "pact", "fever", "dice", "brink"),
+    ),
+    points_per_hit=10,
+    auto_serve_seconds=None,
+    interlude_seconds=1.2,
+    max_balls=4,
+    capsules=True,
+    capsule_kinds=(
+        *CAPSULES.records("points_1000", "points_5000", "wider", "extra_ball", "joker", "sticky"),
+        *CAPSULES.records("explosive", "floor", "gun", "slow", "good_magnet"),
+        Record("energy", {"seconds": 2.5}),  # Any longer, and it would outdo all upgrades.
+        *CAPSULES.records("narrower", "frozen", "weak"),
+    ),
+)

@@ -1,0 +1,95 @@
+"""The order of things in a tick of Run, and how a run begins. The physics is Breakout's own."""
+
+from collections.abc import Mapping
+
+from tricade.games.breakout import step
+from tricade.games.breakout.rules import Command
+from tricade.games.breakout.run.bosses import BOSSES
+from tricade.games.breakout.run.rules import RunRules
+from tricade.games.breakout.run.state import Run, RunState
+from tricade.games.breakout.run.systems import (
+    boss,
+    choice,
+    combo,
+    harm,
+    missiles,
+    reactions,
+    stages,
+    storm,
+)
+from tricade.games.breakout.run.things import Cause
+from tricade.games.breakout.run.upgrades import UPGRADES
+from tricade.games.breakout.run.worlds import WORLDS
+from tricade.games.breakout.state import Phase
+from tricade.games.breakout.state.things import Ball, Measures, Surface
+from tricade.games.breakout.state.wall import Brick, Wall
+from tricade.games.breakout.systems import paddle
+from tricade.kit import Event, Rng
+
+
+class RunGame(RunState):
+    __slots__ = ()
+
+    def step(self, commands: Mapping[int, Command]) -> list[Event]:
+        self.events = []
+        self.tick += 1
+        command, run = commands[0], self.run
+        paddle.move(self, command)
+        if self.wait_ticks:
+            stages.wait_for_offer(self, run)
+        elif self.phase is Phase.CHOOSING:
+            if choice.choose(self, run, command):
+                stages.begin(self, run, self.level + 1)
+        elif not self.outcome:
+            _play(self, run, command)
+        return self.events
+
+    def meet_brick(self, ball: Ball, brick: Brick) -> bool:
+        return harm.meet(self, self.run, ball, brick)
+
+    def shoot_brick(self, brick: Brick) -> None:
+        harm.damage(self, self.run, brick, self.run.powers.ball_damage, Cause.SHOT)
+
+    def on_return(self, ball: Ball) -> None:
+        reactions.returned(self, self.run, ball)
+
+    def on_bounce(self, ball: Ball, surface: Surface) -> None:
+        reactions.bounced(self, self.run, ball, surface)
+
+
+def _play(game: RunState, run: Run, command: Command) -> None:
+    run.world.on_tick(game, run.world.numbers)
+    if run.fight is not None:
+        boss.act(game, run, run.fight)
+    reactions.tick(game, run)
+    step.play(game, command)
+    missiles.move(game, run)
+    storm.gather(game, run, command)
+    harm.burn(game, run)
+    harm.land_blows(game, run)
+    combo.drain(game, run)
+    stages.judge(game, run)
+
+
+def new_game(rules: RunRules, seed: int) -> RunGame:
+    worlds, bosses, measures = (
+        WORLDS.look_up(rules.world),
+        BOSSES.look_up(rules.bosses),
+        Measures.of(rules),
+    )
+    run = Run(UPGRADES.look_up(rules.upgrades), worlds, bosses, worlds[0], rules.powers)
+    game = RunGame(
+        rules=rules,
+        prizes=step.look_up_prizes(rules),
+        measures=measures,
+        rng=Rng(seed),
+        paddle=step.new_paddle(rules),
+        bricks=Wall(measures),
+        lives=rules.pace.lives,
+        run=run,
+    )
+    step.start_prizes(game)
+    for upgrade in UPGRADES.look_up(rules.start_with):
+        choice.hold(game, upgrade)
+    stages.begin(game, run, rules.level)
+    return game

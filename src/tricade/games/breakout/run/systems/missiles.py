@@ -1,0 +1,43 @@
+"""What flies besides the player's balls: small balls, and whatever upgrades throw."""
+
+from tricade.games.breakout.run.state import Run, RunState
+from tricade.games.breakout.run.things import Missile
+from tricade.games.breakout.state.things import Ball
+from tricade.games.breakout.systems import balls, paddle
+
+
+def move(game: RunState, run: Run) -> None:
+    if run.small_balls:
+        for ball in run.small_balls[:]:  # More may hatch meanwhile.
+            if not _fly_small(game, run, ball):
+                run.small_balls.remove(ball)
+    if run.missiles:
+        run.missiles = [each for each in run.missiles if _fly_missile(game, run, each)]
+
+
+def _fly_small(game: RunState, run: Run, ball: Ball) -> bool:
+    """Say whether it flies on. It is too light to stop the paddle, which sweeps it away."""
+    if paddle.is_inside(game, ball):
+        return False
+    balls.fly(game, ball, 1 / game.tick_rate)
+    if ball.hits >= run.powers.small_hits:
+        for upgrade in run.held:
+            upgrade.on_pop(game, ball, upgrade.numbers)
+        return False
+    is_idle = game.tick - ball.active_tick > game.ticks(game.rules.forces.small_idle_seconds)
+    return ball.y < game.measures.height and not is_idle
+
+
+def _fly_missile(game: RunState, run: Run, missile: Missile) -> bool:
+    seconds = 1 / game.tick_rate
+    missile.vy += missile.gravity * seconds
+    missile.x += missile.vx * seconds
+    missile.y += missile.vy * seconds
+    x, y = missile.x, missile.y
+    if y <= game.bricks.bottom and (struck := game.bricks.near(x, y, x, y)):
+        for upgrade in run.held:
+            if upgrade.id == missile.upgrade:
+                upgrade.on_land(game, missile, struck[0], upgrade.numbers)
+        return False
+    is_spent = y > game.bricks.bottom if missile.vy > 0 else y < 0 and not missile.gravity
+    return 0 < x < game.measures.width and not is_spent

@@ -1,0 +1,59 @@
+"""Bricks that move. None ever pushes a ball: it waits for it to leave, and so crushes none."""
+
+from tricade.games.breakout.levels.level import Cell
+from tricade.games.breakout.run.state import RunState
+from tricade.games.breakout.run.things import Formation
+from tricade.games.breakout.state.things import Ball
+from tricade.games.breakout.state.wall import Brick
+from tricade.kit import Box
+
+
+def all_balls(game: RunState) -> list[Ball]:
+    return game.balls + game.run.small_balls
+
+
+def go_to(game: RunState, places: dict[Cell, Box]) -> bool:
+    """Move all of these, or none. Say which."""
+    balls, wall, clearance = all_balls(game), game.bricks, game.rules.forces.clearance
+    for cell, box in places.items():
+        for ball in balls:
+            if _closes_on(ball, wall.movers[cell].box, box, clearance):
+                return False
+    for cell, box in places.items():
+        wall.move(cell, box)
+    return True
+
+
+def march(game: RunState, formation: Formation) -> None:
+    wall, step = game.bricks, formation.speed / game.tick_rate
+    shift = wall.shifts[formation.rows[0]] + step
+    if not formation.least <= shift <= formation.most:
+        formation.speed = -formation.speed
+        return
+    clearance = game.rules.forces.clearance
+    for ball in all_balls(game):
+        reach = ball.radius + clearance + abs(step)
+        for brick in wall.near(ball.x - reach, ball.y - reach, ball.x + reach, ball.y + reach):
+            x, y, width, height = brick.box
+            is_ours = brick.cell[1] in formation.rows
+            if is_ours and _closes_on(ball, brick.box, Box(x + step, y, width, height), clearance):
+                return
+    for row in formation.rows:
+        wall.shifts[row] = shift
+
+
+def _closes_on(ball: Ball, before: Box, after: Box, clearance: float) -> bool:
+    reach = ball.radius + clearance
+    x, y, width, height = after
+    if not (x - reach < ball.x < x + width + reach and y - reach < ball.y < y + height + reach):
+        return False
+    gap = after.distance(ball.x, ball.y)
+    return gap < reach and gap < before.distance(ball.x, ball.y)
+
+
+def add_if_clear(game: RunState, brick: Brick) -> bool:
+    for ball in all_balls(game):
+        if brick.box.distance(ball.x, ball.y) < ball.radius + game.rules.forces.clearance:
+            return False
+    game.bricks.add(brick)
+    return True

@@ -1,0 +1,11 @@
+"""Run's upgrades, a file for each family.
+
+To add one, put an `Upgrade` in its family's file, or in a new one, and its id in ../modes.py.
+../state.py lists the hooks, and ../systems/forces.py what they can let loose.
+"""
+
+from tricade.games.breakout.looks import paint_upgrade
+from tricade.games.breakout.run.state import Upgrade
+from tricade.kit import Catalogue
+
+UPGRADES = Catalogue("upgrade", Upgrade, __name__, paint_upgrade)

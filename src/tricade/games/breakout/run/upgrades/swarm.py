@@ -1,0 +1,193 @@
+"""Swarm: small balls. They cost nothing when they fall, and a first hit is like your own."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from tricade.games.breakout import looks
+from tricade.games.breakout.run.rules import BlastSteps, Powers, Reach, Steps, Ticks
+from tricade.games.breakout.run.state import Family, RunState, Thing, Upgrade
+from tricade.games.breakout.run.systems import forces
+from tricade.games.breakout.run.things import Cause
+from tricade.games.breakout.run.upgrades import feats
+from tricade.games.breakout.state.wall import Brick
+from tricade.games.breakout.systems import physics
+from tricade.kit import bounds
+from tricade.kit.art import ERASE, WHITE, Colour, Pen, mix, star
+
+
+@dataclass(frozen=True, kw_only=True)
+class Brood(Steps):
+    min_degrees: Annotated[float, bounds(0, 70)]
+    """From straight up."""
+
+
+def hatch_from(game: RunState, brick: Brick, cause: Cause, numbers: Brood) -> None:
+    if game.run.is_every("brood", numbers.amount):
+        for side in (-1, 1):
+            degrees = game.rng.uniform(numbers.min_degrees, game.rules.forces.fan_degrees)
+            forces.hatch(game, *brick.box.centre, side * degrees)
+
+
+def brood(pen: Pen, colour: Colour) -> None:
+    for x, y in ((0, -5.5), (-6, 5), (6, 5)):
+        pen.circle(x, y, 5, colour)
+
+
+BROOD = Upgrade(
+    "brood",
+    "Brood",
+    "One brick in {amount:g} hatches two small balls.",
+    numbers=Brood(4, step=-1, min_degrees=10),
+    family=Family.SWARM,
+    makes=(Thing.SMALL_BALL,),
+    uses=dict.fromkeys((Thing.BURNING, Thing.BOLT, Thing.BLAST), "more eggs break"),
+    on_break=hatch_from,
+    bot_worth=2.5,
+    icon=brood,
+)
+
+
+def fan_out(game: RunState, x: float, count: int) -> None:
+    """From just over the paddle."""
+    for number in range(count):
+        degrees = game.rules.forces.fan_degrees * (2 * (number + game.rng.random()) / count - 1)
+        forces.hatch_from_paddle(game, x, degrees)
+
+
+def prism(pen: Pen, colour: Colour) -> None:
+    pen.line([(-8, 10), (8, 10)], 3, colour)
+    for x, y in ((-8.5, -4), (0, -8.5), (8.5, -4)):
+        pen.line([(0.2 * x, 5), (0.7 * x, y + 4)], 1.2, colour)
+        pen.circle(x, y, 3, mix(colour, WHITE, 0.4))
+
+
+PRISM = Upgrade(
+    "prism",
+    "Prism",
+    "Each return splits off {amount:g} small balls.",
+    numbers=Steps(2, step=1),
+    family=Family.SWARM,
+    makes=(Thing.SMALL_BALL,),
+    on_return=lambda game, ball, numbers: fan_out(game, ball.x, int(numbers.amount)),
+    bot_worth=3,
+    icon=prism,
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Seeker(Steps):
+    steer_ticks: Ticks
+    """A small ball turns only so often."""
+    sight: Reach
+
+
+def steer(game: RunState, numbers: Seeker) -> None:
+    """Each in its own tick, to spread the work."""
+    steering = game.rules.steering
+    assert steering is not None
+    for ball in game.run.small_balls:
+        if (game.tick + ball.number) % numbers.steer_ticks:
+            continue
+        near = forces.around(game, ball.x, ball.y, numbers.sight)
+        nearest = min(near, key=lambda brick: brick.box.distance(ball.x, ball.y), default=None)
+        x, y = nearest.box.centre if nearest else (game.measures.width / 2, 0)
+        is_clockwise = ball.vx * (y - ball.y) > ball.vy * (x - ball.x)
+        degrees = numbers.amount * numbers.steer_ticks / game.tick_rate
+        physics.turn(ball, degrees if is_clockwise else -degrees)
+
+
+def seeker(pen: Pen, colour: Colour) -> None:
+    pen.arc(3, 3, 11, 2, colour, 215, 340)
+    pen.rect(2, -11, 10, 7, mix(colour, WHITE, 0.5), 1.5)
+    pen.circle(-2, 8, 3.8, colour)
+
+
+SEEKER = Upgrade(
+    "seeker",
+    "Seeker",
+    "Small balls turn towards bricks, by {amount:g}° a second.",
+    numbers=Seeker(240, step=140, steer_ticks=12, sight=70),
+    family=Family.SWARM,
+    needs=Thing.SMALL_BALL,
+    uses={Thing.SMALL_BALL: "its small balls seek"},
+    on_tick=steer,
+    bot_worth=2.5,
+    icon=seeker,
+)
+
+
+def teeth(pen: Pen, colour: Colour) -> None:
+    pen.circle(0, 0, 10.5, colour)
+    pen.polygon(
+        [(-2, 0), (3, -1), (4, -5), (8, -3), (12, -8), (12, 8), (8, 3), (4, 5), (3, 1)], ERASE
+    )
+    pen.circle(-2, -5.5, 1.6, ERASE)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Teeth(Steps):
+    extra_hits: Annotated[int, bounds(0, 20)]
+
+
+def sharpen(powers: Powers, numbers: Teeth) -> Powers:
+    return replace(
+        powers,
+        small_damage=powers.small_damage + int(numbers.amount),
+        small_hits=powers.small_hits + numbers.extra_hits,
+    )
+
+
+TEETH = Upgrade(
+    "teeth",
+    "Teeth",
+    "Small balls deal {amount:g} more damage, and last for one more hit.",
+    numbers=Teeth(1, step=2, extra_hits=1),
+    family=Family.SWARM,
+    needs=Thing.SMALL_BALL,
+    uses={Thing.SMALL_BALL: "its small balls bite"},
+    on_powers=sharpen,
+    bot_worth=3,
+    icon=teeth,
+)
+
+
+def popcorn(pen: Pen, colour: Colour) -> None:
+    pen.polygon(star(9, 11.5, 6.8), colour)
+    pen.circle(0, 0, 5, ERASE)
+    pen.circle(0, 0, 3.2, mix(colour, WHITE, 0.5))
+
+
+POPCORN = Upgrade(
+    "popcorn",
+    "Popcorn",
+    "A small ball bursts with its last hit, for {amount:g} damage.",
+    numbers=BlastSteps(2, step=2, radius=16),
+    family=Family.SWARM,
+    needs=Thing.SMALL_BALL,
+    makes=(Thing.BLAST,),
+    uses={Thing.SMALL_BALL: "its small balls burst"},
+    on_pop=lambda game, ball, n: forces.blast(game, ball.x, ball.y, n.radius, int(n.amount)),
+    bot_worth=2.5,
+    feat=feats.broken(100, Cause.SMALL_BALL, "with small balls"),
+    icon=popcorn,
+)
+
+
+def hail(pen: Pen, colour: Colour) -> None:
+    looks.cloud(pen, colour)
+    for x, y in ((-7, 4), (0, 5), (7, 4), (-3.5, 10), (3.5, 10)):
+        pen.circle(x, y, 2, mix(colour, WHITE, 0.5))
+
+
+HAIL = Upgrade(
+    "hail",
+    "Hail",
+    "The storm also sends {amount:g} small balls from the paddle.",
+    numbers=Steps(9, step=4),
+    family=Family.SWARM,
+    makes=(Thing.SMALL_BALL,),
+    on_storm=lambda game, numbers: fan_out(game, game.paddle.x, int(numbers.amount)),
+    bot_worth=2.5,
+    feat=feats.cleared(5, "Beat the first boss"),
+    icon=hail,
+)

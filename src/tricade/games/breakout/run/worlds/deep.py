@@ -1,0 +1,128 @@
+"""The Deep: currents under the wall bend every ball that crosses them."""
+
+import math
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Annotated
+
+from tricade.games.breakout.run.fixed import WIDTH
+from tricade.games.breakout.run.rules import Reach, Region
+from tricade.games.breakout.run.state import RunState, World
+from tricade.games.breakout.run.systems import movers
+from tricade.games.breakout.run.worlds import painting
+from tricade.games.breakout.run.worlds.painting import HEIGHT, SPARE
+from tricade.games.breakout.state.things import Current
+from tricade.games.breakout.systems import physics
+from tricade.kit import Box, bounds
+from tricade.kit.art import WHITE, Canvas, Colour, Pen, draw_sky, mix, theme
+
+SHALLOWS, ABYSS = (0x0B, 0x3A, 0x54), (0x06, 0x10, 0x28)
+WEED: Colour = (0x0C, 0x44, 0x4C)
+FOAM: Colour = (0x58, 0xB8, 0xD8)
+"""Well above the paddle, so that a player has time to read the ball's new way."""
+CHEVRON_PITCH, CHEVRON_SPEED = 30, 34
+
+
+@dataclass(frozen=True)
+class Numbers(Region):
+    degrees_per_second: Annotated[float, bounds(0, 360)]
+    max_slope: Annotated[float, bounds(0.1, 3)]
+    y: Reach
+    height: Reach
+    split_odds: Annotated[int, bounds(0, 9)]
+    """Two currents are so many times as likely as one."""
+
+
+def set_currents(game: RunState, numbers: Numbers) -> None:
+    """One across the whole field, or two that meet or part."""
+    way, parts = game.rng.choice((-1, 1)), game.rng.choice([1] + [2] * numbers.split_odds)
+    game.run.currents = tuple(
+        Current(
+            Box(part * WIDTH / parts, numbers.y, WIDTH / parts, numbers.height),
+            way,
+            numbers.degrees_per_second,
+            numbers.max_slope,
+        )
+        for part, way in enumerate((way, -way)[:parts])
+    )
+
+
+def bend(game: RunState, numbers: Numbers) -> None:
+    for ball in movers.all_balls(game):
+        physics.bend(ball, game.run.currents, 1 / game.tick_rate)
+
+
+def paint_backdrop(canvas: Canvas) -> None:
+    draw_sky(canvas, [(0, SHALLOWS), (painting.HEIGHT, ABYSS)])
+    for x in range(-150, WIDTH + 2 * SPARE, 78):
+        for y in range(-SPARE, 230, 2):
+            shade = mix(SHALLOWS, ABYSS, max(0, y) / HEIGHT)
+            light = 0.07 * (1 - max(0, y) / 230)
+            canvas.fill(Box(x - y / 6, y, 30 + y / 14, 2), mix(shade, FOAM, light))
+    top, height = DEEP.numbers.y, DEEP.numbers.height
+    for y in range(top, top + height):
+        light = 0.13 * math.sin(math.pi * (y + 0.5 - top) / height) ** 0.5
+        shade = mix(mix(SHALLOWS, ABYSS, y / HEIGHT), FOAM, light)
+        canvas.fill(Box(-2 * SPARE, y, WIDTH + 4 * SPARE, 1), shade)
+    painting.ridge(canvas, 246, 7, 30, (0x0A, 0x24, 0x40))
+    for x, tall in ((8, 62), (19, 74), (33, 50), (292, 44), (311, 66), (326, 78)):
+        stem = [(x + 3 * math.sin(up / 7 + x), HEIGHT - up) for up in range(0, tall, 3)]
+        for start, end in pairwise(stem):
+            canvas.line(start, end, WEED, 3)
+    painting.ridge(canvas, 266, 4, 19, (0x04, 0x0C, 0x1C))
+
+
+def paint_chevron(pen: Pen, way: int) -> None:
+    pen.line([(-2 * way, -3), (2 * way, 0), (-2 * way, 3)], 1.1, (*FOAM, 150))
+
+
+def paint_bubble(pen: Pen) -> None:
+    pen.arc(0, 0, 1.5, 0.45, (*FOAM, 110))
+
+
+def draw_life(field: Canvas, game: RunState, seconds: float) -> None:
+    field.put_many(field.sprite(paint_bubble, 4, 4), painting.motes(10, seconds, 16, 3))
+    for box, way, *_ in game.run.currents:
+        places = [
+            (box.x + (x + lane * CHEVRON_PITCH / 2 + way * CHEVRON_SPEED * seconds) % box.width, y)
+            for lane, y in enumerate((box.y + 10, box.bottom - 10))
+            for x in range(0, round(box.width) - CHEVRON_PITCH // 2, CHEVRON_PITCH)
+        ]
+        field.put_many(field.sprite(paint_chevron, 6, 8, way), places)
+
+
+def paint_brick(pen: Pen, colour: Colour) -> None:
+    """Sea glass."""
+    pen.rect(-11.4, -5.4, 22.8, 10.8, colour, 4)
+    painting.lit(pen, colour)
+    pen.line([(-7.5, -3.3), (3, -3.3)], 1.1, mix(colour, WHITE, 0.5))
+    pen.circle(6.5, -3.3, 0.6, mix(colour, WHITE, 0.5))
+
+
+def icon(pen: Pen, colour: Colour) -> None:
+    for y in (-7, 0, 7):
+        pen.line([(x, y + 2 * math.sin(x / 2.2)) for x in range(-10, 11)], 2.2, colour)
+
+
+DEEP: World[Numbers] = World(
+    "deep",
+    "The Deep",
+    "Currents bend the ball the way that their arrows run.",
+    numbers=Numbers(
+        first_wall=12,
+        walls=12,
+        degrees_per_second=110,
+        max_slope=1.3,
+        y=160,
+        height=34,
+        split_odds=2,
+    ),
+    on_stage=set_currents,
+    on_tick=bend,
+    colour=theme.SKY,
+    icon=icon,
+    palette=((0x40, 0xB0, 0xF0), (0x38, 0xD0, 0x98), (0xF0, 0x80, 0xB8), (0xF0, 0xC0, 0x70)),
+    paint_backdrop=paint_backdrop,
+    paint_brick=paint_brick,
+    draw_life=draw_life,
+)

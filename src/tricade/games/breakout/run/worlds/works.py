@@ -1,0 +1,122 @@
+"""The Works: a clockwork factory, whose bricks march in formation."""
+
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Annotated
+
+from tricade.games.breakout.fixed import GRID_ROWS
+from tricade.games.breakout.run.fixed import WIDTH
+from tricade.games.breakout.run.rules import Region
+from tricade.games.breakout.run.state import RunState, World
+from tricade.games.breakout.run.systems import movers
+from tricade.games.breakout.run.things import Formation
+from tricade.games.breakout.run.worlds import painting
+from tricade.games.breakout.run.worlds.painting import HEIGHT, SPARE
+from tricade.kit import Box, Rng, bounds
+from tricade.kit.art import (
+    ERASE,
+    INK,
+    WHITE,
+    Canvas,
+    Colour,
+    Pen,
+    draw_sky,
+    mix,
+    theme,
+    turned,
+)
+
+DUSK, SMOG = (0x16, 0x10, 0x24), (0x52, 0x28, 0x2A)
+BRASS: Colour = (0xE8, 0xA8, 0x48)
+COGS = ((30, 146, 30), (66, 174, 17), (308, 100, 24), (288, 131, 13))
+
+
+@dataclass(frozen=True)
+class Numbers(Region):
+    speed: Annotated[float, bounds(0, 60)]
+
+
+def form_up(game: RunState, numbers: Numbers) -> None:
+    """Rows with no gap between them march together, and against those before them."""
+    wall, speed = game.bricks, game.rng.choice((-1, 1)) * numbers.speed
+    for is_filled, band in groupby(range(GRID_ROWS), lambda row: any(wall.grid[row])):
+        rows = tuple(band)
+        boxes = [brick.box for brick in wall if brick.cell[1] in rows]
+        if is_filled:
+            least, most = -min(box.x for box in boxes), WIDTH - max(box.right for box in boxes)
+            if most > least:
+                game.run.formations.append(Formation(rows, least, most, speed))
+                wall.shifts |= dict.fromkeys(rows, 0.0)
+                speed = -speed
+
+
+def march(game: RunState, numbers: Numbers) -> None:
+    for formation in game.run.formations:
+        movers.march(game, formation)
+
+
+def paint_backdrop(canvas: Canvas) -> None:
+    draw_sky(canvas, [(0, DUSK), (painting.HEIGHT, SMOG)])
+    canvas.glow(168, 250, 150, (0xC8, 0x58, 0x30), 0.25)
+    for number, (across, down, radius) in enumerate(COGS):
+        canvas.stamp(paint_cog, across, down, 2 * radius, 2 * radius, number)
+    rng = Rng(3)
+    for top, darkness in ((190, 0.35), (226, 0.62)):
+        shade = mix(SMOG, theme.WELL, darkness)
+        for x in range(-2 * SPARE, WIDTH + 2 * SPARE, 42):
+            y = top + rng.uniform(0, 20)
+            roofs = [(x + dx, y + dy) for dx, dy in ((0, 9), (20, 0), (21, 9), (41, 0), (43, 9))]
+            canvas.skyline(roofs, HEIGHT + SPARE, shade)
+            if rng.chance(0.5):
+                tall = rng.uniform(28, 62)
+                canvas.fill(Box(x + 8, y - tall, 7, tall + 9), shade)
+                canvas.fill(Box(x + 6.5, y - tall, 10, 3), shade)
+                for puff in range(4):
+                    canvas.circle(
+                        x + 12 + 5 * puff, y - tall - 7 - 8 * puff, 4 + 2 * puff, shade, 0.25
+                    )
+            for window in range(3):
+                if rng.chance(0.45):
+                    canvas.fill(Box(x + 6 + 12 * window, y + 16, 5, 3), mix(BRASS, shade, 0.66))
+
+
+def paint_cog(pen: Pen, twist: int, colour: Colour = (0x44, 0x27, 0x30)) -> None:
+    radius = pen.width / 2
+    tooth = [(-0.2, -0.7), (-0.12, -0.98), (0.12, -0.98), (0.2, -0.7)]
+    for number in range(8):
+        corners = turned(tooth, 45 * number + 17 * twist)
+        pen.polygon([(radius * x, radius * y) for x, y in corners], colour)
+    pen.circle(0, 0, 0.78 * radius, colour)
+    pen.circle(0, 0, 0.34 * radius, ERASE)
+
+
+def draw_life(field: Canvas, game: RunState, seconds: float) -> None:
+    field.put_many(
+        field.sprite(painting.paint_mote, 1.4, 1.4, BRASS), painting.motes(9, seconds, 14, 5)
+    )
+
+
+def paint_brick(pen: Pen, colour: Colour) -> None:
+    """A riveted plate."""
+    pen.rect(-11.4, -5.4, 22.8, 10.8, colour, 1.2)
+    painting.lit(pen, colour)
+    pen.rect(-10.4, -4.7, 20.8, 0.8, mix(colour, WHITE, 0.4), 0.4)
+    for x in (-9.2, 9.2):
+        for y in (-2.4, 3):
+            pen.circle(x, y, 0.75, mix(colour, INK, 0.55))
+
+
+WORKS = World(
+    "works",
+    "The Works",
+    "Its bricks march in formation.",
+    numbers=Numbers(first_wall=0, walls=12, speed=17),
+    on_stage=form_up,
+    on_tick=march,
+    colour=BRASS,
+    icon=lambda pen, colour: paint_cog(pen, 0, colour),
+    palette=((0xF0, 0x78, 0x58), BRASS, (0x58, 0xC0, 0xA8), (0x88, 0xA0, 0xD8)),
+    paint_backdrop=paint_backdrop,
+    paint_brick=paint_brick,
+    draw_life=draw_life,
+)

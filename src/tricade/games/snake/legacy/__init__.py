@@ -1,0 +1,26 @@
+"""What the stored games of earlier releases need. Nothing here decides a new game."""
+
+from tricade.games.snake.legacy import original
+from tricade.games.snake.legacy.numbers import ADDED, ADDED_TO_CONTENT
+from tricade.kit import Record, StoredRules, fill_in, fill_in_content
+
+POWER_UP_FIELDS = {
+    "speed_seconds": ("speed", "seconds"),
+    "fast_ticks_per_move": ("speed", "move_ticks"),
+    "invincible_seconds": ("shield", "seconds"),
+    "bonus_points": ("bonus", "points"),
+    "penalty_points": ("penalty", "points"),
+}
+"""Each field of `PowerUps` in 1.0 and 1.1, and the piece and the number that it became."""
+
+
+def migrate(stored: StoredRules) -> StoredRules:
+    """A replay's rules in today's shape."""
+    numbers = {record.id: dict(record.numbers) for record in original.POWER_UPS}
+    supply = stored.get("powerups") or {}
+    for field, (piece, name) in POWER_UP_FIELDS.items():
+        if field in supply:
+            numbers[piece][name] = supply.pop(field)
+    stored = fill_in_content(fill_in(stored, ADDED), ADDED_TO_CONTENT)
+    stored.setdefault("power_up_kinds", [Record(*each) for each in numbers.items()])
+    return stored

@@ -1,0 +1,143 @@
+"""A game's state and its bots, kept beside an unfinished game so that it can continue at once.
+
+A snapshot is only a cache, and the replay is the truth. One that is missing, damaged, or made for
+another moment or by other code is dropped without a word, and the replay is played again instead.
+
+The file is a key and then a pickle. Only the folder of unfinished games is ever searched for one.
+"""
+
+import contextlib
+import functools
+import hashlib
+import io
+import pickle
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+
+from tricade.core.content import Content, Record
+from tricade.core.game import Bot
+from tricade.core.history import IS_COMPILED
+from tricade.core.match import Match
+from tricade.core.playback import Playback
+from tricade.core.replay import Replay
+from tricade.core.version import __version__
+from tricade.storage import files, replays
+
+SUFFIX = ".snapshot"
+MAX_BYTES = 16 * 1024 * 1024
+KEY_BYTES = 16
+RULES = "rules"
+
+SHARED_NAMES = {
+    ("builtins", "dict"),
+    ("collections", "deque"),
+    ("tricade.core.game", "Event"),
+    ("tricade.core.game", "Outcome"),
+    ("tricade.core.geometry", "Box"),
+    ("tricade.core.geometry", "Contact"),
+    ("tricade.core.content", "Record"),
+    ("tricade.core.rng", "Rng"),
+}
+"""What a snapshot may name besides its own game's rules code."""
+NOT_RULES_CODE = {"view", "screens", "senses"}
+
+
+class Snapshot(NamedTuple):
+    package: str
+    moment: tuple[object, ...]
+    """What tells this moment of this game from any other, as a replay's header has it too."""
+    data: bytes
+
+
+def take(match: Match, bots: Mapping[int, Bot]) -> Snapshot:
+    data = io.BytesIO()
+    # A student's new piece may keep what cannot be pickled. The cut data then fails to restore.
+    with contextlib.suppress(pickle.PicklingError, AttributeError, TypeError):
+        _Pickler(data, match).dump((match.game, dict(bots)))
+    moment = match.mode, match.seed, match.ticks, match.digest()
+    return Snapshot(match.spec.package, moment, data.getvalue())
+
+
+def write(replay_path: Path, snapshot: Snapshot) -> None:
+    with contextlib.suppress(OSError):  # The replay's own save has told of any trouble.
+        if files.exists(replay_path):
+            files.write_atomically(replay_path.with_suffix(SUFFIX), _key(snapshot) + snapshot.data)
+
+
+def restore(replay_path: Path, replay: Replay) -> tuple[Playback, dict[int, Bot]] | None:
+    """The playback at its last tick and the bots as they were then, if a snapshot has them."""
+    header, path = replay.header, replay_path.with_suffix(SUFFIX)
+    moment = header.mode, header.seed, header.ticks, header.digest
+    # Bytes that are no snapshot of ours can make `pickle` raise nearly anything.
+    with contextlib.suppress(Exception):
+        stored = files.read_bytes(path, MAX_BYTES)
+        key, data = stored[:KEY_BYTES], stored[KEY_BYTES:]
+        if key == _key(Snapshot(replay.spec.package, moment, data)):
+            playback = Playback(replay)
+            game, bots = _Unpickler(io.BytesIO(data), playback.match).load()
+            playback.skip_to_end(game)
+            return playback, bots
+    return None
+
+
+def remove_strays(folder: Path) -> None:
+    """Delete each snapshot whose game has ended or moved."""
+    for path in folder.glob(f"*{SUFFIX}"):
+        with contextlib.suppress(OSError):
+            if not files.exists(path.with_suffix(replays.SUFFIX)):
+                files.remove(path)
+
+
+def _key(snapshot: Snapshot) -> bytes:
+    parts = _code_stamp(snapshot.package), snapshot.moment, snapshot.data
+    return hashlib.blake2b(msgspec.msgpack.encode(parts), digest_size=KEY_BYTES).digest()
+
+
+@functools.cache
+def _code_stamp(package: str) -> bytes:
+    """It changes with the release, and with any edit that a student makes to the game."""
+    stamp = hashlib.blake2b(f"{__version__} {IS_COMPILED}".encode())
+    for path in sorted(Path(sys.modules[package].__path__[0]).rglob("*.py*")):
+        if path.parent.name != "__pycache__":
+            stamp.update(path.read_bytes())
+    return stamp.digest()
+
+
+class _Pickler(pickle.Pickler):
+    """Leaves out the rules, which the replay has, and stores a piece of content as its record."""
+
+    def __init__(self, file: io.BytesIO, match: Match) -> None:
+        super().__init__(file)
+        self._rules, self._catalogues = match.rules, match.rule_set.content
+
+    def persistent_id(self, thing: object) -> object:
+        if isinstance(thing, Content):
+            return self._catalogues.index(thing.catalogue), thing.record
+        return RULES if thing is self._rules else None
+
+
+class _Unpickler(pickle.Unpickler):
+    """Calls only the game's own rules code, so a folder from a stranger can run nothing else."""
+
+    def __init__(self, file: io.BytesIO, match: Match) -> None:
+        super().__init__(file)
+        self._match = match
+
+    def persistent_load(self, stored: str | tuple[int, Record]) -> object:
+        if isinstance(stored, str):
+            return self._match.rules
+        return self._match.rule_set.content[stored[0]].look_up([stored[1]])[0]
+
+    def find_class(self, module: str, name: str) -> Any:
+        if (module, name) in SHARED_NAMES:
+            return super().find_class(module, name)
+        is_own = module.startswith(f"{self._match.spec.package}.")
+        if is_own and NOT_RULES_CODE.isdisjoint(module.split(".")):
+            found = vars(sys.modules[module])[name]
+            if callable(found) and found.__module__ == module:
+                return found
+        raise pickle.UnpicklingError(f"a snapshot may not name {module}.{name}")
