@@ -16,7 +16,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from parts import Line, main
@@ -24,9 +24,10 @@ from parts import Line, main
 from tests.playing import play_bots
 from tricade.core import replay
 
+SEED = 8
 GAMES = {
     "Run": ("breakout", "run", 20, "casual", {"speed_factor": 0.75}),
-    "War": ("artillery", "war", 8, "normal", {}),
+    "War": ("artillery", "war", 8, "normal", {"rounds": 9}),
 }
 """Each one's game and mode, the minutes to play, its bot and its options."""
 TIMERS = """
@@ -73,13 +74,11 @@ Visit = Callable[[str], Any]
 
 
 def long_game(game: str, mode: str, minutes: int, bot: str, options: dict[str, Any]) -> str:
-    """A replay in hex, of the first seed whose game is not over by then."""
-    for seed in range(100):
-        match = play_bots(game, mode, minutes * 60 * 120, seed, bot, **options)
-        if match.outcome is None:
-            players = ("human", *[bot] * (len(match.scores) - 1))
-            return replay.encode(replay.record(match, replay.Occasion(players))).hex()
-    raise ValueError(f"no {mode} lasts {minutes} minutes")
+    """A replay in hex, of a game that is not over."""
+    match = play_bots(game, mode, minutes * 60 * 120, SEED, bot, **options)
+    assert match.outcome is None, "choose a seed whose game lasts longer"
+    players = ("human", *[bot] * (len(match.scores) - 1))
+    return replay.encode(replay.record(match, replay.Occasion(players))).hex()
 
 
 def measure(visiting: Callable[[], Any], share: float) -> Iterator[Line]:

@@ -36,7 +36,7 @@ from tricade.session import catalog  # noqa: E402
 
 PINS = [*traces.TRACED, *traces.FIXTURES.glob("1.0/pinned/*.tricade")]
 SECONDS_A_CHECK = 150
-"""A check that hangs has failed."""
+"""Of processor time, so that a busy computer gets the same count. A check that hangs has failed."""
 STORED, BY_LIST, BY_PIN, BY_TEST = "stored", "fixed list", "pinned game", "other test"
 REFUSED, BREAKS, UNNOTICED = "refused on import", "STORED BUT BREAKS A PIN", "UNNOTICED"
 
@@ -69,7 +69,7 @@ def with_changed(numbers: Iterable[Number], check: Callable[[], object]) -> obje
         return compile(text, self.path, "exec") if text else usual(self, name)
 
     loader.get_code = get_code
-    signal.alarm(SECONDS_A_CHECK)
+    signal.setitimer(signal.ITIMER_PROF, SECONDS_A_CHECK)
     for stream in (1, 2):
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
     with contextlib.suppress(BaseException), os.fdopen(writer, "wb") as pipe:
@@ -121,7 +121,7 @@ def passes_own_tests(number: Number) -> bool:
     folder = ROOT.joinpath("tests", game, *deep)
     slow = ("view", "controls", "new_content", "bots", "computer", "together", "other_games")
     ignored = [f"--ignore-glob=*/test_{name}.py" for name in slow]
-    return pytest.main(["-x", "-p", "no:cacheprovider", str(folder), *ignored]) == 0
+    return pytest.main(["-x", "--timeout=0", "-p", "no:cacheprovider", str(folder), *ignored]) == 0
 
 
 def verdict_on(task: tuple[Number, Sequence[Path]]) -> str:

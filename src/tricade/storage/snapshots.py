@@ -7,9 +7,11 @@ The file is a key and then a pickle. Only the folder of unfinished games is ever
 """
 
 import contextlib
+import fnmatch
 import functools
 import hashlib
 import io
+import os
 import pickle
 import sys
 from collections.abc import Mapping
@@ -99,11 +101,12 @@ def _key(snapshot: Snapshot) -> bytes:
 
 @functools.cache
 def _code_stamp(package: str) -> bytes:
-    """It changes with the release, and with any edit that a student makes to the game."""
+    """It changes with the release, and with any edit that a student makes to the game's rules."""
     stamp = hashlib.blake2b(f"{__version__} {IS_COMPILED}".encode())
-    for path in sorted(Path(sys.modules[package].__path__[0]).rglob("*.py*")):
-        if path.parent.name != "__pycache__":
-            stamp.update(path.read_bytes())
+    for folder, inner, names in os.walk(sys.modules[package].__path__[0]):
+        inner[:] = sorted(set(inner) - NOT_RULES_CODE - {"__pycache__"})
+        for name in sorted(fnmatch.filter(names, "*.py*")):
+            stamp.update(Path(folder, name).read_bytes())
     return stamp.digest()
 
 
