@@ -9,6 +9,7 @@ process imports the changed text, so this needs Linux or macOS. All of it takes 
   and every pinned game must play as before.
 - A fixed number must differ from tests/fixed_numbers.txt.
 - Any other must change a pinned game that runs its line, or fail one of its game's own tests.
+  This is a part of what the test suite checks, so the suite may notice more than is counted here.
 """
 
 import contextlib
@@ -32,10 +33,12 @@ sys.path.insert(0, str(ROOT))
 from tests import traces  # noqa: E402
 from tools import rule_numbers  # noqa: E402
 from tools.rule_numbers import Home, Number  # noqa: E402
+from tricade.core.playback import verify  # noqa: E402
 from tricade.session import catalog  # noqa: E402
 
 PINS = [*traces.TRACED, *traces.FIXTURES.glob("1.0/pinned/*.tricade")]
-SECONDS_A_CHECK = 150
+PINS_COMPARED_CLOSELY = 8
+SECONDS_A_CHECK = 90
 """Of processor time, so that a busy computer gets the same count. A check that hangs has failed."""
 STORED, BY_LIST, BY_PIN, BY_TEST = "stored", "fixed list", "pinned game", "other test"
 REFUSED, BREAKS, UNNOTICED = "refused on import", "STORED BUT BREAKS A PIN", "UNNOTICED"
@@ -90,12 +93,18 @@ def plays_as_pinned(pin: Path) -> bool:
     return pinned.game_trace(pin) == trace
 
 
+def seem_unchanged(pins: Sequence[Path]) -> bool:
+    """To save time, only the first few are compared at every tick, and the rest at checkpoints."""
+    closely, loosely = pins[:PINS_COMPARED_CLOSELY], pins[PINS_COMPARED_CLOSELY:]
+    return all(map(plays_as_pinned, closely)) and all(verify(traces.load(it)) for it in loosely)
+
+
 def lines_run_by(pin: Path) -> object:
     def measure() -> object:
         catalog.built_in_games()
         meter = coverage.Coverage(data_file=None, include=[f"{rule_numbers.SOURCE}/*"])
         with meter.collect():
-            assert plays_as_pinned(pin)
+            verify(traces.load(pin))
         data = meter.get_data()
         return [f"{file}:{line}" for file in data.measured_files() for line in data.lines(file)]
 
@@ -135,7 +144,7 @@ def verdict_on(task: tuple[Number, Sequence[Path]]) -> str:
         rules = with_changed([number], functools.partial(new_rules, game))
         if rules != usual_rules(game):
             return STORED if rules else REFUSED
-    if not with_changed([number], lambda: all(map(plays_as_pinned, pins))):
+    if not with_changed([number], lambda: seem_unchanged(pins)):
         return BY_PIN
     return UNNOTICED if with_changed([number], lambda: passes_own_tests(number)) else BY_TEST
 

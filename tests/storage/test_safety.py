@@ -131,7 +131,7 @@ def test_newer_files_are_never_touched(home, stocked):
     with contextlib.closing(sqlite3.connect(home / "scores.sqlite")) as database:
         database.execute("PRAGMA user_version = 2")
     saved = home / "unfinished" / "a.tricade"
-    saved.write_bytes(b"TRICADE\x1a\x03\x00 of the future")
+    saved.write_bytes(b"TRICADE\x1a\x04\x00 of the future")
     before = [path.read_bytes() for path in (saved, home / "scores.sqlite")]
     stocked.scores.add(TABLE, Score("Bob", 9))
     stocked.replays.keep("b.tricade", recorded(play_bots("snake", ticks=5)), unfinished=True)

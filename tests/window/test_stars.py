@@ -109,7 +109,7 @@ def test_a_lowered_speed_earns_stars_and_marks_the_record(arcade, home):
     arcade.app.store.settings.change(game_speed=70)
     finish_garden(arcade)
     earned = Store(home).progress.earned("snake")["garden"]
-    assert (earned.stars, earned.speed) == ({0, 1, 2}, 70)
+    assert (earned.stars, earned.records[1].speed) == ({0, 1, 2}, 70)
 
 
 def test_bots_debugging_and_take_overs_earn_none(home):
