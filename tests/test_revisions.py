@@ -1,7 +1,9 @@
 """Rules that change while stored games still play: migrations, and War's second revision."""
 
+import contextlib
 import dataclasses
 import shutil
+import sqlite3
 
 import msgspec
 import pytest
@@ -10,22 +12,24 @@ import tricade
 from tests import traces
 from tests.arcade import Arcade
 from tests.artillery.war.helpers import field, leave_shop, win_round
-from tests.playing import MODES, play_bots, recorded
+from tests.playing import MODES, ROOT, play_bots, recorded
 from tricade import BadInput, cli
 from tricade.arcade.scenes import starting
 from tricade.core import replay
 from tricade.core.playback import verify
 from tricade.core.replay import NewerReplay, Occasion, decode_rules
+from tricade.core.revisions import for_revision
 from tricade.session import catalog
 from tricade.storage import replays
 from tricade.storage.progress import Finish
-from tricade.storage.recorder import Recorder
+from tricade.storage.recorder import Recorder, table_of
 from tricade.storage.scores import Table
 from tricade.storage.store import Store
 
 RELEASE = traces.FIXTURES / "1.1"
 ARTILLERY = catalog.find_game("artillery")
-OLD_WARS, NEW_WARS = (Table("artillery", "war", revision=revision) for revision in (1, 2))
+TODAY = ARTILLERY.revision("war")
+OLD_WARS, NEW_WARS = (Table("artillery", "war", revision=revision) for revision in (1, TODAY))
 
 
 @pytest.mark.parametrize(
@@ -116,7 +120,7 @@ def test_stars_are_kept_and_a_record_belongs_to_its_revision(veteran):
     match = win(store, pip.rules, pip.rivals, challenge="pip")
     (earned,) = store.progress.earned("artillery").values()
     assert earned.stars == {0, 1} | pip.stars(match.game)
-    assert earned.records == {1: Finish(2833 / 120), 2: Finish(match.seconds)}
+    assert earned.records == {1: Finish(2833 / 120), TODAY: Finish(match.seconds)}
 
 
 def test_a_war_contest_of_1_1_goes_on_under_its_own_revision(tmp_path, capsys):
@@ -132,10 +136,69 @@ def test_a_war_contest_of_1_1_goes_on_under_its_own_revision(tmp_path, capsys):
     assert cli.main([*words, "--set=rounds=2"]) == 2
 
 
-def test_1_1_calls_our_replays_newer():
-    """It reads the version before anything else, and knows only 1 and 2."""
+def test_a_new_replay_has_a_format_that_1_1_calls_newer():
+    """1.1 reads the version before anything else, and knows only 1 and 2."""
     data = replay.encode(recorded(play_bots("artillery", "war", ticks=5)))
     assert int.from_bytes(data[8:10], "little") == 3
+
+
+def test_a_contest_of_1_1_without_its_replays_is_refused_and_left_alone(tmp_path, capsys):
+    folder = shutil.copytree(RELEASE / "war_contest", tmp_path / "contest")
+    shutil.rmtree(folder / "out/replays")
+    before = (folder / "out/journal.sqlite").read_bytes()
+    words = ["contest", "artillery", str(folder / "class"), "--out", str(folder / "out")]
+    assert cli.main([*words, "--games=1", "--mode=war", "--set=tanks=2", "--set=rounds=2"]) == 2
+    assert "has lost its replays" in capsys.readouterr().err
+    assert (folder / "out/journal.sqlite").read_bytes() == before
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_contest_goes_on_only_with_the_levels_that_it_began_with(version, tmp_path, capsys):
+    sets, own = ROOT / "src/tricade/games/breakout/levels", tmp_path / "mine"
+    first, second = (next(sets.rglob(name)) for name in ("Showcase", "Campaign"))
+    (tmp_path / "class").mkdir()
+    for name in ("ada.py", "ben.py"):
+        shutil.copy(ROOT / "examples/breakout_bot.py", tmp_path / "class" / name)
+    words = ["contest", "breakout", str(tmp_path / "class"), "--out", str(tmp_path / "out")]
+    words += ["--games=1", "--jobs=1", "--max-ticks=20", "--set=level=2"]
+
+    def status(levels):
+        return cli.main([*words, "--levels", str(shutil.copy(levels, own))])
+
+    assert status(first) == 0
+    if version == 1:
+        with contextlib.closing(sqlite3.connect(tmp_path / "out/journal.sqlite")) as journal:
+            journal.executescript(
+                "DELETE FROM terms WHERE name = 'rules'; PRAGMA user_version = 1;"
+                "UPDATE terms SET value = 'sets 0123abcd' WHERE name = 'its rules'"
+            )
+    else:
+        shutil.rmtree(tmp_path / "out/replays")
+    assert (status(second), cli.main([*words, "--mode=sets"]), status(first)) == (2, 2, 0)
+    assert capsys.readouterr().err.count("differs in its rules") == 2
+
+
+@pytest.mark.parametrize("path", sorted(traces.FIXTURES.glob("*/*/*-mode-*.tricade")), ids=lambda it: it.stem)
+def test_an_ordinary_game_of_any_revision_has_no_chosen_options(path):
+    """If a mode's content or options change, raise its revision and fill `earlier_options`."""
+    saved = traces.load(path)
+    assert saved.spec.modes[saved.header.mode].chosen_options(saved.rules) == {}
+
+
+def test_a_weapon_that_leaves_a_mode_is_not_taken_for_the_players_choice():
+    usual = ARTILLERY.modes["war"]
+    fewer = dataclasses.replace(usual.rules, weapons=usual.rules.weapons[:-1])
+    modes = {"war": dataclasses.replace(usual, rules=fewer)}
+    spec = dataclasses.replace(ARTILLERY, modes={**ARTILLERY.modes, **modes})
+    old = traces.load(RELEASE / "traced/artillery-decided_war.tricade").rules
+    assert table_of(spec, "war", old, ["human", "normal"]).variant == "tanks=2"
+    following = catalog.rules_for_next_game(tricade.Match(spec, "war", old, 0))
+    assert following == dataclasses.replace(fewer, tanks=2)
+
+
+def test_a_revision_that_only_retuned_is_played_by_the_next_class_listed():
+    found = [for_revision(number, {1: "first", 3: "third"}, "today") for number in range(1, 5)]
+    assert found == ["first", "third", "third", "today"]
 
 
 def decoded(game, mode, **changes):
@@ -159,11 +222,8 @@ def test_a_later_revision_or_an_unknown_rule_needs_a_newer_release(game, mode):
 
 
 def test_a_revision_is_newer_for_its_own_rule_set_alone(home):
-    assert decoded("artillery", "war", revision=2).revision == 2
-    with pytest.raises(NewerReplay):
-        decoded("artillery", "duel", revision=2)
     store = Store(home)
-    for mode, revision in (("war", 3), ("duel", 1)):
+    for mode, revision in (("war", TODAY + 1), ("duel", ARTILLERY.revision("duel"))):
         match = play_bots("artillery", mode, ticks=50)
         saved = recorded(match, ranked=True)
         rules = dataclasses.replace(match.rules, revision=revision)
@@ -174,7 +234,7 @@ def test_a_revision_is_newer_for_its_own_rule_set_alone(home):
     with Arcade() as arcade:
         duel, war = arcade.app.store.replays.unfinished()
         starting.go_on(arcade.app, war)
-        assert "revision 3 of war, which needs a newer Tricade" in arcade.notices[0]
+        assert f"revision {TODAY + 1} of war, which needs a newer Tricade" in arcade.notices[0]
         starting.go_on(arcade.app, duel)
         arcade.until("Pause")
     assert (home / "unfinished/war.tricade").read_bytes() == before

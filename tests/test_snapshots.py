@@ -1,11 +1,13 @@
 """A snapshot makes Continue quick, and changes nothing: the replay is the truth."""
 
+import io
 import pickle
 import shutil
 
 import pytest
 
 import tricade
+from tests import traces
 from tests.arcade import Arcade
 from tests.playing import MODES, play_bots, recorded
 from tricade.arcade.scenes import starting
@@ -47,10 +49,21 @@ def test_every_bot_goes_on_from_a_snapshot_as_it_would_have(game, mode, tmp_path
     assert restored >= 3
 
 
-def leave_a_war(home, ticks=1150):
+@pytest.mark.parametrize("path", traces.TRACED, ids=lambda path: path.stem)
+def test_whatever_a_piece_keeps_in_the_state_comes_back_from_a_snapshot(path):
+    playback = Playback(traces.load(path))
+    match, length = playback.match, min(playback.replay.header.ticks, 2400)
+    for part in range(1, 7):
+        playback.run_to(length * part // 6)
+        before, data = match.state_hash(), snapshots.take(match, {}).data
+        match.game, _ = snapshots._Unpickler(io.BytesIO(data), match).load()
+        assert match.state_hash() == before
+
+
+def leave_a_war(home):
     match = tricade.new_match("artillery", "war", 4)
     lineup = Lineup(match, ["human", "normal", "hard", "easy"])
-    play_on(match, lineup, ticks)
+    play_on(match, lineup, 1150)
     occasion = Occasion(lineup.names, "2027-01-02T03:04:05", ranked=True)
     Recorder(Store(home), match, occasion, True, bots=lineup.built_in_bots).save()
     (snapshot,) = home.glob("unfinished/*.snapshot")
@@ -77,8 +90,12 @@ def from_another_release(path, monkeypatch):
 
 
 def stale(path, monkeypatch):
-    other = path.parent.parent.with_name("other")
-    shutil.copy(leave_a_war(other, ticks=1100)[2], path)
+    earlier = play_bots("artillery", "war", ticks=1100, seed=4)
+    snapshots.write(path.with_suffix(".tricade"), snapshots.take(earlier, {}))
+
+
+def from_another_folder(path, monkeypatch):
+    shutil.copy(leave_a_war(path.parent.parent.with_name("other"))[2], path)
 
 
 def flipped(path, monkeypatch):
@@ -93,6 +110,7 @@ HARMS = {
     "empty": lambda path, _: path.write_bytes(b""),
     "one bit flipped": flipped,
     "stale": stale,
+    "from another folder": from_another_folder,
     "from another release": from_another_release,
 }
 
@@ -141,27 +159,29 @@ class Intruder:
         return self.call
 
 
-def test_a_snapshot_can_call_nothing_but_its_games_own_code(home, tmp_path):
+def test_a_snapshot_can_name_no_function_and_no_class_from_elsewhere(home, tmp_path):
     match, lineup, path = leave_a_war(home)
     beside, mark = path.with_suffix(".tricade"), tmp_path / "mark"
     saved, honest = replays.load(beside, [match.spec]), snapshots.take(match, lineup.bots)
     borrowed = b"ctricade.games.artillery.war.state\nreplace\n."
-    for data in (pickle.dumps(Intruder((open, (str(mark), "w")))), borrowed):
+    function = b"ctricade.games.artillery.war.systems.harm\nexplode\n."
+    for data in (pickle.dumps(Intruder((open, (str(mark), "w")))), borrowed, function):
+        with pytest.raises(pickle.UnpicklingError, match="may not name"):
+            snapshots._Unpickler(io.BytesIO(data), match).load()
         snapshots.write(beside, honest._replace(data=data))
         assert (snapshots.restore(beside, saved), mark.exists()) == (None, False)
     snapshots.write(beside, honest)
     assert snapshots.restore(beside, saved)
 
 
-def test_none_is_read_for_a_replay_that_is_opened(home, tmp_path, monkeypatch):
+def test_none_is_read_for_a_replay_that_is_opened(home, tmp_path, ticks_played):
     _, _, snapshot = leave_a_war(home)
     folder = shutil.copytree(snapshot.parent, tmp_path / "from a friend")
-    monkeypatch.delattr(snapshots, "_Unpickler")
-    monkeypatch.delattr(snapshots, "restore")
     with Arcade(size=(320, 180)) as arcade:
         watch(arcade.app, next(folder.glob("*.tricade")))
         arcade.scene.seek(1150)
         arcade.until(lambda: arcade.scene.playback.finished)
+    assert len(ticks_played) == 1150
 
 
 def test_it_goes_when_its_game_ends_or_is_replaced(home):

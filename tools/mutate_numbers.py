@@ -1,6 +1,6 @@
 """Change each number of the rules in turn, and see that it is stored or that a test notices.
 
-    python tools/mutate_numbers.py [TEXT]    only in the files whose path has that text
+    python tools/mutate_numbers.py [TEXT...]    only those whose FILE:LINE:COLUMN has any such text
 
 A number goes up by a quarter, or by 1 if that would change nothing. No file is written: a forked
 process imports the changed text, so this needs Linux or macOS. All of it takes about an hour.
@@ -158,7 +158,8 @@ def breaking(numbers: Sequence[Number], pins: Sequence[Path]) -> list[Number]:
 
 
 def main() -> None:
-    numbers = [number for number in rule_numbers.find() if "".join(sys.argv[1:]) in number.file]
+    wanted = sys.argv[1:] or [""]
+    numbers = [it for it in rule_numbers.find() if any(text in str(it) for text in wanted)]
     games = {game_of(number.file) for number in numbers}
     pins = sorted(
         (pin for pin in PINS if game_of(pin) in games),

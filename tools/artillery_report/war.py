@@ -16,8 +16,7 @@ REACHES = {"Only a direct hit": 0.1, "1.5 radii (ours)": 1.5, "3 radii": 3}
 
 
 def one_round(reach: float, names: tuple[str, ...], seed: int) -> dict[str, Any]:
-    assert WAR.war is not None
-    rules = replace(WAR, tanks=len(names), rounds=1, war=replace(WAR.war, blast_reach=reach))
+    rules = replace(WAR, tanks=len(names), rounds=1, blast_reach=reach)
     match = Match(SPEC, "war", rules, seed)
     bots = [new_bot("artillery", name, 4 * seed + seat) for seat, name in enumerate(names)]
     while match.outcome is None:

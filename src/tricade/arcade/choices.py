@@ -6,7 +6,7 @@ from typing import Any
 from tricade.core.errors import BadInput
 from tricade.core.game import HUMAN
 from tricade.core.match import Match
-from tricade.core.options import as_text, changed_options
+from tricade.core.options import as_text
 from tricade.session import catalog
 from tricade.session.lineup import seated
 from tricade.storage.notes import Notes
@@ -37,7 +37,7 @@ class Choices:
     def remember(self, mode: str) -> None:
         """But for a level file, and any bot that is a file: a menu never loads one by itself."""
         (rules, named), standard = self._of(mode), self.spec.modes[mode]
-        changed = changed_options(rules, standard.rules)
+        changed = standard.chosen_options(rules)
         options = {name: as_text(value) for name, value in changed.items()}
         players = [who if who in (HUMAN, *self.spec.bots) else HUMAN for who in named]
         self._notes.put(self.spec.name, f"choices {mode}", (options, players))

@@ -6,7 +6,6 @@ from typing import Any
 
 from tricade.core.challenges import Challenge
 from tricade.core.game import HUMAN
-from tricade.core.options import changed_options
 from tricade.session import catalog, daily
 from tricade.storage.shelf import Slot
 
@@ -35,7 +34,7 @@ class GamePlan:
     def ranks(self) -> bool:
         """Whether it counts, when a person plays it in earnest."""
         mode, options = self.spec.modes[self.mode], self.spec.options_in(self.mode)
-        is_fair = all(options[name].ranks for name in changed_options(self.rules, mode.rules))
+        is_fair = all(options[name].ranks for name in mode.chosen_options(self.rules))
         return bool(self.daily or self.challenge or (mode.ranks and is_fair))
 
     @property

@@ -17,13 +17,10 @@ from tricade.contest.ranking import Standing
 from tricade.contest.running import Running
 from tricade.contest.terms import Terms, schedule
 from tricade.core.errors import BadInput, quoted
-from tricade.core.hashing import hash_by_value
 from tricade.core.match import Match
-from tricade.core.options import changed_options
 from tricade.core.text import escaped
 from tricade.isolation.limits import timed
 from tricade.session import catalog
-from tricade.storage import replays
 from tricade.storage.files import MEGABYTE
 from tricade.tournament.fixtures import check_length
 from tricade.tournament.standings import columns
@@ -61,19 +58,22 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _hold(args: argparse.Namespace) -> int:
-    asked, rules_text = _first_match(args)
-    first = _as_begun(asked, args.out)
+    first, rules_text = _first_match(args)
     terms, title = _terms(first, args), f"{first.spec.title} contest"
     jobs = check_jobs(min(_cores(), MAX_JOBS) if args.jobs is None else args.jobs)
     entered = entries.gather(args.folder, args.out)
     schedule(terms, [entry.slug for entry in entered])  # So that too many are refused at once.
     journal.refuse_other_work(args.out)
-    identity, as_begun = _identity(asked, terms, args.levels), _choices(first, args.levels)
+    identity = _identity(first, terms)
+    if begun := journal.first_rules(args.out, identity, first.spec):
+        if not _is_as_asked(begun, first, args.levels):
+            raise journal.another_contest(args.out, journal.MODE)
+        terms = terms._replace(rules=msgspec.msgpack.encode(begun))
     with (
         crews.on_ray(terms, entered, args.ray, args.jobs)
         if args.ray
         else crews.local(terms, entered, jobs) as crew,
-        contextlib.closing(journal.Journal(args.out, identity, entered, as_begun)) as kept,
+        contextlib.closing(journal.Journal(args.out, identity, entered, terms.rules)) as kept,
     ):
         if args.web:
             _add_browser_build(args.out, first.spec)
@@ -135,27 +135,26 @@ def _terms(first: Match, args: argparse.Namespace) -> Terms:
     )
 
 
-def _as_begun(asked: Match, out: Path) -> Match:
-    """A contest goes on under the rules of its games so far, though a release has retuned them."""
-    for path in out.glob(f"replays/*{replays.SUFFIX}"):
-        with contextlib.suppress(BadInput):
-            replay = replays.load(path, [asked.spec])
-            if replay.header.mode == asked.mode:
-                return Match(asked.spec, asked.mode, replay.rules, asked.seed)
-    return asked
+def _is_as_asked(begun: object, asked: Match, levels: Path | None) -> bool:
+    """Whether a contest's rules have the options and levels that the teacher asks for now.
+
+    Their other numbers may differ, since a release may have retuned the game.
+    """
+    spec, mode = asked.spec, asked.spec.modes[asked.mode]
+    if mode.chosen_options(begun) != mode.chosen_options(asked.rules):
+        return False
+    if spec.levels is None:
+        return True
+    if levels is None:
+        return not spec.levels.name(begun)
+    options = {name: getattr(begun, name) for name in spec.options_in(asked.mode)}
+    return bool(dataclasses.replace(spec.levels.load(begun, Path(levels)), **options) == begun)
 
 
-def _choices(match: Match, levels: Path | None) -> str:
-    """What the teacher chose of the rules. Unlike the rules, it is the same in every release."""
-    options = changed_options(match.rules, match.spec.modes[match.mode].rules)
-    level_file = entries.digest({"": Path(levels).read_bytes()}) if levels else ""
-    return f"{match.mode} {hash_by_value([options, level_file])}"
-
-
-def _identity(first: Match, terms: Terms, levels: Path | None) -> dict[str, str]:
+def _identity(first: Match, terms: Terms) -> dict[str, str]:
     return {
-        "its game": f"{first.spec.name} {entries.digest(terms.game_files)}",
-        journal.RULES: _choices(first, levels),
+        journal.GAME: f"{first.spec.name} {entries.digest(terms.game_files)}",
+        journal.MODE: terms.mode,
         "--seed": str(terms.seeds.start),
         "--games": str(len(terms.seeds)),
         "--max-ticks": str(terms.max_ticks),

@@ -32,6 +32,7 @@ def _described(game: catalog.Spec) -> dict[str, Any]:
             "title": mode.title,
             "summary": mode.summary,
             "options": changed_options(mode.rules, standard),
+            "takes": list(game.options_in(name)),
         }
         for name, mode in game.modes.items()
     ]

@@ -1,21 +1,27 @@
 """The games so far, kept in the folder of results, so that the same command can go on from them."""
 
+import contextlib
 import sqlite3
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
 from tricade.contest.entries import Entry, digest
 from tricade.contest.venue import Report
 from tricade.core.errors import BadInput
+from tricade.core.game import GameSpec
+from tricade.core.replay import decode_rules
 from tricade.isolation import programs
-from tricade.storage import files
+from tricade.storage import files, replays
 
 NAME = "journal.sqlite"
 VERSION = 2
-RULES = "its rules"
-"""The term that holds the mode's name, and then a hash of the options and the level file."""
+GAME, MODE = "its game", "its rules"
+"""Two of the terms, in the words that a user is told if they differ."""
+RULES = "rules"
+"""The row of `terms` that holds the rules themselves, encoded as in a replay."""
 SCHEMA = """
 CREATE TABLE IF NOT EXISTS terms (name TEXT PRIMARY KEY, value TEXT);
 CREATE TABLE IF NOT EXISTS entries (slug TEXT PRIMARY KEY, name TEXT, digest TEXT);
@@ -37,23 +43,53 @@ def refuse_other_work(out: Path) -> None:
         raise BadInput(f"{out} holds other work ({others[0]}); nothing was written")
 
 
+def another_contest(out: Path, difference: str) -> BadInput:
+    return BadInput(
+        f"{out} holds another contest, which differs in {difference};"
+        " nothing was written, so choose a new --out"
+    )
+
+
+def first_rules(out: Path, terms: Mapping[str, str], spec: GameSpec[Any, Any]) -> Any | None:
+    """The rules under which a contest of this game and mode has played in the folder, if any."""
+    address = f"{(out / NAME).absolute().as_uri()}?mode=rw"
+    try:
+        with contextlib.closing(sqlite3.connect(address, timeout=0, uri=True)) as database:
+            stored = _stored_terms(database)
+            (version,) = database.execute("PRAGMA user_version").fetchone()
+            (played,) = database.execute("SELECT count(*) FROM games").fetchone()
+    except sqlite3.Error:
+        return None  # There is no journal, or `Journal` will say what is wrong with it.
+    if not played or version > VERSION or any(stored.get(it) != terms[it] for it in (GAME, MODE)):
+        return None
+    if RULES in stored:
+        return decode_rules(msgspec.Raw(stored[RULES]), spec, terms[MODE])
+    for path in out.glob(f"replays/*{replays.SUFFIX}"):  # Version 1 has its rules only there.
+        with contextlib.suppress(BadInput):
+            return replays.load(path, [spec]).rules
+    raise BadInput(f"{out} has lost its replays, which held its rules; choose a new --out")
+
+
+def _stored_terms(database: sqlite3.Connection) -> dict[str, Any]:
+    stored = dict(database.execute("SELECT name, value FROM terms"))
+    # In version 1, a hash follows the mode's name.
+    return stored | {MODE: stored.get(MODE, "").partition(" ")[0]}
+
+
 class Journal:
     """While it is open, no other run can use the folder."""
 
     def __init__(
-        self, out: Path, terms: Mapping[str, str], entries: Sequence[Entry], as_begun: str
+        self, out: Path, terms: Mapping[str, str], entries: Sequence[Entry], rules: bytes
     ) -> None:
-        """`terms` has all that could change a result, each under the words that a user knows.
-
-        `as_begun` is the term `RULES` as the replays in the folder have it.
-        """
+        """`terms` has all else that could change a result, under the words that a user knows."""
         refuse_other_work(out)
         out.mkdir(parents=True, exist_ok=True)
         self._out = out
         try:
             self._database = sqlite3.connect(out / NAME, timeout=0)
             try:
-                self.reports = self._open(terms, entries, as_begun)
+                self.reports = self._open(terms, entries, rules)
             except BaseException:
                 self.close()
                 raise
@@ -75,7 +111,7 @@ class Journal:
         self._database.close()
 
     def _open(
-        self, terms: Mapping[str, str], entries: Sequence[Entry], as_begun: str
+        self, terms: Mapping[str, str], entries: Sequence[Entry], rules: bytes
     ) -> dict[str, Report]:
         database = self._database
         database.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT")
@@ -86,10 +122,7 @@ class Journal:
             database.executescript(f"BEGIN; {SCHEMA} PRAGMA user_version = {VERSION}")
             database.executemany("INSERT INTO terms VALUES (?, ?)", terms.items())
             database.commit()
-        stored = dict(database.execute("SELECT name, value FROM terms"))
-        # Version 1 has a hash of rules in a shape that is gone, so only its mode can be compared.
-        if version == 1 and stored.get(RULES, "").split()[:1] == as_begun.split()[:1]:
-            stored[RULES] = as_begun
+        stored = _stored_terms(database)
         rows = database.execute("SELECT key, report FROM games")
         reports = {key: msgspec.json.decode(report, type=Report) for key, report in rows}
         # An entry that has played no game may be mended, and a late one may join.
@@ -100,13 +133,12 @@ class Journal:
             if row[0] in have_played and row not in entered:
                 changed.append(f"the entry {row[1]}")
         if changed:
-            raise BadInput(
-                f"{self._out} holds another contest, which differs in {changed[0]};"
-                " nothing was written, so choose a new --out"
-            )
+            raise another_contest(self._out, changed[0])
         with database:
             database.executemany("REPLACE INTO entries VALUES (?, ?, ?)", entered)
-            database.executemany("REPLACE INTO terms VALUES (?, ?)", terms.items())
+            database.executemany(
+                "REPLACE INTO terms VALUES (?, ?)", [*terms.items(), (RULES, rules)]
+            )
             database.execute(f"PRAGMA user_version = {VERSION}")
         database.execute("PRAGMA synchronous = OFF")  # At worst, a power cut costs a new run.
         return reports

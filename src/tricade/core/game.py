@@ -8,7 +8,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 from tricade.core.challenges import Challenge, Daily, Series
 from tricade.core.content import Catalogue
 from tricade.core.errors import BadInput, unknown
-from tricade.core.options import Option, options_of, with_options
+from tricade.core.options import Option, Value, options_of, with_options
 from tricade.core.revisions import StoredRules, revision_of
 
 HUMAN = "human"
@@ -105,6 +105,18 @@ class Mode(Generic[RulesT]):
     """A list option whose page its card opens, in place of playing at once."""
     rule_set: RuleSet[Any, RulesT] | None = None
     """What plays these rules, if that is not the game's own `GameSpec`."""
+    earlier_options: Mapping[int, Mapping[str, Value]] = field(default_factory=dict)
+    """By revision, the usual values of options up to and including it, if they may differ now."""
+
+    def chosen_options(self, rules: RulesT) -> dict[str, Value]:
+        """The options that someone changed from what was usual in these rules' revision."""
+        options = options_of(self.rules)
+        usual = {name: option.value(self.rules) for name, option in options.items()}
+        for last, values in sorted(self.earlier_options.items(), reverse=True):
+            if revision_of(rules) <= last:
+                usual |= values
+        chosen = {name: option.value(rules) for name, option in options.items()}
+        return {name: value for name, value in chosen.items() if value != usual[name]}
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,9 @@ docs/compatibility.md has the steps for each kind of change.
 
 import copy
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, TypeVar
+
+T = TypeVar("T")
 
 FIRST_REVISION = 1
 
@@ -17,6 +19,11 @@ StoredRules = dict[str, Any]
 
 def revision_of(rules: object) -> int:
     return int(getattr(rules, "revision", FIRST_REVISION))
+
+
+def for_revision(revision: int, earlier: Mapping[int, T], today: T) -> T:
+    """What serves a revision. Each of `earlier` is listed under the last one that it serves."""
+    return next((earlier[last] for last in sorted(earlier) if revision <= last), today)
 
 
 def fill_in(stored: StoredRules, added: Mapping[str, Any]) -> StoredRules:

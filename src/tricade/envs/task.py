@@ -134,7 +134,8 @@ class Task:
         return mode, rules if lists_content else self.senses.fixed_rules(rules)
 
     def _check_names(self, options: dict[str, Any]) -> None:
-        known = [*self.game.options, *KEYWORDS]
+        known = [name for mode in self.game.modes for name in self.game.options_in(mode)]
+        known += KEYWORDS
         known += ["terminal_on_life_loss"] if self.senses.lives else []
         known += ["opponent"] if self.senses.opponent else []
         for name in options:

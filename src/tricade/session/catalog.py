@@ -14,7 +14,6 @@ from typing import Any
 from tricade.core.errors import BadInput, quoted, unknown
 from tricade.core.game import Bot, GameSpec
 from tricade.core.match import Match
-from tricade.core.options import changed_options
 from tricade.core.revisions import revision_of
 
 BUILT_IN = ("breakout", "snake", "artillery")
@@ -141,13 +140,13 @@ def choose_rules(
 
 def rules_for_next_game(match: Match) -> Any:
     """A match's rules. If an earlier revision began it, today's rules with the same options."""
-    today = match.spec.modes[match.mode].rules
-    if revision_of(match.rules) == revision_of(today):
+    mode = match.spec.modes[match.mode]
+    if revision_of(match.rules) == revision_of(mode.rules):
         return match.rules
     try:
-        return match.spec.with_options(match.mode, today, changed_options(match.rules, today))
+        return match.spec.with_options(match.mode, mode.rules, mode.chosen_options(match.rules))
     except BadInput:  # An option has lost that value.
-        return today
+        return mode.rules
 
 
 def choose_seed(seed: int | None) -> int:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from tricade.core.game import HUMAN, Bot, GameSpec
 from tricade.core.match import Match
-from tricade.core.options import as_text, changed_options
+from tricade.core.options import as_text
 from tricade.core.replay import Occasion, record
 from tricade.core.revisions import revision_of
 from tricade.storage import replays, snapshots
@@ -39,7 +39,7 @@ def table_of(
     """Where a game under these rules ranks. The variant's wording is stored: do not change it."""
     standard = spec.modes[mode]
     changes = [f"daily {daily}"] if daily else []
-    for name, value in sorted(changed_options(rules, standard.rules).items()):
+    for name, value in sorted(standard.chosen_options(rules).items()):
         if isinstance(value, tuple):  # The same content in another order is the same contest.
             value = tuple(sorted(value))
             option = spec.options_in(mode)[name]

@@ -1,7 +1,8 @@
 """A game's state and its bots, kept beside an unfinished game so that it can continue at once.
 
 A snapshot is only a cache, and the replay is the truth. One that is missing, damaged, or made for
-another moment or by other code is dropped without a word, and the replay is played again instead.
+another moment, in another folder or by other code is dropped without a word, and the replay is
+played again instead.
 
 The file is a key and then a pickle. Only the folder of unfinished games is ever searched for one.
 """
@@ -34,7 +35,7 @@ MAX_BYTES = 16 * 1024 * 1024
 KEY_BYTES = 16
 RULES = "rules"
 
-SHARED_NAMES = {
+OTHER_NAMES = {
     ("builtins", "dict"),
     ("collections", "deque"),
     ("tricade.core.game", "Event"),
@@ -43,8 +44,9 @@ SHARED_NAMES = {
     ("tricade.core.geometry", "Contact"),
     ("tricade.core.content", "Record"),
     ("tricade.core.rng", "Rng"),
+    ("tricade.games.snake.levels.board", "shared_board"),
 }
-"""What a snapshot may name besides its own game's rules code."""
+"""What a snapshot may name besides the classes of its own game's rules and bots."""
 NOT_RULES_CODE = {"view", "screens", "senses"}
 
 
@@ -67,7 +69,8 @@ def take(match: Match, bots: Mapping[int, Bot]) -> Snapshot:
 def write(replay_path: Path, snapshot: Snapshot) -> None:
     with contextlib.suppress(OSError):  # The replay's own save has told of any trouble.
         if files.exists(replay_path):
-            files.write_atomically(replay_path.with_suffix(SUFFIX), _key(snapshot) + snapshot.data)
+            path = replay_path.with_suffix(SUFFIX)
+            files.write_atomically(path, _key(path, snapshot) + snapshot.data)
 
 
 def restore(replay_path: Path, replay: Replay) -> tuple[Playback, dict[int, Bot]] | None:
@@ -78,7 +81,7 @@ def restore(replay_path: Path, replay: Replay) -> tuple[Playback, dict[int, Bot]
     with contextlib.suppress(Exception):
         stored = files.read_bytes(path, MAX_BYTES)
         key, data = stored[:KEY_BYTES], stored[KEY_BYTES:]
-        if key == _key(Snapshot(replay.spec.package, moment, data)):
+        if key == _key(path, Snapshot(replay.spec.package, moment, data)):
             playback = Playback(replay)
             game, bots = _Unpickler(io.BytesIO(data), playback.match).load()
             playback.skip_to_end(game)
@@ -94,8 +97,10 @@ def remove_strays(folder: Path) -> None:
                 files.remove(path)
 
 
-def _key(snapshot: Snapshot) -> bytes:
-    parts = _code_stamp(snapshot.package), snapshot.moment, snapshot.data
+def _key(path: Path, snapshot: Snapshot) -> bytes:
+    """The folder is a part of it, so a snapshot that was copied from elsewhere is never loaded."""
+    folder = os.fsencode(path.parent.absolute())
+    parts = _code_stamp(snapshot.package), folder, snapshot.moment, snapshot.data
     return hashlib.blake2b(msgspec.msgpack.encode(parts), digest_size=KEY_BYTES).digest()
 
 
@@ -124,7 +129,7 @@ class _Pickler(pickle.Pickler):
 
 
 class _Unpickler(pickle.Unpickler):
-    """Calls only the game's own rules code, so a folder from a stranger can run nothing else."""
+    """An unpickler that makes the game's own objects, and refuses to look up any function."""
 
     def __init__(self, file: io.BytesIO, match: Match) -> None:
         super().__init__(file)
@@ -136,11 +141,11 @@ class _Unpickler(pickle.Unpickler):
         return self._match.rule_set.content[stored[0]].look_up([stored[1]])[0]
 
     def find_class(self, module: str, name: str) -> Any:
-        if (module, name) in SHARED_NAMES:
+        if (module, name) in OTHER_NAMES:
             return super().find_class(module, name)
         is_own = module.startswith(f"{self._match.spec.package}.")
         if is_own and NOT_RULES_CODE.isdisjoint(module.split(".")):
             found = vars(sys.modules[module])[name]
-            if callable(found) and found.__module__ == module:
+            if isinstance(found, type) and found.__module__ == module:
                 return found
         raise pickle.UnpicklingError(f"a snapshot may not name {module}.{name}")

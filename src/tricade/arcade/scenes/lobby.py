@@ -19,7 +19,6 @@ from tricade.arcade.scenes.tiled import Chip, Tile, TiledPage
 from tricade.arcade.standing import DayBook, Way
 from tricade.core.challenges import Series
 from tricade.core.game import HUMAN
-from tricade.core.options import changed_options
 from tricade.draw import theme, widgets
 from tricade.draw.audio import NO_MUSIC
 from tricade.draw.canvas import Canvas
@@ -183,7 +182,7 @@ class Lobby(TiledPage):
             return f"Next: {coming.title}" if coming else "Every star is yours."
         spec, players = self.spec, self.choices.players(mode)
         rules, options = self.choices.rules(mode), spec.options_in(mode)
-        changed = changed_options(rules, spec.modes[mode].rules)
+        changed = spec.modes[mode].chosen_options(rules)
         words = [f"{options[n].title}: {options[n].label(changed[n])}" for n in changed]
         people, bots = players.count(HUMAN), [who for who in players if who != HUMAN]
         if len(players) > 1 or bots:

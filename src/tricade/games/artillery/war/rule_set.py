@@ -7,12 +7,12 @@ from tricade.games.artillery.war.rivals import RIVALS
 from tricade.games.artillery.war.rules import Rules
 from tricade.games.artillery.war.weapons import WEAPONS
 from tricade.games.artillery.war.worlds import WORLDS
-from tricade.kit import Mode, RuleSet
+from tricade.kit import Mode, RuleSet, for_revision
 
 
 def new_game(rules: Rules, seed: int) -> step.Game:
     """This is the one place that asks which revision some rules are."""
-    return step.new_game(rules, seed, legacy.GAMES.get(rules.revision, step.Game))
+    return step.new_game(rules, seed, for_revision(rules.revision, legacy.GAMES, step.Game))
 
 
 RULE_SET = RuleSet(
@@ -32,4 +32,5 @@ MODE = Mode(
     menu=("tanks", "teams", "rounds", "world", "weapons", "gear", "rivals", "max_wind", "fuel"),
     rival="normal",
     rule_set=RULE_SET,
+    earlier_options=legacy.OPTIONS,
 )

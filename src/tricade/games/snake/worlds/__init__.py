@@ -1,7 +1,7 @@
 """Worlds: the look and the music of a board. They change no rule.
 
 To add one, put a `World` in a new file here, as garden.py does, and its tune in
-`sounds/music-ID.ogg`. state/looks.py lists its parts.
+`sounds/music-ID.ogg`. looks.py lists its parts.
 """
 
 from tricade.games.snake.looks import World

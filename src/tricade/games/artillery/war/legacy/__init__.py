@@ -6,7 +6,20 @@ from tricade.games.artillery.war.step import Game
 from tricade.kit import StoredRules, fill_in, fill_in_content
 
 GAMES: dict[int, type[Game]] = {1: Revision1}
-"""The class that plays each earlier revision."""
+"""The classes that play earlier revisions, each by the last revision that it plays."""
+
+OPTIONS = {
+    1: {
+        "weapons": (
+            *("shell", "heavy", "nuke", "trident", "cluster", "air_strike", "homing", "tracer"),
+            *("roller", "skipper", "drill", "napalm", "rail", "lightning"),
+            *("dirt_ball", "rampart", "quake", "mine", "shove", "teleport", "vortex", "leech"),
+        ),
+        "gear": ("shield", "parachute", "repair", "jump_jets"),
+        "world": ("meadow", "canyon", "glacier", "moon", "volcano"),
+    },
+}
+"""What an ordinary war had in earlier revisions. See `Mode.earlier_options`."""
 
 UNUSED_FIELDS = (
     *("score_limit", "arsenal", "practice", "stalemate", "start_x", "rest_seconds_after_point"),
