@@ -1,8 +1,8 @@
-"""The size of a long Breakout replay played by mouse, and the time that continuing it takes.
+"""The size of a long Breakout replay played by mouse, and the time that verifying it takes.
 
     python benchmarks/replays.py
 
-Targets: half an hour under 500 kB; continued in 1/500 of its game time with up to two balls; and
+Targets: half an hour under 500 kB; verified in 1/500 of its game time with up to two balls; and
 ten times as long costing no more than ten times as much.
 """
 
@@ -50,7 +50,7 @@ def measure(minutes: float, balls: int) -> None:
         costs.append(time.process_time() - began)
     print(
         f"{match.seconds / 60:3.0f} min, up to {balls} balls (mean {mean_balls:.1f}):"
-        f" {len(data) / 1000:,.0f} kB, continued in {min(costs):.2f} s,"
+        f" {len(data) / 1000:,.0f} kB, verified in {min(costs):.2f} s,"
         f" 1/{match.seconds / min(costs):,.0f} of game time"
     )
 
