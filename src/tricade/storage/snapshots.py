@@ -145,7 +145,7 @@ class _Unpickler(pickle.Unpickler):
             return super().find_class(module, name)
         is_own = module.startswith(f"{self._match.spec.package}.")
         if is_own and NOT_RULES_CODE.isdisjoint(module.split(".")):
-            found = vars(sys.modules[module])[name]
+            found = vars(sys.modules[module]).get(name)
             if isinstance(found, type) and found.__module__ == module:
                 return found
         raise pickle.UnpicklingError(f"a snapshot may not name {module}.{name}")

@@ -58,7 +58,7 @@ class Phase(StrEnum):
 
 @dataclass(slots=True)
 class State(Battle):
-    rules: Rules
+    rules: Rules = field()
     weapons: tuple[Weapon[Any], ...] = field(repr=False)
     targets: list[Target] = field(default_factory=list)
     phase: Phase = Phase.AIMING

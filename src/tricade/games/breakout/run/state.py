@@ -237,7 +237,7 @@ class Run:
 
 @dataclass(slots=True)
 class RunState(State):
-    rules: RunRules
+    rules: RunRules = field()
     run: Run = field(kw_only=True)
 
     @property

@@ -90,9 +90,9 @@ class Phase(StrEnum):
 
 @dataclass(slots=True)
 class State(Battle):
-    rules: Rules
+    rules: Rules = field()
     weapons: tuple[Weapon[Any], ...] = field(repr=False)
-    tanks: list[Tank]  # type: ignore[assignment]  # Ballistics never adds a plainer tank.
+    tanks: list[Tank] = field()  # type: ignore[assignment]  # Ballistics adds no plainer tank.
     phase: Phase = Phase.AIMING
     worlds: tuple[World[Any], ...] = field(default=(), repr=False)
     """In the order in which the rounds visit them."""
