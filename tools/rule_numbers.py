@@ -91,7 +91,10 @@ class Module:
         return self.name.rpartition(".")[2]
 
     def home_of(self, node: ast.stmt) -> Home:
-        if self.stem in FIXED_FILES:
+        bases = node.bases if isinstance(node, ast.ClassDef) else []
+        is_enum = any(ast.unparse(base).endswith("Enum") for base in bases)
+        # A replay stores an enum's member by its value.
+        if self.stem in FIXED_FILES or (self.stem == "rules" and is_enum):
             return Home.FIXED
         if self.stem == "modes" or (self.stem == "rules" and isinstance(node, ast.ClassDef)):
             return Home.STORED
