@@ -178,7 +178,9 @@ def test_a_contest_goes_on_only_with_the_levels_that_it_began_with(version, tmp_
     assert capsys.readouterr().err.count("differs in its rules") == 2
 
 
-@pytest.mark.parametrize("path", sorted(traces.FIXTURES.glob("*/*/*-mode-*.tricade")), ids=lambda it: it.stem)
+@pytest.mark.parametrize(
+    "path", sorted(traces.FIXTURES.glob("*/*/*-mode-*.tricade")), ids=lambda it: it.stem
+)
 def test_an_ordinary_game_of_any_revision_has_no_chosen_options(path):
     """If a mode's content or options change, raise its revision and fill `earlier_options`."""
     saved = traces.load(path)
