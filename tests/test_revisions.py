@@ -142,14 +142,14 @@ def test_a_new_replay_has_a_format_that_1_1_calls_newer():
     assert int.from_bytes(data[8:10], "little") == 3
 
 
-def test_a_contest_of_1_1_without_its_replays_is_refused_and_left_alone(tmp_path, capsys):
+def test_a_contest_of_1_1_without_its_replays_plays_no_game_under_other_rules(tmp_path, capsys):
     folder = shutil.copytree(RELEASE / "war_contest", tmp_path / "contest")
     shutil.rmtree(folder / "out/replays")
-    before = (folder / "out/journal.sqlite").read_bytes()
+    shutil.copy(folder / "class/ada.py", folder / "class/late.py")
     words = ["contest", "artillery", str(folder / "class"), "--out", str(folder / "out")]
     assert cli.main([*words, "--games=1", "--mode=war", "--set=tanks=2", "--set=rounds=2"]) == 2
-    assert "has lost its replays" in capsys.readouterr().err
-    assert (folder / "out/journal.sqlite").read_bytes() == before
+    assert "has lost the replays" in capsys.readouterr().err
+    assert list(folder.glob("out/replays/*")) == []
 
 
 @pytest.mark.parametrize("version", [1, 2])

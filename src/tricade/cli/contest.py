@@ -73,7 +73,7 @@ def _hold(args: argparse.Namespace) -> int:
         crews.on_ray(terms, entered, args.ray, args.jobs)
         if args.ray
         else crews.local(terms, entered, jobs) as crew,
-        contextlib.closing(journal.Journal(args.out, identity, entered, terms.rules)) as kept,
+        contextlib.closing(journal.Journal(args.out, identity, entered)) as kept,
     ):
         if args.web:
             _add_browser_build(args.out, first.spec)
@@ -83,6 +83,10 @@ def _hold(args: argparse.Namespace) -> int:
         if checks.is_interrupted:
             print(STOPPED, file=sys.stderr)
             return INTERRUPTED
+        if begun or not kept.reports:
+            kept.keep_rules(terms.rules)
+        elif len(contest.reports) < contest.planned:
+            raise BadInput(f"{args.out} has lost the replays that held its rules; use a new --out")
         contest.write(title, rules_text, is_running=True)
         with Watch(contest.play(), contest.planned, "Playing", len(contest.reports)) as games:
             for played in games:

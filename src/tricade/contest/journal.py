@@ -51,7 +51,7 @@ def another_contest(out: Path, difference: str) -> BadInput:
 
 
 def first_rules(out: Path, terms: Mapping[str, str], spec: GameSpec[Any, Any]) -> Any | None:
-    """The rules under which a contest of this game and mode has played in the folder, if any."""
+    """The rules under which a contest of this game and mode has played there, if known."""
     address = f"{(out / NAME).absolute().as_uri()}?mode=rw"
     try:
         with contextlib.closing(sqlite3.connect(address, timeout=0, uri=True)) as database:
@@ -67,7 +67,7 @@ def first_rules(out: Path, terms: Mapping[str, str], spec: GameSpec[Any, Any]) -
     for path in out.glob(f"replays/*{replays.SUFFIX}"):  # Version 1 has its rules only there.
         with contextlib.suppress(BadInput):
             return replays.load(path, [spec]).rules
-    raise BadInput(f"{out} has lost its replays, which held its rules; choose a new --out")
+    return None
 
 
 def _stored_terms(database: sqlite3.Connection) -> dict[str, Any]:
@@ -79,9 +79,7 @@ def _stored_terms(database: sqlite3.Connection) -> dict[str, Any]:
 class Journal:
     """While it is open, no other run can use the folder."""
 
-    def __init__(
-        self, out: Path, terms: Mapping[str, str], entries: Sequence[Entry], rules: bytes
-    ) -> None:
+    def __init__(self, out: Path, terms: Mapping[str, str], entries: Sequence[Entry]) -> None:
         """`terms` has all else that could change a result, under the words that a user knows."""
         refuse_other_work(out)
         out.mkdir(parents=True, exist_ok=True)
@@ -89,7 +87,7 @@ class Journal:
         try:
             self._database = sqlite3.connect(out / NAME, timeout=0)
             try:
-                self.reports = self._open(terms, entries, rules)
+                self.reports = self._open(terms, entries)
             except BaseException:
                 self.close()
                 raise
@@ -98,21 +96,24 @@ class Journal:
                 raise BadInput(f"{out} is in use by a contest that is still running") from None
             raise BadInput(f"{out / NAME} cannot be used ({error}); nothing was written") from None
 
+    def keep_rules(self, rules: bytes) -> None:
+        self._write("REPLACE INTO terms VALUES (?, ?)", RULES, rules)
+
     def add(self, report: Report) -> None:
-        row = report.bout.key, msgspec.json.encode(report)
-        try:
-            with self._database:
-                self._database.execute("INSERT INTO games VALUES (?, ?)", row)
-        except sqlite3.Error as error:
-            raise BadInput(f"{self._out / NAME}: {error}") from None
+        self._write("INSERT INTO games VALUES (?, ?)", report.bout.key, msgspec.json.encode(report))
         self.reports[report.bout.key] = report
 
     def close(self) -> None:
         self._database.close()
 
-    def _open(
-        self, terms: Mapping[str, str], entries: Sequence[Entry], rules: bytes
-    ) -> dict[str, Report]:
+    def _write(self, statement: str, *values: object) -> None:
+        try:
+            with self._database:
+                self._database.execute(statement, values)
+        except sqlite3.Error as error:
+            raise BadInput(f"{self._out / NAME}: {error}") from None
+
+    def _open(self, terms: Mapping[str, str], entries: Sequence[Entry]) -> dict[str, Report]:
         database = self._database
         database.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT")
         (version,) = database.execute("PRAGMA user_version").fetchone()
@@ -136,9 +137,7 @@ class Journal:
             raise another_contest(self._out, changed[0])
         with database:
             database.executemany("REPLACE INTO entries VALUES (?, ?, ?)", entered)
-            database.executemany(
-                "REPLACE INTO terms VALUES (?, ?)", [*terms.items(), (RULES, rules)]
-            )
+            database.executemany("REPLACE INTO terms VALUES (?, ?)", terms.items())
             database.execute(f"PRAGMA user_version = {VERSION}")
         database.execute("PRAGMA synchronous = OFF")  # At worst, a power cut costs a new run.
         return reports
