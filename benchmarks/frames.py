@@ -117,7 +117,7 @@ if CROWDED_SET.exists():
     )
 
 
-class Thinking:
+class ThinkingTime:
     """A scene's bots in the place of its people, with a clock on them."""
 
     def __init__(self, scene: Scene, match: tricade.Match) -> None:
@@ -162,7 +162,7 @@ def measure(scene: Scene) -> tuple[list[float], list[float], list[float]]:
             app.scenes[-1].on_action("confirm", 0)  # Past the instructions.
         play = app.scenes[-1]
         assert isinstance(play, Play)
-        match, thinking = play.match, Thinking(scene, play.match)
+        match, thinking = play.match, ThinkingTime(scene, play.match)
         play.stage.view.command = thinking.command  # type: ignore[method-assign]
         while match.ticks < scene.first_tick and not match.outcome:
             play.stage.single_step()

@@ -37,7 +37,7 @@ def idle() -> bool:
         app.frame(0)
         scene, lobby = app.scenes[-1], home.lobby("breakout")
         assert isinstance(scene, Play)
-        scene.pause() if where == "the pause menu" else app.pop()
+        scene.open_menu() if where == "the pause menu" else app.pop()
         if where == "the form":
             lobby.customise("campaign")
         elif where == "a map":

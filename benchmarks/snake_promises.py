@@ -89,8 +89,8 @@ def _in_reach(game: Any, barred: set[Cell]) -> set[Cell]:
 
 def watched(match: tricade.Match, players: list[str], seconds: float) -> list[str]:
     """Play for so long, and return the broken promises."""
-    lineup, watch = Lineup(match, players), Watch(match.game)
+    lineup, watch = Lineup.of(match, players), Watch(match.game)
     while match.outcome is None and match.seconds < seconds:
         movers = list(match.acting)
-        watch.after_tick(movers, match.step({seat: lineup.command(match, seat) for seat in movers}))
+        watch.after_tick(movers, lineup.step())
     return watch.faults

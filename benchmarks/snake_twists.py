@@ -34,9 +34,9 @@ HALF_A_FRAME_MS = 1000 / 60 / 2
 
 
 def finished(match: tricade.Match, players: Sequence[str], seconds: float = 3600) -> tricade.Match:
-    lineup = Lineup(match, players)
+    lineup = Lineup.of(match, players)
     while match.outcome is None and match.seconds < seconds:
-        match.step({seat: lineup.command(match, seat) for seat in match.acting})
+        lineup.step()
     return match
 
 
@@ -115,10 +115,10 @@ def arena(share: float) -> Iterator[Line]:
     thoughts = []
     for seed in range(math.ceil(3 * share)):
         match = tricade.new_match("snake", "arena", seed)
-        lineup = Lineup(match, ["hard"] * 8)
+        lineup = Lineup.of(match, ["hard"] * 8)
         while match.outcome is None:
             began = time.process_time()
-            commands = {seat: lineup.command(match, seat) for seat in match.acting}
+            commands = {seat: lineup.seats[seat].command(match) for seat in match.acting}
             thoughts += [1000 * (time.process_time() - began)] * bool(commands)
             match.step(commands)
     slow = statistics.quantiles(thoughts, n=100)[-1]

@@ -25,7 +25,9 @@ def play_on(match, lineup, ticks):
     """The bots' commands in each tick. A person's seat is played by a new `best`."""
     own, given = match.spec.bots["best"](0), []
     while match.outcome is None and len(given) < ticks:
-        given.append({seat: lineup.bots.get(seat, own)(match.game, seat) for seat in match.acting})
+        given.append(
+            {seat: lineup.built_in_bots.get(seat, own)(match.game, seat) for seat in match.acting}
+        )
         match.step(given[-1])
     return given
 
@@ -35,13 +37,13 @@ def test_every_bot_goes_on_from_a_snapshot_as_it_would_have(game, mode, tmp_path
     path, restored = tmp_path / "game.tricade", 0
     for name in catalog.find_game(game).bots:
         match = tricade.new_match(game, mode, 3)
-        lineup = Lineup(match, [name] * len(match.scores))
+        lineup = Lineup.of(match, [name] * len(match.scores))
         play_on(match, lineup, 1.9 * match.game.tick_rate)  # Artillery's are then in mid-thought.
         replays.save(path, record(match, Occasion(lineup.names)))
-        snapshots.write(path, snapshots.take(match, lineup.bots))
+        snapshots.write(path, snapshots.take(match, lineup.built_in_bots))
         playback, bots = snapshots.restore(path, replays.load(path, [match.spec]))
-        twin, twins_lineup = playback.match, Lineup(playback.match, lineup.players)
-        twins_lineup.bots.update(bots)
+        twin, twins_lineup = playback.match, Lineup.of(playback.match, lineup.players)
+        twins_lineup.restore_bots(bots)
         ticks = 3 * match.game.tick_rate
         assert play_on(twin, twins_lineup, ticks) == play_on(match, lineup, ticks)
         assert (twin.state_hash(), recorded(twin)) == (match.state_hash(), recorded(match))
@@ -62,7 +64,7 @@ def test_whatever_a_piece_keeps_in_the_state_comes_back_from_a_snapshot(path):
 
 def leave_a_war(home):
     match = tricade.new_match("artillery", "war", 4)
-    lineup = Lineup(match, ["human", "normal", "hard", "easy"])
+    lineup = Lineup.of(match, ["human", "normal", "hard", "easy"])
     play_on(match, lineup, 1150)
     occasion = Occasion(lineup.names, "2027-01-02T03:04:05", ranked=True)
     Recorder(Store(home), match, occasion, True, bots=lineup.built_in_bots).save()
@@ -82,7 +84,7 @@ def continued(arcade):
     starting.go_on(arcade.app, arcade.app.store.replays.unfinished()[0])
     arcade.until("Pause")
     assert arcade.notices == []
-    return arcade.match, arcade.play._lineup
+    return arcade.match, arcade.play.lineup
 
 
 def from_another_release(path, monkeypatch):
@@ -141,7 +143,7 @@ def test_bots_go_on_alike_in_a_game_that_was_taken_over(home, tmp_path):
         arcade.scene.seek(1400)
         arcade.until(lambda: arcade.scene.playback.match.ticks >= 1400)
         arcade.select("Take over from here")
-        play_on(arcade.match, arcade.play._lineup, 900)
+        play_on(arcade.match, arcade.play.lineup, 900)
     futures = []
     for _ in range(2):
         with Arcade(size=(320, 180)) as arcade:
@@ -162,7 +164,7 @@ class Intruder:
 def test_a_snapshot_can_name_no_function_and_no_class_from_elsewhere(home, tmp_path):
     match, lineup, path = leave_a_war(home)
     beside, mark = path.with_suffix(".tricade"), tmp_path / "mark"
-    saved, honest = replays.load(beside, [match.spec]), snapshots.take(match, lineup.bots)
+    saved, honest = replays.load(beside, [match.spec]), snapshots.take(match, lineup.built_in_bots)
     borrowed = b"ctricade.games.artillery.war.state\nreplace\n."
     function = b"ctricade.games.artillery.war.systems.harm\nexplode\n."
     for data in (pickle.dumps(Intruder((open, (str(mark), "w")))), borrowed, function):
@@ -199,8 +201,8 @@ def test_it_goes_when_its_game_ends_or_is_replaced(home):
 
 def test_a_users_bot_is_never_stored():
     match = tricade.new_match("snake", snakes=2)
-    assert Lineup(match, ["human", lambda game, seat: None]).built_in_bots is None
-    assert list(Lineup(match, ["human", "easy"]).built_in_bots) == [1]
+    assert Lineup.of(match, ["human", lambda game, seat: None]).built_in_bots is None
+    assert list(Lineup.of(match, ["human", "easy"]).built_in_bots) == [1]
 
 
 def test_seeking_back_plays_at_most_two_seconds_again(tmp_path, ticks_played):

@@ -120,9 +120,9 @@ PLAYERS: dict[str, list[Any]] = {
 
 def played(spec: catalog.Spec, challenge: Challenge, who: Any, seed: int) -> Match:
     match = Match(spec, challenge.mode, challenge.rules, seed)
-    lineup = Lineup(match, [who, *challenge.rivals])
+    lineup = Lineup.of(match, [who, *challenge.rivals])
     while match.outcome is None and match.seconds < MAX_SECONDS:
-        match.step({seat: lineup.command(match, seat) for seat in match.acting})
+        lineup.step()
     return match
 
 

@@ -111,13 +111,13 @@ def test_no_process_is_left_behind_even_if_we_are_killed(write):
 def test_a_window_stays_alive_while_a_bot_is_stuck_and_says_whose_turn_it_is(
     write, monkeypatch, capfd
 ):
-    monkeypatch.setattr(lineups, "SLOW_SECONDS", 0.5)
+    monkeypatch.setattr(contender, "LATE_SECONDS", 0.5)
     with Arcade(["snake"]) as arcade:
-        arcade.app.new_lineup = lineups.LineupApart
+        arcade.app.new_seat = lineups.live_seat
         stuck = write("stuck.py", bot("time.sleep(300)"))
         arcade.home.play(tricade.new_match("snake", snakes=2), ["easy", stuck])
         play, deadline = arcade.app.scenes[-1], time.monotonic() + 60
-        while (play.match.ticks, play._lineup.awaited()) != (3, 1):
+        while (play.match.ticks, play.lineup.seats[1].is_late) != (3, True):
             assert time.monotonic() < deadline
             arcade.frames()
         assert play.context.name_of(1) == "stuck.py"

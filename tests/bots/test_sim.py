@@ -16,7 +16,7 @@ from tricade.cli import main
 from tricade.core.playback import verify
 from tricade.session import catalog
 from tricade.storage import replays
-from tricade.tournament.standings import mean_margin, rate_interval
+from tricade.tournament.intervals import mean_margin, rate_interval
 
 KEYS = ["game", "mode", "seed", "ticks", "seconds", "scores", "winners", "reason", "stats"]
 SIM = [sys.executable, "-m", "tricade", "sim"]
@@ -121,8 +121,8 @@ def test_the_table_ranks_the_players(sim):
     title, headings, first, second = ran.out.splitlines()
     assert title == "artillery duel, seeds 0 to 1: 4 games"
     assert headings.split()[-2:] == ["Thinking", "Slowest"]
-    assert first.split()[:7] == ["best", "4/4", "100%", "(34-100)", "1.0", "±", "0.0"]
-    assert second.split()[:4] == ["random", "0/4", "0%", "(0-66)"]
+    assert first.split()[:9] == ["best", "4", "0", "0", "100%", "(34-100)", "1.0", "±", "0.0"]
+    assert second.split()[:6] == ["random", "0", "0", "4", "0%", "(0-66)"]
 
 
 def test_intervals_agree_with_the_tables_of_statistics():

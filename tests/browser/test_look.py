@@ -16,8 +16,8 @@ from tricade.draw.stage import Stage, silent_context
 from tricade.session.lineup import Lineup
 match = tricade.new_match({game!r}, {mode!r}, 5)
 players = ["normal" if {game!r} != "breakout" else "best"] * len(match.scores)
-lineup = Lineup(match, players)
-while match.seconds < 6: match.step({{seat: lineup.command(match, seat) for seat in match.acting}})
+lineup = Lineup.of(match, players)
+while match.seconds < 6: lineup.step()
 still = Scene()
 still.draw = Stage(match, silent_context(match, players), list).draw
 app.push(still)

@@ -63,7 +63,7 @@ def test_war(visit):
         assert min(button.bounding_box()[side] for side in ("width", "height")) >= LEAST_TARGET
     has_shopped = False
     while tab.showing == "Play":
-        if tab.ask("play.can_skip and not play.skipping"):
+        if tab.ask("play.skip.is_offered and not play.skip.is_on"):
             tab.tap_key("OK")
         elif tab.ask("view.is_in_menu()"):
             has_shopped = True

@@ -124,9 +124,9 @@ def test_a_lost_duel_is_never_a_new_best(seen):
 def test_when_only_bots_are_left_a_key_skips_to_a_ranking_in_their_colours(seen):
     seen.start("snake", "party", players=["human", "easy", "normal", "easy"])
     seen.press("RETURN")
-    assert not seen.play.skipping
+    assert not seen.play.skip.is_on
     match = seen.match
-    seen.until(lambda: seen.play.can_skip, frame=0.25)
+    seen.until(lambda: seen.play.skip.is_offered, frame=0.25)
     assert "Skip to the result" in seen.words
     left_at = match.seconds
     seen.press("RETURN")

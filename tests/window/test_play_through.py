@@ -5,6 +5,7 @@ import pytest
 from tests.arcade import Arcade
 from tests.playing import MODES
 from tricade.arcade.scenes.tiled import BACK_BUTTON
+from tricade.desktop.audio import Mixer
 from tricade.session import catalog
 
 
@@ -101,7 +102,9 @@ def test_bots_really_play_on_the_cards(arcade):
     assert [card.demo.stage.match.seconds > 0.7 for card in arcade.home.cards] == [True] * 3
 
 
-def test_the_inspector_freezes_steps_and_slows_any_game():
+def test_the_inspector_freezes_steps_and_slows_any_game(monkeypatch):
+    played = []
+    monkeypatch.setattr(Mixer, "music", lambda _, name: played.append(name))
     for game in ("breakout", "snake", "artillery"):
         with Arcade(debug=True) as arcade:
             arcade.start(game, players=["best"])
@@ -114,4 +117,4 @@ def test_the_inspector_freezes_steps_and_slows_any_game():
             before = arcade.match.seconds
             arcade.wait(2, frame=0.25)
             assert arcade.match.seconds - before == pytest.approx(1, abs=0.13)
-            assert (arcade.play.music == "off") == (game == "breakout")
+            assert set(played) == {"off"}

@@ -4,20 +4,28 @@ import tricade
 from tests.playing import STARTER
 from tests.recording import RecordedArcade
 from tricade.draw.stage import Stage, silent_context
-from tricade.session.seats import NOT_YET, Seats
+from tricade.session.lineup import Lineup
+from tricade.session.seats import NOT_YET, Seat
+
+
+class Scripted(Seat):
+    def __init__(self, number, command):
+        super().__init__(number, "scripted")
+        self.command = command
 
 
 def test_a_tick_waits_for_every_seat_and_asks_each_only_until_it_answers():
     match, asked, arrived = tricade.new_match(STARTER, seed=1), [], []
 
-    def prompt(match, seat):
+    def prompt(match):
         asked.append(match.ticks)
         return match.spec.command(1)
 
-    def remote(match, seat):
+    def remote(match):
         return arrived.pop() if arrived else NOT_YET
 
-    stage = Stage(match, silent_context(match, ["a", "b"]), Seats(match, [prompt, remote]).step)
+    lineup = Lineup(match, [Scripted(0, prompt), Scripted(1, remote)])
+    stage = Stage(match, silent_context(match, ["a", "b"]), lineup.step)
     for _ in range(100):
         stage.advance(0.1)
     assert (match.ticks, asked, round(stage.clock.fraction, 6)) == (0, [0], 1)
@@ -31,7 +39,7 @@ def test_a_tick_waits_for_every_seat_and_asks_each_only_until_it_answers():
 def test_the_window_answers_while_a_seat_keeps_it_waiting():
     with RecordedArcade([STARTER]) as arcade:
         arcade.start(STARTER)
-        arcade.play.seats = Seats(arcade.match, [lambda *_: NOT_YET] * 2)
+        arcade.play.lineup.seats = [Scripted(number, lambda _: NOT_YET) for number in (0, 1)]
         arcade.wait(1)
         arcade.press("ESCAPE")
         assert (arcade.match.ticks, "Paused" in arcade.words) == (0, True)

@@ -12,10 +12,11 @@ from tricade.arcade.notices import Notices
 from tricade.arcade.scene import Scene
 from tricade.core.game import GameSpec
 from tricade.draw.actions import ARCADE_ACTIONS, MENU_ACTIONS, Action, Keymap
+from tricade.draw.audio import NO_MUSIC
 from tricade.draw.canvas import Canvas
 from tricade.draw.graphics import Picture
 from tricade.draw.signals import Button, Dropped, Happening, Pointer, Report, Signal, Typed
-from tricade.session.lineup import Lineup, NewLineup
+from tricade.session.seats import BotSeat, NewSeat
 from tricade.storage.store import Store
 
 MAX_CATCH_UP_SECONDS = 0.25
@@ -35,7 +36,7 @@ class App:
         self.new_film = backend.new_film
         self.transfer = backend.transfer
         self.network = backend.network
-        self.new_lineup: NewLineup = Lineup
+        self.new_seat: NewSeat = BotSeat
         self.devices = Devices()
         self._fingers = Fingers()
         self._offer_keys = backend.offer_keys
@@ -212,7 +213,7 @@ class App:
             self._needs_drawing = True
             self._shown.on_show()
         if self.scenes and self.scenes[-1].music:
-            self.audio.music(self.scenes[-1].music)
+            self.audio.music(NO_MUSIC if self.debug else self.scenes[-1].music)
 
     def _update(self, seconds: float) -> bool:
         """Let time pass, and say whether the picture may have changed."""

@@ -9,16 +9,14 @@ from tricade.draw.canvas import Canvas
 from tricade.draw.stage import Stage, silent_context, view_spec
 from tricade.session import catalog
 from tricade.session.lineup import Lineup
-from tricade.session.seats import Seats
 
 DEMO_SECONDS = 90
 DEMO_END_SECONDS = 2
 
 
 def played_by(match: Match, bot: str) -> Stage:
-    lineup = Lineup(match, [bot] * len(match.scores))
-    seats = Seats(match, [lineup.command] * len(match.scores))
-    return Stage(match, silent_context(match, lineup.names), seats.step)
+    lineup = Lineup.of(match, [bot] * len(match.scores))
+    return Stage(match, silent_context(match, lineup.names), lineup.step)
 
 
 def draw_picture(canvas: Canvas, stage: Stage, box: Box, radius: float) -> None:

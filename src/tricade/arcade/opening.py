@@ -33,7 +33,7 @@ def open_arcade(
 def _open_dropped(app: App, home: Home, path: Path) -> None:
     """A file was dropped on the window: a replay, or levels for whichever game can read them."""
     if isinstance(scene := app.scenes[-1], Play):
-        scene.pause()
+        scene.open_menu()
     if path.suffix.lower() == replays.SUFFIX:
         watch(app, path)
         return

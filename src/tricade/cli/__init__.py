@@ -16,7 +16,7 @@ from tricade.cli import shell
 from tricade.core.errors import BadInput, unknown
 from tricade.core.history import IS_COMPILED
 from tricade.core.text import escaped
-from tricade.session.lineup import BotFailed
+from tricade.session.seats import BotError
 
 SUBCOMMANDS = {
     "play": "go straight into a game",
@@ -54,7 +54,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except BadInput as problem:
         print(f"tricade: {escaped(str(problem))}", file=sys.stderr)
         return 2
-    except BotFailed as failure:
+    except BotError as failure:
         print(failure, file=sys.stderr)
         return 1
     except KeyboardInterrupt:

@@ -13,7 +13,7 @@ import msgspec
 from tricade.cli import INTERRUPTED, match_arguments, shell
 from tricade.cli.progress import Watch
 from tricade.contest import crews, entries, journal
-from tricade.contest.ranking import Standing
+from tricade.contest.ranking import EntryStanding
 from tricade.contest.running import Running
 from tricade.contest.terms import Terms, schedule
 from tricade.core.errors import BadInput, quoted
@@ -22,8 +22,8 @@ from tricade.core.text import escaped
 from tricade.isolation.limits import timed
 from tricade.session import catalog
 from tricade.storage.files import MEGABYTE
-from tricade.tournament.fixtures import check_length
-from tricade.tournament.standings import columns
+from tricade.tournament.fixtures import checked_seeds
+from tricade.tournament.text_table import columns
 from tricade.tournament.workers import MAX_JOBS, check_jobs
 
 MEMORY_MB, LEAST_MEMORY_MB, MOST_MEMORY_MB = 1024, 128, 1024 * 1024
@@ -120,7 +120,7 @@ def _terms(first: Match, args: argparse.Namespace) -> Terms:
     ticks = (
         round(usual.seconds * first.game.tick_rate) if args.max_ticks is None else args.max_ticks
     )
-    check_length(first.seed, seeds, seeds, ticks)
+    played = checked_seeds(first.seed, seeds, ticks)
     if not LEAST_MEMORY_MB <= args.memory_mb <= MOST_MEMORY_MB:
         allowed = f"from {LEAST_MEMORY_MB} to {MOST_MEMORY_MB:,}"
         raise BadInput(f"--memory-mb must be {allowed}, not {quoted(args.memory_mb)}")
@@ -133,7 +133,7 @@ def _terms(first: Match, args: argparse.Namespace) -> Terms:
     folder = Path(catalog.source_of(spec))
     is_built_in = spec.name in catalog.BUILT_IN
     game_files = {} if is_built_in else entries.pack(folder, without=(args.folder, args.out))
-    rules, played = msgspec.msgpack.encode(first.rules), range(first.seed, first.seed + seeds)
+    rules = msgspec.msgpack.encode(first.rules)
     return Terms(
         folder.name, game_files, first.mode, rules, len(first.scores), played, ticks, limits
     )
@@ -178,14 +178,10 @@ def _add_browser_build(out: Path, spec: catalog.Spec) -> None:
     site.write(journal.browser_build(out) or out / WEB_FOLDER, own)
 
 
-def _table(standings: Sequence[Standing]) -> str:
-    rows, remarks = [], []
+def _table(standings: Sequence[EntryStanding]) -> str:
+    lines = [columns(standings)]
     for each in standings:
-        name, record = f"{each.rank:>2} {each.entry.name}", each.record
-        counts = [str(count) for count in (record.wins, record.draws, record.losses)]
-        rows.append([name, *counts, each.figure_text] if each.games else [name, *"----"])
-        if each.remark:
-            what = "cannot play" if each.refusal else f"forfeited {len(each.forfeits):,}"
-            remarks.append(f"{each.entry.name} {what}: {each.remark}")
-    figure = "Score (95%)" if standings[0].is_solo else "Points (95%)"
-    return "\n".join([columns(("   Entry", "Won", "Drawn", "Lost", figure), rows), *remarks])
+        if each.problem:
+            what = "cannot play" if each.refusal else f"forfeited {each.forfeits:,}"
+            lines.append(f"{each.name} {what}: {each.problem}")
+    return "\n".join(lines)

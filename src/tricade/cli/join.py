@@ -2,21 +2,21 @@
 
 import argparse
 import contextlib
+import functools
 import json
 import math
 import sys
 import time
-from collections.abc import Sequence
 from pathlib import Path
 
 from tricade.core.errors import BadInput
 from tricade.core.game import HUMAN
 from tricade.core.match import Match
 from tricade.core.text import escaped
-from tricade.isolation.lineups import LineupApart, try_out
+from tricade.isolation.lineups import check_bots, live_seat
 from tricade.net.background import SocketWire
 from tricade.session import catalog
-from tricade.session.lineup import short_names
+from tricade.session.lineup import Lineup, short_names
 from tricade.session.online.bot_guest import BotGuest
 from tricade.session.online.guest import Guest
 from tricade.session.online.links import Link, read_link
@@ -25,9 +25,11 @@ from tricade.session.online.sitting import Sitting
 from tricade.storage import files
 from tricade.storage.settings import MAX_NAME_LENGTH
 from tricade.storage.store import Store
-from tricade.tournament.referee import JSON_KEYS
+from tricade.tournament.result import JSON_KEYS
 
 FRAME_SECONDS = 0.005
+# Inline, because a client's match is rolled back, which a copy in another process cannot follow.
+new_seat = functools.partial(live_seat, inline=True, timeout=math.inf)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -68,12 +70,7 @@ def _try_out(link: Link, games: list[catalog.Spec], player: str) -> None:
         raise BadInput(problem)
     for spec in (game for game in games if game.name == lobby.game):
         match = Match(spec, lobby.mode, spec.mode(lobby.mode).rules, seed=0)
-        try_out(match, _new_lineup(match, [player]))
-
-
-def _new_lineup(match: Match, players: Sequence[catalog.Player]) -> LineupApart:
-    """A room's match runs ahead on guesses, which a copy in another process could not follow."""
-    return LineupApart(match, players, inline=True, patience=math.inf)
+        check_bots(Lineup.of(match, [player], new_seat))
 
 
 def _play(link: Link, games: list[catalog.Spec], player: str | None) -> Sitting:
@@ -81,7 +78,7 @@ def _play(link: Link, games: list[catalog.Spec], player: str | None) -> Sitting:
         _try_out(link, games, player)
     name = player and short_names([player])[0][:MAX_NAME_LENGTH]
     guest = Guest(SocketWire, link.address, Join(link.code, name), games)
-    bot = BotGuest(guest, player, _new_lineup)
+    bot = BotGuest(guest, player, new_seat)
     try:
         while not bot.is_done:
             bot.update()

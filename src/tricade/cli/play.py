@@ -8,8 +8,8 @@ from tricade.arcade.app import App
 from tricade.arcade.scenes.home import Home
 from tricade.cli import match_arguments
 from tricade.core.game import HUMAN
-from tricade.isolation.lineups import LineupApart, try_out
-from tricade.session.lineup import seated
+from tricade.isolation.lineups import check_bots, live_seat
+from tricade.session.lineup import Lineup, seated
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -23,13 +23,13 @@ def run(args: argparse.Namespace) -> int:
     challenge = match_arguments.challenge(match.spec, args)
     named = [*(args.player or [HUMAN]), *challenge.rivals] if challenge else args.player
     players = seated(match, named, HUMAN, match.spec.modes[match.mode].rival)
-    new_lineup = functools.partial(LineupApart, inline=args.inline)
-    try_out(match, new_lineup(match, players))  # Before a window opens.
+    new_seat = functools.partial(live_seat, inline=args.inline)
+    check_bots(Lineup.of(match, players, new_seat))  # Before a window opens.
 
     from tricade.desktop import launch
 
     def begin(app: App, home: Home) -> None:
-        app.new_lineup = new_lineup
+        app.new_seat = new_seat
         if challenge:
             home.play_challenge(match, challenge, players[0])
         else:

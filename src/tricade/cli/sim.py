@@ -18,8 +18,9 @@ from tricade.isolation.limits import Limits, timed
 from tricade.session.lineup import short_names
 from tricade.storage import files, replays
 from tricade.tournament.fixtures import USUAL_MAX_TICKS, Fixture, fixtures
-from tricade.tournament.referee import Referee, Result, line_of
-from tricade.tournament.standings import table
+from tricade.tournament.referee import Referee
+from tricade.tournament.result import Result
+from tricade.tournament.text_table import table
 from tricade.tournament.workers import check_jobs, spread
 
 MAX_NAME_LENGTH = 150
@@ -34,7 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--games", type=int, default=1, metavar="N", help="play N seeds; game k has seed + k")
     add("--tournament", action="store_true", help="every pairing plays each seed from every seat")
-    limit = f"end a game after N ticks (default {USUAL_MAX_TICKS:,})"
+    limit = f"after N ticks, the highest score wins (default {USUAL_MAX_TICKS:,})"
     add("--max-ticks", type=int, default=USUAL_MAX_TICKS, metavar="N", help=limit)
     add("--jobs", type=int, default=1, metavar="N", help="use N processes, for the same results")
     add("--move-ms", type=int, metavar="N", help="a bot that keeps taking longer forfeits")
@@ -66,7 +67,7 @@ def run(args: argparse.Namespace) -> int:
             if args.json:
                 more = ["players"] * args.tournament + ["stars"] * bool(challenge)
                 for result in results:
-                    print(json.dumps(line_of(result, *more), default=str), file=out, flush=True)
+                    print(json.dumps(result.json_line(*more), default=str), file=out, flush=True)
             elif head := next(results, None):
                 standings = table(itertools.chain([head], results))
         if watch.done and not args.json:

@@ -5,7 +5,7 @@ import io
 import json
 from collections.abc import Sequence
 
-from tricade.contest.ranking import Standing
+from tricade.contest.ranking import EntryStanding
 from tricade.contest.venue import Report
 from tricade.storage import replays
 
@@ -28,23 +28,23 @@ def result_line(report: Report) -> bytes:
     return json.dumps(report.line | more).encode() + b"\n"
 
 
-def spreadsheet(ranking: Sequence[Standing]) -> bytes:
+def spreadsheet(ranking: Sequence[EntryStanding]) -> bytes:
     text = io.StringIO()
     csv.writer(text).writerows([COLUMNS.split(), *map(_row, ranking)])
     return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel garbles names.
 
 
-def _row(standing: Standing) -> list[object]:
+def _row(standing: EntryStanding) -> list[object]:
     record = standing.record
-    counts = len(standing.games), record.wins, record.draws, record.losses, len(standing.forfeits)
+    counts = standing.games, record.wins, record.draws, record.losses, standing.forfeits
     figures = record.share, standing.mean_score, *(standing.interval or (None, None))
     return [
         standing.rank,
         _as_text(standing.entry.name),
         *counts,
         *("" if figure is None else round(figure, 4) for figure in figures),
-        round(standing.slowest_ms, 2),
-        _as_text(standing.remark),
+        round(1000 * standing.thinking.longest, 2),
+        _as_text(standing.problem),
     ]
 
 

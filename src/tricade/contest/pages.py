@@ -10,7 +10,7 @@ from urllib.parse import quote
 import jinja2
 
 from tricade.contest import marks
-from tricade.contest.ranking import Game, Standing
+from tricade.contest.ranking import EntryGame, EntryStanding
 from tricade.contest.venue import Fault, Report
 
 LOGS_SHOWN = 20
@@ -36,12 +36,12 @@ def _templates() -> jinja2.Environment:
     )
 
 
-def page_of(standing: Standing) -> str:
+def page_of(standing: EntryStanding) -> str:
     return f"entries/entry-{standing.entry.slug}.html"
 
 
 def pages(
-    heading: Heading, ranking: Sequence[Standing], build: Path | None
+    heading: Heading, ranking: Sequence[EntryStanding], build: Path | None
 ) -> Iterator[tuple[str, bytes]]:
     """Each with its path. With a browser build beside them, each game links to that."""
 
@@ -69,28 +69,28 @@ def pages(
         yield page_of(standing), page.encode()
 
 
-def _faults(standing: Standing) -> list[tuple[Fault, list[Game]]]:
+def _faults(standing: EntryStanding) -> list[tuple[Fault, list[EntryGame]]]:
     """Each kind once, the commonest first."""
-    kinds: dict[Fault, list[Game]] = defaultdict(list)
-    for game in standing.games:
+    kinds: dict[Fault, list[EntryGame]] = defaultdict(list)
+    for game in standing.played:
         if game.part.fault:
             kinds[game.part.fault].append(game)
     return sorted(kinds.items(), key=lambda kind: -len(kind[1]))
 
 
-def _logs(standing: Standing) -> list[Game]:
+def _logs(standing: EntryStanding) -> list[EntryGame]:
     """Forfeits come first, and no log twice."""
-    unlike: dict[str, Game] = {}
-    for game in [*standing.forfeits, *standing.games]:
+    unlike: dict[str, EntryGame] = {}
+    for game in [*standing.forfeited, *standing.played]:
         if game.part.log:
             unlike.setdefault(game.part.log, game)
     return list(unlike.values())[:LOGS_SHOWN]
 
 
-def _met(standing: Standing) -> dict[str, list[tuple[Game, Game]]]:
+def _met(standing: EntryStanding) -> dict[str, list[tuple[EntryGame, EntryGame]]]:
     """By the rival's slug: each game, as each of the two played it."""
     met = defaultdict(list)
-    for game in standing.games if not standing.is_solo else ():
-        theirs = Game(game.report, 1 - game.seat)
+    for game in standing.played if not standing.is_solo else ():
+        theirs = EntryGame(game.report, 1 - game.seat)
         met[theirs.part.slug].append((game, theirs))
     return met

@@ -10,7 +10,7 @@ from tricade.contest.entries import Entry
 from tricade.contest.journal import Journal, browser_build
 from tricade.contest.terms import Bout, Terms, schedule
 from tricade.contest.venue import Fault, Part, Played, Report, Venue
-from tricade.isolation.contender import Thinking
+from tricade.session.seats import ThinkingTime
 from tricade.storage import files
 
 REFRESH_SECONDS = 15
@@ -24,7 +24,7 @@ class Running:
         self._terms, self._entries, self._out = terms, entries, out
         self._journal, self._crew = journal, crew
         self.refused = {
-            entry.slug: Part(entry.slug, Thinking(), "", Fault(entry.problem))
+            entry.slug: Part(entry.slug, ThinkingTime(), "", Fault(entry.problem))
             for entry in entries
             if entry.problem
         }
@@ -64,7 +64,7 @@ class Running:
     def is_stale(self) -> bool:
         return time.monotonic() > self._written_at + REFRESH_SECONDS
 
-    def write(self, title: str, rules: str, is_running: bool) -> list[ranking.Standing]:
+    def write(self, title: str, rules: str, is_running: bool) -> list[ranking.EntryStanding]:
         reports = self.reports
         standings = ranking.standings(self._entries, self.refused, reports, self._terms.is_solo)
         heading = pages.Heading(title, rules, len(reports), self.planned, is_running)

@@ -1,12 +1,11 @@
 """What is played, and who meets whom. No game depends on who else has entered."""
 
-import itertools
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from tricade.contest.entries import Files
-from tricade.core.errors import BadInput
 from tricade.isolation.limits import Limits
+from tricade.tournament.fixtures import round_robin
 
 MAX_GAMES = 200_000
 
@@ -40,14 +39,6 @@ class Bout(NamedTuple):
 
 
 def schedule(terms: Terms, slugs: Sequence[str]) -> list[Bout]:
-    """A whole round robin for each seed in turn, so that standings so far are fair to all."""
-    if terms.is_solo:
-        seatings: list[tuple[str, ...]] = [(slug,) for slug in slugs]
-    else:
-        pairs = itertools.combinations(slugs, 2)
-        seatings = [seating for pair in pairs for seating in (pair, pair[::-1])]
-    if (total := len(seatings) * len(terms.seeds)) > MAX_GAMES:
-        raise BadInput(
-            f"that makes {total:,} games, past the limit of {MAX_GAMES:,}; lower --games"
-        )
-    return [Bout(seating, seed) for seed in terms.seeds for seating in seatings]
+    """List a contest's games. Entries meet two at a time, however many seats a game has."""
+    games = round_robin(slugs, min(terms.seats, 2), terms.seeds, MAX_GAMES)
+    return [Bout(seating, seed) for seating, seed in games]

@@ -14,10 +14,12 @@ from tricade.contest.terms import Bout, Terms
 from tricade.core.errors import BadInput
 from tricade.core.game import HUMAN
 from tricade.core.text import escaped
-from tricade.isolation.contender import Thinking
-from tricade.session.online.plan import stand_in
+from tricade.isolation.contender import Contender
+from tricade.session.lineup import stand_in
+from tricade.session.seats import ThinkingTime
 from tricade.tournament.fixtures import Fixture, Player
-from tricade.tournament.referee import LIMIT, Referee, line_of
+from tricade.tournament.referee import Referee
+from tricade.tournament.result import Forfeit, Result
 
 LONGEST_CAUSE = 160
 
@@ -37,7 +39,7 @@ class Part(msgspec.Struct):
     """One entry's part in a game."""
 
     slug: str
-    thinking: Thinking
+    thinking: ThinkingTime
     log: str
     fault: Fault | None
 
@@ -49,6 +51,16 @@ class Report(msgspec.Struct):
     parts: list[Part]
     """By seat."""
     has_replay: bool
+
+    @property
+    def result(self) -> Result:
+        """The game's result, with only the entries as its players, so that no other is ranked."""
+        faults = [(seat, part.fault) for seat, part in enumerate(self.parts) if part.fault]
+        return Result(
+            **self.line | {"players": self.line["players"][: len(self.parts)]},
+            thinking=[part.thinking for part in self.parts],
+            failures=tuple(Forfeit(seat, fault.summary, fault.traceback) for seat, fault in faults),
+        )
 
 
 class Played(NamedTuple):
@@ -85,15 +97,11 @@ class Venue:
         referee = Referee(self._fixture(dict(enumerate(bout.entries)), bout.seed))
         result = referee.play()
         parts = [self._part(referee, seat, slug) for seat, slug in enumerate(bout.entries)]
-        line = line_of(result, "players")
-        if result.reason == LIMIT and self._seats > 1:
-            leaders = [n for n, score in enumerate(result.scores) if score == max(result.scores)]
-            line["winners"] = leaders if len(leaders) == 1 else []
         try:
             replay = referee.recording(as_it_strayed=False)
         except BadInput:  # It is too long for a file.
             replay = b""
-        line = msgspec.to_builtins(line, enc_hook=str, str_keys=True)
+        line = msgspec.to_builtins(result.json_line("players"), enc_hook=str, str_keys=True)
         return Played(Report(bout, line, parts, bool(replay)), replay)
 
     def _home(self, entry: Entry) -> Path:
@@ -110,9 +118,10 @@ class Venue:
         return self._empty._replace(seed=seed, players=tuple(players))
 
     def _part(self, referee: Referee, seat: int, slug: str) -> Part:
-        entry, contender, fault = self._entries[slug], referee.contenders[seat], None
+        entry, contender, fault = self._entries[slug], referee.lineup.seats[seat], None
+        assert isinstance(contender, Contender), "an entry is never a built-in bot"
         lines = [escaped(line.expandtabs()) for line in contender.log.split("\n")]
-        for failed in referee.failed:
+        for failed in referee.lineup.errors:
             if failed.seat == seat:
                 # A program has no traceback that we can catch, but it prints one as it dies.
                 errors = [line for line in lines if re.search("Error|error:|Exception", line)]

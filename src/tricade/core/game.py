@@ -176,8 +176,6 @@ class GameSpec(Generic[GameT, RulesT]):
     """The rules for "play again", from those that the player chose and the game just ended."""
     debug_rules: Callable[[RulesT], RulesT] | None = None
     """What `--debug` does to the rules."""
-    daily_mode: str = ""
-    """The mode of a `daily` that makes no game of its own, if that is not the default one."""
     content: tuple[Catalogue[Any], ...] = ()
     """Its weapons, power-ups and the like. See `tricade.core.content`."""
     copy: Callable[[GameT], GameT] | None = None

@@ -269,7 +269,6 @@ class ViewSpec:
     """Whether the help page opens before a player's very first game."""
     end_seconds: float = 1.2
     """How long the end stays on show before the results come."""
-    debug_music: bool = True
     screens: Sequence[Screen] = ()
     replaceable_state: bool = False
     """Whether the view can go on when its `game` is replaced. If not, a new view is made then."""

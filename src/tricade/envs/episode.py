@@ -106,7 +106,7 @@ class Episode:
         commands = {0: command}
         for seat in self._acting:
             if seat != 0:
-                commands[seat] = rivals.command(self.match, seat)
+                commands[seat] = rivals.seats[seat].command(self.match)
                 if hurried and self._hurry is not None:
                     commands[seat] = self._hurry
         if commands != self._all_commands:

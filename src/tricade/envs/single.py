@@ -7,6 +7,8 @@ import numpy as np
 from gymnasium.envs.registration import EnvSpec
 
 from tricade.core.game import HUMAN
+from tricade.core.playback import Playback
+from tricade.core.replay import Occasion, record
 from tricade.envs.base import FILM, NOT_RESET, RENDER_MODES, Info, MatchEnv
 from tricade.envs.episode import Episode, Step
 from tricade.envs.sights import Observation
@@ -52,7 +54,7 @@ class GameEnv(MatchEnv, gymnasium.Env[Observation, Any]):
             gymnasium.Env.reset(self, seed=seed)
         self._start(mode, rules, seed, self.np_random)
         others = [self._opponent] * (task.seats - 1)
-        rivals = Lineup(self.match, [HUMAN, *others]) if others else None
+        rivals = Lineup.of(self.match, [HUMAN, *others]) if others else None
         self.episode.begin(self.match, rivals)
 
     def step(self, action: Any) -> Step:
@@ -76,8 +78,14 @@ class GameEnv(MatchEnv, gymnasium.Env[Observation, Any]):
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         self.__dict__.update(state)
-        if "match" in state and self.episode.rivals:
-            self.episode.rivals.remind_files(self.match)
+        if "match" in state and self.episode.rivals and catalog.is_bot_file(self._opponent):
+            # The copy of a bot file starts afresh, so it must think through the game so far.
+            seats = self.episode.rivals.seats
+            playback = Playback(record(self.match, Occasion(self.episode.rivals.names)))
+            while not playback.finished:
+                for number in playback.match.acting:
+                    seats[number].command(playback.match)
+                playback.step()
 
 
 class TurnEnv(GameEnv):

@@ -2,33 +2,17 @@
 
 import math
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
 from time import perf_counter
 from typing import Any, NamedTuple
 
 from tricade.core.match import Match
 from tricade.isolation.limits import TURN_SECONDS, Limits
 from tricade.isolation.process import BotProcess, Broke, Line
-from tricade.session.lineup import BotFailed, failure, whereabouts
-from tricade.session.seats import NOT_YET
+from tricade.session.seats import NOT_YET, BotError, Seat
 
+LATE_SECONDS = 3
 SLACK_SECONDS = 0.25
 """We wait so much longer than a bot may take, since our own side of the work is not its fault."""
-
-
-@dataclass(slots=True)
-class Thinking:
-    """The time that one seat's bot took, by the clock on the wall."""
-
-    calls: int = 0
-    seconds: float = 0.0
-    longest: float = 0.0
-
-    def add(self, seconds: float) -> None:
-        self.calls += 1
-        self.seconds += seconds
-        if seconds > self.longest:
-            self.longest = seconds
 
 
 class Thought(NamedTuple):
@@ -36,14 +20,16 @@ class Thought(NamedTuple):
     seconds: float
 
 
-class Contender(ABC):
-    """Any method but `close` raises BotFailed when the bot has forfeited."""
+class Contender(Seat, ABC):
+    """Any method but `close` raises BotError when the bot has forfeited."""
 
-    def __init__(self, match: Match, seat: int, name: str, limits: Limits) -> None:
-        self.thinking = Thinking()
+    def __init__(self, match: Match, number: int, name: str, limits: Limits) -> None:
+        super().__init__(number, name)
+        self.timeout = math.inf
+        """How many seconds `command` waits for the bot before it returns NOT_YET."""
         self.log = ""
         """The end of what it printed, once it is closed."""
-        self.match, self.seat, self.name, self.limits = match, seat, name, limits
+        self.match, self.limits = match, limits
         self.asked_at: float | None = None
         self.process: BotProcess | None = None
         self._bank = limits.bank_seconds
@@ -51,16 +37,17 @@ class Contender(ABC):
         self._turn: object = None
         self._turn_began = self._asked_in_tick = -1
 
-    def load(self) -> None:  # noqa: B027 (optional)
-        """Before the game, so that a failure shows even if its turn never comes."""
+    @property
+    def is_late(self) -> bool:
+        return self.asked_at is not None and perf_counter() > self.asked_at + LATE_SECONDS
 
-    def command(self, patience: float = math.inf) -> Any:
-        """NOT_YET if it takes more than so many seconds. Then call again."""
+    def command(self, match: Match) -> Any:
+        self.match = match  # Online, the match is replaced after each rollback.
         if self.asked_at is None:
             self._check_turn()
             self._ask()
             self.asked_at = perf_counter()
-        thought = self._hear(patience)
+        thought = self._hear(self.timeout)
         if thought is None:
             return NOT_YET
         self.asked_at = None
@@ -70,9 +57,6 @@ class Contender(ABC):
             raise self._too_slow()
         return thought.command
 
-    def finish(self) -> None:  # noqa: B027 (optional)
-        """After the game."""
-
     def close(self) -> None:
         if self.process:
             process, self.process = self.process, None
@@ -80,10 +64,10 @@ class Contender(ABC):
             self.log = process.take_log()
             self._let_go(process)
 
-    def failure(self, what: str, trace: str = "") -> BotFailed:
+    def failure(self, what: str, trace: str = "") -> BotError:
         if self.process and not self.process.is_idle:
             self.process.kill()
-        return failure(self.name, self.match, self.seat, what, trace)
+        return self.error(self.match, what, trace)
 
     @abstractmethod
     def _ask(self) -> None: ...
@@ -99,7 +83,7 @@ class Contender(ABC):
         limits, self._is_loading = self.limits, is_loading
         allowed = limits.load_seconds if is_loading else limits.move_seconds + self._bank
         self._deadline = perf_counter() + allowed + SLACK_SECONDS + more_seconds
-        self.process.ask(line, whereabouts(self.name, self.match, self.seat))
+        self.process.ask(line, self.describe(self.match))
 
     def _receive(self, patience: float) -> Line | None:
         assert self.process
@@ -113,7 +97,7 @@ class Contender(ABC):
             raise self._too_slow()
         return line
 
-    def _too_slow(self) -> BotFailed:
+    def _too_slow(self) -> BotError:
         limits = self.limits
         if self._is_loading and self._bank >= 0:
             return self.failure(f"gave no answer within {limits.load_seconds:g} s of starting")

@@ -17,10 +17,9 @@ import msgspec
 
 from tricade.core import replay
 from tricade.core.errors import BadInput
-from tricade.core.game import HUMAN
 from tricade.core.match import Match
 from tricade.session import catalog
-from tricade.session.lineup import BotFailed, Lineup
+from tricade.session.seats import BotError, BotSeat
 
 MAX_TRACE_LENGTH = 10_000
 MAX_RECORDING_BYTES = 500_000
@@ -71,21 +70,20 @@ def fingerprint(match: Match, whole: bool) -> Fingerprint:
 
 
 class Host:
-    def __init__(self, match: Match, seat: int, player: catalog.Player) -> None:
-        self._match, self._seat, self._player = match, seat, player
-        self._lineup: Lineup | None = None
+    def __init__(self, match: Match, number: int, player: catalog.Player) -> None:
+        self._match, self._number, self._player = match, number, player
+        self._seat: BotSeat | None = None
 
     def answer(self, question: Question) -> Answer:
-        match, seat = self._match, self._seat
         try:
-            self._lineup = self._lineup or Lineup(match, [*[HUMAN] * seat, self._player])
+            self._seat = self._seat or BotSeat(self._match, self._number, self._player)
             if not self._follows(question):
                 return Answer(has_strayed=True, recording=self._recording())
             if not question.wants_command:
                 return Answer()
             began = perf_counter()
-            return Answer(self._lineup.command(match, seat), perf_counter() - began)
-        except BotFailed as failed:
+            return Answer(self._seat.command(self._match), perf_counter() - began)
+        except BotError as failed:
             return Answer(fault=failed.what, trace=failed.trace[-MAX_TRACE_LENGTH:])
         except BadInput as problem:
             return Answer(fault=str(problem).removeprefix(f"{self._player}: "), is_no_bot=True)

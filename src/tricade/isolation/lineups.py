@@ -1,11 +1,8 @@
-"""Seating users' bots apart: for a referee, and in a window or a room."""
+"""Choosing the kind of seat for a user's bot: which process it runs in, and what it is shown."""
 
-from collections.abc import Sequence
-from time import perf_counter
-from typing import Any
+import math
 
 from tricade.core.errors import BadInput
-from tricade.core.game import HUMAN
 from tricade.core.match import Match
 from tricade.isolation import programs
 from tricade.isolation.contender import Contender
@@ -13,79 +10,52 @@ from tricade.isolation.limits import Limits
 from tricade.isolation.program_bot import ProgramBot
 from tricade.isolation.python_bot import HostedBot, InlineBot
 from tricade.session import catalog
-from tricade.session.lineup import BotFailed, Lineup
+from tricade.session.lineup import Lineup
+from tricade.session.seats import BotError, BotSeat, Seat
 
-PATIENCE_SECONDS = 0.01
-"""A frame waits so long for a bot. Then it is drawn without that tick."""
-SLOW_SECONDS = 3
+FRAME_TIMEOUT_SECONDS = 0.01
+"""How long a frame waits for a bot's command, before it is drawn without that tick."""
 
 
-def new_contender(
-    match: Match, seat: int, who: catalog.Player, name: str, limits: Limits
+def isolated_seat(
+    match: Match, number: int, player: catalog.Player, name: str, limits: Limits
 ) -> Contender:
-    file = programs.file_of(match.spec, who)
+    """Make a seat whose bot sees only its own copy of the game, and is held to these limits."""
+    file = programs.file_of(match.spec, player)
     if file and not catalog.is_bot_file(str(file)):
-        return ProgramBot(match, seat, name, limits, file)
+        return ProgramBot(match, number, name, limits, file)
     if file and not limits.inline:
-        return HostedBot(match, seat, name, limits, file)
-    return InlineBot(match, seat, name, str(file) if file else who)
+        return HostedBot(match, number, name, limits, file)
+    return InlineBot(match, number, name, str(file) if file else player)
 
 
-class LineupApart(Lineup):
-    """Its files and programs have processes of their own, and may answer NOT_YET."""
-
-    def __init__(
-        self,
-        match: Match,
-        players: Sequence[catalog.Player],
-        inline: bool = False,
-        patience: float = PATIENCE_SECONDS,
-    ) -> None:
-        self._patience = patience
-        self._contenders: dict[int, Contender] = {}
-        here = list(players)
-        for seat, who in enumerate(players):
-            file = None if who == HUMAN else programs.file_of(match.spec, who)
-            if file and inline and catalog.is_bot_file(str(file)):
-                here[seat] = str(file)
-            elif file:
-                self._contenders[seat] = new_contender(match, seat, who, str(who), Limits())
-                here[seat] = HUMAN
-        super().__init__(match, here)
-        self.players = [catalog.name_of(who) for who in players]
-
-    @property
-    def programs(self) -> dict[int, Contender]:
-        return {n: each for n, each in self._contenders.items() if isinstance(each, ProgramBot)}
-
-    def load(self) -> None:
-        for contender in self._contenders.values():
-            contender.load()
-
-    def command(self, match: Match, seat: int) -> Any:
-        if contender := self._contenders.get(seat):
-            contender.match = match  # In a room it is replaced when a guess was wrong.
-            return contender.command(self._patience)
-        return super().command(match, seat)
-
-    def awaited(self) -> int | None:
-        for seat, contender in self._contenders.items():
-            if contender.asked_at and perf_counter() > contender.asked_at + SLOW_SECONDS:
-                return seat
-        return None
-
-    def close(self) -> None:
-        for contender in self._contenders.values():
-            contender.close()
+def live_seat(
+    match: Match,
+    number: int,
+    player: catalog.Player,
+    inline: bool = False,
+    timeout: float = FRAME_TIMEOUT_SECONDS,
+) -> Seat:
+    """Make a bot's seat in a window or a room. A file gets its own process, unless `inline`."""
+    file, name = programs.file_of(match.spec, player), catalog.name_of(player)
+    if file is None or (inline and catalog.is_bot_file(str(file))):
+        seat = BotSeat(match, number, str(file) if file else player)
+        seat.name = name
+        return seat
+    runner = isolated_seat(match, number, player, name, Limits())
+    runner.timeout = timeout
+    return runner
 
 
-def try_out(match: Match, lineup: LineupApart) -> None:
-    """Raises if one of its bots cannot be loaded. A program shows that only by answering."""
+def check_bots(lineup: Lineup) -> None:
+    """Raise an error if any bot cannot be loaded, and then close all the seats."""
     try:
         lineup.load()
-        for seat in (seat for seat in match.acting if seat in lineup.programs):
-            lineup.programs[seat].command()
-    except BotFailed as failed:
-        raise (BadInput(failed.bad_input) if failed.bad_input else failed) from None
+        for seat in lineup.seats:  # A program shows that it has loaded only by answering.
+            if isinstance(seat, ProgramBot) and seat.number in lineup.match.acting:
+                seat.timeout = math.inf
+                seat.command(lineup.match)
+    except BotError as error:
+        raise (BadInput(error.bad_input) if error.bad_input else error) from None
     finally:
         lineup.close()

@@ -11,8 +11,8 @@ from tricade.isolation.process import BotProcess, Broke
 
 
 class ProgramBot(Contender):
-    def __init__(self, match: Match, seat: int, name: str, limits: Limits, file: Path) -> None:
-        super().__init__(match, seat, name, limits)
+    def __init__(self, match: Match, number: int, name: str, limits: Limits, file: Path) -> None:
+        super().__init__(match, number, name, limits)
         self._file = file
 
     def load(self) -> None:
@@ -27,7 +27,7 @@ class ProgramBot(Contender):
     def _ask(self) -> None:
         if not self.process:
             self.load()
-        self._send(lines.question(self.match, self.seat), is_loading=not self.thinking.calls)
+        self._send(lines.question(self.match, self.number), is_loading=not self.thinking.calls)
 
     def _hear(self, patience: float) -> Thought | None:
         if not (line := self._receive(patience)):

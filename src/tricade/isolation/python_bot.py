@@ -29,8 +29,8 @@ COMPARE_SECONDS = 5
 
 
 class PythonBot(Contender):
-    def __init__(self, match: Match, seat: int, name: str, limits: Limits) -> None:
-        super().__init__(match, seat, name, limits)
+    def __init__(self, match: Match, number: int, name: str, limits: Limits) -> None:
+        super().__init__(match, number, name, limits)
         self.strayed: replay.Replay | None = None
         """If it has changed its game: that game, as it saw it."""
         self._told_ticks, self._compare_at = 0, 1
@@ -110,9 +110,9 @@ class PythonBot(Contender):
 class InlineBot(PythonBot):
     """In our own process, where a function must run, and where a debugger can reach it."""
 
-    def __init__(self, match: Match, seat: int, name: str, player: catalog.Player) -> None:
-        super().__init__(match, seat, name, Limits())
-        self._host = Host(Match(match.spec, match.mode, match.rules, match.seed), seat, player)
+    def __init__(self, match: Match, number: int, name: str, player: catalog.Player) -> None:
+        super().__init__(match, number, name, Limits())
+        self._host = Host(Match(match.spec, match.mode, match.rules, match.seed), number, player)
 
     def _put(self, question: Question) -> None:
         self._answer = self._host.answer(question)
@@ -124,8 +124,8 @@ class InlineBot(PythonBot):
 class HostedBot(PythonBot):
     """In a process of its own."""
 
-    def __init__(self, match: Match, seat: int, name: str, limits: Limits, file: Path) -> None:
-        super().__init__(match, seat, name, limits)
+    def __init__(self, match: Match, number: int, name: str, limits: Limits, file: Path) -> None:
+        super().__init__(match, number, name, limits)
         self._file = file
         self._is_tidy = False
         """Whether its process is fit for another game."""
@@ -135,7 +135,7 @@ class HostedBot(PythonBot):
             match, path = self.match, os.fsencode(self._file)
             game, rules = catalog.source_of(match.spec), msgspec.msgpack.encode(match.rules)
             question.begin = Begin(
-                os.fsencode(game), match.mode, rules, match.seed, self.seat, path
+                os.fsencode(game), match.mode, rules, match.seed, self.number, path
             )
             try:
                 self.process = hosts.take(self._file, self.limits)

@@ -12,6 +12,7 @@ from tricade.core.text import printable
 from tricade.net.limits import Allowance, Limits
 from tricade.net.table import Table
 from tricade.session import catalog
+from tricade.session.lineup import stand_in
 from tricade.session.online import messages
 from tricade.session.online.messages import (
     OPEN,
@@ -24,7 +25,6 @@ from tricade.session.online.messages import (
     Sitter,
     Welcome,
 )
-from tricade.session.online.plan import stand_in
 from tricade.session.online.terms import lacking
 
 BUSY_SECONDS = 10

@@ -2,26 +2,24 @@
 
 import datetime
 import math
-from collections.abc import Callable, Container, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import msgspec
 
 from tricade.core.commands import cleaned
 from tricade.core.errors import BadInput
-from tricade.core.game import HUMAN, Bot
+from tricade.core.game import HUMAN
 from tricade.core.match import Match
 from tricade.net.limits import Limits
-from tricade.session import catalog
+from tricade.net.remote_seat import RemoteSeat
+from tricade.session.lineup import Lineup
 from tricade.session.online import messages
-from tricade.session.online.inbox import Inbox
 from tricade.session.online.messages import MAX_AHEAD_SECONDS, Commands, Message, Start, Ticks, Turn
-from tricade.session.online.plan import stand_in
+from tricade.session.seats import NOT_YET
 
 SEND_SECONDS, IDLE_SEND_SECONDS = 0.03, 0.15
 """Between two messages of ticks: where somebody acted in them, and where nobody did."""
-PATIENCE_SECONDS = 0.5
-"""A late command waits so long for its seat's next move."""
 CATCH_UP_SECONDS = 0.25
 RUNS_IN_A_MESSAGE = 1000
 
@@ -36,11 +34,9 @@ class Table:
         terms = match.spec.name, match.mode, messages.raw(match.rules), match.seed, tuple(players)
         self.start = Start(number, *terms, date, now + limits.countdown_seconds)
         self._limits = limits
-        self._takes_turns = match.rule_set.turn is not None
-        self._bots: dict[int, Bot] = {}
-        self._inboxes: dict[int, Inbox] = {}
-        self._until: dict[int, int] = {}
-        self.forget(range(len(players)))
+        self._lineup = Lineup.of(match, players)
+        self._people: dict[int, RemoteSeat] = {}
+        self.forget([number for number, who in enumerate(players) if who == HUMAN])
         self._runs: list[tuple[int, Any]] = []
         self._unsent: list[tuple[int, Any]] = []
         self._sent_ticks, self._sent_at = 0, now
@@ -49,14 +45,11 @@ class Table:
 
     def forget(self, seats: Sequence[int]) -> None:
         """Their player has come on a new connection, and starts from the log."""
-        patience = (
-            0 if self._takes_turns else math.ceil(PATIENCE_SECONDS * self.match.game.tick_rate)
-        )
-        for seat in seats:
-            self._inboxes[seat], self._until[seat] = Inbox(patience), 0
+        for number in seats:
+            self._people[number] = self._lineup.seats[number] = RemoteSeat(self.match, number)
 
     def take(self, commands: Commands, seats: Sequence[int]) -> None:
-        match = self.match
+        match, seats = self.match, [seat for seat in seats if seat in self._people]
         furthest = match.ticks + 2 * MAX_AHEAD_SECONDS * match.game.tick_rate + 2
         for tick, seat, command in commands.given:
             if seat not in seats:
@@ -64,8 +57,9 @@ class Table:
             if tick > furthest:
                 raise BadInput("a command came too long before its tick")
             checked = cleaned(match.spec.command, messages.decode(command, match.spec.command))
-            self._inboxes[seat].post(tick if self._takes_turns else max(tick, match.ticks), checked)
-        self._until |= dict.fromkeys(seats, commands.until)
+            self._people[seat].receive(match, tick, checked)
+        for seat in seats:
+            self._people[seat].sent_until = commands.until
 
     def since(self, tick: int) -> Iterator[Message]:
         """For one who has the log only so far."""
@@ -88,13 +82,13 @@ class Table:
         for _ in range(math.ceil(CATCH_UP_SECONDS * rate)):  # Then the other rooms get their turn.
             if match.outcome or now < self.due_at:
                 break
-            if self._takes_turns:
-                yield from self._note_turn(now)
-            people = [n for n in match.acting if is_present(n, now) and not self._is_over(now)]
-            if self._takes_turns and any(self._until[seat] <= match.ticks for seat in people):
+            yield from self._note_turn(now)
+            for number in self._people.keys() & match.acting:
+                self._people[number].is_present = is_present(number, now) and not self._is_over(now)
+            if self._lineup.step() is NOT_YET:
                 self.due_at = max(self.due_at, now - CATCH_UP_SECONDS)
                 break
-            self._play(people)
+            self._add_last_move()
             self.due_at += 1 / rate
             if match.outcome or match.ticks % math.ceil(rate) == 0:
                 yield self._news(now, match.state_hash())
@@ -118,24 +112,10 @@ class Table:
     def _is_over(self, now: float) -> bool:
         return self._turn is not None and now > self._turn.ends
 
-    def _play(self, people: Container[int]) -> None:
-        match, given = self.match, {}
-        for seat in match.acting:
-            if seat in people:
-                self._bots.pop(seat, None)  # Its plans would be stale by the next time.
-                given[seat] = self._inboxes[seat].take(match.ticks) or match.spec.command()
-            else:
-                given[seat] = cleaned(match.spec.command, self._bot(seat)(match.game, seat))
-        match.step(given)
-        move, unsent = tuple(given.values()), self._unsent
+    def _add_last_move(self) -> None:
+        history, unsent = self.match.history, self._unsent
+        move = history.moves[history.log[-1]]
         unsent.append((unsent.pop()[0] + 1 if unsent and unsent[-1][1] == move else 1, move))
-
-    def _bot(self, seat: int) -> Bot:
-        if seat not in self._bots:
-            match, player = self.match, self.start.players[seat]
-            new_bot = match.spec.bots[stand_in(match) if player == HUMAN else player]
-            self._bots[seat] = new_bot(catalog.seat_seed(match.seed + match.ticks, seat))
-        return self._bots[seat]
 
     def _news(self, now: float, state_hash: str = "") -> Ticks:
         runs = [(count, messages.raw(move)) for count, move in self._unsent]

@@ -96,6 +96,11 @@ def is_bot_file(player: Player) -> bool:
     return isinstance(player, str) and player.lower().endswith(".py")
 
 
+def is_built_in_bot(spec: Spec, player: Player) -> bool:
+    """Say whether a bot is Tricade's own code, and not a user's."""
+    return spec.name in BUILT_IN and isinstance(player, str) and player in spec.bots
+
+
 def check_bot(spec: Spec, name: Player) -> None:
     """Refuse a name that is neither one of the game's bots nor a file. It runs no code."""
     if not isinstance(name, str) or name in spec.bots:

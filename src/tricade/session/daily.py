@@ -31,7 +31,7 @@ def seed_of(game: str, date: str) -> int:
 def day_of(spec: catalog.Spec, date: str) -> Day:
     if spec.daily.make:
         return spec.daily.make(Rng.stream(seed_of(spec.name, date), "daily"))
-    mode = spec.daily_mode or spec.default_mode
+    mode = spec.default_mode
     return Day(mode, spec.modes[mode].rules, f"{spec.modes[mode].title}, the same for everyone.")
 
 
@@ -59,11 +59,11 @@ class Par:
         self._match = match
         players = seated(self._match, [], HUMAN, spec.modes[match.mode].rival)
         bots = [spec.daily.par_bot if who == HUMAN else who for who in players]
-        self._lineup = Lineup(self._match, bots)
+        self._lineup = Lineup.of(self._match, bots)
 
     def work(self, seconds: float) -> None:
         match, deadline = self._match, time.perf_counter() + seconds
         while self.standing is None and time.perf_counter() < deadline:
-            match.step({seat: self._lineup.command(match, seat) for seat in match.acting})
+            self._lineup.step()
             if match.outcome or match.seconds >= PAR_LIMIT_SECONDS:
                 self.standing = match.spec.daily.standing(match.game)

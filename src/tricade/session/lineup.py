@@ -1,60 +1,46 @@
-"""Who sits in each seat of a match: a person, a built-in bot, or a user's own."""
+"""The seats of a match, and the one loop that asks them for commands and plays each tick."""
 
-import os
-import traceback
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
-from types import TracebackType
+from time import perf_counter
 from typing import Any, TypeVar
 
-from tricade.core.commands import cleaned
 from tricade.core.errors import BadInput
-from tricade.core.game import HUMAN, Bot
+from tricade.core.game import HUMAN, Bot, Event
 from tricade.core.match import Match
-from tricade.core.playback import Playback
-from tricade.core.replay import Occasion, record
-from tricade.core.text import escaped
 from tricade.session import catalog
+from tricade.session.seats import NOT_YET, BotError, BotSeat, NewSeat, Seat
 
 PlayerT = TypeVar("PlayerT", bound=catalog.Player)
-LONGEST_NAME = 200
-
-
-class BotFailed(Exception):
-    """A user's bot raised, or returned no command. The message holds its own traceback."""
-
-    def __init__(self, summary: str, seat: int = 0, trace: str = "", what: str = "") -> None:
-        super().__init__(trace + summary)
-        self.summary = summary
-        self.seat = seat
-        self.trace = trace
-        self.what = what
-        """The end of the summary, without the bot's name and place."""
-        self.bad_input = ""
-        """The message for a file that is no bot at all."""
-
-
-def whereabouts(name: str, match: Match, seat: int) -> str:
-    return escaped(f"{name} (seat {seat}, seed {match.seed}, tick {match.ticks})")
-
-
-def failure(name: str, match: Match, seat: int, what: str, trace: str = "") -> BotFailed:
-    return BotFailed(
-        f"{whereabouts(name, match, seat)} {escaped(what)}", seat, trace, escaped(what)
-    )
+MAX_NAME_LENGTH = 200
 
 
 class Lineup:
-    def __init__(self, match: Match, players: Sequence[catalog.Player]) -> None:
-        self._spec = match.spec
-        self.players = [catalog.name_of(who) for who in players]
-        self._files = [seat for seat, who in enumerate(players) if catalog.is_bot_file(who)]
-        self.bots: dict[int, Bot] = {
-            seat: self._new_bot(match, seat, who)
-            for seat, who in enumerate(players)
-            if who != HUMAN
-        }
-        self.users_seats = [seat for seat in self.bots if is_users(match.spec, players[seat])]
+    """All the seats of one match. A window, a referee and a server all play through `step`."""
+
+    def __init__(self, match: Match, seats: Iterable[Seat]) -> None:
+        self.match = match
+        self.seats = list(seats)
+        self.errors: list[BotError] = []
+        """The forfeits so far. Several bots can fail in one tick."""
+        self.tick_seconds = 0.0
+        """How long the last tick took to play, without the seats' own thinking."""
+        self._answers: dict[int, Any] = {}
+
+    @classmethod
+    def of(
+        cls, match: Match, players: Sequence[catalog.Player], new_seat: NewSeat = BotSeat
+    ) -> "Lineup":
+        """Seat these players in order. A person's seat is idle until a window takes it over."""
+        seats = (
+            Seat(number, HUMAN) if who == HUMAN else new_seat(match, number, who)
+            for number, who in enumerate(players)
+        )
+        return cls(match, seats)
+
+    @property
+    def players(self) -> list[str]:
+        return [seat.name for seat in self.seats]
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -63,68 +49,59 @@ class Lineup:
 
     @property
     def built_in_bots(self) -> dict[int, Bot] | None:
-        """Its bots by seat, if the game and all of them are ours. A user's code is never stored."""
-        spec, bots = self._spec, [who for who in self.players if who != HUMAN]
-        is_ours = spec.name in catalog.BUILT_IN and not any(is_users(spec, who) for who in bots)
-        return self.bots if is_ours and not self.users_seats else None
+        """The bots by seat, for a snapshot. None if any code is a user's, which is never stored."""
+        ours = {s.number: s.bot for s in self.seats if isinstance(s, BotSeat) and s.is_built_in}
+        others = [seat for seat in self.seats if seat.number not in ours and seat.name != HUMAN]
+        return ours if self.match.spec.name in catalog.BUILT_IN and not others else None
 
-    def command(self, match: Match, seat: int) -> Any:
-        """What the bot in this seat does now. This method is a `Seat`."""
-        bot = self.bots[seat]
-        if seat not in self.users_seats:
-            return bot(match.game, seat)
-        try:
-            answer = bot(match.game, seat)
-        except KeyboardInterrupt:
-            raise
-        except BaseException as error:  # noqa: BLE001 (the user's code, which may even exit)
-            raise self.failure(match, seat, "raised an error", users_traceback(error)) from None
-        try:
-            return cleaned(match.spec.command, answer)
-        except BadInput as error:
-            raise self.failure(match, seat, f"returned no valid command: {error}") from None
-
-    def remind_files(self, match: Match) -> None:
-        """A copy of a bot file starts afresh. Have it think through the game so far."""
-        if self._files:
-            playback = Playback(record(match, Occasion(self.names)))
-            while not playback.finished:
-                for seat in playback.match.acting:
-                    if seat in self._files:
-                        self.command(playback.match, seat)
-                playback.step()
+    def restore_bots(self, bots: Mapping[int, Bot]) -> None:
+        """Put back the bots of a snapshot, which remember what they were planning."""
+        for seat in self.seats:
+            if isinstance(seat, BotSeat):
+                seat.bot = bots.get(seat.number, seat.bot)
 
     def load(self) -> None:
-        """Start any bots that are slow to start."""
+        self._for_each(self.seats, lambda seat: seat.load())
 
-    def awaited(self) -> int | None:
-        """The seat of a bot that has long held up the game, if any can."""
-        return None
+    def step(self) -> list[Event] | None:
+        """Play a tick and return its events, or NOT_YET while an acting seat has not answered."""
+        match = self.match
+        self._for_each([self.seats[number] for number in match.acting], self._ask)
+        if any(command is NOT_YET for command in self._answers.values()):
+            return NOT_YET
+        commands, self._answers, started = self._answers, {}, perf_counter()
+        events = match.step(commands)
+        self.tick_seconds = perf_counter() - started
+        return events
+
+    def finish(self) -> None:
+        failed = [error.seat for error in self.errors]
+        others = [seat for seat in self.seats if seat.number not in failed]
+        self._for_each(others, lambda seat: seat.finish())
 
     def close(self) -> None:
-        """When its game is over."""
+        for seat in self.seats:
+            seat.close()
 
-    def failure(self, match: Match, seat: int, what: str, trace: str = "") -> BotFailed:
-        return failure(self.players[seat], match, seat, what, trace)
+    def _ask(self, seat: Seat) -> None:
+        if self._answers.get(seat.number) is NOT_YET:  # A seat answers only once in a tick.
+            self._answers[seat.number] = seat.command(self.match)
 
-    def _new_bot(self, match: Match, seat: int, who: catalog.Player) -> Bot:
-        seed = catalog.seat_seed(match.seed, seat)
-        try:
-            return catalog.find_bot(match.spec, who, seed)
-        except KeyboardInterrupt:
-            raise
-        except BaseException as error:
-            if isinstance(error, BadInput) and not _users_frames(error):
-                raise  # A wrong name, or a file with no `play`.
-            raise self.failure(match, seat, "could not be loaded", users_traceback(error)) from None
-
-
-NewLineup = Callable[[Match, Sequence[catalog.Player]], Lineup]
+    def _for_each(self, seats: Iterable[Seat], call: Callable[[Seat], None]) -> None:
+        """Call every seat before raising an error, so that of two broken bots neither wins."""
+        for seat in seats:
+            try:
+                call(seat)
+            except BotError as error:
+                self.errors.append(error)
+        if self.errors:
+            raise self.errors[0]
 
 
-def is_users(spec: catalog.Spec, who: catalog.Player) -> bool:
-    """Whether a bot is the user's own code."""
-    return not (spec.name in catalog.BUILT_IN and isinstance(who, str) and who in spec.bots)
+def stand_in(match: Match) -> str:
+    """Return the name of the built-in bot that plays for a player who is not there."""
+    rival = match.spec.modes[match.mode].rival
+    return rival if rival != HUMAN else "normal" if "normal" in match.spec.bots else "best"
 
 
 def short_names(players: Sequence[catalog.Player]) -> tuple[str, ...]:
@@ -135,7 +112,7 @@ def short_names(players: Sequence[catalog.Player]) -> tuple[str, ...]:
         kept = 1
         while any(other != parts and other[-kept:] == parts[-kept:] for other in paths):
             kept += 1
-        names.append("/".join(parts[-kept:]).encode(errors="replace").decode()[-LONGEST_NAME:])
+        names.append("/".join(parts[-kept:]).encode(errors="replace").decode()[-MAX_NAME_LENGTH:])
     return tuple(names)
 
 
@@ -153,17 +130,3 @@ def seated(match: Match, named: Sequence[PlayerT], first: str, others: str) -> l
 def built_in_only(spec: catalog.Spec, names: Sequence[str]) -> list[str]:
     """The players for going on with a replay. It must never load a file, so `best` stands in."""
     return [name if name == HUMAN or name in spec.bots else "best" for name in names]
-
-
-def users_traceback(error: BaseException) -> str:
-    """A traceback that starts in the user's code, without the arcade's frames above it."""
-    text = "".join(traceback.format_exception(type(error), error, _users_frames(error)))
-    return "\n".join(escaped(line.expandtabs()) for line in text.split("\n"))
-
-
-def _users_frames(error: BaseException) -> TracebackType | None:
-    ours = f"{Path(__file__).parent.parent}{os.sep}"
-    frames = error.__traceback__
-    while frames and frames.tb_frame.f_code.co_filename.startswith((ours, "<frozen")):
-        frames = frames.tb_next
-    return frames

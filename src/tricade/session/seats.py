@@ -1,34 +1,135 @@
-"""Where each tick's commands come from."""
+"""A seat gives one player's commands. People, bots, programs and online players all have one."""
 
-import time
-from collections.abc import Callable, Sequence
+import os
+import traceback
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from time import perf_counter
+from types import TracebackType
 from typing import Any
 
-from tricade.core.game import Event
+from tricade.core.commands import cleaned
+from tricade.core.errors import BadInput
 from tricade.core.match import Match
+from tricade.core.text import escaped
+from tricade.session import catalog
 
 NOT_YET = None
-Seat = Callable[[Match, int], Any]
-"""`seat(match, number)` gives that seat's command, or NOT_YET. It never blocks."""
+"""The answer of a seat whose command is not ready. The seat is asked again later."""
 
 
-class Seats:
-    def __init__(self, match: Match, seats: Sequence[Seat]) -> None:
-        self.tick_seconds = 0.0
-        """How long the last tick took to play, without the seats' own thinking."""
-        self._match = match
-        self._seats = seats
-        self._given: dict[int, Any] = {}
+class BotError(Exception):
+    """A user's bot has forfeited: it raised an error, broke a limit or gave no valid command."""
 
-    def step(self) -> list[Event] | None:
-        """Play a tick if every acting seat has answered. One that has is not asked again."""
-        match, given = self._match, self._given
-        for number in match.acting:
-            if given.get(number) is NOT_YET:
-                given[number] = self._seats[number](match, number)
-        if any(command is NOT_YET for command in given.values()):
-            return NOT_YET
-        self._given, began = {}, time.perf_counter()
-        events = match.step(given)
-        self.tick_seconds = time.perf_counter() - began
-        return events
+    def __init__(self, summary: str, seat: int = 0, trace: str = "", what: str = "") -> None:
+        super().__init__(trace + summary)
+        self.summary = summary
+        self.seat = seat
+        self.trace = trace
+        self.what = what
+        """What the bot did wrong: the end of the summary, without the bot's name and seat."""
+        self.bad_input = ""
+        """The message to show for a file that is no bot at all."""
+
+
+@dataclass(slots=True)
+class ThinkingTime:
+    """The real time that a bot took to choose its commands, in seconds."""
+
+    calls: int = 0
+    seconds: float = 0.0
+    longest: float = 0.0
+
+    def add(self, seconds: float) -> None:
+        self.calls += 1
+        self.seconds += seconds
+        self.longest = max(self.longest, seconds)
+
+
+class Seat:
+    """The source of one player's commands. This base class always gives the idle command."""
+
+    def __init__(self, number: int, name: str) -> None:
+        self.number, self.name = number, name
+        self.thinking = ThinkingTime()
+
+    @property
+    def is_late(self) -> bool:
+        """Whether the game has waited so long for this seat that the screen should say so."""
+        return False
+
+    def load(self) -> None:
+        """Start up before the game, so that a broken bot is found even if its turn never comes."""
+
+    def command(self, match: Match) -> Any:
+        """Return the command for the coming tick, or NOT_YET."""
+        return match.spec.command()
+
+    def finish(self) -> None:
+        """Check, once the game is over, that a bot did not change the game that it was shown."""
+
+    def close(self) -> None:
+        """Release what the seat holds, such as a bot's process."""
+
+    def describe(self, match: Match) -> str:
+        """Return the player's name, with the seat, seed and tick that reproduce this moment."""
+        return escaped(f"{self.name} (seat {self.number}, seed {match.seed}, tick {match.ticks})")
+
+    def error(self, match: Match, what: str, trace: str = "") -> BotError:
+        what = escaped(what)
+        return BotError(f"{self.describe(match)} {what}", self.number, trace, what)
+
+
+NewSeat = Callable[[Match, int, catalog.Player], Seat]
+"""A function that makes the seat of a bot, from the match, the seat's number and the player."""
+
+
+class BotSeat(Seat):
+    """The seat of a bot that runs in this process, and reads the true state of the game."""
+
+    def __init__(self, match: Match, number: int, player: catalog.Player, salt: int = 0) -> None:
+        """Load the bot. A `salt` gives it other random numbers than the match's seed alone."""
+        super().__init__(number, catalog.name_of(player))
+        self.is_built_in = catalog.is_built_in_bot(match.spec, player)
+        seed = catalog.seat_seed(match.seed + salt, number)
+        try:
+            self.bot = catalog.find_bot(match.spec, player, seed)
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:
+            if isinstance(error, BadInput) and not _users_frames(error):
+                raise  # A wrong name, or a file with no `play`.
+            raise self.error(match, "could not be loaded", users_traceback(error)) from None
+
+    def command(self, match: Match) -> Any:
+        started = perf_counter()
+        command = self.bot(match.game, self.number) if self.is_built_in else self._guarded(match)
+        self.thinking.add(perf_counter() - started)
+        return command
+
+    def _guarded(self, match: Match) -> Any:
+        try:
+            answer = self.bot(match.game, self.number)
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:  # noqa: BLE001 (the user's code, which may even exit)
+            raise self.error(match, "raised an error", users_traceback(error)) from None
+        try:
+            return cleaned(match.spec.command, answer)
+        except BadInput as error:
+            raise self.error(match, f"returned no valid command: {error}") from None
+
+
+def users_traceback(error: BaseException) -> str:
+    """Format a traceback from the user's own code on, without the arcade's frames above it."""
+    text = "".join(traceback.format_exception(type(error), error, _users_frames(error)))
+    return "\n".join(escaped(line.expandtabs()) for line in text.split("\n"))
+
+
+def _users_frames(error: BaseException) -> TracebackType | None:
+    ours = f"{Path(__file__).parent.parent}{os.sep}"
+    frames = error.__traceback__
+    while frames and frames.tb_frame.f_code.co_filename.startswith((ours, "<frozen")):
+        frames = frames.tb_next
+    return frames

@@ -8,7 +8,8 @@ Fixtures and results pickle, so `play` can run in any process, on any computer.
 """
 
 from tricade.tournament.fixtures import schedule
-from tricade.tournament.referee import Result, play
-from tricade.tournament.standings import table
+from tricade.tournament.referee import play
+from tricade.tournament.result import Result
+from tricade.tournament.text_table import table
 
 __all__ = ["Result", "play", "schedule", "table"]

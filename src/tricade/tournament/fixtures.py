@@ -3,8 +3,8 @@
 import functools
 import itertools
 import math
-from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 
@@ -18,6 +18,7 @@ from tricade.session.lineup import seated, short_names
 
 USUAL_MAX_TICKS = 1_000_000
 MAX_GAMES = 1_000_000
+PlayerT = TypeVar("PlayerT")
 
 
 class Player(NamedTuple):
@@ -84,26 +85,40 @@ def fixtures(
             " --tournament lets them take turns"
         )
     players = _players(first.spec, [*seated(first, named[:seats], "best", "best"), *named[seats:]])
-    total = seeds * (math.comb(len(players), seats) * seats if every_seat else 1)
-    check_length(first.seed, seeds, total, max_ticks)
-
+    played = checked_seeds(first.seed, seeds, max_ticks)
+    games = round_robin(players, seats, played) if every_seat else [(players, n) for n in played]
     where = catalog.source_of(first.spec)
     rules = msgspec.msgpack.encode(first.rules)
-    seatings = list(_seatings(players, seats)) if every_seat else [players]
     return [
         Fixture(where, first.mode, rules, seed, seating, max_ticks, is_trial=len(named) < 2)
-        for seed in range(first.seed, first.seed + seeds)
-        for seating in seatings
+        for seating, seed in games
     ]
 
 
-def check_length(seed: int, seeds: int, games: int, max_ticks: int) -> None:
-    if not 1 <= games <= MAX_GAMES:
-        raise BadInput(f"the number of games must be from 1 to {MAX_GAMES:,}, not {quoted(games)}")
-    if seed + seeds - 1 > catalog.MAX_SEED:
+def round_robin(
+    players: Sequence[PlayerT], size: int, seeds: range, max_games: int = MAX_GAMES
+) -> list[tuple[tuple[PlayerT, ...], int]]:
+    """List each game's seating and seed: every group of `size` plays each seed from every seat.
+
+    The games go seed by seed, so that the standings of an unfinished run are fair to everyone.
+    """
+    if (total := len(seeds) * math.comb(len(players), size) * size) > max_games:
+        limit = f"past the limit of {max_games:,}"
+        raise BadInput(f"that makes {total:,} games, {limit}; lower --games")
+    groups = itertools.combinations(players, size)
+    seatings = [group[shift:] + group[:shift] for group in groups for shift in range(size)]
+    return [(seating, seed) for seed in seeds for seating in seatings]
+
+
+def checked_seeds(first: int, count: int, max_ticks: int) -> range:
+    """Return the seeds of a run, once its length and its limit of ticks have been checked."""
+    if not 1 <= count <= MAX_GAMES:
+        raise BadInput(f"the number of games must be from 1 to {MAX_GAMES:,}, not {quoted(count)}")
+    if first + count - 1 > catalog.MAX_SEED:
         raise BadInput(f"the last game's seed would be past the highest, {catalog.MAX_SEED}")
     if max_ticks < 1:
         raise BadInput(f"the limit of ticks must be 1 or more, not {quoted(max_ticks)}")
+    return range(first, first + count)
 
 
 def _players(spec: catalog.Spec, named: Sequence[catalog.Player]) -> tuple[Player, ...]:
@@ -117,12 +132,6 @@ def _players(spec: catalog.Spec, named: Sequence[catalog.Player]) -> tuple[Playe
         name = f"{name} ({earlier + 1})" if earlier else name
         players.append(Player(name, str(file) if file else who, short[place]))
     return tuple(players)
-
-
-def _seatings(players: Sequence[Player], seats: int) -> Iterator[tuple[Player, ...]]:
-    for group in itertools.combinations(players, seats):
-        for shift in range(seats):
-            yield group[shift:] + group[:shift]
 
 
 @functools.lru_cache(maxsize=8)

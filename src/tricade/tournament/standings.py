@@ -1,118 +1,158 @@
-"""The table of wins, scores and thinking time, with 95% confidence intervals.
+"""The one ranking of bots, for tournaments and contests alike.
 
-Games on one seed resemble each other, so it is seeds that count as the samples, and not games.
+Every two players of a game are compared: a win is a point, and a draw is half of one. In a game for
+one, players are compared on the same seed, and the mean score ranks them.
 """
 
-import io
-import math
+import itertools
 import statistics
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
 
-from tricade.core.text import escaped
-from tricade.tournament.referee import LIMIT, Result
+from tricade.session.seats import ThinkingTime
+from tricade.tournament.intervals import mean_margin, rate_interval
+from tricade.tournament.result import LIMIT, Result
 
-Z_95 = 1.96
-T_95 = (12.706, 4.303, 3.182, 2.776, 2.571)
-"""Student's t for 1 to 5 degrees of freedom. A formula is within 0.3% of it from there on."""
-HEADINGS = ("Player", "Wins", "Win rate (95%)", "Score (95%)", "Thinking", "Slowest")
-WIDEST_TABLE = 10_000
+Verdict = Literal["won", "drawn", "lost"]
+
+
+class Performance(NamedTuple):
+    """How well one player did in one game. The greater wins, and the first field matters most."""
+
+    has_finished: bool
+    is_winner: bool = False
+    score: int = 0
+
+    @classmethod
+    def of(cls, result: Result, seat: int) -> "Performance":
+        if result.has_forfeited(seat):
+            return cls(has_finished=False)
+        if len(result.scores) == 1:
+            return cls(True, score=result.scores[seat])
+        is_duel = len(result.scores) == 2  # Then the game's own draw stands, whatever the scores.
+        return cls(True, seat in result.winners, 0 if is_duel else result.scores[seat])
+
+    def against(self, theirs: "Performance") -> Verdict:
+        if not self.has_finished or self < theirs:
+            return "lost"
+        return "won" if self > theirs else "drawn"
+
+
+@dataclass
+class WinLossRecord:
+    wins: int = 0
+    draws: int = 0
+    losses: int = 0
+
+    @property
+    def share(self) -> float:
+        """The share of all possible points that was won, from 0 to 1."""
+        return (self.wins + self.draws / 2) / max(1, self.wins + self.draws + self.losses)
+
+    def add(self, verdict: Verdict) -> None:
+        self.wins += verdict == "won"
+        self.draws += verdict == "drawn"
+        self.losses += verdict == "lost"
 
 
 @dataclass
 class Standing:
+    """One player's row in the standings: its rank, and its totals over all its games."""
+
+    name: str
+    is_solo: bool
+    can_play: bool = True
+    rank: int = 0
     games: int = 0
-    wins: int = 0
+    games_won: int = 0
+    games_at_limit: int = 0
     forfeits: int = 0
+    thinking: ThinkingTime = field(default_factory=ThinkingTime)
+    record: WinLossRecord = field(default_factory=WinLossRecord)
+    against: dict[str, WinLossRecord] = field(default_factory=lambda: defaultdict(WinLossRecord))
     scores_by_seed: dict[int, list[int]] = field(default_factory=lambda: defaultdict(list))
-    calls: int = 0
-    seconds: float = 0.0
-    longest: float = 0.0
+    samples: set[tuple[frozenset[str], int]] = field(default_factory=set)
+    """Each group of players and seed. A group's games on one seed are alike, so count as one."""
 
     def add(self, result: Result, seat: int) -> None:
+        has_forfeited, thinking = result.has_forfeited(seat), result.thinking[seat]
         self.games += 1
-        self.wins += seat in result.winners
-        self.forfeits += any(failure.seat == seat for failure in result.failures)
-        self.scores_by_seed[result.seed].append(result.scores[seat])
-        thinking = result.thinking[seat]
-        self.calls += thinking.calls
-        self.seconds += thinking.seconds
-        self.longest = max(self.longest, thinking.longest)
+        self.games_won += seat in result.winners
+        self.games_at_limit += result.reason == LIMIT
+        self.forfeits += has_forfeited
+        self.thinking.calls += thinking.calls
+        self.thinking.seconds += thinking.seconds
+        self.thinking.longest = max(self.thinking.longest, thinking.longest)
+        score = 0 if self.is_solo and has_forfeited else result.scores[seat]
+        self.scores_by_seed[result.seed].append(score)
+        self.samples.add((frozenset(result.players), result.seed))
 
     @property
-    def scores(self) -> list[float]:
-        """The mean score of each seed."""
-        return [statistics.fmean(scores) for scores in self.scores_by_seed.values()]
+    def mean_score(self) -> float:
+        return sum(map(sum, self.scores_by_seed.values())) / max(1, self.games)
 
-    def cells(self) -> list[str]:
-        scores, rate = self.scores, self.wins / self.games
-        low, high = rate_interval(rate, len(scores))
-        margin = f" ± {mean_margin(scores):,.1f}" if len(scores) > 1 else ""
-        return [
-            f"{self.wins:,}/{self.games:,}",
-            f"{rate:.0%} ({100 * low:.0f}-{100 * high:.0f})",
-            f"{statistics.fmean(scores):,.1f}{margin}",
-            _duration(self.seconds / self.calls) if self.calls else "-",
-            _duration(self.longest) if self.calls else "-",
-        ]
+    @property
+    def score_margin(self) -> float | None:
+        """Half the width of the mean score's 95% interval. None with fewer than two seeds."""
+        means = [statistics.fmean(scores) for scores in self.scores_by_seed.values()]
+        return mean_margin(means) if len(means) > 1 else None
+
+    @property
+    def figure(self) -> float:
+        """The number that ranks the player: the share of points, or alone the mean score."""
+        return self.mean_score if self.is_solo else self.record.share
+
+    @property
+    def interval(self) -> tuple[float, float] | None:
+        """The 95% confidence interval of `figure`, once there are enough games for one."""
+        if not self.is_solo:
+            return rate_interval(self.figure, len(self.samples)) if self.games else None
+        margin = self.score_margin
+        return None if margin is None else (self.figure - margin, self.figure + margin)
+
+    @property
+    def score_text(self) -> str:
+        margin = self.score_margin
+        return f"{self.mean_score:,.1f}" + ("" if margin is None else f" ± {margin:,.1f}")
+
+    @property
+    def figure_text(self) -> str:
+        return self.score_text if self.is_solo else self.share_text(self.figure)
+
+    def share_text(self, share: float) -> str:
+        low, high = rate_interval(share, len(self.samples))
+        return f"{share:.0%} ({100 * low:.0f}-{100 * high:.0f})"
 
 
-def table(results: Iterable[Result]) -> str:
-    """The standings as text, the best player first."""
-    standings: dict[str, Standing] = defaultdict(Standing)
-    games = unfinished = 0
+def rank(results: Iterable[Result], known: Iterable[Standing] = ()) -> list[Standing]:
+    """Return the standings, best first. The `known` ones are filled in, and listed in any case."""
+    standings = {standing.name: standing for standing in known}
+    meetings: dict[int, list[tuple[Standing, Performance]]] = defaultdict(list)
     for result in results:
-        games += 1
-        unfinished += result.reason == LIMIT
+        is_solo = len(result.scores) == 1
         for seat, name in enumerate(result.players):
-            standings[escaped(name)].add(result, seat)
+            if name not in standings:
+                standings[name] = Standing(name, is_solo)
+            standings[name].add(result, seat)
+            meetings[result.seed].append((standings[name], Performance.of(result, seat)))
+        if not is_solo:
+            _compare(meetings.pop(result.seed))
+    for on_one_seed in meetings.values():
+        _compare(on_one_seed)
 
-    def merit(name: str) -> tuple[float, float]:
-        standing = standings[name]
-        return standing.wins / standing.games, statistics.fmean(standing.scores)
+    def sort_key(standing: Standing) -> tuple[bool, float, float]:
+        return standing.can_play, standing.figure, standing.mean_score
 
-    ranking = sorted(standings, key=merit, reverse=True)
-    lines = [columns(HEADINGS, [[name, *standings[name].cells()] for name in ranking])]
-    for name in ranking:
-        if forfeits := standings[name].forfeits:
-            lines.append(f"{name} forfeited {forfeits:,} of {standings[name].games:,}.")
-    if unfinished:
-        lines.append(f"{unfinished:,} of {games:,} reached the limit of ticks, with no winner.")
-    return "\n".join(lines)
-
-
-def rate_interval(rate: float, samples: int) -> tuple[float, float]:
-    """Wilson's interval, which stays honest at 0% and 100%."""
-    pull = Z_95**2 / samples
-    centre = (rate + pull / 2) / (1 + pull)
-    margin = math.sqrt(pull * rate * (1 - rate) + pull**2 / 4) / (1 + pull)
-    return max(0.0, centre - margin), min(1.0, centre + margin)
+    ranking = sorted(standings.values(), key=sort_key, reverse=True)
+    keys = [sort_key(standing) for standing in ranking]
+    for standing, key in zip(ranking, keys, strict=True):
+        standing.rank = keys.index(key) + 1  # Players who are level share a rank.
+    return ranking
 
 
-def mean_margin(samples: Sequence[float]) -> float:
-    """Half the width of Student's interval around the mean of two or more samples."""
-    freedom = len(samples) - 1
-    t = T_95[freedom - 1] if freedom <= len(T_95) else Z_95 + 2.4 / freedom + 3 / freedom**2
-    return t * statistics.stdev(samples) / math.sqrt(len(samples))
-
-
-def _duration(seconds: float) -> str:
-    if seconds < 0.001:
-        return f"{seconds * 1e6:.0f} µs"
-    return f"{seconds * 1000:.1f} ms" if seconds < 1 else f"{seconds:.1f} s"
-
-
-def columns(headings: Sequence[str], rows: list[list[str]]) -> str:
-    from rich.console import Console
-    from rich.table import Column, Table
-    from rich.text import Text
-
-    first, *figures = headings
-    others = [Column(heading, justify="right") for heading in figures]
-    grid = Table(first, *others, box=None, pad_edge=False)
-    for row in rows:
-        grid.add_row(*map(Text, row))  # As Text, a file's name is never read as markup.
-    page = io.StringIO()
-    Console(file=page, width=WIDEST_TABLE, color_system=None, force_jupyter=False).print(grid)
-    return page.getvalue().rstrip()
+def _compare(players: list[tuple[Standing, Performance]]) -> None:
+    for (standing, mine), (rival, theirs) in itertools.permutations(players, 2):
+        standing.record.add(mine.against(theirs))
+        standing.against[rival.name].add(mine.against(theirs))

@@ -15,7 +15,7 @@ from typing import TypeVar
 
 from tricade.core.errors import BadInput, quoted
 from tricade.isolation import hosts, process
-from tricade.session.lineup import BotFailed
+from tricade.session.seats import BotError
 
 Task = TypeVar("Task")
 Answer = TypeVar("Answer")
@@ -72,7 +72,7 @@ def _in_workers(
             yield from waiting.popleft().result()
         pool.shutdown()
     except BrokenProcessPool:
-        raise BotFailed(
+        raise BotError(
             "a process died in the middle of a game: the game or an --inline bot crashed Python,"
             " called os._exit, or ran out of memory"
         ) from None

@@ -3,6 +3,7 @@
 import math
 from typing import Any
 
+from tricade.arcade.countdown import Countdown
 from tricade.core.geometry import Box
 from tricade.draw import theme, widgets
 from tricade.draw.canvas import Canvas
@@ -12,23 +13,16 @@ from tricade.session.online.sitting import Sitting
 
 MIDDLE = theme.WIDTH / 2
 HURRY_SECONDS = 10
-MOST_COUNTED = 9
-
-
-def count(guest: Guest, sitting: Sitting) -> int:
-    """The seconds until the first tick."""
-    left = sitting.start.begins - guest.line.arrival
-    return math.ceil(left) if 0 < left < MOST_COUNTED else 0
 
 
 def draw(
-    canvas: Canvas, guest: Guest, sitting: Sitting, view: View[Any], colour: theme.Colour
+    canvas: Canvas, guest: Guest, sitting: Sitting, view: View[Any], countdown: Countdown
 ) -> None:
     if guest.is_cut_off and not sitting.is_over:
         detail = "Trying again. A bot plays for you meanwhile." if guest.seats else "Trying again."
         widgets.banner(canvas, "Connection lost", detail, *theme.SCREEN.centre, theme.AMBER)
-    elif number := count(guest, sitting):
-        widgets.countdown(canvas, number, (sitting.start.begins - guest.line.arrival) % 1, colour)
+    elif countdown.left:
+        countdown.draw(canvas)
     elif not sitting.is_over:
         words, shade = _news(guest, sitting, view)
         width, y = canvas.text_width(words, 17, "bold") + 36, theme.HEIGHT - view.room_below() - 66

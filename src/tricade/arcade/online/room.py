@@ -43,6 +43,8 @@ class Ticket(NamedTuple):
 
 
 class RoomPage(Page):
+    animating = True
+
     def __init__(
         self,
         app: App,
@@ -60,10 +62,6 @@ class RoomPage(Page):
         self._is_server, self._has_warned = is_server, False
         self._seen: object = None
         self._saved: object = None
-
-    @property
-    def animating(self) -> bool:
-        return True
 
     @property
     def is_ready(self) -> bool:

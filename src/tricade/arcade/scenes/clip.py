@@ -34,6 +34,7 @@ class Clipping(Scene):
     """The clip ends at a tick, or is the start of the game if that tick comes too early."""
 
     overlay = True
+    animating = True
 
     def __init__(
         self, app: App, replay: Replay, end_tick: int, known: SeekPoints | None = None
@@ -51,10 +52,6 @@ class Clipping(Scene):
             playback.match = known.before(self._start_tick).copy()
         self._work = self._progress()
         self._said: str | None = None
-
-    @property
-    def animating(self) -> bool:
-        return True
 
     def on_action(self, action: str, repeats: int) -> None:
         if action == "back" and self._share < SEEKING_SHARE + FILMING_SHARE:

@@ -36,6 +36,7 @@ BAR = Box(MARGIN, 612, 872, 46)
 
 class Home(Page):
     music = SHARED_SOUNDS
+    animating = True
 
     def __init__(self, app: App) -> None:
         super().__init__(app, theme.SKY, bar=BAR)
@@ -45,10 +46,6 @@ class Home(Page):
         self.cards[0].lift = 1
         self._lobbies: dict[str, Lobby] = {}
         self._still = Layer()
-
-    @property
-    def animating(self) -> bool:
-        return True
 
     def lobby(self, game: str) -> Lobby:
         """A game's cards. They are kept, and with them the choices of this run."""

@@ -20,7 +20,6 @@ from tricade.arcade.standing import DayBook, Way
 from tricade.core.challenges import Series
 from tricade.core.game import HUMAN
 from tricade.draw import theme, widgets
-from tricade.draw.audio import NO_MUSIC
 from tricade.draw.canvas import Canvas
 from tricade.draw.layer import Layer
 from tricade.draw.signals import Pointer
@@ -32,11 +31,13 @@ Link = tuple[str, Callable[[], None]]
 
 
 class Lobby(TiledPage):
+    animating = True
+
     def __init__(self, app: App, spec: catalog.Spec) -> None:
         self.looks = view_spec(spec)
         super().__init__(app, self.looks.colour)
         self.spec = spec
-        self.music = NO_MUSIC if app.debug and not self.looks.debug_music else spec.package
+        self.music = spec.package
         self.choices = Choices(app.store.notes, spec)
         self.lead = self.looks.lead or spec.default_mode
         self.others = [mode for mode in spec.modes if mode != self.lead]
@@ -61,10 +62,6 @@ class Lobby(TiledPage):
     @functools.cached_property
     def cards(self) -> Cards:
         return Cards(self.app.store, self.choices)
-
-    @property
-    def animating(self) -> bool:
-        return True
 
     def tiles(self) -> Sequence[Tile]:
         """The modes, the leading one first; then the panels at the right; then the buttons."""

@@ -12,6 +12,7 @@ from tricade.arcade.scene import Scene
 from tricade.arcade.scenes.play import Play
 from tricade.core.challenges import Challenge
 from tricade.core.errors import BadInput
+from tricade.core.game import HUMAN
 from tricade.core.geometry import Box
 from tricade.core.playback import Diverged, Playback
 from tricade.core.replay import NewerReplay, Replay
@@ -41,6 +42,8 @@ def resume(app: App, saved: Stored, adopt: Adopt) -> None:
 
 
 class Resuming(Scene):
+    animating = True
+
     def __init__(self, app: App, saved: Stored, replay: Replay, adopt: Adopt) -> None:
         self.app = app
         self._saved = saved
@@ -49,12 +52,8 @@ class Resuming(Scene):
         self._playback, bots = restored or (Playback(replay), {})
         self._adopt = adopt
         players = built_in_only(replay.spec, replay.header.occasion.players)
-        self._lineup = Lineup(self._playback.match, players)
-        self._lineup.bots.update(bots)
-
-    @property
-    def animating(self) -> bool:
-        return True
+        self._lineup = Lineup.of(self._playback.match, players)
+        self._lineup.restore_bots(bots)
 
     def on_action(self, action: str, repeats: int) -> None:
         if action == "back":
@@ -81,14 +80,13 @@ class Resuming(Scene):
         widgets.hints(canvas, [(self.app.keys("back"), "Cancel")], middle, 424, "centre")
 
     def _replay_some(self) -> None:
-        playback, match, bots = self._playback, self._playback.match, self._lineup.bots
-        if not bots:
+        playback, match, seats = self._playback, self._playback.match, self._lineup.seats
+        if all(seat.name == HUMAN for seat in seats):
             playback.run_to(match.ticks + TICKS_PER_CLOCK_READ)
             return
         has_played = match.ticks >= playback.replay.header.occasion.taken_over_at
-        for seat in match.acting if has_played else ():
-            if seat in bots:  # Bots think it all again, to be of the mind that they were in.
-                self._lineup.command(match, seat)
+        for number in match.acting if has_played else ():
+            seats[number].command(match)  # A bot thinks it all again, to have the same plans.
         playback.step()
 
     def _hand_over(self) -> None:
@@ -107,9 +105,9 @@ class Resuming(Scene):
         recorder = Recorder(app.store, match, occasion, True, continues=self._saved, bots=bots)
         if not self._has_snapshot:
             recorder.keep_snapshot(self._saved.path)
-        scene = Play(app, plan, match, self._lineup, recorder)
+        scene = Play(app, plan, self._lineup, recorder)
         app.replace(scene)
-        scene.pause()
+        scene.open_menu()
 
     def _rules_for_next_game(self, challenge: Challenge | None, daily: str) -> Any:
         match = self._playback.match

@@ -22,7 +22,6 @@ from tricade.core.geometry import Box
 from tricade.core.match import Match
 from tricade.core.options import Option, Value
 from tricade.draw import theme, widgets
-from tricade.draw.audio import NO_MUSIC
 from tricade.draw.canvas import Canvas
 from tricade.draw.signals import Button
 from tricade.draw.stage import Stage, view_spec
@@ -46,7 +45,7 @@ class Setup(Page):
         self.looks = view_spec(spec)
         super().__init__(app, self.looks.colour, LIST_AREA._replace(width=608))
         self.menu.rows_confirm_first_button = True
-        self.music = NO_MUSIC if app.debug and not self.looks.debug_music else spec.package
+        self.music = spec.package
         self.mode = spec.default_mode
         self.modes = [name for name in spec.modes if not spec.series_played_by(name)]
         self.result: Result | None = None

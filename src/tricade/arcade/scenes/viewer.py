@@ -219,10 +219,10 @@ class Viewer(Page):
         players = built_in_only(match.spec, self.playback.replay.header.occasion.players)
         if HUMAN not in players:
             players[0] = HUMAN
-        lineup = Lineup(match, players)
+        lineup = Lineup.of(match, players)
         occasion = Occasion(tuple(players), now(), taken_over_at=match.ticks)
         recorder = Recorder(self.app.store, match, occasion, True, bots=lineup.built_in_bots)
         plan = GamePlan(match.spec, match.mode, catalog.rules_for_next_game(match), players)
-        scene = Play(self.app, plan, match, lineup, recorder)
+        scene = Play(self.app, plan, lineup, recorder)
         self.app.push(scene)
-        scene.pause()
+        scene.open_menu()

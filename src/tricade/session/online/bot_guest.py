@@ -2,25 +2,24 @@
 
 from typing import Any
 
-from tricade.core.game import HUMAN
 from tricade.core.match import Match
 from tricade.session import catalog
-from tricade.session.lineup import Lineup, NewLineup
 from tricade.session.online.guest import Guest
 from tricade.session.online.messages import Ready
 from tricade.session.online.screen import Screen
 from tricade.session.online.sitting import Sitting
+from tricade.session.seats import BotSeat, NewSeat, Seat
 
 
 class BotGuest(Screen):
     def __init__(
-        self, guest: Guest, player: catalog.Player | None, new_lineup: NewLineup = Lineup
+        self, guest: Guest, player: catalog.Player | None, new_seat: NewSeat = BotSeat
     ) -> None:
         """With no player it watches."""
         self.guest = guest
-        self._player, self._new_lineup = player, new_lineup
+        self._player, self._new_seat = player, new_seat
         self._sitting: Sitting | None = None
-        self._lineup: Lineup | None = None
+        self._seats: dict[int, Seat] = {}
         self._is_ready = False
 
     @property
@@ -35,17 +34,16 @@ class BotGuest(Screen):
             guest.line.send(Ready(True))
         if guest.sitting and guest.sitting is not self._sitting:
             self._sitting, match = guest.sitting, guest.sitting.forecast.sure
-            seats = range(len(match.scores))
-            players = [self._player if self._player and n in guest.seats else HUMAN for n in seats]
             self.close()
-            self._lineup = self._new_lineup(match, players)
-            self._lineup.load()  # During the countdown.
+            for number in guest.seats:
+                assert self._player, "a watcher has no seat"
+                self._seats[number] = self._new_seat(match, number, self._player)
+                self._seats[number].load()  # During the countdown.
             guest.sitting.forecast.screen = self
 
     def close(self) -> None:
-        if self._lineup:
-            self._lineup.close()
+        while self._seats:
+            self._seats.popitem()[1].close()
 
     def command(self, match: Match, seat: int) -> Any:
-        assert self._lineup
-        return self._lineup.command(match, seat)
+        return self._seats[seat].command(match)

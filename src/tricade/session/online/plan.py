@@ -4,9 +4,10 @@ from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
 from tricade.core.errors import BadInput
-from tricade.core.game import HUMAN, Bot
+from tricade.core.game import Bot
 from tricade.core.history import Move
 from tricade.core.match import Match
+from tricade.session.lineup import stand_in
 from tricade.session.online.inbox import Inbox
 
 
@@ -69,12 +70,6 @@ class Plan:
     def _bot(self) -> Bot:
         self._stand_in = self._stand_in or self.ahead.spec.bots[stand_in(self.ahead)](0)
         return self._stand_in
-
-
-def stand_in(match: Match) -> str:
-    """The bot that plays for whoever is not there."""
-    rival = match.spec.modes[match.mode].rival
-    return rival if rival != HUMAN else "normal" if "normal" in match.spec.bots else "best"
 
 
 def _standing(match: Match) -> list[Any]:

@@ -25,7 +25,6 @@ VIEW = ViewSpec(
     demo_options={"level": 4, "start_with": DEMO_KIT},
     lead="run",
     lead_options={"level": 9, "start_with": (*DEMO_KIT, "wildfire", "voltage", "boulder", "dice")},
-    debug_music=False,
     screens=(
         Screen("Browse sets", "screens.browser.scene"),
         Screen("Editor", "screens.editor.scene"),

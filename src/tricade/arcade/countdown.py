@@ -1,0 +1,24 @@
+"""The "3, 2, 1" before a game's first tick, and after a pause."""
+
+import math
+
+from tricade.draw import theme, widgets
+from tricade.draw.audio import Audio
+from tricade.draw.canvas import Canvas
+
+
+class Countdown:
+    def __init__(self, audio: Audio, colour: theme.Colour) -> None:
+        self.left = 0.0
+        """The counts still to go, with a fraction. At 0 there is no countdown."""
+        self._audio, self._colour = audio, colour
+
+    def set(self, left: float) -> None:
+        """Move to so many counts from the end, with a sound whenever the number changes."""
+        before, self.left = self.left, max(0.0, left)
+        if math.ceil(self.left) != math.ceil(before):
+            self._audio.play("count" if self.left else "go")
+
+    def draw(self, canvas: Canvas) -> None:
+        if number := math.ceil(self.left):
+            widgets.countdown(canvas, number, self.left - number + 1, self._colour)

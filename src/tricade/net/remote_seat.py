@@ -1,0 +1,39 @@
+"""The server's seat for a person at another computer."""
+
+import math
+from typing import Any
+
+from tricade.core.game import HUMAN
+from tricade.core.match import Match
+from tricade.session.lineup import stand_in
+from tricade.session.online.inbox import Inbox
+from tricade.session.seats import NOT_YET, BotSeat, Seat
+
+LATE_COMMAND_SECONDS = 0.5
+"""How long a command that came too late for its tick waits for its seat's next move."""
+
+
+class RemoteSeat(Seat):
+    """A seat that plays the commands from a client, or a bot's while the person is away."""
+
+    def __init__(self, match: Match, number: int) -> None:
+        super().__init__(number, HUMAN)
+        self.is_present = True
+        self.sent_until = 0
+        """The first tick whose command the client has yet to send."""
+        self._takes_turns = match.rule_set.turn is not None
+        late_ticks = math.ceil(LATE_COMMAND_SECONDS * match.game.tick_rate)
+        self._inbox = Inbox(0 if self._takes_turns else late_ticks)
+        self._stand_in: BotSeat | None = None
+
+    def receive(self, match: Match, tick: int, command: Any) -> None:
+        self._inbox.post(tick if self._takes_turns else max(tick, match.ticks), command)
+
+    def command(self, match: Match) -> Any:
+        if self.is_present:
+            if self._takes_turns and self.sent_until <= match.ticks:
+                return NOT_YET  # Only a game of turns can wait for a slow connection.
+            self._stand_in = None  # Its plans would be stale by the next time.
+            return self._inbox.take(match.ticks) or match.spec.command()
+        self._stand_in = self._stand_in or BotSeat(match, self.number, stand_in(match), match.ticks)
+        return self._stand_in.command(match)
