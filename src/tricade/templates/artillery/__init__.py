@@ -2,7 +2,7 @@
 
 from tricade.kit import GameSpec, Mode
 
-from .bots import Gunner, new_random_bot
+from .bots import PowerSearchBot, new_random_bot
 from .game import Command, Game, Rules, facts, stats, turn
 
 __all__ = ["SPEC", "Command"]  # What a bot's file can import.
@@ -19,7 +19,7 @@ SPEC = GameSpec(
     },
     new_game=Game.new,
     command=Command,
-    bots={"best": Gunner, "random": new_random_bot},
+    bots={"best": PowerSearchBot, "random": new_random_bot},
     facts=facts,
     stats=stats,
     turn=turn,

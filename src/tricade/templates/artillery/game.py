@@ -13,7 +13,7 @@ TANK_RADIUS, BARREL_LENGTH = 14, 26
 TICK_RATE = 60
 AIM_PER_TICK = 0.5  # Degrees of angle, or points of power.
 SPEED_PER_POWER = 8  # units a second
-MOST_SHOTS = 60  # Then the game is over, so that none goes on for ever.
+MAX_SHOTS = 60  # Then the game is over, so that none goes on for ever.
 
 
 @dataclass(frozen=True)
@@ -82,7 +82,7 @@ class Game:
 
     @property
     def acting(self) -> tuple[int, ...]:
-        """The seats that must give a command for the next tick. While a shell flies, none."""
+        """Return the seats that must give a command for the next tick: none in a shell's flight."""
         return () if self.shell else (self.turn,)
 
     def step(self, commands: Mapping[int, Command]) -> list[Event]:
@@ -96,14 +96,14 @@ class Game:
         return events
 
     def ground_at(self, x: float) -> float:
-        """Tanks have no y of their own, so they sink when the ground is blown away."""
+        """Return the ground's y at x. Tanks use it as their own y, so they sink into craters."""
         return self.ground[round(maths.clamp(x, 0, WIDTH) / COLUMN_WIDTH)]
 
     def distance(self, shell: Shell, tank: Tank) -> float:
         return maths.length(shell.x - tank.x, shell.y - self.ground_at(tank.x))
 
     def new_shell(self, tank: Tank) -> Shell:
-        """At the mouth of the barrel."""
+        """Return the shell that a tank would fire now, at the mouth of its barrel."""
         across, down = tank.facing * maths.cos(tank.angle), -maths.sin(tank.angle)
         x, y = tank.x + BARREL_LENGTH * across, self.ground_at(tank.x) - 8 + BARREL_LENGTH * down
         speed = tank.power * SPEED_PER_POWER
@@ -144,21 +144,21 @@ class Game:
         self.shots += 1
         if self.shots % 2 == 0:  # Both tanks shoot in each wind, which is only fair.
             self.wind = self.rng.between(-self.rules.max_wind, self.rules.max_wind)
-        if max(self.scores) >= self.rules.hits or self.shots == MOST_SHOTS:
+        if max(self.scores) >= self.rules.hits or self.shots == MAX_SHOTS:
             leaders = tuple(seat for seat in (0, 1) if self.scores[seat] > self.scores[1 - seat])
-            self.outcome = Outcome("no_shells" if self.shots == MOST_SHOTS else "hits", leaders)
+            self.outcome = Outcome("no_shells" if self.shots == MAX_SHOTS else "hits", leaders)
 
 
 def turn(game: Game) -> object:
-    """It changes with each turn, so that a room or a contest can put a clock on them."""
+    """Return a value that changes with each turn, so that a room or a contest can time turns."""
     return game.shots
 
 
 def facts(game: Game) -> object:
-    """What a replay checks every few seconds, to prove that it plays the same game."""
+    """Return what a replay checks every few seconds, to prove that it plays the same game."""
     return game.scores, game.wind, game.ground
 
 
 def stats(game: Game) -> dict[str, object]:
-    """What `tricade sim --json` reports."""
+    """Return what `tricade sim --json` reports."""
     return {"shots": game.shots}

@@ -13,7 +13,7 @@ DUSK, EARTH = (150, 84, 120), (30, 52, 66)  # Red, green and blue, each from 0 t
 SKY_BANDS = 45
 
 
-class FieldView(View[Game]):
+class BattlefieldView(View[Game]):
     def command(self, seat: int, pressed: SeatInput) -> Command:
         lift, charge = pressed.axis("lower", "raise"), pressed.axis("weaker", "stronger")
         return Command(lift, charge, fire=pressed.take("fire"))
@@ -51,7 +51,7 @@ class FieldView(View[Game]):
             hints(canvas, self._hints(), middle, 690, "centre")
 
     def draw_card(self, canvas: Canvas, box: Box, fraction: float) -> None:
-        """The small picture in the menus. The field stands at its foot."""
+        """Draw the small picture in the menus. The field stands at the bottom."""
         canvas.fill(box, theme.INK)
         spare = box.height - box.width * HEIGHT / WIDTH
         self._draw_field(canvas.within(box._replace(y=box.y + spare), WIDTH), fraction)
@@ -94,7 +94,7 @@ class FieldView(View[Game]):
 
 
 VIEW = ViewSpec(
-    view=FieldView,
+    view=BattlefieldView,
     colour=theme.AMBER,
     # Only one tank acts at a time, so two people share one set of keys.
     actions=(

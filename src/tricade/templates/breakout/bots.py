@@ -8,7 +8,7 @@ EASING_UNITS = 6  # The paddle slows down this near to its goal, so that it does
 
 
 def new_random_bot(seed: int) -> Bot:
-    rng = Rng.stream(seed, "bot")  # Its own: drawing from the game's would change the game.
+    rng = Rng.stream(seed, "bot")  # Using the game's own rng would change the game.
     return lambda game, seat: Command(move=rng.between(-1, 1), serve=True)
 
 
@@ -22,4 +22,4 @@ def play_well(game: Game, seat: int) -> Command:
     brick_x, brick_y = game.bricks[-1].box.centre
     lean = maths.clamp((brick_x - ball.x) / (paddle.y - brick_y), -1, 1)
     goal = ball.x - 0.4 * lean * paddle.width
-    return Command(move=(goal - paddle.centre[0]) / EASING_UNITS, serve=True)  # Held to ±1 for us.
+    return Command(move=(goal - paddle.centre[0]) / EASING_UNITS, serve=True)  # Clamped to ±1.

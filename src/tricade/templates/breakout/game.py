@@ -11,7 +11,7 @@ BRICK_WIDTH, BRICK_HEIGHT, WALL_TOP = 64, 22, 44
 PADDLE_Y, PADDLE_HEIGHT = 372, 10
 TICK_RATE = 120
 STEEPEST_DEGREES = 60  # From straight up, for a ball that leaves the paddle's very tip.
-LEAST_RISE = 0.25  # Of the ball's speed. A flatter ball would take ages to come down.
+MIN_RISE = 0.25  # The vertical share of the ball's speed. A flatter ball takes ages to fall.
 POINTS_PER_HIT = 10
 
 # The sides and the ceiling are just three more boxes for the ball to bounce off.
@@ -102,7 +102,7 @@ class Game:
             self._send(self.rules.serve_speed, self.rng.uniform(-30, 30))
 
     def _move_ball(self, events: list[Event]) -> None:
-        """Test the whole path, not just where it ends, or a fast ball would jump a brick."""
+        """Move the ball and bounce it. Test its whole path, or a fast ball would jump a brick."""
         ball = self.ball
         dx, dy = ball.vx / TICK_RATE, ball.vy / TICK_RATE
         boxes = [*EDGES, self.paddle, *(brick.box for brick in self.bricks)]
@@ -122,16 +122,16 @@ class Game:
             events.append(Event("wall_hit", ball.x, ball.y) if box in EDGES else self._hit(box))
 
     def _bounce(self, nx: float, ny: float) -> None:
-        """(nx, ny) points out of the surface. Reverse the part of the velocity along that."""
+        """Reverse the part of the ball's velocity along (nx, ny), which points out of a surface."""
         ball = self.ball
         along = ball.vx * nx + ball.vy * ny
         ball.vx, ball.vy = ball.vx - 2 * along * nx, ball.vy - 2 * along * ny
-        least = LEAST_RISE * maths.length(ball.vx, ball.vy)
+        least = MIN_RISE * maths.length(ball.vx, ball.vy)
         if abs(ball.vy) < least:
             ball.vy = least if ny > 0 else -least
 
     def _return_ball(self) -> None:
-        """The further from the paddle's middle the ball lands, the further aside it leaves."""
+        """Send the ball back up, further aside the further it lands from the paddle's middle."""
         offset = maths.clamp((self.ball.x - self.paddle.centre[0]) / (self.paddle.width / 2), -1, 1)
         speed = maths.length(self.ball.vx, self.ball.vy) + self.rules.speed_gain
         self.ball.y = min(self.ball.y, PADDLE_Y - self.ball.radius)  # A late swipe still saves it.
@@ -180,10 +180,10 @@ def build_wall(level: int) -> list[Brick]:
 
 
 def facts(game: Game) -> object:
-    """What a replay checks every few seconds, to prove that it plays the same game."""
+    """Return what a replay checks every few seconds, to prove that it plays the same game."""
     return game.scores, game.ball.x, game.ball.y, game.paddle.x
 
 
 def stats(game: Game) -> dict[str, object]:
-    """What `tricade sim --json` reports."""
+    """Return what `tricade sim --json` reports."""
     return {"level": game.level, "lives": game.lives}

@@ -21,7 +21,7 @@ FIELD = Box(192, 96, 896, 560)  # Where the field lies on the 1280 × 720 screen
 ROW_COLOURS = (theme.CORAL, theme.AMBER, theme.MINT, theme.SKY, theme.VIOLET)
 
 
-class FieldView(View[Game]):
+class BrickFieldView(View[Game]):
     def command(self, seat: int, pressed: SeatInput) -> Command:
         return Command(move=pressed.axis("left", "right"), serve=pressed.take("serve"))
 
@@ -55,7 +55,7 @@ class FieldView(View[Game]):
             hints(canvas, self._hints(), theme.WIDTH / 2, 690, "centre")
 
     def draw_card(self, canvas: Canvas, box: Box, fraction: float) -> None:
-        """The small picture in the menus."""
+        """Draw the small picture in the menus."""
         canvas.fill(box, theme.WELL)
         scale = min(box.width / WIDTH, box.height / HEIGHT)  # As large as fits.
         (x, y), width, height = box.centre, scale * WIDTH, scale * HEIGHT
@@ -97,7 +97,7 @@ def between(start: float, end: float, fraction: float) -> float:
 
 
 VIEW = ViewSpec(
-    view=FieldView,
+    view=BrickFieldView,
     colour=theme.CORAL,
     actions=(
         Action("left", "Left", ("LEFT", "A"), ("DPAD_LEFT", "STICK_LEFT")),

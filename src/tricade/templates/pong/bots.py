@@ -9,7 +9,7 @@ EASING_UNITS = 8  # The paddle slows down this near to its goal, so that it does
 
 class RandomBot:
     def __init__(self, seed: int) -> None:
-        # Its own: drawing from the game's would change the game.
+        # Using the game's own rng would change the game.
         self.rng = Rng.stream(seed, "bot")
 
     def __call__(self, game: Game, seat: int) -> Command:
@@ -17,7 +17,7 @@ class RandomBot:
 
 
 class BestBot:
-    """Follows the ball, and meets it off centre so that it leaves at an angle."""
+    """A bot that follows the ball, and meets it off centre so that it leaves at an angle."""
 
     def __init__(self, seed: int) -> None:
         self.offset = Rng.stream(seed, "bot").uniform(0.1, 0.3)
@@ -26,4 +26,4 @@ class BestBot:
         box, ball = game.paddles[seat].box, game.ball
         coming = (ball.vx < 0) == (seat == 0)
         goal = ball.y + self.offset * box.height if coming else HEIGHT / 2
-        return Command(move=(goal - box.centre[1]) / EASING_UNITS)  # The match holds it to ±1.
+        return Command(move=(goal - box.centre[1]) / EASING_UNITS)  # The match clamps it to ±1.

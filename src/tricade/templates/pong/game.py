@@ -101,7 +101,7 @@ class Game:
             events.append(Event("wall", ball.x, ball.y))
 
     def _return_ball(self, seat: int) -> None:
-        """The further from the paddle's middle the ball lands, the steeper it leaves."""
+        """Send the ball back, more steeply the further it lands from the paddle's middle."""
         ball, box = self.ball, self.paddles[seat].box
         offset = maths.clamp((ball.y - box.centre[1]) / (box.height / 2), -1, 1)
         speed = maths.length(ball.vx, ball.vy) + self.rules.speed_gain
@@ -131,10 +131,10 @@ class Game:
 
 
 def facts(game: Game) -> object:
-    """What a replay checks every few seconds, to prove that it plays the same game."""
+    """Return what a replay checks every few seconds, to prove that it plays the same game."""
     return game.scores, game.ball.x, game.ball.y, [paddle.box.y for paddle in game.paddles]
 
 
 def stats(game: Game) -> dict[str, Any]:
-    """What `tricade sim --json` reports."""
+    """Return what `tricade sim --json` reports."""
     return {"returns": game.returns}

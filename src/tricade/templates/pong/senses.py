@@ -8,7 +8,7 @@ FAST = 1000  # units a second
 
 
 def observe(game: Game, seat: int) -> list[float]:
-    """Numbers from -1 to 1. The right seat sees a mirror image, so that one policy plays both."""
+    """Return numbers from -1 to 1, mirrored for the right seat so that one policy plays both."""
     ball, side = game.ball, 1 if seat == 0 else -1
     own, rival = game.paddles[seat].box, game.paddles[1 - seat].box
     return [
@@ -22,7 +22,7 @@ def observe(game: Game, seat: int) -> list[float]:
 
 
 def paint(picture: Picture, game: Game, seat: int) -> None:
-    """The observation with `obs_type="pixels"`. It is mirrored in the same way."""
+    """Paint the observation for `obs_type="pixels"`, mirrored for the right seat."""
     picture.begin(WIDTH, HEIGHT, mirrored=seat == 1)
     for owner, paddle in enumerate(game.paddles):
         picture.box(paddle.box, 255 if owner == seat else 130)
@@ -30,7 +30,7 @@ def paint(picture: Picture, game: Game, seat: int) -> None:
 
 
 def merit(game: Game, seat: int) -> int:
-    """The lead. A reward is the change in this."""
+    """Return a seat's lead in points. A reward is the change in this."""
     return game.scores[seat] - game.scores[1 - seat]
 
 

@@ -6,7 +6,7 @@ from .game import Cell, Command, Game, Way, beside, is_on_board
 
 
 def new_random_bot(seed: int) -> Bot:
-    rng = Rng.stream(seed, "bot")  # Its own: drawing from the game's would change the game.
+    rng = Rng.stream(seed, "bot")  # Using the game's own rng would change the game.
     return lambda game, seat: Command(turn=rng.choice(list(Way)))
 
 
@@ -17,7 +17,7 @@ def new_best_bot(seed: int) -> Bot:
 
 
 def play_well(game: Game, seat: int, is_polite: bool) -> Command:
-    """First leave room for the whole body, then keep off a rival's head, then near the apple."""
+    """Choose a turn: first for room to move, then to avoid a rival's head, then for the apple."""
     me, taken = game.snakes[seat], set(game.taken())
     rivals = [snake for snake in game.snakes if snake is not me and is_polite]
     contested = [beside(rival.body[0], way) for rival in rivals for way in Way]
@@ -32,7 +32,7 @@ def play_well(game: Game, seat: int, is_polite: bool) -> Command:
 
 
 def room_from(start: Cell, taken: set[Cell], enough: int) -> int:
-    """How many free cells can be reached. This is a flood fill, as in a paint program."""
+    """Count the free cells that can be reached. This is a flood fill, as in a paint program."""
     seen: set[Cell] = set()
     to_visit = [start]
     while to_visit and len(seen) < enough:

@@ -75,7 +75,7 @@ class Game:
 
     @property
     def acting(self) -> range:
-        """The seats that must give a command for the next tick: here, everyone."""
+        """Return the seats that must give a command for the next tick: here, everyone."""
         return range(len(self.snakes))
 
     @property
@@ -92,7 +92,7 @@ class Game:
         return events
 
     def taken(self) -> list[Cell]:
-        """Every cell under a snake. Where two parts lie on one cell, it is here twice."""
+        """Return every cell under a snake. A cell with two parts on it is listed twice."""
         return [cell for snake in self.snakes for cell in snake.body]
 
     def _move(self, snake: Snake, turn: Way | None) -> None:
@@ -111,7 +111,7 @@ class Game:
             self._place_apple()
 
     def _place_apple(self) -> None:
-        """Choosing among the free cells always ends. Trying cells at random might not."""
+        """Put the apple on one of the free cells. Trying cells at random might never end."""
         taken = self.taken()
         free = [(x, y) for y in range(ROWS) for x in range(COLUMNS) if (x, y) not in taken]
         self.apple = self.rng.choice(free) if free else None
@@ -133,10 +133,10 @@ class Game:
 
 
 def facts(game: Game) -> object:
-    """What a replay checks every few seconds, to prove that it plays the same game."""
+    """Return what a replay checks every few seconds, to prove that it plays the same game."""
     return [snake.body for snake in game.snakes]
 
 
 def stats(game: Game) -> dict[str, object]:
-    """What `tricade sim --json` reports."""
+    """Return what `tricade sim --json` reports."""
     return {"lengths": [len(snake.body) for snake in game.snakes]}

@@ -31,7 +31,7 @@ class BoardView(View[Game]):
         self.queues: list[list[Way]] = [[] for _ in game.snakes]
 
     def command(self, seat: int, pressed: SeatInput) -> Command:
-        """Fingers are quicker than the snake, so turns queue up, and each gets a move."""
+        """Queue the pressed turns and use one in each move: fingers are quicker than the snake."""
         queue = self.queues[seat]
         for action in pressed.presses:
             last = queue[-1] if queue else self.game.snakes[seat].heading
@@ -66,7 +66,7 @@ class BoardView(View[Game]):
             hints(canvas, self._hints(), theme.WIDTH / 2, 690, "centre")
 
     def draw_card(self, canvas: Canvas, box: Box, fraction: float) -> None:
-        """The small picture in the menus."""
+        """Draw the small picture in the menus."""
         canvas.fill(box, theme.WELL)
         scale = min(box.width / COLUMNS, box.height / ROWS)  # As large as fits.
         (x, y), width, height = box.centre, scale * COLUMNS, scale * ROWS
@@ -98,7 +98,7 @@ class BoardView(View[Game]):
         self.effects.draw(board)
 
     def _draw_snake(self, board: Canvas, seat: int, fraction: float) -> None:
-        """Only its two ends glide. Between them it passes through the middle of each cell."""
+        """Draw a snake through the middle of each of its cells. Only its two ends glide."""
         snake, was = self.game.snakes[seat], self.bodies_were[seat]
         if snake.body == was:  # Before its first move.
             fraction = 1
