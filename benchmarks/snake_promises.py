@@ -21,7 +21,7 @@ class Watch:
         """When each danger was first shown, in ticks and in each snake's moves."""
         self._cut_off_at: dict[Cell, int] = {}
         self._food: list[Cell] = []
-        self._barred = set(game.barred())
+        self._barred = set(game.hazard_cells())
         self.after_tick([], [])
 
     def after_tick(self, movers: list[int], events: list[Any]) -> None:
@@ -41,7 +41,7 @@ class Watch:
         crosses = [cell for bomb in game.kept.get("fuse", ()) for cell in bomb.cross]
         now = (game.tick, self._moves.copy())
         self._shown = {cell: self._shown.get(cell, now) for cell in game.shunned(0) + crosses}
-        if game.on_beat and not game.outcome:
+        if game.is_move_tick and not game.outcome:
             self._check_apples({(e.x, e.y) for e in events if e.kind == "apple_moved" and e.detail})
 
     def _ticks(self, moves: int) -> int:
@@ -57,7 +57,7 @@ class Watch:
         return has_moved or game.tick - tick >= self._ticks(WARNING_MOVES)
 
     def _check_apples(self, hopped: set[Cell]) -> None:
-        game, barred = self._game, set(self._game.barred())
+        game, barred = self._game, set(self._game.hazard_cells())
         fresh = [] if barred - self._barred else set(game.food) - set(self._food) - hopped
         self._food, self._barred = game.food.copy(), barred
         if not barred or not (reached := _in_reach(game, barred)):

@@ -147,7 +147,7 @@ from tests.snake.helpers import RIGHT, line, offer, staged, step
 assert len(tricade.new_match("snake", "feast").game.food) == 12
 assert play_bots("snake", "feast", width=4, height=4, ticks=50).ticks
 board = tricade.new_match("snake", "maze", level=13).game.board
-assert (10, 5) in board.floor and (10, 5) not in board.spots
+assert (10, 5) in board.floor and (10, 5) not in board.spawn_cells
 assert play_bots("snake", bot="easy", snakes=2, ticks=100).ticks > 10
 snake = play_bots("snake", twists=["greed"], ticks=60).game.snakes[0]
 assert snake.length == 5 + 3 * snake.apples > 5

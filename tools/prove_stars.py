@@ -23,7 +23,7 @@ from tricade.core.playback import verify
 from tricade.core.replay import Occasion, record
 from tricade.games.snake import Command, Direction
 from tricade.games.snake.levels.grid import LEFT_OF, OPPOSITE, Cell, beside, distance
-from tricade.games.snake.systems.places import runway
+from tricade.games.snake.systems.places import free_ahead
 from tricade.session import catalog
 from tricade.session.lineup import Lineup
 from tricade.storage import replays
@@ -101,7 +101,7 @@ def _is_hot(game: Any, cell: Cell, way: Direction) -> bool:
 def _wakes_cramped(game: Any, cell: Cell, way: Direction) -> bool:
     twins = [other for other in game.food if other != cell] if cell in game.food else []
     cramped = game.rules.fairness.cramped_cells
-    return any(runway(game, twin, way, cramped) < cramped for twin in twins)
+    return any(free_ahead(game, twin, way, cramped) < cramped for twin in twins)
 
 
 PURISTS = [Purist(turn_cost=3), *map(Purist, ("left", "right", "portal", "wrap"))]

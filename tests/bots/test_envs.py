@@ -15,7 +15,7 @@ from tricade.core import replay
 from tricade.core.playback import verify
 from tricade.envs import artillery_duel, snake_duel
 from tricade.games.breakout import senses as breakout_senses
-from tricade.games.snake.senses import Sight
+from tricade.games.snake.senses import SnakeObserver
 from tricade.session import catalog
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -198,7 +198,7 @@ def test_a_snakes_observation_is_always_what_drawing_it_afresh_gives(options):
         game = env.unwrapped.match.game
         way = bot(game, 0).turn or game.snakes[0].heading
         observation, _, terminated, _, _ = env.step(["up", "down", "left", "right"].index(way))
-        assert (observation == Sight()(game, 0)).all()
+        assert (observation == SnakeObserver()(game, 0)).all()
         assert {(x, y) for y, x in np.argwhere(observation[:, :, 0])} == set(game.occupied)
         if terminated:
             env.reset()

@@ -3,7 +3,7 @@ from importlib.resources import files
 
 import tricade
 from tricade.games.snake import Command, Direction
-from tricade.games.snake.state.things import Pickup, Thing
+from tricade.games.snake.state.things import PlacedPowerUp, TwistObject
 
 UP, DOWN, LEFT, RIGHT = Direction.UP, Direction.DOWN, Direction.LEFT, Direction.RIGHT
 CORNER = (0, 0)
@@ -55,7 +55,7 @@ def circle(game):
 
 
 def offer(game, power, cell):
-    game.supply.pickup, game.supply.changes_at = Pickup(power, cell), game.tick + 1000
+    game.spawner.pickup, game.spawner.changes_at = PlacedPowerUp(power, cell), game.tick + 1000
 
 
 def poison(game, cell=None, changes_at=10_000):
@@ -63,7 +63,7 @@ def poison(game, cell=None, changes_at=10_000):
     apple = game.kept["poison"]
     apple.cell, apple.changes_at = cell, changes_at
     if cell:
-        game.things[cell] = Thing("poison", deadly=True)
+        game.things[cell] = TwistObject("poison", deadly=True)
 
 
 def play(game, bots, ticks=100_000):

@@ -131,14 +131,15 @@ def test_without_power_ups_one_tick_is_one_move_and_none_appears():
         circle(game)
 
 
-@pytest.mark.parametrize(("snakes", "powers"), [(1, 3), (2, 4)])
-def test_every_power_appears_and_a_deduction_only_with_a_rival(snakes, powers):
-    game = staged(*[line(RIGHT, 5, 5, 1), line(RIGHT, 15, 15, 1)][:snakes], powerups=True)
+@pytest.mark.parametrize("snakes", [1, 2])
+def test_every_power_appears_and_one_that_hits_rivals_only_with_a_rival(snakes):
+    game = staged(*[line(RIGHT, 5, 5, 1), line(RIGHT, 15, 15, 1)][:snakes], powerups=True, speed=1)
     seen = set()
-    for _ in range(24 * 400):
+    for _ in range(game.ticks(300) * len(game.power_ups)):
         circle(game)
         seen.add(game.pickup and game.pickup.power)
-    assert seen - {None} == set(["speed", "shield", "bonus", "penalty"][:powers])
+    assert seen - {None} == {it.id for it in game.power_ups if snakes > 1 or not it.hits_rivals}
+    assert "bonus" in seen and ("penalty" in seen) == (snakes > 1)
 
 
 def duel_with(power):
@@ -146,7 +147,7 @@ def duel_with(power):
     game.snakes[0].score, game.snakes[1].score = 1, 5
     offer(game, power, (6, 5))
     assert step(game) == [power]
-    game.supply.changes_at = 10_000
+    game.spawner.changes_at = 10_000
     return game
 
 

@@ -6,8 +6,9 @@ from tests.recording import RecordedArcade
 from tests.snake.helpers import own_files
 from tricade.games.snake.challenges.journey import BOARDS, JOURNEY
 from tricade.games.snake.levels.maze_file import read_mazes
+from tricade.games.snake.modes import MODES
 from tricade.games.snake.step import new_game
-from tricade.games.snake.systems.places import runway
+from tricade.games.snake.systems.places import free_ahead
 from tricade.games.snake.twists import TWISTS
 
 
@@ -20,22 +21,29 @@ def arcade():
         yield arcade
 
 
-def test_there_are_thirty_in_five_worlds_and_they_use_all_twists_but_the_poison():
+def test_each_world_has_six_in_a_row_and_each_challenge_a_board_and_an_idea_of_its_own():
     assert tuple(read_mazes(path)[0] for path in sorted(own_files("journey"))) == BOARDS
-    worlds = ["garden", "dunes", "tundra", "cavern", "forge"]
+    worlds = list(dict.fromkeys(board.world for board in BOARDS))
     assert [board.world for board in BOARDS] == [world for world in worlds for _ in range(6)]
-    assert (
-        len({board.rows for board in BOARDS}) == len({it.about for it in JOURNEY.challenges}) == 30
-    )
-    used = {record.id for each in JOURNEY.challenges for record in each.rules.twists}
-    assert {twist.id for twist in TWISTS} - used == {"poison"}
+    ideas = {each.about for each in JOURNEY.challenges}
+    assert len({board.rows for board in BOARDS}) == len(ideas) == len(BOARDS)
+
+
+def test_every_challenge_after_the_first_has_a_twist():
+    assert all(each.rules.twists for each in JOURNEY.challenges[1:])
+
+
+def test_every_twist_is_played_in_the_journey_or_in_a_mode():
+    games = [each.rules for each in (*JOURNEY.challenges, *MODES.values())]
+    used = {record.id for rules in games for record in rules.all_twists + rules.round_twists}
+    assert used == {twist.id for twist in TWISTS}
 
 
 @pytest.mark.parametrize("challenge", JOURNEY.challenges, ids=lambda challenge: challenge.id)
 def test_a_start_has_a_second_of_clear_road(challenge):
     game = new_game(challenge.rules, 1)
     snake, speed = game.snakes[0], challenge.rules.speed
-    assert runway(game, snake.head, snake.heading, speed) == speed
+    assert free_ahead(game, snake.head, snake.heading, speed) == speed
 
 
 def test_a_challenge_tells_its_idea_and_waits_for_the_first_key(arcade):

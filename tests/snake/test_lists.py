@@ -15,6 +15,7 @@ from tricade.core.replay import decode_rules
 from tricade.draw.canvas import Canvas
 from tricade.draw.view import HELP_AREA
 from tricade.games.snake import SPEC
+from tricade.games.snake.legacy import original
 from tricade.games.snake.rules import Rules
 
 
@@ -48,7 +49,8 @@ def test_a_list_of_power_ups_is_refused_while_they_are_off():
 def test_the_keys_that_1_0_stored_are_honoured():
     stored = {"poison": {"min_seconds": 1, "max_seconds": 1}, "powerups": {"bonus_points": 40}}
     rules = decode_rules(msgspec.msgpack.encode(stored), SPEC, "arcade")
-    assert changed_options(rules, SPEC.modes["arcade"].rules) == {"poison": True, "powerups": True}
+    arcade = dataclasses.replace(SPEC.modes["arcade"].rules, power_up_kinds=original.POWER_UPS)
+    assert changed_options(rules, arcade) == {"poison": True, "powerups": True}
     game = SPEC.new_game(rules, 1)
     offer(game, "bonus", (11, 9))
     assert (step(game), game.scores) == (["bonus"], [40])
@@ -63,7 +65,7 @@ def test_poison_with_contradictory_numbers_is_refused():
 @pytest.mark.parametrize("twists", [0, 3, 5, 6, 40])
 def test_help_has_room_for_any_list(twists, monkeypatch):
     game = new("party")
-    (poison,) = game.twists
+    poison = game.twist("poison")
     titles = [f"Twist {number}" for number in range(twists)]
     game.twists += tuple(dataclasses.replace(poison, title=each) for each in titles)
     screen, places = Screen(game), {}

@@ -48,7 +48,7 @@ def test_each_maze_is_fair_to_two_and_all_of_its_floor_is_in_play(level):
     game = new("maze", level=level, snakes=2)
     board, (one, other) = game.board, game.snakes
     mirrored = {(x, y): (board.width - 1 - x, board.height - 1 - y) for x, y in board.floor}
-    assert set(mirrored.values()) == board.floor == set(board.spots)
+    assert set(mirrored.values()) == board.floor == set(board.spawn_cells)
     assert [mirrored[cell] for cell in one.body] == list(other.body)
     assert not {"wall", "body"} & set(run(game, 4))
 

@@ -13,12 +13,13 @@ from tricade.draw.people import SeatInput
 from tricade.games.snake.levels.board import shared_board
 from tricade.games.snake.levels.maze_file import read_mazes
 from tricade.games.snake.state.things import Crash
-from tricade.games.snake.view import tally
+from tricade.games.snake.view import popups
 from tricade.games.snake.worlds import WORLDS
 
 
 def test_five_rounds_win_and_each_has_a_new_board_and_twist():
-    match, seen = tricade.new_match("snake", "showdown", 1, snakes=2), {}
+    twists = ["stones", "ice", "fuse", "swap", "fog"]
+    match, seen = tricade.new_match("snake", "showdown", 1, snakes=2, round_twists=twists), {}
     game, players = match.game, bots("normal", "random")
     while match.outcome is None:
         seen[game.rounds.number] = (game.board.maze.name, game.twists[0].id)
@@ -26,6 +27,13 @@ def test_five_rounds_win_and_each_has_a_new_board_and_twist():
     assert (match.outcome, match.stats["rounds_won"]) == (Outcome("rounds", (0,)), [5, 0])
     assert [len(set(column)) for column in zip(*seen.values(), strict=True)] == [5, 5]
     assert len(match.stats["round_seconds"]) == 5 and len(match.stats["apples"]) == 2
+
+
+def test_a_showdown_gives_each_of_its_twists_a_round_before_any_comes_again():
+    game = new("showdown")
+    listed = [record.id for record in game.rules.round_twists]
+    assert sorted(twist.id for twist in game.rounds.twists) == sorted(set(listed))
+    assert len(listed) >= game.rules.rounds
 
 
 def test_the_ring_closes_after_30_seconds_and_ends_the_round_by_90():
@@ -53,7 +61,7 @@ def test_the_tally_says_who_cut_off_whom(monkeypatch):
         screen.step()
     assert {"P1 takes it", "P2 was cut off by P1"} <= set(screen.texts(monkeypatch))
     assert [snake.kills for snake in game.snakes] == [1, 0]
-    assert tally.fate(game, 1, Crash("ring", (0, 0), 1)) == "was caught by the ring"
+    assert popups.fate(game, 1, Crash("ring", (0, 0), 1)) == "was caught by the ring"
 
 
 @pytest.mark.parametrize("path", sorted(own_files("showdown")), ids=lambda path: path.stem)
@@ -68,7 +76,7 @@ def test_a_showdowns_board_is_the_same_from_opposite_starts(path):
 def test_the_arena_has_eight_snakes_for_three_minutes_and_all_come_back():
     game = new("arena")
     assert (len(game.snakes), game.board.width, game.board.height) == (8, 56, 32)
-    assert (game.rules.seconds, [twist.id for twist in game.twists]) == (180, ["boost", "remains"])
+    assert game.rules.seconds == 180 and game.twist("boost") and game.twist("remains")
     game = new("arena", seconds=30)
     run(game, 10_000)
     assert (game.outcome.reason, game.tick) == ("time", 30 * game.tick_rate)
@@ -138,7 +146,8 @@ def test_remix_opens_on_a_grid_that_says_why_two_do_not_go_together():
     with RecordedArcade(["snake"]) as arcade:
         arcade.lobby("snake")
         arcade.select("Remix")
-        assert arcade.turned_on() == ["Runaway", "Stones", "Twins"]
+        listed = sorted(twist.title for twist in new("remix").twists)
+        assert sorted(arcade.turned_on()) == listed and "Twins" in listed
         arcade.select("Swap")
         assert "Swap" not in arcade.turned_on()
         assert "different place" in " ".join([*arcade.words, *arcade.notices])

@@ -10,7 +10,7 @@ from typing import Annotated
 
 from tricade.games.snake.state import Twist
 from tricade.games.snake.looks import sparkle
-from tricade.games.snake.state.things import Thing
+from tricade.games.snake.state.things import TwistObject
 from tricade.games.snake.systems.places import near_heads, random_free_cell
 from tricade.kit import Cue, bounds
 from tricade.kit.art import star
@@ -27,7 +27,7 @@ def grow(game, meal, numbers):
         del game.things[thicket.pop(0)]
     if cell := random_free_cell(game, avoiding=near_heads(game, 3)):
         thicket.append(cell)
-        game.things[cell] = Thing("brambles", deadly=True)
+        game.things[cell] = TwistObject("brambles", deadly=True)
         game.announce("bramble_grown", *cell)
 
 
@@ -40,7 +40,7 @@ BRAMBLES = Twist(
     icon=lambda pen, colour: pen.polygon(star(7, 12, 6), colour),
     on_start=lambda game, numbers: [],
     on_eat=grow,
-    epitaph="got scratched",
+    death_text="got scratched",
     cues=(Cue("bramble_grown", sparkle, sound="vanish"),),
 )
 """
@@ -76,7 +76,7 @@ DIET = PowerUp(
 """
 
 MARATHON = """
-from tricade.games.snake.rules import Timed
+from tricade.games.snake.rules import TimedPowerUpNumbers
 from tricade.games.snake.state import PowerUp
 
 
@@ -85,7 +85,12 @@ def pay(game, seat, numbers):
 
 
 MARATHON = PowerUp(
-    "marathon", "Marathon", "A point a move.", numbers=Timed(1), colour=(9, 250, 250), on_move=pay
+    "marathon",
+    "Marathon",
+    "A point a move.",
+    numbers=TimedPowerUpNumbers(1),
+    colour=(9, 250, 250),
+    on_move=pay,
 )
 """
 
@@ -96,7 +101,7 @@ from tests import sharing
 from tests.modding import assert_shown_and_stored
 from tests.snake.helpers import DOWN, RIGHT, UP, bots, line, offer, run, staged, step
 from tests.snake.test_view import Screen
-from tricade.games.snake.senses import Sight
+from tricade.games.snake.senses import SnakeObserver
 
 def lone(length):
     return staged(line(RIGHT, 9, 5, length), mode="party", food=(10, 5))
@@ -116,7 +121,7 @@ assert "brambles" in run(game, 3) and game.poison is None
 assert "It got scratched" in screen.texts(pytest.MonkeyPatch())
 
 # A power-up that acts at once. A learner sees what it did.
-screen, sight = Screen(game := lone(8)), Sight()
+screen, sight = Screen(game := lone(8)), SnakeObserver()
 game.food = [(0, 0)]
 offer(game, "diet", (10, 5))
 assert screen.draw().colour(10.5, 5.5) == (1, 2, 250)
@@ -167,8 +172,9 @@ FILES = {
     "power_ups/diet.py": DIET,
     "power_ups/marathon.py": MARATHON,
 }
+PARTY_TWISTS = 'TWISTS["poison"].record.numbers,\n            twists=TWISTS.records('
 EDITS = [
-    ("modes.py", "twists=TWISTS.records()", 'twists=TWISTS.records("brambles")'),
+    ("modes.py", PARTY_TWISTS, PARTY_TWISTS + '"brambles", '),
     ("modes.py", '"penalty"', '"penalty", "diet", "marathon"'),
     ("power_ups/shield.py", "seconds=7", "seconds=2"),
     ("twists/poison.py", "min_seconds=10, max_seconds=20", "min_seconds=1, max_seconds=2"),

@@ -80,7 +80,7 @@ def test_a_warp_to_a_small_letter_leads_one_way(saved):
 def test_an_nsnake_maze_keeps_apples_out_of_a_sealed_room(saved):
     game = new("maze", levels=saved(NSNAKE))
     assert (game.board.maze.name, game.snakes[0].head, game.board.width) == ("Café", (2, 2), 10)
-    assert (7, 4) in game.board.floor and (7, 4) not in game.board.spots
+    assert (7, 4) in game.board.floor and (7, 4) not in game.board.spawn_cells
 
 
 @pytest.mark.parametrize("text", [NIBBLES, NSNAKE], ids=["nibbles", "nsnake"])

@@ -50,7 +50,7 @@ def test_the_watch_catches_a_stone_that_comes_unwarned(monkeypatch):
         for other in game.board.neighbours[snake.head]:
             game.things[other] = thing
 
-    monkeypatch.setattr(hazards, "threaten", at_once)
+    monkeypatch.setattr(hazards, "warn", at_once)
     match = tricade.new_match("snake", "remix", 1, twists=["stones"])
     assert "stones killed with no warning" in watched(match, ["normal"], 30)
 
@@ -96,10 +96,16 @@ def test_a_copy_under_a_twist_is_whole_and_its_own(name):
     assert sharing.faults_of_copy(game, game.copy(), game.rules) == []
 
 
-@pytest.mark.parametrize("name", IDS)
-def test_the_manual_names_what_a_twist_adds_as_a_bot_finds_it(name):
+def manual_rows():
+    """Each row of the manual's table of what twists add to the state, with its twist's id."""
     page = (ROOT / "docs" / "snake-bots.md").read_text("utf-8").split("| Twist | What it adds |")[1]
-    (row,) = [line for line in page.splitlines() if line.startswith(f"| `{name}` |")]
+    rows = re.findall(r"^\| `(\w+)` \|(.*)", page, re.M)
+    assert rows and len(dict(rows)) == len(rows)
+    return [pytest.param(name, row, id=name) for name, row in rows]
+
+
+@pytest.mark.parametrize(("name", "row"), manual_rows())
+def test_the_manual_names_what_a_twist_adds_as_a_bot_finds_it(name, row):
     game, (bot,) = new("remix", twists=[name], start_length=12), bots("normal")
     unseen = re.findall(r'\["(\w+)"\]', row)
     while unseen and game.outcome is None:
@@ -109,8 +115,9 @@ def test_the_manual_names_what_a_twist_adds_as_a_bot_finds_it(name):
     assert unseen == []
 
 
-def test_only_two_pairs_clash_and_a_roll_never_gives_one():
-    assert sorted(map(sorted, CLASHES)) == [["crates", "ice"], ["swap", "twins"]]
+def test_only_the_declared_pairs_clash_and_a_roll_never_gives_one():
+    declared = {frozenset([twist.id, other]) for twist in TWISTS for other, _ in twist.clashes}
+    assert set(map(frozenset, CLASHES)) == declared
     rolls = [set(TWISTS.roll(Rng(seed), 3, IDS)) for seed in range(300)]
     assert all(len(ids) == 3 and not any(pair <= ids for pair in CLASHES) for ids in rolls)
 

@@ -1,5 +1,7 @@
 """Each twist's rule, and its warning: what is shown before it can do harm."""
 
+import importlib
+import pkgutil
 from collections import Counter, deque
 from dataclasses import replace
 
@@ -7,15 +9,15 @@ import pytest
 
 from tests.snake.helpers import CORNER, DOWN, LEFT, RIGHT, UP, line
 from tests.snake.test_view import Screen
-from tricade.games.snake import Command
-from tricade.games.snake.challenges.journey import twist
+from tricade.games.snake import Command, twists
 from tricade.games.snake.levels.board import shared_board
 from tricade.games.snake.levels.grid import distance
 from tricade.games.snake.rules import Rules
-from tricade.games.snake.state.things import Thing
+from tricade.games.snake.state import Twist
+from tricade.games.snake.state.things import TwistObject
 from tricade.games.snake.step import new_game
 from tricade.games.snake.systems import apples, hazards
-from tricade.games.snake.twists import TWISTS, crates, keys
+from tricade.games.snake.twists import TWISTS, crates, keys, tuned
 from tricade.games.snake.twists.fog import NIGHT
 
 AHEAD = (6, 10)
@@ -24,7 +26,7 @@ ONE = line(RIGHT, 5, 10)
 
 def twisted(name, *snakes, food=CORNER, rules=None, **numbers):
     """On a wrapped 20 × 20 at 8 moves a second, with nothing on it but the snakes and one apple."""
-    rules = Rules(snakes=len(snakes), wrap=True, twists=(twist(name, **numbers),), **rules or {})
+    rules = Rules(snakes=len(snakes), wrap=True, twists=(tuned(name, **numbers),), **rules or {})
     game = new_game(rules, 1)
     for snake, (heading, cells) in zip(game.snakes, snakes, strict=True):
         snake.heading, snake.body, snake.length = heading, deque(cells), len(cells)
@@ -83,7 +85,14 @@ def assert_warns_and_then_kills(game, cell, cause):
 def test_every_twist_has_a_test_of_its_rule_and_one_of_its_warning():
     for each in TWISTS:
         assert sum(name.startswith(f"test_{each.id}_") for name in globals()) >= 2, each.id
-    assert len(list(TWISTS)) >= 18
+
+
+def test_the_catalogue_finds_a_twist_in_every_file():
+    found = {each.id for each in TWISTS}
+    for file in pkgutil.iter_modules(twists.__path__):
+        values = vars(importlib.import_module(f"{twists.__name__}.{file.name}")).values()
+        declared = {value.id for value in values if isinstance(value, Twist)}
+        assert declared and declared <= found, file.name
 
 
 def test_poison_kills_while_it_shows():
@@ -110,7 +119,7 @@ def test_runaway_flees_at_half_speed_and_tires():
 
 def test_runaway_shows_its_wings_and_never_lands_on_a_body_or_a_stone():
     game = twisted("runaway", line(RIGHT, 7, 10), line(UP, 10, 2, 15), food=(9, 10))
-    game.things = dict.fromkeys([(9, 9), (9, 11)], Thing("stones", deadly=True))
+    game.things = dict.fromkeys([(9, 9), (9, 11)], TwistObject("stones", deadly=True))
     assert is_drawn(game, (9, 10))
     moves(game, 2)
     assert game.scores[0] == 1
@@ -130,13 +139,13 @@ def test_twins_give_a_beat_and_a_longer_one_before_an_obstacle(is_blocked, wait)
     game = twisted("twins", ONE, food=AHEAD)
     apples.put(game, (3, 3))
     game.tags = {cell: {"pair": 1} for cell in game.food}
-    game.things = {(4, 3): Thing("stones", deadly=True)} if is_blocked else {}
+    game.things = {(4, 3): TwistObject("stones", deadly=True)} if is_blocked else {}
     moves(game)
     assert game.snakes[0].moves_at - game.tick == wait
 
 
 def test_in_order_ripens_one_number_after_another():
-    game = new_game(Rules(twists=(twist("in_order"),)), 1)
+    game = new_game(Rules(twists=(tuned("in_order"),)), 1)
     numbers = {threat.thing.number: cell for cell, threat in game.warnings.items()}
     assert (game.tags[game.food[0]], sorted(numbers)) == ({"number": 1}, [2, 3, 4, 5])
     x, y = game.food[0]
@@ -168,8 +177,11 @@ def test_rot_is_shown_before_it_kills_and_goes_in_the_end():
 
 def crated(crate, mark):
     game = twisted("crates", ONE, food=None)
-    game.kept["crates"] = [crates.Crate(crate, mark, 1, crates._pushes_to(game, mark, set()))]
-    game.things = {crate: Thing("crates", kind="crate"), mark: Thing("crates", kind="mark")}
+    game.kept["crates"] = [crates.AppleCrate(crate, mark, 1, crates._pushes_to(game, mark, set()))]
+    game.things = {
+        crate: TwistObject("crates", kind="crate"),
+        mark: TwistObject("crates", kind="mark"),
+    }
     return game
 
 
@@ -182,7 +194,7 @@ def test_crates_open_on_their_marks():
 
 def test_crates_never_kill_and_one_that_cannot_move_is_replaced():
     game = crated(AHEAD, (6, 3))
-    game.things[7, 10] = Thing("stones", deadly=True)
+    game.things[7, 10] = TwistObject("stones", deadly=True)
     assert "crate_broken" in moves(game) and game.outcome is None
     (crate,) = game.kept["crates"]
     assert 2 <= crate.pushes[crate.cell] <= 4
@@ -190,9 +202,9 @@ def test_crates_never_kill_and_one_that_cannot_move_is_replaced():
 
 def locked():
     game = twisted("keys", ONE, food=None)
-    game.kept["keys"] = [keys.Lock((19, 10), (3, 3), 1)]
-    game.things[19, 10] = Thing("keys", kind="key", number=1)
-    hazards.threaten(game, (3, 3), Thing("keys", deadly=True, kind="cage", number=1))
+    game.kept["keys"] = [keys.KeyAndCage((19, 10), (3, 3), 1)]
+    game.things[19, 10] = TwistObject("keys", kind="key", number=1)
+    hazards.warn(game, (3, 3), TwistObject("keys", deadly=True, kind="cage", number=1))
     return game
 
 
@@ -204,7 +216,7 @@ def test_keys_free_the_apple_in_their_cage():
 
 def test_keys_show_a_cage_before_it_kills():
     assert_warns_and_then_kills(locked(), (3, 3), "keys")
-    game = new_game(Rules(twists=(twist("keys"),)), 1)
+    game = new_game(Rules(twists=(tuned("keys"),)), 1)
     assert [thing.kind for thing in game.things.values()] == ["key"] and len(game.warnings) == 1
 
 
@@ -214,7 +226,7 @@ def test_stones_come_with_every_other_apple():
         x, y = game.snakes[0].head
         game.food = [(x + 1, y)]
         moves(game)
-        counts.append(len(game.barred()))
+        counts.append(len(game.hazard_cells()))
     assert counts == [0, 1, 1, 2]
 
 
@@ -234,7 +246,7 @@ def test_ice_takes_no_turn():
 
 @pytest.mark.parametrize("seed", range(10))
 def test_ice_is_there_from_the_start_with_a_bank_to_turn_on(seed):
-    game = new_game(Rules(twists=(twist("ice"),)), seed)
+    game = new_game(Rules(twists=(tuned("ice"),)), seed)
     ice = game.board.ice
     assert ice and not ice & {*game.food, *game.board.within(2, [game.snakes[0].head])}
     assert all(2 <= x < 18 and 2 <= y < 18 for x, y in ice)
@@ -242,7 +254,7 @@ def test_ice_is_there_from_the_start_with_a_bank_to_turn_on(seed):
 
 def test_fuse_clears_a_cross_and_burns_only_heads():
     game = twisted("fuse", ONE, line(DOWN, 8, 2), food=AHEAD, seconds=1, reach=3)
-    stone = Thing("stones", deadly=True, brittle=True)
+    stone = TwistObject("stones", deadly=True, brittle=True)
     game.things = dict.fromkeys([(6, 7), (6, 6), (7, 9)], stone)
     assert "blast" in moves(game, 9, None)
     assert sorted(game.things) == [(6, 6), (7, 9)]
@@ -305,7 +317,7 @@ def test_swap_is_shown_on_the_tail_gives_a_beat_and_never_leads_into_a_trap():
     assert is_drawn(game, (3, 10))
     moves(game)
     assert game.snakes[0].moves_at - game.tick == 4
-    trapped.things = dict.fromkeys([(2, 10), (3, 9), (3, 11)], Thing("stones", deadly=True))
+    trapped.things = dict.fromkeys([(2, 10), (3, 9), (3, 11)], TwistObject("stones", deadly=True))
     assert "jump" not in moves(trapped) and trapped.snakes[0].head == AHEAD
 
 
@@ -385,7 +397,7 @@ def test_hunter_bites_a_tail_and_is_knocked_away_by_a_head():
 
 
 def test_hunter_begins_asleep_and_far_off_and_never_kills():
-    game = new_game(Rules(wrap=True, twists=(twist("hunter"),)), 1)
+    game = new_game(Rules(wrap=True, twists=(tuned("hunter"),)), 1)
     beetle = game.kept["hunter"]
     lair = beetle.cell
     assert distance(lair, game.snakes[0].head) > 7
@@ -433,7 +445,7 @@ def test_remains_come_only_once_the_wreck_has_gone():
 
 def test_an_apple_that_is_walled_in_is_replaced():
     game = twisted("stones", ONE, food=(3, 3))
-    game.things = dict.fromkeys([(2, 3), (4, 3), (3, 2)], Thing("stones", deadly=True))
+    game.things = dict.fromkeys([(2, 3), (4, 3), (3, 2)], TwistObject("stones", deadly=True))
     assert "apple_moved" in moves(game, 6) and game.food != [(3, 3)]
 
 

@@ -14,7 +14,7 @@ from tricade.draw.actions import Keymap
 from tricade.draw.canvas import Canvas
 from tricade.draw.view import Context
 from tricade.games.snake import Command
-from tricade.games.snake.events import Kind
+from tricade.games.snake.events import EventKind
 from tricade.games.snake.power_ups import POWER_UPS
 from tricade.games.snake.view import VIEW
 from tricade.games.snake.view.feedback import SILENT
@@ -85,7 +85,8 @@ def test_the_classic_snake_is_green_and_food_is_red_and_round():
 
 
 def test_poison_and_each_power_up_have_shapes_of_their_own():
-    game = staged(line(RIGHT, 15, 15), food=(2, 2), poison=True, powerups=True)
+    options = {"poison": True, "powerups": True, "power_up_kinds": [it.id for it in POWER_UPS]}
+    game = staged(line(RIGHT, 15, 15), food=(2, 2), **options)
     poison(game, (6, 2))
     screen = Screen(game).draw()
     red, green, blue = screen.colour(6.5, 2.25)
@@ -209,7 +210,9 @@ def test_a_running_power_up_has_a_timer():
     assert lit[0] > lit[1] > lit[2] > 0
 
 
-OWN_KINDS = sorted(set(Kind) - {*SILENT, Kind.MAZE_CLEARED, Kind.HARDENED, Kind.ROUND_OVER})
+OWN_KINDS = sorted(
+    set(EventKind) - {*SILENT, EventKind.MAZE_CLEARED, EventKind.HARDENED, EventKind.ROUND_OVER}
+)
 CONTENTS_KINDS = ["poison", "poison_shown", "poison_hidden", "speed", "shield", "bonus", "penalty"]
 
 

@@ -1,4 +1,4 @@
-"""Snake: a journey through twists that combine, a showdown, an arena, and the plain game."""
+"""Snake's `GameSpec`, which tells the arcade of its modes, bots, content and challenges."""
 
 from dataclasses import replace
 from pathlib import Path

@@ -1,22 +1,22 @@
-"""The day's game: two minutes and three lives on a new board, under two twists."""
+"""The daily challenge: two minutes and three lives on a generated board, under two twists."""
 
 from dataclasses import replace
 
-from tricade.games.snake.levels.generator import generated
+from tricade.games.snake.levels.generator import generate_maze
 from tricade.games.snake.modes import MODES
 from tricade.games.snake.twists import TWISTS
 from tricade.games.snake.worlds import WORLDS
 from tricade.kit import Daily, Day, Rng
 
-POOL = """
+TWIST_IDS = """
     runaway twins in_order rot crates keys stones ice fuse ring fog swap mirror shed hunger
     rush hunter
 """
-LOOKS = ("garden", "dunes", "tundra", "cavern", "forge")
+WORLD_IDS = ("garden", "dunes", "tundra", "cavern", "forge")
 
 
-def make(rng: Rng) -> Day:
-    board, ids = generated(rng, rng.choice(LOOKS)), TWISTS.roll(rng, 2, POOL.split())
+def make_day(rng: Rng) -> Day:
+    board, ids = generate_maze(rng, rng.choice(WORLD_IDS)), TWISTS.roll(rng, 2, TWIST_IDS.split())
     rules = replace(
         MODES["remix"].rules,
         width=MODES["arcade"].rules.width,
@@ -30,4 +30,4 @@ def make(rng: Rng) -> Day:
     return Day("remix", rules, f"{WORLDS[board.world].title}, with {names}. Two minutes.")
 
 
-DAILY = Daily(make, par_bot="casual")
+DAILY = Daily(make_day, par_bot="casual")

@@ -5,19 +5,19 @@ A number that may be retuned belongs in `Rules`, or in the numbers of a piece of
 
 from typing import Final
 
-USUAL_SIDE: Final = 20
-"""Of a board. Rules with mazes must keep it, since each maze has a size of its own."""
-CROWD: Final = 5
-"""From so many snakes on, each needs a row, and the screen and the bots pay less heed to each."""
+DEFAULT_SIDE: Final = 20
+"""A board's default side, in cells. Rules with mazes keep it, since a maze has its own size."""
+CROWD_SIZE: Final = 5
+"""The number of snakes from which each needs a row, and the view and the bots simplify."""
 
-DRAWS_FOR_A_CELL: Final = 10
-"""How often the generator is asked for guesses at a free cell, before all are listed."""
-GUESSES_IN_A_DRAW: Final = 4
-"""64 random bits are ample for four guesses at a cell of the largest board."""
+MAX_RANDOM_DRAWS: Final = 10
+"""The random numbers spent on guessing at a free cell before all free cells are listed."""
+GUESSES_PER_DRAW: Final = 4
+"""Guesses at a cell made from one random number. 64 bits are ample on the largest board."""
 
-BOOST_PARTS: Final = 2
-RUSH_PARTS: Final = 24
-"""The ticks into which these two twists cut a move."""
+BOOST_TICKS: Final = 2
+RUSH_TICKS: Final = 24
+"""Ticks in an ordinary move under the boost twist and under the rush twist."""
 
-WAYS_PAST_A_CRATE: Final = 3
-"""A cell with so many neighbours can be entered and left without touching a crate beside it."""
+MIN_PUSH_NEIGHBOURS: Final = 3
+"""The neighbours that a cell needs for a snake to enter and leave it past an adjacent crate."""

@@ -1,4 +1,4 @@
-"""What content and the view share of the picture. A field is a canvas whose unit is a cell."""
+"""Drawing code that content and the view share. A `field` is a canvas whose unit is a cell."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -28,32 +28,34 @@ SHADOW = (0, 0, 0, 70)
 RING_SIZE = 1.45
 RING_DEGREES_STEP = 12
 VARIANTS = 6
-"""Of each of a world's pictures, so that a row of them does not look stamped."""
+"""The number of variants of each of a world's pictures, so that a row of them looks varied."""
+
+Painter = Callable[[Pen, int], None]
 
 
 @dataclass(frozen=True, kw_only=True)
 class World(Content[None]):
-    """A board's look and music. Each painter has a pen 1 wide, and a variant's number."""
+    """A board's look and music. Each painter is given a pen 1 wide and a variant's number."""
 
     squares: tuple[Colour, Colour]
     frame: Colour
     sky: tuple[Colour, Colour]
-    """Round the board, from top to bottom."""
+    """The top and bottom colours of the background round the board."""
     pool: tuple[Colour, Colour]
-    """Its rim, and what is in it."""
-    afloat: tuple[Colour, Colour]
-    """A pad on a pool, and the flower on that."""
-    paint_wall: Callable[[Pen, int], None]
+    """The colours of a pool's rim and of its liquid."""
+    lily_pad: tuple[Colour, Colour]
+    """The colours of a lily pad on a pool and of its flower."""
+    paint_wall: Painter
     wall_base: Colour
-    """What joins one wall to the next."""
-    paint_prop: Callable[[Pen, int], None]
-    paint_speck: Callable[[Pen, int], None]
-    """On the floor, faint enough that nobody steers round it."""
-    paint_scenery: Callable[[Pen, int], None]
-    """Scattered round the board."""
-    mote: Colour
-    mote_drift: Point
-    """Of the specks in the air round the board, in logical units a second."""
+    """The colour under the walls, which joins each to the next."""
+    paint_prop: Painter
+    paint_speck: Painter
+    """Paints a decoration on the floor, faint enough that nobody steers round it."""
+    paint_scenery: Painter
+    """Paints one of the decorations that are scattered round the board."""
+    particle_colour: Colour
+    particle_velocity: Point
+    """The velocity of the particles that drift beside the board, in logical units a second."""
 
     def paint(self, pen: Pen) -> None:
         unit = pen.zoomed(1)
@@ -70,12 +72,12 @@ def mirrored(right_half: Sequence[Point]) -> list[Point]:
 
 
 def pair_colour(number: int) -> Colour:
-    """For things that belong together. They show the number too."""
+    """Return the colour shared by the things that show a number, such as a key and its cage."""
     return PAIR_COLOURS[(number - 1) % len(PAIR_COLOURS)]
 
 
-def paint_fruit(pen: Pen, x: float, y: float, radius: float, colour: Colour = APPLE) -> None:
-    """An apple, as a part of a larger picture."""
+def paint_mini_apple(pen: Pen, x: float, y: float, radius: float, colour: Colour = APPLE) -> None:
+    """Paint an apple as part of a larger picture."""
     pen.line([(x, y - 0.8 * radius), (x - 0.1 * radius, y - 1.25 * radius)], 0.18 * radius, STALK)
     pen.ellipse(x + 0.42 * radius, y - 1.12 * radius, 0.75 * radius, 0.4 * radius, theme.MINT)
     pen.circle(x, y, radius, mix(colour, BLACK, 0.22))
@@ -83,8 +85,8 @@ def paint_fruit(pen: Pen, x: float, y: float, radius: float, colour: Colour = AP
     pen.circle(x - 0.42 * radius, y - 0.42 * radius, 0.17 * radius, mix(colour, WHITE, 0.7))
 
 
-def paint_worm(pen: Pen, points: Sequence[Point], colour: Colour) -> None:
-    """A small snake for an icon. Its head is the last point."""
+def paint_mini_snake(pen: Pen, points: Sequence[Point], colour: Colour) -> None:
+    """Paint a small snake for an icon, with its head at the last point."""
     pen.line(points, 4.2, colour)
     x, y = points[-1]
     pen.circle(x, y, 3.3, colour)
@@ -96,8 +98,8 @@ def paint_number(pen: Pen, number: int) -> None:
     pen.text(str(number), 0, 0, pen.width * (0.52 if number < 100 else 0.36), WHITE)
 
 
-def draw_ring(field: Canvas, x: float, y: float, share: float, colour: Colour) -> None:
-    """A timer round a cell, with this share of its time left."""
+def draw_timer_ring(field: Canvas, x: float, y: float, share: float, colour: Colour) -> None:
+    """Draw a circular timer round a cell, with `share` (0 to 1) of its time left."""
     degrees = math.ceil(min(share, 1) * 360 / RING_DEGREES_STEP) * RING_DEGREES_STEP
     field.stamp(paint_dial, x, y, RING_SIZE, RING_SIZE, degrees / 360, colour)
 
@@ -117,7 +119,7 @@ def splinters(effects: Effects, event: Event, colour: Colour) -> None:
 
 
 def paint_power_up(pen: Pen, power_up: Content[Any]) -> None:
-    """A square badge, so that no power-up is taken for an apple. The icon is dark on it."""
+    """Paint a power-up's icon on a square badge, so that nobody takes it for an apple."""
     unit = pen.width
     pen.rect(-0.44 * unit, -0.44 * unit, 0.88 * unit, 0.88 * unit, power_up.colour, 0.2 * unit)
     power_up.paint_icon(pen, INK)

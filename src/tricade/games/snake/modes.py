@@ -1,26 +1,23 @@
-"""The modes. Each is only a value of `Rules`, with the rows that its menu shows."""
+"""Snake's modes. Each is only a value of `Rules`, with the options that its menu shows."""
 
-from tricade.games.snake.levels.maze_file import own_mazes
+from tricade.games.snake.levels.maze_file import built_in_mazes
 from tricade.games.snake.power_ups import POWER_UPS
-from tricade.games.snake.rules import Ends, PowerUps, Rules
-from tricade.games.snake.twists import TWISTS
+from tricade.games.snake.rules import EndCondition, PowerUpRules, Rules
+from tricade.games.snake.twists import TWISTS, tuned
 from tricade.games.snake.worlds import WORLDS
-from tricade.kit import Mode, Record
+from tricade.kit import Mode
 
-USUAL_POWER_UPS = POWER_UPS.records("speed", "shield", "bonus", "penalty")
-"""Those that come once the option `powerups` is on."""
+DEFAULT_POWER_UPS = POWER_UPS.records("speed", "shield", "bonus", "penalty")
+"""The power-ups that can appear when the option `powerups` is on."""
 EVERY_WORLD = WORLDS.records("garden", "dunes", "tundra", "cavern", "forge")
-SHOWDOWN_RING = Record(
-    "ring",
-    TWISTS["ring"].record.numbers | {"first_seconds": 30, "gap_seconds": 1.25, "least_side": 0},
-)
+SHOWDOWN_RING = tuned("ring", first_seconds=30, gap_seconds=1.25, least_side=0)
 SHOWDOWN_TWISTS = "stones ice fuse shed rush boost swap twins fog hunger hunter rot keys runaway"
 
 MODES = {
     "arcade": Mode(
         "Arcade",
         "Alone or in a duel, by rules that you choose.",
-        Rules(power_up_kinds=USUAL_POWER_UPS),
+        Rules(power_up_kinds=DEFAULT_POWER_UPS),
         menu=(
             "start_length",
             "snakes",
@@ -45,10 +42,10 @@ MODES = {
             height=14,
             speed=7,
             lives=3,
-            ends=Ends.DECIDED,
+            ends=EndCondition.DECIDED,
             twists=TWISTS.records("runaway", "stones", "twins"),
             world=EVERY_WORLD,
-            power_up_kinds=USUAL_POWER_UPS,
+            power_up_kinds=DEFAULT_POWER_UPS,
         ),
         menu=("twists", "snakes", "speed", "lives", "seconds", "world", "width", "height", "wrap"),
         rival="normal",
@@ -62,10 +59,10 @@ MODES = {
             start_length=12,
             apples=4,
             rounds=5,
-            boards=own_mazes("showdown"),
+            boards=built_in_mazes("showdown"),
             twists=(SHOWDOWN_RING,),
             round_twists=TWISTS.records(*SHOWDOWN_TWISTS.split()),
-            power_up_kinds=USUAL_POWER_UPS,
+            power_up_kinds=DEFAULT_POWER_UPS,
         ),
         menu=("snakes", "rounds", "speed", "round_twists"),
         menu_limits={"snakes": 4},
@@ -88,7 +85,7 @@ MODES = {
             shield_seconds=1.5,
             twists=TWISTS.records("boost", "remains"),
             world=EVERY_WORLD,
-            power_up_kinds=USUAL_POWER_UPS,
+            power_up_kinds=DEFAULT_POWER_UPS,
         ),
         menu=("snakes", "seconds", "speed", "twists", "world"),
         rival="normal",
@@ -96,7 +93,7 @@ MODES = {
     "classic": Mode(
         "Classic",
         "One snake, one apple, one life.",
-        Rules(start_length=1, speed=5, power_up_kinds=USUAL_POWER_UPS),
+        Rules(start_length=1, speed=5, power_up_kinds=DEFAULT_POWER_UPS),
     ),
     "party": Mode(
         "Party",
@@ -107,9 +104,9 @@ MODES = {
             lives=3,
             poison=TWISTS["poison"].record.numbers,
             twists=TWISTS.records(),
-            powerups=PowerUps(),
-            power_up_kinds=USUAL_POWER_UPS,
-            ends=Ends.DECIDED,
+            powerups=PowerUpRules(),
+            power_up_kinds=DEFAULT_POWER_UPS,
+            ends=EndCondition.DECIDED,
             apples=3,
         ),
         menu=("snakes", "speed", "lives", "poison", "powerups", "wrap"),
@@ -124,8 +121,8 @@ MODES = {
             speed=7,
             wrap=True,
             lives=5,
-            mazes=own_mazes("mazes"),
-            power_up_kinds=USUAL_POWER_UPS,
+            mazes=built_in_mazes("mazes"),
+            power_up_kinds=DEFAULT_POWER_UPS,
         ),
         menu=("level", "snakes", "speed", "lives", "powerups"),
         menu_limits={"snakes": 2},
@@ -136,9 +133,9 @@ MODES = {
         Rules(
             start_length=4,
             speed=6,
-            mazes=own_mazes("journey")[:1],
+            mazes=built_in_mazes("journey")[:1],
             race=True,
-            power_up_kinds=USUAL_POWER_UPS,
+            power_up_kinds=DEFAULT_POWER_UPS,
         ),
         ranks=False,
     ),

@@ -1,4 +1,4 @@
-"""What a game tells the arcade and other programs. Stats and snapshots may only gain keys."""
+"""The data that Snake reports to the arcade and to bots. Stats and snapshots may only gain keys."""
 
 from typing import Any
 
@@ -9,7 +9,7 @@ SNAKE = "length heading alive lives score shield_until fast_until"
 
 
 def facts(game: State) -> object:
-    """What a replay's checkpoints digest. It is fixed for ever."""
+    """Return the state that a replay's checkpoints hash. Never change what it includes."""
     snakes = [(snake.head, snake.length, snake.score, snake.lives) for snake in game.snakes]
     return snakes, game.food, game.poison, game.level
 
@@ -35,7 +35,7 @@ def alive(game: State) -> list[bool]:
 
 
 def snapshot(game: State, seat: int) -> dict[str, Any]:
-    """What a bot in another language is sent."""
+    """Return the state that is sent to a bot in another language."""
     board, head = game.board, game.snakes[seat].body[0]
     return {
         **picked(board, "width height wrap"),

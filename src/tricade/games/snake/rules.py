@@ -1,4 +1,4 @@
-"""Every option and tuning number. A mode is one value of `Rules`: see modes.py."""
+"""Snake's options and tuning numbers. A mode is one value of `Rules`: see modes.py."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -6,17 +6,10 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
-from tricade.games.snake.fixed import CROWD, USUAL_SIDE
+from tricade.games.snake.fixed import CROWD_SIZE, DEFAULT_SIDE
 from tricade.games.snake.levels.grid import MAX_SIDE, MIN_SIDE, Direction
 from tricade.games.snake.levels.maze import MAX_MAZES, MAX_SNAKES, Maze
-from tricade.kit import (
-    BadInput,
-    NumbersByName,
-    Record,
-    Records,
-    bounds,
-    option,
-)
+from tricade.kit import BadInput, NumbersByName, Record, Records, bounds, option
 
 MAX_START_LENGTH = 1_000_000
 MAX_FILE_NAME = 255
@@ -26,13 +19,13 @@ Seconds = Annotated[float, bounds(0, 600)]
 
 class Command(NamedTuple):
     turn: Direction | None = None
-    """The new heading. None, or a reversal, goes straight on."""
+    """The snake's new heading. None, or a reversal, goes straight on."""
     boost: bool = False
-    """Under the twist of that name, the next move comes sooner."""
+    """Whether to make the next move sooner. Only the boost twist reads this."""
 
 
-class Ends(StrEnum):
-    """When a game of several snakes is over. A death counts once a snake has no life left."""
+class EndCondition(StrEnum):
+    """The condition that ends a game of several snakes. Only the loss of a last life counts."""
 
     LAST_DEATH = "last_death"
     FIRST_DEATH = "first_death"
@@ -40,8 +33,8 @@ class Ends(StrEnum):
 
 
 @dataclass(frozen=True)
-class PowerUps:
-    """How power-ups come and go. What each one does is in power_ups/."""
+class PowerUpRules:
+    """The timing of power-ups on the board. What each one does is in power_ups/."""
 
     min_gap_seconds: Seconds = 5
     max_gap_seconds: Seconds = 10
@@ -54,28 +47,28 @@ class PowerUps:
 
 
 @dataclass(frozen=True)
-class Timed:
-    """The numbers of a power-up that runs for a time. One that has more numbers subclasses it."""
+class TimedPowerUpNumbers:
+    """The numbers of a power-up that lasts for a time. Subclass this to add more numbers."""
 
     seconds: Seconds
 
 
 @dataclass(frozen=True)
-class Fairness:
+class FairnessRules:
     """The time and the room that a player is given before anything can kill them."""
 
     warning_seconds: Seconds = 1.0
-    """How long a deadly thing is shown before it comes, unless its twist has a time of its own."""
+    """Seconds for which a hazard is shown before it kills, unless its twist sets its own time."""
     min_warning_moves: Annotated[int, bounds(0, 99)] = 4
     survey_moves: Annotated[int, bounds(1, 999)] = 6
-    """How often the board is searched for apples that nobody can get."""
+    """Moves between two searches for apples that no snake can reach."""
     jump_seconds: Seconds = 0.55
-    """How long a snake stands still when a twist has put its head somewhere new."""
+    """Seconds for which a snake stands still after a twist has moved its head."""
     cramped_jump_seconds: Seconds = 1.0
     cramped_cells: Annotated[int, bounds(0, 20)] = 3
-    """With fewer free cells than this ahead, the snake stands for the longer time."""
+    """The free cells needed ahead after a jump. With fewer, the snake stands for longer."""
     safe_steps: Annotated[int, bounds(0, 20)] = 4
-    """A snake comes back further than this from any head, and with so many free cells ahead."""
+    """Moves from the nearest head, and free cells ahead, that make a respawn safe."""
 
 
 @dataclass(frozen=True)
@@ -106,10 +99,10 @@ class Rules:
     speed: Annotated[int, option("Speed", 1, 60, about="Moves in a second.")] = 8
     width: Annotated[
         int, option("Board width", MIN_SIDE, MAX_SIDE, about="Cells from left to right.")
-    ] = USUAL_SIDE
+    ] = DEFAULT_SIDE
     height: Annotated[
         int, option("Board height", MIN_SIDE, MAX_SIDE, about="Cells from top to bottom.")
-    ] = USUAL_SIDE
+    ] = DEFAULT_SIDE
     wrap: Annotated[
         bool, option("Wrapping edges", about="Leave by one edge and come back by the other.")
     ] = False
@@ -117,17 +110,17 @@ class Rules:
         int, option("Lives", 1, 9, about="A spare life brings you back, briefly shielded.")
     ] = 1
     powerups: Annotated[
-        PowerUps | None,
+        PowerUpRules | None,
         option("Power-ups", about="Speed, invincibility, free points, and points off a rival."),
     ] = None
     ends: Annotated[
-        Ends,
+        EndCondition,
         option(
             "Duel ends",
             about="A survivor can play on for the higher score, or win at once.",
             labels={"decided": "Once decided"},
         ),
-    ] = Ends.LAST_DEATH
+    ] = EndCondition.LAST_DEATH
     solid_tail: Annotated[
         bool, option("Solid tail", about="The cell that a tail is leaving kills too.")
     ] = False
@@ -175,47 +168,47 @@ class Rules:
     ] = ()
 
     revision: Annotated[int, bounds(1, 1000)] = 1
-    """It goes up when these rules play differently. See docs/compatibility.md."""
+    """The version of the rules, raised when they play differently. See docs/compatibility.md."""
     apples: Annotated[int, bounds(1, 16)] = 1
-    """How many are on the board at once."""
+    """The number of apples on the board at once."""
     max_apples: Annotated[int, bounds(1, 128)] = 64
-    """Twists add no more than this, so that a move stays quick."""
+    """The limit on apples that twists may add to the board, which keeps a move quick."""
     start_inset_parts: Annotated[int, bounds(3, 100)] = 4
-    """On an open board, a snake starts one of so many parts of the width from its side."""
-    fairness: Fairness = Fairness()
+    """The divisor of an open board's width that gives a start's distance from the side."""
+    fairness: FairnessRules = FairnessRules()
     tally_seconds: Seconds = 3.5
-    """The pause between two rounds."""
+    """Seconds of pause between two rounds."""
     max_round_seconds: Annotated[float, bounds(1, 600)] = 90
-    """A round that no ring has ended by then is drawn."""
+    """Seconds after which an unfinished round is a draw."""
     max_draws: Annotated[int, bounds(1, 99)] = 5
-    """After so many drawn rounds the game ends as it stands."""
+    """The number of drawn rounds that ends the game with the scores as they stand."""
     wreck_seconds: Seconds = 1.0
-    """How long a dead snake stays in the way."""
+    """Seconds for which a dead snake stays on the board as an obstacle."""
     ready_seconds: Seconds = 1.0
-    """How long a snake that has come back stands still, so that its player can find it."""
+    """Seconds for which a respawned snake stands still, so that its player can find it."""
     shield_seconds: Seconds = 2.5
-    """How long it is shielded once it moves."""
+    """Seconds for which a respawned snake is shielded once it moves."""
     new_maze_seconds: Seconds = 2.5
-    """How long everyone stands still in the next maze."""
+    """Seconds for which all snakes stand still at the start of a later maze or round."""
     mazes: Annotated[tuple[Maze, ...], Meta(max_length=MAX_MAZES)] = ()
     maze_file: Annotated[str, Meta(max_length=MAX_FILE_NAME)] = ""
-    """The name of the player's file that the mazes came from, if they did."""
+    """The name of the player's file that the mazes came from. Empty for built-in mazes."""
     boards: Annotated[tuple[Maze, ...], Meta(max_length=MAX_MAZES)] = ()
-    """Mazes that no number of apples ends. A game, or each of its rounds, has one of them."""
+    """Mazes that eating never clears. A game, or each of its rounds, is played on one of them."""
     race: bool = False
     """Whether a maze is cleared by one snake's points, and not by everyone's apples."""
     endless_lives: bool = False
     letters_once: bool = False
-    """Whether apples come at random after a maze's last letter, and do not begin again."""
+    """Whether apples come at random after a maze's last letter, rather than repeat the letters."""
 
     @property
     def twist_switches(self) -> dict[str, NumbersByName | None]:
-        """The twists that have an option of their own, each with its numbers if that is on."""
+        """Return each twist that has an option of its own, with its numbers if it is on."""
         return {"poison": self.poison}
 
     @property
     def all_twists(self) -> Records:
-        """Those that are switched on, and then those that are listed. Each comes once."""
+        """Return the twists that are switched on and then the listed ones, each once."""
         listed = {record.id: record for record in self.twists}
         switched_on = [
             Record(name, numbers)
@@ -225,13 +218,16 @@ class Rules:
         return (*switched_on, *listed.values())
 
     def __post_init__(self) -> None:
-        if (self.mazes or self.boards) and (self.width, self.height) != (USUAL_SIDE, USUAL_SIDE):
+        if (self.mazes or self.boards) and (self.width, self.height) != (
+            DEFAULT_SIDE,
+            DEFAULT_SIDE,
+        ):
             raise BadInput("width and height cannot be set here: each maze has a size of its own")
         if self.mazes and self.level > len(self.mazes):
             raise BadInput(f"level must be from 1 to {len(self.mazes)}, not {self.level}")
         if not self.mazes and self.level != 1:
             raise BadInput("level chooses a maze, and this mode has none")
-        if self.snakes >= CROWD and self.snakes > self.height:
+        if self.snakes >= CROWD_SIZE and self.snakes > self.height:
             raise BadInput(f"{self.snakes} snakes need a height of {self.snakes} or more")
         if self.rounds and self.snakes < 2:
             raise BadInput("rounds need two snakes or more")

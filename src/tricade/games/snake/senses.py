@@ -1,4 +1,4 @@
-"""What a learner sees and does. docs/bots.md has the layout, which never changes."""
+"""A learning agent's observations and actions. docs/bots.md has the layout, which never changes."""
 
 import functools
 import struct
@@ -15,7 +15,7 @@ from tricade.games.snake.levels.board import Board
 from tricade.games.snake.levels.grid import OFFSET, Cell, Direction
 from tricade.games.snake.rules import Command, Rules
 from tricade.games.snake.state import State
-from tricade.games.snake.state.things import Pickup, Snake, Thing, cell_box
+from tricade.games.snake.state.things import PlacedPowerUp, Snake, TwistObject, cell_box
 from tricade.kit import Box
 from tricade.kit.senses import PICTURE_SIDE, Buttons, Picture, Senses
 
@@ -29,11 +29,11 @@ MINUS_ONE: Final = 0xFF
 SHADES: Final = {"wall": 40, "portal": 60, "deadly": 80, "food": 190, "power_up": 215}
 OWN_SHADES: Final = (105, 255)
 RIVALS_SHADES: Final = (130, 155)
-"""Of a body, and of its head."""
+"""The grey levels of a snake's body and of its head."""
 
 
 def _codes(side: int, head: int) -> dict[Direction, int]:
-    """The first four channels as one number: a snake, a head, and its way on in x and in y."""
+    """Pack the first four channels (owner, head, x and y heading) into one int per direction."""
     packed = {way: struct.pack("4b", side, head, dx, dy) for way, (dx, dy) in OFFSET.items()}
     return {way: int.from_bytes(packed[way], sys.byteorder, signed=True) for way in packed}
 
@@ -42,34 +42,35 @@ OWN_CODES: Final = _codes(1, 0), _codes(1, 1)
 RIVALS_CODES: Final = _codes(-1, 0), _codes(-1, -1)
 
 
-class Drawn:
-    """A snake as it was last drawn."""
+class ObservedSnake:
+    """A snake, with its length and next move as of the last observation."""
 
     def __init__(self, snake: Snake, is_own: bool) -> None:
         self.snake, self.moves_at, self.length = snake, snake.moves_at, len(snake.body)
         self.body_codes, self.head_codes = OWN_CODES if is_own else RIVALS_CODES
 
 
-class Sight:
-    """The board as one snake sees it, indexed [y, x, channel].
+class SnakeObserver:
+    """The observation of the board for one seat: an array indexed [y, x, channel].
 
-    A move changes a snake only at its ends, so a look costs the same however long it is. It is
-    written through plain views of the array's memory, since numpy is slow to set a few numbers.
+    A move changes a snake only at its ends, so an update costs the same however long the snake is.
+    The array is written through plain views of its memory, since numpy is slow to set a few
+    numbers.
     """
 
     def __init__(self) -> None:
         self._game: State | None = None
         self._board: Board | None = None
-        # How things stood at the last look.
-        self._snakes: list[Drawn] = []
+        # The state at the last observation.
+        self._snakes: list[ObservedSnake] = []
         self._overlapped = False
         self._food: list[Cell] = []
-        self._things: dict[Cell, Thing] = {}
-        self._pickup: Pickup | None = None
+        self._things: dict[Cell, TwistObject] = {}
+        self._pickup: PlacedPowerUp | None = None
         self._item_places: list[int] = []
 
     def __call__(self, game: State, seat: int) -> NDArray[np.int8]:
-        if game is not self._game or game.board is not self._board or not self._follow(game):
+        if game is not self._game or game.board is not self._board or not self._update_snakes(game):
             self._redraw(game, seat)
         elif (
             game.food != self._food
@@ -79,8 +80,8 @@ class Sight:
             self._draw_items(game)
         return self._array
 
-    def _follow(self, game: State) -> bool:
-        """Catch up, and say whether that worked: every snake must have made one move or none."""
+    def _update_snakes(self, game: State) -> bool:
+        """Update the snakes' ends, and return success. Each must have made one move or none."""
         segments, places, total = self._segments, self._places, 0
         for drawn in self._snakes:
             snake = drawn.snake
@@ -103,19 +104,19 @@ class Sight:
             self._draw_ground(game)
         self._game, self._bytes[:] = game, self._ground
         own, total = game.snakes[seat], 0
-        self._snakes = [Drawn(snake, is_own=False) for snake in game.snakes if snake is not own]
-        self._snakes.append(Drawn(own, is_own=True))  # Last, so that no rival hides it.
+        self._snakes = [ObservedSnake(it, is_own=False) for it in game.snakes if it is not own]
+        self._snakes.append(ObservedSnake(own, is_own=True))  # Last, so that no rival hides it.
         for drawn in self._snakes:
             self._draw_snake(game.board, drawn)
             total += drawn.length
         self._overlapped = total != len(game.occupied)
         self._draw_items(game)
 
-    def _draw_snake(self, board: Board, drawn: Drawn) -> None:
+    def _draw_snake(self, board: Board, drawn: ObservedSnake) -> None:
         snake, way = drawn.snake, drawn.snake.heading
         for front, cell in pairwise(snake.body):
             if board.ahead[cell][way] != front:  # A bend.
-                way = _way_to(front, board.ahead[cell], way)
+                way = board.direction_to(cell, front) or way
             self._segments[self._places[cell]] = drawn.body_codes[way]
         if snake.body:
             self._segments[self._places[snake.body[0]]] = drawn.head_codes[snake.heading]
@@ -148,26 +149,19 @@ class Sight:
         self._item_places = []
 
     def __reduce__(self) -> tuple[object, ...]:
-        """A copy starts afresh, or its array would no longer be what its views show."""
-        return Sight, ()
-
-
-def _way_to(cell: Cell, ahead: dict[Direction, Cell], otherwise: Direction) -> Direction:
-    for way, end in ahead.items():
-        if end == cell:
-            return way
-    return otherwise
+        """Pickle as a new observer, since a copied array would not share its views' memory."""
+        return SnakeObserver, ()
 
 
 def _size(rules: Rules) -> tuple[int, int]:
-    """A maze that is smaller than the largest of its set is walled in to that size."""
+    """Return the observation's width and height. A smaller maze is padded with walls."""
     width = max((maze.width for maze in rules.mazes), default=rules.width)
     return width, max((maze.height for maze in rules.mazes), default=rules.height)
 
 
 @functools.lru_cache(maxsize=16)
 def _ground(board: Board, width: int, height: int) -> tuple[bytes, dict[Cell, int]]:
-    """An observation of the bare board, and each cell's place in it, counted in fours of bytes."""
+    """Return the empty board's observation, and each cell's offset in it in units of 4 bytes."""
     ground = np.zeros((height, width, CHANNELS), np.int8)
     ground[:, :, WALL] = 1
     for x, y in [*board.floor, *board.portals]:
@@ -177,7 +171,7 @@ def _ground(board: Board, width: int, height: int) -> tuple[bytes, dict[Cell, in
 
 
 def paint(picture: Picture, game: State, seat: int) -> None:
-    """The board lies at the top left, in whole pixels. What is left of the picture is wall."""
+    """Paint the pixel observation: the board at the top left in whole pixels, and wall beyond."""
     side = PICTURE_SIDE / (PICTURE_SIDE // max(game.board.width, game.board.height))
     picture.begin(side, side)
     picture.scenery(game.level, _paint_board, game)
@@ -203,7 +197,7 @@ def _paint_board(picture: Picture, game: State) -> None:
 
 
 def merit(game: State, seat: int) -> int:
-    """One for a point, a life or the win."""
+    """Return a seat's score, plus its lives, plus 1 for a win. A reward is the change in this."""
     snake = game.snakes[seat]
     won = game.outcome is not None and seat in game.outcome.winners
     return snake.score + snake.lives + won
@@ -227,7 +221,7 @@ SENSES = Senses(
         [Command(way) for way in Direction],
         keys={"up": 0, "w": 0, "down": 1, "s": 1, "left": 2, "a": 2, "right": 3, "d": 3},
     ),
-    observe=Sight,
+    observe=SnakeObserver,
     merit=merit,
     paint=paint,
     lives=lives,

@@ -3,17 +3,17 @@
 from collections.abc import Callable
 from functools import partial
 
-from tricade.games.snake.bots.casual import Casual
-from tricade.games.snake.bots.filler import Filler
-from tricade.games.snake.bots.patience import Impatient
-from tricade.games.snake.bots.rivals import Easy, Hard, Normal, Random
+from tricade.games.snake.bots import rivals
+from tricade.games.snake.bots.anti_stall import AntiStallBot
+from tricade.games.snake.bots.casual import CasualSnakeBot
+from tricade.games.snake.bots.filler import BoardFillingBot
 from tricade.kit import Bot
 
 BOTS: dict[str, Callable[[int], Bot]] = {
-    "easy": partial(Impatient, Easy),
-    "normal": partial(Impatient, Normal),
-    "hard": partial(Impatient, Hard),
-    "best": partial(Impatient, Filler),
-    "casual": partial(Impatient, Casual),
-    "random": Random,
+    "easy": partial(AntiStallBot, rivals.EasySnakeBot),
+    "normal": partial(AntiStallBot, rivals.NormalSnakeBot),
+    "hard": partial(AntiStallBot, rivals.HardSnakeBot),
+    "best": partial(AntiStallBot, BoardFillingBot),
+    "casual": partial(AntiStallBot, CasualSnakeBot),
+    "random": rivals.RandomSnakeBot,
 }

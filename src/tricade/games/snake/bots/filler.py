@@ -1,14 +1,14 @@
 """The bot that fills the board. Read lanes.py first.
 
-It always holds a safe route to the apple: one after which no free cell is cut off. At each fork
-it works out a route by the other exit too, and keeps whichever promises less: the moves to this
+The bot always holds a safe route to the apple: one after which no free cell is cut off. At each
+fork it works out a route by the other exit too, and keeps whichever costs less: the moves to this
 apple, plus the mean distance from there to the next.
 """
 
 from typing import NamedTuple
 
-from tricade.games.snake.bots.lanes import Lanes, Walk, lanes_of
-from tricade.games.snake.bots.rivals import Hard
+from tricade.games.snake.bots.lanes import BoardLanes, LaneWalk, lanes_of
+from tricade.games.snake.bots.rivals import HardSnakeBot
 from tricade.games.snake.levels.grid import OPPOSITE, Cell
 from tricade.games.snake.rules import Command
 from tricade.games.snake.state import State
@@ -16,28 +16,28 @@ from tricade.games.snake.state.things import Snake
 
 FIRST_REPAIRS = 12
 FORK_REPAIRS = 5
-"""How often a route may be mended before it is given up. This bounds the time that a move takes."""
-HOPELESS_MOVES = 10
-"""A route that is this much longer than the one in hand is not worth judging."""
-OUTLOOK_CELLS = 1024
-"""On a larger board, looking beyond this apple would take too long for live play."""
+"""The detours that a route may gain before it is given up. They bound the time for a move."""
+MAX_EXTRA_MOVES = 10
+"""The extra moves, over the current route, beyond which another route is not considered."""
+MAX_LOOKAHEAD_CELLS = 1024
+"""The largest board, in cells, on which looking beyond this apple is quick enough for play."""
 
 
-class Plan(NamedTuple):
+class AppleRoute(NamedTuple):
     trail: list[int]
-    """The walk so far, and on to the apple."""
-    promise: float
+    """The cells that the head has visited, followed by those on the way to the apple."""
+    cost: float
 
 
-class Filler:
-    """Fills an empty board with an even number of cells. Anywhere else it plays as Hard."""
+class BoardFillingBot:
+    """A bot that fills an empty board with an even number of cells, and otherwise is `hard`."""
 
     def __init__(self, seed: int) -> None:
-        self.hard = Hard(seed)
-        self.walk: Walk | None = None
-        self.plan = Plan([], 0)
+        self.hard = HardSnakeBot(seed)
+        self.walk: LaneWalk | None = None
+        self.plan = AppleRoute([], 0)
         self.expected: object = None
-        """How the game should look at the next call, if the plan still holds."""
+        """The state expected at the next call. Any other means that the plan is out of date."""
 
     def __call__(self, game: State, seat: int) -> Command:
         snake, board = game.snakes[seat], game.board
@@ -58,8 +58,7 @@ class Filler:
         goes_on = len(walk.trail) < len(self.plan.trail)
         next_tick = game.tick + game.ticks_per_move
         self.expected = (board, next_tick, (x, y), snake.length, food) if goes_on else None
-        ways = board.ahead[snake.body[0]]
-        return Command(next(way for way, cell in ways.items() if cell == (x, y)))
+        return Command(board.direction_to(snake.body[0], (x, y)))
 
     def _start_over(self, game: State, snake: Snake, food: int) -> None:
         self.walk, self.expected = None, None
@@ -68,7 +67,7 @@ class Filler:
         walks = []
         for clockwise in (False, True):
             lanes = lanes_of(game.board.width, game.board.height, clockwise)
-            walk = Walk(lanes, body, snake.length)
+            walk = LaneWalk(lanes, body, snake.length)
             # Even a snake of one cell cannot reverse.
             if behind not in game.board.floor or _number(game, behind) not in walk.exits(walk.head):
                 walks.append(walk)
@@ -78,43 +77,45 @@ class Filler:
                 return
         for walk in walks:
             if trail := _join_lanes(walk, food):
-                self.walk, self.plan = walk, Plan(trail, 0)
+                self.walk, self.plan = walk, AppleRoute(trail, 0)
                 return
 
-    def _try_other_exit(self, walk: Walk, food: int) -> None:
+    def _try_other_exit(self, walk: LaneWalk, food: int) -> None:
         for other in walk.exits(walk.head):
             if other != self.plan.trail[len(walk.trail)]:
-                longest = len(self.plan.trail) + HOPELESS_MOVES
-                plan = _safe_plan(walk, [other], food, FORK_REPAIRS, longest)
-                if plan and plan.promise < self.plan.promise:
+                max_moves = len(self.plan.trail) + MAX_EXTRA_MOVES
+                plan = _safe_plan(walk, [other], food, FORK_REPAIRS, max_moves)
+                if plan and plan.cost < self.plan.cost:
                     self.plan = plan
 
 
-def _first_plan(now: Walk, food: int) -> Plan:
-    longest = len(now.trail) + 2 * len(now.lanes.block)
-    if plan := _safe_plan(now, [], food, FIRST_REPAIRS, longest):
+def _first_plan(now: LaneWalk, food: int) -> AppleRoute:
+    max_moves = len(now.trail) + 2 * len(now.lanes.block)
+    if plan := _safe_plan(now, [], food, FIRST_REPAIRS, max_moves):
         return plan
     walk = now.copy()
-    walk.tour([food])  # The long way round, which is always there.
-    return Plan(walk.trail, longest)
+    walk.tour([food])  # The long way round always exists.
+    return AppleRoute(walk.trail, max_moves)
 
 
-def _safe_plan(now: Walk, opening: list[int], food: int, repairs: int, longest: int) -> Plan | None:
-    """The cheapest route that begins so, with a detour through whatever it would cut off."""
+def _safe_plan(
+    now: LaneWalk, opening: list[int], food: int, repairs: int, max_moves: int
+) -> AppleRoute | None:
+    """Find the cheapest route that begins with `opening`, with detours so it cuts nothing off."""
     onward, across = now.lanes.onward, now.lanes.across
     walk = now.copy()
     walk.follow(opening)
     for _ in range(repairs):
         walk.follow(walk.route_to(food))
-        if len(walk.trail) > longest:
+        if len(walk.trail) > max_moves:
             return None
         if walk.head != food:
             continue  # The route got in its own way. Search again from there.
         walk.length += 1
         lost = walk.cut_off()
         if not lost:
-            outlook = walk.mean_distance() if len(across) <= OUTLOOK_CELLS else 0
-            return Plan(walk.trail, len(walk.trail) + outlook)
+            lookahead = walk.mean_distance() if len(across) <= MAX_LOOKAHEAD_CELLS else 0
+            return AppleRoute(walk.trail, len(walk.trail) + lookahead)
         route = walk.trail[len(now.trail) - 1 :]
         doors = [
             step for step in range(len(opening), len(route) - 1) if across[route[step]] in lost
@@ -127,14 +128,14 @@ def _safe_plan(now: Walk, opening: list[int], food: int, repairs: int, longest: 
     return None
 
 
-def _is_safe(lanes: Lanes, body: list[int], length: int) -> bool:
-    """Whether a body, tail first, keeps to the lanes and cuts nothing off."""
-    walk = Walk(lanes, body[:1], length)
+def _is_safe(lanes: BoardLanes, body: list[int], length: int) -> bool:
+    """Return whether a body, given tail first, keeps to the lanes and cuts nothing off."""
+    walk = LaneWalk(lanes, body[:1], length)
     return walk.follow(body[1:]) and not walk.cut_off()
 
 
-def _join_lanes(now: Walk, food: int) -> list[int] | None:
-    """For a snake that someone else has steered: a walk that leaves all of its body in lane."""
+def _join_lanes(now: LaneWalk, food: int) -> list[int] | None:
+    """Find a walk that brings the whole body into the lanes, after someone else has steered."""
     walk = now.copy()
     for _ in range(min(now.length, len(now.lanes.block))):
         exits = [cell for cell in walk.exits(walk.head) if cell != food]

@@ -23,25 +23,25 @@ LONG_AGO = -1_000_000_000
 
 MOVE_COST = 10
 OPEN_FLANK_COST = 3
-"""Extra for passing an empty block by. Routes then hug walls and leave the room in one piece."""
+"""The extra cost of passing an empty block. Routes then hug walls and keep free cells joined."""
 
 
-class Lanes(NamedTuple):
+class BoardLanes(NamedTuple):
     width: int
     rings: list[list[int]]
     """The cells of each block."""
     block: list[int]
     """The block that each cell is in."""
     onward: list[int]
-    """The next cell round that block."""
+    """The next cell round each cell's own block."""
     across: list[int]
-    """The cell next door that it may cross to, or NOWHERE."""
+    """The cell in the adjacent block that each cell may cross to, or NOWHERE."""
 
 
 @functools.lru_cache(maxsize=8)
-def lanes_of(width: int, height: int, clockwise: bool) -> Lanes:
-    """At least one side must be even."""
-    lanes = Lanes(width, [], *([NOWHERE] * (width * height) for _ in range(3)))
+def lanes_of(width: int, height: int, clockwise: bool) -> BoardLanes:
+    """Build the lanes of a board. At least one side must be even."""
+    lanes = BoardLanes(width, [], *([NOWHERE] * (width * height) for _ in range(3)))
     for block, (rows, columns) in enumerate(itertools.product(_pairs(height), _pairs(width))):
         ring = [(x, rows[0]) for x in columns[:-1]] + [(columns[-1], y) for y in rows[:-1]]
         ring += [(x, rows[-1]) for x in columns[:0:-1]] + [(columns[0], y) for y in rows[:0:-1]]
@@ -61,18 +61,18 @@ def lanes_of(width: int, height: int, clockwise: bool) -> Lanes:
 
 
 def _pairs(count: int) -> list[range]:
-    """0 to count - 1 in twos. An odd one out joins the last two."""
+    """Split range(count) into twos. An odd one out joins the last two."""
     edges = [*range(0, count - 1, 2), count]
     return list(itertools.starmap(range, itertools.pairwise(edges)))
 
 
-class Walk:
+class LaneWalk:
     """A snake as the list of cells that its head has visited. Its body is the last `length`.
 
     Time is a place in that list, so the move in which the tail frees a cell is a subtraction.
     """
 
-    def __init__(self, lanes: Lanes, trail: Iterable[int], length: int) -> None:
+    def __init__(self, lanes: BoardLanes, trail: Iterable[int], length: int) -> None:
         self.lanes = lanes
         self.length = length
         self.trail: list[int] = []
@@ -85,18 +85,18 @@ class Walk:
     def head(self) -> int:
         return self.trail[-1]
 
-    def copy(self) -> "Walk":
-        twin = copy.copy(self)
-        twin.trail = self.trail[:]
-        twin._cell_visited, twin._block_visited = self._cell_visited[:], self._block_visited[:]
-        return twin
+    def copy(self) -> "LaneWalk":
+        clone = copy.copy(self)
+        clone.trail = self.trail[:]
+        clone._cell_visited, clone._block_visited = self._cell_visited[:], self._block_visited[:]
+        return clone
 
     def enter(self, cell: int) -> None:
         self._cell_visited[cell] = self._block_visited[self.lanes.block[cell]] = len(self.trail)
         self.trail.append(cell)
 
     def follow(self, route: Iterable[int]) -> bool:
-        """Go along a route for as long as it is lawful. Returns whether all of it was."""
+        """Follow a route for as long as the lanes allow. Return whether all of it was allowed."""
         for cell in route:
             if cell not in self.exits(self.trail[-1]):
                 return False
@@ -104,7 +104,7 @@ class Walk:
         return True
 
     def exits(self, cell: int, later: int = 0) -> list[int]:
-        """Where a head in this cell may go, some moves later, when the tail has moved on."""
+        """Return the cells that a head may enter from `cell`, `later` moves from now."""
         block, visited = self.lanes.block, self._cell_visited
         tail = len(self.trail) - self.length + later
         onward, across = self.lanes.onward[cell], self.lanes.across[cell]
@@ -118,7 +118,7 @@ class Walk:
         return exits
 
     def cut_off(self) -> set[int]:
-        """The cells of the empty blocks that cannot be joined to the tree, as the body lies now."""
+        """Return the cells of the empty blocks that the body now keeps from joining the tree."""
         _, rings, block, _, across = self.lanes
         tail, head = len(self.trail) - self.length, self.head
         lost = {number for number, visited in enumerate(self._block_visited) if visited < tail}
@@ -133,7 +133,7 @@ class Walk:
         return {cell for number in lost for cell in rings[number]}
 
     def mean_distance(self) -> float:
-        """About how many moves away the next apple will be."""
+        """Estimate the moves to the next apple, as the mean distance to the free cells."""
         moves = {self.head: 0}
         queue = [self.head]
         for cell in queue:
@@ -147,7 +147,7 @@ class Walk:
         return total / max(1, len(free))
 
     def route_to(self, goal: int) -> list[int]:
-        """The cheapest route, by A* search. It may cut cells off; it may be empty."""
+        """Find the cheapest route by A* search. It may cut cells off, and is empty if none."""
         width, _, block, onward, across = self.lanes
         tail = len(self.trail) - self.length
         goal_y, goal_x = divmod(goal, width)
@@ -174,7 +174,7 @@ class Walk:
         return route[::-1]
 
     def tour(self, stops: Sequence[int]) -> None:
-        """Cross into every empty block on the way until a stop is reached. It cuts nothing off."""
+        """Walk to one of `stops` through every empty block on the way, cutting nothing off."""
         frozen = self.copy()
         for _ in self.lanes.block:
             exits = frozen.exits(self.head)

@@ -2,17 +2,8 @@
 
 from typing import NamedTuple
 
-from tricade.games.snake.bots.search import (
-    NEVER,
-    horizon,
-    opening_times,
-    options,
-    prizes,
-    rivals_of,
-    spread,
-    steps_to,
-)
-from tricade.games.snake.fixed import CROWD
+from tricade.games.snake.bots import search
+from tricade.games.snake.bots.search import NEVER
 from tricade.games.snake.levels.grid import Cell, Direction, distance
 from tricade.games.snake.rules import Command
 from tricade.games.snake.state import State
@@ -23,7 +14,7 @@ ANY_COMMAND = (Command(), *map(Command, Direction))
 CROWD_NEAR_STEPS = 8
 
 
-class Random:
+class RandomSnakeBot:
     def __init__(self, seed: int) -> None:
         self.rng = Rng.stream(seed, "snake random")
 
@@ -33,10 +24,10 @@ class Random:
         return command._replace(boost=self.rng.chance(0.5)) if has_speeds else command
 
 
-class Easy:
-    """Heads for the food and looks one cell ahead. Now and then its mind wanders."""
+class EasySnakeBot:
+    """A bot that heads for an apple, looks one cell ahead, and sometimes forgets to turn."""
 
-    DAYDREAM_CHANCE = 0.25
+    MISSED_TURN_CHANCE = 0.25
 
     def __init__(self, seed: int) -> None:
         self.rng = Rng.stream(seed, "snake easy")
@@ -45,17 +36,17 @@ class Easy:
         me, dangers = game.snakes[seat], game.shunned(seat)
         ways = {
             way: cell
-            for way, cell in options(game, me).items()
+            for way, cell in search.options(game, me).items()
             if cell not in game.occupied and cell not in dangers
         }
-        if not ways or (me.heading in ways and self.rng.chance(self.DAYDREAM_CHANCE)):
+        if not ways or (me.heading in ways and self.rng.chance(self.MISSED_TURN_CHANCE)):
             return Command()
-        steps = steps_to(game, game.sought(seat), seat)
+        steps = search.steps_to(game, game.sought(seat), seat)
         return Command(min(ways, key=lambda way: (steps.get(ways[way], NEVER), self.rng.bits())))
 
 
-class Normal:
-    """Finds a way round bodies, and keeps clear of other heads and of the smallest pockets."""
+class NormalSnakeBot:
+    """A bot that finds a way round bodies, and avoids other heads and the smallest pockets."""
 
     POCKET_CELLS = 12
 
@@ -64,48 +55,52 @@ class Normal:
 
     def __call__(self, game: State, seat: int) -> Command:
         me = game.snakes[seat]
-        opens = opening_times(game, seat)
-        ways = _open_ways(game, me, opens)
+        clears_at = search.clearing_times(game, seat)
+        ways = _open_ways(game, me, clears_at)
         contested = _contested(game, me)
-        blocked = dict.fromkeys(opens, NEVER)
-        steps = spread(game, prizes(game, seat), blocked, horizon(game))
-        far_steps = {} if steps.keys() & ways.values() else steps_to(game, game.sought(seat), seat)
+        blocked = dict.fromkeys(clears_at, NEVER)
+        steps = search.flood_fill(game, search.targets(game, seat), blocked, search.horizon(game))
+        is_in_range = steps.keys() & ways.values()
+        far_steps = {} if is_in_range else search.steps_to(game, game.sought(seat), seat)
 
-        def merit(way: Direction) -> tuple[int, ...]:
+        def rating(way: Direction) -> tuple[int, ...]:
             cell = ways[way]
-            room = min(len(spread(game, [cell], opens, self.POCKET_CELLS)), self.POCKET_CELLS)
+            room = min(
+                len(search.flood_fill(game, [cell], clears_at, self.POCKET_CELLS)),
+                self.POCKET_CELLS,
+            )
             to_food = steps.get(cell) or far_steps.get(cell, NEVER)
             return room, cell not in contested, -to_food, way is me.heading, self.rng.bits()
 
-        return Command(max(ways, key=merit, default=None))
+        return Command(max(ways, key=rating, default=None))
 
 
-class Merit(NamedTuple):
-    """What Hard makes of one move. Tuples compare field by field, so the first matters most."""
+class MoveRating(NamedTuple):
+    """The `hard` bot's rating of a move. Tuples compare in order, so the first matters most."""
 
     room: int
-    """The cells that it could reach, up to as many as it needs."""
+    """The number of cells reachable after the move, up to as many as the snake needs."""
     clear_of_heads: bool
     own_room: int
-    """Those of them that no rival could reach first."""
+    """The number of reachable cells that no rival could reach first."""
     cuts_off: int
-    """How much less room the rivals are left than they need."""
-    near_prize: int
-    """Minus the moves to the nearest prize that it would win the race for."""
+    """The number of cells by which the rivals are left short of the room that they need."""
+    near_target: int
+    """Minus the moves to the nearest target that this snake would reach first."""
     territory: int
-    """With no race to win, it takes ground, where the next apple may fall."""
-    near_any_prize: int
-    snug: int
-    """Moves along walls and bodies leave the room in one piece."""
-    luck: int
+    """The cells that this snake would reach first, where the next apple may appear."""
+    near_any_target: int
+    hugs_walls: int
+    """Minus the open cells beside the move. Hugging walls and bodies keeps free cells joined."""
+    tie_break: int
 
 
-class Hard:
-    """Counts the room that each move leaves it, and takes room from its rivals."""
+class HardSnakeBot:
+    """A bot that counts the room that each move leaves it, and takes room from its rivals."""
 
     SPARE_CELLS = 6
-    PATIENCE = 2
-    """After this many moves for each cell of the board without a meal, it takes a risk."""
+    MAX_HUNGRY_TOURS = 2
+    """Moves per cell of the board without an apple, after which the bot takes risks."""
 
     def __init__(self, seed: int) -> None:
         self.rng = Rng.stream(seed, "snake hard")
@@ -116,46 +111,48 @@ class Hard:
         me = game.snakes[seat]
         self.hungry_moves = self.hungry_moves + 1 if me.length == self.length else 0
         self.length = me.length
-        starving = self.hungry_moves > self.PATIENCE * len(game.board.spots)
+        starving = self.hungry_moves > self.MAX_HUNGRY_TOURS * len(game.board.spawn_cells)
 
-        opens = opening_times(game, seat)
-        ways = _open_ways(game, me, opens)
+        clears_at = search.clearing_times(game, seat)
+        ways = _open_ways(game, me, clears_at)
         if len(ways) < 2:
             return Command(next(iter(ways), None))
         contested = _contested(game, me)
-        limit = horizon(game)
-        theirs = spread(game, [it for it in contested if opens.get(it, 0) <= 2], opens, limit)
-        they_need = min((len(rival.body) for rival in rivals_of(game, me)), default=0)
+        limit = search.horizon(game)
+        their_moves = [it for it in contested if clears_at.get(it, 0) <= 2]
+        theirs = search.flood_fill(game, their_moves, clears_at, limit)
+        they_need = min((len(rival.body) for rival in search.rivals_of(game, me)), default=0)
         needed = 0 if starving else min(me.length + self.SPARE_CELLS, limit // 2)
-        goals = prizes(game, seat)
-        steps = steps_to(game, goals, seat)
+        goals = search.targets(game, seat)
+        steps = search.steps_to(game, goals, seat)
 
-        def merit(way: Direction) -> Merit:
+        def rating(way: Direction) -> MoveRating:
             cell = ways[way]
-            mine = spread(game, [cell], _after_a_meal(opens) if cell in game.food else opens, limit)
+            times = _after_eating(clears_at) if cell in game.food else clears_at
+            mine = search.flood_fill(game, [cell], times, limit)
             follows_tail = any(part in mine for part in me.body)
             owned = {c: move for c, move in mine.items() if move < theirs.get(c, NEVER)}
             left_to_them = len(theirs.keys() - owned.keys())
-            return Merit(
+            return MoveRating(
                 room=needed if follows_tail else min(len(mine), needed),
                 clear_of_heads=cell not in contested,
                 own_room=min(len(owned), needed) if theirs else 0,
                 cuts_off=0 if starving else max(0, they_need - left_to_them),
-                near_prize=-min((owned.get(goal, NEVER) for goal in goals), default=NEVER),
+                near_target=-min((owned.get(goal, NEVER) for goal in goals), default=NEVER),
                 territory=len(owned) if theirs and not starving else 0,
-                near_any_prize=-steps.get(cell, NEVER),
-                snug=-sum(1 for other in game.board.neighbours[cell] if other not in opens),
-                luck=self.rng.bits(),
+                near_any_target=-steps.get(cell, NEVER),
+                hugs_walls=-sum(1 for it in game.board.neighbours[cell] if it not in clears_at),
+                tie_break=self.rng.bits(),
             )
 
-        return Command(max(ways, key=merit))
+        return Command(max(ways, key=rating))
 
 
-def _open_ways(game: State, me: Snake, opens: dict[Cell, int]) -> dict[Direction, Cell]:
-    """The moves that do not kill at once. Failing those, any: a shield or a tail may save it."""
-    ways = options(game, me)
+def _open_ways(game: State, me: Snake, clears_at: dict[Cell, int]) -> dict[Direction, Cell]:
+    """Return the moves that do not kill at once, or else all: a shield or a tail may save it."""
+    ways = search.options(game, me)
     slides = {way: list(enumerate(game.board.slide(me.body[0], way), 1)) for way in ways}
-    clear = [way for way in ways if all(opens.get(cell, 0) <= n for n, cell in slides[way])]
+    clear = [way for way in ways if all(clears_at.get(cell, 0) <= n for n, cell in slides[way])]
     if not clear:  # A cell that is only warned of can still be crossed.
         harmless = [cell for cell in ways.values() if cell not in game.occupied]
         clear = [way for way in ways if ways[way] in harmless and not game.is_deadly(ways[way])]
@@ -163,13 +160,13 @@ def _open_ways(game: State, me: Snake, opens: dict[Cell, int]) -> dict[Direction
 
 
 def _contested(game: State, me: Snake) -> list[Cell]:
-    """The cells that a rival's head could be in after the next move."""
-    rivals = rivals_of(game, me)
-    if len(game.snakes) >= CROWD:
+    """Return the cells that a rival's head could be in after the next move."""
+    rivals = search.rivals_of(game, me)
+    if game.is_crowded:
         rivals = [it for it in rivals if distance(it.body[0], me.body[0]) <= CROWD_NEAR_STEPS]
-    return [cell for rival in rivals for cell in options(game, rival).values()]
+    return [cell for rival in rivals for cell in search.options(game, rival).values()]
 
 
-def _after_a_meal(opens: dict[Cell, int]) -> dict[Cell, int]:
-    """A tail stands still in the move in which its snake eats."""
-    return {cell: move + 1 for cell, move in opens.items()}
+def _after_eating(clears_at: dict[Cell, int]) -> dict[Cell, int]:
+    """Delay every opening time by a move, since a tail stands still when its snake eats."""
+    return {cell: move + 1 for cell, move in clears_at.items()}

@@ -1,26 +1,25 @@
-"""What a rival can work out about the board. Nothing here changes the game."""
+"""Searches of the board that the bots share. Nothing here changes the game."""
 
 from collections.abc import Container, Iterable, Mapping
 
-from tricade.games.snake.fixed import CROWD
 from tricade.games.snake.levels.grid import OPPOSITE, Cell, Direction, distance
 from tricade.games.snake.state import State
 from tricade.games.snake.state.things import Snake
 
 NEVER = 10_000_000
-"""More moves than anything takes."""
+"""A number of moves that stands for infinity."""
 HORIZON_CELLS = 700
-"""A search sees all of a party's board, and takes no longer on a larger one."""
-CROWD_HORIZON_CELLS, CROWD_GOALS = 160, 3
-"""A crowd of bots think in one frame, so each looks less far."""
+"""The cells that a search may visit: all of a party's board, and no more on a larger one."""
+CROWD_HORIZON_CELLS, CROWD_MAX_TARGETS = 160, 3
+"""The limits on cells and targets in a crowd, where many bots must think in one frame."""
 
 
 def horizon(game: State) -> int:
-    return HORIZON_CELLS if len(game.snakes) < CROWD else CROWD_HORIZON_CELLS
+    return CROWD_HORIZON_CELLS if game.is_crowded else HORIZON_CELLS
 
 
 def options(game: State, snake: Snake) -> dict[Direction, Cell]:
-    """The cells of floor in which a snake could next turn, whatever lies on them or before."""
+    """Return, by direction, the floor cell in which a snake could next turn, ignoring hazards."""
     board, head, back = game.board, snake.body[0], OPPOSITE[snake.heading]
     ways = board.ahead[head]
     if board.ice:
@@ -33,8 +32,8 @@ def rivals_of(game: State, snake: Snake) -> list[Snake]:
     return [other for other in game.snakes if other.alive and other is not snake]
 
 
-def opening_times(game: State, seat: int) -> dict[Cell, int]:
-    """For each blocked cell, the first move in which it can be entered: 1 is the next move."""
+def clearing_times(game: State, seat: int) -> dict[Cell, int]:
+    """Return the first move in which each blocked cell can be entered. 1 is the next move."""
     times: dict[Cell, int] = {}
     me = game.snakes[seat]
     for snake in game.snakes:
@@ -53,12 +52,12 @@ def opening_times(game: State, seat: int) -> dict[Cell, int]:
     return times
 
 
-def spread(
-    game: State, origins: Iterable[Cell], opens: Mapping[Cell, int], limit: int = HORIZON_CELLS
+def flood_fill(
+    game: State, origins: Iterable[Cell], clears_at: Mapping[Cell, int], limit: int = HORIZON_CELLS
 ) -> dict[Cell, int]:
-    """The move in which each cell is first reached, from origins that are reached in move 1.
+    """Return the move in which each cell is first reached, counting the origins as move 1.
 
-    It is a breadth-first search that knows that tails move on. It stops at about `limit` cells.
+    This is a breadth-first search that knows that tails move on. It stops at about `limit` cells.
     """
     neighbours = game.board.neighbours
     reached = dict.fromkeys(origins, 1)
@@ -68,16 +67,16 @@ def spread(
         behind, edge = edge, []
         for cell in behind:
             for other in neighbours[cell]:
-                if other not in reached and (other not in opens or opens[other] <= move):
+                if other not in reached and (other not in clears_at or clears_at[other] <= move):
                     reached[other] = move
                     edge.append(other)
     return reached
 
 
 def steps_to(game: State, goals: Iterable[Cell], seat: int) -> dict[Cell, int]:
-    """How far cells are from the nearest goal, as far out as a head, with no thought of bodies."""
+    """Return cells' distances from the nearest goal, out to the seat's head, ignoring bodies."""
     head, neighbours = game.snakes[seat].body[0], game.board.neighbours
-    is_a_maze = any(twist.blocks or twist.holds(game) for twist in game.twists)
+    is_a_maze = any(twist.blocks_paths or twist.holds(game) for twist in game.twists)
     barred: Container[Cell] = set(game.shunned(seat)) - {head} if is_a_maze else ()
     steps = dict.fromkeys(goals, 0)
     queue = list(steps)
@@ -91,11 +90,11 @@ def steps_to(game: State, goals: Iterable[Cell], seat: int) -> dict[Cell, int]:
     return steps
 
 
-def prizes(game: State, seat: int) -> list[Cell]:
-    """The food, what the twists point to, and a power-up if it is worth having."""
+def targets(game: State, seat: int) -> list[Cell]:
+    """Return the cells worth reaching: apples, twists' targets, and a useful power-up."""
     cells, head = game.sought(seat), game.snakes[seat].body[0]
-    if game.supply and game.pickup and game.supply.kind(game.pickup.power).bot_wants:
+    if game.spawner and game.pickup and game.spawner.kind(game.pickup.power).bot_wants:
         cells.append(game.pickup.cell)
-    if len(game.snakes) >= CROWD:
-        return sorted(cells, key=lambda cell: distance(cell, head))[:CROWD_GOALS]
+    if game.is_crowded:
+        return sorted(cells, key=lambda cell: distance(cell, head))[:CROWD_MAX_TARGETS]
     return cells

@@ -1,4 +1,4 @@
-"""The two series. `tools/prove_stars.py` shows what bots make of them."""
+"""Snake's series of challenges. `tools/prove_stars.py` shows how bots do at them."""
 
 from tricade.games.snake.challenges.journey import JOURNEY
 from tricade.games.snake.challenges.trials import TRIALS

@@ -1,18 +1,9 @@
-"""Each of the twelve mazes as a challenge."""
+"""The trials: each maze of the maze mode as a challenge."""
 
 import re
 from dataclasses import replace
 
-from tricade.games.snake.challenges.goals import (
-    NO_PORTALS,
-    NO_WRAPS,
-    ONLY_LEFT,
-    ONLY_RIGHT,
-    UNHURT,
-    portals,
-    turns,
-    wraps,
-)
+from tricade.games.snake.challenges import goals
 from tricade.games.snake.levels.maze import Maze
 from tricade.games.snake.modes import MODES
 from tricade.kit import Challenge, Series, within
@@ -21,18 +12,18 @@ MAZES = MODES["maze"].rules
 LIVES = 3
 
 EXTRAS = [
-    (UNHURT, within(15)),  # Garden
-    (wraps(4), turns(22)),  # Four gates
-    (portals(6), within(17)),  # Looking glass
-    (turns(28), ONLY_RIGHT),  # Orchard
-    (within(20), ONLY_LEFT),  # Pinwheel
-    (NO_PORTALS, within(21)),  # Four rooms
-    (UNHURT, turns(38)),  # Switchback
-    (NO_WRAPS, within(26)),  # The keep
-    (portals(6), turns(36)),  # Diamond
-    (within(34), wraps(4)),  # Islands
-    (UNHURT, ONLY_RIGHT),  # Whirlpool
-    (NO_PORTALS, within(40)),  # Serpent's den
+    (goals.UNHURT, within(15)),  # Garden
+    (goals.wraps(4), goals.turns(22)),  # Four gates
+    (goals.portals(6), within(17)),  # Looking glass
+    (goals.turns(28), goals.ONLY_RIGHT),  # Orchard
+    (within(20), goals.ONLY_LEFT),  # Pinwheel
+    (goals.NO_PORTALS, within(21)),  # Four rooms
+    (goals.UNHURT, goals.turns(38)),  # Switchback
+    (goals.NO_WRAPS, within(26)),  # The keep
+    (goals.portals(6), goals.turns(36)),  # Diamond
+    (within(34), goals.wraps(4)),  # Islands
+    (goals.UNHURT, goals.ONLY_RIGHT),  # Whirlpool
+    (goals.NO_PORTALS, within(40)),  # Serpent's den
 ]
 
 

@@ -1,4 +1,4 @@
-"""What the stored games of earlier releases need. Nothing here decides a new game."""
+"""Support for the stored games of earlier releases. Nothing here affects a new game."""
 
 from tricade.games.snake.legacy import original
 from tricade.games.snake.legacy.numbers import ADDED, ADDED_TO_CONTENT
@@ -11,16 +11,16 @@ POWER_UP_FIELDS = {
     "bonus_points": ("bonus", "points"),
     "penalty_points": ("penalty", "points"),
 }
-"""Each field of `PowerUps` in 1.0 and 1.1, and the piece and the number that it became."""
+"""The power-up and the number that each field of `powerups` in 1.0 and 1.1 became."""
 
 
 def migrate(stored: StoredRules) -> StoredRules:
-    """A replay's rules in today's shape."""
+    """Convert an older replay's rules to the current shape."""
     numbers = {record.id: dict(record.numbers) for record in original.POWER_UPS}
-    supply = stored.get("powerups") or {}
+    spawner = stored.get("powerups") or {}
     for field, (piece, name) in POWER_UP_FIELDS.items():
-        if field in supply:
-            numbers[piece][name] = supply.pop(field)
+        if field in spawner:
+            numbers[piece][name] = spawner.pop(field)
     stored = fill_in_content(fill_in(stored, ADDED), ADDED_TO_CONTENT)
     stored.setdefault("power_up_kinds", [Record(*each) for each in numbers.items()])
     return stored

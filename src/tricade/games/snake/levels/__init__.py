@@ -1,1 +1,1 @@
-"""The ground: cells, boards, and mazes with their files."""
+"""Cells, boards, mazes and maze files."""

@@ -1,4 +1,4 @@
-"""The ground that snakes move on: which cells there are, and where each one leads."""
+"""The board that snakes move on: which cells there are, and where each one leads."""
 
 from collections.abc import Container, Iterable
 from dataclasses import dataclass, field, replace
@@ -13,36 +13,43 @@ NO_ICE: frozenset[Cell] = frozenset()
 
 @dataclass(frozen=True)
 class Board:
-    """Edges, walls and portals, worked out once into tables by `shared_board`."""
+    """A board's edges, walls and portals, as look-up tables that `shared_board` builds once."""
 
     width: int
     height: int
     wrap: bool
     maze: Maze | None
     ice: frozenset[Cell] = field(repr=False)
-    """Floor on which a snake cannot turn."""
+    """The floor cells on which a snake cannot turn."""
     walls: frozenset[Cell] = field(compare=False, repr=False)
     portals: dict[Cell, Cell] = field(compare=False, repr=False)
-    """Where each leads. A snake passes through a portal and never rests on one."""
+    """The cell that each portal leads to. A snake passes through and never rests on one."""
     floor: frozenset[Cell] = field(compare=False, repr=False)
     """The cells that a snake can be on."""
     ahead: dict[Cell, dict[Direction, Cell]] = field(compare=False, repr=False)
-    """`ahead[cell][direction]` is where a move ends. If that is not floor, it is a crash."""
+    """The end of each move, as `ahead[cell][direction]`. An end off the floor is a crash."""
     neighbours: dict[Cell, tuple[Cell, ...]] = field(compare=False, repr=False)
-    """The floor that is one move from each cell, or one slide. It leaves out one-way warps."""
-    spots: tuple[Cell, ...] = field(compare=False, repr=False)
-    """Where things may appear: the cells that a snake can reach, and leave again."""
-    spot_set: frozenset[Cell] = field(compare=False, repr=False)
-    orchard: dict[Cell, Cell | None] = field(compare=False, repr=False)
-    """See `Maze.orchard`."""
+    """The floor cells one move or one slide from each cell, leaving out one-way warps."""
+    spawn_cells: tuple[Cell, ...] = field(compare=False, repr=False)
+    """The cells on which things may appear: those that a snake can reach and leave again."""
+    spawn_set: frozenset[Cell] = field(compare=False, repr=False)
+    apple_cells: dict[Cell, Cell | None] = field(compare=False, repr=False)
+    """The maze's lettered apple cells in order, each with the cell of its capital letter."""
 
     def wrapped(self, cell: Cell, direction: Direction) -> Cell:
-        """The cell next to this one, across the edge if the edges wrap."""
+        """Return the adjacent cell in a direction, across the edge if the edges wrap."""
         x, y = beside(cell, direction)
         return (x % self.width, y % self.height) if self.wrap else (x, y)
 
+    def direction_to(self, cell: Cell, end: Cell) -> Direction | None:
+        """Return the direction of the move that leads from `cell` to `end`, if one does."""
+        for direction, ahead in self.ahead.get(cell, {}).items():  # A double may lie on a wall.
+            if ahead == end:
+                return direction
+        return None
+
     def slide(self, cell: Cell, direction: Direction) -> list[Cell]:
-        """The cells that a head enters until it can turn again, or crashes. Without ice, one."""
+        """Return the cells that a head enters until it can turn or crashes: one, without ice."""
         cells = [self.ahead[cell][direction]]
         while cells[-1] in self.ice and len(cells) <= len(self.ice):  # Ice may go round the board.
             cells.append(self.ahead[cells[-1]][direction])
@@ -51,7 +58,7 @@ class Board:
     def within(
         self, steps: int, origins: Iterable[Cell], barred: Container[Cell] = ()
     ) -> set[Cell]:
-        """The cells that are at most so many moves from any of the origins."""
+        """Return the cells that are at most `steps` moves from any of the origins."""
         edge = set(origins)
         found = set(edge)
         while edge and steps > 0:
@@ -61,7 +68,7 @@ class Board:
         return found
 
     def without_dead_ends(self, cells: list[Cell]) -> list[Cell]:
-        """A snake cannot turn round, so an apple in a dead end would be a trap."""
+        """Return the cells less any dead ends. A snake cannot reverse, so those are traps."""
         given = set(cells)
         exits = {cell: len([it for it in self.neighbours[cell] if it in given]) for cell in cells}
         dead_ends = [cell for cell in cells if exits[cell] < 2]
@@ -74,7 +81,7 @@ class Board:
         return [cell for cell in cells if exits[cell] >= 2]
 
     def __reduce__(self) -> tuple[object, tuple[int, int, bool, Maze | None, frozenset[Cell]]]:
-        """A pickle carries only what the tables are made from."""
+        """Pickle only the arguments from which the tables are built."""
         return shared_board, (self.width, self.height, self.wrap, self.maze, self.ice)
 
 
@@ -86,9 +93,9 @@ def shared_board(
     cells: list[Cell] = [(x, y) for y in range(height) for x in range(width)]
     # One object for each cell: a dictionary finds the very same tuple sooner than an equal one.
     floor = {cell: cell for cell in cells if cell not in walls and cell not in portals}
-    everywhere, orchard = frozenset(floor), maze.orchard if maze else {}
+    cell_set, letters = frozenset(floor), maze.apple_cells if maze else {}
     board = Board(
-        width, height, wrap, maze, ice, walls, portals, everywhere, {}, {}, (), everywhere, orchard
+        width, height, wrap, maze, ice, walls, portals, cell_set, {}, {}, (), cell_set, letters
     )
     for cell in floor:
         ends = {way: _end_of_move(board, cell, way) for way in OFFSET}
@@ -96,18 +103,18 @@ def shared_board(
     for cell in floor:
         landings = _landings(board, cell) if ice or portals else board.ahead[cell].values()
         board.neighbours[cell] = tuple([end for end in landings if end in floor])
-    spots = [cell for cell in floor if cell not in ice]
+    spawn_cells = [cell for cell in floor if cell not in ice]
     if maze:
         reached = board.within(len(floor), [maze.starts[0].cell])
-        spots = board.without_dead_ends([cell for cell in spots if cell in reached])
+        spawn_cells = board.without_dead_ends([cell for cell in spawn_cells if cell in reached])
     return replace(
         board,
         portals=ReadOnly(portals),
         ahead=ReadOnly({cell: ReadOnly(ways) for cell, ways in board.ahead.items()}),
         neighbours=ReadOnly(board.neighbours),
-        spots=tuple(spots),
-        spot_set=frozenset(spots),
-        orchard=ReadOnly(orchard),
+        spawn_cells=tuple(spawn_cells),
+        spawn_set=frozenset(spawn_cells),
+        apple_cells=ReadOnly(letters),
     )
 
 
@@ -128,7 +135,7 @@ def _end_of_move(board: Board, cell: Cell, direction: Direction) -> Cell:
 
 
 def _landings(board: Board, cell: Cell) -> Iterable[Cell]:
-    """Only those from which there is a way back, so that a search may run from either end."""
+    """Return the ends of a cell's two-way moves, so that a search may run from either end."""
     portals = board.portals
     ways = [way for way in OFFSET if portals.get(board.wrapped(cell, way)) not in board.floor]
     return [board.slide(cell, way)[-1] for way in ways]

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from tricade.games.snake.levels.maze import BadMaze, Maze, Warp
+from tricade.games.snake.levels.maze import BadMaze, Maze, NibblesWarp
 from tricade.kit import BadInput, nothing
 
-USUAL_APPLES = 10
+DEFAULT_APPLES = 10
 
 
 def at_line(number: int, fault: object) -> BadInput:
@@ -14,12 +14,12 @@ def at_line(number: int, fault: object) -> BadInput:
 
 
 @dataclass
-class Draft:
+class MazeDraft:
     first_line: int
     name: str
-    apples: int = USUAL_APPLES
+    apples: int = DEFAULT_APPLES
     world: str = ""
-    warps: list[Warp] = field(default_factory=list)
+    warps: list[NibblesWarp] = field(default_factory=list)
     settings: list[str] = field(default_factory=list)
     rows: list[str] = field(default_factory=list)
     row_lines: list[int] = field(default_factory=list)
@@ -29,7 +29,7 @@ class Draft:
         self.row_lines.append(line)
 
     def maze(self, check: Callable[[Maze], None] = nothing) -> Maze:
-        """A fault is raised with its line in the file."""
+        """Build and check the maze. Raise any fault with its line number in the file."""
         try:
             maze = Maze(self.name, self.apples, tuple(self.rows), self.world, tuple(self.warps))
             check(maze)

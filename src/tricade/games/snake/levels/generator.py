@@ -1,4 +1,4 @@
-"""The day's board: a few pieces, each with room all round it, and the same again turned round."""
+"""The generator of the daily board: a few spaced obstacles, each repeated half a turn round."""
 
 from tricade.games.snake.levels.grid import Cell
 from tricade.games.snake.levels.maze import FLOOR, Maze
@@ -7,21 +7,21 @@ from tricade.kit import Rng
 WIDTH, HEIGHT = 20, 14
 START = (5, 6)
 PIECES = ("####", "#/#/#", "###/#", "#/###", "###/..#/..#", "%%/%%", "%%%/%%%", "&", "&")
-"""A slash begins the next row."""
+"""The shapes of the obstacles, in maze marks. A slash begins the next row."""
 PAIRS, TRIES = (3, 5), 60
 MARGIN = 2
 """Cells of floor between any two pieces, and along the edges: room for a U-turn."""
 
 
-def generated(rng: Rng, world: str) -> Maze:
+def generate_maze(rng: Rng, world: str) -> Maze:
     marks: dict[Cell, str] = {}
-    runway = [(x, START[1]) for x in range(START[0] + 6)]
+    free_ahead = [(x, START[1]) for x in range(START[0] + 6)]
     wanted = rng.between(*PAIRS)
     for _ in range(TRIES):
         piece = _placed(rng, rng.choice(PIECES).split("/"))
         turned = {(WIDTH - 1 - x, HEIGHT - 1 - y): mark for (x, y), mark in piece.items()}
         is_apart = all(_gap(one, other) > MARGIN for one in piece for other in [*marks, *turned])
-        if wanted and is_apart and not any(cell in piece or cell in turned for cell in runway):
+        if wanted and is_apart and not any(cell in piece or cell in turned for cell in free_ahead):
             marks, wanted = marks | piece | turned, wanted - 1
     marks[START] = ">"
     rows = ("".join(marks.get((x, y), FLOOR) for x in range(WIDTH)) for y in range(HEIGHT))

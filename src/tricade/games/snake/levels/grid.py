@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 Cell = tuple[int, ...]
-"""x and y. Were it declared a pair, compiled code would build it anew for every look-up."""
+"""A cell's x and y. Were it declared a pair, compiled code would rebuild it at each look-up."""
 
 MIN_SIDE = 4
 MAX_SIDE = 100
@@ -23,19 +23,19 @@ LEFT_OF = {UP: LEFT, LEFT: DOWN, DOWN: RIGHT, RIGHT: UP}
 OPPOSITE = {UP: DOWN, DOWN: UP, LEFT: RIGHT, RIGHT: LEFT}
 
 
-class Start(NamedTuple):
-    """Where a snake's head begins, and which way it faces."""
+class SnakeStart(NamedTuple):
+    """The cell on which a snake's head begins, and its heading."""
 
     cell: Cell
     heading: Direction
 
 
 def beside(cell: Cell, direction: Direction) -> Cell:
-    """The next cell on squared paper, which knows nothing of edges or portals."""
+    """Return the adjacent cell in a direction, ignoring edges and portals."""
     dx, dy = OFFSET[direction]
     return cell[0] + dx, cell[1] + dy
 
 
 def distance(one: Cell, other: Cell) -> int:
-    """The steps between two cells on squared paper."""
+    """Return the Manhattan distance between two cells, ignoring edges and portals."""
     return abs(one[0] - other[0]) + abs(one[1] - other[1])

@@ -1,4 +1,4 @@
-"""Where mazes are kept on this computer."""
+"""Finding the maze files on this computer."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -15,7 +15,7 @@ OTHER_GAMES = (
 class MazeFile(NamedTuple):
     path: Path
     source: str
-    """Whose folder it is in."""
+    """The label of the file's origin: "Yours", or another game's title."""
 
 
 def own_folder() -> Path:
@@ -23,7 +23,7 @@ def own_folder() -> Path:
 
 
 def find_files() -> list[MazeFile]:
-    """The player's own, and then each installed game's."""
+    """Return the player's own maze files, and then those of each installed game."""
     found = [MazeFile(path, "Yours") for path in sorted(files_in(own_folder()))]
     for source, program, suffix in OTHER_GAMES:
         paths = {path.name: path for path in reversed(installed_levels(program))}

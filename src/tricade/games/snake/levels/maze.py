@@ -1,24 +1,24 @@
-"""A designed board, drawn in text."""
+"""A maze: a designed board, drawn as rows of text."""
 
 from dataclasses import dataclass
 from typing import Annotated
 
 from msgspec import Meta
 
-from tricade.games.snake.levels.grid import DOWN, LEFT, MAX_SIDE, MIN_SIDE, RIGHT, UP, Cell, Start
+from tricade.games.snake.levels.grid import MAX_SIDE, MIN_SIDE, Cell, Direction, SnakeStart
 from tricade.kit import BadInput, bounds, quoted
 
 WALL, POOL, PROP = "#", "%", "&"
 WALLS = WALL + POOL + PROP
-"""They differ only in looks."""
+"""The marks that block a snake. They differ only in looks."""
 FLOOR = "."
 ICE, STONE = "~", "+"
-"""Floor, unless the twist of that name is on."""
-ORCHARD = "abcdefghijklmnopqrstu"
-"""Apples come on these in turn. The capital is the place of that apple's key, crate or twin."""
+"""The marks of ice and of a stone. Each is plain floor unless its twist is on."""
+LETTERS = "abcdefghijklmnopqrstu"
+"""The marks on which apples appear in turn. A capital marks that apple's key, crate or twin."""
 PORTALS = "123456789"
-ARROWS = {">": RIGHT, "<": LEFT, "^": UP, "v": DOWN}
-MARKS = frozenset([*WALLS, FLOOR, ICE, STONE, *ORCHARD, *ORCHARD.upper(), *PORTALS, *ARROWS])
+ARROWS = {">": Direction.RIGHT, "<": Direction.LEFT, "^": Direction.UP, "v": Direction.DOWN}
+MARKS = frozenset([*WALLS, FLOOR, ICE, STONE, *LETTERS, *LETTERS.upper(), *PORTALS, *ARROWS])
 
 MAX_SNAKES = 8
 MAX_NAME = 40
@@ -31,7 +31,7 @@ Coordinate = Annotated[int, bounds(0, MAX_SIDE - 1)]
 
 
 class BadMaze(BadInput):
-    """A fault in a maze's drawing. It knows its row, so that a file's reader can name the line."""
+    """An error in a maze's drawing, with its row, so that a file's reader can name the line."""
 
     def __init__(self, message: str, row: int = 0) -> None:
         super().__init__(message)
@@ -39,8 +39,8 @@ class BadMaze(BadInput):
 
 
 @dataclass(frozen=True)
-class Warp:
-    """GNOME Nibbles' portal, of 2 × 2 cells. It leads to another such, or one way to a cell."""
+class NibblesWarp:
+    """A GNOME Nibbles portal of 2 × 2 cells, which leads to another or one way to a cell."""
 
     number: Annotated[int, bounds(1, 9)]
     corner: tuple[Coordinate, Coordinate]
@@ -61,11 +61,11 @@ class Warp:
 class Maze:
     name: Annotated[str, Meta(max_length=MAX_NAME)]
     apples: Annotated[int, bounds(1, MAX_APPLES)]
-    """How many must be eaten to open the next maze."""
+    """The number of apples that must be eaten to open the next maze."""
     rows: Annotated[tuple[Row, ...], Meta(max_length=MAX_SIDE)]
     world: Annotated[str, Meta(max_length=MAX_NAME)] = ""
-    """The id of its look. Without one, it has the dark board."""
-    warps: Annotated[tuple[Warp, ...], Meta(max_length=MAX_WARPS)] = ()
+    """The id of the maze's world. Empty for the plain dark board."""
+    warps: Annotated[tuple[NibblesWarp, ...], Meta(max_length=MAX_WARPS)] = ()
 
     def __post_init__(self) -> None:
         self._check_rows()
@@ -81,12 +81,12 @@ class Maze:
         return len(self.rows)
 
     @property
-    def starts(self) -> list[Start]:
-        return [Start((x, y), ARROWS[self.rows[y][x]]) for x, y in self.find("".join(ARROWS))]
+    def starts(self) -> list[SnakeStart]:
+        return [SnakeStart((x, y), ARROWS[self.rows[y][x]]) for x, y in self.find("".join(ARROWS))]
 
     @property
     def portals(self) -> dict[Cell, Cell]:
-        """Where each leads: to its twin, or from a one-way warp to a cell of floor."""
+        """Return where each portal leads: to its twin, or from a one-way warp to a floor cell."""
         twins = {}
         for digit in PORTALS:
             if pair := self.find(digit):
@@ -96,18 +96,18 @@ class Maze:
         return twins
 
     @property
-    def orchard(self) -> dict[Cell, Cell | None]:
-        """The apples' places in their order, each with that of its capital."""
-        cells = sorted(self.find(ORCHARD), key=self.mark)
+    def apple_cells(self) -> dict[Cell, Cell | None]:
+        """Return the lettered apple cells in order, each with the cell of its capital letter."""
+        cells = sorted(self.find(LETTERS), key=self.mark)
         return {cell: next(iter(self.find(self.mark(cell).upper())), None) for cell in cells}
 
     def mark(self, cell: Cell) -> str:
-        """Empty off the board."""
+        """Return the character drawn on a cell, or an empty string off the board."""
         x, y = cell
         return self.rows[y][x] if 0 <= x < self.width and 0 <= y < self.height else ""
 
     def find(self, marks: str) -> list[Cell]:
-        """The cells that hold any of these marks, in reading order."""
+        """Return the cells that hold any of the marks, in reading order."""
         return [
             (x, y)
             for y, row in enumerate(self.rows)

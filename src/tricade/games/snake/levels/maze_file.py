@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tricade.games.snake.levels import other_games
 from tricade.games.snake.levels.board import maze_board
-from tricade.games.snake.levels.draft import Draft, at_line
+from tricade.games.snake.levels.draft import MazeDraft, at_line
 from tricade.games.snake.levels.grid import OPPOSITE, Direction
 from tricade.games.snake.levels.maze import FLOOR, MAX_APPLES, MAX_MAZES, MAX_NAME, BadMaze, Maze
 from tricade.kit import BadInput, printable, quoted, unknown
@@ -16,17 +16,17 @@ SETTINGS = ("name", "apples", "world")
 SETTING_LINE = re.compile(r"([^\W\d_]+) *[:=](.*)")
 COMMENT = ";"
 INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\ufe0e\ufe0f"))
-"""Editors leave these in text that was pasted together."""
+"""A table that deletes the invisible characters which editors leave in pasted text."""
 
 
-def own_mazes(folder: str) -> tuple[Maze, ...]:
-    """The game's own. A test proves them playable, so that no launch has to."""
+def built_in_mazes(folder: str) -> tuple[Maze, ...]:
+    """Load a folder of built-in mazes. A test proves them playable, so no launch has to."""
     paths = sorted((Path(__file__).parent / folder).glob("[0-9]*.txt"))
     return tuple(draft.maze() for path in paths for draft in _drafts(_lines(path), None))
 
 
 def read_mazes(path: Path, worlds: Collection[str] | None = None) -> tuple[Maze, ...]:
-    """Of any format that we know. `worlds` are the looks that a maze may ask for."""
+    """Read and check a maze file of any known format. `worlds` are the ids that it may use."""
     lines, mazes = _lines(path), []
     try:
         if other := other_games.draft_of(lines, path):
@@ -45,16 +45,16 @@ def _lines(path: Path) -> list[str]:
     return [line.translate(INVISIBLE).replace("\xa0", " ") for line in lines]
 
 
-def _drafts(lines: list[str], worlds: Collection[str] | None) -> list[Draft]:
+def _drafts(lines: list[str], worlds: Collection[str] | None) -> list[MazeDraft]:
     """Split a file into mazes: a setting that follows a drawing begins the next one."""
-    drafts: list[Draft] = []
+    drafts: list[MazeDraft] = []
     for number, line in enumerate(lines, start=1):
         text = line.strip()
         if not text or text.startswith(COMMENT):
             continue
         setting = SETTING_LINE.fullmatch(text.replace("\t", " "))
         if not drafts or (setting and drafts[-1].rows):
-            drafts.append(Draft(number, f"Maze {len(drafts) + 1}"))
+            drafts.append(MazeDraft(number, f"Maze {len(drafts) + 1}"))
         try:
             if len(drafts) > MAX_MAZES:
                 raise BadInput(f"a file holds at most {MAX_MAZES} mazes")
@@ -67,7 +67,7 @@ def _drafts(lines: list[str], worlds: Collection[str] | None) -> list[Draft]:
     return drafts
 
 
-def _apply(draft: Draft, setting: str, value: str, worlds: Collection[str] | None) -> None:
+def _apply(draft: MazeDraft, setting: str, value: str, worlds: Collection[str] | None) -> None:
     if setting not in SETTINGS:
         raise unknown("setting", setting, SETTINGS)
     if setting in draft.settings:
@@ -88,7 +88,7 @@ def _apply(draft: Draft, setting: str, value: str, worlds: Collection[str] | Non
 
 
 def _check_playable(maze: Maze) -> None:
-    """Refuse a maze that would cheat its player."""
+    """Raise BadMaze if a start or a portal is unfair, or the apples have too little room."""
     board = maze_board(maze, wrap=True)
     reached = board.within(len(board.floor), [maze.starts[0].cell])
     for (x, y), heading in maze.starts:
@@ -102,6 +102,6 @@ def _check_playable(maze: Maze) -> None:
             if entrance in board.floor and board.ahead[entrance][direction] not in board.floor:
                 fault = f"going {direction} into this portal {maze.rows[y][x]} leads into a wall"
                 raise BadMaze(f"{fault} or a portal; its twin needs floor on that side", y)
-    if maze.apples > len(board.spots) // 2:
-        room = f"{len(board.spots)} cells that a snake can reach and leave again"
+    if maze.apples > len(board.spawn_cells) // 2:
+        room = f"{len(board.spawn_cells)} cells that a snake can reach and leave again"
         raise BadMaze(f"{maze.apples} apples need twice as many cells, and this maze has {room}")

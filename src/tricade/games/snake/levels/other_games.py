@@ -1,45 +1,45 @@
-"""The mazes of GNOME Nibbles and nSnake, put into our own marks."""
+"""Converting the mazes of GNOME Nibbles and nSnake to Tricade's marks."""
 
 import re
 from pathlib import Path
 
 from tricade.games.snake.levels.board import Board, maze_board
-from tricade.games.snake.levels.draft import Draft, at_line
+from tricade.games.snake.levels.draft import MazeDraft, at_line
 from tricade.games.snake.levels.grid import MAX_SIDE, Cell, Direction
-from tricade.games.snake.levels.maze import ARROWS, FLOOR, MAX_NAME, WALL, Maze, Warp
+from tricade.games.snake.levels.maze import ARROWS, FLOOR, MAX_NAME, WALL, Maze, NibblesWarp
 from tricade.kit import printable, quoted
 
 NIBBLES_SUFFIX, NSNAKE_SUFFIX = ".gnl", ".nsnake"
 NIBBLES_WALLS = frozenset(map(chr, range(0x2500, 0x2580)))
-"""Unicode's box-drawing characters."""
+"""The wall marks of GNOME Nibbles: Unicode's box-drawing characters."""
 NIBBLES_STARTS = {"▲": "^", "▼": "v", "◀": "<", "▶": ">"}
 NIBBLES_WARPS = "RSTUVWXYZ"
 NIBBLES_FLOOR = f".+Q{NIBBLES_WARPS}{NIBBLES_WARPS.lower()}"
-"""There, Q is a warp to a random place. None of its own levels has one."""
+"""The marks read as floor. Q is a random warp in Nibbles, which none of its levels uses."""
 NSNAKE_MARKS = {"#": WALL, "@": ">"}
 NSNAKE_NAME = re.compile(r"name\s*=(.*)", re.IGNORECASE)
-WIDE, CELLS_AN_APPLE = 64, 800
+WIDE_BOARD, CELLS_PER_APPLE = 64, 800
 CLEAR_START = 3
-"""A start with fewer free cells ahead is turned to face the most."""
+"""The free cells needed ahead of a start. With fewer, it is turned to face the longest way."""
 
 
-def draft_of(lines: list[str], path: Path) -> Draft | None:
-    """None if it is in neither format. A file is known by its contents, whatever its name."""
+def draft_of(lines: list[str], path: Path) -> MazeDraft | None:
+    """Parse a Nibbles or nSnake file, known by contents or suffix. Return None for any other."""
     name = printable(path.stem)[:MAX_NAME]
     words = [line.strip().lower() for line in lines]
     drawn = [word for word in words if word and word[0] != ";" and not {":", "="} & set(word)]
     if "start" in words or path.suffix.lower() == NSNAKE_SUFFIX:
-        return _nsnake(lines, words, name)
+        return _parse_nsnake(lines, words, name)
     if any(map(NIBBLES_STARTS.keys().__and__, drawn)) or path.suffix.lower() == NIBBLES_SUFFIX:
-        return _nibbles(lines, re.sub(r"^level0*(?=\d)", "Level ", name))
+        return _parse_nibbles(lines, re.sub(r"^level0*(?=\d)", "Level ", name))
     return None
 
 
-def made_playable(draft: Draft) -> Maze:
-    """Real ones have starts close to walls, and little room. They are played all the same."""
+def made_playable(draft: MazeDraft) -> Maze:
+    """Build another game's maze, mending starts that face walls and goals that lack room."""
     maze = draft.maze()
     board = maze_board(maze, wrap=True)
-    if len(board.spots) < 4:
+    if len(board.spawn_cells) < 4:
         line = draft.row_lines[maze.starts[0].cell[1]]
         raise at_line(line, "the start is walled in: there is no room to turn round")
     arrows = {way: arrow for arrow, way in ARROWS.items()}
@@ -48,13 +48,13 @@ def made_playable(draft: Draft) -> Maze:
             best = max(Direction, key=lambda way: _free_ahead(board, cell, way))
             x, y = cell
             draft.rows[y] = draft.rows[y][:x] + arrows[best] + draft.rows[y][x + 1 :]
-    draft.apples = min(draft.apples, len(board.spots) // 2)
+    draft.apples = min(draft.apples, len(board.spawn_cells) // 2)
     return draft.maze()
 
 
 def apples_at_once(maze: Maze) -> int:
-    """On a board that is wider than any of 1.0's, a single apple would be a long walk."""
-    return 1 + maze.width * maze.height // CELLS_AN_APPLE if maze.width > WIDE else 1
+    """Return how many apples a maze shows at once. On a very wide one, one would be too far off."""
+    return 1 + maze.width * maze.height // CELLS_PER_APPLE if maze.width > WIDE_BOARD else 1
 
 
 def _free_ahead(board: Board, cell: Cell, way: Direction) -> int:
@@ -64,7 +64,7 @@ def _free_ahead(board: Board, cell: Cell, way: Direction) -> int:
     return count
 
 
-def _nsnake(lines: list[str], words: list[str], name: str) -> Draft:
+def _parse_nsnake(lines: list[str], words: list[str], name: str) -> MazeDraft:
     if "start" not in words:
         raise at_line(1, "an nSnake maze is drawn after a line that says start, and there is none")
     first = words.index("start") + 1
@@ -73,7 +73,7 @@ def _nsnake(lines: list[str], words: list[str], name: str) -> Draft:
     last = words.index("end", first)
     names = [found[1] for line in lines[:first] if (found := NSNAKE_NAME.match(line.strip()))]
     name = printable(names[0]).strip()[:MAX_NAME] or name if names else name
-    draft = Draft(first, name, world="dunes")
+    draft = MazeDraft(first, name, world="dunes")
     rows = {number + 1: lines[number].expandtabs().rstrip() for number in range(first, last)}
     width = min(max(map(len, rows.values()), default=0), MAX_SIDE)
     for number, row in rows.items():  # An editor may have cut the spaces off a row's end.
@@ -84,8 +84,8 @@ def _nsnake(lines: list[str], words: list[str], name: str) -> Draft:
     return draft
 
 
-def _nibbles(lines: list[str], name: str) -> Draft:
-    draft, letters = Draft(1, name, world="cavern"), dict[str, list[tuple[int, int]]]()
+def _parse_nibbles(lines: list[str], name: str) -> MazeDraft:
+    draft, letters = MazeDraft(1, name, world="cavern"), dict[str, list[tuple[int, int]]]()
     ours = dict.fromkeys(NIBBLES_FLOOR, FLOOR) | dict.fromkeys(NIBBLES_WALLS, WALL) | NIBBLES_STARTS
     for number, line in enumerate(lines, start=1):
         row = line.strip()
@@ -103,9 +103,10 @@ def _nibbles(lines: list[str], name: str) -> Draft:
         doors, exits = letters.get(letter, []), letters.get(letter.lower(), [])
         corners = [(x - 1, y - 1) for x, y in doors]
         if (len(doors), len(exits)) == (2, 0):
-            draft.warps += [Warp(number, corners[n], corners[1 - n], one_way=False) for n in (0, 1)]
+            for corner, other in (corners, corners[::-1]):
+                draft.warps.append(NibblesWarp(number, corner, other, one_way=False))
         elif (len(doors), len(exits)) == (1, 1):
-            draft.warps.append(Warp(number, corners[0], exits[0], one_way=True))
+            draft.warps.append(NibblesWarp(number, corners[0], exits[0], one_way=True))
         elif doors or exits:
             fault = f"warp {letter} needs a second {letter}, or one {letter.lower()} for its exit"
             raise at_line(draft.row_lines[[*doors, *exits][-1][1]], fault)

@@ -1,4 +1,4 @@
-"""Power-ups.
+"""The catalogue of power-ups.
 
 To add one, put a `PowerUp` in a new file here, as speed.py does, and its id in a mode in modes.py.
 state/__init__.py lists the hooks.

@@ -1,4 +1,4 @@
-"""Two power-ups that change only the scores."""
+"""The power-ups that change only the scores."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -10,11 +10,11 @@ from tricade.kit.art import Colour, Pen, star, theme
 
 
 @dataclass(frozen=True)
-class Numbers:
+class PointsPowerUpNumbers:
     points: Annotated[int, bounds(0, 1000)]
 
 
-def award(game: State, seat: int, numbers: Numbers) -> int:
+def award(game: State, seat: int, numbers: PointsPowerUpNumbers) -> int:
     game.snakes[seat].score += numbers.points
     return numbers.points
 
@@ -27,7 +27,7 @@ BONUS = PowerUp(
     "bonus",
     "Free points",
     "{points} points, and no growth.",
-    numbers=Numbers(points=3),
+    numbers=PointsPowerUpNumbers(points=3),
     colour=theme.VIOLET,
     icon=paint_star,
     sound="bonus",
@@ -36,7 +36,7 @@ BONUS = PowerUp(
 )
 
 
-def deduct(game: State, seat: int, numbers: Numbers) -> int:
+def deduct(game: State, seat: int, numbers: PointsPowerUpNumbers) -> int:
     for rival in game.snakes:
         if rival is not game.snakes[seat]:
             rival.score = max(0, rival.score - numbers.points)
@@ -51,7 +51,7 @@ PENALTY = PowerUp(
     "penalty",
     "Deduction",
     "Every rival loses {points} points.",
-    numbers=Numbers(points=3),
+    numbers=PointsPowerUpNumbers(points=3),
     colour=(0xFF, 0x9F, 0x5A),
     icon=paint_arrow,
     sound="penalty",

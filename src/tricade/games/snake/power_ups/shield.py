@@ -1,12 +1,12 @@
-"""Invincibility: the shield that a snake also has when it comes back, but for longer."""
+"""The invincibility power-up: the same shield that a respawned snake has, but for longer."""
 
 from tricade.games.snake.looks import SHIELD_COLOUR, mirrored
-from tricade.games.snake.rules import Timed
+from tricade.games.snake.rules import TimedPowerUpNumbers
 from tricade.games.snake.state import PowerUp, State
 from tricade.kit.art import Colour, Pen
 
 
-def raise_shield(game: State, seat: int, numbers: Timed) -> None:
+def raise_shield(game: State, seat: int, numbers: TimedPowerUpNumbers) -> None:
     game.snakes[seat].shield_until = game.tick + game.ticks(numbers.seconds)
 
 
@@ -19,7 +19,7 @@ SHIELD = PowerUp(
     "shield",
     "Invincibility",
     "Cross bodies and poison, wait at walls: {seconds:g} seconds.",
-    numbers=Timed(seconds=7),
+    numbers=TimedPowerUpNumbers(seconds=7),
     colour=SHIELD_COLOUR,
     icon=icon,
     sound="shield",

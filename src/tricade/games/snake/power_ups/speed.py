@@ -1,11 +1,11 @@
-"""Speed: fewer ticks from one move to the next."""
+"""The speed power-up, which leaves fewer ticks between a snake's moves."""
 
 from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.snake.levels.grid import Cell
 from tricade.games.snake.looks import centre
-from tricade.games.snake.rules import Timed
+from tricade.games.snake.rules import TimedPowerUpNumbers
 from tricade.games.snake.state import PowerUp, State
 from tricade.games.snake.systems import bodies
 from tricade.kit import bounds
@@ -13,14 +13,15 @@ from tricade.kit.art import Colour, Effects, Pen, theme, turned
 
 
 @dataclass(frozen=True)
-class Numbers(Timed):
+class SpeedPowerUpNumbers(TimedPowerUpNumbers):
     move_ticks: Annotated[int, bounds(1, 6)]
-    """The ticks that a move takes. The others take the power-ups' `ticks_per_move`."""
+    """Ticks in a fast snake's move. An ordinary move takes the power-ups' `ticks_per_move`."""
 
 
-def hurry(game: State, seat: int, numbers: Numbers) -> None:
-    assert game.supply
-    bodies.hurry(game, game.snakes[seat], numbers.move_ticks, game.supply.rules.ticks_per_move)
+def speed_up(game: State, seat: int, numbers: SpeedPowerUpNumbers) -> None:
+    assert game.spawner
+    ordinary_ticks = game.spawner.rules.ticks_per_move
+    bodies.shorten_wait(game, game.snakes[seat], numbers.move_ticks, ordinary_ticks)
 
 
 def icon(pen: Pen, colour: Colour) -> None:
@@ -36,11 +37,11 @@ SPEED = PowerUp(
     "speed",
     "Speed",
     "You move faster for {seconds:g} seconds.",
-    numbers=Numbers(seconds=6, move_ticks=2),
+    numbers=SpeedPowerUpNumbers(seconds=6, move_ticks=2),
     colour=theme.AMBER,
     icon=icon,
     sound="speed",
-    on_move=hurry,
+    on_move=speed_up,
     bot_wants=False,  # It is more risk than gain.
     label="Speed!",
     trail=trail,

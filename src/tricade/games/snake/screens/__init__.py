@@ -1,1 +1,1 @@
-"""Screens of Snake's own. They alone may use the arcade's scenes and menus."""
+"""Snake's own screens. No other part of the game may use the arcade's scenes and menus."""

@@ -30,7 +30,7 @@ WHERE_MORE_ARE = (
 WHAT_TO_ADD = "Add a maze of your own, or one from GNOME Nibbles or nSnake."
 
 
-class Mazes(Page):
+class MazeListPage(Page):
     heading = "Other mazes"
 
     def __init__(self, app: App) -> None:
@@ -75,7 +75,7 @@ class Mazes(Page):
             canvas.text(size, x + width, y, 17, theme.DIM, "right")
 
     def _preview(self, file: MazeFile) -> Stage | str:
-        """Or why there is none. A file is read only when it is looked at."""
+        """Return a file's preview, or the error that prevents one. Files are read on demand."""
         if self._shown is None or self._shown[0] != file:
             try:
                 match = Match(SPEC, *catalog.choose_rules(SPEC, None, {}, file.path), seed=0)
@@ -93,5 +93,5 @@ class Mazes(Page):
         starting.begin(self.app, GamePlan(SPEC, stage.match.mode, replace(rules, maze_file=name)))
 
 
-def open_screen(app: App) -> Mazes:
-    return Mazes(app)
+def open_screen(app: App) -> MazeListPage:
+    return MazeListPage(app)

@@ -1,4 +1,4 @@
-"""A game of Snake as plain data, and what a twist and a power-up are made of."""
+"""The state of a game of Snake as plain data, and the hooks of twists and power-ups."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
@@ -6,10 +6,18 @@ from typing import Any, Self
 
 from mypy_extensions import mypyc_attr
 
+from tricade.games.snake.fixed import CROWD_SIZE
 from tricade.games.snake.levels.board import Board
 from tricade.games.snake.levels.grid import Cell
-from tricade.games.snake.rules import Command, PowerUps, Rules, Timed
-from tricade.games.snake.state.things import Meal, Pickup, RoundResult, Snake, Thing, Threat
+from tricade.games.snake.rules import Command, PowerUpRules, Rules, TimedPowerUpNumbers
+from tricade.games.snake.state.things import (
+    HazardWarning,
+    Meal,
+    PlacedPowerUp,
+    ShowdownRoundResult,
+    Snake,
+    TwistObject,
+)
 from tricade.kit import (
     Announcer,
     Content,
@@ -23,135 +31,136 @@ from tricade.kit import (
 )
 from tricade.kit.art import Canvas, Colour, Effects, Pen, Point
 
+Heads = dict[int, Point]
+
 
 @mypyc_attr(native_class=False)
 @dataclass(frozen=True, kw_only=True)
 class Twist(Content[NumbersT]):
-    """A change to the rules."""
+    """A piece of content that changes the rules, by hooks that the systems call."""
 
     ticks_per_move: int = 1
-    """The steps into which it needs a move cut, if it changes a snake's speed."""
-    blocks: bool = False
-    """Whether its things can wall an apple in. The board is then surveyed now and again."""
+    """The ticks into which a move must be divided, for a twist that changes a snake's speed."""
+    blocks_paths: bool = False
+    """Whether the twist's things can wall an apple in. If so, the game checks for that."""
 
     on_start: Callable[["State", NumbersT], object] = nothing
-    """On each new board, before the food. What it returns stands in `game.kept` under its id."""
+    """Called on each new board, before apples come. The result is kept in `game.kept[id]`."""
     on_move: Callable[["State", int, Command, NumbersT], Meal | None] = nothing
-    """After a move that the snake in this seat lived through. It may eat an apple for it."""
+    """Called after each move that a seat's snake survives. Returns any apple that the hook ate."""
     on_eat: Callable[["State", Meal, NumbersT], None] = nothing
-    """After all `on_move`."""
-    on_beat: Callable[["State", NumbersT], None] = nothing
-    """Once for each move at ordinary speed, while play is under way."""
-    on_survey: Callable[["State", set[Cell], NumbersT], None] = nothing
-    """These cells are hopeless: no snake could get to one and away again."""
-    on_want: Callable[["State", NumbersT], bool] | None = None
-    """An apple is wanted. True if it has seen to that, by putting one or by holding one more."""
-    on_apple: Callable[["State", Cell, NumbersT], None] = nothing
-    """An apple has appeared."""
-    on_crowded: Callable[["State", NumbersT], None] = nothing
-    """No cell is left for food. Unless one of `game.things` gives way, the board is filled."""
+    """Called for each apple eaten, after every `on_move`."""
+    on_move_tick: Callable[["State", NumbersT], None] = nothing
+    """Called once for each move at ordinary speed, while play is under way."""
+    on_unreachable: Callable[["State", set[Cell], NumbersT], None] = nothing
+    """Called regularly with the cells, if any, that no snake could reach and leave again."""
+    on_apple_needed: Callable[["State", NumbersT], bool] | None = None
+    """Called when an apple is needed. Returns True if the twist placed one or holds one more."""
+    on_apple_placed: Callable[["State", Cell, NumbersT], None] = nothing
+    """Called with the cell of each new apple."""
+    on_board_full: Callable[["State", NumbersT], None] = nothing
+    """Called when no cell is free for an apple. Unless a thing is removed, the board is full."""
     on_tick: Callable[["State", NumbersT], None] = nothing
-    """Whenever the food has been topped up: in every tick, and on a new board."""
+    """Called after the apples are refilled: in every tick, and on a new board."""
     on_vanish: Callable[["State", Snake, list[Cell], NumbersT], None] = nothing
-    """A dead snake has been cleared from these cells."""
+    """Called when a dead snake is cleared away, with the cells that it lay on."""
     holds: Callable[["State"], int] = lambda game: 0
-    """The apples that it has yet to give up."""
+    """Returns the number of apples that the twist is holding back, as in crates."""
     kills_at: Callable[["State", Cell, NumbersT], bool] | None = None
-    """For what is deadly, and moves too much to be one of `game.things`."""
+    """Returns whether a cell is deadly, for a hazard that moves too much for `game.things`."""
 
     bot_shuns: Callable[["State", Snake], Iterable[Cell]] = lambda game, snake: ()
-    """The cells to keep out of, besides those of deadly things and warnings."""
+    """Returns the cells that a bot should avoid, besides deadly things and warnings."""
     bot_seeks: Callable[["State", Snake], Iterable[Cell]] = lambda game, snake: ()
-    """The cells to make for, besides the apples."""
-    bot_adds: Callable[["State", Snake, Command], Command] = lambda game, snake, command: command
-    """A bot's command, with whatever else this twist lets a player ask for."""
+    """Returns the cells that a bot should head for, besides the apples."""
+    bot_command: Callable[["State", Snake, Command], Command] = lambda game, snake, command: command
+    """Returns a bot's command with any input that this twist adds, such as a boost."""
 
     paint_thing: Callable[[Pen, str, int], None] | None = None
-    """A thing of this kind and number, on a pen 24 wide. By default, the twist's icon."""
+    """Paints a thing, given its kind and number, on a pen 24 wide. None paints the icon."""
     draw_kept: Callable[[Canvas, "State", float, NumbersT], None] = nothing
-    """In every frame, under the snakes, on a canvas whose unit is a cell. The number is the
-    game's tick, with the fraction of the next."""
+    """Draws under the snakes in each frame, in units of a cell, given the time in ticks."""
     draw_apple: Callable[[Canvas, "State", Point, dict[str, int]], None] = nothing
-    """Over each apple, given where that is drawn and its tags."""
-    draw_over: Callable[[Canvas, "State", dict[int, Point], NumbersT], None] = nothing
-    """Over the snakes, given where each living seat's head is drawn."""
+    """Draws over an apple, given the point at which the apple is drawn and its tags."""
+    draw_over: Callable[[Canvas, "State", Heads, NumbersT], None] = nothing
+    """Draws over the snakes, given the point at which each living seat's head is drawn."""
     draw_double: Callable[["State", Snake], Snake] | None = None
-    """A second snake to draw for each."""
+    """Returns a second snake to draw for a real one."""
     sound_hardening: str = ""
-    """Played as its warnings come true."""
-    epitaph: str = "was caught out"
-    """What a snake did that it killed."""
+    """The sound that is played when one of the twist's warnings turns deadly."""
+    death_text: str = "was caught out"
+    """The words that follow the name of a snake that this twist killed."""
 
 
 @mypyc_attr(native_class=False)
 @dataclass(frozen=True, kw_only=True)
 class PowerUp(Content[NumbersT]):
-    """Something to pick up. If its numbers are `Timed`, it runs in the taker's `timers`."""
+    """A kind of pickup. One with `TimedPowerUpNumbers` numbers runs in its taker's `timers`."""
 
     until: Callable[[Snake], int] | None = None
-    """Its last tick, if it needs no timer since what it turns on runs out by itself."""
+    """Returns the effect's last tick, for an effect that ends by itself and needs no timer."""
     hits_rivals: bool = False
-    """Then its label rises over them, and it never appears for a lone snake."""
+    """Whether the effect falls on rivals, who then get the label. A lone snake never sees one."""
 
     on_take: Callable[["State", int, NumbersT], int | None] = nothing
-    """The snake in this seat has taken it. It may return a value for the event."""
+    """Called when a seat's snake takes the power-up. May return a value for the event."""
     on_move: Callable[["State", int, NumbersT], None] = nothing
-    """After each move of that snake while it runs, the one that took it included."""
+    """Called after each move while the timer runs, including the move that took the power-up."""
 
     bot_wants: bool = True
 
     label: str | None = None
-    """What rises as it is taken, if not its title. It may name a number, as `about` may."""
+    """The text that rises when the power-up is taken, if not its title. It may name a number."""
     trail: Callable[[Effects, Cell, Colour], None] = nothing
-    """What a snake leaves behind its head while it runs."""
+    """Adds particles behind a snake's head while the timer runs."""
 
     @property
     def seconds(self) -> float | None:
-        return self.numbers.seconds if isinstance(self.numbers, Timed) else None
+        return self.numbers.seconds if isinstance(self.numbers, TimedPowerUpNumbers) else None
 
 
 @dataclass(slots=True)
-class Supply:
-    """Where the power-ups come from, in a game that has them."""
+class PowerUpSpawner:
+    """The kinds of power-up in a game, the one on the board, and the time of the next change."""
 
-    rules: PowerUps = field(repr=False)
+    rules: PowerUpRules = field(repr=False)
     kinds: tuple[PowerUp[Any], ...] = field(repr=False)
-    pickup: Pickup | None = None
+    pickup: PlacedPowerUp | None = None
     changes_at: int = 0
-    """The tick in which the pickup goes, or the next one comes."""
+    """The tick in which the pickup disappears, or the next one appears."""
 
     def kind(self, power: str) -> PowerUp[Any]:
         return next(kind for kind in self.kinds if kind.id == power)
 
 
 @dataclass(slots=True)
-class Rounds:
-    """A showdown's rounds, in a game that has them."""
+class ShowdownRounds:
+    """The order and the results of the rounds in a game that has rounds."""
 
-    always: tuple[Twist[Any], ...] = field(repr=False)
+    fixed_twists: tuple[Twist[Any], ...] = field(repr=False)
     twists: tuple[Twist[Any], ...] = field(repr=False)
-    """One for each round, in the order in which they come."""
-    picks: tuple[int, ...]
-    """The same for the boards, as places in the rules' list."""
+    """The extra twist of each round, in order of play."""
+    board_order: tuple[int, ...]
+    """The board of each round, as an index into `Rules.boards`."""
     first_start: int
-    """The starts go round, from a random one, so that no seat is favoured."""
+    """The random offset from which the starts rotate each round, so that no seat is favoured."""
     number: int = 1
-    results: tuple[RoundResult, ...] = ()
+    results: tuple[ShowdownRoundResult, ...] = ()
     next_at: int = 0
-    """Between two rounds, the tick in which the next is laid. Otherwise 0."""
+    """The tick in which the next round is set up. 0 during a round."""
 
     @property
-    def twist_now(self) -> Twist[Any] | None:
+    def round_twist(self) -> Twist[Any] | None:
         return self.twists[(self.number - 1) % len(self.twists)] if self.twists else None
 
     @property
-    def twists_now(self) -> tuple[Twist[Any], ...]:
-        twist = self.twist_now
-        return (twist, *self.always) if twist else self.always
+    def active_twists(self) -> tuple[Twist[Any], ...]:
+        twist = self.round_twist
+        return (twist, *self.fixed_twists) if twist else self.fixed_twists
 
     @property
-    def pick_now(self) -> int:
-        return self.picks[(self.number - 1) % len(self.picks)]
+    def board_index(self) -> int:
+        return self.board_order[(self.number - 1) % len(self.board_order)]
 
 
 @dataclass(slots=True)
@@ -161,31 +170,31 @@ class State(Announcer):
     level: int
     board: Board
     ticks_per_move: int
-    """1, unless speeds can differ: a fast snake needs ticks between the others' moves."""
-    supply: Supply | None
+    """Ticks in an ordinary move: 1, unless a fast snake needs ticks between the others' moves."""
+    spawner: PowerUpSpawner | None
     twists: tuple[Twist[Any], ...] = field(repr=False)
-    rounds: Rounds | None
+    rounds: ShowdownRounds | None
     tick: int = 0
     began_at: int = 0
     """The last tick before the first move on this board."""
     world: str = ""
-    """The id of this board's look, if it has one."""
+    """The id of this board's world. Empty for the plain dark board."""
     snakes: list[Snake] = field(default_factory=list)
     occupied: dict[Cell, int] = field(default_factory=dict, repr=False)
-    """How many segments lie on each cell that has any, so that no step searches a body."""
+    """The number of segments on each cell that has any, so that no step searches a body."""
     food: list[Cell] = field(default_factory=list)
     eaten: int = 0
-    """Apples eaten on this board."""
-    sown: int = 0
-    """How many of a maze's letters have had their turn."""
+    """The number of apples eaten on this board."""
+    letters_used: int = 0
+    """The number of a maze's apple letters that have been used or skipped."""
     tags: dict[Cell, dict[str, int]] = field(default_factory=dict)
-    """What twists have noted on each apple. It goes where the apple goes."""
-    things: dict[Cell, Thing] = field(default_factory=dict)
-    warnings: dict[Cell, Threat] = field(default_factory=dict)
+    """The twists' named values for each apple, by its cell. They move with the apple."""
+    things: dict[Cell, TwistObject] = field(default_factory=dict)
+    warnings: dict[Cell, HazardWarning] = field(default_factory=dict)
     kept: dict[str, Any] = field(default_factory=dict)
     """The state of each twist, by its id."""
     counts: dict[str, int] = field(default_factory=dict)
-    """How often twists have said that something happened. No rule reads these: goals do."""
+    """The number of events of each kind passed to `count`. Goals read these; no rule does."""
     acting: list[int] = field(default_factory=list)
     outcome: Outcome | None = None
     events: list[Event] = field(default_factory=list, compare=False, repr=False)
@@ -199,13 +208,13 @@ class State(Announcer):
         return [snake.rounds_won if self.rounds else snake.score for snake in self.snakes]
 
     @property
-    def on_beat(self) -> bool:
-        """Whether snakes of ordinary speed move in this tick. The first tick is a beat."""
+    def is_move_tick(self) -> bool:
+        """Return whether snakes of ordinary speed move in this tick, as they do in the first."""
         return (self.tick - 1) % self.ticks_per_move == 0
 
     @property
-    def beats(self) -> int:
-        """On this board."""
+    def move_count(self) -> int:
+        """Return the number of moves at ordinary speed since play began on this board."""
         return (self.tick - self.began_at) // self.ticks_per_move
 
     @property
@@ -214,7 +223,7 @@ class State(Announcer):
 
     @property
     def is_under_way(self) -> bool:
-        """False while all wait to begin a board, and between rounds."""
+        """Return whether snakes are playing: not waiting to begin, nor between rounds."""
         return self.tick > self.began_at and not self.is_between_rounds
 
     @property
@@ -222,20 +231,24 @@ class State(Announcer):
         return self.rounds is not None and self.rounds.next_at > 0
 
     @property
-    def pickup(self) -> Pickup | None:
-        return self.supply.pickup if self.supply else None
+    def is_crowded(self) -> bool:
+        return len(self.snakes) >= CROWD_SIZE
+
+    @property
+    def pickup(self) -> PlacedPowerUp | None:
+        return self.spawner.pickup if self.spawner else None
 
     @property
     def power_ups(self) -> tuple[PowerUp[Any], ...]:
-        return self.supply.kinds if self.supply else ()
+        return self.spawner.kinds if self.spawner else ()
 
     @property
     def poison(self) -> Cell | None:
-        """A public name, for bots. Nothing in the rules asks for one twist."""
+        """Return the poison apple's cell. This is for bots: no rule asks about one twist."""
         return next((cell for cell, thing in self.things.items() if thing.twist == "poison"), None)
 
     def ticks(self, seconds: float) -> int:
-        """A time in ticks. It is a whole number of moves, so that snakes stay in step."""
+        """Convert seconds to ticks, in whole moves so that snakes stay in step."""
         return max(1, round(seconds * self.rules.speed)) * self.ticks_per_move
 
     def twist(self, twist_id: str) -> Twist[Any] | None:
@@ -245,7 +258,7 @@ class State(Announcer):
         return self.killer_at(cell) != ""
 
     def killer_at(self, cell: Cell) -> str:
-        """The id of the twist that makes a cell deadly now, if any does."""
+        """Return the id of the twist that makes a cell deadly now, or an empty string."""
         if cell in self.things and self.things[cell].deadly:
             return self.things[cell].twist
         for twist in self.twists:
@@ -253,22 +266,23 @@ class State(Announcer):
                 return twist.id
         return ""
 
-    def barred(self) -> list[Cell]:
-        """The cells whose things kill, or soon will."""
+    def hazard_cells(self) -> list[Cell]:
+        """Return the cells that hold a deadly thing or the warning of one."""
         return [cell for cell, thing in self.things.items() if thing.deadly] + list(self.warnings)
 
     def shunned(self, seat: int) -> list[Cell]:
-        """For bots: the cells that the twists tell this snake to keep out of."""
+        """Return the cells that a seat's bot should avoid under the twists in play."""
         snake = self.snakes[seat]
-        return self.barred() + [it for twist in self.twists for it in twist.bot_shuns(self, snake)]
+        hints = [cell for twist in self.twists for cell in twist.bot_shuns(self, snake)]
+        return self.hazard_cells() + hints
 
     def sought(self, seat: int) -> list[Cell]:
-        """For bots: the apples, and the cells that the twists tell this snake to make for."""
+        """Return the cells that a seat's bot should head for: apples, and twists' targets."""
         snake = self.snakes[seat]
         return self.food + [it for twist in self.twists for it in twist.bot_seeks(self, snake)]
 
     def count(self, kind: str, cell: Cell, seat: int = 0) -> None:
-        """Announce something, and keep count of it."""
+        """Announce an event, and add one to its kind in `counts`."""
         self.counts[kind] = self.counts.get(kind, 0) + 1
         self.announce(kind, *cell, seat=seat)
 
@@ -280,22 +294,26 @@ class State(Announcer):
             self.occupied[cell] = others
 
     def copy(self) -> Self:
-        """Field by field: this state is so small that `shallow_copy` would double the cost."""
-        twin = self.__new__(type(self))
-        twin.rules, twin.level, twin.board = self.rules, self.level, self.board
-        twin.ticks_per_move, twin.tick = self.ticks_per_move, self.tick
-        twin.eaten, twin.outcome, twin.twists = self.eaten, self.outcome, self.twists
-        twin.rng = Rng(self.rng.state)
-        twin.snakes = []
+        """Copy the state field by field. It is so small that `shallow_copy` would cost double."""
+        clone = self.__new__(type(self))
+        clone.rules, clone.level, clone.board = self.rules, self.level, self.board
+        clone.ticks_per_move, clone.tick = self.ticks_per_move, self.tick
+        clone.eaten, clone.outcome, clone.twists = self.eaten, self.outcome, self.twists
+        clone.rng = Rng(self.rng.state)
+        clone.snakes = []
         for snake in self.snakes:  # Quicker than a comprehension, before Python 3.12.
-            twin.snakes.append(snake.copy())
-        twin.occupied, twin.things = self.occupied.copy(), self.things.copy()
-        twin.food, twin.acting = self.food.copy(), self.acting.copy()
-        twin.events = self.events.copy()
-        twin.supply = shallow_copy(self.supply) if self.supply else None
-        twin.began_at, twin.world, twin.sown = self.began_at, self.world, self.sown
-        twin.warnings, twin.counts = self.warnings.copy(), self.counts.copy()
-        twin.tags = {cell: tags.copy() for cell, tags in self.tags.items()} if self.tags else {}
-        twin.rounds = shallow_copy(self.rounds) if self.rounds else None
-        twin.kept = deep_copy(self.kept) if self.kept else {}
-        return twin
+            clone.snakes.append(snake.copy())
+        clone.occupied, clone.things = self.occupied.copy(), self.things.copy()
+        clone.food, clone.acting = self.food.copy(), self.acting.copy()
+        clone.events = self.events.copy()
+        clone.spawner = shallow_copy(self.spawner) if self.spawner else None
+        clone.began_at, clone.world, clone.letters_used = (
+            self.began_at,
+            self.world,
+            self.letters_used,
+        )
+        clone.warnings, clone.counts = self.warnings.copy(), self.counts.copy()
+        clone.tags = {cell: tags.copy() for cell, tags in self.tags.items()} if self.tags else {}
+        clone.rounds = shallow_copy(self.rounds) if self.rounds else None
+        clone.kept = deep_copy(self.kept) if self.kept else {}
+        return clone

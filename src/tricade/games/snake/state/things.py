@@ -1,10 +1,10 @@
-"""The things on the board. They are data: the systems move them."""
+"""The objects on the board, as plain data. The systems move them."""
 
 from collections import deque
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from tricade.games.snake.levels.grid import Cell, Direction, Start
+from tricade.games.snake.levels.grid import Cell, Direction, SnakeStart
 from tricade.kit import Box
 
 
@@ -13,23 +13,23 @@ def cell_box(cell: Cell) -> Box:
 
 
 class Crash(NamedTuple):
-    """What killed a snake, where and when."""
+    """The cause, cell and tick of a snake's death."""
 
     cause: str
-    """`wall`, `body`, or the id of a twist."""
+    """The killer: `wall`, `body`, or the id of a twist."""
     cell: Cell
-    """The cell that it tried to enter, which may be off the board."""
+    """The cell that the snake tried to enter, which may be off the board."""
     tick: int
     into: tuple[int, ...] = ()
-    """The seats whose snakes it met; its own, if it bit itself."""
+    """The seats of the snakes that were hit, including the dead snake's own if it bit itself."""
     head_on: bool = False
 
 
-class RoundResult(NamedTuple):
+class ShowdownRoundResult(NamedTuple):
     winner: int | None
     seconds: float
     crashes: tuple[Crash | None, ...]
-    """By seat."""
+    """Each seat's crash, or None for a survivor."""
 
 
 class Meal(NamedTuple):
@@ -42,34 +42,34 @@ class Meal(NamedTuple):
 
 @dataclass(slots=True)
 class Snake:
-    start: Start
+    start: SnakeStart
     heading: Direction
     length: int
-    """The whole length. What `body` lacks of it is off the board, and still sliding in."""
+    """The full length in segments. Any that `body` lacks are still sliding onto the board."""
     lives: int
-    """The one in use included."""
-    place: int = 0
-    """Which of a board's starts is its own."""
+    """The lives left, including the one in use."""
+    start_index: int = 0
+    """The index of this snake's start among a board's starts."""
     body: deque[Cell] = field(default_factory=deque)
     """The cells on the board, head first. A dead snake keeps them until it is cleared away."""
     alive: bool = True
     score: int = 0
     crash: Crash | None = None
-    """Set for as long as it is dead."""
+    """The snake's last crash while it is dead, and None while it is alive."""
     vacated: Cell | None = None
-    """The cell that its tail left in the last move, if it left one."""
+    """The cell that the tail left in the last move, or None if the tail stayed."""
     moved_at: int | None = None
-    """The tick of its last move; None while it stands still."""
+    """The tick of the snake's last move. None while it stands still."""
     moves_at: int = 1
-    """The tick of its next move."""
+    """The tick of the snake's next move."""
     shield_until: int = 0
-    """The last tick in which it is shielded or invincible."""
+    """The last tick in which the snake is shielded or invincible."""
     timers: dict[str, int] = field(default_factory=dict)
-    """For the id of each timed power-up that runs, the tick at which its time is up."""
+    """The tick in which each running power-up ends, by its id."""
     tags: dict[str, int] = field(default_factory=dict)
-    """What twists have noted on it in this life."""
+    """The twists' named values for this snake. They are cleared with each new life."""
     rounds_won: int = 0
-    # What it has done, for goals and results. No rule reads these.
+    # Statistics for goals and results. No rule reads these.
     left_turns: int = 0
     right_turns: int = 0
     portals: int = 0
@@ -84,57 +84,59 @@ class Snake:
 
     @property
     def fast_until(self) -> int:
-        """A public name, for bots."""
+        """Return the tick in which the speed power-up ends, or 0. This is for bots."""
         return self.timers.get("speed", 0)
 
     @property
     def box(self) -> Box:
-        """The cell of its head, for the inspector."""
+        """Return the box of the head's cell, for the inspector."""
         return cell_box(self.body[0]) if self.body else Box(0, 0, 0, 0)
 
     def copy(self) -> "Snake":
-        twin = Snake.__new__(Snake)
-        twin.start, twin.heading, twin.length = self.start, self.heading, self.length
-        twin.lives, twin.alive, twin.score = self.lives, self.alive, self.score
-        twin.crash, twin.vacated, twin.shield_until = self.crash, self.vacated, self.shield_until
-        twin.moved_at, twin.moves_at = self.moved_at, self.moves_at
-        twin.left_turns, twin.right_turns = self.left_turns, self.right_turns
-        twin.portals, twin.wraps = self.portals, self.wraps
-        twin.place, twin.rounds_won = self.place, self.rounds_won
-        twin.apples, twin.kills, twin.deaths = self.apples, self.kills, self.deaths
-        twin.body, twin.timers, twin.tags = self.body.copy(), self.timers.copy(), self.tags.copy()
-        return twin
+        clone = Snake.__new__(Snake)
+        clone.start, clone.heading, clone.length = self.start, self.heading, self.length
+        clone.lives, clone.alive, clone.score = self.lives, self.alive, self.score
+        clone.crash, clone.vacated, clone.shield_until = self.crash, self.vacated, self.shield_until
+        clone.moved_at, clone.moves_at = self.moved_at, self.moves_at
+        clone.left_turns, clone.right_turns = self.left_turns, self.right_turns
+        clone.portals, clone.wraps = self.portals, self.wraps
+        clone.start_index, clone.rounds_won = self.start_index, self.rounds_won
+        clone.apples, clone.kills, clone.deaths = self.apples, self.kills, self.deaths
+        clone.body, clone.timers, clone.tags = (
+            self.body.copy(),
+            self.timers.copy(),
+            self.tags.copy(),
+        )
+        return clone
 
 
-class Thing(NamedTuple):
-    """What a twist has put on a cell. Nothing else appears there."""
+class TwistObject(NamedTuple):
+    """An object that a twist has put on a cell, such as a stone. Nothing else spawns there."""
 
     twist: str
-    """That twist's id, which is the cause of the crash if this kills."""
+    """The id of the twist that owns the thing, which is the cause of a crash into it."""
     deadly: bool = False
     kind: str = ""
-    """Which of that twist's things it is, if it has several."""
+    """The thing's sort, such as "key" or "cage", for a twist that has several."""
     number: int = 0
-    """What it shows, such as a key's number."""
+    """The number shown on the thing, such as a key's."""
     brittle: bool = False
-    """Whether a blast clears it."""
+    """Whether a bomb's blast destroys the thing."""
     until: int = 0
-    """The tick in which it crumbles; 0 for never."""
+    """The tick in which the thing disappears. 0 means never."""
 
 
-class Threat(NamedTuple):
-    """A deadly thing that is shown on a cell, and does no harm yet."""
+class HazardWarning(NamedTuple):
+    """The harmless warning of a deadly thing, and the tick in which the thing arrives."""
 
-    thing: Thing
+    thing: TwistObject
     due: int
 
 
 @dataclass(frozen=True, slots=True)
-class Pickup:
-    """A power-up that lies on the board."""
-
+class PlacedPowerUp:
     power: str
-    """Its id."""
+    """The id of the power-up."""
     cell: Cell
 
     @property

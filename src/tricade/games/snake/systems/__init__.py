@@ -1,1 +1,1 @@
-"""The rules at work: one file for each concern. step.py calls them in order."""
+"""The rules as functions of the state, in one file for each concern. step.py calls them."""

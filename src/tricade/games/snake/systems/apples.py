@@ -1,54 +1,54 @@
-"""Apples: where they come, and what it is to eat one. Twists reach them only through here."""
+"""Placing, moving and eating apples. Twists change the apples only through these functions."""
 
 from collections.abc import Set
 
-from tricade.games.snake.events import Kind
+from tricade.games.snake.events import EventKind
 from tricade.games.snake.levels.grid import Cell
 from tricade.games.snake.state import State
 from tricade.games.snake.state.things import Meal
 from tricade.games.snake.systems import pickups
-from tricade.games.snake.systems.places import hopeless_cells, is_free, random_free_cell
-
-NOWHERE: Set[Cell] = frozenset()
+from tricade.games.snake.systems.places import is_free, random_free_cell, unreachable_cells
 
 
-def top_up(game: State) -> None:
+def refill(game: State) -> None:
     wanted = game.rules.apples
     while len(game.food) < wanted and len(game.food) + held_back(game) < wanted:
-        if game.twists and _left_to_a_twist(game):
+        if game.twists and _supplied_by_twist(game):
             continue
-        if cell := next_place(game):
+        if cell := next_cell(game):
             put(game, cell)
         elif game.food or not _make_room(game):
             return
 
 
 def held_back(game: State) -> int:
-    """The apples that twists have yet to give up, as from a crate."""
-    count = 0
-    for twist in game.twists:
-        count += twist.holds(game)
-    return count
+    """Return the number of apples that twists are holding back, as in crates."""
+    return sum(twist.holds(game) for twist in game.twists)  # whole numbers
 
 
-def next_place(game: State, avoiding: Set[Cell] = NOWHERE) -> Cell | None:
-    """For an apple: the maze's next letter, or else a random cell. If it can be, one in reach."""
-    hopeless = hopeless_cells(game) | avoiding if game.twists else avoiding
-    letters = list(game.board.orchard)
-    for _ in letters[game.sown :] if game.rules.letters_once else letters:
-        cell = letters[game.sown % len(letters)]
-        game.sown += 1
-        if is_free(game, cell) and cell in game.board.spot_set and cell not in hopeless:
+def next_cell(game: State) -> Cell | None:
+    """Choose the next apple's cell: the maze's next letter or a random one, reachable if any is."""
+    unreachable = unreachable_cells(game)
+    letters = list(game.board.apple_cells)
+    for _ in letters[game.letters_used :] if game.rules.letters_once else letters:
+        cell = letters[game.letters_used % len(letters)]
+        game.letters_used += 1
+        if is_free(game, cell) and cell in game.board.spawn_set and cell not in unreachable:
             return cell
-    return random_free_cell(game, hopeless) or (random_free_cell(game) if hopeless else None)
+    return random_free_cell(game, unreachable) or (random_free_cell(game) if unreachable else None)
 
 
-def place_beside(game: State, cell: Cell, avoiding: Set[Cell]) -> Cell | None:
-    """For what goes with the apple of this cell: the place of its capital, or any other."""
-    drawn, hopeless = game.board.orchard.get(cell), hopeless_cells(game)
-    if drawn and is_free(game, drawn) and drawn in game.board.spot_set and drawn not in hopeless:
+def partner_cell(game: State, cell: Cell, avoiding: Set[Cell]) -> Cell | None:
+    """Choose a cell for an apple's key or twin: the maze's capital letter, or a random cell."""
+    drawn, unreachable = game.board.apple_cells.get(cell), unreachable_cells(game)
+    if (
+        drawn
+        and is_free(game, drawn)
+        and drawn in game.board.spawn_set
+        and drawn not in unreachable
+    ):
         return drawn
-    return random_free_cell(game, hopeless | avoiding) or random_free_cell(game, hopeless)
+    return random_free_cell(game, unreachable | avoiding) or random_free_cell(game, unreachable)
 
 
 def put(game: State, cell: Cell) -> None:
@@ -56,26 +56,26 @@ def put(game: State, cell: Cell) -> None:
     if game.twists:
         game.tags[cell] = {}
         for twist in game.twists:
-            twist.on_apple(game, cell, twist.numbers)
+            twist.on_apple_placed(game, cell, twist.numbers)
 
 
 def release(game: State, cell: Cell) -> Cell | None:
-    """Put an apple that a twist has held: on this cell, unless that has become a bad place."""
-    is_good = is_free(game, cell) and cell not in hopeless_cells(game)
-    if place := cell if is_good else next_place(game):
+    """Place an apple that a twist held back: on `cell`, or elsewhere if that is now unusable."""
+    is_good = is_free(game, cell) and cell not in unreachable_cells(game)
+    if place := cell if is_good else next_cell(game):
         put(game, place)
     return place
 
 
 def remove(game: State, cell: Cell) -> dict[str, int]:
-    """Returns its tags."""
+    """Remove an apple, and return its tags."""
     game.food.remove(cell)
     return game.tags.pop(cell, {})
 
 
 def move(game: State, cell: Cell, to: Cell, way: str = "") -> None:
-    """Given the way that it hops, the view lets it glide."""
-    game.announce(Kind.APPLE_MOVED, *to, detail=way)
+    """Move an apple to another cell. Given the direction of a hop, the view animates it."""
+    game.announce(EventKind.APPLE_MOVED, *to, detail=way)
     game.food[game.food.index(cell)] = to
     game.tags[to] = game.tags.pop(cell, {})
 
@@ -86,25 +86,25 @@ def eat(game: State, seat: int, cell: Cell) -> Meal:
     snake.length += 1
     snake.score += 1
     snake.apples += 1
-    game.announce(Kind.EAT, *cell, seat=seat, value=snake.length)
+    game.announce(EventKind.EAT, *cell, seat=seat, value=snake.length)
     return Meal(cell, seat, remove(game, cell))
 
 
-def _left_to_a_twist(game: State) -> bool:
-    """Of several that hand out apples, chance picks one each time."""
-    givers = [twist for twist in game.twists if twist.on_want]
+def _supplied_by_twist(game: State) -> bool:
+    """Let a random one of the twists that supply apples supply this one. Return whether it did."""
+    givers = [twist for twist in game.twists if twist.on_apple_needed]
     giver = game.rng.choice(givers) if givers else None
-    return bool(giver and giver.on_want and giver.on_want(game, giver.numbers))
+    return bool(giver and giver.on_apple_needed and giver.on_apple_needed(game, giver.numbers))
 
 
 def _make_room(game: State) -> bool:
-    """When food needs the last cell, a power-up gives way, or else a twist may."""
-    if game.supply and game.pickup:
-        pickups.hide(game, game.supply)
+    """Free a cell for an apple by removing the pickup or a twist's thing. Return success."""
+    if game.spawner and game.pickup:
+        pickups.hide(game, game.spawner)
         return True
     things = len(game.things)
     for twist in game.twists if things else ():
-        twist.on_crowded(game, twist.numbers)
+        twist.on_board_full(game, twist.numbers)
         if len(game.things) < things:
             return True
     return False

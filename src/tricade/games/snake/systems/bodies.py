@@ -1,10 +1,10 @@
-"""What can be done to a snake, apart from moving it."""
+"""Killing, shortening, speeding up and pausing a snake."""
 
-from tricade.games.snake.events import Kind
+from tricade.games.snake.events import EventKind
 from tricade.games.snake.state import State
 from tricade.games.snake.state.things import Crash, Snake
 from tricade.games.snake.systems.hazards import warning_ticks
-from tricade.games.snake.systems.places import runway
+from tricade.games.snake.systems.places import free_ahead
 
 
 def kill(game: State, seat: int, crash: Crash) -> None:
@@ -19,27 +19,27 @@ def kill(game: State, seat: int, crash: Crash) -> None:
 
 
 def shorten(game: State, snake: Snake, segments: int) -> None:
-    """A head remains."""
+    """Remove segments from a snake's tail, always leaving the head."""
     snake.length = max(1, snake.length - segments)
     while len(snake.body) > snake.length:
         snake.vacated = snake.body.pop()
         game.vacate(snake.vacated)
 
 
-def hurry(game: State, snake: Snake, part: int, whole: int) -> None:
-    """Cut the wait for its next move to so many parts of the whole. A beat is never cut."""
+def shorten_wait(game: State, snake: Snake, part: int, whole: int) -> None:
+    """Scale the wait for a snake's next move by part / whole. A pause is never shortened."""
     if (wait := snake.moves_at - game.tick) <= game.ticks_per_move:
         snake.moves_at = game.tick + max(1, wait * part // whole)
 
 
-def give_a_beat(game: State, seat: int) -> None:
-    """Its head is somewhere new, so it stands while its player finds it."""
+def pause_after_jump(game: State, seat: int) -> None:
+    """Hold a snake still after a twist has moved its head, so that its player can find it."""
     snake, fairness = game.snakes[seat], game.rules.fairness
-    room = runway(game, snake.body[0], snake.heading, fairness.cramped_cells)
+    room = free_ahead(game, snake.body[0], snake.heading, fairness.cramped_cells)
     is_cramped = room < fairness.cramped_cells
     seconds = fairness.cramped_jump_seconds if is_cramped else fairness.jump_seconds
     snake.moves_at = game.tick + warning_ticks(game, seconds)
     snake.vacated, snake.moved_at = None, None
-    game.announce(Kind.JUMP, *snake.body[0], seat=seat)
+    game.announce(EventKind.JUMP, *snake.body[0], seat=seat)
     if is_cramped:
-        game.count(Kind.CRAMPED, snake.body[0], seat)
+        game.count(EventKind.CRAMPED, snake.body[0], seat)

@@ -1,7 +1,7 @@
-"""When a maze is cleared, when a game is over, and who has won it."""
+"""Deciding when a maze is cleared, when a game is over, and who has won."""
 
-from tricade.games.snake.events import Kind
-from tricade.games.snake.rules import Ends
+from tricade.games.snake.events import EventKind
+from tricade.games.snake.rules import EndCondition
 from tricade.games.snake.state import State
 from tricade.games.snake.state.things import Snake
 from tricade.games.snake.systems import apples, boards, rounds
@@ -20,9 +20,9 @@ def check(game: State) -> None:
     else:
         game.outcome = _outcome(game)
     if game.outcome:
-        game.announce(Kind.WON if game.outcome.winners else Kind.LOST)
+        game.announce(EventKind.WON if game.outcome.winners else EventKind.LOST)
     elif game.rules.mazes and _is_cleared(game):
-        game.announce(Kind.MAZE_CLEARED, value=game.level)
+        game.announce(EventKind.MAZE_CLEARED, value=game.level)
         game.level += 1
         boards.change_to(game, boards.board_of(game.rules, game.level, 0))
 
@@ -52,9 +52,9 @@ def _outcome(game: State) -> Outcome | None:
     survivors = [snake for snake in snakes if snake.lives]
     if not survivors:
         return Outcome(reason, _winners(game, snakes))
-    if game.rules.ends is Ends.FIRST_DEATH:
+    if game.rules.ends is EndCondition.FIRST_DEATH:
         return Outcome(reason, _winners(game, survivors))
-    if game.rules.ends is Ends.DECIDED and len(survivors) == 1:
+    if game.rules.ends is EndCondition.DECIDED and len(survivors) == 1:
         winners = _winners(game, snakes)
         if winners and snakes[winners[0]].lives:
             return Outcome(reason, winners)
@@ -62,19 +62,19 @@ def _outcome(game: State) -> Outcome | None:
 
 
 def _no_wreck_left(game: State) -> bool:
-    """A dead snake is about to make room for food, so until then the board is not filled."""
+    """Return whether all dead snakes are cleared away. Until then, the board is not full."""
     return all(snake.alive or not snake.body for snake in game.snakes)
 
 
 def _winners(game: State, rivals: list[Snake]) -> tuple[int, ...]:
-    """The highest score, and among equal scores the one who lasted longest. A tie is a draw."""
+    """Return the seat with the highest score, or of those the last to die. A tie has no winner."""
 
-    def merit(snake: Snake) -> tuple[int, int]:
+    def rank(snake: Snake) -> tuple[int, int]:
         lasted = snake.crash.tick if snake.crash and not snake.lives else game.tick + 1
         return snake.score, lasted
 
-    best = max(map(merit, rivals))
-    leaders = [snake for snake in rivals if merit(snake) == best]
+    best = max(map(rank, rivals))
+    leaders = [snake for snake in rivals if rank(snake) == best]
     if len(leaders) > 1:
         return ()
     return tuple(seat for seat, snake in enumerate(game.snakes) if snake is leaders[0])

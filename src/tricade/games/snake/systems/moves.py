@@ -1,8 +1,8 @@
-"""One move. All snakes move and only then are they judged, so no seat has an advantage."""
+"""Moving the snakes. All move before any crash is checked, so no seat has an advantage."""
 
 from collections.abc import Mapping
 
-from tricade.games.snake.events import Kind
+from tricade.games.snake.events import EventKind
 from tricade.games.snake.levels.grid import LEFT_OF, OPPOSITE, Cell, Direction, beside
 from tricade.games.snake.rules import Command
 from tricade.games.snake.state import State
@@ -12,32 +12,32 @@ from tricade.games.snake.systems import apples, bodies
 
 def move_snakes(game: State, commands: Mapping[int, Command]) -> None:
     necks = _advance_heads(game, commands)
-    if game.rules.solid_tail:  # Judged while the tails are still there.
-        crashes = _judge(game, necks)
-        meals = _eat_or_follow(game, necks)
+    if game.rules.solid_tail:  # Look for crashes while the tails are still there.
+        crashes = _find_crashes(game, necks)
+        meals = _eat_and_move_tails(game, necks)
     else:
-        meals = _eat_or_follow(game, necks)
-        crashes = _judge(game, necks)
+        meals = _eat_and_move_tails(game, necks)
+        crashes = _find_crashes(game, necks)
     for seat in crashes:
         if seat in necks:
-            _take_back(game, game.snakes[seat])
+            _undo_move(game, game.snakes[seat])
         bodies.kill(game, seat, crashes[seat])
     if game.twists and necks:
-        _tell_twists(game, commands, [seat for seat in necks if seat not in crashes], meals)
+        _run_twist_hooks(game, commands, [seat for seat in necks if seat not in crashes], meals)
 
 
-def call_snakes(game: State) -> None:
-    """Name the snakes that move in the next tick, and those that will do so with no shield."""
+def choose_acting(game: State) -> None:
+    """List the seats that move in the next tick, and announce the shields that have run out."""
     game.acting = []
     for seat, snake in enumerate(game.snakes):
         if snake.alive and snake.moves_at == game.tick + 1:
             game.acting.append(seat)
         if snake.alive and snake.shield_until == game.tick:
-            game.announce(Kind.POWER_ENDED, *snake.body[0], seat=seat, detail="shield")
+            game.announce(EventKind.POWER_ENDED, *snake.body[0], seat=seat, detail="shield")
 
 
 def _advance_heads(game: State, commands: Mapping[int, Command]) -> dict[int, Cell]:
-    """Put each new head down, even in a wall. Returns the cell that each mover came from."""
+    """Add each moving snake's new head, even in a wall. Return the cell that each came from."""
     board, tick = game.board, game.tick
     necks = {}
     for seat in game.acting:
@@ -48,7 +48,7 @@ def _advance_heads(game: State, commands: Mapping[int, Command]) -> dict[int, Ce
             heading = snake.heading
         head = board.ahead[neck][heading]
         if snake.shield_until >= tick and head not in board.floor:
-            snake.moved_at = None  # It waits. Its heading stays, or two turns could reverse it.
+            snake.moved_at = None  # Wait with the old heading, or two turns could reverse it.
             continue
         if heading is not snake.heading:
             _count_turn(snake, heading)
@@ -58,7 +58,7 @@ def _advance_heads(game: State, commands: Mapping[int, Command]) -> dict[int, Ce
         necks[seat] = neck
         if board.portals and board.wrapped(neck, heading) in board.portals:
             snake.portals += 1
-            game.announce(Kind.PORTAL, *head, seat=seat)
+            game.announce(EventKind.PORTAL, *head, seat=seat)
         elif board.wrap and head != beside(neck, heading):
             snake.wraps += 1
     return necks
@@ -71,8 +71,8 @@ def _count_turn(snake: Snake, heading: Direction) -> None:
         snake.right_turns += 1
 
 
-def _eat_or_follow(game: State, necks: dict[int, Cell]) -> list[Meal]:
-    """A snake that eats keeps its tail where it is. So does one that is still sliding in."""
+def _eat_and_move_tails(game: State, necks: dict[int, Cell]) -> list[Meal]:
+    """Eat apples and advance tails. A snake that eats, or is still sliding in, keeps its tail."""
     meals = []
     for seat in necks:
         snake = game.snakes[seat]
@@ -81,7 +81,7 @@ def _eat_or_follow(game: State, necks: dict[int, Cell]) -> list[Meal]:
             if game.occupied[head] == 1:
                 meals.append(apples.eat(game, seat, head))
             elif snake.shield_until >= game.tick:
-                apples.remove(game, head)  # Nobody's, but it cannot stay under a survivor.
+                apples.remove(game, head)  # Nobody eats it, but it cannot stay under a survivor.
         if len(snake.body) > snake.length:
             snake.vacated = snake.body.pop()
             game.vacate(snake.vacated)
@@ -90,7 +90,7 @@ def _eat_or_follow(game: State, necks: dict[int, Cell]) -> list[Meal]:
     return meals
 
 
-def _judge(game: State, necks: dict[int, Cell]) -> dict[int, Crash]:
+def _find_crashes(game: State, necks: dict[int, Cell]) -> dict[int, Crash]:
     crashes = _head_on_crashes(game, necks) if necks and len(game.snakes) > 1 else {}
     for seat in necks:
         snake = game.snakes[seat]
@@ -98,9 +98,9 @@ def _judge(game: State, necks: dict[int, Cell]) -> dict[int, Crash]:
         if snake.shield_until >= game.tick:
             continue
         if head not in game.board.floor:
-            crashes[seat] = Crash(Kind.WALL, head, game.tick)
+            crashes[seat] = Crash(EventKind.WALL, head, game.tick)
         elif game.occupied[head] > 1 and seat not in crashes:
-            crashes[seat] = Crash(Kind.BODY, head, game.tick, _seats_under(game, snake))
+            crashes[seat] = Crash(EventKind.BODY, head, game.tick, _seats_under(game, snake))
         elif game.twists and (killer := game.killer_at(head)):
             crashes[seat] = Crash(killer, head, game.tick)
     return crashes
@@ -113,7 +113,7 @@ def _head_on_crashes(game: State, necks: dict[int, Cell]) -> dict[int, Crash]:
         snake = game.snakes[seat]
         met = tuple(other for other in living if _meet_head_on(game, necks, seat, other))
         if met and snake.shield_until < game.tick:
-            crashes[seat] = Crash(Kind.BODY, snake.body[0], game.tick, met, head_on=True)
+            crashes[seat] = Crash(EventKind.BODY, snake.body[0], game.tick, met, head_on=True)
     return crashes
 
 
@@ -129,24 +129,24 @@ def _meet_head_on(game: State, necks: dict[int, Cell], one: int, other: int) -> 
 
 
 def _seats_under(game: State, mover: Snake) -> tuple[int, ...]:
-    """Whose bodies a head has landed on, that head itself aside."""
+    """Return the seats whose bodies a snake's head has landed on, not counting that head."""
     counts = [snake.body.count(mover.body[0]) - (snake is mover) for snake in game.snakes]
     return tuple(seat for seat, count in enumerate(counts) if count)
 
 
-def _take_back(game: State, snake: Snake) -> None:
-    """A fatal move, so that the dead snake lies whole against what it hit."""
+def _undo_move(game: State, snake: Snake) -> None:
+    """Undo a fatal move, so that the dead snake lies whole against what it hit."""
     game.vacate(snake.body.popleft())
     if snake.vacated:
         snake.body.append(snake.vacated)
         game.occupy(snake.vacated)
 
 
-def _tell_twists(
+def _run_twist_hooks(
     game: State, commands: Mapping[int, Command], movers: list[int], meals: list[Meal]
 ) -> None:
-    """In the order of the snakes' starts, because the order of the seats must never matter."""
-    for seat in sorted(movers, key=lambda seat: game.snakes[seat].place):
+    """Call the twists' move and eat hooks by start and by cell, so seat order never matters."""
+    for seat in sorted(movers, key=lambda seat: game.snakes[seat].start_index):
         for twist in game.twists:
             if extra := twist.on_move(game, seat, commands[seat], twist.numbers):
                 meals.append(extra)

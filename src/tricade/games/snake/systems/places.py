@@ -1,8 +1,8 @@
-"""Finding a free cell, and telling which are in reach."""
+"""Finding free cells, and working out which cells a snake can reach."""
 
 from collections.abc import Container
 
-from tricade.games.snake.fixed import DRAWS_FOR_A_CELL, GUESSES_IN_A_DRAW
+from tricade.games.snake.fixed import GUESSES_PER_DRAW, MAX_RANDOM_DRAWS
 from tricade.games.snake.levels.grid import Cell, Direction
 from tricade.games.snake.state import State
 
@@ -15,43 +15,47 @@ def is_free(game: State, cell: Cell) -> bool:
 
 
 def random_free_cell(game: State, avoiding: Container[Cell] = ()) -> Cell | None:
-    """Any free cell, each as likely as the next, or None when there is none.
+    """Return a free cell, each as likely as the next, or None when there is none.
 
     Guessing costs next to nothing however long the snakes are, but on a full board it would
     never end. So after a few misses we list what is left.
     """
-    spots = game.board.spots
-    for _ in range(DRAWS_FOR_A_CELL if spots else 0):
+    spawn_cells = game.board.spawn_cells
+    for _ in range(MAX_RANDOM_DRAWS if spawn_cells else 0):
         bits = game.rng.bits()
-        for _ in range(GUESSES_IN_A_DRAW):
-            bits, guess = divmod(bits, len(spots))
-            cell = spots[guess]
+        for _ in range(GUESSES_PER_DRAW):
+            bits, guess = divmod(bits, len(spawn_cells))
+            cell = spawn_cells[guess]
             if is_free(game, cell) and cell not in avoiding:
                 return cell
-    left = [cell for cell in spots if is_free(game, cell) and cell not in avoiding]
+    left = [cell for cell in spawn_cells if is_free(game, cell) and cell not in avoiding]
     return game.rng.choice(left) if left else None
 
 
+def living_heads(game: State) -> list[Cell]:
+    return [snake.body[0] for snake in game.snakes if snake.alive]
+
+
 def near_heads(game: State, steps: int) -> set[Cell]:
-    """The cells that a living snake could reach in so many moves, across edges and portals."""
-    return game.board.within(steps, [snake.body[0] for snake in game.snakes if snake.alive])
+    """Return the cells within `steps` moves of a living head, across edges and portals."""
+    return game.board.within(steps, living_heads(game))
 
 
-def runway(game: State, cell: Cell, heading: Direction, most: int) -> int:
-    """How many harmless cells lie straight ahead."""
-    for steps in range(most):
+def free_ahead(game: State, cell: Cell, heading: Direction, limit: int) -> int:
+    """Count the harmless cells straight ahead, up to `limit`."""
+    for steps in range(limit):
         cell = game.board.ahead[cell][heading]
         is_barred = cell in game.warnings or game.is_deadly(cell)
         if cell not in game.board.floor or cell in game.occupied or is_barred:
             return steps
-    return most
+    return limit
 
 
-def hopeless_cells(game: State) -> set[Cell]:
-    """The spots that twists' things have covered, walled in, or made into a dead end."""
-    if not any(twist.blocks for twist in game.twists) or not (barred := set(game.barred())):
+def unreachable_cells(game: State) -> set[Cell]:
+    """Return the spawn cells that twists' things have covered, walled in or made a dead end."""
+    can_block = any(twist.blocks_paths for twist in game.twists)
+    if not can_block or not (barred := set(game.hazard_cells())):
         return set()
-    board = game.board
-    heads = [snake.body[0] for snake in game.snakes if snake.alive]
-    reached = board.within(len(board.floor), heads or board.spots, barred) - barred
-    return set(board.spots) - set(board.without_dead_ends([c for c in board.spots if c in reached]))
+    board, cells = game.board, game.board.spawn_cells
+    reached = board.within(len(board.floor), living_heads(game) or cells, barred) - barred
+    return set(cells) - set(board.without_dead_ends([cell for cell in cells if cell in reached]))

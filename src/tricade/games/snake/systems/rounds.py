@@ -1,29 +1,29 @@
-"""A showdown: the last snake alive takes the round, and each round has a new board and twist."""
+"""The rounds of a showdown. The last snake alive wins each, on a new board with a new twist."""
 
 from typing import Any
 
-from tricade.games.snake.events import Kind
+from tricade.games.snake.events import EventKind
 from tricade.games.snake.rules import Rules
-from tricade.games.snake.state import Rounds, State, Twist
-from tricade.games.snake.state.things import RoundResult
+from tricade.games.snake.state import ShowdownRounds, State, Twist
+from tricade.games.snake.state.things import ShowdownRoundResult
 from tricade.games.snake.systems import boards
 from tricade.kit import Outcome, Rng
 
 ROUNDS = "rounds"
 
 
-def deal(
-    rules: Rules, rng: Rng, always: tuple[Twist[Any], ...], pool: tuple[Twist[Any], ...]
-) -> Rounds:
-    """Shuffled, so that no board or twist comes again until all have been."""
-    twists = [one for one in pool if all(one.goes_with(other) for other in always)]
-    picks = list(range(max(1, len(rules.boards))))
+def shuffle_rounds(
+    rules: Rules, rng: Rng, fixed_twists: tuple[Twist[Any], ...], pool: tuple[Twist[Any], ...]
+) -> ShowdownRounds:
+    """Shuffle the rounds' boards and twists, so that none repeats until all have been played."""
+    twists = [one for one in pool if all(one.goes_with(other) for other in fixed_twists)]
+    board_order = list(range(max(1, len(rules.boards))))
     rng.shuffle(twists)
-    rng.shuffle(picks)
-    return Rounds(always, tuple(twists), tuple(picks), rng.below(rules.snakes))
+    rng.shuffle(board_order)
+    return ShowdownRounds(fixed_twists, tuple(twists), tuple(board_order), rng.below(rules.snakes))
 
 
-def check(game: State, rounds: Rounds) -> None:
+def check(game: State, rounds: ShowdownRounds) -> None:
     left = [seat for seat, snake in enumerate(game.snakes) if snake.lives]
     if rounds.next_at:
         if game.tick >= rounds.next_at:
@@ -32,9 +32,9 @@ def check(game: State, rounds: Rounds) -> None:
         _end(game, rounds, left[0] if len(left) == 1 else None)
 
 
-def _end(game: State, rounds: Rounds, winner: int | None) -> None:
+def _end(game: State, rounds: ShowdownRounds, winner: int | None) -> None:
     crashes = tuple(snake.crash for snake in game.snakes)
-    rounds.results += (RoundResult(winner, game.seconds_on_board, crashes),)
+    rounds.results += (ShowdownRoundResult(winner, game.seconds_on_board, crashes),)
     if winner is not None:
         game.snakes[winner].rounds_won += 1
     draws = len([result for result in rounds.results if result.winner is None])
@@ -46,13 +46,13 @@ def _end(game: State, rounds: Rounds, winner: int | None) -> None:
     rounds.next_at = game.tick + game.ticks(game.rules.tally_seconds)
     for snake in game.snakes:
         snake.moves_at, snake.moved_at = rounds.next_at + 1, None
-    game.announce(Kind.ROUND_OVER, value=len(rounds.results))
+    game.announce(EventKind.ROUND_OVER, value=len(rounds.results))
 
 
-def _begin(game: State, rounds: Rounds) -> None:
+def _begin(game: State, rounds: ShowdownRounds) -> None:
     rounds.next_at, rounds.number = 0, rounds.number + 1
-    game.twists = rounds.twists_now
+    game.twists = rounds.active_twists
     for snake in game.snakes:
         snake.lives = game.rules.lives
-    boards.change_to(game, boards.board_of(game.rules, game.level, rounds.pick_now))
-    game.announce(Kind.NEW_ROUND, value=rounds.number)
+    boards.change_to(game, boards.board_of(game.rules, game.level, rounds.board_index))
+    game.announce(EventKind.NEW_ROUND, value=rounds.number)

@@ -3,42 +3,34 @@
 import functools
 from collections.abc import Sequence
 
-from tricade.games.snake.events import Kind
-from tricade.games.snake.levels.grid import (
-    LEFT,
-    OFFSET,
-    OPPOSITE,
-    RIGHT,
-    Direction,
-    Start,
-    distance,
-)
+from tricade.games.snake.events import EventKind
+from tricade.games.snake.levels.grid import OFFSET, OPPOSITE, Direction, SnakeStart, distance
 from tricade.games.snake.state import State
 from tricade.games.snake.state.things import Snake
-from tricade.games.snake.systems.places import is_free, near_heads, runway
+from tricade.games.snake.systems.places import free_ahead, is_free, near_heads
 
 
 def add_snakes(game: State) -> None:
     rules = game.rules
-    for place, start in enumerate(_starts(game)):
-        game.snakes.append(Snake(start, start.heading, rules.start_length, rules.lives, place))
+    for index, start in enumerate(_starts(game)):
+        game.snakes.append(Snake(start, start.heading, rules.start_length, rules.lives, index))
     _lay_out(game, game.snakes)
 
 
 def restart_snakes(game: State) -> None:
-    """Everyone who has a life left begins the new board afresh, after a look at it."""
+    """Put each snake that has a life left at its start on a new board, to move after a pause."""
     game.occupied.clear()
     starts = _starts(game)
     for snake in game.snakes:
         snake.body.clear()
         if snake.lives:
-            snake.start = starts[snake.place]
+            snake.start = starts[snake.start_index]
             _revive(game, snake, snake.start, game.rules.new_maze_seconds)
     _lay_out(game, [snake for snake in game.snakes if snake.alive])
 
 
 def clear_and_respawn(game: State) -> None:
-    """Clear away the snakes that have lain long enough, and bring back those with a life left."""
+    """Clear away dead snakes whose time is up, and respawn those with a life left."""
     due = [
         (seat, snake)
         for seat, snake in enumerate(game.snakes)
@@ -46,19 +38,19 @@ def clear_and_respawn(game: State) -> None:
     ]
     for seat, snake in due:
         if snake.body:
-            game.announce(Kind.VANISH, *snake.body[0], seat=seat)
+            game.announce(EventKind.VANISH, *snake.body[0], seat=seat)
     # In the order of their starts, because the order of the seats must never matter.
     due.sort(key=lambda entry: entry[1].start)
     for _, snake in due:
         if snake.body:
             _clear_away(game, snake)
     for seat, snake in due:
-        if snake.lives and not game.is_between_rounds and (place := _safe_place(game, snake.start)):
-            _revive(game, snake, place, game.rules.ready_seconds)
+        if snake.lives and not game.is_between_rounds and (start := _safe_start(game, snake.start)):
+            _revive(game, snake, start, game.rules.ready_seconds)
             snake.shield_until = snake.moves_at + game.ticks(game.rules.shield_seconds) - 1
-            snake.body.append(place.cell)
-            game.occupy(place.cell)
-            game.announce(Kind.RESPAWN, *place.cell, seat=seat)
+            snake.body.append(start.cell)
+            game.occupy(start.cell)
+            game.announce(EventKind.RESPAWN, *start.cell, seat=seat)
 
 
 def _clear_away(game: State, snake: Snake) -> None:
@@ -69,7 +61,7 @@ def _clear_away(game: State, snake: Snake) -> None:
         twist.on_vanish(game, snake, cells, twist.numbers)
 
 
-def _starts(game: State) -> Sequence[Start]:
+def _starts(game: State) -> Sequence[SnakeStart]:
     count, board = game.rules.snakes, game.board
     if board.maze:
         drawn = board.maze.starts
@@ -81,40 +73,40 @@ def _starts(game: State) -> Sequence[Start]:
     return starts[turn:] + starts[:turn]
 
 
-def _opposites_first(starts: list[Start]) -> list[Start]:
-    """In reading order, the first and the last lie opposite each other on a fair board."""
+def _opposites_first(starts: list[SnakeStart]) -> list[SnakeStart]:
+    """Order starts as first, last, second and so on. On a fair board each pair is opposite."""
     return [starts[-1 - n // 2] if n % 2 else starts[n // 2] for n in range(len(starts))]
 
 
 @functools.lru_cache(maxsize=16)
-def _open_starts(count: int, width: int, height: int, inset: int) -> tuple[Start, ...]:
+def _open_starts(count: int, width: int, height: int, inset: int) -> tuple[SnakeStart, ...]:
     starts = []
     for pair in range(count // 2):  # The two of a pair mirror each other through the centre.
-        x, heading = (inset, RIGHT) if pair % 2 == 0 else (width - 1 - inset, LEFT)
+        x, heading = (width - 1 - inset, Direction.LEFT) if pair % 2 else (inset, Direction.RIGHT)
         y = (2 * pair + 1) * height // (2 * count)
         mirrored = (width - 1 - x, height - 1 - y)
-        starts += [Start((x, y), heading), Start(mirrored, OPPOSITE[heading])]
+        starts += [SnakeStart((x, y), heading), SnakeStart(mirrored, OPPOSITE[heading])]
     if count % 2:
-        starts.append(Start((width // 2, (height - 1) // 2), RIGHT))
+        starts.append(SnakeStart((width // 2, (height - 1) // 2), Direction.RIGHT))
     return tuple(starts)
 
 
-def _maze_starts(game: State, starts: list[Start]) -> list[Start]:
-    """A maze's own starts, and the most distant cells for any snakes beyond those."""
+def _maze_starts(game: State, starts: list[SnakeStart]) -> list[SnakeStart]:
+    """Return a maze's own starts, plus the most distant cells for any further snakes."""
     safe_steps = game.rules.fairness.safe_steps
     while len(starts) < game.rules.snakes:
         cell = max(
-            game.board.spots,
+            game.board.spawn_cells,
             key=lambda spot: min(distance(spot, start.cell) for start in starts),
             default=starts[0].cell,
         )
-        places = [Start(cell, heading) for heading in Direction]
-        starts.append(max(places, key=lambda place: runway(game, cell, place.heading, safe_steps)))
+        heading = max(Direction, key=lambda way: free_ahead(game, cell, way, safe_steps))
+        starts.append(SnakeStart(cell, heading))
     return starts
 
 
 def _lay_out(game: State, snakes: list[Snake]) -> None:
-    """Heads first; then each tail stretches straight back as far as there is room."""
+    """Place all the heads, and then stretch each tail straight back as far as there is room."""
     for snake in snakes:
         snake.body.append(snake.start.cell)
         game.occupy(snake.start.cell)
@@ -129,28 +121,29 @@ def _lay_out(game: State, snakes: list[Snake]) -> None:
             occupied[cell] = 1
 
 
-def _revive(game: State, snake: Snake, place: Start, wait_seconds: float) -> None:
+def _revive(game: State, snake: Snake, start: SnakeStart, wait_seconds: float) -> None:
     snake.alive, snake.crash = True, None
-    snake.heading, snake.length = place.heading, game.rules.start_length
+    snake.heading, snake.length = start.heading, game.rules.start_length
     snake.vacated, snake.moved_at = None, None
     snake.shield_until, snake.timers, snake.tags = 0, {}, {}
-    next_beat = game.tick + 1 + -game.tick % game.ticks_per_move
-    snake.moves_at = next_beat + game.ticks(wait_seconds)
+    next_move_tick = game.tick + 1 + -game.tick % game.ticks_per_move
+    snake.moves_at = next_move_tick + game.ticks(wait_seconds)
 
 
-def _safe_place(game: State, home: Start) -> Start | None:
-    """The safe place nearest to home, or the least cramped one; None when the board is packed."""
+def _safe_start(game: State, home: SnakeStart) -> SnakeStart | None:
+    """Return the safe start nearest to `home`, or the least cramped, or None on a full board."""
     safe_steps = game.rules.fairness.safe_steps
     crowded = near_heads(game, safe_steps)
     best, best_safety = None, (False, -1)
-    for cell in sorted([home.cell, *game.board.spots], key=lambda spot: distance(spot, home.cell)):
+    cells = [home.cell, *game.board.spawn_cells]
+    for cell in sorted(cells, key=lambda spot: distance(spot, home.cell)):
         if not is_free(game, cell):
             continue
         for heading in (home.heading, *Direction):
-            place = Start(cell, heading)
-            safety = (cell not in crowded, runway(game, cell, heading, safe_steps))
+            start = SnakeStart(cell, heading)
+            safety = (cell not in crowded, free_ahead(game, cell, heading, safe_steps))
             if safety == (True, safe_steps):
-                return place
+                return start
             if safety > best_safety:
-                best, best_safety = place, safety
+                best, best_safety = start, safety
     return best

@@ -1,34 +1,34 @@
-"""A snake loses a segment every so many moves, and starves when it has none to lose."""
+"""The hunger twist: a snake loses segments as it moves, and starves when it has none to lose."""
 
 from dataclasses import dataclass
 from typing import Annotated
 
-from tricade.games.snake.looks import APPLE, draw_ring, dust, mirrored
+from tricade.games.snake.looks import APPLE, STALK, draw_timer_ring, dust, mirrored
 from tricade.games.snake.rules import Command
-from tricade.games.snake.state import State, Twist
+from tricade.games.snake.state import Heads, State, Twist
 from tricade.games.snake.state.things import Crash, Snake
 from tricade.games.snake.systems import bodies
 from tricade.kit import Cue, Event, bounds
-from tricade.kit.art import INK, Canvas, Colour, Effects, Pen, Point, theme
+from tricade.kit.art import INK, Canvas, Colour, Effects, Pen, theme
 
 MOVES = "hungry_moves"
 
 
 @dataclass(frozen=True)
-class Numbers:
+class HungerNumbers:
     percent: Annotated[int, bounds(10, 1000)]
-    """A segment lasts for so much of the moves from one corner to the opposite one."""
+    """The moves that a segment lasts, as a percentage of the board's width plus height."""
     min_moves: Annotated[int, bounds(1, 999)]
     last_segment_factor: Annotated[int, bounds(1, 10)]
-    """The last segment lasts so many times as long as the others."""
+    """The factor by which the last segment lasts longer than the others."""
 
 
-def moves_a_segment(game: State, snake: Snake, numbers: Numbers) -> int:
+def moves_a_segment(game: State, snake: Snake, numbers: HungerNumbers) -> int:
     moves = max(numbers.min_moves, (game.board.width + game.board.height) * numbers.percent // 100)
     return moves * (numbers.last_segment_factor if snake.length == 1 else 1)
 
 
-def waste(game: State, seat: int, command: Command, numbers: Numbers) -> None:
+def shrink(game: State, seat: int, command: Command, numbers: HungerNumbers) -> None:
     snake = game.snakes[seat]
     snake.tags[MOVES] = snake.tags.get(MOVES, 0) + 1
     if snake.tags[MOVES] >= moves_a_segment(game, snake, numbers) and snake.length > 1:
@@ -39,43 +39,43 @@ def waste(game: State, seat: int, command: Command, numbers: Numbers) -> None:
             game.announce("starving", *snake.body[0], seat=seat)
 
 
-def starve(game: State, numbers: Numbers) -> None:
+def starve(game: State, numbers: HungerNumbers) -> None:
     for seat, snake in enumerate(game.snakes):
         is_spent = snake.tags.get(MOVES, 0) >= moves_a_segment(game, snake, numbers)
         if snake.alive and snake.length == 1 and is_spent and snake.shield_until < game.tick:
             bodies.kill(game, seat, Crash(HUNGER.id, snake.body[0], game.tick))
 
 
-def draw_bellies(field: Canvas, game: State, heads: dict[int, Point], numbers: Numbers) -> None:
+def draw_timers(field: Canvas, game: State, heads: Heads, numbers: HungerNumbers) -> None:
     for seat, at in heads.items():
         snake = game.snakes[seat]
         left = 1 - snake.tags.get(MOVES, 0) / moves_a_segment(game, snake, numbers)
-        draw_ring(field, *at, left, theme.CORAL if snake.length == 1 else HUNGER.colour)
+        draw_timer_ring(field, *at, left, theme.CORAL if snake.length == 1 else HUNGER.colour)
 
 
-def cry_out(effects: Effects, event: Event, colour: Colour) -> None:
+def show_starving(effects: Effects, event: Event, colour: Colour) -> None:
     effects.label("Starving!", event.x + 0.5, event.y - 0.4, 0.55, theme.CORAL)
 
 
 def icon(pen: Pen, colour: Colour) -> None:
-    """An apple's core."""
-    pen.line([(0, -7), (1.5, -11)], 1.5, (0xA8, 0x70, 0x4A))
+    """Paint an apple core."""
+    pen.line([(0, -7), (1.5, -11)], 1.5, STALK)
     pen.polygon(mirrored([(6.5, -5), (2.6, -1), (2.6, 3), (6.5, 7)]), colour)
     for y in (-5.5, 8):
         pen.ellipse(0, y, 15, 5.5, APPLE)
     pen.ellipse(0, 1.2, 1.8, 3.2, INK)
 
 
-HUNGER: Twist[Numbers] = Twist(
+HUNGER: Twist[HungerNumbers] = Twist(
     "hunger",
     "Hunger",
     "You shrink all the time. Eat, or starve.",
-    numbers=Numbers(percent=45, min_moves=4, last_segment_factor=2),
+    numbers=HungerNumbers(percent=45, min_moves=4, last_segment_factor=2),
     colour=(0xFF, 0xE9, 0xC0),
     icon=icon,
-    on_move=waste,
-    on_beat=starve,
-    draw_over=draw_bellies,
-    epitaph="starved",
-    cues=(Cue("shrank", dust), Cue("starving", cry_out, sound="hunger")),
+    on_move=shrink,
+    on_move_tick=starve,
+    draw_over=draw_timers,
+    death_text="starved",
+    cues=(Cue("shrank", dust), Cue("starving", show_starving, sound="hunger")),
 )

@@ -1,11 +1,11 @@
-"""A beetle that stalks the nearest tail. It never kills, and a head knocks it across the board."""
+"""The hunter twist: a beetle bites the nearest tail. It never kills, and a head knocks it away."""
 
 import math
 from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.snake.levels.grid import Cell, Direction, beside, distance
-from tricade.games.snake.looks import centre, draw_ring, sparkle, splinters
+from tricade.games.snake.looks import centre, draw_timer_ring, sparkle, splinters
 from tricade.games.snake.rules import Command, Seconds
 from tricade.games.snake.state import State, Twist
 from tricade.games.snake.state.things import Snake
@@ -19,55 +19,54 @@ RAM_STEPS = 2
 
 
 @dataclass(frozen=True)
-class Numbers:
+class HunterNumbers:
     bite: Annotated[int, bounds(1, 99)]
-    """The segments that it takes."""
+    """The segments that a bite removes."""
     rest_seconds: Seconds
     bounty: Annotated[int, bounds(0, 99)]
-    """The points for ramming it while it is awake."""
+    """The points for ramming the beetle while it is awake."""
     stolen_points: Annotated[int, bounds(0, 99)]
     min_length: Annotated[int, bounds(1, 99)]
-    """It leaves a snake at least so long."""
+    """The length below which a bite never takes a snake."""
     pause_every: Annotated[int, bounds(2, 99)]
-    """It stands still for one move in so many."""
+    """The number of moves from one of the beetle's one-move pauses to the next."""
     sight_cells: Annotated[int, bounds(1, 500)]
-    """It finds its way round things among so many cells. Beyond, it heads straight on."""
+    """The cells that the beetle searches for a way round obstacles. Beyond, it heads straight."""
     far_steps: Annotated[int, bounds(0, 30)]
-    """It appears, and lands when it is rammed, further than this from any head."""
+    """Moves from a head within which the beetle never appears, or lands after being rammed."""
 
 
 @dataclass
-class Beetle:
+class HunterBeetle:
     cell: Cell
     came_from: Cell
     moved_at: int
     rests_until: int
 
 
-def arrive(game: State, numbers: Numbers) -> Beetle:
+def spawn_beetle(game: State, numbers: HunterNumbers) -> HunterBeetle:
     cell = random_free_cell(game, near_heads(game, numbers.far_steps)) or game.snakes[0].start.cell
-    return Beetle(cell, cell, 0, max(game.tick, game.began_at) + game.ticks(numbers.rest_seconds))
+    wakes_at = max(game.tick, game.began_at) + game.ticks(numbers.rest_seconds)
+    return HunterBeetle(cell, cell, 0, wakes_at)
 
 
-def ram(game: State, seat: int, command: Command, numbers: Numbers) -> None:
-    beetle: Beetle = game.kept[HUNTER.id]
+def ram(game: State, seat: int, command: Command, numbers: HunterNumbers) -> None:
+    beetle: HunterBeetle = game.kept[HUNTER.id]
     if game.snakes[seat].body[0] == beetle.cell:
         if game.tick >= beetle.rests_until:
             game.snakes[seat].score += numbers.bounty
             game.count("rammed", beetle.cell, seat)
         beetle.cell = random_free_cell(game, near_heads(game, numbers.far_steps)) or beetle.cell
-        beetle.came_from, beetle.rests_until = (
-            beetle.cell,
-            game.tick + game.ticks(numbers.rest_seconds),
-        )
+        beetle.came_from = beetle.cell
+        beetle.rests_until = game.tick + game.ticks(numbers.rest_seconds)
 
 
-def stalk(game: State, numbers: Numbers) -> None:
-    beetle: Beetle = game.kept[HUNTER.id]
+def chase_and_bite(game: State, numbers: HunterNumbers) -> None:
+    beetle: HunterBeetle = game.kept[HUNTER.id]
     prey = [it for it in game.snakes if it.alive and it.length > numbers.min_length]
-    if game.tick < beetle.rests_until or game.beats % numbers.pause_every == 0 or not prey:
+    if game.tick < beetle.rests_until or game.move_count % numbers.pause_every == 0 or not prey:
         return
-    snake = min(prey, key=lambda it: (distance(it.body[-1], beetle.cell), it.place))
+    snake = min(prey, key=lambda it: (distance(it.body[-1], beetle.cell), it.start_index))
     if distance(snake.body[-1], beetle.cell) > 1:
         beetle.came_from, beetle.moved_at = beetle.cell, game.tick
         beetle.cell = _step_towards(game, beetle.cell, snake.body[-1], numbers.sight_cells)
@@ -80,7 +79,7 @@ def stalk(game: State, numbers: Numbers) -> None:
 
 
 def _step_towards(game: State, start: Cell, tail: Cell, sight_cells: int) -> Cell:
-    """The first step to whichever cell in sight is nearest to the tail."""
+    """Return the first step towards whichever searched cell is nearest to the tail."""
     first_steps, queue = {start: start}, [start]
     for cell in queue:
         for way in Direction if len(queue) < sight_cells else ():
@@ -93,21 +92,23 @@ def _step_towards(game: State, start: Cell, tail: Cell, sight_cells: int) -> Cel
 
 
 def worth_ramming(game: State, snake: Snake) -> list[Cell]:
-    beetle: Beetle = game.kept[HUNTER.id]
+    beetle: HunterBeetle = game.kept[HUNTER.id]
     is_near = snake.head and distance(snake.head, beetle.cell) <= RAM_STEPS
     return [beetle.cell] if is_near and game.tick >= beetle.rests_until else []
 
 
-def draw_beetle(field: Canvas, game: State, now: float, numbers: Numbers) -> None:
-    beetle: Beetle = game.kept[HUNTER.id]
+def draw_beetle(field: Canvas, game: State, now: float, numbers: HunterNumbers) -> None:
+    beetle: HunterBeetle = game.kept[HUNTER.id]
     (x, y), (from_x, from_y) = centre(beetle.cell), centre(beetle.came_from)
     back = max(0, 1 - (now - beetle.moved_at) / game.ticks_per_move)
     degrees = round(math.degrees(math.atan2(y - from_y, x - from_x))) + 90
     x, y, is_awake = x + (from_x - x) * back, y + (from_y - y) * back, now >= beetle.rests_until
-    field.stamp(paint_beetle, x, y, 1.3, 1.3, degrees, is_awake and game.beats % 2 == 1, is_awake)
+    field.stamp(
+        paint_beetle, x, y, 1.3, 1.3, degrees, is_awake and game.move_count % 2 == 1, is_awake
+    )
     if not is_awake:
         left = (beetle.rests_until - now) / game.ticks(numbers.rest_seconds)
-        draw_ring(field, x, y, left, SHELL)
+        draw_timer_ring(field, x, y, left, SHELL)
 
 
 def paint_beetle(pen: Pen, degrees: int, mid_stride: bool, is_awake: bool) -> None:
@@ -125,16 +126,16 @@ def paint_beetle(pen: Pen, degrees: int, mid_stride: bool, is_awake: bool) -> No
         pen.circle(*eye, 1.2, theme.AMBER)
 
 
-def bitten(effects: Effects, event: Event, colour: Colour) -> None:
+def show_bite(effects: Effects, event: Event, colour: Colour) -> None:
     splinters(effects, event, colour)
     effects.label("−1", event.x + 0.5, event.y - 0.2, 0.55, theme.CORAL)
 
 
-HUNTER: Twist[Numbers] = Twist(
+HUNTER: Twist[HunterNumbers] = Twist(
     "hunter",
     "Hunter",
     "A beetle bites tails and steals points. Ram it.",
-    numbers=Numbers(
+    numbers=HunterNumbers(
         bite=2,
         rest_seconds=3,
         bounty=0,
@@ -146,10 +147,10 @@ HUNTER: Twist[Numbers] = Twist(
     ),
     colour=SHELL,
     icon=lambda pen, colour: paint_beetle(pen, 0, False, True),
-    on_start=arrive,
+    on_start=spawn_beetle,
     on_move=ram,
-    on_beat=stalk,
+    on_move_tick=chase_and_bite,
     bot_seeks=worth_ramming,
     draw_kept=draw_beetle,
-    cues=(Cue("bitten", bitten, sound="bite"), Cue("rammed", sparkle, sound="bonk")),
+    cues=(Cue("bitten", show_bite, sound="bite"), Cue("rammed", sparkle, sound="bonk")),
 )

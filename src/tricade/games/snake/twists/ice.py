@@ -1,4 +1,4 @@
-"""Patches on which no snake can turn. The board knows them, so that searches slide across."""
+"""The ice twist: patches on which no snake can turn. The board holds them, so searches slide."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -17,37 +17,37 @@ FROST: Colour = (0xA8, 0xE8, 0xFF)
 
 
 @dataclass(frozen=True)
-class Numbers:
+class IceNumbers:
     cells_each: Annotated[int, bounds(20, 9999)]
-    """A patch for so many cells, on a board that has none drawn."""
+    """Floor cells for each random patch, on a board that has no ice drawn."""
     min_side: Annotated[int, bounds(1, 10)]
     max_side: Annotated[int, bounds(1, 10)]
     bank: Annotated[int, bounds(0, 10)]
-    """The cells of plain floor all round a random patch, in which to turn."""
+    """The width in cells of the plain floor round a random patch, which leaves room to turn."""
     clear_steps: Annotated[int, bounds(0, 10)]
-    """No random patch is this near a head."""
+    """Moves from a head within which no random patch is laid."""
     tries_each: Annotated[int, bounds(1, 20)]
 
 
-def freeze(game: State, numbers: Numbers) -> None:
+def lay_ice(game: State, numbers: IceNumbers) -> None:
     board = game.board
     ice = board.maze.find(maze.ICE) if board.maze else []
     frozen = frozenset(ice or _random_patches(game, numbers))
     game.board = shared_board(board.width, board.height, board.wrap, board.maze, frozen)
 
 
-def _random_patches(game: State, numbers: Numbers) -> set[Cell]:
+def _random_patches(game: State, numbers: IceNumbers) -> set[Cell]:
     count, bank = len(game.board.floor) // numbers.cells_each, numbers.bank
     sides = numbers.min_side, numbers.max_side
     ice, made, taken = set[Cell](), 0, near_heads(game, numbers.clear_steps) | game.occupied.keys()
-    for _ in range(numbers.tries_each * count if game.board.spots else 0):
-        x, y = game.rng.choice(game.board.spots)
+    for _ in range(numbers.tries_each * count if game.board.spawn_cells else 0):
+        x, y = game.rng.choice(game.board.spawn_cells)
         width, height = game.rng.between(*sides), game.rng.between(*sides)
         patch = _block(x, y, width, height)
         banked = _block(x - bank, y, width + 2 * bank, height)
         banked |= _block(x, y - bank, width, height + 2 * bank)
         is_clear = not (banked & ice or patch & taken or patch & game.things.keys())
-        if made < count and is_clear and banked <= game.board.spot_set:
+        if made < count and is_clear and banked <= game.board.spawn_set:
             ice, made = ice | patch, made + 1
     return ice
 
@@ -56,7 +56,7 @@ def _block(left: int, top: int, width: int, height: int) -> set[Cell]:
     return {(x, y) for x in range(left, left + width) for y in range(top, top + height)}
 
 
-def hiss(game: State, seat: int, command: Command, numbers: Numbers) -> None:
+def count_slide(game: State, seat: int, command: Command, numbers: IceNumbers) -> None:
     snake, ice = game.snakes[seat], game.board.ice
     if snake.body[0] in ice and beside(snake.body[0], OPPOSITE[snake.heading]) not in ice:
         game.count("slid", snake.body[0], seat)
@@ -68,14 +68,14 @@ def icon(pen: Pen, colour: Colour) -> None:
         pen.line(turned([(-3, -9), (0, -6), (3, -9)], arm), 1.5, colour)
 
 
-ICE: Twist[Numbers] = Twist(
+ICE: Twist[IceNumbers] = Twist(
     "ice",
     "Ice",
     "You cannot turn on it.",
-    numbers=Numbers(cells_each=55, min_side=2, max_side=4, bank=2, clear_steps=2, tries_each=8),
+    numbers=IceNumbers(cells_each=55, min_side=2, max_side=4, bank=2, clear_steps=2, tries_each=8),
     colour=FROST,
     icon=icon,
-    on_start=freeze,
-    on_move=hiss,
+    on_start=lay_ice,
+    on_move=count_slide,
     cues=(Cue("slid", dust, sound="slide"),),
 )

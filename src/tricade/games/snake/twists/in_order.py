@@ -1,4 +1,4 @@
-"""Apples ripen one after another. Until its turn, each is green and as hard as a stone."""
+"""The in-order twist: numbered apples ripen in turn. Until then each is green, and kills."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -6,7 +6,7 @@ from typing import Annotated
 from tricade.games.snake.levels.grid import Cell
 from tricade.games.snake.looks import APPLE, paint_number, sparkle
 from tricade.games.snake.state import State, Twist
-from tricade.games.snake.state.things import Thing
+from tricade.games.snake.state.things import TwistObject
 from tricade.games.snake.systems import apples, hazards
 from tricade.games.snake.systems.places import random_free_cell
 from tricade.kit import Cue, bounds
@@ -17,21 +17,21 @@ NUMBER = "number"
 
 
 @dataclass(frozen=True)
-class Numbers:
+class InOrderNumbers:
     green: Annotated[int, bounds(1, 20)]
-    """How many wait for their turn."""
+    """The number of green apples that wait for their turn."""
 
 
 @dataclass
-class Queue:
+class RipeningQueue:
     cells: list[Cell]
     first: int = 1
-    """The number of the first of them."""
+    """The number shown on the first apple in the queue."""
 
 
-def ripen(game: State, numbers: Numbers) -> bool:
-    queue: Queue = game.kept[IN_ORDER.id]
-    while len(queue.cells) <= numbers.green and (cell := apples.next_place(game)):
+def ripen(game: State, numbers: InOrderNumbers) -> bool:
+    queue: RipeningQueue = game.kept[IN_ORDER.id]
+    while len(queue.cells) <= numbers.green and (cell := apples.next_cell(game)):
         _grow(game, cell, queue.first + len(queue.cells))
         queue.cells.append(cell)
     if not queue.cells:
@@ -46,21 +46,20 @@ def ripen(game: State, numbers: Numbers) -> bool:
 
 
 def _grow(game: State, cell: Cell, number: int) -> None:
-    hazards.threaten(game, cell, Thing(IN_ORDER.id, deadly=True, number=number))
+    hazards.warn(game, cell, TwistObject(IN_ORDER.id, deadly=True, number=number))
 
 
-def regrow_the_lost(game: State, hopeless: set[Cell], numbers: Numbers) -> None:
-    queue: Queue = game.kept[IN_ORDER.id]
+def replace_lost_apples(game: State, unreachable: set[Cell], numbers: InOrderNumbers) -> None:
+    queue: RipeningQueue = game.kept[IN_ORDER.id]
     for place, cell in enumerate(queue.cells):
-        if not hazards.has(game, cell, IN_ORDER.id) and (
-            better := random_free_cell(game, hopeless)
-        ):
+        is_lost = not hazards.has(game, cell, IN_ORDER.id)
+        if is_lost and (better := random_free_cell(game, unreachable)):
             queue.cells[place] = better
             _grow(game, better, queue.first + place)
 
 
 def paint_green(pen: Pen, kind: str, number: int) -> None:
-    pen.polygon(star(10, 12, 8.6), WHITE)  # Thorns that show on grass too.
+    pen.polygon(star(10, 12, 8.6), WHITE)  # White thorns show on grass too.
     pen.circle(0, 0, 9, INK)
     pen.circle(0, 0, 7.8, GREEN)
     pen.text(str(number), 0, 0, 12 if number < 100 else 8, INK)
@@ -77,19 +76,19 @@ def icon(pen: Pen, colour: Colour) -> None:
         pen.text(str(number), x, y, 8, WHITE if number == 1 else INK)
 
 
-IN_ORDER: Twist[Numbers] = Twist(
+IN_ORDER: Twist[InOrderNumbers] = Twist(
     "in_order",
     "In order",
     "Eat by the numbers. Green ones kill.",
-    numbers=Numbers(green=4),
+    numbers=InOrderNumbers(green=4),
     colour=GREEN,
     icon=icon,
-    blocks=True,
-    on_start=lambda game, numbers: Queue([]),
-    on_want=ripen,
-    on_survey=regrow_the_lost,
+    blocks_paths=True,
+    on_start=lambda game, numbers: RipeningQueue([]),
+    on_apple_needed=ripen,
+    on_unreachable=replace_lost_apples,
     paint_thing=paint_green,
     draw_apple=draw_number,
-    epitaph="bit a green apple",
+    death_text="bit a green apple",
     cues=(Cue("ripened", sparkle, sound="ripen"),),
 )

@@ -1,4 +1,4 @@
-"""Each snake has a double across the board, which eats for it and kills like a body."""
+"""The mirror twist: each snake has a double across the board, which eats for it and can kill."""
 
 import itertools
 from collections import deque
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.snake.levels.grid import OPPOSITE, Cell
-from tricade.games.snake.looks import paint_worm, sparkle
+from tricade.games.snake.looks import paint_mini_snake, sparkle
 from tricade.games.snake.rules import Command
 from tricade.games.snake.state import State, Twist
 from tricade.games.snake.state.things import Meal, Snake
@@ -16,20 +16,20 @@ from tricade.kit.art import Colour, Pen, theme, turned
 
 
 @dataclass(frozen=True)
-class Numbers:
+class MirrorNumbers:
     forgiven_segments: Annotated[int, bounds(0, 99)]
-    """So much of a double's front does no harm, so that each cell is seen before it kills."""
+    """The harmless segments at a double's front, which let each cell be seen before it kills."""
     fast_factor: Annotated[int, bounds(1, 10)]
-    """So many times as much is forgiven where speeds can differ."""
+    """The factor on the harmless segments in a game where speeds can differ."""
 
 
 def reflected(game: State, cell: Cell) -> Cell:
     return game.board.width - 1 - cell[0], game.board.height - 1 - cell[1]
 
 
-def is_under_a_double(game: State, cell: Cell, numbers: Numbers) -> bool:
+def is_under_a_double(game: State, cell: Cell, numbers: MirrorNumbers) -> bool:
     original = reflected(game, cell)
-    if original not in game.occupied or game.beats < numbers.forgiven_segments:
+    if original not in game.occupied or game.move_count < numbers.forgiven_segments:
         return False
     front = numbers.forgiven_segments * (numbers.fast_factor if game.ticks_per_move > 1 else 1)
     for snake in game.snakes:
@@ -39,7 +39,7 @@ def is_under_a_double(game: State, cell: Cell, numbers: Numbers) -> bool:
     return True
 
 
-def eat_too(game: State, seat: int, command: Command, numbers: Numbers) -> Meal | None:
+def feed_double(game: State, seat: int, command: Command, numbers: MirrorNumbers) -> Meal | None:
     snake = game.snakes[seat]
     cell = reflected(game, snake.body[0])
     if cell not in game.food:
@@ -66,24 +66,24 @@ def double_of(game: State, snake: Snake) -> Snake:
 
 def icon(pen: Pen, colour: Colour) -> None:
     track = [(-9, 6), (-9, -7), (-1, -7)]
-    paint_worm(pen, track, theme.MINT)
-    paint_worm(pen, turned(track, 180), colour)
+    paint_mini_snake(pen, track, theme.MINT)
+    paint_mini_snake(pen, turned(track, 180), colour)
 
 
-MIRROR: Twist[Numbers] = Twist(
+MIRROR: Twist[MirrorNumbers] = Twist(
     "mirror",
     "Mirror",
     "A double copies you, reversed. It eats, and it kills.",
-    numbers=Numbers(forgiven_segments=4, fast_factor=2),
+    numbers=MirrorNumbers(forgiven_segments=4, fast_factor=2),
     colour=theme.VIOLET,
     icon=icon,
-    on_move=eat_too,
+    on_move=feed_double,
     kills_at=is_under_a_double,
     bot_shuns=all_doubles,
     bot_seeks=lambda game, snake: [
-        cell for apple in game.food if (cell := reflected(game, apple)) in game.board.spot_set
+        cell for apple in game.food if (cell := reflected(game, apple)) in game.board.spawn_set
     ],
     draw_double=double_of,
-    epitaph="ran into a double",
+    death_text="ran into a double",
     cues=(Cue("doubled", sparkle),),
 )

@@ -1,13 +1,13 @@
-"""The poison apple hides and shows by turns, each time for a random while."""
+"""The poison twist: a deadly apple hides and shows by turns, each time for a random while."""
 
 from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.snake.levels.grid import Cell
-from tricade.games.snake.looks import centre, draw_ring
+from tricade.games.snake.looks import centre, draw_timer_ring
 from tricade.games.snake.rules import Seconds
 from tricade.games.snake.state import State, Twist
-from tricade.games.snake.state.things import Thing
+from tricade.games.snake.state.things import TwistObject
 from tricade.games.snake.systems import hazards
 from tricade.games.snake.systems.places import near_heads, random_free_cell
 from tricade.kit import BadInput, Cue, Event, bounds
@@ -17,11 +17,11 @@ OLIVE: Colour = (0x94, 0x96, 0x22)
 
 
 @dataclass(frozen=True)
-class Numbers:
+class PoisonNumbers:
     min_seconds: Seconds
     max_seconds: Seconds
     clear_steps: Annotated[int, bounds(0, 10)]
-    """It never appears this near a head."""
+    """Moves from a head within which the poison never appears."""
 
     def __post_init__(self) -> None:
         if self.min_seconds > self.max_seconds:
@@ -29,19 +29,15 @@ class Numbers:
 
 
 @dataclass
-class Apple:
+class PoisonApple:
     cell: Cell | None
-    """None while it hides."""
+    """The poison apple's cell. None while it hides."""
     changes_at: int | None
-    """None until the board's first food is laid."""
+    """The tick in which the poison next shows or hides. None until the first apples are placed."""
 
 
-def begin_hidden(game: State, numbers: Numbers) -> Apple:
-    return Apple(None, None)
-
-
-def come_and_go(game: State, numbers: Numbers) -> None:
-    apple: Apple = game.kept[POISON.id]
+def show_or_hide(game: State, numbers: PoisonNumbers) -> None:
+    apple: PoisonApple = game.kept[POISON.id]
     if apple.changes_at is None:
         apple.changes_at = _next_change(game, numbers)
     if game.tick < apple.changes_at:
@@ -50,32 +46,32 @@ def come_and_go(game: State, numbers: Numbers) -> None:
         hide(game, numbers)
     elif cell := random_free_cell(game, avoiding=near_heads(game, numbers.clear_steps)):
         apple.cell, apple.changes_at = cell, _next_change(game, numbers)
-        game.things[cell] = Thing(POISON.id, deadly=True)
+        game.things[cell] = TwistObject(POISON.id, deadly=True)
         game.announce("poison_shown", *cell)
 
 
-def hide(game: State, numbers: Numbers) -> None:
-    apple: Apple = game.kept[POISON.id]
+def hide(game: State, numbers: PoisonNumbers) -> None:
+    apple: PoisonApple = game.kept[POISON.id]
     if apple.cell:
         hazards.remove(game, apple.cell, POISON.id)
         game.announce("poison_hidden", *apple.cell)
         apple.cell, apple.changes_at = None, _next_change(game, numbers)
 
 
-def _next_change(game: State, numbers: Numbers) -> int:
+def _next_change(game: State, numbers: PoisonNumbers) -> int:
     wait = game.rng.between(game.ticks(numbers.min_seconds), game.ticks(numbers.max_seconds))
     return game.tick + wait
 
 
-def draw_timer(field: Canvas, game: State, now: float, numbers: Numbers) -> None:
-    apple: Apple = game.kept[POISON.id]
+def draw_timer(field: Canvas, game: State, now: float, numbers: PoisonNumbers) -> None:
+    apple: PoisonApple = game.kept[POISON.id]
     if apple.cell and apple.changes_at and hazards.has(game, apple.cell, POISON.id):
         left = (apple.changes_at - game.tick) / game.ticks(numbers.max_seconds)
-        draw_ring(field, *centre(apple.cell), left, OLIVE)
+        draw_timer_ring(field, *centre(apple.cell), left, OLIVE)
 
 
 def icon(pen: Pen, colour: Colour) -> None:
-    """An apple that has rotted into a skull: nothing like the food, even without its colour."""
+    """Paint an apple rotted into a skull, which is unlike food even without its colour."""
     pen.line([(0, -7.2), (1.92, -10.56), (4.32, -10.08)], 1.44, mix(colour, BLACK, 0.3))
     pen.ellipse(0, -0.96, 19.2, 15.36, colour)
     pen.rect(-5.28, 2.4, 10.56, 7.92, colour, 1.92)
@@ -85,25 +81,25 @@ def icon(pen: Pen, colour: Colour) -> None:
     pen.polygon([(0, 2.16), (1.44, 4.56), (-1.44, 4.56)], INK)
 
 
-def fumes(effects: Effects, event: Event, colour: Colour) -> None:
+def show_fumes(effects: Effects, event: Event, colour: Colour) -> None:
     effects.burst(*centre((event.x, event.y)), colour, speed=2, size=0.5, look="smoke")
 
 
-POISON: Twist[Numbers] = Twist(
+POISON: Twist[PoisonNumbers] = Twist(
     "poison",
     "Poison apple",
     "It comes and goes, and kills while it shows.",
-    numbers=Numbers(min_seconds=10, max_seconds=20, clear_steps=3),
+    numbers=PoisonNumbers(min_seconds=10, max_seconds=20, clear_steps=3),
     colour=OLIVE,
     icon=icon,
     sound="poison",
-    on_start=begin_hidden,
-    on_tick=come_and_go,
-    on_crowded=hide,
+    on_start=lambda game, numbers: PoisonApple(None, None),
+    on_tick=show_or_hide,
+    on_board_full=hide,
     draw_kept=draw_timer,
-    epitaph="ate the poison",
+    death_text="ate the poison",
     cues=(
-        Cue("poison_shown", fumes, sound="poison_shown"),
-        Cue("poison_hidden", fumes, sound="poison_hidden"),
+        Cue("poison_shown", show_fumes, sound="poison_shown"),
+        Cue("poison_hidden", show_fumes, sound="poison_hidden"),
     ),
 )

@@ -1,30 +1,30 @@
-"""A dead snake turns into apples, and each of them costs it a point."""
+"""The remains twist: a dead snake turns into apples, each of which costs it points."""
 
 from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.snake.levels.grid import Cell
-from tricade.games.snake.looks import paint_fruit, sparkle
+from tricade.games.snake.looks import paint_mini_apple, sparkle
 from tricade.games.snake.state import State, Twist
 from tricade.games.snake.state.things import Snake
 from tricade.games.snake.systems import apples
-from tricade.games.snake.systems.places import hopeless_cells, is_free
+from tricade.games.snake.systems.places import is_free, unreachable_cells
 from tricade.kit import Cue, Event, bounds
 from tricade.kit.art import INK, Colour, Effects, Pen, theme
 
 
 @dataclass(frozen=True)
-class Numbers:
+class RemainsNumbers:
     segments_each: Annotated[int, bounds(1, 99)]
     most: Annotated[int, bounds(1, 64)]
     bounty: Annotated[int, bounds(0, 99)]
-    """The points for the snake that cut it off."""
+    """The points for the snake that the dead one ran into."""
     cost: Annotated[int, bounds(0, 99)]
     """The points that the dead snake loses for each apple."""
 
 
-def scatter(game: State, snake: Snake, cells: list[Cell], numbers: Numbers) -> None:
-    places = game.board.spot_set - hopeless_cells(game)
+def scatter(game: State, snake: Snake, cells: list[Cell], numbers: RemainsNumbers) -> None:
+    places = game.board.spawn_set - unreachable_cells(game)
     for cell in cells[:: numbers.segments_each][: numbers.most]:
         has_room = len(game.food) < game.rules.max_apples
         if has_room and cell in places and is_free(game, cell):
@@ -37,27 +37,27 @@ def scatter(game: State, snake: Snake, cells: list[Cell], numbers: Numbers) -> N
             game.announce("bounty", *cells[0], seat=seat, value=numbers.bounty)
 
 
-def tell_bounty(effects: Effects, event: Event, colour: Colour) -> None:
+def show_bounty(effects: Effects, event: Event, colour: Colour) -> None:
     text = f"P{event.seat + 1} +{event.value}"
     effects.label(text, event.x + 0.5, event.y - 0.4, 0.8, theme.AMBER)
 
 
 def icon(pen: Pen, colour: Colour) -> None:
     for x, y in ((-8, 7.5), (0, 7.5), (8, 7.5)):
-        paint_fruit(pen, x, y, 3.5)
+        paint_mini_apple(pen, x, y, 3.5)
     pen.circle(0, -5, 6.5, colour)
     for eye in (-2.8, 2.8):
         for tilt in (-1.4, 1.4):
             pen.line([(eye - 1.4, -5.5 - tilt), (eye + 1.4, -5.5 + tilt)], 1.1, INK)
 
 
-REMAINS: Twist[Numbers] = Twist(
+REMAINS: Twist[RemainsNumbers] = Twist(
     "remains",
     "Remains",
     "The dead become apples. A cut-off wins {bounty} points.",
-    numbers=Numbers(segments_each=2, most=16, bounty=3, cost=1),
+    numbers=RemainsNumbers(segments_each=2, most=16, bounty=3, cost=1),
     colour=theme.MINT,
     icon=icon,
     on_vanish=scatter,
-    cues=(Cue("scattered", sparkle, sound="remains"), Cue("bounty", tell_bounty)),
+    cues=(Cue("scattered", sparkle, sound="remains"), Cue("bounty", show_bounty)),
 )

@@ -1,4 +1,4 @@
-"""The board closes in from its edges, one ring of cells at a time."""
+"""The ring twist: the board closes in from its edges, one ring of cells at a time."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -6,56 +6,52 @@ from typing import Annotated
 from tricade.games.snake.levels.grid import Cell
 from tricade.games.snake.rules import Seconds
 from tricade.games.snake.state import State, Twist
-from tricade.games.snake.state.things import Meal, Thing
+from tricade.games.snake.state.things import Meal, TwistObject
 from tricade.games.snake.systems import hazards
 from tricade.kit import Cue, bounds, nothing
 from tricade.kit.art import INK, Colour, Pen, mix, star, turned
 
 EMBER: Colour = (0xE8, 0x50, 0x7C)
 SNOW: Colour = (0xE4, 0xEE, 0xFF)
-THORNS, DRIFT = Thing("ring", deadly=True), Thing("ring", deadly=True, kind="snow")
+THORNS, DRIFT = TwistObject("ring", deadly=True), TwistObject("ring", deadly=True, kind="snow")
 
 
 @dataclass(frozen=True)
-class Numbers:
+class RingNumbers:
     first_seconds: Seconds
-    """When the first ring closes."""
+    """Seconds of play before the first ring closes."""
     gap_seconds: Seconds
     least_side: Annotated[int, bounds(0, 100)]
-    """It stops before the board would be narrower than this."""
+    """The narrowest that the open board may become, in cells."""
     opens: Annotated[int, bounds(0, 1)]
-    """With 1, each apple opens the last ring again."""
+    """Whether each apple opens the last ring again: 1 or 0."""
     snow: Annotated[int, bounds(0, 1)]
-    """With 1, it is snow and not thorns. That is only its look."""
+    """Whether the ring is drawn as snow rather than thorns: 1 or 0."""
     warning_seconds: Seconds
-    """Longer than other warnings, since a snake that runs along it has to get out."""
+    """Seconds of warning. It is longer than usual, since a snake along the ring must get out."""
     deep_rings: Annotated[int, bounds(1, 50)]
-    """From so many rings on, each counts for the goals that ask for a deep ring."""
+    """The depth in rings from which each new ring counts as "ring_deep" for goals."""
 
 
 @dataclass
-class Closing:
+class ClosingRing:
     rings: int
     next_at: int
-    """The tick in which the next is warned of."""
+    """The tick in which the next ring's warning appears."""
 
 
-def begin(game: State, numbers: Numbers) -> Closing:
-    return Closing(
-        0,
-        game.began_at
-        + game.ticks(numbers.first_seconds)
-        - hazards.warning_ticks(game, numbers.warning_seconds),
-    )
+def begin(game: State, numbers: RingNumbers) -> ClosingRing:
+    closes_at = game.began_at + game.ticks(numbers.first_seconds)
+    return ClosingRing(0, closes_at - hazards.warning_ticks(game, numbers.warning_seconds))
 
 
-def close(game: State, numbers: Numbers) -> None:
-    closing: Closing = game.kept[RING.id]
+def close(game: State, numbers: RingNumbers) -> None:
+    closing: ClosingRing = game.kept[RING.id]
     side_left = min(game.board.width, game.board.height) - 2 * closing.rings
     if game.tick < closing.next_at or side_left <= 0 or max(0, side_left - 2) < numbers.least_side:
         return
     for cell in _ring(game, closing.rings):
-        hazards.threaten(game, cell, DRIFT if numbers.snow else THORNS, numbers.warning_seconds)
+        hazards.warn(game, cell, DRIFT if numbers.snow else THORNS, numbers.warning_seconds)
     closing.rings, closing.next_at = closing.rings + 1, game.tick + game.ticks(numbers.gap_seconds)
     middle = game.board.width // 2, game.board.height // 2
     game.announce("ring_warned", *middle)
@@ -63,8 +59,8 @@ def close(game: State, numbers: Numbers) -> None:
         game.count("ring_deep", middle)
 
 
-def reopen(game: State, meal: Meal, numbers: Numbers) -> None:
-    closing: Closing = game.kept[RING.id]
+def reopen(game: State, meal: Meal, numbers: RingNumbers) -> None:
+    closing: ClosingRing = game.kept[RING.id]
     if numbers.opens and closing.rings:
         closing.rings -= 1
         for cell in _ring(game, closing.rings):
@@ -96,11 +92,11 @@ def icon(pen: Pen, colour: Colour) -> None:
         pen.polygon(turned([(-4.5, -9), (4.5, -9), (0, -3)], quarter), colour)
 
 
-RING: Twist[Numbers] = Twist(
+RING: Twist[RingNumbers] = Twist(
     "ring",
     "Closing ring",
     "The edges close in.",
-    numbers=Numbers(
+    numbers=RingNumbers(
         first_seconds=10,
         gap_seconds=8,
         least_side=8,
@@ -113,12 +109,12 @@ RING: Twist[Numbers] = Twist(
     icon=icon,
     sound="wall",
     sound_hardening="ring",
-    blocks=True,
+    blocks_paths=True,
     on_start=begin,
-    on_beat=close,
+    on_move_tick=close,
     on_eat=reopen,
     paint_thing=paint_thorns,
-    epitaph="was caught by the ring",
+    death_text="was caught by the ring",
     cues=(
         Cue("ring_warned", nothing, sound="warning"),
         Cue("ring_deep", lambda effects, event, colour: effects.shake(2)),

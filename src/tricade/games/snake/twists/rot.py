@@ -1,13 +1,13 @@
-"""An apple keeps long enough for the nearest head to get there, and then turns to poison."""
+"""The rot twist: an apple lasts long enough for the nearest head to get there, and then kills."""
 
 from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.snake.levels.grid import OPPOSITE, Cell, Direction
-from tricade.games.snake.looks import draw_ring, splinters
+from tricade.games.snake.looks import draw_timer_ring, splinters
 from tricade.games.snake.rules import Seconds
 from tricade.games.snake.state import State, Twist
-from tricade.games.snake.state.things import Thing
+from tricade.games.snake.state.things import TwistObject
 from tricade.games.snake.systems import apples, hazards
 from tricade.kit import Cue, bounds
 from tricade.kit.art import INK, WHITE, Canvas, Colour, Pen, Point, mix
@@ -17,26 +17,26 @@ FRESH_AT, ROTS_AT = "fresh_at", "rots_at"
 
 
 @dataclass(frozen=True)
-class Numbers:
+class RotNumbers:
     percent: Annotated[int, bounds(100, 1000)]
-    """It keeps for so much of the shortest way to it,"""
+    """The moves that an apple stays fresh, as a percentage of the shortest way to it."""
     spare_moves: Annotated[int, bounds(3, 999)]
-    """and then for so many moves more."""
+    """The extra moves that an apple stays fresh, on top of that percentage."""
     poison_seconds: Seconds
 
 
-def set_the_clock(game: State, cell: Cell, numbers: Numbers) -> None:
+def start_timer(game: State, cell: Cell, numbers: RotNumbers) -> None:
     moves = _moves_to(game, cell) * numbers.percent // 100 + numbers.spare_moves
     start = min((snake.moves_at for snake in game.snakes if snake.alive), default=game.tick)
     game.tags[cell] |= {FRESH_AT: start, ROTS_AT: start + moves * game.ticks_per_move}
 
 
 def _moves_to(game: State, apple: Cell) -> int:
-    """For the nearest snake, which cannot reverse, turn on ice or cross a body."""
+    """Count the nearest snake's moves to an apple, with no reversing, ice turns or crossing."""
     living = [snake for snake in game.snakes if snake.alive]
     edge = {(snake.body[0], snake.heading) for snake in living}
     leaves_in = {cell: len(it.body) - n for it in living for n, cell in enumerate(it.body)}
-    board, barred, seen, moves = game.board, set(game.barred()), set(edge), 0
+    board, barred, seen, moves = game.board, set(game.hazard_cells()), set(edge), 0
     while edge and all(cell != apple for cell, _ in edge):
         moves += 1
         steps = {
@@ -54,22 +54,22 @@ def _moves_to(game: State, apple: Cell) -> int:
     return moves if edge else board.width + board.height
 
 
-def spoil(game: State, numbers: Numbers) -> None:
+def spoil(game: State, numbers: RotNumbers) -> None:
     for cell in [cell for cell, tags in game.tags.items() if tags.get(ROTS_AT, 0) <= game.tick]:
         apples.remove(game, cell)
         until = game.tick + hazards.warning_ticks(game) + game.ticks(numbers.poison_seconds)
-        hazards.threaten(game, cell, Thing(ROT.id, deadly=True, brittle=True, until=until))
+        hazards.warn(game, cell, TwistObject(ROT.id, deadly=True, brittle=True, until=until))
         game.count("rotted", cell)
 
 
-def draw_clock(field: Canvas, game: State, at: Point, tags: dict[str, int]) -> None:
+def draw_timer(field: Canvas, game: State, at: Point, tags: dict[str, int]) -> None:
     if ROTS_AT in tags:
         left = (tags[ROTS_AT] - game.tick) / (tags[ROTS_AT] - tags[FRESH_AT])
-        draw_ring(field, *at, left, WHITE if left > 0.3 else MOULD)
+        draw_timer_ring(field, *at, left, WHITE if left > 0.3 else MOULD)
 
 
 def icon(pen: Pen, colour: Colour) -> None:
-    """It has slumped, so that it is no apple even without its colour."""
+    """Paint a slumped apple, which is unlike food even without its colour."""
     pen.ellipse(0, 7, 23, 8, mix(colour, INK, 0.6))
     pen.ellipse(0, 1.5, 18, 15, colour)
     pen.line([(0, -5), (2, -9), (5.5, -8)], 1.6, mix(colour, INK, 0.5))
@@ -78,18 +78,18 @@ def icon(pen: Pen, colour: Colour) -> None:
             pen.line([(x - 2, 1 - tilt), (x + 2, 1 + tilt)], 1.5, INK)
 
 
-ROT: Twist[Numbers] = Twist(
+ROT: Twist[RotNumbers] = Twist(
     "rot",
     "Rot",
     "An apple that is left turns to poison.",
-    numbers=Numbers(percent=125, spare_moves=8, poison_seconds=20),
+    numbers=RotNumbers(percent=125, spare_moves=8, poison_seconds=20),
     colour=MOULD,
     icon=icon,
     sound="poison",
-    blocks=True,
-    on_apple=set_the_clock,
-    on_beat=spoil,
-    draw_apple=draw_clock,
-    epitaph="ate a rotten apple",
+    blocks_paths=True,
+    on_apple_placed=start_timer,
+    on_move_tick=spoil,
+    draw_apple=draw_timer,
+    death_text="ate a rotten apple",
     cues=(Cue("rotted", splinters, sound="rot"),),
 )

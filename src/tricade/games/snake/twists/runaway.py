@@ -1,14 +1,14 @@
-"""Apples flee from heads, at half a snake's speed, until they are out of breath."""
+"""The runaway twist: apples hop away from heads, and rest after a number of hops."""
 
 from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.snake.levels.grid import Cell, Direction, beside, distance
-from tricade.games.snake.looks import dust, paint_fruit
+from tricade.games.snake.looks import dust, paint_mini_apple
 from tricade.games.snake.rules import Seconds
 from tricade.games.snake.state import State, Twist
 from tricade.games.snake.systems import apples
-from tricade.games.snake.systems.places import is_free
+from tricade.games.snake.systems.places import is_free, living_heads
 from tricade.kit import Cue, bounds
 from tricade.kit.art import WHITE, Canvas, Colour, Pen, Point, turned
 
@@ -16,17 +16,18 @@ HOPS, RESTS_UNTIL = "hops", "rests_until"
 
 
 @dataclass(frozen=True)
-class Numbers:
+class RunawayNumbers:
     shy_cells: Annotated[int, bounds(1, 12)]
-    """It flees from a head that is this near."""
+    """The distance in cells within which an apple flees from a head."""
     hops: Annotated[int, bounds(1, 999)]
     rest_seconds: Seconds
     moves_a_hop: Annotated[int, bounds(1, 10)]
 
 
-def flee(game: State, numbers: Numbers) -> None:
-    heads = [snake.body[0] for snake in game.snakes if snake.alive]
-    for cell in list(game.food) if heads and (game.beats + 1) % numbers.moves_a_hop == 0 else ():
+def flee(game: State, numbers: RunawayNumbers) -> None:
+    heads = living_heads(game)
+    is_hop_due = heads and (game.move_count + 1) % numbers.moves_a_hop == 0
+    for cell in list(game.food) if is_hop_due else ():
         tags = game.tags.setdefault(cell, {})
         if game.tick < tags.get(RESTS_UNTIL, 0) or _gap(cell, heads) > numbers.shy_cells:
             continue
@@ -42,10 +43,10 @@ def _gap(cell: Cell, heads: list[Cell]) -> int:
 
 
 def _can_land(game: State, cell: Cell) -> bool:
-    return cell in game.board.spot_set and is_free(game, cell)
+    return cell in game.board.spawn_set and is_free(game, cell)
 
 
-def _hop(game: State, cell: Cell, way: Direction, numbers: Numbers) -> None:
+def _hop(game: State, cell: Cell, way: Direction, numbers: RunawayNumbers) -> None:
     tags = game.tags[cell]
     tags[HOPS] = (tags.get(HOPS, 0) + 1) % numbers.hops
     if not tags[HOPS]:
@@ -56,7 +57,7 @@ def _hop(game: State, cell: Cell, way: Direction, numbers: Numbers) -> None:
 
 def draw_wings(field: Canvas, game: State, at: Point, tags: dict[str, int]) -> None:
     is_tired = game.tick < tags.get(RESTS_UNTIL, 0)
-    field.stamp(paint_wings, *at, 1.6, 1.2, 50 if is_tired else -10 - 28 * (game.beats % 2))
+    field.stamp(paint_wings, *at, 1.6, 1.2, 50 if is_tired else -10 - 28 * (game.move_count % 2))
 
 
 def paint_wings(pen: Pen, droop: int) -> None:
@@ -68,17 +69,17 @@ def paint_wings(pen: Pen, droop: int) -> None:
 
 def icon(pen: Pen, colour: Colour) -> None:
     paint_wings(pen.zoomed(1, share=1.05), -30)
-    paint_fruit(pen, 0, 2, 6)
+    paint_mini_apple(pen, 0, 2, 6)
 
 
-RUNAWAY: Twist[Numbers] = Twist(
+RUNAWAY: Twist[RunawayNumbers] = Twist(
     "runaway",
     "Runaway",
     "Apples flee from you. Corner them.",
-    numbers=Numbers(shy_cells=4, hops=8, rest_seconds=2, moves_a_hop=2),
+    numbers=RunawayNumbers(shy_cells=4, hops=8, rest_seconds=2, moves_a_hop=2),
     colour=(0xF2, 0xF4, 0xFF),
     icon=icon,
-    on_beat=flee,
+    on_move_tick=flee,
     draw_apple=draw_wings,
     cues=(Cue("hopped", dust, sound="flutter"),),
 )

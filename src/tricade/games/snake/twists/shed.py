@@ -1,13 +1,13 @@
-"""Every few apples, a snake leaves its skin where its body lay."""
+"""The shed twist: every few apples, a snake leaves a deadly skin where its body lay."""
 
 import itertools
 from dataclasses import dataclass
 from typing import Annotated
 
-from tricade.games.snake.looks import paint_worm, splinters
+from tricade.games.snake.looks import paint_mini_snake, splinters
 from tricade.games.snake.rules import Seconds
 from tricade.games.snake.state import State, Twist
-from tricade.games.snake.state.things import Meal, Thing
+from tricade.games.snake.state.things import Meal, TwistObject
 from tricade.games.snake.systems import hazards
 from tricade.kit import Cue, bounds
 from tricade.kit.art import INK, Colour, Pen, mix, theme
@@ -17,17 +17,17 @@ MEALS = "meals_since_shed"
 
 
 @dataclass(frozen=True)
-class Numbers:
+class ShedNumbers:
     every: Annotated[int, bounds(1, 99)]
-    """A skin for so many apples."""
+    """The number of apples eaten for each skin."""
     segments: Annotated[int, bounds(1, 99)]
-    """The most that a skin has."""
+    """The greatest length of a skin, in cells."""
     seconds: Seconds
     neck_segments: Annotated[int, bounds(0, 99)]
-    """So many at the head leave no skin."""
+    """The number of segments at the head that leave no skin."""
 
 
-def shed(game: State, meal: Meal, numbers: Numbers) -> None:
+def shed(game: State, meal: Meal, numbers: ShedNumbers) -> None:
     snake = game.snakes[meal.seat]
     snake.tags[MEALS] = (snake.tags.get(MEALS, 0) + 1) % numbers.every
     if snake.tags[MEALS]:
@@ -35,8 +35,8 @@ def shed(game: State, meal: Meal, numbers: Numbers) -> None:
     until = game.tick + hazards.warning_ticks(game) + game.ticks(numbers.seconds)
     neck = numbers.neck_segments
     for cell in itertools.islice(snake.body, neck, neck + numbers.segments):
-        if cell in game.board.spot_set and cell not in game.things and cell not in game.warnings:
-            hazards.threaten(game, cell, Thing(SHED.id, deadly=True, brittle=True, until=until))
+        if cell in game.board.spawn_set and cell not in game.things and cell not in game.warnings:
+            hazards.warn(game, cell, TwistObject(SHED.id, deadly=True, brittle=True, until=until))
     game.announce("skin_shed", *snake.body[0], seat=meal.seat)
 
 
@@ -50,19 +50,19 @@ def paint_skin(pen: Pen, kind: str, number: int) -> None:
 def icon(pen: Pen, colour: Colour) -> None:
     for x, y in ((-8, 8), (-8, 1.5), (-8, -5), (-1.5, -5)):
         pen.rect(x - 2.9, y - 2.9, 5.8, 5.8, colour, 1.6)
-    paint_worm(pen, [(4.5, -5), (8, -5), (8, 7)], theme.MINT)
+    paint_mini_snake(pen, [(4.5, -5), (8, -5), (8, 7)], theme.MINT)
 
 
-SHED: Twist[Numbers] = Twist(
+SHED: Twist[ShedNumbers] = Twist(
     "shed",
     "Shed",
     "Your old skin stays behind as a wall.",
-    numbers=Numbers(every=3, segments=10, seconds=25, neck_segments=2),
+    numbers=ShedNumbers(every=3, segments=10, seconds=25, neck_segments=2),
     colour=HUSK,
     icon=icon,
-    blocks=True,
+    blocks_paths=True,
     on_eat=shed,
     paint_thing=paint_skin,
-    epitaph="hit an old skin",
+    death_text="hit an old skin",
     cues=(Cue("skin_shed", splinters, sound="shed"),),
 )

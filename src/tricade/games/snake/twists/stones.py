@@ -1,4 +1,4 @@
-"""Eating leaves stones. A random one never touches another obstacle, so it shuts no way."""
+"""The stones twist: eating leaves stones. A random one touches no obstacle, so blocks no way."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -8,57 +8,57 @@ from tricade.games.snake.levels.grid import Cell
 from tricade.games.snake.looks import SHADOW, sparkle
 from tricade.games.snake.rules import Command, Seconds
 from tricade.games.snake.state import State, Twist
-from tricade.games.snake.state.things import Meal, Thing
+from tricade.games.snake.state.things import Meal, TwistObject
 from tricade.games.snake.systems import hazards
 from tricade.games.snake.systems.places import near_heads, random_free_cell
 from tricade.kit import Cue, bounds
 from tricade.kit.art import INK, WHITE, Colour, Pen, mix
 
 GREY: Colour = (0xB4, 0xB8, 0xD4)
-STONE = Thing("stones", deadly=True, brittle=True)
+STONE = TwistObject("stones", deadly=True, brittle=True)
 AROUND = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
 
 
 @dataclass(frozen=True)
-class Numbers:
+class StonesNumbers:
     every: Annotated[int, bounds(1, 999)]
-    """One stone for so many apples."""
+    """The number of apples eaten for each stone."""
     where_eaten: Annotated[int, bounds(0, 1)]
-    """1 puts it where the apple was, and 0 at random."""
+    """The place of a new stone: 1 for where the apple was, and 0 for a random cell."""
     seconds: Seconds
-    """For which it is only a warning."""
+    """Seconds for which a new stone is only a warning."""
     clear_steps: Annotated[int, bounds(0, 10)]
-    """A random stone never comes this near a head."""
+    """Moves from a head within which no random stone appears."""
     tries: Annotated[int, bounds(1, 50)]
 
 
-def lay_those_drawn(game: State, numbers: Numbers) -> None:
+def lay_maze_stones(game: State, numbers: StonesNumbers) -> None:
     for cell in game.board.maze.find(maze.STONE) if game.board.maze else ():
         game.things[cell] = STONE
 
 
-def drop(game: State, meal: Meal, numbers: Numbers) -> None:
+def drop_stone(game: State, meal: Meal, numbers: StonesNumbers) -> None:
     eaten = game.kept[STONES.id] = (game.kept[STONES.id] or 0) + 1
     if eaten % numbers.every:
         return
-    if cell := meal.cell if numbers.where_eaten else _clear_place(game, numbers):
-        hazards.threaten(game, cell, STONE, numbers.seconds)
+    if cell := meal.cell if numbers.where_eaten else _isolated_cell(game, numbers):
+        hazards.warn(game, cell, STONE, numbers.seconds)
 
 
-def dare(game: State, seat: int, command: Command, numbers: Numbers) -> None:
+def count_crossing(game: State, seat: int, command: Command, numbers: StonesNumbers) -> None:
     snake = game.snakes[seat]
     threat = game.warnings.get(snake.body[0])
     if threat and threat.thing == STONE:
         game.count("dared", snake.body[0], seat)
 
 
-def _clear_place(game: State, numbers: Numbers) -> Cell | None:
+def _isolated_cell(game: State, numbers: StonesNumbers) -> Cell | None:
     near = near_heads(game, numbers.clear_steps)
     for _ in range(numbers.tries):
         cell = random_free_cell(game, near)
         around = [(cell[0] + dx, cell[1] + dy) for dx, dy in AROUND] if cell else []
         is_taken = any(it in game.things or it in game.warnings for it in around)
-        if not is_taken and game.board.spot_set.issuperset(around):
+        if not is_taken and game.board.spawn_set.issuperset(around):
             return cell
     return None
 
@@ -71,19 +71,19 @@ def icon(pen: Pen, colour: Colour) -> None:
     pen.polygon([(-8.4, -3.4), (-1, -9.2), (1.5, -2)], mix(colour, WHITE, 0.5))
 
 
-STONES: Twist[Numbers] = Twist(
+STONES: Twist[StonesNumbers] = Twist(
     "stones",
     "Stones",
     "They kill, and eating leaves more.",
-    numbers=Numbers(every=2, where_eaten=0, seconds=1, clear_steps=3, tries=12),
+    numbers=StonesNumbers(every=2, where_eaten=0, seconds=1, clear_steps=3, tries=12),
     colour=GREY,
     icon=icon,
     sound="wall",
     sound_hardening="stone",
-    blocks=True,
-    on_start=lay_those_drawn,
-    on_eat=drop,
-    on_move=dare,
-    epitaph="hit a stone",
+    blocks_paths=True,
+    on_start=lay_maze_stones,
+    on_eat=drop_stone,
+    on_move=count_crossing,
+    death_text="hit a stone",
     cues=(Cue("dared", sparkle),),
 )

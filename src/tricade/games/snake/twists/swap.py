@@ -1,38 +1,38 @@
-"""At each apple, head and tail change places. An arrow on the tail shows where you will be."""
+"""The swap twist: head and tail change places at each apple. An arrow marks the next head."""
 
 from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.snake.levels.grid import OFFSET, Direction
 from tricade.games.snake.looks import centre
-from tricade.games.snake.state import State, Twist
+from tricade.games.snake.state import Heads, State, Twist
 from tricade.games.snake.state.things import Meal, Snake
 from tricade.games.snake.systems import bodies
 from tricade.kit import bounds
-from tricade.kit.art import INK, Canvas, Colour, Pen, Point, theme, turned
+from tricade.kit.art import INK, Canvas, Colour, Pen, theme, turned
 
 ARROW = ((0.1, -0.3), (0.42, 0), (0.1, 0.3))
 
 
 @dataclass(frozen=True)
-class Numbers:
+class SwapNumbers:
     min_room: Annotated[int, bounds(0, 99)]
-    """A tail with no more room than this stays a tail, since that swap would kill."""
+    """The free cells round the tail that a swap must exceed, since less room would kill."""
 
 
-def turn_round(game: State, meal: Meal, numbers: Numbers) -> None:
+def turn_round(game: State, meal: Meal, numbers: SwapNumbers) -> None:
     snake = game.snakes[meal.seat]
-    if heading := _way_out_of_the_tail(game, snake, numbers):
+    if heading := _swapped_heading(game, snake, numbers):
         snake.body.reverse()
         snake.heading = heading
-        bodies.give_a_beat(game, meal.seat)
+        bodies.pause_after_jump(game, meal.seat)
 
 
-def _way_out_of_the_tail(game: State, snake: Snake, numbers: Numbers) -> Direction | None:
+def _swapped_heading(game: State, snake: Snake, numbers: SwapNumbers) -> Direction | None:
     if len(snake.body) < 2 or game.occupied[snake.body[-1]] > 1:
         return None
     tail, board = snake.body[-1], game.board
-    heading = next((way for way, cell in board.ahead[snake.body[-2]].items() if cell == tail), None)
+    heading = board.direction_to(snake.body[-2], tail)
     room = [tail]
     for cell in room:
         for other in board.neighbours[cell] if len(room) <= numbers.min_room else ():
@@ -42,15 +42,15 @@ def _way_out_of_the_tail(game: State, snake: Snake, numbers: Numbers) -> Directi
     return heading if len(room) > numbers.min_room and tail not in board.ice else None
 
 
-def draw_tail_arrows(field: Canvas, game: State, heads: dict[int, Point], numbers: Numbers) -> None:
+def draw_tail_arrows(field: Canvas, game: State, heads: Heads, numbers: SwapNumbers) -> None:
     for seat in heads:
         snake = game.snakes[seat]
-        if heading := _way_out_of_the_tail(game, snake, numbers):
+        if heading := _swapped_heading(game, snake, numbers):
             field.stamp(paint_next_head, *centre(snake.body[-1]), 1.3, 1.3, heading)
 
 
 def paint_next_head(pen: Pen, heading: Direction) -> None:
-    """It has no eyes, or it would be taken for the head."""
+    """Paint the arrow on a tail. It has no eyes, or it would be taken for the head."""
     dx, dy = OFFSET[heading]
     arrow = [(dx * on - dy * aside, dy * on + dx * aside) for on, aside in ARROW]
     pen.line(arrow, 0.26, INK)
@@ -63,11 +63,11 @@ def icon(pen: Pen, colour: Colour) -> None:
         pen.polygon(turned([(4, -11), (11.5, -5), (4, 1)], half), colour)
 
 
-SWAP: Twist[Numbers] = Twist(
+SWAP: Twist[SwapNumbers] = Twist(
     "swap",
     "Swap",
     "Head and tail change places at each apple.",
-    numbers=Numbers(min_room=8),
+    numbers=SwapNumbers(min_room=8),
     colour=theme.PINK,
     icon=icon,
     on_eat=turn_round,

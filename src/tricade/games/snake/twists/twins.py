@@ -1,4 +1,4 @@
-"""Apples come in pairs. A head that eats one comes out where the other was."""
+"""The twins twist: apples come in pairs. A head that eats one comes out where the other was."""
 
 import itertools
 from collections import Counter
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.snake.levels.grid import Cell
-from tricade.games.snake.looks import paint_fruit, pair_colour
+from tricade.games.snake.looks import paint_mini_apple, pair_colour
 from tricade.games.snake.state import State, Twist
 from tricade.games.snake.state.things import Meal
 from tricade.games.snake.systems import apples, bodies
@@ -17,13 +17,13 @@ PAIR = "pair"
 
 
 @dataclass(frozen=True)
-class Numbers:
+class TwinsNumbers:
     min_steps_apart: Annotated[int, bounds(0, 30)]
-    """From an apple to its twin, where there is room."""
+    """The fewest moves from an apple to its twin, where there is room."""
 
 
-def pair_up(game: State, numbers: Numbers) -> None:
-    """An apple may have lost its twin, as to rot. It then gets another."""
+def pair_up(game: State, numbers: TwinsNumbers) -> None:
+    """Give a twin to each apple that has none, including one whose twin has gone, as by rot."""
     pairs = Counter(_pair(game, cell) for cell in game.food)
     single = [cell for cell in game.food if not _pair(game, cell) or pairs[_pair(game, cell)] < 2]
     for cell in single:
@@ -40,14 +40,14 @@ def _pair(game: State, cell: Cell) -> int:
     return game.tags.get(cell, {}).get(PAIR, 0)
 
 
-def _new_twin(game: State, cell: Cell, numbers: Numbers) -> Cell | None:
-    place = apples.place_beside(game, cell, game.board.within(numbers.min_steps_apart, [cell]))
+def _new_twin(game: State, cell: Cell, numbers: TwinsNumbers) -> Cell | None:
+    place = apples.partner_cell(game, cell, game.board.within(numbers.min_steps_apart, [cell]))
     if place:
         apples.put(game, place)
     return place
 
 
-def jump(game: State, meal: Meal, numbers: Numbers) -> None:
+def jump(game: State, meal: Meal, numbers: TwinsNumbers) -> None:
     snake, number = game.snakes[meal.seat], meal.tags.get(PAIR)
     twin = next((cell for cell in game.food if number and _pair(game, cell) == number), None)
     if twin and snake.body[0] == meal.cell:
@@ -55,7 +55,7 @@ def jump(game: State, meal: Meal, numbers: Numbers) -> None:
         game.vacate(meal.cell)
         game.occupy(twin)
         snake.body[0] = twin
-        bodies.give_a_beat(game, meal.seat)
+        bodies.pause_after_jump(game, meal.seat)
 
 
 def draw_link(field: Canvas, game: State, at: Point, tags: dict[str, int]) -> None:
@@ -75,14 +75,14 @@ def paint_halo(pen: Pen, number: int, shows_number: bool) -> None:
 def icon(pen: Pen, colour: Colour) -> None:
     for x, y in ((-5.5, 5.5), (5.5, -5)):
         pen.arc(x, y, 5.6, 1.2, colour)
-        paint_fruit(pen, x, y + 0.3, 3.5)
+        paint_mini_apple(pen, x, y + 0.3, 3.5)
 
 
-TWINS: Twist[Numbers] = Twist(
+TWINS: Twist[TwinsNumbers] = Twist(
     "twins",
     "Twins",
     "Eat one apple, and come out at its twin.",
-    numbers=Numbers(min_steps_apart=6),
+    numbers=TwinsNumbers(min_steps_apart=6),
     colour=theme.SKY,
     icon=icon,
     on_tick=pair_up,

@@ -1,26 +1,15 @@
-"""Snake in a window: the order of drawing. Each job has a file beside this one."""
+"""Snake's view, which sets the order of drawing. Each part has a file beside this one."""
 
 import math
 from collections.abc import Sequence
 from typing import Any
 
-from tricade.games.snake.challenges.journey import stop_of
-from tricade.games.snake.events import Kind
+from tricade.games.snake.challenges.journey import challenge_text
+from tricade.games.snake.events import EventKind
 from tricade.games.snake.rules import Command
 from tricade.games.snake.step import Game
-from tricade.games.snake.view import (
-    actors,
-    art,
-    briefing,
-    ground,
-    help,
-    hud,
-    panels,
-    scenery,
-    tally,
-    words,
-)
-from tricade.games.snake.view.body import Body
+from tricade.games.snake.view import actors, art, ground, help, hud, panels, popups, scenery, words
+from tricade.games.snake.view.body import AnimatedSnake
 from tricade.games.snake.view.controls import ACTIONS, Controls, is_held_up
 from tricade.games.snake.view.feedback import Feedback
 from tricade.kit import Box, Content, Event
@@ -39,8 +28,8 @@ from tricade.kit.window import (
     theme,
 )
 
-HURRIED_MOVES_PER_SECOND = 100
-HURRIED_ROUND_PACE = 4
+FAST_FORWARD_MOVES_PER_SECOND = 100
+FAST_FORWARD_ROUND_PACE = 4
 MAZE_FADE_SECONDS = 0.4
 MAZE_BANNER_SECONDS = 1.4
 
@@ -54,12 +43,12 @@ class SnakeView(View[Game]):
 
     def on_replace(self) -> None:
         game = self.game
-        self.bodies = [Body(game, seat) for seat in range(len(game.snakes))]
+        self.bodies = [AnimatedSnake(game, seat) for seat in range(len(game.snakes))]
         self.feedback = Feedback(self.context, self.effects, self.bodies)
-        self.apples, self.scenery = actors.Apples(game), scenery.Scenery()
+        self.apples, self.scenery = actors.AnimatedApples(game), scenery.BoardTiles()
         self._make_doubles()
-        self._has_bar = hud.is_wanted(game)
-        self._stop = stop_of(game.board.maze) if game.rules.race else None
+        self._has_bar = hud.is_used(game)
+        self._challenge = challenge_text(game.board.maze) if game.rules.race else None
         self._clock = game.tick / game.tick_rate
         self._board_age = math.inf
         self._end_age = math.inf if game.outcome else 0.0
@@ -77,7 +66,7 @@ class SnakeView(View[Game]):
         return {}
 
     def on_pause(self) -> None:
-        self.controls.forget()
+        self.controls.clear_queues()
 
     def after_tick(self, events: Sequence[Event]) -> None:
         game = self.game
@@ -86,11 +75,11 @@ class SnakeView(View[Game]):
             if not snake.alive:
                 self.controls.queues[body.seat].clear()
         for event in events:
-            if event.kind == Kind.JUMP:  # What was pressed was meant for the old place.
+            if event.kind == EventKind.JUMP:  # Queued turns were meant for the old position.
                 self.controls.queues[event.seat].clear()
-            elif event.kind in (Kind.MAZE_CLEARED, Kind.NEW_ROUND):
+            elif event.kind in (EventKind.MAZE_CLEARED, EventKind.NEW_ROUND):
                 self._board_age = 0.0
-                self.controls.forget()
+                self.controls.clear_queues()
                 self._make_doubles()
         self.feedback.answer(game, events)
         self.apples.after_tick(game, events)
@@ -112,16 +101,16 @@ class SnakeView(View[Game]):
     def in_sight(self) -> list[Content[Any] | Entry]:
         game = self.game
         seen: list[Content[Any] | Entry] = [actors.PORTAL] if game.board.portals else []
-        if game.supply and game.pickup:
-            seen.append(game.supply.kind(game.pickup.power))
+        if game.spawner and game.pickup:
+            seen.append(game.spawner.kind(game.pickup.power))
         on_board = {thing.twist for thing in game.things.values()}
         waiting = game.rules.twist_switches.keys() - on_board
         return seen + [twist for twist in game.twists if twist.id not in waiting]
 
     def in_hand(self) -> list[Content[Any]]:
-        """The journey's card explains its twists, and the bar does if they are few."""
+        """Return the content that needs no hint: the world, and twists that the HUD explains."""
         world, twists = ground.world_of(self.game), self.game.twists
-        is_told = self._stop or (self._has_bar and len(twists) <= 2)
+        is_told = self._challenge or (self._has_bar and len(twists) <= 2)
         told: list[Content[Any]] = [*twists] if is_told else []
         return [*told, world] if world else told
 
@@ -140,18 +129,17 @@ class SnakeView(View[Game]):
     def is_waiting(self) -> bool:
         context = self.context
         is_first_try = context.humans and context.controls_shown and not context.is_retry
-        return bool(
-            self._stop and is_first_try and not (self.game.tick or self.controls.has_steered)
-        )
+        has_begun = self.game.tick or self.controls.has_steered
+        return bool(self._challenge and is_first_try and not has_begun)
 
     def pace(self) -> float:
-        """Nobody need watch the bots finish at their leisure once every person is out."""
+        """Return the factor on the game's speed: fast forward once every person is out."""
         game, people = self.game, [self.game.snakes[seat] for seat in self.context.humans]
         if not people or game.outcome or any(snake.lives or snake.body for snake in people):
             return 1
-        if game.rounds:  # It is still worth watching, and the tally must be read.
-            return HURRIED_ROUND_PACE if game.is_under_way else 1
-        return max(1, HURRIED_MOVES_PER_SECOND / game.rules.speed)
+        if game.rounds:  # A round is still worth watching, and its results must be readable.
+            return FAST_FORWARD_ROUND_PACE if game.is_under_way else 1
+        return max(1, FAST_FORWARD_MOVES_PER_SECOND / game.rules.speed)
 
     def draw(self, canvas: Canvas, fraction: float) -> None:
         game, context, space = self.game, self.context, self._space
@@ -170,15 +158,13 @@ class SnakeView(View[Game]):
         if places:
             panels.draw_timers(shaken, game, places)
         elif world and not context.reduced_motion:
-            ground.draw_motes(canvas, world, box, self._clock)
+            ground.draw_particles(canvas, world, box, self._clock)
         new_maze = self._board_age < MAZE_BANNER_SECONDS and not game.rounds
-        words.draw(
-            canvas, game, context, box, new_maze, hurried=context.can_hurry and self.pace() > 1
-        )
-        if self._stop and self.is_waiting():
-            briefing.draw(canvas, game, context, self._stop, box)
-        if game.rounds and not game.outcome:
-            tally.draw(canvas, game, game.rounds, context, box)
+        is_fast_forward = context.can_hurry and self.pace() > 1
+        words.draw(canvas, game, context, box, new_maze, is_fast_forward)
+        if self._challenge and self.is_waiting():
+            popups.draw_briefing(canvas, game, context, self._challenge, box)
+        popups.draw_round(canvas, game, context, box)
 
     def draw_card(self, canvas: Canvas, box: Box, fraction: float) -> None:
         canvas, game, world = canvas.clipped(box), self.game, ground.world_of(self.game)
@@ -208,7 +194,7 @@ class SnakeView(View[Game]):
     def _make_doubles(self) -> None:
         twists, seats = self.game.twists, range(len(self.game.snakes))
         self.doubles = [
-            Body(self.game, seat, twist.id)
+            AnimatedSnake(self.game, seat, twist.id)
             for twist in twists
             if twist.draw_double
             for seat in seats
@@ -234,7 +220,7 @@ class SnakeView(View[Game]):
                 actors.draw_waiting_turn(inside, heads[seat], queue[0])
         if self._has_bar:
             leader = None if game.rounds else hud.leader(game)
-            actors.draw_marks(field, game, heads, leader, people if hud.is_crowded(game) else ())
+            actors.draw_marks(field, game, heads, leader, people if game.is_crowded else ())
         actors.draw_impacts(field, game)
         if self._board_age < MAZE_FADE_SECONDS:
             inside.dim(1 - self._board_age / MAZE_FADE_SECONDS)

@@ -1,31 +1,31 @@
-"""What moves, or comes and goes, on the board. It is drawn in every frame."""
+"""Drawing what moves or changes on the board. All of it is redrawn in every frame."""
 
 import math
 from collections.abc import Sequence
 
-from tricade.games.snake.events import Kind
+from tricade.games.snake.events import EventKind
 from tricade.games.snake.levels.board import Board
 from tricade.games.snake.levels.grid import OFFSET, Cell, Direction
-from tricade.games.snake.looks import RING_SIZE, SHIELD_COLOUR, centre, draw_ring
-from tricade.games.snake.state import State
+from tricade.games.snake.looks import APPLE, RING_SIZE, SHIELD_COLOUR, centre, draw_timer_ring
+from tricade.games.snake.state import Heads, State
 from tricade.games.snake.view import art
-from tricade.games.snake.view.body import Body
+from tricade.games.snake.view.body import AnimatedSnake
 from tricade.kit import Box, Event
 from tricade.kit.window import WHITE, Canvas, Colour, Entry, Point
 
 POP_SECONDS, HOP_SECONDS = 0.2, 0.16
 PALE_GLOW: Colour = (0xFF, 0xE2, 0xD0)
 MARK_SIZE = 1.15
-BEACON_CELLS_A_SECOND = 4
-"""How fast a ring closes on a person's snake that has come back."""
+BEACON_SPEED = 4
+"""The speed at which a ring closes on a person's respawned snake, in cells a second."""
 SHIELD_WARNING_SECONDS = 3
-IMPACT_SETBACK: dict[str, float] = {Kind.WALL: 0.4, Kind.BODY: 0.25}
-"""How far the mark of a crash lies before the centre of the fatal cell, in cells."""
+IMPACT_SETBACK: dict[str, float] = {EventKind.WALL: 0.4, EventKind.BODY: 0.25}
+"""The distance of a crash's mark before the centre of the fatal cell, in cells, by cause."""
 TWIST_SETBACK = 0.45
 
 
-class Apples:
-    """Each swells as it appears, and glides when it hops."""
+class AnimatedApples:
+    """The apples' animation: each swells as it appears, and glides when it hops."""
 
     def __init__(self, game: State) -> None:
         self._ages: dict[Cell, float] = dict.fromkeys(game.food, math.inf)
@@ -35,7 +35,7 @@ class Apples:
         self._ages = {cell: self._ages.get(cell, 0.0) for cell in game.food}
         self._hops = {cell: way for cell, way in self._hops.items() if cell in self._ages}
         for event in events:
-            if event.kind == Kind.APPLE_MOVED and event.detail:
+            if event.kind == EventKind.APPLE_MOVED and event.detail:
                 self._hops[int(event.x), int(event.y)] = Direction(event.detail)
 
     def update(self, seconds: float) -> None:
@@ -49,7 +49,7 @@ class Apples:
                 x, y = x - back * dx, y - back * dy - 1.2 * back * (1 - back)
             else:
                 size = min(1.0, round(2 + 4 * age / POP_SECONDS) / 6)
-            field.glow(x, y, 0.85, PALE_GLOW if game.world else art.APPLE, 0.65)
+            field.glow(x, y, 0.85, PALE_GLOW if game.world else APPLE, 0.65)
             field.stamp(art.paint_apple, x, y, size, size)
             for twist in game.twists:
                 twist.draw_apple(field, game, (x, y), game.tags.get(cell, {}))
@@ -58,22 +58,22 @@ class Apples:
 def draw_items(field: Canvas, game: State, fraction: float) -> None:
     for twist in game.twists:
         twist.draw_kept(field, game, game.tick + min(fraction, 1), twist.numbers)
-    if (supply := game.supply) and supply.pickup:
-        (x, y), kind = centre(supply.pickup.cell), supply.kind(supply.pickup.power)
-        left = (supply.changes_at - game.tick) / game.ticks(supply.rules.shown_seconds)
+    if (spawner := game.spawner) and spawner.pickup:
+        (x, y), kind = centre(spawner.pickup.cell), spawner.kind(spawner.pickup.power)
+        left = (spawner.changes_at - game.tick) / game.ticks(spawner.rules.shown_seconds)
         field.glow(x, y, 0.95, kind.colour, 0.45)
         field.stamp(kind.paint, x, y, 1, 1)
-        draw_ring(field, x, y, left, kind.colour)
+        draw_timer_ring(field, x, y, left, kind.colour)
 
 
 def draw_snakes(
     field: Canvas,
     game: State,
-    bodies: Sequence[Body],
+    bodies: Sequence[AnimatedSnake],
     fraction: float,
     turns: Sequence[Direction | None],
 ) -> None:
-    """Wrecks lie lowest, and a shielded snake is drawn over those that it crosses."""
+    """Draw the snakes, with dead ones lowest and shielded ones over those that they cross."""
     heights = [(snake.alive, snake.shield_until) for snake in game.snakes]
     for body in sorted(bodies, key=lambda body: heights[body.seat]):
         body.draw(field, game, fraction, turns[body.seat])
@@ -88,7 +88,7 @@ def draw_waiting_turn(field: Canvas, head: Point, turn: Direction) -> None:
 
 
 def draw_portals(field: Canvas, board: Board, clock: float) -> None:
-    """They are drawn over the snakes, which so seem to dive in."""
+    """Draw the portals. They go over the snakes, which then seem to dive in."""
     degrees, size = round(clock * 20) * 6 % 120, art.PORTAL_SIZE
     for cell in board.portals if board.maze else ():
         if board.maze and (digit := board.maze.mark(cell)).isdigit():
@@ -101,23 +101,24 @@ def draw_portals(field: Canvas, board: Board, clock: float) -> None:
 
 
 def draw_marks(
-    field: Canvas, game: State, heads: dict[int, Point], leader: int | None, people: Sequence[int]
+    field: Canvas, game: State, heads: Heads, leader: int | None, people: Sequence[int]
 ) -> None:
-    """Where there are no panels to tell them: who leads, who is a person, and what runs."""
+    """Mark the leader, people's snakes and running power-ups, in modes without side panels."""
     for seat, (x, y) in heads.items():
         y = max(y - MARK_SIZE, 0.4)
         if seat == leader:
             field.stamp(art.paint_crown, x, y, MARK_SIZE, MARK_SIZE)
         wait = game.snakes[seat].moves_at - game.tick
         if seat in people and wait > game.ticks_per_move:
-            radius = 1 + BEACON_CELLS_A_SECOND * min(1, wait / game.tick_rate)
+            radius = 1 + BEACON_SPEED * min(1, wait / game.tick_rate)
             field.live_circle(*heads[seat], radius, WHITE, 0.18, smooth=False)
         if seat in people:
             y -= MARK_SIZE * (seat == leader) + 0.2
             field.stamp(art.paint_pointer, x, y, MARK_SIZE, MARK_SIZE, art.SEAT_COLOURS[seat])
         for kind in game.power_ups:
             if (left := game.snakes[seat].timers.get(kind.id, 0) - game.tick) > 0:
-                draw_ring(field, *heads[seat], left / game.ticks(kind.seconds or 0), kind.colour)
+                share = left / game.ticks(kind.seconds or 0)
+                draw_timer_ring(field, *heads[seat], share, kind.colour)
 
 
 def _draw_a_portal(canvas: Canvas, box: Box) -> None:
@@ -134,7 +135,7 @@ def draw_impacts(field: Canvas, game: State) -> None:
 
 
 def impacts(game: State) -> dict[int, Point]:
-    """Where each wreck's nose met what killed it. At the end, those cleared away count too."""
+    """Return the point of each dead snake's crash. At the end, cleared snakes count too."""
     points = {}
     for seat, snake in enumerate(game.snakes):
         if snake.crash and (snake.body or game.outcome):
@@ -145,8 +146,8 @@ def impacts(game: State) -> dict[int, Point]:
 
 
 def _draw_shield(field: Canvas, x: float, y: float, seconds_left: float) -> None:
-    """A bubble round the head, whose rim runs down where the player is looking."""
+    """Draw a bubble round a head. It becomes a timer there, where the player is looking."""
     if seconds_left > SHIELD_WARNING_SECONDS:
         field.stamp(art.paint_bubble, x, y, RING_SIZE, RING_SIZE)
     else:
-        draw_ring(field, x, y, seconds_left / SHIELD_WARNING_SECONDS, SHIELD_COLOUR)
+        draw_timer_ring(field, x, y, seconds_left / SHIELD_WARNING_SECONDS, SHIELD_COLOUR)

@@ -1,13 +1,12 @@
-"""The sprites. Each painter works in cells, around the sprite's centre. Content has its own."""
+"""The sprites that belong to no piece of content. Painters work in cells, around the centre."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from tricade.games.snake.levels.grid import OFFSET, RIGHT, Direction
-from tricade.games.snake.looks import APPLE as APPLE
-from tricade.games.snake.looks import SHIELD_COLOUR, STALK, mirrored
-from tricade.games.snake.view.track import Bend
+from tricade.games.snake.looks import APPLE, SHIELD_COLOUR, STALK, mirrored
+from tricade.games.snake.view.track import BodyBend
 from tricade.kit.window import (
     BLACK,
     ERASE,
@@ -30,7 +29,7 @@ STONE: Colour = (0x45, 0x4E, 0x8F)
 
 BODY_RADIUS = 0.38
 RIM = 0.055
-"""A dark edge, so that a snake stands out from any ground."""
+"""The width in cells of a snake's dark outline, which makes it stand out from any ground."""
 TIP_RADIUS = 0.17
 BULGE_RADIUS = 0.52
 TAPER_CELLS = 1.75
@@ -38,18 +37,19 @@ HEAD_SIZE = 1.25
 PORTAL_SIZE = 1.4
 
 
-class Skin(NamedTuple):
+class SnakeSkin(NamedTuple):
     seat: int
-    """It chooses the pattern."""
+    """The snake's seat, which chooses its pattern."""
     colour: Colour
 
 
 def paint_body(
-    pen: Pen, bend: Bend, skin: Skin, first: float = 0, last: float = 1, to_tip: float = 9
+    pen: Pen, bend: BodyBend, skin: SnakeSkin, first: float = 0, last: float = 1, to_tip: float = 9
 ) -> None:
-    """One cell of body, or the part between two shares of it, as a row of discs.
+    """Paint one cell of body, or its part from `first` to `last` (0 to 1), as a row of discs.
 
-    It thins where the tail's tip is near. `to_tip` is the distance there from the edge of entry.
+    The body thins near the tail's tip. `to_tip` is the distance in cells from the edge of entry to
+    the tip.
     """
 
     def radius(share: float) -> float:
@@ -62,16 +62,20 @@ def paint_body(
         _paint_pattern(pen, bend, skin, radius(0.5) / BODY_RADIUS)
 
 
-def paint_bulge(pen: Pen, bend: Bend, skin: Skin, swell: float) -> None:
-    """An apple on its way down. `swell` is from 0 to 1."""
+def paint_bulge(pen: Pen, bend: BodyBend, skin: SnakeSkin, swell: float) -> None:
+    """Paint a swallowed apple's bulge in a cell of body. `swell` is from 0 to 1."""
     discs = []
     for step in range(3, 14):
         radius = BODY_RADIUS + (BULGE_RADIUS - BODY_RADIUS) * swell * math.sin(math.pi * step / 16)
         discs.append((*bend.pose(step / 16)[:2], radius))
     _paint_discs(pen, discs, skin.colour)
-    for share in (0, 0.1, 0.9, 1):  # It runs on into the body, with no edge between.
+    for share in (0, 0.1, 0.9, 1):  # Cover the outline where the bulge joins the body.
         pen.circle(*bend.pose(share)[:2], BODY_RADIUS, skin.colour)
     _paint_pattern(pen, bend, skin, 1 + 0.4 * swell)
+
+
+def paint_zoomed(pen: Pen, width: int, painter: Callable[..., None], *details: object) -> None:
+    painter(pen.zoomed(width), *details)
 
 
 def paint_tip(pen: Pen, colour: Colour) -> None:
@@ -84,8 +88,8 @@ def _paint_discs(pen: Pen, discs: Sequence[tuple[float, float, float]], colour: 
             pen.circle(x, y, radius + more, paint)
 
 
-def _paint_pattern(pen: Pen, bend: Bend, skin: Skin, size: float) -> None:
-    """Each has its own, so that the seats differ even without their colours."""
+def _paint_pattern(pen: Pen, bend: BodyBend, skin: SnakeSkin, size: float) -> None:
+    """Paint a seat's own pattern, so that snakes differ even without their colours."""
     x, y, angle = bend.pose(0.5)
     light, dark = mix(skin.colour, WHITE, 0.65), mix(skin.colour, INK, 0.55)
 
@@ -101,11 +105,8 @@ def _paint_pattern(pen: Pen, bend: Bend, skin: Skin, size: float) -> None:
         case 2:
             pen.line(placed((0, -0.21), (0, 0.21)), 0.22 * size, dark)
         case 3:
-            pen.line(
-                placed((-0.12, -0.2), (0.12, 0), (-0.12, 0.2)),
-                0.15 * size,
-                mix(skin.colour, INK, 0.85),
-            )
+            chevron = placed((-0.12, -0.2), (0.12, 0), (-0.12, 0.2))
+            pen.line(chevron, 0.15 * size, mix(skin.colour, INK, 0.85))
         case 4:
             pen.line([bend.pose(step / 4)[:2] for step in range(5)], 0.2 * size, WHITE)
         case 5:
@@ -117,7 +118,7 @@ def _paint_pattern(pen: Pen, bend: Bend, skin: Skin, size: float) -> None:
 
 
 def paint_head(pen: Pen, degrees: int, colour: Colour, alive: bool) -> None:
-    """Drawn facing right, and then turned."""
+    """Paint a head, turned clockwise by `degrees` from facing right."""
 
     def dot(x: float, y: float, radius: float, paint: Colour) -> None:
         pen.circle(*turned([(x, y)], degrees)[0], radius, paint)
@@ -141,8 +142,8 @@ def paint_head(pen: Pen, degrees: int, colour: Colour, alive: bool) -> None:
 
 
 def draw_swatch(canvas: Canvas, seat: int, x: float, y: float, size: float = 24) -> None:
-    """A short snake in a seat's colour and pattern, from its left end."""
-    skin, straight = Skin(seat, SEAT_COLOURS[seat]), Bend(RIGHT, RIGHT)
+    """Draw a short snake in a seat's colour and pattern, with its left end at (x, y)."""
+    skin, straight = SnakeSkin(seat, SEAT_COLOURS[seat]), BodyBend(RIGHT, RIGHT)
     cell = round(size * canvas.scale)
     field = canvas.placed(cell, *map(round, canvas.to_pixels(x - 4, y)))
     for number, first in enumerate((0.375, 0, 0)):
@@ -166,7 +167,7 @@ def paint_apple(pen: Pen) -> None:
 
 
 def paint_portal(pen: Pen, degrees: int, digit: str) -> None:
-    """Twins share a colour and a number."""
+    """Paint a portal. The two of a pair share a colour and a number."""
     colour = PORTAL_COLOURS[(int(digit) - 1) % len(PORTAL_COLOURS)]
     pen = pen.zoomed(PORTAL_SIZE)
     pen.circle(0, 0, 0.67, colour)
@@ -177,7 +178,7 @@ def paint_portal(pen: Pen, degrees: int, digit: str) -> None:
 
 
 def paint_wall(pen: Pen, up: bool, down: bool, left: bool, right: bool) -> None:
-    """A block that runs on into the walls on the sides named, and is rounded on the others."""
+    """Paint a wall block that joins its neighbours on the given sides and is round elsewhere."""
     x, y = -1 if left else -0.5, -1 if up else -0.5
     width, height = (1 if right else 0.5) - x, (1 if down else 0.5) - y
     pen.rect(x, y, width, height, mix(STONE, INK, 0.45), 0.24)
@@ -200,7 +201,7 @@ def paint_crown(pen: Pen) -> None:
 
 
 def paint_pointer(pen: Pen, colour: Colour) -> None:
-    """Over a person's snake in a crowd."""
+    """Paint the pointer that marks a person's snake in a crowd."""
     pen.polygon(mirrored([(0.5 * pen.width, -0.4 * pen.width), (0, 0.45 * pen.width)]), WHITE)
     pen.polygon(mirrored([(0.28 * pen.width, -0.27 * pen.width), (0, 0.2 * pen.width)]), colour)
 
@@ -218,7 +219,7 @@ def paint_hole(pen: Pen, colour: Colour) -> None:
 
 
 def paint_arrow(pen: Pen, way: Direction) -> None:
-    """Beside a head, for a turn that waits."""
+    """Paint the arrow that shows a queued turn beside a head."""
     dx, dy = OFFSET[way]
     corners = [(0.24 * dx, 0.24 * dy), (-0.16 * dx + 0.28 * dy, -0.16 * dy + 0.28 * dx)]
     corners.append((-0.16 * dx - 0.28 * dy, -0.16 * dy - 0.28 * dx))

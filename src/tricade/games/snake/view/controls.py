@@ -7,8 +7,8 @@ from tricade.games.snake.rules import Command
 from tricade.games.snake.state import State
 from tricade.kit.window import Action, SeatInput
 
-QUEUE_DEPTH = 2
-"""Enough for a U-turn. Any deeper, and old presses would go on steering."""
+MAX_QUEUED_TURNS = 2
+"""The most turns that can wait: enough for a U-turn. More would let old presses steer."""
 
 WAYS = (UP, LEFT, DOWN, RIGHT)
 KEY_SETS = (
@@ -26,7 +26,7 @@ ACTIONS = tuple(
 
 
 def is_held_up(game: State, seat: int) -> bool:
-    """Whether it stands for longer than a move, or slides on ice."""
+    """Return whether a snake cannot turn yet, because it is paused or sliding on ice."""
     snake = game.snakes[seat]
     stands = snake.moves_at > game.tick + game.ticks_per_move
     return snake.alive and (stands or snake.head in game.board.ice)
@@ -40,7 +40,7 @@ class Controls:
         self.has_steered = False
 
     def next_turn(self, game: State, seat: int) -> Direction | None:
-        """On ice a turn waits, where it would be lost."""
+        """Return a seat's next queued turn. On ice it stays queued, or it would be lost."""
         queue = self.queues[seat]
         return queue[0] if queue and game.snakes[seat].head not in game.board.ice else None
 
@@ -49,7 +49,7 @@ class Controls:
         snake = game.snakes[seat]
         for action in pressed.presses:
             if action in WAYS and snake.alive:
-                self._think_again(game, seat, Direction(action))
+                self._cancel_opposite(game, seat, Direction(action))
                 self.press(seat, Direction(action), snake.heading)
                 self.has_steered = True
         pressed.presses.clear()
@@ -57,18 +57,18 @@ class Controls:
             self.boost_keys[seat] = None
 
     def press(self, seat: int, turn: Direction, heading: Direction) -> None:
-        """A press is judged by where the snake will be heading once the queue has been used."""
+        """Queue a turn or start a boost, judging by the heading after the queued turns."""
         queue = self.queues[seat]
         last = queue[-1] if queue else heading
         if turn is last:
             self.boost_keys[seat] = turn
-        elif len(queue) < QUEUE_DEPTH and turn is not OPPOSITE[last]:
+        elif len(queue) < MAX_QUEUED_TURNS and turn is not OPPOSITE[last]:
             queue.append(turn)
-            if self.boost_keys[seat]:  # The boost goes round the corner with it.
+            if self.boost_keys[seat]:  # The boost carries on round the corner.
                 self.boost_keys[seat] = turn
 
-    def _think_again(self, game: State, seat: int, turn: Direction) -> None:
-        """While a turn waits, its opposite takes its place."""
+    def _cancel_opposite(self, game: State, seat: int, turn: Direction) -> None:
+        """Drop the last queued turn if the snake is held up and the opposite key is pressed."""
         queue = self.queues[seat]
         if queue and turn is OPPOSITE[queue[-1]] and is_held_up(game, seat):
             queue.pop()
@@ -78,6 +78,6 @@ class Controls:
         turn = self.queues[seat].popleft() if self.next_turn(game, seat) else None
         return Command(turn, bool(self.boost_keys[seat] and game.twist("boost")))
 
-    def forget(self) -> None:
+    def clear_queues(self) -> None:
         for queue in self.queues:
             queue.clear()

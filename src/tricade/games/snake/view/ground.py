@@ -1,13 +1,12 @@
-"""The board itself, dark or in a world's look, and what lies round it. It is painted once."""
+"""The background, painted once: the board, dark or in a world's look, and its surroundings."""
 
 import math
 import zlib
-from collections.abc import Callable
 
 from tricade.games.snake.levels import maze
 from tricade.games.snake.levels.board import Board
 from tricade.games.snake.levels.grid import Cell, Direction, beside
-from tricade.games.snake.looks import VARIANTS, World, centre
+from tricade.games.snake.looks import VARIANTS, Painter, World, centre
 from tricade.games.snake.state import State
 from tricade.games.snake.view import art
 from tricade.games.snake.worlds import WORLDS
@@ -16,13 +15,17 @@ from tricade.kit.window import BLACK, ERASE, WHITE, Canvas, Colour, Pen, backdro
 
 SQUARES: tuple[Colour, Colour] = ((0x16, 0x1B, 0x39), (0x11, 0x15, 0x2D))
 ICE: tuple[Colour, Colour] = ((0xE8, 0xFA, 0xFF), (0x8C, 0xCB, 0xEA))
+WALL_SHADOW = (0, 0, 0, 60)
 SKY_BANDS = 90
 SCENERY_SIZES = (64, 88, 120)
 SCENERY_PITCH = 62
-CELLS_A_SPECK = 7
-MOTES = 12
-LEAST_CARD_CELL = 5
+CELLS_PER_SPECK = 7
+PARTICLES = 12
+MIN_CARD_CELL = 5
 CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
+
+Joins = tuple[bool, ...]
+"""Whether a cell joins a like neighbour above, below, to the left and to the right."""
 
 
 def world_of(game: State) -> World | None:
@@ -30,10 +33,10 @@ def world_of(game: State) -> World | None:
 
 
 def fitted(canvas: Canvas, board: Board, space: Box) -> tuple[Canvas, Box]:
-    """The largest field in the middle of a space, and its box. Its cells are whole pixels."""
+    """Return the largest field centred in a space, and its box. Its cells are whole pixels."""
     side = max(1, int(min(space.width / board.width, space.height / board.height) * canvas.scale))
     x, y = canvas.to_pixels(*space.centre)
-    left = math.floor(x - side * board.width / 2 + 0.3)  # Not 0.5, where floats waver.
+    left = math.floor(x - side * board.width / 2 + 0.3)  # At 0.5, rounding errors would decide.
     top = math.floor(y - side * board.height / 2 + 0.3)
     cell = side / canvas.scale
     box = Box(*canvas.to_units(left, top), cell * board.width, cell * board.height)
@@ -51,10 +54,10 @@ def paint_screen(canvas: Canvas, board: Board, world: World | None, space: Box) 
 
 
 def card_space(board: Board, box: Box) -> Box:
-    """An upright card shows the middle of a wide board, where all of it would be a speck."""
+    """Return the board's space in a menu card. An upright card crops a wide board to its middle."""
     if box.width >= box.height or board.width <= board.height:
         return box
-    cell = max(LEAST_CARD_CELL, math.ceil(box.height / board.height))
+    cell = max(MIN_CARD_CELL, math.ceil(box.height / board.height))
     (x, y), width, height = box.centre, cell * board.width + 2, cell * board.height + 2
     return Box(x - width / 2, y - height / 2, width, height)
 
@@ -69,16 +72,16 @@ def paint_card(canvas: Canvas, board: Board, world: World | None, space: Box) ->
     _paint_board(field, board, world)
 
 
-def draw_motes(canvas: Canvas, world: World, board: Box, clock: float) -> None:
-    """A little life, beside the board and never on it."""
-    rng, (dx, dy), room = Rng(0), world.mote_drift, board.x - 18
-    for number in range(MOTES if room > 40 else 0):
+def draw_particles(canvas: Canvas, world: World, board: Box, clock: float) -> None:
+    """Draw a world's drifting particles, beside the board and never on it."""
+    rng, (dx, dy), room = Rng(0), world.particle_velocity, board.x - 18
+    for number in range(PARTICLES if room > 40 else 0):
         pace, sway = rng.uniform(0.6, 1.3), 8 * math.sin(clock + number)
         x = (rng.uniform(0, room) + dx * pace * clock + sway) % room
         y = (rng.uniform(0, 720) + dy * pace * clock) % theme.HEIGHT
-        if number % 2 or y > theme.HEIGHT / 2:  # The left top is for words.
+        if number % 2 or y > theme.HEIGHT / 2:  # Keep the top left clear for text.
             x = theme.WIDTH - room + x if number % 2 else x
-            canvas.circle(x, y, 1.5 + number % 3 * 0.6, world.mote, 0.6)
+            canvas.circle(x, y, 1.5 + number % 3 * 0.6, world.particle_colour, 0.6)
 
 
 def _paint_surroundings(canvas: Canvas, world: World, board: Box, zoom: float) -> None:
@@ -93,11 +96,11 @@ def _paint_surroundings(canvas: Canvas, world: World, board: Box, zoom: float) -
             y = whole.y + (row + rng.uniform(-0.5, 0.5)) * pitch
             size, variant = zoom * rng.choice(SCENERY_SIZES), rng.below(VARIANTS)
             if rng.chance(0.62) and not board.contains(x, y):
-                canvas.stamp(_in_a_unit, x, y, size, size, world.paint_scenery, variant)
+                _stamp(canvas, world.paint_scenery, x, y, size, variant)
 
 
 def _paint_frame(canvas: Canvas, board: Board, box: Box, colour: Colour, width: float) -> None:
-    """An edge that kills is a solid line, and one that wraps is dotted."""
+    """Paint the board's edge: a solid line if it kills, and dotted if it wraps."""
     frame, cell, dot = box.grown(width), box.width / board.width, min(width / 2, 3)
     if not board.wrap:
         canvas.box(frame._replace(y=frame.y + width // 2), BLACK, 1.5 * width, opacity=0.3)
@@ -119,10 +122,10 @@ def _paint_board(field: Canvas, board: Board, world: World | None) -> None:
     for y in range(board.height):
         for x in range(board.width):
             field.fill(Box(x, y, 1, 1), squares[(x + y) % 2])
-            luck = _luck((x, y))
-            if world and luck % CELLS_A_SPECK == 0:
-                across, down = x + 0.3 + luck % 5 / 10, y + 0.3 + luck % 9 / 20
-                field.stamp(_in_a_unit, across, down, 1, 1, world.paint_speck, luck % VARIANTS)
+            noise = _cell_hash((x, y))
+            if world and noise % CELLS_PER_SPECK == 0:
+                across, down = x + 0.3 + noise % 5 / 10, y + 0.3 + noise % 9 / 20
+                _stamp(field, world.paint_speck, across, down, 1, noise)
     _paint_patch(field, board.ice, ICE)
     if world and board.maze:
         _paint_walls(field, board.maze, world)
@@ -136,45 +139,38 @@ def _paint_walls(field: Canvas, drawing: maze.Maze, world: World) -> None:
     joined = frozenset(walls)
     pool = frozenset(drawing.find(maze.POOL))
     _paint_patch(field, pool, world.pool)
-    for x, y in pool:  # Where four of its cells meet, well away from the rim.
+    for x, y in pool:  # Lily pads go where four cells meet, well away from the rim.
         if {(x + 1, y), (x, y + 1), (x + 1, y + 1)} <= pool and (2 * x + 3 * y) % 5 == 0:
-            field.stamp(_paint_afloat, x + 1, y + 1, 0.7, 0.7, *world.afloat)
+            field.stamp(_paint_lily_pad, x + 1, y + 1, 0.7, 0.7, *world.lily_pad)
     for x, y in walls:
         if (x, y + 1) not in joined:
-            field.stamp(
-                _paint_block, x + 0.5, y + 0.66, 1, 1, (0, 0, 0, 60), *_joins((x, y), joined)
-            )
+            field.stamp(_paint_block, x + 0.5, y + 0.66, 1, 1, WALL_SHADOW, *_joins((x, y), joined))
     for cell in walls:
         field.stamp(_paint_block, *centre(cell), 1, 1, world.wall_base, *_joins(cell, joined))
-        field.stamp(_in_a_unit, *centre(cell), 1, 1, world.paint_wall, _luck(cell) % VARIANTS)
-    for x, y in drawing.find(maze.PROP):  # On a wall's base, or it would look like a prize.
-        variant = _luck((x, y)) % VARIANTS
+        _stamp(field, world.paint_wall, *centre(cell), 1, _cell_hash(cell))
+    for x, y in drawing.find(maze.PROP):  # Without a wall's base, a prop would look like a pickup.
         field.stamp(_paint_block, x + 0.5, y + 0.5, 1, 1, world.wall_base, *[False] * 4)
-        field.stamp(_in_a_unit, x + 0.5, y + 0.45, 1.15, 1.15, world.paint_prop, variant)
+        _stamp(field, world.paint_prop, x + 0.5, y + 0.45, 1.15, _cell_hash((x, y)))
 
 
 def _paint_patch(field: Canvas, cells: frozenset[Cell], colours: tuple[Colour, Colour]) -> None:
-    """A pool, or ice."""
+    """Paint a set of cells as a pool or as ice."""
     for x, y in cells:
         notches = tuple(
             (dx, dy)
             for dx, dy in CORNERS
             if {(x + dx, y), (x, y + dy)} <= cells and (x + dx, y + dy) not in cells
         )
-        shape = (_joins((x, y), cells), notches, _luck((x, y)) % 3)
+        shape = (_joins((x, y), cells), notches, _cell_hash((x, y)) % 3)
         field.stamp(_paint_water, x + 0.5, y + 0.5, 1, 1, colours, *shape)
 
 
 def _paint_water(
-    pen: Pen,
-    colours: tuple[Colour, Colour],
-    joins: tuple[bool, ...],
-    notches: tuple[Cell, ...],
-    variant: int,
+    pen: Pen, colours: tuple[Colour, Colour], joins: Joins, notches: tuple[Cell, ...], variant: int
 ) -> None:
     rim, water = colours
-    pen.rect(*_reaching(joins, 0.5), rim, 0.4)
-    pen.rect(*_reaching(joins, 0.39), water, 0.3)
+    pen.rect(*_joined_square(joins, 0.5), rim, 0.4)
+    pen.rect(*_joined_square(joins, 0.39), water, 0.3)
     for dx, dy in notches:
         pen.circle(dx / 2, dy / 2, 0.11, rim)
     shine = mix(water, WHITE, 0.4)
@@ -186,30 +182,31 @@ def _paint_water(
         pen.line([(0.02, 0.12), (0.22, 0.12)], 0.04, shine)
 
 
-def _paint_afloat(pen: Pen, pad: Colour, flower: Colour) -> None:
+def _paint_lily_pad(pen: Pen, pad: Colour, flower: Colour) -> None:
     pen.circle(0, 0, 0.33, pad)
     pen.polygon([(0, 0), (0.4, 0.08), (0.32, 0.26)], ERASE)
     pen.polygon(star(5, 0.17, 0.09), flower)
 
 
 def _paint_block(pen: Pen, colour: Colour, *joins: bool) -> None:
-    pen.rect(*_reaching(joins, 0.5), colour, 0.22)
+    pen.rect(*_joined_square(joins, 0.5), colour, 0.22)
 
 
-def _reaching(joins: tuple[bool, ...], half: float) -> Box:
-    """A cell's square, which runs on past the sides that are joined."""
+def _joined_square(joins: Joins, half: float) -> Box:
+    """Return a cell's square, extended past each side that joins a neighbour."""
     up, down, left, right = (1 if is_joined else half for is_joined in joins)
     return Box(-left, -up, left + right, up + down)
 
 
-def _joins(cell: Cell, cells: frozenset[Cell]) -> tuple[bool, ...]:
+def _joins(cell: Cell, cells: frozenset[Cell]) -> Joins:
     return tuple(beside(cell, way) in cells for way in Direction)
 
 
-def _luck(cell: Cell) -> int:
-    """A number that looks random, and is always the same for a cell."""
+def _cell_hash(cell: Cell) -> int:
+    """Return a number that looks random, and is always the same for a cell."""
     return zlib.crc32(b"%d, %d" % cell) >> 3
 
 
-def _in_a_unit(pen: Pen, painter: Callable[[Pen, int], None], variant: int) -> None:
-    painter(pen.zoomed(1), variant)
+def _stamp(canvas: Canvas, painter: Painter, x: float, y: float, size: float, variant: int) -> None:
+    """Draw a variant of one of a world's pictures, centred on (x, y)."""
+    canvas.stamp(art.paint_zoomed, x, y, size, size, 1, painter, variant % VARIANTS)

@@ -1,8 +1,8 @@
-"""How to play, under the rules of the game in hand."""
+"""The help screen, which explains the rules of the current game."""
 
-from tricade.games.snake.fixed import CROWD
+from tricade.games.snake.fixed import CROWD_SIZE
 from tricade.games.snake.power_ups import POWER_UPS
-from tricade.games.snake.rules import Ends, Rules
+from tricade.games.snake.rules import EndCondition, Rules
 from tricade.games.snake.state import State
 from tricade.games.snake.twists import TWISTS
 from tricade.games.snake.view import actors, art, hud, words
@@ -12,9 +12,9 @@ from tricade.kit.window import HELP_AREA, Canvas, Context, Entry, Legend, theme,
 LEGEND = Legend(pitch=59, picture=(40, 40), gap=18, sizes=(18, 16), offsets=(-11, 13))
 OFF = " (off)"
 DUEL_ENDS = {
-    Ends.LAST_DEATH: "A survivor plays on, and the highest score wins.",
-    Ends.FIRST_DEATH: "The game ends when the first snake is out, and a survivor wins.",
-    Ends.DECIDED: "The highest score wins. The last snake plays on until it leads.",
+    EndCondition.LAST_DEATH: "A survivor plays on, and the highest score wins.",
+    EndCondition.FIRST_DEATH: "The game ends when the first snake is out, and a survivor wins.",
+    EndCondition.DECIDED: "The highest score wins. The last snake plays on until it leads.",
 }
 
 
@@ -27,9 +27,8 @@ def draw(canvas: Canvas, game: State, context: Context) -> None:
 
     x, y = left.x + 28, left.y + 34
     widgets.caption(canvas, "Steering", x, y)
-    for seat in (
-        (context.humans or [0])[: CROWD - 1] if rules.snakes >= CROWD else range(rules.snakes)
-    ):
+    seats = (context.humans or [0])[: CROWD_SIZE - 1] if game.is_crowded else range(rules.snakes)
+    for seat in seats:
         y += 38
         art.draw_swatch(canvas, seat, x, y)
         key_x = x + 124
@@ -48,9 +47,8 @@ def draw(canvas: Canvas, game: State, context: Context) -> None:
 def _how_to_play(rules: Rules) -> list[str]:
     lines = ["You can press two turns ahead, but never reverse."]
     if rules.race:
-        lines.append(
-            f"Be the first to score {rules.mazes[0].apples}. Walls, pools and bodies kill."
-        )
+        target = rules.mazes[0].apples
+        lines.append(f"Be the first to score {target}. Walls, pools and bodies kill.")
     elif rules.mazes:
         lines.append("Eat enough apples to open the next maze. Walls and bodies kill.")
     elif rules.wrap:
@@ -73,17 +71,17 @@ def _how_to_play(rules: Rules) -> list[str]:
 
 
 def _entries(game: State) -> list[Entry]:
-    """What is in this game, and what one of its switches would add."""
+    """Return the legend's entries: what is in this game, and what its switches would add."""
     rules = game.rules
     unused = [TWISTS[name] for name in rules.twist_switches if not game.twist(name)]
     power_ups = POWER_UPS.look_up(rules.power_up_kinds)
-    if hud.is_wanted(game):  # Its menu has no such switches.
+    if hud.is_used(game):  # These modes' menus have no such switches.
         unused, power_ups = [], game.power_ups
     entries = [
         Entry("Apple", "One point, and one segment longer.", _draw_apple),
         *(Entry.of(twist) for twist in game.twists),
         *(Entry.of(twist, OFF) for twist in unused),
-        *(Entry.of(kind, "" if game.supply else OFF) for kind in power_ups),
+        *(Entry.of(kind, "" if game.spawner else OFF) for kind in power_ups),
     ]
     has_portals = game.board.portals or (rules.mazes and not rules.race)
     return [*entries, actors.PORTAL] if has_portals else entries

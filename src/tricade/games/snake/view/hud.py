@@ -1,9 +1,8 @@
-"""The figures of the deep modes: a bar above the board, or for a crowd a ranking beside it."""
+"""The scores and clock of the modes with twists: a top bar, or a side ranking for a crowd."""
 
 from typing import Any
 
-from tricade.games.snake.challenges.journey import stop_of
-from tricade.games.snake.fixed import CROWD
+from tricade.games.snake.challenges.journey import challenge_text
 from tricade.games.snake.state import State, Twist
 from tricade.games.snake.view import art, words
 from tricade.games.snake.view.ground import world_of
@@ -22,21 +21,17 @@ CROWD_SPACE = Box(22, 22, 1064, 640)
 CLOCK = Box(1106, 24, 164, 64)
 RANK = Box(1106, 96, 164, 56)
 GAP = 8
-HURRY_SECONDS = 10
+LOW_TIME_SECONDS = 10
 
 
-def is_wanted(game: State) -> bool:
-    """The first modes have panels beside the board instead."""
+def is_used(game: State) -> bool:
+    """Return whether a game uses this HUD. The others have the side panels of panels.py."""
     rules = game.rules
-    return bool(rules.world or rules.boards or rules.race or rules.rounds or is_crowded(game))
-
-
-def is_crowded(game: State) -> bool:
-    return len(game.snakes) >= CROWD
+    return bool(rules.world or rules.boards or rules.race or rules.rounds or game.is_crowded)
 
 
 def board_space(game: State) -> Box:
-    return CROWD_SPACE if is_crowded(game) else BOARD_SPACE
+    return CROWD_SPACE if game.is_crowded else BOARD_SPACE
 
 
 def goals_place(game: State, context: Context) -> Place:
@@ -50,31 +45,31 @@ def leader(game: State) -> int | None:
 
 
 def patches(game: State, context: Context) -> list[Patch]:
-    strip = STRIP._replace(x=CROWD_SPACE.x - 10) if is_crowded(game) else STRIP
+    strip = STRIP._replace(x=CROWD_SPACE.x - 10) if game.is_crowded else STRIP
     found = [Patch.of(strip, _draw_twists, game.twists)]
     if context.controls_shown:
         found.append(Patch.of(PAUSE_HINT, _draw_pause_hint, context.keys("pause")))
-    if is_crowded(game):
+    if game.is_crowded:
         return found + _ranking(game, context)
-    return found + (_of_a_race(game, context) if game.rules.race else _of_seats(game, context))
+    bar = _race_patches(game, context) if game.rules.race else _seat_patches(game, context)
+    return found + bar
 
 
 def _clock(game: State) -> tuple[str, Colour]:
     if not game.rules.seconds:
         results = game.rounds.results if game.rounds else ()
         is_over = results and (game.outcome or game.is_between_rounds)
-        return widgets.clock_text(
-            results[-1].seconds if is_over else game.seconds_on_board
-        ), theme.TEXT
+        seconds = results[-1].seconds if is_over else game.seconds_on_board
+        return widgets.clock_text(seconds), theme.TEXT
     left = game.rules.seconds - game.tick // game.tick_rate
-    return widgets.clock_text(left), theme.CORAL if left <= HURRY_SECONDS else theme.TEXT
+    return widgets.clock_text(left), theme.CORAL if left <= LOW_TIME_SECONDS else theme.TEXT
 
 
-def _of_a_race(game: State, context: Context) -> list[Patch]:
+def _race_patches(game: State, context: Context) -> list[Patch]:
     maze, world = game.board.maze, world_of(game)
     assert maze, "a race is run in a maze"
-    stop, colour = stop_of(maze), world.colour if world else theme.DIM
-    caption, idea = (stop.caption, stop.idea) if stop else ("", "")
+    text, colour = challenge_text(maze), world.colour if world else theme.DIM
+    caption, idea = (text.caption, text.idea) if text else ("", "")
     return [
         Patch.of(TITLE, _draw_title, caption, maze.name, colour, *_clock(game)),
         Patch.of(PROGRESS, _draw_progress, tuple(game.scores), maze.apples),
@@ -83,7 +78,7 @@ def _of_a_race(game: State, context: Context) -> list[Patch]:
     ]
 
 
-def _of_seats(game: State, context: Context) -> list[Patch]:
+def _seat_patches(game: State, context: Context) -> list[Patch]:
     rules, world, count = game.rules, world_of(game), len(game.snakes)
     caption = f"Round {game.rounds.number}" if game.rounds else world.title if world else ""
     title = TITLE._replace(width=230)
@@ -148,14 +143,20 @@ def _draw_idea(canvas: Canvas, box: Box, idea: str, colour: Colour) -> None:
 
 
 def _draw_seat(
-    canvas: Canvas, box: Box, seat: int, name: str, score: int, lives: int, most: int, rounds: int
+    canvas: Canvas,
+    box: Box,
+    seat: int,
+    name: str,
+    score: int,
+    lives: int,
+    max_lives: int,
+    rounds: int,
 ) -> None:
     colour, x = art.SEAT_COLOURS[seat], box.x + 14
     widgets.panel(canvas, box)
     art.draw_swatch(canvas, seat, x + 2, box.y + 44, 17)
-    canvas.text(
-        name, x, box.y + 19, 15, colour, weight="bold", max_width=box.width - 28 - 40 * (not rounds)
-    )
+    name_width = box.width - (28 if rounds else 68)
+    canvas.text(name, x, box.y + 19, 15, colour, weight="bold", max_width=name_width)
     left, room = x + 72, box.width - 96
     if rounds:
         pitch = min(24, room / rounds)
@@ -165,9 +166,9 @@ def _draw_seat(
         return
     right = box.right - 14
     canvas.text(f"{score:,}", right, box.y + 32, 28, colour, "right", "extrabold", digits=True)
-    if most and 19 * most < room - 44:
-        widgets.hearts(canvas, lives, most, left, box.y + 44, colour, 14)
-    elif most:
+    if max_lives and 19 * max_lives < room - 44:
+        widgets.hearts(canvas, lives, max_lives, left, box.y + 44, colour, 14)
+    elif max_lives:
         widgets.hearts(canvas, min(1, lives), 1, left, box.y + 44, colour, 14)
         canvas.text(str(lives), left + 18, box.y + 44, 15, weight="bold")
 
@@ -196,7 +197,7 @@ def _draw_rank(
 
 
 def _draw_twists(canvas: Canvas, box: Box, twists: tuple[Twist[Any], ...]) -> None:
-    """With their sentences if those fit; else with their names; else only their icons."""
+    """Draw the twists with their sentences if those fit, or else names, or else only icons."""
     for texts in (
         [f"{twist.title}: {twist.sentence}" for twist in twists],
         [twist.title for twist in twists],

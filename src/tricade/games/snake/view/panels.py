@@ -1,8 +1,9 @@
-"""The figures of the first modes: the scores, and a panel for each snake."""
+"""The HUD of the plain modes: a line of scores, and a side panel for each snake."""
 
 from collections.abc import Sequence
 from typing import Any
 
+from tricade.games.snake.looks import APPLE
 from tricade.games.snake.state import PowerUp, State
 from tricade.games.snake.state.things import Snake
 from tricade.games.snake.view import art, words
@@ -11,16 +12,16 @@ from tricade.kit.window import Canvas, Context, Patch, theme, widgets
 
 BOARD_SPACE = Box(192, 64, 896, 640)
 MAZE_SPACE = BOARD_SPACE._replace(height=BOARD_SPACE.height - 36)
-"""A maze leaves room below it for the count of apples."""
+"""The space for a maze, which leaves room below it for the count of apples."""
 PAUSE_HINT = Box(1104, 670, 160, 36)
 SCORE_WIDTH = 200
 PANEL_GAP = 20
 PANEL_WIDTH = 220
 PADDING = 16
 ROW = 30
-MOST_HEARTS = 5
-MOST_TIMERS = 2
-"""The rows that a panel has for them. With more timed power-ups, those that run come first."""
+MAX_HEARTS = 5
+MAX_TIMERS = 2
+"""The rows that a panel has for timers. With more timed power-ups, running ones come first."""
 
 
 def board_space(game: State) -> Box:
@@ -28,7 +29,7 @@ def board_space(game: State) -> Box:
 
 
 def place_panels(game: State, context: Context, board: Box) -> list[Box]:
-    """Even seats stand on the left and odd ones on the right."""
+    """Return each seat's panel: even seats on the left, and odd ones on the right."""
     line, panels = _top_line(board), []
     width = min(PANEL_WIDTH, line.x - PANEL_GAP - 12)
     for seat, snake in enumerate(game.snakes):
@@ -65,7 +66,7 @@ def patches(game: State, context: Context, board: Box, panels: Sequence[Box]) ->
 
 
 def draw_timers(canvas: Canvas, game: State, panels: Sequence[Box]) -> None:
-    """Those that run. They change in every frame, so they are no patches."""
+    """Draw the running timers. They change in every frame, so they are not cached patches."""
     for snake, panel in zip(game.snakes, panels, strict=True):
         for row, kind in enumerate(reversed(_timers(game, snake))):
             if left := _share_left(game, snake, kind):
@@ -79,9 +80,9 @@ def _top_line(board: Box) -> Box:
 
 def _timers(game: State, snake: Snake) -> list[PowerUp[Any]]:
     timed = [kind for kind in game.power_ups if kind.seconds is not None]
-    if len(timed) > MOST_TIMERS:
+    if len(timed) > MAX_TIMERS:
         timed.sort(key=lambda kind: not _share_left(game, snake, kind))
-    return timed[:MOST_TIMERS]
+    return timed[:MAX_TIMERS]
 
 
 def _share_left(game: State, snake: Snake, kind: PowerUp[Any]) -> float:
@@ -113,10 +114,9 @@ def _draw_pause_hint(canvas: Canvas, box: Box, key: str) -> None:
 
 
 def _draw_apples(canvas: Canvas, box: Box, eaten: int, needed: int) -> None:
-    """How near the next maze is."""
     y = box.y + 14
     canvas.stamp(art.paint_apple, 490, y - 1, 24, 24)
-    widgets.bar(canvas, Box(512, y - 5, 240, 10), eaten / needed, art.APPLE)
+    widgets.bar(canvas, Box(512, y - 5, 240, 10), eaten / needed, APPLE)
     canvas.text(f"{eaten} / {needed}", 764, y, 17, weight="bold")
 
 
@@ -126,7 +126,7 @@ def _draw_panel(
     seat: int,
     keys: list[str],
     lives: int,
-    most_lives: int,
+    max_lives: int,
     timers: list[PowerUp[Any]],
 ) -> None:
     x, y, width = panel.x + PADDING, panel.y + 34, panel.width - 2 * PADDING
@@ -138,11 +138,11 @@ def _draw_panel(
 
     y += 2 * ROW  # The status has the row between.
     colour = art.SEAT_COLOURS[seat]
-    if most_lives > MOST_HEARTS:
+    if max_lives > MAX_HEARTS:
         widgets.hearts(canvas, min(lives, 1), 1, x, y, colour, 20)
         canvas.text(f"× {lives}", x + 28, y, 17, weight="bold")
-    elif most_lives > 1:
-        widgets.hearts(canvas, lives, most_lives, x, y, colour, 20)
+    elif max_lives > 1:
+        widgets.hearts(canvas, lives, max_lives, x, y, colour, 20)
     for row, kind in enumerate(reversed(timers)):
         _draw_timer(canvas, panel, row, kind, 0)
 
@@ -154,7 +154,7 @@ def _draw_status(canvas: Canvas, row: Box, text: str, alive: bool) -> None:
 
 
 def _draw_timer(canvas: Canvas, panel: Box, row: int, kind: PowerUp[Any], left: float) -> None:
-    """Rows count up from the panel's foot."""
+    """Draw a power-up's timer in a row of a panel, counting rows up from the bottom."""
     x, y = panel.x + PADDING, panel.bottom - 24 - ROW * row
     canvas.stamp(kind.paint, x + 10, y, 22, 22, opacity=1 if left else 0.3)
     widgets.bar(canvas, Box(x + 30, y - 4, panel.width - 2 * PADDING - 30, 8), left, kind.colour)

@@ -5,40 +5,42 @@ import math
 from typing import NamedTuple
 
 from tricade.games.snake.levels.board import Board
-from tricade.games.snake.levels.grid import OFFSET, Cell, Direction
+from tricade.games.snake.levels.grid import OFFSET, Direction
 from tricade.games.snake.state.things import Snake
 
 WAY_OF_OFFSET = {offset: way for way, offset in OFFSET.items()}
 
 
-class Pose(NamedTuple):
+class TrackPose(NamedTuple):
+    """A point on a snake's track, in cells, and the direction of travel there."""
+
     x: float
     y: float
     angle: float
-    """In radians, clockwise from pointing right."""
+    """The direction of travel in radians, clockwise from pointing right."""
 
 
-class Bend(NamedTuple):
-    """How a snake crosses one cell: straight, or round a quarter circle."""
+class BodyBend(NamedTuple):
+    """The path of a snake across one cell: straight, or round a quarter circle."""
 
     way_in: Direction
     way_out: Direction
 
-    def pose(self, share: float) -> Pose:
-        """A place from the edge of entry (0) to that of exit (1), seen from the cell's centre."""
+    def pose(self, share: float) -> TrackPose:
+        """Return the pose between entry (0) and exit (1), relative to the cell's centre."""
         (in_x, in_y), (out_x, out_y) = OFFSET[self.way_in], OFFSET[self.way_out]
         if self.way_in is self.way_out:
-            return Pose(in_x * (share - 0.5), in_y * (share - 0.5), math.atan2(in_y, in_x))
+            return TrackPose(in_x * (share - 0.5), in_y * (share - 0.5), math.atan2(in_y, in_x))
         sine, cosine = math.sin(share * math.pi / 2), math.cos(share * math.pi / 2)
         along, aside = (sine - 1) / 2, (1 - cosine) / 2
         angle = math.atan2(in_y * cosine + out_y * sine, in_x * cosine + out_x * sine)
-        return Pose(in_x * along + out_x * aside, in_y * along + out_y * aside, angle)
+        return TrackPose(in_x * along + out_x * aside, in_y * along + out_y * aside, angle)
 
 
-BENDS = {(way_in, way_out): Bend(way_in, way_out) for way_in in Direction for way_out in Direction}
+BENDS = {ways: BodyBend(*ways) for ways in itertools.product(Direction, Direction)}
 
 
-class Track:
+class SnakeTrack:
     """A snake's cells, head first, and the one that its tail is just leaving.
 
     A place on the track is a distance back from the far edge of the head's cell, so cell number
@@ -49,20 +51,20 @@ class Track:
         self.cells = [*snake.body, snake.vacated] if snake.vacated else list(snake.body)
         known = [
             WAY_OF_OFFSET.get((cell[0] - behind[0], cell[1] - behind[1]))
-            or _way_across(board, behind, cell)
+            or board.direction_to(behind, cell)  # Across an edge or a portal. None for a jump.
             for cell, behind in itertools.pairwise(self.cells)
         ]
         jumps = [number for number, way in enumerate(known) if way is None]
         self.holes = [self.cells[n] for jump in jumps for n in (jump, jump + 1)]
-        """Where it comes out of a twist's jump, and where it goes in."""
+        """The cells at both ends of each jump that a twist made the snake take."""
         ways = [snake.heading]
-        for way in known:  # A jump goes the way of the move after it, for want of better.
+        for way in known:  # A jump has no direction, so it borrows that of the move after it.
             ways.append(way or ways[-1])
         ways.append(ways[-1])
         self.bends = [BENDS[way_in, way_out] for way_out, way_in in itertools.pairwise(ways)]
 
-    def pose(self, place: float, number: int | None = None) -> Pose:
-        """Where a place is on the board; or where it would be if that cell's line went on."""
+    def pose(self, place: float, number: int | None = None) -> TrackPose:
+        """Return the pose at a place on the track, or on the extended line of cell `number`."""
         if number is None:
             number = min(int(place), len(self.cells) - 1)
         share = number + 1 - place
@@ -71,9 +73,4 @@ class Track:
         column, row = self.cells[number]
         if beyond := share - within:
             x, y = x + beyond * math.cos(angle), y + beyond * math.sin(angle)
-        return Pose(column + 0.5 + x, row + 0.5 + y, angle)
-
-
-def _way_across(board: Board, start: Cell, end: Cell) -> Direction | None:
-    """Over an edge, or through a portal. None for a twist's jump."""
-    return next((way for way, cell in board.ahead.get(start, {}).items() if cell == end), None)
+        return TrackPose(column + 0.5 + x, row + 0.5 + y, angle)

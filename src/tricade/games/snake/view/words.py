@@ -1,10 +1,9 @@
-"""What the screen says about players, deaths and the end: as text, and on the board."""
+"""The text about players, deaths and the result, and the labels that show it on the board."""
 
 from collections.abc import Iterator, Sequence
 
-from tricade.games.snake.challenges.journey import stop_of
-from tricade.games.snake.events import Kind
-from tricade.games.snake.fixed import CROWD
+from tricade.games.snake.challenges.journey import challenge_text
+from tricade.games.snake.events import EventKind
 from tricade.games.snake.levels.grid import OFFSET
 from tricade.games.snake.levels.maze import POOL
 from tricade.games.snake.looks import centre
@@ -26,7 +25,7 @@ def short_name(seat: int) -> str:
 
 
 def key_names(context: Context, seat: int) -> list[str]:
-    """What steers a seat, or who. A lone person has both of the first two sets of keys."""
+    """Return the names of a seat's keys, or of its player. A lone person has two key sets."""
     player = context.players[seat]
     if player != HUMAN and context.is_named(seat):
         return [context.name_of(seat)]
@@ -44,25 +43,25 @@ def key_names(context: Context, seat: int) -> list[str]:
 
 def cause(game: State, crash: Crash, seat: int) -> str:
     others = " and ".join(short_name(other) for other in crash.into if other != seat)
-    if crash.cause == Kind.WALL:
+    if crash.cause == EventKind.WALL:
         is_pool = game.world and game.board.maze and game.board.maze.mark(crash.cell) == POOL
         return "fell in" if is_pool else "hit the wall"
     if twist := game.twist(crash.cause):
-        return twist.epitaph
+        return twist.death_text
     if crash.head_on:
         return f"met {others} head on"
     return f"ran into {others}" if others else "bit itself"
 
 
 def status(game: State, seat: int) -> str:
-    """The line in a snake's panel."""
+    """Return the status line of a snake's panel: its length, or how it died."""
     snake = game.snakes[seat]
     text = cause(game, snake.crash, seat) if snake.crash else f"length {snake.length:,}"
     return text[:1].upper() + text[1:]
 
 
 def title(game: State, context: Context) -> str:
-    """The line above the board."""
+    """Return the title that stands above the board."""
     if maze := game.board.maze:
         if context.in_challenge or len(game.rules.mazes) == 1:
             return maze.name
@@ -73,10 +72,10 @@ def title(game: State, context: Context) -> str:
 
 
 def verdict(game: State, context: Context) -> str:
-    """What the board announces at the end."""
-    stop = stop_of(game.board.maze) if game.rules.race else None
-    if stop and stop.is_finale and game.outcome and 0 in game.outcome.winners:
-        return f"The {stop.world} is yours!"
+    """Return the heading that announces the result."""
+    challenge = challenge_text(game.board.maze) if game.rules.race else None
+    if challenge and challenge.is_finale and game.outcome and 0 in game.outcome.winners:
+        return f"The {challenge.world} is yours!"
     is_lone_win = game.outcome and game.outcome.winners and len(game.snakes) == 1
     if is_lone_win and (game.rules.race or game.rules.seconds):
         return "Well done!" if game.rules.race else "Time!"
@@ -106,11 +105,12 @@ def ending(game: State, context: Context) -> Ending:
         whose = "Your" if len(context.humans) == 1 else f"{short_name(seat)}’s"
         figures = [(f"{whose} {title.lower()}", value) for title, value in figures]
     ties = [(it.kills, f"cut off {it.kills}") for it in game.snakes if has_cut_offs]
-    return Ending(heading, _story(game), again, Kind.WON if happy else Kind.LOST, figures, ties)
+    sound = EventKind.WON if happy else EventKind.LOST
+    return Ending(heading, _summary(game), again, sound, figures, ties)
 
 
 def draw(
-    canvas: Canvas, game: State, context: Context, board: Box, new_maze: bool, hurried: bool
+    canvas: Canvas, game: State, context: Context, board: Box, new_maze: bool, is_fast_forward: bool
 ) -> None:
     _draw_tags(canvas, game, context, board)
     if context.results_shown:
@@ -120,7 +120,7 @@ def draw(
     elif new_maze and (maze := game.board.maze):
         detail = f"Maze {game.level} · apples to eat: {maze.apples}"
         widgets.banner(canvas, maze.name, detail, *board.centre)
-    elif hurried:
+    elif is_fast_forward:
         widgets.caption(canvas, "Fast forward", 12, 688)
 
 
@@ -142,7 +142,7 @@ def _draw_tags(canvas: Canvas, game: State, context: Context, board: Box) -> Non
 
 
 def clear_of_crashes(game: State, board: Box, reach: float = 0.25) -> Point:
-    """A place for a plate. `reach` is the share of the board's height that it keeps away."""
+    """Return a banner's centre, `reach` of the board's height from any crash if possible."""
     rows = [y / game.board.height for _, y in impacts(game).values()]
     share = max((0.5, 0.2, 0.8), key=lambda at: min([reach, *(abs(at - row) for row in rows)]))
     return board.centre[0], board.y + share * board.height
@@ -160,25 +160,21 @@ def _tags(game: State, context: Context) -> Iterator[tuple[int, str, Point]]:
     points, humans = impacts(game), context.humans
     for seat, snake in enumerate(game.snakes):
         waiting = game.tick == 0 or snake.moves_at > game.tick + game.ticks_per_move
-        if (len(game.snakes) >= CROWD and seat not in humans) or (
-            game.is_between_rounds and snake.alive
-        ):
+        if (game.is_crowded and seat not in humans) or (game.is_between_rounds and snake.alive):
             continue
         if snake.crash and seat in points:
             who = short_name(seat) if len(game.snakes) > 1 else "It"
             yield seat, f"{who} {cause(game, snake.crash, seat)}", points[seat]
         elif snake.alive and waiting and seat in humans:
-            name = (
-                "You" if len(humans) == 1 else f"{short_name(seat)}  {key_names(context, seat)[0]}"
-            )
-            yield seat, name, centre(snake.body[0])
+            name = f"{short_name(seat)}  {key_names(context, seat)[0]}"
+            yield seat, "You" if len(humans) == 1 else name, centre(snake.body[0])
 
 
 def _has_room(plate: Box, board: Box, taken: Sequence[Box]) -> bool:
     return board.y < plate.y and plate.bottom < board.bottom and not any(map(plate.overlaps, taken))
 
 
-def _story(game: State) -> str:
+def _summary(game: State) -> str:
     reason = game.outcome.reason if game.outcome else ""
     if reason == FILLED:
         return "The board is full."
@@ -194,12 +190,12 @@ def _story(game: State) -> str:
     crashes = [(seat, snake.crash) for seat, snake in enumerate(game.snakes) if snake.crash]
     if len(game.snakes) > 1:
         crashes.sort(key=lambda entry: entry[1].tick)
-        story = [f"{short_name(seat)} {cause(game, crash, seat)}." for seat, crash in crashes[-2:]]
-        if len(story) == 2 and crashes[-1][1].head_on and crashes[-2][0] in crashes[-1][1].into:
-            del story[1]  # It would be the same meeting, told from the other side.
+        parts = [f"{short_name(seat)} {cause(game, crash, seat)}." for seat, crash in crashes[-2:]]
+        if len(parts) == 2 and crashes[-1][1].head_on and crashes[-2][0] in crashes[-1][1].into:
+            del parts[1]  # The same head-on crash would be told twice.
         if game.outcome and game.outcome.winners and game.scores.count(max(game.scores)) > 1:
-            story.append(f"{short_name(game.outcome.winners[0])} lasted longer.")
-        return " ".join(story)
+            parts.append(f"{short_name(game.outcome.winners[0])} lasted longer.")
+        return " ".join(parts)
     where = f"in maze {game.level}" if game.rules.mazes else f"at length {game.snakes[0].length:,}"
     if game.rules.race:
         where = f"with {game.rules.mazes[game.level - 1].apples - game.scores[0]} to go"

@@ -1,4 +1,4 @@
-"""Crystals and glowing mushrooms, far underground."""
+"""The cavern world: crystals and glowing mushrooms, far underground."""
 
 from tricade.games.snake.looks import SHADOW, World
 from tricade.kit import Rng
@@ -55,12 +55,12 @@ CAVERN = World(
     frame=(0x6A, 0x55, 0xA8),
     sky=((0x17, 0x0F, 0x2B), (0x0A, 0x0A, 0x1A)),
     pool=((0x6A, 0x55, 0xA8), (0x1C, 0x8C, 0x96)),
-    afloat=(mix(GLOW, ROCK, 0.3), WHITE),
+    lily_pad=(mix(GLOW, ROCK, 0.3), WHITE),
     wall_base=ROCK,
     paint_wall=paint_crystals,
     paint_prop=paint_mushroom,
     paint_speck=paint_grit,
     paint_scenery=paint_seam,
-    mote=GLOW,
-    mote_drift=(3, -7),
+    particle_colour=GLOW,
+    particle_velocity=(3, -7),
 )

@@ -1,4 +1,4 @@
-"""Sandstone ruins and cactuses round an oasis, at dusk."""
+"""The dunes world: sandstone ruins and cactuses round an oasis, at dusk."""
 
 from tricade.games.snake.looks import SHADOW, World
 from tricade.kit.art import BLACK, INK, WHITE, Colour, Pen, Point, mix, theme
@@ -42,7 +42,7 @@ def paint_ripple(pen: Pen, variant: int) -> None:
         pen.ellipse(0, 0, 0.14, 0.09, mix(SAND, MORTAR, 0.3))
 
 
-def paint_far_off(pen: Pen, variant: int) -> None:
+def paint_horizon(pen: Pen, variant: int) -> None:
     shade = mix((0x7A, 0x3F, 0x40), (0x4A, 0x26, 0x36), variant / 6)
     if variant in (1, 4):
         pen.polygon([(-0.45, 0.3), (0, -0.3), (0.45, 0.3)], shade)
@@ -61,12 +61,12 @@ DUNES = World(
     frame=(0xD9, 0xAC, 0x6E),
     sky=((0x35, 0x1D, 0x3C), (0x62, 0x30, 0x2E)),
     pool=((0x4E, 0x8F, 0x4A), (0x25, 0xB0, 0xB4)),
-    afloat=(CACTUS, WHITE),
+    lily_pad=(CACTUS, WHITE),
     wall_base=MORTAR,
     paint_wall=paint_blocks,
     paint_prop=paint_cactus,
     paint_speck=paint_ripple,
-    paint_scenery=paint_far_off,
-    mote=STONE,
-    mote_drift=(46, 4),
+    paint_scenery=paint_horizon,
+    particle_colour=STONE,
+    particle_velocity=(46, 4),
 )

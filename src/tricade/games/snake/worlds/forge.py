@@ -1,4 +1,4 @@
-"""Riveted iron, anvils and molten metal."""
+"""The forge world: riveted iron, anvils and molten metal."""
 
 from tricade.games.snake.looks import SHADOW, World, mirrored
 from tricade.kit.art import ERASE, WHITE, Colour, Pen, mix, theme, turned
@@ -22,15 +22,8 @@ def paint_girder(pen: Pen, variant: int) -> None:
 def paint_anvil(pen: Pen, variant: int) -> None:
     pen.ellipse(0, 0.38, 0.9, 0.2, SHADOW)
     side = 1 if variant % 2 else -1
-    outline = [
-        (-0.48, -0.28),
-        (0.42, -0.28),
-        (0.42, -0.02),
-        (0.18, 0.05),
-        (0.18, 0.2),
-        (0.36, 0.38),
-    ]
-    outline += [(-0.3, 0.38), (-0.12, 0.2), (-0.12, 0.02), (-0.32, -0.08)]
+    outline = [(-0.48, -0.28), (0.42, -0.28), (0.42, -0.02), (0.18, 0.05), (0.18, 0.2)]
+    outline += [(0.36, 0.38), (-0.3, 0.38), (-0.12, 0.2), (-0.12, 0.02), (-0.32, -0.08)]
     pen.polygon([(x * side, y) for x, y in outline], IRON)
     pen.line([(-0.42 * side, -0.27), (0.38 * side, -0.27)], 0.07, mix(IRON, WHITE, 0.55))
     pen.rect(-0.16, -0.44, 0.36, 0.13, LAVA, 0.04)
@@ -62,12 +55,12 @@ FORGE = World(
     frame=(0xB0, 0x5E, 0x2E),
     sky=((0x14, 0x0D, 0x12), (0x45, 0x18, 0x12)),
     pool=(SOOT, LAVA),
-    afloat=((0xB8, 0x3E, 0x14), theme.AMBER),
+    lily_pad=((0xB8, 0x3E, 0x14), theme.AMBER),
     wall_base=SOOT,
     paint_wall=paint_girder,
     paint_prop=paint_anvil,
     paint_speck=paint_tread,
     paint_scenery=paint_cog,
-    mote=LAVA,
-    mote_drift=(5, -34),
+    particle_colour=LAVA,
+    particle_velocity=(5, -34),
 )

@@ -1,4 +1,4 @@
-"""Lawn, hedges and a pond, deep in leaves."""
+"""The garden world: lawn, hedges and a pond, surrounded by leaves."""
 
 from tricade.games.snake.looks import SHADOW, World, mirrored
 from tricade.kit import Rng
@@ -53,12 +53,12 @@ GARDEN = World(
     frame=(0x6E, 0x4A, 0x30),
     sky=((0x14, 0x3C, 0x33), (0x0C, 0x23, 0x25)),
     pool=((0xCB, 0xB2, 0x7C), (0x35, 0x93, 0xCC)),
-    afloat=((0x4F, 0xBF, 0x7A), theme.PINK),
+    lily_pad=((0x4F, 0xBF, 0x7A), theme.PINK),
     wall_base=HEDGE,
     paint_wall=paint_hedge,
     paint_prop=paint_tree,
     paint_speck=paint_tuft,
     paint_scenery=paint_leaf,
-    mote=PETAL,
-    mote_drift=(9, 16),
+    particle_colour=PETAL,
+    particle_velocity=(9, 16),
 )

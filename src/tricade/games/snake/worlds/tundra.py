@@ -1,4 +1,4 @@
-"""Snowy rocks and pines by open water, under falling snow."""
+"""The tundra world: snowy rocks and pines by open water, under falling snow."""
 
 from tricade.games.snake.looks import SHADOW, World, mirrored
 from tricade.kit import Rng
@@ -54,12 +54,12 @@ TUNDRA = World(
     frame=(0xC9, 0xDD, 0xF5),
     sky=((0x0C, 0x17, 0x36), (0x1A, 0x38, 0x54)),
     pool=(SNOW, (0x0E, 0x24, 0x52)),
-    afloat=(mix(SNOW, GROUND, 0.3), SNOW),
+    lily_pad=(mix(SNOW, GROUND, 0.3), SNOW),
     wall_base=ROCK,
     paint_wall=paint_drift,
     paint_prop=paint_pine,
     paint_speck=paint_frost,
     paint_scenery=paint_forest,
-    mote=SNOW,
-    mote_drift=(-8, 30),
+    particle_colour=SNOW,
+    particle_velocity=(-8, 30),
 )
