@@ -17,10 +17,10 @@ GIVE_UP_SECONDS = 600
 
 
 def play(
-    bot_name: str, seed: int, mode: str, first_level: int, last_level: int
+    bot_name: str, seed: int, mode: str, first_level: int, last_level: int, **options: object
 ) -> tuple[list[float], int]:
     """The seconds that each cleared level took, and the hearts lost on the way."""
-    match = tricade.new_match("breakout", mode, seed, level=first_level)
+    match = tricade.new_match("breakout", mode, seed, level=first_level, **options)
     bot = tricade.new_bot("breakout", bot_name, seed)
     game, seconds, lost = match.game, [], 0
     while game.outcome is None and first_level + len(seconds) <= last_level:

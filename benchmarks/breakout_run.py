@@ -21,14 +21,14 @@ from parts import Line, main, many
 import tricade
 from tricade.games.breakout import SPEC, Command
 from tricade.games.breakout.run.modes import RUN
-from tricade.games.breakout.run.state import Family
+from tricade.games.breakout.run.state import UpgradeFamily
 from tricade.games.breakout.run.upgrades import UPGRADES
 from tricade.kit import Box
 
 EVERY = [record.id for record in RUN.upgrades]
 BOSSES = (4, 9, 14)
 """Stages, from 0."""
-LONGEST_STAGE_SECONDS = 900
+MAX_STAGE_SECONDS = 900
 SLACK = 1e-4
 
 
@@ -46,7 +46,7 @@ def whole_run(bot: str, heat: int, picks: str, seed: int) -> dict[str, Any]:
             match.step({0: Command(choose=rng.choice(kin or range(len(offer))))})
         else:
             match.step({0: player(game, 0)})
-    more = {"won": bool(match.outcome.winners), "lulls": game.run.deeds.longest_lulls}
+    more = {"won": bool(match.outcome.winners), "lulls": game.run.stats.longest_lulls}
     return match.stats | more | {"seconds": match.seconds}
 
 
@@ -88,7 +88,7 @@ def best(share: float) -> Iterator[Line]:
 
 def families(share: float) -> Iterator[Line]:
     rates, winners = {}, []
-    for picks in ("random", *(family.name for family in Family)):
+    for picks in ("random", *(family.name for family in UpgradeFamily)):
         runs = many(partial(whole_run, "casual", 0, picks), seeds(100 * share))
         rates[picks] = mean(run["won"] for run in runs)
         winners += [run for run in runs if run["won"]]
@@ -103,8 +103,8 @@ def families(share: float) -> Iterator[Line]:
 
 def at_top(keys: Iterable[str]) -> tuple[Any, ...]:
     upgrades = [UPGRADES[key] for key in keys]
-    while not all(upgrade.is_at_top for upgrade in upgrades):
-        upgrades = [each if each.is_at_top else each.raised() for each in upgrades]
+    while not all(upgrade.is_max_level for upgrade in upgrades):
+        upgrades = [each if each.is_max_level else each.next_level() for each in upgrades]
     return tuple(upgrade.record for upgrade in upgrades)
 
 
@@ -149,8 +149,8 @@ def faults(game: Any, before: dict[int, tuple[float, float]]) -> Iterator[str]:
         solids: list[Box] = [brick.box for brick in near] + [paddle.box] * (not ball.is_small)
         if any(box.distance(x, y) < radius - SLACK for box in solids):
             yield "inside something"
-        if ball.held_at is None and ball.number in before:
-            if math.dist((x, y), before[ball.number]) > math.hypot(ball.vx, ball.vy) / 120 + SLACK:
+        if ball.held_at is None and ball.id in before:
+            if math.dist((x, y), before[ball.id]) > math.hypot(ball.vx, ball.vy) / 120 + SLACK:
                 yield "leapt"
             if not ball.is_small and abs(math.hypot(ball.vx, ball.vy) - game.speed) > SLACK:
                 yield "changed its speed"
@@ -161,17 +161,17 @@ def checked_stage(match: tricade.Match, seed: int) -> tuple[int, list[str]]:
     player, game, found = tricade.new_bot("breakout", "casual", seed), match.game, []
     anchors: dict[int, tuple[tuple[float, float], int]] = {}
     while not game.cleared:
-        if match.seconds > LONGEST_STAGE_SECONDS:
+        if match.seconds > MAX_STAGE_SECONDS:
             return match.ticks, [*found, "never ended"]
         game.lives, flying = 2, [b for b in game.balls + game.run.small_balls if b.held_at is None]
-        before = {ball.number: (ball.x, ball.y) for ball in flying}
+        before = {ball.id: (ball.x, ball.y) for ball in flying}
         match.step({0: player(game, 0)})
         found += faults(game, before)
         anchors = {number: anchors.get(number, (at, game.tick)) for number, at in before.items()}
         for ball in flying:
-            if math.dist((ball.x, ball.y), anchors[ball.number][0]) > ball.radius:
-                del anchors[ball.number]
-            elif game.tick - anchors[ball.number][1] == game.tick_rate:
+            if math.dist((ball.x, ball.y), anchors[ball.id][0]) > ball.radius:
+                del anchors[ball.id]
+            elif game.tick - anchors[ball.id][1] == game.tick_rate:
                 found.append("trapped")
     return match.ticks, found
 

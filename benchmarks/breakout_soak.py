@@ -46,7 +46,7 @@ class Watch:
 
     def step(self, command: Command) -> list[Event]:
         game = self.game
-        before = {b.number: (b.x, b.y, b.vx, b.vy) for b in game.balls if b.held_at is None}
+        before = {b.id: (b.x, b.y, b.vx, b.vy) for b in game.balls if b.held_at is None}
         speed, resting = game.speed, game.wait_ticks
         self.plain_ticks = 0 if game.effects else self.plain_ticks + 1
         events = self.match.step({0: command})
@@ -59,7 +59,7 @@ class Watch:
         for ball in game.balls:
             self.check_place(ball, paddle)
             if ball.held_at is None:
-                self.check_flight(ball, before.get(ball.number), max(speed, game.speed))
+                self.check_flight(ball, before.get(ball.id), max(speed, game.speed))
         if game.rules.balls_collide:
             for one, other in itertools.combinations(game.balls, 2):
                 gap = math.dist((one.x, one.y), (other.x, other.y))
@@ -85,11 +85,11 @@ class Watch:
         assert ball.y >= reach, "ball inside ceiling"
         self.check_bricks(ball)
         if ball.y < paddle.y - reach or paddle.distance(ball.x, ball.y) >= reach:
-            self.ghostly.discard(ball.number)
+            self.ghostly.discard(ball.id)
         elif not self.game.paddle.solid:
-            self.ghostly.add(ball.number)
+            self.ghostly.add(ball.id)
         else:
-            assert ball.number in self.ghostly, "ball inside paddle"
+            assert ball.id in self.ghostly, "ball inside paddle"
 
     def check_flight(self, ball: Ball, before: tuple[float, ...] | None, speed: float) -> None:
         game = self.game
@@ -100,8 +100,8 @@ class Watch:
         x, y, vx, vy = before
         moved = math.dist((x, y), (ball.x, ball.y))
         assert moved <= speed / game.tick_rate + ROUNDING, "ball leapt"
-        self.stuck_ticks[ball.number] = self.stuck_ticks[ball.number] + 1 if moved < 0.01 else 0
-        assert self.stuck_ticks[ball.number] < 6, "ball stuck"
+        self.stuck_ticks[ball.id] = self.stuck_ticks[ball.id] + 1 if moved < 0.01 else 0
+        assert self.stuck_ticks[ball.id] < 6, "ball stuck"
         flew_straight = abs(vx * ball.vy - vy * ball.vx) < ROUNDING and vy * ball.vy > 0
         if flew_straight and moved > ball.radius and moved > game.speed / game.tick_rate - ROUNDING:
             for step in range(1, int(moved)):

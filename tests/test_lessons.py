@@ -132,7 +132,7 @@ assert stern.rules.adaptation.points == 500 and not heart.on_offer(game, None)
 game.lives -= 1
 assert heart.on_offer(game, None)
 scene.give(game, "heart"), scene.give(game, "fireball")
-assert (game.lives, game.traits.piercing) == (3, True)
+assert (game.lives, game.modifiers.piercing) == (3, True)
 from tricade.games.breakout.systems.bricks import _destroy
 paid = []
 for brick in [brick for brick in stern.bricks if brick.hits == 1][:3]:

@@ -12,7 +12,7 @@ from tricade.desktop.graphics import SurfacePicture
 from tricade.draw import theme
 from tricade.draw.canvas import Canvas
 from tricade.games.breakout.levels.level import Level
-from tricade.games.breakout.levels.reader import own_levels, read_set
+from tricade.games.breakout.levels.reader import built_in_levels, read_set
 from tricade.games.breakout.view.art import draw_level
 
 ACROSS = 6
@@ -39,7 +39,7 @@ def main() -> None:
     parser.add_argument("picture", type=Path)
     parser.add_argument("file", type=Path, nargs="?", help="a level set (default: the campaign)")
     args = parser.parse_args()
-    levels = read_set(args.file).levels if args.file else own_levels("Campaign")
+    levels = read_set(args.file).levels if args.file else built_in_levels("Campaign")
     pygame.image.save(draw_sheet(levels), args.picture)
 
 

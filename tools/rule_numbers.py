@@ -24,7 +24,7 @@ NOT_PLAY = {"bounds", "option", "Meta", "lru_cache", "announce"}
 ROOT_FILES = {"step", "rules", "modes", "fixed"}
 FIXED_FILES = {"fixed", "generator", "level", "grid", "maze"}
 """The last three define the formats of levels, which are as fixed as the first two."""
-LEFT_OUT = {"looks", "events", "reader", "draft", "maze_file", "drawings"}
+LEFT_OUT = {"looks", "events", "reader", "draft", "maze_file", "run_walls"}
 """The last four read levels, and a replay stores what they have read."""
 
 Name = tuple[str, str]
@@ -134,7 +134,8 @@ def _in_play(node: ast.AST, home: Home) -> Iterator[tuple[ast.AST, Home]]:
     if _called(node) in NOT_PLAY or _only_announces(node) or _is_hint_or_picture(node):
         return
     yield node, home
-    if isinstance(node, ast.FunctionDef) and home is Home.STORED and not node.name.endswith("pace"):
+    is_formula = isinstance(node, ast.FunctionDef) and not node.name.endswith("preset")
+    if is_formula and home is Home.STORED:
         home = Home.FORMULA
     for field, value in ast.iter_fields(node):
         for child in value if isinstance(value, list) else [value]:

@@ -40,7 +40,7 @@ def start(mode="campaign", bricks=None, capsules=None, seed=1, **changes):
 def throw(game, x, y, dx, dy, keep=False):
     """Put a ball there, going that way at the game's speed, in place of any others."""
     scale = game.speed / math.hypot(dx, dy)
-    ball = Ball(x, y, dx * scale, dy * scale, game.rules.field.ball_radius, game.new_number())
+    ball = Ball(x, y, dx * scale, dy * scale, game.rules.field.ball_radius, game.new_id())
     ball.active_tick = game.tick
     game.balls = [*game.balls, ball] if keep else [ball]
     game.phase, game.wait_ticks = Phase.PLAYING, 0

@@ -11,11 +11,13 @@ from tricade.games.breakout import SPEC
 from tricade.games.breakout.levels.reader import read_set
 
 REAL_SETS = Path("/usr/share/games/lbreakouthd/levels")
+POWER_UPS = ["double_ball", "key"]
+"""Named here, so that a new power-up does not change these seeded games."""
 
 
 @pytest.mark.parametrize("level", [1, 12, 24])
 def test_best_clears_a_campaign_level_within_three_minutes(level):
-    seconds, _ = play("best", 1, "campaign", level, level)
+    seconds, _ = play("best", 1, "campaign", level, level, power_up_kinds=POWER_UPS)
     assert len(seconds) == 1 and seconds[0] < 180
 
 
@@ -24,7 +26,7 @@ def test_best_breaks_through():
 
 
 def test_the_casual_bot_passes_the_first_level():
-    assert len(play("casual", 1, "campaign", 1, 1)[0]) == 1
+    assert len(play("casual", 1, "campaign", 1, 1, power_up_kinds=POWER_UPS)[0]) == 1
 
 
 @pytest.mark.parametrize("name", SPEC.bots)

@@ -5,6 +5,7 @@ import msgspec
 import pytest
 
 import tricade
+from tests.breakout import scene
 from tests.breakout.scene import (
     LAUNCH,
     SPARE,
@@ -15,7 +16,6 @@ from tests.breakout.scene import (
     rules_of,
     run,
     speed,
-    start,
     strike,
     throw,
     until,
@@ -27,6 +27,12 @@ from tricade.games.breakout.modes import CAMPAIGN
 from tricade.games.breakout.power_ups import POWER_UPS
 from tricade.games.breakout.systems import balls
 from tricade.games.breakout.systems.score import earn
+
+
+def start(mode="campaign", **changes):
+    """A game with only the power-ups that these tests name, whatever else the mode lists."""
+    kinds = {"power_up_kinds": POWER_UPS.records("double_ball", "key")}
+    return scene.start(mode, **kinds | changes)
 
 
 def test_campaign_is_the_default_and_has_24_levels():
@@ -334,7 +340,7 @@ def test_nothing_leaks_into_the_next_level():
     strike(game, 5, 5)
     until(game, "level_started")
     run(game, 60, LAUNCH)
-    assert (len(game.balls), game.pickups, game.has_key, game.endgame.helping) == (
+    assert (len(game.balls), game.pickups, game.has_key, game.assist.helping) == (
         1,
         [],
         False,

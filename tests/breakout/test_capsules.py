@@ -25,7 +25,7 @@ from tricade.games.breakout import SPEC, Command
 from tricade.games.breakout.capsules import CAPSULES
 from tricade.games.breakout.levels import level
 from tricade.games.breakout.systems import pickups, prizes
-from tricade.kit import Record
+from tricade.kit import Record, nothing
 
 SECONDS = dict.fromkeys("gs<}>d~{", 20) | dict.fromkeys("*wcW", 10) | {"m": 5, "p": 5, "f": 1}
 POINTS = {"0": 200, "1": 500, "2": 1000, "3": 2000, "4": 5000, "5": 10_000}
@@ -44,9 +44,9 @@ def let_fall(game, char, x=20):
     return game.pickups[-1]
 
 
-def test_the_catalogue_has_all_29():
+def test_each_character_of_the_level_format_is_one_capsule():
     assert sorted(prize.char for prize in CAPSULES if prize.char) == sorted(level.CAPSULE_CHARS)
-    assert len(set(level.CAPSULE_CHARS)) == 29
+    assert len(set(level.CAPSULE_CHARS)) == len(level.CAPSULE_CHARS)
 
 
 def test_a_capsule_falls_straight_through_bricks_at_30_a_second():
@@ -233,7 +233,8 @@ def test_more_time_adds_7_seconds_to_every_timer():
 
 
 def test_a_surprise_is_any_other_capsule_and_the_joker_does_nothing():
-    game, seen = holding(""), set()
+    of_the_format = tuple(prize.record for prize in CAPSULES if prize.char)
+    game, seen = holding("", capsule_kinds=of_the_format), set()
     for _ in range(400):
         game.pickups = []
         let_fall(game, "5")
@@ -242,6 +243,14 @@ def test_a_surprise_is_any_other_capsule_and_the_joker_does_nothing():
         prizes.end_all(game)
         game.rally.balls_due = 0
     assert seen == set(level.CAPSULE_CHARS) - {"j"}
+
+
+def test_a_surprise_can_be_any_listed_capsule_that_is_not_rare():
+    game = holding("")
+    listed, surprise = game.prizes.capsules, game.prizes.by_kind["?"]
+    drawn = [surprise.on_open(game, None) for _ in range(30 * len(listed))]
+    plain = {prize.id for prize in listed if not prize.rare and prize.on_open is nothing}
+    assert {prize.id for prize in drawn if prize} == plain
 
 
 def test_reset_ends_every_effect():

@@ -8,7 +8,7 @@ WAGES = """
 from dataclasses import dataclass
 from typing import Annotated
 
-from tricade.games.breakout.rules import Timed
+from tricade.games.breakout.rules import TimedPrizeNumbers
 from tricade.games.breakout.state import Prize
 from tricade.games.breakout.systems import score
 from tricade.kit import Cue, bounds
@@ -17,7 +17,7 @@ PAINTED = []
 
 
 @dataclass(frozen=True)
-class Numbers(Timed):
+class WagesNumbers(TimedPrizeNumbers):
     wage: Annotated[int, bounds(0, 100)]
 
 
@@ -40,7 +40,7 @@ WAGES = Prize(
     "wages",
     "Wages",
     "Pays {wage} points a second.",
-    numbers=Numbers(seconds=3, wage=7),
+    numbers=WagesNumbers(seconds=3, wage=7),
     icon=icon,
     cues=(Cue("payday", show, sound="key_gained"),),
     draw_shine=lambda field, box: PAINTED.append("paddle"),
@@ -57,13 +57,16 @@ from tests.breakout import scene
 from tests.breakout.test_view import picture, view_of
 from tests.modding import assert_shown_and_stored
 from tricade.draw.canvas import Canvas
+from tricade.games.breakout.capsules import CAPSULES
 from tricade.games.breakout.power_ups.wages import PAINTED
 
 written, write = [], Canvas.text
 Canvas.text = lambda canvas, text, *a, **k: written.append(text) or write(canvas, text, *a, **k)
 
 # An unchanged bot fetches it, and it is drawn on its way and while it runs.
-match, bot = tricade.new_match("breakout", seed=1), tricade.new_bot("breakout", "best", 1)
+assert "wages" in tricade.new_match("breakout").game.prizes.by_kind
+match = tricade.new_match("breakout", seed=1, power_up_kinds=["double_ball", "key", "wages"])
+bot = tricade.new_bot("breakout", "best", 1)
 game, view = match.game, view_of(match.game)
 while "wages" not in game.effects:
     assert match.seconds < 300 and not match.outcome
@@ -80,7 +83,8 @@ assert game.score - before == 21 and not game.effects
 view.after_tick([event for event in events if event.kind == "payday"])
 assert view.context.sounds == [("key_gained", 0)] * 3 and view.effects.particles
 # The capsule has no character, so it comes as a surprise.
-game = scene.start("sets", scene.SPARE)
+assert "jackpot" in scene.start("sets").prizes.by_kind
+game = scene.start("sets", scene.SPARE, capsule_kinds=CAPSULES.records("surprise", "jackpot"))
 surprises = (scene.catch(game, "?")[0] for _ in range(500))
 assert next(event.value for event in surprises if event.detail == "jackpot") == 777
 """
@@ -90,14 +94,14 @@ from tests.breakout import scene
 
 game = scene.start("sets")
 scene.give(game, "w")
-assert (game.effects, game.traits.floor_height) == ({"w": 360}, 5)
+assert (game.effects, game.modifiers.floor_height) == ({"w": 360}, 5)
 """
 
 
 FILES = {"power_ups/wages.py": WAGES, "capsules/jackpot.py": JACKPOT}
 EDITS = [
     ("modes.py", '"key"', '"key", "wages"'),
-    ("modes.py", '"bad_magnet", "weak"', '"bad_magnet", "weak", "jackpot"'),
+    ("modes.py", '"weak"', '"weak", "jackpot"'),
     ("capsules/floor.py", "seconds=10, height=12", "seconds=3, height=5"),
 ]
 

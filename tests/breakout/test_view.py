@@ -17,7 +17,7 @@ from tricade.draw.actions import Keymap
 from tricade.draw.canvas import Canvas
 from tricade.draw.view import HELP_AREA, Context
 from tricade.games.breakout import SPEC
-from tricade.games.breakout.events import Kind
+from tricade.games.breakout.events import EventKind
 from tricade.games.breakout.power_ups import POWER_UPS
 from tricade.games.breakout.systems import score
 from tricade.games.breakout.view import VIEW, guides
@@ -139,7 +139,7 @@ def test_the_pointer_is_held_in_the_window_during_play_only(arcade, monkeypatch)
 
 def test_the_skip_key(arcade):
     arcade.start("breakout", "sets")
-    arcade.match.game.way_out.offered = True
+    arcade.match.game.level_skip.offered = True
     arcade.press("N")
     assert arcade.match.game.cleared
 
@@ -203,7 +203,7 @@ def test_the_hud_shows_the_next_shrink_timers_and_the_skip(monkeypatch):
     assert "SHRINKS IN | 2,300" in words(view_of(game), monkeypatch)
     game = start("sets")
     catch(game, "w")
-    game.way_out.offered = True
+    game.level_skip.offered = True
     text = words(view_of(game), monkeypatch)
     assert "Floor | 10 s" in text and "N | Skip level" in text
 
@@ -271,7 +271,7 @@ def test_the_pitch_climbs_through_a_run_until_the_paddle_is_touched():
     assert [step for name, step in view.context.sounds if name == "brick_broken"] == [0, 1, 0]
 
 
-@pytest.mark.parametrize("kind", list(Kind)[: list(Kind).index(Kind.STORM_READY)])
+@pytest.mark.parametrize("kind", list(EventKind)[: list(EventKind).index(EventKind.STORM_READY)])
 def test_every_event_has_a_picture_or_shows_in_the_state(kind):
     in_the_state = {"key_gained", "shot_fired", "help_started", "skip_offered", "countdown"}
     view = view_of(start("sets"))

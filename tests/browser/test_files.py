@@ -74,5 +74,5 @@ def test_levels_come_in_are_edited_and_go_out(visit, tmp_path):
     tab.click("Breakout", "Browse sets")
     tab.page.keyboard.type("mine")
     tab.until("scene.query == 'mine'")
-    assert {"Mine", "Surprises"} < set(tab.ask("[entry.name for entry in scene._shelf]"))
+    assert {"Mine", "Surprises"} < set(tab.ask("[entry.name for entry in scene._entries]"))
     assert cli.main(["levels", "check", str(tab.download("Save file", tmp_path))]) == 0

@@ -5,7 +5,7 @@ import pygame
 from tricade.arcade.scenes.dialogs import AskText
 from tricade.desktop.pads import Plugged
 from tricade.games.breakout.screens.editor import layout
-from tricade.games.breakout.screens.editor.draft import Brush
+from tricade.games.breakout.screens.editor.draft import EditorBrush
 from tricade.games.breakout.view.art import cell_box
 
 CTRL, SHIFT = pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT
@@ -47,7 +47,7 @@ def cell(column, row):
 
 
 def swatch(layer, char):
-    return layout.swatch_box(Brush(layer, char)).centre
+    return layout.swatch_box(EditorBrush(layer, char)).centre
 
 
 def tool(label):

@@ -5,7 +5,7 @@ import pytest
 from tests.levels.hands import CTRL, answer, click_keys, pad, pad_select
 from tests.levels.samples import level
 from tricade.games.breakout.levels.library import find_sets
-from tricade.games.breakout.levels.reader import own_levels, read_set
+from tricade.games.breakout.levels.reader import built_in_levels, read_set
 from tricade.games.breakout.levels.writer import write_set
 from tricade.games.breakout.screens.browser import panel
 from tricade.storage.scores import Score, Table
@@ -60,7 +60,7 @@ def test_with_none_installed_it_offers_ours_and_says_where_more_are(arcade):
     assert "lbreakouthd-data" in arcade.scene.subheading
     arcade.press("ESCAPE")
     arcade.click("Play")
-    assert (arcade.match.mode, arcade.match.rules.levels) == ("sets", own_levels("Showcase"))
+    assert (arcade.match.mode, arcade.match.rules.levels) == ("sets", built_in_levels("Showcase"))
 
 
 def test_a_set_is_found_and_played_by_keyboard_alone(shelf, arcade):
@@ -149,7 +149,7 @@ def test_a_damaged_set_is_listed_with_its_cause(shelf, arcade, home):
     arcade.select("Browse sets")
     arcade.press("DOWN", "RIGHT", "RETURN")
     arcade.click("Edit")
-    assert (arcade.showing, arcade.row("Broken")) == ("Browser", "Damaged")
+    assert (arcade.showing, arcade.row("Broken")) == ("LevelSetBrowser", "Damaged")
     assert "Broken: line 5 (level 1): brick row 1 is too short" in arcade.notices[0]
 
 

@@ -11,8 +11,8 @@ from tricade.cli import main
 from tricade.games.breakout.levels.level import Level
 from tricade.games.breakout.levels.reader import read_set
 from tricade.games.breakout.levels.writer import write_set
-from tricade.games.breakout.screens.editor.draft import Brush, Draft
-from tricade.games.breakout.screens.editor.scene import Editor
+from tricade.games.breakout.screens.editor.draft import EditorBrush, LevelSetDraft
+from tricade.games.breakout.screens.editor.scene import LevelEditor
 
 
 @pytest.fixture
@@ -23,7 +23,7 @@ def draft(arcade):
 
 
 def edit(arcade, path):
-    arcade.app.push(Editor(arcade.app, Draft.open(path)))
+    arcade.app.push(LevelEditor(arcade.app, LevelSetDraft.open(path)))
     arcade.frames()
     return arcade.scene.draft
 
@@ -123,30 +123,30 @@ def test_levels_are_added_reordered_and_deleted(arcade, tmp_path):
 
 
 def test_sliding_moves_bricks_with_their_capsules_and_loses_none():
-    draft = Draft((level("de", capsules=["b"]),))
+    draft = LevelSetDraft((level("de", capsules=["b"]),))
     draft.shift(-1, 1)
     assert draft.level == level("", "e............d", capsules=["", ".............b"])
 
 
 edits = st.sampled_from(
     [
-        lambda draft: (draft.start_stroke(), draft.paint([(1, 1)], Brush("bricks", "c"))),
-        lambda draft: draft.paint([(0, 0), (1, 1)], Brush("bricks", ".")),
+        lambda draft: (draft.start_stroke(), draft.paint([(1, 1)], EditorBrush("bricks", "c"))),
+        lambda draft: draft.paint([(0, 0), (1, 1)], EditorBrush("bricks", ".")),
         lambda draft: draft.shift(1, 0),
         lambda draft: draft.rename("New"),
         lambda draft: draft.move(-1),
-        lambda draft: draft.turn_to(draft.index + 1),
-        Draft.add,
-        Draft.duplicate,
-        Draft.delete,
-        Draft.undo,
+        lambda draft: draft.select_level(draft.index + 1),
+        LevelSetDraft.add,
+        LevelSetDraft.duplicate,
+        LevelSetDraft.delete,
+        LevelSetDraft.undo,
     ]
 )
 
 
 @given(st.lists(edits, max_size=20))
 def test_any_edits_can_all_be_undone_and_redone(steps):
-    draft = Draft(TWO_LEVELS)
+    draft = LevelSetDraft(TWO_LEVELS)
     for step in steps:
         step(draft)
     edited, undone = draft.levels, 0
@@ -161,15 +161,15 @@ def test_any_edits_can_all_be_undone_and_redone(steps):
 
 def test_one_key_play_tests_the_level_and_nothing_is_stored(arcade, draft, home):
     arcade.press("T")
-    assert (arcade.showing, "nothing to break" in arcade.notices[0]) == ("Editor", True)
+    assert (arcade.showing, "nothing to break" in arcade.notices[0]) == ("LevelEditor", True)
     arcade.press("RETURN", "T")
     assert [(brick.x, brick.y) for brick in arcade.match.game.bricks] == [(144, 48)]
     arcade.press("ESCAPE")
     arcade.select("Leave")
-    assert (arcade.showing, draft.unsaved) == ("Editor", True)
+    assert (arcade.showing, draft.unsaved) == ("LevelEditor", True)
 
     arcade.press("T")
-    arcade.until("Editor", seconds=600, frame=0.25)
+    arcade.until("LevelEditor", seconds=600, frame=0.25)
     assert " points." in arcade.notices[-1]
     assert not [path for path in home.rglob("*") if path.is_file()]
 
@@ -180,7 +180,7 @@ def test_closing_asks_before_losing_changes(arcade, draft, home):
     arcade.press("ESCAPE", "ESCAPE", "ESCAPE")  # Hammering on Esc never discards.
     arcade.select("Save")
     arcade.press("ESCAPE")  # Nor does a save that is called off.
-    assert (arcade.showing, draft.unsaved) == ("Editor", True)
+    assert (arcade.showing, draft.unsaved) == ("LevelEditor", True)
     arcade.press("ESCAPE")
     arcade.select("Discard")
     assert (arcade.showing, (home / "levels").exists()) == ("Setup", False)
@@ -235,7 +235,7 @@ def test_a_failed_save_keeps_the_old_file_and_the_editor_open(arcade, tmp_path, 
     draft = edit(arcade, tmp_path / "Set")
     monkeypatch.setattr(os, "fsync", full_disk)
     arcade.press("RETURN", "ESCAPE", "RETURN")
-    assert (arcade.showing, draft.unsaved) == ("Editor", True)
+    assert (arcade.showing, draft.unsaved) == ("LevelEditor", True)
     assert "No space left" in arcade.notices[0]
     assert read_set(tmp_path / "Set").levels == (level("d"),)
 
@@ -255,7 +255,7 @@ def test_levels_edit_makes_a_file_that_is_not_there_yet(tmp_path, monkeypatch):
 
 def test_an_empty_file_opens_as_a_new_set(tmp_path):
     (tmp_path / "Empty").touch()
-    assert Draft.open(tmp_path / "Empty").levels == (Level(),)
+    assert LevelSetDraft.open(tmp_path / "Empty").levels == (Level(),)
 
 
 def test_confirming_in_the_grid_never_presses_a_button(arcade, draft):
@@ -267,7 +267,7 @@ def test_confirming_in_the_grid_never_presses_a_button(arcade, draft):
 
 def test_escape_leaves_the_palette_but_is_not_swallowed_by_a_resting_mouse(arcade, draft):
     arcade.press("TAB", "ESCAPE")
-    assert arcade.scene.desk.zone == "grid"
+    assert arcade.scene.state.zone == "grid"
     arcade.mouse(*tool("Save"))
     arcade.press("ESCAPE")
     assert arcade.showing == "Setup"

@@ -31,11 +31,12 @@ def run(args: argparse.Namespace) -> int:
         raise BadInput("`tricade levels edit` takes one FILE and nothing else")
 
     from tricade.desktop import launch  # Only this needs a window.
-    from tricade.games.breakout.screens.editor.draft import Draft
-    from tricade.games.breakout.screens.editor.scene import Editor
+    from tricade.games.breakout.screens.editor.draft import LevelSetDraft
+    from tricade.games.breakout.screens.editor.scene import LevelEditor
 
-    draft = Draft.open(Path(args.files[0]))  # A damaged file is refused before the window opens.
-    launch.run(lambda app, home: app.push(Editor(app, draft)))
+    # A damaged file is refused before the window opens.
+    draft = LevelSetDraft.open(Path(args.files[0]))
+    launch.run(lambda app, home: app.push(LevelEditor(app, draft)))
     return 0
 
 

@@ -2,23 +2,45 @@ from dataclasses import replace
 
 import tricade
 from tricade.games.breakout import SPEC, Command
+from tricade.games.breakout.run.bosses import BOSSES
 from tricade.games.breakout.run.modes import RUN
-from tricade.games.breakout.run.systems import harm
+from tricade.games.breakout.run.systems import damage
 from tricade.games.breakout.run.upgrades import UPGRADES
+from tricade.games.breakout.run.worlds import WORLDS
 from tricade.games.breakout.state.wall import Brick
 
 EVERY = [record.id for record in RUN.upgrades]
+EVERY_WORLD = [record.id for record in RUN.world]
+EVERY_BOSS = [record.id for record in RUN.bosses]
+KNOWN = {"world": ["works", "deep", "hive"], "bosses": ["foreman", "kraken", "queen"]}
+"""The content of a run in these tests, so that a new world or boss moves no numbered stage."""
 MIDDLE = (6, 8)
 """The cell of the bottom row that `hit` strikes."""
 
 
 def new_run(seed=1, **options):
-    return tricade.new_match("breakout", "run", seed, **options)
+    return tricade.new_match("breakout", "run", seed, **KNOWN | options)
+
+
+def stage_of(world, place):
+    """The number in a whole run of a world's stage. Places count from 1, and 5 is the boss."""
+    return 5 * EVERY_WORLD.index(world) + place
+
+
+def in_world(world, place=1, **options):
+    options = {"world": EVERY_WORLD, "bosses": EVERY_BOSS} | options
+    return new_run(level=stage_of(world, place), **options)
+
+
+def against(boss, **options):
+    """A fight with that boss, in its own world."""
+    return in_world(BOSSES[boss].world_id, 5, bosses=[boss], **options)
 
 
 def bench(*upgrades, hits=9, rows=range(3, 9), **options):
     """A still wall of 12 columns with no capsules, and a ball that is parked out of the way."""
     rules = replace(RUN, start_with=UPGRADES.records(*upgrades), capsule_kinds=(), **options)
+    rules = replace(rules, world=WORLDS.records(*KNOWN["world"]))
     match = tricade.Match(SPEC, "run", rules, 1)
     game = match.game
     game.bricks.clear()
@@ -91,12 +113,12 @@ def clear(match):
 def smash(match, cell, cause):
     game = match.game
     game.events = []
-    harm.damage(game, game.run, game.bricks.at(cell), 99, cause)
+    damage.deal(game, game.run, game.bricks.at(cell), 99, cause)
     return game.events
 
 
 def dealt(match):
-    return match.game.run.deeds.stage_damage[-1]
+    return match.game.run.stats.stage_damage[-1]
 
 
 def of_kind(events, kind):

@@ -5,6 +5,10 @@ import pytest
 import tricade
 from benchmarks.breakout_run import checked
 from tests.breakout.run.helpers import (
+    EVERY,
+    EVERY_BOSS,
+    EVERY_WORLD,
+    against,
     bench,
     clear,
     give,
@@ -14,6 +18,7 @@ from tests.breakout.run.helpers import (
     of_kind,
     put,
     smash,
+    stage_of,
     wait,
 )
 from tests.playing import recorded
@@ -21,17 +26,21 @@ from tricade import cli
 from tricade.core import replay
 from tricade.core.playback import verify
 from tricade.games.breakout import SPEC
+from tricade.games.breakout.run.bosses import BOSSES
 from tricade.games.breakout.run.modes import RUN
 from tricade.games.breakout.run.systems import movers
-from tricade.games.breakout.run.things import BODY_CELL, Attack, Cause
+from tricade.games.breakout.run.things import BODY_CELL, BossAttack, DamageCause
 from tricade.games.breakout.run.upgrades import UPGRADES
-from tricade.games.breakout.state.wall import Role
+from tricade.games.breakout.run.worlds import WORLDS
+from tricade.games.breakout.state.wall import BrickRole
 from tricade.games.breakout.systems.forecast import forecast
+from tricade.kit import nothing
 from tricade.session import daily
 
 
-def test_three_worlds_of_four_walls_and_a_boss_with_one_of_three_after_each():
-    match, seen = new_run(), []
+def test_each_world_is_four_walls_and_its_boss_with_one_of_three_after_each():
+    one_pick = [key for key in EVERY if UPGRADES[key].on_take is nothing]
+    match, seen = tricade.new_match("breakout", "run", 1, upgrades=one_pick), []
     game = match.game
     while True:
         seen.append((game.run.world.id, game.run.fight and game.run.fight.boss.id))
@@ -41,15 +50,25 @@ def test_three_worlds_of_four_walls_and_a_boss_with_one_of_three_after_each():
         assert len(set(game.run.offer)) == 3
         give(match, 50)
         assert (game.phase, match.stats["stage"]) == ("choosing", len(seen))
-        give(match, choose=next(n for n, key in enumerate(game.run.offer) if key != "pact"))
-    homes = {"works": "foreman", "deep": "kraken", "hive": "queen"}
-    assert seen == [(world, boss) for world in homes for boss in [None] * 4 + [homes[world]]]
-    assert (match.outcome.reason, len(match.stats["stage_seconds"])) == ("cleared", 15)
-    assert sum(match.stats["upgrades"].values()) == 14
+        give(match, choose=0)
+    assert [world for world, _ in seen] == [world for world in EVERY_WORLD for _ in range(5)]
+    assert [boss is not None for _, boss in seen] == ([False] * 4 + [True]) * len(EVERY_WORLD)
+    for world, boss in seen[4::5]:
+        own = [key for key in EVERY_BOSS if BOSSES[key].world_id == world]
+        assert boss in (own[:1] or EVERY_BOSS)
+    assert (match.outcome.reason, len(match.stats["stage_seconds"])) == ("cleared", len(seen))
+    assert sum(match.stats["upgrades"].values()) == len(seen) - 1
 
 
-def test_the_pool_has_36_walls_which_the_seed_picks_mirrors_and_varies():
-    assert len({level.bricks for level in RUN.levels}) == 36
+@pytest.mark.parametrize("world", EVERY_WORLD)
+def test_each_world_has_different_walls_and_a_choice_of_them_for_each_place(world):
+    numbers = WORLDS[world].numbers
+    walls = RUN.levels[numbers.first_wall :][: numbers.walls]
+    assert len({level.bricks for level in walls}) == numbers.walls > RUN.walls_per_world
+
+
+def test_no_two_walls_are_alike_and_the_seed_picks_mirrors_and_varies_them():
+    assert len({level.bricks for level in RUN.levels}) == len(RUN.levels)
     assert all(set("".join(level.bricks[13:])) == {"."} for level in RUN.levels)
     walls = [new_run(seed).game.bricks for seed in range(30)]
     assert len({wall.name for wall in walls}) == 3
@@ -104,10 +123,10 @@ def test_bricks_charge_the_storm_and_only_the_player_fires_it():
     match = bench(hits=1)
     cells = [brick.cell for brick in match.game.bricks]
     for cell in cells[:27]:
-        smash(match, cell, Cause.BALL)
+        smash(match, cell, DamageCause.BALL)
     assert not of_kind(wait(match, 0.1, storm=True), "storm")
     for cell in cells[27:29]:
-        smash(match, cell, Cause.BALL)
+        smash(match, cell, DamageCause.BALL)
     assert not of_kind(wait(match, 0.5), "bolt")
     assert len(of_kind(wait(match, 0.5, storm=True), "brick_broken")) == 5
     assert match.game.run.storm == 0
@@ -122,11 +141,11 @@ def test_nobody_waits_for_the_last_bricks_or_for_8_seconds():
 
 
 def test_good_capsules_drop_and_a_few_bad_ones():
-    match = new_run(level=14)
+    match = new_run(level=14, capsule_kinds=["wider", "gun", "narrower"])
     game = match.game
     for brick in [brick for brick in game.bricks if brick.needed]:
         game.run.capsule_tick, game.run.shields = 0, ()
-        smash(match, brick.cell, Cause.BALL)
+        smash(match, brick.cell, DamageCause.BALL)
     dropped = [game.prize_in(pickup).bot_wants for pickup in game.pickups]
     assert 0 < dropped.count(False) < dropped.count(True) / 2
 
@@ -140,7 +159,7 @@ def test_bricks_march_within_the_field_and_wait_for_a_ball_in_their_way():
         assert all(0 <= brick.x <= 312 for brick in game.bricks)
     assert len(set(xs)) > 6
     formation = game.run.formations[0]
-    formation.speed, formation.most = 17.0, 999.0
+    formation.speed, formation.max_shift = 17.0, 999.0
     last = max((b for b in game.bricks if b.cell[1] in formation.rows), key=lambda b: b.x)
     put(match, last.box.right + 4.5, last.box.centre[1])
     movers.march(game, formation)
@@ -166,32 +185,34 @@ def test_the_beetle_shields_from_all_but_the_storm_and_bees_mend():
     covered = next(
         b for b in game.bricks if b.needed and game.run.shields[0].contains(*b.box.centre)
     )
-    assert not smash(match, covered.cell, Cause.FIRE)
-    assert smash(match, covered.cell, Cause.STORM)
+    assert not smash(match, covered.cell, DamageCause.FIRE)
+    assert smash(match, covered.cell, DamageCause.STORM)
     for brick in [brick for brick in game.bricks if brick.cell[1] == 12]:
-        smash(match, brick.cell, Cause.STORM)
+        smash(match, brick.cell, DamageCause.STORM)
     assert of_kind(wait(match, 2.2), "mended")
-    smash(match, next(b.cell for b in game.bricks if b.role is Role.WARDEN), Cause.BALL)
+    smash(match, next(b.cell for b in game.bricks if b.role is BrickRole.WARDEN), DamageCause.BALL)
     wait(match, 0.1)
     assert game.run.shields == ()
 
 
-@pytest.mark.parametrize("stage", [5, 10, 15])
-def test_a_boss_moves_through_three_phases_and_warns_of_every_attack(stage):
-    match = new_run(level=stage)
+@pytest.mark.parametrize("boss", EVERY_BOSS)
+def test_a_boss_moves_through_three_phases_and_warns_of_every_attack(boss):
+    match = against(boss)
     game, fight, places, phases = match.game, match.game.run.fight, set(), []
     give(match, launch=True)
     for health in (1, 0.6, 0.3):
         fight.health, fight.attack_tick, warned = round(health * fight.whole), 0, {}
         fight.attacks.clear()
-        for _ in range(270):
+        for tick in range(1200):
+            if tick >= 270 and not fight.attacks:
+                break
             for event in wait(match, 1 / 120):
                 if event.kind == "warning":
                     warned[event.x] = game.tick
                 elif event.kind == "attack":
                     assert game.tick - warned.pop(event.x) >= 120
                     places.add(game.bricks.at(BODY_CELL).x)
-        guards = sum(brick.role is Role.GUARD for brick in game.bricks)
+        guards = sum(brick.role is BrickRole.GUARD for brick in game.bricks)
         phases.append((fight.phase, guards, warned))
     assert phases == [(phase, fight.boss.numbers.guards(phase), {}) for phase in (1, 2, 3)]
     assert (len(places) >= 3, game.lives) == (True, 3)
@@ -202,7 +223,7 @@ def test_an_attack_stuns_or_shrinks_for_a_while_if_it_lands_on_the_paddle(x, stu
     match = new_run(level=5)
     game = match.game
     give(match, launch=True)
-    game.run.fight.attack_tick, game.run.fight.attacks = 9999, [Attack(x, 40, game.tick, stuns)]
+    game.run.fight.attack_tick, game.run.fight.attacks = 9999, [BossAttack(x, 40, game.tick, stuns)]
     wait(match, 0.1)
     wait(match, 0.1, move=1)
     assert (game.paddle.x == 168, game.paddle.width < 56) == (x == 168 and stuns, not stuns)
@@ -217,7 +238,7 @@ def test_a_weak_point_takes_three_times_as_much_and_a_guard_passes_on_its_hits()
     hit(match, (1, -1), then=0)
     assert fight.whole - fight.health == 3
     guard = match.game.bricks.at((2, -1))
-    smash(match, guard.cell, Cause.FIRE)
+    smash(match, guard.cell, DamageCause.FIRE)
     wait(match, 0.1)
     assert fight.whole - fight.health == 3 + guard.whole
 
@@ -247,14 +268,15 @@ def test_each_heat_adds_one_hardship():
         assert harder == [place == heat - 1 for place in range(5)]
 
 
-@pytest.mark.parametrize("stage", [4, 5])
+@pytest.mark.parametrize("stage", [stage_of("works", 4), stage_of("works", 5)])
 def test_what_moves_keeps_the_physics_rules(stage):
     assert checked((2, ("boulder", "prism", "arc"), stage))[1] == []
 
 
 @pytest.mark.parametrize("bot", ["casual", "best"])
 def test_a_bot_chooses_and_its_game_can_be_continued_from_the_choice(bot):
-    match, player = new_run(start_with=["hammer", "arc"]), tricade.new_bot("breakout", bot, 1)
+    match = new_run(start_with=["hammer", "arc"], capsule_kinds=["wider", "gun", "narrower"])
+    player = tricade.new_bot("breakout", bot, 1)
     while not match.game.run.offer:
         match.step({0: player(match.game, 0)})
     resumed = verify(replay.decode(replay.encode(recorded(match)), [SPEC]))
@@ -275,9 +297,9 @@ def test_the_days_run_is_short_and_starts_with_two_upgrades():
     ("mode", "setting", "says"),
     [
         ("run", "heat=6", "from 0 to 5"),
-        ("run", "upgrades=laser", "ember"),
-        ("run", "start_with=laser", "ember"),
-        ("run", "level=16", "from 1 to 15"),
+        ("run", "upgrades=no_such_thing", "ember"),
+        ("run", "start_with=no_such_thing", "ember"),
+        ("run", f"level={RUN.last_level + 1}", f"from 1 to {RUN.last_level}"),
         ("run", "world=none", "one or more"),
         ("campaign", "heat=1", "only in the mode run"),
     ],

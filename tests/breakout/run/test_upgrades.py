@@ -1,10 +1,14 @@
 """What each upgrade changes, at its first level."""
 
+from dataclasses import fields
+from pathlib import Path
+
 import pytest
 
 from benchmarks.breakout_run import at_top, checked, one_stage
 from tests.breakout.run.helpers import (
     EVERY,
+    EVERY_WORLD,
     MIDDLE,
     bench,
     clear,
@@ -16,13 +20,13 @@ from tests.breakout.run.helpers import (
     of_kind,
     put,
     smash,
+    stage_of,
     wait,
 )
-from tricade.games.breakout.run.state import Family
-from tricade.games.breakout.run.systems import forces
-from tricade.games.breakout.run.things import Cause
+from tricade.games.breakout.run.state import UpgradeFamily
+from tricade.games.breakout.run.systems import abilities
+from tricade.games.breakout.run.things import DamageCause
 from tricade.games.breakout.run.upgrades import UPGRADES
-from tricade.kit import nothing
 
 
 def one_hit(*upgrades, then=0.3, **options):
@@ -31,16 +35,27 @@ def one_hit(*upgrades, then=0.3, **options):
     return dealt(match)
 
 
-def test_there_are_36_in_six_families_and_each_has_a_test():
-    upgrades = [UPGRADES[key] for key in EVERY]
-    assert [sum(each.family is family for each in upgrades) for family in Family] == [6] * 6
-    assert sum(each.numbers.levels == 3 for each in upgrades) > 30
-    assert sum(each.feat is not None for each in upgrades) == 12
-    hooks = [name for name in vars(upgrades[0]) if name.startswith("on_")]
-    acting = [h for h in hooks if h not in ("on_powers", "on_offer")]
-    assert sum(all(getattr(each, h) is nothing for h in acting) for each in upgrades) <= 9
-    for key in EVERY:
-        assert any(name.startswith(f"test_{key}_") for name in globals())
+def hooks_of(upgrade):
+    """The names of the hooks through which it changes play."""
+    hooks = [field for field in fields(upgrade) if field.name.startswith("on_")]
+    return {h.name for h in hooks if getattr(upgrade, h.name) is not h.default} - {"on_offer"}
+
+
+@pytest.mark.parametrize("key", EVERY)
+def test_each_upgrade_does_something_gains_from_each_level_and_has_a_test(key):
+    upgrade = UPGRADES[key]
+    assert hooks_of(upgrade)
+    assert upgrade.is_max_level or upgrade.numbers.step or "on_take" in hooks_of(upgrade)
+    tests = (path.read_text("utf-8") for path in Path(__file__).parent.glob("test_*.py"))
+    assert any(f"def test_{key}_" in text for text in tests)
+
+
+@pytest.mark.parametrize("family", UpgradeFamily)
+def test_each_family_can_be_started_at_once_acts_in_play_and_has_more_to_open(family):
+    members = [UPGRADES[key] for key in EVERY if UPGRADES[key].family is family]
+    assert any(not each.feat and not each.needs for each in members)
+    assert any(hooks_of(each) - {"on_powers"} for each in members)
+    assert any(each.feat for each in members)
 
 
 def test_whatever_an_open_upgrade_needs_can_be_made_by_an_open_one():
@@ -66,9 +81,9 @@ def test_wildfire_spreads():
 
 def test_powder_blows_up_only_what_burns():
     match = bench("powder")
-    assert not of_kind(smash(match, (3, 8), Cause.BALL), "blast")
-    forces.ignite(match.game, match.game.bricks.at(MIDDLE))
-    assert of_kind(smash(match, MIDDLE, Cause.BALL), "blast")
+    assert not of_kind(smash(match, (3, 8), DamageCause.BALL), "blast")
+    abilities.ignite(match.game, match.game.bricks.at(MIDDLE))
+    assert of_kind(smash(match, MIDDLE, DamageCause.BALL), "blast")
 
 
 def test_dragon_throws_a_fireball_with_every_third_return():
@@ -79,7 +94,7 @@ def test_dragon_throws_a_fireball_with_every_third_return():
 
 def test_hot_knife_cuts_through_what_burns():
     match = bench("hot_knife", hits=3)
-    forces.ignite(match.game, match.game.bricks.at(MIDDLE))
+    abilities.ignite(match.game, match.game.bricks.at(MIDDLE))
     hit(match, then=0)
     assert (match.game.bricks.at(MIDDLE), match.game.balls[0].vy < 0) == (None, True)
     assert one_hit("hot_knife") == 1
@@ -117,7 +132,7 @@ def test_flint_lets_lightning_start_fires():
 
 
 def test_fork_sends_lightning_on_from_what_it_breaks():
-    for cause, forks in ((Cause.BOLT, True), (Cause.BALL, False)):
+    for cause, forks in ((DamageCause.BOLT, True), (DamageCause.BALL, False)):
         match = bench("fork")
         for column in range(1, 7):
             smash(match, (column, 8), cause)
@@ -130,7 +145,7 @@ def test_voltage_doubles_lightning():
 
 def test_brood_hatches_two_from_every_fourth_brick():
     match = bench("brood")
-    hatched = [len(of_kind(smash(match, (n, 8), Cause.FIRE), "hatch")) for n in range(1, 6)]
+    hatched = [len(of_kind(smash(match, (n, 8), DamageCause.FIRE), "hatch")) for n in range(1, 6)]
     assert hatched == [0, 0, 0, 2, 0]
 
 
@@ -146,7 +161,7 @@ def test_prism_splits_off_small_balls_that_cost_nothing():
 
 def small_ball(*upgrades, degrees=0, y=150):
     match = bench(*upgrades)
-    forces.hatch(match.game, 30, y, degrees)
+    abilities.add_small_ball(match.game, 30, y, degrees)
     return match, match.game.run.small_balls[0]
 
 
@@ -201,7 +216,7 @@ def test_hammer_blasts_once_for_each_return():
 
 def test_rubble_falls_on_other_bricks():
     match = bench("rubble")
-    smash(match, (6, 3), Cause.BALL)
+    smash(match, (6, 3), DamageCause.BALL)
     wait(match, 1.3)
     assert dealt(match) == 9 + 2
 
@@ -316,13 +331,13 @@ def test_brink_grows_with_lost_hearts():
     assert (dealt(match), one_hit("brink")) == (5, 1)
 
 
-@pytest.mark.parametrize("stage", [4, 5, 9, 10, 14, 15])
+@pytest.mark.parametrize("stage", [stage_of(world, n) for world in EVERY_WORLD for n in (4, 5)])
 def test_with_every_upgrade_at_its_top_the_physics_hold_and_the_stage_ends(stage):
     assert checked((stage, tuple(EVERY), stage))[1] == []
 
 
 def test_chains_are_bounded_in_each_tick():
-    match = one_stage(at_top(EVERY), 14, 1)
+    match = one_stage(at_top(EVERY), stage_of("hive", 4), 1)
     match.game.run.storm, most = 1.0, 0
     while not match.game.cleared:
         events = give(match, launch=True, storm=True, target=match.game.balls[0].x)

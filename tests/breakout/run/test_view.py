@@ -4,13 +4,25 @@ import pygame
 import pytest
 
 from tests.arcade import Arcade
-from tests.breakout.run.helpers import EVERY, bench, clear, give, new_run, wait
+from tests.breakout.run.helpers import (
+    EVERY,
+    EVERY_BOSS,
+    EVERY_WORLD,
+    against,
+    bench,
+    clear,
+    give,
+    in_world,
+    new_run,
+    wait,
+)
 from tests.window.virtual_pad import VirtualPad
 from tricade import Event
 from tricade.desktop.graphics import new_canvas
 from tricade.draw.stage import silent_context
-from tricade.games.breakout.events import Kind
-from tricade.games.breakout.run.systems import choice, forces
+from tricade.games.breakout.events import EventKind
+from tricade.games.breakout.run.modes import RUN
+from tricade.games.breakout.run.systems import abilities, choice
 from tricade.games.breakout.run.upgrades import UPGRADES
 from tricade.games.breakout.view import VIEW
 from tricade.games.breakout.view.run import cards, words
@@ -52,9 +64,9 @@ def test_the_lead_card_is_run_and_one_key_serves_and_then_fires_the_storm(arcade
     match = from_the_card(arcade)
     match.game.run.storm = 1.0
     arcade.press("SPACE")
-    assert (match.mode, match.game.serving, match.game.run.deeds.storms) == ("run", False, 0)
+    assert (match.mode, match.game.serving, match.game.run.stats.storms) == ("run", False, 0)
     arcade.press("SPACE")
-    assert match.game.run.deeds.storms == 1
+    assert match.game.run.stats.storms == 1
 
 
 @pytest.mark.parametrize("device", ["keys", "pad", "mouse"])
@@ -97,7 +109,7 @@ def test_a_choice_can_be_continued_and_taken_over():
         arcade.until("Pause")
         assert arcade.match.game == left
         arcade.select("Save and leave")
-        assert len(arcade.scene.choices.rules("run").upgrades) == 36
+        assert arcade.scene.choices.rules("run").upgrades == RUN.upgrades
         arcade.app.on_drop(arcade.app.store.replays.unfinished()[0].path)
         arcade.frames()
         arcade.select("Pause")
@@ -111,7 +123,8 @@ def test_a_choice_can_be_continued_and_taken_over():
 
 
 def test_a_win_opens_upgrades_and_the_next_heat_and_the_top_ten_stays_one(arcade):
-    offered = []
+    offered, earned = [], []
+    locked = {key for key in EVERY if UPGRADES[key].feat}
     for _ in range(2):
         match = from_the_card(arcade) if not offered else arcade.match
         offered.append({record.id for record in match.rules.upgrades})
@@ -119,23 +132,25 @@ def test_a_win_opens_upgrades_and_the_next_heat_and_the_top_ten_stays_one(arcade
             clear(match)
             while match.game.run.offer:
                 give(match, launch=True)
+        earned.append({key for key in locked if UPGRADES[key].feat.is_done(match.game)})
         arcade.until("Results")
         assert arcade.scene.next.label == "Heat 1"
         arcade.wait(0.6, frame=0.1)
         arcade.press("R")
-    assert len(offered[0]) == 24
-    assert offered[1] - offered[0] == {"hail", "mirror", "brink", "catch"}
+    assert offered[0] == set(EVERY) - locked
+    assert offered[1] - offered[0] == earned[0] >= {"hail", "mirror", "brink", "catch"}
+    assert "furnace" not in offered[1]
     assert [table.variant for table in arcade.app.store.scores.tables("breakout")] == [""]
     arcade.app.pop_to(arcade.home)
     arcade.open("breakout", "run")
     arcade.focus("Heat")
     arcade.press("RIGHT", "RIGHT")
     assert arcade.row("Heat") == "1"
-    assert len(new_run().rules.upgrades) == 36
+    assert new_run().rules.upgrades == RUN.upgrades
 
 
 def test_a_game_that_starts_with_upgrades_neither_ranks_nor_opens_any(arcade):
-    arcade.start("breakout", "run", start_with=["furnace"], level=15)
+    arcade.start("breakout", "run", start_with=["furnace"], level=RUN.last_level)
     clear(arcade.match)
     arcade.until("Results")
     assert (arcade.app.store.scores.tables("breakout"), arcade.notices) == ([], [])
@@ -148,9 +163,9 @@ def test_a_card_says_what_changes_and_what_it_does_with_those_held():
     assert words.combinations(flint, run.held) == ["With Arc: lightning starts fires"]
 
 
-@pytest.mark.parametrize("stage", [5, 10, 15])
-def test_reduced_motion_shows_every_warning(stage):
-    match = new_run(level=stage)
+@pytest.mark.parametrize("boss", EVERY_BOSS)
+def test_reduced_motion_shows_every_warning(boss):
+    match = against(boss)
     fight = match.game.run.fight
     give(match, launch=True)
     fight.health, fight.attack_tick = 1, 0
@@ -164,11 +179,12 @@ def test_reduced_motion_shows_every_warning(stage):
         assert warned.get_at(place).r > calm.get_at(place).r + 20
 
 
-@pytest.mark.parametrize("stage", [1, 10, 14])
-def test_the_ball_is_the_only_white_thing_on_the_field(stage):
-    match = new_run(level=stage, start_with=EVERY[:18])
+@pytest.mark.parametrize("place", [1, 4, 5])
+@pytest.mark.parametrize("world", EVERY_WORLD)
+def test_the_ball_is_the_only_white_thing_on_the_field(world, place):
+    match = in_world(world, place, start_with=EVERY)
     give(match, 30, launch=True)
-    forces.hatch(match.game, 40, 220, 0)
+    abilities.add_small_ball(match.game, 40, 220, 0)
     surface, field = picture(match)
     inside = surface.subsurface(
         pygame.Rect(field.area(match.game.paddle.box._make((0, 0, 336, 276))))
@@ -192,9 +208,15 @@ def test_no_note_outgrows_its_card():
 
 
 def test_runs_events_are_heard_and_are_seen_or_show_in_the_state():
-    in_the_state = {Kind.IGNITE, Kind.OFFER, Kind.REDRAW, Kind.UPGRADE_TAKEN, Kind.WARNING}
+    in_the_state = {
+        EventKind.IGNITE,
+        EventKind.OFFER,
+        EventKind.REDRAW,
+        EventKind.UPGRADE_TAKEN,
+        EventKind.WARNING,
+    }
     match = new_run(level=5)
-    for kind in list(Kind)[list(Kind).index(Kind.STORM_READY) :]:
+    for kind in list(EventKind)[list(EventKind).index(EventKind.STORM_READY) :]:
         view, heard = VIEW.view(match.game, silent_context(match, ["human"])), []
         view.context.sound = lambda name, pan, step, heard=heard: heard.append(name)
         calm, canvas = new_canvas((160, 90)), new_canvas((160, 90))
@@ -214,6 +236,6 @@ def test_the_ball_waits_for_the_player():
 
 
 def test_each_world_and_its_boss_have_a_tune():
-    matches = [new_run(level=stage) for stage in (1, 6, 11, 15)]
+    matches = [*map(in_world, EVERY_WORLD), *map(against, EVERY_BOSS)]
     views = [VIEW.view(match.game, silent_context(match, ["human"])) for match in matches]
-    assert [view.music() for view in views] == ["works", "deep", "hive", "boss"]
+    assert [view.music() for view in views] == EVERY_WORLD + ["boss"] * len(EVERY_BOSS)

@@ -1,6 +1,7 @@
 """Breakout: keep the ball in play, and break the wall. README.md has a reading order."""
 
 from dataclasses import replace
+from operator import attrgetter
 from pathlib import Path
 
 from tricade.games.breakout import reports
@@ -11,7 +12,7 @@ from tricade.games.breakout.legacy import migrate
 from tricade.games.breakout.levels.reader import read_set
 from tricade.games.breakout.modes import MODES
 from tricade.games.breakout.power_ups import POWER_UPS
-from tricade.games.breakout.rules import SHORTEST_WAIT, Command, Rules
+from tricade.games.breakout.rules import MIN_POWER_UP_SECONDS, Command, Rules
 from tricade.games.breakout.run import rule_set as run
 from tricade.games.breakout.run.daily import DAILY
 from tricade.games.breakout.state import State
@@ -20,12 +21,12 @@ from tricade.kit import Contest, GameSpec, LevelFiles
 
 __all__ = ["SPEC", "Command"]
 
-DEBUG_HASTE = 10
-"""`--debug` divides the thresholds of score and time by this."""
+DEBUG_DIVISOR = 10
+"""The number by which `--debug` divides the thresholds of score and time."""
 
 
 def _rematch(chosen: Rules, game: State) -> Rules:
-    """After touching the floor, one key tries that same wall again."""
+    """Return the rules for playing again: the same wall, if the ball touched the floor."""
     if game.outcome and game.outcome.reason == "floor":
         return replace(chosen, level=game.level)
     return chosen
@@ -36,33 +37,32 @@ def _with_level_file(rules: Rules, path: Path) -> Rules:
     return replace(rules, levels=found.levels, set_name=found.name, level=1)
 
 
-def _level_file_name(rules: Rules) -> str:
-    return rules.set_name
-
-
 def _renamed(rules: Rules, name: str) -> Rules:
     return replace(rules, set_name=name)
 
 
 def _debug_rules(rules: Rules) -> Rules:
-    """Never below what a replay may hold, even for a game taken over from a debug one."""
+    """Return the rules with lower thresholds, but never below what a replay may hold.
+
+    A game that is taken over from a debug game is divided a second time.
+    """
 
     def fewer(points: int) -> int:
-        return max(1, points // DEBUG_HASTE)
+        return max(1, points // DEBUG_DIVISOR)
 
     if rules.extra_life_points:
         rules = replace(rules, extra_life_points=fewer(rules.extra_life_points))
-    if streak := rules.adaptation:
-        rules = replace(rules, adaptation=replace(streak, points=fewer(streak.points)))
+    if adaptation := rules.adaptation:
+        rules = replace(rules, adaptation=replace(adaptation, points=fewer(adaptation.points)))
     if assist := rules.assist:
-        assist = replace(assist, after_seconds=assist.after_seconds / DEBUG_HASTE)
+        assist = replace(assist, after_seconds=assist.after_seconds / DEBUG_DIVISOR)
         rules = replace(rules, assist=assist)
     if power_ups := rules.power_ups:
         power_ups = replace(
             power_ups,
-            every_seconds=max(SHORTEST_WAIT, power_ups.every_seconds / DEBUG_HASTE),
+            every_seconds=max(MIN_POWER_UP_SECONDS, power_ups.every_seconds / DEBUG_DIVISOR),
             every_points=fewer(power_ups.every_points),
-            cooldown_seconds=max(SHORTEST_WAIT, power_ups.cooldown_seconds / DEBUG_HASTE),
+            cooldown_seconds=max(MIN_POWER_UP_SECONDS, power_ups.cooldown_seconds / DEBUG_DIVISOR),
         )
         rules = replace(rules, power_ups=power_ups)
     return rules
@@ -79,7 +79,7 @@ SPEC = GameSpec(
     bots=BOTS,
     facts=reports.facts,
     stats=reports.stats,
-    levels=LevelFiles("sets", _with_level_file, _level_file_name, _renamed),
+    levels=LevelFiles("sets", _with_level_file, attrgetter("set_name"), _renamed),
     reached=reports.reached,
     rematch=_rematch,
     debug_rules=_debug_rules,

@@ -1,6 +1,6 @@
-"""What can happen in a tick of Breakout. Each kind has a sound of the same name.
+"""The kinds of event that a tick of Breakout can announce. Each has a sound of the same name.
 
-A piece of content may announce kinds of its own, plain strings, which its `cues` answer.
+A piece of content may announce kinds of its own, as plain strings, which its `cues` show.
 """
 
 from enum import StrEnum
@@ -8,7 +8,7 @@ from enum import StrEnum
 COUNTDOWN_BEATS = 3
 
 
-class Kind(StrEnum):
+class EventKind(StrEnum):
     SERVE = "serve"  # A ball leaves the paddle: a serve, an extra ball, or a stuck one let go.
     PADDLE_HIT = "paddle_hit"  # A ball bounces off the paddle's top.
     PADDLE_EDGE = "paddle_edge"  # A ball glances off the paddle's side or corner.
@@ -20,7 +20,7 @@ class Kind(StrEnum):
 
     # For these, `detail` is the brick's character and `value` the points paid.
     BRICK_HIT = "brick_hit"  # A strong brick is damaged, and still stands.
-    BRICK_BROKEN = "brick_broken"  # A brick is destroyed. The pitch climbs through a run.
+    BRICK_BROKEN = "brick_broken"  # A brick is destroyed. The pitch climbs through a streak.
     BRICK_UNHARMED = "brick_unharmed"  # A hit does nothing: wall, metal, a lock, a weak ball.
     BRICK_UNLOCKED = "brick_unlocked"  # A locked brick is destroyed, thanks to the key.
     BRICK_GROWN = "brick_grown"  # A new brick grows beside a growing one that was destroyed.
@@ -51,20 +51,20 @@ class Kind(StrEnum):
 
     # Only in Run.
     STORM_READY = "storm_ready"
-    STORM = "storm"  # The player lets it loose.
+    STORM = "storm"  # The player fires the storm.
     BOLT = "bolt"  # Lightning strikes here; `detail` is the x and y that it came from.
     IGNITE = "ignite"  # A brick catches fire.
-    BLAST = "blast"  # `value` is its radius.
+    BLAST = "blast"  # `value` is the blast's radius.
     HATCH = "hatch"  # A small ball appears.
     CHARGED = "charged"  # A ball gains a charge.
     OFFER = "offer"  # Upgrades are on offer.
     REDRAW = "redraw"
-    UPGRADE_TAKEN = "upgrade_taken"  # `detail` is its id, and `value` its level.
+    UPGRADE_TAKEN = "upgrade_taken"  # `detail` is the upgrade's id, and `value` its level.
     BOSS_APPEARED = "boss_appeared"
-    BOSS_HIT = "boss_hit"  # `value` is the damage, as for the next.
+    BOSS_HIT = "boss_hit"  # `value` is the damage, as for WEAK_POINT.
     WEAK_POINT = "weak_point"
-    BOSS_PHASE = "boss_phase"  # `value` is the new one: 2 or 3.
+    BOSS_PHASE = "boss_phase"  # `value` is the new phase: 2 or 3.
     BOSS_DOWN = "boss_down"
-    WARNING = "warning"  # An attack will land at this x; `value` is its width, as for the next.
+    WARNING = "warning"  # An attack will land at this x; `value` is its width, as for ATTACK.
     ATTACK = "attack"
     STUNNED = "stunned"

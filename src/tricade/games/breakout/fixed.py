@@ -10,38 +10,38 @@ from typing import Final
 from tricade.games.breakout.levels.level import GROWN, PLAIN, ROWS
 
 GRID_ROWS: Final = ROWS + 1
-"""Bricks can grow one row below those of a level file."""
+"""The number of rows of bricks in play. Bricks can grow one row below those of a level file."""
 MOVER_ROW: Final = -1
-"""A brick that moves is outside the grid. Its cell is a number of its own, and this row."""
+"""The row in the cell of a brick that moves outside the grid. Its column is a number of its own."""
 OFFER_SIZE: Final = 3
-"""The cards that `Command.choose` picks from."""
+"""The number of upgrade cards that `Command.choose` picks from."""
 
-SAME_INSTANT: Final = 1e-9
-"""Contacts this close, as a fraction of a move, differ only by rounding."""
-TOUCHING: Final = 1e-6
-"""A gap or an overlap this small, in units, is only rounding."""
-SURELY_INSIDE: Final = 100 * TOUCHING
+TIME_EPSILON: Final = 1e-9
+"""The fraction of a move within which two contacts count as happening together."""
+GAP_EPSILON: Final = 1e-6
+"""The largest gap or overlap, in field units, that counts as a rounding error."""
+MIN_OVERLAP: Final = 100 * GAP_EPSILON
 MAX_CONTACTS: Final = 16
-"""In one tick. A body that has used them up waits for the next."""
-RATTLES: Final = 3
-"""After so many contacts in one tick a ball is pinched, and slips straight up or down."""
+"""The most collisions of one body in one tick. After them it waits for the next tick."""
+PINCHED_CONTACTS: Final = 3
+"""The number of collisions in one tick after which a ball slips straight up or down to get free."""
 SPEED_DECIMALS: Final = 6
-"""A diagonal ball's speed is rounded, so that it is exactly 250 and not a hair less."""
+"""The decimals kept of a diagonal ball's speed, so that it is exactly 250 and not a hair less."""
 RESTING_SPEED: Final = 1.0
-"""A paddle that stands still, and whose averaged speed is below this, has none."""
+"""The averaged speed, in units a second, below which a paddle that stands still has speed 0."""
 BALL_ROOM_RADII: Final = 3
-"""A new ball waits until no other is within so many radii of its place."""
+"""The distance, in ball radii, that other balls must be from a new ball before it is launched."""
 
 
 @dataclass(frozen=True)
 class BrickKind:
-    """What a character of a level file stands for."""
+    """The properties of one kind of brick, which is one character in a level file."""
 
     points: int
-    """Paid on removal, where the rules pay listed points."""
+    """The points for destroying the brick, in modes that pay listed points."""
     hits: int = 1
     needed: bool = True
-    """Bricks that are not needed are also safe from hits, shots and explosions."""
+    """Whether the brick must go to win. Other bricks are safe from hits, shots and explosions."""
     stops_piercing: bool = False
     scatters: bool = False
     heals: bool = False

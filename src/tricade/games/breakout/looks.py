@@ -1,4 +1,4 @@
-"""What prizes and the view share of the picture: the frames round icons, and a few shapes."""
+"""Drawing that content and the view share: the frames round icons, and a few shapes."""
 
 from collections.abc import Callable
 from enum import Enum
@@ -12,7 +12,7 @@ FLAME: Colour = (0xFF, 0x8A, 0x3C)
 INSIDE = mix(INK, theme.TEXT, 0.04)
 
 
-class Nature(Enum):
+class PrizeNature(Enum):
     """Whether a prize is worth catching. Each value is the colour that says so."""
 
     GOOD = theme.MINT
@@ -21,14 +21,14 @@ class Nature(Enum):
 
 
 def paint_power_up(pen: Pen, power_up: Content[Any]) -> None:
-    """Its icon in a ring."""
+    """Paint a power-up's icon inside a ring."""
     pen.circle(0, 0, pen.width / 2, power_up.colour)
     pen.circle(0, 0, pen.width * 0.43, theme.PANEL)
     power_up.paint_icon(pen, power_up.colour)
 
 
 def paint_upgrade(pen: Pen, upgrade: Content[Any]) -> None:
-    """Its icon in a frame."""
+    """Paint an upgrade's icon inside a rounded square."""
     side, rim, colour = pen.width, 0.05 * pen.width, upgrade.colour
     pen.rect(-side / 2, -side / 2, side, side, colour, 0.22 * side)
     inside, fill = side - 2 * rim, mix(theme.WELL, colour, 0.12)
@@ -36,20 +36,20 @@ def paint_upgrade(pen: Pen, upgrade: Content[Any]) -> None:
     upgrade.paint_icon(pen.zoomed(side, share=0.68), colour)
 
 
-def shell(pen: Pen, colour: Colour, nature: Nature) -> None:
-    """Its shape says whether to catch it: good ones are round, bad ones spiked, the rest square."""
-    if nature is Nature.BAD:
+def capsule_frame(pen: Pen, colour: Colour, nature: PrizeNature) -> None:
+    """Paint a capsule's outline: round if it is good, spiked if bad, and square if neutral."""
+    if nature is PrizeNature.BAD:
         end = [(11.4, -5.6), (9.6, -2.4), (12, 0), (9.6, 2.4), (11.4, 5.6)]
         pen.polygon(end + [(-x, -y) for x, y in end], colour)
         pen.rect(-8.6, RIM - 5.6, 17.2, 11.2 - 2 * RIM, INSIDE, 1.2)
     else:
-        radius = 5.6 if nature is Nature.GOOD else 1.2
+        radius = 5.6 if nature is PrizeNature.GOOD else 1.2
         pen.rect(-11.6, -5.6, 23.2, 11.2, colour, radius)
         pen.rect(RIM - 11.6, RIM - 5.6, 23.2 - 2 * RIM, 11.2 - 2 * RIM, INSIDE, radius - RIM)
 
 
-def lettering(text: str) -> Callable[[Pen, Colour], None]:
-    """An icon that is only these letters."""
+def text_icon(text: str) -> Callable[[Pen, Colour], None]:
+    """Return an icon painter that only writes the given text."""
     return lambda pen, colour: pen.text(text, 0, 0, 7.6, theme.TEXT)
 
 
@@ -63,7 +63,7 @@ def plus(pen: Pen, x: float) -> None:
 
 
 def burst(y: float, across: float, down: float) -> list[Point]:
-    """The outline of a bang, with these radii."""
+    """Return the outline of an explosion, with the given horizontal and vertical radii."""
     return [(across * dx, y + down * dy) for dx, dy in star(8, 1, 0.52)]
 
 
@@ -73,16 +73,15 @@ def bolt(x: float, y: float) -> list[Point]:
 
 
 def scribble(pen: Pen, colour: Colour) -> None:
-    """The path of a ball that goes anywhere."""
-    pen.line(
-        [(-5.8, 1.8), (-3.2, -2.3), (0.2, 2.4), (-4.2, 0.2), (1.4, -2.2), (2.2, 2)], 0.8, colour
-    )
+    """Paint the zigzag path of a ball that bounces at random."""
+    zigzag = [(-5.8, 1.8), (-3.2, -2.3), (0.2, 2.4), (-4.2, 0.2), (1.4, -2.2), (2.2, 2)]
+    pen.line(zigzag, 0.8, colour)
     pen.line([(2.2, 2), (5.6, -1.8)], 0.8, colour)
     pen.line([(3.5, -1.9), (5.7, -1.9), (5.7, 0.3)], 0.8, colour)
 
 
 def flame(pen: Pen, x: float, y: float, size: float, colour: Colour) -> None:
-    """At size 1, this and the next two fill an icon."""
+    """Paint a flame. At size 1 it fills an icon, as do `lightning` and `heart`."""
     tongues = [(-8, 3), (-6.5, -4), (-3.5, -1.5), (1, -11.5), (4, -4), (7.2, 0), (8, 3)]
     pen.polygon([(x + size * across, y + size * down) for across, down in tongues], colour)
     pen.circle(x, y + 3.2 * size, 8 * size, colour)
@@ -90,9 +89,8 @@ def flame(pen: Pen, x: float, y: float, size: float, colour: Colour) -> None:
 
 
 def lightning(pen: Pen, x: float, y: float, size: float, colour: Colour) -> None:
-    pen.polygon(
-        [(x + 3 * size * across, y + 3 * size * down) for across, down in bolt(0, 0)], colour
-    )
+    outline = [(x + 3 * size * across, y + 3 * size * down) for across, down in bolt(0, 0)]
+    pen.polygon(outline, colour)
 
 
 def heart(pen: Pen, x: float, y: float, size: float, paint: Paint) -> None:
@@ -103,6 +101,6 @@ def heart(pen: Pen, x: float, y: float, size: float, paint: Paint) -> None:
 
 
 def cloud(pen: Pen, colour: Colour) -> None:
-    """In the top half of an icon."""
+    """Paint a cloud in the top half of an icon."""
     for x, y, radius in ((-6, -5, 4.5), (0, -7, 5), (6, -5, 4.5)):
         pen.circle(x, y, radius, colour)

@@ -5,53 +5,53 @@ from dataclasses import replace
 
 from tricade.games.breakout.capsules import CAPSULES
 from tricade.games.breakout.levels.level import COLUMNS, EMPTY, ROWS, Level
-from tricade.games.breakout.levels.reader import own_levels
+from tricade.games.breakout.levels.reader import built_in_levels
 from tricade.games.breakout.power_ups import POWER_UPS
 from tricade.games.breakout.rules import (
-    Adaptation,
-    Assist,
-    Breakthrough,
-    Field,
-    Locks,
-    Pace,
-    PowerUps,
+    AdaptivePaddleRules,
+    AimAssistRules,
+    BreakthroughRules,
+    DifficultyPreset,
+    FieldLayout,
+    LevelSkipRules,
+    LockRules,
+    RisingPowerUpRules,
     Rules,
-    Skip,
-    Steering,
+    SteeringRules,
 )
 from tricade.kit import Mode
 
 WIDTHS = (16.0, 32.0, 64.0, 128.0)
 
 CAMPAIGN = Rules(
-    levels=own_levels("Campaign"),
-    easy=Pace(WIDTHS[1:], 1, start_speed=120, top_speed=200, speed_gain_per_level=1.5),
-    normal=Pace(WIDTHS, 1, start_speed=150, top_speed=260, speed_gain_per_level=3),
-    hard=Pace(WIDTHS, 1, start_speed=190, top_speed=310, speed_gain_per_level=3),
+    levels=built_in_levels("Campaign"),
+    easy=DifficultyPreset(WIDTHS[1:], 1, start_speed=120, top_speed=200, speed_gain_per_level=1.5),
+    normal=DifficultyPreset(WIDTHS, 1, start_speed=150, top_speed=260, speed_gain_per_level=3),
+    hard=DifficultyPreset(WIDTHS, 1, start_speed=190, top_speed=310, speed_gain_per_level=3),
     extra_life_points=10_000,
     balls_collide=True,
     max_balls=16,
-    adaptation=Adaptation(),
-    locks=Locks(),
-    power_ups=PowerUps(),
+    adaptation=AdaptivePaddleRules(),
+    locks=LockRules(),
+    power_ups=RisingPowerUpRules(),
     power_up_kinds=POWER_UPS.records("double_ball", "key"),
-    assist=Assist(),
+    assist=AimAssistRules(),
 )
 
 ENDLESS = replace(CAMPAIGN, levels=())
 
 
-def _classic_pace(units_a_tick: int) -> Pace:
+def _classic_preset(units_a_tick: int) -> DifficultyPreset:
     speed = units_a_tick * 50 * math.sqrt(2)  # That many across, and as many up or down.
-    return Pace((60,), start_speed=speed, top_speed=speed, speed_gain_per_second=0)
+    return DifficultyPreset((60,), start_speed=speed, top_speed=speed, speed_gain_per_second=0)
 
 
 CLASSIC = Rules(
     levels=(Level(bricks=("hhhhhhhh......",) * 7 + (EMPTY * COLUMNS,) * (ROWS - 7)),),
-    easy=_classic_pace(4),
-    normal=_classic_pace(5),
-    hard=_classic_pace(6),
-    field=Field(
+    easy=_classic_preset(4),
+    normal=_classic_preset(5),
+    hard=_classic_preset(6),
+    field=FieldLayout(
         width=640,
         height=480,
         tick_rate=50,
@@ -75,18 +75,20 @@ CLASSIC = Rules(
 )
 
 BREAKTHROUGH = Rules(
-    levels=own_levels("Breakthrough"),
-    easy=Pace((64,), start_speed=120, top_speed=200, lives=1, max_lives=1),
-    normal=Pace((48,), start_speed=150, top_speed=260, lives=1, max_lives=1),
-    hard=Pace((32,), start_speed=190, top_speed=310, lives=1, max_lives=1),
-    breakthrough=Breakthrough(),
+    levels=built_in_levels("Breakthrough"),
+    easy=DifficultyPreset((64,), start_speed=120, top_speed=200, lives=1, max_lives=1),
+    normal=DifficultyPreset((48,), start_speed=150, top_speed=260, lives=1, max_lives=1),
+    hard=DifficultyPreset((32,), start_speed=190, top_speed=310, lives=1, max_lives=1),
+    breakthrough=BreakthroughRules(),
 )
 
 
-def _sets_pace(steps: tuple[int, int, int], speed: int, lives: tuple[int, int], pay: int) -> Pace:
-    """One of LBreakoutHD's difficulties, scaled to our field. Its paddle grows in even steps."""
+def _sets_preset(
+    steps: tuple[int, int, int], speed: int, lives: tuple[int, int], pay: int
+) -> DifficultyPreset:
+    """Return one of LBreakoutHD's difficulties, scaled to our field, with evenly spaced widths."""
     smallest, start, largest = steps
-    return Pace(
+    return DifficultyPreset(
         paddle_widths=tuple(step * 108 / 10 for step in range(smallest, largest + 1)),
         start_size=start - smallest,
         start_speed=speed,
@@ -99,11 +101,11 @@ def _sets_pace(steps: tuple[int, int, int], speed: int, lives: tuple[int, int], 
 
 
 SETS = Rules(
-    levels=own_levels("Showcase"),
-    easy=_sets_pace(steps=(2, 4, 10), speed=144, lives=(6, 9), pay=80),
-    normal=_sets_pace(steps=(2, 3, 8), speed=162, lives=(5, 7), pay=100),
-    hard=_sets_pace(steps=(2, 3, 6), speed=180, lives=(4, 5), pay=130),
-    steering=Steering(min_degrees_from_vertical=10),
+    levels=built_in_levels("Showcase"),
+    easy=_sets_preset(steps=(2, 4, 10), speed=144, lives=(6, 9), pay=80),
+    normal=_sets_preset(steps=(2, 3, 8), speed=162, lives=(5, 7), pay=100),
+    hard=_sets_preset(steps=(2, 3, 6), speed=180, lives=(4, 5), pay=130),
+    steering=SteeringRules(min_degrees_from_vertical=10),
     points_per_hit=0,
     capsules=True,
     capsule_kinds=CAPSULES.records(
@@ -112,7 +114,7 @@ SETS = Rules(
         *("explosive", "floor", "gun", "slow", "good_magnet", "more_time", "surprise", "reset"),
         *("narrower", "frozen", "fast", "darkness", "chaos", "ghost", "bad_magnet", "weak"),
     ),
-    skip=Skip(),
+    skip=LevelSkipRules(),
 )
 
 

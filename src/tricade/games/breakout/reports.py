@@ -1,4 +1,4 @@
-"""What a game tells the arcade and other programs. Stats and snapshots may only gain keys."""
+"""What Breakout reports to the arcade and to programs. Stats and snapshots may only gain keys."""
 
 from typing import Any
 
@@ -9,7 +9,7 @@ BALL = "x y vx vy radius held_at"
 
 
 def facts(game: State) -> object:
-    """What a replay's checkpoints digest. It is fixed for ever."""
+    """Return the values that a replay's checkpoints hash. They are fixed for ever."""
     places = [(float(ball.x), float(ball.y)) for ball in game.balls]
     return game.score, game.lives, game.level, game.bricks.needed, float(game.paddle.x), places
 
@@ -19,12 +19,12 @@ def stats(game: State) -> dict[str, Any]:
 
 
 def reached(game: State) -> int:
-    """Clearing a level reaches the next, even for a player who leaves before it starts."""
+    """Return the furthest level unlocked. Clearing one unlocks the next, even before it starts."""
     return min(game.level + game.cleared, game.rules.last_level)
 
 
 def snapshot(game: State, seat: int) -> dict[str, Any]:
-    """What a bot in another language is sent."""
+    """Return the state as it is sent to a bot in another language."""
     return {
         **picked(game.measures, "width height"),
         "paddle": picked(game.paddle, "x y width"),

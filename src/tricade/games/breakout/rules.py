@@ -14,8 +14,8 @@ from tricade.games.breakout.fixed import GRID_ROWS, OFFER_SIZE
 from tricade.games.breakout.levels.level import MAX_LEVELS, Level
 from tricade.kit import BadInput, Box, Records, bounds, option
 
-SHORTEST_WAIT = 0.5
-"""In seconds, between two power-ups."""
+MIN_POWER_UP_SECONDS = 0.5
+"""The shortest time between two power-ups that the rules allow, in seconds."""
 
 Seconds = Annotated[float, bounds(0.1, 3600)]
 Length = Annotated[float, bounds(8, 1000)]
@@ -26,17 +26,17 @@ class Command(NamedTuple):
     """What the player does in one tick."""
 
     move: Annotated[float, bounds(-1, 1)] = 0
-    """From full speed left to full speed right."""
+    """The paddle's speed, from -1 (full speed left) to 1 (full speed right)."""
     target: Annotated[float, bounds(0, 1000)] | None = None
-    """Where the mouse wants the paddle's centre. It overrides `move`."""
+    """The x at which the mouse wants the paddle's centre. It overrides `move`."""
     launch: bool = False
-    """Serve, let go of a stuck ball, or fire the gun."""
+    """Whether to serve, release a stuck ball, or fire the gun."""
     skip: bool = False
-    """Leave this level, if `game.can_skip`."""
+    """Whether to leave this level. It counts only if `game.can_skip`."""
     # These three count only in Run.
     storm: bool = False
     choose: Annotated[int, bounds(0, OFFER_SIZE - 1)] | None = None
-    """An upgrade, by its place in `game.run.offer`. Without it, `launch` takes the first."""
+    """The index in `game.run.offer` of the card to take. Without it, `launch` takes the first."""
     redraw: bool = False
 
 
@@ -47,13 +47,13 @@ class Difficulty(StrEnum):
 
 
 @dataclass(frozen=True)
-class Pace:
-    """The numbers of one difficulty."""
+class DifficultyPreset:
+    """The paddle widths, ball speeds and lives of one difficulty."""
 
     paddle_widths: Annotated[tuple[Length, ...], Meta(min_length=1, max_length=32)]
     """Every size that the paddle can have, smallest first."""
     start_size: Annotated[int, bounds(0, 31)] = 0
-    """A place in `paddle_widths`."""
+    """The index in `paddle_widths` of the width that the paddle starts with."""
     start_speed: Annotated[float, bounds(20, 600)] = 150
     top_speed: Annotated[float, bounds(20, 600)] = 260
     speed_gain_per_second: Annotated[float, bounds(0, 100)] = 110 / 180
@@ -61,7 +61,7 @@ class Pace:
     lives: Annotated[int, bounds(1, 12)] = 3
     max_lives: Annotated[int, bounds(1, 12)] = 3
     listed_points_percent: Annotated[int, bounds(0, 1000)] = 0
-    """How much is paid of the points listed in the tables of bricks and capsules."""
+    """The percentage that is paid of the points in the tables of bricks and capsules."""
 
     def __post_init__(self) -> None:
         if self.start_size >= len(self.paddle_widths):
@@ -71,8 +71,11 @@ class Pace:
 
 
 @dataclass(frozen=True)
-class Field:
-    """Lengths are floats, since Python is quickest when it need not mix them with integers."""
+class FieldLayout:
+    """The sizes and positions of the playing field, its bricks, the paddle and the ball.
+
+    Lengths are floats, since Python is quickest when it need not mix them with integers.
+    """
 
     width: Annotated[float, bounds(100, 1000)] = 336.0
     height: Annotated[float, bounds(100, 1000)] = 276.0
@@ -84,12 +87,12 @@ class Field:
     brick_width: Length = 24.0
     brick_height: Length = 12.0
     paddle_x: Offset = 168.0
-    """Where the paddle's centre starts."""
+    """The x at which the paddle's centre starts."""
     paddle_y: Offset = 252.0
     paddle_height: Annotated[float, bounds(4, 40)] = 8.0
     paddle_speed: Annotated[float, bounds(10, 2000)] = 320.0
     motion_seconds: Annotated[float, bounds(0.02, 1)] = 0.025
-    """A mouse moves in jerks, so the motion that bends a ball is averaged over about this long."""
+    """The time over which the paddle's speed is averaged to bend a ball, since a mouse jerks."""
     ball_radius: Annotated[float, bounds(1, 12)] = 4.0
     serve_offset: Annotated[float, bounds(-100, 100)] = 0.0
     """How far to the right of the paddle's centre a ball waits to be served."""
@@ -107,123 +110,123 @@ class Field:
 
 
 @dataclass(frozen=True)
-class Steering:
+class SteeringRules:
     """The angles of a ball that the player can aim."""
 
     tip_degrees: Annotated[float, bounds(10, 70)] = 65
-    """From vertical, off the very end of the paddle."""
+    """The angle from vertical at which a ball leaves the very end of the paddle."""
     bend_degrees: Annotated[float, bounds(0, 20)] = 12
-    """Added by a paddle that moves at full speed."""
+    """The angle that a paddle moving at full speed adds to a ball's direction."""
     serve_degrees: Annotated[float, bounds(10, 60)] = 30
     serve_narrowing: Annotated[float, bounds(1, 10)] = 3
-    """A serve leaves to either side, at between `serve_degrees` and that divided by this."""
+    """The widest angle of a serve, `serve_degrees`, divided by its narrowest."""
     scatter_degrees: Annotated[float, bounds(0, 85)] = 75
-    """A chaotic bounce leaves within this of straight out from the surface."""
+    """The widest angle of a random bounce, measured from straight out of the surface."""
     tip_rise: Annotated[float, bounds(0, 1)] = 0.5
-    """A corner of the paddle that faces upward at least this much still returns the ball."""
+    """The least upward part of the normal at which a paddle's corner still returns the ball."""
     glance_degrees: Annotated[float, bounds(10, 70)] = 30
-    """From vertical: the least by which the paddle's side knocks a ball away."""
+    """The smallest angle from vertical at which the paddle's side knocks a ball away."""
     min_degrees_from_horizontal: Annotated[float, bounds(10, 40)] = 20
     min_degrees_from_vertical: Annotated[float, bounds(1, 20)] = 5
-    """Off anything but the paddle, which may send a ball straight up."""
+    """The smallest angle from vertical after a bounce. Only the paddle sends a ball straight up."""
 
 
 @dataclass(frozen=True)
-class Adaptation:
+class AdaptivePaddleRules:
     points: Annotated[int, bounds(1, 1_000_000)] = 3500
-    """The first threshold."""
+    """The points without a miss after which the paddle first changes size."""
     rise_percent: Annotated[int, bounds(0, 100)] = 25
-    """How much higher each threshold is than the one before."""
+    """How many percent more points each change of size takes than the one before."""
 
 
 @dataclass(frozen=True)
-class Locks:
+class LockRules:
     chance_per_level: Annotated[float, bounds(0, 1)] = 0.08
-    """Each level after the first is this much likelier to have locks than the one before."""
+    """The chance of having locked bricks that each level after the first adds."""
     levels_per_lock: Annotated[int, bounds(1, 100)] = 4
-    """A level with locks has one, and one more for every so many levels."""
+    """The number of levels that adds one locked brick. A level with locks has at least one."""
     max_locks: Annotated[int, bounds(1, 252)] = 10
     points: Annotated[int, bounds(0, 100_000)] = 250
 
 
 @dataclass(frozen=True)
-class PowerUps:
-    """One appears after enough time or enough points, whichever is first."""
+class RisingPowerUpRules:
+    """How power-ups fly, and when one appears: after enough time or points, whichever is first."""
 
-    every_seconds: Annotated[float, bounds(SHORTEST_WAIT, 3600)] = 20.0
+    every_seconds: Annotated[float, bounds(MIN_POWER_UP_SECONDS, 3600)] = 20.0
     every_points: Annotated[int, bounds(1, 1_000_000)] = 1500
-    cooldown_seconds: Annotated[float, bounds(SHORTEST_WAIT, 3600)] = 5.0
+    cooldown_seconds: Annotated[float, bounds(MIN_POWER_UP_SECONDS, 3600)] = 5.0
     urgent_key_seconds: Annotated[float, bounds(0.1, 60)] = 1.5
-    """The wait for the key when nothing but locked bricks is left."""
+    """The wait for the key power-up when nothing but locked bricks is left."""
     speed: Annotated[float, bounds(30, 500)] = 90
     bounce_seconds: Annotated[float, bounds(0.1, 60)] = 12
-    """After this it falls straight through the bricks, so none is trapped for ever."""
+    """How long a power-up bounces. Then it falls through the bricks, so that none is trapped."""
     radius: Annotated[float, bounds(1, 20)] = 7
     start_gap: Annotated[float, bounds(0, 20)] = 2
-    """Between the paddle and a new power-up."""
+    """The gap between the paddle and a new power-up."""
     rise_degrees: Annotated[float, bounds(0, 60)] = 30
-    """It sets off within this of straight up."""
+    """The widest angle from straight up at which a power-up sets off."""
     min_degrees_from_horizontal: Annotated[float, bounds(10, 40)] = 35
-    """It flies steeper than a ball may, so that it soon comes back."""
+    """The flattest angle of a power-up. It is steeper than a ball's, so that it soon comes back."""
     min_degrees_from_vertical: Annotated[float, bounds(1, 20)] = 5
 
     @property
-    def steering(self) -> Steering:
-        """How a power-up bounces."""
-        return Steering(
+    def steering(self) -> SteeringRules:
+        """Return the limits on the angles at which a power-up bounces."""
+        return SteeringRules(
             min_degrees_from_horizontal=self.min_degrees_from_horizontal,
             min_degrees_from_vertical=self.min_degrees_from_vertical,
         )
 
 
 @dataclass(frozen=True)
-class Assist:
+class AimAssistRules:
     bricks: Annotated[int, bounds(1, 10)] = 3
     after_seconds: Annotated[float, bounds(0, 3600)] = 15
     pull_degrees_per_second: Annotated[float, bounds(0, 360)] = 100
     pull_ticks: Annotated[int, bounds(1, 60)] = 3
-    """The pull acts only this often, since looking for a clear way is slow."""
+    """The ticks between two pulls on the ball, since looking for a clear path is slow."""
     min_cosine: Annotated[float, bounds(-1, 1)] = 0.3
-    """A brick pulls if the cosine of its angle from the ball's direction is above this."""
+    """The smallest cosine of the angle between a ball's direction and a brick that pulls it."""
 
 
 @dataclass(frozen=True)
-class Breakthrough:
+class BreakthroughRules:
     countdown_seconds: Annotated[float, bounds(1.5, 10)] = 2.1
     bonus_points: Annotated[int, bounds(0, 100_000)] = 3000
     bonus_loss_per_second: Annotated[int, bounds(0, 10_000)] = 25
     min_start_degrees: Annotated[float, bounds(0, 70)] = 10
     max_start_degrees: Annotated[float, bounds(0, 70)] = 50
-    """From vertical, up or down and to either side."""
+    """The widest angle from vertical at which the ball starts, up or down and to either side."""
     side_room_radii: Annotated[float, bounds(1, 4)] = 4
     room_above_paddle: Annotated[float, bounds(12, 500)] = 48
-    """The ball starts at least so far from the sides, and so high, that it can be seen coming."""
+    """The ball's least starting height above the paddle. With the side room, it is seen coming."""
 
 
 @dataclass(frozen=True)
-class Skip:
+class LevelSkipRules:
     percent_left: Annotated[int, bounds(0, 100)] = 20
-    """It is offered once fewer than this share of the level's own needed bricks stand."""
+    """The percentage of a level's own needed bricks below which the player may skip it."""
     stalled_seconds: Annotated[float, bounds(1, 3600)] = 30
-    """And also when no brick has gone for this long, so that no level is a trap."""
+    """The time with no brick broken after which the player may skip, so that no level is a trap."""
 
 
 @dataclass(frozen=True)
-class Timed:
-    """The numbers of a prize that runs for a time. One that has more numbers subclasses it."""
+class TimedPrizeNumbers:
+    """The numbers of a prize that lasts for a time. A prize with more numbers subclasses it."""
 
     seconds: Seconds
 
 
 @dataclass(frozen=True)
 class Rules:
-    easy: Pace
-    normal: Pace
-    hard: Pace
+    easy: DifficultyPreset
+    normal: DifficultyPreset
+    hard: DifficultyPreset
     levels: Annotated[tuple[Level, ...], Meta(max_length=MAX_LEVELS)] = ()
-    """With none, walls are generated for ever."""
+    """The levels to play, in order. With none, walls are generated for ever."""
     set_name: Annotated[str, Meta(max_length=255)] = ""
-    """The file that the levels came from; empty for our own."""
+    """The name of the file that the levels came from; empty for the built-in levels."""
 
     level: Annotated[
         int, option("Level", 1, MAX_LEVELS, about="Where to start.", progress=True)
@@ -246,35 +249,35 @@ class Rules:
     ] = ()
 
     revision: Annotated[int, bounds(1, 1000)] = 1
-    """It goes up when these rules play differently. See docs/compatibility.md."""
-    field: Field = Field()
-    steering: Steering | None = Steering()
-    """Without it the ball keeps to the diagonals."""
+    """The version of the rules, raised when they play differently. See docs/compatibility.md."""
+    field: FieldLayout = FieldLayout()
+    steering: SteeringRules | None = SteeringRules()
+    """The angles of an aimed ball, or None for a ball that keeps to the diagonals."""
     points_per_hit: Annotated[int, bounds(0, 10_000)] = 25
     extra_life_points: Annotated[int, bounds(1, 1_000_000)] | None = None
-    """The score at which a life comes back. It doubles each time."""
+    """The first score at which a life comes back. Each later one is twice the one before."""
     auto_serve_seconds: Seconds | None = 8.0
     idle_seconds: Seconds | None = 10.0
-    """A ball that meets neither the paddle nor a brick it can damage for so long is called back."""
+    """How long a ball may miss the paddle and all breakable bricks before it is called back."""
     interlude_seconds: Annotated[float, bounds(0.1, 10)] = 1.8
-    """The pause between two levels."""
+    """The pause between two levels, in seconds."""
     balls_collide: bool = False
     max_balls: Annotated[int, bounds(1, 32)] | None = None
     capsules: bool = False
     """Whether bricks drop the capsules that their level puts in them."""
     capsule_speed: Annotated[float, bounds(5, 500)] = 30
     fuse_seconds: Annotated[float, bounds(0, 10)] = 0.15
-    """From the breaking of an explosive brick to its blast."""
+    """The time from the breaking of an explosive brick to its blast."""
     heal_seconds: Seconds = 4
-    """A brick that heals gains a hit so often, up to the next number."""
+    """The time in which a healing brick gains one hit, up to `max_healed_hits`."""
     max_healed_hits: Annotated[int, bounds(1, 9)] = 3
 
-    adaptation: Adaptation | None = None
-    locks: Locks | None = None
-    power_ups: PowerUps | None = None
-    assist: Assist | None = None
-    breakthrough: Breakthrough | None = None
-    skip: Skip | None = None
+    adaptation: AdaptivePaddleRules | None = None
+    locks: LockRules | None = None
+    power_ups: RisingPowerUpRules | None = None
+    assist: AimAssistRules | None = None
+    breakthrough: BreakthroughRules | None = None
+    skip: LevelSkipRules | None = None
 
     def __post_init__(self) -> None:
         if self.power_up_kinds and not self.power_ups:
@@ -283,7 +286,7 @@ class Rules:
             raise BadInput("capsule_kinds needs a mode whose bricks drop capsules: sets")
         if self.level > self.last_level:
             raise BadInput(f"level must be from 1 to {self.last_level}, not {self.level}")
-        if max(self.pace.paddle_widths) > self.field.width:
+        if max(self.preset.paddle_widths) > self.field.width:
             raise BadInput("the paddle can be wider than the field")
         if self.max_balls is None and (self.balls_collide or self.power_ups):
             raise BadInput("power-ups and colliding balls need max_balls")
@@ -295,7 +298,7 @@ class Rules:
         return len(self.levels) or MAX_LEVELS
 
     @property
-    def pace(self) -> Pace:
-        """The numbers of the chosen difficulty."""
-        pace: Pace = getattr(self, self.difficulty)
-        return pace
+    def preset(self) -> DifficultyPreset:
+        """Return the numbers of the chosen difficulty."""
+        preset: DifficultyPreset = getattr(self, self.difficulty)
+        return preset

@@ -1,4 +1,4 @@
-"""What a learner sees and does. docs/bots.md lists what is in an observation; it never changes."""
+"""What a learning agent sees and does. docs/bots.md lists the observation, which never changes."""
 
 from dataclasses import replace
 from operator import attrgetter
@@ -12,7 +12,7 @@ from tricade.games.breakout.legacy import original
 from tricade.games.breakout.levels.level import CAPSULE_CHARS, COLUMNS
 from tricade.games.breakout.rules import Command, Rules
 from tricade.games.breakout.state import State
-from tricade.games.breakout.state.wall import Brick, Wall
+from tricade.games.breakout.state.wall import Brick, BrickWall
 from tricade.kit.senses import Buttons, Picture, Senses
 
 BALLS_SHOWN: Final = 3
@@ -24,67 +24,68 @@ FIRST_BRICK: Final = FIRST_PICKUP + 4 * PICKUPS_SHOWN
 KINDS: Final = [*original.POWER_UP_IDS, *CAPSULE_CHARS]
 KIND_CODES: Final = {kind: (place + 1) / len(KINDS) for place, kind in enumerate(KINDS)}
 OTHER_KIND: Final = 1 + 1 / len(KINDS)
-"""The code of every prize that 1.0 did not have."""
-MOST_HITS: Final = 4
+"""The number that stands in an observation for any prize that release 1.0 did not have."""
+MAX_HITS: Final = 4
 HEIGHT_OF: Final = attrgetter("y")
 
 # Shades of grey. A brick is brighter the more hits it takes.
 UNBREAKABLE, BRICK, PER_HIT, BAD_PRIZE, GOOD_PRIZE, BRIGHTEST = 50, 70, 20, 180, 215, 255
 
 
-class Sight:
-    """It writes only what may have changed, and through a plain view of the array's memory.
+class BreakoutObserver:
+    """A function object that turns the game into the array of numbers that an agent observes.
 
-    Numpy takes longer to set a few numbers than the game does to play a tick.
+    It writes only what may have changed, and through a plain view of the array's memory,
+    because numpy takes longer to set a few numbers than the game does to play a tick.
     """
 
     def __init__(self) -> None:
         self._array = np.zeros(FIRST_BRICK + GRID_ROWS * COLUMNS, np.float32)
         self._numbers: Any = self._array.data
-        # How things stood at the last look.
-        self._wall: Wall | None = None
+        # What the last observation saw, to find what has changed since.
+        self._wall: BrickWall | None = None
         self._version = 0
         self._bricks: list[Brick | None] = [None] * (GRID_ROWS * COLUMNS)
-        self._steady = (0.0, 0, False, 0, 0)
+        self._rare = (0.0, 0, False, 0, 0)
 
     def __call__(self, game: State, seat: int) -> NDArray[np.float32]:
-        seen, width, height = self._numbers, game.measures.width, game.measures.height
-        steady = game.paddle.width, game.lives, game.has_key, len(game.balls), len(game.pickups)
-        if game.bricks is not self._wall or steady != self._steady:
-            self._steady = steady
-            self._start_afresh(game)
+        values, width, height = self._numbers, game.measures.width, game.measures.height
+        rare = game.paddle.width, game.lives, game.has_key, len(game.balls), len(game.pickups)
+        if game.bricks is not self._wall or rare != self._rare:
+            self._rare = rare
+            self._write_rare_values(game)
         if game.bricks is not self._wall or game.bricks.version != self._version:
-            self._follow(game.bricks)
+            self._write_bricks(game.bricks)
 
-        seen[0] = game.paddle.x / width
+        values[0] = game.paddle.x / width
         balls, at, top_speed = game.balls, FIRST_BALL, game.rally.top_speed
         if len(balls) > 1:
             balls = sorted(balls, key=HEIGHT_OF, reverse=True)[:BALLS_SHOWN]
         for ball in balls:
-            seen[at + 1], seen[at + 2] = ball.x / width, ball.y / height
-            seen[at + 3], seen[at + 4] = ball.vx / top_speed, ball.vy / top_speed
+            values[at + 1], values[at + 2] = ball.x / width, ball.y / height
+            values[at + 3], values[at + 4] = ball.vx / top_speed, ball.vy / top_speed
             at += 5
         if game.pickups:
             at = FIRST_PICKUP
             for pickup in sorted(game.pickups, key=HEIGHT_OF, reverse=True)[:PICKUPS_SHOWN]:
-                seen[at + 1], seen[at + 2] = pickup.x / width, pickup.y / height
-                seen[at + 3] = KIND_CODES.get(pickup.kind, OTHER_KIND)
+                values[at + 1], values[at + 2] = pickup.x / width, pickup.y / height
+                values[at + 3] = KIND_CODES.get(pickup.kind, OTHER_KIND)
                 at += 4
         return self._array
 
-    def _start_afresh(self, game: State) -> None:
+    def _write_rare_values(self, game: State) -> None:
         """Write the numbers that seldom change, and a 1 for each ball and pickup that is shown."""
-        seen, measures = self._array, game.measures
-        seen[:FIRST_BRICK] = 0
-        seen[1:4] = (
+        values, measures = self._array, game.measures
+        values[:FIRST_BRICK] = 0
+        values[1:4] = (
             game.paddle.width / measures.width,
             game.lives / measures.max_lives,
             game.has_key,
         )
-        seen[FIRST_BALL:FIRST_PICKUP:5][: len(game.balls)] = 1
-        seen[FIRST_PICKUP:FIRST_BRICK:4][: len(game.pickups)] = 1
+        values[FIRST_BALL:FIRST_PICKUP:5][: len(game.balls)] = 1
+        values[FIRST_PICKUP:FIRST_BRICK:4][: len(game.pickups)] = 1
 
-    def _follow(self, wall: Wall) -> None:
+    def _write_bricks(self, wall: BrickWall) -> None:
         self._wall, self._version = wall, wall.version
         place = 0
         for row in wall.grid:
@@ -95,14 +96,14 @@ class Sight:
                 place += 1
 
     def __reduce__(self) -> tuple[object, ...]:
-        """A copy starts afresh, or its array would no longer be what its view shows."""
-        return Sight, ()
+        """Make a copy start empty, or its memory view would no longer show its own array."""
+        return BreakoutObserver, ()
 
 
 def _strength(brick: Brick | None) -> float:
     if brick is None:
         return 0.0
-    return -1.0 if brick.locked or not brick.needed else brick.hits / MOST_HITS
+    return -1.0 if brick.locked or not brick.needed else brick.hits / MAX_HITS
 
 
 def paint(picture: Picture, game: State, seat: int) -> None:
@@ -144,7 +145,7 @@ SENSES = Senses(
         keys={"left": 1, "a": 1, "right": 2, "d": 2},
         per_second=60,
     ),
-    observe=Sight,
+    observe=BreakoutObserver,
     limit=2,
     merit=merit,
     paint=paint,

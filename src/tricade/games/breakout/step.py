@@ -6,10 +6,10 @@ from typing import Any
 from tricade.games.breakout.capsules import CAPSULES
 from tricade.games.breakout.power_ups import POWER_UPS
 from tricade.games.breakout.rules import Command, Rules
-from tricade.games.breakout.state import Phase, Prize, Prizes, State
-from tricade.games.breakout.state.parts import Streak
-from tricade.games.breakout.state.things import Ball, Measures, Paddle
-from tricade.games.breakout.state.wall import Brick, Wall
+from tricade.games.breakout.state import ListedPrizes, Phase, Prize, State
+from tricade.games.breakout.state.parts import AdaptivePaddleState
+from tricade.games.breakout.state.things import Ball, BreakoutMeasures, Paddle
+from tricade.games.breakout.state.wall import Brick, BrickWall
 from tricade.games.breakout.systems import (
     assist,
     balls,
@@ -35,30 +35,30 @@ class Game(State):
             _wait(self)
         elif not self.outcome:
             play(self, command)
-            progress.judge(self, command)
+            progress.check_end(self, command)
         return self.events
 
-    def meet_brick(self, ball: Ball, brick: Brick) -> bool:
-        return bricks.meet(self, ball, brick)
+    def collide_with_brick(self, ball: Ball, brick: Brick) -> bool:
+        return bricks.collide(self, ball, brick)
 
     def shoot_brick(self, brick: Brick) -> None:
         bricks.hit(self, brick)
 
     @property
     def run(self) -> None:
-        """A bot tells Run from the other modes by `game.run`."""
+        """Return None. A bot tells Run from the other modes by `game.run`."""
         return None
 
 
 def _wait(game: State) -> None:
     if game.phase is Phase.INTERLUDE:
         progress.wait_for_next_level(game)
-    elif game.race:
-        breakthrough.count_down(game, game.race.rules)
+    elif game.breakthrough:
+        breakthrough.count_down(game, game.breakthrough.rules)
 
 
 def play(game: State, command: Command) -> None:
-    """Most ticks have only a ball to move, so each other system is called only if it has work."""
+    """Play one tick. Most ticks only move a ball, so other systems run only if they have work."""
     balls.speed_up(game)
     if game.rally.balls_due:
         balls.launch_due_ball(game)
@@ -70,41 +70,33 @@ def play(game: State, command: Command) -> None:
     if game.bricks.healing:
         bricks.heal(game)
     if game.effects:
-        prizes.run(game, command)
+        prizes.update(game, command)
     if game.pickups:
         for caught in pickups.move(game):
             prizes.catch(game, caught)
 
-    if game.supply:
-        pickups.offer(game, game.supply)
-    if game.endgame:
-        assist.help_finish(game, game.endgame)
-    if game.way_out:
-        progress.offer_skip(game, game.way_out)
+    if game.power_up_timer:
+        pickups.release_if_due(game, game.power_up_timer)
+    if game.assist:
+        assist.help_finish(game, game.assist)
+    if game.level_skip:
+        progress.offer_skip(game, game.level_skip)
 
 
 def new_game(rules: Rules, seed: int) -> Game:
-    measures = Measures.of(rules)
-    game = Game(
-        rules,
-        look_up_prizes(rules),
-        measures,
-        Rng(seed),
-        new_paddle(rules),
-        Wall(measures),
-        rules.pace.lives,
-    )
+    measures, listed, lives = BreakoutMeasures.of(rules), look_up_prizes(rules), rules.preset.lives
+    game = Game(rules, listed, measures, Rng(seed), new_paddle(rules), BrickWall(measures), lives)
     start_prizes(game)
     if rules.adaptation:
-        game.streak = Streak(rules.adaptation, rules.adaptation.points)
+        game.adaptation = AdaptivePaddleState(rules.adaptation, rules.adaptation.points)
     progress.start_level(game, rules.level)
     return game
 
 
 def new_paddle(rules: Rules) -> Paddle:
-    pace, field = rules.pace, rules.field
-    width = pace.paddle_widths[pace.start_size]
-    return Paddle(field.paddle_x, field.paddle_y, width, field.paddle_height, pace.start_size)
+    preset, field = rules.preset, rules.field
+    width = preset.paddle_widths[preset.start_size]
+    return Paddle(field.paddle_x, field.paddle_y, width, field.paddle_height, preset.start_size)
 
 
 def start_prizes(game: State) -> None:
@@ -113,7 +105,7 @@ def start_prizes(game: State) -> None:
             game.kept[kind] = own
 
 
-def look_up_prizes(rules: Rules) -> Prizes:
+def look_up_prizes(rules: Rules) -> ListedPrizes:
     power_ups = POWER_UPS.look_up(rules.power_up_kinds)
     capsules = CAPSULES.look_up(rules.capsule_kinds)
     by_kind: dict[str, Prize[Any]] = {}
@@ -121,4 +113,4 @@ def look_up_prizes(rules: Rules) -> Prizes:
         if by_kind.setdefault(prize.kind, prize) != prize:
             raise BadInput(f"two listed power-ups or capsules are both called {quoted(prize.kind)}")
     key = next((prize for prize in power_ups if prize.opens_locks), None)
-    return Prizes(power_ups, capsules, by_kind, key)
+    return ListedPrizes(power_ups, capsules, by_kind, key)

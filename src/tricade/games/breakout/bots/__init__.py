@@ -1,9 +1,13 @@
-"""The built-in players. They use `move` only, so none is quicker than a key."""
+"""Breakout's built-in bots. They never use `target`, so none is quicker than a key."""
 
 from collections.abc import Callable
 
-from tricade.games.breakout.bots.best import Best
-from tricade.games.breakout.bots.simple import Casual, Random
+from tricade.games.breakout.bots.best import BestPaddleBot
+from tricade.games.breakout.bots.simple import CasualPaddleBot, RandomPaddleBot
 from tricade.kit import Bot
 
-BOTS: dict[str, Callable[[int], Bot]] = {"random": Random, "casual": Casual, "best": Best}
+BOTS: dict[str, Callable[[int], Bot]] = {
+    "random": RandomPaddleBot,
+    "casual": CasualPaddleBot,
+    "best": BestPaddleBot,
+}

@@ -1,4 +1,4 @@
-"""Two modest players: one who presses keys at random, and one who plays about as a person does."""
+"""The weaker bots: one that presses keys at random, and one that plays roughly like a person."""
 
 from collections import deque
 
@@ -11,24 +11,24 @@ from tricade.games.breakout.systems import bricks
 from tricade.kit import Rng, maths
 
 REACTION_SECONDS = 0.2
-GLANCE_SECONDS = 0.05
+LOOK_SECONDS = 0.05
 HAND_ERROR = 3.0
-"""Units: the standard deviation of where the paddle is put for a ball that is right there."""
+"""The standard deviation of the casual bot's error in placing the paddle, in field units."""
 EYE_ERROR = 0.07
-"""More of it, for each unit that the ball has yet to travel sideways."""
+"""The casual bot's extra error for each unit that the ball has yet to travel sideways."""
 SPEED_ERROR = 0.012
-"""And more, for each unit a second of the ball's speed."""
-BOLDEST_PLACE = 0.6
-"""How far towards the paddle's tip the casual player dares to aim."""
+"""The casual bot's extra error for each unit a second of the ball's speed."""
+MAX_AIM_OFFSET = 0.6
+"""How far from the paddle's centre (0) towards its tip (1) the casual bot aims at most."""
 SKIP_AFTER_SECONDS = 10
-WHIM = 1.0
-"""How much chance sways its choice of an upgrade."""
+CHOICE_NOISE = 1.0
+"""The standard deviation of the random error with which the casual bot rates an upgrade."""
 RISING_SECONDS, DODGE_SPARE_SECONDS = 1.6, 0.3
-"""Its guess at when a rising ball will be back, and the time that a dodge must leave it."""
+"""The casual bot's guess at when a rising ball is back, and the time that a dodge must leave."""
 
 
 def move_towards(game: State, x: float) -> float:
-    """The `move` that brings the paddle nearest to x in one tick."""
+    """Return the `move` that brings the paddle nearest to x in one tick."""
     field = game.rules.field
     return round(maths.clamp((x - game.paddle.x) * field.tick_rate / field.paddle_speed, -1, 1), 2)
 
@@ -41,8 +41,8 @@ def wants_storm(game: State) -> bool:
     return isinstance(game, RunState) and game.run.storm >= 1
 
 
-class Random:
-    """Holds a key, or none, for a moment at a time."""
+class RandomPaddleBot:
+    """A bot that holds a random key, or none, for a moment at a time."""
 
     def __init__(self, seed: int) -> None:
         self.rng = Rng.stream(seed, "breakout random")
@@ -55,15 +55,15 @@ class Random:
         return self.command
 
 
-class Casual:
-    """Acts on what it saw 200 ms ago, foresees no bounce off a brick, and misjudges distances.
+class CasualPaddleBot:
+    """A bot that reacts 200 ms late, foresees no bounce off a brick, and misjudges distances.
 
     The campaign's difficulty is tuned against it.
     """
 
     def __init__(self, seed: int) -> None:
         self.rng = Rng.stream(seed, "breakout casual")
-        self.intentions: deque[tuple[int, float]] = deque()
+        self.pending_goals: deque[tuple[int, float]] = deque()
         self.goal: float | None = None
         self.watched = 0
         self.error = 0.0
@@ -71,22 +71,22 @@ class Casual:
 
     def __call__(self, game: State, seat: int) -> Command:
         if isinstance(game, RunState) and game.phase is Phase.CHOOSING:
-            return in_run.pick(game, self.rng, WHIM)
-        if game.tick % max(1, game.ticks(GLANCE_SECONDS)) == 0:
-            self.intentions.append((game.tick + game.ticks(REACTION_SECONDS), self._look(game)))
-        while self.intentions and self.intentions[0][0] <= game.tick:
-            _, self.goal = self.intentions.popleft()
+            return in_run.pick(game, self.rng, CHOICE_NOISE)
+        if game.tick % max(1, game.ticks(LOOK_SECONDS)) == 0:
+            self.pending_goals.append((game.tick + game.ticks(REACTION_SECONDS), self._look(game)))
+        while self.pending_goals and self.pending_goals[0][0] <= game.tick:
+            _, self.goal = self.pending_goals.popleft()
         move = 0 if self.goal is None else move_towards(game, self.goal)
         return Command(move, None, True, wants_to_skip(game), wants_storm(game))
 
     def _look(self, game: State) -> float:
-        """Where it wants the paddle, from one look at the field."""
+        """Return the x at which the bot wants the paddle, from one look at the field."""
         goal = self._follow(game)
         if not isinstance(game, RunState):
             return goal
         falls = [_seconds_to_land(game, ball) for ball in game.balls if ball.vy > 0]
         ball_tick = game.tick + game.ticks(min(falls, default=RISING_SECONDS))
-        return in_run.dodging(game, goal, ball_tick, DODGE_SPARE_SECONDS)
+        return in_run.dodge(game, goal, ball_tick, DODGE_SPARE_SECONDS)
 
     def _follow(self, game: State) -> float:
         middle = game.rules.field.width / 2
@@ -102,28 +102,28 @@ class Casual:
             return middle if lowest is None else (3 * lowest.x + middle) / 4
 
         sideways = ball.vx * _seconds_to_land(game, ball)
-        landing = _folded(ball.x + sideways, ball.radius, 2 * middle - ball.radius)
-        if self.watched != ball.number:  # One misjudgement and one plan for each fall.
-            self.watched, self.error = ball.number, self.rng.normal()
+        landing = _reflected(ball.x + sideways, ball.radius, 2 * middle - ball.radius)
+        if self.watched != ball.id:  # One misjudgement and one plan for each fall.
+            self.watched, self.error = ball.id, self.rng.normal()
             self.place = self._aim(game, landing)
         spread = HAND_ERROR + EYE_ERROR * abs(sideways) + SPEED_ERROR * game.speed
         return landing - self.place * game.paddle.width / 2 + self.error * spread
 
     def _aim(self, game: State, landing: float) -> float:
-        """Roughly towards some brick."""
+        """Return a place on the paddle, from -1 to 1, that aims roughly at a random brick."""
         targets = [brick for brick in game.bricks if bricks.can_damage(game, brick)]
         if not targets or game.rules.steering is None:
             return 0.0
         x, y = self.rng.choice(targets).box.centre
         sine = (x - landing) / maths.length(x - landing, y - game.paddle.y)
-        return maths.clamp(sine, -BOLDEST_PLACE, BOLDEST_PLACE)
+        return maths.clamp(sine, -MAX_AIM_OFFSET, MAX_AIM_OFFSET)
 
 
 def _seconds_to_land(game: State, ball: Ball) -> float:
     return max(0.0, game.paddle.y - ball.radius - ball.y) / ball.vy
 
 
-def _folded(x: float, left: float, right: float) -> float:
-    """Where a straight path to x ends up, if it is mirrored at two walls."""
+def _reflected(x: float, left: float, right: float) -> float:
+    """Return where a straight path to x ends up, if it bounces between two walls."""
     span = right - left
     return right - abs((x - left) % (2 * span) - span)

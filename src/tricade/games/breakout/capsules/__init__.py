@@ -1,8 +1,8 @@
-"""Capsules fall from the bricks in which a level has put them. Their icons are 12 high.
+"""Capsules, which fall from the bricks in which a level has put them. Their icons are 12 high.
 
 To add one, put a `Prize` in a new file here, as sticky.py does, and its id in a mode in modes.py.
-state/__init__.py lists the hooks. The level format's 29 characters are all taken, so a new capsule
-has no `char`, and comes as a surprise.
+state/__init__.py lists the hooks. The level format's capsule characters are all taken, so a new
+capsule has no `char`, and in a level set it comes only out of the Surprise capsule.
 """
 
 from typing import Any
@@ -15,7 +15,7 @@ from tricade.kit.art import Pen
 
 def paint_capsule(pen: Pen, capsule: Prize[Any]) -> None:
     pen = pen.zoomed(24, 12)
-    looks.shell(pen, capsule.colour, capsule.nature)
+    looks.capsule_frame(pen, capsule.colour, capsule.nature)
     capsule.paint_icon(pen, capsule.colour)
 
 

@@ -1,30 +1,30 @@
-"""More time for whatever is running, or none at all."""
+"""The capsules that extend every active effect, or end them all."""
 
 from dataclasses import dataclass
 
 from tricade.games.breakout import looks
 from tricade.games.breakout.rules import Seconds
-from tricade.games.breakout.state import Nature, Prize, State
+from tricade.games.breakout.state import Prize, PrizeNature, State
 from tricade.games.breakout.systems import prizes
 from tricade.kit.art import Colour, Pen, theme
 
 
 @dataclass(frozen=True)
-class Numbers:
+class MoreTimeCapsuleNumbers:
     extra_seconds: Seconds
 
 
-def extend(game: State, numbers: Numbers) -> None:
+def extend(game: State, numbers: MoreTimeCapsuleNumbers) -> None:
     for kind in game.effects:
         game.effects[kind] += game.ticks(numbers.extra_seconds)
 
 
-def more_time(pen: Pen, colour: Colour) -> None:
+def more_time_icon(pen: Pen, colour: Colour) -> None:
     _clock(pen, -5)
     pen.text("+7", 4, 0, 7.2, theme.TEXT)
 
 
-def no_time(pen: Pen, colour: Colour) -> None:
+def no_time_icon(pen: Pen, colour: Colour) -> None:
     _clock(pen, -4)
     for side in (-1, 1):
         pen.line([(2.6, side * 2), (6.6, -side * 2)], looks.STROKE * 1.2, theme.CORAL)
@@ -40,10 +40,10 @@ MORE_TIME = Prize(
     "More time",
     "Every running effect gains {extra_seconds:g} seconds.",
     char="&",
-    nature=Nature.NEUTRAL,
+    nature=PrizeNature.NEUTRAL,
     harmless=True,
-    numbers=Numbers(extra_seconds=7),
-    icon=more_time,
+    numbers=MoreTimeCapsuleNumbers(extra_seconds=7),
+    icon=more_time_icon,
     on_take=extend,
 )
 RESET: Prize[None] = Prize(
@@ -51,7 +51,7 @@ RESET: Prize[None] = Prize(
     "Reset",
     "Every running effect ends.",
     char="!",
-    nature=Nature.NEUTRAL,
-    icon=no_time,
+    nature=PrizeNature.NEUTRAL,
+    icon=no_time_icon,
     on_take=lambda game, _: prizes.end_all(game),
 )

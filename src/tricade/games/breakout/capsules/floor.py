@@ -1,24 +1,24 @@
-"""A floor under the paddle."""
+"""The capsule that puts a floor under the paddle."""
 
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from tricade.games.breakout.rules import Timed
+from tricade.games.breakout.rules import TimedPrizeNumbers
 from tricade.games.breakout.state import Prize, State
 from tricade.kit import Box, bounds
 from tricade.kit.art import Canvas, Colour, Pen, theme
 
 
 @dataclass(frozen=True)
-class Numbers(Timed):
+class FloorCapsuleNumbers(TimedPrizeNumbers):
     height: Annotated[float, bounds(1, 16)]
-    """Above the bottom of the field."""
+    """The floor's height above the bottom of the field, in field units."""
 
 
 def draw(field: Canvas, game: State) -> None:
-    """It fades through its last second, so that its end is no surprise."""
+    """Draw the floor. It fades through its last second, so that its end is no surprise."""
     measures, seconds_left = game.rules.field, game.effects[FLOOR.kind] / game.tick_rate
-    box = Box(0, measures.height - game.traits.floor_height, measures.width, 3)
+    box = Box(0, measures.height - game.modifiers.floor_height, measures.width, 3)
     field.box(box, theme.MINT, 1.5, opacity=0.25 + seconds_left)
 
 
@@ -33,8 +33,8 @@ FLOOR = Prize(
     "Floor",
     "No ball can fall out.",
     char="w",
-    numbers=Numbers(seconds=10, height=12),
+    numbers=FloorCapsuleNumbers(seconds=10, height=12),
     icon=icon,
     draw_ground=draw,
-    on_traits=lambda traits, numbers: replace(traits, floor_height=numbers.height),
+    on_modifiers=lambda modifiers, numbers: replace(modifiers, floor_height=numbers.height),
 )

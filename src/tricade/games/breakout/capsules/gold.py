@@ -1,10 +1,10 @@
-"""The six capsules of points, and the shower that makes every brick drop one."""
+"""The capsules that pay points, and the gold shower, which makes every brick drop one."""
 
 from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.breakout import looks
-from tricade.games.breakout.rules import Timed
+from tricade.games.breakout.rules import TimedPrizeNumbers
 from tricade.games.breakout.state import Prize, State
 from tricade.games.breakout.state.wall import Brick
 from tricade.games.breakout.systems import pickups, score
@@ -13,41 +13,41 @@ from tricade.kit.art import Colour, Pen, theme
 
 
 @dataclass(frozen=True)
-class Numbers:
+class PointsCapsuleNumbers:
     points: Annotated[int, bounds(0, 100_000)]
 
 
-def _coin(char: str, points: int, letters: str) -> Prize[Numbers]:
+def _points_capsule(char: str, points: int, letters: str) -> Prize[PointsCapsuleNumbers]:
     return Prize(
         f"points_{points}",
         f"{points:,} points",
         "Adds to the score.",
         char=char,
-        numbers=Numbers(points),
+        numbers=PointsCapsuleNumbers(points),
         colour=theme.AMBER,
-        icon=looks.lettering(letters),
+        icon=looks.text_icon(letters),
         summary=("Points", "From 200 to 10,000."),
-        on_pay=lambda game, numbers: score.listed(game, numbers.points),
+        on_pay=lambda game, numbers: score.scale_points(game, numbers.points),
     )
 
 
 POINTS = (
-    _coin("0", 200, "200"),
-    _coin("1", 500, "500"),
-    _coin("2", 1000, "1K"),
-    _coin("3", 2000, "2K"),
-    _coin("4", 5000, "5K"),
-    _coin("5", 10_000, "10K"),
+    _points_capsule("0", 200, "200"),
+    _points_capsule("1", 500, "500"),
+    _points_capsule("2", 1000, "1K"),
+    _points_capsule("3", 2000, "2K"),
+    _points_capsule("4", 5000, "5K"),
+    _points_capsule("5", 10_000, "10K"),
 )
-SHOWERED = "2"
+DROPPED_KIND = "2"
 
 
-def shower(game: State, brick: Brick, _: Timed) -> None:
-    if SHOWERED in game.prizes.by_kind:
-        pickups.drop(game, SHOWERED, brick.box)
+def drop_points(game: State, brick: Brick, _: TimedPrizeNumbers) -> None:
+    if DROPPED_KIND in game.prizes.by_kind:
+        pickups.drop(game, DROPPED_KIND, brick.box)
 
 
-def coins(pen: Pen, colour: Colour) -> None:
+def coins_icon(pen: Pen, colour: Colour) -> None:
     for x, y in ((-5, 0), (0, 1.6), (5, 0)):
         pen.circle(x, y + 0.4, 1.9, theme.AMBER)
         pen.line([(x, y - 0.2), (x, y + 1)], 0.6, looks.INSIDE)
@@ -59,8 +59,8 @@ GOLD_SHOWER = Prize(
     "Gold shower",
     "Every brick drops 1,000 points.",
     char="g",
-    numbers=Timed(seconds=20),
+    numbers=TimedPrizeNumbers(seconds=20),
     colour=theme.AMBER,
-    icon=coins,
-    on_empty_brick=shower,
+    icon=coins_icon,
+    on_empty_brick=drop_points,
 )

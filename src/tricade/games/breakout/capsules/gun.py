@@ -1,38 +1,38 @@
-"""A gun on the paddle. Its shots fly on after its time is up."""
+"""The capsule that puts a gun on the paddle. Its shots fly on after its time is up."""
 
 from dataclasses import dataclass, replace
 from typing import Annotated
 
 from tricade.games.breakout import looks
-from tricade.games.breakout.events import Kind
-from tricade.games.breakout.rules import Command, Timed
+from tricade.games.breakout.events import EventKind
+from tricade.games.breakout.rules import Command, TimedPrizeNumbers
 from tricade.games.breakout.state import Prize, State
 from tricade.kit import Box, bounds
 from tricade.kit.art import Canvas, Colour, Pen, Point, theme
 
 
 @dataclass(frozen=True)
-class Numbers(Timed):
+class GunCapsuleNumbers(TimedPrizeNumbers):
     reload_seconds: Annotated[float, bounds(0.05, 10)]
     shot_speed: Annotated[float, bounds(30, 600)]
 
 
 @dataclass(slots=True)
-class Gun:
+class GunCapsuleState:
     shots: list[Point]
     loaded_tick: int = 0
 
 
-def fire(game: State, command: Command, numbers: Numbers) -> None:
-    gun: Gun = game.kept[GUN.kind]
+def fire(game: State, command: Command, numbers: GunCapsuleNumbers) -> None:
+    gun: GunCapsuleState = game.kept[GUN.kind]
     if command.launch and game.tick >= gun.loaded_tick:
         gun.loaded_tick = game.tick + game.ticks(numbers.reload_seconds)
         gun.shots.append((game.paddle.x, game.paddle.y))
-        game.announce(Kind.SHOT_FIRED, game.paddle.x, game.paddle.y)
+        game.announce(EventKind.SHOT_FIRED, game.paddle.x, game.paddle.y)
 
 
-def move_shots(game: State, numbers: Numbers) -> None:
-    gun: Gun = game.kept[GUN.kind]
+def move_shots(game: State, numbers: GunCapsuleNumbers) -> None:
+    gun: GunCapsuleState = game.kept[GUN.kind]
     flying = []
     for x, y in gun.shots:
         y -= numbers.shot_speed / game.tick_rate
@@ -43,7 +43,7 @@ def move_shots(game: State, numbers: Numbers) -> None:
     gun.shots = flying
 
 
-def draw_shots(field: Canvas, game: State, fraction: float, numbers: Numbers) -> None:
+def draw_shots(field: Canvas, game: State, fraction: float, numbers: GunCapsuleNumbers) -> None:
     behind = (1 - fraction) * numbers.shot_speed / game.tick_rate
     for x, y in game.kept[GUN.kind].shots:
         field.box(Box(x - 1, min(y + behind, game.paddle.y), 2, 6), theme.AMBER, 1)
@@ -62,17 +62,17 @@ def icon(pen: Pen, colour: Colour) -> None:
         )
 
 
-GUN: Prize[Numbers] = Prize(
+GUN: Prize[GunCapsuleNumbers] = Prize(
     "gun",
     "Gun",
     "The paddle shoots while fire is held.",
     char="p",
-    numbers=Numbers(seconds=5, reload_seconds=0.15, shot_speed=120),
+    numbers=GunCapsuleNumbers(seconds=5, reload_seconds=0.15, shot_speed=120),
     icon=icon,
     draw_under_paddle=draw_barrel,
     draw_kept=draw_shots,
-    on_start=lambda game, _: Gun(shots=[]),
-    on_traits=lambda traits, _: replace(traits, armed=True),
+    on_start=lambda game, _: GunCapsuleState(shots=[]),
+    on_modifiers=lambda modifiers, _: replace(modifiers, armed=True),
     on_tick=fire,
     on_move=move_shots,
     on_clear=lambda game, _: game.kept[GUN.kind].shots.clear(),

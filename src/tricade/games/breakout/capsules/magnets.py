@@ -1,34 +1,34 @@
-"""Two magnets. Each draws the capsules of its own nature towards the paddle."""
+"""The magnet capsules, which pull either good or bad capsules towards the paddle."""
 
 from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.breakout import looks
-from tricade.games.breakout.rules import Timed
-from tricade.games.breakout.state import Nature, Prize, State
+from tricade.games.breakout.rules import TimedPrizeNumbers
+from tricade.games.breakout.state import Prize, PrizeNature, State
 from tricade.kit import bounds, maths
 from tricade.kit.art import Colour, Pen, theme
 
 
 @dataclass(frozen=True)
-class Numbers(Timed):
+class MagnetCapsuleNumbers(TimedPrizeNumbers):
     speed: Annotated[float, bounds(0, 600)]
-    """Units a second, sideways."""
+    """The sideways speed of a pulled capsule, in units a second."""
 
 
-def attract(game: State, nature: Nature, speed: float) -> None:
+def attract(game: State, nature: PrizeNature, speed: float) -> None:
     step = speed / game.tick_rate
     for pickup in game.pickups:
         if (prize := game.prize_in(pickup)).nature is nature and prize.is_capsule:
             pickup.x += maths.clamp(game.paddle.x - pickup.x, -step, step)
 
 
-def good_magnet(pen: Pen, colour: Colour) -> None:
+def good_magnet_icon(pen: Pen, colour: Colour) -> None:
     _magnet(pen, colour)
     looks.plus(pen, 4.2)
 
 
-def bad_magnet(pen: Pen, colour: Colour) -> None:
+def bad_magnet_icon(pen: Pen, colour: Colour) -> None:
     _magnet(pen, colour)
     pen.line([(2.4, 0), (6, 0)], looks.STROKE * 1.2, theme.TEXT)
 
@@ -46,18 +46,18 @@ GOOD_MAGNET = Prize(
     "The paddle draws good capsules.",
     char="}",
     group="magnet",
-    numbers=Numbers(seconds=20, speed=30),
-    icon=good_magnet,
-    on_tick=lambda game, _, numbers: attract(game, Nature.GOOD, numbers.speed),
+    numbers=MagnetCapsuleNumbers(seconds=20, speed=30),
+    icon=good_magnet_icon,
+    on_tick=lambda game, _, numbers: attract(game, PrizeNature.GOOD, numbers.speed),
 )
 BAD_MAGNET = Prize(
     "bad_magnet",
     "Bad magnet",
     "The paddle draws bad capsules.",
     char="{",
-    nature=Nature.BAD,
+    nature=PrizeNature.BAD,
     group="magnet",
-    numbers=Numbers(seconds=20, speed=30),
-    icon=bad_magnet,
-    on_tick=lambda game, _, numbers: attract(game, Nature.BAD, numbers.speed),
+    numbers=MagnetCapsuleNumbers(seconds=20, speed=30),
+    icon=bad_magnet_icon,
+    on_tick=lambda game, _, numbers: attract(game, PrizeNature.BAD, numbers.speed),
 )

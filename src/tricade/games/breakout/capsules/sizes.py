@@ -1,18 +1,18 @@
-"""A wider paddle, and a narrower one. The change of size has a label of its own."""
+"""The capsules that widen or narrow the paddle. They need no label, for resizing shows one."""
 
 from tricade.games.breakout import looks
-from tricade.games.breakout.state import Nature, Prize
+from tricade.games.breakout.state import Prize, PrizeNature
 from tricade.games.breakout.systems import paddle
 from tricade.kit.art import Colour, Pen, theme
 
 
-def wider(pen: Pen, colour: Colour) -> None:
+def wider_icon(pen: Pen, colour: Colour) -> None:
     looks.paddle(pen, 0, 3.6)
     for side in (-1, 1):
         _chevron(pen, side * 6.6, side)
 
 
-def narrower(pen: Pen, colour: Colour) -> None:
+def narrower_icon(pen: Pen, colour: Colour) -> None:
     looks.paddle(pen, 0, 1.4)
     for side in (-1, 1):
         _chevron(pen, side * 5.2, -side)
@@ -27,7 +27,7 @@ WIDER: Prize[None] = Prize(
     "Wider",
     "The paddle grows a step.",
     char="+",
-    icon=wider,
+    icon=wider_icon,
     label="",
     on_take=lambda game, _: paddle.resize(game, +1),
 )
@@ -36,8 +36,8 @@ NARROWER: Prize[None] = Prize(
     "Narrower",
     "The paddle shrinks a step.",
     char="-",
-    nature=Nature.BAD,
-    icon=narrower,
+    nature=PrizeNature.BAD,
+    icon=narrower_icon,
     label="",
     on_take=lambda game, _: paddle.resize(game, -1),
 )

@@ -1,9 +1,9 @@
-"""A paddle that holds the ball."""
+"""The capsule that makes the paddle hold the ball."""
 
 from dataclasses import replace
 
 from tricade.games.breakout import looks
-from tricade.games.breakout.rules import Timed
+from tricade.games.breakout.rules import TimedPrizeNumbers
 from tricade.games.breakout.state import Prize
 from tricade.kit import Box
 from tricade.kit.art import Canvas, Colour, Pen, theme
@@ -26,8 +26,8 @@ STICKY = Prize(
     "Sticky",
     "Balls stay on the paddle until fired.",
     char="s",
-    numbers=Timed(seconds=20),
+    numbers=TimedPrizeNumbers(seconds=20),
     icon=icon,
     draw_shine=draw_glue,
-    on_traits=lambda traits, _: replace(traits, sticky=True),
+    on_modifiers=lambda modifiers, _: replace(modifiers, sticky=True),
 )

@@ -1,33 +1,33 @@
-"""Three kinds of ball, which do more to a brick or less. Only one runs at a time."""
+"""The capsules that make balls do more or less damage. Only one is active at a time."""
 
 from dataclasses import dataclass, replace
 from typing import Annotated
 
 from tricade.games.breakout import looks
-from tricade.games.breakout.rules import Timed
-from tricade.games.breakout.state import Nature, Prize
+from tricade.games.breakout.rules import TimedPrizeNumbers
+from tricade.games.breakout.state import Prize, PrizeNature
 from tricade.kit import bounds
 from tricade.kit.art import Colour, Pen, theme
 
 
 @dataclass(frozen=True)
-class Numbers(Timed):
+class WeakCapsuleNumbers(TimedPrizeNumbers):
     miss_chance: Annotated[float, bounds(0, 1)]
 
 
-def energy(pen: Pen, colour: Colour) -> None:
+def energy_icon(pen: Pen, colour: Colour) -> None:
     pen.polygon(looks.bolt(-3.2, 0), theme.AMBER)
     pen.circle(3.4, 0, 2.5, theme.TEXT)
 
 
-def exploding(pen: Pen, colour: Colour) -> None:
+def exploding_icon(pen: Pen, colour: Colour) -> None:
     pen.polygon(looks.burst(0, 7.4, 4.4), theme.AMBER)
     pen.circle(0, 0, 2.2, looks.INSIDE)
     pen.circle(0, 0, 1.6, theme.TEXT)
 
 
-def weak(pen: Pen, colour: Colour) -> None:
-    """A ball that is hardly there, and an arrow down."""
+def weak_icon(pen: Pen, colour: Colour) -> None:
+    """Paint a dashed ball beside an arrow that points down."""
     for start in range(0, 360, 60):
         pen.arc(-2.8, 0, 2.7, 0.8, theme.TEXT, start, start + 25)
     pen.line([(4, -2.6), (4, 2.6)], looks.STROKE, theme.TEXT)
@@ -40,10 +40,10 @@ ENERGY = Prize(
     "Balls cut through all but walls.",
     char="m",
     group="strength",
-    numbers=Timed(seconds=5),
-    icon=energy,
+    numbers=TimedPrizeNumbers(seconds=5),
+    icon=energy_icon,
     ball_colour=theme.AMBER,
-    on_traits=lambda traits, _: replace(traits, piercing=True),
+    on_modifiers=lambda modifiers, _: replace(modifiers, piercing=True),
 )
 EXPLOSIVE = Prize(
     "explosive",
@@ -51,20 +51,20 @@ EXPLOSIVE = Prize(
     "Every brick that is hit blows up.",
     char="*",
     group="strength",
-    numbers=Timed(seconds=10),
-    icon=exploding,
+    numbers=TimedPrizeNumbers(seconds=10),
+    icon=exploding_icon,
     ball_colour=theme.CORAL,
-    on_traits=lambda traits, _: replace(traits, explosive=True),
+    on_modifiers=lambda modifiers, _: replace(modifiers, explosive=True),
 )
 WEAK = Prize(
     "weak",
     "Weak",
     "Two hits in five do no damage.",
     char="W",
-    nature=Nature.BAD,
+    nature=PrizeNature.BAD,
     group="strength",
-    numbers=Numbers(seconds=10, miss_chance=0.4),
-    icon=weak,
+    numbers=WeakCapsuleNumbers(seconds=10, miss_chance=0.4),
+    icon=weak_icon,
     ball_colour=theme.LINE,
-    on_traits=lambda traits, numbers: replace(traits, miss_chance=numbers.miss_chance),
+    on_modifiers=lambda modifiers, numbers: replace(modifiers, miss_chance=numbers.miss_chance),
 )

@@ -1,4 +1,4 @@
-"""Finding what would spoil a level: nothing to break, or bricks that no ball can get at."""
+"""Checks for what would spoil a level: nothing to break, or bricks that no ball can reach."""
 
 import functools
 from pathlib import Path
@@ -23,13 +23,13 @@ from tricade.games.breakout.levels.reader import LevelSet, read_set
 from tricade.kit import BadInput
 
 ENERGY_CAPSULE = "m"
-"""Its balls break metal, so metal seals nothing in where one can be had."""
+"""The character of the energy capsule. With one in reach metal breaks, and seals nothing in."""
 SIDES = ((0, -1), (-1, 0), (1, 0), (0, 1))
 CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
 
 
 def report_on(file: str) -> dict[str, Any]:
-    """A line of `tricade levels check --json`."""
+    """Check a level file, and return its line of `tricade levels check --json`."""
     try:
         level_set = read_set(Path(file))
     except BadInput as error:
@@ -47,7 +47,7 @@ def report_on(file: str) -> dict[str, Any]:
 
 
 def check_set(level_set: LevelSet) -> list[str]:
-    """Every warning about a set: first those of its lines, then those of its levels."""
+    """Return every warning about a set: first those about its lines, then about its levels."""
     warnings = list(level_set.warnings)
     for number, level in enumerate(level_set.levels, start=1):
         if problem := level_problem(level):
@@ -68,7 +68,7 @@ def level_problem(level: Level) -> str | None:
 
 
 def sealed_bricks(level: Level) -> list[Cell]:
-    """The needed bricks that neither a ball nor a chain of explosions can reach."""
+    """Return the cells of needed bricks that neither a ball nor a chain of explosions can reach."""
     if not count(level.bricks, WALL + METAL):
         return []
     reached = _within_reach(level, barriers=WALL + METAL)
@@ -81,7 +81,7 @@ def sealed_bricks(level: Level) -> list[Cell]:
 
 
 def _within_reach(level: Level, barriers: str) -> set[Cell]:
-    """A flood fill from below. A ball needs an open side; a blast also crosses a corner."""
+    """Flood-fill the reachable cells from below. A ball needs an open side; a blast, a corner."""
     chars = dict(cells(level.bricks))
     reached: set[Cell] = set()
 

@@ -1,4 +1,4 @@
-"""Endless levels: a shape, its colours and some trimmings, made on one half and mirrored.
+"""Generating endless levels: a shape, its colours and special bricks, on one mirrored half.
 
 A replay stores only its seed, so this file is fixed for ever, as fixed.py is.
 """
@@ -12,10 +12,10 @@ from tricade.kit import Rng
 
 HALF = COLUMNS // 2
 HARDEST_LEVEL = 25
-"""Walls grow until this level, and then stay as hard."""
-MOST_BRICKS = (48, 84)
-"""At the first level, and at the hardest."""
-MOST_STRONG_SHARE = 0.35
+"""The level at which generated walls stop getting harder."""
+MAX_BRICKS = (48, 84)
+"""The most bricks in a generated wall: at the first level, and at the hardest."""
+MAX_STRONG_SHARE = 0.35
 FIRST_WITH_WALLS = 5
 
 PALETTES = {
@@ -32,7 +32,7 @@ PALETTES = {
 
 # In the tables below, x counts columns outward from the middle and y rows down from the top.
 Shape = Callable[[int, int, int], bool]
-"""Whether there is a brick at (x, y) in a shape of this height."""
+"""A function that says whether there is a brick at (x, y) in a shape of the given height."""
 
 SHAPES: dict[str, Shape] = {
     "Pyramid": lambda x, y, height: x <= y,
@@ -53,7 +53,7 @@ SHAPES: dict[str, Shape] = {
 }
 
 Colouring = Callable[[int, int], int]
-"""Which of the palette's colours goes at (x, y)."""
+"""A function that gives the index of the palette's colour for the brick at (x, y)."""
 
 COLOURINGS: tuple[Colouring, ...] = (
     lambda x, y: y,
@@ -65,7 +65,7 @@ COLOURINGS: tuple[Colouring, ...] = (
 
 
 @dataclass
-class _Half:
+class _HalfWall:
     """The right half of a wall that is being made."""
 
     chars: dict[Cell, str]
@@ -81,7 +81,7 @@ class _Half:
 
 
 def generate(rng: Rng, number: int) -> Level:
-    """The wall for an endless game's level of this number, from 1. It can always be cleared."""
+    """Return a random level for a level number, counted from 1. It can always be cleared."""
     hardness = (min(number, HARDEST_LEVEL) - 1) / (HARDEST_LEVEL - 1)
     palette = rng.choice(list(PALETTES))
     shape, half = _outline(rng, PALETTES[palette], hardness)
@@ -96,9 +96,9 @@ def generate(rng: Rng, number: int) -> Level:
     return without_walls if sealed_bricks(level) else level
 
 
-def _outline(rng: Rng, colours: str, hardness: float) -> tuple[str, _Half]:
+def _outline(rng: Rng, colours: str, hardness: float) -> tuple[str, _HalfWall]:
     """Try shapes and heights until the number of bricks suits the level."""
-    first, last = MOST_BRICKS
+    first, last = MAX_BRICKS
     most = first + (last - first) * hardness
     colouring = rng.choice(COLOURINGS)
     while True:
@@ -110,28 +110,28 @@ def _outline(rng: Rng, colours: str, hardness: float) -> tuple[str, _Half]:
             if SHAPES[name](x, y, height)
         }
         if most * 2 / 3 <= 2 * len(chars) <= most:
-            return name, _Half(chars, rng.between(2, 4), height)
+            return name, _HalfWall(chars, rng.between(2, 4), height)
 
 
-def _strengthen(rng: Rng, half: _Half, hardness: float) -> None:
+def _strengthen(rng: Rng, half: _HalfWall, hardness: float) -> None:
     """Turn whole rows into strong bricks, so that the pattern stays a pattern."""
-    allowance = len(half.chars) * MOST_STRONG_SHARE * hardness
+    budget = len(half.chars) * MAX_STRONG_SHARE * hardness
     rows = list(range(half.height))
     rng.shuffle(rows)
     for y in rows:
         row = [cell for cell in half.chars if cell[1] == y]
-        if len(row) <= allowance:
-            allowance -= len(row)
+        if len(row) <= budget:
+            budget -= len(row)
             half.chars |= dict.fromkeys(row, "c" if rng.chance(hardness / 2) else "b")
 
 
-def _plant_explosives(rng: Rng, half: _Half) -> None:
+def _plant_explosives(rng: Rng, half: _HalfWall) -> None:
     for _ in range(rng.between(1, 2)):
         half.chars[rng.choice(list(half.chars))] = EXPLOSIVE
 
 
-def _add_walls(rng: Rng, half: _Half, hardness: float) -> None:
-    """A short ledge under the shape, with room to get round it."""
+def _add_walls(rng: Rng, half: _HalfWall, hardness: float) -> None:
+    """Add a short unbreakable ledge under the shape, with room to get round it."""
     length = 2 if rng.chance(hardness) else 1
     start = rng.between(0, HALF - length)
     for x in range(start, start + length):

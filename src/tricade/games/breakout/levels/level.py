@@ -13,22 +13,22 @@ ROWS: Final = 18
 MAX_TEXT = 200
 """The most characters in a level's name or author."""
 MAX_LEVELS = 30_000
-"""More levels than fit in the largest file that the reader takes."""
+"""The most levels in a set, which is more than fit in the largest file that can be read."""
 
 EMPTY = "."
 PLAIN = "defghijk"
 GROWN = "FGHIJK"
-"""Plain bricks that a growing brick has left behind. A file may hold them."""
+"""The characters of plain bricks that a growing brick has left behind. A file may hold them."""
 WALL = "E"
 METAL = "#@"
 EXPLOSIVE = "*"
 NEEDED = PLAIN + "abcvxyz*!" + GROWN
-"""The bricks that must all go before a level is won."""
+"""The characters of the bricks that must all go before a level is won."""
 BRICK_CHARS = NEEDED + WALL + METAL
 CAPSULE_CHARS = "012345g+lbsm*wp<}j&?!-f>dc~{W"
 
 Cell = tuple[int, int]
-"""A column and a row, from 0 at the top left."""
+"""A place in the grid of bricks: a column and a row, from 0 at the top left."""
 Row = Annotated[str, Meta(min_length=COLUMNS, max_length=COLUMNS)]
 Grid = Annotated[tuple[Row, ...], Meta(min_length=ROWS, max_length=ROWS)]
 Text = Annotated[str, Meta(max_length=MAX_TEXT)]
@@ -51,24 +51,24 @@ class Level:
 
     @property
     def title(self) -> str:
-        """The name, fit to be shown."""
+        """Return the level's name without unprintable characters."""
         return printable(self.name).strip()
 
     @property
-    def credit(self) -> str:
-        """The author, fit to be shown."""
+    def display_author(self) -> str:
+        """Return the level's author without unprintable characters."""
         return printable(self.author).strip()
 
 
 def _validate(grid: Grid, noun: str, alphabet: str) -> None:
     if len(grid) != ROWS or set(map(len, grid)) != {COLUMNS}:
         raise BadInput(f"a level's {noun}s are {ROWS} rows of {COLUMNS} characters")
-    if strangers := set("".join(grid)).difference(alphabet + EMPTY):
-        raise BadInput(f"unknown {noun} {quoted(min(strangers))} in a level")
+    if unknown := set("".join(grid)).difference(alphabet + EMPTY):
+        raise BadInput(f"unknown {noun} {quoted(min(unknown))} in a level")
 
 
 def cells(grid: Grid) -> Iterator[tuple[Cell, str]]:
-    """Each cell that is not empty, with its character, in reading order."""
+    """Yield each cell that is not empty, with its character, in reading order."""
     for row, text in enumerate(grid):
         for column, char in enumerate(text):
             if char != EMPTY:
@@ -76,5 +76,5 @@ def cells(grid: Grid) -> Iterator[tuple[Cell, str]]:
 
 
 def count(grid: Grid, chars: str) -> int:
-    """How many cells hold one of these characters."""
+    """Return how many cells hold one of the given characters."""
     return sum(1 for char in "".join(grid) if char in chars)

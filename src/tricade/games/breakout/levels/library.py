@@ -1,4 +1,4 @@
-"""Where level sets are kept on this computer."""
+"""Finding the level sets on this computer."""
 
 import os
 from dataclasses import dataclass
@@ -7,43 +7,43 @@ from pathlib import Path
 from tricade.games.breakout.levels.reader import set_name
 from tricade.kit.files import data_folder, files_in, installed_levels
 
-OWN = "Yours"
+USER_SOURCE = "Yours"
 MADE_IN_OTHER_GAMES = (".lbreakouthd/levels", ".lgames/lbreakout2-levels")
-"""Where their editors save, in the player's home folder."""
+"""The folders, under the player's home folder, in which LBreakout's own editors save levels."""
 OTHER_GAMES = {"LBreakoutHD": "lbreakouthd", "LBreakout2": "lbreakout2"}
 
 
 @dataclass(frozen=True)
-class SetFile:
+class LevelSetFile:
     path: Path
     source: str
-    """Whose folder it is in."""
+    """Whose folder the file is in: the player's, or that of an installed LBreakout."""
 
     @property
     def name(self) -> str:
         return set_name(self.path)
 
 
-def own_folder() -> Path:
-    """Where the editor saves new sets, and where players put those that they download."""
+def user_folder() -> Path:
+    """Return the folder in which the editor saves new sets, and players put downloaded ones."""
     return data_folder() / "levels"
 
 
-def find_sets() -> list[SetFile]:
-    """The player's own sets, and then the installed ones, each by name."""
+def find_sets() -> list[LevelSetFile]:
+    """Return the player's own sets and then the installed ones, each group sorted by name."""
     home = os.path.expanduser("~")  # noqa: PTH111 (never raises, unlike Path's)
     own = [
-        SetFile(path, OWN)
-        for folder in (own_folder(), *(Path(home, place) for place in MADE_IN_OTHER_GAMES))
+        LevelSetFile(path, USER_SOURCE)
+        for folder in (user_folder(), *(Path(home, place) for place in MADE_IN_OTHER_GAMES))
         for path in files_in(folder)
     ]
     # LBreakoutHD comes with nearly all of LBreakout2's sets: list each only once.
-    installed: dict[str, SetFile] = {}
+    installed: dict[str, LevelSetFile] = {}
     for source, program in OTHER_GAMES.items():
         for path in installed_levels(program):
-            installed.setdefault(path.name, SetFile(path, source))
+            installed.setdefault(path.name, LevelSetFile(path, source))
     return sorted(own, key=_by_name) + sorted(installed.values(), key=_by_name)
 
 
-def _by_name(found: SetFile) -> str:
+def _by_name(found: LevelSetFile) -> str:
     return found.name.casefold()

@@ -27,24 +27,24 @@ class LevelSet:
     name: str
     levels: tuple[Level, ...]
     warnings: tuple[str, ...] = ()
-    """What the reader had to leave out, each with its line."""
+    """A message, with its line number, for each thing that the reader had to leave out."""
 
 
 def read_set(path: Path) -> LevelSet:
-    """All of a file's levels. A damaged file raises BadInput: it is never cut short."""
+    """Read all of a file's levels. A damaged file raises BadInput, and is never cut short."""
     return parse_set(read_bytes(path, MAX_FILE_BYTES), path)
 
 
 @functools.cache
-def own_levels(name: str) -> tuple[Level, ...]:
-    """One of the game's own sets. They are ordinary level files, which the editor opens too."""
+def built_in_levels(name: str) -> tuple[Level, ...]:
+    """Read a built-in level set. These are ordinary level files, which the editor opens too."""
     file = resources.files(__package__) / "sets" / name
     return parse_set(file.read_bytes(), Path(name)).levels
 
 
 def parse_set(data: bytes, path: Path) -> LevelSet:
-    """The levels in a file's bytes. The path gives the set its name, and errors their place."""
-    reader = _Reader(text_lines(data), path)
+    """Parse the levels in a file's bytes. The path only names the set and goes into errors."""
+    reader = _LevelSetReader(text_lines(data), path)
     levels = []
     while reader.find_level():
         levels.append(reader.level())
@@ -54,7 +54,7 @@ def parse_set(data: bytes, path: Path) -> LevelSet:
 
 
 def set_name(path: Path) -> str:
-    """A set is named by its file. Dots belong to the name, but not the ending an editor adds."""
+    """Return a set's name, which is its file's name without any ".txt". Other dots stay."""
     name = path.stem if path.suffix.lower() == ".txt" else path.name
     return name.encode(errors="replace").decode()  # A file's name may hold bytes that are not text.
 
@@ -63,8 +63,8 @@ def _begins(line: str, keyword: str) -> bool:
     return line.lstrip().lower().startswith(keyword.lower())
 
 
-class _Reader:
-    """Takes lines by their position, for a blank line may be an author and `#` is a brick."""
+class _LevelSetReader:
+    """A parser of level files. It goes by position: a blank line may be an author, `#` a brick."""
 
     def __init__(self, lines: list[str], path: Path) -> None:
         self.lines = lines
@@ -75,7 +75,7 @@ class _Reader:
         self.warning_count = 0
 
     def find_level(self) -> bool:
-        """Pass over what may stand between levels. False at the end of the file."""
+        """Skip the lines that may stand between levels. Return False at the end of the file."""
         while self.taken < len(self.lines):
             line = self.lines[self.taken]
             if line.strip() and not _begins(line, "Version:"):
@@ -102,14 +102,14 @@ class _Reader:
     def _take(self, wanted: str) -> str:
         self.taken += 1
         if self.taken > len(self.lines):
-            raise self._damaged(f"the file ends where {wanted} should be")
+            raise self._error(f"the file ends where {wanted} should be")
         return self.lines[self.taken - 1]
 
     def _keyword(self, keyword: str) -> None:
         line = self._take(repr(keyword))
         if not _begins(line, keyword):
             found = quoted(line, 40) if line.strip() else "a blank line"
-            raise self._damaged(f"expected {keyword!r} but found {found}")
+            raise self._error(f"expected {keyword!r} but found {found}")
 
     def _text(self, noun: str) -> str:
         text = self._take(f"the {noun}").rstrip()
@@ -123,21 +123,21 @@ class _Reader:
         for number in range(1, ROWS + 1):
             line = self._take(f"{noun} row {number}")
             if len(line) != COLUMNS or not known.issuperset(line):
-                line = self._odd_row(line, number, noun, alphabet)
+                line = self._repair_row(line, number, noun, alphabet)
             rows.append(line)
         return tuple(rows)
 
-    def _odd_row(self, line: str, number: int, noun: str, alphabet: str) -> str:
-        """A row that is not simply 14 known characters: mend it, or say what is wrong."""
+    def _repair_row(self, line: str, number: int, noun: str, alphabet: str) -> str:
+        """Repair a row that is not simply 14 known characters, or raise an error about it."""
         if line.strip().lower() in ("level:", "bricks:", "bonus:"):
-            raise self._damaged(f"{line.strip()!r} comes after {number - 1} {noun} rows of {ROWS}")
+            raise self._error(f"{line.strip()!r} comes after {number - 1} {noun} rows of {ROWS}")
         if len(line) < COLUMNS:
-            raise self._damaged(
+            raise self._error(
                 f"{noun} row {number} is too short: it has {len(line)} characters of {COLUMNS}"
             )
         row, rest = line[:COLUMNS], line[COLUMNS:]
-        if strangers := sorted(set(row).difference(alphabet + EMPTY + " ")):
-            listed = ", ".join(map(repr, strangers))
+        if unknown := sorted(set(row).difference(alphabet + EMPTY + " ")):
+            listed = ", ".join(map(repr, unknown))
             self._warn(f"unknown {noun} character {listed}, read as an empty cell")
         if not set(rest).isdisjoint(alphabet):
             self._warn(f"{quoted(rest.rstrip(), 20)} stands past column {COLUMNS} and is ignored")
@@ -148,5 +148,5 @@ class _Reader:
         if self.warning_count <= MAX_WARNINGS:
             self.warnings.append(f"line {self.taken}: {message}")
 
-    def _damaged(self, cause: str) -> BadInput:
+    def _error(self, cause: str) -> BadInput:
         return BadInput(f"{self.path}: line {self.taken} (level {self.level_number}): {cause}")

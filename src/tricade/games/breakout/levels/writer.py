@@ -9,7 +9,7 @@ from tricade.kit import BadInput, printable
 from tricade.kit.files import write_atomically
 
 MAX_WRITTEN_TEXT = 30
-"""LBreakoutHD keeps this many bytes of a name or an author."""
+"""The most bytes of a level's name or author that LBreakoutHD keeps."""
 
 # Unicode knows that é is e with an accent, but has no plain spelling for these.
 SPELLINGS = str.maketrans(
@@ -19,7 +19,7 @@ SPELLINGS = str.maketrans(
 
 
 def write_set(path: Path, levels: Sequence[Level]) -> None:
-    """Save levels. If that fails it raises BadInput, and the file is as it was."""
+    """Save levels to a file. A failure raises BadInput, and leaves the file as it was."""
     try:
         write_atomically(path, format_set(levels).encode("ascii"))
     except OSError as error:
@@ -35,7 +35,7 @@ def format_set(levels: Sequence[Level]) -> str:
 
 
 def as_written(text: str) -> str:
-    """A name as a file can hold it: short, and in ASCII, with "?" for what has no spelling."""
+    """Return a name as a file can hold it: short, and in ASCII with "?" for other characters."""
     in_ascii = without_accents(printable(text).strip()).encode("ascii", errors="replace").decode()
     return in_ascii[:MAX_WRITTEN_TEXT].strip()
 

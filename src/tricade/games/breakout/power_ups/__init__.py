@@ -1,4 +1,4 @@
-"""Power-ups rise from the paddle, and bounce about until they are caught or missed.
+"""Power-ups, which rise from the paddle and bounce about until they are caught or missed.
 
 To add one, put a `Prize` in a new file here, as key.py does, and its id in a mode in modes.py.
 state/__init__.py lists the hooks.

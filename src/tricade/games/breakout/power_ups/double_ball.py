@@ -1,4 +1,4 @@
-"""One more ball."""
+"""The power-up that launches one more ball."""
 
 from tricade.games.breakout.state import Prize
 from tricade.games.breakout.systems import balls

@@ -1,6 +1,6 @@
-"""The key to a level's locked bricks."""
+"""The key power-up, which lets balls break a level's locked bricks."""
 
-from tricade.games.breakout.events import Kind
+from tricade.games.breakout.events import EventKind
 from tricade.games.breakout.state import Prize, State
 from tricade.kit.art import Colour, Pen, theme
 
@@ -12,7 +12,7 @@ def is_needed(game: State, _: None) -> bool:
 
 def take(game: State, _: None) -> None:
     game.has_key = True
-    game.announce(Kind.KEY_GAINED, game.paddle.x, game.paddle.y)
+    game.announce(EventKind.KEY_GAINED, game.paddle.x, game.paddle.y)
 
 
 def paint_key(pen: Pen, colour: Colour, share: float = 1.0) -> None:

@@ -1,1 +1,1 @@
-"""Run: three worlds, three bosses and upgrades, as a rule set on Breakout's physics."""
+"""The Run mode, with worlds, bosses and upgrades: a rule set of its own on Breakout's physics."""

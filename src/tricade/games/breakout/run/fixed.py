@@ -3,16 +3,16 @@
 from typing import Final
 
 WIDTH: Final = 336
-"""Of the field. Worlds and bosses are laid out for it."""
+"""The width of Run's field, in field units. Worlds and bosses are laid out for it."""
 MIDDLE: Final = WIDTH / 2
 TICKS_PER_MOVE: Final = 2
-"""Bricks that move do so only this often, which is still once in a frame."""
+"""The ticks between two moves of a moving brick, which is still one move in each frame."""
 ON_PADDLE: Final = 0.01
-"""A ball whose gap to the paddle is this small lies on it."""
+"""The largest gap, in field units, at which a ball counts as lying on the paddle."""
 MAX_AMOUNT: Final = 1000.0
 """The most that an upgrade's `amount` can be."""
 FIRE_STAGGER: Final = (7, 13)
-"""The ticks by which each column, and each row, puts a fire out of step with its neighbours."""
+"""The ticks by which each column, and each row, delays a fire's damage from its neighbour's."""
 
 MAX_HEAT: Final = 5
 HEAT_OF_TOUGHNESS: Final = 1
@@ -22,14 +22,14 @@ HEAT_OF_NO_HEART: Final = 4
 HEAT_OF_SPEED: Final = 5
 
 PHASES: Final = 3
-"""Of a boss's fight."""
+"""The number of phases in a boss fight."""
 UNBREAKABLE: Final = 1_000_000
-"""The hits of a boss's own parts."""
+"""The `hits` of a boss's body and weak point, so many that they never break as bricks do."""
 FIRST_GUARD: Final = 2
-"""A pose lists a boss's body, its weak point, and then its guards."""
+"""The index of the first guard in a boss's pose, after its body and its weak point."""
 GUARD_SIZE: Final = (24.0, 12.0)
 FIRST_CREATURE: Final = 100
-"""The number of the first moving brick that is no part of a boss."""
+"""The column number in the cell of the first moving brick that is no part of a boss."""
 
 # Where each guard of a boss stands, in the order in which they come. Later ones fill the gaps.
 FOREMAN_PLATES: Final = (
@@ -37,8 +37,8 @@ FOREMAN_PLATES: Final = (
     *((x, 1) for x in (-72, 0, 72)),
     *((x, 2) for x in (-120, -60, 60, 120)),
 )
-"""Units from the middle, and the row."""
+"""The place of each of the Foreman's guards: its field units from the middle, and its row."""
 KRAKEN_ARMS: Final = (2, 0, 4, 1, 3, 5)
-"""Steps out from the middle. Each has a guard on the left, and then one on the right."""
+"""The place of each pair of the Kraken's guards, left then right, in steps out from the middle."""
 QUEEN_RING: Final = (0, 180, 90, 270, 45, 225, 135, 315, 22, 202, 112, 292, 67, 247)
-"""Degrees round her."""
+"""The place of each of the Queen's guards, in degrees round her."""

@@ -1,8 +1,8 @@
-"""The rules of a whole run: its walls, its content and its pace."""
+"""The rules of a whole run: its walls, its content and its difficulties."""
 
 from tricade.games.breakout.capsules import CAPSULES
-from tricade.games.breakout.levels.drawings import walls_of
-from tricade.games.breakout.rules import Pace
+from tricade.games.breakout.levels.run_walls import read_walls
+from tricade.games.breakout.rules import DifficultyPreset
 from tricade.games.breakout.run.bosses import BOSSES
 from tricade.games.breakout.run.rules import RunRules
 from tricade.games.breakout.run.upgrades import UPGRADES
@@ -10,8 +10,8 @@ from tricade.games.breakout.run.worlds import WORLDS
 from tricade.kit import Record
 
 
-def _pace(width: float, speed: float) -> Pace:
-    return Pace(
+def _preset(width: float, speed: float) -> DifficultyPreset:
+    return DifficultyPreset(
         paddle_widths=(width - 10, width, width + 12, width + 24),
         start_size=1,
         start_speed=speed,
@@ -23,10 +23,10 @@ def _pace(width: float, speed: float) -> Pace:
 
 
 RUN = RunRules(
-    levels=(*walls_of("works"), *walls_of("deep"), *walls_of("hive")),
-    easy=_pace(width=72, speed=135),
-    normal=_pace(width=56, speed=160),
-    hard=_pace(width=46, speed=195),
+    levels=(*read_walls("works"), *read_walls("deep"), *read_walls("hive")),
+    easy=_preset(width=72, speed=135),
+    normal=_preset(width=56, speed=160),
+    hard=_preset(width=46, speed=195),
     world=WORLDS.records("works", "deep", "hive"),
     bosses=BOSSES.records("foreman", "kraken", "queen"),
     upgrades=UPGRADES.records(

@@ -1,4 +1,4 @@
-"""What a run tells the arcade and other programs: its facts, its stats and its snapshot."""
+"""What a run reports to the arcade and other programs: its facts, its stats and its snapshot."""
 
 from typing import Any
 
@@ -10,23 +10,23 @@ from tricade.kit import picked
 
 
 def facts(game: RunState) -> object:
-    return reports.facts(game), game.run.combo, game.run.deeds.stage_damage[-1]
+    return reports.facts(game), game.run.combo, game.run.stats.stage_damage[-1]
 
 
 def stats(game: RunState) -> dict[str, Any]:
-    deeds = game.run.deeds
+    stats = game.run.stats
     return reports.stats(game) | {
         "stage": game.level,
-        "stage_seconds": deeds.stage_seconds[:],
-        "stage_damage": deeds.stage_damage[:],
+        "stage_seconds": stats.stage_seconds[:],
+        "stage_damage": stats.stage_damage[:],
         "upgrades": game.run.levels,
-        "best_combo": deeds.best_combo,
+        "best_combo": stats.best_combo,
     }
 
 
 def reached(game: RunState) -> int:
-    """The heat that is open. Winning a whole run opens the next."""
-    is_whole = len(game.run.deeds.stage_seconds) >= RUN.last_level
+    """Return the highest heat that is unlocked. Winning a whole run unlocks the next."""
+    is_whole = len(game.run.stats.stage_seconds) >= RUN.last_level
     return min(game.rules.heat + is_whole, MAX_HEAT)
 
 

@@ -1,4 +1,4 @@
-"""Run as the arcade knows it: its rule set, and the mode that plays it."""
+"""Run's rule set and its mode, through which the arcade plays it."""
 
 from tricade.games.breakout.capsules import CAPSULES
 from tricade.games.breakout.legacy import migrate_run

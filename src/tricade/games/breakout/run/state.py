@@ -1,4 +1,4 @@
-"""A run as plain data, and the hooks of an upgrade, a world and a boss."""
+"""The state of a run as plain data, and the definitions of an upgrade, a world and a boss."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
@@ -9,21 +9,36 @@ from mypy_extensions import mypyc_attr
 
 from tricade.games.breakout.levels.level import Cell
 from tricade.games.breakout.run.fixed import MAX_AMOUNT
-from tricade.games.breakout.run.rules import BossStats, Powers, Region, RunRules, Steps
-from tricade.games.breakout.run.things import Attack, Blow, Cause, Deeds, Formation, Missile
+from tricade.games.breakout.run.rules import (
+    BossStats,
+    PlayerPowers,
+    RunRules,
+    RunWorldNumbers,
+    UpgradeNumbers,
+)
+from tricade.games.breakout.run.things import (
+    BossAttack,
+    BrickFormation,
+    DamageCause,
+    PendingDamage,
+    RunStats,
+    UpgradeMissile,
+)
 from tricade.games.breakout.state import State
-from tricade.games.breakout.state.things import Ball, Current, Surface
+from tricade.games.breakout.state.things import Ball, BounceSurface, WaterCurrent
 from tricade.games.breakout.state.wall import Brick
 from tricade.kit import Box, Content, nothing, shallow_copy
 from tricade.kit.art import Canvas, Colour, Pen, theme
 
-StepsT = TypeVar("StepsT", bound=Steps)
-RegionT = TypeVar("RegionT", bound=Region)
+UpgradeNumbersT = TypeVar("UpgradeNumbersT", bound=UpgradeNumbers)
+WorldNumbersT = TypeVar("WorldNumbersT", bound=RunWorldNumbers)
 BossStatsT = TypeVar("BossStatsT", bound=BossStats)
+Pose = list[Box]
+"""The boxes of a boss's parts: its body, its weak point, and a place for every guard."""
 
 
-class Family(Enum):
-    """Each value is its colour."""
+class UpgradeFamily(Enum):
+    """A group of upgrades with one theme. Each value is the family's colour."""
 
     FIRE = theme.CORAL
     SPARK = theme.SKY
@@ -33,8 +48,8 @@ class Family(Enum):
     GAMBLE = theme.AMBER
 
 
-class Thing(StrEnum):
-    """What one upgrade makes, and another can use. Cards tell of combinations from these."""
+class Synergy(StrEnum):
+    """Something that one upgrade makes and another can use. Cards show combinations from these."""
 
     BURNING = "burning"
     BOLT = "bolt"
@@ -49,138 +64,138 @@ class Thing(StrEnum):
 
 @mypyc_attr(native_class=False)
 @dataclass(frozen=True, kw_only=True)
-class Upgrade(Content[StepsT]):
-    """Its hooks never hurt a brick themselves: they send blows, by systems/forces.py."""
+class Upgrade(Content[UpgradeNumbersT]):
+    """An upgrade that the player can take. Its hooks queue damage, and never deal it at once."""
 
-    family: Family
-    makes: tuple[Thing, ...] = ()
-    uses: Mapping[Thing, str] = field(default_factory=dict, hash=False)
-    """For each, a few words on what it does with that."""
-    needs: Thing | None = None
-    """It is offered only to a player who can make this."""
+    family: UpgradeFamily
+    makes: tuple[Synergy, ...] = ()
+    uses: Mapping[Synergy, str] = field(default_factory=dict, hash=False)
+    """A few words on what the upgrade does with each thing that another upgrade makes."""
+    needs: Synergy | None = None
+    """What the player must already be able to make before this upgrade is offered."""
     on_offer: Callable[["RunState"], bool] = lambda game: True
 
-    on_take: Callable[["RunState", StepsT], None] = nothing
-    on_powers: Callable[[Powers, StepsT], Powers] = lambda powers, numbers: powers
-    on_stage: Callable[["RunState", StepsT], None] = nothing
-    on_tick: Callable[["RunState", StepsT], None] = nothing
-    """Before the balls move."""
-    on_return: Callable[["RunState", Ball, StepsT], None] = nothing
-    on_bounce: Callable[["RunState", Ball, Surface, StepsT], None] = nothing
-    """Any ball, off a side or the ceiling."""
-    on_hit: Callable[["RunState", Ball, Brick, StepsT], int | None] = nothing
-    """A ball's hit, or a small ball's first. It may return damage to add."""
-    on_pierce: Callable[["RunState", Ball, Brick, StepsT], bool | None] = nothing
-    """Whether a ball flies on through a brick that it is about to break."""
-    on_damage: Callable[["RunState", Brick, Cause, StepsT], None] = nothing
-    """For a brick that still stands."""
-    on_break: Callable[["RunState", Brick, Cause, StepsT], None] = nothing
-    on_pop: Callable[["RunState", Ball, StepsT], None] = nothing
-    """A small ball has used up its hits."""
-    on_storm: Callable[["RunState", StepsT], None] = nothing
-    on_land: Callable[["RunState", Missile, Brick, StepsT], None] = nothing
-    """A missile of its own has met a brick."""
+    on_take: Callable[["RunState", UpgradeNumbersT], None] = nothing
+    on_powers: Callable[[PlayerPowers, UpgradeNumbersT], PlayerPowers] = lambda powers, _: powers
+    on_stage: Callable[["RunState", UpgradeNumbersT], None] = nothing
+    on_tick: Callable[["RunState", UpgradeNumbersT], None] = nothing
+    """A hook that is called in each tick, before the balls move."""
+    on_return: Callable[["RunState", Ball, UpgradeNumbersT], None] = nothing
+    on_bounce: Callable[["RunState", Ball, BounceSurface, UpgradeNumbersT], None] = nothing
+    """A hook for when any ball, small or not, bounces off a side or the ceiling."""
+    on_hit: Callable[["RunState", Ball, Brick, UpgradeNumbersT], int | None] = nothing
+    """A hook for each hit by a ball, and a small ball's first. It may return extra damage."""
+    on_pierce: Callable[["RunState", Ball, Brick, UpgradeNumbersT], bool | None] = nothing
+    """A hook that returns whether a ball flies on through a brick that it is about to break."""
+    on_damage: Callable[["RunState", Brick, DamageCause, UpgradeNumbersT], None] = nothing
+    """A hook for when a brick is damaged but still stands."""
+    on_break: Callable[["RunState", Brick, DamageCause, UpgradeNumbersT], None] = nothing
+    on_pop: Callable[["RunState", Ball, UpgradeNumbersT], None] = nothing
+    """A hook for when a small ball has used up its hits."""
+    on_storm: Callable[["RunState", UpgradeNumbersT], None] = nothing
+    on_land: Callable[["RunState", UpgradeMissile, Brick, UpgradeNumbersT], None] = nothing
+    """A hook for when one of this upgrade's own missiles hits a brick."""
 
     bot_worth: float = 1
     paint_missile: Callable[[Pen, Colour], None] = nothing
-    """On a pen 12 wide."""
-    draw_held: Callable[[Canvas, "RunState", Box, StepsT], None] = nothing
-    """It is given the paddle as that is drawn."""
+    """A painter for the upgrade's missile, on a pen 12 wide."""
+    draw_held: Callable[[Canvas, "RunState", Box, UpgradeNumbersT], None] = nothing
+    """A hook that draws the upgrade while it is held, given the paddle's box as it is drawn."""
     ball_colour: Colour | None = None
-    """Of the trail."""
+    """The colour that the upgrade gives to the ball's trail."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "colour", self.family.value)
 
     @property
     def sentence(self) -> str:
-        """`{s}` in it is the ending of a plural."""
+        """Return the description with its numbers filled in, and `{s}` as a plural ending."""
         return self.about.format(**self.record.numbers, s="" if self.numbers.amount == 1 else "s")
 
     @property
-    def is_at_top(self) -> bool:
+    def is_max_level(self) -> bool:
         return self.numbers.level >= self.numbers.levels
 
-    def raised(self) -> Self:
-        """At its next level."""
+    def next_level(self) -> Self:
+        """Return this upgrade at its next level."""
         amount = max(0.0, min(self.numbers.amount + self.numbers.step, MAX_AMOUNT))
         numbers = replace(self.numbers, amount=amount, level=self.numbers.level + 1)
         return replace(self, numbers=numbers)
 
-    def combines(self, other: "Upgrade[Any]") -> str:
-        """What the two do together, or an empty string."""
-        words = [self.uses.get(thing) for thing in other.makes]
-        words += [other.uses.get(thing) for thing in self.makes]
+    def synergy_with(self, other: "Upgrade[Any]") -> str:
+        """Return a few words on what two upgrades do together, or an empty string."""
+        words = [self.uses.get(synergy) for synergy in other.makes]
+        words += [other.uses.get(synergy) for synergy in self.makes]
         return "" if other.id == self.id else next(filter(None, words), "")
 
 
 @mypyc_attr(native_class=False)
 @dataclass(frozen=True, kw_only=True)
-class World(Content[RegionT]):
-    on_stage: Callable[["RunState", RegionT], None]
-    """Its wall or its boss has just been put up."""
-    on_tick: Callable[["RunState", RegionT], None]
+class World(Content[WorldNumbersT]):
+    on_stage: Callable[["RunState", WorldNumbersT], None]
+    """A hook for when a stage's wall or boss has just been put on the field."""
+    on_tick: Callable[["RunState", WorldNumbersT], None]
 
     # Canvases are in the field's units, and a brick's pen is 24 by 12.
     palette: tuple[Colour, Colour, Colour, Colour]
-    """Of its plain bricks."""
+    """The colours of the world's plain bricks."""
     paint_backdrop: Callable[[Canvas], None]
     paint_brick: Callable[[Pen, Colour], None]
-    draw_life: Callable[[Canvas, "RunState", float], None]
-    """What moves behind the balls, after so many seconds."""
+    draw_scenery: Callable[[Canvas, "RunState", float], None]
+    """A hook that draws the moving scenery behind the balls, given the seconds that have passed."""
     draw_creature: Callable[[Canvas, Brick, float], None] = nothing
 
 
 @mypyc_attr(native_class=False)
 @dataclass(frozen=True, kw_only=True)
 class Boss(Content[BossStatsT]):
-    home: str
-    """The id of its world."""
-    on_pose: Callable[[float, float, BossStatsT], list[Box]]
-    """From a fight's angle and rage: its body, its weak point, and a place for every guard."""
-    on_attack: Callable[["RunState", "Fight", BossStatsT], None]
+    world_id: str
+    """The id of the world whose boss this is."""
+    on_pose: Callable[[float, float, BossStatsT], Pose]
+    """A hook that returns the boss's pose for a fight's angle and rage."""
+    on_attack: Callable[["RunState", "BossFight", BossStatsT], None]
 
-    draw_body: Callable[[Canvas, "RunState", "Fight", list[Box], bool], None]
-    """It is given its pose, and whether it has just been hurt."""
-    draw_attack: Callable[[Canvas, Attack, float, float], None]
-    """And the paddle's y, and how much of its warning has passed, from 0 to 1."""
+    draw_body: Callable[[Canvas, "RunState", "BossFight", Pose, bool], None]
+    """A hook that draws the boss, given its pose and whether it has just been hurt."""
+    draw_attack: Callable[[Canvas, BossAttack, float, float], None]
+    """A hook that draws an attack, given the paddle's y and its warning's progress from 0 to 1."""
 
 
 @dataclass(slots=True)
-class Fight:
+class BossFight:
     boss: Boss[Any] = field(repr=False)
     whole: int
     health: int
     attack_tick: int
     guard_tick: int = 0
-    """When its next attack begins, and when it next replaces a guard."""
+    """The tick at which the boss next replaces a guard, as `attack_tick` is of its next attack."""
     phase: int = 1
     angle: float = 0.0
     rage: float = 0.0
-    """It creeps from 0 up to `phase - 1`, so that a pose never jumps."""
-    volleys: int = 0
-    attacks: list[Attack] = field(default_factory=list)
+    """How wildly the boss moves. It creeps from 0 up to `phase - 1`, so that a pose never jumps."""
+    attack_count: int = 0
+    attacks: list[BossAttack] = field(default_factory=list)
 
     @property
-    def pose(self) -> list[Box]:
+    def pose(self) -> Pose:
         return self.boss.on_pose(self.angle, self.rage, self.boss.numbers)
 
 
 @dataclass(slots=True)
-class Run:
-    """What a run holds besides the field."""
+class RunProgress:
+    """The state that Run adds to Breakout's: upgrades, the combo, the storm, fires and the boss."""
 
     upgrades: tuple[Upgrade[Any], ...] = field(repr=False)
     worlds: tuple[World[Any], ...] = field(repr=False)
     bosses: tuple[Boss[Any], ...] = field(repr=False)
-    """Those that the rules list."""
+    """The bosses that the rules list, as `upgrades` and `worlds` hold their upgrades and worlds."""
     world: World[Any] = field(repr=False)
-    powers: Powers
+    powers: PlayerPowers
     held: tuple[Upgrade[Any], ...] = field(default=(), repr=False)
-    """Upgrades, with the numbers of their levels."""
+    """The upgrades that the player has taken, each with the numbers of its level."""
     counts: dict[str, int] = field(default_factory=dict)
-    """For upgrades and worlds to count with, by their ids."""
-    deeds: Deeds = field(default_factory=Deeds)
+    """Counters for upgrades and worlds to use, each under a name of its own."""
+    stats: RunStats = field(default_factory=RunStats)
 
     offer: tuple[str, ...] = ()
     picks: int = 0
@@ -191,44 +206,45 @@ class Run:
 
     combo: int = 0
     stage_combo: int = 0
-    """The best in this stage."""
+    """The highest combo in this stage."""
     drain_tick: int = 0
     storm: float = 0.0
-    """At 1 it is ready."""
+    """The storm's charge, from 0 to 1, when it is ready."""
     lull_ticks: int = 0
     capsule_tick: int = 0
     shrunk_until: int = 0
 
     toughness: float = 1.0
     small_balls: list[Ball] = field(default_factory=list)
-    missiles: list[Missile] = field(default_factory=list)
-    blows: list[Blow] = field(default_factory=list)
+    missiles: list[UpgradeMissile] = field(default_factory=list)
+    pending_damage: list[PendingDamage] = field(default_factory=list)
     burning: dict[Cell, int] = field(default_factory=dict)
-    """The beats that each fire has left."""
+    """The number of times that each fire has yet to do damage, by the cell of its brick."""
     broken: list[Brick] = field(default_factory=list)
-    formations: list[Formation] = field(default_factory=list)
-    currents: tuple[Current, ...] = ()
+    formations: list[BrickFormation] = field(default_factory=list)
+    currents: tuple[WaterCurrent, ...] = ()
     shields: tuple[Box, ...] = ()
-    """Only the storm can hurt what has its centre in one of these."""
-    fight: Fight | None = None
+    """The shielded areas. Only the storm can damage a brick whose centre is in one."""
+    fight: BossFight | None = None
 
     @property
     def levels(self) -> dict[str, int]:
         return {upgrade.id: upgrade.numbers.level for upgrade in self.held}
 
-    def is_every(self, name: str, period: float) -> bool:
-        """Count one more, and say whether that makes so many since the last time."""
+    def count_to(self, name: str, period: float) -> bool:
+        """Add one to a counter, and return whether it reached `period`, which resets it."""
         count = self.counts.get(name, 0) + 1
         self.counts[name] = 0 if count >= period else count
         return count >= period
 
-    def copy(self) -> "Run":
+    def copy(self) -> "RunProgress":
         twin = shallow_copy(self)
-        twin.counts, twin.deeds = self.counts.copy(), self.deeds.copy()
+        twin.counts, twin.stats = self.counts.copy(), self.stats.copy()
         twin.small_balls = [shallow_copy(ball) for ball in self.small_balls]
         twin.missiles = [shallow_copy(missile) for missile in self.missiles]
         twin.formations = [shallow_copy(formation) for formation in self.formations]
-        twin.blows, twin.burning, twin.broken = self.blows[:], self.burning.copy(), self.broken[:]
+        twin.pending_damage, twin.broken = self.pending_damage[:], self.broken[:]
+        twin.burning = self.burning.copy()
         if self.fight is not None:
             twin.fight = shallow_copy(self.fight)
             twin.fight.attacks = self.fight.attacks[:]
@@ -238,14 +254,14 @@ class Run:
 @dataclass(slots=True)
 class RunState(State):
     rules: RunRules = field()
-    run: Run = field(kw_only=True)
+    run: RunProgress = field(kw_only=True)
 
     @property
     def ball_radius(self) -> float:
         return self.run.powers.ball_radius
 
     @property
-    def currents(self) -> tuple[Current, ...]:
+    def currents(self) -> tuple[WaterCurrent, ...]:
         return self.run.currents
 
     def copy(self) -> Self:

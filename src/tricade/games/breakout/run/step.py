@@ -6,23 +6,23 @@ from tricade.games.breakout import step
 from tricade.games.breakout.rules import Command
 from tricade.games.breakout.run.bosses import BOSSES
 from tricade.games.breakout.run.rules import RunRules
-from tricade.games.breakout.run.state import Run, RunState
+from tricade.games.breakout.run.state import RunProgress, RunState
 from tricade.games.breakout.run.systems import (
     boss,
     choice,
     combo,
-    harm,
+    damage,
     missiles,
-    reactions,
     stages,
     storm,
+    upgrade_hooks,
 )
-from tricade.games.breakout.run.things import Cause
+from tricade.games.breakout.run.things import DamageCause
 from tricade.games.breakout.run.upgrades import UPGRADES
 from tricade.games.breakout.run.worlds import WORLDS
 from tricade.games.breakout.state import Phase
-from tricade.games.breakout.state.things import Ball, Measures, Surface
-from tricade.games.breakout.state.wall import Brick, Wall
+from tricade.games.breakout.state.things import Ball, BounceSurface, BreakoutMeasures
+from tricade.games.breakout.state.wall import Brick, BrickWall
 from tricade.games.breakout.systems import paddle
 from tricade.kit import Event, Rng
 
@@ -44,52 +44,50 @@ class RunGame(RunState):
             _play(self, run, command)
         return self.events
 
-    def meet_brick(self, ball: Ball, brick: Brick) -> bool:
-        return harm.meet(self, self.run, ball, brick)
+    def collide_with_brick(self, ball: Ball, brick: Brick) -> bool:
+        return damage.collide(self, self.run, ball, brick)
 
     def shoot_brick(self, brick: Brick) -> None:
-        harm.damage(self, self.run, brick, self.run.powers.ball_damage, Cause.SHOT)
+        damage.deal(self, self.run, brick, self.run.powers.ball_damage, DamageCause.SHOT)
 
     def on_return(self, ball: Ball) -> None:
-        reactions.returned(self, self.run, ball)
+        upgrade_hooks.on_return(self, self.run, ball)
 
-    def on_bounce(self, ball: Ball, surface: Surface) -> None:
-        reactions.bounced(self, self.run, ball, surface)
+    def on_bounce(self, ball: Ball, surface: BounceSurface) -> None:
+        for upgrade in self.run.held:
+            upgrade.on_bounce(self, ball, surface, upgrade.numbers)
 
 
-def _play(game: RunState, run: Run, command: Command) -> None:
+def _play(game: RunState, run: RunProgress, command: Command) -> None:
     run.world.on_tick(game, run.world.numbers)
     if run.fight is not None:
-        boss.act(game, run, run.fight)
-    reactions.tick(game, run)
+        boss.update(game, run, run.fight)
+    upgrade_hooks.on_tick(game, run)
     step.play(game, command)
     missiles.move(game, run)
-    storm.gather(game, run, command)
-    harm.burn(game, run)
-    harm.land_blows(game, run)
+    storm.update(game, run, command)
+    damage.burn(game, run)
+    damage.apply_pending(game, run)
     combo.drain(game, run)
-    stages.judge(game, run)
+    stages.check_end(game, run)
 
 
 def new_game(rules: RunRules, seed: int) -> RunGame:
-    worlds, bosses, measures = (
-        WORLDS.look_up(rules.world),
-        BOSSES.look_up(rules.bosses),
-        Measures.of(rules),
-    )
-    run = Run(UPGRADES.look_up(rules.upgrades), worlds, bosses, worlds[0], rules.powers)
+    worlds, bosses = WORLDS.look_up(rules.world), BOSSES.look_up(rules.bosses)
+    measures = BreakoutMeasures.of(rules)
+    run = RunProgress(UPGRADES.look_up(rules.upgrades), worlds, bosses, worlds[0], rules.powers)
     game = RunGame(
         rules=rules,
         prizes=step.look_up_prizes(rules),
         measures=measures,
         rng=Rng(seed),
         paddle=step.new_paddle(rules),
-        bricks=Wall(measures),
-        lives=rules.pace.lives,
+        bricks=BrickWall(measures),
+        lives=rules.preset.lives,
         run=run,
     )
     step.start_prizes(game)
     for upgrade in UPGRADES.look_up(rules.start_with):
-        choice.hold(game, upgrade)
+        choice.add_upgrade(game, upgrade)
     stages.begin(game, run, rules.level)
     return game

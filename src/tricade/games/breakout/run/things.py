@@ -1,4 +1,4 @@
-"""The things that only Run has. They are data: its systems move them."""
+"""The objects that only Run has, as plain data. Run's systems move them."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -9,11 +9,12 @@ from tricade.games.breakout.levels.level import Cell
 from tricade.kit import shallow_copy
 
 BODY_CELL: Final[Cell] = (0, MOVER_ROW)
-"""A boss's parts are numbered as in its pose."""
+"""The cell of a boss's body. The column of each part of a boss is its index in the pose."""
+WEAK_CELL: Final[Cell] = (1, MOVER_ROW)
 
 
-class Cause(StrEnum):
-    """Of damage. Upgrades combine through these, and never ask for each other."""
+class DamageCause(StrEnum):
+    """What dealt some damage. Upgrades combine through causes, and never ask for each other."""
 
     BALL = "ball"
     SMALL_BALL = "small_ball"
@@ -25,19 +26,19 @@ class Cause(StrEnum):
     STORM = "storm"
 
 
-class Blow(NamedTuple):
-    """Damage that is on its way. So a chain spreads over many ticks, and the eye can follow it."""
+class PendingDamage(NamedTuple):
+    """Damage to a brick that is due at a tick. The delay lets the eye follow a chain reaction."""
 
     tick: int
     cell: Cell
     amount: int
-    cause: Cause
+    cause: DamageCause
     source: tuple[float, float] | None = None
-    """Where lightning comes from."""
+    """The point that the damage comes from, if it is to be shown as lightning."""
 
 
 @dataclass(slots=True)
-class Missile:
+class UpgradeMissile:
     """A shot, a stone or a fireball. The upgrade that threw it says what it does."""
 
     upgrade: str
@@ -49,40 +50,40 @@ class Missile:
 
 
 @dataclass(slots=True)
-class Formation:
-    """Rows that march together, between two shifts."""
+class BrickFormation:
+    """Rows of bricks that march from side to side together, between two limits."""
 
     rows: tuple[int, ...]
-    least: float
-    most: float
+    min_shift: float
+    max_shift: float
     speed: float
 
 
-class Attack(NamedTuple):
-    """It will land on a stretch of the paddle's line."""
+class BossAttack(NamedTuple):
+    """A boss's attack, which lands at a given tick on a stretch of the paddle's line."""
 
     x: float
     width: float
     tick: int
     stuns: bool
-    """Or else it shrinks."""
+    """Whether the attack stuns the paddle. Otherwise it shrinks the paddle."""
 
 
 @dataclass(slots=True)
-class Deeds:
-    """What the player has done, for feats and results. No rule reads it."""
+class RunStats:
+    """Counts of what the player has done in a run, for feats and results. No rule reads them."""
 
     stage_seconds: list[float] = field(default_factory=list)
     stage_damage: list[int] = field(default_factory=list)
     longest_lulls: list[float] = field(default_factory=list)
-    """For each stage, the most seconds of play in which nothing was hurt."""
+    """The longest time in each stage, in seconds of play, in which nothing was damaged."""
     broken: dict[str, int] = field(default_factory=dict)
-    """By cause."""
+    """The number of bricks broken, by the cause of the damage."""
     best_combo: int = 0
     storms: int = 0
     under_par: int = 0
 
-    def copy(self) -> "Deeds":
+    def copy(self) -> "RunStats":
         twin = shallow_copy(self)
         twin.stage_seconds, twin.stage_damage = self.stage_seconds[:], self.stage_damage[:]
         twin.longest_lulls, twin.broken = self.longest_lulls[:], self.broken.copy()

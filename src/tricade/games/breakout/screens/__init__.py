@@ -1,1 +1,1 @@
-"""Screens of Breakout's own. They alone may use the arcade's scenes and menus."""
+"""Breakout's level browser and editor. They alone may use the arcade's scenes and menus."""

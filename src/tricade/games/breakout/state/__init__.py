@@ -1,4 +1,4 @@
-"""A game of Breakout as plain data, and what a power-up or a capsule is made of."""
+"""The state of a game of Breakout as plain data, and the definition of a power-up or capsule."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -7,19 +7,27 @@ from typing import Any, Final, Self
 
 from mypy_extensions import mypyc_attr
 
-from tricade.games.breakout.looks import Nature as Nature
-from tricade.games.breakout.rules import Command, Rules, Timed
-from tricade.games.breakout.state.parts import Endgame, Race, Streak, Supply, Tally, Traits, WayOut
+from tricade.games.breakout.looks import PrizeNature as PrizeNature
+from tricade.games.breakout.rules import Command, Rules, TimedPrizeNumbers
+from tricade.games.breakout.state.parts import (
+    AdaptivePaddleState,
+    AimAssistState,
+    BreakoutTally,
+    BreakthroughState,
+    LevelSkipState,
+    PowerUpTimer,
+    PrizeModifiers,
+)
 from tricade.games.breakout.state.things import (
     Ball,
-    Current,
-    Measures,
+    BounceSurface,
+    BreakoutMeasures,
     Paddle,
-    Pickup,
-    Rally,
-    Surface,
+    PrizePickup,
+    RallyState,
+    WaterCurrent,
 )
-from tricade.games.breakout.state.wall import Brick, Wall
+from tricade.games.breakout.state.wall import Brick, BrickWall
 from tricade.kit import (
     Announcer,
     Box,
@@ -40,65 +48,65 @@ ONLY_SEAT: Final[tuple[int, ...]] = (0,)
 @mypyc_attr(native_class=False)
 @dataclass(frozen=True, kw_only=True)
 class Prize(Content[NumbersT]):
-    """A power-up or a capsule. If its numbers are `Timed`, it runs for that long once taken."""
+    """A kind of power-up or capsule. If its numbers have `seconds`, it stays active that long."""
 
     char: str = ""
     """A capsule's character in a level file."""
-    nature: Nature = Nature.GOOD
-    """It gives the frame, the default colour, and `bot_wants`."""
+    nature: PrizeNature = PrizeNature.GOOD
+    """Whether the prize is good or bad. This sets its frame, default colour and `bot_wants`."""
     group: str = ""
-    """Of the prizes in one group, the newest ends the others."""
+    """The name of a group of prizes in which catching one ends the others."""
     restarts: bool = False
-    """Whether a second one starts the time again, and does not add to it."""
+    """Whether catching the prize again restarts its timer instead of adding to it."""
     rare: bool = False
-    """Whether it is too good to be given by another prize."""
+    """Whether the prize is too good to be given by another prize."""
     harmless: bool = False
-    """Whether it can only help, though it is not a good one."""
+    """Whether the prize can only help, although it is not marked as good."""
     opens_locks: bool = False
-    """Locks are laid only if such a power-up is listed, and it hurries when only they are left."""
+    """Whether this is the key. Locks need one listed, and it comes early if only they remain."""
 
     on_start: Callable[["State", NumbersT], object] = nothing
-    """In a new game. It returns its own state, which stands in `game.kept` under its kind."""
+    """A hook for a new game. It returns the prize's own state, kept in `game.kept` by its kind."""
     on_offer: Callable[["State", NumbersT], bool] = lambda game, numbers: True
-    """Whether this power-up can appear now."""
+    """A hook that returns whether this power-up can appear now."""
     on_open: Callable[["State", NumbersT], "Prize[Any] | None"] = nothing
-    """The prize that it turns into as it is taken, if any."""
+    """A hook that returns the prize that this one turns into as it is caught, or None."""
     on_pay: Callable[["State", NumbersT], int] = lambda game, numbers: 0
-    """The points that it is worth."""
+    """A hook that returns the points that the prize is worth."""
     on_take: Callable[["State", NumbersT], None] = nothing
-    """What it does at once."""
-    on_traits: Callable[[Traits, NumbersT], Traits] = lambda traits, numbers: traits
-    """The game's traits while it runs."""
+    """A hook for what the prize does at the moment when it is caught."""
+    on_modifiers: Callable[[PrizeModifiers, NumbersT], PrizeModifiers] = lambda before, _: before
+    """A hook that returns the game's modifiers as they are while the prize is active."""
     on_tick: Callable[["State", Command, NumbersT], None] = nothing
-    """Each tick in which it runs."""
+    """A hook that is called in each tick while the prize is active."""
     on_empty_brick: Callable[["State", Brick, NumbersT], None] = nothing
-    """While it runs, a brick with no capsule in it is destroyed."""
+    """A hook for when a brick with no capsule is destroyed while the prize is active."""
     on_move: Callable[["State", NumbersT], None] = nothing
-    """Moves what it keeps, after the balls. That goes on when its time is up."""
+    """A hook that moves the prize's own objects after the balls, even once its time is up."""
     on_clear: Callable[["State", NumbersT], None] = nothing
-    """Clears away what it keeps, as a life or a level ends."""
+    """A hook that removes the prize's own objects when a life or a level ends."""
 
-    # How it shows while it runs. Canvases are in the field's units.
+    # How the prize looks while it is active. Canvases are in the field's units.
     ball_colour: Colour | None = None
     paddle_colour: Colour | None = None
     hides_bricks: bool = False
     notice: str = ""
-    """A line of words at the foot of the field."""
+    """A line of text that shows at the bottom of the field while the prize is active."""
     draw_ground: Callable[[Canvas, "State"], None] = nothing
     draw_under_paddle: Callable[[Canvas, Box], None] = nothing
     draw_shine: Callable[[Canvas, Box], None] | None = None
     draw_paddle: Callable[[Canvas, Box, Colour, "State"], None] | None = None
-    """These two draw in place of the paddle's shine, and of the whole paddle."""
+    """A hook that draws in place of the whole paddle, as `draw_shine` does of its highlight."""
 
-    # How it shows at other times.
+    # How the prize looks at other times.
     draw_kept: Callable[[Canvas, "State", float, NumbersT], None] = nothing
-    """What it keeps, when that fraction of a tick has passed."""
+    """A hook that draws the prize's own objects, given the fraction of a tick that has passed."""
     badge: Callable[[Pen, Colour], None] = nothing
-    """Shown beside the hearts while locks can be opened."""
+    """A painter for the symbol that shows beside the hearts while locks can be opened."""
     label: str | None = None
-    """What rises as it is taken, if not its title or its points."""
+    """The text that floats up as the prize is caught. None means its points or its title."""
     summary: tuple[str, str] | None = None
-    """A title and a sentence for one line of help, which it shares with others of its family."""
+    """A title and a sentence for one line of help, shared by several similar prizes."""
 
     def __post_init__(self) -> None:
         if self.colour is Content.colour:
@@ -106,7 +114,7 @@ class Prize(Content[NumbersT]):
 
     @property
     def kind(self) -> str:
-        """What pickups, events and `game.effects` call it."""
+        """Return the prize's name in pickups, events and `game.effects`."""
         return self.char or self.id
 
     @property
@@ -115,16 +123,16 @@ class Prize(Content[NumbersT]):
 
     @property
     def seconds(self) -> float:
-        return self.numbers.seconds if isinstance(self.numbers, Timed) else 0
+        return self.numbers.seconds if isinstance(self.numbers, TimedPrizeNumbers) else 0
 
     @property
     def bot_wants(self) -> bool:
-        return self.nature is Nature.GOOD
+        return self.nature is PrizeNature.GOOD
 
 
 @dataclass(frozen=True)
-class Prizes:
-    """Those that the rules list, in their order."""
+class ListedPrizes:
+    """The power-ups and capsules that a game's rules list, in the rules' order."""
 
     power_ups: tuple[Prize[Any], ...]
     capsules: tuple[Prize[Any], ...]
@@ -146,41 +154,41 @@ class Phase(StrEnum):
 @dataclass(slots=True)
 class State(Announcer):
     rules: Rules
-    prizes: Prizes = field(repr=False)
-    measures: Measures = field(repr=False)
+    prizes: ListedPrizes = field(repr=False)
+    measures: BreakoutMeasures = field(repr=False)
     rng: Rng
     paddle: Paddle
-    bricks: Wall
+    bricks: BrickWall
     lives: int
     score: int = 0
     tick: int = 0
     phase: Phase = Phase.SERVING
     wait_ticks: int = 0
-    """What is left of a countdown or an interlude, in which only the paddle moves."""
+    """The ticks left of a countdown or an interlude, during which only the paddle moves."""
     outcome: Outcome | None = None
-    last_number: int = field(default=0, repr=False)
+    last_id: int = field(default=0, repr=False)
     events: list[Event] = field(default_factory=list, compare=False, repr=False)
 
     level: int = 0
     level_tick: int = 0
-    """When the level's clock started."""
+    """The tick at which the level's clock started."""
     balls: list[Ball] = field(default_factory=list)
-    rally: Rally = field(default_factory=Rally)
-    pickups: list[Pickup] = field(default_factory=list)
+    rally: RallyState = field(default_factory=RallyState)
+    pickups: list[PrizePickup] = field(default_factory=list)
     has_key: bool = False
 
     effects: dict[str, int] = field(default_factory=dict)
-    """The ticks left of each running prize, by its kind. `traits` follows from which they are."""
-    traits: Traits = Traits()  # noqa: RUF009 (frozen, so safe to share)
+    """The ticks left of each active prize, by its kind. `modifiers` is computed from these."""
+    modifiers: PrizeModifiers = PrizeModifiers()  # noqa: RUF009 (frozen, so safe to share)
     kept: dict[str, Any] = field(default_factory=dict)
     """The state of each prize that has any, by its kind."""
 
-    tally: Tally = field(default_factory=Tally)
-    streak: Streak | None = None
-    supply: Supply | None = None
-    endgame: Endgame | None = None
-    race: Race | None = None
-    way_out: WayOut | None = None
+    tally: BreakoutTally = field(default_factory=BreakoutTally)
+    adaptation: AdaptivePaddleState | None = None
+    power_up_timer: PowerUpTimer | None = None
+    assist: AimAssistState | None = None
+    breakthrough: BreakthroughState | None = None
+    level_skip: LevelSkipState | None = None
 
     def copy(self) -> Self:
         twin = shallow_copy(self)
@@ -190,51 +198,51 @@ class State(Announcer):
         twin.pickups = [shallow_copy(pickup) for pickup in self.pickups]
         twin.events, twin.effects = self.events.copy(), self.effects.copy()
         twin.kept, twin.tally = deep_copy(self.kept), shallow_copy(self.tally)
-        twin.streak = self.streak and shallow_copy(self.streak)
-        twin.supply = self.supply and shallow_copy(self.supply)
-        twin.endgame = self.endgame and shallow_copy(self.endgame)
-        twin.race = self.race and shallow_copy(self.race)
-        twin.way_out = self.way_out and shallow_copy(self.way_out)
+        twin.adaptation = self.adaptation and shallow_copy(self.adaptation)
+        twin.power_up_timer = self.power_up_timer and shallow_copy(self.power_up_timer)
+        twin.assist = self.assist and shallow_copy(self.assist)
+        twin.breakthrough = self.breakthrough and shallow_copy(self.breakthrough)
+        twin.level_skip = self.level_skip and shallow_copy(self.level_skip)
         return twin
 
     def step(self, commands: Mapping[int, Command]) -> list[Event]:
-        """Play one tick. Each rule set's step.py has this, and the next four."""
+        """Play one tick. Each rule set's step.py implements this and the methods that follow."""
         raise NotImplementedError
 
-    def meet_brick(self, ball: Ball, brick: Brick) -> bool:
-        """A ball touches a brick. Say whether it bounces."""
+    def collide_with_brick(self, ball: Ball, brick: Brick) -> bool:
+        """Apply a ball's contact with a brick, and return whether the ball bounces."""
         raise NotImplementedError
 
     def shoot_brick(self, brick: Brick) -> None:
         raise NotImplementedError
 
     def on_return(self, ball: Ball) -> None:
-        """The paddle has sent a ball back up."""
+        """React to the paddle sending a ball back up."""
 
-    def on_bounce(self, ball: Ball, surface: Surface) -> None:
-        """A ball has left a side or the ceiling."""
+    def on_bounce(self, ball: Ball, surface: BounceSurface) -> None:
+        """React to a ball bouncing off a side or the ceiling."""
 
     @property
     def ball_radius(self) -> float:
         return self.measures.ball_radius
 
     @property
-    def currents(self) -> tuple[Current, ...]:
+    def currents(self) -> tuple[WaterCurrent, ...]:
         return ()
 
     def ticks(self, seconds: float) -> int:
         return round(seconds * self.measures.tick_rate)
 
-    def new_number(self) -> int:
-        self.last_number += 1
-        return self.last_number
+    def new_id(self) -> int:
+        self.last_id += 1
+        return self.last_id
 
-    def prize_in(self, pickup: Pickup) -> Prize[Any]:
+    def prize_in(self, pickup: PrizePickup) -> Prize[Any]:
         return self.prizes.by_kind[pickup.kind]
 
     @property
-    def running(self) -> list[Prize[Any]]:
-        """The prizes whose time is not up, in the order of the rules' lists."""
+    def active_prizes(self) -> list[Prize[Any]]:
+        """Return the prizes whose time is not up, in the order in which the rules list them."""
         listed = self.prizes.by_kind.items() if self.effects else ()
         return [prize for kind, prize in listed if kind in self.effects]
 
@@ -252,7 +260,7 @@ class State(Announcer):
 
     @property
     def can_skip(self) -> bool:
-        return self.way_out is not None and self.way_out.offered
+        return self.level_skip is not None and self.level_skip.offered
 
     @property
     def tick_rate(self) -> int:

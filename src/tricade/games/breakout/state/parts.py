@@ -1,95 +1,99 @@
-"""The parts of a game that are not things: its traits, its tally, and each optional rule's own.
+"""The state that is not on the field: prize modifiers, counters, and each optional rule's state.
 
-A game without one of those rules holds None in its place.
+A game without one of the optional rules holds None in place of its state.
 """
 
 from dataclasses import dataclass
 from typing import Literal
 
-from tricade.games.breakout.rules import Adaptation, Assist, Breakthrough, PowerUps, Skip
-from tricade.games.breakout.state.things import Surface
+from tricade.games.breakout.rules import (
+    AdaptivePaddleRules,
+    AimAssistRules,
+    BreakthroughRules,
+    LevelSkipRules,
+    RisingPowerUpRules,
+)
+from tricade.games.breakout.state.things import BounceSurface
 
 
 @dataclass(frozen=True)
-class Traits:
-    """What running prizes change. The systems read these, and never ask which prize is running."""
+class PrizeModifiers:
+    """The changes that active prizes make. The systems read these, and never ask for a prize."""
 
     speed: Literal["rising", "start", "top"] = "rising"
     piercing: bool = False
-    """A ball removes any brick but a wall, and flies straight on."""
+    """Whether a ball removes any brick but a wall, and flies straight on."""
     explosive: bool = False
-    """A brick that a ball can damage blows up."""
+    """Whether a ball blows up any brick that it can damage."""
     miss_chance: float = 0
-    """That a ball's hit does no damage."""
+    """The chance, from 0 to 1, that a ball's hit does no damage."""
     scattering: bool = False
-    """A ball leaves a brick or a wall in any direction."""
+    """Whether a ball bounces off bricks and walls in a random direction."""
     floor_height: float = 0
-    """If above 0, a floor closes the field so far above its bottom."""
+    """The height above the field's bottom of a floor that stops balls, or 0 for no floor."""
     sticky: bool = False
-    """The paddle holds a ball until it is launched."""
+    """Whether the paddle holds a ball until the player launches it."""
     frozen: bool = False
-    """The paddle does not move."""
+    """Whether the paddle is unable to move."""
     fade_seconds: float = 0
-    """If above 0, a paddle that has rested for so long catches nothing."""
+    """The time at rest after which the paddle catches nothing, or 0 if it never fades."""
     armed: bool = False
-    """Holding `launch` fires something."""
+    """Whether holding `launch` fires a weapon."""
 
 
 @dataclass(slots=True)
-class Tally:
-    """What the player has done, for goals and results. No rule reads it."""
+class BreakoutTally:
+    """Counts of what the player has done, for goals and results. No rule reads them."""
 
     bricks: int = 0
-    run: int = 0
-    """Bricks broken since the paddle last returned a ball."""
-    best_run: int = 0
+    streak: int = 0
+    """The number of bricks broken since the paddle last returned a ball."""
+    best_streak: int = 0
     returns: int = 0
     prizes: int = 0
-    most_balls: int = 1
+    max_balls: int = 1
     lives_lost: int = 0
 
 
 @dataclass(slots=True)
-class Streak:
-    """The points since the paddle last adapted, and how many make it adapt again."""
+class AdaptivePaddleState:
+    """The points since the paddle last changed size, and how many make it change again."""
 
-    rules: Adaptation
+    rules: AdaptivePaddleRules
     threshold: int
     points: int = 0
 
 
 @dataclass(slots=True)
-class Supply:
-    """How things stood when the last power-up appeared, and how long the key is overdue."""
+class PowerUpTimer:
+    """The tick and score at the last power-up, and how many ticks the key has been overdue."""
 
-    rules: PowerUps
+    rules: RisingPowerUpRules
     tick: int
     score: int
     key_wait_ticks: int = 0
 
 
 @dataclass(slots=True)
-class Endgame:
-    """For how long only a few bricks have stood, and whether they pull the ball yet."""
+class AimAssistState:
+    """How many ticks the last few bricks have stood, and whether they pull the ball yet."""
 
-    rules: Assist
+    rules: AimAssistRules
     ticks: int = 0
     helping: bool = False
 
 
 @dataclass(slots=True)
-class Race:
-    """Whether a ball has reached the ceiling or the floor, and what the ceiling paid."""
+class BreakthroughState:
+    """Whether a ball has reached the ceiling or the floor, and the bonus that the ceiling paid."""
 
-    rules: Breakthrough
-    touched: Surface | None = None
+    rules: BreakthroughRules
+    touched: BounceSurface | None = None
     bonus: int = 0
 
 
 @dataclass(slots=True)
-class WayOut:
-    """Whether the level may be skipped."""
-
-    rules: Skip
+class LevelSkipState:
+    rules: LevelSkipRules
     bricks_at_start: int
     offered: bool = False

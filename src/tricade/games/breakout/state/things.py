@@ -1,4 +1,4 @@
-"""The things that move. They are data: the systems move them."""
+"""The objects that move on the field, as plain data. The systems move them."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -9,8 +9,8 @@ from tricade.kit import Box
 
 
 @dataclass(frozen=True, slots=True)
-class Measures:
-    """The numbers of the rules that every tick reads, gathered in one place.
+class BreakoutMeasures:
+    """A copy of the numbers in the rules that every tick reads.
 
     Compiled code reads these far faster than `Rules`, which is never compiled.
     """
@@ -28,14 +28,14 @@ class Measures:
     paddle_widths: tuple[float, ...]
     max_lives: int
     idle_ticks: int | None
-    # Of the optional parts. Without its part, each means nothing.
-    supply_seconds: float
-    supply_points: int
+    # Each of these is 0, and never read, if its optional rule is off.
+    power_up_seconds: float
+    power_up_points: int
     assist_bricks: int
 
     @classmethod
-    def of(cls, rules: Rules) -> "Measures":
-        field, pace, idle = rules.field, rules.pace, rules.idle_seconds
+    def of(cls, rules: Rules) -> "BreakoutMeasures":
+        field, preset, idle = rules.field, rules.preset, rules.idle_seconds
         return cls(
             width=field.width,
             height=field.height,
@@ -47,17 +47,17 @@ class Measures:
             ball_radius=field.ball_radius,
             paddle_speed=field.paddle_speed,
             motion_seconds=field.motion_seconds,
-            paddle_widths=pace.paddle_widths,
-            max_lives=pace.max_lives,
+            paddle_widths=preset.paddle_widths,
+            max_lives=preset.max_lives,
             idle_ticks=None if idle is None else round(idle * field.tick_rate),
-            supply_seconds=rules.power_ups.every_seconds if rules.power_ups else 0,
-            supply_points=rules.power_ups.every_points if rules.power_ups else 0,
+            power_up_seconds=rules.power_ups.every_seconds if rules.power_ups else 0,
+            power_up_points=rules.power_ups.every_points if rules.power_ups else 0,
             assist_bricks=rules.assist.bricks if rules.assist else 0,
         )
 
 
 @dataclass(slots=True)
-class Body:
+class MovingCircle:
     """A circle in flight: its centre, and its velocity in units a second."""
 
     x: float
@@ -65,37 +65,37 @@ class Body:
     vx: float
     vy: float
     radius: float
-    number: int = 0
-    """Unique within a game, so that a view or a bot can follow it from tick to tick."""
+    id: int = 0
+    """A number unique within a game, by which a view or a bot follows this object between ticks."""
 
 
 @dataclass(slots=True)
-class Ball(Body):
+class Ball(MovingCircle):
     held_at: float | None = None
-    """While it rides on the paddle, how far to the right of the centre it sits."""
+    """The ball's distance to the right of the paddle's centre while held, or None in flight."""
     active_tick: int = 0
-    """When it last met the paddle, or a brick that it could damage."""
+    """The tick at which the ball last touched the paddle, or a brick that it could damage."""
 
     # Only Run changes these.
     is_small: bool = False
-    """Then it is in `game.run.small_balls`, and costs nothing if it falls."""
+    """Whether the ball is one of `game.run.small_balls`, which cost nothing if they fall."""
     is_charged: bool = False
     hits: int = 0
-    """On bricks: since the paddle returned it or, if it is small, in all."""
-    pace: float = 1.0
-    """The share of its velocity by which it moves."""
+    """The bricks hit since the paddle returned the ball or, for a small ball, since it appeared."""
+    speed_scale: float = 1.0
+    """The share of its velocity by which the ball moves. Below 1 it is in slow motion."""
     held_until: int = 0
 
 
 @dataclass(slots=True)
-class Pickup(Body):
-    """A power-up, which rises and bounces, or a capsule, which falls through everything."""
+class PrizePickup(MovingCircle):
+    """A prize on the field: a power-up that bounces, or a capsule that falls through everything."""
 
     kind: str = ""
-    """The `kind` of the prize in it."""
+    """The `Prize.kind` of the prize that catching this pickup gives."""
     width: float = 0
     falls_from_tick: int = 0
-    """Until then it bounces."""
+    """The tick at which the pickup stops bouncing and falls straight down."""
 
     @property
     def box(self) -> Box:
@@ -105,18 +105,18 @@ class Pickup(Body):
 @dataclass(slots=True)
 class Paddle:
     x: float
-    """Its centre."""
+    """The x of the paddle's centre."""
     y: float
-    """Its top."""
+    """The y of the paddle's top."""
     width: float
     height: float
     size: int
-    """A place in the rules' list of widths. The width lags behind while a ball is in the way."""
+    """The index of the paddle's width in the rules. `width` lags while a ball is in the way."""
     vx: float = 0.0
     solid: bool = True
     moved_tick: int = 0
     scale: float = 1.0
-    """Of its size. Only Run changes this, and the next."""
+    """A factor on the paddle's width. Only Run changes this and `stunned_until`."""
     stunned_until: int = 0
 
     @property
@@ -125,31 +125,31 @@ class Paddle:
 
 
 @dataclass(slots=True)
-class Rally:
+class RallyState:
     """The one speed that all balls have, and how it climbs from a serve."""
 
     start_speed: float = 0
     top_speed: float = 0
     gain: float = 0
-    """For each tick."""
+    """The speed that the balls gain in each tick, in units a second."""
     speed: float = 0
     ticks: int = 0
     balls_due: int = 0
-    """Extra balls that have yet to leave the paddle."""
+    """The number of extra balls that have yet to leave the paddle."""
 
 
-class Current(NamedTuple):
-    """A stretch of the field in which a ball curves."""
+class WaterCurrent(NamedTuple):
+    """An area of the field in which a ball curves."""
 
     box: Box
     way: int
-    """It turns a ball to the right (1) or to the left (-1)."""
+    """The direction in which the current turns a ball: right (1) or left (-1)."""
     degrees_per_second: float
     max_slope: float
-    """It turns a ball no further than this sideways, for each unit up or down."""
+    """The most sideways movement, for each unit up or down, to which the current turns a ball."""
 
 
-class Surface(Enum):
+class BounceSurface(Enum):
     SIDE = auto()
     CEILING = auto()
     FLOOR = auto()

@@ -1,6 +1,6 @@
-"""The bricks, in a grid, so that finding those near a ball is quick.
+"""The bricks, kept in a grid so that finding those near a ball is quick.
 
-In Run a row can be shifted sideways, and a few movers stand outside the grid.
+In Run a row can be shifted sideways, and a few moving bricks ("movers") stand outside the grid.
 """
 
 import dataclasses
@@ -11,11 +11,11 @@ from math import floor
 
 from tricade.games.breakout.fixed import GRID_ROWS, MOVER_ROW
 from tricade.games.breakout.levels.level import COLUMNS, Cell
-from tricade.games.breakout.state.things import Measures
+from tricade.games.breakout.state.things import BreakoutMeasures
 from tricade.kit import Box, shallow_copy
 
 
-class Role(StrEnum):
+class BrickRole(StrEnum):
     BRICK = "brick"
     BODY = "body"
     WEAK_POINT = "weak_point"
@@ -26,20 +26,20 @@ class Role(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Brick:
-    """A brick that changes is replaced by another, so copies of a game can share them."""
+    """One brick. It is replaced and never changed, so that copies of a game can share it."""
 
     box: Box
     cell: Cell
     char: str
-    """What it started as: a key of `bricks.BRICKS`."""
+    """The character that the brick had in its level, which is a key of `fixed.BRICKS`."""
     hits: int
-    """How many more it takes."""
+    """The number of hits that the brick still takes to break."""
     needed: bool
-    """Whether it must go before the level is won."""
+    """Whether the brick must go before the level is won."""
     locked: bool = False
-    role: Role = Role.BRICK
+    role: BrickRole = BrickRole.BRICK
     whole: int = 0
-    """In Run, the hits that it began with."""
+    """The number of hits that the brick began with. Only Run sets it."""
 
     def at(self, box: Box) -> "Brick":
         return Brick(
@@ -48,7 +48,7 @@ class Brick:
 
     @property
     def is_boss(self) -> bool:
-        return self.role is Role.BODY or self.role is Role.WEAK_POINT
+        return self.role is BrickRole.BODY or self.role is BrickRole.WEAK_POINT
 
     @property
     def x(self) -> float:
@@ -72,31 +72,31 @@ def _empty_grid() -> list[list[Brick | None]]:
 
 
 @dataclass(slots=True)
-class Wall:
+class BrickWall:
     """The bricks that still stand. Iterate over it, or look one up as `grid[row][column]`."""
 
-    measures: Measures = dataclasses.field(repr=False)
+    measures: BreakoutMeasures = dataclasses.field(repr=False)
     grid: list[list[Brick | None]] = dataclasses.field(default_factory=_empty_grid)
     name: str = ""
     version: int = 0
-    """Goes up whenever a brick comes, goes or changes, so that others can cache what they see."""
+    """A counter that rises whenever a brick comes, goes or changes, for use as a cache key."""
     needed: int = 0
     locked: int = 0
     bottom: float = 0
-    """No brick reaches below this."""
+    """A y that no brick reaches below."""
     broken_tick: int = 0
-    """When a brick was last destroyed."""
+    """The tick at which a brick was last destroyed."""
     capsules: dict[Cell, str] = dataclasses.field(default_factory=dict)
     """The character of each capsule that has yet to drop."""
     fuses: list[tuple[int, Cell]] = dataclasses.field(default_factory=list)
-    """The tick and the place of each explosion to come."""
+    """The tick and the cell of each explosion to come."""
     healing: dict[Cell, int] = dataclasses.field(default_factory=dict)
-    """The tick at which each regenerating brick next gains a hit."""
+    """The tick at which each healing brick next gains a hit."""
     shifts: dict[int, float] = dataclasses.field(default_factory=dict)
-    """How far to the right some rows stand. Their bricks are moved only as they are looked up."""
+    """How far to the right each shifted row stands. Its bricks move only as they are looked up."""
     movers: dict[Cell, Brick] = dataclasses.field(default_factory=dict)
 
-    def copy(self) -> "Wall":
+    def copy(self) -> "BrickWall":
         twin = shallow_copy(self)
         twin.grid = list(map(list.copy, self.grid))
         twin.capsules, twin.healing = self.capsules.copy(), self.healing.copy()
@@ -143,7 +143,7 @@ class Wall:
         return self._put(replace(brick, hits=hits))
 
     def move(self, cell: Cell, box: Box) -> None:
-        """A mover. That makes no new version, or nothing could ever be cached."""
+        """Move a brick outside the grid. `version` stays, or nothing could ever be cached."""
         self.movers[cell] = self.movers[cell].at(box)
         self.bottom = max(self.bottom, box.y + box.height)
 
@@ -170,7 +170,7 @@ class Wall:
         return brick.at(Box(x, y, width, height))
 
     def near(self, left: float, top: float, right: float, bottom: float) -> list[Brick]:
-        """The bricks whose cells reach into a rectangle."""
+        """Return the bricks whose cells reach into a rectangle."""
         field = self.measures
         first_row = floor((top - field.wall_top) / field.cell_height)
         end_row = floor((bottom - field.wall_top) / field.cell_height) + 1
@@ -190,7 +190,7 @@ class Wall:
 
 
 def neighbours(cell: Cell) -> list[Cell]:
-    """The cells around one, diagonals included."""
+    """Return the cells around a cell, diagonals included."""
     column, row = cell
     return [
         (across, down)

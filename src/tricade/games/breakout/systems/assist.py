@@ -1,23 +1,23 @@
-"""Help with the last few bricks: they pull on a ball that has a clear way to them."""
+"""Aim assistance: the last few bricks pull on a ball that has a clear path to them."""
 
-from tricade.games.breakout.events import Kind
+from tricade.games.breakout.events import EventKind
 from tricade.games.breakout.state import State
-from tricade.games.breakout.state.parts import Endgame
+from tricade.games.breakout.state.parts import AimAssistState
 from tricade.games.breakout.state.things import Ball
 from tricade.games.breakout.state.wall import Brick
 from tricade.games.breakout.systems import bricks, physics
 from tricade.kit import maths
 
 
-def help_finish(game: State, endgame: Endgame) -> None:
+def help_finish(game: State, assist: AimAssistState) -> None:
     if game.bricks.needed > game.measures.assist_bricks:
         return
-    rules = endgame.rules
-    endgame.ticks += 1
-    if not endgame.helping and endgame.ticks >= game.ticks(rules.after_seconds):
-        endgame.helping = True
-        game.announce(Kind.HELP_STARTED)
-    if endgame.helping and game.tick % rules.pull_ticks == 0:
+    rules = assist.rules
+    assist.ticks += 1
+    if not assist.helping and assist.ticks >= game.ticks(rules.after_seconds):
+        assist.helping = True
+        game.announce(EventKind.HELP_STARTED)
+    if assist.helping and game.tick % rules.pull_ticks == 0:
         degrees = rules.pull_degrees_per_second * rules.pull_ticks / game.rules.field.tick_rate
         targets = [brick for brick in game.bricks if bricks.can_damage(game, brick)]
         for ball in game.balls:
@@ -26,7 +26,7 @@ def help_finish(game: State, endgame: Endgame) -> None:
 
 
 def _pull(
-    game: State, ball: Ball, targets: list[Brick], most_degrees: float, min_cosine: float
+    game: State, ball: Ball, targets: list[Brick], max_degrees: float, min_cosine: float
 ) -> None:
     steering = game.rules.steering
     for brick in sorted(targets, key=lambda brick: brick.box.distance(ball.x, ball.y)):
@@ -38,6 +38,6 @@ def _pull(
         hit = physics.first_obstacle(game.bricks, ball, dx, dy)
         if hit and brick in hit.bricks:
             off_course = (ball.vx * dy - ball.vy * dx) / scale / maths.RADIANS_PER_DEGREE
-            physics.turn(ball, maths.clamp(off_course, -most_degrees, most_degrees))
-            physics.keep_lively(ball, 0, 0, steering)
+            physics.turn(ball, maths.clamp(off_course, -max_degrees, max_degrees))
+            physics.limit_angle(ball, 0, 0, steering)
             return

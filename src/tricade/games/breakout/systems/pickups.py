@@ -2,53 +2,54 @@
 
 from typing import Any
 
-from tricade.games.breakout.events import Kind
+from tricade.games.breakout.events import EventKind
 from tricade.games.breakout.fixed import MAX_CONTACTS
-from tricade.games.breakout.rules import Steering
+from tricade.games.breakout.rules import SteeringRules
 from tricade.games.breakout.state import Prize, State
-from tricade.games.breakout.state.parts import Supply
-from tricade.games.breakout.state.things import Pickup
+from tricade.games.breakout.state.parts import PowerUpTimer
+from tricade.games.breakout.state.things import PrizePickup
 from tricade.games.breakout.systems import physics
 from tricade.kit import Box, maths
 
 
-def offer(game: State, supply: Supply) -> None:
+def release_if_due(game: State, timer: PowerUpTimer) -> None:
     """Release a power-up, if one is due."""
-    rules, key = supply.rules, game.prizes.key
+    rules, key = timer.rules, game.prizes.key
     if game.bricks.locked == game.bricks.needed and key and key.on_offer(game, key.numbers):
-        supply.key_wait_ticks += 1
-        if supply.key_wait_ticks >= rules.urgent_key_seconds * game.tick_rate:
-            _release(game, supply, key)
+        timer.key_wait_ticks += 1
+        if timer.key_wait_ticks >= rules.urgent_key_seconds * game.tick_rate:
+            _release(game, timer, key)
         return
-    seconds = (game.tick - supply.tick) / game.measures.tick_rate
-    points, measures = game.score - supply.score, game.measures
-    due = seconds >= measures.supply_seconds or points >= measures.supply_points
+    seconds = (game.tick - timer.tick) / game.measures.tick_rate
+    points, measures = game.score - timer.score, game.measures
+    due = seconds >= measures.power_up_seconds or points >= measures.power_up_points
     if not due or seconds < rules.cooldown_seconds:
         return
     if possible := [each for each in game.prizes.power_ups if each.on_offer(game, each.numbers)]:
-        _release(game, supply, game.rng.choice(possible))
+        _release(game, timer, game.rng.choice(possible))
 
 
-def _release(game: State, supply: Supply, prize: Prize[Any]) -> None:
-    rules, radius = supply.rules, supply.rules.radius
+def _release(game: State, timer: PowerUpTimer, prize: Prize[Any]) -> None:
+    rules, radius = timer.rules, timer.rules.radius
     x = maths.clamp(game.paddle.x, radius, game.rules.field.width - radius)
     y = game.paddle.y - radius - rules.start_gap
-    pickup = Pickup(x, y, 0.0, 0.0, radius, game.new_number(), prize.kind, width=2 * radius)
+    pickup = PrizePickup(x, y, 0.0, 0.0, radius, game.new_id(), prize.kind, width=2 * radius)
     pickup.falls_from_tick = game.tick + game.ticks(rules.bounce_seconds)
-    physics.send(pickup, game.rng.uniform(-rules.rise_degrees, rules.rise_degrees), rules.speed)
+    degrees = game.rng.uniform(-rules.rise_degrees, rules.rise_degrees)
+    physics.set_velocity(pickup, degrees, rules.speed)
     game.pickups.append(pickup)
-    game.supply = Supply(supply.rules, game.tick, game.score)
-    game.announce(Kind.POWER_UP_APPEARED, x, y, detail=prize.kind)
+    game.power_up_timer = PowerUpTimer(timer.rules, game.tick, game.score)
+    game.announce(EventKind.POWER_UP_APPEARED, x, y, detail=prize.kind)
 
 
 def drop(game: State, kind: str, brick: Box) -> None:
     """Let a capsule fall from where a brick was."""
-    (x, y), radius, number = brick.centre, brick.height / 2, game.new_number()
+    (x, y), radius, number = brick.centre, brick.height / 2, game.new_id()
     speed = game.rules.capsule_speed
-    game.pickups.append(Pickup(x, y, 0.0, speed, radius, number, kind, brick.width))
+    game.pickups.append(PrizePickup(x, y, 0.0, speed, radius, number, kind, brick.width))
 
 
-def move(game: State) -> list[Pickup]:
+def move(game: State) -> list[PrizePickup]:
     """Move every pickup, and return those that the paddle has caught."""
     field, paddle = game.measures, game.paddle
     seconds = 1 / field.tick_rate
@@ -57,7 +58,7 @@ def move(game: State) -> list[Pickup]:
         if game.tick < pickup.falls_from_tick:
             _bounce_around(game, pickup, seconds)
         else:
-            if game.tick == pickup.falls_from_tick:  # Its time is up: it may be trapped.
+            if game.tick == pickup.falls_from_tick:  # It drops now, in case it is trapped.
                 pickup.vx, pickup.vy = 0.0, maths.length(pickup.vx, pickup.vy)
             pickup.x += pickup.vx * seconds
             pickup.y += pickup.vy * seconds
@@ -70,12 +71,12 @@ def move(game: State) -> list[Pickup]:
     return [pickup for pickup in leaving if _is_caught(game, pickup)]
 
 
-def steering(game: State) -> Steering | None:
-    """How a power-up bounces. Capsules never do."""
+def steering(game: State) -> SteeringRules | None:
+    """Return the limits on the angles at which a power-up bounces. Capsules never bounce."""
     return game.rules.power_ups.steering if game.rules.power_ups else game.rules.steering
 
 
-def _bounce_around(game: State, pickup: Pickup, seconds: float) -> None:
+def _bounce_around(game: State, pickup: PrizePickup, seconds: float) -> None:
     for _ in range(MAX_CONTACTS):
         if not (hit := physics.advance(game.bricks, pickup, seconds)):
             return
@@ -83,7 +84,7 @@ def _bounce_around(game: State, pickup: Pickup, seconds: float) -> None:
         seconds *= 1 - hit.time
 
 
-def _is_caught(game: State, pickup: Pickup) -> bool:
+def _is_caught(game: State, pickup: PrizePickup) -> bool:
     paddle = game.paddle
     return (
         paddle.solid

@@ -1,21 +1,22 @@
-"""Catching a prize, applying it and timing it: one way for power-ups and capsules alike."""
+"""Catching a prize, applying it and timing it, in the same way for power-ups and capsules."""
 
 from typing import Any
 
-from tricade.games.breakout.events import Kind
+from tricade.games.breakout.events import EventKind
 from tricade.games.breakout.rules import Command
-from tricade.games.breakout.state import Nature, Prize, State
-from tricade.games.breakout.state.parts import Traits
-from tricade.games.breakout.state.things import Pickup
+from tricade.games.breakout.state import Prize, PrizeNature, State
+from tricade.games.breakout.state.parts import PrizeModifiers
+from tricade.games.breakout.state.things import PrizePickup
 from tricade.games.breakout.systems import score
 
 
-def catch(game: State, pickup: Pickup) -> None:
+def catch(game: State, pickup: PrizePickup) -> None:
     prize = game.prize_in(pickup)
     prize = prize.on_open(game, prize.numbers) or prize
-    kind = Kind.POWER_UP_CAUGHT
+    kind = EventKind.POWER_UP_CAUGHT
     if prize.is_capsule:
-        kind = Kind.BAD_CAPSULE_CAUGHT if prize.nature is Nature.BAD else Kind.CAPSULE_CAUGHT
+        is_bad = prize.nature is PrizeNature.BAD
+        kind = EventKind.BAD_CAPSULE_CAUGHT if is_bad else EventKind.CAPSULE_CAUGHT
     points = prize.on_pay(game, prize.numbers)
     game.announce(kind, pickup.x, pickup.y, value=points, detail=prize.kind)
     game.tally.prizes += 1
@@ -31,24 +32,24 @@ def apply(game: State, prize: Prize[Any]) -> None:
 
 
 def _start(game: State, prize: Prize[Any]) -> None:
-    for other in game.running:
+    for other in game.active_prizes:
         if prize.group and other.group == prize.group and other.kind != prize.kind:
             del game.effects[other.kind]
     left = 0 if prize.restarts else game.effects.get(prize.kind, 0)
     game.effects[prize.kind] = left + game.ticks(prize.seconds)
-    _work_out_traits(game)
+    _update_modifiers(game)
 
 
-def run(game: State, command: Command) -> None:
-    """Let each running prize act, and count its time down."""
-    for prize in game.running:
+def update(game: State, command: Command) -> None:
+    """Call each active prize's `on_tick`, and count its time down."""
+    for prize in game.active_prizes:
         prize.on_tick(game, command, prize.numbers)
     for kind in list(game.effects):
         game.effects[kind] -= 1
         if game.effects[kind] <= 0:
             del game.effects[kind]
-            _work_out_traits(game)
-            game.announce(Kind.EFFECT_ENDED, game.paddle.x, game.paddle.y, detail=kind)
+            _update_modifiers(game)
+            game.announce(EventKind.EFFECT_ENDED, game.paddle.x, game.paddle.y, detail=kind)
 
 
 def move_kept(game: State) -> None:
@@ -59,17 +60,17 @@ def move_kept(game: State) -> None:
 
 def end_all(game: State) -> None:
     game.effects = {}
-    _work_out_traits(game)
+    _update_modifiers(game)
 
 
 def clear(game: State) -> None:
-    """A life or a level has ended, and with it all that prizes were doing."""
+    """End all active prizes and remove their objects, as a life or a level ends."""
     end_all(game)
     for prize in game.prizes.by_kind.values():
         prize.on_clear(game, prize.numbers)
 
 
-def _work_out_traits(game: State) -> None:
-    game.traits = Traits()
-    for prize in game.running:
-        game.traits = prize.on_traits(game.traits, prize.numbers)
+def _update_modifiers(game: State) -> None:
+    game.modifiers = PrizeModifiers()
+    for prize in game.active_prizes:
+        game.modifiers = prize.on_modifiers(game.modifiers, prize.numbers)

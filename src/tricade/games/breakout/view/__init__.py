@@ -1,4 +1,4 @@
-"""Breakout in a window. walls.py shows the first five modes, and run/ builds on that for Run."""
+"""Breakout in a window. standard.py shows every mode but Run, and run/ builds on that for Run."""
 
 from typing import Any
 
@@ -7,14 +7,17 @@ from tricade.games.breakout.state import State
 from tricade.games.breakout.view import exhibits
 from tricade.games.breakout.view.controls import ACTIONS
 from tricade.games.breakout.view.run import RunView
-from tricade.games.breakout.view.walls import WallsView
+from tricade.games.breakout.view.standard import StandardBreakoutView
 from tricade.kit.window import Context, Place, Screen, View, ViewSpec, theme
 
-DEMO_KIT = ("ember", "arc", "prism", "hammer", "turrets")
+DEMO_UPGRADES = ("ember", "arc", "prism", "hammer", "turrets")
+LEAD_UPGRADES = (*DEMO_UPGRADES, "wildfire", "voltage", "boulder", "dice")
 
 
 def _view_of(game: State, context: Context) -> View[Any]:
-    return RunView(game, context) if isinstance(game, RunState) else WallsView(game, context)
+    if isinstance(game, RunState):
+        return RunView(game, context)
+    return StandardBreakoutView(game, context)
 
 
 VIEW = ViewSpec(
@@ -22,9 +25,9 @@ VIEW = ViewSpec(
     colour=theme.CORAL,
     actions=ACTIONS,
     demo_mode="run",
-    demo_options={"level": 4, "start_with": DEMO_KIT},
+    demo_options={"level": 4, "start_with": DEMO_UPGRADES},
     lead="run",
-    lead_options={"level": 9, "start_with": (*DEMO_KIT, "wildfire", "voltage", "boulder", "dice")},
+    lead_options={"level": 9, "start_with": LEAD_UPGRADES},
     screens=(
         Screen("Browse sets", "screens.browser.scene"),
         Screen("Editor", "screens.editor.scene"),

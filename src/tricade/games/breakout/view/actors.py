@@ -1,43 +1,43 @@
-"""What moves: the paddle, balls with their trails, and pickups, drawn between two ticks."""
+"""Drawing what moves between two ticks: the paddle, balls with their trails, and pickups."""
 
 import math
 from collections import deque
 from collections.abc import Sequence
 
 from tricade.games.breakout.state import State
-from tricade.games.breakout.state.things import Body
+from tricade.games.breakout.state.things import MovingCircle
 from tricade.games.breakout.view import art
 from tricade.kit import Box
 from tricade.kit.window import Canvas, Colour, Point, theme
 
 TRAIL_SECONDS = 0.12
 TRAIL_DOTS = 64
-"""Shared among all the balls, so that many balls cost little more than a few."""
-MOST_GLOWING_BALLS = 8
-GIVE = 0.4
-"""How far the paddle sinks under a ball, as a share of its height."""
+"""The number of trail dots shared among all balls, so that many cost little more than a few."""
+MAX_GLOWING_BALLS = 8
+SINK_SHARE = 0.4
+"""How far the paddle sinks when a ball hits it, as a share of its height."""
 LEAN = 1.5
-"""In field units. It lets a key show in a frame that has no tick."""
+"""How far a key press nudges the drawn paddle, in field units, to show even before a tick."""
 SPRING_PER_SECOND = 16
 SHINE: Colour = (0xDD, 0xF1, 0xFF)
 
 
-class Actors:
+class BallAndPaddleRenderer:
     def __init__(self, game: State) -> None:
         self.paddle_x = game.paddle.x
         self.paddle_width = game.paddle.width
-        """As drawn. It eases towards the real one."""
+        """The paddle's width as it is drawn, which eases towards its real width."""
         self.sunk = 0.0
-        """From 1, as a ball hits the paddle, down to 0."""
+        """How far the paddle has sunk, from 1 as a ball hits it down to 0."""
         self.lean = 0.0
-        """From -1 to 1: the way of a key that was pressed just now."""
+        """The direction of a key that was pressed just now, from -1 (left) to 1 (right)."""
         self._places: deque[dict[int, Point]] = deque([{}], round(TRAIL_SECONDS * game.tick_rate))
-        """For each of the latest ticks, newest first: where everything was, by its number."""
+        """The position of each ball and pickup by its id, for each recent tick, newest first."""
 
     def remember(self, game: State) -> None:
         self.paddle_x = game.paddle.x
         bodies = (*game.balls, *game.pickups)
-        self._places.appendleft({body.number: (body.x, body.y) for body in bodies})
+        self._places.appendleft({body.id: (body.x, body.y) for body in bodies})
 
     def update(self, game: State, seconds: float) -> None:
         kept = math.exp(-SPRING_PER_SECOND * seconds)
@@ -45,20 +45,20 @@ class Actors:
         self.lean *= kept
         self.paddle_width = game.paddle.width + (self.paddle_width - game.paddle.width) * kept
 
-    def places(self, bodies: Sequence[Body], fraction: float) -> list[Point]:
-        """Where to draw each body, that fraction of the way from its last place."""
+    def places(self, bodies: Sequence[MovingCircle], fraction: float) -> list[Point]:
+        """Return where to draw each body, a fraction of the way from its previous position."""
         before = self._places[0]
-        starts = [before.get(body.number) or (body.x, body.y) for body in bodies]
+        starts = [before.get(body.id) or (body.x, body.y) for body in bodies]
         return [
             (x + (body.x - x) * fraction, y + (body.y - y) * fraction)
             for body, (x, y) in zip(bodies, starts, strict=True)
         ]
 
     def draw(self, field: Canvas, game: State, fraction: float, trail: Colour | None = None) -> Box:
-        """Returns the paddle, as it was drawn."""
-        tint = next((prize.ball_colour for prize in game.running if prize.ball_colour), None)
+        """Draw the pickups, the paddle and the balls, and return the paddle's box as drawn."""
+        tint = next((prize.ball_colour for prize in game.active_prizes if prize.ball_colour), None)
         paddle = self._paddle_box(field, game, fraction)
-        for prize in game.running:
+        for prize in game.active_prizes:
             prize.draw_ground(field, game)
         self._draw_pickups(field, game, fraction)
         for prize in (game.prizes.by_kind[kind] for kind in game.kept):
@@ -88,10 +88,10 @@ class Actors:
         # Sized in whole pixels, or its edges would round apart and it would shimmer as it moves.
         width = round(self.paddle_width * field.scale) / field.scale
         height = round(paddle.height * field.scale) / field.scale
-        return Box(x - width / 2, paddle.y + self.sunk * GIVE * height, width, height)
+        return Box(x - width / 2, paddle.y + self.sunk * SINK_SHARE * height, width, height)
 
     def _draw_trails(self, field: Canvas, game: State, fraction: float, colour: Colour) -> None:
-        flying = [ball.number for ball in game.balls if ball.held_at is None]
+        flying = [ball.id for ball in game.balls if ball.held_at is None]
         length = len(self._places) - 1
         dots = min(length, TRAIL_DOTS // max(1, len(flying)))
         if game.wait_ticks or game.outcome or dots < 3:
@@ -110,7 +110,7 @@ class Actors:
 
     def _draw_balls(self, field: Canvas, game: State, fraction: float, tint: Colour | None) -> None:
         places, radius = self.places(game.balls, fraction), game.ball_radius
-        if len(places) <= MOST_GLOWING_BALLS:
+        if len(places) <= MAX_GLOWING_BALLS:
             for x, y in places:
                 field.glow(x, y, 3 * radius, tint or theme.SKY)
         sprite = field.sprite(art.paint_ball, 2 * radius, 2 * radius, tint or theme.WHITE)
@@ -118,16 +118,16 @@ class Actors:
 
 
 def _draw_paddle(field: Canvas, game: State, box: Box) -> None:
-    running = game.running
-    colour = next((prize.paddle_colour for prize in running if prize.paddle_colour), theme.SKY)
-    if instead := next((prize.draw_paddle for prize in running if prize.draw_paddle), None):
+    active = game.active_prizes
+    colour = next((prize.paddle_colour for prize in active if prize.paddle_colour), theme.SKY)
+    if instead := next((prize.draw_paddle for prize in active if prize.draw_paddle), None):
         instead(field, box, colour, game)
         return
-    for prize in running:
+    for prize in active:
         prize.draw_under_paddle(field, box)
     field.halo(box, colour, box.height / 2, reach=1.3 * box.height)
     field.box(box, colour, box.height / 2)
-    for draw in [prize.draw_shine for prize in running if prize.draw_shine] or [_draw_shine]:
+    for draw in [prize.draw_shine for prize in active if prize.draw_shine] or [_draw_shine]:
         draw(field, box)
 
 

@@ -1,4 +1,4 @@
-"""What each brick is called, and how things are drawn, in play and in the editor alike."""
+"""The bricks' names, and the drawing of bricks, prizes and levels, for play and the editor."""
 
 from collections.abc import Callable, Hashable
 from typing import Any, NamedTuple
@@ -11,7 +11,7 @@ from tricade.kit import Box
 from tricade.kit.window import Canvas, Colour, Pen, theme
 
 PEN_WIDTH = 24
-"""Pictures are painted this wide, whatever the size at which they are shown."""
+"""The width in which a brick or a capsule is painted, whatever size it is shown at."""
 
 STRONG_COLOURS: tuple[Colour, ...] = ((0xCF, 0xC0, 0xFF), theme.VIOLET, (0x80, 0x5C, 0xF0))
 HEALING_COLOURS: tuple[Colour, ...] = ((0x17, 0x70, 0x78), (0x15, 0x8C, 0x92), (0x12, 0xA8, 0xAC))
@@ -23,7 +23,7 @@ class BrickLook(NamedTuple):
     about: str
     painter: Callable[..., None]
     colours: tuple[Colour, ...]
-    """By the hits that it has left, from one."""
+    """The brick's colour for each number of hits that it has left, from one up."""
 
 
 def _plain(name: str, colour: Colour) -> BrickLook:
@@ -36,7 +36,7 @@ def _strong(name: str, about: str) -> BrickLook:
 
 def _healing(hits: int) -> BrickLook:
     about = f"Starts at {hits} of 3 hits, and gets one back every 4 seconds."
-    return BrickLook(f"Healing {hits}", about, bricks.regenerating, HEALING_COLOURS)
+    return BrickLook(f"Healing {hits}", about, bricks.healing, HEALING_COLOURS)
 
 
 def _special(name: str, painter: Callable[..., None], colour: Colour, about: str) -> BrickLook:
@@ -77,12 +77,12 @@ def brick_colour(char: str, hits_left: int) -> Colour:
 
 
 def draw_brick(canvas: Canvas, box: Box, char: str, hits_left: int, locked: bool = False) -> None:
-    """`char` is the kind that the brick began as."""
+    """Draw a brick in a box. `char` is the kind that the brick began as."""
     look, colour = brick_look(char), brick_colour(char, hits_left)
     if locked:
         _stamp(canvas, box, bricks.locked, LOCKED_COLOUR)
-    elif look.painter is bricks.regenerating:
-        _stamp(canvas, box, bricks.regenerating, colour, hits_left)
+    elif look.painter is bricks.healing:
+        _stamp(canvas, box, bricks.healing, colour, hits_left)
     elif look.painter is not bricks.strong:
         _stamp(canvas, box, look.painter, colour)
     elif hits_left <= len(STRONG_COLOURS):  # With more, it is still invisible.
@@ -91,7 +91,7 @@ def draw_brick(canvas: Canvas, box: Box, char: str, hits_left: int, locked: bool
 
 
 def draw_prize(canvas: Canvas, box: Box, prize: Prize[Any]) -> None:
-    """In a box of a brick's shape. A round power-up is a little taller, to look as large."""
+    """Draw a prize in a brick-shaped box. A round power-up is a little taller, to look as large."""
     if prize.is_capsule:
         _stamp(canvas, box, prize.paint)
     else:
@@ -104,7 +104,7 @@ def draw_power_up(canvas: Canvas, x: float, y: float, radius: float, prize: Priz
 
 
 def draw_new_brick(canvas: Canvas, box: Box, char: str) -> None:
-    """A brick as its level's author sees it: unharmed, and with nothing hidden."""
+    """Draw a brick as its level's author sees it: undamaged, and never invisible."""
     if char == "v":
         _stamp(canvas, box, bricks.invisible)
     else:
@@ -112,13 +112,13 @@ def draw_new_brick(canvas: Canvas, box: Box, char: str) -> None:
 
 
 def draw_level(canvas: Canvas, grid: Box, level: Level) -> None:
-    """A picture of a level's bricks. The box should be 14 wide for every 9 high."""
+    """Draw a level's bricks in a box, which should be 14 wide for every 9 high."""
     for cell, char in cells(level.bricks):
         draw_new_brick(canvas, cell_box(grid, cell), char)
 
 
 def draw_thumbnail(canvas: Canvas, box: Box, level: Level, number: int, lit: Colour | None) -> None:
-    """A small numbered picture of a level, in a frame that is lit if it is the chosen one."""
+    """Draw a small numbered picture of a level, framed in the colour `lit` if it is chosen."""
     canvas.box(box, theme.WELL, 8, lit or theme.LINE, 3 if lit else 2)
     width = box.width - 12
     height = width * ROWS / COLUMNS / 2
@@ -134,13 +134,13 @@ def cell_box(grid: Box, cell: Cell) -> Box:
 
 
 def paint_ball(pen: Pen, core: Colour) -> None:
-    """White, with a core of another colour while a prize changes what it does."""
+    """Paint a white ball, whose core has another colour while a prize changes what it does."""
     pen.circle(0, 0, pen.width / 2, theme.WHITE)
     pen.circle(0, 0, pen.width * 0.3, core)
 
 
 def paint_trail(pen: Pen, colour: Colour, freshness: float) -> None:
-    """One dot of a ball's trail. It shrinks and fades as its freshness falls from 1 to 0."""
+    """Paint one dot of a ball's trail, which shrinks and fades as freshness falls from 1 to 0."""
     pen.circle(0, 0, pen.width * (0.15 + 0.33 * freshness), (*colour, round(10 + 64 * freshness)))
 
 

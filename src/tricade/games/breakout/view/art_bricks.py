@@ -11,7 +11,7 @@ CRACKS: tuple[list[Point], ...] = (
     [(2.0, -5.1), (3.4, -3.0), (2.6, -1.6), (4.4, 0.4)],
     [(-2.2, 5.1), (-3.6, 3.2), (-2.8, 1.6)],
 )
-"""Two more of these show after each hit."""
+"""The lines of the cracks in a strong brick. Two more show after each hit."""
 
 
 def plain(pen: Pen, colour: Colour, roundness: float = 0.2) -> None:
@@ -24,7 +24,7 @@ def plain(pen: Pen, colour: Colour, roundness: float = 0.2) -> None:
 
 
 def strong(pen: Pen, colour: Colour, hits_left: int, hits_taken: int) -> None:
-    """A dot for each hit that it has left, and cracks for those that it has taken."""
+    """Paint a strong brick, with a dot for each hit left and cracks for each hit taken."""
     plain(pen, colour)
     dark = mix(colour, INK, 0.75)
     for crack in CRACKS[: 2 * hits_taken]:
@@ -34,8 +34,8 @@ def strong(pen: Pen, colour: Colour, hits_left: int, hits_taken: int) -> None:
         pen.circle(x, 0.1, 1.45, dark)
 
 
-def regenerating(pen: Pen, colour: Colour, hits_left: int) -> None:
-    """A healer's cross for each hit that it has left, and an empty socket for each to come."""
+def healing(pen: Pen, colour: Colour, hits_left: int) -> None:
+    """Paint a healing brick, with a cross for each hit left and a ring for each still to grow."""
     plain(pen, colour)
     for place, x in enumerate(_in_a_row(3, 6.6)):
         if place < hits_left:
@@ -52,7 +52,7 @@ def explosive(pen: Pen, colour: Colour) -> None:
 
 
 def growing(pen: Pen, colour: Colour) -> None:
-    """A seedling, which spreads both ways."""
+    """Paint a growing brick, marked with a seedling that spreads both ways."""
     plain(pen, colour)
     leaf = mix(theme.MINT, WHITE, 0.6)
     pen.line([(0, 3.6), (0, 0)], 0.9, leaf)
@@ -63,7 +63,7 @@ def growing(pen: Pen, colour: Colour) -> None:
 
 
 def wall(pen: Pen, colour: Colour) -> None:
-    """Masonry that fills its cell, so that neighbours join into one wall."""
+    """Paint a wall brick as masonry that fills its cell, so that neighbours join up."""
     pen.rect(-12, -6, 24, 12, mix(colour, INK, 0.62))
     for top, lefts in ((-5.6, (-11.6, 0.4)), (0.4, (-17.6, -5.6, 6.4))):
         for left in lefts:
@@ -72,7 +72,7 @@ def wall(pen: Pen, colour: Colour) -> None:
 
 
 def metal(pen: Pen, colour: Colour) -> None:
-    """A riveted plate, stamped with the one thing that breaks it."""
+    """Paint a metal brick, marked with the lightning of the energy ball that breaks it."""
     _plate(pen, colour)
     pen.polygon(bolt(0, 0.2), mix(colour, INK, 0.7))
 
@@ -92,7 +92,7 @@ def locked(pen: Pen, colour: Colour) -> None:
 
 
 def invisible(pen: Pen) -> None:
-    """How the editor shows a brick that play does not: a dashed outline and a closed eye."""
+    """Paint an invisible brick as the editor shows it: a dashed outline and a closed eye."""
     for side in (-1, 1):
         for x in (-9.9, -3.3, 3.3, 9.9):
             pen.line([(x - 1.2, side * 5), (x + 1.2, side * 5)], 0.6, theme.DIM)

@@ -13,19 +13,19 @@ ACTIONS = (
 )
 
 RAMP_SECONDS = 0.07
-"""A key takes this long to reach full speed, so that a tap is a small step."""
-POINTER_SLACK = 2
-"""The arcade puts the pointer on the paddle after a pause. That is not the player moving it."""
+"""The time that a held key takes to reach full speed, so that a tap is a small step."""
+POINTER_DEAD_ZONE = 2
+"""The units from the paddle within which the pointer is ignored, as when a pause puts it there."""
 SLIDE_GAIN = 1.5
-"""The paddle goes so much further than the finger, so that a thumb can span the field."""
+"""How many times further the paddle moves than a finger, so that a thumb can span the field."""
 STICK_STEPS = 20
-"""Few distinct commands make a small replay. The mouse is rounded to whole units for the same."""
+"""The speeds each way that a stick is rounded to. Few distinct commands make a small replay."""
 
 
 class Controls:
     def __init__(self, field: Box) -> None:
         self.field = field
-        """Where the field is on the logical screen."""
+        """The field's box on the logical screen."""
         self.move = 0.0
         self.by_mouse = False
         self.slid_to: float | None = None
@@ -33,7 +33,7 @@ class Controls:
     def command(self, game: State, seat: int, pressed: SeatInput) -> Command:
         wanted = round(pressed.axis("left", "right") * STICK_STEPS) / STICK_STEPS
         target = self._target(game, pressed)
-        if pressed.pointer_moved and abs(target - game.paddle.x) > POINTER_SLACK:
+        if pressed.pointer_moved and abs(target - game.paddle.x) > POINTER_DEAD_ZONE:
             self.by_mouse = True  # The device that was moved last has the paddle.
         elif wanted:
             self.by_mouse = False
@@ -49,26 +49,25 @@ class Controls:
             return Command(0, target, launch, skip)
         return Command(round(self.move, 2), None, launch, skip)
 
-    def forget(self) -> None:
+    def reset(self) -> None:
         self.move, self.by_mouse, self.slid_to = 0.0, False, None
 
     def _slid(self, game: State, slide: float) -> float:
-        """It stops at the wall, so that the way back begins at once."""
+        """Return the paddle's x after a slide. It stops at a wall, so sliding back acts at once."""
         width, half = game.rules.field.width, game.paddle.width / 2
         start = game.paddle.x if self.slid_to is None else self.slid_to
-        return maths.clamp(
-            start + SLIDE_GAIN * slide * width / self.field.width, half, width - half
-        )
+        x = start + SLIDE_GAIN * slide * width / self.field.width
+        return maths.clamp(x, half, width - half)
 
     def _target(self, game: State, pressed: SeatInput) -> float:
-        """Where on the field the mouse points."""
+        """Return the mouse's x on the field, in whole units to keep the replay small."""
         if pressed.pointer is None:
             return game.paddle.x
         share = maths.clamp((pressed.pointer[0] - self.field.x) / self.field.width, 0, 1)
         return round(share * game.rules.field.width)
 
     def _ramped(self, game: State, wanted: float) -> float:
-        """Speed builds up, but stopping and turning are immediate."""
+        """Return this tick's `move`. Speed builds up, but stopping and turning are immediate."""
         if game.rules.steering is None:  # With a ball on the diagonals, a key has one speed.
             return wanted
         so_far = abs(self.move) if self.move * wanted > 0 else 0.0
@@ -76,8 +75,8 @@ class Controls:
         return maths.clamp(wanted, -limit, limit)
 
     def _launch(self, game: State, pressed: SeatInput) -> bool:
-        """A waiting ball needs a new press, so that a held key never throws a serve away."""
+        """Return whether to launch. A waiting ball needs a new press, so no held key serves it."""
         if any(ball.held_at is not None for ball in game.balls):
             return pressed.take("launch") | pressed.take(CLICK)
         is_held = pressed.held("launch") or pressed.held(CLICK) or pressed.is_touching
-        return game.traits.armed and is_held
+        return game.modifiers.armed and is_held

@@ -1,4 +1,4 @@
-"""The bricks that need a word of explanation, for first meetings and the collection."""
+"""Descriptions of the special bricks, shown when one is first seen and in the collection."""
 
 from functools import partial
 
@@ -29,9 +29,8 @@ LOCKED = _entry("h", "Locked brick", "It breaks once you have caught the key.", 
 ALL = (*dict.fromkeys(BY_CHAR.values()), LOCKED)
 
 
-def on_the_wall(game: State) -> list[Entry]:
-    """An invisible brick is not given away until it has been hit."""
+def entries_in_play(game: State) -> list[Entry]:
+    """Return the entries for the bricks in play. An invisible one counts only once it is hit."""
     chars = {b.char for b in game.bricks if b.char != "v" or b.hits < BRICKS["v"].hits}
-    return [BY_CHAR[char] for char in BY_CHAR if char in chars] + [LOCKED] * bool(
-        game.bricks.locked
-    )
+    entries = [BY_CHAR[char] for char in BY_CHAR if char in chars]
+    return [*entries, LOCKED] if game.bricks.locked else entries

@@ -1,32 +1,32 @@
-"""The answer to each event, in sound, debris and rumble."""
+"""The sounds, particles and rumble for each event."""
 
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from typing import Any, Generic, TypeVar
 
-from tricade.games.breakout.events import Kind
-from tricade.games.breakout.rules import Field
-from tricade.games.breakout.state import Nature, Prize, State
+from tricade.games.breakout.events import EventKind
+from tricade.games.breakout.rules import FieldLayout
+from tricade.games.breakout.state import Prize, PrizeNature, State
 from tricade.games.breakout.view import art
 from tricade.games.breakout.view.scenery import is_dark
 from tricade.kit import Event
 from tricade.kit.window import Colour, Context, Effects, answer_cue, theme
 
 STANDARD_WIDTH = 336
-"""Sizes and speeds here suit a field this wide, and are scaled to any other."""
-MOST_ALIKE = 4
-"""Of the events of one kind in one tick, only so many are shown."""
-CROWD = 60
-"""With more particles than this in the air, a brick adds few: they would only hide the ball."""
-SILENT = (Kind.WON, Kind.GAME_OVER)
-"""The results screen plays these."""
-CLIMBING = (Kind.BRICK_HIT, Kind.BRICK_BROKEN)
-CATCHES = (Kind.POWER_UP_CAUGHT, Kind.CAPSULE_CAUGHT, Kind.BAD_CAPSULE_CAUGHT)
+"""The field width that this file's sizes and speeds suit. They are scaled to any other width."""
+MAX_EVENTS_PER_KIND = 4
+"""The most events of one kind that are shown for one tick."""
+MANY_PARTICLES = 60
+"""The number of particles above which a brick adds only a few, so as not to hide the ball."""
+SILENT = (EventKind.WON, EventKind.GAME_OVER)
+"""The events that make no sound here, because the results screen plays theirs."""
+RISING_PITCH = (EventKind.BRICK_HIT, EventKind.BRICK_BROKEN)
+CATCHES = (EventKind.POWER_UP_CAUGHT, EventKind.CAPSULE_CAUGHT, EventKind.BAD_CAPSULE_CAUGHT)
 LARGE_LIGHT = 30
-"""A light of this radius counts as a large flash."""
-CHAIN = 2
-"""An explosion shakes the screen if at least this many more are about to follow."""
+"""The smallest radius of a light that counts as a large flash."""
+MIN_CHAIN_TO_SHAKE = 2
+"""The fewest explosions that must be about to follow for an explosion to shake the screen."""
 CONFETTI = (theme.CORAL, theme.AMBER, theme.MINT, theme.SKY, theme.VIOLET, theme.PINK)
 
 
@@ -34,20 +34,20 @@ StateT = TypeVar("StateT", bound=State)
 
 
 class Feedback(Generic[StateT]):
-    def __init__(self, context: Context, effects: Effects, field: Field) -> None:
+    def __init__(self, context: Context, effects: Effects, field: FieldLayout) -> None:
         self.field = field
         self.context = context
         self.effects = effects
         self.unit = field.width / STANDARD_WIDTH
 
-    def answer(self, game: StateT, events: Sequence[Event]) -> None:
+    def show_events(self, game: StateT, events: Sequence[Event]) -> None:
         shown: Counter[str] = Counter()
         for event in events:
             shown[event.kind] += 1
-            if shown[event.kind] > MOST_ALIKE:
+            if shown[event.kind] > MAX_EVENTS_PER_KIND:
                 continue
             pan = 2 * event.x / self.field.width - 1 if event.x else 0.0
-            if isinstance(event.kind, Kind):
+            if isinstance(event.kind, EventKind):
                 self._play(game, event, pan)
                 self._show(game, event)
                 if not is_dark(game):
@@ -58,47 +58,48 @@ class Feedback(Generic[StateT]):
     def _play(self, game: StateT, event: Event, pan: float) -> None:
         if event.kind not in SILENT:
             own = event.kind in CATCHES and game.prizes.by_kind[event.detail].sound
-            run = game.tally.run - (event.kind == Kind.BRICK_BROKEN)  # The pitch climbs with it.
-            self.context.sound(own or event.kind, pan, max(0, run) if event.kind in CLIMBING else 0)
+            streak = game.tally.streak - (event.kind == EventKind.BRICK_BROKEN)
+            pitch = max(0, streak) if event.kind in RISING_PITCH else 0
+            self.context.sound(own or event.kind, pan, pitch)
 
     def _show(self, game: StateT, event: Event) -> None:
-        """The kinds that are not here show in the HUD, in a banner or on the field."""
+        """Add an event's particles and labels. Other kinds show in the HUD, banners or field."""
         field, unit = self.field, self.unit
         match event.kind:
-            case Kind.PADDLE_HIT | Kind.BALL_STUCK:
+            case EventKind.PADDLE_HIT | EventKind.BALL_STUCK:
                 self._sparks(event._replace(y=game.paddle.y), theme.SKY, 4)
                 self.context.rumble(0, 0.2, 0.05)
-            case Kind.SERVE | Kind.PADDLE_EDGE | Kind.WALL_HIT | Kind.BALL_HIT:
-                if len(self.effects.particles) <= CROWD:
+            case EventKind.SERVE | EventKind.PADDLE_EDGE | EventKind.WALL_HIT | EventKind.BALL_HIT:
+                if len(self.effects.particles) <= MANY_PARTICLES:
                     self._sparks(event, theme.DIM, 3)
-            case Kind.BALL_RETURNED:
+            case EventKind.BALL_RETURNED:
                 self._light(event, theme.SKY, 16)
-                self._say(event, "Ball returned", theme.SKY)
-            case Kind.BALL_LOST:
+                self._add_label(event, "Ball returned", theme.SKY)
+            case EventKind.BALL_LOST:
                 splash = partial(self.effects.burst, speed=50 * unit, size=3 * unit)
                 splash(event.x, field.height, theme.CORAL, drift=(0, -70 * unit))
-            case Kind.EXPLOSION:
+            case EventKind.EXPLOSION:
                 self._light(event, theme.AMBER, 40)
                 self.effects.burst(event.x, event.y, theme.AMBER, count=12, speed=170, size=2.6)
-                if len(game.bricks.fuses) >= CHAIN:
+                if len(game.bricks.fuses) >= MIN_CHAIN_TO_SHAKE:
                     self.effects.shake(3)
                 self.context.rumble(0, 0.5)
-            case Kind.LIFE_LOST | Kind.GAME_OVER:
+            case EventKind.LIFE_LOST | EventKind.GAME_OVER:
                 self.effects.shake(7)
                 self.context.hit_stop(0.09)
                 self.context.rumble(0, 0.9, 0.3)
-            case Kind.LIFE_GAINED:
+            case EventKind.LIFE_GAINED:
                 self._sparks(event, theme.CORAL, 16, game.paddle.width)
-                self._say(event, "Extra life", theme.CORAL)
-            case Kind.PADDLE_GREW | Kind.PADDLE_SHRANK:
+                self._add_label(event, "Extra life", theme.CORAL)
+            case EventKind.PADDLE_GREW | EventKind.PADDLE_SHRANK:
                 self._resized(game, event)
-            case Kind.POWER_UP_APPEARED:
+            case EventKind.POWER_UP_APPEARED:
                 self._light(event, game.prizes.by_kind[event.detail].colour, 26)
-            case Kind.POWER_UP_CAUGHT | Kind.CAPSULE_CAUGHT | Kind.BAD_CAPSULE_CAUGHT:
+            case kind if kind in CATCHES:
                 self._taken(event, game.prizes.by_kind[event.detail])
-            case Kind.EFFECT_ENDED:
-                self._say(event, f"{game.prizes.by_kind[event.detail].title} ends", theme.DIM)
-            case Kind.LEVEL_CLEARED:
+            case EventKind.EFFECT_ENDED:
+                self._add_label(event, f"{game.prizes.by_kind[event.detail].title} ends", theme.DIM)
+            case EventKind.LEVEL_CLEARED:
                 self.context.hit_stop(0.08)
                 x, y = field.width / 2, field.height / 3
                 toss = partial(self.effects.confetti, speed=190 * unit, gravity=170 * unit)
@@ -106,21 +107,21 @@ class Feedback(Generic[StateT]):
 
     def _show_brick(self, game: StateT, event: Event) -> None:
         match event.kind:
-            case Kind.BRICK_HIT:
+            case EventKind.BRICK_HIT:
                 colour = art.brick_colour(event.detail, 1)
                 self._sparks(event, colour, 4, self.field.brick_width / 2)
                 self._light(event, colour, 14)
-            case Kind.BRICK_BROKEN:
+            case EventKind.BRICK_BROKEN:
                 self._shatter(event, art.brick_colour(event.detail, 1), chips=11, light=20)
-            case Kind.BRICK_UNLOCKED:
+            case EventKind.BRICK_UNLOCKED:
                 self._shatter(event, theme.AMBER, chips=22, light=30)
-            case Kind.BRICK_UNHARMED:
+            case EventKind.BRICK_UNHARMED:
                 self._light(event, theme.DIM, 13)
-            case Kind.BRICK_GROWN | Kind.BRICK_HEALED:
+            case EventKind.BRICK_GROWN | EventKind.BRICK_HEALED:
                 self._light(event, theme.MINT, 14)
 
     def _shatter(self, event: Event, colour: Colour, chips: int, light: float) -> None:
-        unit, crowded = self.unit, len(self.effects.particles) > CROWD
+        unit, crowded = self.unit, len(self.effects.particles) > MANY_PARTICLES
         count, width = 3 if crowded else chips, self.field.brick_width * 0.8
         throw = partial(self.effects.burst, speed=60 * unit, size=3.4 * unit, gravity=260 * unit)
         throw(event.x, event.y, colour, count=count, seconds=0.75, width=width)
@@ -130,8 +131,8 @@ class Feedback(Generic[StateT]):
             self.effects.label(f"+{event.value:,}", event.x, event.y + 13 * unit, 7.5 * unit, pale)
 
     def _taken(self, event: Event, prize: Prize[Any]) -> None:
-        if prize.is_capsule:  # They come in crowds, so they show only what matters, and modestly.
-            bad = prize.nature is Nature.BAD
+        if prize.is_capsule:  # Many can be caught at once, so each shows only a few sparks.
+            bad = prize.nature is PrizeNature.BAD
             colour = theme.CORAL if bad else theme.AMBER if event.value else theme.MINT
             self._sparks(event, colour, 8)
         else:
@@ -140,10 +141,10 @@ class Feedback(Generic[StateT]):
             self._light(event, colour, 30)
         usual = f"+{event.value:,}" if event.value else prize.title
         if text := usual if prize.label is None else prize.label:
-            self._say(event, text, colour)
+            self._add_label(event, text, colour)
 
     def _resized(self, game: StateT, event: Event) -> None:
-        grew = event.kind == Kind.PADDLE_GREW
+        grew = event.kind == EventKind.PADDLE_GREW
         colour = theme.MINT if grew else theme.PINK
         y = event.y + game.paddle.height / 2
         for side in (-1, 1):  # Outward as it grows, inward as it shrinks.
@@ -151,7 +152,7 @@ class Feedback(Generic[StateT]):
             drift = (side * (90 if grew else -60), -25)
             self.effects.burst(x, y, colour, count=16, speed=55, size=3, seconds=0.8, drift=drift)
         self._light(event, colour, 30)
-        self._say(event, "Wider" if grew else "Narrower", colour)
+        self._add_label(event, "Wider" if grew else "Narrower", colour)
 
     def _sparks(self, event: Event, colour: Colour, count: int, width: float = 0) -> None:
         speed, size = 70 * self.unit, 2.2 * self.unit
@@ -162,8 +163,8 @@ class Feedback(Generic[StateT]):
     def _light(self, event: Event, colour: Colour, radius: float) -> None:
         self.effects.flash(event.x, event.y, radius * self.unit, colour, radius >= LARGE_LIGHT)
 
-    def _say(self, event: Event, text: str, colour: Colour) -> None:
-        """Words that rise from an event, kept inside the field."""
+    def _add_label(self, event: Event, text: str, colour: Colour) -> None:
+        """Add a label that rises from an event, inside the field and clear of other new labels."""
         field, size = self.field, 8 * self.unit
         margin = 0.32 * size * len(text)
         x = min(max(event.x, margin), field.width - margin)

@@ -19,7 +19,7 @@ def draw(field: Canvas, game: State) -> None:
         _draw_goal(field, game)
     if game.phase is Phase.COUNTDOWN:
         _draw_arrow(field, game)
-    if game.endgame and game.endgame.helping and not game.outcome:
+    if game.assist and game.assist.helping and not game.outcome:
         for brick in game.bricks:
             if brick.needed:
                 field.halo(brick.box, theme.WHITE, 2.5, reach=7)
@@ -27,7 +27,7 @@ def draw(field: Canvas, game: State) -> None:
 
 
 def _draw_goal(field: Canvas, game: State) -> None:
-    """A chequered line along the ceiling, and a row of spikes on the floor."""
+    """Draw a chequered line along the ceiling, and a row of spikes on the floor."""
     width, height = game.rules.field.width, game.rules.field.height
     for square in range(int(width // 6)):
         field.fill(Box(square * 6, -1.2 + square % 2 * 1.2, 6, 1.2), theme.MINT)
@@ -48,7 +48,7 @@ def _draw_arrow(field: Canvas, game: State) -> None:
 
 
 def aim_line(game: State) -> list[Point]:
-    """Where the next ball to land would go off the paddle, if the paddle stayed where it is."""
+    """Return the path of the next ball to land, off the paddle if that stayed where it is."""
     falling = [ball for ball in game.balls if ball.vy > 0 and ball.y < game.paddle.y]
     ball = max(falling, key=lambda ball: ball.y, default=None)
     if ball is None or game.rules.steering is None:
@@ -61,7 +61,7 @@ def aim_line(game: State) -> list[Point]:
 
 
 def _draw_dots(field: Canvas, path: list[Point]) -> None:
-    """Evenly spaced, and fading away from the path's start."""
+    """Draw evenly spaced dots along a path, fading away from its start."""
     travelled, next_dot = 0.0, 0.0
     for (x, y), (to_x, to_y) in itertools.pairwise(path):
         length = math.dist((x, y), (to_x, to_y))

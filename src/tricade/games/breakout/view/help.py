@@ -5,21 +5,21 @@ from typing import Any
 
 from tricade.games.breakout.rules import Rules
 from tricade.games.breakout.state import Prize, State
-from tricade.games.breakout.state.parts import Traits
+from tricade.games.breakout.state.parts import PrizeModifiers
 from tricade.games.breakout.view import art
 from tricade.games.breakout.view.words import to_launch, to_move
 from tricade.kit import Box
 from tricade.kit.window import HELP_AREA, Canvas, Context, Entry, Legend, theme, widgets
 
 CARD_ENTRIES = 10
-"""More than these leave no room for the paragraphs, and fill the page in columns."""
+"""The most entries that fit beside the paragraphs. More fill the whole page, in columns."""
 CARD = Legend(pitch=58, picture=(64, 32), gap=20, sizes=(17, 15), offsets=(-11, 12))
 PAGE = Legend(pitch=39.5, picture=(48, 24), gap=10, sizes=(14, 13), offsets=(-8, 9), columns=3)
 
 
 def draw(canvas: Canvas, game: State, context: Context) -> None:
     rules, listed = game.rules, list(game.prizes.by_kind.values())
-    fires = any(prize.on_traits(Traits(), prize.numbers).armed for prize in listed)
+    fires = any(prize.on_modifiers(PrizeModifiers(), prize.numbers).armed for prize in listed)
     keys = [
         (context.keys("left", "right"), to_move(context)),
         (context.keys("launch"), to_launch(context) + (" and fire" if fires else "")),
@@ -29,9 +29,8 @@ def draw(canvas: Canvas, game: State, context: Context) -> None:
     widgets.hints(canvas, keys, HELP_AREA.x, HELP_AREA.y + 14)
     entries = _bricks(game) + _prizes(listed)
     if rules.capsules or len(entries) > CARD_ENTRIES:
-        PAGE.draw(
-            canvas, entries, HELP_AREA._replace(y=HELP_AREA.y + 46.25, height=11 * PAGE.pitch)
-        )
+        area = HELP_AREA._replace(y=HELP_AREA.y + 46.25, height=11 * PAGE.pitch)
+        PAGE.draw(canvas, entries, area)
         return
     y = HELP_AREA.y + 80
     for text in _how_to_play(rules):
@@ -51,7 +50,7 @@ def _how_to_play(rules: Rules) -> list[str]:
         ]
     else:
         texts = [
-            f"Break every brick. You have {rules.pace.lives} lives, and lose one when your last "
+            f"Break every brick. You have {rules.preset.lives} lives, and lose one when your last "
             "ball falls past the paddle."
         ]
     if rules.steering:
@@ -101,7 +100,7 @@ def _bricks(game: State) -> list[Entry]:
 
 
 def _prizes(listed: list[Prize[Any]]) -> list[Entry]:
-    """A family has one entry, with the picture of its middle member."""
+    """Return the help entries for prizes. Those with one summary share the middle one's picture."""
     families: dict[object, list[Prize[Any]]] = {}
     for prize in listed:
         families.setdefault(prize.summary or prize.kind, []).append(prize)

@@ -1,12 +1,12 @@
-"""The figures on either side of the field. Each is a patch, so a point scored repaints little."""
+"""The score, lives and timers beside the field. Each is a patch, so a change repaints little."""
 
 import math
 from collections.abc import Iterator
 from typing import Any
 
 from tricade.games.breakout.rules import Rules
-from tricade.games.breakout.state import Nature, Prize, State
-from tricade.games.breakout.state.parts import Streak
+from tricade.games.breakout.state import Prize, PrizeNature, State
+from tricade.games.breakout.state.parts import AdaptivePaddleState
 from tricade.games.breakout.systems import breakthrough, paddle, score
 from tricade.games.breakout.view import art
 from tricade.kit import Box, printable
@@ -21,7 +21,7 @@ BONUS = Box(1080, TOP - 12, 200, 80)
 PLAY_KEYS = Box(24, 612, 184, 88)
 OTHER_KEYS = Box(1080, 612, 200, 88)
 REFRESH_SECONDS = 0.1
-"""Often enough for a bar to seem to move."""
+"""The time between two repaints of the timers, short enough for a bar to seem to move."""
 HEARTS_IN_A_ROW = 5
 HEARTS_HEIGHT = 33
 TIMER_HEIGHT = 36
@@ -46,41 +46,40 @@ def _left_side(game: State, context: Context) -> Iterator[Patch]:
     best = max(context.best or 0, game.score)
     if not context.in_challenge:
         yield Patch.of(BEST, _draw_figure, "Best", best, 22, theme.AMBER if beaten else theme.DIM)
-    if not game.race:
+    if not game.breakthrough:
         yield Patch.of(BRICKS, _draw_figure, "Bricks", game.bricks.needed, 22, theme.DIM)
     if len(game.rules.levels) != 1 or game.bricks.name:
-        box = Box(24, BRICKS.y + (0 if game.race else 76), 184, 220)
+        box = Box(24, BRICKS.y + (0 if game.breakthrough else 76), 184, 220)
         last = 0 if context.in_challenge else len(game.rules.levels)
         yield Patch.of(box, _draw_level, game.rules, game.level, game.bricks.name, last)
 
 
 def _right_side(game: State) -> Iterator[Patch]:
-    most = game.rules.pace.max_lives
-    box = Box(1080, TOP - 12, 200, 43 + HEARTS_HEIGHT * math.ceil(most / HEARTS_IN_A_ROW))
-    if race := game.race:
-        bonus = race.bonus if game.cleared else breakthrough.bonus(game, race.rules)
-        yield Patch.of(BONUS, _draw_bonus, bonus, race.rules.bonus_points)
+    maximum = game.rules.preset.max_lives
+    box = Box(1080, TOP - 12, 200, 43 + HEARTS_HEIGHT * math.ceil(maximum / HEARTS_IN_A_ROW))
+    if attempt := game.breakthrough:
+        bonus = attempt.bonus if game.cleared else breakthrough.bonus(game, attempt.rules)
+        yield Patch.of(BONUS, _draw_bonus, bonus, attempt.rules.bonus_points)
     else:
-        yield Patch.of(
-            box, _draw_lives, game.lives, most, game.prizes.key if game.has_key else None
-        )
-    if game.streak:
+        key = game.prizes.key if game.has_key else None
+        yield Patch.of(box, _draw_lives, game.lives, maximum, key)
+    if game.adaptation:
         box = Box(1088, box.bottom + 20, 168, 72)
-        yield Patch.of(box, _draw_streak, *_read_streak(game, game.streak))
+        yield Patch.of(box, _draw_adaptation, *_read_adaptation(game, game.adaptation))
     yield _timers(game, top=box.bottom + 4)
 
 
-def _read_streak(game: State, streak: Streak) -> tuple[str, int | str, float]:
-    step = score.step_for_points(game)
+def _read_adaptation(game: State, adaptation: AdaptivePaddleState) -> tuple[str, int | str, float]:
+    step = score.resize_step(game)
     if not paddle.can_resize(game, step):
         return "Paddle", "Widest" if step > 0 else "Narrowest", 1
-    left = max(0, streak.threshold - streak.points)
-    share = round(50 * (1 - left / streak.threshold)) / 50
+    left = max(0, adaptation.threshold - adaptation.points)
+    share = round(50 * (1 - left / adaptation.threshold)) / 50
     return "Grows in" if step > 0 else "Shrinks in", left, share
 
 
 def _timers(game: State, top: float) -> Patch:
-    """As many as there is room for, oldest first."""
+    """Return a patch with the timers of as many active prizes as fit, oldest first."""
     kinds = list(game.effects)[: int((OTHER_KEYS.y - top) // TIMER_HEIGHT)]
     timers = [(game.prizes.by_kind[kind], game.effects[kind] / game.tick_rate) for kind in kinds]
     reading = kinds and (kinds, game.tick // game.ticks(REFRESH_SECONDS))
@@ -89,9 +88,9 @@ def _timers(game: State, top: float) -> Patch:
 
 
 def _launch_word(game: State) -> str:
-    if game.traits.armed:
+    if game.modifiers.armed:
         return "Fire"
-    return "Launch" if game.serving or game.traits.sticky else ""
+    return "Launch" if game.serving or game.modifiers.sticky else ""
 
 
 def _draw_figure(canvas: Canvas, box: Box, name: str, value: int, size: int, ink: Colour) -> None:
@@ -109,32 +108,32 @@ def _draw_level(canvas: Canvas, box: Box, rules: Rules, level: int, name: str, l
         canvas.text(line, LEFT, y, 17, weight="bold", max_width=WIDTH + 10)
         y += 24
     if rules.set_name and rules.levels:
-        author = rules.levels[level - 1].credit
+        author = rules.levels[level - 1].display_author
         for line in (printable(rules.set_name), author and f"by {author}"):
             canvas.text(line, LEFT, y, 15, theme.DIM, max_width=WIDTH + 10)
             y += 22
 
 
-def _draw_bonus(canvas: Canvas, box: Box, bonus: int, most: int) -> None:
+def _draw_bonus(canvas: Canvas, box: Box, bonus: int, maximum: int) -> None:
     widgets.figure(canvas, "Speed bonus", bonus, RIGHT, TOP, 28)
-    widgets.bar(canvas, Box(RIGHT, TOP + 54, WIDTH - 10, 8), bonus / max(1, most), theme.MINT)
+    widgets.bar(canvas, Box(RIGHT, TOP + 54, WIDTH - 10, 8), bonus / max(1, maximum), theme.MINT)
 
 
-def _draw_lives(canvas: Canvas, box: Box, lives: int, most: int, key: Prize[Any] | None) -> None:
-    size = 26 if most < HEARTS_IN_A_ROW else 23
+def _draw_lives(canvas: Canvas, box: Box, lives: int, maximum: int, key: Prize[Any] | None) -> None:
+    size = 26 if maximum < HEARTS_IN_A_ROW else 23
     widgets.caption(canvas, "Lives", RIGHT, TOP)
     y = TOP
-    for first in range(0, most, HEARTS_IN_A_ROW):
+    for first in range(0, maximum, HEARTS_IN_A_ROW):
         y += HEARTS_HEIGHT
-        places = min(HEARTS_IN_A_ROW, most - first)
+        places = min(HEARTS_IN_A_ROW, maximum - first)
         widgets.hearts(canvas, min(lives - first, places), places, RIGHT, y, theme.CORAL, size)
     if key:
-        x = RIGHT + min(most, HEARTS_IN_A_ROW) * size * 1.3 + 26
+        x = RIGHT + min(maximum, HEARTS_IN_A_ROW) * size * 1.3 + 26
         canvas.glow(x, y, 30, key.colour, 0.4)
         canvas.stamp(key.badge, x, y, 36, 24, key.colour)
 
 
-def _draw_streak(canvas: Canvas, box: Box, title: str, left: int | str, share: float) -> None:
+def _draw_adaptation(canvas: Canvas, box: Box, title: str, left: int | str, share: float) -> None:
     y = box.y + 12
     if isinstance(left, int):
         widgets.figure(canvas, title, left, RIGHT, y, 22)
@@ -152,7 +151,7 @@ def _draw_timers(canvas: Canvas, y: float, timers: list[tuple[Prize[Any], float]
         track = Box(RIGHT + 40, y - 5, WIDTH - 32, 3)
         canvas.fill(track, theme.LINE)
         left = track._replace(width=track.width * min(1, seconds / prize.seconds))
-        canvas.fill(left, theme.CORAL if prize.nature is Nature.BAD else theme.MINT)
+        canvas.fill(left, theme.CORAL if prize.nature is PrizeNature.BAD else theme.MINT)
         y += TIMER_HEIGHT
 
 

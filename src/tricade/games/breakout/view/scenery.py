@@ -1,9 +1,9 @@
-"""What stands still: the ground, and the bricks on it."""
+"""Drawing what stands still: the background, and the bricks on it."""
 
 from functools import partial
 
 from tricade.games.breakout.levels.level import Cell
-from tricade.games.breakout.rules import Field
+from tricade.games.breakout.rules import FieldLayout
 from tricade.games.breakout.state import State
 from tricade.games.breakout.view import art, backdrops
 from tricade.kit import Box
@@ -12,28 +12,28 @@ from tricade.kit.window import Canvas, Tiles, backdrop, theme, widgets
 FRAME = 5
 
 
-def fitted(game: State, room: Box) -> Box:
-    """The field, as large as fits in the middle of some room."""
+def field_box(game: State, room: Box) -> Box:
+    """Return the largest box of the field's shape that fits in the middle of an area."""
     field, (x, y) = game.rules.field, room.centre
     scale = min(room.width / field.width, room.height / field.height)
     width, height = field.width * scale, field.height * scale
     return Box(x - width / 2, y - height / 2, width, height)
 
 
-def tiles(field: Canvas, game: State, rows_laid: float) -> Tiles:
+def tiles(field: Canvas, game: State, rows_shown: float) -> Tiles:
     sizes = game.rules.field
-    rows = [] if is_dark(game) else game.bricks.grid[: int(rows_laid)]
+    rows = [] if is_dark(game) else game.bricks.grid[: int(rows_shown)]
     looks = {b.cell: (b.char, b.hits, b.locked) for row in rows for b in row if b}
     first = Box(sizes.wall_left, sizes.wall_top, sizes.cell_width, sizes.cell_height)
     return Tiles(field, first, looks, partial(_paint_brick, sizes))
 
 
 def is_dark(game: State) -> bool:
-    return any(prize.hides_bricks for prize in game.running)
+    return any(prize.hides_bricks for prize in game.active_prizes)
 
 
 def backdrop_number(game: State) -> int:
-    """The level, or 0 for a bare field: other people's levels count on one."""
+    """Return the level whose backdrop to show, or 0 for none, as other people's levels expect."""
     return game.level if game.rules.power_ups else 0
 
 
@@ -51,6 +51,8 @@ def paint_card(canvas: Canvas, card: Box, number: int) -> None:
         backdrops.paint(canvas, card, number)
 
 
-def _paint_brick(sizes: Field, field: Canvas, cell: Cell, look: tuple[str, int, bool]) -> None:
+def _paint_brick(
+    sizes: FieldLayout, field: Canvas, cell: Cell, look: tuple[str, int, bool]
+) -> None:
     box = sizes.brick_box(*cell)
     art.draw_brick(field.clipped(box), box, *look)

@@ -1,4 +1,4 @@
-"""The words over the field: what has just happened, and what to press now."""
+"""The text over the field: what has just happened, and what to press now."""
 
 from dataclasses import replace
 
@@ -18,7 +18,7 @@ def draw(canvas: Canvas, game: State, context: Context, field: Box) -> None:
     if context.results_shown:
         return
     if game.outcome:
-        end = _verdict(game, context)
+        end = _ending_text(game, context)
         again = context.controls_shown and context.humans and context.confirm_plays_again
         detail = f"Press {context.keys('confirm')} to {end.again.lower()}"
         colour = theme.MINT if phase is Phase.WON else theme.CORAL
@@ -26,7 +26,7 @@ def draw(canvas: Canvas, game: State, context: Context, field: Box) -> None:
     elif phase is Phase.INTERLUDE:
         widgets.banner(canvas, *_cleared(game), x, middle, theme.MINT)
     elif phase is Phase.COUNTDOWN and game.rules.breakthrough:
-        count = breakthrough.beat(game, game.rules.breakthrough)
+        count = breakthrough.countdown_number(game, game.rules.breakthrough)
         words = f"Reach the ceiling  ·  {count}"
         canvas.text(words, x, above_paddle, 26, align="centre", weight="extrabold")
     elif phase is Phase.SERVING and context.controls_shown and context.humans:
@@ -49,8 +49,8 @@ def draw_serve_hint(canvas: Canvas, context: Context, x: float, y: float) -> Non
 
 
 def _cleared(game: State) -> tuple[str, str]:
-    if game.race:
-        return "You broke through!", f"Speed bonus {game.race.bonus:,}"
+    if game.breakthrough:
+        return "You broke through!", f"Speed bonus {game.breakthrough.bonus:,}"
     if game.bricks.needed:
         return "Level skipped", game.bricks.name
     if game.tick - game.level_tick <= game.ticks(game.rules.interlude_seconds) + 1:
@@ -61,23 +61,23 @@ def _cleared(game: State) -> tuple[str, str]:
 def _notice(game: State) -> str:
     if game.bricks.needed == game.bricks.locked > 0 and not game.has_key:
         return "Only locked bricks are left: catch the key"
-    end = game.endgame
+    end = game.assist
     if end and end.helping and end.ticks < game.ticks(end.rules.after_seconds + NOTICE_SECONDS):
         return "The last bricks now pull the ball"
-    return next((prize.notice for prize in game.running if prize.notice), "")
+    return next((prize.notice for prize in game.active_prizes if prize.notice), "")
 
 
 def ending(game: State, context: Context) -> Ending:
     tally = game.tally
     figures = [
         ("Bricks", tally.bricks),
-        ("Best flight", tally.best_run),
+        ("Best flight", tally.best_streak),
         ("Returns", tally.returns),
     ]
-    return replace(_verdict(game, context), figures=figures)
+    return replace(_ending_text(game, context), figures=figures)
 
 
-def _verdict(game: State, context: Context) -> Ending:
+def _ending_text(game: State, context: Context) -> Ending:
     assert game.outcome
     levels, left = 1 if context.in_challenge else len(game.rules.levels), game.bricks.needed
     if game.outcome.winners:

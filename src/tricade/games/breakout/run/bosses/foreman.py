@@ -3,57 +3,54 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from tricade.games.breakout.run.bosses.parts import body, body_centre, draw_pupil, guard
+from tricade.games.breakout.run.bosses.parts import body, body_centre, draw_pupils, guard
 from tricade.games.breakout.run.fixed import FOREMAN_PLATES, MIDDLE, PHASES
-from tricade.games.breakout.run.rules import BossStats, Reach
-from tricade.games.breakout.run.state import Boss, Fight, RunState
-from tricade.games.breakout.run.systems import boss
-from tricade.games.breakout.run.things import Attack
+from tricade.games.breakout.run.rules import BossStats, Distance
+from tricade.games.breakout.run.state import Boss, BossFight, Pose, RunState
+from tricade.games.breakout.run.systems.boss import start_attack
+from tricade.games.breakout.run.things import BossAttack
 from tricade.kit import Box, bounds, maths
 from tricade.kit.art import BLACK, INK, WHITE, Canvas, Colour, Pen, mix, star, theme
 
 STEEL = ((0x90, 0xA4, 0xC8), (0xB0, 0x98, 0xA8), (0xD8, 0x78, 0x68))
-"""It glows hotter in each phase."""
+"""The colour of the Foreman's head in each phase, as it glows hotter."""
 HAT: Colour = (0xE8, 0xA8, 0x30)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Numbers(BossStats):
-    gauge_swing_per_rage: Reach
-    belt_y: Reach
-    belt_pitch: Reach
-    """From one row of plates to the next, which sways the other way."""
-    belt_sway: Reach
-    piston_width: Reach
-    pair_gap: Reach
-    march_gap: Reach
+class ForemanBossNumbers(BossStats):
+    gauge_swing_per_rage: Distance
+    belt_y: Distance
+    belt_pitch: Distance
+    """The distance from one row of plates down to the next, which sways the other way."""
+    belt_sway: Distance
+    piston_width: Distance
+    pair_gap: Distance
+    march_gap: Distance
     march_seconds: Annotated[float, bounds(0, 5)]
 
 
-def pose(angle: float, rage: float, numbers: Numbers) -> list[Box]:
+def pose(angle: float, rage: float, numbers: ForemanBossNumbers) -> Pose:
     x, y = body_centre(angle, rage, numbers)
     gauge_shift = numbers.gauge_swing_per_rage * rage * maths.sin(2 * angle)
     sway = numbers.belt_sway * maths.sin(2 * angle)
-    plates = [
-        guard(
-            MIDDLE + offset + (-sway if row % 2 else sway),
-            numbers.belt_y + numbers.belt_pitch * row,
-        )
-        for offset, row in FOREMAN_PLATES
-    ]
+    plates = []
+    for offset, row in FOREMAN_PLATES:
+        plate_x = MIDDLE + offset + (-sway if row % 2 else sway)
+        plates.append(guard(plate_x, numbers.belt_y + numbers.belt_pitch * row))
     return [*body(x, y, numbers, gauge_shift), *plates]
 
 
-def attack(game: RunState, fight: Fight, numbers: Numbers) -> None:
-    """A piston on the paddle; then two; then three that march towards the middle."""
+def attack(game: RunState, fight: BossFight, numbers: ForemanBossNumbers) -> None:
+    """Drop a piston on the paddle: two in phase 2, and in phase 3 three that march inward."""
     x, width = game.paddle.x, numbers.piston_width
     inward = 1 if x < MIDDLE else -1
-    boss.aim(game, fight, x, width, stuns=True)
+    start_attack(game, fight, x, width, stuns=True)
     if fight.phase == 2:
-        boss.aim(game, fight, x + inward * numbers.pair_gap, width, stuns=True)
+        start_attack(game, fight, x + inward * numbers.pair_gap, width, stuns=True)
     for step in (1, 2) if fight.phase == PHASES else ():
-        later = numbers.march_seconds * step
-        boss.aim(game, fight, x + inward * numbers.march_gap * step, width, stuns=True, later=later)
+        gap, later = numbers.march_gap * step, numbers.march_seconds * step
+        start_attack(game, fight, x + inward * gap, width, stuns=True, later=later)
 
 
 def paint_head(pen: Pen, phase: int, is_hurt: bool) -> None:
@@ -85,13 +82,12 @@ def paint_head(pen: Pen, phase: int, is_hurt: bool) -> None:
         pen.line([(42, -10), (38, -3), (42, 3), (37, 11)], 1.2, INK)
 
 
-def draw_body(field: Canvas, game: RunState, fight: Fight, boxes: list[Box], is_hurt: bool) -> None:
+def draw_body(field: Canvas, game: RunState, fight: BossFight, boxes: Pose, is_hurt: bool) -> None:
     x, y = boxes[0].centre
     for side in (-1, 1):
         field.fill(Box(x + side * 26 - 1, 0, 2, y - 20), (0x48, 0x40, 0x58))
     field.stamp(paint_head, x, y, 104, 64, fight.phase, is_hurt)
-    for side in (-1, 1):
-        draw_pupil(field, game, x + side * 19, y + 1.5, 2.5, 2.8)
+    draw_pupils(field, game, (x, y + 1.5), 19, 2.5, 2.8)
 
 
 def paint_piston(pen: Pen) -> None:
@@ -101,8 +97,8 @@ def paint_piston(pen: Pen) -> None:
         pen.polygon([(x, 20), (x + 5, 6), (x + 11, 6), (x + 6, 20)], INK)
 
 
-def draw_attack(field: Canvas, attack: Attack, paddle_y: float, share: float) -> None:
-    """It hangs, and drops at the last moment."""
+def draw_attack(field: Canvas, attack: BossAttack, paddle_y: float, share: float) -> None:
+    """Draw a piston that hangs above its target, and drops at the last moment."""
     field.stamp(paint_piston, attack.x, paddle_y - 14 - 62 * (1 - share**8), attack.width, 40)
 
 
@@ -110,7 +106,7 @@ FOREMAN = Boss(
     "foreman",
     "Foreman",
     "Its pistons stun. Aim for the gauge under its chin.",
-    numbers=Numbers(
+    numbers=ForemanBossNumbers(
         health=64,
         attack_seconds=6.5,
         degrees_per_second=24,
@@ -137,7 +133,7 @@ FOREMAN = Boss(
         march_gap=116,
         march_seconds=0.5,
     ),
-    home="works",
+    world_id="works",
     on_pose=pose,
     on_attack=attack,
     colour=HAT,

@@ -3,39 +3,40 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from tricade.games.breakout.run.bosses.parts import body, body_centre, draw_pupil, guard
+from tricade.games.breakout.run.bosses.parts import body, body_centre, draw_pupils, guard
 from tricade.games.breakout.run.fixed import KRAKEN_ARMS, MIDDLE, PHASES, WIDTH
-from tricade.games.breakout.run.rules import BossStats, Reach
-from tricade.games.breakout.run.state import Boss, Fight, RunState
-from tricade.games.breakout.run.systems import boss
-from tricade.games.breakout.run.things import Attack
-from tricade.kit import Box, bounds, maths
+from tricade.games.breakout.run.rules import BossStats, Distance
+from tricade.games.breakout.run.state import Boss, BossFight, Pose, RunState
+from tricade.games.breakout.run.systems.boss import start_attack
+from tricade.games.breakout.run.things import BossAttack
+from tricade.kit import bounds, maths
 from tricade.kit.art import BLACK, ERASE, INK, WHITE, Canvas, Colour, Pen, mix, theme
 
 SKIN = ((0x9C, 0x80, 0xF0), (0xC0, 0x70, 0xE0), (0xE8, 0x60, 0x90))
 BEADS = 7
+HELD_GUARDS = (6, 7)
 LOOSE_ARMS = (-30, -14, 14, 30)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Numbers(BossStats):
-    """Its guards make two wings. Those named `..._per_arm` change with each step outward."""
+class KrakenBossNumbers(BossStats):
+    """The Kraken's numbers. Its guards form two wings; `..._per_arm` is for each step outward."""
 
     wing_lag: Annotated[float, bounds(1, 100)]
-    """The wings swing so many times less than the body."""
-    wing_x: Reach
-    x_per_arm: Reach
-    wing_y: Reach
-    rise_per_arm: Reach
-    beat: Reach
-    beat_per_arm: Reach
-    degrees_per_arm: Reach
-    ink_width: Reach
-    slap_width: Reach
+    """How many times further the body swings than the wings do."""
+    wing_x: Distance
+    x_per_arm: Distance
+    wing_y: Distance
+    rise_per_arm: Distance
+    beat: Distance
+    beat_per_arm: Distance
+    degrees_per_arm: Distance
+    ink_width: Distance
+    slap_width: Distance
     ink_delay_seconds: Annotated[float, bounds(0, 5)]
 
 
-def pose(angle: float, rage: float, numbers: Numbers) -> list[Box]:
+def pose(angle: float, rage: float, numbers: KrakenBossNumbers) -> Pose:
     x, y = body_centre(angle, rage, numbers)
     middle, held = MIDDLE + (x - MIDDLE) / numbers.wing_lag, []
     for out in KRAKEN_ARMS:
@@ -47,15 +48,15 @@ def pose(angle: float, rage: float, numbers: Numbers) -> list[Box]:
     return [*body(x, y, numbers), *held]
 
 
-def attack(game: RunState, fight: Fight, numbers: Numbers) -> None:
-    """Ink; then ink and slaps by turns; then a slap, with ink where one would flee."""
+def attack(game: RunState, fight: BossFight, numbers: KrakenBossNumbers) -> None:
+    """Spit ink; in phase 2 spit and slap by turns; in phase 3 slap, and spit at the middle."""
     x, ink_width = game.paddle.x, numbers.ink_width
-    if fight.phase == 1 or (fight.phase == 2 and fight.volleys % 2):
-        boss.aim(game, fight, x, ink_width, stuns=False)
+    if fight.phase == 1 or (fight.phase == 2 and fight.attack_count % 2):
+        start_attack(game, fight, x, ink_width, stuns=False)
         return
-    boss.aim(game, fight, 0 if x < MIDDLE else WIDTH, numbers.slap_width, stuns=True)
+    start_attack(game, fight, 0 if x < MIDDLE else WIDTH, numbers.slap_width, stuns=True)
     if fight.phase == PHASES:
-        boss.aim(game, fight, MIDDLE, ink_width, stuns=False, later=numbers.ink_delay_seconds)
+        start_attack(game, fight, MIDDLE, ink_width, stuns=False, later=numbers.ink_delay_seconds)
 
 
 def paint_mantle(pen: Pen, phase: int, is_hurt: bool) -> None:
@@ -79,16 +80,14 @@ def paint_bead(pen: Pen, colour: Colour) -> None:
     pen.circle(-pen.width / 7, -pen.width / 7, pen.width / 7, mix(colour, WHITE, 0.35))
 
 
-def draw_body(field: Canvas, game: RunState, fight: Fight, boxes: list[Box], is_hurt: bool) -> None:
-    """An arm reaches for the outermost bricks, and the others hang loose. None stops a ball."""
+def draw_body(field: Canvas, game: RunState, fight: BossFight, boxes: Pose, is_hurt: bool) -> None:
+    """Draw the Kraken. Two arms reach for the outermost guards, and no arm stops a ball."""
     x, y = boxes[0].centre
-    ends = [boxes[place].centre for place in (6, 7)]
-    ends += [
-        (x + 1.7 * out + 7 * maths.sin(4 * fight.angle + 5 * out), y + 62) for out in LOOSE_ARMS
-    ]
-    roots = [x + 40 * (1 if end > x else -1) for end, _ in ends[:2]] + [
-        x + out for out in LOOSE_ARMS
-    ]
+    ends = [boxes[place].centre for place in HELD_GUARDS]
+    roots = [x + 40 * (1 if end > x else -1) for end, _ in ends]
+    for out in LOOSE_ARMS:
+        ends.append((x + 1.7 * out + 7 * maths.sin(4 * fight.angle + 5 * out), y + 62))
+        roots.append(x + out)
     for bead in reversed(range(BEADS)):
         share, size = bead / (BEADS - 1), 12 - bead
         colour = mix(mix(SKIN[fight.phase - 1], theme.PINK, share), INK, 0.38)
@@ -99,8 +98,7 @@ def draw_body(field: Canvas, game: RunState, fight: Fight, boxes: list[Box], is_
         ]
         field.put_many(field.sprite(paint_bead, size, size, colour), places)
     field.stamp(paint_mantle, x, y, 100, 60, fight.phase, is_hurt)
-    for side in (-1, 1):
-        draw_pupil(field, game, x + side * 22, y + 9, 3.5, 4.2)
+    draw_pupils(field, game, (x, y + 9), 22, 3.5, 4.2)
 
 
 def paint_ink(pen: Pen) -> None:
@@ -108,7 +106,7 @@ def paint_ink(pen: Pen) -> None:
     pen.circle(0, 0, 5.8, (0x20, 0x08, 0x30))
 
 
-def draw_attack(field: Canvas, attack: Attack, paddle_y: float, share: float) -> None:
+def draw_attack(field: Canvas, attack: BossAttack, paddle_y: float, share: float) -> None:
     if not attack.stuns:
         field.stamp(paint_ink, attack.x, 100 + (paddle_y - 100) * share * share, 14, 14)
         return
@@ -124,7 +122,7 @@ KRAKEN = Boss(
     "kraken",
     "Kraken",
     "Its ink shrinks, and its slap stuns. Aim for the jewel in its beak.",
-    numbers=Numbers(
+    numbers=KrakenBossNumbers(
         health=96,
         attack_seconds=6,
         degrees_per_second=26,
@@ -154,7 +152,7 @@ KRAKEN = Boss(
         slap_width=96,
         ink_delay_seconds=0.6,
     ),
-    home="deep",
+    world_id="deep",
     on_pose=pose,
     on_attack=attack,
     colour=SKIN[0],

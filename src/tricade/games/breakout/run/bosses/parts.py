@@ -4,7 +4,7 @@ from tricade.games.breakout.run.fixed import GUARD_SIZE, MIDDLE, WIDTH
 from tricade.games.breakout.run.rules import BossStats
 from tricade.games.breakout.run.state import RunState
 from tricade.kit import Box, maths
-from tricade.kit.art import INK, Canvas
+from tricade.kit.art import INK, Canvas, Point
 
 
 def centred(x: float, y: float, width: float, height: float) -> Box:
@@ -23,14 +23,16 @@ def body_centre(angle: float, rage: float, stats: BossStats) -> tuple[float, flo
 
 
 def body(x: float, y: float, stats: BossStats, weak_shift: float = 0.0) -> list[Box]:
-    """The start of a pose: the body, and the weak point under it."""
+    """Return the first two boxes of a boss's pose: its body, and the weak point under it."""
     weak_point = centred(x + weak_shift, y + stats.weak_drop, stats.weak_width, stats.weak_height)
     return [centred(x, y, stats.width, stats.height), weak_point]
 
 
-def draw_pupil(
-    field: Canvas, game: RunState, x: float, y: float, reach: float, size: float
+def draw_pupils(
+    field: Canvas, game: RunState, centre: Point, spread: float, reach: float, size: float
 ) -> None:
-    across, down = (game.balls[0].x - x, game.balls[0].y - y) if game.balls else (0, 1)
-    share = reach / max(1, maths.length(across, down))
-    field.circle(x + share * across, y + share * down, size, INK)
+    """Draw a pupil `spread` to each side of a centre, moved up to `reach` towards the ball."""
+    for x, y in ((centre[0] - spread, centre[1]), (centre[0] + spread, centre[1])):
+        across, down = (game.balls[0].x - x, game.balls[0].y - y) if game.balls else (0, 1)
+        share = reach / max(1, maths.length(across, down))
+        field.circle(x + share * across, y + share * down, size, INK)

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from tricade.games.breakout.run.bosses.parts import body, body_centre, draw_pupil, guard
+from tricade.games.breakout.run.bosses.parts import body, body_centre, draw_pupils, guard
 from tricade.games.breakout.run.fixed import MIDDLE, PHASES, QUEEN_RING
-from tricade.games.breakout.run.rules import BossStats, Reach
-from tricade.games.breakout.run.state import Boss, Fight, RunState
-from tricade.games.breakout.run.systems import boss
-from tricade.games.breakout.run.things import Attack
-from tricade.kit import Box, bounds, maths
+from tricade.games.breakout.run.rules import BossStats, Distance
+from tricade.games.breakout.run.state import Boss, BossFight, Pose, RunState
+from tricade.games.breakout.run.systems.boss import start_attack
+from tricade.games.breakout.run.things import BossAttack
+from tricade.kit import bounds, maths
 from tricade.kit.art import BLACK, WHITE, Canvas, Pen, mix, theme, turned
 
 GOLD = ((0xF0, 0xB0, 0x30), (0xF0, 0x90, 0x30), (0xF0, 0x60, 0x48))
@@ -17,22 +17,22 @@ WING = (0x90, 0xB0, 0xE0, 110)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Numbers(BossStats):
-    ring_across: Reach
-    ring_down: Reach
-    """The two radii of her ring of guards."""
-    ring_drop: Reach
-    pulse_per_rage: Reach
+class QueenBossNumbers(BossStats):
+    ring_across: Distance
+    ring_down: Distance
+    """The vertical radius of the Queen's ring of guards; `ring_across` is the horizontal one."""
+    ring_drop: Distance
+    pulse_per_rage: Distance
     pulses_per_swing: Annotated[int, bounds(0, 9)]
-    sting_width: Reach
-    thick_width: Reach
+    sting_width: Distance
+    thick_width: Distance
     comb_teeth: Annotated[int, bounds(1, 9)]
     comb_pitch: Annotated[int, bounds(1, 200)]
-    second_gap: Reach
+    second_gap: Distance
     second_delay_seconds: Annotated[float, bounds(0, 5)]
 
 
-def pose(angle: float, rage: float, numbers: Numbers) -> list[Box]:
+def pose(angle: float, rage: float, numbers: QueenBossNumbers) -> Pose:
     x, y = body_centre(angle, rage, numbers)
     pulse = numbers.pulse_per_rage * rage * maths.sin(numbers.pulses_per_swing * angle)
     across, down, middle = numbers.ring_across + pulse, numbers.ring_down, y + numbers.ring_drop
@@ -41,19 +41,18 @@ def pose(angle: float, rage: float, numbers: Numbers) -> list[Box]:
     return [*body(x, y, numbers), *ring]
 
 
-def attack(game: RunState, fight: Fight, numbers: Numbers) -> None:
-    """A comb of stings that shrink; then also one that stuns; then two that follow each other."""
+def attack(game: RunState, fight: BossFight, numbers: QueenBossNumbers) -> None:
+    """Throw a row of stings that shrink. From phase 2, every other attack stuns; in 3, twice."""
     x, pitch = game.paddle.x, numbers.comb_pitch
-    if fight.phase == 1 or fight.volleys % 2:
+    if fight.phase == 1 or fight.attack_count % 2:
         for tooth in range(numbers.comb_teeth):
-            boss.aim(game, fight, x % pitch + tooth * pitch, numbers.sting_width, stuns=False)
+            start_attack(game, fight, x % pitch + tooth * pitch, numbers.sting_width, stuns=False)
         return
-    boss.aim(game, fight, x, numbers.thick_width, stuns=True)
+    start_attack(game, fight, x, numbers.thick_width, stuns=True)
     if fight.phase == PHASES:
         x += numbers.second_gap if x < MIDDLE else -numbers.second_gap
-        boss.aim(
-            game, fight, x, numbers.thick_width, stuns=True, later=numbers.second_delay_seconds
-        )
+        later = numbers.second_delay_seconds
+        start_attack(game, fight, x, numbers.thick_width, stuns=True, later=later)
 
 
 def paint_queen(pen: Pen, phase: int, is_hurt: bool) -> None:
@@ -74,23 +73,17 @@ def paint_queen(pen: Pen, phase: int, is_hurt: bool) -> None:
 
 def paint_wing(pen: Pen, side: int, beat: int) -> None:
     for reach, rise in ((40, -14 + 5 * beat), (30, 8 + 2 * beat)):
-        outline = [
-            (0, 0),
-            (0.5 * reach, rise - 6),
-            (reach, rise - 3),
-            (reach, rise + 4),
-            (0.5 * reach, rise / 2 + 6),
-        ]
+        tip = [(reach, rise - 3), (reach, rise + 4)]
+        outline = [(0, 0), (0.5 * reach, rise - 6), *tip, (0.5 * reach, rise / 2 + 6)]
         pen.polygon([(side * (x - 20), y) for x, y in outline], WING)
 
 
-def draw_body(field: Canvas, game: RunState, fight: Fight, boxes: list[Box], is_hurt: bool) -> None:
+def draw_body(field: Canvas, game: RunState, fight: BossFight, boxes: Pose, is_hurt: bool) -> None:
     x, y = boxes[0].centre
     for side in (-1, 1):
         field.stamp(paint_wing, x + side * 47, y - 6, 42, 44, side, game.tick // 10 % 2)
     field.stamp(paint_queen, x, y, 76, 78, fight.phase, is_hurt)
-    for side in (-1, 1):
-        draw_pupil(field, game, x + side * 14, y - 7, 3.2, 4.2)
+    draw_pupils(field, game, (x, y - 7), 14, 3.2, 4.2)
 
 
 def paint_sting(pen: Pen) -> None:
@@ -99,7 +92,7 @@ def paint_sting(pen: Pen) -> None:
     pen.polygon([(-half / 3, -6), (half / 3, -6), (0, 5)], (0x30, 0x18, 0x28))
 
 
-def draw_attack(field: Canvas, attack: Attack, paddle_y: float, share: float) -> None:
+def draw_attack(field: Canvas, attack: BossAttack, paddle_y: float, share: float) -> None:
     field.stamp(paint_sting, attack.x, paddle_y - 6 - 74 * (1 - share**5), 0.75 * attack.width, 22)
 
 
@@ -107,7 +100,7 @@ QUEEN = Boss(
     "queen",
     "Queen",
     "Thin stings shrink, and thick ones stun. Aim through her ring, at her tail.",
-    numbers=Numbers(
+    numbers=QueenBossNumbers(
         health=120,
         attack_seconds=5.5,
         degrees_per_second=22,
@@ -137,7 +130,7 @@ QUEEN = Boss(
         second_gap=90,
         second_delay_seconds=0.6,
     ),
-    home="hive",
+    world_id="hive",
     on_pose=pose,
     on_attack=attack,
     colour=GOLD[0],

@@ -1,1 +1,1 @@
-"""What happens only in Run. harm.py is its heart, and stages.py its course."""
+"""The functions that play Run. Start with damage.py, and then stages.py for a run's order."""

@@ -1,22 +1,22 @@
-"""What flies besides the player's balls: small balls, and whatever upgrades throw."""
+"""The flight of small balls, and of the missiles that upgrades throw."""
 
-from tricade.games.breakout.run.state import Run, RunState
-from tricade.games.breakout.run.things import Missile
+from tricade.games.breakout.run.state import RunProgress, RunState
+from tricade.games.breakout.run.things import UpgradeMissile
 from tricade.games.breakout.state.things import Ball
 from tricade.games.breakout.systems import balls, paddle
 
 
-def move(game: RunState, run: Run) -> None:
+def move(game: RunState, run: RunProgress) -> None:
     if run.small_balls:
-        for ball in run.small_balls[:]:  # More may hatch meanwhile.
+        for ball in run.small_balls[:]:  # A copy, since more may appear meanwhile.
             if not _fly_small(game, run, ball):
                 run.small_balls.remove(ball)
     if run.missiles:
         run.missiles = [each for each in run.missiles if _fly_missile(game, run, each)]
 
 
-def _fly_small(game: RunState, run: Run, ball: Ball) -> bool:
-    """Say whether it flies on. It is too light to stop the paddle, which sweeps it away."""
+def _fly_small(game: RunState, run: RunProgress, ball: Ball) -> bool:
+    """Move a small ball, and return whether it stays. A paddle that runs over it removes it."""
     if paddle.is_inside(game, ball):
         return False
     balls.fly(game, ball, 1 / game.tick_rate)
@@ -28,7 +28,7 @@ def _fly_small(game: RunState, run: Run, ball: Ball) -> bool:
     return ball.y < game.measures.height and not is_idle
 
 
-def _fly_missile(game: RunState, run: Run, missile: Missile) -> bool:
+def _fly_missile(game: RunState, run: RunProgress, missile: UpgradeMissile) -> bool:
     seconds = 1 / game.tick_rate
     missile.vy += missile.gravity * seconds
     missile.x += missile.vx * seconds

@@ -1,8 +1,8 @@
-"""Bricks that move. None ever pushes a ball: it waits for it to leave, and so crushes none."""
+"""Bricks that move. They wait for a ball that is in their way, and so never crush one."""
 
 from tricade.games.breakout.levels.level import Cell
 from tricade.games.breakout.run.state import RunState
-from tricade.games.breakout.run.things import Formation
+from tricade.games.breakout.run.things import BrickFormation
 from tricade.games.breakout.state.things import Ball
 from tricade.games.breakout.state.wall import Brick
 from tricade.kit import Box
@@ -12,22 +12,22 @@ def all_balls(game: RunState) -> list[Ball]:
     return game.balls + game.run.small_balls
 
 
-def go_to(game: RunState, places: dict[Cell, Box]) -> bool:
-    """Move all of these, or none. Say which."""
+def move_all(game: RunState, places: dict[Cell, Box]) -> bool:
+    """Move all the given bricks, or none if a ball is in the way. Return whether they moved."""
     balls, wall, clearance = all_balls(game), game.bricks, game.rules.forces.clearance
     for cell, box in places.items():
         for ball in balls:
-            if _closes_on(ball, wall.movers[cell].box, box, clearance):
+            if _would_pinch(ball, wall.movers[cell].box, box, clearance):
                 return False
     for cell, box in places.items():
         wall.move(cell, box)
     return True
 
 
-def march(game: RunState, formation: Formation) -> None:
+def march(game: RunState, formation: BrickFormation) -> None:
     wall, step = game.bricks, formation.speed / game.tick_rate
     shift = wall.shifts[formation.rows[0]] + step
-    if not formation.least <= shift <= formation.most:
+    if not formation.min_shift <= shift <= formation.max_shift:
         formation.speed = -formation.speed
         return
     clearance = game.rules.forces.clearance
@@ -35,14 +35,14 @@ def march(game: RunState, formation: Formation) -> None:
         reach = ball.radius + clearance + abs(step)
         for brick in wall.near(ball.x - reach, ball.y - reach, ball.x + reach, ball.y + reach):
             x, y, width, height = brick.box
-            is_ours = brick.cell[1] in formation.rows
-            if is_ours and _closes_on(ball, brick.box, Box(x + step, y, width, height), clearance):
+            moved = Box(x + step, y, width, height)
+            if brick.cell[1] in formation.rows and _would_pinch(ball, brick.box, moved, clearance):
                 return
     for row in formation.rows:
         wall.shifts[row] = shift
 
 
-def _closes_on(ball: Ball, before: Box, after: Box, clearance: float) -> bool:
+def _would_pinch(ball: Ball, before: Box, after: Box, clearance: float) -> bool:
     reach = ball.radius + clearance
     x, y, width, height = after
     if not (x - reach < ball.x < x + width + reach and y - reach < ball.y < y + height + reach):

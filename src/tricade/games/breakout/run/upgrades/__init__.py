@@ -1,7 +1,7 @@
-"""Run's upgrades, a file for each family.
+"""Run's upgrades, with a file for each family.
 
 To add one, put an `Upgrade` in its family's file, or in a new one, and its id in ../modes.py.
-../state.py lists the hooks, and ../systems/forces.py what they can let loose.
+../state.py lists the hooks, and ../systems/abilities.py has what a hook can do to bricks.
 """
 
 from tricade.games.breakout.looks import paint_upgrade

@@ -1,14 +1,14 @@
-"""Paddle: ways to keep the ball, and to fight without it."""
+"""The Paddle upgrades: ways to keep the ball in play, and to do damage without it."""
 
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from tricade.games.breakout.events import Kind
+from tricade.games.breakout.events import EventKind
 from tricade.games.breakout.run.fixed import ON_PADDLE
-from tricade.games.breakout.run.rules import Powers, Reach, Speed, Steps
-from tricade.games.breakout.run.state import Family, RunState, Thing, Upgrade
-from tricade.games.breakout.run.systems import forces, reactions, stages
-from tricade.games.breakout.run.things import Blow, Cause, Missile
+from tricade.games.breakout.run.rules import Distance, PlayerPowers, Speed, UpgradeNumbers
+from tricade.games.breakout.run.state import RunState, Synergy, Upgrade, UpgradeFamily
+from tricade.games.breakout.run.systems import abilities, stages, upgrade_hooks
+from tricade.games.breakout.run.things import DamageCause, UpgradeMissile
 from tricade.games.breakout.run.upgrades import feats
 from tricade.games.breakout.state.things import Ball
 from tricade.games.breakout.state.wall import Brick
@@ -16,34 +16,36 @@ from tricade.games.breakout.systems import balls, physics
 from tricade.kit import Box, Cue, Event, bounds, maths
 from tricade.kit.art import ERASE, WHITE, Canvas, Colour, Effects, Pen, mix, theme, turned
 
-SIGHT_DOTS = 9
+AIM_DOTS = 9
 
 
 @dataclass(frozen=True, kw_only=True)
-class Turrets(Steps):
+class TurretsUpgradeNumbers(UpgradeNumbers):
     shot_speed: Speed
     inset: Annotated[float, bounds(0, 20)]
-    """From each end of the paddle."""
+    """The distance from each end of the paddle to its turret."""
 
 
-def shoot(game: RunState, numbers: Turrets) -> None:
-    if not game.serving and game.run.is_every("turrets", game.ticks(numbers.amount)):
+def shoot(game: RunState, numbers: TurretsUpgradeNumbers) -> None:
+    if not game.serving and game.run.count_to("turrets", game.ticks(numbers.amount)):
         paddle = game.paddle
         for x in (paddle.box.x + numbers.inset, paddle.box.right - numbers.inset):
-            forces.throw(game, Missile("turrets", x, paddle.y, 0.0, -numbers.shot_speed))
-        game.announce(Kind.SHOT_FIRED, paddle.x, paddle.y)
+            abilities.launch(game, UpgradeMissile("turrets", x, paddle.y, 0.0, -numbers.shot_speed))
+        game.announce(EventKind.SHOT_FIRED, paddle.x, paddle.y)
 
 
-def strike(game: RunState, shot: Missile, brick: Brick, numbers: Turrets) -> None:
-    forces.send(game, Blow(game.tick, brick.cell, game.run.powers.ball_damage, Cause.SHOT))
+def shot_hits(
+    game: RunState, shot: UpgradeMissile, brick: Brick, numbers: TurretsUpgradeNumbers
+) -> None:
+    abilities.queue_damage(game, brick.cell, game.run.powers.ball_damage, DamageCause.SHOT)
 
 
-def draw_turrets(field: Canvas, game: RunState, paddle: Box, numbers: Turrets) -> None:
+def draw_guns(field: Canvas, game: RunState, paddle: Box, numbers: TurretsUpgradeNumbers) -> None:
     for x in (paddle.x + numbers.inset, paddle.right - numbers.inset):
         field.box(Box(x - 1.5, paddle.y - 3.5, 3, 6), mix(theme.VIOLET, WHITE, 0.5), 1.2)
 
 
-def turrets(pen: Pen, colour: Colour) -> None:
+def turrets_icon(pen: Pen, colour: Colour) -> None:
     pen.line([(-9, 9), (9, 9)], 4, colour)
     for x in (-6.5, 6.5):
         pen.rect(x - 2, 1, 4, 8, colour, 1)
@@ -54,27 +56,27 @@ TURRETS = Upgrade(
     "turrets",
     "Turrets",
     "The paddle fires two shots every {amount:g} seconds.",
-    numbers=Turrets(2.5, step=-1, shot_speed=260, inset=4),
-    family=Family.PADDLE,
-    makes=(Thing.SHOT,),
-    uses={Thing.HARD_HIT: "shots hit harder"},
+    numbers=TurretsUpgradeNumbers(2.5, step=-1, shot_speed=260, inset=4),
+    family=UpgradeFamily.PADDLE,
+    makes=(Synergy.SHOT,),
+    uses={Synergy.HARD_HIT: "shots hit harder"},
     on_tick=shoot,
-    on_land=strike,
+    on_land=shot_hits,
     bot_worth=3,
-    icon=turrets,
+    icon=turrets_icon,
     paint_missile=lambda pen, colour: pen.line([(0, -3), (0, 3)], 1.8, mix(colour, WHITE, 0.4)),
-    draw_held=draw_turrets,
+    draw_held=draw_guns,
 )
 
 
-def wide(pen: Pen, colour: Colour) -> None:
+def wide_icon(pen: Pen, colour: Colour) -> None:
     pen.line([(-9, 6), (9, 6)], 5, colour)
     for side in (-1, 1):
         pen.line([(side * 6, -9), (side * 10, -5), (side * 6, -1)], 2.2, colour)
         pen.line([(side * 2, -5), (side * 9, -5)], 2.2, colour)
 
 
-def widen(powers: Powers, numbers: Steps) -> Powers:
+def widen(powers: PlayerPowers, numbers: UpgradeNumbers) -> PlayerPowers:
     return replace(powers, paddle_scale=powers.paddle_scale * (1 + numbers.amount / 100))
 
 
@@ -82,34 +84,34 @@ WIDE = Upgrade(
     "wide",
     "Wide",
     "The paddle is {amount:g}% wider.",
-    numbers=Steps(15, step=20),
-    family=Family.PADDLE,
+    numbers=UpgradeNumbers(15, step=20),
+    family=UpgradeFamily.PADDLE,
     on_powers=widen,
     bot_worth=2.5,
-    icon=wide,
+    icon=wide_icon,
 )
 
 
 @dataclass(frozen=True, kw_only=True)
-class Focus(Steps):
-    height: Reach
-    """Over the paddle, within which a ball is slowed."""
+class FocusUpgradeNumbers(UpgradeNumbers):
+    height: Distance
+    """The height above the paddle within which a falling ball is slowed."""
     max_percent: Annotated[float, bounds(0, 95)]
 
 
-def slow_down(game: RunState, numbers: Focus) -> None:
+def slow_down(game: RunState, numbers: FocusUpgradeNumbers) -> None:
     for ball in game.balls:
         is_near = ball.vy > 0 and 0 < game.paddle.y - ball.y < numbers.height
-        ball.pace = 1 - min(numbers.amount, numbers.max_percent) / 100 if is_near else 1.0
+        ball.speed_scale = 1 - min(numbers.amount, numbers.max_percent) / 100 if is_near else 1.0
 
 
-def draw_focus(field: Canvas, game: RunState, paddle: Box, numbers: Focus) -> None:
+def draw_focus(field: Canvas, game: RunState, paddle: Box, numbers: FocusUpgradeNumbers) -> None:
     for ball in game.balls:
-        if ball.pace < 1:
+        if ball.speed_scale < 1:
             field.live_circle(ball.x, ball.y, ball.radius + 4, theme.VIOLET, ring=0.7)
 
 
-def focus(pen: Pen, colour: Colour) -> None:
+def focus_icon(pen: Pen, colour: Colour) -> None:
     pen.polygon([(-7, -9), (7, -9), (1.4, 0), (7, 9), (-7, 9), (-1.4, 0)], colour)
     pen.polygon([(-3.4, -7), (3.4, -7), (0, -2)], ERASE)
     for y in (-10, 10):
@@ -120,38 +122,35 @@ FOCUS = Upgrade(
     "focus",
     "Focus",
     "A ball is {amount:g}% slower as it nears the paddle.",
-    numbers=Focus(25, step=15, height=44, max_percent=90),
-    family=Family.PADDLE,
+    numbers=FocusUpgradeNumbers(25, step=15, height=44, max_percent=90),
+    family=UpgradeFamily.PADDLE,
     on_tick=slow_down,
     bot_worth=2,
-    icon=focus,
+    icon=focus_icon,
     draw_held=draw_focus,
 )
 
 
 @dataclass(frozen=True, kw_only=True)
-class Net(Steps):
+class NetUpgradeNumbers(UpgradeNumbers):
     depth: Annotated[int, bounds(0, 24)]
-    """Under the paddle."""
+    """The distance from the paddle's top down to the net."""
 
 
-def is_torn(game: RunState) -> bool:
-    return game.run.counts.get("net") == stages.place_of(game, game.run)[0]
+def is_net_used(game: RunState) -> bool:
+    return game.run.counts.get("net") == stages.world_and_place(game)[0]
 
 
-def save(game: RunState, numbers: Net) -> None:
-    if (
-        len(game.balls) == 1
-        and game.balls[0].y > game.paddle.y + numbers.depth
-        and not is_torn(game)
-    ):
-        game.run.counts["net"] = stages.place_of(game, game.run)[0]
+def save_ball(game: RunState, numbers: NetUpgradeNumbers) -> None:
+    is_falling_out = len(game.balls) == 1 and game.balls[0].y > game.paddle.y + numbers.depth
+    if is_falling_out and not is_net_used(game):
+        game.run.counts["net"] = stages.world_and_place(game)[0]
         game.announce("net", game.balls[0].x, game.balls[0].y)
         balls.prepare_serve(game)
 
 
-def draw_net(field: Canvas, game: RunState, paddle: Box, numbers: Net) -> None:
-    if not is_torn(game):
+def draw_net(field: Canvas, game: RunState, paddle: Box, numbers: NetUpgradeNumbers) -> None:
+    if not is_net_used(game):
         width = game.measures.width
         field.stamp(paint_net, width / 2, game.paddle.y + numbers.depth, width, 4)
 
@@ -168,7 +167,7 @@ def show_save(effects: Effects, event: Event, colour: Colour) -> None:
     effects.label("Saved!", maths.clamp(event.x, 24, 312), event.y - 34, 9, colour)
 
 
-def net(pen: Pen, colour: Colour) -> None:
+def net_icon(pen: Pen, colour: Colour) -> None:
     pen.circle(0, -5, 4.5, mix(colour, WHITE, 0.5))
     pen.arc(0, -3, 10.5, 2, colour, 90, 270)
     pen.line([(-10, -2), (-5, 5.5), (0, 1.5), (5, 5.5), (10, -2)], 1.4, colour)
@@ -178,50 +177,49 @@ NET = Upgrade(
     "net",
     "Net",
     "Once in each world, a floor saves your last ball.",
-    numbers=Net(1, levels=1, depth=18),
-    family=Family.PADDLE,
-    on_tick=save,
+    numbers=NetUpgradeNumbers(1, levels=1, depth=18),
+    family=UpgradeFamily.PADDLE,
+    on_tick=save_ball,
     bot_worth=3,
-    icon=net,
+    icon=net_icon,
     draw_held=draw_net,
     cues=(Cue("net", show_save, sound="saved"),),
 )
 
 
 @dataclass(frozen=True, kw_only=True)
-class Catch(Steps):
+class CatchUpgradeNumbers(UpgradeNumbers):
     every: Annotated[int, bounds(1, 99)]
     seconds: Annotated[float, bounds(0, 10)]
 
 
-def hold(game: RunState, ball: Ball, numbers: Catch) -> None:
+def hold_ball(game: RunState, ball: Ball, numbers: CatchUpgradeNumbers) -> None:
     paddle, run = game.paddle, game.run
-    is_on_top = (
-        abs(ball.x - paddle.x) <= paddle.width / 2 and ball.y + ball.radius >= paddle.y - ON_PADDLE
-    )
-    run.counts["aimed"] = is_on_top and run.is_every("catch", numbers.every)
+    is_over = abs(ball.x - paddle.x) <= paddle.width / 2
+    is_on_top = is_over and ball.y + ball.radius >= paddle.y - ON_PADDLE
+    run.counts["aimed"] = is_on_top and run.count_to("catch", numbers.every)
     if run.counts["aimed"]:
         ball.held_at, ball.vx, ball.vy = ball.x - paddle.x, 0.0, 0.0
         ball.held_until = game.tick + game.ticks(numbers.seconds)
-        game.announce(Kind.BALL_STUCK, ball.x, ball.y)
+        game.announce(EventKind.BALL_STUCK, ball.x, ball.y)
 
 
-def hit_home(game: RunState, ball: Ball, brick: Brick, numbers: Catch) -> int:
+def aimed_damage(game: RunState, ball: Ball, brick: Brick, numbers: CatchUpgradeNumbers) -> int:
     is_aimed = game.run.counts.get("aimed") and not ball.is_small
     return int(numbers.amount) if is_aimed else 0
 
 
-def draw_sight(field: Canvas, game: RunState, paddle: Box, numbers: Catch) -> None:
+def draw_aim_line(field: Canvas, game: RunState, paddle: Box, numbers: CatchUpgradeNumbers) -> None:
     steering = game.rules.steering
     for ball in game.balls:
         if ball.held_at is not None and steering and not game.serving:
             motion = game.paddle.vx / game.measures.paddle_speed
             degrees = physics.paddle_angle(steering, 2 * ball.held_at / game.paddle.width, motion)
-            for x, y in turned([(0, -10.0 * n) for n in range(1, SIGHT_DOTS)], degrees):
+            for x, y in turned([(0, -10.0 * n) for n in range(1, AIM_DOTS)], degrees):
                 field.circle(ball.x + x, ball.y + y, 1, theme.VIOLET)
 
 
-def catch(pen: Pen, colour: Colour) -> None:
+def catch_icon(pen: Pen, colour: Colour) -> None:
     pen.arc(0, 0, 8, 2, colour)
     pen.circle(0, 0, 2.6, mix(colour, WHITE, 0.5))
     for x, y in ((1, 0), (-1, 0), (0, 1), (0, -1)):
@@ -232,55 +230,57 @@ CATCH = Upgrade(
     "catch",
     "Catch",
     "Every third return is held, to be aimed. That flight's hits deal {amount:g} more damage.",
-    numbers=Catch(3, step=5, every=3, seconds=1.5),
-    family=Family.PADDLE,
-    on_return=hold,
-    on_hit=hit_home,
+    numbers=CatchUpgradeNumbers(3, step=5, every=3, seconds=1.5),
+    family=UpgradeFamily.PADDLE,
+    on_return=hold_ball,
+    on_hit=aimed_damage,
     bot_worth=2,
     feat=feats.under_par(5),
-    icon=catch,
-    draw_held=draw_sight,
+    icon=catch_icon,
+    draw_held=draw_aim_line,
 )
 
 
 @dataclass(frozen=True, kw_only=True)
-class Mirror(Steps):
+class MirrorUpgradeNumbers(UpgradeNumbers):
     answer_degrees: Annotated[float, bounds(0, 70)]
-    """From straight up: the widest that its small ball leaves."""
+    """The widest angle from straight up at which the mirror's small ball leaves."""
 
 
-def image(game: RunState, paddle: Box, numbers: Mirror) -> Box:
+def mirror_box(game: RunState, paddle: Box, numbers: MirrorUpgradeNumbers) -> Box:
     width = paddle.width * numbers.amount / 100
     return paddle._replace(x=game.measures.width - paddle.centre[0] - width / 2, width=width)
 
 
-def reflect(game: RunState, numbers: Mirror) -> None:
-    """The image is only light. It has a top, and turns back a ball that is about to cross that."""
-    box, paddle, steering = image(game, game.paddle.box, numbers), game.paddle, game.rules.steering
+def reflect(game: RunState, numbers: MirrorUpgradeNumbers) -> None:
+    """Send back any ball that is about to cross the mirror paddle's top. It has no sides."""
+    paddle, steering = game.paddle, game.rules.steering
+    box = mirror_box(game, paddle.box, numbers)
     for ball in game.balls:
         gap = paddle.y - ball.radius - ball.y
-        is_crossing = 0 <= gap < ball.vy * ball.pace / game.tick_rate
+        is_crossing = 0 <= gap < ball.vy * ball.speed_scale / game.tick_rate
         is_missed = abs(ball.x - paddle.x) > paddle.width / 2
         off_centre, half = ball.x - box.centre[0], box.width / 2 + ball.radius
         if steering and is_crossing and is_missed and abs(off_centre) < half:
-            physics.send(ball, physics.paddle_angle(steering, off_centre / half), game.speed)
+            degrees = physics.paddle_angle(steering, off_centre / half)
+            physics.set_velocity(ball, degrees, game.speed)
             ball.active_tick = game.tick
-            game.announce(Kind.PADDLE_HIT, ball.x, ball.y)
-            reactions.returned(game, game.run, ball)
+            game.announce(EventKind.PADDLE_HIT, ball.x, ball.y)
+            upgrade_hooks.on_return(game, game.run, ball)
 
 
-def answer(game: RunState, ball: Ball, numbers: Mirror) -> None:
+def add_mirror_ball(game: RunState, ball: Ball, numbers: MirrorUpgradeNumbers) -> None:
     degrees = -numbers.answer_degrees * ball.vx / game.speed
-    forces.hatch_from_paddle(game, game.measures.width - ball.x, degrees)
+    abilities.add_small_ball_at_paddle(game, game.measures.width - ball.x, degrees)
 
 
-def draw_image(field: Canvas, game: RunState, paddle: Box, numbers: Mirror) -> None:
-    box = image(game, paddle, numbers)
+def draw_mirror(field: Canvas, game: RunState, paddle: Box, numbers: MirrorUpgradeNumbers) -> None:
+    box = mirror_box(game, paddle, numbers)
     width = round(box.width * field.scale) / field.scale
     field.box(box._replace(width=width, height=4), theme.VIOLET, 2, opacity=0.75)
 
 
-def mirror(pen: Pen, colour: Colour) -> None:
+def mirror_icon(pen: Pen, colour: Colour) -> None:
     for y in (-9, -3, 3, 9):
         pen.line([(0, y - 1), (0, y + 1)], 1.4, colour)
     pen.polygon([(-3.5, -7), (-3.5, 7), (-12, 7)], colour)
@@ -291,13 +291,13 @@ MIRROR = Upgrade(
     "mirror",
     "Mirror",
     "A second paddle, {amount:g}% as wide, mirrors yours. It answers a return with a small ball.",
-    numbers=Mirror(70, step=40, answer_degrees=65),
-    family=Family.PADDLE,
-    makes=(Thing.SMALL_BALL,),
+    numbers=MirrorUpgradeNumbers(70, step=40, answer_degrees=65),
+    family=UpgradeFamily.PADDLE,
+    makes=(Synergy.SMALL_BALL,),
     on_tick=reflect,
-    on_return=answer,
+    on_return=add_mirror_ball,
     bot_worth=2,
     feat=feats.cleared(10, "Beat the second boss"),
-    icon=mirror,
-    draw_held=draw_image,
+    icon=mirror_icon,
+    draw_held=draw_mirror,
 )

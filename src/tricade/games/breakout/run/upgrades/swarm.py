@@ -1,13 +1,19 @@
-"""Swarm: small balls. They cost nothing when they fall, and a first hit is like your own."""
+"""The Swarm upgrades: small balls, which cost no heart and set off upgrades with a first hit."""
 
 from dataclasses import dataclass, replace
 from typing import Annotated
 
 from tricade.games.breakout import looks
-from tricade.games.breakout.run.rules import BlastSteps, Powers, Reach, Steps, Ticks
-from tricade.games.breakout.run.state import Family, RunState, Thing, Upgrade
-from tricade.games.breakout.run.systems import forces
-from tricade.games.breakout.run.things import Cause
+from tricade.games.breakout.run.rules import (
+    BlastUpgradeNumbers,
+    Distance,
+    PlayerPowers,
+    Ticks,
+    UpgradeNumbers,
+)
+from tricade.games.breakout.run.state import RunState, Synergy, Upgrade, UpgradeFamily
+from tricade.games.breakout.run.systems import abilities
+from tricade.games.breakout.run.things import DamageCause
 from tricade.games.breakout.run.upgrades import feats
 from tricade.games.breakout.state.wall import Brick
 from tricade.games.breakout.systems import physics
@@ -16,19 +22,21 @@ from tricade.kit.art import ERASE, WHITE, Colour, Pen, mix, star
 
 
 @dataclass(frozen=True, kw_only=True)
-class Brood(Steps):
+class BroodUpgradeNumbers(UpgradeNumbers):
     min_degrees: Annotated[float, bounds(0, 70)]
-    """From straight up."""
+    """The smallest angle from straight up at which a small ball leaves its brick."""
 
 
-def hatch_from(game: RunState, brick: Brick, cause: Cause, numbers: Brood) -> None:
-    if game.run.is_every("brood", numbers.amount):
+def add_two_balls(
+    game: RunState, brick: Brick, cause: DamageCause, numbers: BroodUpgradeNumbers
+) -> None:
+    if game.run.count_to("brood", numbers.amount):
         for side in (-1, 1):
             degrees = game.rng.uniform(numbers.min_degrees, game.rules.forces.fan_degrees)
-            forces.hatch(game, *brick.box.centre, side * degrees)
+            abilities.add_small_ball(game, *brick.box.centre, side * degrees)
 
 
-def brood(pen: Pen, colour: Colour) -> None:
+def brood_icon(pen: Pen, colour: Colour) -> None:
     for x, y in ((0, -5.5), (-6, 5), (6, 5)):
         pen.circle(x, y, 5, colour)
 
@@ -37,24 +45,24 @@ BROOD = Upgrade(
     "brood",
     "Brood",
     "One brick in {amount:g} hatches two small balls.",
-    numbers=Brood(4, step=-1, min_degrees=10),
-    family=Family.SWARM,
-    makes=(Thing.SMALL_BALL,),
-    uses=dict.fromkeys((Thing.BURNING, Thing.BOLT, Thing.BLAST), "more eggs break"),
-    on_break=hatch_from,
+    numbers=BroodUpgradeNumbers(4, step=-1, min_degrees=10),
+    family=UpgradeFamily.SWARM,
+    makes=(Synergy.SMALL_BALL,),
+    uses=dict.fromkeys((Synergy.BURNING, Synergy.BOLT, Synergy.BLAST), "more eggs break"),
+    on_break=add_two_balls,
     bot_worth=2.5,
-    icon=brood,
+    icon=brood_icon,
 )
 
 
 def fan_out(game: RunState, x: float, count: int) -> None:
-    """From just over the paddle."""
+    """Launch a fan of small balls from just above the paddle."""
     for number in range(count):
         degrees = game.rules.forces.fan_degrees * (2 * (number + game.rng.random()) / count - 1)
-        forces.hatch_from_paddle(game, x, degrees)
+        abilities.add_small_ball_at_paddle(game, x, degrees)
 
 
-def prism(pen: Pen, colour: Colour) -> None:
+def prism_icon(pen: Pen, colour: Colour) -> None:
     pen.line([(-8, 10), (8, 10)], 3, colour)
     for x, y in ((-8.5, -4), (0, -8.5), (8.5, -4)):
         pen.line([(0.2 * x, 5), (0.7 * x, y + 4)], 1.2, colour)
@@ -65,30 +73,30 @@ PRISM = Upgrade(
     "prism",
     "Prism",
     "Each return splits off {amount:g} small balls.",
-    numbers=Steps(2, step=1),
-    family=Family.SWARM,
-    makes=(Thing.SMALL_BALL,),
+    numbers=UpgradeNumbers(2, step=1),
+    family=UpgradeFamily.SWARM,
+    makes=(Synergy.SMALL_BALL,),
     on_return=lambda game, ball, numbers: fan_out(game, ball.x, int(numbers.amount)),
     bot_worth=3,
-    icon=prism,
+    icon=prism_icon,
 )
 
 
 @dataclass(frozen=True, kw_only=True)
-class Seeker(Steps):
+class SeekerUpgradeNumbers(UpgradeNumbers):
     steer_ticks: Ticks
-    """A small ball turns only so often."""
-    sight: Reach
+    """The ticks between two turns of a small ball."""
+    sight: Distance
 
 
-def steer(game: RunState, numbers: Seeker) -> None:
-    """Each in its own tick, to spread the work."""
+def steer(game: RunState, numbers: SeekerUpgradeNumbers) -> None:
+    """Turn small balls towards the nearest brick, each in its own tick to spread the work."""
     steering = game.rules.steering
     assert steering is not None
     for ball in game.run.small_balls:
-        if (game.tick + ball.number) % numbers.steer_ticks:
+        if (game.tick + ball.id) % numbers.steer_ticks:
             continue
-        near = forces.around(game, ball.x, ball.y, numbers.sight)
+        near = abilities.bricks_within(game, ball.x, ball.y, numbers.sight)
         nearest = min(near, key=lambda brick: brick.box.distance(ball.x, ball.y), default=None)
         x, y = nearest.box.centre if nearest else (game.measures.width / 2, 0)
         is_clockwise = ball.vx * (y - ball.y) > ball.vy * (x - ball.x)
@@ -96,7 +104,7 @@ def steer(game: RunState, numbers: Seeker) -> None:
         physics.turn(ball, degrees if is_clockwise else -degrees)
 
 
-def seeker(pen: Pen, colour: Colour) -> None:
+def seeker_icon(pen: Pen, colour: Colour) -> None:
     pen.arc(3, 3, 11, 2, colour, 215, 340)
     pen.rect(2, -11, 10, 7, mix(colour, WHITE, 0.5), 1.5)
     pen.circle(-2, 8, 3.8, colour)
@@ -106,17 +114,17 @@ SEEKER = Upgrade(
     "seeker",
     "Seeker",
     "Small balls turn towards bricks, by {amount:g}° a second.",
-    numbers=Seeker(240, step=140, steer_ticks=12, sight=70),
-    family=Family.SWARM,
-    needs=Thing.SMALL_BALL,
-    uses={Thing.SMALL_BALL: "its small balls seek"},
+    numbers=SeekerUpgradeNumbers(240, step=140, steer_ticks=12, sight=70),
+    family=UpgradeFamily.SWARM,
+    needs=Synergy.SMALL_BALL,
+    uses={Synergy.SMALL_BALL: "its small balls seek"},
     on_tick=steer,
     bot_worth=2.5,
-    icon=seeker,
+    icon=seeker_icon,
 )
 
 
-def teeth(pen: Pen, colour: Colour) -> None:
+def teeth_icon(pen: Pen, colour: Colour) -> None:
     pen.circle(0, 0, 10.5, colour)
     pen.polygon(
         [(-2, 0), (3, -1), (4, -5), (8, -3), (12, -8), (12, 8), (8, 3), (4, 5), (3, 1)], ERASE
@@ -125,11 +133,11 @@ def teeth(pen: Pen, colour: Colour) -> None:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Teeth(Steps):
+class TeethUpgradeNumbers(UpgradeNumbers):
     extra_hits: Annotated[int, bounds(0, 20)]
 
 
-def sharpen(powers: Powers, numbers: Teeth) -> Powers:
+def strengthen(powers: PlayerPowers, numbers: TeethUpgradeNumbers) -> PlayerPowers:
     return replace(
         powers,
         small_damage=powers.small_damage + int(numbers.amount),
@@ -141,17 +149,17 @@ TEETH = Upgrade(
     "teeth",
     "Teeth",
     "Small balls deal {amount:g} more damage, and last for one more hit.",
-    numbers=Teeth(1, step=2, extra_hits=1),
-    family=Family.SWARM,
-    needs=Thing.SMALL_BALL,
-    uses={Thing.SMALL_BALL: "its small balls bite"},
-    on_powers=sharpen,
+    numbers=TeethUpgradeNumbers(1, step=2, extra_hits=1),
+    family=UpgradeFamily.SWARM,
+    needs=Synergy.SMALL_BALL,
+    uses={Synergy.SMALL_BALL: "its small balls bite"},
+    on_powers=strengthen,
     bot_worth=3,
-    icon=teeth,
+    icon=teeth_icon,
 )
 
 
-def popcorn(pen: Pen, colour: Colour) -> None:
+def popcorn_icon(pen: Pen, colour: Colour) -> None:
     pen.polygon(star(9, 11.5, 6.8), colour)
     pen.circle(0, 0, 5, ERASE)
     pen.circle(0, 0, 3.2, mix(colour, WHITE, 0.5))
@@ -161,19 +169,19 @@ POPCORN = Upgrade(
     "popcorn",
     "Popcorn",
     "A small ball bursts with its last hit, for {amount:g} damage.",
-    numbers=BlastSteps(2, step=2, radius=16),
-    family=Family.SWARM,
-    needs=Thing.SMALL_BALL,
-    makes=(Thing.BLAST,),
-    uses={Thing.SMALL_BALL: "its small balls burst"},
-    on_pop=lambda game, ball, n: forces.blast(game, ball.x, ball.y, n.radius, int(n.amount)),
+    numbers=BlastUpgradeNumbers(2, step=2, radius=16),
+    family=UpgradeFamily.SWARM,
+    needs=Synergy.SMALL_BALL,
+    makes=(Synergy.BLAST,),
+    uses={Synergy.SMALL_BALL: "its small balls burst"},
+    on_pop=lambda game, ball, n: abilities.blast(game, ball.x, ball.y, n.radius, int(n.amount)),
     bot_worth=2.5,
-    feat=feats.broken(100, Cause.SMALL_BALL, "with small balls"),
-    icon=popcorn,
+    feat=feats.broken(100, DamageCause.SMALL_BALL, "with small balls"),
+    icon=popcorn_icon,
 )
 
 
-def hail(pen: Pen, colour: Colour) -> None:
+def hail_icon(pen: Pen, colour: Colour) -> None:
     looks.cloud(pen, colour)
     for x, y in ((-7, 4), (0, 5), (7, 4), (-3.5, 10), (3.5, 10)):
         pen.circle(x, y, 2, mix(colour, WHITE, 0.5))
@@ -183,11 +191,11 @@ HAIL = Upgrade(
     "hail",
     "Hail",
     "The storm also sends {amount:g} small balls from the paddle.",
-    numbers=Steps(9, step=4),
-    family=Family.SWARM,
-    makes=(Thing.SMALL_BALL,),
+    numbers=UpgradeNumbers(9, step=4),
+    family=UpgradeFamily.SWARM,
+    makes=(Synergy.SMALL_BALL,),
     on_storm=lambda game, numbers: fan_out(game, game.paddle.x, int(numbers.amount)),
     bot_worth=2.5,
     feat=feats.cleared(5, "Beat the first boss"),
-    icon=hail,
+    icon=hail_icon,
 )

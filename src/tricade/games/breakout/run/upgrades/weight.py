@@ -1,30 +1,38 @@
-"""Weight: hard hits, and what they shake loose."""
+"""The Weight upgrades: hard hits, blasts and falling stones."""
 
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from tricade.games.breakout.run.rules import BlastSteps, Powers, Reach, Speed, Steps
-from tricade.games.breakout.run.state import Family, RunState, Thing, Upgrade
-from tricade.games.breakout.run.systems import forces
-from tricade.games.breakout.run.things import Blow, Cause, Missile
+from tricade.games.breakout.run.rules import (
+    BlastUpgradeNumbers,
+    Distance,
+    PlayerPowers,
+    Speed,
+    UpgradeNumbers,
+)
+from tricade.games.breakout.run.state import RunState, Synergy, Upgrade, UpgradeFamily
+from tricade.games.breakout.run.systems import abilities
+from tricade.games.breakout.run.things import DamageCause, UpgradeMissile
 from tricade.games.breakout.run.upgrades import feats
-from tricade.games.breakout.state.things import Ball, Surface
+from tricade.games.breakout.state.things import Ball, BounceSurface
 from tricade.games.breakout.state.wall import Brick
 from tricade.kit import Cue, Event, bounds
 from tricade.kit.art import WHITE, Colour, Effects, Pen, mix, star, theme, turned
 
+STONE = [(-3, -1), (-1, -3), (2.6, -2), (3, 1.6), (-1, 3)]
+
 
 @dataclass(frozen=True, kw_only=True)
-class Boulder(Steps):
+class BoulderUpgradeNumbers(UpgradeNumbers):
     radius_per_level: Annotated[float, bounds(0, 2)]
 
 
-def enlarge(powers: Powers, numbers: Boulder) -> Powers:
+def enlarge(powers: PlayerPowers, numbers: BoulderUpgradeNumbers) -> PlayerPowers:
     radius = powers.ball_radius + numbers.radius_per_level * numbers.level
     return replace(powers, ball_radius=radius, ball_damage=powers.ball_damage + int(numbers.amount))
 
 
-def boulder(pen: Pen, colour: Colour) -> None:
+def boulder_icon(pen: Pen, colour: Colour) -> None:
     pen.circle(0, 0, 11, colour)
     for x, y, radius in ((-4, -4, 2.6), (4.5, 0, 1.8), (-1, 5.5, 1.5)):
         pen.circle(x, y, radius, mix(colour, theme.INK, 0.45))
@@ -34,22 +42,22 @@ BOULDER = Upgrade(
     "boulder",
     "Boulder",
     "A bigger ball, which deals {amount:g} more damage.",
-    numbers=Boulder(1, step=3, radius_per_level=0.9),
-    family=Family.WEIGHT,
-    makes=(Thing.HARD_HIT,),
+    numbers=BoulderUpgradeNumbers(1, step=3, radius_per_level=0.9),
+    family=UpgradeFamily.WEIGHT,
+    makes=(Synergy.HARD_HIT,),
     on_powers=enlarge,
     bot_worth=2.5,
-    icon=boulder,
+    icon=boulder_icon,
     ball_colour=theme.PINK,
 )
 
 
 @dataclass(frozen=True, kw_only=True)
-class Lance(Steps):
+class LanceUpgradeNumbers(UpgradeNumbers):
     extra_damage: Annotated[int, bounds(0, 100)]
 
 
-def lance(pen: Pen, colour: Colour) -> None:
+def lance_icon(pen: Pen, colour: Colour) -> None:
     for y in (-1, 6):
         pen.rect(-11, y, 7.5, 5, mix(colour, theme.INK, 0.35), 1)
         pen.rect(3.5, y, 7.5, 5, mix(colour, theme.INK, 0.35), 1)
@@ -57,7 +65,7 @@ def lance(pen: Pen, colour: Colour) -> None:
     pen.polygon([(0, -12), (5.5, -3), (-5.5, -3)], colour)
 
 
-def is_fresh(game: RunState, ball: Ball, brick: Brick, numbers: Steps) -> bool:
+def is_early_hit(game: RunState, ball: Ball, brick: Brick, numbers: UpgradeNumbers) -> bool:
     return not ball.is_small and ball.hits <= numbers.amount
 
 
@@ -65,106 +73,109 @@ LANCE = Upgrade(
     "lance",
     "Lance",
     "A return's first {amount:g} hits deal {extra_damage} more damage, and pierce what they break.",
-    numbers=Lance(2, step=4, extra_damage=1),
-    family=Family.WEIGHT,
-    uses={Thing.HARD_HIT: "it pierces more"},
-    on_hit=lambda game, ball, brick, n: n.extra_damage * is_fresh(game, ball, brick, n),
-    on_pierce=is_fresh,
+    numbers=LanceUpgradeNumbers(2, step=4, extra_damage=1),
+    family=UpgradeFamily.WEIGHT,
+    uses={Synergy.HARD_HIT: "it pierces more"},
+    on_hit=lambda game, ball, brick, n: n.extra_damage * is_early_hit(game, ball, brick, n),
+    on_pierce=is_early_hit,
     bot_worth=2.5,
-    icon=lance,
+    icon=lance_icon,
     ball_colour=theme.PINK,
 )
 
 
-def pound(game: RunState, ball: Ball, brick: Brick, numbers: BlastSteps) -> None:
+def blast_once(game: RunState, ball: Ball, brick: Brick, numbers: BlastUpgradeNumbers) -> None:
     if ball.hits == 1 and not ball.is_small:
-        forces.blast(game, *brick.box.centre, numbers.radius, int(numbers.amount))
+        abilities.blast(game, *brick.box.centre, numbers.radius, int(numbers.amount))
 
 
-def hammer(pen: Pen, colour: Colour) -> None:
+def hammer_icon(pen: Pen, colour: Colour) -> None:
     pen.line([(-8, 10), (3, -2)], 3, mix(colour, WHITE, 0.5))
-    pen.polygon(
-        [(x + 3, y - 3.5) for x, y in turned([(-8, -4), (8, -4), (8, 4), (-8, 4)], 42)], colour
-    )
+    head = turned([(-8, -4), (8, -4), (8, 4), (-8, 4)], 42)
+    pen.polygon([(x + 3, y - 3.5) for x, y in head], colour)
 
 
 HAMMER = Upgrade(
     "hammer",
     "Hammer",
     "The first hit after a return blasts all around it, for {amount:g} damage.",
-    numbers=BlastSteps(1, step=3, radius=17),
-    family=Family.WEIGHT,
-    makes=(Thing.BLAST, Thing.BROKEN_BRICK),
-    on_hit=pound,
+    numbers=BlastUpgradeNumbers(1, step=3, radius=17),
+    family=UpgradeFamily.WEIGHT,
+    makes=(Synergy.BLAST, Synergy.BROKEN_BRICK),
+    on_hit=blast_once,
     bot_worth=3,
-    icon=hammer,
+    icon=hammer_icon,
 )
 
 
 @dataclass(frozen=True, kw_only=True)
-class Rubble(Steps):
+class RubbleUpgradeNumbers(UpgradeNumbers):
     speed: Speed
-    spread: Reach
-    """The most that a stone flies sideways, in units a second."""
+    spread: Distance
+    """The top sideways speed of a stone, in units a second."""
     gravity: Speed
 
 
-def toss(game: RunState, brick: Brick, cause: Cause, numbers: Rubble) -> None:
-    if cause in (Cause.BALL, Cause.BLAST):
+def throw_stone(
+    game: RunState, brick: Brick, cause: DamageCause, numbers: RubbleUpgradeNumbers
+) -> None:
+    if cause in (DamageCause.BALL, DamageCause.BLAST):
         vx = game.rng.uniform(-numbers.spread, numbers.spread)
-        forces.throw(
-            game, Missile("rubble", *brick.box.centre, vx, -numbers.speed, numbers.gravity)
-        )
+        stone = UpgradeMissile("rubble", *brick.box.centre, vx, -numbers.speed, numbers.gravity)
+        abilities.launch(game, stone)
 
 
-def crash(game: RunState, stone: Missile, brick: Brick, numbers: Rubble) -> None:
-    forces.send(game, Blow(game.tick, brick.cell, int(numbers.amount), Cause.STONE))
+def stone_hits(
+    game: RunState, stone: UpgradeMissile, brick: Brick, numbers: RubbleUpgradeNumbers
+) -> None:
+    abilities.queue_damage(game, brick.cell, int(numbers.amount), DamageCause.STONE)
 
 
 def paint_stone(pen: Pen, colour: Colour) -> None:
-    pen.polygon([(-3, -1), (-1, -3), (2.6, -2), (3, 1.6), (-1, 3)], mix(colour, theme.DIM, 0.5))
+    pen.polygon(STONE, mix(colour, theme.DIM, 0.5))
 
 
-def rubble(pen: Pen, colour: Colour) -> None:
+def rubble_icon(pen: Pen, colour: Colour) -> None:
     pen.rect(-10, 5, 20, 6.5, colour, 1.5)
     for x, y, size in ((-6, -3, 1.2), (3, -7, 1.4), (7, 0, 0.8)):
-        corners = [(-3, -1), (-1, -3), (2.6, -2), (3, 1.6), (-1, 3)]
-        pen.polygon([(x + size * a, y + size * b) for a, b in corners], mix(colour, WHITE, 0.4))
+        pen.polygon([(x + size * a, y + size * b) for a, b in STONE], mix(colour, WHITE, 0.4))
 
 
 RUBBLE = Upgrade(
     "rubble",
     "Rubble",
     "Bricks that a ball or a blast breaks fly off, and fall on others for {amount:g} damage.",
-    numbers=Rubble(2, step=4, speed=130, spread=55, gravity=300),
-    family=Family.WEIGHT,
-    makes=(Thing.BROKEN_BRICK,),
-    uses={Thing.BLAST: "its blasts throw rubble", Thing.HARD_HIT: "more rubble flies"},
-    on_break=toss,
-    on_land=crash,
+    numbers=RubbleUpgradeNumbers(2, step=4, speed=130, spread=55, gravity=300),
+    family=UpgradeFamily.WEIGHT,
+    makes=(Synergy.BROKEN_BRICK,),
+    uses={Synergy.BLAST: "its blasts throw rubble", Synergy.HARD_HIT: "more rubble flies"},
+    on_break=throw_stone,
+    on_land=stone_hits,
     bot_worth=2,
-    icon=rubble,
+    icon=rubble_icon,
     paint_missile=paint_stone,
 )
 
 
 @dataclass(frozen=True, kw_only=True)
-class Tremor(Steps):
-    reach: Reach
+class TremorUpgradeNumbers(UpgradeNumbers):
+    reach: Distance
     ticks_per_unit: Annotated[float, bounds(0, 5)]
 
 
-def quake(game: RunState, ball: Ball, surface: Surface, numbers: Tremor) -> None:
-    """The wave runs along the ceiling, and strikes the first thing under each stretch."""
-    if surface is not Surface.CEILING or ball.is_small:
+def shock_wave(
+    game: RunState, ball: Ball, surface: BounceSurface, numbers: TremorUpgradeNumbers
+) -> None:
+    """Send a shock wave along the ceiling, which damages the top brick of each column."""
+    if surface is not BounceSurface.CEILING or ball.is_small:
         return
     game.announce("tremor", ball.x, 0.0)
     amount = int(numbers.amount) + game.run.powers.blast_damage
     for offset in range(-numbers.reach, numbers.reach + 1, round(game.measures.cell_width)):
-        x, tick = ball.x + offset, game.tick + round(abs(offset) * numbers.ticks_per_unit)
+        x, delay = ball.x + offset, round(abs(offset) * numbers.ticks_per_unit)
         if column := game.bricks.near(x, 0, x, game.bricks.bottom):
             top = min(column, key=lambda brick: brick.y)
-            forces.send(game, Blow(tick, top.cell, amount, Cause.BLAST))
+            abilities.queue_damage(game, top.cell, amount, DamageCause.BLAST, delay)
 
 
 def show_tremor(effects: Effects, event: Event, colour: Colour) -> None:
@@ -174,7 +185,7 @@ def show_tremor(effects: Effects, event: Event, colour: Colour) -> None:
     effects.shake(2)
 
 
-def tremor(pen: Pen, colour: Colour) -> None:
+def tremor_icon(pen: Pen, colour: Colour) -> None:
     pen.line([(-11, -10), (11, -10)], 2.6, colour)
     pen.circle(0, -5, 3.4, mix(colour, WHITE, 0.5))
     for radius in (8.5, 14):
@@ -185,31 +196,28 @@ TREMOR = Upgrade(
     "tremor",
     "Tremor",
     "The ceiling sends a shock wave along the top of the wall, for {amount:g} damage.",
-    numbers=Tremor(1, step=3, reach=96, ticks_per_unit=0.35),
-    family=Family.WEIGHT,
-    makes=(Thing.BLAST,),
-    on_bounce=quake,
+    numbers=TremorUpgradeNumbers(1, step=3, reach=96, ticks_per_unit=0.35),
+    family=UpgradeFamily.WEIGHT,
+    makes=(Synergy.BLAST,),
+    on_bounce=shock_wave,
     bot_worth=2.5,
     feat=feats.combo(60),
-    icon=tremor,
+    icon=tremor_icon,
     cues=(Cue("tremor", show_tremor, sound="tremor"),),
 )
 
 
 @dataclass(frozen=True, kw_only=True)
-class Aftershock(Steps):
+class AftershockUpgradeNumbers(UpgradeNumbers):
     widening_per_level: Annotated[float, bounds(0, 1)]
 
 
-def swell(powers: Powers, numbers: Aftershock) -> Powers:
-    return replace(
-        powers,
-        blast_damage=int(numbers.amount),
-        blast_scale=1 + numbers.level * numbers.widening_per_level,
-    )
+def widen_blasts(powers: PlayerPowers, numbers: AftershockUpgradeNumbers) -> PlayerPowers:
+    scale = 1 + numbers.level * numbers.widening_per_level
+    return replace(powers, blast_damage=int(numbers.amount), blast_scale=scale)
 
 
-def aftershock(pen: Pen, colour: Colour) -> None:
+def aftershock_icon(pen: Pen, colour: Colour) -> None:
     pen.polygon(star(7, 6, 3), mix(colour, WHITE, 0.5))
     for start in (25, 115, 205, 295):
         pen.arc(0, 0, 10.4, 2.2, colour, start, start + 55)
@@ -219,12 +227,12 @@ AFTERSHOCK = Upgrade(
     "aftershock",
     "Aftershock",
     "Every blast is wider, and deals {amount:g} more damage.",
-    numbers=Aftershock(2, step=3, widening_per_level=0.25),
-    family=Family.WEIGHT,
-    needs=Thing.BLAST,
-    uses={Thing.BLAST: "its blasts grow"},
-    on_powers=swell,
+    numbers=AftershockUpgradeNumbers(2, step=3, widening_per_level=0.25),
+    family=UpgradeFamily.WEIGHT,
+    needs=Synergy.BLAST,
+    uses={Synergy.BLAST: "its blasts grow"},
+    on_powers=widen_blasts,
     bot_worth=3,
-    feat=feats.broken(120, Cause.BLAST, "by blasts"),
-    icon=aftershock,
+    feat=feats.broken(120, DamageCause.BLAST, "by blasts"),
+    icon=aftershock_icon,
 )

@@ -1,6 +1,6 @@
-"""Run's worlds: each has its look, its tune `music-ID.ogg`, and one idea.
+"""Run's worlds. Each has its own look, its tune `music-ID.ogg`, and one rule of its own.
 
-Their walls are drawn in levels/run/, twelve to a file, from the easiest.
+A world's walls are drawn as text in one file of levels/run/, from the easiest to the hardest.
 """
 
 from tricade.games.breakout.run.state import World

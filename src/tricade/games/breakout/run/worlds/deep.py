@@ -6,12 +6,12 @@ from itertools import pairwise
 from typing import Annotated
 
 from tricade.games.breakout.run.fixed import WIDTH
-from tricade.games.breakout.run.rules import Reach, Region
+from tricade.games.breakout.run.rules import Distance, RunWorldNumbers
 from tricade.games.breakout.run.state import RunState, World
 from tricade.games.breakout.run.systems import movers
 from tricade.games.breakout.run.worlds import painting
-from tricade.games.breakout.run.worlds.painting import HEIGHT, SPARE
-from tricade.games.breakout.state.things import Current
+from tricade.games.breakout.run.worlds.painting import HEIGHT, MARGIN
+from tricade.games.breakout.state.things import WaterCurrent
 from tricade.games.breakout.systems import physics
 from tricade.kit import Box, bounds
 from tricade.kit.art import WHITE, Canvas, Colour, Pen, draw_sky, mix, theme
@@ -19,25 +19,25 @@ from tricade.kit.art import WHITE, Canvas, Colour, Pen, draw_sky, mix, theme
 SHALLOWS, ABYSS = (0x0B, 0x3A, 0x54), (0x06, 0x10, 0x28)
 WEED: Colour = (0x0C, 0x44, 0x4C)
 FOAM: Colour = (0x58, 0xB8, 0xD8)
-"""Well above the paddle, so that a player has time to read the ball's new way."""
 CHEVRON_PITCH, CHEVRON_SPEED = 30, 34
 
 
 @dataclass(frozen=True)
-class Numbers(Region):
+class DeepWorldNumbers(RunWorldNumbers):
     degrees_per_second: Annotated[float, bounds(0, 360)]
     max_slope: Annotated[float, bounds(0.1, 3)]
-    y: Reach
-    height: Reach
+    y: Distance
+    """The top of the currents: well above the paddle, so that a player sees the ball's new path."""
+    height: Distance
     split_odds: Annotated[int, bounds(0, 9)]
-    """Two currents are so many times as likely as one."""
+    """How many times as likely two currents are as one."""
 
 
-def set_currents(game: RunState, numbers: Numbers) -> None:
-    """One across the whole field, or two that meet or part."""
+def set_currents(game: RunState, numbers: DeepWorldNumbers) -> None:
+    """Put one current across the whole field, or two that meet or part."""
     way, parts = game.rng.choice((-1, 1)), game.rng.choice([1] + [2] * numbers.split_odds)
     game.run.currents = tuple(
-        Current(
+        WaterCurrent(
             Box(part * WIDTH / parts, numbers.y, WIDTH / parts, numbers.height),
             way,
             numbers.degrees_per_second,
@@ -47,15 +47,15 @@ def set_currents(game: RunState, numbers: Numbers) -> None:
     )
 
 
-def bend(game: RunState, numbers: Numbers) -> None:
+def bend(game: RunState, numbers: DeepWorldNumbers) -> None:
     for ball in movers.all_balls(game):
         physics.bend(ball, game.run.currents, 1 / game.tick_rate)
 
 
 def paint_backdrop(canvas: Canvas) -> None:
     draw_sky(canvas, [(0, SHALLOWS), (painting.HEIGHT, ABYSS)])
-    for x in range(-150, WIDTH + 2 * SPARE, 78):
-        for y in range(-SPARE, 230, 2):
+    for x in range(-150, WIDTH + 2 * MARGIN, 78):
+        for y in range(-MARGIN, 230, 2):
             shade = mix(SHALLOWS, ABYSS, max(0, y) / HEIGHT)
             light = 0.07 * (1 - max(0, y) / 230)
             canvas.fill(Box(x - y / 6, y, 30 + y / 14, 2), mix(shade, FOAM, light))
@@ -63,7 +63,7 @@ def paint_backdrop(canvas: Canvas) -> None:
     for y in range(top, top + height):
         light = 0.13 * math.sin(math.pi * (y + 0.5 - top) / height) ** 0.5
         shade = mix(mix(SHALLOWS, ABYSS, y / HEIGHT), FOAM, light)
-        canvas.fill(Box(-2 * SPARE, y, WIDTH + 4 * SPARE, 1), shade)
+        canvas.fill(Box(-2 * MARGIN, y, WIDTH + 4 * MARGIN, 1), shade)
     painting.ridge(canvas, 246, 7, 30, (0x0A, 0x24, 0x40))
     for x, tall in ((8, 62), (19, 74), (33, 50), (292, 44), (311, 66), (326, 78)):
         stem = [(x + 3 * math.sin(up / 7 + x), HEIGHT - up) for up in range(0, tall, 3)]
@@ -80,8 +80,8 @@ def paint_bubble(pen: Pen) -> None:
     pen.arc(0, 0, 1.5, 0.45, (*FOAM, 110))
 
 
-def draw_life(field: Canvas, game: RunState, seconds: float) -> None:
-    field.put_many(field.sprite(paint_bubble, 4, 4), painting.motes(10, seconds, 16, 3))
+def draw_scenery(field: Canvas, game: RunState, seconds: float) -> None:
+    field.put_many(field.sprite(paint_bubble, 4, 4), painting.speck_positions(10, seconds, 16, 3))
     for box, way, *_ in game.run.currents:
         places = [
             (box.x + (x + lane * CHEVRON_PITCH / 2 + way * CHEVRON_SPEED * seconds) % box.width, y)
@@ -92,9 +92,9 @@ def draw_life(field: Canvas, game: RunState, seconds: float) -> None:
 
 
 def paint_brick(pen: Pen, colour: Colour) -> None:
-    """Sea glass."""
+    """Paint a brick as a piece of sea glass."""
     pen.rect(-11.4, -5.4, 22.8, 10.8, colour, 4)
-    painting.lit(pen, colour)
+    painting.shade_from_above(pen, colour)
     pen.line([(-7.5, -3.3), (3, -3.3)], 1.1, mix(colour, WHITE, 0.5))
     pen.circle(6.5, -3.3, 0.6, mix(colour, WHITE, 0.5))
 
@@ -104,11 +104,11 @@ def icon(pen: Pen, colour: Colour) -> None:
         pen.line([(x, y + 2 * math.sin(x / 2.2)) for x in range(-10, 11)], 2.2, colour)
 
 
-DEEP: World[Numbers] = World(
+DEEP: World[DeepWorldNumbers] = World(
     "deep",
     "The Deep",
     "Currents bend the ball the way that their arrows run.",
-    numbers=Numbers(
+    numbers=DeepWorldNumbers(
         first_wall=12,
         walls=12,
         degrees_per_second=110,
@@ -124,5 +124,5 @@ DEEP: World[Numbers] = World(
     palette=((0x40, 0xB0, 0xF0), (0x38, 0xD0, 0x98), (0xF0, 0x80, 0xB8), (0xF0, 0xC0, 0x70)),
     paint_backdrop=paint_backdrop,
     paint_brick=paint_brick,
-    draw_life=draw_life,
+    draw_scenery=draw_scenery,
 )

@@ -6,98 +6,85 @@ from typing import Annotated
 from tricade.games.breakout.fixed import MOVER_ROW
 from tricade.games.breakout.rules import Seconds
 from tricade.games.breakout.run.fixed import FIRST_CREATURE, TICKS_PER_MOVE, WIDTH
-from tricade.games.breakout.run.rules import Reach, Region
+from tricade.games.breakout.run.rules import Distance, RunWorldNumbers
 from tricade.games.breakout.run.state import RunState, World
 from tricade.games.breakout.run.systems import movers
 from tricade.games.breakout.run.worlds import painting
-from tricade.games.breakout.state.wall import Brick, Role
+from tricade.games.breakout.state.wall import Brick, BrickRole
 from tricade.kit import Box, Cue, Event, Rng, bounds, maths
-from tricade.kit.art import (
-    ERASE,
-    INK,
-    WHITE,
-    Canvas,
-    Colour,
-    Effects,
-    Pen,
-    draw_sky,
-    mix,
-    turned,
-)
+from tricade.kit.art import ERASE, INK, WHITE, Canvas, Colour, Effects, Pen, draw_sky, mix, turned
 
 NIGHT, WAX = (0x1C, 0x0E, 0x2C), (0x38, 0x22, 0x14)
 HONEY: Colour = (0xF0, 0xB0, 0x30)
 SHELL: Colour = (0x58, 0xD8, 0xC8)
-CREATURES = (Role.MENDER, Role.WARDEN, Role.MENDER)
+CREATURES = (BrickRole.MENDER, BrickRole.WARDEN, BrickRole.MENDER)
 
 
 @dataclass(frozen=True)
-class Numbers(Region):
+class HiveWorldNumbers(RunWorldNumbers):
     degrees_per_second: Annotated[float, bounds(0, 120)]
     hits: Annotated[float, bounds(0.5, 10)]
-    """Of a creature, in plain bricks."""
+    """The hits that a bee or the beetle takes, as a multiple of those of a plain brick."""
     mend_seconds: Seconds
     most_mended: Annotated[int, bounds(0, 100)]
-    mending_reach: Reach
+    mending_reach: Distance
     min_to_mend: Annotated[int, bounds(0, 100)]
-    """With fewer bricks left the bees give up, so that the end of a wall never drags."""
-    shield_width: Reach
+    """The fewest bricks at which the bees still mend, so that the end of a wall never drags."""
+    shield_width: Distance
     width: Annotated[float, bounds(4, 48)]
     height: Annotated[float, bounds(4, 24)]
-    swing: Reach
-    bee_y: Reach
-    beetle_y: Reach
-    beetle_degrees: Reach
-    """Where along its swing the beetle starts. The two bees start opposite each other."""
+    swing: Distance
+    bee_y: Distance
+    beetle_y: Distance
+    beetle_degrees: Distance
+    """The angle in its swing at which the beetle starts. The bees start opposite each other."""
 
 
-def place(game: RunState, number: int, numbers: Numbers) -> Box:
-    y = numbers.beetle_y if CREATURES[number] is Role.WARDEN else numbers.bee_y
+def creature_box(game: RunState, number: int, numbers: HiveWorldNumbers) -> Box:
+    y = numbers.beetle_y if CREATURES[number] is BrickRole.WARDEN else numbers.bee_y
     start = (0, numbers.beetle_degrees, 180)[number]
     degrees = start + game.run.counts["hive"] * numbers.degrees_per_second / game.tick_rate
     x = (WIDTH - numbers.width) / 2 + numbers.swing * maths.sin(degrees)
     return Box(x, y, numbers.width, numbers.height)
 
 
-def let_out(game: RunState, numbers: Numbers) -> None:
+def add_creatures(game: RunState, numbers: HiveWorldNumbers) -> None:
     run = game.run
     run.counts["hive"] = run.counts["mended"] = 0
     hits = max(1, round(numbers.hits * run.toughness))
     for number, role in enumerate(CREATURES):
-        if role is Role.WARDEN or run.fight is None:
-            box, cell = place(game, number, numbers), (FIRST_CREATURE + number, MOVER_ROW)
+        if role is BrickRole.WARDEN or run.fight is None:
+            box, cell = creature_box(game, number, numbers), (FIRST_CREATURE + number, MOVER_ROW)
             game.bricks.add(Brick(box, cell, "e", hits, False, role=role, whole=hits))
 
 
-def swarm(game: RunState, numbers: Numbers) -> None:
+def move_creatures(game: RunState, numbers: HiveWorldNumbers) -> None:
     if game.tick % TICKS_PER_MOVE:
         return
     run, wall = game.run, game.bricks
     run.counts["hive"] += TICKS_PER_MOVE
     cells = [cell for cell in wall.movers if cell[0] >= FIRST_CREATURE]
-    if not movers.go_to(
-        game, {cell: place(game, cell[0] - FIRST_CREATURE, numbers) for cell in cells}
-    ):
+    boxes = {cell: creature_box(game, cell[0] - FIRST_CREATURE, numbers) for cell in cells}
+    if not movers.move_all(game, boxes):
         run.counts["hive"] -= TICKS_PER_MOVE
     creatures = [wall.movers[cell] for cell in cells]
     run.shields = tuple(
         Box(each.box.centre[0] - numbers.shield_width / 2, 0, numbers.shield_width, each.y)
         for each in creatures
-        if each.role is Role.WARDEN
+        if each.role is BrickRole.WARDEN
     )
-    if run.is_every("mending", game.ticks(numbers.mend_seconds) / TICKS_PER_MOVE):
-        for bee in (each for each in creatures if each.role is Role.MENDER):
+    if run.count_to("mending", game.ticks(numbers.mend_seconds) / TICKS_PER_MOVE):
+        for bee in (each for each in creatures if each.role is BrickRole.MENDER):
             mend(game, bee, numbers)
 
 
-def mend(game: RunState, bee: Brick, numbers: Numbers) -> None:
+def mend(game: RunState, bee: Brick, numbers: HiveWorldNumbers) -> None:
     run, (x, y) = game.run, bee.box.centre
     if run.counts["mended"] >= numbers.most_mended or game.bricks.needed < numbers.min_to_mend:
         return
     for brick in run.broken:
-        if abs(brick.box.centre[0] - x) < numbers.mending_reach and movers.add_if_clear(
-            game, brick
-        ):
+        is_near = abs(brick.box.centre[0] - x) < numbers.mending_reach
+        if is_near and movers.add_if_clear(game, brick):
             game.bricks.set_hits(brick, brick.whole)
             run.broken.remove(brick)
             run.counts["mended"] += 1
@@ -132,30 +119,25 @@ def paint_backdrop(canvas: Canvas) -> None:
             canvas.stamp(paint_cell, x, y, 36, 36, mix(shade, HONEY, 0.07), fill)
 
 
-def draw_life(field: Canvas, game: RunState, seconds: float) -> None:
-    field.put_many(
-        field.sprite(painting.paint_mote, 1.6, 1.6, HONEY), painting.motes(11, seconds, 6, 12)
-    )
+def draw_scenery(field: Canvas, game: RunState, seconds: float) -> None:
+    specks = painting.speck_positions(11, seconds, 6, 12)
+    field.put_many(field.sprite(painting.paint_speck, 1.6, 1.6, HONEY), specks)
     for shield in game.run.shields:
         field.stamp(paint_shield, *shield.centre, shield.width, shield.height)
 
 
 def paint_shield(pen: Pen) -> None:
-    """A veil that rises from the beetle's back."""
+    """Paint the shield as a veil that rises from the beetle's back."""
     half, top, foot = pen.width / 2, -pen.height / 2, pen.height / 2
     for inset, alpha in ((0, 200), (0.9, 84), (3.5, 62), (8, 44)):
-        sides = [
-            (half - inset, top),
-            (half - inset, foot - 20 - inset / 2),
-            (half / 2, foot - 7 - inset),
-        ]
-        pen.polygon(
-            [*sides, (0, foot - inset), *((-x, y) for x, y in sides[::-1])], (*SHELL, alpha)
-        )
+        x = half - inset
+        right = [(x, top), (x, foot - 20 - inset / 2), (half / 2, foot - 7 - inset)]
+        left = [(-across, y) for across, y in reversed(right)]
+        pen.polygon([*right, (0, foot - inset), *left], (*SHELL, alpha))
 
 
-def paint_creature(pen: Pen, role: Role, beat: int) -> None:
-    if role is Role.MENDER:
+def paint_creature(pen: Pen, role: BrickRole, beat: int) -> None:
+    if role is BrickRole.MENDER:
         for side in (-1, 1):
             pen.ellipse(3 * side, -5.5 + beat, 6, 6 - 2 * beat, (0xC8, 0xD8, 0xF0, 200))
         pen.ellipse(0, 0, 16, 11, HONEY)
@@ -177,10 +159,10 @@ def draw_creature(field: Canvas, creature: Brick, seconds: float) -> None:
 
 
 def paint_brick(pen: Pen, colour: Colour) -> None:
-    """A wax cell."""
+    """Paint a brick as a cell of wax."""
     end = [(8.8, -5.4), (11.8, 0), (8.8, 5.4)]
     pen.polygon(end + [(-x, -y) for x, y in end], colour)
-    painting.lit(pen, colour)
+    painting.shade_from_above(pen, colour)
     pen.line([(-9.6, -0.6), (-7.8, -3.9), (7, -3.9)], 0.8, mix(colour, WHITE, 0.45))
 
 
@@ -188,9 +170,9 @@ HIVE = World(
     "hive",
     "The Hive",
     "Bees mend the wall, and a beetle shields all that is above it.",
-    numbers=Numbers(
-        24,
-        12,
+    numbers=HiveWorldNumbers(
+        first_wall=24,
+        walls=12,
         degrees_per_second=26,
         hits=3,
         mend_seconds=2,
@@ -205,14 +187,14 @@ HIVE = World(
         beetle_y=170,
         beetle_degrees=110,
     ),
-    on_stage=let_out,
-    on_tick=swarm,
+    on_stage=add_creatures,
+    on_tick=move_creatures,
     colour=HONEY,
     icon=lambda pen, colour: paint_cell(pen, colour, mix(colour, INK, 0.5)),
     palette=(HONEY, (0xE8, 0x78, 0x40), (0x98, 0xD0, 0x50), (0xE8, 0x70, 0xA8)),
     paint_backdrop=paint_backdrop,
     paint_brick=paint_brick,
-    draw_life=draw_life,
+    draw_scenery=draw_scenery,
     draw_creature=draw_creature,
     cues=(Cue("mended", show_mending, sound="brick_healed"),),
 )

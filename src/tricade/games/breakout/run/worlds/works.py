@@ -6,25 +6,14 @@ from typing import Annotated
 
 from tricade.games.breakout.fixed import GRID_ROWS
 from tricade.games.breakout.run.fixed import WIDTH
-from tricade.games.breakout.run.rules import Region
+from tricade.games.breakout.run.rules import RunWorldNumbers
 from tricade.games.breakout.run.state import RunState, World
 from tricade.games.breakout.run.systems import movers
-from tricade.games.breakout.run.things import Formation
+from tricade.games.breakout.run.things import BrickFormation
 from tricade.games.breakout.run.worlds import painting
-from tricade.games.breakout.run.worlds.painting import HEIGHT, SPARE
+from tricade.games.breakout.run.worlds.painting import HEIGHT, MARGIN
 from tricade.kit import Box, Rng, bounds
-from tricade.kit.art import (
-    ERASE,
-    INK,
-    WHITE,
-    Canvas,
-    Colour,
-    Pen,
-    draw_sky,
-    mix,
-    theme,
-    turned,
-)
+from tricade.kit.art import ERASE, INK, WHITE, Canvas, Colour, Pen, draw_sky, mix, theme, turned
 
 DUSK, SMOG = (0x16, 0x10, 0x24), (0x52, 0x28, 0x2A)
 BRASS: Colour = (0xE8, 0xA8, 0x48)
@@ -32,25 +21,26 @@ COGS = ((30, 146, 30), (66, 174, 17), (308, 100, 24), (288, 131, 13))
 
 
 @dataclass(frozen=True)
-class Numbers(Region):
+class WorksWorldNumbers(RunWorldNumbers):
     speed: Annotated[float, bounds(0, 60)]
 
 
-def form_up(game: RunState, numbers: Numbers) -> None:
-    """Rows with no gap between them march together, and against those before them."""
+def make_formations(game: RunState, numbers: WorksWorldNumbers) -> None:
+    """Group rows with no gap between them into formations, which march in alternate directions."""
     wall, speed = game.bricks, game.rng.choice((-1, 1)) * numbers.speed
     for is_filled, band in groupby(range(GRID_ROWS), lambda row: any(wall.grid[row])):
         rows = tuple(band)
         boxes = [brick.box for brick in wall if brick.cell[1] in rows]
         if is_filled:
-            least, most = -min(box.x for box in boxes), WIDTH - max(box.right for box in boxes)
-            if most > least:
-                game.run.formations.append(Formation(rows, least, most, speed))
+            min_shift = -min(box.x for box in boxes)
+            max_shift = WIDTH - max(box.right for box in boxes)
+            if max_shift > min_shift:
+                game.run.formations.append(BrickFormation(rows, min_shift, max_shift, speed))
                 wall.shifts |= dict.fromkeys(rows, 0.0)
                 speed = -speed
 
 
-def march(game: RunState, numbers: Numbers) -> None:
+def march(game: RunState, numbers: WorksWorldNumbers) -> None:
     for formation in game.run.formations:
         movers.march(game, formation)
 
@@ -63,10 +53,10 @@ def paint_backdrop(canvas: Canvas) -> None:
     rng = Rng(3)
     for top, darkness in ((190, 0.35), (226, 0.62)):
         shade = mix(SMOG, theme.WELL, darkness)
-        for x in range(-2 * SPARE, WIDTH + 2 * SPARE, 42):
+        for x in range(-2 * MARGIN, WIDTH + 2 * MARGIN, 42):
             y = top + rng.uniform(0, 20)
             roofs = [(x + dx, y + dy) for dx, dy in ((0, 9), (20, 0), (21, 9), (41, 0), (43, 9))]
-            canvas.skyline(roofs, HEIGHT + SPARE, shade)
+            canvas.skyline(roofs, HEIGHT + MARGIN, shade)
             if rng.chance(0.5):
                 tall = rng.uniform(28, 62)
                 canvas.fill(Box(x + 8, y - tall, 7, tall + 9), shade)
@@ -90,16 +80,15 @@ def paint_cog(pen: Pen, twist: int, colour: Colour = (0x44, 0x27, 0x30)) -> None
     pen.circle(0, 0, 0.34 * radius, ERASE)
 
 
-def draw_life(field: Canvas, game: RunState, seconds: float) -> None:
-    field.put_many(
-        field.sprite(painting.paint_mote, 1.4, 1.4, BRASS), painting.motes(9, seconds, 14, 5)
-    )
+def draw_scenery(field: Canvas, game: RunState, seconds: float) -> None:
+    specks = painting.speck_positions(9, seconds, 14, 5)
+    field.put_many(field.sprite(painting.paint_speck, 1.4, 1.4, BRASS), specks)
 
 
 def paint_brick(pen: Pen, colour: Colour) -> None:
-    """A riveted plate."""
+    """Paint a brick as a riveted plate."""
     pen.rect(-11.4, -5.4, 22.8, 10.8, colour, 1.2)
-    painting.lit(pen, colour)
+    painting.shade_from_above(pen, colour)
     pen.rect(-10.4, -4.7, 20.8, 0.8, mix(colour, WHITE, 0.4), 0.4)
     for x in (-9.2, 9.2):
         for y in (-2.4, 3):
@@ -110,13 +99,13 @@ WORKS = World(
     "works",
     "The Works",
     "Its bricks march in formation.",
-    numbers=Numbers(first_wall=0, walls=12, speed=17),
-    on_stage=form_up,
+    numbers=WorksWorldNumbers(first_wall=0, walls=12, speed=17),
+    on_stage=make_formations,
     on_tick=march,
     colour=BRASS,
     icon=lambda pen, colour: paint_cog(pen, 0, colour),
     palette=((0xF0, 0x78, 0x58), BRASS, (0x58, 0xC0, 0xA8), (0x88, 0xA0, 0xD8)),
     paint_backdrop=paint_backdrop,
     paint_brick=paint_brick,
-    draw_life=draw_life,
+    draw_scenery=draw_scenery,
 )

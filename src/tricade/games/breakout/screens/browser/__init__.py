@@ -1,1 +1,1 @@
-"""The level browser. Read `shelf.py` (what is listed) first, then `scene.py` (how)."""
+"""The level browser. Read `listing.py` (what is listed) first, then `scene.py` (the screen)."""

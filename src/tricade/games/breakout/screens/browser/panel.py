@@ -1,6 +1,6 @@
 """The browser's right-hand side: one set's pictures, authors, progress and best score."""
 
-from tricade.games.breakout.screens.browser.shelf import Entry
+from tricade.games.breakout.screens.browser.listing import LevelSetEntry
 from tricade.games.breakout.view.art import draw_level, draw_thumbnail
 from tricade.kit import Box
 from tricade.kit.window import Canvas, Colour, theme, widgets
@@ -15,8 +15,8 @@ THUMBNAIL = Box(LEFT, 490, 124, 84)
 THUMBNAIL_PITCH = 135
 
 
-def thumbnails(entry: Entry, shown: int) -> dict[int, Box]:
-    """The levels on either side of the one that is shown, by their index."""
+def thumbnails(entry: LevelSetEntry, shown: int) -> dict[int, Box]:
+    """Return the boxes of the thumbnails around the level that is shown, by level index."""
     count = len(entry.levels)
     first = max(0, min(shown - THUMBNAILS // 2, count - THUMBNAILS))
     return {
@@ -25,7 +25,7 @@ def thumbnails(entry: Entry, shown: int) -> dict[int, Box]:
     }
 
 
-def draw_heading(canvas: Canvas, entry: Entry) -> None:
+def draw_heading(canvas: Canvas, entry: LevelSetEntry) -> None:
     room = PANEL.width - 48
     room -= widgets.caption(canvas, entry.source, PANEL.right - 24, PANEL.y + 34, "right") + 16
     canvas.text(entry.name, LEFT, PANEL.y + 34, 28, weight="extrabold", max_width=room)
@@ -34,27 +34,27 @@ def draw_heading(canvas: Canvas, entry: Entry) -> None:
         canvas.text(by, LEFT, PANEL.y + 66, 17, theme.DIM, max_width=PANEL.width - 48)
 
 
-def draw_problem(canvas: Canvas, entry: Entry) -> None:
+def draw_problem(canvas: Canvas, entry: LevelSetEntry) -> None:
     canvas.text("This file cannot be played", LEFT, PICTURE.y, 20, theme.AMBER, weight="bold")
     cause = entry.problem.removeprefix(f"{entry.path}: ")
     y = widgets.paragraph(canvas, cause, LEFT, PICTURE.y + 36, PANEL.width - 64, 18, theme.TEXT)
     widgets.paragraph(canvas, str(entry.path), LEFT, y + 8, PANEL.width - 64, 15)
 
 
-def draw_levels(canvas: Canvas, entry: Entry, shown: int, colour: Colour) -> None:
+def draw_levels(canvas: Canvas, entry: LevelSetEntry, shown: int, colour: Colour) -> None:
     level = entry.levels[shown]
     canvas.box(PICTURE.grown(6), theme.WELL, 10, theme.LINE)
     draw_level(canvas, PICTURE, level)
     widgets.caption(canvas, f"Level {shown + 1} of {len(entry.levels)}", FACTS_X, PICTURE.y + 6)
     canvas.text(level.title, FACTS_X, PICTURE.y + 34, 20, weight="bold", max_width=FACTS_WIDTH)
-    canvas.text(level.credit, FACTS_X, PICTURE.y + 60, 16, theme.DIM, max_width=FACTS_WIDTH)
+    canvas.text(level.display_author, FACTS_X, PICTURE.y + 60, 16, theme.DIM, max_width=FACTS_WIDTH)
     for index, box in thumbnails(entry, shown).items():
         lit = colour if index == shown else None
         draw_thumbnail(canvas, box, entry.levels[index], index + 1, lit)
 
 
 def draw_record(
-    canvas: Canvas, entry: Entry, reached: int, best: int | None, colour: Colour
+    canvas: Canvas, entry: LevelSetEntry, reached: int, best: int | None, colour: Colour
 ) -> None:
     count, y = len(entry.levels), PICTURE.y + 108
     started = reached > 1 or best is not None

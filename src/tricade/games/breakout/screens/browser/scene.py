@@ -17,12 +17,17 @@ from tricade.arcade.scenes.setup import Setup
 from tricade.draw.signals import Button, Pointer
 from tricade.draw.stage import view_spec
 from tricade.games.breakout import SPEC
-from tricade.games.breakout.levels.library import OWN, own_folder
+from tricade.games.breakout.levels.library import USER_SOURCE, user_folder
 from tricade.games.breakout.rules import Difficulty
 from tricade.games.breakout.screens.browser import panel
-from tricade.games.breakout.screens.browser.shelf import BUILT_IN, Entry, read_shelf, search
-from tricade.games.breakout.screens.editor.draft import Draft
-from tricade.games.breakout.screens.editor.scene import Editor
+from tricade.games.breakout.screens.browser.listing import (
+    BUILT_IN,
+    LevelSetEntry,
+    list_sets,
+    search,
+)
+from tricade.games.breakout.screens.editor.draft import LevelSetDraft
+from tricade.games.breakout.screens.editor.scene import LevelEditor
 from tricade.kit import BadInput, printable
 from tricade.kit.window import Canvas, widgets
 from tricade.storage.level_names import score_name
@@ -38,22 +43,22 @@ WHERE_MORE_ARE = (
 )
 
 
-class Browser(Page):
+class LevelSetBrowser(Page):
     heading = "Level sets"
 
     def __init__(self, app: App) -> None:
         super().__init__(app, view_spec(SPEC).colour, LIST)
         self.query = ""
-        self.chosen: Entry | None = None
+        self.chosen: LevelSetEntry | None = None
         self.shown = 0
         """The index of the level in the large picture."""
-        self._shelf: list[Entry] = []
-        self._found: list[Entry] = []
+        self._entries: list[LevelSetEntry] = []
+        self._found: list[LevelSetEntry] = []
         self._reached: dict[str, int] = {}
         self._best: dict[str, int] = {}
-        self._editing: Draft | None = None
+        self._editing: LevelSetDraft | None = None
         self._key_was_a_command = True
-        """A key such as Space also sends text, which then is not meant for the search."""
+        """Whether the last key was a command, like Space, whose text is not for the search."""
         forms = [scene.rules for scene in app.scenes if isinstance(scene, Setup)]
         chosen = forms[-1] if forms else Choices(app.store.notes, SPEC).rules(MODE)
         self._difficulty: Difficulty = chosen.difficulty
@@ -68,28 +73,26 @@ class Browser(Page):
         scores, reached = self.app.store.scores, self._reached
         self._reached = scores.progress(SPEC.name, MODE)
         self._best = scores.best_by_levels(SPEC.name, MODE, SPEC.revision(MODE))
-        if self._editing or not self._shelf:
-            self._read_shelf()
+        if self._editing or not self._entries:
+            self._reload()
         elif self.chosen and self._reached != reached:
             self.shown = self._furthest(self.chosen) - 1
         self.refresh()
 
     def rows(self) -> Sequence[Item]:
         return [
-            Item(entry.name, functools.partial(self._pick, entry), self._standing(entry))
+            Item(entry.name, functools.partial(self._pick, entry), self._progress_text(entry))
             for entry in self._found
         ]
 
     def buttons(self) -> Sequence[Item]:
         level, difficulty = self._first_level(), self._difficulty.capitalize()
+        difficulty_label = difficulty if self.app.transfer else f"Difficulty: {difficulty}"
         transfers = [Item("Add a file", self._add_file), Item("Save file", self._save_file)]
         return [
             Item(f"Play from {level}" if level > 1 else "Play", self._play),
             Item("Search", self._ask_query),
-            Item(
-                difficulty if self.app.transfer else f"Difficulty: {difficulty}",
-                self._next_difficulty,
-            ),
+            Item(difficulty_label, self._next_difficulty),
             Item("Edit", self._edit),
             *(transfers if self.app.transfer else [Item("More sets", self._tell_of_more)]),
             Item("Back", super().back),
@@ -146,7 +149,7 @@ class Browser(Page):
             super().on_action("switch" if action in ("up", "down") else action, repeats)
 
     def on_pointer(self, pointer: Pointer) -> None:
-        """A set is chosen by a click, or it would change on the mouse's way to the buttons."""
+        """Handle the mouse. Only a click picks a set, or it would change on the way to a button."""
         place = (pointer.x, pointer.y)
         if pointer.kind == "wheel" and LIST.contains(*place):
             self._step_rows(-pointer.wheel)
@@ -166,8 +169,8 @@ class Browser(Page):
             widgets.panel(canvas, LIST.grown(12))
             widgets.paragraph(canvas, "No set, author or level has that name.", x, 160, width)
             return
-        is_bare = len(self._found) < 7 and all(one.source in (OWN, BUILT_IN) for one in self._shelf)
-        if is_bare and not self.app.transfer:
+        only_own = all(one.source in (USER_SOURCE, BUILT_IN) for one in self._entries)
+        if only_own and len(self._found) < 7 and not self.app.transfer:
             widgets.paragraph(canvas, WHERE_MORE_ARE, x, LIST.bottom - 140, width)
         panel.draw_heading(canvas, entry)
         if entry.problem:
@@ -179,19 +182,19 @@ class Browser(Page):
 
     # Choosing
 
-    def _read_shelf(self, added: Path | None = None) -> None:
-        """The editor may have changed or added a file: if so, that is the one to show."""
+    def _reload(self, added: Path | None = None) -> None:
+        """List the sets again, and choose the file that was just added or edited, if any."""
         saved = added or (self._editing and self._editing.path)
         path = saved or (self.chosen and self.chosen.path)
-        self._shelf, self._editing = read_shelf(), None
-        keep = next((entry for entry in self._shelf if entry.path == path), None)
+        self._entries, self._editing = list_sets(), None
+        keep = next((entry for entry in self._entries if entry.path == path), None)
         self._search("" if saved else self.query, keep)
 
-    def _search(self, query: str, keep: Entry | None = None) -> None:
-        self.query, self._found = query, search(self._shelf, query)
+    def _search(self, query: str, keep: LevelSetEntry | None = None) -> None:
+        self.query, self._found = query, search(self._entries, query)
         self._choose(keep if keep in self._found else next(iter(self._found), None))
 
-    def _choose(self, entry: Entry | None) -> None:
+    def _choose(self, entry: LevelSetEntry | None) -> None:
         if entry is not self.chosen:
             self.chosen, self.shown = entry, self._furthest(entry) - 1 if entry else 0
         self.refresh()
@@ -209,28 +212,26 @@ class Browser(Page):
             self.app.audio.play("adjust")
             self.refresh()
 
-    def _pick(self, entry: Entry) -> None:
+    def _pick(self, entry: LevelSetEntry) -> None:
         if entry is self.chosen:
             self._play()
         else:
             self._choose(entry)
 
-    def _score_name(self, entry: Entry, claim: bool = False) -> str:
-        """What its scores and progress are stored under."""
-        notes = self.app.store.notes
-        return (
-            score_name(notes, SPEC.name, entry.name, entry.path, claim=claim) if entry.path else ""
-        )
+    def _score_name(self, entry: LevelSetEntry, claim: bool = False) -> str:
+        """Return the name under which a set's scores and progress are stored."""
+        notes, path = self.app.store.notes, entry.path
+        return score_name(notes, SPEC.name, entry.name, path, claim=claim) if path else ""
 
-    def _furthest(self, entry: Entry) -> int:
-        """A file may have lost levels since it was played."""
+    def _furthest(self, entry: LevelSetEntry) -> int:
+        """Return the furthest level reached in a set, which may have lost levels since then."""
         return max(1, min(self._reached.get(self._score_name(entry), 1), len(entry.levels)))
 
     def _first_level(self) -> int:
-        """Any level can be looked at, but only one that was reached can be started."""
+        """Return the level to start at: the one that is shown, unless it has not been reached."""
         return min(self.shown + 1, self._furthest(self.chosen)) if self.chosen else 1
 
-    def _standing(self, entry: Entry) -> str:
+    def _progress_text(self, entry: LevelSetEntry) -> str:
         if entry.problem:
             return "Damaged"
         count, furthest = len(entry.levels), self._furthest(entry)
@@ -263,23 +264,23 @@ class Browser(Page):
         self._difficulty = order[(order.index(self._difficulty) + 1) % len(order)]
 
     def _edit(self) -> None:
-        """The player's own sets are edited in place, and other people's as a copy."""
+        """Open the editor on the chosen set if it is the player's own, or else on a copy."""
         if (entry := self.chosen) is None:
             return
         try:
-            if entry.path and (entry.source == OWN or entry.problem):
-                draft = Draft.open(entry.path)
+            if entry.path and (entry.source == USER_SOURCE or entry.problem):
+                draft = LevelSetDraft.open(entry.path)
             else:
-                draft = Draft(entry.levels, f"{entry.name} copy")
+                draft = LevelSetDraft(entry.levels, f"{entry.name} copy")
         except BadInput as error:
             self.app.notify(str(error))
             return
-        draft.turn_to(self.shown)
+        draft.select_level(self.shown)
         self._editing = draft
-        self.app.push(Editor(self.app, draft))
+        self.app.push(LevelEditor(self.app, draft))
 
     def _add_file(self) -> None:
-        add_levels(self.app, SPEC, own_folder(), self._read_shelf)
+        add_levels(self.app, SPEC, user_folder(), self._reload)
 
     def _save_file(self) -> None:
         if self.app.transfer and self.chosen and self.chosen.path:
@@ -288,9 +289,9 @@ class Browser(Page):
             self.app.notify("This set is built in. Edit and save it to get a file of your own.")
 
     def _tell_of_more(self) -> None:
-        detail = f"{WHERE_MORE_ARE} Your own are kept in {own_folder()}"
+        detail = f"{WHERE_MORE_ARE} Your own are kept in {user_folder()}"
         self.app.push(Ask(self.app, "More sets", detail, {"Close": None}))
 
 
-def open_screen(app: App) -> Browser:
-    return Browser(app)
+def open_screen(app: App) -> LevelSetBrowser:
+    return LevelSetBrowser(app)

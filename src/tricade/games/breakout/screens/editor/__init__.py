@@ -1,1 +1,1 @@
-"""The level editor. Read `draft.py` (what is edited) first, then `scene.py` (how)."""
+"""The level editor. Read `draft.py` (what is edited) first, then `scene.py` (the screen)."""

@@ -1,4 +1,4 @@
-"""The set that is being edited, and its history. No drawing and no input.
+"""The level set that is being edited, and its undo history, with no drawing and no input.
 
 Levels are frozen, so an edit makes a new tuple of them and undo simply goes back to the old one.
 """
@@ -18,34 +18,34 @@ UNDO_STEPS = 1000
 Layer = Literal["bricks", "capsules"]
 
 
-class Brush(NamedTuple):
+class EditorBrush(NamedTuple):
     layer: Layer
     char: str
 
 
-class _Version(NamedTuple):
+class _UndoStep(NamedTuple):
     levels: tuple[Level, ...]
     shown: int
 
 
-class Draft:
+class LevelSetDraft:
     def __init__(self, levels: tuple[Level, ...] = (), name: str = "My set") -> None:
         self.levels = levels or (Level(),)
         self.index = 0
         self.name = name
         self.path: Path | None = None
-        """None until a new set, or a copy of someone else's, has been saved."""
+        """The set's file, or None until a new set, or a copy of someone else's, has been saved."""
         self.warnings: tuple[str, ...] = ()
-        """What the file holds that could not be read, and that saving will drop."""
+        """Messages about what could not be read from the file, which saving will drop."""
         self._saved = self.levels
         self._file_time: int | None = None
-        self._undo: list[_Version] = []
-        self._redo: list[_Version] = []
+        self._undo: list[_UndoStep] = []
+        self._redo: list[_UndoStep] = []
         self._stroke_has_painted = False
 
     @classmethod
-    def open(cls, path: Path) -> "Draft":
-        """A file's levels, or a blank one if the file is empty or not there yet."""
+    def open(cls, path: Path) -> "LevelSetDraft":
+        """Return a draft of a file's levels, or a blank one if the file is empty or missing."""
         is_new = not os.path.lexists(path) or (path.is_file() and path.stat().st_size == 0)
         level_set = LevelSet(set_name(path), ()) if is_new else read_set(path)
         draft = cls(level_set.levels, level_set.name)
@@ -62,7 +62,7 @@ class Draft:
 
     @property
     def lossy(self) -> bool:
-        """Whether saving would drop or respell something that is in the file now."""
+        """Return whether saving would drop or respell something that is in the file now."""
         texts = (text for level in self.levels for text in (level.name, level.author))
         return bool(self.warnings) or any(as_written(text) != text.strip() for text in texts)
 
@@ -82,21 +82,21 @@ class Draft:
     # This level
 
     def start_stroke(self) -> None:
-        """All the painting from here to the next stroke is one step of undo."""
+        """Start a new step of undo, which takes in all the painting until the next stroke."""
         self._stroke_has_painted = False
 
-    def paint(self, cells: Iterable[Cell], brush: Brush) -> bool:
-        """Returns whether anything changed."""
+    def paint(self, cells: Iterable[Cell], brush: EditorBrush) -> bool:
+        """Paint some cells with a brush, and return whether anything changed."""
         changes = dict.fromkeys(cells, brush.char)
         grids = {brush.layer: _with_cells(getattr(self.level, brush.layer), changes)}
-        if brush == Brush("bricks", EMPTY):  # A capsule goes with its brick.
+        if brush == EditorBrush("bricks", EMPTY):  # A capsule goes with its brick.
             grids["capsules"] = _with_cells(self.level.capsules, changes)
         changed = self._replace_level(same_step=self._stroke_has_painted, **grids)
         self._stroke_has_painted |= changed
         return changed
 
     def shift(self, across: int, down: int) -> None:
-        """Move the whole picture. What leaves on one side comes back on the other."""
+        """Move the whole level. What leaves on one side comes back on the other."""
         self._replace_level(
             bricks=_shifted(self.level.bricks, across, down),
             capsules=_shifted(self.level.capsules, across, down),
@@ -105,12 +105,12 @@ class Draft:
     def rename(self, name: str) -> None:
         self._replace_level(name=name)
 
-    def sign(self, author: str) -> None:
+    def set_author(self, author: str) -> None:
         self._replace_level(author=author)
 
     # The list of levels
 
-    def turn_to(self, index: int) -> None:
+    def select_level(self, index: int) -> None:
         self.index = max(0, min(index, len(self.levels) - 1))
         self.start_stroke()
 
@@ -121,7 +121,7 @@ class Draft:
         self._insert(self.level)
 
     def delete(self) -> None:
-        """A set always has a level, so deleting the only one leaves a blank one."""
+        """Delete this level. A set always has a level, so the only one is replaced by a blank."""
         rest = self.levels[: self.index] + self.levels[self.index + 1 :]
         self._commit(rest or (Level(author=self.level.author),), self.index)
 
@@ -142,17 +142,17 @@ class Draft:
         return bool(self._redo)
 
     def undo(self) -> None:
-        self._travel(self._undo, self._redo)
+        self._restore(self._undo, self._redo)
 
     def redo(self) -> None:
-        self._travel(self._redo, self._undo)
+        self._restore(self._redo, self._undo)
 
-    def _travel(self, source: list[_Version], target: list[_Version]) -> None:
+    def _restore(self, source: list[_UndoStep], target: list[_UndoStep]) -> None:
         if source:
             version = source.pop()
-            target.append(_Version(self.levels, version.shown))
+            target.append(_UndoStep(self.levels, version.shown))
             self.levels = version.levels
-            self.turn_to(version.shown)  # Show the level that has just changed.
+            self.select_level(version.shown)  # Show the level that has just changed.
 
     def _insert(self, level: Level) -> None:
         after = self.index + 1
@@ -170,11 +170,11 @@ class Draft:
         return True
 
     def _commit(self, levels: tuple[Level, ...], index: int) -> None:
-        self._undo.append(_Version(self.levels, self.index))
+        self._undo.append(_UndoStep(self.levels, self.index))
         del self._undo[:-UNDO_STEPS]
         self._redo.clear()
         self.levels = levels
-        self.turn_to(index)
+        self.select_level(index)
 
 
 def _time_of(path: Path) -> int | None:

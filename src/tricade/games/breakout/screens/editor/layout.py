@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from tricade.games.breakout.capsules import CAPSULES
 from tricade.games.breakout.levels.level import CAPSULE_CHARS, COLUMNS, EMPTY, ROWS, Cell
-from tricade.games.breakout.screens.editor.draft import Brush
+from tricade.games.breakout.screens.editor.draft import EditorBrush
 from tricade.games.breakout.view.art import BRICK_LOOKS
 from tricade.kit import Box
 
@@ -24,13 +24,13 @@ BUTTON_COLUMNS = 8
 
 CAPSULE_BY_CHAR = {prize.char: prize for prize in CAPSULES}
 BRUSHES = (
-    *(Brush("bricks", char) for char in (*BRICK_LOOKS, EMPTY)),
-    *(Brush("capsules", char) for char in (*CAPSULE_CHARS, EMPTY)),
+    *(EditorBrush("bricks", char) for char in (*BRICK_LOOKS, EMPTY)),
+    *(EditorBrush("capsules", char) for char in (*CAPSULE_CHARS, EMPTY)),
 )
 
 
-class Tool(NamedTuple):
-    """A button, with its shortcuts on the keyboard and on a pad."""
+class EditorTool(NamedTuple):
+    """A button of the level editor, with its shortcuts on the keyboard and on a pad."""
 
     label: str
     key: str
@@ -38,22 +38,22 @@ class Tool(NamedTuple):
 
 
 TOOLS = (
-    Tool("Play-test", "T", "START"),
-    Tool("Undo", "Ctrl+Z", "BACK"),
-    Tool("Redo", "Ctrl+Y", "RIGHTSTICK"),
-    Tool("Mirror", "M", "LEFTSTICK"),
-    Tool("Name", "N"),
-    Tool("Author", "A"),
-    Tool("Save", "Ctrl+S"),
-    Tool("Save as", "Ctrl+Shift+S"),
-    Tool("Previous level", "PgUp", "LEFTTRIGGER"),
-    Tool("Next level", "PgDn", "RIGHTTRIGGER"),
-    Tool("Add level", "Ctrl+N"),
-    Tool("Duplicate", "Ctrl+D"),
-    Tool("Move earlier", "Shift+PgUp"),
-    Tool("Move later", "Shift+PgDn"),
-    Tool("Delete level", "Ctrl+Del"),
-    Tool("Close", "Ctrl+W"),
+    EditorTool("Play-test", "T", "START"),
+    EditorTool("Undo", "Ctrl+Z", "BACK"),
+    EditorTool("Redo", "Ctrl+Y", "RIGHTSTICK"),
+    EditorTool("Mirror", "M", "LEFTSTICK"),
+    EditorTool("Name", "N"),
+    EditorTool("Author", "A"),
+    EditorTool("Save", "Ctrl+S"),
+    EditorTool("Save as", "Ctrl+Shift+S"),
+    EditorTool("Previous level", "PgUp", "LEFTTRIGGER"),
+    EditorTool("Next level", "PgDn", "RIGHTTRIGGER"),
+    EditorTool("Add level", "Ctrl+N"),
+    EditorTool("Duplicate", "Ctrl+D"),
+    EditorTool("Move earlier", "Shift+PgUp"),
+    EditorTool("Move later", "Shift+PgDn"),
+    EditorTool("Delete level", "Ctrl+Del"),
+    EditorTool("Close", "Ctrl+W"),
 )
 
 
@@ -63,16 +63,15 @@ def cell_at(x: float, y: float) -> Cell | None:
     return int((x - GRID.x) * COLUMNS // GRID.width), int((y - GRID.y) * ROWS // GRID.height)
 
 
-def swatch_box(brush: Brush) -> Box:
+def swatch_box(brush: EditorBrush) -> Box:
     place = [other for other in BRUSHES if other.layer == brush.layer].index(brush)
     row, column = divmod(place, PALETTE_COLUMNS)
     width, height = SWATCH_SIZE
-    return Box(
-        PALETTE.x + 8 + column * width, SWATCH_TOPS[brush.layer] + row * height, *SWATCH_SIZE
-    )
+    x, y = PALETTE.x + 8 + column * width, SWATCH_TOPS[brush.layer] + row * height
+    return Box(x, y, width, height)
 
 
-def tool_box(tool: Tool, by_touch: bool = False) -> Box:
+def tool_box(tool: EditorTool, by_touch: bool = False) -> Box:
     row, column = divmod(TOOLS.index(tool), BUTTON_COLUMNS)
     outer = (BUTTONS_FOR_FINGERS if by_touch else BUTTONS).grown(3)
     width, height = outer.width / BUTTON_COLUMNS, outer.height / 2
@@ -80,7 +79,7 @@ def tool_box(tool: Tool, by_touch: bool = False) -> Box:
 
 
 def strip_boxes(index: int, count: int) -> dict[int, Box]:
-    """The levels that the strip shows, around the one being edited."""
+    """Return the boxes of the thumbnails around the level being edited, by level index."""
     first = max(0, min(index - 1, count - STRIP_LEVELS))
     pitch = (STRIP.height + 8) / STRIP_LEVELS
     return {
@@ -90,7 +89,7 @@ def strip_boxes(index: int, count: int) -> dict[int, Box]:
 
 
 def neighbour(boxes: list[Box], index: int, across: int, down: int) -> int:
-    """The box that an arrow key leads to: along the list, or the nearest above or below."""
+    """Return the index that an arrow key leads to: along the list, or nearest above or below."""
     if across:
         return (index + across) % len(boxes)
     here = boxes[index]

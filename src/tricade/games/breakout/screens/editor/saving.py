@@ -9,25 +9,25 @@ from pathlib import Path
 
 from tricade.arcade.app import App
 from tricade.arcade.scenes.dialogs import Ask, AskText
-from tricade.games.breakout.levels.library import own_folder
+from tricade.games.breakout.levels.library import user_folder
 from tricade.games.breakout.levels.writer import write_set
-from tricade.games.breakout.screens.editor.draft import Draft
+from tricade.games.breakout.screens.editor.draft import LevelSetDraft
 from tricade.kit import BadInput, printable
 
-UNFIT_NAME = re.compile(r'[\\/:*?"<>|]|^\.|~$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)', re.IGNORECASE)
-"""What some system forbids in a file's name, or hides."""
+BAD_NAME = re.compile(r'[\\/:*?"<>|]|^\.|~$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)', re.IGNORECASE)
+"""A pattern for the file names that some operating system forbids or hides."""
 
-Then = Callable[[], object] | None
+Callback = Callable[[], object] | None
 
 
-class Saver:
-    """Each way of saving takes `then`, which runs only if the draft was saved."""
+class DraftSaver:
+    """The dialogs that save a draft. A method's `then` is called only if the draft was saved."""
 
-    def __init__(self, app: App, draft: Draft) -> None:
+    def __init__(self, app: App, draft: LevelSetDraft) -> None:
         self.app = app
         self.draft = draft
 
-    def save(self, then: Then = None) -> None:
+    def save(self, then: Callback = None) -> None:
         draft, path = self.draft, self.draft.path
         if path is None:
             self.save_as(then)
@@ -39,14 +39,14 @@ class Saver:
         else:
             self._write(path, then)
 
-    def save_as(self, then: Then = None, name: str = "") -> None:
+    def save_as(self, then: Callback = None, name: str = "") -> None:
         name = name or self.draft.name
         self.app.push(AskText(self.app, "Name the set", name, lambda new: self._named(new, then)))
 
-    def rescue(self) -> None:
-        """The editor is closing and cannot ask, so keep the changes in a file of their own."""
+    def save_backup(self) -> None:
+        """Save the changes in a new file, for when the editor is closing and cannot ask."""
         name = f"{self.draft.name[:40].lstrip('.')} unsaved"
-        paths = (own_folder() / f"{name} {number}" for number in itertools.count(1))
+        paths = (user_folder() / f"{name} {number}" for number in itertools.count(1))
         path = next(path for path in paths if not os.path.lexists(path))
         try:
             write_set(path, self.draft.levels)
@@ -57,9 +57,9 @@ class Saver:
         if not self.app.transfer:
             print(printable(message), file=sys.stderr)  # The window may be gone.
 
-    def _named(self, name: str, then: Then) -> None:
-        path = own_folder() / name
-        if not name or UNFIT_NAME.search(name):
+    def _named(self, name: str, then: Callback) -> None:
+        path = user_folder() / name
+        if not name or BAD_NAME.search(name):
             self.app.notify(
                 'That cannot be a file name. Leave out \\ / : * ? " < > | and a first dot.'
             )
@@ -69,15 +69,15 @@ class Saver:
         else:
             self._write(path, then)
 
-    def _ask_to_replace(self, path: Path, why: str, then: Then) -> None:
-        answers: dict[str, Then] = {
+    def _ask_to_replace(self, path: Path, why: str, then: Callback) -> None:
+        answers: dict[str, Callback] = {
             "Save as": lambda: self.save_as(then),
             "Replace": lambda: self._write(path, then),
             "Cancel": None,
         }
         self.app.push(Ask(self.app, f"Replace {path.name}?", why, answers))
 
-    def _write(self, path: Path, then: Then) -> None:
+    def _write(self, path: Path, then: Callback) -> None:
         try:
             self.draft.save(path)
         except BadInput as error:

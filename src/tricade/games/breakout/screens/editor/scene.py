@@ -1,4 +1,4 @@
-"""The editor as a screen: it turns keys, pad and mouse into work on the desk."""
+"""The level editor's screen, which turns keys, pad and mouse into edits."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -17,11 +17,11 @@ from tricade.games.breakout import SPEC
 from tricade.games.breakout.levels.level import NEEDED, count
 from tricade.games.breakout.levels.writer import MAX_WRITTEN_TEXT, as_written
 from tricade.games.breakout.screens.editor import layout
-from tricade.games.breakout.screens.editor.desk import Desk
-from tricade.games.breakout.screens.editor.draft import Draft
+from tricade.games.breakout.screens.editor.draft import LevelSetDraft
+from tricade.games.breakout.screens.editor.editor_state import LevelEditorState
 from tricade.games.breakout.screens.editor.layout import BRUSHES, TOOLS
-from tricade.games.breakout.screens.editor.picture import Picture
-from tricade.games.breakout.screens.editor.saving import Saver
+from tricade.games.breakout.screens.editor.renderer import LevelEditorRenderer
+from tricade.games.breakout.screens.editor.saving import DraftSaver
 from tricade.kit.window import Canvas
 
 STEPS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
@@ -43,13 +43,13 @@ SLIDES = {
 }
 
 
-class Editor(Scene):
-    def __init__(self, app: App, draft: Draft) -> None:
+class LevelEditor(Scene):
+    def __init__(self, app: App, draft: LevelSetDraft) -> None:
         self.app = app
         self.draft = draft
-        self.desk = Desk(draft)
-        self._saver = Saver(app, draft)
-        self._picture = Picture(self.desk)
+        self.state = LevelEditorState(draft)
+        self._saver = DraftSaver(app, draft)
+        self._renderer = LevelEditorRenderer(self.state)
         self._held = ""
         """The key or button that is painting."""
         self._pointer_left = True
@@ -61,13 +61,13 @@ class Editor(Scene):
             "Play-test": self._play_test,
             "Undo": draft.undo,
             "Redo": draft.redo,
-            "Mirror": self.desk.toggle_mirror,
+            "Mirror": self.state.toggle_mirror,
             "Name": lambda: self._ask_text("Name this level", draft.level.name, draft.rename),
-            "Author": lambda: self._ask_text("Who made it?", draft.level.author, draft.sign),
+            "Author": lambda: self._ask_text("Who made it?", draft.level.author, draft.set_author),
             "Save": self._saver.save,
             "Save as": self._saver.save_as,
-            "Previous level": lambda: draft.turn_to(draft.index - 1),
-            "Next level": lambda: draft.turn_to(draft.index + 1),
+            "Previous level": lambda: draft.select_level(draft.index - 1),
+            "Next level": lambda: draft.select_level(draft.index + 1),
             "Add level": draft.add,
             "Duplicate": draft.duplicate,
             "Move earlier": lambda: draft.move(-1),
@@ -81,7 +81,7 @@ class Editor(Scene):
     def on_button(self, button: Button) -> bool:
         if not button.down:
             if button.name == self._held:
-                self.desk.release()
+                self.state.release()
             return False
         action = self.app.menu_keys.find(button.name, button.pad is not None)
         chord = _chord(button)
@@ -90,7 +90,7 @@ class Editor(Scene):
         if chord in ERASERS:
             return self._start_painting(button, erase=True)
         if chord in BRUSH_STEPS:
-            self.desk.next_brush(BRUSH_STEPS[chord])
+            self.state.next_brush(BRUSH_STEPS[chord])
             self.app.audio.play("move")
         elif chord in SLIDES:
             self.draft.shift(*SLIDES[chord])
@@ -101,67 +101,69 @@ class Editor(Scene):
         return True
 
     def on_action(self, action: str, repeats: int) -> None:
-        desk = self.desk
+        state = self.state
         if action in STEPS:
-            self._sound_if(desk.move(*STEPS[action]))
+            self._sound_if(state.move(*STEPS[action]))
         elif action == "switch":
-            desk.next_zone()
+            state.next_zone()
             self._tabbed = True
             self.app.audio.play("move")
-        elif action == "confirm" and desk.zone == "palette":
-            desk.take(desk.swatch)
-            desk.zone = "grid"
+        elif action == "confirm" and state.zone == "palette":
+            state.select_brush(state.swatch)
+            state.zone = "grid"
             self.app.audio.play("confirm")
-        elif action == "confirm" and desk.zone == "buttons":
-            self._use(desk.tool.label)
-        elif action == "back" and desk.zone != "grid" and self._tabbed:
-            desk.zone = "grid"
+        elif action == "confirm" and state.zone == "buttons":
+            self._use(state.tool.label)
+        elif action == "back" and state.zone != "grid" and self._tabbed:
+            state.zone = "grid"
         elif action == "back":
             self._close()
 
     def on_pointer(self, pointer: Pointer) -> None:
-        desk, place = self.desk, (pointer.x, pointer.y)
+        state, place = self.state, (pointer.x, pointer.y)
         if pointer.kind == "up":
-            desk.release()
+            state.release()
         elif pointer.kind == "wheel" and layout.STRIP.contains(*place):
-            self.draft.turn_to(self.draft.index - pointer.wheel)
+            self.draft.select_level(self.draft.index - pointer.wheel)
         elif pointer.kind == "wheel":
-            desk.next_brush(-pointer.wheel)
+            state.next_brush(-pointer.wheel)
         elif cell := layout.cell_at(*place):
-            if self._pointer_left or pointer.kind == "down":  # No line leads here from before.
-                desk.cursor = cell
-            desk.zone, self._pointer_left = "grid", False
-            self._sound_if(desk.drag_to(cell))
+            if (
+                self._pointer_left or pointer.kind == "down"
+            ):  # Do not paint a line from the last cell.
+                state.cursor = cell
+            state.zone, self._pointer_left = "grid", False
+            self._sound_if(state.drag_to(cell))
             if pointer.kind == "down":
-                self._sound_if(desk.press(erase=pointer.right))
+                self._sound_if(state.press(erase=pointer.right))
         else:
             self._pointer_left, self._tabbed = True, False
-            if desk.in_hand is None:
+            if state.active_brush is None:
                 self._point_beside_grid(pointer)
 
     def follows_finger(self, x: float, y: float) -> bool:
         return layout.GRID.contains(x, y)
 
     def touch_keys(self, menu: Keymap) -> list[TouchKey]:
-        """Cells and swatches are small for a finger, so these can reach them too."""
+        """Return on-screen keys that reach cells and swatches, which are small for a finger."""
         left = {"Back": menu.key("back"), self._next_zone: menu.key("switch"), "Erase": "DELETE"}
         right = {"↑": "up", "↓": "down", "←": "left", "→": "right"}
-        right["Paint" if self.desk.zone == "grid" else "Select"] = "confirm"
+        right["Paint" if self.state.zone == "grid" else "Select"] = "confirm"
         keys = [TouchKey(label, key, left=True) for label, key in left.items()]
         return keys + [TouchKey(label, menu.key(action)) for label, action in right.items()]
 
     @property
     def _next_zone(self) -> str:
-        return {"grid": "Palette", "palette": "Buttons", "buttons": "Grid"}[self.desk.zone]
+        return {"grid": "Palette", "palette": "Buttons", "buttons": "Grid"}[self.state.zone]
 
     def on_show(self) -> None:
-        self.desk.release()
+        self.state.release()
 
     def on_interrupt(self) -> None:
-        self.desk.release()
+        self.state.release()
 
     def may_quit(self) -> bool:
-        """Closing the window again, with the question open, keeps the changes in a file apart."""
+        """Ask about unsaved changes first. A second close quits, and saves them in a new file."""
         if not self.draft.unsaved or self._discarded or self._question in self.app.scenes:
             return True
         self._ask_to_save(then=self.app.quit)
@@ -169,34 +171,34 @@ class Editor(Scene):
 
     def on_close(self) -> None:
         if self.draft.unsaved and not self._discarded:
-            self._saver.rescue()
+            self._saver.save_backup()
 
     def draw(self, canvas: Canvas) -> None:
-        self._picture.draw(canvas, self._hints(), self.app.devices.pad_was_last, self.app.by_touch)
+        self._renderer.draw(canvas, self._hints(), self.app.devices.pad_was_last, self.app.by_touch)
 
     def _point_beside_grid(self, pointer: Pointer) -> None:
-        desk, place = self.desk, (pointer.x, pointer.y)
+        state, place = self.state, (pointer.x, pointer.y)
         clicked = pointer.kind == "down" and not pointer.right
         for brush in BRUSHES:
             if layout.swatch_box(brush).contains(*place):
-                desk.zone, desk.swatch = "palette", brush
+                state.zone, state.swatch = "palette", brush
                 if clicked:
-                    desk.take(brush)
+                    state.select_brush(brush)
                     self.app.audio.play("confirm")
         for index, box in layout.strip_boxes(self.draft.index, len(self.draft.levels)).items():
             if clicked and box.contains(*place):
-                self.draft.turn_to(index)
+                self.draft.select_level(index)
         for tool in TOOLS:
             if layout.tool_box(tool, self.app.by_touch).contains(*place):
-                desk.zone, desk.tool = "buttons", tool
+                state.zone, state.tool = "buttons", tool
                 if clicked:
                     self._use(tool.label)
 
     def _start_painting(self, button: Button, *, erase: bool) -> bool:
-        if self.desk.zone != "grid" or button.repeats:
+        if self.state.zone != "grid" or button.repeats:
             return False
         self._held = button.name
-        self._sound_if(self.desk.press(erase=erase))
+        self._sound_if(self.state.press(erase=erase))
         return True
 
     def _sound_if(self, painted: bool) -> None:
@@ -204,7 +206,7 @@ class Editor(Scene):
             self.app.audio.play("adjust")
 
     def _use(self, label: str) -> None:
-        self.desk.release()
+        self.state.release()
         self.app.audio.play("confirm")
         self._tools[label]()
 
@@ -247,7 +249,7 @@ class Editor(Scene):
     def _hints(self) -> list[Hint]:
         if self.app.by_touch:
             return []
-        keys, pad, zone = self.app.keys, self.app.devices.pad_was_last, self.desk.zone
+        keys, pad, zone = self.app.keys, self.app.devices.pad_was_last, self.state.zone
         arrows = keys("left", "up", "down", "right")
         hints = [(arrows, "Choose"), (keys("confirm"), "Select")]
         if zone == "grid":
@@ -263,12 +265,12 @@ class Editor(Scene):
 
 
 def _chord(button: Button) -> str:
-    """A press as the tables above spell it: "Ctrl+Z", "PgUp", "Pad X"."""
+    """Return a key press as this file's tables spell it: "Ctrl+Z", "PgUp", "Pad X"."""
     if button.pad is not None:
         return f"Pad {button.name}"
     key = button.letter or KEY_SPELLINGS.get(button.name, button.name)
     return "Ctrl+" * button.ctrl + "Shift+" * button.shift + key
 
 
-def open_screen(app: App) -> Editor:
-    return Editor(app, Draft())
+def open_screen(app: App) -> LevelEditor:
+    return LevelEditor(app, LevelSetDraft())

@@ -1,18 +1,18 @@
-"""Run in a window: the order of drawing. Each job has a file beside this one."""
+"""The view of Run, which sets the order of drawing. Its helpers are beside it."""
 
 from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from tricade.games.breakout.events import Kind
+from tricade.games.breakout.events import EventKind
 from tricade.games.breakout.rules import Command
 from tricade.games.breakout.run.state import RunState, Upgrade
 from tricade.games.breakout.state import Phase
 from tricade.games.breakout.view.run import actors, cards, help, hud, scenery, words
+from tricade.games.breakout.view.run.effects import RunVisualEffects
 from tricade.games.breakout.view.run.feedback import RunFeedback
-from tricade.games.breakout.view.run.sparks import Sparks
-from tricade.games.breakout.view.scenery import fitted
-from tricade.games.breakout.view.walls import WallsView
+from tricade.games.breakout.view.scenery import field_box
+from tricade.games.breakout.view.standard import StandardBreakoutView
 from tricade.kit import Box, Content, Event
 from tricade.kit.window import (
     CLICK,
@@ -29,30 +29,31 @@ from tricade.kit.window import (
 FADE_SECONDS = 0.25
 
 
-class RunView(WallsView[RunState]):
-    effects: Sparks
+class RunView(StandardBreakoutView[RunState]):
+    effects: RunVisualEffects
     feedback: RunFeedback
 
     def __init__(self, game: RunState, context: Context) -> None:
-        self.hand = cards.Hand()
+        self.picker = cards.UpgradeCardPicker()
         self.seconds = 0.0
         super().__init__(game, context)
 
     def on_replace(self) -> None:
         super().on_replace()
-        self.effects = Sparks(self.context.reduced_motion)
+        self.effects = RunVisualEffects(self.context.reduced_motion)
         self.feedback = RunFeedback(self.context, self.effects, self.game)
         self._fade = 0.0
 
     def command(self, seat: int, pressed: SeatInput) -> Command:
         if self.game.phase is Phase.CHOOSING:
-            return self.hand.command(self.game, pressed, self.context)
+            return self.picker.command(self.game, pressed, self.context)
         command = super().command(seat, pressed)
         is_in_flight = all(ball.held_at is None for ball in self.game.balls)
         if is_in_flight and self.game.run.storm >= 1:
             command = command._replace(storm=pressed.take("launch") | pressed.take(CLICK))
-        # The launch key is the storm's here, so a gun fires by itself.
-        return command._replace(launch=True) if is_in_flight and self.game.traits.armed else command
+        # In Run the launch key fires the storm, so a gun fires by itself.
+        fires = is_in_flight and self.game.modifiers.armed
+        return command._replace(launch=True) if fires else command
 
     def gesture(self) -> Gesture:
         return Gesture.POINT if self.is_in_menu() else Gesture.SLIDE
@@ -61,12 +62,12 @@ class RunView(WallsView[RunState]):
         return {"skip": "Redraw"} if self.is_in_menu() and self.game.run.redraws else {}
 
     def on_confirm(self) -> None:
-        self.hand.is_confirmed = self.game.phase is Phase.CHOOSING
+        self.picker.is_confirmed = self.game.phase is Phase.CHOOSING
 
     def after_tick(self, events: Sequence[Event]) -> None:
         super().after_tick(events)
-        self.hand.after_tick(events)
-        if any(event.kind in (Kind.OFFER, Kind.LEVEL_STARTED) for event in events):
+        self.picker.after_tick(events)
+        if any(event.kind in (EventKind.OFFER, EventKind.LEVEL_STARTED) for event in events):
             self._fade = FADE_SECONDS
             self.effects.clear()
 
@@ -85,7 +86,7 @@ class RunView(WallsView[RunState]):
             canvas.dim(self._fade / FADE_SECONDS)
 
     def draw_card(self, canvas: Canvas, box: Box, fraction: float) -> None:
-        place, world = fitted(self.game, box), self.game.run.world
+        place, world = field_box(self.game, box), self.game.run.world
         field = canvas.within(place, self.game.rules.field.width)
         ground = partial(scenery.paint_card, card=box, field=place, world=world)
         self.layer.draw(canvas, ground, (box, world.id), [self._tiles(field)])
@@ -122,14 +123,15 @@ class RunView(WallsView[RunState]):
 
     def _draw_choice(self, canvas: Canvas) -> None:
         world = self.game.run.world
-        patches = cards.patches(self.game, self.context, self.hand)
-        self.layer.draw(canvas, partial(scenery.paint_table, world=world), world.id, (), patches)
+        patches = cards.patches(self.game, self.context, self.picker)
+        ground = partial(scenery.paint_choice_backdrop, world=world)
+        self.layer.draw(canvas, ground, world.id, (), patches)
         if not self.context.by_touch:
-            self.hand.draw_pointer(canvas)
+            self.picker.draw_pointer(canvas)
 
     def _draw_stage(self, canvas: Canvas, fraction: float) -> None:
         game, world = self.game, self.game.run.world
-        shaken = canvas.shaken(0, self.effects.offset[1])  # A window is copied faster like that.
+        shaken = canvas.shaken(0, self.effects.offset[1])  # A vertical shake is quicker to copy.
         fight = game.run.fight
         ground = partial(
             scenery.paint_ground, field=self.box, world=world, boss=fight.boss if fight else None
@@ -140,14 +142,14 @@ class RunView(WallsView[RunState]):
         words.draw(canvas, game, self.context, self.box)
 
     def _tiles(self, field: Canvas) -> Tiles:
-        return self.feedback.wall.tiles(field, self.game, self.rows_laid)
+        return self.feedback.wall.tiles(field, self.game, self.rows_shown)
 
     def _draw_field(self, field: Canvas, fraction: float) -> None:
-        """The player's balls come last, so that nothing ever hides one."""
+        """Draw all that moves, with the player's balls late so that nothing hides one."""
         game, run = self.game, self.game.run
         actors.draw_boss(field, game, self.feedback.is_boss_hurt)
         scenery.draw_moving(field, game, self.seconds)
-        run.world.draw_life(field, game, self.seconds)
+        run.world.draw_scenery(field, game, self.seconds)
         actors.draw_fires(field, game, self.seconds)
         actors.draw_attacks(field, game)
         actors.draw_missiles(field, game)

@@ -1,18 +1,17 @@
-"""What moves only in Run: the boss and its attacks, flames, small balls and missiles."""
+"""Drawing what moves only in Run: the boss and its attacks, flames, small balls and missiles."""
 
 from tricade.games.breakout import looks
 from tricade.games.breakout.run.fixed import PHASES
-from tricade.games.breakout.run.state import Fight, RunState
-from tricade.games.breakout.run.things import Attack
+from tricade.games.breakout.run.state import BossFight, RunState
 from tricade.games.breakout.view import art
 from tricade.kit import Box
 from tricade.kit.window import INK, WHITE, Canvas, Colour, Pen, mix, theme, turned
 
 BOSS_BAR = Box(104, 6, 160, 5)
 LANE_TOP = 168
-MOST_FLAMES, FLICKERS, FLICKERS_A_SECOND = 15, 3, 10
+MAX_FLAMES, FLICKERS, FLICKERS_A_SECOND = 15, 3, 10
 SMALL_BALL = theme.MINT
-"""Never white, as a ball is that can cost a heart."""
+"""The colour of small balls. Only a ball that can cost a heart is white."""
 TRAIL_SIZE, TRAIL_LAG_SECONDS = 4.4, 0.035
 
 
@@ -36,7 +35,7 @@ def _paint_weak_point(pen: Pen) -> None:
         pen.polygon(corners, colour)
 
 
-def _draw_health(field: Canvas, fight: Fight) -> None:
+def _draw_health(field: Canvas, fight: BossFight) -> None:
     bar, title = BOSS_BAR, fight.boss.title.upper()
     field.text(title, bar.x - 5, bar.centre[1], 6.5, align="right", weight="bold", spacing=0.8)
     field.box(bar.grown(1), INK, 2)
@@ -46,23 +45,19 @@ def _draw_health(field: Canvas, fight: Fight) -> None:
 
 
 def draw_attacks(field: Canvas, game: RunState) -> None:
-    """A warning is no flash and no shake, so reduced motion shows all of it."""
-    run = game.run
-    for attack in run.fight.attacks if run.fight else ():
-        assert run.fight is not None
-        height = game.paddle.y + game.paddle.height - LANE_TOP
-        field.stamp(
-            _paint_lane, attack.x, LANE_TOP + height / 2, attack.width, height, attack.stuns
-        )
-        run.fight.boss.draw_attack(field, attack, game.paddle.y, _share_of_warning(game, attack))
-
-
-def _share_of_warning(game: RunState, attack: Attack) -> float:
-    return max(0.0, 1 - (attack.tick - game.tick) / game.ticks(game.rules.warning_seconds))
+    """Draw the boss's coming attacks. They neither flash nor shake, so reduced motion shows all."""
+    if (fight := game.run.fight) is None:
+        return
+    height = game.paddle.y + game.paddle.height - LANE_TOP
+    for attack in fight.attacks:
+        share = max(0.0, 1 - (attack.tick - game.tick) / game.ticks(game.rules.warning_seconds))
+        y = LANE_TOP + height / 2
+        field.stamp(_paint_lane, attack.x, y, attack.width, height, attack.stuns)
+        fight.boss.draw_attack(field, attack, game.paddle.y, share)
 
 
 def _paint_lane(pen: Pen, stuns: bool) -> None:
-    """Its sign is "!" for a stun, and two arrows that meet for a shrinking."""
+    """Paint an attack's warning lane, with "!" if it stuns and two meeting arrows if it shrinks."""
     half, foot = pen.width / 2, pen.height / 2
     pen.rect(-half, -foot, pen.width, pen.height, (*theme.CORAL, 44))
     pen.rect(-half, foot - 1.6, pen.width, 1.6, theme.CORAL)
@@ -70,23 +65,19 @@ def _paint_lane(pen: Pen, stuns: bool) -> None:
         for y in range(round(-foot), round(foot), 6):
             pen.rect(side * (half - 0.4) - 0.4, y, 0.8, 3, theme.CORAL)
         if not stuns:
-            pen.line(
-                [(side * 4.4, foot - 25), (side * 1.4, foot - 22), (side * 4.4, foot - 19)],
-                1.2,
-                theme.CORAL,
-            )
+            arrow = [(side * 4.4, foot - 25), (side * 1.4, foot - 22), (side * 4.4, foot - 19)]
+            pen.line(arrow, 1.2, theme.CORAL)
     if stuns:
         pen.text("!", 0, foot - 22, 14, theme.CORAL)
 
 
 def draw_fires(field: Canvas, game: RunState, seconds: float) -> None:
-    """All that burns glows. Only the latest have flames too."""
-    cells = list(game.run.burning)[-MOST_FLAMES:]
+    """Draw flames on the bricks that caught fire last. The other burning bricks only glow."""
+    cells = list(game.run.burning)[-MAX_FLAMES:]
     places = [brick.box.centre for brick in map(game.bricks.at, cells) if brick]
     for start in range(FLICKERS):
-        sprite = field.sprite(
-            _paint_flames, 20, 11, (start + int(FLICKERS_A_SECOND * seconds)) % FLICKERS
-        )
+        flicker = (start + int(FLICKERS_A_SECOND * seconds)) % FLICKERS
+        sprite = field.sprite(_paint_flames, 20, 11, flicker)
         field.put_many(sprite, [(x, y - 6) for x, y in places[start::FLICKERS]])
 
 
@@ -111,7 +102,7 @@ def draw_missiles(field: Canvas, game: RunState) -> None:
 
 
 def _paint_small_ball(pen: Pen, colour: Colour) -> None:
-    """A ring, so that its shape sets it apart too."""
+    """Paint a small ball as a ring, so that it differs from a ball in shape as well as colour."""
     for radius, alpha in ((5, 36), (4, 80), (2.8, 255)):
         pen.circle(0, 0, radius, (*colour, alpha))
     pen.circle(0, 0, 0.9, INK)

@@ -1,9 +1,9 @@
-"""The choice of an upgrade: three cards, worked by keys, a pad or the mouse."""
+"""The screen on which the player picks an upgrade card, with keys, a pad or the mouse."""
 
 from collections.abc import Sequence
 from typing import Any
 
-from tricade.games.breakout.events import Kind
+from tricade.games.breakout.events import EventKind
 from tricade.games.breakout.rules import Command
 from tricade.games.breakout.run.state import RunState, Upgrade
 from tricade.games.breakout.run.systems import choice
@@ -22,13 +22,15 @@ from tricade.kit.window import (
     widgets,
 )
 
-DEAF_SECONDS = 0.35
-"""As the cards appear, so that a key that was meant for the ball takes nothing."""
+IGNORE_INPUT_SECONDS = 0.35
+"""How long input is ignored as cards appear, so that a key meant for the ball takes none."""
 HEAD = Box(40, 36, 1200, 112)
 CARD_WIDTH, CARD_HEIGHT, CARD_PITCH, CARD_TOP, LIFT = 300, 410, 330, 180, 16
 FOOT = Box(40, 606, 1200, 104)
 REDRAW = Box(960, 612, 160, 44)
-MOST_OWNED_SHOWN = 16
+MAX_HELD_SHOWN = 16
+NEW_CARDS = (EventKind.OFFER, EventKind.REDRAW, EventKind.UPGRADE_TAKEN)
+Held = tuple[Upgrade[Any], ...]
 
 
 def card_box(place: int, count: int) -> Box:
@@ -36,8 +38,8 @@ def card_box(place: int, count: int) -> Box:
     return Box(x - CARD_WIDTH / 2, CARD_TOP - LIFT, CARD_WIDTH, CARD_HEIGHT + LIFT)
 
 
-class Hand:
-    """Which card the player is on."""
+class UpgradeCardPicker:
+    """The card that has the focus, and the input that moves the focus or takes the card."""
 
     def __init__(self) -> None:
         self.focus = 1
@@ -46,7 +48,7 @@ class Hand:
         self._ticks = 0
 
     def after_tick(self, events: Sequence[Event]) -> None:
-        if any(event.kind in (Kind.OFFER, Kind.REDRAW, Kind.UPGRADE_TAKEN) for event in events):
+        if any(event.kind in NEW_CARDS for event in events):
             self._ticks = 0
 
     def command(self, game: RunState, pressed: SeatInput, context: Context) -> Command:
@@ -64,14 +66,14 @@ class Hand:
         if self.focus != before:
             context.sound("card")
         is_clicked, is_confirmed = pressed.take(CLICK), pressed.take("launch") or is_confirmed
-        if self._ticks < game.ticks(DEAF_SECONDS):
+        if self._ticks < game.ticks(IGNORE_INPUT_SECONDS):
             return Command()
         if pressed.take("skip") or (is_clicked and at and REDRAW.contains(*at)):
             return Command(redraw=True)
         return Command(choose=self.focus) if is_confirmed or (is_clicked and under) else Command()
 
     def draw_pointer(self, canvas: Canvas) -> None:
-        """The real one is hidden, since the mouse is the paddle."""
+        """Draw a mouse pointer. The real one is hidden, since the mouse moves the paddle."""
         if self._pointer:
             canvas.stamp(_paint_pointer, self._pointer[0] + 8, self._pointer[1] + 11, 20, 26)
 
@@ -82,18 +84,19 @@ def _paint_pointer(pen: Pen) -> None:
     pen.polygon(outline, theme.TEXT)
 
 
-def patches(game: RunState, context: Context, hand: Hand) -> list[Patch]:
+def patches(game: RunState, context: Context, picker: UpgradeCardPicker) -> list[Patch]:
     run, has_keys = game.run, context.controls_shown and bool(context.humans)
-    found = [Patch.of(HEAD, _draw_head, *words.verdict(game))]
+    found = [Patch.of(HEAD, _draw_head, *words.stage_summary(game))]
     for place, upgrade_id in enumerate(run.offer):
         card = choice.offered(run, upgrade_id)
-        is_focus = has_keys and place == min(hand.focus, len(run.offer) - 1)
+        is_focus = has_keys and place == min(picker.focus, len(run.offer) - 1)
         notes = words.change(card), words.combinations(card, run.held)
         found.append(Patch.of(card_box(place, len(run.offer)), _draw_card, card, *notes, is_focus))
     keys = [context.keys(*names) for names in (("left", "right"), ("launch",), ("skip",))]
     keys = ["", keys[1], "Tap"] if context.by_touch else keys
     lives = game.lives, game.measures.max_lives
-    return [*found, Patch.of(FOOT, _draw_foot, run.held, run.redraws, keys * has_keys, *lives)]
+    shown = keys if has_keys else []
+    return [*found, Patch.of(FOOT, _draw_foot, run.held, run.redraws, shown, *lives)]
 
 
 def _draw_head(canvas: Canvas, box: Box, heading: str, detail: str) -> None:
@@ -119,9 +122,8 @@ def _draw_card(
     )
     canvas.text(change, x, y, 15, mix(colour, theme.TEXT, 0.3), "centre", "bold")
     if notes:
-        plate = Box(
-            box.x + 14, box.bottom - 22 - 22 * len(notes), box.width - 28, 10 + 22 * len(notes)
-        )
+        height = 22 * len(notes)
+        plate = Box(box.x + 14, box.bottom - 22 - height, box.width - 28, 10 + height)
         canvas.box(plate, theme.WELL, 10)
         for row, note in enumerate(notes):
             y = plate.y + 16 + 22 * row
@@ -129,17 +131,11 @@ def _draw_card(
 
 
 def _draw_foot(
-    canvas: Canvas,
-    box: Box,
-    held: tuple[Upgrade[Any], ...],
-    redraws: int,
-    keys: list[str],
-    lives: int,
-    most: int,
+    canvas: Canvas, box: Box, held: Held, redraws: int, keys: list[str], lives: int, maximum: int
 ) -> None:
     y = REDRAW.centre[1]
-    widgets.hearts(canvas, lives, most, 160, y, theme.CORAL, 22)
-    for place, upgrade in enumerate(held[-MOST_OWNED_SHOWN:]):
+    widgets.hearts(canvas, lives, maximum, 160, y, theme.CORAL, 22)
+    for place, upgrade in enumerate(held[-MAX_HELD_SHOWN:]):
         canvas.stamp(upgrade.paint, 290 + 42 * place, y, 38, 38)
     if not keys:
         return

@@ -1,4 +1,4 @@
-"""Run's page of instructions."""
+"""Run's how-to-play page."""
 
 from tricade.games.breakout.run.state import RunState
 from tricade.games.breakout.view.words import to_launch, to_move

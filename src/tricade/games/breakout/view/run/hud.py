@@ -1,10 +1,11 @@
-"""Run's figures on either side of the field. Each is a patch, so a change repaints little."""
+"""Run's score, combo and upgrades beside the field, as patches so that a change repaints little."""
 
 from typing import Any
 
-from tricade.games.breakout.run.state import RunState, Upgrade
+from tricade.games.breakout.run.rules import RunRules
+from tricade.games.breakout.run.state import RunState, Upgrade, World
 from tricade.games.breakout.run.systems import stages
-from tricade.games.breakout.state import Nature, Prize
+from tricade.games.breakout.state import Prize, PrizeNature
 from tricade.games.breakout.view import art
 from tricade.games.breakout.view.hud import LEFT
 from tricade.kit import Box
@@ -21,27 +22,26 @@ TIMERS = Box(1064, 108, 200, 36)
 UPGRADES = Box(1064, 146, 204, 500)
 PAUSE = Box(1064, 660, 200, 36)
 HINT_PLACE, GOALS_PLACE = Place(14, 580, 208), Place(1064, 470, 202)
-ROW, MOST_ROWS, ICONS_IN_A_ROW = 50, 9, 4
+ROW, MAX_ROWS, ICONS_IN_A_ROW = 50, 9, 4
 BAR_STEPS = 30
 
 
 def patches(game: RunState, context: Context) -> list[Patch]:
-    run, (world, place) = game.run, stages.place_of(game, game.run)
+    run, stage = game.run, stages.world_and_place(game)
     grace = game.ticks(game.rules.combo_grace_seconds)
     left = (run.drain_tick - game.tick) / grace if run.powers.combo_drains else 1
     share = round(BAR_STEPS * left) / BAR_STEPS if run.combo else 0
     has_keys = context.controls_shown and bool(context.humans)
     storm = int(BAR_STEPS * run.storm) / BAR_STEPS, context.keys("launch") if has_keys else ""
-    way = world + 1, run.world.title, run.world.colour, place, game.rules.walls_per_world
     timers = [
         (prize, round(min(1, game.effects[prize.kind] / game.ticks(prize.seconds)), 1))
-        for prize in game.running[:ICONS_IN_A_ROW]
+        for prize in game.active_prizes[:ICONS_IN_A_ROW]
     ]
     found = [
         Patch.of(SCORE, _draw_score, game.score),
         Patch.of(COMBO, _draw_combo, run.combo),
         Patch.of(COMBO_BAR, widgets.bar, share, theme.AMBER),
-        Patch.of(WORLD, _draw_way, *way, game.bricks.name, game.rules.heat),
+        Patch.of(WORLD, _draw_progress, game.rules, run.world, stage, game.bricks.name),
         Patch.of(STORM, _draw_storm, *storm),
         Patch.of(LIVES, _draw_lives, game.lives, game.measures.max_lives),
         Patch.of(TIMERS, _draw_timers, timers),
@@ -61,21 +61,13 @@ def _draw_combo(canvas: Canvas, box: Box, combo: int) -> None:
     widgets.figure(canvas, "Combo", f"×{max(1, combo)}", LEFT, box.y + 12, 54, colour)
 
 
-def _draw_way(
-    canvas: Canvas,
-    box: Box,
-    number: int,
-    title: str,
-    colour: Colour,
-    place: int,
-    walls: int,
-    name: str,
-    heat: int,
+def _draw_progress(
+    canvas: Canvas, box: Box, rules: RunRules, world: World[Any], stage: tuple[int, int], name: str
 ) -> None:
-    widgets.caption(
-        canvas, f"World {number}" + (f" · Heat {heat}" if heat else ""), LEFT, box.y + 12
-    )
-    canvas.text(title, LEFT, box.y + 38, 23, weight="bold")
+    (world_index, place), walls, colour = stage, rules.walls_per_world, world.colour
+    heat = f" · Heat {rules.heat}" if rules.heat else ""
+    widgets.caption(canvas, f"World {world_index + 1}{heat}", LEFT, box.y + 12)
+    canvas.text(world.title, LEFT, box.y + 38, 23, weight="bold")
     y, pitch = box.y + 72, 37
     canvas.fill(Box(LEFT + 8, y - 1, pitch * walls, 3), theme.LINE)
     for stop in range(walls):
@@ -83,14 +75,8 @@ def _draw_way(
         if stop == place:
             canvas.circle(x, y, 11, theme.TEXT)
         canvas.circle(x, y, 8, colour if stop <= place else theme.LINE)
-    canvas.stamp(
-        _paint_boss_stop,
-        LEFT + 10 + pitch * walls,
-        y,
-        30,
-        30,
-        colour if place == walls else theme.DIM,
-    )
+    boss_colour = colour if place == walls else theme.DIM
+    canvas.stamp(_paint_boss_stop, LEFT + 10 + pitch * walls, y, 30, 30, boss_colour)
     canvas.text(name, LEFT, box.y + 103, 15, theme.DIM, max_width=190)
 
 
@@ -111,26 +97,26 @@ def _draw_storm(canvas: Canvas, box: Box, share: float, key: str) -> None:
         canvas.text("Breaking bricks fills it", LEFT, box.y + 68, 15, theme.DIM)
 
 
-def _draw_lives(canvas: Canvas, box: Box, lives: int, most: int) -> None:
+def _draw_lives(canvas: Canvas, box: Box, lives: int, maximum: int) -> None:
     widgets.caption(canvas, "Lives", RIGHT, box.y + 12)
-    widgets.hearts(canvas, lives, most, RIGHT, box.y + 45, theme.CORAL)
+    widgets.hearts(canvas, lives, maximum, RIGHT, box.y + 45, theme.CORAL)
 
 
 def _draw_timers(canvas: Canvas, box: Box, timers: list[tuple[Prize[Any], float]]) -> None:
     for place, (prize, share) in enumerate(timers):
         x = RIGHT + 47 * place
         art.draw_prize(canvas, Box(x, box.y + 4, 42, 21), prize)
-        colour = theme.CORAL if prize.nature is Nature.BAD else theme.MINT
+        colour = theme.CORAL if prize.nature is PrizeNature.BAD else theme.MINT
         canvas.fill(Box(x, box.y + 28, 42 * share, 3), colour)
 
 
 def _draw_upgrades(canvas: Canvas, held: tuple[Upgrade[Any], ...]) -> None:
-    """With their names, while there is room for those."""
+    """Draw the held upgrades, with their names while there is room for those."""
     top = UPGRADES.y + 54
     if held:
         widgets.caption(canvas, "Upgrades", RIGHT, UPGRADES.y + 14)
     for place, upgrade in enumerate(held):
-        if len(held) <= MOST_ROWS:
+        if len(held) <= MAX_ROWS:
             y = top + ROW * place
             canvas.stamp(upgrade.paint, RIGHT + 22, y, 44, 44)
             canvas.text(upgrade.title, RIGHT + 56, y - 8, 17, weight="bold")
@@ -143,7 +129,7 @@ def _draw_upgrades(canvas: Canvas, held: tuple[Upgrade[Any], ...]) -> None:
 
 
 def draw_level(canvas: Canvas, upgrade: Upgrade[Any], x: float, y: float, pitch: float) -> None:
-    """A pip for each level, from the left."""
+    """Draw an upgrade's level as a row of marks, lit from the left."""
     for level in range(upgrade.numbers.levels):
         colour = upgrade.colour if level < upgrade.numbers.level else theme.LINE
         canvas.box(Box(x + pitch * level, y, pitch - 3, 0.3 * pitch), colour, 3)

@@ -1,4 +1,4 @@
-"""What Run's screens say."""
+"""The text of Run's banners, cards and results."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -11,23 +11,23 @@ from tricade.games.breakout.view import words
 from tricade.kit import Box
 from tricade.kit.window import Canvas, Context, Ending, Figure, theme, widgets
 
-MOST_NOTES = 2
+MAX_NOTES = 2
 
 
 def draw(canvas: Canvas, game: RunState, context: Context, field: Box) -> None:
     x, y = field.centre
     if game.phase is Phase.INTERLUDE or (game.outcome and not context.results_shown):
-        heading = ending(game).heading if game.outcome else verdict(game)[0]
+        heading = ending(game).heading if game.outcome else stage_summary(game)[0]
         colour = theme.CORAL if game.phase is Phase.GAME_OVER else theme.MINT
         widgets.banner(canvas, heading, "", x, y + 60, colour)
     elif game.phase is Phase.SERVING and context.controls_shown and context.humans:
         words.draw_serve_hint(canvas, context, x, field.bottom - 130)
 
 
-def verdict(game: RunState) -> tuple[str, str]:
-    """Of the stage that has just ended."""
+def stage_summary(game: RunState) -> tuple[str, str]:
+    """Return a heading and a line of detail about the stage that has just ended."""
     run = game.run
-    parts = [f"{run.deeds.stage_seconds[-1]:.0f} s", f"best combo ×{run.stage_combo}"]
+    parts = [f"{run.stats.stage_seconds[-1]:.0f} s", f"best combo ×{run.stage_combo}"]
     if run.beat_par:
         parts.append(f"{'no' if run.fight else 'quick, with no'} heart lost: a redraw, and a bonus")
     elif not run.fight:
@@ -38,7 +38,7 @@ def verdict(game: RunState) -> tuple[str, str]:
 
 
 def change(card: Upgrade[Any]) -> str:
-    """From the level that is held."""
+    """Return a note on how a card's amount differs from that of the level already held."""
     numbers = card.numbers
     if numbers.level == 1 or not numbers.step:
         return ""
@@ -46,8 +46,8 @@ def change(card: Upgrade[Any]) -> str:
 
 
 def combinations(card: Upgrade[Any], held: Sequence[Upgrade[Any]]) -> list[str]:
-    found = {card.combines(each): each.title for each in held if card.combines(each)}
-    return [f"With {title}: {does}" for does, title in found.items()][:MOST_NOTES]
+    found = {card.synergy_with(each): each.title for each in held if card.synergy_with(each)}
+    return [f"With {title}: {does}" for does, title in found.items()][:MAX_NOTES]
 
 
 def ending(game: RunState) -> Ending:
@@ -55,15 +55,12 @@ def ending(game: RunState) -> Ending:
     figures: list[Figure] = [
         ("Stage", f"{game.level} of {game.rules.last_level}"),
         ("Bricks", game.tally.bricks),
-        ("Best combo", run.deeds.best_combo),
+        ("Best combo", run.stats.best_combo),
     ]
     if game.phase is Phase.WON:
-        is_whole = len(run.deeds.stage_seconds) > game.rules.walls_per_world + 1 and heat < MAX_HEAT
-        detail = (
-            f"Heat {heat + 1} adds {HARDSHIPS[heat]}"
-            if is_whole
-            else f"{game.bricks.name} is beaten"
-        )
+        is_whole = len(run.stats.stage_seconds) > game.rules.walls_per_world + 1 and heat < MAX_HEAT
+        beaten = f"{game.bricks.name} is beaten"
+        detail = f"Heat {heat + 1} adds {HARDSHIPS[heat]}" if is_whole else beaten
         return Ending("You won!", detail, "New run", "won", figures)
     left = f"{game.bricks.needed} brick{'s' * (game.bricks.needed != 1)} left"
     if run.fight:

@@ -1,4 +1,4 @@
-"""Run's walls. Each is a name and then its rows from the ceiling down, with a blank line after.
+"""Reading Run's walls. Each is a name, its rows from the ceiling down, and a blank line.
 
 d, e, f and g are the world's four colours, b and c are two and three times as tough, * is a bomb,
 and E cannot be broken. A wall has at most 13 rows, since the worlds use the space below.
@@ -10,7 +10,7 @@ from tricade.games.breakout.levels.level import BLANK_GRID, Level
 from tricade.kit.files import text_lines
 
 
-def walls_of(world: str) -> tuple[Level, ...]:
+def read_walls(world: str) -> tuple[Level, ...]:
     data = (resources.files(__package__) / "run" / f"{world}.txt").read_bytes()
     text = "\n".join(line.strip() for line in text_lines(data))
     drawings = [part.strip().split("\n") for part in text.split("\n\n") if part.strip()]

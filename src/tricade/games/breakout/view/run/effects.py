@@ -1,25 +1,25 @@
-"""Run's effects beyond the usual ones: lightning, and the rings of blasts."""
+"""The visual effects that Run adds to the usual ones: lightning, and the rings of blasts."""
 
 from dataclasses import dataclass
 from itertools import pairwise
 
 from tricade.kit.window import WHITE, Canvas, Colour, Effects, Point, mix, theme
 
-MOST_BOLTS, MOST_RINGS, MOST_PARTICLES = 5, 4, 48
+MAX_BOLTS, MAX_RINGS, MAX_PARTICLES = 5, 4, 48
 BOLT_SECONDS, RING_SECONDS = 0.3, 0.25
 KINKS, KINK_REACH = 4, 5
 CORE = mix(theme.SKY, WHITE, 0.65)
 
 
 @dataclass(slots=True)
-class Bolt:
+class LightningBoltEffect:
     points: list[Point]
     thickness: float
     age: float = 0.0
 
 
 @dataclass(slots=True)
-class Ring:
+class BlastRingEffect:
     x: float
     y: float
     radius: float
@@ -27,11 +27,11 @@ class Ring:
     age: float = 0.0
 
 
-class Sparks(Effects):
+class RunVisualEffects(Effects):
     def __init__(self, reduced_motion: bool) -> None:
         super().__init__(reduced_motion)
-        self._bolts: list[Bolt] = []
-        self._rings: list[Ring] = []
+        self._bolts: list[LightningBoltEffect] = []
+        self._rings: list[BlastRingEffect] = []
 
     def bolt(self, start: Point, end: Point, thickness: float) -> None:
         (x, y), (to_x, to_y), stray = start, end, self.rng.uniform
@@ -40,17 +40,18 @@ class Sparks(Effects):
              y + (to_y - y) * n / KINKS + stray(-KINK_REACH, KINK_REACH))
             for n in range(1, KINKS)
         ]  # fmt: skip
-        self._bolts = [*self._bolts[1 - MOST_BOLTS :], Bolt([start, *kinks, end], thickness)]
+        bolt = LightningBoltEffect([start, *kinks, end], thickness)
+        self._bolts = [*self._bolts[1 - MAX_BOLTS :], bolt]
 
     def ring(self, x: float, y: float, radius: float, colour: Colour) -> None:
-        self._rings = [*self._rings[1 - MOST_RINGS :], Ring(x, y, radius, colour)]
+        self._rings = [*self._rings[1 - MAX_RINGS :], BlastRingEffect(x, y, radius, colour)]
 
     def clear(self) -> None:
         super().clear()
         self._bolts, self._rings = [], []
 
     def update(self, seconds: float) -> None:
-        del self.particles[:-MOST_PARTICLES]
+        del self.particles[:-MAX_PARTICLES]
         super().update(seconds)
         for bolt in self._bolts:
             bolt.age += seconds

@@ -1,4 +1,4 @@
-"""Drawing the editor."""
+"""Drawing the level editor."""
 
 from collections.abc import Sequence
 
@@ -15,9 +15,9 @@ from tricade.games.breakout.levels.level import (
     count,
 )
 from tricade.games.breakout.screens.editor import layout
-from tricade.games.breakout.screens.editor.desk import Desk
-from tricade.games.breakout.screens.editor.draft import Brush
-from tricade.games.breakout.screens.editor.layout import BRUSHES, GRID, PALETTE, TOOLS, Tool
+from tricade.games.breakout.screens.editor.draft import EditorBrush
+from tricade.games.breakout.screens.editor.editor_state import LevelEditorState
+from tricade.games.breakout.screens.editor.layout import BRUSHES, GRID, PALETTE, TOOLS, EditorTool
 from tricade.games.breakout.view import art
 from tricade.kit import Box
 from tricade.kit.window import Canvas, Layer, Pen, theme, widgets
@@ -33,19 +33,19 @@ ERASER_ABOUT = {
 }
 
 
-class Picture:
-    """What changes only with an edit is kept in a layer; the cursor and focus go on top."""
+class LevelEditorRenderer:
+    """The level editor's drawing. It caches all but the cursor and focus, until the next edit."""
 
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
-        self._draft = desk.draft
+    def __init__(self, state: LevelEditorState) -> None:
+        self._state = state
+        self._draft = state.draft
         self._still = Layer()
 
     def draw(
         self, canvas: Canvas, hints: Sequence[widgets.Hint], pad: bool, by_touch: bool
     ) -> None:
-        desk, draft = self._desk, self._draft
-        key = (draft.levels, draft.index, draft.name, draft.unsaved, desk.brush.layer, desk.mirror)
+        state, draft = self._state, self._draft
+        key = draft.levels, draft.index, draft.name, draft.unsaved, state.brush.layer, state.mirror
         self._still.draw(canvas, self._draw_still, key)
         self._draw_cursor(canvas)
         self._draw_brush(canvas)
@@ -74,7 +74,7 @@ class Picture:
         colour = theme.TEXT if level.title else theme.DIM
         title = level.title or "No name yet"
         x = GRID.x + canvas.text(title, GRID.x, y, 28, colour, weight="extrabold", max_width=440)
-        if author := level.credit:
+        if author := level.display_author:
             room = GRID.right - x - 14
             canvas.text(f"by {author}", x + 14, y + 3, 18, theme.DIM, max_width=room)
         canvas.text(self._draft.name, PALETTE.x + 4, y, 20, weight="bold", max_width=240)
@@ -97,13 +97,13 @@ class Picture:
             y = art.cell_box(GRID, (0, row)).y
             canvas.fill(Box(GRID.x, y, GRID.width, hair), GRID_LINE)
         axis = Box(GRID.centre[0] - 1, GRID.y - 6, 2, GRID.height + 12)
-        canvas.fill(axis, theme.AMBER if self._desk.mirror else theme.LINE)
+        canvas.fill(axis, theme.AMBER if self._state.mirror else theme.LINE)
 
     def _draw_level(self, canvas: Canvas) -> None:
         level = self._draft.level
         art.draw_level(canvas, GRID, level)
         # Capsules shrink into a corner while bricks are painted, so that both can be seen.
-        width = 40 if self._desk.brush.layer == "capsules" else 26
+        width = 40 if self._state.brush.layer == "capsules" else 26
         for cell, char in cells(level.capsules):
             box = art.cell_box(GRID, cell)
             corner = Box(box.right - width - 2, box.bottom - width / 2 - 2, width, width / 2)
@@ -128,20 +128,21 @@ class Picture:
             canvas.text(warning, GRID.right, STATUS_Y, 16, theme.AMBER, "right", "bold")
 
     def _draw_cursor(self, canvas: Canvas) -> None:
-        desk = self._desk
-        if desk.zone != "grid":
+        state = self._state
+        if state.zone != "grid":
             return
-        for cell in desk.with_mirror([desk.cursor]):
+        for cell in state.with_mirror([state.cursor]):
             box = art.cell_box(GRID, cell)
             canvas.box(box.grown(4), None, 8, theme.INK, 5)
-            canvas.box(box.grown(3), None, 7, theme.TEXT if cell == desk.cursor else theme.AMBER, 3)
+            colour = theme.TEXT if cell == state.cursor else theme.AMBER
+            canvas.box(box.grown(3), None, 7, colour, 3)
 
     def _draw_brush(self, canvas: Canvas) -> None:
-        desk = self._desk
-        canvas.box(layout.swatch_box(desk.brush), None, 7, theme.TEXT)
-        shown = desk.brush
-        if desk.zone == "palette":
-            shown = desk.swatch
+        state = self._state
+        canvas.box(layout.swatch_box(state.brush), None, 7, theme.TEXT)
+        shown = state.brush
+        if state.zone == "palette":
+            shown = state.swatch
             canvas.box(layout.swatch_box(shown).grown(2), None, 9, FOCUS, 4)
         x, y = PALETTE.x + 14, PALETTE.bottom - 76
         canvas.fill(Box(x, y - 24, PALETTE.width - 28, 1), theme.LINE)
@@ -150,13 +151,13 @@ class Picture:
         canvas.text(name, x + 72, y + 3, 20, weight="bold")
         widgets.paragraph(canvas, about, x, y + 35, PALETTE.width - 28, 15)
 
-    def _draw_tool(self, canvas: Canvas, tool: Tool, pad: bool, by_touch: bool) -> None:
-        desk, box = self._desk, layout.tool_box(tool, by_touch)
-        focused = desk.zone == "buttons" and desk.tool == tool
+    def _draw_tool(self, canvas: Canvas, tool: EditorTool, pad: bool, by_touch: bool) -> None:
+        state, box = self._state, layout.tool_box(tool, by_touch)
+        focused = state.zone == "buttons" and state.tool == tool
         idle = {"Undo": not self._draft.can_undo, "Redo": not self._draft.can_redo}.get(tool.label)
         label = tool.label
         if label == "Mirror":
-            label += " is on" if desk.mirror else " is off"
+            label += " is on" if state.mirror else " is off"
         shortcut = PAD_LABELS.get(tool.button, "") if pad else "" if by_touch else tool.key
         canvas.box(box, FOCUS if focused else theme.PANEL, 10, FOCUS if focused else theme.LINE)
         x, y = box.centre
@@ -165,7 +166,7 @@ class Picture:
         canvas.text(shortcut, x, y + 11, 13, theme.INK if focused else theme.DIM, "centre")
 
 
-def _describe(brush: Brush) -> tuple[str, str]:
+def _describe(brush: EditorBrush) -> tuple[str, str]:
     if brush.char == EMPTY:
         return "Eraser", ERASER_ABOUT[brush.layer]
     if brush.layer == "bricks":
@@ -174,7 +175,7 @@ def _describe(brush: Brush) -> tuple[str, str]:
     return prize.title, prize.sentence
 
 
-def _draw_swatch(canvas: Canvas, box: Box, brush: Brush) -> None:
+def _draw_swatch(canvas: Canvas, box: Box, brush: EditorBrush) -> None:
     if brush.char == EMPTY:
         canvas.box(box, theme.WELL, 5, theme.LINE)
         canvas.stamp(_paint_cross, *box.centre, box.height, box.height)

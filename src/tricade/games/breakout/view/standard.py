@@ -1,45 +1,36 @@
-"""The first five modes in a window: the order of drawing. Each job has a file beside this one."""
+"""The view of every mode but Run, which sets the order of drawing. Its helpers are beside it."""
 
 from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from tricade.games.breakout.events import Kind
+from tricade.games.breakout.events import EventKind
 from tricade.games.breakout.fixed import GRID_ROWS
 from tricade.games.breakout.rules import Command
 from tricade.games.breakout.view import exhibits, guides, help, hud, scenery, words
-from tricade.games.breakout.view.actors import Actors
+from tricade.games.breakout.view.actors import BallAndPaddleRenderer
 from tricade.games.breakout.view.controls import Controls
 from tricade.games.breakout.view.feedback import Feedback, StateT
 from tricade.kit import Box, Content, Event
-from tricade.kit.window import (
-    Canvas,
-    Context,
-    Ending,
-    Entry,
-    Gesture,
-    Layer,
-    SeatInput,
-    View,
-)
+from tricade.kit.window import Canvas, Context, Ending, Entry, Gesture, Layer, SeatInput, View
 
-ROOM = Box(216, 28, 848, 664)
+FIELD_AREA = Box(216, 28, 848, 664)
 """The part of the screen that the field may fill."""
 ROWS_A_SECOND = 60
-"""A new wall is laid row by row, sooner than a ball can reach it."""
+"""The speed at which a new wall appears row by row, which is done before a ball can reach it."""
 
 
-class WallsView(View[StateT]):
+class StandardBreakoutView(View[StateT]):
     def __init__(self, game: StateT, context: Context) -> None:
         super().__init__(game, context)
-        self.box = scenery.fitted(game, ROOM)
+        self.box = scenery.field_box(game, FIELD_AREA)
         self.layer = Layer()
         self.controls = Controls(self.box)
         self.on_replace()
 
     def on_replace(self) -> None:
-        self.rows_laid: float = GRID_ROWS
-        self.actors = Actors(self.game)
+        self.rows_shown: float = GRID_ROWS
+        self.actors = BallAndPaddleRenderer(self.game)
         self.feedback: Feedback[StateT] = Feedback(
             self.context, self.effects, self.game.rules.field
         )
@@ -49,11 +40,11 @@ class WallsView(View[StateT]):
 
     def on_input(self, seat: int, pressed: SeatInput) -> None:
         way = ("right" in pressed.presses) - ("left" in pressed.presses)
-        if way and not self.game.traits.frozen:
+        if way and not self.game.modifiers.frozen:
             self.actors.lean = way
 
     def on_pause(self) -> None:
-        self.controls.forget()
+        self.controls.reset()
 
     def gesture(self) -> Gesture:
         return Gesture.SLIDE
@@ -69,33 +60,32 @@ class WallsView(View[StateT]):
         self.actors.remember(self.game)
 
     def after_tick(self, events: Sequence[Event]) -> None:
-        self.feedback.answer(self.game, events)
+        self.feedback.show_events(self.game, events)
         kinds = {event.kind for event in events}
-        if Kind.LEVEL_STARTED in kinds:
-            self.rows_laid = 0
-        if Kind.PADDLE_HIT in kinds:
+        if EventKind.LEVEL_STARTED in kinds:
+            self.rows_shown = 0
+        if EventKind.PADDLE_HIT in kinds:
             self.actors.sunk = 1.0
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self.rows_laid += ROWS_A_SECOND * seconds
+        self.rows_shown += ROWS_A_SECOND * seconds
         self.actors.update(self.game, seconds)
 
     def draw(self, canvas: Canvas, fraction: float) -> None:
         shaken = canvas.shaken(*self.effects.offset)
         number = scenery.backdrop_number(self.game)
         ground = partial(scenery.paint_ground, field=self.box, number=number)
-        tiles = scenery.tiles(self.field(shaken), self.game, self.rows_laid)
-        self.layer.draw(
-            shaken, ground, (self.box, number), [tiles], hud.patches(self.game, self.context)
-        )
+        tiles = scenery.tiles(self.field(shaken), self.game, self.rows_shown)
+        patches = hud.patches(self.game, self.context)
+        self.layer.draw(shaken, ground, (self.box, number), [tiles], patches)
         self._draw_field(self.field(shaken.clipped(self.box.grown(scenery.FRAME - 2))), fraction)
         words.draw(canvas, self.game, self.context, self.box)
 
     def draw_card(self, canvas: Canvas, box: Box, fraction: float) -> None:
-        fitted = scenery.fitted(self.game, box.grown(-0.02 * box.width))
-        field = canvas.within(fitted, self.game.rules.field.width)
-        tiles = scenery.tiles(field, self.game, self.rows_laid)
+        place = scenery.field_box(self.game, box.grown(-0.02 * box.width))
+        field = canvas.within(place, self.game.rules.field.width)
+        tiles = scenery.tiles(field, self.game, self.rows_shown)
         number = scenery.backdrop_number(self.game)
         ground = partial(scenery.paint_card, card=box, number=number)
         self.layer.draw(canvas, ground, (box, number), [tiles])
@@ -113,7 +103,7 @@ class WallsView(View[StateT]):
     def in_sight(self) -> list[Content[Any] | Entry]:
         game = self.game
         prizes = [game.prize_in(pickup) for pickup in game.pickups]
-        return [*prizes, *([] if scenery.is_dark(game) else exhibits.on_the_wall(game))]
+        return [*prizes, *([] if scenery.is_dark(game) else exhibits.entries_in_play(game))]
 
     def _draw_field(self, field: Canvas, fraction: float) -> None:
         guides.draw(field, self.game)

@@ -1,46 +1,47 @@
-"""The draft with the author's tools laid out on it: the brush, the cursor, the mirror."""
+"""The state of the editor's tools: the brush, the cursor, mirroring and the focus."""
 
 from dataclasses import dataclass
 
 from tricade.games.breakout.levels.level import COLUMNS, EMPTY, ROWS, Cell
 from tricade.games.breakout.screens.editor import layout
-from tricade.games.breakout.screens.editor.draft import Brush, Draft
-from tricade.games.breakout.screens.editor.layout import BRUSHES, TOOLS, Tool, Zone
+from tricade.games.breakout.screens.editor.draft import EditorBrush, LevelSetDraft
+from tricade.games.breakout.screens.editor.layout import BRUSHES, TOOLS, EditorTool, Zone
 
 
 @dataclass
-class Desk:
-    draft: Draft
-    brush: Brush = BRUSHES[0]
+class LevelEditorState:
+    draft: LevelSetDraft
+    brush: EditorBrush = BRUSHES[0]
     cursor: Cell = (6, 4)
     mirror: bool = False
     zone: Zone = "grid"
-    """Where the arrow keys work."""
-    swatch: Brush = BRUSHES[0]
-    tool: Tool = TOOLS[0]
-    """These two have the focus when their zone does."""
-    in_hand: Brush | None = None
-    """What is being painted, for as long as a button is held."""
+    """The part of the screen in which the arrow keys work."""
+    swatch: EditorBrush = BRUSHES[0]
+    tool: EditorTool = TOOLS[0]
+    """The button with the focus when `zone` is "buttons", as `swatch` is for "palette"."""
+    active_brush: EditorBrush | None = None
+    """The brush that is painting, for as long as a button is held."""
 
     def press(self, *, erase: bool) -> bool:
-        """Start to paint at the cursor. Like `drag_to`, it returns whether anything changed."""
-        self.in_hand = self.brush._replace(char=EMPTY) if erase else self.brush
+        """Start to paint at the cursor, and return whether anything changed."""
+        self.active_brush = self.brush._replace(char=EMPTY) if erase else self.brush
         self.draft.start_stroke()
         return self.drag_to(self.cursor)
 
     def drag_to(self, cell: Cell) -> bool:
-        """Move the cursor. A quick mouse skips cells, so paint the whole way."""
+        """Move the cursor, painting cells that a quick mouse skips. Return whether any changed."""
         path, self.cursor = _line(self.cursor, cell), cell
-        return self.in_hand is not None and self.draft.paint(self.with_mirror(path), self.in_hand)
+        brush = self.active_brush
+        return brush is not None and self.draft.paint(self.with_mirror(path), brush)
 
     def release(self) -> None:
-        self.in_hand = None
+        self.active_brush = None
 
     def with_mirror(self, cells: list[Cell]) -> list[Cell]:
         return cells + [(COLUMNS - 1 - column, row) for column, row in cells if self.mirror]
 
     def move(self, across: int, down: int) -> bool:
-        """An arrow key. Returns whether that painted anything."""
+        """Move the cursor or the focus by an arrow key, and return whether anything was painted."""
         if self.zone == "palette":
             boxes = [layout.swatch_box(brush) for brush in BRUSHES]
             self.swatch = BRUSHES[layout.neighbour(boxes, BRUSHES.index(self.swatch), across, down)]
@@ -51,11 +52,11 @@ class Desk:
             return self.drag_to((self.cursor[0] + across, self.cursor[1] + down))
         return False
 
-    def take(self, brush: Brush) -> None:
+    def select_brush(self, brush: EditorBrush) -> None:
         self.brush = self.swatch = brush
 
     def next_brush(self, step: int) -> None:
-        self.take(BRUSHES[(BRUSHES.index(self.brush) + step) % len(BRUSHES)])
+        self.select_brush(BRUSHES[(BRUSHES.index(self.brush) + step) % len(BRUSHES)])
 
     def next_zone(self) -> None:
         self.release()
