@@ -3,7 +3,7 @@
 It has two rule sets, duel/ and war/, which share ballistics/. `SPEC` has the duel's functions.
 """
 
-from tricade.games.artillery.ballistics import reports as battle
+from tricade.games.artillery.ballistics import reports as shared_reports
 from tricade.games.artillery.ballistics.command import Command, ShellKind
 from tricade.games.artillery.bots import BOTS
 from tricade.games.artillery.daily import DAILY
@@ -28,8 +28,8 @@ SPEC = GameSpec(
     new_game=new_game,
     command=Command,
     bots=BOTS,
-    facts=battle.facts,
-    stats=battle.stats,
+    facts=shared_reports.facts,
+    stats=shared_reports.stats,
     rematch=reports.rematch,
     warning=reports.warning,
     content=(WEAPONS,),
@@ -37,7 +37,7 @@ SPEC = GameSpec(
     series=(LADDER,),
     daily=DAILY,
     contest=Contest(seconds=600, move_ms=500),
-    snapshot=reports.snapshot,
+    snapshot=shared_reports.snapshot,
     turn=reports.turn,
     migrate=migrate,
 )

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Final
 
 from mypy_extensions import mypyc_attr
 
@@ -13,14 +12,11 @@ from tricade.games.artillery.ballistics.fixed import (
     MIN_STRENGTH,
     OFFER_SIZE,
 )
-from tricade.games.artillery.duel.bots.gunner import Gunner
-from tricade.games.artillery.duel.bots.skills import SKILLS
+from tricade.games.artillery.duel.bots.gunner import SKILLS, WAIT, Gunner
 from tricade.games.artillery.duel.state import State as Duel
 from tricade.games.artillery.war.bots.commander import Commander
 from tricade.games.artillery.war.state import State as War
 from tricade.kit import Bot, Rng
-
-WAIT: Final = Command()
 
 
 @mypyc_attr(serializable=True)

@@ -41,13 +41,13 @@ class Command(NamedTuple):
     """In War's shop, it means that the seat is done."""
     shell: ShellKind | None = None
     """Ignored if the tank has none of that kind."""
-    # These three count only on the practice range.
+    # The next three fields are read only on the practice range.
     gravity: Annotated[int, bounds(MIN_GRAVITY, MAX_GRAVITY)] | None = None
     damping: Annotated[float, bounds(MIN_DAMPING, MAX_DAMPING)] | None = None
     wind: Annotated[int, bounds(-MAX_WIND, MAX_WIND)] | None = None
     weapon: Annotated[int, bounds(0, MAX_WEAPONS)] | None = None
     """Like `shell`, but any weapon, by its place in `game.weapons`. Given both, `shell` counts."""
-    # These three count only in War.
+    # The next three fields are read only in War.
     use: Annotated[int, bounds(0, MAX_WEAPONS)] | None = None
     """Gear, by its place in `game.war.gear`."""
     buy: Annotated[int, bounds(0, OFFER_SIZE - 1)] | None = None

@@ -53,6 +53,6 @@ def _fallen(game: Battle, column: Column, floor: float) -> Column:
                 thuds.append((block.x + BLOCK_WIDTH / 2, floor))
         whole.append(block)
         floor, floor_is_firm = min(floor, block.y), not block.falling
-    if thuds:  # A stack lands with one.
+    if thuds:  # A whole stack makes just one sound.
         game.announce(Kind.BLOCK_LAND, *thuds[0], seat=0)
     return tuple(whole)

@@ -19,7 +19,7 @@ def fire(game: Battle) -> None:
     game.announce(Kind.FIRE, shell.x, shell.y, value=tank.strength, detail=tank.shell)
     if tank.shell in tank.stock:
         tank.stock[tank.shell] -= 1
-    tank.shell = tank.staple  # So that no special shell is spent by oversight.
+    tank.shell = tank.staple  # No special shell is then fired by accident.
     tank.vx, tank.ticks_rolling = 0.0, 0
     game.on_fire(shell)
 
@@ -56,7 +56,7 @@ def drift(game: Battle, shell: Shell) -> None:
     shell.step(TICK_SECONDS, game.damping)
 
 
-def fly(game: Battle) -> int:
+def fly(game: Battle) -> list[Landing]:
     """Play one tick of the shot, and count its new landings. It is over when no shell is left."""
     shot = game.shot
     assert shot is not None
@@ -77,7 +77,7 @@ def fly(game: Battle) -> int:
             shot.landings.append(Landing(shell.x, shell.y, Surface.AIR))
             game.announce(Kind.FIZZLE, shell.x, shell.y)
         game.shells = []
-    return len(shot.landings) - known
+    return shot.landings[known:]
 
 
 def _move(game: Battle, shell: Shell) -> bool:

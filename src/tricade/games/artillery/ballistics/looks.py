@@ -72,6 +72,17 @@ class Fireworks(Effects):
         puff = partial(self.burst, speed=30, gravity=-40, seconds=1.1, look="smoke")
         puff(x, y, SMOKE, count=count, size=size, width=width, drift=drift)
 
+    def muzzle_flash(self, fired: Event, direction: Point, wind: int) -> None:
+        x, y, strength = fired.x, fired.y, fired.value
+        self.flash(x, y, 34, theme.AMBER)
+        jet = direction[0] * 3 * strength, direction[1] * 3 * strength
+        self.sparks(x, y, theme.AMBER, count=10, speed=80, jet=jet)
+        self.smoke(x, y, wind, 4, CLOUD)
+
+    def celebrate(self, x: float, y: float, colour: Colour) -> None:
+        colours = (colour, theme.TEXT, theme.PINK)
+        self.confetti(x, y, colours, count=24, speed=260, gravity=160, drift=(0, -300))
+
     def update(self, seconds: float) -> None:
         super().update(seconds)
         for each in self._waves + self._billows:

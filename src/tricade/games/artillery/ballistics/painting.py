@@ -1,7 +1,7 @@
 """Strokes for a backdrop. They run on beyond the field, to cover a window of any shape."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from tricade.games.artillery.ballistics.fixed import WIDTH
 from tricade.kit import Rng
@@ -19,20 +19,15 @@ def stars(canvas: Canvas, count: int, lowest: float) -> None:
         canvas.circle(x, y, rng.choice((0.5, 0.5, 0.8, 1.1)), theme.TEXT, brightness)
 
 
-def ridge(canvas: Canvas, colour: Colour, y_at: Callable[[float], float]) -> None:
-    """Fill from a curve down to the foot of the picture."""
-    columns = range(-PIXELS_PER_CORNER, canvas.size[0] + 2 * PIXELS_PER_CORNER, PIXELS_PER_CORNER)
-    places = [canvas.to_units(column, 0)[0] for column in columns]
-    canvas.skyline([(x, y_at(x)) for x in places], canvas.bounds.bottom, colour)
-
-
 def rolling(canvas: Canvas, colour: Colour, level: float, roll: float, shift: float) -> None:
     def y_at(x: float) -> float:
         x += shift
         wave = 0.6 * math.sin(x / 130 + 0.2) + 0.3 * math.sin(x / 61) + 0.1 * math.sin(x / 27)
         return level + roll * wave
 
-    ridge(canvas, colour, y_at)
+    columns = range(-PIXELS_PER_CORNER, canvas.size[0] + 2 * PIXELS_PER_CORNER, PIXELS_PER_CORNER)
+    places = [canvas.to_units(column, 0)[0] for column in columns]
+    canvas.skyline([(x, y_at(x)) for x in places], canvas.bounds.bottom, colour)
 
 
 def peaks(canvas: Canvas, colour: Colour, corners: Sequence[Point]) -> None:

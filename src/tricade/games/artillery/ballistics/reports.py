@@ -1,13 +1,12 @@
 """What any battle tells the arcade and other programs. Stats and snapshots may only gain keys."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from tricade.games.artillery.ballistics.state import Battle
-from tricade.games.artillery.ballistics.things import Tank, Target
+from tricade.games.artillery.ballistics.things import Tank
 from tricade.kit import picked
 
-TANK = "x y facing elevation strength fuel shell stock"
+TANK_FIELDS = "x y facing elevation strength fuel shell stock"
 
 
 def facts(game: Battle) -> object:
@@ -21,13 +20,13 @@ def stats(game: Battle) -> dict[str, Any]:
     return {"shots": game.shots[:], "hits": game.hits[:]}
 
 
-def snapshot(game: Battle, targets: Sequence[Target]) -> dict[str, Any]:
+def snapshot(game: Battle, seat: int) -> dict[str, Any]:
     """What a bot in another language is sent. It has the same keys in every mode."""
     return {
         **picked(game, "wind gravity damping"),
         "tanks": [_tank(tank) for tank in game.tanks],
         "blocks": [list(block.box) for block in game.blocks],
-        "targets": [picked(target, "x y radius") for target in targets],
+        "targets": [picked(target, "x y radius") for target in game.targets],
         "weapons": [weapon.id for weapon in game.weapons],
         "war": None,
     }
@@ -35,11 +34,5 @@ def snapshot(game: Battle, targets: Sequence[Target]) -> dict[str, Any]:
 
 def _tank(tank: Tank) -> dict[str, Any]:
     landing = tank.last_shot and picked(tank.last_shot.landing, "x y on seat")
-    return {
-        **picked(tank, TANK),
-        "health": 1,
-        "shield": 0,
-        "money": 0,
-        "team": 0,
-        "landing": landing,
-    }
+    war_only = {"health": 1, "shield": 0, "money": 0, "team": 0}
+    return {**picked(tank, TANK_FIELDS), **war_only, "landing": landing}

@@ -50,6 +50,7 @@ class Battle(Announcer):
     scores: list[int]
     shots: list[int]
     hits: list[int]
+    targets: list[Target] = field(default_factory=list)
     wind: int = 0
     turns_in_this_wind: int = 0
     turn: int = 0
@@ -101,10 +102,10 @@ class Battle(Announcer):
         twin.shells = [shallow_copy(shell) for shell in self.shells]
         twin.shot = self.shot and self.shot.copy()
         twin.scores, twin.shots, twin.hits = self.scores[:], self.shots[:], self.hits[:]
-        twin.events = self.events[:]
+        twin.targets, twin.events = self.targets[:], self.events[:]
         return twin
 
-    # A flight asks these of the rule set.
+    # The code in flight.py calls the methods below, which each rule set may override.
     def first_touch(
         self, x: float, y: float, dx: float, dy: float, ignoring: Tank | None = None
     ) -> Touch | None:

@@ -1,9 +1,7 @@
 """What a duel tells the arcade."""
 
 from dataclasses import replace
-from typing import Any
 
-from tricade.games.artillery.ballistics import reports
 from tricade.games.artillery.duel.rules import Rules
 from tricade.games.artillery.duel.state import State
 from tricade.games.artillery.duel.step import new_game
@@ -28,7 +26,3 @@ def warning(rules: Rules) -> str:
     if is_in_range(calm, 0):
         return ""
     return "With no fuel, the tanks are out of each other's range in still air. It may be a draw."
-
-
-def snapshot(game: State, seat: int) -> dict[str, Any]:
-    return reports.snapshot(game, game.targets)

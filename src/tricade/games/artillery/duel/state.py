@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
 from mypy_extensions import mypyc_attr
 
@@ -16,7 +16,7 @@ from tricade.games.artillery.ballistics.fixed import (
     WIDTH,
 )
 from tricade.games.artillery.ballistics.state import BaseWeapon, Battle
-from tricade.games.artillery.ballistics.things import Surface, Tank, Target
+from tricade.games.artillery.ballistics.things import Surface, Tank
 from tricade.games.artillery.duel.rules import Rules
 from tricade.kit import NumbersT
 from tricade.kit.art import Point
@@ -60,7 +60,6 @@ class Phase(StrEnum):
 class State(Battle):
     rules: Rules = field()
     weapons: tuple[Weapon[Any], ...] = field(repr=False)
-    targets: list[Target] = field(default_factory=list)
     phase: Phase = Phase.AIMING
     blocks_fall: bool = False
     """From the end of a flight, until none is found to be falling."""
@@ -93,8 +92,3 @@ class State(Battle):
                 else:
                     right = min(right, lowest.x)
         return left + TANK_WIDTH / 2, right - TANK_WIDTH / 2
-
-    def copy(self) -> Self:
-        twin = Battle.copy(self)
-        twin.targets = self.targets[:]
-        return twin

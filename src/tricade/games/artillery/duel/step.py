@@ -38,8 +38,8 @@ class Game(State):
             flight.fire(self)
 
     def _fly(self) -> None:
-        if landed := flight.fly(self):
-            turns.score(self, landed)
+        for landing in flight.fly(self):
+            turns.score(self, landing)
         if not self.shells:
             turns.end_flight(self)
 

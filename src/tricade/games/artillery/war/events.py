@@ -9,16 +9,16 @@ TICKS_PER_TRICKLE: Final = 25
 
 
 class WarKind(StrEnum):
-    HURT = "hurt"  # `value` is the health that it lost, and `detail` the cause.
-    HEAL = "heal"  # `value` is the health that it gained.
-    SHIELDED = "shielded"  # `value` is the damage that its shield took.
-    WRECKED = "wrecked"  # Its health is gone; `detail` is the cause.
-    WRECK_BURST = "wreck_burst"  # A moment later; `value` is the radius.
-    LAND = "land"  # It has come down hard; `value` is its speed.
-    DIG_OUT = "dig_out"  # It is buried, and its tracks throw up earth.
+    HURT = "hurt"  # A tank is hurt; `value` is the health lost, and `detail` the cause.
+    HEAL = "heal"  # A tank is healed; `value` is the health gained.
+    SHIELDED = "shielded"  # A shield takes damage; `value` is how much.
+    WRECKED = "wrecked"  # A tank has lost all its health; `detail` is the cause.
+    WRECK_BURST = "wreck_burst"  # A wreck explodes, a moment later; `value` is the radius.
+    LAND = "land"  # A tank has come down hard; `value` is its speed.
+    DIG_OUT = "dig_out"  # A buried tank is digging, and throws up earth.
     SLIDE = "slide"  # Loose earth is running down a slope here.
     FLOOD = "flood"  # The water or lava has risen to y.
     ROUND = "round"  # A round begins; `value` is its number, from 1.
     ROUND_OVER = "round_over"
     SHOP = "shop"  # The shop opens for `seat`.
-    BUY = "buy"  # `detail` names what was bought.
+    BUY = "buy"  # An item is bought; `detail` is its id.

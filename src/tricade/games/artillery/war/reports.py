@@ -30,7 +30,7 @@ def turn(game: State) -> object:
 
 
 def snapshot(game: State, seat: int) -> dict[str, Any]:
-    sent = reports.snapshot(game, game.targets)
+    sent = reports.snapshot(game, seat)
     for fields, tank in zip(sent["tanks"], game.tanks, strict=True):
         fields |= picked(tank, "health shield money team")
     sent["war"] = {

@@ -167,7 +167,7 @@ class Rules(BattleRules):
     footing: Footing = Footing()
     sites: Sites = Sites()
 
-    # These differ from those of the base class.
+    # The next fields override defaults of the base class.
     first_elevation: Annotated[int, bounds(0, MAX_ELEVATION)] = 55
     speed_per_strength: Annotated[float, bounds(1, 20)] = 8
     rest_seconds: Annotated[float, bounds(0, 3)] = 0.5

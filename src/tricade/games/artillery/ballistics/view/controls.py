@@ -15,6 +15,7 @@ from tricade.games.artillery.ballistics.fixed import (
 )
 from tricade.games.artillery.ballistics.flight import BattleT
 from tricade.games.artillery.ballistics.state import Battle
+from tricade.games.artillery.ballistics.things import Tank
 from tricade.games.artillery.ballistics.view.layout import SCALE
 from tricade.kit import Box, maths
 from tricade.kit.window import CLICK, Action, Point, SeatInput
@@ -117,6 +118,16 @@ class Hands(ABC, Generic[BattleT]):
             self.mouse_was_last = False
         elif pressed.presses or pressed.pointer_moved:
             self.mouse_was_last = not pressed.by_finger
+
+    def _drive_aim_and_fire(self, tank: Tank, pressed: SeatInput, degrees: int) -> Command:
+        """Return the command for the keys that every mode has, turning the barrel by `degrees`."""
+        strength = self._strength.steps(pressed) + pressed.wheel
+        return Command(
+            drive=pressed.held("right") - pressed.held("left"),
+            elevation=tank.elevation + degrees if degrees else None,
+            strength=tank.strength + strength if strength else None,
+            fire="fire" in pressed.presses,
+        )
 
     def _from_mouse(
         self, game: BattleT, command: Command, seat: int, pressed: SeatInput

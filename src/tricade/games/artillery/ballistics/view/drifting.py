@@ -1,18 +1,37 @@
-"""What the wind carries across the sky, and how fast."""
+"""The motion of the clouds and gusts that show the wind."""
 
+import math
 from dataclasses import dataclass
 
+from tricade.kit import Box
+
 CLOUD_SPEED, GUST_SPEED = 2.2, 26
-"""Units a second for each level of wind."""
+"""Speeds across the sky, in units a second for each level of wind."""
 EASING_PER_SECOND = 9
-GUSTS = 26
 OFF_STAGE = 110
-"""How far past the edge of the picture a thing goes before it comes round again."""
+"""The distance past the picture's edge, in units, at which an object wraps to the other side."""
 
 
 @dataclass(frozen=True)
 class Drifter:
     start: float
-    """Its place across the picture before any wind has blown, from 0 to 1."""
+    """The position across the picture before any wind has blown, from 0 to 1."""
     y: float
     pace: float
+
+
+class DisplayedWind:
+    """The wind as the sky shows it, which follows the game's wind in a fraction of a second."""
+
+    def __init__(self, wind: int = 0) -> None:
+        self.wind = float(wind)
+        self.seconds = self._blown = 0.0
+
+    def update(self, seconds: float, wind: int) -> None:
+        self.seconds += seconds
+        self.wind = wind + (self.wind - wind) * math.exp(-EASING_PER_SECOND * seconds)
+        self._blown += self.wind * seconds
+
+    def x_of(self, thing: Drifter, speed: float, bounds: Box) -> float:
+        left, span = bounds.x - OFF_STAGE, bounds.width + 2 * OFF_STAGE
+        return left + (thing.start * span + self._blown * speed * thing.pace) % span

@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from tricade.games.artillery.ballistics.aim import Aim
+from tricade.games.artillery.ballistics.aim import Aim, Skill
 from tricade.games.artillery.ballistics.command import Command, ShellKind
 from tricade.games.artillery.ballistics.fixed import (
     MAX_STRENGTH,
@@ -16,10 +16,15 @@ from tricade.games.artillery.ballistics.fixed import (
 from tricade.games.artillery.ballistics.things import Surface
 from tricade.games.artillery.duel.bots import tactics
 from tricade.games.artillery.duel.bots.aiming import Search
-from tricade.games.artillery.duel.bots.skills import SKILLS
 from tricade.games.artillery.duel.state import State
 from tricade.kit import Rng, maths
 
+SKILLS = {
+    "easy": Skill(bias=12, shrink=0.75, jitter=5.8),
+    "normal": Skill(bias=5, shrink=0.5, jitter=1.85),
+    "hard": Skill(bias=1.8, shrink=0.4, jitter=0.8),
+    "best": Skill(bias=0, shrink=0, jitter=0),
+}
 TICKS_PER_THOUGHT = 2
 """A thought flies at most one trial shot, so that is one for each frame at 60 a second."""
 TICKS_PER_NOTCH = 3
@@ -54,7 +59,7 @@ class Gunner:
     def __init__(self, skill: str, seed: int) -> None:
         self.skill = SKILLS[skill]
         self.rng = Rng.stream(seed, "artillery gunner")
-        self.bias = self._fresh_bias()
+        self.bias = self.rng.normal(self.skill.bias)
         self.plan: Plan | None = None
 
     def __call__(self, game: State, seat: int) -> Command:
@@ -77,15 +82,12 @@ class Gunner:
     def _begin_turn(self, game: State, seat: int, turn_number: int) -> Plan:
         shot = game.tanks[seat].last_shot
         if shot is None or shot.landing.on in (Surface.TANK, Surface.TARGET):
-            self.bias = self._fresh_bias()
+            self.bias = self.rng.normal(self.skill.bias)
         else:
             self.bias *= self.skill.shrink
         if tactics.is_under_fire(game, seat):
             return Plan(turn_number, destination=tactics.dodge(game, seat, self.rng))
         return Plan(turn_number)
-
-    def _fresh_bias(self) -> float:
-        return self.rng.normal(self.skill.bias)
 
     def _think(self, game: State, seat: int, plan: Plan) -> None:
         """Fly one trial shot, or act on a search that has ended."""
@@ -98,7 +100,7 @@ class Gunner:
             plain = plan.plain_search
             # With no clear arc, a shot at the blocks in the way is a shot towards having one.
             aim = search.found or plain.found or plain.blocked or BREACH
-            is_a_lob = game.weapon(aim.shell).bot_lobs_to is not None  # Anyone can judge that.
+            is_a_lob = game.weapon(aim.shell).bot_lobs_to is not None  # Lobs get no error.
             plan.aim = aim if is_a_lob else self._with_error(aim)
         elif search.found is None and not plan.has_repositioned:
             # Backing away from blocks opens lower arcs; if none was blocked, it is out of range.

@@ -7,7 +7,7 @@ from tricade.kit import Rng, maths
 
 NEAR_MISS = 50
 """From a landing to the hull."""
-DODGE_DISTANCE = (40, 60)
+MIN_DODGE, MAX_DODGE = 40, 60
 ELBOW_ROOM = 30
 """Kept between a dodging tank and the blocks in front, to leave its own gun a way out."""
 
@@ -48,7 +48,7 @@ def reachable(game: State, seat: int, distance: float) -> float:
 def dodge(game: State, seat: int, rng: Rng) -> float:
     """Where to drive to spoil the rival's aim: whichever way has more room, or else either."""
     tank = game.tanks[seat]
-    distance = rng.between(*DODGE_DISTANCE)
+    distance = rng.between(MIN_DODGE, MAX_DODGE)
     left, right = game.room_to_drive(seat)
     room_ahead = (right - tank.x if tank.facing > 0 else tank.x - left) - ELBOW_ROOM
     ahead = reachable(game, seat, tank.facing * maths.clamp(room_ahead, 0, distance))
@@ -74,5 +74,5 @@ def special_shell(game: State, seat: int, plain: Aim | None, *, sure: bool) -> s
     wanted = [each for each in game.weapons[1:] if tank.has(each.id) and each.bot_wants(now)]
     highest = max((each.bot_priority for each in wanted), default=0)
     equals = [each.id for each in wanted if each.bot_priority == highest]
-    # They take turns, so that one which cannot hit does not keep the others waiting.
+    # Shells of equal priority take turns, so one that cannot hit does not block the others.
     return equals[game.shots[seat] % len(equals)] if equals else ShellKind.PLAIN

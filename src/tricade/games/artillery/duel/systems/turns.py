@@ -9,14 +9,7 @@ from tricade.games.artillery.duel.systems import stalemate
 from tricade.kit import Outcome
 
 
-def score(game: State, landed: int) -> None:
-    """For the latest so many landings of the shot."""
-    assert game.shot is not None
-    for landing in game.shot.landings[-landed:]:
-        _score(game, landing)
-
-
-def _score(game: State, landing: Landing) -> None:
+def score(game: State, landing: Landing) -> None:
     if landing.on is Surface.TARGET:
         scorer = game.turn
     elif landing.seat is not None and not game.scored and not game.rules.practice:

@@ -16,15 +16,7 @@ from tricade.games.artillery.duel.view.controls import Controls
 from tricade.games.artillery.duel.view.feedback import Feedback
 from tricade.games.artillery.duel.view.weather import Weather
 from tricade.kit import Box, Event
-from tricade.kit.window import (
-    Canvas,
-    Context,
-    Ending,
-    Layer,
-    SeatInput,
-    View,
-    theme,
-)
+from tricade.kit.window import Canvas, Context, Ending, Layer, SeatInput, View, theme
 
 CARD_MARGIN = 20
 """The units of the field that a card leaves out at each side, so that the tanks show larger."""
@@ -128,7 +120,7 @@ class DuelView(View[Game]):
             return
         if seat in self.game.acting and (self.controls.dragging or not self.forecast):
             marks.draw_sight(field, tank, x, colour, self.controls.dragging)
-        # In a few steps, because each shade is a sprite of its own.
+        # Scorching fades in a few steps, because each shade needs a sprite of its own.
         scorch = round(self.feedback.scorch[seat] * SCORCH_SHADES) / SCORCH_SHADES
         colour = theme.mix(colour, CHARRED, scorch)
         recoil = self.feedback.recoil[seat] ** 2

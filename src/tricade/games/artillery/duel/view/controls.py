@@ -1,9 +1,9 @@
 """The duel's own keys and buttons: its shells, and the dials of the practice range."""
 
 from tricade.games.artillery.ballistics.command import Command
-from tricade.games.artillery.ballistics.fixed import DAMPING_STEP, GRAVITY_STEP
-from tricade.games.artillery.ballistics.things import Tank
+from tricade.games.artillery.ballistics.fixed import DAMPING_STEP, GRAVITY_STEP, GROUND_Y
 from tricade.games.artillery.ballistics.view.controls import Hands
+from tricade.games.artillery.ballistics.view.layout import SCALE
 from tricade.games.artillery.duel.state import State
 from tricade.games.artillery.duel.view import layout
 from tricade.kit.window import Point, SeatInput
@@ -17,18 +17,17 @@ class Controls(Hands[State]):
         self.dial = layout.DIALS[0]
 
     def _is_field(self, x: float, y: float) -> bool:
-        return layout.is_field(x, y)
+        # A click that just misses a button must not cost the turn.
+        margins = [panel.grown(layout.NO_FIRE_MARGIN) for panel in layout.PANELS]
+        return y < GROUND_Y * SCALE and not any(box.contains(x, y) for box in margins)
 
     def _from_buttons(self, game: State, seat: int, pressed: SeatInput) -> Command:
         tank, presses = game.tanks[seat], pressed.presses
-        elevation = self._elevation.steps(pressed)
-        strength = self._strength.steps(pressed) + pressed.wheel
-        command = _next_weapon(game, tank, presses.count("shell"))._replace(
-            drive=pressed.held("right") - pressed.held("left"),
-            elevation=tank.elevation + elevation if elevation else None,
-            strength=tank.strength + strength if strength else None,
-            fire="fire" in presses,
-        )
+        command = self._drive_aim_and_fire(tank, pressed, self._elevation.steps(pressed))
+        if steps := presses.count("shell"):
+            in_stock = [weapon.id for weapon in game.weapons if tank.has(weapon.id)]
+            kind = in_stock[(in_stock.index(tank.shell) + steps) % len(in_stock)]
+            command = _with_load(game, command, kind)
         if not game.rules.practice:
             return command
         place = layout.DIALS.index(self.dial) + presses.count("dial")
@@ -49,8 +48,7 @@ class Controls(Hands[State]):
     ) -> Command | None:
         for button in layout.shell_buttons(game, seat):
             if button.box.contains(*pointer):
-                load = game.loading(game.weapons[button.place].id)
-                return command._replace(shell=load.shell, weapon=load.weapon)
+                return _with_load(game, command, game.weapons[button.place].id)
         if game.rules.practice:
             for dial in layout.DIALS:
                 if layout.dial_row(dial).contains(*pointer):
@@ -60,8 +58,6 @@ class Controls(Hands[State]):
         return None
 
 
-def _next_weapon(game: State, tank: Tank, presses: int) -> Command:
-    if not presses:
-        return Command()
-    in_stock = [weapon.id for weapon in game.weapons if tank.has(weapon.id)]
-    return game.loading(in_stock[(in_stock.index(tank.shell) + presses) % len(in_stock)])
+def _with_load(game: State, command: Command, kind: str) -> Command:
+    load = game.loading(kind)
+    return command._replace(shell=load.shell, weapon=load.weapon)

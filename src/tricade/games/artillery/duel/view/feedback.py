@@ -73,17 +73,16 @@ class Feedback:
             case Kind.NO_FUEL:
                 self._call_out("Out of fuel", x, y)
             case Kind.FIRE:
-                self._fire(game, event)
+                self.recoil[seat] = 1.0
+                self.effects.muzzle_flash(event, tank.direction(tank.elevation), game.wind)
+                self.context.rumble(seat, 0.5)
             case Kind.HIT_TANK:
                 self._explode_tank(event)
             case Kind.POINT:
                 own_goal = seat != game.turn
                 self._call_out("Own goal" if own_goal else "Hit!  +1", x, y - 24, 20, colour)
             case Kind.WIN:
-                colours = (colour, theme.TEXT, theme.PINK)
-                self.effects.confetti(
-                    x, y, colours, count=24, speed=260, gravity=160, drift=(0, -300)
-                )
+                self.effects.celebrate(x, y, colour)
 
     def _show_shell(self, game: State, event: Event) -> None:
         x, y = event.x, event.y
@@ -106,16 +105,6 @@ class Feedback:
                 sparkle(self.effects, event, theme.PINK)
             case Kind.BLOCK_LAND:
                 self.effects.smoke(x, y, game.wind, 3, WISP, 1.4 * BLOCK_WIDTH)
-
-    def _fire(self, game: State, event: Event) -> None:
-        tank = game.tanks[event.seat]
-        along_x, along_y = tank.direction(tank.elevation)
-        self.recoil[event.seat] = 1.0
-        self.effects.flash(event.x, event.y, 34, theme.AMBER)
-        jet = along_x * 3 * event.value, along_y * 3 * event.value
-        self.effects.sparks(event.x, event.y, theme.AMBER, count=10, speed=80, jet=jet)
-        self.effects.smoke(event.x, event.y, game.wind, 4, CLOUD)
-        self.context.rumble(event.seat, 0.5)
 
     def _explode_tank(self, event: Event) -> None:
         x, y = event.x, event.y

@@ -10,7 +10,7 @@ from tricade.games.artillery.duel.state import State
 from tricade.kit.window import Canvas, Colour, Point, theme
 
 ARROW_PER_FORCE = 0.12
-TAG_REACH = (34, 13)
+TAG_GAP_X, TAG_GAP_Y = 34, 13
 """From an arrow's tip to the middle of its name, across and down."""
 ARROW_START = 14
 """Added to every arrow, so that the weakest still shows beyond the shell's glow."""
@@ -63,5 +63,5 @@ def _draw_force(
     reach = ARROW_START + size * ARROW_PER_FORCE
     start = x + along_x * SHELL_RADIUS, y + along_y * SHELL_RADIUS
     canvas.arrow(start, (x + along_x * reach, y + along_y * reach), colour, 2)
-    x, y = x + along_x * (reach + TAG_REACH[0]), y + along_y * (reach + TAG_REACH[1]) + nudge
+    x, y = x + along_x * (reach + TAG_GAP_X), y + along_y * (reach + TAG_GAP_Y) + nudge
     marks.draw_tag(canvas, name, x, y, 10, colour)

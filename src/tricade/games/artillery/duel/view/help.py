@@ -19,7 +19,7 @@ def draw(canvas: Canvas, game: State, context: Context) -> None:
 
 def _draw_shells(canvas: Canvas, game: State) -> None:
     heading, weapons = "Shells", game.weapons
-    if len(weapons) == 1 and not game.rules.arsenal:  # Then show what other modes have to offer.
+    if len(weapons) == 1 and not game.rules.arsenal:  # Show what other modes have to offer.
         weapons = WEAPONS.look_up(MODES["arsenal"].rules.weapons)
         special = "five" if len(weapons[1:]) == 5 else "ones"
         heading = f"Shells: the special {special} are in Arsenal and Practice"

@@ -26,10 +26,8 @@ def patches(game: State, context: Context, controls: Controls, wind: float) -> l
     found, rules = [], game.rules
     for seat, tank in enumerate(game.tanks):
         panel, is_up = layout.PANELS[seat], seat == game.turn and not game.outcome
-        who = (
-            words.player_name(context, seat),
-            HUMAN if context.is_named(seat) else context.players[seat],
-        )
+        player = HUMAN if context.is_named(seat) else context.players[seat]
+        who = words.player_name(context, seat), player
         heading = (rules, who, seat, is_up, game.scores[seat])
         found.append(Patch.of(panel, _draw_heading, *heading))
         gauges = Box(panel.x + PADDING, panel.y + 72, panel.width - 2 * PADDING, 30)

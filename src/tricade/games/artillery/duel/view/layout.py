@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from tricade.games.artillery.ballistics.fixed import GROUND_Y
-from tricade.games.artillery.ballistics.view.layout import SCALE
 from tricade.games.artillery.duel.state import State
 from tricade.kit import Box
 from tricade.kit.window import theme
@@ -54,9 +52,3 @@ def dial_row(dial: str) -> Box:
 def dial_button(dial: str, way: int) -> Box:
     row = dial_row(dial)
     return Box(row.right - (44 if way > 0 else 176), row.y, 44, row.height)
-
-
-def is_field(x: float, y: float) -> bool:
-    """Whether a click here fires. One that just misses a button must not cost the turn."""
-    near_a_panel = any(panel.grown(NO_FIRE_MARGIN).contains(x, y) for panel in PANELS)
-    return y < GROUND_Y * SCALE and not near_a_panel

@@ -26,7 +26,7 @@ RIDGES: tuple[tuple[float, float, Colour], ...] = (
     (468, 14, (0x2A, 0x20, 0x52)),
 )
 """From far to near: the middle height, how far it rolls up and down, and the colour."""
-SUN = (742, 398, 32)
+SUN_X, SUN_Y, SUN_RADIUS = 742, 398, 32
 SUN_COLOUR: Colour = (0xFF, 0xA8, 0x78)
 SOIL: Colour = (0x11, 0x13, 0x2A)
 TURF: Colour = (0x4B, 0x43, 0x8C)
@@ -74,9 +74,8 @@ def paint_ground(canvas: Canvas) -> None:
     bounds = canvas.bounds
     draw_sky(canvas, SKY_STOPS)
     painting.stars(canvas, STARS, 310)
-    x, y, radius = SUN
-    canvas.glow(x, y, 5 * radius, FLAME, 0.7)
-    canvas.circle(x, y, radius, SUN_COLOUR)
+    canvas.glow(SUN_X, SUN_Y, 5 * SUN_RADIUS, FLAME, 0.7)
+    canvas.circle(SUN_X, SUN_Y, SUN_RADIUS, SUN_COLOUR)
     for number, (level, roll, colour) in enumerate(RIDGES):
         painting.rolling(canvas, colour, level, roll, 610 * number)
     canvas.fill(Box(bounds.x, GROUND_Y, bounds.width, max(0, bounds.bottom - GROUND_Y)), SOIL)

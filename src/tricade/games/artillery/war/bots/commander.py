@@ -6,10 +6,9 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from tricade.games.artillery.ballistics.aim import Aim
+from tricade.games.artillery.ballistics.aim import Aim, Skill
 from tricade.games.artillery.ballistics.command import Command
 from tricade.games.artillery.war.bots import tactics
-from tricade.games.artillery.war.bots.skills import SKILLS
 from tricade.games.artillery.war.bots.thought import Thought
 from tricade.games.artillery.war.bots.trials import with_error
 from tricade.games.artillery.war.rivals import NAMELESS, RIVALS, Rival
@@ -18,6 +17,13 @@ from tricade.games.artillery.war.state.things import Outlook, Tank
 from tricade.games.artillery.war.systems import harm, manoeuvres
 from tricade.kit import Rng, maths
 
+SKILLS = {
+    "easy": Skill(bias=15, shrink=0.7, jitter=4.5),
+    "normal": Skill(bias=8.5, shrink=0.35, jitter=1.4),
+    "hard": Skill(bias=4, shrink=0.3, jitter=0.8),
+    "best": Skill(bias=0, shrink=0, jitter=0),
+}
+"""Where a near miss counts, the first guess must be worse, or a person would have no time."""
 DRIVE_UNTIL, THINK_UNTIL, FIRE_BY = 125, 300, 355
 """Ticks from the start of a turn, which must take under three seconds."""
 LAYING_TICKS, STEADY_TICKS = 36, 30
@@ -58,11 +64,10 @@ class Commander:
             self.target, self.doubt = None, 0.0
             return tactics.shopping(game, own, rival, self.rng)
         plan = self.plan
-        if plan is None or plan.shot_number != (game.round, game.shots[seat]):
-            taken, self.taken = self.taken, game.tallies[seat].taken
-            self.plan = plan = Plan(
-                (game.round, game.shots[seat]), is_under_fire=self.taken > taken
-            )
+        shot_number = game.round, game.shots[seat]
+        if plan is None or plan.shot_number != shot_number:
+            before, self.taken = self.taken, game.tallies[seat].taken
+            self.plan = plan = Plan(shot_number, is_under_fire=self.taken > before)
         if plan.thought is None:
             if command := self._prepare(game, own, rival, plan):
                 return command
@@ -118,7 +123,7 @@ class Commander:
         self.target, self.places = target.seat, (own.x, target.x)
 
     def _with_error(self, game: State, rival: Rival, thought: Thought) -> Aim:
-        self._take_range(thought.now.own, thought.now.target)  # It may have changed its mind.
+        self._take_range(thought.now.own, thought.now.target)  # The target may be new.
         error = self.bias + self.rng.normal(self.skill.jitter)
         self.bias, self.doubt = self.bias * self.skill.shrink, self.doubt * self.skill.shrink
         return with_error(game, thought.best(), error * _shakiness(game, thought.now.own, rival))

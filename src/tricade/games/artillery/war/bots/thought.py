@@ -61,7 +61,7 @@ class Thought:
     def _judge_arc(self, miss: float) -> None:
         rise = self.rises.pop(0)
         if miss <= NEAR_ENOUGH:
-            self.clear_rise, self.tried = rise, []  # It is tried again, with the hand's errors.
+            self.clear_rise, self.tried = rise, []  # Retry this arc with aiming errors.
         elif not self.rises and self.other_targets:
             self.now = self.now._replace(target=self.other_targets.pop(0))
             self.rises = list(RISES[2:])
@@ -76,15 +76,13 @@ class Thought:
             )
             return
         slip = round(now.doubt)
+        errors = [-slip, slip] if slip else [0]
         while self.weapons:
             weapon = game.weapon(self.weapons.pop(0))
             mark = weapon.bot_aims_at(game, now) if weapon.bot_aims_at else now.target.centre
             if mark is not None:
                 is_lob = now.target.distance(*mark) > 4 * NEAR_ENOUGH
-                rise, errors = (
-                    LOB_RISE if is_lob else self.clear_rise,
-                    [-slip, slip] if slip else [0],
-                )
+                rise = LOB_RISE if is_lob else self.clear_rise
                 self.trial = Trial.at(game, now.own, weapon.id, mark, rise, errors)
                 return
         self.is_done = True

@@ -8,17 +8,13 @@ from tricade.games.artillery.war.state.things import Tank
 from tricade.kit import Catalogue, Content
 
 
-def _no_matter(*_: object) -> float:
-    return 0.0
-
-
 @dataclass(frozen=True, kw_only=True)
 class Rival(Content[None]):
     """With no hints, it plays as the computer does where it has no name."""
 
-    bot_hates: Callable[[State, Tank, Tank], float] = _no_matter
+    bot_hates: Callable[[State, Tank, Tank], float] = lambda game, own, other: 0.0
     """`(game, own, other)`: what to add to the appeal of a target. 100 outweighs all else."""
-    bot_likes: Callable[[State, Tank, float], float] = _no_matter
+    bot_likes: Callable[[State, Tank, float], float] = lambda game, own, x: 0.0
     """`(game, own, x)`: what to add to the appeal of a place. 100 is as much as a fire."""
     bot_dodges: float = 0.45
     """The chance that it drives off after being hurt."""

@@ -9,7 +9,7 @@ from mypy_extensions import mypyc_attr
 
 from tricade.games.artillery.ballistics.fixed import BLOCK_WIDTH, TICK_RATE
 from tricade.games.artillery.ballistics.state import BaseWeapon, Battle
-from tricade.games.artillery.ballistics.things import Shell, Target
+from tricade.games.artillery.ballistics.things import Shell
 from tricade.games.artillery.war.fixed import FOUNDATION_DEPTH
 from tricade.games.artillery.war.looks import Scenery
 from tricade.games.artillery.war.looks.trails import DOTS, Trail
@@ -92,7 +92,7 @@ class Phase(StrEnum):
 class State(Battle):
     rules: Rules = field()
     weapons: tuple[Weapon[Any], ...] = field(repr=False)
-    tanks: list[Tank] = field()  # type: ignore[assignment]  # Ballistics adds no plainer tank.
+    tanks: list[Tank] = field()  # type: ignore[assignment]  # Only War's tanks are added.
     phase: Phase = Phase.AIMING
     worlds: tuple[World[Any], ...] = field(default=(), repr=False)
     """In the order in which the rounds visit them."""
@@ -137,11 +137,6 @@ class State(Battle):
     def war(self) -> "State":
         """Bots reach the ground, the shop and the rounds through `game.war`."""
         return self
-
-    @property
-    def targets(self) -> list[Target]:
-        """Bots may ask for balloons in any mode."""
-        return []
 
     def ticks(self, seconds: float) -> int:
         return round(seconds * TICK_RATE)

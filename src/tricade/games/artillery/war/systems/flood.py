@@ -16,7 +16,7 @@ def turns_until(game: State) -> int:
 
 
 def end_turn(game: State, rises: bool) -> None:
-    if rises:  # From the deepest hollow, so that its first step can be seen.
+    if rises:  # Start at the deepest hollow, so that the first rise can be seen.
         deepest = max(game.ground.levels)
         game.flood_y = max(0.0, min(game.flood_y, deepest) - game.rules.flood_rise)
         game.announce(WarKind.FLOOD, WIDTH / 2, game.flood_y)

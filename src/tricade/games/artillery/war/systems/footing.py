@@ -18,7 +18,7 @@ def move(game: State, tank: Tank) -> bool:
         return True
     if tank.y == floor:
         return _skid(game, tank)
-    tank.vx = 0.0  # Earth has come down on it. It climbs out of a little, once that lies still.
+    tank.vx = 0.0  # Earth covers the tank. It climbs out of a thin layer once that is still.
     if game.ground.loose_ticks or harm.is_buried(game, tank):
         return False
     tank.y = floor
@@ -102,6 +102,6 @@ def _skid(game: State, tank: Tank) -> bool:
         was_moving, tank.vx = bool(tank.vx), 0.0
         return was_moving
     tank.x, tank.vx = x, vx
-    if floor <= tank.y + kerb:  # Or else it has gone over an edge.
+    if floor <= tank.y + kerb:  # Otherwise the tank has gone over an edge.
         tank.y = floor
     return True

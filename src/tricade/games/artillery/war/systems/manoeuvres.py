@@ -20,7 +20,7 @@ def act(game: State, command: Command) -> None:
         _drive(game, tank, distance)
     if command.use is not None and command.use < len(game.gear):
         _use(game, tank, command.use)
-    if game.stir_ticks:  # It has jumped, or met a mine. Its shot must wait.
+    if game.stir_ticks:  # The tank has jumped or hit a mine, so its shot must wait.
         game.phase, game.keeps_turn = Phase.SETTLING, True
 
 
@@ -31,11 +31,8 @@ def can_drive(game: State, tank: Tank, x: float) -> bool:
     slope = game.ground.slope_at(x, numbers.track_reach)
     rise = -way * slope if floor == game.ground.y_at(x) else 0.0
     steepest = game.rules.steepest_drive
-    if (
-        rise > steepest
-        or rise < -numbers.descent_factor * steepest
-        or abs(floor - tank.y) > numbers.kerb + abs(x - tank.x)
-    ):
+    is_too_steep = rise > steepest or rise < -numbers.descent_factor * steepest
+    if is_too_steep or abs(floor - tank.y) > numbers.kerb + abs(x - tank.x):
         return False
     for other in harm.living(game):
         is_ahead = other.seat != tank.seat and (other.x - tank.x) * way > 0

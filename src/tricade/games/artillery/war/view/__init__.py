@@ -152,7 +152,7 @@ class WarView(View[Game]):
 
     def _draw_battle(self, canvas: Canvas, fraction: float) -> None:
         game, context = self.game, self.context
-        # Only up and down: a whole window is copied twice as fast like that.
+        # Shake only vertically: a whole window is then copied twice as fast.
         field = self.field(canvas).shaken(0, self.effects.offset[1])
         screen = field.within(FIELD, theme.WIDTH)
         names = [words.tag(game, context, tank) for tank in game.tanks]
@@ -167,7 +167,7 @@ class WarView(View[Game]):
             actors.draw_aim(field, game, self.controls.dragging)
         self.feedback.draw(field, game)
         hud.draw_news(canvas, game, context)
-        if self._unpainted:  # One in each of the first frames.
+        if self._unpainted:  # Paint one sprite in each of the first frames.
             field.sprite(art.paint_tank, *art.TANK_SIZE, *self._unpainted.pop())
 
     def _draw_field(self, field: Canvas, fraction: float) -> None:

@@ -86,7 +86,8 @@ def draw_tags(
         x = maths.clamp(tank.x, TAG_WIDTH / 2, WIDTH - TAG_WIDTH / 2)
         box = Box(x - TAG_WIDTH / 2, tank.y - TAG_HEIGHT, TAG_WIDTH, TAG_PITCH)
         is_up = tank.seat == game.turn and game.phase is Phase.AIMING
-        is_under = is_up and person_aims and tank.y < LOWEST_TAG_Y - TAG_DEPTH  # Off the sight.
+        # While a person aims, their tag goes under the tank, clear of the sight line.
+        is_under = is_up and person_aims and tank.y < LOWEST_TAG_Y - TAG_DEPTH
         box = box._replace(y=tank.y + TAG_DEPTH) if is_under else box
         while not is_under and any(map(box.overlaps, taken)):
             box = box._replace(y=box.y - TAG_PITCH - 1)

@@ -25,7 +25,7 @@ class Controls(Hands[State]):
         return game.shot.kind if game.shot else self.gear or game.tanks[game.turn].shell
 
     def after_tick(self, events: Sequence[Event]) -> None:
-        if any(event.kind is Kind.TURN for event in events):  # A mine can end a turn unfired.
+        if any(event.kind is Kind.TURN for event in events):  # A mine can end a turn early.
             self.forget()
             self.gear = ""
 
@@ -39,16 +39,11 @@ class Controls(Hands[State]):
 
     def _from_buttons(self, game: State, seat: int, pressed: SeatInput) -> Command:
         tank, presses = game.tanks[seat], pressed.presses
-        if "raise" in presses or "lower" in presses:  # Only then: a held key goes over the top.
+        # Decide which way is up only on a new press, so that a held key goes over the top.
+        if "raise" in presses or "lower" in presses:
             self._upward = 1 if tank.elevation <= MAX_ELEVATION else -1
         turn = self._upward * self._elevation.steps(pressed) - self._dial.steps(pressed)
-        strength = self._strength.steps(pressed) + pressed.wheel
-        command = Command(
-            drive=pressed.held("right") - pressed.held("left"),
-            elevation=tank.elevation + turn if turn else None,
-            strength=tank.strength + strength if strength else None,
-            fire="fire" in presses,
-        )
+        command = self._drive_aim_and_fire(tank, pressed, turn)
         onward = presses.count("shell") - presses.count("dial")
         return self._step_along(game, command, onward) if onward else command
 

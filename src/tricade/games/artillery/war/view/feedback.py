@@ -85,19 +85,14 @@ class Feedback:
             case Kind.NO_FUEL:
                 effects.label("Out of fuel", x, y + 36, 12, theme.TEXT)
             case Kind.FIRE:
-                along_x, along_y = tank.direction(tank.elevation)
                 self.recoil[seat] = 1.0
                 self._is_direct_hit_news = game.weapon(event.detail).numbers.damage > 0
-                effects.flash(x, y, 34, theme.AMBER)
-                jet = along_x * 3 * event.value, along_y * 3 * event.value
-                effects.sparks(x, y, theme.AMBER, count=10, speed=80, jet=jet)
-                effects.smoke(x, y, game.wind, 4, CLOUD)
+                effects.muzzle_flash(event, tank.direction(tank.elevation), game.wind)
                 self.context.rumble(seat, 0.5)
             case Kind.FIZZLE:
                 sparkle(effects, event, theme.PINK)
             case Kind.WIN:
-                colours = (colour, theme.TEXT, theme.PINK)
-                effects.confetti(x, y, colours, count=24, speed=260, gravity=160, drift=(0, -300))
+                effects.celebrate(x, y, colour)
 
     def _show_harm(self, game: State, event: Event) -> None:
         x, y, seat, effects = event.x, event.y, event.seat, self.effects

@@ -21,13 +21,7 @@ def patches(game: State, context: Context, controls: Controls, names: list[str])
     for seat, tank in enumerate(game.tanks):
         is_up = seat == game.turn and game.phase not in (Phase.ROUND_OVER, Phase.OVER)
         health = tank.health, tank.health / game.rules.health, tank.shield
-        reading = (
-            names[seat],
-            SEAT_COLOURS[seat],
-            is_up,
-            *health,
-            game.scores[seat],
-        )
+        reading = names[seat], SEAT_COLOURS[seat], is_up, *health, game.scores[seat]
         found.append(Patch.of(layout.plate(seat), _draw_plate, *reading))
     found.append(Patch.of(layout.WIND, _draw_wind, game.wind))
     count = f" · {game.round} of {game.rules.rounds}" if game.rules.rounds > 1 else ""
@@ -48,6 +42,7 @@ def _bar(game: State, context: Context, controls: Controls) -> list[Patch]:
     aim = tank.elevation, tank.strength, colour
     aim_keys = keys("dial_down", "dial_up", mouse="Drag"), keys("stronger", "weaker", mouse="Wheel")
     fuel = 1 if game.rules.fuel == UNLIMITED_FUEL else tank.fuel / max(1, rounds.full_fuel(game))
+    gauge = round(fuel, 2), keys("left", "right"), is_persons and by_mouse
     chosen = controls.chosen(game)
     ware = shop.wares(game).get(chosen, game.weapons[0])
     slots = [(*slot, tank.stock.get(slot.ware.id)) for slot in layout.slots(game, chosen)]
@@ -56,7 +51,7 @@ def _bar(game: State, context: Context, controls: Controls) -> list[Patch]:
     about = ware.title, ware.sentence, ware.colour
     if harm.is_buried(game, tank) and game.acting and not controls.gear:
         about = "Buried", "Drive to dig out, or fire to blow the earth off.", theme.CORAL
-    if is_watching:  # Or it would seem that your own weapons had changed.
+    if is_watching:  # Name the owner, or people would think that their own weapons had changed.
         about = f"{words.name(game, context, game.turn)}: {about[0]}", about[1], colour
     if is_persons:
         button = keys("fire", mouse="Click") or "Tap", "Use" if isinstance(ware, Gear) else "Fire"
@@ -66,14 +61,7 @@ def _bar(game: State, context: Context, controls: Controls) -> list[Patch]:
         button = "", ""
     return [
         Patch.of(layout.AIM, _draw_aim, *aim, *aim_keys, opaque=True),
-        Patch.of(
-            layout.FUEL,
-            _draw_fuel,
-            round(fuel, 2),
-            keys("left", "right"),
-            is_persons and by_mouse,
-            opaque=True,
-        ),
+        Patch.of(layout.FUEL, _draw_fuel, *gauge, opaque=True),
         Patch.of(layout.RACK, _draw_rack, *rack, opaque=True),
         Patch.of(layout.ABOUT, _draw_about, *about, opaque=True),
         Patch.of(layout.FIRE_BUTTON, _draw_button, *button, opaque=True),
@@ -87,12 +75,8 @@ def draw_news(canvas: Canvas, game: State, context: Context) -> None:
         colour = SEAT_COLOURS[winners[0]] if winners else theme.TEXT
         widgets.banner(canvas, words.round_verdict(game, context), "", x, 130, colour)
     elif game.phase is Phase.AIMING:
-        is_opening = words.is_opening(game)
-        text = (
-            f"{game.world.title}. {game.world.sentence}"
-            if is_opening
-            else words.flood_warning(game)
-        )
+        about_world = f"{game.world.title}. {game.world.sentence}"
+        text = about_world if words.is_opening(game) else words.flood_warning(game)
         if text:
             width = canvas.text_width(text, 17, "bold") + 32
             canvas.box(Box(x - width / 2, 72, width, 32), theme.PANEL, 16, game.world.colour)

@@ -137,7 +137,7 @@ def _props(ground: Ground, scenery: Scenery, flood_depth: int) -> dict[int, Call
     for start in range(0, WIDTH, PROP_PITCH):
         at, prop = (start + rng.between(10, PROP_PITCH - 14)) // STEP, rng.choice(scenery.props)
         slope = abs(levels[at + 2] - levels[at - 2]) / (4 * STEP)
-        if 0.12 < slope < 0.8 and levels[at] < BEDROCK_Y - flood_depth:  # Tanks have the flats.
+        if 0.12 < slope < 0.8 and levels[at] < BEDROCK_Y - flood_depth:  # Flats are for tanks.
             props[at] = prop
     return props
 

@@ -68,7 +68,7 @@ class Counter:
         if not is_confirmed:
             return Command()
         if self.focus >= 0 and not shop.sensible_set(game, game.tanks[game.turn]):
-            self.focus = LEAVE  # Nothing is within its means.
+            self.focus = LEAVE  # The tank can afford nothing.
             return Command()
         return Command(fire=True) if self.focus == LEAVE else Command(buy=self.focus)
 
@@ -97,13 +97,8 @@ def patches(game: State, context: Context, counter: Counter) -> list[Patch]:
         box = layout.card(place, len(game.offer)).grown(layout.CARD_GAP / 2)
         is_lifted = kind in sensible if counter.focus == RESTOCK else place == counter.focus
         reading = wares[kind], tank.stock[kind], tank.money, is_lifted
-        found.append(
-            Patch.of(
-                box._replace(y=box.y - layout.CARD_LIFT, height=box.height + layout.CARD_LIFT),
-                _draw_card,
-                *reading,
-            )
-        )
+        room = box._replace(y=box.y - layout.CARD_LIFT, height=box.height + layout.CARD_LIFT)
+        found.append(Patch.of(room, _draw_card, *reading))
     price = sum(wares[kind].numbers.price for kind in sensible)  # whole numbers
     labels = f"A sensible set: ${price:,}" if price else "Too little for more", "To battle"
     for place, box, label in zip((RESTOCK, LEAVE), layout.SHOP_BUTTONS, labels, strict=True):

@@ -5,9 +5,8 @@ import math
 from tricade.games.artillery.ballistics.view import art
 from tricade.games.artillery.ballistics.view.drifting import (
     CLOUD_SPEED,
-    EASING_PER_SECOND,
     GUST_SPEED,
-    OFF_STAGE,
+    DisplayedWind,
     Drifter,
 )
 from tricade.games.artillery.war.fixed import BEDROCK_Y
@@ -21,10 +20,9 @@ MOTE_SPEED = 14
 GLINT_PITCH = 46
 
 
-class Weather:
+class Weather(DisplayedWind):
     def __init__(self) -> None:
-        self.seconds = 0.0
-        self._wind = self._blown = 0.0
+        super().__init__()
         rng = Rng.stream(0, "weather")
         self._clouds = [
             Drifter(n / 4, y, rng.uniform(0.7, 1.2)) for n, y in enumerate((112, 168, 88, 140))
@@ -34,40 +32,25 @@ class Weather:
             for _ in range(32)
         ]
 
-    def update(self, seconds: float, wind: int) -> None:
-        self.seconds += seconds
-        self._wind = wind + (self._wind - wind) * math.exp(-EASING_PER_SECOND * seconds)
-        self._blown += self._wind * seconds
-
     def draw(self, canvas: Canvas, game: State, flood_y: float) -> None:
         scenery, bounds = game.world.scenery, canvas.bounds
-        left, span = bounds.x - OFF_STAGE, bounds.width + 2 * OFF_STAGE
-
-        def across(thing: Drifter, speed: float) -> float:
-            return left + (thing.start * span + self._blown * speed * thing.pace) % span
 
         def in_the_open(specks: list[Drifter], speed: float, fall: float) -> list[Point]:
-            places = [
-                (
-                    across(each, speed),
-                    SKY_TOP + (each.y + fall * each.pace * self.seconds) % SKY_DEPTH,
-                )
-                for each in specks
-            ]
+            xs = [self.x_of(each, speed, bounds) for each in specks]
+            ys = [SKY_TOP + (it.y + fall * it.pace * self.seconds) % SKY_DEPTH for it in specks]
+            places = zip(xs, ys, strict=True)
             return [(x, y) for x, y in places if y < min(game.ground.y_at(x), flood_y) - 6]
 
         for cloud in self._clouds if scenery.clouds else ():
             size = 130 * cloud.pace, 22 * cloud.pace
-            canvas.stamp(
-                art.paint_cloud, across(cloud, CLOUD_SPEED), cloud.y, *size, scenery.clouds, 60
-            )
+            x = self.x_of(cloud, CLOUD_SPEED, bounds)
+            canvas.stamp(art.paint_cloud, x, cloud.y, *size, scenery.clouds, 60)
         if scenery.motes:
             mote = canvas.sprite(art.paint_dot, 2.2, 2.2, scenery.motes, 0.8)
             canvas.put_many(mote, in_the_open(self._specks[14:], MOTE_SPEED, scenery.mote_fall))
-        if level := round(abs(self._wind)):
-            streak = canvas.sprite(
-                art.paint_streak, 14 + 4 * level, 1.2, 1 if self._wind > 0 else -1
-            )
+        if level := round(abs(self.wind)):
+            way = 1 if self.wind > 0 else -1
+            streak = canvas.sprite(art.paint_streak, 14 + 4 * level, 1.2, way)
             canvas.put_many(streak, in_the_open(self._specks[: 4 + level], GUST_SPEED, 0))
         if flood_y < BEDROCK_Y:
             self._draw_glints(canvas, game, flood_y)

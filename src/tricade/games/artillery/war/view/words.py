@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tricade.games.artillery.war.bots.skills import SKILLS
+from tricade.games.artillery.war.bots.commander import SKILLS
 from tricade.games.artillery.war.fixed import BEDROCK_Y
 from tricade.games.artillery.war.rivals import RIVALS
 from tricade.games.artillery.war.state import State

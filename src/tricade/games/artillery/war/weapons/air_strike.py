@@ -6,7 +6,6 @@ from typing import Annotated
 from tricade.games.artillery.ballistics.things import Shell, Touch
 from tricade.games.artillery.war.looks import trails
 from tricade.games.artillery.war.looks.bursts import Bursts
-from tricade.games.artillery.war.looks.trails import Trail
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.systems import harm
@@ -26,7 +25,7 @@ class Numbers(Ammunition):
 
 
 def call_in(game: State, shell: Shell, touch: Touch, numbers: Numbers) -> None:
-    if shell.contacts:  # It is one of the bombs.
+    if shell.contacts:  # This shell is one of the bombs.
         harm.explode(game, shell, touch, numbers)
         return
     game.announce("air_raid", shell.x, shell.y)
@@ -77,7 +76,7 @@ AIR_STRIKE = Weapon(
     colour=theme.SKY,
     icon=icon,
     falling_icon=bomb,
-    trail=Trail(trails.chevron, 7, every=2),
+    trail=trails.Trail(trails.chevron, 7, every=2),
     cues=(
         Cue("air_strike", show, sound="air_strike"),
         Cue("air_raid", show_marker, sound="air_raid"),

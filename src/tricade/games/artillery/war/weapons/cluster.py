@@ -6,7 +6,6 @@ from typing import Annotated
 from tricade.games.artillery.ballistics.things import Shell, Touch
 from tricade.games.artillery.war.looks import trails
 from tricade.games.artillery.war.looks.bursts import FIRE, Bursts
-from tricade.games.artillery.war.looks.trails import Trail
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.systems import harm
@@ -27,7 +26,7 @@ class Numbers(Ammunition):
 
 def scatter(game: State, shell: Shell, touch: Touch, numbers: Numbers) -> None:
     harm.explode(game, shell, touch, numbers)
-    if shell.contacts:  # It is a bomblet.
+    if shell.contacts:  # This shell is a bomblet.
         return
     for number in range(numbers.bomblets):
         vx = (number - (numbers.bomblets - 1) / 2) * numbers.spread
@@ -67,6 +66,6 @@ CLUSTER = Weapon(
     colour=theme.AMBER,
     icon=icon,
     falling_icon=trails.spark,
-    trail=Trail(trails.spark, 8),
+    trail=trails.Trail(trails.spark, 8),
     cues=(Cue("cluster", show, sound="cluster"),),
 )

@@ -6,7 +6,6 @@ from typing import Annotated
 from tricade.games.artillery.ballistics.things import Shell, Touch
 from tricade.games.artillery.war.looks import trails
 from tricade.games.artillery.war.looks.bursts import Bursts
-from tricade.games.artillery.war.looks.trails import Trail
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.systems import earth, harm
@@ -52,6 +51,6 @@ DIRT_BALL = Weapon(
     bot_waits=True,
     colour=DIRT,
     icon=icon,
-    trail=Trail(trails.square, 6, every=2),
+    trail=trails.Trail(trails.square, 6, every=2),
     cues=(Cue("dirt_ball", show, sound="dirt_ball"),),
 )

@@ -9,7 +9,6 @@ from tricade.games.artillery.ballistics.things import Shell, Touch
 from tricade.games.artillery.war.fixed import BEDROCK_Y
 from tricade.games.artillery.war.looks import trails
 from tricade.games.artillery.war.looks.bursts import FIRE, Bursts
-from tricade.games.artillery.war.looks.trails import Trail
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.state.things import Outlook, Tank
@@ -109,6 +108,6 @@ DRILL = Weapon(
     bot_aims_at=under,
     colour=COPPER,
     icon=icon,
-    trail=Trail(trails.chevron, 8),
+    trail=trails.Trail(trails.chevron, 8),
     cues=(Cue("drill", show, sound="drill"), Cue("grind", show_grind, sound="dig")),
 )

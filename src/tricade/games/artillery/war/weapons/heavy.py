@@ -6,7 +6,6 @@ from typing import Annotated
 from tricade.games.artillery.ballistics.things import Shell
 from tricade.games.artillery.war.looks import trails
 from tricade.games.artillery.war.looks.bursts import FIRE, SOOT, Bursts
-from tricade.games.artillery.war.looks.trails import Trail
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.systems import harm
@@ -46,6 +45,6 @@ HEAVY = Weapon(
     on_landing=harm.explode,
     colour=IRON,
     icon=icon,
-    trail=Trail(trails.dot, 8, every=2),
+    trail=trails.Trail(trails.dot, 8, every=2),
     cues=(Cue("heavy", show, sound="heavy"),),
 )

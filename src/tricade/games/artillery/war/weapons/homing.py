@@ -8,7 +8,6 @@ from tricade.games.artillery.ballistics.fixed import TICK_SECONDS
 from tricade.games.artillery.ballistics.things import Shell
 from tricade.games.artillery.war.looks import trails
 from tricade.games.artillery.war.looks.bursts import Bursts, tinted
-from tricade.games.artillery.war.looks.trails import Trail
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.state.things import Tank
@@ -79,6 +78,6 @@ HOMING = Weapon(
     on_landing=harm.explode,
     colour=theme.CORAL,
     icon=icon,
-    trail=Trail(trails.puff, 8),
+    trail=trails.Trail(trails.puff, 8),
     cues=(Cue("homing", show, sound="homing"), Cue("homing_lock", show_lock, sound="homing_lock")),
 )

@@ -3,7 +3,6 @@
 from tricade.games.artillery.ballistics.things import Shell, Touch
 from tricade.games.artillery.war.looks import trails
 from tricade.games.artillery.war.looks.bursts import Bursts
-from tricade.games.artillery.war.looks.trails import Trail
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.systems import harm
@@ -41,6 +40,6 @@ LEECH = Weapon(
     on_landing=drain,
     colour=BLOOD,
     icon=icon,
-    trail=Trail(trails.drop, 9, every=2),
+    trail=trails.Trail(trails.drop, 9, every=2),
     cues=(Cue("leech", show, sound="leech"),),
 )

@@ -6,7 +6,6 @@ from typing import Annotated
 from tricade.games.artillery.ballistics.things import Shell, Touch
 from tricade.games.artillery.war.looks import trails
 from tricade.games.artillery.war.looks.bursts import Bursts
-from tricade.games.artillery.war.looks.trails import Trail
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.systems import harm
@@ -58,6 +57,6 @@ LIGHTNING = Weapon(
     on_landing=strike,
     colour=SPARK,
     icon=icon,
-    trail=Trail(trails.spark, 11, every=2),
+    trail=trails.Trail(trails.spark, 11, every=2),
     cues=(Cue("lightning", show, sound="lightning"), Cue("rod", show_rod)),
 )

@@ -8,7 +8,6 @@ from tricade.games.artillery.ballistics.things import Shell, Touch
 from tricade.games.artillery.war.fixed import HULL_RADIUS
 from tricade.games.artillery.war.looks import trails
 from tricade.games.artillery.war.looks.bursts import FIRE, SOOT, Bursts
-from tricade.games.artillery.war.looks.trails import Trail
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.state.things import Outlook, Remnant
@@ -94,7 +93,7 @@ MINE = Weapon(
     bot_keeps_off=8,
     colour=ALARM,
     icon=icon,
-    trail=Trail(trails.cross, 7, every=2),
+    trail=trails.Trail(trails.cross, 7, every=2),
     draw_remnant=draw_mine,
     cues=(Cue("mine", show, sound="mine"), Cue("mine_set", sparkle, sound="mine_set")),
 )

@@ -8,7 +8,6 @@ from tricade.games.artillery.ballistics.looks import FLAME
 from tricade.games.artillery.ballistics.things import Shell, Touch
 from tricade.games.artillery.war.looks import trails
 from tricade.games.artillery.war.looks.bursts import FIRE, Bursts
-from tricade.games.artillery.war.looks.trails import Trail
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.state.things import Outlook, Remnant, Tank
@@ -55,10 +54,8 @@ def flow(game: State, shell: Shell, numbers: Numbers) -> bool | None:
         shell.step(TICK_SECONDS, game.damping)
         return True
     slope = ground.slope_at(shell.x, SHELL_RADIUS)
-    shell.vx, shell.vy = (
-        numbers.flow_per_slope * maths.clamp(slope, -numbers.max_slope, numbers.max_slope),
-        0.0,
-    )
+    capped_slope = maths.clamp(slope, -numbers.max_slope, numbers.max_slope)
+    shell.vx, shell.vy = numbers.flow_per_slope * capped_slope, 0.0
     shell.x += shell.vx * TICK_SECONDS
     shell.y, shell.ticks = ground.y_at(shell.x) - SHELL_RADIUS, shell.ticks + 1
     flames = remnants.left_by(game, shell.kind)
@@ -146,7 +143,7 @@ NAPALM = Weapon(
     bot_worth=worth,
     colour=FLAME,
     icon=lambda pen, colour: paint_flame(pen),
-    trail=Trail(trails.drop, 8),
+    trail=trails.Trail(trails.drop, 8),
     draw_remnant=draw_flame,
     cues=(Cue("napalm", show, sound="napalm"), Cue("burn", show_burn, sound="burn")),
 )

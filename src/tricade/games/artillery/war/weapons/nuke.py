@@ -2,7 +2,6 @@
 
 from tricade.games.artillery.war.looks import trails
 from tricade.games.artillery.war.looks.bursts import FIRE, Bursts
-from tricade.games.artillery.war.looks.trails import Trail
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import Weapon
 from tricade.games.artillery.war.systems import harm
@@ -38,6 +37,6 @@ NUKE = Weapon(
     on_landing=harm.explode,
     colour=GLOW,
     icon=icon,
-    trail=Trail(trails.puff, 13, every=2),
+    trail=trails.Trail(trails.puff, 13, every=2),
     cues=(Cue("nuke", show, sound="nuke"),),
 )

@@ -9,7 +9,6 @@ from tricade.games.artillery.ballistics.things import Shell, Touch
 from tricade.games.artillery.war.fixed import STEP
 from tricade.games.artillery.war.looks import trails
 from tricade.games.artillery.war.looks.bursts import Bursts
-from tricade.games.artillery.war.looks.trails import Trail
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.systems import earth, harm
@@ -89,6 +88,6 @@ QUAKE = Weapon(
     on_landing=shake,
     colour=OCHRE,
     icon=icon,
-    trail=Trail(trails.cross, 9, every=3),
+    trail=trails.Trail(trails.cross, 9, every=3),
     cues=(Cue("quake", show, sound="quake"),),
 )

@@ -8,7 +8,6 @@ from tricade.games.artillery.ballistics.fixed import TICK_RATE, TICK_SECONDS, WI
 from tricade.games.artillery.ballistics.things import Shell, Touch
 from tricade.games.artillery.war.looks import trails
 from tricade.games.artillery.war.looks.bursts import Bursts, tinted
-from tricade.games.artillery.war.looks.trails import Trail
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.systems import contacts, harm
@@ -95,7 +94,7 @@ RAIL = Weapon(
     bot_fires_straight=True,
     colour=BEAM,
     icon=icon,
-    trail=Trail(trails.spark, 12),
+    trail=trails.Trail(trails.spark, 12),
     sound="rail_fire",
     cues=(Cue("rail", show, sound="rail"), Cue("beam", show_beam)),
 )

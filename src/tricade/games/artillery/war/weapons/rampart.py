@@ -9,7 +9,6 @@ from tricade.games.artillery.ballistics.landscape import Block
 from tricade.games.artillery.ballistics.things import Shell, Touch
 from tricade.games.artillery.war.looks import trails
 from tricade.games.artillery.war.looks.bursts import Bursts
-from tricade.games.artillery.war.looks.trails import Trail
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.state.things import Outlook
@@ -72,6 +71,6 @@ RAMPART = Weapon(
     bot_worth=lambda game, now: COVER_WORTH,
     colour=theme.VIOLET,
     icon=icon,
-    trail=Trail(trails.square, 7, every=3),
+    trail=trails.Trail(trails.square, 7, every=3),
     cues=(Cue("rampart", show, sound="rampart"),),
 )

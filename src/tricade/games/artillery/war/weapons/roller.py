@@ -8,7 +8,6 @@ from tricade.games.artillery.ballistics.fixed import SHELL_RADIUS, TICK_RATE, TI
 from tricade.games.artillery.ballistics.things import Shell, Touch
 from tricade.games.artillery.war.looks import trails
 from tricade.games.artillery.war.looks.bursts import Bursts, tinted
-from tricade.games.artillery.war.looks.trails import Trail
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.systems import harm
@@ -99,6 +98,6 @@ ROLLER = Weapon(
     colour=theme.MINT,
     icon=icon,
     falling_icon=trails.ring,
-    trail=Trail(trails.ring, 7, every=2),
+    trail=trails.Trail(trails.ring, 7, every=2),
     cues=(Cue("roller", show, sound="roller"), Cue("rolling", show_rolling, sound="rolling")),
 )

@@ -6,7 +6,6 @@ from typing import Annotated
 from tricade.games.artillery.ballistics.things import Shell, Touch
 from tricade.games.artillery.war.looks import trails
 from tricade.games.artillery.war.looks.bursts import Bursts
-from tricade.games.artillery.war.looks.trails import Trail
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.systems import harm
@@ -51,6 +50,6 @@ SHOVE = Weapon(
     bot_waits=True,
     colour=AIR,
     icon=icon,
-    trail=Trail(trails.ring, 11, every=3),
+    trail=trails.Trail(trails.ring, 11, every=3),
     cues=(Cue("shove", show, sound="shove"),),
 )

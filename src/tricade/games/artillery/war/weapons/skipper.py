@@ -7,7 +7,6 @@ from typing import Annotated
 from tricade.games.artillery.ballistics.things import Shell, Touch
 from tricade.games.artillery.war.looks import trails
 from tricade.games.artillery.war.looks.bursts import Bursts, tinted
-from tricade.games.artillery.war.looks.trails import Trail
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.state.things import Tank
@@ -65,6 +64,6 @@ SKIPPER = Weapon(
     colour=LIME,
     icon=icon,
     falling_icon=trails.dot,
-    trail=Trail(trails.square, 4.5),
+    trail=trails.Trail(trails.square, 4.5),
     cues=(Cue("skipper", show, sound="skipper"),),
 )

@@ -5,7 +5,6 @@ from tricade.games.artillery.ballistics.things import Shell, Touch
 from tricade.games.artillery.war.fixed import HULL_RADIUS
 from tricade.games.artillery.war.looks import trails
 from tricade.games.artillery.war.looks.bursts import Bursts
-from tricade.games.artillery.war.looks.trails import Trail
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.state.things import Outlook
@@ -68,6 +67,6 @@ TELEPORT = Weapon(
     bot_worth=worth,
     colour=RIFT,
     icon=icon,
-    trail=Trail(trails.diamond, 10, every=2),
+    trail=trails.Trail(trails.diamond, 10, every=2),
     cues=(Cue("teleport", show, sound="teleport"),),
 )

@@ -3,7 +3,6 @@
 from tricade.games.artillery.ballistics.things import Shell, Touch
 from tricade.games.artillery.war.looks import trails
 from tricade.games.artillery.war.looks.bursts import Bursts
-from tricade.games.artillery.war.looks.trails import Trail
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.state.things import Outlook
@@ -54,6 +53,6 @@ TRACER = Weapon(
     bot_worth=lambda game, now: SURELY,
     colour=CHALK,
     icon=icon,
-    trail=Trail(trails.cross, 6, every=2),
+    trail=trails.Trail(trails.cross, 6, every=2),
     cues=(Cue("tracer", show, sound="tracer"),),
 )

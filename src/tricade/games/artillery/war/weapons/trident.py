@@ -7,7 +7,6 @@ from tricade.games.artillery.ballistics.looks import sparkle
 from tricade.games.artillery.ballistics.things import Shell
 from tricade.games.artillery.war.looks import trails
 from tricade.games.artillery.war.looks.bursts import Bursts, tinted
-from tricade.games.artillery.war.looks.trails import Trail
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.systems import harm
@@ -52,6 +51,6 @@ TRIDENT = Weapon(
     colour=theme.PINK,
     icon=icon,
     falling_icon=prong,
-    trail=Trail(trails.diamond, 8),
+    trail=trails.Trail(trails.diamond, 8),
     cues=(Cue("trident", show, sound="trident"), Cue("fork", sparkle, sound="split")),
 )

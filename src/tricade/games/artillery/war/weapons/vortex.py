@@ -6,7 +6,6 @@ from typing import Annotated
 from tricade.games.artillery.ballistics.things import Shell, Touch
 from tricade.games.artillery.war.looks import trails
 from tricade.games.artillery.war.looks.bursts import SOOT, Bursts
-from tricade.games.artillery.war.looks.trails import Trail
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.state.things import Outlook, Remnant
@@ -62,7 +61,7 @@ def draw_vortex(canvas: Canvas, vortex: Remnant, seconds: float, numbers: Number
     canvas.glow(vortex.x, vortex.y, 64, INK)
     frame = int(seconds * TURNS_A_SECOND * ARMS * FRAMES) % FRAMES
     canvas.stamp(paint_vortex, vortex.x, vortex.y, 46, 46, frame)
-    for speck in range(12):  # They fall in from as far as it reaches.
+    for speck in range(12):  # Specks spiral in from the edge of its reach.
         left = 1 - (seconds / 2 + speck / 12) % 1
         ((x, y),) = turned([(0, numbers.reach * left * left)], 150 * speck - 120 * left)
         canvas.circle(vortex.x + x, vortex.y + y, 1.6, VOID)
@@ -84,7 +83,7 @@ VORTEX = Weapon(
     bot_worth=worth,
     colour=VOID,
     icon=icon,
-    trail=Trail(trails.ring, 8),
+    trail=trails.Trail(trails.ring, 8),
     draw_remnant=draw_vortex,
     cues=(Cue("vortex", show, sound="vortex"),),
 )
