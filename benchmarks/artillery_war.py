@@ -19,10 +19,10 @@ from parts import Line, main, seeded
 import tricade
 from tricade.games.artillery import Command
 from tricade.games.artillery.ballistics.fixed import TICK_RATE, WIDTH
-from tricade.games.artillery.war.bots.commander import Commander
+from tricade.games.artillery.war.bots.war_bot import WarBot
 from tricade.games.artillery.war.fixed import BEDROCK_Y, HULL_RADIUS, SUMMIT_Y
 from tricade.games.artillery.war.modes import WAR
-from tricade.games.artillery.war.systems import footing, shop
+from tricade.games.artillery.war.systems import shop, tank_physics
 from tricade.session import catalog
 
 STRENGTHS = ("random", "easy", "normal", "hard", "best")
@@ -45,7 +45,7 @@ def played(players: tuple[str, ...], seed: int, meddle: Meddle | None = None) ->
         }
         if any(event.kind == "fire" for event in match.step(commands)):
             waits.append(game.war.turn_ticks / TICK_RATE)
-    for tally in game.war.tallies:
+    for tally in game.war.seat_stats:
         bought.update(tally.bought)
     more = {"winners": match.outcome.winners, "waits": waits, "seconds": match.seconds}
     return match.stats | more | {"bought": bought}
@@ -92,7 +92,7 @@ def hoarding(kind: str, match: tricade.Match, bot: tricade.Bot) -> Command:
     if not game.war.offer:
         return bot(game, game.turn)  # type: ignore[no-any-return]
     bot(game, game.turn)
-    tank, numbers = game.tanks[game.turn], shop.wares(game)[kind].numbers
+    tank, numbers = game.tanks[game.turn], shop.items_by_id(game)[kind].numbers
     packs, tank.money = divmod(tank.money, numbers.price)
     tank.stock[kind] += packs * numbers.pack
     return Command(fire=True)
@@ -115,13 +115,13 @@ def weapons(share: float) -> Iterator[Line]:
 def at_random(match: tricade.Match, bot: Any) -> Command:
     """It is left one weapon to think about, and so aims that as well as it ever does."""
     command: Command = bot(match.game, match.game.turn)
-    commander: Commander = bot.commander
-    thought = commander.plan and commander.plan.thought
-    if thought and thought.clear_rise is None and len(thought.weapons) > 1:
-        game, now = thought.game, thought.now
-        hints = {kind: game.weapon(kind).bot_aims_at for kind in thought.weapons}
-        usable = [kind for kind, aims in hints.items() if not aims or aims(game, now)]
-        thought.weapons = [commander.rng.choice(usable)]
+    war_bot: WarBot = bot.war_bot
+    chooser = war_bot.plan and war_bot.plan.chooser
+    if chooser and chooser.clear_angle is None and len(chooser.weapons) > 1:
+        game, info = chooser.game, chooser.info
+        hints = {kind: game.weapon(kind).bot_aims_at for kind in chooser.weapons}
+        usable = [kind for kind, aims in hints.items() if not aims or aims(game, info)]
+        chooser.weapons = [war_bot.rng.choice(usable)]
     return command
 
 
@@ -140,7 +140,7 @@ def faults(game: Any) -> list[str]:
     for tank in game.tanks:
         if not HULL_RADIUS <= tank.x <= WIDTH - HULL_RADIUS or tank.y > BEDROCK_Y + 0.001:
             found.append("off the field")
-        if tank.y < footing.floor_at(game, tank.x, tank.y) or tank.vy:
+        if tank.y < tank_physics.floor_at(game, tank.x, tank.y) or tank.vy:
             found.append("in the air")
     if (
         not SUMMIT_Y - 0.001

@@ -8,7 +8,7 @@ import tricade
 from tests.playing import play_bots
 from tests.recording import RecordedArcade
 from tricade.games.artillery import Command
-from tricade.games.artillery.duel.rules import Stalemate
+from tricade.games.artillery.duel.rules import StalemateRules
 
 OUT_OF_RANGE = {"fuel": 0, "gravity": 1000, "damping": 0.6}
 
@@ -69,7 +69,7 @@ def test_tanks_that_could_hit_or_drive_nearer_play_on(options):
 
 def test_after_too_long_without_a_hit_the_leader_wins():
     usual = tricade.new_match("artillery")
-    rules = dataclasses.replace(usual.rules, stalemate=Stalemate(turns_without_point=5))
+    rules = dataclasses.replace(usual.rules, stalemate=StalemateRules(turns_without_point=5))
     match = tricade.Match(usual.spec, usual.mode, rules, 1)
     match.game.scores[1] = 1
     assert (fire_away(match, 30), sum(match.game.shots)) == (tricade.Outcome("no_hits", (1,)), 5)

@@ -80,7 +80,9 @@ def test_no_state_draws():
 
 
 def test_no_piece_of_content_is_typed_any():
-    names = "weapons?|gear|wares?|worlds?|upgrades?|held|card|boss|bosses|twists?|prizes?|rival"
+    names = (
+        "weapons?|gear|wares?|items?|worlds?|upgrades?|held|card|boss|bosses|twists?|prizes?|rival"
+    )
     assert lines_with(rf"\b({names}): ((tuple|list|Sequence)\[)?Any\b", r"\w+") == []
 
 

@@ -1,17 +1,18 @@
-"""The five special shells, and the practice range."""
+"""The special shells, and the practice range."""
 
 import pytest
 
 import tricade
 from tests.artillery.helpers import TALLEST_HILL, arena, give, heights, kinds, miss, shoot
-from tricade.games.artillery import predict
-from tricade.games.artillery.ballistics.things import Target
-
-SPECIALS = ["blast", "split", "bouncer", "digger", "wall"]
+from tricade.games.artillery import ShellKind, predict
+from tricade.games.artillery.ballistics.things import BalloonTarget
 
 
 def test_each_side_has_one_of_each_and_a_duel_has_none():
-    assert [tank.stock for tank in arena("arsenal").game.tanks] == [dict.fromkeys(SPECIALS, 1)] * 2
+    game = arena("arsenal").game
+    plain, *special = [weapon.id for weapon in game.weapons]
+    assert {plain, *special} >= set(ShellKind)
+    assert [tank.stock for tank in game.tanks] == [dict.fromkeys(special, 1)] * 2
     assert "blast" not in kinds(shoot(arena("duel"), 45, 40, "blast"))
 
 
@@ -129,7 +130,7 @@ def test_practice_has_one_player_and_five_targets_clear_of_the_blocks():
 
 def test_practice_ends_when_the_targets_are_gone():
     match = arena("practice")
-    match.game.targets = [Target(80, 300, 14), Target(80, 200, 14)]
+    match.game.targets = [BalloonTarget(80, 300, 14), BalloonTarget(80, 200, 14)]
     assert "hit_target" in kinds(shoot(match, 90, 80))
     assert (match.outcome, match.acting) == (None, (0,))
     shoot(match, 90, 80)

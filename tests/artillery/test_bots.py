@@ -17,7 +17,7 @@ from tests.artillery.helpers import (
     shoot,
 )
 from tricade.core.history import IS_COMPILED
-from tricade.games.artillery import predict
+from tricade.games.artillery import ShellKind, predict
 from tricade.games.artillery.ballistics import flight
 
 
@@ -162,7 +162,7 @@ def test_it_finds_a_use_for_every_special_shell_and_never_hits_itself():
         match = tricade.new_match("artillery", "arsenal", seed)
         fired |= {e.detail for e in play(match, "normal", "normal", seed=seed) if e.kind == "fire"}
         assert match.stats["hits"] == match.scores
-    assert fired == {"plain", "blast", "split", "bouncer", "digger", "wall"}
+    assert fired >= set(ShellKind)  # Any newer shell has a test of its own.
 
 
 def test_a_bot_that_is_pickled_in_mid_thought_plays_on_the_same():

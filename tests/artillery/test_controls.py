@@ -4,8 +4,9 @@ import pygame
 import pytest
 
 from tests.window.virtual_pad import VirtualPad
-from tricade.games.artillery import ShellKind, predict
+from tricade.games.artillery import SPEC, ShellKind, predict
 from tricade.games.artillery.duel.view import layout
+from tricade.games.artillery.duel.weapons import WEAPONS
 
 SKY = (640, 250)
 
@@ -90,10 +91,10 @@ def test_fire_pressed_a_moment_early_counts(arcade):
 
 
 def test_one_key_goes_round_the_shells_that_are_left(arcade):
-    _, tank = begin(arcade, "arsenal")
+    game, tank = begin(arcade, "arsenal")
     tank.stock[ShellKind.SPLIT] = 0
-    loaded = [arcade.press("E") or tank.shell for _ in range(5)]
-    assert loaded == ["blast", "bouncer", "digger", "wall", "plain"]
+    left = [weapon.id for weapon in game.weapons[1:] if weapon.id != "split"]
+    assert [arcade.press("E") or tank.shell for _ in range(len(left) + 1)] == [*left, "plain"]
 
 
 def test_the_practice_dials_turn_by_key_and_by_mouse(arcade):
@@ -126,11 +127,11 @@ def test_the_mouse_drives_and_loads_and_a_click_near_a_button_does_not_fire(arca
     arcade.wait(0.5)
     arcade.mouse(*button, down=False)
     assert tank.x == pytest.approx(110, abs=1)
-    digger = layout.shell_buttons(game, 0)[4].box
-    arcade.click(*digger.centre)
-    arcade.click(digger.x, digger.bottom + 6)
+    fifth = layout.shell_buttons(game, 0)[4].box
+    arcade.click(*fifth.centre)
+    arcade.click(fifth.x, fifth.bottom + 6)
     arcade.click(button[0] + 60, button[1])
-    assert (tank.shell, game.shots) == ("digger", [0, 0])
+    assert (tank.shell, game.shots) == (game.weapons[4].id, [0, 0])
 
 
 def test_neither_a_pause_in_mid_click_nor_a_double_click_on_resume_fires(arcade):
@@ -151,7 +152,8 @@ def test_a_pad_does_everything(arcade):
         pad.press("DPAD_UP", "LEFTSHOULDER", "DPAD_RIGHT", "X", "Y")
         pad.tilt("TRIGGERRIGHT", 1)
         pad.tilt("TRIGGERRIGHT", -1)
-        assert (tank.elevation, tank.strength, tank.shell, game.damping) == (51, 59, "blast", 0.9)
+        assert (tank.elevation, tank.strength, game.damping) == (51, 59, 0.9)
+        assert tank.shell == game.weapons[1].id
         assert tank.x > 80
         pad.press("A")
         assert game.shots == [1]
@@ -182,21 +184,20 @@ def test_from_the_menu_past_the_instructions_to_a_win_and_the_rematch(arcade):
 
 def test_the_last_row_of_the_arsenal_menu_picks_the_shells(arcade):
     arcade.open("artillery", "arsenal")
-    assert (arcade.scene.menu.rows[-1].label, arcade.row("Weapons")) == ("Weapons", "6 of 6")
+    every = WEAPONS.look_up(SPEC.modes["arsenal"].rules.weapons)
+    kept = [weapon for weapon in every if weapon.id not in ("blast", "digger")]
+    assert arcade.scene.menu.rows[-1].label == "Weapons"
+    assert arcade.row("Weapons") == f"{len(every)} of {len(every)}"
     arcade.select("Weapons")
     assert arcade.showing == "Picker"
     for title in ("Plain", "Blast", "Digger"):
         arcade.select(title)
-    assert arcade.turned_on() == ["Plain", "Split", "Bouncer", "Wall"]
+    assert arcade.turned_on() == [weapon.title for weapon in kept]
     arcade.select("Done")
-    assert arcade.row("Weapons") == "4 of 6"
+    assert arcade.row("Weapons") == f"{len(every) - 2} of {len(every)}"
     arcade.select("Play")
     arcade.press("RETURN")
     arcade.until(lambda: arcade.match.acting == (0,))
     tank = arcade.match.game.tanks[0]
-    assert [arcade.press("E") or tank.shell for _ in range(4)] == [
-        "split",
-        "bouncer",
-        "wall",
-        "plain",
-    ]
+    loaded = [arcade.press("E") or tank.shell for _ in kept]
+    assert loaded == [*(weapon.id for weapon in kept[1:]), "plain"]

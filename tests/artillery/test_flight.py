@@ -20,8 +20,8 @@ from tests.artillery.helpers import (
 )
 from tricade.games.artillery import ShellKind, predict
 from tricade.games.artillery.ballistics import flight
-from tricade.games.artillery.ballistics.landscape import Block
-from tricade.games.artillery.ballistics.particle import Particle
+from tricade.games.artillery.ballistics.blocks import TerrainBlock
+from tricade.games.artillery.ballistics.particle import PhysicsParticle
 
 elevations, strengths, winds = st.integers(0, 90), st.integers(10, 100), st.integers(-10, 10)
 
@@ -35,7 +35,7 @@ def exact(start, speed, acceleration, damping, seconds):
 
 
 def test_forces_add_up_act_through_the_mass_and_are_spent_by_one_step():
-    particle = Particle(0, 0, mass=2)
+    particle = PhysicsParticle(0, 0, mass=2)
     particle.add_force(10, 0)
     particle.add_force(30, -8)
     assert (particle.force_x, particle.force_y) == (40, -8)
@@ -80,7 +80,7 @@ def test_four_seconds_of_flight_stay_within_two_units_of_the_exact_curve(
     shell = flight.launch(game, 0, elevation, strength, ShellKind.PLAIN)
     start = copy.copy(shell)
     for tick in range(1, 481):
-        flight.drift(game, shell)
+        flight.move_through_air(game, shell)
         x = exact(start.x, start.vx, 10 * wind / 2, damping, tick / 120)
         y = exact(start.y, start.vy, gravity, damping, tick / 120)
         assert math.dist((x, y), (shell.x, shell.y)) < 0.05
@@ -170,7 +170,7 @@ def test_the_earliest_contact_wins_and_a_tie_goes_to_tank_then_block_then_ground
     assert game.first_touch(180, 488, 16, 16).thing is block
     assert game.first_touch(179, 488, 16, 16).thing is None
     assert game.first_touch(284, 488, -16, 16).thing is game.tanks[1]
-    game.blocks.columns[6] = (Block(192, 478),)
+    game.blocks.columns[6] = (TerrainBlock(192, 478),)
     assert game.first_touch(224, 466, 0, 16).thing is game.tanks[1]
 
 
@@ -179,7 +179,7 @@ def test_no_shell_hits_its_own_tank_at_the_muzzle(wind):
     game = arena(wind=wind).game
     for elevation in range(91):
         for strength in (10, 11, 30):
-            shot = flight.rehearse(game, 0, elevation, strength, ShellKind.PLAIN)
+            shot = flight.simulate_shot(game, 0, elevation, strength, ShellKind.PLAIN)
             if shot.landing.seat == 0:  # Only a steep lob can come back down on it.
                 assert elevation > 55
                 assert shot.ticks > 60

@@ -16,7 +16,7 @@ GREEN = (0, 255, 0)
 
 
 @dataclass(frozen=True)
-class Numbers:
+class AnvilShellNumbers:
     speed: Annotated[float, bounds(0, 900)]
 
 
@@ -34,7 +34,7 @@ ANVIL = Weapon(
     "anvil",
     "Anvil",
     "Stops at the top, and drops at {speed:g}.",
-    numbers=Numbers(speed=300),
+    numbers=AnvilShellNumbers(speed=300),
     on_apex=plunge,
     icon=icon,
     sound="wind",
@@ -48,7 +48,7 @@ import tricade
 from tests.arcade import Arcade
 from tests.artillery.helpers import arena, bot_turn, miss
 from tests.modding import assert_shown_and_stored
-from tricade.games.artillery import predict
+from tricade.games.artillery import ShellKind, predict
 
 def green(picture):
     return pygame.mask.from_threshold(picture, (0, 255, 0), (30, 30, 30, 255)).get_bounding_rects()
@@ -58,7 +58,7 @@ with Arcade(["artillery"], size=(1280, 720)) as arcade:
     game, view, heard = arcade.match.game, arcade.play.stage.view, []
     seat, tank = game.turn, game.tanks[game.turn]
     view.context.sound = lambda name, pan, step: heard.append(name)
-    arcade.press(*"EEEEEE")
+    arcade.press(*"E" * game.place_of("anvil"))
     assert (tank.shell, type(tank.shell)) == ("anvil", str)
     assert any(spot.y < 176 for spot in green(arcade.picture()))  # Its button.
     predicted = predict(game, seat, 50, 60, "anvil")
@@ -77,14 +77,14 @@ with Arcade(["artillery"], size=(1280, 720)) as arcade:
     sentences = {"anvil": "Stops at the top, and drops at 300."}
     assert_shown_and_stored(arcade.match, view, weapon=sentences)
 
-match = arena("arsenal")
+match = arena("arsenal", weapons=[*map(str, ShellKind), "anvil"])
 match.game.tanks[1].x = 700
 before = match.copy().game
 commands, events = bot_turn(match, tricade.new_bot("artillery", "best", 1))
 tank = match.game.tanks[0]
 assert (tank.last_shot.kind, match.scores) == ("anvil", [1, 0])
 assert tank.last_shot.landing == predict(before, 0, tank.elevation, tank.strength, "anvil")
-assert {(each.shell, each.weapon) for each in commands} == {(None, None), (None, 6)}
+assert {(each.shell, each.weapon) for each in commands} == {(None, None), (None, len(ShellKind))}
 """
 
 TRY_RETUNED = """
@@ -100,7 +100,7 @@ assert match.scores == [1, 0]
 
 FILES = {"duel/weapons/anvil.py": ANVIL}
 EDITS = [
-    ("duel/modes.py", '"wall")', '"wall", "anvil")'),
+    ("duel/modes.py", "\nMENU = ", '\nSHELLS += WEAPONS.records("anvil")\nMENU = '),
     ("duel/weapons/blast.py", "radius=44", "radius=90"),
 ]
 

@@ -12,8 +12,8 @@ from tricade.desktop.graphics import SurfacePicture, new_canvas
 from tricade.draw import theme
 from tricade.draw.canvas import Canvas
 from tricade.draw.stage import silent_context
-from tricade.games.artillery import Command, predict
-from tricade.games.artillery.ballistics.events import Kind
+from tricade.games.artillery import Command, ShellKind, predict
+from tricade.games.artillery.ballistics.events import EventKind
 from tricade.games.artillery.ballistics.looks import SEAT_COLOURS
 from tricade.games.artillery.duel.view import actors, layout
 from tricade.games.artillery.view import VIEW
@@ -159,7 +159,7 @@ def test_practice_shows_the_arc_that_the_shell_then_flies_and_names_its_forces(w
         before = picture(view)
         give(match, **orders)
         assert difference(before, picture(view)).bottom > 240
-    forecast = view.forecast.shot(match.game)
+    forecast = view.preview.shot(match.game)
     give(match, fire=True)
     picture(view)
     assert {"gravity 300", "wind 5", "damping 0.85"} <= set(words)
@@ -185,22 +185,20 @@ def test_the_picture_that_is_kept_never_goes_stale(mode, size):
 
 
 def test_every_event_is_heard_and_every_impact_is_seen():
-    shown_by_state = {Kind.WIND, Kind.AIM, Kind.FLIGHT}
-    own = {
-        "blast": "blast",
-        "split": "split",
-        "bounce": "bouncer",
-        "dig": "digger",
-        "build": "wall",
-    }
-    for kind in [*Kind, *own]:
+    shown_by_state = {EventKind.WIND, EventKind.AIM, EventKind.FLIGHT}
+    cases = [(kind, kind, None) for kind in EventKind]
+    cases += [
+        (cue.kind, cue.sound, it.id) for it in arena("arsenal").game.weapons for cue in it.cues
+    ]
+    assert {shell for *_, shell in cases} >= set(ShellKind) - {"plain"}
+    for kind, sound, shell in cases:
         match, heard = arena("arsenal"), []
-        give(match, shell=own.get(kind), fire=kind in own)
+        give(match, weapon=shell and match.game.place_of(shell), fire=bool(shell))
         view = view_of(match)
         view.context.sound = lambda name, pan, step, heard=heard: heard.append((name, pan))
         view.after_tick([tricade.Event(kind, 240, 400, value=40, detail="blast")])
         view.update(0.05)
-        assert heard == [(kind, -0.5)]
+        assert heard == [(sound, -0.5)]
         is_seen = difference(picture(view, (480, 270)), picture(view_of(match), (480, 270)))
         assert bool(is_seen) == (kind not in shown_by_state), kind
 
@@ -209,7 +207,7 @@ def test_every_event_is_heard_and_every_impact_is_seen():
 def test_a_hit_shakes_the_screen_unless_motion_is_reduced(reduced):
     view = view_of(arena())
     view.effects.reduced_motion = reduced
-    view.after_tick([tricade.Event(Kind.HIT_TANK, 880, 480, seat=1)])
+    view.after_tick([tricade.Event(EventKind.HIT_TANK, 880, 480, seat=1)])
     assert (view.effects.offset == (0, 0)) == reduced
     assert bool(view.effects.lights) != reduced
 
@@ -237,7 +235,7 @@ def test_the_gun_recoils_and_comes_back():
 def test_the_instructions_follow_the_rules_and_show_keys_and_shells(words):
     view_of(arena("classic", score_limit=5)).draw_help(new_canvas((640, 360)))
     assert {"First to 5 points wins", "← →", "↑ ↓", "W S", "Space"} <= set(words)
-    assert {"Blast", "Split", "Bouncer", "Digger", "Wall"} <= set(words)
+    assert {weapon.title for weapon in arena("arsenal").game.weapons} <= set(words)
     assert any(line.endswith("Those above stay put.") for line in words)
 
 
@@ -254,5 +252,5 @@ def test_the_forecast_is_of_the_state_that_has_replaced_another():
     picture(view)
     view.game = other
     view.on_replace()
-    assert view.forecast.shot(other).landing == predict(other, 0, 50, 60)
-    assert view.forecast.shot(other).landing.on == "block"
+    assert view.preview.shot(other).landing == predict(other, 0, 50, 60)
+    assert view.preview.shot(other).landing.on == "block"

@@ -52,7 +52,7 @@ def physics(_: Path) -> Table:
     """How far three ways of stepping stray from the exact flight."""
 
     def ours(shell: Shell, game: State) -> None:
-        flight.drift(game, shell)
+        flight.move_through_air(game, shell)
 
     def move_first(shell: Shell, game: State) -> None:
         shell.x, shell.y = shell.x + shell.vx * TICK_SECONDS, shell.y + shell.vy * TICK_SECONDS
@@ -104,7 +104,7 @@ def gravity(_: Path) -> Table:
     rows = [("Gravity", "Strengths that hit", "Flight", "Top of the arc", "Full wind moves it by")]
     for pull in (100, 200, 400, 800):
         game = new_match("artillery", seed=1, blocks=False, gravity=pull, max_wind=0).game
-        shots = {s: flight.rehearse(game, 0, 55, s, ShellKind.PLAIN) for s in range(10, 101)}
+        shots = {s: flight.simulate_shot(game, 0, 55, s, ShellKind.PLAIN) for s in range(10, 101)}
         hits = [strength for strength, shot in shots.items() if shot.landing.seat == 1]
         middle = statistics.median_low(hits)
         shot, game.wind = shots[middle], -10

@@ -1,8 +1,8 @@
 import tricade
 from tests.artillery.helpers import finish_turn, give
-from tricade.games.artillery.war.fixed import LAST, STEP
+from tricade.games.artillery.war.fixed import GROUND_STEP, LAST_COLUMN
 from tricade.games.artillery.war.modes import WAR
-from tricade.games.artillery.war.state.ground import Ground
+from tricade.games.artillery.war.state.ground import HeightMap
 
 FLAT = 400.0
 WEAPON_IDS = [record.id for record in WAR.weapons]
@@ -18,7 +18,9 @@ def field(*places, ground=lambda x: FLAT, world="meadow", wind=0, seed=1, **opti
     options = {"blocks": False, "max_wind": 0, "rivals": [], **options}
     match = tricade.new_match("artillery", "war", seed, tanks=len(places), world=[world], **options)
     game = match.game
-    game.war.ground = Ground.of([float(ground(at * STEP)) for at in range(LAST + 1)])
+    game.war.ground = HeightMap.of(
+        [float(ground(at * GROUND_STEP)) for at in range(LAST_COLUMN + 1)]
+    )
     game.wind, game.turn, game.war.first_seat = wind, 0, 0
     for tank, x in zip(game.tanks, places, strict=True):
         tank.x, tank.y = float(x), game.war.ground.y_at(x)

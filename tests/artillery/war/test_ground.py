@@ -20,7 +20,7 @@ from tests.artillery.war.helpers import (
     shoot,
 )
 from tricade.games.artillery import predict
-from tricade.games.artillery.ballistics.landscape import Block
+from tricade.games.artillery.ballistics.blocks import TerrainBlock
 from tricade.games.artillery.war.systems import harm
 
 
@@ -58,7 +58,7 @@ def test_the_ground_stays_between_bedrock_and_summit():
 def test_a_fort_falls_into_a_crater_under_it():
     match = field()
     for row in (1, 2, 3, 4):
-        match.game.blocks.add(Block(480, 402 - 24 * row))
+        match.game.blocks.add(TerrainBlock(480, 402 - 24 * row))
     drop(match, "shell", 462)
     *_, top = match.game.blocks
     assert len(match.game.blocks) < 4
@@ -107,7 +107,7 @@ def test_a_long_fall_hurts_and_pays_whoever_caused_it():
     events = drop(match, "shell", 685)
     (fall,) = [event.value for event in of_kind(events, "hurt") if event.detail == "fall"]
     assert fall > 25
-    assert match.game.war.tallies[0].dealt["fall"] == fall
+    assert match.game.war.seat_stats[0].dealt["fall"] == fall
 
 
 def test_a_buried_tank_digs_or_shoots_its_way_out_unharmed():
@@ -142,7 +142,7 @@ def test_a_wreck_explodes_and_stays_for_the_round():
     events = drop(match, "shell", 675)
     assert [event.detail for event in of_kind(events, "hurt")] == ["shell", "wreck_burst"]
     assert health(match)[1] == 0 < 100 - health(match)[2]
-    assert (match.game.turn, match.game.war.tallies[0].kills) == (2, 1)
+    assert (match.game.turn, match.game.war.seat_stats[0].kills) == (2, 1)
 
 
 def test_the_shell_is_the_duels_particle_under_the_same_forces():

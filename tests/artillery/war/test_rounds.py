@@ -37,7 +37,7 @@ def test_each_round_has_new_places_ground_world_and_starter():
     game = match.game
     while match.outcome is None:
         places = tuple(tank.x for tank in game.tanks)
-        seen.append((places, game.war.ground.first_levels, game.war.world.id, game.turn))
+        seen.append((places, game.war.ground.initial_levels, game.war.world.id, game.turn))
         assert health(match) == [100] * 4
         win_round(match, 1 if game.round == 2 else 2)
         leave_shop(match)
@@ -106,7 +106,7 @@ def shopping():
 
 def test_the_shop_offers_six_things_one_from_each_shelf_to_each_seat_in_turn(shopping):
     game, war = shopping.game, shopping.game.war
-    assert [shop.wares(game)[kind].numbers.shelf for kind in war.offer] == list(Shelf)
+    assert [shop.items_by_id(game)[kind].numbers.shelf for kind in war.offer] == list(Shelf)
     offer = war.offer
     assert list(shopping.acting) == [0]
     give(shopping, fire=True)
@@ -118,7 +118,7 @@ def test_the_shop_offers_six_things_one_from_each_shelf_to_each_seat_in_turn(sho
 def test_buying_costs_the_price_and_never_more_than_one_has(shopping):
     game = shopping.game
     tank, kind = game.tanks[0], game.war.offer[1]
-    numbers = game.weapon(kind).numbers
+    numbers = shop.items_by_id(game)[kind].numbers
     tank.money = 2 * numbers.price + 7
     give(shopping, 5, buy=1)
     assert (tank.money, tank.stock[kind]) == (7, 2 * numbers.pack)

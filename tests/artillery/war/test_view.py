@@ -7,7 +7,7 @@ from tests.arcade import Arcade
 from tests.artillery.test_view import difference, picture, view_of
 from tests.artillery.war.helpers import WORLD_IDS, field, fire, win_round
 from tests.window.virtual_pad import VirtualPad
-from tricade.games.artillery.war.events import WarKind
+from tricade.games.artillery.war.events import WarEventKind
 from tricade.games.artillery.war.view import layout
 
 
@@ -81,7 +81,7 @@ def test_a_pad_does_everything_in_battle(arcade):
 def test_each_device_buys_one_thing_then_a_sensible_set_and_leaves(arcade, device):
     pad = VirtualPad(arcade)
     game, tank = to_the_shop(arcade)
-    bought, offer, tank.money = game.war.tallies[0].bought, game.war.offer, 5000
+    bought, offer, tank.money = game.war.seat_stats[0].bought, game.war.offer, 5000
     places = [layout.card(1, 6), *layout.SHOP_BUTTONS]
     steps = {
         "keys": (arcade.press, [("RIGHT", "SPACE"), ("E",), ("RETURN",)]),
@@ -96,7 +96,7 @@ def test_each_device_buys_one_thing_then_a_sensible_set_and_leaves(arcade, devic
         assert bought == dict.fromkeys(offer, 1) | {offer[1]: 2}
         do(*leave)
         arcade.wait(0.5, frame=0.1)
-        assert (game.turn, game.war.tallies[1].bought) == (1, {})
+        assert (game.turn, game.war.seat_stats[1].bought) == (1, {})
     finally:
         pad.detach()
 
@@ -105,7 +105,7 @@ def test_a_war_that_is_left_in_the_shop_goes_on_there():
     with Arcade(["artillery"]) as arcade:
         left, _ = to_the_shop(arcade)
         arcade.press("E")
-        assert left.war.tallies[0].bought
+        assert left.war.seat_stats[0].bought
     with Arcade(["artillery"]) as arcade:
         arcade.select("Continue")
         arcade.press("RETURN")
@@ -132,7 +132,7 @@ def test_a_replay_can_be_taken_over_in_the_shop(arcade):
     arcade.press("RETURN")
     arcade.wait(1.5, frame=0.1)
     arcade.press("E")
-    assert arcade.match.game.war.tallies[0].bought
+    assert arcade.match.game.war.seat_stats[0].bought
 
 
 def test_a_held_fire_key_hurries_others_but_fires_nothing_of_ones_own(arcade):
@@ -161,7 +161,7 @@ def test_only_a_rounds_last_hit_is_in_slow_motion(health, slowest):
 
 def test_the_results_rank_by_rounds_and_then_by_damage(arcade):
     arcade.start("artillery", "war", players=["human"] * 3, tanks=3, rounds=1)
-    arcade.match.game.war.tallies[2].dealt = {"shell": 40}
+    arcade.match.game.war.seat_stats[2].dealt = {"shell": 40}
     win_round(arcade.match, 1)
     arcade.until("Results")
     assert arcade.scene.result.ranking == [1, 2, 0]
@@ -172,15 +172,21 @@ def test_each_world_has_its_own_tune_and_look():
     assert [view.music() for view in views] == WORLD_IDS
     pictures = [picture(view, (320, 180)) for view in views]
     for place in ((160, 60), (160, 150)):
-        assert len({tuple(each.get_at(place)) for each in pictures}) == 5
+        assert len({tuple(each.get_at(place)) for each in pictures}) == len(WORLD_IDS)
 
 
 def test_wars_events_are_heard_and_its_harm_is_seen():
-    shown_by_state = {WarKind.FLOOD, WarKind.ROUND, WarKind.ROUND_OVER, WarKind.SHOP, WarKind.BUY}
+    shown_by_state = {
+        WarEventKind.FLOOD,
+        WarEventKind.ROUND,
+        WarEventKind.ROUND_OVER,
+        WarEventKind.SHOP,
+        WarEventKind.BUY,
+    }
     match = field()
     still = view_of(match)
     still.update(0.05)
-    for kind in WarKind:
+    for kind in WarEventKind:
         view, heard = view_of(match), []
         view.context.sound = lambda name, pan, step, heard=heard: heard.append(name)
         view.after_tick([tricade.Event(kind, 240, 300, value=40)])

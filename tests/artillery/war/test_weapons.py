@@ -22,7 +22,7 @@ from tests.artillery.war.helpers import (
     win_round,
 )
 from tricade.games.artillery import predict
-from tricade.games.artillery.ballistics.landscape import Block
+from tricade.games.artillery.ballistics.blocks import TerrainBlock
 from tricade.games.artillery.war.weapons import WEAPONS
 
 
@@ -33,11 +33,11 @@ def lost(kind, x, match=None):
     return 100 - health(match)[1]
 
 
-def test_each_of_22_weapons_has_its_own_impact_sound_and_trail_and_a_test():
+def test_each_weapon_has_its_own_impact_sound_and_trail_and_a_test():
     weapons = [WEAPONS[kind] for kind in WEAPON_IDS]
     impacts = [next(cue for cue in each.cues if cue.kind == each.id) for each in weapons]
-    assert len({cue.sound for cue in impacts}) == len({cue.show for cue in impacts}) == 22
-    assert len({(each.trail, each.colour) for each in weapons}) == 22
+    assert len({cue.sound for cue in impacts}) == len({cue.show for cue in impacts}) == len(weapons)
+    assert len({(each.trail, each.colour) for each in weapons}) == len(weapons)
     for kind in WEAPON_IDS:
         assert any(name.startswith(f"test_{kind}_") for name in globals())
 
@@ -45,7 +45,7 @@ def test_each_of_22_weapons_has_its_own_impact_sound_and_trail_and_a_test():
 @pytest.mark.parametrize("kind", WEAPON_IDS)
 def test_predict_is_the_real_flight(kind):
     for seed, (elevation, strength) in enumerate([(58, 45), (131, 52), (8, 70)]):
-        world = WORLD_IDS[(seed + len(kind)) % 5]
+        world = WORLD_IDS[(seed + len(kind)) % len(WORLD_IDS)]
         match = tricade.new_match("artillery", "war", seed, world=[world], tanks=5)
         drop(match, "vortex", 480)
         game = match.game
@@ -102,7 +102,7 @@ def test_cluster_throws_five_bomblets_to_both_sides():
 def test_air_strike_comes_from_above_and_so_over_a_wall():
     match = field()
     for row in range(1, 7):
-        match.game.blocks.add(Block(640, 402 - 24 * row))
+        match.game.blocks.add(TerrainBlock(640, 402 - 24 * row))
     events = drop(match, "air_strike", 632)
     assert sorted(round(e.x) for e in of_kind(events, "air_strike")) == [568, 600, 632, 664, 696]
     assert health(match)[1] < 85
@@ -192,7 +192,7 @@ def test_rampart_builds_a_wall_that_stops_a_shell_and_keeps_the_turn():
 
 def test_quake_flattens_a_hill_and_its_fort():
     match = field(100, 500, ground=lambda x: min(FLAT, 280 + abs(x - 500)))
-    match.game.blocks.add(Block(384, 378))
+    match.game.blocks.add(TerrainBlock(384, 378))
     drop(match, "quake", 460)
     assert ground_y(match, 500) > 330
     assert (len(match.game.blocks), health(match)[1] <= 72) == (0, True)
@@ -203,7 +203,7 @@ def test_mine_waits_for_a_tank_that_stays_or_touches_it(drive, goes_off):
     match = field()
     assert lost("mine", 660, match) == 0
     events = give(match, 100, drive=drive) + finish_turn(match) + pass_turn(match)
-    assert bool(of_kind(events, "mine")) == goes_off == (match.game.war.tallies[0].damage > 15)
+    assert bool(of_kind(events, "mine")) == goes_off == (match.game.war.seat_stats[0].damage > 15)
 
 
 def test_shove_throws_a_tank_and_leaves_the_ground():

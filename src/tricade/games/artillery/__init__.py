@@ -1,6 +1,6 @@
 """Artillery: tanks lob shells over hills, through the wind. README.md has a reading order.
 
-It has two rule sets, duel/ and war/, which share ballistics/. `SPEC` has the duel's functions.
+The two rule sets, duel/ and war/, share ballistics/. `SPEC` holds the duel's functions.
 """
 
 from tricade.games.artillery.ballistics import reports as shared_reports

@@ -2,19 +2,19 @@
 
 from dataclasses import replace
 
-from tricade.games.artillery.ballistics.state import Battle
+from tricade.games.artillery.ballistics.state import BattleState
 from tricade.games.artillery.war.modes import WAR
 from tricade.games.artillery.war.rivals import RIVALS
 from tricade.games.artillery.war.state import State
 from tricade.games.artillery.war.worlds import WORLDS
 from tricade.kit import Daily, Day, Rng, Standing
 
-WON = 10_000
-"""The merit of a win. To it, or to nothing, is added the damage dealt."""
+WIN_MERIT = 10_000
+"""The merit of winning the daily battle. The damage dealt is added, win or lose."""
 RIVALS_A_DAY, WEAPONS_A_DAY = 2, 7
 
 
-def make(rng: Rng) -> Day:
+def make_day(rng: Rng) -> Day:
     world, weapons, rivals = rng.choice(WAR.world), list(WAR.weapons[1:]), list(WAR.rivals)
     rng.shuffle(weapons)
     rng.shuffle(rivals)
@@ -31,13 +31,13 @@ def make(rng: Rng) -> Day:
     return Day("war", rules, f"{WORLDS[world.id].title}, against {names}.")
 
 
-def standing(game: Battle) -> Standing:
+def standing(game: BattleState) -> Standing:
     if not isinstance(game, State):  # A daily that version 1.0 began is a duel.
         return Standing(0, "–".join(map(str, game.scores)))
-    damage = game.tallies[0].damage
+    damage = game.seat_stats[0].damage
     if game.outcome and 0 in game.outcome.winners:
-        return Standing(WON + damage, f"a win with {damage} damage")
+        return Standing(WIN_MERIT + damage, f"a win with {damage} damage")
     return Standing(damage, f"{damage} damage but no win")
 
 
-DAILY = Daily(make, par_bot="normal", standing=standing)
+DAILY = Daily(make_day, par_bot="normal", standing=standing)

@@ -1,16 +1,16 @@
-"""`predict`, for bots. It is never compiled, so it takes any kind of number."""
+"""The public `predict` function for bots. It is never compiled, so it takes any kind of number."""
 
 from tricade.games.artillery.ballistics.command import Command, ShellKind
-from tricade.games.artillery.ballistics.flight import rehearse
-from tricade.games.artillery.ballistics.state import Battle
-from tricade.games.artillery.ballistics.things import Landing
+from tricade.games.artillery.ballistics.flight import simulate_shot
+from tricade.games.artillery.ballistics.state import BattleState
+from tricade.games.artillery.ballistics.things import ShellLanding
 from tricade.kit import BadInput, cleaned, quoted, unknown
 
 
 def predict(
-    game: Battle, seat: int, elevation: int, strength: int, shell: str | None = None
-) -> Landing:
-    """Where this seat's shot would land if it fired now. The game is left as it was.
+    game: BattleState, seat: int, elevation: int, strength: int, shell: str | None = None
+) -> ShellLanding:
+    """Return where a seat's shot would land if it fired now. The game is left as it was.
 
     The arguments mean what they do in a `Command`, but `shell` may be any weapon in play. The
     answer has `x`, `y`, `on` ("tank", "target", "block", "ground" or "air") and `seat` (of the
@@ -24,7 +24,7 @@ def predict(
         raise unknown("shell", shell, known)
     order = cleaned(Command, Command(elevation=elevation, strength=strength))
     elevation = tank.elevation if order.elevation is None else order.elevation
-    elevation = min(elevation, game.measures.max_elevation)
+    elevation = min(elevation, game.cached_rules.max_elevation)
     strength = tank.strength if order.strength is None else order.strength
     kind = game.weapon(shell).id if shell and tank.has(shell) else tank.shell
-    return rehearse(game, int(seat), elevation, strength, kind).landing
+    return simulate_shot(game, int(seat), elevation, strength, kind).landing

@@ -1,4 +1,4 @@
-"""What a learner sees and does. This is version 0: its layout and its meanings never change.
+"""A learning agent's observations and actions in a duel. This is version 0, which never changes.
 
 Each tank sees the field as if it stood on the left, so that one policy can play both seats.
 """
@@ -24,17 +24,17 @@ from tricade.kit import Box
 from tricade.kit.senses import Dials, Picture, Senses
 
 SHELLS = tuple(ShellKind)
-LONGEST_DRIVE = 60
-"""Units, in one turn."""
+MAX_DRIVE = 60
+"""The furthest that an agent may drive in one turn, in units."""
 
 SHADES = {"ground": 50, "block": 100, "wind": 130, "target": 170, "landing": 210, "own": 255}
 WIND_STREAK = Box(WIDTH / 2, 13, 40, 13)
-"""A streak in the sky blows from here, and is this long for each level of the wind."""
+"""The bar that shows the wind in a picture: its start, and its length for each level of wind."""
 LANDING_RADIUS = 8
 
 
 def action_size(rules: Rules) -> int:
-    """Elevation, strength, the drive before the shot and, if there is a choice, the shell."""
+    """Return an action's length: elevation, strength, drive and, if there is a choice, shell."""
     return 4 if _has_shells(rules) else 3
 
 
@@ -90,9 +90,9 @@ def paint(picture: Picture, game: State, seat: int) -> None:
 
 
 def turn(game: State, seat: int, numbers: list[float]) -> list[Command]:
-    """Drive, and then fire."""
+    """Return the commands for one action: the drive, and then the shot."""
     elevation, strength, drive, *shell = numbers
-    distance = abs(drive) * min(LONGEST_DRIVE, game.rules.fuel)
+    distance = abs(drive) * min(MAX_DRIVE, game.rules.fuel)
     driving = Command(game.tanks[seat].facing * (1 if drive > 0 else -1))
     shot = Command(
         elevation=_from_action(elevation, MIN_ELEVATION, MAX_ELEVATION),
@@ -104,7 +104,7 @@ def turn(game: State, seat: int, numbers: list[float]) -> list[Command]:
 
 
 def merit(game: State, seat: int) -> int:
-    """The lead."""
+    """Return a seat's lead in points over its rival."""
     return 2 * game.scores[seat] - sum(game.scores)
 
 
@@ -113,7 +113,7 @@ def fixed_rules(rules: Rules) -> Rules:
 
 
 def shooting_first(rules: Rules) -> Rules:
-    """Or the agent could lose within `reset`."""
+    """Return the rules with seat 0 first, so that the agent cannot lose within `reset`."""
     return replace(rules, first_seat=0)
 
 

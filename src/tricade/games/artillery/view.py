@@ -1,4 +1,4 @@
-"""Artillery in a window. Each rule set has a view/ of its own."""
+"""Artillery's `ViewSpec`, which picks the view of the rule set in play."""
 
 from typing import Any
 

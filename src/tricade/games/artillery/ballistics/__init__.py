@@ -1,1 +1,1 @@
-"""What both of Artillery's rule sets stand on: tanks, blocks, wind, and a shell's flight."""
+"""The code that both of Artillery's rule sets share: tanks, blocks, wind and a shell's flight."""

@@ -1,22 +1,22 @@
-"""A shot as the computer plans it, and how it errs like a person."""
+"""A shot as a bot plans it, and the aiming errors that make a bot miss like a person."""
 
 from typing import NamedTuple
 
 from tricade.games.artillery.ballistics.command import ShellKind
 
 
-class Aim(NamedTuple):
+class ShotAim(NamedTuple):
     elevation: int
     strength: int
     shell: str = ShellKind.PLAIN
 
 
-class Skill(NamedTuple):
-    """A gunner's errors, in steps of strength."""
+class AimingSkill(NamedTuple):
+    """The size of a bot's aiming errors, in steps of strength."""
 
     bias: float
-    """How far off its first guess at the range typically is."""
+    """The typical error of the bot's first guess at the range."""
     shrink: float
-    """The share of that error which is left after each miss."""
+    """The share of the range error that is left after each miss."""
     jitter: float
-    """The spread of a further error, new for each shot."""
+    """The standard deviation of a further error, drawn anew for each shot."""

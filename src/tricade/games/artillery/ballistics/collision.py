@@ -1,21 +1,30 @@
-"""What a shell touches first as it moves, and what happens then."""
+"""Collisions of shells: finding the first thing that a shell touches, and applying the result."""
 
 from typing import Final
 
-from tricade.games.artillery.ballistics.events import Kind
+from tricade.games.artillery.ballistics.blocks import BlockColumns, TerrainBlock
+from tricade.games.artillery.ballistics.events import EventKind
 from tricade.games.artillery.ballistics.fixed import BLOCK_HEIGHT, SHELL_RADIUS
-from tricade.games.artillery.ballistics.landscape import Block, Landscape
-from tricade.games.artillery.ballistics.state import Battle
-from tricade.games.artillery.ballistics.things import Landing, Shell, Surface, Tank, Target, Touch
+from tricade.games.artillery.ballistics.state import BattleState
+from tricade.games.artillery.ballistics.things import (
+    BalloonTarget,
+    LandingSurface,
+    Obstacle,
+    Shell,
+    ShellLanding,
+    ShellTouch,
+    Tank,
+)
 from tricade.kit import Contact, sweep
 
-IN_THE_OPEN: Final = Touch(Contact(0.0, 0.0, -1.0), None)
+GROUND_TOUCH: Final = ShellTouch(Contact(0.0, 0.0, -1.0), None)
+"""The touch for a shell that ends without hitting anything. It counts as the ground."""
 
 
-def touch_blocks(
-    blocks: Landscape, x: float, y: float, dx: float, dy: float, first: Touch | None
-) -> Touch | None:
-    """The earlier of `first` and any contact with a block, on a shell's move from (x, y)."""
+def sweep_blocks(
+    blocks: BlockColumns, x: float, y: float, dx: float, dy: float, first: ShellTouch | None
+) -> ShellTouch | None:
+    """Return the earlier of `first` and any touch of a block, as a shell moves by (dx, dy)."""
     highest, lowest = (y, y + dy) if dy > 0 else (y + dy, y)
     left, right = (x, x + dx) if dx > 0 else (x + dx, x)
     highest, lowest = highest - SHELL_RADIUS, lowest + SHELL_RADIUS
@@ -26,17 +35,17 @@ def touch_blocks(
             for block in column:
                 is_level = block.y <= lowest and block.y + BLOCK_HEIGHT >= highest
                 if is_level and (contact := sweep(x, y, dx, dy, SHELL_RADIUS, block.box)):
-                    first = earlier(first, Touch(contact, block))
+                    first = earlier(first, ShellTouch(contact, block))
     return first
 
 
-def earlier(first: Touch | None, other: Touch) -> Touch:
-    """A tie goes to the one found first: a tank, then a block, then the ground."""
+def earlier(first: ShellTouch | None, other: ShellTouch) -> ShellTouch:
+    """Return the earlier touch. A tie keeps `first`, so a tank beats a block, then the ground."""
     return other if first is None or other.contact.time < first.contact.time else first
 
 
-def strike(game: Battle, shell: Shell, touch: Touch) -> bool:
-    """Settle one contact, and say whether the shell flies on."""
+def resolve_touch(game: BattleState, shell: Shell, touch: ShellTouch) -> bool:
+    """Apply one touch of a shell, and return whether the shell flies on."""
     weapon = game.weapon(shell.kind)
     if weapon.on_contact(game, shell, touch, weapon.numbers):
         shell.contacts += 1
@@ -45,32 +54,32 @@ def strike(game: Battle, shell: Shell, touch: Touch) -> bool:
     return False
 
 
-def land(game: Battle, shell: Shell, touch: Touch = IN_THE_OPEN) -> None:
-    """A shell ends here."""
+def land(game: BattleState, shell: Shell, touch: ShellTouch = GROUND_TOUCH) -> None:
+    """End a shell's flight: record its hit, and call its weapon's `on_landing`."""
     weapon = game.weapon(shell.kind)
-    hit(game, shell, touch.thing)
+    record_hit(game, shell, touch.thing)
     weapon.on_landing(game, shell, touch, weapon.numbers)
 
 
-def hit(game: Battle, shell: Shell, thing: Tank | Target | Block | None) -> None:
-    """What a plain shell does. A weapon may do it to more things than the one that it touched."""
+def record_hit(game: BattleState, shell: Shell, thing: Obstacle) -> None:
+    """Record and announce that a shell hit a thing. A weapon may call this for further things."""
     assert game.shot is not None
     x, y, landings = shell.x, shell.y, game.shot.landings
     match thing:
         case Tank():
-            landings.append(Landing(x, y, Surface.TANK, thing.seat))
-            game.announce(Kind.HIT_TANK, x, y, seat=thing.seat)
-        case Target():
-            landings.append(Landing(x, y, Surface.TARGET))
-            game.announce(Kind.HIT_TARGET, thing.x, thing.y)
-        case Block():
-            landings.append(Landing(x, y, Surface.BLOCK))
+            landings.append(ShellLanding(x, y, LandingSurface.TANK, thing.seat))
+            game.announce(EventKind.HIT_TANK, x, y, seat=thing.seat)
+        case BalloonTarget():
+            landings.append(ShellLanding(x, y, LandingSurface.TARGET))
+            game.announce(EventKind.HIT_TARGET, thing.x, thing.y)
+        case TerrainBlock():
+            landings.append(ShellLanding(x, y, LandingSurface.BLOCK))
         case None:
-            landings.append(Landing(x, y, Surface.GROUND))
-            game.announce(Kind.HIT_GROUND, x, y)
+            landings.append(ShellLanding(x, y, LandingSurface.GROUND))
+            game.announce(EventKind.HIT_GROUND, x, y)
     game.on_hit(thing)
 
 
-def break_block(game: Battle, block: Block) -> None:
+def break_block(game: BattleState, block: TerrainBlock) -> None:
     game.blocks.remove(block)
-    game.announce(Kind.HIT_BLOCK, *block.box.centre)
+    game.announce(EventKind.HIT_BLOCK, *block.box.centre)

@@ -1,6 +1,6 @@
-"""What can happen in a tick. `seat` is the player whose turn it is, unless a comment says not.
+"""The kinds of event that both rule sets announce. `seat` is the acting player, unless noted.
 
-A piece of content may announce kinds of its own, plain strings, which its `cues` answer.
+A piece of content may also announce kinds of its own, as plain strings, which its `cues` show.
 """
 
 from enum import StrEnum
@@ -9,7 +9,7 @@ from typing import Final
 TICKS_PER_RUMBLE: Final = 18
 
 
-class Kind(StrEnum):
+class EventKind(StrEnum):
     TURN = "turn"  # A turn begins.
     WIND = "wind"  # The wind has changed between turns; `value` is its new level.
     AIM = "aim"  # Elevation, strength or a practice dial moved: a tiny click, up to 40 a second.

@@ -1,20 +1,20 @@
-"""How blocks fall when those under them are gone."""
+"""The fall of blocks that have lost their support."""
 
 from dataclasses import replace
 
-from tricade.games.artillery.ballistics.events import Kind
+from tricade.games.artillery.ballistics.blocks import Column, TerrainBlock
+from tricade.games.artillery.ballistics.events import EventKind
 from tricade.games.artillery.ballistics.fixed import (
     BLOCK_HEIGHT,
     BLOCK_WIDTH,
     FALL_GAP,
     TICK_SECONDS,
 )
-from tricade.games.artillery.ballistics.landscape import Block, Column
-from tricade.games.artillery.ballistics.state import Battle
+from tricade.games.artillery.ballistics.state import BattleState
 
 
-def loosen(game: Battle) -> None:
-    """Set falling every block that has a gap anywhere below it."""
+def start_falls(game: BattleState) -> None:
+    """Mark as falling every block that has a gap anywhere below it."""
     if not game.rules.falling_blocks:
         return
     for number, column in enumerate(game.blocks.columns):
@@ -27,17 +27,18 @@ def loosen(game: Battle) -> None:
             floor = min(floor, block.y)
 
 
-def fall(game: Battle) -> bool:
-    """Move the falling blocks for one tick, and say whether any are still on their way."""
+def fall(game: BattleState) -> bool:
+    """Move the falling blocks for one tick, and return whether any are still falling."""
     moving = False
     for number, column in enumerate(game.blocks.columns):
         if column and column[-1].falling:
-            game.blocks.columns[number] = column = _fallen(game, column, game.floor_under(number))
+            column = _column_after_fall(game, column, game.floor_under(number))
+            game.blocks.columns[number] = column
             moving = moving or any(block.falling for block in column)
     return moving
 
 
-def _fallen(game: Battle, column: Column, floor: float) -> Column:
+def _column_after_fall(game: BattleState, column: Column, floor: float) -> Column:
     floor_is_firm = True
     whole, thuds = [], []
     for block in column:
@@ -45,14 +46,15 @@ def _fallen(game: Battle, column: Column, floor: float) -> Column:
             vy = block.vy + game.rules.block_gravity * TICK_SECONDS
             y = min(block.y + vy * TICK_SECONDS, floor - BLOCK_HEIGHT)
             has_landed = floor_is_firm and y == floor - BLOCK_HEIGHT
-            block = Block(block.x, y, 0.0 if has_landed else vy, not has_landed, block.builder)
+            vy = 0.0 if has_landed else vy
+            block = TerrainBlock(block.x, y, vy, not has_landed, block.builder)
             if any(block.box.overlaps(tank.box) for tank in game.tanks):
-                game.announce(Kind.BLOCK_SHATTER, *block.box.centre, seat=0)
+                game.announce(EventKind.BLOCK_SHATTER, *block.box.centre, seat=0)
                 continue
             if has_landed:
                 thuds.append((block.x + BLOCK_WIDTH / 2, floor))
         whole.append(block)
         floor, floor_is_firm = min(floor, block.y), not block.falling
     if thuds:  # A whole stack makes just one sound.
-        game.announce(Kind.BLOCK_LAND, *thuds[0], seat=0)
+        game.announce(EventKind.BLOCK_LAND, *thuds[0], seat=0)
     return tuple(whole)

@@ -22,7 +22,7 @@ SHELL_RADIUS: Final = 4
 
 MIN_ELEVATION, MAX_ELEVATION = 0, 90
 FULL_ELEVATION = 180
-"""A barrel that can turn on over the top goes so far, from the right to the left."""
+"""The greatest elevation, in degrees, of a barrel that turns over the top from right to left."""
 MIN_STRENGTH, MAX_STRENGTH = 10, 100
 MIN_GRAVITY, MAX_GRAVITY, GRAVITY_STEP = 50, 1000, 50
 MIN_DAMPING, MAX_DAMPING, DAMPING_STEP = 0.3, 1.0, 0.05
@@ -32,10 +32,10 @@ MAX_WEAPONS = 48
 OFFER_SIZE = 6
 
 TICKS_PER_DOT: Final = 4
-"""How often a shot's trail notes where its shells are."""
+"""The ticks between two recorded points of a shot's trail."""
 FUEL_DECIMALS: Final = 6
-"""Fuel is rounded as it burns, so that it ends on exactly 0."""
+"""The decimal places to which fuel is rounded as it burns, so that it ends on exactly 0."""
 FALL_GAP: Final = 2
-"""A block falls only through a gap wider than this, or it would thud while ground creeps away."""
-FAR_ELEVATIONS: Final = range(10, 65, 5)
-"""In any air, the shot that carries furthest is near one of these."""
+"""The widest gap, in units, that a block ignores, so that it does not thud on creeping ground."""
+LONG_RANGE_ELEVATIONS: Final = range(10, 65, 5)
+"""The elevations to try, in degrees, to find the longest shot in any wind and damping."""

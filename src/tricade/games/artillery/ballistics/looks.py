@@ -1,4 +1,4 @@
-"""What weapons and the view share: colours, sparks, debris, smoke, fireballs and shock waves."""
+"""The colours and effects that weapons and the view share: sparks, smoke, fireballs and more."""
 
 from functools import partial
 from typing import Any
@@ -12,41 +12,41 @@ SMOKE: Colour = (0xB9, 0xA9, 0xD6)
 FLAME: Colour = (0xFF, 0x92, 0x45)
 
 RECOIL_SECONDS = 0.35
-WISP, CLOUD = 6, 10
-"""The sizes of smoke. Each costs dozens of sprites as it swells and fades, so there are two."""
+SMALL_SMOKE, LARGE_SMOKE = 6, 10
+"""The only two sizes of smoke, in units: each costs dozens of sprites as it swells and fades."""
 HIT_STOP_SECONDS = 0.09
 FLASH_RADIUS = 72
 SMOKE_PER_WIND = 7
-"""Units a second at which each level of wind carries smoke off."""
+"""The speed at which smoke drifts, in units a second for each level of wind."""
 WAVE_SECONDS = 0.35
-MOST_SMOOTH_WAVE = 50
-BILLOW_SECONDS = 0.55
-BILLOWS = 8
-BILLOW_DELAY_SECONDS = 0.018
-SWELLING = 0.2
-"""The share of its life in which a billow grows to its full size."""
-COOLING: tuple[Colour, ...] = ((255, 244, 200), theme.AMBER, FLAME, theme.CORAL, CHARRED)
+MAX_SMOOTH_WAVE_RADIUS = 50
+FIREBALL_SECONDS = 0.55
+FIREBALL_PUFFS = 8
+PUFF_DELAY_SECONDS = 0.018
+GROWTH_SHARE = 0.2
+"""The share of its life in which a fireball's puff grows to its full size."""
+COOLING_COLOURS: tuple[Colour, ...] = ((255, 244, 200), theme.AMBER, FLAME, theme.CORAL, CHARRED)
 
 
-class Fireworks(Effects):
-    """The usual effects, and the round ones that particles cannot make."""
+class ArtilleryEffects(Effects):
+    """The kit's particle effects, plus shock waves and fireballs, which particles cannot make."""
 
     def __init__(self, reduced_motion: bool) -> None:
         super().__init__(reduced_motion)
         self._waves: list[Mark] = []
-        self._billows: list[Mark] = []
+        self._puffs: list[Mark] = []
 
     def wave(self, x: float, y: float, radius: float, colour: Colour) -> None:
-        """A ring that spreads out to a radius."""
+        """Start a shock wave: a ring that spreads out to a radius."""
         self._waves.append(Mark(x, y, radius, colour))
 
     def fireball(self, x: float, y: float, radius: float) -> None:
-        """A heap of billows, each of which swells, then cools as it rises and shrinks."""
+        """Start a fireball: a heap of puffs that swell, then cool as they rise and shrink."""
         uniform = self.rng.uniform
-        for number in range(BILLOWS):
+        for number in range(FIREBALL_PUFFS):
             across, up = uniform(-0.6, 0.6) * radius, uniform(-0.2, 0.6) * radius
-            size, age = uniform(0.35, 0.6) * radius, -number * BILLOW_DELAY_SECONDS
-            self._billows.append(Mark(x + across, y - up, size, FLAME, age=age))
+            size, age = uniform(0.35, 0.6) * radius, -number * PUFF_DELAY_SECONDS
+            self._puffs.append(Mark(x + across, y - up, size, FLAME, age=age))
 
     def explosion(self, x: float, y: float, radius: float) -> None:
         self.flash(x, y, FLASH_RADIUS, FLAME, large=True)
@@ -77,7 +77,7 @@ class Fireworks(Effects):
         self.flash(x, y, 34, theme.AMBER)
         jet = direction[0] * 3 * strength, direction[1] * 3 * strength
         self.sparks(x, y, theme.AMBER, count=10, speed=80, jet=jet)
-        self.smoke(x, y, wind, 4, CLOUD)
+        self.smoke(x, y, wind, 4, LARGE_SMOKE)
 
     def celebrate(self, x: float, y: float, colour: Colour) -> None:
         colours = (colour, theme.TEXT, theme.PINK)
@@ -85,36 +85,37 @@ class Fireworks(Effects):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        for each in self._waves + self._billows:
+        for each in self._waves + self._puffs:
             each.age += seconds
         self._waves = [wave for wave in self._waves if wave.age < WAVE_SECONDS]
-        self._billows = [billow for billow in self._billows if billow.age < BILLOW_SECONDS]
+        self._puffs = [puff for puff in self._puffs if puff.age < FIREBALL_SECONDS]
 
     def draw(self, canvas: Canvas) -> None:
         for wave in self._waves:
             left = 1 - wave.age / WAVE_SECONDS
-            radius, is_small = wave.size * (1 - left**3), wave.size <= MOST_SMOOTH_WAVE
+            radius, is_small = wave.size * (1 - left**3), wave.size <= MAX_SMOOTH_WAVE_RADIUS
             canvas.live_circle(wave.x, wave.y, radius, wave.colour, 3 * left, is_small)
-        for billow in self._billows:
-            if (share := billow.age / BILLOW_SECONDS) > 0:
-                size = min(share / SWELLING, 1 - ((share - SWELLING) / (1 - SWELLING)) ** 2)
-                y = billow.y - 1.5 * billow.size * share
-                canvas.live_circle(billow.x, y, billow.size * size, self._cooled(share))
+        for puff in self._puffs:
+            if (share := puff.age / FIREBALL_SECONDS) > 0:
+                shrinking = (share - GROWTH_SHARE) / (1 - GROWTH_SHARE)
+                size = min(share / GROWTH_SHARE, 1 - shrinking**2)
+                y = puff.y - 1.5 * puff.size * share
+                canvas.live_circle(puff.x, y, puff.size * size, self._cooled_colour(share))
         super().draw(canvas)
 
-    def _cooled(self, share: float) -> Colour:
-        colours = COOLING[2:] if self.reduced_motion else COOLING  # No white flash.
+    def _cooled_colour(self, share: float) -> Colour:
+        colours = COOLING_COLOURS[2:] if self.reduced_motion else COOLING_COLOURS  # No white flash.
         stage, rest = divmod(share * (len(colours) - 1), 1)
         return mix(colours[int(stage)], colours[int(stage) + 1], rest)
 
 
-def sparkle(effects: Fireworks, event: Event, colour: Colour) -> None:
+def sparkle(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
     effects.wave(event.x, event.y, 20, colour)
     effects.sparks(event.x, event.y, colour, count=12)
 
 
 def paint_weapon(pen: Pen, weapon: Content[Any]) -> None:
-    """Its icon in a ring."""
+    """Paint a weapon's icon inside a ring."""
     pen.circle(0, 0, 0.5 * pen.width, mix(weapon.colour, INK, 0.5))
     pen.circle(0, 0, 0.45 * pen.width, ERASE)
     weapon.paint_icon(pen.zoomed(pen.width, share=0.66), weapon.colour)

@@ -7,7 +7,7 @@ from tricade.kit import maths
 
 
 @dataclass(slots=True)
-class Particle:
+class PhysicsParticle:
     x: float
     y: float
     mass: float
@@ -15,25 +15,25 @@ class Particle:
     vy: float = 0.0
     force_x: float = 0.0
     force_y: float = 0.0
-    friction: tuple[float, float, float] = field(default=(1, 0, 1), compare=False, repr=False)
-    """The damping and the seconds of its last step, and the share of velocity which that kept."""
+    damping_cache: tuple[float, float, float] = field(default=(1, 0, 1), compare=False, repr=False)
+    """The last step's damping and seconds, and the share of velocity that those two kept."""
 
     def add_force(self, x: float, y: float) -> None:
         self.force_x += x
         self.force_y += y
 
-    def kick(self, seconds: float) -> None:
-        """Spend the gathered force on velocity alone, as a gun does before its shell has left."""
+    def apply_impulse(self, seconds: float) -> None:
+        """Apply the added force to the velocity without moving, as a gun does to its shell."""
         self.vx += self.force_x / self.mass * seconds
         self.vy += self.force_y / self.mass * seconds
         self.force_x = self.force_y = 0.0
 
     def step(self, seconds: float, damping: float) -> None:
-        """Move under the gathered force. `damping` is the share of velocity kept each second."""
-        last_damping, last_seconds, kept = self.friction
+        """Move under the added force. `damping` is the share of velocity kept each second."""
+        last_damping, last_seconds, kept = self.damping_cache
         if damping != last_damping or seconds != last_seconds:  # A power is slow to work out.
             kept = _share_kept(damping, seconds)
-            self.friction = damping, seconds, kept
+            self.damping_cache = damping, seconds, kept
         # Half of the push comes before friction and half after, since both act all the time.
         half_push_x = self.force_x / self.mass * seconds / 2
         half_push_y = self.force_y / self.mass * seconds / 2

@@ -1,27 +1,27 @@
-"""What any battle tells the arcade and other programs. Stats and snapshots may only gain keys."""
+"""The data that both rule sets report to other programs. Stats and snapshots may only gain keys."""
 
 from typing import Any
 
-from tricade.games.artillery.ballistics.state import Battle
+from tricade.games.artillery.ballistics.state import BattleState
 from tricade.games.artillery.ballistics.things import Tank
 from tricade.kit import picked
 
 TANK_FIELDS = "x y facing elevation strength fuel shell stock"
 
 
-def facts(game: Battle) -> object:
-    """What a replay's checkpoints digest. It is fixed for ever."""
+def facts(game: BattleState) -> object:
+    """Return the values that a replay's checkpoints hash. Never change them."""
     tanks = [(float(tank.x), tank.elevation, tank.strength) for tank in game.tanks]
     shells = [(shell.x, shell.y) for shell in game.shells]
     return game.scores, game.turn, game.wind, tanks, shells, len(game.blocks)
 
 
-def stats(game: Battle) -> dict[str, Any]:
+def stats(game: BattleState) -> dict[str, Any]:
     return {"shots": game.shots[:], "hits": game.hits[:]}
 
 
-def snapshot(game: Battle, seat: int) -> dict[str, Any]:
-    """What a bot in another language is sent. It has the same keys in every mode."""
+def snapshot(game: BattleState, seat: int) -> dict[str, Any]:
+    """Return the state sent to a bot in another language. The keys are the same in every mode."""
     return {
         **picked(game, "wind gravity damping"),
         "tanks": [_tank(tank) for tank in game.tanks],

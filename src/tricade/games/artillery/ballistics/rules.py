@@ -22,7 +22,7 @@ from tricade.kit import BadInput, Record, Records, bounds, option
 
 @dataclass(frozen=True, kw_only=True)
 class BattleRules:
-    """The base of each rule set's own `Rules`."""
+    """The base class of each Artillery rule set's `Rules`."""
 
     gravity: Annotated[
         int,
@@ -69,7 +69,7 @@ class BattleRules:
     ] = ()
 
     first_seat: Annotated[int, bounds(0, 1)] | None = None
-    """Who starts. None leaves it to chance."""
+    """The seat that takes the first turn. None leaves it to chance."""
     first_elevation: Annotated[int, bounds(0, MAX_ELEVATION)] = 50
     first_strength: Annotated[int, bounds(MIN_STRENGTH, MAX_STRENGTH)] = 60
     drive_speed: Annotated[float, bounds(1, 600)] = 60
@@ -77,16 +77,16 @@ class BattleRules:
     speed_per_strength: Annotated[float, bounds(1, 20)] = 9
     max_flight_seconds: Annotated[float, bounds(1, 10)] = 10
     rest_seconds: Annotated[float, bounds(0, 3)] = 0.4
-    """The least time from the end of a flight to the next turn."""
+    """The minimum time from the end of a shell's flight to the next turn."""
     force_per_wind_level: Annotated[float, bounds(0, 100)] = 10
     wind_shift: Annotated[int, bounds(0, 2 * MAX_WIND)] = 3
     turns_per_wind: Annotated[int, bounds(1, 100)] = 2
     block_gravity: Annotated[float, bounds(100, 5000)] = 900
-    """Apart from the shell's, so that a low `gravity` does not drag out every collapse."""
+    """The gravity on falling blocks. It is separate, so that a low `gravity` slows no collapse."""
 
-    def put_first(self, staple: Record) -> None:
-        """For `__post_init__`: the shell that never runs out is always in play, and first."""
-        special = [record for record in self.weapons if record.id != staple.id]
-        object.__setattr__(self, "weapons", (staple, *special))
+    def put_first(self, default_shell: Record) -> None:
+        """Put the shell that never runs out first in `weapons`, and check that list."""
+        special = [record for record in self.weapons if record.id != default_shell.id]
+        object.__setattr__(self, "weapons", (default_shell, *special))
         if len(special) > MAX_WEAPONS or len({record.id for record in special}) < len(special):
             raise BadInput(f"weapons may list up to {MAX_WEAPONS} special shells, each once")

@@ -1,4 +1,4 @@
-"""The state that ballistics needs, and the hooks that every weapon has."""
+"""The state that both rule sets share, and the hooks that every weapon has."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -6,57 +6,65 @@ from typing import Any, Final, Generic, Self, TypeVar
 
 from mypy_extensions import mypyc_attr
 
+from tricade.games.artillery.ballistics.blocks import BlockColumns
 from tricade.games.artillery.ballistics.command import Command, ShellKind
 from tricade.games.artillery.ballistics.fixed import TICK_RATE
-from tricade.games.artillery.ballistics.landscape import Block, Landscape
 from tricade.games.artillery.ballistics.rules import BattleRules
-from tricade.games.artillery.ballistics.things import Measures, Shell, Shot, Tank, Target, Touch
+from tricade.games.artillery.ballistics.things import (
+    BalloonTarget,
+    CachedBattleRules,
+    Obstacle,
+    Shell,
+    ShellTouch,
+    ShotRecord,
+    Tank,
+)
 from tricade.kit import Announcer, Content, Event, NumbersT, Outcome, Rng, nothing, shallow_copy
 from tricade.kit.art import Colour, Pen
 
 GameT = TypeVar("GameT")
-FIRST_KINDS: Final = frozenset(ShellKind)
+SHELL_KIND_IDS: Final = frozenset(ShellKind)
 
 
 @mypyc_attr(native_class=False)
 @dataclass(frozen=True, kw_only=True)
 class BaseWeapon(Content[NumbersT], Generic[GameT, NumbersT]):
-    """The base of each rule set's own `Weapon`. With no hooks, it is a plain shell."""
+    """The base class of each rule set's `Weapon`. A weapon with no hooks is a plain shell."""
 
     on_apex: Callable[[GameT, Shell, NumbersT], None] = nothing
-    """The shell has just passed the top of its arc."""
-    on_contact: Callable[[GameT, Shell, Touch, NumbersT], bool | None] = nothing
-    """It touches something. Return True to fly on, or False to hit that and end there."""
-    on_landing: Callable[[GameT, Shell, Touch, NumbersT], None] = nothing
-    """It has hit that thing, and ended."""
+    """The hook called when a shell has just passed the top of its arc."""
+    on_contact: Callable[[GameT, Shell, ShellTouch, NumbersT], bool | None] = nothing
+    """The hook called when a shell touches something. Return True to fly on, or False to land."""
+    on_landing: Callable[[GameT, Shell, ShellTouch, NumbersT], None] = nothing
+    """The hook called when a shell has hit something and ended."""
 
     falling_icon: Callable[[Pen, Colour], None] | None = None
-    """Its look after the top of its arc, if that is not `icon`."""
+    """The painter of a shell that is past the top of its arc. None uses `icon`."""
 
 
 @dataclass(slots=True)
-class Battle(Announcer):
-    """The base of each rule set's own `State`."""
+class BattleState(Announcer):
+    """The base class of each Artillery rule set's `State`."""
 
     rules: BattleRules
     weapons: tuple[BaseWeapon[Any, Any], ...] = field(repr=False)
-    """Those that the rules list, in their order. The first is the plain shell."""
-    measures: Measures = field(repr=False)
+    """The weapons in play, in the order of the rules' list. The first is the plain shell."""
+    cached_rules: CachedBattleRules = field(repr=False)
     rng: Rng
     gravity: int
     damping: float
     tanks: list[Tank]
-    blocks: Landscape
+    blocks: BlockColumns
     scores: list[int]
     shots: list[int]
     hits: list[int]
-    targets: list[Target] = field(default_factory=list)
+    targets: list[BalloonTarget] = field(default_factory=list)
     wind: int = 0
     turns_in_this_wind: int = 0
     turn: int = 0
     """The seat that is to act, or whose shot is in the air."""
     shells: list[Shell] = field(default_factory=list)
-    shot: Shot | None = None
+    shot: ShotRecord | None = None
     """This turn's shot, from the moment of firing until all is still."""
     scored: bool = False
     """Whether this turn's shot has counted as a hit."""
@@ -73,20 +81,20 @@ class Battle(Announcer):
         return self.turn
 
     @property
-    def war(self) -> "Battle | None":
-        """A bot tells the two rule sets apart by whether `game.war` is None."""
+    def war(self) -> "BattleState | None":
+        """Return None, so that a bot can tell a duel from War, whose state returns itself."""
         return None
 
     def place_of(self, kind: str) -> int:
-        """Of a weapon in play, by its id: what `Command.weapon` takes."""
+        """Return the index in `weapons` of the weapon with an id, as `Command.weapon` takes it."""
         for place, weapon in enumerate(self.weapons):
             if weapon.id == kind:
                 return place
         raise ValueError(f"no weapon {kind!r} is in play")
 
-    def loading(self, kind: str) -> Command:
-        """The command that loads a weapon: by `shell` if `ShellKind` names it, as in 1.0."""
-        if kind in FIRST_KINDS:
+    def load_command(self, kind: str) -> Command:
+        """Return the command that loads a weapon. A `ShellKind` goes in `shell`, as in 1.0."""
+        if kind in SHELL_KIND_IDS:
             return Command(shell=ShellKind(kind))
         return Command(weapon=self.place_of(kind))
 
@@ -94,40 +102,40 @@ class Battle(Announcer):
         return self.weapons[self.place_of(kind)]
 
     def copy(self) -> Self:
-        """A game that goes on apart. It shares only what never changes."""
-        twin = shallow_copy(self)
-        twin.rng = Rng(self.rng.state)
-        twin.tanks = [tank.copy() for tank in self.tanks]
-        twin.blocks = Landscape(self.blocks.columns[:])
-        twin.shells = [shallow_copy(shell) for shell in self.shells]
-        twin.shot = self.shot and self.shot.copy()
-        twin.scores, twin.shots, twin.hits = self.scores[:], self.shots[:], self.hits[:]
-        twin.targets, twin.events = self.targets[:], self.events[:]
-        return twin
+        """Return an independent copy of the game, which shares only what never changes."""
+        clone = shallow_copy(self)
+        clone.rng = Rng(self.rng.state)
+        clone.tanks = [tank.copy() for tank in self.tanks]
+        clone.blocks = BlockColumns(self.blocks.columns[:])
+        clone.shells = [shallow_copy(shell) for shell in self.shells]
+        clone.shot = self.shot and self.shot.copy()
+        clone.scores, clone.shots, clone.hits = self.scores[:], self.shots[:], self.hits[:]
+        clone.targets, clone.events = self.targets[:], self.events[:]
+        return clone
 
     # The code in flight.py calls the methods below, which each rule set may override.
     def first_touch(
         self, x: float, y: float, dx: float, dy: float, ignoring: Tank | None = None
-    ) -> Touch | None:
-        """The earliest contact of a shell that moves from (x, y) by (dx, dy). It skips nothing."""
+    ) -> ShellTouch | None:
+        """Return the first touch anywhere on a shell's move from (x, y) by (dx, dy), or None."""
         raise NotImplementedError
 
     def floor_under(self, column: int) -> float:
-        """The y on which a column of blocks stands."""
+        """Return the y on which a column of blocks stands."""
         raise NotImplementedError
 
     def on_fire(self, shell: Shell) -> None:
-        """A shell has left the gun."""
+        """React to a shell that has just left the gun."""
 
     def steer(self, shell: Shell) -> bool | None:
-        """None lets a shell fly. If this has moved it, say whether it goes on."""
+        """Move a shell specially and return whether it goes on, or return None to let it fly."""
         return None
 
     def add_forces(self, shell: Shell) -> None:
         """Add any force on a shell besides gravity and the wind."""
 
-    def on_hit(self, thing: Tank | Target | Block | None) -> None:
-        """A shell has hit this. None is the ground."""
+    def on_hit(self, thing: Obstacle) -> None:
+        """React to a shell's hit on a thing."""
 
     def after_shells(self) -> None:
-        """Move whatever else moves during a flight."""
+        """Move everything other than shells for one tick of a flight."""

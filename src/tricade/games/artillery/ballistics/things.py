@@ -1,10 +1,11 @@
-"""The things on the battlefield. A `kind` of shell is the id of a weapon."""
+"""The objects on the battlefield, such as tanks and shells. A shell's `kind` is a weapon's id."""
 
 import functools
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple, Self
 
+from tricade.games.artillery.ballistics.blocks import TerrainBlock
 from tricade.games.artillery.ballistics.command import ShellKind
 from tricade.games.artillery.ballistics.fixed import (
     GROUND_Y,
@@ -15,15 +16,14 @@ from tricade.games.artillery.ballistics.fixed import (
     TICK_RATE,
     UNLIMITED_FUEL,
 )
-from tricade.games.artillery.ballistics.landscape import Block
-from tricade.games.artillery.ballistics.particle import Particle
+from tricade.games.artillery.ballistics.particle import PhysicsParticle
 from tricade.games.artillery.ballistics.rules import BattleRules
 from tricade.kit import Box, Contact, maths, shallow_copy
 
 
 @dataclass(frozen=True, slots=True)
-class Measures:
-    """The numbers of the rules that every tick reads, gathered in one place.
+class CachedBattleRules:
+    """Copies of the rules' numbers that every tick reads.
 
     Compiled code reads these far faster than `Rules`, which is never compiled.
     """
@@ -35,7 +35,7 @@ class Measures:
     max_elevation: int
 
     @classmethod
-    def of(cls, rules: BattleRules, max_elevation: int) -> "Measures":
+    def of(cls, rules: BattleRules, max_elevation: int) -> "CachedBattleRules":
         return cls(
             force_per_wind_level=rules.force_per_wind_level,
             max_flight_ticks=rules.max_flight_seconds * TICK_RATE,
@@ -45,7 +45,7 @@ class Measures:
         )
 
 
-class Surface(StrEnum):
+class LandingSurface(StrEnum):
     TANK = "tank"
     TARGET = "target"
     BLOCK = "block"
@@ -53,25 +53,28 @@ class Surface(StrEnum):
     AIR = "air"
 
 
-class Landing(NamedTuple):
-    """Where a shell's centre was when it ended, and on what. `seat` is the tank that it hit."""
+HIT_SURFACES = (LandingSurface.TANK, LandingSurface.TARGET)
+
+
+class ShellLanding(NamedTuple):
+    """The position of a shell's centre when it ended, and what it hit. `seat` is a hit tank's."""
 
     x: float
     y: float
-    on: Surface
+    on: LandingSurface
     seat: int | None = None
 
 
 @dataclass(slots=True)
-class Shell(Particle):
+class Shell(PhysicsParticle):
     kind: str = ShellKind.PLAIN
     rising: bool = True
     in_gun: bool = False
-    """Whether it still overlaps the tank that fired it, which it cannot hit until it is clear."""
+    """Whether the shell still overlaps the tank that fired it, and so cannot hit that tank."""
     contacts: int = 0
-    """How many things it has touched and flown on from."""
+    """The number of things that the shell has touched and flown on from."""
     ticks: int = 0
-    """For a weapon to count with, as its shell rolls or bores."""
+    """A counter for the weapon's own use, such as the ticks that the shell has rolled."""
 
     @property
     def radius(self) -> int:
@@ -79,43 +82,43 @@ class Shell(Particle):
 
 
 @dataclass(slots=True)
-class Shot:
-    """The record of one pull of the trigger."""
+class ShotRecord:
+    """The record of one shot: its weapon, its duration, its trail and its landings."""
 
     kind: str
     ticks: int = 0
     trail: list[tuple[float, float]] = field(default_factory=list)
-    landings: list[Landing] = field(default_factory=list)
-    """In order: one for each shell, and one for each further thing that a shell hits."""
+    landings: list[ShellLanding] = field(default_factory=list)
+    """The landings in order: one for each shell, and one for each further thing that is hit."""
 
     @property
-    def landing(self) -> Landing:
-        """The landing of a finished shot that matters: its first hit, or else its first of all."""
-        hits = [each for each in self.landings if each.on in (Surface.TANK, Surface.TARGET)]
+    def landing(self) -> ShellLanding:
+        """Return a finished shot's first hit on a tank or balloon, or else its first landing."""
+        hits = [each for each in self.landings if each.on in HIT_SURFACES]
         return (hits or self.landings)[0]
 
-    def copy(self) -> "Shot":
-        return Shot(self.kind, self.ticks, self.trail[:], self.landings[:])
+    def copy(self) -> "ShotRecord":
+        return ShotRecord(self.kind, self.ticks, self.trail[:], self.landings[:])
 
 
 @dataclass(slots=True)
 class Tank:
     x: float
     facing: int
-    """The side at which its elevation is 0: 1 for right, and -1 for left."""
+    """The side to which the barrel points at elevation 0: 1 for right, and -1 for left."""
     stock: dict[str, int]
     fuel: float
     elevation: int
     strength: int
     shell: str = ShellKind.PLAIN
     vx: float = 0.0
-    ticks_rolling: int = 0
-    last_shot: Shot | None = None
+    ticks_driving: int = 0
+    last_shot: ShotRecord | None = None
     seat: int = 0
-    staple: str = ShellKind.PLAIN
-    """The shell that it never runs out of."""
+    default_shell: str = ShellKind.PLAIN
+    """The id of the shell that the tank never runs out of."""
     y: float = GROUND_Y
-    """Of the middle of its tracks' underside."""
+    """The y of the middle of the underside of the tank's tracks."""
 
     @property
     def box(self) -> Box:
@@ -126,18 +129,18 @@ class Tank:
         return self.x, self.y - PIVOT_HEIGHT
 
     def direction(self, elevation: float) -> tuple[float, float]:
-        """The unit vector along the barrel at some elevation."""
+        """Return the unit vector along the barrel at an elevation in degrees."""
         across, up = _cosine_and_sine(elevation)
         return self.facing * across, -up
 
     def has(self, kind: str) -> bool:
-        return kind == self.staple or self.stock.get(kind, 0) > 0
+        return kind == self.default_shell or self.stock.get(kind, 0) > 0
 
     def copy(self) -> Self:
-        twin = shallow_copy(self)
-        twin.stock = self.stock.copy()
-        twin.last_shot = self.last_shot and self.last_shot.copy()
-        return twin
+        clone = shallow_copy(self)
+        clone.stock = self.stock.copy()
+        clone.last_shot = self.last_shot and self.last_shot.copy()
+        return clone
 
 
 @functools.lru_cache(maxsize=128)
@@ -146,15 +149,16 @@ def _cosine_and_sine(degrees: float) -> tuple[float, float]:
 
 
 @dataclass(frozen=True, slots=True)
-class Target:
-    """A balloon on the practice range."""
-
+class BalloonTarget:
     x: float
     y: float
     radius: float
 
 
-class Touch(NamedTuple):
+Obstacle = Tank | BalloonTarget | TerrainBlock | None
+"""Anything that a shell can hit. None stands for the ground."""
+
+
+class ShellTouch(NamedTuple):
     contact: Contact
-    thing: Tank | Target | Block | None
-    """None is the ground."""
+    thing: Obstacle

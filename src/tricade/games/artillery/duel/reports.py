@@ -1,4 +1,4 @@
-"""What a duel tells the arcade."""
+"""The data that a duel reports to the arcade: its turn, its rematch and its warning."""
 
 from dataclasses import replace
 
@@ -13,7 +13,7 @@ def turn(game: State) -> object:
 
 
 def rematch(chosen: Rules, game: State) -> Rules:
-    """The same rules, with the loser to start."""
+    """Return the rules for a rematch, in which the loser starts."""
     if not (game.outcome and game.outcome.winners) or game.rules.practice:
         return chosen
     return replace(chosen, first_seat=1 - game.outcome.winners[0])

@@ -1,4 +1,4 @@
-"""A duel as plain data, and what the computer asks of a weapon."""
+"""The state of a duel as plain data, and the hints that a weapon gives to bots."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -15,22 +15,22 @@ from tricade.games.artillery.ballistics.fixed import (
     TANK_WIDTH,
     WIDTH,
 )
-from tricade.games.artillery.ballistics.state import BaseWeapon, Battle
-from tricade.games.artillery.ballistics.things import Surface, Tank
+from tricade.games.artillery.ballistics.state import BaseWeapon, BattleState
+from tricade.games.artillery.ballistics.things import LandingSurface, Tank
 from tricade.games.artillery.duel.rules import Rules
 from tricade.kit import NumbersT
 from tricade.kit.art import Point
 
 
-class Situation(NamedTuple):
-    """What the computer knows as it chooses a shell."""
+class DuelTurnInfo(NamedTuple):
+    """The facts that a duel bot knows as it chooses a shell."""
 
     plain_elevation: int | None
-    """Of the plain shot that would hit. None if there is no such shot."""
+    """The elevation of a plain shot that would hit, or None if there is no such shot."""
     missed_by: float | None
-    """From its last shot to the rival's hull: 0 for a hit, and None if there is nothing to tell."""
-    fell_short_on: Surface | None
-    """What its last shot came down on, if that was short."""
+    """The units from the bot's last shot to the rival's hull: 0 for a hit, None if unknown."""
+    fell_short_on: LandingSurface | None
+    """The surface on which the bot's last shot landed, if that shot fell short."""
     is_sure_to_hit: bool
     is_ahead: bool
     is_under_fire: bool
@@ -40,13 +40,13 @@ class Situation(NamedTuple):
 @mypyc_attr(native_class=False)
 @dataclass(frozen=True, kw_only=True)
 class Weapon(BaseWeapon["State", NumbersT]):
-    """A kind of shell. Its base class has the hooks for its behaviour."""
+    """A kind of shell in a duel. The hooks for its behaviour are in `BaseWeapon`."""
 
-    bot_wants: Callable[[Situation], bool] = lambda now: True
+    bot_wants: Callable[[DuelTurnInfo], bool] = lambda info: True
     bot_priority: int = 0
-    """Of the weapons that it wants, the computer tries the highest."""
+    """The weapon's rank among those that a bot wants. The bot tries the highest."""
     bot_lobs_to: Callable[[Tank], Point] | None = None
-    """Where to drop it, if it is not meant to hit anybody."""
+    """The hint that tells a bot where to drop a shell which is not meant to hit anybody."""
 
 
 class Phase(StrEnum):
@@ -57,12 +57,12 @@ class Phase(StrEnum):
 
 
 @dataclass(slots=True)
-class State(Battle):
+class State(BattleState):
     rules: Rules = field()
     weapons: tuple[Weapon[Any], ...] = field(repr=False)
     phase: Phase = Phase.AIMING
-    blocks_fall: bool = False
-    """From the end of a flight, until none is found to be falling."""
+    blocks_are_falling: bool = False
+    """Whether blocks may still be falling after the last flight."""
     turns_out_of_range: int = 0
     turns_without_point: int = 0
 
@@ -76,8 +76,8 @@ class State(Battle):
     def floor_under(self, column: int) -> float:
         return GROUND_Y
 
-    def room_to_drive(self, seat: int) -> tuple[float, float]:
-        """The least and greatest x that a tank can reach before something stops it."""
+    def drive_limits(self, seat: int) -> tuple[float, float]:
+        """Return the least and greatest x that a tank can reach before something stops it."""
         tank = self.tanks[seat]
         left, right = 0.0, float(WIDTH)
         for other in self.tanks:

@@ -1,16 +1,22 @@
-"""The order of things in a tick of a duel, and how one begins."""
+"""The order of work in one tick of a duel, and the set-up of a new duel."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from tricade.games.artillery.ballistics import collision, flight, tanks
+from tricade.games.artillery.ballistics.blocks import TerrainBlock
 from tricade.games.artillery.ballistics.command import Command
 from tricade.games.artillery.ballistics.fixed import MAX_ELEVATION, WIDTH
-from tricade.games.artillery.ballistics.landscape import Block
-from tricade.games.artillery.ballistics.things import Measures, Tank, Target, Touch
+from tricade.games.artillery.ballistics.things import (
+    BalloonTarget,
+    CachedBattleRules,
+    Obstacle,
+    ShellTouch,
+    Tank,
+)
 from tricade.games.artillery.duel.rules import Rules
 from tricade.games.artillery.duel.state import Phase, State, Weapon
-from tricade.games.artillery.duel.systems import contacts, orders, terrain, turns
+from tricade.games.artillery.duel.systems import contacts, driving, terrain, turns
 from tricade.games.artillery.duel.weapons import WEAPONS
 from tricade.kit import Event, Rng
 
@@ -21,18 +27,18 @@ class Game(State):
     def step(self, commands: Mapping[int, Command]) -> list[Event]:
         self.events = []
         if self.phase is Phase.AIMING:
-            self._take_orders(commands[self.turn])
+            self._apply_command(commands[self.turn])
         elif self.phase is Phase.FLYING:
             self._fly()
         elif turns.settle(self):
             turns.end_turn(self)
         return self.events
 
-    def _take_orders(self, command: Command) -> None:
-        orders.turn_dials(self, command)
+    def _apply_command(self, command: Command) -> None:
+        driving.turn_dials(self, command)
         tanks.aim(self, command)
         tanks.load(self, command)
-        orders.drive(self, command.drive)
+        driving.drive(self, command.drive)
         if command.fire:
             self.phase = Phase.FLYING
             flight.fire(self)
@@ -45,13 +51,13 @@ class Game(State):
 
     def first_touch(
         self, x: float, y: float, dx: float, dy: float, ignoring: Tank | None = None
-    ) -> Touch | None:
+    ) -> ShellTouch | None:
         return contacts.first_touch(self, x, y, dx, dy, ignoring)
 
-    def on_hit(self, thing: Tank | Target | Block | None) -> None:
-        if isinstance(thing, Target):
+    def on_hit(self, thing: Obstacle) -> None:
+        if isinstance(thing, BalloonTarget):
             self.targets.remove(thing)
-        elif isinstance(thing, Block):
+        elif isinstance(thing, TerrainBlock):
             collision.break_block(self, thing)
 
 
@@ -65,7 +71,7 @@ def new_game(rules: Rules, seed: int) -> Game:
     return Game(
         rules=rules,
         weapons=weapons,
-        measures=Measures.of(rules, MAX_ELEVATION),
+        cached_rules=CachedBattleRules.of(rules, MAX_ELEVATION),
         rng=rng,
         gravity=rules.gravity,
         damping=rules.damping,

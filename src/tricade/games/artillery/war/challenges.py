@@ -1,4 +1,4 @@
-"""The ladder: twelve battles, each with a new rival. `tools/prove_stars.py` surveys their goals."""
+"""The Ladder: battles that each bring a new rival. `tools/prove_stars.py` surveys their goals."""
 
 from dataclasses import replace
 from functools import partial
@@ -15,60 +15,60 @@ from tricade.kit import Challenge, Goal, Series
 
 
 def _turns(game: State) -> int:
-    return game.tallies[0].turns_in_all
+    return game.seat_stats[0].total_turns
 
 
 def _taken(game: State) -> int:
-    return game.tallies[0].taken
+    return game.seat_stats[0].damage_taken
 
 
 def _kills(game: State) -> int:
-    return game.tallies[0].kills
+    return game.seat_stats[0].kills
 
 
 def _dealt(cause: str, game: State) -> int:
-    return game.tallies[0].dealt.get(cause, 0)
+    return game.seat_stats[0].dealt.get(cause, 0)
 
 
 def _rounds_won(game: State) -> int:
     return game.scores[0]
 
 
-def turns(most: int) -> Goal:
-    return Goal(f"Win in {most} turns or fewer", _turns, at_most=most)
+def turns(limit: int) -> Goal:
+    return Goal(f"Win in {limit} turns or fewer", _turns, at_most=limit)
 
 
-def taken(most: int) -> Goal:
-    return Goal(f"Lose at most {most} health", _taken, at_most=most)
+def taken(limit: int) -> Goal:
+    return Goal(f"Lose at most {limit} health", _taken, at_most=limit)
 
 
-def kills(least: int) -> Goal:
-    return Goal(f"Wreck {least} tanks yourself", _kills, at_least=least)
+def kills(goal: int) -> Goal:
+    return Goal(f"Wreck {goal} tanks yourself", _kills, at_least=goal)
 
 
-def deal(least: int, cause: str) -> Goal:
+def deal(goal: int, cause: str) -> Goal:
     how = "by falls" if cause == FALL else f"with {WEAPONS[cause].title}"
-    return Goal(f"Deal {least} {how}", partial(_dealt, cause), at_least=least)
+    return Goal(f"Deal {goal} {how}", partial(_dealt, cause), at_least=goal)
 
 
 def battle(
     rivals: str, bot: str, worlds: str, kit: str, extras: tuple[Goal, Goal], **changes: Any
 ) -> Challenge:
-    """Names are apart by spaces. The first rival is the new one, and all get the whole kit."""
-    cast, wares = rivals.split(), kit.split()
+    """Build a challenge from space-separated ids. The first rival is new, and all get the kit."""
+    ids, items = rivals.split(), kit.split()
     rules = replace(
         WAR,
-        tanks=1 + len(cast),
+        tanks=1 + len(ids),
         rounds=1,
         first_seat=0,
-        rivals=RIVALS.records(*cast),
+        rivals=RIVALS.records(*ids),
         world=WORLDS.records(*worlds.split()),
-        weapons=WEAPONS.records(*(ware for ware in wares if ware not in GEAR)),
-        gear=GEAR.records(*(ware for ware in wares if ware in GEAR)),
+        weapons=WEAPONS.records(*(item for item in items if item not in GEAR)),
+        gear=GEAR.records(*(item for item in items if item in GEAR)),
     )
-    rival = RIVALS[cast[0]]
-    finish = f"Beat {rival.title}" if len(cast) == 1 else f"Win against {len(cast)} rivals"
-    bots = (bot,) * len(cast)
+    rival = RIVALS[ids[0]]
+    finish = f"Beat {rival.title}" if len(ids) == 1 else f"Win against {len(ids)} rivals"
+    bots = (bot,) * len(ids)
     return Challenge(
         rival.id,
         rival.title,

@@ -1,14 +1,14 @@
-"""What can happen only in War. Where an event is about a tank, `seat` is that tank's."""
+"""The kinds of event that only War announces. In an event about a tank, `seat` is that tank's."""
 
 from enum import StrEnum
 from typing import Final
 
 AUDIBLE_LANDING_SPEED: Final = 70
 AUDIBLE_SLIP: Final = 3.0
-TICKS_PER_TRICKLE: Final = 25
+TICKS_PER_SLIDE_SOUND: Final = 25
 
 
-class WarKind(StrEnum):
+class WarEventKind(StrEnum):
     HURT = "hurt"  # A tank is hurt; `value` is the health lost, and `detail` the cause.
     HEAL = "heal"  # A tank is healed; `value` is the health gained.
     SHIELDED = "shielded"  # A shield takes damage; `value` is how much.

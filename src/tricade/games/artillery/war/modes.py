@@ -1,4 +1,4 @@
-"""The rules of a whole war: the content that it has."""
+"""The standard rules of War, with the lists of its content."""
 
 from tricade.games.artillery.war.gear import GEAR
 from tricade.games.artillery.war.rivals import RIVALS

@@ -1,4 +1,4 @@
-"""What a war tells the arcade and other programs. Stats and snapshots may only gain keys."""
+"""The data that a war reports to other programs. Stats and snapshots may only gain keys."""
 
 from typing import Any
 
@@ -8,7 +8,7 @@ from tricade.kit import picked
 
 
 def facts(game: State) -> object:
-    """What a replay's checkpoints digest. It is fixed for ever."""
+    """Return the values that a replay's checkpoints hash. Never change them."""
     tanks = [(tank.y, tank.health, tank.money) for tank in game.tanks]
     return reports.facts(game), tanks, game.ground.levels
 
@@ -16,7 +16,7 @@ def facts(game: State) -> object:
 def stats(game: State) -> dict[str, Any]:
     return reports.stats(game) | {
         "rounds_won": game.scores[:],
-        "damage": [tally.damage for tally in game.tallies],
+        "damage": [stats.damage for stats in game.seat_stats],
         "turns": [result.turns for result in game.results],
         "ground_moved": [round(result.ground_moved, 4) for result in game.results],
         "ended_by": [result.ended_by for result in game.results],
@@ -25,7 +25,7 @@ def stats(game: State) -> dict[str, Any]:
 
 
 def turn(game: State) -> object:
-    """A visit to the shop is a turn too."""
+    """Return a value that changes with each turn. A visit to the shop counts as a turn."""
     return game.turn, tuple(game.shots), game.phase, game.round
 
 

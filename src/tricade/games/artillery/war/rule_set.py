@@ -1,4 +1,4 @@
-"""War as the arcade knows it: its rule set, and the mode that plays it."""
+"""War's `RuleSet` and `Mode`, through which the arcade plays it."""
 
 from tricade.games.artillery.war import legacy, reports, step
 from tricade.games.artillery.war.gear import GEAR
@@ -11,7 +11,7 @@ from tricade.kit import Mode, RuleSet, for_revision
 
 
 def new_game(rules: Rules, seed: int) -> step.Game:
-    """This is the one place that asks which revision some rules are."""
+    """Start a war with the class that plays the rules' revision. No other code checks that."""
     return step.new_game(rules, seed, for_revision(rules.revision, legacy.GAMES, step.Game))
 
 

@@ -15,11 +15,11 @@ Share = Annotated[float, bounds(0, 1)]
 Height = Annotated[float, bounds(0, 200)]
 Wavelength = Annotated[float, bounds(10, 1000)]
 FortShape = Annotated[tuple[Annotated[int, bounds(1, 5)], ...], Meta(min_length=1, max_length=4)]
-"""The blocks in each of its columns."""
+"""The shape of a fort, as the number of blocks in each of its columns."""
 
 
 class Shelf(IntEnum):
-    """What a thing in the shop is for. It offers one from each, and this is their worth."""
+    """A category of item in War's shop, which offers one item of each, in this order."""
 
     DAMAGE = 0
     UNSURE_AIM = 1
@@ -30,26 +30,26 @@ class Shelf(IntEnum):
 
 
 @dataclass(frozen=True)
-class Ware:
-    """The numbers of anything that the shop sells."""
+class ShopItemNumbers:
+    """The numbers that every item in War's shop has."""
 
     shelf: Shelf
     price: Annotated[int, bounds(1, 10_000)]
     pack: Annotated[int, bounds(1, 9)]
-    """How many that price buys."""
+    """The number of uses that one purchase buys."""
 
 
 @dataclass(frozen=True)
-class Ammunition(Ware):
-    """The numbers that every weapon has."""
+class Ammunition(ShopItemNumbers):
+    """The numbers that every weapon in War has."""
 
     radius: Annotated[int, bounds(0, 200)]
     damage: Annotated[int, bounds(0, 200)]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Climate:
-    """The numbers of a world: the shape of its land, and whatever makes its own rule."""
+class WarWorldNumbers:
+    """The numbers of a world in War: the shape of its land, and its physics."""
 
     level: Annotated[float, bounds(SUMMIT_Y, BEDROCK_Y)]
     """The y about which the land rises and falls, in large hills with small bumps on them."""
@@ -61,69 +61,69 @@ class Climate:
     gravity_share: Annotated[float, bounds(0.1, 2)] = 1
     has_air: Annotated[int, bounds(0, 1)] = 1
     wind_share: Annotated[float, bounds(0, 1)] = 0.6
-    """Of `max_wind`."""
+    """The world's strongest wind, as a share of the option `max_wind`."""
     fuel_share: Annotated[float, bounds(0, 4)] = 1
     grip: Annotated[float, bounds(0.05, 5)] = 1.4
     """The steepest slope, as rise over run, on which a tank does not slide."""
     brittleness: Annotated[float, bounds(0, 1)] = 0
     """The share of its radius by which a crater breaks away further, in shards."""
     flood_depth: Annotated[int, bounds(0, 100)] = 0
-    """Over the bedrock, as a round begins."""
+    """The depth of the flood over the bedrock as a round begins, in units."""
     flood_damage: Annotated[int, bounds(1, 100)] = 10
-    """To every tank that is in it, after each turn."""
+    """The damage after each turn to every tank that is in the flood."""
 
 
 @dataclass(frozen=True)
-class Earth:
-    """How loose earth moves until it has settled."""
+class LooseEarthRules:
+    """The numbers that decide how loose earth moves until it has settled."""
 
     steepest_slope: Annotated[float, bounds(0.2, 10)] = 1.6
-    """As rise over run. Loose earth slides until no slope is steeper."""
+    """The steepest slope, as rise over run, on which loose earth does not slide."""
     slip_share: Annotated[float, bounds(0, 0.5)] = 0.2
-    """Of what is too steep, in each tick. It is small so that the eye can follow."""
+    """The share of the excess slope that slips in a tick. It is small, so the eye can follow."""
     sharpest_bend: Annotated[float, bounds(0, 10)] = 0.35
-    """From a column to the mean of its neighbours. A sharper crest crumbles, and a notch fills."""
+    """The most units by which a column may differ from its neighbours' mean without crumbling."""
     crumble_share: Share = 0.5
     sink_per_tick: Annotated[float, bounds(0.1, 20)] = 1.6
     loose_seconds: Annotated[float, bounds(0.1, 5)] = 1.25
     min_movement: Annotated[float, bounds(0, 10)] = 0.25
-    """In a tick, over all columns. With less, the earth has settled."""
+    """The movement in one tick, summed over all columns, below which the earth has settled."""
     shard_columns: Annotated[int, bounds(1, 40)] = 4
-    """The width of a piece of brittle ground."""
+    """The width of a piece of brittle ground, in columns."""
 
 
 @dataclass(frozen=True)
-class Footing:
-    """How a tank meets the ground."""
+class TankFootingRules:
+    """The numbers that decide how a tank stands, drives, lands and digs on War's ground."""
 
     track_reach: Annotated[float, bounds(1, 40)] = 12
-    """A tank feels the slope over so far to each side."""
+    """The units to each side of a tank over which the slope under it is measured."""
     kerb: Annotated[float, bounds(0.5, 20)] = 3.0
-    """A tank keeps its footing over a step so high."""
+    """The highest step, in units, that a tank crosses without stopping or falling."""
     landing_keeps: Share = 0.6
-    """Of a tank's sideways speed."""
+    """The share of its sideways speed that a tank keeps as it lands."""
     descent_factor: Annotated[float, bounds(0, 10)] = 2
-    """A tank drives down a slope that is so many times as steep as one that it can climb."""
+    """The steepest slope that a tank drives down, as a multiple of the steepest that it climbs."""
     dig_per_fuel: Annotated[float, bounds(0, 10)] = 0.7
     shaft_reach: Annotated[float, bounds(3, 60)] = 22
-    """A buried tank digs so far to each side."""
+    """The units to each side that a buried tank digs clear."""
     wading_depth: Annotated[float, bounds(0, 40)] = 6
 
 
 @dataclass(frozen=True)
-class Sites:
-    """Where the tanks and the forts stand as a round begins."""
+class StartingSiteRules:
+    """The numbers that decide where the tanks and the forts stand as a round begins."""
 
     edge_room: Annotated[float, bounds(20, 200)] = 30
     stray: Annotated[float, bounds(0, 0.4)] = 0.24
-    """How far a tank may stand from the middle of its stretch, as a share of that."""
+    """The furthest that a tank stands from the middle of its stretch, as a share of the stretch."""
     pad_reach: Annotated[float, bounds(0, 100)] = 14
     pad_blend: Annotated[float, bounds(1, 200)] = 40
-    """The ground is nearly level so far from a tank, and is itself again so much further on."""
+    """The ground is nearly level for `pad_reach` units, and blends back over `pad_blend` more."""
     pad_keeps: Share = 0.15
-    """Of the slope."""
+    """The share of its slope that the levelled ground under a tank keeps."""
     pad_freeboard: Height = 34
-    """The least height of a tank's place over the flood."""
+    """The minimum height of a tank's starting place above the flood, in units."""
     forts: Annotated[int, bounds(0, 6)] = 2
     fort_shapes: Annotated[tuple[FortShape, ...], Meta(min_length=1, max_length=20)] = (
         (2, 3),
@@ -135,7 +135,7 @@ class Sites:
     )
     fort_clearance: Annotated[float, bounds(0, 500)] = 50
     forts_apart: Annotated[float, bounds(64, 500)] = 200
-    """From a fort to the centre of a tank, and to another fort."""
+    """A fort keeps `fort_clearance` units from a tank's centre, and `forts_apart` from a fort's."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -162,10 +162,10 @@ class Rules(BattleRules):
     ] = ()
 
     revision: Annotated[int, bounds(1, 1000)] = 2
-    """It goes up when these rules play differently. See legacy/ and docs/compatibility.md."""
-    earth: Earth = Earth()
-    footing: Footing = Footing()
-    sites: Sites = Sites()
+    """The version of these rules, raised when they play differently. See docs/compatibility.md."""
+    earth: LooseEarthRules = LooseEarthRules()
+    footing: TankFootingRules = TankFootingRules()
+    sites: StartingSiteRules = StartingSiteRules()
 
     # The next fields override defaults of the base class.
     first_elevation: Annotated[int, bounds(0, MAX_ELEVATION)] = 55
@@ -178,30 +178,30 @@ class Rules(BattleRules):
     """The weapon that never runs out."""
     health: Annotated[int, bounds(1, 1000)] = 100
     kit_size: Annotated[int, bounds(0, OFFER_SIZE)] = 5
-    """How many packs every tank starts with."""
+    """The number of packs that every tank starts with."""
     kit_dearest: Annotated[int, bounds(0, 10_000)] = 250
     blast_reach: Annotated[float, bounds(0.1, 3)] = 1.5
-    """From a hull, in a blast's radii. Its damage falls off to nothing there."""
+    """The distance from a hull, in blast radii, at which a blast's damage falls to nothing."""
     push_per_damage: Annotated[float, bounds(0, 10)] = 2.2
-    """The speed at which a blast throws a tank."""
+    """The speed at which a blast throws a tank, in units a second for each point of damage."""
     lift: Annotated[float, bounds(0, 2)] = 0.6
-    """The upward part of any push, as a share of its speed."""
+    """The upward part of any push on a tank, as a share of the push's speed."""
     safe_landing_speed: Annotated[float, bounds(0, 1000)] = 160
     damage_per_landing_speed: Annotated[float, bounds(0, 1)] = 0.16
     fuse_seconds: Annotated[float, bounds(0.1, 3)] = 0.6
-    """From a tank's last health to its wreck's blast."""
+    """The time from a tank losing its last health to the explosion of its wreck."""
     wreck_radius: Annotated[int, bounds(0, 200)] = 42
     wreck_damage: Annotated[int, bounds(0, 200)] = 28
     steepest_drive: Annotated[float, bounds(0, 5)] = 1.0
-    """As rise over run."""
+    """The steepest slope, as rise over run, that a tank can drive up."""
     stir_seconds: Annotated[float, bounds(1, 10)] = 5
     """The longest that the game waits for things to come to rest."""
     round_over_seconds: Annotated[float, bounds(0, 10)] = 2
 
     dry_turns: Annotated[int, bounds(0, 50)] = 6
-    """Each tank has so many before the flood rises."""
+    """The number of turns that each tank has before the flood rises."""
     flood_rise: Annotated[int, bounds(5, 200)] = 10
-    """In each turn."""
+    """The units by which the flood rises in each turn."""
 
     wage: Annotated[int, bounds(0, 10_000)] = 160
     pay_per_damage: Annotated[int, bounds(0, 100)] = 1

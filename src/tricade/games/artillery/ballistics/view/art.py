@@ -1,4 +1,4 @@
-"""The sprites. Each painter runs once for a window size, with (0, 0) at the sprite's centre."""
+"""The shared sprites. A painter runs once for each window size, with (0, 0) at the centre."""
 
 import math
 
@@ -22,7 +22,7 @@ BARREL_RECOIL = 8
 
 
 def paint_hull(pen: Pen, colour: Colour, facing: int, frame: int) -> None:
-    """It fills the hit box, so that what looks like a hit is one. `frame` turns the wheels."""
+    """Paint a hull that fills the hit box, so a seeming hit is one. `frame` turns the wheels."""
     left, top = -TANK_WIDTH / 2, -TANK_HEIGHT / 2
     pen.rect(left, top, TANK_WIDTH, 14, mix(colour, WHITE, 0.55), 5)
     pen.rect(left, top + 1.4, TANK_WIDTH, 12.6, colour, 5)
@@ -47,7 +47,7 @@ def paint_turret(pen: Pen, colour: Colour) -> None:
 
 
 def paint_barrel(pen: Pen, colour: Colour, dx: float, dy: float) -> None:
-    """From (-dx, -dy), the pivot, to (dx, dy), the muzzle."""
+    """Paint a barrel from its pivot at (-dx, -dy) to its muzzle at (dx, dy)."""
     length = math.hypot(dx, dy)
     for start, end, width, paint in (
         (-1.0, 0.9, BARREL_WIDTH - 0.6, colour),
@@ -77,7 +77,7 @@ def paint_block(pen: Pen, colour: Colour, is_built: bool) -> None:
 
 
 def paint_balloon(pen: Pen, radius: float) -> None:
-    """A bull's-eye whose disc is the hit circle, with a knot and a string below."""
+    """Paint a balloon as a bull's-eye the size of its hit circle, with a knot and a string."""
     sway = [(1.5 * math.sin(n), radius + 1 + n * radius / 7) for n in range(7)]
     pen.line(sway, 0.9, theme.DIM)
     pen.polygon([(0, radius - 2), (-2.5, radius + 3), (2.5, radius + 3)], theme.CORAL)
@@ -86,7 +86,7 @@ def paint_balloon(pen: Pen, radius: float) -> None:
 
 
 def paint_cloud(pen: Pen, colour: Colour, alpha: int = 26) -> None:
-    """Three long bars, like the flat clouds of an evening."""
+    """Paint a flat cloud as three long bars."""
     width, height = pen.width, pen.height
     for x, y, length in ((-0.25, -0.5, 0.45), (-0.5, -0.2, 0.85), (-0.2, 0.1, 0.7)):
         pen.rect(
@@ -95,7 +95,7 @@ def paint_cloud(pen: Pen, colour: Colour, alpha: int = 26) -> None:
 
 
 def paint_streak(pen: Pen, way: int) -> None:
-    """A gust, brightest at the end that leads."""
+    """Paint a gust of wind as a streak that is brightest at its leading end."""
     parts = 12
     for part in range(parts):
         x = way * (part / parts - 0.5) * pen.width - (way < 0) * pen.width / parts
@@ -108,7 +108,7 @@ def paint_glint(pen: Pen, colour: Colour) -> None:
 
 
 def paint_pointer(pen: Pen, colour: Colour, dx: int, dy: int) -> None:
-    """A triangle that points along (dx, dy)."""
+    """Paint a triangle that points along (dx, dy)."""
     reach = pen.width * 0.42
     base = [(-dx * 0.6 + side * dy, -dy * 0.6 + side * dx) for side in (-0.9, 0.9)]
     corners = [(x * reach, y * reach) for x, y in [(dx, dy), *base]]

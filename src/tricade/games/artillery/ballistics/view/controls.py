@@ -14,7 +14,7 @@ from tricade.games.artillery.ballistics.fixed import (
     TICK_SECONDS,
 )
 from tricade.games.artillery.ballistics.flight import BattleT
-from tricade.games.artillery.ballistics.state import Battle
+from tricade.games.artillery.ballistics.state import BattleState
 from tricade.games.artillery.ballistics.things import Tank
 from tricade.games.artillery.ballistics.view.layout import SCALE
 from tricade.kit import Box, maths
@@ -37,33 +37,33 @@ DRIVE_BY_TOUCH = {"left": "Drive ←", "right": "Drive →"}
 FIRE_BY_TOUCH = {"stronger": "Power +", "weaker": "Power −", "shell": "Weapon", "fire": "Fire"}
 
 TAP_SECONDS = 0.25
-"""A press shorter than this is exactly one step."""
+"""The longest key press that still counts as exactly one step."""
 SWEEP_SECONDS = 2.5
 SWEEP_STEPS = MAX_ELEVATION - MIN_ELEVATION
 SLOW_START = 0.35
-"""The pace at which a held key sets off, as a share of its average pace."""
+"""The speed at which a held key starts to repeat, as a share of its average speed."""
 DRAG_THRESHOLD = 8
-"""A mouse that moves further than this, in screen units, with its button down is not clicking."""
+"""The distance, in screen units, that turns a mouse click into a drag."""
 DOUBLE_CLICK_SECONDS = 0.25
-"""No click fires so soon, or a double click on Start or Resume would cost a turn."""
+"""The wait before a click can fire, so that a double click on Start or Resume costs no turn."""
 REACH_PER_STRENGTH = 3.0
-"""The distance from the barrel's pivot to the pointer, in the game's units, for each step."""
+"""The game units of dragging, away from the barrel's pivot, that add one step of strength."""
 
 
-class Ramp:
+class AimKeyRepeat:
     """Two keys that step a number: once for each tap, and ever faster while one is held."""
 
     def __init__(self, less: str, more: str) -> None:
         self.less, self.more = less, more
-        self._way = 0
+        self._direction = 0
         self._seconds_held = 0.0
 
     def steps(self, pressed: SeatInput) -> int:
-        """How far the number moves in this tick."""
+        """Return the steps by which the two keys change their number in this tick."""
         way = pressed.held(self.more) - pressed.held(self.less)
         taps = pressed.presses.count(self.more) - pressed.presses.count(self.less)
-        if taps or way != self._way:
-            self._way, self._seconds_held = way, 0.0
+        if taps or way != self._direction:
+            self._direction, self._seconds_held = way, 0.0
             return taps
         before = _steps_after(self._seconds_held)
         self._seconds_held += TICK_SECONDS
@@ -71,45 +71,45 @@ class Ramp:
 
 
 def _steps_after(seconds: float) -> int:
-    """The steps that holding a key for so long adds to its first."""
+    """Return the steps that holding a key for some seconds adds to its first step."""
     share = max(0.0, seconds - TAP_SECONDS) / (SWEEP_SECONDS - TAP_SECONDS)
     return math.ceil((SWEEP_STEPS - 1) * share * (SLOW_START + (1 - SLOW_START) * share))
 
 
-def drop_stale(pressed: SeatInput) -> None:
-    """Input piles up while a seat waits, the other players' too. Only fresh presses count."""
+def drop_stale_input(pressed: SeatInput) -> None:
+    """Drop all but fresh presses. Input piles up while a seat waits, even other players' input."""
     pressed.presses = [name for name in pressed.presses if pressed.take(name)]
     pressed.wheel, pressed.pointer_moved = 0, False
 
 
-class Hands(ABC, Generic[BattleT]):
-    """What any mode's controls share. One set serves everybody, as one tank acts at a time."""
+class BaseTankControls(ABC, Generic[BattleT]):
+    """The base class of each rule set's controls. One serves all seats, as they take turns."""
 
     drive_buttons: Mapping[int, Box]
 
     def __init__(self) -> None:
         self.mouse_was_last = False
         self.pointer: Point | None = None
-        self.forget()
+        self.reset()
 
-    def forget(self) -> None:
-        """Drop all that is under way: the turn is over, or the game is paused."""
+    def reset(self) -> None:
+        """Cancel any drag and key repeat, because the turn is over or the game is paused."""
         self.dragging = False
         self._pressed_at: Point | None = None
-        self._elevation = Ramp("lower", "raise")
-        self._strength = Ramp("weaker", "stronger")
-        self._dial = Ramp("dial_down", "dial_up")
+        self._elevation = AimKeyRepeat("lower", "raise")
+        self._strength = AimKeyRepeat("weaker", "stronger")
+        self._dial = AimKeyRepeat("dial_down", "dial_up")
         self._ticks = 0
         self._may_fire = False
 
     def command(self, game: BattleT, seat: int, pressed: SeatInput) -> Command:
         if self._ticks == 0:
-            drop_stale(pressed)
+            drop_stale_input(pressed)
         self._ticks += 1
         self.note_device(pressed)
         command = self._from_mouse(game, self._from_buttons(game, seat, pressed), seat, pressed)
         if command.fire:
-            self.forget()
+            self.reset()
         return command
 
     def note_device(self, pressed: SeatInput) -> None:
@@ -132,9 +132,9 @@ class Hands(ABC, Generic[BattleT]):
     def _from_mouse(
         self, game: BattleT, command: Command, seat: int, pressed: SeatInput
     ) -> Command:
-        """Dragging aims. A click on a button works it, and a click anywhere on the field fires.
+        """Add the mouse to a command: a drag aims, and a click presses a button or fires.
 
-        A tap does not: it is too easily made in aiming.
+        A finger's tap never fires, since one is too easily made while aiming.
         """
         pointer = pressed.pointer
         if pointer and CLICK in pressed.presses:
@@ -164,19 +164,19 @@ class Hands(ABC, Generic[BattleT]):
     def _click_button(
         self, game: BattleT, command: Command, seat: int, pointer: Point
     ) -> Command | None:
-        """None if there is no button there."""
+        """Return the command after a click on the button at `pointer`, or None if none is there."""
 
     @abstractmethod
     def _is_field(self, x: float, y: float) -> bool:
-        """Whether a click there fires."""
+        """Return whether a click at a screen position fires the gun."""
 
 
-def _aimed_at(game: Battle, command: Command, pointer: Point) -> Command:
-    """The barrel points at the mouse, and the further away that is, the stronger the shot."""
+def _aimed_at(game: BattleState, command: Command, pointer: Point) -> Command:
+    """Aim a command at the pointer. The further away the pointer is, the stronger the shot."""
     tank = game.tanks[game.turn]
     x, y = tank.pivot
     ahead, up = (pointer[0] / SCALE - x) * tank.facing, y - pointer[1] / SCALE
-    ahead = ahead if game.measures.max_elevation > MAX_ELEVATION else max(ahead, 0)
+    ahead = ahead if game.cached_rules.max_elevation > MAX_ELEVATION else max(ahead, 0)
     elevation = math.degrees(math.atan2(max(up, 0), ahead))
     strength = maths.clamp(math.hypot(ahead, up) / REACH_PER_STRENGTH, MIN_STRENGTH, MAX_STRENGTH)
     return command._replace(elevation=round(elevation), strength=round(strength))

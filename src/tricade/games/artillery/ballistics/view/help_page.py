@@ -1,4 +1,4 @@
-"""The frame of the page that opens a match: the aim of the game, the controls and the shells."""
+"""The layout of the help page before a match: the goal, the controls and the shells."""
 
 from tricade.kit import Box
 from tricade.kit.window import HELP_AREA, Canvas, Context, Entry, draw_lines, theme, widgets
@@ -42,7 +42,7 @@ def draw_page(
 
 
 def draw_list(canvas: Canvas, heading: str, entries: list[Entry]) -> None:
-    """A sentence may not fit, but loading a weapon shows it."""
+    """Draw the list of weapons. A description may be cut short; loading the weapon shows it all."""
     x, y = SHELLS.x + PADDING, SHELLS.y + 24
     widgets.caption(canvas, heading, x, y)
     draw_lines(canvas, entries, Box(x, y + 15, SHELLS.width - 2 * PADDING, 88))

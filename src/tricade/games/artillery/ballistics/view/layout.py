@@ -1,4 +1,4 @@
-"""How the field lies on the screen."""
+"""The position and scale of the battlefield on the screen."""
 
 from tricade.games.artillery.ballistics.fixed import HEIGHT, WIDTH
 from tricade.kit import Box

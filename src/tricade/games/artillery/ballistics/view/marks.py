@@ -1,4 +1,4 @@
-"""What marks a shot on the field: its shells, its arc, its sight line, and tags with words."""
+"""The drawing of a shot on the field: its shells, its arc, its sight line, and text labels."""
 
 import math
 from collections.abc import Iterable
@@ -7,7 +7,7 @@ from typing import Any
 
 from tricade.games.artillery.ballistics.fixed import BARREL_LENGTH, TICK_SECONDS
 from tricade.games.artillery.ballistics.state import BaseWeapon
-from tricade.games.artillery.ballistics.things import Shell, Shot, Surface, Tank
+from tricade.games.artillery.ballistics.things import LandingSurface, Shell, ShotRecord, Tank
 from tricade.games.artillery.ballistics.view import art
 from tricade.games.artillery.ballistics.view.controls import REACH_PER_STRENGTH
 from tricade.games.artillery.ballistics.view.layout import SCALE
@@ -15,35 +15,38 @@ from tricade.kit import Box, maths
 from tricade.kit.window import WHITE, Canvas, Colour, Pen, Point, theme
 
 MARKER_INSET = 14
-MARKER_ROOM = 60
-"""On the screen, between a panel and the marker of a shell that is out of sight."""
+MARKER_MARGIN = 60
+"""The gap, in screen units, between a panel and the marker of an off-screen shell."""
 SIGHT_PER_STRENGTH = 0.7
 SIGHT_DOT_GAP = 9
 
 
-def behind(fraction: float) -> float:
-    """Seconds by which the picture trails the state, to show a moment between two ticks."""
+def seconds_behind(fraction: float) -> float:
+    """Return the seconds by which the picture trails the state, at a fraction of a tick."""
     return (1 - fraction) * TICK_SECONDS
 
 
-def shell_place(shell: Shell, fraction: float) -> Point:
-    return shell.x - shell.vx * behind(fraction), shell.y - shell.vy * behind(fraction)
+def shell_position(shell: Shell, fraction: float) -> Point:
+    lag = seconds_behind(fraction)
+    return shell.x - shell.vx * lag, shell.y - shell.vy * lag
 
 
-def draw_arc(canvas: Canvas, shot: Shot, colour: Colour, opacity: float, every: int = 1) -> None:
-    """A finished shot as a dotted line, with a ring wherever it landed."""
+def draw_arc(
+    canvas: Canvas, shot: ShotRecord, colour: Colour, opacity: float, every: int = 1
+) -> None:
+    """Draw a finished shot as a dotted line, with a ring wherever it landed."""
     canvas.put_many(canvas.sprite(art.paint_dot, 3, 3, colour, opacity), shot.trail[::every])
-    for x, y in {(each.x, each.y) for each in shot.landings if each.on is not Surface.AIR}:
+    for x, y in {(each.x, each.y) for each in shot.landings if each.on is not LandingSurface.AIR}:
         canvas.stamp(art.paint_ring, x, y, 10, 10, colour, 1.5, opacity=1.8 * opacity)
 
 
 def draw_marker(canvas: Canvas, x: float, y: float, colour: Colour, panels: Iterable[Box]) -> None:
-    """A pointer at the edge towards a shell that is out of sight, and how far out it is."""
+    """Draw a pointer at the screen's edge towards an off-screen shell, with its distance."""
     inside = canvas.bounds.grown(-MARKER_INSET)
     at_x, at_y = maths.clamp(x, inside.x, inside.right), maths.clamp(y, inside.y, inside.bottom)
     is_above = at_y - y > abs(at_x - x)
     dx, dy = (0, -1) if is_above else (1 if x > at_x else -1, 0)
-    for panel in (each.grown(MARKER_ROOM) for each in panels):
+    for panel in (each.grown(MARKER_MARGIN) for each in panels):
         if panel.contains(at_x * SCALE, at_y * SCALE):
             at_y = panel.bottom / SCALE
     canvas.glow(at_x, at_y, 24, colour, 0.7)
@@ -55,7 +58,7 @@ def draw_marker(canvas: Canvas, x: float, y: float, colour: Colour, panels: Iter
 def draw_tag(
     canvas: Canvas, text: str, x: float, y: float, size: float, colour: Colour, opacity: float = 1
 ) -> None:
-    """Words by their centre, on a dark plate: bare ones would be lost against the sunset."""
+    """Draw text centred on (x, y), on a dark plate that keeps it readable against the sunset."""
     width, height = canvas.text_width(text, size, "bold") + 1.2 * size, 1.7 * size
     plate = Box(-width / 2, -height / 2, width, height)
     # Placed on a whole pixel, so that a moving plate keeps its size and needs just one sprite.
@@ -67,7 +70,7 @@ def draw_tag(
 def draw_sight(
     canvas: Canvas, tank: Tank, x: float, colour: Colour, dragging: bool, dot: float = 3
 ) -> None:
-    """A straight line from the muzzle that grows with the strength. A drag holds its end."""
+    """Draw a sight line from the muzzle that grows with the strength, and follows a drag."""
     along_x, along_y = tank.direction(tank.elevation)
     y = tank.pivot[1]
     if dragging:

@@ -1,1 +1,1 @@
-"""The computer in a duel. gunner.py plays a turn, and leads to the other files."""
+"""The bot that plays a duel. Start with duel_bot.py, which plays a turn."""

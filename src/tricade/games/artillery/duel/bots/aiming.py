@@ -1,9 +1,9 @@
-"""Finding the elevation and strength that hit a mark, by trying shots with the game's own code."""
+"""The search for an elevation and strength that hit a point, by simulating shots."""
 
 from dataclasses import dataclass
 
 from tricade.games.artillery.ballistics import flight
-from tricade.games.artillery.ballistics.aim import Aim
+from tricade.games.artillery.ballistics.aim import ShotAim
 from tricade.games.artillery.ballistics.command import ShellKind
 from tricade.games.artillery.ballistics.fixed import (
     BLOCK_WIDTH,
@@ -11,31 +11,31 @@ from tricade.games.artillery.ballistics.fixed import (
     MAX_STRENGTH,
     MIN_STRENGTH,
 )
-from tricade.games.artillery.ballistics.things import Landing, Surface
+from tricade.games.artillery.ballistics.things import LandingSurface, ShellLanding
 from tricade.games.artillery.duel.state import State
 
 FIRST_ELEVATION = 50
 ELEVATIONS = (*range(FIRST_ELEVATION, 70), *range(70, MAX_ELEVATION, 2), *range(45, -1, -5))
-"""Upward to get over things; then, if nothing worked, downward to reach further or get under."""
+"""The elevations to try, in degrees: higher to clear obstacles, then lower to reach further."""
 UNITS_PER_STRENGTH = 20
-"""About how much further one more step of strength carries. It only speeds up the guessing."""
+"""The rough gain in range for one step of strength. It only speeds up the search."""
 CLOSE_ENOUGH = 10
 
 
 @dataclass(slots=True)
-class Search:
-    """A search that flies one trial shot each time it is stepped, so that no frame waits for it.
+class AimSearch:
+    """A search for a shot that hits. Each step flies one trial shot, so no frame has to wait.
 
-    For each elevation it narrows down the strength whose arc passes through the mark in empty
-    air, and then tries that shot in the real world, where a block may be in the way.
+    For each elevation it narrows down the strength whose arc passes through the aim point in empty
+    air, and then tries that shot in a copy of the game, where a block may be in the way.
     """
 
     seat: int
-    mark: tuple[float, float]
+    aim_point: tuple[float, float]
     shell: str = ShellKind.PLAIN
-    found: Aim | None = None
-    blocked: Aim | None = None
-    """The first arc that would have reached the mark but for a block."""
+    found: ShotAim | None = None
+    blocked: ShotAim | None = None
+    """The first aim that would have reached the aim point if no block were in the way."""
 
     elevations_tried: int = 0
     strength: int = 70
@@ -48,11 +48,11 @@ class Search:
         return self.found is not None or self.elevations_tried == len(ELEVATIONS)
 
     def step(self, game: State) -> None:
-        aim = Aim(ELEVATIONS[self.elevations_tried], self.strength, self.shell)
+        aim = ShotAim(ELEVATIONS[self.elevations_tried], self.strength, self.shell)
         if self.narrowed:
             self._try_for_real(game, aim)
         else:
-            self._narrow(overshoot(game, self.seat, aim, self.mark))
+            self._narrow(overshoot(game, self.seat, aim, self.aim_point))
 
     def _narrow(self, past: float) -> None:
         if past > 0:
@@ -69,35 +69,35 @@ class Search:
         else:
             self.narrowed = True
 
-    def _try_for_real(self, game: State, aim: Aim) -> None:
-        landing = flight.rehearse(game, self.seat, *aim).landing
+    def _try_for_real(self, game: State, aim: ShotAim) -> None:
+        landing = flight.simulate_shot(game, self.seat, *aim).landing
         if self._is_wanted(game, landing):
             self.found = aim
             return
-        if landing.on is Surface.BLOCK and self.blocked is None:
+        if landing.on is LandingSurface.BLOCK and self.blocked is None:
             self.blocked = aim
         self._next_elevation()
 
-    def _is_wanted(self, game: State, landing: Landing) -> bool:
+    def _is_wanted(self, game: State, landing: ShellLanding) -> bool:
         if game.weapon(self.shell).bot_lobs_to:
-            return abs(landing.x - self.mark[0]) <= BLOCK_WIDTH / 2
-        return landing.on is Surface.TARGET or landing.seat not in (None, self.seat)
+            return abs(landing.x - self.aim_point[0]) <= BLOCK_WIDTH / 2
+        return landing.on is LandingSurface.TARGET or landing.seat not in (None, self.seat)
 
     def _next_elevation(self) -> None:
-        """Start afresh, but from the last strength, which will be nearly right."""
+        """Move on to the next elevation. Keep the last strength, which will be nearly right."""
         self.elevations_tried += 1
         self.too_weak, self.too_strong = MIN_STRENGTH - 1, MAX_STRENGTH + 1
         self.narrowed = False
 
 
-def overshoot(game: State, seat: int, aim: Aim, mark: tuple[float, float]) -> float:
-    """How far past the mark a shot comes down to the mark's height, with nothing in the way."""
-    x, y = mark
-    twin = flight.fired_copy(game, seat, *aim)
-    shell = twin.shells[0]
-    for _ in range(round(game.measures.max_flight_ticks)):
-        flight.drift(twin, shell)
-        flight.pass_the_top(twin, shell)
+def overshoot(game: State, seat: int, aim: ShotAim, aim_point: tuple[float, float]) -> float:
+    """Return how far past a point a shot comes down to that point's height, in empty air."""
+    x, y = aim_point
+    clone = flight.fired_copy(game, seat, *aim)
+    shell = clone.shells[0]
+    for _ in range(round(game.cached_rules.max_flight_ticks)):
+        flight.move_through_air(clone, shell)
+        flight.check_apex(clone, shell)
         if shell.vy >= 0 and shell.y >= y:
             break
     return (shell.x - x) * game.tanks[seat].facing

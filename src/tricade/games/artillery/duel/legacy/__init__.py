@@ -1,11 +1,11 @@
-"""What the stored games of earlier releases need. Nothing here decides a new game."""
+"""The migration of duels stored by earlier releases. Nothing here affects a new game."""
 
 from tricade.games.artillery.duel.legacy import original
 from tricade.games.artillery.duel.legacy.numbers import ADDED, ADDED_TO_CONTENT
 from tricade.kit import Record, StoredRules, fill_in, fill_in_content
 
 UNUSED_FIELDS = ("tanks", "rounds", "teams", "world", "gear", "rivals", "war")
-"""A duel of 1.1 stored these, and never read them."""
+"""The fields that a duel of release 1.1 stored but never read."""
 ARSENAL_FIELDS = {
     "blast_radius": ("blast", "radius"),
     "split_speed": ("split", "speed"),
@@ -16,11 +16,11 @@ ARSENAL_FIELDS = {
     "wall_blocks": ("wall", "blocks"),
     "wall_top_row": ("wall", "top_row"),
 }
-"""Each field of `Arsenal` in 1.0 and 1.1, and the shell and the number that it became."""
+"""Each field of the rules' `arsenal` in 1.0 and 1.1, with the shell and number that it became."""
 
 
 def migrate(stored: StoredRules) -> StoredRules:
-    """A replay's rules in today's shape."""
+    """Return an older replay's stored rules in today's shape."""
     stored = {name: stored[name] for name in stored if name not in UNUSED_FIELDS}
     stored = fill_in_content(fill_in(stored, ADDED), ADDED_TO_CONTENT)
     numbers = {record.id: dict(record.numbers) for record in original.SHELLS}

@@ -1,1 +1,1 @@
-"""The rules at work: one file for each concern. step.py calls them in order."""
+"""The duel's game logic, with one file for each concern. step.py calls them in order."""

@@ -1,17 +1,17 @@
-"""Ending a duel in which nobody can score."""
+"""The rule that ends a duel in which nobody can score."""
 
 from tricade.games.artillery.ballistics import flight
 from tricade.games.artillery.ballistics.command import ShellKind
-from tricade.games.artillery.ballistics.fixed import FAR_ELEVATIONS, MAX_STRENGTH
-from tricade.games.artillery.duel.rules import Stalemate
+from tricade.games.artillery.ballistics.fixed import LONG_RANGE_ELEVATIONS, MAX_STRENGTH
+from tricade.games.artillery.duel.rules import StalemateRules
 from tricade.games.artillery.duel.state import State
 from tricade.kit import Outcome
 
 OUT_OF_RANGE, NO_HITS = "out_of_range", "no_hits"
 
 
-def judge(game: State, limits: Stalemate) -> Outcome | None:
-    """At the end of a turn. A tank with fuel can always drive nearer, so it is never stuck."""
+def check(game: State, limits: StalemateRules) -> Outcome | None:
+    """Count a finished turn, and return any stalemate. A tank with fuel is never out of range."""
     stuck = not game.scored and not game.rules.fuel and not is_in_range(game, game.turn)
     game.turns_out_of_range = game.turns_out_of_range + 1 if stuck else 0
     game.turns_without_point = 0 if game.scored else game.turns_without_point + 1
@@ -24,13 +24,13 @@ def judge(game: State, limits: Stalemate) -> Outcome | None:
 
 
 def is_in_range(game: State, seat: int) -> bool:
-    """Whether a plain shell could carry as far as the rival in this wind, but for any blocks."""
+    """Return whether a plain shell could reach the rival in this wind, ignoring blocks."""
     tank, hull = game.tanks[seat], game.tanks[1 - seat].box
     near_side = hull.x if tank.facing > 0 else hull.right
-    for elevation in FAR_ELEVATIONS:
+    for elevation in LONG_RANGE_ELEVATIONS:
         shell = flight.launch(game, seat, elevation, MAX_STRENGTH, ShellKind.PLAIN)
         while shell.vy < 0 or shell.y < hull.bottom:
-            flight.drift(game, shell)
+            flight.move_through_air(game, shell)
         if (shell.x - near_side) * tank.facing + shell.radius >= 0:
             return True
     return False

@@ -1,21 +1,21 @@
-"""How the hill and the balloons are set out."""
+"""The generation of the hill and of the practice balloons."""
 
-from tricade.games.artillery.ballistics.landscape import COLUMNS, Landscape
-from tricade.games.artillery.ballistics.things import Target
-from tricade.games.artillery.duel.rules import Practice, Rules
+from tricade.games.artillery.ballistics.blocks import COLUMNS, BlockColumns
+from tricade.games.artillery.ballistics.things import BalloonTarget
+from tricade.games.artillery.duel.rules import PracticeRules, Rules
 from tricade.kit import Rng
 
 
-def new_landscape(rules: Rules, rng: Rng) -> Landscape:
-    """A hill that is the same from both sides, so that neither player is favoured."""
+def new_landscape(rules: Rules, rng: Rng) -> BlockColumns:
+    """Return a random hill that is symmetrical, so that neither player is favoured."""
     if not rules.blocks:
-        return Landscape.of_heights([])
+        return BlockColumns.of_heights([])
     half = _half_hill(rules, rng)
-    return Landscape.of_heights([0] * (COLUMNS // 2 - len(half)) + half + half[::-1])
+    return BlockColumns.of_heights([0] * (COLUMNS // 2 - len(half)) + half + half[::-1])
 
 
 def _half_hill(rules: Rules, rng: Rng) -> list[int]:
-    """A random walk from the foot of the hill to its middle, which touches the peak on the way."""
+    """Return column heights from the hill's foot to its middle: a random walk via the peak."""
     count, rise = rules.half_hill_columns, rules.max_rise
     peak = rng.between(rules.lowest_peak, rules.highest_peak)
     summit = rng.between((peak - 1) // rise + 1, count - 1)
@@ -31,8 +31,8 @@ def _half_hill(rules: Rules, rng: Rng) -> list[int]:
     return heights
 
 
-def new_targets(practice: Practice, blocks: Landscape, rng: Rng) -> list[Target]:
-    """One balloon in each stretch of the range, floating clear of the blocks."""
+def new_targets(practice: PracticeRules, blocks: BlockColumns, rng: Rng) -> list[BalloonTarget]:
+    """Return one balloon for each stretch of the range, floating clear of the blocks."""
     radius = practice.target_radius
     stretch = (practice.to_x - practice.from_x) // practice.targets
     targets = []
@@ -40,5 +40,5 @@ def new_targets(practice: Practice, blocks: Landscape, rng: Rng) -> list[Target]
         x = practice.from_x + number * stretch + rng.between(radius, stretch - radius)
         floor = blocks.top(x - 2 * radius, x + 2 * radius)
         clearance = rng.between(practice.min_clearance, practice.max_clearance)
-        targets.append(Target(x, floor - radius - clearance, radius))
+        targets.append(BalloonTarget(x, floor - radius - clearance, radius))
     return targets

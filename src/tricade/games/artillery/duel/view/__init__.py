@@ -1,11 +1,11 @@
-"""A duel in a window: the order of drawing. Each job has a file beside this one."""
+"""The duel's view, which sets the order of drawing. The files beside it draw the parts."""
 
 from collections.abc import Sequence
 from typing import Any
 
 from tricade.games.artillery.ballistics.command import Command
 from tricade.games.artillery.ballistics.fixed import GROUND_Y, WIDTH
-from tricade.games.artillery.ballistics.looks import CHARRED, SEAT_COLOURS, Fireworks
+from tricade.games.artillery.ballistics.looks import CHARRED, SEAT_COLOURS, ArtilleryEffects
 from tricade.games.artillery.ballistics.view import marks
 from tricade.games.artillery.ballistics.view.controls import DRIVE_BY_TOUCH, FIRE_BY_TOUCH
 from tricade.games.artillery.ballistics.view.layout import FIELD
@@ -14,18 +14,18 @@ from tricade.games.artillery.duel.step import Game
 from tricade.games.artillery.duel.view import actors, guides, help, hud, scenery, words
 from tricade.games.artillery.duel.view.controls import Controls
 from tricade.games.artillery.duel.view.feedback import Feedback
-from tricade.games.artillery.duel.view.weather import Weather
+from tricade.games.artillery.duel.view.weather import DuelWeather
 from tricade.kit import Box, Event
 from tricade.kit.window import Canvas, Context, Ending, Layer, SeatInput, View, theme
 
 CARD_MARGIN = 20
-"""The units of the field that a card leaves out at each side, so that the tanks show larger."""
+"""The units of field that a menu card crops from each side, so that the tanks look larger."""
 CARD_SOIL = 36
 SCORCH_SHADES = 4
 
 
 class DuelView(View[Game]):
-    effects: Fireworks
+    effects: ArtilleryEffects
 
     def __init__(self, game: Game, context: Context) -> None:
         super().__init__(game, context)
@@ -34,10 +34,10 @@ class DuelView(View[Game]):
         self.on_replace()
 
     def on_replace(self) -> None:
-        self.effects = Fireworks(self.context.reduced_motion)
+        self.effects = ArtilleryEffects(self.context.reduced_motion)
         self.feedback = Feedback(self.context, self.effects, len(self.game.tanks))
-        self.forecast = guides.Forecast() if self.game.rules.practice else None
-        self.weather = Weather(self.game.wind)
+        self.preview = guides.TrajectoryPreview() if self.game.rules.practice else None
+        self.weather = DuelWeather(self.game.wind)
 
     def command(self, seat: int, pressed: SeatInput) -> Command:
         return self.controls.command(self.game, seat, pressed)
@@ -52,10 +52,10 @@ class DuelView(View[Game]):
         return keys
 
     def on_pause(self) -> None:
-        self.controls.forget()
+        self.controls.reset()
 
     def after_tick(self, events: Sequence[Event]) -> None:
-        self.feedback.answer(self.game, events)
+        self.feedback.handle_events(self.game, events)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -90,7 +90,7 @@ class DuelView(View[Game]):
         return words.ending(self.game, self.context)
 
     def in_sight(self) -> list[Weapon[Any]]:
-        """A shell is met as it is loaded or flies."""
+        """Return the weapons that the player can see: the loaded one, and any in flight."""
         kinds = [self.game.tanks[self.game.turn].shell, *(shell.kind for shell in self.game.shells)]
         return [self.game.weapon(kind) for kind in kinds]
 
@@ -103,8 +103,8 @@ class DuelView(View[Game]):
         actors.draw_last_arcs(field, game)
         actors.draw_falling_blocks(field, game, fraction)
         actors.draw_targets(field, game)
-        if self.forecast and game.acting:
-            self.forecast.draw(field, game)
+        if self.preview and game.acting:
+            self.preview.draw(field, game)
         if game.shot:
             actors.draw_trail(field, game, game.shot)
         for seat in range(len(game.tanks)):
@@ -114,11 +114,11 @@ class DuelView(View[Game]):
 
     def _draw_tank(self, field: Canvas, seat: int, fraction: float) -> None:
         tank, colour = self.game.tanks[seat], SEAT_COLOURS[seat]
-        x = tank.x - tank.vx * marks.behind(fraction)
+        x = tank.x - tank.vx * marks.seconds_behind(fraction)
         if actors.is_wrecked(self.game, seat):
             actors.draw_tank(field, tank, x, CHARRED, actors.WRECK_ELEVATION)
             return
-        if seat in self.game.acting and (self.controls.dragging or not self.forecast):
+        if seat in self.game.acting and (self.controls.dragging or not self.preview):
             marks.draw_sight(field, tank, x, colour, self.controls.dragging)
         # Scorching fades in a few steps, because each shade needs a sprite of its own.
         scorch = round(self.feedback.scorch[seat] * SCORCH_SHADES) / SCORCH_SHADES

@@ -1,4 +1,4 @@
-"""What moves on the field, drawn from the state in the game's own units."""
+"""The drawing of a duel's moving objects, from the state and in the game's own units."""
 
 from tricade.games.artillery.ballistics.command import ShellKind
 from tricade.games.artillery.ballistics.fixed import (
@@ -8,7 +8,7 @@ from tricade.games.artillery.ballistics.fixed import (
     TANK_WIDTH,
 )
 from tricade.games.artillery.ballistics.looks import SEAT_COLOURS
-from tricade.games.artillery.ballistics.things import Shot, Tank
+from tricade.games.artillery.ballistics.things import ShotRecord, Tank
 from tricade.games.artillery.ballistics.view import art, marks
 from tricade.games.artillery.duel.state import State
 from tricade.games.artillery.duel.view import layout, scenery
@@ -30,7 +30,7 @@ def draw_falling_blocks(canvas: Canvas, game: State, fraction: float) -> None:
     for column in game.blocks.columns:
         for depth, block in enumerate(reversed(column)):
             if block.falling:
-                y = block.y - block.vy * marks.behind(fraction)
+                y = block.y - block.vy * marks.seconds_behind(fraction)
                 scenery.draw_block(canvas, block.x, y, depth, block.builder)
 
 
@@ -43,7 +43,7 @@ def draw_targets(canvas: Canvas, game: State) -> None:
 def draw_tank(
     canvas: Canvas, tank: Tank, x: float, colour: Colour, elevation: int, recoil: float = 0.0
 ) -> None:
-    """`recoil` runs from 1, as the gun goes off, down to 0."""
+    """Draw a tank at an x. `recoil` runs from 1, as the gun fires, down to 0."""
     along_x, along_y = tank.direction(elevation)
     dx, dy = along_x * BARREL_LENGTH / 2, along_y * BARREL_LENGTH / 2
     frame = round(x / 2) % art.TRACK_FRAMES
@@ -58,7 +58,7 @@ def draw_tank(
 
 
 def draw_last_arcs(canvas: Canvas, game: State) -> None:
-    """Each tank's last shot stays in the sky, to correct the next one by."""
+    """Draw each tank's last shot as a dotted arc, which helps a player to correct the next."""
     for seat, tank in enumerate(game.tanks):
         if tank.last_shot and seat == game.turn:
             marks.draw_arc(canvas, tank.last_shot, ARC_COLOURS[seat], 0.55 if game.acting else 0.3)
@@ -66,8 +66,8 @@ def draw_last_arcs(canvas: Canvas, game: State) -> None:
             marks.draw_arc(canvas, tank.last_shot, ARC_COLOURS[seat], 0.3, every=4)
 
 
-def draw_trail(canvas: Canvas, game: State, shot: Shot) -> None:
-    """The path of the shot that is under way. Its dots shrink and fade with age."""
+def draw_trail(canvas: Canvas, game: State, shot: ShotRecord) -> None:
+    """Draw the path of the shot in flight, as dots that shrink and fade with age."""
     colour = _colour_of(game, shot.kind)
     newest_first = shot.trail[::-1]
     for age in range(TRAIL_FADES):
@@ -83,7 +83,7 @@ def _colour_of(game: State, kind: str) -> Colour:
 
 def draw_shells(canvas: Canvas, game: State, fraction: float) -> None:
     for shell in game.shells:
-        (x, y), colour = marks.shell_place(shell, fraction), _colour_of(game, shell.kind)
+        (x, y), colour = marks.shell_position(shell, fraction), _colour_of(game, shell.kind)
         if canvas.bounds.contains(x, y):
             canvas.glow(x, y, 24, colour)
             canvas.stamp(marks.paint_shell, x, y, 15, 15, game.weapon(shell.kind), not shell.rising)

@@ -2,14 +2,14 @@
 
 from tricade.games.artillery.ballistics.command import Command
 from tricade.games.artillery.ballistics.fixed import DAMPING_STEP, GRAVITY_STEP, GROUND_Y
-from tricade.games.artillery.ballistics.view.controls import Hands
+from tricade.games.artillery.ballistics.view.controls import BaseTankControls
 from tricade.games.artillery.ballistics.view.layout import SCALE
 from tricade.games.artillery.duel.state import State
 from tricade.games.artillery.duel.view import layout
 from tricade.kit.window import Point, SeatInput
 
 
-class Controls(Hands[State]):
+class Controls(BaseTankControls[State]):
     drive_buttons = layout.DRIVE_BUTTONS
 
     def __init__(self) -> None:
@@ -59,5 +59,5 @@ class Controls(Hands[State]):
 
 
 def _with_load(game: State, command: Command, kind: str) -> Command:
-    load = game.loading(kind)
+    load = game.load_command(kind)
     return command._replace(shell=load.shell, weapon=load.weapon)

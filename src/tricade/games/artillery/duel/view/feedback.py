@@ -1,9 +1,9 @@
-"""The answer to each event, in sound, light, smoke and debris."""
+"""The sounds and visual effects for each event of a duel."""
 
 from collections.abc import Sequence
 
 from tricade.games.artillery.ballistics.command import ShellKind
-from tricade.games.artillery.ballistics.events import Kind
+from tricade.games.artillery.ballistics.events import EventKind
 from tricade.games.artillery.ballistics.fixed import (
     BLOCK_WIDTH,
     GROUND_Y,
@@ -12,12 +12,12 @@ from tricade.games.artillery.ballistics.fixed import (
     WIDTH,
 )
 from tricade.games.artillery.ballistics.looks import (
-    CLOUD,
     HIT_STOP_SECONDS,
+    LARGE_SMOKE,
     RECOIL_SECONDS,
     SEAT_COLOURS,
-    WISP,
-    Fireworks,
+    SMALL_SMOKE,
+    ArtilleryEffects,
     sparkle,
 )
 from tricade.games.artillery.ballistics.view import art, marks
@@ -28,83 +28,83 @@ from tricade.kit.window import Canvas, Colour, Context, Mark, answer_cue, theme
 
 SCORCH_SECONDS = 1.6
 PUFF_SECONDS = 0.12
-CLOSE_SHAVE = 22
+NEAR_MISS_DISTANCE = 22
 CALLOUT_SECONDS = 1.1
 CALLOUT_INSET, CALLOUT_HEIGHT, CALLOUT_RISE = 60, 48, 14
 
 
 class Feedback:
-    def __init__(self, context: Context, effects: Fireworks, seats: int) -> None:
+    def __init__(self, context: Context, effects: ArtilleryEffects, seats: int) -> None:
         self.context = context
         self.effects = effects
         self.recoil = [0.0] * seats
         self.scorch = [0.0] * seats
-        """For each tank, from 1 when it is hit down to 0."""
+        """The blackening of each tank, from 1 when it is hit down to 0."""
         self._callout: Mark | None = None
         self._next_puff = 0.0
 
-    def answer(self, game: State, events: Sequence[Event]) -> None:
+    def handle_events(self, game: State, events: Sequence[Event]) -> None:
         for event in events:
             pan = maths.clamp(2 * event.x / WIDTH - 1, -1, 1)
-            if isinstance(event.kind, Kind):
-                own = event.kind is Kind.FIRE and game.weapon(event.detail).sound
+            if isinstance(event.kind, EventKind):
+                own = event.kind is EventKind.FIRE and game.weapon(event.detail).sound
                 self.context.sound(own or event.kind, pan, 0)
                 self._show_tank(game, event)
                 self._show_shell(game, event)
             elif game.shot:
                 answer_cue([game.weapon(game.shot.kind)], event, pan, self.context, self.effects)
             if not game.shells:
-                self.context.hush(Kind.FLIGHT)
+                self.context.hush(EventKind.FLIGHT)
 
     def _show_tank(self, game: State, event: Event) -> None:
         x, y, seat = event.x, event.y, event.seat
         tank, colour = game.tanks[seat], SEAT_COLOURS[seat]
         match event.kind:
-            case Kind.TURN:
+            case EventKind.TURN:
                 self.effects.wave(x, y, 44, colour)
-            case Kind.LOAD:
+            case EventKind.LOAD:
                 self._call_out(game.weapon(event.detail).title, x, y)
-            case Kind.DRIVE:
+            case EventKind.DRIVE:
                 rear = x - TANK_WIDTH / 2 * (1 if tank.vx > 0 else -1)
-                self.effects.smoke(rear, GROUND_Y - 3, game.wind, 1, WISP)
-            case Kind.BUMP:
-                self.effects.smoke(x, GROUND_Y - 3, game.wind, 6, WISP, TANK_WIDTH)
+                self.effects.smoke(rear, GROUND_Y - 3, game.wind, 1, SMALL_SMOKE)
+            case EventKind.BUMP:
+                self.effects.smoke(x, GROUND_Y - 3, game.wind, 6, SMALL_SMOKE, TANK_WIDTH)
                 self.context.rumble(seat, 0.3, 0.08)
-            case Kind.NO_FUEL:
+            case EventKind.NO_FUEL:
                 self._call_out("Out of fuel", x, y)
-            case Kind.FIRE:
+            case EventKind.FIRE:
                 self.recoil[seat] = 1.0
                 self.effects.muzzle_flash(event, tank.direction(tank.elevation), game.wind)
                 self.context.rumble(seat, 0.5)
-            case Kind.HIT_TANK:
+            case EventKind.HIT_TANK:
                 self._explode_tank(event)
-            case Kind.POINT:
+            case EventKind.POINT:
                 own_goal = seat != game.turn
                 self._call_out("Own goal" if own_goal else "Hit!  +1", x, y - 24, 20, colour)
-            case Kind.WIN:
+            case EventKind.WIN:
                 self.effects.celebrate(x, y, colour)
 
     def _show_shell(self, game: State, event: Event) -> None:
         x, y = event.x, event.y
         match event.kind:
-            case Kind.HIT_GROUND:
+            case EventKind.HIT_GROUND:
                 self.effects.fireball(x, y, 13)
                 self.effects.debris(x, y, art.DUST, count=14)
-                self.effects.smoke(x, y, game.wind, 5, CLOUD)
-                self._note_close_shave(game, event)
-            case Kind.HIT_BLOCK | Kind.BLOCK_SHATTER:
+                self.effects.smoke(x, y, game.wind, 5, LARGE_SMOKE)
+                self._call_out_near_miss(game, event)
+            case EventKind.HIT_BLOCK | EventKind.BLOCK_SHATTER:
                 is_one_of_many = game.shot and game.shot.kind != ShellKind.PLAIN
                 self.effects.debris(x, y, theme.VIOLET, 6 if is_one_of_many else 18, BLOCK_WIDTH)
                 if not is_one_of_many:
                     self.effects.fireball(x, y, 13)
-                    self.effects.smoke(x, y, game.wind, 3, CLOUD)
-            case Kind.HIT_TARGET:
+                    self.effects.smoke(x, y, game.wind, 3, LARGE_SMOKE)
+            case EventKind.HIT_TARGET:
                 self.effects.wave(x, y, 36, theme.TEXT)
                 self.effects.debris(x, y, theme.CORAL, count=22)
-            case Kind.FIZZLE:
+            case EventKind.FIZZLE:
                 sparkle(self.effects, event, theme.PINK)
-            case Kind.BLOCK_LAND:
-                self.effects.smoke(x, y, game.wind, 3, WISP, 1.4 * BLOCK_WIDTH)
+            case EventKind.BLOCK_LAND:
+                self.effects.smoke(x, y, game.wind, 3, SMALL_SMOKE, 1.4 * BLOCK_WIDTH)
 
     def _explode_tank(self, event: Event) -> None:
         x, y = event.x, event.y
@@ -117,16 +117,16 @@ class Feedback:
         self.context.hit_stop(HIT_STOP_SECONDS)
         self.context.rumble(event.seat, 1.0, 0.35)
 
-    def _note_close_shave(self, game: State, event: Event) -> None:
+    def _call_out_near_miss(self, game: State, event: Event) -> None:
         rivals = [tank for seat, tank in enumerate(game.tanks) if seat != event.seat]
-        is_close = any(tank.box.distance(event.x, event.y) < CLOSE_SHAVE for tank in rivals)
+        is_close = any(tank.box.distance(event.x, event.y) < NEAR_MISS_DISTANCE for tank in rivals)
         if is_close and not game.shells and not game.scored:
             self._call_out("Close!", event.x, event.y)
 
     def _call_out(
         self, text: str, x: float, y: float, size: float = 13, colour: Colour = theme.TEXT
     ) -> None:
-        """Only the latest shows: they all appear near the tanks, where two could not be read."""
+        """Show a short text in place of the last one, since two would overlap near the tanks."""
         x = maths.clamp(x, CALLOUT_INSET, WIDTH - CALLOUT_INSET)
         self._callout = Mark(x, y - CALLOUT_HEIGHT, size, colour, text)
 
@@ -141,7 +141,7 @@ class Feedback:
             self._next_puff = PUFF_SECONDS
             for seat, tank in enumerate(game.tanks):
                 if self.scorch[seat] or actors.is_wrecked(game, seat):
-                    self.effects.smoke(tank.x, TANK_TOP, game.wind, 1, CLOUD, TANK_WIDTH / 3)
+                    self.effects.smoke(tank.x, TANK_TOP, game.wind, 1, LARGE_SMOKE, TANK_WIDTH / 3)
 
     def draw(self, canvas: Canvas) -> None:
         above_ground = canvas.clipped(canvas.bounds._replace(height=GROUND_Y - canvas.bounds.y))

@@ -1,47 +1,47 @@
-"""Help with aiming: the line of the barrel and, for practice, the whole arc and the forces."""
+"""The aiming guides of the practice range: a preview of the arc, and arrows for the forces."""
 
 import math
 
 from tricade.games.artillery.ballistics import flight
 from tricade.games.artillery.ballistics.fixed import SHELL_RADIUS
-from tricade.games.artillery.ballistics.things import Shell, Shot, Surface
+from tricade.games.artillery.ballistics.things import LandingSurface, Shell, ShotRecord
 from tricade.games.artillery.ballistics.view import art, marks
 from tricade.games.artillery.duel.state import State
 from tricade.kit.window import Canvas, Colour, Point, theme
 
 ARROW_PER_FORCE = 0.12
 TAG_GAP_X, TAG_GAP_Y = 34, 13
-"""From an arrow's tip to the middle of its name, across and down."""
+"""The distance, in units, from the tip of a force's arrow to the middle of its label."""
 ARROW_START = 14
-"""Added to every arrow, so that the weakest still shows beyond the shell's glow."""
+"""The length added to every arrow, so that the weakest still shows beyond the shell's glow."""
 
 
-class Forecast:
-    """The arc that firing now would fly. It is rehearsed again only when something has changed."""
+class TrajectoryPreview:
+    """The arc that a shot fired now would fly. It is simulated again only after a change."""
 
     def __init__(self) -> None:
-        self._rehearsed_for: object = None
-        self._shot: Shot | None = None
+        self._simulated_for: object = None
+        self._shot: ShotRecord | None = None
 
-    def shot(self, game: State) -> Shot:
+    def shot(self, game: State) -> ShotRecord:
         tank = game.tanks[game.turn]
         aim = (tank.elevation, tank.strength, tank.shell)
         key = (aim, tank.x, game.gravity, game.damping, game.wind, game.shots[game.turn])
-        if self._shot is None or key != self._rehearsed_for:
-            self._shot, self._rehearsed_for = flight.rehearse(game, game.turn, *aim), key
+        if self._shot is None or key != self._simulated_for:
+            self._shot, self._simulated_for = flight.simulate_shot(game, game.turn, *aim), key
         return self._shot
 
     def draw(self, canvas: Canvas, game: State) -> None:
         shot = self.shot(game)
         landing = shot.landing
         marks.draw_arc(canvas, shot, theme.MINT, 1.0)
-        if landing.on is Surface.TARGET:
+        if landing.on is LandingSurface.TARGET:
             canvas.stamp(art.paint_ring, landing.x, landing.y, 22, 22, theme.TEXT, 2)
 
 
 def draw_forces(canvas: Canvas, game: State, shell: Shell, fraction: float) -> None:
-    """An arrow is as long as its force, and is named as the dial that causes it reads."""
-    place = marks.shell_place(shell, fraction)
+    """Draw each force on a shell as an arrow, labelled with the dial that causes it."""
+    place = marks.shell_position(shell, fraction)
     gravity, wind = flight.forces(game, shell)
     # Damping takes away velocity just as this force against the motion would.
     drag = shell.mass * math.log(game.damping)

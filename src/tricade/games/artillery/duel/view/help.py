@@ -1,4 +1,4 @@
-"""The page that opens a match: the aim of the game, the controls and the shells."""
+"""The help page before a duel: the goal, the controls and the shells."""
 
 from tricade.games.artillery.ballistics.fixed import UNLIMITED_FUEL
 from tricade.games.artillery.ballistics.view.help_page import PADDING, SHELLS, draw_list, draw_page

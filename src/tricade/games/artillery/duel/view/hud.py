@@ -1,4 +1,4 @@
-"""The display: both players' panels, the wind, whose turn it is, and the keys."""
+"""The duel's heads-up display: both players' panels, the wind, whose turn it is, and the keys."""
 
 from pathlib import PurePath
 from typing import Any
@@ -16,24 +16,24 @@ from tricade.kit.window import Canvas, Colour, Context, Patch, theme, widgets
 
 PADDING = 20
 STRENGTH_X, STRENGTH_BAR_X, FUEL_X = 118, 180, 284
-MOST_PIPS = 5
+MAX_PIPS = 5
 PIP_GAP = 20
 MOUSE_HINTS = (("Drag", "Aim"), ("Wheel", "Strength"), ("Click", "Fire"), ("Right click", "Pause"))
 
 
 def patches(game: State, context: Context, controls: Controls, wind: float) -> list[Patch]:
-    """Each part of the display, with all that it shows. `wind` is the wind as the sky has it."""
+    """Return each part of the display with the values that it shows. `wind` is the eased wind."""
     found, rules = [], game.rules
     for seat, tank in enumerate(game.tanks):
-        panel, is_up = layout.PANELS[seat], seat == game.turn and not game.outcome
+        panel, active = layout.PANELS[seat], seat == game.turn and not game.outcome
         player = HUMAN if context.is_named(seat) else context.players[seat]
         who = words.player_name(context, seat), player
-        heading = (rules, who, seat, is_up, game.scores[seat])
+        heading = (rules, who, seat, active, game.scores[seat])
         found.append(Patch.of(panel, _draw_heading, *heading))
         gauges = Box(panel.x + PADDING, panel.y + 72, panel.width - 2 * PADDING, 30)
         aim = (rules, seat, tank.elevation, tank.strength, round(tank.fuel))
         found.append(Patch.of(gauges, _draw_gauges, *aim, opaque=True))
-        loaded = (game.shot.kind if game.shot else tank.shell) if is_up else None
+        loaded = (game.shot.kind if game.shot else tank.shell) if active else None
         for box, place, hidden in layout.shell_buttons(game, seat):
             weapon = game.weapons[place]
             slot = (weapon, tank.stock.get(weapon.id), weapon.id == loaded)
@@ -51,10 +51,16 @@ def patches(game: State, context: Context, controls: Controls, wind: float) -> l
 
 
 def _draw_heading(
-    canvas: Canvas, box: Box, rules: Rules, who: tuple[str, str], seat: int, is_up: bool, score: int
+    canvas: Canvas,
+    box: Box,
+    rules: Rules,
+    who: tuple[str, str],
+    seat: int,
+    active: bool,
+    score: int,
 ) -> None:
     colour = SEAT_COLOURS[seat]
-    canvas.box(box, theme.PANEL, 14, colour if is_up else theme.LINE, 3 if is_up else 2)
+    canvas.box(box, theme.PANEL, 14, colour if active else theme.LINE, 3 if active else 2)
     left, y = box.x + PADDING, box.y + 27
     name, player = who
     width = canvas.text(
@@ -90,10 +96,10 @@ def _draw_gauges(
 def _draw_score(
     canvas: Canvas, score: int, limit: int, ink: Colour, right: float, y: float
 ) -> None:
-    if limit > MOST_PIPS:
+    if limit > MAX_PIPS:
         right -= canvas.text(f" / {limit}", right, y, 16, theme.DIM, "right")
     right -= canvas.text(str(score), right, y, 26, theme.TEXT, "right", "extrabold", digits=True)
-    for place in range(limit if limit <= MOST_PIPS else 0):
+    for place in range(limit if limit <= MAX_PIPS else 0):
         x = right - PIP_GAP * (limit - place) + 2
         if place < score:
             canvas.circle(x, y, 7, ink)
@@ -104,7 +110,7 @@ def _draw_score(
 def _draw_slot(
     canvas: Canvas, box: Box, weapon: Weapon[Any], left: int | None, loaded: bool
 ) -> None:
-    """`left` is None for a shell that never runs out."""
+    """Draw a shell's button. `left` is its stock, or None for a shell that never runs out."""
     fill, border = (theme.LINE, theme.TEXT) if loaded else (theme.PANEL, theme.LINE)
     canvas.box(box, fill, 9, border)
     x, y = box.centre
@@ -121,7 +127,7 @@ def _draw_more(canvas: Canvas, box: Box, hidden: int) -> None:
 
 
 def _draw_wind(canvas: Canvas, box: Box, wind: int, shown: float) -> None:
-    """The arrow glides with `shown`; the number is exact at once."""
+    """Draw the wind gauge. The arrow follows the eased `shown`; the number is always exact."""
     widgets.panel(canvas, box)
     widgets.caption(canvas, "Wind", box.x + PADDING, box.y + 24)
     reading = str(abs(wind)) if wind else "Calm"
@@ -172,7 +178,7 @@ def _draw_dials(
 
 
 def _hints(game: State, context: Context, controls: Controls) -> Patch:
-    """The controls of the device that was used last."""
+    """Return the row of control hints for the input device that was used last."""
     if controls.mouse_was_last and controls.pointer:
         pointer = controls.pointer
         under = [way for way, button in layout.DRIVE_BUTTONS.items() if button.contains(*pointer)]

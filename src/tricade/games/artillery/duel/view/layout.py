@@ -1,4 +1,4 @@
-"""Where things are on the screen. The display draws in these boxes, and the mouse clicks there."""
+"""The screen positions of a duel's panels and buttons, used both for drawing and for clicks."""
 
 from typing import NamedTuple
 
@@ -9,34 +9,35 @@ from tricade.kit.window import theme
 PANELS = (Box(24, 20, 392, 112), Box(theme.WIDTH - 416, 20, 392, 112))
 WIND_PANEL = Box(520, 20, 240, 72)
 TURN_NOTICE = Box(424, 98, 432, 60)
-RACK_BUTTONS, RACK_GAP, RACK_HEIGHT = 6, 8, 36
+ROW_BUTTONS, BUTTON_GAP, BUTTON_HEIGHT = 6, 8, 36
 HINTS = Box(0, 674, theme.WIDTH, 42)
 HINTS_Y = HINTS.centre[1]
 DRIVE_BUTTONS = {-1: Box(300, HINTS_Y - 18, 52, 36), 1: Box(358, HINTS_Y - 18, 52, 36)}
 DIALS = ("gravity", "damping", "wind")
 NO_FIRE_MARGIN = 56
-"""Around a panel: it takes in the row of shells beneath."""
+"""The margin round a panel, in screen units, where no click fires. It covers the shell buttons."""
 
 
 class ShellButton(NamedTuple):
     box: Box
     place: int
-    """In `game.weapons`, of the weapon that it loads."""
+    """The index in `game.weapons` of the weapon that the button loads."""
     hidden: int = 0
-    """If it turns to the next page: how many weapons are not on this one."""
+    """The number of weapons on other pages if the button turns the page, and otherwise 0."""
 
 
 def shell_buttons(game: State, seat: int) -> list[ShellButton]:
-    """The row under a panel. A long list shows only what is left, a page at a time."""
+    """Return the buttons under a seat's panel. A long list is paged, and omits spent shells."""
     tank, panel = game.tanks[seat], PANELS[seat]
-    step, y = (panel.width + RACK_GAP) / RACK_BUTTONS, panel.bottom + RACK_GAP
-    boxes = [Box(panel.x + step * n, y, step - RACK_GAP, RACK_HEIGHT) for n in range(RACK_BUTTONS)]
+    step, y = (panel.width + BUTTON_GAP) / ROW_BUTTONS, panel.bottom + BUTTON_GAP
+    width = step - BUTTON_GAP
+    boxes = [Box(panel.x + step * n, y, width, BUTTON_HEIGHT) for n in range(ROW_BUTTONS)]
     places = list(range(len(game.weapons))) if len(game.weapons) > 1 else []
-    if len(places) > RACK_BUTTONS:
+    if len(places) > ROW_BUTTONS:
         places = [place for place in places if tank.has(game.weapons[place].id)]
-    if len(places) <= RACK_BUTTONS:
+    if len(places) <= ROW_BUTTONS:
         return list(map(ShellButton, boxes, places))
-    size = RACK_BUTTONS - 1
+    size = ROW_BUTTONS - 1
     first = places.index(game.place_of(tank.shell)) // size * size
     page, later = places[first : first + size], places[first + size :]
     turn_over = ShellButton(boxes[-1], (later or places)[0], len(places) - len(page))
@@ -44,7 +45,7 @@ def shell_buttons(game: State, seat: int) -> list[ShellButton]:
 
 
 def dial_row(dial: str) -> Box:
-    """On the practice range, the dials take the place of the second player's panel."""
+    """Return the box of a practice dial. The dials take the place of the second player's panel."""
     panel = PANELS[1]
     return Box(panel.x + 8, panel.y + 8 + 32 * DIALS.index(dial), panel.width - 16, 32)
 

@@ -1,4 +1,4 @@
-"""What stands still: the sky, the far hills, the ground and resting blocks."""
+"""The drawing of a duel's scenery: the sky, the far hills, the ground and resting blocks."""
 
 import functools
 
@@ -25,20 +25,20 @@ RIDGES: tuple[tuple[float, float, Colour], ...] = (
     (436, 24, (0x42, 0x2B, 0x64)),
     (468, 14, (0x2A, 0x20, 0x52)),
 )
-"""From far to near: the middle height, how far it rolls up and down, and the colour."""
+"""The far hills, from far to near: the middle y, the rise and fall in units, and the colour."""
 SUN_X, SUN_Y, SUN_RADIUS = 742, 398, 32
 SUN_COLOUR: Colour = (0xFF, 0xA8, 0x78)
 SOIL: Colour = (0x11, 0x13, 0x2A)
 TURF: Colour = (0x4B, 0x43, 0x8C)
 STARS = 150
 SPILL_PIXELS = 2
-"""How far rounding may carry a sprite past its box."""
+"""The distance by which rounding may carry a sprite past its box."""
 SHADED_DEPTH = 4
-"""Blocks get darker down to so many below the top of their column."""
+"""The depth, in blocks from the top of a column, at which blocks stop getting darker."""
 
 
 def tiles(field: Canvas, game: State) -> Tiles:
-    """The blocks that are at rest."""
+    """Return the blocks that are at rest, as tiles for a `Layer`."""
     looks = {
         (number, round((block.y - GROUND_Y) / BLOCK_HEIGHT)): (depth, block.builder)
         for number, column in enumerate(game.blocks.columns)
@@ -53,14 +53,14 @@ def _paint_resting(field: Canvas, cell: tuple[int, int], look: tuple[int, int | 
 
 
 def draw_block(canvas: Canvas, x: float, y: float, depth: int, builder: int | None) -> None:
-    """`depth` is the number of blocks above this one."""
+    """Draw one block of the hill. `depth` is the number of blocks above it."""
     colour, centre = _block_colour(x, depth, builder), (x + BLOCK_WIDTH / 2, y + BLOCK_HEIGHT / 2)
     canvas.stamp(art.paint_block, *centre, BLOCK_WIDTH, BLOCK_HEIGHT, colour, builder is not None)
 
 
 @functools.cache
 def _block_colour(x: float, depth: int, builder: int | None) -> Colour:
-    """The evening light reaches only the top of a column."""
+    """Return a block's colour: its builder's, or a shade that darkens down the column."""
     if builder is not None:
         return mix(SEAT_COLOURS[builder], theme.VIOLET, 0.3)
     if depth == 0:
@@ -70,14 +70,14 @@ def _block_colour(x: float, depth: int, builder: int | None) -> Colour:
 
 
 def paint_ground(canvas: Canvas) -> None:
-    """It runs on beyond the field, to cover a window of any shape."""
+    """Paint the sky, hills and ground. They extend past the field, to cover any window."""
     bounds = canvas.bounds
     draw_sky(canvas, SKY_STOPS)
-    painting.stars(canvas, STARS, 310)
+    painting.draw_stars(canvas, STARS, 310)
     canvas.glow(SUN_X, SUN_Y, 5 * SUN_RADIUS, FLAME, 0.7)
     canvas.circle(SUN_X, SUN_Y, SUN_RADIUS, SUN_COLOUR)
     for number, (level, roll, colour) in enumerate(RIDGES):
-        painting.rolling(canvas, colour, level, roll, 610 * number)
+        painting.draw_hills(canvas, colour, level, roll, 610 * number)
     canvas.fill(Box(bounds.x, GROUND_Y, bounds.width, max(0, bounds.bottom - GROUND_Y)), SOIL)
     canvas.fill(Box(0, GROUND_Y, WIDTH, 2.5), TURF)
     for post in (-5, WIDTH):  # Seen only in a wide window, to show where driving ends.

@@ -1,4 +1,4 @@
-"""What the screen says: names, whose turn it is, the keys, the rules and the result."""
+"""The text on a duel's screen: names, whose turn it is, the key hints and the result."""
 
 from dataclasses import replace
 
@@ -50,10 +50,10 @@ def ending(game: State, context: Context) -> Ending:
         ("Hits", hits),
         ("Accuracy", f"{hits / max(1, shots):.0%}"),
     ]
-    return replace(_verdict(game, context), figures=figures)
+    return replace(_headline(game, context), figures=figures)
 
 
-def _verdict(game: State, context: Context) -> Ending:
+def _headline(game: State, context: Context) -> Ending:
     assert game.outcome is not None
     if why := STALEMATES.get(game.outcome.reason):
         leaders = [f"{player_name(context, seat)} wins" for seat in game.outcome.winners]

@@ -1,27 +1,33 @@
-"""A shell that skips like a flat stone."""
+"""The Bouncer shell, which skips off the ground and blocks."""
 
 from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.artillery.ballistics.command import ShellKind
-from tricade.games.artillery.ballistics.looks import Fireworks
-from tricade.games.artillery.ballistics.things import Shell, Surface, Tank, Target, Touch
+from tricade.games.artillery.ballistics.looks import ArtilleryEffects
+from tricade.games.artillery.ballistics.things import (
+    BalloonTarget,
+    LandingSurface,
+    Shell,
+    ShellTouch,
+    Tank,
+)
 from tricade.games.artillery.duel.state import State, Weapon
 from tricade.kit import Cue, Event, bounds
 from tricade.kit.art import Colour, Pen, theme
 
 
 @dataclass(frozen=True)
-class Numbers:
+class BouncerShellNumbers:
     bounces: Annotated[int, bounds(0, 20)]
     rebound: Annotated[float, bounds(0, 1)]
-    """The share of its speed into a surface with which it leaves that."""
+    """The share of the shell's speed into a surface with which it bounces off."""
     skid: Annotated[float, bounds(0, 1)]
-    """The share of its speed along the surface that it keeps."""
+    """The share of the shell's speed along a surface that it keeps."""
 
 
-def bounce(game: State, shell: Shell, touch: Touch, numbers: Numbers) -> bool:
-    if isinstance(touch.thing, Tank | Target) or shell.contacts >= numbers.bounces:
+def bounce(game: State, shell: Shell, touch: ShellTouch, numbers: BouncerShellNumbers) -> bool:
+    if isinstance(touch.thing, Tank | BalloonTarget) or shell.contacts >= numbers.bounces:
         return False
     _, nx, ny = touch.contact
     outward = shell.vx * nx + shell.vy * ny
@@ -36,7 +42,7 @@ def icon(pen: Pen, colour: Colour) -> None:
     pen.circle(0, 0, 3.5, colour)
 
 
-def show(effects: Fireworks, event: Event, colour: Colour) -> None:
+def show(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
     effects.wave(event.x, event.y, 16, colour)
     effects.sparks(event.x, event.y, colour, count=6)
 
@@ -45,10 +51,10 @@ BOUNCER = Weapon(
     ShellKind.BOUNCER,
     "Bouncer",
     "Skips on off the ground and blocks.",
-    numbers=Numbers(bounces=3, rebound=0.35, skid=0.7),
+    numbers=BouncerShellNumbers(bounces=3, rebound=0.35, skid=0.7),
     on_contact=bounce,
     # The last shot dropped short on open ground, from where it could have skipped on.
-    bot_wants=lambda now: bool(now.missed_by) and now.fell_short_on is Surface.GROUND,
+    bot_wants=lambda info: bool(info.missed_by) and info.fell_short_on is LandingSurface.GROUND,
     bot_priority=30,
     colour=theme.MINT,
     icon=icon,

@@ -1,4 +1,4 @@
-"""The shell that every tank has."""
+"""The Plain shell, which every tank has and never runs out of."""
 
 from tricade.games.artillery.ballistics.command import ShellKind
 from tricade.games.artillery.duel.state import Weapon

@@ -1,4 +1,4 @@
-"""One shell up, and three down."""
+"""The Split shell, which becomes three shells at the top of its arc."""
 
 from dataclasses import dataclass, replace
 from typing import Annotated
@@ -13,12 +13,12 @@ from tricade.kit.art import Colour, Pen, theme
 
 
 @dataclass(frozen=True)
-class Numbers:
+class SplitShellNumbers:
     speed: Annotated[float, bounds(0, 200)]
-    """Units a second at which the outer two shells leave the middle one."""
+    """The speed, in units a second, at which the outer two shells leave the middle one."""
 
 
-def split(game: State, shell: Shell, numbers: Numbers) -> None:
+def split(game: State, shell: Shell, numbers: SplitShellNumbers) -> None:
     for change in (-numbers.speed, numbers.speed):
         game.shells.append(replace(shell, vx=shell.vx + change))
     game.announce("split", shell.x, shell.y)
@@ -33,10 +33,10 @@ SPLIT = Weapon(
     ShellKind.SPLIT,
     "Split",
     "Becomes three at the top of its arc.",
-    numbers=Numbers(speed=45),
+    numbers=SplitShellNumbers(speed=45),
     on_apex=split,
     # A point has brought a new wind, so the range is a guess again.
-    bot_wants=lambda now: now.missed_by == 0,
+    bot_wants=lambda info: info.missed_by == 0,
     bot_priority=10,
     colour=theme.PINK,
     icon=icon,

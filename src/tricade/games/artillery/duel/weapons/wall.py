@@ -1,8 +1,9 @@
-"""A shell that builds cover."""
+"""The Wall shell, which builds a column of blocks as cover."""
 
 from dataclasses import dataclass
 from typing import Annotated
 
+from tricade.games.artillery.ballistics.blocks import TerrainBlock
 from tricade.games.artillery.ballistics.command import ShellKind
 from tricade.games.artillery.ballistics.fixed import (
     BLOCK_HEIGHT,
@@ -11,10 +12,9 @@ from tricade.games.artillery.ballistics.fixed import (
     SHELL_RADIUS,
     WIDTH,
 )
-from tricade.games.artillery.ballistics.landscape import Block
-from tricade.games.artillery.ballistics.looks import SEAT_COLOURS, Fireworks
-from tricade.games.artillery.ballistics.things import Shell, Tank, Touch
-from tricade.games.artillery.duel.state import Situation, State, Weapon
+from tricade.games.artillery.ballistics.looks import SEAT_COLOURS, ArtilleryEffects
+from tricade.games.artillery.ballistics.things import Shell, ShellTouch, Tank
+from tricade.games.artillery.duel.state import DuelTurnInfo, State, Weapon
 from tricade.kit import Cue, Event, bounds
 from tricade.kit.art import Colour, Pen, Point, theme
 
@@ -22,30 +22,30 @@ COVER_DISTANCE = 80
 
 
 @dataclass(frozen=True)
-class Numbers:
+class WallShellNumbers:
     blocks: Annotated[int, bounds(0, 10)]
     top_row: Annotated[int, bounds(1, 16)]
-    """No wall grows higher, so that there is always a way over."""
+    """The highest row that a wall may reach, so that there is always a way over."""
     drop: Annotated[int, bounds(0, 200)]
-    """How far above its resting place a new wall appears."""
+    """The height, in units, above its resting place at which a new wall appears."""
 
 
-def build(game: State, shell: Shell, touch: Touch, numbers: Numbers) -> None:
-    """Let new blocks fall on the shell's column, as far as they fit up to the top row."""
+def build(game: State, shell: Shell, touch: ShellTouch, numbers: WallShellNumbers) -> None:
+    """Drop new blocks on the shell's column, as many as fit up to the top row."""
     x, y = int(shell.x // BLOCK_WIDTH) * BLOCK_WIDTH, game.blocks.top(shell.x, shell.x)
     for _ in range(numbers.blocks):
         y -= BLOCK_HEIGHT
         if 0 <= x < WIDTH and y >= GROUND_Y - numbers.top_row * BLOCK_HEIGHT:
-            game.blocks.add(Block(x, y - numbers.drop, falling=True, builder=game.turn))
+            game.blocks.add(TerrainBlock(x, y - numbers.drop, falling=True, builder=game.turn))
     game.announce("build", shell.x, shell.y)
 
 
-def wanted(now: Situation) -> bool:
-    """A lead is worth a turn to protect."""
-    return now.is_ahead and now.is_under_fire and not now.is_sure_to_hit
+def bot_wants(info: DuelTurnInfo) -> bool:
+    """Return whether a bot should spend a turn on a wall, to protect its lead."""
+    return info.is_ahead and info.is_under_fire and not info.is_sure_to_hit
 
 
-def just_ahead(tank: Tank) -> Point:
+def cover_point(tank: Tank) -> Point:
     return tank.x + tank.facing * COVER_DISTANCE, GROUND_Y - SHELL_RADIUS
 
 
@@ -54,7 +54,7 @@ def icon(pen: Pen, colour: Colour) -> None:
         pen.rect(x, y, width, 5, colour, 1)
 
 
-def show(effects: Fireworks, event: Event, colour: Colour) -> None:
+def show(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
     effects.sparks(event.x, event.y, SEAT_COLOURS[event.seat], count=16)
 
 
@@ -62,11 +62,11 @@ WALL = Weapon(
     ShellKind.WALL,
     "Wall",
     "Builds a wall where it comes down.",
-    numbers=Numbers(blocks=5, top_row=12, drop=48),
+    numbers=WallShellNumbers(blocks=5, top_row=12, drop=48),
     on_landing=build,
-    bot_wants=wanted,
+    bot_wants=bot_wants,
     bot_priority=40,
-    bot_lobs_to=just_ahead,
+    bot_lobs_to=cover_point,
     colour=theme.VIOLET,
     icon=icon,
     cues=(Cue("build", show, sound="build"),),

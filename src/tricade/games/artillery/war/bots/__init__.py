@@ -1,1 +1,1 @@
-"""The computer in War. commander.py plays a turn, and leads to the other files."""
+"""The bot that plays War. Start with war_bot.py, which plays a turn."""

@@ -1,44 +1,46 @@
-"""Trying one weapon at one mark, in copies of the game and a little in each tick."""
+"""The simulation of one weapon at one point, in copies of the game and a little in each tick."""
 
 from dataclasses import dataclass, field
 from math import fsum, sqrt
 from typing import Final
 
 from tricade.games.artillery.ballistics import flight
-from tricade.games.artillery.ballistics.aim import Aim
+from tricade.games.artillery.ballistics.aim import ShotAim
 from tricade.games.artillery.ballistics.fixed import FULL_ELEVATION, MAX_STRENGTH, MIN_STRENGTH
-from tricade.games.artillery.ballistics.things import Landing
+from tricade.games.artillery.ballistics.things import ShellLanding
 from tricade.games.artillery.war.state import State
-from tricade.games.artillery.war.state.things import Outlook, Tank
-from tricade.games.artillery.war.systems import flood, harm, upheaval
+from tricade.games.artillery.war.state.things import Tank, WarTurnInfo
+from tricade.games.artillery.war.systems import flood, harm, settling
 from tricade.kit import maths
 
 WORK_PER_TICK: Final = 110
-"""Moving one shell for one tick is 1. So a thought takes about as long whatever it is about."""
-WORK_OF_UPHEAVAL: Final = 7
+"""A bot's budget for each tick, which keeps its cost even. Moving a shell for one tick costs 1."""
+WORK_OF_SETTLING: Final = 7
 DRAG_ALLOWANCE: Final = 1.08
-KILL_WORTH, BURIAL_WORTH, DUCKING_WORTH = 25, 14, 22
-"""In health, like all worth."""
+KILL_WORTH, BURIAL_WORTH, FLOODING_WORTH = 25, 14, 22
+"""The worth of wrecking, burying and flooding a tank. All worth is in points of health."""
 OWN_HARM_WEIGHT: Final = 1.5
 WORTH_PER_MISS: Final = -0.01
-"""For each unit from its target. Of two shots that do no harm, it prefers the nearer."""
+"""The worth of each unit from the target, so that the nearer of two harmless shots wins."""
 
 
 @dataclass(slots=True)
-class Trial:
-    """It finds the strength that would reach the mark through empty air, and then flies that
-    shot with each of some errors, as it really would fly.
+class WeaponTrial:
+    """A bot's test of one weapon at one point.
+
+    It finds the strength that would reach the point through empty air, and then simulates that
+    shot in full with each of some aiming errors.
     """
 
-    aim: Aim
-    mark: tuple[float, float]
+    aim: ShotAim
+    aim_point: tuple[float, float]
     errors: list[int]
-    is_ranged: bool = False
+    has_strength: bool = False
     too_weak: int = MIN_STRENGTH - 1
     too_strong: int = MAX_STRENGTH + 1
-    twin: State | None = None
+    clone: State | None = None
     worths: list[float] = field(default_factory=list)
-    landing: Landing | None = None
+    landing: ShellLanding | None = None
 
     @classmethod
     def at(
@@ -46,18 +48,18 @@ class Trial:
         game: State,
         tank: Tank,
         kind: str,
-        mark: tuple[float, float],
-        rise: int,
+        aim_point: tuple[float, float],
+        angle: int,
         errors: list[int],
-    ) -> "Trial":
-        """`rise` is the barrel's angle over the horizon, on the mark's side."""
-        across, up = abs(mark[0] - tank.x), tank.pivot[1] - mark[1]
+    ) -> "WeaponTrial":
+        """Start a trial. `angle` is the barrel's degrees above the horizon, towards the point."""
+        across, up = abs(aim_point[0] - tank.x), tank.pivot[1] - aim_point[1]
         is_straight = game.weapon(kind).bot_fires_straight
         if is_straight:
-            rise = min(range(90), key=lambda a: abs(across * maths.sin(a) - up * maths.cos(a)))
-        elevation = rise if mark[0] > tank.x else FULL_ELEVATION - rise
-        strength = MAX_STRENGTH if is_straight else _first_guess(game, across, up, rise)
-        return cls(Aim(elevation, strength, kind), mark, errors, is_ranged=is_straight)
+            angle = min(range(90), key=lambda a: abs(across * maths.sin(a) - up * maths.cos(a)))
+        elevation = angle if aim_point[0] > tank.x else FULL_ELEVATION - angle
+        strength = MAX_STRENGTH if is_straight else _first_guess(game, across, up, angle)
+        return cls(ShotAim(elevation, strength, kind), aim_point, errors, has_strength=is_straight)
 
     @property
     def is_done(self) -> bool:
@@ -67,22 +69,22 @@ class Trial:
     def worth(self) -> float:
         return fsum(self.worths) / len(self.worths)
 
-    def step(self, game: State, now: Outlook) -> None:
-        if not self.is_ranged:
-            self._narrow(game, now.own)
+    def step(self, game: State, info: WarTurnInfo) -> None:
+        if not self.has_strength:
+            self._narrow(game, info.own)
             return
-        if self.twin is None:
+        if self.clone is None:
             aim = with_error(game, self.aim, self.errors[len(self.worths)])
-            self.twin = flight.fired_copy(game, now.own.seat, *aim)
-        if _play_on(self.twin):
-            assert self.twin.shot is not None
-            self.landing = self.twin.shot.landing
-            self.worths.append(_worth(game, self.twin, now, self.landing))
-            self.twin = None
+            self.clone = flight.fired_copy(game, info.own.seat, *aim)
+        if _advance_shot(self.clone):
+            assert self.clone.shot is not None
+            self.landing = self.clone.shot.landing
+            self.worths.append(_worth(game, self.clone, info, self.landing))
+            self.clone = None
 
     def _narrow(self, game: State, tank: Tank) -> None:
-        strength, wanted = self.aim.strength, abs(self.mark[0] - tank.x)
-        carried = _carry(game, tank, self.aim, self.mark[1])
+        strength, wanted = self.aim.strength, abs(self.aim_point[0] - tank.x)
+        carried = _range_in_air(game, tank, self.aim, self.aim_point[1])
         if carried > wanted:
             self.too_strong = strength
         else:
@@ -90,14 +92,14 @@ class Trial:
         # The range grows about as the square of the strength.
         guess = round(strength * sqrt(wanted / carried)) if carried > 1 else strength + 10
         if guess == strength or self.too_strong - self.too_weak <= 1:
-            self.is_ranged = True
+            self.has_strength = True
         else:
             guess = max(self.too_weak + 1, min(guess, self.too_strong - 1))
             self.aim = self.aim._replace(strength=guess)
 
 
-def with_error(game: State, aim: Aim, error: float) -> Aim:
-    """For a straight shot the strength is no matter, so there the hand errs in degrees."""
+def with_error(game: State, aim: ShotAim, error: float) -> ShotAim:
+    """Add an error to an aim's strength or, if its weapon fires straight, to its elevation."""
     if game.weapon(aim.shell).bot_fires_straight:
         elevation = maths.clamp(aim.elevation + error / 2, 0, FULL_ELEVATION)
         return aim._replace(elevation=round(elevation))
@@ -105,54 +107,54 @@ def with_error(game: State, aim: Aim, error: float) -> Aim:
     return aim._replace(strength=round(strength))
 
 
-def _first_guess(game: State, across: float, up: float, rise: int) -> int:
-    """The school formula, which knows no air."""
-    sine, cosine = maths.sin(rise), maths.cos(rise)
+def _first_guess(game: State, across: float, up: float, angle: int) -> int:
+    """Estimate the strength for a shot with the textbook formula, which ignores the air."""
+    sine, cosine = maths.sin(angle), maths.cos(angle)
     clearance = max(1.0, 2 * cosine * (across * sine - up * cosine))
     speed = DRAG_ALLOWANCE * across * sqrt(game.gravity / clearance)
     return round(maths.clamp(speed / game.rules.speed_per_strength, MIN_STRENGTH, MAX_STRENGTH))
 
 
-def _carry(game: State, tank: Tank, aim: Aim, y: float) -> float:
-    """How far a shot goes before it comes down to some y, with nothing in its way."""
-    twin = flight.fired_copy(game, tank.seat, *aim)
-    shell, has_been_above = twin.shells[0], False
-    for _ in range(round(game.measures.max_flight_ticks)):
-        flight.drift(twin, shell)
+def _range_in_air(game: State, tank: Tank, aim: ShotAim, y: float) -> float:
+    """Return how far a shot travels before it comes down to some y, with nothing in its way."""
+    clone = flight.fired_copy(game, tank.seat, *aim)
+    shell, has_been_above = clone.shells[0], False
+    for _ in range(round(game.cached_rules.max_flight_ticks)):
+        flight.move_through_air(clone, shell)
         has_been_above = has_been_above or shell.y < y
         if shell.vy >= 0 and shell.y >= y:
             break
     return (shell.x - tank.x) * (1 if aim.elevation < 90 else -1) if has_been_above else 0.0
 
 
-def _play_on(twin: State) -> bool:
-    """Do one tick's work on a shot, and say whether it is over."""
+def _advance_shot(clone: State) -> bool:
+    """Spend one tick's budget on simulating a shot, and return whether the shot is over."""
     work = 0
-    assert twin.shot is not None
-    waits = twin.weapon(twin.shot.kind).bot_waits
-    while twin.shells or (waits and twin.stir_ticks):
-        work += 1 + len(twin.shells) + (WORK_OF_UPHEAVAL if twin.stir_ticks else 0)
+    assert clone.shot is not None
+    waits = clone.weapon(clone.shot.kind).bot_waits_to_settle
+    while clone.shells or (waits and clone.settle_ticks):
+        work += 1 + len(clone.shells) + (WORK_OF_SETTLING if clone.settle_ticks else 0)
         if work > WORK_PER_TICK:
             return False
-        if twin.shells:
-            flight.fly(twin)
+        if clone.shells:
+            flight.fly(clone)
         else:
-            upheaval.stir(twin)
+            settling.advance(clone)
     return True
 
 
-def _worth(game: State, twin: State, now: Outlook, landing: Landing) -> float:
-    assert twin.shot is not None
-    worth = float(twin.weapon(twin.shot.kind).bot_worth(twin, now) or 0)
+def _worth(game: State, clone: State, info: WarTurnInfo, landing: ShellLanding) -> float:
+    assert clone.shot is not None
+    worth = float(clone.weapon(clone.shot.kind).bot_worth(clone, info) or 0)
     for seat in range(len(game.tanks)):
-        gain = _trouble(twin, seat) - _trouble(game, seat)
-        worth += gain * (-OWN_HARM_WEIGHT if game.tanks[seat].team == now.own.team else 1.0)
-    return worth + WORTH_PER_MISS * now.target.distance(landing.x, landing.y)
+        gain = _harm_score(clone, seat) - _harm_score(game, seat)
+        worth += gain * (-OWN_HARM_WEIGHT if game.tanks[seat].team == info.own.team else 1.0)
+    return worth + WORTH_PER_MISS * info.target.distance(landing.x, landing.y)
 
 
-def _trouble(game: State, seat: int) -> int:
+def _harm_score(game: State, seat: int) -> int:
     tank = game.tanks[seat]
     if not tank.health:
         return KILL_WORTH + BURIAL_WORTH
-    plight = DUCKING_WORTH * flood.is_in(game, tank) + BURIAL_WORTH * harm.is_buried(game, tank)
-    return plight - tank.health - tank.shield
+    flooding = FLOODING_WORTH * flood.is_submerged(game, tank)
+    return flooding + BURIAL_WORTH * harm.is_buried(game, tank) - tank.health - tank.shield

@@ -1,6 +1,6 @@
-"""War's gear. To add a piece, put a `Gear` in a new file here, and its id in ../modes.py."""
+"""War's gear. To add a piece, put a `TankGear` in a new file here, and its id in ../modes.py."""
 
-from tricade.games.artillery.war.state import Gear
+from tricade.games.artillery.war.state import TankGear
 from tricade.kit import Catalogue
 
-GEAR = Catalogue("gear", Gear, __name__)
+GEAR = Catalogue("gear", TankGear, __name__)

@@ -1,11 +1,11 @@
-"""One leap, the way that the barrel points."""
+"""The Jump jets gear, which makes a tank leap the way that its barrel points."""
 
 from dataclasses import dataclass
 from typing import Annotated
 
-from tricade.games.artillery.war.looks.bursts import FIRE, Bursts
-from tricade.games.artillery.war.rules import Shelf, Ware
-from tricade.games.artillery.war.state import Gear, State
+from tricade.games.artillery.war.looks.effects import FIRE, WarEffects
+from tricade.games.artillery.war.rules import Shelf, ShopItemNumbers
+from tricade.games.artillery.war.state import State, TankGear
 from tricade.games.artillery.war.state.things import Tank
 from tricade.games.artillery.war.systems import harm
 from tricade.kit import Cue, Event, bounds
@@ -13,20 +13,20 @@ from tricade.kit.art import Canvas, Colour, Pen, theme
 
 
 @dataclass(frozen=True)
-class Numbers(Ware):
+class JumpJetsGearNumbers(ShopItemNumbers):
     speed: Annotated[float, bounds(0, 900)]
     min_lift: Annotated[float, bounds(0.1, 1)]
-    """The least share of that speed which is upward."""
+    """The minimum upward speed of a jump, as a share of `speed`."""
 
 
-def leap(game: State, tank: Tank, numbers: Numbers) -> bool:
-    """It bursts out of any earth on top of it."""
+def leap(game: State, tank: Tank, numbers: JumpJetsGearNumbers) -> bool:
+    """Launch a tank along its barrel, first lifting it out of any earth on top of it."""
     along_x, along_y = tank.direction(tank.elevation)
     tank.y = min(tank.y, game.ground.y_at(tank.x))
     tank.vx, tank.vy = along_x * numbers.speed, min(along_y, -numbers.min_lift) * numbers.speed
     tank.carried_by = "jump_jets"
     game.announce("jump_jets", tank.x, tank.y)
-    harm.disturb(game)
+    harm.start_settling(game)
     return True
 
 
@@ -47,19 +47,19 @@ def draw_jets(canvas: Canvas, tank: Tank) -> None:
         canvas.stamp(paint_jets, tank.x, tank.y + 11, 34, 22)
 
 
-def show(effects: Bursts, event: Event, colour: Colour) -> None:
+def show(effects: WarEffects, event: Event, colour: Colour) -> None:
     effects.smoke(event.x, event.y, 0, 12, 10, 40)
 
 
-JUMP_JETS = Gear(
+JUMP_JETS = TankGear(
     "jump_jets",
     "Jump jets",
     "Leap the way that your barrel points.",
-    numbers=Numbers(Shelf.GEAR, price=70, pack=2, speed=290, min_lift=0.5),
+    numbers=JumpJetsGearNumbers(Shelf.GEAR, price=70, pack=2, speed=290, min_lift=0.5),
     on_use=leap,
     bot_wants=lambda tank, is_in_danger: is_in_danger,
     colour=theme.SKY,
     icon=icon,
-    draw_worn=draw_jets,
+    draw_on_tank=draw_jets,
     cues=(Cue("jump_jets", show, sound="jump_jets"),),
 )

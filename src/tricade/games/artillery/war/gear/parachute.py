@@ -1,22 +1,22 @@
-"""It opens by itself when a fall would hurt."""
+"""The Parachute gear, which opens by itself when a fall would hurt."""
 
 from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.artillery.ballistics.looks import sparkle
-from tricade.games.artillery.war.rules import Shelf, Ware
-from tricade.games.artillery.war.state import Gear, State
+from tricade.games.artillery.war.rules import Shelf, ShopItemNumbers
+from tricade.games.artillery.war.state import State, TankGear
 from tricade.games.artillery.war.state.things import Tank
 from tricade.kit import Cue, bounds
 from tricade.kit.art import ERASE, Canvas, Colour, Pen, theme
 
 
 @dataclass(frozen=True)
-class Numbers(Ware):
+class ParachuteGearNumbers(ShopItemNumbers):
     sink_speed: Annotated[float, bounds(20, 500)]
 
 
-def slow_fall(game: State, tank: Tank, numbers: Numbers) -> None:
+def slow_fall(game: State, tank: Tank, numbers: ParachuteGearNumbers) -> None:
     would_hurt = tank.vy > game.rules.safe_landing_speed and not tank.carried_by
     if would_hurt and tank.health and tank.has("parachute"):
         tank.stock["parachute"] -= 1
@@ -42,14 +42,14 @@ def draw_open(canvas: Canvas, tank: Tank) -> None:
         canvas.stamp(paint_open, tank.x, tank.y - 44, 50, 50)
 
 
-PARACHUTE = Gear(
+PARACHUTE = TankGear(
     "parachute",
     "Parachute",
     "Opens by itself when a fall would hurt.",
-    numbers=Numbers(Shelf.GEAR, price=50, pack=2, sink_speed=80),
-    on_air=slow_fall,
+    numbers=ParachuteGearNumbers(Shelf.GEAR, price=50, pack=2, sink_speed=80),
+    on_airborne=slow_fall,
     colour=theme.TEXT,
     icon=icon,
-    draw_worn=draw_open,
+    draw_on_tank=draw_open,
     cues=(Cue("parachute", sparkle, sound="parachute"),),
 )

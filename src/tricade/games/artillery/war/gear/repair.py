@@ -1,25 +1,25 @@
-"""Health, at once."""
+"""The Repair gear, which restores some of a tank's health at once."""
 
 from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.artillery.ballistics.looks import sparkle
-from tricade.games.artillery.war.rules import Shelf, Ware
-from tricade.games.artillery.war.state import Gear, State
+from tricade.games.artillery.war.rules import Shelf, ShopItemNumbers
+from tricade.games.artillery.war.state import State, TankGear
 from tricade.games.artillery.war.state.things import Tank
 from tricade.games.artillery.war.systems import harm
 from tricade.kit import Cue, bounds
 from tricade.kit.art import ERASE, Colour, Pen, theme
 
-WORTH_IT_BELOW = 70
+MAX_HEALTH_TO_USE = 70
 
 
 @dataclass(frozen=True)
-class Numbers(Ware):
+class RepairGearNumbers(ShopItemNumbers):
     points: Annotated[int, bounds(1, 500)]
 
 
-def mend(game: State, tank: Tank, numbers: Numbers) -> bool:
+def mend(game: State, tank: Tank, numbers: RepairGearNumbers) -> bool:
     has_worked = harm.heal(game, tank, numbers.points)
     if has_worked:
         game.announce("repair", *tank.centre)
@@ -32,13 +32,13 @@ def icon(pen: Pen, colour: Colour) -> None:
     pen.line([(5, -5), (11, -11)], 5, ERASE)
 
 
-REPAIR = Gear(
+REPAIR = TankGear(
     "repair",
     "Repair",
     "Mends {points} health.",
-    numbers=Numbers(Shelf.GEAR, price=140, pack=1, points=30),
+    numbers=RepairGearNumbers(Shelf.GEAR, price=140, pack=1, points=30),
     on_use=mend,
-    bot_wants=lambda tank, is_in_danger: tank.health <= WORTH_IT_BELOW,
+    bot_wants=lambda tank, is_in_danger: tank.health <= MAX_HEALTH_TO_USE,
     colour=theme.MINT,
     icon=icon,
     cues=(Cue("repair", sparkle, sound="repair"),),

@@ -1,11 +1,11 @@
-"""A bubble that takes damage in its tank's place."""
+"""The Shield gear: a bubble that takes damage in its tank's place."""
 
 from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.artillery.ballistics.looks import sparkle
-from tricade.games.artillery.war.rules import Shelf, Ware
-from tricade.games.artillery.war.state import Gear, State
+from tricade.games.artillery.war.rules import Shelf, ShopItemNumbers
+from tricade.games.artillery.war.state import State, TankGear
 from tricade.games.artillery.war.state.things import Tank
 from tricade.kit import Cue, bounds
 from tricade.kit.art import WHITE, Canvas, Colour, Pen, theme
@@ -14,11 +14,11 @@ BUBBLE_RADIUS = 29
 
 
 @dataclass(frozen=True)
-class Numbers(Ware):
+class ShieldGearNumbers(ShopItemNumbers):
     points: Annotated[int, bounds(1, 500)]
 
 
-def raise_shield(game: State, tank: Tank, numbers: Numbers) -> bool:
+def raise_shield(game: State, tank: Tank, numbers: ShieldGearNumbers) -> bool:
     if tank.shield >= numbers.points:
         return False
     tank.shield = numbers.points
@@ -43,15 +43,15 @@ def draw_bubble(canvas: Canvas, tank: Tank) -> None:
         canvas.stamp(paint_bubble, *tank.centre, 2 * BUBBLE_RADIUS, 2 * BUBBLE_RADIUS)
 
 
-SHIELD = Gear(
+SHIELD = TankGear(
     "shield",
     "Shield",
     "Takes the next {points} damage for you.",
-    numbers=Numbers(Shelf.GEAR, price=150, pack=1, points=30),
+    numbers=ShieldGearNumbers(Shelf.GEAR, price=150, pack=1, points=30),
     on_use=raise_shield,
     bot_wants=lambda tank, is_in_danger: not tank.shield,
     colour=theme.PINK,
     icon=icon,
-    draw_worn=draw_bubble,
+    draw_on_tank=draw_bubble,
     cues=(Cue("shield", sparkle, sound="shield"),),
 )

@@ -1,11 +1,11 @@
-"""What the stored wars of earlier releases need. Nothing here decides a new game."""
+"""The migration of wars stored by earlier releases. Nothing here affects a new game."""
 
 from tricade.games.artillery.war.legacy.numbers import ADDED, ADDED_TO_CONTENT
-from tricade.games.artillery.war.legacy.revision_1 import Revision1
+from tricade.games.artillery.war.legacy.revision_1 import WarRevision1
 from tricade.games.artillery.war.step import Game
 from tricade.kit import StoredRules, fill_in, fill_in_content
 
-GAMES: dict[int, type[Game]] = {1: Revision1}
+GAMES: dict[int, type[Game]] = {1: WarRevision1}
 """The classes that play earlier revisions, each by the last revision that it plays."""
 
 OPTIONS = {
@@ -19,17 +19,17 @@ OPTIONS = {
         "world": ("meadow", "canyon", "glacier", "moon", "volcano"),
     },
 }
-"""What an ordinary war had in earlier revisions. See `Mode.earlier_options`."""
+"""The content of an ordinary war in each earlier revision. See `Mode.earlier_options`."""
 
 UNUSED_FIELDS = (
     *("score_limit", "arsenal", "practice", "stalemate", "start_x", "rest_seconds_after_point"),
     *("first_wind", "fresh_wind_after_point", "lowest_peak", "highest_peak"),
 )
-"""A war of 1.1 stored these, and they made no difference to it."""
+"""The fields that a war of release 1.1 stored but never read."""
 
 
 def migrate(stored: StoredRules) -> StoredRules:
-    """A replay's rules in today's shape."""
+    """Return an older replay's stored rules in today's shape."""
     nested = stored.pop("war", {})  # 1.1 kept most of the numbers in a part of that name.
     flat = {name: stored[name] for name in stored if name not in UNUSED_FIELDS} | nested
     return fill_in_content(fill_in(flat, ADDED), ADDED_TO_CONTENT)

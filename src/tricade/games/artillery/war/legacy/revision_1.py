@@ -3,8 +3,8 @@
 from tricade.games.artillery.war.step import Game
 
 
-class Revision1(Game):
-    """Every round is played, even when the winner is certain."""
+class WarRevision1(Game):
+    """A war under release 1.1's rules, which play every round even when the winner is certain."""
 
     __slots__ = ()
 

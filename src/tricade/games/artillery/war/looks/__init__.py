@@ -1,4 +1,4 @@
-"""What War's content and its view share of the picture."""
+"""The pictures and effects that War's content and its view share."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -6,21 +6,21 @@ from typing import NamedTuple
 from tricade.kit.art import Canvas, Colour, Pen
 
 
-class Scenery(NamedTuple):
-    """How one of War's worlds looks. Its music is `sounds/music-ID.ogg`."""
+class WarScenery(NamedTuple):
+    """The look of one of War's worlds. The world's music is `sounds/music-ID.ogg`."""
 
     paint_backdrop: Callable[[Canvas], None]
     crust: Colour
     strata: tuple[Colour, ...]
-    """From the top down."""
+    """The colours of the layers of earth, from the top down."""
     stone: Colour
-    """Of the forts."""
+    """The colour of the forts' blocks."""
     flood: Colour
     flood_name: str
     props: tuple[Callable[[Pen], None], ...]
-    """Each paints something on a pen 40 square, which stands on (0, 16)."""
+    """The painters of decorations such as trees, which stand on (0, 16) of a pen 40 square."""
     clouds: Colour | None
-    motes: Colour | None
-    """Of what blows about: leaves, snow or embers."""
-    mote_fall: float = 0
-    """Units a second."""
+    speck_colour: Colour | None
+    """The colour of the specks that blow about, such as leaves, snow or embers."""
+    speck_fall_speed: float = 0
+    """The speed at which the blowing specks fall, in units a second."""

@@ -1,4 +1,4 @@
-"""The marks that a shell leaves in the sky. With its colour, they tell which weapon it is."""
+"""The marks that a shell leaves in the sky. Their shape and colour identify its weapon."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -6,11 +6,11 @@ from typing import NamedTuple
 from tricade.kit.art import ERASE, Colour, Pen, star
 
 
-class Trail(NamedTuple):
+class ShellTrail(NamedTuple):
     paint: Callable[[Pen, Colour], None]
     size: float
     every: int = 1
-    """It marks only one in so many of the places that a shot has noted."""
+    """The spacing of the marks: one for every so many recorded points of the shot."""
 
 
 def dot(pen: Pen, colour: Colour) -> None:
@@ -56,4 +56,4 @@ def puff(pen: Pen, colour: Colour) -> None:
     pen.circle(0, 0, pen.width / 4, (*colour, 200))
 
 
-DOTS = Trail(dot, 4.6)
+DOTS = ShellTrail(dot, 4.6)

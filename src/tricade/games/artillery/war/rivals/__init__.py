@@ -1,4 +1,4 @@
-"""The names and habits that the computer takes in War. They all share the bot in ../bots/."""
+"""The rivals: names and habits for War's computer players. All share the bot in ../bots/."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,24 +10,24 @@ from tricade.kit import Catalogue, Content
 
 @dataclass(frozen=True, kw_only=True)
 class Rival(Content[None]):
-    """With no hints, it plays as the computer does where it has no name."""
+    """A named computer opponent in War. One with no hints plays as the unnamed computer does."""
 
-    bot_hates: Callable[[State, Tank, Tank], float] = lambda game, own, other: 0.0
-    """`(game, own, other)`: what to add to the appeal of a target. 100 outweighs all else."""
-    bot_likes: Callable[[State, Tank, float], float] = lambda game, own, x: 0.0
-    """`(game, own, x)`: what to add to the appeal of a place. 100 is as much as a fire."""
-    bot_dodges: float = 0.45
-    """The chance that it drives off after being hurt."""
-    bot_shakes: Callable[[State, Tank], float] = lambda game, own: 1.0
-    """What its errors are multiplied by."""
-    bot_thrift: Callable[[State, Tank], float] = lambda game, own: 1.0
-    """How dear it finds its special weapons. Below 0, it likes to spend them."""
+    bot_target_bonus: Callable[[State, Tank, Tank], float] = lambda game, own, other: 0.0
+    """The appeal to add to a target, given `(game, own, other)`. 100 outweighs all else."""
+    bot_position_bonus: Callable[[State, Tank, float], float] = lambda game, own, x: 0.0
+    """The appeal to add to a position, given `(game, own, x)`. 100 cancels the danger of a fire."""
+    bot_dodge_chance: float = 0.45
+    """The chance that the rival drives off after being hurt."""
+    bot_error_scale: Callable[[State, Tank], float] = lambda game, own: 1.0
+    """The factor on the rival's aiming errors."""
+    bot_price_weight: Callable[[State, Tank], float] = lambda game, own: 1.0
+    """The factor on a weapon's price as the rival picks a shot. Below 0, it likes to spend."""
     bot_elevation: int = 52
-    """It tries the arcs that are nearest to this first."""
-    bot_feels_wind: bool = True
-    bot_loves: str = ""
-    """What it buys whenever it can."""
+    """The rival's favourite barrel angle, in degrees. It tries the nearest arcs first."""
+    bot_reads_wind: bool = True
+    bot_favourite_item: str = ""
+    """The id of the item that the rival buys whenever it can."""
 
 
-NAMELESS = Rival("nameless", "Computer", "Has no habits.")
-RIVALS = Catalogue("rival", Rival, f"{__name__}.cast")
+DEFAULT_RIVAL = Rival("nameless", "Computer", "Has no habits.")
+RIVALS = Catalogue("rival", Rival, f"{__name__}.roster")

@@ -1,4 +1,4 @@
-"""A war as plain data, and the hooks of a weapon, of gear and of a world."""
+"""The state of a war as plain data, and the hooks of a weapon, of gear and of a world."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -8,74 +8,84 @@ from typing import Any, Self, TypeVar
 from mypy_extensions import mypyc_attr
 
 from tricade.games.artillery.ballistics.fixed import BLOCK_WIDTH, TICK_RATE
-from tricade.games.artillery.ballistics.state import BaseWeapon, Battle
+from tricade.games.artillery.ballistics.state import BaseWeapon, BattleState
 from tricade.games.artillery.ballistics.things import Shell
 from tricade.games.artillery.war.fixed import FOUNDATION_DEPTH
-from tricade.games.artillery.war.looks import Scenery
-from tricade.games.artillery.war.looks.trails import DOTS, Trail
-from tricade.games.artillery.war.rules import Ammunition, Climate, Rules, Ware
-from tricade.games.artillery.war.state.ground import Ground
-from tricade.games.artillery.war.state.things import Outlook, Remnant, RoundResult, Tally, Tank
+from tricade.games.artillery.war.looks import WarScenery
+from tricade.games.artillery.war.looks.trails import DOTS, ShellTrail
+from tricade.games.artillery.war.rules import Ammunition, Rules, ShopItemNumbers, WarWorldNumbers
+from tricade.games.artillery.war.state.ground import HeightMap
+from tricade.games.artillery.war.state.things import (
+    Tank,
+    WarRoundResult,
+    WarSeatStats,
+    WarTurnInfo,
+    WeaponRemnant,
+)
 from tricade.kit import Content, Rng, nothing, shallow_copy
 from tricade.kit.art import Canvas, Point
 
 AmmunitionT = TypeVar("AmmunitionT", bound=Ammunition)
-WareT = TypeVar("WareT", bound=Ware)
-ClimateT = TypeVar("ClimateT", bound=Climate)
+ItemNumbersT = TypeVar("ItemNumbersT", bound=ShopItemNumbers)
+WorldNumbersT = TypeVar("WorldNumbersT", bound=WarWorldNumbers)
 
 
 @mypyc_attr(native_class=False)
 @dataclass(frozen=True, kw_only=True)
 class Weapon(BaseWeapon["State", AmmunitionT]):
-    """Something to fire. Its base class has the hooks for the top of an arc and for a landing."""
+    """A weapon in War. The hooks for the top of an arc and for a landing are in `BaseWeapon`."""
 
     on_fire: Callable[["State", Shell, AmmunitionT], None] = nothing
     on_tick: Callable[["State", Shell, AmmunitionT], bool | None] = nothing
-    """Return None to let it fly. If this has moved it, True to go on, or False if it has ended."""
-    on_pass: Callable[[Remnant, Shell, AmmunitionT], None] = nothing
-    """What it left behind may add a force to any shell."""
-    on_stir: Callable[["State", Remnant, AmmunitionT], None] = nothing
-    """For what it left behind, in each tick in which a tank or the ground moves."""
-    on_turn_end: Callable[["State", Remnant, AmmunitionT], None] = nothing
+    """The hook that may move a shell. Return None if it did not, else whether the shell goes on."""
+    on_shell_flight: Callable[[WeaponRemnant, Shell, AmmunitionT], None] = nothing
+    """The hook through which the weapon's remnant may add a force to any shell in flight."""
+    on_motion: Callable[["State", WeaponRemnant, AmmunitionT], None] = nothing
+    """The hook called for the weapon's remnant in each tick in which a tank or the ground moves."""
+    on_turn_end: Callable[["State", WeaponRemnant, AmmunitionT], None] = nothing
 
-    bot_aims_at: Callable[["State", Outlook], Point | None] | None = None
-    """Where to aim, if not at its target. None when there is nothing to fire it at."""
+    bot_aims_at: Callable[["State", WarTurnInfo], Point | None] | None = None
+    """The hint that gives a bot a point other than its target to aim at, or None to hold fire."""
     bot_fires_straight: bool = False
-    bot_keeps_off: float = 0
-    """It never drives its hull so near to what this has left behind."""
-    bot_waits: bool = False
+    bot_safe_distance: float = 0
+    """The distance, in units, that a bot keeps between its hull and the weapon's remnant."""
+    bot_waits_to_settle: bool = False
     """Whether a trial shot is judged only when the ground and the tanks have come to rest."""
-    bot_worth: Callable[["State", Outlook], float | None] = nothing
-    """After a trial shot: what it has gained besides damage, counted in health."""
+    bot_worth: Callable[["State", WarTurnInfo], float | None] = nothing
+    """The hint that values a trial shot's gain besides damage, in points of health."""
 
-    trail: Trail = DOTS
-    draw_remnant: Callable[[Canvas, Remnant, float, AmmunitionT], None] = nothing
-    """It is also given the seconds for which the view has run."""
+    trail: ShellTrail = DOTS
+    draw_remnant: Callable[[Canvas, WeaponRemnant, float, AmmunitionT], None] = nothing
+    """The function that draws the weapon's remnant, given the seconds that the view has run."""
 
 
 @mypyc_attr(native_class=False)
 @dataclass(frozen=True, kw_only=True)
-class Gear(Content[WareT]):
-    """Something that is not fired, and costs no turn."""
+class TankGear(Content[ItemNumbersT]):
+    """An item in War that is used rather than fired, and costs no turn."""
 
-    on_use: Callable[["State", Tank, WareT], bool] | None = None
-    """Say whether it has worked, and so is spent. Without this hook, it works by itself."""
-    on_air: Callable[["State", Tank, WareT], None] = nothing
-    """For each tick in which any tank is off the ground."""
+    on_use: Callable[["State", Tank, ItemNumbersT], bool] | None = None
+    """The hook that uses the gear, and returns whether it was spent. None for automatic gear."""
+    on_airborne: Callable[["State", Tank, ItemNumbersT], None] = nothing
+    """The hook called for any tank in each tick in which that tank is off the ground."""
     bot_wants: Callable[[Tank, bool], bool | None] = nothing
-    """It is also told whether the tank is somewhere that it should leave."""
-    draw_worn: Callable[[Canvas, Tank], None] = nothing
-    """For every tank, whether it has any or not."""
+    """The hint that tells a bot to use the gear, given its tank and whether that is in danger."""
+    draw_on_tank: Callable[[Canvas, Tank], None] = nothing
+    """The function that draws the gear on a tank. It is called even for a tank that has none."""
 
 
 @mypyc_attr(native_class=False)
 @dataclass(frozen=True, kw_only=True)
-class World(Content[ClimateT]):
-    """A place in which a round is fought."""
+class World(Content[WorldNumbersT]):
+    """A landscape, with its own physics and scenery, in which a round of War is fought."""
 
-    on_round: Callable[[Rng, ClimateT], list[float]]
-    """Shape a new landscape: the y of each column."""
-    scenery: Scenery
+    on_round: Callable[[Rng, WorldNumbersT], list[float]]
+    """The hook that shapes a new landscape, and returns the y of each column."""
+    scenery: WarScenery
+
+
+ShopItem = Content[ShopItemNumbers]
+"""A weapon or a piece of gear."""
 
 
 class Phase(StrEnum):
@@ -89,33 +99,33 @@ class Phase(StrEnum):
 
 
 @dataclass(slots=True)
-class State(Battle):
+class State(BattleState):
     rules: Rules = field()
     weapons: tuple[Weapon[Any], ...] = field(repr=False)
     tanks: list[Tank] = field()  # type: ignore[assignment]  # Only War's tanks are added.
     phase: Phase = Phase.AIMING
     worlds: tuple[World[Any], ...] = field(default=(), repr=False)
-    """In the order in which the rounds visit them."""
-    gear: tuple[Gear[Any], ...] = field(default=(), repr=False)
-    """In the order of the rules' list."""
+    """The worlds in play, in the order in which the rounds visit them."""
+    gear: tuple[TankGear[Any], ...] = field(default=(), repr=False)
+    """The gear in play, in the order of the rules' list."""
     rivals: tuple[str, ...] = ()
-    """By seat: whose name and habits the computer would have there, or else an empty string."""
+    """The id of the rival that a bot would play as in each seat, or an empty string for none."""
     first_seat: int = 0
-    tallies: list[Tally] = field(default_factory=list)
-    ground: Ground = field(default_factory=Ground.empty)
+    seat_stats: list[WarSeatStats] = field(default_factory=list)
+    ground: HeightMap = field(default_factory=HeightMap.empty)
     fired: dict[str, int] = field(default_factory=dict)
-    results: tuple[RoundResult, ...] = ()
+    results: tuple[WarRoundResult, ...] = ()
     round: int = 1
     turns: int = 0
-    """In this round."""
+    """The number of turns that have ended in this round."""
     turn_ticks: int = 0
-    """For which this tank has had its turn, or since its free shot."""
+    """The ticks since this turn began, or since the tank's last free shot."""
     flood_y: float = 0.0
-    remnants: list[Remnant] = field(default_factory=list)
-    stir_ticks: int = 0
-    """For so long at most, things may still move. It is 0 when all is still."""
+    remnants: list[WeaponRemnant] = field(default_factory=list)
+    settle_ticks: int = 0
+    """The most ticks for which tanks and ground may still move, or 0 when all is still."""
     keeps_turn: bool = False
-    """Whether the same tank goes on when all is still."""
+    """Whether the same tank acts again when all is still."""
     last_wreck_by: str = ""
     offer: tuple[str, ...] = ()
     """The ids of what the shop sells now."""
@@ -125,9 +135,9 @@ class State(Battle):
         return self.worlds[(self.round - 1) % len(self.worlds)]
 
     @property
-    def climate(self) -> Climate:
-        climate: Climate = self.world.numbers
-        return climate
+    def world_numbers(self) -> WarWorldNumbers:
+        numbers: WarWorldNumbers = self.world.numbers
+        return numbers
 
     @property
     def acting(self) -> Sequence[int]:
@@ -135,7 +145,7 @@ class State(Battle):
 
     @property
     def war(self) -> "State":
-        """Bots reach the ground, the shop and the rounds through `game.war`."""
+        """Return the state itself: bots reach the ground, shop and rounds through `game.war`."""
         return self
 
     def ticks(self, seconds: float) -> int:
@@ -149,9 +159,9 @@ class State(Battle):
         return max(ground.y_at(left), ground.y_at(left + BLOCK_WIDTH)) + FOUNDATION_DEPTH
 
     def is_last_round(self) -> bool:
-        """Whether the war ends with the round that has just been scored.
+        """Return whether the war ends with the round that has just been scored.
 
-        It does as soon as no other side could draw level with the leader.
+        A war ends as soon as no other side could draw level with the leader.
         """
         by_side = {tank.team: self.scores[tank.seat] for tank in self.tanks}
         *_, second, best = sorted(by_side.values())
@@ -159,8 +169,8 @@ class State(Battle):
         return not rounds_left or best > second + rounds_left
 
     def copy(self) -> Self:
-        twin = Battle.copy(self)
-        twin.tallies = [tally.copy() for tally in self.tallies]
-        twin.remnants = [shallow_copy(remnant) for remnant in self.remnants]
-        twin.ground, twin.fired = self.ground.copy(), self.fired.copy()
-        return twin
+        clone = BattleState.copy(self)
+        clone.seat_stats = [stats.copy() for stats in self.seat_stats]
+        clone.remnants = [shallow_copy(remnant) for remnant in self.remnants]
+        clone.ground, clone.fired = self.ground.copy(), self.fired.copy()
+        return clone

@@ -1,4 +1,4 @@
-"""The things that only War has. They are data: its systems move them."""
+"""The objects that only War has, as plain data. The code in ../systems/ changes them."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from tricade.games.artillery.war.fixed import HULL_CENTRE_HEIGHT, HULL_RADIUS
 from tricade.kit import maths, shallow_copy
 
 FALL, FLOOD = "fall", "flood"
-"""Causes of damage. Any other is a weapon's id, or a wreck's burst."""
+"""Two causes of damage. Any other cause is a weapon's id, or a wreck's explosion."""
 
 
 @dataclass(slots=True)
@@ -21,72 +21,72 @@ class Tank(things.Tank):
     money: int = 0
     team: int = 0
     carried_by: str = ""
-    """Gear that will set it down softly."""
+    """The id of the gear that will land the tank softly, or an empty string."""
     fuse_ticks: int = 0
-    """Until its wreck explodes."""
+    """The ticks until the tank's wreck explodes."""
 
     @property
     def centre(self) -> tuple[float, float]:
         return self.x, self.y - HULL_CENTRE_HEIGHT
 
     def distance(self, x: float, y: float) -> float:
-        """From its hull, which is round, since a tank tilts."""
+        """Return the distance to a point from the hull, which is round because a tank tilts."""
         return max(0.0, maths.length(x - self.x, y - self.y + HULL_CENTRE_HEIGHT) - HULL_RADIUS)
 
 
 @dataclass(slots=True)
-class Remnant:
-    """What a weapon has left on the field: a flame, a mine or a vortex."""
+class WeaponRemnant:
+    """An object that a weapon has left on the field, such as a flame, a mine or a vortex."""
 
     kind: str
     x: float
     y: float
     owner: int
     turns_left: int = 0
-    """For its weapon to count with."""
+    """A counter for the weapon's own use, such as the turns until a flame goes out."""
 
 
 @dataclass(slots=True)
-class Tally:
-    """One seat's deeds."""
+class WarSeatStats:
+    """One seat's running totals in a war: damage, purchases, kills, turns and pay."""
 
     dealt: dict[str, int]
-    """Health taken from rivals, by its cause."""
+    """The health that the seat has taken from rivals, by cause."""
     bought: dict[str, int]
-    taken: int = 0
+    damage_taken: int = 0
     kills: int = 0
-    turns_in_all: int = 0
+    total_turns: int = 0
     turns: int = 0
-    """In this round, like the next two."""
+    """The seat's turns in this round. `earned` and `attacker` also reset with each round."""
     earned: int = 0
     attacker: int | None = None
-    """The rival who hurt it last."""
+    """The seat of the rival that last hurt this seat's tank."""
 
     @property
     def damage(self) -> int:
         return sum(self.dealt.values())  # whole numbers
 
-    def copy(self) -> "Tally":
-        twin = shallow_copy(self)
-        twin.dealt, twin.bought = self.dealt.copy(), self.bought.copy()
-        return twin
+    def copy(self) -> "WarSeatStats":
+        clone = shallow_copy(self)
+        clone.dealt, clone.bought = self.dealt.copy(), self.bought.copy()
+        return clone
 
 
-class RoundResult(NamedTuple):
+class WarRoundResult(NamedTuple):
     winners: tuple[int, ...]
     turns: int
     ground_moved: float
     ended_by: str
-    """The cause of the last wreck."""
+    """The cause of the damage that made the round's last wreck."""
 
 
-class Outlook(NamedTuple):
-    """What the computer knows as it tries a weapon. The tanks are as they were before the trial."""
+class WarTurnInfo(NamedTuple):
+    """The facts that a War bot knows as it tries a weapon. The tanks are as before the trial."""
 
     own: Tank
     target: Tank
-    doubt: float
-    """How far off it expects its guess at the range to be, in steps of strength."""
+    expected_error: float
+    """The error that the bot expects in its guess at the range, in steps of strength."""
     is_in_danger: bool
-    """Whether it stands somewhere that it should leave."""
+    """Whether the bot's tank stands somewhere that it should leave."""
     is_under_fire: bool

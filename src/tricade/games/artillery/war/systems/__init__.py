@@ -1,1 +1,1 @@
-"""The rules that only War has. rounds.py leads to the others."""
+"""The game logic that only War has, with one file for each concern. Start with rounds.py."""

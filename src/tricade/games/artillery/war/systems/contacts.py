@@ -1,9 +1,9 @@
-"""What a shell can touch in War."""
+"""The search for the first thing that a moving shell touches in War."""
 
 from tricade.games.artillery.ballistics import things
-from tricade.games.artillery.ballistics.collision import earlier, touch_blocks
+from tricade.games.artillery.ballistics.collision import earlier, sweep_blocks
 from tricade.games.artillery.ballistics.fixed import SHELL_RADIUS, TANK_WIDTH
-from tricade.games.artillery.ballistics.things import Touch
+from tricade.games.artillery.ballistics.things import ShellTouch
 from tricade.games.artillery.war.fixed import HULL_RADIUS
 from tricade.games.artillery.war.state import State
 from tricade.games.artillery.war.state.things import Tank
@@ -12,21 +12,21 @@ from tricade.kit import Contact, sweep_point
 
 def first_touch(
     game: State, x: float, y: float, dx: float, dy: float, ignoring: things.Tank | None
-) -> Touch | None:
-    """A tank, a block or the ground: whichever a shell's move meets first."""
+) -> ShellTouch | None:
+    """Return the first touch of a tank, a block or the ground on a shell's move, or None."""
     left, right = (x, x + dx) if dx > 0 else (x + dx, x)
-    first: Touch | None = None
+    first: ShellTouch | None = None
     for tank in game.tanks:
         is_near = left - TANK_WIDTH <= tank.x <= right + TANK_WIDTH and tank is not ignoring
         if is_near and tank.health and (contact := sweep_hull(tank, x, y, dx, dy)):
-            first = earlier(first, Touch(contact, tank))
-    first = touch_blocks(game.blocks, x, y, dx, dy, first)
+            first = earlier(first, ShellTouch(contact, tank))
+    first = sweep_blocks(game.blocks, x, y, dx, dy, first)
     if contact := game.ground.sweep(x, y + SHELL_RADIUS, dx, dy):
-        first = earlier(first, Touch(contact, None))
+        first = earlier(first, ShellTouch(contact, None))
     return first
 
 
 def sweep_hull(tank: Tank, x: float, y: float, dx: float, dy: float) -> Contact | None:
-    """A shell's contact with a round hull."""
+    """Return a moving shell's contact with a tank's round hull, or None."""
     centre_x, centre_y = tank.centre
     return sweep_point(x - centre_x, y - centre_y, dx, dy, HULL_RADIUS + SHELL_RADIUS)

@@ -1,17 +1,17 @@
 """The water or lava that rises until a round has ended."""
 
 from tricade.games.artillery.ballistics.fixed import WIDTH
-from tricade.games.artillery.war.events import WarKind
+from tricade.games.artillery.war.events import WarEventKind
 from tricade.games.artillery.war.state import State
 from tricade.games.artillery.war.state.things import FLOOD, Tank
 from tricade.games.artillery.war.systems import harm
 
 
-def turns_until(game: State) -> int:
-    """How many more turns will end before it rises. At 0, it rises after this one."""
+def turns_until_rise(game: State) -> int:
+    """Return how many more turns end before the flood rises. At 0, it rises after this one."""
     turns = 0
-    for tank in harm.living(game):
-        turns += max(0, game.rules.dry_turns - game.tallies[tank.seat].turns)
+    for tank in harm.living_tanks(game):
+        turns += max(0, game.rules.dry_turns - game.seat_stats[tank.seat].turns)
     return max(0, turns - 1)
 
 
@@ -19,11 +19,11 @@ def end_turn(game: State, rises: bool) -> None:
     if rises:  # Start at the deepest hollow, so that the first rise can be seen.
         deepest = max(game.ground.levels)
         game.flood_y = max(0.0, min(game.flood_y, deepest) - game.rules.flood_rise)
-        game.announce(WarKind.FLOOD, WIDTH / 2, game.flood_y)
-    for tank in harm.living(game):
-        if is_in(game, tank):
-            harm.hurt(game, tank, game.climate.flood_damage, FLOOD, tank.seat)
+        game.announce(WarEventKind.FLOOD, WIDTH / 2, game.flood_y)
+    for tank in harm.living_tanks(game):
+        if is_submerged(game, tank):
+            harm.hurt(game, tank, game.world_numbers.flood_damage, FLOOD, tank.seat)
 
 
-def is_in(game: State, tank: Tank) -> bool:
+def is_submerged(game: State, tank: Tank) -> bool:
     return tank.y > game.flood_y + game.rules.footing.wading_depth

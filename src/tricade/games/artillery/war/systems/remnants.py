@@ -1,40 +1,40 @@
-"""What weapons leave on the field. What each does is in its weapon's file."""
+"""The objects that weapons leave on the field. The behaviour of each is in its weapon's file."""
 
 from tricade.games.artillery.ballistics.things import Shell
 from tricade.games.artillery.war.state import State
-from tricade.games.artillery.war.state.things import Remnant
+from tricade.games.artillery.war.state.things import WeaponRemnant
 
 
-def leave(game: State, shell: Shell, turns: int = 0) -> Remnant:
-    """On the ground under a shell."""
-    remnant = Remnant(shell.kind, shell.x, game.ground.y_at(shell.x), game.turn, turns)
+def place(game: State, shell: Shell, turns: int = 0) -> WeaponRemnant:
+    """Add a remnant on the ground under a shell, and return it."""
+    remnant = WeaponRemnant(shell.kind, shell.x, game.ground.y_at(shell.x), game.turn, turns)
     game.remnants.append(remnant)
     return remnant
 
 
-def remove(game: State, remnant: Remnant) -> None:
+def remove(game: State, remnant: WeaponRemnant) -> None:
     game.remnants = [other for other in game.remnants if other is not remnant]
 
 
-def stay_on_ground(game: State, remnant: Remnant, numbers: object) -> None:
-    """An `on_stir` for what lies on the surface."""
+def stay_on_ground(game: State, remnant: WeaponRemnant, numbers: object) -> None:
+    """Keep a remnant on the ground's surface. A weapon may use this as its `on_motion`."""
     remnant.y = game.ground.y_at(remnant.x)
 
 
-def left_by(game: State, kind: str) -> list[Remnant]:
+def of_kind(game: State, kind: str) -> list[WeaponRemnant]:
     return [remnant for remnant in game.remnants if remnant.kind == kind]
 
 
-def push(game: State, shell: Shell) -> None:
+def push_shell(game: State, shell: Shell) -> None:
     for remnant in game.remnants:
         weapon = game.weapon(remnant.kind)
-        weapon.on_pass(remnant, shell, weapon.numbers)
+        weapon.on_shell_flight(remnant, shell, weapon.numbers)
 
 
-def stir(game: State) -> None:
+def notify_motion(game: State) -> None:
     for remnant in game.remnants:
         weapon = game.weapon(remnant.kind)
-        weapon.on_stir(game, remnant, weapon.numbers)
+        weapon.on_motion(game, remnant, weapon.numbers)
 
 
 def end_turn(game: State) -> None:

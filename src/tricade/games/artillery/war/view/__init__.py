@@ -1,4 +1,4 @@
-"""War in a window: the order of drawing. Each job has a file beside this one."""
+"""War's view, which sets the order of drawing. The files beside it draw the parts."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -7,16 +7,16 @@ from tricade.games.artillery.ballistics.command import Command
 from tricade.games.artillery.ballistics.fixed import HEIGHT, WIDTH
 from tricade.games.artillery.ballistics.view.controls import DRIVE_BY_TOUCH, FIRE_BY_TOUCH
 from tricade.games.artillery.ballistics.view.layout import FIELD
-from tricade.games.artillery.war.looks.bursts import Bursts
+from tricade.games.artillery.war.looks.effects import WarEffects
 from tricade.games.artillery.war.rivals import RIVALS
 from tricade.games.artillery.war.state import Phase
 from tricade.games.artillery.war.step import Game
 from tricade.games.artillery.war.view import actors, art, help, hud, layout, shop, words
 from tricade.games.artillery.war.view.controls import Controls
 from tricade.games.artillery.war.view.feedback import Feedback
-from tricade.games.artillery.war.view.pacing import Pacing
-from tricade.games.artillery.war.view.scenery import Terrain
-from tricade.games.artillery.war.view.weather import Weather
+from tricade.games.artillery.war.view.pacing import WarPacing
+from tricade.games.artillery.war.view.scenery import TerrainPainter
+from tricade.games.artillery.war.view.weather import WarWeather
 from tricade.kit import Box, Content, Event
 from tricade.kit.window import Canvas, Context, Ending, Layer, Place, SeatInput, View, theme
 
@@ -25,27 +25,27 @@ FADE_SECONDS = 0.25
 
 
 class WarView(View[Game]):
-    effects: Bursts
+    effects: WarEffects
 
     def __init__(self, game: Game, context: Context) -> None:
         super().__init__(game, context)
         self.controls = Controls()
-        self.counter = shop.Counter(self.controls)
+        self.shop_controls = shop.ShopControls(self.controls)
         self.layer = Layer()
-        self._unpainted = actors.tank_looks(game)
+        self._sprites_to_preload = actors.tank_sprite_keys(game)
         self.on_replace()
 
     def on_replace(self) -> None:
-        self.effects = Bursts(self.context.reduced_motion)
+        self.effects = WarEffects(self.context.reduced_motion)
         self.feedback = Feedback(self.context, self.effects, self.game)
-        self.terrain = Terrain(self.game)
-        self.weather = Weather()
-        self.pacing = Pacing()
+        self.terrain = TerrainPainter(self.game)
+        self.weather = WarWeather()
+        self.pacing = WarPacing()
         self._scene, self._fade = self._scene_now(), 0.0
 
     def command(self, seat: int, pressed: SeatInput) -> Command:
         if self.game.phase is Phase.SHOPPING:
-            return self.counter.command(self.game, pressed)
+            return self.shop_controls.command(self.game, pressed)
         return self.controls.command(self.game, seat, pressed)
 
     def on_input(self, seat: int, pressed: SeatInput) -> None:
@@ -56,20 +56,20 @@ class WarView(View[Game]):
         return {} if self.is_in_menu() else DRIVE_BY_TOUCH | turning | FIRE_BY_TOUCH
 
     def on_confirm(self) -> None:
-        self.counter.is_confirmed = self.is_in_menu()
+        self.shop_controls.is_confirmed = self.is_in_menu()
 
     def on_pause(self) -> None:
-        self.controls.forget()
+        self.controls.reset()
 
     def after_tick(self, events: Sequence[Event]) -> None:
-        self.feedback.answer(self.game, events)
+        self.feedback.handle_events(self.game, events)
         self.pacing.after_tick(self.game, events)
         self.controls.after_tick(events)
-        self.counter.after_tick(events)
+        self.shop_controls.after_tick(events)
         if self._scene != self._scene_now():
             self._scene, self._fade = self._scene_now(), FADE_SECONDS
             self.effects.clear()
-            self.terrain = Terrain(self.game)
+            self.terrain = TerrainPainter(self.game)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -86,7 +86,7 @@ class WarView(View[Game]):
 
     def draw(self, canvas: Canvas, fraction: float) -> None:
         if self.is_in_menu():
-            patches = shop.patches(self.game, self.context, self.counter)
+            patches = shop.patches(self.game, self.context, self.shop_controls)
             self.layer.draw(canvas, self._paint_shop, self._scene, (), patches)
         else:
             self._draw_battle(canvas, fraction)
@@ -124,7 +124,7 @@ class WarView(View[Game]):
         return game.round == game.rules.rounds and not game.tanks[seat].health
 
     def in_sight(self) -> Iterator[Content[Any]]:
-        """A weapon is met as it flies, and a rival as it takes a turn."""
+        """Yield the content on show: the weapon in flight, or the turn's rival, world and gear."""
         game = self.game
         if game.shot:
             yield game.weapon(game.shot.kind)
@@ -136,7 +136,7 @@ class WarView(View[Game]):
             yield from (gear for gear in game.gear if gear.id == self.controls.gear)
 
     def is_in_menu(self) -> bool:
-        """The computer shops in one tick, unseen."""
+        """Return whether the shop's screen shows. Bots alone shop unseen, in a tick each."""
         humans = self.context.humans
         return self.game.phase is Phase.SHOPPING and bool(humans)
 
@@ -166,9 +166,9 @@ class WarView(View[Game]):
         if person_aims:
             actors.draw_aim(field, game, self.controls.dragging)
         self.feedback.draw(field, game)
-        hud.draw_news(canvas, game, context)
-        if self._unpainted:  # Paint one sprite in each of the first frames.
-            field.sprite(art.paint_tank, *art.TANK_SIZE, *self._unpainted.pop())
+        hud.draw_announcement(canvas, game, context)
+        if self._sprites_to_preload:  # Paint one sprite in each of the first frames.
+            field.sprite(art.paint_tank, *art.TANK_SIZE, *self._sprites_to_preload.pop())
 
     def _draw_field(self, field: Canvas, fraction: float) -> None:
         game, seconds = self.game, self.weather.seconds

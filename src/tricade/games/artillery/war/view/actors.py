@@ -1,4 +1,4 @@
-"""What moves on War's field, drawn from the state in the game's own units."""
+"""The drawing of War's moving objects, from the state and in the game's own units."""
 
 import functools
 import math
@@ -7,23 +7,23 @@ from dataclasses import replace
 
 from tricade.games.artillery.ballistics.fixed import BARREL_LENGTH, WIDTH
 from tricade.games.artillery.ballistics.looks import FLAME, SEAT_COLOURS
-from tricade.games.artillery.ballistics.things import Shot
+from tricade.games.artillery.ballistics.things import ShotRecord
 from tricade.games.artillery.ballistics.view import marks
 from tricade.games.artillery.ballistics.view.art import BARREL_RECOIL, paint_pointer
 from tricade.games.artillery.war.state import Phase, State
 from tricade.games.artillery.war.state.things import Tank
-from tricade.games.artillery.war.systems import flood, footing, harm
+from tricade.games.artillery.war.systems import flood, harm, tank_physics
 from tricade.games.artillery.war.view import art, layout, scenery
 from tricade.kit import Box, maths
 from tricade.kit.window import WHITE, Canvas, Colour, mix, theme
 
-TILT_STEP, MOST_TILT = 8, 32
-"""Degrees. Each tilt is a sprite of its own."""
+TILT_STEP, MAX_TILT = 8, 32
+"""The step and the limit of a tank's tilt, in degrees. Each tilt needs a sprite of its own."""
 SUNKEN_OPACITY = 0.5
 BARREL_PARTS = ((0, 1, 7, -1), (0, 0.8, 4.2, 0), (0.78, 0.96, 5, 0.5))
-"""From and to what share of its length, how wide, and how much lighter than the tank."""
+"""The barrel's strokes: start and end as shares of its length, width, and added lightness."""
 TAG_HEIGHT, TAG_WIDTH, TAG_PITCH, TAG_TEXT = 73, 58, 23, 11
-TAG_DEPTH, LOWEST_TAG_Y = 9, 452
+TAG_DEPTH, MAX_TAG_Y = 9, 452
 SIGHT_DOT = 4.5
 TRAIL_FADES, MARKS_PER_FADE = 4, 16
 SHELL_SIZE = 16
@@ -40,21 +40,21 @@ def draw_tanks(canvas: Canvas, game: State, recoil: Sequence[float]) -> None:
     for tank in sorted(game.tanks, key=lambda tank: bool(tank.health)):  # Wrecks go behind.
         _draw_tank(canvas, game, tank, recoil[tank.seat] ** 2)
         for gear in game.gear:
-            gear.draw_worn(canvas, tank)
+            gear.draw_on_tank(canvas, tank)
 
 
-def tank_looks(game: State) -> list[tuple[Colour, int, int]]:
-    """All that a blast may call for at once. Painting them then would make it stutter."""
-    tilts = range(-MOST_TILT, MOST_TILT + 1, TILT_STEP)
+def tank_sprite_keys(game: State) -> list[tuple[Colour, int, int]]:
+    """List the tank sprites that a blast may need at once, to paint early and avoid a stutter."""
+    tilts = range(-MAX_TILT, MAX_TILT + 1, TILT_STEP)
     return [(SEAT_COLOURS[tank.seat], tilt, 0) for tank in game.tanks for tilt in tilts]
 
 
 def _draw_tank(canvas: Canvas, game: State, tank: Tank, recoil: float) -> None:
     colour, (x, y) = SEAT_COLOURS[tank.seat], tank.pivot
-    degrees = math.degrees(math.atan(footing.slope_under(game, tank)))
-    tilt = TILT_STEP * round(maths.clamp(degrees, -MOST_TILT, MOST_TILT) / TILT_STEP)
+    degrees = math.degrees(math.atan(tank_physics.slope_under(game, tank)))
+    tilt = TILT_STEP * round(maths.clamp(degrees, -MAX_TILT, MAX_TILT) / TILT_STEP)
     place = x, y - art.PIVOT_Y, *art.TANK_SIZE
-    opacity = SUNKEN_OPACITY if harm.is_buried(game, tank) or flood.is_in(game, tank) else 1
+    opacity = SUNKEN_OPACITY if harm.is_buried(game, tank) or flood.is_submerged(game, tank) else 1
     if not tank.health and not tank.fuse_ticks:
         canvas.stamp(art.paint_wreck, *place, colour, tilt, opacity=opacity)
         return
@@ -66,33 +66,33 @@ def _draw_tank(canvas: Canvas, game: State, tank: Tank, recoil: float) -> None:
         ends = [
             (x + along_x * reach * share, y + along_y * reach * share) for share in (start, end)
         ]
-        canvas.line(ends[0], ends[1], _lit(colour, light), width)
-    frame = round(tank.x / 3) % art.TRACK_FRAMES if tank.ticks_rolling else 0
+        canvas.line(ends[0], ends[1], _shaded(colour, light), width)
+    frame = round(tank.x / 3) % art.TRACK_FRAMES if tank.ticks_driving else 0
     canvas.stamp(art.paint_tank, *place, colour, tilt, frame, opacity=opacity)
 
 
 @functools.cache
-def _lit(colour: Colour, light: float) -> Colour:
+def _shaded(colour: Colour, light: float) -> Colour:
     return mix(colour, WHITE if light > 0 else theme.INK, abs(light))
 
 
 def draw_tags(
     canvas: Canvas, game: State, names: Sequence[str], health: Sequence[float], person_aims: bool
 ) -> None:
-    """A name and a bar of health over each tank. One that would hide another goes higher."""
+    """Draw a name and a health bar over each tank. A tag that would hide another goes higher."""
     full, taken = game.rules.health, list[Box]()
-    for tank in harm.living(game):
+    for tank in harm.living_tanks(game):
         name, colour = names[tank.seat], SEAT_COLOURS[tank.seat]
         x = maths.clamp(tank.x, TAG_WIDTH / 2, WIDTH - TAG_WIDTH / 2)
         box = Box(x - TAG_WIDTH / 2, tank.y - TAG_HEIGHT, TAG_WIDTH, TAG_PITCH)
-        is_up = tank.seat == game.turn and game.phase is Phase.AIMING
+        active = tank.seat == game.turn and game.phase is Phase.AIMING
         # While a person aims, their tag goes under the tank, clear of the sight line.
-        is_under = is_up and person_aims and tank.y < LOWEST_TAG_Y - TAG_DEPTH
+        is_under = active and person_aims and tank.y < MAX_TAG_Y - TAG_DEPTH
         box = box._replace(y=tank.y + TAG_DEPTH) if is_under else box
         while not is_under and any(map(box.overlaps, taken)):
             box = box._replace(y=box.y - TAG_PITCH - 1)
         taken.append(box)
-        canvas.stamp(art.paint_tag, *box.centre, TAG_WIDTH, TAG_PITCH, colour if is_up else None)
+        canvas.stamp(art.paint_tag, *box.centre, TAG_WIDTH, TAG_PITCH, colour if active else None)
         canvas.text(
             name, x, box.y + 8.5, TAG_TEXT, colour, "centre", "bold", max_width=TAG_WIDTH - 4
         )
@@ -100,20 +100,20 @@ def draw_tags(
         if health[tank.seat] > tank.health:
             canvas.fill(Box(left, top, length * health[tank.seat], 3.5), WHITE)
         canvas.fill(Box(left, top, length * tank.health, 3.5), colour)
-        if is_up and not is_under:
+        if active and not is_under:
             canvas.stamp(paint_pointer, x, box.y - 8, 11, 11, colour, 0, 1)
 
 
 def draw_aim(canvas: Canvas, game: State, dragging: bool) -> None:
-    """For a person: their last shot, and the line of the barrel."""
+    """Draw a person's aiming aids: the arc of their last shot, and the sight line."""
     tank, colour = game.tanks[game.turn], SEAT_COLOURS[game.turn]
     if tank.last_shot:
         marks.draw_arc(canvas, _first_arc(tank.last_shot), mix(colour, WHITE, 0.5), 0.75, every=2)
     marks.draw_sight(canvas, tank, tank.x, mix(colour, WHITE, 0.6), dragging, SIGHT_DOT)
 
 
-def _first_arc(shot: Shot) -> Shot:
-    """Without what followed its first landing: bomblets and drops say nothing of the aim."""
+def _first_arc(shot: ShotRecord) -> ShotRecord:
+    """Return a shot cut off at its first landing, since bomblets say nothing about the aim."""
     first = shot.landings[0]
     gaps = [abs(x - first.x) + abs(y - first.y) for x, y in shot.trail]
     end = next((at for at, gap in enumerate(gaps) if gap < ARC_END_GAP), len(gaps))
@@ -127,7 +127,7 @@ def draw_remnants(canvas: Canvas, game: State, seconds: float) -> None:
 
 
 def draw_shot(canvas: Canvas, game: State, fraction: float) -> None:
-    """Its trail shrinks and fades with age."""
+    """Draw the shells in flight, and their trail, which shrinks and fades with age."""
     if game.shot is None:
         return
     weapon = game.weapon(game.shot.kind)
@@ -139,7 +139,7 @@ def draw_shot(canvas: Canvas, game: State, fraction: float) -> None:
         mark = canvas.sprite(trail.paint, size, size, colour, opacity=1 - 0.2 * age)
         canvas.put_many(mark, newest_first[age * MARKS_PER_FADE : end])
     for shell in game.shells:
-        x, y = marks.shell_place(shell, fraction)
+        x, y = marks.shell_position(shell, fraction)
         if canvas.bounds.contains(x, y):
             canvas.glow(x, y, 22, colour)
             size = SHELL_SIZE * (0.7 if shell.contacts else 1)

@@ -6,11 +6,11 @@ from tricade.kit.window import BLACK, INK, WHITE, Colour, Pen, Point, mix, theme
 
 TANK_SIZE = (52, 40)
 PIVOT_Y = -9
-"""On the sprite."""
+"""The y of the barrel's pivot on a tank's sprite."""
 TRACK_FRAMES = 3
 TAG_BAR = 44
 OUTLINE = 1.3
-"""A dark edge, which sets a tank off from any sky."""
+"""The width of the dark edge that sets a tank off from any sky."""
 
 
 def _tilted(outline: Sequence[Point], tilt: int) -> list[Point]:
@@ -49,7 +49,7 @@ def paint_wreck(pen: Pen, colour: Colour, tilt: int) -> None:
 
 
 def paint_tag(pen: Pen, edge: Colour | None) -> None:
-    """A plate for a name, with an empty bar under that."""
+    """Paint the plate for a tank's name, with an empty health bar under the name."""
     left, top = -pen.width / 2, -pen.height / 2
     if edge:
         pen.rect(left, top, pen.width, pen.height, edge, 6)

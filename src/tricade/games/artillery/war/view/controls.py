@@ -1,32 +1,32 @@
-"""Keys, pads and the mouse in a turn of War."""
+"""The keys, pad buttons and mouse clicks of a person's turn in War."""
 
 from collections.abc import Sequence
 
 from tricade.games.artillery.ballistics.command import Command
-from tricade.games.artillery.ballistics.events import Kind
+from tricade.games.artillery.ballistics.events import EventKind
 from tricade.games.artillery.ballistics.fixed import MAX_ELEVATION
-from tricade.games.artillery.ballistics.view.controls import Hands
+from tricade.games.artillery.ballistics.view.controls import BaseTankControls
 from tricade.games.artillery.war.state import State
 from tricade.games.artillery.war.view import layout
 from tricade.kit import Event
 from tricade.kit.window import Point, SeatInput
 
 
-class Controls(Hands[State]):
+class Controls(BaseTankControls[State]):
     drive_buttons = layout.DRIVE_BUTTONS
 
     def __init__(self) -> None:
         super().__init__()
         self.gear = ""
-        """What is chosen in the rack, if that is no weapon. The fire key then uses it."""
+        """The id of the selected gear, which the fire key then uses. Empty for a weapon."""
         self._upward = 1
 
     def chosen(self, game: State) -> str:
         return game.shot.kind if game.shot else self.gear or game.tanks[game.turn].shell
 
     def after_tick(self, events: Sequence[Event]) -> None:
-        if any(event.kind is Kind.TURN for event in events):  # A mine can end a turn early.
-            self.forget()
+        if any(event.kind is EventKind.TURN for event in events):  # A mine can end a turn early.
+            self.reset()
             self.gear = ""
 
     def command(self, game: State, seat: int, pressed: SeatInput) -> Command:
@@ -45,29 +45,29 @@ class Controls(Hands[State]):
         turn = self._upward * self._elevation.steps(pressed) - self._dial.steps(pressed)
         command = self._drive_aim_and_fire(tank, pressed, turn)
         onward = presses.count("shell") - presses.count("dial")
-        return self._step_along(game, command, onward) if onward else command
+        return self._cycle_item(game, command, onward) if onward else command
 
     def _click_button(
         self, game: State, command: Command, seat: int, pointer: Point
     ) -> Command | None:
-        for box, ware in layout.slots(game, self.chosen(game)):
+        for box, item in layout.slots(game, self.chosen(game)):
             if box.contains(*pointer):
-                return self._choose(game, command, ware.id)
-        for way, box in layout.RACK_TURNS.items():
+                return self._choose(game, command, item.id)
+        for way, box in layout.INVENTORY_ARROWS.items():
             if box.contains(*pointer):
-                return self._step_along(game, command, way)
+                return self._cycle_item(game, command, way)
         return command._replace(fire=True) if layout.FIRE_BUTTON.contains(*pointer) else None
 
     def _is_field(self, x: float, y: float) -> bool:
         return layout.WIND.bottom < y < layout.BAR.y - layout.NO_FIRE_MARGIN
 
-    def _step_along(self, game: State, command: Command, steps: int) -> Command:
-        ids = [ware.id for ware in layout.rack(game, game.turn)]
+    def _cycle_item(self, game: State, command: Command, steps: int) -> Command:
+        ids = [item.id for item in layout.inventory(game, game.turn)]
         place = ids.index(self.chosen(game)) if self.chosen(game) in ids else 0
         return self._choose(game, command, ids[(place + steps) % len(ids)])
 
     def _choose(self, game: State, command: Command, kind: str) -> Command:
-        """With gear in hand the gun holds a plain shell, lest a special one be wasted."""
+        """Select a weapon or gear. Gear loads the plain shell, so that no special one is wasted."""
         is_gear = any(gear.id == kind for gear in game.gear)
         self.gear = kind if is_gear else ""
         return command._replace(weapon=0 if is_gear else game.place_of(kind))

@@ -1,28 +1,28 @@
-"""The answer to each event of War, in sound, light, earth and numbers that pop."""
+"""The sounds, visual effects and damage numbers for each event of War."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tricade.games.artillery.ballistics.events import Kind
+from tricade.games.artillery.ballistics.events import EventKind
 from tricade.games.artillery.ballistics.fixed import BLOCK_WIDTH, WIDTH
 from tricade.games.artillery.ballistics.looks import (
-    CLOUD,
     FLAME,
     HIT_STOP_SECONDS,
+    LARGE_SMOKE,
     RECOIL_SECONDS,
     SEAT_COLOURS,
-    WISP,
+    SMALL_SMOKE,
     sparkle,
 )
-from tricade.games.artillery.war.events import WarKind
-from tricade.games.artillery.war.looks.bursts import Bursts
+from tricade.games.artillery.war.events import WarEventKind
+from tricade.games.artillery.war.looks.effects import WarEffects
 from tricade.games.artillery.war.state import State
 from tricade.games.artillery.war.state.things import FALL, FLOOD
 from tricade.kit import Event, maths
 from tricade.kit.window import Canvas, Colour, Context, answer_cue, theme
 
-SILENT = (Kind.HIT_GROUND, Kind.HIT_TANK, Kind.WIND)
-"""A weapon has its own sound for a hit, and the wind shifts too often to be heard."""
+SILENT_EVENTS = (EventKind.HIT_GROUND, EventKind.HIT_TANK, EventKind.WIND)
+"""The events with no sound: a weapon has its own for a hit, and the wind shifts too often."""
 PUFF_SECONDS = 0.3
 SMOKES_BELOW = 35
 HEALTH_DRAIN_PER_SECOND = 45
@@ -35,38 +35,39 @@ SHIELD_PINK: Colour = (0xB0, 0x48, 0xA8)
 
 
 @dataclass
-class Number:
-    """Over one tank. Hits that come while it shows are added to it."""
+class DamageNumber:
+    """A number of health points that floats over a tank. Hits add to it while it shows."""
 
     points: int
     age: float = 0.0
 
 
 class Feedback:
-    def __init__(self, context: Context, effects: Bursts, game: State) -> None:
+    def __init__(self, context: Context, effects: WarEffects, game: State) -> None:
         self.context = context
         self.effects = effects
         self.recoil = [0.0] * len(game.tanks)
         self.shown_health = [float(tank.health) for tank in game.tanks]
-        """It drains to the true health, which shows how much a hit took."""
-        self._numbers: dict[tuple[int, Colour], Number] = {}
+        """Each tank's displayed health. It drains to the true value, to show what a hit took."""
+        self._numbers: dict[tuple[int, Colour], DamageNumber] = {}
         self._next_puff = 0.0
-        self._is_direct_hit_news = False
-        """Once for a shot, however many its shells."""
+        self._may_show_direct_hit = False
+        """Whether this shot may still show "Direct hit!", which only one of its shells does."""
 
-    def answer(self, game: State, events: Sequence[Event]) -> None:
-        self.effects.earth = (game.world.scenery.crust, *game.world.scenery.strata)
+    def handle_events(self, game: State, events: Sequence[Event]) -> None:
+        self.effects.earth_colours = (game.world.scenery.crust, *game.world.scenery.strata)
         for event in events:
             pan = maths.clamp(2 * event.x / WIDTH - 1, -1, 1) if event.x else 0
-            if not isinstance(event.kind, Kind | WarKind):
+            if not isinstance(event.kind, EventKind | WarEventKind):
                 answer_cue([*game.weapons, *game.gear], event, pan, self.context, self.effects)
-                self.context.hush(Kind.FLIGHT)
+                self.context.hush(EventKind.FLIGHT)
                 continue
-            is_computers_errand = (
-                event.kind in (WarKind.SHOP, WarKind.BUY) and event.seat not in self.context.humans
+            is_bot_shopping = (
+                event.kind in (WarEventKind.SHOP, WarEventKind.BUY)
+                and event.seat not in self.context.humans
             )
-            if event.kind not in SILENT and not is_computers_errand:
-                own = event.kind is Kind.FIRE and game.weapon(event.detail).sound
+            if event.kind not in SILENT_EVENTS and not is_bot_shopping:
+                own = event.kind is EventKind.FIRE and game.weapon(event.detail).sound
                 self.context.sound(own or event.kind, pan, 0)
             self._show_turn(game, event)
             self._show_harm(game, event)
@@ -76,66 +77,67 @@ class Feedback:
         x, y, seat, effects = event.x, event.y, event.seat, self.effects
         tank, colour = game.tanks[seat], SEAT_COLOURS[seat]
         match event.kind:
-            case WarKind.ROUND:
+            case WarEventKind.ROUND:
                 self._numbers.clear()
-            case Kind.TURN:
+            case EventKind.TURN:
                 effects.wave(x, y, 50, colour)
-            case Kind.DRIVE:
-                effects.smoke(x - (16 if tank.vx > 0 else -16), tank.y - 3, game.wind, 1, WISP)
-            case Kind.NO_FUEL:
+            case EventKind.DRIVE:
+                rear = x - (16 if tank.vx > 0 else -16)
+                effects.smoke(rear, tank.y - 3, game.wind, 1, SMALL_SMOKE)
+            case EventKind.NO_FUEL:
                 effects.label("Out of fuel", x, y + 36, 12, theme.TEXT)
-            case Kind.FIRE:
+            case EventKind.FIRE:
                 self.recoil[seat] = 1.0
-                self._is_direct_hit_news = game.weapon(event.detail).numbers.damage > 0
+                self._may_show_direct_hit = game.weapon(event.detail).numbers.damage > 0
                 effects.muzzle_flash(event, tank.direction(tank.elevation), game.wind)
                 self.context.rumble(seat, 0.5)
-            case Kind.FIZZLE:
+            case EventKind.FIZZLE:
                 sparkle(effects, event, theme.PINK)
-            case Kind.WIN:
+            case EventKind.WIN:
                 effects.celebrate(x, y, colour)
 
     def _show_harm(self, game: State, event: Event) -> None:
         x, y, seat, effects = event.x, event.y, event.seat, self.effects
         match event.kind:
-            case Kind.HIT_TANK if self._is_direct_hit_news:
-                self._is_direct_hit_news = False
+            case EventKind.HIT_TANK if self._may_show_direct_hit:
+                self._may_show_direct_hit = False
                 effects.label("Direct hit!", x, y + 52, 13, theme.AMBER)
                 self.context.hit_stop(HIT_STOP_SECONDS)
-            case WarKind.HURT:
-                self._pop(seat, HURT_RED, -event.value)
+            case WarEventKind.HURT:
+                self._show_number(seat, HURT_RED, -event.value)
                 effects.debris(x, y, SEAT_COLOURS[seat], count=2 + event.value // 5)
                 self.context.rumble(seat, min(1, event.value / 30), 0.3)
                 if event.detail in (FALL, FLOOD):
                     cause = "Fall" if event.detail == FALL else game.world.scenery.flood_name
                     effects.label(cause.capitalize(), x, y + 40, 12, theme.TEXT)
-            case WarKind.HEAL:
-                self._pop(seat, HEAL_GREEN, event.value)
+            case WarEventKind.HEAL:
+                self._show_number(seat, HEAL_GREEN, event.value)
                 effects.sparks(x, y, theme.MINT, count=12, speed=50, jet=(0, -110))
-            case WarKind.SHIELDED:
-                self._pop(seat, SHIELD_PINK, -event.value)
+            case WarEventKind.SHIELDED:
+                self._show_number(seat, SHIELD_PINK, -event.value)
                 effects.wave(x, y, 40, theme.PINK)
-            case WarKind.WRECKED:
+            case WarEventKind.WRECKED:
                 effects.sparks(x, y, FLAME, count=16, speed=90, jet=(0, -220))
 
     def _show_ground(self, game: State, event: Event) -> None:
         x, y, effects = event.x, event.y, self.effects
         match event.kind:
-            case Kind.HIT_BLOCK | Kind.BLOCK_SHATTER:
+            case EventKind.HIT_BLOCK | EventKind.BLOCK_SHATTER:
                 effects.debris(x, y, game.world.scenery.stone, 8, BLOCK_WIDTH)
-            case Kind.BLOCK_LAND | WarKind.LAND | Kind.BUMP:
-                effects.smoke(x, y, game.wind, 4, WISP, 1.2 * BLOCK_WIDTH)
-            case WarKind.SLIDE | WarKind.DIG_OUT:
-                effects.debris(x, y, effects.earth[1], count=4, width=20)
-                effects.smoke(x, y, game.wind, 2, WISP, 20)
-            case WarKind.WRECK_BURST:
+            case EventKind.BLOCK_LAND | WarEventKind.LAND | EventKind.BUMP:
+                effects.smoke(x, y, game.wind, 4, SMALL_SMOKE, 1.2 * BLOCK_WIDTH)
+            case WarEventKind.SLIDE | WarEventKind.DIG_OUT:
+                effects.debris(x, y, effects.earth_colours[1], count=4, width=20)
+                effects.smoke(x, y, game.wind, 2, SMALL_SMOKE, 20)
+            case WarEventKind.WRECK_BURST:
                 effects.boom(event)
                 effects.debris(x, y, theme.DIM, count=22, width=20)
-            case WarKind.FLOOD:
+            case WarEventKind.FLOOD:
                 effects.shake(3)
 
-    def _pop(self, seat: int, colour: Colour, points: int) -> None:
-        before = self._numbers.get((seat, colour), Number(0))
-        self._numbers[seat, colour] = Number(before.points + points)
+    def _show_number(self, seat: int, colour: Colour, points: int) -> None:
+        before = self._numbers.get((seat, colour), DamageNumber(0))
+        self._numbers[seat, colour] = DamageNumber(before.points + points)
 
     def update(self, game: State, seconds: float) -> None:
         self.recoil = [max(0.0, left - seconds / RECOIL_SECONDS) for left in self.recoil]
@@ -150,7 +152,8 @@ class Feedback:
             self._next_puff = PUFF_SECONDS
             for tank in game.tanks:
                 if tank.health < SMOKES_BELOW:
-                    self.effects.smoke(*tank.pivot, game.wind, 1, WISP if tank.health else CLOUD)
+                    size = SMALL_SMOKE if tank.health else LARGE_SMOKE
+                    self.effects.smoke(*tank.pivot, game.wind, 1, size)
 
     def draw(self, canvas: Canvas, game: State) -> None:
         self.effects.draw(canvas)

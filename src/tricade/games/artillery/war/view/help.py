@@ -1,4 +1,4 @@
-"""War's page of instructions: its aim, the controls, and the weapons in play."""
+"""The help page before a war: the goal, the controls, and the weapons in play."""
 
 from tricade.games.artillery.ballistics.view import help_page
 from tricade.games.artillery.war.state import State

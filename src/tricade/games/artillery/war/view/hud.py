@@ -1,28 +1,27 @@
-"""War's display: a plate for each tank, the wind, the world, and a bar for the turn."""
+"""War's heads-up display: a panel for each tank, the wind, the world, and a bar for the turn."""
 
 from tricade.games.artillery.ballistics.fixed import MAX_STRENGTH, MAX_WIND, UNLIMITED_FUEL
 from tricade.games.artillery.ballistics.looks import SEAT_COLOURS
 from tricade.games.artillery.ballistics.view import art
-from tricade.games.artillery.war.rules import Ware
-from tricade.games.artillery.war.state import Gear, Phase, State
+from tricade.games.artillery.war.state import Phase, ShopItem, State, TankGear
 from tricade.games.artillery.war.systems import harm, rounds, shop
 from tricade.games.artillery.war.view import layout, words
 from tricade.games.artillery.war.view.controls import Controls
-from tricade.kit import Box, Content
+from tricade.kit import Box
 from tricade.kit.window import Canvas, Colour, Context, Patch, theme, widgets
 
-SMALL = 13
-MOST_STARS = 2
+SMALL_TEXT = 13
+MAX_STARS = 2
 HURRY = "Hold: hurry"
 
 
 def patches(game: State, context: Context, controls: Controls, names: list[str]) -> list[Patch]:
     found = []
     for seat, tank in enumerate(game.tanks):
-        is_up = seat == game.turn and game.phase not in (Phase.ROUND_OVER, Phase.OVER)
+        active = seat == game.turn and game.phase not in (Phase.ROUND_OVER, Phase.OVER)
         health = tank.health, tank.health / game.rules.health, tank.shield
-        reading = names[seat], SEAT_COLOURS[seat], is_up, *health, game.scores[seat]
-        found.append(Patch.of(layout.plate(seat), _draw_plate, *reading))
+        reading = names[seat], SEAT_COLOURS[seat], active, *health, game.scores[seat]
+        found.append(Patch.of(layout.seat_panel(seat), _draw_seat_panel, *reading))
     found.append(Patch.of(layout.WIND, _draw_wind, game.wind))
     count = f" · {game.round} of {game.rules.rounds}" if game.rules.rounds > 1 else ""
     found.append(Patch.of(layout.WORLD, _draw_world, game.world.title + count))
@@ -30,7 +29,7 @@ def patches(game: State, context: Context, controls: Controls, names: list[str])
 
 
 def _bar(game: State, context: Context, controls: Controls) -> list[Patch]:
-    """Its keys are shown only to whoever can use them now."""
+    """Return the parts of the bottom bar. Keys are shown only to whoever can use them now."""
     tank, colour = game.tanks[game.turn], SEAT_COLOURS[game.turn]
     is_persons = context.controls_shown and game.turn in context.humans and bool(game.acting)
     is_watching = context.controls_shown and context.humans and game.turn not in context.humans
@@ -44,17 +43,18 @@ def _bar(game: State, context: Context, controls: Controls) -> list[Patch]:
     fuel = 1 if game.rules.fuel == UNLIMITED_FUEL else tank.fuel / max(1, rounds.full_fuel(game))
     gauge = round(fuel, 2), keys("left", "right"), is_persons and by_mouse
     chosen = controls.chosen(game)
-    ware = shop.wares(game).get(chosen, game.weapons[0])
-    slots = [(*slot, tank.stock.get(slot.ware.id)) for slot in layout.slots(game, chosen)]
-    hidden = len(layout.rack(game, game.turn)) - len(slots)
-    rack = slots, chosen, hidden, keys("dial", mouse="‹"), keys("shell", mouse="›")
-    about = ware.title, ware.sentence, ware.colour
+    item = shop.items_by_id(game).get(chosen, game.weapons[0])
+    slots = [(*slot, tank.stock.get(slot.item.id)) for slot in layout.slots(game, chosen)]
+    hidden = len(layout.inventory(game, game.turn)) - len(slots)
+    inventory = slots, chosen, hidden, keys("dial", mouse="‹"), keys("shell", mouse="›")
+    about = item.title, item.sentence, item.colour
     if harm.is_buried(game, tank) and game.acting and not controls.gear:
         about = "Buried", "Drive to dig out, or fire to blow the earth off.", theme.CORAL
     if is_watching:  # Name the owner, or people would think that their own weapons had changed.
         about = f"{words.name(game, context, game.turn)}: {about[0]}", about[1], colour
     if is_persons:
-        button = keys("fire", mouse="Click") or "Tap", "Use" if isinstance(ware, Gear) else "Fire"
+        verb = "Use" if isinstance(item, TankGear) else "Fire"
+        button = keys("fire", mouse="Click") or "Tap", verb
     elif is_watching and context.can_hurry:
         button = "Mouse" if by_mouse else context.keys("fire") or "Finger", HURRY
     else:
@@ -62,18 +62,18 @@ def _bar(game: State, context: Context, controls: Controls) -> list[Patch]:
     return [
         Patch.of(layout.AIM, _draw_aim, *aim, *aim_keys, opaque=True),
         Patch.of(layout.FUEL, _draw_fuel, *gauge, opaque=True),
-        Patch.of(layout.RACK, _draw_rack, *rack, opaque=True),
+        Patch.of(layout.INVENTORY, _draw_inventory, *inventory, opaque=True),
         Patch.of(layout.ABOUT, _draw_about, *about, opaque=True),
         Patch.of(layout.FIRE_BUTTON, _draw_button, *button, opaque=True),
     ]
 
 
-def draw_news(canvas: Canvas, game: State, context: Context) -> None:
+def draw_announcement(canvas: Canvas, game: State, context: Context) -> None:
     x = theme.WIDTH / 2
     if game.phase is Phase.ROUND_OVER:
         winners = game.results[-1].winners
         colour = SEAT_COLOURS[winners[0]] if winners else theme.TEXT
-        widgets.banner(canvas, words.round_verdict(game, context), "", x, 130, colour)
+        widgets.banner(canvas, words.round_result(game, context), "", x, 130, colour)
     elif game.phase is Phase.AIMING:
         about_world = f"{game.world.title}. {game.world.sentence}"
         text = about_world if words.is_opening(game) else words.flood_warning(game)
@@ -83,27 +83,27 @@ def draw_news(canvas: Canvas, game: State, context: Context) -> None:
             canvas.text(text, x, 88, 17, theme.TEXT, "centre", "bold")
 
 
-def _draw_plate(
+def _draw_seat_panel(
     canvas: Canvas,
     box: Box,
     name: str,
     colour: Colour,
-    is_up: bool,
+    active: bool,
     health: int,
     share: float,
     shield: int,
     won: int,
 ) -> None:
-    canvas.box(box, theme.PANEL, 11, colour if is_up else theme.LINE)
+    canvas.box(box, theme.PANEL, 11, colour if active else theme.LINE)
     left, right, y = box.x + 12, box.right - 11, box.y + 17
     points = f"{health}+{shield}" if shield else str(health) if health else "Out"
     taken = canvas.text(points, right, y, 15, theme.TEXT if health else theme.DIM, "right", "bold")
     room = right - left - taken - 3
     canvas.text(name, left, y, 15, colour if health else theme.DIM, weight="bold", max_width=room)
     y = box.y + 34
-    if won > MOST_STARS:
-        right -= canvas.text(str(won), right, y, SMALL, theme.AMBER, "right", "bold") + 1
-    for _ in range(won if won <= MOST_STARS else 1):
+    if won > MAX_STARS:
+        right -= canvas.text(str(won), right, y, SMALL_TEXT, theme.AMBER, "right", "bold") + 1
+    for _ in range(won if won <= MAX_STARS else 1):
         canvas.stamp(widgets.paint_star, right - 7, y, 15, 15, theme.AMBER, True)
         right -= 16
     widgets.bar(canvas, Box(left, y - 3, right - left - 3 * bool(won), 6), share, colour)
@@ -128,16 +128,16 @@ def _draw_world(canvas: Canvas, box: Box, text: str) -> None:
 
 
 def _caption(canvas: Canvas, text: str, keys: str, x: float, y: float) -> None:
-    x += canvas.text(text.upper(), x, y, SMALL, theme.DIM, spacing=1) + 6
+    x += canvas.text(text.upper(), x, y, SMALL_TEXT, theme.DIM, spacing=1) + 6
     if keys:
-        _key(canvas, keys, x + canvas.text_width(keys, SMALL, "bold") / 2 + 6, y)
+        _key(canvas, keys, x + canvas.text_width(keys, SMALL_TEXT, "bold") / 2 + 6, y)
 
 
 def _key(canvas: Canvas, name: str, x: float, y: float) -> None:
-    """By its centre."""
-    width = canvas.text_width(name, SMALL, "bold") + 12
+    """Draw a key cap centred on (x, y)."""
+    width = canvas.text_width(name, SMALL_TEXT, "bold") + 12
     canvas.box(Box(x - width / 2, y - 10, width, 20), theme.LINE, 5)
-    canvas.text(name, x, y, SMALL, align="centre", weight="bold")
+    canvas.text(name, x, y, SMALL_TEXT, align="centre", weight="bold")
 
 
 def _draw_aim(
@@ -170,36 +170,38 @@ def _draw_fuel(canvas: Canvas, box: Box, share: float, keys: str, has_buttons: b
     widgets.bar(canvas, gauge, share, theme.MINT)
 
 
-def _draw_rack(
+def _draw_inventory(
     canvas: Canvas,
     box: Box,
-    slots: list[tuple[Box, Content[Ware], int | None]],
+    slots: list[tuple[Box, ShopItem, int | None]],
     chosen: str,
     hidden: int,
     back: str,
     on: str,
 ) -> None:
     canvas.fill(box, theme.PANEL)
-    for slot, ware, count in slots:
-        draw_slot(canvas, slot, ware, count, ware.id == chosen)
+    for slot, item, count in slots:
+        draw_slot(canvas, slot, item, count, item.id == chosen)
     for way, key in ((-1, back), (1, on)):
-        x, y = layout.RACK_TURNS[way].centre
+        x, y = layout.INVENTORY_ARROWS[way].centre
         if key:
             _key(canvas, key, x, y)
         if hidden and way > 0:
-            canvas.text(f"+{hidden}", x, y + 21, SMALL, theme.DIM, "centre", "bold")
+            canvas.text(f"+{hidden}", x, y + 21, SMALL_TEXT, theme.DIM, "centre", "bold")
 
 
 def draw_slot(
-    canvas: Canvas, box: Box, ware: Content[Ware], count: int | None, is_chosen: bool = False
+    canvas: Canvas, box: Box, item: ShopItem, count: int | None, is_chosen: bool = False
 ) -> None:
-    """`count` is None for the shell that never runs out."""
+    """Draw an item's slot. `count` is its stock, or None for the shell that never runs out."""
     fill, border = (theme.LINE, theme.AMBER) if is_chosen else (theme.WELL, theme.LINE)
     canvas.box(box, fill, 10, border)
     x, y = box.centre
-    canvas.stamp(ware.paint_icon, x - 2, y - 3, 0.56 * box.width, 0.56 * box.width, ware.colour)
+    canvas.stamp(item.paint_icon, x - 2, y - 3, 0.56 * box.width, 0.56 * box.width, item.colour)
     if count is not None:
-        canvas.text(str(count), box.right - 6, box.bottom - 11, SMALL, align="right", weight="bold")
+        canvas.text(
+            str(count), box.right - 6, box.bottom - 11, SMALL_TEXT, align="right", weight="bold"
+        )
 
 
 def _draw_about(canvas: Canvas, box: Box, title: str, sentence: str, colour: Colour) -> None:

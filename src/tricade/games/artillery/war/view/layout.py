@@ -1,12 +1,11 @@
-"""Where things are on War's screens. The display draws in these boxes, and the mouse clicks."""
+"""The screen positions of War's panels and buttons, used both for drawing and for clicks."""
 
 from typing import NamedTuple
 
 from tricade.games.artillery.ballistics.fixed import OFFER_SIZE
 from tricade.games.artillery.ballistics.view.layout import SCALE
-from tricade.games.artillery.war.rules import Ware
-from tricade.games.artillery.war.state import State
-from tricade.kit import Box, Content
+from tricade.games.artillery.war.state import ShopItem, State
+from tricade.kit import Box
 from tricade.kit.window import Place, theme
 
 TOP = Box(0, 0, theme.WIDTH, 20)
@@ -18,11 +17,11 @@ BAR = Box(20, 634, 1240, 74)
 AIM = Box(34, 640, 252, 62)
 FUEL = Box(286, 640, 124, 62)
 DRIVE_BUTTONS = {-1: Box(288, 668, 30, 32), 1: Box(376, 668, 30, 32)}
-RACK = Box(414, 640, 474, 62)
-RACK_SLOTS, SLOT_SIZE, SLOT_PITCH = 7, 54, 58
-RACK_TURNS = {
-    -1: Box(RACK.x, RACK.y, 34, RACK.height),
-    1: Box(RACK.right - 34, RACK.y, 34, RACK.height),
+INVENTORY = Box(414, 640, 474, 62)
+INVENTORY_SLOTS, SLOT_SIZE, SLOT_PITCH = 7, 54, 58
+INVENTORY_ARROWS = {
+    -1: Box(INVENTORY.x, INVENTORY.y, 34, INVENTORY.height),
+    1: Box(INVENTORY.right - 34, INVENTORY.y, 34, INVENTORY.height),
 }
 ABOUT = Box(894, 640, 262, 62)
 FIRE_BUTTON = Box(1158, 643, 92, 56)
@@ -35,38 +34,37 @@ SHOP_BUTTONS = (Box(380, 540, 280, 52), Box(672, 540, 228, 52))
 SHOP_FOOT = Box(40, 604, 1200, 104)
 
 
-class Slot(NamedTuple):
+class InventorySlot(NamedTuple):
     box: Box
-    ware: Content[Ware]
-    """A weapon, or gear."""
+    item: ShopItem
 
 
-def plate(seat: int) -> Box:
+def seat_panel(seat: int) -> Box:
     return Box(20 + 148 * seat, 14, 140, 48)
 
 
 def above_bar(bounds: Box) -> Box:
-    """In the field's units."""
+    """Return the part of some bounds, in the field's units, that is above the bottom bar."""
     return bounds._replace(height=BAR.y / SCALE - bounds.y)
 
 
-def rack(game: State, seat: int) -> list[Content[Ware]]:
-    """All that a tank has: its weapons, and then its gear."""
+def inventory(game: State, seat: int) -> list[ShopItem]:
+    """Return all the items that a tank has: its weapons, and then its gear."""
     tank = game.tanks[seat]
-    wares: list[Content[Ware]] = [*game.weapons, *game.gear]
-    return [ware for ware in wares if tank.has(ware.id)]
+    items: list[ShopItem] = [*game.weapons, *game.gear]
+    return [item for item in items if tank.has(item.id)]
 
 
-def slots(game: State, chosen: str) -> list[Slot]:
-    """As much of the rack as fits. It scrolls so that what follows the chosen thing shows too."""
-    wares = rack(game, game.turn)
-    ids = [ware.id for ware in wares]
+def slots(game: State, chosen: str) -> list[InventorySlot]:
+    """Return the inventory slots that fit, scrolled so the item after the chosen one shows."""
+    items = inventory(game, game.turn)
+    ids = [item.id for item in items]
     place = ids.index(chosen) if chosen in ids else 0
-    first = max(0, min(place + 2, len(ids)) - RACK_SLOTS)
-    left, top = RACK.x + 36, RACK.y + 4
+    first = max(0, min(place + 2, len(ids)) - INVENTORY_SLOTS)
+    left, top = INVENTORY.x + 36, INVENTORY.y + 4
     return [
-        Slot(Box(left + n * SLOT_PITCH, top, SLOT_SIZE, SLOT_SIZE), ware)
-        for n, ware in enumerate(wares[first : first + RACK_SLOTS])
+        InventorySlot(Box(left + n * SLOT_PITCH, top, SLOT_SIZE, SLOT_SIZE), item)
+        for n, item in enumerate(items[first : first + INVENTORY_SLOTS])
     ]
 
 

@@ -1,4 +1,4 @@
-"""What a Layer keeps of War: the backdrop, and over it the flood, props, forts and the ground."""
+"""The drawing of War's scenery in a `Layer`: the backdrop, flood, props, forts and ground."""
 
 import functools
 import itertools
@@ -7,48 +7,48 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
+from tricade.games.artillery.ballistics.blocks import TerrainBlock
 from tricade.games.artillery.ballistics.fixed import BLOCK_HEIGHT, BLOCK_WIDTH, HEIGHT, WIDTH
-from tricade.games.artillery.ballistics.landscape import Block
 from tricade.games.artillery.ballistics.looks import SEAT_COLOURS
 from tricade.games.artillery.ballistics.view import art
-from tricade.games.artillery.war.fixed import BEDROCK_Y, LAST, STEP
-from tricade.games.artillery.war.looks import Scenery
+from tricade.games.artillery.war.fixed import BEDROCK_Y, GROUND_STEP, LAST_COLUMN
+from tricade.games.artillery.war.looks import WarScenery
 from tricade.games.artillery.war.state import State
-from tricade.games.artillery.war.state.ground import Ground
+from tricade.games.artillery.war.state.ground import HeightMap
 from tricade.kit import Box, Rng, maths
 from tricade.kit.window import BLACK, WHITE, Canvas, Colour, Columns, Pen, Point, mix
 
 T = TypeVar("T")
 
 TOP_Y, FOOT_Y = 48, 474
-"""Between the plates and the bar, which then need not be painted again when the ground moves."""
+"""The terrain's range of y. It clears the panels and the bar, so moving earth repaints neither."""
 STRATA_Y = (292, 338, 384, 428)
-"""Where each stratum but the first begins."""
+"""The y at which each layer of earth but the first begins."""
 CRUST = 4.5
-SPILL = 6
-"""Columns: as far as a prop reaches."""
+SPILL_COLUMNS = 6
+"""The number of ground columns that a prop, such as a tree, reaches to each side."""
 PROP_SIZE, PROP_PITCH = 34, 64
 PEBBLES = 130
-MOST_COLUMNS_A_FRAME = 14
+MAX_COLUMNS_A_FRAME = 14
 STALE = -1.0
 FLOOD_STEP = 2
 FLOOD_EASING_PER_SECOND = 5
 FLOOD_BANDS = ((0, 0.55), (2, 0.0), (16, -0.14), (40, -0.28))
-"""Depths, each with how much lighter or darker it is from there down."""
+"""The flood's bands of colour: the depth where each begins, and its added lightness."""
 
 
-class Terrain:
-    """Of one round."""
+class TerrainPainter:
+    """The painter of one round's backdrop and terrain, which tracks the columns that change."""
 
     def __init__(self, game: State) -> None:
         self.key = (game.world.id, game.round)
         self.flood_y = game.flood_y
-        """It follows the game's in a fraction of a second."""
+        """The displayed y of the flood, which follows the game's in a fraction of a second."""
         self._scenery = game.world.scenery
-        self._props = _props(game.ground, self._scenery, game.climate.flood_depth)
-        self._looks: list[Look] = []
-        self._levels = [STALE] * (LAST + 1)
-        """The ground as those show it."""
+        self._props = _props(game.ground, self._scenery, game.world_numbers.flood_depth)
+        self._looks: list[GroundSlice] = []
+        self._levels = [STALE] * (LAST_COLUMN + 1)
+        """The ground's y in each column, as `_looks` shows it."""
         self._blocks = game.blocks.columns[:]
         self._shown_flood_y: int | None = None
         self._next_column = 0
@@ -67,11 +67,11 @@ class Terrain:
 
     def columns(self, field: Canvas, game: State) -> Columns:
         self._catch_up(game)
-        first = Box(-STEP / 2, TOP_Y, STEP, FOOT_Y - TOP_Y)
-        return Columns(field, first, self._looks, self._paint, _extent, SPILL)
+        first = Box(-GROUND_STEP / 2, TOP_Y, GROUND_STEP, FOOT_Y - TOP_Y)
+        return Columns(field, first, self._looks, self._paint, _extent, SPILL_COLUMNS)
 
     def _catch_up(self, game: State) -> None:
-        """Only one stretch of the ground in a frame, by turns, or a landslide would drop frames."""
+        """Refresh one stretch of changed columns a frame, so that a landslide drops no frames."""
         levels, flood_y = game.ground.levels, FLOOD_STEP * round(self.flood_y / FLOOD_STEP)
         for number, column in enumerate(game.blocks.columns):
             if column is not self._blocks[number]:
@@ -79,11 +79,11 @@ class Terrain:
                 for at in game.ground.columns((number + 0.5) * BLOCK_WIDTH, BLOCK_WIDTH / 2 + 1):
                     self._levels[at] = STALE
         if flood_y != self._shown_flood_y:
-            self._shown_flood_y, start, stop = flood_y, 0, LAST + 1
+            self._shown_flood_y, start, stop = flood_y, 0, LAST_COLUMN + 1
         elif self._levels != levels:
             stale = [at for at, y in enumerate(levels) if y != self._levels[at]]
             start = next((at for at in stale if at >= self._next_column), stale[0])
-            self._next_column = stop = min(start + MOST_COLUMNS_A_FRAME, stale[-1] + 1)
+            self._next_column = stop = min(start + MAX_COLUMNS_A_FRAME, stale[-1] + 1)
         else:
             return
         fresh = [_look(game, at, flood_y) for at in range(start, stop)]
@@ -91,37 +91,38 @@ class Terrain:
         self._levels[start:stop] = levels[start:stop]
 
     def _paint(self, canvas: Canvas, columns: range) -> None:
-        """From the looks alone, so that it shows just what the Layer has been told."""
+        """Paint some columns from `_looks` alone, so that they match what the `Layer` was told."""
         looks = self._looks
         _paint_flood(canvas, self._scenery.flood, [looks[at].flood_y for at in columns])
         for at in columns:
             if at in self._props and not looks[at].has_moved:
-                y = looks[at].y - 0.4 * PROP_SIZE + 1
-                canvas.stamp(_paint_prop, at * STEP, y, PROP_SIZE, PROP_SIZE, self._props[at])
+                x, y = at * GROUND_STEP, looks[at].y - 0.4 * PROP_SIZE + 1
+                canvas.stamp(_paint_prop, x, y, PROP_SIZE, PROP_SIZE, self._props[at])
         for block in dict.fromkeys(block for at in columns for block in looks[at].blocks):
             draw_block(canvas, block, self._scenery)
-        left, right = canvas.bounds.x / STEP - 2, canvas.bounds.right / STEP + 3
-        start, stop = int(maths.clamp(left, 0, LAST - 1)), int(maths.clamp(right, 2, LAST + 1))
+        left, right = canvas.bounds.x / GROUND_STEP - 2, canvas.bounds.right / GROUND_STEP + 3
+        start = int(maths.clamp(left, 0, LAST_COLUMN - 1))
+        stop = int(maths.clamp(right, 2, LAST_COLUMN + 1))
         _paint_earth(canvas, self._scenery, looks, range(start, stop))
 
 
-class Look(NamedTuple):
+class GroundSlice(NamedTuple):
     y: float
     is_scorched: bool
     has_moved: bool
     flood_y: int | None
-    blocks: tuple[Block, ...]
+    blocks: tuple[TerrainBlock, ...]
 
 
-def _look(game: State, at: int, flood_y: int) -> Look:
-    ground = game.ground
-    y, column = ground.levels[at], game.blocks.columns[min(at * STEP, WIDTH - 1) // BLOCK_WIDTH]
-    blocks = [block for block in column if not block.falling]
-    has_moved = abs(y - ground.first_levels[at]) > 0.5
-    return Look(y, ground.scorched[at], has_moved, flood_y if y > flood_y else None, tuple(blocks))
+def _look(game: State, at: int, flood_y: int) -> GroundSlice:
+    ground, y = game.ground, game.ground.levels[at]
+    column = game.blocks.columns[min(at * GROUND_STEP, WIDTH - 1) // BLOCK_WIDTH]
+    blocks = tuple(block for block in column if not block.falling)
+    has_moved = abs(y - ground.initial_levels[at]) > 0.5
+    return GroundSlice(y, ground.scorched[at], has_moved, flood_y if y > flood_y else None, blocks)
 
 
-def _extent(looks: Sequence[Look]) -> tuple[float, float]:
+def _extent(looks: Sequence[GroundSlice]) -> tuple[float, float]:
     ys = [look.y for look in looks]
     floods = dict.fromkeys(look.flood_y for look in looks if look.flood_y is not None)
     blocks = [
@@ -130,13 +131,16 @@ def _extent(looks: Sequence[Look]) -> tuple[float, float]:
     return min([min(ys) - PROP_SIZE, *floods, *blocks]) - 2, max(ys) + 5 * CRUST
 
 
-def _props(ground: Ground, scenery: Scenery, flood_depth: int) -> dict[int, Callable[[Pen], None]]:
-    """By column. They follow from the first landscape, so any view of the round has the same."""
-    levels, props = ground.first_levels, {}
+def _props(
+    ground: HeightMap, scenery: WarScenery, flood_depth: int
+) -> dict[int, Callable[[Pen], None]]:
+    """Return the props by column, seeded by the first landscape so that all views agree."""
+    levels, props = ground.initial_levels, {}
     rng = Rng.stream(round(1000 * levels[0]), "props")
     for start in range(0, WIDTH, PROP_PITCH):
-        at, prop = (start + rng.between(10, PROP_PITCH - 14)) // STEP, rng.choice(scenery.props)
-        slope = abs(levels[at + 2] - levels[at - 2]) / (4 * STEP)
+        at = (start + rng.between(10, PROP_PITCH - 14)) // GROUND_STEP
+        prop = rng.choice(scenery.props)
+        slope = abs(levels[at + 2] - levels[at - 2]) / (4 * GROUND_STEP)
         if 0.12 < slope < 0.8 and levels[at] < BEDROCK_Y - flood_depth:  # Flats are for tanks.
             props[at] = prop
     return props
@@ -146,7 +150,7 @@ def _paint_prop(pen: Pen, prop: Callable[[Pen], None]) -> None:
     prop(pen.zoomed(40))
 
 
-def draw_block(canvas: Canvas, block: Block, scenery: Scenery) -> None:
+def draw_block(canvas: Canvas, block: TerrainBlock, scenery: WarScenery) -> None:
     colour = scenery.stone
     if block.builder is not None:
         colour = mix(SEAT_COLOURS[block.builder], colour, 0.3)
@@ -160,12 +164,14 @@ def _paint_flood(canvas: Canvas, colour: Colour, levels: list[int | None]) -> No
             canvas.fill(canvas.bounds._replace(y=level + depth, height=FOOT_Y), shade)
 
 
-def _paint_earth(canvas: Canvas, scenery: Scenery, looks: Sequence[Look], columns: range) -> None:
-    """Each stratum is painted from its own top or the surface, whichever is lower."""
+def _paint_earth(
+    canvas: Canvas, scenery: WarScenery, looks: Sequence[GroundSlice], columns: range
+) -> None:
+    """Paint each layer of earth down from its own top or the surface, whichever is lower."""
     bounds = canvas.bounds
-    xs = [float(at * STEP) for at in columns]
+    xs = [float(at * GROUND_STEP) for at in columns]
     xs[0] = min(xs[0], bounds.x - 1) if columns[0] == 0 else xs[0]
-    xs[-1] = max(xs[-1], bounds.right + 1) if columns[-1] == LAST else xs[-1]
+    xs[-1] = max(xs[-1], bounds.right + 1) if columns[-1] == LAST_COLUMN else xs[-1]
     surface = [looks[at].y for at in columns]
     tops = [surface, *(line[columns.start : columns.stop] for line in _strata_lines())]
     feet = [*tops[1:], [float(FOOT_Y)] * len(xs)]
@@ -179,14 +185,16 @@ def _paint_earth(canvas: Canvas, scenery: Scenery, looks: Sequence[Look], column
     for at in columns:
         for y, size in _pebbles().get(at, ()):
             if looks[at].y + 4 * CRUST < y < bounds.bottom + size:
-                canvas.stamp(_paint_pebble, at * STEP, y, size, size / 2)
+                canvas.stamp(_paint_pebble, at * GROUND_STEP, y, size, size / 2)
     _paint_crust(
         canvas, scenery, list(zip(xs, surface, strict=True)), [looks[at] for at in columns]
     )
 
 
-def _paint_crust(canvas: Canvas, scenery: Scenery, line: list[Point], looks: list[Look]) -> None:
-    """Where the ground has been moved it is bare, and where it was blasted, black."""
+def _paint_crust(
+    canvas: Canvas, scenery: WarScenery, line: list[Point], looks: list[GroundSlice]
+) -> None:
+    """Paint the ground's surface: bare where the earth has moved, and black where blasted."""
     soot, bare = mix(scenery.strata[-1], BLACK, 0.55), mix(scenery.strata[0], WHITE, 0.18)
     colours = [soot if at.is_scorched else bare if at.has_moved else scenery.crust for at in looks]
     for colour, run in _runs(colours):
@@ -197,7 +205,7 @@ def _paint_crust(canvas: Canvas, scenery: Scenery, line: list[Point], looks: lis
 
 
 def _runs(values: Sequence[T]) -> Iterator[tuple[T, slice]]:
-    """Each stretch of equal values. It begins a place early, to join the one before it."""
+    """Yield each run of equal values with its slice, begun one early to join the run before."""
     start = 0
     for value, run in itertools.groupby(values):
         stop = start + len(list(run))
@@ -207,8 +215,9 @@ def _runs(values: Sequence[T]) -> Iterator[tuple[T, slice]]:
 
 @functools.cache
 def _strata_lines() -> list[list[float]]:
+    columns = range(LAST_COLUMN + 1)
     return [
-        [y + 6 * math.sin(at / 31 + y) + 2.5 * math.sin(at / 11 + 2 * y) for at in range(LAST + 1)]
+        [y + 6 * math.sin(at / 31 + y) + 2.5 * math.sin(at / 11 + 2 * y) for at in columns]
         for y in STRATA_Y
     ]
 
@@ -217,7 +226,8 @@ def _strata_lines() -> list[list[float]]:
 def _pebbles() -> dict[int, list[tuple[float, float]]]:
     rng, found = Rng.stream(0, "pebbles"), defaultdict(list)
     for _ in range(PEBBLES):
-        found[rng.below(LAST)].append((rng.uniform(230, FOOT_Y - 4), rng.choice((4.0, 6.0, 9.0))))
+        at, y = rng.below(LAST_COLUMN), rng.uniform(230, FOOT_Y - 4)
+        found[at].append((y, rng.choice((4.0, 6.0, 9.0))))
     return found
 
 

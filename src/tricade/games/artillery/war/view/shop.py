@@ -1,4 +1,4 @@
-"""The shop's screen: six cards and two buttons, worked by keys, a pad or the mouse."""
+"""The shop's screen: a card for each item and two buttons, worked by keys, a pad or the mouse."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -6,18 +6,18 @@ from typing import Any
 from tricade.games.artillery.ballistics.command import Command
 from tricade.games.artillery.ballistics.fixed import TICK_RATE
 from tricade.games.artillery.ballistics.looks import SEAT_COLOURS
-from tricade.games.artillery.ballistics.view.controls import Hands, drop_stale
-from tricade.games.artillery.war.events import WarKind
-from tricade.games.artillery.war.rules import Ammunition, Shelf, Ware
-from tricade.games.artillery.war.state import State, World
+from tricade.games.artillery.ballistics.view.controls import BaseTankControls, drop_stale_input
+from tricade.games.artillery.war.events import WarEventKind
+from tricade.games.artillery.war.rules import Ammunition, Shelf
+from tricade.games.artillery.war.state import ShopItem, State, World
 from tricade.games.artillery.war.systems import shop
 from tricade.games.artillery.war.view import hud, layout, words
-from tricade.kit import Box, Content, Event
+from tricade.kit import Box, Event
 from tricade.kit.window import CLICK, Canvas, Colour, Context, Patch, SeatInput, mix, theme, widgets
 
-DEAF_TICKS = TICK_RATE // 3
-"""As the shop opens, so that a key that was meant for the battle buys nothing."""
-SHELVES = {
+INPUT_DELAY_TICKS = TICK_RATE // 3
+"""The ticks for which a new shop ignores input, so that a key meant for the battle buys nothing."""
+SHELF_LABELS = {
     Shelf.DAMAGE: "Damage",
     Shelf.UNSURE_AIM: "Forgives a miss",
     Shelf.RIVAL_IN_COVER: "Against cover",
@@ -26,38 +26,38 @@ SHELVES = {
     Shelf.GROUND: "On the ground",
 }
 RESTOCK, LEAVE = -2, -1
-"""The buttons, as places. Those from 0 up are cards."""
-MOST_OWNED_SHOWN = 22
-FINGER_REACH = 92
+"""The values of the shop's focus for its two buttons. Values from 0 up are cards."""
+MAX_OWNED_SHOWN = 22
+TOUCH_HEIGHT = 92
 
 
-class Counter:
-    """Where the customer's finger is."""
+class ShopControls:
+    """The input handling of War's shop, with the card or button that has the focus."""
 
-    def __init__(self, hands: Hands[State]) -> None:
-        self.hands = hands
+    def __init__(self, tank_controls: BaseTankControls[State]) -> None:
+        self.tank_controls = tank_controls
         self.focus = 0
         self.is_confirmed = False
         self._ticks = 0
 
     def after_tick(self, events: Sequence[Event]) -> None:
-        if any(event.kind is WarKind.SHOP for event in events):
+        if any(event.kind is WarEventKind.SHOP for event in events):
             self.focus, self._ticks = 0, 0
 
     def command(self, game: State, pressed: SeatInput) -> Command:
         is_confirmed, self.is_confirmed = self.is_confirmed, False
         self._ticks += 1
-        if self._ticks < DEAF_TICKS:
-            drop_stale(pressed)
+        if self._ticks < INPUT_DELAY_TICKS:
+            drop_stale_input(pressed)
             return Command()
-        self.hands.note_device(pressed)
+        self.tank_controls.note_device(pressed)
         count, presses = len(game.offer), pressed.presses
         for action in presses:
             self._move(action, count)
         if pressed.pointer and (pressed.pointer_moved or CLICK in presses):
             boxes = {place: layout.card(place, count) for place in range(count)}
             for place, box in zip((RESTOCK, LEAVE), layout.SHOP_BUTTONS, strict=True):
-                boxes[place] = box._replace(height=FINGER_REACH) if pressed.by_finger else box
+                boxes[place] = box._replace(height=TOUCH_HEIGHT) if pressed.by_finger else box
             under = [place for place, box in boxes.items() if box.contains(*pressed.pointer)]
             self.focus = under[0] if under else self.focus
             is_confirmed |= bool(under) and CLICK in presses
@@ -84,32 +84,34 @@ class Counter:
             self.focus = (self.focus + across) % count
 
 
-def patches(game: State, context: Context, counter: Counter) -> list[Patch]:
+def patches(game: State, context: Context, controls: ShopControls) -> list[Patch]:
     humans = context.humans
     seat = next((seat for seat in humans if seat >= game.turn), humans[-1])
-    tank, wares, colour = game.tanks[seat], shop.wares(game), SEAT_COLOURS[seat]
+    tank, items, colour = game.tanks[seat], shop.items_by_id(game), SEAT_COLOURS[seat]
     coming = game.worlds[game.round % len(game.worlds)]
     name, sensible = words.name(game, context, seat), shop.sensible_set(game, tank)
-    earned = f"{words.round_verdict(game, context)}. {name} earned ${game.tallies[seat].earned:,}."
+    pay = game.seat_stats[seat].earned
+    earned = f"{words.round_result(game, context)}. {name} earned ${pay:,}."
     has = f"{name} {'have' if name == words.YOU else 'has'} ${tank.money:,}"
     found = [Patch.of(layout.SHOP_HEAD, _draw_head, has, colour, earned, coming)]
     for place, kind in enumerate(game.offer):
         box = layout.card(place, len(game.offer)).grown(layout.CARD_GAP / 2)
-        is_lifted = kind in sensible if counter.focus == RESTOCK else place == counter.focus
-        reading = wares[kind], tank.stock[kind], tank.money, is_lifted
+        is_lifted = kind in sensible if controls.focus == RESTOCK else place == controls.focus
+        reading = items[kind], tank.stock[kind], tank.money, is_lifted
         room = box._replace(y=box.y - layout.CARD_LIFT, height=box.height + layout.CARD_LIFT)
         found.append(Patch.of(room, _draw_card, *reading))
-    price = sum(wares[kind].numbers.price for kind in sensible)  # whole numbers
+    price = sum(items[kind].numbers.price for kind in sensible)  # whole numbers
     labels = f"A sensible set: ${price:,}" if price else "Too little for more", "To battle"
     for place, box, label in zip((RESTOCK, LEAVE), layout.SHOP_BUTTONS, labels, strict=True):
-        found.append(Patch.of(box, _draw_button, label, place == counter.focus))
-    owned = [(ware, tank.stock[ware.id]) for ware in layout.rack(game, seat)[1:]]
+        found.append(Patch.of(box, _draw_button, label, place == controls.focus))
+    owned = [(item, tank.stock[item.id]) for item in layout.inventory(game, seat)[1:]]
     hints = [
         (context.keys("left", "right", "raise", "lower"), "Choose"),
-        (context.keys("fire"), "Buy" if counter.focus != LEAVE else "To battle"),
+        (context.keys("fire"), "Buy" if controls.focus != LEAVE else "To battle"),
         (context.keys("shell"), "A sensible set"),
     ]
-    is_by_keys = context.controls_shown and not (counter.hands.mouse_was_last or context.by_touch)
+    by_pointer = controls.tank_controls.mouse_was_last or context.by_touch
+    is_by_keys = context.controls_shown and not by_pointer
     return [*found, Patch.of(layout.SHOP_FOOT, _draw_foot, owned, hints if is_by_keys else [])]
 
 
@@ -126,23 +128,24 @@ def _draw_head(
 
 
 def _draw_card(
-    canvas: Canvas, room: Box, ware: Content[Ware], owned: int, money: int, is_focus: bool
+    canvas: Canvas, room: Box, item: ShopItem, owned: int, money: int, is_focus: bool
 ) -> None:
     box = room.grown(-layout.CARD_GAP / 2)._replace(height=layout.CARDS.height)
     box = box._replace(y=box.y + (0 if is_focus else layout.CARD_LIFT))
-    numbers, x = ware.numbers, box.centre[0]
+    numbers, x = item.numbers, box.centre[0]
     is_in_reach = numbers.price <= money
-    colour = ware.colour if is_in_reach else mix(ware.colour, theme.PANEL, 0.55)
+    colour = item.colour if is_in_reach else mix(item.colour, theme.PANEL, 0.55)
     canvas.box(box, theme.PANEL, 16, theme.TEXT if is_focus else theme.LINE, 3 if is_focus else 2)
     canvas.glow(x, box.y + 96, 90, colour, 0.5 if is_in_reach else 0.125)
-    canvas.text(SHELVES[numbers.shelf].upper(), x, box.y + 26, 13, theme.DIM, "centre", spacing=1.2)
+    shelf = SHELF_LABELS[numbers.shelf].upper()
+    canvas.text(shelf, x, box.y + 26, 13, theme.DIM, "centre", spacing=1.2)
     canvas.circle(x, box.y + 96, 46, colour)
     canvas.circle(x, box.y + 96, 43, theme.WELL)
-    canvas.stamp(ware.paint_icon, x, box.y + 96, 54, 54, colour)
-    title = f"{ware.title} ×{numbers.pack}" if numbers.pack > 1 else ware.title
+    canvas.stamp(item.paint_icon, x, box.y + 96, 54, 54, colour)
+    title = f"{item.title} ×{numbers.pack}" if numbers.pack > 1 else item.title
     canvas.text(title, x, box.y + 168, 23, theme.TEXT, "centre", "bold", max_width=box.width - 12)
     widgets.paragraph(
-        canvas, ware.sentence, x, box.y + 198, box.width - 26, 15, theme.TEXT, "centre"
+        canvas, item.sentence, x, box.y + 198, box.width - 26, 15, theme.TEXT, "centre"
     )
     if isinstance(numbers, Ammunition) and numbers.damage:
         figures = f"{numbers.damage} a hit  ·  radius {numbers.radius}"
@@ -161,12 +164,12 @@ def _draw_button(canvas: Canvas, box: Box, label: str, is_focus: bool) -> None:
 
 
 def _draw_foot(
-    canvas: Canvas, box: Box, owned: list[tuple[Content[Ware], int]], hints: list[widgets.Hint]
+    canvas: Canvas, box: Box, owned: list[tuple[ShopItem, int]], hints: list[widgets.Hint]
 ) -> None:
-    shown = owned[:MOST_OWNED_SHOWN]
+    shown = owned[:MAX_OWNED_SHOWN]
     left = box.centre[0] - 25 * len(shown) + 36
     if shown:
         widgets.caption(canvas, "Yours", left - 12, box.y + 28, "right")
-    for place, (ware, count) in enumerate(shown):
-        hud.draw_slot(canvas, Box(left + 50 * place, box.y + 5, 46, 46), ware, count)
+    for place, (item, count) in enumerate(shown):
+        hud.draw_slot(canvas, Box(left + 50 * place, box.y + 5, 46, 46), item, count)
     widgets.hints(canvas, hints, box.centre[0], box.y + 82, "centre")

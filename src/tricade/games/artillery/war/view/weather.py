@@ -1,41 +1,36 @@
-"""What moves over a world: clouds, gusts, motes and the glint of the flood. They show the wind."""
+"""The clouds, gusts and specks that show the wind in War, and the glints on the flood."""
 
 import math
 
-from tricade.games.artillery.ballistics.view import art
-from tricade.games.artillery.ballistics.view.drifting import (
-    CLOUD_SPEED,
-    GUST_SPEED,
-    DisplayedWind,
-    Drifter,
-)
+from tricade.games.artillery.ballistics.view import art, sky
 from tricade.games.artillery.war.fixed import BEDROCK_Y
 from tricade.games.artillery.war.state import State
 from tricade.kit import Rng
 from tricade.kit.window import WHITE, Canvas, Point, mix
 
 SKY_TOP, SKY_DEPTH = 54, 400
-MOTE_SPEED = 14
-"""Units a second for each level of wind."""
+SPECK_SPEED = 14
+"""The speed of blowing specks, in units a second for each level of wind."""
 GLINT_PITCH = 46
 
 
-class Weather(DisplayedWind):
+class WarWeather(sky.DisplayedWind):
     def __init__(self) -> None:
         super().__init__()
         rng = Rng.stream(0, "weather")
         self._clouds = [
-            Drifter(n / 4, y, rng.uniform(0.7, 1.2)) for n, y in enumerate((112, 168, 88, 140))
+            sky.DriftingObject(n / 4, y, rng.uniform(0.7, 1.2))
+            for n, y in enumerate((112, 168, 88, 140))
         ]
         self._specks = [
-            Drifter(rng.random(), rng.uniform(0, SKY_DEPTH), rng.uniform(0.7, 1.3))
+            sky.DriftingObject(rng.random(), rng.uniform(0, SKY_DEPTH), rng.uniform(0.7, 1.3))
             for _ in range(32)
         ]
 
     def draw(self, canvas: Canvas, game: State, flood_y: float) -> None:
         scenery, bounds = game.world.scenery, canvas.bounds
 
-        def in_the_open(specks: list[Drifter], speed: float, fall: float) -> list[Point]:
+        def in_the_open(specks: list[sky.DriftingObject], speed: float, fall: float) -> list[Point]:
             xs = [self.x_of(each, speed, bounds) for each in specks]
             ys = [SKY_TOP + (it.y + fall * it.pace * self.seconds) % SKY_DEPTH for it in specks]
             places = zip(xs, ys, strict=True)
@@ -43,15 +38,16 @@ class Weather(DisplayedWind):
 
         for cloud in self._clouds if scenery.clouds else ():
             size = 130 * cloud.pace, 22 * cloud.pace
-            x = self.x_of(cloud, CLOUD_SPEED, bounds)
+            x = self.x_of(cloud, sky.CLOUD_SPEED, bounds)
             canvas.stamp(art.paint_cloud, x, cloud.y, *size, scenery.clouds, 60)
-        if scenery.motes:
-            mote = canvas.sprite(art.paint_dot, 2.2, 2.2, scenery.motes, 0.8)
-            canvas.put_many(mote, in_the_open(self._specks[14:], MOTE_SPEED, scenery.mote_fall))
+        if scenery.speck_colour:
+            speck = canvas.sprite(art.paint_dot, 2.2, 2.2, scenery.speck_colour, 0.8)
+            places = in_the_open(self._specks[14:], SPECK_SPEED, scenery.speck_fall_speed)
+            canvas.put_many(speck, places)
         if level := round(abs(self.wind)):
             way = 1 if self.wind > 0 else -1
             streak = canvas.sprite(art.paint_streak, 14 + 4 * level, 1.2, way)
-            canvas.put_many(streak, in_the_open(self._specks[: 4 + level], GUST_SPEED, 0))
+            canvas.put_many(streak, in_the_open(self._specks[: 4 + level], sky.GUST_SPEED, 0))
         if flood_y < BEDROCK_Y:
             self._draw_glints(canvas, game, flood_y)
 

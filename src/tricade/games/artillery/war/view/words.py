@@ -1,8 +1,8 @@
-"""What War's screens say: names, news and the result."""
+"""The text on War's screens: names, announcements and the result."""
 
 from functools import partial
 
-from tricade.games.artillery.war.bots.commander import SKILLS
+from tricade.games.artillery.war.bots.war_bot import SKILLS
 from tricade.games.artillery.war.fixed import BEDROCK_Y
 from tricade.games.artillery.war.rivals import RIVALS
 from tricade.games.artillery.war.state import State
@@ -15,7 +15,7 @@ YOU = "You"
 
 
 def rival_name(game: State, context: Context, seat: int) -> str:
-    """Only a built-in bot that thinks has a rival's habits, and so only that has the name."""
+    """Return a seat's rival's name, or "" unless a built-in bot with rival habits plays it."""
     rival = game.rivals[seat]
     return RIVALS[rival].title if rival and context.players[seat] in SKILLS else ""
 
@@ -28,36 +28,36 @@ def name(game: State, context: Context, seat: int) -> str:
 
 
 def tag(game: State, context: Context, tank: Tank) -> str:
-    """A team is told by its letter, since each tank has a colour of its own."""
+    """Return a tank's label. Teams go by a letter, since each tank has a colour of its own."""
     called = name(game, context, tank.seat)
     return f"{TEAMS[tank.team]}·{called}" if game.rules.teams else called
 
 
-def who_does(game: State, context: Context, seats: tuple[int, ...], verb: str) -> str:
-    """Such as "You take" or "Team A takes"."""
+def subject_and_verb(game: State, context: Context, seats: tuple[int, ...], verb: str) -> str:
+    """Return a subject with a verb that agrees, such as "You take" or "Team A takes"."""
     if game.rules.teams:
         return f"Team {TEAMS[game.tanks[seats[0]].team]} {verb}s"
     called = name(game, context, seats[0])
     return f"{called} {verb}" if called == YOU else f"{called} {verb}s"
 
 
-def round_verdict(game: State, context: Context) -> str:
+def round_result(game: State, context: Context) -> str:
     winners = game.results[-1].winners
-    who = who_does(game, context, winners, "take") if winners else "Nobody takes"
+    who = subject_and_verb(game, context, winners, "take") if winners else "Nobody takes"
     return f"{who} round {game.round}" if game.rules.rounds > 1 else f"{who} the round"
 
 
 def is_opening(game: State) -> bool:
-    """Until each has had a shot, the screen tells of the world."""
+    """Return whether the round is in its first turns, while the screen describes the world."""
     return game.turns < len(game.tanks) and not game.tanks[game.turn].last_shot
 
 
 def flood_warning(game: State) -> str:
-    """From when each tank has one dry turn left."""
-    turns, liquid = flood.turns_until(game), game.world.scenery.flood_name
-    if turns >= len(harm.living(game)):
+    """Return the flood warning, or "" until each tank has at most one dry turn left."""
+    turns, liquid = flood.turns_until_rise(game), game.world.scenery.flood_name
+    if turns >= len(harm.living_tanks(game)):
         return ""
-    if game.flood_y < BEDROCK_Y - game.climate.flood_depth:
+    if game.flood_y < BEDROCK_Y - game.world_numbers.flood_depth:
         return f"The {liquid} rises after every turn"
     return f"The {liquid} rises after {f'{turns + 1} turns' if turns else 'this turn'}"
 
@@ -65,10 +65,10 @@ def flood_warning(game: State) -> str:
 def ending(game: State, context: Context) -> Ending:
     assert game.outcome is not None
     winners, seat = game.outcome.winners, next(iter(context.humans), 0)
-    tally = game.tallies[seat]
+    stats = game.seat_stats[seat]
     figures: list[Figure] = [
-        ("Damage", tally.damage),
-        ("Kills", tally.kills),
+        ("Damage", stats.damage),
+        ("Kills", stats.kills),
         ("Shots that hurt", f"{game.hits[seat]} of {game.shots[seat]}"),
     ]
     damages = [shop.standing(game, tank.seat)[1] for tank in game.tanks]
@@ -81,4 +81,4 @@ def ending(game: State, context: Context) -> Ending:
     detail = f"{rounds} of {game.round} rounds, and {damage:,} damage"
     if is_close:
         detail = f"Level on rounds, but ahead on damage with {damage:,}"
-    return ending(who_does(game, context, winners, "win"), detail)
+    return ending(subject_and_verb(game, context, winners, "win"), detail)

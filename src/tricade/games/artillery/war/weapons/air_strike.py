@@ -1,11 +1,11 @@
-"""A marker, on which bombs fall from straight above."""
+"""The Air strike weapon: a marker shell, on which bombs fall from straight above."""
 
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from tricade.games.artillery.ballistics.things import Shell, Touch
+from tricade.games.artillery.ballistics.things import Shell, ShellTouch
 from tricade.games.artillery.war.looks import trails
-from tricade.games.artillery.war.looks.bursts import Bursts
+from tricade.games.artillery.war.looks.effects import WarEffects
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.systems import harm
@@ -14,17 +14,19 @@ from tricade.kit.art import Colour, Pen, theme
 
 
 @dataclass(frozen=True)
-class Numbers(Ammunition):
+class AirStrikeWeaponNumbers(Ammunition):
     bombs: Annotated[int, bounds(1, 9)]
     gap: Annotated[float, bounds(0, 100)]
     height: Annotated[float, bounds(0, 500)]
-    """Of the first bomb, over the top of the field."""
+    """The first bomb's starting height above the top of the field, in units."""
     stagger: Annotated[float, bounds(0, 200)]
-    """How much higher each bomb starts than the one before."""
+    """The units by which each bomb starts higher than the one before."""
     speed: Annotated[float, bounds(0, 900)]
 
 
-def call_in(game: State, shell: Shell, touch: Touch, numbers: Numbers) -> None:
+def drop_bombs(
+    game: State, shell: Shell, touch: ShellTouch, numbers: AirStrikeWeaponNumbers
+) -> None:
     if shell.contacts:  # This shell is one of the bombs.
         harm.explode(game, shell, touch, numbers)
         return
@@ -46,12 +48,12 @@ def icon(pen: Pen, colour: Colour) -> None:
         bomb(pen, colour, x, y, 1.1)
 
 
-def show_marker(effects: Bursts, event: Event, colour: Colour) -> None:
+def show_marker(effects: WarEffects, event: Event, colour: Colour) -> None:
     effects.bolt([(event.x, event.y), (event.x, 0)], theme.CORAL)
     effects.burst(event.x, event.y, theme.CORAL, size=10, speed=30, gravity=-90, look="smoke")
 
 
-def show(effects: Bursts, event: Event, colour: Colour) -> None:
+def show(effects: WarEffects, event: Event, colour: Colour) -> None:
     effects.boom(event)
     effects.sparks(event.x, event.y, colour, count=8, speed=60, jet=(0, -330))
 
@@ -60,7 +62,7 @@ AIR_STRIKE = Weapon(
     "air_strike",
     "Air strike",
     "{bombs} bombs fall in a row where it lands.",
-    numbers=Numbers(
+    numbers=AirStrikeWeaponNumbers(
         Shelf.UNSURE_AIM,
         price=170,
         pack=1,
@@ -72,11 +74,11 @@ AIR_STRIKE = Weapon(
         stagger=34,
         speed=330,
     ),
-    on_landing=call_in,
+    on_landing=drop_bombs,
     colour=theme.SKY,
     icon=icon,
     falling_icon=bomb,
-    trail=trails.Trail(trails.chevron, 7, every=2),
+    trail=trails.ShellTrail(trails.chevron, 7, every=2),
     cues=(
         Cue("air_strike", show, sound="air_strike"),
         Cue("air_raid", show_marker, sound="air_raid"),

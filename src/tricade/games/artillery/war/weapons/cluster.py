@@ -1,11 +1,11 @@
-"""It bursts, and throws bomblets to both sides."""
+"""The Cluster weapon, which explodes and throws bomblets to both sides."""
 
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from tricade.games.artillery.ballistics.things import Shell, Touch
+from tricade.games.artillery.ballistics.things import Shell, ShellTouch
 from tricade.games.artillery.war.looks import trails
-from tricade.games.artillery.war.looks.bursts import FIRE, Bursts
+from tricade.games.artillery.war.looks.effects import FIRE, WarEffects
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.systems import harm
@@ -14,17 +14,17 @@ from tricade.kit.art import WHITE, Colour, Pen, theme
 
 
 @dataclass(frozen=True)
-class Numbers(Ammunition):
+class ClusterWeaponNumbers(Ammunition):
     bomblets: Annotated[int, bounds(1, 9)]
     spread: Annotated[float, bounds(0, 100)]
-    """Units a second at which one bomblet leaves the next."""
+    """The difference in sideways speed from one bomblet to the next, in units a second."""
     leap: Annotated[float, bounds(0, 600)]
     heights: Annotated[int, bounds(1, 9)]
     height_step: Annotated[float, bounds(0, 0.125)]
-    """The bomblets leap at so many speeds, this share apart, to land one after another."""
+    """The share between the bomblets' `heights` upward speeds, which makes them land in turn."""
 
 
-def scatter(game: State, shell: Shell, touch: Touch, numbers: Numbers) -> None:
+def scatter(game: State, shell: Shell, touch: ShellTouch, numbers: ClusterWeaponNumbers) -> None:
     harm.explode(game, shell, touch, numbers)
     if shell.contacts:  # This shell is a bomblet.
         return
@@ -41,7 +41,7 @@ def icon(pen: Pen, colour: Colour) -> None:
         pen.circle(x, y, 2.7, colour)
 
 
-def show(effects: Bursts, event: Event, colour: Colour) -> None:
+def show(effects: WarEffects, event: Event, colour: Colour) -> None:
     effects.boom(event, (FIRE[1], colour, WHITE))
     effects.sparks(event.x, event.y, colour, count=8, speed=260)
 
@@ -50,7 +50,7 @@ CLUSTER = Weapon(
     "cluster",
     "Cluster",
     "Bursts into {bomblets} bomblets where it lands.",
-    numbers=Numbers(
+    numbers=ClusterWeaponNumbers(
         Shelf.UNSURE_AIM,
         price=160,
         pack=2,
@@ -66,6 +66,6 @@ CLUSTER = Weapon(
     colour=theme.AMBER,
     icon=icon,
     falling_icon=trails.spark,
-    trail=trails.Trail(trails.spark, 8),
+    trail=trails.ShellTrail(trails.spark, 8),
     cues=(Cue("cluster", show, sound="cluster"),),
 )

@@ -1,11 +1,11 @@
-"""A ball of earth, to bury a rival or to raise a hill."""
+"""The Dirt ball weapon, which drops earth to bury a rival or to raise a hill."""
 
 from dataclasses import dataclass
 from typing import Annotated
 
-from tricade.games.artillery.ballistics.things import Shell, Touch
+from tricade.games.artillery.ballistics.things import Shell, ShellTouch
 from tricade.games.artillery.war.looks import trails
-from tricade.games.artillery.war.looks.bursts import Bursts
+from tricade.games.artillery.war.looks.effects import WarEffects
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.systems import earth, harm
@@ -16,18 +16,20 @@ DIRT: Colour = (0xD9, 0xA5, 0x6B)
 
 
 @dataclass(frozen=True)
-class Numbers(Ammunition):
+class DirtBallWeaponNumbers(Ammunition):
     core_share: Annotated[float, bounds(0, 1)]
-    """Of its radius, within which it also hurts."""
+    """The share of the ball's radius within which it also hurts a tank."""
 
 
-def dump(game: State, shell: Shell, touch: Touch, numbers: Numbers) -> None:
+def drop_earth(
+    game: State, shell: Shell, touch: ShellTouch, numbers: DirtBallWeaponNumbers
+) -> None:
     game.announce("dirt_ball", shell.x, shell.y, value=numbers.radius)
-    for tank in harm.living(game):
+    for tank in harm.living_tanks(game):
         if tank.distance(shell.x, shell.y) < numbers.radius * numbers.core_share:
             harm.hurt(game, tank, numbers.damage, shell.kind, game.turn)
-    earth.heap(game, shell.x, shell.y, numbers.radius)
-    harm.disturb(game)
+    earth.add_heap(game, shell.x, shell.y, numbers.radius)
+    harm.start_settling(game)
 
 
 def icon(pen: Pen, colour: Colour) -> None:
@@ -36,21 +38,23 @@ def icon(pen: Pen, colour: Colour) -> None:
         pen.circle(x, y, 1.3, ERASE)
 
 
-def show(effects: Bursts, event: Event, colour: Colour) -> None:
-    first, second, third = effects.earth[:3]
-    effects.bloom(event.x, event.y, 0.8 * event.value, (third, second, first))
-    effects.clods(event.x, event.y - event.value / 2, event.value / 2)
+def show(effects: WarEffects, event: Event, colour: Colour) -> None:
+    first, second, third = effects.earth_colours[:3]
+    effects.layered_fireball(event.x, event.y, 0.8 * event.value, (third, second, first))
+    effects.throw_earth(event.x, event.y - event.value / 2, event.value / 2)
 
 
 DIRT_BALL = Weapon(
     "dirt_ball",
     "Dirt ball",
     "Buries a tank, which must dig or shoot its way out.",
-    numbers=Numbers(Shelf.GROUND, price=90, pack=2, radius=58, damage=8, core_share=0.5),
-    on_landing=dump,
-    bot_waits=True,
+    numbers=DirtBallWeaponNumbers(
+        Shelf.GROUND, price=90, pack=2, radius=58, damage=8, core_share=0.5
+    ),
+    on_landing=drop_earth,
+    bot_waits_to_settle=True,
     colour=DIRT,
     icon=icon,
-    trail=trails.Trail(trails.square, 6, every=2),
+    trail=trails.ShellTrail(trails.square, 6, every=2),
     cues=(Cue("dirt_ball", show, sound="dirt_ball"),),
 )

@@ -1,17 +1,17 @@
-"""War's digger: it bores straight on through earth and forts, and what is above caves in."""
+"""The Drill weapon, which bores straight through earth and forts. The earth above caves in."""
 
 from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.artillery.ballistics import collision
 from tricade.games.artillery.ballistics.fixed import TICK_SECONDS
-from tricade.games.artillery.ballistics.things import Shell, Touch
+from tricade.games.artillery.ballistics.things import Shell, ShellTouch
 from tricade.games.artillery.war.fixed import BEDROCK_Y
 from tricade.games.artillery.war.looks import trails
-from tricade.games.artillery.war.looks.bursts import FIRE, Bursts
+from tricade.games.artillery.war.looks.effects import FIRE, WarEffects
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
-from tricade.games.artillery.war.state.things import Outlook, Tank
+from tricade.games.artillery.war.state.things import Tank, WarTurnInfo
 from tricade.games.artillery.war.systems import contacts, harm
 from tricade.kit import Cue, Event, bounds, maths
 from tricade.kit.art import ERASE, Colour, Pen, Point
@@ -20,16 +20,16 @@ COPPER: Colour = (0xF2, 0x9E, 0x62)
 
 
 @dataclass(frozen=True)
-class Numbers(Ammunition):
+class DrillWeaponNumbers(Ammunition):
     speed: Annotated[float, bounds(50, 900)]
     depth: Annotated[float, bounds(0, 400)]
     bore: Annotated[float, bounds(0, 30)]
-    """The radius of its tunnel."""
+    """The radius of the drill's tunnel, in units."""
     grind_ticks: Annotated[int, bounds(2, 120)]
-    """It takes earth out so often."""
+    """The ticks from one removal of earth to the next."""
 
 
-def bite(game: State, shell: Shell, touch: Touch, numbers: Numbers) -> bool:
+def start_boring(game: State, shell: Shell, touch: ShellTouch, numbers: DrillWeaponNumbers) -> bool:
     if isinstance(touch.thing, Tank):
         return False
     share = numbers.speed / max(1.0, maths.length(shell.vx, shell.vy))
@@ -37,13 +37,13 @@ def bite(game: State, shell: Shell, touch: Touch, numbers: Numbers) -> bool:
     return True
 
 
-def bore(game: State, shell: Shell, numbers: Numbers) -> bool | None:
+def bore(game: State, shell: Shell, numbers: DrillWeaponNumbers) -> bool | None:
     if not shell.contacts:
         return None
     dx, dy = shell.vx * TICK_SECONDS, shell.vy * TICK_SECONDS
-    for tank in harm.living(game):
+    for tank in harm.living_tanks(game):
         if contact := contacts.sweep_hull(tank, shell.x, shell.y, dx, dy):
-            collision.land(game, shell, Touch(contact, tank))
+            collision.land(game, shell, ShellTouch(contact, tank))
             return False
     shell.x, shell.y, shell.ticks = shell.x + dx, shell.y + dy, shell.ticks + 1
     if shell.ticks % numbers.grind_ticks == 1:
@@ -55,8 +55,8 @@ def bore(game: State, shell: Shell, numbers: Numbers) -> bool | None:
     return False
 
 
-def under(game: State, now: Outlook) -> Point:
-    return now.target.x, now.target.y + 12
+def below_target(game: State, info: WarTurnInfo) -> Point:
+    return info.target.x, info.target.y + 12
 
 
 def icon(pen: Pen, colour: Colour) -> None:
@@ -66,14 +66,14 @@ def icon(pen: Pen, colour: Colour) -> None:
         pen.line([(-9, y + 1.5), (9, y - 2.5)], 1.3, ERASE)
 
 
-def show_grind(effects: Bursts, event: Event, colour: Colour) -> None:
+def show_grind(effects: WarEffects, event: Event, colour: Colour) -> None:
     effects.sparks(event.x, event.y, colour, count=5)
-    effects.debris(event.x, event.y, effects.earth[1], count=4)
+    effects.debris(event.x, event.y, effects.earth_colours[1], count=4)
 
 
-def show(effects: Bursts, event: Event, colour: Colour) -> None:
-    effects.boom(event, (effects.earth[3], colour, FIRE[2]))
-    for shade in effects.earth[:2]:
+def show(effects: WarEffects, event: Event, colour: Colour) -> None:
+    effects.boom(event, (effects.earth_colours[3], colour, FIRE[2]))
+    for shade in effects.earth_colours[:2]:
         effects.burst(
             event.x,
             event.y,
@@ -91,7 +91,7 @@ DRILL = Weapon(
     "drill",
     "Drill",
     "Bores on through hills and forts, then bursts.",
-    numbers=Numbers(
+    numbers=DrillWeaponNumbers(
         Shelf.RIVAL_IN_COVER,
         price=140,
         pack=2,
@@ -102,12 +102,12 @@ DRILL = Weapon(
         bore=8,
         grind_ticks=10,
     ),
-    on_contact=bite,
+    on_contact=start_boring,
     on_tick=bore,
     on_landing=harm.explode,
-    bot_aims_at=under,
+    bot_aims_at=below_target,
     colour=COPPER,
     icon=icon,
-    trail=trails.Trail(trails.chevron, 8),
+    trail=trails.ShellTrail(trails.chevron, 8),
     cues=(Cue("drill", show, sound="drill"), Cue("grind", show_grind, sound="dig")),
 )

@@ -1,11 +1,11 @@
-"""A shell so massive that the wind's force hardly moves it."""
+"""The Heavy weapon: a shell so massive that the wind's force hardly moves it."""
 
 from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.artillery.ballistics.things import Shell
 from tricade.games.artillery.war.looks import trails
-from tricade.games.artillery.war.looks.bursts import FIRE, SOOT, Bursts
+from tricade.games.artillery.war.looks.effects import FIRE, SOOT, WarEffects
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.systems import harm
@@ -16,12 +16,12 @@ IRON: Colour = (0x9F, 0xB0, 0xD8)
 
 
 @dataclass(frozen=True)
-class Numbers(Ammunition):
+class HeavyWeaponNumbers(Ammunition):
     weight: Annotated[float, bounds(1, 100)]
-    """In plain shells."""
+    """The shell's mass, as a multiple of a plain shell's."""
 
 
-def weigh_down(game: State, shell: Shell, numbers: Numbers) -> None:
+def add_mass(game: State, shell: Shell, numbers: HeavyWeaponNumbers) -> None:
     shell.mass *= numbers.weight
 
 
@@ -30,7 +30,7 @@ def icon(pen: Pen, colour: Colour) -> None:
     pen.polygon([(-7, -4), (7, -4), (11, 10), (-11, 10)], colour)
 
 
-def show(effects: Bursts, event: Event, colour: Colour) -> None:
+def show(effects: WarEffects, event: Event, colour: Colour) -> None:
     effects.boom(event, (SOOT, FIRE[0], FIRE[1]))
     effects.debris(event.x, event.y, colour, count=16, width=event.value)
     effects.shake(9)
@@ -40,11 +40,11 @@ HEAVY = Weapon(
     "heavy",
     "Heavy",
     "A hard blow, and the wind barely moves it.",
-    numbers=Numbers(Shelf.DAMAGE, price=190, pack=2, radius=35, damage=40, weight=8),
-    on_fire=weigh_down,
+    numbers=HeavyWeaponNumbers(Shelf.DAMAGE, price=190, pack=2, radius=35, damage=40, weight=8),
+    on_fire=add_mass,
     on_landing=harm.explode,
     colour=IRON,
     icon=icon,
-    trail=trails.Trail(trails.dot, 8, every=2),
+    trail=trails.ShellTrail(trails.dot, 8, every=2),
     cues=(Cue("heavy", show, sound="heavy"),),
 )

@@ -1,4 +1,4 @@
-"""A shell that steers for the nearest rival as it comes down."""
+"""The Homing weapon: a shell that steers for the nearest rival as it comes down."""
 
 import math
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from typing import Annotated
 from tricade.games.artillery.ballistics.fixed import TICK_SECONDS
 from tricade.games.artillery.ballistics.things import Shell
 from tricade.games.artillery.war.looks import trails
-from tricade.games.artillery.war.looks.bursts import Bursts, tinted
+from tricade.games.artillery.war.looks.effects import WarEffects, tinted
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.state.things import Tank
@@ -17,15 +17,15 @@ from tricade.kit.art import Colour, Pen, theme, turned
 
 
 @dataclass(frozen=True)
-class Numbers(Ammunition):
+class HomingWeaponNumbers(Ammunition):
     seconds: Annotated[float, bounds(0, 3)]
     thrust: Annotated[float, bounds(0, 2000)]
-    """The most that it can speed up sideways, in units a second each second."""
+    """The shell's greatest sideways acceleration, in units a second each second."""
     gain: Annotated[float, bounds(0, 10)]
-    """How hard it steers. At 2 it would only just arrive."""
+    """The strength of the shell's steering. At 2 the shell would only just arrive."""
 
 
-def steer(game: State, shell: Shell, numbers: Numbers) -> None:
+def steer(game: State, shell: Shell, numbers: HomingWeaponNumbers) -> None:
     rivals = harm.rivals_of(game, game.turn)
     if shell.rising or not rivals:
         return
@@ -40,7 +40,7 @@ def steer(game: State, shell: Shell, numbers: Numbers) -> None:
 
 
 def _seconds_until(game: State, shell: Shell, tank: Tank) -> float:
-    """Until it is as low as a tank, by the school formula for a fall."""
+    """Return the seconds until a shell has fallen to a tank's height, ignoring the air."""
     drop = max(0.0, tank.centre[1] - shell.y)
     return (math.sqrt(shell.vy * shell.vy + 2 * game.gravity * drop) - shell.vy) / game.gravity
 
@@ -56,13 +56,13 @@ def icon(pen: Pen, colour: Colour) -> None:
         pen.line(turned([(0, 5.5), (0, 11)], degrees), 2, colour)
 
 
-def show_lock(effects: Bursts, event: Event, colour: Colour) -> None:
+def show_lock(effects: WarEffects, event: Event, colour: Colour) -> None:
     for side in (-1, 1):
         corners = [(16, -24), (26, -24), (26, 20), (16, 20)]
         effects.bolt([(event.x + side * x, event.y + y) for x, y in corners], colour)
 
 
-def show(effects: Bursts, event: Event, colour: Colour) -> None:
+def show(effects: WarEffects, event: Event, colour: Colour) -> None:
     effects.boom(event, tinted(colour))
     effects.wave(event.x, event.y, event.value, colour)
 
@@ -71,13 +71,13 @@ HOMING = Weapon(
     "homing",
     "Homing",
     "Steers for a rival in its last second.",
-    numbers=Numbers(
+    numbers=HomingWeaponNumbers(
         Shelf.UNSURE_AIM, price=200, pack=2, radius=20, damage=29, seconds=1, thrust=250, gain=3
     ),
     on_tick=steer,
     on_landing=harm.explode,
     colour=theme.CORAL,
     icon=icon,
-    trail=trails.Trail(trails.puff, 8),
+    trail=trails.ShellTrail(trails.puff, 8),
     cues=(Cue("homing", show, sound="homing"), Cue("homing_lock", show_lock, sound="homing_lock")),
 )

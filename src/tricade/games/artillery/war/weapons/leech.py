@@ -1,8 +1,8 @@
-"""What it takes from rivals, it gives to its own tank."""
+"""The Leech weapon, which heals its own tank by the damage that it does to rivals."""
 
-from tricade.games.artillery.ballistics.things import Shell, Touch
+from tricade.games.artillery.ballistics.things import Shell, ShellTouch
 from tricade.games.artillery.war.looks import trails
-from tricade.games.artillery.war.looks.bursts import Bursts
+from tricade.games.artillery.war.looks.effects import WarEffects
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.systems import harm
@@ -12,7 +12,7 @@ from tricade.kit.art import ERASE, Colour, Pen
 BLOOD: Colour = (0xFF, 0x5C, 0x9A)
 
 
-def drain(game: State, shell: Shell, touch: Touch, numbers: Ammunition) -> None:
+def drain(game: State, shell: Shell, touch: ShellTouch, numbers: Ammunition) -> None:
     taken = harm.blast(
         game, shell.kind, shell.x, shell.y, numbers.radius, numbers.damage, game.turn
     )
@@ -25,7 +25,7 @@ def icon(pen: Pen, colour: Colour) -> None:
     pen.rect(-4.5, 3.2, 9, 2.6, ERASE)
 
 
-def show(effects: Bursts, event: Event, colour: Colour) -> None:
+def show(effects: WarEffects, event: Event, colour: Colour) -> None:
     effects.boom(event, ((0x7A, 0x14, 0x48), (0xC2, 0x28, 0x62), colour))
     effects.burst(
         event.x, event.y, colour, count=14, size=6, gravity=-260, seconds=1.2, look="spark"
@@ -40,6 +40,6 @@ LEECH = Weapon(
     on_landing=drain,
     colour=BLOOD,
     icon=icon,
-    trail=trails.Trail(trails.drop, 9, every=2),
+    trail=trails.ShellTrail(trails.drop, 9, every=2),
     cues=(Cue("leech", show, sound="leech"),),
 )

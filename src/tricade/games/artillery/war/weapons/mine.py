@@ -1,16 +1,16 @@
-"""It waits for any tank that ends its turn beside it, or that touches it."""
+"""The Mine weapon, which explodes when a tank touches it or ends a turn beside it."""
 
 from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.artillery.ballistics.looks import sparkle
-from tricade.games.artillery.ballistics.things import Shell, Touch
+from tricade.games.artillery.ballistics.things import Shell, ShellTouch
 from tricade.games.artillery.war.fixed import HULL_RADIUS
 from tricade.games.artillery.war.looks import trails
-from tricade.games.artillery.war.looks.bursts import FIRE, SOOT, Bursts
+from tricade.games.artillery.war.looks.effects import FIRE, SOOT, WarEffects
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
-from tricade.games.artillery.war.state.things import Outlook, Remnant
+from tricade.games.artillery.war.state.things import WarTurnInfo, WeaponRemnant
 from tricade.games.artillery.war.systems import harm, remnants
 from tricade.kit import Cue, Event, bounds
 from tricade.kit.art import ERASE, INK, WHITE, Canvas, Colour, Pen, turned
@@ -20,38 +20,39 @@ BLINKS_A_SECOND = 2
 
 
 @dataclass(frozen=True)
-class Numbers(Ammunition):
+class MineWeaponNumbers(Ammunition):
     senses: Annotated[float, bounds(0, 200)]
-    """From a hull."""
+    """The distance from a hull, in units, within which ending a turn sets the mine off."""
     touch_reach: Annotated[float, bounds(0, 50)]
 
 
-def plant(game: State, shell: Shell, touch: Touch, numbers: Numbers) -> None:
-    remnants.leave(game, shell)
+def plant(game: State, shell: Shell, touch: ShellTouch, numbers: MineWeaponNumbers) -> None:
+    remnants.place(game, shell)
     game.announce("mine_set", shell.x, shell.y)
-    harm.disturb(game)
+    harm.start_settling(game)
 
 
-def feel(game: State, mine: Remnant, numbers: Numbers) -> None:
+def check_touch(game: State, mine: WeaponRemnant, numbers: MineWeaponNumbers) -> None:
     remnants.stay_on_ground(game, mine, numbers)
-    if any(tank.distance(mine.x, mine.y) <= numbers.touch_reach for tank in harm.living(game)):
+    tanks = harm.living_tanks(game)
+    if any(tank.distance(mine.x, mine.y) <= numbers.touch_reach for tank in tanks):
         _go_off(game, mine, numbers)
 
 
-def listen(game: State, mine: Remnant, numbers: Numbers) -> None:
+def check_nearby(game: State, mine: WeaponRemnant, numbers: MineWeaponNumbers) -> None:
     tank = game.tanks[game.turn]
     if tank.health and tank.distance(mine.x, mine.y) <= numbers.senses:
         _go_off(game, mine, numbers)
 
 
-def _go_off(game: State, mine: Remnant, numbers: Numbers) -> None:
+def _go_off(game: State, mine: WeaponRemnant, numbers: MineWeaponNumbers) -> None:
     remnants.remove(game, mine)
     harm.blast(game, mine.kind, mine.x, mine.y, numbers.radius, numbers.damage, mine.owner)
 
 
-def worth(game: State, now: Outlook) -> float:
-    mines = remnants.left_by(game, "mine")
-    return 18 * any(now.target.distance(mine.x, mine.y) < 40 for mine in mines)
+def worth(game: State, info: WarTurnInfo) -> float:
+    mines = remnants.of_kind(game, "mine")
+    return 18 * any(info.target.distance(mine.x, mine.y) < 40 for mine in mines)
 
 
 def icon(pen: Pen, colour: Colour) -> None:
@@ -67,13 +68,15 @@ def paint_mine(pen: Pen, senses: float) -> None:
     icon(pen.zoomed(24, share=18 / pen.width), INK)
 
 
-def draw_mine(canvas: Canvas, mine: Remnant, seconds: float, numbers: Numbers) -> None:
+def draw_mine(
+    canvas: Canvas, mine: WeaponRemnant, seconds: float, numbers: MineWeaponNumbers
+) -> None:
     size = 2 * (numbers.senses + HULL_RADIUS)
     canvas.stamp(paint_mine, mine.x, mine.y - 3, size, size, numbers.senses)
     canvas.circle(mine.x, mine.y - 3, 3, ALARM if seconds * BLINKS_A_SECOND % 1 < 0.5 else WHITE)
 
 
-def show(effects: Bursts, event: Event, colour: Colour) -> None:
+def show(effects: WarEffects, event: Event, colour: Colour) -> None:
     effects.boom(event, (SOOT, colour, FIRE[2]))
     effects.sparks(event.x, event.y, FIRE[2], count=18, speed=120, jet=(0, -420))
 
@@ -82,18 +85,18 @@ MINE = Weapon(
     "mine",
     "Mine",
     "Waits for a tank that stays near it, or touches it.",
-    numbers=Numbers(
+    numbers=MineWeaponNumbers(
         Shelf.GROUND, price=120, pack=2, radius=44, damage=42, senses=40, touch_reach=4
     ),
     on_landing=plant,
-    on_stir=feel,
-    on_turn_end=listen,
+    on_motion=check_touch,
+    on_turn_end=check_nearby,
     bot_worth=worth,
-    bot_waits=True,
-    bot_keeps_off=8,
+    bot_waits_to_settle=True,
+    bot_safe_distance=8,
     colour=ALARM,
     icon=icon,
-    trail=trails.Trail(trails.cross, 7, every=2),
+    trail=trails.ShellTrail(trails.cross, 7, every=2),
     draw_remnant=draw_mine,
     cues=(Cue("mine", show, sound="mine"), Cue("mine_set", sparkle, sound="mine_set")),
 )

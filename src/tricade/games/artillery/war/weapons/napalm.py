@@ -1,16 +1,16 @@
-"""Burning drops that run downhill, and stay alight where they stop."""
+"""The Napalm weapon: burning drops that run downhill, and stay alight where they stop."""
 
 from dataclasses import dataclass, replace
 from typing import Annotated
 
 from tricade.games.artillery.ballistics.fixed import SHELL_RADIUS, TICK_SECONDS
 from tricade.games.artillery.ballistics.looks import FLAME
-from tricade.games.artillery.ballistics.things import Shell, Touch
+from tricade.games.artillery.ballistics.things import Shell, ShellTouch
 from tricade.games.artillery.war.looks import trails
-from tricade.games.artillery.war.looks.bursts import FIRE, Bursts
+from tricade.games.artillery.war.looks.effects import FIRE, WarEffects
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
-from tricade.games.artillery.war.state.things import Outlook, Remnant, Tank
+from tricade.games.artillery.war.state.things import Tank, WarTurnInfo, WeaponRemnant
 from tricade.games.artillery.war.systems import harm, remnants
 from tricade.kit import Cue, Event, bounds, maths
 from tricade.kit.art import Canvas, Colour, Pen
@@ -19,8 +19,8 @@ FLICKERS, FLICKERS_A_SECOND = 4, 9
 
 
 @dataclass(frozen=True)
-class Numbers(Ammunition):
-    """`radius` and `damage` are of one flame: as it lights, and at the end of a tank's turn."""
+class NapalmWeaponNumbers(Ammunition):
+    """The napalm's numbers. `radius` and `damage` are for one flame, each time that it burns."""
 
     drops: Annotated[int, bounds(1, 16)]
     turns: Annotated[int, bounds(1, 9)]
@@ -29,13 +29,13 @@ class Numbers(Ammunition):
     flow_per_slope: Annotated[float, bounds(0, 600)]
     min_slope: Annotated[float, bounds(0, 1)]
     max_slope: Annotated[float, bounds(0, 2)]
-    """A drop stops on a slope below the first, and runs no faster on one above the second."""
+    """A drop stops on a slope below `min_slope`, and runs no faster above `max_slope`."""
     flow_ticks: Annotated[int, bounds(1, 600)]
     flame_gap: Annotated[float, bounds(0, 50)]
-    """A drop stops so near to a flame, so that they fill a hollow and do not share its bottom."""
+    """The units from a flame at which a drop stops, so that flames spread to fill a hollow."""
 
 
-def splash(game: State, shell: Shell, touch: Touch, numbers: Numbers) -> None:
+def splash(game: State, shell: Shell, touch: ShellTouch, numbers: NapalmWeaponNumbers) -> None:
     game.announce("napalm", shell.x, shell.y, value=numbers.radius)
     for number in range(numbers.drops):
         vx = (number - (numbers.drops - 1) / 2) * numbers.splash_spread
@@ -44,8 +44,8 @@ def splash(game: State, shell: Shell, touch: Touch, numbers: Numbers) -> None:
         )
 
 
-def flow(game: State, shell: Shell, numbers: Numbers) -> bool | None:
-    """A drop falls past tanks and blocks, and then runs along the ground."""
+def flow(game: State, shell: Shell, numbers: NapalmWeaponNumbers) -> bool | None:
+    """Move a drop for one tick: it falls past tanks and blocks, then runs along the ground."""
     if not shell.contacts:
         return None
     ground = game.ground
@@ -58,19 +58,19 @@ def flow(game: State, shell: Shell, numbers: Numbers) -> bool | None:
     shell.vx, shell.vy = numbers.flow_per_slope * capped_slope, 0.0
     shell.x += shell.vx * TICK_SECONDS
     shell.y, shell.ticks = ground.y_at(shell.x) - SHELL_RADIUS, shell.ticks + 1
-    flames = remnants.left_by(game, shell.kind)
+    flames = remnants.of_kind(game, shell.kind)
     is_dammed = any(abs(flame.x - shell.x) < numbers.flame_gap for flame in flames)
-    is_dammed |= any(not tank.distance(shell.x, shell.y) for tank in harm.living(game))
+    is_dammed |= any(not tank.distance(shell.x, shell.y) for tank in harm.living_tanks(game))
     if abs(slope) > numbers.min_slope and shell.ticks < numbers.flow_ticks and not is_dammed:
         return True
-    flame = remnants.leave(game, shell, turns=numbers.turns * len(harm.living(game)) + 1)
-    for tank in harm.living(game):
+    flame = remnants.place(game, shell, turns=numbers.turns * len(harm.living_tanks(game)) + 1)
+    for tank in harm.living_tanks(game):
         _scorch(game, flame, tank, numbers)
     return False
 
 
-def burn(game: State, flame: Remnant, numbers: Numbers) -> None:
-    """It hurts a tank only as that ends its own turn, so there is a chance to drive out."""
+def burn(game: State, flame: WeaponRemnant, numbers: NapalmWeaponNumbers) -> None:
+    """Age a flame, and burn only the tank whose turn has ended, which had a chance to leave."""
     flame.turns_left -= 1
     if flame.y > game.flood_y:
         flame.turns_left = 0
@@ -80,15 +80,15 @@ def burn(game: State, flame: Remnant, numbers: Numbers) -> None:
         remnants.remove(game, flame)
 
 
-def _scorch(game: State, flame: Remnant, tank: Tank, numbers: Numbers) -> None:
+def _scorch(game: State, flame: WeaponRemnant, tank: Tank, numbers: NapalmWeaponNumbers) -> None:
     if tank.health and tank.distance(flame.x, flame.y) <= numbers.radius:
         game.announce("burn", flame.x, flame.y)
         harm.hurt(game, tank, numbers.damage, flame.kind, flame.owner)
 
 
-def worth(game: State, now: Outlook) -> float:
+def worth(game: State, info: WarTurnInfo) -> float:
     return 2 * sum(
-        1 for flame in remnants.left_by(game, "napalm") if abs(flame.x - now.target.x) < 30
+        1 for flame in remnants.of_kind(game, "napalm") if abs(flame.x - info.target.x) < 30
     )
 
 
@@ -101,18 +101,20 @@ def paint_flame(pen: Pen, flicker: int = 0) -> None:
         pen.polygon([(x * size, 11 + y * size) for x, y in tongue], colour)
 
 
-def draw_flame(canvas: Canvas, flame: Remnant, seconds: float, numbers: Numbers) -> None:
+def draw_flame(
+    canvas: Canvas, flame: WeaponRemnant, seconds: float, numbers: NapalmWeaponNumbers
+) -> None:
     flicker = int(seconds * FLICKERS_A_SECOND + flame.x) % FLICKERS
     height = 22 + 4 * (int(flame.x) % 3)
     canvas.stamp(paint_flame, flame.x, flame.y + 3 - height / 2, 17, height, flicker)
 
 
-def show(effects: Bursts, event: Event, colour: Colour) -> None:
-    effects.bloom(event.x, event.y, 22, FIRE)
+def show(effects: WarEffects, event: Event, colour: Colour) -> None:
+    effects.layered_fireball(event.x, event.y, 22, FIRE)
     effects.sparks(event.x, event.y, colour, count=20, speed=200)
 
 
-def show_burn(effects: Bursts, event: Event, colour: Colour) -> None:
+def show_burn(effects: WarEffects, event: Event, colour: Colour) -> None:
     effects.sparks(event.x, event.y, colour, count=4, speed=50, jet=(0, -120))
 
 
@@ -120,7 +122,7 @@ NAPALM = Weapon(
     "napalm",
     "Napalm",
     "Flows downhill, and burns for {turns} turns.",
-    numbers=Numbers(
+    numbers=NapalmWeaponNumbers(
         Shelf.RIVAL_IN_COVER,
         price=160,
         pack=2,
@@ -138,12 +140,12 @@ NAPALM = Weapon(
     ),
     on_landing=splash,
     on_tick=flow,
-    on_stir=remnants.stay_on_ground,
+    on_motion=remnants.stay_on_ground,
     on_turn_end=burn,
     bot_worth=worth,
     colour=FLAME,
     icon=lambda pen, colour: paint_flame(pen),
-    trail=trails.Trail(trails.drop, 8),
+    trail=trails.ShellTrail(trails.drop, 8),
     draw_remnant=draw_flame,
     cues=(Cue("napalm", show, sound="napalm"), Cue("burn", show_burn, sound="burn")),
 )

@@ -1,7 +1,7 @@
-"""The largest blast. It is easily felt by whoever fired it."""
+"""The Nuke weapon, whose blast is so large that it easily hurts whoever fired it."""
 
 from tricade.games.artillery.war.looks import trails
-from tricade.games.artillery.war.looks.bursts import FIRE, Bursts
+from tricade.games.artillery.war.looks.effects import FIRE, WarEffects
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import Weapon
 from tricade.games.artillery.war.systems import harm
@@ -19,12 +19,12 @@ def icon(pen: Pen, colour: Colour) -> None:
     pen.circle(0, 0, 1.9, colour)
 
 
-def show(effects: Bursts, event: Event, colour: Colour) -> None:
-    """A mushroom."""
+def show(effects: WarEffects, event: Event, colour: Colour) -> None:
+    """Show the explosion as a mushroom cloud."""
     x, y, radius = event.x, event.y, event.value
     palette = FIRE[0], theme.AMBER, mix(colour, WHITE, 0.5)
     for side in (-0.3, 0.3):
-        effects.bloom(x + side * radius, y - 1.45 * radius, radius / 2, palette)
+        effects.layered_fireball(x + side * radius, y - 1.45 * radius, radius / 2, palette)
     effects.boom(event._replace(value=round(0.72 * radius)), palette)
     effects.wave(x, y, 3.2 * radius, colour)
 
@@ -37,6 +37,6 @@ NUKE = Weapon(
     on_landing=harm.explode,
     colour=GLOW,
     icon=icon,
-    trail=trails.Trail(trails.puff, 13, every=2),
+    trail=trails.ShellTrail(trails.puff, 13, every=2),
     cues=(Cue("nuke", show, sound="nuke"),),
 )

@@ -1,14 +1,14 @@
-"""Hills slump and hollows fill, far to both sides. It hurts most where the ground moves most."""
+"""The Quake weapon, which flattens the ground, and hurts most where the ground moves most."""
 
 import math
 from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.artillery.ballistics import collision
-from tricade.games.artillery.ballistics.things import Shell, Touch
-from tricade.games.artillery.war.fixed import STEP
+from tricade.games.artillery.ballistics.things import Shell, ShellTouch
+from tricade.games.artillery.war.fixed import GROUND_STEP
 from tricade.games.artillery.war.looks import trails
-from tricade.games.artillery.war.looks.bursts import Bursts
+from tricade.games.artillery.war.looks.effects import WarEffects
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.systems import earth, harm
@@ -20,15 +20,15 @@ CRACK_KINKS = 8
 
 
 @dataclass(frozen=True)
-class Numbers(Ammunition):
+class QuakeWeaponNumbers(Ammunition):
     edge_steepness: Annotated[float, bounds(1, 20)]
-    """How quickly it comes to its full force, from the edge of its radius inward."""
+    """The rate at which the quake grows to full force, from the edge of its radius inward."""
     full_harm_shift: Annotated[float, bounds(1, 300)]
-    """Where the ground rises or sinks so far, a tank takes the whole of the damage."""
+    """The rise or fall of the ground, in units, at which a tank takes the full damage."""
     min_harm_share: Annotated[float, bounds(0, 1)]
 
 
-def shake(game: State, shell: Shell, touch: Touch, numbers: Numbers) -> None:
+def shake(game: State, shell: Shell, touch: ShellTouch, numbers: QuakeWeaponNumbers) -> None:
     ground = game.ground
     game.announce("quake", shell.x, shell.y, value=numbers.radius)
     columns = ground.columns(shell.x, numbers.radius)
@@ -41,8 +41,8 @@ def shake(game: State, shell: Shell, touch: Touch, numbers: Numbers) -> None:
         return (middle - ground.y_at(x)) * min(1.0, numbers.edge_steepness * (1 - out))
 
     for at in columns:
-        ground.due[at] += shift(at * STEP)
-    for tank in harm.living(game):
+        ground.pending_shift[at] += shift(at * GROUND_STEP)
+    for tank in harm.living_tanks(game):
         if abs(tank.x - shell.x) < numbers.radius:
             share = abs(shift(tank.x)) / numbers.full_harm_shift
             share = maths.clamp(share, numbers.min_harm_share, 1)
@@ -51,7 +51,7 @@ def shake(game: State, shell: Shell, touch: Touch, numbers: Numbers) -> None:
         if abs(block.x - shell.x) < numbers.radius:
             collision.break_block(game, block)
     earth.loosen(game, shell.x, numbers.radius)
-    harm.disturb(game)
+    harm.start_settling(game)
 
 
 def icon(pen: Pen, colour: Colour) -> None:
@@ -60,13 +60,13 @@ def icon(pen: Pen, colour: Colour) -> None:
     )
 
 
-def show(effects: Bursts, event: Event, colour: Colour) -> None:
-    """One crack runs down, and dust rises all along."""
+def show(effects: WarEffects, event: Event, colour: Colour) -> None:
+    """Show one crack running down, and dust rising along the whole quake."""
     kinks = [(event.x + n % 2 * 22 - 11, event.y + 26 * n) for n in range(CRACK_KINKS)]
     effects.bolt(kinks, colour)
     for share in (0.5, 1):
         effects.wave(event.x, event.y, share * event.value, colour)
-    for shade in effects.earth[:2]:
+    for shade in effects.earth_colours[:2]:
         effects.debris(event.x, event.y + 20, shade, count=24, width=2 * event.value)
     effects.shake(14)
 
@@ -75,7 +75,7 @@ QUAKE = Weapon(
     "quake",
     "Quake",
     "Slopes and forts collapse, far to both sides.",
-    numbers=Numbers(
+    numbers=QuakeWeaponNumbers(
         Shelf.GROUND,
         price=120,
         pack=2,
@@ -88,6 +88,6 @@ QUAKE = Weapon(
     on_landing=shake,
     colour=OCHRE,
     icon=icon,
-    trail=trails.Trail(trails.cross, 9, every=3),
+    trail=trails.ShellTrail(trails.cross, 9, every=3),
     cues=(Cue("quake", show, sound="quake"),),
 )

@@ -1,13 +1,13 @@
-"""A slug that flies straight. It feels no force, and only thick ground stops it."""
+"""The Rail weapon: a slug that flies straight, feels no force, and pierces thin ground."""
 
 from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.artillery.ballistics import collision
 from tricade.games.artillery.ballistics.fixed import TICK_RATE, TICK_SECONDS, WIDTH
-from tricade.games.artillery.ballistics.things import Shell, Touch
+from tricade.games.artillery.ballistics.things import Shell, ShellTouch
 from tricade.games.artillery.war.looks import trails
-from tricade.games.artillery.war.looks.bursts import Bursts, tinted
+from tricade.games.artillery.war.looks.effects import WarEffects, tinted
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.systems import contacts, harm
@@ -18,39 +18,39 @@ BEAM: Colour = (0x6C, 0xF0, 0xFF)
 
 
 @dataclass(frozen=True)
-class Numbers(Ammunition):
+class RailWeaponNumbers(Ammunition):
     pierces: Annotated[float, bounds(0, 1000)]
-    """So much ground, in all."""
+    """The total thickness of ground, in units, that the slug can pass through."""
     stride: Annotated[int, bounds(1, 20)]
     strides: Annotated[int, bounds(1, 20)]
-    """It moves in so many strides in a tick, and looks at the ground after each."""
+    """The moves of `stride` units that the slug makes in a tick, checking the ground after each."""
     overshoot: Annotated[float, bounds(0, 1000)]
-    """It ends so far outside the field."""
+    """The distance outside the field, in units, at which the slug ends."""
 
 
-def charge(game: State, shell: Shell, numbers: Numbers) -> None:
+def set_speed(game: State, shell: Shell, numbers: RailWeaponNumbers) -> None:
     speed = numbers.stride * numbers.strides * TICK_RATE
     share = speed / max(1.0, maths.length(shell.vx, shell.vy))
     shell.vx, shell.vy, shell.rising = shell.vx * share, shell.vy * share, False
 
 
-def dart(game: State, shell: Shell, numbers: Numbers) -> bool:
-    """`shell.ticks` counts its strides under the ground."""
+def fly_straight(game: State, shell: Shell, numbers: RailWeaponNumbers) -> bool:
+    """Move the slug for one tick. `shell.ticks` counts its strides under the ground."""
     ground, beyond = game.ground, numbers.overshoot
     dx, dy = (speed * TICK_SECONDS / numbers.strides for speed in (shell.vx, shell.vy))
     for _ in range(numbers.strides):
-        for tank in harm.living(game):
+        for tank in harm.living_tanks(game):
             if contact := contacts.sweep_hull(tank, shell.x, shell.y, dx, dy):
-                return _end(game, shell, Touch(contact, tank))
+                return _end(game, shell, ShellTouch(contact, tank))
         shell.x, shell.y = shell.x + dx, shell.y + dy
         shell.ticks += shell.y > ground.y_at(shell.x)
         is_gone = not -beyond < shell.x < WIDTH + beyond or shell.y < -beyond
         if shell.ticks * numbers.stride > numbers.pierces or is_gone:
-            return _end(game, shell, collision.IN_THE_OPEN)
+            return _end(game, shell, collision.GROUND_TOUCH)
     return True
 
 
-def _end(game: State, shell: Shell, touch: Touch) -> bool:
+def _end(game: State, shell: Shell, touch: ShellTouch) -> bool:
     x, y = game.tanks[game.turn].pivot
     game.announce("beam", shell.x, shell.y, detail=f"{x:.0f} {y:.0f}")
     collision.land(game, shell, touch)
@@ -63,12 +63,12 @@ def icon(pen: Pen, colour: Colour) -> None:
         pen.line([(along - 4, -along - 4), (along + 4, -along + 4)], 1.8, colour)
 
 
-def show_beam(effects: Bursts, event: Event, colour: Colour) -> None:
+def show_beam(effects: WarEffects, event: Event, colour: Colour) -> None:
     x, y = map(float, event.detail.split())
     effects.bolt([(x, y), (event.x, event.y)], colour)
 
 
-def show(effects: Bursts, event: Event, colour: Colour) -> None:
+def show(effects: WarEffects, event: Event, colour: Colour) -> None:
     effects.boom(event, tinted(colour))
     effects.sparks(event.x, event.y, WHITE, count=16, speed=380)
 
@@ -77,7 +77,7 @@ RAIL = Weapon(
     "rail",
     "Rail",
     "Dead straight, through wind and thin ground.",
-    numbers=Numbers(
+    numbers=RailWeaponNumbers(
         Shelf.DAMAGE,
         price=170,
         pack=2,
@@ -88,13 +88,13 @@ RAIL = Weapon(
         strides=8,
         overshoot=240,
     ),
-    on_fire=charge,
-    on_tick=dart,
+    on_fire=set_speed,
+    on_tick=fly_straight,
     on_landing=harm.explode,
     bot_fires_straight=True,
     colour=BEAM,
     icon=icon,
-    trail=trails.Trail(trails.spark, 12),
+    trail=trails.ShellTrail(trails.spark, 12),
     sound="rail_fire",
     cues=(Cue("rail", show, sound="rail"), Cue("beam", show_beam)),
 )

@@ -1,13 +1,13 @@
-"""A ball that rolls on from where it lands, and so finds a tank in a hollow."""
+"""The Roller weapon: a ball that rolls on from where it lands, and so finds a tank in a hollow."""
 
 from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.artillery.ballistics import collision
 from tricade.games.artillery.ballistics.fixed import SHELL_RADIUS, TICK_RATE, TICK_SECONDS, WIDTH
-from tricade.games.artillery.ballistics.things import Shell, Touch
+from tricade.games.artillery.ballistics.things import Shell, ShellTouch
 from tricade.games.artillery.war.looks import trails
-from tricade.games.artillery.war.looks.bursts import Bursts, tinted
+from tricade.games.artillery.war.looks.effects import WarEffects, tinted
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.systems import harm
@@ -18,25 +18,27 @@ TICKS_PER_RUMBLE = 24
 
 
 @dataclass(frozen=True)
-class Numbers(Ammunition):
+class RollerWeaponNumbers(Ammunition):
     first_speed: Annotated[float, bounds(0, 400)]
-    """The most that it keeps of its flight."""
+    """The greatest speed, in units a second, that the ball keeps from its flight."""
     seconds: Annotated[float, bounds(0, 5)]
     stall_speed: Annotated[float, bounds(0, 400)]
     stall_slope: Annotated[float, bounds(0, 2)]
-    """Slower than the first, on a slope below the second, it bursts."""
+    """The ball explodes when it is slower than `stall_speed` on a slope below `stall_slope`."""
     clearance: Annotated[float, bounds(0.5, 10)]
-    """Over the ground, as it rolls."""
+    """The gap, in units, between the rolling ball and the ground."""
 
 
-def touch_down(game: State, shell: Shell, touch: Touch, numbers: Numbers) -> bool:
+def start_rolling(
+    game: State, shell: Shell, touch: ShellTouch, numbers: RollerWeaponNumbers
+) -> bool:
     if touch.thing is not None:
         return False
     shell.vx, shell.rising = maths.clamp(shell.vx, -numbers.first_speed, numbers.first_speed), False
     return True
 
 
-def roll(game: State, shell: Shell, numbers: Numbers) -> bool | None:
+def roll(game: State, shell: Shell, numbers: RollerWeaponNumbers) -> bool | None:
     if not shell.contacts:
         return None
     ground = game.ground
@@ -65,11 +67,11 @@ def icon(pen: Pen, colour: Colour) -> None:
     pen.line([(-10.5, 1), (10.5, 10)], 2.4, colour)
 
 
-def show_rolling(effects: Bursts, event: Event, colour: Colour) -> None:
-    effects.debris(event.x, event.y, effects.earth[0], count=3)
+def show_rolling(effects: WarEffects, event: Event, colour: Colour) -> None:
+    effects.debris(event.x, event.y, effects.earth_colours[0], count=3)
 
 
-def show(effects: Bursts, event: Event, colour: Colour) -> None:
+def show(effects: WarEffects, event: Event, colour: Colour) -> None:
     effects.boom(event, tinted(colour))
     for side in (-1, 1):
         effects.sparks(event.x, event.y, colour, count=9, speed=60, jet=(side * 300, -40))
@@ -79,7 +81,7 @@ ROLLER = Weapon(
     "roller",
     "Roller",
     "Rolls on downhill, and bursts on what it meets.",
-    numbers=Numbers(
+    numbers=RollerWeaponNumbers(
         Shelf.RIVAL_IN_COVER,
         price=150,
         pack=2,
@@ -91,13 +93,13 @@ ROLLER = Weapon(
         stall_slope=0.1,
         clearance=1,
     ),
-    on_contact=touch_down,
+    on_contact=start_rolling,
     on_tick=roll,
     on_landing=harm.explode,
-    bot_aims_at=lambda game, now: game.ground.short_of(now.target.x, now.own.x, 30),
+    bot_aims_at=lambda game, info: game.ground.point_before(info.target.x, info.own.x, 30),
     colour=theme.MINT,
     icon=icon,
     falling_icon=trails.ring,
-    trail=trails.Trail(trails.ring, 7, every=2),
+    trail=trails.ShellTrail(trails.ring, 7, every=2),
     cues=(Cue("roller", show, sound="roller"), Cue("rolling", show_rolling, sound="rolling")),
 )

@@ -1,11 +1,11 @@
-"""A gust that throws tanks. The landing does the harm."""
+"""The Shove weapon: a gust that throws tanks. Their landing does most of the harm."""
 
 from dataclasses import dataclass
 from typing import Annotated
 
-from tricade.games.artillery.ballistics.things import Shell, Touch
+from tricade.games.artillery.ballistics.things import Shell, ShellTouch
 from tricade.games.artillery.war.looks import trails
-from tricade.games.artillery.war.looks.bursts import Bursts
+from tricade.games.artillery.war.looks.effects import WarEffects
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.systems import harm
@@ -16,11 +16,11 @@ AIR: Colour = (0xC9, 0xE8, 0xFF)
 
 
 @dataclass(frozen=True)
-class Numbers(Ammunition):
+class ShoveWeaponNumbers(Ammunition):
     speed: Annotated[float, bounds(0, 900)]
 
 
-def shove(game: State, shell: Shell, touch: Touch, numbers: Numbers) -> None:
+def shove(game: State, shell: Shell, touch: ShellTouch, numbers: ShoveWeaponNumbers) -> None:
     game.announce("shove", shell.x, shell.y, value=numbers.radius)
     for tank in game.tanks:
         if share := harm.nearness(tank, shell.x, shell.y, numbers.radius):
@@ -34,7 +34,7 @@ def icon(pen: Pen, colour: Colour) -> None:
         pen.arc(-8, 0, radius, 2.2, colour, 56, 124)
 
 
-def show(effects: Bursts, event: Event, colour: Colour) -> None:
+def show(effects: WarEffects, event: Event, colour: Colour) -> None:
     for share in (0.4, 0.7, 1, 1.3):
         effects.wave(event.x, event.y, event.value * share, colour)
     effects.burst(event.x, event.y, colour, count=22, speed=330, size=10, look="smoke")
@@ -45,11 +45,11 @@ SHOVE = Weapon(
     "shove",
     "Shove",
     "Throws tanks: off a cliff, or into the flood.",
-    numbers=Numbers(Shelf.MOVING, price=110, pack=2, radius=70, damage=14, speed=400),
+    numbers=ShoveWeaponNumbers(Shelf.MOVING, price=110, pack=2, radius=70, damage=14, speed=400),
     on_landing=shove,
-    bot_waits=True,
+    bot_waits_to_settle=True,
     colour=AIR,
     icon=icon,
-    trail=trails.Trail(trails.ring, 11, every=3),
+    trail=trails.ShellTrail(trails.ring, 11, every=3),
     cues=(Cue("shove", show, sound="shove"),),
 )

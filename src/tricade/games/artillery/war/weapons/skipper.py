@@ -1,12 +1,12 @@
-"""War's bouncer: it bursts at each bounce, and hops on."""
+"""The Skipper weapon, which explodes at each bounce and hops on."""
 
 import math
 from dataclasses import dataclass
 from typing import Annotated
 
-from tricade.games.artillery.ballistics.things import Shell, Touch
+from tricade.games.artillery.ballistics.things import Shell, ShellTouch
 from tricade.games.artillery.war.looks import trails
-from tricade.games.artillery.war.looks.bursts import Bursts, tinted
+from tricade.games.artillery.war.looks.effects import WarEffects, tinted
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.state.things import Tank
@@ -18,14 +18,14 @@ LIME: Colour = (0xA8, 0xE8, 0x5A)
 
 
 @dataclass(frozen=True)
-class Numbers(Ammunition):
+class SkipperWeaponNumbers(Ammunition):
     hops: Annotated[int, bounds(0, 9)]
     hop_speed: Annotated[float, bounds(0, 600)]
     stride_speed: Annotated[float, bounds(0, 600)]
 
 
-def hop(game: State, shell: Shell, touch: Touch, numbers: Numbers) -> bool:
-    """Every hop is alike, and onward, so that a player can count on it."""
+def hop(game: State, shell: Shell, touch: ShellTouch, numbers: SkipperWeaponNumbers) -> bool:
+    """Explode and hop onward. Every hop is alike, so that a player can count on it."""
     if isinstance(touch.thing, Tank) or shell.contacts >= numbers.hops:
         return False
     harm.explode(game, shell, touch, numbers)
@@ -40,7 +40,7 @@ def icon(pen: Pen, colour: Colour) -> None:
     pen.circle(7, -3, 4.4, colour)
 
 
-def show(effects: Bursts, event: Event, colour: Colour) -> None:
+def show(effects: WarEffects, event: Event, colour: Colour) -> None:
     effects.boom(event, tinted(colour))
 
 
@@ -48,7 +48,7 @@ SKIPPER = Weapon(
     "skipper",
     "Skipper",
     "Hops on {hops} times, with a blast at each.",
-    numbers=Numbers(
+    numbers=SkipperWeaponNumbers(
         Shelf.RIVAL_IN_COVER,
         price=140,
         pack=2,
@@ -60,10 +60,10 @@ SKIPPER = Weapon(
     ),
     on_contact=hop,
     on_landing=harm.explode,
-    bot_aims_at=lambda game, now: game.ground.short_of(now.target.x, now.own.x, 50),
+    bot_aims_at=lambda game, info: game.ground.point_before(info.target.x, info.own.x, 50),
     colour=LIME,
     icon=icon,
     falling_icon=trails.dot,
-    trail=trails.Trail(trails.square, 4.5),
+    trail=trails.ShellTrail(trails.square, 4.5),
     cues=(Cue("skipper", show, sound="skipper"),),
 )

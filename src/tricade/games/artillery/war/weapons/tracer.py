@@ -1,20 +1,20 @@
-"""A test shot. It does no harm, and the turn goes on."""
+"""The Tracer weapon: a test shot that does no harm and does not end the turn."""
 
-from tricade.games.artillery.ballistics.things import Shell, Touch
+from tricade.games.artillery.ballistics.things import Shell, ShellTouch
 from tricade.games.artillery.war.looks import trails
-from tricade.games.artillery.war.looks.bursts import Bursts
+from tricade.games.artillery.war.looks.effects import WarEffects
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
-from tricade.games.artillery.war.state.things import Outlook
+from tricade.games.artillery.war.state.things import WarTurnInfo
 from tricade.kit import Cue, Event
 from tricade.kit.art import Colour, Pen, Point
 
 CHALK: Colour = (0x9C, 0xF5, 0xE4)
-DOUBT_WORTH_A_TEST = 1.2
-SURELY = 1000
+MIN_ERROR_TO_TEST = 1.2
+TEST_SHOT_WORTH = 1000
 
 
-def mark(game: State, shell: Shell, touch: Touch, numbers: Ammunition) -> None:
+def announce_landing(game: State, shell: Shell, touch: ShellTouch, numbers: Ammunition) -> None:
     game.announce("tracer", shell.x, shell.y)
 
 
@@ -29,13 +29,14 @@ def icon(pen: Pen, colour: Colour) -> None:
         pen.line([(4.5, 6 + 3.5 * way), (11, 6 - 3.5 * way)], 2, colour)
 
 
-def if_in_doubt(game: State, now: Outlook) -> Point | None:
-    """The computer fires only one in a turn, so as not to keep people waiting."""
-    has_tested = now.own.last_shot is not None and now.own.last_shot.kind == "tracer"
-    return now.target.centre if now.doubt > DOUBT_WORTH_A_TEST and not has_tested else None
+def aim_if_unsure(game: State, info: WarTurnInfo) -> Point | None:
+    """Return the target if a bot is unsure of the range. One test a turn keeps the game moving."""
+    has_tested = info.own.last_shot is not None and info.own.last_shot.kind == "tracer"
+    is_unsure = info.expected_error > MIN_ERROR_TO_TEST
+    return info.target.centre if is_unsure and not has_tested else None
 
 
-def show(effects: Bursts, event: Event, colour: Colour) -> None:
+def show(effects: WarEffects, event: Event, colour: Colour) -> None:
     effects.wave(event.x, event.y, 24, colour)
     effects.burst(
         event.x, event.y, colour, size=10, speed=26, gravity=-70, seconds=1.6, look="smoke"
@@ -48,11 +49,11 @@ TRACER = Weapon(
     "A free test shot: it is still your turn.",
     numbers=Ammunition(Shelf.UNSURE_AIM, price=70, pack=3, radius=0, damage=0),
     on_fire=keep_turn,
-    on_landing=mark,
-    bot_aims_at=if_in_doubt,
-    bot_worth=lambda game, now: SURELY,
+    on_landing=announce_landing,
+    bot_aims_at=aim_if_unsure,
+    bot_worth=lambda game, info: TEST_SHOT_WORTH,
     colour=CHALK,
     icon=icon,
-    trail=trails.Trail(trails.cross, 6, every=2),
+    trail=trails.ShellTrail(trails.cross, 6, every=2),
     cues=(Cue("tracer", show, sound="tracer"),),
 )

@@ -1,4 +1,4 @@
-"""War's split: one shell up, and three down, each with a blast."""
+"""The Trident weapon, which becomes three exploding shells at the top of its arc."""
 
 from dataclasses import dataclass, replace
 from typing import Annotated
@@ -6,7 +6,7 @@ from typing import Annotated
 from tricade.games.artillery.ballistics.looks import sparkle
 from tricade.games.artillery.ballistics.things import Shell
 from tricade.games.artillery.war.looks import trails
-from tricade.games.artillery.war.looks.bursts import Bursts, tinted
+from tricade.games.artillery.war.looks.effects import WarEffects, tinted
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.systems import harm
@@ -15,12 +15,12 @@ from tricade.kit.art import Colour, Pen, theme
 
 
 @dataclass(frozen=True)
-class Numbers(Ammunition):
+class TridentWeaponNumbers(Ammunition):
     speed: Annotated[float, bounds(0, 200)]
-    """Units a second at which the outer two shells leave the middle one."""
+    """The speed, in units a second, at which the outer two shells leave the middle one."""
 
 
-def fork(game: State, shell: Shell, numbers: Numbers) -> None:
+def fork(game: State, shell: Shell, numbers: TridentWeaponNumbers) -> None:
     for change in (-numbers.speed, numbers.speed):
         game.shells.append(replace(shell, vx=shell.vx + change))
     game.announce("fork", shell.x, shell.y)
@@ -37,7 +37,7 @@ def prong(pen: Pen, colour: Colour) -> None:
     pen.polygon([(-7, -8), (0, -4), (7, -8), (0, 11)], colour)
 
 
-def show(effects: Bursts, event: Event, colour: Colour) -> None:
+def show(effects: WarEffects, event: Event, colour: Colour) -> None:
     effects.boom(event, tinted(colour))
 
 
@@ -45,12 +45,14 @@ TRIDENT = Weapon(
     "trident",
     "Trident",
     "Splits in three at the top of its arc.",
-    numbers=Numbers(Shelf.UNSURE_AIM, price=170, pack=2, radius=26, damage=20, speed=48),
+    numbers=TridentWeaponNumbers(
+        Shelf.UNSURE_AIM, price=170, pack=2, radius=26, damage=20, speed=48
+    ),
     on_apex=fork,
     on_landing=harm.explode,
     colour=theme.PINK,
     icon=icon,
     falling_icon=prong,
-    trail=trails.Trail(trails.diamond, 8),
+    trail=trails.ShellTrail(trails.diamond, 8),
     cues=(Cue("trident", show, sound="trident"), Cue("fork", sparkle, sound="split")),
 )

@@ -1,14 +1,14 @@
-"""It hangs over the place where it lands, and draws in every shell for the rest of the round."""
+"""The Vortex weapon, which hangs where it lands and pulls on every shell until the round ends."""
 
 from dataclasses import dataclass
 from typing import Annotated
 
-from tricade.games.artillery.ballistics.things import Shell, Touch
+from tricade.games.artillery.ballistics.things import Shell, ShellTouch
 from tricade.games.artillery.war.looks import trails
-from tricade.games.artillery.war.looks.bursts import SOOT, Bursts
+from tricade.games.artillery.war.looks.effects import SOOT, WarEffects
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
-from tricade.games.artillery.war.state.things import Outlook, Remnant
+from tricade.games.artillery.war.state.things import WarTurnInfo, WeaponRemnant
 from tricade.games.artillery.war.systems import harm, remnants
 from tricade.kit import Cue, Event, bounds, maths
 from tricade.kit.art import INK, Canvas, Colour, Pen, turned
@@ -19,22 +19,24 @@ ARMS = 3
 
 
 @dataclass(frozen=True)
-class Numbers(Ammunition):
+class VortexWeaponNumbers(Ammunition):
     reach: Annotated[float, bounds(1, 500)]
     pull: Annotated[float, bounds(0, 5000)]
-    """A force, like the wind's. It fades to nothing at its reach."""
+    """The force on a shell at the vortex's centre. The force fades to nothing at `reach`."""
     height: Annotated[float, bounds(0, 200)]
 
 
-def open_up(game: State, shell: Shell, touch: Touch, numbers: Numbers) -> None:
-    """There is only ever one."""
-    for older in remnants.left_by(game, shell.kind):
+def place_vortex(
+    game: State, shell: Shell, touch: ShellTouch, numbers: VortexWeaponNumbers
+) -> None:
+    """Explode, and place a vortex above the landing in place of any older one."""
+    for older in remnants.of_kind(game, shell.kind):
         remnants.remove(game, older)
-    remnants.leave(game, shell).y -= numbers.height
+    remnants.place(game, shell).y -= numbers.height
     harm.explode(game, shell, touch, numbers)
 
 
-def pull(vortex: Remnant, shell: Shell, numbers: Numbers) -> None:
+def pull(vortex: WeaponRemnant, shell: Shell, numbers: VortexWeaponNumbers) -> None:
     across, down = vortex.x - shell.x, vortex.y - shell.y
     distance = maths.length(across, down)
     if 1 < distance < numbers.reach:
@@ -42,8 +44,8 @@ def pull(vortex: Remnant, shell: Shell, numbers: Numbers) -> None:
         shell.add_force(across * force, down * force)
 
 
-def worth(game: State, now: Outlook) -> float:
-    return 8 * any(abs(each.x - now.target.x) < 50 for each in remnants.left_by(game, "vortex"))
+def worth(game: State, info: WarTurnInfo) -> float:
+    return 8 * any(abs(each.x - info.target.x) < 50 for each in remnants.of_kind(game, "vortex"))
 
 
 def icon(pen: Pen, colour: Colour, twist: float = 0) -> None:
@@ -57,7 +59,9 @@ def paint_vortex(pen: Pen, frame: int) -> None:
     pen.circle(0, 0, pen.width / 7, INK)
 
 
-def draw_vortex(canvas: Canvas, vortex: Remnant, seconds: float, numbers: Numbers) -> None:
+def draw_vortex(
+    canvas: Canvas, vortex: WeaponRemnant, seconds: float, numbers: VortexWeaponNumbers
+) -> None:
     canvas.glow(vortex.x, vortex.y, 64, INK)
     frame = int(seconds * TURNS_A_SECOND * ARMS * FRAMES) % FRAMES
     canvas.stamp(paint_vortex, vortex.x, vortex.y, 46, 46, frame)
@@ -67,7 +71,7 @@ def draw_vortex(canvas: Canvas, vortex: Remnant, seconds: float, numbers: Number
         canvas.circle(vortex.x + x, vortex.y + y, 1.6, VOID)
 
 
-def show(effects: Bursts, event: Event, colour: Colour) -> None:
+def show(effects: WarEffects, event: Event, colour: Colour) -> None:
     effects.boom(event, (colour, SOOT, INK))
 
 
@@ -75,15 +79,15 @@ VORTEX = Weapon(
     "vortex",
     "Vortex",
     "Draws in every shell for the rest of the round.",
-    numbers=Numbers(
+    numbers=VortexWeaponNumbers(
         Shelf.MOVING, price=100, pack=1, radius=24, damage=22, reach=190, pull=1700, height=70
     ),
-    on_landing=open_up,
-    on_pass=pull,
+    on_landing=place_vortex,
+    on_shell_flight=pull,
     bot_worth=worth,
     colour=VOID,
     icon=icon,
-    trail=trails.Trail(trails.ring, 8),
+    trail=trails.ShellTrail(trails.ring, 8),
     draw_remnant=draw_vortex,
     cues=(Cue("vortex", show, sound="vortex"),),
 )

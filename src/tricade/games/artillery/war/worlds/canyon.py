@@ -1,11 +1,11 @@
-"""Mesas at dusk."""
+"""The Canyon world: mesas at dusk."""
 
 from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.artillery.ballistics import painting
-from tricade.games.artillery.war.looks import Scenery
-from tricade.games.artillery.war.rules import Climate, Height, Wavelength
+from tricade.games.artillery.war.looks import WarScenery
+from tricade.games.artillery.war.rules import Height, WarWorldNumbers, Wavelength
 from tricade.games.artillery.war.state import World
 from tricade.games.artillery.war.worlds import shaping
 from tricade.kit import Rng, bounds, maths
@@ -66,15 +66,15 @@ NEAR_MESAS = [
 
 
 @dataclass(frozen=True, kw_only=True)
-class Numbers(Climate):
+class CanyonWorldNumbers(WarWorldNumbers):
     mesa_steepness: Annotated[float, bounds(1, 10)]
     swell_height: Height
     swell_width: Wavelength
-    """A long wave that lifts some mesas above the others."""
+    """The height and width, in units, of a long wave that lifts some mesas above the others."""
 
 
-def shape(rng: Rng, numbers: Numbers) -> list[float]:
-    """Hills with their tops and bottoms cut off."""
+def shape(rng: Rng, numbers: CanyonWorldNumbers) -> list[float]:
+    """Return the ground's levels for mesas: hills with their tops and bottoms cut off."""
     hills = shaping.hills(rng, numbers.hill_width)
     return shaping.summed(
         numbers.level,
@@ -86,12 +86,12 @@ def shape(rng: Rng, numbers: Numbers) -> list[float]:
 
 def paint_backdrop(canvas: Canvas) -> None:
     draw_sky(canvas, SKY)
-    painting.stars(canvas, 130, 230)
+    painting.draw_stars(canvas, 130, 230)
     canvas.glow(480, 310, 260, (0xFF, 0xC8, 0x90), 0.6)
     canvas.circle(490, 316, 46, (0xFF, 0xEE, 0xC2))
-    painting.peaks(canvas, (0xB4, 0x5C, 0x7E), FAR_MESAS)
-    painting.peaks(canvas, (0x80, 0x46, 0x7C), NEAR_MESAS)
-    painting.rolling(canvas, (0x68, 0x3A, 0x70), 410, 10, 0)
+    painting.draw_peaks(canvas, (0xB4, 0x5C, 0x7E), FAR_MESAS)
+    painting.draw_peaks(canvas, (0x80, 0x46, 0x7C), NEAR_MESAS)
+    painting.draw_hills(canvas, (0x68, 0x3A, 0x70), 410, 10, 0)
 
 
 def paint_cactus(pen: Pen) -> None:
@@ -117,7 +117,7 @@ CANYON = World(
     "canyon",
     "Canyon",
     "Tall walls, and the strongest wind.",
-    numbers=Numbers(
+    numbers=CanyonWorldNumbers(
         mesa_steepness=1.5,
         swell_height=22,
         swell_width=260,
@@ -131,7 +131,7 @@ CANYON = World(
     on_round=shape,
     colour=theme.CORAL,
     icon=icon,
-    scenery=Scenery(
+    scenery=WarScenery(
         paint_backdrop,
         crust=(0xFF, 0xCB, 0x85),
         strata=(
@@ -146,6 +146,6 @@ CANYON = World(
         flood_name="water",
         props=(paint_cactus, paint_cactus, paint_skull),
         clouds=(0xFF, 0xC0, 0xD8),
-        motes=(0xFF, 0xCB, 0x85),
+        speck_colour=(0xFF, 0xCB, 0x85),
     ),
 )

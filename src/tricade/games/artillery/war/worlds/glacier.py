@@ -1,10 +1,10 @@
-"""Ice under the northern lights."""
+"""The Glacier world: ice under the northern lights."""
 
 import math
 
 from tricade.games.artillery.ballistics import painting
-from tricade.games.artillery.war.looks import Scenery
-from tricade.games.artillery.war.rules import Climate
+from tricade.games.artillery.war.looks import WarScenery
+from tricade.games.artillery.war.rules import WarWorldNumbers
 from tricade.games.artillery.war.state import World
 from tricade.games.artillery.war.worlds import shaping
 from tricade.kit import Rng
@@ -40,11 +40,11 @@ NEAR_PEAKS = [
 ]
 
 
-def shape(rng: Rng, climate: Climate) -> list[float]:
-    """Long bowls between sharp crests."""
-    bowls = [1 - 2 * abs(y) for y in shaping.hills(rng, climate.hill_width)]
-    swell = shaping.hills(rng, climate.bump_width)
-    return shaping.summed(climate.level, (climate.hill_height, bowls), (climate.bump_height, swell))
+def shape(rng: Rng, numbers: WarWorldNumbers) -> list[float]:
+    """Return the ground's levels for long bowls between sharp crests."""
+    bowls = [1 - 2 * abs(y) for y in shaping.hills(rng, numbers.hill_width)]
+    swell = shaping.hills(rng, numbers.bump_width)
+    return shaping.summed(numbers.level, (numbers.hill_height, bowls), (numbers.bump_height, swell))
 
 
 def paint_aurora(canvas: Canvas, colour: Colour, level: float, shift: float) -> None:
@@ -57,12 +57,12 @@ def paint_aurora(canvas: Canvas, colour: Colour, level: float, shift: float) -> 
 
 def paint_backdrop(canvas: Canvas) -> None:
     draw_sky(canvas, SKY)
-    painting.stars(canvas, 170, 260)
+    painting.draw_stars(canvas, 170, 260)
     paint_aurora(canvas, (0x7A, 0x5C, 0xD8), 120, 500)
     paint_aurora(canvas, (0x2E, 0xC8, 0x94), 160, 0)
-    painting.peaks(canvas, (0x9C, 0xC4, 0xDC), FAR_PEAKS)
-    painting.peaks(canvas, (0x35, 0x68, 0x92), [(x + 9, y * 0.7 + 88) for x, y in FAR_PEAKS])
-    painting.peaks(canvas, (0x1F, 0x48, 0x72), NEAR_PEAKS)
+    painting.draw_peaks(canvas, (0x9C, 0xC4, 0xDC), FAR_PEAKS)
+    painting.draw_peaks(canvas, (0x35, 0x68, 0x92), [(x + 9, y * 0.7 + 88) for x, y in FAR_PEAKS])
+    painting.draw_peaks(canvas, (0x1F, 0x48, 0x72), NEAR_PEAKS)
 
 
 def paint_pine(pen: Pen) -> None:
@@ -88,7 +88,7 @@ GLACIER = World(
     "glacier",
     "Glacier",
     "Tanks slide, and the ice shatters wide.",
-    numbers=Climate(
+    numbers=WarWorldNumbers(
         level=345,
         hill_height=46,
         hill_width=250,
@@ -100,7 +100,7 @@ GLACIER = World(
     on_round=shape,
     colour=theme.SKY,
     icon=icon,
-    scenery=Scenery(
+    scenery=WarScenery(
         paint_backdrop,
         crust=SNOW,
         strata=(
@@ -115,7 +115,7 @@ GLACIER = World(
         flood_name="water",
         props=(paint_pine, paint_pine, paint_penguin),
         clouds=None,
-        motes=SNOW,
-        mote_fall=34,
+        speck_colour=SNOW,
+        speck_fall_speed=34,
     ),
 )

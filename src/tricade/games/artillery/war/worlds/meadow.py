@@ -1,8 +1,8 @@
-"""Gentle hills on a summer's day."""
+"""The Meadow world: gentle hills on a summer's day."""
 
 from tricade.games.artillery.ballistics import painting
-from tricade.games.artillery.war.looks import Scenery
-from tricade.games.artillery.war.rules import Climate
+from tricade.games.artillery.war.looks import WarScenery
+from tricade.games.artillery.war.rules import WarWorldNumbers
 from tricade.games.artillery.war.state import World
 from tricade.games.artillery.war.worlds import shaping
 from tricade.kit.art import INK, WHITE, Canvas, Colour, Pen, draw_sky, mix, theme, turned
@@ -31,13 +31,13 @@ def paint_backdrop(canvas: Canvas) -> None:
     draw_sky(canvas, SKY)
     canvas.glow(790, 130, 150, (0xFF, 0xF6, 0xC8), 0.7)
     canvas.circle(790, 130, 26, (0xFF, 0xFA, 0xDC))
-    painting.rolling(canvas, (0x8F, 0xBA, 0xD8), 280, 46, 300)
+    painting.draw_hills(canvas, (0x8F, 0xBA, 0xD8), 280, 46, 300)
     canvas.stamp(paint_windmill, 250, 272, 60, 60)
-    painting.rolling(canvas, (0x7C, 0xBC, 0xA8), 312, 26, 1150)
+    painting.draw_hills(canvas, (0x7C, 0xBC, 0xA8), 312, 26, 1150)
     for x in (90, 104, 116, 470, 486, 640, 655, 668, 880):
         canvas.circle(x, 332 + x % 7, 11 + x % 5, FAR_TREE)
-    painting.rolling(canvas, FAR_TREE, 348, 14, 40)
-    painting.rolling(canvas, (0x3E, 0x80, 0x74), 396, 16, 700)
+    painting.draw_hills(canvas, FAR_TREE, 348, 14, 40)
+    painting.draw_hills(canvas, (0x3E, 0x80, 0x74), 396, 16, 700)
 
 
 def paint_oak(pen: Pen) -> None:
@@ -69,7 +69,7 @@ MEADOW = World(
     "meadow",
     "Meadow",
     "Firm turf and light air: tanks drive twice as far.",
-    numbers=Climate(
+    numbers=WarWorldNumbers(
         level=345,
         hill_height=56,
         hill_width=170,
@@ -81,7 +81,7 @@ MEADOW = World(
     on_round=shaping.rolling,
     colour=theme.MINT,
     icon=icon,
-    scenery=Scenery(
+    scenery=WarScenery(
         paint_backdrop,
         crust=(0x7E, 0xD9, 0x57),
         strata=(
@@ -96,7 +96,7 @@ MEADOW = World(
         flood_name="water",
         props=(paint_oak, paint_flowers, paint_sheep, paint_oak),
         clouds=WHITE,
-        motes=(0xFF, 0xF3, 0xC4),
-        mote_fall=6,
+        speck_colour=(0xFF, 0xF3, 0xC4),
+        speck_fall_speed=6,
     ),
 )

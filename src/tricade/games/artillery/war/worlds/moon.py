@@ -1,12 +1,12 @@
-"""Craters, under the Earth."""
+"""The Moon world: craters, with the Earth in the sky."""
 
 from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.artillery.ballistics import painting
 from tricade.games.artillery.ballistics.fixed import WIDTH
-from tricade.games.artillery.war.looks import Scenery
-from tricade.games.artillery.war.rules import Climate, Share, Wavelength
+from tricade.games.artillery.war.looks import WarScenery
+from tricade.games.artillery.war.rules import Share, WarWorldNumbers, Wavelength
 from tricade.games.artillery.war.state import World
 from tricade.games.artillery.war.worlds import shaping
 from tricade.kit import Rng, bounds
@@ -18,21 +18,21 @@ HULL: Colour = (0xD8, 0xDC, 0xEC)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Numbers(Climate):
+class MoonWorldNumbers(WarWorldNumbers):
     craters: Annotated[int, bounds(0, 12)]
     min_place: Share
     max_place: Share
-    """Of a crater, along its own stretch of the field."""
+    """The range of a crater's position, as shares of its own stretch of the field."""
     min_radius: Wavelength
     max_radius: Wavelength
     depth: Annotated[float, bounds(0, 2)]
     rim_height: Annotated[float, bounds(0, 2)]
     rim_reach: Annotated[float, bounds(1, 4)]
-    """These three are in the crater's radii."""
+    """A crater's `depth`, `rim_height` and `rim_reach` are multiples of its radius."""
 
 
-def shape(rng: Rng, numbers: Numbers) -> list[float]:
-    """A plain with bowls in it, each inside a raised rim."""
+def shape(rng: Rng, numbers: MoonWorldNumbers) -> list[float]:
+    """Return the ground's levels for a plain with craters, each inside a raised rim."""
     parts = [
         (numbers.hill_height, shaping.hills(rng, numbers.hill_width)),
         (numbers.bump_height, shaping.hills(rng, numbers.bump_width)),
@@ -65,11 +65,11 @@ def paint_backdrop(canvas: Canvas) -> None:
     draw_sky(canvas, SKY)
     for step in range(-4, 16):  # The Milky Way.
         canvas.glow(80 * step, 300 - 22 * step, 110, (0x5A, 0x48, 0xA0), 0.25)
-    painting.stars(canvas, 420, 520)
+    painting.draw_stars(canvas, 420, 520)
     canvas.glow(730, 150, 110, theme.SKY, 0.4)
     canvas.stamp(paint_earth, 740, 160, 90, 90)
-    painting.rolling(canvas, (0x34, 0x34, 0x52), 335, 30, 900)
-    painting.rolling(canvas, (0x25, 0x25, 0x40), 385, 18, 200)
+    painting.draw_hills(canvas, (0x34, 0x34, 0x52), 335, 30, 900)
+    painting.draw_hills(canvas, (0x25, 0x25, 0x40), 385, 18, 200)
 
 
 def paint_lander(pen: Pen) -> None:
@@ -99,7 +99,7 @@ MOON = World(
     "moon",
     "Moon",
     "Half the gravity, and no air: no wind, and no drag.",
-    numbers=Numbers(
+    numbers=MoonWorldNumbers(
         craters=4,
         min_place=0.2,
         max_place=0.8,
@@ -120,7 +120,7 @@ MOON = World(
     on_round=shape,
     colour=HULL,
     icon=icon,
-    scenery=Scenery(
+    scenery=WarScenery(
         paint_backdrop,
         crust=(0xE4, 0xE4, 0xF0),
         strata=(
@@ -135,6 +135,6 @@ MOON = World(
         flood_name="lava",
         props=(paint_lander, paint_boulder, paint_dish, paint_boulder),
         clouds=None,
-        motes=None,
+        speck_colour=None,
     ),
 )

@@ -1,10 +1,10 @@
-"""Islands of black rock in a lake of lava."""
+"""The Volcano world: islands of black rock in a lake of lava."""
 
 from itertools import pairwise
 
 from tricade.games.artillery.ballistics import painting
-from tricade.games.artillery.war.looks import Scenery
-from tricade.games.artillery.war.rules import Climate
+from tricade.games.artillery.war.looks import WarScenery
+from tricade.games.artillery.war.rules import WarWorldNumbers
 from tricade.games.artillery.war.state import World
 from tricade.games.artillery.war.worlds import shaping
 from tricade.kit.art import Canvas, Colour, Pen, draw_sky, mix, theme
@@ -51,11 +51,11 @@ def paint_backdrop(canvas: Canvas) -> None:
         x, y = 530 + 3.2 * puff * puff + 16 * (puff % 3 - 1), 180 - 17 * puff
         canvas.circle(x, y, 14 + 5 * puff, mix((0x8C, 0x34, 0x28), (0x2A, 0x12, 0x1C), puff / 11))
     canvas.glow(530, 185, 150, LAVA, 0.8)
-    painting.peaks(canvas, (0x54, 0x1C, 0x24), CONE)
+    painting.draw_peaks(canvas, (0x54, 0x1C, 0x24), CONE)
     for stream in LAVA_STREAMS:
         for start, end in pairwise(stream):
             canvas.line(start, end, mix(LAVA, (0x54, 0x1C, 0x24), start[1] / 520), 3.5)
-    painting.peaks(canvas, (0x78, 0x26, 0x22), CRAGS)
+    painting.draw_peaks(canvas, (0x78, 0x26, 0x22), CRAGS)
 
 
 def paint_dead_tree(pen: Pen) -> None:
@@ -83,13 +83,13 @@ VOLCANO = World(
     "volcano",
     "Volcano",
     "Lava lies in the deep hollows from the start.",
-    numbers=Climate(
+    numbers=WarWorldNumbers(
         level=378, hill_height=112, hill_width=115, bump_height=9, bump_width=30, flood_depth=42
     ),
     on_round=shaping.rolling,
     colour=LAVA,
     icon=icon,
-    scenery=Scenery(
+    scenery=WarScenery(
         paint_backdrop,
         crust=(0xC8, 0xA8, 0xB0),
         strata=(
@@ -104,7 +104,7 @@ VOLCANO = World(
         flood_name="lava",
         props=(paint_dead_tree, paint_crystals),
         clouds=None,
-        motes=theme.AMBER,
-        mote_fall=-26,
+        speck_colour=theme.AMBER,
+        speck_fall_speed=-26,
     ),
 )

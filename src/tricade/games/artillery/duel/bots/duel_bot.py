@@ -1,11 +1,11 @@
-"""The computer's turn: it drives, looks for a shot, errs like a person, and lays the gun."""
+"""A bot's turn in a duel: it drives, searches for a shot, adds a human error, aims and fires."""
 
 from dataclasses import dataclass
 from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from tricade.games.artillery.ballistics.aim import Aim, Skill
+from tricade.games.artillery.ballistics.aim import AimingSkill, ShotAim
 from tricade.games.artillery.ballistics.command import Command, ShellKind
 from tricade.games.artillery.ballistics.fixed import (
     MAX_STRENGTH,
@@ -13,54 +13,54 @@ from tricade.games.artillery.ballistics.fixed import (
     MIN_STRENGTH,
     TICK_SECONDS,
 )
-from tricade.games.artillery.ballistics.things import Surface
+from tricade.games.artillery.ballistics.things import HIT_SURFACES
 from tricade.games.artillery.duel.bots import tactics
-from tricade.games.artillery.duel.bots.aiming import Search
+from tricade.games.artillery.duel.bots.aiming import AimSearch
 from tricade.games.artillery.duel.state import State
 from tricade.kit import Rng, maths
 
 SKILLS = {
-    "easy": Skill(bias=12, shrink=0.75, jitter=5.8),
-    "normal": Skill(bias=5, shrink=0.5, jitter=1.85),
-    "hard": Skill(bias=1.8, shrink=0.4, jitter=0.8),
-    "best": Skill(bias=0, shrink=0, jitter=0),
+    "easy": AimingSkill(bias=12, shrink=0.75, jitter=5.8),
+    "normal": AimingSkill(bias=5, shrink=0.5, jitter=1.85),
+    "hard": AimingSkill(bias=1.8, shrink=0.4, jitter=0.8),
+    "best": AimingSkill(bias=0, shrink=0, jitter=0),
 }
-TICKS_PER_THOUGHT = 2
-"""A thought flies at most one trial shot, so that is one for each frame at 60 a second."""
-TICKS_PER_NOTCH = 3
-"""The barrel and the strength move by one this often: about as fast as a person's."""
+TICKS_PER_SEARCH_STEP = 2
+"""The ticks between steps of the search: at most one trial shot a frame, at 60 frames a second."""
+TICKS_PER_AIM_STEP = 3
+"""The ticks that a bot takes to change its elevation and strength by one, much like a person."""
 STEADY_TICKS = 45
-"""The wait between finishing the aim and firing, so that a watcher can read it."""
+"""The wait between finishing the aim and firing, so that a spectator can read the aim."""
 REPOSITION_DISTANCE = 60
 WAIT: Final = Command()
-BREACH = Aim(MIN_ELEVATION, MAX_STRENGTH)
-"""A shot at whatever bars the road."""
+FALLBACK_AIM = ShotAim(MIN_ELEVATION, MAX_STRENGTH)
+"""The level, full-strength shot that a bot fires at blocks when it finds no other shot."""
 
 
 @dataclass(slots=True)
-class Plan:
-    """How far a gunner has come with one turn: it drives, then searches, then aims."""
+class DuelTurnPlan:
+    """A duel bot's progress through one turn: it drives, then searches, then aims."""
 
     turn_number: int
     destination: float | None = None
-    search: Search | None = None
-    plain_search: Search | None = None
+    search: AimSearch | None = None
+    plain_search: AimSearch | None = None
     """The finished search with a plain shell, while a special one is being tried."""
     has_repositioned: bool = False
-    aim: Aim | None = None
+    aim: ShotAim | None = None
     load: Command | None = None
-    """The command that loads the shell of that aim."""
+    """The command that loads the planned shell."""
     ticks: int = 0
     ticks_steady: int = 0
 
 
 @mypyc_attr(serializable=True)
-class Gunner:
+class DuelBot:
     def __init__(self, skill: str, seed: int) -> None:
         self.skill = SKILLS[skill]
         self.rng = Rng.stream(seed, "artillery gunner")
         self.bias = self.rng.normal(self.skill.bias)
-        self.plan: Plan | None = None
+        self.plan: DuelTurnPlan | None = None
 
     def __call__(self, game: State, seat: int) -> Command:
         turn_number = sum(game.shots)  # whole numbers
@@ -71,78 +71,78 @@ class Gunner:
             return _drive(game, seat, plan)
         plan.ticks += 1
         if plan.aim is None:
-            if plan.ticks % TICKS_PER_THOUGHT == 0:
+            if plan.ticks % TICKS_PER_SEARCH_STEP == 0:
                 self._think(game, seat, plan)
             return WAIT
-        command = _lay_gun(game, seat, plan, plan.aim)
+        command = _aim_and_fire(game, seat, plan, plan.aim)
         if command.fire:
             self.plan = None
         return command
 
-    def _begin_turn(self, game: State, seat: int, turn_number: int) -> Plan:
+    def _begin_turn(self, game: State, seat: int, turn_number: int) -> DuelTurnPlan:
         shot = game.tanks[seat].last_shot
-        if shot is None or shot.landing.on in (Surface.TANK, Surface.TARGET):
+        if shot is None or shot.landing.on in HIT_SURFACES:
             self.bias = self.rng.normal(self.skill.bias)
         else:
             self.bias *= self.skill.shrink
         if tactics.is_under_fire(game, seat):
-            return Plan(turn_number, destination=tactics.dodge(game, seat, self.rng))
-        return Plan(turn_number)
+            return DuelTurnPlan(turn_number, destination=tactics.dodge_x(game, seat, self.rng))
+        return DuelTurnPlan(turn_number)
 
-    def _think(self, game: State, seat: int, plan: Plan) -> None:
+    def _think(self, game: State, seat: int, plan: DuelTurnPlan) -> None:
         """Fly one trial shot, or act on a search that has ended."""
         search = plan.search
         if search is None:
-            plan.search = Search(seat, tactics.mark(game, seat, ShellKind.PLAIN))
+            plan.search = AimSearch(seat, tactics.aim_point(game, seat, ShellKind.PLAIN))
         elif not search.done:
             search.step(game)
         elif plan.plain_search:
             plain = plan.plain_search
             # With no clear arc, a shot at the blocks in the way is a shot towards having one.
-            aim = search.found or plain.found or plain.blocked or BREACH
+            aim = search.found or plain.found or plain.blocked or FALLBACK_AIM
             is_a_lob = game.weapon(aim.shell).bot_lobs_to is not None  # Lobs get no error.
             plan.aim = aim if is_a_lob else self._with_error(aim)
         elif search.found is None and not plan.has_repositioned:
             # Backing away from blocks opens lower arcs; if none was blocked, it is out of range.
             way = game.tanks[seat].facing * (-1 if search.blocked else 1)
-            plan.destination = tactics.reachable(game, seat, way * REPOSITION_DISTANCE)
+            plan.destination = tactics.reachable_x(game, seat, way * REPOSITION_DISTANCE)
             plan.search, plan.has_repositioned = None, True
         else:
             plan.plain_search = search
-            shell = tactics.special_shell(game, seat, search.found, sure=not self.skill.bias)
+            shell = tactics.choose_shell(game, seat, search.found, sure=not self.skill.bias)
             if shell != ShellKind.PLAIN:
-                plan.search = Search(seat, tactics.mark(game, seat, shell), shell)
+                plan.search = AimSearch(seat, tactics.aim_point(game, seat, shell), shell)
 
-    def _with_error(self, aim: Aim) -> Aim:
+    def _with_error(self, aim: ShotAim) -> ShotAim:
         strength = aim.strength + self.bias + self.rng.normal(self.skill.jitter)
         return aim._replace(strength=round(maths.clamp(strength, MIN_STRENGTH, MAX_STRENGTH)))
 
 
-def _drive(game: State, seat: int, plan: Plan) -> Command:
-    """Head for the destination, and forget it when the tank is there or can get no nearer."""
+def _drive(game: State, seat: int, plan: DuelTurnPlan) -> Command:
+    """Drive towards the plan's destination, and clear that when the tank can get no nearer."""
     assert plan.destination is not None
     tank = game.tanks[seat]
-    way_to_go = tactics.reachable(game, seat, plan.destination - tank.x) - tank.x
+    way_to_go = tactics.reachable_x(game, seat, plan.destination - tank.x) - tank.x
     if abs(way_to_go) < game.rules.drive_speed * TICK_SECONDS:
         plan.destination = None
         return WAIT
     return Command(drive=1 if way_to_go > 0 else -1)
 
 
-def _lay_gun(game: State, seat: int, plan: Plan, aim: Aim) -> Command:
-    """Turn towards the aim a notch at a time, hold it a moment, and fire."""
+def _aim_and_fire(game: State, seat: int, plan: DuelTurnPlan, aim: ShotAim) -> Command:
+    """Move the gun towards the planned aim one step at a time, hold it a moment, and fire."""
     tank = game.tanks[seat]
-    plan.load = load = plan.load or game.loading(aim.shell)
+    plan.load = load = plan.load or game.load_command(aim.shell)
     if tank.elevation == aim.elevation and tank.strength == aim.strength:
         plan.ticks_steady += 1
         return load._replace(fire=True) if plan.ticks_steady >= STEADY_TICKS else load
-    if plan.ticks % TICKS_PER_NOTCH:
+    if plan.ticks % TICKS_PER_AIM_STEP:
         return WAIT
     return load._replace(
-        elevation=_notch(tank.elevation, aim.elevation),
-        strength=_notch(tank.strength, aim.strength),
+        elevation=_step_towards(tank.elevation, aim.elevation),
+        strength=_step_towards(tank.strength, aim.strength),
     )
 
 
-def _notch(value: int, goal: int) -> int:
+def _step_towards(value: int, goal: int) -> int:
     return max(value - 1, min(goal, value + 1))

@@ -1,15 +1,15 @@
-"""The wind, as it changes between shots."""
+"""The rule that changes the wind between turns."""
 
-from tricade.games.artillery.ballistics.events import Kind
+from tricade.games.artillery.ballistics.events import EventKind
 from tricade.games.artillery.ballistics.fixed import WIDTH
-from tricade.games.artillery.ballistics.state import Battle
+from tricade.games.artillery.ballistics.state import BattleState
 
 
-def change_wind(game: Battle, strongest: int, afresh: bool = False) -> None:
-    """At the end of a turn. It shifts when that is due, unless it is drawn `afresh`."""
+def change_wind(game: BattleState, strongest: int, reroll: bool = False) -> None:
+    """End a turn: shift the wind if that is due or, with `reroll`, pick a wholly new wind."""
     rules, before = game.rules, game.wind
     game.turns_in_this_wind += 1
-    if afresh:
+    if reroll:
         game.wind = game.rng.between(-strongest, strongest)
     elif game.turns_in_this_wind >= rules.turns_per_wind:
         lowest = max(before - rules.wind_shift, -strongest)
@@ -18,4 +18,4 @@ def change_wind(game: Battle, strongest: int, afresh: bool = False) -> None:
         return
     game.turns_in_this_wind = 0
     if game.wind != before:
-        game.announce(Kind.WIND, WIDTH / 2, 0, value=game.wind)
+        game.announce(EventKind.WIND, WIDTH / 2, 0, value=game.wind)

@@ -8,12 +8,12 @@ from tricade.kit import Box
 CLOUD_SPEED, GUST_SPEED = 2.2, 26
 """Speeds across the sky, in units a second for each level of wind."""
 EASING_PER_SECOND = 9
-OFF_STAGE = 110
+WRAP_MARGIN = 110
 """The distance past the picture's edge, in units, at which an object wraps to the other side."""
 
 
 @dataclass(frozen=True)
-class Drifter:
+class DriftingObject:
     start: float
     """The position across the picture before any wind has blown, from 0 to 1."""
     y: float
@@ -32,6 +32,6 @@ class DisplayedWind:
         self.wind = wind + (self.wind - wind) * math.exp(-EASING_PER_SECOND * seconds)
         self._blown += self.wind * seconds
 
-    def x_of(self, thing: Drifter, speed: float, bounds: Box) -> float:
-        left, span = bounds.x - OFF_STAGE, bounds.width + 2 * OFF_STAGE
+    def x_of(self, thing: DriftingObject, speed: float, bounds: Box) -> float:
+        left, span = bounds.x - WRAP_MARGIN, bounds.width + 2 * WRAP_MARGIN
         return left + (thing.start * span + self._blown * speed * thing.pace) % span

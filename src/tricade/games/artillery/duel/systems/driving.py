@@ -1,8 +1,8 @@
-"""What a tank does on level ground before its shot, and the practice range's dials."""
+"""The commands that only a duel handles: driving on level ground, and the practice dials."""
 
 from tricade.games.artillery.ballistics.command import Command
-from tricade.games.artillery.ballistics.events import Kind
-from tricade.games.artillery.ballistics.tanks import roll_to, stride
+from tricade.games.artillery.ballistics.events import EventKind
+from tricade.games.artillery.ballistics.tanks import drive_distance, finish_drive
 from tricade.games.artillery.duel.state import State
 from tricade.kit import maths
 
@@ -10,16 +10,16 @@ from tricade.kit import maths
 def drive(game: State, throttle: float) -> None:
     tank = game.tanks[game.turn]
     if not throttle:
-        tank.vx, tank.ticks_rolling = 0.0, 0
+        tank.vx, tank.ticks_driving = 0.0, 0
         return
-    wanted_x = tank.x + stride(game, tank, throttle)
-    left, right = game.room_to_drive(game.turn)
+    wanted_x = tank.x + drive_distance(game, tank, throttle)
+    left, right = game.drive_limits(game.turn)
     new_x = wanted_x if left <= wanted_x <= right else maths.clamp(wanted_x, left, right)
-    roll_to(game, tank, new_x, is_stopped=wanted_x != new_x)
+    finish_drive(game, tank, new_x, is_stopped=wanted_x != new_x)
 
 
 def turn_dials(game: State, command: Command) -> None:
-    """Only the practice range has them."""
+    """Apply a command's gravity, damping and wind, but only on the practice range."""
     if not game.rules.practice:
         return
     before = game.gravity, game.damping, game.wind
@@ -30,4 +30,4 @@ def turn_dials(game: State, command: Command) -> None:
     if command.wind is not None:
         game.wind = max(-game.rules.max_wind, min(command.wind, game.rules.max_wind))
     if before != (game.gravity, game.damping, game.wind):
-        game.announce(Kind.AIM, *game.tanks[game.turn].pivot)
+        game.announce(EventKind.AIM, *game.tanks[game.turn].pivot)

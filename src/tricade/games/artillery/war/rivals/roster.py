@@ -1,4 +1,4 @@
-"""The twelve rivals, in the ladder's order. Each has a habit that a player can learn and use."""
+"""War's rivals, in the Ladder's order. Each has a habit that a player can learn and use."""
 
 from tricade.games.artillery.war.rivals import Rival, faces
 from tricade.games.artillery.war.state import State
@@ -9,35 +9,35 @@ from tricade.kit.art import theme
 HURT_BELOW = 50
 
 
-def depth(game: State, own: Tank, x: float) -> float:
+def depth_below(game: State, own: Tank, x: float) -> float:
     return game.ground.y_at(x) - own.y
 
 
-def closing_in(game: State, own: Tank, x: float) -> float:
-    """It stops short of its own shells' blast."""
+def approach_bonus(game: State, own: Tank, x: float) -> float:
+    """Return a bonus for an x near a rival, but clear of the blast of the bot's own shells."""
     return -min(abs(abs(other.x - x) - 90) for other in harm.rivals_of(game, own.seat)) / 2
 
 
-def grudge(game: State, own: Tank, other: Tank) -> float:
-    return 200 * (game.tallies[own.seat].attacker == other.seat)
+def last_attacker_bonus(game: State, own: Tank, other: Tank) -> float:
+    return 200 * (game.seat_stats[own.seat].attacker == other.seat)
 
 
-def envy(game: State, own: Tank, other: Tank) -> float:
+def leader_bonus(game: State, own: Tank, other: Tank) -> float:
     rounds, damage = shop.standing(game, other.seat)
     return 200 * rounds + damage
 
 
-def nerves(game: State, own: Tank) -> float:
+def error_scale_by_health(game: State, own: Tank) -> float:
     return 2.5 if own.health < HURT_BELOW else 0.6
 
 
-CAST = (
+ROSTER = (
     Rival(
         "pip",
         "Pip",
         "Forgets the wind, and never moves.",
-        bot_feels_wind=False,
-        bot_dodges=0,
+        bot_reads_wind=False,
+        bot_dodge_chance=0,
         colour=theme.AMBER,
         icon=faces.chick,
     ),
@@ -45,9 +45,9 @@ CAST = (
         "mole",
         "Mole",
         "Digs in: makes for the lowest ground, and stays.",
-        bot_likes=depth,
-        bot_dodges=0,
-        bot_loves="rampart",
+        bot_position_bonus=depth_below,
+        bot_dodge_chance=0,
+        bot_favourite_item="rampart",
         colour=theme.MINT,
         icon=faces.mole,
     ),
@@ -55,8 +55,8 @@ CAST = (
         "goat",
         "Goat",
         "Climbs to the highest ground in reach.",
-        bot_likes=lambda game, own, x: -depth(game, own, x),
-        bot_loves="jump_jets",
+        bot_position_bonus=lambda game, own, x: -depth_below(game, own, x),
+        bot_favourite_item="jump_jets",
         colour=theme.TEXT,
         icon=faces.goat,
     ),
@@ -64,8 +64,8 @@ CAST = (
         "hare",
         "Hare",
         "Moves in every turn, and so never finds the range.",
-        bot_likes=lambda game, own, x: abs(x - own.x) / 2,
-        bot_loves="teleport",
+        bot_position_bonus=lambda game, own, x: abs(x - own.x) / 2,
+        bot_favourite_item="teleport",
         colour=theme.PINK,
         icon=faces.hare,
     ),
@@ -73,8 +73,8 @@ CAST = (
         "magpie",
         "Magpie",
         "Hoards every special weapon until badly hurt.",
-        bot_thrift=lambda game, own: -1 if own.health < HURT_BELOW else 50,
-        bot_loves="nuke",
+        bot_price_weight=lambda game, own: -1 if own.health < HURT_BELOW else 50,
+        bot_favourite_item="nuke",
         colour=theme.SKY,
         icon=faces.magpie,
     ),
@@ -82,8 +82,8 @@ CAST = (
         "hornet",
         "Hornet",
         "Bears a grudge: fires at whoever hit her last.",
-        bot_hates=grudge,
-        bot_loves="homing",
+        bot_target_bonus=last_attacker_bonus,
+        bot_favourite_item="homing",
         colour=theme.AMBER,
         icon=faces.hornet,
     ),
@@ -92,8 +92,8 @@ CAST = (
         "Heron",
         "Lobs so high that a strong wind spoils her aim.",
         bot_elevation=72,
-        bot_shakes=lambda game, own: 0.5 + abs(game.wind) / 4,
-        bot_loves="air_strike",
+        bot_error_scale=lambda game, own: 0.5 + abs(game.wind) / 4,
+        bot_favourite_item="air_strike",
         colour=theme.VIOLET,
         icon=faces.heron,
     ),
@@ -101,8 +101,8 @@ CAST = (
         "bull",
         "Bull",
         "Charges at the nearest tank, blind to mines and fire.",
-        bot_likes=lambda game, own, x: 20 * closing_in(game, own, x),
-        bot_loves="heavy",
+        bot_position_bonus=lambda game, own, x: 20 * approach_bonus(game, own, x),
+        bot_favourite_item="heavy",
         colour=theme.CORAL,
         icon=faces.bull,
     ),
@@ -110,8 +110,8 @@ CAST = (
         "vulture",
         "Vulture",
         "Picks on whoever is weakest.",
-        bot_hates=lambda game, own, other: -2 * other.health,
-        bot_loves="leech",
+        bot_target_bonus=lambda game, own, other: -2 * other.health,
+        bot_favourite_item="leech",
         colour=theme.PINK,
         icon=faces.vulture,
     ),
@@ -120,9 +120,9 @@ CAST = (
         "Deadeye",
         "Snipes low and true, so a wall or a hill stops him.",
         bot_elevation=25,
-        bot_shakes=lambda game, own: 0.8,
-        bot_dodges=0,
-        bot_loves="rail",
+        bot_error_scale=lambda game, own: 0.8,
+        bot_dodge_chance=0,
+        bot_favourite_item="rail",
         colour=theme.SKY,
         icon=faces.deadeye,
     ),
@@ -130,8 +130,8 @@ CAST = (
         "blaze",
         "Blaze",
         "Spends his dearest weapons first, and soon has none.",
-        bot_thrift=lambda game, own: -4,
-        bot_loves="napalm",
+        bot_price_weight=lambda game, own: -4,
+        bot_favourite_item="napalm",
         colour=theme.CORAL,
         icon=faces.fox,
     ),
@@ -139,9 +139,9 @@ CAST = (
         "owl",
         "Owl",
         "Hunts the leader, but shakes when badly hurt.",
-        bot_hates=envy,
-        bot_shakes=nerves,
-        bot_loves="shield",
+        bot_target_bonus=leader_bonus,
+        bot_error_scale=error_scale_by_health,
+        bot_favourite_item="shield",
         colour=theme.VIOLET,
         icon=faces.owl,
     ),

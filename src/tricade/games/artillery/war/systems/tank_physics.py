@@ -1,9 +1,9 @@
-"""Tanks that are not being driven: they fly, fall, skid and come to rest."""
+"""The physics of tanks that are not being driven: they fly, fall, skid and come to rest."""
 
 from math import sqrt
 
 from tricade.games.artillery.ballistics.fixed import BLOCK_HEIGHT, TICK_SECONDS, WIDTH
-from tricade.games.artillery.war.events import AUDIBLE_LANDING_SPEED, WarKind
+from tricade.games.artillery.war.events import AUDIBLE_LANDING_SPEED, WarEventKind
 from tricade.games.artillery.war.fixed import HULL_RADIUS
 from tricade.games.artillery.war.state import State
 from tricade.games.artillery.war.state.things import FALL, Tank
@@ -11,7 +11,7 @@ from tricade.games.artillery.war.systems import harm
 
 
 def move(game: State, tank: Tank) -> bool:
-    """One tick of one tank. Say whether it is still moving."""
+    """Move a tank for one tick, and return whether it is still moving."""
     floor = floor_at(game, tank.x, tank.y)
     if tank.vy or tank.y < floor:
         _fly(game, tank)
@@ -26,7 +26,7 @@ def move(game: State, tank: Tank) -> bool:
 
 
 def floor_at(game: State, x: float, y: float) -> float:
-    """What a tank at this place stands or falls on: the ground, or the top of a fort."""
+    """Return the y on which a tank at (x, y) stands or falls: the ground, or a fort's top."""
     floor, kerb = game.ground.y_at(x), game.rules.footing.kerb
     start, end = game.blocks.span(x - HULL_RADIUS, x + HULL_RADIUS)
     for number in range(start, end):
@@ -36,8 +36,8 @@ def floor_at(game: State, x: float, y: float) -> float:
     return floor
 
 
-def is_barred(game: State, tank: Tank, x: float) -> bool:
-    """Whether the edge of the field, or the side of a block, keeps a tank from moving to an x."""
+def is_blocked(game: State, tank: Tank, x: float) -> bool:
+    """Return whether the field's edge or a block's side keeps a tank from moving to an x."""
     if not HULL_RADIUS <= x <= WIDTH - HULL_RADIUS:
         return True
     front = x + (HULL_RADIUS if x > tank.x else -HULL_RADIUS)
@@ -64,9 +64,9 @@ def set_down(game: State, tank: Tank) -> None:
 def _fly(game: State, tank: Tank) -> None:
     tank.vy += game.gravity * TICK_SECONDS
     for gear in game.gear:
-        gear.on_air(game, tank, gear.numbers)
+        gear.on_airborne(game, tank, gear.numbers)
     x, kerb = tank.x + tank.vx * TICK_SECONDS, game.rules.footing.kerb
-    if is_barred(game, tank, x) or game.ground.y_at(x) < tank.y - kerb:
+    if is_blocked(game, tank, x) or game.ground.y_at(x) < tank.y - kerb:
         tank.vx = 0.0
     else:
         tank.x = x
@@ -83,22 +83,22 @@ def _land(game: State, tank: Tank) -> None:
     tank.vx = 0.0 if is_carried else tank.vx * game.rules.footing.landing_keeps
     tank.vy, tank.carried_by = 0.0, ""
     if speed > AUDIBLE_LANDING_SPEED:
-        game.announce(WarKind.LAND, tank.x, tank.y, seat=tank.seat, value=round(speed))
+        game.announce(WarEventKind.LAND, tank.x, tank.y, seat=tank.seat, value=round(speed))
     excess = speed - game.rules.safe_landing_speed
     if excess > 0 and not is_carried:
         harm.hurt(game, tank, round(excess * game.rules.damage_per_landing_speed), FALL, game.turn)
 
 
 def _skid(game: State, tank: Tank) -> bool:
-    """The slope pulls it and its tracks hold it back."""
-    slope, grip = slope_under(game, tank), game.climate.grip
+    """Slide a tank for one tick, against its tracks' grip, and return whether it was moving."""
+    slope, grip = slope_under(game, tank), game.world_numbers.grip
     if not tank.vx and abs(slope) <= grip:
         return False
     way = 1 if (tank.vx or slope) > 0 else -1
     vx = tank.vx + game.gravity * (slope - way * grip) / sqrt(1 + slope * slope) * TICK_SECONDS
     x = tank.x + vx * TICK_SECONDS
     floor, kerb = floor_at(game, x, tank.y), game.rules.footing.kerb
-    if vx * way <= 0 or is_barred(game, tank, x) or floor < tank.y - kerb:
+    if vx * way <= 0 or is_blocked(game, tank, x) or floor < tank.y - kerb:
         was_moving, tank.vx = bool(tank.vx), 0.0
         return was_moving
     tank.x, tank.vx = x, vx

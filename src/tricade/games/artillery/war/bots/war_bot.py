@@ -1,0 +1,153 @@
+"""A bot's turn in War: it uses gear, drives, chooses a shot, adds a human error, and fires."""
+
+from dataclasses import dataclass
+from math import ceil, sqrt
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from tricade.games.artillery.ballistics.aim import AimingSkill, ShotAim
+from tricade.games.artillery.ballistics.command import Command
+from tricade.games.artillery.war.bots import tactics
+from tricade.games.artillery.war.bots.shot_chooser import ShotChooser
+from tricade.games.artillery.war.bots.trials import with_error
+from tricade.games.artillery.war.rivals import DEFAULT_RIVAL, RIVALS, Rival
+from tricade.games.artillery.war.state import Phase, State
+from tricade.games.artillery.war.state.things import Tank, WarTurnInfo
+from tricade.games.artillery.war.systems import harm, manoeuvres
+from tricade.kit import Rng, maths
+
+SKILLS = {
+    "easy": AimingSkill(bias=15, shrink=0.7, jitter=4.5),
+    "normal": AimingSkill(bias=8.5, shrink=0.35, jitter=1.4),
+    "hard": AimingSkill(bias=4, shrink=0.3, jitter=0.8),
+    "best": AimingSkill(bias=0, shrink=0, jitter=0),
+}
+"""The aiming errors of each level. First guesses are poor, because in War a near miss hurts too,
+and a person would otherwise have no time.
+"""
+DRIVE_UNTIL, THINK_UNTIL, FIRE_BY = 125, 300, 355
+"""The bot's deadlines, in ticks from the start of a turn, which must take under three seconds."""
+AIMING_TICKS, STEADY_TICKS = 36, 30
+"""The ticks to turn the barrel, and to hold it so that a spectator can read the aim and weapon."""
+MAX_WEAPONS_TRIED: Final = 6
+RANGE_RESET_DISTANCE: Final = 150
+"""The units that a bot and its target must move, in all, to make its range a new guess."""
+
+
+@dataclass(slots=True)
+class WarTurnPlan:
+    shot_number: tuple[int, int]
+    is_under_fire: bool
+    destination: float | None = None
+    has_driven: bool = False
+    chooser: ShotChooser | None = None
+    aim: ShotAim | None = None
+    aimed_by_tick: int = 0
+
+
+@mypyc_attr(serializable=True)
+class WarBot:
+    def __init__(self, skill: str, seed: int) -> None:
+        self.skill = SKILLS[skill]
+        self.rng = Rng.stream(seed, "artillery commander")
+        self.plan: WarTurnPlan | None = None
+        self.bias = self.expected_error = 0.0
+        """The bot's error in the range to its target, and how large it expects that error to be."""
+        self.target: int | None = None
+        self.last_xs = (0.0, 0.0)
+        """The bot's own x and its target's x at its last shot."""
+        self.damage_taken = 0
+
+    def __call__(self, game: State, seat: int) -> Command:
+        own = game.tanks[seat]
+        rival = RIVALS[game.rivals[seat]] if game.rivals[seat] else DEFAULT_RIVAL
+        if game.phase is Phase.SHOPPING:
+            self.target, self.expected_error = None, 0.0
+            return tactics.shop_command(game, own, rival, self.rng)
+        plan = self.plan
+        shot_number = game.round, game.shots[seat]
+        if plan is None or plan.shot_number != shot_number:
+            before, self.damage_taken = self.damage_taken, game.seat_stats[seat].damage_taken
+            self.plan = plan = WarTurnPlan(shot_number, is_under_fire=self.damage_taken > before)
+        if plan.chooser is None:
+            if command := self._prepare(game, own, rival, plan):
+                return command
+            plan.chooser = self._new_chooser(game, own, rival, plan)
+        if plan.aim is None:
+            plan.chooser.step()
+            if not plan.chooser.is_done and game.turn_ticks < THINK_UNTIL:
+                return Command()
+            plan.aim = self._with_error(game, rival, plan.chooser)
+            plan.aimed_by_tick = min(game.turn_ticks + AIMING_TICKS, FIRE_BY - STEADY_TICKS)
+        return _aim_and_fire(game, own, plan.aim, plan.aimed_by_tick - game.turn_ticks)
+
+    def _prepare(self, game: State, own: Tank, rival: Rival, plan: WarTurnPlan) -> Command | None:
+        """Return a command to use gear, dig or drive, or None when it is time to choose a shot."""
+        if game.turn_ticks >= DRIVE_UNTIL:
+            return None
+        if not plan.has_driven:
+            if game.turn_ticks < len(game.gear) and (use := tactics.gear_to_use(game, own)):
+                return use
+            if harm.is_buried(game, own) and own.fuel:
+                return Command(drive=1)
+            dodges = plan.is_under_fire and self.rng.chance(rival.bot_dodge_chance)
+            plan.destination, plan.has_driven = tactics.destination(game, own, rival, dodges), True
+        if plan.destination is None or abs(plan.destination - own.x) < 1 or not own.fuel:
+            return None
+        way = 1 if plan.destination > own.x else -1
+        return Command(drive=way) if manoeuvres.can_drive(game, own, own.x + way) else None
+
+    def _new_chooser(self, game: State, own: Tank, rival: Rival, plan: WarTurnPlan) -> ShotChooser:
+        imagined = game.copy()
+        imagined.wind = game.wind if rival.bot_reads_wind else 0
+        own = imagined.tanks[own.seat]
+        target, *others = tactics.targets(imagined, own, rival, self.target)
+        self._update_range_error(own, target)
+        spread = maths.length(self.expected_error, self.skill.jitter)
+        error = spread * _error_scale(game, own, rival)
+        info = WarTurnInfo(own, target, error, tactics.is_in_danger(game, own), plan.is_under_fire)
+        weight = rival.bot_price_weight(imagined, own)
+        chooser = ShotChooser(imagined, weight, info, others[:1], self.weapons_to_try(game, own))
+        chooser.begin(rival.bot_elevation)
+        return chooser
+
+    def weapons_to_try(self, game: State, own: Tank) -> list[str]:
+        special = [str(weapon.id) for weapon in game.weapons[1:] if own.has(weapon.id)]
+        self.rng.shuffle(special)
+        return [own.default_shell, *special[:MAX_WEAPONS_TRIED]]
+
+    def _update_range_error(self, own: Tank, target: Tank) -> None:
+        moved = abs(own.x - self.last_xs[0]) + abs(target.x - self.last_xs[1])
+        lost = 1.0 if target.seat != self.target else min(1.0, moved / RANGE_RESET_DISTANCE)
+        if lost * self.skill.bias > self.expected_error:
+            self.expected_error = lost * self.skill.bias
+            self.bias = self.expected_error * self.rng.choice((-1, 1)) * self.rng.uniform(0.4, 1.4)
+        self.target, self.last_xs = target.seat, (own.x, target.x)
+
+    def _with_error(self, game: State, rival: Rival, chooser: ShotChooser) -> ShotAim:
+        self._update_range_error(chooser.info.own, chooser.info.target)  # The target may be new.
+        error = self.bias + self.rng.normal(self.skill.jitter)
+        self.bias *= self.skill.shrink
+        self.expected_error *= self.skill.shrink
+        return with_error(game, chooser.best(), error * _error_scale(game, chooser.info.own, rival))
+
+
+def _error_scale(game: State, own: Tank, rival: Rival) -> float:
+    """Return the factor on a bot's errors. In low gravity, the same miss is fewer steps."""
+    return rival.bot_error_scale(game, own) * sqrt(game.world_numbers.gravity_share)
+
+
+def _aim_and_fire(game: State, own: Tank, aim: ShotAim, ticks_left: int) -> Command:
+    """Move the gun evenly to the planned aim, hold it a moment, and fire."""
+    return Command(
+        elevation=_towards(own.elevation, aim.elevation, ticks_left),
+        strength=_towards(own.strength, aim.strength, ticks_left),
+        weapon=game.place_of(aim.shell),
+        fire=ticks_left <= -STEADY_TICKS,
+    )
+
+
+def _towards(value: int, goal: int, ticks: int) -> int:
+    step = ceil(abs(goal - value) / max(1, ticks))
+    return value + (step if goal > value else -step)
