@@ -58,7 +58,8 @@ def test_the_computer_prefers_the_same_shell_in_any_order():
 
 @pytest.mark.parametrize("bot", ["best", "random"])
 def test_the_bots_name_the_first_six_shells_as_they_did_in_1_0(bot):
-    commands = bot_turn(arena("arsenal"), tricade.new_bot("artillery", bot, 1))[0]
+    match = arena("arsenal", weapons=[*map(str, ShellKind)])
+    commands = bot_turn(match, tricade.new_bot("artillery", bot, 1))[0]
     assert isinstance(commands[-1].shell, ShellKind)
     assert {command.weapon for command in commands} == {None}
 

@@ -24,6 +24,12 @@ from tricade.games.artillery.ballistics.blocks import TerrainBlock
 from tricade.games.artillery.war.systems import harm
 
 
+def bare_war(world, seed):
+    """With no items or rivals to shuffle, so that adding one does not change what a seed gives."""
+    options = {"world": [world], "weapons": [], "gear": [], "rivals": []}
+    return tricade.new_match("artillery", "war", seed, **options).game
+
+
 @pytest.mark.parametrize("x", [0, 1, 100, 480, 959, 960])
 def test_the_ground_breaks_across_the_whole_width(x):
     match = field()
@@ -69,7 +75,7 @@ def test_a_fort_falls_into_a_crater_under_it():
 @pytest.mark.parametrize("world", WORLD_IDS)
 def test_every_landscape_has_a_fort_and_dry_places_that_are_apart(world):
     for seed in range(8):
-        game = tricade.new_match("artillery", "war", seed, world=[world]).game
+        game = bare_war(world, seed)
         assert len(game.blocks) >= 3
         assert min(b - a for a, b in pairwise(sorted(tank.x for tank in game.tanks))) > 100
         for tank in game.tanks:
@@ -177,10 +183,7 @@ def test_the_meadow_doubles_the_fuel():
 
 def test_the_canyon_has_the_strongest_wind_and_the_moon_none():
     strongest = {
-        world: max(
-            abs(tricade.new_match("artillery", "war", seed, world=[world]).game.wind)
-            for seed in range(25)
-        )
+        world: max(abs(bare_war(world, seed).wind) for seed in range(25))
         for world in ("canyon", "glacier", "moon")
     }
     assert strongest == {"canyon": 10, "glacier": 6, "moon": 0}
@@ -204,7 +207,7 @@ def test_on_the_glacier_tanks_slide_and_craters_are_wider():
 
 
 def test_the_volcano_has_lava_in_sight_from_the_start():
-    wars = [tricade.new_match("artillery", "war", n, world=["volcano"]).game.war for n in range(20)]
+    wars = [bare_war("volcano", seed) for seed in range(20)]
     assert sum(max(war.ground.levels) > war.flood_y + 10 for war in wars) >= 18
     match = field(world="volcano", ground=lambda x: 440 if x > 500 else 300)
     pass_turn(match)

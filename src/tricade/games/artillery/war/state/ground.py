@@ -5,7 +5,7 @@ from math import floor, sqrt
 
 from tricade.games.artillery.ballistics.fixed import HEIGHT, WIDTH
 from tricade.games.artillery.war.fixed import GROUND_STEP, LAST_COLUMN
-from tricade.kit import Contact
+from tricade.kit import Contact, shallow_copy
 
 
 @dataclass(slots=True)
@@ -78,12 +78,7 @@ class HeightMap:
         return moved / whole
 
     def copy(self) -> "HeightMap":
-        return HeightMap(
-            self.levels[:],
-            self.initial_levels,
-            self.scorched[:],
-            self.pending_shift[:],
-            self.loose_from,
-            self.loose_to,
-            self.loose_ticks,
-        )
+        clone = shallow_copy(self)
+        clone.levels, clone.scorched = self.levels[:], self.scorched[:]
+        clone.pending_shift = self.pending_shift[:]
+        return clone
