@@ -25,7 +25,7 @@ class Driver:
     @property
     def showing(self):
         """The top scene's class: "Home", "Setup", "Help", "Play", "Pause", "Results"..."""
-        return type(self.scene).__name__
+        return type(self.scene).__name__.removesuffix("Scene")
 
     @property
     def play(self):

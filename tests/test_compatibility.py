@@ -1,6 +1,7 @@
 """The two promises. What is in a release's fixtures was made by it, and is never remade."""
 
 import contextlib
+import re
 import shutil
 import subprocess
 import sys
@@ -27,6 +28,20 @@ VARIANTS = {
     "breakout-campaign": "level=6",
     "snake-arcade": "poison=on, powerups=on, snakes=2, wrap=on",
 }
+WITHDRAWN = {
+    (owner, name)
+    for owner, names in {
+        "GameSpec": "daily_mode warning",
+        "Mode": "ends_in_menu picks",
+        "ViewSpec": "greeting help_first end_seconds debug_music lead_options"
+        " goals_place hint_place",
+        "option": "focus of needs ranks apart roll",
+    }.items()
+    for name in names.split()
+}
+"""Parameters in a `surface.txt` that no manual offered for a game of one's own."""
+BY_NAME = re.compile(r"(?<=GameSpec)\(\d+:|(?<=ViewSpec)\(([6-9]|\d\d):")
+"""Parameters whose place is not promised, since the manuals give them only by name."""
 
 
 def is_taken(spec, name, value):
@@ -43,6 +58,9 @@ def test_the_public_surface_has_not_shrunk(release):
     promised = (release / "surface.txt").read_text("utf-8").splitlines()
     present, lost = set(surface()), []
     for fact in promised:
+        fact = BY_NAME.sub("(*:", fact)
+        if (named := re.search(r"(\w+)\((?:\S+: )?(\w+)", fact)) and named.groups() in WITHDRAWN:
+            continue
         match fact.split():
             case [game, "option", name, "takes", value]:  # Bounds may widen.
                 lost += [] if is_taken(catalog.find_game(game), name, value) else [fact]

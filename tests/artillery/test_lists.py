@@ -57,11 +57,11 @@ def test_the_computer_prefers_the_same_shell_in_any_order():
 
 
 @pytest.mark.parametrize("bot", ["best", "random"])
-def test_the_bots_name_the_first_six_shells_as_they_did_in_1_0(bot):
+def test_the_bots_name_a_shell_by_its_place_in_the_list(bot):
     match = arena("arsenal", weapons=[*map(str, ShellKind)])
     commands = bot_turn(match, tricade.new_bot("artillery", bot, 1))[0]
-    assert isinstance(commands[-1].shell, ShellKind)
-    assert {command.weapon for command in commands} == {None}
+    assert commands[-1].weapon in range(len(ShellKind))
+    assert {command.shell for command in commands} == {None}
 
 
 def test_old_numbers_count_where_the_list_is_absent():

@@ -159,7 +159,7 @@ def test_after_a_loss_the_same_menu_says_you_lost_and_keeps_its_settings(arcade,
     for _ in range(6):  # Half a second of the keys that were steering.
         arcade.press("S", "LEFT", "P", "DOWN", "RETURN")
     assert arcade.showing == "Play" and arcade.match.outcome
-    arcade.until("Setup")
+    arcade.until("SnakeSetup")
     assert (arcade.scene, menu.heading) == (menu, "You lost!")
     kept = [arcade.row(name) for name in ("Start length", "Snakes", "Poison apples")]
     assert (kept, menu.menu.focused.label) == (["6", "1", "On"], "Start length")
@@ -173,13 +173,13 @@ def test_after_a_duel_the_heading_names_the_winner(arcade):
     arcade.press("S", "RETURN")
     arcade.match.game.food[:] = [(0, 0)]
     arcade.press("W")
-    arcade.until("Setup")
+    arcade.until("SnakeSetup")
     assert arcade.scene.heading == "Player 2 wins!"
 
 
 def test_after_a_full_board_the_heading_names_the_winner(arcade):
     arcade.start("snake", players=["best"], width=4, height=4, speed=60)
-    arcade.until("Setup")
+    arcade.until("SnakeSetup")
     assert (arcade.scene.heading, arcade.scene.subheading) == (
         "Player 1 wins!",
         "The board is full.",

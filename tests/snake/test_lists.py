@@ -10,7 +10,7 @@ from tests.playing import play_randomly
 from tests.snake.helpers import RIGHT, circle, line, new, offer, staged, step
 from tests.snake.test_view import Screen
 from tricade import BadInput
-from tricade.core.options import changed_options
+from tricade.core.options import changed_options, option_values
 from tricade.core.replay import decode_rules
 from tricade.draw.canvas import Canvas
 from tricade.draw.view import HELP_AREA
@@ -50,7 +50,7 @@ def test_the_keys_that_1_0_stored_are_honoured():
     stored = {"poison": {"min_seconds": 1, "max_seconds": 1}, "powerups": {"bonus_points": 40}}
     rules = decode_rules(msgspec.msgpack.encode(stored), SPEC, "arcade")
     arcade = dataclasses.replace(SPEC.modes["arcade"].rules, power_up_kinds=original.POWER_UPS)
-    assert changed_options(rules, arcade) == {"poison": True, "powerups": True}
+    assert changed_options(rules, option_values(arcade)) == {"poison": True, "powerups": True}
     game = SPEC.new_game(rules, 1)
     offer(game, "bonus", (11, 9))
     assert (step(game), game.scores) == (["bonus"], [40])

@@ -147,7 +147,7 @@ def test_snakes_menu_shows_a_record_and_ignores_a_key_that_was_still_steering(se
     let_a_bot_play(seen, "normal")
     seen.until(lambda: seen.match.scores[0] > 1, frame=0.25)
     del seen.play.stage.view.command
-    seen.until("Setup", frame=0.05)
+    seen.until("SnakeSetup", frame=0.05)
     assert {"You lost!", "A new record!"} <= seen.words
     focused = seen.scene.menu.focused.label
     seen.press("UP", "LEFT", "W", "D", "S")

@@ -21,7 +21,7 @@ def play_out(arcade, poke):
     raise AssertionError("the game did not end")
 
 
-GAMES = [("breakout", "Results"), ("snake", "Setup"), ("artillery", "Results")]
+GAMES = [("breakout", "Results"), ("snake", "SnakeSetup"), ("artillery", "Results")]
 
 
 @pytest.mark.parametrize(("game", "end"), GAMES)

@@ -8,7 +8,7 @@ from tricade.draw import theme, widgets
 from tricade.draw.canvas import Canvas
 from tricade.draw.legend import Entry
 from tricade.draw.stage import view_spec
-from tricade.draw.view import View
+from tricade.draw.view import Place, View
 from tricade.session import catalog
 from tricade.storage.notes import Notes
 
@@ -43,7 +43,7 @@ class FirstMeetings:
 
     def __init__(self, notes: Notes, spec: catalog.Spec) -> None:
         self.showing: Entry | None = None
-        self._notes, self._game, self._place = notes, spec.name, view_spec(spec).hint_place
+        self._notes, self._game = notes, spec.name
         self._seconds_left = 0.0
 
     def update(self, seconds: float, view: View[Any]) -> None:
@@ -56,15 +56,14 @@ class FirstMeetings:
         for exhibit in map(Exhibit.of, view.in_sight()):
             if not self._notes.has(self._game, exhibit.topic):
                 self._notes.put(self._game, exhibit.topic)
-                self._place = view.hint_place() or self._place
                 self.showing, self._seconds_left = exhibit.entry, HINT_SECONDS
                 return
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, place: Place) -> None:
         if self.showing is None:
             return
         name, about, draw_icon = self.showing
-        x, bottom, width, _ = self._place
+        x, bottom, width, _ = place
         lines = widgets.wrapped(canvas, about, width - 2 * PADDING, TEXT_SIZE)
         height = ICON + 2 * PADDING + 4 + len(lines) * TEXT_SIZE * widgets.LINE_SPACING
         shown = min(self._seconds_left, HINT_SECONDS - self._seconds_left) / FADE_SECONDS

@@ -27,7 +27,6 @@ class LiveContext(Context):
                 name = printable(player)
                 is_long = len(name) > LONGEST_NAME
                 self.names[seat] = f"{name[: LONGEST_NAME - 1]}…" if is_long else name
-        self.ends_in_menu = spec.modes[match.mode].ends_in_menu
         self.reduced_motion = app.store.settings.values.reduced_motion
         self.people = People(self.humans, keymap, app.devices.pads)
         self.gestures = Gestures(self.people)

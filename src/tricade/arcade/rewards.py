@@ -9,7 +9,6 @@ from tricade.arcade.plans import GamePlan
 from tricade.arcade.standing import DayBook
 from tricade.core.match import Match
 from tricade.draw.canvas import Canvas
-from tricade.draw.stage import view_spec
 from tricade.draw.view import View
 from tricade.storage.progress import Earned, is_date
 from tricade.storage.recorder import Placing, Recorder
@@ -44,7 +43,7 @@ class RewardTracker:
         self._unlock_feats()
 
     def draw(self, canvas: Canvas, view: View[Any]) -> None:
-        place = view.goals_place() or view_spec(self._match.spec).goals_place
+        place = view.goals_place
         if self._challenge:
             draw_goals(canvas, place, self._challenge, view.game, self.earned_before.stars)
         elif self.daily:

@@ -2,11 +2,19 @@
 
 import argparse
 import json
-from typing import Any
+from typing import Any, NamedTuple
 
 from tricade.core.content import Content
-from tricade.core.options import Option, Value, as_text, changed_options, list_of
+from tricade.core.options import Option, Value, as_text, changed_options, list_of, option_values
 from tricade.session import catalog
+
+
+class ListedOption(NamedTuple):
+    """An option, with its value in the first mode that has it, and its choices in all modes."""
+
+    option: Option
+    default: Value
+    choices: tuple[str, ...]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,7 +33,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _described(game: catalog.Spec) -> dict[str, Any]:
-    standard = game.modes[game.default_mode].rules
+    standard = option_values(game.modes[game.default_mode].rules)
     modes = [
         {
             "name": name,
@@ -55,32 +63,22 @@ def _described(game: catalog.Spec) -> dict[str, Any]:
     }
 
 
-def _options(game: catalog.Spec) -> list[tuple[Option, Value, tuple[str, ...]]]:
-    """Each option once, with its value in the first mode that has it, and its choices in all."""
-    found: dict[str, tuple[Option, Value, tuple[str, ...]]] = {}
+def _options(game: catalog.Spec) -> list[ListedOption]:
+    found: dict[str, ListedOption] = {}
     for mode in game.modes:
         for name, option in game.options_in(mode).items():
-            first, default, known = found.get(
-                name, (option, option.value(game.modes[mode].rules), ())
+            first = found.get(name) or ListedOption(
+                option, option.value(game.modes[mode].rules), ()
             )
-            found[name] = first, default, tuple(dict.fromkeys(known + option.choices))
+            found[name] = first._replace(choices=(*dict.fromkeys(first.choices + option.choices),))
     return list(found.values())
 
 
 def _option(option: Option, default: Value, choices: tuple[str, ...]) -> dict[str, Any]:
-    described = {
-        "name": option.name,
-        "title": option.title,
-        "type": option.kind,
-        "default": default,
-    }
+    fields = {"name": option.name, "title": option.title, "type": option.kind, "default": default}
     if option.kind in ("choice", "list"):
-        return described | {"choices": choices}
-    return (
-        described
-        if option.kind == "switch"
-        else described | {"min": option.low, "max": option.high}
-    )
+        return fields | {"choices": choices}
+    return fields if option.kind == "switch" else fields | {"min": option.low, "max": option.high}
 
 
 def _content(game: catalog.Spec) -> dict[str, list[Content[Any]]]:

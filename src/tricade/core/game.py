@@ -8,7 +8,14 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 from tricade.core.challenges import Challenge, Daily, Series
 from tricade.core.content import Catalogue
 from tricade.core.errors import BadInput, unknown
-from tricade.core.options import Option, Value, options_of, with_options
+from tricade.core.options import (
+    Option,
+    Value,
+    changed_options,
+    option_values,
+    options_of,
+    with_options,
+)
 from tricade.core.revisions import StoredRules, revision_of
 
 HUMAN = "human"
@@ -66,22 +73,33 @@ RulesT = TypeVar("RulesT")
 
 @dataclass(frozen=True, kw_only=True)
 class RuleSet(Generic[GameT, RulesT]):
-    """A game within a game, with its own `Rules`, state and step, as War is beside the duel.
+    """The functions that play one kind of `Rules`. War is a rule set, and so is the duel.
 
-    Each field stands in for the field of `GameSpec` that has its name, in the modes that name it.
+    Define them at the top level of a module, so that a match can be pickled.
     """
 
     new_game: Callable[[RulesT, int], GameT]
+    """Make a game's first state from its rules and a seed."""
     facts: Callable[[GameT], object]
+    """Return the few numbers that a replay's checkpoints digest. Changing them breaks replays."""
     stats: Callable[[GameT], dict[str, Any]]
-    reached: Callable[[GameT], int] | None = None
-    rematch: Callable[[RulesT, GameT], RulesT] | None = None
+    """Return the statistics that `sim --json` reports."""
     content: tuple[Catalogue[Any], ...] = ()
+    """The catalogues of weapons, power-ups and the like. See `tricade.core.content`."""
     copy: Callable[[GameT], GameT] | None = None
-    warning: Callable[[RulesT], str] | None = None
-    turn: Callable[[GameT], object] | None = None
+    """Copy a state more quickly than `copy.deepcopy` does. See `tricade.core.copying`."""
     snapshot: Callable[[GameT, int], object] | None = None
+    """Return what a bot in another language is sent in a seat. By default, the whole state."""
     migrate: Callable[[StoredRules], StoredRules] | None = None
+    """Bring an earlier release's rules into today's shape. See `tricade.core.revisions`."""
+    turn: Callable[[GameT], object] | None = None
+    """Return a value that changes when a turn begins, so that turns can be timed."""
+    alive: Callable[[GameT], Sequence[bool]] | None = None
+    """Say for each seat whether it lives, so that online play never shows a predicted death."""
+    reached: Callable[[GameT], int] | None = None
+    """Return the level that a game has come to, for the option with `progress=True`."""
+    rematch: Callable[[RulesT, GameT], RulesT] | None = None
+    """Return the rules for "play again", from the player's rules and the game that has ended."""
 
 
 @dataclass(frozen=True)
@@ -99,8 +117,6 @@ class Mode(Generic[RulesT]):
     """Who the menu seats after the first player."""
     ranks: bool = True
     """Whether it has a top ten."""
-    ends_in_menu: bool = False
-    """Whether the setup menu doubles as the results screen."""
     picks: str = ""
     """A list option whose page its card opens, in place of playing at once."""
     rule_set: RuleSet[Any, RulesT] | None = None
@@ -110,13 +126,11 @@ class Mode(Generic[RulesT]):
 
     def chosen_options(self, rules: RulesT) -> dict[str, Value]:
         """The options that someone changed from what was usual in these rules' revision."""
-        options = options_of(self.rules)
-        usual = {name: option.value(self.rules) for name, option in options.items()}
+        usual = option_values(self.rules)
         for last, values in sorted(self.earlier_options.items(), reverse=True):
             if revision_of(rules) <= last:
                 usual |= values
-        chosen = {name: option.value(rules) for name, option in options.items()}
-        return {name: value for name, value in chosen.items() if value != usual[name]}
+        return changed_options(rules, usual)
 
 
 @dataclass(frozen=True)
@@ -145,55 +159,31 @@ class Contest:
     move_ms: int = 50
 
 
-@dataclass(frozen=True)
-class GameSpec(Generic[GameT, RulesT]):
-    """All that the arcade knows of a game. A game's package exports one as `SPEC`.
+@dataclass(frozen=True, kw_only=True)
+class GameSpec(RuleSet[GameT, RulesT]):
+    """All that the arcade knows of a game: its usual rule set, its modes, bots and challenges.
 
-    Its functions are defined at the top level of a module, so that a match can be pickled.
+    A game's package exports one as `SPEC`.
     """
 
     name: str
     title: str
     tagline: str
     package: str
-    """The game's package. Its `view` module is imported when a window opens."""
+    """The name of the game's package, whose `view` module is imported when a window opens."""
     modes: Mapping[str, Mode[Any]]
-    """The first is the default."""
-    new_game: Callable[[RulesT, int], GameT]
-    """Makes a game from rules and a seed."""
+    """The game's modes by name. The first is the default."""
     command: type[Any]
-    """A NamedTuple whose defaults do nothing. See `tricade.core.commands`."""
+    """The game's `Command`: a NamedTuple whose defaults do nothing. See `tricade.core.commands`."""
     bots: Mapping[str, Callable[[int], Bot]]
-    """Each makes a bot from a seed. Every game has `random` and `best`."""
-    facts: Callable[[GameT], object]
-    """A few numbers that a replay's checkpoints digest. Changing them breaks stored replays."""
-    stats: Callable[[GameT], dict[str, Any]]
-    """What `sim --json` reports."""
+    """The functions that make each bot from a seed, by name. `random` and `best` are required."""
     levels: LevelFiles[RulesT] | None = None
-    reached: Callable[[GameT], int] | None = None
-    """The level that a game has come to, for the option declared with `progress=True`."""
-    rematch: Callable[[RulesT, GameT], RulesT] | None = None
-    """The rules for "play again", from those that the player chose and the game just ended."""
-    debug_rules: Callable[[RulesT], RulesT] | None = None
-    """What `--debug` does to the rules."""
-    content: tuple[Catalogue[Any], ...] = ()
-    """Its weapons, power-ups and the like. See `tricade.core.content`."""
-    copy: Callable[[GameT], GameT] | None = None
-    """A quicker way than `copy.deepcopy` to copy the state. See `tricade.core.copying`."""
-    warning: Callable[[RulesT], str] | None = None
-    """What the menu should say of rules that are allowed but unwise; empty for good ones."""
     series: tuple[Series, ...] = ()
-    """Its challenges. See `tricade.core.challenges`."""
+    """The game's series of challenges. See `tricade.core.challenges`."""
     daily: Daily = field(default_factory=Daily)
-    turn: Callable[[GameT], object] | None = None
-    """If its seats take turns: a value that changes when one begins. Turns can then be timed."""
-    alive: Callable[[GameT], Sequence[bool]] | None = None
-    """By seat, if its players can die. A death is never shown on a guess."""
     contest: Contest = Contest()
-    snapshot: Callable[[GameT, int], object] | None = None
-    """What a bot in another language is sent in this seat. By default, every field of the state."""
-    migrate: Callable[[StoredRules], StoredRules] | None = None
-    """Brings an earlier release's rules into today's shape. See `tricade.core.revisions`."""
+    debug_rules: Callable[[RulesT], RulesT] | None = None
+    """Return the rules as `--debug` changes them."""
 
     def __post_init__(self) -> None:
         if len(self.challenges) < sum(len(each.challenges) for each in self.series):
@@ -218,7 +208,7 @@ class GameSpec(Generic[GameT, RulesT]):
     def series_of(self, challenge: Challenge) -> Series:
         return next(each for each in self.series if challenge in each.challenges)
 
-    def rule_set(self, mode: str) -> "RuleSet[Any, Any] | GameSpec[GameT, RulesT]":
+    def rule_set(self, mode: str) -> RuleSet[Any, Any]:
         """The functions and the content that play a mode."""
         return self.mode(mode).rule_set or self
 

@@ -5,7 +5,7 @@ A field annotated with `option(...)` is an option. Any other field is a tuning n
 
     lives: Annotated[int, option("Lives", 1, 9)] = 3
     wind: Annotated[Wind | None, option("Wind", hotkey="W")] = None
-    twists: Annotated[Records, option("Twists", of="twist")] = ()
+    twists: Annotated[Records, content_option("Twists", "twist")] = ()
     shield_seconds: Annotated[float, bounds(0, 60)] = 2.0
 
 Rules that contradict each other raise BadInput from the dataclass's `__post_init__`.
@@ -47,31 +47,40 @@ def option(
     step: float = 1,
     labels: Mapping[Value, str] | None = None,
     hotkey: str = "",
-    focus: bool = False,
     progress: bool = False,
-    of: str = "",
-    needs: str = "",
-    ranks: bool = True,
-    apart: bool = False,
-    roll: int = 0,
 ) -> Meta:
     """Declare an option: a number, a bool, a StrEnum, or an optional part that is on or off.
 
     `about` is a sentence for the menu, `step` what one key press adds, and `labels` names
-    special values. A `hotkey` (a letter) cycles the value in the menu, and `focus` marks the row
-    on which the menu opens. With `progress`, the menu offers only levels that were reached.
-
-    `of` names a kind of content. The option is then a list of `Records`, or else a switch for the
-    one piece whose id is the option's name, and holds that piece's `NumbersByName` or None.
-    `needs` names a switch without which the option does nothing: changing it then is refused.
-    Unless it `ranks`, a game in which it is changed has no top ten.
-    A list's pieces may clash only if they are played `apart`. The menu can `roll` so many of them.
+    special values. A `hotkey` (a letter) cycles the value in the menu. With `progress`, the menu
+    offers only the levels that the player has reached.
     """
     extra = {"about": about, "step": step, "labels": tuple((labels or {}).items())}
-    extra |= {"hotkey": hotkey, "focus": focus, "progress": progress, "of": of, "needs": needs}
     return Meta(
-        title=title, ge=low, le=high, extra=extra | {"ranks": ranks, "apart": apart, "roll": roll}
+        title=title, ge=low, le=high, extra=extra | {"hotkey": hotkey, "progress": progress}
     )
+
+
+def content_option(
+    title: str,
+    of: str,
+    *,
+    about: str = "",
+    hotkey: str = "",
+    needs: str = "",
+    ranks: bool = True,
+    apart: bool = False,
+) -> Meta:
+    """Declare an option that chooses pieces `of` one kind of content, such as "weapon".
+
+    The field is a list of `Records`. Or else it is a switch for the one piece whose id is the
+    field's name, and holds that piece's `NumbersByName` or None.
+    `needs` names a switch without which the option does nothing: changing it then is refused.
+    Unless the option `ranks`, a game in which it is changed has no top ten.
+    A list may hold pieces that clash only if they are played `apart`, one at a time.
+    """
+    extra = {"of": of, "about": about, "hotkey": hotkey, "needs": needs}
+    return Meta(title=title, extra=extra | {"ranks": ranks, "apart": apart})
 
 
 @dataclass(frozen=True)
@@ -80,18 +89,16 @@ class Option:
 
     name: str
     title: str
-    about: str
-    step: float
-    labels: tuple[tuple[Value, str], ...]
-    hotkey: str
-    focus: bool
-    progress: bool
-    of: str
-    needs: str
-    ranks: bool
-    apart: bool
-    roll: int
     kind: Literal["int", "float", "switch", "choice", "list"]
+    about: str = ""
+    step: float = 1
+    labels: tuple[tuple[Value, str], ...] = ()
+    hotkey: str = ""
+    progress: bool = False
+    of: str = ""
+    needs: str = ""
+    ranks: bool = True
+    apart: bool = False
     low: float = 0
     high: float = 0
     enum: type[Enum] | None = None
@@ -225,7 +232,7 @@ def _options(rules_type: type, content: Catalogues) -> dict[str, Option]:
         meta = field.type
         if isinstance(meta, inspect.Metadata) and meta.extra_json_schema and meta.extra:
             title = meta.extra_json_schema["title"]
-            shape = _content_shape(meta.type) if meta.extra["of"] else _shape(meta.type)
+            shape = _content_shape(meta.type) if "of" in meta.extra else _shape(meta.type)
             found[field.name] = Option(field.name, title, **meta.extra, **shape, content=content)
     return found
 
@@ -267,16 +274,17 @@ def with_options(rules: RulesT, values: Mapping[str, object], content: Catalogue
             raise unknown("option", name, options)
     changes = {name: options[name].stored(given, rules) for name, given in values.items()}
     changed: RulesT = dataclasses.replace(rules, **changes)  # type: ignore[type-var]
-    for name in changed_options(changed, rules):
+    for name in changed_options(changed, option_values(rules)):
         if (switch := options[name].needs) and not options[switch].value(changed):
             raise BadInput(f"{name} does nothing while {switch} is off; set {switch}=on too")
     return changed
 
 
-def changed_options(rules: object, standard: object) -> dict[str, Value]:
-    """The options in which some rules differ from others, or which those others lack."""
-    return {
-        name: declared.value(rules)
-        for name, declared in options_of(rules).items()
-        if name not in options_of(standard) or declared.value(rules) != declared.value(standard)
-    }
+def option_values(rules: object) -> dict[str, Value]:
+    """Return the value of each option in some rules, by name."""
+    return {name: declared.value(rules) for name, declared in options_of(rules).items()}
+
+
+def changed_options(rules: object, usual: Mapping[str, Value]) -> dict[str, Value]:
+    """Return the options of some rules that differ from the usual values, or have none."""
+    return {name: value for name, value in option_values(rules).items() if value != usual.get(name)}

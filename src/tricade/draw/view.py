@@ -1,7 +1,7 @@
 """What a game gives the window. Its `view` module exports a ViewSpec as `VIEW`."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Generic, NamedTuple
 
 from tricade.core.content import Content
@@ -110,6 +110,16 @@ class Ending:
     """By seat, if the game has them: what ranks those with equal scores, and that in words."""
 
 
+class Place(NamedTuple):
+    """Where the arcade may put a plate during play. Its height follows from its words."""
+
+    x: float
+    y: float
+    width: float
+    compact: bool = False
+    """For goals: a line for each of the two extras, since the view shows the first."""
+
+
 class View(Generic[GameT]):
     """Shows one game and reads its players' controls. It never changes the game.
 
@@ -118,6 +128,15 @@ class View(Generic[GameT]):
     If it keeps no part of the state, but only numbers and ids, `self.game` can even be replaced
     under it: see `ViewSpec.replaceable_state`.
     """
+
+    goals_place = Place(16, 16, 200)
+    """The top of the panel with a challenge's goals, or with the day's rule."""
+    hint_place = Place(16, 704, 260)
+    """The foot of the panel that explains a thing which the player meets for the first time."""
+    end_seconds = 1.2
+    """How long the end of a game stays on show before its results come."""
+    help_first = False
+    """Whether the help page opens before a player's very first game."""
 
     def __init__(self, game: GameT, context: Context) -> None:
         self.game = game
@@ -186,13 +205,9 @@ class View(Generic[GameT]):
         """What the game calls the computer in a seat, if it has a name for it."""
         return ""
 
-    def hint_place(self) -> "Place | None":
-        """If that is not `ViewSpec.hint_place`."""
-        return None
-
-    def goals_place(self) -> "Place | None":
-        """If that is not `ViewSpec.goals_place`."""
-        return None
+    def warning(self) -> str:
+        """Return what the setup menu should say of rules that are allowed but unwise, if any."""
+        return ""
 
     def is_in_menu(self) -> bool:
         """Whether it shows a page of its own, such as a shop. The arcade then keeps its plates
@@ -241,16 +256,6 @@ class Screen:
     """Within the game's package, such as "screens.editor". Its `open_screen(app)` gives a Scene."""
 
 
-class Place(NamedTuple):
-    """Where the arcade may put a plate during play. Its height follows from its words."""
-
-    x: float
-    y: float
-    width: float
-    compact: bool = False
-    """For goals: a line for each of the two extras, since the view shows the first."""
-
-
 @dataclass(frozen=True)
 class ViewSpec:
     view: Callable[[Any, Context], View[Any]]
@@ -261,27 +266,18 @@ class ViewSpec:
     """The mode that bots play on the home screen's card."""
     demo_bot: str = "best"
     demo_options: Mapping[str, object] | None = None
-    greeting: str = ""
-    """The setup menu's heading, if that is not the game's title."""
+    _: KW_ONLY
     countdown: bool = False
     """Whether a countdown comes before the first tick and after a pause."""
-    help_first: bool = False
-    """Whether the help page opens before a player's very first game."""
-    end_seconds: float = 1.2
-    """How long the end stays on show before the results come."""
     screens: Sequence[Screen] = ()
+    setup_screen: str = ""
+    """The module with the game's own "Customise" form, if it has one, such as "screens.setup"."""
     replaceable_state: bool = False
     """Whether the view can go on when its `game` is replaced. If not, a new view is made then."""
     lead: str = ""
     """The mode on the largest card, if that is not the default one."""
-    lead_options: Mapping[str, object] | None = None
-    """For the bots' game on that card, which is wide."""
     seat_colours: Sequence[Colour] = (theme.SKY, theme.PINK, theme.AMBER, theme.MINT)
     exhibits: Sequence[Entry] = ()
     """What the collection holds besides the game's content. Each draws itself in a square."""
-    goals_place: Place = Place(16, 16, 200)  # noqa: RUF009 (a tuple)
-    """The top of the plate with a challenge's goals, or the day's rule."""
-    hint_place: Place = Place(16, 704, 260)  # noqa: RUF009
-    """The foot of the plate that explains a thing."""
     gestures: Mapping[str, str] = field(default_factory=dict)
     """What hints call an action on a touch screen, such as "Tap". Others get no hint there."""

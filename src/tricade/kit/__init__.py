@@ -32,7 +32,7 @@ from tricade.core.game import (
     RuleSet,
 )
 from tricade.core.geometry import Box, Contact, sweep, sweep_point
-from tricade.core.options import bounds, option
+from tricade.core.options import bounds, content_option, option
 from tricade.core.revisions import StoredRules, fill_in, fill_in_content, for_revision
 from tricade.core.rng import Rng
 from tricade.core.text import printable

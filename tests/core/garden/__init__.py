@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Annotated, NamedTuple
 
-from tricade.kit import GameSpec, Mode, NumbersByName, Records, option
+from tricade.kit import GameSpec, Mode, NumbersByName, Records, content_option
 
 from .seeds import SEEDS
 
@@ -14,8 +14,8 @@ class Command(NamedTuple):
 
 @dataclass(frozen=True)
 class Rules:
-    seeds: Annotated[Records, option("Seeds", of="seed", about="What grows.", hotkey="G")] = ()
-    weed: Annotated[NumbersByName | None, option("Weed", of="seed")] = field(
+    seeds: Annotated[Records, content_option("Seeds", "seed", about="What grows.", hotkey="G")] = ()
+    weed: Annotated[NumbersByName | None, content_option("Weed", "seed")] = field(
         default=None, hash=False
     )
 

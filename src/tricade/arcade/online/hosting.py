@@ -51,17 +51,14 @@ class Hosting(Setup):
         for mode, rules in modes.items():
             choices.choose(mode, rules, [HUMAN] * len(Match(spec, mode, rules, seed=0).scores))
         super().__init__(app, choices)
+        self.heading = f"Host {spec.title}"
+        self.subheading = "Bots can take any seat that stays open."
         self.modes = list(modes)
         self._open_room = open_room
         self.show(self.looks.lead if self.looks.lead in modes else self.modes[0])
 
     def buttons(self) -> Sequence[Item]:
         return [Item("Open the room", self._open_it), Item("Back", self.back)]
-
-    def refresh(self) -> None:
-        super().refresh()
-        self.heading = f"Host {self.spec.title}"
-        self.subheading = "Bots can take any seat that stays open."
 
     def _open_it(self) -> None:
         players = [OPEN if who == HUMAN else who for who in self.players]

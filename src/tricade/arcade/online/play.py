@@ -46,8 +46,7 @@ class OnlinePlay(MatchScene, Screen):
             for seat, who in enumerate(sitting.start.players)
         ]
         self.context = LiveContext(app, match, players)
-        self.context.ends_in_menu = self.context.confirm_plays_again = False
-        self.context.can_hurry = False
+        self.context.confirm_plays_again = self.context.can_hurry = False
         for seat, sitter in enumerate(guest.lobby.sitters if guest.lobby else ()):
             if sitter.state not in ("bot", "open"):
                 self.context.names[seat] = printable(sitter.name)
@@ -78,7 +77,7 @@ class OnlinePlay(MatchScene, Screen):
         left = self.sitting.start.begins - self.guest.line.arrival
         self.countdown.set(left if left < MAX_COUNT else 0)
         self._seconds_over += seconds * self.sitting.is_over
-        if self._seconds_over > self.looks.end_seconds:
+        if self._seconds_over > self.stage.view.end_seconds:
             self._show_results()
 
     def update_beneath(self, seconds: float) -> None:

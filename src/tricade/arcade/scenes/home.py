@@ -69,7 +69,7 @@ class Home(Page):
             self.play_challenge(match, coming, HUMAN)
             return
         lobby.choices.choose(match.mode, rules, players)
-        if spec.modes[match.mode].ends_in_menu:
+        if lobby.setup.shows_results(match.mode):
             lobby.customise(match.mode)
         starting.launch(self.app, lobby.setup.plan(match.mode, match.seed))
 

@@ -1,6 +1,7 @@
 """A game's cards: its modes, its series and the day's game. Confirming one plays it at once."""
 
 import functools
+import importlib
 from collections import Counter
 from collections.abc import Callable, Sequence
 
@@ -48,12 +49,17 @@ class Lobby(TiledPage):
 
     @functools.cached_property
     def setup(self) -> Setup:
-        return Setup(self.app, self.choices)
+        if not self.looks.setup_screen:
+            return Setup(self.app, self.choices)
+        module = importlib.import_module(f"{self.spec.package}.{self.looks.setup_screen}")
+        own: Setup = module.open_screen(self.app, self.choices)
+        return own
 
     @functools.cached_property
     def demo(self) -> Demo:
         """Like the other pictures it is made late, since `tricade play` goes straight past here."""
-        return Demo(self.spec, self.lead, self.looks.lead_options)
+        options = self.looks.demo_options if self.lead == self.looks.demo_mode else None
+        return Demo(self.spec, self.lead, options)
 
     @functools.cached_property
     def book(self) -> DayBook:
@@ -97,9 +103,9 @@ class Lobby(TiledPage):
 
     def go_on(self, saved: Stored) -> None:
         """A mode that ends in its menu needs that menu behind it."""
-        header, mode = saved.header, self.spec.modes.get(saved.header.mode)
-        if mode and mode.ends_in_menu and not (header.occasion.daily or header.occasion.challenge):
-            self.customise(header.mode)
+        mode, occasion = saved.header.mode, saved.header.occasion
+        if self.setup.shows_results(mode) and not (occasion.daily or occasion.challenge):
+            self.customise(mode)
         starting.go_on(self.app, saved, self.setup.adopt)
 
     def focus_on(self, mode: str) -> None:
@@ -166,7 +172,7 @@ class Lobby(TiledPage):
             chip = Chip(
                 MAP, self._layout.map_button(place), functools.partial(self._show_series, series)
             )
-        elif mode.ends_in_menu:
+        elif self.setup.shows_results(name):
             return Tile(mode.title, box, customise, "Open")
         elif mode.picks:
             return Tile(mode.title, box, lambda: self.setup.pick_and_play(name), "Pick", chip)

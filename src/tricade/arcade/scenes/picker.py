@@ -24,6 +24,8 @@ GRID = Box(theme.MARGIN, 124, 790, 464)
 SIDE = Box(GRID.right + 18, GRID.y, 344, GRID.height)
 GAP, BUTTON_WIDTH, PICTURE_SIZE = 10, 190, 128
 LEAST_COLUMNS, LEAST_ROWS = 4, 3
+ROLLED = 3
+"""How many pieces the "Roll" button picks at random."""
 
 
 class Picker(TiledPage):
@@ -81,17 +83,17 @@ class Picker(TiledPage):
         self.draw_hints(canvas)
 
     def _buttons(self) -> list[Tile]:
-        every, roll = [piece.id for piece in self._pieces], self._option.roll
         actions = {"Play": self._play} if self._play else {"Done": self.app.pop}
-        more: dict[str, Callable[[], object]] = (
-            {f"Roll {roll}": self._roll} if roll else {"All": lambda: self._keep(every)}
-        )
-        more["None"] = lambda: self._keep(())
+        if any(piece.clashes for piece in self._pieces) and not self._option.apart:
+            actions[f"Roll {ROLLED}"] = self._roll  # They cannot all be on at once.
+        else:
+            actions["All"] = lambda: self._keep([piece.id for piece in self._pieces])
+        actions["None"] = lambda: self._keep(())
         bar = for_fingers(BUTTON_BAR, self.app.devices.finger_size)
         box, pitch = bar._replace(width=BUTTON_WIDTH), BUTTON_WIDTH + GAP
         return [
             Tile(label, box._replace(x=box.x + place * pitch), action, label)
-            for place, (label, action) in enumerate([*actions.items(), *more.items()])
+            for place, (label, action) in enumerate(actions.items())
         ]
 
     def _draw_piece(self, canvas: Canvas, piece: Content[Any], box: Box, is_focused: bool) -> None:
@@ -138,7 +140,7 @@ class Picker(TiledPage):
 
     def _roll(self) -> None:
         rng, ids = Rng(catalog.choose_seed(None)), [piece.id for piece in self._pieces]
-        self._keep(self._option.catalogue.roll(rng, self._option.roll, ids))
+        self._keep(self._option.catalogue.roll(rng, ROLLED, ids))
 
     def _keep(self, ids: Collection[str]) -> None:
         self._choose(tuple(piece.id for piece in self._pieces if piece.id in ids))

@@ -65,7 +65,7 @@ class Play(MatchScene):
     def __init__(self, app: App, plan: GamePlan, lineup: Lineup, recorder: Recorder | None) -> None:
         self.match = match = lineup.match
         context = LiveContext(app, match, lineup.names)
-        context.ends_in_menu &= not (plan.daily or plan.challenge)
+        context.ends_in_menu = plan.on_end is not None
         context.in_challenge = plan.challenge is not None
         for person, seat in enumerate(context.humans):
             lineup.seats[seat] = PersonSeat(seat, self)
@@ -214,7 +214,7 @@ class Play(MatchScene):
         if self.skip.is_offered or not self.stage.view.is_in_menu():
             self._rewards.draw(canvas, self.stage.view)
             if self._wants_hints:
-                self.meetings.draw(canvas)
+                self.meetings.draw(canvas, self.stage.view.hint_place)
             if self.skip.is_offered:
                 self.skip.draw(canvas)
 
@@ -236,7 +236,8 @@ class Play(MatchScene):
             self.app.window.hold_pointer(None)
             return
         self._seconds_over += seconds
-        if self._has_settled and (self.skip.is_on or self._seconds_over >= self.looks.end_seconds):
+        has_been_seen = self.skip.is_on or self._seconds_over >= self.stage.view.end_seconds
+        if self._has_settled and has_been_seen:
             self._show_results()
 
     def _show_results(self) -> None:

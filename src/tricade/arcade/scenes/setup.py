@@ -1,4 +1,4 @@
-"""The form behind "Customise", generated from a mode's options. Some modes also end here."""
+"""The form behind "Customise", generated from a mode's options."""
 
 import functools
 import importlib
@@ -15,7 +15,6 @@ from tricade.arcade.scenes.help import Help
 from tricade.arcade.scenes.option_rows import cycled, option_row
 from tricade.arcade.scenes.page import LIST_AREA, SIDE_PANEL, Page
 from tricade.arcade.scenes.picker import Picker
-from tricade.arcade.scenes.result import FIGURES_HEIGHT, Result
 from tricade.core.errors import BadInput
 from tricade.core.game import HUMAN
 from tricade.core.geometry import Box
@@ -37,6 +36,12 @@ def open_screen(app: App, spec: catalog.Spec, screen: Screen) -> None:
     app.push(importlib.import_module(f"{spec.package}.{screen.module}").open_screen(app))
 
 
+def draw_still(canvas: Canvas, stage: Stage, box: Box) -> None:
+    """Draw a game's field as it stands, with round corners, on the side panel."""
+    stage.view.draw_card(canvas.clipped(box), box, 1.0)
+    widgets.round_off(canvas, box, 9, theme.PANEL)
+
+
 class Setup(Page):
     person = "Person"
 
@@ -48,7 +53,7 @@ class Setup(Page):
         self.music = spec.package
         self.mode = spec.default_mode
         self.modes = [name for name in spec.modes if not spec.series_played_by(name)]
-        self.result: Result | None = None
+        self.heading, self.subheading = spec.title, spec.tagline
         self._choices = choices
         self._changed: set[str] = set()
         """The modes whose choices have yet to be remembered."""
@@ -65,18 +70,24 @@ class Setup(Page):
     def players(self) -> list[str]:
         return list(self._preview.view.context.players)
 
-    @property
-    def animating(self) -> bool:
-        return self.result is not None and bool(self.result.party.particles)
-
     def show(self, mode: str) -> None:
-        self.mode, self.result = mode, None
+        self.mode = mode
         self._read_choices()
 
     def plan(self, mode: str, seed: int | None = None) -> GamePlan:
         rules, players = self._choices.rules(mode), self._choices.players(mode)
-        on_end = self._show_result if self.spec.modes[mode].ends_in_menu else None
-        return GamePlan(self.spec, mode, rules, players, seed, on_end=on_end)
+        return GamePlan(self.spec, mode, rules, players, seed)
+
+    def shows_results(self, mode: str) -> bool:
+        """Say whether this form is also a mode's results screen, as a game's own form may be."""
+        return False
+
+    def first_focus(self) -> int:
+        """Return the index of the row that has the focus when the form opens."""
+        return 0
+
+    def extra_buttons(self) -> list[Item]:
+        return []
 
     def adopt(self, plan: GamePlan) -> GamePlan:
         """An ordinary game that goes on sets the form, so that the next is like it."""
@@ -86,24 +97,16 @@ class Setup(Page):
         self.show(plan.mode)
         return self.plan(plan.mode, plan.seed)
 
-    def update(self, seconds: float) -> None:
-        if self.result:
-            self.result.party.update(seconds)
-
     def on_show(self) -> None:
         self._read_choices()
         self.refresh()
         if self._picking:  # Back from a list's page, to the row that opened it.
             self._picking = False
             return
-        wanted = [option.title for option in self._options() if option.focus]
-        labels = [row.label for row in self.menu.rows]
         self.menu.move_to(0)  # Scrolls back to the top.
-        if wanted:
-            self.menu.move_to(labels.index(wanted[0]))
+        self.menu.move_to(self.first_focus())
 
     def on_close(self) -> None:
-        self.result = None
         self._remember()
 
     def on_button(self, button: Button) -> bool:
@@ -130,61 +133,30 @@ class Setup(Page):
 
     def buttons(self) -> Sequence[Item]:
         app, saved = self.app, self._saved
-        buttons = [Item("Play", self._play)]
+        buttons = [Item("Play", self.play)]
         if saved:
             buttons.append(
                 Item("Continue", lambda: self._go_on(saved), about=starting.about(app, saved))
             )
-        if self.result:
-            buttons += self.result.buttons()
+        buttons += self.extra_buttons()
         buttons.append(Item("How to play", lambda: app.push(Help(app, self._preview))))
         for screen in self.looks.screens:
             buttons.append(Item(screen.title, functools.partial(self._open, screen)))
         return [*buttons, Item("Back", self.back)]
 
-    def refresh(self) -> None:
-        title = self.spec.title
-        self.heading = self.result.ending.heading if self.result else self.looks.greeting or title
-        self.subheading = self.result.ending.detail if self.result else self.spec.tagline
-        if self.looks.greeting and not self.result:
-            self.subheading = f"{title} · {self.spec.tagline}"
-        super().refresh()
-
     def draw_content(self, canvas: Canvas) -> None:
         widgets.panel(canvas, SIDE_PANEL)
-        stage = self.result.stage if self.result else self._preview
-        picture = PICTURE
-        if self.result:
-            room = SIDE_PANEL.height - self.result.height - FIGURES_HEIGHT - 42
-            picture = PICTURE._replace(height=room)
-        stage.view.draw_card(canvas.clipped(picture), picture, 1.0)
-        widgets.round_off(canvas, picture, 9, theme.PANEL)
+        draw_still(canvas, self._preview, PICTURE)
         x, width = SIDE_PANEL.x + 24, SIDE_PANEL.width - 48
-        if self.result:
-            self._draw_result(canvas, self.result, picture)
-            return
         focused = self.menu.focused
         about = (focused and focused.about) or self.spec.modes[self.mode].summary
         colour = theme.AMBER if self._warning else theme.TEXT
-        widgets.paragraph(canvas, self._warning or about, x, picture.bottom + 26, width, 17, colour)
+        widgets.paragraph(canvas, self._warning or about, x, PICTURE.bottom + 26, width, 17, colour)
         if self._best:
             taken = widgets.caption(canvas, "Best", x, SIDE_PANEL.bottom - 22)
             canvas.text(
                 self._best, x + taken + 12, SIDE_PANEL.bottom - 22, 18, self.colour, weight="bold"
             )
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        if self.result:
-            self.result.party.draw(canvas)
-
-    def _draw_result(self, canvas: Canvas, result: Result, picture: Box) -> None:
-        top = picture.bottom + 10
-        result.draw_ranking(canvas, SIDE_PANEL.x + 24, top, SIDE_PANEL.width - 48)
-        result.draw_figures(canvas, picture.x, top + result.height + 10, picture.width)
-        if result.is_record:
-            points = f"{max(result.stage.match.scores):,} points"
-            widgets.banner(canvas, "A new record!", points, *picture.centre, theme.AMBER)
 
     def _options(self) -> list[Option]:
         return [self.spec.options_in(self.mode)[name] for name in self.spec.modes[self.mode].menu]
@@ -208,7 +180,7 @@ class Setup(Page):
             self._set(option, ids)
             self._remember()
 
-        self.app.push(self._picker(option, choose, self._play))
+        self.app.push(self._picker(option, choose, self.play))
 
     def _pick(self, option: Option) -> None:
         self._picking = True
@@ -268,26 +240,19 @@ class Setup(Page):
         while self._changed:
             self._choices.remember(self._changed.pop())
 
-    def _play(self) -> None:
+    def play(self) -> None:
         self._remember()
-        self.result = None
         starting.begin(self.app, self.plan(self.mode), self._go_on)
 
     def _go_on(self, saved: Stored) -> None:
         starting.go_on(self.app, saved, self.adopt)
         self._read_choices()  # It may have been found damaged.
 
-    def _show_result(self, result: Result) -> None:
-        self.result = result
-        if result.is_record:
-            result.celebrate(*PICTURE.centre)
-
     def _read_choices(self) -> None:
         spec, plan, scores = self.spec, self.plan(self.mode), self.app.store.scores
         match = Match(spec, self.mode, plan.rules, seed=0)
         self._preview = Stage(match, LiveContext(self.app, match, plan.players), list)
-        warning = match.rule_set.warning
-        self._warning = warning(plan.rules) if warning else ""
+        self._warning = self._preview.view.warning()
         table = table_of(spec, self.mode, plan.rules, plan.players)
         self._best = next((score.text for score in scores.top(table)), "")
         self._reached = scores.progress(table.game, table.mode).get(table.levels, 0)

@@ -49,7 +49,7 @@ def launch(app: App, plan: GamePlan) -> None:
         notes.put(game, HELP_SEEN)
         app.push(scene)
 
-    if scene.looks.help_first and scene.context.humans and not notes.has(game, HELP_SEEN):
+    if scene.stage.view.help_first and scene.context.humans and not notes.has(game, HELP_SEEN):
         app.push(Help(app, scene.stage, after_help))
     else:
         app.push(scene)

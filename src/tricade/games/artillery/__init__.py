@@ -31,7 +31,6 @@ SPEC = GameSpec(
     facts=shared_reports.facts,
     stats=shared_reports.stats,
     rematch=reports.rematch,
-    warning=reports.warning,
     content=(WEAPONS,),
     copy=Game.copy,
     series=(LADDER,),

@@ -44,7 +44,7 @@ class RandomShotBot:
         drive = self.rng.between(-1, 1)
         elevation = self.rng.between(MIN_ELEVATION, game.cached_rules.max_elevation)
         strength = self.rng.between(MIN_STRENGTH, MAX_STRENGTH)
-        load = game.load_command(game.weapons[self.rng.below(len(game.weapons))].id)
+        load = Command(weapon=self.rng.below(len(game.weapons)))
         if isinstance(game, War) and game.offer:
             load = Command(buy=self.rng.below(OFFER_SIZE))
         return load._replace(drive=drive, elevation=elevation, strength=strength, fire=True)

@@ -8,7 +8,7 @@ from tricade.games.artillery.duel.step import Game as Duel
 from tricade.games.artillery.duel.view import DuelView
 from tricade.games.artillery.war.step import Game as War
 from tricade.games.artillery.war.view import WarView
-from tricade.kit.window import Context, Place, View, ViewSpec, theme
+from tricade.kit.window import Context, View, ViewSpec, theme
 
 
 def _view_of(game: Duel | War, context: Context) -> View[Any]:
@@ -22,10 +22,7 @@ VIEW = ViewSpec(
     demo_mode="war",
     demo_bot="normal",
     lead="war",
-    help_first=True,
     replaceable_state=True,
     seat_colours=SEAT_COLOURS,
-    goals_place=Place(20, 72, 230),
-    hint_place=Place(490, 270, 300),
     gestures=dict.fromkeys(("raise", "stronger", "dial_down"), "Drag"),
 )

@@ -12,7 +12,7 @@ from msgspec import Meta
 
 from tricade.games.breakout.fixed import GRID_ROWS, OFFER_SIZE
 from tricade.games.breakout.levels.level import MAX_LEVELS, Level
-from tricade.kit import BadInput, Box, Records, bounds, option
+from tricade.kit import BadInput, Box, Records, bounds, content_option, option
 
 MIN_POWER_UP_SECONDS = 0.5
 """The shortest time between two power-ups that the rules allow, in seconds."""
@@ -242,10 +242,11 @@ class Rules:
         option("Reverse paddle rule", about="The paddle grows with score and shrinks on a miss."),
     ] = False
     power_up_kinds: Annotated[
-        Records, option("Power-ups", of="power_up", about="Those that can rise from the paddle.")
+        Records,
+        content_option("Power-ups", "power_up", about="Those that can rise from the paddle."),
     ] = ()
     capsule_kinds: Annotated[
-        Records, option("Capsules", of="capsule", about="Those that can fall from a brick.")
+        Records, content_option("Capsules", "capsule", about="Those that can fall from a brick.")
     ] = ()
 
     revision: Annotated[int, bounds(1, 1000)] = 1

@@ -32,7 +32,6 @@ MODES = {
             "solid_tail",
         ),
         menu_limits={"snakes": 2},
-        ends_in_menu=True,
     ),
     "remix": Mode(
         "Remix",

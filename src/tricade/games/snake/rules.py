@@ -9,7 +9,7 @@ from msgspec import Meta
 from tricade.games.snake.fixed import CROWD_SIZE, DEFAULT_SIDE
 from tricade.games.snake.levels.grid import MAX_SIDE, MIN_SIDE, Direction
 from tricade.games.snake.levels.maze import MAX_MAZES, MAX_SNAKES, Maze
-from tricade.kit import BadInput, NumbersByName, Record, Records, bounds, option
+from tricade.kit import BadInput, NumbersByName, Record, Records, bounds, content_option, option
 
 MAX_START_LENGTH = 1_000_000
 MAX_FILE_NAME = 255
@@ -80,7 +80,6 @@ class Rules:
             1,
             MAX_START_LENGTH,
             about="What does not fit on the board slides in as you move.",
-            focus=True,
         ),
     ] = 5
     snakes: Annotated[
@@ -89,11 +88,11 @@ class Rules:
     ] = 1
     poison: Annotated[
         NumbersByName | None,
-        option(
+        content_option(
             "Poison apples",
+            "twist",
             about="One comes and goes. It kills while it shows.",
             hotkey="P",
-            of="twist",
         ),
     ] = field(default=None, hash=False)
     speed: Annotated[int, option("Speed", 1, 60, about="Moves in a second.")] = 8
@@ -129,15 +128,18 @@ class Rules:
         option("First maze", 1, MAX_MAZES, about="Any maze that you have reached.", progress=True),
     ] = 1
     twists: Annotated[
-        Records, option("Twists", of="twist", roll=3, about="Changes to the rules. They combine.")
+        Records, content_option("Twists", "twist", about="Changes to the rules. They combine.")
     ] = ()
     power_up_kinds: Annotated[
         Records,
-        option("Kinds of power-up", of="power_up", needs="powerups", about="Those that may come."),
+        content_option(
+            "Kinds of power-up", "power_up", needs="powerups", about="Those that may come."
+        ),
     ] = ()
 
     world: Annotated[
-        Records, option("Worlds", of="world", about="Each board takes the look of one of these.")
+        Records,
+        content_option("Worlds", "world", about="Each board takes the look of one of these."),
     ] = ()
     seconds: Annotated[
         int,
@@ -158,9 +160,9 @@ class Rules:
     ] = 0
     round_twists: Annotated[
         Records,
-        option(
+        content_option(
             "Twists of the rounds",
-            of="twist",
+            "twist",
             needs="rounds",
             apart=True,
             about="Each round has one of these.",

@@ -73,10 +73,10 @@ class Plan:
 
 
 def _standing(match: Match) -> list[Any]:
-    return list(match.spec.alive(match.game)) if match.spec.alive else match.scores
+    return list(match.rule_set.alive(match.game)) if match.rule_set.alive else match.scores
 
 
 def _fallen(standing: list[Any], match: Match) -> list[int]:
     """The seats that have died; in a game that tells of no deaths, those whose score has moved."""
     pairs = enumerate(zip(standing, _standing(match), strict=True))
-    return [seat for seat, (was, now) in pairs if was != now and not (match.spec.alive and now)]
+    return [seat for seat, (was, now) in pairs if was != now and not (match.rule_set.alive and now)]

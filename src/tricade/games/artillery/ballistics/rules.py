@@ -17,7 +17,7 @@ from tricade.games.artillery.ballistics.fixed import (
     MIN_STRENGTH,
     UNLIMITED_FUEL,
 )
-from tricade.kit import BadInput, Record, Records, bounds, option
+from tricade.kit import BadInput, Record, Records, bounds, content_option, option
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -65,7 +65,9 @@ class BattleRules:
     ] = 60
     weapons: Annotated[
         Records,
-        option("Weapons", of="weapon", about="What may be fired. The plain shell is always on."),
+        content_option(
+            "Weapons", "weapon", about="What may be fired. The plain shell is always on."
+        ),
     ] = ()
 
     first_seat: Annotated[int, bounds(0, 1)] | None = None

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, Final, Generic, Self, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from mypy_extensions import mypyc_attr
 
 from tricade.games.artillery.ballistics.blocks import BlockColumns
-from tricade.games.artillery.ballistics.command import Command, ShellKind
 from tricade.games.artillery.ballistics.fixed import TICK_RATE
 from tricade.games.artillery.ballistics.rules import BattleRules
 from tricade.games.artillery.ballistics.things import (
@@ -23,7 +22,6 @@ from tricade.kit import Announcer, Content, Event, NumbersT, Outcome, Rng, nothi
 from tricade.kit.art import Colour, Pen
 
 GameT = TypeVar("GameT")
-SHELL_KIND_IDS: Final = frozenset(ShellKind)
 
 
 @mypyc_attr(native_class=False)
@@ -91,12 +89,6 @@ class BattleState(Announcer):
             if weapon.id == kind:
                 return place
         raise ValueError(f"no weapon {kind!r} is in play")
-
-    def load_command(self, kind: str) -> Command:
-        """Return the command that loads a weapon. A `ShellKind` goes in `shell`, as in 1.0."""
-        if kind in SHELL_KIND_IDS:
-            return Command(shell=ShellKind(kind))
-        return Command(weapon=self.place_of(kind))
 
     def weapon(self, kind: str) -> BaseWeapon[Any, Any]:
         return self.weapons[self.place_of(kind)]

@@ -9,7 +9,7 @@ from msgspec import Meta
 from tricade.games.artillery.ballistics.fixed import MAX_ELEVATION, MAX_WIND, OFFER_SIZE
 from tricade.games.artillery.ballistics.rules import BattleRules
 from tricade.games.artillery.war.fixed import BEDROCK_Y, MAX_TANKS, SUMMIT_Y
-from tricade.kit import BadInput, Record, Records, bounds, option
+from tricade.kit import BadInput, Record, Records, bounds, content_option, option
 
 Share = Annotated[float, bounds(0, 1)]
 Height = Annotated[float, bounds(0, 200)]
@@ -154,11 +154,14 @@ class Rules(BattleRules):
         ),
     ] = 0
     world: Annotated[
-        Records, option("Worlds", of="world", about="Each round is in another of these.")
+        Records, content_option("Worlds", "world", about="Each round is in another of these.")
     ] = ()
-    gear: Annotated[Records, option("Gear", of="gear", about="What else the shop may sell.")] = ()
+    gear: Annotated[
+        Records, content_option("Gear", "gear", about="What else the shop may sell.")
+    ] = ()
     rivals: Annotated[
-        Records, option("Rivals", of="rival", about="Whose names and habits the computer takes.")
+        Records,
+        content_option("Rivals", "rival", about="Whose names and habits the computer takes."),
     ] = ()
 
     revision: Annotated[int, bounds(1, 1000)] = 2

@@ -6,7 +6,7 @@ from typing import Annotated
 from tricade.games.breakout.levels.level import MAX_LEVELS
 from tricade.games.breakout.rules import Rules, Seconds
 from tricade.games.breakout.run.fixed import MAX_AMOUNT, MAX_HEAT, WIDTH
-from tricade.kit import BadInput, Records, bounds, option
+from tricade.kit import BadInput, Records, bounds, content_option, option
 
 HARDSHIPS = (
     "tougher bricks",
@@ -144,17 +144,19 @@ class RunRules(Rules):
         option("Heat", 0, MAX_HEAT, about=HEATS, labels={0: "None"}, progress=True),
     ] = 0
     upgrades: Annotated[
-        Records, option("Upgrades", of="upgrade", about="Those that can be offered.")
+        Records, content_option("Upgrades", "upgrade", about="Those that can be offered.")
     ] = ()
     start_with: Annotated[
         Records,
-        option("Start with", of="upgrade", about="To try them. It will not rank.", ranks=False),
+        content_option(
+            "Start with", "upgrade", about="To try them. It will not rank.", ranks=False
+        ),
     ] = ()
     world: Annotated[
-        Records, option("Worlds", of="world", about="Each has its walls, and then a boss.")
+        Records, content_option("Worlds", "world", about="Each has its walls, and then a boss.")
     ] = ()
     bosses: Annotated[
-        Records, option("Bosses", of="boss", about="A world takes its own, if that is on.")
+        Records, content_option("Bosses", "boss", about="A world takes its own, if that is on.")
     ] = ()
 
     revision: Annotated[int, bounds(1, 1000)] = 1

@@ -8,10 +8,9 @@ from tricade.games.breakout.view import exhibits
 from tricade.games.breakout.view.controls import ACTIONS
 from tricade.games.breakout.view.run import RunView
 from tricade.games.breakout.view.standard import StandardBreakoutView
-from tricade.kit.window import Context, Place, Screen, View, ViewSpec, theme
+from tricade.kit.window import Context, Screen, View, ViewSpec, theme
 
-DEMO_UPGRADES = ("ember", "arc", "prism", "hammer", "turrets")
-LEAD_UPGRADES = (*DEMO_UPGRADES, "wildfire", "voltage", "boulder", "dice")
+DEMO_UPGRADES = ("ember", "arc", "prism", "hammer", "turrets", "wildfire", "voltage", "dice")
 
 
 def _view_of(game: State, context: Context) -> View[Any]:
@@ -27,14 +26,11 @@ VIEW = ViewSpec(
     demo_mode="run",
     demo_options={"level": 4, "start_with": DEMO_UPGRADES},
     lead="run",
-    lead_options={"level": 9, "start_with": LEAD_UPGRADES},
     screens=(
         Screen("Browse sets", "screens.browser.scene"),
         Screen("Editor", "screens.editor.scene"),
     ),
     replaceable_state=True,
     exhibits=exhibits.ALL,
-    goals_place=Place(1066, 268, 202),
-    hint_place=Place(12, 604, 202),
     gestures={"left": "Slide", "launch": "Tap"},
 )

@@ -12,7 +12,17 @@ from tricade.games.breakout.view.actors import BallAndPaddleRenderer
 from tricade.games.breakout.view.controls import Controls
 from tricade.games.breakout.view.feedback import Feedback, StateT
 from tricade.kit import Box, Content, Event
-from tricade.kit.window import Canvas, Context, Ending, Entry, Gesture, Layer, SeatInput, View
+from tricade.kit.window import (
+    Canvas,
+    Context,
+    Ending,
+    Entry,
+    Gesture,
+    Layer,
+    Place,
+    SeatInput,
+    View,
+)
 
 FIELD_AREA = Box(216, 28, 848, 664)
 """The part of the screen that the field may fill."""
@@ -21,6 +31,8 @@ ROWS_A_SECOND = 60
 
 
 class StandardBreakoutView(View[StateT]):
+    goals_place, hint_place = Place(1066, 268, 202), Place(12, 604, 202)
+
     def __init__(self, game: StateT, context: Context) -> None:
         super().__init__(game, context)
         self.box = scenery.field_box(game, FIELD_AREA)

@@ -32,9 +32,12 @@ FAST_FORWARD_MOVES_PER_SECOND = 100
 FAST_FORWARD_ROUND_PACE = 4
 MAZE_FADE_SECONDS = 0.4
 MAZE_BANNER_SECONDS = 1.4
+GOALS_PLACE, HINT_PLACE = Place(1098, 68, 174), Place(8, 668, 176)
 
 
 class SnakeView(View[Game]):
+    end_seconds = 1.6
+
     def __init__(self, game: Game, context: Context) -> None:
         super().__init__(game, context)
         self.controls = Controls(len(game.snakes))
@@ -48,6 +51,9 @@ class SnakeView(View[Game]):
         self.apples, self.scenery = actors.AnimatedApples(game), scenery.BoardTiles()
         self._make_doubles()
         self._has_bar = hud.is_used(game)
+        self.goals_place, self.hint_place = GOALS_PLACE, HINT_PLACE
+        if self._has_bar:
+            self.goals_place, self.hint_place = hud.goals_place(game, self.context), hud.HINT_PLACE
         self._challenge = challenge_text(game.board.maze) if game.rules.race else None
         self._clock = game.tick / game.tick_rate
         self._board_age = math.inf
@@ -116,12 +122,6 @@ class SnakeView(View[Game]):
 
     def music(self) -> str:
         return self.game.world
-
-    def hint_place(self) -> Place | None:
-        return hud.HINT_PLACE if self._has_bar else None
-
-    def goals_place(self) -> Place | None:
-        return hud.goals_place(self.game, self.context) if self._has_bar else None
 
     def room_below(self) -> float:
         return hud.STRIP.height + hud.GAP if self._has_bar else 0
@@ -234,15 +234,12 @@ VIEW = ViewSpec(
     demo_mode="arena",
     demo_bot="normal",
     demo_options={"width": 30, "height": 22},
-    greeting="Welcome",
     countdown=True,
-    end_seconds=1.6,
     replaceable_state=True,
     lead="journey",
     screens=(Screen("Other mazes", "screens.mazes"),),
+    setup_screen="screens.setup",
     seat_colours=art.SEAT_COLOURS,
     exhibits=(actors.PORTAL,),
-    goals_place=Place(1098, 68, 174),
-    hint_place=Place(8, 668, 176),
     gestures={"up": "Swipe"},
 )

@@ -132,7 +132,7 @@ def _drive(game: State, seat: int, plan: DuelTurnPlan) -> Command:
 def _aim_and_fire(game: State, seat: int, plan: DuelTurnPlan, aim: ShotAim) -> Command:
     """Move the gun towards the planned aim one step at a time, hold it a moment, and fire."""
     tank = game.tanks[seat]
-    plan.load = load = plan.load or game.load_command(aim.shell)
+    plan.load = load = plan.load or Command(weapon=game.place_of(aim.shell))
     if tank.elevation == aim.elevation and tank.strength == aim.strength:
         plan.ticks_steady += 1
         return load._replace(fire=True) if plan.ticks_steady >= STEADY_TICKS else load

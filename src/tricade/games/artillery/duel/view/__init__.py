@@ -16,7 +16,7 @@ from tricade.games.artillery.duel.view.controls import Controls
 from tricade.games.artillery.duel.view.feedback import Feedback
 from tricade.games.artillery.duel.view.weather import DuelWeather
 from tricade.kit import Box, Event
-from tricade.kit.window import Canvas, Context, Ending, Layer, SeatInput, View, theme
+from tricade.kit.window import Canvas, Context, Ending, Layer, Place, SeatInput, View, theme
 
 CARD_MARGIN = 20
 """The units of field that a menu card crops from each side, so that the tanks look larger."""
@@ -25,6 +25,9 @@ SCORCH_SHADES = 4
 
 
 class DuelView(View[Game]):
+    goals_place, hint_place = Place(20, 72, 230), Place(490, 270, 300)
+    help_first = True
+
     effects: ArtilleryEffects
 
     def __init__(self, game: Game, context: Context) -> None:
@@ -88,6 +91,9 @@ class DuelView(View[Game]):
 
     def ending(self) -> Ending:
         return words.ending(self.game, self.context)
+
+    def warning(self) -> str:
+        return words.range_warning(self.game.rules)
 
     def in_sight(self) -> list[Weapon[Any]]:
         """Return the weapons that the player can see: the loaded one, and any in flight."""

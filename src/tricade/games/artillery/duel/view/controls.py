@@ -27,7 +27,7 @@ class Controls(BaseTankControls[State]):
         if steps := presses.count("shell"):
             in_stock = [weapon.id for weapon in game.weapons if tank.has(weapon.id)]
             kind = in_stock[(in_stock.index(tank.shell) + steps) % len(in_stock)]
-            command = _with_load(game, command, kind)
+            command = command._replace(weapon=game.place_of(kind))
         if not game.rules.practice:
             return command
         place = layout.DIALS.index(self.dial) + presses.count("dial")
@@ -48,7 +48,7 @@ class Controls(BaseTankControls[State]):
     ) -> Command | None:
         for button in layout.shell_buttons(game, seat):
             if button.box.contains(*pointer):
-                return _with_load(game, command, game.weapons[button.place].id)
+                return command._replace(weapon=button.place)
         if game.rules.practice:
             for dial in layout.DIALS:
                 if layout.dial_row(dial).contains(*pointer):
@@ -56,8 +56,3 @@ class Controls(BaseTankControls[State]):
                     up, down = (layout.dial_button(dial, way).contains(*pointer) for way in (1, -1))
                     return self._turn_dial(game, command, up - down)
         return None
-
-
-def _with_load(game: State, command: Command, kind: str) -> Command:
-    load = game.load_command(kind)
-    return command._replace(shell=load.shell, weapon=load.weapon)

@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
+from tricade.games.artillery.duel.rules import Rules
 from tricade.games.artillery.duel.state import State
-from tricade.games.artillery.duel.systems.stalemate import NO_HITS, OUT_OF_RANGE
+from tricade.games.artillery.duel.step import new_game
+from tricade.games.artillery.duel.systems.stalemate import NO_HITS, OUT_OF_RANGE, is_in_range
 from tricade.kit import HUMAN
 from tricade.kit.window import Context, Ending, Figure, widgets
 
@@ -64,3 +66,12 @@ def _headline(game: State, context: Context) -> Ending:
         return Ending("Range cleared", f"{game.scores[0]} balloons in {shots}")
     detail = f"{max(game.scores)}–{min(game.scores)} in {shots}"
     return Ending(f"{player_name(context, winner)} wins", detail, "Rematch")
+
+
+def range_warning(rules: Rules) -> str:
+    if rules.fuel or rules.practice:
+        return ""
+    calm = new_game(replace(rules, max_wind=0), seed=0)
+    if is_in_range(calm, 0):
+        return ""
+    return "With no fuel, the tanks are out of each other's range in still air. It may be a draw."

@@ -18,13 +18,16 @@ from tricade.games.artillery.war.view.pacing import WarPacing
 from tricade.games.artillery.war.view.scenery import TerrainPainter
 from tricade.games.artillery.war.view.weather import WarWeather
 from tricade.kit import Box, Content, Event
-from tricade.kit.window import Canvas, Context, Ending, Layer, Place, SeatInput, View, theme
+from tricade.kit.window import Canvas, Context, Ending, Layer, SeatInput, View, theme
 
 CARD_FOOT_Y = 490
 FADE_SECONDS = 0.25
 
 
 class WarView(View[Game]):
+    goals_place, hint_place = layout.GOALS_PLACE, layout.HINT_PLACE
+    help_first = True
+
     effects: WarEffects
 
     def __init__(self, game: Game, context: Context) -> None:
@@ -112,9 +115,6 @@ class WarView(View[Game]):
 
     def bot_name(self, seat: int) -> str:
         return words.rival_name(self.game, self.context, seat)
-
-    def hint_place(self) -> Place:
-        return layout.HINT_PLACE
 
     def room_below(self) -> float:
         return theme.HEIGHT - layout.BAR.y

@@ -11,7 +11,7 @@ from tricade.kit.window import Place, theme
 TOP = Box(0, 0, theme.WIDTH, 20)
 WIND = Box(918, 14, 160, 48)
 WORLD = Box(1086, 14, 174, 48)
-HINT_PLACE = Place(1000, 178, 260)
+GOALS_PLACE, HINT_PLACE = Place(20, 72, 230), Place(1000, 178, 260)
 
 BAR = Box(20, 634, 1240, 74)
 AIM = Box(34, 640, 252, 62)

@@ -21,7 +21,6 @@ from tricade.kit.window import (
     Ending,
     Entry,
     Gesture,
-    Place,
     SeatInput,
     Tiles,
 )
@@ -30,6 +29,8 @@ FADE_SECONDS = 0.25
 
 
 class RunView(StandardBreakoutView[RunState]):
+    goals_place, hint_place = hud.GOALS_PLACE, hud.HINT_PLACE
+
     effects: RunVisualEffects
     feedback: RunFeedback
 
@@ -104,12 +105,6 @@ class RunView(StandardBreakoutView[RunState]):
 
     def is_in_menu(self) -> bool:
         return self.game.phase is Phase.CHOOSING
-
-    def goals_place(self) -> Place:
-        return hud.GOALS_PLACE
-
-    def hint_place(self) -> Place:
-        return hud.HINT_PLACE
 
     def in_sight(self) -> list[Content[Any] | Entry]:
         game, run = self.game, self.game.run
