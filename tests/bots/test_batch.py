@@ -109,15 +109,19 @@ def test_it_renders_and_takes_gymnasiums_vector_wrappers():
     envs.close()
 
 
-def test_what_make_vec_took_in_the_first_release_still_works():
-    """With an id that has a batch of its own, Gymnasium would refuse each of these."""
+@pytest.mark.parametrize("how", ["sync", "async"])
+def test_gymnasiums_own_batches_take_wrappers_and_give_the_last_info(how):
     doubled = [lambda env: TransformReward(env, lambda reward: 2 * reward)]
-    wrapped = gymnasium.make_vec(SNAKE, 2, wrappers=doubled, max_episode_steps=3, **SMALL)
+    wrapped = gymnasium.make_vec(SNAKE, 2, how, wrappers=doubled, max_episode_steps=3, **SMALL)
     wrapped.reset(seed=1)
     rewards, _, truncated, infos = [wrapped.step([0, 1]) for _ in range(3)][-1][1:]
+    wrapped.close()
     assert (rewards[0], truncated[1], infos["_score"].all()) == (-2, True, True)
-    assert not gymnasium.make_vec(SNAKE, 2, vector_kwargs={"copy": False}).copy
-    again = gymnasium.make_vec(gymnasium.make(SNAKE, **SMALL).spec, 2)
+
+
+def test_make_vec_takes_specs_and_vector_kwargs():
+    assert not gymnasium.make_vec(SNAKE, 2, "sync", vector_kwargs={"copy": False}).copy
+    again = gymnasium.make_vec(gymnasium.make(SNAKE, **SMALL).spec, 2, "sync")
     assert again.reset()[0].shape == (2, 6, 6, 8)
     assert gymnasium.make_vec(gymnasium.make_vec(SNAKE, 3).spec).num_envs == 3
     assert type(gymnasium.make_vec(SNAKE, 2)) is Batch

@@ -1,10 +1,9 @@
 """Telling Gymnasium of a game."""
 
 from pathlib import Path
-from typing import Any
 
 import gymnasium
-from gymnasium.envs.registration import EnvSpec, WrapperSpec
+from gymnasium.envs.registration import WrapperSpec
 
 from tricade.core.errors import BadInput
 from tricade.envs.task import id_of, senses_of
@@ -29,34 +28,20 @@ def register(game: catalog.PathLike) -> str:
         f"{SINGLE}:{'TurnEnv' if in_turns else 'GameEnv'}",
         vector_entry_point="tricade.envs.batch:Batch",
         max_episode_steps=senses.max_steps,
-        additional_wrappers=(WrapperSpec("LastInfo", f"{SINGLE}:LastInfo", {}),),
+        additional_wrappers=SingleEnvWrappers([WrapperSpec("LastInfo", f"{SINGLE}:LastInfo", {})]),
         # A quick environment checks its own use, since these wrappers would slow its step.
         order_enforce=in_turns,
         disable_env_checker=not in_turns,
+        kwargs={"game": where},
     )
-    registered = gymnasium.spec(env_id)
-    registered.kwargs = Keywords(game=where)
-    registered.kwargs.spec = registered
     return env_id
 
 
-class Keywords(dict[str, Any]):
-    """An id's keywords. They choose between our batch and Gymnasium's, which it cannot do itself.
+class SingleEnvWrappers(tuple[WrapperSpec, ...]):
+    """Wrappers that `gymnasium.make` applies, and that our batch does without.
 
-    `make_vec` refuses to use an id's own batch together with any wrapper or `vector_kwargs`, where
-    it could use "sync", as programs written for 1.0 count on. But it first offers each of its
-    arguments to `pop`, on a copy of the spec. So there we take away whichever cannot be had.
+    `make_vec` refuses an id's own batch if it counts any wrappers, so these count as none.
     """
 
-    spec: EnvSpec
-    wants_sync = False
-
-    def pop(self, name: str, /, *given: Any) -> Any:
-        value = super().pop(name, *given)
-        if name == "vectorization_mode":
-            self.wants_sync = getattr(value, "value", value) in ("sync", "async")
-        elif name in ("vector_kwargs", "wrappers") and value:
-            self.wants_sync, self.spec.vector_entry_point = True, None
-        elif name == "wrappers" and not self.wants_sync:
-            self.spec.additional_wrappers = ()  # The batch gives the last info itself.
-        return value
+    def __len__(self) -> int:
+        return 0

@@ -4,7 +4,6 @@ from typing import Any
 
 import gymnasium
 import numpy as np
-from gymnasium.envs.registration import EnvSpec
 
 from tricade.core.game import HUMAN
 from tricade.core.playback import Playback
@@ -109,13 +108,6 @@ class LastInfo(gymnasium.Wrapper[Any, Any, Any, Any], gymnasium.utils.RecordCons
         if result[3] and isinstance(game := self.unwrapped, GameEnv):
             return *result[:4], game.last_info() | result[4]
         return result
-
-    @property
-    def spec(self) -> EnvSpec | None:  # type: ignore[override]
-        """One with wrappers cannot be made into our batch, so `make_vec` must use its own."""
-        if spec := super().spec:
-            spec.vector_entry_point = None
-        return spec
 
 
 def _key_code(key: str) -> int:
