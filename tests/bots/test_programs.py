@@ -12,6 +12,7 @@ import tricade
 from tests.playing import ROOT
 from tricade.cli import main
 from tricade.isolation import lines
+from tricade.isolation.programs import command_for
 from tricade.session import catalog
 
 MODES = [(spec.name, mode) for spec in catalog.built_in_games() for mode in spec.modes]
@@ -116,3 +117,12 @@ def test_a_students_game_is_sent_field_by_field(write):
     knot = {"cells": {(1, 2): {3}}}
     knot["itself"] = knot
     assert lines.plain(knot) == {"cells": [[[1, 2], [3]]], "itself": None}
+
+
+@pytest.mark.parametrize(("name", "start"), [("command.txt", ""), ("bot", "#!")])
+@pytest.mark.parametrize("padding", ["", " "])
+def test_a_long_files_first_line_keeps_its_accents(tmp_path, name, start, padding):
+    """With one padding or the other, any fixed number of bytes ends in mid-character."""
+    text = f'{start}"{sys.executable}" Zoë\n{padding}' + "é" * 5000
+    (tmp_path / name).write_text(text, "utf-8")
+    assert command_for(tmp_path / name, None)[1] == "Zoë"

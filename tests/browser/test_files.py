@@ -76,3 +76,11 @@ def test_levels_come_in_are_edited_and_go_out(visit, tmp_path):
     tab.until("scene.query == 'mine'")
     assert {"Mine", "Surprises"} < set(tab.ask("[entry.name for entry in scene._entries]"))
     assert cli.main(["levels", "check", str(tab.download("Save file", tmp_path))]) == 0
+
+
+def test_a_file_from_any_editor_is_read(visit):
+    tab = visit()
+    for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32", "cp1252"):
+        data = "Zoë\r\n#.>#".encode(encoding)
+        code = f"from tricade.storage.files import text_lines\ntext_lines({data!r})"
+        assert tab.ask(code) == ["Zoë", "#.>#"]

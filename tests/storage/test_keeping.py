@@ -9,8 +9,10 @@ import sqlite3
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import filelock
 import pytest
 
 from tests.arcade import Arcade
@@ -19,10 +21,18 @@ from tests.storage.sitting import TABLE, Sitting, replayed
 from tricade.storage import files
 from tricade.storage.ledger import Ledger
 from tricade.storage.lenient_toml import parse_mending
+from tricade.storage.lock import locked
 from tricade.storage.scores import Score, Table
 from tricade.storage.store import Store
 
 FIXTURES = ROOT / "tests" / "fixtures"
+HOLDER = """
+import pathlib, sys
+from tricade.storage.lock import locked
+with locked(pathlib.Path(sys.argv[1])):
+    print("held", flush=True)
+    input()
+"""
 ARCADE = Table("snake", "arcade")
 
 
@@ -214,18 +224,63 @@ def test_an_old_save_in_the_outbox_does_not_take_the_slot_back(home, monkeypatch
 
 
 def test_a_suspended_copy_is_waited_for_only_once(home, monkeypatch):
-    store, waits, connect = Store(home), [], sqlite3.connect
+    store, waits, acquire = Store(home), [], filelock.FileLock.acquire
     Sitting(store).finish(1)
 
-    def noting(path, timeout=5):
-        waits.extend([timeout] * (Path(path).name == ".lock"))
-        return connect(path, timeout=timeout and 0.01)
+    def noting(lock, timeout, poll_interval):
+        waits.append(timeout)
+        return acquire(lock, timeout and 0.01, poll_interval)
 
-    with contextlib.closing(connect(home / ".lock")) as holder:
-        holder.execute("BEGIN IMMEDIATE")
-        monkeypatch.setattr(sqlite3, "connect", noting)
+    with holding_the_lock(home):
+        monkeypatch.setattr(filelock.FileLock, "acquire", noting)
         assert [placing.place for placing in Sitting(store).finish(2)] == [1]
-    assert [seconds > 0 for seconds in waits] == [True, False]
+    assert waits[0] == 2 and set(waits[1:]) == {0}
+
+
+@contextlib.contextmanager
+def holding_the_lock(home):
+    """Another copy holds the folder's lock, until it is killed at the end of the block."""
+    command = [sys.executable, "-c", HOLDER, home]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as holder:
+        try:
+            assert holder.stdout.readline().strip() == b"held"
+            yield
+        finally:
+            holder.kill()
+
+
+def is_free(home):
+    """Whether another thread could take the folder's lock now."""
+
+    def take():
+        with filelock.FileLock(home / ".lock", timeout=0):
+            pass
+
+    with ThreadPoolExecutor() as other:
+        return other.submit(take).exception() is None
+
+
+def test_a_killed_copy_lets_go_of_the_lock(home):
+    with holding_the_lock(home):
+        assert not is_free(home)
+    assert is_free(home)
+
+
+def test_a_thread_may_take_the_lock_again_while_others_wait(home):
+    order = []
+
+    def take():
+        with locked(home):
+            order.append("other")
+
+    with ThreadPoolExecutor() as other, locked(home):
+        began = time.monotonic()
+        with locked(home):
+            assert time.monotonic() - began < 1
+        other.submit(take)
+        time.sleep(0.1)
+        order.append("holder")
+    assert order == ["holder", "other"] and is_free(home)
 
 
 def test_a_first_release_folder_that_cannot_be_written_opens_quietly(home, monkeypatch):

@@ -12,7 +12,6 @@ from typing import NamedTuple
 from tricade.core.errors import BadInput
 from tricade.core.text import printable
 from tricade.isolation import programs
-from tricade.session.bot_file import python_text
 from tricade.storage import files
 
 MAX_ENTRIES = 200
@@ -121,7 +120,9 @@ def _contents(path: Path) -> bytes:
     if path.suffix.lower() in SOURCE_SUFFIXES or (data.startswith(b"#!") and b"\0" not in data):
         return "\n".join([*files.text_lines(data), ""]).encode()
     if path.suffix.lower() == ".py" and not re.match(rb"(.*\n)?[ \t]*#.*coding[:=]", data):
-        return python_text(data).encode()
+        # Journals hold digests of this, in which only a UTF-8 file keeps its last line end.
+        is_utf8 = b"\0" not in data and data.decode(errors="ignore").encode() == data
+        return files.decode_text(data).removesuffix("" if is_utf8 else "\n").encode()
     return data
 
 

@@ -18,7 +18,7 @@ from typing import NamedTuple
 
 from tricade.isolation.family import Family
 from tricade.isolation.limits import Limits
-from tricade.storage.files import MEGABYTE, text_lines
+from tricade.storage.files import MEGABYTE, decode_text
 
 MAX_LINE_BYTES = MEGABYTE
 KEPT_LOG_BYTES = 3000
@@ -98,7 +98,8 @@ class BotProcess:
         if not self._log:
             return ""
         start = self._log.seek(max(0, os.fstat(self._log.fileno()).st_size - KEPT_LOG_BYTES))
-        lines = text_lines(self._log.read(KEPT_LOG_BYTES))
+        # Line by line, so that a character that was cut in two garbles no other line.
+        lines = [decode_text(line) for line in self._log.read(KEPT_LOG_BYTES).splitlines()]
         self._log.seek(0)
         self._log.truncate()
         self._moves = 0

@@ -91,8 +91,10 @@ def why_not(file: Path) -> str:
 
 def command_for(file: Path, memory_bytes: int | None) -> list[str]:
     """Raises BadInput if what runs it is not installed."""
-    first_line = next(filter(str.strip, files.text_lines(_start_of(file))), "")
-    if file.name.lower() == COMMAND_FILE:
+    is_command = file.name.lower() == COMMAND_FILE
+    data = files.read_bytes(file, files.MEGABYTE) if is_command else _start_of(file)
+    first_line = next(filter(str.strip, files.text_lines(data)), "")
+    if is_command:
         words = [_beside(file, word) for word in _words(first_line)]
     elif runner := RUNNERS.get(file.suffix.lower()):
         words = [*runner, str(file)]
@@ -109,9 +111,10 @@ def command_for(file: Path, memory_bytes: int | None) -> list[str]:
 
 
 def _start_of(file: Path) -> bytes:
+    """A program's first line. What follows it may not be text."""
     try:
         with file.open("rb") as opened:
-            return opened.read(FIRST_BYTES)
+            return opened.readline(FIRST_BYTES)
     except OSError as error:
         raise BadInput(f"{file}: {error.strerror}") from None
 

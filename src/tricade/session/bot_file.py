@@ -1,6 +1,5 @@
 """A user's bot: a Python file that defines `play(game, seat)`. It is not sandboxed."""
 
-import contextlib
 import importlib.util
 import random
 import sys
@@ -17,17 +16,12 @@ from tricade.storage import files
 MODULE_NAME = "tricade_bot"
 
 
-def python_text(data: bytes) -> str:
-    """A file's source. Python itself refuses UTF-16, and Windows' encoding if it is not named."""
-    with contextlib.suppress(SyntaxError, UnicodeDecodeError):
-        if b"\0" not in data:
-            return importlib.util.decode_source(data.rstrip(b"\x1a"))
-    return "\n".join(files.text_lines(data))
-
-
 class LenientLoader(SourceFileLoader):
+    """Loads source in any usual encoding. Python's own loader refuses UTF-16 and Windows'."""
+
     def get_code(self, fullname: str) -> CodeType:
-        return compile(python_text(self.get_data(self.path)), self.path, "exec", dont_inherit=True)
+        source = files.decode_text(self.get_data(self.path))
+        return compile(source, self.path, "exec", dont_inherit=True)
 
 
 class FileBot:

@@ -1,9 +1,10 @@
 """Reading files as people really save them, and writing them so that nothing is ever half done."""
 
-import codecs
 import contextlib
 import errno
+import io
 import os
+import re
 import stat
 import time
 from collections.abc import Callable
@@ -17,12 +18,8 @@ MEGABYTE = 1024 * 1024
 DRAFTS = f".{'[0-9a-f]' * 12}.tmp"
 RETRY_SECONDS = (0.01, 0.03, 0.1, 0.2, 0.4, 0.8) if os.name == "nt" else ()
 """Windows refuses to replace a file while a virus scanner, or another copy, is reading it."""
-BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),  # Before UTF-16, whose mark it begins with.
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
+"""Any bytes are valid Latin-1, so one of these always fits."""
 
 
 def data_folder() -> Path:
@@ -50,26 +47,22 @@ def read_bytes(path: Path, limit: int) -> bytes:
         raise BadInput(f"{path}: {error.strerror}") from None
 
 
+def decode_text(data: bytes) -> str:
+    """The text of a file, whatever its editor chose for encoding and line ends."""
+    import charset_normalizer  # Late, for it is slow to import.
+
+    # Left to judge how much the text looks like prose, the library misreads some valid UTF-8.
+    # Given no sample to judge, it takes the first encoding that fits.
+    matches = charset_normalizer.from_bytes(
+        data, cp_isolation=ENCODINGS, steps=1, chunk_size=0, preemptive_behaviour=False
+    )
+    text = str(matches.best()).replace("\0", "")  # UTF-16 without its mark is full of zeros.
+    return re.sub(r"\r\r\n|\r\n?", "\n", text.rstrip("\x1a"))  # Ctrl-Z once ended a file.
+
+
 def text_lines(data: bytes) -> list[str]:
-    """The lines of a text file, whatever its editor chose for encoding and line ends."""
-    encoding = next((name for mark, name in BYTE_ORDER_MARKS if data.startswith(mark)), None)
-    if encoding is None and data[:64].count(0) > len(data[:64]) // 3:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    if encoding:
-        data = data.decode(encoding, errors="replace").encode()
-    data = data.removeprefix(codecs.BOM_UTF8).rstrip(b"\x1a\x00")  # Old end-of-file marks.
-    return [_decoded(line) for line in data.replace(b"\r\r\n", b"\n").splitlines()]
-
-
-def _decoded(line: bytes) -> str:
-    """Line by line, because a file that has been through several hands mixes encodings."""
-    try:
-        return line.decode("utf-8")
-    except UnicodeDecodeError:
-        try:
-            return line.decode("cp1252")  # What Windows means by Latin-1.
-        except UnicodeDecodeError:
-            return line.decode("latin-1")
+    """The lines of a text file. Unlike `str.splitlines`, it does not split at a form feed."""
+    return [line.removesuffix("\n") for line in io.StringIO(decode_text(data))]
 
 
 def write_atomically(path: Path, data: bytes) -> None:

@@ -1,33 +1,29 @@
 """Taking turns at the data folder, between running copies and between threads."""
 
 import contextlib
-import sqlite3
 from collections.abc import Iterator
-from contextvars import ContextVar
 from pathlib import Path
 
 WAIT_SECONDS = 2
-_held: ContextVar[bool] = ContextVar("held", default=False)
+POLL_SECONDS = 0.002
+"""Far less than a frame, because the window may be waiting for the thread that saves."""
 _stuck: set[Path] = set()
 """Folders whose lock was not to be had last time, as when its holder is suspended."""
 
 
 @contextlib.contextmanager
 def locked(folder: Path) -> Iterator[None]:
-    """SQLite's lock on an empty file: it works everywhere, and a killed process lets go of it.
+    """Hold a folder's lock. A thread may take it again, and a killed process lets go of it.
 
     If it cannot be had, the work goes ahead, since not to save is the greater risk.
     """
+    import filelock  # Late, for it is slow to import.
+
+    lock = filelock.FileLock(folder / ".lock", is_singleton=True)
     with contextlib.ExitStack() as stack:
-        if not _held.get():
-            stack.callback(_held.reset, _held.set(True))
-            try:
-                folder.mkdir(parents=True, exist_ok=True)
-                seconds = 0 if folder in _stuck else WAIT_SECONDS
-                lock = sqlite3.connect(folder / ".lock", timeout=seconds)
-                stack.callback(lock.close)
-                lock.executescript("PRAGMA journal_mode = OFF; BEGIN IMMEDIATE")
-                _stuck.discard(folder)
-            except (OSError, sqlite3.Error):
-                _stuck.add(folder)
+        try:
+            stack.enter_context(lock.acquire(0 if folder in _stuck else WAIT_SECONDS, POLL_SECONDS))
+            _stuck.discard(folder)
+        except OSError:  # A timeout is one too.
+            _stuck.add(folder)
         yield

@@ -15,6 +15,13 @@ from pathlib import Path
 PROGRAM, OUT = Path("/program"), Path("/out")
 LIBRARY = next(path for path in sys.path if path.endswith(".zip"))
 NEEDS_NUMPY = (".senses", ".__main__")
+IMPORTED_LATE = (
+    "charset_normalizer",
+    "filelock",
+    "importlib.readers",
+    "importlib.resources.readers",
+    "tomlkit",
+)
 
 
 def bytecode(source: bytes, name: str, optimize: int = 0) -> bytes:
@@ -32,7 +39,7 @@ def import_everything() -> None:
     for module in pkgutil.walk_packages([str(PROGRAM / "tricade")], "tricade."):
         if not module.name.endswith(NEEDS_NUMPY):
             importlib.import_module(module.name)
-    for late in ("tomlkit", "importlib.resources.readers", "importlib.readers"):
+    for late in IMPORTED_LATE:
         importlib.import_module(late)
 
 
