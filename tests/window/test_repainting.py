@@ -57,6 +57,15 @@ def test_the_sprite_cache_stays_in_its_room_and_keeps_what_is_in_use():
     assert (len(kept), kept[-1]) == (13, 99)
 
 
+def test_a_sprite_larger_than_the_room_is_drawn_and_a_larger_window_keeps_it():
+    cache, huge = Cache(), sprites.blank(2000, 2000)
+    assert cache.put("map", huge) is huge
+    cache.suit(1920, 1080)
+    cache.put("map", huge)
+    cache.suit(1920, 1080)
+    assert cache.get("map") is huge
+
+
 def test_a_layer_paints_only_what_has_changed():
     layer, canvas, painted = Layer(), new_canvas((1280, 720)), []
 

@@ -3,6 +3,8 @@
 from collections.abc import Hashable
 from typing import Protocol
 
+from cachetools import LRUCache
+
 WINDOWS_OF_ROOM = 4
 """The cache's room, in windows' worth of pixels: a larger window has larger sprites."""
 LEAST_ROOM_BYTES = 15_000_000
@@ -20,34 +22,22 @@ class Sprite(Protocol):
 
 
 class Cache:
-    """Keeps what was used lately, in a room of fixed size.
-
-    A sprite that is used is young. Old ones make way, and when none is left the young grow old.
-    """
+    """Keeps the sprites that were used most recently, in a room that suits the window."""
 
     def __init__(self) -> None:
-        self._young: dict[Hashable, Sprite] = {}
-        self._old: dict[Hashable, Sprite] = {}
-        self._bytes = 0
-        self._room = LEAST_ROOM_BYTES
+        self._sprites = LRUCache[Hashable, Sprite](LEAST_ROOM_BYTES, getsizeof=_size)
 
     def suit(self, width: int, height: int) -> None:
-        self._room = max(LEAST_ROOM_BYTES, WINDOWS_OF_ROOM * 4 * width * height)
+        room = max(LEAST_ROOM_BYTES, WINDOWS_OF_ROOM * 4 * width * height)
+        if room != self._sprites.maxsize:
+            self._sprites = LRUCache(room, getsizeof=_size)
 
     def get(self, key: Hashable) -> Sprite | None:
-        sprite = self._young.get(key)
-        if sprite is None and key in self._old:
-            sprite = self._young[key] = self._old.pop(key)
-        return sprite
+        return self._sprites.get(key)
 
     def put(self, key: Hashable, sprite: Sprite) -> Sprite:
-        """For a key that `get` has not found."""
-        self._bytes += _size(sprite)
-        while self._bytes > self._room and (self._old or self._young):
-            if not self._old:
-                self._old, self._young = self._young, {}
-            self._bytes -= _size(self._old.popitem()[1])  # The last: steady ones come first.
-        self._young[key] = sprite
+        if _size(sprite) <= self._sprites.maxsize:
+            self._sprites[key] = sprite
         return sprite
 
 
