@@ -1,6 +1,7 @@
 """Taking turns at the data folder, between running copies and between threads."""
 
 import contextlib
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -17,6 +18,9 @@ def locked(folder: Path) -> Iterator[None]:
 
     If it cannot be had, the work goes ahead, since not to save is the greater risk.
     """
+    if sys.platform == "emscripten":  # A browser's tab has its own files, and a single thread.
+        yield
+        return
     import filelock  # Late, for it is slow to import.
 
     lock = filelock.FileLock(folder / ".lock", is_singleton=True)

@@ -17,7 +17,6 @@ LIBRARY = next(path for path in sys.path if path.endswith(".zip"))
 NEEDS_NUMPY = (".senses", ".__main__")
 IMPORTED_LATE = (
     "charset_normalizer",
-    "filelock",
     "importlib.readers",
     "importlib.resources.readers",
     "tomlkit",
