@@ -16,8 +16,8 @@ import pygame
 import tricade
 from tricade import cli
 from tricade.games.snake import Command
-from tricade.storage.scores import Table
-from tricade.storage.store import Store
+from tricade.storage.scores import Leaderboard
+from tricade.storage.store import PlayerData
 
 PATIENCE_SECONDS = 90
 
@@ -47,6 +47,6 @@ with tempfile.TemporaryDirectory() as os.environ["TRICADE_HOME"]:
     seed = next(filter(points_for_going_straight, itertools.count()))
     threading.Thread(target=player, args=[home], daemon=True).start()
     assert cli.main(["play", "snake", "--mode", "classic", "--seed", str(seed)]) == 0
-    scores = Store(home).scores.top(Table("snake", "classic"))
+    scores = PlayerData(home).scores.top(Leaderboard("snake", "classic"))
     assert [score.points for score in scores] == [points_for_going_straight(seed)], scores
     assert cli.main(["replay", str(home / "replays" / scores[0].replay), "--verify"]) == 0

@@ -33,7 +33,8 @@ GAMES = {
 TIMERS = """
 import time
 import tricade
-from tricade.arcade.scenes import starting, viewer
+from tricade.arcade.replays import viewer
+from tricade.arcade.play import starting
 from tricade.storage import files
 
 def timed(request, is_done):
@@ -45,7 +46,7 @@ def timed(request, is_done):
     return time.perf_counter() - began
 
 def is_playing():
-    return any(type(scene).__name__ == "Play" for scene in app.scenes)
+    return any(type(scene).__name__ == "PlayScene" for scene in app.scenes)
 
 def leave_unfinished(game, data):
     app.store.notes.put(game, starting.HELP_SEEN)
@@ -78,7 +79,7 @@ def long_game(game: str, mode: str, minutes: int, bot: str, options: dict[str, A
     match = play_bots(game, mode, minutes * 60 * 120, SEED, bot, **options)
     assert match.outcome is None, "choose a seed whose game lasts longer"
     players = ("human", *[bot] * (len(match.scores) - 1))
-    return replay.encode(replay.record(match, replay.Occasion(players))).hex()
+    return replay.encode(replay.record(match, replay.MatchInfo(players))).hex()
 
 
 def measure(visiting: Callable[[], Any], share: float) -> Iterator[Line]:

@@ -12,7 +12,7 @@ import timeit
 from multiprocessing.connection import Connection
 from typing import Any
 
-LEAST_GAIN, MOST_GROWTH = 30, 1.25
+MIN_GAIN, MAX_GROWTH = 30, 1.25
 TURNS = 15
 MOMENTS = [
     ("breakout", "campaign", 20),
@@ -89,5 +89,5 @@ def growth() -> float:
 
 
 if __name__ == "__main__":
-    met = min(gains(sys.argv[1])) >= LEAST_GAIN
-    sys.exit(not (growth() <= MOST_GROWTH and met))
+    met = min(gains(sys.argv[1])) >= MIN_GAIN
+    sys.exit(not (growth() <= MAX_GROWTH and met))

@@ -26,7 +26,7 @@ import pygame
 from breakout_run import EVERY, at_top, one_stage
 
 import tricade
-from tricade.arcade.scenes.play import Play
+from tricade.arcade.play.play_scene import PlayScene
 from tricade.core.game import HUMAN, Bot
 from tricade.desktop import launch
 from tricade.games import artillery
@@ -158,14 +158,14 @@ def measure(scene: Scene) -> tuple[list[float], list[float], list[float]]:
         first = scene.new_match(seed)
         home.play(first, [HUMAN] * len(first.scores))
         app.scenes[-1].on_show()
-        if not isinstance(app.scenes[-1], Play):
+        if not isinstance(app.scenes[-1], PlayScene):
             app.scenes[-1].on_action("confirm", 0)  # Past the instructions.
         play = app.scenes[-1]
-        assert isinstance(play, Play)
+        assert isinstance(play, PlayScene)
         match, thinking = play.match, ThinkingTime(scene, play.match)
-        play.stage.view.command = thinking.command  # type: ignore[method-assign]
+        play.presenter.view.command = thinking.command  # type: ignore[method-assign]
         while match.ticks < scene.first_tick and not match.outcome:
-            play.stage.single_step()
+            play.presenter.single_step()
         for _ in range(SETTLING_FRAMES):
             app.frame(1 / 60)
         level = match.stats.get("level")

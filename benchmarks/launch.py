@@ -26,8 +26,8 @@ os._exit(0)
 TRICADE = """
 import os
 from tricade.cli import main
-from tricade.desktop.audio import Mixer
-Mixer.start = lambda _: os._exit(0)  # The first thing that the app does after its first frame.
+from tricade.desktop.audio import DesktopAudio
+DesktopAudio.start = lambda _: os._exit(0)  # The app calls this just after its first frame.
 main([])
 """
 

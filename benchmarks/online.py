@@ -27,21 +27,29 @@ from tests.online.proxy import Proxy
 from tests.online.steering import Steerer
 from tricade.core.playback import verify
 from tricade.core.replay import encode
-from tricade.net.background import SocketWire
-from tricade.net.hall import Hall
-from tricade.net.limits import Limits
-from tricade.net.pages import Pages
+from tricade.net.background import DesktopSocket
+from tricade.net.limits import ServerLimits
+from tricade.net.room_registry import RoomRegistry
 from tricade.net.server import Server, listen
-from tricade.net.table import Table
+from tricade.net.server_match import ServerMatch
+from tricade.net.static_files import StaticFiles
 from tricade.session import catalog
 from tricade.session.online import messages
-from tricade.session.online.bot_guest import BotGuest
-from tricade.session.online.guest import Guest
-from tricade.session.online.messages import OPEN, PROTOCOL, Commands, Hello, Join, Ping, Ticks
-from tricade.session.online.terms import opening
+from tricade.session.online.bot_client import BotClient
+from tricade.session.online.client import Client
+from tricade.session.online.messages import (
+    OPEN,
+    PROTOCOL,
+    CommandsMessage,
+    HelloMessage,
+    JoinMessage,
+    PingMessage,
+    TicksMessage,
+)
+from tricade.session.online.room_rules import opening
 
 GAMES = catalog.built_in_games()
-ROOMY = Limits(rooms=2000, rooms_per_address=2000, new_rooms_a_minute=9000, connections=9000,
+ROOMY = ServerLimits(rooms=2000, rooms_per_address=2000, new_rooms_a_minute=9000, connections=9000,
                connections_per_address=9000, connections_a_minute=90_000)  # fmt: skip
 MIXED = [
     ("snake", "showdown", {"snakes": 2, "rounds": 1}),
@@ -57,16 +65,20 @@ MIXED = [
 
 def serve(pipe: Any, delay: Sequence[float]) -> None:
     """It answers each question on the pipe with the figures since the last."""
-    lateness, play = [], Table._play
+    lateness, play = [], ServerMatch._play
 
-    def timed(table: Table, people: Any) -> None:
+    def timed(table: ServerMatch, people: Any) -> None:
         lateness.append(time.perf_counter() - table.due_at)
         play(table, people)
 
     async def run() -> None:
-        Table._play, hall, listener = timed, Hall(GAMES, ROOMY), listen("127.0.0.1", 0)
+        ServerMatch._play, hall, listener = (
+            timed,
+            RoomRegistry(GAMES, ROOMY),
+            listen("127.0.0.1", 0),
+        )
         port = listener.getsockname()[1]
-        async with Server(hall, Pages()).running(listener):
+        async with Server(hall, StaticFiles()).running(listener):
             pipe.send(await Proxy(port, *delay).start() if delay else port)
             while terms := await asyncio.to_thread(pipe.recv):
                 if terms == "figures":
@@ -75,7 +87,7 @@ def serve(pipe: Any, delay: Sequence[float]) -> None:
                     pipe.send((slow, time.process_time(), memory))
                     lateness.clear()
                 else:
-                    pipe.send(hall.open(messages.decode(terms, messages.Open), ""))
+                    pipe.send(hall.open(messages.decode(terms, messages.OpenMessage), ""))
 
     asyncio.run(run())
 
@@ -103,17 +115,17 @@ def terms(game: str, mode: str, options: dict[str, Any], seed: int, bots: int = 
 
 
 def played(
-    rooms: list[tuple[bytes, int]], at_once: int, kind: type[BotGuest], *delay: float
+    rooms: list[tuple[bytes, int]], at_once: int, kind: type[BotClient], *delay: float
 ) -> Iterator[list[Any]]:
     """The players of each room, as its game ends. They all get sixty frames a second."""
     with server(*delay) as (address, ask):
-        under_way: list[list[BotGuest]] = []
+        under_way: list[list[BotClient]] = []
         while rooms or under_way:
             began = time.perf_counter()
             if rooms and len(under_way) < at_once:
                 opened, seats = rooms.pop()
-                join = Join(ask(opened), "Bot")
-                guests = [Guest(SocketWire, address, join, GAMES) for _ in range(seats)]
+                join = JoinMessage(ask(opened), "Bot")
+                guests = [Client(DesktopSocket, address, join, GAMES) for _ in range(seats)]
                 under_way.append([kind(guest, "normal") for guest in guests])
             for players in list(under_way):
                 for player in players:
@@ -131,7 +143,7 @@ def alike(share: float) -> Iterator[Line]:
     rooms = [(terms(*MIXED[seed % len(MIXED)], seed), 2) for seed in range(count)]
     ended = mended = 0
     replays = []
-    for players in played(rooms, 30, BotGuest, 0.15, 0.025, 15):
+    for players in played(rooms, 30, BotClient, 0.15, 0.025, 15):
         if all(each.guest.sitting and each.guest.sitting.is_over for each in players):
             replays.append([each.guest.sitting.replay() for each in players])
         mended += sum(len(each.guest.notices) for each in players)
@@ -156,15 +168,18 @@ def back(share: float) -> Iterator[Line]:
     for game, mode in (("snake", "arena"), ("snake", "showdown"), ("artillery", "war")):
         with server(0.1) as (address, ask):
             seats = len(tricade.new_match(game, mode).scores)
-            first = Guest(
-                SocketWire, address, Join(ask(terms(game, mode, {}, 1, seats - 1)), ""), GAMES
+            first = Client(
+                DesktopSocket,
+                address,
+                JoinMessage(ask(terms(game, mode, {}, 1, seats - 1)), ""),
+                GAMES,
             )
             while not first.sitting:
                 first.update()
                 time.sleep(0.01)
             first.line.hang_up()
             time.sleep(3 + 40 * share)
-            began, again = time.perf_counter(), Guest(SocketWire, address, first.join, GAMES)
+            began, again = time.perf_counter(), Client(DesktopSocket, address, first.join, GAMES)
             while not (again.sitting and again.sitting.forecast.ticks) or again.sitting.is_skipping:
                 again.update()
                 time.sleep(1 / 60)
@@ -182,25 +197,25 @@ async def crowd(address: str, codes: list[str], ask: Any, seconds: float) -> tup
             await ws.send_bytes(data)
 
         async with session.ws_connect(f"{address}play") as ws:
-            await say(Hello(PROTOCOL, tricade.__version__))
-            await say(Join(code, "Bot"))
+            await say(HelloMessage(PROTOCOL, tricade.__version__))
+            await say(JoinMessage(code, "Bot"))
             seat, tick, pongs, due, turn = 0, 0, 0, 0.0, rng.randrange(4)
-            await say(Ping(0, 0, True))
+            await say(PingMessage(0, 0, True))
             async for data in ws:
                 sizes[0] += len(data.data) + 2
                 heard = messages.decode(data.data, messages.ToClient)
-                pongs += isinstance(heard, messages.Pong)
-                seat = heard.yours[0] if isinstance(heard, messages.Lobby) else seat
-                tick = heard.first if isinstance(heard, Ticks) else tick
-                if not tick and isinstance(heard, messages.Pong):
+                pongs += isinstance(heard, messages.PongMessage)
+                seat = heard.yours[0] if isinstance(heard, messages.LobbyMessage) else seat
+                tick = heard.first if isinstance(heard, TicksMessage) else tick
+                if not tick and isinstance(heard, messages.PongMessage):
                     await asyncio.sleep(0.5)
                 if (now := time.monotonic()) >= due:
                     due = max(due + 0.5, now - 0.5) if tick else now
-                    await say(Ping(now, pongs, True))
+                    await say(PingMessage(now, pongs, True))
                     if tick:
                         turn = (turn + rng.choice((1, 3))) % 4
                         command = messages.raw((("up", "left", "down", "right")[turn], False))
-                        await say(Commands(1, [(tick + 4, seat, command)], tick))
+                        await say(CommandsMessage(1, [(tick + 4, seat, command)], tick))
 
     async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
         tasks = []

@@ -42,7 +42,7 @@ def mouse_play(minutes: float, balls: int) -> tuple[tricade.Match, float]:
 
 def measure(minutes: float, balls: int) -> None:
     match, mean_balls = mouse_play(minutes, balls)
-    data = replay.encode(replay.record(match, replay.Occasion(("human",))))
+    data = replay.encode(replay.record(match, replay.MatchInfo(("human",))))
     costs = []
     for _ in range(RUNS):
         began = time.process_time()

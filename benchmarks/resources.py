@@ -18,8 +18,8 @@ from pathlib import Path
 import pygame
 
 import tricade
-from tricade.arcade.scenes.play import Play
-from tricade.arcade.scenes.series_map import SeriesMap
+from tricade.arcade.home.series_map import SeriesMapScene
+from tricade.arcade.play.play_scene import PlayScene
 from tricade.desktop import launch
 from tricade.session import catalog
 
@@ -36,12 +36,12 @@ def idle() -> bool:
         home.play(tricade.new_match("breakout", seed=1))
         app.frame(0)
         scene, lobby = app.scenes[-1], home.lobby("breakout")
-        assert isinstance(scene, Play)
+        assert isinstance(scene, PlayScene)
         scene.open_menu() if where == "the pause menu" else app.pop()
         if where == "the form":
             lobby.customise("campaign")
         elif where == "a map":
-            app.push(SeriesMap(app, lobby.spec, lobby.spec.series[0]))
+            app.push(SeriesMapScene(app, lobby.spec, lobby.spec.series[0]))
         for _ in range(150):  # Let the fade end, the sounds load and the day's par be found.
             time.sleep(0.02)
             app.frame(0.03)
@@ -64,7 +64,7 @@ def memory(game: str) -> bool:
     readings = []
     for minute in range(30):
         for _ in range(60 * FRAME_RATE):
-            if not isinstance(app.scenes[-1], Play):
+            if not isinstance(app.scenes[-1], PlayScene):
                 match = tricade.new_match(game, ENDLESS_PLAY[game], seed=minute)
                 home.play(match, ["best"] * len(match.scores))
             app.frame(1 / FRAME_RATE)

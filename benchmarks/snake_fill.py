@@ -12,7 +12,7 @@ import time
 import tricade
 
 USUAL_RUNS = ((8, 1000), (20, 30))
-MOST_MOVES = {8: 510, 20: 11_600}
+MAX_MOVES = {8: 510, 20: 11_600}
 
 
 def measure(side: int, games: int) -> bool:
@@ -34,7 +34,7 @@ def measure(side: int, games: int) -> bool:
         f"{side} × {side}: filled {filled} of {games} in a mean of {mean:.1f} ± {error:.1f} moves"
     )
     print(f"  a move takes {statistics.mean(thoughts):.2f} ms; 99th percentile {slow:.2f}")
-    return filled == games and mean <= MOST_MOVES.get(side, mean)
+    return filled == games and mean <= MAX_MOVES.get(side, mean)
 
 
 if __name__ == "__main__":

@@ -5,13 +5,15 @@ import statistics
 import time
 from importlib import resources
 
-from tricade.desktop.audio import Mixer
+from tricade.desktop.audio import DesktopAudio
 from tricade.session import catalog
 
 FRAME = 1 / 60
 
 
-def report(title: str, audio: Mixer, frames: int, package: str = "", names: tuple = ()) -> None:
+def report(
+    title: str, audio: DesktopAudio, frames: int, package: str = "", names: tuple = ()
+) -> None:
     """Run frames at their real pace, asking for the next of the names in each."""
     costs = []
     for frame in range(frames):
@@ -26,7 +28,7 @@ def report(title: str, audio: Mixer, frames: int, package: str = "", names: tupl
 
 def main() -> None:
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
-    audio = Mixer()
+    audio = DesktopAudio()
     audio.start()
     for spec in catalog.built_in_games():
         files = (resources.files(spec.package) / "sounds").iterdir()

@@ -2,8 +2,8 @@
 
 from types import SimpleNamespace
 
-from tricade.arcade.scenes.play import Play
-from tricade.arcade.scenes.tiled import TiledPage
+from tricade.arcade.play.play_scene import PlayScene
+from tricade.arcade.widgets.tile_scene import TileScene
 from tricade.session import catalog
 
 FRAME = 1 / 60
@@ -29,7 +29,7 @@ class Driver:
 
     @property
     def play(self):
-        return next(scene for scene in reversed(self.app.scenes) if isinstance(scene, Play))
+        return next(scene for scene in reversed(self.app.scenes) if isinstance(scene, PlayScene))
 
     @property
     def match(self):
@@ -71,7 +71,7 @@ class Driver:
     def click(self, x, y=None, button=1):
         """Click a logical place, or the menu item with this label."""
         if y is None:
-            tiles = self.scene.tiles() if isinstance(self.scene, TiledPage) else None
+            tiles = self.scene.tiles() if isinstance(self.scene, TileScene) else None
             box = next(t.box for t in tiles if t.label == x) if tiles else self.scene.menu.box_of(x)
             x, y = box.centre
         self.mouse(x, y, True, button)
@@ -79,7 +79,7 @@ class Driver:
 
     def focus(self, label):
         """Go to a menu's row or button, or a tile, with the arrow keys."""
-        if isinstance(self.scene, TiledPage):
+        if isinstance(self.scene, TileScene):
             self.press(*self.way_to(label))
             assert self.scene.focused.label == label
             return

@@ -8,7 +8,7 @@ from msgspec import inspect
 
 import tricade
 from tricade.core.commands import fields_of
-from tricade.core.replay import Occasion, record
+from tricade.core.replay import MatchInfo, record
 from tricade.session import catalog
 
 ROOT = Path(__file__).parent.parent
@@ -54,7 +54,5 @@ def play_bots(game, mode=None, ticks=2000, seed=1, bot="best", **options):
     return match
 
 
-def recorded(match, **occasion):
-    return record(
-        match, Occasion(("human",) * len(match.scores), "2026-01-02T03:04:05", **occasion)
-    )
+def recorded(match, **info):
+    return record(match, MatchInfo(("human",) * len(match.scores), "2026-01-02T03:04:05", **info))

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from tests.driver import Driver
 from tricade.arcade.backend import Backend
-from tricade.arcade.opening import open_arcade
+from tricade.arcade.startup import open_arcade
 from tricade.draw.audio import Audio
 from tricade.draw.canvas import Canvas
-from tricade.draw.graphics import Graphics, Picture
+from tricade.draw.graphics import Graphics, RenderTarget
+from tricade.draw.input_events import ButtonEvent, PointerEvent
 from tricade.draw.pen import Pen
-from tricade.draw.signals import Button, Pointer
 from tricade.session import catalog
 from tricade.storage.worker import Worker
 
@@ -35,7 +35,7 @@ class RecordingPen(Pen):
         return Sprite(*self._pixels)
 
 
-class RecordingPicture(Picture):
+class RecordingPicture(RenderTarget):
     """It keeps the words that were drawn on it, and passes them on when it is copied."""
 
     native = None
@@ -176,9 +176,11 @@ class RecordedArcade(Driver):
         return self.app.window.words
 
     def key(self, name, down=True, mod=0):
-        self.app.input.waiting.append(Button(name, down, letter=name if len(name) == 1 else ""))
+        self.app.input.waiting.append(
+            ButtonEvent(name, down, letter=name if len(name) == 1 else "")
+        )
 
     def mouse(self, x, y, down=None, button=1):
         kind = {None: "move", True: "down", False: "up"}[down]
-        self.app.input.waiting.append(Pointer(kind, x, y, right=button == 3))
+        self.app.input.waiting.append(PointerEvent(kind, x, y, right=button == 3))
         self.frames()

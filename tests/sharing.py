@@ -6,7 +6,7 @@ from collections import deque
 from enum import Enum
 from types import FunctionType, ModuleType
 
-from tricade.core.content import Content, Record
+from tricade.core.content import Content, ContentRecord
 
 
 def parts(thing, path):
@@ -29,7 +29,7 @@ def can_change(thing):
 
 def walk(thing, rules, path="game"):
     """Every part of a state, with its path. Rules and content are never changed, so not entered."""
-    if thing is not rules and not isinstance(thing, Content | Record):
+    if thing is not rules and not isinstance(thing, Content | ContentRecord):
         yield path, thing
         for inner, part in parts(thing, path).items():
             yield from walk(part, rules, inner)

@@ -17,10 +17,10 @@ from tests.playing import ROOT
 from tricade import cli
 from tricade.draw.actions import ARCADE_ACTIONS, MENU_ACTIONS, Keymap
 from tricade.draw.effects import Effects
-from tricade.draw.people import SeatInput
-from tricade.draw.stage import view_spec
+from tricade.draw.presenter import view_spec
+from tricade.draw.seat_input import SeatInput
 from tricade.draw.view import Context
-from tricade.isolation import lines
+from tricade.isolation import json_lines
 from tricade.session import catalog
 from tricade.storage.settings import Settings
 
@@ -127,7 +127,7 @@ def game_names(game):
     yield from (f"{game.name} bot {bot}" for bot in game.bots)
     yield from (f"{game.name} {each.kind} {piece.id}" for each in game.catalogues for piece in each)
     yield from (f"{game.name} challenge {name}" for name in game.challenges)
-    line = json.loads(lines.question(match, 0))
+    line = json.loads(json_lines.question(match, 0))
     yield from (f"{game.name} line {key}" for key in [*line, *line["state"]])
     yield from (f"{game.name} stat {name}" for name in match.stats)
     yield from (f"action {game.name} {action.setting}" for action in view_spec(game).actions)

@@ -23,7 +23,7 @@ def test_the_whole_arcade_runs_on_a_back_end_that_only_records():
 
 def visit_every_screen():
     with RecordedArcade() as arcade:
-        seen, push = {arcade.showing}, arcade.app.push
+        seen, push = {"HomeScene"}, arcade.app.push
         arcade.app.push = lambda scene: (seen.add(type(scene).__name__), push(scene))
         assert {"TRICADE", "Breakout", "Snake", "Artillery"} <= arcade.words
         for spec in arcade.app.games:
@@ -36,10 +36,11 @@ def visit_every_screen():
         assert {"confirm", "serve", "fire", "wall"} <= arcade.app.audio.heard
         assert min(arcade.app.window.graphics.calls[kind] for kind in ("stroke", "shape")) > 1000
     assert seen == {scene.__name__ for scene in kinds_of(Scene)} - {
-        "Page",
-        "TiledPage",
-        "Clipping",  # No film here,
-        "Playlist",  # and no command line.
+        "MenuScene",
+        "TileScene",
+        "MatchScene",
+        "GifExportScene",  # No film here,
+        "ReplayPlaylistScene",  # and no command line.
     }
 
     with RecordedArcade(debug=True) as arcade:
@@ -57,7 +58,7 @@ def play_and_leave(arcade, spec, mode):
     arcade.select("Windfalls" if mode == "journey" else "Play")
     if arcade.showing == "Help":
         arcade.press("RETURN")
-    if arcade.play.stage.view.is_waiting():
+    if arcade.play.presenter.view.is_waiting():
         arcade.press("RIGHT")
     arcade.until(lambda: arcade.match.ticks)
     arcade.press("SPACE")
@@ -74,7 +75,7 @@ def play_and_leave(arcade, spec, mode):
 def finish_a_game(arcade):
     arcade.start("snake", "classic")
     bot = arcade.match.spec.bots["best"](1)
-    view = arcade.play.stage.view
+    view = arcade.play.presenter.view
     view.command = lambda seat, _: bot(view.game, seat)
     arcade.until(lambda: arcade.match.seconds > 31)
     arcade.press("ESCAPE")

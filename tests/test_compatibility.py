@@ -18,7 +18,7 @@ from tricade.draw.actions import KEYS
 from tricade.session import catalog
 from tricade.storage import replays
 from tricade.storage.recorder import table_of
-from tricade.storage.scores import Table
+from tricade.storage.scores import Leaderboard
 from tricade.storage.settings import Settings
 
 FIXTURES = ROOT / "tests" / "fixtures" / "1.0"
@@ -40,7 +40,7 @@ WITHDRAWN = {
     for name in names.split()
 }
 """Parameters in a `surface.txt` that no manual offered for a game of one's own."""
-BY_NAME = re.compile(r"(?<=GameSpec)\(\d+:|(?<=ViewSpec)\(([6-9]|\d\d):")
+BY_NAME = re.compile(r"(?<=GameSpec)\(([5-9]|\d\d):|(?<=ViewSpec)\(([6-9]|\d\d):")
 """Parameters whose place is not promised, since the manuals give them only by name."""
 
 
@@ -94,7 +94,7 @@ def test_a_players_folder_opens_whole(home):
             ("keys", "snake", "up_1"): ("Z",),
             ("buttons", "breakout", "launch"): ("X",),
         }
-        (best,) = store.scores.top(Table("snake", "arcade"))
+        (best,) = store.scores.top(Leaderboard("snake", "arcade"))
         assert (best.name, best.points, best.speed) == ("Zoë", 12, 90)
         assert verify(replays.load(home / "replays" / best.replay, arcade.app.games)).scores == [12]
         assert store.scores.progress("breakout", "campaign") == {"": 2}
@@ -124,10 +124,10 @@ def test_a_game_that_the_first_release_wrote_plays_unchanged(tmp_path):
         arcade.press("ESCAPE", "ESCAPE", "ESCAPE")
         arcade.select("Replays")
         arcade.press("RETURN")
-        first_view = arcade.scene.stage.view
+        first_view = arcade.scene.presenter.view
         arcade.press("UP", "DOWN")
-        assert arcade.scene.stage.view is not first_view  # It may hold parts of the old state.
-        assert arcade.scene.stage.view.game is arcade.scene.playback.match.game
+        assert arcade.scene.presenter.view is not first_view  # It may hold parts of the old state.
+        assert arcade.scene.presenter.view.game is arcade.scene.playback.match.game
 
 
 @pytest.mark.parametrize("path", REPLAYS, ids=lambda path: path.stem)

@@ -20,7 +20,7 @@ from tricade.core import replay
 from tricade.core.geometry import Box
 from tricade.core.playback import Playback, verify
 from tricade.desktop.graphics import new_canvas
-from tricade.draw.stage import Stage, silent_context
+from tricade.draw.presenter import MatchPresenter, silent_context
 from tricade.session import catalog
 
 TICKS = 1500
@@ -89,7 +89,7 @@ def test_equal_games_and_only_those_have_the_same_hash(new):
 def test_a_view_goes_on_when_its_state_is_replaced(new):
     states = [match.copy() for match in moments(new())]
     context = silent_context(states[0], ["human"] * len(states[0].scores))
-    stage = Stage(states[0].copy(), context, lambda: play_randomly(stage.match, 1)[0])
+    stage = MatchPresenter(states[0].copy(), context, lambda: play_randomly(stage.match, 1)[0])
     view, shown, fresh = stage.view, new_canvas((640, 360)), new_canvas((640, 360))
     for state in [states[-1], *states[::-5], states[len(states) // 2]]:
         stage.advance(0.3)
@@ -97,7 +97,9 @@ def test_a_view_goes_on_when_its_state_is_replaced(new):
         old = stage.match
         stage.replace(state.copy())
         view.effects.clear()
-        alike = share_alike(settled(stage, shown), settled(Stage(state, context, list), fresh))
+        alike = share_alike(
+            settled(stage, shown), settled(MatchPresenter(state, context, list), fresh)
+        )
         assert stage.view is view
         assert sharing.held_by(view, old.game, old.rules) == []
         assert alike > 0.999
@@ -130,7 +132,7 @@ def test_no_bot_changes_the_game(new):
 def test_drawing_changes_nothing(new):
     watched, unwatched = new(), new()
     context = silent_context(watched, ["human"] * len(watched.scores))
-    stage = Stage(watched, context, lambda: play_randomly(watched, 1, watched.ticks)[0])
+    stage = MatchPresenter(watched, context, lambda: play_randomly(watched, 1, watched.ticks)[0])
     canvas, card = new_canvas((320, 200)), Box(20, 20, 400, 300)
     for _ in range(40):
         stage.advance(0.21)

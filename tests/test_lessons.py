@@ -75,7 +75,7 @@ def test_keys_lead_from_its_menu_to_a_result_and_a_replay(game, mine):
         arcade.press("ESCAPE", "ESCAPE", "ESCAPE")
         arcade.select("Replays")
         arcade.press("RETURN", "UP", "DOWN")
-        assert (arcade.showing, arcade.notices) == ("Viewer", [])
+        assert (arcade.showing, arcade.notices) == ("ReplayViewer", [])
         assert verify(arcade.scene.playback.replay).outcome
 
 
@@ -183,10 +183,10 @@ tank.stock["pogo"] = 1
 aim = Command(elevation=70 if tank.x < 480 else 110, strength=50, weapon=game.place_of("pogo"))
 match.step({game.turn: aim._replace(fire=True)})
 from tests.arcade import Arcade
-from tricade.draw.stage import Stage, silent_context
+from tricade.draw.presenter import MatchPresenter, silent_context
 from tricade.desktop.graphics import new_canvas
 with Arcade(["artillery"]):
-    view = Stage(match, silent_context(match, ["human"] * 2), lambda: []).view
+    view = MatchPresenter(match, silent_context(match, ["human"] * 2), lambda: []).view
     while not match.acting:
         view.before_tick()
         view.after_tick(events := match.step({}))

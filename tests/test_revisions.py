@@ -14,22 +14,22 @@ from tests.arcade import Arcade
 from tests.artillery.war.helpers import field, leave_shop, win_round
 from tests.playing import MODES, ROOT, play_bots, recorded
 from tricade import BadInput, cli
-from tricade.arcade.scenes import starting
+from tricade.arcade.play import starting
 from tricade.core import replay
 from tricade.core.playback import verify
-from tricade.core.replay import NewerReplay, Occasion, decode_rules
+from tricade.core.replay import MatchInfo, NewerReplayError, decode_rules
 from tricade.core.revisions import for_revision
 from tricade.session import catalog
 from tricade.storage import replays
-from tricade.storage.progress import Finish
-from tricade.storage.recorder import Recorder, table_of
-from tricade.storage.scores import Table
-from tricade.storage.store import Store
+from tricade.storage.progress import BestTime
+from tricade.storage.recorder import MatchRecorder, table_of
+from tricade.storage.scores import Leaderboard
+from tricade.storage.store import PlayerData
 
 RELEASE = traces.FIXTURES / "1.1"
 ARTILLERY = catalog.find_game("artillery")
 TODAY = ARTILLERY.revision("war")
-OLD_WARS, NEW_WARS = (Table("artillery", "war", revision=revision) for revision in (1, TODAY))
+OLD_WARS, NEW_WARS = (Leaderboard("artillery", "war", revision=revision) for revision in (1, TODAY))
 
 
 @pytest.mark.parametrize(
@@ -70,7 +70,7 @@ def test_a_war_left_under_1_1_goes_on_by_its_rules_and_the_rematch_has_todays(ve
         arcade.press("RETURN")
         arcade.until("Pause")
         old, bot = arcade.match, tricade.new_bot("artillery", "best", 1)
-        arcade.play.stage.view.command = lambda seat, _: bot(old.game, seat)
+        arcade.play.presenter.view.command = lambda seat, _: bot(old.game, seat)
         arcade.press("ESCAPE")
         arcade.until("Results", frame=0.25)
         assert (old.rules.revision, len(old.stats["turns"])) == (1, 3)
@@ -89,14 +89,14 @@ def win(store, rules, rivals, **terms):
         while match.outcome is None:
             match.step({seat: bots[seat](match.game, seat) for seat in match.acting})
         if match.outcome.winners == (0,):
-            occasion = Occasion(("human", *rivals), "2027-01-02T03:04:05", True, **terms)
-            Recorder(store, match, occasion, True).finish()
+            info = MatchInfo(("human", *rivals), "2027-01-02T03:04:05", True, **terms)
+            MatchRecorder(store, match, info, True).finish()
             return match
     raise AssertionError("the best bot never won")
 
 
 def test_scores_of_each_revision_rank_apart_and_both_are_on_show(veteran):
-    match = win(Store(veteran), ARTILLERY.modes["war"].rules, ["normal"] * 3)
+    match = win(PlayerData(veteran), ARTILLERY.modes["war"].rules, ["normal"] * 3)
     with Arcade() as arcade:
         scores = arcade.app.store.scores
         assert [score.points for score in scores.top(OLD_WARS)] == [3]
@@ -110,17 +110,17 @@ def test_scores_of_each_revision_rank_apart_and_both_are_on_show(veteran):
             "Ranked apart: earlier rules",
         )
         arcade.press("DOWN", "RETURN")
-        assert (arcade.showing, arcade.notices) == ("Viewer", [])
+        assert (arcade.showing, arcade.notices) == ("ReplayViewer", [])
 
 
 def test_stars_are_kept_and_a_record_belongs_to_its_revision(veteran):
-    store, pip = Store(veteran), ARTILLERY.challenge("pip")
+    store, pip = PlayerData(veteran), ARTILLERY.challenge("pip")
     before = store.progress.earned("artillery")["pip"]
-    assert (before.stars, before.records) == ({0, 1}, {1: Finish(2833 / 120)})
+    assert (before.stars, before.records) == ({0, 1}, {1: BestTime(2833 / 120)})
     match = win(store, pip.rules, pip.rivals, challenge="pip")
     (earned,) = store.progress.earned("artillery").values()
     assert earned.stars == {0, 1} | pip.stars(match.game)
-    assert earned.records == {1: Finish(2833 / 120), TODAY: Finish(match.seconds)}
+    assert earned.records == {1: BestTime(2833 / 120), TODAY: BestTime(match.seconds)}
 
 
 def test_a_war_contest_of_1_1_goes_on_under_its_own_revision(tmp_path, capsys):
@@ -217,14 +217,14 @@ def test_todays_rules_come_through_a_migration_unchanged(game, mode):
 @pytest.mark.parametrize(("game", "mode"), MODES)
 def test_a_later_revision_or_an_unknown_rule_needs_a_newer_release(game, mode):
     later = catalog.find_game(game).revision(mode) + 1
-    with pytest.raises(NewerReplay, match=f"revision {later} of {mode}, which needs a newer"):
+    with pytest.raises(NewerReplayError, match=f"revision {later} of {mode}, which needs a newer"):
         decoded(game, mode, revision=later)
-    with pytest.raises(NewerReplay, match="the rule 'fog_of_war', which needs a newer"):
+    with pytest.raises(NewerReplayError, match="the rule 'fog_of_war', which needs a newer"):
         decoded(game, mode, fog_of_war=3)
 
 
 def test_a_revision_is_newer_for_its_own_rule_set_alone(home):
-    store = Store(home)
+    store = PlayerData(home)
     for mode, revision in (("war", TODAY + 1), ("duel", ARTILLERY.revision("duel"))):
         match = play_bots("artillery", mode, ticks=50)
         saved = recorded(match, ranked=True)

@@ -10,15 +10,15 @@ import tricade
 from tests import traces
 from tests.arcade import Arcade
 from tests.playing import MODES, play_bots, recorded
-from tricade.arcade.scenes import starting
-from tricade.arcade.scenes.viewer import watch
+from tricade.arcade.play import starting
+from tricade.arcade.replays.viewer import watch
 from tricade.core.playback import Playback
-from tricade.core.replay import Occasion, record
+from tricade.core.replay import MatchInfo, record
 from tricade.session import catalog, seeking
 from tricade.session.lineup import Lineup
 from tricade.storage import replays, snapshots
-from tricade.storage.recorder import Recorder
-from tricade.storage.store import Store
+from tricade.storage.recorder import MatchRecorder
+from tricade.storage.store import PlayerData
 
 
 def play_on(match, lineup, ticks):
@@ -39,7 +39,7 @@ def test_every_bot_goes_on_from_a_snapshot_as_it_would_have(game, mode, tmp_path
         match = tricade.new_match(game, mode, 3)
         lineup = Lineup.of(match, [name] * len(match.scores))
         play_on(match, lineup, 1.9 * match.game.tick_rate)  # Artillery's are then in mid-thought.
-        replays.save(path, record(match, Occasion(lineup.names)))
+        replays.save(path, record(match, MatchInfo(lineup.names)))
         snapshots.write(path, snapshots.take(match, lineup.built_in_bots))
         playback, bots = snapshots.restore(path, replays.load(path, [match.spec]))
         twin, twins_lineup = playback.match, Lineup.of(playback.match, lineup.players)
@@ -58,7 +58,7 @@ def test_whatever_a_piece_keeps_in_the_state_comes_back_from_a_snapshot(path):
     for part in range(1, 7):
         playback.run_to(length * part // 6)
         before, data = match.state_hash(), snapshots.take(match, {}).data
-        match.game, _ = snapshots._Unpickler(io.BytesIO(data), match).load()
+        match.game, _ = snapshots._SnapshotUnpickler(io.BytesIO(data), match).load()
         assert match.state_hash() == before
 
 
@@ -66,8 +66,8 @@ def leave_a_war(home):
     match = tricade.new_match("artillery", "war", 4)
     lineup = Lineup.of(match, ["human", "normal", "hard", "easy"])
     play_on(match, lineup, 1150)
-    occasion = Occasion(lineup.names, "2027-01-02T03:04:05", ranked=True)
-    Recorder(Store(home), match, occasion, True, bots=lineup.built_in_bots).save()
+    info = MatchInfo(lineup.names, "2027-01-02T03:04:05", ranked=True)
+    MatchRecorder(PlayerData(home), match, info, True, bots=lineup.built_in_bots).save()
     (snapshot,) = home.glob("unfinished/*.snapshot")
     return match, lineup, snapshot
 
@@ -137,7 +137,7 @@ def test_a_game_continues_the_same_with_or_without_it(harm, home, monkeypatch, t
 def test_bots_go_on_alike_in_a_game_that_was_taken_over(home, tmp_path):
     path = tmp_path / "war.tricade"
     match = play_bots("artillery", "war", ticks=1500, bot="normal")
-    replays.save(path, record(match, Occasion(("normal",) * 4)))
+    replays.save(path, record(match, MatchInfo(("normal",) * 4)))
     with Arcade(size=(320, 180)) as arcade:
         watch(arcade.app, path)
         arcade.scene.seek(1400)
@@ -169,7 +169,7 @@ def test_a_snapshot_can_name_no_function_and_no_class_from_elsewhere(home, tmp_p
     function = b"ctricade.games.artillery.war.systems.harm\nexplode\n."
     for data in (pickle.dumps(Intruder((open, (str(mark), "w")))), borrowed, function):
         with pytest.raises(pickle.UnpicklingError, match="may not name"):
-            snapshots._Unpickler(io.BytesIO(data), match).load()
+            snapshots._SnapshotUnpickler(io.BytesIO(data), match).load()
         snapshots.write(beside, honest._replace(data=data))
         assert (snapshots.restore(beside, saved), mark.exists()) == (None, False)
     snapshots.write(beside, honest)
@@ -187,10 +187,10 @@ def test_none_is_read_for_a_replay_that_is_opened(home, tmp_path, ticks_played):
 
 
 def test_it_goes_when_its_game_ends_or_is_replaced(home):
-    store, names = Store(home), []
+    store, names = PlayerData(home), []
     for seed in (1, 2):
         match = play_bots("snake", "classic", ticks=5, seed=seed)
-        recorder = Recorder(store, match, Occasion(("human",), ranked=True), True, bots={})
+        recorder = MatchRecorder(store, match, MatchInfo(("human",), ranked=True), True, bots={})
         recorder.save()
         names.append(sorted(path.suffix for path in home.glob("unfinished/*")))
     while match.outcome is None:
@@ -223,7 +223,7 @@ def test_seeking_back_plays_at_most_two_seconds_again(tmp_path, ticks_played):
 def test_a_very_long_replay_keeps_a_bounded_number_of_copies(monkeypatch):
     monkeypatch.setattr(seeking, "MAX_COPIES", 10)
     match = tricade.new_match("artillery")
-    points = seeking.SeekPoints(match, length=12_000)
+    points = seeking.SeekCache(match, length=12_000)
     while match.ticks < 12_000:
         match.step({})
         points.note(match)

@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 
 from tricade.core.geometry import Box
-from tricade.desktop.graphics import SurfacePicture
+from tricade.desktop.graphics import PygameSurface
 from tricade.draw import theme
 from tricade.draw.canvas import Canvas
 from tricade.games.breakout.levels.level import Level
@@ -24,7 +24,7 @@ def draw_sheet(levels: Sequence[Level]) -> pygame.Surface:
     width, height = TILE_SIZE
     sheet = pygame.Surface((ACROSS * width, math.ceil(len(levels) / ACROSS) * height), 0, 32)
     sheet.fill(theme.INK)
-    canvas = Canvas(SurfacePicture(sheet), 1, 0, 0)
+    canvas = Canvas(PygameSurface(sheet), 1, 0, 0)
     for index, level in enumerate(levels):
         row, column = divmod(index, ACROSS)
         grid = Box(column * width + 11, row * height + 40, *GRID_SIZE)

@@ -6,6 +6,7 @@
 The screens are reached by pressing keys through the real loop. The GIF is `tricade replay
 --export` of three bot games, joined end to end.
 """
+# ruff: noqa: E402 (the drivers and the path must be set before the imports)
 
 import os
 import sys
@@ -17,14 +18,16 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
-from PIL import Image, ImageSequence  # noqa: E402
+from PIL import Image, ImageSequence
 
-from tests.arcade import Arcade  # noqa: E402
-from tricade import cli  # noqa: E402
-from tricade.arcade import plans  # noqa: E402
-from tricade.arcade.scenes import starting  # noqa: E402
-from tricade.games.snake import SPEC as SNAKE  # noqa: E402
-from tricade.session import catalog  # noqa: E402
+from tests.arcade import Arcade
+from tricade import cli
+from tricade.arcade.play import (
+    game_request,
+    starting,
+)
+from tricade.games.snake import SPEC as SNAKE
+from tricade.session import catalog
 
 IMAGES = ROOT / "docs" / "images"
 SHEET_COLUMNS, SHEET_CELL_WIDTH = 5, 512
@@ -41,8 +44,8 @@ def play_as_person(arcade: Arcade, seconds: float) -> None:
     """Let `best` work the first person's controls, so that the screen is a player's."""
     match = arcade.match
     bot = catalog.find_bot(match.spec, "best", 1)
-    arcade.play.stage.view.command = lambda seat, _: bot(match.game, seat)
-    if arcade.play.stage.view.is_waiting():
+    arcade.play.presenter.view.command = lambda seat, _: bot(match.game, seat)
+    if arcade.play.presenter.view.is_waiting():
         arcade.press("RIGHT")
     arcade.until(lambda: match.seconds > seconds - 1 or match.outcome, seconds=900, frame=0.25)
     arcade.wait(1)
@@ -68,7 +71,7 @@ def screens(arcade: Arcade) -> Iterator[str]:
             arcade.start(spec.name, mode, seed=2)
             play_as_person(arcade, 3.2 if spec.name == "artillery" else 24)
             yield f"{spec.name}-{mode}"
-        del arcade.play.stage.view.command
+        del arcade.play.presenter.view.command
         while arcade.showing == "Play":
             arcade.press("SPACE")
             arcade.wait(1, frame=0.25)
@@ -82,7 +85,7 @@ def screens(arcade: Arcade) -> Iterator[str]:
     yield "run"
     arcade.app.pop_to(arcade.home)
     arcade.lobby("snake")
-    starting.begin(arcade.app, plans.for_challenge(SNAKE, SNAKE.challenges["harvest_race"]))
+    starting.begin(arcade.app, game_request.for_challenge(SNAKE, SNAKE.challenges["harvest_race"]))
     play_as_person(arcade, 19)
     yield "journey"
     arcade.app.pop_to(arcade.home)

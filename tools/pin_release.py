@@ -108,7 +108,7 @@ def write_home(folder: Path) -> None:
             arcade.press("RETURN")
         match, bot = arcade.match, tricade.new_bot("snake", "hard", 1)
         arcade.press("RIGHT")
-        arcade.play.stage.view.command = lambda seat, _: bot(match.game, seat)
+        arcade.play.presenter.view.command = lambda seat, _: bot(match.game, seat)
         arcade.until("Results", frame=0.25)
         for game, mode in (("breakout", "run"), ("snake", "arena"), ("artillery", "war")):
             arcade.app.pop_to(arcade.home)

@@ -20,7 +20,7 @@ from typing import Any
 from tricade import Match
 from tricade.core.challenges import STARS, Challenge, has_won
 from tricade.core.playback import verify
-from tricade.core.replay import Occasion, record
+from tricade.core.replay import MatchInfo, record
 from tricade.games.snake import Command, Direction
 from tricade.games.snake.levels.grid import LEFT_OF, OPPOSITE, Cell, beside, distance
 from tricade.games.snake.systems.places import free_ahead
@@ -147,10 +147,10 @@ def prove(spec: catalog.Spec, challenge: Challenge) -> None:
             found.append((stars, match, catalog.name_of(who)))
             missing -= stars
     for stars, match, name in found:
-        occasion = Occasion((name, *challenge.rivals), challenge=challenge.id)
+        info = MatchInfo((name, *challenge.rivals), challenge=challenge.id)
         digits = "".join(str(star + 1) for star in sorted(stars))
         path = PROOFS / f"{spec.name}-{challenge.id}-{digits}{replays.SUFFIX}"
-        replays.save(path, record(match, occasion))
+        replays.save(path, record(match, info))
     unproved = [challenge.goals[star].text for star in sorted(missing)]
     print(challenge.id, f"NOT EARNED: {unproved}" if missing else "is proved", flush=True)
 

@@ -189,7 +189,7 @@ def test_the_last_row_of_the_arsenal_menu_picks_the_shells(arcade):
     assert arcade.scene.menu.rows[-1].label == "Weapons"
     assert arcade.row("Weapons") == f"{len(every)} of {len(every)}"
     arcade.select("Weapons")
-    assert arcade.showing == "Picker"
+    assert arcade.showing == "ContentPicker"
     for title in ("Plain", "Blast", "Digger"):
         arcade.select(title)
     assert arcade.turned_on() == [weapon.title for weapon in kept]

@@ -12,13 +12,13 @@ from tests.artillery.helpers import arena, bot_turn, give, kinds, shoot
 from tricade.core.replay import decode_rules
 from tricade.desktop.graphics import new_canvas
 from tricade.draw.canvas import Canvas
-from tricade.draw.stage import silent_context
+from tricade.draw.presenter import silent_context
 from tricade.games.artillery import SPEC, ShellKind
 from tricade.games.artillery.ballistics.view.help_page import SHELLS
 from tricade.games.artillery.duel.rules import Rules
 from tricade.games.artillery.duel.view import layout
 from tricade.games.artillery.view import VIEW
-from tricade.kit import Record
+from tricade.kit import ContentRecord
 
 
 @pytest.mark.parametrize(("mode", "each"), [("duel", 1), ("classic", 1), ("practice", 3)])
@@ -74,7 +74,7 @@ def test_old_numbers_count_where_the_list_is_absent():
 @pytest.mark.parametrize("ids", [["blast", "blast"], [f"shell_{n}" for n in range(49)]])
 def test_a_list_with_a_repeat_or_of_more_than_48_is_refused(ids):
     with pytest.raises(tricade.BadInput, match="up to 48 special shells, each once"):
-        Rules(weapons=tuple(map(Record, ids)))
+        Rules(weapons=tuple(map(ContentRecord, ids)))
 
 
 def test_an_environment_can_fire_what_a_duel_lists():

@@ -55,7 +55,7 @@ def green(picture):
 
 with Arcade(["artillery"], size=(1280, 720)) as arcade:
     arcade.start("artillery", "arsenal", 3, ("human", "human"), max_wind=0, blocks=False)
-    game, view, heard = arcade.match.game, arcade.play.stage.view, []
+    game, view, heard = arcade.match.game, arcade.play.presenter.view, []
     seat, tank = game.turn, game.tanks[game.turn]
     view.context.sound = lambda name, pan, step: heard.append(name)
     arcade.press(*"E" * game.place_of("anvil"))

@@ -8,10 +8,10 @@ import pytest
 import tricade
 from tests.artillery.helpers import TALLEST_HILL, arena, finish_turn, give, shoot
 from tricade.core.geometry import Box
-from tricade.desktop.graphics import SurfacePicture, new_canvas
+from tricade.desktop.graphics import PygameSurface, new_canvas
 from tricade.draw import theme
 from tricade.draw.canvas import Canvas
-from tricade.draw.stage import silent_context
+from tricade.draw.presenter import silent_context
 from tricade.games.artillery import Command, ShellKind, predict
 from tricade.games.artillery.ballistics.events import EventKind
 from tricade.games.artillery.ballistics.looks import SEAT_COLOURS
@@ -25,7 +25,7 @@ def view_of(match, players=("human", "hard")):
 
 def picture(view, size=(1280, 720), fraction=1):
     surface = pygame.Surface(size, 0, 32)
-    view.draw(Canvas.fit(SurfacePicture(surface)), fraction)
+    view.draw(Canvas.fit(PygameSurface(surface)), fraction)
     return surface
 
 
@@ -77,7 +77,7 @@ def test_the_wind_arrow_and_the_sky_agree_with_the_drift(wind):
     places = []
     for _ in range(2):
         sky = pygame.Surface((960, 540), pygame.SRCALPHA, 32)
-        view.weather.draw(Canvas(SurfacePicture(sky), 1, 0, 0))
+        view.weather.draw(Canvas(PygameSurface(sky), 1, 0, 0))
         middle_cloud = pygame.mask.from_surface(sky, 5).connected_components(1500)[0]
         places.append(middle_cloud.centroid()[0])
         view.update(1)
@@ -87,7 +87,7 @@ def test_the_wind_arrow_and_the_sky_agree_with_the_drift(wind):
 def test_the_drawn_hull_is_the_hit_box():
     tank = arena().game.tanks[0]
     surface = pygame.Surface((800, 400), pygame.SRCALPHA, 32)
-    canvas = Canvas(SurfacePicture(surface), 4, 0, -1700)
+    canvas = Canvas(PygameSurface(surface), 4, 0, -1700)
     actors.draw_tank(canvas, tank, tank.x, SEAT_COLOURS[0], elevation=90)
     drawn, box = pygame.mask.from_surface(surface), canvas.area(tank.box)
     assert (
@@ -103,7 +103,7 @@ def test_the_drawn_hull_is_the_hit_box():
 def test_a_window_of_any_shape_shows_the_same_field_and_is_covered(size):
     view = view_of(arena())
     surface = picture(view, size)
-    field = view.field(Canvas.fit(SurfacePicture(surface)))
+    field = view.field(Canvas.fit(PygameSurface(surface)))
     if size != (3, 3):
         assert surface.get_rect().contains(field.area(Box(0, 0, 960, 540)))
         assert not pygame.mask.from_threshold(surface, (0, 0, 0), (1, 1, 1, 255)).count()

@@ -6,7 +6,7 @@ import pytest
 
 from tests.arcade import Arcade
 from tests.audio.tape import LATEST, RATE, Tape, decode, effect, folder, needs_pipe
-from tricade.desktop.audio import Mixer
+from tricade.desktop.audio import DesktopAudio
 
 BREAKOUT, SNAKE, ARTILLERY = (f"tricade.games.{g}" for g in ("breakout", "snake", "artillery"))
 
@@ -21,7 +21,7 @@ def tape():
 
 @pytest.fixture
 def audio(tape):
-    audio = Mixer()
+    audio = DesktopAudio()
     audio.start()
     return audio
 
@@ -220,7 +220,7 @@ def test_a_new_game_borrows_the_arcades_sounds_and_bad_files_are_silent(
 
 
 def test_nothing_is_opened_before_start(tape):
-    audio = Mixer()
+    audio = DesktopAudio()
     audio.set_volumes(1, 1)
     audio.music(SNAKE)
     audio.play("eat", SNAKE)

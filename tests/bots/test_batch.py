@@ -11,7 +11,7 @@ from gymnasium.vector import AutoresetMode, SyncVectorEnv
 from gymnasium.wrappers import TransformReward, vector
 
 import tricade.envs
-from tricade.envs.batch import Batch
+from tricade.envs.batch import BatchEnv
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -56,7 +56,7 @@ def endings_in_step(ours, theirs, steps):
 def test_a_batch_equals_as_many_single_environments(game, count, steps, keywords):
     env_id, keywords = f"tricade/{game}-v0", {"max_episode_steps": 14} | keywords
     ours = gymnasium.make_vec(env_id, num_envs=count, **keywords)
-    assert type(ours) is Batch
+    assert type(ours) is BatchEnv
     assert ours.metadata["autoreset_mode"] is AutoresetMode.NEXT_STEP
     assert endings_in_step(ours, singles(env_id, count, **keywords), steps).all()
 
@@ -124,7 +124,7 @@ def test_make_vec_takes_specs_and_vector_kwargs():
     again = gymnasium.make_vec(gymnasium.make(SNAKE, **SMALL).spec, 2, "sync")
     assert again.reset()[0].shape == (2, 6, 6, 8)
     assert gymnasium.make_vec(gymnasium.make_vec(SNAKE, 3).spec).num_envs == 3
-    assert type(gymnasium.make_vec(SNAKE, 2)) is Batch
+    assert type(gymnasium.make_vec(SNAKE, 2)) is BatchEnv
 
 
 def test_misuse_is_named_and_plays_nothing():

@@ -54,7 +54,7 @@ def test_an_episode_stays_in_its_space_and_is_a_match_that_verifies(game, mode):
         assert observation in env.observation_space
         over = terminated or truncated
     match = env.unwrapped.match
-    recorded = replay.record(match, replay.Occasion(("agent",) * len(match.scores)))
+    recorded = replay.record(match, replay.MatchInfo(("agent",) * len(match.scores)))
     assert verify(replay.decode(replay.encode(recorded), [match.spec])).game == match.game
 
 
@@ -160,7 +160,7 @@ def test_the_bricks_observed_are_always_those_that_stand(mode):
     for _ in range(2000):
         ball = game.balls[0].x if game.balls else 0
         observation, *_ = env.step(1 if ball < game.paddle.x else 2)
-        assert (observation[27:] == breakout_senses.Sight()(game, 0)[27:]).all()
+        assert (observation[27:] == breakout_senses.BreakoutObserver()(game, 0)[27:]).all()
 
 
 def test_a_snake_sees_itself_and_is_paid_for_apples_and_fined_for_dying():

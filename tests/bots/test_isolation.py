@@ -14,9 +14,9 @@ import pytest
 import tricade
 from tests.arcade import Arcade
 from tests.contest.school import SLIPS, bot
-from tricade.arcade.scenes.playlist import play_all
+from tricade.arcade.replays.playlist import play_all
 from tricade.cli import main
-from tricade.isolation import contender, hosts, lineups
+from tricade.isolation import bot_runner, process_pool, seats
 from tricade.session import catalog
 from tricade.storage import replays
 
@@ -63,7 +63,7 @@ def test_of_two_broken_bots_neither_wins(sim, write, source):
 
 @pytest.mark.parametrize("inline", ["", "--inline"])
 def test_a_turn_that_does_not_end_forfeits(sim, write, monkeypatch, inline):
-    monkeypatch.setattr(contender, "TURN_SECONDS", 2)
+    monkeypatch.setattr(bot_runner, "TURN_SECONDS", 2)
     source = "from tricade.games.artillery import Command\n"
     source += "def play(game, seat): return Command(fire=game.shots[seat] < 2)"
     ran = sim(f"artillery --json {inline}", write("stall.py", source), "easy")
@@ -74,7 +74,7 @@ def test_a_turn_that_does_not_end_forfeits(sim, write, monkeypatch, inline):
 def test_files_of_one_name_are_told_apart_in_replays(sim, write):
     sim(f"{DUEL} --record out", write("ada/bot.py", bot()), write("ben/bot.py", bot()))
     found = [replays.load(path, catalog.built_in_games()) for path in Path("out").iterdir()]
-    assert sorted(replay.header.occasion.players for replay in found) == [
+    assert sorted(replay.header.info.players for replay in found) == [
         ("ada/bot.py", "ben/bot.py"),
         ("ben/bot.py", "ada/bot.py"),
     ]
@@ -111,9 +111,9 @@ def test_no_process_is_left_behind_even_if_we_are_killed(write):
 def test_a_window_stays_alive_while_a_bot_is_stuck_and_says_whose_turn_it_is(
     write, monkeypatch, capfd
 ):
-    monkeypatch.setattr(contender, "LATE_SECONDS", 0.5)
+    monkeypatch.setattr(bot_runner, "LATE_SECONDS", 0.5)
     with Arcade(["snake"]) as arcade:
-        arcade.app.new_seat = lineups.live_seat
+        arcade.app.new_seat = seats.live_seat
         stuck = write("stuck.py", bot("time.sleep(300)"))
         arcade.home.play(tricade.new_match("snake", snakes=2), ["easy", stuck])
         play, deadline = arcade.app.scenes[-1], time.monotonic() + 60
@@ -122,9 +122,9 @@ def test_a_window_stays_alive_while_a_bot_is_stuck_and_says_whose_turn_it_is(
             arcade.frames()
         assert play.context.name_of(1) == "stuck.py"
         arcade.press("ESCAPE")
-        assert type(arcade.app.scenes[-1]).__name__ == "Pause"
+        assert type(arcade.app.scenes[-1]).__name__ == "PauseScene"
     assert "stuck.py (seat 1, seed" in capfd.readouterr().err
-    hosts.close_all()
+    process_pool.close_all()
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs signals")

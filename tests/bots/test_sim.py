@@ -89,7 +89,7 @@ def test_records_verify_are_unranked_and_never_replace_another(sim, write):
     ]
     replay = replays.load(Path("out/new", names[2]), catalog.built_in_games())
     assert verify(replay).ticks == lines[1]["ticks"]
-    assert (replay.header.occasion.players, replay.header.occasion.ranked) == (("random",), False)
+    assert (replay.header.info.players, replay.header.info.ranked) == (("random",), False)
 
 
 @pytest.mark.parametrize(

@@ -25,7 +25,7 @@ from tricade.games.breakout import SPEC, Command
 from tricade.games.breakout.capsules import CAPSULES
 from tricade.games.breakout.levels import level
 from tricade.games.breakout.systems import pickups, prizes
-from tricade.kit import Record, nothing
+from tricade.kit import ContentRecord, nothing
 
 SECONDS = dict.fromkeys("gs<}>d~{", 20) | dict.fromkeys("*wcW", 10) | {"m": 5, "p": 5, "f": 1}
 POINTS = {"0": 200, "1": 500, "2": 1000, "3": 2000, "4": 5000, "5": 10_000}
@@ -339,7 +339,7 @@ def test_a_surprise_is_drawn_from_the_rules_list(others, seen):
 
 
 def test_a_capsules_numbers_come_from_the_rules():
-    game = holding("w", capsule_kinds=(Record("floor", {"seconds": 2, "height": 4}),))
+    game = holding("w", capsule_kinds=(ContentRecord("floor", {"seconds": 2, "height": 4}),))
     ball = throw(game, 20, 250, 0.3, 1)
     assert game.effects == {"w": 240}
     until(game, "wall_hit")

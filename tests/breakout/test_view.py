@@ -125,7 +125,7 @@ def test_a_pause_stops_the_timers_and_the_paddle_does_not_leap_after_it(arcade):
     arcade.press("ESCAPE")
     arcade.wait(0.5)
     assert arcade.showing == "Play" and game.paddle.x == before[0]
-    assert arcade.play.stage.view.pointer_home()[0] == pytest.approx(440, abs=1.3)
+    assert arcade.play.presenter.view.pointer_home()[0] == pytest.approx(440, abs=1.3)
 
 
 def test_the_pointer_is_held_in_the_window_during_play_only(arcade, monkeypatch):

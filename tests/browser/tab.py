@@ -21,7 +21,7 @@ setInterval(nextFrame, 200);
 """Sixty a second would keep a core busy while a test does something else."""
 ASKING = """
 import json
-from tricade.arcade.scenes.play import Play
+from tricade.arcade.play.play_scene import PlayScene
 import tricade.arcade.app
 from tricade.session import catalog
 
@@ -29,11 +29,12 @@ catalog.choose_seed = lambda seed: 7 if seed is None else seed  # The same games
 tricade.arcade.app.LONG_GAP_SECONDS = 1e9  # Or hurrying, or a busy machine, would pause the game.
 
 def names(visit):
-    app, plays = visit.app, [s for s in visit.app.scenes if isinstance(s, Play)]
+    app, plays = visit.app, [s for s in visit.app.scenes if isinstance(s, PlayScene)]
     found = dict(visit=visit, app=app, home=visit.home, scene=app.scenes[-1], box_of=box_of)
+    found["showing"] = type(app.scenes[-1]).__name__.removesuffix("Scene")
     if plays:
         play = plays[-1]
-        found |= dict(play=play, match=play.match, game=play.match.game, view=play.stage.view)
+        found |= dict(play=play, match=play.match, game=play.match.game, view=play.presenter.view)
     return found
 
 def box_of(scene, label):
@@ -83,7 +84,7 @@ class Tab:
 
     @property
     def showing(self):
-        return self.ask("type(scene).__name__")
+        return self.ask("showing")
 
     @property
     def notices(self):
@@ -101,7 +102,7 @@ class Tab:
 
     def until(self, wanted, seconds=30, hurried=0):
         """Wait for a scene by its name, or for some Python to be true."""
-        code = f"type(scene).__name__ == {wanted!r}" if wanted.isalpha() else f"bool({wanted})"
+        code = f"showing == {wanted!r}" if wanted.isalpha() else f"bool({wanted})"
         deadline = time.monotonic() + seconds
         while not self.ask(code):
             assert time.monotonic() < deadline, f"no {wanted}, on {self.showing}: {self.faults}"

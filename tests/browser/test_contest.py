@@ -32,7 +32,7 @@ def test_the_pages_work_offline_and_a_game_is_a_link(browser, server, visit, sit
     context.close()
 
     tab = visit(address=f"{server.address}/out/entries/{link}")
-    tab.until("Viewer")
-    assert set(tab.ask("scene.playback.replay.header.occasion.players")) == set(names[:2])
+    tab.until("ReplayViewer")
+    assert set(tab.ask("scene.playback.replay.header.info.players")) == set(names[:2])
     tab.page.evaluate("location.hash = '#replay=//127.0.0.2/x.tricade'")
     tab.until("any('another host' in text for text in [app.notices.showing or ''])")

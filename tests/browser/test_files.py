@@ -25,7 +25,7 @@ def test_a_replay_goes_each_way(visit, tmp_path):
     assert cli.main(["sim", "snake", "--max-ticks", "200", "--record", str(tmp_path / "sim")]) == 0
     next((tmp_path / "sim").iterdir()).rename(made)
     tab.pick("Open a file", made)
-    tab.until("Viewer")
+    tab.until("ReplayViewer")
     tab.until("scene.playback.finished", hurried=5)
     assert tab.notices == []
     tab.click("Back", "Snake", "Journey")

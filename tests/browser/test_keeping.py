@@ -3,12 +3,12 @@
 from tests.browser.test_keys import begin
 
 SCORE = """
-from tricade.storage.scores import Score, Table
-app.store.scores.add(Table("snake", "classic"), Score({name!r}, {points}))
+from tricade.storage.scores import HighScore, Leaderboard
+app.store.scores.add(Leaderboard("snake", "classic"), HighScore({name!r}, {points}))
 """
 TOP = """
-from tricade.storage.scores import Table
-[score.name for score in app.store.scores.top(Table("snake", "classic"))]
+from tricade.storage.scores import Leaderboard
+[score.name for score in app.store.scores.top(Leaderboard("snake", "classic"))]
 """
 NO_STORAGE = "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError'); };"
 LARGE_FILE = "import os\n(app.store.folder / 'large').write_bytes(os.urandom(3_000_000))"

@@ -49,7 +49,7 @@ def test_snake_and_artillery(visit):
     begin(tab, "ArrowRight", "Enter", "Enter")
     tab.press("ArrowUp")
     tab.until("Results", hurried=1)
-    assert tab.ask("scene.result.stage.match.game.snakes[0].heading") == "up"
+    assert tab.ask("scene.result.presenter.match.game.snakes[0].heading") == "up"
     tab.hurry(1)
     tab.press("Escape", "Escape")
     begin(tab, "ArrowRight", "Enter", "ArrowDown", "Enter")

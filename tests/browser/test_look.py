@@ -12,22 +12,22 @@ from tests.browser.tab import LAPTOP
 STILL = """
 import tricade
 from tricade.arcade.scene import Scene
-from tricade.draw.stage import Stage, silent_context
+from tricade.draw.presenter import MatchPresenter, silent_context
 from tricade.session.lineup import Lineup
 match = tricade.new_match({game!r}, {mode!r}, 5)
 players = ["normal" if {game!r} != "breakout" else "best"] * len(match.scores)
 lineup = Lineup.of(match, players)
 while match.seconds < 6: lineup.step()
 still = Scene()
-still.draw = Stage(match, silent_context(match, players), list).draw
+still.draw = MatchPresenter(match, silent_context(match, players), list).draw
 app.push(still)
 """
 SETTINGS = """
-from tricade.arcade.scenes.bindings import BindingsPage
-app.push(BindingsPage(app, False))
+from tricade.arcade.settings.key_bindings import KeyBindingsScene
+app.push(KeyBindingsScene(app, False))
 """
 ICONS = """
-from tricade.arcade.collection import exhibits
+from tricade.arcade.play.discoveries import exhibits
 from tricade.arcade.scene import Scene
 from tricade.core.geometry import Box
 entries = [each.entry for spec in app.games for each in exhibits(spec)]

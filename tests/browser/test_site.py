@@ -32,7 +32,7 @@ def test_it_starts_offline_and_a_students_build_replaces_it(visit, server, site,
     tab.page.context.set_offline(True)
     tab.reload()
     tab.tap("Snake")
-    assert tab.showing == "Lobby"
+    assert tab.showing == "ModeSelect"
     tab.page.context.set_offline(False)
     server.broken.clear()
 

@@ -2,7 +2,7 @@
 
 from tests.browser.tab import PHONE
 
-LEAST_TARGET = 44
+MIN_TARGET = 44
 
 
 def begin(tab, game, mode):
@@ -32,13 +32,13 @@ def test_the_journey_and_a_name_from_the_phones_keyboard(visit):
     begin(tab, "Snake", "Journey")
     tab.drag((600, 400), (600, 500))
     tab.until("Results", hurried=1)
-    assert tab.ask("scene.result.stage.match.game.snakes[0].heading") == "down"
+    assert tab.ask("scene.result.presenter.match.game.snakes[0].heading") == "down"
     tab.hurry(1)
     tab.tap("Menu")
     tab.tap_key("Back")
     tab.tap("Settings")
     tab.drag((300, 560), (300, 60))
-    assert tab.ask("scene.menu.row_height * app.window.canvas().scale") >= 2 * LEAST_TARGET - 1
+    assert tab.ask("scene.menu.row_height * app.window.canvas().scale") >= 2 * MIN_TARGET - 1
     tab.tap("Name for scores")
     assert tab.page.evaluate("document.activeElement.id") == "typing"
     for word in ("m", "mai", "Mia"):  # As a phone corrects a word.
@@ -60,7 +60,7 @@ def test_war(visit):
     tab.hurry(1)
     assert tab.ask("0 in game.acting and game.shot is None")
     for button in tab.page.locator("nav button").all():
-        assert min(button.bounding_box()[side] for side in ("width", "height")) >= LEAST_TARGET
+        assert min(button.bounding_box()[side] for side in ("width", "height")) >= MIN_TARGET
     has_shopped = False
     while tab.showing == "Play":
         if tab.ask("play.skip.is_offered and not play.skip.is_on"):

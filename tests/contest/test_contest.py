@@ -14,7 +14,7 @@ import pytest
 from tests.contest import school
 from tests.playing import ROOT
 from tricade.cli import main
-from tricade.contest import entries, marks
+from tricade.contest import entries, exports
 
 DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.I)
 PAIR = {"ada.py": school.bot(), "ben.py": school.bot(haze=30)}
@@ -196,7 +196,7 @@ def test_names_are_told_apart_and_stay_text(tmp_path):
     expected = {"ada.py", "Ada.js", "李", "王", "con", "René", "a[2J b"}
     assert len({entry.name for entry in found} & expected) == len(names)
     assert len({entry.slug for entry in found}) == len(names)
-    assert [marks._as_text(name) for name in ("-1", "@a", "a;=b", "a-b")] == [
+    assert [exports._as_text(name) for name in ("-1", "@a", "a;=b", "a-b")] == [
         "'-1",
         "'@a",
         "a;'=b",

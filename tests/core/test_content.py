@@ -12,7 +12,7 @@ from tests.playing import recorded
 from tests.recording import RecordedArcade
 from tricade import cli
 from tricade.core import replay
-from tricade.core.content import Catalogue, Content, Record
+from tricade.core.content import Catalogue, Content, ContentRecord
 from tricade.core.playback import verify
 from tricade.session import catalog
 from tricade.storage.recorder import table_of
@@ -120,7 +120,7 @@ def test_off_and_on_again_in_the_menu_changes_nothing():
 
 def test_a_replay_plays_by_its_own_numbers_and_not_the_catalogues():
     stored = replay.decode(
-        with_records(Record("pea", {"points": 7.0})), [catalog.find_game(GARDEN)]
+        with_records(ContentRecord("pea", {"points": 7.0})), [catalog.find_game(GARDEN)]
     )
     match = verify(stored)
     match.step({})
@@ -128,15 +128,15 @@ def test_a_replay_plays_by_its_own_numbers_and_not_the_catalogues():
     assert pickle.loads(pickle.dumps(match.game.seeds)) == match.game.seeds
 
 
-@pytest.mark.parametrize("record", [Record("oak"), Record("pea", {"height": 3})])
+@pytest.mark.parametrize("record", [ContentRecord("oak"), ContentRecord("pea", {"height": 3})])
 def test_content_that_is_not_here_needs_a_newer_release(record):
-    with pytest.raises(replay.NewerReplay, match=f"seed '{record.id}' needs a newer Tricade"):
+    with pytest.raises(replay.NewerReplayError, match=f"seed '{record.id}' needs a newer Tricade"):
         replay.decode(with_records(record), [catalog.find_game(GARDEN)])
 
 
 @pytest.mark.parametrize("points", [101, 0.5, float("nan"), 10**12])
 def test_a_strangers_numbers_are_held_to_the_pieces_bounds(points):
-    data = with_records(Record("pea", {"points": points}))
+    data = with_records(ContentRecord("pea", {"points": points}))
     with pytest.raises(tricade.BadInput, match="damaged"):
         verify(replay.decode(data, [catalog.find_game(GARDEN)]))
 

@@ -2,8 +2,8 @@
 
 import pygame
 
-from tricade.arcade.scenes.dialogs import AskText
-from tricade.desktop.pads import Plugged
+from tricade.arcade.widgets.dialogs import TextDialog
+from tricade.desktop.pads import ConnectedPad
 from tricade.games.breakout.screens.editor import layout
 from tricade.games.breakout.screens.editor.draft import EditorBrush
 from tricade.games.breakout.view.art import cell_box
@@ -13,7 +13,7 @@ CTRL, SHIFT = pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT
 
 def pad(arcade, *names):
     """Tap buttons on a pad."""
-    arcade.app.input.controllers.plugged.setdefault(0, Plugged(None, instance=7))
+    arcade.app.input.controllers.plugged.setdefault(0, ConnectedPad(None, instance=7))
     for name in names:
         for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
             arcade.post(kind, instance_id=7, button=getattr(pygame, f"CONTROLLER_BUTTON_{name}"))
@@ -31,7 +31,7 @@ def pad_select(arcade, label):
 
 
 def answer(arcade, text):
-    assert arcade.showing == "AskText"
+    assert arcade.showing == "TextDialog"
     arcade.type(text)
     arcade.press("RETURN")
 
@@ -39,7 +39,7 @@ def answer(arcade, text):
 def click_keys(arcade, *keys):
     """Click keys of the on-screen keyboard."""
     for key in keys:
-        arcade.click(*next(box for *_, k, box in AskText._keys(arcade.scene) if k == key).centre)
+        arcade.click(*next(box for *_, k, box in TextDialog._keys(arcade.scene) if k == key).centre)
 
 
 def cell(column, row):

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from tricade.core.geometry import Box
-from tricade.desktop.graphics import SurfacePicture
+from tricade.desktop.graphics import PygameSurface
 from tricade.draw.canvas import Canvas
 from tricade.games.breakout.capsules import CAPSULES
 from tricade.games.breakout.view import art
@@ -14,7 +14,7 @@ BOX = Box(0, 0, 48, 24)
 
 def grey(draw, *details):
     surface = pygame.Surface((48, 24), 0, 32)
-    draw(Canvas(SurfacePicture(surface), 1, 0, 0), BOX, *details)
+    draw(Canvas(PygameSurface(surface), 1, 0, 0), BOX, *details)
     return pygame.image.tobytes(pygame.transform.grayscale(surface), "RGB")[::3]
 
 

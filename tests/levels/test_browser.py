@@ -8,7 +8,7 @@ from tricade.games.breakout.levels.library import find_sets
 from tricade.games.breakout.levels.reader import built_in_levels, read_set
 from tricade.games.breakout.levels.writer import write_set
 from tricade.games.breakout.screens.browser import panel
-from tricade.storage.scores import Score, Table
+from tricade.storage.scores import HighScore, Leaderboard
 
 ANIMALS = tuple(level("d" * n, name=name) for n, name in enumerate(["Ant", "Bee", "Zebra"], 1))
 
@@ -118,7 +118,7 @@ def test_search_takes_several_words_and_can_be_taken_back(shelf, arcade):
 
 @pytest.mark.parametrize(("reached", "row", "starts"), [(2, "2 / 3", 2), (9, "3 / 3", 3)])
 def test_play_goes_on_from_the_level_reached(shelf, arcade, reached, row, starts):
-    arcade.app.store.scores.reach(Table("breakout", "sets", "Animals"), reached)
+    arcade.app.store.scores.reach(Leaderboard("breakout", "sets", "Animals"), reached)
     arcade.select("Browse sets")
     assert arcade.row("Animals") == row
     arcade.press("DOWN", "DOWN", "RIGHT", "RETURN")  # A level beyond it is only for looking at.
@@ -128,7 +128,7 @@ def test_play_goes_on_from_the_level_reached(shelf, arcade, reached, row, starts
 def test_the_best_score_is_shown(shelf, arcade, monkeypatch):
     shown = []
     monkeypatch.setattr(panel, "draw_record", lambda *details: shown.append(details[3]))
-    arcade.app.store.scores.add(Table("breakout", "sets", "Mine"), Score("Me", 1234))
+    arcade.app.store.scores.add(Leaderboard("breakout", "sets", "Mine"), HighScore("Me", 1234))
     arcade.select("Browse sets")
     arcade.press("DOWN")
     assert (shown[0], shown[-1]) == (None, 1234)

@@ -3,10 +3,10 @@
 from tricade.core.playback import Playback
 from tricade.games.snake import Command
 from tricade.games.snake.levels.grid import OPPOSITE
-from tricade.session.online.bot_guest import BotGuest
+from tricade.session.online.bot_client import BotClient
 
 
-class Steerer(BotGuest):
+class Steerer(BotClient):
     def __init__(self, guest, player):
         super().__init__(guest, player)
         self.turns = []

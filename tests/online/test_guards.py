@@ -18,35 +18,35 @@ import tricade
 from tests.online.wires import World
 from tricade import cli
 from tricade.core.errors import BadInput
-from tricade.net.caller import Caller
-from tricade.net.hall import Hall
-from tricade.net.limits import Limits
-from tricade.net.pages import Pages
+from tricade.net.connection import Connection
+from tricade.net.limits import ServerLimits
+from tricade.net.room_registry import RoomRegistry
 from tricade.net.server import Server, address_of, listen
+from tricade.net.static_files import StaticFiles
 from tricade.session import catalog
 from tricade.session.online import messages
 from tricade.session.online.links import read_link
 from tricade.session.online.messages import (
     OPEN,
     PROTOCOL,
-    Commands,
-    Hello,
-    Join,
-    Lobby,
-    Open,
-    Ping,
-    Ready,
-    Refused,
-    Sit,
-    Start,
-    Ticks,
-    Welcome,
+    CommandsMessage,
+    HelloMessage,
+    JoinMessage,
+    LobbyMessage,
+    OpenMessage,
+    PingMessage,
+    ReadyMessage,
+    RefusedMessage,
+    SitMessage,
+    StartMessage,
+    TicksMessage,
+    WelcomeMessage,
     encode,
     raw,
 )
-from tricade.session.online.terms import opening
+from tricade.session.online.room_rules import opening
 
-HELLO = Hello(PROTOCOL, tricade.__version__)
+HELLO = HelloMessage(PROTOCOL, tricade.__version__)
 MATCH = tricade.new_match("snake", "arena", snakes=2)
 TERMS = opening(MATCH, [OPEN, "easy"], waits_for_ready=False)
 
@@ -61,8 +61,8 @@ class Bench:
         return ws
 
     async def playing(self):
-        ws = await self.call(HELLO, Join(self.hall.open(TERMS, ""), "Ann"))
-        await hear(ws, Start)
+        ws = await self.call(HELLO, JoinMessage(self.hall.open(TERMS, ""), "Ann"))
+        await hear(ws, StartMessage)
         return ws
 
 
@@ -81,22 +81,22 @@ async def hear(ws, kind):
 
 
 async def refusal(ws):
-    heard = await hear(ws, Refused)
+    heard = await hear(ws, RefusedMessage)
     assert await hear(ws, object) is None
     return heard.why
 
 
 def on_a_server(test, web=None, behind_proxy=False, **limits):
     async def run():
-        hall = Hall(catalog.built_in_games(), Limits(countdown_seconds=0, **limits))
+        hall = RoomRegistry(catalog.built_in_games(), ServerLimits(countdown_seconds=0, **limits))
         with listen("127.0.0.1", 0) as listener:
-            server = Server(hall, Pages(web), behind_proxy)
+            server = Server(hall, StaticFiles(web), behind_proxy)
             async with server.running(listener), aiohttp.ClientSession() as session:
                 bench = Bench(hall, address_of(listener), session)
                 bystander = await bench.playing()
                 await test(bench)
                 reached = next(iter(hall.rooms.values())).table.match.ticks
-                while (await hear(bystander, Ticks)).first < reached:
+                while (await hear(bystander, TicksMessage)).first < reached:
                     pass
 
     asyncio.run(run())
@@ -108,18 +108,21 @@ WIDE = raw(dataclasses.replace(MATCH.rules, width=10**6))
 @pytest.mark.parametrize(
     ("said", "why"),
     [
-        ([Hello(PROTOCOL, "0.9")], "and you have '0.9'"),
-        ([Hello(99, tricade.__version__)], "(protocol 99)"),
-        ([Ready(True)], "malformed"),
-        ([HELLO, Ready(True)], "out of place"),
+        ([HelloMessage(PROTOCOL, "0.9")], "and you have '0.9'"),
+        ([HelloMessage(99, tricade.__version__)], "(protocol 99)"),
+        ([ReadyMessage(True)], "malformed"),
+        ([HELLO, ReadyMessage(True)], "out of place"),
         ([HELLO, b"\xc1"], "malformed"),
         ([HELLO, b"\x96\xa4open\xa0\xa0" + b"\x91" * 60_000], "malformed"),
-        ([HELLO, Join("AAAAAA", "Ann")], "no such room"),
-        ([HELLO, Join("AAAAAA", "n" * 99)], "malformed"),
-        ([HELLO, Open("snake", "arena", WIDE, TERMS.players)], "width"),
-        ([HELLO, Open("snake", "arena", TERMS.rules, (OPEN, "../bot.py"))], "unknown player"),
-        ([HELLO, Open("snake", "arena", TERMS.rules, (OPEN,) * 3)], "seat 2, not 3"),
-        ([HELLO, Open("./snake", "arena", TERMS.rules, TERMS.players)], "is not here"),
+        ([HELLO, JoinMessage("AAAAAA", "Ann")], "no such room"),
+        ([HELLO, JoinMessage("AAAAAA", "n" * 99)], "malformed"),
+        ([HELLO, OpenMessage("snake", "arena", WIDE, TERMS.players)], "width"),
+        (
+            [HELLO, OpenMessage("snake", "arena", TERMS.rules, (OPEN, "../bot.py"))],
+            "unknown player",
+        ),
+        ([HELLO, OpenMessage("snake", "arena", TERMS.rules, (OPEN,) * 3)], "seat 2, not 3"),
+        ([HELLO, OpenMessage("./snake", "arena", TERMS.rules, TERMS.players)], "is not here"),
     ],
 )
 def test_a_bad_start(said, why):
@@ -132,12 +135,12 @@ def test_a_bad_start(said, why):
 @pytest.mark.parametrize(
     ("said", "why"),
     [
-        ([Commands(1, [(0, 1, raw(("up", False)))], 0)], "seat 2 is not yours"),
-        ([Commands(1, [(10**6, 0, raw(("up", False)))], 0)], "too long before"),
-        ([Commands(1, [(0, 0, raw(("sideways", False)))], 0)], "malformed"),
-        ([Commands(1, [], 0)] * 600, "too quickly"),
-        ([Ready(True)] * 130, "too quickly"),
-        ([Ping(0, 0, True)] * 90, "not reading"),
+        ([CommandsMessage(1, [(0, 1, raw(("up", False)))], 0)], "seat 2 is not yours"),
+        ([CommandsMessage(1, [(10**6, 0, raw(("up", False)))], 0)], "too long before"),
+        ([CommandsMessage(1, [(0, 0, raw(("sideways", False)))], 0)], "malformed"),
+        ([CommandsMessage(1, [], 0)] * 600, "too quickly"),
+        ([ReadyMessage(True)] * 130, "too quickly"),
+        ([PingMessage(0, 0, True)] * 90, "not reading"),
     ],
 )
 def test_a_bad_player(said, why):
@@ -162,13 +165,19 @@ def test_a_message_too_large_and_a_caller_who_says_nothing():
 def test_wrong_codes_and_secrets_run_out_but_a_right_secret_still_works():
     async def test(bench):
         code = bench.hall.open(opening(MATCH, [OPEN, OPEN]), "")
-        secret = (await hear(await bench.call(HELLO, Join(code, "Ann")), Welcome)).secret
-        assert "no longer kept" in await refusal(await bench.call(HELLO, Join(code, "", "guess")))
+        secret = (
+            await hear(await bench.call(HELLO, JoinMessage(code, "Ann")), WelcomeMessage)
+        ).secret
+        assert "no longer kept" in await refusal(
+            await bench.call(HELLO, JoinMessage(code, "", "guess"))
+        )
         for number in range(9):  # Without the flag, the header counts for nothing.
             headers = {"X-Forwarded-For": f"192.0.2.{number}"}
-            await refusal(await bench.call(HELLO, Join("AAAAAA", ""), headers=headers))
-        assert "too many wrong" in await refusal(await bench.call(HELLO, Join(code, "Bo")))
-        assert (await hear(await bench.call(HELLO, Join(code, "", secret)), Lobby)).yours == (0,)
+            await refusal(await bench.call(HELLO, JoinMessage("AAAAAA", ""), headers=headers))
+        assert "too many wrong" in await refusal(await bench.call(HELLO, JoinMessage(code, "Bo")))
+        assert (
+            await hear(await bench.call(HELLO, JoinMessage(code, "", secret)), LobbyMessage)
+        ).yours == (0,)
 
     on_a_server(test)
 
@@ -176,7 +185,7 @@ def test_wrong_codes_and_secrets_run_out_but_a_right_secret_still_works():
 def test_behind_a_proxy_only_the_proxys_own_word_counts():
     async def test(bench):
         async def try_from(header):
-            wrong = HELLO, Join("AAAAAA", "")
+            wrong = HELLO, JoinMessage("AAAAAA", "")
             return await refusal(await bench.call(*wrong, headers={"X-Forwarded-For": header}))
 
         assert "no such room" in await try_from("192.0.2.1, 192.0.2.9")
@@ -196,7 +205,7 @@ def test_too_many_rooms_and_connections():
 
 
 def test_what_waits_for_a_client_that_never_reads_is_bounded():
-    caller = Caller(World(unread_bytes=1000).hall, "", lambda: None)
+    caller = Connection(World(unread_bytes=1000).hall, "", lambda: None)
     for _ in range(11):
         caller.send(bytes(100))
     assert caller.is_over and len(caller.outbox) == 1
@@ -205,7 +214,9 @@ def test_what_waits_for_a_client_that_never_reads_is_bounded():
 def test_a_name_stays_text():
     async def test(bench):
         code = bench.hall.open(opening(MATCH, [OPEN, OPEN]), "")
-        lobby = await hear(await bench.call(HELLO, Join(code, "<b>\x1b[2J\n\u202e'")), Lobby)
+        lobby = await hear(
+            await bench.call(HELLO, JoinMessage(code, "<b>\x1b[2J\n\u202e'")), LobbyMessage
+        )
         assert lobby.sitters[0].name == "<b>[2J '"
 
     on_a_server(test)
@@ -238,8 +249,14 @@ def test_nothing_outside_the_web_folder_is_served(tmp_path):
     on_a_server(test, web)
 
 
-GOOD = [TERMS, Join("", "Ann"), Sit("Bo"), Ready(True), Ping(1, 0, True)]
-GOOD += [Commands(1, [(1, 0, raw(("up", False)))], 2)]
+GOOD = [
+    TERMS,
+    JoinMessage("", "Ann"),
+    SitMessage("Bo"),
+    ReadyMessage(True),
+    PingMessage(1, 0, True),
+]
+GOOD += [CommandsMessage(1, [(1, 0, raw(("up", False)))], 2)]
 
 
 @settings(max_examples=400)
@@ -253,15 +270,15 @@ def test_no_mangled_message_raises(message, changes, is_seated):
     for place, length, new in changes:
         data[place % len(data) : place % len(data) + length] = new or b"\0"
     world = World(countdown_seconds=0)
-    caller = Caller(world.hall, "", lambda: None)
+    caller = Connection(world.hall, "", lambda: None)
     caller.hear(encode(HELLO))
     if is_seated:
-        caller.hear(encode(Join(world.hall.open(TERMS, ""), "Ann")))
+        caller.hear(encode(JoinMessage(world.hall.open(TERMS, ""), "Ann")))
         world.pass_time(0.6)
     caller.hear(bytes(data))
     world.pass_time(0.6)
     heard = [messages.decode(each, messages.ToClient) for each in caller.outbox]
-    assert not any("failed" in each.why for each in heard if isinstance(each, Refused))
+    assert not any("failed" in each.why for each in heard if isinstance(each, RefusedMessage))
     with contextlib.suppress(BadInput):
         messages.decode(bytes(data), messages.ToClient)
 
@@ -280,7 +297,7 @@ def test_links_as_people_type_them(typed, link):
 
 
 def test_plain_messages_on_the_command_line(capsys, monkeypatch):
-    monkeypatch.setattr("tricade.session.online.guest.FIRST_ANSWER_SECONDS", 0.2)
+    monkeypatch.setattr("tricade.session.online.client.FIRST_ANSWER_SECONDS", 0.2)
     with socket.create_server(("127.0.0.1", 0)) as taken, socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         nobody = f"127.0.0.1:{deaf.getsockname()[1]}"

@@ -50,7 +50,7 @@ def test_hosting_a_showdown_to_its_result_and_a_rematch(online):
     online.until("OnlinePlay")
     online.press("ESCAPE")
     online.wait(4.5, frame=0.1)
-    assert online.showing == "GameMenu" and other.guest.sitting.forecast.sure.ticks > 0
+    assert online.showing == "OnlineGameMenu" and other.guest.sitting.forecast.sure.ticks > 0
     online.press("RETURN")
     online.until("Results", frame=0.2)
     (stored,) = online.app.store.replays.past()
@@ -59,7 +59,7 @@ def test_hosting_a_showdown_to_its_result_and_a_rematch(online):
     online.wait(0.6)
     online.press("RETURN")
     online.wait(0.5)
-    assert online.showing == "RoomPage" and other.guest.lobby.sitters[0].state == "ready"
+    assert online.showing == "Lobby" and other.guest.lobby.sitters[0].state == "ready"
     assert not online.scene.may_quit()
     online.until("OnlinePlay", seconds=21, frame=0.25)  # The other never says that it is ready.
 
@@ -75,7 +75,7 @@ def test_your_own_turn_shows_in_the_next_frame_and_two_can_share_a_computer(onli
     online.until(
         lambda: online.guest.sitting and online.guest.sitting.forecast.ticks > 0, frame=0.02
     )
-    view, match = online.scene.stage.view, online.world.match(online.guest.link.code)
+    view, match = online.scene.presenter.view, online.world.match(online.guest.link.code)
     way = "up" if view.game.snakes[1].heading in ("left", "right") else "left"
     online.press(way.upper())
     assert way in (view.controls.next_turn(view.game, 1), view.game.snakes[1].heading)
@@ -97,7 +97,7 @@ def test_a_room_that_is_gone_or_full_and_a_server_that_does_not_answer(online):
     online.select("Leave the room")
     online.world.is_down = True
     online.enter(code)
-    online.until("Ask", seconds=5)
+    online.until("ChoiceDialog", seconds=5)
     assert online.scene.subheading == f"No Tricade server answers at {ADDRESS}"
 
 
@@ -108,7 +108,7 @@ def test_when_the_server_dies_the_player_is_told_and_keeps_the_replay(online):
     online.world.wires[0].cut()
     online.frames(2)
     assert online.guest.is_cut_off
-    online.until("Ask", seconds=21, frame=0.25)
+    online.until("ChoiceDialog", seconds=21, frame=0.25)
     assert "no longer answers. The game so far is among your replays" in online.scene.subheading
     (stored,) = online.app.store.replays.past()
     assert verify(replays.load(stored.path, online.app.games)).seconds > 2

@@ -11,9 +11,9 @@ from tricade.core.playback import verify
 from tricade.core.replay import encode
 from tricade.games.artillery import Command as Orders
 from tricade.session import catalog
-from tricade.session.online.bot_guest import BotGuest
-from tricade.session.online.guest import MENDING
-from tricade.session.online.messages import OPEN, Ready
+from tricade.session.online.bot_client import BotClient
+from tricade.session.online.client import MENDING
+from tricade.session.online.messages import OPEN, ReadyMessage
 
 SNAKES = {"snakes": 2, "seconds": 12}
 
@@ -24,7 +24,7 @@ def assert_alike(world, code):
     assert verify(replays[0]).state_hash() == world.match(code).state_hash()
 
 
-def duel(world, kind=BotGuest, **options):
+def duel(world, kind=BotClient, **options):
     code = world.open("snake", "remix", [OPEN, OPEN], lives=9, **(SNAKES | options))
     first = world.join(code, kind=kind)
     world.wait(0.05)
@@ -75,7 +75,7 @@ def test_turns_happen_on_the_cell_where_they_were_seen():
 
 
 def test_no_death_is_shown_on_a_guess_and_no_meal_is_told_twice():
-    class Witness(BotGuest):
+    class Witness(BotClient):
         meals, deaths = Counter(), set()
 
         def after_tick(self, events):
@@ -132,7 +132,7 @@ def test_a_planted_difference_is_noticed_within_two_seconds_and_mended():
 
 
 def test_a_bot_finishes_a_turn_that_has_run_out_of_time():
-    class Idler(BotGuest):
+    class Idler(BotClient):
         def command(self, match, seat):
             return Orders()
 
@@ -149,10 +149,10 @@ def test_a_rematch_keeps_the_room_and_waits_for_everyone():
     code, first, second = duel(world, seconds=2)
     world.finish()
     seed = world.match(code).seed
-    first.guest.line.send(Ready(True))
+    first.guest.line.send(ReadyMessage(True))
     world.wait(2)
     assert second.guest.sitting.start.number == 1
-    second.guest.line.send(Ready(True))
+    second.guest.line.send(ReadyMessage(True))
     world.wait(1)
     world.finish()
     assert first.guest.sitting.start.number == 2 and world.match(code).seed != seed

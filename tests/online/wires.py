@@ -4,14 +4,14 @@ import random
 from collections import deque
 
 import tricade
-from tricade.net.caller import Caller
-from tricade.net.hall import Hall
-from tricade.net.limits import Limits
+from tricade.net.connection import Connection
+from tricade.net.limits import ServerLimits
+from tricade.net.room_registry import RoomRegistry
 from tricade.session import catalog
-from tricade.session.online.bot_guest import BotGuest
-from tricade.session.online.guest import Guest
-from tricade.session.online.messages import Join
-from tricade.session.online.terms import opening
+from tricade.session.online.bot_client import BotClient
+from tricade.session.online.client import Client
+from tricade.session.online.messages import JoinMessage
+from tricade.session.online.room_rules import opening
 
 ADDRESS = "http://127.0.0.1:8350/"
 FRAME = 1 / 60
@@ -21,7 +21,7 @@ class FakeWire:
     def __init__(self, world):
         self.world, self.up, self.down = world, deque(), deque()
         self.is_cut = world.is_down
-        self.caller = Caller(world.hall, "127.0.0.1", lambda: None)
+        self.caller = Connection(world.hall, "127.0.0.1", lambda: None)
 
     @property
     def is_closed(self):
@@ -59,7 +59,7 @@ class World:
     def __init__(self, round_trip=0.1, jitter=0.01, games=None, **limits):
         self.now, self.stalled_until, self.is_down = 1000.0, 0, False
         self.games = games or catalog.built_in_games()
-        self.hall = Hall(self.games, Limits(**limits), self.clock)
+        self.hall = RoomRegistry(self.games, ServerLimits(**limits), self.clock)
         self.wires, self.players, self.ticket = [], [], ""
         self._delay, self._jitter, self._random = round_trip / 2, jitter, random.Random(1)
 
@@ -91,10 +91,10 @@ class World:
         match = tricade.new_match(game, mode, seed, **options)
         return self.hall.open(opening(match, players, seed, waits_for_ready=False), "127.0.0.1")
 
-    def join(self, code, bot="normal", kind=BotGuest, secret=""):
-        join = Join(code, bot and "Bot", secret, is_sure=False)
+    def join(self, code, bot="normal", kind=BotClient, secret=""):
+        join = JoinMessage(code, bot and "Bot", secret, is_sure=False)
         self.players.append(
-            kind(Guest(self.dial, ADDRESS, join, self.games, None, self.clock), bot)
+            kind(Client(self.dial, ADDRESS, join, self.games, None, self.clock), bot)
         )
         return self.players[-1]
 

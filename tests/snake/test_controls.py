@@ -7,7 +7,7 @@ import pytest
 from tests.arcade import Arcade
 from tests.snake.helpers import DOWN, LEFT, RIGHT, UP, line, staged
 from tricade.draw.actions import Keymap
-from tricade.draw.people import SeatInput
+from tricade.draw.seat_input import SeatInput
 from tricade.draw.view import Context
 from tricade.games.snake.view import VIEW
 

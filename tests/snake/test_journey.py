@@ -72,11 +72,13 @@ def test_a_retry_is_one_key_and_under_a_second(arcade, key, seconds_dead):
 
 
 def test_finishing_one_leads_to_the_next_and_to_its_worlds_tune(arcade):
-    view, bot = arcade.play.stage.view, arcade.match.spec.bots["normal"](1)
+    view, bot = arcade.play.presenter.view, arcade.match.spec.bots["normal"](1)
     view.command = lambda seat, _: bot(view.game, seat)
     arcade.press("RIGHT")
     assert arcade.play.music.endswith("garden")
     arcade.until("Results", frame=0.25)
     arcade.wait(0.6)
     arcade.press("RETURN")
-    assert arcade.match.game.board.maze.name == "Catch me" and arcade.play.stage.view.is_waiting()
+    assert (
+        arcade.match.game.board.maze.name == "Catch me" and arcade.play.presenter.view.is_waiting()
+    )

@@ -9,7 +9,7 @@ from tests.recording import RecordedArcade
 from tests.snake.helpers import DOWN, RIGHT, UP, bots, line, new, own_files, play, run, staged, step
 from tests.snake.test_view import Screen, unlike
 from tricade import BadInput, Outcome
-from tricade.draw.people import SeatInput
+from tricade.draw.seat_input import SeatInput
 from tricade.games.snake.levels.board import shared_board
 from tricade.games.snake.levels.maze_file import read_mazes
 from tricade.games.snake.state.things import Crash

@@ -5,13 +5,13 @@ from typing import Annotated, NamedTuple
 
 from tricade.core.match import Match
 from tricade.core.playback import verify
-from tricade.core.replay import Occasion
+from tricade.core.replay import MatchInfo
 from tricade.kit import GameSpec, Mode, Outcome, bounds
 from tricade.storage import replays
-from tricade.storage.recorder import Recorder
-from tricade.storage.scores import Table
+from tricade.storage.recorder import MatchRecorder
+from tricade.storage.scores import Leaderboard
 
-TABLE = Table("tally", "plain")
+TABLE = Leaderboard("tally", "plain")
 
 
 class Command(NamedTuple):
@@ -56,10 +56,13 @@ class Sitting:
     """One window's game: a new one, or one that goes on from a stored one."""
 
     def __init__(self, store, seed=0, mode="plain", continues=None, started="2026-01-02T03:04:05"):
-        self.match, occasion = Match(SPEC, mode, Rules(), seed), Occasion(("human",), started, True)
+        self.match, info = (
+            Match(SPEC, mode, Rules(), seed),
+            MatchInfo(("human",), started, True),
+        )
         if continues:
-            self.match, occasion = replayed(continues.path), continues.header.occasion
-        self.recorder = Recorder(store, self.match, occasion, True, continues)
+            self.match, info = replayed(continues.path), continues.header.info
+        self.recorder = MatchRecorder(store, self.match, info, True, continues)
 
     def play(self, points=0):
         self.match.step({0: Command(points)})

@@ -21,7 +21,7 @@ from hypothesis.stateful import (
 from tests.storage.sitting import MODES, Sitting, replayed
 from tricade.storage import files
 from tricade.storage.database import Database
-from tricade.storage.store import Store
+from tricade.storage.store import PlayerData
 
 TOP, KEPT = 2, 3
 windows = st.integers(0, 1)
@@ -80,9 +80,9 @@ class DataFolder(RuleBasedStateMachine):
         self.home = Path(self.stack.enter_context(tempfile.TemporaryDirectory()))
         patch = self.stack.enter_context(pytest.MonkeyPatch.context())
         patch.setattr("tricade.storage.scores.TOP", TOP)
-        patch.setattr("tricade.storage.shelf.LATEST_KEPT", KEPT)
+        patch.setattr("tricade.storage.replay_store.LATEST_KEPT", KEPT)
         self.disk = Disk(patch)
-        self.stores = [Store(self.home), Store(self.home)]
+        self.stores = [PlayerData(self.home), PlayerData(self.home)]
         self.sittings = [None, None]
         self.games = 0
         self.scores = set()
@@ -105,7 +105,7 @@ class DataFolder(RuleBasedStateMachine):
             work()
         except Killed:
             self.disk.fault = None
-            self.stores[window], self.sittings[window] = Store(self.home), None
+            self.stores[window], self.sittings[window] = PlayerData(self.home), None
         self.disk.fault = None
         return not self.disk.struck
 
@@ -169,7 +169,7 @@ class DataFolder(RuleBasedStateMachine):
 
     @rule(window=windows)
     def start_again(self, window):
-        self.stores[window], self.sittings[window] = Store(self.home), None
+        self.stores[window], self.sittings[window] = PlayerData(self.home), None
 
     @precondition(lambda self: self.scores)
     @rule(how=st.sampled_from(["empty", "delete", "cut", "blank a page"]), pick=picks, fault=faults)

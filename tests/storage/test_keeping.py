@@ -19,11 +19,11 @@ from tests.arcade import Arcade
 from tests.playing import ROOT
 from tests.storage.sitting import TABLE, Sitting, replayed
 from tricade.storage import files
-from tricade.storage.ledger import Ledger
 from tricade.storage.lenient_toml import parse_mending
 from tricade.storage.lock import locked
-from tricade.storage.scores import Score, Table
-from tricade.storage.store import Store
+from tricade.storage.replay_index import ReplayIndex
+from tricade.storage.scores import HighScore, Leaderboard
+from tricade.storage.store import PlayerData
 
 FIXTURES = ROOT / "tests" / "fixtures"
 HOLDER = """
@@ -33,7 +33,7 @@ with locked(pathlib.Path(sys.argv[1])):
     print("held", flush=True)
     input()
 """
-ARCADE = Table("snake", "arcade")
+ARCADE = Leaderboard("snake", "arcade")
 
 
 def play_many(store, count=52, points=0):
@@ -46,7 +46,7 @@ def seeds(stored):
 
 
 def test_a_renamed_replay_is_kept_and_its_score_still_finds_it(home):
-    store = Store(home)
+    store = PlayerData(home)
     for points in (0, 5):
         Sitting(store, seed=points).finish(points)
         path = store.replays.last_saved
@@ -57,14 +57,14 @@ def test_a_renamed_replay_is_kept_and_its_score_still_finds_it(home):
 
 
 def test_a_file_that_someone_else_put_there_is_kept(home, tmp_path):
-    Sitting(Store(tmp_path / "friend"), seed=7).finish()
+    Sitting(PlayerData(tmp_path / "friend"), seed=7).finish()
     shutil.copytree(tmp_path / "friend" / "replays", home / "replays")
-    play_many(Store(home))
-    assert 7 in seeds(Store(home).replays.past())
+    play_many(PlayerData(home))
+    assert 7 in seeds(PlayerData(home).replays.past())
 
 
 def test_a_beaten_scores_replay_goes_in_the_end(home):
-    store = Store(home)
+    store = PlayerData(home)
     for points in range(1, 13):
         Sitting(store, seed=points).finish(points)
     play_many(store, 50)
@@ -72,7 +72,7 @@ def test_a_beaten_scores_replay_goes_in_the_end(home):
 
 
 def test_what_was_just_stored_is_the_newest_whatever_the_clock_says(home):
-    store = Store(home)
+    store = PlayerData(home)
     Sitting(store, seed=1).play()
     play_many(store)
     for path in store.replays.folder.iterdir():
@@ -85,17 +85,17 @@ def test_what_was_just_stored_is_the_newest_whatever_the_clock_says(home):
 
 @pytest.mark.parametrize("deleted", [False, True])
 def test_lost_scores_cost_no_replay(home, deleted):
-    Sitting(Store(home), seed=1).finish(9)
+    Sitting(PlayerData(home), seed=1).finish(9)
     (home / "scores.sqlite").unlink() if deleted else (home / "scores.sqlite").write_bytes(b"")
-    store = Store(home)
+    store = PlayerData(home)
     play_many(store)
     assert seeds(store.replays.past())[50:] == [1]
     assert ["was damaged" in message for message in store.messages.take()] == [True] * (not deleted)
 
 
 def test_one_game_continued_in_two_windows_keeps_both_endings(home):
-    Sitting(Store(home)).play(1)
-    stores = [Store(home), Store(home)]
+    Sitting(PlayerData(home)).play(1)
+    stores = [PlayerData(home), PlayerData(home)]
     sittings = [Sitting(store, continues=store.replays.unfinished()[0]) for store in stores]
     for sitting, points in [*zip(sittings, (10, 20), strict=True)] * 2:
         sitting.play(points)
@@ -108,14 +108,14 @@ def test_one_game_continued_in_two_windows_keeps_both_endings(home):
 
 def test_a_real_kill_leaves_a_score_and_its_replay_or_neither_and_no_litter(home, monkeypatch):
     # Here too: the store that finishes a killed game's work would delete the oldest replays.
-    monkeypatch.setattr("tricade.storage.shelf.LATEST_KEPT", 100_000)
+    monkeypatch.setattr("tricade.storage.replay_store.LATEST_KEPT", 100_000)
     code = """
 from tests.storage.sitting import Sitting
 from tricade.storage.files import data_folder
-from tricade.storage.store import Store
-import tricade.storage.shelf
-tricade.storage.shelf.LATEST_KEPT = 100_000
-store = Store(data_folder())
+from tricade.storage.store import PlayerData
+import tricade.storage.replay_store
+tricade.storage.replay_store.LATEST_KEPT = 100_000
+store = PlayerData(data_folder())
 Sitting(store).finish(1)
 print("playing", flush=True)
 for seed in range(100_000):
@@ -128,7 +128,7 @@ for seed in range(100_000):
             assert process.stdout.readline() == "playing\n"
             time.sleep(rng.uniform(0.05, 0.15))
             process.kill()
-        store = Store(home)
+        store = PlayerData(home)
         assert sorted(store.scores.by_replay()) == sorted(p.name for p in home.glob("replays/*"))
         assert (list(home.rglob("*.tmp")), store.messages.take()) == ([], [])
     assert store.scores.top(TABLE)
@@ -144,7 +144,7 @@ def test_a_flipped_bit_is_set_aside_with_the_good_rows_kept(home, name, good):
         assert len(arcade.scene.menu.rows) == 1 + good
         (notice,) = arcade.notices
         assert f"set aside as scores.sqlite.damaged. {good} scores could be read" in notice
-        assert arcade.app.store.scores.add(ARCADE, Score("Ada", 7))
+        assert arcade.app.store.scores.add(ARCADE, HighScore("Ada", 7))
     assert (home / "scores.sqlite.damaged").read_bytes() == before
 
 
@@ -158,9 +158,9 @@ def test_no_flipped_bit_raises_or_stops_scoring(home):
         data = bytearray(whole)
         data[place] ^= 1 << rng.randrange(8)
         (home / "scores.sqlite").write_bytes(data)
-        store = Store(home)
+        store = PlayerData(home)
         assert all(score.text for score in store.scores.top(ARCADE))
-        store.scores.add(ARCADE, Score("Ada", 10**9))
+        store.scores.add(ARCADE, HighScore("Ada", 10**9))
         is_newer = any("newer Tricade" in message for message in store.messages.take())
         if not is_newer and "Ada" not in [score.name for score in store.scores.top(ARCADE)]:
             stuck.append(place)
@@ -173,27 +173,27 @@ def test_a_flipped_bit_in_the_header_costs_no_score(home, place):
     data = bytearray((FIXTURES / "1.0" / "home" / "scores.sqlite").read_bytes())
     data[place] ^= 0x20
     (home / "scores.sqlite").write_bytes(data)
-    scores = Store(home).scores
-    scores.add(ARCADE, Score("Ada", 7))
+    scores = PlayerData(home).scores
+    scores.add(ARCADE, HighScore("Ada", 7))
     assert [score.points for score in scores.top(ARCADE)] == [12, 7]
 
 
 def test_a_replay_whose_score_has_gone_missing_is_kept(home):
-    Sitting(Store(home), seed=1).finish(9)
+    Sitting(PlayerData(home), seed=1).finish(9)
     with contextlib.closing(sqlite3.connect(home / "scores.sqlite")) as database, database:
         database.execute("UPDATE scores SET replay = 'x' || replay")
-    play_many(Store(home))
-    assert 1 in seeds(Store(home).replays.past())
+    play_many(PlayerData(home))
+    assert 1 in seeds(PlayerData(home).replays.past())
 
 
 def test_a_folder_that_takes_no_file_holds_up_no_other_and_scores_once(home):
-    store = Store(home)
+    store = PlayerData(home)
     first = Sitting(store, seed=1)
     first.play(6)
     (home / "replays").write_text("a file where the folder should be")
     first.finish()
     Sitting(store, seed=2, mode="other").play()
-    assert seeds(Store(home).replays.unfinished()) == [2]
+    assert seeds(PlayerData(home).replays.unfinished()) == [2]
     (home / "replays").unlink()
     assert replayed(store.replays.path_of(store.scores.top(TABLE)[0])).seed == 1
 
@@ -207,24 +207,24 @@ def test_replays_may_be_a_link_to_another_disk(home, monkeypatch):
         return replace(path, target)
 
     monkeypatch.setattr(Path, "replace", within_a_folder)
-    store = Store(home)
+    store = PlayerData(home)
     for seed in (1, 2):
         Sitting(store, seed).play()
     assert (seeds(store.replays.past()), seeds(store.replays.unfinished())) == ([1], [2])
 
 
 def test_an_old_save_in_the_outbox_does_not_take_the_slot_back(home, monkeypatch):
-    store = Store(home)
+    store = PlayerData(home)
     with monkeypatch.context() as nearly_full:
-        nearly_full.setattr(Ledger, "delivered", lambda *_: None)
+        nearly_full.setattr(ReplayIndex, "delivered", lambda *_: None)
         Sitting(store, seed=1).play()
-        nearly_full.setattr(Ledger, "post", lambda *_: None)
+        nearly_full.setattr(ReplayIndex, "post", lambda *_: None)
         Sitting(store, seed=2).play()
-    assert seeds(Store(home).replays.unfinished()) == [2]
+    assert seeds(PlayerData(home).replays.unfinished()) == [2]
 
 
 def test_a_suspended_copy_is_waited_for_only_once(home, monkeypatch):
-    store, waits, acquire = Store(home), [], filelock.FileLock.acquire
+    store, waits, acquire = PlayerData(home), [], filelock.FileLock.acquire
     Sitting(store).finish(1)
 
     def noting(lock, timeout, poll_interval):
@@ -292,7 +292,7 @@ def test_a_first_release_folder_that_cannot_be_written_opens_quietly(home, monke
         return connect(f"{path.as_uri()}?mode=ro" if is_scores else path, uri=True, **more)
 
     monkeypatch.setattr(sqlite3, "connect", read_only)
-    store = Store(home)
+    store = PlayerData(home)
     assert (len(store.replays.past()), store.scores.top(ARCADE)[0].points) == (1, 12)
     assert store.messages.take() == []
 
@@ -306,7 +306,7 @@ def test_the_first_releases_folder_is_taken_over_with_nothing_lost(home):
         arcade.until("Pause")
         arcade.press("RETURN")
         arcade.wait(1)
-    store = Store(home)
+    store = PlayerData(home)
     play_many(store)
     assert {name: (home / "replays" / name).read_bytes() for name in before} == before
     assert [stored.header.mode for stored in store.replays.unfinished()] == ["campaign"]
@@ -329,14 +329,14 @@ def refusing(monkeypatch, times):
 
 
 def test_a_file_in_use_is_tried_again(home, monkeypatch):
-    store = Store(home)
+    store = PlayerData(home)
     refusing(monkeypatch, 3)
     Sitting(store).play(4)
     assert (replayed(store.replays.last_saved).scores, store.messages.take()) == ([4], [])
 
 
 def test_only_what_was_written_counts_as_saved(home, monkeypatch):
-    store, left = Store(home), refusing(monkeypatch, 1000)
+    store, left = PlayerData(home), refusing(monkeypatch, 1000)
     paused, ended = Sitting(store, mode="other"), Sitting(store)
     paused.play(4)
     assert (ended.finish(6), "Cannot save" in store.messages.take()[0]) == ([], True)
@@ -349,7 +349,7 @@ def test_only_what_was_written_counts_as_saved(home, monkeypatch):
 
 @pytest.mark.skipif(os.name != "nt", reason="only Windows refuses to replace an open file")
 def test_a_save_outlasts_a_real_reader(home):
-    sitting = Sitting(store := Store(home))
+    sitting = Sitting(store := PlayerData(home))
     sitting.play(1)
     code = "import sys, time; file = open(sys.argv[1]); print(flush=True); time.sleep(0.3)"
     command = [sys.executable, "-c", code, store.replays.last_saved]

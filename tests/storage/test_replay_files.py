@@ -15,7 +15,7 @@ import tricade
 from tests.playing import MODES, play_bots, recorded
 from tricade import cli
 from tricade.core import replay
-from tricade.core.playback import Diverged, Playback
+from tricade.core.playback import Playback, ReplayDiverged
 from tricade.games.breakout import Command
 from tricade.session import catalog
 
@@ -121,7 +121,7 @@ def test_fuzzed_replays_only_ever_raise_the_two_expected_errors(game, mode):
 
     accepted = 0
     for _ in range(120):
-        with contextlib.suppress(tricade.BadInput, Diverged):
+        with contextlib.suppress(tricade.BadInput, ReplayDiverged):
             Playback(replay.decode(repacked(data, mutated), catalog.built_in_games())).run_to(40)
             accepted += 1
     assert accepted < 100

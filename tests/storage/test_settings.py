@@ -3,7 +3,7 @@ import random
 import pytest
 
 from tricade.storage.settings import Settings
-from tricade.storage.store import Store
+from tricade.storage.store import PlayerData
 
 CLEAN = (
     'version = 1\nmusic_volume = 30\nfullscreen = true\nname = "Zoë"\n[keys.menu]\nback = ["Q"]\n'
@@ -14,19 +14,19 @@ MEANT = Settings(music_volume=30, fullscreen=True, name="Zoë")
 def opened(home, content):
     home.mkdir(exist_ok=True)
     (home / "settings.toml").write_bytes(content.encode() if isinstance(content, str) else content)
-    return Store(home)
+    return PlayerData(home)
 
 
 def test_changes_come_back(home):
-    settings = Store(home).settings
+    settings = PlayerData(home).settings
     settings.change(game_speed=70, name='a "b" \\ [c]\n')
     settings.bind(False, "snake", "up_1", ["I"])
-    again = Store(home)
+    again = PlayerData(home)
     assert again.settings.values == Settings(game_speed=70, name='a "b" \\ [c]\n')
     assert again.settings.binding(False, "snake", "up_1", {"I"}) == ["I"]
     assert again.messages.take() == []
     again.settings.unbind(False, "snake")
-    assert Store(home).settings.bindings == {}
+    assert PlayerData(home).settings.bindings == {}
 
 
 @pytest.mark.parametrize(
@@ -72,10 +72,10 @@ def test_one_bad_line_is_named_and_all_the_others_are_kept(home, line, named):
 
 
 def test_saving_keeps_comments_and_what_another_copy_saved(home):
-    one, other = opened(home, "# mine\n" + CLEAN), Store(home)
+    one, other = opened(home, "# mine\n" + CLEAN), PlayerData(home)
     one.settings.change(game_speed=50)
     other.settings.change(rumble=False)
-    values = Store(home).settings.values
+    values = PlayerData(home).settings.values
     assert (values.game_speed, values.rumble, values.name) == (50, False, "Zoë")
     assert (home / "settings.toml").read_text("utf-8").startswith("# mine\n")
 
@@ -121,4 +121,4 @@ def test_fuzzed_files_never_raise_and_can_still_be_saved(home):
 def test_accents_typed_apart_do_not_shorten_a_name(home):
     home.mkdir()
     (home / "settings.toml").write_text('name = "' + "e\u0301" * 16 + '"', "utf-8")
-    assert Store(home).settings.values.name == "é" * 16
+    assert PlayerData(home).settings.values.name == "é" * 16

@@ -2,18 +2,18 @@
 
 import pytest
 
-from tricade.storage.scores import Score, Table
-from tricade.storage.store import DATABASE, Store
-from tricade.web.mirror import Mirror
+from tricade.storage.scores import HighScore, Leaderboard
+from tricade.storage.store import DATABASE, PlayerData
+from tricade.web.storage_sync import StorageSync
 
-TABLE = Table("snake", "classic")
+TABLE = Leaderboard("snake", "classic")
 
 
 class Tab:
     def __init__(self, folder, files, journal):
-        self.mirror, self.files, self.journal = Mirror(folder), files, journal
+        self.mirror, self.files, self.journal = StorageSync(folder), files, journal
         self.gather()
-        self.store = Store(folder)
+        self.store = PlayerData(folder)
         self.store.database.on_written = self.mirror.note
 
     def gather(self):
@@ -41,8 +41,8 @@ def tab(tmp_path):
 
 def test_a_name_reaches_its_score_though_another_tab_took_its_id(tab):
     first, second = tab(), tab()
-    first.store.scores.add(TABLE, Score("A", 9, replay="a"))
-    second.store.scores.add(TABLE, Score("B", 5, replay="b"))
+    first.store.scores.add(TABLE, HighScore("A", 9, replay="a"))
+    second.store.scores.add(TABLE, HighScore("B", 5, replay="b"))
     (score,) = second.store.scores.top(TABLE)
     first.keep()
     second.gather()
@@ -55,7 +55,7 @@ def test_a_name_reaches_its_score_though_another_tab_took_its_id(tab):
 def test_what_was_refused_is_sent_again_before_what_came_after(tab):
     one = tab()
     one.store.settings.change(name="Old")
-    one.store.scores.add(TABLE, Score("A", 1))
+    one.store.scores.add(TABLE, HighScore("A", 1))
     one.mirror.take_changes()
     one.store.settings.change(name="New")
     one.mirror.refused("it is full")
@@ -81,6 +81,6 @@ def test_a_file_that_another_tab_removed_goes_and_is_not_brought_back(tab):
 def test_a_damaged_entry_holds_up_no_other(tab):
     one = tab()
     one.journal.append(b"\xc1")
-    one.store.scores.add(TABLE, Score("A", 1))
+    one.store.scores.add(TABLE, HighScore("A", 1))
     one.keep()
     assert tab().names == ["A"]

@@ -10,12 +10,12 @@ from PIL import Image
 from tests.arcade import Arcade
 from tests.playing import STARTER
 from tests.recording import RecordedArcade
-from tricade.arcade.collection import exhibits
-from tricade.arcade.scenes.viewer import watch
-from tricade.draw.stage import view_spec
+from tricade.arcade.play.discoveries import exhibits
+from tricade.arcade.replays.viewer import watch
+from tricade.draw.presenter import view_spec
 from tricade.session import catalog
 from tricade.storage.level_names import score_name
-from tricade.storage.store import Store
+from tricade.storage.store import PlayerData
 
 
 @pytest.fixture
@@ -26,7 +26,7 @@ def seen():
 
 
 def let_a_bot_play(arcade, name):
-    bot, view = catalog.find_bot(arcade.match.spec, name, 1), arcade.play.stage.view
+    bot, view = catalog.find_bot(arcade.match.spec, name, 1), arcade.play.presenter.view
     view.command = lambda seat, _: bot(view.game, seat)
 
 
@@ -114,7 +114,7 @@ def test_a_lost_duel_is_never_a_new_best(seen):
     seen.start("artillery", "duel", players=["human", "best"], score_limit=1)
     let_a_bot_play(seen, "random")
     seen.until("Results", frame=0.5)
-    assert seen.scene.result.stage.match.outcome.winners == (1,)
+    assert seen.scene.result.presenter.match.outcome.winners == (1,)
     assert "New best!" not in seen.words
     assert "record" not in seen.app.audio.heard
     seen.press("ESCAPE", "ESCAPE")
@@ -146,7 +146,7 @@ def test_snakes_menu_shows_a_record_and_ignores_a_key_that_was_still_steering(se
     seen.select("Play")
     let_a_bot_play(seen, "normal")
     seen.until(lambda: seen.match.scores[0] > 1, frame=0.25)
-    del seen.play.stage.view.command
+    del seen.play.presenter.view.command
     seen.until("SnakeSetup", frame=0.05)
     assert {"You lost!", "A new record!"} <= seen.words
     focused = seen.scene.menu.focused.label
@@ -176,7 +176,7 @@ def test_after_a_loss_one_key_goes_on_from_that_level_and_one_plays_again(seen):
 def saved_clip(arcade, home):
     behind = arcade.showing
     arcade.press("C")
-    assert arcade.showing == "Clipping"
+    assert arcade.showing == "GifExport"
     while arcade.showing != behind:
         arcade.frames()
         time.sleep(0.01)  # As the real loop does. Without it, the writer's thread starves.
@@ -196,7 +196,7 @@ def test_the_viewer_saves_a_clip_and_escape_cancels_one(court, home):
     court.app.store.replays.wait()
     watch(court.app, next((home / "replays").iterdir()))
     court.press("C", "ESCAPE")
-    assert (court.showing, (home / "clips").exists()) == ("Viewer", False)
+    assert (court.showing, (home / "clips").exists()) == ("ReplayViewer", False)
     assert saved_clip(court, home) > 20
 
 
@@ -271,7 +271,7 @@ def test_stick_sensitivity_makes_more_of_a_slight_tilt(arcade, plug):
 
 
 def test_two_level_files_of_one_name_rank_apart_even_when_edited_or_moved(home, tmp_path):
-    notes = Store(home).notes
+    notes = PlayerData(home).notes
     first, second, moved = (tmp_path / name for name in "abc")
     first.write_text("one")
     second.write_text("two")
@@ -306,6 +306,6 @@ def test_closing_the_window_over_unsaved_levels_asks_first(arcade):
     arcade.press("SPACE")
     arcade.post(pygame.QUIT)
     arcade.frames()
-    assert (arcade.showing, arcade.app.running) == ("Ask", True)
+    assert (arcade.showing, arcade.app.running) == ("ChoiceDialog", True)
     arcade.select("Discard")
     assert not arcade.app.running

@@ -10,7 +10,7 @@ from tricade import Match
 from tricade.games.snake import Command
 from tricade.games.snake.levels.grid import LEFT_OF
 from tricade.session import catalog, daily
-from tricade.storage.store import Store
+from tricade.storage.store import PlayerData
 
 YEAR = [daily.after("2027-01-01", days) for days in range(0, 365, 6)]
 
@@ -43,7 +43,7 @@ def play_the_daily(arcade, meanwhile=None):
     arcade.select("Daily")
     if meanwhile:
         meanwhile()
-    view = arcade.play.stage.view
+    view = arcade.play.presenter.view
     view.command = lambda seat, _: bite_itself(view.game)
     arcade.until("Results", frame=0.5)
     arcade.press("ESCAPE")
@@ -70,7 +70,7 @@ def test_the_day_changes_at_midnight_utc_wherever_the_player_is(cards, clock):
 
 def test_a_game_that_runs_over_midnight_counts_for_the_day_it_began(cards, clock, home):
     assert play_the_daily(cards, lambda: clock("2027-03-02T00:01+00:00")) == 1
-    assert Store(home).progress.days("snake") == {"2027-03-01"}
+    assert PlayerData(home).progress.days("snake") == {"2027-03-01"}
     assert play_the_daily(cards) == 2
 
 

@@ -11,7 +11,7 @@ from tests.playing import ROOT
 from tests.recording import RecordedArcade
 from tests.window.virtual_pad import sdl
 from tricade.desktop import window
-from tricade.storage.store import Store
+from tricade.storage.store import PlayerData
 
 only_on_windows = pytest.mark.skipif(sys.platform != "win32", reason="it is about Windows itself")
 
@@ -42,7 +42,7 @@ def test_the_screen_stays_lit_while_a_replay_runs():
     with RecordedArcade() as arcade:
         arcade.app.on_drop(ROOT / "tests/fixtures/1.0/replays/snake-classic.tricade")
         arcade.frames()
-        assert (arcade.showing, arcade.app.window.lit) == ("Viewer", True)
+        assert (arcade.showing, arcade.app.window.lit) == ("ReplayViewer", True)
         arcade.press("RETURN")
         assert not arcade.app.window.lit
 
@@ -82,7 +82,7 @@ def test_a_dropped_replay_may_be_named_in_capitals(arcade, tmp_path):
     path.write_bytes((ROOT / "tests/fixtures/1.0/replays/snake-classic.tricade").read_bytes())
     arcade.post(pygame.DROPFILE, file=str(path))
     arcade.frames()
-    assert arcade.showing == "Viewer"
+    assert arcade.showing == "ReplayViewer"
 
 
 def test_the_first_window_grows_with_a_scaled_screen_as_far_as_it_fits(arcade):
@@ -97,8 +97,8 @@ def test_windows_gives_us_its_real_pixels(monkeypatch):
     """`.ci/windows` sets its screen to 150%."""
     code = """
 import ctypes, pygame
-from tricade.desktop.window import Window, first_size
-user32, size = ctypes.windll.user32, Window().canvas().size
+from tricade.desktop.window import DesktopWindow, first_size
+user32, size = ctypes.windll.user32, DesktopWindow().canvas().size
 context = ctypes.c_void_p(user32.GetThreadDpiAwarenessContext())
 assert user32.GetAwarenessFromDpiAwarenessContext(context) == 2, "not aware of each monitor"
 assert size == first_size(pygame.display.get_desktop_sizes()[0], user32.GetDpiForSystem() / 96)
@@ -110,7 +110,7 @@ assert size == first_size(pygame.display.get_desktop_sizes()[0], user32.GetDpiFo
 
 CONSOLE_EVENT_IN_PLAY = """
 import ctypes, os, sys, threading
-from tricade.arcade.scenes.play import Play
+from tricade.arcade.play.play_scene import PlayScene
 from tricade.desktop import launch
 from tricade.session import catalog
 
@@ -119,7 +119,7 @@ def send_event():  # As Windows does: this routine on a new thread, and no time 
     if sys.argv[1] == "2":
         os._exit(0)
 
-def update(play, seconds, update=Play.update, sender=threading.Thread(target=send_event)):
+def update(play, seconds, update=PlayScene.update, sender=threading.Thread(target=send_event)):
     update(play, seconds)
     if play.match.ticks > 10 and not sender.ident:
         sender.start()
@@ -129,7 +129,7 @@ def first(app, home):
     if not isinstance(app.scenes[-1], Play):
         app.scenes[-1].on_action("confirm", 0)
 
-Play.update = update
+PlayScene.update = update
 launch.run(first)
 """
 
@@ -139,4 +139,4 @@ launch.run(first)
 def test_a_windows_console_that_ends_the_game_lets_it_save(home, event):
     done = subprocess.run([sys.executable, "-c", CONSOLE_EVENT_IN_PLAY, str(event)], timeout=60)
     assert done.returncode == 0
-    assert [stored.header.game for stored in Store(home).replays.unfinished()] == ["breakout"]
+    assert [stored.header.game for stored in PlayerData(home).replays.unfinished()] == ["breakout"]

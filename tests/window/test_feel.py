@@ -7,7 +7,7 @@ import tricade
 from tests.arcade import Arcade
 from tests.breakout.scene import give
 from tests.playing import STARTER
-from tricade.arcade import inspector
+from tricade.arcade.play import inspector
 from tricade.desktop import fonts
 from tricade.desktop.graphics import GRAPHICS
 from tricade.draw import theme
@@ -29,7 +29,7 @@ def test_at_most_three_large_flashes_start_in_any_second():
 def test_reduced_motion_turns_off_shake_and_flashes(arcade, game, reduced):
     arcade.app.store.settings.change(reduced_motion=reduced)
     arcade.start(game)
-    effects, shook, flashed = arcade.play.stage.view.effects, False, False
+    effects, shook, flashed = arcade.play.presenter.view.effects, False, False
     while arcade.showing == "Play":
         arcade.frames(seconds=0.1)
         shook, flashed = shook or effects.offset != (0, 0), flashed or bool(effects.lights)

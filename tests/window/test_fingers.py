@@ -3,7 +3,7 @@
 import pytest
 
 from tests.arcade import Arcade
-from tricade.draw.signals import FingerSize, Pointer
+from tricade.draw.input_events import FingerSizeEvent, PointerEvent
 from tricade.games.breakout.state import Phase
 from tricade.games.snake.levels.grid import LEFT, UP
 
@@ -11,7 +11,7 @@ from tricade.games.snake.levels.grid import LEFT, UP
 class Phone(Arcade):
     def __init__(self):
         super().__init__()
-        self.tell(FingerSize(80))
+        self.tell(FingerSizeEvent(80))
 
     def tell(self, *reports):
         self.app.input.reports = lambda: reports
@@ -21,7 +21,7 @@ class Phone(Arcade):
     def touch(self, *places, finger=1, lift=True):
         kinds = ["down", *["move"] * (len(places) - 1), *["up"] * lift]
         steps = zip(kinds, [*places, places[-1]], strict=False)
-        self.tell(*(Pointer(kind, *place, finger=finger) for kind, place in steps))
+        self.tell(*(PointerEvent(kind, *place, finger=finger) for kind, place in steps))
 
     @property
     def keys(self):
@@ -47,7 +47,7 @@ def test_a_drag_scrolls_a_menu_and_changes_nothing(phone):
 def test_one_swipe_round_a_corner_queues_two_turns(phone):
     phone.start("snake", "classic")
     phone.touch((600, 400), (605, 350), (606, 300), (560, 298))
-    assert list(phone.play.stage.view.controls.queues[0]) == [UP, LEFT]
+    assert list(phone.play.presenter.view.controls.queues[0]) == [UP, LEFT]
 
 
 def test_two_people_swipe_on_a_half_each(phone):
@@ -66,7 +66,7 @@ def test_the_paddle_turns_back_at_once_from_a_wall_and_a_second_finger_launches(
     phone.wait(1)
     at_wall = game.paddle.x
     assert at_wall == pytest.approx(game.paddle.width / 2, abs=1)
-    phone.tell(Pointer("move", 140, 600, finger=1))
+    phone.tell(PointerEvent("move", 140, 600, finger=1))
     phone.wait(0.2)
     assert game.paddle.x > at_wall + 20 and game.phase is Phase.SERVING
     phone.touch((900, 300), finger=2)

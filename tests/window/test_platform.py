@@ -9,12 +9,12 @@ import pytest
 
 from tests.arcade import Arcade
 from tests.playing import STARTER
-from tricade.arcade.keymaps import clashes, keymaps
+from tricade.arcade.settings.keymaps import clashes, keymaps
 from tricade.desktop import launch, window
 from tricade.desktop.graphics import new_canvas
 from tricade.desktop.input import KEY_CODES
 from tricade.draw import theme, widgets
-from tricade.draw.people import SeatInput
+from tricade.draw.seat_input import SeatInput
 
 
 def paddle(arcade, seat=0):

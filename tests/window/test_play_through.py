@@ -4,8 +4,8 @@ import pytest
 
 from tests.arcade import Arcade
 from tests.playing import MODES
-from tricade.arcade.scenes.tiled import BACK_BUTTON
-from tricade.desktop.audio import Mixer
+from tricade.arcade.widgets.tile_scene import BACK_BUTTON
+from tricade.desktop.audio import DesktopAudio
 from tricade.session import catalog
 
 
@@ -53,11 +53,11 @@ def test_by_a_pad_alone(arcade, plug, place, game):
     assert (match.spec.name, arcade.showing) == (game, "Results")
     assert any(command != match.spec.command() for move in match.history.moves for command in move)
     pad.press("B")
-    assert arcade.showing == "Lobby"
+    assert arcade.showing == "ModeSelect"
 
 
 def test_by_mouse_alone_through_every_menu(arcade):
-    for button, page in [("Scores", "ScoresPage"), ("Replays", "ReplayList")]:
+    for button, page in [("Scores", "Scores"), ("Replays", "ReplayList")]:
         arcade.click(button)
         assert arcade.showing == page
         arcade.click("Back")
@@ -99,12 +99,12 @@ def test_every_mode_and_its_help_are_reached_from_the_home_screen(arcade, game, 
 
 def test_bots_really_play_on_the_cards(arcade):
     arcade.wait(1)
-    assert [card.demo.stage.match.seconds > 0.7 for card in arcade.home.cards] == [True] * 3
+    assert [card.demo.presenter.match.seconds > 0.7 for card in arcade.home.cards] == [True] * 3
 
 
 def test_the_inspector_freezes_steps_and_slows_any_game(monkeypatch):
     played = []
-    monkeypatch.setattr(Mixer, "music", lambda _, name: played.append(name))
+    monkeypatch.setattr(DesktopAudio, "music", lambda _, name: played.append(name))
     for game in ("breakout", "snake", "artillery"):
         with Arcade(debug=True) as arcade:
             arcade.start(game, players=["best"])

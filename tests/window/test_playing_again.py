@@ -54,7 +54,7 @@ def leave_after(arcade, seconds):
     """Leave a game of Breakout that has lasted this long, for its cards."""
     arcade.frames()
     while arcade.match.seconds < seconds:
-        arcade.play.stage.single_step()
+        arcade.play.presenter.single_step()
     arcade.press("ESCAPE")
     arcade.select("Save and leave")
 
@@ -67,7 +67,7 @@ def test_a_new_game_asks_before_it_replaces_a_long_one(arcade):
     arcade.start("breakout", "classic")
     leave_after(arcade, 40)
     arcade.press("RETURN")
-    assert arcade.showing == "Ask"
+    assert arcade.showing == "ChoiceDialog"
     arcade.press("RETURN")
     arcade.until("Pause")
     assert round(arcade.match.seconds) == 40
@@ -95,7 +95,7 @@ def test_restart_asks_about_a_long_game_and_leaves_it_as_a_replay(arcade):
     arcade.start("breakout", "classic")
     first = arcade.match
     while first.seconds < 40:
-        arcade.play.stage.single_step()
+        arcade.play.presenter.single_step()
     arcade.press("ESCAPE")
     arcade.select("Restart")
     arcade.press("RETURN")
@@ -126,7 +126,7 @@ def test_play_stands_still_until_the_pause_menu_has_faded(arcade):
 
 def test_a_game_that_was_left_lets_go_of_its_pictures(arcade):
     arcade.start("artillery")
-    view = weakref.ref(arcade.play.stage.view)
+    view = weakref.ref(arcade.play.presenter.view)
     arcade.app.pop_to(arcade.home)
     arcade.frames()
     assert view() is None

@@ -12,7 +12,7 @@ import pytest
 
 from tricade.session import catalog
 from tricade.storage import replays
-from tricade.storage.store import Store
+from tricade.storage.store import PlayerData
 
 pytestmark = pytest.mark.skipif(
     not all(map(shutil.which, ["Xvfb", "xdotool", "setxkbmap"])),
@@ -80,7 +80,7 @@ def desktop(tmp_path):
 )
 @pytest.mark.sweep
 def test_from_the_home_screen_to_the_results(desktop, home, game, set_up):
-    shelf = Store(home).replays
+    shelf = PlayerData(home).replays
 
     def ended():
         return [stored for stored in shelf.past() if stored.header.outcome]
@@ -101,13 +101,13 @@ def test_a_signal_leaves_at_once_and_keeps_the_game(desktop, home, how):
         desktop.keys("space", "Left", "Right")
         process.send_signal(how)
         assert process.wait(PATIENCE_SECONDS) == 0
-    assert [stored.header.mode for stored in Store(home).replays.unfinished()] == ["campaign"]
+    assert [stored.header.mode for stored in PlayerData(home).replays.unfinished()] == ["campaign"]
 
 
 @pytest.mark.parametrize(("layout", "labels"), [("us", "W A"), ("fr", "Z Q"), ("ru", "Ц Ф")])
 def test_labels_follow_the_keyboard_layout(desktop, layout, labels):
     desktop.run("setxkbmap", layout)
     code = "from tricade.desktop import input, window; from tricade.draw.actions import Keymap;"
-    code += "keys = Keymap('', (), letters=input.Events(window.Window()).letters);"
+    code += "keys = Keymap('', (), letters=input.DesktopInput(window.DesktopWindow()).letters);"
     code += "print(ascii(keys.label_of('W', False) + ' ' + keys.label_of('A', False)))"
     assert desktop.run(sys.executable, "-c", code).strip() == ascii(labels)

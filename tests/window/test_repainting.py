@@ -9,15 +9,17 @@ from tests.playing import MODES
 from tricade.core.geometry import Box
 from tricade.desktop import sprites
 from tricade.desktop.graphics import new_canvas
-from tricade.draw.layer import Layer, Patch, Tiles
+from tricade.draw.layer import CachedLayer, CachedPatch, CachedTiles
 from tricade.draw.sprites import Cache
 
 
 def afresh(arcade, monkeypatch):
     """The same moment, with every layer painted from nothing, on another surface."""
-    blank, draw = new_canvas(arcade.app.window.canvas().size), Layer.draw
+    blank, draw = new_canvas(arcade.app.window.canvas().size), CachedLayer.draw
     with monkeypatch.context() as patched:
-        patched.setattr(Layer, "draw", lambda _, *how, **more: draw(Layer(), *how, **more))
+        patched.setattr(
+            CachedLayer, "draw", lambda _, *how, **more: draw(CachedLayer(), *how, **more)
+        )
         arcade.scene.draw(blank)
     return blank.surface
 
@@ -27,7 +29,7 @@ def afresh(arcade, monkeypatch):
 def test_a_mended_frame_equals_a_fresh_one(game, mode, monkeypatch):
     with Arcade([game], size=(731, 466)) as arcade:
         arcade.start(game, mode, seed=2)
-        match, view = arcade.match, arcade.play.stage.view
+        match, view = arcade.match, arcade.play.presenter.view
         bot = tricade.new_bot(game, "best", 1)
         view.command = lambda seat, _: bot(match.game, seat)
         compared = 0
@@ -67,15 +69,17 @@ def test_a_sprite_larger_than_the_room_is_drawn_and_a_larger_window_keeps_it():
 
 
 def test_a_layer_paints_only_what_has_changed():
-    layer, canvas, painted = Layer(), new_canvas((1280, 720)), []
+    layer, canvas, painted = CachedLayer(), new_canvas((1280, 720)), []
 
     def frame(looks, score, key=1):
         painted.clear()
-        bricks = Tiles(canvas, Box(10, 10, 40, 20), looks, lambda _, cell, __: painted.append(cell))
+        bricks = CachedTiles(
+            canvas, Box(10, 10, 40, 20), looks, lambda _, cell, __: painted.append(cell)
+        )
         patches = [
-            Patch(Box(900, 0, 200, 200), None, lambda _: painted.append("plate")),
-            Patch(Box(910, 10, 50, 50), score, lambda _: painted.append("score")),
-            Patch(Box(900, 300, 200, 50), None, lambda _: painted.append("keys")),
+            CachedPatch(Box(900, 0, 200, 200), None, lambda _: painted.append("plate")),
+            CachedPatch(Box(910, 10, 50, 50), score, lambda _: painted.append("score")),
+            CachedPatch(Box(900, 300, 200, 50), None, lambda _: painted.append("keys")),
         ]
         layer.draw(canvas, lambda _: painted.append("ground"), key, [bricks], patches)
         return painted
@@ -93,5 +97,5 @@ def test_a_layer_paints_only_what_has_changed():
 def test_a_shaken_layer_leaves_no_stale_edge(shake):
     canvas = new_canvas((1280, 720))
     canvas.fill(canvas.bounds, (255, 0, 0))
-    Layer().draw(canvas.shaken(*shake), lambda layer: layer.fill(layer.bounds, (0, 0, 255)))
+    CachedLayer().draw(canvas.shaken(*shake), lambda layer: layer.fill(layer.bounds, (0, 0, 255)))
     assert pygame.mask.from_threshold(canvas.surface, (255, 0, 0), (1, 1, 1)).count() == 0

@@ -9,10 +9,10 @@ import pytest
 
 from tests.playing import ROOT
 from tests.recording import RecordedArcade
-from tricade.arcade.scenes.dialogs import NO_FONT
+from tricade.arcade.widgets.dialogs import NO_FONT
 from tricade.desktop import fonts, system_fonts
 from tricade.draw import theme
-from tricade.draw.direction import stretches
+from tricade.draw.text_direction import stretches
 
 TWO_NAMES = {
     "Chinese": ("小龙", "美玲"),

@@ -7,14 +7,13 @@ import pytest
 
 from tests.arcade import Arcade
 from tests.playing import ROOT, STARTER
-from tricade.arcade import plans
-from tricade.arcade.scenes import starting
-from tricade.arcade.scenes.lobby import Lobby
-from tricade.arcade.scenes.viewer import watch
+from tricade.arcade.home.mode_select import ModeSelectScene
+from tricade.arcade.play import game_request, starting
+from tricade.arcade.replays.viewer import watch
 from tricade.kit import Challenge, Goal, Series
 from tricade.session import catalog
-from tricade.storage.scores import Table
-from tricade.storage.store import Store
+from tricade.storage.scores import Leaderboard
+from tricade.storage.store import PlayerData
 
 SNAKE = catalog.find_game("snake")
 GARDEN = SNAKE.challenge("garden")
@@ -71,7 +70,7 @@ def test_a_first_star_by_mouse_alone():
         arcade.click(240, 300)
         arcade.click("Walls")
         arcade.click("Rainbow")
-        game, field = arcade.match.game, arcade.play.stage.view.box
+        game, field = arcade.match.game, arcade.play.presenter.view.box
         while arcade.showing == "Play":
             x = max(game.balls, key=lambda ball: ball.y).x if game.balls else game.paddle.x
             place = field.x + field.width * (x + game.tick % 9 - 4) / game.rules.field.width, 400
@@ -94,12 +93,12 @@ def test_a_locked_challenge_does_not_start(arcade):
 
 
 def finish_garden(arcade, player="human"):
-    starting.begin(arcade.app, plans.for_challenge(SNAKE, GARDEN, player))
+    starting.begin(arcade.app, game_request.for_challenge(SNAKE, GARDEN, player))
     finish(arcade)
 
 
 def finish(arcade, player="normal"):
-    bot, view = catalog.find_bot(arcade.match.spec, player, 0), arcade.play.stage.view
+    bot, view = catalog.find_bot(arcade.match.spec, player, 0), arcade.play.presenter.view
     view.command = lambda seat, _: bot(view.game, seat)
     arcade.until("Results", frame=0.25)
     assert arcade.scene.stars
@@ -108,7 +107,7 @@ def finish(arcade, player="normal"):
 def test_a_lowered_speed_earns_stars_and_marks_the_record(arcade, home):
     arcade.app.store.settings.change(game_speed=70)
     finish_garden(arcade)
-    earned = Store(home).progress.earned("snake")["garden"]
+    earned = PlayerData(home).progress.earned("snake")["garden"]
     assert (earned.stars, earned.records[1].speed) == ({0, 1, 2}, 70)
 
 
@@ -123,16 +122,16 @@ def test_bots_debugging_and_take_overs_earn_none(home):
         arcade.until(lambda: arcade.showing in ("Play", "Pause"))
         if arcade.showing == "Pause":
             arcade.select("Resume")
-        bot, view = catalog.find_bot(SNAKE, "normal", 0), arcade.play.stage.view
+        bot, view = catalog.find_bot(SNAKE, "normal", 0), arcade.play.presenter.view
         view.command = lambda seat, _: bot(view.game, seat)
         arcade.until("Results", frame=0.25)
-        assert arcade.scene.result.stage.match.outcome.winners == (0,)
-    assert Store(home).progress.earned("snake") == {}
+        assert arcade.scene.result.presenter.match.outcome.winners == (0,)
+    assert PlayerData(home).progress.earned("snake") == {}
 
 
 def test_a_challenge_that_was_left_goes_on_and_still_earns_stars(home):
     with Arcade() as arcade:
-        starting.begin(arcade.app, plans.for_challenge(SNAKE, GARDEN))
+        starting.begin(arcade.app, game_request.for_challenge(SNAKE, GARDEN))
         arcade.until(lambda: arcade.match.ticks, frame=0.05)
     with Arcade() as arcade:
         arcade.select("Continue")
@@ -140,7 +139,7 @@ def test_a_challenge_that_was_left_goes_on_and_still_earns_stars(home):
         arcade.until("Pause")
         arcade.select("Resume")
         finish(arcade)
-    assert 0 in Store(home).progress.earned("snake")["garden"].stars
+    assert 0 in PlayerData(home).progress.earned("snake")["garden"].stars
 
 
 def test_a_students_game_gets_a_map_and_stars_against_its_rivals(home):
@@ -152,19 +151,19 @@ def test_a_students_game_gets_a_map_and_stars_against_its_rivals(home):
     with Arcade([STARTER]) as arcade:
         ladder = Series("ladder", "Ladder", "", (first,))
         spec = dataclasses.replace(spec, series=(ladder,))
-        arcade.app.push(Lobby(arcade.app, spec))
+        arcade.app.push(ModeSelectScene(arcade.app, spec))
         arcade.select("Ladder")
         arcade.press("RETURN")
         assert list(arcade.play.context.players) == ["human", "random"]
         finish(arcade, "best")
-    assert Store(home).progress.earned(spec.name)["first"].stars == {0, 1}
+    assert PlayerData(home).progress.earned(spec.name)["first"].stars == {0, 1}
 
 
 def test_the_cards_show_what_a_player_of_1_0_had(home):
     shutil.copytree(ROOT / "tests" / "fixtures" / "1.0" / "home", home)
     with Arcade() as arcade:
         store = arcade.app.store
-        store.scores.reach(Table("snake", "maze"), 5)
+        store.scores.reach(Leaderboard("snake", "maze"), 5)
         arcade.lobby("snake")
         assert "12" in arcade.scene.cards.records["arcade"]
         arcade.select("Trials")

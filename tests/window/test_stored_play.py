@@ -9,8 +9,8 @@ from tricade import cli
 from tricade.core.playback import Playback
 from tricade.session import catalog, daily
 from tricade.storage import replays
-from tricade.storage.scores import Table
-from tricade.storage.store import Store
+from tricade.storage.scores import Leaderboard
+from tricade.storage.store import PlayerData
 
 
 def win(arcade, **options):
@@ -19,20 +19,20 @@ def win(arcade, **options):
     arcade.key("UP")
     arcade.until("Results")
     arcade.key("UP", down=False)
-    assert arcade.scene.result.stage.match.scores == [1, 0]
+    assert arcade.scene.result.presenter.match.scores == [1, 0]
 
 
-PEOPLE = Table("starter", "sudden_death", "", "human vs human")
+PEOPLE = Leaderboard("starter", "sudden_death", "", "human vs human")
 
 
 def test_a_score_is_stored_at_once_and_the_name_is_remembered(court, home):
     win(court)
-    assert [score[:3] for score in Store(home).scores.top(PEOPLE)] == [("Player", 1, 0)]
+    assert [score[:3] for score in PlayerData(home).scores.top(PEOPLE)] == [("Player", 1, 0)]
     court.select("Enter name")
     court.type("Zoë \x00<b>")
     court.press("RETURN", "RETURN")
     win(court)
-    assert [score.name for score in Store(home).scores.top(PEOPLE)] == ["Zoë <b>"] * 2
+    assert [score.name for score in PlayerData(home).scores.top(PEOPLE)] == ["Zoë <b>"] * 2
     court.press("ESCAPE", "ESCAPE")
     assert court.home.cards[0].best == "1–0"
 
@@ -43,20 +43,20 @@ def test_a_name_can_be_entered_by_pad(court, plug, home):
     court.wait(0.5)
     court.focus("Enter name")
     pad.press("A", "DPAD_DOWN", "A", "DPAD_RIGHT", "A", "A", "X", "START")
-    assert Store(home).scores.top(PEOPLE)[0].name == "LM"
+    assert PlayerData(home).scores.top(PEOPLE)[0].name == "LM"
 
 
 def test_changed_rules_rank_apart_and_slowed_games_are_marked(court, home):
     court.app.store.settings.change(game_speed=50)
     win(court, paddle_height=160)
-    scores = Store(home).scores
+    scores = PlayerData(home).scores
     (table,) = scores.tables("starter")
     assert table.variant == "paddle_height=160, human vs human"
     court.press("ESCAPE", "ESCAPE")
     court.select("Scores")
     assert "at 50% speed" in court.scene.menu.rows[1].note
     court.press("DOWN", "RETURN")
-    assert court.showing == "Viewer"
+    assert court.showing == "ReplayViewer"
 
 
 @pytest.mark.parametrize(("debug", "players"), [(True, ["human", "random"]), (False, ["best"])])
@@ -64,7 +64,7 @@ def test_bots_and_debug_games_are_recorded_but_do_not_rank(home, debug, players)
     with Arcade([STARTER], debug=debug) as arcade:
         arcade.start(STARTER, "sudden_death", players=players)
         arcade.until("Results", 600, frame=0.25)
-    store = Store(home)
+    store = PlayerData(home)
     assert (store.scores.tables("starter"), len(store.replays.past())) == ([], 1)
 
 
@@ -147,7 +147,7 @@ def test_a_crash_prints_where_its_replay_is_and_keeps_the_game(home, capsys, mon
     path = capsys.readouterr().err.split(" is in ")[1].strip()
     assert cli.main(["replay", path, "--verify", "--game", STARTER]) == 1
     assert "ZeroDivisionError('a bug') at tick 30" in capsys.readouterr().err
-    assert len(Store(home).replays.unfinished()) == 1
+    assert len(PlayerData(home).replays.unfinished()) == 1
 
 
 def test_a_damaged_unfinished_game_is_set_aside(court, home):
@@ -158,7 +158,7 @@ def test_a_damaged_unfinished_game_is_set_aside(court, home):
     path.write_bytes(path.read_bytes()[:-3])
     court.press("RETURN")
     court.select("Continue")
-    assert (court.showing, "set aside" in court.notices[0]) == ("Lobby", True)
+    assert (court.showing, "set aside" in court.notices[0]) == ("ModeSelect", True)
     assert court.scene.cards.records["match"] == ""
 
 
@@ -205,7 +205,7 @@ def test_seeking_either_way_gives_the_state_of_that_moment(viewer):
         straight = Playback(scene.playback.replay)
         straight.run_to(scene.position)
         assert scene.position == pytest.approx(share * straight.replay.header.ticks, rel=0.02)
-        assert scene.stage.match.game == straight.match.game
+        assert scene.presenter.match.game == straight.match.game
 
 
 def test_taking_over_goes_on_from_that_moment_unranked(viewer, home):
@@ -222,7 +222,7 @@ def test_taking_over_goes_on_from_that_moment_unranked(viewer, home):
     assert viewer.scene.result.placings == {}
     assert viewer.app.store.scores.tables("starter") == before
     latest = viewer.app.store.replays.past()[0]
-    assert not latest.header.occasion.ranked
+    assert not latest.header.info.ranked
     assert cli.main(["replay", str(latest.path), "--verify", "--game", STARTER]) == 0
 
 
@@ -234,14 +234,14 @@ def test_a_dropped_replay_opens_and_a_dropped_stranger_is_named(viewer, tmp_path
     assert (viewer.showing, "not a Tricade replay" in viewer.notices[0]) == ("Home", True)
     viewer.post(pygame.DROPFILE, file=str(viewer.app.store.replays.past()[0].path))
     viewer.frames()
-    assert viewer.showing == "Viewer"
+    assert viewer.showing == "ReplayViewer"
 
 
 def test_progress_opens_levels_in_the_menu_and_lasts(home):
     with Arcade(["snake"]) as arcade:
         arcade.start("snake", "maze")
         match, bot = arcade.match, catalog.new_bot("snake", "best", 1)
-        arcade.play.stage.view.command = lambda seat, _: bot(match.game, seat)
+        arcade.play.presenter.view.command = lambda seat, _: bot(match.game, seat)
         arcade.until(lambda: match.spec.reached(match.game) == 2, frame=0.25)
     with Arcade(["snake"]) as arcade:
         arcade.open("snake", "maze")
@@ -259,7 +259,7 @@ def test_the_daily_game_is_the_same_for_everyone(arcade):
     arcade.until(lambda: arcade.match.ticks > 0)
     arcade.press("ESCAPE")
     (saved,) = arcade.app.store.replays.unfinished()
-    date, spec = saved.header.occasion.daily, arcade.match.spec
+    date, spec = saved.header.info.daily, arcade.match.spec
     assert saved.header.seed == daily.seed_of("snake", date)
     assert replays.load(saved.path, arcade.app.games).rules == daily.day_of(spec, date).rules
 

@@ -3,7 +3,7 @@
 import tricade
 from tests.playing import STARTER
 from tests.recording import RecordedArcade
-from tricade.draw.stage import Stage, silent_context
+from tricade.draw.presenter import MatchPresenter, silent_context
 from tricade.session.lineup import Lineup
 from tricade.session.seats import NOT_YET, Seat
 
@@ -25,7 +25,7 @@ def test_a_tick_waits_for_every_seat_and_asks_each_only_until_it_answers():
         return arrived.pop() if arrived else NOT_YET
 
     lineup = Lineup(match, [Scripted(0, prompt), Scripted(1, remote)])
-    stage = Stage(match, silent_context(match, ["a", "b"]), lineup.step)
+    stage = MatchPresenter(match, silent_context(match, ["a", "b"]), lineup.step)
     for _ in range(100):
         stage.advance(0.1)
     assert (match.ticks, asked, round(stage.clock.fraction, 6)) == (0, [0], 1)

@@ -123,7 +123,7 @@ def war(arcade: Arcade, folder: Path) -> None:
     players = ("human", "normal", "normal", "normal")
     game = begin(arcade, "war", 4, players, world=["canyon"], weapons=["cluster", "mine", "drill"])
     bot = new_bot("artillery", "hard", 1)
-    arcade.play.stage.view.command = lambda seat, _: bot(game, seat)  # type: ignore[method-assign]
+    arcade.play.presenter.view.command = lambda seat, _: bot(game, seat)  # type: ignore[method-assign]
     arcade.until(lambda: sum(game.shots) > 2 and len(game.shells) == 5, frame=FRAME)
     arcade.wait(0.15)
     arcade.play.meetings.showing = None

@@ -6,18 +6,26 @@ from pathlib import Path
 from typing import Any
 
 from tricade.arcade.backend import Backend
-from tricade.arcade.devices import Devices
-from tricade.arcade.fingers import Fingers
-from tricade.arcade.notices import Notices
+from tricade.arcade.input_state import InputState
+from tricade.arcade.notices import NoticeQueue
 from tricade.arcade.scene import Scene
+from tricade.arcade.touch import TouchTranslator
 from tricade.core.game import GameSpec
 from tricade.draw.actions import ARCADE_ACTIONS, MENU_ACTIONS, Action, Keymap
 from tricade.draw.audio import NO_MUSIC
 from tricade.draw.canvas import Canvas
-from tricade.draw.graphics import Picture
-from tricade.draw.signals import Button, Dropped, Happening, Pointer, Report, Signal, Typed
+from tricade.draw.graphics import RenderTarget
+from tricade.draw.input_events import (
+    ButtonEvent,
+    FileDropEvent,
+    InputEvent,
+    PointerEvent,
+    SceneEvent,
+    TextEvent,
+    WindowEvent,
+)
 from tricade.session.seats import BotSeat, NewSeat
-from tricade.storage.store import Store
+from tricade.storage.store import PlayerData
 
 MAX_CATCH_UP_SECONDS = 0.25
 LONG_GAP_SECONDS = 1.0
@@ -26,7 +34,9 @@ REPEATING_ACTIONS = ("up", "down", "left", "right")
 
 
 class App:
-    def __init__(self, games: Sequence[GameSpec[Any, Any]], store: Store, backend: Backend) -> None:
+    def __init__(
+        self, games: Sequence[GameSpec[Any, Any]], store: PlayerData, backend: Backend
+    ) -> None:
         self.games = games
         self.store = store
         self.window = backend.window
@@ -37,10 +47,10 @@ class App:
         self.transfer = backend.transfer
         self.network = backend.network
         self.new_seat: NewSeat = BotSeat
-        self.devices = Devices()
-        self._fingers = Fingers()
+        self.devices = InputState()
+        self._fingers = TouchTranslator()
         self._offer_keys = backend.offer_keys
-        self.notices = Notices()
+        self.notices = NoticeQueue()
         self.menu_keys = self.keymap("menu", MENU_ACTIONS)
         self.arcade_keys = self.keymap("arcade", ARCADE_ACTIONS)
         self.scenes: list[Scene] = []
@@ -51,7 +61,7 @@ class App:
         self._scene_closed = False
         self._needs_drawing = True
         self._shown: Scene | None = None
-        self._fading: Picture | None = None
+        self._fading: RenderTarget | None = None
         self._fade_left = 0.0
         self.apply_settings()
 
@@ -132,14 +142,14 @@ class App:
 
     def _read_input(self, seconds: float) -> None:
         reports = self.input.reports()
-        if Happening.INTERRUPTED in reports:  # First, because every held key is then released.
+        if WindowEvent.INTERRUPTED in reports:  # First, because every held key is then released.
             self._interrupt()
         dead_zone = self.store.settings.values.dead_zone / 100
         for report in reports:
-            self._needs_drawing |= isinstance(report, Happening)
-            if report is Happening.CLOSED:
+            self._needs_drawing |= isinstance(report, WindowEvent)
+            if report is WindowEvent.CLOSED:
                 self._ask_to_quit()
-            elif isinstance(report, Dropped) and self.on_drop and self.scenes:
+            elif isinstance(report, FileDropEvent) and self.on_drop and self.scenes:
                 self.on_drop(report.path)
                 self._settle()
             for signal in self._signals(report, dead_zone):
@@ -147,35 +157,35 @@ class App:
         for signal in self.devices.repeated(seconds):
             self._deliver(signal)
 
-    def _signals(self, report: Report, dead_zone: float) -> Sequence[Signal]:
+    def _signals(self, report: InputEvent, dead_zone: float) -> Sequence[SceneEvent]:
         was_by_touch, signals = self.by_touch, self.devices.translate(report, dead_zone)
-        if self.scenes and isinstance(report, Pointer) and report.finger is not None:
+        if self.scenes and isinstance(report, PointerEvent) and report.finger is not None:
             return self._fingers.translate(report, self.scenes[-1], self.devices.finger_size)
         if self.scenes and self.by_touch != was_by_touch:
             self.scenes[-1].on_new_device()
         return signals
 
-    def _deliver(self, signal: Signal) -> None:
+    def _deliver(self, signal: SceneEvent) -> None:
         if not self.scenes:
             return
         scene = self.scenes[-1]
         if self.devices.is_accident(signal, scene.hovers):
             return
         match signal:
-            case Pointer():
+            case PointerEvent():
                 scene.on_pointer(signal)
-            case Typed():
+            case TextEvent():
                 scene.on_text(signal.text)
-            case Button(name="RETURN" | "KP_ENTER", down=True, alt=True):  # macOS takes F11.
+            case ButtonEvent(name="RETURN" | "KP_ENTER", down=True, alt=True):  # macOS takes F11.
                 if not signal.repeats:
                     self.toggle_fullscreen()
-            case Button():
+            case ButtonEvent():
                 if not scene.on_button(signal) and signal.down:
                     self._act(scene, signal)
         self._needs_drawing = True
         self._settle()
 
-    def _act(self, scene: Scene, button: Button) -> None:
+    def _act(self, scene: Scene, button: ButtonEvent) -> None:
         pad = button.pad is not None
         everywhere = self.arcade_keys.find(button.name, pad)
         action = self.menu_keys.find(button.name, pad)

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 from tricade.core.playback import Playback
 from tricade.draw.audio import Audio
 from tricade.draw.canvas import Canvas
+from tricade.draw.input_events import InputEvent
 from tricade.draw.pen import Point
-from tricade.draw.signals import Report
 from tricade.storage.worker import Worker
 
 if TYPE_CHECKING:  # The arcade starts sooner without the network's messages.
-    from tricade.session.online.line import Wire
+    from tricade.session.online.connection import Socket
 
 CLIP_SECONDS, CLIP_WIDTH = 15, 640
 """Unless the command line asks for others."""
@@ -46,7 +46,7 @@ class Window(Protocol):
     def close(self) -> None: ...
 
 
-class Input(Protocol):
+class InputSource(Protocol):
     @property
     def letters(self) -> Mapping[str, str]:
         """What the player's keyboard has on each key, by the key's name. It is kept up to date."""
@@ -54,13 +54,13 @@ class Input(Protocol):
     def start(self) -> None:
         """Look for pads. The app does this after its first frame, since it can be slow."""
 
-    def reports(self) -> Sequence[Report]:
+    def reports(self) -> Sequence[InputEvent]:
         """All that has happened since the last call, in order."""
 
     def rumble(self, pad: int, strength: float, seconds: float) -> None: ...
 
 
-class Film(Protocol):
+class GifRecorder(Protocol):
     """Some seconds of a playback, on their way to a GIF."""
 
     def shoot(self) -> Iterator[float]:
@@ -70,11 +70,11 @@ class Film(Protocol):
         """It draws nothing, so it can be left to the worker."""
 
 
-NewFilm = Callable[[Playback, float, int], Film]
+NewFilm = Callable[[Playback, float, int], GifRecorder]
 """From where a playback stands: so many seconds, so many pixels wide."""
 
 
-class TouchKey(NamedTuple):
+class TouchButton(NamedTuple):
     """A button beside the picture on a touch screen, which acts as a key of the keyboard."""
 
     label: str
@@ -82,7 +82,7 @@ class TouchKey(NamedTuple):
     left: bool = False
 
 
-class Transfer(Protocol):
+class FileTransfer(Protocol):
     """Files in and out, where the player cannot reach the data folder: in a browser."""
 
     def ask(self, then: Callable[[Path], None]) -> None:
@@ -91,14 +91,14 @@ class Transfer(Protocol):
     def give(self, name: str, data: bytes) -> None: ...
 
 
-class Network(Protocol):
+class NetworkAccess(Protocol):
     home: str
     """The address that the arcade itself came from, where there may be a server; or nothing."""
     can_serve: bool
 
     def clock(self) -> float: ...
 
-    def dial(self, address: str) -> "Wire": ...
+    def dial(self, address: str) -> "Socket": ...
 
     def serve(self, to_network: bool) -> str:
         """Be a server until `close`. Gives its address, or raises BadInput."""
@@ -113,11 +113,11 @@ class Network(Protocol):
 
 class Backend(NamedTuple):
     window: Window
-    input: Input
+    input: InputSource
     audio: Audio
     worker: Worker
     new_film: NewFilm | None = None
-    transfer: Transfer | None = None
-    offer_keys: Callable[[Sequence[TouchKey]], None] | None = None
+    transfer: FileTransfer | None = None
+    offer_keys: Callable[[Sequence[TouchButton]], None] | None = None
     """Called in every frame."""
-    network: Network | None = None
+    network: NetworkAccess | None = None

@@ -6,14 +6,14 @@ from tricade.core.geometry import Box
 from tricade.draw import theme, widgets
 from tricade.draw.canvas import Canvas
 
-LEAST_SECONDS = 2.5
+MIN_SECONDS = 2.5
 CHARACTERS_READ_PER_SECOND = 22
 MAX_WAITING = 12
 MAX_WIDTH = 1000
 TEXT_SIZE = 17
 
 
-class Notices:
+class NoticeQueue:
     def __init__(self) -> None:
         self.waiting: deque[str] = deque(maxlen=MAX_WAITING)
         self.showing = ""
@@ -30,7 +30,7 @@ class Notices:
             return False
         self.showing = self.waiting.popleft() if self.waiting else ""
         reading = len(self.showing) / CHARACTERS_READ_PER_SECOND
-        self._seconds_left = max(LEAST_SECONDS, reading) if self.showing else 0
+        self._seconds_left = max(MIN_SECONDS, reading) if self.showing else 0
         return True
 
     def draw(self, canvas: Canvas) -> None:

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from tricade.arcade.backend import TouchKey
+from tricade.arcade.backend import TouchButton
 from tricade.draw import theme
 from tricade.draw.actions import Keymap
 from tricade.draw.canvas import Canvas
+from tricade.draw.input_events import ButtonEvent, PointerEvent
 from tricade.draw.pen import Point
-from tricade.draw.signals import Button, Pointer
 
 
 class Scene:
@@ -35,22 +35,22 @@ class Scene:
         """Whether it changes by itself. If not, it is drawn only after input, to save power."""
         return False
 
-    def on_button(self, button: Button) -> bool:
+    def on_button(self, button: ButtonEvent) -> bool:
         """A key or a pad's button. Return True to keep it from becoming a menu action."""
         return False
 
     def on_action(self, action: str, repeats: int) -> None:
         """One of `actions.MENU_ACTIONS`. The four directions repeat while they are held."""
 
-    def on_pointer(self, pointer: Pointer) -> None:
+    def on_pointer(self, pointer: PointerEvent) -> None:
         """The mouse, or a finger."""
 
     def follows_finger(self, x: float, y: float) -> bool:
         """Whether it wants every move of one that comes down here. If not, it hears of clicks."""
         return False
 
-    def touch_keys(self, menu: Keymap) -> Sequence[TouchKey]:
-        return [TouchKey("Back", menu.key("back"), left=True)]
+    def touch_keys(self, menu: Keymap) -> Sequence[TouchButton]:
+        return [TouchButton("Back", menu.key("back"), left=True)]
 
     def on_new_device(self) -> None:
         """The player has gone over to a touch screen, or from one."""

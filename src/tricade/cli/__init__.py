@@ -34,7 +34,7 @@ SUBCOMMANDS = {
 INTERRUPTED = 130
 
 
-class Parser(argparse.ArgumentParser):
+class CliParser(argparse.ArgumentParser):
     """Gives one line for a mistake, where argparse would print its usage too."""
 
     def error(self, message: str) -> NoReturn:
@@ -74,13 +74,13 @@ def _dispatch(arguments: list[str]) -> int:
     if not arguments or arguments[0].startswith("-"):
         return _home(arguments)
     name, *rest = arguments
-    if name == "host-a-bot":  # Not for people: see isolation/hosts.py.
-        importlib.import_module("tricade.isolation.host").serve()
+    if name == "host-a-bot":  # Not for people: see isolation/process_pool.py.
+        importlib.import_module("tricade.isolation.bot_host").serve()
         return 0
     if name not in SUBCOMMANDS:
         raise unknown("command", name, SUBCOMMANDS)
     module = importlib.import_module(f"tricade.cli.{name}")  # Only the one that is wanted.
-    parser = Parser(f"tricade {name}", description=module.__doc__, allow_abbrev=False)
+    parser = CliParser(f"tricade {name}", description=module.__doc__, allow_abbrev=False)
     module.add_arguments(parser)
     status: int = module.run(parser.parse_args(rest))
     return status
@@ -88,7 +88,7 @@ def _dispatch(arguments: list[str]) -> int:
 
 def _home(arguments: list[str]) -> int:
     commands = "\n".join(f"  {name:8} {does}" for name, does in SUBCOMMANDS.items())
-    parser = Parser(
+    parser = CliParser(
         "tricade",
         usage="tricade [--debug] | tricade COMMAND ...",
         description="Breakout, Snake and Artillery. With no command, it opens the home screen.",

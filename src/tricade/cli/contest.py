@@ -11,11 +11,11 @@ from pathlib import Path
 import msgspec
 
 from tricade.cli import INTERRUPTED, match_arguments, shell
-from tricade.cli.progress import Watch
-from tricade.contest import crews, entries, journal
+from tricade.cli.progress import ProgressBar
+from tricade.contest import entries, executors, journal
+from tricade.contest.config import ContestConfig, schedule
 from tricade.contest.ranking import EntryStanding
-from tricade.contest.running import Running
-from tricade.contest.terms import Terms, schedule
+from tricade.contest.runner import ContestRunner
 from tricade.core.errors import BadInput, quoted
 from tricade.core.match import Match
 from tricade.core.text import escaped
@@ -23,10 +23,10 @@ from tricade.isolation.limits import timed
 from tricade.session import catalog
 from tricade.storage.files import MEGABYTE
 from tricade.tournament.fixtures import checked_seeds
+from tricade.tournament.parallel import MAX_JOBS, check_jobs
 from tricade.tournament.text_table import columns
-from tricade.tournament.workers import MAX_JOBS, check_jobs
 
-MEMORY_MB, LEAST_MEMORY_MB, MOST_MEMORY_MB = 1024, 128, 1024 * 1024
+MEMORY_MB, MIN_MEMORY_MB, MAX_MEMORY_MB = 1024, 128, 1024 * 1024
 LOG_BYTES = MEGABYTE
 WEB_FOLDER = "play"
 STOPPED = "Stopped. The same command goes on from here."
@@ -70,15 +70,15 @@ def _hold(args: argparse.Namespace) -> int:
             raise journal.another_contest(args.out, journal.MODE)
         terms = terms._replace(rules=msgspec.msgpack.encode(begun))
     with (
-        crews.on_ray(terms, entered, args.ray, args.jobs)
+        executors.on_ray(terms, entered, args.ray, args.jobs)
         if args.ray
-        else crews.local(terms, entered, jobs) as crew,
-        contextlib.closing(journal.Journal(args.out, identity, entered)) as kept,
+        else executors.local(terms, entered, jobs) as crew,
+        contextlib.closing(journal.ContestJournal(args.out, identity, entered)) as kept,
     ):
         if args.web:
             _add_browser_build(args.out, first.spec)
-        contest = Running(terms, entered, args.out, kept, crew)
-        with Watch(contest.check(), len(contest.unchecked()), "Checking") as checks:
+        contest = ContestRunner(terms, entered, args.out, kept, crew)
+        with ProgressBar(contest.check(), len(contest.unchecked()), "Checking") as checks:
             contest.refused |= {part.slug: part for part in checks if part.fault}
         if checks.is_interrupted:
             print(STOPPED, file=sys.stderr)
@@ -88,7 +88,7 @@ def _hold(args: argparse.Namespace) -> int:
         elif len(contest.reports) < contest.planned:
             raise BadInput(f"{args.out} has lost the replays that held its rules; use a new --out")
         contest.write(title, rules_text, is_running=True)
-        with Watch(contest.play(), contest.planned, "Playing", len(contest.reports)) as games:
+        with ProgressBar(contest.play(), contest.planned, "Playing", len(contest.reports)) as games:
             for played in games:
                 contest.keep(played)
                 if contest.is_stale:
@@ -114,15 +114,15 @@ def _first_match(args: argparse.Namespace) -> tuple[Match, str]:
     return Match(spec, mode, rules, catalog.choose_seed(args.seed)), escaped(words)
 
 
-def _terms(first: Match, args: argparse.Namespace) -> Terms:
+def _terms(first: Match, args: argparse.Namespace) -> ContestConfig:
     spec, usual = first.spec, first.spec.contest
     seeds = usual.seeds if args.games is None else args.games
     ticks = (
         round(usual.seconds * first.game.tick_rate) if args.max_ticks is None else args.max_ticks
     )
     played = checked_seeds(first.seed, seeds, ticks)
-    if not LEAST_MEMORY_MB <= args.memory_mb <= MOST_MEMORY_MB:
-        allowed = f"from {LEAST_MEMORY_MB} to {MOST_MEMORY_MB:,}"
+    if not MIN_MEMORY_MB <= args.memory_mb <= MAX_MEMORY_MB:
+        allowed = f"from {MIN_MEMORY_MB} to {MAX_MEMORY_MB:,}"
         raise BadInput(f"--memory-mb must be {allowed}, not {quoted(args.memory_mb)}")
     limits = dataclasses.replace(
         timed(usual.move_ms if args.move_ms is None else args.move_ms),
@@ -134,7 +134,7 @@ def _terms(first: Match, args: argparse.Namespace) -> Terms:
     is_built_in = spec.name in catalog.BUILT_IN
     game_files = {} if is_built_in else entries.pack(folder, without=(args.folder, args.out))
     rules = msgspec.msgpack.encode(first.rules)
-    return Terms(
+    return ContestConfig(
         folder.name, game_files, first.mode, rules, len(first.scores), played, ticks, limits
     )
 
@@ -155,7 +155,7 @@ def _is_as_asked(begun: object, asked: Match, levels: Path | None) -> bool:
     return bool(dataclasses.replace(spec.levels.load(begun, Path(levels)), **options) == begun)
 
 
-def _identity(first: Match, terms: Terms) -> dict[str, str]:
+def _identity(first: Match, terms: ContestConfig) -> dict[str, str]:
     return {
         journal.GAME: f"{first.spec.name} {entries.digest(terms.game_files)}",
         journal.MODE: terms.mode,

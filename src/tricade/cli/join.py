@@ -13,18 +13,18 @@ from tricade.core.errors import BadInput
 from tricade.core.game import HUMAN
 from tricade.core.match import Match
 from tricade.core.text import escaped
-from tricade.isolation.lineups import check_bots, live_seat
-from tricade.net.background import SocketWire
+from tricade.isolation.seats import check_bots, live_seat
+from tricade.net.background import DesktopSocket
 from tricade.session import catalog
 from tricade.session.lineup import Lineup, short_names
-from tricade.session.online.bot_guest import BotGuest
-from tricade.session.online.guest import Guest
-from tricade.session.online.links import Link, read_link
-from tricade.session.online.messages import Join
-from tricade.session.online.sitting import Sitting
+from tricade.session.online.bot_client import BotClient
+from tricade.session.online.client import Client
+from tricade.session.online.client_match import ClientMatch
+from tricade.session.online.links import RoomLink, read_link
+from tricade.session.online.messages import JoinMessage
 from tricade.storage import files
 from tricade.storage.settings import MAX_NAME_LENGTH
-from tricade.storage.store import Store
+from tricade.storage.store import PlayerData
 from tricade.tournament.result import JSON_KEYS
 
 FRAME_SECONDS = 0.005
@@ -46,7 +46,7 @@ def run(args: argparse.Namespace) -> int:
     if args.player == HUMAN and args.json and not args.watch:
         raise BadInput("--json needs a bot as --player, or --watch")
     if args.player == HUMAN and not args.json:
-        from tricade.arcade.online.entrance import join
+        from tricade.arcade.online.online_menu import join
         from tricade.desktop import launch
 
         own = games[-1] if args.game else None
@@ -58,9 +58,9 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _try_out(link: Link, games: list[catalog.Spec], player: str) -> None:
+def _try_out(link: RoomLink, games: list[catalog.Spec], player: str) -> None:
     """As a watcher. Taking the last seat starts the game, so a bad bot must be found first."""
-    guest = Guest(SocketWire, link.address, Join(link.code, None), games)
+    guest = Client(DesktopSocket, link.address, JoinMessage(link.code, None), games)
     while not (guest.lobby or guest.problem):
         guest.update()
         time.sleep(FRAME_SECONDS)
@@ -73,12 +73,12 @@ def _try_out(link: Link, games: list[catalog.Spec], player: str) -> None:
         check_bots(Lineup.of(match, [player], new_seat))
 
 
-def _play(link: Link, games: list[catalog.Spec], player: str | None) -> Sitting:
+def _play(link: RoomLink, games: list[catalog.Spec], player: str | None) -> ClientMatch:
     if player:
         _try_out(link, games, player)
     name = player and short_names([player])[0][:MAX_NAME_LENGTH]
-    guest = Guest(SocketWire, link.address, Join(link.code, name), games)
-    bot = BotGuest(guest, player, new_seat)
+    guest = Client(DesktopSocket, link.address, JoinMessage(link.code, name), games)
+    bot = BotClient(guest, player, new_seat)
     try:
         while not bot.is_done:
             bot.update()
@@ -89,9 +89,11 @@ def _play(link: Link, games: list[catalog.Spec], player: str | None) -> Sitting:
         problem, sitting = guest.problem, guest.sitting
         bot.close()
         guest.leave()
-        SocketWire.wait_for_all()
+        DesktopSocket.wait_for_all()
         if sitting and sitting.forecast.sure.ticks:
-            (store := Store(files.data_folder())).replays.keep(sitting.file_name, sitting.replay())
+            (store := PlayerData(files.data_folder())).replays.keep(
+                sitting.file_name, sitting.replay()
+            )
             if problem and store.replays.last_saved:
                 problem += f"; the replay so far is in {store.replays.last_saved}"
     if not (sitting and sitting.is_over):

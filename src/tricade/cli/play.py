@@ -5,10 +5,10 @@ import functools
 from pathlib import Path
 
 from tricade.arcade.app import App
-from tricade.arcade.scenes.home import Home
+from tricade.arcade.home.scene import HomeScene
 from tricade.cli import match_arguments
 from tricade.core.game import HUMAN
-from tricade.isolation.lineups import check_bots, live_seat
+from tricade.isolation.seats import check_bots, live_seat
 from tricade.session.lineup import Lineup, seated
 
 
@@ -28,7 +28,7 @@ def run(args: argparse.Namespace) -> int:
 
     from tricade.desktop import launch
 
-    def begin(app: App, home: Home) -> None:
+    def begin(app: App, home: HomeScene) -> None:
         app.new_seat = new_seat
         if challenge:
             home.play_challenge(match, challenge, players[0])

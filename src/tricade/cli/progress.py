@@ -9,7 +9,7 @@ from typing import Generic, Self, TypeVar
 T = TypeVar("T")
 
 
-class Watch(Generic[T]):
+class ProgressBar(Generic[T]):
     """Passes results on. Being told to stop is no error here: they simply end early."""
 
     def __init__(

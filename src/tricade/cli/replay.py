@@ -10,9 +10,9 @@ from pathlib import Path
 
 from tricade.arcade.backend import AFTERGLOW_SECONDS, CLIP_SECONDS, CLIP_WIDTH
 from tricade.core.errors import BadInput
-from tricade.core.playback import Diverged, Playback
+from tricade.core.playback import Playback, ReplayDiverged
 from tricade.core.text import escaped
-from tricade.isolation import lines
+from tricade.isolation import json_lines
 from tricade.session import catalog
 from tricade.storage import files, replays
 
@@ -75,7 +75,7 @@ def _replays_in(path: Path) -> list[Path]:
 
 
 def _watch_all(paths: Sequence[Path], games: Sequence[catalog.Spec]) -> None:
-    from tricade.arcade.scenes.playlist import play_all
+    from tricade.arcade.replays.playlist import play_all
     from tricade.desktop import launch
 
     launch.run(lambda app, _: play_all(app, paths), games[0])
@@ -93,7 +93,7 @@ def _run_one(path: Path, games: Sequence[catalog.Spec], args: argparse.Namespace
             _export(Playback(replay), args)
         if not args.verify and not args.export:
             _watch(Playback(replay))
-    except Diverged as problem:
+    except ReplayDiverged as problem:
         print(
             f"tricade: {escaped(str(path))}: the replay does not verify: {problem}", file=sys.stderr
         )
@@ -113,10 +113,10 @@ def _verify(playback: Playback, which: str) -> None:
 
 
 def _watch(playback: Playback) -> None:
-    from tricade.arcade.scenes.viewer import Viewer
+    from tricade.arcade.replays.viewer import ReplayViewerScene
     from tricade.desktop import launch
 
-    launch.run(lambda app, _: app.push(Viewer(app, playback)), playback.match.spec)
+    launch.run(lambda app, _: app.push(ReplayViewerScene(app, playback)), playback.match.spec)
 
 
 def _export_lines(playback: Playback, args: argparse.Namespace) -> None:
@@ -128,7 +128,7 @@ def _export_lines(playback: Playback, args: argparse.Namespace) -> None:
     written = bytearray()
     while not playback.finished and match.seconds < end:
         for seat, command in zip(match.acting, replay.moves[replay.log[match.ticks]], strict=False):
-            written += lines.question(match, seat, command=command._asdict()) + b"\n"
+            written += json_lines.question(match, seat, command=command._asdict()) + b"\n"
         if len(written) > MAX_LINES_BYTES:
             most = f"{MAX_LINES_BYTES // files.MEGABYTE} MB"
             raise BadInput(f"the lines pass {most} at {match.seconds:.0f} s; use --start and --end")
@@ -156,15 +156,15 @@ def _export(playback: Playback, args: argparse.Namespace) -> None:
     from rich.console import Console
     from rich.progress import Progress
 
-    from tricade.desktop import clip
+    from tricade.desktop import gif
 
-    longest = min(MAX_CLIP_SECONDS, MAX_CLIP_PIXELS / clip.FRAME_RATE / (args.width**2 * 9 / 16))
+    longest = min(MAX_CLIP_SECONDS, MAX_CLIP_PIXELS / gif.FRAME_RATE / (args.width**2 * 9 / 16))
     if end - start > longest:
         raise BadInput(f"at this width a clip lasts {int(longest)} s at most, not {end - start:g}")
     with Progress(console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task("Drawing", total=1)
         playback.run_to(round(start * tick_rate))
-        film = clip.Film(playback, end - start, args.width)
+        film = gif.PillowGifRecorder(playback, end - start, args.width)
         for share in film.shoot():
             bar.update(task, completed=share)
         data = film.gif()

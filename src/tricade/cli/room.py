@@ -6,13 +6,13 @@ import time
 from tricade.cli import match_arguments
 from tricade.core.errors import BadInput
 from tricade.core.game import HUMAN
-from tricade.net.background import SocketWire
+from tricade.net.background import DesktopSocket
 from tricade.session import catalog
 from tricade.session.lineup import seated
-from tricade.session.online.guest import Guest
+from tricade.session.online.client import Client
 from tricade.session.online.links import read_address
-from tricade.session.online.messages import OPEN, Join
-from tricade.session.online.terms import opening
+from tricade.session.online.messages import OPEN, JoinMessage
+from tricade.session.online.room_rules import opening
 
 WAIT_SECONDS = 0.02
 
@@ -32,7 +32,7 @@ def run(args: argparse.Namespace) -> int:
     others = match.spec.modes[match.mode].rival if args.player else OPEN
     players = [OPEN if who == HUMAN else who for who in seated(match, args.player, OPEN, others)]
     terms = opening(match, players, args.seed, waits_for_ready=False)
-    guest = Guest(SocketWire, address, Join("", None), [match.spec], terms)
+    guest = Client(DesktopSocket, address, JoinMessage("", None), [match.spec], terms)
     while not (guest.lobby or guest.problem):
         guest.update()
         time.sleep(WAIT_SECONDS)
@@ -40,5 +40,5 @@ def run(args: argparse.Namespace) -> int:
         raise BadInput(guest.problem)
     print(guest.link, flush=True)
     guest.leave()
-    SocketWire.wait_for_all()
+    DesktopSocket.wait_for_all()
     return 0

@@ -11,10 +11,10 @@ from pathlib import Path
 
 from tricade.core.errors import BadInput
 from tricade.core.text import escaped
-from tricade.net.hall import Hall
-from tricade.net.limits import Limits
-from tricade.net.pages import Pages
+from tricade.net.limits import ServerLimits
+from tricade.net.room_registry import RoomRegistry
 from tricade.net.server import Server, address_of, listen
+from tricade.net.static_files import StaticFiles
 from tricade.session import catalog
 from tricade.session.online.links import USUAL_PORT
 
@@ -32,18 +32,22 @@ def run(args: argparse.Namespace) -> int:
     games = catalog.with_own(args.game)
     if args.web and not (args.web / "index.html").is_file():
         raise BadInput(f"{args.web}: it has no index.html; `tricade web` writes such a folder")
-    listener, pages = listen(args.host, args.port), Pages(args.web)
+    listener, pages = listen(args.host, args.port), StaticFiles(args.web)
     print(address_of(listener), flush=True)
     is_private = ipaddress.ip_address(listener.getsockname()[0]).is_loopback
     who = "Only this computer can reach it; --host 0.0.0.0 lets your network in."
     print(who if is_private else "Anyone on this computer's network can reach it.", file=sys.stderr)
     if not args.web:
         pages.build(args.game)
-    asyncio.run(_serve(Server(Hall(games, Limits()), pages, args.behind_proxy), listener, pages))
+    asyncio.run(
+        _serve(
+            Server(RoomRegistry(games, ServerLimits()), pages, args.behind_proxy), listener, pages
+        )
+    )
     return 0
 
 
-async def _serve(server: Server, listener: socket.socket, pages: Pages) -> None:
+async def _serve(server: Server, listener: socket.socket, pages: StaticFiles) -> None:
     stop = asyncio.Event()
     with contextlib.suppress(NotImplementedError):  # Windows has only Ctrl-C.
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)

@@ -14,14 +14,14 @@ from typing import TextIO
 
 from tricade.cli import INTERRUPTED, match_arguments, progress
 from tricade.core.errors import BadInput
-from tricade.isolation.limits import Limits, timed
+from tricade.isolation.limits import BotLimits, timed
 from tricade.session.lineup import short_names
 from tricade.storage import files, replays
 from tricade.tournament.fixtures import USUAL_MAX_TICKS, Fixture, fixtures
+from tricade.tournament.parallel import check_jobs, parallel_map
 from tricade.tournament.referee import Referee
 from tricade.tournament.result import Result
 from tricade.tournament.text_table import table
-from tricade.tournament.workers import check_jobs, spread
 
 MAX_NAME_LENGTH = 150
 STDOUT, STDERR = 1, 2
@@ -46,7 +46,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.inline and args.move_ms is not None:
         raise BadInput("--move-ms cannot stop a bot that runs --inline")
-    limits = Limits(inline=args.inline) if args.move_ms is None else timed(args.move_ms)
+    limits = BotLimits(inline=args.inline) if args.move_ms is None else timed(args.move_ms)
     jobs = check_jobs(args.jobs)
     with _prints_diverted() as out:
         first = match_arguments.new_match(args)
@@ -61,8 +61,8 @@ def run(args: argparse.Namespace) -> int:
         ]
         work = functools.partial(_play, folder=_record_folder(args.record))
         bar = "" if args.json and out.isatty() else "Playing"
-        failures, games = Failures(), spread(work, planned, jobs)
-        with progress.Watch(games, len(planned), bar) as watch:
+        failures, games = ForfeitPrinter(), parallel_map(work, planned, jobs)
+        with progress.ProgressBar(games, len(planned), bar) as watch:
             results = map(failures.tell, watch)
             if args.json:
                 more = ["players"] * args.tournament + ["stars"] * bool(challenge)
@@ -77,7 +77,7 @@ def run(args: argparse.Namespace) -> int:
     return INTERRUPTED if watch.is_interrupted else 1 if failures.seen else 0
 
 
-class Failures:
+class ForfeitPrinter:
     """Tells of each forfeit. A traceback that has been shown once is not shown again."""
 
     def __init__(self) -> None:

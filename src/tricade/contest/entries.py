@@ -16,14 +16,14 @@ from tricade.storage import files
 
 MAX_ENTRIES = 200
 MAX_ENTRY_BYTES, MAX_ENTRY_FILES = 50 * files.MEGABYTE, 2000
-LONGEST_NAME, LONGEST_SLUG = 80, 30
+MAX_NAME_LENGTH, LONGEST_SLUG = 80, 30
 SOURCE_SUFFIXES = (".js", ".mjs", ".cjs", ".java")
 
 Files = Mapping[str, bytes]
 """By path, with forward slashes."""
 
 
-class Entry(NamedTuple):
+class ContestEntry(NamedTuple):
     name: str
     slug: str
     """Its name as any file system and any address can hold it. No other entry has the same."""
@@ -36,7 +36,7 @@ class Entry(NamedTuple):
     """Why it cannot play, if that shows without running it."""
 
 
-def gather(folder: Path, out: Path) -> list[Entry]:
+def gather(folder: Path, out: Path) -> list[ContestEntry]:
     try:
         paths = [path for path in programs.contents(folder) if _is_entry(path, out)]
     except OSError as error:
@@ -78,8 +78,8 @@ def digest(packed: Files) -> str:
     return total.hexdigest()
 
 
-def _read(path: Path, name: str, slug: str) -> Entry:
-    entry = Entry(name, slug, _text(path.name), _is_folder(path), {})
+def _read(path: Path, name: str, slug: str) -> ContestEntry:
+    entry = ContestEntry(name, slug, _text(path.name), _is_folder(path), {})
     try:
         if entry.is_folder:
             main = programs.main_file(path)
@@ -142,7 +142,7 @@ def _names(paths: Sequence[Path]) -> list[str]:
         stem if stem and uses[stem.casefold()] == 1 else _text(path.name).strip() or "?"
         for stem, path in zip(stems, paths, strict=True)
     ]
-    return _numbered([name[:LONGEST_NAME] for name in names], "{} ({})")
+    return _numbered([name[:MAX_NAME_LENGTH] for name in names], "{} ({})")
 
 
 def _slug(name: str) -> str:

@@ -8,8 +8,8 @@ from typing import Any
 
 import msgspec
 
-from tricade.contest.entries import Entry, digest
-from tricade.contest.venue import Report
+from tricade.contest.entries import ContestEntry, digest
+from tricade.contest.workspace import GameReport
 from tricade.core.errors import BadInput
 from tricade.core.game import GameSpec
 from tricade.core.replay import decode_rules
@@ -59,7 +59,7 @@ def first_rules(out: Path, terms: Mapping[str, str], spec: GameSpec[Any, Any]) -
             (version,) = database.execute("PRAGMA user_version").fetchone()
             (played,) = database.execute("SELECT count(*) FROM games").fetchone()
     except sqlite3.Error:
-        return None  # There is no journal, or `Journal` will say what is wrong with it.
+        return None  # There is no journal, or `ContestJournal` will say what is wrong with it.
     if not played or version > VERSION or any(stored.get(it) != terms[it] for it in (GAME, MODE)):
         return None
     if RULES in stored:
@@ -76,10 +76,12 @@ def _stored_terms(database: sqlite3.Connection) -> dict[str, Any]:
     return stored | {MODE: stored.get(MODE, "").partition(" ")[0]}
 
 
-class Journal:
+class ContestJournal:
     """While it is open, no other run can use the folder."""
 
-    def __init__(self, out: Path, terms: Mapping[str, str], entries: Sequence[Entry]) -> None:
+    def __init__(
+        self, out: Path, terms: Mapping[str, str], entries: Sequence[ContestEntry]
+    ) -> None:
         """`terms` has all else that could change a result, under the words that a user knows."""
         refuse_other_work(out)
         out.mkdir(parents=True, exist_ok=True)
@@ -99,7 +101,7 @@ class Journal:
     def keep_rules(self, rules: bytes) -> None:
         self._write("REPLACE INTO terms VALUES (?, ?)", RULES, rules)
 
-    def add(self, report: Report) -> None:
+    def add(self, report: GameReport) -> None:
         self._write("INSERT INTO games VALUES (?, ?)", report.bout.key, msgspec.json.encode(report))
         self.reports[report.bout.key] = report
 
@@ -113,7 +115,9 @@ class Journal:
         except sqlite3.Error as error:
             raise BadInput(f"{self._out / NAME}: {error}") from None
 
-    def _open(self, terms: Mapping[str, str], entries: Sequence[Entry]) -> dict[str, Report]:
+    def _open(
+        self, terms: Mapping[str, str], entries: Sequence[ContestEntry]
+    ) -> dict[str, GameReport]:
         database = self._database
         database.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT")
         (version,) = database.execute("PRAGMA user_version").fetchone()
@@ -125,7 +129,7 @@ class Journal:
             database.commit()
         stored = _stored_terms(database)
         rows = database.execute("SELECT key, report FROM games")
-        reports = {key: msgspec.json.decode(report, type=Report) for key, report in rows}
+        reports = {key: msgspec.json.decode(report, type=GameReport) for key, report in rows}
         # An entry that has played no game may be mended, and a late one may join.
         have_played = {slug for report in reports.values() for slug in report.bout.entries}
         entered = [(entry.slug, entry.name, digest(entry.files)) for entry in entries]

@@ -9,14 +9,14 @@ from urllib.parse import quote
 
 import jinja2
 
-from tricade.contest import marks
+from tricade.contest import exports
 from tricade.contest.ranking import EntryGame, EntryStanding
-from tricade.contest.venue import Fault, Report
+from tricade.contest.workspace import EntryError, GameReport
 
 LOGS_SHOWN = 20
 
 
-class Heading(NamedTuple):
+class ContestHeading(NamedTuple):
     title: str
     rules: str
     played: int
@@ -41,12 +41,12 @@ def page_of(standing: EntryStanding) -> str:
 
 
 def pages(
-    heading: Heading, ranking: Sequence[EntryStanding], build: Path | None
+    heading: ContestHeading, ranking: Sequence[EntryStanding], build: Path | None
 ) -> Iterator[tuple[str, bytes]]:
     """Each with its path. With a browser build beside them, each game links to that."""
 
-    def link(report: Report) -> str:
-        path = f"../{marks.replay_path(report)}"
+    def link(report: GameReport) -> str:
+        path = f"../{exports.replay_path(report)}"
         return f"../{quote(build.name)}/index.html#replay={path}" if build else path
 
     players = [standing for standing in ranking if not standing.refusal]
@@ -69,9 +69,9 @@ def pages(
         yield page_of(standing), page.encode()
 
 
-def _faults(standing: EntryStanding) -> list[tuple[Fault, list[EntryGame]]]:
+def _faults(standing: EntryStanding) -> list[tuple[EntryError, list[EntryGame]]]:
     """Each kind once, the commonest first."""
-    kinds: dict[Fault, list[EntryGame]] = defaultdict(list)
+    kinds: dict[EntryError, list[EntryGame]] = defaultdict(list)
     for game in standing.played:
         if game.part.fault:
             kinds[game.part.fault].append(game)

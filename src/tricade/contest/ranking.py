@@ -5,19 +5,19 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from tricade.contest.entries import Entry
-from tricade.contest.venue import Part, Report
+from tricade.contest.entries import ContestEntry
+from tricade.contest.workspace import EntryReport, GameReport
 from tricade.tournament.standings import Performance, Standing, Verdict, rank
 
 
 class EntryGame(NamedTuple):
     """One game of a contest, as seen from one entry's seat."""
 
-    report: Report
+    report: GameReport
     seat: int
 
     @property
-    def part(self) -> Part:
+    def part(self) -> EntryReport:
         return self.report.parts[self.seat]
 
     @property
@@ -33,8 +33,8 @@ class EntryGame(NamedTuple):
 class EntryStanding(Standing):
     """An entry's row in a contest's standings, with the games that its own page shows."""
 
-    entry: Entry
-    refusal: Part | None
+    entry: ContestEntry
+    refusal: EntryReport | None
     """The report of the entry's trial move, if it failed that and so cannot play."""
     played: list[EntryGame] = field(default_factory=list)
 
@@ -51,7 +51,10 @@ class EntryStanding(Standing):
 
 
 def standings(
-    entries: Sequence[Entry], refused: Mapping[str, Part], reports: Sequence[Report], is_solo: bool
+    entries: Sequence[ContestEntry],
+    refused: Mapping[str, EntryReport],
+    reports: Sequence[GameReport],
+    is_solo: bool,
 ) -> list[EntryStanding]:
     """Rank the entries, the best first. Those that cannot play come last."""
     by_slug = {}

@@ -104,19 +104,19 @@ class Series:
         ]
 
 
-class Standing(NamedTuple):
+class DailyScore(NamedTuple):
     """A daily's result: a number of which more is better, and the same in words."""
 
     merit: float
     text: str
 
 
-def by_points(game: Any) -> Standing:
+def by_points(game: Any) -> DailyScore:
     points = game.scores[0]
-    return Standing(points, f"{points:,} point{'' if points == 1 else 's'}")
+    return DailyScore(points, f"{points:,} point{'' if points == 1 else 's'}")
 
 
-class Day(NamedTuple):
+class DailyGame(NamedTuple):
     """One day's game."""
 
     mode: str
@@ -126,9 +126,9 @@ class Day(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Daily:
-    make: Callable[[Rng], Day] | None = None
+class DailySpec:
+    make: Callable[[Rng], DailyGame] | None = None
     """From a generator that the date has seeded. By default, a mode's own rules."""
     par_bot: str = "best"
     """The par is its result on the day's seed, so it should be a middling one."""
-    standing: Callable[[Any], Standing] = by_points
+    standing: Callable[[Any], DailyScore] = by_points

@@ -1,8 +1,8 @@
 """Weapons, power-ups, twists: pieces of a game that each live in one place.
 
-A folder of them is a `Catalogue`. `Rules` lists the ones in play as `Record`s, which is all that a
-replay keeps, and a new game looks up their behaviour. So adding a piece, or changing its numbers,
-changes no stored game.
+A folder of them is a `Catalogue`. `Rules` lists the ones in play as `ContentRecord`s, which is all
+that a replay keeps, and a new game looks up their behaviour. So adding a piece, or changing its
+numbers, changes no stored game.
 """
 
 import dataclasses
@@ -35,14 +35,14 @@ NumbersT = TypeVar("NumbersT")
 
 
 @dataclass(frozen=True)
-class Record:
+class ContentRecord:
     """A piece of content as the rules list it. Its own bounds are checked when it is looked up."""
 
     id: Id
     numbers: NumbersByName = field(default_factory=dict, hash=False)
 
 
-Records = Annotated[tuple[Record, ...], Meta(max_length=MAX_LISTED)]
+Records = Annotated[tuple[ContentRecord, ...], Meta(max_length=MAX_LISTED)]
 
 
 def nothing(*_: object) -> Any:
@@ -95,8 +95,8 @@ class Content(Generic[NumbersT]):
     """Where it was looked up."""
 
     @property
-    def record(self) -> Record:
-        return Record(str(self.id), msgspec.to_builtins(self.numbers) or {})
+    def record(self) -> ContentRecord:
+        return ContentRecord(str(self.id), msgspec.to_builtins(self.numbers) or {})
 
     @property
     def sentence(self) -> str:
@@ -163,11 +163,11 @@ class Catalogue(Generic[ContentT]):
         """A list for a mode, with each piece's numbers as its file has them today."""
         return tuple(self[piece_id].record for piece_id in ids)
 
-    def look_up(self, records: Iterable[Record]) -> tuple[ContentT, ...]:
+    def look_up(self, records: Iterable[ContentRecord]) -> tuple[ContentT, ...]:
         """The pieces that some rules list, with the numbers that those rules give them."""
         return tuple([_looked_up(self, record) for record in records])
 
-    def look_up_together(self, records: Iterable[Record]) -> tuple[ContentT, ...]:
+    def look_up_together(self, records: Iterable[ContentRecord]) -> tuple[ContentT, ...]:
         """The same, for pieces that are in play at once. Raises BadInput if two of them clash."""
         pieces = self.look_up(records)
         for one, other in itertools.combinations(pieces, 2):
@@ -207,7 +207,7 @@ def _declared_in(package: str) -> Iterator[object]:
 
 
 @functools.lru_cache(maxsize=1024)
-def _looked_up(catalogue: Catalogue[Any], record: Record) -> Any:
+def _looked_up(catalogue: Catalogue[Any], record: ContentRecord) -> Any:
     piece = catalogue[record.id]
     known = piece.record.numbers
     for name in record.numbers:

@@ -11,7 +11,7 @@ T = TypeVar("T")
 K = TypeVar("K")
 
 
-class ReadOnly(dict[K, T]):
+class ReadOnlyDict(dict[K, T]):
     """A table that many games share, so that one bot's slip must not change it for the others."""
 
     def _refuse(self, *arguments: Any, **keywords: Any) -> Any:

@@ -1,11 +1,11 @@
 """What a game is: a pure function of its rules, a seed and the players' commands."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from tricade.core.challenges import Challenge, Daily, Series
+from tricade.core.challenges import Challenge, DailySpec, Series
 from tricade.core.content import Catalogue
 from tricade.core.errors import BadInput, unknown
 from tricade.core.options import (
@@ -159,7 +159,7 @@ class Contest:
     move_ms: int = 50
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class GameSpec(RuleSet[GameT, RulesT]):
     """All that the arcade knows of a game: its usual rule set, its modes, bots and challenges.
 
@@ -173,6 +173,7 @@ class GameSpec(RuleSet[GameT, RulesT]):
     """The name of the game's package, whose `view` module is imported when a window opens."""
     modes: Mapping[str, Mode[Any]]
     """The game's modes by name. The first is the default."""
+    _: KW_ONLY
     command: type[Any]
     """The game's `Command`: a NamedTuple whose defaults do nothing. See `tricade.core.commands`."""
     bots: Mapping[str, Callable[[int], Bot]]
@@ -180,7 +181,7 @@ class GameSpec(RuleSet[GameT, RulesT]):
     levels: LevelFiles[RulesT] | None = None
     series: tuple[Series, ...] = ()
     """The game's series of challenges. See `tricade.core.challenges`."""
-    daily: Daily = field(default_factory=Daily)
+    daily: DailySpec = field(default_factory=DailySpec)
     contest: Contest = Contest()
     debug_rules: Callable[[RulesT], RulesT] | None = None
     """Return the rules as `--debug` changes them."""

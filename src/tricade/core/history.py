@@ -20,7 +20,7 @@ NO_TICKS: Final = array("I")
 
 
 @mypyc_attr(serializable=True)
-class History:
+class CommandHistory:
     """It is small because few ticks are unlike all earlier ones: `moves` holds each distinct set
     of commands once, and `log` holds, for every tick, an index into it.
     """
@@ -35,7 +35,7 @@ class History:
         self._log = NO_TICKS[:]  # Far quicker than a new array, and a copy of a match waits for it.
         self._latest: list[int] = []
         """The end of the log. A list is quicker to add to than an array, but twice the size."""
-        self._earlier: tuple[History, int, int] | None = None
+        self._earlier: tuple[CommandHistory, int, int] | None = None
         """The one that this branched from, with the length of its log and checkpoints then."""
 
     @property
@@ -43,7 +43,7 @@ class History:
         self._flush()
         return self._log
 
-    def expect(self, other: "History") -> None:
+    def expect(self, other: "CommandHistory") -> None:
         """Before any tick: take over another's moves, so that what it has prepared holds here."""
         self.moves, self._numbers = other.moves.copy(), other._numbers.copy()
 
@@ -85,22 +85,22 @@ class History:
         facts = msgspec.to_builtins(self._facts(game))
         return zlib.crc32(msgspec.msgpack.encode(_by_value(facts)))
 
-    def branch(self) -> "History":
+    def branch(self) -> "CommandHistory":
         """One that goes on apart. It points back at this one, so its cost never grows."""
-        twin = History(self._command, self._facts, self.checkpoint_ticks)
+        twin = CommandHistory(self._command, self._facts, self.checkpoint_ticks)
         twin.ticks = self.ticks
         logged = len(self._log) + len(self._latest)
         twin._earlier = (self, logged, len(self.checkpoints)) if logged else self._earlier
         return twin
 
-    def whole(self) -> "History":
+    def whole(self) -> "CommandHistory":
         """This history with all of its ticks in its own log."""
         if self._earlier is None:
             return self
         parts = [(self, len(self.log), len(self.checkpoints))]
         while earlier := parts[-1][0]._earlier:
             parts.append(earlier)
-        whole = History(self._command, self._facts, self.checkpoint_ticks)
+        whole = CommandHistory(self._command, self._facts, self.checkpoint_ticks)
         whole.ticks = self.ticks
         for history, ticks, checkpoints in reversed(parts):
             whole.log.fromlist([whole._number(history.moves[at]) for at in history.log[:ticks]])

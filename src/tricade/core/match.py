@@ -6,7 +6,7 @@ from typing import Any
 
 from tricade.core.game import Event, GameSpec, Outcome
 from tricade.core.hashing import hash_by_value
-from tricade.core.history import History
+from tricade.core.history import CommandHistory
 
 CHECKPOINT_SECONDS = 5
 """Game time between checkpoints. It is part of the replay format."""
@@ -23,7 +23,7 @@ class Match:
         self.rule_set = spec.rule_set(mode)
         self.game: Any = self.rule_set.new_game(rules, seed)
         checkpoint_ticks = max(1, round(CHECKPOINT_SECONDS * self.game.tick_rate))
-        self._history = History(spec.command, self.rule_set.facts, checkpoint_ticks)
+        self._history = CommandHistory(spec.command, self.rule_set.facts, checkpoint_ticks)
         self._rules_hash = ""
 
     @property
@@ -59,7 +59,7 @@ class Match:
         return self.rule_set.stats(self.game)
 
     @property
-    def history(self) -> History:
+    def history(self) -> CommandHistory:
         self._history = self._history.whole()
         return self._history
 

@@ -8,7 +8,7 @@ from tricade.core.match import Match
 from tricade.core.replay import Replay
 
 
-class Diverged(Exception):
+class ReplayDiverged(Exception):
     """The commands did not lead to the game that was recorded. The message says where."""
 
 
@@ -21,7 +21,7 @@ class Playback:
         except Exception as error:  # noqa: BLE001 (a stranger's rules may break a game any way)
             cause = quoted(error, 120)
             raise BadInput(f"the replay is damaged: its rules start no game: {cause}") from None
-        if len(header.occasion.players) != len(self.match.scores):
+        if len(header.info.players) != len(self.match.scores):
             raise BadInput("the replay is damaged: its players do not match its seats")
         if self.finished:
             self._check_end()
@@ -34,15 +34,17 @@ class Playback:
         match, replay = self.match, self.replay
         move, acting = replay.moves[replay.log[match.ticks]], match.game.acting
         if match.game.outcome is not None or len(move) != len(acting):
-            raise Diverged(f"the recorded commands no longer fit the game at {self._place}")
+            raise ReplayDiverged(f"the recorded commands no longer fit the game at {self._place}")
         try:
             events = match.step(dict(zip(acting, move, strict=False)))
         except Exception as error:
-            raise Diverged(f"the game raised {quoted(error, 120)} at {self._place}") from error
+            raise ReplayDiverged(
+                f"the game raised {quoted(error, 120)} at {self._place}"
+            ) from error
         if match.ticks % match.checkpoint_ticks == 0:
             number = match.ticks // match.checkpoint_ticks
             if list(replay.checkpoints[number - 1 : number]) != [match.digest()]:
-                raise Diverged(f"checkpoint {number} differs, at {self._place}")
+                raise ReplayDiverged(f"checkpoint {number} differs, at {self._place}")
         if match.ticks == replay.header.ticks:
             self._check_end()
         return events
@@ -66,7 +68,7 @@ class Playback:
         match, header = self.match, self.replay.header
         found = (match.digest(), tuple(match.scores), match.outcome)
         if header.digest is not None and found != (header.digest, header.scores, header.outcome):
-            raise Diverged(f"the last checkpoint differs, at {self._place}")
+            raise ReplayDiverged(f"the last checkpoint differs, at {self._place}")
 
 
 def verify(replay: Replay) -> Match:

@@ -43,7 +43,7 @@ Count = Annotated[int, Meta(ge=0)]
 
 
 @dataclass(frozen=True)
-class Occasion:
+class MatchInfo:
     """Who played a match, and on what terms."""
 
     players: Annotated[tuple[Name, ...], Meta(min_length=1, max_length=MAX_SEATS)]
@@ -60,13 +60,13 @@ class Occasion:
     """The tick at which a person took a replay over. Its bots have played only since then."""
 
 
-class Header(msgspec.Struct, frozen=True, rename={"occasion": "billing"}):
+class ReplayHeader(msgspec.Struct, frozen=True, rename={"info": "billing"}):
     """All that a list of replays needs. It can be read without unpacking the rest."""
 
     game: Name
     mode: Name
     seed: Count
-    occasion: Occasion
+    info: MatchInfo
     ticks: Count
     seconds: Annotated[float, Meta(ge=0, le=1e9)]
     scores: Annotated[tuple[int, ...], Meta(max_length=MAX_SEATS)]
@@ -78,29 +78,29 @@ class Header(msgspec.Struct, frozen=True, rename={"occasion": "billing"}):
 @dataclass(frozen=True)
 class Replay:
     spec: GameSpec[Any, Any]
-    header: Header
+    header: ReplayHeader
     rules: Any
     moves: Sequence[tuple[Any, ...]]
     log: "array[int]"
     checkpoints: Sequence[int]
 
 
-class _Body(msgspec.Struct):
+class _ReplayBody(msgspec.Struct):
     rules: msgspec.Raw
     moves: msgspec.Raw
     log: bytes
     checkpoints: Annotated[list[int], Meta(max_length=MAX_TICKS // 5)]
 
 
-def record(match: Match, occasion: Occasion) -> Replay:
+def record(match: Match, info: MatchInfo) -> Replay:
     """The match so far. It shares nothing that further play would change."""
     history = match.history
     crashed = len(history.log) > match.ticks
-    header = Header(
+    header = ReplayHeader(
         game=match.spec.name,
         mode=match.mode,
         seed=match.seed,
-        occasion=occasion,
+        info=info,
         ticks=len(history.log),
         seconds=match.seconds,
         scores=tuple(match.scores),
@@ -121,12 +121,12 @@ def encode(replay: Replay) -> bytes:
     header = pack(replay.header)
     log = _little_endian(replay.log).tobytes()
     rules = msgspec.Raw(pack(replay.rules))
-    body = pack(_Body(rules, msgspec.Raw(moves), log, list(replay.checkpoints)))
+    body = pack(_ReplayBody(rules, msgspec.Raw(moves), log, list(replay.checkpoints)))
     packed = zlib.compress(len(header).to_bytes(4, "little") + header + body)
     return MAGIC + VERSION.to_bytes(2, "little") + packed
 
 
-def decode_header(data: bytes) -> Header:
+def decode_header(data: bytes) -> ReplayHeader:
     """The header, from as little as the first few kilobytes of a file."""
     return _header(_unpack(data, 4 + MAX_HEADER_BYTES)[0])[0]
 
@@ -141,7 +141,7 @@ def decode(data: bytes, games: Sequence[GameSpec[Any, Any]]) -> Replay:
         raise BadInput("the replay is cut short")
     header, body_start = _header(unpacked)
     spec = _game_of(header, games)
-    body: _Body = _decode(memoryview(unpacked)[body_start:], _Body)
+    body: _ReplayBody = _decode(memoryview(unpacked)[body_start:], _ReplayBody)
     if len(body.moves) > MAX_MOVES_BYTES or len(body.log) != 4 * header.ticks:
         raise BadInput("the replay is damaged: its commands do not match its length")
     rules = decode_rules(body.rules, spec, header.mode)
@@ -159,7 +159,7 @@ def decode_rules(data: msgspec.Raw, spec: GameSpec[Any, Any], mode: str) -> Any:
         stored = _fields(data)
         revision = stored.get("revision", FIRST_REVISION)
         if isinstance(revision, int) and revision > spec.revision(mode):
-            raise NewerReplay(f"the replay has revision {revision} of {mode}, {NEEDS_NEWER}")
+            raise NewerReplayError(f"the replay has revision {revision} of {mode}, {NEEDS_NEWER}")
         try:
             stored = migrate(stored)
         except (AttributeError, KeyError, TypeError):
@@ -184,7 +184,7 @@ def _check_fields(stored: StoredRules, rules: object) -> None:
     """A field that we lack was added by a later release, and we would play on without it."""
     for name, value in stored.items():
         if not hasattr(rules, name):
-            raise NewerReplay(f"the replay has the rule {quoted(name)}, {NEEDS_NEWER}")
+            raise NewerReplayError(f"the replay has the rule {quoted(name)}, {NEEDS_NEWER}")
         if isinstance(value, dict) and dataclasses.is_dataclass(getattr(rules, name)):
             _check_fields(value, getattr(rules, name))
 
@@ -196,7 +196,7 @@ def _unpack(data: bytes, limit: int) -> tuple[bytes, bool]:
         raise BadInput("this is not a Tricade replay" if data else "the file is empty")
     version = int.from_bytes(data[len(MAGIC) : start], "little")
     if version > VERSION:
-        raise NewerReplay(f"the replay has format {version}, {NEEDS_NEWER}")
+        raise NewerReplayError(f"the replay has format {version}, {NEEDS_NEWER}")
     unpacker = zlib.decompressobj()
     try:
         return unpacker.decompress(data[start:], limit), unpacker.eof
@@ -204,23 +204,23 @@ def _unpack(data: bytes, limit: int) -> tuple[bytes, bool]:
         raise BadInput("the replay is damaged: it does not unpack") from None
 
 
-def _header(unpacked: bytes) -> tuple[Header, int]:
+def _header(unpacked: bytes) -> tuple[ReplayHeader, int]:
     end = 4 + int.from_bytes(unpacked[:4], "little")
     if end > 4 + MAX_HEADER_BYTES:
         raise BadInput("the replay is damaged: its header is too long")
     if end > len(unpacked):
         raise BadInput("the replay is cut short")
-    return _decode(unpacked[4:end], Header), end
+    return _decode(unpacked[4:end], ReplayHeader), end
 
 
-def _game_of(header: Header, games: Sequence[GameSpec[Any, Any]]) -> GameSpec[Any, Any]:
+def _game_of(header: ReplayHeader, games: Sequence[GameSpec[Any, Any]]) -> GameSpec[Any, Any]:
     spec = next((game for game in games if game.name == header.game), None)
     if spec is None:
         raise BadInput(
             f"the replay is of another game, {quoted(header.game)}; give its folder with --game"
         )
     if header.mode not in spec.modes:
-        raise NewerReplay(f"the replay's mode, {quoted(header.mode)}, needs a newer Tricade")
+        raise NewerReplayError(f"the replay's mode, {quoted(header.mode)}, needs a newer Tricade")
     return spec
 
 
@@ -230,7 +230,7 @@ def _check_content(options: Mapping[str, Option], rules: object) -> None:
             known = option.catalogue[listed.id].record if listed.id in option.catalogue else None
             if known is None or listed.numbers.keys() - known.numbers.keys():
                 what = f"{option.of.replace('_', '-')} {quoted(listed.id)}"
-                raise NewerReplay(f"the replay's {what} needs a newer Tricade")
+                raise NewerReplayError(f"the replay's {what} needs a newer Tricade")
 
 
 def _decode(data: bytes | memoryview | msgspec.Raw, shape: Any) -> Any:
@@ -253,5 +253,5 @@ def _little_endian(numbers: "array[int]") -> "array[int]":
     return numbers
 
 
-class NewerReplay(BadInput):
+class NewerReplayError(BadInput):
     """Not damaged, so it must be left alone for the release that can read it."""

@@ -3,7 +3,7 @@
 Private: any release may change it. docs/compatibility.md lists what is public.
 """
 
-from tricade.desktop.hints import sdl_hints
+from tricade.desktop.sdl_hints import sdl_hints
 
 # Finding no window class, pygame would set its own for good.
 with sdl_hints(PYGAME_HIDE_SUPPORT_PROMPT="1", SDL_VIDEO_X11_WMCLASS="tricade"):

@@ -8,9 +8,9 @@ import contextlib
 import pygame
 
 from tricade.core.maths import clamp
-from tricade.desktop.decoding import Decoder
-from tricade.desktop.voices import Voices
-from tricade.draw.sound_desk import SoundDesk
+from tricade.desktop.decoding import SoundDecoder
+from tricade.desktop.voices import VoiceLimiter
+from tricade.draw.sound_queue import SoundQueue
 
 SAMPLE_RATE = 44100
 BUFFER_SAMPLES = 512
@@ -23,11 +23,11 @@ MUSIC_UNDER_JINGLE = 0.25
 """An effect that long is a tune of its own, such as a fanfare, and the music stands back."""
 
 
-class Mixer(SoundDesk):
+class DesktopAudio(SoundQueue):
     def __init__(self) -> None:
         super().__init__()
-        self._decoder = Decoder()
-        self._voices: Voices | None = None
+        self._decoder = SoundDecoder()
+        self._voices: VoiceLimiter | None = None
         self._tune: str | None = None
         self._fade = 0.0
         self._music_level: float | None = None
@@ -36,7 +36,7 @@ class Mixer(SoundDesk):
         with contextlib.suppress(pygame.error):
             # SDL converts for a device that wants another format, so ours is always this one.
             pygame.mixer.init(SAMPLE_RATE, -16, 2, BUFFER_SAMPLES, allowedchanges=0)
-            self._voices = Voices()
+            self._voices = VoiceLimiter()
 
     def hush(self, name: str) -> None:
         super().hush(name)

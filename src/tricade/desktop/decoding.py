@@ -9,7 +9,7 @@ _LOUDNESS_OF_BYTE = bytes(min(byte + 1, 256 - byte) for byte in range(256))
 """From the upper byte of a signed 16-bit sample to its size in 128ths, rounded up."""
 
 
-class Effect:
+class DecodedSound:
     """A decoded mono sound, and how loud it is as it goes on."""
 
     def __init__(self, path: str) -> None:
@@ -30,14 +30,14 @@ class Effect:
         return self._peaks_to_come[min(place, len(self._peaks_to_come) - 1)]
 
 
-class Decoder:
+class SoundDecoder:
     def __init__(self) -> None:
-        self._effects: dict[str, Effect | None] = {}
+        self._effects: dict[str, DecodedSound | None] = {}
 
-    def decoded(self, path: str) -> Effect | None:
+    def decoded(self, path: str) -> DecodedSound | None:
         if path not in self._effects:
             try:
-                self._effects[path] = Effect(path)
+                self._effects[path] = DecodedSound(path)
             except (pygame.error, OSError):  # A damaged file is as silent as a missing one.
                 self._effects[path] = None
         return self._effects[path]

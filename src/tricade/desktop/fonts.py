@@ -12,8 +12,8 @@ import pygame
 
 from tricade.core.text import printable
 from tricade.desktop import sprites, system_fonts
-from tricade.draw.direction import stretches
 from tricade.draw.graphics import MAX_CHARACTERS, Weight
+from tricade.draw.text_direction import stretches
 from tricade.draw.theme import Colour
 
 FILES = {"medium": "Medium", "bold": "Bold", "extrabold": "ExtraBold"}
@@ -22,14 +22,14 @@ DIGIT_CELL = 0.92
 MIRRORED = str.maketrans("()[]{}<>«»", ")(][}{><»«")
 
 
-class Borrowed(NamedTuple):
+class FallbackFont(NamedTuple):
     """One of the computer's fonts, for a script that ours lacks."""
 
     file: str
     script: str
 
 
-class Run(NamedTuple):
+class TextRun(NamedTuple):
     """Characters that are drawn in one go, so that the font can join them."""
 
     text: str
@@ -56,7 +56,7 @@ def render(
         text = text.rstrip() + "…"
     pieces = _runs(text, weight, pixels)
     if spacing or digits:  # Only our own font is parted: other scripts' letters may be joined.
-        pieces = [Run(p, f) for run, f in pieces for p in (run if f is face else [run])]
+        pieces = [TextRun(p, f) for run, f in pieces for p in (run if f is face else [run])]
     draw = _glyph if spacing or digits else _piece
     pictures = [(p, picture) for p in pieces if (picture := draw(*p, colour))]
     cell = _digit_cell(face) if digits else 0
@@ -83,32 +83,32 @@ def _width(text: str, weight: Weight, pixels: int) -> int:
     return sum(run.face.size(run.text)[0] for run in _runs(text, weight, pixels))
 
 
-def _runs(text: str, weight: Weight, pixels: int) -> list[Run]:
+def _runs(text: str, weight: Weight, pixels: int) -> list[TextRun]:
     """A line's parts from left to right, each with a font that has it."""
     own = font(weight, pixels)
     if text.isascii() or all(map(_is_ours, text)):
-        return [Run(text, own)]
-    runs: list[Run] = []
+        return [TextRun(text, own)]
+    runs: list[TextRun] = []
     for words, leftward in stretches(text):
         found = []
         for borrowed, letters in itertools.groupby(_sources(words, weight), lambda pair: pair[1]):
             part = "".join(letter for letter, _ in letters)
             if borrowed:
-                found.append(Run(part, _face(borrowed.file, pixels, borrowed.script, leftward)))
+                found.append(TextRun(part, _face(borrowed.file, pixels, borrowed.script, leftward)))
             else:
-                found.append(Run(part[::-1].translate(MIRRORED) if leftward else part, own))
+                found.append(TextRun(part[::-1].translate(MIRRORED) if leftward else part, own))
         runs += reversed(found) if leftward else found
     return runs
 
 
-def _sources(text: str, weight: Weight) -> Iterator[tuple[str, Borrowed | None]]:
+def _sources(text: str, weight: Weight) -> Iterator[tuple[str, FallbackFont | None]]:
     """Each character, and where its font comes from if not from us."""
     borrowed = None
     for letter in text:
         is_mark = unicodedata.category(letter).startswith("M")
         if not (is_mark and borrowed and system_fonts.has(borrowed.file, letter)):
             file = None if _is_ours(letter) else system_fonts.file_for(letter, weight != "medium")
-            borrowed = Borrowed(file, system_fonts.script_of(letter).code) if file else None
+            borrowed = FallbackFont(file, system_fonts.script_of(letter).code) if file else None
         yield letter, borrowed
 
 

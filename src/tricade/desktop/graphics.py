@@ -7,29 +7,29 @@ from typing import Any
 import pygame
 
 from tricade.core.geometry import Box
-from tricade.desktop import damage, fonts, sprites
-from tricade.desktop.damage import Damage
-from tricade.desktop.pen import SurfacePen
+from tricade.desktop import dirty_rects, fonts, sprites
+from tricade.desktop.dirty_rects import DirtyRects
+from tricade.desktop.pen import PygamePen
 from tricade.desktop.sprites import PREMULTIPLIED
 from tricade.draw.canvas import Canvas
-from tricade.draw.graphics import Graphics, Lettering, Picture, Size
+from tricade.draw.graphics import Graphics, RenderTarget, Size, TextLine
 from tricade.draw.pen import Point
 from tricade.draw.theme import Colour
 
 
-class SurfaceGraphics(Graphics):
+class PygameGraphics(Graphics):
     """Its sprites are pygame's own surfaces."""
 
-    def picture(self, size: Size) -> "SurfacePicture":
-        return SurfacePicture(pygame.Surface(size, 0, 32))
+    def picture(self, size: Size) -> "PygameSurface":
+        return PygameSurface(pygame.Surface(size, 0, 32))
 
-    def backdrop(self, size: Size, light: Colour, dark: Colour) -> Picture:
+    def backdrop(self, size: Size, light: Colour, dark: Colour) -> RenderTarget:
         return _backdrop(size, light, dark)
 
-    def pen(self, width: float, height: float, pixels: Size) -> SurfacePen:
-        return SurfacePen(width, height, pixels)
+    def pen(self, width: float, height: float, pixels: Size) -> PygamePen:
+        return PygamePen(width, height, pixels)
 
-    def text(self, lettering: Lettering) -> pygame.Surface:
+    def text(self, lettering: TextLine) -> pygame.Surface:
         return fonts.render(*lettering)
 
     def can_draw(self, text: str) -> bool:
@@ -55,15 +55,15 @@ class SurfaceGraphics(Graphics):
         return pygame.transform.rotate(sprite, 90 * quarter_turns)
 
 
-GRAPHICS = SurfaceGraphics()
+GRAPHICS = PygameGraphics()
 
 
-class SurfacePicture(Picture):
+class PygameSurface(RenderTarget):
     """A window's picture notes in `damage` where it is drawn on."""
 
     graphics = GRAPHICS
 
-    def __init__(self, surface: pygame.Surface, damage: Damage | None = None) -> None:
+    def __init__(self, surface: pygame.Surface, damage: DirtyRects | None = None) -> None:
         self.size = surface.size
         self.whole_size = surface.get_abs_parent().size
         self.corner = surface.get_abs_offset()
@@ -78,9 +78,9 @@ class SurfacePicture(Picture):
             self._damage.everywhere()
         return self._surface
 
-    def part(self, area: Box) -> "SurfacePicture":
+    def part(self, area: Box) -> "PygameSurface":
         inside = self._bounds.clip(area) or pygame.Rect(0, 0, 0, 0)
-        return SurfacePicture(self._surface.subsurface(inside), self._damage)
+        return PygameSurface(self._surface.subsurface(inside), self._damage)
 
     def fill(self, area: Box, colour: Colour) -> None:
         # Clipped here because `fill` slides a rectangle that starts off the surface onto it.
@@ -96,15 +96,15 @@ class SurfacePicture(Picture):
         for area in self._surface.blits(blits, doreturn=tracked) or ():
             self._drew(area)
 
-    def copy(self, picture: Picture, left: int, top: int, opacity: float = 1) -> None:
+    def copy(self, picture: RenderTarget, left: int, top: int, opacity: float = 1) -> None:
         source = picture.native
         if opacity < 1:
             source.set_alpha(round(255 * opacity))
-        self._drew(damage.copy(self._surface, source, left, top))
+        self._drew(dirty_rects.copy(self._surface, source, left, top))
         if opacity < 1:
             source.set_alpha(None)
 
-    def cover(self, picture: Picture, changed: Iterable[Box]) -> None:
+    def cover(self, picture: RenderTarget, changed: Iterable[Box]) -> None:
         if self._damage is None or self._surface.get_parent():
             super().cover(picture, changed)
             return
@@ -159,5 +159,5 @@ def rgb_bytes(canvas: Canvas) -> bytes:
 
 
 @functools.lru_cache(maxsize=1)
-def _backdrop(size: Size, light: Colour, dark: Colour) -> Picture:
-    return SurfacePicture(sprites.pool_of_light(size, light, dark))
+def _backdrop(size: Size, light: Colour, dark: Colour) -> RenderTarget:
+    return PygameSurface(sprites.pool_of_light(size, light, dark))

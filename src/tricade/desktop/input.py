@@ -6,10 +6,17 @@ from pathlib import Path
 
 import pygame
 
-from tricade.desktop.pads import Controllers
-from tricade.desktop.window import Window
+from tricade.desktop.pads import GameControllers
+from tricade.desktop.window import DesktopWindow
 from tricade.draw.actions import KEYS
-from tricade.draw.signals import Button, Dropped, Happening, Pointer, Report, Typed
+from tricade.draw.input_events import (
+    ButtonEvent,
+    FileDropEvent,
+    InputEvent,
+    PointerEvent,
+    TextEvent,
+    WindowEvent,
+)
 
 KEY_CODES = {name: getattr(pygame, f"KSCAN_{name}") for name in sorted(KEYS)}
 KEY_NAMES = {code: name for name, code in KEY_CODES.items()}
@@ -20,10 +27,10 @@ MAX_PASTED = 1000
 TREMBLING = (pygame.JOYAXISMOTION, pygame.CONTROLLERAXISMOTION)
 
 
-class Events:
-    def __init__(self, window: Window) -> None:
+class DesktopInput:
+    def __init__(self, window: DesktopWindow) -> None:
         self.letters = keyboard_layout()
-        self.controllers = Controllers()
+        self.controllers = GameControllers()
         self._window = window
         self._pointer = (0.0, 0.0)
         self._reported_at: tuple[float, float] | None = None
@@ -34,12 +41,12 @@ class Events:
     def rumble(self, pad: int, strength: float, seconds: float) -> None:
         self.controllers.rumble(pad, strength, seconds)
 
-    def reports(self) -> list[Report]:
+    def reports(self) -> list[InputEvent]:
         return [report for event in pygame.event.get() for report in self._translate(event)]
 
-    def _translate(self, event: pygame.Event) -> Iterator[Report]:
+    def _translate(self, event: pygame.Event) -> Iterator[InputEvent]:
         if event.type in INTERRUPTIONS:
-            yield Happening.INTERRUPTED
+            yield WindowEvent.INTERRUPTED
         elif event.type in NEW_SURFACE:
             self._window.damage.everywhere()
         elif event.type == pygame.KEYMAPCHANGED:
@@ -47,34 +54,34 @@ class Events:
             self.letters.update(keyboard_layout())
         if report := self._from_desk(event) or self.controllers.translate(event):
             yield report
-        if isinstance(report, Button) and report.down and report.ctrl and report.letter == "V":
+        if isinstance(report, ButtonEvent) and report.down and report.ctrl and report.letter == "V":
             with contextlib.suppress(pygame.error):
-                yield Typed(pygame.scrap.get_text()[:MAX_PASTED])
+                yield TextEvent(pygame.scrap.get_text()[:MAX_PASTED])
         if event.type not in TREMBLING:  # Sticks never rest; the app knows when that matters.
-            yield Happening.STIRRED
+            yield WindowEvent.STIRRED
 
-    def _from_desk(self, event: pygame.Event) -> Report | None:
+    def _from_desk(self, event: pygame.Event) -> InputEvent | None:
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
-                return Happening.CLOSED
+                return WindowEvent.CLOSED
             case pygame.DROPFILE:
-                return Dropped(Path(event.file))
+                return FileDropEvent(Path(event.file))
             case pygame.KEYDOWN | pygame.KEYUP if event.scancode in KEY_NAMES:
                 return _key(event)
             case pygame.TEXTINPUT:
-                return Typed(event.text)
+                return TextEvent(event.text)
             case pygame.MOUSEMOTION:
                 # A window that opens under a resting pointer reports it: that is no one's choice.
                 resting = self._reported_at in (None, event.pos)
                 self._pointer = self._window.pointer_space().to_units(*event.pos)
                 self._reported_at = event.pos
-                return None if resting else Pointer("move", *self._pointer)
+                return None if resting else PointerEvent("move", *self._pointer)
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button in (1, 3):
                 self._pointer = self._window.pointer_space().to_units(*event.pos)
                 down = event.type == pygame.MOUSEBUTTONDOWN
-                return Pointer("down" if down else "up", *self._pointer, event.button == 3)
+                return PointerEvent("down" if down else "up", *self._pointer, event.button == 3)
             case pygame.MOUSEWHEEL if event.y:  # A trackpad also sends sideways and tiny moves.
-                return Pointer("wheel", *self._pointer, wheel=event.y)
+                return PointerEvent("wheel", *self._pointer, wheel=event.y)
         return None
 
 
@@ -87,7 +94,7 @@ def keyboard_layout() -> dict[str, str]:
     return {name: on_key[code] for name, code in KEY_CODES.items() if code in on_key}
 
 
-def _key(event: pygame.Event) -> Button:
+def _key(event: pygame.Event) -> ButtonEvent:
     name = KEY_NAMES[event.scancode]
     # On a layout without Latin letters, a shortcut stays where a US keyboard has it.
     latin = pygame.K_a <= event.key <= pygame.K_z
@@ -95,4 +102,4 @@ def _key(event: pygame.Event) -> Button:
     held = getattr(event, "mod", 0)
     ctrl, shift = bool(held & (pygame.KMOD_CTRL | pygame.KMOD_GUI)), bool(held & pygame.KMOD_SHIFT)
     alt = bool(held & pygame.KMOD_ALT)
-    return Button(name, event.type == pygame.KEYDOWN, None, 0, letter, ctrl, shift, alt)
+    return ButtonEvent(name, event.type == pygame.KEYDOWN, None, 0, letter, ctrl, shift, alt)

@@ -6,16 +6,16 @@ import time
 from collections.abc import Callable, Sequence
 
 from tricade.arcade.app import App
-from tricade.arcade.backend import Backend, Film
-from tricade.arcade.opening import open_arcade
-from tricade.arcade.scenes.home import Home
+from tricade.arcade.backend import Backend, GifRecorder
+from tricade.arcade.home.scene import HomeScene
+from tricade.arcade.startup import open_arcade
 from tricade.core.playback import Playback
 from tricade.core.text import escaped
 from tricade.desktop import console, memory
-from tricade.desktop.audio import Mixer
-from tricade.desktop.input import Events
+from tricade.desktop.audio import DesktopAudio
+from tricade.desktop.input import DesktopInput
 from tricade.desktop.network import DesktopNetwork
-from tricade.desktop.window import Window
+from tricade.desktop.window import DesktopWindow
 from tricade.desktop.worker import ThreadWorker
 from tricade.session import catalog
 
@@ -24,23 +24,23 @@ IDLE_FRAME_RATE = 60
 
 def new_app(
     games: Sequence[catalog.Spec], debug: bool = False, size: tuple[int, int] | None = None
-) -> tuple[App, Home]:
+) -> tuple[App, HomeScene]:
     memory.keep_large_pictures_apart()
-    window = Window(size)
-    parts = window, Events(window), Mixer(), ThreadWorker(), _new_film
+    window = DesktopWindow(size)
+    parts = window, DesktopInput(window), DesktopAudio(), ThreadWorker(), _new_film
     backend = Backend(*parts, network=DesktopNetwork(games))
     return open_arcade(games, backend, debug)
 
 
-def _new_film(playback: Playback, seconds: float, width: int) -> Film:
-    from tricade.desktop import clip  # Late: Pillow is slow to import.
+def _new_film(playback: Playback, seconds: float, width: int) -> GifRecorder:
+    from tricade.desktop import gif  # Late: Pillow is slow to import.
 
-    return clip.Film(playback, seconds, width)
+    return gif.PillowGifRecorder(playback, seconds, width)
 
 
 def loop(app: App) -> None:
     """Play until the player leaves. However it ends, each scene gets to save."""
-    assert isinstance(app.window, Window)
+    assert isinstance(app.window, DesktopWindow)
     gc.enable()  # The command turns it off while it starts.
     last = time.perf_counter()
     try:
@@ -56,7 +56,7 @@ def loop(app: App) -> None:
 
 
 def run(
-    first: Callable[[App, Home], None] | None = None,
+    first: Callable[[App, HomeScene], None] | None = None,
     game: catalog.Spec | None = None,
     debug: bool = False,
 ) -> None:

@@ -12,7 +12,7 @@ from tricade.storage import files
 
 if TYPE_CHECKING:  # aiohttp is slow to import, so it waits until somebody plays online.
     from tricade.net.background import BackgroundServer
-    from tricade.session.online.line import Wire
+    from tricade.session.online.connection import Socket
 
 MAX_TICKET_BYTES = 1024
 
@@ -30,10 +30,10 @@ class DesktopNetwork:
     def clock(self) -> float:
         return time.perf_counter()
 
-    def dial(self, address: str) -> "Wire":
-        from tricade.net.background import SocketWire
+    def dial(self, address: str) -> "Socket":
+        from tricade.net.background import DesktopSocket
 
-        return SocketWire(address)
+        return DesktopSocket(address)
 
     def serve(self, to_network: bool) -> str:
         from tricade.net.background import BackgroundServer

@@ -7,8 +7,8 @@ import pygame
 from pygame._sdl2 import controller
 
 from tricade.draw.actions import PAD_LABELS
+from tricade.draw.input_events import AxisEvent, ButtonEvent, InputEvent, PadPlugEvent
 from tricade.draw.pads import AXES
-from tricade.draw.signals import Button, Lean, Plug, Report
 
 BUTTONS = {
     getattr(pygame, f"CONTROLLER_BUTTON_{name}"): name
@@ -19,23 +19,23 @@ AXIS_NAMES = {getattr(pygame, f"CONTROLLER_AXIS_{name}"): name for name in AXES}
 AXIS_RANGE = 32767
 
 
-class Plugged(NamedTuple):
+class ConnectedPad(NamedTuple):
     device: controller.Controller
     instance: int
 
 
-class Controllers:
+class GameControllers:
     """The pads plugged in, by number. A new one takes the lowest free number, and so that seat."""
 
     def __init__(self) -> None:
-        self.plugged: dict[int, Plugged] = {}
+        self.plugged: dict[int, ConnectedPad] = {}
 
     def start(self) -> None:
         """Look for pads. Those already plugged in then arrive as events, like later ones."""
         with contextlib.suppress(pygame.error):  # Without pad support, the keyboard still works.
             controller.init()
 
-    def translate(self, event: pygame.Event) -> Report | None:
+    def translate(self, event: pygame.Event) -> InputEvent | None:
         if event.type == pygame.CONTROLLERDEVICEADDED:
             return self._plug(event.device_index)
         instance = getattr(event, "instance_id", None)
@@ -45,19 +45,19 @@ class Controllers:
         match event.type:
             case pygame.CONTROLLERDEVICEREMOVED:
                 self.plugged.pop(number).device.quit()
-                return Plug(number, plugged=False)
+                return PadPlugEvent(number, plugged=False)
             case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP if event.button in BUTTONS:
                 down = event.type == pygame.CONTROLLERBUTTONDOWN
-                return Button(BUTTONS[event.button], down, number)
+                return ButtonEvent(BUTTONS[event.button], down, number)
             case pygame.CONTROLLERAXISMOTION if event.axis in AXIS_NAMES:
-                return Lean(number, AXIS_NAMES[event.axis], event.value / AXIS_RANGE)
+                return AxisEvent(number, AXIS_NAMES[event.axis], event.value / AXIS_RANGE)
         return None
 
     def rumble(self, number: int, strength: float, seconds: float) -> None:
         with contextlib.suppress(pygame.error):  # It may have been pulled out this very frame.
             self.plugged[number].device.rumble(strength, strength, round(1000 * seconds))
 
-    def _plug(self, index: int) -> Plug | None:
+    def _plug(self, index: int) -> PadPlugEvent | None:
         try:
             device = controller.Controller(index)
             instance = device.as_joystick().get_instance_id()
@@ -66,5 +66,5 @@ class Controllers:
         if any(pad.instance == instance for pad in self.plugged.values()):
             return None
         free = min(set(range(len(self.plugged) + 1)) - set(self.plugged))
-        self.plugged[free] = Plugged(device, instance)
-        return Plug(free, plugged=True)
+        self.plugged[free] = ConnectedPad(device, instance)
+        return PadPlugEvent(free, plugged=True)

@@ -12,7 +12,7 @@ from tricade.draw.theme import Colour, mix
 LARGE_SPRITE_PIXELS = 40_000
 
 
-class SurfacePen(Pen):
+class PygamePen(Pen):
     def __init__(self, width: float, height: float, pixels: tuple[int, int]) -> None:
         super().__init__(width, height)
         self._pixels = pixels

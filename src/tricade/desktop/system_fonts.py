@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pygame
 
 
-class Script(NamedTuple):
+class WritingSystem(NamedTuple):
     code: str
     """In ISO 15924, which tells the font how to join and stack the letters."""
     sample: str
@@ -19,33 +19,33 @@ class Script(NamedTuple):
 
 JAPANESE = "notosanscjkjp yugothicregular msgothic hiraginosansgb"
 SCRIPTS = {  # By the first word of a character's name in Unicode.
-    "ARABIC": Script("Arab", "م", "notosansarabic segoeui geezapro"),
-    "BENGALI": Script("Beng", "ক", "notosansbengali nirmalaui kohinoorbangla"),
-    "CJK": Script("Hani", "中", "notosanscjksc microsoftyahei pingfang hiraginosansgb"),
-    "DEVANAGARI": Script("Deva", "क", "notosansdevanagari nirmalaui kohinoor"),
-    "GUJARATI": Script("Gujr", "ક", "notosansgujarati nirmalaui kohinoorgujarati"),
-    "GURMUKHI": Script("Guru", "ਕ", "notosansgurmukhi nirmalaui"),
-    "HANGUL": Script("Hang", "한", "notosanscjkkr malgungothic applesdgothicneo"),
-    "HEBREW": Script("Hebr", "ש", "notosanshebrew segoeui arialhb"),
-    "HIRAGANA": Script("Hira", "あ", JAPANESE),
-    "KANNADA": Script("Knda", "ಕ", "notosanskannada nirmalaui"),
-    "KATAKANA": Script("Kana", "ア", JAPANESE),
-    "KHMER": Script("Khmr", "ក", "notosanskhmer leelawadeeui"),
-    "LAO": Script("Laoo", "ກ", "notosanslao leelawadeeui"),
-    "MALAYALAM": Script("Mlym", "ക", "notosansmalayalam nirmalaui"),
-    "MYANMAR": Script("Mymr", "က", "notosansmyanmar myanmartext"),
-    "SINHALA": Script("Sinh", "ක", "notosanssinhala nirmalaui"),
-    "TAMIL": Script("Taml", "க", "notosanstamil nirmalaui"),
-    "TELUGU": Script("Telu", "క", "notosanstelugu nirmalaui kohinoortelugu"),
-    "THAI": Script("Thai", "ก", "notosansthai leelawadeeui thonburi"),
+    "ARABIC": WritingSystem("Arab", "م", "notosansarabic segoeui geezapro"),
+    "BENGALI": WritingSystem("Beng", "ক", "notosansbengali nirmalaui kohinoorbangla"),
+    "CJK": WritingSystem("Hani", "中", "notosanscjksc microsoftyahei pingfang hiraginosansgb"),
+    "DEVANAGARI": WritingSystem("Deva", "क", "notosansdevanagari nirmalaui kohinoor"),
+    "GUJARATI": WritingSystem("Gujr", "ક", "notosansgujarati nirmalaui kohinoorgujarati"),
+    "GURMUKHI": WritingSystem("Guru", "ਕ", "notosansgurmukhi nirmalaui"),
+    "HANGUL": WritingSystem("Hang", "한", "notosanscjkkr malgungothic applesdgothicneo"),
+    "HEBREW": WritingSystem("Hebr", "ש", "notosanshebrew segoeui arialhb"),
+    "HIRAGANA": WritingSystem("Hira", "あ", JAPANESE),
+    "KANNADA": WritingSystem("Knda", "ಕ", "notosanskannada nirmalaui"),
+    "KATAKANA": WritingSystem("Kana", "ア", JAPANESE),
+    "KHMER": WritingSystem("Khmr", "ក", "notosanskhmer leelawadeeui"),
+    "LAO": WritingSystem("Laoo", "ກ", "notosanslao leelawadeeui"),
+    "MALAYALAM": WritingSystem("Mlym", "ക", "notosansmalayalam nirmalaui"),
+    "MYANMAR": WritingSystem("Mymr", "က", "notosansmyanmar myanmartext"),
+    "SINHALA": WritingSystem("Sinh", "ක", "notosanssinhala nirmalaui"),
+    "TAMIL": WritingSystem("Taml", "க", "notosanstamil nirmalaui"),
+    "TELUGU": WritingSystem("Telu", "క", "notosanstelugu nirmalaui kohinoortelugu"),
+    "THAI": WritingSystem("Thai", "ก", "notosansthai leelawadeeui thonburi"),
 }
-OTHER = Script("Zyyy", "", "")
+OTHER = WritingSystem("Zyyy", "", "")
 WIDE_RANGING = "notosans dejavusans segoeui segoeuisymbol ebrima arialunicode notosanscjksc"
 NO_CHARACTER = "\uffff"
 PROBE_PIXELS = 256
 
 
-def script_of(character: str) -> Script:
+def script_of(character: str) -> WritingSystem:
     return SCRIPTS.get(_first_word(character), OTHER)
 
 

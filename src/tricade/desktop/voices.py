@@ -9,13 +9,13 @@ from dataclasses import dataclass
 
 import pygame
 
-from tricade.desktop.decoding import Effect
-from tricade.draw.sound_desk import Request
+from tricade.desktop.decoding import DecodedSound
+from tricade.draw.sound_queue import SoundRequest
 
 CHANNELS = 32
 MIN_REPEAT_SECONDS = 0.03
 """Closer than this, two of a sound are heard as one, only harsher."""
-MOST_OF_A_KIND = 4
+MAX_OF_A_KIND = 4
 HUSH_SECONDS = 0.06
 RECOVERY_SECONDS = 0.4
 DEVICE_LAG_SECONDS = 0.08
@@ -23,9 +23,9 @@ DEVICE_LAG_SECONDS = 0.08
 
 
 @dataclass
-class Voice:
+class PlayingSound:
     name: str
-    effect: Effect
+    effect: DecodedSound
     channel: int
     pan: float
     age: float = 0.0
@@ -39,11 +39,11 @@ class Voice:
         return self.gain * self.effect.peak_after(self.age - DEVICE_LAG_SECONDS)
 
 
-class Voices:
+class VoiceLimiter:
     def __init__(self) -> None:
         pygame.mixer.set_num_channels(CHANNELS)
         self._channels = [pygame.mixer.Channel(number) for number in range(CHANNELS)]
-        self._voices: list[Voice] = []
+        self._voices: list[PlayingSound] = []
         self._limit = 1.0
 
     @property
@@ -60,19 +60,19 @@ class Voices:
             if voice.gain <= 0 or voice.age > voice.effect.seconds + DEVICE_LAG_SECONDS:
                 self._drop(voice)
 
-    def add(self, request: Request, effect: Effect) -> None:
+    def add(self, request: SoundRequest, effect: DecodedSound) -> None:
         """Give an effect a channel. It starts at the next call of `sound`."""
         alike = [voice for voice in self._voices if voice.name == request.name and not voice.hushed]
         if alike and alike[-1].age < MIN_REPEAT_SECONDS:
             return
-        if len(alike) >= MOST_OF_A_KIND:
+        if len(alike) >= MAX_OF_A_KIND:
             alike[0].hushed = True
         if len(self._voices) == CHANNELS:
             # Whichever has the least left to say makes way: never the new one, nor a fanfare.
             self._drop(min(self._voices, key=lambda voice: voice.peak))
         taken = {voice.channel for voice in self._voices}
         channel = min(set(range(CHANNELS)) - taken)
-        self._voices.append(Voice(request.name, effect, channel, request.pan))
+        self._voices.append(PlayingSound(request.name, effect, channel, request.pan))
 
     def hush(self, name: str) -> None:
         for voice in self._voices:
@@ -91,6 +91,6 @@ class Voices:
                 channel.play(voice.effect.sound)
             voice.level = level
 
-    def _drop(self, voice: Voice) -> None:
+    def _drop(self, voice: PlayingSound) -> None:
         self._channels[voice.channel].stop()
         self._voices.remove(voice)

@@ -8,9 +8,9 @@ import sys
 import pygame
 
 from tricade.core.errors import BadInput
-from tricade.desktop.damage import Damage
-from tricade.desktop.graphics import SurfacePicture
-from tricade.desktop.pen import SurfacePen
+from tricade.desktop.dirty_rects import DirtyRects
+from tricade.desktop.graphics import PygameSurface
+from tricade.desktop.pen import PygamePen
 from tricade.draw import theme
 from tricade.draw.canvas import Canvas
 
@@ -31,7 +31,7 @@ SDL_HINTS = {
 }
 
 
-class Window:
+class DesktopWindow:
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         _start_video()
         size = size or first_size(pygame.display.get_desktop_sizes()[0], screen_scale())
@@ -41,11 +41,11 @@ class Window:
         self.frame_rate = frame_rate(pygame.display.get_desktop_refresh_rates()[0])
         self.fullscreen = False
         self.pointer_held = False
-        self.damage = Damage()
+        self.damage = DirtyRects()
         self.take_text(None)  # SDL starts with it on.
 
     def canvas(self) -> Canvas:
-        return Canvas.fit(SurfacePicture(self.native.get_surface(), self.damage))
+        return Canvas.fit(PygameSurface(self.native.get_surface(), self.damage))
 
     def show(self) -> None:
         self.native.flip()
@@ -127,7 +127,7 @@ def _start_video() -> None:
 
 
 def _icon() -> pygame.Surface:
-    pen = SurfacePen(64, 64, (64, 64))
+    pen = PygamePen(64, 64, (64, 64))
     pen.rect(-32, -32, 64, 64, theme.PANEL, 14)
     for row, colour in enumerate((theme.CORAL, theme.MINT, theme.AMBER)):
         half = 22 - 7 * row

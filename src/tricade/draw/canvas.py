@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Any, Literal
 
 from tricade.core.geometry import Box
-from tricade.draw.graphics import Lettering, Picture, Weight, text_middle
+from tricade.draw.graphics import RenderTarget, TextLine, Weight, text_middle
 from tricade.draw.pen import Pen, Point
 from tricade.draw.sprites import Sprite
 from tricade.draw.theme import HEIGHT, TEXT, WIDTH, Colour
@@ -19,7 +19,7 @@ OPACITY_STEPS = 8
 class Canvas:
     """A picture, and where logical (0, 0) and one unit of length fall on it, in pixels."""
 
-    def __init__(self, picture: Picture, scale: float, left: float, top: float) -> None:
+    def __init__(self, picture: RenderTarget, scale: float, left: float, top: float) -> None:
         self.picture = picture
         self.graphics = picture.graphics
         self.scale = scale
@@ -28,7 +28,7 @@ class Canvas:
         self.shake = (0, 0)
 
     @classmethod
-    def fit(cls, picture: Picture) -> "Canvas":
+    def fit(cls, picture: RenderTarget) -> "Canvas":
         """The logical screen, as large as fits in the middle of a picture of any shape."""
         width, height = picture.size
         scale = max(min(width / WIDTH, height / HEIGHT), 0.01)
@@ -91,12 +91,12 @@ class Canvas:
         x, y, width, height = area
         return Box(*self.to_units(x, y), width / self.scale, height / self.scale)
 
-    def snapshot(self) -> Picture:
+    def snapshot(self) -> RenderTarget:
         copy = self.graphics.picture(self.size)
         copy.copy(self.picture, 0, 0)
         return copy
 
-    def cover(self, picture: Picture, changed: Iterable[Box]) -> None:
+    def cover(self, picture: RenderTarget, changed: Iterable[Box]) -> None:
         """Cover the canvas with a picture of its size. `changed` is since the last time."""
         if self.shake == (0, 0):
             self.picture.cover(picture, changed)
@@ -108,7 +108,7 @@ class Canvas:
             self.picture.part(bare).copy(picture, -int(bare.x), -int(bare.y))
         self.picture.copy(picture, across, down)
 
-    def paste(self, picture: Picture, opacity: float = 1) -> None:
+    def paste(self, picture: RenderTarget, opacity: float = 1) -> None:
         """Copy a picture of the whole window, or as much of it as a clipped canvas shows."""
         x, y = self.picture.corner
         self.picture.copy(picture, -x, -y, opacity)
@@ -283,14 +283,14 @@ class Canvas:
         scale = self.scale
         pixels = round(size * scale)
         spread, limit = round(spacing * scale), int(max_width * scale)
-        lettering = Lettering(text, weight, pixels, colour, spread, digits, limit)
+        lettering = TextLine(text, weight, pixels, colour, spread, digits, limit)
         sprite = self._made(self.graphics.text, lettering, opacity=opacity)
         left, middle = self._pixel_at(x - sprite.width * ALIGNMENT[align] / scale, y)
         self.picture.blend(sprite, (left, middle - text_middle(pixels)))
         return sprite.width / scale
 
     def text_width(self, text: str, size: float = 18, weight: Weight = "medium") -> float:
-        lettering = Lettering(text, weight, round(size * self.scale), TEXT, 0, False, 0)
+        lettering = TextLine(text, weight, round(size * self.scale), TEXT, 0, False, 0)
         return self._made(self.graphics.text, lettering).width / self.scale
 
     def _pixel_at(self, x: float, y: float) -> tuple[int, int]:

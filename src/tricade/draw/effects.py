@@ -27,7 +27,7 @@ Look = Literal["chip", "spark", "smoke"]
 
 
 @dataclass(slots=True)
-class Particle:
+class DebrisParticle:
     x: float
     y: float
     vx: float
@@ -41,7 +41,7 @@ class Particle:
 
 
 @dataclass(slots=True)
-class Mark:
+class FlashOrLabel:
     """A light, or a label if it has text."""
 
     x: float
@@ -58,9 +58,9 @@ class Effects:
     def __init__(self, reduced_motion: bool = False) -> None:
         self.reduced_motion = reduced_motion
         self.rng = Rng.stream(0, "effects")
-        self.particles: list[Particle] = []
-        self.lights: list[Mark] = []
-        self.labels: list[Mark] = []
+        self.particles: list[DebrisParticle] = []
+        self.lights: list[FlashOrLabel] = []
+        self.labels: list[FlashOrLabel] = []
         self._since_large_flash = math.inf
         self._shake_reach = 0.0
         self._shake_left = 0.0
@@ -87,7 +87,9 @@ class Effects:
             vx, vy = pace * math.cos(angle) + drift[0], pace * math.sin(angle) + drift[1]
             start = x + width * uniform(-0.5, 0.5)
             scaled, life = size * self.rng.choice((0.6, 0.8, 1)), seconds * uniform(0.6, 1)
-            self.particles.append(Particle(start, y, vx, vy, gravity, scaled, colour, look, life))
+            self.particles.append(
+                DebrisParticle(start, y, vx, vy, gravity, scaled, colour, look, life)
+            )
         del self.particles[:-MAX_PARTICLES]
 
     def confetti(
@@ -114,11 +116,11 @@ class Effects:
             return
         if large:
             self._since_large_flash = 0.0
-        self.lights = [*self.lights[1 - MAX_LIGHTS :], Mark(x, y, radius, colour)]
+        self.lights = [*self.lights[1 - MAX_LIGHTS :], FlashOrLabel(x, y, radius, colour)]
 
     def label(self, text: str, x: float, y: float, size: float, colour: Colour) -> None:
         """Words or points that rise and fade."""
-        self.labels = [*self.labels[1 - MAX_LABELS :], Mark(x, y, size, colour, text)]
+        self.labels = [*self.labels[1 - MAX_LABELS :], FlashOrLabel(x, y, size, colour, text)]
 
     def shake(self, reach: float) -> None:
         """For big moments only. The view draws on `canvas.shaken(*effects.offset)`."""

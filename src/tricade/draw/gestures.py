@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from tricade.draw import theme
-from tricade.draw.people import CLICK, People, SeatInput
-from tricade.draw.signals import Pointer
+from tricade.draw.input_events import PointerEvent
+from tricade.draw.seat_input import CLICK, InputRouter, SeatInput
 
 TAP_SLACK, SWIPE_LENGTH = 0.25, 0.35
 """In widths of a finger."""
@@ -23,7 +23,7 @@ class Gesture(Enum):
 
 
 @dataclass
-class Finger:
+class TrackedFinger:
     gesture: Gesture
     pressed: SeatInput
     """Of the person on whose part of the screen it came down."""
@@ -33,15 +33,15 @@ class Finger:
     way: str = ""
 
 
-class Gestures:
-    def __init__(self, people: People) -> None:
+class GestureTracker:
+    def __init__(self, people: InputRouter) -> None:
         self._people = people
-        self._fingers: dict[int | None, Finger] = {}
+        self._fingers: dict[int | None, TrackedFinger] = {}
 
     def forget(self) -> None:
         self._fingers = {}
 
-    def on_finger(self, pointer: Pointer, gesture: Gesture, finger_size: float) -> None:
+    def on_finger(self, pointer: PointerEvent, gesture: Gesture, finger_size: float) -> None:
         """A finger keeps the gesture that it came down with."""
         if pointer.kind == "down":
             self._come_down(pointer, gesture)
@@ -56,7 +56,7 @@ class Gestures:
         if pointer.kind == "up":
             del self._fingers[pointer.finger]
 
-    def _come_down(self, pointer: Pointer, gesture: Gesture) -> None:
+    def _come_down(self, pointer: PointerEvent, gesture: Gesture) -> None:
         if not (inputs := list(self._people.inputs.values())):
             return
         part = int(pointer.x * len(inputs) // theme.WIDTH)
@@ -66,10 +66,10 @@ class Gestures:
             _click(pressed)
         elif not (gesture is Gesture.POINT and others):
             place = pointer.x, pointer.y
-            self._fingers[pointer.finger] = Finger(gesture, pressed, place, pointer.x)
+            self._fingers[pointer.finger] = TrackedFinger(gesture, pressed, place, pointer.x)
 
 
-def _slide(finger: Finger, pointer: Pointer, slack: float) -> None:
+def _slide(finger: TrackedFinger, pointer: PointerEvent, slack: float) -> None:
     finger.pressed.slide += pointer.x - finger.x
     finger.pressed.is_touching = pointer.kind != "up"
     finger.x = pointer.x
@@ -84,7 +84,7 @@ def _click(pressed: SeatInput) -> None:
     pressed.change(CLICK, CLICK, down=False)
 
 
-def _swipe(finger: Finger, pointer: Pointer, length: float) -> None:
+def _swipe(finger: TrackedFinger, pointer: PointerEvent, length: float) -> None:
     across, down = pointer.x - finger.start[0], pointer.y - finger.start[1]
     lesser, greater = sorted((abs(across), abs(down)))
     if greater >= length and (

@@ -22,7 +22,7 @@ def text_middle(pixels: int) -> int:
     return round(pixels * CAPITALS_MIDDLE)
 
 
-class Lettering(NamedTuple):
+class TextLine(NamedTuple):
     """One line of text, which may be anyone's. Past `limit` pixels it ends in an ellipsis."""
 
     text: str
@@ -35,7 +35,7 @@ class Lettering(NamedTuple):
     limit: int
 
 
-class Picture(ABC):
+class RenderTarget(ABC):
     """Opaque pixels to draw on: a window, a picture out of sight, or a part of either."""
 
     graphics: "Graphics"
@@ -50,7 +50,7 @@ class Picture(ABC):
         """The back end's own object, such as a pygame Surface."""
 
     @abstractmethod
-    def part(self, area: Box) -> "Picture":
+    def part(self, area: Box) -> "RenderTarget":
         """The same pixels, as far as they lie in the area, counted from its corner."""
 
     @abstractmethod
@@ -63,9 +63,9 @@ class Picture(ABC):
     def blend_many(self, sprite: Sprite, corners: Sequence[Point]) -> None: ...
 
     @abstractmethod
-    def copy(self, picture: "Picture", left: int, top: int, opacity: float = 1) -> None: ...
+    def copy(self, picture: "RenderTarget", left: int, top: int, opacity: float = 1) -> None: ...
 
-    def cover(self, picture: "Picture", changed: Iterable[Box]) -> None:
+    def cover(self, picture: "RenderTarget", changed: Iterable[Box]) -> None:
         """As `copy`. Knowing where it has changed since last time, a back end may copy less."""
         self.copy(picture, 0, 0)
 
@@ -97,17 +97,17 @@ class Graphics(ABC):
         self.cache = Cache()
 
     @abstractmethod
-    def picture(self, size: Size) -> Picture: ...
+    def picture(self, size: Size) -> RenderTarget: ...
 
     @abstractmethod
-    def backdrop(self, size: Size, light: Colour, dark: Colour) -> Picture:
+    def backdrop(self, size: Size, light: Colour, dark: Colour) -> RenderTarget:
         """A wide pool of light from the top. It is asked for in every frame, so keep the last."""
 
     @abstractmethod
     def pen(self, width: float, height: float, pixels: Size) -> Pen: ...
 
     @abstractmethod
-    def text(self, lettering: Lettering) -> Sprite: ...
+    def text(self, lettering: TextLine) -> Sprite: ...
 
     @abstractmethod
     def can_draw(self, text: str) -> bool:

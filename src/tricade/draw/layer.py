@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, Self
 
 from tricade.core.geometry import Box
 from tricade.draw.canvas import Canvas
-from tricade.draw.graphics import Picture
+from tricade.draw.graphics import RenderTarget
 
 Painter = Callable[[Canvas], None]
 Cell = tuple[int, int]
@@ -18,7 +18,7 @@ Placing = tuple[float, float, float]
 """A canvas's scale, left and top."""
 
 
-class Tiles(NamedTuple):
+class CachedTiles(NamedTuple):
     """Things on a grid, such as bricks. A cell is painted again when its look changes."""
 
     field: Canvas
@@ -32,7 +32,7 @@ class Tiles(NamedTuple):
     """The pixels by which a picture may reach past its cell."""
 
 
-class Columns(NamedTuple):
+class CachedColumns(NamedTuple):
     """One wide thing, such as a landscape. The stretch that has changed is painted in one go."""
 
     field: Canvas
@@ -47,7 +47,7 @@ class Columns(NamedTuple):
     """The columns to each side on which a column's look has some effect."""
 
 
-class Patch(NamedTuple):
+class CachedPatch(NamedTuple):
     """A part of a HUD. It is painted again when its reading or its box changes."""
 
     box: Box
@@ -65,25 +65,25 @@ class Patch(NamedTuple):
         return cls(box, (draw, reading), lambda canvas: draw(canvas, box, *reading), opaque)
 
 
-class Layer:
+class CachedLayer:
     """A ground, over it any tiles or columns, and over those any patches."""
 
     def __init__(self) -> None:
         self._painted_for: object = None
         self._canvas: Canvas
-        self._ground: Picture | None = None
-        self._tiles: Sequence[Tiles | Columns] = ()
+        self._ground: RenderTarget | None = None
+        self._tiles: Sequence[CachedTiles | CachedColumns] = ()
         self._fields: Sequence[Canvas] = ()
         """For each of the tiles, its field on this layer's own picture."""
-        self._patches: Sequence[Patch] = ()
+        self._patches: Sequence[CachedPatch] = ()
 
     def draw(
         self,
         canvas: Canvas,
         ground: Painter,
         key: object = None,
-        tiles: Sequence[Tiles | Columns] = (),
-        patches: Sequence[Patch] = (),
+        tiles: Sequence[CachedTiles | CachedColumns] = (),
+        patches: Sequence[CachedPatch] = (),
     ) -> None:
         """Cover the canvas. The ground is painted again only if the key or the window changes."""
         placings = [_placing(each, canvas) for each in (canvas, *(grid.field for grid in tiles))]
@@ -107,21 +107,21 @@ class Layer:
         ground(self._canvas)
         self._ground = self._canvas.snapshot() if self._tiles or self._patches else None
 
-    def _changed_cells(self, tiles: Sequence[Tiles | Columns]) -> Iterator[Box]:
+    def _changed_cells(self, tiles: Sequence[CachedTiles | CachedColumns]) -> Iterator[Box]:
         for old, new, field in zip(self._tiles, tiles, self._fields, strict=True):
             if old.looks is new.looks or old.looks == new.looks:
                 continue
-            if isinstance(new, Columns):
-                assert isinstance(old, Columns)
+            if isinstance(new, CachedColumns):
+                assert isinstance(old, CachedColumns)
                 yield self._canvas.box_of(field.area(_changed_stretch(old, new, field)))
                 continue
-            assert isinstance(old, Tiles)
+            assert isinstance(old, CachedTiles)
             x, y, width, height = new.first
             for column, row in {cell for cell, _ in old.looks.items() ^ new.looks.items()}:
                 area = field.area(Box(x + column * width, y + row * height, width, height))
                 yield self._canvas.box_of(area.grown(new.spill))
 
-    def _changed_patches(self, patches: Sequence[Patch]) -> Iterator[Box]:
+    def _changed_patches(self, patches: Sequence[CachedPatch]) -> Iterator[Box]:
         for old, new in itertools.zip_longest(self._patches, patches):
             if old is None or new is None or old.box != new.box:
                 yield from (patch.box for patch in (old, new) if patch)
@@ -136,7 +136,7 @@ class Layer:
         if not hiding:
             part.paste(self._ground)
             for grid, field in zip(self._tiles, self._fields, strict=True):
-                if isinstance(grid, Tiles):
+                if isinstance(grid, CachedTiles):
                     _paint_cells(grid, part, field)
                 else:
                     _paint_columns(grid, part, field)
@@ -144,7 +144,7 @@ class Layer:
             patch.paint(part)
 
 
-def _paint_cells(grid: Tiles, part: Canvas, field: Canvas) -> None:
+def _paint_cells(grid: CachedTiles, part: Canvas, field: Canvas) -> None:
     """Those that may show in a part of the layer."""
     (left, top), (across, down) = part.picture.corner, part.size
     x, y, width, height = grid.first
@@ -159,7 +159,7 @@ def _paint_cells(grid: Tiles, part: Canvas, field: Canvas) -> None:
             grid.paint(clipped, cell, grid.looks[cell])
 
 
-def _changed_stretch(old: Columns, new: Columns, field: Canvas) -> Box:
+def _changed_stretch(old: CachedColumns, new: CachedColumns, field: Canvas) -> Box:
     changed = [at for at, look in enumerate(new.looks) if look != old.looks[at]]
     start, stop = changed[0] - new.spill, changed[-1] + 1 + new.spill
     x, y, width, height = new.first
@@ -171,7 +171,7 @@ def _changed_stretch(old: Columns, new: Columns, field: Canvas) -> Box:
     return Box(left, top, right - left, bottom - top)
 
 
-def _paint_columns(row: Columns, part: Canvas, field: Canvas) -> None:
+def _paint_columns(row: CachedColumns, part: Canvas, field: Canvas) -> None:
     left, top = part.picture.corner
     x, y, width, height = row.first
     shown = part.placed(field.scale, field.left - left, field.top - top)

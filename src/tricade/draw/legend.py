@@ -14,7 +14,7 @@ TWO_LINES, ONE_LINE = 36, 22
 SENTENCE_ROOM = 160
 
 
-class Entry(NamedTuple):
+class LegendEntry(NamedTuple):
     name: str
     about: str
     draw: Callable[[Canvas, Box], None]
@@ -28,7 +28,7 @@ class Entry(NamedTuple):
         return cls(piece.title + note, piece.sentence, draw)
 
 
-class Legend(NamedTuple):
+class LegendLayout(NamedTuple):
     """How entries are laid out while there is room: a picture, a name, and a sentence under it."""
 
     pitch: float
@@ -41,7 +41,7 @@ class Legend(NamedTuple):
     """How far each of those stands below the middle of its row."""
     columns: int = 1
 
-    def draw(self, canvas: Canvas, entries: Sequence[Entry], area: Box) -> None:
+    def draw(self, canvas: Canvas, entries: Sequence[LegendEntry], area: Box) -> None:
         rows = max(int(area.height / self.pitch), math.ceil(len(entries) / self.columns))
         pitch, width = min(self.pitch, area.height / rows), area.width / self.columns
         across, down = self.picture
@@ -59,7 +59,7 @@ class Legend(NamedTuple):
             canvas.text(about, x + indent, y + below, self.sizes[1], theme.DIM, max_width=room)
 
 
-def draw_lines(canvas: Canvas, entries: Sequence[Entry], area: Box, shape: float = 1) -> None:
+def draw_lines(canvas: Canvas, entries: Sequence[LegendEntry], area: Box, shape: float = 1) -> None:
     """A line each, with its sentence only if that fits. `shape` is a picture's width to height."""
     columns = math.ceil(len(entries) / (area.height // ONE_LINE))
     rows, width = math.ceil(len(entries) / columns), area.width / columns

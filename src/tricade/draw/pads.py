@@ -17,7 +17,7 @@ HELD_BONUS = 0.15
 
 
 @dataclass
-class Pad:
+class GamepadState:
     tilts: dict[str, float] = field(default_factory=dict)
     """How far each stick leans each way, from 0 at the dead zone's edge to 1."""
     pressed: dict[str, str] = field(default_factory=dict)
@@ -39,5 +39,5 @@ class Pad:
         return [change for change in changes if change[0] and now != before]
 
 
-Pads = dict[int, Pad]
+Pads = dict[int, GamepadState]
 """Those that are plugged in, by number."""

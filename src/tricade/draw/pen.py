@@ -49,7 +49,7 @@ class Pen(ABC):
     def zoomed(self, width: float, height: float = 0, share: float = 1) -> "Pen":
         """A pen in other units, whose `width` spans this one, or a share of it in the middle."""
         height = height or width * self.height / self.width
-        return _Zoom(self, width, height, share * self.width / width)
+        return _ScaledPen(self, width, height, share * self.width / width)
 
     def circle(self, x: float, y: float, radius: float, paint: Paint) -> None:
         self.ellipse(x, y, 2 * radius, 2 * radius, paint)
@@ -86,7 +86,7 @@ class Pen(ABC):
             self.circle(x + radius * math.sin(a), y - radius * math.cos(a), thickness / 2, paint)
 
 
-class _Zoom(Pen):
+class _ScaledPen(Pen):
     def __init__(self, pen: Pen, width: float, height: float, scale: float) -> None:
         super().__init__(width, height)
         self._pen, self._scale = pen, scale

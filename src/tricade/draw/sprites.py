@@ -7,7 +7,7 @@ from cachetools import LRUCache
 
 WINDOWS_OF_ROOM = 4
 """The cache's room, in windows' worth of pixels: a larger window has larger sprites."""
-LEAST_ROOM_BYTES = 15_000_000
+MIN_ROOM_BYTES = 15_000_000
 BYTES_BESIDE_PIXELS = 600
 
 
@@ -25,10 +25,10 @@ class Cache:
     """Keeps the sprites that were used most recently, in a room that suits the window."""
 
     def __init__(self) -> None:
-        self._sprites = LRUCache[Hashable, Sprite](LEAST_ROOM_BYTES, getsizeof=_size)
+        self._sprites = LRUCache[Hashable, Sprite](MIN_ROOM_BYTES, getsizeof=_size)
 
     def suit(self, width: int, height: int) -> None:
-        room = max(LEAST_ROOM_BYTES, WINDOWS_OF_ROOM * 4 * width * height)
+        room = max(MIN_ROOM_BYTES, WINDOWS_OF_ROOM * 4 * width * height)
         if room != self._sprites.maxsize:
             self._sprites = LRUCache(room, getsizeof=_size)
 

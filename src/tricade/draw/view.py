@@ -12,8 +12,8 @@ from tricade.draw.actions import ARCADE_ACTIONS, Action, Keymap
 from tricade.draw.canvas import Canvas
 from tricade.draw.effects import Effects
 from tricade.draw.gestures import Gesture
-from tricade.draw.legend import Entry
-from tricade.draw.people import SeatInput
+from tricade.draw.legend import LegendEntry
+from tricade.draw.seat_input import SeatInput
 from tricade.draw.theme import Colour
 
 REMOTE = "remote"
@@ -110,7 +110,7 @@ class Ending:
     """By seat, if the game has them: what ranks those with equal scores, and that in words."""
 
 
-class Place(NamedTuple):
+class PanelPlace(NamedTuple):
     """Where the arcade may put a plate during play. Its height follows from its words."""
 
     x: float
@@ -129,9 +129,9 @@ class View(Generic[GameT]):
     under it: see `ViewSpec.replaceable_state`.
     """
 
-    goals_place = Place(16, 16, 200)
+    goals_place = PanelPlace(16, 16, 200)
     """The top of the panel with a challenge's goals, or with the day's rule."""
-    hint_place = Place(16, 704, 260)
+    hint_place = PanelPlace(16, 704, 260)
     """The foot of the panel that explains a thing which the player meets for the first time."""
     end_seconds = 1.2
     """How long the end of a game stays on show before its results come."""
@@ -223,7 +223,7 @@ class View(Generic[GameT]):
         skipped to its result."""
         return False
 
-    def in_sight(self) -> Iterable[Content[Any] | Entry]:
+    def in_sight(self) -> Iterable[Content[Any] | LegendEntry]:
         """The content and `ViewSpec.exhibits` on the field now. Each is explained once."""
         return ()
 
@@ -248,7 +248,7 @@ class View(Generic[GameT]):
 
 
 @dataclass(frozen=True)
-class Screen:
+class ExtraScreen:
     """A screen of the game's own, such as an editor, with a button among its cards."""
 
     title: str
@@ -269,7 +269,7 @@ class ViewSpec:
     _: KW_ONLY
     countdown: bool = False
     """Whether a countdown comes before the first tick and after a pause."""
-    screens: Sequence[Screen] = ()
+    screens: Sequence[ExtraScreen] = ()
     setup_screen: str = ""
     """The module with the game's own "Customise" form, if it has one, such as "screens.setup"."""
     replaceable_state: bool = False
@@ -277,7 +277,7 @@ class ViewSpec:
     lead: str = ""
     """The mode on the largest card, if that is not the default one."""
     seat_colours: Sequence[Colour] = (theme.SKY, theme.PINK, theme.AMBER, theme.MINT)
-    exhibits: Sequence[Entry] = ()
+    exhibits: Sequence[LegendEntry] = ()
     """What the collection holds besides the game's content. Each draws itself in a square."""
     gestures: Mapping[str, str] = field(default_factory=dict)
     """What hints call an action on a touch screen, such as "Tap". Others get no hint there."""

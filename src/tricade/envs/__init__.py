@@ -25,15 +25,15 @@ for _game in BUILT_IN:
 
 def snake_duel(mode: str | None = None, *, max_cycles: int = 50_000, **options: Any) -> Any:
     """A PettingZoo ParallelEnv of two snakes, or of as many as the mode or `snakes` asks for."""
-    from tricade.envs.duels import ParallelDuel
+    from tricade.envs.duels import ParallelDuelEnv
 
     if mode != "party":
         options.setdefault("snakes", 2)
-    return ParallelDuel("snake", max_cycles, mode=mode, **options)
+    return ParallelDuelEnv("snake", max_cycles, mode=mode, **options)
 
 
 def artillery_duel(mode: str | None = None, *, max_cycles: int = 200, **options: Any) -> Any:
     """A PettingZoo AECEnv in which a step is one tank's turn."""
-    from tricade.envs.duels import TurnDuel
+    from tricade.envs.duels import TurnDuelEnv
 
-    return TurnDuel("artillery", max_cycles, mode=mode, **options)
+    return TurnDuelEnv("artillery", max_cycles, mode=mode, **options)

@@ -8,23 +8,23 @@ from mypy_extensions import mypyc_attr
 
 from tricade.core.errors import BadInput, quoted
 from tricade.core.rng import Rng
-from tricade.envs.sights import Observation
-from tricade.envs.task import Task
-from tricade.kit.senses import Buttons, Dials
+from tricade.envs.config import EnvConfig
+from tricade.envs.observers import Observation
+from tricade.kit.senses import Buttons, ContinuousActions
 
 Plan = list[Any]
 """What an action stands for: a command for each of the next ticks in which the seat acts."""
 
 
 @mypyc_attr(serializable=True)
-class Agent:
-    def __init__(self, task: Task, seat: int) -> None:
+class AgentSeat:
+    def __init__(self, task: EnvConfig, seat: int) -> None:
         self.seat = seat
         self.task = task
         self._sight = task.new_sight()
         self._frameskip, self._stickiness = task.frameskip, task.stickiness
         actions = task.senses.actions
-        self._dials = actions if isinstance(actions, Dials) else None
+        self._dials = actions if isinstance(actions, ContinuousActions) else None
         buttons = actions.commands if isinstance(actions, Buttons) else []
         self.buttons: list[Plan] = [[command] * task.held_ticks for command in buttons]
         self._luck = Rng(0)
@@ -70,7 +70,7 @@ class Agent:
         allowed = f"a whole number from 0 to {len(self.buttons) - 1}"
         raise BadInput(f"an action is {allowed}, not {quoted(action)}")
 
-    def _turn(self, dials: Dials, action: Any, game: Any) -> Plan:
+    def _turn(self, dials: ContinuousActions, action: Any, game: Any) -> Plan:
         count = dials.count(self.task.rules)
         try:
             numbers = np.asarray(action, float)

@@ -9,13 +9,13 @@ import numpy as np
 
 from tricade.core.errors import unknown
 from tricade.core.match import Match
-from tricade.envs.task import Task
-from tricade.kit.senses import Dials
+from tricade.envs.config import EnvConfig
+from tricade.kit.senses import ContinuousActions
 from tricade.session import catalog
 from tricade.session.lineup import short_names
 
 if TYPE_CHECKING:
-    from tricade.envs.screen import Screen
+    from tricade.envs.renderer import EnvRenderer
 
 Info = dict[str, Any]
 
@@ -34,8 +34,8 @@ class MatchEnv:
     match: Match
     """The episode in play, from the first reset on. A bot can read its `game`."""
 
-    def __init__(self, task: Task, render_mode: str | None) -> None:
-        in_turns = isinstance(task.senses.actions, Dials)
+    def __init__(self, task: EnvConfig, render_mode: str | None) -> None:
+        in_turns = isinstance(task.senses.actions, ContinuousActions)
         render_modes = [*RENDER_MODES, FILM] if in_turns else RENDER_MODES
         if render_mode is not None and render_mode not in render_modes:
             raise unknown("render_mode", render_mode, render_modes)
@@ -44,7 +44,7 @@ class MatchEnv:
         self.metadata: dict[str, Any] = {"render_modes": render_modes, "render_fps": fps}
         self._task = task
         self._opponent: catalog.Player = AGENT
-        self._screen: Screen | None = None
+        self._screen: EnvRenderer | None = None
 
     def render(self) -> Any:
         """An array of 360 × 640 × 3 bytes for `rgb_array`. A window draws itself in `step`."""
@@ -60,7 +60,7 @@ class MatchEnv:
             self._screen.close()
         self._screen = None
 
-    def screen(self) -> Screen | None:
+    def screen(self) -> EnvRenderer | None:
         """It must be told of every tick, if there is one."""
         return self._watching() if self.render_mode else None
 
@@ -78,11 +78,11 @@ class MatchEnv:
         elif self.render_mode == FILM:
             self._watching()
 
-    def _watching(self) -> Screen:
+    def _watching(self) -> EnvRenderer:
         if self._screen is None:
-            from tricade.envs.screen import Screen  # Only now is a back end needed.
+            from tricade.envs.renderer import EnvRenderer  # Only now is a back end needed.
 
-            self._screen = Screen(
+            self._screen = EnvRenderer(
                 self.render_mode == "human", FILM_RATE * (self.render_mode == FILM)
             )
         if self._screen.match is not self.match:

@@ -12,17 +12,17 @@ from numpy.typing import NDArray
 
 from tricade.core.errors import BadInput, quoted, unknown
 from tricade.envs.base import NOT_RESET, Info
+from tricade.envs.config import whole_number
 from tricade.envs.episode import plan_all, step_all
-from tricade.envs.sights import Observation
+from tricade.envs.observers import Observation
 from tricade.envs.single import GameEnv
-from tricade.envs.task import whole_number
 from tricade.session import catalog
 
 MAX_ENVS = 100_000
 AUTORESET_MODES = {mode.value: mode for mode in AutoresetMode}
 
 
-class Batch(SyncVectorEnv):
+class BatchEnv(SyncVectorEnv):
     """Gymnasium's own, but a step goes straight to the episodes, past every wrapper."""
 
     envs: list[GameEnv]  # type: ignore[assignment]

@@ -9,21 +9,21 @@ from gymnasium.vector.utils import batch_space
 from pettingzoo import AECEnv, ParallelEnv
 
 from tricade.core.errors import BadInput, quoted
-from tricade.envs.agent import Agent
+from tricade.envs.agent import AgentSeat
 from tricade.envs.base import Info, MatchEnv
-from tricade.envs.sights import Observation
-from tricade.envs.task import Task, whole_number
+from tricade.envs.config import EnvConfig, whole_number
+from tricade.envs.observers import Observation
 from tricade.session import catalog
 
 Space = spaces.Space[Any]
 NOT_PLAYING = "the episode is over, or has not begun: call reset()"
 
 
-class Duel(MatchEnv):
+class PettingZooEnv(MatchEnv):
     def __init__(
         self, game: str, max_cycles: int, render_mode: str | None = None, **keywords: Any
     ) -> None:
-        super().__init__(task := Task(game, **keywords), render_mode)
+        super().__init__(task := EnvConfig(game, **keywords), render_mode)
         if task.seats < 2:
             raise BadInput(
                 f"a duel needs two players, and the mode {task.mode!r} seats one here: "
@@ -31,7 +31,7 @@ class Duel(MatchEnv):
             )
         self.metadata["name"] = f"{game}_duel_v0"
         self.max_cycles = whole_number("max_cycles", max_cycles)
-        self._agents = {f"player_{seat}": Agent(task, seat) for seat in range(task.seats)}
+        self._agents = {f"player_{seat}": AgentSeat(task, seat) for seat in range(task.seats)}
         self.possible_agents = list(self._agents)
         self.agents: list[str] = []
         self.observation_spaces = {name: task.observation_space() for name in self._agents}
@@ -87,7 +87,7 @@ class Duel(MatchEnv):
             screen.after_tick(events)
 
 
-class ParallelDuel(Duel, ParallelEnv):  # type: ignore[misc]
+class ParallelDuelEnv(PettingZooEnv, ParallelEnv):  # type: ignore[misc]
     """A step lasts until any seat must act. One that does not act in it is not steered."""
 
     def reset(
@@ -131,7 +131,7 @@ class ParallelDuel(Duel, ParallelEnv):  # type: ignore[misc]
         return lives(self.match.game, self._agents[name].seat) if lives else 1
 
 
-class TurnDuel(Duel, AECEnv):  # type: ignore[misc]
+class TurnDuelEnv(PettingZooEnv, AECEnv):  # type: ignore[misc]
     """A step is one seat's turn, and two seats alternate."""
 
     def __init__(self, game: str, max_cycles: int, **keywords: Any) -> None:

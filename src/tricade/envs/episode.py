@@ -5,11 +5,11 @@ from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
 
-from tricade.core.history import History, Ready
+from tricade.core.history import CommandHistory, Ready
 from tricade.core.match import Match
-from tricade.envs.agent import Agent, Plan
-from tricade.envs.sights import Observation
-from tricade.envs.task import Task
+from tricade.envs.agent import AgentSeat, Plan
+from tricade.envs.config import EnvConfig
+from tricade.envs.observers import Observation
 from tricade.session.lineup import Lineup
 
 Step = tuple[Observation, float, bool, bool, dict[str, Any]]
@@ -22,15 +22,15 @@ OPPONENTS_SECONDS: Final = 60
 class Episode:
     """The one that an environment is in. Each starts with `begin`."""
 
-    def __init__(self, task: Task) -> None:
-        self.agent = Agent(task, seat=0)
+    def __init__(self, task: EnvConfig) -> None:
+        self.agent = AgentSeat(task, seat=0)
         self.has_begun = False
         self._merit_of, self._lives_of = task.senses.merit, task.senses.lives
         self._ends_on_lost_life = task.ends_on_lost_life
         self._hurry = task.senses.hurry
         self._patience_ticks: int = round(OPPONENTS_SECONDS * task.tick_rate)
         # To check a command takes as long as to play it, so the usual ones are checked only once.
-        self._usual = History(task.game.command, task.game.facts, checkpoint_ticks=1)
+        self._usual = CommandHistory(task.game.command, task.game.facts, checkpoint_ticks=1)
         self._ready: dict[object, Ready] = {None: self._usual.prepare([], {})}
         """By the agent's command, the move of a tick in which no rival acts."""
         for plan in self.agent.buttons:

@@ -9,9 +9,9 @@ import gymnasium
 
 from tricade.core.errors import BadInput, quoted, unknown
 from tricade.core.game import Bot
-from tricade.envs.agent import Agent
-from tricade.envs.sights import Observation
-from tricade.envs.task import Task, id_of
+from tricade.envs.agent import AgentSeat
+from tricade.envs.config import EnvConfig, id_of
+from tricade.envs.observers import Observation
 
 Policy = Callable[[Observation], Any]
 NOT_THE_BOTS = ("opponent", "render_mode", "max_episode_steps", "disable_env_checker")
@@ -31,26 +31,26 @@ def as_bot(env_id: str, policy: Policy, /, **keywords: Any) -> Bot:
     if not callable(policy):
         raise BadInput(f"a policy is a function of an observation, not {quoted(policy)}")
     wanted = {name: value for name, value in keywords.items() if name not in NOT_THE_BOTS}
-    return PolicyBot(Task(**gymnasium.spec(env_id).kwargs | wanted), policy)
+    return PolicyBot(EnvConfig(**gymnasium.spec(env_id).kwargs | wanted), policy)
 
 
-class Sitting(NamedTuple):
+class PolicyState(NamedTuple):
     """One seat of one game, and the commands that are left of its last action."""
 
     game: Any
-    agent: Agent
+    agent: AgentSeat
     commands: deque[Any]
 
 
 class PolicyBot:
     """One may play in many games at once, as the opponent in a batch does."""
 
-    def __init__(self, task: Task, policy: Policy) -> None:
+    def __init__(self, task: EnvConfig, policy: Policy) -> None:
         self.__name__ = "policy"
         self._task, self._policy = task, policy
         self._shape = task.observation_space().shape
         self._kind_of_game = type(task.game.new_game(task.rules, 0))
-        self._sittings: dict[tuple[int, int], Sitting] = {}
+        self._sittings: dict[tuple[int, int], PolicyState] = {}
 
     def __call__(self, game: Any, seat: int) -> Any:
         _, agent, commands = self._sittings.get((id(game), seat)) or self._sit_down(game, seat)
@@ -63,11 +63,11 @@ class PolicyBot:
         self.__dict__.update(state)
         self._sittings = {(id(it.game), seat): it for (_, seat), it in self._sittings.items()}
 
-    def _sit_down(self, game: Any, seat: int) -> Sitting:
+    def _sit_down(self, game: Any, seat: int) -> PolicyState:
         name = id_of(self._task.game)
         if not isinstance(game, self._kind_of_game):
             raise BadInput(f"this policy is for {name}, and cannot play another game")
-        agent = Agent(self._task, seat)
+        agent = AgentSeat(self._task, seat)
         if (shape := agent.observe(game).shape) != self._shape:
             raise BadInput(
                 f"this policy sees the shape {self._shape}, and this game has {shape}: "
@@ -76,5 +76,5 @@ class PolicyBot:
         agent.begin(game, random.getrandbits(32) if self._task.stickiness else 0)
         going = [(key, it) for key, it in self._sittings.items() if it.game.outcome is None]
         self._sittings = dict(going[-MAX_GAMES:])
-        self._sittings[id(game), seat] = sitting = Sitting(game, agent, deque())
+        self._sittings[id(game), seat] = sitting = PolicyState(game, agent, deque())
         return sitting

@@ -6,8 +6,8 @@ import gymnasium
 from gymnasium.envs.registration import WrapperSpec
 
 from tricade.core.errors import BadInput
-from tricade.envs.task import id_of, senses_of
-from tricade.kit.senses import Dials
+from tricade.envs.config import id_of, senses_of
+from tricade.kit.senses import ContinuousActions
 from tricade.session import catalog
 
 SINGLE = "tricade.envs.single"
@@ -22,13 +22,15 @@ def register(game: catalog.PathLike) -> str:
         if known.kwargs.get("game") != where:
             raise BadInput(f"{env_id} is registered already, for {known.kwargs.get('game')}")
         return env_id
-    in_turns = isinstance(senses.actions, Dials)
+    in_turns = isinstance(senses.actions, ContinuousActions)
     gymnasium.register(
         env_id,
-        f"{SINGLE}:{'TurnEnv' if in_turns else 'GameEnv'}",
-        vector_entry_point="tricade.envs.batch:Batch",
+        f"{SINGLE}:{'TurnBasedEnv' if in_turns else 'GameEnv'}",
+        vector_entry_point="tricade.envs.batch:BatchEnv",
         max_episode_steps=senses.max_steps,
-        additional_wrappers=SingleEnvWrappers([WrapperSpec("LastInfo", f"{SINGLE}:LastInfo", {})]),
+        additional_wrappers=SingleEnvWrappers(
+            [WrapperSpec("FinalInfoWrapper", f"{SINGLE}:FinalInfoWrapper", {})]
+        ),
         # A quick environment checks its own use, since these wrappers would slow its step.
         order_enforce=in_turns,
         disable_env_checker=not in_turns,

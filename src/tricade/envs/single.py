@@ -7,11 +7,11 @@ import numpy as np
 
 from tricade.core.game import HUMAN
 from tricade.core.playback import Playback
-from tricade.core.replay import Occasion, record
+from tricade.core.replay import MatchInfo, record
 from tricade.envs.base import FILM, NOT_RESET, RENDER_MODES, Info, MatchEnv
+from tricade.envs.config import EnvConfig, senses_of
 from tricade.envs.episode import Episode, Step
-from tricade.envs.sights import Observation
-from tricade.envs.task import Task, senses_of
+from tricade.envs.observers import Observation
 from tricade.kit.senses import Buttons
 from tricade.session import catalog
 from tricade.session.lineup import Lineup
@@ -26,7 +26,7 @@ class GameEnv(MatchEnv, gymnasium.Env[Observation, Any]):
     def __init__(self, game: str, render_mode: str | None = None, **keywords: Any) -> None:
         usual = senses_of(catalog.find_game(game)).opponent
         opponent = keywords.pop("opponent", usual) if usual else HUMAN
-        super().__init__(task := Task(game, **keywords), render_mode)
+        super().__init__(task := EnvConfig(game, **keywords), render_mode)
         if usual:
             self._opponent = catalog.as_player(opponent)
             catalog.check_bot(task.game, self._opponent)
@@ -80,20 +80,22 @@ class GameEnv(MatchEnv, gymnasium.Env[Observation, Any]):
         if "match" in state and self.episode.rivals and catalog.is_bot_file(self._opponent):
             # The copy of a bot file starts afresh, so it must think through the game so far.
             seats = self.episode.rivals.seats
-            playback = Playback(record(self.match, Occasion(self.episode.rivals.names)))
+            playback = Playback(record(self.match, MatchInfo(self.episode.rivals.names)))
             while not playback.finished:
                 for number in playback.match.acting:
                     seats[number].command(playback.match)
                 playback.step()
 
 
-class TurnEnv(GameEnv):
+class TurnBasedEnv(GameEnv):
     """`gymnasium.make` asks the class whether it films itself, before there is an environment."""
 
     metadata = {"render_modes": [*RENDER_MODES, FILM], "render_fps": 1}  # noqa: RUF012
 
 
-class LastInfo(gymnasium.Wrapper[Any, Any, Any, Any], gymnasium.utils.RecordConstructorArgs):
+class FinalInfoWrapper(
+    gymnasium.Wrapper[Any, Any, Any, Any], gymnasium.utils.RecordConstructorArgs
+):
     """Gives a truncated step the info that a terminated one has. Loggers read it there.
 
     The step limit is a wrapper outside an environment, which never learns that it has struck.

@@ -13,7 +13,7 @@ MAX_MOVE_MS = 600_000
 
 
 @dataclass(frozen=True)
-class Limits:
+class BotLimits:
     load_seconds: float = math.inf
     move_seconds: float = math.inf
     bank_seconds: float = 0
@@ -27,7 +27,7 @@ class Limits:
     """Whether Python runs in our own process, where none of the above can hold."""
 
 
-def timed(move_ms: int) -> Limits:
+def timed(move_ms: int) -> BotLimits:
     if not 1 <= move_ms <= MAX_MOVE_MS:
         raise BadInput(f"--move-ms must be from 1 to {MAX_MOVE_MS:,}, not {quoted(move_ms)}")
-    return Limits(LOAD_SECONDS, move_ms / 1000, BANK_SECONDS)
+    return BotLimits(LOAD_SECONDS, move_ms / 1000, BANK_SECONDS)

@@ -16,8 +16,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from tricade.isolation.family import Family
-from tricade.isolation.limits import Limits
+from tricade.isolation.limits import BotLimits
+from tricade.isolation.process_group import ProcessGroup
 from tricade.storage.files import MEGABYTE, decode_text
 
 MAX_LINE_BYTES = MEGABYTE
@@ -34,18 +34,22 @@ ONE_CORE = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_TH
 running: set["BotProcess"] = set()
 
 
-class Broke(Exception):
+class BotProcessError(Exception):
     """The process is of no more use. The message says what it did."""
 
 
-class Line(NamedTuple):
+class OutputLine(NamedTuple):
     data: bytes
     seconds: float
 
 
 class BotProcess:
     def __init__(
-        self, command: Sequence[str], folder: Path, limits: Limits, environment: Mapping[str, str]
+        self,
+        command: Sequence[str],
+        folder: Path,
+        limits: BotLimits,
+        environment: Mapping[str, str],
     ) -> None:
         self._limits = limits
         self._log = tempfile.TemporaryFile(buffering=0) if limits.log_bytes else None  # noqa: SIM115
@@ -53,9 +57,9 @@ class BotProcess:
         self._task: tuple[str, float] | None = None
         """Until it has answered: who was asked, and when."""
         self._questions: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-        self._answers: queue.SimpleQueue[Line] = queue.SimpleQueue()
+        self._answers: queue.SimpleQueue[OutputLine] = queue.SimpleQueue()
         try:
-            self._family = Family(
+            self._family = ProcessGroup(
                 command,
                 limits.memory_bytes,
                 stdin=subprocess.PIPE,
@@ -65,7 +69,7 @@ class BotProcess:
                 env={**os.environ, **(ONE_CORE if limits.memory_bytes else {}), **environment},
             )
         except OSError as error:
-            raise Broke(f"could not be started: {error.strerror}") from None
+            raise BotProcessError(f"could not be started: {error.strerror}") from None
         running.add(self)
         threading.Thread(target=self._carry_lines, daemon=True).start()
 
@@ -78,7 +82,7 @@ class BotProcess:
         self._moves += 1
         self._questions.put(line + b"\n")
 
-    def answer(self, patience: float) -> Line | None:
+    def answer(self, patience: float) -> OutputLine | None:
         """None if it has not come within so many seconds."""
         until, has_ended = time.perf_counter() + patience, False
         while True:
@@ -142,14 +146,16 @@ class BotProcess:
                     head.stdin.flush()
                 data = _read_line(head.stdout.fileno())
                 self._task = None
-                self._answers.put(Line(data, time.perf_counter() - began))
+                self._answers.put(OutputLine(data, time.perf_counter() - began))
 
-    def _checked(self, line: Line) -> Line:
+    def _checked(self, line: OutputLine) -> OutputLine:
         self._check_log()
         if not line.data:
             raise self._ending()
         if len(line.data) >= MAX_LINE_BYTES:
-            raise Broke(f"answered with a line of more than {MAX_LINE_BYTES // MEGABYTE} MB")
+            raise BotProcessError(
+                f"answered with a line of more than {MAX_LINE_BYTES // MEGABYTE} MB"
+            )
         return line
 
     def _check_log(self) -> None:
@@ -157,15 +163,17 @@ class BotProcess:
         if self._log and most:
             size = os.fstat(self._log.fileno()).st_size
             if size > most + self._moves * LOG_BYTES_PER_MOVE:
-                raise Broke(f"printed more than {most / MEGABYTE:g} MB, and 1 kB for each move")
+                raise BotProcessError(
+                    f"printed more than {most / MEGABYTE:g} MB, and 1 kB for each move"
+                )
 
-    def _ending(self) -> Broke:
+    def _ending(self) -> BotProcessError:
         try:
             status = self._family.head.wait(LEAVING_SECONDS)
         except subprocess.TimeoutExpired:
-            return Broke("closed its output")
+            return BotProcessError("closed its output")
         how = signal.strsignal(-status) if status < 0 else f"exit status {status}"
-        return Broke(f"ended its process without answering ({how})")
+        return BotProcessError(f"ended its process without answering ({how})")
 
 
 def _read_line(pipe: int) -> bytes:

@@ -1,4 +1,4 @@
-"""family.py's `Family` on Windows: a job object, which kills its processes when it is closed."""
+"""A `ProcessGroup` on Windows: a job object, which kills its processes when it is closed."""
 
 import ctypes
 import subprocess
@@ -16,7 +16,7 @@ kernel = ctypes.WinDLL("kernel32")
 kernel.CreateJobObjectW.restype = ctypes.c_void_p
 
 
-class JobLimits(ctypes.Structure):
+class WindowsJobLimits(ctypes.Structure):
     """JOBOBJECT_EXTENDED_LIMIT_INFORMATION. We set only the flags and the job's memory."""
 
     _fields_ = (
@@ -33,13 +33,13 @@ class JobLimits(ctypes.Structure):
     )
 
 
-class Family:
+class ProcessGroup:
     def __init__(self, command: Sequence[str], memory_bytes: int | None, **how: Any) -> None:
         # Suspended, so that it starts nothing before it is in the job. Its group ignores Ctrl-C.
         flags = CREATE_SUSPENDED | subprocess.CREATE_NEW_PROCESS_GROUP
         self.head = subprocess.Popen(command, creationflags=flags, **how)
         self._job = job = ctypes.c_void_p(kernel.CreateJobObjectW(None, None))
-        limits = JobLimits(flags=KILL_ON_CLOSE | NO_CRASH_DIALOG)
+        limits = WindowsJobLimits(flags=KILL_ON_CLOSE | NO_CRASH_DIALOG)
         if memory_bytes:
             limits.flags, limits.job_memory = limits.flags | LIMIT_MEMORY, memory_bytes
         size = ctypes.sizeof(limits)

@@ -5,20 +5,28 @@ In each, the names in `__all__` are public for ever. The others may still change
 """
 
 from tricade.core import maths
-from tricade.core.challenges import Challenge, Daily, Day, Goal, Series, Standing, within
+from tricade.core.challenges import (
+    Challenge,
+    DailyGame,
+    DailyScore,
+    DailySpec,
+    Goal,
+    Series,
+    within,
+)
 from tricade.core.commands import cleaned
 from tricade.core.content import (
     Catalogue,
     Content,
+    ContentRecord,
     Cue,
     Feat,
     NumbersByName,
     NumbersT,
-    Record,
     Records,
     nothing,
 )
-from tricade.core.copying import ReadOnly, deep_copy, picked, shallow_copy
+from tricade.core.copying import ReadOnlyDict, deep_copy, picked, shallow_copy
 from tricade.core.errors import BadInput, quoted, unknown
 from tricade.core.game import (
     HUMAN,
@@ -36,7 +44,7 @@ from tricade.core.options import bounds, content_option, option
 from tricade.core.revisions import StoredRules, fill_in, fill_in_content, for_revision
 from tricade.core.rng import Rng
 from tricade.core.text import printable
-from tricade.kit.announcer import Announcer
+from tricade.kit.announcer import EventEmitter
 
 __all__ = [
     "BadInput",

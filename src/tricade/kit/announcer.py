@@ -6,7 +6,7 @@ from tricade.core.game import Event
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Announcer:
+class EventEmitter:
     """The base of a state whose `step` starts `events` afresh, and returns them."""
 
     __slots__ = ()

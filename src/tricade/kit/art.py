@@ -2,7 +2,7 @@
 
 from tricade.draw import theme
 from tricade.draw.canvas import Canvas
-from tricade.draw.effects import Effects, Mark
+from tricade.draw.effects import Effects, FlashOrLabel
 from tricade.draw.pen import ERASE, Paint, Pen, Point, star, turned
 from tricade.draw.sky import Stops, draw_sky
 from tricade.draw.sprites import Sprite

@@ -65,7 +65,7 @@ class Buttons:
 
 
 @dataclass(frozen=True)
-class Dials:
+class ContinuousActions:
     """Actions that are a few numbers from -1 to 1, and stand for a whole turn."""
 
     count: Callable[[Any], int]
@@ -86,7 +86,7 @@ class Senses:
     Its functions are defined at the top level of a module, so that an environment can be pickled.
     """
 
-    actions: Buttons | Dials
+    actions: Buttons | ContinuousActions
     observe: Callable[..., Any]
     """`observe(game, seat)` gives numbers, always equally many.
 

@@ -4,15 +4,24 @@ from tricade.draw import theme, widgets
 from tricade.draw.actions import Action
 from tricade.draw.canvas import Canvas
 from tricade.draw.cues import answer_cue
-from tricade.draw.effects import Effects, Mark
+from tricade.draw.effects import Effects, FlashOrLabel
 from tricade.draw.gestures import Gesture
-from tricade.draw.layer import Columns, Layer, Patch, Tiles
-from tricade.draw.legend import Entry, Legend, draw_lines
+from tricade.draw.layer import CachedColumns, CachedLayer, CachedPatch, CachedTiles
+from tricade.draw.legend import LegendEntry, LegendLayout, draw_lines
 from tricade.draw.pen import ERASE, Pen, Point, star, turned
-from tricade.draw.people import CLICK, SeatInput
+from tricade.draw.seat_input import CLICK, SeatInput
 from tricade.draw.sprites import Sprite
 from tricade.draw.theme import BLACK, INK, WHITE, Colour, mix
-from tricade.draw.view import HELP_AREA, Context, Ending, Figure, Place, Screen, View, ViewSpec
+from tricade.draw.view import (
+    HELP_AREA,
+    Context,
+    Ending,
+    ExtraScreen,
+    Figure,
+    PanelPlace,
+    View,
+    ViewSpec,
+)
 from tricade.draw.widgets import backdrop, hints, paint_dial
 
 __all__ = [

@@ -12,15 +12,15 @@ from pathlib import Path
 
 import aiohttp
 
-from tricade.net.hall import Hall
-from tricade.net.limits import Limits
-from tricade.net.pages import Pages
+from tricade.net.limits import ServerLimits
+from tricade.net.room_registry import RoomRegistry
 from tricade.net.server import Server, address_of, listen
+from tricade.net.static_files import StaticFiles
 from tricade.session.catalog import BUILT_IN, Spec
 from tricade.session.online.messages import MAX_BYTES_TO_CLIENT
 
 CLOSING_SECONDS = 2.0
-MOST_UNREAD = 100_000
+MAX_UNREAD = 100_000
 _calls: set[futures.Future[None]] = set()
 
 
@@ -31,7 +31,7 @@ def _loop() -> asyncio.AbstractEventLoop:
     return loop
 
 
-class SocketWire:
+class DesktopSocket:
     def __init__(self, address: str) -> None:
         self._heard: deque[bytes] = deque()
         self._to_send: asyncio.Queue[bytes | None] = asyncio.Queue()
@@ -70,7 +70,7 @@ class SocketWire:
                     async for message in ws:
                         if message.type is not aiohttp.WSMsgType.BINARY:
                             break
-                        if len(self._heard) > MOST_UNREAD:
+                        if len(self._heard) > MAX_UNREAD:
                             break
                         self._heard.append(message.data)
                 finally:
@@ -86,11 +86,11 @@ class SocketWire:
 class BackgroundServer:
     def __init__(self, games: Sequence[Spec], host: str, port: int) -> None:
         """Browsers get the last of the games, if that is not built in."""
-        listener, pages = listen(host, port), Pages()
+        listener, pages = listen(host, port), StaticFiles()
         own = games[-1].name not in BUILT_IN and Path(str(resources.files(games[-1].package)))
         pages.build(own or None)
         self.address = address_of(listener)
-        self._running = Server(Hall(games, Limits()), pages).running(listener)
+        self._running = Server(RoomRegistry(games, ServerLimits()), pages).running(listener)
         asyncio.run_coroutine_threadsafe(self._running.__aenter__(), _loop()).result()
 
     def stop(self) -> None:

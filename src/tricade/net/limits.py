@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Limits:
+class ServerLimits:
     rooms: int = 400
     rooms_per_address: int = 100
     connections: int = 2000
@@ -40,7 +40,7 @@ class Limits:
     """For one room, over about ten seconds."""
 
 
-class Allowance:
+class RateLimit:
     """It fills at a steady rate, up to a most."""
 
     def __init__(self, a_second: float, most: float, now: float) -> None:
@@ -62,5 +62,5 @@ class Allowance:
         return is_there
 
 
-def a_minute(count: float, now: float) -> Allowance:
-    return Allowance(count / 60, count, now)
+def a_minute(count: float, now: float) -> RateLimit:
+    return RateLimit(count / 60, count, now)

@@ -6,7 +6,7 @@ from typing import Any
 from tricade.core.game import HUMAN
 from tricade.core.match import Match
 from tricade.session.lineup import stand_in
-from tricade.session.online.inbox import Inbox
+from tricade.session.online.command_queue import CommandQueue
 from tricade.session.seats import NOT_YET, BotSeat, Seat
 
 LATE_COMMAND_SECONDS = 0.5
@@ -23,7 +23,7 @@ class RemoteSeat(Seat):
         """The first tick whose command the client has yet to send."""
         self._takes_turns = match.rule_set.turn is not None
         late_ticks = math.ceil(LATE_COMMAND_SECONDS * match.game.tick_rate)
-        self._inbox = Inbox(0 if self._takes_turns else late_ticks)
+        self._inbox = CommandQueue(0 if self._takes_turns else late_ticks)
         self._stand_in: BotSeat | None = None
 
     def receive(self, match: Match, tick: int, command: Any) -> None:

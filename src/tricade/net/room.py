@@ -9,46 +9,46 @@ from tricade.core.errors import BadInput, unknown
 from tricade.core.game import HUMAN
 from tricade.core.match import Match
 from tricade.core.text import printable
-from tricade.net.limits import Allowance, Limits
-from tricade.net.table import Table
+from tricade.net.limits import RateLimit, ServerLimits
+from tricade.net.server_match import ServerMatch
 from tricade.session import catalog
 from tricade.session.lineup import stand_in
 from tricade.session.online import messages
 from tricade.session.online.messages import (
     OPEN,
-    Join,
-    Lobby,
+    JoinMessage,
+    LobbyMessage,
     Message,
-    Open,
-    Ready,
-    Refused,
-    Sitter,
-    Welcome,
+    OpenMessage,
+    ReadyMessage,
+    RefusedMessage,
+    SeatStatus,
+    WelcomeMessage,
 )
-from tricade.session.online.terms import lacking
+from tricade.session.online.room_rules import lacking
 
 BUSY_SECONDS = 10
 
 
-class Peer(Protocol):
+class MessageSender(Protocol):
     def send(self, data: bytes) -> None: ...
 
-    def refuse(self, why: Refused) -> None: ...
+    def refuse(self, why: RefusedMessage) -> None: ...
 
 
-class Full(BadInput):
+class RoomFullError(BadInput):
     """There is still room to watch."""
 
 
-class Unknown(BadInput):
+class WrongCodeError(BadInput):
     """A wrong code or secret, which counts against the limit on tries."""
 
 
 @dataclass(eq=False)
-class Member:
+class RoomMember:
     """One computer. Its secret brings it back."""
 
-    peer: Peer | None
+    peer: MessageSender | None
     heard_at: float
     secret: str = field(default_factory=lambda: secrets.token_urlsafe(16))
     names: dict[int, str] = field(default_factory=dict)
@@ -60,7 +60,13 @@ class Member:
 
 class Room:
     def __init__(
-        self, code: str, terms: Open, first: Match, opened_by: str, limits: Limits, now: float
+        self,
+        code: str,
+        terms: OpenMessage,
+        first: Match,
+        opened_by: str,
+        limits: ServerLimits,
+        now: float,
     ) -> None:
         for player in set(terms.players) - {OPEN, *first.spec.bots}:
             raise unknown("player", player, [OPEN, *first.spec.bots])
@@ -68,9 +74,9 @@ class Room:
             raise BadInput("a room needs a seat that is open")
         self.code = code
         self.opened_by = opened_by
-        self.members: list[Member] = []
-        self.table: Table | None = None
-        self.busy = Allowance(
+        self.members: list[RoomMember] = []
+        self.table: ServerMatch | None = None
+        self.busy = RateLimit(
             limits.share_of_processor, limits.share_of_processor * BUSY_SECONDS, now
         )
         self._terms, self._first, self._limits = terms, first, limits
@@ -87,21 +93,21 @@ class Room:
     def is_forsaken(self, now: float) -> bool:
         return now > self._used_at + self._limits.empty_room_seconds
 
-    def with_secret(self, secret: str) -> list[Member]:
+    def with_secret(self, secret: str) -> list[RoomMember]:
         given = secret.encode()
         return [
             each for each in self.members if secrets.compare_digest(each.secret.encode(), given)
         ]
 
-    def admit(self, join: Join, peer: Peer, now: float) -> Member:
+    def admit(self, join: JoinMessage, peer: MessageSender, now: float) -> RoomMember:
         if join.games and self._terms.game not in join.games:
             raise lacking(self._terms.game)
         member = self._returning(join, now) or self._newcomer(join, now)
         has_missed_the_end = self.table is not None and member.heard_at < self.table.due_at
         if member.peer:
-            member.peer.refuse(Refused("your place has been taken up in another window"))
+            member.peer.refuse(RefusedMessage("your place has been taken up in another window"))
         member.peer, member.heard_at, member.is_playing = peer, now, False
-        self._tell(member, Welcome(member.secret))
+        self._tell(member, WelcomeMessage(member.secret))
         self._tell(member, self._lobby(member, self._sitters(now)))
         if (table := self.table) and (
             self.is_playing or has_missed_the_end or join.number == table.start.number
@@ -111,20 +117,20 @@ class Room:
                 self._tell(member, message)
         return member
 
-    def sit(self, member: Member, name: str) -> None:
+    def sit(self, member: RoomMember, name: str) -> None:
         if not self.is_playing and (free := self._free_seats()):
             member.names[free[0]] = printable(name).strip() or f"Player {free[0] + 1}"
 
-    def stand(self, member: Member) -> None:
+    def stand(self, member: RoomMember) -> None:
         if member.names and not self.is_playing:
             member.names.popitem()
 
-    def ready(self, member: Member, said: Ready, now: float) -> None:
+    def ready(self, member: RoomMember, said: ReadyMessage, now: float) -> None:
         if not self.is_playing:
             member.is_ready = said.is_ready
             member.asked_for_bots_at = now if said.is_ready and said.with_bots else math.inf
 
-    def remove(self, member: Member) -> None:
+    def remove(self, member: RoomMember) -> None:
         """In a game, a bot plays its seats to the end."""
         self.members.remove(member)
 
@@ -152,22 +158,24 @@ class Room:
     def close(self, why: str) -> None:
         for member in self.members:
             if member.peer:
-                member.peer.refuse(Refused(why))
+                member.peer.refuse(RefusedMessage(why))
 
-    def _returning(self, join: Join, now: float) -> Member | None:
+    def _returning(self, join: JoinMessage, now: float) -> RoomMember | None:
         found = self.with_secret(join.secret)
         if not join.is_sure:
             return next((m for m in found if self._is_away(m, now)), None)
         if join.secret and not found:
-            raise Unknown("your place in this room is no longer kept")
+            raise WrongCodeError("your place in this room is no longer kept")
         return found[0] if found else None
 
-    def _newcomer(self, join: Join, now: float) -> Member:
-        member = Member(None, now)
+    def _newcomer(self, join: JoinMessage, now: float) -> RoomMember:
+        member = RoomMember(None, now)
         if join.name is not None:
             self.sit(member, join.name)
             if not member.names:
-                raise Full("this room’s game has begun" if self.is_playing else "this room is full")
+                raise RoomFullError(
+                    "this room’s game has begun" if self.is_playing else "this room is full"
+                )
         elif sum(not each.names for each in self.members) >= self._limits.watchers:
             raise BadInput("this room has as many watchers as it can hold")
         self.members.append(member)
@@ -177,7 +185,7 @@ class Room:
         taken = {seat for member in self.members for seat in member.names}
         return [n for n, who in enumerate(self._terms.players) if who == OPEN and n not in taken]
 
-    def _is_away(self, member: Member, now: float) -> bool:
+    def _is_away(self, member: RoomMember, now: float) -> bool:
         return member.peer is None or now > member.heard_at + self._limits.away_seconds
 
     def _is_present(self, seat: int, now: float) -> bool:
@@ -213,35 +221,36 @@ class Room:
             last.start.number + 1 if last else 1,
             Match(first.spec, first.mode, rules, seed),
         )
-        self.table = Table(number, match, players, self._limits, now)
+        self.table = ServerMatch(number, match, players, self._limits, now)
         sitters = self._sitters(now)
         for member in self.members:
             member.is_ready, member.asked_for_bots_at = False, math.inf
             self._tell(member, self._lobby(member, sitters))
         self._tell_all(self.table.start)
 
-    def _sitters(self, now: float) -> tuple[Sitter, ...]:
+    def _sitters(self, now: float) -> tuple[SeatStatus, ...]:
         players = (
             self.table.start.players if self.table and self.is_playing else self._terms.players
         )
         found = [
-            Sitter("", "open") if who in (OPEN, HUMAN) else Sitter(who, "bot") for who in players
+            SeatStatus("", "open") if who in (OPEN, HUMAN) else SeatStatus(who, "bot")
+            for who in players
         ]
         for member in self.members:
             for seat, name in member.names.items():
                 if self._is_away(member, now):
-                    found[seat] = Sitter(name, "away")
+                    found[seat] = SeatStatus(name, "away")
                 else:
-                    found[seat] = Sitter(name, "ready" if member.is_ready else "here")
+                    found[seat] = SeatStatus(name, "ready" if member.is_ready else "here")
         return tuple(found)
 
-    def _lobby(self, member: Member, sitters: tuple[Sitter, ...]) -> Lobby:
+    def _lobby(self, member: RoomMember, sitters: tuple[SeatStatus, ...]) -> LobbyMessage:
         watchers = sum(not each.names for each in self.members)
-        return Lobby(
+        return LobbyMessage(
             self._terms.game, self._terms.mode, sitters, tuple(sorted(member.names)), watchers
         )
 
-    def _tell(self, member: Member, message: Message) -> None:
+    def _tell(self, member: RoomMember, message: Message) -> None:
         if member.peer:
             member.peer.send(messages.encode(message))
 

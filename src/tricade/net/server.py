@@ -11,14 +11,14 @@ from collections.abc import AsyncIterator
 from aiohttp import WSMsgType, web
 
 from tricade.core.errors import BadInput
-from tricade.net.caller import Caller
-from tricade.net.hall import Hall
-from tricade.net.pages import Pages
-from tricade.session.online.messages import MAX_BYTES_TO_SERVER, Refused
+from tricade.net.connection import Connection
+from tricade.net.room_registry import RoomRegistry
+from tricade.net.static_files import StaticFiles
+from tricade.session.online.messages import MAX_BYTES_TO_SERVER, RefusedMessage
 
 BEAT_SECONDS = 0.005
 IDLE_BEAT_SECONDS = 0.05
-LEAST_REST_SECONDS = 0.001
+MIN_REST_SECONDS = 0.001
 """However busy the rooms are, the sockets get their turn."""
 CLOSING_SECONDS = 1.0
 IPV6_NETWORK_BITS = 64
@@ -57,7 +57,7 @@ def _address_on_the_network() -> str:
 
 
 class Server:
-    def __init__(self, hall: Hall, pages: Pages, behind_proxy: bool = False) -> None:
+    def __init__(self, hall: RoomRegistry, pages: StaticFiles, behind_proxy: bool = False) -> None:
         self.hall = hall
         self._pages = pages
         self._behind_proxy = behind_proxy
@@ -91,7 +91,7 @@ class Server:
             self.hall.advance()
             is_playing = any(room.is_playing for room in self.hall.rooms.values())
             period = BEAT_SECONDS if is_playing else IDLE_BEAT_SECONDS
-            await asyncio.sleep(max(LEAST_REST_SECONDS, began + period - self.hall.clock()))
+            await asyncio.sleep(max(MIN_REST_SECONDS, began + period - self.hall.clock()))
 
     async def _call(self, request: web.Request) -> web.WebSocketResponse:
         ws = web.WebSocketResponse(
@@ -102,7 +102,7 @@ class Server:
         )
         await ws.prepare(request)
         has_news = asyncio.Event()
-        caller = Caller(self.hall, self._who(request), has_news.set)
+        caller = Connection(self.hall, self._who(request), has_news.set)
         writing = asyncio.create_task(_write(ws, caller, has_news))
         try:
             await _read(ws, caller)
@@ -125,7 +125,7 @@ class Server:
         return text
 
 
-async def _read(ws: web.WebSocketResponse, caller: Caller) -> None:
+async def _read(ws: web.WebSocketResponse, caller: Connection) -> None:
     while not caller.is_over:
         try:
             message = await ws.receive(caller.patience)
@@ -134,12 +134,12 @@ async def _read(ws: web.WebSocketResponse, caller: Caller) -> None:
         if message.type is WSMsgType.BINARY:
             caller.hear(message.data)
         elif message.type is WSMsgType.TEXT:
-            caller.refuse(Refused("a message is malformed: it is text"))
+            caller.refuse(RefusedMessage("a message is malformed: it is text"))
         elif message.type is not WSMsgType.PONG:
             return
 
 
-async def _write(ws: web.WebSocketResponse, caller: Caller, has_news: asyncio.Event) -> None:
+async def _write(ws: web.WebSocketResponse, caller: Connection, has_news: asyncio.Event) -> None:
     """Each caller has its own, so a slow one holds up nobody."""
     with contextlib.suppress(ConnectionError):
         while caller.outbox or not caller.is_over:

@@ -4,7 +4,7 @@ MAX_HIT_STOP_SECONDS = 0.1
 ROUNDING_SLACK = 1e-9
 
 
-class Clock:
+class TickClock:
     def __init__(self, tick_rate: float) -> None:
         self._tick_rate = tick_rate
         self._owed_ticks = 0.0

@@ -5,7 +5,7 @@ import time
 import zlib
 from collections.abc import Collection
 
-from tricade.core.challenges import Day, Standing
+from tricade.core.challenges import DailyGame, DailyScore
 from tricade.core.game import HUMAN
 from tricade.core.match import Match
 from tricade.core.rng import Rng
@@ -28,11 +28,13 @@ def seed_of(game: str, date: str) -> int:
     return zlib.crc32(f"{game} {date}".encode())
 
 
-def day_of(spec: catalog.Spec, date: str) -> Day:
+def day_of(spec: catalog.Spec, date: str) -> DailyGame:
     if spec.daily.make:
         return spec.daily.make(Rng.stream(seed_of(spec.name, date), "daily"))
     mode = spec.default_mode
-    return Day(mode, spec.modes[mode].rules, f"{spec.modes[mode].title}, the same for everyone.")
+    return DailyGame(
+        mode, spec.modes[mode].rules, f"{spec.modes[mode].title}, the same for everyone."
+    )
 
 
 def streak(played: Collection[str], date: str) -> int:
@@ -50,12 +52,12 @@ def streak(played: Collection[str], date: str) -> int:
     return longest
 
 
-class Par:
+class ParFinder:
     """A bot plays this new match, a little in each frame."""
 
     def __init__(self, match: Match) -> None:
         spec = match.spec
-        self.standing: Standing | None = None
+        self.standing: DailyScore | None = None
         self._match = match
         players = seated(self._match, [], HUMAN, spec.modes[match.mode].rival)
         bots = [spec.daily.par_bot if who == HUMAN else who for who in players]

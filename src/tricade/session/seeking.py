@@ -10,7 +10,7 @@ MAX_COPIES = 2000
 """A replay of over an hour has them further apart, so that memory stays bounded."""
 
 
-class SeekPoints:
+class SeekCache:
     def __init__(self, start: Match, length: int) -> None:
         """`length` is the replay's, in ticks."""
         self._copies = [start.copy()]

@@ -8,7 +8,7 @@ from typing import Any
 
 from tricade.storage import files, schema
 from tricade.storage.lock import WAIT_SECONDS, locked
-from tricade.storage.messages import Messages
+from tricade.storage.messages import StorageMessages
 
 Statement = tuple[str, Sequence[object]]
 Rows = list[Any]
@@ -27,7 +27,7 @@ NOT_THE_FILES_FAULT = {
 class Database:
     """No call raises: when the file fails, the player is told, and the answer is None."""
 
-    def __init__(self, path: Path, messages: Messages) -> None:
+    def __init__(self, path: Path, messages: StorageMessages) -> None:
         self.path = path
         self.on_written: Callable[[Sequence[Statement]], None] = lambda statements: None
         """For a back end that keeps the real file elsewhere."""

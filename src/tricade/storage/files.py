@@ -12,7 +12,7 @@ from pathlib import Path
 
 from tricade.core.errors import BadInput
 from tricade.storage.lock import locked
-from tricade.storage.messages import Messages
+from tricade.storage.messages import StorageMessages
 
 MEGABYTE = 1024 * 1024
 DRAFTS = f".{'[0-9a-f]' * 12}.tmp"
@@ -144,7 +144,7 @@ def place_for_damaged(path: Path) -> Path:
     return free_path(path.with_name(f"{path.name}.damaged"))
 
 
-def set_aside(path: Path, messages: Messages) -> bool:
+def set_aside(path: Path, messages: StorageMessages) -> bool:
     """Rename a damaged file, so that it is out of the way but not lost. Says so, either way."""
     aside = place_for_damaged(path)
     try:

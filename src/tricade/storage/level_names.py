@@ -10,7 +10,7 @@ from pathlib import Path
 
 from tricade.core.errors import BadInput
 from tricade.storage import files
-from tricade.storage.notes import Notes
+from tricade.storage.notes import NoteStore
 
 MAX_BYTES = 16 * files.MEGABYTE
 MAX_NAME = 240
@@ -19,7 +19,7 @@ Claim = tuple[int, int]
 """Checksums of a file's place and of its contents."""
 
 
-def score_name(notes: Notes, game: str, name: str, path: Path, *, claim: bool) -> str:
+def score_name(notes: NoteStore, game: str, name: str, path: Path, *, claim: bool) -> str:
     """`name`, or `name (2)` and so on. With `claim`, the file is about to be played."""
     topic = f"levels {name}"
     claims: list[Claim] = notes.get(game, topic, list[Claim], [])

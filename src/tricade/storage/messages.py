@@ -3,7 +3,7 @@
 from collections import deque
 
 
-class Messages:
+class StorageMessages:
     def __init__(self) -> None:
         self._waiting: deque[str] = deque()  # A deque, because the saving thread adds to it too.
         self._said: set[str] = set()

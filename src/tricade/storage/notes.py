@@ -10,7 +10,7 @@ from tricade.storage.worker import Worker
 T = TypeVar("T")
 
 
-class Notes:
+class NoteStore:
     """Each is a little JSON under a game and a topic. They are read once, and written aside."""
 
     def __init__(self, database: Database, worker: Worker) -> None:

@@ -7,10 +7,10 @@ import datetime
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from tricade.core.challenges import Standing, has_won
+from tricade.core.challenges import DailyScore, has_won
 from tricade.core.game import HUMAN
 from tricade.core.match import Match
-from tricade.core.replay import Occasion
+from tricade.core.replay import MatchInfo
 from tricade.core.revisions import revision_of
 from tricade.storage import revised
 from tricade.storage.database import Database, Rows, Statement
@@ -36,7 +36,7 @@ DO UPDATE SET played = played + 1, won = won + excluded.won
 """
 
 
-class Finish(NamedTuple):
+class BestTime(NamedTuple):
     """The quickest finish of a challenge."""
 
     seconds: float
@@ -46,52 +46,52 @@ class Finish(NamedTuple):
 
 
 @dataclass
-class Earned:
+class ChallengeProgress:
     """What a player has earned in one challenge, in all tries together."""
 
     stars: set[int] = field(default_factory=set)
-    records: dict[int, Finish] = field(default_factory=dict)
+    records: dict[int, BestTime] = field(default_factory=dict)
     """By the revision of the rules. Stars count whichever that was."""
 
 
-class Tally(NamedTuple):
+class WinCount(NamedTuple):
     played: int = 0
     won: int = 0
 
 
-def earnings(match: Match, occasion: Occasion) -> list[Statement]:
+def earnings(match: Match, info: MatchInfo) -> list[Statement]:
     """What a game adds, if it is over and the first player was a person who played in earnest."""
     spec, game = match.spec, match.game
-    if match.outcome is None or not occasion.ranked or occasion.players[0] != HUMAN:
+    if match.outcome is None or not info.ranked or info.players[0] != HUMAN:
         return []
-    if occasion.challenge:
-        challenge = spec.challenges.get(occasion.challenge)
-        name = revised.join(occasion.challenge, revision_of(match.rules))
+    if info.challenge:
+        challenge = spec.challenges.get(info.challenge)
+        name = revised.join(info.challenge, revision_of(match.rules))
         return [
-            (STAR, (spec.name, name, goal, match.seconds, occasion.speed))
+            (STAR, (spec.name, name, goal, match.seconds, info.speed))
             for goal in sorted(challenge.stars(game) if challenge else ())
         ]
-    if occasion.daily:
-        row = (spec.name, occasion.daily, *spec.daily.standing(game))
-        return [(DAY, row)] if is_date(occasion.daily) else []
+    if info.daily:
+        row = (spec.name, info.daily, *spec.daily.standing(game))
+        return [(DAY, row)] if is_date(info.daily) else []
     return [(TALLY, (spec.name, match.mode, has_won(game)))]
 
 
-class Progress:
+class ProgressStore:
     """No call raises: when the file fails, the player is told, and answers come back empty."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def earned(self, game: str) -> dict[str, Earned]:
+    def earned(self, game: str) -> dict[str, ChallengeProgress]:
         """By the id of each challenge that has been finished."""
         sql = "SELECT challenge, goal, seconds, speed FROM stars WHERE game = ? ORDER BY goal"
-        found: dict[str, Earned] = {}
+        found: dict[str, ChallengeProgress] = {}
         for stored, goal, seconds, speed in self._read(sql, game):
             challenge, revision = revised.split(stored)
-            earned = found.setdefault(challenge, Earned())
+            earned = found.setdefault(challenge, ChallengeProgress())
             earned.stars.add(goal)
-            earned.records.setdefault(revision, Finish(seconds, speed))
+            earned.records.setdefault(revision, BestTime(seconds, speed))
         return found
 
     def days(self, game: str) -> set[str]:
@@ -101,14 +101,14 @@ class Progress:
         scored = [variant.split()[1].rstrip(",") for (variant,) in self._read(sql, game)]
         return {date for date in [*counts, *scored] if is_date(date) and counts.get(date, True)}
 
-    def best_of_day(self, game: str, date: str) -> Standing | None:
+    def best_of_day(self, game: str, date: str) -> DailyScore | None:
         rows = self._read("SELECT merit, result FROM days WHERE game = ? AND date = ?", game, date)
-        return Standing(*rows[0]) if rows else None
+        return DailyScore(*rows[0]) if rows else None
 
-    def tallies(self, game: str) -> dict[str, Tally]:
+    def tallies(self, game: str) -> dict[str, WinCount]:
         """By mode."""
         rows = self._read("SELECT mode, played, won FROM tallies WHERE game = ?", game)
-        return {mode: Tally(played, won) for mode, played, won in rows}
+        return {mode: WinCount(played, won) for mode, played, won in rows}
 
     def _read(self, sql: str, *values: str) -> Rows:
         return self._database.read(sql, values) or []

@@ -9,33 +9,33 @@ from typing import Any, NamedTuple
 from tricade.core.game import HUMAN, Bot, GameSpec
 from tricade.core.match import Match
 from tricade.core.options import as_text
-from tricade.core.replay import Occasion, record
+from tricade.core.replay import MatchInfo, record
 from tricade.core.revisions import revision_of
 from tricade.storage import replays, snapshots
 from tricade.storage.progress import earnings
-from tricade.storage.scores import Score, Table
-from tricade.storage.shelf import Stored, ranked_seats
-from tricade.storage.store import Store
+from tricade.storage.replay_store import StoredReplay, ranked_seats
+from tricade.storage.scores import HighScore, Leaderboard
+from tricade.storage.store import PlayerData
 
 SAVE_EVERY_SECONDS = 5
 
 
-class Placing(NamedTuple):
+class TopTenPlace(NamedTuple):
     """A score that has come into a top ten."""
 
     seat: int
     place: int
-    score: Score
+    score: HighScore
 
 
-def usual_table(spec: GameSpec[Any, Any]) -> Table:
+def usual_table(spec: GameSpec[Any, Any]) -> Leaderboard:
     """Where a new game of the default mode ranks, with nothing changed."""
-    return Table(spec.name, spec.default_mode, revision=spec.revision(spec.default_mode))
+    return Leaderboard(spec.name, spec.default_mode, revision=spec.revision(spec.default_mode))
 
 
 def table_of(
     spec: GameSpec[Any, Any], mode: str, rules: Any, players: Sequence[str], daily: str = ""
-) -> Table:
+) -> Leaderboard:
     """Where a game under these rules ranks. The variant's wording is stored: do not change it."""
     standard = spec.modes[mode]
     changes = [f"daily {daily}"] if daily else []
@@ -50,29 +50,29 @@ def table_of(
     if list(players) != [HUMAN] + [standard.rival] * (len(players) - 1):
         changes.append(" vs ".join(players))
     levels = spec.levels.name(rules) if spec.levels else ""
-    return Table(spec.name, mode, levels, ", ".join(changes), revision_of(rules))
+    return Leaderboard(spec.name, mode, levels, ", ".join(changes), revision_of(rules))
 
 
-class Recorder:
+class MatchRecorder:
     """Each sitting saves under a name of its own, so two windows never write the same file."""
 
     def __init__(
         self,
-        store: Store,
+        store: PlayerData,
         match: Match,
-        occasion: Occasion,
+        info: MatchInfo,
         continuable: bool,
-        continues: Stored | None = None,
+        continues: StoredReplay | None = None,
         bots: Mapping[int, Bot] | None = None,
     ) -> None:
         """Given all the match's `bots`, it keeps a snapshot beside an unfinished game."""
         self._bots = bots
-        self.occasion = occasion
-        self.table = table_of(match.spec, match.mode, match.rules, occasion.players, occasion.daily)
+        self.info = info
+        self.table = table_of(match.spec, match.mode, match.rules, info.players, info.daily)
         self._store = store
         self._match = match
         self._continuable = continuable
-        self._name = replays.new_name(match.spec.name, match.mode, occasion.started)
+        self._name = replays.new_name(match.spec.name, match.mode, info.started)
         self._replaces = continues.fingerprint if continues else None
         self._saved_ticks = match.ticks if continues else 0
         self._unsaved_seconds = 0.0
@@ -81,10 +81,10 @@ class Recorder:
 
     def played(self, seconds: float, speed: int) -> None:
         """Some real time has been played at this game speed."""
-        if speed < self.occasion.speed:
-            self.occasion = dataclasses.replace(self.occasion, speed=speed)
-        is_ordinary = not (self.occasion.daily or self.occasion.challenge)
-        if self.occasion.ranked and is_ordinary and self._reached() > self._level:
+        if speed < self.info.speed:
+            self.info = dataclasses.replace(self.info, speed=speed)
+        is_ordinary = not (self.info.daily or self.info.challenge)
+        if self.info.ranked and is_ordinary and self._reached() > self._level:
             self._level = self._reached()
             self._store.scores.reach(self.table, self._level)
         self._unsaved_seconds += seconds
@@ -97,11 +97,11 @@ class Recorder:
         self._unsaved_seconds = 0.0
         if len(match.history.log) == self._saved_ticks:
             return
-        replay = record(match, self.occasion)
+        replay = record(match, self.info)
         saved = functools.partial(self._count_as_saved, replay.header.ticks)
-        seats, earned = ranked_seats(replay.header), earnings(match, self.occasion)
+        seats, earned = ranked_seats(replay.header), earnings(match, self.info)
         if replay.header.digest is None:  # It crashed. The last good save stays, to continue.
-            name = replays.new_name(match.spec.name, "crash", self.occasion.started)
+            name = replays.new_name(match.spec.name, "crash", self.info.started)
             shelf.keep(name, replay, then=saved)
         elif seats or earned:
             scores = [self._score(seat) for seat in seats]
@@ -129,24 +129,24 @@ class Recorder:
         self._store.replays.wait()
         self._continuable, self._saved_ticks = False, 0
 
-    def finish(self) -> list[Placing]:
+    def finish(self) -> list[TopTenPlace]:
         """Store a match that has ended, and say which people came into the top ten."""
         self.save()
         seats, top = self._seats_by_score, enumerate(self._store.scores.top(self.table), 1)
-        return sorted(Placing(seats[s.id], place, s) for place, s in top if s.id in seats)
+        return sorted(TopTenPlace(seats[s.id], place, s) for place, s in top if s.id in seats)
 
     def _count_as_saved(self, ticks: int) -> None:
         self._saved_ticks = ticks
 
-    def _score(self, seat: int) -> Score:
+    def _score(self, seat: int) -> HighScore:
         points = self._match.scores
-        return Score(
-            name=self._store.name_of(self.occasion.players[:seat].count(HUMAN), seat),
+        return HighScore(
+            name=self._store.name_of(self.info.players[:seat].count(HUMAN), seat),
             points=points[seat],
             against=max(points[:seat] + points[seat + 1 :], default=None),
             seconds=self._match.seconds,
-            speed=self.occasion.speed,
-            played=self.occasion.started,
+            speed=self.info.speed,
+            played=self.info.started,
             replay=self._name,
         )
 

@@ -11,7 +11,7 @@ TABLE_COLUMNS = ("game", "mode", "levels", "variant")
 ORDER = "points DESC, against, seconds, id"
 
 
-class Table(NamedTuple):
+class Leaderboard(NamedTuple):
     """Scores rank together when all of these agree."""
 
     game: str
@@ -32,7 +32,7 @@ class Table(NamedTuple):
         return self.variant.startswith("daily ")
 
 
-class Score(NamedTuple):
+class HighScore(NamedTuple):
     name: str
     points: int
     against: int | None = None
@@ -49,36 +49,38 @@ class Score(NamedTuple):
         return f"{self.points:,}" if self.against is None else f"{self.points:,}–{self.against:,}"
 
 
-def adding(table: Table, score: Score) -> Statement:
+def adding(table: Leaderboard, score: HighScore) -> Statement:
     """It gives the new score's id."""
-    columns = TABLE_COLUMNS + Score._fields
+    columns = TABLE_COLUMNS + HighScore._fields
     sql = f"INSERT INTO scores ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
     return f"{sql} RETURNING id", (*table.row, *score)
 
 
-class Scores:
+class ScoreStore:
     """No call raises: when the file fails, the player is told, and answers come back empty."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def add(self, table: Table, score: Score) -> int | None:
+    def add(self, table: Leaderboard, score: HighScore) -> int | None:
         """Returns the new score's id, if it could be stored."""
         answers = self._database.write(adding(table, score))
         return answers[0][0][0] if answers else None
 
-    def rename(self, score: Score, name: str) -> None:
+    def rename(self, score: HighScore, name: str) -> None:
         """Found by its game: after damage, or in a second tab, its id may be another score's."""
         found = "SELECT id FROM scores WHERE replay = ? AND played = ? AND points = ?"
         sql = f"UPDATE scores SET name = ? WHERE id = ({found} ORDER BY id != ? LIMIT 1)"
         self._database.write((sql, (name, score.replay, score.played, score.points, score.id)))
 
-    def top(self, table: Table) -> list[Score]:
+    def top(self, table: Leaderboard) -> list[HighScore]:
         where = "game = ? AND mode = ? AND levels = ? AND variant = ?"
-        sql = f"SELECT {', '.join(Score._fields)} FROM scores WHERE {where} ORDER BY {ORDER}"
-        return [Score(*row) for row in self._database.read(f"{sql} LIMIT {TOP}", table.row) or ()]
+        sql = f"SELECT {', '.join(HighScore._fields)} FROM scores WHERE {where} ORDER BY {ORDER}"
+        return [
+            HighScore(*row) for row in self._database.read(f"{sql} LIMIT {TOP}", table.row) or ()
+        ]
 
-    def tables(self, game: str) -> list[Table]:
+    def tables(self, game: str) -> list[Leaderboard]:
         """A game's tables that hold a score, the one last played first."""
         sql = "SELECT mode, levels, variant FROM scores WHERE game = ?"
         rows = self._database.read(
@@ -87,7 +89,7 @@ class Scores:
         tables = []
         for stored, levels, variant in rows or ():
             mode, revision = revised.split(stored)
-            tables.append(Table(game, mode, levels, variant, revision))
+            tables.append(Leaderboard(game, mode, levels, variant, revision))
         return tables
 
     def best_by_levels(self, game: str, mode: str, revision: int) -> dict[str, int]:
@@ -100,7 +102,7 @@ class Scores:
         sql = "SELECT levels, level FROM progress WHERE game = ? AND mode = ?"
         return dict(self._database.read(sql, (game, mode)) or ())
 
-    def reach(self, table: Table, level: int) -> None:
+    def reach(self, table: Leaderboard, level: int) -> None:
         sql = "INSERT INTO progress VALUES (?, ?, ?, ?) ON CONFLICT (game, mode, levels)"
         sql += " DO UPDATE SET level = max(level, excluded.level)"
         self._database.write((sql, (table.game, table.mode, table.levels, level)))

@@ -12,7 +12,7 @@ from tricade.core.options import option, options_of, with_options
 from tricade.storage import files
 from tricade.storage.lenient_toml import parse_mending
 from tricade.storage.lock import locked
-from tricade.storage.messages import Messages
+from tricade.storage.messages import StorageMessages
 
 VERSION = 1
 MAX_BYTES = 64 * 1024
@@ -57,7 +57,7 @@ class Settings:
 class SettingsFile:
     """A bad line or value is named and skipped. Saving rewrites only what has changed."""
 
-    def __init__(self, path: Path, messages: Messages) -> None:
+    def __init__(self, path: Path, messages: StorageMessages) -> None:
         self.path = path
         self.values = Settings()
         self.bindings: dict[Binding, tuple[str, ...]] = {}

@@ -21,7 +21,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from tricade.core.content import Content, Record
+from tricade.core.content import Content, ContentRecord
 from tricade.core.game import Bot
 from tricade.core.history import IS_COMPILED
 from tricade.core.match import Match
@@ -42,7 +42,7 @@ OTHER_NAMES = {
     ("tricade.core.game", "Outcome"),
     ("tricade.core.geometry", "Box"),
     ("tricade.core.geometry", "Contact"),
-    ("tricade.core.content", "Record"),
+    ("tricade.core.content", "ContentRecord"),
     ("tricade.core.rng", "Rng"),
     ("tricade.games.snake.levels.board", "shared_board"),
 }
@@ -61,7 +61,7 @@ def take(match: Match, bots: Mapping[int, Bot]) -> Snapshot:
     data = io.BytesIO()
     # A student's new piece may keep what cannot be pickled. The cut data then fails to restore.
     with contextlib.suppress(pickle.PicklingError, AttributeError, TypeError):
-        _Pickler(data, match).dump((match.game, dict(bots)))
+        _SnapshotPickler(data, match).dump((match.game, dict(bots)))
     moment = match.mode, match.seed, match.ticks, match.digest()
     return Snapshot(match.spec.package, moment, data.getvalue())
 
@@ -83,7 +83,7 @@ def restore(replay_path: Path, replay: Replay) -> tuple[Playback, dict[int, Bot]
         key, data = stored[:KEY_BYTES], stored[KEY_BYTES:]
         if key == _key(path, Snapshot(replay.spec.package, moment, data)):
             playback = Playback(replay)
-            game, bots = _Unpickler(io.BytesIO(data), playback.match).load()
+            game, bots = _SnapshotUnpickler(io.BytesIO(data), playback.match).load()
             playback.skip_to_end(game)
             return playback, bots
     return None
@@ -115,7 +115,7 @@ def _code_stamp(package: str) -> bytes:
     return stamp.digest()
 
 
-class _Pickler(pickle.Pickler):
+class _SnapshotPickler(pickle.Pickler):
     """Leaves out the rules, which the replay has, and stores a piece of content as its record."""
 
     def __init__(self, file: io.BytesIO, match: Match) -> None:
@@ -128,14 +128,14 @@ class _Pickler(pickle.Pickler):
         return RULES if thing is self._rules else None
 
 
-class _Unpickler(pickle.Unpickler):
+class _SnapshotUnpickler(pickle.Unpickler):
     """An unpickler that makes the game's own objects, and refuses to look up any function."""
 
     def __init__(self, file: io.BytesIO, match: Match) -> None:
         super().__init__(file)
         self._match = match
 
-    def persistent_load(self, stored: str | tuple[int, Record]) -> object:
+    def persistent_load(self, stored: str | tuple[int, ContentRecord]) -> object:
         if isinstance(stored, str):
             return self._match.rules
         return self._match.rule_set.content[stored[0]].look_up([stored[1]])[0]

@@ -4,30 +4,30 @@ from pathlib import Path
 
 from tricade.storage import files
 from tricade.storage.database import Database
-from tricade.storage.ledger import Ledger
-from tricade.storage.messages import Messages
-from tricade.storage.notes import Notes
-from tricade.storage.progress import Progress
-from tricade.storage.scores import Scores
+from tricade.storage.messages import StorageMessages
+from tricade.storage.notes import NoteStore
+from tricade.storage.progress import ProgressStore
+from tricade.storage.replay_index import ReplayIndex
+from tricade.storage.replay_store import ReplayStore
+from tricade.storage.scores import ScoreStore
 from tricade.storage.settings import SettingsFile
-from tricade.storage.shelf import Shelf
 from tricade.storage.worker import Worker
 
 DATABASE = "scores.sqlite"
 
 
-class Store:
+class PlayerData:
     def __init__(self, folder: Path, worker: Worker | None = None) -> None:
         self.folder = folder
-        self.messages = Messages()
+        self.messages = StorageMessages()
         self.settings = SettingsFile(folder / "settings.toml", self.messages)
         self.database = database = Database(folder / DATABASE, self.messages)
-        self.scores = Scores(database)
-        self.progress = Progress(database)
+        self.scores = ScoreStore(database)
+        self.progress = ProgressStore(database)
         worker = worker or Worker()
-        self.notes = Notes(database, worker)
-        ledger = Ledger(database)
-        self.replays = Shelf(folder, self.scores, ledger, self.messages, worker)
+        self.notes = NoteStore(database, worker)
+        ledger = ReplayIndex(database)
+        self.replays = ReplayStore(folder, self.scores, ledger, self.messages, worker)
         files.sweep_drafts(folder)
         self.replays.catch_up()
 

@@ -12,7 +12,7 @@ from tricade.core.errors import BadInput, quoted
 from tricade.core.game import HUMAN, Bot
 from tricade.core.match import Match
 from tricade.isolation import programs
-from tricade.isolation.limits import Limits
+from tricade.isolation.limits import BotLimits
 from tricade.session import catalog
 from tricade.session.lineup import seated, short_names
 
@@ -21,7 +21,7 @@ MAX_GAMES = 1_000_000
 PlayerT = TypeVar("PlayerT")
 
 
-class Player(NamedTuple):
+class TournamentPlayer(NamedTuple):
     name: str
     """As the user gave it, with a number if it was given twice."""
     bot: catalog.Player
@@ -37,11 +37,11 @@ class Fixture(NamedTuple):
     mode: str
     rules: bytes
     seed: int
-    players: tuple[Player, ...]
+    players: tuple[TournamentPlayer, ...]
     max_ticks: int
     challenge: str = ""
     """The id of the one whose rules these are, if any."""
-    limits: Limits = Limits(inline=True)
+    limits: BotLimits = BotLimits(inline=True)
     is_trial: bool = False
     """Whether one bot alone is being tried, so that a file with no `play` is just bad input."""
 
@@ -121,7 +121,7 @@ def checked_seeds(first: int, count: int, max_ticks: int) -> range:
     return range(first, first + count)
 
 
-def _players(spec: catalog.Spec, named: Sequence[catalog.Player]) -> tuple[Player, ...]:
+def _players(spec: catalog.Spec, named: Sequence[catalog.Player]) -> tuple[TournamentPlayer, ...]:
     players, names = [], [catalog.name_of(who) for who in named]
     short = short_names(named)
     for place, (who, name) in enumerate(zip(named, names, strict=True)):
@@ -130,7 +130,7 @@ def _players(spec: catalog.Spec, named: Sequence[catalog.Player]) -> tuple[Playe
         file = programs.file_of(spec, who)  # A full path, in case a bot changes the working folder.
         earlier = names[:place].count(name)
         name = f"{name} ({earlier + 1})" if earlier else name
-        players.append(Player(name, str(file) if file else who, short[place]))
+        players.append(TournamentPlayer(name, str(file) if file else who, short[place]))
     return tuple(players)
 
 

@@ -8,8 +8,8 @@ from msgspec import structs
 from tricade.core import replay
 from tricade.core.errors import BadInput
 from tricade.core.game import Outcome
-from tricade.isolation.lineups import isolated_seat
-from tricade.isolation.python_bot import PythonBot
+from tricade.isolation.python_runner import PythonBotRunner
+from tricade.isolation.seats import isolated_seat
 from tricade.session import catalog
 from tricade.session.lineup import Lineup
 from tricade.session.seats import BotError, BotSeat
@@ -61,12 +61,12 @@ class Referee:
     def recording(self, as_it_strayed: bool = True) -> bytes:
         """The replay's file. If a bot changed its game, this is the game as that bot saw it."""
         names = tuple(player.short_name for player in self._fixture.players)
-        occasion = replay.Occasion(names, challenge=self._fixture.challenge)
+        info = replay.MatchInfo(names, challenge=self._fixture.challenge)
         for seat in self.lineup.seats:
-            if as_it_strayed and isinstance(seat, PythonBot) and seat.strayed:
-                header = structs.replace(seat.strayed.header, occasion=occasion)
+            if as_it_strayed and isinstance(seat, PythonBotRunner) and seat.strayed:
+                header = structs.replace(seat.strayed.header, info=info)
                 return replay.encode(dataclasses.replace(seat.strayed, header=header))
-        return replay.encode(replay.record(self.match, occasion))
+        return replay.encode(replay.record(self.match, info))
 
     def _play_to_the_end(self) -> None:
         with contextlib.closing(self.lineup) as lineup:

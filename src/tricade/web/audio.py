@@ -1,11 +1,11 @@
 """Sound, as calls to `page/speakers.js`. Here the files are empty: the page fetches them late."""
 
-from tricade.draw.sound_desk import SoundDesk
-from tricade.web.bridge import Bridge
+from tricade.draw.sound_queue import SoundQueue
+from tricade.web.bridge import JsBridge
 
 
-class PageAudio(SoundDesk):
-    def __init__(self, bridge: Bridge) -> None:
+class BrowserAudio(SoundQueue):
+    def __init__(self, bridge: JsBridge) -> None:
         super().__init__()
         self._bridge = bridge
 

@@ -8,7 +8,7 @@ from typing import Protocol
 import msgspec
 
 
-class Page(Protocol):
+class JsPage(Protocol):
     """What `page/main.js` gives us."""
 
     def perform(self, calls: str) -> None:
@@ -20,8 +20,8 @@ class Page(Protocol):
     def download(self, name: str, path: str) -> None: ...
 
 
-class Bridge:
-    def __init__(self, page: Page) -> None:
+class JsBridge:
+    def __init__(self, page: JsPage) -> None:
         self.page = page
         self.calls: list[tuple[object, ...]] = []
         self._last: dict[str, tuple[object, ...]] = {}

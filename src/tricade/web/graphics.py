@@ -7,76 +7,76 @@ from typing import Any
 from tricade.core.errors import BadInput
 from tricade.core.geometry import Box
 from tricade.core.text import printable
-from tricade.draw.graphics import MAX_CHARACTERS, Graphics, Lettering, Picture, Size
+from tricade.draw.graphics import MAX_CHARACTERS, Graphics, RenderTarget, Size, TextLine
 from tricade.draw.pen import Point
 from tricade.draw.theme import Colour
-from tricade.web.bridge import Bridge, as_json
-from tricade.web.images import SCREEN, Image, PageSprite
-from tricade.web.pen import PagePen
+from tricade.web.bridge import JsBridge, as_json
+from tricade.web.images import SCREEN, BrowserSprite, ImageHandle
+from tricade.web.pen import BrowserPen
 
 LINE_HEIGHT = 1.37
 """Of our font, as a share of its size."""
 
 
-class PageGraphics(Graphics):
-    def __init__(self, bridge: Bridge) -> None:
+class BrowserGraphics(Graphics):
+    def __init__(self, bridge: JsBridge) -> None:
         super().__init__()
         self.bridge = bridge
-        self.target: PagePicture | None = None
+        self.target: BrowserSurface | None = None
         """The one that the page is drawing on."""
-        self._backdrop: tuple[object, PagePicture] | None = None
+        self._backdrop: tuple[object, BrowserSurface] | None = None
 
-    def picture(self, size: Size) -> "PagePicture":
-        image = Image(self.bridge)
+    def picture(self, size: Size) -> "BrowserSurface":
+        image = ImageHandle(self.bridge)
         self.bridge.call("picture", image.number, size)
-        return PagePicture(self, image, size)
+        return BrowserSurface(self, image, size)
 
-    def backdrop(self, size: Size, light: Colour, dark: Colour) -> Picture:
+    def backdrop(self, size: Size, light: Colour, dark: Colour) -> RenderTarget:
         if self._backdrop is None or self._backdrop[0] != (size, light, dark):
             self._backdrop = (size, light, dark), self.picture(size)
             self._backdrop[1].draw("poolOfLight", size, light, dark)
         return self._backdrop[1]
 
-    def pen(self, width: float, height: float, pixels: Size) -> PagePen:
-        return PagePen(self.bridge, width, height, pixels)
+    def pen(self, width: float, height: float, pixels: Size) -> BrowserPen:
+        return BrowserPen(self.bridge, width, height, pixels)
 
-    def text(self, lettering: Lettering) -> PageSprite:
-        image, height = Image(self.bridge), max(1, math.ceil(lettering.pixels * LINE_HEIGHT))
+    def text(self, lettering: TextLine) -> BrowserSprite:
+        image, height = ImageHandle(self.bridge), max(1, math.ceil(lettering.pixels * LINE_HEIGHT))
         lettering = lettering._replace(text=printable(lettering.text[:MAX_CHARACTERS]))
         width = self.bridge.page.letter(image.number, as_json((*lettering, height)))
-        return PageSprite(image, width, height)
+        return BrowserSprite(image, width, height)
 
     def can_draw(self, text: str) -> bool:
         return True  # A browser borrows fonts by itself, and does not say when it has none.
 
     def box(
         self, size: Size, radius: int, fill: Colour | None, border: Colour | None, line: int
-    ) -> PageSprite:
+    ) -> BrowserSprite:
         return self._shape("box", size, radius, fill, border, line)
 
-    def halo(self, size: Size, radius: int, reach: int, colour: Colour) -> PageSprite:
+    def halo(self, size: Size, radius: int, reach: int, colour: Colour) -> BrowserSprite:
         return self._shape("halo", size, radius, reach, colour)
 
-    def glow(self, diameter: int, colour: Colour) -> PageSprite:
+    def glow(self, diameter: int, colour: Colour) -> BrowserSprite:
         return self._shape("glow", (diameter, diameter), colour)
 
-    def faded(self, sprite: Any, opacity: float) -> PageSprite:
-        return PageSprite(sprite.image, sprite.width, sprite.height, sprite.opacity * opacity)
+    def faded(self, sprite: Any, opacity: float) -> BrowserSprite:
+        return BrowserSprite(sprite.image, sprite.width, sprite.height, sprite.opacity * opacity)
 
-    def turned(self, sprite: Any, quarter_turns: int) -> PageSprite:
+    def turned(self, sprite: Any, quarter_turns: int) -> BrowserSprite:
         size = (sprite.height, sprite.width) if quarter_turns % 2 else (sprite.width, sprite.height)
         return self._shape("turned", size, sprite.image.number, quarter_turns)
 
-    def _shape(self, name: str, size: Size, *details: object) -> PageSprite:
-        image = Image(self.bridge)
+    def _shape(self, name: str, size: Size, *details: object) -> BrowserSprite:
+        image = ImageHandle(self.bridge)
         self.bridge.call(name, image.number, size, *details)
-        return PageSprite(image, *size)
+        return BrowserSprite(image, *size)
 
 
-class PagePicture(Picture):
-    graphics: PageGraphics
+class BrowserSurface(RenderTarget):
+    graphics: BrowserGraphics
 
-    def __init__(self, graphics: PageGraphics, image: Image | None, size: Size) -> None:
+    def __init__(self, graphics: BrowserGraphics, image: ImageHandle | None, size: Size) -> None:
         """With no image it is the screen."""
         self.graphics = graphics
         self.size = self.whole_size = size
@@ -88,13 +88,13 @@ class PagePicture(Picture):
     def native(self) -> Any:
         raise BadInput("this game draws with pygame itself, which a browser does not have")
 
-    def part(self, area: Box) -> "PagePicture":
+    def part(self, area: Box) -> "BrowserSurface":
         x, y, width, height = map(int, area)
         left, top = max(x, 0), max(y, 0)
         across, down = min(x + width, self.size[0]) - left, min(y + height, self.size[1]) - top
         if across <= 0 or down <= 0:
             left = top = across = down = 0
-        part = PagePicture(self.graphics, self._image, (across, down))
+        part = BrowserSurface(self.graphics, self._image, (across, down))
         part.whole_size, part.corner = (
             self.whole_size,
             (self.corner[0] + left, self.corner[1] + top),

@@ -2,16 +2,16 @@
 
 import itertools
 
-from tricade.web.bridge import Bridge
+from tricade.web.bridge import JsBridge
 
 SCREEN = 0
 _numbers = itertools.count(SCREEN + 1)
 
 
-class Image:
+class ImageHandle:
     """The page forgets it when Python does."""
 
-    def __init__(self, bridge: Bridge) -> None:
+    def __init__(self, bridge: JsBridge) -> None:
         self.number = next(_numbers)
         self._bridge = bridge
 
@@ -19,10 +19,10 @@ class Image:
         self._bridge.call("forget", self.number)
 
 
-class PageSprite:
+class BrowserSprite:
     """A faded sprite shares its image with the solid one."""
 
-    def __init__(self, image: Image, width: int, height: int, opacity: float = 1) -> None:
+    def __init__(self, image: ImageHandle, width: int, height: int, opacity: float = 1) -> None:
         self.image = image
         self.width = width
         self.height = height

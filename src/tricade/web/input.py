@@ -5,29 +5,33 @@ from pathlib import Path
 from typing import Any
 
 from tricade.draw.actions import KEYS
-from tricade.draw.signals import (
-    Button,
-    Dropped,
-    FingerSize,
-    Happening,
-    Lean,
-    Plug,
-    Pointer,
-    Report,
-    Typed,
+from tricade.draw.input_events import (
+    AxisEvent,
+    ButtonEvent,
+    FileDropEvent,
+    FingerSizeEvent,
+    InputEvent,
+    PadPlugEvent,
+    PointerEvent,
+    TextEvent,
+    WindowEvent,
 )
-from tricade.web.bridge import Bridge
-from tricade.web.network import PageNetwork
-from tricade.web.transfer import PageTransfer
-from tricade.web.window import PageWindow
+from tricade.web.bridge import JsBridge
+from tricade.web.network import BrowserNetwork
+from tricade.web.transfer import BrowserFileTransfer
+from tricade.web.window import BrowserWindow
 
 MAX_FINGER_SIZE = 92
 """In logical units. On a still smaller screen the menus would not fit."""
 
 
-class PageInput:
+class BrowserInput:
     def __init__(
-        self, bridge: Bridge, window: PageWindow, transfer: PageTransfer, network: PageNetwork
+        self,
+        bridge: JsBridge,
+        window: BrowserWindow,
+        transfer: BrowserFileTransfer,
+        network: BrowserNetwork,
     ) -> None:
         self.letters: dict[str, str] = {}
         self.on_notice: Callable[[str], None] = print
@@ -36,7 +40,7 @@ class PageInput:
         self._window = window
         self._transfer = transfer
         self._network = network
-        self._waiting: list[Report] = []
+        self._waiting: list[InputEvent] = []
 
     def start(self) -> None:
         """The page looks for pads from the start."""
@@ -44,40 +48,42 @@ class PageInput:
     def take(self, heard: Sequence[list[Any]]) -> None:
         self._waiting += [report for each in heard for report in self._translate(each)]
 
-    def reports(self) -> list[Report]:
+    def reports(self) -> list[InputEvent]:
         waiting, self._waiting = self._waiting, []
         return waiting
 
     def rumble(self, pad: int, strength: float, seconds: float) -> None:
         self._bridge.call("rumble", pad, strength, seconds)
 
-    def _translate(self, heard: list[Any]) -> Iterator[Report]:
+    def _translate(self, heard: list[Any]) -> Iterator[InputEvent]:
         match heard:
             case ["key", name, down, *letter_and_modifiers] if name in KEYS:
-                yield Button(name, down, None, 0, *letter_and_modifiers)
+                yield ButtonEvent(name, down, None, 0, *letter_and_modifiers)
             case ["pointer", kind, x, y, *details]:
-                yield Pointer(kind, *self._window.canvas().to_units(x, y), *details)
+                yield PointerEvent(kind, *self._window.canvas().to_units(x, y), *details)
             case ["typed", text]:
-                yield Typed(text)
+                yield TextEvent(text)
             case ["button", pad, name, down]:
-                yield Button(name, down, pad)
+                yield ButtonEvent(name, down, pad)
             case ["lean", pad, axis, value]:
-                yield Lean(pad, axis, value)
+                yield AxisEvent(pad, axis, value)
             case ["plug", pad, plugged]:
-                yield Plug(pad, plugged)
+                yield PadPlugEvent(pad, plugged)
             case ["size", width, height, finger]:
                 self._window.resize(width, height)
-                yield FingerSize(min(MAX_FINGER_SIZE, round(finger / self._window.canvas().scale)))
-                yield Happening.STIRRED
+                yield FingerSizeEvent(
+                    min(MAX_FINGER_SIZE, round(finger / self._window.canvas().scale))
+                )
+                yield WindowEvent.STIRRED
             case ["dropped", name]:
-                yield Dropped(Path(name))
+                yield FileDropEvent(Path(name))
             case ["picked", name]:
                 self._transfer.picked(Path(name))
-                yield Happening.STIRRED
+                yield WindowEvent.STIRRED
             case ["wire", number, base64]:
                 self._network.hear(number, base64)
             case ["interrupted"]:
-                yield Happening.INTERRUPTED
+                yield WindowEvent.INTERRUPTED
             case ["letter", name, letter]:
                 self.letters[name] = letter
             case ["fullscreen", is_on]:

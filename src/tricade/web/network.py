@@ -5,11 +5,11 @@ import itertools
 import time
 
 from tricade.core.errors import BadInput
-from tricade.web.bridge import Bridge
+from tricade.web.bridge import JsBridge
 
 
-class PageWire:
-    def __init__(self, bridge: Bridge, number: int) -> None:
+class BrowserSocket:
+    def __init__(self, bridge: JsBridge, number: int) -> None:
         self.is_closed = False
         self.heard: list[bytes] = []
         self._bridge = bridge
@@ -26,23 +26,23 @@ class PageWire:
         self._bridge.call("hangUp", self._number)
 
 
-class PageNetwork:
+class BrowserNetwork:
     can_serve = False
 
-    def __init__(self, bridge: Bridge, home: str, ticket: str) -> None:
+    def __init__(self, bridge: JsBridge, home: str, ticket: str) -> None:
         self.home = home
         self._bridge = bridge
         self._ticket = ticket
-        self._wires: dict[int, PageWire] = {}
+        self._wires: dict[int, BrowserSocket] = {}
         self._numbers = itertools.count()
 
     def clock(self) -> float:
         return time.perf_counter()
 
-    def dial(self, address: str) -> PageWire:
+    def dial(self, address: str) -> BrowserSocket:
         number = next(self._numbers)
         self._bridge.call("dial", number, address)
-        self._wires[number] = PageWire(self._bridge, number)
+        self._wires[number] = BrowserSocket(self._bridge, number)
         return self._wires[number]
 
     def hear(self, number: int, base64: str | None) -> None:

@@ -6,12 +6,12 @@ from tricade.core.text import printable
 from tricade.draw.graphics import Size
 from tricade.draw.pen import Paint, Pen, Point
 from tricade.draw.theme import Colour
-from tricade.web.bridge import Bridge
-from tricade.web.images import Image, PageSprite
+from tricade.web.bridge import JsBridge
+from tricade.web.images import BrowserSprite, ImageHandle
 
 
-class PagePen(Pen):
-    def __init__(self, bridge: Bridge, width: float, height: float, pixels: Size) -> None:
+class BrowserPen(Pen):
+    def __init__(self, bridge: JsBridge, width: float, height: float, pixels: Size) -> None:
         super().__init__(width, height)
         self._bridge = bridge
         self._pixels = pixels
@@ -41,7 +41,7 @@ class PagePen(Pen):
     def text(self, text: str, x: float, y: float, size: float, colour: Colour) -> None:
         self._strokes.append(("text", printable(text), x, y, size, colour))
 
-    def finish(self) -> PageSprite:
-        image, units = Image(self._bridge), (self.width, self.height)
+    def finish(self) -> BrowserSprite:
+        image, units = ImageHandle(self._bridge), (self.width, self.height)
         self._bridge.call("paint", image.number, self._pixels, units, self._strokes)
-        return PageSprite(image, *self._pixels)
+        return BrowserSprite(image, *self._pixels)

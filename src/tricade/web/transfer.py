@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from tricade.web.bridge import Bridge
+from tricade.web.bridge import JsBridge
 
 OUTGOING = Path("/tmp/outgoing")
 
 
-class PageTransfer:
-    def __init__(self, bridge: Bridge) -> None:
+class BrowserFileTransfer:
+    def __init__(self, bridge: JsBridge) -> None:
         self._bridge = bridge
         self._then: Callable[[Path], None] | None = None
 

@@ -2,23 +2,23 @@
 
 from collections.abc import Sequence
 
-from tricade.arcade.backend import TouchKey
+from tricade.arcade.backend import TouchButton
 from tricade.draw import theme
 from tricade.draw.canvas import Canvas
 from tricade.draw.pen import Point
-from tricade.web.bridge import Bridge
-from tricade.web.graphics import PageGraphics, PagePicture
+from tricade.web.bridge import JsBridge
+from tricade.web.graphics import BrowserGraphics, BrowserSurface
 
 
-class PageWindow:
-    def __init__(self, bridge: Bridge) -> None:
+class BrowserWindow:
+    def __init__(self, bridge: JsBridge) -> None:
         self.fullscreen = False
         self._bridge = bridge
-        self._graphics = PageGraphics(bridge)
+        self._graphics = BrowserGraphics(bridge)
         self.resize(theme.WIDTH, theme.HEIGHT)
 
     def resize(self, width: int, height: int) -> None:
-        self._screen = PagePicture(self._graphics, None, (width, height))
+        self._screen = BrowserSurface(self._graphics, None, (width, height))
 
     def canvas(self) -> Canvas:
         return Canvas.fit(self._screen)
@@ -45,7 +45,7 @@ class PageWindow:
         self._bridge.call("copyText", text)
         return True
 
-    def offer_keys(self, keys: Sequence[TouchKey]) -> None:
+    def offer_keys(self, keys: Sequence[TouchButton]) -> None:
         self._bridge.set("offerKeys", keys)
 
     def close(self) -> None:

@@ -28,7 +28,7 @@ def to_the_shop(arcade):
     while match.game.phase != "shopping":
         elevation, strength = (90, 10) if match.game.turn else (90 + 30, 25)
         match.step(dict.fromkeys(match.acting, match.spec.command(0, elevation, strength, True)))
-    arcade.play.stage.replace(match)
+    arcade.play.presenter.replace(match)
     arcade.wait(0.6, frame=0.1)
     return match.game, match.game.tanks[0]
 

@@ -19,7 +19,7 @@ from tests.breakout.run.helpers import (
 from tests.window.virtual_pad import VirtualPad
 from tricade import Event
 from tricade.desktop.graphics import new_canvas
-from tricade.draw.stage import silent_context
+from tricade.draw.presenter import silent_context
 from tricade.games.breakout.events import EventKind
 from tricade.games.breakout.run.modes import RUN
 from tricade.games.breakout.run.systems import abilities, choice
@@ -47,7 +47,7 @@ def to_the_choice(arcade):
     bot = catalog.find_bot(match.spec, "best", 1)
     while not match.game.run.offer:
         match.step({0: bot(match.game, 0)})
-    arcade.play.stage.replace(match)
+    arcade.play.presenter.replace(match)
     arcade.wait(0.5, frame=0.1)
     return match.game
 

@@ -5,16 +5,16 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from tricade.arcade.app import App
-from tricade.arcade.choices import Choices
-from tricade.arcade.menu import Item
-from tricade.arcade.online.room import sentence
-from tricade.arcade.scenes.setup import Setup
+from tricade.arcade.online.lobby import sentence
+from tricade.arcade.setup.choices import ModeChoices
+from tricade.arcade.setup.scene import SetupScene
+from tricade.arcade.widgets.menu import MenuItem
 from tricade.core.errors import BadInput
 from tricade.core.game import HUMAN
 from tricade.core.match import Match
 from tricade.session import catalog
-from tricade.session.online.messages import OPEN, Open
-from tricade.session.online.terms import opening
+from tricade.session.online.messages import OPEN, OpenMessage
+from tricade.session.online.room_rules import opening
 
 
 def modes_for_company(spec: catalog.Spec) -> dict[str, Any]:
@@ -38,15 +38,17 @@ def _variants(spec: catalog.Spec, name: str) -> Iterator[Any]:
                 yield spec.with_options(name, mode.rules, {option.name: 2})
 
 
-class RoomChoices(Choices):
+class RoomChoices(ModeChoices):
     def remember(self, mode: str) -> None:
         """They are not to change the games that are played alone."""
 
 
-class Hosting(Setup):
+class HostRoomScene(SetupScene):
     person = "Open to join"
 
-    def __init__(self, app: App, spec: catalog.Spec, open_room: Callable[[Open], None]) -> None:
+    def __init__(
+        self, app: App, spec: catalog.Spec, open_room: Callable[[OpenMessage], None]
+    ) -> None:
         choices, modes = RoomChoices(app.store.notes, spec), modes_for_company(spec)
         for mode, rules in modes.items():
             choices.choose(mode, rules, [HUMAN] * len(Match(spec, mode, rules, seed=0).scores))
@@ -57,8 +59,8 @@ class Hosting(Setup):
         self._open_room = open_room
         self.show(self.looks.lead if self.looks.lead in modes else self.modes[0])
 
-    def buttons(self) -> Sequence[Item]:
-        return [Item("Open the room", self._open_it), Item("Back", self.back)]
+    def buttons(self) -> Sequence[MenuItem]:
+        return [MenuItem("Open the room", self._open_it), MenuItem("Back", self.back)]
 
     def _open_it(self) -> None:
         players = [OPEN if who == HUMAN else who for who in self.players]

@@ -4,13 +4,13 @@ from tricade.core.geometry import Box
 from tricade.core.text import printable
 from tricade.draw import theme, widgets
 from tricade.draw.canvas import Canvas
-from tricade.draw.stage import view_spec
-from tricade.session.online.guest import Guest
-from tricade.session.online.messages import Lobby
+from tricade.draw.presenter import view_spec
+from tricade.session.online.client import Client
+from tricade.session.online.messages import LobbyMessage
 
 SEATS = Box(theme.MARGIN, 124, 632, 464)
 INVITATION = Box(716, 124, 500, 464)
-MOST_SEAT_HEIGHT = 76
+MAX_SEAT_HEIGHT = 76
 STATES = {
     "open": ("Open", theme.DIM),
     "bot": ("Computer", theme.DIM),
@@ -20,7 +20,7 @@ STATES = {
 }
 
 
-def draw(canvas: Canvas, guest: Guest, colour: theme.Colour) -> None:
+def draw(canvas: Canvas, guest: Client, colour: theme.Colour) -> None:
     if guest.lobby is None:
         whole = SEATS._replace(width=INVITATION.right - SEATS.x)
         widgets.nothing_here(canvas, whole, f"Calling {guest.link.address}")
@@ -45,11 +45,11 @@ def draw(canvas: Canvas, guest: Guest, colour: theme.Colour) -> None:
         canvas.text(f"{guest.lobby.watchers} watching", x, 556, 17, theme.DIM, "centre")
 
 
-def _draw_seats(canvas: Canvas, guest: Guest, lobby: Lobby) -> None:
+def _draw_seats(canvas: Canvas, guest: Client, lobby: LobbyMessage) -> None:
     widgets.panel(canvas, SEATS)
     specs = [spec for spec in guest.games if spec.name == lobby.game]
     colours = view_spec(specs[0]).seat_colours if specs else [theme.SKY]
-    pitch = min(MOST_SEAT_HEIGHT, (SEATS.height - 16) / max(1, len(lobby.sitters)))
+    pitch = min(MAX_SEAT_HEIGHT, (SEATS.height - 16) / max(1, len(lobby.sitters)))
     for seat, sitter in enumerate(lobby.sitters):
         box = Box(SEATS.x + 8, SEATS.y + 8 + seat * pitch, SEATS.width - 16, pitch).grown(-4)
         colour, y, is_open = colours[seat % len(colours)], box.centre[1], sitter.state == "open"
@@ -66,7 +66,7 @@ def _draw_seats(canvas: Canvas, guest: Guest, lobby: Lobby) -> None:
         canvas.text(state, box.right - 20, y, 18, shade, "right", "bold")
 
 
-def _awaited(guest: Guest, lobby: Lobby) -> str:
+def _awaited(guest: Client, lobby: LobbyMessage) -> str:
     states = [sitter.state for sitter in lobby.sitters]
     if guest.is_cut_off:
         return "The connection is lost. Trying again…"

@@ -7,14 +7,14 @@ from tricade.games.artillery.war.modes import WAR
 from tricade.games.artillery.war.rivals import RIVALS
 from tricade.games.artillery.war.state import State
 from tricade.games.artillery.war.worlds import WORLDS
-from tricade.kit import Daily, Day, Rng, Standing
+from tricade.kit import DailyGame, DailyScore, DailySpec, Rng
 
 WIN_MERIT = 10_000
 """The merit of winning the daily battle. The damage dealt is added, win or lose."""
 RIVALS_A_DAY, WEAPONS_A_DAY = 2, 7
 
 
-def make_day(rng: Rng) -> Day:
+def make_day(rng: Rng) -> DailyGame:
     world, weapons, rivals = rng.choice(WAR.world), list(WAR.weapons[1:]), list(WAR.rivals)
     rng.shuffle(weapons)
     rng.shuffle(rivals)
@@ -28,16 +28,16 @@ def make_day(rng: Rng) -> Day:
         rivals=tuple(rivals[:RIVALS_A_DAY]),
     )
     names = " and ".join(RIVALS[rival.id].title for rival in rules.rivals)
-    return Day("war", rules, f"{WORLDS[world.id].title}, against {names}.")
+    return DailyGame("war", rules, f"{WORLDS[world.id].title}, against {names}.")
 
 
-def standing(game: BattleState) -> Standing:
+def standing(game: BattleState) -> DailyScore:
     if not isinstance(game, State):  # A daily that version 1.0 began is a duel.
-        return Standing(0, "–".join(map(str, game.scores)))
+        return DailyScore(0, "–".join(map(str, game.scores)))
     damage = game.seat_stats[0].damage
     if game.outcome and 0 in game.outcome.winners:
-        return Standing(WIN_MERIT + damage, f"a win with {damage} damage")
-    return Standing(damage, f"{damage} damage but no win")
+        return DailyScore(WIN_MERIT + damage, f"a win with {damage} damage")
+    return DailyScore(damage, f"{damage} damage but no win")
 
 
-DAILY = Daily(make_day, par_bot="normal", standing=standing)
+DAILY = DailySpec(make_day, par_bot="normal", standing=standing)

@@ -21,7 +21,7 @@ from tricade.games.artillery.duel.legacy import original
 from tricade.games.artillery.duel.rules import Rules
 from tricade.games.artillery.duel.state import State
 from tricade.kit import Box
-from tricade.kit.senses import Dials, Picture, Senses
+from tricade.kit.senses import ContinuousActions, Picture, Senses
 
 SHELLS = tuple(ShellKind)
 MAX_DRIVE = 60
@@ -127,7 +127,9 @@ def _as_action(value: int, low: int, high: int) -> float:
 
 SENSES = Senses(
     # The digits fire a plain shell at 54 degrees, each harder than the last.
-    actions=Dials(action_size, turn, keys={str(n): (0.2, n / 10, 0, -1) for n in range(10)}),
+    actions=ContinuousActions(
+        action_size, turn, keys={str(n): (0.2, n / 10, 0, -1) for n in range(10)}
+    ),
     observe=observe,
     limit=2,  # Only a shell that lands far outside the field reaches it.
     merit=merit,

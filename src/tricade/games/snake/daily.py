@@ -6,7 +6,7 @@ from tricade.games.snake.levels.generator import generate_maze
 from tricade.games.snake.modes import MODES
 from tricade.games.snake.twists import TWISTS
 from tricade.games.snake.worlds import WORLDS
-from tricade.kit import Daily, Day, Rng
+from tricade.kit import DailyGame, DailySpec, Rng
 
 TWIST_IDS = """
     runaway twins in_order rot crates keys stones ice fuse ring fog swap mirror shed hunger
@@ -15,7 +15,7 @@ TWIST_IDS = """
 WORLD_IDS = ("garden", "dunes", "tundra", "cavern", "forge")
 
 
-def make_day(rng: Rng) -> Day:
+def make_day(rng: Rng) -> DailyGame:
     board, ids = generate_maze(rng, rng.choice(WORLD_IDS)), TWISTS.roll(rng, 2, TWIST_IDS.split())
     rules = replace(
         MODES["remix"].rules,
@@ -27,7 +27,7 @@ def make_day(rng: Rng) -> Day:
         seconds=120,
     )
     names = " and ".join(f"“{TWISTS[key].title}”" for key in ids)
-    return Day("remix", rules, f"{WORLDS[board.world].title}, with {names}. Two minutes.")
+    return DailyGame("remix", rules, f"{WORLDS[board.world].title}, with {names}. Two minutes.")
 
 
-DAILY = Daily(make_day, par_bot="casual")
+DAILY = DailySpec(make_day, par_bot="casual")

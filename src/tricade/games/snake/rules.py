@@ -9,7 +9,15 @@ from msgspec import Meta
 from tricade.games.snake.fixed import CROWD_SIZE, DEFAULT_SIDE
 from tricade.games.snake.levels.grid import MAX_SIDE, MIN_SIDE, Direction
 from tricade.games.snake.levels.maze import MAX_MAZES, MAX_SNAKES, Maze
-from tricade.kit import BadInput, NumbersByName, Record, Records, bounds, content_option, option
+from tricade.kit import (
+    BadInput,
+    ContentRecord,
+    NumbersByName,
+    Records,
+    bounds,
+    content_option,
+    option,
+)
 
 MAX_START_LENGTH = 1_000_000
 MAX_FILE_NAME = 255
@@ -213,7 +221,7 @@ class Rules:
         """Return the twists that are switched on and then the listed ones, each once."""
         listed = {record.id: record for record in self.twists}
         switched_on = [
-            Record(name, numbers)
+            ContentRecord(name, numbers)
             for name, numbers in self.twist_switches.items()
             if numbers is not None and name not in listed
         ]

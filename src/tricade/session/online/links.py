@@ -16,7 +16,7 @@ ADDRESS = re.compile(
 LINK = re.compile(rf"(?:(?P<address>\S*?)[#\s]+)?(?P<code>[a-z\d]{{{CODE_LENGTH}}})", re.IGNORECASE)
 
 
-class Link(NamedTuple):
+class RoomLink(NamedTuple):
     address: str
     code: str
 
@@ -37,12 +37,12 @@ def read_address(text: str) -> str:
     return f"{scheme}://{found['host'].lower()}{f':{port}' if port else ''}{path}/"
 
 
-def read_link(text: str, usual_address: str = "") -> Link:
+def read_link(text: str, usual_address: str = "") -> RoomLink:
     found = LINK.fullmatch(text.strip())
     if found is None or not (address := found["address"] or usual_address):
         example = f"http://192.168.1.5:{USUAL_PORT}/#K7M2QX"
         raise BadInput(f"{quoted(text)} is not a room's link, such as {example}")
-    return Link(read_address(address), found["code"].upper())
+    return RoomLink(read_address(address), found["code"].upper())
 
 
 def socket_address(address: str) -> str:

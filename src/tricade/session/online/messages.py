@@ -33,18 +33,22 @@ Run = tuple[Tick, msgspec.Raw]
 """So many ticks with the same commands, which are in the order of the acting seats."""
 
 
-class Message(msgspec.Struct, array_like=True, frozen=True, tag=str.lower):
-    pass
+def _tag(class_name: str) -> str:
+    return class_name.removesuffix("Message").lower()
 
 
-class Hello(Message, frozen=True):
+class Message(msgspec.Struct, array_like=True, frozen=True, tag=_tag):
+    """Anything that a client and a server say to each other."""
+
+
+class HelloMessage(Message, frozen=True):
     """A client's first message. It keeps this shape in every release."""
 
     protocol: int
     release: Word
 
 
-class Open(Message, frozen=True):
+class OpenMessage(Message, frozen=True):
     game: Word
     mode: Word
     rules: msgspec.Raw
@@ -55,7 +59,7 @@ class Open(Message, frozen=True):
     """If not, its first game starts as soon as every seat is taken."""
 
 
-class Join(Message, frozen=True):
+class JoinMessage(Message, frozen=True):
     code: Word
     name: Name | None
     """None to watch."""
@@ -70,23 +74,23 @@ class Join(Message, frozen=True):
     """Those that it can play, if it says."""
 
 
-class Sit(Message, frozen=True):
+class SitMessage(Message, frozen=True):
     """Take a seat, or one more."""
 
     name: Name
 
 
-class Stand(Message, frozen=True):
+class StandMessage(Message, frozen=True):
     """Give up the last seat that was taken."""
 
 
-class Ready(Message, frozen=True):
+class ReadyMessage(Message, frozen=True):
     is_ready: bool
     with_bots: bool = False
     """Whether bots may have the seats that nobody has taken."""
 
 
-class Commands(Message, frozen=True):
+class CommandsMessage(Message, frozen=True):
     number: Count
     given: Annotated[list[tuple[Tick, Seat, msgspec.Raw]], Meta(max_length=512)]
     """But for those that do nothing."""
@@ -94,7 +98,7 @@ class Commands(Message, frozen=True):
     """All of the client's commands for earlier ticks have now been sent."""
 
 
-class Ping(Message, frozen=True):
+class PingMessage(Message, frozen=True):
     sent: Time
     pongs: Count
     """How many it has had on this connection, which shows that it reads."""
@@ -102,34 +106,34 @@ class Ping(Message, frozen=True):
     """False while it catches up."""
 
 
-class Leave(Message, frozen=True):
+class LeaveMessage(Message, frozen=True):
     pass
 
 
-class Opened(Message, frozen=True):
+class OpenedMessage(Message, frozen=True):
     code: Word
 
 
-class Welcome(Message, frozen=True):
+class WelcomeMessage(Message, frozen=True):
     secret: Word
 
 
-class Sitter(msgspec.Struct, array_like=True, frozen=True):
+class SeatStatus(msgspec.Struct, array_like=True, frozen=True):
     name: Word
     state: Literal["open", "bot", "here", "ready", "away"]
 
 
-class Lobby(Message, frozen=True):
+class LobbyMessage(Message, frozen=True):
     """The room as it is now."""
 
     game: Word
     mode: Word
-    sitters: Annotated[tuple[Sitter, ...], Meta(max_length=MAX_SEATS)]
+    sitters: Annotated[tuple[SeatStatus, ...], Meta(max_length=MAX_SEATS)]
     yours: tuple[Seat, ...]
     watchers: Count
 
 
-class Start(Message, frozen=True):
+class StartMessage(Message, frozen=True):
     number: Count
     game: Word
     mode: Word
@@ -141,32 +145,51 @@ class Start(Message, frozen=True):
     begins: Time
 
 
-class Ticks(Message, frozen=True):
+class TicksMessage(Message, frozen=True):
     first: Tick
     runs: list[Run]
     state_hash: Word = ""
     """After the last of them, about once a second."""
 
 
-class Turn(Message, frozen=True):
+class TurnMessage(Message, frozen=True):
     seat: Seat
     ends: Time
 
 
-class Pong(Message, frozen=True):
+class PongMessage(Message, frozen=True):
     sent: Time
     arrived: Time
 
 
-class Refused(Message, frozen=True):
+class RefusedMessage(Message, frozen=True):
     """The server's last message. It too keeps its shape."""
 
     why: Annotated[str, Meta(max_length=400)]
     may_watch: bool = False
 
 
-ToServer = Hello | Open | Join | Sit | Stand | Ready | Commands | Ping | Leave
-ToClient = Opened | Welcome | Lobby | Start | Ticks | Turn | Pong | Refused
+ToServer = (
+    HelloMessage
+    | OpenMessage
+    | JoinMessage
+    | SitMessage
+    | StandMessage
+    | ReadyMessage
+    | CommandsMessage
+    | PingMessage
+    | LeaveMessage
+)
+ToClient = (
+    OpenedMessage
+    | WelcomeMessage
+    | LobbyMessage
+    | StartMessage
+    | TicksMessage
+    | TurnMessage
+    | PongMessage
+    | RefusedMessage
+)
 
 
 def encode(message: object) -> bytes:

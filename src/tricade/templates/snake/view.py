@@ -21,7 +21,7 @@ from .game import COLUMNS, OPPOSITE, ROWS, STEPS, Command, Game, Way
 
 BOARD = Box(120, 96, 1040, 560)  # Where the board lies on the 1280 × 720 screen.
 COLOURS = (theme.MINT, theme.SKY)
-MOST_QUEUED = 2  # Turns that wait for their move. Two make a U-turn.
+MAX_QUEUED = 2  # Turns that wait for their move. Two make a U-turn.
 DOTS_PER_CELL = 7  # A body is a row of overlapping dots.
 
 
@@ -37,7 +37,7 @@ class BoardView(View[Game]):
             last = queue[-1] if queue else self.game.snakes[seat].heading
             if action in list(Way) and action not in (last, OPPOSITE[last]):
                 queue.append(Way(action))
-        del queue[MOST_QUEUED:]
+        del queue[MAX_QUEUED:]
         return Command(turn=queue.pop(0) if queue else None)
 
     def before_tick(self) -> None:

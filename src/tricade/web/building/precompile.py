@@ -30,7 +30,7 @@ def bytecode(source: bytes, name: str, optimize: int = 0) -> bytes:
 
 
 def import_games() -> None:
-    for spec in importlib.import_module("tricade.web.visit").games():
+    for spec in importlib.import_module("tricade.web.browser_app").games():
         importlib.import_module(f"{spec.package}.view")
 
 

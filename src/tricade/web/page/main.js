@@ -1,4 +1,4 @@
-// Starts the arcade, and gives it a turn for each frame. Its other half is ../visit.py.
+// Starts the arcade, and gives it a turn for each frame. Its other half is ../browser_app.py.
 
 import { DownloadFailed } from "./download.js";
 import * as drawing from "./drawing.js";
@@ -43,8 +43,8 @@ function perform(calls) {
 
 async function start() {
   const [python, storage] = await Promise.all([startPython(), openStorage(), loadFonts()]);
-  const Visit = python.runPython("from tricade.web.visit import Visit; Visit");
-  const visit = Visit({ perform, letter, download: files.downloader(python) });
+  const BrowserApp = python.runPython("from tricade.web.browser_app import BrowserApp; BrowserApp");
+  const visit = BrowserApp({ perform, letter, download: files.downloader(python) });
   const keeper = new Keeper(storage, python, visit.mirror);
   await keeper.gather();
   const home = new URL(".", location.href).href;

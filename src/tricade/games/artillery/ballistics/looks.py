@@ -4,7 +4,18 @@ from functools import partial
 from typing import Any
 
 from tricade.kit import Content, Event
-from tricade.kit.art import ERASE, INK, Canvas, Colour, Effects, Mark, Pen, Point, mix, theme
+from tricade.kit.art import (
+    ERASE,
+    INK,
+    Canvas,
+    Colour,
+    Effects,
+    FlashOrLabel,
+    Pen,
+    Point,
+    mix,
+    theme,
+)
 
 SEAT_COLOURS = (theme.AMBER, theme.SKY, theme.MINT, theme.PINK, theme.VIOLET, theme.TEXT)
 CHARRED: Colour = (0x5A, 0x55, 0x6E)
@@ -33,12 +44,12 @@ class ArtilleryEffects(Effects):
 
     def __init__(self, reduced_motion: bool) -> None:
         super().__init__(reduced_motion)
-        self._waves: list[Mark] = []
-        self._puffs: list[Mark] = []
+        self._waves: list[FlashOrLabel] = []
+        self._puffs: list[FlashOrLabel] = []
 
     def wave(self, x: float, y: float, radius: float, colour: Colour) -> None:
         """Start a shock wave: a ring that spreads out to a radius."""
-        self._waves.append(Mark(x, y, radius, colour))
+        self._waves.append(FlashOrLabel(x, y, radius, colour))
 
     def fireball(self, x: float, y: float, radius: float) -> None:
         """Start a fireball: a heap of puffs that swell, then cool as they rise and shrink."""
@@ -46,7 +57,7 @@ class ArtilleryEffects(Effects):
         for number in range(FIREBALL_PUFFS):
             across, up = uniform(-0.6, 0.6) * radius, uniform(-0.2, 0.6) * radius
             size, age = uniform(0.35, 0.6) * radius, -number * PUFF_DELAY_SECONDS
-            self._puffs.append(Mark(x + across, y - up, size, FLAME, age=age))
+            self._puffs.append(FlashOrLabel(x + across, y - up, size, FLAME, age=age))
 
     def explosion(self, x: float, y: float, radius: float) -> None:
         self.flash(x, y, FLASH_RADIUS, FLAME, large=True)

@@ -17,7 +17,7 @@ from tricade.games.artillery.ballistics.fixed import (
     MIN_STRENGTH,
     UNLIMITED_FUEL,
 )
-from tricade.kit import BadInput, Record, Records, bounds, content_option, option
+from tricade.kit import BadInput, ContentRecord, Records, bounds, content_option, option
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -86,7 +86,7 @@ class BattleRules:
     block_gravity: Annotated[float, bounds(100, 5000)] = 900
     """The gravity on falling blocks. It is separate, so that a low `gravity` slows no collapse."""
 
-    def put_first(self, default_shell: Record) -> None:
+    def put_first(self, default_shell: ContentRecord) -> None:
         """Put the shell that never runs out first in `weapons`, and check that list."""
         special = [record for record in self.weapons if record.id != default_shell.id]
         object.__setattr__(self, "weapons", (default_shell, *special))

@@ -18,7 +18,7 @@ from tricade.games.artillery.ballistics.things import (
     ShotRecord,
     Tank,
 )
-from tricade.kit import Announcer, Content, Event, NumbersT, Outcome, Rng, nothing, shallow_copy
+from tricade.kit import Content, Event, EventEmitter, NumbersT, Outcome, Rng, nothing, shallow_copy
 from tricade.kit.art import Colour, Pen
 
 GameT = TypeVar("GameT")
@@ -41,7 +41,7 @@ class BaseWeapon(Content[NumbersT], Generic[GameT, NumbersT]):
 
 
 @dataclass(slots=True)
-class BattleState(Announcer):
+class BattleState(EventEmitter):
     """The base class of each Artillery rule set's `State`."""
 
     rules: BattleRules

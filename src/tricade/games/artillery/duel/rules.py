@@ -6,7 +6,7 @@ from typing import Annotated
 from tricade.games.artillery.ballistics.command import ShellKind
 from tricade.games.artillery.ballistics.fixed import MAX_WIND, WIDTH
 from tricade.games.artillery.ballistics.rules import BattleRules
-from tricade.kit import BadInput, Record, bounds, option
+from tricade.kit import BadInput, ContentRecord, bounds, option
 
 
 @dataclass(frozen=True)
@@ -72,4 +72,4 @@ class Rules(BattleRules):
             raise BadInput("lowest_peak must not be above highest_peak")
         if self.practice and self.stalemate:
             raise BadInput("a stalemate needs a rival, and practice has none")
-        self.put_first(Record(ShellKind.PLAIN.value))
+        self.put_first(ContentRecord(ShellKind.PLAIN.value))

@@ -9,7 +9,7 @@ from msgspec import Meta
 from tricade.games.artillery.ballistics.fixed import MAX_ELEVATION, MAX_WIND, OFFER_SIZE
 from tricade.games.artillery.ballistics.rules import BattleRules
 from tricade.games.artillery.war.fixed import BEDROCK_Y, MAX_TANKS, SUMMIT_Y
-from tricade.kit import BadInput, Record, Records, bounds, content_option, option
+from tricade.kit import BadInput, ContentRecord, Records, bounds, content_option, option
 
 Share = Annotated[float, bounds(0, 1)]
 Height = Annotated[float, bounds(0, 200)]
@@ -177,7 +177,7 @@ class Rules(BattleRules):
     wind_shift: Annotated[int, bounds(0, 2 * MAX_WIND)] = 2
     turns_per_wind: Annotated[int, bounds(1, 100)] = 1
 
-    shell: Record
+    shell: ContentRecord
     """The weapon that never runs out."""
     health: Annotated[int, bounds(1, 1000)] = 100
     kit_size: Annotated[int, bounds(0, OFFER_SIZE)] = 5

@@ -2,7 +2,7 @@
 
 from tricade.games.breakout.legacy import original
 from tricade.games.breakout.legacy.numbers import ADDED, ADDED_TO_RUN, ADDED_TO_RUN_CONTENT
-from tricade.kit import Record, StoredRules, fill_in, fill_in_content
+from tricade.kit import ContentRecord, StoredRules, fill_in, fill_in_content
 
 RUN_FIELDS = ("heat", "upgrades", "start_with", "world", "bosses", "course")
 """The fields that only Run has now, but that release 1.1 stored for every mode."""
@@ -23,6 +23,6 @@ def migrate_run(stored: StoredRules) -> StoredRules:
 def _migrate_shared(stored: StoredRules) -> StoredRules:
     stored = fill_in(stored, ADDED)
     kinds = (stored["power_ups"] or {}).pop("kinds", ())
-    stored.setdefault("power_up_kinds", [Record(kind) for kind in kinds])
+    stored.setdefault("power_up_kinds", [ContentRecord(kind) for kind in kinds])
     stored.setdefault("capsule_kinds", original.CAPSULE_RECORDS if stored["capsules"] else ())
     return stored

@@ -7,7 +7,7 @@ from tricade.games.breakout.run.bosses import BOSSES
 from tricade.games.breakout.run.rules import RunRules
 from tricade.games.breakout.run.upgrades import UPGRADES
 from tricade.games.breakout.run.worlds import WORLDS
-from tricade.kit import Record
+from tricade.kit import ContentRecord
 
 
 def _preset(width: float, speed: float) -> DifficultyPreset:
@@ -45,7 +45,7 @@ RUN = RunRules(
     capsule_kinds=(
         *CAPSULES.records("points_1000", "points_5000", "wider", "extra_ball", "joker", "sticky"),
         *CAPSULES.records("explosive", "floor", "gun", "slow", "good_magnet"),
-        Record("energy", {"seconds": 2.5}),  # Any longer, and it would outdo all upgrades.
+        ContentRecord("energy", {"seconds": 2.5}),  # Any longer, and it would outdo all upgrades.
         *CAPSULES.records("narrower", "frozen", "weak"),
     ),
 )

@@ -29,10 +29,10 @@ from tricade.games.breakout.state.things import (
 )
 from tricade.games.breakout.state.wall import Brick, BrickWall
 from tricade.kit import (
-    Announcer,
     Box,
     Content,
     Event,
+    EventEmitter,
     NumbersT,
     Outcome,
     Rng,
@@ -152,7 +152,7 @@ class Phase(StrEnum):
 
 
 @dataclass(slots=True)
-class State(Announcer):
+class State(EventEmitter):
     rules: Rules
     prizes: ListedPrizes = field(repr=False)
     measures: BreakoutMeasures = field(repr=False)

@@ -8,7 +8,7 @@ from tricade.games.breakout.view import exhibits
 from tricade.games.breakout.view.controls import ACTIONS
 from tricade.games.breakout.view.run import RunView
 from tricade.games.breakout.view.standard import StandardBreakoutView
-from tricade.kit.window import Context, Screen, View, ViewSpec, theme
+from tricade.kit.window import Context, ExtraScreen, View, ViewSpec, theme
 
 DEMO_UPGRADES = ("ember", "arc", "prism", "hammer", "turrets", "wildfire", "voltage", "dice")
 
@@ -27,8 +27,8 @@ VIEW = ViewSpec(
     demo_options={"level": 4, "start_with": DEMO_UPGRADES},
     lead="run",
     screens=(
-        Screen("Browse sets", "screens.browser.scene"),
-        Screen("Editor", "screens.editor.scene"),
+        ExtraScreen("Browse sets", "screens.browser.scene"),
+        ExtraScreen("Editor", "screens.editor.scene"),
     ),
     replaceable_state=True,
     exhibits=exhibits.ALL,

@@ -6,7 +6,7 @@ from tricade.games.breakout.fixed import BRICKS
 from tricade.games.breakout.state import State
 from tricade.games.breakout.view import art
 from tricade.kit import Box
-from tricade.kit.window import Canvas, Entry
+from tricade.kit.window import Canvas, LegendEntry
 
 
 def _draw(char: str, locked: bool, canvas: Canvas, square: Box) -> None:
@@ -14,9 +14,11 @@ def _draw(char: str, locked: bool, canvas: Canvas, square: Box) -> None:
     art.draw_brick(canvas, box, char, min(BRICKS[char].hits, 3), locked)
 
 
-def _entry(char: str, name: str = "", about: str = "", locked: bool = False) -> Entry:
+def _entry(char: str, name: str = "", about: str = "", locked: bool = False) -> LegendEntry:
     look = art.BRICK_LOOKS[char]
-    return Entry(name or f"{look.name} brick", about or look.about, partial(_draw, char, locked))
+    return LegendEntry(
+        name or f"{look.name} brick", about or look.about, partial(_draw, char, locked)
+    )
 
 
 BY_CHAR = {
@@ -29,7 +31,7 @@ LOCKED = _entry("h", "Locked brick", "It breaks once you have caught the key.", 
 ALL = (*dict.fromkeys(BY_CHAR.values()), LOCKED)
 
 
-def entries_in_play(game: State) -> list[Entry]:
+def entries_in_play(game: State) -> list[LegendEntry]:
     """Return the entries for the bricks in play. An invisible one counts only once it is hit."""
     chars = {b.char for b in game.bricks if b.char != "v" or b.hits < BRICKS["v"].hits}
     entries = [BY_CHAR[char] for char in BY_CHAR if char in chars]

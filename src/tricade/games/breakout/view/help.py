@@ -9,12 +9,14 @@ from tricade.games.breakout.state.parts import PrizeModifiers
 from tricade.games.breakout.view import art
 from tricade.games.breakout.view.words import to_launch, to_move
 from tricade.kit import Box
-from tricade.kit.window import HELP_AREA, Canvas, Context, Entry, Legend, theme, widgets
+from tricade.kit.window import HELP_AREA, Canvas, Context, LegendEntry, LegendLayout, theme, widgets
 
 CARD_ENTRIES = 10
 """The most entries that fit beside the paragraphs. More fill the whole page, in columns."""
-CARD = Legend(pitch=58, picture=(64, 32), gap=20, sizes=(17, 15), offsets=(-11, 12))
-PAGE = Legend(pitch=39.5, picture=(48, 24), gap=10, sizes=(14, 13), offsets=(-8, 9), columns=3)
+CARD = LegendLayout(pitch=58, picture=(64, 32), gap=20, sizes=(17, 15), offsets=(-11, 12))
+PAGE = LegendLayout(
+    pitch=39.5, picture=(48, 24), gap=10, sizes=(14, 13), offsets=(-8, 9), columns=3
+)
 
 
 def draw(canvas: Canvas, game: State, context: Context) -> None:
@@ -79,7 +81,7 @@ def _how_to_play(rules: Rules) -> list[str]:
     return texts
 
 
-def _bricks(game: State) -> list[Entry]:
+def _bricks(game: State) -> list[LegendEntry]:
     rules = game.rules
     if rules.capsules:  # Then any level may be played, with every brick of the format.
         return [
@@ -95,11 +97,11 @@ def _bricks(game: State) -> list[Entry]:
     if rules.locks and game.prizes.key:
         about = f"Breaks only while you hold the key: {rules.locks.points} points."
         lock = partial(art.draw_brick, char="h", hits_left=1, locked=True)
-        entries.append(Entry("Locked", about, lock))
+        entries.append(LegendEntry("Locked", about, lock))
     return entries
 
 
-def _prizes(listed: list[Prize[Any]]) -> list[Entry]:
+def _prizes(listed: list[Prize[Any]]) -> list[LegendEntry]:
     """Return the help entries for prizes. Those with one summary share the middle one's picture."""
     families: dict[object, list[Prize[Any]]] = {}
     for prize in listed:
@@ -109,13 +111,15 @@ def _prizes(listed: list[Prize[Any]]) -> list[Entry]:
         prize = family[(len(family) - 1) // 2]
         name = f"{prize.title} · {prize.seconds:g} s" if prize.seconds else prize.title
         words = (len(family) > 1 and prize.summary) or (name, prize.sentence)
-        entries.append(Entry(*words, partial(_draw_prize, prize=prize)))
+        entries.append(LegendEntry(*words, partial(_draw_prize, prize=prize)))
     return entries
 
 
-def _brick(char: str, name: str = "", about: str = "") -> Entry:
+def _brick(char: str, name: str = "", about: str = "") -> LegendEntry:
     look = art.BRICK_LOOKS[char]
-    return Entry(name or look.name, about or look.about, partial(art.draw_new_brick, char=char))
+    return LegendEntry(
+        name or look.name, about or look.about, partial(art.draw_new_brick, char=char)
+    )
 
 
 def _draw_prize(canvas: Canvas, box: Box, prize: Prize[Any]) -> None:

@@ -10,7 +10,7 @@ from tricade.games.breakout.state.parts import AdaptivePaddleState
 from tricade.games.breakout.systems import breakthrough, paddle, score
 from tricade.games.breakout.view import art
 from tricade.kit import Box, printable
-from tricade.kit.window import Canvas, Colour, Context, Patch, theme, widgets
+from tricade.kit.window import CachedPatch, Canvas, Colour, Context, theme, widgets
 
 LEFT, RIGHT, WIDTH = 28, 1092, 164
 TOP, BOTTOM = 57, 678
@@ -27,45 +27,47 @@ HEARTS_HEIGHT = 33
 TIMER_HEIGHT = 36
 
 
-def patches(game: State, context: Context) -> list[Patch]:
+def patches(game: State, context: Context) -> list[CachedPatch]:
     found = [*_left_side(game, context), *_right_side(game)]
     if context.controls_shown:
         keys = context.keys
         if context.humans:
             play = keys("left", "right"), keys("launch"), _launch_word(game)
-            found.append(Patch.of(PLAY_KEYS, _draw_play_keys, *play))
+            found.append(CachedPatch.of(PLAY_KEYS, _draw_play_keys, *play))
         skip = keys("skip") if game.can_skip and context.humans else None
-        found.append(Patch.of(OTHER_KEYS, _draw_other_keys, keys("pause"), skip))
+        found.append(CachedPatch.of(OTHER_KEYS, _draw_other_keys, keys("pause"), skip))
     return found
 
 
-def _left_side(game: State, context: Context) -> Iterator[Patch]:
+def _left_side(game: State, context: Context) -> Iterator[CachedPatch]:
     size = 38 if game.score < 1_000_000 else 28
-    yield Patch.of(SCORE, _draw_figure, "Score", game.score, size, theme.TEXT)
+    yield CachedPatch.of(SCORE, _draw_figure, "Score", game.score, size, theme.TEXT)
     beaten = context.best is not None and game.score > context.best
     best = max(context.best or 0, game.score)
     if not context.in_challenge:
-        yield Patch.of(BEST, _draw_figure, "Best", best, 22, theme.AMBER if beaten else theme.DIM)
+        yield CachedPatch.of(
+            BEST, _draw_figure, "Best", best, 22, theme.AMBER if beaten else theme.DIM
+        )
     if not game.breakthrough:
-        yield Patch.of(BRICKS, _draw_figure, "Bricks", game.bricks.needed, 22, theme.DIM)
+        yield CachedPatch.of(BRICKS, _draw_figure, "Bricks", game.bricks.needed, 22, theme.DIM)
     if len(game.rules.levels) != 1 or game.bricks.name:
         box = Box(24, BRICKS.y + (0 if game.breakthrough else 76), 184, 220)
         last = 0 if context.in_challenge else len(game.rules.levels)
-        yield Patch.of(box, _draw_level, game.rules, game.level, game.bricks.name, last)
+        yield CachedPatch.of(box, _draw_level, game.rules, game.level, game.bricks.name, last)
 
 
-def _right_side(game: State) -> Iterator[Patch]:
+def _right_side(game: State) -> Iterator[CachedPatch]:
     maximum = game.rules.preset.max_lives
     box = Box(1080, TOP - 12, 200, 43 + HEARTS_HEIGHT * math.ceil(maximum / HEARTS_IN_A_ROW))
     if attempt := game.breakthrough:
         bonus = attempt.bonus if game.cleared else breakthrough.bonus(game, attempt.rules)
-        yield Patch.of(BONUS, _draw_bonus, bonus, attempt.rules.bonus_points)
+        yield CachedPatch.of(BONUS, _draw_bonus, bonus, attempt.rules.bonus_points)
     else:
         key = game.prizes.key if game.has_key else None
-        yield Patch.of(box, _draw_lives, game.lives, maximum, key)
+        yield CachedPatch.of(box, _draw_lives, game.lives, maximum, key)
     if game.adaptation:
         box = Box(1088, box.bottom + 20, 168, 72)
-        yield Patch.of(box, _draw_adaptation, *_read_adaptation(game, game.adaptation))
+        yield CachedPatch.of(box, _draw_adaptation, *_read_adaptation(game, game.adaptation))
     yield _timers(game, top=box.bottom + 4)
 
 
@@ -78,13 +80,13 @@ def _read_adaptation(game: State, adaptation: AdaptivePaddleState) -> tuple[str,
     return "Grows in" if step > 0 else "Shrinks in", left, share
 
 
-def _timers(game: State, top: float) -> Patch:
+def _timers(game: State, top: float) -> CachedPatch:
     """Return a patch with the timers of as many active prizes as fit, oldest first."""
     kinds = list(game.effects)[: int((OTHER_KEYS.y - top) // TIMER_HEIGHT)]
     timers = [(game.prizes.by_kind[kind], game.effects[kind] / game.tick_rate) for kind in kinds]
     reading = kinds and (kinds, game.tick // game.ticks(REFRESH_SECONDS))
     box = Box(1080, top, 200, TIMER_HEIGHT * len(timers))
-    return Patch(box, reading, lambda canvas: _draw_timers(canvas, top + 28, timers))
+    return CachedPatch(box, reading, lambda canvas: _draw_timers(canvas, top + 28, timers))
 
 
 def _launch_word(game: State) -> str:

@@ -7,7 +7,7 @@ from tricade.games.breakout.rules import FieldLayout
 from tricade.games.breakout.state import State
 from tricade.games.breakout.view import art, backdrops
 from tricade.kit import Box
-from tricade.kit.window import Canvas, Tiles, backdrop, theme, widgets
+from tricade.kit.window import CachedTiles, Canvas, backdrop, theme, widgets
 
 FRAME = 5
 
@@ -20,12 +20,12 @@ def field_box(game: State, room: Box) -> Box:
     return Box(x - width / 2, y - height / 2, width, height)
 
 
-def tiles(field: Canvas, game: State, rows_shown: float) -> Tiles:
+def tiles(field: Canvas, game: State, rows_shown: float) -> CachedTiles:
     sizes = game.rules.field
     rows = [] if is_dark(game) else game.bricks.grid[: int(rows_shown)]
     looks = {b.cell: (b.char, b.hits, b.locked) for row in rows for b in row if b}
     first = Box(sizes.wall_left, sizes.wall_top, sizes.cell_width, sizes.cell_height)
-    return Tiles(field, first, looks, partial(_paint_brick, sizes))
+    return CachedTiles(field, first, looks, partial(_paint_brick, sizes))
 
 
 def is_dark(game: State) -> bool:

@@ -13,13 +13,13 @@ from tricade.games.breakout.view.controls import Controls
 from tricade.games.breakout.view.feedback import Feedback, StateT
 from tricade.kit import Box, Content, Event
 from tricade.kit.window import (
+    CachedLayer,
     Canvas,
     Context,
     Ending,
-    Entry,
     Gesture,
-    Layer,
-    Place,
+    LegendEntry,
+    PanelPlace,
     SeatInput,
     View,
 )
@@ -31,12 +31,12 @@ ROWS_A_SECOND = 60
 
 
 class StandardBreakoutView(View[StateT]):
-    goals_place, hint_place = Place(1066, 268, 202), Place(12, 604, 202)
+    goals_place, hint_place = PanelPlace(1066, 268, 202), PanelPlace(12, 604, 202)
 
     def __init__(self, game: StateT, context: Context) -> None:
         super().__init__(game, context)
         self.box = scenery.field_box(game, FIELD_AREA)
-        self.layer = Layer()
+        self.layer = CachedLayer()
         self.controls = Controls(self.box)
         self.on_replace()
 
@@ -112,7 +112,7 @@ class StandardBreakoutView(View[StateT]):
     def ending(self) -> Ending:
         return words.ending(self.game, self.context)
 
-    def in_sight(self) -> list[Content[Any] | Entry]:
+    def in_sight(self) -> list[Content[Any] | LegendEntry]:
         game = self.game
         prizes = [game.prize_in(pickup) for pickup in game.pickups]
         return [*prizes, *([] if scenery.is_dark(game) else exhibits.entries_in_play(game))]

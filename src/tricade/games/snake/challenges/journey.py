@@ -11,7 +11,7 @@ from tricade.games.snake.levels.maze_file import built_in_mazes
 from tricade.games.snake.modes import MODES
 from tricade.games.snake.twists import tuned
 from tricade.games.snake.worlds import WORLDS
-from tricade.kit import Challenge, Goal, Record, Series, within
+from tricade.kit import Challenge, ContentRecord, Goal, Series, within
 
 SPEEDS = {"garden": 6, "dunes": 7, "tundra": 7, "cavern": 8, "forge": 9}
 """The snake's speed in each world, in moves a second."""
@@ -38,12 +38,14 @@ class ChallengeText(NamedTuple):
 
 class ChallengeDesign(NamedTuple):
     idea: str
-    twists: list[Record]
+    twists: list[ContentRecord]
     extras: tuple[Goal, Goal]
     changes: dict[str, Any]
 
 
-def design(idea: str, twists: list[Record], *extras: Goal, **changes: Any) -> ChallengeDesign:
+def design(
+    idea: str, twists: list[ContentRecord], *extras: Goal, **changes: Any
+) -> ChallengeDesign:
     """Describe a challenge. `changes` are fields of `Rules`, or `rivals`: the bots' names."""
     return ChallengeDesign(idea, twists, (extras[0], extras[1]), changes)
 

@@ -2,7 +2,7 @@
 
 from tricade.games.snake.legacy import original
 from tricade.games.snake.legacy.numbers import ADDED, ADDED_TO_CONTENT
-from tricade.kit import Record, StoredRules, fill_in, fill_in_content
+from tricade.kit import ContentRecord, StoredRules, fill_in, fill_in_content
 
 POWER_UP_FIELDS = {
     "speed_seconds": ("speed", "seconds"),
@@ -22,5 +22,5 @@ def migrate(stored: StoredRules) -> StoredRules:
         if field in spawner:
             numbers[piece][name] = spawner.pop(field)
     stored = fill_in_content(fill_in(stored, ADDED), ADDED_TO_CONTENT)
-    stored.setdefault("power_up_kinds", [Record(*each) for each in numbers.items()])
+    stored.setdefault("power_up_kinds", [ContentRecord(*each) for each in numbers.items()])
     return stored

@@ -3,12 +3,12 @@
 Never change a number here.
 """
 
-from tricade.kit import NumbersByName, Record, Records
+from tricade.kit import ContentRecord, NumbersByName, Records
 
 POISON_NUMBERS: NumbersByName = {"min_seconds": 10, "max_seconds": 20, "clear_steps": 3}
 POWER_UPS: Records = (
-    Record("speed", {"seconds": 6, "move_ticks": 2}),
-    Record("shield", {"seconds": 7}),
-    Record("bonus", {"points": 3}),
-    Record("penalty", {"points": 3}),
+    ContentRecord("speed", {"seconds": 6, "move_ticks": 2}),
+    ContentRecord("shield", {"seconds": 7}),
+    ContentRecord("bonus", {"points": 3}),
+    ContentRecord("penalty", {"points": 3}),
 )

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from tricade.games.snake.levels.grid import OFFSET, Cell, Direction, beside
 from tricade.games.snake.levels.maze import WALLS, Maze
-from tricade.kit import ReadOnly
+from tricade.kit import ReadOnlyDict
 
 NO_ICE: frozenset[Cell] = frozenset()
 
@@ -109,12 +109,12 @@ def shared_board(
         spawn_cells = board.without_dead_ends([cell for cell in spawn_cells if cell in reached])
     return replace(
         board,
-        portals=ReadOnly(portals),
-        ahead=ReadOnly({cell: ReadOnly(ways) for cell, ways in board.ahead.items()}),
-        neighbours=ReadOnly(board.neighbours),
+        portals=ReadOnlyDict(portals),
+        ahead=ReadOnlyDict({cell: ReadOnlyDict(ways) for cell, ways in board.ahead.items()}),
+        neighbours=ReadOnlyDict(board.neighbours),
         spawn_cells=tuple(spawn_cells),
         spawn_set=frozenset(spawn_cells),
-        apple_cells=ReadOnly(letters),
+        apple_cells=ReadOnlyDict(letters),
     )
 
 

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from tricade.arcade.adding import add_levels
 from tricade.arcade.app import App
-from tricade.arcade.menu import Item
-from tricade.arcade.plans import GamePlan
-from tricade.arcade.scenes import starting
-from tricade.arcade.scenes.page import LIST_AREA, Page
+from tricade.arcade.level_import import add_levels
+from tricade.arcade.play import starting
+from tricade.arcade.play.game_request import GameRequest
+from tricade.arcade.widgets.menu import MenuItem
+from tricade.arcade.widgets.menu_scene import LIST_AREA, MenuScene
 from tricade.core.match import Match
-from tricade.draw.stage import Stage, silent_context, view_spec
+from tricade.draw.presenter import MatchPresenter, silent_context, view_spec
 from tricade.games.snake import SPEC
 from tricade.games.snake.levels.library import MazeFile, find_files, own_folder
 from tricade.games.snake.rules import Rules
@@ -30,23 +30,23 @@ WHERE_MORE_ARE = (
 WHAT_TO_ADD = "Add a maze of your own, or one from GNOME Nibbles or nSnake."
 
 
-class MazeListPage(Page):
+class MazeListPage(MenuScene):
     heading = "Other mazes"
 
     def __init__(self, app: App) -> None:
         super().__init__(app, view_spec(SPEC).colour, LIST_AREA._replace(width=460))
         self._files = find_files()
-        self._shown: tuple[MazeFile, Stage | str] | None = None
+        self._shown: tuple[MazeFile, MatchPresenter | str] | None = None
 
-    def rows(self) -> Sequence[Item]:
+    def rows(self) -> Sequence[MenuItem]:
         return [
-            Item(printable(file.path.stem), functools.partial(self._play, file), file.source)
+            MenuItem(printable(file.path.stem), functools.partial(self._play, file), file.source)
             for file in self._files
         ]
 
-    def buttons(self) -> Sequence[Item]:
+    def buttons(self) -> Sequence[MenuItem]:
         add = functools.partial(add_levels, self.app, SPEC, own_folder(), self._show_added)
-        return [*([Item("Add a file", add)] if self.app.transfer else []), *super().buttons()]
+        return [*([MenuItem("Add a file", add)] if self.app.transfer else []), *super().buttons()]
 
     def _show_added(self, path: Path) -> None:
         self._files = find_files()
@@ -64,33 +64,35 @@ class MazeListPage(Page):
         if not self.menu.on_row:
             words = WHAT_TO_ADD if self.app.transfer else WHERE_MORE_ARE.format(own_folder())
             widgets.paragraph(canvas, words, x, y, width, 18)
-        elif isinstance(stage := self._preview(self._files[self.menu.focus]), str):
-            widgets.paragraph(canvas, stage, x, y, width, 18, theme.AMBER)
+        elif isinstance(presenter := self._preview(self._files[self.menu.focus]), str):
+            widgets.paragraph(canvas, presenter, x, y, width, 18, theme.AMBER)
         else:
-            mazes, y = stage.match.rules.mazes, PICTURE.bottom + 31
-            stage.view.draw_card(canvas.clipped(PICTURE), PICTURE, 1.0)
+            mazes, y = presenter.match.rules.mazes, PICTURE.bottom + 31
+            presenter.view.draw_card(canvas.clipped(PICTURE), PICTURE, 1.0)
             size = f"{mazes[0].width} × {mazes[0].height}"
             size += f", first of {len(mazes)}" if len(mazes) > 1 else ""
             canvas.text(mazes[0].name, x, y, 22, weight="bold", max_width=width - 200)
             canvas.text(size, x + width, y, 17, theme.DIM, "right")
 
-    def _preview(self, file: MazeFile) -> Stage | str:
+    def _preview(self, file: MazeFile) -> MatchPresenter | str:
         """Return a file's preview, or the error that prevents one. Files are read on demand."""
         if self._shown is None or self._shown[0] != file:
             try:
                 match = Match(SPEC, *catalog.choose_rules(SPEC, None, {}, file.path), seed=0)
-                self._shown = file, Stage(match, silent_context(match, [HUMAN]), list)
+                self._shown = file, MatchPresenter(match, silent_context(match, [HUMAN]), list)
             except BadInput as problem:
                 self._shown = file, str(problem).removeprefix(f"{file.path}: ")
         return self._shown[1]
 
     def _play(self, file: MazeFile) -> None:
-        if isinstance(stage := self._preview(file), str):
-            self.app.notify(stage)
+        if isinstance(presenter := self._preview(file), str):
+            self.app.notify(presenter)
             return
-        rules: Rules = stage.match.rules
+        rules: Rules = presenter.match.rules
         name = score_name(self.app.store.notes, SPEC.name, rules.maze_file, file.path, claim=True)
-        starting.begin(self.app, GamePlan(SPEC, stage.match.mode, replace(rules, maze_file=name)))
+        starting.begin(
+            self.app, GameRequest(SPEC, presenter.match.mode, replace(rules, maze_file=name))
+        )
 
 
 def open_screen(app: App) -> MazeListPage:

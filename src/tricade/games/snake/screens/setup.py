@@ -3,17 +3,17 @@
 from dataclasses import replace
 
 from tricade.arcade.app import App
-from tricade.arcade.choices import Choices
-from tricade.arcade.menu import Item
-from tricade.arcade.plans import GamePlan
-from tricade.arcade.scenes.page import SIDE_PANEL
-from tricade.arcade.scenes.result import FIGURES_HEIGHT, Result
-from tricade.arcade.scenes.setup import PICTURE, Setup, draw_still
+from tricade.arcade.play.game_request import GameRequest
+from tricade.arcade.play.scoreboard import FIGURES_HEIGHT, Scoreboard
+from tricade.arcade.setup.choices import ModeChoices
+from tricade.arcade.setup.scene import PICTURE, SetupScene, draw_still
+from tricade.arcade.widgets.menu import MenuItem
+from tricade.arcade.widgets.menu_scene import SIDE_PANEL
 from tricade.kit.window import Canvas, theme, widgets
 
 
-class SnakeSetupScene(Setup):
-    result: Result | None = None
+class SnakeSetupScene(SetupScene):
+    result: Scoreboard | None = None
     """The game that has just ended, while the form shows it."""
 
     @property
@@ -28,12 +28,12 @@ class SnakeSetupScene(Setup):
         title = self.spec.options["start_length"].title
         return labels.index(title) if title in labels else 0
 
-    def extra_buttons(self) -> list[Item]:
+    def extra_buttons(self) -> list[MenuItem]:
         return self.result.buttons() if self.result else []
 
-    def plan(self, mode: str, seed: int | None = None) -> GamePlan:
+    def request(self, mode: str, seed: int | None = None) -> GameRequest:
         on_end = self._show_result if self.shows_results(mode) else None
-        return replace(super().plan(mode, seed), on_end=on_end)
+        return replace(super().request(mode, seed), on_end=on_end)
 
     def show(self, mode: str) -> None:
         self.result = None
@@ -59,12 +59,12 @@ class SnakeSetupScene(Setup):
             return
         widgets.panel(canvas, SIDE_PANEL)
         picture = PICTURE._replace(height=SIDE_PANEL.height - result.height - FIGURES_HEIGHT - 42)
-        draw_still(canvas, result.stage, picture)
+        draw_still(canvas, result.presenter, picture)
         top = picture.bottom + 10
         result.draw_ranking(canvas, SIDE_PANEL.x + 24, top, SIDE_PANEL.width - 48)
         result.draw_figures(canvas, picture.x, top + result.height + 10, picture.width)
         if result.is_record:
-            points = f"{max(result.stage.match.scores):,} points"
+            points = f"{max(result.presenter.match.scores):,} points"
             widgets.banner(canvas, "A new record!", points, *picture.centre, theme.AMBER)
 
     def draw(self, canvas: Canvas) -> None:
@@ -72,11 +72,11 @@ class SnakeSetupScene(Setup):
         if self.result:
             self.result.party.draw(canvas)
 
-    def _show_result(self, result: Result) -> None:
+    def _show_result(self, result: Scoreboard) -> None:
         self.result = result
         if result.is_record:
             result.celebrate(*PICTURE.centre)
 
 
-def open_screen(app: App, choices: Choices) -> SnakeSetupScene:
+def open_screen(app: App, choices: ModeChoices) -> SnakeSetupScene:
     return SnakeSetupScene(app, choices)

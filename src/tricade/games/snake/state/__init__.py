@@ -19,9 +19,9 @@ from tricade.games.snake.state.things import (
     TwistObject,
 )
 from tricade.kit import (
-    Announcer,
     Content,
     Event,
+    EventEmitter,
     NumbersT,
     Outcome,
     Rng,
@@ -164,7 +164,7 @@ class ShowdownRounds:
 
 
 @dataclass(slots=True)
-class State(Announcer):
+class State(EventEmitter):
     rules: Rules
     rng: Rng
     level: int

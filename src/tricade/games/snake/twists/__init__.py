@@ -5,11 +5,11 @@ state/__init__.py lists the hooks.
 """
 
 from tricade.games.snake.state import Twist
-from tricade.kit import Catalogue, Record
+from tricade.kit import Catalogue, ContentRecord
 
 TWISTS = Catalogue("twist", Twist, __name__)
 
 
-def tuned(twist_id: str, **numbers: float) -> Record:
+def tuned(twist_id: str, **numbers: float) -> ContentRecord:
     """Return a twist's record for `Rules`, with any of its numbers replaced."""
-    return Record(twist_id, TWISTS[twist_id].record.numbers | numbers)
+    return ContentRecord(twist_id, TWISTS[twist_id].record.numbers | numbers)

@@ -14,14 +14,14 @@ from tricade.games.snake.view.controls import ACTIONS, Controls, is_held_up
 from tricade.games.snake.view.feedback import Feedback
 from tricade.kit import Box, Content, Event
 from tricade.kit.window import (
+    CachedLayer,
     Canvas,
     Context,
     Ending,
-    Entry,
+    ExtraScreen,
     Gesture,
-    Layer,
-    Place,
-    Screen,
+    LegendEntry,
+    PanelPlace,
     SeatInput,
     View,
     ViewSpec,
@@ -32,7 +32,7 @@ FAST_FORWARD_MOVES_PER_SECOND = 100
 FAST_FORWARD_ROUND_PACE = 4
 MAZE_FADE_SECONDS = 0.4
 MAZE_BANNER_SECONDS = 1.4
-GOALS_PLACE, HINT_PLACE = Place(1098, 68, 174), Place(8, 668, 176)
+GOALS_PLACE, HINT_PLACE = PanelPlace(1098, 68, 174), PanelPlace(8, 668, 176)
 
 
 class SnakeView(View[Game]):
@@ -41,7 +41,7 @@ class SnakeView(View[Game]):
     def __init__(self, game: Game, context: Context) -> None:
         super().__init__(game, context)
         self.controls = Controls(len(game.snakes))
-        self.layer, self.card_layer = Layer(), Layer()
+        self.layer, self.card_layer = CachedLayer(), CachedLayer()
         self.on_replace()
 
     def on_replace(self) -> None:
@@ -104,9 +104,9 @@ class SnakeView(View[Game]):
     def is_out(self, seat: int) -> bool:
         return not (self.game.snakes[seat].lives or self.game.rounds)
 
-    def in_sight(self) -> list[Content[Any] | Entry]:
+    def in_sight(self) -> list[Content[Any] | LegendEntry]:
         game = self.game
-        seen: list[Content[Any] | Entry] = [actors.PORTAL] if game.board.portals else []
+        seen: list[Content[Any] | LegendEntry] = [actors.PORTAL] if game.board.portals else []
         if game.spawner and game.pickup:
             seen.append(game.spawner.kind(game.pickup.power))
         on_board = {thing.twist for thing in game.things.values()}
@@ -237,7 +237,7 @@ VIEW = ViewSpec(
     countdown=True,
     replaceable_state=True,
     lead="journey",
-    screens=(Screen("Other mazes", "screens.mazes"),),
+    screens=(ExtraScreen("Other mazes", "screens.mazes"),),
     setup_screen="screens.setup",
     seat_colours=art.SEAT_COLOURS,
     exhibits=(actors.PORTAL,),

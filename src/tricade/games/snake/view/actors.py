@@ -11,7 +11,7 @@ from tricade.games.snake.state import Heads, State
 from tricade.games.snake.view import art
 from tricade.games.snake.view.body import AnimatedSnake
 from tricade.kit import Box, Event
-from tricade.kit.window import WHITE, Canvas, Colour, Entry, Point
+from tricade.kit.window import WHITE, Canvas, Colour, LegendEntry, Point
 
 POP_SECONDS, HOP_SECONDS = 0.2, 0.16
 PALE_GLOW: Colour = (0xFF, 0xE2, 0xD0)
@@ -126,7 +126,7 @@ def _draw_a_portal(canvas: Canvas, box: Box) -> None:
     canvas.within(box, size).stamp(art.paint_portal, size / 2, size / 2, size, size, 0, "1")
 
 
-PORTAL = Entry("Portal", "You come out of its twin, going the same way.", _draw_a_portal)
+PORTAL = LegendEntry("Portal", "You come out of its twin, going the same way.", _draw_a_portal)
 
 
 def draw_impacts(field: Canvas, game: State) -> None:

@@ -7,9 +7,9 @@ from tricade.games.snake.state import State
 from tricade.games.snake.twists import TWISTS
 from tricade.games.snake.view import actors, art, hud, words
 from tricade.kit import Box
-from tricade.kit.window import HELP_AREA, Canvas, Context, Entry, Legend, theme, widgets
+from tricade.kit.window import HELP_AREA, Canvas, Context, LegendEntry, LegendLayout, theme, widgets
 
-LEGEND = Legend(pitch=59, picture=(40, 40), gap=18, sizes=(18, 16), offsets=(-11, 13))
+LEGEND = LegendLayout(pitch=59, picture=(40, 40), gap=18, sizes=(18, 16), offsets=(-11, 13))
 OFF = " (off)"
 DUEL_ENDS = {
     EndCondition.LAST_DEATH: "A survivor plays on, and the highest score wins.",
@@ -70,7 +70,7 @@ def _how_to_play(rules: Rules) -> list[str]:
     return lines
 
 
-def _entries(game: State) -> list[Entry]:
+def _entries(game: State) -> list[LegendEntry]:
     """Return the legend's entries: what is in this game, and what its switches would add."""
     rules = game.rules
     unused = [TWISTS[name] for name in rules.twist_switches if not game.twist(name)]
@@ -78,10 +78,10 @@ def _entries(game: State) -> list[Entry]:
     if hud.is_used(game):  # These modes' menus have no such switches.
         unused, power_ups = [], game.power_ups
     entries = [
-        Entry("Apple", "One point, and one segment longer.", _draw_apple),
-        *(Entry.of(twist) for twist in game.twists),
-        *(Entry.of(twist, OFF) for twist in unused),
-        *(Entry.of(kind, "" if game.spawner else OFF) for kind in power_ups),
+        LegendEntry("Apple", "One point, and one segment longer.", _draw_apple),
+        *(LegendEntry.of(twist) for twist in game.twists),
+        *(LegendEntry.of(twist, OFF) for twist in unused),
+        *(LegendEntry.of(kind, "" if game.spawner else OFF) for kind in power_ups),
     ]
     has_portals = game.board.portals or (rules.mazes and not rules.race)
     return [*entries, actors.PORTAL] if has_portals else entries

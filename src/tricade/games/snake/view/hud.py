@@ -7,7 +7,7 @@ from tricade.games.snake.state import State, Twist
 from tricade.games.snake.view import art, words
 from tricade.games.snake.view.ground import world_of
 from tricade.kit import HUMAN, Box
-from tricade.kit.window import Canvas, Colour, Context, Patch, Place, theme, widgets
+from tricade.kit.window import CachedPatch, Canvas, Colour, Context, PanelPlace, theme, widgets
 
 BOARD_SPACE = Box(160, 102, 960, 560)
 BAR = Box(150, 14, 980, 64)
@@ -15,7 +15,7 @@ TITLE, PROGRESS, GOALS = Box(150, 14, 290, 64), Box(450, 14, 330, 64), Box(790, 
 IDEA = Box(6, 92, 138, 270)
 STRIP = Box(150, 680, 980, 34)
 PAUSE_HINT = Box(1136, 680, 140, 34)
-HINT_PLACE = Place(6, 668, 140)
+HINT_PLACE = PanelPlace(6, 668, 140)
 
 CROWD_SPACE = Box(22, 22, 1064, 640)
 CLOCK = Box(1106, 24, 164, 64)
@@ -34,8 +34,8 @@ def board_space(game: State) -> Box:
     return CROWD_SPACE if game.is_crowded else BOARD_SPACE
 
 
-def goals_place(game: State, context: Context) -> Place:
-    return Place(*GOALS[:3], compact=True) if context.in_challenge else Place(*IDEA[:3])
+def goals_place(game: State, context: Context) -> PanelPlace:
+    return PanelPlace(*GOALS[:3], compact=True) if context.in_challenge else PanelPlace(*IDEA[:3])
 
 
 def leader(game: State) -> int | None:
@@ -44,11 +44,11 @@ def leader(game: State) -> int | None:
     return scores.index(best) if len(scores) > 1 and scores.count(best) == 1 else None
 
 
-def patches(game: State, context: Context) -> list[Patch]:
+def patches(game: State, context: Context) -> list[CachedPatch]:
     strip = STRIP._replace(x=CROWD_SPACE.x - 10) if game.is_crowded else STRIP
-    found = [Patch.of(strip, _draw_twists, game.twists)]
+    found = [CachedPatch.of(strip, _draw_twists, game.twists)]
     if context.controls_shown:
-        found.append(Patch.of(PAUSE_HINT, _draw_pause_hint, context.keys("pause")))
+        found.append(CachedPatch.of(PAUSE_HINT, _draw_pause_hint, context.keys("pause")))
     if game.is_crowded:
         return found + _ranking(game, context)
     bar = _race_patches(game, context) if game.rules.race else _seat_patches(game, context)
@@ -65,43 +65,43 @@ def _clock(game: State) -> tuple[str, Colour]:
     return widgets.clock_text(left), theme.CORAL if left <= LOW_TIME_SECONDS else theme.TEXT
 
 
-def _race_patches(game: State, context: Context) -> list[Patch]:
+def _race_patches(game: State, context: Context) -> list[CachedPatch]:
     maze, world = game.board.maze, world_of(game)
     assert maze, "a race is run in a maze"
     text, colour = challenge_text(maze), world.colour if world else theme.DIM
     caption, idea = (text.caption, text.idea) if text else ("", "")
     return [
-        Patch.of(TITLE, _draw_title, caption, maze.name, colour, *_clock(game)),
-        Patch.of(PROGRESS, _draw_progress, tuple(game.scores), maze.apples),
-        Patch.of(GOALS, _draw_seat, 0, _name(context, 0), game.scores[0], 0, 0, 0),
-        Patch.of(IDEA, _draw_idea, idea, colour),
+        CachedPatch.of(TITLE, _draw_title, caption, maze.name, colour, *_clock(game)),
+        CachedPatch.of(PROGRESS, _draw_progress, tuple(game.scores), maze.apples),
+        CachedPatch.of(GOALS, _draw_seat, 0, _name(context, 0), game.scores[0], 0, 0, 0),
+        CachedPatch.of(IDEA, _draw_idea, idea, colour),
     ]
 
 
-def _seat_patches(game: State, context: Context) -> list[Patch]:
+def _seat_patches(game: State, context: Context) -> list[CachedPatch]:
     rules, world, count = game.rules, world_of(game), len(game.snakes)
     caption = f"Round {game.rounds.number}" if game.rounds else world.title if world else ""
     title = TITLE._replace(width=230)
     colour = world.colour if world else theme.DIM
-    found = [Patch.of(title, _draw_title, caption, context.mode_title, colour, *_clock(game))]
+    found = [CachedPatch.of(title, _draw_title, caption, context.mode_title, colour, *_clock(game))]
     pitch = (BAR.right - title.right) / max(2, count)
     for seat, (snake, score) in enumerate(zip(game.snakes, game.scores, strict=True)):
         box = BAR._replace(x=title.right + GAP + seat * pitch, width=pitch - GAP)
         lives = (snake.lives, rules.lives * (rules.lives > 1), rules.rounds)
-        found.append(Patch.of(box, _draw_seat, seat, _name(context, seat), score, *lives))
+        found.append(CachedPatch.of(box, _draw_seat, seat, _name(context, seat), score, *lives))
     if count == 1:
         box = BAR._replace(x=title.right + GAP + pitch, width=pitch - GAP)
-        found.append(Patch.of(box, _draw_best, game.snakes[0].length, context.best or "–"))
+        found.append(CachedPatch.of(box, _draw_best, game.snakes[0].length, context.best or "–"))
     return found
 
 
-def _ranking(game: State, context: Context) -> list[Patch]:
+def _ranking(game: State, context: Context) -> list[CachedPatch]:
     scores, first, people = game.scores, leader(game), context.humans
-    found = [Patch.of(CLOCK, _draw_clock, *_clock(game))]
+    found = [CachedPatch.of(CLOCK, _draw_clock, *_clock(game))]
     for place, seat in enumerate(sorted(range(len(scores)), key=lambda seat: -scores[seat])):
         box = RANK._replace(y=RANK.y + place * (RANK.height + GAP))
         row = (seat, _name(context, seat), scores[seat], seat == first, seat in people)
-        found.append(Patch.of(box, _draw_rank, *row))
+        found.append(CachedPatch.of(box, _draw_rank, *row))
     return found
 
 

@@ -8,7 +8,7 @@ from tricade.games.snake.state import PowerUp, State
 from tricade.games.snake.state.things import Snake
 from tricade.games.snake.view import art, words
 from tricade.kit import Box
-from tricade.kit.window import Canvas, Context, Patch, theme, widgets
+from tricade.kit.window import CachedPatch, Canvas, Context, theme, widgets
 
 BOARD_SPACE = Box(192, 64, 896, 640)
 MAZE_SPACE = BOARD_SPACE._replace(height=BOARD_SPACE.height - 36)
@@ -40,28 +40,28 @@ def place_panels(game: State, context: Context, board: Box) -> list[Box]:
     return panels
 
 
-def patches(game: State, context: Context, board: Box, panels: Sequence[Box]) -> list[Patch]:
+def patches(game: State, context: Context, board: Box, panels: Sequence[Box]) -> list[CachedPatch]:
     line, count = _top_line(board), len(game.snakes)
     title = words.title(game, context) if count <= 2 else ""
     best = max(context.best, game.snakes[0].score) if count == 1 and context.best else 0
-    found = [Patch.of(line, _draw_title, title, best)]
+    found = [CachedPatch.of(line, _draw_title, title, best)]
     for seat, snake in enumerate(game.snakes):
         along = seat / max(1, count - 1)  # They are spread along the line, from end to end.
         box = line._replace(x=line.x + (line.width - SCORE_WIDTH) * along, width=SCORE_WIDTH)
         name = words.short_name(seat) if count > 1 else "SCORE"
-        found.append(Patch.of(box, _draw_score, line, along, seat, name, snake.score))
+        found.append(CachedPatch.of(box, _draw_score, line, along, seat, name, snake.score))
     if maze := game.board.maze:
         box = Box(470, board.bottom + 8, 380, 30)
-        found.append(Patch.of(box, _draw_apples, game.eaten, maze.apples))
+        found.append(CachedPatch.of(box, _draw_apples, game.eaten, maze.apples))
     for seat, (snake, panel) in enumerate(zip(game.snakes, panels, strict=True)):
         keys, timers = words.key_names(context, seat), _timers(game, snake)
         row = Box(panel.x + 4, panel.y + 34 + ROW * (len(keys) + 0.5), panel.width - 8, ROW)
         found += [
-            Patch.of(panel, _draw_panel, seat, keys, snake.lives, game.rules.lives, timers),
-            Patch.of(row, _draw_status, words.status(game, seat), snake.alive, opaque=True),
+            CachedPatch.of(panel, _draw_panel, seat, keys, snake.lives, game.rules.lives, timers),
+            CachedPatch.of(row, _draw_status, words.status(game, seat), snake.alive, opaque=True),
         ]
     if context.controls_shown:
-        found.append(Patch.of(PAUSE_HINT, _draw_pause_hint, context.keys("pause")))
+        found.append(CachedPatch.of(PAUSE_HINT, _draw_pause_hint, context.keys("pause")))
     return found
 
 

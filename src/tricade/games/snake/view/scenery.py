@@ -14,7 +14,7 @@ from tricade.games.snake.state.things import HazardWarning, TwistObject
 from tricade.games.snake.view import art
 from tricade.games.snake.view.body import AnimatedSnake, cell_sprite
 from tricade.kit import Box
-from tricade.kit.window import WHITE, Canvas, Pen, Tiles, turned
+from tricade.kit.window import WHITE, CachedTiles, Canvas, Pen, turned
 
 CELL = Box(0, 0, 1, 1)
 GHOST_OPACITY = 0.45
@@ -37,7 +37,9 @@ class BoardTiles:
         self._parts: list[CellLayers] = []
         self._layers: CellLayers = {}
 
-    def tiles(self, field: Canvas, game: State, bodies: Sequence[AnimatedSnake]) -> list[Tiles]:
+    def tiles(
+        self, field: Canvas, game: State, bodies: Sequence[AnimatedSnake]
+    ) -> list[CachedTiles]:
         """Return everything as one set of tiles, since a changed cell repaints from every set."""
         for body in bodies:
             body.prepare(game)
@@ -47,7 +49,7 @@ class BoardTiles:
             for part in parts:
                 shared = part.keys() & self._layers
                 self._layers |= part | {cell: self._layers[cell] + part[cell] for cell in shared}
-        return [Tiles(field, CELL, self._layers, _paint_cell)]
+        return [CachedTiles(field, CELL, self._layers, _paint_cell)]
 
     def _thing_layers(self, game: State) -> CellLayers:
         if self._seen != (game.things, game.warnings):

@@ -1,7 +1,7 @@
 """The layout of the help page before a match: the goal, the controls and the shells."""
 
 from tricade.kit import Box
-from tricade.kit.window import HELP_AREA, Canvas, Context, Entry, draw_lines, theme, widgets
+from tricade.kit.window import HELP_AREA, Canvas, Context, LegendEntry, draw_lines, theme, widgets
 
 GAP, PADDING = 16, 22
 UPPER_HEIGHT = 328
@@ -41,7 +41,7 @@ def draw_page(
         _draw_controls(canvas, hints)
 
 
-def draw_list(canvas: Canvas, heading: str, entries: list[Entry]) -> None:
+def draw_list(canvas: Canvas, heading: str, entries: list[LegendEntry]) -> None:
     """Draw the list of weapons. A description may be cut short; loading the weapon shows it all."""
     x, y = SHELLS.x + PADDING, SHELLS.y + 24
     widgets.caption(canvas, heading, x, y)

@@ -2,7 +2,7 @@
 
 from tricade.games.artillery.duel.legacy import original
 from tricade.games.artillery.duel.legacy.numbers import ADDED, ADDED_TO_CONTENT
-from tricade.kit import Record, StoredRules, fill_in, fill_in_content
+from tricade.kit import ContentRecord, StoredRules, fill_in, fill_in_content
 
 UNUSED_FIELDS = ("tanks", "rounds", "teams", "world", "gear", "rivals", "war")
 """The fields that a duel of release 1.1 stored but never read."""
@@ -28,5 +28,7 @@ def migrate(stored: StoredRules) -> StoredRules:
     for field, (shell, name) in ARSENAL_FIELDS.items():
         if field in arsenal:
             numbers[shell][name] = arsenal.pop(field)
-    stored.setdefault("weapons", [Record(*each) for each in numbers.items()] if arsenal else [])
+    stored.setdefault(
+        "weapons", [ContentRecord(*each) for each in numbers.items()] if arsenal else []
+    )
     return stored

@@ -3,12 +3,12 @@
 Never change a number here.
 """
 
-from tricade.kit import Record, Records
+from tricade.kit import ContentRecord, Records
 
 SHELLS: Records = (
-    Record("blast", {"radius": 44}),
-    Record("split", {"speed": 45}),
-    Record("bouncer", {"bounces": 3, "rebound": 0.35, "skid": 0.7}),
-    Record("digger", {"blocks": 7}),
-    Record("wall", {"blocks": 5, "top_row": 12, "drop": 48}),
+    ContentRecord("blast", {"radius": 44}),
+    ContentRecord("split", {"speed": 45}),
+    ContentRecord("bouncer", {"bounces": 3, "rebound": 0.35, "skid": 0.7}),
+    ContentRecord("digger", {"blocks": 7}),
+    ContentRecord("wall", {"blocks": 5, "top_row": 12, "drop": 48}),
 )

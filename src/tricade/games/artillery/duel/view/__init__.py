@@ -16,7 +16,16 @@ from tricade.games.artillery.duel.view.controls import Controls
 from tricade.games.artillery.duel.view.feedback import Feedback
 from tricade.games.artillery.duel.view.weather import DuelWeather
 from tricade.kit import Box, Event
-from tricade.kit.window import Canvas, Context, Ending, Layer, Place, SeatInput, View, theme
+from tricade.kit.window import (
+    CachedLayer,
+    Canvas,
+    Context,
+    Ending,
+    PanelPlace,
+    SeatInput,
+    View,
+    theme,
+)
 
 CARD_MARGIN = 20
 """The units of field that a menu card crops from each side, so that the tanks look larger."""
@@ -25,7 +34,7 @@ SCORCH_SHADES = 4
 
 
 class DuelView(View[Game]):
-    goals_place, hint_place = Place(20, 72, 230), Place(490, 270, 300)
+    goals_place, hint_place = PanelPlace(20, 72, 230), PanelPlace(490, 270, 300)
     help_first = True
 
     effects: ArtilleryEffects
@@ -33,7 +42,7 @@ class DuelView(View[Game]):
     def __init__(self, game: Game, context: Context) -> None:
         super().__init__(game, context)
         self.controls = Controls()
-        self.layer = Layer()
+        self.layer = CachedLayer()
         self.on_replace()
 
     def on_replace(self) -> None:

@@ -24,7 +24,7 @@ from tricade.games.artillery.ballistics.view import art, marks
 from tricade.games.artillery.duel.state import State
 from tricade.games.artillery.duel.view import actors
 from tricade.kit import Event, maths
-from tricade.kit.window import Canvas, Colour, Context, Mark, answer_cue, theme
+from tricade.kit.window import Canvas, Colour, Context, FlashOrLabel, answer_cue, theme
 
 SCORCH_SECONDS = 1.6
 PUFF_SECONDS = 0.12
@@ -40,7 +40,7 @@ class Feedback:
         self.recoil = [0.0] * seats
         self.scorch = [0.0] * seats
         """The blackening of each tank, from 1 when it is hit down to 0."""
-        self._callout: Mark | None = None
+        self._callout: FlashOrLabel | None = None
         self._next_puff = 0.0
 
     def handle_events(self, game: State, events: Sequence[Event]) -> None:
@@ -128,7 +128,7 @@ class Feedback:
     ) -> None:
         """Show a short text in place of the last one, since two would overlap near the tanks."""
         x = maths.clamp(x, CALLOUT_INSET, WIDTH - CALLOUT_INSET)
-        self._callout = Mark(x, y - CALLOUT_HEIGHT, size, colour, text)
+        self._callout = FlashOrLabel(x, y - CALLOUT_HEIGHT, size, colour, text)
 
     def update(self, game: State, seconds: float) -> None:
         self.recoil = [max(0.0, left - seconds / RECOIL_SECONDS) for left in self.recoil]

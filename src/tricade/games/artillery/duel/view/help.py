@@ -7,7 +7,7 @@ from tricade.games.artillery.duel.rules import Rules
 from tricade.games.artillery.duel.state import State
 from tricade.games.artillery.duel.view import words
 from tricade.games.artillery.duel.weapons import WEAPONS
-from tricade.kit.window import Canvas, Context, Entry, widgets
+from tricade.kit.window import Canvas, Context, LegendEntry, widgets
 
 SHELL_COLUMNS = 6
 
@@ -24,7 +24,7 @@ def _draw_shells(canvas: Canvas, game: State) -> None:
         special = "five" if len(weapons[1:]) == 5 else "ones"
         heading = f"Shells: the special {special} are in Arsenal and Practice"
     if len(weapons) > SHELL_COLUMNS:
-        draw_list(canvas, heading, [Entry.of(weapon) for weapon in weapons])
+        draw_list(canvas, heading, [LegendEntry.of(weapon) for weapon in weapons])
         return
     x, y = SHELLS.x + PADDING, SHELLS.y + 24
     widgets.caption(canvas, heading, x, y)

@@ -12,7 +12,7 @@ from tricade.games.artillery.duel.state import State, Weapon
 from tricade.games.artillery.duel.view import layout, words
 from tricade.games.artillery.duel.view.controls import Controls
 from tricade.kit import HUMAN, Box
-from tricade.kit.window import Canvas, Colour, Context, Patch, theme, widgets
+from tricade.kit.window import CachedPatch, Canvas, Colour, Context, theme, widgets
 
 PADDING = 20
 STRENGTH_X, STRENGTH_BAR_X, FUEL_X = 118, 180, 284
@@ -21,7 +21,7 @@ PIP_GAP = 20
 MOUSE_HINTS = (("Drag", "Aim"), ("Wheel", "Strength"), ("Click", "Fire"), ("Right click", "Pause"))
 
 
-def patches(game: State, context: Context, controls: Controls, wind: float) -> list[Patch]:
+def patches(game: State, context: Context, controls: Controls, wind: float) -> list[CachedPatch]:
     """Return each part of the display with the values that it shows. `wind` is the eased wind."""
     found, rules = [], game.rules
     for seat, tank in enumerate(game.tanks):
@@ -29,21 +29,23 @@ def patches(game: State, context: Context, controls: Controls, wind: float) -> l
         player = HUMAN if context.is_named(seat) else context.players[seat]
         who = words.player_name(context, seat), player
         heading = (rules, who, seat, active, game.scores[seat])
-        found.append(Patch.of(panel, _draw_heading, *heading))
+        found.append(CachedPatch.of(panel, _draw_heading, *heading))
         gauges = Box(panel.x + PADDING, panel.y + 72, panel.width - 2 * PADDING, 30)
         aim = (rules, seat, tank.elevation, tank.strength, round(tank.fuel))
-        found.append(Patch.of(gauges, _draw_gauges, *aim, opaque=True))
+        found.append(CachedPatch.of(gauges, _draw_gauges, *aim, opaque=True))
         loaded = (game.shot.kind if game.shot else tank.shell) if active else None
         for box, place, hidden in layout.shell_buttons(game, seat):
             weapon = game.weapons[place]
             slot = (weapon, tank.stock.get(weapon.id), weapon.id == loaded)
             found.append(
-                Patch.of(box, _draw_more, hidden) if hidden else Patch.of(box, _draw_slot, *slot)
+                CachedPatch.of(box, _draw_more, hidden)
+                if hidden
+                else CachedPatch.of(box, _draw_slot, *slot)
             )
     if rules.practice:
         dials = (game.gravity, game.damping, game.wind, controls.dial)
-        found.append(Patch.of(layout.PANELS[1], _draw_dials, *dials))
-    found.append(Patch.of(layout.WIND_PANEL, _draw_wind, game.wind, round(wind, 1)))
+        found.append(CachedPatch.of(layout.PANELS[1], _draw_dials, *dials))
+    found.append(CachedPatch.of(layout.WIND_PANEL, _draw_wind, game.wind, round(wind, 1)))
     found.append(_turn_notice(game, context))
     if context.controls_shown:
         found.append(_hints(game, context, controls))
@@ -143,11 +145,11 @@ def _draw_wind(canvas: Canvas, box: Box, wind: int, shown: float) -> None:
         canvas.stamp(art.paint_pointer, middle + way * length, y, 20, 20, theme.TEXT, way, 0)
 
 
-def _turn_notice(game: State, context: Context) -> Patch:
+def _turn_notice(game: State, context: Context) -> CachedPatch:
     seat = game.outcome.winners[0] if game.outcome and game.outcome.winners else game.turn
     notice = words.turn_notice(game, words.player_name(context, seat))
     weapon = game.weapon(game.tanks[seat].shell)
-    return Patch.of(layout.TURN_NOTICE, _draw_turn, notice, SEAT_COLOURS[seat], weapon)
+    return CachedPatch.of(layout.TURN_NOTICE, _draw_turn, notice, SEAT_COLOURS[seat], weapon)
 
 
 def _draw_turn(canvas: Canvas, box: Box, notice: str, colour: Colour, loaded: Weapon[Any]) -> None:
@@ -177,14 +179,14 @@ def _draw_dials(
         canvas.text(reading, x, y, 19, theme.TEXT, "centre", "bold", digits=True)
 
 
-def _hints(game: State, context: Context, controls: Controls) -> Patch:
+def _hints(game: State, context: Context, controls: Controls) -> CachedPatch:
     """Return the row of control hints for the input device that was used last."""
     if controls.mouse_was_last and controls.pointer:
         pointer = controls.pointer
         under = [way for way, button in layout.DRIVE_BUTTONS.items() if button.contains(*pointer)]
-        return Patch.of(layout.HINTS, _draw_mouse_hints, under)
+        return CachedPatch.of(layout.HINTS, _draw_mouse_hints, under)
     hints = words.key_hints(game, context) if context.humans else []
-    return Patch.of(layout.HINTS, _draw_key_hints, [*hints, (context.keys("pause"), "Pause")])
+    return CachedPatch.of(layout.HINTS, _draw_key_hints, [*hints, (context.keys("pause"), "Pause")])
 
 
 def _draw_key_hints(canvas: Canvas, box: Box, hints: list[widgets.Hint]) -> None:

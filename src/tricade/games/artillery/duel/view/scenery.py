@@ -9,7 +9,7 @@ from tricade.games.artillery.ballistics.view import art
 from tricade.games.artillery.duel.state import State
 from tricade.kit import Box
 from tricade.kit.art import draw_sky
-from tricade.kit.window import Canvas, Colour, Tiles, mix, theme
+from tricade.kit.window import CachedTiles, Canvas, Colour, mix, theme
 
 SKY_STOPS: tuple[tuple[float, Colour], ...] = (
     (-120, (0x0D, 0x10, 0x2B)),
@@ -37,15 +37,15 @@ SHADED_DEPTH = 4
 """The depth, in blocks from the top of a column, at which blocks stop getting darker."""
 
 
-def tiles(field: Canvas, game: State) -> Tiles:
-    """Return the blocks that are at rest, as tiles for a `Layer`."""
+def tiles(field: Canvas, game: State) -> CachedTiles:
+    """Return the blocks that are at rest, as tiles for a `CachedLayer`."""
     looks = {
         (number, round((block.y - GROUND_Y) / BLOCK_HEIGHT)): (depth, block.builder)
         for number, column in enumerate(game.blocks.columns)
         for depth, block in enumerate([b for b in reversed(column) if not b.falling])
     }
     first = Box(0, GROUND_Y, BLOCK_WIDTH, BLOCK_HEIGHT)
-    return Tiles(field, first, looks, _paint_resting, SPILL_PIXELS)
+    return CachedTiles(field, first, looks, _paint_resting, SPILL_PIXELS)
 
 
 def _paint_resting(field: Canvas, cell: tuple[int, int], look: tuple[int, int | None]) -> None:

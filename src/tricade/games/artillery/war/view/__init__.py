@@ -18,7 +18,7 @@ from tricade.games.artillery.war.view.pacing import WarPacing
 from tricade.games.artillery.war.view.scenery import TerrainPainter
 from tricade.games.artillery.war.view.weather import WarWeather
 from tricade.kit import Box, Content, Event
-from tricade.kit.window import Canvas, Context, Ending, Layer, SeatInput, View, theme
+from tricade.kit.window import CachedLayer, Canvas, Context, Ending, SeatInput, View, theme
 
 CARD_FOOT_Y = 490
 FADE_SECONDS = 0.25
@@ -34,7 +34,7 @@ class WarView(View[Game]):
         super().__init__(game, context)
         self.controls = Controls()
         self.shop_controls = shop.ShopControls(self.controls)
-        self.layer = Layer()
+        self.layer = CachedLayer()
         self._sprites_to_preload = actors.tank_sprite_keys(game)
         self.on_replace()
 

@@ -2,7 +2,7 @@
 
 from tricade.games.artillery.ballistics.view import help_page
 from tricade.games.artillery.war.state import State
-from tricade.kit.window import Canvas, Context, Entry
+from tricade.kit.window import Canvas, Context, LegendEntry
 
 
 def draw(canvas: Canvas, game: State, context: Context) -> None:
@@ -30,4 +30,6 @@ def draw(canvas: Canvas, game: State, context: Context) -> None:
         *([("Hold " + context.keys("fire"), "Hurry")] if context.can_hurry else []),
     ]
     help_page.draw_page(canvas, steps, hints, context)
-    help_page.draw_list(canvas, "Weapons and gear", [*map(Entry.of, (*game.weapons, *game.gear))])
+    help_page.draw_list(
+        canvas, "Weapons and gear", [*map(LegendEntry.of, (*game.weapons, *game.gear))]
+    )

@@ -8,27 +8,29 @@ from tricade.games.artillery.war.systems import harm, rounds, shop
 from tricade.games.artillery.war.view import layout, words
 from tricade.games.artillery.war.view.controls import Controls
 from tricade.kit import Box
-from tricade.kit.window import Canvas, Colour, Context, Patch, theme, widgets
+from tricade.kit.window import CachedPatch, Canvas, Colour, Context, theme, widgets
 
 SMALL_TEXT = 13
 MAX_STARS = 2
 HURRY = "Hold: hurry"
 
 
-def patches(game: State, context: Context, controls: Controls, names: list[str]) -> list[Patch]:
+def patches(
+    game: State, context: Context, controls: Controls, names: list[str]
+) -> list[CachedPatch]:
     found = []
     for seat, tank in enumerate(game.tanks):
         active = seat == game.turn and game.phase not in (Phase.ROUND_OVER, Phase.OVER)
         health = tank.health, tank.health / game.rules.health, tank.shield
         reading = names[seat], SEAT_COLOURS[seat], active, *health, game.scores[seat]
-        found.append(Patch.of(layout.seat_panel(seat), _draw_seat_panel, *reading))
-    found.append(Patch.of(layout.WIND, _draw_wind, game.wind))
+        found.append(CachedPatch.of(layout.seat_panel(seat), _draw_seat_panel, *reading))
+    found.append(CachedPatch.of(layout.WIND, _draw_wind, game.wind))
     count = f" · {game.round} of {game.rules.rounds}" if game.rules.rounds > 1 else ""
-    found.append(Patch.of(layout.WORLD, _draw_world, game.world.title + count))
-    return [*found, Patch.of(layout.BAR, widgets.panel), *_bar(game, context, controls)]
+    found.append(CachedPatch.of(layout.WORLD, _draw_world, game.world.title + count))
+    return [*found, CachedPatch.of(layout.BAR, widgets.panel), *_bar(game, context, controls)]
 
 
-def _bar(game: State, context: Context, controls: Controls) -> list[Patch]:
+def _bar(game: State, context: Context, controls: Controls) -> list[CachedPatch]:
     """Return the parts of the bottom bar. Keys are shown only to whoever can use them now."""
     tank, colour = game.tanks[game.turn], SEAT_COLOURS[game.turn]
     is_persons = context.controls_shown and game.turn in context.humans and bool(game.acting)
@@ -60,11 +62,11 @@ def _bar(game: State, context: Context, controls: Controls) -> list[Patch]:
     else:
         button = "", ""
     return [
-        Patch.of(layout.AIM, _draw_aim, *aim, *aim_keys, opaque=True),
-        Patch.of(layout.FUEL, _draw_fuel, *gauge, opaque=True),
-        Patch.of(layout.INVENTORY, _draw_inventory, *inventory, opaque=True),
-        Patch.of(layout.ABOUT, _draw_about, *about, opaque=True),
-        Patch.of(layout.FIRE_BUTTON, _draw_button, *button, opaque=True),
+        CachedPatch.of(layout.AIM, _draw_aim, *aim, *aim_keys, opaque=True),
+        CachedPatch.of(layout.FUEL, _draw_fuel, *gauge, opaque=True),
+        CachedPatch.of(layout.INVENTORY, _draw_inventory, *inventory, opaque=True),
+        CachedPatch.of(layout.ABOUT, _draw_about, *about, opaque=True),
+        CachedPatch.of(layout.FIRE_BUTTON, _draw_button, *button, opaque=True),
     ]
 
 

@@ -6,12 +6,12 @@ from tricade.games.artillery.ballistics.fixed import OFFER_SIZE
 from tricade.games.artillery.ballistics.view.layout import SCALE
 from tricade.games.artillery.war.state import ShopItem, State
 from tricade.kit import Box
-from tricade.kit.window import Place, theme
+from tricade.kit.window import PanelPlace, theme
 
 TOP = Box(0, 0, theme.WIDTH, 20)
 WIND = Box(918, 14, 160, 48)
 WORLD = Box(1086, 14, 174, 48)
-GOALS_PLACE, HINT_PLACE = Place(20, 72, 230), Place(1000, 178, 260)
+GOALS_PLACE, HINT_PLACE = PanelPlace(20, 72, 230), PanelPlace(1000, 178, 260)
 
 BAR = Box(20, 634, 1240, 74)
 AIM = Box(34, 640, 252, 62)

@@ -1,4 +1,4 @@
-"""The drawing of War's scenery in a `Layer`: the backdrop, flood, props, forts and ground."""
+"""The drawing of War's scenery in a `CachedLayer`: the backdrop, flood, props, forts and ground."""
 
 import functools
 import itertools
@@ -16,7 +16,7 @@ from tricade.games.artillery.war.looks import WarScenery
 from tricade.games.artillery.war.state import State
 from tricade.games.artillery.war.state.ground import HeightMap
 from tricade.kit import Box, Rng, maths
-from tricade.kit.window import BLACK, WHITE, Canvas, Colour, Columns, Pen, Point, mix
+from tricade.kit.window import BLACK, WHITE, CachedColumns, Canvas, Colour, Pen, Point, mix
 
 T = TypeVar("T")
 
@@ -65,10 +65,10 @@ class TerrainPainter:
             Box(bounds.x, HEIGHT - 34, bounds.width, bounds.bottom), mix(deepest, BLACK, 0.3)
         )
 
-    def columns(self, field: Canvas, game: State) -> Columns:
+    def columns(self, field: Canvas, game: State) -> CachedColumns:
         self._catch_up(game)
         first = Box(-GROUND_STEP / 2, TOP_Y, GROUND_STEP, FOOT_Y - TOP_Y)
-        return Columns(field, first, self._looks, self._paint, _extent, SPILL_COLUMNS)
+        return CachedColumns(field, first, self._looks, self._paint, _extent, SPILL_COLUMNS)
 
     def _catch_up(self, game: State) -> None:
         """Refresh one stretch of changed columns a frame, so that a landslide drops no frames."""
@@ -91,7 +91,7 @@ class TerrainPainter:
         self._levels[start:stop] = levels[start:stop]
 
     def _paint(self, canvas: Canvas, columns: range) -> None:
-        """Paint some columns from `_looks` alone, so that they match what the `Layer` was told."""
+        """Paint some columns from `_looks` alone, so that they match what the layer was told."""
         looks = self._looks
         _paint_flood(canvas, self._scenery.flood, [looks[at].flood_y for at in columns])
         for at in columns:

@@ -13,7 +13,17 @@ from tricade.games.artillery.war.state import ShopItem, State, World
 from tricade.games.artillery.war.systems import shop
 from tricade.games.artillery.war.view import hud, layout, words
 from tricade.kit import Box, Event
-from tricade.kit.window import CLICK, Canvas, Colour, Context, Patch, SeatInput, mix, theme, widgets
+from tricade.kit.window import (
+    CLICK,
+    CachedPatch,
+    Canvas,
+    Colour,
+    Context,
+    SeatInput,
+    mix,
+    theme,
+    widgets,
+)
 
 INPUT_DELAY_TICKS = TICK_RATE // 3
 """The ticks for which a new shop ignores input, so that a key meant for the battle buys nothing."""
@@ -84,7 +94,7 @@ class ShopControls:
             self.focus = (self.focus + across) % count
 
 
-def patches(game: State, context: Context, controls: ShopControls) -> list[Patch]:
+def patches(game: State, context: Context, controls: ShopControls) -> list[CachedPatch]:
     humans = context.humans
     seat = next((seat for seat in humans if seat >= game.turn), humans[-1])
     tank, items, colour = game.tanks[seat], shop.items_by_id(game), SEAT_COLOURS[seat]
@@ -93,17 +103,17 @@ def patches(game: State, context: Context, controls: ShopControls) -> list[Patch
     pay = game.seat_stats[seat].earned
     earned = f"{words.round_result(game, context)}. {name} earned ${pay:,}."
     has = f"{name} {'have' if name == words.YOU else 'has'} ${tank.money:,}"
-    found = [Patch.of(layout.SHOP_HEAD, _draw_head, has, colour, earned, coming)]
+    found = [CachedPatch.of(layout.SHOP_HEAD, _draw_head, has, colour, earned, coming)]
     for place, kind in enumerate(game.offer):
         box = layout.card(place, len(game.offer)).grown(layout.CARD_GAP / 2)
         is_lifted = kind in sensible if controls.focus == RESTOCK else place == controls.focus
         reading = items[kind], tank.stock[kind], tank.money, is_lifted
         room = box._replace(y=box.y - layout.CARD_LIFT, height=box.height + layout.CARD_LIFT)
-        found.append(Patch.of(room, _draw_card, *reading))
+        found.append(CachedPatch.of(room, _draw_card, *reading))
     price = sum(items[kind].numbers.price for kind in sensible)  # whole numbers
     labels = f"A sensible set: ${price:,}" if price else "Too little for more", "To battle"
     for place, box, label in zip((RESTOCK, LEAVE), layout.SHOP_BUTTONS, labels, strict=True):
-        found.append(Patch.of(box, _draw_button, label, place == controls.focus))
+        found.append(CachedPatch.of(box, _draw_button, label, place == controls.focus))
     owned = [(item, tank.stock[item.id]) for item in layout.inventory(game, seat)[1:]]
     hints = [
         (context.keys("left", "right", "raise", "lower"), "Choose"),
@@ -112,7 +122,10 @@ def patches(game: State, context: Context, controls: ShopControls) -> list[Patch
     ]
     by_pointer = controls.tank_controls.mouse_was_last or context.by_touch
     is_by_keys = context.controls_shown and not by_pointer
-    return [*found, Patch.of(layout.SHOP_FOOT, _draw_foot, owned, hints if is_by_keys else [])]
+    return [
+        *found,
+        CachedPatch.of(layout.SHOP_FOOT, _draw_foot, owned, hints if is_by_keys else []),
+    ]
 
 
 def _draw_head(

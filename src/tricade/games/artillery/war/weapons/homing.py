@@ -79,5 +79,8 @@ HOMING = Weapon(
     colour=theme.CORAL,
     icon=icon,
     trail=trails.ShellTrail(trails.puff, 8),
-    cues=(Cue("homing", show, sound="homing"), Cue("homing_lock", show_lock, sound="homing_lock")),
+    cues=(
+        Cue("homing", show, sound="homing"),
+        Cue("homing_lock", show_lock, sound="homing_lock"),
+    ),
 )

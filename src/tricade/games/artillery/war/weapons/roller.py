@@ -101,5 +101,8 @@ ROLLER = Weapon(
     icon=icon,
     falling_icon=trails.ring,
     trail=trails.ShellTrail(trails.ring, 7, every=2),
-    cues=(Cue("roller", show, sound="roller"), Cue("rolling", show_rolling, sound="rolling")),
+    cues=(
+        Cue("roller", show, sound="roller"),
+        Cue("rolling", show_rolling, sound="rolling"),
+    ),
 )

@@ -5,17 +5,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from tricade.arcade.adding import add_levels
 from tricade.arcade.app import App
-from tricade.arcade.choices import Choices
-from tricade.arcade.menu import Item
-from tricade.arcade.plans import GamePlan
-from tricade.arcade.scenes import starting
-from tricade.arcade.scenes.dialogs import Ask, AskText
-from tricade.arcade.scenes.page import LIST_AREA, Page
-from tricade.arcade.scenes.setup import Setup
-from tricade.draw.signals import Button, Pointer
-from tricade.draw.stage import view_spec
+from tricade.arcade.level_import import add_levels
+from tricade.arcade.play import starting
+from tricade.arcade.play.game_request import GameRequest
+from tricade.arcade.setup.choices import ModeChoices
+from tricade.arcade.setup.scene import SetupScene
+from tricade.arcade.widgets.dialogs import ChoiceDialog, TextDialog
+from tricade.arcade.widgets.menu import MenuItem
+from tricade.arcade.widgets.menu_scene import LIST_AREA, MenuScene
+from tricade.draw.input_events import ButtonEvent, PointerEvent
+from tricade.draw.presenter import view_spec
 from tricade.games.breakout import SPEC
 from tricade.games.breakout.levels.library import USER_SOURCE, user_folder
 from tricade.games.breakout.rules import Difficulty
@@ -43,7 +43,7 @@ WHERE_MORE_ARE = (
 )
 
 
-class LevelSetBrowser(Page):
+class LevelSetBrowser(MenuScene):
     heading = "Level sets"
 
     def __init__(self, app: App) -> None:
@@ -59,8 +59,8 @@ class LevelSetBrowser(Page):
         self._editing: LevelSetDraft | None = None
         self._key_was_a_command = True
         """Whether the last key was a command, like Space, whose text is not for the search."""
-        forms = [scene.rules for scene in app.scenes if isinstance(scene, Setup)]
-        chosen = forms[-1] if forms else Choices(app.store.notes, SPEC).rules(MODE)
+        forms = [scene.rules for scene in app.scenes if isinstance(scene, SetupScene)]
+        chosen = forms[-1] if forms else ModeChoices(app.store.notes, SPEC).rules(MODE)
         self._difficulty: Difficulty = chosen.difficulty
         self._speed_factor: float = chosen.speed_factor
 
@@ -79,23 +79,23 @@ class LevelSetBrowser(Page):
             self.shown = self._furthest(self.chosen) - 1
         self.refresh()
 
-    def rows(self) -> Sequence[Item]:
+    def rows(self) -> Sequence[MenuItem]:
         return [
-            Item(entry.name, functools.partial(self._pick, entry), self._progress_text(entry))
+            MenuItem(entry.name, functools.partial(self._pick, entry), self._progress_text(entry))
             for entry in self._found
         ]
 
-    def buttons(self) -> Sequence[Item]:
+    def buttons(self) -> Sequence[MenuItem]:
         level, difficulty = self._first_level(), self._difficulty.capitalize()
         difficulty_label = difficulty if self.app.transfer else f"Difficulty: {difficulty}"
-        transfers = [Item("Add a file", self._add_file), Item("Save file", self._save_file)]
+        transfers = [MenuItem("Add a file", self._add_file), MenuItem("Save file", self._save_file)]
         return [
-            Item(f"Play from {level}" if level > 1 else "Play", self._play),
-            Item("Search", self._ask_query),
-            Item(difficulty_label, self._next_difficulty),
-            Item("Edit", self._edit),
-            *(transfers if self.app.transfer else [Item("More sets", self._tell_of_more)]),
-            Item("Back", super().back),
+            MenuItem(f"Play from {level}" if level > 1 else "Play", self._play),
+            MenuItem("Search", self._ask_query),
+            MenuItem(difficulty_label, self._next_difficulty),
+            MenuItem("Edit", self._edit),
+            *(transfers if self.app.transfer else [MenuItem("More sets", self._tell_of_more)]),
+            MenuItem("Back", super().back),
         ]
 
     def hints(self) -> list[widgets.Hint]:
@@ -124,7 +124,7 @@ class LevelSetBrowser(Page):
         else:
             super().back()
 
-    def on_button(self, button: Button) -> bool:
+    def on_button(self, button: ButtonEvent) -> bool:
         if not button.down:
             return False
         is_command = self.app.menu_keys.find(button.name, button.pad is not None) is not None
@@ -148,7 +148,7 @@ class LevelSetBrowser(Page):
         else:  # From the buttons, up leads back to the chosen set and not to the last one.
             super().on_action("switch" if action in ("up", "down") else action, repeats)
 
-    def on_pointer(self, pointer: Pointer) -> None:
+    def on_pointer(self, pointer: PointerEvent) -> None:
         """Handle the mouse. Only a click picks a set, or it would change on the way to a button."""
         place = (pointer.x, pointer.y)
         if pointer.kind == "wheel" and LIST.contains(*place):
@@ -253,11 +253,11 @@ class LevelSetBrowser(Page):
                 difficulty=self._difficulty,
                 speed_factor=self._speed_factor,
             )
-            starting.begin(self.app, GamePlan(SPEC, MODE, rules))
+            starting.begin(self.app, GameRequest(SPEC, MODE, rules))
 
     def _ask_query(self) -> None:
         heading = "Search sets, authors and levels"
-        self.app.push(AskText(self.app, heading, self.query, self._search, MAX_QUERY))
+        self.app.push(TextDialog(self.app, heading, self.query, self._search, MAX_QUERY))
 
     def _next_difficulty(self) -> None:
         order = list(Difficulty)
@@ -290,7 +290,7 @@ class LevelSetBrowser(Page):
 
     def _tell_of_more(self) -> None:
         detail = f"{WHERE_MORE_ARE} Your own are kept in {user_folder()}"
-        self.app.push(Ask(self.app, "More sets", detail, {"Close": None}))
+        self.app.push(ChoiceDialog(self.app, "More sets", detail, {"Close": None}))
 
 
 def open_screen(app: App) -> LevelSetBrowser:

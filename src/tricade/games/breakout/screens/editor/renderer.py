@@ -20,7 +20,7 @@ from tricade.games.breakout.screens.editor.editor_state import LevelEditorState
 from tricade.games.breakout.screens.editor.layout import BRUSHES, GRID, PALETTE, TOOLS, EditorTool
 from tricade.games.breakout.view import art
 from tricade.kit import Box
-from tricade.kit.window import Canvas, Layer, Pen, theme, widgets
+from tricade.kit.window import CachedLayer, Canvas, Pen, theme, widgets
 
 HEADING_Y = 40
 STATUS_Y = 545
@@ -39,7 +39,7 @@ class LevelEditorRenderer:
     def __init__(self, state: LevelEditorState) -> None:
         self._state = state
         self._draft = state.draft
-        self._still = Layer()
+        self._still = CachedLayer()
 
     def draw(
         self, canvas: Canvas, hints: Sequence[widgets.Hint], pad: bool, by_touch: bool

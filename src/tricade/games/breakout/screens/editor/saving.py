@@ -8,7 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from tricade.arcade.app import App
-from tricade.arcade.scenes.dialogs import Ask, AskText
+from tricade.arcade.widgets.dialogs import ChoiceDialog, TextDialog
 from tricade.games.breakout.levels.library import user_folder
 from tricade.games.breakout.levels.writer import write_set
 from tricade.games.breakout.screens.editor.draft import LevelSetDraft
@@ -41,7 +41,9 @@ class DraftSaver:
 
     def save_as(self, then: Callback = None, name: str = "") -> None:
         name = name or self.draft.name
-        self.app.push(AskText(self.app, "Name the set", name, lambda new: self._named(new, then)))
+        self.app.push(
+            TextDialog(self.app, "Name the set", name, lambda new: self._named(new, then))
+        )
 
     def save_backup(self) -> None:
         """Save the changes in a new file, for when the editor is closing and cannot ask."""
@@ -75,7 +77,7 @@ class DraftSaver:
             "Replace": lambda: self._write(path, then),
             "Cancel": None,
         }
-        self.app.push(Ask(self.app, f"Replace {path.name}?", why, answers))
+        self.app.push(ChoiceDialog(self.app, f"Replace {path.name}?", why, answers))
 
     def _write(self, path: Path, then: Callback) -> None:
         try:

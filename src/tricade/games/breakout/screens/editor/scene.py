@@ -4,14 +4,14 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from tricade.arcade.app import App
-from tricade.arcade.backend import TouchKey
-from tricade.arcade.plans import GamePlan
+from tricade.arcade.backend import TouchButton
+from tricade.arcade.play import play_scene
+from tricade.arcade.play.game_request import GameRequest
+from tricade.arcade.play.scoreboard import Scoreboard
 from tricade.arcade.scene import Scene
-from tricade.arcade.scenes import play
-from tricade.arcade.scenes.dialogs import Ask, AskText
-from tricade.arcade.scenes.result import Result
+from tricade.arcade.widgets.dialogs import ChoiceDialog, TextDialog
 from tricade.draw.actions import Keymap
-from tricade.draw.signals import Button, Pointer
+from tricade.draw.input_events import ButtonEvent, PointerEvent
 from tricade.draw.widgets import Hint, clock_text
 from tricade.games.breakout import SPEC
 from tricade.games.breakout.levels.level import NEEDED, count
@@ -78,7 +78,7 @@ class LevelEditor(Scene):
         if draft.warnings:
             app.notify(f"{draft.name}, {draft.warnings[0]}")
 
-    def on_button(self, button: Button) -> bool:
+    def on_button(self, button: ButtonEvent) -> bool:
         if not button.down:
             if button.name == self._held:
                 self.state.release()
@@ -119,7 +119,7 @@ class LevelEditor(Scene):
         elif action == "back":
             self._close()
 
-    def on_pointer(self, pointer: Pointer) -> None:
+    def on_pointer(self, pointer: PointerEvent) -> None:
         state, place = self.state, (pointer.x, pointer.y)
         if pointer.kind == "up":
             state.release()
@@ -144,13 +144,13 @@ class LevelEditor(Scene):
     def follows_finger(self, x: float, y: float) -> bool:
         return layout.GRID.contains(x, y)
 
-    def touch_keys(self, menu: Keymap) -> list[TouchKey]:
+    def touch_keys(self, menu: Keymap) -> list[TouchButton]:
         """Return on-screen keys that reach cells and swatches, which are small for a finger."""
         left = {"Back": menu.key("back"), self._next_zone: menu.key("switch"), "Erase": "DELETE"}
         right = {"↑": "up", "↓": "down", "←": "left", "→": "right"}
         right["Paint" if self.state.zone == "grid" else "Select"] = "confirm"
-        keys = [TouchKey(label, key, left=True) for label, key in left.items()]
-        return keys + [TouchKey(label, menu.key(action)) for label, action in right.items()]
+        keys = [TouchButton(label, key, left=True) for label, key in left.items()]
+        return keys + [TouchButton(label, menu.key(action)) for label, action in right.items()]
 
     @property
     def _next_zone(self) -> str:
@@ -176,7 +176,7 @@ class LevelEditor(Scene):
     def draw(self, canvas: Canvas) -> None:
         self._renderer.draw(canvas, self._hints(), self.app.devices.pad_was_last, self.app.by_touch)
 
-    def _point_beside_grid(self, pointer: Pointer) -> None:
+    def _point_beside_grid(self, pointer: PointerEvent) -> None:
         state, place = self.state, (pointer.x, pointer.y)
         clicked = pointer.kind == "down" and not pointer.right
         for brush in BRUSHES:
@@ -194,7 +194,7 @@ class LevelEditor(Scene):
                 if clicked:
                     self._use(tool.label)
 
-    def _start_painting(self, button: Button, *, erase: bool) -> bool:
+    def _start_painting(self, button: ButtonEvent, *, erase: bool) -> bool:
         if self.state.zone != "grid" or button.repeats:
             return False
         self._held = button.name
@@ -214,20 +214,20 @@ class LevelEditor(Scene):
         def done(typed: str) -> None:
             change(as_written(typed))  # At once, so that the screen shows what the file will hold.
 
-        self.app.push(AskText(self.app, heading, text, done, MAX_WRITTEN_TEXT))
+        self.app.push(TextDialog(self.app, heading, text, done, MAX_WRITTEN_TEXT))
 
     def _play_test(self) -> None:
         if not count(self.draft.level.bricks, NEEDED):
             self.app.notify("Paint some bricks first: this level has nothing to break.")
             return
         rules = replace(SPEC.modes["sets"].rules, levels=(self.draft.level,))
-        plan = GamePlan(SPEC, "sets", rules, trial=True, on_end=self._report_test)
-        self.app.push(play.start(self.app, plan))
+        request = GameRequest(SPEC, "sets", rules, trial=True, on_end=self._report_test)
+        self.app.push(play_scene.start(self.app, request))
 
-    def _report_test(self, result: Result) -> None:
-        game = result.stage.match.game
+    def _report_test(self, result: Scoreboard) -> None:
+        game = result.presenter.match.game
         verdict = "Cleared" if game.outcome.reason == "cleared" else "Out of lives"
-        time = clock_text(result.stage.match.ticks / game.tick_rate)
+        time = clock_text(result.presenter.match.ticks / game.tick_rate)
         self.app.notify(f"{verdict} after {time}, with {game.scores[0]:,} points.")
 
     def _close(self) -> None:
@@ -243,7 +243,7 @@ class LevelEditor(Scene):
 
         answers = {"Save": lambda: self._saver.save(then), "Discard": discard, "Keep editing": None}
         detail = f"{self.draft.name} has changes that are not saved."
-        self._question = Ask(self.app, "Save your changes?", detail, answers)
+        self._question = ChoiceDialog(self.app, "Save your changes?", detail, answers)
         self.app.push(self._question)
 
     def _hints(self) -> list[Hint]:
@@ -264,7 +264,7 @@ class LevelEditor(Scene):
         return [*hints, (keys("switch"), self._next_zone), (keys("back"), back)]
 
 
-def _chord(button: Button) -> str:
+def _chord(button: ButtonEvent) -> str:
     """Return a key press as this file's tables spell it: "Ctrl+Z", "PgUp", "Pad X"."""
     if button.pad is not None:
         return f"Pad {button.name}"

@@ -16,13 +16,13 @@ from tricade.games.breakout.view.standard import StandardBreakoutView
 from tricade.kit import Box, Content, Event
 from tricade.kit.window import (
     CLICK,
+    CachedTiles,
     Canvas,
     Context,
     Ending,
-    Entry,
     Gesture,
+    LegendEntry,
     SeatInput,
-    Tiles,
 )
 
 FADE_SECONDS = 0.25
@@ -106,7 +106,7 @@ class RunView(StandardBreakoutView[RunState]):
     def is_in_menu(self) -> bool:
         return self.game.phase is Phase.CHOOSING
 
-    def in_sight(self) -> list[Content[Any] | Entry]:
+    def in_sight(self) -> list[Content[Any] | LegendEntry]:
         game, run = self.game, self.game.run
         if game.phase is Phase.CHOOSING or game.wait_ticks:
             return []
@@ -136,7 +136,7 @@ class RunView(StandardBreakoutView[RunState]):
         self._draw_field(self.field(shaken.clipped(self.box)), fraction)
         words.draw(canvas, game, self.context, self.box)
 
-    def _tiles(self, field: Canvas) -> Tiles:
+    def _tiles(self, field: Canvas) -> CachedTiles:
         return self.feedback.wall.tiles(field, self.game, self.rows_shown)
 
     def _draw_field(self, field: Canvas, fraction: float) -> None:

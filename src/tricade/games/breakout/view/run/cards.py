@@ -11,9 +11,9 @@ from tricade.games.breakout.view.run import hud, words
 from tricade.kit import Box, Event
 from tricade.kit.window import (
     CLICK,
+    CachedPatch,
     Canvas,
     Context,
-    Patch,
     Pen,
     Point,
     SeatInput,
@@ -84,19 +84,21 @@ def _paint_pointer(pen: Pen) -> None:
     pen.polygon(outline, theme.TEXT)
 
 
-def patches(game: RunState, context: Context, picker: UpgradeCardPicker) -> list[Patch]:
+def patches(game: RunState, context: Context, picker: UpgradeCardPicker) -> list[CachedPatch]:
     run, has_keys = game.run, context.controls_shown and bool(context.humans)
-    found = [Patch.of(HEAD, _draw_head, *words.stage_summary(game))]
+    found = [CachedPatch.of(HEAD, _draw_head, *words.stage_summary(game))]
     for place, upgrade_id in enumerate(run.offer):
         card = choice.offered(run, upgrade_id)
         is_focus = has_keys and place == min(picker.focus, len(run.offer) - 1)
         notes = words.change(card), words.combinations(card, run.held)
-        found.append(Patch.of(card_box(place, len(run.offer)), _draw_card, card, *notes, is_focus))
+        found.append(
+            CachedPatch.of(card_box(place, len(run.offer)), _draw_card, card, *notes, is_focus)
+        )
     keys = [context.keys(*names) for names in (("left", "right"), ("launch",), ("skip",))]
     keys = ["", keys[1], "Tap"] if context.by_touch else keys
     lives = game.lives, game.measures.max_lives
     shown = keys if has_keys else []
-    return [*found, Patch.of(FOOT, _draw_foot, run.held, run.redraws, shown, *lives)]
+    return [*found, CachedPatch.of(FOOT, _draw_foot, run.held, run.redraws, shown, *lives)]
 
 
 def _draw_head(canvas: Canvas, box: Box, heading: str, detail: str) -> None:

@@ -3,9 +3,9 @@
 from tricade.games.breakout.run.state import RunState
 from tricade.games.breakout.view.words import to_launch, to_move
 from tricade.kit import Box
-from tricade.kit.window import HELP_AREA, Canvas, Context, Entry, Legend, theme, widgets
+from tricade.kit.window import HELP_AREA, Canvas, Context, LegendEntry, LegendLayout, theme, widgets
 
-LIST = Legend(pitch=58, picture=(40, 40), gap=12, sizes=(17, 14), offsets=(-11, 12))
+LIST = LegendLayout(pitch=58, picture=(40, 40), gap=12, sizes=(17, 14), offsets=(-11, 12))
 
 
 def draw(canvas: Canvas, game: RunState, context: Context) -> None:
@@ -32,6 +32,6 @@ def draw(canvas: Canvas, game: RunState, context: Context) -> None:
     widgets.caption(
         canvas, "Your upgrades" if run.held else "Ahead of you", card.x + 18, card.y + 24
     )
-    entries = [Entry.of(each, f" {each.numbers.level}") for each in run.held]
-    entries = entries or [Entry.of(each) for each in (*run.worlds, *run.bosses)]
+    entries = [LegendEntry.of(each, f" {each.numbers.level}") for each in run.held]
+    entries = entries or [LegendEntry.of(each) for each in (*run.worlds, *run.bosses)]
     LIST.draw(canvas, entries, Box(card.x + 18, card.y + 42, card.width - 28, card.height - 50))

@@ -9,7 +9,17 @@ from tricade.games.breakout.state import Prize, PrizeNature
 from tricade.games.breakout.view import art
 from tricade.games.breakout.view.hud import LEFT
 from tricade.kit import Box
-from tricade.kit.window import Canvas, Colour, Context, Patch, Pen, Place, star, theme, widgets
+from tricade.kit.window import (
+    CachedPatch,
+    Canvas,
+    Colour,
+    Context,
+    PanelPlace,
+    Pen,
+    star,
+    theme,
+    widgets,
+)
 
 RIGHT = 1072
 SCORE = Box(24, 40, 200, 70)
@@ -21,12 +31,12 @@ LIVES = Box(1064, 40, 200, 66)
 TIMERS = Box(1064, 108, 200, 36)
 UPGRADES = Box(1064, 146, 204, 500)
 PAUSE = Box(1064, 660, 200, 36)
-HINT_PLACE, GOALS_PLACE = Place(14, 580, 208), Place(1064, 470, 202)
+HINT_PLACE, GOALS_PLACE = PanelPlace(14, 580, 208), PanelPlace(1064, 470, 202)
 ROW, MAX_ROWS, ICONS_IN_A_ROW = 50, 9, 4
 BAR_STEPS = 30
 
 
-def patches(game: RunState, context: Context) -> list[Patch]:
+def patches(game: RunState, context: Context) -> list[CachedPatch]:
     run, stage = game.run, stages.world_and_place(game)
     grace = game.ticks(game.rules.combo_grace_seconds)
     left = (run.drain_tick - game.tick) / grace if run.powers.combo_drains else 1
@@ -38,17 +48,17 @@ def patches(game: RunState, context: Context) -> list[Patch]:
         for prize in game.active_prizes[:ICONS_IN_A_ROW]
     ]
     found = [
-        Patch.of(SCORE, _draw_score, game.score),
-        Patch.of(COMBO, _draw_combo, run.combo),
-        Patch.of(COMBO_BAR, widgets.bar, share, theme.AMBER),
-        Patch.of(WORLD, _draw_progress, game.rules, run.world, stage, game.bricks.name),
-        Patch.of(STORM, _draw_storm, *storm),
-        Patch.of(LIVES, _draw_lives, game.lives, game.measures.max_lives),
-        Patch.of(TIMERS, _draw_timers, timers),
-        Patch(UPGRADES, run.levels, lambda canvas: _draw_upgrades(canvas, run.held)),
+        CachedPatch.of(SCORE, _draw_score, game.score),
+        CachedPatch.of(COMBO, _draw_combo, run.combo),
+        CachedPatch.of(COMBO_BAR, widgets.bar, share, theme.AMBER),
+        CachedPatch.of(WORLD, _draw_progress, game.rules, run.world, stage, game.bricks.name),
+        CachedPatch.of(STORM, _draw_storm, *storm),
+        CachedPatch.of(LIVES, _draw_lives, game.lives, game.measures.max_lives),
+        CachedPatch.of(TIMERS, _draw_timers, timers),
+        CachedPatch(UPGRADES, run.levels, lambda canvas: _draw_upgrades(canvas, run.held)),
     ]
     if context.controls_shown:
-        found.append(Patch.of(PAUSE, _draw_pause, context.keys("pause")))
+        found.append(CachedPatch.of(PAUSE, _draw_pause, context.keys("pause")))
     return found
 
 

@@ -11,7 +11,7 @@ from tricade.games.breakout.state.wall import Brick, BrickRole
 from tricade.games.breakout.view import art_bricks
 from tricade.games.breakout.view.scenery import is_dark
 from tricade.kit import Box
-from tricade.kit.window import INK, Canvas, Colour, Pen, Tiles, backdrop, mix, theme, widgets
+from tricade.kit.window import INK, CachedTiles, Canvas, Colour, Pen, backdrop, mix, theme, widgets
 
 SIZE = (336, 276)
 BRICK = (24, 12)
@@ -32,7 +32,7 @@ class BrickTileCache:
         self._cache_key: object = None
         self._looks: dict[Cell, BrickAppearance] = {}
 
-    def tiles(self, field: Canvas, game: RunState, rows_shown: float) -> Tiles:
+    def tiles(self, field: Canvas, game: RunState, rows_shown: float) -> CachedTiles:
         wall, run = game.bricks, game.run
         rows = 0 if is_dark(game) else min(int(rows_shown), len(wall.grid))
         key = wall.version, list(run.burning), rows
@@ -40,7 +40,7 @@ class BrickTileCache:
             still = [row for n, row in enumerate(wall.grid[:rows]) if n not in wall.shifts]
             self._looks = {b.cell: _look(game, b) for row in still for b in row if b}
             self._cache_key = key
-        return Tiles(field, Box(0, 0, *BRICK), self._looks, partial(_paint_tile, run.world))
+        return CachedTiles(field, Box(0, 0, *BRICK), self._looks, partial(_paint_tile, run.world))
 
 
 def _look(game: RunState, brick: Brick) -> BrickAppearance:

@@ -1,0 +1,194 @@
+"""The first screen: a card for each game, and the way to everything that is stored."""
+
+import dataclasses
+from collections.abc import Sequence
+from pathlib import Path
+
+from tricade.arcade.app import App
+from tricade.arcade.backend import TouchButton
+from tricade.arcade.home.game_card import GameCard
+from tricade.arcade.home.mode_select import ModeSelectScene
+from tricade.arcade.play import game_request, starting
+from tricade.arcade.play.progress import SeriesProgress
+from tricade.arcade.replays.replay_list import ReplayListScene
+from tricade.arcade.replays.scores import ScoresScene
+from tricade.arcade.replays.viewer import watch
+from tricade.arcade.settings.scene import SettingsScene
+from tricade.arcade.widgets.menu import MenuItem
+from tricade.arcade.widgets.menu_scene import BUTTON_BAR, MenuScene
+from tricade.core.challenges import Challenge
+from tricade.core.game import HUMAN
+from tricade.core.geometry import Box
+from tricade.core.match import Match
+from tricade.draw import theme, widgets
+from tricade.draw.actions import Keymap
+from tricade.draw.audio import SHARED_SOUNDS
+from tricade.draw.canvas import Canvas
+from tricade.draw.input_events import PointerEvent
+from tricade.draw.layer import CachedLayer
+from tricade.draw.theme import MARGIN
+from tricade.storage.level_names import score_name
+from tricade.storage.replay_store import StoredReplay
+
+BAR = Box(MARGIN, 612, 872, 46)
+
+
+class HomeScene(MenuScene):
+    music = SHARED_SOUNDS
+    animating = True
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, theme.SKY, bar=BAR)
+        self.cards = [GameCard(app, spec, place) for place, spec in enumerate(app.games)]
+        self.chosen = 0
+        self.on_cards = True
+        self.cards[0].lift = 1
+        self._lobbies: dict[str, ModeSelectScene] = {}
+        self._still = CachedLayer()
+
+    def lobby(self, game: str) -> ModeSelectScene:
+        """A game's cards. They are kept, and with them the choices of this run."""
+        self.chosen = next(n for n, card in enumerate(self.cards) if card.spec.name == game)
+        if game not in self._lobbies:
+            self._lobbies[game] = ModeSelectScene(self.app, self.cards[self.chosen].spec)
+        return self._lobbies[game]
+
+    def play(self, match: Match, players: Sequence[str] = (), levels: Path | None = None) -> None:
+        """Start a game like this one, as if it had been chosen in its form."""
+        spec, rules = match.spec, match.rules
+        if levels and spec.levels and spec.levels.rename:
+            name = spec.levels.name(rules)
+            name = score_name(self.app.store.notes, spec.name, name, levels, claim=True)
+            rules = spec.levels.rename(rules, name)
+        lobby = self._open(spec.name)
+        lobby.focus_on(match.mode)
+        series = spec.series_played_by(match.mode)
+        if series and rules == spec.modes[match.mode].rules and set(players) <= {HUMAN}:
+            coming = SeriesProgress(self.app.store, spec, series).next() or series.challenges[-1]
+            self.play_challenge(match, coming, HUMAN)
+            return
+        lobby.choices.choose(match.mode, rules, players)
+        if lobby.setup.shows_results(match.mode):
+            lobby.customise(match.mode)
+        starting.launch(self.app, lobby.setup.request(match.mode, match.seed))
+
+    def play_challenge(self, match: Match, challenge: Challenge, player: str) -> None:
+        self._open(match.spec.name)
+        request = game_request.for_challenge(match.spec, challenge, player)
+        starting.launch(self.app, dataclasses.replace(request, seed=match.seed))
+
+    def buttons(self) -> Sequence[MenuItem]:
+        app = self.app
+        buttons = [
+            MenuItem("Continue", self._list_unfinished),
+            *([MenuItem("Play online", self._go_online)] if app.network else []),
+            MenuItem("Scores", lambda: app.push(ScoresScene(app))),
+            MenuItem("Replays", self._list_replays),
+            MenuItem("Settings", lambda: app.push(SettingsScene(app))),
+        ]
+        if app.by_touch:
+            buttons.append(MenuItem("Full screen", app.toggle_fullscreen))
+        # A tab is closed by its player, and a phone cannot drop a file on it.
+        last = (
+            MenuItem("Open a file", self._ask_for_file)
+            if app.transfer
+            else MenuItem("Quit", app.quit)
+        )
+        return [*buttons, last]
+
+    def refresh(self) -> None:
+        self.menu.bar = BAR._replace(width=BUTTON_BAR.width) if self.app.by_touch else BAR
+        super().refresh()
+
+    def touch_keys(self, menu: Keymap) -> Sequence[TouchButton]:
+        return []
+
+    def back(self) -> None:
+        """There is nothing behind this screen, so "back" leads to the way out."""
+        self.on_cards = False
+        self.menu.move_to(len(self.menu.buttons) - 1)
+
+    def on_show(self) -> None:
+        super().on_show()
+        for card in self.cards:
+            card.read_best()
+
+    def on_action(self, action: str, repeats: int) -> None:
+        before = (self.on_cards, self.chosen)
+        if action in ("up", "down", "switch"):
+            self.on_cards = not self.on_cards if action == "switch" else action == "up"
+        elif not self.on_cards or action == "back":
+            super().on_action(action, repeats)
+        elif action == "confirm":
+            self._open_chosen()
+        elif not repeats:
+            self.chosen = (self.chosen + (1 if action == "right" else -1)) % len(self.cards)
+        if action != "back" and (self.on_cards, self.chosen) != before:
+            self.app.audio.play("move")
+
+    def on_pointer(self, pointer: PointerEvent) -> None:
+        for place, card in enumerate(self.cards):
+            if card.box.contains(pointer.x, pointer.y):
+                self.chosen, self.on_cards = place, True
+                if pointer.kind == "down" and not pointer.right:
+                    self._open_chosen()
+        if self.menu.shown_bar.contains(pointer.x, pointer.y):
+            self.on_cards = False
+            super().on_pointer(pointer)
+
+    def update(self, seconds: float) -> None:
+        for place, card in enumerate(self.cards):
+            card.update(seconds, self.on_cards and place == self.chosen)
+
+    def draw(self, canvas: Canvas) -> None:
+        cards = [(card.box, card.best, card.best_in, card.stars) for card in self.cards]
+        state = (cards, self.chosen, self.on_cards, self.menu.focus, self.hints())
+        self._still.draw(canvas, self._paint, state)
+        for card in self.cards:
+            card.draw_demo(canvas)
+
+    def hints(self) -> list[widgets.Hint]:
+        confirm = (self.app.keys("confirm"), "Play" if self.on_cards else "Select")
+        return [(self.app.keys("left", "right"), "Choose"), confirm]
+
+    def _paint(self, canvas: Canvas) -> None:
+        widgets.backdrop(canvas)
+        canvas.text("TRICADE", MARGIN - 1, 90, 60, weight="extrabold", spacing=7)
+        for place, colour in enumerate((theme.CORAL, theme.MINT, theme.AMBER)):
+            canvas.box(Box(MARGIN + 100 * place, 130, 92, 6), colour, 3)
+        for place, card in enumerate(self.cards):
+            card.draw_frame(canvas, self.on_cards and place == self.chosen)
+        self.menu.draw(canvas, active=not self.on_cards)
+        widgets.hints(canvas, self.hints(), theme.WIDTH - MARGIN, 635, "right")
+
+    def _open_chosen(self) -> None:
+        self.app.audio.play("confirm")
+        self._open(self.cards[self.chosen].spec.name)
+
+    def _go_online(self) -> None:
+        from tricade.arcade.online.online_menu import OnlineMenuScene  # Late, for a quicker start.
+
+        self.app.push(OnlineMenuScene(self.app))
+
+    def _ask_for_file(self) -> None:
+        assert self.app.transfer and self.app.on_drop
+        self.app.transfer.ask(self.app.on_drop)
+
+    def _list_unfinished(self) -> None:
+        app, empty = self.app, "A game that you leave before its end will wait for you here."
+        app.push(ReplayListScene(app, "Continue", empty, app.store.replays.unfinished, self._go_on))
+
+    def _list_replays(self) -> None:
+        app, empty = self.app, "Every game that you play is recorded, and will be listed here."
+        app.push(ReplayListScene(app, "Replays", empty, app.store.replays.past, self._watch))
+
+    def _watch(self, past: StoredReplay) -> None:
+        watch(self.app, past.path)
+
+    def _go_on(self, saved: StoredReplay) -> None:
+        self._open(saved.header.game).go_on(saved)
+
+    def _open(self, game: str) -> ModeSelectScene:
+        self.app.pop_to(self)
+        self.app.push(lobby := self.lobby(game))
+        return lobby

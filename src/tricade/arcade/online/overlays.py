@@ -1,0 +1,55 @@
+"""What the arcade lays over a game in a room: the countdown, the turn's clock, and who is away."""
+
+import math
+from typing import Any
+
+from tricade.arcade.play.countdown import Countdown
+from tricade.core.geometry import Box
+from tricade.draw import theme, widgets
+from tricade.draw.canvas import Canvas
+from tricade.draw.view import View
+from tricade.session.online.client import Client
+from tricade.session.online.client_match import ClientMatch
+
+MIDDLE = theme.WIDTH / 2
+HURRY_SECONDS = 10
+
+
+def draw(
+    canvas: Canvas, guest: Client, sitting: ClientMatch, view: View[Any], countdown: Countdown
+) -> None:
+    if guest.is_cut_off and not sitting.is_over:
+        detail = "Trying again. A bot plays for you meanwhile." if guest.seats else "Trying again."
+        widgets.banner(canvas, "Connection lost", detail, *theme.SCREEN.centre, theme.AMBER)
+    elif countdown.left:
+        countdown.draw(canvas)
+    elif not sitting.is_over:
+        words, shade = _news(guest, sitting, view)
+        width, y = canvas.text_width(words, 17, "bold") + 36, theme.HEIGHT - view.room_below() - 66
+        if words:
+            canvas.box(
+                Box(MIDDLE - width / 2, y - 17, width, 34), theme.PANEL, 17, shade, opacity=0.9
+            )
+            canvas.text(words, MIDDLE, y, 17, shade, "centre", "bold")
+
+
+def draw_progress(canvas: Canvas, sitting: ClientMatch, colour: theme.Colour) -> None:
+    share = sitting.forecast.sure.ticks / max(1, sitting.forecast.known_ticks)
+    widgets.backdrop(canvas)
+    canvas.text("Catching up", MIDDLE, 320, 28, align="centre", weight="bold")
+    widgets.bar(canvas, Box(MIDDLE - 240, 364, 480, 12), share, colour)
+
+
+def _news(guest: Client, sitting: ClientMatch, view: View[Any]) -> tuple[str, theme.Colour]:
+    context, turn, sitters = view.context, sitting.turn, guest.lobby.sitters if guest.lobby else ()
+    away = [n for n, sitter in enumerate(sitters) if sitter.state in ("away", "open")]
+    if turn and turn.seat in view.game.acting and turn.seat in context.names.keys() - away:
+        left, is_own = turn.ends - guest.line.arrival, context.humans == [turn.seat]
+        whose = "Your" if is_own else f"{context.name_of(turn.seat)}’s"
+        if left <= 0:
+            return "Time is up: a bot finishes the turn", theme.CORAL
+        words = f"{whose} turn  ·  {math.ceil(min(left, 999))} s"
+        return words, theme.CORAL if left < HURRY_SECONDS else theme.TEXT
+    if away:
+        return f"A bot plays for {' and '.join(map(context.name_of, away[:3]))}", theme.DIM
+    return "" if context.humans else "You are watching", theme.DIM

@@ -1,0 +1,1 @@
+"""Starting, playing, pausing and finishing a game at this computer. Begin with play_scene.py."""

@@ -1,0 +1,82 @@
+"""The menu over a game that has been paused."""
+
+from collections.abc import Callable, Sequence
+
+from tricade.arcade.app import App
+from tricade.arcade.play.help import HelpScene
+from tricade.arcade.settings.scene import SettingsScene
+from tricade.arcade.widgets.dialogs import DIMMED, MIDDLE, WORTH_ASKING_SECONDS, ChoiceDialog
+from tricade.arcade.widgets.menu import MenuItem
+from tricade.arcade.widgets.menu_scene import MenuScene
+from tricade.core.geometry import Box
+from tricade.draw import theme, widgets
+from tricade.draw.canvas import Canvas
+from tricade.draw.input_events import ButtonEvent
+from tricade.draw.presenter import MatchPresenter, view_spec
+
+
+class PauseScene(MenuScene):
+    overlay = True
+
+    def __init__(
+        self, app: App, presenter: MatchPresenter, restart: Callable[[], None], kept: bool
+    ) -> None:
+        super().__init__(app, view_spec(presenter.match.spec).colour)
+        self._presenter = presenter
+        self._restart = restart
+        self._kept = kept
+
+    def rows(self) -> Sequence[MenuItem]:
+        app = self.app
+        return [
+            MenuItem("Resume", self.back),
+            MenuItem("How to play", lambda: app.push(HelpScene(app, self._presenter))),
+            MenuItem("Settings", lambda: app.push(SettingsScene(app))),
+            MenuItem("Restart", self._ask_to_restart),
+            MenuItem(
+                "Save and leave" if self._kept else "Leave", lambda: self._close_then(app.pop)
+            ),
+        ]
+
+    def refresh(self) -> None:
+        height = len(self.rows()) * self.menu.row_height
+        self.menu.area = Box(MIDDLE - 190, 362 - height / 2, 380, height)
+        super().refresh()
+
+    def buttons(self) -> Sequence[MenuItem]:
+        return []
+
+    def hints(self) -> list[widgets.Hint]:
+        return [*super().hints()[:-1], (self.app.keys("back"), "Resume")]
+
+    def on_button(self, button: ButtonEvent) -> bool:
+        action = self.app.arcade_keys.find(button.name, button.pad is not None)
+        in_menu = self.app.menu_keys.find(button.name, button.pad is not None)
+        if action and action.name == "pause" and not in_menu and button.down and not button.repeats:
+            self.back()
+            return True
+        return False
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.dim(DIMMED)
+        rows, foot = self.menu.area, 24 if self.app.by_touch else 72
+        widgets.panel(canvas, Box(MIDDLE - 230, rows.y - 92, 460, rows.height + 92 + foot))
+        canvas.text("Paused", MIDDLE, rows.y - 44, 36, theme.TEXT, "centre", "extrabold")
+        self.menu.draw(canvas)
+        widgets.hints(canvas, self.hints(), MIDDLE, rows.bottom + 36, "centre")
+
+    def _ask_to_restart(self) -> None:
+        def restart() -> None:
+            self._close_then(self._restart)
+
+        if self._kept and self._presenter.match.seconds >= WORTH_ASKING_SECONDS:
+            detail = "This game will end, and stay only as a replay."
+            self.app.push(
+                ChoiceDialog(self.app, "Restart?", detail, {"Cancel": None, "Restart": restart})
+            )
+        else:
+            restart()
+
+    def _close_then(self, then: Callable[[], None]) -> None:
+        self.app.pop()
+        then()

@@ -1,0 +1,228 @@
+"""Watching a replay: pause, speed, single steps, a seek bar, and taking over from any moment."""
+
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+from tricade.arcade.app import App
+from tricade.arcade.play.game_request import GameRequest
+from tricade.arcade.play.gif_export import GifExportScene, clip_button
+from tricade.arcade.play.live_context import LiveContext
+from tricade.arcade.play.play_scene import PlayScene, now
+from tricade.arcade.widgets.menu import MenuItem
+from tricade.arcade.widgets.menu_scene import MenuScene
+from tricade.core.errors import BadInput
+from tricade.core.game import HUMAN, Event
+from tricade.core.geometry import Box
+from tricade.core.playback import Playback, ReplayDiverged
+from tricade.core.replay import MatchInfo, encode
+from tricade.draw import theme, widgets
+from tricade.draw.canvas import Canvas
+from tricade.draw.input_events import PointerEvent
+from tricade.draw.presenter import MatchPresenter, view_spec
+from tricade.session import catalog
+from tricade.session.lineup import Lineup, built_in_only
+from tricade.session.seeking import SeekCache
+from tricade.storage import replays
+from tricade.storage.recorder import MatchRecorder
+
+SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
+LOUDEST_SPEED = 2
+SEEK_SECONDS = 5
+WORK_SECONDS_PER_FRAME = 0.03
+TICKS_PER_CLOCK_READ = 20
+
+PICTURE = Box(128, 8, 1024, 576)
+SEEK_BAR = Box(128, 598, 1024, 8)
+
+
+def watch(app: App, path: Path) -> None:
+    """Open a replay's file, or say what is wrong with it."""
+    try:
+        app.push(ReplayViewerScene(app, Playback(replays.load(path, app.games))))
+    except (BadInput, ReplayDiverged) as problem:
+        app.notify(str(problem))
+
+
+class ReplayViewerScene(MenuScene):
+    def __init__(self, app: App, playback: Playback) -> None:
+        spec = playback.match.spec
+        super().__init__(app, view_spec(spec).colour, bar=Box(64, 620, 1152, 42))
+        self.playback = playback
+        self.playing = True
+        self.speed: float = 1
+        self._length = playback.replay.header.ticks
+        self._points = SeekCache(playback.match, self._length)
+        self._target: int | None = None
+        self._dragging = False
+        self._context = LiveContext(app, playback.match, playback.replay.header.info.players)
+        self._context.controls_shown = False
+        self._context.in_challenge = bool(playback.replay.header.info.challenge)
+        self.presenter = MatchPresenter(playback.match, self._context, self._step)
+        self.music = self.presenter.music
+        self.presenter.last_tick = self._length
+        self.presenter.clock.hold()
+
+    @property
+    def animating(self) -> bool:
+        return self.playing or self._target is not None
+
+    @property
+    def watched(self) -> bool:
+        return self.playing
+
+    @property
+    def position(self) -> int:
+        return self.playback.match.ticks if self._target is None else self._target
+
+    def buttons(self) -> Sequence[MenuItem]:
+        return [
+            MenuItem("Pause" if self.playing else "Play", self._toggle),
+            MenuItem("One step", self._single_step),
+            MenuItem(f"Speed {self.speed:g}×", self._next_speed),
+            MenuItem("Take over from here", self._take_over),
+            *clip_button(self.app, self._save_clip),
+            *([MenuItem("Save file", self._save_file)] if self.app.transfer else []),
+            MenuItem("Back", self.back),
+        ]
+
+    def hints(self) -> list[widgets.Hint]:
+        seek = (self.app.keys("down", "up"), f"{SEEK_SECONDS} s back or on")
+        return [seek, *super().hints()]
+
+    def seek(self, tick: float) -> None:
+        self._target = max(0, min(round(tick), self._length))
+        start = self._points.before(self._target)
+        if not start.ticks <= self.playback.match.ticks <= self._target:
+            self.playback.match = start.copy()
+
+    def on_action(self, action: str, repeats: int) -> None:
+        if action in ("up", "down"):
+            jump = SEEK_SECONDS * self.playback.match.game.tick_rate
+            self.seek(self.position + (jump if action == "up" else -jump))
+        else:
+            super().on_action(action, repeats)
+
+    def on_pointer(self, pointer: PointerEvent) -> None:
+        if pointer.kind in ("down", "up"):
+            on_bar = self.follows_finger(pointer.x, pointer.y)
+            self._dragging = pointer.kind == "down" and on_bar and not pointer.right
+        if self._dragging:
+            self.seek((pointer.x - SEEK_BAR.x) / SEEK_BAR.width * self._length)
+        else:
+            super().on_pointer(pointer)
+
+    def follows_finger(self, x: float, y: float) -> bool:
+        """Its reach grows upward, away from the buttons."""
+        bar = SEEK_BAR.grown(12)
+        height = max(bar.height, self.app.devices.finger_size)
+        return bar._replace(y=bar.bottom - height, height=height).contains(x, y)
+
+    def on_interrupt(self) -> None:
+        self._dragging = False
+
+    def update(self, seconds: float) -> None:
+        self.music = self.presenter.music
+        try:
+            if self._target is not None:
+                self._approach(self._target)
+            elif self.playing and not self._dragging:
+                self.presenter.advance(seconds * self.speed)
+        except ReplayDiverged as problem:
+            self._cut_short(problem)
+        if (
+            self.playing
+            and self.presenter.over
+            and self.presenter.clock.fraction == 1
+            and self._target is None
+        ):
+            self.playing = False
+            self.refresh()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.fill(canvas.bounds, theme.WELL)
+        self.presenter.draw(canvas.clipped(PICTURE).within(PICTURE, theme.WIDTH))
+        widgets.round_off(canvas, PICTURE, 12, theme.WELL)
+        match, y = self.playback.match, SEEK_BAR.centre[1]
+        length = max(1, self._length)
+        widgets.bar(canvas, SEEK_BAR, match.ticks / length, self.colour)
+        canvas.circle(SEEK_BAR.x + SEEK_BAR.width * self.position / length, y, 9, theme.TEXT)
+        shown, whole = (
+            widgets.clock_text(t / match.game.tick_rate) for t in (self.position, length)
+        )
+        canvas.text(shown, SEEK_BAR.x - 18, y, 18, align="right", digits=True)
+        canvas.text(whole, SEEK_BAR.right + 18, y, 18, theme.DIM, digits=True)
+        if not self.app.by_touch:
+            canvas.text(f"Tick {match.ticks:,}", SEEK_BAR.x, 692, 16, theme.DIM, digits=True)
+        self.menu.draw(canvas)
+        widgets.hints(canvas, self.hints(), SEEK_BAR.right, 692, "right")
+
+    def _step(self) -> list[Event]:
+        self._context.muted = self.speed > LOUDEST_SPEED
+        events = self.playback.step()
+        self._points.note(self.playback.match)
+        return events
+
+    def _approach(self, target: int) -> None:
+        match, deadline = self.playback.match, time.perf_counter() + WORK_SECONDS_PER_FRAME
+        while match.ticks < target and time.perf_counter() < deadline:
+            for _ in range(min(TICKS_PER_CLOCK_READ, target - match.ticks)):
+                self._step()
+        self.presenter.replace(match)
+        self.presenter.view.effects.clear()
+        self.presenter.clock.hold()
+        if match.ticks == target:
+            self._target = None
+
+    def _cut_short(self, problem: ReplayDiverged) -> None:
+        """Past a difference the replay would show a game that never was, so it ends before it."""
+        self.app.notify(f"This replay does not verify: {problem}")
+        match = self.playback.match
+        self._length = self.presenter.last_tick = max(0, match.ticks - 1)
+        self.playback.match = self._points.before(0).copy()
+        self.seek(self._length)
+
+    def _toggle(self) -> None:
+        self.playing = not self.playing
+        if self.playing and self.position >= self._length:
+            self.seek(0)
+
+    def _single_step(self) -> None:
+        self.playing = False
+        try:
+            if self._target is None:
+                self.presenter.single_step()
+        except ReplayDiverged as problem:
+            self._cut_short(problem)
+
+    def _next_speed(self) -> None:
+        self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
+
+    def _save_clip(self) -> None:
+        self.playing = False
+        self.app.push(GifExportScene(self.app, self.playback.replay, self.position, self._points))
+
+    def _save_file(self) -> None:
+        assert self.app.transfer
+        header = self.playback.replay.header
+        name = replays.new_name(header.game, header.mode, header.info.started)
+        self.app.transfer.give(name, encode(self.playback.replay))
+
+    def _take_over(self) -> None:
+        if self._target is not None:
+            return
+        if self.playback.match.outcome:
+            self.app.notify("This game is over. Go back to a moment before its end.")
+            return
+        self.playing = False
+        match = self.playback.match.copy()
+        players = built_in_only(match.spec, self.playback.replay.header.info.players)
+        if HUMAN not in players:
+            players[0] = HUMAN
+        lineup = Lineup.of(match, players)
+        info = MatchInfo(tuple(players), now(), taken_over_at=match.ticks)
+        recorder = MatchRecorder(self.app.store, match, info, True, bots=lineup.built_in_bots)
+        request = GameRequest(match.spec, match.mode, catalog.rules_for_next_game(match), players)
+        scene = PlayScene(self.app, request, lineup, recorder)
+        self.app.push(scene)
+        scene.open_menu()

@@ -1,0 +1,124 @@
+"""Rebinding: a row for each action, and a wait for the key that is to do it."""
+
+import functools
+from collections.abc import Sequence
+
+from tricade.arcade.app import App
+from tricade.arcade.backend import TouchButton
+from tricade.arcade.settings.keymaps import Bound, clashes, keymaps
+from tricade.arcade.widgets.dialogs import DIMMED, MIDDLE, ChoiceDialog
+from tricade.arcade.widgets.menu import MenuItem
+from tricade.arcade.widgets.menu_scene import MenuScene
+from tricade.draw import theme, widgets
+from tricade.draw.actions import Action, Keymap
+from tricade.draw.canvas import Canvas
+from tricade.draw.input_events import ButtonEvent, PointerEvent
+
+WAIT_SECONDS = 5
+"""Any key may be bound, Escape too where it is free, so time also cancels."""
+
+
+class KeyBindingsScene(MenuScene):
+    def __init__(self, app: App, pad: bool) -> None:
+        super().__init__(app, theme.SKY)
+        self.heading = "Pad buttons" if pad else "Keys"
+        self._pad = pad
+        self._keymaps = keymaps(app)
+        self._title = next(iter(self._keymaps))
+        self._waiting_for: Action | None = None
+        self._seconds_left = 0.0
+
+    @property
+    def animating(self) -> bool:
+        return self._waiting_for is not None
+
+    def rows(self) -> Sequence[MenuItem]:
+        keymap = self._keymaps[self._title]
+        rows = [MenuItem("For", value=self._title, adjust=self._turn)]
+        for action in keymap.actions:
+            if not (self._pad and action.player):
+                bound = ", ".join(
+                    keymap.label_of(n, self._pad) for n in keymap.bound(action, self._pad)
+                )
+                title = action.title if self._pad else action.full_title
+                rows.append(MenuItem(title, functools.partial(self._wait, action), bound or "None"))
+        return rows
+
+    def buttons(self) -> Sequence[MenuItem]:
+        return [*super().buttons(), MenuItem("Reset these", self._reset)]
+
+    def on_button(self, button: ButtonEvent) -> bool:
+        action = self._waiting_for
+        if action is None:
+            return False
+        if button.down and not button.repeats:
+            self._waiting_for = None
+            if (button.pad is not None) == self._pad:
+                self._bind(action, button.name)
+        return True
+
+    def touch_keys(self, menu: Keymap) -> Sequence[TouchButton]:
+        """ "Back" would be taken for the key to bind. A tap ends the wait."""
+        return [] if self._waiting_for else super().touch_keys(menu)
+
+    def on_pointer(self, pointer: PointerEvent) -> None:
+        if self._waiting_for is None:
+            super().on_pointer(pointer)
+        elif pointer.kind == "down":
+            self._waiting_for = None
+
+    def update(self, seconds: float) -> None:
+        self._seconds_left -= seconds
+        if self._seconds_left <= 0:
+            self._waiting_for = None
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self._waiting_for:
+            canvas.dim(DIMMED)
+            what = "button" if self._pad else "key"
+            detail = (
+                f"Press its new {what}, or wait {int(self._seconds_left) + 1} s to keep the old."
+            )
+            widgets.banner(canvas, self._waiting_for.full_title, detail, MIDDLE, theme.HEIGHT / 2)
+
+    def _turn(self, direction: int, repeats: int) -> None:
+        titles = list(self._keymaps)
+        self._title = titles[(titles.index(self._title) + direction) % len(titles)]
+
+    def _wait(self, action: Action) -> None:
+        self._waiting_for, self._seconds_left = action, WAIT_SECONDS
+
+    def _bind(self, action: Action, name: str) -> None:
+        keymap = self._keymaps[self._title]
+        others = list(clashes(self.app, keymap, action, name, self._pad))
+        if not others:
+            self._set(keymap, action, [name])
+        elif name != "ESCAPE":  # That was meant to cancel.
+            self._offer_swap(keymap, action, name, others)
+        self.refresh()
+
+    def _offer_swap(self, keymap: Keymap, action: Action, name: str, others: list[Bound]) -> None:
+        """The other action would get this one's old key, if that is free for it."""
+        pad, (other_map, other) = self._pad, others[0]
+        taken = f"{keymap.label_of(name, pad)} already does “{other.full_title}”."
+        old = next(iter(keymap.bound(action, pad)), "")
+        in_the_way = [it for _, it in clashes(self.app, other_map, other, old, pad) if it != action]
+        if not old or in_the_way or len(others) > 1:
+            self.app.notify(f"{taken} Change that one first.")
+            return
+
+        def swap() -> None:
+            self._set(
+                other_map, other, [old if it == name else it for it in other_map.bound(other, pad)]
+            )
+            self._set(keymap, action, [name])
+
+        detail = f"{taken} Give that {keymap.label_of(old, pad)} instead?"
+        self.app.push(ChoiceDialog(self.app, "Swap them?", detail, {"Swap": swap, "Cancel": None}))
+
+    def _set(self, keymap: Keymap, action: Action, names: Sequence[str]) -> None:
+        self.app.store.settings.bind(self._pad, keymap.group, action.setting, names)
+
+    def _reset(self) -> None:
+        self.app.store.settings.unbind(self._pad, self._keymaps[self._title].group)

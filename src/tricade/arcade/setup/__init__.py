@@ -1,0 +1,1 @@
+"""The "Customise" form, on which a player chooses a mode's options and players."""

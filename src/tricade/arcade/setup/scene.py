@@ -1,0 +1,259 @@
+"""The form behind "Customise", generated from a mode's options."""
+
+import functools
+import importlib
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from tricade.arcade.app import App
+from tricade.arcade.play import starting
+from tricade.arcade.play.game_request import GameRequest
+from tricade.arcade.play.help import HelpScene
+from tricade.arcade.play.live_context import LiveContext
+from tricade.arcade.setup.choices import ModeChoices
+from tricade.arcade.setup.content_picker import ContentPickerScene
+from tricade.arcade.widgets.menu import MenuItem
+from tricade.arcade.widgets.menu_scene import LIST_AREA, SIDE_PANEL, MenuScene
+from tricade.arcade.widgets.option_rows import cycled, option_row
+from tricade.core.errors import BadInput
+from tricade.core.game import HUMAN
+from tricade.core.geometry import Box
+from tricade.core.match import Match
+from tricade.core.options import Option, Value
+from tricade.draw import theme, widgets
+from tricade.draw.canvas import Canvas
+from tricade.draw.input_events import ButtonEvent
+from tricade.draw.presenter import MatchPresenter, view_spec
+from tricade.draw.view import ExtraScreen
+from tricade.session import catalog
+from tricade.storage.recorder import table_of
+from tricade.storage.replay_store import StoredReplay
+
+PICTURE = Box(726, 134, 480, 330)
+
+
+def open_screen(app: App, spec: catalog.Spec, screen: ExtraScreen) -> None:
+    app.push(importlib.import_module(f"{spec.package}.{screen.module}").open_screen(app))
+
+
+def draw_still(canvas: Canvas, presenter: MatchPresenter, box: Box) -> None:
+    """Draw a game's field as it stands, with round corners, on the side panel."""
+    presenter.view.draw_card(canvas.clipped(box), box, 1.0)
+    widgets.round_off(canvas, box, 9, theme.PANEL)
+
+
+class SetupScene(MenuScene):
+    person = "Person"
+
+    def __init__(self, app: App, choices: ModeChoices) -> None:
+        self.spec = spec = choices.spec
+        self.looks = view_spec(spec)
+        super().__init__(app, self.looks.colour, LIST_AREA._replace(width=608))
+        self.menu.rows_confirm_first_button = True
+        self.music = spec.package
+        self.mode = spec.default_mode
+        self.modes = [name for name in spec.modes if not spec.series_played_by(name)]
+        self.heading, self.subheading = spec.title, spec.tagline
+        self._choices = choices
+        self._changed: set[str] = set()
+        """The modes whose choices have yet to be remembered."""
+        self._saved: StoredReplay | None = None
+        self._reached = 0
+        self._best = self._warning = ""
+        self._picking = False
+
+    @property
+    def rules(self) -> Any:
+        return self._choices.rules(self.mode)
+
+    @property
+    def players(self) -> list[str]:
+        return list(self._preview.view.context.players)
+
+    def show(self, mode: str) -> None:
+        self.mode = mode
+        self._read_choices()
+
+    def request(self, mode: str, seed: int | None = None) -> GameRequest:
+        rules, players = self._choices.rules(mode), self._choices.players(mode)
+        return GameRequest(self.spec, mode, rules, players, seed)
+
+    def shows_results(self, mode: str) -> bool:
+        """Say whether this form is also a mode's results screen, as a game's own form may be."""
+        return False
+
+    def first_focus(self) -> int:
+        """Return the index of the row that has the focus when the form opens."""
+        return 0
+
+    def extra_buttons(self) -> list[MenuItem]:
+        return []
+
+    def adopt(self, request: GameRequest) -> GameRequest:
+        """An ordinary game that goes on sets the form, so that the next is like it."""
+        if request.daily or request.challenge:
+            return request
+        self._choices.choose(request.mode, request.rules, request.players)
+        self.show(request.mode)
+        return self.request(request.mode, request.seed)
+
+    def on_show(self) -> None:
+        self._read_choices()
+        self.refresh()
+        if self._picking:  # Back from a list's page, to the row that opened it.
+            self._picking = False
+            return
+        self.menu.move_to(0)  # Scrolls back to the top.
+        self.menu.move_to(self.first_focus())
+
+    def on_close(self) -> None:
+        self._remember()
+
+    def on_button(self, button: ButtonEvent) -> bool:
+        option = next((o for o in self._options() if o.hotkey == button.letter != ""), None)
+        if option is None or self.app.menu_keys.find(button.name, pad=False):
+            return super().on_button(button)
+        if button.down and not button.repeats:
+            if option.kind == "list":
+                self._pick(option)
+            else:
+                self._set(option, cycled(option, option.value(self.rules), self._highest(option)))
+            self.app.audio.play("adjust")
+            self.refresh()
+        return True
+
+    def rows(self) -> Sequence[MenuItem]:
+        mode = self.spec.modes[self.mode]
+        rows = [MenuItem("Mode", value=mode.title, adjust=self._change_mode)]
+        rows += map(self._option_row, self._options())
+        # High up, where they are seen without scrolling, but after the rows that have keys.
+        place = 1 + max((n for n, row in enumerate(rows) if row.hotkey), default=0)
+        rows[place:place] = [self._player_row(seat) for seat in range(len(self.players))]
+        return rows
+
+    def buttons(self) -> Sequence[MenuItem]:
+        app, saved = self.app, self._saved
+        buttons = [MenuItem("Play", self.play)]
+        if saved:
+            buttons.append(
+                MenuItem("Continue", lambda: self._go_on(saved), about=starting.about(app, saved))
+            )
+        buttons += self.extra_buttons()
+        buttons.append(MenuItem("How to play", lambda: app.push(HelpScene(app, self._preview))))
+        for screen in self.looks.screens:
+            buttons.append(MenuItem(screen.title, functools.partial(self._open, screen)))
+        return [*buttons, MenuItem("Back", self.back)]
+
+    def draw_content(self, canvas: Canvas) -> None:
+        widgets.panel(canvas, SIDE_PANEL)
+        draw_still(canvas, self._preview, PICTURE)
+        x, width = SIDE_PANEL.x + 24, SIDE_PANEL.width - 48
+        focused = self.menu.focused
+        about = (focused and focused.about) or self.spec.modes[self.mode].summary
+        colour = theme.AMBER if self._warning else theme.TEXT
+        widgets.paragraph(canvas, self._warning or about, x, PICTURE.bottom + 26, width, 17, colour)
+        if self._best:
+            taken = widgets.caption(canvas, "Best", x, SIDE_PANEL.bottom - 22)
+            canvas.text(
+                self._best, x + taken + 12, SIDE_PANEL.bottom - 22, 18, self.colour, weight="bold"
+            )
+
+    def _options(self) -> list[Option]:
+        return [self.spec.options_in(self.mode)[name] for name in self.spec.modes[self.mode].menu]
+
+    def _option_row(self, option: Option) -> MenuItem:
+        value = option.value(self.rules)
+        if option.kind == "list":
+            pick = functools.partial(self._pick, option)
+            shown = option.label(value)
+            return MenuItem(option.title, pick, shown, about=option.about, hotkey=option.hotkey)
+        return option_row(
+            option, value, functools.partial(self._set, option), self._highest(option)
+        )
+
+    def pick_and_play(self, mode: str) -> None:
+        """Open the page of the list that a mode picks, without this form behind it."""
+        self.show(mode)
+        option = self.spec.options_in(mode)[self.spec.modes[mode].picks]
+
+        def choose(ids: tuple[str, ...]) -> None:
+            self._set(option, ids)
+            self._remember()
+
+        self.app.push(self._picker(option, choose, self.play))
+
+    def _pick(self, option: Option) -> None:
+        self._picking = True
+        self.app.push(self._picker(option, functools.partial(self._set, option)))
+
+    def _picker(
+        self,
+        option: Option,
+        choose: Callable[[tuple[str, ...]], None],
+        play: Callable[[], None] | None = None,
+    ) -> ContentPickerScene:
+        # The mode's own come first and in its order, so that off and on again changes nothing.
+        usual = option.ids(self.spec.modes[self.mode].rules)
+        listed = list(dict.fromkeys([*usual, *option.choices]))
+        return ContentPickerScene(
+            self.app, self.spec, option, listed, lambda: option.ids(self.rules), choose, play
+        )
+
+    def _open(self, screen: ExtraScreen) -> None:
+        self._remember()
+        open_screen(self.app, self.spec, screen)
+
+    def _highest(self, option: Option) -> float:
+        if option.progress and not self.app.debug:
+            return max(option.low, min(self._reached, option.high))
+        return self.spec.modes[self.mode].menu_limits.get(option.name, option.high)
+
+    def _set(self, option: Option, value: Value) -> None:
+        try:
+            self._choose(self.spec.with_options(self.mode, self.rules, {option.name: value}))
+        except BadInput as problem:
+            self.app.notify(str(problem).capitalize())
+
+    def _change_mode(self, direction: int, repeats: int) -> None:
+        if not repeats:
+            self.show(self.modes[(self.modes.index(self.mode) + direction) % len(self.modes)])
+
+    def _player_row(self, seat: int) -> MenuItem:
+        players = self.players
+        choices = list(dict.fromkeys([HUMAN, *self.spec.bots, players[seat]]))
+
+        def adjust(direction: int, repeats: int) -> None:
+            if not repeats:
+                players[seat] = choices[(choices.index(players[seat]) + direction) % len(choices)]
+                self._choose(self.rules, players)
+
+        shown = self.person if players[seat] == HUMAN else f"Computer: {players[seat]}"
+        label = f"Player {seat + 1}" if len(players) > 1 else "Player"
+        return MenuItem(label, value=shown, adjust=adjust)
+
+    def _choose(self, rules: Any, players: Sequence[str] | None = None) -> None:
+        self._choices.choose(self.mode, rules, players)
+        self._changed.add(self.mode)
+        self._read_choices()
+
+    def _remember(self) -> None:
+        while self._changed:
+            self._choices.remember(self._changed.pop())
+
+    def play(self) -> None:
+        self._remember()
+        starting.begin(self.app, self.request(self.mode), self._go_on)
+
+    def _go_on(self, saved: StoredReplay) -> None:
+        starting.go_on(self.app, saved, self.adopt)
+        self._read_choices()  # It may have been found damaged.
+
+    def _read_choices(self) -> None:
+        spec, request, scores = self.spec, self.request(self.mode), self.app.store.scores
+        match = Match(spec, self.mode, request.rules, seed=0)
+        self._preview = MatchPresenter(match, LiveContext(self.app, match, request.players), list)
+        self._warning = self._preview.view.warning()
+        table = table_of(spec, self.mode, request.rules, request.players)
+        self._best = next((score.text for score in scores.top(table)), "")
+        self._reached = scores.progress(table.game, table.mode).get(table.levels, 0)
+        self._saved = starting.waiting(self.app, request)

@@ -1,0 +1,66 @@
+"""Part of a replay as a GIF, drawn without a window."""
+
+import functools
+import io
+import math
+from collections.abc import Iterator
+
+from PIL import Image
+
+from tricade.core.match import Match
+from tricade.core.playback import Playback
+from tricade.desktop.graphics import new_canvas, rgb_bytes
+from tricade.draw.presenter import MatchPresenter, silent_context
+
+FRAME_RATE = 25
+"""A GIF counts in hundredths of a second, so the rate must divide 100."""
+PALETTE_SAMPLES = 8
+COLOURS = 255
+"""One is left over, for Pillow to mark the pixels that have not changed."""
+
+
+class PillowGifRecorder:
+    """The next seconds of a playback. One palette serves all frames, so still areas are free."""
+
+    def __init__(self, playback: Playback, seconds: float, width: int) -> None:
+        self._size = (width, width * 9 // 16)
+        self._count = max(1, round(seconds * FRAME_RATE))
+        self._take = functools.partial(_frames, playback, playback.match, self._size, self._count)
+        self._frames: list[Image.Image] = []
+
+    def shoot(self) -> Iterator[float]:
+        (width, height), samples = self._size, []
+        for sample in self._take(math.ceil(self._count / PALETTE_SAMPLES)):
+            samples.append(sample)
+            yield 0.0
+        sheet = Image.new("RGB", (width, height * len(samples)))
+        for place, sample in enumerate(samples):
+            sheet.paste(sample, (0, height * place))
+        palette = sheet.quantize(COLOURS, Image.Quantize.MAXCOVERAGE, kmeans=2000)
+        for frame in self._take(1):
+            self._frames.append(frame.quantize(palette=palette, dither=Image.Dither.NONE))
+            yield len(self._frames) / self._count
+
+    def gif(self) -> bytes:
+        (first, *rest), file = self._frames, io.BytesIO()
+        first.save(
+            file, "GIF", save_all=True, append_images=rest, duration=1000 // FRAME_RATE, loop=0
+        )
+        return file.getvalue()
+
+
+def _frames(
+    playback: Playback, start: Match, size: tuple[int, int], count: int, every: int
+) -> Iterator[Image.Image]:
+    playback.match = start.copy()
+    header = playback.replay.header
+    context = silent_context(playback.match, header.info.players)
+    context.in_challenge = bool(header.info.challenge)
+    presenter = MatchPresenter(playback.match, context, playback.step)
+    presenter.last_tick = header.ticks
+    canvas = new_canvas(size)
+    for frame in range(count):
+        presenter.advance(1 / FRAME_RATE)
+        if frame % every == 0:
+            presenter.draw(canvas)
+            yield Image.frombytes("RGB", size, rgb_bytes(canvas))

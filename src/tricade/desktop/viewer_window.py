@@ -1,0 +1,56 @@
+"""A window that only shows: for watching a learning environment."""
+
+import pygame
+
+from tricade.desktop.graphics import PygameSurface
+from tricade.desktop.sdl_hints import sdl_hints
+from tricade.desktop.window import MIN_SIZE, first_size
+from tricade.draw.canvas import Canvas
+
+
+class ViewerWindow:
+    """Not the arcade's Window, which refuses to open unseen: `check_env` must run on a server."""
+
+    def __init__(self) -> None:
+        self._clock = pygame.Clock()
+        self._window = _new_window()
+
+    def was_closed(self) -> bool:
+        """The program that holds the environment may have windows too, and keeps their events."""
+        if not _is_open(self._window):  # That program has shut pygame down.
+            self._window = _new_window()
+        events = pygame.event.get()
+        ours = [event.type for event in events if getattr(event, "window", None) is self._window]
+        for event in events:
+            if getattr(event, "window", None) is not self._window:
+                pygame.event.post(event)
+        return pygame.WINDOWCLOSE in ours
+
+    def canvas(self) -> Canvas:
+        return Canvas.fit(PygameSurface(self._window.get_surface()))
+
+    def show(self) -> None:
+        self._window.flip()
+
+    def wait_for_frame(self, frame_rate: int) -> None:
+        self._clock.tick(frame_rate)
+
+    def close(self) -> None:
+        if _is_open(self._window):
+            self._window.destroy()
+
+
+def _new_window() -> pygame.Window:
+    with sdl_hints(SDL_NO_SIGNAL_HANDLERS="1", SDL_VIDEO_X11_WMCLASS="tricade"):
+        pygame.display.init()
+    size = first_size(pygame.display.get_desktop_sizes()[0])
+    window = pygame.Window("Tricade", size, resizable=True, allow_high_dpi=True)
+    window.minimum_size = MIN_SIZE
+    return window
+
+
+def _is_open(window: pygame.Window) -> bool:
+    try:
+        return pygame.display.get_init() and bool(window.id)
+    except pygame.error:
+        return False

@@ -1,0 +1,100 @@
+"""A match on show: it plays the ticks that are due, and keeps the view in step with them."""
+
+import functools
+import importlib
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from tricade.core.errors import BadInput
+from tricade.core.game import Event, GameSpec
+from tricade.core.match import Match
+from tricade.draw.actions import Keymap
+from tricade.draw.canvas import Canvas
+from tricade.draw.view import Context, View, ViewSpec
+from tricade.session.clock import TickClock
+from tricade.session.seats import NOT_YET
+
+Step = Callable[[], list[Event] | None]
+"""Plays one tick and gives its events; or NOT_YET, while a seat has not answered."""
+
+
+def view_spec(game: GameSpec[Any, Any]) -> ViewSpec:
+    return _view_in(game.package)
+
+
+@functools.cache
+def _view_in(package: str) -> ViewSpec:
+    found = getattr(importlib.import_module(f"{package}.view"), "VIEW", None)
+    if not isinstance(found, ViewSpec):
+        raise BadInput("the game's view module does not define VIEW, a ViewSpec")
+    return found
+
+
+def silent_context(match: Match, players: Sequence[str]) -> Context:
+    """For a match that is only watched: on a card, in a clip, or by a learning environment."""
+    spec = match.spec
+    context = Context(players, spec.modes[match.mode].title, Keymap("", view_spec(spec).actions))
+    context.controls_shown = False
+    return context
+
+
+class MatchPresenter:
+    def __init__(self, match: Match, context: Context, step: Step) -> None:
+        self.match = match
+        self.clock = TickClock(match.game.tick_rate)
+        self.view: View[Any] = view_spec(match.spec).view(match.game, context)
+        self.last_tick: float = float("inf")
+        """A replay of an unfinished game stops here."""
+        self._step = step
+        self._waiting = False
+        self.view.before_tick()
+
+    @property
+    def over(self) -> bool:
+        return self.match.outcome is not None or self.match.ticks >= self.last_tick
+
+    @property
+    def music(self) -> str:
+        """As `Audio.music` takes it."""
+        return f"{self.match.spec.package}/{self.view.music()}".removesuffix("/")
+
+    def advance(self, seconds: float) -> None:
+        """Let game time pass."""
+        self.clock.advance(seconds)
+        while self.clock.is_due and not self.over:
+            self.clock.ticked()
+            self._tick()
+        self.view.update(seconds)
+
+    def single_step(self) -> None:
+        """Play exactly one tick, and show the state that it leaves."""
+        if not self.over:
+            self._tick()
+            self.view.update(1 / self.match.game.tick_rate)
+        self.clock.hold()
+
+    def replace(self, match: Match, is_correction: bool = False) -> None:
+        """Go on with another state of the same game. After a correction, what passes plays on."""
+        self.match, self._waiting = match, False
+        looks = view_spec(match.spec)
+        if looks.replaceable_state:
+            self.view.game = match.game
+            if is_correction:
+                return
+            self.view.on_replace()
+        else:
+            self.view = looks.view(match.game, self.view.context)
+        self.view.before_tick()
+
+    def draw(self, canvas: Canvas) -> None:
+        self.view.draw(canvas, self.clock.fraction)
+
+    def _tick(self) -> None:
+        if not self._waiting:
+            self.view.before_tick()
+        events = self._step()
+        self._waiting = events is NOT_YET
+        if events is None:
+            self.clock.hold()
+        else:
+            self.view.after_tick(events)

@@ -1,0 +1,125 @@
+"""What each person at the machine is asking of their seat, as a game's named actions."""
+
+from collections.abc import Hashable, Sequence
+
+from tricade.draw.actions import Keymap
+from tricade.draw.input_events import ButtonEvent, PointerEvent
+from tricade.draw.pads import Pads
+
+EARLY_SECONDS = 0.08
+"""A press this much too early still counts."""
+MAX_PRESSES = 32
+CLICK = "click"
+"""The left mouse button, as an action. The right one pauses."""
+
+
+class SeatInput:
+    """One seat's input. A view's `command` reads it on each tick in which that seat acts."""
+
+    def __init__(self) -> None:
+        self.presses: list[str] = []
+        """The actions pressed since this seat's last command, in order."""
+        self.pointer: tuple[float, float] | None = None
+        """Where the mouse is, in the logical screen's units, once it has moved."""
+        self.pointer_moved = False
+        """Whether it has since this seat's last command."""
+        self.wheel = 0
+        """Notches scrolled since this seat's last command: positive is up."""
+        self.by_finger = False
+        """Whether the pointer is a finger."""
+        self.slide = 0.0
+        """How far a sliding finger has gone to the right since this seat's last command."""
+        self.is_touching = False
+        """Whether a sliding finger is down."""
+        self.tilts: dict[str, float] = {}
+        self._holders: dict[Hashable, str] = {}
+        self._ages: dict[str, float] = {}
+
+    def held(self, action: str) -> bool:
+        """Whether it is down, or was at any moment since the last command."""
+        return action in self.presses or self.is_down(action)
+
+    def is_down(self, action: str) -> bool:
+        """At this moment."""
+        return action in self._holders.values()
+
+    def axis(self, negative: str, positive: str) -> float:
+        """From -1 to 1: all or nothing by key, and anything between by stick."""
+        less, more = (self.tilts.get(name) or self.held(name) for name in (negative, positive))
+        return float(more - less)
+
+    def take(self, action: str) -> bool:
+        """Whether it was pressed just now or a moment ago. Each press is taken only once.
+
+        Ask only when the action can work: that is what lets an early press wait for its moment.
+        """
+        return self._ages.pop(action, None) is not None
+
+    def change(self, action: str, holder: Hashable, down: bool) -> None:
+        """Several keys may hold one action, so each is remembered as its own `holder`."""
+        if down:
+            self._holders[holder] = action
+            self._ages[action] = 0.0
+            self.presses = [*self.presses[1 - MAX_PRESSES :], action]
+        else:
+            self._holders.pop(holder, None)
+
+    def ticked(self, seconds: float, acted: bool) -> None:
+        """One tick has been played."""
+        aged = ((action, age + seconds) for action, age in self._ages.items())
+        self._ages = {action: age for action, age in aged if age <= EARLY_SECONDS}
+        if acted:
+            self.presses, self.pointer_moved, self.wheel, self.slide = [], False, 0, 0.0
+
+
+class InputRouter:
+    """Shares the keyboard, the mouse and the pads among the people who are playing."""
+
+    def __init__(self, humans: Sequence[int], keymap: Keymap, pads: Pads) -> None:
+        self._humans = humans
+        self._keymap = keymap
+        self._pads = pads
+        self.inputs = {seat: SeatInput() for seat in humans}
+
+    def forget(self) -> None:
+        """Drop all that is pressed or held, so that nothing from before a pause acts after it."""
+        self.inputs = {seat: SeatInput() for seat in self._humans}
+
+    def on_button(self, button: ButtonEvent) -> None:
+        action = self._keymap.find(button.name, button.pad is not None)
+        if action is None or button.repeats:
+            return
+        seats = self._of_keys(action.player) if button.pad is None else self.of_pad(button.pad)
+        for seat in seats:
+            self.inputs[seat].change(action.name, (button.pad, button.name), button.down)
+
+    def on_pointer(self, pointer: PointerEvent) -> None:
+        for seat_input in self.inputs.values():
+            seat_input.pointer = (pointer.x, pointer.y)
+            seat_input.by_finger = pointer.finger is not None
+            seat_input.pointer_moved |= pointer.kind == "move"
+            seat_input.wheel += pointer.wheel
+            if pointer.kind in ("down", "up") and not pointer.right:
+                seat_input.change(CLICK, CLICK, pointer.kind == "down")
+
+    def read_sticks(self, sensitivity: float = 1) -> None:
+        """At any sensitivity, a stick at its rim counts in full."""
+        for seat_input in self.inputs.values():
+            seat_input.tilts = {}
+        for number, pad in self._pads.items():
+            for way, tilt in pad.tilts.items():
+                if tilt and (action := self._keymap.find(way, pad=True)):
+                    for seat in self.of_pad(number):
+                        self.inputs[seat].tilts[action.name] = tilt ** (1 / sensitivity)
+
+    def of_pad(self, number: int) -> Sequence[int]:
+        """A pad for each person. Those who share one set of keys may pass one pad round too."""
+        take_turns = all(action.player is None for action in self._keymap.actions)
+        if take_turns and len(self._pads) < len(self._humans):
+            return self._humans
+        return self._of_keys(number)
+
+    def _of_keys(self, player: int | None) -> Sequence[int]:
+        if player is None or len(self._humans) == 1:
+            return self._humans
+        return self._humans[player : player + 1]

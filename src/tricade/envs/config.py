@@ -1,0 +1,174 @@
+"""An environment's keywords, checked: the rules to play by, and how a learner sees and acts."""
+
+import importlib
+import numbers
+import warnings
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+
+from tricade.core.errors import BadInput, quoted, unknown
+from tricade.envs.observers import Observer, PixelObserver, VectorObserver
+from tricade.kit.senses import Buttons, Senses
+from tricade.session import catalog
+
+OBS_TYPES = ("state", "pixels")
+KEYWORDS = ("mode", "levels", "render_mode", "obs_type", "frameskip", "repeat_action_probability")
+MAX_FRAMESKIP = 1000
+
+
+def senses_of(game: catalog.Spec) -> Senses:
+    name = f"{game.package}.senses"
+    try:
+        senses = getattr(importlib.import_module(name), "SENSES", None)
+    except ModuleNotFoundError as missing:
+        if missing.name != name:
+            raise
+        senses = None
+    if not isinstance(senses, Senses):
+        raise BadInput(
+            f"{game.name} needs a senses.py that defines SENSES, as `tricade new` writes one"
+        )
+    return senses
+
+
+def id_of(game: catalog.Spec) -> str:
+    return f"tricade/{game.name.title().replace('_', '')}-v0"
+
+
+class EnvConfig:
+    def __init__(
+        self,
+        game: catalog.PathLike,
+        *,
+        mode: str | None = None,
+        obs_type: str = "state",
+        frameskip: int = 1,
+        repeat_action_probability: float = 0.0,
+        terminal_on_life_loss: bool = False,
+        **options: Any,
+    ) -> None:
+        self.game = catalog.find_game(game)
+        self.senses = senses_of(self.game)
+        self.obs_type = self._checked_obs_type(obs_type)
+        self.frameskip = whole_number("frameskip", frameskip, MAX_FRAMESKIP)
+        self.stickiness = _probability("repeat_action_probability", repeat_action_probability)
+        self.ends_on_lost_life = self._checked_life_loss(terminal_on_life_loss)
+        self._check_names(options)
+        self._asked_for = mode, options
+        self.mode, self.rules = self._choose_rules({})
+
+        sample = self.game.new_game(self.rules, 0)
+        self.seats = len(sample.scores)
+        self.tick_rate: float = sample.tick_rate
+        self._layout = self._layout_of(sample, self.rules)
+
+    @property
+    def held_ticks(self) -> int:
+        """For how many commands a button stays down."""
+        actions = self.senses.actions
+        per_second = actions.per_second if isinstance(actions, Buttons) else None
+        return max(1, round(self.tick_rate / per_second)) if per_second else 1
+
+    @property
+    def steps_per_second(self) -> int:
+        fps = self.senses.render_fps
+        steps = fps(self.rules) if fps else self.tick_rate / self.held_ticks
+        return max(1, int(steps / self.frameskip))
+
+    def new_sight(self) -> Observer:
+        senses = self.senses
+        if senses.paint and self.obs_type == "pixels":
+            return PixelObserver(senses.paint)
+        if isinstance(senses.observe, type):
+            sight: Observer = senses.observe()
+            return sight
+        return VectorObserver(senses.observe, senses.limit)
+
+    def observation_space(self) -> spaces.Box:
+        shape, dtype, *_ = self._layout
+        limit = self.senses.limit
+        low, high = (0, 255) if self.obs_type == "pixels" else (-limit, limit)
+        return spaces.Box(low, high, shape, dtype)
+
+    def action_space(self) -> spaces.Space[Any]:
+        actions = self.senses.actions
+        if isinstance(actions, Buttons):
+            return spaces.Discrete(len(actions.commands))
+        return spaces.Box(-1, 1, (actions.count(self.rules),), np.float32)
+
+    def rules_for(self, options: dict[str, Any] | None) -> tuple[str, Any]:
+        """Libraries pass options of their own to `reset`, so an unknown one is only a warning."""
+        if not options:
+            return self.mode, self.rules
+        known = [*self.game.options, "levels"]
+        for name in options:
+            if name not in (*known, "options"):  # PettingZoo's own check passes that one.
+                warnings.warn(f"reset() ignores an {unknown('option', name, known)}", stacklevel=5)
+        changes = {name: options[name] for name in options if name in known}
+        mode, rules = self._choose_rules(changes)
+        if self._layout_of(self.game.new_game(rules, 0), rules) != self._layout:
+            raise BadInput(
+                f"{', '.join(changes)} would change the spaces: make a new environment for that"
+            )
+        return mode, rules
+
+    def _layout_of(self, game: Any, rules: Any) -> tuple[Any, ...]:
+        """All of the spaces that the rules decide."""
+        seen, actions = self.new_sight()(game, 0), self.senses.actions
+        dials = 0 if isinstance(actions, Buttons) else actions.count(rules)
+        return seen.shape, seen.dtype.type, dials, len(game.scores)
+
+    def _choose_rules(self, changes: dict[str, Any]) -> tuple[str, Any]:
+        mode, keywords = self._asked_for
+        options = keywords | changes
+        levels = options.pop("levels", None)
+        mode, rules = catalog.choose_rules(self.game, mode, options, levels)
+        if self.senses.modes is not None and mode not in self.senses.modes:
+            allowed = ", ".join(self.senses.modes)
+            raise BadInput(
+                f"{id_of(self.game)} cannot play the mode {mode!r}; choose from: {allowed}"
+            )
+        lists_content = any(self.game.options[name].kind == "list" for name in options)
+        return mode, rules if lists_content else self.senses.fixed_rules(rules)
+
+    def _check_names(self, options: dict[str, Any]) -> None:
+        known = [name for mode in self.game.modes for name in self.game.options_in(mode)]
+        known += KEYWORDS
+        known += ["terminal_on_life_loss"] if self.senses.lives else []
+        known += ["opponent"] if self.senses.opponent else []
+        for name in options:
+            if name == "opponent" and self.senses.opponent:
+                raise BadInput("there is no opponent to name here: every seat is an agent's")
+            if name not in known:
+                raise unknown("option", name, known)
+
+    def _checked_obs_type(self, obs_type: str) -> str:
+        if obs_type not in OBS_TYPES:
+            raise unknown("obs_type", obs_type, OBS_TYPES)
+        if obs_type == "pixels" and not self.senses.paint:
+            raise BadInput(f"{self.game.name} has no pixels: its SENSES needs a `paint`")
+        return obs_type
+
+    def _checked_life_loss(self, ends: object) -> bool:
+        if not isinstance(ends, bool | np.bool_):
+            raise BadInput(f"terminal_on_life_loss must be True or False, not {quoted(ends)}")
+        if ends and not self.senses.lives:
+            raise BadInput(f"terminal_on_life_loss needs lives, and {self.game.name} has none")
+        return bool(ends)
+
+
+def whole_number(name: str, given: object, most: int | None = None) -> int:
+    if isinstance(given, numbers.Integral) and not isinstance(given, bool):
+        number = int(given)
+        if 1 <= number <= (most or number):
+            return number
+    allowed = f"a whole number from 1 to {most}" if most else "a whole number, 1 or more"
+    raise BadInput(f"{name} must be {allowed}, not {quoted(given)}")
+
+
+def _probability(name: str, given: object) -> float:
+    if isinstance(given, numbers.Real) and 0 <= float(given) <= 1:
+        return float(given)
+    raise BadInput(f"{name} must be a number from 0 to 1, not {quoted(given)}")

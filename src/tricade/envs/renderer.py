@@ -1,0 +1,76 @@
+"""An environment's picture, drawn by the game's own view: into an array, or in a window."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tricade.core.game import Event
+from tricade.core.match import Match
+from tricade.desktop.graphics import new_canvas, rgb_bytes
+from tricade.desktop.viewer_window import ViewerWindow
+from tricade.draw.presenter import silent_context, view_spec
+from tricade.session.clock import ROUNDING_SLACK
+
+ARRAY_SIZE = (640, 360)
+FRAME_RATE = 60
+
+
+class EnvRenderer:
+    def __init__(self, in_window: bool, film_rate: int = 0) -> None:
+        self.match: Match | None = None
+        self._window = ViewerWindow() if in_window else None
+        self._canvas = new_canvas(ARRAY_SIZE)
+        self._unshown_seconds = 0.0
+        self._frame_rate = FRAME_RATE if in_window else film_rate
+        self._film: list[NDArray[np.uint8]] = []
+        """The frames since the last `render`, if there is a film."""
+
+    def watch(self, match: Match, players: Sequence[str]) -> None:
+        self.match = match
+        self._view = view_spec(match.spec).view(match.game, silent_context(match, players))
+        self._view.before_tick()
+        self._film = [self._photograph(1)] if self._frame_rate and not self._window else []
+
+    def before_tick(self) -> None:
+        self._view.before_tick()
+
+    def after_tick(self, events: list[Event]) -> None:
+        """In a window, a tick takes as long as it would for a person."""
+        assert self.match, "watch comes first"
+        self._view.after_tick(events)
+        tick_seconds = 1 / self.match.game.tick_rate
+        if not self._frame_rate:
+            self._view.update(tick_seconds)
+            return
+        self._unshown_seconds += tick_seconds
+        while self._unshown_seconds >= 1 / self._frame_rate - ROUNDING_SLACK:
+            self._unshown_seconds -= 1 / self._frame_rate
+            self._view.update(1 / self._frame_rate)
+            fraction = min(1, 1 - self._unshown_seconds / tick_seconds)
+            if self._window:
+                self._show(self._window, fraction)
+                self._window.wait_for_frame(FRAME_RATE)
+            else:
+                self._film.append(self._photograph(fraction))
+
+    def render(self) -> NDArray[np.uint8] | list[NDArray[np.uint8]] | None:
+        if self._window:
+            self._show(self._window, 1)
+            return None
+        film, self._film = self._film, []
+        return film if self._frame_rate else self._photograph(1)
+
+    def close(self) -> None:
+        if self._window:
+            self._window.close()
+
+    def _photograph(self, fraction: float) -> NDArray[np.uint8]:
+        self._view.draw(self._canvas, fraction)
+        return np.ndarray((*reversed(ARRAY_SIZE), 3), np.uint8, bytearray(rgb_bytes(self._canvas)))
+
+    def _show(self, window: ViewerWindow, fraction: float) -> None:
+        if window.was_closed():
+            raise SystemExit("the environment's window was closed")
+        self._view.draw(window.canvas(), fraction)
+        window.show()
