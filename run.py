@@ -2,7 +2,7 @@
 """Run Tricade from a clone, with nothing installed but Python.
 
 python3 run.py              open the arcade
-python3 run.py test         run the tests (further arguments go to pytest)
+python3 run.py test         run the tests (--all adds the slow cases; the rest goes to pytest)
 python3 run.py standalone   build a folder that runs without Python
 python3 run.py sim snake    anything else goes to the `tricade` command
 

@@ -1,6 +1,6 @@
 import gc
+import itertools
 import os
-from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -21,21 +21,48 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
-# These run only when they are named, as `.ci/run` does, so that the usual command stays quick.
-SLOW = (Path(__file__).parent / "slow.txt").read_text("utf-8").split()
-collect_ignore = (
-    [] if "TRICADE_LONG" in os.environ else [name.removeprefix("tests/") for name in SLOW]
-)
+LEFT_OUT = pytest.StashKey[int]()
+SWEEP_STRIDE = 3
 
 
+def pytest_addoption(parser):
+    parser.addoption("--all", action="store_true", help="run the slow cases too")
+
+
+@pytest.hookimpl(trylast=True)  # After -k, so that only the cases that were asked for are counted.
 def pytest_collection_modifyitems(config, items):
-    if "TRICADE_LONG" not in os.environ:
-        sweeps = [item for item in items if item.get_closest_marker("sweep")]
-        left_out = {
-            item for place, item in enumerate(sweeps) if (place + len(item.originalname)) % 3
-        }
-        items[:] = [item for item in items if item not in left_out]
-        config.hook.pytest_deselected(items=list(left_out))
+    """Leave out each `slow` case and two thirds of each `sweep`, unless all are asked for."""
+    is_chosen = config.option.markexpr or config.getoption("--lf", False)
+    if config.getoption("--all") or is_chosen or "TRICADE_LONG" in os.environ:
+        return
+    kept, slow = [], []
+    for name, group in itertools.groupby(items, lambda item: item.nodeid.partition("[")[0]):
+        cases = list(group)
+        sample = cases[len(name) % min(SWEEP_STRIDE, len(cases)) :: SWEEP_STRIDE]
+        for case in cases:
+            is_skipped_in_sweep = case.get_closest_marker("sweep") and case not in sample
+            is_slow = case.get_closest_marker("slow") or is_skipped_in_sweep
+            is_named = any(argument.endswith(case.nodeid) for argument in config.args)
+            (slow if is_slow and not is_named else kept).append(case)
+    hidden = {case.path.name for case in slow} - {case.path.name for case in kept}
+    if hidden and not config.option.keyword:
+        raise pytest.UsageError(f"every case of {min(hidden)} is slow: leave a quick one unmarked")
+    items[:] = kept
+    config.stash[LEFT_OUT] = getattr(config, "workeroutput", {})["left_out"] = len(slow)
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_testnodedown(node):
+    """With xdist only the workers collect, so each reports its count."""
+    node.config.stash[LEFT_OUT] = getattr(node, "workeroutput", {}).get("left_out", 0)
+
+
+def pytest_terminal_summary(terminalreporter, config):
+    say = terminalreporter.write_line
+    if count := config.stash.get(LEFT_OUT, 0):
+        say(f"Slow cases left out: {count}. To run them too: python3 run.py test --all")
+    if config.args_source is pytest.Config.ArgsSource.TESTPATHS:
+        say("tests/browser needs Chromium, and tests/cluster Ray: run .ci/browser and .ci/cluster")
 
 
 def pytest_collection_finish():

@@ -86,6 +86,7 @@ def test_equal_games_and_only_those_have_the_same_hash(new):
     assert match.state_hash() != decoded.state_hash()
 
 
+@pytest.mark.sweep
 def test_a_view_goes_on_when_its_state_is_replaced(new):
     states = [match.copy() for match in moments(new())]
     context = silent_context(states[0], ["human"] * len(states[0].scores))
@@ -243,6 +244,7 @@ def test_every_piece_of_content_is_whole(game):
 
 
 @pytest.mark.parametrize("game", catalog.BUILT_IN)
+@pytest.mark.slow
 def test_a_strangers_extreme_content_cannot_hang_a_game(game):
     spec, played = catalog.find_game(game), 0
     lists = {

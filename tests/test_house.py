@@ -1,6 +1,7 @@
 """The rules of the house that import-linter cannot check. docs/architecture.md has them all."""
 
 import ast
+import collections
 import graphlib
 import re
 
@@ -19,6 +20,10 @@ FILES = {
 RULE_SETS = ("artillery.duel", "artillery.war", "breakout", "snake")
 RULE_SET_FILES = ("legacy", "rules", "state", "systems", "step", "modes", "reports", "bots")
 VIEW_FILES = ("controls", "scenery", "actors", "hud", "feedback", "help", "words")
+SAME_ROLE = {"Rules", "State", "Game", "Command", "Phase", "EventKind", "Controls", "Feedback"}
+SAME_ROLE |= {"Weapon", "World", "Tank", "ProcessGroup"}
+"""Each rule set, or each operating system, has its own class of these names."""
+RIDDLE = re.compile(r"(It|Its|Of|For|So|Then|If|In|By|As|Those|They|Here|Perhaps|But|And)\b")
 games = pytest.mark.parametrize("game", catalog.BUILT_IN)
 
 
@@ -134,3 +139,27 @@ def test_only_a_back_end_sleeps_or_starts_a_thread():
     )
     found = {name for name in found if not name.partition(".")[2].startswith(outside_the_loop)}
     assert found == {"tricade.storage.files"}  # On Windows alone, for a file that is in use.
+
+
+def definitions(*kinds):
+    for module, path in FILES.items():
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, kinds):
+                yield module, node
+
+
+def test_classes_share_a_name_only_where_they_have_the_same_role():
+    homes = collections.defaultdict(list)
+    for module, node in definitions(ast.ClassDef):
+        if ".templates." not in module:  # A small game has its big brother's names.
+            homes[node.name].append(module)
+    assert {name for name in homes if len(homes[name]) > 1} <= SAME_ROLE
+
+
+def test_no_docstring_opens_with_a_riddle():
+    """A docstring first says what the thing is or does, and only then why."""
+    assert [
+        f"{module}: {node.value.value}"
+        for module, node in definitions(ast.Expr)
+        if isinstance(node.value, ast.Constant) and RIDDLE.match(str(node.value.value))
+    ] == []

@@ -199,6 +199,7 @@ assert "pogo" in [each.id for each in tricade.new_match("artillery", "war").game
 
 
 @pytest.mark.parametrize("game", SOLVED)
+@pytest.mark.slow
 def test_the_solutions_solve_the_exercises_and_break_no_stored_replay(game, tmp_path):
     source, solutions = changed_copy(tmp_path, game, {}), GAMES / game / "SOLUTIONS.md"
     asked = re.findall(

@@ -22,6 +22,7 @@ def trace_of(path):
 
 
 @pytest.mark.parametrize("path", traces.TRACED, ids=lambda path: path.stem)
+@pytest.mark.sweep
 def test_a_traced_game_is_the_same_at_every_tick(path):
     assert traces.first_difference(traces.load(path), trace_of(path)) is None
 

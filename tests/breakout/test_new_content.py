@@ -120,5 +120,6 @@ def test_a_retuned_piece_changes_its_mode(source):
     run_in(source, TRY_RETUNED)
 
 
+@pytest.mark.slow
 def test_none_of_that_changes_a_pinned_game(source):
     run_in(source, 'from tests import pinned; assert pinned.changed("breakout") == []')

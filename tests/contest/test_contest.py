@@ -31,6 +31,7 @@ def everything(folder):
     return {path: path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()}
 
 
+@pytest.mark.slow
 def test_in_snake_outliving_the_other_counts_and_a_slip_in_mid_game_forfeits(contest):
     dives = school.bot("if game.snakes[seat].score: return Command()")
     enter({"dives.py": dives, "lives.py": school.bot(), "loops.py": school.bot("while 1: pass")})
@@ -136,6 +137,7 @@ def test_other_work_is_never_overwritten(contest):
 
 @pytest.mark.skipif(os.name != "posix", reason="needs signals")
 @pytest.mark.parametrize("jobs", ["1", "2"])
+@pytest.mark.slow
 def test_ctrl_c_gives_the_standings_so_far_and_the_same_command_goes_on(contest, jobs):
     gate = Path("gate").absolute()
     waits = f"if game.rng.state == LATE: wait({str(gate)!r})"
@@ -178,6 +180,7 @@ def test_an_entry_called_con_plays_and_its_results_can_be_copied_to_windows(cont
     assert [path for path in Path("out").rglob("*") if DEVICE.match(path.name)] == []
 
 
+@pytest.mark.slow
 def test_an_entry_has_ten_seconds_to_load(contest):
     enter(PAIR | {"slow.py": "import time\ntime.sleep(60)\n"})
     ran = contest("--max-ticks 20")

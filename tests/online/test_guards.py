@@ -317,6 +317,7 @@ def test_plain_messages_on_the_command_line(capsys, monkeypatch):
 UP = "import json, sys; [print(json.dumps(dict(turn='up')), flush=True) for _ in sys.stdin]"
 
 
+@pytest.mark.slow
 def test_serve_room_and_join(tmp_path):
     (tmp_path / "index.html").touch()
 
