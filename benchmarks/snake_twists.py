@@ -23,7 +23,7 @@ from snake_promises import watched
 import tricade
 from tricade.games.snake import Command
 from tricade.games.snake.challenges.journey import JOURNEY
-from tricade.games.snake.levels.library import find_files
+from tricade.games.snake.levels.maze_file import find_files
 from tricade.games.snake.twists import TWISTS
 from tricade.session import catalog
 from tricade.session.lineup import Lineup

@@ -10,8 +10,7 @@ from tests.playing import ROOT, play_randomly
 from tests.recording import RecordedArcade
 from tests.snake.helpers import bots, new, run
 from tricade import BadInput
-from tricade.games.snake.levels import library
-from tricade.games.snake.levels.maze_file import read_mazes
+from tricade.games.snake.levels.maze_file import find_files, read_mazes
 
 NIBBLES = """\
 ┏━━━━━━━━━━━━┓
@@ -37,7 +36,7 @@ start
 ##########
 end
 """
-REAL = [file for file in library.find_files() if file.source != "Yours"]
+REAL = [file for file in find_files() if file.source != "Yours"]
 SAVINGS = {
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
     "cr": lambda text: text.replace("\n", "\r").encode(),

@@ -1,6 +1,7 @@
 """Snake's `GameSpec`, which tells the arcade of its modes, bots, content and challenges."""
 
 from dataclasses import replace
+from operator import attrgetter
 from pathlib import Path
 
 from tricade.games.snake import reports
@@ -28,10 +29,6 @@ def _with_maze_file(rules: Rules, path: Path) -> Rules:
     return replace(rules, mazes=mazes, maze_file=name, level=1, apples=apples_at_once(mazes[0]))
 
 
-def _maze_file(rules: Rules) -> str:
-    return rules.maze_file
-
-
 def _renamed(rules: Rules, name: str) -> Rules:
     return replace(rules, maze_file=name)
 
@@ -47,8 +44,8 @@ SPEC = GameSpec(
     bots=BOTS,
     facts=reports.facts,
     stats=reports.stats,
-    levels=LevelFiles("maze", _with_maze_file, _maze_file, _renamed),
-    reached=reports.reached,
+    levels=LevelFiles("maze", _with_maze_file, attrgetter("maze_file"), _renamed),
+    reached=attrgetter("level"),
     content=(TWISTS, POWER_UPS, WORLDS),
     copy=Game.copy,
     series=SERIES,

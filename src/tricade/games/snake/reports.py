@@ -26,10 +26,6 @@ def stats(game: State) -> dict[str, Any]:
     }
 
 
-def reached(game: State) -> int:
-    return game.level
-
-
 def alive(game: State) -> list[bool]:
     return [snake.alive for snake in game.snakes]
 

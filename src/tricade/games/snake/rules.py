@@ -228,10 +228,7 @@ class Rules:
         return (*switched_on, *listed.values())
 
     def __post_init__(self) -> None:
-        if (self.mazes or self.boards) and (self.width, self.height) != (
-            DEFAULT_SIDE,
-            DEFAULT_SIDE,
-        ):
+        if (self.mazes or self.boards) and not self.width == self.height == DEFAULT_SIDE:
             raise BadInput("width and height cannot be set here: each maze has a size of its own")
         if self.mazes and self.level > len(self.mazes):
             raise BadInput(f"level must be from 1 to {len(self.mazes)}, not {self.level}")

@@ -5,6 +5,7 @@ import struct
 import sys
 from dataclasses import replace
 from itertools import pairwise
+from operator import attrgetter
 from typing import Final
 
 import numpy as np
@@ -70,13 +71,10 @@ class SnakeObserver:
         self._item_places: list[int] = []
 
     def __call__(self, game: State, seat: int) -> NDArray[np.int8]:
+        items_changed = game.food != self._food or game.things != self._things
         if game is not self._game or game.board is not self._board or not self._update_snakes(game):
             self._redraw(game, seat)
-        elif (
-            game.food != self._food
-            or game.things != self._things
-            or game.pickup is not self._pickup
-        ):
+        elif items_changed or game.pickup is not self._pickup:
             self._draw_items(game)
         return self._array
 
@@ -212,10 +210,6 @@ def fixed_rules(rules: Rules) -> Rules:
     return replace(rules, twists=(), poison=poison, power_up_kinds=original.POWER_UPS)
 
 
-def moves_per_second(rules: Rules) -> int:
-    return rules.speed
-
-
 SENSES = Senses(
     actions=Buttons(
         [Command(way) for way in Direction],
@@ -229,5 +223,5 @@ SENSES = Senses(
     max_steps=50_000,  # Room for `best` to fill the usual board.
     modes=("arcade", "classic", "party", "maze"),
     fixed_rules=fixed_rules,
-    render_fps=moves_per_second,
+    render_fps=attrgetter("speed"),  # One frame for each move.
 )

@@ -6,16 +6,8 @@ from collections.abc import Mapping
 from tricade.games.snake.power_ups import POWER_UPS
 from tricade.games.snake.rules import Command, Rules
 from tricade.games.snake.state import PowerUpSpawner, State
-from tricade.games.snake.systems import (
-    apples,
-    boards,
-    goal,
-    hazards,
-    moves,
-    pickups,
-    rounds,
-    spawning,
-)
+from tricade.games.snake.systems import apples, boards, goal, hazards, moves, pickups, spawning
+from tricade.games.snake.systems.rounds import shuffle_rounds
 from tricade.games.snake.twists import TWISTS
 from tricade.kit import Event, Rng
 
@@ -49,7 +41,7 @@ class Game(State):
 def new_game(rules: Rules, seed: int) -> Game:
     rng, twists = Rng(seed), TWISTS.look_up_together(rules.all_twists)
     pool = TWISTS.look_up(rules.round_twists) if rules.rounds else ()
-    showdown = rounds.shuffle_rounds(rules, rng, twists, pool) if rules.rounds else None
+    showdown = shuffle_rounds(rules, rng, twists, pool) if rules.rounds else None
     spawner, ticks_per_move = None, 1
     if rules.powerups:
         spawner = PowerUpSpawner(rules.powerups, POWER_UPS.look_up(rules.power_up_kinds))

@@ -117,9 +117,8 @@ def _safe_plan(
             lookahead = walk.mean_distance() if len(across) <= MAX_LOOKAHEAD_CELLS else 0
             return AppleRoute(walk.trail, len(walk.trail) + lookahead)
         route = walk.trail[len(now.trail) - 1 :]
-        doors = [
-            step for step in range(len(opening), len(route) - 1) if across[route[step]] in lost
-        ]
+        steps = range(len(opening), len(route) - 1)
+        doors = [step for step in steps if across[route[step]] in lost]
         if not doors:
             return None
         walk = now.copy()

@@ -33,12 +33,8 @@ class EasySnakeBot:
         self.rng = Rng.stream(seed, "snake easy")
 
     def __call__(self, game: State, seat: int) -> Command:
-        me, dangers = game.snakes[seat], game.shunned(seat)
-        ways = {
-            way: cell
-            for way, cell in search.options(game, me).items()
-            if cell not in game.occupied and cell not in dangers
-        }
+        me, dangers = game.snakes[seat], {*game.occupied, *game.shunned(seat)}
+        ways = {way: cell for way, cell in search.options(game, me).items() if cell not in dangers}
         if not ways or (me.heading in ways and self.rng.chance(self.MISSED_TURN_CHANCE)):
             return Command()
         steps = search.steps_to(game, game.sought(seat), seat)
@@ -65,10 +61,8 @@ class NormalSnakeBot:
 
         def rating(way: Direction) -> tuple[int, ...]:
             cell = ways[way]
-            room = min(
-                len(search.flood_fill(game, [cell], clears_at, self.POCKET_CELLS)),
-                self.POCKET_CELLS,
-            )
+            pocket = search.flood_fill(game, [cell], clears_at, self.POCKET_CELLS)
+            room = min(len(pocket), self.POCKET_CELLS)
             to_food = steps.get(cell) or far_steps.get(cell, NEVER)
             return room, cell not in contested, -to_food, way is me.heading, self.rng.bits()
 
@@ -128,7 +122,9 @@ class HardSnakeBot:
 
         def rating(way: Direction) -> MoveRating:
             cell = ways[way]
-            times = _after_eating(clears_at) if cell in game.food else clears_at
+            times = clears_at
+            if cell in game.food:  # A tail stands still for a move when its snake eats.
+                times = {part: move + 1 for part, move in clears_at.items()}
             mine = search.flood_fill(game, [cell], times, limit)
             follows_tail = any(part in mine for part in me.body)
             owned = {c: move for c, move in mine.items() if move < theirs.get(c, NEVER)}
@@ -154,8 +150,8 @@ def _open_ways(game: State, me: Snake, clears_at: dict[Cell, int]) -> dict[Direc
     slides = {way: list(enumerate(game.board.slide(me.body[0], way), 1)) for way in ways}
     clear = [way for way in ways if all(clears_at.get(cell, 0) <= n for n, cell in slides[way])]
     if not clear:  # A cell that is only warned of can still be crossed.
-        harmless = [cell for cell in ways.values() if cell not in game.occupied]
-        clear = [way for way in ways if ways[way] in harmless and not game.is_deadly(ways[way])]
+        empty = [way for way in ways if ways[way] not in game.occupied]
+        clear = [way for way in empty if not game.is_deadly(ways[way])]
     return {way: ways[way] for way in clear} or ways
 
 
@@ -165,8 +161,3 @@ def _contested(game: State, me: Snake) -> list[Cell]:
     if game.is_crowded:
         rivals = [it for it in rivals if distance(it.body[0], me.body[0]) <= CROWD_NEAR_STEPS]
     return [cell for rival in rivals for cell in search.options(game, rival).values()]
-
-
-def _after_eating(clears_at: dict[Cell, int]) -> dict[Cell, int]:
-    """Delay every opening time by a move, since a tail stands still when its snake eats."""
-    return {cell: move + 1 for cell, move in clears_at.items()}

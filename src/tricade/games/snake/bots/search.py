@@ -53,7 +53,7 @@ def clearing_times(game: State, seat: int) -> dict[Cell, int]:
 
 
 def flood_fill(
-    game: State, origins: Iterable[Cell], clears_at: Mapping[Cell, int], limit: int = HORIZON_CELLS
+    game: State, origins: Iterable[Cell], clears_at: Mapping[Cell, int], limit: int
 ) -> dict[Cell, int]:
     """Return the move in which each cell is first reached, counting the origins as move 1.
 

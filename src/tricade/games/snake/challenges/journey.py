@@ -1,6 +1,6 @@
 """The journey's challenges, world by world. Each has one idea, and a board in levels/journey/."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -16,6 +16,8 @@ from tricade.kit import Challenge, ContentRecord, Goal, Series, within
 SPEEDS = {"garden": 6, "dunes": 7, "tundra": 7, "cavern": 8, "forge": 9}
 """The snake's speed in each world, in moves a second."""
 BOARDS = built_in_mazes("journey")
+
+BotNames = tuple[str, ...]
 
 
 class ChallengeText(NamedTuple):
@@ -36,18 +38,22 @@ class ChallengeText(NamedTuple):
         return f"{self.world} · {'Finale' if self.is_finale else self.number}"
 
 
-class ChallengeDesign(NamedTuple):
-    idea: str
-    twists: list[ContentRecord]
-    extras: tuple[Goal, Goal]
-    changes: dict[str, Any]
-
-
 def design(
-    idea: str, twists: list[ContentRecord], *extras: Goal, **changes: Any
-) -> ChallengeDesign:
-    """Describe a challenge. `changes` are fields of `Rules`, or `rivals`: the bots' names."""
-    return ChallengeDesign(idea, twists, (extras[0], extras[1]), changes)
+    idea: str, twists: list[ContentRecord], *extras: Goal, rivals: BotNames = (), **changes: Any
+) -> Callable[[Maze], Challenge]:
+    """Return a function that sets a challenge on its board. `changes` are fields of `Rules`."""
+
+    def on_board(board: Maze) -> Challenge:
+        rules = replace(MODES["journey"].rules, mazes=(board,), speed=SPEEDS[board.world])
+        rules = replace(rules, snakes=1 + len(rivals), endless_lives=bool(rivals))
+        rules = replace(rules, twists=tuple(twists), **changes)
+        finish = f"Be the first to {board.apples}" if rivals else f"Eat {board.apples} apples"
+        if any(record.id == "hunter" for record in twists):
+            finish = f"Hold {board.apples} points"
+        made = Challenge(id_of(board), board.name, "journey", rules, finish, (extras[0], extras[1]))
+        return replace(made, rivals=rivals, about=idea, chapter=WORLDS[board.world].title)
+
+    return on_board
 
 
 GARDEN = [
@@ -252,25 +258,12 @@ FORGE = [
     ),
 ]
 
-
-def _challenges() -> Iterator[Challenge]:
-    for board, each in zip(BOARDS, [*GARDEN, *DUNES, *TUNDRA, *CAVERN, *FORGE], strict=True):
-        changes = {"speed": SPEEDS[board.world]} | each.changes
-        rivals: Any = changes.pop("rivals", ())
-        rules = replace(MODES["journey"].rules, mazes=(board,), twists=tuple(each.twists))
-        rules = replace(rules, snakes=1 + len(rivals), endless_lives=bool(rivals), **changes)  # type: ignore[arg-type]
-        finish = f"Be the first to {board.apples}" if rivals else f"Eat {board.apples} apples"
-        if any(record.id == "hunter" for record in each.twists):
-            finish = f"Hold {board.apples} points"
-        challenge = Challenge(id_of(board), board.name, "journey", rules, finish, each.extras)
-        yield replace(challenge, rivals=rivals, about=each.idea, chapter=WORLDS[board.world].title)
-
-
+DESIGNS = [*GARDEN, *DUNES, *TUNDRA, *CAVERN, *FORGE]
 JOURNEY = Series(
     "journey",
     "Journey",
     "Five worlds, and an idea at each stop.",
-    tuple(_challenges()),
+    tuple(on_board(board) for on_board, board in zip(DESIGNS, BOARDS, strict=True)),
     is_mode="journey",
 )
 

@@ -34,9 +34,8 @@ def id_of(maze: Maze) -> str:
 def _challenge(number: int) -> Challenge:
     maze = MAZES.mazes[number - 1]
     rules = replace(MAZES, mazes=MAZES.mazes[:number], level=number, lives=LIVES)
-    return Challenge(
-        id_of(maze), maze.name, "maze", rules, f"Eat {maze.apples} apples", EXTRAS[number - 1]
-    )
+    finish = f"Eat {maze.apples} apples"
+    return Challenge(id_of(maze), maze.name, "maze", rules, finish, EXTRAS[number - 1])
 
 
 TRIALS = Series(

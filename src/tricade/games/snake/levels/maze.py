@@ -147,7 +147,5 @@ class Maze:
     def _check_warps(self) -> None:
         for warp in self.warps:
             if any(self.mark(cell) != FLOOR for pair in warp.exits.items() for cell in pair):
-                row = min(warp.corner[1] + 1, self.height - 1)
-                raise BadMaze(
-                    "a warp needs 2 × 2 cells of floor, above and left of its letter", row
-                )
+                fault = "a warp needs 2 × 2 cells of floor, above and left of its letter"
+                raise BadMaze(fault, min(warp.corner[1] + 1, self.height - 1))

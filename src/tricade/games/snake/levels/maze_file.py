@@ -1,8 +1,9 @@
-"""Reading mazes from a text file. docs/mazes.md describes the formats."""
+"""Finding and reading maze files. docs/mazes.md describes the formats."""
 
 import re
 from collections.abc import Collection
 from pathlib import Path
+from typing import NamedTuple
 
 from tricade.games.snake.levels import other_games
 from tricade.games.snake.levels.board import maze_board
@@ -10,13 +11,44 @@ from tricade.games.snake.levels.draft import MazeDraft, at_line
 from tricade.games.snake.levels.grid import OPPOSITE, Direction
 from tricade.games.snake.levels.maze import FLOOR, MAX_APPLES, MAX_MAZES, MAX_NAME, BadMaze, Maze
 from tricade.kit import BadInput, printable, quoted, unknown
-from tricade.kit.files import MEGABYTE, read_bytes, text_lines
+from tricade.kit.files import (
+    MEGABYTE,
+    data_folder,
+    files_in,
+    installed_levels,
+    read_bytes,
+    text_lines,
+)
 
 SETTINGS = ("name", "apples", "world")
 SETTING_LINE = re.compile(r"([^\W\d_]+) *[:=](.*)")
 COMMENT = ";"
 INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\ufe0e\ufe0f"))
 """A table that deletes the invisible characters which editors leave in pasted text."""
+OTHER_GAMES = (
+    ("GNOME Nibbles", "gnome-nibbles", other_games.NIBBLES_SUFFIX),
+    ("nSnake", "nsnake", other_games.NSNAKE_SUFFIX),
+)
+
+
+class MazeFile(NamedTuple):
+    path: Path
+    source: str
+    """The label of the file's origin: "Yours", or another game's title."""
+
+
+def own_folder() -> Path:
+    return data_folder() / "mazes"
+
+
+def find_files() -> list[MazeFile]:
+    """Return the player's own maze files, and then those of each installed game."""
+    found = [MazeFile(path, "Yours") for path in sorted(files_in(own_folder()))]
+    for source, program, suffix in OTHER_GAMES:
+        paths = {path.name: path for path in reversed(installed_levels(program))}
+        names = sorted((name for name in paths if name.endswith(suffix)), key=str.casefold)
+        found += [MazeFile(paths[name], source) for name in names]
+    return found
 
 
 def built_in_mazes(folder: str) -> tuple[Maze, ...]:
@@ -27,17 +59,15 @@ def built_in_mazes(folder: str) -> tuple[Maze, ...]:
 
 def read_mazes(path: Path, worlds: Collection[str] | None = None) -> tuple[Maze, ...]:
     """Read and check a maze file of any known format. `worlds` are the ids that it may use."""
-    lines, mazes = _lines(path), []
+    lines = _lines(path)
     try:
         if other := other_games.draft_of(lines, path):
             return (other_games.made_playable(other),)
-        for draft in _drafts(lines, worlds):
-            mazes.append(draft.maze(_check_playable))
+        if not (drafts := _drafts(lines, worlds)):
+            raise BadInput("there is no maze in this file")
+        return tuple(draft.maze(_check_playable) for draft in drafts)
     except BadInput as fault:
         raise BadInput(f"{path}: {fault}") from None
-    if not mazes:
-        raise BadInput(f"{path}: there is no maze in this file")
-    return tuple(mazes)
 
 
 def _lines(path: Path) -> list[str]:

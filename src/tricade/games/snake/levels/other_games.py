@@ -30,7 +30,7 @@ def draft_of(lines: list[str], path: Path) -> MazeDraft | None:
     drawn = [word for word in words if word and word[0] != ";" and not {":", "="} & set(word)]
     if "start" in words or path.suffix.lower() == NSNAKE_SUFFIX:
         return _parse_nsnake(lines, words, name)
-    if any(map(NIBBLES_STARTS.keys().__and__, drawn)) or path.suffix.lower() == NIBBLES_SUFFIX:
+    if NIBBLES_STARTS.keys() & "".join(drawn) or path.suffix.lower() == NIBBLES_SUFFIX:
         return _parse_nibbles(lines, re.sub(r"^level0*(?=\d)", "Level ", name))
     return None
 
@@ -72,8 +72,8 @@ def _parse_nsnake(lines: list[str], words: list[str], name: str) -> MazeDraft:
         raise at_line(first, "this start has no line that says end after it")
     last = words.index("end", first)
     names = [found[1] for line in lines[:first] if (found := NSNAKE_NAME.match(line.strip()))]
-    name = printable(names[0]).strip()[:MAX_NAME] or name if names else name
-    draft = MazeDraft(first, name, world="dunes")
+    own_name = printable(names[0]).strip()[:MAX_NAME] if names else ""
+    draft = MazeDraft(first, own_name or name, world="dunes")
     rows = {number + 1: lines[number].expandtabs().rstrip() for number in range(first, last)}
     width = min(max(map(len, rows.values()), default=0), MAX_SIDE)
     for number, row in rows.items():  # An editor may have cut the spaces off a row's end.

@@ -14,7 +14,7 @@ from tricade.arcade.widgets.menu_scene import LIST_AREA, MenuScene
 from tricade.core.match import Match
 from tricade.draw.presenter import MatchPresenter, silent_context, view_spec
 from tricade.games.snake import SPEC
-from tricade.games.snake.levels.library import MazeFile, find_files, own_folder
+from tricade.games.snake.levels.maze_file import MazeFile, find_files, own_folder
 from tricade.games.snake.rules import Rules
 from tricade.kit import HUMAN, BadInput, Box, printable
 from tricade.kit.window import Canvas, theme, widgets
@@ -90,9 +90,8 @@ class MazeListPage(MenuScene):
             return
         rules: Rules = presenter.match.rules
         name = score_name(self.app.store.notes, SPEC.name, rules.maze_file, file.path, claim=True)
-        starting.begin(
-            self.app, GameRequest(SPEC, presenter.match.mode, replace(rules, maze_file=name))
-        )
+        request = GameRequest(SPEC, presenter.match.mode, replace(rules, maze_file=name))
+        starting.begin(self.app, request)
 
 
 def open_screen(app: App) -> MazeListPage:

@@ -307,11 +307,8 @@ class State(EventEmitter):
         clone.food, clone.acting = self.food.copy(), self.acting.copy()
         clone.events = self.events.copy()
         clone.spawner = shallow_copy(self.spawner) if self.spawner else None
-        clone.began_at, clone.world, clone.letters_used = (
-            self.began_at,
-            self.world,
-            self.letters_used,
-        )
+        clone.began_at, clone.world = self.began_at, self.world
+        clone.letters_used = self.letters_used
         clone.warnings, clone.counts = self.warnings.copy(), self.counts.copy()
         clone.tags = {cell: tags.copy() for cell, tags in self.tags.items()} if self.tags else {}
         clone.rounds = shallow_copy(self.rounds) if self.rounds else None

@@ -102,11 +102,8 @@ class Snake:
         clone.portals, clone.wraps = self.portals, self.wraps
         clone.start_index, clone.rounds_won = self.start_index, self.rounds_won
         clone.apples, clone.kills, clone.deaths = self.apples, self.kills, self.deaths
-        clone.body, clone.timers, clone.tags = (
-            self.body.copy(),
-            self.timers.copy(),
-            self.tags.copy(),
-        )
+        clone.body = self.body.copy()
+        clone.timers, clone.tags = self.timers.copy(), self.tags.copy()
         return clone
 
 

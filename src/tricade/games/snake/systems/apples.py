@@ -7,7 +7,12 @@ from tricade.games.snake.levels.grid import Cell
 from tricade.games.snake.state import State
 from tricade.games.snake.state.things import Meal
 from tricade.games.snake.systems import pickups
-from tricade.games.snake.systems.places import is_free, random_free_cell, unreachable_cells
+from tricade.games.snake.systems.places import (
+    can_spawn,
+    is_free,
+    random_free_cell,
+    unreachable_cells,
+)
 
 
 def refill(game: State) -> None:
@@ -33,7 +38,7 @@ def next_cell(game: State) -> Cell | None:
     for _ in letters[game.letters_used :] if game.rules.letters_once else letters:
         cell = letters[game.letters_used % len(letters)]
         game.letters_used += 1
-        if is_free(game, cell) and cell in game.board.spawn_set and cell not in unreachable:
+        if can_spawn(game, cell, unreachable):
             return cell
     return random_free_cell(game, unreachable) or (random_free_cell(game) if unreachable else None)
 
@@ -41,12 +46,7 @@ def next_cell(game: State) -> Cell | None:
 def partner_cell(game: State, cell: Cell, avoiding: Set[Cell]) -> Cell | None:
     """Choose a cell for an apple's key or twin: the maze's capital letter, or a random cell."""
     drawn, unreachable = game.board.apple_cells.get(cell), unreachable_cells(game)
-    if (
-        drawn
-        and is_free(game, drawn)
-        and drawn in game.board.spawn_set
-        and drawn not in unreachable
-    ):
+    if drawn and can_spawn(game, drawn, unreachable):
         return drawn
     return random_free_cell(game, unreachable | avoiding) or random_free_cell(game, unreachable)
 

@@ -50,11 +50,9 @@ def _outcome(game: State) -> Outcome | None:
         return None
     reason = str(max(out, key=lambda crash: (crash.tick, crash.cause)).cause)
     survivors = [snake for snake in snakes if snake.lives]
-    if not survivors:
-        return Outcome(reason, _winners(game, snakes))
-    if game.rules.ends is EndCondition.FIRST_DEATH:
-        return Outcome(reason, _winners(game, survivors))
-    if game.rules.ends is EndCondition.DECIDED and len(survivors) == 1:
+    if not survivors or rules.ends is EndCondition.FIRST_DEATH:
+        return Outcome(reason, _winners(game, survivors or snakes))
+    if rules.ends is EndCondition.DECIDED and len(survivors) == 1:
         winners = _winners(game, snakes)
         if winners and snakes[winners[0]].lives:
             return Outcome(reason, winners)

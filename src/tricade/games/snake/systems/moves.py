@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from tricade.games.snake.events import EventKind
-from tricade.games.snake.levels.grid import LEFT_OF, OPPOSITE, Cell, Direction, beside
+from tricade.games.snake.levels.grid import LEFT_OF, OPPOSITE, Cell, beside
 from tricade.games.snake.rules import Command
 from tricade.games.snake.state import State
 from tricade.games.snake.state.things import Crash, Meal, Snake
@@ -50,8 +50,10 @@ def _advance_heads(game: State, commands: Mapping[int, Command]) -> dict[int, Ce
         if snake.shield_until >= tick and head not in board.floor:
             snake.moved_at = None  # Wait with the old heading, or two turns could reverse it.
             continue
-        if heading is not snake.heading:
-            _count_turn(snake, heading)
+        if heading is LEFT_OF[snake.heading]:
+            snake.left_turns += 1
+        elif heading is not snake.heading:
+            snake.right_turns += 1
         snake.heading, snake.moved_at = heading, tick
         snake.body.appendleft(head)
         game.occupy(head)
@@ -62,13 +64,6 @@ def _advance_heads(game: State, commands: Mapping[int, Command]) -> dict[int, Ce
         elif board.wrap and head != beside(neck, heading):
             snake.wraps += 1
     return necks
-
-
-def _count_turn(snake: Snake, heading: Direction) -> None:
-    if heading is LEFT_OF[snake.heading]:
-        snake.left_turns += 1
-    else:
-        snake.right_turns += 1
 
 
 def _eat_and_move_tails(game: State, necks: dict[int, Cell]) -> list[Meal]:

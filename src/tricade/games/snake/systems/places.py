@@ -14,6 +14,10 @@ def is_free(game: State, cell: Cell) -> bool:
     return not is_taken and not (game.pickup and cell == game.pickup.cell)
 
 
+def can_spawn(game: State, cell: Cell, avoiding: Container[Cell] = ()) -> bool:
+    return cell in game.board.spawn_set and cell not in avoiding and is_free(game, cell)
+
+
 def random_free_cell(game: State, avoiding: Container[Cell] = ()) -> Cell | None:
     """Return a free cell, each as likely as the next, or None when there is none.
 

@@ -42,8 +42,11 @@ def clear_and_respawn(game: State) -> None:
     # In the order of their starts, because the order of the seats must never matter.
     due.sort(key=lambda entry: entry[1].start)
     for _, snake in due:
-        if snake.body:
-            _clear_away(game, snake)
+        if cells := list(snake.body):
+            while snake.body:
+                game.vacate(snake.body.pop())
+            for twist in game.twists:
+                twist.on_vanish(game, snake, cells, twist.numbers)
     for seat, snake in due:
         if snake.lives and not game.is_between_rounds and (start := _safe_start(game, snake.start)):
             _revive(game, snake, start, game.rules.ready_seconds)
@@ -51,14 +54,6 @@ def clear_and_respawn(game: State) -> None:
             snake.body.append(start.cell)
             game.occupy(start.cell)
             game.announce(EventKind.RESPAWN, *start.cell, seat=seat)
-
-
-def _clear_away(game: State, snake: Snake) -> None:
-    cells = list(snake.body)
-    while snake.body:
-        game.vacate(snake.body.pop())
-    for twist in game.twists:
-        twist.on_vanish(game, snake, cells, twist.numbers)
 
 
 def _starts(game: State) -> Sequence[SnakeStart]:

@@ -72,18 +72,13 @@ def draw_fog(field: Canvas, game: State, heads: Heads, numbers: FogNumbers) -> N
 
 
 def paint_shade(pen: Pen, top_left: int, top_right: int, low_left: int, low_right: int) -> None:
+    side = 1 / SQUARES_PER_SIDE
     for column, row in itertools.product(range(SQUARES_PER_SIDE), repeat=2):
-        across, down = (column + 0.5) / SQUARES_PER_SIDE, (row + 0.5) / SQUARES_PER_SIDE
+        across, down = (column + 0.5) * side, (row + 0.5) * side
         top = top_left + (top_right - top_left) * across
         low = low_left + (low_right - low_left) * across
         alpha = round(255 * (top + (low - top) * down) / SHADES)
-        pen.rect(
-            column / SQUARES_PER_SIDE - 0.5,
-            row / SQUARES_PER_SIDE - 0.5,
-            1 / SQUARES_PER_SIDE,
-            1 / SQUARES_PER_SIDE,
-            (*NIGHT, alpha),
-        )
+        pen.rect(column * side - 0.5, row * side - 0.5, side, side, (*NIGHT, alpha))
 
 
 def icon(pen: Pen, colour: Colour) -> None:

@@ -8,7 +8,7 @@ from tricade.games.snake.looks import paint_mini_apple, sparkle
 from tricade.games.snake.state import State, Twist
 from tricade.games.snake.state.things import Snake
 from tricade.games.snake.systems import apples
-from tricade.games.snake.systems.places import is_free, unreachable_cells
+from tricade.games.snake.systems.places import can_spawn, unreachable_cells
 from tricade.kit import Cue, Event, bounds
 from tricade.kit.art import INK, Colour, Effects, Pen, theme
 
@@ -24,10 +24,9 @@ class RemainsNumbers:
 
 
 def scatter(game: State, snake: Snake, cells: list[Cell], numbers: RemainsNumbers) -> None:
-    places = game.board.spawn_set - unreachable_cells(game)
+    unreachable = unreachable_cells(game)
     for cell in cells[:: numbers.segments_each][: numbers.most]:
-        has_room = len(game.food) < game.rules.max_apples
-        if has_room and cell in places and is_free(game, cell):
+        if len(game.food) < game.rules.max_apples and can_spawn(game, cell, unreachable):
             apples.put(game, cell)
             snake.score = max(0, snake.score - numbers.cost)
     game.announce("scattered", *cells[0])

@@ -8,7 +8,7 @@ from tricade.games.snake.looks import dust, paint_mini_apple
 from tricade.games.snake.rules import Seconds
 from tricade.games.snake.state import State, Twist
 from tricade.games.snake.systems import apples
-from tricade.games.snake.systems.places import is_free, living_heads
+from tricade.games.snake.systems.places import can_spawn, living_heads
 from tricade.kit import Cue, bounds
 from tricade.kit.art import WHITE, Canvas, Colour, Pen, Point, turned
 
@@ -31,7 +31,7 @@ def flee(game: State, numbers: RunawayNumbers) -> None:
         tags = game.tags.setdefault(cell, {})
         if game.tick < tags.get(RESTS_UNTIL, 0) or _gap(cell, heads) > numbers.shy_cells:
             continue
-        ways = [way for way in Direction if _can_land(game, beside(cell, way))]
+        ways = [way for way in Direction if can_spawn(game, beside(cell, way))]
         game.rng.shuffle(ways)
         way = max(ways, key=lambda way: _gap(beside(cell, way), heads), default=None)
         if way and _gap(beside(cell, way), heads) > _gap(cell, heads):
@@ -40,10 +40,6 @@ def flee(game: State, numbers: RunawayNumbers) -> None:
 
 def _gap(cell: Cell, heads: list[Cell]) -> int:
     return min(distance(cell, head) for head in heads)
-
-
-def _can_land(game: State, cell: Cell) -> bool:
-    return cell in game.board.spawn_set and is_free(game, cell)
 
 
 def _hop(game: State, cell: Cell, way: Direction, numbers: RunawayNumbers) -> None:

@@ -38,7 +38,7 @@ def lay_maze_stones(game: State, numbers: StonesNumbers) -> None:
 
 
 def drop_stone(game: State, meal: Meal, numbers: StonesNumbers) -> None:
-    eaten = game.kept[STONES.id] = (game.kept[STONES.id] or 0) + 1
+    eaten = game.kept[STONES.id] = (game.kept[STONES.id] or 0) + 1  # None at first.
     if eaten % numbers.every:
         return
     if cell := meal.cell if numbers.where_eaten else _isolated_cell(game, numbers):

@@ -21,7 +21,6 @@ from tricade.kit.window import (
     ExtraScreen,
     Gesture,
     LegendEntry,
-    PanelPlace,
     SeatInput,
     View,
     ViewSpec,
@@ -32,7 +31,6 @@ FAST_FORWARD_MOVES_PER_SECOND = 100
 FAST_FORWARD_ROUND_PACE = 4
 MAZE_FADE_SECONDS = 0.4
 MAZE_BANNER_SECONDS = 1.4
-GOALS_PLACE, HINT_PLACE = PanelPlace(1098, 68, 174), PanelPlace(8, 668, 176)
 
 
 class SnakeView(View[Game]):
@@ -51,9 +49,8 @@ class SnakeView(View[Game]):
         self.apples, self.scenery = actors.AnimatedApples(game), scenery.BoardTiles()
         self._make_doubles()
         self._has_bar = hud.is_used(game)
-        self.goals_place, self.hint_place = GOALS_PLACE, HINT_PLACE
-        if self._has_bar:
-            self.goals_place, self.hint_place = hud.goals_place(game, self.context), hud.HINT_PLACE
+        layout = hud.layout(game, self.context) if self._has_bar else panels.layout(game)
+        self._space, self.goals_place, self.hint_place = layout
         self._challenge = challenge_text(game.board.maze) if game.rules.race else None
         self._clock = game.tick / game.tick_rate
         self._board_age = math.inf
@@ -187,30 +184,21 @@ class SnakeView(View[Game]):
     def ending(self) -> Ending:
         return words.ending(self.game, self.context)
 
-    @property
-    def _space(self) -> Box:
-        return hud.board_space(self.game) if self._has_bar else panels.board_space(self.game)
-
     def _make_doubles(self) -> None:
-        twists, seats = self.game.twists, range(len(self.game.snakes))
-        self.doubles = [
-            AnimatedSnake(self.game, seat, twist.id)
-            for twist in twists
-            if twist.draw_double
-            for seat in seats
-        ]
+        game, seats = self.game, range(len(self.bodies))
+        twist_ids = [twist.id for twist in game.twists if twist.draw_double]
+        self.doubles = [AnimatedSnake(game, seat, each) for each in twist_ids for seat in seats]
 
     def _draw_field(self, field: Canvas, fraction: float, people: Sequence[int]) -> None:
         game = self.game
         inside = field.clipped(Box(0, 0, game.board.width, game.board.height))
         if game.outcome:  # No tick will follow, so the last move plays out by the clock.
             fraction = self._end_age * game.tick_rate
-        turns = [self.controls.next_turn(game, body.seat) for body in self.bodies]
         actors.draw_items(inside, game, fraction)
         self.apples.draw(inside, game)
         for double in self.doubles:
             double.draw(inside, game, fraction, None)
-        actors.draw_snakes(inside, game, self.bodies, fraction, turns)
+        actors.draw_snakes(inside, game, self.bodies, fraction, self.controls)
         actors.draw_portals(field, game.board, self._clock)
         heads = {body.seat: body.head for body in self.bodies if game.snakes[body.seat].alive}
         for twist in game.twists:
@@ -221,7 +209,8 @@ class SnakeView(View[Game]):
         if self._has_bar:
             leader = None if game.rounds else hud.leader(game)
             actors.draw_marks(field, game, heads, leader, people if game.is_crowded else ())
-        actors.draw_impacts(field, game)
+        for x, y in actors.impacts(game).values():
+            field.stamp(art.paint_impact, x, y, 0.8, 0.8)
         if self._board_age < MAZE_FADE_SECONDS:
             inside.dim(1 - self._board_age / MAZE_FADE_SECONDS)
         self.effects.draw(field)

@@ -10,6 +10,7 @@ from tricade.games.snake.looks import APPLE, RING_SIZE, SHIELD_COLOUR, centre, d
 from tricade.games.snake.state import Heads, State
 from tricade.games.snake.view import art
 from tricade.games.snake.view.body import AnimatedSnake
+from tricade.games.snake.view.controls import Controls
 from tricade.kit import Box, Event
 from tricade.kit.window import WHITE, Canvas, Colour, LegendEntry, Point
 
@@ -67,16 +68,12 @@ def draw_items(field: Canvas, game: State, fraction: float) -> None:
 
 
 def draw_snakes(
-    field: Canvas,
-    game: State,
-    bodies: Sequence[AnimatedSnake],
-    fraction: float,
-    turns: Sequence[Direction | None],
+    field: Canvas, game: State, bodies: Sequence[AnimatedSnake], fraction: float, controls: Controls
 ) -> None:
     """Draw the snakes, with dead ones lowest and shielded ones over those that they cross."""
     heights = [(snake.alive, snake.shield_until) for snake in game.snakes]
     for body in sorted(bodies, key=lambda body: heights[body.seat]):
-        body.draw(field, game, fraction, turns[body.seat])
+        body.draw(field, game, fraction, controls.next_turn(game, body.seat))
         snake = game.snakes[body.seat]
         if snake.alive and snake.shield_until > game.tick:
             _draw_shield(field, *body.head, (snake.shield_until - game.tick) / game.tick_rate)
@@ -89,11 +86,13 @@ def draw_waiting_turn(field: Canvas, head: Point, turn: Direction) -> None:
 
 def draw_portals(field: Canvas, board: Board, clock: float) -> None:
     """Draw the portals. They go over the snakes, which then seem to dive in."""
+    if not board.maze:
+        return
     degrees, size = round(clock * 20) * 6 % 120, art.PORTAL_SIZE
-    for cell in board.portals if board.maze else ():
-        if board.maze and (digit := board.maze.mark(cell)).isdigit():
+    for cell in board.portals:
+        if (digit := board.maze.mark(cell)).isdigit():
             field.stamp(art.paint_portal, *centre(cell), size, size, degrees, digit)
-    for warp in board.maze.warps if board.maze else ():
+    for warp in board.maze.warps:
         (x, y), digit = warp.corner, str(warp.number)
         field.stamp(art.paint_portal, x + 1, y + 1, 2 * size, 2 * size, degrees, digit)
         if warp.one_way:
@@ -127,11 +126,6 @@ def _draw_a_portal(canvas: Canvas, box: Box) -> None:
 
 
 PORTAL = LegendEntry("Portal", "You come out of its twin, going the same way.", _draw_a_portal)
-
-
-def draw_impacts(field: Canvas, game: State) -> None:
-    for x, y in impacts(game).values():
-        field.stamp(art.paint_impact, x, y, 0.8, 0.8)
 
 
 def impacts(game: State) -> dict[int, Point]:

@@ -7,25 +7,11 @@ from typing import NamedTuple
 from tricade.games.snake.levels.grid import OFFSET, RIGHT, Direction
 from tricade.games.snake.looks import APPLE, SHIELD_COLOUR, STALK, mirrored
 from tricade.games.snake.view.track import BodyBend
-from tricade.kit.window import (
-    BLACK,
-    ERASE,
-    INK,
-    WHITE,
-    Canvas,
-    Colour,
-    Pen,
-    Point,
-    mix,
-    star,
-    theme,
-    turned,
-)
+from tricade.kit.art import ERASE, INK, WHITE, Canvas, Colour, Pen, Point, mix, star, theme, turned
 
 SEAT_COLOURS: tuple[Colour, ...] = (theme.MINT, theme.SKY, theme.AMBER, theme.PINK)
 SEAT_COLOURS += ((0x8F, 0x72, 0xF5), (0xF4, 0xF1, 0xE6), (0xF2, 0x71, 0x2B), (0xC6, 0xE8, 0x4A))
 PORTAL_COLOURS = (theme.VIOLET, (0xFF, 0x9F, 0x5A), (0x7F, 0xE9, 0xF0))
-STONE: Colour = (0x45, 0x4E, 0x8F)
 
 BODY_RADIUS = 0.38
 RIM = 0.055
@@ -123,9 +109,6 @@ def paint_head(pen: Pen, degrees: int, colour: Colour, alive: bool) -> None:
     def dot(x: float, y: float, radius: float, paint: Colour) -> None:
         pen.circle(*turned([(x, y)], degrees)[0], radius, paint)
 
-    def stroke(points: Sequence[Point], thickness: float, paint: Colour) -> None:
-        pen.line(turned(points, degrees), thickness, paint)
-
     for step in range(1, 7):  # A row of shrinking discs makes an egg.
         dot(0.045 * step, 0, 0.47 - 0.022 * step + RIM, mix(colour, INK, 0.75))
     for step in range(7):
@@ -136,7 +119,8 @@ def paint_head(pen: Pen, degrees: int, colour: Colour, alive: bool) -> None:
         dot(0.04, 0.25 * side, 0.19, WHITE)
         if not alive:
             for tilt in (-0.09, 0.09):
-                stroke([(-0.05, 0.25 * side - tilt), (0.13, 0.25 * side + tilt)], 0.065, INK)
+                stroke = [(-0.05, 0.25 * side - tilt), (0.13, 0.25 * side + tilt)]
+                pen.line(turned(stroke, degrees), 0.065, INK)
         else:
             dot(0.11, 0.235 * side, 0.105, INK)
 
@@ -159,7 +143,7 @@ def paint_tongue(pen: Pen, degrees: int) -> None:
 def paint_apple(pen: Pen) -> None:
     pen = pen.zoomed(1)
     pen.circle(0, 0.05, 0.38, APPLE)
-    pen.gradient(mix(APPLE, WHITE, 0.15), mix(APPLE, BLACK, 0.2))
+    pen.gradient(mix(APPLE, WHITE, 0.15), mix(APPLE, theme.BLACK, 0.2))
     pen.circle(-0.14, -0.08, 0.08, mix(APPLE, WHITE, 0.7))
     pen.line([(0, -0.28), (-0.03, -0.42)], 0.06, STALK)
     leaf = [(0.02, -0.33), (0.08, -0.45), (0.2, -0.49), (0.3, -0.48), (0.25, -0.37), (0.14, -0.31)]
@@ -175,16 +159,6 @@ def paint_portal(pen: Pen, degrees: int, digit: str) -> None:
     for arm in range(degrees, degrees + 360, 120):
         pen.arc(0, 0, 0.46, 0.07, mix(colour, INK, 0.3), arm, arm + 65)
     pen.text(digit, 0, 0, 0.56, mix(colour, WHITE, 0.5))
-
-
-def paint_wall(pen: Pen, up: bool, down: bool, left: bool, right: bool) -> None:
-    """Paint a wall block that joins its neighbours on the given sides and is round elsewhere."""
-    x, y = -1 if left else -0.5, -1 if up else -0.5
-    width, height = (1 if right else 0.5) - x, (1 if down else 0.5) - y
-    pen.rect(x, y, width, height, mix(STONE, INK, 0.45), 0.24)
-    pen.rect(x, y, width, height - 0.12, mix(STONE, WHITE, 0.2), 0.24)
-    pen.rect(x, y + 0.06, width, height - 0.18, STONE, 0.24)
-    pen.rect(-0.2, -0.22, 0.4, 0.4, mix(STONE, INK, 0.13), 0.1)
 
 
 def paint_impact(pen: Pen) -> None:
@@ -208,7 +182,7 @@ def paint_pointer(pen: Pen, colour: Colour) -> None:
 
 def paint_burrow(pen: Pen) -> None:
     pen.circle(0, 0, 0.5, theme.LINE)
-    pen.circle(0, 0, 0.44, BLACK)
+    pen.circle(0, 0, 0.44, theme.BLACK)
 
 
 def paint_hole(pen: Pen, colour: Colour) -> None:

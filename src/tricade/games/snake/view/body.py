@@ -27,6 +27,7 @@ BULGE_MOVES = 12
 EASE_SECONDS = 0.035
 TONGUE_CELLS = 2
 DEGREES_STEP = 15
+"""The step to which a head's angle is rounded, because each angle needs its own sprite."""
 QUARTER_TURNS = (Direction.RIGHT, Direction.UP, Direction.LEFT, Direction.DOWN)
 
 MiddleTiles = dict[Cell, tuple[tuple[BodyBend, art.SnakeSkin], ...]]
@@ -178,7 +179,7 @@ class AnimatedSnake:
             self._target_facing += complex(*OFFSET[turn or snake.heading])
         if self._facing is None:
             self._facing = self._target_facing
-        degrees = _degrees(cmath.phase(self._facing))
+        degrees = round(math.degrees(cmath.phase(self._facing)) / DEGREES_STEP) * DEGREES_STEP % 360
 
         if len(track.cells) > 1 and distance(track.cells[0], track.cells[1]) > 1 and snake.moved_at:
             poses = [track.pose(place, 0), track.pose(place, 1)]  # Both sides of an edge or portal.
@@ -211,8 +212,3 @@ def _move_to_go(snake: Snake, tick: int, fraction: float) -> float:
     if snake.moved_at is None:
         return 0.0
     return max(0.0, 1 - (tick - snake.moved_at + fraction) / (snake.moves_at - snake.moved_at))
-
-
-def _degrees(angle: float) -> int:
-    """Convert radians to coarsely rounded degrees, because each angle needs its own sprite."""
-    return round(math.degrees(angle) / DEGREES_STEP) * DEGREES_STEP % 360

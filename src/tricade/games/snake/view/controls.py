@@ -46,10 +46,11 @@ class Controls:
 
     def read(self, game: State, seat: int, pressed: SeatInput) -> None:
         """Move presses into the seat's queue as they come. A dead snake's are dropped."""
-        snake = game.snakes[seat]
+        snake, queue = game.snakes[seat], self.queues[seat]
         for action in pressed.presses:
             if action in WAYS and snake.alive:
-                self._cancel_opposite(game, seat, Direction(action))
+                if queue and action == OPPOSITE[queue[-1]] and is_held_up(game, seat):
+                    queue.pop()  # The player has changed their mind before the snake could turn.
                 self.press(seat, Direction(action), snake.heading)
                 self.has_steered = True
         pressed.presses.clear()
@@ -66,12 +67,6 @@ class Controls:
             queue.append(turn)
             if self.boost_keys[seat]:  # The boost carries on round the corner.
                 self.boost_keys[seat] = turn
-
-    def _cancel_opposite(self, game: State, seat: int, turn: Direction) -> None:
-        """Drop the last queued turn if the snake is held up and the opposite key is pressed."""
-        queue = self.queues[seat]
-        if queue and turn is OPPOSITE[queue[-1]] and is_held_up(game, seat):
-            queue.pop()
 
     def command(self, game: State, seat: int, pressed: SeatInput) -> Command:
         self.read(game, seat, pressed)

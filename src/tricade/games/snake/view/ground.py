@@ -15,6 +15,7 @@ from tricade.kit.window import BLACK, ERASE, WHITE, Canvas, Colour, Pen, backdro
 
 SQUARES: tuple[Colour, Colour] = ((0x16, 0x1B, 0x39), (0x11, 0x15, 0x2D))
 ICE: tuple[Colour, Colour] = ((0xE8, 0xFA, 0xFF), (0x8C, 0xCB, 0xEA))
+STONE: Colour = (0x45, 0x4E, 0x8F)
 WALL_SHADOW = (0, 0, 0, 60)
 SKY_BANDS = 90
 SCENERY_SIZES = (64, 88, 120)
@@ -49,7 +50,7 @@ def paint_screen(canvas: Canvas, board: Board, world: World | None, space: Box) 
         _paint_surroundings(canvas, world, box, 1)
     else:
         backdrop(canvas)
-    _paint_frame(canvas, board, box, world.frame if world else art.STONE, 10 if world else 4)
+    _paint_frame(canvas, board, box, world.frame if world else STONE, 10 if world else 4)
     _paint_board(field, board, world)
 
 
@@ -131,7 +132,7 @@ def _paint_board(field: Canvas, board: Board, world: World | None) -> None:
         _paint_walls(field, board.maze, world)
         return
     for cell in board.walls:
-        field.stamp(art.paint_wall, *centre(cell), 1, 1, *_joins(cell, board.walls))
+        field.stamp(_paint_plain_wall, *centre(cell), 1, 1, *_joins(cell, board.walls))
 
 
 def _paint_walls(field: Canvas, drawing: maze.Maze, world: World) -> None:
@@ -156,11 +157,8 @@ def _paint_walls(field: Canvas, drawing: maze.Maze, world: World) -> None:
 def _paint_patch(field: Canvas, cells: frozenset[Cell], colours: tuple[Colour, Colour]) -> None:
     """Paint a set of cells as a pool or as ice."""
     for x, y in cells:
-        notches = tuple(
-            (dx, dy)
-            for dx, dy in CORNERS
-            if {(x + dx, y), (x, y + dy)} <= cells and (x + dx, y + dy) not in cells
-        )
+        inner = [(dx, dy) for dx, dy in CORNERS if {(x + dx, y), (x, y + dy)} <= cells]
+        notches = tuple((dx, dy) for dx, dy in inner if (x + dx, y + dy) not in cells)
         shape = (_joins((x, y), cells), notches, _cell_hash((x, y)) % 3)
         field.stamp(_paint_water, x + 0.5, y + 0.5, 1, 1, colours, *shape)
 
@@ -186,6 +184,14 @@ def _paint_lily_pad(pen: Pen, pad: Colour, flower: Colour) -> None:
     pen.circle(0, 0, 0.33, pad)
     pen.polygon([(0, 0), (0.4, 0.08), (0.32, 0.26)], ERASE)
     pen.polygon(star(5, 0.17, 0.09), flower)
+
+
+def _paint_plain_wall(pen: Pen, *joins: bool) -> None:
+    x, y, width, height = _joined_square(joins, 0.5)
+    pen.rect(x, y, width, height, mix(STONE, theme.INK, 0.45), 0.24)
+    pen.rect(x, y, width, height - 0.12, mix(STONE, WHITE, 0.2), 0.24)
+    pen.rect(x, y + 0.06, width, height - 0.18, STONE, 0.24)
+    pen.rect(-0.2, -0.22, 0.4, 0.4, mix(STONE, theme.INK, 0.13), 0.1)
 
 
 def _paint_block(pen: Pen, colour: Colour, *joins: bool) -> None:

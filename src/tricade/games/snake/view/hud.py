@@ -3,6 +3,7 @@
 from typing import Any
 
 from tricade.games.snake.challenges.journey import challenge_text
+from tricade.games.snake.rules import Rules
 from tricade.games.snake.state import State, Twist
 from tricade.games.snake.view import art, words
 from tricade.games.snake.view.ground import world_of
@@ -30,12 +31,10 @@ def is_used(game: State) -> bool:
     return bool(rules.world or rules.boards or rules.race or rules.rounds or game.is_crowded)
 
 
-def board_space(game: State) -> Box:
-    return CROWD_SPACE if game.is_crowded else BOARD_SPACE
-
-
-def goals_place(game: State, context: Context) -> PanelPlace:
-    return PanelPlace(*GOALS[:3], compact=True) if context.in_challenge else PanelPlace(*IDEA[:3])
+def layout(game: State, context: Context) -> tuple[Box, PanelPlace, PanelPlace]:
+    """Return the space for the board, and the places of the arcade's goals and of its hints."""
+    goals = PanelPlace(*GOALS[:3], compact=True) if context.in_challenge else PanelPlace(*IDEA[:3])
+    return CROWD_SPACE if game.is_crowded else BOARD_SPACE, goals, HINT_PLACE
 
 
 def leader(game: State) -> int | None:
@@ -73,13 +72,13 @@ def _race_patches(game: State, context: Context) -> list[CachedPatch]:
     return [
         CachedPatch.of(TITLE, _draw_title, caption, maze.name, colour, *_clock(game)),
         CachedPatch.of(PROGRESS, _draw_progress, tuple(game.scores), maze.apples),
-        CachedPatch.of(GOALS, _draw_seat, 0, _name(context, 0), game.scores[0], 0, 0, 0),
+        CachedPatch.of(GOALS, _draw_seat, 0, _name(context, 0), game.scores[0], 0, game.rules),
         CachedPatch.of(IDEA, _draw_idea, idea, colour),
     ]
 
 
 def _seat_patches(game: State, context: Context) -> list[CachedPatch]:
-    rules, world, count = game.rules, world_of(game), len(game.snakes)
+    world, count = world_of(game), len(game.snakes)
     caption = f"Round {game.rounds.number}" if game.rounds else world.title if world else ""
     title = TITLE._replace(width=230)
     colour = world.colour if world else theme.DIM
@@ -87,8 +86,8 @@ def _seat_patches(game: State, context: Context) -> list[CachedPatch]:
     pitch = (BAR.right - title.right) / max(2, count)
     for seat, (snake, score) in enumerate(zip(game.snakes, game.scores, strict=True)):
         box = BAR._replace(x=title.right + GAP + seat * pitch, width=pitch - GAP)
-        lives = (snake.lives, rules.lives * (rules.lives > 1), rules.rounds)
-        found.append(CachedPatch.of(box, _draw_seat, seat, _name(context, seat), score, *lives))
+        row = (seat, _name(context, seat), score, snake.lives, game.rules)
+        found.append(CachedPatch.of(box, _draw_seat, *row))
     if count == 1:
         box = BAR._replace(x=title.right + GAP + pitch, width=pitch - GAP)
         found.append(CachedPatch.of(box, _draw_best, game.snakes[0].length, context.best or "–"))
@@ -143,32 +142,26 @@ def _draw_idea(canvas: Canvas, box: Box, idea: str, colour: Colour) -> None:
 
 
 def _draw_seat(
-    canvas: Canvas,
-    box: Box,
-    seat: int,
-    name: str,
-    score: int,
-    lives: int,
-    max_lives: int,
-    rounds: int,
+    canvas: Canvas, box: Box, seat: int, name: str, score: int, lives: int, rules: Rules
 ) -> None:
     colour, x = art.SEAT_COLOURS[seat], box.x + 14
     widgets.panel(canvas, box)
     art.draw_swatch(canvas, seat, x + 2, box.y + 44, 17)
-    name_width = box.width - (28 if rounds else 68)
+    name_width = box.width - (28 if rules.rounds else 68)
     canvas.text(name, x, box.y + 19, 15, colour, weight="bold", max_width=name_width)
     left, room = x + 72, box.width - 96
-    if rounds:
-        pitch = min(24, room / rounds)
-        for won in range(rounds):
+    if rules.rounds:
+        pitch = min(24, room / rules.rounds)
+        for won in range(rules.rounds):
             shade = colour if won < score else theme.LINE
             canvas.circle(left + (won + 0.5) * pitch, box.y + 44, 0.38 * pitch, shade)
         return
     right = box.right - 14
     canvas.text(f"{score:,}", right, box.y + 32, 28, colour, "right", "extrabold", digits=True)
-    if max_lives and 19 * max_lives < room - 44:
-        widgets.hearts(canvas, lives, max_lives, left, box.y + 44, colour, 14)
-    elif max_lives:
+    shows_lives = rules.lives > 1 and not rules.race
+    if shows_lives and 19 * rules.lives < room - 44:
+        widgets.hearts(canvas, lives, rules.lives, left, box.y + 44, colour, 14)
+    elif shows_lives:
         widgets.hearts(canvas, min(1, lives), 1, left, box.y + 44, colour, 14)
         canvas.text(str(lives), left + 18, box.y + 44, 15, weight="bold")
 

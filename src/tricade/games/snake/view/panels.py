@@ -8,12 +8,13 @@ from tricade.games.snake.state import PowerUp, State
 from tricade.games.snake.state.things import Snake
 from tricade.games.snake.view import art, words
 from tricade.kit import Box
-from tricade.kit.window import CachedPatch, Canvas, Context, theme, widgets
+from tricade.kit.window import CachedPatch, Canvas, Context, PanelPlace, theme, widgets
 
 BOARD_SPACE = Box(192, 64, 896, 640)
 MAZE_SPACE = BOARD_SPACE._replace(height=BOARD_SPACE.height - 36)
 """The space for a maze, which leaves room below it for the count of apples."""
 PAUSE_HINT = Box(1104, 670, 160, 36)
+GOALS_PLACE, HINT_PLACE = PanelPlace(1098, 68, 174), PanelPlace(8, 668, 176)
 SCORE_WIDTH = 200
 PANEL_GAP = 20
 PANEL_WIDTH = 220
@@ -24,8 +25,9 @@ MAX_TIMERS = 2
 """The rows that a panel has for timers. With more timed power-ups, running ones come first."""
 
 
-def board_space(game: State) -> Box:
-    return MAZE_SPACE if game.board.maze else BOARD_SPACE
+def layout(game: State) -> tuple[Box, PanelPlace, PanelPlace]:
+    """Return the space for the board, and the places of the arcade's goals and of its hints."""
+    return MAZE_SPACE if game.board.maze else BOARD_SPACE, GOALS_PLACE, HINT_PLACE
 
 
 def place_panels(game: State, context: Context, board: Box) -> list[Box]:

@@ -60,12 +60,7 @@ def draw_round(canvas: Canvas, game: State, context: Context, board: Box) -> Non
 
 
 def fate(game: State, seat: int, crash: Crash | None) -> str:
-    if crash is None:
-        return "survived"
-    others = " and ".join(words.short_name(other) for other in crash.into if other != seat)
-    if others and not crash.head_on:
-        return f"was cut off by {others}"
-    return words.cause(game, crash, seat)
+    return words.cause(game, crash, seat, "was cut off by") if crash else "survived"
 
 
 def _winner_heading(context: Context, seat: int) -> str:

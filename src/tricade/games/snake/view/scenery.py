@@ -17,7 +17,7 @@ from tricade.kit import Box
 from tricade.kit.window import WHITE, CachedTiles, Canvas, Pen, turned
 
 CELL = Box(0, 0, 1, 1)
-GHOST_OPACITY = 0.45
+WARNING_OPACITY = 0.45
 
 
 class ObjectSprite(NamedTuple):
@@ -70,18 +70,15 @@ def _sprite(game: State, thing: TwistObject, is_warning: bool) -> tuple[ObjectSp
 
 
 def _paint_cell(field: Canvas, cell: Cell, layers: tuple[Any, ...]) -> None:
+    x, y = centre(cell)
     for layer in layers:
-        if isinstance(layer, ObjectSprite):
-            _paint_sprite(field, cell, layer)
+        if not isinstance(layer, ObjectSprite):
+            field.put(cell_sprite(field, art.paint_body, 1, *layer), x, y)
+        elif layer.is_warning:
+            field.stamp(layer.painter, x, y, 0.72, 0.72, *layer.details, opacity=WARNING_OPACITY)
+            field.stamp(_paint_dashes, x, y, 1, 1)
         else:
-            field.put(cell_sprite(field, art.paint_body, 1, *layer), *centre(cell))
-
-
-def _paint_sprite(field: Canvas, cell: Cell, sprite: ObjectSprite) -> None:
-    size, opacity = (0.72, GHOST_OPACITY) if sprite.is_warning else (1, 1)
-    field.stamp(sprite.painter, *centre(cell), size, size, *sprite.details, opacity=opacity)
-    if sprite.is_warning:
-        field.stamp(_paint_dashes, *centre(cell), 1, 1)
+            field.stamp(layer.painter, x, y, 1, 1, *layer.details)
 
 
 def _paint_dashes(pen: Pen) -> None:

@@ -68,7 +68,7 @@ class SnakeTrack:
         if number is None:
             number = min(int(place), len(self.cells) - 1)
         share = number + 1 - place
-        within = 0.0 if share < 0 else 1.0 if share > 1 else share
+        within = min(max(share, 0.0), 1.0)
         x, y, angle = self.bends[number].pose(within)
         column, row = self.cells[number]
         if beyond := share - within:

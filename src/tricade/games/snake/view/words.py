@@ -27,10 +27,8 @@ def short_name(seat: int) -> str:
 def key_names(context: Context, seat: int) -> list[str]:
     """Return the names of a seat's keys, or of its player. A lone person has two key sets."""
     player = context.players[seat]
-    if player != HUMAN and context.is_named(seat):
-        return [context.name_of(seat)]
     if player != HUMAN:
-        return [f"{player.capitalize()} bot"]
+        return [context.name_of(seat) if context.is_named(seat) else f"{player.capitalize()} bot"]
     if not context.controls_shown:
         return [f"Player {seat + 1}"]
     own = context.keys(*WAYS, seat=seat)
@@ -41,7 +39,7 @@ def key_names(context: Context, seat: int) -> list[str]:
     return list(dict.fromkeys([own, context.keymap.label(*WAYS, player=1)]))
 
 
-def cause(game: State, crash: Crash, seat: int) -> str:
+def cause(game: State, crash: Crash, seat: int, hit_rival: str = "ran into") -> str:
     others = " and ".join(short_name(other) for other in crash.into if other != seat)
     if crash.cause == EventKind.WALL:
         is_pool = game.world and game.board.maze and game.board.maze.mark(crash.cell) == POOL
@@ -50,7 +48,7 @@ def cause(game: State, crash: Crash, seat: int) -> str:
         return twist.death_text
     if crash.head_on:
         return f"met {others} head on"
-    return f"ran into {others}" if others else "bit itself"
+    return f"{hit_rival} {others}" if others else "bit itself"
 
 
 def status(game: State, seat: int) -> str:
@@ -73,15 +71,14 @@ def title(game: State, context: Context) -> str:
 
 def verdict(game: State, context: Context) -> str:
     """Return the heading that announces the result."""
+    if not (game.outcome and game.outcome.winners):
+        return GAME_OVER if len(game.snakes) == 1 else "A draw"
     challenge = challenge_text(game.board.maze) if game.rules.race else None
-    if challenge and challenge.is_finale and game.outcome and 0 in game.outcome.winners:
+    if challenge and challenge.is_finale and 0 in game.outcome.winners:
         return f"The {challenge.world} is yours!"
-    is_lone_win = game.outcome and game.outcome.winners and len(game.snakes) == 1
-    if is_lone_win and (game.rules.race or game.rules.seconds):
+    if len(game.snakes) == 1 and (game.rules.race or game.rules.seconds):
         return "Well done!" if game.rules.race else "Time!"
-    if game.outcome and game.outcome.winners:
-        return f"{context.name_of(game.outcome.winners[0])} wins!"
-    return GAME_OVER if len(game.snakes) == 1 else "A draw"
+    return f"{context.name_of(game.outcome.winners[0])} wins!"
 
 
 def ending(game: State, context: Context) -> Ending:
