@@ -50,5 +50,5 @@ def swatch(layer, char):
     return layout.swatch_box(EditorBrush(layer, char)).centre
 
 
-def tool(label):
-    return layout.tool_box(next(one for one in layout.TOOLS if one.label == label)).centre
+def tool(arcade, label):
+    return layout.tool_boxes()[[one.label for one in arcade.scene.tools].index(label)].centre

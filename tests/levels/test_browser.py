@@ -78,7 +78,7 @@ def test_a_set_is_found_and_played_by_mouse_alone(shelf, arcade):
     arcade.click("Search")
     click_keys(arcade, "B", "E", "E", "Done")
     assert listed(arcade) == ["Animals"]
-    arcade.click(*panel.thumbnails(arcade.scene.chosen, 0)[2].centre)
+    arcade.click(*panel.THUMBNAILS.boxes(arcade.scene.chosen.levels, 0)[2].centre)
     assert arcade.scene.shown == 2
     arcade.click("Difficulty: Normal")
     arcade.click("Play")

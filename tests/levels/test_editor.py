@@ -59,11 +59,11 @@ def test_a_set_is_made_by_mouse_alone(arcade, home):
     arcade.click(*cell(1, 0), button=3)
     arcade.click(*swatch("bricks", "."))
     arcade.click(*cell(2, 0))
-    arcade.click(*tool("Duplicate"))
-    arcade.click(*tool("Name"))
+    arcade.click(*tool(arcade, "Duplicate"))
+    arcade.click(*tool(arcade, "Name"))
     click_keys(arcade, "B", "Done")
-    arcade.click(*tool("Move earlier"))
-    arcade.click(*tool("Close"))
+    arcade.click(*tool(arcade, "Move earlier"))
+    arcade.click(*tool(arcade, "Close"))
     arcade.click("Save")
     click_keys(arcade, "Z", "Done")
     assert arcade.showing == "Setup"
@@ -100,7 +100,7 @@ def test_a_drag_that_leaves_the_grid_presses_nothing_and_draws_no_bridge(arcade,
     arcade.mouse(*cell(0, 0), down=True)
     arcade.mouse(*swatch("bricks", "E"))
     arcade.mouse(*cell(3, 0))
-    arcade.mouse(*tool("Delete level"), down=False)
+    arcade.mouse(*tool(arcade, "Delete level"), down=False)
     arcade.mouse(*cell(5, 0))
     assert draft.level.bricks == level("d..d").bricks
 
@@ -133,7 +133,7 @@ edits = st.sampled_from(
         lambda draft: (draft.start_stroke(), draft.paint([(1, 1)], EditorBrush("bricks", "c"))),
         lambda draft: draft.paint([(0, 0), (1, 1)], EditorBrush("bricks", ".")),
         lambda draft: draft.shift(1, 0),
-        lambda draft: draft.rename("New"),
+        lambda draft: draft.change_level({"name": "New"}),
         lambda draft: draft.move(-1),
         lambda draft: draft.select_level(draft.index + 1),
         LevelSetDraft.add,
@@ -259,7 +259,7 @@ def test_an_empty_file_opens_as_a_new_set(tmp_path):
 
 
 def test_confirming_in_the_grid_never_presses_a_button(arcade, draft):
-    arcade.click(*tool("Add level"))
+    arcade.click(*tool(arcade, "Add level"))
     arcade.mouse(*cell(0, 0))
     arcade.press("RETURN", mod=CTRL)
     assert len(draft.levels) == 2
@@ -268,6 +268,6 @@ def test_confirming_in_the_grid_never_presses_a_button(arcade, draft):
 def test_escape_leaves_the_palette_but_is_not_swallowed_by_a_resting_mouse(arcade, draft):
     arcade.press("TAB", "ESCAPE")
     assert arcade.scene.state.zone == "grid"
-    arcade.mouse(*tool("Save"))
+    arcade.mouse(*tool(arcade, "Save"))
     arcade.press("ESCAPE")
     assert arcade.showing == "Setup"

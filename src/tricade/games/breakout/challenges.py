@@ -9,9 +9,8 @@ from tricade.kit import Challenge, Goal, Series, within
 
 
 def streak_of(bricks: int) -> Goal:
-    return Goal(
-        f"Break {bricks} bricks in one flight", attrgetter("tally.best_streak"), at_least=bricks
-    )
+    text = f"Break {bricks} bricks in one flight"
+    return Goal(text, attrgetter("tally.best_streak"), at_least=bricks)
 
 
 def returns(limit: int) -> Goal:

@@ -6,20 +6,11 @@ from typing import Any
 from tricade.games.breakout.capsules import CAPSULES
 from tricade.games.breakout.power_ups import POWER_UPS
 from tricade.games.breakout.rules import Command, Rules
-from tricade.games.breakout.state import ListedPrizes, Phase, Prize, State
+from tricade.games.breakout.state import ListedPrizes, Prize, State
 from tricade.games.breakout.state.parts import AdaptivePaddleState
 from tricade.games.breakout.state.things import Ball, BreakoutMeasures, Paddle
 from tricade.games.breakout.state.wall import Brick, BrickWall
-from tricade.games.breakout.systems import (
-    assist,
-    balls,
-    breakthrough,
-    bricks,
-    paddle,
-    pickups,
-    prizes,
-    progress,
-)
+from tricade.games.breakout.systems import assist, balls, bricks, paddle, pickups, prizes, progress
 from tricade.kit import BadInput, Event, Rng, quoted
 
 
@@ -32,7 +23,7 @@ class Game(State):
         command = commands[0]
         paddle.move(self, command)
         if self.wait_ticks:
-            _wait(self)
+            progress.wait(self)
         elif not self.outcome:
             play(self, command)
             progress.check_end(self, command)
@@ -48,13 +39,6 @@ class Game(State):
     def run(self) -> None:
         """Return None. A bot tells Run from the other modes by `game.run`."""
         return None
-
-
-def _wait(game: State) -> None:
-    if game.phase is Phase.INTERLUDE:
-        progress.wait_for_next_level(game)
-    elif game.breakthrough:
-        breakthrough.count_down(game, game.breakthrough.rules)
 
 
 def play(game: State, command: Command) -> None:

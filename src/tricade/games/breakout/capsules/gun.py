@@ -57,9 +57,8 @@ def icon(pen: Pen, colour: Colour) -> None:
     looks.paddle(pen, 2.8, 5.4)
     for x in (-3.2, 3.2):
         pen.line([(x, 2), (x, 0.8)], 1.4, theme.SKY)
-        pen.polygon(
-            [(x, -4.2), (x + 1, -2.8), (x + 1, -0.8), (x - 1, -0.8), (x - 1, -2.8)], theme.AMBER
-        )
+        shot = [(x, -4.2), (x + 1, -2.8), (x + 1, -0.8), (x - 1, -0.8), (x - 1, -2.8)]
+        pen.polygon(shot, theme.AMBER)
 
 
 GUN: Prize[GunCapsuleNumbers] = Prize(

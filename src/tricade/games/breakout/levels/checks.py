@@ -4,21 +4,8 @@ import functools
 from pathlib import Path
 from typing import Any
 
-from tricade.games.breakout.levels.level import (
-    BRICK_CHARS,
-    CAPSULE_CHARS,
-    COLUMNS,
-    EMPTY,
-    EXPLOSIVE,
-    METAL,
-    NEEDED,
-    ROWS,
-    WALL,
-    Cell,
-    Level,
-    cells,
-    count,
-)
+from tricade.games.breakout.levels import level as chars
+from tricade.games.breakout.levels.level import COLUMNS, ROWS, Cell, Level, cells, count
 from tricade.games.breakout.levels.reader import LevelSet, read_set
 from tricade.kit import BadInput
 
@@ -38,8 +25,8 @@ def report_on(file: str) -> dict[str, Any]:
         {
             "name": level.name,
             "author": level.author,
-            "bricks": count(level.bricks, BRICK_CHARS),
-            "capsules": count(level.capsules, CAPSULE_CHARS),
+            "bricks": count(level.bricks),
+            "capsules": count(level.capsules),
         }
         for level in level_set.levels
     ]
@@ -57,7 +44,7 @@ def check_set(level_set: LevelSet) -> list[str]:
 
 
 def level_problem(level: Level) -> str | None:
-    if not count(level.bricks, NEEDED):
+    if not count(level.bricks, chars.NEEDED):
         return "nothing to break"
     if sealed := sealed_bricks(level):
         column, row = sealed[0]
@@ -69,35 +56,36 @@ def level_problem(level: Level) -> str | None:
 
 def sealed_bricks(level: Level) -> list[Cell]:
     """Return the cells of needed bricks that neither a ball nor a chain of explosions can reach."""
-    if not count(level.bricks, WALL + METAL):
+    if not count(level.bricks, chars.WALL + chars.METAL):
         return []
-    reached = _within_reach(level, barriers=WALL + METAL)
+    reached = _within_reach(level, barriers=chars.WALL + chars.METAL)
     if any(
-        level.capsules[row][column] == ENERGY_CAPSULE and level.bricks[row][column] != EMPTY
+        level.capsules[row][column] == ENERGY_CAPSULE and level.bricks[row][column] != chars.EMPTY
         for column, row in reached
     ):
-        reached = _within_reach(level, barriers=WALL)
-    return [cell for cell, char in cells(level.bricks) if char in NEEDED and cell not in reached]
+        reached = _within_reach(level, barriers=chars.WALL)
+    needed = [cell for cell, char in cells(level.bricks) if char in chars.NEEDED]
+    return [cell for cell in needed if cell not in reached]
 
 
 def _within_reach(level: Level, barriers: str) -> set[Cell]:
     """Flood-fill the reachable cells from below. A ball needs an open side; a blast, a corner."""
-    chars = dict(cells(level.bricks))
+    bricks = dict(cells(level.bricks))
     reached: set[Cell] = set()
 
     frontier = [(column, ROWS) for column in range(COLUMNS)]
     while frontier:
         for cell in _neighbours(frontier.pop(), SIDES):
-            if cell not in reached and chars.get(cell, EMPTY) not in barriers:
+            if cell not in reached and bricks.get(cell, chars.EMPTY) not in barriers:
                 reached.add(cell)
                 frontier.append(cell)
 
-    blasts = [cell for cell, char in chars.items() if char == EXPLOSIVE and cell in reached]
+    blasts = [cell for cell, char in bricks.items() if char == chars.EXPLOSIVE and cell in reached]
     while blasts:
         for cell in _neighbours(blasts.pop(), SIDES + CORNERS):
-            if cell not in reached and chars.get(cell, EMPTY) in NEEDED:
+            if cell not in reached and bricks.get(cell, chars.EMPTY) in chars.NEEDED:
                 reached.add(cell)
-                if chars[cell] == EXPLOSIVE:
+                if bricks[cell] == chars.EXPLOSIVE:
                     blasts.append(cell)
     return reached
 

@@ -75,6 +75,6 @@ def cells(grid: Grid) -> Iterator[tuple[Cell, str]]:
                 yield (column, row), char
 
 
-def count(grid: Grid, chars: str) -> int:
-    """Return how many cells hold one of the given characters."""
+def count(grid: Grid, chars: str = BRICK_CHARS + CAPSULE_CHARS) -> int:
+    """Return how many cells hold one of the given characters, or by default anything at all."""
     return sum(1 for char in "".join(grid) if char in chars)

@@ -5,16 +5,8 @@ from dataclasses import dataclass
 from importlib import resources
 from pathlib import Path
 
-from tricade.games.breakout.levels.level import (
-    BRICK_CHARS,
-    CAPSULE_CHARS,
-    COLUMNS,
-    EMPTY,
-    MAX_TEXT,
-    ROWS,
-    Grid,
-    Level,
-)
+from tricade.games.breakout.levels import level
+from tricade.games.breakout.levels.level import COLUMNS, EMPTY, ROWS, Grid, Level
 from tricade.kit import BadInput, quoted
 from tricade.kit.files import MEGABYTE, read_bytes, text_lines
 
@@ -47,7 +39,7 @@ def parse_set(data: bytes, path: Path) -> LevelSet:
     reader = _LevelSetReader(text_lines(data), path)
     levels = []
     while reader.find_level():
-        levels.append(reader.level())
+        levels.append(reader.read_level())
     if not levels:
         raise BadInput(f"{path}: the file holds no levels")
     return LevelSet(set_name(path), tuple(levels), reader.all_warnings())
@@ -83,15 +75,15 @@ class _LevelSetReader:
             self.taken += 1
         return False
 
-    def level(self) -> Level:
+    def read_level(self) -> Level:
         self.level_number += 1
         self._keyword("Level:")
         author = self._text("author")
         name = self._text("name")
         self._keyword("Bricks:")
-        bricks = self._grid("brick", BRICK_CHARS)
+        bricks = self._grid("brick", level.BRICK_CHARS)
         self._keyword("Bonus:")
-        capsules = self._grid("capsule", CAPSULE_CHARS)
+        capsules = self._grid("capsule", level.CAPSULE_CHARS)
         return Level(name, author, bricks, capsules)
 
     def all_warnings(self) -> tuple[str, ...]:
@@ -113,9 +105,9 @@ class _LevelSetReader:
 
     def _text(self, noun: str) -> str:
         text = self._take(f"the {noun}").rstrip()
-        if len(text) > MAX_TEXT:
-            self._warn(f"the {noun} is cut to {MAX_TEXT} characters")
-        return text[:MAX_TEXT]
+        if len(text) > level.MAX_TEXT:
+            self._warn(f"the {noun} is cut to {level.MAX_TEXT} characters")
+        return text[: level.MAX_TEXT]
 
     def _grid(self, noun: str, alphabet: str) -> Grid:
         known = frozenset(alphabet + EMPTY)

@@ -19,9 +19,8 @@ def make(rng: Rng) -> DailyGame:
     partners = [each for each in strong if each.needs in (None, *first.makes)]
     second = rng.choice([each for each in partners if first.synergy_with(each)] or partners)
     rules = replace(SHORT, world=(world,), start_with=(first.record, second.record))
-    return DailyGame(
-        "run", rules, f"{WORLDS[world.id].title}, with {first.title} and {second.title}."
-    )
+    about = f"{WORLDS[world.id].title}, with {first.title} and {second.title}."
+    return DailyGame("run", rules, about)
 
 
 DAILY = DailySpec(make, par_bot="casual")

@@ -5,18 +5,10 @@ from collections.abc import Mapping
 from tricade.games.breakout import step
 from tricade.games.breakout.rules import Command
 from tricade.games.breakout.run.bosses import BOSSES
+from tricade.games.breakout.run.fixed import HEAT_OF_NARROW_PADDLE
 from tricade.games.breakout.run.rules import RunRules
 from tricade.games.breakout.run.state import RunProgress, RunState
-from tricade.games.breakout.run.systems import (
-    boss,
-    choice,
-    combo,
-    damage,
-    missiles,
-    stages,
-    storm,
-    upgrade_hooks,
-)
+from tricade.games.breakout.run.systems import boss, choice, combo, damage, missiles, stages, storm
 from tricade.games.breakout.run.things import DamageCause
 from tricade.games.breakout.run.upgrades import UPGRADES
 from tricade.games.breakout.run.worlds import WORLDS
@@ -51,7 +43,9 @@ class RunGame(RunState):
         damage.deal(self, self.run, brick, self.run.powers.ball_damage, DamageCause.SHOT)
 
     def on_return(self, ball: Ball) -> None:
-        upgrade_hooks.on_return(self, self.run, ball)
+        ball.hits = 0
+        for upgrade in self.run.held:
+            upgrade.on_return(self, ball, upgrade.numbers)
 
     def on_bounce(self, ball: Ball, surface: BounceSurface) -> None:
         for upgrade in self.run.held:
@@ -62,7 +56,9 @@ def _play(game: RunState, run: RunProgress, command: Command) -> None:
     run.world.on_tick(game, run.world.numbers)
     if run.fight is not None:
         boss.update(game, run, run.fight)
-    upgrade_hooks.on_tick(game, run)
+    game.paddle.scale = _paddle_scale(game, run)
+    for upgrade in run.held:
+        upgrade.on_tick(game, upgrade.numbers)
     step.play(game, command)
     missiles.move(game, run)
     storm.update(game, run, command)
@@ -70,6 +66,12 @@ def _play(game: RunState, run: RunProgress, command: Command) -> None:
     damage.apply_pending(game, run)
     combo.drain(game, run)
     stages.check_end(game, run)
+
+
+def _paddle_scale(game: RunState, run: RunProgress) -> float:
+    shrunk = game.rules.shrunk_share if game.tick < run.shrunk_until else 1.0
+    narrowed = game.rules.heat_3_paddle if game.rules.heat >= HEAT_OF_NARROW_PADDLE else 1.0
+    return run.powers.paddle_scale * shrunk * narrowed
 
 
 def new_game(rules: RunRules, seed: int) -> RunGame:

@@ -9,15 +9,8 @@ from mypy_extensions import mypyc_attr
 
 from tricade.games.breakout.looks import PrizeNature as PrizeNature
 from tricade.games.breakout.rules import Command, Rules, TimedPrizeNumbers
-from tricade.games.breakout.state.parts import (
-    AdaptivePaddleState,
-    AimAssistState,
-    BreakoutTally,
-    BreakthroughState,
-    LevelSkipState,
-    PowerUpTimer,
-    PrizeModifiers,
-)
+from tricade.games.breakout.state import parts
+from tricade.games.breakout.state.parts import PrizeModifiers
 from tricade.games.breakout.state.things import (
     Ball,
     BounceSurface,
@@ -183,12 +176,12 @@ class State(EventEmitter):
     kept: dict[str, Any] = field(default_factory=dict)
     """The state of each prize that has any, by its kind."""
 
-    tally: BreakoutTally = field(default_factory=BreakoutTally)
-    adaptation: AdaptivePaddleState | None = None
-    power_up_timer: PowerUpTimer | None = None
-    assist: AimAssistState | None = None
-    breakthrough: BreakthroughState | None = None
-    level_skip: LevelSkipState | None = None
+    tally: parts.BreakoutTally = field(default_factory=parts.BreakoutTally)
+    adaptation: parts.AdaptivePaddleState | None = None
+    power_up_timer: parts.PowerUpTimer | None = None
+    assist: parts.AimAssistState | None = None
+    breakthrough: parts.BreakthroughState | None = None
+    level_skip: parts.LevelSkipState | None = None
 
     def copy(self) -> Self:
         twin = shallow_copy(self)

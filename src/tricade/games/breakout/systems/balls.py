@@ -2,16 +2,8 @@
 
 import math
 
+from tricade.games.breakout import fixed
 from tricade.games.breakout.events import EventKind
-from tricade.games.breakout.fixed import (
-    BALL_ROOM_RADII,
-    BRICKS,
-    GAP_EPSILON,
-    MAX_CONTACTS,
-    PINCHED_CONTACTS,
-    SPEED_DECIMALS,
-    TIME_EPSILON,
-)
 from tricade.games.breakout.rules import Command
 from tricade.games.breakout.state import Phase, State
 from tricade.games.breakout.state.things import Ball, BounceSurface, RallyState
@@ -55,10 +47,10 @@ def launch_due_ball(game: State) -> None:
     if game.serving:
         return
     x, y = game.paddle.x, game.paddle.y - game.measures.ball_radius
-    if game.rules.balls_collide and any(
-        maths.length(ball.x - x, ball.y - y) < BALL_ROOM_RADII * ball.radius for ball in game.balls
-    ):
-        return
+    if game.rules.balls_collide:
+        for ball in game.balls:
+            if maths.length(ball.x - x, ball.y - y) < fixed.BALL_ROOM_RADII * ball.radius:
+                return
     game.rally.balls_due -= 1
     game.balls.append(_new_ball(game))
     game.tally.max_balls = max(game.tally.max_balls, len(game.balls))
@@ -68,7 +60,7 @@ def launch_due_ball(game: State) -> None:
 def _launch(game: State, ball: Ball, *, aimed: bool) -> None:
     steering = game.rules.steering
     if steering is None:
-        across = round(game.speed / math.sqrt(2), SPEED_DECIMALS)
+        across = round(game.speed / math.sqrt(2), fixed.SPEED_DECIMALS)
         ball.vx, ball.vy = across, -across
     elif aimed:
         paddle.send_up(game, ball)
@@ -138,15 +130,15 @@ def fly(game: State, ball: Ball, seconds: float) -> None:
         ball.y += dy * hit.time
         _resolve_hit(game, ball, hit)
         contacts += 1
-        if contacts == MAX_CONTACTS or ball.held_at is not None:
+        if contacts == fixed.MAX_CONTACTS or ball.held_at is not None:
             return
         seconds *= 1 - hit.time
         dx, dy = ball.vx * seconds, ball.vy * seconds
         if hit.surface is BounceSurface.PADDLE:
-            if contacts >= PINCHED_CONTACTS:
+            if contacts >= fixed.PINCHED_CONTACTS:
                 dx = 0.0
             if (outward := dx * hit.nx + dy * hit.ny) < 0:  # Roll round the corner, not into it.
-                dx, dy = dx - outward * hit.nx, dy - (outward - TIME_EPSILON) * hit.ny
+                dx, dy = dx - outward * hit.nx, dy - (outward - fixed.TIME_EPSILON) * hit.ny
     ball.x += dx
     ball.y += dy
 
@@ -160,7 +152,7 @@ def _first_hit(game: State, ball: Ball, dx: float, dy: float) -> BallCollision |
         contact = sweep(x, y, dx, dy, radius, game.paddle.box) if within_reach else None
         if contact and game.paddle.solid and not paddle.is_inside(game, ball):
             hit = earlier(hit, BallCollision(*contact, BounceSurface.PADDLE))
-        if (floor := _floor(game)) and y <= floor - radius + GAP_EPSILON < y + dy:
+        if (floor := _floor(game)) and y <= floor - radius + fixed.GAP_EPSILON < y + dy:
             time = max(0.0, (floor - radius - y) / dy)
             hit = earlier(hit, BallCollision(time, 0.0, -1.0, BounceSurface.FLOOR))
 
@@ -196,7 +188,7 @@ def _resolve_hit(game: State, ball: Ball, hit: BallCollision) -> None:
     elif hit.bricks:
         stopped_by = [brick for brick in hit.bricks if game.collide_with_brick(ball, brick)]
         if stopped_by:
-            chaotic = any(BRICKS[brick.char].scatters for brick in stopped_by)
+            chaotic = any(fixed.BRICKS[brick.char].scatters for brick in stopped_by)
             _bounce(game, ball, hit, chaotic=chaotic)
     elif game.breakthrough and hit.surface is not BounceSurface.SIDE:
         game.breakthrough.touched = game.breakthrough.touched or hit.surface

@@ -8,12 +8,7 @@ from dataclasses import dataclass
 
 from tricade.games.breakout.levels.level import Cell
 from tricade.games.breakout.state import State
-from tricade.games.breakout.state.things import (
-    BounceSurface,
-    MovingCircle,
-    PrizePickup,
-    WaterCurrent,
-)
+from tricade.games.breakout.state.things import BounceSurface, MovingCircle, PrizePickup
 from tricade.games.breakout.state.wall import Brick
 from tricade.games.breakout.systems import bricks, physics, pickups
 from tricade.kit import maths
@@ -22,6 +17,7 @@ STRIDE = 20
 """The length of a stride, in field units. A longer one has more bricks to check in each stride."""
 MAX_STRIDES = 100
 DRIFT_SECONDS = 0.05
+"""The longest stride near a current, where the path curves."""
 
 
 @dataclass(slots=True)
@@ -55,7 +51,10 @@ def forecast(game: State, body: MovingCircle, max_strides: int = MAX_STRIDES) ->
         to_landing = max(0.0, (landing_y - probe.y) / probe.vy) if probe.vy > 0 else None
         seconds = stride_seconds if to_landing is None else min(stride_seconds, to_landing)
         if currents and not harmless:
-            seconds = _drift(probe, currents, seconds)
+            water = currents[0].box
+            if water.y - STRIDE / 2 < probe.y < water.bottom + STRIDE / 2:
+                seconds = min(seconds, DRIFT_SECONDS)
+                physics.bend(probe, currents, seconds)
         hit = physics.advance(game.bricks, probe, seconds, gone)
         result.seconds += seconds * hit.time if hit else seconds
         if hit is None:
@@ -81,15 +80,6 @@ def forecast(game: State, body: MovingCircle, max_strides: int = MAX_STRIDES) ->
 
     result.path.append((probe.x, probe.y))
     return result
-
-
-def _drift(probe: MovingCircle, currents: tuple[WaterCurrent, ...], seconds: float) -> float:
-    """Bend a body in the currents, and return the stride's seconds, which near one are fewer."""
-    box = currents[0].box
-    if box.y - STRIDE / 2 < probe.y < box.bottom + STRIDE / 2:
-        seconds = min(seconds, DRIFT_SECONDS)
-        physics.bend(probe, currents, seconds)
-    return seconds
 
 
 def forecast_return(

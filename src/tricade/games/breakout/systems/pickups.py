@@ -13,7 +13,6 @@ from tricade.kit import Box, maths
 
 
 def release_if_due(game: State, timer: PowerUpTimer) -> None:
-    """Release a power-up, if one is due."""
     rules, key = timer.rules, game.prizes.key
     if game.bricks.locked == game.bricks.needed and key and key.on_offer(game, key.numbers):
         timer.key_wait_ticks += 1

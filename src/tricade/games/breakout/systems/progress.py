@@ -4,13 +4,7 @@ from tricade.games.breakout.events import EventKind
 from tricade.games.breakout.levels.generator import generate
 from tricade.games.breakout.levels.level import GROWN, PLAIN
 from tricade.games.breakout.rules import Command, LockRules
-from tricade.games.breakout.state import Phase, State
-from tricade.games.breakout.state.parts import (
-    AimAssistState,
-    BreakthroughState,
-    LevelSkipState,
-    PowerUpTimer,
-)
+from tricade.games.breakout.state import Phase, State, parts
 from tricade.games.breakout.state.things import BounceSurface
 from tricade.games.breakout.systems import balls, breakthrough, bricks, paddle, prizes, score
 from tricade.kit import Outcome
@@ -27,15 +21,15 @@ def start_level(game: State, number: int) -> None:
     balls.start_level(game)
 
     if rules.power_ups:
-        game.power_up_timer = PowerUpTimer(rules.power_ups, game.tick, game.score)
+        game.power_up_timer = parts.PowerUpTimer(rules.power_ups, game.tick, game.score)
     if rules.assist:
-        game.assist = AimAssistState(rules.assist)
+        game.assist = parts.AimAssistState(rules.assist)
     if rules.skip:
-        game.level_skip = LevelSkipState(rules.skip, _own_bricks_left(game))
+        game.level_skip = parts.LevelSkipState(rules.skip, _own_bricks_left(game))
     if rules.locks:
         _add_locks(game, rules.locks)
     if rules.breakthrough:
-        game.breakthrough = BreakthroughState(rules.breakthrough)
+        game.breakthrough = parts.BreakthroughState(rules.breakthrough)
         breakthrough.place_ball(game, rules.breakthrough)
 
 
@@ -48,18 +42,22 @@ def _add_locks(game: State, rules: LockRules) -> None:
             game.bricks.lock(brick)
 
 
-def wait_for_next_level(game: State) -> None:
-    game.wait_ticks -= 1
-    if game.wait_ticks == 0:
-        start_level(game, game.level + 1)
-        game.announce(EventKind.LEVEL_STARTED, value=game.level)
+def wait(game: State) -> None:
+    """Pass one tick of a countdown, or of the pause before the next level."""
+    if game.phase is Phase.INTERLUDE:
+        game.wait_ticks -= 1
+        if game.wait_ticks == 0:
+            start_level(game, game.level + 1)
+            game.announce(EventKind.LEVEL_STARTED, value=game.level)
+    elif game.breakthrough:
+        breakthrough.count_down(game, game.breakthrough.rules)
 
 
 def _own_bricks_left(game: State) -> int:
     return sum(1 for brick in game.bricks if brick.needed and brick.char not in GROWN)
 
 
-def offer_skip(game: State, level_skip: LevelSkipState) -> None:
+def offer_skip(game: State, level_skip: parts.LevelSkipState) -> None:
     """Let the player skip a level that is nearly done or has stalled, until that level ends."""
     if level_skip.offered:
         return

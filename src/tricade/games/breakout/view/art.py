@@ -1,6 +1,6 @@
 """The bricks' names, and the drawing of bricks, prizes and levels, for play and the editor."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any, NamedTuple
 
 from tricade.games.breakout.fixed import BRICKS
@@ -20,38 +20,30 @@ LOCKED_COLOUR: Colour = (0x55, 0x5C, 0x86)
 
 class BrickLook(NamedTuple):
     name: str
-    about: str
-    painter: Callable[..., None]
-    colours: tuple[Colour, ...]
-    """The brick's colour for each number of hits that it has left, from one up."""
-
-
-def _plain(name: str, colour: Colour) -> BrickLook:
-    return BrickLook(name, "One hit breaks it.", bricks.plain, (colour,))
+    colour: Colour
+    """The brick's colour when it has one hit left."""
+    painter: Callable[..., None] = bricks.plain
+    about: str = "One hit breaks it."
 
 
 def _strong(name: str, about: str) -> BrickLook:
-    return BrickLook(name, about, bricks.strong, STRONG_COLOURS)
+    return BrickLook(name, STRONG_COLOURS[0], bricks.strong, about)
 
 
 def _healing(hits: int) -> BrickLook:
     about = f"Starts at {hits} of 3 hits, and gets one back every 4 seconds."
-    return BrickLook(f"Healing {hits}", about, bricks.healing, HEALING_COLOURS)
-
-
-def _special(name: str, painter: Callable[..., None], colour: Colour, about: str) -> BrickLook:
-    return BrickLook(name, about, painter, (colour,))
+    return BrickLook(f"Healing {hits}", HEALING_COLOURS[0], bricks.healing, about)
 
 
 BRICK_LOOKS = {
-    "d": _plain("Red", theme.CORAL),
-    "e": _plain("Orange", (0xFF, 0x96, 0x42)),
-    "h": _plain("Yellow", (0xFF, 0xCE, 0x4A)),
-    "f": _plain("Green", theme.MINT),
-    "g": _plain("Blue", theme.SKY),
-    "i": _plain("Pink", theme.PINK),
-    "j": _plain("White", (0xE6, 0xEB, 0xFA)),
-    "k": _plain("Grey", (0x6B, 0x74, 0x9C)),
+    "d": BrickLook("Red", theme.CORAL),
+    "e": BrickLook("Orange", (0xFF, 0x96, 0x42)),
+    "h": BrickLook("Yellow", (0xFF, 0xCE, 0x4A)),
+    "f": BrickLook("Green", theme.MINT),
+    "g": BrickLook("Blue", theme.SKY),
+    "i": BrickLook("Pink", theme.PINK),
+    "j": BrickLook("White", (0xE6, 0xEB, 0xFA)),
+    "k": BrickLook("Grey", (0x6B, 0x74, 0x9C)),
     "a": _strong("Strong 1", "A strong brick with one hit left."),
     "b": _strong("Strong 2", "Takes two hits."),
     "c": _strong("Strong 3", "Takes three hits."),
@@ -59,11 +51,11 @@ BRICK_LOOKS = {
     "x": _healing(1),
     "y": _healing(2),
     "z": _healing(3),
-    "*": _special("Explosive", bricks.explosive, (0xC8, 0x2C, 0x48), "Blows up its neighbours."),
-    "!": _special("Growing", bricks.growing, (0x2A, 0x86, 0x46), "Leaves new bricks all around."),
-    "#": _special("Metal", bricks.metal, (0xA4, 0xB0, 0xC8), "Only an energy ball breaks it."),
-    "@": _special("Chaotic", bricks.chaotic, (0xC2, 0xA8, 0x8C), "Metal that bounces any way."),
-    "E": _special("Wall", bricks.wall, (0x58, 0x60, 0x84), "Nothing breaks it."),
+    "*": BrickLook("Explosive", (0xC8, 0x2C, 0x48), bricks.explosive, "Blows up its neighbours."),
+    "!": BrickLook("Growing", (0x2A, 0x86, 0x46), bricks.growing, "Leaves new bricks all around."),
+    "#": BrickLook("Metal", (0xA4, 0xB0, 0xC8), bricks.metal, "Only an energy ball breaks it."),
+    "@": BrickLook("Chaotic", (0xC2, 0xA8, 0x8C), bricks.chaotic, "Metal that bounces any way."),
+    "E": BrickLook("Wall", (0x58, 0x60, 0x84), bricks.wall, "Nothing breaks it."),
 }
 
 
@@ -71,23 +63,19 @@ def brick_look(char: str) -> BrickLook:
     return BRICK_LOOKS[char.lower() if char in GROWN else char]
 
 
-def brick_colour(char: str, hits_left: int) -> Colour:
-    colours = brick_look(char).colours
-    return colours[max(1, min(hits_left, len(colours))) - 1]
-
-
 def draw_brick(canvas: Canvas, box: Box, char: str, hits_left: int, locked: bool = False) -> None:
     """Draw a brick in a box. `char` is the kind that the brick began as."""
-    look, colour = brick_look(char), brick_colour(char, hits_left)
+    look = brick_look(char)
     if locked:
         _stamp(canvas, box, bricks.locked, LOCKED_COLOUR)
     elif look.painter is bricks.healing:
+        colour = HEALING_COLOURS[min(hits_left, len(HEALING_COLOURS)) - 1]
         _stamp(canvas, box, bricks.healing, colour, hits_left)
     elif look.painter is not bricks.strong:
-        _stamp(canvas, box, look.painter, colour)
+        _stamp(canvas, box, look.painter, look.colour)
     elif hits_left <= len(STRONG_COLOURS):  # With more, it is still invisible.
         taken = min(BRICKS[char].hits, len(STRONG_COLOURS)) - hits_left
-        _stamp(canvas, box, bricks.strong, colour, hits_left, max(0, taken))
+        _stamp(canvas, box, bricks.strong, STRONG_COLOURS[hits_left - 1], hits_left, max(0, taken))
 
 
 def draw_prize(canvas: Canvas, box: Box, prize: Prize[Any]) -> None:
@@ -117,15 +105,29 @@ def draw_level(canvas: Canvas, grid: Box, level: Level) -> None:
         draw_new_brick(canvas, cell_box(grid, cell), char)
 
 
-def draw_thumbnail(canvas: Canvas, box: Box, level: Level, number: int, lit: Colour | None) -> None:
-    """Draw a small numbered picture of a level, framed in the colour `lit` if it is chosen."""
-    canvas.box(box, theme.WELL, 8, lit or theme.LINE, 3 if lit else 2)
-    width = box.width - 12
-    height = width * ROWS / COLUMNS / 2
-    draw_level(canvas, Box(box.x + 6, box.centre[1] - height / 2, width, height), level)
-    badge = Box(box.x + 4, box.bottom - 24, canvas.text_width(str(number), 14, "bold") + 12, 20)
-    canvas.box(badge, theme.WELL, 5)
-    canvas.text(str(number), *badge.centre, 14, align="centre", weight="bold")
+class ThumbnailStrip(NamedTuple):
+    """A row or column of small numbered pictures, of the levels around the one that is shown."""
+
+    slots: Sequence[Box]
+
+    def boxes(self, levels: Sequence[Level], shown: int) -> dict[int, Box]:
+        """Return the box of each level that is in view, by the level's index."""
+        room = len(self.slots)
+        first = max(0, min(shown - (room - 1) // 2, len(levels) - room))
+        return dict(enumerate(self.slots[: len(levels)], first))
+
+    def draw(self, canvas: Canvas, levels: Sequence[Level], shown: int, lit: Colour) -> None:
+        for index, box in self.boxes(levels, shown).items():
+            border, thickness = (lit, 3) if index == shown else (theme.LINE, 2)
+            canvas.box(box, theme.WELL, 8, border, thickness)
+            width = box.width - 12
+            height = width * ROWS / COLUMNS / 2
+            grid = Box(box.x + 6, box.centre[1] - height / 2, width, height)
+            draw_level(canvas, grid, levels[index])
+            number = str(index + 1)
+            badge = Box(box.x + 4, box.bottom - 24, canvas.text_width(number, 14, "bold") + 12, 20)
+            canvas.box(badge, theme.WELL, 5)
+            canvas.text(number, *badge.centre, 14, align="centre", weight="bold")
 
 
 def cell_box(grid: Box, cell: Cell) -> Box:

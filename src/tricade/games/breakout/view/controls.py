@@ -30,7 +30,7 @@ class Controls:
         self.by_mouse = False
         self.slid_to: float | None = None
 
-    def command(self, game: State, seat: int, pressed: SeatInput) -> Command:
+    def command(self, game: State, pressed: SeatInput) -> Command:
         wanted = round(pressed.axis("left", "right") * STICK_STEPS) / STICK_STEPS
         target = self._target(game, pressed)
         if pressed.pointer_moved and abs(target - game.paddle.x) > POINTER_DEAD_ZONE:
@@ -48,9 +48,6 @@ class Controls:
         if self.by_mouse:
             return Command(0, target, launch, skip)
         return Command(round(self.move, 2), None, launch, skip)
-
-    def reset(self) -> None:
-        self.move, self.by_mouse, self.slid_to = 0.0, False, None
 
     def _slid(self, game: State, slide: float) -> float:
         """Return the paddle's x after a slide. It stops at a wall, so sliding back acts at once."""

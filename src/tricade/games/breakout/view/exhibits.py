@@ -16,9 +16,8 @@ def _draw(char: str, locked: bool, canvas: Canvas, square: Box) -> None:
 
 def _entry(char: str, name: str = "", about: str = "", locked: bool = False) -> LegendEntry:
     look = art.BRICK_LOOKS[char]
-    return LegendEntry(
-        name or f"{look.name} brick", about or look.about, partial(_draw, char, locked)
-    )
+    picture = partial(_draw, char, locked)
+    return LegendEntry(name or f"{look.name} brick", about or look.about, picture)
 
 
 BY_CHAR = {

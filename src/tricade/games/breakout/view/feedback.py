@@ -6,7 +6,6 @@ from functools import partial
 from typing import Any, Generic, TypeVar
 
 from tricade.games.breakout.events import EventKind
-from tricade.games.breakout.rules import FieldLayout
 from tricade.games.breakout.state import Prize, PrizeNature, State
 from tricade.games.breakout.view import art
 from tricade.games.breakout.view.scenery import is_dark
@@ -34,11 +33,11 @@ StateT = TypeVar("StateT", bound=State)
 
 
 class Feedback(Generic[StateT]):
-    def __init__(self, context: Context, effects: Effects, field: FieldLayout) -> None:
-        self.field = field
+    def __init__(self, context: Context, effects: Effects, game: StateT) -> None:
+        self.field = game.rules.field
         self.context = context
         self.effects = effects
-        self.unit = field.width / STANDARD_WIDTH
+        self.unit = self.field.width / STANDARD_WIDTH
 
     def show_events(self, game: StateT, events: Sequence[Event]) -> None:
         shown: Counter[str] = Counter()
@@ -108,11 +107,11 @@ class Feedback(Generic[StateT]):
     def _show_brick(self, game: StateT, event: Event) -> None:
         match event.kind:
             case EventKind.BRICK_HIT:
-                colour = art.brick_colour(event.detail, 1)
+                colour = art.brick_look(event.detail).colour
                 self._sparks(event, colour, 4, self.field.brick_width / 2)
                 self._light(event, colour, 14)
             case EventKind.BRICK_BROKEN:
-                self._shatter(event, art.brick_colour(event.detail, 1), chips=11, light=20)
+                self._shatter(event, art.brick_look(event.detail).colour, chips=11, light=20)
             case EventKind.BRICK_UNLOCKED:
                 self._shatter(event, theme.AMBER, chips=22, light=30)
             case EventKind.BRICK_UNHARMED:

@@ -117,9 +117,8 @@ def _prizes(listed: list[Prize[Any]]) -> list[LegendEntry]:
 
 def _brick(char: str, name: str = "", about: str = "") -> LegendEntry:
     look = art.BRICK_LOOKS[char]
-    return LegendEntry(
-        name or look.name, about or look.about, partial(art.draw_new_brick, char=char)
-    )
+    picture = partial(art.draw_new_brick, char=char)
+    return LegendEntry(name or look.name, about or look.about, picture)
 
 
 def _draw_prize(canvas: Canvas, box: Box, prize: Prize[Any]) -> None:

@@ -45,9 +45,8 @@ def _left_side(game: State, context: Context) -> Iterator[CachedPatch]:
     beaten = context.best is not None and game.score > context.best
     best = max(context.best or 0, game.score)
     if not context.in_challenge:
-        yield CachedPatch.of(
-            BEST, _draw_figure, "Best", best, 22, theme.AMBER if beaten else theme.DIM
-        )
+        colour = theme.AMBER if beaten else theme.DIM
+        yield CachedPatch.of(BEST, _draw_figure, "Best", best, 22, colour)
     if not game.breakthrough:
         yield CachedPatch.of(BRICKS, _draw_figure, "Bricks", game.bricks.needed, 22, theme.DIM)
     if len(game.rules.levels) != 1 or game.bricks.name:

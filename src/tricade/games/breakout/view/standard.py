@@ -43,12 +43,10 @@ class StandardBreakoutView(View[StateT]):
     def on_replace(self) -> None:
         self.rows_shown: float = GRID_ROWS
         self.actors = BallAndPaddleRenderer(self.game)
-        self.feedback: Feedback[StateT] = Feedback(
-            self.context, self.effects, self.game.rules.field
-        )
+        self.feedback: Feedback[StateT] = Feedback(self.context, self.effects, self.game)
 
     def command(self, seat: int, pressed: SeatInput) -> Command:
-        return self.controls.command(self.game, seat, pressed)
+        return self.controls.command(self.game, pressed)
 
     def on_input(self, seat: int, pressed: SeatInput) -> None:
         way = ("right" in pressed.presses) - ("left" in pressed.presses)
@@ -56,7 +54,7 @@ class StandardBreakoutView(View[StateT]):
             self.actors.lean = way
 
     def on_pause(self) -> None:
-        self.controls.reset()
+        self.controls = Controls(self.box)
 
     def gesture(self) -> Gesture:
         return Gesture.SLIDE

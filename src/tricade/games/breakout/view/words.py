@@ -1,7 +1,5 @@
 """The text over the field: what has just happened, and what to press now."""
 
-from dataclasses import replace
-
 from tricade.games.breakout.state import Phase, State
 from tricade.games.breakout.systems import breakthrough
 from tricade.kit import Box
@@ -18,7 +16,7 @@ def draw(canvas: Canvas, game: State, context: Context, field: Box) -> None:
     if context.results_shown:
         return
     if game.outcome:
-        end = _ending_text(game, context)
+        end = ending(game, context)
         again = context.controls_shown and context.humans and context.confirm_plays_again
         detail = f"Press {context.keys('confirm')} to {end.again.lower()}"
         colour = theme.MINT if phase is Phase.WON else theme.CORAL
@@ -74,19 +72,15 @@ def ending(game: State, context: Context) -> Ending:
         ("Best flight", tally.best_streak),
         ("Returns", tally.returns),
     ]
-    return replace(_ending_text(game, context), figures=figures)
-
-
-def _ending_text(game: State, context: Context) -> Ending:
     assert game.outcome
     levels, left = 1 if context.in_challenge else len(game.rules.levels), game.bricks.needed
     if game.outcome.winners:
         is_bare = levels == 1 and not left
         detail = "Every brick is gone" if is_bare else f"Level {levels} was the last"
-        return Ending("You won!", detail, sound="won")
+        return Ending("You won!", detail, sound="won", figures=figures)
     if game.outcome.reason == "floor":
-        detail = f"Level {game.level}: {game.bricks.name}"
-        return Ending("The ball touched the floor", detail, "Retry this level", "game_over")
+        heading, detail = "The ball touched the floor", f"Level {game.level}: {game.bricks.name}"
+        return Ending(heading, detail, "Retry this level", "game_over", figures)
     bricks = "1 brick left" if left == 1 else f"{left} bricks left"
     detail = bricks if levels == 1 else f"Level {game.level}, with {bricks}"
-    return Ending("Game over", detail, sound="game_over")
+    return Ending("Game over", detail, sound="game_over", figures=figures)

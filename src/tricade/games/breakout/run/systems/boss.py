@@ -5,13 +5,7 @@ from typing import Any
 from tricade.games.breakout.events import EventKind
 from tricade.games.breakout.fixed import MOVER_ROW
 from tricade.games.breakout.levels.level import WALL
-from tricade.games.breakout.run.fixed import (
-    FIRST_GUARD,
-    HEAT_OF_ATTACKS,
-    PHASES,
-    TICKS_PER_MOVE,
-    UNBREAKABLE,
-)
+from tricade.games.breakout.run import fixed
 from tricade.games.breakout.run.state import Boss, BossFight, RunProgress, RunState
 from tricade.games.breakout.run.systems import movers
 from tricade.games.breakout.run.things import BODY_CELL, WEAK_CELL, BossAttack
@@ -27,20 +21,21 @@ def start_fight(game: RunState, run: RunProgress, boss: Boss[Any]) -> None:
     body, weak_point, *_ = fight.pose
     parts = (body, BODY_CELL, BrickRole.BODY), (weak_point, WEAK_CELL, BrickRole.WEAK_POINT)
     for box, cell, role in parts:
-        game.bricks.add(Brick(box, cell, WALL, UNBREAKABLE, True, role=role))
+        game.bricks.add(Brick(box, cell, WALL, fixed.UNBREAKABLE, True, role=role))
     _add_guards(game, run, fight, boss.numbers.guards(1))
     game.announce(EventKind.BOSS_APPEARED, *body.centre)
 
 
 def update(game: RunState, run: RunProgress, fight: BossFight) -> None:
-    if fight.health * PHASES <= fight.whole * (PHASES - fight.phase) and fight.phase < PHASES:
+    phases_left = fixed.PHASES - fight.phase
+    if phases_left > 0 and fight.health * fixed.PHASES <= fight.whole * phases_left:
         fight.phase += 1
         x, y = game.bricks.movers[BODY_CELL].box.centre
         game.announce(EventKind.BOSS_PHASE, x, y, value=fight.phase)
         _add_guards(game, run, fight, fight.boss.numbers.guards(fight.phase))
     elif game.tick >= fight.guard_tick:
         _add_guards(game, run, fight, 1)
-    if game.tick % TICKS_PER_MOVE == 0:
+    if game.tick % fixed.TICKS_PER_MOVE == 0:
         _move(game, fight)
     if game.serving:  # A player who has just lost a heart gets time to recover.
         fight.attacks, fight.attack_tick = [], game.tick + _attack_gap(game, fight.boss, 0) // 2
@@ -54,12 +49,12 @@ def update(game: RunState, run: RunProgress, fight: BossFight) -> None:
 
 
 def _attack_gap(game: RunState, boss: Boss[Any], rage: float) -> int:
-    rate = game.rules.heat_2_attack_rate if game.rules.heat >= HEAT_OF_ATTACKS else 1.0
+    rate = game.rules.heat_2_attack_rate if game.rules.heat >= fixed.HEAT_OF_ATTACKS else 1.0
     return game.ticks(boss.numbers.attack_seconds / rate / (1 + game.rules.haste_per_rage * rage))
 
 
 def _move(game: RunState, fight: BossFight) -> None:
-    seconds = TICKS_PER_MOVE / game.tick_rate
+    seconds = fixed.TICKS_PER_MOVE / game.tick_rate
     speed = fight.boss.numbers.degrees_per_second * (1 + game.rules.haste_per_rage * fight.rage)
     angle = fight.angle + speed * seconds
     rage = min(fight.rage + game.rules.rage_per_second * seconds, fight.phase - 1.0)
@@ -72,8 +67,8 @@ def _move(game: RunState, fight: BossFight) -> None:
 def _add_guards(game: RunState, run: RunProgress, fight: BossFight, count: int) -> None:
     fight.guard_tick = game.tick + game.ticks(game.rules.guard_seconds)
     pose, hits = fight.pose, round(run.toughness)
-    end = min(FIRST_GUARD + fight.boss.numbers.guards(fight.phase), len(pose))
-    cells = [(place, MOVER_ROW) for place in range(FIRST_GUARD, end)]
+    end = min(fixed.FIRST_GUARD + fight.boss.numbers.guards(fight.phase), len(pose))
+    cells = [(place, MOVER_ROW) for place in range(fixed.FIRST_GUARD, end)]
     for cell in [cell for cell in cells if cell not in game.bricks.movers][:count]:
         box = pose[cell[0]]
         guard = Brick(box, cell, GUARD_CHAR, hits, False, role=BrickRole.GUARD, whole=hits)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from tricade.games.breakout import looks
 from tricade.games.breakout.events import EventKind
-from tricade.games.breakout.run.rules import BlastUpgradeNumbers, Distance, Speed, UpgradeNumbers
+from tricade.games.breakout.run.rules import BlastUpgradeNumbers, Speed, UpgradeNumbers
 from tricade.games.breakout.run.state import RunState, Synergy, Upgrade, UpgradeFamily
 from tricade.games.breakout.run.systems import abilities
 from tricade.games.breakout.run.things import DamageCause, UpgradeMissile
@@ -98,8 +98,7 @@ POWDER = Upgrade(
 
 
 @dataclass(frozen=True, kw_only=True)
-class DragonUpgradeNumbers(UpgradeNumbers):
-    radius: Distance
+class DragonUpgradeNumbers(BlastUpgradeNumbers):
     speed: Speed
 
 

@@ -7,7 +7,7 @@ from tricade.games.breakout.events import EventKind
 from tricade.games.breakout.run.fixed import ON_PADDLE
 from tricade.games.breakout.run.rules import Distance, PlayerPowers, Speed, UpgradeNumbers
 from tricade.games.breakout.run.state import RunState, Synergy, Upgrade, UpgradeFamily
-from tricade.games.breakout.run.systems import abilities, stages, upgrade_hooks
+from tricade.games.breakout.run.systems import abilities, stages
 from tricade.games.breakout.run.things import DamageCause, UpgradeMissile
 from tricade.games.breakout.run.upgrades import feats
 from tricade.games.breakout.state.things import Ball
@@ -266,7 +266,7 @@ def reflect(game: RunState, numbers: MirrorUpgradeNumbers) -> None:
             physics.set_velocity(ball, degrees, game.speed)
             ball.active_tick = game.tick
             game.announce(EventKind.PADDLE_HIT, ball.x, ball.y)
-            upgrade_hooks.on_return(game, game.run, ball)
+            game.on_return(ball)
 
 
 def add_mirror_ball(game: RunState, ball: Ball, numbers: MirrorUpgradeNumbers) -> None:

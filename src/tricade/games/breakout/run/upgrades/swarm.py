@@ -126,9 +126,8 @@ SEEKER = Upgrade(
 
 def teeth_icon(pen: Pen, colour: Colour) -> None:
     pen.circle(0, 0, 10.5, colour)
-    pen.polygon(
-        [(-2, 0), (3, -1), (4, -5), (8, -3), (12, -8), (12, 8), (8, 3), (4, 5), (3, 1)], ERASE
-    )
+    mouth = [(-2, 0), (3, -1), (4, -5), (8, -3), (12, -8), (12, 8), (8, 3), (4, 5), (3, 1)]
+    pen.polygon(mouth, ERASE)
     pen.circle(-2, -5.5, 1.6, ERASE)
 
 

@@ -36,15 +36,12 @@ class DeepWorldNumbers(RunWorldNumbers):
 def set_currents(game: RunState, numbers: DeepWorldNumbers) -> None:
     """Put one current across the whole field, or two that meet or part."""
     way, parts = game.rng.choice((-1, 1)), game.rng.choice([1] + [2] * numbers.split_odds)
-    game.run.currents = tuple(
-        WaterCurrent(
-            Box(part * WIDTH / parts, numbers.y, WIDTH / parts, numbers.height),
-            way,
-            numbers.degrees_per_second,
-            numbers.max_slope,
-        )
-        for part, way in enumerate((way, -way)[:parts])
-    )
+    currents = []
+    for part in range(parts):
+        box = Box(part * WIDTH / parts, numbers.y, WIDTH / parts, numbers.height)
+        currents.append(WaterCurrent(box, way, numbers.degrees_per_second, numbers.max_slope))
+        way = -way
+    game.run.currents = tuple(currents)
 
 
 def bend(game: RunState, numbers: DeepWorldNumbers) -> None:

@@ -62,9 +62,8 @@ def paint_backdrop(canvas: Canvas) -> None:
                 canvas.fill(Box(x + 8, y - tall, 7, tall + 9), shade)
                 canvas.fill(Box(x + 6.5, y - tall, 10, 3), shade)
                 for puff in range(4):
-                    canvas.circle(
-                        x + 12 + 5 * puff, y - tall - 7 - 8 * puff, 4 + 2 * puff, shade, 0.25
-                    )
+                    centre = x + 12 + 5 * puff, y - tall - 7 - 8 * puff
+                    canvas.circle(*centre, 4 + 2 * puff, shade, 0.25)
             for window in range(3):
                 if rng.chance(0.45):
                     canvas.fill(Box(x + 6 + 12 * window, y + 16, 5, 3), mix(BRASS, shade, 0.66))

@@ -1,1 +1,1 @@
-"""The level browser. Read `listing.py` (what is listed) first, then `scene.py` (the screen)."""
+"""The level browser. `scene.py` is the screen, and levels/library.py finds the sets."""

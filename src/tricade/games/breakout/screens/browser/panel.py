@@ -1,7 +1,7 @@
 """The browser's right-hand side: one set's pictures, authors, progress and best score."""
 
-from tricade.games.breakout.screens.browser.listing import LevelSetEntry
-from tricade.games.breakout.view.art import draw_level, draw_thumbnail
+from tricade.games.breakout.levels.library import LevelSetEntry
+from tricade.games.breakout.view.art import ThumbnailStrip, draw_level
 from tricade.kit import Box
 from tricade.kit.window import Canvas, Colour, theme, widgets
 
@@ -10,19 +10,7 @@ LEFT = PANEL.x + 24
 PICTURE = Box(LEFT + 6, 218, 392, 252)
 FACTS_X = PICTURE.right + 30
 FACTS_WIDTH = PANEL.right - 24 - FACTS_X
-THUMBNAILS = 5
-THUMBNAIL = Box(LEFT, 490, 124, 84)
-THUMBNAIL_PITCH = 135
-
-
-def thumbnails(entry: LevelSetEntry, shown: int) -> dict[int, Box]:
-    """Return the boxes of the thumbnails around the level that is shown, by level index."""
-    count = len(entry.levels)
-    first = max(0, min(shown - THUMBNAILS // 2, count - THUMBNAILS))
-    return {
-        first + place: THUMBNAIL._replace(x=THUMBNAIL.x + place * THUMBNAIL_PITCH)
-        for place in range(min(count, THUMBNAILS))
-    }
+THUMBNAILS = ThumbnailStrip([Box(LEFT + 135 * place, 490, 124, 84) for place in range(5)])
 
 
 def draw_heading(canvas: Canvas, entry: LevelSetEntry) -> None:
@@ -48,9 +36,7 @@ def draw_levels(canvas: Canvas, entry: LevelSetEntry, shown: int, colour: Colour
     widgets.caption(canvas, f"Level {shown + 1} of {len(entry.levels)}", FACTS_X, PICTURE.y + 6)
     canvas.text(level.title, FACTS_X, PICTURE.y + 34, 20, weight="bold", max_width=FACTS_WIDTH)
     canvas.text(level.display_author, FACTS_X, PICTURE.y + 60, 16, theme.DIM, max_width=FACTS_WIDTH)
-    for index, box in thumbnails(entry, shown).items():
-        lit = colour if index == shown else None
-        draw_thumbnail(canvas, box, entry.levels[index], index + 1, lit)
+    THUMBNAILS.draw(canvas, entry.levels, shown, colour)
 
 
 def draw_record(

@@ -17,15 +17,11 @@ from tricade.arcade.widgets.menu_scene import LIST_AREA, MenuScene
 from tricade.draw.input_events import ButtonEvent, PointerEvent
 from tricade.draw.presenter import view_spec
 from tricade.games.breakout import SPEC
-from tricade.games.breakout.levels.library import USER_SOURCE, user_folder
+from tricade.games.breakout.levels import library
+from tricade.games.breakout.levels.library import USER_SOURCE, LevelSetEntry
+from tricade.games.breakout.levels.reader import built_in_levels
 from tricade.games.breakout.rules import Difficulty
 from tricade.games.breakout.screens.browser import panel
-from tricade.games.breakout.screens.browser.listing import (
-    BUILT_IN,
-    LevelSetEntry,
-    list_sets,
-    search,
-)
 from tricade.games.breakout.screens.editor.draft import LevelSetDraft
 from tricade.games.breakout.screens.editor.scene import LevelEditor
 from tricade.kit import BadInput, printable
@@ -33,6 +29,7 @@ from tricade.kit.window import Canvas, widgets
 from tricade.storage.level_names import score_name
 
 MODE = "sets"
+BUILT_IN = "Tricade"
 LIST = LIST_AREA._replace(width=400)
 MAX_QUERY = 30
 PAGE_ROWS = 10
@@ -158,7 +155,7 @@ class LevelSetBrowser(MenuScene):
         elif pointer.kind == "down" or not LIST.contains(*place):
             super().on_pointer(pointer)
         if pointer.kind == "down" and self.chosen:
-            for index, box in panel.thumbnails(self.chosen, self.shown).items():
+            for index, box in panel.THUMBNAILS.boxes(self.chosen.levels, self.shown).items():
                 if box.contains(*place):
                     self._show(index)
 
@@ -186,12 +183,13 @@ class LevelSetBrowser(MenuScene):
         """List the sets again, and choose the file that was just added or edited, if any."""
         saved = added or (self._editing and self._editing.path)
         path = saved or (self.chosen and self.chosen.path)
-        self._entries, self._editing = list_sets(), None
+        showcase = LevelSetEntry("Showcase", BUILT_IN, levels=built_in_levels("Showcase"))
+        self._entries, self._editing = [showcase, *library.find_sets()], None
         keep = next((entry for entry in self._entries if entry.path == path), None)
         self._search("" if saved else self.query, keep)
 
     def _search(self, query: str, keep: LevelSetEntry | None = None) -> None:
-        self.query, self._found = query, search(self._entries, query)
+        self.query, self._found = query, library.search(self._entries, query)
         self._choose(keep if keep in self._found else next(iter(self._found), None))
 
     def _choose(self, entry: LevelSetEntry | None) -> None:
@@ -280,7 +278,7 @@ class LevelSetBrowser(MenuScene):
         self.app.push(LevelEditor(self.app, draft))
 
     def _add_file(self) -> None:
-        add_levels(self.app, SPEC, user_folder(), self._reload)
+        add_levels(self.app, SPEC, library.user_folder(), self._reload)
 
     def _save_file(self) -> None:
         if self.app.transfer and self.chosen and self.chosen.path:
@@ -289,7 +287,7 @@ class LevelSetBrowser(MenuScene):
             self.app.notify("This set is built in. Edit and save it to get a file of your own.")
 
     def _tell_of_more(self) -> None:
-        detail = f"{WHERE_MORE_ARE} Your own are kept in {user_folder()}"
+        detail = f"{WHERE_MORE_ARE} Your own are kept in {library.user_folder()}"
         self.app.push(ChoiceDialog(self.app, "More sets", detail, {"Close": None}))
 
 

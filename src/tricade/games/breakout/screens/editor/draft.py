@@ -7,7 +7,7 @@ import dataclasses
 import os
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from tricade.games.breakout.levels.level import COLUMNS, EMPTY, ROWS, Cell, Grid, Level
 from tricade.games.breakout.levels.reader import LevelSet, read_set, set_name
@@ -88,31 +88,41 @@ class LevelSetDraft:
     def paint(self, cells: Iterable[Cell], brush: EditorBrush) -> bool:
         """Paint some cells with a brush, and return whether anything changed."""
         changes = dict.fromkeys(cells, brush.char)
-        grids = {brush.layer: _with_cells(getattr(self.level, brush.layer), changes)}
+        grids: dict[str, Grid] = {
+            brush.layer: _with_cells(getattr(self.level, brush.layer), changes)
+        }
         if brush == EditorBrush("bricks", EMPTY):  # A capsule goes with its brick.
             grids["capsules"] = _with_cells(self.level.capsules, changes)
-        changed = self._replace_level(same_step=self._stroke_has_painted, **grids)
+        changed = self.change_level(grids, same_step=self._stroke_has_painted)
         self._stroke_has_painted |= changed
         return changed
 
     def shift(self, across: int, down: int) -> None:
         """Move the whole level. What leaves on one side comes back on the other."""
-        self._replace_level(
-            bricks=_shifted(self.level.bricks, across, down),
-            capsules=_shifted(self.level.capsules, across, down),
-        )
+        grids = {"bricks": self.level.bricks, "capsules": self.level.capsules}
+        self.change_level({layer: _shifted(grid, across, down) for layer, grid in grids.items()})
 
-    def rename(self, name: str) -> None:
-        self._replace_level(name=name)
-
-    def set_author(self, author: str) -> None:
-        self._replace_level(author=author)
+    def change_level(self, changes: dict[str, Any], same_step: bool = False) -> bool:
+        """Replace some of this level's fields, and return whether that changed anything."""
+        level = dataclasses.replace(self.level, **changes)
+        if level == self.level:
+            return False
+        levels = (*self.levels[: self.index], level, *self.levels[self.index + 1 :])
+        if same_step:
+            self.levels = levels
+        else:
+            self._commit(levels, self.index)
+        return True
 
     # The list of levels
 
     def select_level(self, index: int) -> None:
         self.index = max(0, min(index, len(self.levels) - 1))
         self.start_stroke()
+
+    def page(self, step: int) -> None:
+        """Select the level that is `step` places later, or earlier if it is negative."""
+        self.select_level(self.index + step)
 
     def add(self) -> None:
         self._insert(Level(author=self.level.author))
@@ -157,17 +167,6 @@ class LevelSetDraft:
     def _insert(self, level: Level) -> None:
         after = self.index + 1
         self._commit((*self.levels[:after], level, *self.levels[after:]), after)
-
-    def _replace_level(self, *, same_step: bool = False, **changes: object) -> bool:
-        level = dataclasses.replace(self.level, **changes)  # type: ignore[arg-type]
-        if level == self.level:
-            return False
-        levels = (*self.levels[: self.index], level, *self.levels[self.index + 1 :])
-        if same_step:
-            self.levels = levels
-        else:
-            self._commit(levels, self.index)
-        return True
 
     def _commit(self, levels: tuple[Level, ...], index: int) -> None:
         self._undo.append(_UndoStep(self.levels, self.index))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from tricade.games.breakout.levels.level import COLUMNS, EMPTY, ROWS, Cell
 from tricade.games.breakout.screens.editor import layout
 from tricade.games.breakout.screens.editor.draft import EditorBrush, LevelSetDraft
-from tricade.games.breakout.screens.editor.layout import BRUSHES, TOOLS, EditorTool, Zone
+from tricade.games.breakout.screens.editor.layout import BRUSHES, Zone
 
 
 @dataclass
@@ -17,8 +17,8 @@ class LevelEditorState:
     zone: Zone = "grid"
     """The part of the screen in which the arrow keys work."""
     swatch: EditorBrush = BRUSHES[0]
-    tool: EditorTool = TOOLS[0]
-    """The button with the focus when `zone` is "buttons", as `swatch` is for "palette"."""
+    tool: int = 0
+    """The index of the tool with the focus among the buttons. `swatch` has it on the palette."""
     active_brush: EditorBrush | None = None
     """The brush that is painting, for as long as a button is held."""
 
@@ -46,8 +46,7 @@ class LevelEditorState:
             boxes = [layout.swatch_box(brush) for brush in BRUSHES]
             self.swatch = BRUSHES[layout.neighbour(boxes, BRUSHES.index(self.swatch), across, down)]
         elif self.zone == "buttons":
-            boxes = [layout.tool_box(tool) for tool in TOOLS]
-            self.tool = TOOLS[layout.neighbour(boxes, TOOLS.index(self.tool), across, down)]
+            self.tool = layout.neighbour(layout.tool_boxes(), self.tool, across, down)
         elif 0 <= self.cursor[0] + across < COLUMNS and 0 <= self.cursor[1] + down < ROWS:
             return self.drag_to((self.cursor[0] + across, self.cursor[1] + down))
         return False
@@ -61,7 +60,7 @@ class LevelEditorState:
     def next_zone(self) -> None:
         self.release()
         self.swatch = self.brush
-        self.zone = layout.ZONES[(layout.ZONES.index(self.zone) + 1) % len(layout.ZONES)]
+        self.zone = layout.NEXT_ZONE[self.zone]
 
     def toggle_mirror(self) -> None:
         self.mirror = not self.mirror

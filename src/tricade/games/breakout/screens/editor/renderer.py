@@ -1,23 +1,12 @@
 """Drawing the level editor."""
 
-from collections.abc import Sequence
-
 from tricade.draw.actions import PAD_LABELS
 from tricade.games.breakout.levels.checks import level_problem, sealed_bricks
-from tricade.games.breakout.levels.level import (
-    BRICK_CHARS,
-    CAPSULE_CHARS,
-    COLUMNS,
-    EMPTY,
-    NEEDED,
-    ROWS,
-    cells,
-    count,
-)
+from tricade.games.breakout.levels.level import COLUMNS, EMPTY, NEEDED, ROWS, Level, cells, count
 from tricade.games.breakout.screens.editor import layout
-from tricade.games.breakout.screens.editor.draft import EditorBrush
+from tricade.games.breakout.screens.editor.draft import EditorBrush, LevelSetDraft
 from tricade.games.breakout.screens.editor.editor_state import LevelEditorState
-from tricade.games.breakout.screens.editor.layout import BRUSHES, GRID, PALETTE, TOOLS, EditorTool
+from tricade.games.breakout.screens.editor.layout import BRUSHES, GRID, PALETTE, EditorTool
 from tricade.games.breakout.view import art
 from tricade.kit import Box
 from tricade.kit.window import CachedLayer, Canvas, Pen, theme, widgets
@@ -33,135 +22,124 @@ ERASER_ABOUT = {
 }
 
 
-class LevelEditorRenderer:
-    """The level editor's drawing. It caches all but the cursor and focus, until the next edit."""
+def draw(canvas: Canvas, layer: CachedLayer, state: LevelEditorState) -> None:
+    """Draw the level and the palette. Only the cursor and the brush are redrawn in every frame."""
+    draft = state.draft
+    key = draft.levels, draft.index, draft.name, draft.unsaved, state.brush.layer, state.mirror
+    layer.draw(canvas, lambda still: _draw_still(still, state), key)
+    _draw_cursor(canvas, state)
+    _draw_brush(canvas, state)
 
-    def __init__(self, state: LevelEditorState) -> None:
-        self._state = state
-        self._draft = state.draft
-        self._still = CachedLayer()
 
-    def draw(
-        self, canvas: Canvas, hints: Sequence[widgets.Hint], pad: bool, by_touch: bool
-    ) -> None:
-        state, draft = self._state, self._draft
-        key = draft.levels, draft.index, draft.name, draft.unsaved, state.brush.layer, state.mirror
-        self._still.draw(canvas, self._draw_still, key)
-        self._draw_cursor(canvas)
-        self._draw_brush(canvas)
-        for tool in TOOLS:
-            self._draw_tool(canvas, tool, pad, by_touch)
-        widgets.hints(canvas, hints, layout.BUTTONS.right, HINTS_Y, "right")
+def _draw_still(canvas: Canvas, state: LevelEditorState) -> None:
+    draft = state.draft
+    widgets.backdrop(canvas)
+    _draw_heading(canvas, draft)
+    layout.THUMBNAILS.draw(canvas, draft.levels, draft.index, FOCUS)
+    _draw_grid(canvas, state.mirror)
+    _draw_level(canvas, draft.level, state.brush)
+    _draw_status(canvas, draft.level)
+    widgets.panel(canvas, PALETTE)
+    for layer, top in layout.SWATCH_TOPS.items():
+        widgets.caption(canvas, layer, PALETTE.x + 14, top - 16)
+    for brush in BRUSHES:
+        x, y = layout.swatch_box(brush).centre
+        _draw_swatch(canvas, Box(x - 21, y - 10.5, 42, 21), brush)
 
-    def _draw_still(self, canvas: Canvas) -> None:
-        widgets.backdrop(canvas)
-        self._draw_heading(canvas)
-        self._draw_strip(canvas)
-        self._draw_grid(canvas)
-        self._draw_level(canvas)
-        self._draw_status(canvas)
-        widgets.panel(canvas, PALETTE)
-        for layer, top in layout.SWATCH_TOPS.items():
-            widgets.caption(canvas, layer, PALETTE.x + 14, top - 16)
-        for brush in BRUSHES:
-            x, y = layout.swatch_box(brush).centre
-            _draw_swatch(canvas, Box(x - 21, y - 10.5, 42, 21), brush)
 
-    def _draw_heading(self, canvas: Canvas) -> None:
-        level, y = self._draft.level, HEADING_Y
-        place = f"{self._draft.index + 1} of {len(self._draft.levels)}"
-        canvas.text(place, layout.STRIP.centre[0], y, 20, theme.DIM, "centre", "bold")
-        colour = theme.TEXT if level.title else theme.DIM
-        title = level.title or "No name yet"
-        x = GRID.x + canvas.text(title, GRID.x, y, 28, colour, weight="extrabold", max_width=440)
-        if author := level.display_author:
-            room = GRID.right - x - 14
-            canvas.text(f"by {author}", x + 14, y + 3, 18, theme.DIM, max_width=room)
-        canvas.text(self._draft.name, PALETTE.x + 4, y, 20, weight="bold", max_width=240)
-        if self._draft.unsaved:
-            canvas.text("Not saved", PALETTE.right - 4, y + 1, 16, theme.AMBER, "right", "bold")
+def _draw_heading(canvas: Canvas, draft: LevelSetDraft) -> None:
+    level, y = draft.level, HEADING_Y
+    place = f"{draft.index + 1} of {len(draft.levels)}"
+    canvas.text(place, layout.STRIP.centre[0], y, 20, theme.DIM, "centre", "bold")
+    colour = theme.TEXT if level.title else theme.DIM
+    title = level.title or "No name yet"
+    x = GRID.x + canvas.text(title, GRID.x, y, 28, colour, weight="extrabold", max_width=440)
+    if author := level.display_author:
+        room = GRID.right - x - 14
+        canvas.text(f"by {author}", x + 14, y + 3, 18, theme.DIM, max_width=room)
+    canvas.text(draft.name, PALETTE.x + 4, y, 20, weight="bold", max_width=240)
+    if draft.unsaved:
+        canvas.text("Not saved", PALETTE.right - 4, y + 1, 16, theme.AMBER, "right", "bold")
 
-    def _draw_strip(self, canvas: Canvas) -> None:
-        draft = self._draft
-        for index, box in layout.strip_boxes(draft.index, len(draft.levels)).items():
-            lit = FOCUS if index == draft.index else None
-            art.draw_thumbnail(canvas, box, draft.levels[index], index + 1, lit)
 
-    def _draw_grid(self, canvas: Canvas) -> None:
-        canvas.box(GRID.grown(8), theme.WELL, 14, theme.LINE)
-        hair = 1 / canvas.scale  # One pixel, however small the window.
-        for column in range(1, COLUMNS):
-            x = art.cell_box(GRID, (column, 0)).x
-            canvas.fill(Box(x, GRID.y, hair, GRID.height), GRID_LINE)
-        for row in range(1, ROWS):
-            y = art.cell_box(GRID, (0, row)).y
-            canvas.fill(Box(GRID.x, y, GRID.width, hair), GRID_LINE)
-        axis = Box(GRID.centre[0] - 1, GRID.y - 6, 2, GRID.height + 12)
-        canvas.fill(axis, theme.AMBER if self._state.mirror else theme.LINE)
+def _draw_grid(canvas: Canvas, mirror: bool) -> None:
+    canvas.box(GRID.grown(8), theme.WELL, 14, theme.LINE)
+    hair = 1 / canvas.scale  # One pixel, however small the window.
+    for column in range(1, COLUMNS):
+        x = art.cell_box(GRID, (column, 0)).x
+        canvas.fill(Box(x, GRID.y, hair, GRID.height), GRID_LINE)
+    for row in range(1, ROWS):
+        y = art.cell_box(GRID, (0, row)).y
+        canvas.fill(Box(GRID.x, y, GRID.width, hair), GRID_LINE)
+    axis = Box(GRID.centre[0] - 1, GRID.y - 6, 2, GRID.height + 12)
+    canvas.fill(axis, theme.AMBER if mirror else theme.LINE)
 
-    def _draw_level(self, canvas: Canvas) -> None:
-        level = self._draft.level
-        art.draw_level(canvas, GRID, level)
-        # Capsules shrink into a corner while bricks are painted, so that both can be seen.
-        width = 40 if self._state.brush.layer == "capsules" else 26
-        for cell, char in cells(level.capsules):
-            box = art.cell_box(GRID, cell)
-            corner = Box(box.right - width - 2, box.bottom - width / 2 - 2, width, width / 2)
-            art.draw_prize(canvas, corner, layout.CAPSULE_BY_CHAR[char])
-        for cell in sealed_bricks(level):
-            box = art.cell_box(GRID, cell)
-            x, y = box.x + 11, box.centre[1]
-            canvas.circle(x, y, 10, theme.INK)
-            canvas.circle(x, y, 8, theme.AMBER)
-            canvas.text("!", x, y, 14, theme.INK, "centre", "extrabold")
 
-    def _draw_status(self, canvas: Canvas) -> None:
-        level = self._draft.level
-        needed, capsules = count(level.bricks, NEEDED), count(level.capsules, CAPSULE_CHARS)
-        totals = f"To break: {needed}  ·  Capsules: {capsules}"
-        canvas.text(totals, GRID.x, STATUS_Y, 16, theme.DIM)
-        if not count(level.bricks, BRICK_CHARS):
-            advice = "Drag to paint. The right mouse button erases"
-            canvas.text(advice, GRID.right, STATUS_Y, 16, theme.DIM, "right")
-        elif problem := level_problem(level):
-            warning = problem.capitalize()
-            canvas.text(warning, GRID.right, STATUS_Y, 16, theme.AMBER, "right", "bold")
+def _draw_level(canvas: Canvas, level: Level, brush: EditorBrush) -> None:
+    art.draw_level(canvas, GRID, level)
+    # Capsules shrink into a corner while bricks are painted, so that both can be seen.
+    width = 40 if brush.layer == "capsules" else 26
+    for cell, char in cells(level.capsules):
+        box = art.cell_box(GRID, cell)
+        corner = Box(box.right - width - 2, box.bottom - width / 2 - 2, width, width / 2)
+        art.draw_prize(canvas, corner, layout.CAPSULE_BY_CHAR[char])
+    for cell in sealed_bricks(level):
+        box = art.cell_box(GRID, cell)
+        x, y = box.x + 11, box.centre[1]
+        canvas.circle(x, y, 10, theme.INK)
+        canvas.circle(x, y, 8, theme.AMBER)
+        canvas.text("!", x, y, 14, theme.INK, "centre", "extrabold")
 
-    def _draw_cursor(self, canvas: Canvas) -> None:
-        state = self._state
-        if state.zone != "grid":
-            return
-        for cell in state.with_mirror([state.cursor]):
-            box = art.cell_box(GRID, cell)
-            canvas.box(box.grown(4), None, 8, theme.INK, 5)
-            colour = theme.TEXT if cell == state.cursor else theme.AMBER
-            canvas.box(box.grown(3), None, 7, colour, 3)
 
-    def _draw_brush(self, canvas: Canvas) -> None:
-        state = self._state
-        canvas.box(layout.swatch_box(state.brush), None, 7, theme.TEXT)
-        shown = state.brush
-        if state.zone == "palette":
-            shown = state.swatch
-            canvas.box(layout.swatch_box(shown).grown(2), None, 9, FOCUS, 4)
-        x, y = PALETTE.x + 14, PALETTE.bottom - 76
-        canvas.fill(Box(x, y - 24, PALETTE.width - 28, 1), theme.LINE)
-        _draw_swatch(canvas, Box(x, y - 12, 60, 30), shown)
-        name, about = _describe(shown)
-        canvas.text(name, x + 72, y + 3, 20, weight="bold")
-        widgets.paragraph(canvas, about, x, y + 35, PALETTE.width - 28, 15)
+def _draw_status(canvas: Canvas, level: Level) -> None:
+    needed, capsules = count(level.bricks, NEEDED), count(level.capsules)
+    totals = f"To break: {needed}  ·  Capsules: {capsules}"
+    canvas.text(totals, GRID.x, STATUS_Y, 16, theme.DIM)
+    if not count(level.bricks):
+        advice = "Drag to paint. The right mouse button erases"
+        canvas.text(advice, GRID.right, STATUS_Y, 16, theme.DIM, "right")
+    elif problem := level_problem(level):
+        warning = problem.capitalize()
+        canvas.text(warning, GRID.right, STATUS_Y, 16, theme.AMBER, "right", "bold")
 
-    def _draw_tool(self, canvas: Canvas, tool: EditorTool, pad: bool, by_touch: bool) -> None:
-        state, box = self._state, layout.tool_box(tool, by_touch)
-        focused = state.zone == "buttons" and state.tool == tool
-        idle = {"Undo": not self._draft.can_undo, "Redo": not self._draft.can_redo}.get(tool.label)
+
+def _draw_cursor(canvas: Canvas, state: LevelEditorState) -> None:
+    if state.zone != "grid":
+        return
+    for cell in state.with_mirror([state.cursor]):
+        box = art.cell_box(GRID, cell)
+        canvas.box(box.grown(4), None, 8, theme.INK, 5)
+        colour = theme.TEXT if cell == state.cursor else theme.AMBER
+        canvas.box(box.grown(3), None, 7, colour, 3)
+
+
+def _draw_brush(canvas: Canvas, state: LevelEditorState) -> None:
+    canvas.box(layout.swatch_box(state.brush), None, 7, theme.TEXT)
+    shown = state.brush
+    if state.zone == "palette":
+        shown = state.swatch
+        canvas.box(layout.swatch_box(shown).grown(2), None, 9, FOCUS, 4)
+    x, y = PALETTE.x + 14, PALETTE.bottom - 76
+    canvas.fill(Box(x, y - 24, PALETTE.width - 28, 1), theme.LINE)
+    _draw_swatch(canvas, Box(x, y - 12, 60, 30), shown)
+    name, about = _describe(shown)
+    canvas.text(name, x + 72, y + 3, 20, weight="bold")
+    widgets.paragraph(canvas, about, x, y + 35, PALETTE.width - 28, 15)
+
+
+def draw_tools(
+    canvas: Canvas, state: LevelEditorState, tools: list[EditorTool], pad: bool, by_touch: bool
+) -> None:
+    idle = {"Undo": not state.draft.can_undo, "Redo": not state.draft.can_redo}
+    for index, (tool, box) in enumerate(zip(tools, layout.tool_boxes(by_touch), strict=True)):
+        focused = state.zone == "buttons" and state.tool == index
         label = tool.label
         if label == "Mirror":
             label += " is on" if state.mirror else " is off"
         shortcut = PAD_LABELS.get(tool.button, "") if pad else "" if by_touch else tool.key
         canvas.box(box, FOCUS if focused else theme.PANEL, 10, FOCUS if focused else theme.LINE)
         x, y = box.centre
-        colour = theme.INK if focused else theme.DIM if idle else theme.TEXT
+        colour = theme.INK if focused else theme.DIM if idle.get(label) else theme.TEXT
         canvas.text(label, x, y - 9 if shortcut else y, 16, colour, "centre", "bold")
         canvas.text(shortcut, x, y + 11, 13, theme.INK if focused else theme.DIM, "centre")
 

@@ -41,9 +41,8 @@ class DraftSaver:
 
     def save_as(self, then: Callback = None, name: str = "") -> None:
         name = name or self.draft.name
-        self.app.push(
-            TextDialog(self.app, "Name the set", name, lambda new: self._named(new, then))
-        )
+        dialog = TextDialog(self.app, "Name the set", name, lambda new: self._named(new, then))
+        self.app.push(dialog)
 
     def save_backup(self) -> None:
         """Save the changes in a new file, for when the editor is closing and cannot ask."""

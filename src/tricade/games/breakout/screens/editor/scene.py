@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Literal
 
 from tricade.arcade.app import App
 from tricade.arcade.backend import TouchButton
@@ -12,28 +13,20 @@ from tricade.arcade.scene import Scene
 from tricade.arcade.widgets.dialogs import ChoiceDialog, TextDialog
 from tricade.draw.actions import Keymap
 from tricade.draw.input_events import ButtonEvent, PointerEvent
-from tricade.draw.widgets import Hint, clock_text
 from tricade.games.breakout import SPEC
 from tricade.games.breakout.levels.level import NEEDED, count
 from tricade.games.breakout.levels.writer import MAX_WRITTEN_TEXT, as_written
-from tricade.games.breakout.screens.editor import layout
+from tricade.games.breakout.screens.editor import layout, renderer
 from tricade.games.breakout.screens.editor.draft import LevelSetDraft
 from tricade.games.breakout.screens.editor.editor_state import LevelEditorState
-from tricade.games.breakout.screens.editor.layout import BRUSHES, TOOLS
-from tricade.games.breakout.screens.editor.renderer import LevelEditorRenderer
+from tricade.games.breakout.screens.editor.layout import BRUSHES, NEXT_ZONE, EditorTool
 from tricade.games.breakout.screens.editor.saving import DraftSaver
-from tricade.kit.window import Canvas
+from tricade.kit.window import CachedLayer, Canvas, widgets
 
 STEPS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 KEY_SPELLINGS = {"PAGEUP": "PgUp", "PAGEDOWN": "PgDn", "DELETE": "Del", "BACKSPACE": "Del"}
 
 # A pad's buttons are written "Pad X", to tell them from the keys.
-SHORTCUTS = (
-    {tool.key: tool.label for tool in TOOLS}
-    | {f"Pad {tool.button}": tool.label for tool in TOOLS if tool.button}
-    | {"Ctrl+Shift+Z": "Redo"}
-)
-REPEATING_TOOLS = ("Undo", "Redo", "Previous level", "Next level", "Move earlier", "Move later")
 ERASERS = ("Del", "Pad X")
 BRUSH_STEPS = {"Q": -1, "E": 1, "Pad LEFTSHOULDER": -1, "Pad RIGHTSHOULDER": 1}
 SLIDES = {
@@ -49,7 +42,7 @@ class LevelEditor(Scene):
         self.draft = draft
         self.state = LevelEditorState(draft)
         self._saver = DraftSaver(app, draft)
-        self._renderer = LevelEditorRenderer(self.state)
+        self._layer = CachedLayer()
         self._held = ""
         """The key or button that is painting."""
         self._pointer_left = True
@@ -57,24 +50,29 @@ class LevelEditor(Scene):
         """Whether a key took the focus off the grid. If the mouse did, Esc still closes."""
         self._discarded = False
         self._question: Scene | None = None
-        self._tools: dict[str, Callable[[], object]] = {
-            "Play-test": self._play_test,
-            "Undo": draft.undo,
-            "Redo": draft.redo,
-            "Mirror": self.state.toggle_mirror,
-            "Name": lambda: self._ask_text("Name this level", draft.level.name, draft.rename),
-            "Author": lambda: self._ask_text("Who made it?", draft.level.author, draft.set_author),
-            "Save": self._saver.save,
-            "Save as": self._saver.save_as,
-            "Previous level": lambda: draft.select_level(draft.index - 1),
-            "Next level": lambda: draft.select_level(draft.index + 1),
-            "Add level": draft.add,
-            "Duplicate": draft.duplicate,
-            "Move earlier": lambda: draft.move(-1),
-            "Move later": lambda: draft.move(1),
-            "Delete level": draft.delete,
-            "Close": self._close,
-        }
+        self.tools = [
+            EditorTool("Play-test", self._play_test, "T", "START"),
+            EditorTool("Undo", draft.undo, "Ctrl+Z", "BACK", repeats=True),
+            EditorTool("Redo", draft.redo, "Ctrl+Y", "RIGHTSTICK", repeats=True),
+            EditorTool("Mirror", self.state.toggle_mirror, "M", "LEFTSTICK"),
+            EditorTool("Name", lambda: self._ask_text("name", "Name this level"), "N"),
+            EditorTool("Author", lambda: self._ask_text("author", "Who made it?"), "A"),
+            EditorTool("Save", self._saver.save, "Ctrl+S"),
+            EditorTool("Save as", self._saver.save_as, "Ctrl+Shift+S"),
+            EditorTool(
+                "Previous level", lambda: draft.page(-1), "PgUp", "LEFTTRIGGER", repeats=True
+            ),
+            EditorTool("Next level", lambda: draft.page(1), "PgDn", "RIGHTTRIGGER", repeats=True),
+            EditorTool("Add level", draft.add, "Ctrl+N"),
+            EditorTool("Duplicate", draft.duplicate, "Ctrl+D"),
+            EditorTool("Move earlier", lambda: draft.move(-1), "Shift+PgUp", repeats=True),
+            EditorTool("Move later", lambda: draft.move(1), "Shift+PgDn", repeats=True),
+            EditorTool("Delete level", draft.delete, "Ctrl+Del"),
+            EditorTool("Close", self._close, "Ctrl+W"),
+        ]
+        self._shortcuts = {tool.key: tool for tool in self.tools}
+        self._shortcuts |= {f"Pad {tool.button}": tool for tool in self.tools if tool.button}
+        self._shortcuts["Ctrl+Shift+Z"] = self._shortcuts["Ctrl+Y"]
         if draft.warnings:
             app.notify(f"{draft.name}, {draft.warnings[0]}")
 
@@ -94,8 +92,8 @@ class LevelEditor(Scene):
             self.app.audio.play("move")
         elif chord in SLIDES:
             self.draft.shift(*SLIDES[chord])
-        elif chord in SHORTCUTS and (not button.repeats or SHORTCUTS[chord] in REPEATING_TOOLS):
-            self._use(SHORTCUTS[chord])
+        elif (tool := self._shortcuts.get(chord)) and (tool.repeats or not button.repeats):
+            self._use(tool)
         else:
             return False
         return True
@@ -113,7 +111,7 @@ class LevelEditor(Scene):
             state.zone = "grid"
             self.app.audio.play("confirm")
         elif action == "confirm" and state.zone == "buttons":
-            self._use(state.tool.label)
+            self._use(self.tools[state.tool])
         elif action == "back" and state.zone != "grid" and self._tabbed:
             state.zone = "grid"
         elif action == "back":
@@ -124,14 +122,12 @@ class LevelEditor(Scene):
         if pointer.kind == "up":
             state.release()
         elif pointer.kind == "wheel" and layout.STRIP.contains(*place):
-            self.draft.select_level(self.draft.index - pointer.wheel)
+            self.draft.page(-pointer.wheel)
         elif pointer.kind == "wheel":
             state.next_brush(-pointer.wheel)
         elif cell := layout.cell_at(*place):
-            if (
-                self._pointer_left or pointer.kind == "down"
-            ):  # Do not paint a line from the last cell.
-                state.cursor = cell
+            if self._pointer_left or pointer.kind == "down":
+                state.cursor = cell  # Do not paint a line from the last cell.
             state.zone, self._pointer_left = "grid", False
             self._sound_if(state.drag_to(cell))
             if pointer.kind == "down":
@@ -146,15 +142,12 @@ class LevelEditor(Scene):
 
     def touch_keys(self, menu: Keymap) -> list[TouchButton]:
         """Return on-screen keys that reach cells and swatches, which are small for a finger."""
-        left = {"Back": menu.key("back"), self._next_zone: menu.key("switch"), "Erase": "DELETE"}
+        next_zone = NEXT_ZONE[self.state.zone].capitalize()
+        left = {"Back": menu.key("back"), next_zone: menu.key("switch"), "Erase": "DELETE"}
         right = {"↑": "up", "↓": "down", "←": "left", "→": "right"}
         right["Paint" if self.state.zone == "grid" else "Select"] = "confirm"
         keys = [TouchButton(label, key, left=True) for label, key in left.items()]
         return keys + [TouchButton(label, menu.key(action)) for label, action in right.items()]
-
-    @property
-    def _next_zone(self) -> str:
-        return {"grid": "Palette", "palette": "Buttons", "buttons": "Grid"}[self.state.zone]
 
     def on_show(self) -> None:
         self.state.release()
@@ -174,7 +167,10 @@ class LevelEditor(Scene):
             self._saver.save_backup()
 
     def draw(self, canvas: Canvas) -> None:
-        self._renderer.draw(canvas, self._hints(), self.app.devices.pad_was_last, self.app.by_touch)
+        pad, by_touch = self.app.devices.pad_was_last, self.app.by_touch
+        renderer.draw(canvas, self._layer, self.state)
+        renderer.draw_tools(canvas, self.state, self.tools, pad, by_touch)
+        widgets.hints(canvas, self._hints(), layout.BUTTONS.right, renderer.HINTS_Y, "right")
 
     def _point_beside_grid(self, pointer: PointerEvent) -> None:
         state, place = self.state, (pointer.x, pointer.y)
@@ -185,14 +181,14 @@ class LevelEditor(Scene):
                 if clicked:
                     state.select_brush(brush)
                     self.app.audio.play("confirm")
-        for index, box in layout.strip_boxes(self.draft.index, len(self.draft.levels)).items():
+        for index, box in layout.THUMBNAILS.boxes(self.draft.levels, self.draft.index).items():
             if clicked and box.contains(*place):
                 self.draft.select_level(index)
-        for tool in TOOLS:
-            if layout.tool_box(tool, self.app.by_touch).contains(*place):
-                state.zone, state.tool = "buttons", tool
+        for index, box in enumerate(layout.tool_boxes(self.app.by_touch)):
+            if box.contains(*place):
+                state.zone, state.tool = "buttons", index
                 if clicked:
-                    self._use(tool.label)
+                    self._use(self.tools[index])
 
     def _start_painting(self, button: ButtonEvent, *, erase: bool) -> bool:
         if self.state.zone != "grid" or button.repeats:
@@ -205,15 +201,17 @@ class LevelEditor(Scene):
         if painted:
             self.app.audio.play("adjust")
 
-    def _use(self, label: str) -> None:
+    def _use(self, tool: EditorTool) -> None:
         self.state.release()
         self.app.audio.play("confirm")
-        self._tools[label]()
+        tool.use()
 
-    def _ask_text(self, heading: str, text: str, change: Callable[[str], None]) -> None:
+    def _ask_text(self, field: Literal["name", "author"], heading: str) -> None:
         def done(typed: str) -> None:
-            change(as_written(typed))  # At once, so that the screen shows what the file will hold.
+            # Respelt at once, so that the screen shows what the file will hold.
+            self.draft.change_level({field: as_written(typed)})
 
+        text = getattr(self.draft.level, field)
         self.app.push(TextDialog(self.app, heading, text, done, MAX_WRITTEN_TEXT))
 
     def _play_test(self) -> None:
@@ -227,7 +225,7 @@ class LevelEditor(Scene):
     def _report_test(self, result: Scoreboard) -> None:
         game = result.presenter.match.game
         verdict = "Cleared" if game.outcome.reason == "cleared" else "Out of lives"
-        time = clock_text(result.presenter.match.ticks / game.tick_rate)
+        time = widgets.clock_text(result.presenter.match.ticks / game.tick_rate)
         self.app.notify(f"{verdict} after {time}, with {game.scores[0]:,} points.")
 
     def _close(self) -> None:
@@ -246,7 +244,7 @@ class LevelEditor(Scene):
         self._question = ChoiceDialog(self.app, "Save your changes?", detail, answers)
         self.app.push(self._question)
 
-    def _hints(self) -> list[Hint]:
+    def _hints(self) -> list[widgets.Hint]:
         if self.app.by_touch:
             return []
         keys, pad, zone = self.app.keys, self.app.devices.pad_was_last, self.state.zone
@@ -261,7 +259,7 @@ class LevelEditor(Scene):
                 ("Right stick" if pad else "Shift+arrows", "Slide all"),
             ]
         back = "Back" if zone != "grid" and self._tabbed else "Close"
-        return [*hints, (keys("switch"), self._next_zone), (keys("back"), back)]
+        return [*hints, (keys("switch"), NEXT_ZONE[zone].capitalize()), (keys("back"), back)]
 
 
 def _chord(button: ButtonEvent) -> str:

@@ -14,16 +14,7 @@ from tricade.games.breakout.view.run.feedback import RunFeedback
 from tricade.games.breakout.view.scenery import field_box
 from tricade.games.breakout.view.standard import StandardBreakoutView
 from tricade.kit import Box, Content, Event
-from tricade.kit.window import (
-    CLICK,
-    CachedTiles,
-    Canvas,
-    Context,
-    Ending,
-    Gesture,
-    LegendEntry,
-    SeatInput,
-)
+from tricade.kit.window import CLICK, Canvas, Context, Ending, Gesture, LegendEntry, SeatInput
 
 FADE_SECONDS = 0.25
 
@@ -43,6 +34,7 @@ class RunView(StandardBreakoutView[RunState]):
         super().on_replace()
         self.effects = RunVisualEffects(self.context.reduced_motion)
         self.feedback = RunFeedback(self.context, self.effects, self.game)
+        self._wall = scenery.BrickTileCache()
         self._fade = 0.0
 
     def command(self, seat: int, pressed: SeatInput) -> Command:
@@ -76,7 +68,7 @@ class RunView(StandardBreakoutView[RunState]):
         super().update(seconds)
         self.seconds += seconds
         self._fade = max(0.0, self._fade - seconds)
-        self.feedback.update(self.game, seconds)
+        self.feedback.update(seconds)
 
     def draw(self, canvas: Canvas, fraction: float) -> None:
         if self.game.phase is Phase.CHOOSING:
@@ -90,7 +82,8 @@ class RunView(StandardBreakoutView[RunState]):
         place, world = field_box(self.game, box), self.game.run.world
         field = canvas.within(place, self.game.rules.field.width)
         ground = partial(scenery.paint_card, card=box, field=place, world=world)
-        self.layer.draw(canvas, ground, (box, world.id), [self._tiles(field)])
+        tiles = self._wall.tiles(field, self.game, self.rows_shown)
+        self.layer.draw(canvas, ground, (box, world.id), [tiles])
         self._draw_field(field.clipped(Box(0, 0, *scenery.SIZE)), fraction)
 
     def draw_help(self, canvas: Canvas) -> None:
@@ -127,17 +120,13 @@ class RunView(StandardBreakoutView[RunState]):
     def _draw_stage(self, canvas: Canvas, fraction: float) -> None:
         game, world = self.game, self.game.run.world
         shaken = canvas.shaken(0, self.effects.offset[1])  # A vertical shake is quicker to copy.
-        fight = game.run.fight
-        ground = partial(
-            scenery.paint_ground, field=self.box, world=world, boss=fight.boss if fight else None
-        )
-        tiles, patches = self._tiles(self.field(shaken)), hud.patches(game, self.context)
-        self.layer.draw(shaken, ground, (world.id, fight and fight.boss.id), [tiles], patches)
+        boss = game.run.fight.boss if game.run.fight else None
+        ground = partial(scenery.paint_ground, field=self.box, world=world, boss=boss)
+        tiles = self._wall.tiles(self.field(shaken), game, self.rows_shown)
+        patches = hud.patches(game, self.context)
+        self.layer.draw(shaken, ground, (world.id, boss and boss.id), [tiles], patches)
         self._draw_field(self.field(shaken.clipped(self.box)), fraction)
         words.draw(canvas, game, self.context, self.box)
-
-    def _tiles(self, field: Canvas) -> CachedTiles:
-        return self.feedback.wall.tiles(field, self.game, self.rows_shown)
 
     def _draw_field(self, field: Canvas, fraction: float) -> None:
         """Draw all that moves, with the player's balls late so that nothing hides one."""

@@ -91,9 +91,8 @@ def patches(game: RunState, context: Context, picker: UpgradeCardPicker) -> list
         card = choice.offered(run, upgrade_id)
         is_focus = has_keys and place == min(picker.focus, len(run.offer) - 1)
         notes = words.change(card), words.combinations(card, run.held)
-        found.append(
-            CachedPatch.of(card_box(place, len(run.offer)), _draw_card, card, *notes, is_focus)
-        )
+        box = card_box(place, len(run.offer))
+        found.append(CachedPatch.of(box, _draw_card, card, *notes, is_focus))
     keys = [context.keys(*names) for names in (("left", "right"), ("launch",), ("skip",))]
     keys = ["", keys[1], "Tap"] if context.by_touch else keys
     lives = game.lives, game.measures.max_lives
@@ -141,9 +140,8 @@ def _draw_foot(
         canvas.stamp(upgrade.paint, 290 + 42 * place, y, 38, 38)
     if not keys:
         return
-    widgets.hints(
-        canvas, [(keys[0], "Choose"), (keys[1], "Take")], box.centre[0], box.bottom - 20, "centre"
-    )
+    hints = [(keys[0], "Choose"), (keys[1], "Take")]
+    widgets.hints(canvas, hints, box.centre[0], box.bottom - 20, "centre")
     if redraws:
         canvas.box(REDRAW, theme.PANEL, 11, theme.LINE)
         widgets.hints(canvas, [(keys[2], f"Redraw ({redraws})")], *REDRAW.centre, "centre")

@@ -25,8 +25,7 @@ class RunFeedback(Feedback[RunState]):
     effects: RunVisualEffects
 
     def __init__(self, context: Context, effects: RunVisualEffects, game: RunState) -> None:
-        super().__init__(context, effects, game.rules.field)
-        self.wall = scenery.BrickTileCache()
+        super().__init__(context, effects, game)
         self._next_sound_tick: Counter[str] = Counter()
         self._label_tick = 0
         self._since_hurt = HURT_GAP_SECONDS
@@ -48,7 +47,7 @@ class RunFeedback(Feedback[RunState]):
                 pan = 2 * event.x / self.field.width - 1
                 answer_cue([run.world, *run.held], event, pan, self.context, self.effects)
 
-    def update(self, game: RunState, seconds: float) -> None:
+    def update(self, seconds: float) -> None:
         self._since_hurt += seconds
         if self._dying is None:
             return

@@ -29,9 +29,8 @@ def draw(canvas: Canvas, game: RunState, context: Context) -> None:
         y = widgets.paragraph(canvas, text, area.x, y, 540, 19, theme.TEXT) + 16
     card = Box(area.x + 590, area.y + 58, area.width - 590, area.height - 70)
     widgets.panel(canvas, card)
-    widgets.caption(
-        canvas, "Your upgrades" if run.held else "Ahead of you", card.x + 18, card.y + 24
-    )
+    heading = "Your upgrades" if run.held else "Ahead of you"
+    widgets.caption(canvas, heading, card.x + 18, card.y + 24)
     entries = [LegendEntry.of(each, f" {each.numbers.level}") for each in run.held]
     entries = entries or [LegendEntry.of(each) for each in (*run.worlds, *run.bosses)]
     LIST.draw(canvas, entries, Box(card.x + 18, card.y + 42, card.width - 28, card.height - 50))
