@@ -26,6 +26,7 @@ from tricade.games.breakout.capsules import CAPSULES
 from tricade.games.breakout.levels import level
 from tricade.games.breakout.systems import pickups, prizes
 from tricade.kit import ContentRecord, nothing
+from tricade.kit.art import theme
 
 SECONDS = dict.fromkeys("gs<}>d~{", 20) | dict.fromkeys("*wcW", 10) | {"m": 5, "p": 5, "f": 1}
 POINTS = {"0": 200, "1": 500, "2": 1000, "3": 2000, "4": 5000, "5": 10_000}
@@ -349,3 +350,8 @@ def test_a_capsules_numbers_come_from_the_rules():
 def test_capsules_are_refused_where_none_could_drop():
     with pytest.raises(tricade.BadInput, match="capsule_kinds needs a mode whose bricks drop"):
         tricade.new_match("breakout", "campaign", capsule_kinds=["gun"])
+
+
+def test_a_capsule_with_no_colour_of_its_own_has_that_of_its_nature():
+    colours = [CAPSULES[name].colour for name in ("sticky", "reset", "ghost", "points_200")]
+    assert colours == [theme.MINT, theme.VIOLET, theme.CORAL, theme.AMBER]

@@ -102,7 +102,8 @@ class Prize(Content[NumbersT]):
     """A title and a sentence for one line of help, shared by several similar prizes."""
 
     def __post_init__(self) -> None:
-        if self.colour is Content.colour:
+        # Read through vars(), since compiled code copies a typed tuple and `is` would never hold.
+        if vars(self)["colour"] is vars(Content)["colour"]:
             object.__setattr__(self, "colour", self.nature.value)
 
     @property
