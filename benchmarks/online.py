@@ -24,7 +24,7 @@ from parts import Line, main
 
 import tricade
 from tests.online.proxy import Proxy
-from tests.online.steering import Steerer
+from tests.online.steering import SteeringBot
 from tricade.core.playback import verify
 from tricade.core.replay import encode
 from tricade.net.background import DesktopSocket
@@ -46,11 +46,12 @@ from tricade.session.online.messages import (
     PingMessage,
     TicksMessage,
 )
-from tricade.session.online.room_rules import opening
+from tricade.session.online.room_rules import open_message
 
 GAMES = catalog.built_in_games()
-ROOMY = ServerLimits(rooms=2000, rooms_per_address=2000, new_rooms_a_minute=9000, connections=9000,
-               connections_per_address=9000, connections_a_minute=90_000)  # fmt: skip
+ROOMY = ServerLimits(rooms=2000, rooms_per_address=2000, new_rooms_per_minute=9000,
+                     connections=9000, connections_per_address=9000,
+                     connections_per_minute=90_000)  # fmt: skip
 MIXED = [
     ("snake", "showdown", {"snakes": 2, "rounds": 1}),
     ("snake", "party", {"snakes": 2, "seconds": 25}),
@@ -64,30 +65,28 @@ MIXED = [
 
 
 def serve(pipe: Any, delay: Sequence[float]) -> None:
-    """It answers each question on the pipe with the figures since the last."""
-    lateness, play = [], ServerMatch._play
+    """Run a server. The pipe asks it to open a room, or for the figures since it last asked."""
+    lateness, announce_new_turn = [], ServerMatch._announce_new_turn
 
-    def timed(table: ServerMatch, people: Any) -> None:
-        lateness.append(time.perf_counter() - table.due_at)
-        play(table, people)
+    def timed(match: ServerMatch, now: float) -> Any:
+        """Record how late a tick is. The server calls the wrapped method before each one."""
+        lateness.append(time.perf_counter() - match.next_tick_at)
+        return announce_new_turn(match, now)
 
     async def run() -> None:
-        ServerMatch._play, hall, listener = (
-            timed,
-            RoomRegistry(GAMES, ROOMY),
-            listen("127.0.0.1", 0),
-        )
+        ServerMatch._announce_new_turn = timed
+        registry, listener = RoomRegistry(GAMES, ROOMY), listen("127.0.0.1", 0)
         port = listener.getsockname()[1]
-        async with Server(hall, StaticFiles()).running(listener):
+        async with Server(registry, StaticFiles()).running(listener):
             pipe.send(await Proxy(port, *delay).start() if delay else port)
-            while terms := await asyncio.to_thread(pipe.recv):
-                if terms == "figures":
+            while request := await asyncio.to_thread(pipe.recv):
+                if request == "figures":
                     memory = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
                     slow = sorted(lateness)[int(0.99 * len(lateness))] if lateness else 0
                     pipe.send((slow, time.process_time(), memory))
                     lateness.clear()
                 else:
-                    pipe.send(hall.open(messages.decode(terms, messages.OpenMessage), ""))
+                    pipe.send(registry.open(messages.decode(request, messages.OpenMessage), ""))
 
     asyncio.run(run())
 
@@ -108,10 +107,10 @@ def server(*delay: float) -> Iterator[tuple[str, Callable[[Any], Any]]]:
         process.terminate()
 
 
-def terms(game: str, mode: str, options: dict[str, Any], seed: int, bots: int = 0) -> bytes:
+def room_message(game: str, mode: str, options: dict[str, Any], seed: int, bots: int = 0) -> bytes:
     match = tricade.new_match(game, mode, seed, **options)
     players = [OPEN] * (len(match.scores) - bots) + ["normal"] * bots
-    return messages.encode(opening(match, players, seed, waits_for_ready=False))
+    return messages.encode(open_message(match, players, seed, waits_for_ready=False))
 
 
 def played(
@@ -125,8 +124,8 @@ def played(
             if rooms and len(under_way) < at_once:
                 opened, seats = rooms.pop()
                 join = JoinMessage(ask(opened), "Bot")
-                guests = [Client(DesktopSocket, address, join, GAMES) for _ in range(seats)]
-                under_way.append([kind(guest, "normal") for guest in guests])
+                clients = [Client(DesktopSocket, address, join, GAMES) for _ in range(seats)]
+                under_way.append([kind(client, "normal") for client in clients])
             for players in list(under_way):
                 for player in players:
                     player.update()
@@ -134,56 +133,58 @@ def played(
                     under_way.remove(players)
                     yield players
                     for player in players:
-                        player.guest.leave()
+                        player.client.leave()
             time.sleep(max(0, began + 1 / 60 - time.perf_counter()))
 
 
 def alike(share: float) -> Iterator[Line]:
     count = math.ceil(200 * share)
-    rooms = [(terms(*MIXED[seed % len(MIXED)], seed), 2) for seed in range(count)]
-    ended = mended = 0
+    rooms = [(room_message(*MIXED[seed % len(MIXED)], seed), 2) for seed in range(count)]
+    ended = resyncs = 0
     replays = []
     for players in played(rooms, 30, BotClient, 0.15, 0.025, 15):
-        if all(each.guest.sitting and each.guest.sitting.is_over for each in players):
-            replays.append([each.guest.sitting.replay() for each in players])
-        mended += sum(len(each.guest.notices) for each in players)
+        if all(each.client.match and each.client.match.is_over for each in players):
+            replays.append([each.client.match.replay() for each in players])
+        resyncs += sum(len(each.client.notices) for each in players)
     for first, second in replays:
         ended += encode(first) == encode(second) and verify(first).outcome is not None
-    yield f"{ended} of {count} games ended alike, with {mended} mendings", ended == count
+    yield f"{ended} of {count} games ended alike, with {resyncs} resyncs", ended == count
 
 
 def turns(share: float) -> Iterator[Line]:
     for mode, options in (("showdown", {"rounds": 2}), ("arena", {"seconds": 60})):
         seeds = range(math.ceil(4 * share))
         bots = 2 if mode == "showdown" else 6
-        rooms = [(terms("snake", mode, options, seed, bots), 2) for seed in seeds]
-        players = [each for room in list(played(rooms, 4, Steerer, 0.1, 0.005)) for each in room]
+        rooms = [(room_message("snake", mode, options, seed, bots), 2) for seed in seeds]
+        players = [
+            each for room in list(played(rooms, 4, SteeringBot, 0.1, 0.005)) for each in room
+        ]
         as_seen, made = map(sum, zip(*(each.turns_as_seen() for each in players), strict=True))
         text = f"{mode}: {as_seen / made:.2%} of {made} turns happened where they were seen"
         yield text, as_seen >= 0.99 * made
 
 
 def back(share: float) -> Iterator[Line]:
-    """From dialling, with nothing but the secret, to steering again."""
+    """Time from connecting, with nothing but the secret, to steering again."""
     for game, mode in (("snake", "arena"), ("snake", "showdown"), ("artillery", "war")):
         with server(0.1) as (address, ask):
             seats = len(tricade.new_match(game, mode).scores)
             first = Client(
                 DesktopSocket,
                 address,
-                JoinMessage(ask(terms(game, mode, {}, 1, seats - 1)), ""),
+                JoinMessage(ask(room_message(game, mode, {}, 1, seats - 1)), ""),
                 GAMES,
             )
-            while not first.sitting:
+            while not first.match:
                 first.update()
                 time.sleep(0.01)
-            first.line.hang_up()
+            first.connection.disconnect()
             time.sleep(3 + 40 * share)
             began, again = time.perf_counter(), Client(DesktopSocket, address, first.join, GAMES)
-            while not (again.sitting and again.sitting.forecast.ticks) or again.sitting.is_skipping:
+            while not (again.match and again.match.prediction.ticks) or again.match.is_catching_up:
                 again.update()
                 time.sleep(1 / 60)
-            taken, so_far = time.perf_counter() - began, again.sitting.forecast.sure.seconds
+            taken, so_far = time.perf_counter() - began, again.match.prediction.confirmed.seconds
             yield f"{mode}: back after {taken:.2f} s, {so_far:.0f} s in", taken < 2 + so_far / 50
 
 
@@ -192,30 +193,32 @@ async def crowd(address: str, codes: list[str], ask: Any, seconds: float) -> tup
     sizes, rng = [0, 0], random.Random(1)
 
     async def player(session: aiohttp.ClientSession, code: str) -> None:
-        async def say(message: Any) -> None:
+        async def send(message: Any) -> None:
             sizes[1] += len(data := messages.encode(message)) + 6
             await ws.send_bytes(data)
 
         async with session.ws_connect(f"{address}play") as ws:
-            await say(HelloMessage(PROTOCOL, tricade.__version__))
-            await say(JoinMessage(code, "Bot"))
+            await send(HelloMessage(PROTOCOL, tricade.__version__))
+            await send(JoinMessage(code, "Bot"))
             seat, tick, pongs, due, turn = 0, 0, 0, 0.0, rng.randrange(4)
-            await say(PingMessage(0, 0, True))
+            await send(PingMessage(0, 0, True))
             async for data in ws:
                 sizes[0] += len(data.data) + 2
-                heard = messages.decode(data.data, messages.ToClient)
-                pongs += isinstance(heard, messages.PongMessage)
-                seat = heard.yours[0] if isinstance(heard, messages.LobbyMessage) else seat
-                tick = heard.first if isinstance(heard, TicksMessage) else tick
-                if not tick and isinstance(heard, messages.PongMessage):
+                received = messages.decode(data.data, messages.ToClient)
+                pongs += isinstance(received, messages.PongMessage)
+                seat = (
+                    received.own_seats[0] if isinstance(received, messages.LobbyMessage) else seat
+                )
+                tick = received.first_tick if isinstance(received, TicksMessage) else tick
+                if not tick and isinstance(received, messages.PongMessage):
                     await asyncio.sleep(0.5)
                 if (now := time.monotonic()) >= due:
                     due = max(due + 0.5, now - 0.5) if tick else now
-                    await say(PingMessage(now, pongs, True))
+                    await send(PingMessage(now, pongs, True))
                     if tick:
                         turn = (turn + rng.choice((1, 3))) % 4
                         command = messages.raw((("up", "left", "down", "right")[turn], False))
-                        await say(CommandsMessage(1, [(tick + 4, seat, command)], tick))
+                        await send(CommandsMessage(1, [(tick + 4, seat, command)], tick))
 
     async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
         tasks = []
@@ -236,7 +239,9 @@ def load(share: float) -> Iterator[Line]:
     costs = {}
     for rooms in (5, 50, 60, 80):
         with server() as (address, ask):
-            codes = [ask(terms("snake", "showdown", {"rounds": 9}, seed)) for seed in range(rooms)]
+            codes = [
+                ask(room_message("snake", "showdown", {"rounds": 9}, seed)) for seed in range(rooms)
+            ]
             slow, costs[rooms], memory, down, up = asyncio.run(
                 crowd(address, codes, ask, 20 * share)
             )

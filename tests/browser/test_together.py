@@ -8,25 +8,25 @@ import zlib
 
 import pytest
 
-from tests.online.test_menus import Online
-from tests.online.wires import World
+from tests.online.fake_network import FakeNetwork
+from tests.online.test_menus import OnlineArcade
 from tests.window.test_real_window import desktop  # noqa: F401 (a fixture)
 from tricade import cli
 
 X_NAMES = {"RETURN": "Return", "TAB": "Tab"}
 LONG = pytest.mark.skipif("TRICADE_LONG" not in os.environ, reason="a minute; set TRICADE_LONG")
 TURN = """
-game = app.scenes[1].guest.sitting.forecast.shown.game
+game = app.scenes[1].client.match.prediction.shown.game
 [(seat, game.tanks[seat].strength) for seat in game.acting]
 """
 
 
-class Rehearsal(Online):
+class Rehearsal(OnlineArcade):
     """Finds the keys, for a window that cannot be asked what it shows."""
 
     def __init__(self):
         self.pressed = []
-        super().__init__(World())
+        super().__init__(FakeNetwork())
 
     def press(self, *names):
         self.pressed += [X_NAMES.get(name, name.title()) for name in names]
@@ -47,22 +47,22 @@ def test_both_keep_the_same_replay(desktop, visit, home, tmp_path, monkeypatch, 
         elsewhere.setenv("TRICADE_HOME", str(tmp_path / "rehearsal"))
         with Rehearsal() as rehearsal:
             rehearsal.host(game, *changes)
-            assert len(rehearsal.guest.lobby.sitters) == 2
+            assert len(rehearsal.client.lobby.seats) == 2
     with desktop.tricade():
         desktop.keys(*rehearsal.pressed)
         desktop.press_until((home / "room.txt").exists, "Shift_L")
         link = (home / "room.txt").read_text().split()[0]
         desktop.press_until(lambda: is_served(link), "Shift_L")
         tab = visit(address=link)
-        tab.until("scene.guest.lobby")
+        tab.until("scene.client.lobby")
         tab.press("Enter")
         desktop.keys("Return")
         tab.until("OnlinePlay")
-        tab.until("scene.sitting.forecast.known_ticks or scene.sitting.turn")
+        tab.until("scene.client.match.prediction.received_ticks or scene.client.match.turn")
         if game == "Artillery":
             tab.reload()
             tab.until("OnlinePlay")
-            assert tab.ask("scene.guest.seats") == [1]
+            assert tab.ask("scene.client.own_seats") == [1]
         play_out(tab, desktop, game)
         ours = bytes.fromhex(tab.ask("app.store.replays.past()[0].path.read_bytes().hex()"))
         tab.page.close()

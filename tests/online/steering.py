@@ -6,13 +6,13 @@ from tricade.games.snake.levels.grid import OPPOSITE
 from tricade.session.online.bot_client import BotClient
 
 
-class Steerer(BotClient):
-    def __init__(self, guest, player):
-        super().__init__(guest, player)
+class SteeringBot(BotClient):
+    def __init__(self, client, player):
+        super().__init__(client, player)
         self.turns = []
 
     def command(self, match, seat):
-        shown = self.guest.sitting.forecast.shown
+        shown = self.client.match.prediction.shown
         snake = shown.game.snakes[seat]
         turn = super().command(shown, seat).turn if snake.alive else None
         is_repeated = self.turns and self.turns[-1][1:] == (snake.head, turn)
@@ -22,8 +22,8 @@ class Steerer(BotClient):
         return Command(turn)
 
     def turns_as_seen(self):
-        """How many happened on the cell where they were seen; and how many were made."""
-        playback, (seat,) = Playback(self.guest.sitting.replay()), self.guest.seats
+        """Return how many turns happened on the cell where they were seen, and the total."""
+        playback, (seat,) = Playback(self.client.match.replay()), self.client.own_seats
         happened = {}
         while not playback.finished:
             match = playback.match

@@ -15,10 +15,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import tricade
-from tests.online.wires import World
+from tests.online.fake_network import FakeNetwork
 from tricade import cli
 from tricade.core.errors import BadInput
-from tricade.net.connection import Connection
+from tricade.net.connection import ConnectionToClient
 from tricade.net.limits import ServerLimits
 from tricade.net.room_registry import RoomRegistry
 from tricade.net.server import Server, address_of, listen
@@ -44,59 +44,61 @@ from tricade.session.online.messages import (
     encode,
     raw,
 )
-from tricade.session.online.room_rules import opening
+from tricade.session.online.room_rules import open_message
 
 HELLO = HelloMessage(PROTOCOL, tricade.__version__)
 MATCH = tricade.new_match("snake", "arena", snakes=2)
-TERMS = opening(MATCH, [OPEN, "easy"], waits_for_ready=False)
+NEW_ROOM = open_message(MATCH, [OPEN, "easy"], waits_for_ready=False)
 
 
-class Bench:
-    def __init__(self, hall, address, session):
-        self.hall, self.address, self.session = hall, address, session
+class LocalServer:
+    def __init__(self, registry, address, session):
+        self.registry, self.address, self.session = registry, address, session
 
-    async def call(self, *said, headers=None):
+    async def connect(self, *sent, headers=None):
         ws = await self.session.ws_connect(f"{self.address}play", headers=headers)
-        await say(ws, *said)
+        await send(ws, *sent)
         return ws
 
     async def playing(self):
-        ws = await self.call(HELLO, JoinMessage(self.hall.open(TERMS, ""), "Ann"))
-        await hear(ws, StartMessage)
+        ws = await self.connect(HELLO, JoinMessage(self.registry.open(NEW_ROOM, ""), "Ann"))
+        await receive(ws, StartMessage)
         return ws
 
 
-async def say(ws, *said):
-    for message in said:
+async def send(ws, *sent):
+    for message in sent:
         await ws.send_bytes(message if isinstance(message, bytes) else encode(message))
 
 
-async def hear(ws, kind):
-    """None if the server hangs up first."""
+async def receive(ws, kind):
+    """Return the next message of this type, or None if the server closes the socket first."""
     async with asyncio.timeout(10):
         async for message in ws:
-            if isinstance(heard := messages.decode(message.data, messages.ToClient), kind):
-                return heard
+            if isinstance(received := messages.decode(message.data, messages.ToClient), kind):
+                return received
     return None
 
 
 async def refusal(ws):
-    heard = await hear(ws, RefusedMessage)
-    assert await hear(ws, object) is None
-    return heard.why
+    received = await receive(ws, RefusedMessage)
+    assert await receive(ws, object) is None
+    return received.reason
 
 
 def on_a_server(test, web=None, behind_proxy=False, **limits):
     async def run():
-        hall = RoomRegistry(catalog.built_in_games(), ServerLimits(countdown_seconds=0, **limits))
+        registry = RoomRegistry(
+            catalog.built_in_games(), ServerLimits(countdown_seconds=0, **limits)
+        )
         with listen("127.0.0.1", 0) as listener:
-            server = Server(hall, StaticFiles(web), behind_proxy)
-            async with server.running(listener), aiohttp.ClientSession() as session:
-                bench = Bench(hall, address_of(listener), session)
-                bystander = await bench.playing()
-                await test(bench)
-                reached = next(iter(hall.rooms.values())).table.match.ticks
-                while (await hear(bystander, TicksMessage)).first < reached:
+            web_server = Server(registry, StaticFiles(web), behind_proxy)
+            async with web_server.running(listener), aiohttp.ClientSession() as session:
+                server = LocalServer(registry, address_of(listener), session)
+                bystander = await server.playing()
+                await test(server)
+                reached = next(iter(registry.rooms.values())).match.authoritative.ticks
+                while (await receive(bystander, TicksMessage)).first_tick < reached:
                     pass
 
     asyncio.run(run())
@@ -106,7 +108,7 @@ WIDE = raw(dataclasses.replace(MATCH.rules, width=10**6))
 
 
 @pytest.mark.parametrize(
-    ("said", "why"),
+    ("sent", "reason"),
     [
         ([HelloMessage(PROTOCOL, "0.9")], "and you have '0.9'"),
         ([HelloMessage(99, tricade.__version__)], "(protocol 99)"),
@@ -116,24 +118,24 @@ WIDE = raw(dataclasses.replace(MATCH.rules, width=10**6))
         ([HELLO, b"\x96\xa4open\xa0\xa0" + b"\x91" * 60_000], "malformed"),
         ([HELLO, JoinMessage("AAAAAA", "Ann")], "no such room"),
         ([HELLO, JoinMessage("AAAAAA", "n" * 99)], "malformed"),
-        ([HELLO, OpenMessage("snake", "arena", WIDE, TERMS.players)], "width"),
+        ([HELLO, OpenMessage("snake", "arena", WIDE, NEW_ROOM.players)], "width"),
         (
-            [HELLO, OpenMessage("snake", "arena", TERMS.rules, (OPEN, "../bot.py"))],
+            [HELLO, OpenMessage("snake", "arena", NEW_ROOM.rules, (OPEN, "../bot.py"))],
             "unknown player",
         ),
-        ([HELLO, OpenMessage("snake", "arena", TERMS.rules, (OPEN,) * 3)], "seat 2, not 3"),
-        ([HELLO, OpenMessage("./snake", "arena", TERMS.rules, TERMS.players)], "is not here"),
+        ([HELLO, OpenMessage("snake", "arena", NEW_ROOM.rules, (OPEN,) * 3)], "seat 2, not 3"),
+        ([HELLO, OpenMessage("./snake", "arena", NEW_ROOM.rules, NEW_ROOM.players)], "is not here"),
     ],
 )
-def test_a_bad_start(said, why):
-    async def test(bench):
-        assert why in await refusal(await bench.call(*said))
+def test_a_bad_start(sent, reason):
+    async def test(server):
+        assert reason in await refusal(await server.connect(*sent))
 
     on_a_server(test)
 
 
 @pytest.mark.parametrize(
-    ("said", "why"),
+    ("sent", "reason"),
     [
         ([CommandsMessage(1, [(0, 1, raw(("up", False)))], 0)], "seat 2 is not yours"),
         ([CommandsMessage(1, [(10**6, 0, raw(("up", False)))], 0)], "too long before"),
@@ -143,81 +145,83 @@ def test_a_bad_start(said, why):
         ([PingMessage(0, 0, True)] * 90, "not reading"),
     ],
 )
-def test_a_bad_player(said, why):
-    async def test(bench):
-        ws = await bench.playing()
+def test_a_bad_player(sent, reason):
+    async def test(server):
+        ws = await server.playing()
         with contextlib.suppress(ConnectionError):
-            await say(ws, *said)
-        assert why in await refusal(ws)
+            await send(ws, *sent)
+        assert reason in await refusal(ws)
 
     on_a_server(test)
 
 
-def test_a_message_too_large_and_a_caller_who_says_nothing():
-    async def test(bench):
-        large, silent = await bench.call(HELLO, bytes(65 * 1024)), await bench.call()
-        assert await hear(large, object) is None
-        assert await hear(silent, object) is None
+def test_a_message_too_large_and_a_client_that_says_nothing():
+    async def test(server):
+        large, silent = await server.connect(HELLO, bytes(65 * 1024)), await server.connect()
+        assert await receive(large, object) is None
+        assert await receive(silent, object) is None
 
-    on_a_server(test, hello_seconds=0.5)
+    on_a_server(test, handshake_seconds=0.5)
 
 
 def test_wrong_codes_and_secrets_run_out_but_a_right_secret_still_works():
-    async def test(bench):
-        code = bench.hall.open(opening(MATCH, [OPEN, OPEN]), "")
+    async def test(server):
+        code = server.registry.open(open_message(MATCH, [OPEN, OPEN]), "")
         secret = (
-            await hear(await bench.call(HELLO, JoinMessage(code, "Ann")), WelcomeMessage)
+            await receive(await server.connect(HELLO, JoinMessage(code, "Ann")), WelcomeMessage)
         ).secret
         assert "no longer kept" in await refusal(
-            await bench.call(HELLO, JoinMessage(code, "", "guess"))
+            await server.connect(HELLO, JoinMessage(code, "", "guess"))
         )
         for number in range(9):  # Without the flag, the header counts for nothing.
             headers = {"X-Forwarded-For": f"192.0.2.{number}"}
-            await refusal(await bench.call(HELLO, JoinMessage("AAAAAA", ""), headers=headers))
-        assert "too many wrong" in await refusal(await bench.call(HELLO, JoinMessage(code, "Bo")))
+            await refusal(await server.connect(HELLO, JoinMessage("AAAAAA", ""), headers=headers))
+        assert "too many wrong" in await refusal(
+            await server.connect(HELLO, JoinMessage(code, "Bo"))
+        )
         assert (
-            await hear(await bench.call(HELLO, JoinMessage(code, "", secret)), LobbyMessage)
-        ).yours == (0,)
+            await receive(await server.connect(HELLO, JoinMessage(code, "", secret)), LobbyMessage)
+        ).own_seats == (0,)
 
     on_a_server(test)
 
 
 def test_behind_a_proxy_only_the_proxys_own_word_counts():
-    async def test(bench):
+    async def test(server):
         async def try_from(header):
             wrong = HELLO, JoinMessage("AAAAAA", "")
-            return await refusal(await bench.call(*wrong, headers={"X-Forwarded-For": header}))
+            return await refusal(await server.connect(*wrong, headers={"X-Forwarded-For": header}))
 
         assert "no such room" in await try_from("192.0.2.1, 192.0.2.9")
         assert "too many wrong" in await try_from("192.0.2.2, 192.0.2.9")
         assert "no such room" in await try_from("192.0.2.8")
 
-    on_a_server(test, behind_proxy=True, wrong_tries_a_minute=1)
+    on_a_server(test, behind_proxy=True, wrong_codes_per_minute=1)
 
 
 def test_too_many_rooms_and_connections():
-    async def test(bench):
-        assert "too many rooms" in await refusal(await bench.call(HELLO, TERMS, TERMS))
-        held = [await bench.call() for _ in range(3)]
+    async def test(server):
+        assert "too many rooms" in await refusal(await server.connect(HELLO, NEW_ROOM, NEW_ROOM))
+        held = [await server.connect() for _ in range(3)]
         assert "too many connections" in await refusal(held[-1])
 
     on_a_server(test, rooms_per_address=1, connections_per_address=3)
 
 
 def test_what_waits_for_a_client_that_never_reads_is_bounded():
-    caller = Connection(World(unread_bytes=1000).hall, "", lambda: None)
+    connection = ConnectionToClient(FakeNetwork(unread_bytes=1000).registry, "")
     for _ in range(11):
-        caller.send(bytes(100))
-    assert caller.is_over and len(caller.outbox) == 1
+        connection.send(bytes(100))
+    assert connection.is_closed and len(connection.outbox) == 1
 
 
 def test_a_name_stays_text():
-    async def test(bench):
-        code = bench.hall.open(opening(MATCH, [OPEN, OPEN]), "")
-        lobby = await hear(
-            await bench.call(HELLO, JoinMessage(code, "<b>\x1b[2J\n\u202e'")), LobbyMessage
+    async def test(server):
+        code = server.registry.open(open_message(MATCH, [OPEN, OPEN]), "")
+        lobby = await receive(
+            await server.connect(HELLO, JoinMessage(code, "<b>\x1b[2J\n\u202e'")), LobbyMessage
         )
-        assert lobby.sitters[0].name == "<b>[2J '"
+        assert lobby.seats[0].name == "<b>[2J '"
 
     on_a_server(test)
 
@@ -241,16 +245,16 @@ def test_nothing_outside_the_web_folder_is_served(tmp_path):
             call.request("GET", path)
             return call.getresponse().status
 
-    async def test(bench):
+    async def test(server):
         paths = ["/", *outside, "/link", "/.hidden", "/%00", "/" + "x" * 5000]
-        found = [await asyncio.to_thread(status, bench.address, path) for path in paths]
+        found = [await asyncio.to_thread(status, server.address, path) for path in paths]
         assert found == [200] + [404] * (len(paths) - 1)
 
     on_a_server(test, web)
 
 
 GOOD = [
-    TERMS,
+    NEW_ROOM,
     JoinMessage("", "Ann"),
     SitMessage("Bo"),
     ReadyMessage(True),
@@ -269,16 +273,16 @@ def test_no_mangled_message_raises(message, changes, is_seated):
     data = bytearray(encode(message))
     for place, length, new in changes:
         data[place % len(data) : place % len(data) + length] = new or b"\0"
-    world = World(countdown_seconds=0)
-    caller = Connection(world.hall, "", lambda: None)
-    caller.hear(encode(HELLO))
+    network = FakeNetwork(countdown_seconds=0)
+    connection = ConnectionToClient(network.registry, "")
+    connection.receive(encode(HELLO))
     if is_seated:
-        caller.hear(encode(JoinMessage(world.hall.open(TERMS, ""), "Ann")))
-        world.pass_time(0.6)
-    caller.hear(bytes(data))
-    world.pass_time(0.6)
-    heard = [messages.decode(each, messages.ToClient) for each in caller.outbox]
-    assert not any("failed" in each.why for each in heard if isinstance(each, RefusedMessage))
+        connection.receive(encode(JoinMessage(network.registry.open(NEW_ROOM, ""), "Ann")))
+        network.pass_time(0.6)
+    connection.receive(bytes(data))
+    network.pass_time(0.6)
+    received = [messages.decode(each, messages.ToClient) for each in connection.outbox]
+    assert not any("failed" in each.reason for each in received if isinstance(each, RefusedMessage))
     with contextlib.suppress(BadInput):
         messages.decode(bytes(data), messages.ToClient)
 
@@ -297,11 +301,11 @@ def test_links_as_people_type_them(typed, link):
 
 
 def test_plain_messages_on_the_command_line(capsys, monkeypatch):
-    monkeypatch.setattr("tricade.session.online.client.FIRST_ANSWER_SECONDS", 0.2)
-    with socket.create_server(("127.0.0.1", 0)) as taken, socket.socket() as deaf:
-        deaf.bind(("127.0.0.1", 0))
-        nobody = f"127.0.0.1:{deaf.getsockname()[1]}"
-        for words, told in [
+    monkeypatch.setattr("tricade.session.online.client.CONNECT_TIMEOUT_SECONDS", 0.2)
+    with socket.create_server(("127.0.0.1", 0)) as taken, socket.socket() as unused:
+        unused.bind(("127.0.0.1", 0))
+        nobody = f"127.0.0.1:{unused.getsockname()[1]}"
+        for words, error in [
             (f"serve --port {taken.getsockname()[1]}", "is in use"),
             ("serve --port 70000", "from 0 to 65535"),
             (f"room {nobody} snake --mode party", "no Tricade server answers"),
@@ -311,7 +315,7 @@ def test_plain_messages_on_the_command_line(capsys, monkeypatch):
         ]:
             assert cli.main(words.split()) == 2
             (line,) = capsys.readouterr().err.splitlines()
-            assert told in line
+            assert error in line
 
 
 UP = "import json, sys; [print(json.dumps(dict(turn='up')), flush=True) for _ in sys.stdin]"

@@ -44,9 +44,9 @@ def shake(events, seed):
 
 def keep_to_loopback(network):
     """Whatever is typed as an address, and whoever a server is opened to."""
-    dial, serve = network.dial, network.serve
+    connect, serve = network.connect, network.serve
     nobody = "http://127.0.0.1:0"
-    network.dial = lambda address: dial(address if "//127.0.0.1:" in address else nobody)
+    network.connect = lambda address: connect(address if "//127.0.0.1:" in address else nobody)
     network.serve = lambda to_network: serve(False)
 
 

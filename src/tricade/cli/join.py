@@ -52,56 +52,55 @@ def run(args: argparse.Namespace) -> int:
         own = games[-1] if args.game else None
         launch.run(lambda app, _: join(app, link, args.watch), own)
         return 0
-    with contextlib.redirect_stdout(sys.stderr):  # What a bot prints is not our answer.
-        match = _play(link, games, None if args.watch else args.player).forecast.sure
-    print(json.dumps(_line(match), default=str) if args.json else _summary(match))
+    with contextlib.redirect_stdout(sys.stderr):  # What a bot prints is not the result.
+        match = _play(link, games, None if args.watch else args.player).prediction.confirmed
+    print(json.dumps(_json_result(match), default=str) if args.json else _summary(match))
     return 0
 
 
-def _try_out(link: RoomLink, games: list[catalog.Spec], player: str) -> None:
-    """As a watcher. Taking the last seat starts the game, so a bad bot must be found first."""
-    guest = Client(DesktopSocket, link.address, JoinMessage(link.code, None), games)
-    while not (guest.lobby or guest.problem):
-        guest.update()
+def _check_bot(link: RoomLink, games: list[catalog.Spec], player: str) -> None:
+    """Test a bot on the room's game first, because taking the last seat starts that game."""
+    client = Client(DesktopSocket, link.address, JoinMessage(link.code, None), games)
+    while not (client.lobby or client.problem):
+        client.update()
         time.sleep(FRAME_SECONDS)
-    problem, lobby = guest.problem, guest.lobby
-    guest.leave()
+    problem, lobby = client.problem, client.lobby
+    client.leave()
     if lobby is None:
         raise BadInput(problem)
-    for spec in (game for game in games if game.name == lobby.game):
+    if spec := client.spec:
         match = Match(spec, lobby.mode, spec.mode(lobby.mode).rules, seed=0)
         check_bots(Lineup.of(match, [player], new_seat))
 
 
 def _play(link: RoomLink, games: list[catalog.Spec], player: str | None) -> ClientMatch:
     if player:
-        _try_out(link, games, player)
+        _check_bot(link, games, player)
     name = player and short_names([player])[0][:MAX_NAME_LENGTH]
-    guest = Client(DesktopSocket, link.address, JoinMessage(link.code, name), games)
-    bot = BotClient(guest, player, new_seat)
+    client = Client(DesktopSocket, link.address, JoinMessage(link.code, name), games)
+    bot = BotClient(client, player, new_seat)
     try:
         while not bot.is_done:
             bot.update()
-            while guest.notices:
-                print(guest.notices.pop(0), file=sys.stderr)
+            while client.notices:
+                print(client.notices.pop(0), file=sys.stderr)
             time.sleep(FRAME_SECONDS)
     finally:
-        problem, sitting = guest.problem, guest.sitting
+        problem, match = client.problem, client.match
         bot.close()
-        guest.leave()
+        client.leave()
         DesktopSocket.wait_for_all()
-        if sitting and sitting.forecast.sure.ticks:
-            (store := PlayerData(files.data_folder())).replays.keep(
-                sitting.file_name, sitting.replay()
-            )
-            if problem and store.replays.last_saved:
-                problem += f"; the replay so far is in {store.replays.last_saved}"
-    if not (sitting and sitting.is_over):
+        if match and match.prediction.confirmed.ticks:
+            replays = PlayerData(files.data_folder()).replays
+            replays.keep(match.file_name, match.replay())
+            if problem and replays.last_saved:
+                problem += f"; the replay so far is in {replays.last_saved}"
+    if not (match and match.is_over):
         raise BadInput(problem)
-    return sitting
+    return match
 
 
-def _line(match: Match) -> dict[str, object]:
+def _json_result(match: Match) -> dict[str, object]:
     assert match.outcome
     known = {"game": match.spec.name, **vars(match.outcome)}
     return {key: known[key] if key in known else getattr(match, key) for key in JSON_KEYS}

@@ -12,9 +12,9 @@ from tricade.session.lineup import seated
 from tricade.session.online.client import Client
 from tricade.session.online.links import read_address
 from tricade.session.online.messages import OPEN, JoinMessage
-from tricade.session.online.room_rules import opening
+from tricade.session.online.room_rules import open_message
 
-WAIT_SECONDS = 0.02
+POLL_SECONDS = 0.02
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -31,14 +31,14 @@ def run(args: argparse.Namespace) -> int:
         raise BadInput("a server runs no bot file: leave its seat open, and use `tricade join`")
     others = match.spec.modes[match.mode].rival if args.player else OPEN
     players = [OPEN if who == HUMAN else who for who in seated(match, args.player, OPEN, others)]
-    terms = opening(match, players, args.seed, waits_for_ready=False)
-    guest = Client(DesktopSocket, address, JoinMessage("", None), [match.spec], terms)
-    while not (guest.lobby or guest.problem):
-        guest.update()
-        time.sleep(WAIT_SECONDS)
-    if guest.problem:
-        raise BadInput(guest.problem)
-    print(guest.link, flush=True)
-    guest.leave()
+    new_room = open_message(match, players, args.seed, waits_for_ready=False)
+    client = Client(DesktopSocket, address, JoinMessage("", None), [match.spec], new_room)
+    while not (client.lobby or client.problem):
+        client.update()
+        time.sleep(POLL_SECONDS)
+    if client.problem:
+        raise BadInput(client.problem)
+    print(client.link, flush=True)
+    client.leave()
     DesktopSocket.wait_for_all()
     return 0

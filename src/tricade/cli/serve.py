@@ -16,13 +16,13 @@ from tricade.net.room_registry import RoomRegistry
 from tricade.net.server import Server, address_of, listen
 from tricade.net.static_files import StaticFiles
 from tricade.session import catalog
-from tricade.session.online.links import USUAL_PORT
+from tricade.session.online.links import DEFAULT_PORT
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--host", default="127.0.0.1", metavar="ADDRESS", help="0.0.0.0 lets your network in")
-    add("--port", type=int, default=USUAL_PORT, metavar="N", help="0 picks a free one")
+    add("--port", type=int, default=DEFAULT_PORT, metavar="N", help="0 picks a free one")
     add("--game", type=Path, metavar="FOLDER", help="your own game, which browsers then get")
     add("--web", type=Path, metavar="DIR", help="serve what `tricade web` wrote, and build nothing")
     add("--behind-proxy", action="store_true", help="take addresses from X-Forwarded-For")
@@ -32,28 +32,25 @@ def run(args: argparse.Namespace) -> int:
     games = catalog.with_own(args.game)
     if args.web and not (args.web / "index.html").is_file():
         raise BadInput(f"{args.web}: it has no index.html; `tricade web` writes such a folder")
-    listener, pages = listen(args.host, args.port), StaticFiles(args.web)
+    listener, site = listen(args.host, args.port), StaticFiles(args.web)
     print(address_of(listener), flush=True)
     is_private = ipaddress.ip_address(listener.getsockname()[0]).is_loopback
     who = "Only this computer can reach it; --host 0.0.0.0 lets your network in."
     print(who if is_private else "Anyone on this computer's network can reach it.", file=sys.stderr)
     if not args.web:
-        pages.build(args.game)
-    asyncio.run(
-        _serve(
-            Server(RoomRegistry(games, ServerLimits()), pages, args.behind_proxy), listener, pages
-        )
-    )
+        site.build(args.game)
+    server = Server(RoomRegistry(games, ServerLimits()), site, args.behind_proxy)
+    asyncio.run(_serve(server, listener))
     return 0
 
 
-async def _serve(server: Server, listener: socket.socket, pages: StaticFiles) -> None:
+async def _serve(server: Server, listener: socket.socket) -> None:
     stop = asyncio.Event()
     with contextlib.suppress(NotImplementedError):  # Windows has only Ctrl-C.
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
     async with server.running(listener):
-        while not (pages.is_done.is_set() or stop.is_set()):
+        while server.site.is_building and not stop.is_set():
             await asyncio.sleep(0.2)
-        if pages.problem:
-            print(escaped(pages.problem), file=sys.stderr)
+        if server.site.problem:
+            print(escaped(server.site.problem), file=sys.stderr)
         await stop.wait()

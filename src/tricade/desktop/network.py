@@ -1,4 +1,4 @@
-"""The desktop's way to other computers. It can be the server too."""
+"""The desktop's network access: sockets, a built-in server, and the stored rejoin ticket."""
 
 import contextlib
 import time
@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from tricade.core.errors import BadInput
 from tricade.session import catalog
-from tricade.session.online.links import USUAL_PORT
+from tricade.session.online.links import DEFAULT_PORT
 from tricade.storage import files
 
 if TYPE_CHECKING:  # aiohttp is slow to import, so it waits until somebody plays online.
@@ -23,14 +23,14 @@ class DesktopNetwork:
 
     def __init__(self, games: Sequence[catalog.Spec]) -> None:
         self._games = games
-        self._ticket = files.data_folder() / "room.txt"
+        self._ticket_file = files.data_folder() / "room.txt"
         self._server: BackgroundServer | None = None
-        self._is_open = False
+        self._serves_network = False
 
     def clock(self) -> float:
         return time.perf_counter()
 
-    def dial(self, address: str) -> "Socket":
+    def connect(self, address: str) -> "Socket":
         from tricade.net.background import DesktopSocket
 
         return DesktopSocket(address)
@@ -38,22 +38,20 @@ class DesktopNetwork:
     def serve(self, to_network: bool) -> str:
         from tricade.net.background import BackgroundServer
 
-        if self._server is None or to_network != self._is_open:
+        if self._server is None or to_network != self._serves_network:
             self.close()
             host = "0.0.0.0" if to_network else "127.0.0.1"
-            self._server, self._is_open = (
-                BackgroundServer(self._games, host, USUAL_PORT),
-                to_network,
-            )
+            self._server = BackgroundServer(self._games, host, DEFAULT_PORT)
+            self._serves_network = to_network
         return self._server.address
 
-    def remember(self, ticket: str) -> None:
+    def save_ticket(self, ticket: str) -> None:
         with contextlib.suppress(OSError):
-            files.write_atomically(self._ticket, ticket.encode())
+            files.write_atomically(self._ticket_file, ticket.encode())
 
-    def recall(self) -> str:
+    def load_ticket(self) -> str:
         try:
-            return files.read_bytes(self._ticket, MAX_TICKET_BYTES).decode(errors="replace")
+            return files.read_bytes(self._ticket_file, MAX_TICKET_BYTES).decode(errors="replace")
         except BadInput:
             return ""
 

@@ -1,4 +1,4 @@
-"""The server, and the desktop's sockets. Read `server.py`, `caller.py`, `room.py` and `table.py`.
+"""The game server, and the desktop's sockets. The client is in `session/online/`.
 
-Private: any release may change it. The client is in `session/online/`.
+Read `server.py`, `connection.py`, `room.py` and `server_match.py`. Any release may change them.
 """

@@ -1,4 +1,4 @@
-"""Sockets for a program that has a loop of its own: they live on one thread beside it."""
+"""Client sockets and a server that run on a background thread, beside the program's own loop."""
 
 import asyncio
 import contextlib
@@ -7,7 +7,6 @@ import threading
 from collections import deque
 from collections.abc import Sequence
 from concurrent import futures
-from importlib import resources
 from pathlib import Path
 
 import aiohttp
@@ -16,12 +15,12 @@ from tricade.net.limits import ServerLimits
 from tricade.net.room_registry import RoomRegistry
 from tricade.net.server import Server, address_of, listen
 from tricade.net.static_files import StaticFiles
-from tricade.session.catalog import BUILT_IN, Spec
+from tricade.session.catalog import BUILT_IN, Spec, source_of
 from tricade.session.online.messages import MAX_BYTES_TO_CLIENT
 
-CLOSING_SECONDS = 2.0
-MAX_UNREAD = 100_000
-_calls: set[futures.Future[None]] = set()
+CLOSE_TIMEOUT_SECONDS = 2.0
+MAX_UNREAD_MESSAGES = 100_000
+_socket_tasks: set[futures.Future[None]] = set()
 
 
 @functools.cache
@@ -33,31 +32,31 @@ def _loop() -> asyncio.AbstractEventLoop:
 
 class DesktopSocket:
     def __init__(self, address: str) -> None:
-        self._heard: deque[bytes] = deque()
-        self._to_send: asyncio.Queue[bytes | None] = asyncio.Queue()
-        self._call = asyncio.run_coroutine_threadsafe(self._run(address), _loop())
-        _calls.add(self._call)
-        self._call.add_done_callback(_calls.discard)
+        self._received: deque[bytes] = deque()
+        self._outbox: asyncio.Queue[bytes | None] = asyncio.Queue()
+        self._task = asyncio.run_coroutine_threadsafe(self._run(address), _loop())
+        _socket_tasks.add(self._task)
+        self._task.add_done_callback(_socket_tasks.discard)
 
     @property
     def is_closed(self) -> bool:
-        return self._call.done()
+        return self._task.done()
 
     def send(self, data: bytes | None) -> None:
-        _loop().call_soon_threadsafe(self._to_send.put_nowait, data)
+        _loop().call_soon_threadsafe(self._outbox.put_nowait, data)
 
     def receive(self) -> list[bytes]:
-        return [self._heard.popleft() for _ in range(len(self._heard))]
+        return [self._received.popleft() for _ in range(len(self._received))]
 
     def close(self) -> None:
-        """What has been sent still gets a moment to leave."""
+        """Close the socket, after a moment for any queued messages to be sent."""
         self.send(None)
-        _loop().call_soon_threadsafe(_loop().call_later, CLOSING_SECONDS, self._call.cancel)
+        _loop().call_soon_threadsafe(_loop().call_later, CLOSE_TIMEOUT_SECONDS, self._task.cancel)
 
     @staticmethod
     def wait_for_all() -> None:
-        """For a program that is about to end, and has closed its wires."""
-        futures.wait(list(_calls), CLOSING_SECONDS)
+        """Wait for every closed socket to finish sending. Call this before the program exits."""
+        futures.wait(list(_socket_tasks), CLOSE_TIMEOUT_SECONDS)
 
     async def _run(self, address: str) -> None:
         with contextlib.suppress(aiohttp.ClientError, OSError, ValueError):
@@ -68,29 +67,28 @@ class DesktopSocket:
                 writing = asyncio.create_task(self._write(ws))
                 try:
                     async for message in ws:
-                        if message.type is not aiohttp.WSMsgType.BINARY:
+                        is_flooded = len(self._received) > MAX_UNREAD_MESSAGES
+                        if is_flooded or message.type is not aiohttp.WSMsgType.BINARY:
                             break
-                        if len(self._heard) > MAX_UNREAD:
-                            break
-                        self._heard.append(message.data)
+                        self._received.append(message.data)
                 finally:
                     writing.cancel()
 
     async def _write(self, ws: aiohttp.ClientWebSocketResponse) -> None:
         with contextlib.suppress(ConnectionError):
-            while (data := await self._to_send.get()) is not None:
+            while (data := await self._outbox.get()) is not None:
                 await ws.send_bytes(data)
             await ws.close()
 
 
 class BackgroundServer:
     def __init__(self, games: Sequence[Spec], host: str, port: int) -> None:
-        """Browsers get the last of the games, if that is not built in."""
-        listener, pages = listen(host, port), StaticFiles()
-        own = games[-1].name not in BUILT_IN and Path(str(resources.files(games[-1].package)))
-        pages.build(own or None)
+        """Start a server. Its browser build includes the last of `games`, if that is a user's."""
+        listener, site = listen(host, port), StaticFiles()
+        is_built_in = games[-1].name in BUILT_IN
+        site.build(None if is_built_in else Path(source_of(games[-1])))
         self.address = address_of(listener)
-        self._running = Server(RoomRegistry(games, ServerLimits()), pages).running(listener)
+        self._running = Server(RoomRegistry(games, ServerLimits()), site).running(listener)
         asyncio.run_coroutine_threadsafe(self._running.__aenter__(), _loop()).result()
 
     def stop(self) -> None:

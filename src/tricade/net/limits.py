@@ -1,5 +1,6 @@
-"""How much a server allows. docs/online.md states these."""
+"""The server's quotas, rate limits and timeouts. docs/online.md lists them for its users."""
 
+import math
 from dataclasses import dataclass
 
 
@@ -9,58 +10,51 @@ class ServerLimits:
     rooms_per_address: int = 100
     connections: int = 2000
     connections_per_address: int = 500
-    """A class may share one address."""
-    watchers: int = 40
-    wrong_tries_a_minute: int = 10
-    new_rooms_a_minute: int = 120
-    connections_a_minute: int = 1200
-    messages_a_second: int = 150
-    """Three seconds' worth may come at once, as they do after a stall."""
-    lobby_changes_a_minute: int = 120
+    """The open connections from one IP address, which a whole class may share."""
+    spectators_per_room: int = 40
+    wrong_codes_per_minute: int = 10
+    new_rooms_per_minute: int = 120
+    connections_per_minute: int = 1200
+    messages_per_second: int = 150
+    lobby_changes_per_minute: int = 120
     unread_pongs: int = 40
     unread_bytes: int = 4 * 1024 * 1024
 
-    hello_seconds: float = 5
-    silent_seconds: float = 120
+    handshake_seconds: float = 5
+    idle_seconds: float = 120
     away_seconds: float = 3
-    """After so long without a word, a bot stands in."""
-    away_in_a_turn_seconds: float = 15
-    """A turn can wait for a reload."""
-    dawdling_seconds: float = 20
-    """Once somebody has asked to start with bots, those who are not ready get so long."""
+    """The time without a heartbeat after which a bot plays for a client."""
+    turn_based_away_seconds: float = 15
+    """The time before a bot takes over in a turn-based game, which can wait for a page reload."""
+    get_ready_seconds: float = 20
+    """The time that players have to get ready, once somebody has asked to start with bots."""
     seat_kept_seconds: float = 300
-    """In a lobby. During a game it is kept to the end."""
+    """The time that a lobby keeps a disconnected player's seat. A game keeps it to the end."""
     empty_room_seconds: float = 600
     countdown_seconds: float = 3
     turn_seconds: float = 40
     game_seconds: float = 2 * 3600
-    runs: int = 100_000
-    """Changes of command in one game."""
-    share_of_processor: float = 0.2
-    """For one room, over about ten seconds."""
+    command_changes: int = 100_000
+    cpu_share: float = 0.2
 
 
 class RateLimit:
-    """It fills at a steady rate, up to a most."""
+    """A token bucket: it holds `capacity` tokens, and refills from empty in `seconds`."""
 
-    def __init__(self, a_second: float, most: float, now: float) -> None:
-        self._a_second, self._most = a_second, most
-        self._left, self._then = most, now
+    def __init__(self, capacity: float, seconds: float = 60) -> None:
+        self._capacity, self._per_second = capacity, capacity / seconds
+        self._tokens, self._updated_at = capacity, -math.inf
 
-    def left(self, now: float) -> float:
-        self._left = min(self._most, self._left + (now - self._then) * self._a_second)
-        self._then = now
-        return self._left
+    def tokens(self, now: float) -> float:
+        refill = (now - self._updated_at) * self._per_second
+        self._tokens, self._updated_at = min(self._capacity, self._tokens + refill), now
+        return self._tokens
 
     def is_full(self, now: float) -> bool:
-        return self.left(now) >= self._most
+        return self.tokens(now) >= self._capacity
 
     def spend(self, now: float, amount: float = 1) -> bool:
-        """False, and nothing is spent, if there is not so much."""
-        is_there = self.left(now) >= amount
-        self._left -= amount * is_there
-        return is_there
-
-
-def a_minute(count: float, now: float) -> RateLimit:
-    return RateLimit(count / 60, count, now)
+        """Take `amount` tokens if there are enough, and return whether there were."""
+        if has_enough := self.tokens(now) >= amount:
+            self._tokens -= amount
+        return has_enough

@@ -21,19 +21,19 @@ class RemoteSeat(Seat):
         self.is_present = True
         self.sent_until = 0
         """The first tick whose command the client has yet to send."""
-        self._takes_turns = match.rule_set.turn is not None
+        self._is_turn_based = match.rule_set.turn is not None
         late_ticks = math.ceil(LATE_COMMAND_SECONDS * match.game.tick_rate)
-        self._inbox = CommandQueue(0 if self._takes_turns else late_ticks)
+        self._queue = CommandQueue(0 if self._is_turn_based else late_ticks)
         self._stand_in: BotSeat | None = None
 
     def receive(self, match: Match, tick: int, command: Any) -> None:
-        self._inbox.post(tick if self._takes_turns else max(tick, match.ticks), command)
+        self._queue.put(tick if self._is_turn_based else max(tick, match.ticks), command)
 
     def command(self, match: Match) -> Any:
         if self.is_present:
-            if self._takes_turns and self.sent_until <= match.ticks:
-                return NOT_YET  # Only a game of turns can wait for a slow connection.
+            if self._is_turn_based and self.sent_until <= match.ticks:
+                return NOT_YET  # Only a turn-based game can wait for a slow connection.
             self._stand_in = None  # Its plans would be stale by the next time.
-            return self._inbox.take(match.ticks) or match.spec.command()
+            return self._queue.take(match.ticks) or match.spec.command()
         self._stand_in = self._stand_in or BotSeat(match, self.number, stand_in(match), match.ticks)
         return self._stand_in.command(match)

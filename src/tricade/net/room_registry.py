@@ -1,34 +1,35 @@
-"""All of a server's rooms, and what each address has used. Nothing here touches a socket."""
+"""All of a server's rooms, and what each IP address has used. Nothing here touches a socket."""
 
 import logging
 import secrets
 import time
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 
 from tricade.core.errors import BadInput
-from tricade.net.limits import ServerLimits, a_minute
+from tricade.net.limits import RateLimit, ServerLimits
 from tricade.net.room import Room
 from tricade.session.catalog import Spec
 from tricade.session.online.links import CODE_LENGTH, CODE_LETTERS
 from tricade.session.online.messages import OpenMessage
-from tricade.session.online.room_rules import match_on
+from tricade.session.online.room_rules import new_room_match
 
-LOOK_ROUND_SECONDS = 0.5
+TIMEOUT_CHECK_SECONDS = 0.5
 log = logging.getLogger(__name__)
 
 
 class AddressUsage:
-    """One address's."""
+    """The open connections and the rate limits of one IP address."""
 
-    def __init__(self, limits: ServerLimits, now: float) -> None:
+    def __init__(self, limits: ServerLimits) -> None:
         self.connections = 0
-        self.wrong_tries = a_minute(limits.wrong_tries_a_minute, now)
-        self.new_rooms = a_minute(limits.new_rooms_a_minute, now)
-        self.new_connections = a_minute(limits.connections_a_minute, now)
+        self.wrong_codes = RateLimit(limits.wrong_codes_per_minute)
+        self.new_rooms = RateLimit(limits.new_rooms_per_minute)
+        self.new_connections = RateLimit(limits.connections_per_minute)
 
     def is_unused(self, now: float) -> bool:
-        allowances = self.wrong_tries, self.new_rooms, self.new_connections
-        return not self.connections and all(each.is_full(now) for each in allowances)
+        rate_limits = self.wrong_codes, self.new_rooms, self.new_connections
+        return not self.connections and all(each.is_full(now) for each in rate_limits)
 
 
 class RoomRegistry:
@@ -43,63 +44,56 @@ class RoomRegistry:
         self.clock = clock
         self.rooms: dict[str, Room] = {}
         self.connections = 0
-        self._accounts: dict[str, AddressUsage] = {}
-        self._looked_at = clock()
+        self.usage: dict[str, AddressUsage] = defaultdict(lambda: AddressUsage(limits))
+        self._timeouts_checked_at = clock()
 
-    def account(self, address: str) -> AddressUsage:
-        if address not in self._accounts:
-            self._accounts[address] = AddressUsage(self.limits, self.clock())
-        return self._accounts[address]
-
-    def open(self, terms: OpenMessage, address: str) -> str:
-        """Gives the new room's code."""
+    def open(self, config: OpenMessage, address: str) -> str:
+        """Open a room for the client at this IP address, and return the room's code."""
         limits, now = self.limits, self.clock()
-        own = sum(room.opened_by == address for room in self.rooms.values())
+        own_rooms = sum(room.opened_by == address for room in self.rooms.values())
         if len(self.rooms) >= limits.rooms:
             raise BadInput("the server has as many rooms as it can hold")
-        if own >= limits.rooms_per_address or not self.account(address).new_rooms.spend(now):
+        if own_rooms >= limits.rooms_per_address or not self.usage[address].new_rooms.spend(now):
             raise BadInput("too many rooms have been opened from your address")
-        match, code = match_on(terms, self.games), ""
+        match, code = new_room_match(config, self.games), ""
         while not code or code in self.rooms:
             code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
-        self.rooms[code] = Room(code, terms, match, address, limits, now)
+        self.rooms[code] = Room(code, config, match, address, limits, now)
         return code
 
     def advance(self) -> None:
-        """Call it a hundred times a second or more."""
+        """Play the ticks that are due in every room. Call this 100 times a second or more."""
         for room in list(self.rooms.values()):
-            if room.is_due(self.clock()):
-                self._work(room, room.advance)
-        if (now := self.clock()) >= self._looked_at + LOOK_ROUND_SECONDS:
-            self._looked_at = now
-            self._look_round(now)
+            if room.has_tick_due(self.clock()):
+                self.run_guarded(room, room.advance)
+        if (now := self.clock()) >= self._timeouts_checked_at + TIMEOUT_CHECK_SECONDS:
+            self._timeouts_checked_at = now
+            self._check_timeouts(now)
 
-    def look_into(self, room: Room) -> None:
-        """After a change to its lobby."""
-        self._work(room, room.look_round)
-
-    def _work(self, room: Room, work: Callable[[float], None]) -> None:
-        """A game that fails, or takes more than its share of time, closes its own room alone."""
-        code, began = room.code, time.thread_time()
+    def run_guarded(self, room: Room, update: Callable[[float], None]) -> None:
+        """Call `update(now)`, and close only this room if that fails or takes too much CPU time."""
+        started = time.thread_time()
         try:
-            work(self.clock())
-            if not room.busy.spend(self.clock(), time.thread_time() - began):
+            update(self.clock())
+            if not room.cpu_time.spend(self.clock(), time.thread_time() - started):
                 raise BadInput("this game needs more computing than the server gives one room")
         except BadInput as problem:
-            self.close(code, str(problem))
+            self.close(room.code, str(problem))
         except Exception:
             log.exception("The game in a room has failed.")
-            self.close(code, "the game has failed on the server")
+            self.close(room.code, "the game has failed on the server")
 
-    def close(self, code: str, why: str) -> None:
-        self.rooms.pop(code).close(why)
+    def close(self, code: str, reason: str) -> None:
+        members = self.rooms.pop(code).members
+        while members:  # Members refer back to their room, and would keep it in memory.
+            members.pop().disconnect(reason)
 
-    def _look_round(self, now: float) -> None:
+    def _check_timeouts(self, now: float) -> None:
         for code, room in list(self.rooms.items()):
-            if room.is_forsaken(now):
+            if room.is_abandoned(now):
                 self.close(code, "this room has closed")
             else:
-                self.look_into(room)
-        self._accounts = {
-            at: each for at, each in self._accounts.items() if not each.is_unused(now)
-        }
+                self.run_guarded(room, room.update_lobby)
+        for address, usage in list(self.usage.items()):
+            if usage.is_unused(now):
+                del self.usage[address]

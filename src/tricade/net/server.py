@@ -1,4 +1,4 @@
-"""The sockets: WebSockets at /play, the browser build beside them, and the beat of all rooms."""
+"""The web server: WebSockets at /play, the browser build, and the loop that updates the rooms."""
 
 import asyncio
 import contextlib
@@ -7,22 +7,23 @@ import gc
 import ipaddress
 import socket
 from collections.abc import AsyncIterator
+from dataclasses import dataclass
 
 from aiohttp import WSMsgType, web
 
 from tricade.core.errors import BadInput
-from tricade.net.connection import Connection
+from tricade.net.connection import ConnectionToClient
 from tricade.net.room_registry import RoomRegistry
 from tricade.net.static_files import StaticFiles
-from tricade.session.online.messages import MAX_BYTES_TO_SERVER, RefusedMessage
+from tricade.session.online.messages import MAX_BYTES_TO_SERVER
 
-BEAT_SECONDS = 0.005
-IDLE_BEAT_SECONDS = 0.05
-MIN_REST_SECONDS = 0.001
-"""However busy the rooms are, the sockets get their turn."""
-CLOSING_SECONDS = 1.0
-IPV6_NETWORK_BITS = 64
-"""One home has that many bits' worth of addresses."""
+UPDATE_SECONDS = 0.005
+IDLE_UPDATE_SECONDS = 0.05
+MIN_SLEEP_SECONDS = 0.001
+"""The shortest pause between updates, so that the sockets are served however busy the rooms are."""
+CLOSE_TIMEOUT_SECONDS = 1.0
+IPV6_PREFIX_BITS = 64
+"""The leading bits of an IPv6 address that identify a client. One home has all the rest."""
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -33,119 +34,119 @@ def listen(host: str, port: int) -> socket.socket:
         raise BadInput(f"a port is a number from 0 to 65535, not {port}") from None
     except (OSError, TypeError, UnicodeError) as error:
         if getattr(error, "errno", 0) == errno.EADDRINUSE:
-            raise BadInput(
-                f"port {port} is in use: stop what has it, or use `tricade serve --port`"
-            ) from None
+            advice = "stop what has it, or use `tricade serve --port`"
+            raise BadInput(f"port {port} is in use: {advice}") from None
         cause = (getattr(error, "strerror", "") or str(error)).partition(" (while")[0]
         raise BadInput(f"cannot listen on {host}, port {port}: {cause}") from None
 
 
 def address_of(listener: socket.socket) -> str:
-    """As others should type it."""
+    """Return the URL that players type to reach this listening socket."""
     host, port = listener.getsockname()[:2]
     if ipaddress.ip_address(host).is_unspecified:
-        host = _address_on_the_network()
+        host = _lan_address()
     return f"http://{f'[{host}]' if ':' in host else host}:{port}/"
 
 
-def _address_on_the_network() -> str:
-    """That of the way out. Aiming a UDP socket, at an address kept for examples, sends nothing."""
+def _lan_address() -> str:
+    """Return this computer's IP address on the network of its default route."""
     with contextlib.suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
-        probe.connect(("192.0.2.1", 9))
+        probe.connect(("192.0.2.1", 9))  # An example address. A UDP connect sends nothing.
         return str(probe.getsockname()[0])
     return "127.0.0.1"
 
 
+@dataclass
 class Server:
-    def __init__(self, hall: RoomRegistry, pages: StaticFiles, behind_proxy: bool = False) -> None:
-        self.hall = hall
-        self._pages = pages
-        self._behind_proxy = behind_proxy
+    registry: RoomRegistry
+    site: StaticFiles
+    behind_proxy: bool = False
 
     @contextlib.asynccontextmanager
     async def running(self, listener: socket.socket) -> AsyncIterator[None]:
         app = web.Application(client_max_size=1024)
-        app.add_routes([web.get("/play", self._call), web.get("/{path:.*}", self._pages.answer)])
+        app.router.add_get("/play", self._handle_socket)
+        app.router.add_get("/{path:.*}", self.site.handle)
         runner = web.AppRunner(
             app,
             access_log=None,
-            shutdown_timeout=CLOSING_SECONDS,
-            keepalive_timeout=self.hall.limits.hello_seconds,
+            shutdown_timeout=CLOSE_TIMEOUT_SECONDS,
+            keepalive_timeout=self.registry.limits.handshake_seconds,
         )
         await runner.setup()
         await web.SockSite(runner, listener, backlog=512).start()
         gc.freeze()  # A full collection would hold every room up while it read the whole program.
-        beat = asyncio.create_task(self._beat())
+        updating = asyncio.create_task(self._update_rooms())
         try:
             yield
         finally:
-            beat.cancel()
-            for code in list(self.hall.rooms):
-                self.hall.close(code, "the server has stopped")
-            await asyncio.sleep(IDLE_BEAT_SECONDS)  # So that they hear it.
+            updating.cancel()
+            for code in list(self.registry.rooms):
+                self.registry.close(code, "the server has stopped")
+            await asyncio.sleep(IDLE_UPDATE_SECONDS)  # Let that message reach the clients.
             await runner.cleanup()
 
-    async def _beat(self) -> None:
+    async def _update_rooms(self) -> None:
         while True:
-            began = self.hall.clock()
-            self.hall.advance()
-            is_playing = any(room.is_playing for room in self.hall.rooms.values())
-            period = BEAT_SECONDS if is_playing else IDLE_BEAT_SECONDS
-            await asyncio.sleep(max(MIN_REST_SECONDS, began + period - self.hall.clock()))
+            started = self.registry.clock()
+            self.registry.advance()
+            is_playing = any(room.is_playing for room in self.registry.rooms.values())
+            period = UPDATE_SECONDS if is_playing else IDLE_UPDATE_SECONDS
+            await asyncio.sleep(max(MIN_SLEEP_SECONDS, started + period - self.registry.clock()))
 
-    async def _call(self, request: web.Request) -> web.WebSocketResponse:
+    async def _handle_socket(self, request: web.Request) -> web.WebSocketResponse:
         ws = web.WebSocketResponse(
-            timeout=CLOSING_SECONDS,
+            timeout=CLOSE_TIMEOUT_SECONDS,
             compress=False,
             max_msg_size=MAX_BYTES_TO_SERVER,
             autoping=False,
         )
         await ws.prepare(request)
-        has_news = asyncio.Event()
-        caller = Connection(self.hall, self._who(request), has_news.set)
-        writing = asyncio.create_task(_write(ws, caller, has_news))
+        connection = ConnectionToClient(self.registry, self._client_address(request))
+        writing = asyncio.create_task(_write(ws, connection))
         try:
-            await _read(ws, caller)
-            caller.end()
-            await asyncio.wait([writing], timeout=CLOSING_SECONDS)
+            await _read(ws, connection)
+            connection.close()
+            await asyncio.wait([writing], timeout=CLOSE_TIMEOUT_SECONDS)
         finally:
-            caller.hang_up()
-            if writing.cancel() and request.transport:  # It does not read, so it cannot be told.
+            connection.on_socket_closed()
+            if writing.cancel() and request.transport:  # The client has stopped reading.
                 request.transport.abort()
         return ws
 
-    def _who(self, request: web.Request) -> str:
-        """A proxy adds the true address last. Anything before that is the client's own claim."""
-        claimed = request.headers.getall("X-Forwarded-For", [""])[-1].rpartition(",")[2].strip()
-        text = (claimed if self._behind_proxy else "") or request.remote or ""
+    def _client_address(self, request: web.Request) -> str:
+        """Return the IP address, or the IPv6 network, that a client's limits count against."""
+        # A proxy adds the true address last. Anything before that is the client's own claim.
+        forwarded = request.headers.getall("X-Forwarded-For", [""])[-1].rpartition(",")[2].strip()
+        text = (forwarded if self.behind_proxy else "") or request.remote or ""
         with contextlib.suppress(ValueError):
             address = ipaddress.IPv6Address(text)
-            network = ipaddress.IPv6Network((int(address), IPV6_NETWORK_BITS), strict=False)
+            network = ipaddress.IPv6Network((int(address), IPV6_PREFIX_BITS), strict=False)
             return str(address.ipv4_mapped or network)
         return text
 
 
-async def _read(ws: web.WebSocketResponse, caller: Connection) -> None:
-    while not caller.is_over:
+async def _read(ws: web.WebSocketResponse, connection: ConnectionToClient) -> None:
+    while not connection.is_closed:
         try:
-            message = await ws.receive(caller.patience)
+            message = await ws.receive(connection.timeout)
         except TimeoutError:
-            return  # With no refusal, so that a tab which has only slept dials again.
+            return  # Send no refusal, so that a tab which has only slept reconnects.
         if message.type is WSMsgType.BINARY:
-            caller.hear(message.data)
+            connection.receive(message.data)
         elif message.type is WSMsgType.TEXT:
-            caller.refuse(RefusedMessage("a message is malformed: it is text"))
+            connection.refuse("a message is malformed: it is text")
         elif message.type is not WSMsgType.PONG:
             return
 
 
-async def _write(ws: web.WebSocketResponse, caller: Connection, has_news: asyncio.Event) -> None:
-    """Each caller has its own, so a slow one holds up nobody."""
+async def _write(ws: web.WebSocketResponse, connection: ConnectionToClient) -> None:
+    """Send a connection's outbox, in a task of its own so that a slow client delays no other."""
     with contextlib.suppress(ConnectionError):
-        while caller.outbox or not caller.is_over:
-            if caller.outbox:
-                await ws.send_bytes(caller.next_to_send())
+        while connection.outbox or not connection.is_closed:
+            if connection.outbox:
+                await ws.send_bytes(connection.next_to_send())
             else:
-                has_news.clear()
-                await has_news.wait()
+                connection.wake_writer.clear()
+                await connection.wake_writer.wait()
         await ws.close()

@@ -1,11 +1,9 @@
-"""One game on the server: it plays each tick when that is due, and keeps the log for everyone."""
+"""The authoritative match: the server plays each tick when it is due, and broadcasts the log."""
 
 import datetime
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
-
-import msgspec
 
 from tricade.core.commands import cleaned
 from tricade.core.errors import BadInput
@@ -15,123 +13,114 @@ from tricade.net.limits import ServerLimits
 from tricade.net.remote_seat import RemoteSeat
 from tricade.session.lineup import Lineup
 from tricade.session.online import messages
-from tricade.session.online.messages import (
-    MAX_AHEAD_SECONDS,
-    CommandsMessage,
-    Message,
-    StartMessage,
-    TicksMessage,
-    TurnMessage,
-)
 from tricade.session.seats import NOT_YET
 
 SEND_SECONDS, IDLE_SEND_SECONDS = 0.03, 0.15
-"""Between two messages of ticks: where somebody acted in them, and where nobody did."""
-CATCH_UP_SECONDS = 0.25
-RUNS_IN_A_MESSAGE = 1000
+"""The time between broadcasts of ticks: if any seat acted in those ticks, and if none did."""
+MAX_CATCH_UP_SECONDS = 0.25
+"""The game time that a late match may play at once, before the other rooms get their turn."""
+MAX_RUNS_PER_MESSAGE = 1000
 
 
 class ServerMatch:
     def __init__(
         self, number: int, match: Match, players: Sequence[str], limits: ServerLimits, now: float
     ) -> None:
-        self.match = match
-        self.due_at = now + limits.countdown_seconds + 1 / match.game.tick_rate
+        self.authoritative = match
+        starts_at = now + limits.countdown_seconds
+        self.next_tick_at = starts_at + 1 / match.game.tick_rate
         date = datetime.datetime.now().isoformat(timespec="seconds")
-        terms = match.spec.name, match.mode, messages.raw(match.rules), match.seed, tuple(players)
-        self.start = StartMessage(number, *terms, date, now + limits.countdown_seconds)
+        setup = match.spec.name, match.mode, messages.raw(match.rules), match.seed, tuple(players)
+        self.start = messages.StartMessage(number, *setup, date, starts_at)
         self._limits = limits
         self._lineup = Lineup.of(match, players)
-        self._people: dict[int, RemoteSeat] = {}
-        self.forget([number for number, who in enumerate(players) if who == HUMAN])
-        self._runs: list[tuple[int, Any]] = []
-        self._unsent: list[tuple[int, Any]] = []
+        self._remote: dict[int, RemoteSeat] = {}
+        self.reset_seats(seat for seat, who in enumerate(players) if who == HUMAN)
+        self._sent_runs: list[messages.Run] = []
+        self._unsent_runs: list[tuple[int, Any]] = []
         self._sent_ticks, self._sent_at = 0, now
-        self._turn: TurnMessage | None = None
-        self._turn_is: object = None
+        self._turn: messages.TurnMessage | None = None
+        self._turn_id: object = None
 
-    def forget(self, seats: Sequence[int]) -> None:
-        """Their player has come on a new connection, and starts from the log."""
-        for number in seats:
-            self._people[number] = self._lineup.seats[number] = RemoteSeat(self.match, number)
+    def reset_seats(self, seats: Iterable[int]) -> None:
+        """Empty these seats' command queues, as a client that has just connected expects."""
+        for seat in seats:
+            self._remote[seat] = self._lineup.seats[seat] = RemoteSeat(self.authoritative, seat)
 
-    def take(self, commands: CommandsMessage, seats: Sequence[int]) -> None:
-        match, seats = self.match, [seat for seat in seats if seat in self._people]
-        furthest = match.ticks + 2 * MAX_AHEAD_SECONDS * match.game.tick_rate + 2
-        for tick, seat, command in commands.given:
-            if seat not in seats:
+    def receive(self, message: messages.CommandsMessage, own_seats: Iterable[int]) -> None:
+        """Check and queue a client's commands, unless they are for another match of the room."""
+        if message.match_number != self.start.match_number:
+            return
+        match, own_seats = self.authoritative, self._remote.keys() & own_seats
+        max_tick = match.ticks + 2 * messages.MAX_PREDICTION_SECONDS * match.game.tick_rate + 2
+        for tick, seat, command in message.commands:
+            if seat not in own_seats:
                 raise BadInput(f"seat {seat + 1} is not yours")
-            if tick > furthest:
+            if tick > max_tick:
                 raise BadInput("a command came too long before its tick")
             checked = cleaned(match.spec.command, messages.decode(command, match.spec.command))
-            self._people[seat].receive(match, tick, checked)
-        for seat in seats:
-            self._people[seat].sent_until = commands.until
+            self._remote[seat].receive(match, tick, checked)
+        for seat in own_seats:
+            self._remote[seat].sent_until = message.sent_until
 
-    def since(self, tick: int) -> Iterator[Message]:
-        """For one who has the log only so far."""
+    def messages_since(self, tick: int) -> Iterator[messages.Message]:
+        """Yield the messages that bring a client up to date, if its log ends at this tick."""
         yield self.start
-        first, reached, runs = tick, 0, []
-        for count, move in self._runs:
+        match, first, reached, runs = self.authoritative, tick, 0, []
+        for count, move in self._sent_runs:
             reached += count
             if reached > tick:
                 runs.append((min(count, reached - tick), move))
-            if runs and (len(runs) == RUNS_IN_A_MESSAGE or reached == self._sent_ticks):
-                is_end = self.match.outcome and reached == self.match.ticks
-                yield TicksMessage(first, runs, self.match.state_hash() if is_end else "")
+            if runs and (len(runs) == MAX_RUNS_PER_MESSAGE or reached == self._sent_ticks):
+                is_end = match.outcome and reached == match.ticks
+                yield messages.TicksMessage(first, runs, match.state_hash() if is_end else "")
                 first, runs = reached, []
         if self._turn:
             yield self._turn
 
-    def advance(self, now: float, is_present: Callable[[int, float], bool]) -> Iterator[Message]:
-        """`is_present(seat, now)` tells whether a person plays. Gives what all must hear."""
-        match, rate = self.match, self.match.game.tick_rate
-        for _ in range(math.ceil(CATCH_UP_SECONDS * rate)):  # Then the other rooms get their turn.
-            if match.outcome or now < self.due_at:
+    def advance(
+        self, now: float, is_present: Callable[[int, float], bool]
+    ) -> Iterator[messages.Message]:
+        """Play the due ticks and yield what to broadcast. A bot plays any seat not `is_present`."""
+        match, limits, rate = self.authoritative, self._limits, self.authoritative.game.tick_rate
+        for _ in range(math.ceil(MAX_CATCH_UP_SECONDS * rate)):
+            if match.outcome or now < self.next_tick_at:
                 break
-            yield from self._note_turn(now)
-            for number in self._people.keys() & match.acting:
-                self._people[number].is_present = is_present(number, now) and not self._is_over(now)
+            yield from self._announce_new_turn(now)
+            has_timed_out = self._turn is not None and now > self._turn.ends_at
+            for seat in self._remote.keys() & match.acting:
+                self._remote[seat].is_present = is_present(seat, now) and not has_timed_out
             if self._lineup.step() is NOT_YET:
-                self.due_at = max(self.due_at, now - CATCH_UP_SECONDS)
+                self.next_tick_at = max(self.next_tick_at, now - MAX_CATCH_UP_SECONDS)
                 break
-            self._add_last_move()
-            self.due_at += 1 / rate
+            _append_run(self._unsent_runs, 1, match.history.moves[match.history.log[-1]])
+            self.next_tick_at += 1 / rate
             if match.outcome or match.ticks % math.ceil(rate) == 0:
-                yield self._news(now, match.state_hash())
-        wait = SEND_SECONDS if any(move for _, move in self._unsent) else IDLE_SEND_SECONDS
-        if self._unsent and now >= self._sent_at + wait:
-            yield self._news(now)
-        if match.seconds > self._limits.game_seconds or len(self._runs) > self._limits.runs:
+                yield self._flush_ticks(now, match.state_hash())
+        wait = SEND_SECONDS if any(move for _, move in self._unsent_runs) else IDLE_SEND_SECONDS
+        if self._unsent_runs and now >= self._sent_at + wait:
+            yield self._flush_ticks(now)
+        if match.seconds > limits.game_seconds or len(self._sent_runs) > limits.command_changes:
             raise BadInput("the game has gone on for longer than this server allows")
 
-    def _note_turn(self, now: float) -> Iterator[TurnMessage]:
-        match = self.match
-        if (
-            match.rule_set.turn
-            and match.acting
-            and match.rule_set.turn(match.game) != self._turn_is
-        ):
-            self._turn_is = match.rule_set.turn(match.game)
-            self._turn = TurnMessage(match.acting[0], now + self._limits.turn_seconds)
+    def _announce_new_turn(self, now: float) -> Iterator[messages.TurnMessage]:
+        match, turn_id = self.authoritative, self.authoritative.rule_set.turn
+        if turn_id and match.acting and turn_id(match.game) != self._turn_id:
+            self._turn_id = turn_id(match.game)
+            self._turn = messages.TurnMessage(match.acting[0], now + self._limits.turn_seconds)
             yield self._turn
 
-    def _is_over(self, now: float) -> bool:
-        return self._turn is not None and now > self._turn.ends
-
-    def _add_last_move(self) -> None:
-        history, unsent = self.match.history, self._unsent
-        move = history.moves[history.log[-1]]
-        unsent.append((unsent.pop()[0] + 1 if unsent and unsent[-1][1] == move else 1, move))
-
-    def _news(self, now: float, state_hash: str = "") -> TicksMessage:
-        runs = [(count, messages.raw(move)) for count, move in self._unsent]
-        news = TicksMessage(self._sent_ticks, runs, state_hash)
+    def _flush_ticks(self, now: float, state_hash: str = "") -> messages.TicksMessage:
+        runs = [(count, messages.raw(move)) for count, move in self._unsent_runs]
+        message = messages.TicksMessage(self._sent_ticks, runs, state_hash)
         for count, move in runs:
-            self._keep(count, move)
-        self._unsent, self._sent_ticks, self._sent_at = [], self.match.ticks, now
-        return news
+            _append_run(self._sent_runs, count, move)
+        self._unsent_runs, self._sent_ticks, self._sent_at = [], self.authoritative.ticks, now
+        return message
 
-    def _keep(self, count: int, move: msgspec.Raw) -> None:
-        kept = self._runs
-        kept.append((count + kept.pop()[0] if kept and kept[-1][1] == move else count, move))
+
+def _append_run(runs: list[tuple[int, Any]], count: int, move: Any) -> None:
+    """Add `count` ticks of one move to a run-length encoded log."""
+    if runs and runs[-1][1] == move:
+        count += runs.pop()[0]
+    runs.append((count, move))

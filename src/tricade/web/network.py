@@ -39,7 +39,7 @@ class BrowserNetwork:
     def clock(self) -> float:
         return time.perf_counter()
 
-    def dial(self, address: str) -> BrowserSocket:
+    def connect(self, address: str) -> BrowserSocket:
         number = next(self._numbers)
         self._bridge.call("dial", number, address)
         self._wires[number] = BrowserSocket(self._bridge, number)
@@ -55,11 +55,11 @@ class BrowserNetwork:
     def serve(self, to_network: bool) -> str:
         raise BadInput("a browser cannot be a server")
 
-    def remember(self, ticket: str) -> None:
+    def save_ticket(self, ticket: str) -> None:
         self._ticket = ticket
         self._bridge.call("keepTicket", ticket)
 
-    def recall(self) -> str:
+    def load_ticket(self) -> str:
         return self._ticket
 
     def close(self) -> None:

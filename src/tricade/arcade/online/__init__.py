@@ -1,1 +1,1 @@
-"""The screens for playing together: the entrance, hosting, a room's lobby, and its game."""
+"""The screens for online play: its menu, hosting a room, the lobby, and the game itself."""

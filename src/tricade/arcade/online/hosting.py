@@ -1,11 +1,11 @@
-"""The usual form for a game's options, as it is for opening a room."""
+"""The screen for hosting a room: a game's setup screen, with only its multiplayer modes."""
 
 import contextlib
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from tricade.arcade.app import App
-from tricade.arcade.online.lobby import sentence
+from tricade.arcade.online.lobby import as_sentence
 from tricade.arcade.setup.choices import ModeChoices
 from tricade.arcade.setup.scene import SetupScene
 from tricade.arcade.widgets.menu import MenuItem
@@ -14,22 +14,22 @@ from tricade.core.game import HUMAN
 from tricade.core.match import Match
 from tricade.session import catalog
 from tricade.session.online.messages import OPEN, OpenMessage
-from tricade.session.online.room_rules import opening
+from tricade.session.online.room_rules import open_message
 
 
-def modes_for_company(spec: catalog.Spec) -> dict[str, Any]:
-    """Those that can seat two or more, with rules that do. Those that usually do come first."""
+def multiplayer_modes(spec: catalog.Spec) -> dict[str, Any]:
+    """Map each mode that can seat two or more to such rules. Those that do by default are first."""
     found = {}
     for name in spec.modes:
-        for rules in _variants(spec, name):
+        for rules in _rules_to_try(spec, name):
             if len(Match(spec, name, rules, seed=0).scores) > 1:
                 found[name] = rules
                 break
     return dict(sorted(found.items(), key=lambda pair: pair[1] is not spec.modes[pair[0]].rules))
 
 
-def _variants(spec: catalog.Spec, name: str) -> Iterator[Any]:
-    """Its own rules; and then each number of its menu that could be a count of seats, at 2."""
+def _rules_to_try(spec: catalog.Spec, name: str) -> Iterator[Any]:
+    """Yield a mode's rules, and then with each menu option that might count seats raised to 2."""
     mode = spec.modes[name]
     yield mode.rules
     for option in (spec.options_in(name)[each] for each in mode.menu):
@@ -40,7 +40,7 @@ def _variants(spec: catalog.Spec, name: str) -> Iterator[Any]:
 
 class RoomChoices(ModeChoices):
     def remember(self, mode: str) -> None:
-        """They are not to change the games that are played alone."""
+        """Save nothing, so that a room's options do not change those of local games."""
 
 
 class HostRoomScene(SetupScene):
@@ -49,7 +49,7 @@ class HostRoomScene(SetupScene):
     def __init__(
         self, app: App, spec: catalog.Spec, open_room: Callable[[OpenMessage], None]
     ) -> None:
-        choices, modes = RoomChoices(app.store.notes, spec), modes_for_company(spec)
+        choices, modes = RoomChoices(app.store.notes, spec), multiplayer_modes(spec)
         for mode, rules in modes.items():
             choices.choose(mode, rules, [HUMAN] * len(Match(spec, mode, rules, seed=0).scores))
         super().__init__(app, choices)
@@ -60,11 +60,11 @@ class HostRoomScene(SetupScene):
         self.show(self.looks.lead if self.looks.lead in modes else self.modes[0])
 
     def buttons(self) -> Sequence[MenuItem]:
-        return [MenuItem("Open the room", self._open_it), MenuItem("Back", self.back)]
+        return [MenuItem("Open the room", self._submit), MenuItem("Back", self.back)]
 
-    def _open_it(self) -> None:
+    def _submit(self) -> None:
         players = [OPEN if who == HUMAN else who for who in self.players]
         try:
-            self._open_room(opening(Match(self.spec, self.mode, self.rules, seed=0), players))
+            self._open_room(open_message(Match(self.spec, self.mode, self.rules, seed=0), players))
         except BadInput as problem:
-            self.app.notify(sentence(problem))
+            self.app.notify(as_sentence(problem))

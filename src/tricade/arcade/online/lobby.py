@@ -1,7 +1,9 @@
-"""A room's lobby. It stays under the game and its results, and keeps the line alive."""
+"""A room's lobby screen. It stays under the game and its results, and updates the client."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Self
+
+from msgspec.structs import replace
 
 from tricade.arcade.app import App
 from tricade.arcade.backend import NetworkAccess
@@ -15,33 +17,27 @@ from tricade.core.game import HUMAN
 from tricade.draw import theme
 from tricade.draw.canvas import Canvas
 from tricade.draw.presenter import view_spec
+from tricade.session.online import messages
 from tricade.session.online.client import Client
 from tricade.session.online.client_match import ClientMatch
 from tricade.session.online.links import RoomLink, read_link
-from tricade.session.online.messages import (
-    JoinMessage,
-    OpenMessage,
-    ReadyMessage,
-    SitMessage,
-    StandMessage,
-)
 from tricade.storage.settings import MAX_NAME_LENGTH
 
 
-def sentence(problem: object) -> str:
+def as_sentence(problem: object) -> str:
     text = str(problem)
     return f"{text[:1].upper()}{text[1:]}{'' if text.endswith('/') else '.'}"
 
 
 class RejoinTicket(NamedTuple):
-    """What gets a player their seat back after a reload, or a crash."""
+    """The stored link and secret that give a player their seat back after a reload or a crash."""
 
     link: RoomLink
     secret: str
 
     @classmethod
-    def recalled(cls, network: NetworkAccess) -> Self | None:
-        link, _, secret = network.recall().partition(" ")
+    def load(cls, network: NetworkAccess) -> Self | None:
+        link, _, secret = network.load_ticket().partition(" ")
         try:
             return cls(read_link(link), secret[:64])
         except BadInput:
@@ -49,6 +45,7 @@ class RejoinTicket(NamedTuple):
 
 
 class LobbyScene(MenuScene):
+    heading = "Play online"
     animating = True
 
     def __init__(
@@ -56,80 +53,69 @@ class LobbyScene(MenuScene):
         app: App,
         network: NetworkAccess,
         address: str,
-        join: JoinMessage,
-        opening: OpenMessage | None = None,
+        join: messages.JoinMessage,
+        new_room: messages.OpenMessage | None = None,
         is_server: bool = False,
     ) -> None:
         super().__init__(app, theme.VIOLET)
-        self.guest = Client(network.dial, address, join, app.games, opening, network.clock)
+        self.client = Client(network.connect, address, join, app.games, new_room, network.clock)
         self._network = network
-        self._playing: ClientMatch | None = None
-        self._secret = ""
+        self._shown_match: ClientMatch | None = None
+        self._saved_secret = ""
         self._is_server, self._has_warned = is_server, False
-        self._seen: object = None
-        self._saved: object = None
-
-    @property
-    def is_ready(self) -> bool:
-        lobby = self.guest.lobby
-        return bool(lobby and lobby.yours and lobby.sitters[lobby.yours[0]].state == "ready")
+        self._shown_lobby: object = None
+        self._saved_progress: object = None
 
     def buttons(self) -> Sequence[MenuItem]:
-        guest, lobby, leave = self.guest, self.guest.lobby, MenuItem("Leave", self.back)
+        client, lobby = self.client, self.client.lobby
+        buttons: list[MenuItem] = []
         if lobby is None:
             return [MenuItem("Cancel", self.back)]
-        states, send = [sitter.state for sitter in lobby.sitters], guest.line.send
-        buttons = []
-        if lobby.yours:
-            label = "Not ready" if self.is_ready else "Ready"
-            buttons.append(MenuItem(label, lambda: send(ReadyMessage(not self.is_ready))))
-        if lobby.yours and {"open", "away"} & set(states):
-            buttons.append(
-                MenuItem("Start with bots", lambda: send(ReadyMessage(True, with_bots=True)))
-            )
-        if "open" in states and len(lobby.yours) < self._most_here:
-            buttons.append(
-                MenuItem("Add a player here" if lobby.yours else "Take a seat", self._ask_name)
-            )
-        if lobby.yours:
-            buttons.append(
-                MenuItem(
-                    "Free a seat" if lobby.yours[1:] else "Just watch", lambda: send(StandMessage())
-                )
-            )
-        return [*buttons, MenuItem("Copy the link", lambda: self.app.copy(str(guest.link))), leave]
+
+        def add_sender(label: str, message: messages.Message) -> None:
+            buttons.append(MenuItem(label, lambda: client.connection.send(message)))
+
+        own, states = lobby.own_seats, [seat.state for seat in lobby.seats]
+        if own:
+            is_ready = states[own[0]] == "ready"
+            add_sender("Not ready" if is_ready else "Ready", messages.ReadyMessage(not is_ready))
+        if own and {"open", "away"} & set(states):
+            add_sender("Start with bots", messages.ReadyMessage(True, with_bots=True))
+        if "open" in states and len(own) < self._max_local_players(lobby):
+            buttons.append(MenuItem("Add a player here" if own else "Take a seat", self._ask_name))
+        if own:
+            add_sender("Free a seat" if own[1:] else "Just watch", messages.StandMessage())
+        buttons.append(MenuItem("Copy the link", lambda: self.app.copy(str(client.link))))
+        return [*buttons, MenuItem("Leave", self.back)]
 
     def hints(self) -> list[tuple[str, str]]:
         return [*super().hints()[:-1], (self.app.keys("back"), "Leave")]
 
-    def ready_again(self) -> None:
-        """With bots in the open seats, if that is how the last game was played."""
-        lobby, last = self.guest.lobby, self._playing
-        seats = zip(lobby.sitters, last.start.players, strict=False) if lobby and last else ()
-        had_bots = any(sitter.state != "bot" and who != HUMAN for sitter, who in seats)
+    def _rematch(self) -> None:
+        """Report ready for another game, with bots in the open seats if the last game had them."""
+        lobby, last = self.client.lobby, self._shown_match
+        seats = zip(lobby.seats, last.start.players, strict=False) if lobby and last else ()
+        had_bots = any(status.state != "bot" and who != HUMAN for status, who in seats)
         self.app.pop_to(self)
-        self.guest.line.send(ReadyMessage(True, had_bots))
+        self.client.connection.send(messages.ReadyMessage(True, had_bots))
 
     def back(self) -> None:
-        if self.guest.lobby is None or not self.guest.seats:
-            self.leave()
-        else:
+        if self.client.own_seats:
             detail = "Your seat will be free for somebody else."
-            self.app.push(
-                ChoiceDialog(
-                    self.app, "Leave the room?", detail, {"Stay": None, "Leave": self.leave}
-                )
-            )
+            answers = {"Stay": None, "Leave": self.leave}
+            self.app.push(ChoiceDialog(self.app, "Leave the room?", detail, answers))
+        else:
+            self.leave()
 
     def leave(self) -> None:
-        self.guest.leave()
+        self.client.leave()
         self._close(keep_ticket=False)
 
     def may_quit(self) -> bool:
-        """Closing the window a second time is an answer too."""
-        lobby = self.guest.lobby
-        people = sum(each.state in ("here", "ready") for each in lobby.sitters) if lobby else 0
-        if self._has_warned or not self._is_server or people <= len(self.guest.seats):
+        """Warn, once only, if quitting would stop the server that other people are playing on."""
+        lobby = self.client.lobby
+        people = sum(each.state in ("here", "ready") for each in lobby.seats) if lobby else 0
+        if self._has_warned or not self._is_server or people <= len(self.client.own_seats):
             return True
         self._has_warned, answers = True, {"Stay": None, "Quit": self.app.quit}
         detail = "This computer is the server, so the room would close for everyone."
@@ -137,89 +123,85 @@ class LobbyScene(MenuScene):
         return False
 
     def on_close(self) -> None:
-        """Not `leave`: after a reload or a crash, the seat is still kept."""
-        self._save()
-        self.guest.line.hang_up()
+        """Disconnect without leaving the room, so that the seat is kept for a reload."""
+        self._save_replay()
+        self.client.connection.disconnect()
 
     def update(self, seconds: float) -> None:
-        guest = self.guest
-        guest.update()
-        while guest.notices:
-            self.app.notify(guest.notices.pop(0))
-        if guest.lobby and guest.join.secret != self._secret:
-            self._secret = guest.join.secret
-            self._network.remember(f"{guest.link} {self._secret}")
-        if guest.sitting and (guest.sitting.is_over or guest.is_cut_off):
-            self._save()
-        if guest.problem:
-            self._give_up()
-        elif guest.sitting and guest.sitting is not self._playing:
-            self._playing = guest.sitting
+        client = self.client
+        client.update()
+        while client.notices:
+            self.app.notify(client.notices.pop(0))
+        if client.lobby and client.join.secret != self._saved_secret:
+            self._saved_secret = client.join.secret
+            self._network.save_ticket(f"{client.link} {self._saved_secret}")
+        if client.match and (client.match.is_over or client.is_reconnecting):
+            self._save_replay()
+        if client.problem:
+            self._show_problem()
+        elif client.match and client.match is not self._shown_match:
+            self._shown_match = client.match
             self.app.pop_to(self)
-            self.app.push(
-                OnlinePlayScene(self.app, guest, guest.sitting, self.ready_again, self.leave)
-            )
-        if guest.lobby is not self._seen:
-            self._seen = guest.lobby
+            scene = OnlinePlayScene(self.app, client, client.match, self._rematch, self.leave)
+            self.app.push(scene)
+        if client.lobby is not self._shown_lobby:
+            self._shown_lobby = client.lobby
             self.refresh()
 
     def update_beneath(self, seconds: float) -> None:
         self.update(seconds)
 
     def refresh(self) -> None:
-        self.heading, lobby = "Play online", self.guest.lobby
-        for spec in (game for game in self.app.games if lobby and game.name == lobby.game):
+        if (spec := self.client.spec) and (lobby := self.client.lobby):
             self.heading, self.music = spec.title, spec.package
-            self.subheading = (
-                spec.modes[lobby.mode].title if lobby and lobby.mode in spec.modes else ""
-            )
+            self.subheading = spec.modes[lobby.mode].title if lobby.mode in spec.modes else ""
             self.colour = self.menu.colour = view_spec(spec).colour
         super().refresh()
 
     def draw_content(self, canvas: Canvas) -> None:
-        lobby_picture.draw(canvas, self.guest, self.colour)
+        lobby_picture.draw(canvas, self.client, self.colour)
 
-    @property
-    def _most_here(self) -> int:
-        """As many as the game has sets of keys for; any number, if they share one by turns."""
-        lobby = self.guest.lobby
-        specs = [game for game in self.app.games if lobby and game.name == lobby.game]
-        sets = {action.player for spec in specs for action in view_spec(spec).actions}
-        return len(sets) if not (specs and specs[0].turn) else len(lobby.sitters if lobby else ())
+    def _max_local_players(self, lobby: messages.LobbyMessage) -> int:
+        """Return how many can share this computer: one per set of keys, unless they take turns."""
+        if (spec := self.client.spec) is None:
+            return 0
+        key_sets = {action.player for action in view_spec(spec).actions}
+        return len(lobby.seats if spec.turn else key_sets)
 
     def _ask_name(self) -> None:
         def sit(name: str) -> None:
-            self.guest.line.send(SitMessage(name))
+            self.client.connection.send(messages.SitMessage(name))
 
         self.app.push(TextDialog(self.app, "The player’s name", "", sit, MAX_NAME_LENGTH))
 
-    def _save(self) -> None:
-        sitting = self.guest.sitting
-        if sitting and (ticks := sitting.forecast.sure.ticks) and self._saved != (sitting, ticks):
-            self._saved = sitting, ticks
-            self.app.store.replays.keep(sitting.file_name, sitting.replay())
+    def _save_replay(self) -> None:
+        match = self.client.match
+        ticks = match.prediction.confirmed.ticks if match else 0
+        if match and ticks and self._saved_progress != (match, ticks):
+            self._saved_progress = match, ticks
+            self.app.store.replays.keep(match.file_name, match.replay())
 
-    def _give_up(self) -> None:
-        app, guest, network, refusal = self.app, self.guest, self._network, self.guest.refusal
-        was_playing = guest.sitting is not None and not guest.sitting.is_over
+    def _show_problem(self) -> None:
+        app, client, refusal = self.app, self.client, self.client.refusal
+        was_playing = client.match is not None and not client.match.is_over
         self._close(keep_ticket=refusal is None or refusal.may_watch)
 
         def join(name: str | None) -> None:
-            asking = JoinMessage(guest.link.code, name, guest.join.secret, is_sure=False)
-            app.push(LobbyScene(app, network, guest.link.address, asking))
+            request = replace(client.join, name=name, is_secret_current=False)
+            app.push(LobbyScene(app, self._network, client.link.address, request))
 
         answers: dict[str, Callable[[], None] | None] = {"Back": None}
-        if guest.link.code:
-            answers["Try again"] = lambda: join(guest.join.name)
+        if client.link.code:
+            answers["Try again"] = lambda: join(client.join.name)
         if refusal and refusal.may_watch:
             answers["Watch"] = lambda: join(None)
-        heading = "You are out of the room" if guest.lobby else "Cannot get in"
-        detail = sentence(guest.problem) + " The game so far is among your replays." * was_playing
-        app.push(ChoiceDialog(app, heading, detail, answers))
+        heading = "You are out of the room" if client.lobby else "Cannot get in"
+        note = " The game so far is among your replays." if was_playing else ""
+        app.push(ChoiceDialog(app, heading, as_sentence(client.problem) + note, answers))
 
     def _close(self, keep_ticket: bool) -> None:
-        ticket = RejoinTicket.recalled(self._network)
-        if not keep_ticket and (ticket is None or ticket.secret == self.guest.join.secret):
-            self._network.remember("")
+        ticket = RejoinTicket.load(self._network)
+        if not keep_ticket and (ticket is None or ticket.secret == self.client.join.secret):
+            self._network.save_ticket("")
         self.app.pop_to(self)
         self.app.pop()

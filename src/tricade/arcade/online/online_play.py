@@ -1,4 +1,4 @@
-"""A game in a room. The server decides what happens, so nothing here pauses or sets the speed."""
+"""The screen of an online game. The server sets the pace, so there is no pause or fast-forward."""
 
 from collections.abc import Callable, Sequence
 
@@ -20,7 +20,7 @@ from tricade.session.online.client_match import ClientMatch
 from tricade.session.online.listener import MatchListener
 from tricade.storage.progress import ChallengeProgress
 
-MAX_COUNT = 9
+MAX_COUNTDOWN_SECONDS = 9
 
 
 class OnlineGameMenu(ChoiceDialog):
@@ -33,34 +33,34 @@ class OnlinePlayScene(MatchScene, MatchListener):
     def __init__(
         self,
         app: App,
-        guest: Client,
-        sitting: ClientMatch,
-        again: Callable[[], None],
+        client: Client,
+        client_match: ClientMatch,
+        rematch: Callable[[], None],
         leave: Callable[[], None],
     ) -> None:
-        self.guest, self.sitting = guest, sitting
-        self._again, self._leave = again, leave
-        match = sitting.forecast.shown
+        self.client, self.client_match = client, client_match
+        self._rematch, self._leave = rematch, leave
+        match = client_match.prediction.shown
         players = [
-            REMOTE if who == HUMAN and seat not in guest.seats else printable(who)
-            for seat, who in enumerate(sitting.start.players)
+            REMOTE if who == HUMAN and seat not in client.own_seats else printable(who)
+            for seat, who in enumerate(client_match.start.players)
         ]
         self.context = LiveContext(app, match, players)
         self.context.confirm_plays_again = self.context.can_hurry = False
-        for seat, sitter in enumerate(guest.lobby.sitters if guest.lobby else ()):
-            if sitter.state not in ("bot", "open"):
-                self.context.names[seat] = printable(sitter.name)
+        for seat, status in enumerate(client.lobby.seats if client.lobby else ()):
+            if status.state not in ("bot", "open"):
+                self.context.names[seat] = printable(status.name)
         super().__init__(app, match, self.context, step=list)  # The client plays the ticks.
         self._seconds_over = 0.0
-        sitting.forecast.screen = self
+        client_match.prediction.listener = self
 
-    # As the client's screen. `command` is inherited.
+    # The methods of MatchListener. `command` comes from MatchScene.
 
     def pace(self) -> float:
         return self.presenter.view.pace()
 
-    def show(self, match: Match, is_jump: bool) -> None:
-        self.presenter.replace(match, is_correction=not is_jump)
+    def show(self, match: Match, is_rollback: bool) -> None:
+        self.presenter.replace(match, is_correction=is_rollback)
 
     def before_tick(self) -> None:
         self.presenter.view.before_tick()
@@ -69,14 +69,14 @@ class OnlinePlayScene(MatchScene, MatchListener):
         self.presenter.view.after_tick(events)
         self.age_input()
 
-    # As a scene
+    # The methods of a scene
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.presenter.view.update(seconds)
-        left = self.sitting.start.begins - self.guest.line.arrival
-        self.countdown.set(left if left < MAX_COUNT else 0)
-        self._seconds_over += seconds * self.sitting.is_over
+        left = self.client_match.start.starts_at - self.client.connection.arrival_time
+        self.countdown.set(left if left < MAX_COUNTDOWN_SECONDS else 0)
+        self._seconds_over += seconds * self.client_match.is_over
         if self._seconds_over > self.presenter.view.end_seconds:
             self._show_results()
 
@@ -84,11 +84,11 @@ class OnlinePlayScene(MatchScene, MatchListener):
         self.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        if self.sitting.is_skipping and not self.guest.is_cut_off:
-            overlays.draw_progress(canvas, self.sitting, self.looks.colour)
+        if self.client_match.is_catching_up and not self.client.is_reconnecting:
+            overlays.draw_catching_up(canvas, self.client_match, self.looks.colour)
             return
-        self.presenter.view.draw(canvas, self.sitting.fraction)
-        overlays.draw(canvas, self.guest, self.sitting, self.presenter.view, self.countdown)
+        self.presenter.view.draw(canvas, self.client_match.fraction)
+        overlays.draw(canvas, self.client, self.client_match, self.presenter.view, self.countdown)
 
     def open_menu(self) -> None:
         super().open_menu()
@@ -101,9 +101,9 @@ class OnlinePlayScene(MatchScene, MatchListener):
         app.push(OnlineGameMenu(app, "The game goes on", detail, answers))
 
     def _show_results(self) -> None:
-        app, match = self.app, self.sitting.forecast.sure
+        app, match = self.app, self.client_match.prediction.confirmed
         self.presenter.replace(match, is_correction=True)
-        result = self.announce_result(self.sitting.info, [], is_online=True)
+        result = self.announce_result(self.client_match.info, [], is_online=True)
         app.pop_to(self)
         request = GameRequest(match.spec, match.mode, match.rules)
-        app.replace(ResultsScene(app, result, request, self._again, None, ChallengeProgress()))
+        app.replace(ResultsScene(app, result, request, self._rematch, None, ChallengeProgress()))

@@ -1,4 +1,4 @@
-"""What the arcade lays over a game in a room: the countdown, the turn's clock, and who is away."""
+"""Drawing over an online game: the countdown, the turn's clock, and who is away."""
 
 import math
 from typing import Any
@@ -16,40 +16,39 @@ HURRY_SECONDS = 10
 
 
 def draw(
-    canvas: Canvas, guest: Client, sitting: ClientMatch, view: View[Any], countdown: Countdown
+    canvas: Canvas, client: Client, match: ClientMatch, view: View[Any], countdown: Countdown
 ) -> None:
-    if guest.is_cut_off and not sitting.is_over:
-        detail = "Trying again. A bot plays for you meanwhile." if guest.seats else "Trying again."
+    if client.is_reconnecting and not match.is_over:
+        detail = "Trying again." + (" A bot plays for you meanwhile." if client.own_seats else "")
         widgets.banner(canvas, "Connection lost", detail, *theme.SCREEN.centre, theme.AMBER)
     elif countdown.left:
         countdown.draw(canvas)
-    elif not sitting.is_over:
-        words, shade = _news(guest, sitting, view)
-        width, y = canvas.text_width(words, 17, "bold") + 36, theme.HEIGHT - view.room_below() - 66
-        if words:
-            canvas.box(
-                Box(MIDDLE - width / 2, y - 17, width, 34), theme.PANEL, 17, shade, opacity=0.9
-            )
-            canvas.text(words, MIDDLE, y, 17, shade, "centre", "bold")
+    elif not match.is_over:
+        text, shade = _status_text(client, match, view)
+        width, y = canvas.text_width(text, 17, "bold") + 36, theme.HEIGHT - view.room_below() - 66
+        if text:
+            box = Box(MIDDLE - width / 2, y - 17, width, 34)
+            canvas.box(box, theme.PANEL, 17, shade, opacity=0.9)
+            canvas.text(text, MIDDLE, y, 17, shade, "centre", "bold")
 
 
-def draw_progress(canvas: Canvas, sitting: ClientMatch, colour: theme.Colour) -> None:
-    share = sitting.forecast.sure.ticks / max(1, sitting.forecast.known_ticks)
+def draw_catching_up(canvas: Canvas, match: ClientMatch, colour: theme.Colour) -> None:
+    share = match.prediction.confirmed.ticks / max(1, match.prediction.received_ticks)
     widgets.backdrop(canvas)
     canvas.text("Catching up", MIDDLE, 320, 28, align="centre", weight="bold")
     widgets.bar(canvas, Box(MIDDLE - 240, 364, 480, 12), share, colour)
 
 
-def _news(guest: Client, sitting: ClientMatch, view: View[Any]) -> tuple[str, theme.Colour]:
-    context, turn, sitters = view.context, sitting.turn, guest.lobby.sitters if guest.lobby else ()
-    away = [n for n, sitter in enumerate(sitters) if sitter.state in ("away", "open")]
+def _status_text(client: Client, match: ClientMatch, view: View[Any]) -> tuple[str, theme.Colour]:
+    context, turn, seats = view.context, match.turn, client.lobby.seats if client.lobby else ()
+    away = [n for n, status in enumerate(seats) if status.state in ("away", "open")]
     if turn and turn.seat in view.game.acting and turn.seat in context.names.keys() - away:
-        left, is_own = turn.ends - guest.line.arrival, context.humans == [turn.seat]
+        left, is_own = turn.ends_at - client.connection.arrival_time, context.humans == [turn.seat]
         whose = "Your" if is_own else f"{context.name_of(turn.seat)}’s"
         if left <= 0:
             return "Time is up: a bot finishes the turn", theme.CORAL
-        words = f"{whose} turn  ·  {math.ceil(min(left, 999))} s"
-        return words, theme.CORAL if left < HURRY_SECONDS else theme.TEXT
+        text = f"{whose} turn  ·  {math.ceil(min(left, 999))} s"
+        return text, theme.CORAL if left < HURRY_SECONDS else theme.TEXT
     if away:
         return f"A bot plays for {' and '.join(map(context.name_of, away[:3]))}", theme.DIM
     return "" if context.humans else "You are watching", theme.DIM

@@ -1,4 +1,4 @@
-"""Playing in a room on a server: the messages, and a client that needs no window and no socket.
+"""The network protocol, and a client that depends on no window and on no kind of socket.
 
-The server plays the match, and sends everyone its log. Start with `messages.py`, then `guest.py`.
+The server plays the match, and sends everyone its log. Start with `messages.py`, then `client.py`.
 """

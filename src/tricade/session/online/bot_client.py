@@ -1,4 +1,4 @@
-"""A bot in a room. It plays through the same client as a person does."""
+"""A bot that plays in a room, through the same client as a person does."""
 
 from typing import Any
 
@@ -13,33 +13,33 @@ from tricade.session.seats import BotSeat, NewSeat, Seat
 
 class BotClient(MatchListener):
     def __init__(
-        self, guest: Client, player: catalog.Player | None, new_seat: NewSeat = BotSeat
+        self, client: Client, player: catalog.Player | None, new_seat: NewSeat = BotSeat
     ) -> None:
-        """With no player it watches."""
-        self.guest = guest
+        """Let the bot `player` play the client's seats. A spectator has None for a player."""
+        self.client = client
         self._player, self._new_seat = player, new_seat
-        self._sitting: ClientMatch | None = None
+        self._match: ClientMatch | None = None
         self._seats: dict[int, Seat] = {}
         self._is_ready = False
 
     @property
     def is_done(self) -> bool:
-        return bool(self.guest.problem or (self._sitting and self._sitting.is_over))
+        return bool(self.client.problem or (self._match and self._match.is_over))
 
     def update(self) -> None:
-        guest = self.guest
-        guest.update()
-        if guest.lobby and self._player and not self._is_ready:
+        client = self.client
+        client.update()
+        if client.lobby and self._player and not self._is_ready:
             self._is_ready = True
-            guest.line.send(ReadyMessage(True))
-        if guest.sitting and guest.sitting is not self._sitting:
-            self._sitting, match = guest.sitting, guest.sitting.forecast.sure
+            client.connection.send(ReadyMessage(True))
+        if client.match and client.match is not self._match:
+            self._match, confirmed = client.match, client.match.prediction.confirmed
             self.close()
-            for number in guest.seats:
-                assert self._player, "a watcher has no seat"
-                self._seats[number] = self._new_seat(match, number, self._player)
-                self._seats[number].load()  # During the countdown.
-            guest.sitting.forecast.screen = self
+            for number in client.own_seats:
+                assert self._player, "a spectator has no seat"
+                self._seats[number] = self._new_seat(confirmed, number, self._player)
+                self._seats[number].load()  # The countdown leaves time for this.
+            client.match.prediction.listener = self
 
     def close(self) -> None:
         while self._seats:

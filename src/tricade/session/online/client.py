@@ -1,157 +1,145 @@
-"""One computer's stay in a room. Call `update` once a frame; nothing here blocks or draws."""
+"""The client of one room on a server. Call `update` once a frame; nothing here blocks or draws."""
 
 import time
 from collections.abc import Callable, Sequence
 
-import msgspec
+from msgspec.structs import replace
 
 from tricade.core.errors import BadInput
 from tricade.core.text import printable
 from tricade.session.catalog import Spec
 from tricade.session.online import messages
 from tricade.session.online.client_match import ClientMatch
-from tricade.session.online.connection import Connect, ServerConnection
+from tricade.session.online.connection import Connect, ConnectionToServer
 from tricade.session.online.links import RoomLink
-from tricade.session.online.messages import (
-    CommandsMessage,
-    JoinMessage,
-    LeaveMessage,
-    LobbyMessage,
-    Message,
-    OpenedMessage,
-    OpenMessage,
-    RefusedMessage,
-    StartMessage,
-    TicksMessage,
-    TurnMessage,
-    WelcomeMessage,
-)
 from tricade.session.online.predicted_ticks import DesyncError
 
-FIRST_ANSWER_SECONDS, GIVE_UP_SECONDS = 4.0, 20.0
+CONNECT_TIMEOUT_SECONDS, RECONNECT_TIMEOUT_SECONDS = 4.0, 20.0
 SEND_SECONDS, IDLE_SEND_SECONDS = 0.01, 0.04
-"""Between two messages with commands; and between two that only say how far we are."""
-MAX_MENDINGS = 3
-MENDING = "Your game differed from the server’s, and is being put right."
+"""The time between messages that carry commands, and between those that only give our tick."""
+MAX_RESYNCS = 3
+RESYNC_NOTICE = "Your game differed from the server’s, and is being put right."
 
 
 class Client:
     def __init__(
         self,
-        dial: Connect,
+        connect: Connect,
         address: str,
-        join: JoinMessage,
+        join: messages.JoinMessage,
         games: Sequence[Spec],
-        opening: OpenMessage | None = None,
+        new_room: messages.OpenMessage | None = None,
         clock: Callable[[], float] = time.perf_counter,
     ) -> None:
-        """With `opening`, it opens a room first, and `join` needs no code."""
-        self.line = ServerConnection(dial, address, clock)
-        self.join = msgspec.structs.replace(join, games=tuple(game.name for game in games))
-        self.lobby: LobbyMessage | None = None
-        self.sitting: ClientMatch | None = None
+        """Prepare to join a room. Given `new_room`, open that first; `join` then needs no code."""
+        self.connection = ConnectionToServer(connect, address, clock)
+        self.join = replace(join, games=tuple(game.name for game in games))
+        self.lobby: messages.LobbyMessage | None = None
+        self.match: ClientMatch | None = None
         self.problem = ""
-        """Why the stay has ended."""
-        self.refusal: RefusedMessage | None = None
+        """The reason why the client has stopped, or "" while it runs."""
+        self.refusal: messages.RefusedMessage | None = None
         self.notices: list[str] = []
-        self._address, self.games, self._opening = address, games, opening
-        self._updated = self._sent = clock()
-        self._sent_until = self._mendings = 0
+        self._address, self._games, self._new_room = address, games, new_room
+        self._updated_at = self._sent_at = clock()
+        self._sent_until = self._resyncs = 0
 
     @property
     def link(self) -> RoomLink:
         return RoomLink(self._address, self.join.code)
 
     @property
-    def seats(self) -> tuple[int, ...]:
-        return self.lobby.yours if self.lobby else ()
+    def spec(self) -> Spec | None:
+        """The room's game, once the server has named it."""
+        return next((g for g in self._games if self.lobby and g.name == self.lobby.game), None)
 
     @property
-    def is_cut_off(self) -> bool:
-        return self.lobby is not None and self.line.broken_since is not None
+    def own_seats(self) -> tuple[int, ...]:
+        return self.lobby.own_seats if self.lobby else ()
+
+    @property
+    def is_reconnecting(self) -> bool:
+        return self.lobby is not None and self.connection.down_since is not None
 
     def update(self) -> None:
-        now = self.line.clock()
-        seconds, self._updated = now - self._updated, now
+        now = self.connection.clock()
+        seconds, self._updated_at = now - self._updated_at, now
         if self.problem:
             return
-        self.line.note_frame(seconds)
+        self.connection.record_frame_time(seconds)
         try:
-            for message in self.line.receive():
-                self._take(message)
-            if self.sitting:
-                self.sitting.update(seconds, self.line.arrival, self.seats)
-                self._send_commands(self.sitting, now)
-            self._stay_in_touch(now)
+            for message in self.connection.receive():
+                self._handle(message)
+            if self.match:
+                self.match.update(seconds, self.connection.arrival_time, self.own_seats)
+                self._send_commands(self.match, now)
+            self._keep_connected(now)
         except DesyncError:
-            self._mend()
+            self._resync()
         except BadInput as problem:
-            self._end(str(problem))
+            self._stop(str(problem))
 
     def leave(self) -> None:
-        self.line.send(LeaveMessage())
-        self._end("you have left the room")
+        self.connection.send(messages.LeaveMessage())
+        self._stop("you have left the room")
 
-    def _take(self, message: Message) -> None:
+    def _handle(self, message: messages.Message) -> None:
         match message:
-            case OpenedMessage(code):
-                self._opening, self.join = None, msgspec.structs.replace(self.join, code=code)
-                self.line.send(self.join)
-            case WelcomeMessage(secret):
-                self.join = msgspec.structs.replace(self.join, secret=secret, is_sure=True)
-            case LobbyMessage():
+            case messages.OpenedMessage(code):
+                self._new_room, self.join = None, replace(self.join, code=code)
+                self.connection.send(self.join)
+            case messages.WelcomeMessage(secret):
+                self.join = replace(self.join, secret=secret, is_secret_current=True)
+            case messages.LobbyMessage():
                 self.lobby = message
-            case StartMessage() if not (
-                self.sitting and self.sitting.start.number == message.number
-            ):
-                self.sitting, self._mendings = ClientMatch(message, self.games), 0
-            case TicksMessage() if self.sitting:
-                self.sitting.receive(message)
-            case TurnMessage() if self.sitting:
-                self.sitting.turn = message
-            case RefusedMessage(why):
+            case messages.StartMessage(number):
+                if self.match is None or self.match.start.match_number != number:
+                    self.match, self._resyncs = ClientMatch(message, self._games), 0
+            case messages.TicksMessage() if self.match:
+                self.match.receive(message)
+            case messages.TurnMessage() if self.match:
+                self.match.turn = message
+            case messages.RefusedMessage(reason):
                 self.refusal = message
-                raise BadInput(printable(why))
+                raise BadInput(printable(reason))
 
-    def _send_commands(self, sitting: ClientMatch, now: float) -> None:
-        forecast = sitting.forecast
-        is_awaited = forecast.sure.rule_set.turn and forecast.ticks > max(
-            self._sent_until, forecast.known_ticks
-        )
-        wait = SEND_SECONDS if forecast.to_send else IDLE_SEND_SECONDS
-        if self.seats and (forecast.to_send or is_awaited) and now >= self._sent + wait:
-            given = [(tick, seat, messages.raw(it)) for tick, seat, it in forecast.to_send]
-            self.line.send(CommandsMessage(sitting.start.number, given, forecast.ticks))
-            forecast.to_send, self._sent, self._sent_until = [], now, forecast.ticks
+    def _send_commands(self, match: ClientMatch, now: float) -> None:
+        prediction, outbox = match.prediction, match.prediction.outbox
+        has_advanced = prediction.ticks > max(self._sent_until, prediction.received_ticks)
+        is_server_waiting = match.is_turn_based and has_advanced
+        wait = SEND_SECONDS if outbox else IDLE_SEND_SECONDS
+        if self.own_seats and (outbox or is_server_waiting) and now >= self._sent_at + wait:
+            commands = [(tick, seat, messages.raw(command)) for tick, seat, command in outbox]
+            message = messages.CommandsMessage(match.start.match_number, commands, prediction.ticks)
+            self.connection.send(message)
+            prediction.outbox, self._sent_at, self._sent_until = [], now, prediction.ticks
 
-    def _stay_in_touch(self, now: float) -> None:
-        line, sitting = self.line, self.sitting
-        broken_for = 0 if line.broken_since is None else now - line.broken_since
-        if self.lobby is None and broken_for > FIRST_ANSWER_SECONDS:
+    def _keep_connected(self, now: float) -> None:
+        connection, match, join = self.connection, self.match, self.join
+        seconds_down = 0 if connection.down_since is None else now - connection.down_since
+        if self.lobby is None and seconds_down > CONNECT_TIMEOUT_SECONDS:
             raise BadInput(f"no Tricade server answers at {self._address}")
-        if broken_for > GIVE_UP_SECONDS:
+        if seconds_down > RECONNECT_TIMEOUT_SECONDS:
             raise BadInput("the server no longer answers")
-        if line.redial():
-            number, ticks = (
-                (sitting.start.number, sitting.forecast.known_ticks) if sitting else (0, 0)
-            )
-            line.send(
-                self._opening or msgspec.structs.replace(self.join, number=number, ticks=ticks)
-            )
-            if sitting:  # What was under way on the old wire is lost.
-                sitting.is_skipping, sitting.forecast.to_send, self._sent_until = True, [], 0
-        line.ping(is_playing=not (sitting and sitting.is_skipping))
+        if connection.reconnect_if_due():
+            number = match.start.match_number if match else 0
+            ticks = match.prediction.received_ticks if match else 0
+            connection.send(self._new_room or replace(join, match_number=number, ticks=ticks))
+            if match:  # Commands that were on their way through the old socket are lost.
+                match.is_catching_up, match.prediction.outbox, self._sent_until = True, [], 0
+        connection.send_heartbeat(is_playing=not (match and match.is_catching_up))
 
-    def _mend(self) -> None:
-        assert self.sitting
-        self._mendings += 1
-        if self._mendings > MAX_MENDINGS:
-            self._end("this copy of the game does not play as the server’s does")
+    def _resync(self) -> None:
+        """Recover from a desync: discard the match, and reconnect to get the whole log again."""
+        assert self.match
+        self._resyncs += 1
+        if self._resyncs > MAX_RESYNCS:
+            self._stop("this copy of the game does not play as the server’s does")
             return
-        self.notices.append(MENDING)
-        self.sitting.forget_log()
-        self.line.hang_up()
+        self.notices.append(RESYNC_NOTICE)
+        self.match.restart()
+        self.connection.disconnect()
 
-    def _end(self, problem: str) -> None:
+    def _stop(self, problem: str) -> None:
         self.problem = self.problem or problem
-        self.line.hang_up()
+        self.connection.disconnect()

@@ -1,40 +1,41 @@
-"""One seat's commands that have yet to be played. Server and clients go by the same rule."""
+"""A queue of one seat's unplayed commands. The client uses it too, to predict the server's."""
 
 from collections import deque
 from typing import Any
 
-MAX_WAITING = 512
-MAX_LATE = 2
-"""Enough for a U-turn. If all were kept, a held key would lag for ever after a stall."""
+MAX_QUEUED = 512
+MAX_LATE_COMMANDS = 2
+"""The overdue commands kept: enough for a U-turn. Keeping all would add lag after each stall."""
 
 
 class CommandQueue:
-    def __init__(self, patience: int) -> None:
-        """A command that has waited for more than so many ticks is dropped."""
-        self._patience = patience
-        self._waiting: deque[tuple[int, Any]] = deque(maxlen=MAX_WAITING)
+    def __init__(self, timeout_ticks: int) -> None:
+        """Make a queue that drops any command that is more than `timeout_ticks` overdue."""
+        self._timeout_ticks = timeout_ticks
+        self._waiting: deque[tuple[int, Any]] = deque(maxlen=MAX_QUEUED)
 
-    def post(self, tick: int, command: Any) -> None:
+    def put(self, tick: int, command: Any) -> None:
         self._waiting.append((tick, command))
 
     def take(self, tick: int) -> Any:
-        """The command for this tick, or one that is late. None if there is neither."""
+        """Remove and return the oldest command that is due by this tick, or else None."""
         return self._waiting.popleft()[1] if self._has_due(tick) else None
 
-    def strike(self, tick: int, played: Any) -> None:
-        """The server has played this. If it was the one that is due, that waits no longer."""
+    def confirm(self, tick: int, played: Any) -> None:
+        """Remove the command that is due, if it is the one that the server played at this tick."""
         if self._has_due(tick) and self._waiting[0][1] == played:
             self._waiting.popleft()
 
     def copy(self) -> "CommandQueue":
-        twin = CommandQueue(self._patience)
-        twin._waiting.extend(self._waiting)
-        return twin
+        duplicate = CommandQueue(self._timeout_ticks)
+        duplicate._waiting.extend(self._waiting)
+        return duplicate
 
     def _has_due(self, tick: int) -> bool:
+        """Drop the commands that are too late, and return whether another is due."""
         waiting = self._waiting
-        while waiting and waiting[0][0] < tick - self._patience:
+        while waiting and waiting[0][0] < tick - self._timeout_ticks:
             waiting.popleft()
-        while len(waiting) > MAX_LATE and waiting[MAX_LATE][0] <= tick:
+        while len(waiting) > MAX_LATE_COMMANDS and waiting[MAX_LATE_COMMANDS][0] <= tick:
             waiting.popleft()
         return bool(waiting) and waiting[0][0] <= tick

@@ -1,4 +1,4 @@
-"""A line to a server: it is dialled again when it breaks, and it knows the server's clock."""
+"""The client's end of a connection: it reconnects, sends heartbeats and estimates server time."""
 
 import math
 from collections import deque
@@ -8,26 +8,17 @@ from typing import Protocol
 import tricade
 from tricade.session.online import messages
 from tricade.session.online.links import socket_address
-from tricade.session.online.messages import (
-    PROTOCOL,
-    HelloMessage,
-    Message,
-    PingMessage,
-    PongMessage,
-    ToClient,
-)
 
-PING_SECONDS, REDIAL_SECONDS = 0.5, 0.5
-SILENT_SECONDS = 4.0
-"""With no answer for so long, the line is taken for broken."""
-PINGS_KEPT, STALL_SECONDS = 12, 0.3
-SPARE_SECONDS = 0.015
-SLOWEST_FRAME_SECONDS, FORGOTTEN_PER_SECOND = 0.12, 0.03
-"""A command waits for its frame, and must still be in time. So we allow for the slowest of late."""
+HEARTBEAT_SECONDS, HEARTBEAT_TIMEOUT_SECONDS = 0.5, 4.0
+RECONNECT_SECONDS = 0.5
+CLOCK_SAMPLES, STALL_SECONDS = 12, 0.3
+"""The number of pings that estimate the latency, and the extra delay that marks an outlier."""
+SAFETY_MARGIN_SECONDS = 0.015
+MAX_FRAME_SECONDS, FRAME_DECAY_PER_SECOND = 0.12, 0.03
 
 
 class Socket(Protocol):
-    """A WebSocket that never blocks. What is sent before it has opened waits."""
+    """A WebSocket that never blocks. Messages sent before it has opened are queued."""
 
     @property
     def is_closed(self) -> bool: ...
@@ -42,69 +33,72 @@ class Socket(Protocol):
 Connect = Callable[[str], Socket]
 
 
-class ServerConnection:
-    def __init__(self, dial: Connect, address: str, clock: Callable[[], float]) -> None:
+class ConnectionToServer:
+    def __init__(self, connect: Connect, address: str, clock: Callable[[], float]) -> None:
         self.clock = clock
-        self.broken_since: float | None = clock()
-        """It counts as broken until its first answer."""
-        self._dial = dial
+        self.down_since: float | None = clock()
+        """The time when the connection was first tried or was lost, or None while it is up."""
+        self._connect = connect
         self._address = socket_address(address)
-        self._wire: Socket | None = None
-        self._dialled = self._pinged = -math.inf
+        self._socket: Socket | None = None
+        self._connected_at = self._pinged_at = -math.inf
         self._unanswered_since: float | None = None
-        self._pongs = 0
+        self._pongs_received = 0
         self._is_playing = False
         self._frame_seconds = 0.0
-        self._offsets: deque[float] = deque(maxlen=PINGS_KEPT)
+        self._offsets: deque[float] = deque(maxlen=CLOCK_SAMPLES)
+        """Recent pings' arrival times on the server's clock, less their send times on ours."""
 
     @property
-    def arrival(self) -> float:
-        """The server's time when a message that left now would nearly always be there."""
+    def arrival_time(self) -> float:
+        """The time on the server's clock by which a message sent now will nearly always arrive."""
         if not self._offsets:
             return -math.inf
         quickest = min(self._offsets)
-        usual = max(offset for offset in self._offsets if offset < quickest + STALL_SECONDS)
-        return self.clock() + usual + self._frame_seconds + SPARE_SECONDS
+        slowest = max(offset for offset in self._offsets if offset < quickest + STALL_SECONDS)
+        return self.clock() + slowest + self._frame_seconds + SAFETY_MARGIN_SECONDS
 
-    def note_frame(self, seconds: float) -> None:
-        remembered = self._frame_seconds - FORGOTTEN_PER_SECOND * seconds
-        self._frame_seconds = min(max(seconds, remembered), SLOWEST_FRAME_SECONDS)
+    def record_frame_time(self, seconds: float) -> None:
+        """Track the slowest recent frame, since a command waits for a frame before it is sent."""
+        decayed = self._frame_seconds - FRAME_DECAY_PER_SECOND * seconds
+        self._frame_seconds = min(max(seconds, decayed), MAX_FRAME_SECONDS)
 
-    def redial(self) -> bool:
-        """If it is broken and that is due. Returns whether there is a new wire."""
-        if self._wire or self.clock() < self._dialled + REDIAL_SECONDS:
+    def reconnect_if_due(self) -> bool:
+        """Open a socket if there is none and a retry is due, and return whether one was opened."""
+        if self._socket or self.clock() < self._connected_at + RECONNECT_SECONDS:
             return False
-        self._wire, self._dialled = self._dial(self._address), self.clock()
-        self._pongs, self._pinged, self._unanswered_since = 0, -math.inf, None
-        self.send(HelloMessage(PROTOCOL, tricade.__version__))
+        self._socket, self._connected_at = self._connect(self._address), self.clock()
+        self._pongs_received, self._pinged_at, self._unanswered_since = 0, -math.inf, None
+        self.send(messages.HelloMessage(messages.PROTOCOL, tricade.__version__))
         return True
 
-    def send(self, message: Message) -> None:
-        if self._wire:
-            self._wire.send(messages.encode(message))
+    def send(self, message: messages.Message) -> None:
+        if self._socket:
+            self._socket.send(messages.encode(message))
 
-    def ping(self, is_playing: bool) -> None:
+    def send_heartbeat(self, is_playing: bool) -> None:
         now = self.clock()
-        if now >= self._pinged + PING_SECONDS or is_playing != self._is_playing:
+        if now >= self._pinged_at + HEARTBEAT_SECONDS or is_playing != self._is_playing:
             self._is_playing = is_playing
-            self._pinged, self._unanswered_since = now, self._unanswered_since or now
-            self.send(PingMessage(now, self._pongs, is_playing))
+            self._pinged_at, self._unanswered_since = now, self._unanswered_since or now
+            self.send(messages.PingMessage(now, self._pongs_received, is_playing))
 
-    def receive(self) -> list[Message]:
-        if self._wire is None:
+    def receive(self) -> list[messages.Message]:
+        if self._socket is None:
             return []
-        is_closed = self._wire.is_closed  # First, or its last words could slip in between.
-        heard = [messages.decode(data, ToClient) for data in self._wire.receive()]
-        for message in heard:
-            self._unanswered_since = self.broken_since = None
-            if isinstance(message, PongMessage):
-                self._pongs += 1
-                self._offsets.append(message.arrived - message.sent)
-        if is_closed or self.clock() - (self._unanswered_since or math.inf) > SILENT_SECONDS:
-            self.hang_up()
-        return heard
+        is_closed = self._socket.is_closed  # Read this first, or a last message could be missed.
+        received = [messages.decode(data, messages.ToClient) for data in self._socket.receive()]
+        for message in received:
+            self._unanswered_since = self.down_since = None
+            if isinstance(message, messages.PongMessage):
+                self._pongs_received += 1
+                self._offsets.append(message.arrived_at - message.sent_at)
+        seconds_unanswered = self.clock() - (self._unanswered_since or math.inf)
+        if is_closed or seconds_unanswered > HEARTBEAT_TIMEOUT_SECONDS:
+            self.disconnect()
+        return received
 
-    def hang_up(self) -> None:
-        if self._wire:
-            self._wire.close()
-        self._wire, self.broken_since = None, self.broken_since or self.clock()
+    def disconnect(self) -> None:
+        if self._socket:
+            self._socket.close()
+        self._socket, self.down_since = None, self.down_since or self.clock()

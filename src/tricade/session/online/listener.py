@@ -1,4 +1,4 @@
-"""Whoever plays or watches through a client: a view in a window, or a bot."""
+"""The hooks through which a window or a bot follows an online match, and gives its commands."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -8,21 +8,19 @@ from tricade.core.match import Match
 
 
 class MatchListener:
-    """This one only watches."""
-
     def command(self, match: Match, seat: int) -> Any:
-        """For the coming tick. It is asked once, however often that tick is played again."""
+        """Return a seat's command for the coming tick. A rollback does not ask for it again."""
         return match.spec.command()
 
     def pace(self) -> float:
-        """Less than 1 asks for slow motion, which only a game of turns can grant."""
+        """Return less than 1 to ask for slow motion, which is ignored while the client predicts."""
         return 1.0
 
-    def show(self, match: Match, is_jump: bool) -> None:
-        """This is now the match to show. Unless it is a jump, it is much like the last."""
+    def show(self, match: Match, is_rollback: bool) -> None:
+        """Show this match from now on. After a rollback it is much like the previous one."""
 
     def before_tick(self) -> None:
-        """Of the match that is shown."""
+        """Prepare for a tick of the shown match."""
 
     def after_tick(self, events: Sequence[Event]) -> None:
-        """No event is told twice."""
+        """React to new events in the shown match. A rollback does not repeat an event."""

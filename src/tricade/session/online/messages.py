@@ -1,6 +1,6 @@
-"""All that crosses the wire: one MessagePack array to a WebSocket message, its name first.
+"""The network protocol: each WebSocket message is one MessagePack array, with its tag first.
 
-It is all data, with a limit on every size. docs/online.md describes the conversation.
+Messages hold only data, with a limit on every size. docs/online.md says when each is sent.
 """
 
 from typing import Annotated, Any, Literal
@@ -15,22 +15,22 @@ from tricade.storage.settings import MAX_NAME_LENGTH
 
 PROTOCOL = 1
 MAX_BYTES_TO_SERVER, MAX_BYTES_TO_CLIENT = 64 * 1024, 1024 * 1024
-MAX_AHEAD_SECONDS = 0.75
-"""A client plays no further than this past the log."""
+MAX_PREDICTION_SECONDS = 0.75
+"""The game time that a client may predict beyond the last tick from the server."""
 OPEN = "open"
-"""In place of a bot's name: a seat to be taken."""
+"""The player name that marks a seat as open for a client to take."""
 
-Word = Annotated[str, Meta(max_length=64)]
+ShortText = Annotated[str, Meta(max_length=64)]
 Name = Annotated[str, Meta(max_length=MAX_NAME_LENGTH)]
 Seat = Annotated[int, Meta(ge=0, lt=MAX_SEATS)]
 Tick = Annotated[int, Meta(ge=0, le=MAX_TICKS)]
 Count = Annotated[int, Meta(ge=0, le=1 << 31)]
 Seed = Annotated[int, Meta(ge=0, le=MAX_SEED)]
 Time = Annotated[float, Meta(ge=-1e12, le=1e12)]
-"""In seconds, on a clock that only runs forward."""
-Players = Annotated[tuple[Word, ...], Meta(min_length=2, max_length=MAX_SEATS)]
+"""A reading of a monotonic clock, in seconds."""
+Players = Annotated[tuple[ShortText, ...], Meta(min_length=2, max_length=MAX_SEATS)]
 Run = tuple[Tick, msgspec.Raw]
-"""So many ticks with the same commands, which are in the order of the acting seats."""
+"""A count of ticks in a row, and the commands that they share, in the order of the acting seats."""
 
 
 def _tag(class_name: str) -> str:
@@ -38,50 +38,50 @@ def _tag(class_name: str) -> str:
 
 
 class Message(msgspec.Struct, array_like=True, frozen=True, tag=_tag):
-    """Anything that a client and a server say to each other."""
+    """The base of all messages. Class names and the order of fields are part of the protocol."""
 
 
 class HelloMessage(Message, frozen=True):
-    """A client's first message. It keeps this shape in every release."""
+    """The client's handshake. Its fields never change, so any release can refuse any other."""
 
     protocol: int
-    release: Word
+    release: ShortText
 
 
 class OpenMessage(Message, frozen=True):
-    game: Word
-    mode: Word
+    game: ShortText
+    mode: ShortText
     rules: msgspec.Raw
     players: Players
-    """For each seat, OPEN or one of the game's own bots."""
+    """Each seat's player: OPEN, or the name of one of the game's built-in bots."""
     seed: Seed | None = None
     waits_for_ready: bool = True
-    """If not, its first game starts as soon as every seat is taken."""
+    """Whether the first game waits for everyone to be ready, and not only for full seats."""
 
 
 class JoinMessage(Message, frozen=True):
-    code: Word
+    code: ShortText
     name: Name | None
-    """None to watch."""
-    secret: Word = ""
-    """To take a place back."""
-    is_sure: bool = True
-    """False for a secret from an earlier launch, which may be in use in another window."""
-    number: Count = 0
+    """The player's name, or None to join as a spectator."""
+    secret: ShortText = ""
+    """The secret from an earlier welcome, which gives a returning client its seats back."""
+    is_secret_current: bool = True
+    """Whether this client was sent the secret. A stored one may be in use in another window."""
+    match_number: Count = 0
     ticks: Tick = 0
-    """The client has so many ticks of the room's game of that number."""
-    games: Annotated[tuple[Word, ...], Meta(max_length=64)] = ()
-    """Those that it can play, if it says."""
+    """The number of ticks that the client already has of the match `match_number`."""
+    games: Annotated[tuple[ShortText, ...], Meta(max_length=64)] = ()
+    """The names of the games that the client has. The server does not check an empty list."""
 
 
 class SitMessage(Message, frozen=True):
-    """Take a seat, or one more."""
+    """A request for a seat, or for one more."""
 
     name: Name
 
 
 class StandMessage(Message, frozen=True):
-    """Give up the last seat that was taken."""
+    """A request to give up the seat that the client took last."""
 
 
 class ReadyMessage(Message, frozen=True):
@@ -91,19 +91,19 @@ class ReadyMessage(Message, frozen=True):
 
 
 class CommandsMessage(Message, frozen=True):
-    number: Count
-    given: Annotated[list[tuple[Tick, Seat, msgspec.Raw]], Meta(max_length=512)]
-    """But for those that do nothing."""
-    until: Tick
-    """All of the client's commands for earlier ticks have now been sent."""
+    match_number: Count
+    commands: Annotated[list[tuple[Tick, Seat, msgspec.Raw]], Meta(max_length=512)]
+    """The client's new commands, with their ticks and seats. Idle commands are left out."""
+    sent_until: Tick
+    """The first tick whose commands the client has yet to send."""
 
 
 class PingMessage(Message, frozen=True):
-    sent: Time
-    pongs: Count
-    """How many it has had on this connection, which shows that it reads."""
+    sent_at: Time
+    pongs_received: Count
+    """The number of pongs read on this connection, which shows that the client keeps reading."""
     is_playing: bool
-    """False while it catches up."""
+    """Whether the client can give commands, which it cannot while catching up."""
 
 
 class LeaveMessage(Message, frozen=True):
@@ -111,75 +111,64 @@ class LeaveMessage(Message, frozen=True):
 
 
 class OpenedMessage(Message, frozen=True):
-    code: Word
+    code: ShortText
 
 
 class WelcomeMessage(Message, frozen=True):
-    secret: Word
+    secret: ShortText
 
 
 class SeatStatus(msgspec.Struct, array_like=True, frozen=True):
-    name: Word
+    name: ShortText
     state: Literal["open", "bot", "here", "ready", "away"]
 
 
 class LobbyMessage(Message, frozen=True):
-    """The room as it is now."""
-
-    game: Word
-    mode: Word
-    sitters: Annotated[tuple[SeatStatus, ...], Meta(max_length=MAX_SEATS)]
-    yours: tuple[Seat, ...]
-    watchers: Count
+    game: ShortText
+    mode: ShortText
+    seats: Annotated[tuple[SeatStatus, ...], Meta(max_length=MAX_SEATS)]
+    own_seats: tuple[Seat, ...]
+    spectators: Count
 
 
 class StartMessage(Message, frozen=True):
-    number: Count
-    game: Word
-    mode: Word
+    match_number: Count
+    game: ShortText
+    mode: ShortText
     rules: msgspec.Raw
     seed: Seed
     players: Players
-    """As the replay has them."""
-    date: Word
-    begins: Time
+    """The players' names, as the replay will store them."""
+    date: ShortText
+    starts_at: Time
 
 
 class TicksMessage(Message, frozen=True):
-    first: Tick
+    first_tick: Tick
     runs: list[Run]
-    state_hash: Word = ""
-    """After the last of them, about once a second."""
+    state_hash: ShortText = ""
+    """The hash of the state after these ticks, sent about once a second to detect a desync."""
 
 
 class TurnMessage(Message, frozen=True):
     seat: Seat
-    ends: Time
+    ends_at: Time
 
 
 class PongMessage(Message, frozen=True):
-    sent: Time
-    arrived: Time
+    sent_at: Time
+    arrived_at: Time
 
 
 class RefusedMessage(Message, frozen=True):
-    """The server's last message. It too keeps its shape."""
+    """The server's reason for closing a connection. Its fields never change between releases."""
 
-    why: Annotated[str, Meta(max_length=400)]
+    reason: Annotated[str, Meta(max_length=400)]
     may_watch: bool = False
 
 
-ToServer = (
-    HelloMessage
-    | OpenMessage
-    | JoinMessage
-    | SitMessage
-    | StandMessage
-    | ReadyMessage
-    | CommandsMessage
-    | PingMessage
-    | LeaveMessage
-)
+LobbyChange = SitMessage | StandMessage | ReadyMessage | LeaveMessage
+ToServer = HelloMessage | OpenMessage | JoinMessage | CommandsMessage | PingMessage | LobbyChange
 ToClient = (
     OpenedMessage
     | WelcomeMessage
@@ -200,8 +189,8 @@ def raw(value: object) -> msgspec.Raw:
     return msgspec.Raw(encode(value))
 
 
-def decode(data: bytes | msgspec.Raw, shape: Any) -> Any:
+def decode(data: bytes | msgspec.Raw, expected_type: Any) -> Any:
     try:
-        return msgspec.msgpack.decode(data, type=shape)
+        return msgspec.msgpack.decode(data, type=expected_type)
     except (ValueError, msgspec.DecodeError, RecursionError, OverflowError) as error:
         raise BadInput(f"a message is malformed: {quoted(str(error), 120)}") from None

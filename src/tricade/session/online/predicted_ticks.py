@@ -1,4 +1,4 @@
-"""The ticks that the server has yet to confirm: our own commands, and guesses at the others'."""
+"""The ticks that a client has played ahead, with its own commands and predictions of others'."""
 
 from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
@@ -13,70 +13,62 @@ from tricade.session.online.command_queue import CommandQueue
 
 class PredictedTick(NamedTuple):
     move: Move
-    is_grave: bool = False
-    """Whether it must not be shown until it is confirmed."""
+    needs_confirmation: bool = False
+    """Whether this tick has a death or a result, and so stays hidden until the server sends it."""
 
 
-def play(match: Match, move: Move) -> Any:
+def play_move(match: Match, move: Move) -> Any:
     if match.outcome or len(move) != len(match.acting):
         raise DesyncError
     return match.step(dict(zip(match.acting, move, strict=True)))
 
 
 class DesyncError(BadInput):
-    """Our game is not the server's."""
+    """The client's copy of the match differs from the server's."""
 
 
 class PredictedTicks:
-    """`ahead` is the confirmed match after all of `steps`."""
+    """The ticks after the last confirmed one, and a copy of the match that has played them."""
 
-    def __init__(self, sure: Match, unconfirmed: Mapping[int, CommandQueue]) -> None:
-        self.ahead = sure.copy()
-        self.steps: list[PredictedTick] = []
-        self.inboxes = {seat: inbox.copy() for seat, inbox in unconfirmed.items()}
-        self._latest: dict[int, Any] = {}
-        self._stand_in: Bot | None = None
+    def __init__(self, confirmed: Match, unconfirmed: Mapping[int, CommandQueue]) -> None:
+        self.match = confirmed.copy()
+        self.ticks: list[PredictedTick] = []
+        self.queues = {seat: queue.copy() for seat, queue in unconfirmed.items()}
+        self.last_commands: dict[int, Any] = {}
+        """Each seat's last known command, which is the best prediction of its next."""
+        self._bot: Bot | None = None
 
-    def remember(self, latest: Mapping[int, Any]) -> None:
-        """The best guess at a seat's next command is its last."""
-        self._latest.update(latest)
+    def add_received(self, move: Move) -> None:
+        commands = dict(zip(self.match.acting, move, strict=False))
+        self.last_commands |= commands
+        for seat in commands.keys() & self.queues.keys():
+            self.queues[seat].confirm(self.match.ticks, commands[seat])
+        play_move(self.match, move)
+        self.ticks.append(PredictedTick(move))
 
-    def add_known(self, move: Move) -> None:
-        self.remember(given := dict(zip(self.ahead.acting, move, strict=False)))
-        for seat in given.keys() & self.inboxes.keys():
-            self.inboxes[seat].strike(self.ahead.ticks, given[seat])
-        play(self.ahead, move)
-        self.steps.append(PredictedTick(move))
-
-    def add_guess(self, own: Collection[int]) -> None:
-        ahead, nothing = self.ahead, self.ahead.spec.command()
-        others = [seat for seat in ahead.acting if seat not in own]
-        given = {
-            seat: self._latest.get(seat, nothing)
-            if seat in others
-            else self.inboxes[seat].take(ahead.ticks) or nothing
-            for seat in ahead.acting
-        }
-        before, standing = ahead.copy() if others else None, _standing(ahead)
-        ahead.step(given)
-        if before and (doomed := set(_fallen(standing, ahead)).intersection(others)):
-            # A rival who is about to hit a wall will most likely turn, as a bot would.
-            given |= {seat: self._bot()(before.game, seat) for seat in doomed}
-            self.ahead = ahead = before
-            ahead.step(given)
-        is_grave = bool(_fallen(standing, ahead) or ahead.outcome)
-        self.steps.append(PredictedTick(tuple(given.values()), is_grave))
-
-    def _bot(self) -> Bot:
-        self._stand_in = self._stand_in or self.ahead.spec.bots[stand_in(self.ahead)](0)
-        return self._stand_in
+    def add_predicted(self, own_seats: Collection[int]) -> None:
+        match, idle = self.match, self.match.spec.command()
+        commands = {seat: self.last_commands.get(seat, idle) for seat in match.acting}
+        for seat in commands.keys() & own_seats:
+            commands[seat] = self.queues[seat].take(match.ticks) or idle
+        remote = commands.keys() - own_seats
+        before, status = match.copy() if remote else None, _alive_or_scores(match)
+        match.step(commands)
+        if before and (dying := remote.intersection(_changed_seats(status, match))):
+            # An opponent who is about to hit a wall will most likely turn, as a bot would.
+            self._bot = self._bot or match.spec.bots[stand_in(match)](0)
+            commands |= {seat: self._bot(before.game, seat) for seat in dying}
+            self.match = match = before
+            match.step(commands)
+        needs_confirmation = bool(_changed_seats(status, match) or match.outcome)
+        self.ticks.append(PredictedTick(tuple(commands.values()), needs_confirmation))
 
 
-def _standing(match: Match) -> list[Any]:
+def _alive_or_scores(match: Match) -> list[Any]:
     return list(match.rule_set.alive(match.game)) if match.rule_set.alive else match.scores
 
 
-def _fallen(standing: list[Any], match: Match) -> list[int]:
-    """The seats that have died; in a game that tells of no deaths, those whose score has moved."""
-    pairs = enumerate(zip(standing, _standing(match), strict=True))
+def _changed_seats(status: list[Any], match: Match) -> list[int]:
+    """Return the seats that have died, or whose score has changed if the game has no `alive`."""
+    pairs = enumerate(zip(status, _alive_or_scores(match), strict=True))
     return [seat for seat, (was, now) in pairs if was != now and not (match.rule_set.alive and now)]

@@ -1,4 +1,4 @@
-"""The terms of a room's games. A server and its clients trust each other's equally little."""
+"""Packing a room's rules into a message, and checking the rules that another computer sent."""
 
 from collections.abc import Sequence
 
@@ -10,39 +10,36 @@ from tricade.session.online import messages
 from tricade.session.online.messages import MAX_BYTES_TO_SERVER, OpenMessage, StartMessage
 
 
-def opening(
+def open_message(
     match: Match, players: Sequence[str], seed: int | None = None, waits_for_ready: bool = True
 ) -> OpenMessage:
-    """A room for games like this one."""
+    """Return the message that opens a room for games with this match's mode and rules."""
+    game, rules = match.spec.name, messages.raw(match.rules)
     if len(players) < 2:
-        raise BadInput(
-            f"a room needs two seats or more, and these rules of {match.spec.name} have one"
-        )
-    rules = messages.raw(match.rules)
-    terms = OpenMessage(match.spec.name, match.mode, rules, tuple(players), seed, waits_for_ready)
-    if len(messages.encode(terms)) >= MAX_BYTES_TO_SERVER:
-        raise BadInput(
-            f"the rules and levels exceed a room's limit, {MAX_BYTES_TO_SERVER >> 10} kB"
-        )
-    return terms
+        raise BadInput(f"a room needs two seats or more, and these rules of {game} have one")
+    config = OpenMessage(game, match.mode, rules, tuple(players), seed, waits_for_ready)
+    if len(messages.encode(config)) >= MAX_BYTES_TO_SERVER:
+        kilobytes = MAX_BYTES_TO_SERVER // 1024
+        raise BadInput(f"the rules and levels exceed a room's limit, {kilobytes} kB")
+    return config
 
 
-def lacking(game: str) -> BadInput:
+def missing_game_error(game: str) -> BadInput:
     hint = "both the server and its players need its folder, with --game"
     return BadInput(f"the game {quoted(game)} is not here: {hint}")
 
 
-def match_on(terms: OpenMessage | StartMessage, games: Sequence[Spec]) -> Match:
-    spec = next((game for game in games if game.name == terms.game), None)
+def new_room_match(config: OpenMessage | StartMessage, games: Sequence[Spec]) -> Match:
+    spec = next((game for game in games if game.name == config.game), None)
     if spec is None:
-        raise lacking(terms.game)
-    spec.mode(terms.mode)
+        raise missing_game_error(config.game)
+    spec.mode(config.mode)  # Raises BadInput for an unknown mode.
     try:
-        rules = decode_rules(terms.rules, spec, terms.mode)
-        match = Match(spec, terms.mode, rules, terms.seed or 0)
+        rules = decode_rules(config.rules, spec, config.mode)
+        match = Match(spec, config.mode, rules, config.seed or 0)
     except Exception as error:  # noqa: BLE001 (a stranger's rules may break a game any way)
         cause = str(error).removeprefix("the replay is damaged, or from a changed game: ")
         raise BadInput(f"the room's rules start no game: {quoted(cause, 160)}") from None
-    if len(match.scores) != len(terms.players):
-        raise BadInput(f"these rules seat {len(match.scores)}, not {len(terms.players)}")
+    if len(match.scores) != len(config.players):
+        raise BadInput(f"these rules seat {len(match.scores)}, not {len(config.players)}")
     return match
