@@ -16,7 +16,7 @@ from parts import Line, main
 
 import tricade
 from tricade import tournament
-from tricade.isolation.limits import timed
+from tricade.isolation.limits import time_limits
 from tricade.tournament.fixtures import Fixture
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
@@ -61,7 +61,7 @@ def ms_per_bare_move(fixtures: list[Fixture]) -> float:
 def move(share: float) -> Iterator[Line]:
     for game, ticks in (("snake", 2000), ("breakout", 1500)):
         inline = tournament.schedule(game, [EXAMPLES / f"{game}_bot.py"], games=5, max_ticks=ticks)
-        apart = [fixture._replace(limits=timed(1000)) for fixture in inline]
+        apart = [fixture._replace(limits=time_limits(1000)) for fixture in inline]
         ms_per_move(apart)  # Its process starts once in a contest.
         rounds = [
             (ms_per_bare_move(inline), ms_per_move(inline), ms_per_move(apart))

@@ -127,7 +127,7 @@ def game_names(game):
     yield from (f"{game.name} bot {bot}" for bot in game.bots)
     yield from (f"{game.name} {each.kind} {piece.id}" for each in game.catalogues for piece in each)
     yield from (f"{game.name} challenge {name}" for name in game.challenges)
-    line = json.loads(json_lines.question(match, 0))
+    line = json.loads(json_lines.state_line(match, 0))
     yield from (f"{game.name} line {key}" for key in [*line, *line["state"]])
     yield from (f"{game.name} stat {name}" for name in match.stats)
     yield from (f"action {game.name} {action.setting}" for action in view_spec(game).actions)

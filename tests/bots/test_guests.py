@@ -1,4 +1,4 @@
-"""The environments live in other people's programs, and must behave there."""
+"""The environments inside other people's programs, which they must not disturb."""
 
 import copy
 import os
@@ -28,7 +28,7 @@ def play(game, seat):
 
 
 def in_a_program(code):
-    """One that has asked nothing of pygame but an unseen screen."""
+    """Run code in a new Python process, with no setting for pygame but dummy drivers."""
     environment = {k: v for k, v in os.environ.items() if not k.startswith(("SDL", "PYGAME"))}
     environment |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     command = [sys.executable, "-c", "import gymnasium, tricade.envs\n" + code]
@@ -78,7 +78,7 @@ def test_closing_an_environments_window_ends_the_program():
 
     env = gymnasium.make("tricade/Breakout-v0", render_mode="human")
     env.reset(seed=1)
-    window = env.unwrapped._screen._window._window
+    window = env.unwrapped._renderer._window._window
     pygame.event.post(pygame.Event(pygame.WINDOWCLOSE, window=window))
     with pytest.raises(SystemExit):
         env.step(0)

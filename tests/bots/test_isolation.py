@@ -63,7 +63,7 @@ def test_of_two_broken_bots_neither_wins(sim, write, source):
 
 @pytest.mark.parametrize("inline", ["", "--inline"])
 def test_a_turn_that_does_not_end_forfeits(sim, write, monkeypatch, inline):
-    monkeypatch.setattr(bot_runner, "TURN_SECONDS", 2)
+    monkeypatch.setattr(bot_runner, "MAX_TURN_SECONDS", 2)
     source = "from tricade.games.artillery import Command\n"
     source += "def play(game, seat): return Command(fire=game.shots[seat] < 2)"
     ran = sim(f"artillery --json {inline}", write("stall.py", source), "easy")

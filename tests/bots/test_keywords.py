@@ -26,7 +26,7 @@ def started(game, seed=1, **keywords):
 
 
 def spots(picture, shade):
-    """The left, top, right and bottom of all that has a shade."""
+    """Return the left, top, right and bottom of the pixels that have this shade."""
     rows, columns, _ = (picture == shade).nonzero()
     return columns.min(), rows.min(), columns.max() + 1, rows.max() + 1
 
@@ -94,7 +94,7 @@ def test_a_skipped_frame_is_a_step_with_the_same_action(game, keywords, actions)
 
 @pytest.mark.parametrize(("probability", "share"), [(0, 0), (0.25, 0.2), (1, 0.5)])
 def test_an_action_sticks_as_often_as_was_asked(probability, share):
-    """Of alternating actions, p / (1 + p) are then not the one that was given."""
+    """With alternating actions, a share p / (1 + p) of those played differ from those given."""
     env, _, _ = started("Breakout", repeat_action_probability=probability, difficulty="easy")
     for step in range(400):
         env.step(1 + step % 2)

@@ -102,7 +102,7 @@ def test_the_manual_names_every_key_of_every_mode(game, mode):
     keys = set()
     while match.outcome is None and match.ticks < 400:
         for seat in match.acting if match.ticks % 20 == 0 else ():
-            keys.update(keys_in(json.loads(json_lines.question(match, seat))))
+            keys.update(keys_in(json.loads(json_lines.state_line(match, seat))))
         match.step({seat: bot(match.game, seat) for seat in match.acting})
     manual = (ROOT / "docs/any-language.md").read_text("utf-8")
     assert "state" in keys
@@ -112,11 +112,11 @@ def test_the_manual_names_every_key_of_every_mode(game, mode):
 def test_a_students_game_is_sent_field_by_field(write):
     main(["new", "pong"])
     match = tricade.new_match("./pong", seed=1)
-    state = json.loads(json_lines.question(match, 1))["state"]
+    state = json.loads(json_lines.state_line(match, 1))["state"]
     assert (state["ball"]["x"], "rng" in state) == (match.game.ball.x, False)
     knot = {"cells": {(1, 2): {3}}}
     knot["itself"] = knot
-    assert json_lines.plain(knot) == {"cells": [[[1, 2], [3]]], "itself": None}
+    assert json_lines.to_json_types(knot) == {"cells": [[[1, 2], [3]]], "itself": None}
 
 
 @pytest.mark.parametrize(("name", "start"), [("command.txt", ""), ("bot", "#!")])

@@ -77,6 +77,6 @@ def write(folder, files):
 
 
 def whole_class(folder, late=tuple(SLIPS)):
-    """The slips that are `late` pass the check, and come in each game. That costs far more time."""
+    """Write all the entries. A `late` mistake passes the check and spoils each game, slowly."""
     slips = {f"{n}.py": bot(slip, tick=3 * (n in late)) for n, (slip, _) in SLIPS.items()}
     return write(folder, GOOD | slips | {name: source for name, (source, _) in NO_BOTS.items()})

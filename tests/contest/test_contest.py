@@ -199,7 +199,7 @@ def test_names_are_told_apart_and_stay_text(tmp_path):
     expected = {"ada.py", "Ada.js", "李", "王", "con", "René", "a[2J b"}
     assert len({entry.name for entry in found} & expected) == len(names)
     assert len({entry.slug for entry in found}) == len(names)
-    assert [exports._as_text(name) for name in ("-1", "@a", "a;=b", "a-b")] == [
+    assert [exports._quote_formulas(name) for name in ("-1", "@a", "a;=b", "a-b")] == [
         "'-1",
         "'@a",
         "a;'=b",

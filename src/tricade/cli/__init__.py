@@ -35,7 +35,7 @@ INTERRUPTED = 130
 
 
 class CliParser(argparse.ArgumentParser):
-    """Gives one line for a mistake, where argparse would print its usage too."""
+    """An argument parser that reports a mistake in one line, without argparse's usage text."""
 
     def error(self, message: str) -> NoReturn:
         flags = [flag for flag in self._option_string_actions if flag.startswith("--")]
@@ -50,7 +50,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         try:
             return _dispatch(shell.expanded(sys.argv[1:]) if arguments is None else list(arguments))
         finally:
-            sys.stdout.flush()  # Here, where a failure can still be told.
+            sys.stdout.flush()  # Flush now, while a failure can still be reported.
     except BadInput as problem:
         print(f"tricade: {escaped(str(problem))}", file=sys.stderr)
         return 2
@@ -60,10 +60,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:
-        if shell.reader_has_left(error):
+        if shell.is_closed_pipe(error):
             shell.discard_output()
             return 0
-        if shell.output_has_failed(error):
+        if shell.is_output_error(error):
             shell.discard_output()
             print(f"tricade: cannot write the output: {error.strerror}", file=sys.stderr)
             return 2
@@ -72,22 +72,22 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _dispatch(arguments: list[str]) -> int:
     if not arguments or arguments[0].startswith("-"):
-        return _home(arguments)
+        return _open_home_screen(arguments)
     name, *rest = arguments
-    if name == "host-a-bot":  # Not for people: see isolation/process_pool.py.
+    if name == "host-a-bot":  # A hidden command, run by isolation/process_pool.py.
         importlib.import_module("tricade.isolation.bot_host").serve()
         return 0
     if name not in SUBCOMMANDS:
         raise unknown("command", name, SUBCOMMANDS)
-    module = importlib.import_module(f"tricade.cli.{name}")  # Only the one that is wanted.
+    module = importlib.import_module(f"tricade.cli.{name}")  # Late, to start sooner.
     parser = CliParser(f"tricade {name}", description=module.__doc__, allow_abbrev=False)
     module.add_arguments(parser)
     status: int = module.run(parser.parse_args(rest))
     return status
 
 
-def _home(arguments: list[str]) -> int:
-    commands = "\n".join(f"  {name:8} {does}" for name, does in SUBCOMMANDS.items())
+def _open_home_screen(arguments: list[str]) -> int:
+    commands = "\n".join(f"  {name:8} {summary}" for name, summary in SUBCOMMANDS.items())
     parser = CliParser(
         "tricade",
         usage="tricade [--debug] | tricade COMMAND ...",

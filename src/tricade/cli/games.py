@@ -25,14 +25,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     games = [catalog.find_game(args.game)] if args.game else catalog.built_in_games()
     if args.json:
-        print(json.dumps([_described(game) for game in games]))
+        print(json.dumps([_game_json(game) for game in games]))
     else:
         for game in games:
             _print(game)
     return 0
 
 
-def _described(game: catalog.Spec) -> dict[str, Any]:
+def _game_json(game: catalog.Spec) -> dict[str, Any]:
     standard = option_values(game.modes[game.default_mode].rules)
     modes = [
         {
@@ -49,7 +49,7 @@ def _described(game: catalog.Spec) -> dict[str, Any]:
         "title": game.title,
         "default_mode": game.default_mode,
         "modes": modes,
-        "options": [_option(*each) for each in _options(game)],
+        "options": [_option_json(*each) for each in _options(game)],
         "bots": list(game.bots),
         "content": {
             kind: [{"id": it.id, "title": it.title, "about": it.sentence} for it in pieces]
@@ -67,14 +67,13 @@ def _options(game: catalog.Spec) -> list[ListedOption]:
     found: dict[str, ListedOption] = {}
     for mode in game.modes:
         for name, option in game.options_in(mode).items():
-            first = found.get(name) or ListedOption(
-                option, option.value(game.modes[mode].rules), ()
-            )
+            default = option.value(game.modes[mode].rules)
+            first = found.get(name) or ListedOption(option, default, ())
             found[name] = first._replace(choices=(*dict.fromkeys(first.choices + option.choices),))
     return list(found.values())
 
 
-def _option(option: Option, default: Value, choices: tuple[str, ...]) -> dict[str, Any]:
+def _option_json(option: Option, default: Value, choices: tuple[str, ...]) -> dict[str, Any]:
     fields = {"name": option.name, "title": option.title, "type": option.kind, "default": default}
     if option.kind in ("choice", "list"):
         return fields | {"choices": choices}
@@ -82,7 +81,7 @@ def _option(option: Option, default: Value, choices: tuple[str, ...]) -> dict[st
 
 
 def _content(game: catalog.Spec) -> dict[str, list[Content[Any]]]:
-    """The pieces of each kind. Two rule sets may both have weapons."""
+    """Group a game's content by kind. Two rule sets may both have weapons."""
     found: dict[str, list[Content[Any]]] = {}
     for catalogue in game.catalogues:
         found.setdefault(catalogue.kind, []).extend(catalogue)
@@ -93,11 +92,11 @@ def _print(game: catalog.Spec) -> None:
     from rich.console import Console
     from rich.table import Table
 
-    class Output(Console):
+    class PipeSafeConsole(Console):
         def on_broken_pipe(self) -> None:
             raise BrokenPipeError  # Rich would exit with 1, which here means a failed check.
 
-    console = Output(markup=False, highlight=False, emoji=False)
+    console = PipeSafeConsole(markup=False, highlight=False, emoji=False)
     modes = Table("mode", "", box=None)
     for name, mode in game.modes.items():
         modes.add_row(name + " (default)" * (name == game.default_mode), mode.summary)

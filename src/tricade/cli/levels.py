@@ -30,7 +30,7 @@ def run(args: argparse.Namespace) -> int:
     if len(args.files) > 1 or args.json:
         raise BadInput("`tricade levels edit` takes one FILE and nothing else")
 
-    from tricade.desktop import launch  # Only this needs a window.
+    from tricade.desktop import launch  # Late, since only editing needs a window.
     from tricade.games.breakout.screens.editor.draft import LevelSetDraft
     from tricade.games.breakout.screens.editor.scene import LevelEditor
 

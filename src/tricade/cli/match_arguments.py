@@ -1,4 +1,4 @@
-"""The arguments that describe a match, which `play` and `sim` share."""
+"""The command-line arguments that describe a match, which several subcommands share."""
 
 import argparse
 
@@ -33,8 +33,8 @@ def add(parser: argparse.ArgumentParser) -> None:
 
 
 def add_inline(parser: argparse.ArgumentParser) -> None:
-    does = "run .py bots in this process: quicker, and a debugger works, but one can stop all"
-    parser.add_argument("--inline", action="store_true", help=does)
+    text = "run .py bots in this process: quicker, and a debugger works, but one can stop all"
+    parser.add_argument("--inline", action="store_true", help=text)
 
 
 def options(args: argparse.Namespace) -> dict[str, str]:

@@ -20,14 +20,14 @@ TEMPLATES = {
     "snake": "eat wall body music",
     "artillery": "fire blast hit_tank music",
 }
-"""Each with the sounds that it borrows from the built-in game of its name."""
+"""The templates, each with the sounds that it borrows from the built-in game of its name."""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, metavar="NAME", help="the game's name, or a path")
-    usual = next(iter(TEMPLATES))
-    choices = f"{', '.join(TEMPLATES)} (default {usual})"
-    parser.add_argument("--from", dest="template", default=usual, metavar="GAME", help=choices)
+    default = next(iter(TEMPLATES))
+    choices = f"{', '.join(TEMPLATES)} (default {default})"
+    parser.add_argument("--from", dest="template", default=default, metavar="GAME", help=choices)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -44,11 +44,11 @@ def run(args: argparse.Namespace) -> int:
     if files.exists(folder):
         raise BadInput(f"{folder} exists already; nothing was written")
     title = name.replace("_", " ").title()
-    names = {"/starter": f"/{folder.name}", "pytest starter": f"pytest {folder.name}"}
-    names |= {"starter": name, "Starter": title}
+    renames = {"/starter": f"/{folder.name}", "pytest starter": f"pytest {folder.name}"}
+    renames |= {"starter": name, "Starter": title}
     try:
         folder.mkdir(parents=True)
-        _copy(args.template, folder, names)
+        _copy(args.template, folder, renames)
     except OSError as error:
         raise BadInput(f"{folder}: {error.strerror}") from None
     path = escaped(shell.as_typed(str(folder) if folder.anchor else f"./{folder}"))
@@ -58,11 +58,12 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _copy(template: str, folder: Path, names: Mapping[str, str]) -> None:
+def _copy(template: str, folder: Path, renames: Mapping[str, str]) -> None:
     package = resources.files("tricade")
     for file in (package / "templates" / template).iterdir():
         if file.name.endswith((".py", ".md")):
-            text = re.sub("|".join(names), lambda found: names[found[0]], file.read_text("utf-8"))
+            template_text = file.read_text("utf-8")
+            text = re.sub("|".join(renames), lambda found: renames[found[0]], template_text)
             (folder / file.name).write_text(text, "utf-8")
     for sound in TEMPLATES[template].split():
         (folder / "sounds").mkdir(exist_ok=True)

@@ -24,7 +24,7 @@ def run(args: argparse.Namespace) -> int:
     named = [*(args.player or [HUMAN]), *challenge.rivals] if challenge else args.player
     players = seated(match, named, HUMAN, match.spec.modes[match.mode].rival)
     new_seat = functools.partial(live_seat, inline=args.inline)
-    check_bots(Lineup.of(match, players, new_seat))  # Before a window opens.
+    check_bots(Lineup.of(match, players, new_seat))  # Find a bad bot before a window opens.
 
     from tricade.desktop import launch
 

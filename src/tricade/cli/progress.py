@@ -1,4 +1,4 @@
-"""Waiting for many games: a bar with the time left, and a clean stop at Ctrl-C."""
+"""A progress bar for a run of many games, with the time left and a clean stop at Ctrl-C."""
 
 import contextlib
 import signal
@@ -10,32 +10,32 @@ T = TypeVar("T")
 
 
 class ProgressBar(Generic[T]):
-    """Passes results on. Being told to stop is no error here: they simply end early."""
+    """An iterator over results that shows progress. Ctrl-C ends it early, with no error."""
 
     def __init__(
-        self, results: Generator[T, None, None], total: int, doing: str, done: int = 0
+        self, results: Generator[T, None, None], total: int, label: str, done: int = 0
     ) -> None:
-        """With no word for what it is `doing`, or no terminal, there is no bar."""
+        """Count from `done` to `total`. The bar shows only with a `label`, in a terminal."""
         self.done = done
         self.is_interrupted = False
         self._results, self._total = results, total
-        self._doing = doing
+        self._label = label
         self._is_waiting = False
         self._advance: Callable[[], None] = lambda: None
-        self._undo = contextlib.ExitStack()
+        self._cleanup = contextlib.ExitStack()
 
     def __enter__(self) -> Self:
         for number in (signal.SIGINT, signal.SIGTERM):
             if signal.getsignal(number) != signal.SIG_IGN:
-                with contextlib.suppress(ValueError):  # Only the main thread may.
-                    self._undo.callback(signal.signal, number, signal.signal(number, self._stop))
-        if self._doing and sys.stderr.isatty():
+                with contextlib.suppress(ValueError):  # Only the main thread may set handlers.
+                    self._cleanup.callback(signal.signal, number, signal.signal(number, self._stop))
+        if self._label and sys.stderr.isatty():
             self._show_bar()
-        self._undo.callback(self._results.close)
+        self._cleanup.callback(self._results.close)
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._undo.close()
+        self._cleanup.close()
 
     def __iter__(self) -> Iterator[T]:
         while not self.is_interrupted:
@@ -54,7 +54,7 @@ class ProgressBar(Generic[T]):
             yield result
 
     def _stop(self, *_: object) -> None:
-        """Only the waiting is cut short, and never the writing of a result."""
+        """Handle a signal by interrupting the wait for a result, but never the saving of one."""
         self.is_interrupted = True
         if self._is_waiting:
             raise KeyboardInterrupt
@@ -65,6 +65,6 @@ class ProgressBar(Generic[T]):
 
         console = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
         columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-        bar = self._undo.enter_context(Progress(*columns, console=console, transient=True))
-        task = bar.add_task(self._doing, total=self._total, completed=self.done)
+        bar = self._cleanup.enter_context(Progress(*columns, console=console, transient=True))
+        task = bar.add_task(self._label, total=self._total, completed=self.done)
         self._advance = lambda: bar.advance(task)

@@ -18,7 +18,7 @@ from tricade.storage import files, replays
 
 MAX_CLIP_SECONDS = 60
 MAX_CLIP_PIXELS = 400_000_000
-"""In all frames together. They are held in memory, one byte each, until the file is written."""
+"""The most pixels in all of a clip's frames. Each takes a byte of memory until it is written."""
 MIN_WIDTH, MAX_WIDTH = 160, 1280
 MAX_LINES_BYTES = 256 * files.MEGABYTE
 
@@ -34,8 +34,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="a clip (.gif), or the lines that a bot reads (.jsonl)",
     )
-    usual = f"by default a clip is the last {CLIP_SECONDS} s"
-    parser.add_argument("--start", type=moment, metavar="TIME", help=f"as 75 or 1:15; {usual}")
+    default = f"by default a clip is the last {CLIP_SECONDS} s"
+    parser.add_argument("--start", type=moment, metavar="TIME", help=f"as 75 or 1:15; {default}")
     parser.add_argument("--end", type=moment, metavar="TIME", help="where the clip ends")
     parser.add_argument(
         "--width", type=int, default=CLIP_WIDTH, metavar="PIXELS", help=f"default {CLIP_WIDTH}"
@@ -44,6 +44,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def moment(text: str) -> float:
+    """Parse a time such as 75 or 1:15 into seconds. argparse shows this name in its error."""
     minutes, _, seconds = text.rpartition(":")
     found = 60 * int(minutes or 0) + float(seconds)
     if not 0 <= found < 1e9:
@@ -65,7 +66,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _replays_in(path: Path) -> list[Path]:
-    """A contest's folder keeps them in `replays`."""
+    """List the replays in a folder or its `replays` folder, in natural order, or else the file."""
     if not os.path.isdir(path):  # noqa: PTH112 (never raises, unlike Path's)
         return [path]
     found = [*path.glob(f"*{replays.SUFFIX}")] or [*path.glob(f"replays/*{replays.SUFFIX}")]
@@ -82,7 +83,7 @@ def _watch_all(paths: Sequence[Path], games: Sequence[catalog.Spec]) -> None:
 
 
 def _run_one(path: Path, games: Sequence[catalog.Spec], args: argparse.Namespace) -> int:
-    """Returns its exit status, so that a bad file does not keep the others from being checked."""
+    """Handle one replay and return its exit status, so that a bad file stops no others."""
     try:
         replay = replays.load(path, games)
         if args.verify:
@@ -90,13 +91,12 @@ def _run_one(path: Path, games: Sequence[catalog.Spec], args: argparse.Namespace
         if args.export and args.export.suffix.lower() == ".jsonl":
             _export_lines(Playback(replay), args)
         elif args.export:
-            _export(Playback(replay), args)
+            _export_gif(Playback(replay), args)
         if not args.verify and not args.export:
             _watch(Playback(replay))
     except ReplayDiverged as problem:
-        print(
-            f"tricade: {escaped(str(path))}: the replay does not verify: {problem}", file=sys.stderr
-        )
+        name = escaped(str(path))
+        print(f"tricade: {name}: the replay does not verify: {problem}", file=sys.stderr)
         return 1
     except BadInput as problem:
         print(f"tricade: {escaped(str(problem))}", file=sys.stderr)
@@ -123,15 +123,15 @@ def _export_lines(playback: Playback, args: argparse.Namespace) -> None:
     match, replay = playback.match, playback.replay
     rate, whole = match.game.tick_rate, replay.header.ticks
     end = math.inf if args.end is None else args.end
-    start, end = _range(args.start or 0, end, whole / rate)
+    start, end = _clip_range(args.start or 0, end, whole / rate)
     playback.run_to(round(start * rate))
     written = bytearray()
     while not playback.finished and match.seconds < end:
         for seat, command in zip(match.acting, replay.moves[replay.log[match.ticks]], strict=False):
-            written += json_lines.question(match, seat, command=command._asdict()) + b"\n"
+            written += json_lines.state_line(match, seat, command=command._asdict()) + b"\n"
         if len(written) > MAX_LINES_BYTES:
-            most = f"{MAX_LINES_BYTES // files.MEGABYTE} MB"
-            raise BadInput(f"the lines pass {most} at {match.seconds:.0f} s; use --start and --end")
+            size = f"{MAX_LINES_BYTES // files.MEGABYTE} MB"
+            raise BadInput(f"the lines pass {size} at {match.seconds:.0f} s; use --start and --end")
         playback.step()
     _write(args.export, bytes(written))
     count = written.count(b"\n")
@@ -145,9 +145,9 @@ def _write(path: Path, data: bytes) -> None:
         raise BadInput(f"{path}: {error.strerror}") from None
 
 
-def _export(playback: Playback, args: argparse.Namespace) -> None:
+def _export_gif(playback: Playback, args: argparse.Namespace) -> None:
     tick_rate = playback.match.game.tick_rate
-    start, end = _range(args.start, args.end, playback.replay.header.ticks / tick_rate)
+    start, end = _clip_range(args.start, args.end, playback.replay.header.ticks / tick_rate)
     if args.export.suffix.lower() != ".gif":
         raise BadInput(f"{args.export}: the name must end in .gif or .jsonl")
     if not MIN_WIDTH <= args.width <= MAX_WIDTH:
@@ -164,15 +164,15 @@ def _export(playback: Playback, args: argparse.Namespace) -> None:
     with Progress(console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task("Drawing", total=1)
         playback.run_to(round(start * tick_rate))
-        film = gif.PillowGifRecorder(playback, end - start, args.width)
-        for share in film.shoot():
+        recorder = gif.PillowGifRecorder(playback, end - start, args.width)
+        for share in recorder.shoot():
             bar.update(task, completed=share)
-        data = film.gif()
+        data = recorder.gif()
     _write(args.export, data)
     print(f"wrote {end - start:.1f} s, {len(data) / 1000:,.0f} kB")
 
 
-def _range(start: float | None, end: float | None, length: float) -> tuple[float, float]:
+def _clip_range(start: float | None, end: float | None, length: float) -> tuple[float, float]:
     last = length + AFTERGLOW_SECONDS
     if end is None:
         end = last if start is None else start + CLIP_SECONDS

@@ -1,4 +1,4 @@
-"""The shell around the command: its wildcards, its quotes, and where it sends the output."""
+"""Differences between shells and systems: wildcards, quotes, and output that fails."""
 
 import errno
 import glob
@@ -16,19 +16,19 @@ WRITE_FAILURES = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBAD
 
 
 def expanded(arguments: Iterable[str]) -> list[str]:
-    """With wildcards replaced by the files that match. Windows leaves that to each program."""
+    """Replace wildcards with the files that match, which Windows leaves to each program."""
     return [found for word in arguments for found in _matches(word) or [word]]
 
 
 def _matches(word: str) -> list[str]:
     if not WINDOWS or not re.search(r"[*?]", word):
         return []
-    # Brackets are no wildcard there, and may be part of a name.
+    # On Windows a bracket is no wildcard, and may be part of a name.
     return sorted(glob.glob(word.replace("[", "[[]")))  # noqa: PTH207 (it may be absolute)
 
 
 def as_typed(word: str) -> str:
-    """One word of a command that is printed for the user to copy."""
+    """Quote one word for this system's shell, in a command that the user may copy."""
     if WINDOWS:
         return word if re.fullmatch(r"[\w./\\:-]+", word) else f'"{word}"'
     return shlex.quote(word)
@@ -38,21 +38,21 @@ def open_output() -> None:
     if sys.stdout is None:  # The shell has closed it.
         sys.stdout = sys.__stdout__ = Path(os.devnull).open("w")  # type: ignore[misc]  # noqa: SIM115
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # Users' names, on any terminal.
+        sys.stdout.reconfigure(errors="backslashreplace")  # Any name prints on any terminal.
 
 
-def reader_has_left(error: OSError) -> bool:
-    """As in `tricade sim ... | head`. Windows calls that an invalid argument."""
+def is_closed_pipe(error: OSError) -> bool:
+    """Return whether the output's reader has gone, as in `tricade sim | head`."""
     if WINDOWS and error.errno == errno.EINVAL and error.filename is None:
         return stat.S_ISFIFO(os.fstat(sys.stdout.fileno()).st_mode)
     return isinstance(error, BrokenPipeError)
 
 
-def output_has_failed(error: OSError) -> bool:
-    """Each file that we write has its own message, so a write that has none was to the output."""
+def is_output_error(error: OSError) -> bool:
+    """Return whether a write to standard output failed. Files report their own errors."""
     return error.errno in WRITE_FAILURES and error.filename is None
 
 
 def discard_output() -> None:
-    """Or Python would try again as it ends, and complain."""
+    """Send standard output nowhere, or Python would flush it again at exit, and complain."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -8,22 +8,23 @@ import json
 import os
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TextIO
 
 from tricade.cli import INTERRUPTED, match_arguments, progress
 from tricade.core.errors import BadInput
-from tricade.isolation.limits import BotLimits, timed
+from tricade.isolation.limits import BotLimits, in_range, time_limits
 from tricade.session.lineup import short_names
 from tricade.storage import files, replays
-from tricade.tournament.fixtures import USUAL_MAX_TICKS, Fixture, fixtures
-from tricade.tournament.parallel import check_jobs, parallel_map
+from tricade.tournament.fixtures import DEFAULT_MAX_TICKS, Fixture, fixtures
+from tricade.tournament.parallel import MAX_JOBS, parallel_map
 from tricade.tournament.referee import Referee
 from tricade.tournament.result import Result
 from tricade.tournament.text_table import table
 
 MAX_NAME_LENGTH = 150
+NOT_IN_FILE_NAMES = re.compile(r"\.py\b|\W", re.ASCII | re.IGNORECASE)
 STDOUT, STDERR = 1, 2
 
 
@@ -35,8 +36,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--games", type=int, default=1, metavar="N", help="play N seeds; game k has seed + k")
     add("--tournament", action="store_true", help="every pairing plays each seed from every seat")
-    limit = f"after N ticks, the highest score wins (default {USUAL_MAX_TICKS:,})"
-    add("--max-ticks", type=int, default=USUAL_MAX_TICKS, metavar="N", help=limit)
+    limit = f"after N ticks, the highest score wins (default {DEFAULT_MAX_TICKS:,})"
+    add("--max-ticks", type=int, default=DEFAULT_MAX_TICKS, metavar="N", help=limit)
     add("--jobs", type=int, default=1, metavar="N", help="use N processes, for the same results")
     add("--move-ms", type=int, metavar="N", help="a bot that keeps taking longer forfeits")
     add("--record", type=Path, metavar="DIR", help="write each game's replay into this folder")
@@ -46,51 +47,46 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.inline and args.move_ms is not None:
         raise BadInput("--move-ms cannot stop a bot that runs --inline")
-    limits = BotLimits(inline=args.inline) if args.move_ms is None else timed(args.move_ms)
-    jobs = check_jobs(args.jobs)
+    limits = BotLimits(inline=args.inline) if args.move_ms is None else time_limits(args.move_ms)
+    jobs = in_range("--jobs", args.jobs, 1, MAX_JOBS)
     with _prints_diverted() as out:
         first = match_arguments.new_match(args)
         challenge, named = match_arguments.challenge(first.spec, args), args.player
         if challenge:
             named = [*(named or ["best"]), *challenge.rivals]
-        planned = [
-            fixture._replace(challenge=challenge.id if challenge else "", limits=limits)
-            for fixture in fixtures(
-                first, named, args.games, args.max_ticks, every_seat=args.tournament
-            )
-        ]
-        work = functools.partial(_play, folder=_record_folder(args.record))
-        bar = "" if args.json and out.isatty() else "Playing"
-        failures, games = ForfeitPrinter(), parallel_map(work, planned, jobs)
-        with progress.ProgressBar(games, len(planned), bar) as watch:
-            results = map(failures.tell, watch)
+        planned = fixtures(first, named, args.games, args.max_ticks, every_seat=args.tournament)
+        challenge_id = challenge.id if challenge else ""
+        planned = [each._replace(challenge=challenge_id, limits=limits) for each in planned]
+        work = functools.partial(_play, folder=_make_folder(args.record) if args.record else None)
+        label = "" if args.json and out.isatty() else "Playing"
+        tracebacks: set[str] = set()
+        with progress.ProgressBar(parallel_map(work, planned, jobs), len(planned), label) as bar:
+            results = _print_forfeits(bar, tracebacks)
             if args.json:
                 more = ["players"] * args.tournament + ["stars"] * bool(challenge)
                 for result in results:
                     print(json.dumps(result.json_line(*more), default=str), file=out, flush=True)
-            elif head := next(results, None):
-                standings = table(itertools.chain([head], results))
-        if watch.done and not args.json:
-            assert head
-            stopped = f", stopped after {watch.done:,}" if watch.is_interrupted else ""
-            print(_title(head, args.games, len(planned)) + stopped, standings, sep="\n", file=out)
-    return INTERRUPTED if watch.is_interrupted else 1 if failures.seen else 0
+            elif earliest := next(results, None):
+                standings = table(itertools.chain([earliest], results))
+        if bar.done and not args.json:
+            assert earliest
+            stopped = f", stopped after {bar.done:,}" if bar.is_interrupted else ""
+            print(
+                _title(earliest, args.games, len(planned)) + stopped, standings, sep="\n", file=out
+            )
+    return INTERRUPTED if bar.is_interrupted else 1 if tracebacks else 0
 
 
-class ForfeitPrinter:
-    """Tells of each forfeit. A traceback that has been shown once is not shown again."""
-
-    def __init__(self) -> None:
-        self.seen: set[str] = set()
-
-    def tell(self, result: Result) -> Result:
+def _print_forfeits(results: Iterable[Result], seen: set[str]) -> Iterator[Result]:
+    """Pass results on and print their forfeits. A traceback in `seen` shows only its last line."""
+    for result in results:
         for failure in result.failures:
             trace = failure.traceback
-            if trace in self.seen:
+            if trace in seen:
                 trace = "".join(trace.splitlines(keepends=True)[-1:])
-            self.seen.add(failure.traceback)
+            seen.add(failure.traceback)
             print(trace + failure.summary, file=sys.stderr)
-        return result
+        yield result
 
 
 def _play(fixture: Fixture, folder: Path | None) -> Result:
@@ -98,7 +94,7 @@ def _play(fixture: Fixture, folder: Path | None) -> Result:
     result = referee.play()
     if folder:
         try:
-            _keep(referee.recording(), folder, result)
+            _save_replay(referee.recording(), folder, result)
         except BadInput as problem:
             print(f"tricade: seed {result.seed} is not recorded: {problem}", file=sys.stderr)
         except OSError as error:
@@ -106,9 +102,7 @@ def _play(fixture: Fixture, folder: Path | None) -> Result:
     return result
 
 
-def _record_folder(folder: Path | None) -> Path | None:
-    if folder is None:
-        return None
+def _make_folder(folder: Path) -> Path:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except FileExistsError:
@@ -118,15 +112,15 @@ def _record_folder(folder: Path | None) -> Path | None:
     return folder.absolute()
 
 
-def _keep(data: bytes, folder: Path, result: Result) -> None:
+def _save_replay(data: bytes, folder: Path, result: Result) -> None:
     """Write a replay under a name that says what it is, and never over another."""
     words = [result.game, result.mode, f"seed{result.seed}", *short_names(result.players)]
-    stem = "-".join(_plain(word) for word in words)
+    stem = "-".join(NOT_IN_FILE_NAMES.sub("", word.replace("/", "_")) for word in words)
     for number in itertools.count(1):
         ending = f"-{number}" if number > 1 else ""
         path = folder / f"{stem[:MAX_NAME_LENGTH]}{ending}{replays.SUFFIX}"
         try:
-            path.touch(exist_ok=False)  # Claimed, since another job may want the same name.
+            path.touch(exist_ok=False)  # Claim the name, which another job may want too.
         except FileExistsError:
             if path.is_file() and path.read_bytes() == data:
                 return
@@ -137,10 +131,6 @@ def _keep(data: bytes, folder: Path, result: Result) -> None:
             path.unlink()
             raise
         return
-
-
-def _plain(word: str) -> str:
-    return re.sub(r"(?i)\.py\b|\W", "", word.replace("/", "_"), flags=re.ASCII)
 
 
 def _title(first: Result, seeds: int, games: int) -> str:
@@ -156,16 +146,16 @@ def _title(first: Result, seeds: int, games: int) -> str:
 
 @contextlib.contextmanager
 def _prints_diverted() -> Iterator[TextIO]:
-    """Send all that a user's code prints to standard error. Gives the true standard output."""
+    """Send all that a user's code prints to standard error, and yield the true standard output."""
     stdout = sys.stdout
     stdout.flush()
     with (
-        os.fdopen(os.dup(STDOUT), "w", encoding=stdout.encoding, errors=stdout.errors) as kept,
+        os.fdopen(os.dup(STDOUT), "w", encoding=stdout.encoding, errors=stdout.errors) as saved,
         contextlib.redirect_stdout(sys.stderr),
     ):
         os.dup2(STDERR, STDOUT)  # For the jobs' processes, and for libraries written in C.
         try:
-            yield kept if stdout is sys.__stdout__ else stdout
+            yield saved if stdout is sys.__stdout__ else stdout
         finally:
             stdout.flush()
-            os.dup2(kept.fileno(), STDOUT)
+            os.dup2(saved.fileno(), STDOUT)

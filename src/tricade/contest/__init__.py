@@ -1,1 +1,1 @@
-"""`tricade contest`: a folder of bots in, standings out. running.py has the order of things."""
+"""`tricade contest`, which plays a folder of bots against each other. Start with runner.py."""

@@ -1,4 +1,4 @@
-"""A contest's folder, read into memory. Each entry then plays from a copy, on any computer."""
+"""Reading a contest's entries into memory, so that each can play from a copy on any computer."""
 
 import collections
 import hashlib
@@ -16,24 +16,24 @@ from tricade.storage import files
 
 MAX_ENTRIES = 200
 MAX_ENTRY_BYTES, MAX_ENTRY_FILES = 50 * files.MEGABYTE, 2000
-MAX_NAME_LENGTH, LONGEST_SLUG = 80, 30
+MAX_NAME_LENGTH, MAX_SLUG_LENGTH = 80, 30
 SOURCE_SUFFIXES = (".js", ".mjs", ".cjs", ".java")
 
 Files = Mapping[str, bytes]
-"""By path, with forward slashes."""
+"""The contents of a folder's files, by their relative paths with forward slashes."""
 
 
 class ContestEntry(NamedTuple):
     name: str
     slug: str
-    """Its name as any file system and any address can hold it. No other entry has the same."""
+    """A unique form of the entry's name that is safe in any file name or URL."""
     source: str
-    """Its file or folder, as the teacher knows it."""
+    """The name of the file or folder that was handed in."""
     is_folder: bool
     files: Files
     main: str = ""
     problem: str = ""
-    """Why it cannot play, if that shows without running it."""
+    """The reason why the entry cannot play, if that shows without running it."""
 
 
 def gather(folder: Path, out: Path) -> list[ContestEntry]:
@@ -42,14 +42,14 @@ def gather(folder: Path, out: Path) -> list[ContestEntry]:
     except OSError as error:
         raise BadInput(f"{folder}: {error.strerror}; give a folder of bots") from None
     if len(paths) < 2:
-        holds = f"only one entry, {_text(paths[0].name)}" if paths else "no entries"
+        holds = f"only one entry, {_printable(paths[0].name)}" if paths else "no entries"
         raise BadInput(f"{folder} holds {holds}; a contest needs two or more")
     if len(paths) > MAX_ENTRIES:
         raise BadInput(f"{folder} holds {len(paths):,} entries, past the limit of {MAX_ENTRIES}")
-    paths.sort(key=lambda path: (_text(path.name).casefold(), os.fsencode(path.name)))
+    paths.sort(key=lambda path: (_printable(path.name).casefold(), os.fsencode(path.name)))
     names = _names(paths)
     slugs = _numbered([_slug(name) for name in names], "{}-{}")
-    return [_read(*parts) for parts in zip(paths, names, slugs, strict=True)]
+    return [_read_entry(*parts) for parts in zip(paths, names, slugs, strict=True)]
 
 
 def pack(folder: Path, without: Sequence[Path] = ()) -> Files:
@@ -60,7 +60,7 @@ def pack(folder: Path, without: Sequence[Path] = ()) -> Files:
         if size > MAX_ENTRY_BYTES or len(packed) == MAX_ENTRY_FILES:
             limits = f"{MAX_ENTRY_BYTES // files.MEGABYTE} MB or {MAX_ENTRY_FILES:,} files"
             raise BadInput(f"the folder is larger than the limit of {limits}")
-        packed[path.relative_to(folder).as_posix()] = _contents(path)
+        packed[path.relative_to(folder).as_posix()] = _read_file(path)
     return packed
 
 
@@ -68,7 +68,7 @@ def unpack(packed: Files, folder: Path) -> None:
     for name, data in packed.items():
         (path := folder / name).parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(data)
-        path.chmod(0o755)  # A program loses this on its way through mail or a memory stick.
+        path.chmod(0o755)  # Mail and memory sticks lose a program's permission to run.
 
 
 def digest(packed: Files) -> str:
@@ -78,21 +78,21 @@ def digest(packed: Files) -> str:
     return total.hexdigest()
 
 
-def _read(path: Path, name: str, slug: str) -> ContestEntry:
-    entry = ContestEntry(name, slug, _text(path.name), _is_folder(path), {})
+def _read_entry(path: Path, name: str, slug: str) -> ContestEntry:
+    entry = ContestEntry(name, slug, _printable(path.name), _is_folder(path), {})
     try:
         if entry.is_folder:
             main = programs.main_file(path)
             return entry._replace(files=pack(main.parent), main=main.name)
         if not programs.can_run(path):
-            raise BadInput(programs.why_not(path))
-        # Under its own name it might hide a module, as `queue.py` would, or upset Java.
+            raise BadInput(programs.why_cannot_run(path))
+        # Rename the file, since a name like `queue.py` hides a module, and Java refuses some names.
         is_command = path.name.lower() == programs.COMMAND_FILE
-        known = path.suffix.lower() if path.suffix[1:].isalnum() and path.suffix.isascii() else ""
-        main_name = programs.COMMAND_FILE if is_command else f"bot{known}"
-        return entry._replace(files={main_name: _contents(path)}, main=main_name)
+        suffix = path.suffix.lower() if path.suffix[1:].isalnum() and path.suffix.isascii() else ""
+        main_name = programs.COMMAND_FILE if is_command else f"bot{suffix}"
+        return entry._replace(files={main_name: _read_file(path)}, main=main_name)
     except BadInput as problem:
-        return entry._replace(problem=_text(str(problem).replace(f"{path}: ", "")))
+        return entry._replace(problem=_printable(str(problem).replace(f"{path}: ", "")))
     except OSError as error:
         return entry._replace(problem=f"it cannot be read: {error.strerror}")
 
@@ -114,20 +114,20 @@ def _files_in(folder: Path, without: Sequence[Path]) -> Iterator[Path]:
             yield from () if path in without else _files_in(path, without)
 
 
-def _contents(path: Path) -> bytes:
-    """Source comes out as UTF-8, however its editor saved it."""
+def _read_file(path: Path) -> bytes:
+    """Read a file. Source code is converted to UTF-8, however its editor saved it."""
     data = files.read_bytes(path, MAX_ENTRY_BYTES)
     if path.suffix.lower() in SOURCE_SUFFIXES or (data.startswith(b"#!") and b"\0" not in data):
         return "\n".join([*files.text_lines(data), ""]).encode()
     if path.suffix.lower() == ".py" and not re.match(rb"(.*\n)?[ \t]*#.*coding[:=]", data):
-        # Journals hold digests of this, in which only a UTF-8 file keeps its last line end.
+        # Only a UTF-8 file keeps its last line end. The digests in stored journals depend on that.
         is_utf8 = b"\0" not in data and data.decode(errors="ignore").encode() == data
         return files.decode_text(data).removesuffix("" if is_utf8 else "\n").encode()
     return data
 
 
-def _text(name: str) -> str:
-    """A name out of an old archive may be in Windows' encoding."""
+def _printable(name: str) -> str:
+    """Make a file's name printable. One out of an old archive may be in Windows' encoding."""
     try:
         return printable(name.encode().decode())
     except UnicodeEncodeError:
@@ -135,11 +135,11 @@ def _text(name: str) -> str:
 
 
 def _names(paths: Sequence[Path]) -> list[str]:
-    """Without the endings, unless two would then be alike."""
-    stems = [_text(path.name if _is_folder(path) else path.stem).strip() for path in paths]
+    """Name each entry after its file, without the suffix unless two would then be alike."""
+    stems = [_printable(path.name if _is_folder(path) else path.stem).strip() for path in paths]
     uses = collections.Counter(stem.casefold() for stem in stems)
     names = [
-        stem if stem and uses[stem.casefold()] == 1 else _text(path.name).strip() or "?"
+        stem if stem and uses[stem.casefold()] == 1 else _printable(path.name).strip() or "?"
         for stem, path in zip(stems, paths, strict=True)
     ]
     return _numbered([name[:MAX_NAME_LENGTH] for name in names], "{} ({})")
@@ -147,14 +147,15 @@ def _names(paths: Sequence[Path]) -> list[str]:
 
 def _slug(name: str) -> str:
     plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
-    return "_".join(re.findall("[a-z0-9]+", plain.lower()))[:LONGEST_SLUG] or "entry"
+    return "_".join(re.findall("[a-z0-9]+", plain.lower()))[:MAX_SLUG_LENGTH] or "entry"
 
 
 def _numbered(names: Sequence[str], form: str) -> list[str]:
-    unlike: list[str] = []
+    """Make names unique, by giving each repeat a number in the format `form`."""
+    unique: list[str] = []
     for name in names:
         choice, number = name, 1
-        while choice in unlike:
+        while choice in unique:
             choice = form.format(name, number := number + 1)
-        unlike.append(choice)
-    return unlike
+        unique.append(choice)
+    return unique

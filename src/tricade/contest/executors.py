@@ -1,12 +1,11 @@
-"""Who does the playing: processes on this computer, or a Ray cluster. The results are alike."""
+"""Executors, which play a contest's games on this computer or a Ray cluster, with equal results."""
 
-import contextlib
 import functools
 import logging
 import os
 import socket
 import tempfile
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -18,74 +17,73 @@ from tricade.contest.workspace import ContestWorkspace
 from tricade.core.errors import BadInput, quoted
 from tricade.tournament.parallel import parallel_map
 
-Executor = Callable[
-    [Callable[[ContestWorkspace, Any], Any], Sequence[Any]], Generator[Any, None, None]
-]
-"""`crew(ContestWorkspace.play, bouts)` gives what that method does for each, in order."""
+WorkspaceMethod = Callable[[ContestWorkspace, Any], Any]
 CONNECT_SECONDS = 5
-BOUTS_IN_A_BATCH = 2
-"""One pair, from both seats."""
+GAMES_PER_BATCH = 2
+"""The games sent to a process at once: one pair of entries, from both seats."""
 
 
-def _scratch() -> tempfile.TemporaryDirectory[str]:
-    return tempfile.TemporaryDirectory(prefix="tricade-", ignore_cleanup_errors=True)
+class LocalExecutor:
+    """An executor that plays a contest's games on this computer, in `jobs` processes."""
+
+    def __init__(self, jobs: int) -> None:
+        self._jobs = jobs
+        self._folder = tempfile.TemporaryDirectory(prefix="tricade-", ignore_cleanup_errors=True)
+
+    def load(self, config: ContestConfig, entries: Sequence[ContestEntry]) -> None:
+        self.workspace = ContestWorkspace(config, entries, Path(self._folder.name))
+
+    def map(self, method: WorkspaceMethod, tasks: Sequence[Any]) -> Generator[Any, None, None]:
+        """Call a method of the workspace for each task, and yield the results in order."""
+        work = functools.partial(method, self.workspace)
+        return parallel_map(work, tasks, self._jobs, GAMES_PER_BATCH)
+
+    def close(self) -> None:
+        self._folder.cleanup()
 
 
-@contextlib.contextmanager
-def local(terms: ContestConfig, entries: Sequence[ContestEntry], jobs: int) -> Iterator[Executor]:
-    with _scratch() as folder:
-        venue = ContestWorkspace(terms, entries, Path(folder))
-        yield lambda work, tasks: parallel_map(
-            functools.partial(work, venue), tasks, jobs, BOUTS_IN_A_BATCH
-        )
-
-
-class RayWorker:
-    """One of a cluster's workers. It is sent every file, since it shares no disk with us."""
+class RayWorker(LocalExecutor):
+    """One worker of a Ray cluster. It is sent every file, since it shares no disk with us."""
 
     def __init__(self, contest: tuple[ContestConfig, Sequence[ContestEntry]], version: str) -> None:
         if version != tricade.__version__:
             raise BadInput(f"a node has Tricade {tricade.__version__}, and we have {version}")
-        self._folder = _scratch()
-        self._venue = ContestWorkspace(*contest, Path(self._folder.name))
+        super().__init__(jobs=1)
+        self.load(*contest)
 
-    def do(self, work: Callable[[ContestWorkspace, Any], Any], task: Any) -> Any:
-        return work(self._venue, task)
-
-    def tidy(self) -> None:
-        self._folder.cleanup()
+    def call(self, method: WorkspaceMethod, task: Any) -> Any:
+        return method(self.workspace, task)
 
 
-@contextlib.contextmanager
-def on_ray(
-    terms: ContestConfig, entries: Sequence[ContestEntry], address: str, jobs: int | None
-) -> Iterator[Executor]:
-    ray = _connect(address)
+class RayExecutor:
+    """An executor that plays a contest's games on a Ray cluster, on its free cores."""
 
-    def crew(
-        work: Callable[[ContestWorkspace, Any], Any], tasks: Sequence[Any]
-    ) -> Generator[Any, None, None]:
+    def __init__(self, address: str, jobs: int | None) -> None:
+        self._ray = _connect(address)
+        self._workers: list[Any] = []
+        cores = int(self._ray.available_resources().get("CPU", 0))
+        if not cores:
+            self._ray.shutdown()
+            raise BadInput(f"the Ray cluster at {address} has no free core")
+        self._jobs = min(jobs or cores, cores)
+
+    def load(self, config: ContestConfig, entries: Sequence[ContestEntry]) -> None:
+        actor = self._ray.remote(num_cpus=1, max_restarts=3, max_task_retries=3)(RayWorker)
+        contest = self._ray.put((config, entries))
+        self._workers = [actor.remote(contest, tricade.__version__) for _ in range(self._jobs)]
+
+    def map(self, method: WorkspaceMethod, tasks: Sequence[Any]) -> Generator[Any, None, None]:
+        pool = self._ray.util.ActorPool(self._workers)
         try:
-            yield from ray.util.ActorPool(hands).map(
-                lambda hand, task: hand.do.remote(work, task), tasks
-            )
-        except ray.exceptions.RayError as error:
+            yield from pool.map(lambda worker, task: worker.call.remote(method, task), tasks)
+        except self._ray.exceptions.RayError as error:
             cause = str(error).strip().splitlines()[-1]
             raise BadInput(f"the cluster failed: {quoted(cause, 200)}") from None
 
-    hands: list[Any] = []
-    try:
-        cores = int(ray.available_resources().get("CPU", 0))
-        if not cores:
-            raise BadInput(f"the Ray cluster at {address} has no free core")
-        new_hand = ray.remote(num_cpus=1, max_restarts=3, max_task_retries=3)(RayWorker).remote
-        contest = ray.put((terms, entries))
-        hands += [new_hand(contest, tricade.__version__) for _ in range(min(jobs or cores, cores))]
-        yield crew
-    finally:
-        tidying = [hand.tidy.remote() for hand in hands]
-        ray.wait(tidying, num_returns=max(1, len(tidying)), timeout=CONNECT_SECONDS)
-        ray.shutdown()
+    def close(self) -> None:
+        closing = [worker.close.remote() for worker in self._workers]
+        self._ray.wait(closing, num_returns=max(1, len(closing)), timeout=CONNECT_SECONDS)
+        self._ray.shutdown()
 
 
 def _connect(address: str) -> Any:

@@ -1,41 +1,133 @@
-"""The games so far, kept in the folder of results, so that the same command can go on from them."""
+"""A database of a contest's finished games, from which the same command resumes the contest."""
 
 import contextlib
+import dataclasses
 import sqlite3
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
+from tricade.contest.config import ContestConfig
 from tricade.contest.entries import ContestEntry, digest
 from tricade.contest.workspace import GameReport
 from tricade.core.errors import BadInput
-from tricade.core.game import GameSpec
+from tricade.core.match import Match
 from tricade.core.replay import decode_rules
 from tricade.isolation import programs
 from tricade.storage import files, replays
 
-NAME = "journal.sqlite"
+FILE_NAME = "journal.sqlite"
 VERSION = 2
-GAME, MODE = "its game", "its rules"
-"""Two of the terms, in the words that a user is told if they differ."""
-RULES = "rules"
-"""The row of `terms` that holds the rules themselves, encoded as in a replay."""
 SCHEMA = """
 CREATE TABLE IF NOT EXISTS terms (name TEXT PRIMARY KEY, value TEXT);
 CREATE TABLE IF NOT EXISTS entries (slug TEXT PRIMARY KEY, name TEXT, digest TEXT);
 CREATE TABLE IF NOT EXISTS games (key TEXT PRIMARY KEY, report BLOB);
 """
+GAME_KEY, MODE_KEY = "its game", "its rules"
+"""The rows of `terms` that hold the game's and the mode's names.
+
+Each stored key is also the wording of an error: "another contest, which differs in its rules".
+"""
+ENCODED_RULES_KEY = "rules"
+"""The row of `terms` that holds the whole `Rules`, encoded as in a replay."""
 
 
 def browser_build(out: Path) -> Path | None:
-    """A folder in `out` that `tricade web` has written."""
+    """Return the folder in `out` that `tricade web` has written, if there is one."""
     return next((page.parent.parent for page in sorted(out.glob("*/tricade-*/main.js"))), None)
 
 
-def refuse_other_work(out: Path) -> None:
-    if not files.exists(out) or files.exists(out / NAME):
+class ContestJournal:
+    """A contest's settings, entries and games on disk. While open, it locks out other runs."""
+
+    def __init__(
+        self, out: Path, config: ContestConfig, entries: Sequence[ContestEntry], first: Match
+    ) -> None:
+        """Start a journal in `out`, or resume the one there. Refuse a folder with other work."""
+        _refuse_other_work(out)
+        out.mkdir(parents=True, exist_ok=True)
+        self.out, self._path = out, out / FILE_NAME
+        self.rules: bytes | None = config.rules
+        """The encoded rules that the contest began with, or None if they have been lost."""
+        try:
+            self._database = sqlite3.connect(self._path, timeout=0)
+            try:
+                self._open(config, entries, first)
+            except BaseException:
+                self.close()
+                raise
+        except (sqlite3.Error, msgspec.DecodeError) as error:
+            if "locked" in str(error):
+                raise BadInput(f"{out} is in use by a contest that is still running") from None
+            raise BadInput(f"{self._path} cannot be used ({error}); nothing was written") from None
+
+    def add(self, report: GameReport) -> None:
+        row = report.pairing.key, msgspec.json.encode(report)
+        try:
+            with self._database:
+                self._database.execute("INSERT INTO games VALUES (?, ?)", row)
+        except sqlite3.Error as error:
+            raise BadInput(f"{self._path}: {error}") from None
+        self.reports[report.pairing.key] = report
+
+    @property
+    def slugs_played(self) -> set[str]:
+        return {slug for report in self.reports.values() for slug in report.pairing.slugs}
+
+    def close(self) -> None:
+        self._database.close()
+
+    def _open(self, config: ContestConfig, entries: Sequence[ContestEntry], first: Match) -> None:
+        database, wanted = self._database, _settings(config, first)
+        database.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT")
+        (version,) = database.execute("PRAGMA user_version").fetchone()
+        if version > VERSION:
+            raise BadInput(f"{self.out} holds a contest of a newer Tricade; nothing was written")
+        if not version:
+            database.executescript(f"BEGIN; {SCHEMA} COMMIT")
+        stored = dict(database.execute("SELECT name, value FROM terms") if version else wanted)
+        stored[MODE_KEY] = stored.get(MODE_KEY, "").partition(" ")[0]  # Version 1 adds a hash.
+        rows = database.execute("SELECT key, report FROM games")
+        self.reports = {key: msgspec.json.decode(report, type=GameReport) for key, report in rows}
+
+        changed = [name for name in wanted if wanted[name] != stored.get(name)]
+        if self.reports and GAME_KEY not in changed and MODE_KEY not in changed:
+            rules = self._stored_rules(stored.get(ENCODED_RULES_KEY), first)
+            self.rules = msgspec.msgpack.encode(rules) if rules else None
+            if rules and not _has_same_choices(rules, first, config.level_file):
+                changed.insert(0, MODE_KEY)
+        entered = [(entry.slug, entry.name, digest(entry.files)) for entry in entries]
+        played = self.slugs_played  # An entry with no games may be mended, and a late one may join.
+        for slug, name, old_digest in database.execute("SELECT slug, name, digest FROM entries"):
+            if slug in played and (slug, name, old_digest) not in entered:
+                changed.append(f"the entry {name}")
+        if changed:
+            raise BadInput(
+                f"{self.out} holds another contest, which differs in {changed[0]};"
+                " nothing was written, so choose a new --out"
+            )
+
+        rules_row = {ENCODED_RULES_KEY: self.rules} if self.rules else {}
+        with database:
+            database.executemany("REPLACE INTO entries VALUES (?, ?, ?)", entered)
+            database.executemany("REPLACE INTO terms VALUES (?, ?)", (wanted | rules_row).items())
+            database.execute(f"PRAGMA user_version = {VERSION}")
+        database.execute("PRAGMA synchronous = OFF")  # At worst, a power cut costs a new run.
+
+    def _stored_rules(self, encoded: Any, first: Match) -> Any:
+        """Return the rules of the games so far, or None. Version 1 has them only in replays."""
+        if encoded:
+            return decode_rules(msgspec.Raw(encoded), first.spec, first.mode)
+        for path in self.out.glob(f"replays/*{replays.SUFFIX}"):
+            with contextlib.suppress(BadInput):
+                return replays.load(path, [first.spec]).rules
+        return None
+
+
+def _refuse_other_work(out: Path) -> None:
+    if not files.exists(out) or files.exists(out / FILE_NAME):
         return
     if not out.is_dir():
         raise BadInput(f"{out} is a file, not a folder; nothing was written")
@@ -43,105 +135,30 @@ def refuse_other_work(out: Path) -> None:
         raise BadInput(f"{out} holds other work ({others[0]}); nothing was written")
 
 
-def another_contest(out: Path, difference: str) -> BadInput:
-    return BadInput(
-        f"{out} holds another contest, which differs in {difference};"
-        " nothing was written, so choose a new --out"
-    )
+def _settings(config: ContestConfig, first: Match) -> dict[str, str]:
+    """Return the settings that could change a result, under the names that a user is shown."""
+    return {
+        GAME_KEY: f"{first.spec.name} {digest(config.game_files)}",
+        MODE_KEY: config.mode,
+        "--seed": str(config.seeds.start),
+        "--games": str(len(config.seeds)),
+        "--max-ticks": str(config.max_ticks),
+        "--move-ms": str(config.limits.move_seconds),
+        "--memory-mb": str(config.limits.memory_bytes),
+    }
 
 
-def first_rules(out: Path, terms: Mapping[str, str], spec: GameSpec[Any, Any]) -> Any | None:
-    """The rules under which a contest of this game and mode has played there, if known."""
-    address = f"{(out / NAME).absolute().as_uri()}?mode=rw"
-    try:
-        with contextlib.closing(sqlite3.connect(address, timeout=0, uri=True)) as database:
-            stored = _stored_terms(database)
-            (version,) = database.execute("PRAGMA user_version").fetchone()
-            (played,) = database.execute("SELECT count(*) FROM games").fetchone()
-    except sqlite3.Error:
-        return None  # There is no journal, or `ContestJournal` will say what is wrong with it.
-    if not played or version > VERSION or any(stored.get(it) != terms[it] for it in (GAME, MODE)):
-        return None
-    if RULES in stored:
-        return decode_rules(msgspec.Raw(stored[RULES]), spec, terms[MODE])
-    for path in out.glob(f"replays/*{replays.SUFFIX}"):  # Version 1 has its rules only there.
-        with contextlib.suppress(BadInput):
-            return replays.load(path, [spec]).rules
-    return None
+def _has_same_choices(stored: object, asked: Match, levels: str | None) -> bool:
+    """Return whether stored rules have the options and levels that are asked for now.
 
-
-def _stored_terms(database: sqlite3.Connection) -> dict[str, Any]:
-    stored = dict(database.execute("SELECT name, value FROM terms"))
-    # In version 1, a hash follows the mode's name.
-    return stored | {MODE: stored.get(MODE, "").partition(" ")[0]}
-
-
-class ContestJournal:
-    """While it is open, no other run can use the folder."""
-
-    def __init__(
-        self, out: Path, terms: Mapping[str, str], entries: Sequence[ContestEntry]
-    ) -> None:
-        """`terms` has all else that could change a result, under the words that a user knows."""
-        refuse_other_work(out)
-        out.mkdir(parents=True, exist_ok=True)
-        self._out = out
-        try:
-            self._database = sqlite3.connect(out / NAME, timeout=0)
-            try:
-                self.reports = self._open(terms, entries)
-            except BaseException:
-                self.close()
-                raise
-        except (sqlite3.Error, msgspec.DecodeError) as error:
-            if "locked" in str(error):
-                raise BadInput(f"{out} is in use by a contest that is still running") from None
-            raise BadInput(f"{out / NAME} cannot be used ({error}); nothing was written") from None
-
-    def keep_rules(self, rules: bytes) -> None:
-        self._write("REPLACE INTO terms VALUES (?, ?)", RULES, rules)
-
-    def add(self, report: GameReport) -> None:
-        self._write("INSERT INTO games VALUES (?, ?)", report.bout.key, msgspec.json.encode(report))
-        self.reports[report.bout.key] = report
-
-    def close(self) -> None:
-        self._database.close()
-
-    def _write(self, statement: str, *values: object) -> None:
-        try:
-            with self._database:
-                self._database.execute(statement, values)
-        except sqlite3.Error as error:
-            raise BadInput(f"{self._out / NAME}: {error}") from None
-
-    def _open(
-        self, terms: Mapping[str, str], entries: Sequence[ContestEntry]
-    ) -> dict[str, GameReport]:
-        database = self._database
-        database.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT")
-        (version,) = database.execute("PRAGMA user_version").fetchone()
-        if version > VERSION:
-            raise BadInput(f"{self._out} holds a contest of a newer Tricade; nothing was written")
-        if not version:
-            database.executescript(f"BEGIN; {SCHEMA} PRAGMA user_version = {VERSION}")
-            database.executemany("INSERT INTO terms VALUES (?, ?)", terms.items())
-            database.commit()
-        stored = _stored_terms(database)
-        rows = database.execute("SELECT key, report FROM games")
-        reports = {key: msgspec.json.decode(report, type=GameReport) for key, report in rows}
-        # An entry that has played no game may be mended, and a late one may join.
-        have_played = {slug for report in reports.values() for slug in report.bout.entries}
-        entered = [(entry.slug, entry.name, digest(entry.files)) for entry in entries]
-        changed = [name for name in terms if terms[name] != stored.get(name)]
-        for row in database.execute("SELECT slug, name, digest FROM entries"):
-            if row[0] in have_played and row not in entered:
-                changed.append(f"the entry {row[1]}")
-        if changed:
-            raise another_contest(self._out, changed[0])
-        with database:
-            database.executemany("REPLACE INTO entries VALUES (?, ?, ?)", entered)
-            database.executemany("REPLACE INTO terms VALUES (?, ?)", terms.items())
-            database.execute(f"PRAGMA user_version = {VERSION}")
-        database.execute("PRAGMA synchronous = OFF")  # At worst, a power cut costs a new run.
-        return reports
+    Their other numbers may differ, since a release may have retuned the game.
+    """
+    spec, mode = asked.spec, asked.spec.modes[asked.mode]
+    if mode.chosen_options(stored) != mode.chosen_options(asked.rules):
+        return False
+    if spec.levels is None:
+        return True
+    if levels is None:
+        return not spec.levels.name(stored)
+    options = {name: getattr(stored, name) for name in spec.options_in(asked.mode)}
+    return bool(dataclasses.replace(spec.levels.load(stored, Path(levels)), **options) == stored)

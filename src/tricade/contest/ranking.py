@@ -17,8 +17,8 @@ class EntryGame(NamedTuple):
     seat: int
 
     @property
-    def part(self) -> EntryReport:
-        return self.report.parts[self.seat]
+    def entry(self) -> EntryReport:
+        return self.report.entries[self.seat]
 
     @property
     def score(self) -> int:
@@ -40,14 +40,14 @@ class EntryStanding(Standing):
 
     @property
     def forfeited(self) -> list[EntryGame]:
-        return [game for game in self.played if game.part.fault]
+        return [game for game in self.played if game.entry.error]
 
     @property
     def problem(self) -> str:
-        """Why the entry could not play, or why it forfeited most often."""
-        parts = [self.refusal] if self.refusal else [game.part for game in self.forfeited]
-        faults = [part.fault for part in parts if part.fault]
-        return statistics.mode(fault.summary for fault in faults) if faults else ""
+        """The reason why the entry could not play, or why it forfeited most often."""
+        reports = [self.refusal] if self.refusal else [game.entry for game in self.forfeited]
+        errors = [each.error for each in reports if each.error]
+        return statistics.mode(error.summary for error in errors) if errors else ""
 
 
 def standings(
@@ -64,7 +64,7 @@ def standings(
             entry.name, is_solo, can_play=not refusal, entry=entry, refusal=refusal
         )
     for report in reports:
-        for seat, part in enumerate(report.parts):
-            by_slug[part.slug].played.append(EntryGame(report, seat))
+        for seat, each in enumerate(report.entries):
+            by_slug[each.slug].played.append(EntryGame(report, seat))
     rank((report.result for report in reports), by_slug.values())
     return sorted(by_slug.values(), key=lambda standing: standing.rank)

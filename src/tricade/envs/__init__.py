@@ -24,7 +24,7 @@ for _game in BUILT_IN:
 
 
 def snake_duel(mode: str | None = None, *, max_cycles: int = 50_000, **options: Any) -> Any:
-    """A PettingZoo ParallelEnv of two snakes, or of as many as the mode or `snakes` asks for."""
+    """Make a PettingZoo ParallelEnv of two snakes, or as many as the mode or `snakes` asks for."""
     from tricade.envs.duels import ParallelDuelEnv
 
     if mode != "party":
@@ -33,7 +33,7 @@ def snake_duel(mode: str | None = None, *, max_cycles: int = 50_000, **options: 
 
 
 def artillery_duel(mode: str | None = None, *, max_cycles: int = 200, **options: Any) -> Any:
-    """A PettingZoo AECEnv in which a step is one tank's turn."""
+    """Make a PettingZoo AECEnv in which a step is one tank's turn."""
     from tricade.envs.duels import TurnDuelEnv
 
     return TurnDuelEnv("artillery", max_cycles, mode=mode, **options)

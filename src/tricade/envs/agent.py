@@ -1,4 +1,4 @@
-"""One seat as a learner meets it. Environments and `as_bot` share it, so they cannot disagree."""
+"""An agent's observations and actions in one seat. Environments and `as_bot` share this code."""
 
 from operator import index
 from typing import Any
@@ -12,57 +12,62 @@ from tricade.envs.config import EnvConfig
 from tricade.envs.observers import Observation
 from tricade.kit.senses import Buttons, ContinuousActions
 
-Plan = list[Any]
-"""What an action stands for: a command for each of the next ticks in which the seat acts."""
+Commands = list[Any]
+"""The commands that one action stands for: one for each coming tick in which the seat acts."""
 
 
 @mypyc_attr(serializable=True)
 class AgentSeat:
-    def __init__(self, task: EnvConfig, seat: int) -> None:
+    def __init__(self, config: EnvConfig, seat: int) -> None:
         self.seat = seat
-        self.task = task
-        self._sight = task.new_sight()
-        self._frameskip, self._stickiness = task.frameskip, task.stickiness
-        actions = task.senses.actions
-        self._dials = actions if isinstance(actions, ContinuousActions) else None
+        self.config = config
+        self._observer = config.new_observer()
+        self._frameskip, self._sticky_chance = config.frameskip, config.sticky_chance
+        actions = config.senses.actions
+        self._continuous_actions = actions if isinstance(actions, ContinuousActions) else None
         buttons = actions.commands if isinstance(actions, Buttons) else []
-        self.buttons: list[Plan] = [[command] * task.held_ticks for command in buttons]
-        self._luck = Rng(0)
-        self._last: Plan = []
+        self.buttons: list[Commands] = [[command] * config.held_ticks for command in buttons]
+        self._lives_of = config.senses.lives
+        self._rng = Rng(0)
+        self._last: Commands = []
 
     def begin(self, game: Any, seed: int) -> None:
-        """A bot is not told the seed, so actions stick by the game's generator, if it has one."""
-        if self._stickiness:
-            theirs = getattr(game, "rng", None)
-            seed = theirs.state if isinstance(theirs, Rng) else seed
-            self._luck, self._last = Rng.stream(seed, f"sticky {self.seat}"), []
+        """Seed the sticky actions, from the game's generator if it has one: bots get no seed."""
+        if self._sticky_chance:
+            game_rng = getattr(game, "rng", None)
+            seed = game_rng.state if isinstance(game_rng, Rng) else seed
+            self._rng, self._last = Rng.stream(seed, f"sticky {self.seat}"), []
 
     def observe(self, game: Any) -> Observation:
-        """The array may be used again, so a learner must be given a copy."""
-        return self._sight(game, self.seat)
+        """Return the seat's observation. The array may be reused, so give a learner a copy."""
+        return self._observer(game, self.seat)
 
-    def plan(self, action: Any, game: Any) -> Plan:
-        chosen = self._turn(self._dials, action, game) if self._dials else self._press(action)
-        if not self._stickiness:
+    def plan(self, action: Any, game: Any) -> Commands:
+        actions = self._continuous_actions
+        chosen = self._continuous(actions, action, game) if actions else self._discrete(action)
+        if not self._sticky_chance:
             return chosen if self._frameskip == 1 else chosen * self._frameskip
-        plan: Plan = []
+        plan: Commands = []
         for _ in range(self._frameskip):
-            if not self._last or not self._luck.chance(self._stickiness):
+            if not self._last or not self._rng.chance(self._sticky_chance):
                 self._last = chosen
             plan += self._last
         return plan
 
+    def lives(self, game: Any) -> int:
+        return 1 if self._lives_of is None else int(self._lives_of(game, self.seat))
+
     def last_info(self, game: Any) -> dict[str, Any]:
-        """The info of its last step, however the episode ends."""
+        """Return the `info` of the agent's last step, however the episode ends."""
         won = game.outcome is not None and self.seat in game.outcome.winners
         info = {"score": game.scores[self.seat], "won": won}
-        if lives := self.task.senses.lives:
-            info["lives"] = lives(game, self.seat)
+        if self._lives_of:
+            info["lives"] = self._lives_of(game, self.seat)
         return info
 
-    def _press(self, action: Any) -> Plan:
+    def _discrete(self, action: Any) -> Commands:
         try:
-            number = action if type(action) is int else index(action)  # Numpy's will do too.
+            number = action if type(action) is int else index(action)  # Accept numpy's too.
         except TypeError:
             number = -1
         if 0 <= number < len(self.buttons):
@@ -70,12 +75,12 @@ class AgentSeat:
         allowed = f"a whole number from 0 to {len(self.buttons) - 1}"
         raise BadInput(f"an action is {allowed}, not {quoted(action)}")
 
-    def _turn(self, dials: ContinuousActions, action: Any, game: Any) -> Plan:
-        count = dials.count(self.task.rules)
+    def _continuous(self, actions: ContinuousActions, action: Any, game: Any) -> Commands:
+        count = actions.count(self.config.rules)
         try:
             numbers = np.asarray(action, float)
         except (TypeError, ValueError):
             numbers = np.empty(0)
         if numbers.shape != (count,) or np.isnan(numbers).any():
             raise BadInput(f"an action is {count} numbers from -1 to 1, not {quoted(action)}")
-        return dials.commands(game, self.seat, numbers.clip(-1, 1).tolist())
+        return actions.commands(game, self.seat, numbers.clip(-1, 1).tolist())

@@ -1,4 +1,4 @@
-"""Many games at once. It gives what as many single environments would, for less time."""
+"""A vector environment, which gives the same results as many single ones in less time."""
 
 import functools
 import sys
@@ -23,7 +23,7 @@ AUTORESET_MODES = {mode.value: mode for mode in AutoresetMode}
 
 
 class BatchEnv(SyncVectorEnv):
-    """Gymnasium's own, but a step goes straight to the episodes, past every wrapper."""
+    """A SyncVectorEnv whose `step` goes straight to the episodes, past every wrapper."""
 
     envs: list[GameEnv]  # type: ignore[assignment]
 
@@ -32,7 +32,7 @@ class BatchEnv(SyncVectorEnv):
         num_envs: int,
         max_episode_steps: int | None = None,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
-        disable_env_checker: bool | None = None,  # As `gymnasium.make` takes it.
+        disable_env_checker: bool | None = None,  # Ignored, but `gymnasium.make` takes it.
         **keywords: Any,
     ) -> None:
         count = whole_number("num_envs", num_envs, MAX_ENVS)
@@ -45,63 +45,62 @@ class BatchEnv(SyncVectorEnv):
         new_env = functools.partial(GameEnv, **keywords)
         super().__init__([new_env] * count, autoreset_mode=AUTORESET_MODES[name])
         self._episodes = [env.episode for env in self.envs]
-        self._no_screens = [None] * count
         self._ended: list[int] = []
-        """The places that wait to be reset."""
+        """The indexes of the environments that have ended, and wait to be reset."""
 
     def reset(self, *, seed: Any = None, options: Info | None = None) -> tuple[Any, Info]:
         options = dict(options or {})
-        chosen = self._chosen(options.pop("reset_mask", None))
+        chosen = self._masked_indexes(options.pop("reset_mask", None))
         seeds = self._seeds(seed)
-        for place in chosen:
-            self.envs[place].begin(seeds[place], options)
-        self._ended = [place for place in self._ended if place not in chosen]
+        for index in chosen:
+            self.envs[index].begin(seeds[index], options)
+        self._ended = [index for index in self._ended if index not in chosen]
         return self._stacked([each.agent.observe(each.game) for each in self._episodes]), {}
 
     def step(self, actions: Any) -> tuple[Any, NDArray[Any], NDArray[Any], NDArray[Any], Info]:
-        actions, resting = self._listed(actions), self._ended
+        actions, ended = self._action_list(actions), self._ended
         if not self._episodes[-1].has_begun:
             raise error.ResetNeeded(NOT_RESET)
-        if resting and self.autoreset_mode is AutoresetMode.DISABLED:
-            raise error.ResetNeeded(f"environment {resting[0]} has ended, and autoreset is off")
-        plans = plan_all(self._episodes, actions, resting)
-        for place in resting:
-            self.envs[place].begin()
-        screens = [env.screen() for env in self.envs] if self.render_mode else self._no_screens
+        if ended and self.autoreset_mode is AutoresetMode.DISABLED:
+            raise error.ResetNeeded(f"environment {ended[0]} has ended, and autoreset is off")
+        plans = plan_all(self._episodes, actions, ended)
+        for index in ended:
+            self.envs[index].begin()
+        renderers = [env.renderer() for env in self.envs] if self.render_mode else []
         rewards = np.zeros(self.num_envs)
-        seen, self._ended = step_all(self._episodes, plans, screens, rewards, self._max_steps)
+        observed, self._ended = step_all(self._episodes, plans, renderers, rewards, self._max_steps)
 
         terminated, truncated = np.zeros(self.num_envs, bool), np.zeros(self.num_envs, bool)
-        for place in self._ended:
-            terminated[place] = self._episodes[place].terminated
-            truncated[place] = self._episodes[place].steps >= self._max_steps
+        for index in self._ended:
+            terminated[index] = self._episodes[index].terminated
+            truncated[index] = self._episodes[index].steps >= self._max_steps
         infos = self._last_infos() if self._ended else {}
         if self._ended and self.autoreset_mode is AutoresetMode.SAME_STEP:
             infos = {"final_info": infos, "_final_info": terminated | truncated}
-            for place in self._ended:
-                infos = self._add_info(infos, {"final_obs": seen[place].copy()}, place)
-                seen[place], _ = self.envs[place].reset()
+            for index in self._ended:
+                infos = self._add_info(infos, {"final_obs": observed[index].copy()}, index)
+                observed[index], _ = self.envs[index].reset()
             self._ended = []
-        return self._stacked(seen), rewards, terminated, truncated, infos
+        return self._stacked(observed), rewards, terminated, truncated, infos
 
     def _last_infos(self) -> Info:
-        """For each key an array, and under `_key` the places that have a value in it."""
+        """Merge the ended episodes' infos: an array for each key, and its mask under `_key`."""
         infos: Info = {}
         has_ended = np.zeros(self.num_envs, bool)
-        for place in self._ended:
-            has_ended[place] = True
-            for key, value in self.envs[place].last_info().items():
+        for index in self._ended:
+            has_ended[index] = True
+            for key, value in self.envs[index].last_info().items():
                 if key not in infos:
                     infos[key] = np.zeros(self.num_envs, type(value))
-                infos[key][place] = value
+                infos[key][index] = value
         return infos | {f"_{key}": has_ended.copy() for key in infos}
 
-    def _stacked(self, seen: list[Observation]) -> Observation:
-        """As `np.stack`, in a fifth of its time."""
-        joined = np.frombuffer(bytearray().join(seen), seen[0].dtype)  # type: ignore[arg-type]
-        return joined.reshape(self.num_envs, *seen[0].shape)
+    def _stacked(self, observed: list[Observation]) -> Observation:
+        """Stack observations as `np.stack` does, in a fifth of its time."""
+        joined = np.frombuffer(bytearray().join(observed), observed[0].dtype)  # type: ignore[arg-type]
+        return joined.reshape(self.num_envs, *observed[0].shape)
 
-    def _listed(self, actions: Any) -> list[Any]:
+    def _action_list(self, actions: Any) -> list[Any]:
         listed = actions.tolist() if hasattr(actions, "tolist") else actions
         if not isinstance(listed, list | tuple) or len(listed) != self.num_envs:
             shape = self.action_space.shape
@@ -118,12 +117,12 @@ class BatchEnv(SyncVectorEnv):
             raise BadInput(f"a list of seeds needs {self.num_envs} of them, not {len(seed)}")
         return [each if each is None else catalog.choose_seed(each) for each in seed]
 
-    def _chosen(self, mask: Any) -> Sequence[int]:
-        """The places that a reset is for."""
+    def _masked_indexes(self, mask: Any) -> Sequence[int]:
+        """Return the indexes of the environments that a `reset_mask` selects."""
         if mask is None:
             return range(self.num_envs)
         if np.shape(mask) != (self.num_envs,) or np.asarray(mask).dtype != bool:
             raise BadInput(f"reset_mask is {self.num_envs} bools, not {quoted(mask)}")
         if not self._episodes[-1].has_begun and not np.all(mask):
             raise error.ResetNeeded("the first reset must be of all environments")
-        return [place for place, chosen in enumerate(mask) if chosen]
+        return [index for index, chosen in enumerate(mask) if chosen]

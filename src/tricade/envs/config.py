@@ -1,4 +1,4 @@
-"""An environment's keywords, checked: the rules to play by, and how a learner sees and acts."""
+"""An environment's checked settings: the game's rules, and how an agent observes and acts."""
 
 import importlib
 import numbers
@@ -51,9 +51,13 @@ class EnvConfig:
     ) -> None:
         self.game = catalog.find_game(game)
         self.senses = senses_of(self.game)
-        self.obs_type = self._checked_obs_type(obs_type)
+        if obs_type not in OBS_TYPES:
+            raise unknown("obs_type", obs_type, OBS_TYPES)
+        if obs_type == "pixels" and not self.senses.paint:
+            raise BadInput(f"{self.game.name} has no pixels: its SENSES needs a `paint`")
+        self.obs_type = obs_type
         self.frameskip = whole_number("frameskip", frameskip, MAX_FRAMESKIP)
-        self.stickiness = _probability("repeat_action_probability", repeat_action_probability)
+        self.sticky_chance = _probability("repeat_action_probability", repeat_action_probability)
         self.ends_on_lost_life = self._checked_life_loss(terminal_on_life_loss)
         self._check_names(options)
         self._asked_for = mode, options
@@ -66,7 +70,7 @@ class EnvConfig:
 
     @property
     def held_ticks(self) -> int:
-        """For how many commands a button stays down."""
+        """The number of ticks for which one discrete action repeats its command."""
         actions = self.senses.actions
         per_second = actions.per_second if isinstance(actions, Buttons) else None
         return max(1, round(self.tick_rate / per_second)) if per_second else 1
@@ -77,13 +81,13 @@ class EnvConfig:
         steps = fps(self.rules) if fps else self.tick_rate / self.held_ticks
         return max(1, int(steps / self.frameskip))
 
-    def new_sight(self) -> Observer:
+    def new_observer(self) -> Observer:
         senses = self.senses
         if senses.paint and self.obs_type == "pixels":
             return PixelObserver(senses.paint)
         if isinstance(senses.observe, type):
-            sight: Observer = senses.observe()
-            return sight
+            observer: Observer = senses.observe()
+            return observer
         return VectorObserver(senses.observe, senses.limit)
 
     def observation_space(self) -> spaces.Box:
@@ -99,7 +103,7 @@ class EnvConfig:
         return spaces.Box(-1, 1, (actions.count(self.rules),), np.float32)
 
     def rules_for(self, options: dict[str, Any] | None) -> tuple[str, Any]:
-        """Libraries pass options of their own to `reset`, so an unknown one is only a warning."""
+        """Return the mode and rules for `reset`. Libraries add options, so a wrong one warns."""
         if not options:
             return self.mode, self.rules
         known = [*self.game.options, "levels"]
@@ -115,10 +119,10 @@ class EnvConfig:
         return mode, rules
 
     def _layout_of(self, game: Any, rules: Any) -> tuple[Any, ...]:
-        """All of the spaces that the rules decide."""
-        seen, actions = self.new_sight()(game, 0), self.senses.actions
-        dials = 0 if isinstance(actions, Buttons) else actions.count(rules)
-        return seen.shape, seen.dtype.type, dials, len(game.scores)
+        """Return an observation's shape and type, a continuous action's size, and the seats."""
+        observed, actions = self.new_observer()(game, 0), self.senses.actions
+        action_size = 0 if isinstance(actions, Buttons) else actions.count(rules)
+        return observed.shape, observed.dtype.type, action_size, len(game.scores)
 
     def _choose_rules(self, changes: dict[str, Any]) -> tuple[str, Any]:
         mode, keywords = self._asked_for
@@ -144,13 +148,6 @@ class EnvConfig:
             if name not in known:
                 raise unknown("option", name, known)
 
-    def _checked_obs_type(self, obs_type: str) -> str:
-        if obs_type not in OBS_TYPES:
-            raise unknown("obs_type", obs_type, OBS_TYPES)
-        if obs_type == "pixels" and not self.senses.paint:
-            raise BadInput(f"{self.game.name} has no pixels: its SENSES needs a `paint`")
-        return obs_type
-
     def _checked_life_loss(self, ends: object) -> bool:
         if not isinstance(ends, bool | np.bool_):
             raise BadInput(f"terminal_on_life_loss must be True or False, not {quoted(ends)}")
@@ -159,12 +156,12 @@ class EnvConfig:
         return bool(ends)
 
 
-def whole_number(name: str, given: object, most: int | None = None) -> int:
+def whole_number(name: str, given: object, high: int | None = None) -> int:
     if isinstance(given, numbers.Integral) and not isinstance(given, bool):
         number = int(given)
-        if 1 <= number <= (most or number):
+        if 1 <= number <= (high or number):
             return number
-    allowed = f"a whole number from 1 to {most}" if most else "a whole number, 1 or more"
+    allowed = f"a whole number from 1 to {high}" if high else "a whole number, 1 or more"
     raise BadInput(f"{name} must be {allowed}, not {quoted(given)}")
 
 

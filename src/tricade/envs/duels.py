@@ -1,4 +1,4 @@
-"""Games for PettingZoo: an agent in every seat, who sees and acts as in Gymnasium."""
+"""The PettingZoo environments, whose every seat has an agent that sees and acts as in Gymnasium."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -23,21 +23,21 @@ class PettingZooEnv(MatchEnv):
     def __init__(
         self, game: str, max_cycles: int, render_mode: str | None = None, **keywords: Any
     ) -> None:
-        super().__init__(task := EnvConfig(game, **keywords), render_mode)
-        if task.seats < 2:
+        super().__init__(config := EnvConfig(game, **keywords), render_mode)
+        if config.seats < 2:
             raise BadInput(
-                f"a duel needs two players, and the mode {task.mode!r} seats one here: "
+                f"a duel needs two players, and the mode {config.mode!r} seats one here: "
                 "use gymnasium.make"
             )
         self.metadata["name"] = f"{game}_duel_v0"
         self.max_cycles = whole_number("max_cycles", max_cycles)
-        self._agents = {f"player_{seat}": AgentSeat(task, seat) for seat in range(task.seats)}
+        self._agents = {f"player_{seat}": AgentSeat(config, seat) for seat in range(config.seats)}
         self.possible_agents = list(self._agents)
         self.agents: list[str] = []
-        self.observation_spaces = {name: task.observation_space() for name in self._agents}
-        self.action_spaces = {name: task.action_space() for name in self._agents}
-        self.state_space = batch_space(task.observation_space(), task.seats)
-        self._chance = np.random.default_rng()
+        self.observation_spaces = {name: config.observation_space() for name in self._agents}
+        self.action_spaces = {name: config.action_space() for name in self._agents}
+        self.state_space = batch_space(config.observation_space(), config.seats)
+        self._rng = np.random.default_rng()
 
     def observation_space(self, agent: str) -> Space:
         return self.observation_spaces[agent]
@@ -49,7 +49,7 @@ class PettingZooEnv(MatchEnv):
         return self._agents[agent].observe(self.match.game).copy()
 
     def state(self) -> Observation:
-        """What every seat sees, stacked in their order. It includes those who are out."""
+        """Return every seat's observation, stacked in order, including seats that are out."""
         if not hasattr(self, "match"):
             raise error.ResetNeeded(NOT_PLAYING)
         return np.array([self.observe(name) for name in self._agents])
@@ -57,38 +57,37 @@ class PettingZooEnv(MatchEnv):
     def _reset(self, seed: int | None, options: Info | None) -> None:
         if seed is not None:
             seed = catalog.choose_seed(seed)
-            self._chance = np.random.default_rng(seed)
-        self._start(*self._task.rules_for(options), seed, self._chance)
+            self._rng = np.random.default_rng(seed)
+        self._start(*self._config.rules_for(options), seed, self._rng)
         for agent in self._agents.values():
             agent.begin(self.match.game, self.match.seed)
         self.agents = self.possible_agents[:]
         self._steps = 0
 
     def _advance(self, commands: dict[int, Any]) -> None:
-        """One tick, and then those that need nobody's command."""
-        game = self.match.game
+        """Play one tick, and then any ticks that need no seat's command."""
+        game, renderer = self.match.game, self.renderer() if self.render_mode else None
         while game.outcome is None:
-            self._play(commands)
+            if renderer:
+                renderer.before_tick()
+            events = self.match.step(commands)
+            if renderer:
+                renderer.after_tick(events)
             if game.acting:
                 return
 
     def _merit(self, name: str) -> float:
-        return float(self._task.senses.merit(self.match.game, self._agents[name].seat))
+        return float(self._config.senses.merit(self.match.game, self._agents[name].seat))
 
     def _last_info(self, name: str) -> Info:
         return self._agents[name].last_info(self.match.game)
 
-    def _play(self, commands: dict[int, Any]) -> None:
-        screen = self.screen()
-        if screen:
-            screen.before_tick()
-        events = self.match.step(commands)
-        if screen:
-            screen.after_tick(events)
-
 
 class ParallelDuelEnv(PettingZooEnv, ParallelEnv):  # type: ignore[misc]
-    """A step lasts until any seat must act. One that does not act in it is not steered."""
+    """A duel in which all agents step at once.
+
+    A step lasts until any seat must act. The action for a seat that is not acting is ignored.
+    """
 
     def reset(
         self, seed: int | None = None, options: Info | None = None
@@ -106,7 +105,7 @@ class ParallelDuelEnv(PettingZooEnv, ParallelEnv):  # type: ignore[misc]
         rewards, terminations, truncations, infos = {}, {}, {}, {}
         for name, (merit, lives) in before.items():
             rewards[name] = self._merit(name) - merit
-            needed = lives if self._task.ends_on_lost_life else 1
+            needed = lives if self._config.ends_on_lost_life else 1
             terminations[name] = over = bool(self.match.outcome) or self._lives(name) < needed
             truncations[name] = not over and self._steps >= self.max_cycles
             infos[name] = self._last_info(name) if over or truncations[name] else {}
@@ -127,16 +126,15 @@ class ParallelDuelEnv(PettingZooEnv, ParallelEnv):  # type: ignore[misc]
             self._advance(dict(zip(seats, commands, strict=True)))
 
     def _lives(self, name: str) -> int:
-        lives = self._task.senses.lives
-        return lives(self.match.game, self._agents[name].seat) if lives else 1
+        return self._agents[name].lives(self.match.game)
 
 
 class TurnDuelEnv(PettingZooEnv, AECEnv):  # type: ignore[misc]
-    """A step is one seat's turn, and two seats alternate."""
+    """A duel in which two agents take turns, and a step is one turn."""
 
     def __init__(self, game: str, max_cycles: int, **keywords: Any) -> None:
         super().__init__(game, max_cycles, **keywords)
-        if self._task.frameskip != 1:
+        if self._config.frameskip != 1:
             raise BadInput("frameskip must be 1 here: after each step it is the other's turn")
         self.metadata["is_parallelizable"] = False
 

@@ -1,4 +1,4 @@
-"""Ways to turn a game's `senses` into arrays."""
+"""Observers, which turn what a game's `senses` report into numpy arrays."""
 
 from collections.abc import Callable
 from typing import Any
@@ -11,11 +11,11 @@ from tricade.kit.senses import Picture
 
 Observation = NDArray[Any]
 Observer = Callable[[Any, int], Observation]
-"""`sight(game, seat)`. It may give the same array each time, so a learner must get a copy."""
+"""A function of a game and a seat. It may reuse its array, so a learner must get a copy."""
 
 
 class VectorObserver:
-    """The numbers that a plain function gives, held to their limit."""
+    """An observer that clips the numbers from a game's `observe` function to their limit."""
 
     def __init__(self, observe: Callable[[Any, int], Any], limit: float) -> None:
         self._observe, self._limit = observe, limit
@@ -23,13 +23,13 @@ class VectorObserver:
         self._shape: tuple[int, ...] = ()
 
     def __call__(self, game: Any, seat: int) -> Observation:
-        seen = np.array(self._observe(game, seat), np.float32, order="C")
-        if game is self._game and seen.shape != self._shape:
+        array = np.array(self._observe(game, seat), np.float32, order="C")
+        if game is self._game and array.shape != self._shape:
             raise BadInput(
-                f"observe() gave the shape {self._shape} and then {seen.shape}: it must not change"
+                f"observe() gave the shape {self._shape} and then {array.shape}: it must not change"
             )
-        self._game, self._shape = game, seen.shape
-        return seen.clip(-self._limit, self._limit)
+        self._game, self._shape = game, array.shape
+        return array.clip(-self._limit, self._limit)
 
 
 class PixelObserver:
@@ -45,5 +45,5 @@ class PixelObserver:
         return self._picture.pixels
 
     def __reduce__(self) -> tuple[object, ...]:
-        """A copy starts afresh: Ray hands arrays over read-only."""
+        """Start a copy with a new picture, since Ray hands arrays over read-only."""
         return PixelObserver, (self._paint,)

@@ -14,14 +14,14 @@ from tricade.envs.config import EnvConfig, id_of
 from tricade.envs.observers import Observation
 
 Policy = Callable[[Observation], Any]
-NOT_THE_BOTS = ("opponent", "render_mode", "max_episode_steps", "disable_env_checker")
-"""Keywords of `gymnasium.make` that change nothing of what an agent sees or does."""
+IGNORED_KEYWORDS = ("opponent", "render_mode", "max_episode_steps", "disable_env_checker")
+"""The keywords of `gymnasium.make` that change nothing of what an agent sees or does."""
 MAX_GAMES = 4096
-"""That one bot keeps track of at once. A game that is left unfinished never says so."""
+"""The most games that one bot remembers. It is never told that a game has been abandoned."""
 
 
 def as_bot(env_id: str, policy: Policy, /, **keywords: Any) -> Bot:
-    """A `play(game, seat)` that shows `policy` what the environment would, and acts as it would.
+    """Make a `play(game, seat)` in which `policy` observes and acts as in the environment.
 
     The keywords are those that `gymnasium.make` was given in training.
     """
@@ -30,7 +30,7 @@ def as_bot(env_id: str, policy: Policy, /, **keywords: Any) -> Bot:
         raise unknown("environment", env_id, ours)
     if not callable(policy):
         raise BadInput(f"a policy is a function of an observation, not {quoted(policy)}")
-    wanted = {name: value for name, value in keywords.items() if name not in NOT_THE_BOTS}
+    wanted = {name: value for name, value in keywords.items() if name not in IGNORED_KEYWORDS}
     return PolicyBot(EnvConfig(**gymnasium.spec(env_id).kwargs | wanted), policy)
 
 
@@ -43,38 +43,38 @@ class PolicyState(NamedTuple):
 
 
 class PolicyBot:
-    """One may play in many games at once, as the opponent in a batch does."""
+    """A bot that follows a policy. It can play many games at once, as a batch's opponent does."""
 
-    def __init__(self, task: EnvConfig, policy: Policy) -> None:
+    def __init__(self, config: EnvConfig, policy: Policy) -> None:
         self.__name__ = "policy"
-        self._task, self._policy = task, policy
-        self._shape = task.observation_space().shape
-        self._kind_of_game = type(task.game.new_game(task.rules, 0))
-        self._sittings: dict[tuple[int, int], PolicyState] = {}
+        self._config, self._policy = config, policy
+        self._shape = config.observation_space().shape
+        self._game_type = type(config.game.new_game(config.rules, 0))
+        self._states: dict[tuple[int, int], PolicyState] = {}
 
     def __call__(self, game: Any, seat: int) -> Any:
-        _, agent, commands = self._sittings.get((id(game), seat)) or self._sit_down(game, seat)
+        _, agent, commands = self._states.get((id(game), seat)) or self._new_state(game, seat)
         if not commands:
             commands += agent.plan(self._policy(agent.observe(game).copy()), game)
         return commands.popleft()
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        """The games of a copy lie elsewhere in memory."""
+        """Key a copy's states afresh, since its games have other ids."""
         self.__dict__.update(state)
-        self._sittings = {(id(it.game), seat): it for (_, seat), it in self._sittings.items()}
+        self._states = {(id(it.game), seat): it for (_, seat), it in self._states.items()}
 
-    def _sit_down(self, game: Any, seat: int) -> PolicyState:
-        name = id_of(self._task.game)
-        if not isinstance(game, self._kind_of_game):
+    def _new_state(self, game: Any, seat: int) -> PolicyState:
+        name = id_of(self._config.game)
+        if not isinstance(game, self._game_type):
             raise BadInput(f"this policy is for {name}, and cannot play another game")
-        agent = AgentSeat(self._task, seat)
+        agent = AgentSeat(self._config, seat)
         if (shape := agent.observe(game).shape) != self._shape:
             raise BadInput(
                 f"this policy sees the shape {self._shape}, and this game has {shape}: "
                 f"play with the mode and options that as_bot({name!r}, ...) was given"
             )
-        agent.begin(game, random.getrandbits(32) if self._task.stickiness else 0)
-        going = [(key, it) for key, it in self._sittings.items() if it.game.outcome is None]
-        self._sittings = dict(going[-MAX_GAMES:])
-        self._sittings[id(game), seat] = sitting = PolicyState(game, agent, deque())
-        return sitting
+        agent.begin(game, random.getrandbits(32) if self._config.sticky_chance else 0)
+        unfinished = [(key, it) for key, it in self._states.items() if it.game.outcome is None]
+        self._states = dict(unfinished[-MAX_GAMES:])
+        self._states[id(game), seat] = state = PolicyState(game, agent, deque())
+        return state

@@ -1,4 +1,4 @@
-"""Telling Gymnasium of a game."""
+"""Registering a game with Gymnasium."""
 
 from pathlib import Path
 
@@ -10,11 +10,11 @@ from tricade.envs.config import id_of, senses_of
 from tricade.kit.senses import ContinuousActions
 from tricade.session import catalog
 
-SINGLE = "tricade.envs.single"
+MODULE = "tricade.envs.single"
 
 
 def register(game: catalog.PathLike) -> str:
-    """Make the game in a folder an environment, and give its id: `./pong` is `tricade/Pong-v0`."""
+    """Register a game's folder with Gymnasium and return its id: `./pong` is `tricade/Pong-v0`."""
     spec = catalog.find_game(game)
     senses, env_id = senses_of(spec), id_of(spec)
     where = spec.name if spec.name in catalog.BUILT_IN else str(Path(game).resolve())
@@ -22,18 +22,18 @@ def register(game: catalog.PathLike) -> str:
         if known.kwargs.get("game") != where:
             raise BadInput(f"{env_id} is registered already, for {known.kwargs.get('game')}")
         return env_id
-    in_turns = isinstance(senses.actions, ContinuousActions)
+    is_turn_based = isinstance(senses.actions, ContinuousActions)
     gymnasium.register(
         env_id,
-        f"{SINGLE}:{'TurnBasedEnv' if in_turns else 'GameEnv'}",
+        f"{MODULE}:{'TurnBasedEnv' if is_turn_based else 'GameEnv'}",
         vector_entry_point="tricade.envs.batch:BatchEnv",
         max_episode_steps=senses.max_steps,
         additional_wrappers=SingleEnvWrappers(
-            [WrapperSpec("FinalInfoWrapper", f"{SINGLE}:FinalInfoWrapper", {})]
+            [WrapperSpec("FinalInfoWrapper", f"{MODULE}:FinalInfoWrapper", {})]
         ),
         # A quick environment checks its own use, since these wrappers would slow its step.
-        order_enforce=in_turns,
-        disable_env_checker=not in_turns,
+        order_enforce=is_turn_based,
+        disable_env_checker=not is_turn_based,
         kwargs={"game": where},
     )
     return env_id

@@ -1,4 +1,4 @@
-"""An environment's picture, drawn by the game's own view: into an array, or in a window."""
+"""Rendering an environment with the game's own view, into arrays or in a window."""
 
 from collections.abc import Sequence
 
@@ -17,27 +17,27 @@ FRAME_RATE = 60
 
 
 class EnvRenderer:
-    def __init__(self, in_window: bool, film_rate: int = 0) -> None:
+    def __init__(self, in_window: bool, list_fps: int = 0) -> None:
         self.match: Match | None = None
         self._window = ViewerWindow() if in_window else None
         self._canvas = new_canvas(ARRAY_SIZE)
         self._unshown_seconds = 0.0
-        self._frame_rate = FRAME_RATE if in_window else film_rate
-        self._film: list[NDArray[np.uint8]] = []
-        """The frames since the last `render`, if there is a film."""
+        self._frame_rate = FRAME_RATE if in_window else list_fps
+        self._frames: list[NDArray[np.uint8]] = []
+        """The frames since the last `render`, in the render mode `rgb_array_list`."""
 
-    def watch(self, match: Match, players: Sequence[str]) -> None:
+    def attach(self, match: Match, players: Sequence[str]) -> None:
         self.match = match
         self._view = view_spec(match.spec).view(match.game, silent_context(match, players))
         self._view.before_tick()
-        self._film = [self._photograph(1)] if self._frame_rate and not self._window else []
+        self._frames = [self._draw_array(1)] if self._frame_rate and not self._window else []
 
     def before_tick(self) -> None:
         self._view.before_tick()
 
     def after_tick(self, events: list[Event]) -> None:
-        """In a window, a tick takes as long as it would for a person."""
-        assert self.match, "watch comes first"
+        """Draw the frames that fall in this tick. A window waits, so as to play at real speed."""
+        assert self.match, "attach comes first"
         self._view.after_tick(events)
         tick_seconds = 1 / self.match.game.tick_rate
         if not self._frame_rate:
@@ -52,20 +52,20 @@ class EnvRenderer:
                 self._show(self._window, fraction)
                 self._window.wait_for_frame(FRAME_RATE)
             else:
-                self._film.append(self._photograph(fraction))
+                self._frames.append(self._draw_array(fraction))
 
     def render(self) -> NDArray[np.uint8] | list[NDArray[np.uint8]] | None:
         if self._window:
             self._show(self._window, 1)
             return None
-        film, self._film = self._film, []
-        return film if self._frame_rate else self._photograph(1)
+        frames, self._frames = self._frames, []
+        return frames if self._frame_rate else self._draw_array(1)
 
     def close(self) -> None:
         if self._window:
             self._window.close()
 
-    def _photograph(self, fraction: float) -> NDArray[np.uint8]:
+    def _draw_array(self, fraction: float) -> NDArray[np.uint8]:
         self._view.draw(self._canvas, fraction)
         return np.ndarray((*reversed(ARRAY_SIZE), 3), np.uint8, bytearray(rgb_bytes(self._canvas)))
 

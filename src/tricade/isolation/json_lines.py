@@ -1,4 +1,4 @@
-"""What a program in any language reads and answers. docs/any-language.md describes the format."""
+"""The JSON lines that a bot in any language reads and writes. See docs/any-language.md."""
 
 import dataclasses
 from collections.abc import Iterable, Mapping
@@ -14,10 +14,10 @@ from tricade.core.match import Match
 from tricade.session import catalog
 
 FORMAT = 1
-NOT_SHOWN = ("rng", "events")
+HIDDEN_FIELDS = ("rng", "events")
 
 
-def question(match: Match, seat: int, **more: object) -> bytes:
+def state_line(match: Match, seat: int, **more: object) -> bytes:
     snapshot = match.rule_set.snapshot
     line = {
         "format": FORMAT,
@@ -27,12 +27,12 @@ def question(match: Match, seat: int, **more: object) -> bytes:
         "tick": match.ticks,
         "seat": seat,
         "scores": match.scores,
-        "state": snapshot(match.game, seat) if snapshot else plain(match.game),
+        "state": snapshot(match.game, seat) if snapshot else to_json_types(match.game),
     }
-    return msgspec.json.encode(line | more, enc_hook=plain)
+    return msgspec.json.encode(line | more, enc_hook=to_json_types)
 
 
-def command_in(line: bytes, command_type: Any) -> Any:
+def parse_command(line: bytes, command_type: Any) -> Any:
     text, _, more = line.decode("utf-8-sig", errors="replace").strip().partition("\n")
     text = text.strip()
     try:
@@ -47,39 +47,39 @@ def command_in(line: bytes, command_type: Any) -> Any:
     return cleaned(command_type, command_type(**fields))
 
 
-def plain(thing: Any, within: tuple[int, ...] = ()) -> Any:
-    """Any state as JSON can hold it, for a game that has no `snapshot`."""
-    if isinstance(thing, Enum):
-        return plain(thing.value)
-    if thing is None or isinstance(thing, int | float | str):
-        return thing
-    if isinstance(thing, Content):
-        return thing.id
-    if id(thing) in within or callable(thing):
+def to_json_types(value: Any, within: tuple[int, ...] = ()) -> Any:
+    """Convert any state to JSON's types. `within` holds its containers' ids, to break cycles."""
+    if isinstance(value, Enum):
+        return to_json_types(value.value)
+    if value is None or isinstance(value, int | float | str):
+        return value
+    if isinstance(value, Content):
+        return value.id
+    if id(value) in within or callable(value):
         return None
-    within = (*within, id(thing))
-    if (fields := _fields_of(thing)) is not None:
-        return {name: plain(part, within) for name, part in fields.items()}
-    if isinstance(thing, Mapping):
-        return [plain(pair, within) for pair in thing.items()]
-    if isinstance(thing, set | frozenset):
-        return sorted((plain(part, within) for part in thing), key=repr)
-    if isinstance(thing, Iterable):
-        return [plain(part, within) for part in thing]
+    within = (*within, id(value))
+    if (fields := _fields_of(value)) is not None:
+        return {name: to_json_types(item, within) for name, item in fields.items()}
+    if isinstance(value, Mapping):
+        return [to_json_types(pair, within) for pair in value.items()]
+    if isinstance(value, set | frozenset):
+        return sorted((to_json_types(item, within) for item in value), key=repr)
+    if isinstance(value, Iterable):
+        return [to_json_types(item, within) for item in value]
     return None
 
 
-def _fields_of(thing: Any) -> Mapping[str, Any] | None:
-    if isinstance(thing, Mapping):
-        return thing if all(isinstance(key, str) for key in thing) else None
-    if dataclasses.is_dataclass(thing):
-        names: Iterable[str] = [field.name for field in dataclasses.fields(thing)]
-    elif isinstance(thing, tuple) and hasattr(thing, "_fields"):
-        names = thing._fields
-    elif hasattr(thing, "__dict__"):
-        names = vars(thing)
+def _fields_of(value: Any) -> Mapping[str, Any] | None:
+    if isinstance(value, Mapping):
+        return value if all(isinstance(key, str) for key in value) else None
+    if dataclasses.is_dataclass(value):
+        names: Iterable[str] = [field.name for field in dataclasses.fields(value)]
+    elif isinstance(value, tuple) and hasattr(value, "_fields"):
+        names = value._fields
+    elif hasattr(value, "__dict__"):
+        names = vars(value)
     else:
         return None
     return {
-        name: getattr(thing, name) for name in names if name not in NOT_SHOWN and name[0] != "_"
+        name: getattr(value, name) for name in names if name not in HIDDEN_FIELDS and name[0] != "_"
     }

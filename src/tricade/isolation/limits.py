@@ -1,12 +1,12 @@
-"""What a bot may take. By default there is no limit, so no result depends on the computer."""
+"""A bot's limits of time, memory and output. By default it has none, so any computer agrees."""
 
 import math
 from dataclasses import dataclass
 
 from tricade.core.errors import BadInput, quoted
 
-TURN_SECONDS = 60
-"""Of game time, so it always holds. A bot that has not ended its turn by then never will."""
+MAX_TURN_SECONDS = 60
+"""The longest that a bot's turn may last. It is game time, so it applies on any computer."""
 LOAD_SECONDS = 10
 BANK_SECONDS = 1
 MAX_MOVE_MS = 600_000
@@ -17,17 +17,23 @@ class BotLimits:
     load_seconds: float = math.inf
     move_seconds: float = math.inf
     bank_seconds: float = 0
-    """In each game, for the moves that take longer."""
+    """The spare time in each game, which moves slower than `move_seconds` use up."""
     memory_bytes: int | None = None
     log_bytes: int | None = None
-    """In each game. With None it has no log, and what it prints goes to our standard error."""
+    """The most that a bot may print in a game. With None, it prints to our standard error."""
     in_own_folder: bool = False
-    """Whether it starts there, and not in our working folder."""
+    """Whether the bot's working folder is the one that holds its file, and not ours."""
     inline: bool = False
-    """Whether Python runs in our own process, where none of the above can hold."""
+    """Whether a Python bot runs in our own process, where no other limit can be enforced."""
 
 
-def timed(move_ms: int) -> BotLimits:
-    if not 1 <= move_ms <= MAX_MOVE_MS:
-        raise BadInput(f"--move-ms must be from 1 to {MAX_MOVE_MS:,}, not {quoted(move_ms)}")
+def in_range(name: str, value: int, low: int, high: int) -> int:
+    """Return a number that the user gave, or raise BadInput if it is out of range."""
+    if not low <= value <= high:
+        raise BadInput(f"{name} must be from {low:,} to {high:,}, not {quoted(value)}")
+    return value
+
+
+def time_limits(move_ms: int) -> BotLimits:
+    in_range("--move-ms", move_ms, 1, MAX_MOVE_MS)
     return BotLimits(LOAD_SECONDS, move_ms / 1000, BANK_SECONDS)

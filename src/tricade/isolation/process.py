@@ -1,6 +1,6 @@
-"""A bot's process, which is given a line and answers with one.
+"""A bot's process, which reads a line on standard input and answers with a line.
 
-A thread does the writing and reading, since on Windows a pipe cannot be waited for with a limit.
+A thread does the writing and reading, since on Windows a read from a pipe has no timeout.
 """
 
 import contextlib
@@ -23,19 +23,19 @@ from tricade.storage.files import MEGABYTE, decode_text
 MAX_LINE_BYTES = MEGABYTE
 KEPT_LOG_BYTES = 3000
 LOG_BYTES_PER_MOVE = 1000
-"""On top of the limit, so that a note in each tick of a long game is no flood."""
-LOOK_SECONDS = 0.02
-"""While we wait: between two looks at its log, and at whether it lives."""
-LEAVING_SECONDS = 1
+"""Extra output allowed for each move, so that a bot may print a note in every tick."""
+POLL_SECONDS = 0.02
+"""The time between checks of a busy bot's log, and of whether its process is alive."""
+EXIT_SECONDS = 1
 STUCK_SECONDS = 0.5
 ONE_CORE = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
-"""Under a limit on memory, numpy's buffers for many cores could take all of it."""
+"""Variables that keep numpy to one core. Buffers for many could use up a bot's memory limit."""
 
 running: set["BotProcess"] = set()
 
 
 class BotProcessError(Exception):
-    """The process is of no more use. The message says what it did."""
+    """A bot's process has failed, and cannot be used again. The message says what it did."""
 
 
 class OutputLine(NamedTuple):
@@ -54,12 +54,12 @@ class BotProcess:
         self._limits = limits
         self._log = tempfile.TemporaryFile(buffering=0) if limits.log_bytes else None  # noqa: SIM115
         self._moves = 0
-        self._task: tuple[str, float] | None = None
-        """Until it has answered: who was asked, and when."""
-        self._questions: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+        self._pending: tuple[str, float] | None = None
+        """The bot that was asked and the time of asking, until the process has answered."""
+        self._requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()  # b"" ends the thread.
         self._answers: queue.SimpleQueue[OutputLine] = queue.SimpleQueue()
         try:
-            self._family = ProcessGroup(
+            self._group = ProcessGroup(
                 command,
                 limits.memory_bytes,
                 stdin=subprocess.PIPE,
@@ -71,34 +71,34 @@ class BotProcess:
         except OSError as error:
             raise BotProcessError(f"could not be started: {error.strerror}") from None
         running.add(self)
-        threading.Thread(target=self._carry_lines, daemon=True).start()
+        threading.Thread(target=self._exchange_lines, daemon=True).start()
 
     @property
     def is_idle(self) -> bool:
-        return self._task is None and self._answers.empty() and self._family.head.poll() is None
+        return not self._pending and self._answers.empty() and self._group.process.poll() is None
 
     def ask(self, line: bytes, who: str) -> None:
-        self._task = who, time.perf_counter()
+        self._pending = who, time.perf_counter()
         self._moves += 1
-        self._questions.put(line + b"\n")
+        self._requests.put(line + b"\n")
 
-    def answer(self, patience: float) -> OutputLine | None:
-        """None if it has not come within so many seconds."""
-        until, has_ended = time.perf_counter() + patience, False
+    def answer(self, timeout: float) -> OutputLine | None:
+        """Return the process's answer, or None if it has not come within `timeout` seconds."""
+        until, has_ended = time.perf_counter() + timeout, False
         while True:
             left = until - time.perf_counter()
             try:
-                return self._checked(self._answers.get(timeout=max(0, min(left, LOOK_SECONDS))))
+                return self._checked(self._answers.get(timeout=max(0, min(left, POLL_SECONDS))))
             except queue.Empty:
                 self._check_log()
-            if has_ended:  # And a child of its own holds the pipe open.
-                raise self._ending()
-            has_ended = self._family.head.poll() is not None
-            if left <= LOOK_SECONDS:
+            if has_ended:  # The process is gone, but a child of its own holds the pipe open.
+                raise self._exit_error()
+            has_ended = self._group.process.poll() is not None
+            if left <= POLL_SECONDS:
                 return None
 
     def take_log(self) -> str:
-        """The end of what it has printed since the last call."""
+        """Return the last lines that the process has printed, and empty its log."""
         if not self._log:
             return ""
         start = self._log.seek(max(0, os.fstat(self._log.fileno()).st_size - KEPT_LOG_BYTES))
@@ -109,67 +109,65 @@ class BotProcess:
         self._moves = 0
         return "\n".join(["...", *(lines[1:] or lines)] if start else lines)
 
-    def name_if_stuck(self) -> None:
-        """For when we are told to stop. A bot that is well answers in a moment."""
-        if task := self._task:
-            who, since = task
-            while self._task is task and time.perf_counter() < since + STUCK_SECONDS:
-                time.sleep(LOOK_SECONDS)
-            if self._task is task:
+    def report_if_stuck(self) -> None:
+        """Print the bot's name if it does not answer soon, so that Ctrl-C shows which one hung."""
+        if pending := self._pending:
+            who, since = pending
+            while self._pending is pending and time.perf_counter() < since + STUCK_SECONDS:
+                time.sleep(POLL_SECONDS)
+            if self._pending is pending:
                 waited = time.perf_counter() - since
                 print(f"{who} had not answered after {waited:.1f} s", file=sys.stderr, flush=True)
 
     def kill(self) -> None:
-        self._task = None
-        self._questions.put(b"")
-        self._family.kill()
+        self._pending = None
+        self._requests.put(b"")
+        self._group.kill()
 
     def close(self) -> None:
-        """One that is idle sees the end of its input first, and can finish its own files."""
+        """End the process. An idle one first sees its input end, so that it can save its files."""
         if self.is_idle:
-            self._questions.put(b"")
+            self._requests.put(b"")
             with contextlib.suppress(subprocess.TimeoutExpired):
-                self._family.head.wait(LEAVING_SECONDS)
+                self._group.process.wait(EXIT_SECONDS)
         self.kill()
         running.discard(self)
         if self._log:
             self._log.close()
 
-    def _carry_lines(self) -> None:
-        head = self._family.head
-        with contextlib.suppress(OSError), head.stdout, head.stdin:  # type: ignore[union-attr]
-            assert head.stdin and head.stdout
-            while question := self._questions.get():
+    def _exchange_lines(self) -> None:
+        stdin, stdout = self._group.process.stdin, self._group.process.stdout
+        assert stdin and stdout
+        with contextlib.suppress(OSError), stdout, stdin:
+            while request := self._requests.get():
                 began = time.perf_counter()
-                with contextlib.suppress(OSError):  # It has ended, as the reading will show.
-                    head.stdin.write(question)
-                    head.stdin.flush()
-                data = _read_line(head.stdout.fileno())
-                self._task = None
+                with contextlib.suppress(OSError):  # The process has ended, as the read will show.
+                    stdin.write(request)
+                    stdin.flush()
+                data = _read_line(stdout.fileno())
+                self._pending = None
                 self._answers.put(OutputLine(data, time.perf_counter() - began))
 
     def _checked(self, line: OutputLine) -> OutputLine:
         self._check_log()
         if not line.data:
-            raise self._ending()
+            raise self._exit_error()
         if len(line.data) >= MAX_LINE_BYTES:
-            raise BotProcessError(
-                f"answered with a line of more than {MAX_LINE_BYTES // MEGABYTE} MB"
-            )
+            limit = MAX_LINE_BYTES // MEGABYTE
+            raise BotProcessError(f"answered with a line of more than {limit} MB")
         return line
 
     def _check_log(self) -> None:
-        most = self._limits.log_bytes
-        if self._log and most:
-            size = os.fstat(self._log.fileno()).st_size
-            if size > most + self._moves * LOG_BYTES_PER_MOVE:
-                raise BotProcessError(
-                    f"printed more than {most / MEGABYTE:g} MB, and 1 kB for each move"
-                )
+        limit = self._limits.log_bytes
+        size = os.fstat(self._log.fileno()).st_size if self._log else 0
+        if limit and size > limit + self._moves * LOG_BYTES_PER_MOVE:
+            raise BotProcessError(
+                f"printed more than {limit / MEGABYTE:g} MB, and 1 kB for each move"
+            )
 
-    def _ending(self) -> BotProcessError:
+    def _exit_error(self) -> BotProcessError:
         try:
-            status = self._family.head.wait(LEAVING_SECONDS)
+            status = self._group.process.wait(EXIT_SECONDS)
         except subprocess.TimeoutExpired:
             return BotProcessError("closed its output")
         how = signal.strsignal(-status) if status < 0 else f"exit status {status}"
@@ -177,7 +175,7 @@ class BotProcess:
 
 
 def _read_line(pipe: int) -> bytes:
-    """With anything that has come after it, so that a second answer is noticed."""
+    """Read a line and anything that came with it, so that a second answer is noticed."""
     data = b""
     while b"\n" not in data and len(data) < MAX_LINE_BYTES and (more := os.read(pipe, 65536)):
         data += more

@@ -1,4 +1,4 @@
-"""The processes of Python bots, which are slow to start, and so are kept from game to game."""
+"""A pool of Python bots' processes, which are slow to start, and so are reused between games."""
 
 import atexit
 import os
@@ -9,13 +9,13 @@ from tricade.isolation.limits import BotLimits
 from tricade.isolation.process import BotProcess
 
 MAX_IDLE = 24
-"""Each holds about 30 MB."""
+"""The most processes that are kept waiting. Each holds about 30 MB."""
 
 _idle: list[tuple[tuple[Path, BotLimits], BotProcess]] = []
 
 
 def take(file: Path, limits: BotLimits) -> BotProcess:
-    """One that has run no other bot's code."""
+    """Return an idle process that ran this bot before, or start one. Two bots never share one."""
     for entry in _idle[:]:
         kept_for, process = entry
         if kept_for == (file, limits):
@@ -27,7 +27,7 @@ def take(file: Path, limits: BotLimits) -> BotProcess:
     command = [sys.executable, *(() if is_standalone else ("-P", "-m", "tricade")), "host-a-bot"]
     environment = {
         "PYTHONPATH": os.pathsep.join(os.path.abspath(folder) for folder in sys.path),  # noqa: PTH100
-        "PYTHONHASHSEED": os.environ.get("PYTHONHASHSEED", "0"),  # So that sets keep their order.
+        "PYTHONHASHSEED": os.environ.get("PYTHONHASHSEED", "0"),  # Sets keep their order.
         "PYTHONUNBUFFERED": "1",
         **({"PYTHONIOENCODING": "utf-8"} if limits.log_bytes else {}),
     }

@@ -1,13 +1,15 @@
-"""A bot in any language. It is started afresh for each game, and sent the whole state."""
+"""The seat of a bot in any language, which starts afresh each game and reads the whole state."""
 
 from pathlib import Path
+from typing import Any
 
 from tricade.core.errors import BadInput
 from tricade.core.match import Match
 from tricade.isolation import json_lines, programs
-from tricade.isolation.bot_runner import BotRunner, TimedCommand
+from tricade.isolation.bot_runner import BotRunner
 from tricade.isolation.limits import BotLimits
 from tricade.isolation.process import BotProcess, BotProcessError
+from tricade.session.seats import NOT_YET
 
 
 class ProgramRunner(BotRunner):
@@ -20,20 +22,20 @@ class ProgramRunner(BotRunner):
             command = programs.command_for(self._file, self.limits.memory_bytes)
             self.process = BotProcess(command, self._file.parent, self.limits, {})
         except (BadInput, BotProcessError) as problem:
-            failed = self.failure(str(problem))
-            failed.bad_input = f"{self.name} {problem}"
-            raise failed from None
+            raise self.forfeit(str(problem), bad_input=f"{self.name} {problem}") from None
 
     def _ask(self) -> None:
         if not self.process:
             self.load()
-        self._send(json_lines.question(self.match, self.number), is_loading=not self.thinking.calls)
+        line = json_lines.state_line(self.match, self.number)
+        self._send(line, is_loading=not self.thinking.calls)
 
-    def _hear(self, patience: float) -> TimedCommand | None:
-        if not (line := self._receive(patience)):
-            return None
+    def _await_command(self) -> Any:
+        if not (line := self._receive(self.timeout)):
+            return NOT_YET
         try:
-            command = json_lines.command_in(line.data, self.match.spec.command)
+            command = json_lines.parse_command(line.data, self.match.spec.command)
         except BadInput as problem:
-            raise self.failure(f"gave no valid command: {problem}") from None
-        return TimedCommand(command, line.seconds if self.thinking.calls else 0)  # Loading is free.
+            raise self.forfeit(f"gave no valid command: {problem}") from None
+        self._charge(line.seconds if self.thinking.calls else 0)  # Loading is free.
+        return command

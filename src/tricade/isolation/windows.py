@@ -17,7 +17,7 @@ kernel.CreateJobObjectW.restype = ctypes.c_void_p
 
 
 class WindowsJobLimits(ctypes.Structure):
-    """JOBOBJECT_EXTENDED_LIMIT_INFORMATION. We set only the flags and the job's memory."""
+    """Windows' JOBOBJECT_EXTENDED_LIMIT_INFORMATION. Only `flags` and `job_memory` are set."""
 
     _fields_ = (
         ("times", ctypes.c_int64 * 2),
@@ -33,18 +33,18 @@ class WindowsJobLimits(ctypes.Structure):
     )
 
 
-class ProcessGroup:
-    def __init__(self, command: Sequence[str], memory_bytes: int | None, **how: Any) -> None:
-        # Suspended, so that it starts nothing before it is in the job. Its group ignores Ctrl-C.
+class WindowsProcessGroup:
+    def __init__(self, command: Sequence[str], memory_bytes: int | None, **kwargs: Any) -> None:
+        # Start suspended, so that no child escapes the job. A new group ignores Ctrl-C.
         flags = CREATE_SUSPENDED | subprocess.CREATE_NEW_PROCESS_GROUP
-        self.head = subprocess.Popen(command, creationflags=flags, **how)
+        self.process = subprocess.Popen(command, creationflags=flags, **kwargs)
         self._job = job = ctypes.c_void_p(kernel.CreateJobObjectW(None, None))
         limits = WindowsJobLimits(flags=KILL_ON_CLOSE | NO_CRASH_DIALOG)
         if memory_bytes:
             limits.flags, limits.job_memory = limits.flags | LIMIT_MEMORY, memory_bytes
         size = ctypes.sizeof(limits)
         kernel.SetInformationJobObject(job, EXTENDED_LIMITS, ctypes.byref(limits), size)
-        handle = ctypes.c_void_p(int(self.head._handle))  # type: ignore[attr-defined]
+        handle = ctypes.c_void_p(int(self.process._handle))  # type: ignore[attr-defined]
         kernel.AssignProcessToJobObject(job, handle)
         ctypes.WinDLL("ntdll").NtResumeProcess(handle)
 
@@ -53,5 +53,5 @@ class ProcessGroup:
             kernel.TerminateJobObject(self._job, 1)
             kernel.CloseHandle(self._job)
             self._job.value = None
-            self.head.kill()
-            self.head.wait()
+            self.process.kill()
+            self.process.wait()

@@ -1,4 +1,4 @@
-"""Which games are to be played, and who sits where in each."""
+"""Scheduling a tournament: which games are to be played, and who sits where in each."""
 
 import functools
 import itertools
@@ -12,26 +12,26 @@ from tricade.core.errors import BadInput, quoted
 from tricade.core.game import HUMAN, Bot
 from tricade.core.match import Match
 from tricade.isolation import programs
-from tricade.isolation.limits import BotLimits
+from tricade.isolation.limits import BotLimits, in_range
 from tricade.session import catalog
 from tricade.session.lineup import seated, short_names
 
-USUAL_MAX_TICKS = 1_000_000
+DEFAULT_MAX_TICKS = 1_000_000
 MAX_GAMES = 1_000_000
 PlayerT = TypeVar("PlayerT")
 
 
 class TournamentPlayer(NamedTuple):
     name: str
-    """As the user gave it, with a number if it was given twice."""
+    """The player's name as the user gave it, with a number if it was given twice."""
     bot: catalog.Player
     """A bot's name, a file's full path, or a function."""
     short_name: str = ""
-    """For replays."""
+    """The player's name in replays."""
 
 
 class Fixture(NamedTuple):
-    """One game to be played. It is plain data, for a new process has not loaded a game's folder."""
+    """One scheduled game. It is plain data, since a new process has not loaded a game's folder."""
 
     game: str
     mode: str
@@ -40,13 +40,13 @@ class Fixture(NamedTuple):
     players: tuple[TournamentPlayer, ...]
     max_ticks: int
     challenge: str = ""
-    """The id of the one whose rules these are, if any."""
+    """The id of the challenge that is played, if any."""
     limits: BotLimits = BotLimits(inline=True)
     is_trial: bool = False
     """Whether one bot alone is being tried, so that a file with no `play` is just bad input."""
 
     def new_match(self) -> Match:
-        spec, rules = _unpacked(self.game, self.mode, self.rules)
+        spec, rules = _load_game(self.game, self.mode, self.rules)
         return Match(spec, self.mode, rules, self.seed)
 
 
@@ -57,11 +57,11 @@ def schedule(
     seed: int = 0,
     *,
     games: int = 1,
-    max_ticks: int = USUAL_MAX_TICKS,
+    max_ticks: int = DEFAULT_MAX_TICKS,
     levels: catalog.PathLike | None = None,
     **options: object,
 ) -> list[Fixture]:
-    """A tournament over `games` seeds: every pairing plays each seed from every seat."""
+    """List a tournament's games: every pairing plays each of `games` seeds from every seat."""
     if isinstance(players, str):
         raise BadInput(f"players must be a list of names, not {quoted(players)}")
     match = catalog.new_match(game, mode, seed, levels=levels, **options)
@@ -77,7 +77,7 @@ def fixtures(
     *,
     every_seat: bool,
 ) -> list[Fixture]:
-    """Games like `first`, from its seed on. Unless `every_seat`, the players sit as named."""
+    """List games like `first`, from its seed on. Unless `every_seat`, the players sit as named."""
     seats = len(first.scores)
     if len(named) > seats and not every_seat:
         raise BadInput(
@@ -112,8 +112,7 @@ def round_robin(
 
 def checked_seeds(first: int, count: int, max_ticks: int) -> range:
     """Return the seeds of a run, once its length and its limit of ticks have been checked."""
-    if not 1 <= count <= MAX_GAMES:
-        raise BadInput(f"the number of games must be from 1 to {MAX_GAMES:,}, not {quoted(count)}")
+    in_range("the number of games", count, 1, MAX_GAMES)
     if first + count - 1 > catalog.MAX_SEED:
         raise BadInput(f"the last game's seed would be past the highest, {catalog.MAX_SEED}")
     if max_ticks < 1:
@@ -135,6 +134,6 @@ def _players(spec: catalog.Spec, named: Sequence[catalog.Player]) -> tuple[Tourn
 
 
 @functools.lru_cache(maxsize=8)
-def _unpacked(game: str, mode: str, rules: bytes) -> tuple[catalog.Spec, Any]:
+def _load_game(game: str, mode: str, rules: bytes) -> tuple[catalog.Spec, Any]:
     spec = catalog.find_game(game)
     return spec, msgspec.msgpack.decode(rules, type=type(spec.mode(mode).rules))

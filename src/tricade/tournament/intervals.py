@@ -10,15 +10,15 @@ T_95 = (12.706, 4.303, 3.182, 2.776, 2.571)
 
 
 def rate_interval(rate: float, samples: int) -> tuple[float, float]:
-    """Wilson's interval, which stays honest at 0% and 100%."""
-    pull = Z_95**2 / samples
-    centre = (rate + pull / 2) / (1 + pull)
-    margin = math.sqrt(pull * rate * (1 - rate) + pull**2 / 4) / (1 + pull)
+    """Return Wilson's 95% interval around a rate, which holds even at 0% and 100%."""
+    weight = Z_95**2 / samples
+    centre = (rate + weight / 2) / (1 + weight)
+    margin = math.sqrt(weight * rate * (1 - rate) + weight**2 / 4) / (1 + weight)
     return max(0.0, centre - margin), min(1.0, centre + margin)
 
 
 def mean_margin(samples: Sequence[float]) -> float:
-    """Half the width of Student's interval around the mean of two or more samples."""
+    """Return half the width of Student's 95% interval around the mean of two or more samples."""
     freedom = len(samples) - 1
     t = T_95[freedom - 1] if freedom <= len(T_95) else Z_95 + 2.4 / freedom + 3 / freedom**2
     return t * statistics.stdev(samples) / math.sqrt(len(samples))

@@ -1,4 +1,4 @@
-"""`map` over several processes: in order, and with none left behind, however it ends."""
+"""A `map` over several processes, which keeps the order and never leaves a process running."""
 
 import contextlib
 import multiprocessing
@@ -13,59 +13,45 @@ from concurrent.futures.process import BrokenProcessPool
 from multiprocessing.connection import Connection
 from typing import TypeVar
 
-from tricade.core.errors import BadInput, quoted
 from tricade.isolation import process, process_pool
 from tricade.session.seats import BotError
 
-Task = TypeVar("Task")
-Answer = TypeVar("Answer")
+TaskT = TypeVar("TaskT")
+ResultT = TypeVar("ResultT")
 
 MAX_JOBS = 61 if sys.platform == "win32" else 256  # Windows can wait for no more processes.
-LEAVING_SECONDS = 2
+EXIT_SECONDS = 2
 BATCHES_PER_JOB = 50
-"""Enough for the jobs to finish together, and for the progress bar to move."""
-LARGEST_BATCH = 100
+"""How many batches each process gets: enough to finish together and to move the progress bar."""
 BATCHES_AHEAD_PER_JOB = 50
 
 
-def check_jobs(jobs: int) -> int:
-    if not 1 <= jobs <= MAX_JOBS:
-        raise BadInput(f"--jobs must be from 1 to {MAX_JOBS}, not {quoted(jobs)}")
-    return jobs
-
-
 def parallel_map(
-    work: Callable[[Task], Answer],
-    tasks: Sequence[Task],
-    jobs: int,
-    largest_batch: int = LARGEST_BATCH,
-) -> Generator[Answer, None, None]:
-    """Close the generator to stop the work. One job is done in this process."""
+    work: Callable[[TaskT], ResultT], tasks: Sequence[TaskT], jobs: int, max_batch: int = 100
+) -> Generator[ResultT, None, None]:
+    """Yield `work(task)` for each task until closed. With one job, work in this process."""
     if jobs == 1 or not tasks:
-        return _here(work, tasks)
-    size = min(1 + len(tasks) // (jobs * BATCHES_PER_JOB), largest_batch)
-    return _in_workers(work, tasks, min(jobs, len(tasks)), size)
-
-
-def _here(work: Callable[[Task], Answer], tasks: Sequence[Task]) -> Generator[Answer, None, None]:
-    try:
-        yield from map(work, tasks)
-    finally:
-        process_pool.close_all()
+        try:
+            yield from map(work, tasks)
+        finally:
+            process_pool.close_all()
+    else:
+        size = min(1 + len(tasks) // (jobs * BATCHES_PER_JOB), max_batch)
+        yield from _in_workers(work, tasks, min(jobs, len(tasks)), size)
 
 
 def _in_workers(
-    work: Callable[[Task], Answer], tasks: Sequence[Task], jobs: int, size: int
-) -> Generator[Answer, None, None]:
+    work: Callable[[TaskT], ResultT], tasks: Sequence[TaskT], jobs: int, size: int
+) -> Generator[ResultT, None, None]:
     others = set(multiprocessing.active_children())
     # Spawned, as on Windows and macOS, so that a bot meets the same conditions everywhere.
     context = multiprocessing.get_context("spawn")
-    their_end, lifeline = context.Pipe(duplex=False)
-    pool = ProcessPoolExecutor(jobs, context, _serve_parent, (their_end,))
-    waiting: deque[Future[list[Answer]]] = deque()
+    worker_end, parent_end = context.Pipe(duplex=False)
+    pool = ProcessPoolExecutor(jobs, context, _init_worker, (worker_end,))
+    waiting: deque[Future[list[ResultT]]] = deque()
     try:
         for start in range(0, len(tasks), size):
-            waiting.append(pool.submit(_work_through, work, tasks[start : start + size]))
+            waiting.append(pool.submit(_run_batch, work, tasks[start : start + size]))
             if len(waiting) > jobs * BATCHES_AHEAD_PER_JOB:
                 yield from waiting.popleft().result()
         while waiting:
@@ -77,25 +63,25 @@ def _in_workers(
             " called os._exit, or ran out of memory"
         ) from None
     finally:
-        lifeline.close()  # The pool itself would wait for the games in play.
+        parent_end.close()  # The pool itself would wait for the games in play.
         for worker in set(multiprocessing.active_children()) - others:
-            worker.join(LEAVING_SECONDS)
+            worker.join(EXIT_SECONDS)
             worker.kill()
         pool.shutdown()
 
 
-def _work_through(work: Callable[[Task], Answer], tasks: Sequence[Task]) -> list[Answer]:
+def _run_batch(work: Callable[[TaskT], ResultT], tasks: Sequence[TaskT]) -> list[ResultT]:
     return [work(task) for task in tasks]
 
 
-def _serve_parent(lifeline: Connection) -> None:
-    """Leave signals to the parent, and end when it lets go of its end of the pipe, or dies."""
+def _init_worker(pipe: Connection) -> None:
+    """Make a worker ignore signals, and exit when its parent closes the pipe or dies."""
 
     def end_with_parent() -> None:
         with contextlib.suppress(EOFError, OSError):
-            lifeline.recv()
+            pipe.recv()
         for bot in process.running.copy():
-            bot.name_if_stuck()
+            bot.report_if_stuck()
         os._exit(1)
 
     for name in (signal.SIGINT, signal.SIGTERM):

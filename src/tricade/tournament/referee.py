@@ -23,7 +23,7 @@ def play(fixture: Fixture) -> Result:
 
 
 class Referee:
-    """The keeper of the true match, which no user's bot ever sees: each has a copy of its own."""
+    """The runner of one scheduled game. It holds the true match, and users' bots see copies."""
 
     def __init__(self, fixture: Fixture) -> None:
         self._fixture, match = fixture, fixture.new_match()
@@ -58,14 +58,14 @@ class Referee:
             stars=len(challenge.stars(match.game)) if challenge else None,
         )
 
-    def recording(self, as_it_strayed: bool = True) -> bytes:
-        """The replay's file. If a bot changed its game, this is the game as that bot saw it."""
+    def recording(self, as_bot_saw_it: bool = True) -> bytes:
+        """Return the replay file: by default that of a bot's own copy, if the bot changed it."""
         names = tuple(player.short_name for player in self._fixture.players)
         info = replay.MatchInfo(names, challenge=self._fixture.challenge)
         for seat in self.lineup.seats:
-            if as_it_strayed and isinstance(seat, PythonBotRunner) and seat.strayed:
-                header = structs.replace(seat.strayed.header, info=info)
-                return replay.encode(dataclasses.replace(seat.strayed, header=header))
+            if as_bot_saw_it and isinstance(seat, PythonBotRunner) and seat.diverged_replay:
+                header = structs.replace(seat.diverged_replay.header, info=info)
+                return replay.encode(dataclasses.replace(seat.diverged_replay, header=header))
         return replay.encode(replay.record(self.match, info))
 
     def _play_to_the_end(self) -> None:

@@ -16,7 +16,7 @@ MAX_WIDTH = 10_000
 def table(results: Iterable[Result]) -> str:
     """Rank the players of these games, and return the standings as text, the best first."""
     standings = rank(results)
-    lines = [columns(standings)]
+    lines = [standings_table(standings)]
     for each in standings:
         name, games = escaped(each.name), f"of {each.games:,}"
         if each.forfeits:
@@ -26,7 +26,7 @@ def table(results: Iterable[Result]) -> str:
     return "\n".join(lines)
 
 
-def columns(standings: Sequence[Standing]) -> str:
+def standings_table(standings: Sequence[Standing]) -> str:
     from rich.console import Console
     from rich.table import Column, Table
     from rich.text import Text
