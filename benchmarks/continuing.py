@@ -58,7 +58,7 @@ def start(game, mode):
 
 def go_on():
     (saved,) = app.store.replays.unfinished()
-    return timed(lambda: starting.go_on(app, saved), is_playing)
+    return timed(lambda: starting.resume(app, saved), is_playing)
 
 def longest_seek_back():
     viewer.watch(app, app.store.replays.unfinished()[0].path)

@@ -35,13 +35,13 @@ def idle() -> bool:
         app, home = launch.new_app(catalog.built_in_games())
         home.play(tricade.new_match("breakout", seed=1))
         app.frame(0)
-        scene, lobby = app.scenes[-1], home.lobby("breakout")
+        scene, modes = app.scenes[-1], home.mode_select("breakout")
         assert isinstance(scene, PlayScene)
         scene.open_menu() if where == "the pause menu" else app.pop()
         if where == "the form":
-            lobby.customise("campaign")
+            modes.customise("campaign")
         elif where == "a map":
-            app.push(SeriesMapScene(app, lobby.spec, lobby.spec.series[0]))
+            app.push(SeriesMapScene(app, modes.spec, modes.spec.series[0]))
         for _ in range(150):  # Let the fade end, the sounds load and the day's par be found.
             time.sleep(0.02)
             app.frame(0.03)

@@ -1,4 +1,4 @@
-"""Drives the real loop with real pygame events and a fake clock."""
+"""A driver for the real main loop, with real pygame events and a fake clock."""
 
 import pygame
 
@@ -9,7 +9,7 @@ from tricade.session import catalog
 
 
 class Arcade(Driver):
-    """`with Arcade() as arcade:` opens the home screen."""
+    """The desktop arcade under test. `with Arcade() as arcade:` opens the home screen."""
 
     def __init__(self, games=None, size=(640, 360), debug=False):
         specs = [catalog.find_game(game) for game in games or catalog.BUILT_IN]
@@ -41,7 +41,7 @@ class Arcade(Driver):
         self.frames()
 
     def picture(self):
-        """The window, with any fade finished but no time passed in the game."""
+        """Return the window's picture, with any fade finished but no time passed in the game."""
         canvas = self.app.window.canvas()
         self.app._draw_scene(canvas, len(self.app.scenes) - 1)
         self.app.notices.draw(canvas)

@@ -1,4 +1,4 @@
-"""Finds its way through the arcade on a fake clock. A subclass supplies keys and a mouse."""
+"""A driver that navigates the arcade on a fake clock. A subclass supplies keys and a mouse."""
 
 from types import SimpleNamespace
 
@@ -10,7 +10,7 @@ FRAME = 1 / 60
 
 
 class Driver:
-    """It needs `app`, `home`, `key` and `mouse`. Keys are named as in "W" or "RETURN"."""
+    """The base of drivers, which add `app`, `home`, `key` and `mouse`. Keys are named like "W"."""
 
     def __enter__(self):
         return self
@@ -24,7 +24,7 @@ class Driver:
 
     @property
     def showing(self):
-        """The top scene's class: "Home", "Setup", "Help", "Play", "Pause", "Results"..."""
+        """The name of the top scene's class: "Home", "Setup", "Play", "Pause", "Results"..."""
         return type(self.scene).__name__.removesuffix("Scene")
 
     @property
@@ -80,7 +80,7 @@ class Driver:
     def focus(self, label):
         """Go to a menu's row or button, or a tile, with the arrow keys."""
         if isinstance(self.scene, TileScene):
-            self.press(*self.way_to(label))
+            self.press(*self.path_to(label))
             assert self.scene.focused.label == label
             return
         menu = self.scene.menu
@@ -100,15 +100,15 @@ class Driver:
         self.press("RETURN")
 
     def row(self, label):
-        """The value that a row shows."""
+        """Return the value that a row shows."""
         return next(item.value for item in self.scene.menu.rows if item.label == label)
 
     def turned_on(self):
-        """In a picker."""
+        """Return the labels of the content picker's tiles that are turned on."""
         return [tile.label for tile in self.scene.tiles() if tile.verb == "Turn off"]
 
-    def lobby(self, game):
-        """From the home screen to a game's cards, by keys."""
+    def mode_select(self, game):
+        """Go from the home screen to a game's mode-select screen, by keys."""
         assert self.scene is self.home
         self.press("UP")
         while self.home.cards[self.home.chosen].spec.name != game:
@@ -116,16 +116,16 @@ class Driver:
         self.press("RETURN")
 
     def open(self, game, mode=None):
-        """From the home screen to a mode's form, by keys."""
-        self.lobby(game)
+        """Go from the home screen to a mode's setup form, by keys."""
+        self.mode_select(game)
         spec = self.scene.spec
         self.focus(spec.modes[mode or spec.default_mode].title)
-        self.press("TAB" if self.scene.focused.chip else "RETURN")
+        self.press("TAB" if self.scene.focused.button else "RETURN")
 
-    def way_to(self, label):
-        """The fewest arrows that lead to a tile. They are found by trying, and then undone."""
-        scene, ways = self.scene, {self.scene.focus: []}
-        queue, layout = list(ways), getattr(scene, "_layout", SimpleNamespace(first=0))
+    def path_to(self, label):
+        """Return the fewest arrow keys that lead to a tile, found by trying and then undone."""
+        scene, paths = self.scene, {self.scene.focus: []}
+        queue, layout = list(paths), getattr(scene, "_layout", SimpleNamespace(first=0))
         start, scrolled = scene.focus, layout.first
 
         def follow(arrows):
@@ -136,17 +136,17 @@ class Driver:
 
         for place in queue:
             for arrow in ("LEFT", "RIGHT", "UP", "DOWN"):
-                follow([*ways[place], arrow])
-                if scene.focus not in ways:
-                    ways[scene.focus] = [*ways[place], arrow]
+                follow([*paths[place], arrow])
+                if scene.focus not in paths:
+                    paths[scene.focus] = [*paths[place], arrow]
                     queue.append(scene.focus)
             if any(scene.tiles()[each].label == label for each in queue):
                 break
         follow([])
-        return next(ways[place] for place in queue if scene.tiles()[place].label == label)
+        return next(paths[place] for place in queue if scene.tiles()[place].label == label)
 
     def start(self, game, mode=None, seed=1, players=(), levels=None, **options):
-        """Straight into play, as `tricade play` goes, and past any instructions."""
+        """Start a game directly, as `tricade play` does, and pass any help page."""
         self.home.play(catalog.new_match(game, mode, seed, levels=levels, **options), players)
         self.frames(seconds=0)
         if self.showing == "Help":

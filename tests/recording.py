@@ -125,10 +125,10 @@ class RecordingWindow:
     def hold_pointer(self, at):
         self.pointer_held = at is not None
 
-    def take_text(self, at):
+    def set_text_input(self, at):
         self.takes_text = at is not None
 
-    def keep_lit(self, wanted):
+    def keep_awake(self, wanted):
         self.lit = wanted
 
     def copy_text(self, text):
@@ -146,7 +146,7 @@ class ScriptedInput:
     def start(self):
         pass
 
-    def reports(self):
+    def poll(self):
         reports, self.waiting = self.waiting, []
         return reports
 

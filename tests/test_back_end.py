@@ -105,7 +105,7 @@ def visit_the_games_own_screens(arcade):
         arcade.app.pop_to(arcade.home)
         arcade.frames()
     for item, word in (("Walls", "Clear the wall"), ("Collection", "CAPSULES")):
-        arcade.lobby("breakout")
+        arcade.mode_select("breakout")
         arcade.select(item)
         assert word in arcade.words, arcade.words
         arcade.press("ESCAPE", "ESCAPE")

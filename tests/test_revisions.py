@@ -235,9 +235,9 @@ def test_a_revision_is_newer_for_its_own_rule_set_alone(home):
     before = (home / "unfinished/war.tricade").read_bytes()
     with Arcade() as arcade:
         duel, war = arcade.app.store.replays.unfinished()
-        starting.go_on(arcade.app, war)
+        starting.resume(arcade.app, war)
         assert f"revision {TODAY + 1} of war, which needs a newer Tricade" in arcade.notices[0]
-        starting.go_on(arcade.app, duel)
+        starting.resume(arcade.app, duel)
         arcade.until("Pause")
     assert (home / "unfinished/war.tricade").read_bytes() == before
 

@@ -82,7 +82,7 @@ def ticks_played(monkeypatch):
 
 
 def continued(arcade):
-    starting.go_on(arcade.app, arcade.app.store.replays.unfinished()[0])
+    starting.resume(arcade.app, arcade.app.store.replays.unfinished()[0])
     arcade.until("Pause")
     assert arcade.notices == []
     return arcade.match, arcade.play.lineup

@@ -54,7 +54,7 @@ def play_as_person(arcade: Arcade, seconds: float) -> None:
 def screens(arcade: Arcade) -> Iterator[str]:
     """Walk through the arcade, and name each screen while it shows."""
     for spec in arcade.app.games:
-        arcade.lobby(spec.name)
+        arcade.mode_select(spec.name)
         arcade.wait(4, frame=0.05)
         yield f"{spec.name}-cards"
         for card in (*(series.title for series in spec.series), "Collection"):
@@ -84,12 +84,12 @@ def screens(arcade: Arcade) -> Iterator[str]:
     arcade.wait(0.7)
     yield "run"
     arcade.app.pop_to(arcade.home)
-    arcade.lobby("snake")
+    arcade.mode_select("snake")
     starting.begin(arcade.app, game_request.for_challenge(SNAKE, SNAKE.challenges["harvest_race"]))
     play_as_person(arcade, 19)
     yield "journey"
     arcade.app.pop_to(arcade.home)
-    arcade.lobby("breakout")
+    arcade.mode_select("breakout")
     arcade.select("Walls")
     arcade.press("RETURN")
     play_as_person(arcade, 12)

@@ -102,7 +102,7 @@ def write_home(folder: Path) -> None:
     os.environ["TRICADE_HOME"] = str(folder)
     with Arcade() as arcade:
         arcade.app.store.settings.change(name="Zoë", mouse_sensitivity=150, stick_sensitivity=70)
-        arcade.lobby("snake")
+        arcade.mode_select("snake")
         arcade.select("Journey")
         if arcade.showing == "Help":
             arcade.press("RETURN")

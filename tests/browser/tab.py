@@ -38,11 +38,11 @@ def names(visit):
     return found
 
 def box_of(scene, label):
-    boxes = {card.spec.title: card.box for card in scene.cards} if hasattr(scene, "lobby") else {}
+    boxes = {card.spec.title: card.box for card in scene.cards} if hasattr(scene, "cards") else {}
     for tile in scene.tiles() if hasattr(scene, "tiles") else ():
         boxes[tile.label] = tile.box
-        if tile.chip:
-            boxes[f"{tile.label}: {tile.chip.label}"] = tile.chip.box
+        if tile.button:
+            boxes[f"{tile.label}: {tile.button.label}"] = tile.button.box
     return boxes.get(label) or scene.menu.box_of(label)
 
 def ask(visit, code):

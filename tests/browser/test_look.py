@@ -27,10 +27,10 @@ from tricade.arcade.settings.key_bindings import KeyBindingsScene
 app.push(KeyBindingsScene(app, False))
 """
 ICONS = """
-from tricade.arcade.play.discoveries import exhibits
+from tricade.arcade.play.discoveries import collection_items
 from tricade.arcade.scene import Scene
 from tricade.core.geometry import Box
-entries = [each.entry for spec in app.games for each in exhibits(spec)]
+entries = [each.entry for spec in app.games for each in collection_items(spec)]
 boxes = [Box(n % 20 * 64, n // 20 * 64, 60, 60) for n in range(len(entries))]
 still = Scene()
 def draw(canvas):

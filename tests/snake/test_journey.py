@@ -15,7 +15,7 @@ from tricade.games.snake.twists import TWISTS
 @pytest.fixture
 def arcade():
     with RecordedArcade(["snake"]) as arcade:
-        arcade.lobby("snake")
+        arcade.mode_select("snake")
         assert arcade.scene.focused.label == "Journey"
         arcade.press("RETURN")
         yield arcade

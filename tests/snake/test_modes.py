@@ -144,7 +144,7 @@ def test_on_ice_a_turn_waits_for_the_bank_and_its_opposite_replaces_it():
 
 def test_remix_opens_on_a_grid_that_says_why_two_do_not_go_together():
     with RecordedArcade(["snake"]) as arcade:
-        arcade.lobby("snake")
+        arcade.mode_select("snake")
         arcade.select("Remix")
         listed = sorted(twist.title for twist in new("remix").twists)
         assert sorted(arcade.turned_on()) == listed and "Twins" in listed

@@ -124,7 +124,7 @@ def test_the_menu_lists_a_players_mazes_and_says_what_is_wrong_with_one(home):
     (home / "mazes" / "bad.gnl").write_text(NIBBLES.replace("+", "?"), "utf-8")
     (home / "mazes" / "good.nsnake").write_text(NSNAKE, "utf-8")
     with RecordedArcade(["snake"]) as arcade:
-        arcade.lobby("snake")
+        arcade.mode_select("snake")
         arcade.select("Other mazes")
         assert any("line 3" in words for words in arcade.words)
         arcade.select("good")

@@ -12,8 +12,8 @@ def arcade():
 
 
 @pytest.fixture
-def court():
-    """The starter game alone, in play: the arcade's own behaviour, with no built-in game's."""
+def starter():
+    """An arcade playing the starter game, to test the arcade without any built-in game."""
     with Arcade([STARTER]) as opened:
         opened.start(STARTER)
         yield opened
@@ -21,7 +21,7 @@ def court():
 
 @pytest.fixture
 def plug():
-    """Plugs a new virtual pad into an arcade."""
+    """A function that plugs a new virtual pad into an arcade."""
     pads = []
 
     def plugged(arcade):

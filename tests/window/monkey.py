@@ -19,18 +19,18 @@ from tricade.desktop.input import KEY_CODES
 COMMON_KEYS = ["UP", "DOWN", "LEFT", "RIGHT", "RETURN"] * 4 + ["ESCAPE", "TAB", "SPACE", *"WASDP"]
 PAD_BUTTONS = ["A", "B", "X", "Y", "START", "BACK", "DPAD_UP", "DPAD_DOWN", "DPAD_RIGHT"]
 WINDOW_EVENTS = [pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.KEYMAPCHANGED]
-EVENTS_PER_VISIT = 250
+EVENTS_PER_LAUNCH = 250
 
 
-def shake(events, seed):
-    """Returns how many events each screen got."""
+def run_monkey(events, seed):
+    """Send random events to the arcade, and return how many each screen got."""
     rng, seen = random.Random(seed), collections.Counter()
     while seen.total() < events:
         with Arcade(size=(320, 180), debug=rng.random() < 0.15) as arcade:
             keep_to_loopback(arcade.app.network)
             pad = VirtualPad(arcade)
-            set_out(arcade, rng)
-            for _ in range(EVENTS_PER_VISIT):
+            go_to_random_screen(arcade, rng)
+            for _ in range(EVENTS_PER_LAUNCH):
                 seen[arcade.showing] += 1
                 pad = one_event(arcade, pad, rng)
                 if rng.random() < 0.5:
@@ -43,22 +43,22 @@ def shake(events, seed):
 
 
 def keep_to_loopback(network):
-    """Whatever is typed as an address, and whoever a server is opened to."""
+    """Keep all connections and servers on the loopback address, whatever is typed or chosen."""
     connect, serve = network.connect, network.serve
     nobody = "http://127.0.0.1:0"
     network.connect = lambda address: connect(address if "//127.0.0.1:" in address else nobody)
     network.serve = lambda to_network: serve(False)
 
 
-def set_out(arcade, rng):
-    """Start each visit somewhere else, so that deep screens get their share."""
+def go_to_random_screen(arcade, rng):
+    """Start each launch somewhere else, so that deep screens get their share."""
     game, mode = rng.choice(MODES)
     where = rng.randrange(5)
     if where == 0:
         arcade.start(game, mode, seed=rng.randrange(99))
         return
     if where == 4:
-        arcade.lobby(game)
+        arcade.mode_select(game)
         arcade.select(rng.choice([tile.label for tile in arcade.scene.tiles()]))
         return
     if where == 1:
@@ -105,4 +105,4 @@ def one_event(arcade, pad, rng):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         os.environ.update(TRICADE_HOME=folder, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-        print(dict(shake(int(sys.argv[1]), seed=int(sys.argv[2]) if sys.argv[2:] else 0)))
+        print(dict(run_monkey(int(sys.argv[1]), seed=int(sys.argv[2]) if sys.argv[2:] else 0)))

@@ -1,4 +1,4 @@
-"""Cards, remembered choices, the results screen, skipping, clips and first meetings."""
+"""Cards, remembered choices, the results screen, skipping, clips and first-time hints."""
 
 import shutil
 import time
@@ -10,7 +10,7 @@ from PIL import Image
 from tests.arcade import Arcade
 from tests.playing import STARTER
 from tests.recording import RecordedArcade
-from tricade.arcade.play.discoveries import exhibits
+from tricade.arcade.play.discoveries import collection_items
 from tricade.arcade.replays.viewer import watch
 from tricade.draw.presenter import view_spec
 from tricade.session import catalog
@@ -19,7 +19,7 @@ from tricade.storage.store import PlayerData
 
 
 @pytest.fixture
-def seen():
+def recorded():
     """An arcade whose `words` are those on the screen."""
     with RecordedArcade() as arcade:
         yield arcade
@@ -43,19 +43,19 @@ def test_launch_to_play_is_two_confirmations_but_for_instructions_once(place):
 
 
 @pytest.mark.parametrize("name", catalog.BUILT_IN)
-def test_arrows_reach_every_card_and_each_mode_has_one(name, seen):
-    seen.lobby(name)
-    labels = [tile.label for tile in seen.scene.tiles()]
-    assert {mode.title for mode in seen.scene.spec.modes.values()} <= set(labels)
+def test_arrows_reach_every_card_and_each_mode_has_one(name, recorded):
+    recorded.mode_select(name)
+    labels = [tile.label for tile in recorded.scene.tiles()]
+    assert {mode.title for mode in recorded.scene.spec.modes.values()} <= set(labels)
     for label in labels:
-        seen.focus(label)
-        assert label in seen.words
+        recorded.focus(label)
+        assert label in recorded.words
 
 
-def test_snakes_arcade_card_opens_its_welcome_menu(seen):
-    seen.lobby("snake")
-    seen.select("Arcade")
-    assert "Welcome" in seen.words
+def test_snakes_arcade_card_opens_its_welcome_menu(recorded):
+    recorded.mode_select("snake")
+    recorded.select("Arcade")
+    assert "Welcome" in recorded.words
 
 
 def test_choices_are_remembered_between_launches():
@@ -68,17 +68,17 @@ def test_choices_are_remembered_between_launches():
         rules, players = arcade.scene.rules, arcade.scene.players
         assert rules != arcade.scene.spec.modes["duel"].rules
     with RecordedArcade() as arcade:
-        arcade.lobby("artillery")
+        arcade.mode_select("artillery")
         arcade.select("Duel")
         arcade.press("RETURN")
         assert (arcade.match.rules, list(arcade.play.context.players)) == (rules, players)
 
 
 @pytest.mark.parametrize("note", [[{"gone": "1"}, ["nobody"]], [{"gravity": "1e9"}, []], "text"])
-def test_choices_that_no_longer_fit_give_way_to_the_modes_own(note, seen):
-    seen.app.store.notes.put("artillery", "choices duel", note)
-    seen.open("artillery", "duel")
-    assert seen.scene.rules == seen.scene.spec.modes["duel"].rules
+def test_choices_that_no_longer_fit_give_way_to_the_modes_own(note, recorded):
+    recorded.app.store.notes.put("artillery", "choices duel", note)
+    recorded.open("artillery", "duel")
+    assert recorded.scene.rules == recorded.scene.spec.modes["duel"].rules
 
 
 def win_against_a_person(arcade):
@@ -101,38 +101,38 @@ def test_each_seats_name_is_remembered():
         assert {"Ada", "Bo"} <= arcade.words
 
 
-def test_a_name_is_used_in_the_game_and_in_its_verdict(seen):
-    seen.app.store.rename(0, "Nora")
-    seen.start("artillery", "duel", players=["human", "random"], score_limit=1)
-    assert "NORA" in seen.words
-    let_a_bot_play(seen, "best")
-    seen.until("Results", frame=0.5)
-    assert {"Nora wins", "New best!"} <= seen.words
+def test_a_name_is_used_in_the_game_and_in_its_verdict(recorded):
+    recorded.app.store.rename(0, "Nora")
+    recorded.start("artillery", "duel", players=["human", "random"], score_limit=1)
+    assert "NORA" in recorded.words
+    let_a_bot_play(recorded, "best")
+    recorded.until("Results", frame=0.5)
+    assert {"Nora wins", "New best!"} <= recorded.words
 
 
-def test_a_lost_duel_is_never_a_new_best(seen):
-    seen.start("artillery", "duel", players=["human", "best"], score_limit=1)
-    let_a_bot_play(seen, "random")
-    seen.until("Results", frame=0.5)
-    assert seen.scene.result.presenter.match.outcome.winners == (1,)
-    assert "New best!" not in seen.words
-    assert "record" not in seen.app.audio.heard
-    seen.press("ESCAPE", "ESCAPE")
-    assert (seen.showing, seen.home.cards[2].best) == ("Home", "")
+def test_a_lost_duel_is_never_a_new_best(recorded):
+    recorded.start("artillery", "duel", players=["human", "best"], score_limit=1)
+    let_a_bot_play(recorded, "random")
+    recorded.until("Results", frame=0.5)
+    assert recorded.scene.result.presenter.match.outcome.winners == (1,)
+    assert "New best!" not in recorded.words
+    assert "record" not in recorded.app.audio.heard
+    recorded.press("ESCAPE", "ESCAPE")
+    assert (recorded.showing, recorded.home.cards[2].best) == ("Home", "")
 
 
-def test_when_only_bots_are_left_a_key_skips_to_a_ranking_in_their_colours(seen):
-    seen.start("snake", "party", players=["human", "easy", "normal", "easy"])
-    seen.press("RETURN")
-    assert not seen.play.skip.is_on
-    match = seen.match
-    seen.until(lambda: seen.play.skip.is_offered, frame=0.25)
-    assert "Skip to the result" in seen.words
+def test_when_only_bots_are_left_a_key_skips_to_a_ranking_in_their_colours(recorded):
+    recorded.start("snake", "party", players=["human", "easy", "normal", "easy"])
+    recorded.press("RETURN")
+    assert not recorded.play.skip.is_on
+    match = recorded.match
+    recorded.until(lambda: recorded.play.skip.is_offered, frame=0.25)
+    assert "Skip to the result" in recorded.words
     left_at = match.seconds
-    seen.press("RETURN")
-    seen.until("Results", seconds=10, frame=0.02)
+    recorded.press("RETURN")
+    recorded.until("Results", seconds=10, frame=0.02)
     assert match.seconds > left_at + 10
-    ranking = seen.scene.result.ranking
+    ranking = recorded.scene.result.ranking
     assert ranking[0] in match.outcome.winners
     assert [match.scores[n] for n in ranking[1:]] == sorted(match.scores[n] for n in ranking[1:])[
         ::-1
@@ -140,37 +140,37 @@ def test_when_only_bots_are_left_a_key_skips_to_a_ranking_in_their_colours(seen)
     assert len(set(view_spec(match.spec).seat_colours)) == 8
 
 
-def test_snakes_menu_shows_a_record_and_ignores_a_key_that_was_still_steering(seen):
-    seen.open("snake", "arcade")
-    rules = seen.scene.rules
-    seen.select("Play")
-    let_a_bot_play(seen, "normal")
-    seen.until(lambda: seen.match.scores[0] > 1, frame=0.25)
-    del seen.play.presenter.view.command
-    seen.until("SnakeSetup", frame=0.05)
-    assert {"You lost!", "A new record!"} <= seen.words
-    focused = seen.scene.menu.focused.label
-    seen.press("UP", "LEFT", "W", "D", "S")
-    seen.hold("RIGHT", 1.5)
-    assert (seen.scene.rules, seen.scene.menu.focused.label) == (rules, focused)
-    seen.press("UP")
-    assert seen.scene.menu.focused.label != focused
+def test_snakes_menu_shows_a_record_and_ignores_a_key_that_was_still_steering(recorded):
+    recorded.open("snake", "arcade")
+    rules = recorded.scene.rules
+    recorded.select("Play")
+    let_a_bot_play(recorded, "normal")
+    recorded.until(lambda: recorded.match.scores[0] > 1, frame=0.25)
+    del recorded.play.presenter.view.command
+    recorded.until("SnakeSetup", frame=0.05)
+    assert {"You lost!", "A new record!"} <= recorded.words
+    focused = recorded.scene.menu.focused.label
+    recorded.press("UP", "LEFT", "W", "D", "S")
+    recorded.hold("RIGHT", 1.5)
+    assert (recorded.scene.rules, recorded.scene.menu.focused.label) == (rules, focused)
+    recorded.press("UP")
+    assert recorded.scene.menu.focused.label != focused
 
 
-def test_after_a_loss_one_key_goes_on_from_that_level_and_one_plays_again(seen):
-    seen.start("breakout", "campaign")
-    let_a_bot_play(seen, "best")
-    seen.until(lambda: seen.match.game.level == 2, frame=0.5)
-    let_a_bot_play(seen, "random")
-    seen.until("Results", seconds=600, frame=0.5)
-    results = seen.scene
-    assert "From level 2" in seen.words
-    seen.wait(0.5)
-    seen.press("N")
-    assert seen.match.game.level == 2
-    seen.app.replace(results)
-    seen.press("R")
-    assert seen.match.game.level == 1
+def test_after_a_loss_one_key_goes_on_from_that_level_and_one_plays_again(recorded):
+    recorded.start("breakout", "campaign")
+    let_a_bot_play(recorded, "best")
+    recorded.until(lambda: recorded.match.game.level == 2, frame=0.5)
+    let_a_bot_play(recorded, "random")
+    recorded.until("Results", seconds=600, frame=0.5)
+    results = recorded.scene
+    assert "From level 2" in recorded.words
+    recorded.wait(0.5)
+    recorded.press("N")
+    assert recorded.match.game.level == 2
+    recorded.app.replace(results)
+    recorded.press("R")
+    assert recorded.match.game.level == 1
 
 
 def saved_clip(arcade, home):
@@ -186,18 +186,18 @@ def saved_clip(arcade, home):
         return clip.n_frames
 
 
-def test_the_results_screen_saves_a_clip(court, home):
-    win_against_a_person(court)
-    assert saved_clip(court, home) > 20
+def test_the_results_screen_saves_a_clip(starter, home):
+    win_against_a_person(starter)
+    assert saved_clip(starter, home) > 20
 
 
-def test_the_viewer_saves_a_clip_and_escape_cancels_one(court, home):
-    win_against_a_person(court)
-    court.app.store.replays.wait()
-    watch(court.app, next((home / "replays").iterdir()))
-    court.press("C", "ESCAPE")
-    assert (court.showing, (home / "clips").exists()) == ("ReplayViewer", False)
-    assert saved_clip(court, home) > 20
+def test_the_viewer_saves_a_clip_and_escape_cancels_one(starter, home):
+    win_against_a_person(starter)
+    starter.app.store.replays.wait()
+    watch(starter.app, next((home / "replays").iterdir()))
+    starter.press("C", "ESCAPE")
+    assert (starter.showing, (home / "clips").exists()) == ("ReplayViewer", False)
+    assert saved_clip(starter, home) > 20
 
 
 def test_a_thing_is_explained_once_without_stopping_and_joins_the_collection():
@@ -209,31 +209,31 @@ def test_a_thing_is_explained_once_without_stopping_and_joins_the_collection():
             hints = set()
             while arcade.match.seconds < 20:
                 arcade.frames(1, 0.25)
-                hints.add(arcade.play.meetings.showing and arcade.play.meetings.showing.name)
+                hints.add(arcade.play.discoveries.showing and arcade.play.discoveries.showing.name)
             shown.append(hints - {None})
             arcade.app.pop_to(arcade.home)
             arcade.frames()
-            arcade.lobby("snake")
+            arcade.mode_select("snake")
             arcade.select("Collection")
             assert any(f"{len(shown[0])} of " in words for words in arcade.words)
     assert shown == [{"Poison apple"}, set()]
 
 
 @pytest.mark.parametrize("name", catalog.BUILT_IN)
-def test_every_page_of_the_collection_draws(name, seen):
+def test_every_page_of_the_collection_draws(name, recorded):
     spec = catalog.find_game(name)
-    for exhibit in exhibits(spec):
-        seen.app.store.notes.put(name, exhibit.topic)
-    seen.lobby(name)
-    seen.select("Collection")
-    for place, exhibit in enumerate(exhibits(spec)):
-        seen.scene.move_to(place)
-        seen.press("RETURN")
-        assert exhibit.entry.name in seen.words
+    for item in collection_items(spec):
+        recorded.app.store.notes.put(name, item.topic)
+    recorded.mode_select(name)
+    recorded.select("Collection")
+    for place, item in enumerate(collection_items(spec)):
+        recorded.scene.move_to(place)
+        recorded.press("RETURN")
+        assert item.entry.name in recorded.words
 
 
 def test_a_resting_pointer_does_not_take_the_focus(arcade):
-    arcade.lobby("breakout")
+    arcade.mode_select("breakout")
     x, y = next(tile.box for tile in arcade.scene.tiles() if tile.label == "Daily").centre
     arcade.mouse(x, y)
     assert arcade.scene.focused.label == "Daily"
@@ -244,8 +244,8 @@ def test_a_resting_pointer_does_not_take_the_focus(arcade):
     assert arcade.scene.focused.label == "Daily"
 
 
-def test_mouse_sensitivity_stretches_the_paddles_way(arcade):
-    ways = []
+def test_mouse_sensitivity_stretches_the_paddles_travel(arcade):
+    distances = []
     for percent in (100, 200):
         arcade.app.store.settings.change(mouse_sensitivity=percent)
         arcade.start("breakout")
@@ -253,21 +253,21 @@ def test_mouse_sensitivity_stretches_the_paddles_way(arcade):
         arcade.mouse(660, 400)
         arcade.mouse(720, 400)
         arcade.wait(1)
-        ways.append(arcade.match.game.paddle.x - start)
-    assert ways[1] == pytest.approx(2 * ways[0], rel=0.05)
+        distances.append(arcade.match.game.paddle.x - start)
+    assert distances[1] == pytest.approx(2 * distances[0], rel=0.05)
 
 
 def test_stick_sensitivity_makes_more_of_a_slight_tilt(arcade, plug):
-    pad, ways = plug(arcade), []
+    pad, distances = plug(arcade), []
     for percent in (100, 200):
         arcade.app.store.settings.change(stick_sensitivity=percent)
         arcade.start("breakout")
         start = arcade.match.game.paddle.x
         pad.tilt("LEFTX", 0.45)
         arcade.wait(0.3)
-        ways.append(arcade.match.game.paddle.x - start)
+        distances.append(arcade.match.game.paddle.x - start)
         pad.tilt("LEFTX", 0)
-    assert ways[1] > 1.5 * ways[0] > 0
+    assert distances[1] > 1.5 * distances[0] > 0
 
 
 def test_two_level_files_of_one_name_rank_apart_even_when_edited_or_moved(home, tmp_path):
@@ -284,24 +284,24 @@ def test_two_level_files_of_one_name_rank_apart_even_when_edited_or_moved(home, 
     assert (name(first), name(second.rename(moved))) == ("Wall", "Wall (2)")
 
 
-def test_the_browser_keeps_the_ball_speed_and_asks_before_replacing_a_game(seen):
-    seen.open("breakout", "sets")
-    seen.focus("Ball speed")
-    seen.press("LEFT")
-    speed = seen.scene.rules.speed_factor
-    seen.select("Browse sets")
-    seen.press("RETURN")
-    assert seen.match.rules.speed_factor == speed < 1
-    let_a_bot_play(seen, "best")
-    seen.until(lambda: seen.match.seconds > 31, frame=0.5)
-    seen.press("ESCAPE")
-    seen.select("Save and leave")
-    seen.press("RETURN")
-    assert "You have a game waiting" in seen.words
+def test_the_browser_keeps_the_ball_speed_and_asks_before_replacing_a_game(recorded):
+    recorded.open("breakout", "sets")
+    recorded.focus("Ball speed")
+    recorded.press("LEFT")
+    speed = recorded.scene.rules.speed_factor
+    recorded.select("Browse sets")
+    recorded.press("RETURN")
+    assert recorded.match.rules.speed_factor == speed < 1
+    let_a_bot_play(recorded, "best")
+    recorded.until(lambda: recorded.match.seconds > 31, frame=0.5)
+    recorded.press("ESCAPE")
+    recorded.select("Save and leave")
+    recorded.press("RETURN")
+    assert "You have a game waiting" in recorded.words
 
 
 def test_closing_the_window_over_unsaved_levels_asks_first(arcade):
-    arcade.lobby("breakout")
+    arcade.mode_select("breakout")
     arcade.select("Editor")
     arcade.press("SPACE")
     arcade.post(pygame.QUIT)

@@ -1,4 +1,4 @@
-"""The day's game: its rule, its par, the streak and the text to copy."""
+"""The daily game: its rule, its par, the streak and the text to copy."""
 
 import datetime
 from types import SimpleNamespace
@@ -17,7 +17,7 @@ YEAR = [daily.after("2027-01-01", days) for days in range(0, 365, 6)]
 
 @pytest.fixture
 def clock(monkeypatch):
-    """`clock("2027-03-01T23:59+00:00")` sets the computer's time."""
+    """A function that sets the computer's time, as in `clock("2027-03-01T23:59+00:00")`."""
 
     def set_to(moment):
         now = datetime.datetime.fromisoformat(moment)
@@ -30,15 +30,15 @@ def clock(monkeypatch):
 
 
 @pytest.fixture
-def cards(clock):
+def mode_select(clock):
     clock("2027-03-01T12:00+00:00")
     with RecordedArcade() as arcade:
-        arcade.lobby("snake")
+        arcade.mode_select("snake")
         yield arcade
 
 
 def play_the_daily(arcade, meanwhile=None):
-    """It is soon over. Gives the streak that the card shows then."""
+    """Play and quickly lose the daily game, and return the streak that its card then shows."""
     arcade.frames()
     arcade.select("Daily")
     if meanwhile:
@@ -56,32 +56,36 @@ def bite_itself(game):
 
 def streak(arcade):
     arcade.frames()
-    return arcade.scene.book.streak
+    return arcade.scene.daily.streak
 
 
-def test_the_day_changes_at_midnight_utc_wherever_the_player_is(cards, clock):
+def test_the_day_changes_at_midnight_utc_wherever_the_player_is(mode_select, clock):
     clock("2027-03-02T00:59:59+01:00")
-    assert (play_the_daily(cards), play_the_daily(cards)) == (1, 1)
-    assert cards.scene.book.date == "2027-03-01"
+    assert (play_the_daily(mode_select), play_the_daily(mode_select)) == (1, 1)
+    assert mode_select.scene.daily.date == "2027-03-01"
     clock("2027-03-01T19:00:00-05:00")
-    assert (streak(cards), cards.scene.book.date, cards.scene.book.best) == (1, "2027-03-02", None)
-    assert play_the_daily(cards) == 2
+    assert (streak(mode_select), mode_select.scene.daily.date, mode_select.scene.daily.best) == (
+        1,
+        "2027-03-02",
+        None,
+    )
+    assert play_the_daily(mode_select) == 2
 
 
-def test_a_game_that_runs_over_midnight_counts_for_the_day_it_began(cards, clock, home):
-    assert play_the_daily(cards, lambda: clock("2027-03-02T00:01+00:00")) == 1
+def test_a_game_that_runs_over_midnight_counts_for_the_day_it_began(mode_select, clock, home):
+    assert play_the_daily(mode_select, lambda: clock("2027-03-02T00:01+00:00")) == 1
     assert PlayerData(home).progress.days("snake") == {"2027-03-01"}
-    assert play_the_daily(cards) == 2
+    assert play_the_daily(mode_select) == 2
 
 
-def test_a_missed_day_ends_the_streak_and_a_clock_put_back_does_not_mend_it(cards, clock):
-    play_the_daily(cards)
+def test_a_missed_day_ends_the_streak_and_a_clock_put_back_does_not_mend_it(mode_select, clock):
+    play_the_daily(mode_select)
     clock("2027-03-03T12:00+00:00")
-    assert (streak(cards), play_the_daily(cards)) == (0, 1)
+    assert (streak(mode_select), play_the_daily(mode_select)) == (0, 1)
     clock("2027-03-02T12:00+00:00")
-    assert play_the_daily(cards) == 1
+    assert play_the_daily(mode_select) == 1
     clock("2027-03-04T12:00+00:00")
-    assert play_the_daily(cards) == 2
+    assert play_the_daily(mode_select) == 2
 
 
 @pytest.mark.parametrize(
@@ -92,28 +96,28 @@ def test_a_clock_put_back_costs_nothing(today, days):
     assert daily.streak(played, f"2027-{today}") == days
 
 
-def test_the_card_and_the_copied_text_give_the_rule_the_par_and_the_streak(cards):
-    cards.until(lambda: cards.scene.book.par)
-    book = cards.scene.book
-    assert book.par_text in " ".join(cards.words)
-    play_the_daily(cards)
-    cards.press("TAB")
-    assert cards.app.window.clipboard.splitlines() == [
+def test_the_card_and_the_copied_text_give_the_rule_the_par_and_the_streak(mode_select):
+    mode_select.until(lambda: mode_select.scene.daily.par)
+    state = mode_select.scene.daily
+    assert state.par_text in " ".join(mode_select.words)
+    play_the_daily(mode_select)
+    mode_select.press("TAB")
+    assert mode_select.app.window.clipboard.splitlines() == [
         "Tricade Snake, 2027-03-01",
-        book.rule,
-        f"{book.best.text}, short of the par of {book.par.text}.",
+        state.rule,
+        f"{state.best.text}, short of the par of {state.par.text}.",
         "□□□□□□■ Streak: 1 day",
     ]
 
 
-def test_a_daily_that_was_left_is_offered_by_its_card(cards):
-    cards.select("Daily")
-    cards.until(lambda: cards.match.ticks)
-    cards.press("ESCAPE")
-    cards.select("Save and leave")
-    assert "A game waits." in " ".join(cards.words)
-    cards.press("RETURN")
-    assert "You have a game waiting" in cards.words
+def test_a_daily_that_was_left_is_offered_by_its_card(mode_select):
+    mode_select.select("Daily")
+    mode_select.until(lambda: mode_select.match.ticks)
+    mode_select.press("ESCAPE")
+    mode_select.select("Save and leave")
+    assert "A game waits." in " ".join(mode_select.words)
+    mode_select.press("RETURN")
+    assert "You have a game waiting" in mode_select.words
 
 
 def test_no_days_snake_bites_its_own_tail_by_going_straight():

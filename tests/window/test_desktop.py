@@ -32,9 +32,9 @@ def test_the_input_method_is_on_only_while_text_is_typed(arcade):
     assert not taking_text()
 
 
-def test_the_screen_stays_lit_in_play_and_may_blank_in_a_pause(court):
+def test_the_screen_stays_lit_in_play_and_may_blank_in_a_pause(starter):
     assert not pygame.display.get_allow_screensaver()
-    court.press("ESCAPE")
+    starter.press("ESCAPE")
     assert pygame.display.get_allow_screensaver()
 
 
@@ -47,12 +47,12 @@ def test_the_screen_stays_lit_while_a_replay_runs():
         assert not arcade.app.window.lit
 
 
-def test_the_screen_stays_lit_in_menus_until_the_pad_is_put_down(court, plug):
-    court.press("ESCAPE")
-    plug(court).press("DPAD_DOWN")
-    court.wait(290, frame=0.25)
+def test_the_screen_stays_lit_in_menus_until_the_pad_is_put_down(starter, plug):
+    starter.press("ESCAPE")
+    plug(starter).press("DPAD_DOWN")
+    starter.wait(290, frame=0.25)
     assert not pygame.display.get_allow_screensaver()
-    court.wait(20, frame=0.25)
+    starter.wait(20, frame=0.25)
     assert pygame.display.get_allow_screensaver()
 
 
@@ -94,7 +94,7 @@ def test_the_first_window_grows_with_a_scaled_screen_as_far_as_it_fits(arcade):
 
 @only_on_windows
 def test_windows_gives_us_its_real_pixels(monkeypatch):
-    """`.ci/windows` sets its screen to 150%."""
+    # `.ci/windows` sets its screen to 150%.
     code = """
 import ctypes, pygame
 from tricade.desktop.window import DesktopWindow, first_size
@@ -126,7 +126,7 @@ def update(play, seconds, update=PlayScene.update, sender=threading.Thread(targe
 
 def first(app, home):
     home.play(catalog.new_match("breakout"), [])
-    if not isinstance(app.scenes[-1], Play):
+    if not isinstance(app.scenes[-1], PlayScene):
         app.scenes[-1].on_action("confirm", 0)
 
 PlayScene.update = update

@@ -1,4 +1,4 @@
-"""What every game owes every player: legible text, few flashes, and motion that can be declined."""
+"""Comfort and accessibility: legible text, few flashes, reduced motion and quick response."""
 
 import pygame
 import pytest
@@ -37,11 +37,11 @@ def test_reduced_motion_turns_off_shake_and_flashes(arcade, game, reduced):
 
 
 @pytest.mark.parametrize(("asked", "ticks_lost"), [(0.05, 6), (5, 12)])
-def test_a_hit_stop_holds_the_game_for_100_ms_at_most(court, asked, ticks_lost):
-    before = court.match.ticks
-    court.play.context.hit_stop(asked)
-    court.wait(0.5)
-    assert court.match.ticks - before == 60 - ticks_lost
+def test_a_hit_stop_holds_the_game_for_100_ms_at_most(starter, asked, ticks_lost):
+    before = starter.match.ticks
+    starter.play.context.hit_stop(asked)
+    starter.wait(0.5)
+    assert starter.match.ticks - before == 60 - ticks_lost
 
 
 def test_one_scene_fades_into_the_next():
@@ -117,12 +117,12 @@ def test_no_words_are_cut_short_on_the_cards_and_maps(size, monkeypatch):
     monkeypatch.setattr(fonts, "render", noting)
     with Arcade(size=size) as arcade:
         for spec in arcade.app.games:
-            arcade.lobby(spec.name)
+            arcade.mode_select(spec.name)
             for series in spec.series:
                 arcade.focus(series.title)
                 arcade.press("TAB" if series.is_mode else "RETURN")
                 for challenge in series.challenges:
-                    arcade.scene._draw_side(arcade.app.window.canvas(), challenge)
+                    arcade.scene._draw_details(arcade.app.window.canvas(), challenge)
                 arcade.press("ESCAPE")
             arcade.press("ESCAPE")
     assert cut == set()

@@ -1,4 +1,4 @@
-"""Fingers on menus and on games. tests/browser has real touches."""
+"""Touch input in menus and games. tests/browser has real touches."""
 
 import pytest
 
@@ -11,17 +11,17 @@ from tricade.games.snake.levels.grid import LEFT, UP
 class Phone(Arcade):
     def __init__(self):
         super().__init__()
-        self.tell(FingerSizeEvent(80))
+        self.send(FingerSizeEvent(80))
 
-    def tell(self, *reports):
-        self.app.input.reports = lambda: reports
+    def send(self, *events):
+        self.app.input.poll = lambda: events
         self.frames(seconds=0)
-        del self.app.input.reports
+        del self.app.input.poll
 
     def touch(self, *places, finger=1, lift=True):
         kinds = ["down", *["move"] * (len(places) - 1), *["up"] * lift]
         steps = zip(kinds, [*places, places[-1]], strict=False)
-        self.tell(*(PointerEvent(kind, *place, finger=finger) for kind, place in steps))
+        self.send(*(PointerEvent(kind, *place, finger=finger) for kind, place in steps))
 
     @property
     def keys(self):
@@ -54,7 +54,7 @@ def test_two_people_swipe_on_a_half_each(phone):
     phone.start("snake", "showdown", players=["human", "human"], snakes=2)
     phone.touch((200, 400), (200, 300), lift=False)
     phone.touch((900, 400), (900, 500), finger=2)
-    held = [each.is_down("up") for each in phone.play.context.people.inputs.values()]
+    held = [each.is_down("up") for each in phone.play.context.router.inputs.values()]
     assert held == [True, False]
 
 
@@ -66,7 +66,7 @@ def test_the_paddle_turns_back_at_once_from_a_wall_and_a_second_finger_launches(
     phone.wait(1)
     at_wall = game.paddle.x
     assert at_wall == pytest.approx(game.paddle.width / 2, abs=1)
-    phone.tell(PointerEvent("move", 140, 600, finger=1))
+    phone.send(PointerEvent("move", 140, 600, finger=1))
     phone.wait(0.2)
     assert game.paddle.x > at_wall + 20 and game.phase is Phase.SERVING
     phone.touch((900, 300), finger=2)
@@ -74,9 +74,9 @@ def test_the_paddle_turns_back_at_once_from_a_wall_and_a_second_finger_launches(
     assert game.balls[0].held_at is None
 
 
-def test_the_first_tap_on_the_map_shows_a_stop_and_the_second_plays_it(phone):
-    phone.lobby("snake")
-    phone.touch(phone.scene.focused.chip.box.centre)
+def test_the_first_tap_on_the_map_shows_a_challenge_and_the_second_plays_it(phone):
+    phone.mode_select("snake")
+    phone.touch(phone.scene.focused.button.box.centre)
     second = phone.scene.tiles()[1].box.centre
     phone.touch(second)
     assert (phone.showing, phone.scene.focus, phone.keys) == ("SeriesMap", 1, ["Back", "Play"])

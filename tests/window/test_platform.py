@@ -1,4 +1,4 @@
-"""What real computers do to a game. Faults of the disk are in tests/storage."""
+"""Stalls, odd windows, keyboards and pads on real computers. Disk faults are in tests/storage."""
 
 import os
 import subprocess
@@ -42,12 +42,12 @@ def test_the_old_pygame_gets_its_cure():
     assert (done.returncode, "pip uninstall -y pygame" in done.stderr) == (2, True)
 
 
-def test_a_stall_catches_up_a_quarter_second_at_most_and_a_long_one_pauses(court):
-    before = court.match.ticks
-    court.frames(seconds=0.9)
-    assert court.match.ticks - before == 30
-    court.frames(seconds=5)
-    assert (court.showing, court.match.ticks - before) == ("Pause", 30)
+def test_a_stall_catches_up_a_quarter_second_at_most_and_a_long_one_pauses(starter):
+    before = starter.match.ticks
+    starter.frames(seconds=0.9)
+    assert starter.match.ticks - before == 30
+    starter.frames(seconds=5)
+    assert (starter.showing, starter.match.ticks - before) == ("Pause", 30)
 
 
 @pytest.mark.parametrize("event", [pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED])
@@ -133,71 +133,71 @@ def test_the_first_window_fits_a_small_screen():
     assert window.first_size((1920, 1080)) == (1280, 720)
 
 
-def test_f11_toggles_full_screen_and_is_remembered(court, home):
-    court.press("F11")
-    assert court.app.window.fullscreen
+def test_f11_toggles_full_screen_and_is_remembered(starter, home):
+    starter.press("F11")
+    assert starter.app.window.fullscreen
     assert "fullscreen = true" in (home / "settings.toml").read_text()
-    court.press("F11")
-    assert not court.app.window.fullscreen
+    starter.press("F11")
+    assert not starter.app.window.fullscreen
 
 
-def test_a_tap_within_one_frame_counts_and_shows_in_that_frame(court):
-    before = paddle(court)
-    court.press("W")
-    assert paddle(court) < before
+def test_a_tap_within_one_frame_counts_and_shows_in_that_frame(starter):
+    before = paddle(starter)
+    starter.press("W")
+    assert paddle(starter) < before
 
 
-def test_keys_are_bound_by_place_not_by_letter(court):
-    before = paddle(court)
+def test_keys_are_bound_by_place_not_by_letter(starter):
+    before = paddle(starter)
     for letter in ("z", "ц"):
-        court.post(pygame.KEYDOWN, scancode=KEY_CODES["W"], key=ord(letter), mod=0)
-        court.post(pygame.KEYUP, scancode=KEY_CODES["W"], key=ord(letter), mod=0)
-        court.frames()
-    assert paddle(court) == before - 2 * 2.5
+        starter.post(pygame.KEYDOWN, scancode=KEY_CODES["W"], key=ord(letter), mod=0)
+        starter.post(pygame.KEYUP, scancode=KEY_CODES["W"], key=ord(letter), mod=0)
+        starter.frames()
+    assert paddle(starter) == before - 2 * 2.5
 
 
-def test_a_pad_is_picked_up_in_play_and_pulling_it_pauses(court, plug):
-    pad, before = plug(court), paddle(court)
+def test_a_pad_is_picked_up_in_play_and_pulling_it_pauses(starter, plug):
+    pad, before = plug(starter), paddle(starter)
     pad.press("DPAD_DOWN")
-    assert paddle(court) > before
-    assert court.play.context.keys("pause") == "Start"
+    assert paddle(starter) > before
+    assert starter.play.context.keys("pause") == "Start"
     pad.detach()
-    court.frames(2)
-    assert court.showing == "Pause"
+    starter.frames(2)
+    assert starter.showing == "Pause"
 
 
-def test_each_seat_has_its_own_pad(court, plug):
-    first, second = plug(court), plug(court)
-    court.start(STARTER, players=["human", "human"])
-    middle = paddle(court)
+def test_each_seat_has_its_own_pad(starter, plug):
+    first, second = plug(starter), plug(starter)
+    starter.start(STARTER, players=["human", "human"])
+    middle = paddle(starter)
     first.press("DPAD_UP")
     second.press("DPAD_DOWN")
-    assert paddle(court, 0) < middle < paddle(court, 1)
+    assert paddle(starter, 0) < middle < paddle(starter, 1)
 
 
-def test_a_drifting_stick_does_nothing_and_the_dead_zone_is_adjustable(court, plug):
-    pad, before = plug(court), paddle(court)
+def test_a_drifting_stick_does_nothing_and_the_dead_zone_is_adjustable(starter, plug):
+    pad, before = plug(starter), paddle(starter)
     pad.tilt("LEFTY", 0.23)
-    court.wait(0.2)
-    assert paddle(court) == before
+    starter.wait(0.2)
+    assert paddle(starter) == before
     pad.tilt("LEFTY", 0.3)
-    assert before < paddle(court) < before + 1
-    court.press("ESCAPE")
-    court.app.store.settings.change(dead_zone=60)
+    assert before < paddle(starter) < before + 1
+    starter.press("ESCAPE")
+    starter.app.store.settings.change(dead_zone=60)
     pad.tilt("LEFTY", 0.59)
-    court.wait(1)
-    assert court.scene.menu.focus == 0
+    starter.wait(1)
+    assert starter.scene.menu.focus == 0
     pad.tilt("LEFTY", 1)
-    assert court.scene.menu.focus == 1
+    assert starter.scene.menu.focus == 1
 
 
-def test_rumble_can_be_turned_off(court, plug, monkeypatch):
+def test_rumble_can_be_turned_off(starter, plug, monkeypatch):
     shaken = []
-    monkeypatch.setattr(court.app.input, "rumble", lambda *how: shaken.append(how))
-    plug(court).press("DPAD_UP")
-    court.play.context.rumble(0, 0.5, 0.1)
-    court.app.store.settings.change(rumble=False)
-    court.play.context.rumble(0, 0.9, 0.1)
+    monkeypatch.setattr(starter.app.input, "rumble", lambda *how: shaken.append(how))
+    plug(starter).press("DPAD_UP")
+    starter.play.context.rumble(0, 0.5, 0.1)
+    starter.app.store.settings.change(rumble=False)
+    starter.play.context.rumble(0, 0.9, 0.1)
     assert shaken == [(0, 0.5, 0.1)]
 
 
@@ -206,26 +206,26 @@ def rebind(arcade, key):
     arcade.press(key)
 
 
-def test_rebinding_works_at_once_and_a_clash_offers_a_swap(court):
-    court.press("ESCAPE")
-    court.select("Settings")
-    court.select("Keys")
-    rebind(court, "S")
-    assert "already does “Player 1: Down”" in court.scene.subheading
-    court.select("Swap")
-    assert (court.row("Player 1: Up"), court.row("Player 1: Down")) == ("S", "W")
-    rebind(court, "ESCAPE")  # It only cancels.
-    rebind(court, "F11")
-    assert "Full screen" in court.scene.subheading
-    court.select("Cancel")
-    rebind(court, "I")
-    court.press("ESCAPE", "ESCAPE", "ESCAPE")
-    court.wait(1)
-    before = paddle(court)
-    court.hold("S", 0.5)
-    assert paddle(court) == before
-    court.press("I")
-    assert (paddle(court) < before, court.play.context.keys("up")) == (True, "I")
+def test_rebinding_works_at_once_and_a_clash_offers_a_swap(starter):
+    starter.press("ESCAPE")
+    starter.select("Settings")
+    starter.select("Keys")
+    rebind(starter, "S")
+    assert "already does “Player 1: Down”" in starter.scene.subheading
+    starter.select("Swap")
+    assert (starter.row("Player 1: Up"), starter.row("Player 1: Down")) == ("S", "W")
+    rebind(starter, "ESCAPE")  # It only cancels.
+    rebind(starter, "F11")
+    assert "Full screen" in starter.scene.subheading
+    starter.select("Cancel")
+    rebind(starter, "I")
+    starter.press("ESCAPE", "ESCAPE", "ESCAPE")
+    starter.wait(1)
+    before = paddle(starter)
+    starter.hold("S", 0.5)
+    assert paddle(starter) == before
+    starter.press("I")
+    assert (paddle(starter) < before, starter.play.context.keys("up")) == (True, "I")
 
 
 def test_no_default_binding_clashes(arcade):
@@ -253,19 +253,19 @@ def test_any_text_is_drawn_and_fits(text):
     assert canvas.text(text, 0, 20, max_width=200) <= 200
 
 
-def test_nothing_is_drawn_while_nothing_moves(court):
-    court.press("ESCAPE")
-    court.wait(0.5)
-    assert [court.app.frame(1 / 60) for _ in range(30)] == [False] * 30
-    court.key("DOWN")
-    assert court.app.frame(1 / 60)
+def test_nothing_is_drawn_while_nothing_moves(starter):
+    starter.press("ESCAPE")
+    starter.wait(0.5)
+    assert [starter.app.frame(1 / 60) for _ in range(30)] == [False] * 30
+    starter.key("DOWN")
+    assert starter.app.frame(1 / 60)
 
 
-def test_game_speed_changes_the_pacing(court):
-    court.app.store.settings.change(game_speed=50)
-    before = court.match.ticks
-    court.wait(1)
-    assert court.match.ticks - before == 60
+def test_game_speed_changes_the_pacing(starter):
+    starter.app.store.settings.change(game_speed=50)
+    before = starter.match.ticks
+    starter.wait(1)
+    assert starter.match.ticks - before == 60
 
 
 def test_a_press_up_to_80_ms_early_still_counts():

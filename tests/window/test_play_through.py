@@ -69,7 +69,7 @@ def test_by_mouse_alone_through_every_menu(arcade):
     assert arcade.row("Music volume") == "60%"
     arcade.click(5, 5, button=3)
     arcade.click(240, 300)
-    arcade.click(*arcade.scene.focused.chip.box.centre)
+    arcade.click(*arcade.scene.focused.button.box.centre)
     arcade.click("Play")
     arcade.click(640, 400, button=3)
     arcade.click("Resume")
@@ -86,7 +86,7 @@ def test_by_mouse_alone_through_every_menu(arcade):
 @pytest.mark.parametrize(("game", "mode"), [it for it in MODES if it != ("snake", "journey")])
 @pytest.mark.sweep
 def test_every_mode_and_its_help_are_reached_from_the_home_screen(arcade, game, mode):
-    """The journey has a map for its form: see tests/snake/test_journey.py."""
+    # The journey has a map in place of a form: see tests/snake/test_journey.py.
     arcade.open(game, mode)
     arcade.select("How to play")
     assert arcade.showing == "Help"

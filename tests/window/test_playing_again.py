@@ -51,7 +51,7 @@ def test_a_pad_plays_again_from_the_banner_but_not_by_a_last_shot(arcade, plug, 
 
 
 def leave_after(arcade, seconds):
-    """Leave a game of Breakout that has lasted this long, for its cards."""
+    """Leave a game of Breakout that has lasted this long, for the mode-select screen."""
     arcade.frames()
     while arcade.match.seconds < seconds:
         arcade.play.presenter.single_step()

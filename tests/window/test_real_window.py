@@ -18,7 +18,7 @@ pytestmark = pytest.mark.skipif(
     not all(map(shutil.which, ["Xvfb", "xdotool", "setxkbmap"])),
     reason="needs Xvfb, xdotool and setxkbmap",
 )
-PATIENCE_SECONDS = 90
+TIMEOUT_SECONDS = 90
 AGAINST_BEST_TO_ONE_POINT = ["Down", "Down", "Right", "Right", "Down", "Left", "Left"]
 
 
@@ -32,12 +32,12 @@ class Desktop:
 
     def run(self, *command):
         return subprocess.check_output(
-            command, env=self.environment, text=True, timeout=PATIENCE_SECONDS
+            command, env=self.environment, text=True, timeout=TIMEOUT_SECONDS
         )
 
     @contextlib.contextmanager
     def tricade(self, *arguments):
-        """Started from another folder, so it must find its own fonts, levels and sounds."""
+        """Run Tricade from another folder, so it must find its own fonts, levels and sounds."""
         command = [sys.executable, "-m", "tricade", *arguments]
         with subprocess.Popen(command, env=self.environment, cwd=self.folder) as process:
             try:
@@ -54,7 +54,7 @@ class Desktop:
         self.run("xdotool", "key", "--delay", "120", *names)
 
     def press_until(self, done, *names):
-        deadline = time.monotonic() + PATIENCE_SECONDS
+        deadline = time.monotonic() + TIMEOUT_SECONDS
         while not done():
             assert time.monotonic() < deadline
             self.keys(*names)
@@ -80,10 +80,10 @@ def desktop(tmp_path):
 )
 @pytest.mark.sweep
 def test_from_the_home_screen_to_the_results(desktop, home, game, set_up):
-    shelf = PlayerData(home).replays
+    replay_store = PlayerData(home).replays
 
     def ended():
-        return [stored for stored in shelf.past() if stored.header.outcome]
+        return [stored for stored in replay_store.past() if stored.header.outcome]
 
     with desktop.tricade():
         desktop.keys(*set_up)
@@ -100,7 +100,7 @@ def test_a_signal_leaves_at_once_and_keeps_the_game(desktop, home, how):
     with desktop.tricade("play", "breakout") as process:
         desktop.keys("space", "Left", "Right")
         process.send_signal(how)
-        assert process.wait(PATIENCE_SECONDS) == 0
+        assert process.wait(TIMEOUT_SECONDS) == 0
     assert [stored.header.mode for stored in PlayerData(home).replays.unfinished()] == ["campaign"]
 
 

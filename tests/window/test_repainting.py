@@ -14,7 +14,7 @@ from tricade.draw.sprites import Cache
 
 
 def afresh(arcade, monkeypatch):
-    """The same moment, with every layer painted from nothing, on another surface."""
+    """Draw the same moment on another surface, with every layer painted from nothing."""
     blank, draw = new_canvas(arcade.app.window.canvas().size), CachedLayer.draw
     with monkeypatch.context() as patched:
         patched.setattr(
@@ -26,7 +26,7 @@ def afresh(arcade, monkeypatch):
 
 @pytest.mark.parametrize(("game", "mode"), MODES)
 @pytest.mark.sweep
-def test_a_mended_frame_equals_a_fresh_one(game, mode, monkeypatch):
+def test_a_partly_repainted_frame_equals_a_fresh_one(game, mode, monkeypatch):
     with Arcade([game], size=(731, 466)) as arcade:
         arcade.start(game, mode, seed=2)
         match, view = arcade.match, arcade.play.presenter.view

@@ -40,7 +40,7 @@ def noto():
 
 @pytest.fixture
 def only_fonts(monkeypatch):
-    """Makes this a computer with just these fonts, given as files by their names."""
+    """A function that leaves only some fonts installed, given as files by their names."""
     caches = (system_fonts.installed, system_fonts.file_for, system_fonts._any_with)
 
     def install(**files):

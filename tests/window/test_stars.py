@@ -33,12 +33,14 @@ def steer(arcade, press):
 
 def stars_after_a_restart(game, series):
     with Arcade() as arcade:
-        arcade.lobby(game)
+        arcade.mode_select(game)
         arcade.select(series)
-        way = arcade.scene.way
-        assert [way.is_open(each) for each in way.series.challenges[:4]] == [True] * 3 + [False]
+        progress = arcade.scene.progress
+        assert [progress.is_open(each) for each in progress.series.challenges[:4]] == [True] * 3 + [
+            False
+        ]
         assert arcade.scene.focus == 1
-        return way.stars(way.series.challenges[0])
+        return progress.stars(progress.series.challenges[0])
 
 
 @pytest.fixture(autouse=True)
@@ -86,7 +88,7 @@ def test_a_first_star_by_mouse_alone():
 
 
 def test_a_locked_challenge_does_not_start(arcade):
-    arcade.lobby("snake")
+    arcade.mode_select("snake")
     arcade.select("Trials")
     arcade.select("Looking glass")
     assert arcade.showing == "SeriesMap"
@@ -164,11 +166,13 @@ def test_the_cards_show_what_a_player_of_1_0_had(home):
     with Arcade() as arcade:
         store = arcade.app.store
         store.scores.reach(Leaderboard("snake", "maze"), 5)
-        arcade.lobby("snake")
-        assert "12" in arcade.scene.cards.records["arcade"]
+        arcade.mode_select("snake")
+        assert "12" in arcade.scene.painter.statuses["arcade"]
         arcade.select("Trials")
-        way = arcade.scene.way
-        assert [way.is_open(each) for each in way.series.challenges[:6]] == [True] * 5 + [False]
+        progress = arcade.scene.progress
+        assert [progress.is_open(each) for each in progress.series.challenges[:6]] == [True] * 5 + [
+            False
+        ]
         arcade.press("ESCAPE", "ESCAPE")
-        arcade.lobby("breakout")
-        assert arcade.scene.cards.records["campaign"] == "A game waits"
+        arcade.mode_select("breakout")
+        assert arcade.scene.painter.statuses["campaign"] == "A game waits"

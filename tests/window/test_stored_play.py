@@ -14,7 +14,7 @@ from tricade.storage.store import PlayerData
 
 
 def win(arcade, **options):
-    """A short game that the person wins, because the rival leaves the ball alone."""
+    """Play a short game that the first person wins, because the second misses the ball."""
     arcade.start(STARTER, "sudden_death", seed=0, players=["human", "human"], **options)
     arcade.key("UP")
     arcade.until("Results")
@@ -25,38 +25,38 @@ def win(arcade, **options):
 PEOPLE = Leaderboard("starter", "sudden_death", "", "human vs human")
 
 
-def test_a_score_is_stored_at_once_and_the_name_is_remembered(court, home):
-    win(court)
+def test_a_score_is_stored_at_once_and_the_name_is_remembered(starter, home):
+    win(starter)
     assert [score[:3] for score in PlayerData(home).scores.top(PEOPLE)] == [("Player", 1, 0)]
-    court.select("Enter name")
-    court.type("Zoë \x00<b>")
-    court.press("RETURN", "RETURN")
-    win(court)
+    starter.select("Enter name")
+    starter.type("Zoë \x00<b>")
+    starter.press("RETURN", "RETURN")
+    win(starter)
     assert [score.name for score in PlayerData(home).scores.top(PEOPLE)] == ["Zoë <b>"] * 2
-    court.press("ESCAPE", "ESCAPE")
-    assert court.home.cards[0].best == "1–0"
+    starter.press("ESCAPE", "ESCAPE")
+    assert starter.home.cards[0].best == "1–0"
 
 
-def test_a_name_can_be_entered_by_pad(court, plug, home):
-    pad = plug(court)
-    win(court)
-    court.wait(0.5)
-    court.focus("Enter name")
+def test_a_name_can_be_entered_by_pad(starter, plug, home):
+    pad = plug(starter)
+    win(starter)
+    starter.wait(0.5)
+    starter.focus("Enter name")
     pad.press("A", "DPAD_DOWN", "A", "DPAD_RIGHT", "A", "A", "X", "START")
     assert PlayerData(home).scores.top(PEOPLE)[0].name == "LM"
 
 
-def test_changed_rules_rank_apart_and_slowed_games_are_marked(court, home):
-    court.app.store.settings.change(game_speed=50)
-    win(court, paddle_height=160)
+def test_changed_rules_rank_apart_and_slowed_games_are_marked(starter, home):
+    starter.app.store.settings.change(game_speed=50)
+    win(starter, paddle_height=160)
     scores = PlayerData(home).scores
     (table,) = scores.tables("starter")
     assert table.variant == "paddle_height=160, human vs human"
-    court.press("ESCAPE", "ESCAPE")
-    court.select("Scores")
-    assert "at 50% speed" in court.scene.menu.rows[1].note
-    court.press("DOWN", "RETURN")
-    assert court.showing == "ReplayViewer"
+    starter.press("ESCAPE", "ESCAPE")
+    starter.select("Scores")
+    assert "at 50% speed" in starter.scene.menu.rows[1].note
+    starter.press("DOWN", "RETURN")
+    assert starter.showing == "ReplayViewer"
 
 
 @pytest.mark.parametrize(("debug", "players"), [(True, ["human", "random"]), (False, ["best"])])
@@ -83,7 +83,7 @@ def test_a_game_that_is_left_resumes_exactly_and_paused(game):
         assert (arcade.match.game, arcade.match.history.log) == (left.game, left.history.log)
 
 
-def test_a_computer_rival_resumes_in_the_same_mind():
+def test_a_computer_rival_resumes_with_the_same_state():
     def after(stops):
         with Arcade([STARTER]) as arcade:
             arcade.start(STARTER, players=["human", "random"], score_limit=2)
@@ -102,29 +102,29 @@ def test_a_computer_rival_resumes_in_the_same_mind():
     assert after(stops=3) == after(stops=0)
 
 
-def test_each_mode_keeps_one_game_and_the_older_becomes_a_replay(court, home):
+def test_each_mode_keeps_one_game_and_the_older_becomes_a_replay(starter, home):
     for mode, seed in [("match", 5), ("sudden_death", 6), ("match", 7)]:
-        court.start(STARTER, mode, seed)
-        court.wait(0.2)
-    court.press("ESCAPE")
-    shelf = court.app.store.replays
-    assert sorted(stored.header.seed for stored in shelf.unfinished()) == [6, 7]
-    assert [stored.header.seed for stored in shelf.past()] == [5]
+        starter.start(STARTER, mode, seed)
+        starter.wait(0.2)
+    starter.press("ESCAPE")
+    replay_store = starter.app.store.replays
+    assert sorted(stored.header.seed for stored in replay_store.unfinished()) == [6, 7]
+    assert [stored.header.seed for stored in replay_store.past()] == [5]
 
 
-def test_a_finished_game_is_no_longer_offered(court):
-    court.start(STARTER, score_limit=2)
-    court.until("Results")
-    assert court.app.store.replays.unfinished() == []
+def test_a_finished_game_is_no_longer_offered(starter):
+    starter.start(STARTER, score_limit=2)
+    starter.until("Results")
+    assert starter.app.store.replays.unfinished() == []
 
 
-def test_a_kill_would_lose_less_than_ten_seconds(court):
-    court.start(STARTER, score_limit=21)
-    court.wait(6, frame=0.25)
+def test_a_kill_would_lose_less_than_ten_seconds(starter):
+    starter.start(STARTER, score_limit=21)
+    starter.wait(6, frame=0.25)
     for _ in range(10):
-        court.wait(2, frame=0.25)
-        (saved,) = court.app.store.replays.unfinished()
-        assert court.match.seconds - saved.header.seconds <= 5.3
+        starter.wait(2, frame=0.25)
+        (saved,) = starter.app.store.replays.unfinished()
+        assert starter.match.seconds - saved.header.seconds <= 5.3
 
 
 def test_a_crash_prints_where_its_replay_is_and_keeps_the_game(home, capsys, monkeypatch):
@@ -150,16 +150,16 @@ def test_a_crash_prints_where_its_replay_is_and_keeps_the_game(home, capsys, mon
     assert len(PlayerData(home).replays.unfinished()) == 1
 
 
-def test_a_damaged_unfinished_game_is_set_aside(court, home):
-    court.wait(0.5)
-    court.press("ESCAPE")
-    court.select("Save and leave")
+def test_a_damaged_unfinished_game_is_set_aside(starter, home):
+    starter.wait(0.5)
+    starter.press("ESCAPE")
+    starter.select("Save and leave")
     (path,) = (home / "unfinished").iterdir()
     path.write_bytes(path.read_bytes()[:-3])
-    court.press("RETURN")
-    court.select("Continue")
-    assert (court.showing, "set aside" in court.notices[0]) == ("ModeSelect", True)
-    assert court.scene.cards.records["match"] == ""
+    starter.press("RETURN")
+    starter.select("Continue")
+    assert (starter.showing, "set aside" in starter.notices[0]) == ("ModeSelect", True)
+    assert starter.scene.painter.statuses["match"] == ""
 
 
 def test_an_unwritable_folder_is_said_once_and_play_goes_on(home):
@@ -173,13 +173,13 @@ def test_an_unwritable_folder_is_said_once_and_play_goes_on(home):
 
 
 @pytest.fixture
-def viewer(court):
-    court.start(STARTER, score_limit=4)
-    court.until("Results")
-    court.press("ESCAPE", "ESCAPE")
-    court.select("Replays")
-    court.press("RETURN")
-    return court
+def viewer(starter):
+    starter.start(STARTER, score_limit=4)
+    starter.until("Results")
+    starter.press("ESCAPE", "ESCAPE")
+    starter.select("Replays")
+    starter.press("RETURN")
+    return starter
 
 
 def test_the_viewer_pauses_steps_and_changes_speed(viewer):

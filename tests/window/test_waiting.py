@@ -25,13 +25,13 @@ def test_a_tick_waits_for_every_seat_and_asks_each_only_until_it_answers():
         return arrived.pop() if arrived else NOT_YET
 
     lineup = Lineup(match, [Scripted(0, prompt), Scripted(1, remote)])
-    stage = MatchPresenter(match, silent_context(match, ["a", "b"]), lineup.step)
+    presenter = MatchPresenter(match, silent_context(match, ["a", "b"]), lineup.step)
     for _ in range(100):
-        stage.advance(0.1)
-    assert (match.ticks, asked, round(stage.clock.fraction, 6)) == (0, [0], 1)
+        presenter.advance(0.1)
+    assert (match.ticks, asked, round(presenter.clock.fraction, 6)) == (0, [0], 1)
 
     arrived += [match.spec.command(-1)] * 50
-    stage.advance(2.5 / match.game.tick_rate)
+    presenter.advance(2.5 / match.game.tick_rate)
     assert (match.ticks, asked) == (3, [0, 1, 2])  # The ten seconds are not made up in a rush.
     assert match.history.moves == [((1,), (-1,))]
 

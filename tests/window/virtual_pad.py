@@ -1,4 +1,4 @@
-"""A pad that SDL takes for real, made through the very SDL that pygame has loaded."""
+"""A virtual gamepad, attached through the same SDL library that pygame has loaded."""
 
 import ctypes
 from pathlib import Path

@@ -126,7 +126,7 @@ def war(arcade: Arcade, folder: Path) -> None:
     arcade.play.presenter.view.command = lambda seat, _: bot(game, seat)  # type: ignore[method-assign]
     arcade.until(lambda: sum(game.shots) > 2 and len(game.shells) == 5, frame=FRAME)
     arcade.wait(0.15)
-    arcade.play.meetings.showing = None
+    arcade.play.discoveries.showing = None
     save(grab(arcade), folder / "war.jpg", 1280)
 
 

@@ -1,4 +1,4 @@
-"""One turn of the loop, which a back end calls for each frame, and the stack of scenes."""
+"""The application: a stack of scenes, and the step of the main loop that runs in each frame."""
 
 import gc
 from collections.abc import Callable, Sequence
@@ -11,24 +11,17 @@ from tricade.arcade.notices import NoticeQueue
 from tricade.arcade.scene import Scene
 from tricade.arcade.touch import TouchTranslator
 from tricade.core.game import GameSpec
+from tricade.draw import input_events as events
 from tricade.draw.actions import ARCADE_ACTIONS, MENU_ACTIONS, Action, Keymap
 from tricade.draw.audio import NO_MUSIC
 from tricade.draw.canvas import Canvas
 from tricade.draw.graphics import RenderTarget
-from tricade.draw.input_events import (
-    ButtonEvent,
-    FileDropEvent,
-    InputEvent,
-    PointerEvent,
-    SceneEvent,
-    TextEvent,
-    WindowEvent,
-)
 from tricade.session.seats import BotSeat, NewSeat
 from tricade.storage.store import PlayerData
 
 MAX_CATCH_UP_SECONDS = 0.25
 LONG_GAP_SECONDS = 1.0
+"""A gap between two frames that is longer than this pauses the game."""
 FADE_SECONDS = 0.16
 REPEATING_ACTIONS = ("up", "down", "left", "right")
 
@@ -38,18 +31,17 @@ class App:
         self, games: Sequence[GameSpec[Any, Any]], store: PlayerData, backend: Backend
     ) -> None:
         self.games = games
+        self.games_by_name = {game.name: game for game in games}
         self.store = store
+        self.backend = backend
         self.window = backend.window
         self.input = backend.input
         self.audio = backend.audio
-        self.worker = backend.worker
-        self.new_film = backend.new_film
         self.transfer = backend.transfer
         self.network = backend.network
         self.new_seat: NewSeat = BotSeat
         self.devices = InputState()
-        self._fingers = TouchTranslator()
-        self._offer_keys = backend.offer_keys
+        self._touch = TouchTranslator()
         self.notices = NoticeQueue()
         self.menu_keys = self.keymap("menu", MENU_ACTIONS)
         self.arcade_keys = self.keymap("arcade", ARCADE_ACTIONS)
@@ -89,7 +81,7 @@ class App:
         self.running = False
 
     def notify(self, message: str) -> None:
-        """Tell the player something, over whichever scene is showing."""
+        """Show the player a short message, over whichever scene is on top."""
         self.notices.add(message)
 
     def copy(self, text: str) -> None:
@@ -97,11 +89,11 @@ class App:
         self.notify("Copied. Paste it anywhere." if copied else f"There is no clipboard. {text}")
 
     def keymap(self, group: str, actions: Sequence[Action]) -> Keymap:
-        """With this player's bindings, named as on this player's keyboard."""
+        """Return a keymap with this player's bindings, and the labels of their keyboard layout."""
         return Keymap(group, actions, self.store.settings, self.input.letters)
 
     def keys(self, *names: str) -> str:
-        """What to press for some menu actions, on the device last used. A finger needs none."""
+        """Return the key labels of menu actions on the device last used, or "" for touch."""
         return "" if self.by_touch else self.menu_keys.label(*names, pad=self.devices.pad_was_last)
 
     def apply_settings(self) -> None:
@@ -118,8 +110,8 @@ class App:
         self.window.close()
 
     def frame(self, seconds: float) -> bool:
-        """One turn of the loop, after some real time. Returns whether it drew anything."""
-        self._settle()
+        """Read input, update and draw, after `seconds` of real time. Return whether it drew."""
+        self._show_top_scene()
         if seconds > LONG_GAP_SECONDS:
             self._interrupt()
         seconds = min(seconds, MAX_CATCH_UP_SECONDS)
@@ -130,10 +122,10 @@ class App:
         if drawing:
             self._draw()
         # A pad does not wake the screen, as keys and the mouse do.
-        watched = bool(self.scenes) and self.scenes[-1].watched
-        self.window.keep_lit(watched or self.devices.pad_in_hand)
-        if self._offer_keys and self.by_touch and self.scenes:
-            self._offer_keys(self.scenes[-1].touch_keys(self.menu_keys))
+        keeps_awake = bool(self.scenes) and self.scenes[-1].keeps_awake
+        self.window.keep_awake(keeps_awake or self.devices.pad_in_use)
+        if self.backend.show_touch_keys and self.by_touch and self.scenes:
+            self.backend.show_touch_keys(self.scenes[-1].touch_keys(self.menu_keys))
         if not self._started:  # Devices can be slow to open, so the first picture comes first.
             self._started = True
             self.audio.start()
@@ -141,55 +133,55 @@ class App:
         return drawing
 
     def _read_input(self, seconds: float) -> None:
-        reports = self.input.reports()
-        if WindowEvent.INTERRUPTED in reports:  # First, because every held key is then released.
+        polled = self.input.poll()
+        if events.WindowEvent.INTERRUPTED in polled:  # Before the key releases that it causes.
             self._interrupt()
-        dead_zone = self.store.settings.values.dead_zone / 100
-        for report in reports:
-            self._needs_drawing |= isinstance(report, WindowEvent)
-            if report is WindowEvent.CLOSED:
+        for event in polled:
+            self._needs_drawing |= isinstance(event, events.WindowEvent)
+            if event is events.WindowEvent.CLOSED:
                 self._ask_to_quit()
-            elif isinstance(report, FileDropEvent) and self.on_drop and self.scenes:
-                self.on_drop(report.path)
-                self._settle()
-            for signal in self._signals(report, dead_zone):
-                self._deliver(signal)
-        for signal in self.devices.repeated(seconds):
-            self._deliver(signal)
+            elif isinstance(event, events.FileDropEvent) and self.on_drop and self.scenes:
+                self.on_drop(event.path)
+                self._show_top_scene()
+            for translated in self._translate(event):
+                self._deliver(translated)
+        for event in self.devices.repeated(seconds):
+            self._deliver(event)
 
-    def _signals(self, report: InputEvent, dead_zone: float) -> Sequence[SceneEvent]:
-        was_by_touch, signals = self.by_touch, self.devices.translate(report, dead_zone)
-        if self.scenes and isinstance(report, PointerEvent) and report.finger is not None:
-            return self._fingers.translate(report, self.scenes[-1], self.devices.finger_size)
+    def _translate(self, event: events.InputEvent) -> Sequence[events.SceneEvent]:
+        dead_zone = self.store.settings.values.dead_zone / 100
+        was_by_touch, translated = self.by_touch, self.devices.translate(event, dead_zone)
+        if self.scenes and isinstance(event, events.PointerEvent) and event.finger is not None:
+            return self._touch.translate(event, self.scenes[-1], self.devices.finger_size)
         if self.scenes and self.by_touch != was_by_touch:
             self.scenes[-1].on_new_device()
-        return signals
+        return translated
 
-    def _deliver(self, signal: SceneEvent) -> None:
+    def _deliver(self, event: events.SceneEvent) -> None:
         if not self.scenes:
             return
         scene = self.scenes[-1]
-        if self.devices.is_accident(signal, scene.hovers):
+        if self.devices.is_accidental(event, scene.focus_follows_pointer):
             return
-        match signal:
-            case PointerEvent():
-                scene.on_pointer(signal)
-            case TextEvent():
-                scene.on_text(signal.text)
-            case ButtonEvent(name="RETURN" | "KP_ENTER", down=True, alt=True):  # macOS takes F11.
-                if not signal.repeats:
+        match event:
+            case events.PointerEvent():
+                scene.on_pointer(event)
+            case events.TextEvent():
+                scene.on_text(event.text)
+            case events.ButtonEvent(name="RETURN" | "KP_ENTER", down=True, alt=True):
+                if not event.repeats:  # Alt+Enter is needed because macOS takes F11 for itself.
                     self.toggle_fullscreen()
-            case ButtonEvent():
-                if not scene.on_button(signal) and signal.down:
-                    self._act(scene, signal)
+            case events.ButtonEvent():
+                if not scene.on_button(event) and event.down:
+                    self._on_press(scene, event)
         self._needs_drawing = True
-        self._settle()
+        self._show_top_scene()
 
-    def _act(self, scene: Scene, button: ButtonEvent) -> None:
+    def _on_press(self, scene: Scene, button: events.ButtonEvent) -> None:
         pad = button.pad is not None
-        everywhere = self.arcade_keys.find(button.name, pad)
+        arcade_action = self.arcade_keys.find(button.name, pad)
         action = self.menu_keys.find(button.name, pad)
-        if everywhere and everywhere.name == "fullscreen" and not button.repeats:
+        if arcade_action and arcade_action.name == "fullscreen" and not button.repeats:
             self.toggle_fullscreen()
         elif action and (action.name in REPEATING_ACTIONS or not button.repeats):
             scene.on_action(action.name, button.repeats)
@@ -197,7 +189,7 @@ class App:
     def _ask_to_quit(self) -> None:
         if all(scene.may_quit() for scene in self.scenes[::-1]):
             self.quit()
-        self._settle()
+        self._show_top_scene()
 
     def toggle_fullscreen(self) -> None:
         self.store.settings.change(fullscreen=not self.window.fullscreen)
@@ -207,36 +199,36 @@ class App:
         self.devices.stop_repeating()
         if self.scenes:
             self.scenes[-1].on_interrupt()
-            self._settle()
+            self._show_top_scene()
 
-    def _settle(self) -> None:
-        """If another scene has come to the top, greet it and fade to it; and play its music."""
+    def _show_top_scene(self) -> None:
+        """Fade to any scene that has just come to the top, and play the top scene's music."""
         while self.scenes and self.scenes[-1] is not self._shown:
-            self._shown = self.scenes[-1]
+            scene = self._shown = self.scenes[-1]
             if self._started:
                 self._fading = self.window.canvas().snapshot()
                 self._fade_left = FADE_SECONDS
             self.devices.stop_repeating()
-            self.devices.lay_pointer_down()
+            self.devices.rest_pointer()
             self.window.hold_pointer(None)
-            self.window.take_text(self._shown.text_at if self._shown.takes_text else None)
+            self.window.set_text_input(scene.text_position if scene.takes_text else None)
             self._needs_drawing = True
-            self._shown.on_show()
+            scene.on_show()
         if self.scenes and self.scenes[-1].music:
             self.audio.music(NO_MUSIC if self.debug else self.scenes[-1].music)
 
     def _update(self, seconds: float) -> bool:
-        """Let time pass, and say whether the picture may have changed."""
-        if self._scene_closed:  # Its pictures are large, and would wait long for Python's own turn.
+        """Update the scenes, and return whether the picture may have changed."""
+        if self._scene_closed:  # A scene's pictures are too large to wait for automatic collection.
             self._scene_closed = False
             gc.collect()
         was_moving = self.scenes[-1].animating or self._fading is not None
         for scene in self.scenes[:-1]:
             if scene in self.scenes:  # One below may have closed it.
                 scene.update_beneath(seconds)
-        self._settle()
+        self._show_top_scene()
         self.scenes[-1].update(seconds)
-        self._settle()
+        self._show_top_scene()
         self.audio.update(seconds)
         for message in self.store.messages.take():
             self.notify(message)

@@ -1,4 +1,4 @@
-"""All that the arcade needs of a computer. A back end gives these, and calls `App.frame`."""
+"""The interfaces that a back end (desktop or browser) implements. It also calls `App.frame`."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
@@ -15,33 +15,33 @@ if TYPE_CHECKING:  # The arcade starts sooner without the network's messages.
     from tricade.session.online.connection import Socket
 
 CLIP_SECONDS, CLIP_WIDTH = 15, 640
-"""Unless the command line asks for others."""
-AFTERGLOW_SECONDS = 1
-"""A clip may run on for so long after the last tick."""
+"""The default length of a GIF clip, and its width in pixels."""
+CLIP_TAIL_SECONDS = 1
+"""How long a GIF clip may run on after the game's last tick."""
 
 
 class Window(Protocol):
     fullscreen: bool
 
     def canvas(self) -> Canvas:
-        """The logical screen, at the size that the window has now."""
+        """Return a canvas for the logical screen, at the size that the window has now."""
 
     def show(self) -> None:
-        """A frame has been drawn on it."""
+        """Show the frame that has been drawn on the canvas."""
 
     def set_fullscreen(self, wanted: bool) -> None: ...
 
     def hold_pointer(self, at: Point | None) -> None:
         """Hide the pointer, put it at a logical place and keep it inside. None frees it."""
 
-    def take_text(self, at: Point | None) -> None:
-        """Report what is typed, with any input method's list at a logical place. None stops it."""
+    def set_text_input(self, at: Point | None) -> None:
+        """Report typed text, with any input method's list at a logical place. None stops it."""
 
-    def keep_lit(self, wanted: bool) -> None:
-        """Hold off the screen saver, or allow it. It is called in every frame."""
+    def keep_awake(self, wanted: bool) -> None:
+        """Hold off the screen saver, or allow it. The app calls this in every frame."""
 
     def copy_text(self, text: str) -> bool:
-        """Put it on the clipboard, and say whether there is one."""
+        """Put text on the clipboard. Return False if there is no clipboard."""
 
     def close(self) -> None: ...
 
@@ -49,29 +49,25 @@ class Window(Protocol):
 class InputSource(Protocol):
     @property
     def letters(self) -> Mapping[str, str]:
-        """What the player's keyboard has on each key, by the key's name. It is kept up to date."""
+        """The label of each key in the player's layout, by key name. It is updated in place."""
 
     def start(self) -> None:
         """Look for pads. The app does this after its first frame, since it can be slow."""
 
-    def reports(self) -> Sequence[InputEvent]:
-        """All that has happened since the last call, in order."""
+    def poll(self) -> Sequence[InputEvent]:
+        """Return the input events since the last call, in order."""
 
     def rumble(self, pad: int, strength: float, seconds: float) -> None: ...
 
 
 class GifRecorder(Protocol):
-    """Some seconds of a playback, on their way to a GIF."""
+    """A recorder that turns some seconds of a replay into a GIF."""
 
-    def shoot(self) -> Iterator[float]:
-        """Draw one frame after another, and tell the share that is done."""
+    def record(self) -> Iterator[float]:
+        """Draw the frames one at a time, and yield the fraction that is done."""
 
     def gif(self) -> bytes:
-        """It draws nothing, so it can be left to the worker."""
-
-
-NewFilm = Callable[[Playback, float, int], GifRecorder]
-"""From where a playback stands: so many seconds, so many pixels wide."""
+        """Encode the frames as a GIF. This draws nothing, so the worker thread may call it."""
 
 
 class TouchButton(NamedTuple):
@@ -83,17 +79,17 @@ class TouchButton(NamedTuple):
 
 
 class FileTransfer(Protocol):
-    """Files in and out, where the player cannot reach the data folder: in a browser."""
+    """File upload and download, for a browser, where the player cannot reach the data folder."""
 
-    def ask(self, then: Callable[[Path], None]) -> None:
+    def pick_file(self, then: Callable[[Path], None]) -> None:
         """Let the player pick a file. If they do, `then` gets a copy that will not be kept."""
 
-    def give(self, name: str, data: bytes) -> None: ...
+    def save_file(self, name: str, data: bytes) -> None: ...
 
 
 class NetworkAccess(Protocol):
     home: str
-    """The address that the arcade itself came from, where there may be a server; or nothing."""
+    """The address that the arcade was loaded from, where there may be a server, or else ""."""
     can_serve: bool
 
     def clock(self) -> float: ...
@@ -101,7 +97,7 @@ class NetworkAccess(Protocol):
     def connect(self, address: str) -> "Socket": ...
 
     def serve(self, to_network: bool) -> str:
-        """Be a server until `close`. Gives its address, or raises BadInput."""
+        """Run a server until `close`. Return its address, or raise BadInput."""
 
     def save_ticket(self, ticket: str) -> None:
         """Keep a line of text for this window's next launch."""
@@ -116,8 +112,9 @@ class Backend(NamedTuple):
     input: InputSource
     audio: Audio
     worker: Worker
-    new_film: NewFilm | None = None
+    new_gif_recorder: Callable[[Playback, float, int], GifRecorder] | None = None
+    """A function that makes a recorder, from a playback, the seconds and the width in pixels."""
     transfer: FileTransfer | None = None
-    offer_keys: Callable[[Sequence[TouchButton]], None] | None = None
-    """Called in every frame."""
+    show_touch_keys: Callable[[Sequence[TouchButton]], None] | None = None
+    """A function that shows the buttons beside a touch screen's picture, called in every frame."""
     network: NetworkAccess | None = None

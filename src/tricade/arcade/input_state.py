@@ -1,28 +1,20 @@
-"""What the arcade remembers of keys, pads and fingers: which is held, and which was used last."""
+"""The state of the input devices: which button is held, and which device was used last."""
 
 import math
 from dataclasses import replace
 
+from tricade.draw import input_events as events
 from tricade.draw.actions import Keymap
-from tricade.draw.input_events import (
-    AxisEvent,
-    ButtonEvent,
-    FingerSizeEvent,
-    InputEvent,
-    PadPlugEvent,
-    PointerEvent,
-    SceneEvent,
-    TextEvent,
-)
 from tricade.draw.pads import GamepadState, Pads
 from tricade.draw.pen import Point
 
 REPEAT_AFTER_SECONDS = 0.35
 REPEAT_EVERY_SECONDS = 0.06
-PAD_PUT_DOWN_SECONDS = 300
-DEAF_SECONDS = 0.5
-POINTER_SLACK = 12
-"""Logical units by which a knock on the desk may move it."""
+PAD_IDLE_SECONDS = 300
+IGNORE_SECONDS = 0.5
+"""How long after a game's end its keys and the mouse are ignored, as the player lets go."""
+POINTER_JITTER = 12
+"""How far a knock on the desk may move the mouse pointer, in logical units."""
 
 
 class InputState:
@@ -30,83 +22,82 @@ class InputState:
         self.pads: Pads = {}
         self.pad_was_last = False
         self.finger_size = 0.0
-        self._held: ButtonEvent | None = None
+        self._held: events.ButtonEvent | None = None
         self._repeat_in = 0.0
-        self._seconds_untouched = 0.0
+        self._idle_seconds = 0.0
         self._pointer: Point | None = None
         self._resting_at: Point | None = None
-        self._deaf_to: Keymap | None = None
-        self._deaf_seconds = 0.0
+        self._ignored_keys: Keymap | None = None
+        self._ignore_seconds = 0.0
 
     @property
-    def pad_in_hand(self) -> bool:
-        return self.pad_was_last and self._seconds_untouched < PAD_PUT_DOWN_SECONDS
+    def pad_in_use(self) -> bool:
+        return self.pad_was_last and self._idle_seconds < PAD_IDLE_SECONDS
 
-    def translate(self, report: InputEvent, dead_zone: float) -> list[SceneEvent]:
-        """What a scene is to hear of a back end's report."""
-        match report:
-            case ButtonEvent():
-                return [self._track(report)]
-            case PointerEvent(kind="down" | "up"):
+    def translate(self, event: events.InputEvent, dead_zone: float) -> list[events.SceneEvent]:
+        """Take note of a back end's event, and return the events that a scene should get."""
+        match event:
+            case events.ButtonEvent():
+                return [self._track(event)]
+            case events.PointerEvent(kind="down" | "up"):
                 self.pad_was_last = False
-            case AxisEvent(pad=pad) if pad in self.pads:
-                changes = self.pads[pad].lean(report.axis, report.value, dead_zone)
-                return [self._track(ButtonEvent(name, down, pad)) for name, down in changes]
-            case FingerSizeEvent():
-                self.finger_size = report.size
-            case PadPlugEvent(pad=pad, plugged=True):
+            case events.AxisEvent(pad=pad) if pad in self.pads:
+                changes = self.pads[pad].lean(event.axis, event.value, dead_zone)
+                return [self._track(events.ButtonEvent(name, down, pad)) for name, down in changes]
+            case events.FingerSizeEvent():
+                self.finger_size = event.size
+            case events.PadPlugEvent(pad=pad, plugged=True):
                 self.pads[pad] = GamepadState()
-            case PadPlugEvent(pad=pad):
+            case events.PadPlugEvent(pad=pad):
                 self.pads.pop(pad, None)
-        return [report] if isinstance(report, PointerEvent | TextEvent) else []
+        return [event] if isinstance(event, events.PointerEvent | events.TextEvent) else []
 
-    def repeated(self, seconds: float) -> list[SceneEvent]:
-        """The button that is held, again, when that is due. Keys and pads repeat alike."""
+    def repeated(self, seconds: float) -> list[events.SceneEvent]:
+        """Advance the timers, and return a repeat of the held key or pad button if one is due."""
         self._repeat_in -= seconds
-        self._seconds_untouched += seconds
-        self._deaf_seconds -= seconds
+        self._idle_seconds += seconds
+        self._ignore_seconds -= seconds
         if self._held is None or self._repeat_in > 0:
             return []
         self._repeat_in = REPEAT_EVERY_SECONDS
         self._held = replace(self._held, repeats=self._held.repeats + 1)
         return [self._held]
 
-    def is_accident(self, signal: SceneEvent, hovers: bool) -> bool:
-        """A press that was still meant for a game, or a pointer that has barely left its rest."""
-        deaf_to = self._deaf_to if self._deaf_seconds > 0 else None
-        if isinstance(signal, ButtonEvent) and signal.down:
-            self.lay_pointer_down()
-            if deaf_to and deaf_to.find(signal.name, signal.pad is not None):
+    def is_accidental(self, event: events.SceneEvent, focus_follows_pointer: bool) -> bool:
+        """Say whether input was meant for a game that has ended, or is only pointer jitter."""
+        ignored = self._ignored_keys if self._ignore_seconds > 0 else None
+        if isinstance(event, events.ButtonEvent) and event.down:
+            self.rest_pointer()
+            if ignored and ignored.find(event.name, event.pad is not None):
                 self.stop_repeating()
                 return True
-            self.hear_again()  # The hand has left the game's keys.
-        if not isinstance(signal, PointerEvent):
+            self.accept_game_input()  # The player has let go of the game's keys.
+        if not isinstance(event, events.PointerEvent):
             return False
-        self._pointer = signal.x, signal.y
-        if self._resting_at and math.dist(self._pointer, self._resting_at) > POINTER_SLACK:
+        self._pointer = event.x, event.y
+        if self._resting_at and math.dist(self._pointer, self._resting_at) > POINTER_JITTER:
             self._resting_at = None
-        if deaf_to and signal.kind in ("move", "down"):
-            self.lay_pointer_down()
+        if ignored and event.kind in ("move", "down"):
+            self.rest_pointer()
             return True
-        return hovers and signal.kind == "move" and self._resting_at is not None
+        return focus_follows_pointer and event.kind == "move" and self._resting_at is not None
 
-    def lay_pointer_down(self) -> None:
+    def rest_pointer(self) -> None:
         self._resting_at = self._pointer
 
-    def turn_deaf(self, keymap: Keymap) -> None:
-        """For a moment a game's own keys and the mouse do nothing: a hand may still be at them."""
-        self._deaf_to, self._deaf_seconds = keymap, DEAF_SECONDS
+    def ignore_game_input(self, keymap: Keymap) -> None:
+        self._ignored_keys, self._ignore_seconds = keymap, IGNORE_SECONDS
 
-    def hear_again(self) -> None:
-        self._deaf_seconds = 0.0
+    def accept_game_input(self) -> None:
+        self._ignore_seconds = 0.0
 
     def stop_repeating(self) -> None:
         self._held = None
 
-    def _track(self, button: ButtonEvent) -> ButtonEvent:
+    def _track(self, button: events.ButtonEvent) -> events.ButtonEvent:
         if button.down:
             self._held, self._repeat_in = button, REPEAT_AFTER_SECONDS
-            self.pad_was_last, self._seconds_untouched = button.pad is not None, 0.0
+            self.pad_was_last, self._idle_seconds = button.pad is not None, 0.0
         elif self._held and (self._held.name, self._held.pad) == (button.name, button.pad):
             self._held = None
         return button

@@ -1,4 +1,4 @@
-"""Adding a level file to the player's own, where they cannot put it in that folder themselves."""
+"""Importing a level file in a browser, where the player cannot reach their levels folder."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -10,7 +10,7 @@ from tricade.storage import files
 
 
 def add_levels(app: App, spec: catalog.Spec, folder: Path, then: Callable[[Path], None]) -> None:
-    """It replaces nothing: one of the same name that differs gets a number."""
+    """Copy a file that the player picks into `folder`, numbering it if its name is taken."""
 
     def keep(picked: Path) -> None:
         try:
@@ -25,4 +25,4 @@ def add_levels(app: App, spec: catalog.Spec, folder: Path, then: Callable[[Path]
         then(path)
 
     assert app.transfer, "no button leads here without one"
-    app.transfer.ask(keep)
+    app.transfer.pick_file(keep)

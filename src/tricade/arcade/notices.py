@@ -24,7 +24,7 @@ class NoticeQueue:
             self.waiting.append(message)
 
     def update(self, seconds: float) -> bool:
-        """Returns whether another message, or none, is now on show."""
+        """Move on to the next message when that is due, and return whether the display changed."""
         self._seconds_left -= seconds
         if self._seconds_left > 0 or not (self.showing or self.waiting):
             return False
@@ -38,8 +38,6 @@ class NoticeQueue:
             return
         width = min(MAX_WIDTH, max(canvas.text_width(line, TEXT_SIZE) for line in lines)) + 48
         height = len(lines) * TEXT_SIZE * widgets.LINE_SPACING + 22
-        middle = theme.WIDTH / 2
-        widgets.panel(canvas, Box(middle - width / 2, 14, width, height), theme.AMBER)
-        widgets.paragraph(
-            canvas, self.showing, middle, 37, MAX_WIDTH, TEXT_SIZE, theme.TEXT, "centre"
-        )
+        x = theme.WIDTH / 2
+        widgets.panel(canvas, Box(x - width / 2, 14, width, height), theme.AMBER)
+        widgets.paragraph(canvas, self.showing, x, 37, MAX_WIDTH, TEXT_SIZE, theme.TEXT, "centre")

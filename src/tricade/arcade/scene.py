@@ -1,4 +1,4 @@
-"""What the app asks of a screen. Every hook does nothing until a scene overrides it."""
+"""The base class of every screen. Each hook does nothing until a scene overrides it."""
 
 from collections.abc import Sequence
 
@@ -13,69 +13,69 @@ from tricade.draw.pen import Point
 class Scene:
     overlay = False
     """Whether the scene below is drawn first, and shows through."""
-    hovers = False
-    """Whether the pointer moves its focus. A pointer that only trembles is then kept from it."""
+    focus_follows_pointer = False
+    """Whether hovering moves the scene's focus. The app then filters out the pointer's jitter."""
     music = ""
     """The package whose music plays here. Empty leaves it as it is, and "off" stops it."""
-    text_at: Point = (theme.WIDTH / 2, theme.HEIGHT / 2)
+    text_position: Point = (theme.WIDTH / 2, theme.HEIGHT / 2)
     """Where an input method opens its list of words, if the scene takes text."""
 
     @property
     def takes_text(self) -> bool:
-        """Only if it has an `on_text`: a Chinese input method, left on, would swallow W A S D."""
+        """Whether to turn text input on. A Chinese input method, left on, would swallow WASD."""
         return type(self).on_text is not Scene.on_text
 
     @property
-    def watched(self) -> bool:
-        """Whether the screen must stay lit, though nobody touches a key or the mouse."""
+    def keeps_awake(self) -> bool:
+        """Whether the screen saver is held off, though nobody touches a key or the mouse."""
         return False
 
     @property
     def animating(self) -> bool:
-        """Whether it changes by itself. If not, it is drawn only after input, to save power."""
+        """Whether the scene changes by itself. To save power, others are drawn only on input."""
         return False
 
     def on_button(self, button: ButtonEvent) -> bool:
-        """A key or a pad's button. Return True to keep it from becoming a menu action."""
+        """Handle a key or a pad's button. Return True to keep it from becoming a menu action."""
         return False
 
     def on_action(self, action: str, repeats: int) -> None:
-        """One of `actions.MENU_ACTIONS`. The four directions repeat while they are held."""
+        """Handle one of `actions.MENU_ACTIONS`. The four directions repeat while they are held."""
 
     def on_pointer(self, pointer: PointerEvent) -> None:
-        """The mouse, or a finger."""
+        """Handle the mouse, or a finger."""
 
     def follows_finger(self, x: float, y: float) -> bool:
-        """Whether it wants every move of one that comes down here. If not, it hears of clicks."""
+        """Say whether a touch that starts here comes raw, and not as a click or the wheel."""
         return False
 
     def touch_keys(self, menu: Keymap) -> Sequence[TouchButton]:
         return [TouchButton("Back", menu.key("back"), left=True)]
 
     def on_new_device(self) -> None:
-        """The player has gone over to a touch screen, or from one."""
+        """React to the player's switching to a touch screen, or away from one."""
 
     def on_text(self, text: str) -> None:
-        """Characters that were typed."""
+        """Handle characters that were typed."""
 
     def on_interrupt(self) -> None:
-        """The player is probably not there: focus lost, a pad pulled out, a long stall."""
+        """React to a sign that the player is away: lost focus, an unplugged pad, a long stall."""
 
     def may_quit(self) -> bool:
-        """The window is being closed. To ask the player something first, return False."""
+        """Say whether the window may close. Return False to ask the player something first."""
         return True
 
     def on_show(self) -> None:
-        """It has come to the top of the stack, for the first time or again."""
+        """React to coming to the top of the scene stack, for the first time or again."""
 
     def on_close(self) -> None:
-        """It is leaving the stack, perhaps because the program is ending: save what matters."""
+        """Save what matters as the scene leaves the stack, perhaps because the program ends."""
 
     def update(self, seconds: float) -> None:
         """Let some real time pass. Only the top scene is updated."""
 
     def update_beneath(self, seconds: float) -> None:
-        """For what cannot stand still under another scene, such as a game on a server."""
+        """Let real time pass while under another scene, as a game on a server must."""
 
     def draw(self, canvas: Canvas) -> None:
-        """Draw, and change nothing."""
+        """Draw the scene, without changing its state."""

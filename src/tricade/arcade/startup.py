@@ -20,7 +20,7 @@ from tricade.storage.store import PlayerData
 def open_arcade(
     games: Sequence[catalog.Spec], backend: Backend, debug: bool = False
 ) -> tuple[App, HomeScene]:
-    """The arcade on its home screen, before its first frame."""
+    """Return a new app and its home screen, before the first frame."""
     app = App(games, PlayerData(files.data_folder(), backend.worker), backend)
     app.debug = debug
     check_bindings(app)
@@ -31,7 +31,7 @@ def open_arcade(
 
 
 def _open_dropped(app: App, home: HomeScene, path: Path) -> None:
-    """A file was dropped on the window: a replay, or levels for whichever game can read them."""
+    """Open a file dropped on the window: a replay, or levels for any game that can read them."""
     if isinstance(scene := app.scenes[-1], PlayScene):
         scene.open_menu()
     if path.suffix.lower() == replays.SUFFIX:

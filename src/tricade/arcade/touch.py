@@ -1,4 +1,4 @@
-"""Fingers on a menu: a tap is a click, and a drag turns the wheel."""
+"""Touch input for menus: a tap becomes a click, and a drag turns the mouse wheel."""
 
 import math
 from dataclasses import dataclass, replace
@@ -8,14 +8,14 @@ from tricade.core.geometry import Box
 from tricade.draw.input_events import PointerEvent
 from tricade.draw.pen import Point
 
-TAP_SLACK = 0.3
-"""In widths of a finger."""
+MAX_TAP_DISTANCE = 0.3
+"""How far a finger may move and still count as a tap, in finger widths."""
 SIDEWAYS_NOTCH = 2.5
-"""Likewise. Downward a notch is one, as high as a row."""
+"""The sideways drag for one notch of the wheel, in finger widths. Downward it is 1: one row."""
 
 
-def reach(box: Box, size: float) -> Box:
-    """Where a finger hits a small thing."""
+def touch_target(box: Box, size: float) -> Box:
+    """Return a box grown about its centre to at least the size of a finger."""
     across, down = max(box.width, size), max(box.height, size)
     return Box(box.centre[0] - across / 2, box.centre[1] - down / 2, across, down)
 
@@ -34,7 +34,7 @@ class TouchTranslator:
         self._touches: dict[int | None, MenuTouch] = {}
 
     def translate(self, pointer: PointerEvent, scene: Scene, size: float) -> list[PointerEvent]:
-        """A finger that is still down from an earlier scene does nothing."""
+        """Return the mouse events for a touch. One that began in an earlier scene gives none."""
         if pointer.kind == "down":
             place = pointer.x, pointer.y
             self._touches[pointer.finger] = MenuTouch(scene, place, scene.follows_finger(*place))
@@ -47,7 +47,7 @@ class TouchTranslator:
             return [pointer]
         (x, y), size = touch.start, max(size, 1)
         across, down, at_start = pointer.x - x, pointer.y - y, replace(pointer, x=x, y=y)
-        touch.is_tap &= math.hypot(across, down) <= TAP_SLACK * size
+        touch.is_tap &= math.hypot(across, down) <= MAX_TAP_DISTANCE * size
         if pointer.kind == "up":
             return [replace(at_start, kind="down"), at_start] if touch.is_tap else []
         notches = round(max(down, across / SIDEWAYS_NOTCH, key=abs) / size)

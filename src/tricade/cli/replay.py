@@ -8,7 +8,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from tricade.arcade.backend import AFTERGLOW_SECONDS, CLIP_SECONDS, CLIP_WIDTH
+from tricade.arcade.backend import CLIP_SECONDS, CLIP_TAIL_SECONDS, CLIP_WIDTH
 from tricade.core.errors import BadInput
 from tricade.core.playback import Playback, ReplayDiverged
 from tricade.core.text import escaped
@@ -165,7 +165,7 @@ def _export_gif(playback: Playback, args: argparse.Namespace) -> None:
         task = bar.add_task("Drawing", total=1)
         playback.run_to(round(start * tick_rate))
         recorder = gif.PillowGifRecorder(playback, end - start, args.width)
-        for share in recorder.shoot():
+        for share in recorder.record():
             bar.update(task, completed=share)
         data = recorder.gif()
     _write(args.export, data)
@@ -173,7 +173,7 @@ def _export_gif(playback: Playback, args: argparse.Namespace) -> None:
 
 
 def _clip_range(start: float | None, end: float | None, length: float) -> tuple[float, float]:
-    last = length + AFTERGLOW_SECONDS
+    last = length + CLIP_TAIL_SECONDS
     if end is None:
         end = last if start is None else start + CLIP_SECONDS
     end = min(end, last)

@@ -28,7 +28,7 @@ class PillowGifRecorder:
         self._take = functools.partial(_frames, playback, playback.match, self._size, self._count)
         self._frames: list[Image.Image] = []
 
-    def shoot(self) -> Iterator[float]:
+    def record(self) -> Iterator[float]:
         (width, height), samples = self._size, []
         for sample in self._take(math.ceil(self._count / PALETTE_SAMPLES)):
             samples.append(sample)

@@ -41,7 +41,7 @@ class DesktopInput:
     def rumble(self, pad: int, strength: float, seconds: float) -> None:
         self.controllers.rumble(pad, strength, seconds)
 
-    def reports(self) -> list[InputEvent]:
+    def poll(self) -> list[InputEvent]:
         return [report for event in pygame.event.get() for report in self._translate(event)]
 
     def _translate(self, event: pygame.Event) -> Iterator[InputEvent]:

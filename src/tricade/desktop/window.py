@@ -42,7 +42,7 @@ class DesktopWindow:
         self.fullscreen = False
         self.pointer_held = False
         self.damage = DirtyRects()
-        self.take_text(None)  # SDL starts with it on.
+        self.set_text_input(None)  # SDL starts with it on.
 
     def canvas(self) -> Canvas:
         return Canvas.fit(PygameSurface(self.native.get_surface(), self.damage))
@@ -69,14 +69,14 @@ class DesktopWindow:
         if at is not None:
             pygame.mouse.set_pos(self.pointer_space().to_pixels(*at))
 
-    def take_text(self, at: tuple[float, float] | None) -> None:
+    def set_text_input(self, at: tuple[float, float] | None) -> None:
         if at is None:
             pygame.key.stop_text_input()
         else:
             pygame.key.set_text_input_rect((self.pointer_space().to_pixels(*at), (1, 1)))
             pygame.key.start_text_input()
 
-    def keep_lit(self, wanted: bool) -> None:
+    def keep_awake(self, wanted: bool) -> None:
         pygame.display.set_allow_screensaver(not wanted)  # SDL acts only on a change.
 
     def copy_text(self, text: str) -> bool:
@@ -88,7 +88,7 @@ class DesktopWindow:
 
     def close(self) -> None:
         self.hold_pointer(None)
-        self.keep_lit(False)
+        self.keep_awake(False)
         self.native.destroy()
 
 

@@ -44,7 +44,7 @@ class BrowserApp:
         self._input = BrowserInput(bridge, window, transfer, network)
         audio = BrowserAudio(bridge)
         backend = Backend(
-            window, self._input, audio, Worker(), None, transfer, window.offer_keys, network
+            window, self._input, audio, Worker(), None, transfer, window.show_touch_keys, network
         )
         self.app, self.home = open_arcade(games(), backend)
         self.app.store.database.on_written = self.mirror.note

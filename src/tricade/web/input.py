@@ -48,7 +48,7 @@ class BrowserInput:
     def take(self, heard: Sequence[list[Any]]) -> None:
         self._waiting += [report for each in heard for report in self._translate(each)]
 
-    def reports(self) -> list[InputEvent]:
+    def poll(self) -> list[InputEvent]:
         waiting, self._waiting = self._waiting, []
         return waiting
 

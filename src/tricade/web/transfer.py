@@ -13,7 +13,7 @@ class BrowserFileTransfer:
         self._bridge = bridge
         self._then: Callable[[Path], None] | None = None
 
-    def ask(self, then: Callable[[Path], None]) -> None:
+    def pick_file(self, then: Callable[[Path], None]) -> None:
         self._then = then
         self._bridge.call("pickFile")
 
@@ -21,6 +21,6 @@ class BrowserFileTransfer:
         if self._then:
             self._then(path)
 
-    def give(self, name: str, data: bytes) -> None:
+    def save_file(self, name: str, data: bytes) -> None:
         OUTGOING.write_bytes(data)
         self._bridge.page.download(name, str(OUTGOING))

@@ -35,17 +35,17 @@ class BrowserWindow:
         """It is only hidden: a page that locked it would lose Esc, which pauses."""
         self._bridge.set("hidePointer", at is not None)
 
-    def take_text(self, at: Point | None) -> None:
+    def set_text_input(self, at: Point | None) -> None:
         self._bridge.set("takeText", at and self.canvas().to_pixels(*at))
 
-    def keep_lit(self, wanted: bool) -> None:
+    def keep_awake(self, wanted: bool) -> None:
         self._bridge.set("keepLit", wanted)
 
     def copy_text(self, text: str) -> bool:
         self._bridge.call("copyText", text)
         return True
 
-    def offer_keys(self, keys: Sequence[TouchButton]) -> None:
+    def show_touch_keys(self, keys: Sequence[TouchButton]) -> None:
         self._bridge.set("offerKeys", keys)
 
     def close(self) -> None:

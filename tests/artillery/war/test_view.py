@@ -34,7 +34,7 @@ def to_the_shop(arcade):
 
 
 def test_the_lead_card_starts_a_war_whose_first_shot_comes_within_ten_seconds(arcade):
-    arcade.lobby("artillery")
+    arcade.mode_select("artillery")
     arcade.press("RETURN", "RETURN")
     match = arcade.match
     assert (match.mode, len(match.scores), arcade.showing) == ("war", 4, "Play")

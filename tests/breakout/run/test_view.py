@@ -36,7 +36,7 @@ def arcade():
 
 
 def from_the_card(arcade):
-    arcade.lobby("breakout")
+    arcade.mode_select("breakout")
     arcade.press("RETURN")
     return arcade.match
 
@@ -134,7 +134,7 @@ def test_a_win_opens_upgrades_and_the_next_heat_and_the_top_ten_stays_one(arcade
                 give(match, launch=True)
         earned.append({key for key in locked if UPGRADES[key].feat.is_done(match.game)})
         arcade.until("Results")
-        assert arcade.scene.next.label == "Heat 1"
+        assert arcade.scene.suggestion.label == "Heat 1"
         arcade.wait(0.6, frame=0.1)
         arcade.press("R")
     assert offered[0] == set(EVERY) - locked

@@ -1,9 +1,9 @@
-"""A game's card on the home screen, on which bots are really playing it."""
+"""A game's card on the home screen, with a live demo, the best score and the stars earned."""
 
 from tricade.arcade.app import App
-from tricade.arcade.play.progress import other_rules, stars_in
+from tricade.arcade.play.progress import revision_label, star_count
 from tricade.arcade.widgets import icons
-from tricade.arcade.widgets.demo import DemoGame, draw_picture
+from tricade.arcade.widgets.demo import DemoGame, draw_field
 from tricade.core.geometry import Box
 from tricade.draw import theme, widgets
 from tricade.draw.canvas import Canvas
@@ -20,34 +20,30 @@ LIFT_SECONDS = 0.1
 
 
 class GameCard:
-    """One game's card, and the demo on it."""
-
     def __init__(self, app: App, spec: catalog.Spec, place: int) -> None:
         self.spec = spec
-        self.looks = view_spec(spec)
+        self.view_spec = view_spec(spec)
         self.lift = 0.0
         self.best = self.best_in = ""
         self._app = app
         self._left = CARD.x + place * CARD_PITCH
         self.stars = (0, 0)
-        self.demo = DemoGame(spec, self.looks.demo_mode, self.looks.demo_options)
+        self.demo = DemoGame(spec, self.view_spec.demo_mode, self.view_spec.demo_options)
 
     @property
     def box(self) -> Box:
         return CARD._replace(x=self._left, y=CARD.y - round(LIFT * self.lift))
 
-    def read_best(self) -> None:
-        """The best under the default rules, or failing that in whatever was played last."""
+    def reload(self) -> None:
+        """Read the stars, and the best score under the default rules or else the last played."""
         spec, scores = self.spec, self._app.store.scores
-        self.stars = stars_in(self._app.store, spec)
-        tables = [table for table in scores.tables(spec.name) if table.mode in spec.modes]
-        tables = [table for table in tables if not table.is_daily]
-        tables.sort(key=lambda table: table != usual_table(spec))
-        for table in tables:
+        self.stars = star_count(self._app.store, spec)
+        tables = [t for t in scores.tables(spec.name) if t.mode in spec.modes and not t.is_daily]
+        for table in sorted(tables, key=lambda table: table != usual_table(spec)):
             top = scores.top(table)
             if top and top[0].points >= (top[0].against or 0):  # A loss is nobody's best.
                 self.best, self.best_in = top[0].text, spec.modes[table.mode].title
-                rules = other_rules(table.revision, spec.revision(table.mode))
+                rules = revision_label(table.revision, spec.revision(table.mode))
                 if rules or table.variant:
                     self.best_in += f", {rules or 'changed rules'}"
                 return
@@ -57,7 +53,7 @@ class GameCard:
         self.demo.update(seconds, self._app.store.settings.values.reduced_motion)
 
     def draw_frame(self, canvas: Canvas, focused: bool) -> None:
-        box, colour = self.box, self.looks.colour
+        box, colour = self.box, self.view_spec.colour
         if focused:
             canvas.halo(box, colour, 16)
         canvas.box(box, theme.PANEL, 16, colour if focused else theme.LINE, 3 if focused else 2)
@@ -78,6 +74,5 @@ class GameCard:
             widgets.caption(canvas, f"{modes} modes" if modes > 1 else "No score yet", x, y)
 
     def draw_demo(self, canvas: Canvas) -> None:
-        draw_picture(
-            canvas, self.demo.presenter, PICTURE._replace(x=self.box.x + 6, y=self.box.y + 6), 11
-        )
+        picture = PICTURE._replace(x=self.box.x + 6, y=self.box.y + 6)
+        draw_field(canvas, self.demo.presenter, picture, 11)

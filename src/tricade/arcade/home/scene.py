@@ -1,7 +1,8 @@
-"""The first screen: a card for each game, and the way to everything that is stored."""
+"""The home screen: a card for each game, and buttons for scores, replays and settings."""
 
 import dataclasses
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from tricade.arcade.app import App
@@ -12,7 +13,6 @@ from tricade.arcade.play import game_request, starting
 from tricade.arcade.play.progress import SeriesProgress
 from tricade.arcade.replays.replay_list import ReplayListScene
 from tricade.arcade.replays.scores import ScoresScene
-from tricade.arcade.replays.viewer import watch
 from tricade.arcade.settings.scene import SettingsScene
 from tricade.arcade.widgets.menu import MenuItem
 from tricade.arcade.widgets.menu_scene import BUTTON_BAR, MenuScene
@@ -38,39 +38,39 @@ class HomeScene(MenuScene):
     animating = True
 
     def __init__(self, app: App) -> None:
-        super().__init__(app, theme.SKY, bar=BAR)
+        super().__init__(app, bar=BAR)
         self.cards = [GameCard(app, spec, place) for place, spec in enumerate(app.games)]
         self.chosen = 0
         self.on_cards = True
         self.cards[0].lift = 1
-        self._lobbies: dict[str, ModeSelectScene] = {}
-        self._still = CachedLayer()
+        self._mode_selects: dict[str, ModeSelectScene] = {}
+        self._layer = CachedLayer()
 
-    def lobby(self, game: str) -> ModeSelectScene:
-        """A game's cards. They are kept, and with them the choices of this run."""
+    def mode_select(self, game: str) -> ModeSelectScene:
+        """Choose a game, and return its mode-select screen, which is kept with its choices."""
         self.chosen = next(n for n, card in enumerate(self.cards) if card.spec.name == game)
-        if game not in self._lobbies:
-            self._lobbies[game] = ModeSelectScene(self.app, self.cards[self.chosen].spec)
-        return self._lobbies[game]
+        if game not in self._mode_selects:
+            self._mode_selects[game] = ModeSelectScene(self.app, self.cards[self.chosen].spec)
+        return self._mode_selects[game]
 
     def play(self, match: Match, players: Sequence[str] = (), levels: Path | None = None) -> None:
-        """Start a game like this one, as if it had been chosen in its form."""
+        """Start a game like this match, as if it had been chosen on the game's setup form."""
         spec, rules = match.spec, match.rules
         if levels and spec.levels and spec.levels.rename:
             name = spec.levels.name(rules)
             name = score_name(self.app.store.notes, spec.name, name, levels, claim=True)
             rules = spec.levels.rename(rules, name)
-        lobby = self._open(spec.name)
-        lobby.focus_on(match.mode)
+        screen = self._open(spec.name)
+        screen.move_to(screen.modes.index(match.mode))
         series = spec.series_played_by(match.mode)
         if series and rules == spec.modes[match.mode].rules and set(players) <= {HUMAN}:
-            coming = SeriesProgress(self.app.store, spec, series).next() or series.challenges[-1]
-            self.play_challenge(match, coming, HUMAN)
+            challenge = SeriesProgress(self.app.store, spec, series).next_or_last()
+            self.play_challenge(match, challenge, HUMAN)
             return
-        lobby.choices.choose(match.mode, rules, players)
-        if lobby.setup.shows_results(match.mode):
-            lobby.customise(match.mode)
-        starting.launch(self.app, lobby.setup.request(match.mode, match.seed))
+        screen.choices.choose(match.mode, rules, players)
+        if screen.setup.shows_results(match.mode):
+            screen.customise(match.mode)
+        starting.launch(self.app, screen.setup.request(match.mode, match.seed))
 
     def play_challenge(self, match: Match, challenge: Challenge, player: str) -> None:
         self._open(match.spec.name)
@@ -80,21 +80,17 @@ class HomeScene(MenuScene):
     def buttons(self) -> Sequence[MenuItem]:
         app = self.app
         buttons = [
-            MenuItem("Continue", self._list_unfinished),
+            MenuItem("Continue", lambda: app.push(ReplayListScene(app, self._resume))),
             *([MenuItem("Play online", self._go_online)] if app.network else []),
             MenuItem("Scores", lambda: app.push(ScoresScene(app))),
-            MenuItem("Replays", self._list_replays),
+            MenuItem("Replays", lambda: app.push(ReplayListScene(app))),
             MenuItem("Settings", lambda: app.push(SettingsScene(app))),
         ]
         if app.by_touch:
             buttons.append(MenuItem("Full screen", app.toggle_fullscreen))
-        # A tab is closed by its player, and a phone cannot drop a file on it.
-        last = (
-            MenuItem("Open a file", self._ask_for_file)
-            if app.transfer
-            else MenuItem("Quit", app.quit)
-        )
-        return [*buttons, last]
+        if app.transfer and app.on_drop:  # A tab needs no "Quit", and a phone cannot drop a file.
+            return [*buttons, MenuItem("Open a file", partial(app.transfer.pick_file, app.on_drop))]
+        return [*buttons, MenuItem("Quit", app.quit)]
 
     def refresh(self) -> None:
         self.menu.bar = BAR._replace(width=BUTTON_BAR.width) if self.app.by_touch else BAR
@@ -104,14 +100,14 @@ class HomeScene(MenuScene):
         return []
 
     def back(self) -> None:
-        """There is nothing behind this screen, so "back" leads to the way out."""
+        """Move the focus to the last button, "Quit", since there is no screen to go back to."""
         self.on_cards = False
         self.menu.move_to(len(self.menu.buttons) - 1)
 
     def on_show(self) -> None:
         super().on_show()
         for card in self.cards:
-            card.read_best()
+            card.reload()
 
     def on_action(self, action: str, repeats: int) -> None:
         before = (self.on_cards, self.chosen)
@@ -143,7 +139,7 @@ class HomeScene(MenuScene):
     def draw(self, canvas: Canvas) -> None:
         cards = [(card.box, card.best, card.best_in, card.stars) for card in self.cards]
         state = (cards, self.chosen, self.on_cards, self.menu.focus, self.hints())
-        self._still.draw(canvas, self._paint, state)
+        self._layer.draw(canvas, self._paint, state)
         for card in self.cards:
             card.draw_demo(canvas)
 
@@ -170,25 +166,10 @@ class HomeScene(MenuScene):
 
         self.app.push(OnlineMenuScene(self.app))
 
-    def _ask_for_file(self) -> None:
-        assert self.app.transfer and self.app.on_drop
-        self.app.transfer.ask(self.app.on_drop)
-
-    def _list_unfinished(self) -> None:
-        app, empty = self.app, "A game that you leave before its end will wait for you here."
-        app.push(ReplayListScene(app, "Continue", empty, app.store.replays.unfinished, self._go_on))
-
-    def _list_replays(self) -> None:
-        app, empty = self.app, "Every game that you play is recorded, and will be listed here."
-        app.push(ReplayListScene(app, "Replays", empty, app.store.replays.past, self._watch))
-
-    def _watch(self, past: StoredReplay) -> None:
-        watch(self.app, past.path)
-
-    def _go_on(self, saved: StoredReplay) -> None:
-        self._open(saved.header.game).go_on(saved)
+    def _resume(self, saved: StoredReplay) -> None:
+        self._open(saved.header.game).resume(saved)
 
     def _open(self, game: str) -> ModeSelectScene:
         self.app.pop_to(self)
-        self.app.push(lobby := self.lobby(game))
-        return lobby
+        self.app.push(screen := self.mode_select(game))
+        return screen

@@ -44,7 +44,7 @@ class RoomChoices(ModeChoices):
 
 
 class HostRoomScene(SetupScene):
-    person = "Open to join"
+    human_label = "Open to join"
 
     def __init__(
         self, app: App, spec: catalog.Spec, open_room: Callable[[OpenMessage], None]
@@ -57,7 +57,7 @@ class HostRoomScene(SetupScene):
         self.subheading = "Bots can take any seat that stays open."
         self.modes = list(modes)
         self._open_room = open_room
-        self.show(self.looks.lead if self.looks.lead in modes else self.modes[0])
+        self.show(self.view_spec.lead if self.view_spec.lead in modes else self.modes[0])
 
     def buttons(self) -> Sequence[MenuItem]:
         return [MenuItem("Open the room", self._submit), MenuItem("Back", self.back)]

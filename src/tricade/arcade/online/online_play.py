@@ -85,7 +85,7 @@ class OnlinePlayScene(MatchScene, MatchListener):
 
     def draw(self, canvas: Canvas) -> None:
         if self.client_match.is_catching_up and not self.client.is_reconnecting:
-            overlays.draw_catching_up(canvas, self.client_match, self.looks.colour)
+            overlays.draw_catching_up(canvas, self.client_match, self.view_spec.colour)
             return
         self.presenter.view.draw(canvas, self.client_match.fraction)
         overlays.draw(canvas, self.client, self.client_match, self.presenter.view, self.countdown)

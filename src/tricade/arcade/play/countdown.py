@@ -14,7 +14,7 @@ class Countdown:
         self._audio, self._colour = audio, colour
 
     def set(self, left: float) -> None:
-        """Move to so many counts from the end, with a sound whenever the number changes."""
+        """Set the counts still to go, with a sound whenever the number on show changes."""
         before, self.left = self.left, max(0.0, left)
         if math.ceil(self.left) != math.ceil(before):
             self._audio.play("count" if self.left else "go")

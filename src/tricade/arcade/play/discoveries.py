@@ -1,4 +1,4 @@
-"""All that a player can meet in a game, and the line that tells of each the first time."""
+"""The items of a game's collection, and the hint that explains each when it first appears."""
 
 from typing import Any, NamedTuple
 
@@ -12,7 +12,7 @@ from tricade.draw.view import PanelPlace, View
 from tricade.session import catalog
 from tricade.storage.notes import NoteStore
 
-LOOK_EVERY_SECONDS = 0.2
+CHECK_EVERY_SECONDS = 0.2
 HINT_SECONDS, FADE_SECONDS = 4.5, 0.25
 ICON, PADDING, TEXT_SIZE = 34, 11, 15
 
@@ -21,7 +21,7 @@ class CollectionItem(NamedTuple):
     group: str
     entry: LegendEntry
     topic: str
-    """Of the note that says that it has been met."""
+    """The topic of the stored note which says that the player has met this item."""
     piece: Content[Any] | None = None
 
     @classmethod
@@ -33,13 +33,13 @@ class CollectionItem(NamedTuple):
         return cls(group, LegendEntry.of(thing), f"met {kind} {thing.id}", thing)
 
 
-def exhibits(spec: catalog.Spec) -> list[CollectionItem]:
+def collection_items(spec: catalog.Spec) -> list[CollectionItem]:
     content = [piece for catalogue in spec.catalogues for piece in catalogue]
     return [*map(CollectionItem.of, view_spec(spec).exhibits), *map(CollectionItem.of, content)]
 
 
 class DiscoveryHints:
-    """One at a time. What was not shown is not yet met, so its turn will come."""
+    """The hints during play, one at a time. A thing counts as met only once it has been shown."""
 
     def __init__(self, notes: NoteStore, spec: catalog.Spec) -> None:
         self.showing: LegendEntry | None = None
@@ -50,13 +50,13 @@ class DiscoveryHints:
         self._seconds_left -= seconds
         if self._seconds_left > 0:
             return
-        self.showing, self._seconds_left = None, LOOK_EVERY_SECONDS
-        for exhibit in map(CollectionItem.of, view.in_hand()):
-            self._notes.put(self._game, exhibit.topic)
-        for exhibit in map(CollectionItem.of, view.in_sight()):
-            if not self._notes.has(self._game, exhibit.topic):
-                self._notes.put(self._game, exhibit.topic)
-                self.showing, self._seconds_left = exhibit.entry, HINT_SECONDS
+        self.showing, self._seconds_left = None, CHECK_EVERY_SECONDS
+        for item in map(CollectionItem.of, view.in_hand()):
+            self._notes.put(self._game, item.topic)
+        for item in map(CollectionItem.of, view.in_sight()):
+            if not self._notes.has(self._game, item.topic):
+                self._notes.put(self._game, item.topic)
+                self.showing, self._seconds_left = item.entry, HINT_SECONDS
                 return
 
     def draw(self, canvas: Canvas, place: PanelPlace) -> None:

@@ -1,4 +1,4 @@
-"""Content that a person opens by a feat. Bots, dailies and challenges have all of it."""
+"""Content that a person unlocks by a feat. Bots, daily games and challenges have all of it."""
 
 import dataclasses
 from typing import Any
@@ -10,8 +10,8 @@ from tricade.core.options import Option
 from tricade.session import catalog
 
 
-def lock(app: App, spec: catalog.Spec, piece: Content[Any]) -> str:
-    """What would open a piece. Empty if it is open."""
+def lock_reason(app: App, spec: catalog.Spec, piece: Content[Any]) -> str:
+    """Return the sentence that says how to unlock a piece of content, or "" if it is unlocked."""
     if piece.feat is None or app.debug or app.store.notes.has(spec.name, _topic(piece)):
         return ""
     return f"To open it: {piece.feat.text[:1].lower()}{piece.feat.text[1:]}."
@@ -19,17 +19,17 @@ def lock(app: App, spec: catalog.Spec, piece: Content[Any]) -> str:
 
 def without_locked(app: App, spec: catalog.Spec, mode: str, rules: Any) -> Any:
     changes: dict[str, Any] = {}
-    for option in _lists(spec, mode):
+    for option in _list_options(spec, mode):
         records = getattr(rules, option.name)
-        kept = tuple(each for each in records if not lock(app, spec, option.catalogue[each.id]))
+        kept = tuple(it for it in records if not lock_reason(app, spec, option.catalogue[it.id]))
         changes |= {option.name: kept} if kept != records else {}
     return dataclasses.replace(rules, **changes) if changes else rules
 
 
 def with_locked(match: Match) -> Any:
-    """A match's rules as the player chose them, for the game that follows it."""
+    """Return the rules for the game after a match, with the locked content put back."""
     rules, usual = catalog.rules_for_next_game(match), match.spec.modes[match.mode].rules
-    for option in _lists(match.spec, match.mode):
+    for option in _list_options(match.spec, match.mode):
         listed, every = option.ids(rules), option.ids(usual)
         if locked := [key for key in every if key not in listed and option.catalogue[key].feat]:
             whole = sorted([*listed, *locked], key=lambda key: (*every, key).index(key))
@@ -37,16 +37,16 @@ def with_locked(match: Match) -> Any:
     return rules
 
 
-def open_earned(app: App, match: Match) -> None:
+def unlock_earned(app: App, match: Match) -> None:
     spec, usual = match.spec, match.spec.modes[match.mode].rules
-    lists = _lists(spec, match.mode)
+    lists = _list_options(spec, match.mode)
     for piece in (option.catalogue[key] for option in lists for key in option.ids(usual)):
-        if piece.feat and lock(app, spec, piece) and piece.feat.is_done(match.game):
+        if piece.feat and lock_reason(app, spec, piece) and piece.feat.is_done(match.game):
             app.store.notes.put(spec.name, _topic(piece))
             app.notify(f"{piece.feat.text}: {piece.title} is open from your next game.")
 
 
-def _lists(spec: catalog.Spec, mode: str) -> list[Option]:
+def _list_options(spec: catalog.Spec, mode: str) -> list[Option]:
     options = spec.options_in(mode).values()
     return [option for option in options if option.kind == "list" and option.ranks]
 

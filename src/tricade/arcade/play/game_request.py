@@ -1,4 +1,4 @@
-"""A game that is about to start, and the usual ways to come by one."""
+"""The request for a game to be started, and functions that make one for a challenge or a day."""
 
 import dataclasses
 from collections.abc import Callable, Sequence
@@ -16,33 +16,41 @@ class GameRequest:
     mode: str
     rules: Any
     players: Sequence[str] = ()
-    """Seats that are not named get a person first, and then the mode's rivals."""
+    """The players, by seat. Seats left out get a person first, and then the mode's rivals."""
     seed: int | None = None
     daily: str = ""
-    """The date, if it is a day's game."""
+    """The date, if this is a daily game."""
     challenge: Challenge | None = None
     rematch: Any = None
     """The rules for this game, if the one before it has changed them."""
-    trial: bool = False
-    """A play-test, of which nothing is stored."""
+    play_test: bool = False
+    """Whether this game tests a level in the editor, in which case nothing of it is stored."""
     on_end: Callable[[Any], None] | None = None
-    """Takes the `Result`, in place of the results screen."""
-    begin: Callable[["GameRequest"], None] | None = None
-    """How its results start another game."""
+    """A function that takes the finished game's `Scoreboard`, in place of the results screen."""
+    start_next: Callable[["GameRequest"], None] | None = None
+    """The function with which the results screen starts the game that it suggests."""
+
+    @property
+    def is_ordinary(self) -> bool:
+        """Whether the game is neither a daily game nor a challenge."""
+        return not (self.daily or self.challenge)
+
+    @property
+    def has_person(self) -> bool:
+        return not self.players or HUMAN in self.players
 
     @property
     def ranks(self) -> bool:
-        """Whether it counts, when a person plays it in earnest."""
+        """Whether the game's score is ranked, if a person plays it without `--debug`."""
         mode, options = self.spec.modes[self.mode], self.spec.options_in(self.mode)
         is_fair = all(options[name].ranks for name in mode.chosen_options(self.rules))
-        return bool(self.daily or self.challenge or (mode.ranks and is_fair))
+        return not self.is_ordinary or (mode.ranks and is_fair)
 
     @property
     def slot(self) -> SaveSlot:
-        """Where it waits if it is left unfinished."""
-        return SaveSlot(
-            self.spec.name, self.mode, self.ranks, bool(self.daily), bool(self.challenge)
-        )
+        """The slot in which the game is saved if it is left unfinished."""
+        is_daily, is_challenge = bool(self.daily), bool(self.challenge)
+        return SaveSlot(self.spec.name, self.mode, self.ranks, is_daily, is_challenge)
 
 
 def for_challenge(spec: catalog.Spec, challenge: Challenge, player: str = HUMAN) -> GameRequest:

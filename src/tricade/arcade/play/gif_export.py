@@ -1,13 +1,13 @@
-"""Saving some seconds of a replay as a GIF, a little in each frame."""
+"""The dialog that saves some seconds of a replay as a GIF, a little in each frame."""
 
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from tricade.arcade.app import App
-from tricade.arcade.backend import AFTERGLOW_SECONDS, CLIP_SECONDS, CLIP_WIDTH, GifRecorder
+from tricade.arcade.backend import CLIP_SECONDS, CLIP_TAIL_SECONDS, CLIP_WIDTH, GifRecorder
 from tricade.arcade.scene import Scene
-from tricade.arcade.widgets.dialogs import DIMMED, MIDDLE
+from tricade.arcade.widgets.dialogs import DIM_OPACITY, MIDDLE
 from tricade.arcade.widgets.menu import MenuItem
 from tricade.core.geometry import Box
 from tricade.core.playback import Playback, ReplayDiverged
@@ -21,40 +21,39 @@ from tricade.storage import files, replays
 
 WORK_SECONDS_PER_FRAME = 0.05
 TICKS_PER_CLOCK_READ = 50
-SEEKING_SHARE, FILMING_SHARE = 0.1, 0.8
-"""Of the progress bar. The rest is for writing the file."""
+SEEKING_SHARE, RECORDING_SHARE = 0.1, 0.8
+"""The fractions of the progress bar for seeking and recording. The rest is for writing."""
 
 
 def clip_button(app: App, save: Callable[[], None]) -> list[MenuItem]:
-    """None, on a back end that cannot film."""
-    return [MenuItem("Save clip", save, hotkey="C", pad_key="LEFTSHOULDER")] if app.new_film else []
+    """Return a list of the "Save clip" button, or an empty one if the back end makes no GIFs."""
+    button = MenuItem("Save clip", save, hotkey="C", pad_key="LEFTSHOULDER")
+    return [button] if app.backend.new_gif_recorder else []
 
 
 class GifExportScene(Scene):
-    """The clip ends at a tick, or is the start of the game if that tick comes too early."""
-
     overlay = True
     animating = True
 
     def __init__(
-        self, app: App, replay: Replay, end_tick: int, known: SeekCache | None = None
+        self, app: App, replay: Replay, end_tick: int, cache: SeekCache | None = None
     ) -> None:
-        """`known` has copies of the match at some moments, to spare it the way there."""
+        """Save the seconds before `end_tick`, or the game's first ones if that comes too early."""
         self.app = app
         self._share = 0.0
         self._playback = playback = Playback(replay)
         rate, length = playback.match.game.tick_rate, replay.header.ticks
-        last = length / rate + AFTERGLOW_SECONDS
+        last = length / rate + CLIP_TAIL_SECONDS
         end = last if end_tick >= length else min(last, max(end_tick / rate, CLIP_SECONDS))
         self._seconds = min(end, CLIP_SECONDS)
         self._start_tick = round((end - self._seconds) * rate)
-        if known:
-            playback.match = known.before(self._start_tick).copy()
-        self._work = self._progress()
-        self._said: str | None = None
+        if cache:  # A stored copy of the match saves replaying from the start.
+            playback.match = cache.before(self._start_tick).copy()
+        self._work = self._export()
+        self._message: str | None = None
 
     def on_action(self, action: str, repeats: int) -> None:
-        if action == "back" and self._share < SEEKING_SHARE + FILMING_SHARE:
+        if action == "back" and self._share < SEEKING_SHARE + RECORDING_SHARE:
             self.app.pop()
 
     def on_pointer(self, pointer: PointerEvent) -> None:
@@ -68,36 +67,36 @@ class GifExportScene(Scene):
                 if time.perf_counter() > deadline:
                     break
         except ReplayDiverged as problem:
-            self._said = f"No clip was saved, for this replay does not verify: {problem}"
-        if self._said:
-            self.app.notify(self._said)
+            self._message = f"No clip was saved, for this replay does not verify: {problem}"
+        if self._message:
+            self.app.notify(self._message)
             self.app.pop()
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.dim(DIMMED)
+        canvas.dim(DIM_OPACITY)
         widgets.panel(canvas, Box(MIDDLE - 290, 270, 580, 180))
         canvas.text("Saving a clip", MIDDLE, 316, 28, theme.TEXT, "centre", "bold")
         colour = view_spec(self._playback.match.spec).colour
         widgets.bar(canvas, Box(MIDDLE - 240, 354, 480, 12), self._share, colour)
         widgets.hints(canvas, [(self.app.keys("back"), "Cancel")], MIDDLE, 410, "centre")
 
-    def _progress(self) -> Iterator[float]:
+    def _export(self) -> Iterator[float]:
         playback = self._playback
         while playback.match.ticks < self._start_tick:
             playback.run_to(min(self._start_tick, playback.match.ticks + TICKS_PER_CLOCK_READ))
             yield SEEKING_SHARE * playback.match.ticks / self._start_tick
-        assert self.app.new_film, "no button leads here without one"
-        film = self.app.new_film(playback, self._seconds, CLIP_WIDTH)
-        for share in film.shoot():
-            yield SEEKING_SHARE + FILMING_SHARE * share
-        self.app.worker.add(lambda: self._write(film))
+        assert self.app.backend.new_gif_recorder, "no button leads here without one"
+        recorder = self.app.backend.new_gif_recorder(playback, self._seconds, CLIP_WIDTH)
+        for share in recorder.record():
+            yield SEEKING_SHARE + RECORDING_SHARE * share
+        self.app.backend.worker.add(lambda: self._write(recorder))
 
-    def _write(self, film: GifRecorder) -> None:
+    def _write(self, recorder: GifRecorder) -> None:
         header = self._playback.replay.header
         name = replays.new_name(header.game, header.mode, header.info.started)
         path = self.app.store.folder / "clips" / Path(name).with_suffix(".gif")
         try:
-            files.write_atomically(path, film.gif())
-            self._said = f"Saved the clip as {path}"
+            files.write_atomically(path, recorder.gif())
+            self._message = f"Saved the clip as {path}"
         except OSError as error:
-            self._said = f"Cannot save the clip: {error.strerror}."
+            self._message = f"Cannot save the clip: {error.strerror}."

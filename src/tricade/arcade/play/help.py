@@ -1,4 +1,4 @@
-"""How to play: one page, drawn by the game's view, and one key to pass it."""
+"""The "How to play" screen, whose one page is drawn by the game's view."""
 
 from collections.abc import Callable, Sequence
 
@@ -23,7 +23,7 @@ class HelpScene(MenuScene):
         self._start = start
 
     def buttons(self) -> Sequence[MenuItem]:
-        return [MenuItem("Start", self._pass)] if self._start else super().buttons()
+        return [MenuItem("Start" if self._start else "Back", lambda: self.close_then(self._start))]
 
     def hints(self) -> list[tuple[str, str]]:
         start = (self.app.keys("confirm") if self._start else "", "Start")
@@ -31,8 +31,3 @@ class HelpScene(MenuScene):
 
     def draw_content(self, canvas: Canvas) -> None:
         self._presenter.view.draw_help(canvas)
-
-    def _pass(self) -> None:
-        assert self._start is not None
-        self.app.pop()
-        self._start()

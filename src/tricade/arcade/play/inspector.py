@@ -1,4 +1,4 @@
-"""`--debug`: any game's live state, events, hit boxes and timings, without knowing the game."""
+"""The `--debug` inspector, which shows any game's live state, events, hit boxes and timings."""
 
 import dataclasses
 import itertools
@@ -20,7 +20,7 @@ MAX_DEPTH = 3
 ITEMS_SHOWN = 2
 EVENTS_SHOWN = 6
 ARROW_SECONDS = 0.15
-"""A velocity's arrow ends where the thing will be after this long."""
+"""The length of a velocity's arrow, as the time that the object takes to reach its tip."""
 TEXT_SIZE = 13
 LINE_HEIGHT = 16
 LINE_CHARACTERS = 52
@@ -32,16 +32,14 @@ class DebugInspector:
     def __init__(self, keys: Keymap) -> None:
         self.frozen = False
         self.visible = True
-        self.tick_seconds = 0.0
-        self.draw_seconds = 0.0
-        self.frame_seconds = 0.0
+        self._timings = {"frame": 0.0, "draw": 0.0, "tick": 0.0}
         self._keys = keys
-        self._slowness = 0
+        self._speed_index = 0
         self._events: deque[str] = deque(maxlen=EVENTS_SHOWN)
 
     @property
     def speed(self) -> float:
-        return 0.0 if self.frozen else SLOW_MOTION[self._slowness]
+        return 0.0 if self.frozen else SLOW_MOTION[self._speed_index]
 
     def on_action(self, action: str, presenter: MatchPresenter) -> None:
         if action == "freeze":
@@ -50,18 +48,22 @@ class DebugInspector:
             self.frozen = True
             presenter.single_step()
         elif action == "slow":
-            self._slowness = (self._slowness + 1) % len(SLOW_MOTION)
+            self._speed_index = (self._speed_index + 1) % len(SLOW_MOTION)
         elif action == "inspect":
             self.visible = not self.visible
 
-    def saw(self, tick: int, events: Sequence[Event], seconds: float) -> None:
-        self.tick_seconds = smoothed(self.tick_seconds, seconds)
+    def add_timing(self, name: str, seconds: float) -> None:
+        """Add a measurement to the moving average of a timing."""
+        self._timings[name] += (seconds - self._timings[name]) / 20
+
+    def add_tick(self, tick: int, events: Sequence[Event], seconds: float) -> None:
+        self.add_timing("tick", seconds)
         for kind, x, y, seat, value, detail in events:
             self._events.append(f"{tick}  {kind} ({x:.0f}, {y:.0f}) seat {seat} {value} {detail}")
 
     @property
     def game_scale(self) -> float:
-        """The game shrinks into the top left corner, so that nothing covers it."""
+        """The game's size on the screen. It shrinks into the top left, so nothing covers it."""
         return GAME.width / theme.WIDTH if self.visible else 1.0
 
     def draw(self, canvas: Canvas, presenter: MatchPresenter) -> None:
@@ -74,15 +76,14 @@ class DebugInspector:
         screen = canvas.clipped(GAME).within(GAME, theme.WIDTH)
         began = time.perf_counter()
         presenter.draw(screen)
-        self.draw_seconds = smoothed(self.draw_seconds, time.perf_counter() - began)
+        self.add_timing("draw", time.perf_counter() - began)
         _draw_shapes(presenter.view.field(screen), match.game, match.rules)
 
         state = describe(match.game, match.rules)
         _draw_lines(canvas, Box(GAME.right, 0, theme.WIDTH - GAME.right, 720), "State", state)
         _draw_lines(canvas, Box(GAME.right / 2, GAME.bottom, 448, 216), "More state", state)
         _draw_lines(canvas, Box(0, GAME.bottom + 80, 448, 136), "Events", reversed(self._events))
-        times = {"frame": self.frame_seconds, "draw": self.draw_seconds, "tick": self.tick_seconds}
-        timing = "   ".join(f"{name} {1000 * seconds:.2f} ms" for name, seconds in times.items())
+        timing = "   ".join(f"{name} {1000 * mean:.2f} ms" for name, mean in self._timings.items())
         place = f"tick {match.ticks:,}   seed {match.seed}   speed {self.speed:g}×"
         canvas.text(place, 12, GAME.bottom + 52, TEXT_SIZE, theme.AMBER)
         canvas.text(timing, 12, GAME.bottom + 68, TEXT_SIZE, theme.AMBER, digits=True)
@@ -91,12 +92,8 @@ class DebugInspector:
         widgets.hints(canvas, hints, 12, GAME.bottom + 22)
 
 
-def smoothed(average: float, latest: float) -> float:
-    return average + (latest - average) / 20
-
-
 def describe(thing: object, rules: object, depth: int = 0) -> Iterator[str]:
-    """Lines for the state: first its simple fields, side by side, then those that have parts."""
+    """Yield lines that show an object: its simple fields side by side, then the nested ones."""
     indent = "   " * depth
     simple, nested = [], []
     for name, value in _parts(thing, rules, ITEMS_SHOWN):
@@ -113,7 +110,7 @@ def describe(thing: object, rules: object, depth: int = 0) -> Iterator[str]:
         yield from describe(value, rules, depth + 1)
 
 
-def _parts(thing: object, rules: object, most: int | None) -> Iterator[tuple[str, object]]:
+def _parts(thing: object, rules: object, limit: int | None) -> Iterator[tuple[str, object]]:
     found: Iterator[tuple[object, object]] = iter(())
     if _is_plain(thing):
         return
@@ -121,17 +118,17 @@ def _parts(thing: object, rules: object, most: int | None) -> Iterator[tuple[str
         names = [field.name for field in dataclasses.fields(thing) if field.repr]
         found = ((name, getattr(thing, name, None)) for name in names)
     elif isinstance(thing, Mapping):
-        found = itertools.islice(thing.items(), most)
+        found = itertools.islice(thing.items(), limit)
     elif isinstance(thing, Collection):
-        found = itertools.islice(((n, v) for n, v in enumerate(thing) if v is not None), most)
+        found = itertools.islice(((n, v) for n, v in enumerate(thing) if v is not None), limit)
     elif hasattr(thing, "__dict__"):
         found = iter(vars(thing).items())
     for name, value in found:
-        if not _is_rule(value, rules) and not str(name).startswith("_"):
+        if not _is_part_of_rules(value, rules) and not str(name).startswith("_"):
             yield str(name), value
 
 
-def _is_rule(value: object, rules: object) -> bool:
+def _is_part_of_rules(value: object, rules: object) -> bool:
     if not dataclasses.is_dataclass(value) or not dataclasses.is_dataclass(rules):
         return False
     parts = [getattr(rules, field.name) for field in dataclasses.fields(rules)]
@@ -158,25 +155,24 @@ def _brief(value: object) -> str:
     return str(value) if _is_plain(value) else type(value).__name__
 
 
-def _things(thing: object, rules: object, depth: int = 0) -> Iterator[object]:
+def _objects(thing: object, rules: object, depth: int = 0) -> Iterator[object]:
     for _, part in _parts(thing, rules, None):
         if not _is_plain(part) or isinstance(part, Box):
             yield part
             if depth < MAX_DEPTH:
-                yield from _things(part, rules, depth + 1)
+                yield from _objects(part, rules, depth + 1)
 
 
 def _draw_shapes(field: Canvas, game: object, rules: object) -> None:
-    """A thing with a `box` has that hit box, one with a `radius` a circle, and `vx` an arrow."""
-    for thing in _things(game, rules):
+    """Draw each object's `box` as an outline, `radius` as a circle, and `vx`, `vy` as an arrow."""
+    for thing in _objects(game, rules):
         x, y, radius = (getattr(thing, name, None) for name in ("x", "y", "radius"))
         if isinstance(box := getattr(thing, "box", None), Box):
             _outline(field, box)
         if x is None or y is None:
             continue
         if radius:
-            centre = field.to_pixels(x, y)
-            field.picture.circle(centre, radius * field.scale, theme.PINK, ring=1)
+            field.picture.circle(field.to_pixels(x, y), radius * field.scale, theme.PINK, ring=1)
         vx, vy = getattr(thing, "vx", 0), getattr(thing, "vy", 0)
         if vx or vy:
             tip = (x + vx * ARROW_SECONDS, y + vy * ARROW_SECONDS)
@@ -193,7 +189,7 @@ def _outline(field: Canvas, box: Box) -> None:
 
 
 def _draw_lines(canvas: Canvas, box: Box, title: str, lines: Iterator[str]) -> None:
-    """Draws as many lines as fit, and leaves the rest in the iterator."""
+    """Draw as many lines as fit, and leave the rest in the iterator."""
     room = int(box.height // LINE_HEIGHT) - 2
     for number, line in enumerate(itertools.islice(lines, room)):
         if number == 0:

@@ -1,4 +1,4 @@
-"""The context of a view that someone is attending: it has sound, rumble and their own keys."""
+"""The view context for a game that a person plays or watches, with sound, rumble and keys."""
 
 from collections.abc import Callable, Mapping, Sequence
 
@@ -13,7 +13,7 @@ from tricade.draw.seat_input import InputRouter
 from tricade.draw.view import REMOTE, Context
 
 CONFIRM_BY_TOUCH = "OK"
-MAX_FOR_ONE_HAND = 4
+MAX_BUTTONS_PER_SIDE = 4
 MAX_NAME_LENGTH = 16
 
 
@@ -28,9 +28,9 @@ class LiveContext(Context):
                 is_long = len(name) > MAX_NAME_LENGTH
                 self.names[seat] = f"{name[: MAX_NAME_LENGTH - 1]}…" if is_long else name
         self.reduced_motion = app.store.settings.values.reduced_motion
-        self.people = InputRouter(self.humans, keymap, app.devices.pads)
-        self.gestures = GestureTracker(self.people)
-        self.on_hit_stop: Callable[[float], None] | None = None
+        self.router = InputRouter(self.humans, keymap, app.devices.pads)
+        self.gestures = GestureTracker(self.router)
+        self.on_hit_stop: Callable[[float], None] = lambda seconds: None
         self.muted = False
         self._app = app
         self._package = spec.package
@@ -52,12 +52,12 @@ class LiveContext(Context):
         return label or self._app.menu_keys.label(*actions, pad=pad)
 
     def touch_keys(self, labels: Mapping[str, str]) -> list[TouchButton]:
-        """Two people with keys of their own get a side each. One who has many gets both."""
+        """Lay out touch buttons: a side each for two people, or both sides for one with many."""
         key, have_own = self.keymap.key, any(action.player for action in self.keymap.actions)
         if have_own and len(self.humans) > 1:
             sides = [(name, player) for player in (0, 1) for name in labels]
             return [TouchButton(labels[name], key(name, side), not side) for name, side in sides]
-        on_left = len(labels) / 2 if len(labels) > MAX_FOR_ONE_HAND else 0
+        on_left = len(labels) / 2 if len(labels) > MAX_BUTTONS_PER_SIDE else 0
         return [TouchButton(labels[name], key(name), n < on_left) for n, name in enumerate(labels)]
 
     def sound(self, name: str, pan: float = 0.0, step: int = 0) -> None:
@@ -74,8 +74,7 @@ class LiveContext(Context):
                 self._app.input.rumble(number, strength, seconds)
 
     def hit_stop(self, seconds: float) -> None:
-        if self.on_hit_stop:
-            self.on_hit_stop(seconds)
+        self.on_hit_stop(seconds)
 
     def _pads_of(self, seat: int) -> list[int]:
-        return [n for n in self._app.devices.pads if seat in self.people.of_pad(n)]
+        return [n for n in self._app.devices.pads if seat in self.router.of_pad(n)]

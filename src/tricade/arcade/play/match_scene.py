@@ -37,16 +37,16 @@ class PersonSeat(Seat):
 class MatchScene(Scene):
     """A scene that shows a match, and routes keys, pads, the mouse and fingers to its view."""
 
-    animating = watched = True
+    animating = keeps_awake = True
     menu_label = "Pause"
     """The label of the touch button that calls `open_menu`."""
 
     def __init__(self, app: App, match: Match, context: LiveContext, step: Step) -> None:
         self.app, self.context = app, context
-        self.looks = view_spec(match.spec)
+        self.view_spec = view_spec(match.spec)
         self.presenter = MatchPresenter(match, context, step)
         self.music = self.presenter.music
-        self.countdown = Countdown(app.audio, self.looks.colour)
+        self.countdown = Countdown(app.audio, self.view_spec.colour)
 
     @property
     def game_scale(self) -> float:
@@ -55,13 +55,13 @@ class MatchScene(Scene):
 
     def open_menu(self) -> None:
         """Open the menu over the game. A subclass extends this with the menu itself."""
-        self.context.people.forget()
+        self.context.router.forget()
         self.context.gestures.forget()
         self.presenter.view.on_pause()
 
     def command(self, match: Match, seat: int) -> Any:
         """Turn a person's input into their command for the coming tick."""
-        pressed = self.context.people.inputs[seat]
+        pressed = self.context.router.inputs[seat]
         command = self.presenter.view.command(seat, pressed)
         pressed.ticked(0, acted=True)
         # A view that forgets to return must get its error, and not be waited for.
@@ -69,7 +69,7 @@ class MatchScene(Scene):
 
     def age_input(self) -> None:
         """Note that a tick has passed, so that a press which came too early is dropped in time."""
-        for pressed in self.context.people.inputs.values():
+        for pressed in self.context.router.inputs.values():
             pressed.ticked(1 / self.presenter.match.game.tick_rate, acted=False)
 
     def hold_pointer(self) -> None:
@@ -85,7 +85,7 @@ class MatchScene(Scene):
         result = Scoreboard(self.app, self.presenter, info, placings, is_online)
         self.context.sound(result.ending.sound)
         if self.context.humans:
-            self.app.devices.turn_deaf(self.context.keymap)
+            self.app.devices.ignore_game_input(self.context.keymap)
         return result
 
     def on_button(self, button: ButtonEvent) -> bool:
@@ -94,7 +94,7 @@ class MatchScene(Scene):
             if action.name == "pause" and button.down and not button.repeats:
                 self.open_menu()
             return action.name != "fullscreen"
-        self.context.people.on_button(button)
+        self.context.router.on_button(button)
         self._show_input()
         return self.context.keymap.find(button.name, pad) is not None
 
@@ -111,21 +111,20 @@ class MatchScene(Scene):
         else:
             on_screen = pointer.x / self.game_scale, pointer.y / self.game_scale
             x, y = _stretched(on_screen, self._mouse_gain)
-            self.context.people.on_pointer(dataclasses.replace(pointer, x=x, y=y))
+            self.context.router.on_pointer(dataclasses.replace(pointer, x=x, y=y))
         self._show_input()
 
     def follows_finger(self, x: float, y: float) -> bool:
         return True
 
     def touch_keys(self, menu: Keymap) -> Sequence[TouchButton]:
-        own = (
-            self.context.touch_keys(self.presenter.view.touch_keys()) if self.context.humans else []
-        )
+        context = self.context
+        own = context.touch_keys(self.presenter.view.touch_keys()) if context.humans else []
         return [TouchButton(self.menu_label, self.app.arcade_keys.key("pause"), left=True), *own]
 
     def update(self, seconds: float) -> None:
         self.music = self.presenter.music
-        self.context.people.read_sticks(self.app.store.settings.values.stick_sensitivity / 100)
+        self.context.router.read_sticks(self.app.store.settings.values.stick_sensitivity / 100)
         self._show_input()
 
     @property
@@ -135,7 +134,7 @@ class MatchScene(Scene):
         return self.app.store.settings.values.mouse_sensitivity / 100 if steers else 1.0
 
     def _show_input(self) -> None:
-        for seat, pressed in self.context.people.inputs.items():
+        for seat, pressed in self.context.router.inputs.items():
             self.presenter.view.on_input(seat, pressed)
 
 

@@ -1,11 +1,12 @@
 """The menu over a game that has been paused."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from tricade.arcade.app import App
 from tricade.arcade.play.help import HelpScene
 from tricade.arcade.settings.scene import SettingsScene
-from tricade.arcade.widgets.dialogs import DIMMED, MIDDLE, WORTH_ASKING_SECONDS, ChoiceDialog
+from tricade.arcade.widgets.dialogs import CONFIRM_AFTER_SECONDS, DIM_OPACITY, MIDDLE, ChoiceDialog
 from tricade.arcade.widgets.menu import MenuItem
 from tricade.arcade.widgets.menu_scene import MenuScene
 from tricade.core.geometry import Box
@@ -19,23 +20,22 @@ class PauseScene(MenuScene):
     overlay = True
 
     def __init__(
-        self, app: App, presenter: MatchPresenter, restart: Callable[[], None], kept: bool
+        self, app: App, presenter: MatchPresenter, restart: Callable[[], None], is_saved: bool
     ) -> None:
         super().__init__(app, view_spec(presenter.match.spec).colour)
         self._presenter = presenter
         self._restart = restart
-        self._kept = kept
+        self._is_saved = is_saved
 
     def rows(self) -> Sequence[MenuItem]:
         app = self.app
+        leave = "Save and leave" if self._is_saved else "Leave"
         return [
             MenuItem("Resume", self.back),
             MenuItem("How to play", lambda: app.push(HelpScene(app, self._presenter))),
             MenuItem("Settings", lambda: app.push(SettingsScene(app))),
             MenuItem("Restart", self._ask_to_restart),
-            MenuItem(
-                "Save and leave" if self._kept else "Leave", lambda: self._close_then(app.pop)
-            ),
+            MenuItem(leave, lambda: self.close_then(app.pop)),
         ]
 
     def refresh(self) -> None:
@@ -58,7 +58,7 @@ class PauseScene(MenuScene):
         return False
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.dim(DIMMED)
+        canvas.dim(DIM_OPACITY)
         rows, foot = self.menu.area, 24 if self.app.by_touch else 72
         widgets.panel(canvas, Box(MIDDLE - 230, rows.y - 92, 460, rows.height + 92 + foot))
         canvas.text("Paused", MIDDLE, rows.y - 44, 36, theme.TEXT, "centre", "extrabold")
@@ -66,17 +66,10 @@ class PauseScene(MenuScene):
         widgets.hints(canvas, self.hints(), MIDDLE, rows.bottom + 36, "centre")
 
     def _ask_to_restart(self) -> None:
-        def restart() -> None:
-            self._close_then(self._restart)
-
-        if self._kept and self._presenter.match.seconds >= WORTH_ASKING_SECONDS:
+        restart = partial(self.close_then, self._restart)
+        if self._is_saved and self._presenter.match.seconds >= CONFIRM_AFTER_SECONDS:
             detail = "This game will end, and stay only as a replay."
-            self.app.push(
-                ChoiceDialog(self.app, "Restart?", detail, {"Cancel": None, "Restart": restart})
-            )
+            answers = {"Cancel": None, "Restart": restart}
+            self.app.push(ChoiceDialog(self.app, "Restart?", detail, answers))
         else:
             restart()
-
-    def _close_then(self, then: Callable[[], None]) -> None:
-        self.app.pop()
-        then()

@@ -1,72 +1,39 @@
-"""A match being played: people's input and bots' choices go in, and the recorder keeps it."""
+"""The scene of a game at this computer. It sets the pace, and leads to pausing and the results."""
 
 import dataclasses
-import datetime
 from collections.abc import Sequence
 
 from tricade.arcade.app import App
 from tricade.arcade.backend import TouchButton
-from tricade.arcade.input_state import DEAF_SECONDS
-from tricade.arcade.play import feats
+from tricade.arcade.input_state import IGNORE_SECONDS
 from tricade.arcade.play.discoveries import DiscoveryHints
-from tricade.arcade.play.game_request import GameRequest
-from tricade.arcade.play.inspector import DebugInspector, smoothed
+from tricade.arcade.play.inspector import DebugInspector
 from tricade.arcade.play.live_context import CONFIRM_BY_TOUCH, LiveContext
+from tricade.arcade.play.local_game import LocalGame
 from tricade.arcade.play.match_scene import MatchScene, PersonSeat
 from tricade.arcade.play.pause import PauseScene
 from tricade.arcade.play.results import AGAIN_KEY, ResultsScene
 from tricade.arcade.play.rewards import RewardTracker
 from tricade.arcade.play.skip_button import SkipButton
-from tricade.arcade.touch import reach
-from tricade.core.game import HUMAN, Event
+from tricade.arcade.touch import touch_target
+from tricade.core.game import Event
 from tricade.core.geometry import Box
-from tricade.core.match import Match
-from tricade.core.replay import MatchInfo
 from tricade.draw import theme
 from tricade.draw.actions import Keymap
 from tricade.draw.canvas import Canvas
 from tricade.draw.input_events import ButtonEvent, PointerEvent
-from tricade.session import catalog
-from tricade.session.lineup import Lineup, seated
-from tricade.storage.recorder import MatchRecorder
 from tricade.storage.settings import Settings
 
 COUNT_FROM, RETRY_COUNT_FROM = 3, 1
 SECONDS_PER_COUNT = 0.5
 STILL_SECONDS, EASE_IN_SECONDS = 0.4, 0.6
-"""The pause menu hides the game, so play waits and then gathers speed while the eye finds it."""
-WAITING_PLATE = Box(theme.WIDTH / 2 - 320, 200, 640, 52)
-
-
-def start(app: App, request: GameRequest) -> "PlayScene":
-    """The scene for a new game."""
-    spec, rules = request.spec, request.rematch or request.rules
-    if app.debug and spec.debug_rules:
-        rules = spec.debug_rules(rules)
-    if not (request.daily or request.challenge) and HUMAN in (request.players or [HUMAN]):
-        rules = feats.without_locked(app, spec, request.mode, rules)
-    match = Match(spec, request.mode, rules, catalog.choose_seed(request.seed))
-    players = seated(match, request.players, HUMAN, spec.modes[request.mode].rival)
-    lineup = Lineup.of(match, players, app.new_seat)
-    in_earnest = HUMAN in lineup.players and not app.debug
-    challenge = request.challenge.id if request.challenge else ""
-    info = MatchInfo(
-        lineup.names, now(), in_earnest and request.ranks, 100, request.daily, challenge
-    )
-    recorder = MatchRecorder(app.store, match, info, in_earnest, bots=lineup.built_in_bots)
-    return PlayScene(app, request, lineup, None if request.trial else recorder)
-
-
-def now() -> str:
-    return datetime.datetime.now().isoformat(timespec="seconds")
+"""How long play waits after a pause, and then takes to speed up, while the player refocuses."""
+WAITING_PANEL = Box(theme.WIDTH / 2 - 320, 200, 640, 52)
 
 
 class PlayScene(MatchScene):
-    """A game at this computer. It sets the pace, and its parts do the rest."""
-
-    def __init__(
-        self, app: App, request: GameRequest, lineup: Lineup, recorder: MatchRecorder | None
-    ) -> None:
+    def __init__(self, app: App, game: LocalGame) -> None:
+        request, lineup, recorder = game.request, game.lineup, game.new_recorder(app)
         self.match = match = lineup.match
         context = LiveContext(app, match, lineup.names)
         context.ends_in_menu = request.on_end is not None
@@ -84,30 +51,30 @@ class PlayScene(MatchScene):
         self.lineup = lineup
         self.inspector = DebugInspector(app.arcade_keys) if app.debug else None
         self.skip = SkipButton(self.presenter)
-        self.meetings = DiscoveryHints(app.store.notes, match.spec)
+        self.discoveries = DiscoveryHints(app.store.notes, match.spec)
         self._rewards = RewardTracker(app, request, match, recorder)
-        self._request, self._recorder = request, recorder
+        self.recorder = recorder
+        self._game = game
         self._eased_in = 1.0
+        """The fraction of full speed reached since a pause. Below 0, play still waits."""
         self._seconds_over: float | None = None
 
     def open_menu(self) -> None:
         if self.match.outcome is None:
             super().open_menu()
-            self._eased_in = 1.0 if self.looks.countdown else -STILL_SECONDS / EASE_IN_SECONDS
-            if self._recorder:
-                self._recorder.save()
-            self.app.push(
-                PauseScene(self.app, self.presenter, self._restart, kept=bool(self._recorder))
-            )
+            self._eased_in = 1.0 if self.view_spec.countdown else -STILL_SECONDS / EASE_IN_SECONDS
+            if self.recorder:
+                self.recorder.save()
+            self.app.push(PauseScene(self.app, self.presenter, self._restart, bool(self.recorder)))
 
     def on_show(self) -> None:
         view = self.presenter.view
-        self.app.devices.hear_again()
+        self.app.devices.accept_game_input()
         reduced = self.app.store.settings.values.reduced_motion
         self.context.reduced_motion = view.effects.reduced_motion = reduced
         if self.context.humans and self.match.outcome is None:
             self.hold_pointer()
-            if self.looks.countdown and not view.is_waiting():
+            if self.view_spec.countdown and not view.is_waiting():
                 is_retry = self.context.is_retry and not self.match.ticks
                 self.countdown.set(RETRY_COUNT_FROM if is_retry else COUNT_FROM)
 
@@ -116,8 +83,8 @@ class PlayScene(MatchScene):
             self.open_menu()
 
     def on_close(self) -> None:
-        if self._recorder:
-            self._recorder.save()
+        if self.recorder:
+            self.recorder.save()
         self.lineup.close()
 
     def on_button(self, button: ButtonEvent) -> bool:
@@ -125,24 +92,24 @@ class PlayScene(MatchScene):
         if action := self.app.arcade_keys.find(button.name, pad):
             if self.inspector and button.down and (not button.repeats or action.name == "step"):
                 self.inspector.on_action(action.name, self.presenter)
-        elif self._asks_for_again(button):
-            self._again()
+        elif self._is_again_key(button):
+            self._play_again()
             return True
         elif pad and (self.skip.is_offered or self._has_settled):
-            return False  # A pad's fire button is also its way to skip, or to play again.
+            return False  # A pad's fire button also skips, or plays again.
         return super().on_button(button)
 
     def on_action(self, action: str, repeats: int) -> None:
         if action == "confirm" and self.skip.is_offered:
             self.skip.is_on = not self.skip.is_on
         elif action == "confirm" and self._may_play_again:
-            self._again()
+            self._play_again()
         else:
             super().on_action(action, repeats)
 
     def on_pointer(self, pointer: PointerEvent) -> None:
         is_press = pointer.kind == "down" and not pointer.right
-        button = reach(self.skip.box, self.app.devices.finger_size)
+        button = touch_target(self.skip.box, self.app.devices.finger_size)
         if is_press and self.skip.is_offered and button.contains(pointer.x, pointer.y):
             self.on_action("confirm", 0)
         else:
@@ -159,8 +126,8 @@ class PlayScene(MatchScene):
         super().update(seconds)
         view = self.presenter.view
         self._rewards.update(view)
-        if self._recorder and self._wants_hints:
-            self.meetings.update(seconds, view)
+        if self.recorder and self._wants_hints:
+            self.discoveries.update(seconds, view)
         if self.countdown.left or view.is_waiting():
             self.countdown.set(self.countdown.left - seconds / SECONDS_PER_COUNT)
             view.update(seconds)
@@ -169,16 +136,16 @@ class PlayScene(MatchScene):
         self._eased_in = min(1.0, self._eased_in + seconds / EASE_IN_SECONDS)
         speed = max(0.0, self._eased_in) * view.pace() * percent / 100
         if self.inspector:
-            self.inspector.frame_seconds = smoothed(self.inspector.frame_seconds, seconds)
+            self.inspector.add_timing("frame", seconds)
             speed *= self.inspector.speed
         if self.skip.is_on:
             self.skip.skip(self._step)
         else:
             self.presenter.advance(seconds * speed)
-        if self._recorder and self._seconds_over is None:
-            self._recorder.played(seconds, percent)
+        if self.recorder and self._seconds_over is None:
+            self.recorder.played(seconds, percent)
         if self.match.outcome:
-            self._wind_down(seconds)
+            self._update_ending(seconds)
 
     def draw(self, canvas: Canvas) -> None:
         if self.inspector:
@@ -187,9 +154,9 @@ class PlayScene(MatchScene):
             self.presenter.draw(canvas)
             self._draw_overlays(canvas)
         if late := next((seat for seat in self.lineup.seats if seat.is_late), None):
-            canvas.box(WAITING_PLATE, theme.PANEL, 12, theme.LINE, opacity=0.9)
+            canvas.box(WAITING_PANEL, theme.PANEL, 12, theme.LINE, opacity=0.9)
             words = f"Waiting for {self.context.name_of(late.number)} to answer"
-            canvas.text(words, *WAITING_PLATE.centre, 22, align="centre")
+            canvas.text(words, *WAITING_PANEL.centre, 22, align="centre")
         if self.app.scenes[-1] is self:
             self.countdown.draw(canvas)
 
@@ -205,13 +172,13 @@ class PlayScene(MatchScene):
     @property
     def _has_settled(self) -> bool:
         """Whether the game ended long enough ago that a press is not left over from play."""
-        return (self._seconds_over or 0) >= DEAF_SECONDS
+        return (self._seconds_over or 0) >= IGNORE_SECONDS
 
     @property
     def _may_play_again(self) -> bool:
         return self._seconds_over is not None and self.context.confirm_plays_again
 
-    def _asks_for_again(self, button: ButtonEvent) -> bool:
+    def _is_again_key(self, button: ButtonEvent) -> bool:
         """Say whether this is the results screen's "play again" key, pressed ahead of it."""
         is_free = self.context.keymap.find(button.name, pad=False) is None
         return self._may_play_again and is_free and button.down and button.name == AGAIN_KEY
@@ -220,7 +187,7 @@ class PlayScene(MatchScene):
         if self.skip.is_offered or not self.presenter.view.is_in_menu():
             self._rewards.draw(canvas, self.presenter.view)
             if self._wants_hints:
-                self.meetings.draw(canvas, self.presenter.view.hint_place)
+                self.discoveries.draw(canvas, self.presenter.view.hint_place)
             if self.skip.is_offered:
                 self.skip.draw(canvas)
 
@@ -229,17 +196,15 @@ class PlayScene(MatchScene):
         if events is not None:
             self.age_input()
             if self.inspector:
-                self.inspector.saw(self.match.ticks, events, self.lineup.tick_seconds)
+                self.inspector.add_tick(self.match.ticks, events, self.lineup.tick_seconds)
         return events
 
-    def _wind_down(self, seconds: float) -> None:
+    def _update_ending(self, seconds: float) -> None:
         """Store a game that has just ended, leave its end on show, and then open its results."""
         if self._seconds_over is None:
-            self._seconds_over, request = 0.0, self._request
-            has_news = request.daily or (
-                request.challenge and request.challenge.stars(self.match.game)
-            )
-            self.context.confirm_plays_again = not (has_news or request.on_end)
+            self._seconds_over, request = 0.0, self._game.request
+            stars = request.challenge and request.challenge.stars(self.match.game)
+            self.context.confirm_plays_again = not (stars or request.daily or request.on_end)
             self._rewards.finish()
             self.app.window.hold_pointer(None)
             return
@@ -249,31 +214,28 @@ class PlayScene(MatchScene):
             self._show_results()
 
     def _show_results(self) -> None:
-        app, request, rewards = self.app, self._request, self._rewards
-        info = self._recorder.info if self._recorder else MatchInfo(self.lineup.names, now())
+        app, request, rewards = self.app, self._game.request, self._rewards
+        info = (self.recorder or self._game).info
         result = self.announce_result(info, rewards.placings)
         if request.on_end:
             app.pop()
             request.on_end(result)
             return
-        if rewards.daily:
-            rewards.daily.read()
-        app.replace(
-            ResultsScene(app, result, request, self._again, rewards.daily, rewards.earned_before)
-        )
+        daily, before = rewards.daily, rewards.earned_before
+        app.replace(ResultsScene(app, result, request, self._play_again, daily, before))
 
-    def _restart(self) -> None:
-        """Replace whichever scene is on top with a fresh game on the same plan."""
-        if self._recorder and self.match.outcome is None:
-            self._recorder.abandon()
-        seed = self._request.seed if self._request.daily else None
-        scene = start(self.app, dataclasses.replace(self._request, seed=seed))
-        scene.context.is_retry = self._request.challenge is not None
+    def _restart(self, rematch: object = None) -> None:
+        """Replace whichever scene is on top with a fresh game, from the request of this one."""
+        if self.recorder and self.match.outcome is None:
+            self.recorder.abandon()
+        old = self._game.request
+        seed = old.seed if old.daily else None
+        request = dataclasses.replace(old, seed=seed, rematch=rematch or old.rematch)
+        scene = PlayScene(self.app, LocalGame.start(self.app, request))
+        scene.context.is_retry = request.challenge is not None
         self.app.replace(scene)
 
-    def _again(self) -> None:
-        rematch, request = self.match.rule_set.rematch, self._request
-        if rematch and not (request.daily or request.challenge):
-            rules = rematch(request.rules, self.match.game)
-            self._request = dataclasses.replace(request, rematch=rules)
-        self._restart()
+    def _play_again(self) -> None:
+        rematch, request = self.match.rule_set.rematch, self._game.request
+        rules = rematch(request.rules, self.match.game) if rematch and request.is_ordinary else None
+        self._restart(rules)

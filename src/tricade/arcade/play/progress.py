@@ -1,7 +1,9 @@
-"""How far a player has come: along a series of challenges, and with the day's game."""
+"""A player's progress in series of challenges and in the daily game, and the text that shows it."""
 
-from tricade.arcade.play import game_request
-from tricade.core.challenges import STARS, Challenge, DailyScore, Series
+from typing import Any
+
+from tricade.arcade.play.game_request import GameRequest
+from tricade.core.challenges import STARS, Challenge, DailyScore, Goal, Series
 from tricade.core.hashing import hash_by_value
 from tricade.core.match import Match
 from tricade.draw import widgets
@@ -12,11 +14,20 @@ from tricade.storage.store import PlayerData
 PAR_SECONDS_PER_FRAME = 0.006
 
 
-def stars_in(store: PlayerData, spec: catalog.Spec) -> tuple[int, int]:
-    """Those earned, and all that there are."""
+def star_count(store: PlayerData, spec: catalog.Spec) -> tuple[int, int]:
+    """Return how many stars the player has earned in a game, and how many it has in all."""
     earned = store.progress.earned(spec.name) if spec.series else {}
-    held = sum(len(earned[name].stars) for name in spec.challenges if name in earned)
-    return held, STARS * len(spec.challenges)
+    count = sum(len(earned[name].stars) for name in spec.challenges if name in earned)
+    return count, STARS * len(spec.challenges)
+
+
+def goal_text(goal: Goal, game: Any) -> str:
+    """Return the progress toward a goal, such as "3 / 8", or "" if it is all or nothing."""
+    target = goal.at_most if goal.at_least is None else goal.at_least
+    if target is None or target <= 1:
+        return ""
+    show = widgets.clock_text if goal.in_seconds else "{:,.0f}".format
+    return f"{show(goal.count(game))} / {show(target)}"
 
 
 def record_text(record: BestTime) -> str:
@@ -24,19 +35,18 @@ def record_text(record: BestTime) -> str:
     return f"{widgets.clock_text(record.seconds)}.{int(record.seconds * 10) % 10}{slowed}"
 
 
-def other_rules(revision: int, today: int) -> str:
-    """What a score or a record of some revision is labelled with. Empty for today's."""
+def revision_label(revision: int, today: int) -> str:
+    """Return the label for a score from another revision of the rules, or "" for today's."""
     return "" if revision == today else f"{'earlier' if revision < today else 'later'} rules"
 
 
 class SeriesProgress:
-    """A series as it stands for this player."""
-
     def __init__(self, store: PlayerData, spec: catalog.Spec, series: Series) -> None:
         self.series = series
         self._earned = store.progress.earned(spec.name)
         reached = store.scores.progress(spec.name, series.follows).get("", 0)
         self._open = {each.id for each in series.open_ones(self._earned, reached)}
+        self.finished = sum(self.stars(each)[0] for each in series.challenges)
 
     def earned(self, challenge: Challenge) -> ChallengeProgress:
         return self._earned.get(challenge.id, ChallengeProgress())
@@ -48,18 +58,21 @@ class SeriesProgress:
         return challenge.id in self._open
 
     def next(self, after: Challenge | None = None) -> Challenge | None:
-        """The one to try: an unfinished one if any is open, or else one that has a star to give."""
-        ring = list(self.series.challenges)
+        """Return an open challenge that is unfinished, or failing that one with a star left."""
+        in_order = list(self.series.challenges)
         if after:
-            ring = ring[ring.index(after) + 1 :] + ring[: ring.index(after)]
-        wanting = [each for each in ring if self.is_open(each) and not all(self.stars(each))]
-        return min(wanting, key=lambda each: any(self.stars(each)), default=None)
+            in_order = in_order[in_order.index(after) + 1 :] + in_order[: in_order.index(after)]
+        candidates = [each for each in in_order if self.is_open(each) and not all(self.stars(each))]
+        return min(candidates, key=lambda each: any(self.stars(each)), default=None)
+
+    def next_or_last(self) -> Challenge:
+        return self.next() or self.series.challenges[-1]
 
 
 class DailyState:
-    """One day's game: its rule, its par, and what the player has made of it."""
+    """One day's daily game: its rule, its par, and the player's best score and streak."""
 
-    def __init__(self, store: PlayerData, request: game_request.GameRequest) -> None:
+    def __init__(self, store: PlayerData, request: GameRequest) -> None:
         self.request = request
         self._store = store
         spec, self.date = request.spec, request.daily
@@ -68,27 +81,25 @@ class DailyState:
         self._game = f"{self.date} {hash_by_value(request.rules)}"
         game, merit, text = store.notes.get(spec.name, "par", tuple[str, float, str], ("", 0.0, ""))
         self.par = DailyScore(merit, text) if game == self._game else None
-        self._finding: daily.ParFinder | None = None
-        self.read()
+        self._finder: daily.ParFinder | None = None
+        self.reload()
 
-    def read(self) -> None:
+    def reload(self) -> None:
         name = self.request.spec.name
         self.days = self._store.progress.days(name)
         self.streak = daily.streak(self.days, daily.today())
         self.best = self._store.progress.best_of_day(name, self.date)
 
     def find_par(self) -> None:
-        """Call it in every frame, until there is a `par`."""
+        """Let a bot play the daily game for part of a frame, until its score gives the par."""
         request = self.request
         if self.par is None:
-            if self._finding is None:
-                match = Match(
-                    request.spec, request.mode, request.rules, catalog.choose_seed(request.seed)
-                )
-                self._finding = daily.ParFinder(match)
-            self._finding.work(PAR_SECONDS_PER_FRAME)
-            if par := self._finding.standing:
-                self.par, self._finding = par, None
+            if self._finder is None:
+                spec, seed = request.spec, catalog.choose_seed(request.seed)
+                self._finder = daily.ParFinder(Match(spec, request.mode, request.rules, seed))
+            self._finder.work(PAR_SECONDS_PER_FRAME)
+            if par := self._finder.standing:
+                self.par, self._finder = par, None
                 self._store.notes.put(request.spec.name, "par", (self._game, *par))
 
     @property
@@ -99,20 +110,19 @@ class DailyState:
     def streak_text(self) -> str:
         return f"{self.streak} day{'' if self.streak == 1 else 's'}"
 
-    def verdict(self, standing: DailyScore) -> str:
-        """Such as: 31 points, better than the par of 27 points."""
+    def verdict(self, score: DailyScore) -> str:
+        """Return a sentence that compares a score with the par."""
+        text = f"{score.text[:1].upper()}{score.text[1:]}"
         if self.par is None:
-            return standing.text
-        if standing.merit == self.par.merit:
-            return f"{standing.text}, level with the par"
-        how = "better than" if standing.merit > self.par.merit else "short of"
-        return f"{standing.text}, {how} the par of {self.par.text}"
+            return f"{text}."
+        if score.merit == self.par.merit:
+            return f"{text}, level with the par."
+        how = "better than" if score.merit > self.par.merit else "short of"
+        return f"{text}, {how} the par of {self.par.text}."
 
-    def text_to_copy(self, standing: DailyScore) -> str:
-        verdict = self.verdict(standing)
+    def text_to_copy(self, score: DailyScore) -> str:
         week = [daily.after(self.date, days) in self.days for days in range(-6, 1)]
         return (
-            f"Tricade {self.request.spec.title}, {self.date}\n{self.rule}\n"
-            f"{verdict[:1].upper()}{verdict[1:]}.\n"
+            f"Tricade {self.request.spec.title}, {self.date}\n{self.rule}\n{self.verdict(score)}\n"
             f"{''.join('■' if played else '□' for played in week)} Streak: {self.streak_text}"
         )

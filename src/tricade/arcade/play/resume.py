@@ -1,56 +1,44 @@
-"""Going on with an unfinished game: from its snapshot, or else by playing its commands again."""
+"""The screen that restores an unfinished game, from its snapshot or by replaying its commands."""
 
 import dataclasses
 import time
 from collections.abc import Callable
-from typing import Any
 
 from tricade.arcade.app import App
 from tricade.arcade.play import feats
 from tricade.arcade.play.game_request import GameRequest
+from tricade.arcade.play.local_game import LocalGame
 from tricade.arcade.play.play_scene import PlayScene
 from tricade.arcade.scene import Scene
-from tricade.core.challenges import Challenge
-from tricade.core.errors import BadInput
 from tricade.core.game import HUMAN
 from tricade.core.geometry import Box
 from tricade.core.playback import Playback, ReplayDiverged
-from tricade.core.replay import NewerReplayError, Replay
 from tricade.draw import theme, widgets
 from tricade.draw.canvas import Canvas
 from tricade.draw.presenter import view_spec
 from tricade.session import catalog
 from tricade.session.lineup import Lineup, built_in_only
 from tricade.storage import replays, snapshots
-from tricade.storage.recorder import MatchRecorder
 from tricade.storage.replay_store import StoredReplay
 
 WORK_SECONDS_PER_FRAME = 0.1
 TICKS_PER_CLOCK_READ = 50
 
 Adopt = Callable[[GameRequest], GameRequest]
-"""Is told of the game that goes on, and may add to its plan."""
-
-
-def resume(app: App, saved: StoredReplay, adopt: Adopt) -> None:
-    try:
-        app.push(ResumeScene(app, saved, replays.load(saved.path, app.games), adopt))
-    except NewerReplayError as problem:
-        app.notify(str(problem))
-    except (BadInput, ReplayDiverged):
-        app.store.replays.set_aside(saved.path)
+"""A function by which a menu learns the request of a resumed game, and may add to it."""
 
 
 class ResumeScene(Scene):
     animating = True
 
-    def __init__(self, app: App, saved: StoredReplay, replay: Replay, adopt: Adopt) -> None:
+    def __init__(self, app: App, saved: StoredReplay, adopt: Adopt) -> None:
         self.app = app
         self._saved = saved
+        self._adopt = adopt
+        replay = replays.load(saved.path, app.games)
         restored = snapshots.restore(saved.path, replay)
         self._has_snapshot = restored is not None
         self._playback, bots = restored or (Playback(replay), {})
-        self._adopt = adopt
         players = built_in_only(replay.spec, replay.header.info.players)
         self._lineup = Lineup.of(self._playback.match, players)
         self._lineup.restore_bots(bots)
@@ -69,7 +57,7 @@ class ResumeScene(Scene):
             self.app.pop()
             return
         if self._playback.finished:
-            self._hand_over()
+            self._open_game()
 
     def draw(self, canvas: Canvas) -> None:
         match, middle = self._playback.match, theme.WIDTH / 2
@@ -86,31 +74,23 @@ class ResumeScene(Scene):
             return
         has_played = match.ticks >= playback.replay.header.info.taken_over_at
         for number in match.acting if has_played else ():
-            seats[number].command(match)  # A bot thinks it all again, to have the same plans.
+            seats[number].command(match)  # Each bot decides again, to regain its own state.
         playback.step()
 
-    def _hand_over(self) -> None:
-        app, match, header = self.app, self._playback.match, self._playback.replay.header
-        info = dataclasses.replace(
-            header.info,
-            players=self._lineup.names,
-            ranked=header.info.ranked and not app.debug,
+    def _open_game(self) -> None:
+        app, match, lineup = self.app, self._playback.match, self._lineup
+        info = self._playback.replay.header.info
+        info = dataclasses.replace(info, players=lineup.names, ranked=info.ranked and not app.debug)
+        if challenge := match.spec.challenges.get(info.challenge):
+            rules = challenge.rules
+        else:
+            rules = catalog.rules_for_next_game(match) if info.daily else feats.with_locked(match)
+        request = GameRequest(
+            match.spec, match.mode, rules, lineup.players, match.seed, info.daily, challenge
         )
-        players, challenge = self._lineup.players, match.spec.challenges.get(info.challenge)
-        rules = self._rules_for_next_game(challenge, info.daily)
-        request = self._adopt(
-            GameRequest(match.spec, match.mode, rules, players, match.seed, info.daily, challenge)
-        )
-        bots = self._lineup.built_in_bots
-        recorder = MatchRecorder(app.store, match, info, True, continues=self._saved, bots=bots)
-        if not self._has_snapshot:
-            recorder.keep_snapshot(self._saved.path)
-        scene = PlayScene(app, request, self._lineup, recorder)
+        game = LocalGame(self._adopt(request), lineup, info, resumed_from=self._saved)
+        scene = PlayScene(app, game)
+        if scene.recorder and not self._has_snapshot:
+            scene.recorder.keep_snapshot(self._saved.path)
         app.replace(scene)
         scene.open_menu()
-
-    def _rules_for_next_game(self, challenge: Challenge | None, daily: str) -> Any:
-        match = self._playback.match
-        if challenge:
-            return challenge.rules
-        return catalog.rules_for_next_game(match) if daily else feats.with_locked(match)

@@ -1,4 +1,4 @@
-"""A finished game: its ranking, its numbers, and what it has earned. All is stored already."""
+"""The ranking and figures of a game that is finished and stored, for a screen to draw."""
 
 import functools
 from collections.abc import Sequence
@@ -30,35 +30,28 @@ class Scoreboard:
         presenter: MatchPresenter,
         info: MatchInfo,
         placings: list[TopTenPlace],
-        is_online: bool = False,
+        is_online: bool,
     ) -> None:
         self.is_online = is_online
         self.presenter = presenter
         self.ending = presenter.view.ending()
         self.info = info
         self.placings = {placing.seat: placing for placing in placings}
-        self.party = Effects(app.store.settings.values.reduced_motion)
-        """The confetti, on the logical screen."""
+        self.effects = Effects(app.store.settings.values.reduced_motion)
+        self.ranking = sorted(range(len(presenter.match.scores)), key=self._place)
+        """The seats in order of place: any winners first, and then by score."""
+        self.height = ROW_HEIGHT * len(self.ranking)
+        """The height that `draw_ranking` takes."""
         self._app = app
-
-    @property
-    def height(self) -> float:
-        """Of the ranking."""
-        return ROW_HEIGHT * len(self.presenter.match.scores)
 
     @property
     def is_record(self) -> bool:
         return any(self._note(seat) == "New best!" for seat in self.placings)
 
-    @property
-    def ranking(self) -> list[int]:
-        """The seats: any winners, and then by score."""
-        return sorted(range(len(self.presenter.match.scores)), key=self._place)
-
     def celebrate(self, x: float, y: float) -> None:
         self._app.audio.play("record")
-        if not self.party.reduced_motion:
-            toss = functools.partial(self.party.confetti, speed=520, size=11, gravity=520)
+        if not self.effects.reduced_motion:
+            toss = functools.partial(self.effects.confetti, speed=520, size=11, gravity=520)
             toss(x, y, CONFETTI, count=24, width=360, drift=(0, -140))
 
     def buttons(self) -> list[MenuItem]:
@@ -79,9 +72,8 @@ class Scoreboard:
                 left += 76
             room = x + width - left - SCORE_AND_NOTE_WIDTH + 60 * (seat not in self.placings)
             left += canvas.text(self._name(seat), left, middle, 20, max_width=room) + 14
-            note = self._note(seat)
             shade = theme.AMBER if seat in self.placings else theme.DIM
-            canvas.text(note, left, middle + 1, 17, shade, weight="bold")
+            canvas.text(self._note(seat), left, middle + 1, 17, shade, weight="bold")
             points = f"{match.scores[seat]:,}"
             right = x + width
             right -= canvas.text(points, right, middle, 26, colour, "right", "extrabold") + 18
@@ -101,7 +93,7 @@ class Scoreboard:
             canvas.text(title, middle, y + 50, 15, theme.DIM, "centre", max_width=room)
 
     def _place(self, seat: int) -> int:
-        """Seats that did alike share one."""
+        """Return a seat's place, counted from 1. Seats that tie share a place."""
         match = self.presenter.match
         winners = match.outcome.winners if match.outcome else ()
         ties = [number for number, _ in self.ending.tie_breaks] or match.scores
@@ -125,7 +117,7 @@ class Scoreboard:
                 return "You" if is_person else ""
             return "Unranked" if is_person and not self.info.ranked else ""
         if len(match.scores) > 1 and not (match.outcome and seat in match.outcome.winners):
-            return ""  # It is in the top ten only for want of better.
+            return ""  # A loss is in the top ten only because there is room.
         return "New best!" if placing.place == 1 else f"No. {placing.place}"
 
     def _save_clip(self) -> None:

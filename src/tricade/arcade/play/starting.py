@@ -1,24 +1,27 @@
-"""Starting a game from any menu: first the question of one that waits, and any instructions."""
+"""Starting or resuming a game from any menu, with the question or help page that comes first."""
 
 import dataclasses
-import functools
 from collections.abc import Callable
+from functools import partial
 
 from tricade.arcade.app import App
-from tricade.arcade.play import play_scene
 from tricade.arcade.play.game_request import GameRequest
 from tricade.arcade.play.help import HelpScene
-from tricade.arcade.play.resume import Adopt, resume
-from tricade.arcade.widgets.dialogs import WORTH_ASKING_SECONDS, ChoiceDialog
-from tricade.core.game import HUMAN
+from tricade.arcade.play.local_game import LocalGame
+from tricade.arcade.play.play_scene import PlayScene
+from tricade.arcade.play.resume import Adopt, ResumeScene
+from tricade.arcade.widgets.dialogs import CONFIRM_AFTER_SECONDS, ChoiceDialog
+from tricade.core.errors import BadInput
+from tricade.core.playback import ReplayDiverged
+from tricade.core.replay import NewerReplayError
 from tricade.draw import widgets
 from tricade.storage.replay_store import StoredReplay, slot
 
 HELP_SEEN = "help seen"
 
 
-def waiting(app: App, request: GameRequest) -> StoredReplay | None:
-    """The unfinished game whose place this one would take."""
+def saved_game(app: App, request: GameRequest) -> StoredReplay | None:
+    """Return the unfinished game whose save slot the requested game would take, if any."""
     unfinished = app.store.replays.unfinished()
     return next((saved for saved in unfinished if slot(saved.header) == request.slot), None)
 
@@ -26,23 +29,25 @@ def waiting(app: App, request: GameRequest) -> StoredReplay | None:
 def begin(
     app: App,
     request: GameRequest,
-    go_on_with: Callable[[StoredReplay], None] | None = None,
-    ask_from_seconds: float = WORTH_ASKING_SECONDS,
+    on_continue: Callable[[StoredReplay], None] | None = None,
+    confirm_after_seconds: float = CONFIRM_AFTER_SECONDS,
 ) -> None:
-    saved = waiting(app, request) if not request.players or HUMAN in request.players else None
-    if saved is None or saved.header.seconds < ask_from_seconds:
+    """Start a game, but first offer to continue an unfinished one that it would replace."""
+    saved = saved_game(app, request) if request.has_person else None
+    if saved is None or saved.header.seconds < confirm_after_seconds:
         launch(app, request)
         return
     answers = {
-        "Continue": functools.partial(go_on_with or functools.partial(go_on, app), saved),
-        "New game": functools.partial(launch, app, request),
+        "Continue": partial(on_continue or partial(resume, app), saved),
+        "New game": partial(launch, app, request),
     }
-    detail = f"{about(app, saved)} A new game takes its place."
+    detail = f"{describe(app, saved)} A new game takes its place."
     app.push(ChoiceDialog(app, "You have a game waiting", detail, answers))
 
 
 def launch(app: App, request: GameRequest) -> None:
-    scene = play_scene.start(app, _with_a_way_on(app, request))
+    """Start a game without asking, after the help page if the game shows that the first time."""
+    scene = PlayScene(app, LocalGame.start(app, _with_start_next(app, request)))
     notes, game = app.store.notes, request.spec.name
 
     def after_help() -> None:
@@ -55,19 +60,23 @@ def launch(app: App, request: GameRequest) -> None:
         app.push(scene)
 
 
-def go_on(app: App, saved: StoredReplay, adopt: Adopt = lambda request: request) -> None:
-    resume(app, saved, lambda request: _with_a_way_on(app, adopt(request)))
+def resume(app: App, saved: StoredReplay, adopt: Adopt = lambda request: request) -> None:
+    try:
+        app.push(ResumeScene(app, saved, lambda request: _with_start_next(app, adopt(request))))
+    except NewerReplayError as problem:
+        app.notify(str(problem))
+    except (BadInput, ReplayDiverged):
+        app.store.replays.set_aside(saved.path)
 
 
-def about(app: App, saved: StoredReplay) -> str:
+def describe(app: App, saved: StoredReplay) -> str:
     header = saved.header
-    spec = next(game for game in app.games if game.name == header.game)
-    challenge = spec.challenges.get(header.info.challenge)
+    challenge = app.games_by_name[header.game].challenges.get(header.info.challenge)
     scores = "–".join(f"{points:,}" for points in header.scores)
     what = f"{challenge.title}, which" if challenge else "the game that"
     played = widgets.clock_text(header.seconds)
     return f"Go on with {what} you left after {played}, with a score of {scores}."
 
 
-def _with_a_way_on(app: App, request: GameRequest) -> GameRequest:
-    return dataclasses.replace(request, begin=functools.partial(begin, app))
+def _with_start_next(app: App, request: GameRequest) -> GameRequest:
+    return dataclasses.replace(request, start_next=partial(begin, app))

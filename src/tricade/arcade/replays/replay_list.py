@@ -1,9 +1,9 @@
-"""A list of stored games: past ones to watch, or unfinished ones to go on with."""
+"""The screen that lists stored games: past ones to watch, or unfinished ones to resume."""
 
-import functools
 from collections.abc import Callable, Sequence
 
 from tricade.arcade.app import App
+from tricade.arcade.replays.viewer import watch
 from tricade.arcade.widgets.menu import MenuItem
 from tricade.arcade.widgets.menu_scene import MenuScene
 from tricade.core.game import HUMAN
@@ -12,26 +12,22 @@ from tricade.draw.canvas import Canvas
 from tricade.draw.presenter import view_spec
 from tricade.storage.replay_store import StoredReplay
 
+NO_UNFINISHED = "A game that you leave before its end will wait for you here."
+NO_REPLAYS = "Every game that you play is recorded, and will be listed here."
+
 
 class ReplayListScene(MenuScene):
-    def __init__(
-        self,
-        app: App,
-        heading: str,
-        when_empty: str,
-        find: Callable[[], list[StoredReplay]],
-        choose: Callable[[StoredReplay], None],
-    ) -> None:
+    def __init__(self, app: App, resume: Callable[[StoredReplay], None] | None = None) -> None:
+        """List the unfinished games if `resume` is given, and otherwise the past ones."""
         super().__init__(app, theme.VIOLET)
-        self.heading = heading
-        self._when_empty = when_empty
-        self._find = find
-        self._choose = choose
+        self.heading = "Continue" if resume else "Replays"
+        self._resume = resume
         self._stored: list[StoredReplay] = []
-        self._games = {game.name: game for game in app.games}
 
     def on_show(self) -> None:
-        self._stored = [stored for stored in self._find() if stored.header.game in self._games]
+        replays = self.app.store.replays
+        found = replays.unfinished() if self._resume else replays.past()
+        self._stored = [each for each in found if each.header.game in self.app.games_by_name]
         super().on_show()
 
     def rows(self) -> Sequence[MenuItem]:
@@ -39,14 +35,15 @@ class ReplayListScene(MenuScene):
 
     def draw_content(self, canvas: Canvas) -> None:
         if not self._stored:
-            widgets.nothing_here(canvas, self.menu.area.grown(12), self._when_empty)
+            why = NO_UNFINISHED if self._resume else NO_REPLAYS
+            widgets.nothing_here(canvas, self.menu.area.grown(12), why)
         elif self.menu.on_row and not self.app.transfer:
             path = self._stored[self.menu.focus].path
             canvas.text(str(path), 1216, 631, 14, theme.DIM, "right", max_width=920)
 
     def _row(self, stored: StoredReplay) -> MenuItem:
         header, info = stored.header, stored.header.info
-        game = self._games[header.game]
+        game = self.app.games_by_name[header.game]
         mode = game.modes[header.mode].title if header.mode in game.modes else header.mode
         notes = [info.started[:16].replace("T", "  "), widgets.clock_text(header.seconds)]
         if info.daily:
@@ -61,7 +58,7 @@ class ReplayListScene(MenuScene):
         notes += [f"computer: {who}" for who in dict.fromkeys(info.players) if who != HUMAN]
         return MenuItem(
             f"{game.title} · {mode}",
-            functools.partial(self._choose, stored),
+            lambda: self._resume(stored) if self._resume else watch(self.app, stored.path),
             "–".join(f"{points:,}" for points in header.scores),
             note="   ·   ".join(notes),
             badge=(game.title[:1], view_spec(game).colour),

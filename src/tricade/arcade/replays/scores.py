@@ -1,10 +1,10 @@
-"""The top tens. Choosing a score plays its replay."""
+"""The high-score screen, with a page for each top ten. Choosing a score plays its replay."""
 
 import functools
 from collections.abc import Sequence
 
 from tricade.arcade.app import App
-from tricade.arcade.play.progress import other_rules
+from tricade.arcade.play.progress import revision_label
 from tricade.arcade.replays.viewer import watch
 from tricade.arcade.widgets.menu import MenuItem
 from tricade.arcade.widgets.menu_scene import MenuScene
@@ -22,27 +22,24 @@ class ScoresScene(MenuScene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app, theme.AMBER)
-        self._games = {game.name: game for game in app.games}
         self._tables: list[Leaderboard] = []
         for game in app.games:
             played = [t for t in app.store.scores.tables(game.name) if t.mode in game.modes]
             order = list(game.modes)
             played.sort(key=lambda it: (order.index(it.mode), -it.revision, it.levels, it.variant))
             self._tables += played or [usual_table(game)]
-        self._shown = 0
-        self._turn(0)
+        self._page = 0
+        self._turn_page(0)
 
     def rows(self) -> Sequence[MenuItem]:
-        table, game = self.table, self._games[self.table.game]
+        table, game = self._table, self._game
         title = f"{game.title} · {game.modes[table.mode].title}"
-        rules = other_rules(table.revision, game.revision(table.mode))
+        rules = revision_label(table.revision, game.revision(table.mode))
         changes = ", ".join(filter(None, (rules, table.levels, table.variant)))
         self.subheading = changes and f"Ranked apart: {changes}"
-        place = f"{self._shown + 1} of {len(self._tables)}"
+        page = f"{self._page + 1} of {len(self._tables)}"
         badge = (game.title[:1], self.colour)
-        chooser = MenuItem(
-            title, None, place, lambda direction, _: self._turn(direction), badge=badge
-        )
+        chooser = MenuItem(title, None, page, self._turn_page, badge=badge)
         return [chooser, *(self._row(n, score) for n, score in enumerate(self._top, 1))]
 
     def on_action(self, action: str, repeats: int) -> None:
@@ -63,11 +60,12 @@ class ScoresScene(MenuScene):
             widgets.badge(canvas, str(place), theme.LINE, area.x + 30, y)
             canvas.text("Yours to take" if place == 1 else "–", area.x + 56, y, 18, theme.DIM)
 
-    def _turn(self, direction: int) -> None:
-        self._shown = (self._shown + direction) % len(self._tables)
-        self.table = self._tables[self._shown]
-        self._top = self.app.store.scores.top(self.table)
-        self.colour = self.menu.colour = view_spec(self._games[self.table.game]).colour
+    def _turn_page(self, direction: int, repeats: int = 0) -> None:
+        self._page = (self._page + direction) % len(self._tables)
+        self._table = self._tables[self._page]
+        self._game = self.app.games_by_name[self._table.game]
+        self._top = self.app.store.scores.top(self._table)
+        self.colour = self.menu.colour = view_spec(self._game).colour
 
     def _watch(self, score: HighScore) -> None:
         if path := self.app.store.replays.path_of(score):

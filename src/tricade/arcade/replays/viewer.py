@@ -1,33 +1,30 @@
-"""Watching a replay: pause, speed, single steps, a seek bar, and taking over from any moment."""
+"""The replay viewer, with pause, speed, single steps, a seek bar, and taking over the game."""
 
 import time
 from collections.abc import Sequence
 from pathlib import Path
 
 from tricade.arcade.app import App
-from tricade.arcade.play.game_request import GameRequest
 from tricade.arcade.play.gif_export import GifExportScene, clip_button
 from tricade.arcade.play.live_context import LiveContext
-from tricade.arcade.play.play_scene import PlayScene, now
+from tricade.arcade.play.local_game import LocalGame
+from tricade.arcade.play.play_scene import PlayScene
 from tricade.arcade.widgets.menu import MenuItem
 from tricade.arcade.widgets.menu_scene import MenuScene
 from tricade.core.errors import BadInput
-from tricade.core.game import HUMAN, Event
+from tricade.core.game import Event
 from tricade.core.geometry import Box
 from tricade.core.playback import Playback, ReplayDiverged
-from tricade.core.replay import MatchInfo, encode
+from tricade.core.replay import encode
 from tricade.draw import theme, widgets
 from tricade.draw.canvas import Canvas
 from tricade.draw.input_events import PointerEvent
 from tricade.draw.presenter import MatchPresenter, view_spec
-from tricade.session import catalog
-from tricade.session.lineup import Lineup, built_in_only
 from tricade.session.seeking import SeekCache
 from tricade.storage import replays
-from tricade.storage.recorder import MatchRecorder
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
-LOUDEST_SPEED = 2
+MAX_AUDIBLE_SPEED = 2
 SEEK_SECONDS = 5
 WORK_SECONDS_PER_FRAME = 0.03
 TICKS_PER_CLOCK_READ = 20
@@ -36,12 +33,18 @@ PICTURE = Box(128, 8, 1024, 576)
 SEEK_BAR = Box(128, 598, 1024, 8)
 
 
-def watch(app: App, path: Path) -> None:
-    """Open a replay's file, or say what is wrong with it."""
+def load_playback(app: App, path: Path) -> Playback | None:
+    """Return the playback of a replay file, or else tell the player what is wrong with it."""
     try:
-        app.push(ReplayViewerScene(app, Playback(replays.load(path, app.games))))
+        return Playback(replays.load(path, app.games))
     except (BadInput, ReplayDiverged) as problem:
         app.notify(str(problem))
+        return None
+
+
+def watch(app: App, path: Path) -> None:
+    if playback := load_playback(app, path):
+        app.push(ReplayViewerScene(app, playback))
 
 
 class ReplayViewerScene(MenuScene):
@@ -52,7 +55,7 @@ class ReplayViewerScene(MenuScene):
         self.playing = True
         self.speed: float = 1
         self._length = playback.replay.header.ticks
-        self._points = SeekCache(playback.match, self._length)
+        self._cache = SeekCache(playback.match, self._length)
         self._target: int | None = None
         self._dragging = False
         self._context = LiveContext(app, playback.match, playback.replay.header.info.players)
@@ -68,7 +71,7 @@ class ReplayViewerScene(MenuScene):
         return self.playing or self._target is not None
 
     @property
-    def watched(self) -> bool:
+    def keeps_awake(self) -> bool:
         return self.playing
 
     @property
@@ -92,7 +95,7 @@ class ReplayViewerScene(MenuScene):
 
     def seek(self, tick: float) -> None:
         self._target = max(0, min(round(tick), self._length))
-        start = self._points.before(self._target)
+        start = self._cache.before(self._target)
         if not start.ticks <= self.playback.match.ticks <= self._target:
             self.playback.match = start.copy()
 
@@ -113,7 +116,7 @@ class ReplayViewerScene(MenuScene):
             super().on_pointer(pointer)
 
     def follows_finger(self, x: float, y: float) -> bool:
-        """Its reach grows upward, away from the buttons."""
+        # For a finger the seek bar grows upward, away from the buttons.
         bar = SEEK_BAR.grown(12)
         height = max(bar.height, self.app.devices.finger_size)
         return bar._replace(y=bar.bottom - height, height=height).contains(x, y)
@@ -125,17 +128,13 @@ class ReplayViewerScene(MenuScene):
         self.music = self.presenter.music
         try:
             if self._target is not None:
-                self._approach(self._target)
+                self._seek_some(self._target)
             elif self.playing and not self._dragging:
                 self.presenter.advance(seconds * self.speed)
         except ReplayDiverged as problem:
             self._cut_short(problem)
-        if (
-            self.playing
-            and self.presenter.over
-            and self.presenter.clock.fraction == 1
-            and self._target is None
-        ):
+        at_end = self.presenter.over and self.presenter.clock.fraction == 1
+        if self.playing and at_end and self._target is None:
             self.playing = False
             self.refresh()
 
@@ -147,9 +146,8 @@ class ReplayViewerScene(MenuScene):
         length = max(1, self._length)
         widgets.bar(canvas, SEEK_BAR, match.ticks / length, self.colour)
         canvas.circle(SEEK_BAR.x + SEEK_BAR.width * self.position / length, y, 9, theme.TEXT)
-        shown, whole = (
-            widgets.clock_text(t / match.game.tick_rate) for t in (self.position, length)
-        )
+        shown = widgets.clock_text(self.position / match.game.tick_rate)
+        whole = widgets.clock_text(length / match.game.tick_rate)
         canvas.text(shown, SEEK_BAR.x - 18, y, 18, align="right", digits=True)
         canvas.text(whole, SEEK_BAR.right + 18, y, 18, theme.DIM, digits=True)
         if not self.app.by_touch:
@@ -158,12 +156,12 @@ class ReplayViewerScene(MenuScene):
         widgets.hints(canvas, self.hints(), SEEK_BAR.right, 692, "right")
 
     def _step(self) -> list[Event]:
-        self._context.muted = self.speed > LOUDEST_SPEED
+        self._context.muted = self.speed > MAX_AUDIBLE_SPEED
         events = self.playback.step()
-        self._points.note(self.playback.match)
+        self._cache.note(self.playback.match)
         return events
 
-    def _approach(self, target: int) -> None:
+    def _seek_some(self, target: int) -> None:
         match, deadline = self.playback.match, time.perf_counter() + WORK_SECONDS_PER_FRAME
         while match.ticks < target and time.perf_counter() < deadline:
             for _ in range(min(TICKS_PER_CLOCK_READ, target - match.ticks)):
@@ -175,11 +173,10 @@ class ReplayViewerScene(MenuScene):
             self._target = None
 
     def _cut_short(self, problem: ReplayDiverged) -> None:
-        """Past a difference the replay would show a game that never was, so it ends before it."""
+        """End the replay before it diverges, since the rest would be a game never played."""
         self.app.notify(f"This replay does not verify: {problem}")
-        match = self.playback.match
-        self._length = self.presenter.last_tick = max(0, match.ticks - 1)
-        self.playback.match = self._points.before(0).copy()
+        self._length = self.presenter.last_tick = max(0, self.playback.match.ticks - 1)
+        self.playback.match = self._cache.before(0).copy()
         self.seek(self._length)
 
     def _toggle(self) -> None:
@@ -200,13 +197,13 @@ class ReplayViewerScene(MenuScene):
 
     def _save_clip(self) -> None:
         self.playing = False
-        self.app.push(GifExportScene(self.app, self.playback.replay, self.position, self._points))
+        self.app.push(GifExportScene(self.app, self.playback.replay, self.position, self._cache))
 
     def _save_file(self) -> None:
         assert self.app.transfer
         header = self.playback.replay.header
         name = replays.new_name(header.game, header.mode, header.info.started)
-        self.app.transfer.give(name, encode(self.playback.replay))
+        self.app.transfer.save_file(name, encode(self.playback.replay))
 
     def _take_over(self) -> None:
         if self._target is not None:
@@ -215,14 +212,7 @@ class ReplayViewerScene(MenuScene):
             self.app.notify("This game is over. Go back to a moment before its end.")
             return
         self.playing = False
-        match = self.playback.match.copy()
-        players = built_in_only(match.spec, self.playback.replay.header.info.players)
-        if HUMAN not in players:
-            players[0] = HUMAN
-        lineup = Lineup.of(match, players)
-        info = MatchInfo(tuple(players), now(), taken_over_at=match.ticks)
-        recorder = MatchRecorder(self.app.store, match, info, True, bots=lineup.built_in_bots)
-        request = GameRequest(match.spec, match.mode, catalog.rules_for_next_game(match), players)
-        scene = PlayScene(self.app, request, lineup, recorder)
+        game = LocalGame.take_over(self.playback.match.copy(), self.playback.replay.header.info)
+        scene = PlayScene(self.app, game)
         self.app.push(scene)
         scene.open_menu()

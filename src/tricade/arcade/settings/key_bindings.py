@@ -1,12 +1,12 @@
-"""Rebinding: a row for each action, and a wait for the key that is to do it."""
+"""The screen for rebinding keys or pad buttons, with a row for each action."""
 
 import functools
 from collections.abc import Sequence
 
 from tricade.arcade.app import App
 from tricade.arcade.backend import TouchButton
-from tricade.arcade.settings.keymaps import Bound, clashes, keymaps
-from tricade.arcade.widgets.dialogs import DIMMED, MIDDLE, ChoiceDialog
+from tricade.arcade.settings.keymaps import Binding, clashes, keymaps
+from tricade.arcade.widgets.dialogs import DIM_OPACITY, MIDDLE, ChoiceDialog
 from tricade.arcade.widgets.menu import MenuItem
 from tricade.arcade.widgets.menu_scene import MenuScene
 from tricade.draw import theme, widgets
@@ -15,12 +15,12 @@ from tricade.draw.canvas import Canvas
 from tricade.draw.input_events import ButtonEvent, PointerEvent
 
 WAIT_SECONDS = 5
-"""Any key may be bound, Escape too where it is free, so time also cancels."""
+"""How long the screen waits for the new key. Escape may be bound too, so a timeout cancels."""
 
 
 class KeyBindingsScene(MenuScene):
     def __init__(self, app: App, pad: bool) -> None:
-        super().__init__(app, theme.SKY)
+        super().__init__(app)
         self.heading = "Pad buttons" if pad else "Keys"
         self._pad = pad
         self._keymaps = keymaps(app)
@@ -33,14 +33,12 @@ class KeyBindingsScene(MenuScene):
         return self._waiting_for is not None
 
     def rows(self) -> Sequence[MenuItem]:
-        keymap = self._keymaps[self._title]
-        rows = [MenuItem("For", value=self._title, adjust=self._turn)]
+        keymap, pad = self._keymaps[self._title], self._pad
+        rows = [MenuItem("For", value=self._title, adjust=self._change_group)]
         for action in keymap.actions:
-            if not (self._pad and action.player):
-                bound = ", ".join(
-                    keymap.label_of(n, self._pad) for n in keymap.bound(action, self._pad)
-                )
-                title = action.title if self._pad else action.full_title
+            if not (pad and action.player):
+                bound = ", ".join(keymap.label_of(name, pad) for name in keymap.bound(action, pad))
+                title = action.title if pad else action.full_title
                 rows.append(MenuItem(title, functools.partial(self._wait, action), bound or "None"))
         return rows
 
@@ -58,7 +56,7 @@ class KeyBindingsScene(MenuScene):
         return True
 
     def touch_keys(self, menu: Keymap) -> Sequence[TouchButton]:
-        """ "Back" would be taken for the key to bind. A tap ends the wait."""
+        # While waiting, "Back" would be taken for the key to bind. A tap ends the wait instead.
         return [] if self._waiting_for else super().touch_keys(menu)
 
     def on_pointer(self, pointer: PointerEvent) -> None:
@@ -75,14 +73,12 @@ class KeyBindingsScene(MenuScene):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         if self._waiting_for:
-            canvas.dim(DIMMED)
-            what = "button" if self._pad else "key"
-            detail = (
-                f"Press its new {what}, or wait {int(self._seconds_left) + 1} s to keep the old."
-            )
+            canvas.dim(DIM_OPACITY)
+            what, seconds = "button" if self._pad else "key", int(self._seconds_left) + 1
+            detail = f"Press its new {what}, or wait {seconds} s to keep the old."
             widgets.banner(canvas, self._waiting_for.full_title, detail, MIDDLE, theme.HEIGHT / 2)
 
-    def _turn(self, direction: int, repeats: int) -> None:
+    def _change_group(self, direction: int, repeats: int) -> None:
         titles = list(self._keymaps)
         self._title = titles[(titles.index(self._title) + direction) % len(titles)]
 
@@ -98,8 +94,8 @@ class KeyBindingsScene(MenuScene):
             self._offer_swap(keymap, action, name, others)
         self.refresh()
 
-    def _offer_swap(self, keymap: Keymap, action: Action, name: str, others: list[Bound]) -> None:
-        """The other action would get this one's old key, if that is free for it."""
+    def _offer_swap(self, keymap: Keymap, action: Action, name: str, others: list[Binding]) -> None:
+        """Offer to give the clashing action this action's old key, if that is free for it."""
         pad, (other_map, other) = self._pad, others[0]
         taken = f"{keymap.label_of(name, pad)} already does “{other.full_title}”."
         old = next(iter(keymap.bound(action, pad)), "")
@@ -109,9 +105,8 @@ class KeyBindingsScene(MenuScene):
             return
 
         def swap() -> None:
-            self._set(
-                other_map, other, [old if it == name else it for it in other_map.bound(other, pad)]
-            )
+            swapped = [old if it == name else it for it in other_map.bound(other, pad)]
+            self._set(other_map, other, swapped)
             self._set(keymap, action, [name])
 
         detail = f"{taken} Give that {keymap.label_of(old, pad)} instead?"

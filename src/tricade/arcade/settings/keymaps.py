@@ -1,4 +1,4 @@
-"""All groups of actions together: what clashes with what, and what a settings file got wrong."""
+"""Checks across all keymaps, for keys that clash and for mistakes in the settings file."""
 
 from collections.abc import Iterator
 
@@ -10,16 +10,16 @@ from tricade.storage.settings import BINDING_TABLES
 
 
 def keymaps(app: App) -> dict[str, Keymap]:
-    """Every group, by its title."""
+    """Return the keymaps of all games and of the arcade itself, by their titles."""
     games = {game.title: app.keymap(game.name, view_spec(game).actions) for game in app.games}
     return {**games, "Menus": app.menu_keys, "All games": app.arcade_keys}
 
 
-Bound = tuple[Keymap, Action]
+Binding = tuple[Keymap, Action]
 
 
-def clashes(app: App, keymap: Keymap, action: Action, name: str, pad: bool) -> Iterator[Bound]:
-    """The other actions that this key would do at the same time."""
+def clashes(app: App, keymap: Keymap, action: Action, name: str, pad: bool) -> Iterator[Binding]:
+    """Yield the other actions that a key would trigger at the same time as this action."""
     for other_map in keymaps(app).values():
         other = other_map.find(name, pad)
         groups = {keymap.group, other_map.group}
@@ -33,7 +33,7 @@ def clashes(app: App, keymap: Keymap, action: Action, name: str, pad: bool) -> I
 
 
 def check_bindings(app: App) -> None:
-    """Name each binding in the settings file that cannot work, and drop those that clash."""
+    """Report each binding in the settings file that cannot work, and drop those that clash."""
     settings = app.store.settings
     groups = {keymap.group: keymap for keymap in keymaps(app).values()}
     for place, names in list(settings.bindings.items()):

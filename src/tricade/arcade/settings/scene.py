@@ -1,7 +1,7 @@
 """The settings screen, generated from the same declarations as `settings.toml`."""
 
-import functools
 from collections.abc import Sequence
+from functools import partial
 
 from tricade.arcade.app import App
 from tricade.arcade.settings.key_bindings import KeyBindingsScene
@@ -25,15 +25,14 @@ class SettingsScene(MenuScene):
     def rows(self) -> Sequence[MenuItem]:
         values = self.app.store.settings.values
         rows = [
-            option_row(option, option.value(values), functools.partial(self._set, name), unit="%")
+            option_row(option, option.value(values), partial(self._set, name), unit="%")
             for name, option in options_of(values).items()
         ]
         about = "New scores are stored under this name."
         rows.append(MenuItem("Name for scores", self._ask_name, values.name, about=about))
         for title, pad in (("Keys", False), ("Pad buttons", True)):
             about = f"Choose the {title.lower()} for each game, and for the menus."
-            rebind = functools.partial(self._open_bindings, pad)
-            rows.append(MenuItem(title, rebind, "Change…", about=about))
+            rows.append(MenuItem(title, partial(self._open_bindings, pad), "Change…", about=about))
         return rows
 
     def on_button(self, button: ButtonEvent) -> bool:

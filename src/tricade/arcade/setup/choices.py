@@ -11,8 +11,8 @@ from tricade.session import catalog
 from tricade.session.lineup import seated
 from tricade.storage.notes import NoteStore
 
-Note = tuple[dict[str, str], list[str]]
-"""The options that differ from the mode's, as `--set` takes them; and the players."""
+StoredChoices = tuple[dict[str, str], list[str]]
+"""The options that differ from a mode's own, as `--set` takes them, and the players."""
 
 
 class ModeChoices:
@@ -22,36 +22,36 @@ class ModeChoices:
         self._chosen: dict[str, tuple[Any, Sequence[str]]] = {}
 
     def rules(self, mode: str) -> Any:
-        return self._of(mode)[0]
+        return self._choice(mode)[0]
 
     def players(self, mode: str) -> list[str]:
-        """One for every seat."""
-        rules, named = self._of(mode)
+        """Return a player for every seat of a mode."""
+        rules, named = self._choice(mode)
         match = Match(self.spec, mode, rules, seed=0)
         return seated(match, named[: len(match.scores)], HUMAN, self.spec.modes[mode].rival)
 
     def choose(self, mode: str, rules: Any, players: Sequence[str] | None = None) -> None:
-        """Until the program ends, unless `remember` follows."""
-        self._chosen[mode] = rules, self._of(mode)[1] if players is None else players
+        """Set a mode's rules and players until the program ends. `remember` keeps them longer."""
+        self._chosen[mode] = rules, self._choice(mode)[1] if players is None else players
 
     def remember(self, mode: str) -> None:
-        """But for a level file, and any bot that is a file: a menu never loads one by itself."""
-        (rules, named), standard = self._of(mode), self.spec.modes[mode]
+        """Store a mode's choices, except level and bot files, which no menu loads unasked."""
+        (rules, named), standard = self._choice(mode), self.spec.modes[mode]
         changed = standard.chosen_options(rules)
         options = {name: as_text(value) for name, value in changed.items()}
         players = [who if who in (HUMAN, *self.spec.bots) else HUMAN for who in named]
         self._notes.put(self.spec.name, f"choices {mode}", (options, players))
 
-    def _of(self, mode: str) -> tuple[Any, Sequence[str]]:
+    def _choice(self, mode: str) -> tuple[Any, Sequence[str]]:
         if mode not in self._chosen:
-            self._chosen[mode] = self._recalled(mode)
+            self._chosen[mode] = self._load(mode)
         return self._chosen[mode]
 
-    def _recalled(self, mode: str) -> tuple[Any, Sequence[str]]:
-        """A game may have changed since, and then its own rules stand."""
+    def _load(self, mode: str) -> tuple[Any, Sequence[str]]:
+        """Return a mode's stored choices, or its defaults where the game has changed since."""
         spec, standard = self.spec, self.spec.modes[mode].rules
-        nothing: Note = ({}, [])
-        options, players = self._notes.get(spec.name, f"choices {mode}", Note, nothing)
+        nothing: StoredChoices = ({}, [])
+        options, players = self._notes.get(spec.name, f"choices {mode}", StoredChoices, nothing)
         if any(who not in (HUMAN, *spec.bots) for who in players):
             players = []
         try:

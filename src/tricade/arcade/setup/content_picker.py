@@ -1,4 +1,4 @@
-"""Choosing what a list option holds: a grid, with an icon for each piece of content."""
+"""The screen for choosing what a list option holds: a tile for each piece of content."""
 
 import functools
 import math
@@ -7,7 +7,7 @@ from typing import Any
 
 from tricade.arcade.app import App
 from tricade.arcade.play import feats
-from tricade.arcade.widgets.menu import for_fingers
+from tricade.arcade.widgets.menu import touch_sized
 from tricade.arcade.widgets.menu_scene import BUTTON_BAR, draw_heading
 from tricade.arcade.widgets.tile_scene import MenuTile, TileButton, TileScene
 from tricade.core.content import Content
@@ -29,38 +29,32 @@ ROLLED = 3
 
 
 class ContentPickerScene(TileScene):
-    """`chosen()` gives the ids in the list, and `choose(ids)` asks for others."""
-
     def __init__(
         self,
         app: App,
         spec: catalog.Spec,
         option: Option,
-        listed: Sequence[str],
+        usual: Sequence[str],
         chosen: Callable[[], Collection[str]],
         choose: Callable[[tuple[str, ...]], None],
         play: Callable[[], None] | None = None,
     ) -> None:
-        """With `play`, its first button starts the game, and has the focus."""
+        """Edit the ids that `chosen` returns and `choose` sets. `play` adds a Play button."""
         super().__init__(app, view_spec(spec).colour)
         self._option, self._chosen, self._choose, self._play = option, chosen, choose, play
-        self._pieces = [option.catalogue[key] for key in listed]
-        self._locks = {p.id: feats.lock(app, spec, p) if option.ranks else "" for p in self._pieces}
+        # The mode's own come first and in its order, so that off and on again changes nothing.
+        self._pieces = [option.catalogue[key] for key in dict.fromkeys([*usual, *option.choices])]
+        self._locks = {p.id: feats.lock_reason(app, spec, p) for p in self._pieces if option.ranks}
         self.focus = len(self._pieces) if play else 0
 
     def tiles(self) -> Sequence[MenuTile]:
-        buttons = self._buttons()
+        tiles, buttons = [], self._buttons()
         first = TileButton(buttons[0].label, buttons[0].box, self._play or self.app.pop)
-        return [
-            MenuTile(
-                piece.title,
-                box,
-                functools.partial(self._toggle, piece),
-                "Turn off" if piece.id in self._chosen() else "Turn on",
-                first,
-            )
-            for piece, box in zip(self._pieces, _grid(len(self._pieces)), strict=True)
-        ] + buttons
+        for piece, box in zip(self._pieces, _grid(len(self._pieces)), strict=True):
+            toggle = functools.partial(self._toggle, piece)
+            verb = "Turn off" if piece.id in self._chosen() else "Turn on"
+            tiles.append(MenuTile(piece.title, box, toggle, verb, first))
+        return tiles + buttons
 
     def draw(self, canvas: Canvas) -> None:
         widgets.backdrop(canvas)
@@ -77,9 +71,9 @@ class ContentPickerScene(TileScene):
                 canvas.text(tile.label, *tile.box.centre, 18, ink, "centre", "bold")
         widgets.panel(canvas, SIDE)
         if self.focus < len(self._pieces):
-            self._draw_about(canvas, self._pieces[self.focus])
+            self._draw_details(canvas, self._pieces[self.focus])
         else:
-            self._draw_choice(canvas)
+            self._draw_summary(canvas)
         self.draw_hints(canvas)
 
     def _buttons(self) -> list[MenuTile]:
@@ -87,9 +81,9 @@ class ContentPickerScene(TileScene):
         if any(piece.clashes for piece in self._pieces) and not self._option.apart:
             actions[f"Roll {ROLLED}"] = self._roll  # They cannot all be on at once.
         else:
-            actions["All"] = lambda: self._keep([piece.id for piece in self._pieces])
-        actions["None"] = lambda: self._keep(())
-        bar = for_fingers(BUTTON_BAR, self.app.devices.finger_size)
+            actions["All"] = lambda: self._turn_on_only([piece.id for piece in self._pieces])
+        actions["None"] = lambda: self._turn_on_only(())
+        bar = touch_sized(BUTTON_BAR, self.app.devices.finger_size)
         box, pitch = bar._replace(width=BUTTON_WIDTH), BUTTON_WIDTH + GAP
         return [
             MenuTile(label, box._replace(x=box.x + place * pitch), action, label)
@@ -97,27 +91,28 @@ class ContentPickerScene(TileScene):
         ]
 
     def _draw_piece(self, canvas: Canvas, piece: Content[Any], box: Box, is_focused: bool) -> None:
-        is_on, is_barred = piece.id in self._chosen(), bool(self._why_not(piece))
+        is_on, is_unavailable = piece.id in self._chosen(), bool(self._why_unavailable(piece))
         border = theme.TEXT if is_focused else self.colour if is_on else theme.LINE
         fill = theme.mix(theme.PANEL, self.colour, 0.16) if is_on else theme.WELL
         canvas.box(box, fill, 12, border, 2 + is_focused)
         size, x = round(0.5 * box.height), box.centre[0]
-        opacity = 0.3 if is_barred else 1 if is_on else 0.75
+        opacity = 0.3 if is_unavailable else 1 if is_on else 0.75
         canvas.stamp(piece.paint, x, box.y + 0.39 * box.height, size, size, opacity=opacity)
         shade, y = theme.TEXT if is_on else theme.DIM, box.bottom - 0.17 * box.height
         canvas.text(piece.title, x, y, 15, shade, "centre", "bold", max_width=box.width - 8)
-        if is_on and not is_barred:
+        if is_on and not is_unavailable:
             canvas.stamp(_paint_tick, box.right - 16, box.y + 16, 20, 20, self.colour)
 
-    def _draw_about(self, canvas: Canvas, piece: Content[Any]) -> None:
+    def _draw_details(self, canvas: Canvas, piece: Content[Any]) -> None:
         x, y, width = SIDE.centre[0], SIDE.y + 190, SIDE.width - 48
         canvas.stamp(piece.paint, x, y - 96, PICTURE_SIZE, PICTURE_SIZE)
         canvas.text(piece.title, x, y + 10, 28, piece.colour, "centre", "bold", max_width=width)
         y = widgets.paragraph(canvas, piece.sentence, x, y + 54, width, 18, theme.TEXT, "centre")
-        widgets.paragraph(canvas, self._why_not(piece), x, y + 12, width, 17, theme.AMBER, "centre")
+        reason = self._why_unavailable(piece)
+        widgets.paragraph(canvas, reason, x, y + 12, width, 17, theme.AMBER, "centre")
 
-    def _draw_choice(self, canvas: Canvas) -> None:
-        unlocked = [piece for piece in self._pieces if not self._locks[piece.id]]
+    def _draw_summary(self, canvas: Canvas) -> None:
+        unlocked = [piece for piece in self._pieces if not self._locks.get(piece.id)]
         chosen = [piece for piece in unlocked if piece.id in self._chosen()]
         count = f"{len(chosen)} of {len(self._pieces)} are on"
         if not 0 < len(chosen) <= 4:
@@ -130,19 +125,19 @@ class ContentPickerScene(TileScene):
             canvas.text(piece.title, x, y, 20, piece.colour, weight="bold", max_width=240)
             widgets.paragraph(canvas, piece.sentence, x, y + 26, 240, 15, theme.TEXT)
 
-    def _why_not(self, piece: Content[Any]) -> str:
+    def _why_unavailable(self, piece: Content[Any]) -> str:
         others = [] if self._option.apart else [p for p in self._pieces if p.id in self._chosen()]
         clash = next(filter(None, map(piece.clash_with, others)), "")
-        return self._locks[piece.id] or (clash and f"{clash.capitalize()}.")
+        return self._locks.get(piece.id) or (clash and f"{clash.capitalize()}.")
 
     def _toggle(self, piece: Content[Any]) -> None:
-        self._keep(set(self._chosen()) ^ {piece.id})
+        self._turn_on_only(set(self._chosen()) ^ {piece.id})
 
     def _roll(self) -> None:
         rng, ids = Rng(catalog.choose_seed(None)), [piece.id for piece in self._pieces]
-        self._keep(self._option.catalogue.roll(rng, ROLLED, ids))
+        self._turn_on_only(self._option.catalogue.roll(rng, ROLLED, ids))
 
-    def _keep(self, ids: Collection[str]) -> None:
+    def _turn_on_only(self, ids: Collection[str]) -> None:
         self._choose(tuple(piece.id for piece in self._pieces if piece.id in ids))
 
 
@@ -151,9 +146,8 @@ def _grid(count: int) -> list[Box]:
     rows = max(MIN_ROWS, math.ceil(count / columns))
     across, down = (GRID.width + GAP) / columns, (GRID.height + GAP) / rows
     places = (divmod(place, columns) for place in range(count))
-    return [
-        Box(GRID.x + x * across, GRID.y + y * down, across - GAP, down - GAP) for y, x in places
-    ]
+    size = across - GAP, down - GAP
+    return [Box(GRID.x + column * across, GRID.y + row * down, *size) for row, column in places]
 
 
 def _paint_tick(pen: Pen, colour: theme.Colour) -> None:

@@ -1,8 +1,8 @@
-"""The form behind "Customise", generated from a mode's options."""
+"""The "Customise" form, generated from a mode's options."""
 
-import functools
 import importlib
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from tricade.arcade.app import App
@@ -43,12 +43,12 @@ def draw_still(canvas: Canvas, presenter: MatchPresenter, box: Box) -> None:
 
 
 class SetupScene(MenuScene):
-    person = "Person"
+    human_label = "Person"
 
     def __init__(self, app: App, choices: ModeChoices) -> None:
         self.spec = spec = choices.spec
-        self.looks = view_spec(spec)
-        super().__init__(app, self.looks.colour, LIST_AREA._replace(width=608))
+        self.view_spec = view_spec(spec)
+        super().__init__(app, self.view_spec.colour, LIST_AREA._replace(width=608))
         self.menu.rows_confirm_first_button = True
         self.music = spec.package
         self.mode = spec.default_mode
@@ -72,7 +72,7 @@ class SetupScene(MenuScene):
 
     def show(self, mode: str) -> None:
         self.mode = mode
-        self._read_choices()
+        self._reload()
 
     def request(self, mode: str, seed: int | None = None) -> GameRequest:
         rules, players = self._choices.rules(mode), self._choices.players(mode)
@@ -90,17 +90,17 @@ class SetupScene(MenuScene):
         return []
 
     def adopt(self, request: GameRequest) -> GameRequest:
-        """An ordinary game that goes on sets the form, so that the next is like it."""
-        if request.daily or request.challenge:
+        """Set the form from a resumed game, so that the next is like it. Return its request."""
+        if not request.is_ordinary:
             return request
         self._choices.choose(request.mode, request.rules, request.players)
         self.show(request.mode)
         return self.request(request.mode, request.seed)
 
     def on_show(self) -> None:
-        self._read_choices()
+        self._reload()
         self.refresh()
-        if self._picking:  # Back from a list's page, to the row that opened it.
+        if self._picking:  # Back from a picker, to the row that opened it.
             self._picking = False
             return
         self.menu.move_to(0)  # Scrolls back to the top.
@@ -117,7 +117,7 @@ class SetupScene(MenuScene):
             if option.kind == "list":
                 self._pick(option)
             else:
-                self._set(option, cycled(option, option.value(self.rules), self._highest(option)))
+                self._set(option, cycled(option, option.value(self.rules), self._max_value(option)))
             self.app.audio.play("adjust")
             self.refresh()
         return True
@@ -135,13 +135,12 @@ class SetupScene(MenuScene):
         app, saved = self.app, self._saved
         buttons = [MenuItem("Play", self.play)]
         if saved:
-            buttons.append(
-                MenuItem("Continue", lambda: self._go_on(saved), about=starting.about(app, saved))
-            )
+            about = starting.describe(app, saved)
+            buttons.append(MenuItem("Continue", lambda: self._resume(saved), about=about))
         buttons += self.extra_buttons()
         buttons.append(MenuItem("How to play", lambda: app.push(HelpScene(app, self._preview))))
-        for screen in self.looks.screens:
-            buttons.append(MenuItem(screen.title, functools.partial(self._open, screen)))
+        for screen in self.view_spec.screens:
+            buttons.append(MenuItem(screen.title, partial(self._open, screen)))
         return [*buttons, MenuItem("Back", self.back)]
 
     def draw_content(self, canvas: Canvas) -> None:
@@ -153,10 +152,9 @@ class SetupScene(MenuScene):
         colour = theme.AMBER if self._warning else theme.TEXT
         widgets.paragraph(canvas, self._warning or about, x, PICTURE.bottom + 26, width, 17, colour)
         if self._best:
-            taken = widgets.caption(canvas, "Best", x, SIDE_PANEL.bottom - 22)
-            canvas.text(
-                self._best, x + taken + 12, SIDE_PANEL.bottom - 22, 18, self.colour, weight="bold"
-            )
+            y = SIDE_PANEL.bottom - 22
+            x += widgets.caption(canvas, "Best", x, y) + 12
+            canvas.text(self._best, x, y, 18, self.colour, weight="bold")
 
     def _options(self) -> list[Option]:
         return [self.spec.options_in(self.mode)[name] for name in self.spec.modes[self.mode].menu]
@@ -164,46 +162,34 @@ class SetupScene(MenuScene):
     def _option_row(self, option: Option) -> MenuItem:
         value = option.value(self.rules)
         if option.kind == "list":
-            pick = functools.partial(self._pick, option)
+            pick = partial(self._pick, option)
             shown = option.label(value)
             return MenuItem(option.title, pick, shown, about=option.about, hotkey=option.hotkey)
-        return option_row(
-            option, value, functools.partial(self._set, option), self._highest(option)
-        )
+        return option_row(option, value, partial(self._set, option), self._max_value(option))
 
     def pick_and_play(self, mode: str) -> None:
-        """Open the page of the list that a mode picks, without this form behind it."""
+        """Open the picker of the list that a mode is played from, without this form under it."""
         self.show(mode)
-        option = self.spec.options_in(mode)[self.spec.modes[mode].picks]
+        self._pick(self.spec.options_in(mode)[self.spec.modes[mode].picks], self.play)
+
+    def _pick(self, option: Option, play: Callable[[], None] | None = None) -> None:
+        def chosen() -> Sequence[str]:
+            return option.ids(self.rules)
 
         def choose(ids: tuple[str, ...]) -> None:
             self._set(option, ids)
-            self._remember()
+            if play:  # This form is not open, so it will not store the choice on closing.
+                self._remember()
 
-        self.app.push(self._picker(option, choose, self.play))
-
-    def _pick(self, option: Option) -> None:
-        self._picking = True
-        self.app.push(self._picker(option, functools.partial(self._set, option)))
-
-    def _picker(
-        self,
-        option: Option,
-        choose: Callable[[tuple[str, ...]], None],
-        play: Callable[[], None] | None = None,
-    ) -> ContentPickerScene:
-        # The mode's own come first and in its order, so that off and on again changes nothing.
+        self._picking = play is None
         usual = option.ids(self.spec.modes[self.mode].rules)
-        listed = list(dict.fromkeys([*usual, *option.choices]))
-        return ContentPickerScene(
-            self.app, self.spec, option, listed, lambda: option.ids(self.rules), choose, play
-        )
+        self.app.push(ContentPickerScene(self.app, self.spec, option, usual, chosen, choose, play))
 
     def _open(self, screen: ExtraScreen) -> None:
         self._remember()
         open_screen(self.app, self.spec, screen)
 
-    def _highest(self, option: Option) -> float:
+    def _max_value(self, option: Option) -> float:
         if option.progress and not self.app.debug:
             return max(option.low, min(self._reached, option.high))
         return self.spec.modes[self.mode].menu_limits.get(option.name, option.high)
@@ -227,14 +213,14 @@ class SetupScene(MenuScene):
                 players[seat] = choices[(choices.index(players[seat]) + direction) % len(choices)]
                 self._choose(self.rules, players)
 
-        shown = self.person if players[seat] == HUMAN else f"Computer: {players[seat]}"
+        shown = self.human_label if players[seat] == HUMAN else f"Computer: {players[seat]}"
         label = f"Player {seat + 1}" if len(players) > 1 else "Player"
         return MenuItem(label, value=shown, adjust=adjust)
 
     def _choose(self, rules: Any, players: Sequence[str] | None = None) -> None:
         self._choices.choose(self.mode, rules, players)
         self._changed.add(self.mode)
-        self._read_choices()
+        self._reload()
 
     def _remember(self) -> None:
         while self._changed:
@@ -242,13 +228,13 @@ class SetupScene(MenuScene):
 
     def play(self) -> None:
         self._remember()
-        starting.begin(self.app, self.request(self.mode), self._go_on)
+        starting.begin(self.app, self.request(self.mode), self._resume)
 
-    def _go_on(self, saved: StoredReplay) -> None:
-        starting.go_on(self.app, saved, self.adopt)
-        self._read_choices()  # It may have been found damaged.
+    def _resume(self, saved: StoredReplay) -> None:
+        starting.resume(self.app, saved, self.adopt)
+        self._reload()  # The saved game may have been found damaged, and set aside.
 
-    def _read_choices(self) -> None:
+    def _reload(self) -> None:
         spec, request, scores = self.spec, self.request(self.mode), self.app.store.scores
         match = Match(spec, self.mode, request.rules, seed=0)
         self._preview = MatchPresenter(match, LiveContext(self.app, match, request.players), list)
@@ -256,4 +242,4 @@ class SetupScene(MenuScene):
         table = table_of(spec, self.mode, request.rules, request.players)
         self._best = next((score.text for score in scores.top(table)), "")
         self._reached = scores.progress(table.game, table.mode).get(table.levels, 0)
-        self._saved = starting.waiting(self.app, request)
+        self._saved = starting.saved_game(self.app, request)

@@ -1,4 +1,4 @@
-"""Bots really playing a game, on a card."""
+"""The demo games that bots play on the cards of the home and mode-select screens."""
 
 from collections.abc import Mapping
 
@@ -14,13 +14,13 @@ DEMO_SECONDS = 90
 DEMO_END_SECONDS = 2
 
 
-def played_by(match: Match, bot: str) -> MatchPresenter:
+def bot_presenter(match: Match, bot: str) -> MatchPresenter:
     lineup = Lineup.of(match, [bot] * len(match.scores))
     return MatchPresenter(match, silent_context(match, lineup.names), lineup.step)
 
 
-def draw_picture(canvas: Canvas, presenter: MatchPresenter, box: Box, radius: float) -> None:
-    """A game's field, with round corners, on a panel. Moving the box repaints nothing."""
+def draw_field(canvas: Canvas, presenter: MatchPresenter, box: Box, radius: float) -> None:
+    """Draw a game's field, with round corners, on a panel. Moving the box repaints nothing."""
     area, picture = canvas.area(box), box._replace(x=0, y=0)
     inner = canvas.placed(canvas.scale, area.x, area.y)
     presenter.view.draw_card(inner.clipped(picture), picture, presenter.clock.fraction)
@@ -28,7 +28,7 @@ def draw_picture(canvas: Canvas, presenter: MatchPresenter, box: Box, radius: fl
 
 
 class DemoGame:
-    """One game after another."""
+    """A game between bots, which starts again when it has ended or has run for long enough."""
 
     def __init__(self, spec: catalog.Spec, mode: str, options: Mapping[str, object] | None) -> None:
         self._spec = spec
@@ -51,5 +51,5 @@ class DemoGame:
         if series := self._spec.series_played_by(self._mode):
             rules = series.challenges[seed % len(series.challenges)].rules
         match = Match(self._spec, self._mode, rules, seed)
-        self.presenter = played_by(match, view_spec(self._spec).demo_bot)
+        self.presenter = bot_presenter(match, view_spec(self._spec).demo_bot)
         self._seconds_left = DEMO_SECONDS

@@ -1,7 +1,7 @@
-"""Two questions that any screen may ask: which of these, and what text."""
+"""The two dialogs that any screen may open: a choice of buttons, and a line of text."""
 
-import functools
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from tricade.arcade.app import App
 from tricade.arcade.backend import TouchButton
@@ -15,10 +15,11 @@ from tricade.draw.actions import Keymap
 from tricade.draw.canvas import Canvas
 from tricade.draw.input_events import ButtonEvent, PointerEvent
 
-WORTH_ASKING_SECONDS = 30
-"""A game that has lasted so long is not thrown away without a question."""
-DIMMED = 0.6
+CONFIRM_AFTER_SECONDS = 30
+"""The length of a game from which the player is asked before it is thrown away."""
+DIM_OPACITY = 0.6
 MIDDLE = theme.WIDTH / 2
+Answers = Mapping[str, Callable[[], object] | None]
 
 
 def centred_bar(count: int, y: float) -> Box:
@@ -31,26 +32,16 @@ class ChoiceDialog(MenuScene):
 
     overlay = True
 
-    def __init__(
-        self,
-        app: App,
-        heading: str,
-        detail: str,
-        answers: Mapping[str, Callable[[], object] | None],
-    ) -> None:
+    def __init__(self, app: App, heading: str, detail: str, answers: Answers) -> None:
         super().__init__(app, bar=centred_bar(len(answers), 412))
         self.heading, self.subheading, self._answers = heading, detail, answers
 
     def buttons(self) -> Sequence[MenuItem]:
-        return [MenuItem(label, functools.partial(self._answer, label)) for label in self._answers]
-
-    def _answer(self, label: str) -> None:
-        self.app.pop()
-        if then := self._answers[label]:
-            then()
+        answers = self._answers.items()
+        return [MenuItem(label, partial(self.close_then, then)) for label, then in answers]
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.dim(DIMMED)
+        canvas.dim(DIM_OPACITY)
         width = max(680, self.menu.bar.width + 64)
         widgets.panel(canvas, Box(MIDDLE - width / 2, 210, width, 316))
         canvas.text(self.heading, MIDDLE, 258, 30, align="centre", weight="bold", max_width=640)
@@ -70,7 +61,7 @@ NO_FONT = "No font was found for some of this. It is kept as typed, but shows as
 
 
 class TextDialog(Scene):
-    """A line of text, typed, or picked from letters on the screen by pad or mouse."""
+    """A dialog for one line of text, which is typed or picked from an on-screen keyboard."""
 
     overlay = True
 
@@ -80,7 +71,7 @@ class TextDialog(Scene):
         self.app = app
         self.heading = heading
         self.text = text
-        self.text_at = (348, 100 if app.by_touch else 280)
+        self.text_position = (348, 100 if app.by_touch else 280)
         self._done = done
         self._limit = limit
         self._selected = bool(text)  # As in any text field, the first letter replaces the old text.
@@ -100,11 +91,11 @@ class TextDialog(Scene):
         typing = button.pad is None
         if button.down and button.name == ("BACKSPACE" if typing else "X"):
             self._press("Delete")
-            return True
-        if button.down and not button.repeats and button.name == "START":
+        elif button.down and not button.repeats and button.name == "START":
             self._press("Done")
-            return True
-        return typing and (button.name == "SPACE" or bool(button.letter))  # These come as text.
+        else:  # Space and letters come as text, so they must not also be menu actions.
+            return typing and (button.name == "SPACE" or bool(button.letter))
+        return True
 
     def on_action(self, action: str, repeats: int) -> None:
         step = -1 if action in ("up", "left") else 1
@@ -126,10 +117,8 @@ class TextDialog(Scene):
                 self._press(key)
 
     def touch_keys(self, menu: Keymap) -> Sequence[TouchButton]:
-        return [
-            TouchButton("Cancel", menu.key("back"), left=True),
-            TouchButton("Done", menu.key("confirm")),
-        ]
+        cancel = TouchButton("Cancel", menu.key("back"), left=True)
+        return [cancel, TouchButton("Done", menu.key("confirm"))]
 
     def _press(self, key: str) -> None:
         self.app.audio.play("adjust")
@@ -158,7 +147,7 @@ class TextDialog(Scene):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.dim(DIMMED)
+        canvas.dim(DIM_OPACITY)
         if self.app.by_touch:  # At the top, clear of the device's own keyboard.
             canvas = canvas.within(theme.SCREEN._replace(y=-132), theme.WIDTH)
         widgets.panel(canvas, Box(296, 140, 688, 168 if self.app.by_touch else 440))

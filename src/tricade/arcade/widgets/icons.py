@@ -1,4 +1,4 @@
-"""The arcade's own small pictures."""
+"""The icons of the arcade's screens: stars, a flame, a lock, a gear and a cross."""
 
 from tricade.draw import theme
 from tricade.draw.canvas import Canvas
@@ -10,12 +10,12 @@ UNEARNED: Colour = (0x56, 0x60, 0x96)
 
 
 def draw_star(canvas: Canvas, x: float, y: float, size: float, earned: bool) -> None:
-    """One that is not earned is hollow, so that it differs without its colour too."""
+    """Draw a star. One that is not earned is hollow, so that it differs by more than colour."""
     canvas.stamp(paint_star, x, y, size, size, theme.AMBER if earned else UNEARNED, earned)
 
 
 def draw_stars(canvas: Canvas, x: float, y: float, size: float, earned: list[bool]) -> None:
-    """A row, by its centre."""
+    """Draw a row of stars, centred on (x, y)."""
     for place, is_earned in enumerate(earned):
         draw_star(canvas, x + (place - (len(earned) - 1) / 2) * size * 1.04, y, size, is_earned)
 

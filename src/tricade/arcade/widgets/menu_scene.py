@@ -1,9 +1,10 @@
-"""A screen built on the menu. Most screens are one, and only say what their items are."""
+"""The base class of most screens, which need only say what their menu's rows and buttons are."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from tricade.arcade.app import App
 from tricade.arcade.scene import Scene
+from tricade.arcade.widgets import icons
 from tricade.arcade.widgets.menu import Menu, MenuItem
 from tricade.core.geometry import Box
 from tricade.draw import theme, widgets
@@ -13,7 +14,7 @@ from tricade.draw.theme import MARGIN, Colour
 
 LIST_AREA = Box(MARGIN + 12, 136, 1128, 440)
 SIDE_PANEL = Box(716, 124, 500, 464)
-"""For a page whose list takes only the left half."""
+"""The panel at the right of a screen whose list takes only the left half."""
 BUTTON_BAR = Box(MARGIN, 608, 1152, 46)
 HINTS_Y = 686
 HEADING_Y = 66
@@ -26,10 +27,16 @@ def draw_heading(canvas: Canvas, heading: str, subheading: str, colour: Colour) 
     canvas.text(subheading, MARGIN + width + 24, HEADING_Y + 8, 20, theme.DIM, max_width=room)
 
 
+def draw_star_count(canvas: Canvas, earned: int, total: int) -> None:
+    right, y = theme.WIDTH - MARGIN, HEADING_Y + 3
+    width = canvas.text(f"{earned} of {total}", right, y, 21, align="right", weight="bold")
+    icons.draw_star(canvas, right - width - 26, y - 1, 30, earned=True)
+
+
 class MenuScene(Scene):
     """A heading, rows on a panel, buttons and hints. The items are made anew after each input."""
 
-    hovers = True
+    focus_follows_pointer = True
     heading = ""
     subheading = ""
 
@@ -63,6 +70,11 @@ class MenuScene(Scene):
     def back(self) -> None:
         self.app.pop()
 
+    def close_then(self, then: Callable[[], object] | None) -> None:
+        self.app.pop()
+        if then:
+            then()
+
     def refresh(self) -> None:
         self.menu.fill(self.rows(), self.buttons())
 
@@ -73,7 +85,7 @@ class MenuScene(Scene):
         self.refresh()
 
     def on_button(self, button: ButtonEvent) -> bool:
-        """A button's shortcut, unless the player has given that key to the menus."""
+        """Press the button that has this shortcut, unless the key is bound to a menu action."""
         pad = button.pad is not None
         for item in self.menu.buttons if not self.app.menu_keys.find(button.name, pad) else ():
             is_its_key = item.pad_key == button.name if pad else "" != item.hotkey == button.letter
@@ -109,7 +121,7 @@ class MenuScene(Scene):
         widgets.hints(canvas, self.hints(), theme.WIDTH - MARGIN, HINTS_Y, "right")
 
     def draw_content(self, canvas: Canvas) -> None:
-        """Whatever the page shows beside its menu."""
+        """Draw whatever the screen shows beside its menu."""
 
     def _refresh_if_showing(self) -> None:
         if self.app.scenes and self.app.scenes[-1] is self:

@@ -6,7 +6,7 @@ from tricade.arcade.widgets.menu import MenuItem
 from tricade.core.options import Option, Value
 
 REPEATS_PER_TENFOLD = 15
-"""Holding a key makes its step ten times larger this often, while the range has room for that."""
+"""How many repeats of a held key make its step ten times larger, while the range has room."""
 
 
 def option_row(
@@ -27,7 +27,7 @@ def option_row(
 def stepped(
     option: Option, value: Value, direction: int, repeats: int = 0, high: float | None = None
 ) -> Value:
-    """The next value in a direction. Numbers stop at their ends, and choices go round."""
+    """Return an option's next value in a direction. Numbers stop at their limits; choices wrap."""
     assert not isinstance(value, tuple), "a list has a page of its own"
     if isinstance(value, bool):
         return not value
@@ -43,7 +43,7 @@ def stepped(
 
 
 def cycled(option: Option, value: Value, high: float | None = None) -> Value:
-    """The next value for a hotkey, which goes round from the highest to the lowest."""
+    """Return an option's next value for a hotkey, which wraps from the highest to the lowest."""
     following = stepped(option, value, 1, high=high)
     at_top = option.kind in ("int", "float") and following <= value  # type: ignore[operator]
     return option.low if at_top else following

@@ -1,4 +1,4 @@
-"""A screen whose choices lie anywhere on it, as cards do. Arrows lead to the nearest that way."""
+"""The base class of screens with freely placed tiles. An arrow key moves to the nearest tile."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tricade.arcade.app import App
 from tricade.arcade.backend import TouchButton
 from tricade.arcade.scene import Scene
-from tricade.arcade.touch import reach
+from tricade.arcade.touch import touch_target
 from tricade.arcade.widgets.menu_scene import HINTS_Y
 from tricade.core.geometry import Box
 from tricade.draw import theme, widgets
@@ -14,10 +14,12 @@ from tricade.draw.actions import Keymap
 from tricade.draw.canvas import Canvas
 from tricade.draw.input_events import PointerEvent
 
-WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 SIDEWAYS_COST = 0.1
-"""So small that the nearest row comes first, and in it the tile that is most nearly in line."""
+"""The weight of a tile's being out of line. It is small, so that the nearest row comes first."""
 BACK_BUTTON = Box(theme.WIDTH - theme.MARGIN - 104, HINTS_Y - 20, 112, 40)
+TILE_AREA = Box(theme.MARGIN, 124, 780, 528)
+DETAILS = Box(TILE_AREA.right + 20, TILE_AREA.y, 352, TILE_AREA.height)
 
 
 class TileButton(NamedTuple):
@@ -33,15 +35,15 @@ class MenuTile(NamedTuple):
     box: Box
     activate: Callable[[], object] | None = None
     verb: str = "Play"
-    chip: TileButton | None = None
+    button: TileButton | None = None
     shown: bool = True
-    """False if it is scrolled out of sight, where only keys and pads reach it."""
+    """Whether the tile is scrolled into sight. If not, only keys and pads reach it."""
 
 
 class TileScene(Scene):
-    hovers = True
+    focus_follows_pointer = True
     first_tap_shows = False
-    """Whether a finger, which cannot hover, only moves the focus at first."""
+    """Whether the first tap on a tile only moves the focus, since a finger cannot hover."""
 
     def __init__(self, app: App, colour: theme.Colour) -> None:
         self.app = app
@@ -56,19 +58,19 @@ class TileScene(Scene):
         return self.tiles()[self.focus]
 
     def move_to(self, place: int) -> None:
-        """A page that scrolls brings that tile into sight."""
+        """Focus a tile. A screen that scrolls extends this to bring the tile into sight."""
         self.focus = place
 
     def on_action(self, action: str, repeats: int) -> None:
         tile = self.focused
-        if action in WAYS:
-            self._step(*WAYS[action])
+        if action in DIRECTIONS:
+            self._step(*DIRECTIONS[action])
         elif action == "back":
-            self._do(self.app.pop, "back")
+            self._activate(self.app.pop, "back")
         elif action == "confirm":
-            self._do(tile.activate)
-        elif tile.chip:
-            self._do(tile.chip.activate)
+            self._activate(tile.activate)
+        elif tile.button:
+            self._activate(tile.button.activate)
 
     def on_pointer(self, pointer: PointerEvent) -> None:
         place, clicked = (pointer.x, pointer.y), pointer.kind == "down"
@@ -82,29 +84,23 @@ class TileScene(Scene):
             if tile.shown and tile.box.contains(*place) and pointer.kind in ("move", "down"):
                 self.move_to(number)
                 if clicked:
-                    on_chip = tile.chip and tile.chip.box.contains(*place)
-                    self.on_action("switch" if on_chip else "confirm", 0)
+                    on_button = tile.button and tile.button.box.contains(*place)
+                    self.on_action("switch" if on_button else "confirm", 0)
                 return
 
     def _on_tap(self, x: float, y: float) -> None:
-        """On the nearest thing within a finger's reach."""
-        size, shown = (
-            self.app.devices.finger_size,
-            [t for t in enumerate(self.tiles()) if t[1].shown],
-        )
-        near = [
-            (tile.box.distance(x, y), n)
-            for n, tile in shown
-            if reach(tile.box, size).contains(x, y)
-        ]
-        if not near:
+        """Act on the nearest tile that is within a finger's reach of a tap."""
+        size = self.app.devices.finger_size
+        boxes = {n: tile.box for n, tile in enumerate(self.tiles()) if tile.shown}
+        if not (near := [n for n, box in boxes.items() if touch_target(box, size).contains(x, y)]):
             return
-        was_focused = self.focus == min(near)[1]
-        self.move_to(min(near)[1])
-        chip = self.focused.chip
-        if chip and chip.box.overlaps(self.focused.box) and reach(chip.box, size).contains(x, y):
+        before = self.focus
+        self.move_to(min(near, key=lambda n: boxes[n].distance(x, y)))
+        tile = self.focused
+        button = tile.button and tile.button.box
+        if button and button.overlaps(tile.box) and touch_target(button, size).contains(x, y):
             self.on_action("switch", 0)
-        elif was_focused or not self.first_tap_shows:
+        elif self.focus == before or not self.first_tap_shows:
             self.on_action("confirm", 0)
 
     def touch_keys(self, menu: Keymap) -> Sequence[TouchButton]:
@@ -115,28 +111,27 @@ class TileScene(Scene):
     def draw_hints(self, canvas: Canvas) -> None:
         keys, tile = self.app.keys, self.focused
         hints = [
-            (keys("switch"), tile.chip.label) if tile.chip else ("", ""),
+            (keys("switch"), tile.button.label) if tile.button else ("", ""),
             (keys("confirm") if tile.activate else "", tile.verb),
             (keys("back"), "Back"),
         ]
         widgets.hints(canvas, hints, theme.WIDTH - theme.MARGIN, HINTS_Y, "right")
 
-    def _do(self, action: Callable[[], object] | None, sound: str = "confirm") -> None:
+    def _activate(self, action: Callable[[], object] | None, sound: str = "confirm") -> None:
         if action:
             self.app.audio.play(sound)
             action()
 
     def _step(self, across: int, down: int) -> None:
-        tiles = self.tiles()
-        here = tiles[self.focus].box
-        costs = {n: _cost(here, tile.box, across, down) for n, tile in enumerate(tiles)}
+        here = self.focused.box
+        costs = {n: _cost(here, tile.box, across, down) for n, tile in enumerate(self.tiles())}
         if ahead := [(cost, number) for number, cost in costs.items() if cost is not None]:
             self.move_to(min(ahead)[1])
             self.app.audio.play("move")
 
 
 def _cost(here: Box, there: Box, across: int, down: int) -> float | None:
-    """How far a box lies in a direction. None if it does not, or sideways is in another row."""
+    """Return how far a box lies in a direction, or None. Sideways, it must be in the same row."""
     gap_x = max(there.x - here.right, here.x - there.right)
     gap_y = max(there.y - here.bottom, here.y - there.bottom)
     dx, dy = there.centre[0] - here.centre[0], there.centre[1] - here.centre[1]

@@ -18,7 +18,7 @@ class SnakeSetupScene(SetupScene):
 
     @property
     def animating(self) -> bool:
-        return self.result is not None and bool(self.result.party.particles)
+        return self.result is not None and bool(self.result.effects.particles)
 
     def shows_results(self, mode: str) -> bool:
         return mode == "arcade"
@@ -51,7 +51,7 @@ class SnakeSetupScene(SetupScene):
 
     def update(self, seconds: float) -> None:
         if self.result:
-            self.result.party.update(seconds)
+            self.result.effects.update(seconds)
 
     def draw_content(self, canvas: Canvas) -> None:
         if (result := self.result) is None:
@@ -70,7 +70,7 @@ class SnakeSetupScene(SetupScene):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         if self.result:
-            self.result.party.draw(canvas)
+            self.result.effects.draw(canvas)
 
     def _show_result(self, result: Scoreboard) -> None:
         self.result = result

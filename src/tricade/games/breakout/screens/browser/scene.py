@@ -282,7 +282,7 @@ class LevelSetBrowser(MenuScene):
 
     def _save_file(self) -> None:
         if self.app.transfer and self.chosen and self.chosen.path:
-            self.app.transfer.give(self.chosen.path.name, self.chosen.path.read_bytes())
+            self.app.transfer.save_file(self.chosen.path.name, self.chosen.path.read_bytes())
         else:
             self.app.notify("This set is built in. Edit and save it to get a file of your own.")
 

@@ -6,8 +6,9 @@ from typing import Literal
 
 from tricade.arcade.app import App
 from tricade.arcade.backend import TouchButton
-from tricade.arcade.play import play_scene
 from tricade.arcade.play.game_request import GameRequest
+from tricade.arcade.play.local_game import LocalGame
+from tricade.arcade.play.play_scene import PlayScene
 from tricade.arcade.play.scoreboard import Scoreboard
 from tricade.arcade.scene import Scene
 from tricade.arcade.widgets.dialogs import ChoiceDialog, TextDialog
@@ -219,8 +220,8 @@ class LevelEditor(Scene):
             self.app.notify("Paint some bricks first: this level has nothing to break.")
             return
         rules = replace(SPEC.modes["sets"].rules, levels=(self.draft.level,))
-        request = GameRequest(SPEC, "sets", rules, trial=True, on_end=self._report_test)
-        self.app.push(play_scene.start(self.app, request))
+        request = GameRequest(SPEC, "sets", rules, play_test=True, on_end=self._report_test)
+        self.app.push(PlayScene(self.app, LocalGame.start(self.app, request)))
 
     def _report_test(self, result: Scoreboard) -> None:
         game = result.presenter.match.game
