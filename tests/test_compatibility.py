@@ -17,7 +17,7 @@ from tricade.core.playback import verify
 from tricade.draw.actions import KEYS
 from tricade.session import catalog
 from tricade.storage import replays
-from tricade.storage.recorder import table_of
+from tricade.storage.recorder import leaderboard_of
 from tricade.storage.scores import Leaderboard
 from tricade.storage.settings import Settings
 
@@ -133,7 +133,7 @@ def test_a_game_that_the_first_release_wrote_plays_unchanged(tmp_path):
 @pytest.mark.parametrize("path", REPLAYS, ids=lambda path: path.stem)
 def test_a_stored_game_ranks_in_the_table_that_it_did(path):
     replay = replays.load(path, catalog.built_in_games())
-    variant = table_of(replay.spec, replay.header.mode, replay.rules, ["human"]).variant
+    variant = leaderboard_of(replay.spec, replay.header.mode, replay.rules, ["human"]).variant
     assert variant == VARIANTS.get(path.stem, "")
 
 

@@ -22,7 +22,7 @@ from tricade.core.revisions import for_revision
 from tricade.session import catalog
 from tricade.storage import replays
 from tricade.storage.progress import BestTime
-from tricade.storage.recorder import MatchRecorder, table_of
+from tricade.storage.recorder import MatchRecorder, leaderboard_of
 from tricade.storage.scores import Leaderboard
 from tricade.storage.store import PlayerData
 
@@ -74,7 +74,9 @@ def test_a_war_left_under_1_1_goes_on_by_its_rules_and_the_rematch_has_todays(ve
         arcade.press("ESCAPE")
         arcade.until("Results", frame=0.25)
         assert (old.rules.revision, len(old.stats["turns"])) == (1, 3)
-        assert {table.revision for table in arcade.app.store.scores.tables("artillery")} == {1}
+        assert {table.revision for table in arcade.app.store.scores.leaderboards("artillery")} == {
+            1
+        }
         arcade.wait(1, frame=0.2)
         arcade.select("Rematch")
         assert arcade.match.rules == catalog.choose_rules(ARTILLERY, "war", {"tanks": 2})[1]
@@ -193,7 +195,7 @@ def test_a_weapon_that_leaves_a_mode_is_not_taken_for_the_players_choice():
     modes = {"war": dataclasses.replace(usual, rules=fewer)}
     spec = dataclasses.replace(ARTILLERY, modes={**ARTILLERY.modes, **modes})
     old = traces.load(RELEASE / "traced/artillery-decided_war.tricade").rules
-    assert table_of(spec, "war", old, ["human", "normal"]).variant == "tanks=2"
+    assert leaderboard_of(spec, "war", old, ["human", "normal"]).variant == "tanks=2"
     following = catalog.rules_for_next_game(tricade.Match(spec, "war", old, 0))
     assert following == dataclasses.replace(fewer, tanks=2)
 
@@ -229,7 +231,7 @@ def test_a_revision_is_newer_for_its_own_rule_set_alone(home):
         match = play_bots("artillery", mode, ticks=50)
         saved = recorded(match, ranked=True)
         rules = dataclasses.replace(match.rules, revision=revision)
-        store.replays.keep(
+        store.replays.save(
             f"{mode}.tricade", dataclasses.replace(saved, rules=rules), unfinished=True
         )
     before = (home / "unfinished/war.tricade").read_bytes()
@@ -270,8 +272,8 @@ def test_no_number_of_a_stored_game_comes_from_todays_defaults(game):
     """Or retuning it would change that game. Add it to its rule set's legacy/numbers.py."""
     spec, unstored, migrated = catalog.find_game(game), set(), []
     for path in traces.FIXTURES.glob(f"1.*/*/{game}-*.tricade"):
-        unpacked, _ = replay._unpack(path.read_bytes(), replay.MAX_UNPACKED_BYTES)
-        header, start = replay._header(unpacked)
+        unpacked, _ = replay._decompress(path.read_bytes(), replay.MAX_UNPACKED_BYTES)
+        header, start = replay._split_header(unpacked)
         stored = msgspec.msgpack.decode(unpacked[start:])["rules"]
         migrated.append(msgspec.to_builtins(spec.rule_set(header.mode).migrate(stored)))
         rules = traces.load(path).rules

@@ -89,7 +89,7 @@ def continued(arcade):
 
 
 def from_another_release(path, monkeypatch):
-    monkeypatch.setattr(snapshots, "_code_stamp", lambda package: b"1.3")
+    monkeypatch.setattr(snapshots, "_code_hash", lambda package: b"1.3")
 
 
 def stale(path, monkeypatch):
@@ -227,7 +227,7 @@ def test_a_very_long_replay_keeps_a_bounded_number_of_copies(monkeypatch):
     points = seeking.SeekCache(match, length=12_000)
     while match.ticks < 12_000:
         match.step({})
-        points.note(match)
+        points.remember(match)
     assert {points.before(tick).ticks for tick in range(0, 12_001, 100)} == {
         *range(0, 12_001, 1200)
     }

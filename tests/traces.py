@@ -175,14 +175,14 @@ def hooks_of(piece):
 
 @contextlib.contextmanager
 def changed_piece(piece, **changes):
-    pieces = content._found_in(piece.catalogue)
+    pieces = content._pieces_by_id(piece.catalogue)
     pieces[piece.id] = dataclasses.replace(piece, **changes)
-    content._looked_up.cache_clear()
+    content._look_up.cache_clear()
     try:
         yield
     finally:
         pieces[piece.id] = piece
-        content._looked_up.cache_clear()
+        content._look_up.cache_clear()
 
 
 def needs_hooks(replay, trace, piece, hooks):

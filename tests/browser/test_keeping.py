@@ -71,4 +71,4 @@ def test_full_storage_keeps_what_it_has_and_takes_the_rest_once_there_is_room(vi
 def test_the_folders_lock_can_be_had(visit):
     tab = visit()
     tab.ask(SCORE.format(name="A", points=1))
-    assert tab.ask("from tricade.storage import lock\nlen(lock._stuck)") == 0
+    assert tab.ask("from tricade.storage import lock\nlen(lock._unavailable)") == 0

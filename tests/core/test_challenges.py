@@ -55,12 +55,12 @@ def test_goals_are_judged_on_a_game_that_was_won(outcome, points, misses, stars)
 
 
 @pytest.mark.parametrize(
-    ("finished", "reached", "open_ones"),
+    ("finished", "reached", "unlocked"),
     [("", 0, "ab"), ("b", 0, "abc"), ("bcd", 0, "abcde"), ("ab", 0, "abcd"), ("", 5, "abcde")],
 )
-def test_two_challenges_are_open_and_so_is_what_was_reached(finished, reached, open_ones):
+def test_two_challenges_are_open_and_so_is_what_was_reached(finished, reached, unlocked):
     series = Series("way", "Way", "", tuple(map(challenge, "abcdef")))
-    assert "".join(each.id for each in series.open_ones(set(finished), reached)) == open_ones
+    assert "".join(each.id for each in series.unlocked(set(finished), reached)) == unlocked
 
 
 def test_a_challenge_that_is_badly_declared_is_refused():

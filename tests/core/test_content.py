@@ -15,7 +15,7 @@ from tricade.core import replay
 from tricade.core.content import Catalogue, Content, ContentRecord
 from tricade.core.playback import verify
 from tricade.session import catalog
-from tricade.storage.recorder import table_of
+from tricade.storage.recorder import leaderboard_of
 
 GARDEN = str(Path(__file__).parent / "garden")
 
@@ -147,7 +147,7 @@ def test_a_strangers_numbers_are_held_to_the_pieces_bounds(points):
 )
 def test_a_list_ranks_by_what_is_in_it(seeds, variant):
     match = tricade.new_match(GARDEN, seeds=seeds)
-    assert table_of(match.spec, match.mode, match.rules, ["human"]).variant == variant
+    assert leaderboard_of(match.spec, match.mode, match.rules, ["human"]).variant == variant
 
 
 @pytest.mark.parametrize(

@@ -118,7 +118,7 @@ def test_search_takes_several_words_and_can_be_taken_back(shelf, arcade):
 
 @pytest.mark.parametrize(("reached", "row", "starts"), [(2, "2 / 3", 2), (9, "3 / 3", 3)])
 def test_play_goes_on_from_the_level_reached(shelf, arcade, reached, row, starts):
-    arcade.app.store.scores.reach(Leaderboard("breakout", "sets", "Animals"), reached)
+    arcade.app.store.scores.save_level_reached(Leaderboard("breakout", "sets", "Animals"), reached)
     arcade.select("Browse sets")
     assert arcade.row("Animals") == row
     arcade.press("DOWN", "DOWN", "RIGHT", "RETURN")  # A level beyond it is only for looking at.

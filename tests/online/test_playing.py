@@ -59,7 +59,7 @@ def test_a_game_ends_the_same_for_players_and_a_late_spectator_through_a_stall(g
 
 def test_a_students_game_needs_no_code_for_it(tmp_path):
     assert cli.main(["new", str(tmp_path / "volley")]) == 0
-    network = FakeNetwork(games=catalog.with_own(tmp_path / "volley"))
+    network = FakeNetwork(games=catalog.available_games(tmp_path / "volley"))
     code = network.open(tmp_path / "volley", None, [OPEN, OPEN], score_limit=1)
     network.join(code, "best"), network.join(code, "random")
     network.finish(frame=0.04)

@@ -18,7 +18,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from tests.storage.sitting import MODES, Sitting, replayed
+from tests.storage.tally_game import MODES, RecordedGame, replayed
 from tricade.storage import files
 from tricade.storage.database import Database
 from tricade.storage.store import PlayerData
@@ -80,10 +80,10 @@ class DataFolder(RuleBasedStateMachine):
         self.home = Path(self.stack.enter_context(tempfile.TemporaryDirectory()))
         patch = self.stack.enter_context(pytest.MonkeyPatch.context())
         patch.setattr("tricade.storage.scores.TOP", TOP)
-        patch.setattr("tricade.storage.replay_store.LATEST_KEPT", KEPT)
+        patch.setattr("tricade.storage.replay_store.MAX_RECENT_REPLAYS", KEPT)
         self.disk = Disk(patch)
         self.stores = [PlayerData(self.home), PlayerData(self.home)]
-        self.sittings = [None, None]
+        self.open_games = [None, None]
         self.games = 0
         self.scores = set()
         """Those that were stored, as a mode and points. No two games end on the same points."""
@@ -105,34 +105,36 @@ class DataFolder(RuleBasedStateMachine):
             work()
         except Killed:
             self.disk.fault = None
-            self.stores[window], self.sittings[window] = PlayerData(self.home), None
+            self.stores[window], self.open_games[window] = PlayerData(self.home), None
         self.disk.fault = None
         return not self.disk.struck
 
-    def sitting(self, window, mode):
-        if self.sittings[window] is None:
+    def game_in(self, window, mode):
+        if self.open_games[window] is None:
             self.games += 1
             started = f"2026-01-02T03:{self.disk.clock // 60 % 60:02}:00"
-            self.sittings[window] = Sitting(self.stores[window], self.games, mode, None, started)
-        return self.sittings[window]
+            self.open_games[window] = RecordedGame(
+                self.stores[window], self.games, mode, None, started
+            )
+        return self.open_games[window]
 
     @rule(window=windows, mode=st.sampled_from(list(MODES)), fault=faults, leave=st.booleans())
     def play(self, window, mode, fault, leave):
-        sitting = self.sitting(window, mode)
-        match = sitting.match
-        if self.attempt(window, fault, sitting.play) or self.waiting(match.seed, match.ticks):
+        game = self.game_in(window, mode)
+        match = game.match
+        if self.attempt(window, fault, game.play) or self.waiting(match.seed, match.ticks):
             self.latest[match.mode] = match.seed, match.ticks
         if leave:
-            self.sittings[window] = None
+            self.open_games[window] = None
 
     @rule(window=windows, points=st.lists(st.integers(0, 5), min_size=1, max_size=4), fault=faults)
     def finish(self, window, points, fault):
         for hundreds in points:
-            sitting = self.sitting(window, "plain")
+            game = self.game_in(window, "plain")
             self.games += 1
-            match, earned = sitting.match, hundreds and 1000 * hundreds + self.games
-            whole = self.attempt(window, fault, lambda: sitting.finish(earned))  # noqa: B023
-            self.sittings[window] = None
+            match, earned = game.match, hundreds and 1000 * hundreds + self.games
+            whole = self.attempt(window, fault, lambda: game.finish(earned))  # noqa: B023
+            self.open_games[window] = None
             if self.latest.get(match.mode, (None,))[0] == match.seed:
                 del self.latest[match.mode]
             if whole:
@@ -151,7 +153,7 @@ class DataFolder(RuleBasedStateMachine):
     def go_on(self, window, pick):
         if waiting := self.stores[window].replays.unfinished():
             saved = waiting[pick % len(waiting)]
-            self.sittings[window] = Sitting(self.stores[window], continues=saved)
+            self.open_games[window] = RecordedGame(self.stores[window], continues=saved)
 
     @rule(pick=picks, ending=st.sampled_from(["-best-of-2026", "-beef", "-deadbeef", " (mine)"]))
     def rename(self, pick, ending):
@@ -169,7 +171,7 @@ class DataFolder(RuleBasedStateMachine):
 
     @rule(window=windows)
     def start_again(self, window):
-        self.stores[window], self.sittings[window] = PlayerData(self.home), None
+        self.stores[window], self.open_games[window] = PlayerData(self.home), None
 
     @precondition(lambda self: self.scores)
     @rule(how=st.sampled_from(["empty", "delete", "cut", "blank a page"]), pick=picks, fault=faults)
@@ -181,7 +183,7 @@ class DataFolder(RuleBasedStateMachine):
             blanked = data[:at] + bytes(4096) + data[at + 4096 :]
             path.write_bytes({"empty": b"", "cut": data[:at]}.get(how, blanked))
             os.utime(path, (pick, pick))
-        self.attempt(0, fault, lambda: self.stores[0].scores.tables("tally"))
+        self.attempt(0, fault, lambda: self.stores[0].scores.leaderboards("tally"))
         left = self.stored_scores()
         if how != "delete" and at > 4096 and how != "empty":
             assert left == self.scores, "the scores' own page was whole"
@@ -229,7 +231,7 @@ class DataFolder(RuleBasedStateMachine):
 
     @invariant()
     def no_score_points_at_another_game(self):
-        for table in self.stores[0].scores.tables("tally"):
+        for table in self.stores[0].scores.leaderboards("tally"):
             for score in self.stores[0].scores.top(table):
                 path = self.stores[0].replays.path_of(score)
                 assert path or score.points in self.ruined or not self.is_top(score.points)
@@ -244,14 +246,14 @@ class DataFolder(RuleBasedStateMachine):
         return not self.orphans and points in self.top_replays
 
     def stored_scores(self):
-        if not self.stores[1].scores.tables("tally"):
+        if not self.stores[1].scores.leaderboards("tally"):
             return set()
         with contextlib.closing(sqlite3.connect(self.home / "scores.sqlite")) as database:
             return set(database.execute("SELECT mode, points FROM scores"))
 
     def replay_files(self):
-        shelf = self.stores[0].replays
-        stored = [*shelf.past(), *shelf.unfinished()]
+        saves = self.stores[0].replays
+        stored = [*saves.past(), *saves.unfinished()]
         return [each.path for each in sorted(stored, key=lambda each: each.fingerprint)]
 
     def replays_by_points(self):

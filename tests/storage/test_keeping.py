@@ -17,9 +17,9 @@ import pytest
 
 from tests.arcade import Arcade
 from tests.playing import ROOT
-from tests.storage.sitting import TABLE, Sitting, replayed
+from tests.storage.tally_game import TABLE, RecordedGame, replayed
 from tricade.storage import files
-from tricade.storage.lenient_toml import parse_mending
+from tricade.storage.lenient_toml import parse_leniently
 from tricade.storage.lock import locked
 from tricade.storage.replay_index import ReplayIndex
 from tricade.storage.scores import HighScore, Leaderboard
@@ -38,7 +38,7 @@ ARCADE = Leaderboard("snake", "arcade")
 
 def play_many(store, count=52, points=0):
     for seed in range(1000, 1000 + count):
-        Sitting(store, seed, "other").finish(points)
+        RecordedGame(store, seed, "other").finish(points)
 
 
 def seeds(stored):
@@ -48,7 +48,7 @@ def seeds(stored):
 def test_a_renamed_replay_is_kept_and_its_score_still_finds_it(home):
     store = PlayerData(home)
     for points in (0, 5):
-        Sitting(store, seed=points).finish(points)
+        RecordedGame(store, seed=points).finish(points)
         path = store.replays.last_saved
         path.rename(path.with_stem(f"{path.stem}-best-of-2026"))
     play_many(store)
@@ -57,7 +57,7 @@ def test_a_renamed_replay_is_kept_and_its_score_still_finds_it(home):
 
 
 def test_a_file_that_someone_else_put_there_is_kept(home, tmp_path):
-    Sitting(PlayerData(tmp_path / "friend"), seed=7).finish()
+    RecordedGame(PlayerData(tmp_path / "friend"), seed=7).finish()
     shutil.copytree(tmp_path / "friend" / "replays", home / "replays")
     play_many(PlayerData(home))
     assert 7 in seeds(PlayerData(home).replays.past())
@@ -66,26 +66,26 @@ def test_a_file_that_someone_else_put_there_is_kept(home, tmp_path):
 def test_a_beaten_scores_replay_goes_in_the_end(home):
     store = PlayerData(home)
     for points in range(1, 13):
-        Sitting(store, seed=points).finish(points)
+        RecordedGame(store, seed=points).finish(points)
     play_many(store, 50)
     assert seeds(store.replays.past())[50:] == list(range(12, 2, -1))
 
 
 def test_what_was_just_stored_is_the_newest_whatever_the_clock_says(home):
     store = PlayerData(home)
-    Sitting(store, seed=1).play()
+    RecordedGame(store, seed=1).play()
     play_many(store)
     for path in store.replays.folder.iterdir():
         os.utime(path, (time.time() + 3600,) * 2)
-    Sitting(store, seed=2).play()
-    Sitting(store, seed=3, mode="other").finish()
+    RecordedGame(store, seed=2).play()
+    RecordedGame(store, seed=3, mode="other").finish()
     assert seeds(store.replays.past())[:3] == [3, 1, 1051]
     assert len(store.replays.past()) == 50
 
 
 @pytest.mark.parametrize("deleted", [False, True])
 def test_lost_scores_cost_no_replay(home, deleted):
-    Sitting(PlayerData(home), seed=1).finish(9)
+    RecordedGame(PlayerData(home), seed=1).finish(9)
     (home / "scores.sqlite").unlink() if deleted else (home / "scores.sqlite").write_bytes(b"")
     store = PlayerData(home)
     play_many(store)
@@ -94,13 +94,13 @@ def test_lost_scores_cost_no_replay(home, deleted):
 
 
 def test_one_game_continued_in_two_windows_keeps_both_endings(home):
-    Sitting(PlayerData(home)).play(1)
+    RecordedGame(PlayerData(home)).play(1)
     stores = [PlayerData(home), PlayerData(home)]
-    sittings = [Sitting(store, continues=store.replays.unfinished()[0]) for store in stores]
-    for sitting, points in [*zip(sittings, (10, 20), strict=True)] * 2:
-        sitting.play(points)
-    for sitting in sittings:
-        sitting.finish()
+    open_games = [RecordedGame(store, continues=store.replays.unfinished()[0]) for store in stores]
+    for game, points in [*zip(open_games, (10, 20), strict=True)] * 2:
+        game.play(points)
+    for game in open_games:
+        game.finish()
     paths = [home / "replays" / score.replay for score in stores[0].scores.top(TABLE)]
     assert [replayed(path).scores for path in paths] == [[41], [21]]
     assert (len(stores[0].replays.past()), stores[0].replays.unfinished()) == (2, [])
@@ -108,18 +108,18 @@ def test_one_game_continued_in_two_windows_keeps_both_endings(home):
 
 def test_a_real_kill_leaves_a_score_and_its_replay_or_neither_and_no_litter(home, monkeypatch):
     # Here too: the store that finishes a killed game's work would delete the oldest replays.
-    monkeypatch.setattr("tricade.storage.replay_store.LATEST_KEPT", 100_000)
+    monkeypatch.setattr("tricade.storage.replay_store.MAX_RECENT_REPLAYS", 100_000)
     code = """
-from tests.storage.sitting import Sitting
+from tests.storage.tally_game import RecordedGame
 from tricade.storage.files import data_folder
 from tricade.storage.store import PlayerData
 import tricade.storage.replay_store
-tricade.storage.replay_store.LATEST_KEPT = 100_000
+tricade.storage.replay_store.MAX_RECENT_REPLAYS = 100_000
 store = PlayerData(data_folder())
-Sitting(store).finish(1)
+RecordedGame(store).finish(1)
 print("playing", flush=True)
 for seed in range(100_000):
-    Sitting(store, seed).finish(1)
+    RecordedGame(store, seed).finish(1)
 """
     rng = random.Random(1)
     for _ in range(6):
@@ -179,7 +179,7 @@ def test_a_flipped_bit_in_the_header_costs_no_score(home, place):
 
 
 def test_a_replay_whose_score_has_gone_missing_is_kept(home):
-    Sitting(PlayerData(home), seed=1).finish(9)
+    RecordedGame(PlayerData(home), seed=1).finish(9)
     with contextlib.closing(sqlite3.connect(home / "scores.sqlite")) as database, database:
         database.execute("UPDATE scores SET replay = 'x' || replay")
     play_many(PlayerData(home))
@@ -188,11 +188,11 @@ def test_a_replay_whose_score_has_gone_missing_is_kept(home):
 
 def test_a_folder_that_takes_no_file_holds_up_no_other_and_scores_once(home):
     store = PlayerData(home)
-    first = Sitting(store, seed=1)
+    first = RecordedGame(store, seed=1)
     first.play(6)
     (home / "replays").write_text("a file where the folder should be")
     first.finish()
-    Sitting(store, seed=2, mode="other").play()
+    RecordedGame(store, seed=2, mode="other").play()
     assert seeds(PlayerData(home).replays.unfinished()) == [2]
     (home / "replays").unlink()
     assert replayed(store.replays.path_of(store.scores.top(TABLE)[0])).seed == 1
@@ -209,23 +209,23 @@ def test_replays_may_be_a_link_to_another_disk(home, monkeypatch):
     monkeypatch.setattr(Path, "replace", within_a_folder)
     store = PlayerData(home)
     for seed in (1, 2):
-        Sitting(store, seed).play()
+        RecordedGame(store, seed).play()
     assert (seeds(store.replays.past()), seeds(store.replays.unfinished())) == ([1], [2])
 
 
 def test_an_old_save_in_the_outbox_does_not_take_the_slot_back(home, monkeypatch):
     store = PlayerData(home)
     with monkeypatch.context() as nearly_full:
-        nearly_full.setattr(ReplayIndex, "delivered", lambda *_: None)
-        Sitting(store, seed=1).play()
-        nearly_full.setattr(ReplayIndex, "post", lambda *_: None)
-        Sitting(store, seed=2).play()
+        nearly_full.setattr(ReplayIndex, "dequeue", lambda *_: None)
+        RecordedGame(store, seed=1).play()
+        nearly_full.setattr(ReplayIndex, "queue", lambda *_: None)
+        RecordedGame(store, seed=2).play()
     assert seeds(PlayerData(home).replays.unfinished()) == [2]
 
 
 def test_a_suspended_copy_is_waited_for_only_once(home, monkeypatch):
     store, waits, acquire = PlayerData(home), [], filelock.FileLock.acquire
-    Sitting(store).finish(1)
+    RecordedGame(store).finish(1)
 
     def noting(lock, timeout, poll_interval):
         waits.append(timeout)
@@ -233,7 +233,7 @@ def test_a_suspended_copy_is_waited_for_only_once(home, monkeypatch):
 
     with holding_the_lock(home):
         monkeypatch.setattr(filelock.FileLock, "acquire", noting)
-        assert [placing.place for placing in Sitting(store).finish(2)] == [1]
+        assert [placing.place for placing in RecordedGame(store).finish(2)] == [1]
     assert waits[0] == 2 and set(waits[1:]) == {0}
 
 
@@ -331,31 +331,31 @@ def refusing(monkeypatch, times):
 def test_a_file_in_use_is_tried_again(home, monkeypatch):
     store = PlayerData(home)
     refusing(monkeypatch, 3)
-    Sitting(store).play(4)
+    RecordedGame(store).play(4)
     assert (replayed(store.replays.last_saved).scores, store.messages.take()) == ([4], [])
 
 
 def test_only_what_was_written_counts_as_saved(home, monkeypatch):
     store, left = PlayerData(home), refusing(monkeypatch, 1000)
-    paused, ended = Sitting(store, mode="other"), Sitting(store)
+    paused, ended = RecordedGame(store, mode="other"), RecordedGame(store)
     paused.play(4)
     assert (ended.finish(6), "Cannot save" in store.messages.take()[0]) == ([], True)
     left[0] = 0
-    for sitting in (paused, ended):
-        sitting.recorder.save()  # As the window closes, with no tick played since.
+    for game in (paused, ended):
+        game.recorder.save()  # As the window closes, with no tick played since.
     assert [stored.header.scores for stored in store.replays.unfinished()] == [(4,)]
     assert replayed(store.replays.path_of(store.scores.top(TABLE)[0])).scores == [6]
 
 
 @pytest.mark.skipif(os.name != "nt", reason="only Windows refuses to replace an open file")
 def test_a_save_outlasts_a_real_reader(home):
-    sitting = Sitting(store := PlayerData(home))
-    sitting.play(1)
+    game = RecordedGame(store := PlayerData(home))
+    game.play(1)
     code = "import sys, time; file = open(sys.argv[1]); print(flush=True); time.sleep(0.3)"
     command = [sys.executable, "-c", code, store.replays.last_saved]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as reader:
         reader.stdout.readline()
-        sitting.play(1)
+        game.play(1)
         assert (replayed(store.replays.last_saved).scores, store.messages.take()) == ([2], [])
 
 
@@ -363,4 +363,4 @@ def test_a_save_outlasts_a_real_reader(home):
 @pytest.mark.parametrize("line", ["a = {0}!", "a = b{0}!", "{0}a{0}={0}b{0}c{0}!", "a{0}"])
 def test_a_bad_line_of_very_many_spaces_is_skipped(line):
     """At this length, work that grows with the square would take hours."""
-    assert parse_mending([line.format(" " * 500_000), "b = On  # bare"]) == ({"b": "On"}, [1])
+    assert parse_leniently([line.format(" " * 500_000), "b = On  # bare"]) == ({"b": "On"}, [1])

@@ -44,7 +44,7 @@ def stocked(home):
     store = PlayerData(home)
     store.settings.change(name="Ada")
     store.scores.add(TABLE, HighScore("Ada", 7))
-    store.replays.keep("a.tricade", recorded(play_bots("snake", ticks=30)), unfinished=True)
+    store.replays.save("a.tricade", recorded(play_bots("snake", ticks=30)), unfinished=True)
     store.replays.wait()
     return store
 
@@ -72,7 +72,7 @@ store.settings.change(dead_zone=1)
 store.scores.add(table, HighScore("x", 1))
 print("saving", flush=True)
 for n in range(100_000):
-    store.replays.keep("a.tricade", replay, unfinished=True)
+    store.replays.save("a.tricade", replay, unfinished=True)
     store.settings.change(dead_zone=n % 80)
     store.scores.add(table, HighScore("x", 1))
 """
@@ -95,8 +95,8 @@ signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
 resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
 store.settings.change(name="Bob")
 store.scores.add(table, HighScore("Bob", 9))
-store.replays.keep("b.tricade", replay, unfinished=True)
-store.replays.keep("a.tricade", replay)
+store.replays.save("b.tricade", replay, unfinished=True)
+store.replays.save("a.tricade", replay)
 store.replays.wait()
 print(*store.messages.take(), sep="\\n")
 """
@@ -134,7 +134,7 @@ def test_newer_files_are_never_touched(home, stocked):
     saved.write_bytes(b"TRICADE\x1a\x04\x00 of the future")
     before = [path.read_bytes() for path in (saved, home / "scores.sqlite")]
     stocked.scores.add(TABLE, HighScore("Bob", 9))
-    stocked.replays.keep("b.tricade", recorded(play_bots("snake", ticks=5)), unfinished=True)
+    stocked.replays.save("b.tricade", recorded(play_bots("snake", ticks=5)), unfinished=True)
     stocked.replays.wait()
     assert [path.read_bytes() for path in (saved, home / "scores.sqlite")] == before
     assert ["newer Tricade" in message for message in stocked.messages.take()] == [True, True]
@@ -162,7 +162,7 @@ def test_the_latest_50_replays_are_kept_and_all_that_hold_a_score(home):
     names = [f"20260101-0000{n:02}-snake-arcade-0000.tricade" for n in range(55)]
     store.scores.add(TABLE, HighScore("Ada", 7, replay=names[1]))
     for name in ["mine.tricade", *names]:
-        store.replays.keep(name, replay)
+        store.replays.save(name, replay)
         if name == "mine.tricade":
             store.replays.last_saved.rename(store.replays.folder / "favourite.tricade")
     kept = [stored.path.name for stored in store.replays.past()]

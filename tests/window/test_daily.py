@@ -12,7 +12,7 @@ from tricade.games.snake.levels.grid import LEFT_OF
 from tricade.session import catalog, daily
 from tricade.storage.store import PlayerData
 
-YEAR = [daily.after("2027-01-01", days) for days in range(0, 365, 6)]
+YEAR = [daily.add_days("2027-01-01", days) for days in range(0, 365, 6)]
 
 
 @pytest.fixture
@@ -121,15 +121,15 @@ def test_a_daily_that_was_left_is_offered_by_its_card(mode_select):
 
 
 def test_no_days_snake_bites_its_own_tail_by_going_straight():
-    rules = [daily.day_of(catalog.find_game("snake"), date).rules for date in YEAR]
+    rules = [daily.game_of_day(catalog.find_game("snake"), date).rules for date in YEAR]
     assert all(day.start_length < day.width for day in rules)
 
 
 @pytest.mark.parametrize("name", catalog.BUILT_IN)
 def test_every_date_makes_its_own_game_and_always_the_same_one(name):
     spec = catalog.find_game(name)
-    days = [daily.day_of(spec, date) for date in YEAR]
-    assert days == [daily.day_of(spec, date) for date in YEAR]
+    days = [daily.game_of_day(spec, date) for date in YEAR]
+    assert days == [daily.game_of_day(spec, date) for date in YEAR]
     assert len({day.rule for day in days}) >= 5
     for day in days:
         assert Match(spec, day.mode, day.rules, 0).outcome is None

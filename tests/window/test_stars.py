@@ -165,7 +165,7 @@ def test_the_cards_show_what_a_player_of_1_0_had(home):
     shutil.copytree(ROOT / "tests" / "fixtures" / "1.0" / "home", home)
     with Arcade() as arcade:
         store = arcade.app.store
-        store.scores.reach(Leaderboard("snake", "maze"), 5)
+        store.scores.save_level_reached(Leaderboard("snake", "maze"), 5)
         arcade.mode_select("snake")
         assert "12" in arcade.scene.painter.statuses["arcade"]
         arcade.select("Trials")

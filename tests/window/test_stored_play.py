@@ -50,7 +50,7 @@ def test_changed_rules_rank_apart_and_slowed_games_are_marked(starter, home):
     starter.app.store.settings.change(game_speed=50)
     win(starter, paddle_height=160)
     scores = PlayerData(home).scores
-    (table,) = scores.tables("starter")
+    (table,) = scores.leaderboards("starter")
     assert table.variant == "paddle_height=160, human vs human"
     starter.press("ESCAPE", "ESCAPE")
     starter.select("Scores")
@@ -65,7 +65,7 @@ def test_bots_and_debug_games_are_recorded_but_do_not_rank(home, debug, players)
         arcade.start(STARTER, "sudden_death", players=players)
         arcade.until("Results", 600, frame=0.25)
     store = PlayerData(home)
-    assert (store.scores.tables("starter"), len(store.replays.past())) == ([], 1)
+    assert (store.scores.leaderboards("starter"), len(store.replays.past())) == ([], 1)
 
 
 @pytest.mark.parametrize("game", catalog.BUILT_IN)
@@ -215,12 +215,12 @@ def test_taking_over_goes_on_from_that_moment_unranked(viewer, home):
     viewer.select("Take over from here")
     taken = viewer.match
     assert (viewer.showing, taken.game == shown.game, taken is shown) == ("Pause", True, False)
-    before = viewer.app.store.scores.tables("starter")
+    before = viewer.app.store.scores.leaderboards("starter")
     viewer.press("RETURN")
     viewer.hold("W", 0.5)
     viewer.until("Results")
     assert viewer.scene.result.placings == {}
-    assert viewer.app.store.scores.tables("starter") == before
+    assert viewer.app.store.scores.leaderboards("starter") == before
     latest = viewer.app.store.replays.past()[0]
     assert not latest.header.info.ranked
     assert cli.main(["replay", str(latest.path), "--verify", "--game", STARTER]) == 0
@@ -261,7 +261,7 @@ def test_the_daily_game_is_the_same_for_everyone(arcade):
     (saved,) = arcade.app.store.replays.unfinished()
     date, spec = saved.header.info.daily, arcade.match.spec
     assert saved.header.seed == daily.seed_of("snake", date)
-    assert replays.load(saved.path, arcade.app.games).rules == daily.day_of(spec, date).rules
+    assert replays.load(saved.path, arcade.app.games).rules == daily.game_of_day(spec, date).rules
 
 
 def test_taking_over_leaves_the_saved_game_of_that_mode_alone(viewer):

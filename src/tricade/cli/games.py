@@ -5,7 +5,7 @@ import json
 from typing import Any, NamedTuple
 
 from tricade.core.content import Content
-from tricade.core.options import Option, Value, as_text, changed_options, list_of, option_values
+from tricade.core.options import Option, Value, as_text, changed_options, list_help, option_values
 from tricade.session import catalog
 
 
@@ -102,7 +102,7 @@ def _print(game: catalog.Spec) -> None:
         modes.add_row(name + " (default)" * (name == game.default_mode), mode.summary)
     options = Table("option", "default", "allowed", box=None)
     for option, default, choices in _options(game):
-        allowed = list_of(choices) if option.kind == "list" else option.allowed
+        allowed = list_help(choices) if option.kind == "list" else option.allowed
         options.add_row(option.name, as_text(default), allowed)
     console.rule(game.name, align="left", characters="-")
     console.print(modes, "", options, "", f" bots: {', '.join(game.bots)}", "", sep="\n")

@@ -42,7 +42,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    link, games = read_link(args.link), catalog.with_own(args.game)
+    link, games = read_link(args.link), catalog.available_games(args.game)
     if args.player == HUMAN and args.json and not args.watch:
         raise BadInput("--json needs a bot as --player, or --watch")
     if args.player == HUMAN and not args.json:
@@ -92,7 +92,7 @@ def _play(link: RoomLink, games: list[catalog.Spec], player: str | None) -> Clie
         DesktopSocket.wait_for_all()
         if match and match.prediction.confirmed.ticks:
             replays = PlayerData(files.data_folder()).replays
-            replays.keep(match.file_name, match.replay())
+            replays.save(match.file_name, match.replay())
             if problem and replays.last_saved:
                 problem += f"; the replay so far is in {replays.last_saved}"
     if not (match and match.is_over):

@@ -29,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    games = catalog.with_own(args.game)
+    games = catalog.available_games(args.game)
     if args.web and not (args.web / "index.html").is_file():
         raise BadInput(f"{args.web}: it has no index.html; `tricade web` writes such a folder")
     listener, site = listen(args.host, args.port), StaticFiles(args.web)

@@ -1,4 +1,4 @@
-"""Reasons to come back: challenges with three stars each, in series, and a game for each day."""
+"""The types that declare a game's challenges, their three stars each, and its daily game."""
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
@@ -9,21 +9,21 @@ from tricade.core.errors import BadInput, quoted
 from tricade.core.rng import Rng
 
 STARS = 3
-OPEN_AT_ONCE = 2
-"""Unfinished challenges of a series, so that one hard one never blocks the way."""
+MAX_UNFINISHED = 2
+"""How many unfinished challenges of a series are unlocked, so one hard one never blocks it."""
 
 
 @dataclass(frozen=True)
 class Goal:
-    """A number that the finished game must have reached, or kept within."""
+    """A condition for a star: a count that the finished game must have reached, or kept within."""
 
     text: str
     count: Callable[[Any], float]
-    """`count(game)`. It never falls during a game, so a limit that is passed is lost for good."""
+    """A function that counts something in a game. It never falls, so a lost goal stays lost."""
     at_least: float | None = None
     at_most: float | None = None
     in_seconds: bool = False
-    """Whether to show it as a clock."""
+    """Whether the count is a time, shown as minutes and seconds."""
 
     def is_met(self, game: Any) -> bool:
         return not self.is_lost(game) and self.count(game) >= (self.at_least or 0)
@@ -37,7 +37,7 @@ def _seconds(game: Any) -> float:
 
 
 def within(seconds: int) -> Goal:
-    """A time limit, for a game that counts its ticks in `tick`."""
+    """Return a goal that is a time limit, for a game that counts its ticks in `tick`."""
     text = f"Finish within {seconds // 60}:{seconds % 60:02}"
     return Goal(text, _seconds, at_most=seconds, in_seconds=True)
 
@@ -48,25 +48,25 @@ def has_won(game: Any) -> bool:
 
 @dataclass(frozen=True)
 class Challenge:
-    """The player sits in seat 0, and finishes it by winning."""
+    """A fixed game for up to three stars. The player takes seat 0, and finishes it by winning."""
 
     id: str
     title: str
     mode: str
-    """The mode whose rules these are a variation of."""
+    """The name of the mode whose rules the challenge varies."""
     rules: Any
     finish: str
-    """What the first star asks for, in words."""
+    """The text of the first star's goal, which is to win."""
     extras: tuple[Goal, Goal]
-    """The other two. They count only in a game that is finished."""
+    """The goals of the second and third stars, which count only in a game that is won."""
     rivals: tuple[str, ...] = ()
-    """A bot's name for each further seat."""
+    """The name of the bot in each seat after the player's."""
     about: str = ""
-    """One sentence, for its series' map."""
+    """A sentence that describes the challenge on its series' map."""
     emblem: Content[Any] | None = None
-    """What it is about, such as a rival. The map shows its icon."""
+    """The piece of content, such as a rival, whose icon marks the challenge on the map."""
     chapter: str = ""
-    """The name of a run of challenges that belong together. The map shows it on the first."""
+    """The title of a group of consecutive challenges. The map shows it on the group's first."""
 
     def __post_init__(self) -> None:
         if not VALID_ID.fullmatch(self.id):
@@ -79,33 +79,32 @@ class Challenge:
         return Goal(self.finish, has_won, at_least=1), *self.extras
 
     def stars(self, game: Any) -> set[int]:
-        """The places of the goals that this game has met."""
-        met = {place for place, goal in enumerate(self.goals) if goal.is_met(game)}
+        """Return the indices of the goals that a game has met: none unless the player has won."""
+        met = {index for index, goal in enumerate(self.goals) if goal.is_met(game)}
         return met if has_won(game) else set()
 
 
 @dataclass(frozen=True)
 class Series:
+    """A sequence of challenges, which are unlocked in order and shown on a map."""
+
     id: str
     title: str
     about: str
     challenges: tuple[Challenge, ...]
     follows: str = ""
-    """A mode with a level for each of these challenges. What was reached there is open here."""
+    """The name of a mode with one level per challenge. Reaching a level unlocks its challenge."""
     is_mode: str = ""
-    """A mode whose card plays the next of these challenges, and leads to their map."""
+    """The name of a mode whose card plays the series' next challenge, and leads to its map."""
 
-    def open_ones(self, finished: Collection[str], reached: int = 0) -> list[Challenge]:
-        coming = [each.id for each in self.challenges if each.id not in finished][:OPEN_AT_ONCE]
-        return [
-            each
-            for number, each in enumerate(self.challenges, 1)
-            if each.id in finished or each.id in coming or number <= reached
-        ]
+    def unlocked(self, finished: Collection[str], reached: int = 0) -> list[Challenge]:
+        upcoming = [each for each in self.challenges if each.id not in finished][:MAX_UNFINISHED]
+        opened = {*finished, *(each.id for each in [*upcoming, *self.challenges[:reached]])}
+        return [each for each in self.challenges if each.id in opened]
 
 
 class DailyScore(NamedTuple):
-    """A daily's result: a number of which more is better, and the same in words."""
+    """The result of a daily game: a number of which more is better, and the same in words."""
 
     merit: float
     text: str
@@ -117,18 +116,18 @@ def by_points(game: Any) -> DailyScore:
 
 
 class DailyGame(NamedTuple):
-    """One day's game."""
+    """The mode and rules of one date's daily game."""
 
     mode: str
     rules: Any
     rule: str
-    """What is special about it, in a sentence."""
+    """A sentence that says what is special about the day's game."""
 
 
 @dataclass(frozen=True)
 class DailySpec:
     make: Callable[[Rng], DailyGame] | None = None
-    """From a generator that the date has seeded. By default, a mode's own rules."""
+    """A function from a date's seeded generator to its game. None plays the default mode."""
     par_bot: str = "best"
-    """The par is its result on the day's seed, so it should be a middling one."""
+    """The name of the bot whose result on the day's seed is the par. Choose a middling one."""
     standing: Callable[[Any], DailyScore] = by_points

@@ -1,4 +1,4 @@
-"""Commands, made fit for `step`: checked, held to their bounds and rounded.
+"""Validation of players' commands: each is type-checked, clamped and rounded before `step`.
 
 A game's `Command` is a NamedTuple of bools, StrEnums and bounded numbers, each of which may be
 optional. Replays store its fields in order, so a new field goes at the end, with a default:
@@ -19,7 +19,7 @@ from msgspec import inspect
 from tricade.core.errors import BadInput, quoted
 
 DECIMALS = 2
-"""Finer than a hand can steer, and coarse enough that a replay holds few distinct commands."""
+"""The decimal places kept in a command: finer than a hand steers, yet few distinct commands."""
 
 
 @functools.cache
@@ -30,12 +30,12 @@ def fields_of(command_type: type) -> tuple[inspect.Field, ...]:
 
 
 def cleaned(command_type: Any, command: object) -> Any:
-    """The command that the game will see. A number past its bounds counts as the bound."""
-    # By its fields, not its class: a user's script may have imported their game a second time.
+    """Return a command with its numbers clamped and rounded. Raise BadInput if it is invalid."""
+    # Compare the fields, not the class: a user's script may have imported their game twice.
     if not isinstance(command, tuple) or getattr(command, "_fields", 0) != command_type._fields:
         raise BadInput(f"expected this game's Command, not {quoted(command)}")
     try:
-        return _remembered(command_type, *command)
+        return _from_values_cached(command_type, *command)
     except TypeError:  # A value that cannot be hashed.
         return _from_values(command_type, *command)
 
@@ -45,8 +45,8 @@ def _from_values(command_type: type, *values: object) -> Any:
     return command_type(*(_clean(field.name, field.type, value) for field, value in fields))
 
 
-_remembered = functools.lru_cache(maxsize=4096, typed=True)(_from_values)
-"""Short games would spend much of their time in checking the same few commands."""
+_from_values_cached = functools.lru_cache(maxsize=4096, typed=True)(_from_values)
+"""A cache of validated commands. Short games would spend much time on checking the same few."""
 
 
 def _clean(name: str, declared: inspect.Type, value: Any) -> object:
@@ -60,14 +60,15 @@ def _clean(name: str, declared: inspect.Type, value: Any) -> object:
             expected, hint = f"a {enum.__name__}", f"; choose from: {', '.join(enum)}"
         case inspect.BoolType():
             if isinstance(value, numbers.Integral) or type(value).__name__ in ("bool", "bool_"):
-                return bool(value)  # By name, to take numpy's too without importing it.
+                return bool(value)  # The name finds numpy's bool without importing numpy.
             expected = "True or False"
         case inspect.IntType(ge=low, le=high) | inspect.FloatType(ge=low, le=high):
-            if isinstance(value, numbers.Real) and value == value:  # NaN alone is not itself.
+            if isinstance(value, numbers.Real) and value == value:  # Only NaN differs from itself.
                 floor = -math.inf if low is None else low
-                held = float(min(max(value, floor), math.inf if high is None else high))
-                whole = isinstance(declared, inspect.IntType)
-                return round(held) if whole else round(held, DECIMALS) + 0.0  # No minus zero.
+                clamped = float(min(max(value, floor), math.inf if high is None else high))
+                if isinstance(declared, inspect.IntType):
+                    return round(clamped)
+                return round(clamped, DECIMALS) + 0.0  # Adding 0.0 turns -0.0 into 0.0.
             expected = "a number"
         case _:
             raise TypeError(f"Command.{name} must be a bool, a StrEnum or a bounded number")

@@ -12,7 +12,7 @@ K = TypeVar("K")
 
 
 class ReadOnlyDict(dict[K, T]):
-    """A table that many games share, so that one bot's slip must not change it for the others."""
+    """A read-only dict for data that games share, so that no bot can change it for the others."""
 
     def _refuse(self, *arguments: Any, **keywords: Any) -> Any:
         raise TypeError("this table is shared, so it cannot be changed; change its .copy() instead")
@@ -23,50 +23,50 @@ class ReadOnlyDict(dict[K, T]):
         return dict, (self.copy(),)
 
 
-def shallow_copy(thing: T) -> T:
-    """A dataclass with the very same fields. The caller then replaces those that can change."""
-    kind: Any = type(thing)
-    read, keywords = _fields_reader(kind), _keyword_fields(kind)
+def shallow_copy(instance: T) -> T:
+    """Copy a dataclass, sharing its fields' values. The caller then replaces the mutable ones."""
+    cls: Any = type(instance)
+    read, keywords = _fields_reader(cls), _keyword_fields(cls)
     if not keywords:
-        return cast(T, kind(*read(thing)))
-    return cast(T, kind(*read(thing), **{name: getattr(thing, name) for name in keywords}))
+        return cast(T, cls(*read(instance)))
+    return cast(T, cls(*read(instance), **{name: getattr(instance, name) for name in keywords}))
 
 
-def picked(thing: object, names: str) -> dict[str, Any]:
-    """Some of its attributes by name, for a `snapshot`."""
-    return {name: getattr(thing, name) for name in names.split()}
+def picked(instance: object, names: str) -> dict[str, Any]:
+    """Return the attributes with these space-separated names, as a dict for a `snapshot`."""
+    return {name: getattr(instance, name) for name in names.split()}
 
 
 def deep_copy(value: T) -> T:
-    """For data whose shape the caller does not know. It shares tuples and frozen dataclasses."""
-    kind: Any = type(value)
-    twin: Any = value
-    if kind is list or kind is deque:
-        twin = kind(map(deep_copy, twin))
-    elif kind is dict:
-        twin = {key: deep_copy(part) for key, part in twin.items()}
-    elif kind is set:
-        twin = set(twin)
-    elif _can_change(kind):
-        named = {name: deep_copy(getattr(value, name)) for name in _keyword_fields(kind)}
-        twin = kind(*map(deep_copy, _fields_reader(kind)(value)), **named)
-    return twin  # type: ignore[no-any-return]
+    """Copy nested lists, deques, dicts, sets and dataclasses. Tuples and frozen ones are shared."""
+    cls: Any = type(value)
+    copied: Any = value
+    if cls is list or cls is deque:
+        copied = cls(map(deep_copy, copied))
+    elif cls is dict:
+        copied = {key: deep_copy(part) for key, part in copied.items()}
+    elif cls is set:
+        copied = set(copied)
+    elif _is_mutable_dataclass(cls):
+        named = {name: deep_copy(getattr(value, name)) for name in _keyword_fields(cls)}
+        copied = cls(*map(deep_copy, _fields_reader(cls)(value)), **named)
+    return copied  # type: ignore[no-any-return]
 
 
 @functools.cache
-def _fields_reader(kind: Any) -> Callable[[Any], tuple[Any, ...]]:
-    """Reads the fields that the class takes by place."""
-    names = [field.name for field in dataclasses.fields(kind) if not field.kw_only]
+def _fields_reader(cls: Any) -> Callable[[Any], tuple[Any, ...]]:
+    """Return a function that reads the positional fields of a dataclass's instance."""
+    names = [field.name for field in dataclasses.fields(cls) if not field.kw_only]
     if len(names) > 1:
         return attrgetter(*names)
-    return lambda thing: tuple(getattr(thing, name) for name in names)
+    return lambda instance: tuple(getattr(instance, name) for name in names)
 
 
 @functools.cache
-def _keyword_fields(kind: Any) -> list[str]:
-    return [field.name for field in dataclasses.fields(kind) if field.kw_only]
+def _keyword_fields(cls: Any) -> list[str]:
+    return [field.name for field in dataclasses.fields(cls) if field.kw_only]
 
 
 @functools.cache
-def _can_change(kind: Any) -> bool:
-    return dataclasses.is_dataclass(kind) and not kind.__dataclass_params__.frozen  # type: ignore[union-attr]
+def _is_mutable_dataclass(cls: Any) -> bool:
+    return dataclasses.is_dataclass(cls) and not cls.__dataclass_params__.frozen  # type: ignore[union-attr]

@@ -1,15 +1,15 @@
-"""The one error that a user is meant to read."""
+"""The error for a user's mistake, and helpers that word its message."""
 
 from collections.abc import Iterable
 
 
 class BadInput(ValueError):
-    """Something that a user gave us is wrong. The message is one line and names the cause."""
+    """An error in what a user gave. The message is one line and names the cause."""
 
 
 def unknown(kind: str, name: object, allowed: Iterable[str]) -> BadInput:
-    """The error for a name that is not on a list, with the nearest spelling that is."""
-    import difflib  # Late: only a mistake needs it.
+    """Return the error for a name that is not allowed, which suggests the nearest one that is."""
+    import difflib  # Imported late, since only a mistake needs it.
 
     names = list(allowed)
     nearest = difflib.get_close_matches(str(name).lower(), names, n=1)
@@ -18,6 +18,6 @@ def unknown(kind: str, name: object, allowed: Iterable[str]) -> BadInput:
 
 
 def quoted(value: object, limit: int = 60) -> str:
-    """A user's value as part of a message: on one line, and not endless."""
+    """Return a value's repr for a message: on one line, and cut to `limit` characters."""
     text = " ".join(repr(value).split())
     return text if len(text) <= limit else text[: limit - 3] + "..."

@@ -1,21 +1,15 @@
-"""What a game is: a pure function of its rules, a seed and the players' commands."""
+"""The types that define a game, which is a pure function of its rules, a seed and commands."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
+from tricade.core import options
 from tricade.core.challenges import Challenge, DailySpec, Series
 from tricade.core.content import Catalogue
 from tricade.core.errors import BadInput, unknown
-from tricade.core.options import (
-    Option,
-    Value,
-    changed_options,
-    option_values,
-    options_of,
-    with_options,
-)
+from tricade.core.options import Option, Value
 from tricade.core.revisions import StoredRules, revision_of
 
 HUMAN = "human"
@@ -23,7 +17,7 @@ HUMAN = "human"
 
 
 class Event(NamedTuple):
-    """Something that happened in a tick. It is for sound and effects: never needed to draw."""
+    """Something that happened in a tick, for sounds and effects. Drawing needs only the state."""
 
     kind: str
     x: float = 0.0
@@ -35,7 +29,7 @@ class Event(NamedTuple):
 
 @dataclass(frozen=True)
 class Outcome:
-    """Why a game ended, and the seats that won it (none after a loss or a draw)."""
+    """The end of a game: its reason, and the seats that won (none after a loss or a draw)."""
 
     reason: str
     winners: tuple[int, ...] = ()
@@ -46,7 +40,7 @@ class Game(Protocol):
 
     @property
     def tick_rate(self) -> float:
-        """Ticks in a second of game time. It never changes during a game."""
+        """The number of ticks in a second of game time. It never changes during a game."""
 
     @property
     def acting(self) -> Sequence[int]:
@@ -58,14 +52,14 @@ class Game(Protocol):
 
     @property
     def outcome(self) -> Outcome | None:
-        """None until the game has ended."""
+        """The game's result, or None until the game has ended."""
 
     def step(self, commands: Mapping[int, Any]) -> list[Event]:
         """Play one tick, given a command for each acting seat."""
 
 
 Bot = Callable[[Any, int], Any]
-"""`bot(game, seat)` returns that seat's command, and leaves the game as it was."""
+"""A function `bot(game, seat)` that returns the seat's command, and leaves the game unchanged."""
 
 GameT = TypeVar("GameT", bound=Game)
 RulesT = TypeVar("RulesT")
@@ -112,49 +106,49 @@ class Mode(Generic[RulesT]):
     menu: tuple[str, ...] = ()
     """The options that the setup menu offers, in order. `--set` reaches all of them."""
     menu_limits: Mapping[str, int] = field(default_factory=dict)
-    """For some options, a highest value in the menu that is lower than their own."""
+    """The menu's maximum for some options, by name, where it is lower than the option's own."""
     rival: str = HUMAN
-    """Who the menu seats after the first player."""
+    """The default player of each seat after the first: HUMAN or a bot's name."""
     ranks: bool = True
-    """Whether it has a top ten."""
+    """Whether the mode has a leaderboard."""
     picks: str = ""
-    """A list option whose page its card opens, in place of playing at once."""
+    """The name of a list option whose page the mode's card opens, instead of starting a game."""
     rule_set: RuleSet[Any, RulesT] | None = None
-    """What plays these rules, if that is not the game's own `GameSpec`."""
+    """The rule set that plays the mode, if that is not the game's own `GameSpec`."""
     earlier_options: Mapping[int, Mapping[str, Value]] = field(default_factory=dict)
-    """By revision, the usual values of options up to and including it, if they may differ now."""
+    """The options' earlier defaults, each set listed under the last revision that had it."""
 
     def chosen_options(self, rules: RulesT) -> dict[str, Value]:
-        """The options that someone changed from what was usual in these rules' revision."""
-        usual = option_values(self.rules)
+        """Return the options of some rules that differ from the defaults of their revision."""
+        usual = options.option_values(self.rules)
         for last, values in sorted(self.earlier_options.items(), reverse=True):
             if revision_of(rules) <= last:
                 usual |= values
-        return changed_options(rules, usual)
+        return options.changed_options(rules, usual)
 
 
 @dataclass(frozen=True)
 class LevelFiles(Generic[RulesT]):
-    """How a game takes `--levels FILE`."""
+    """The functions with which a game loads the level file of `--levels FILE`."""
 
     mode: str
-    """The mode that a level file implies."""
+    """The name of the mode in which a level file is played."""
     load: Callable[[RulesT, Path], RulesT]
-    """The rules with that file's levels inside them. Raises BadInput for a bad file."""
+    """Return the rules with a file's levels inside them. Raise BadInput for a bad file."""
     name: Callable[[RulesT], str]
-    """The name of the file that these rules came from; empty for the game's own levels."""
+    """Return the name of the level file in some rules, or "" for the game's own levels."""
     rename: Callable[[RulesT, str], RulesT] | None = None
-    """The rules under another such name, so that two files of one name can rank apart."""
+    """Return the rules with another level file name, so that two files of one name rank apart."""
 
 
 @dataclass(frozen=True)
 class Contest:
-    """What makes a fair contest of a game, unless the teacher asks for something else."""
+    """The default settings of a class's bot contest in one game. A teacher can override them."""
 
     mode: str | None = None
     options: Mapping[str, object] = field(default_factory=dict)
     seconds: float = 300
-    """Of game time. Then the higher score wins."""
+    """The limit on each game, in seconds of game time. At the limit, the higher score wins."""
     seeds: int = 3
     move_ms: int = 50
 
@@ -210,17 +204,16 @@ class GameSpec(RuleSet[GameT, RulesT]):
         return next(each for each in self.series if challenge in each.challenges)
 
     def rule_set(self, mode: str) -> RuleSet[Any, Any]:
-        """The functions and the content that play a mode."""
         return self.mode(mode).rule_set or self
 
     def revision(self, mode: str) -> int:
-        """The revision under which a new game of this mode is played."""
+        """Return the revision of the rules under which a new game of a mode is played."""
         return revision_of(self.mode(mode).rules)
 
     @property
     def catalogues(self) -> list[Catalogue[Any]]:
-        """The content of all its rule sets, each catalogue once."""
-        return list(dict.fromkeys(it for mode in self.modes for it in self.rule_set(mode).content))
+        """The catalogues of all the game's rule sets, each listed once."""
+        return list(dict.fromkeys(c for mode in self.modes for c in self.rule_set(mode).content))
 
     @property
     def options(self) -> Mapping[str, Option]:
@@ -228,16 +221,18 @@ class GameSpec(RuleSet[GameT, RulesT]):
         return self.options_in(self.default_mode)
 
     def options_in(self, mode: str) -> Mapping[str, Option]:
-        return options_of(self.mode(mode).rules, self.rule_set(mode).content)
+        return options.options_of(self.mode(mode).rules, self.rule_set(mode).content)
 
     def with_options(self, mode: str, rules: Any, values: Mapping[str, object]) -> Any:
-        """A copy of some rules of this mode, with some options changed."""
+        """Return a copy of a mode's rules, with some options changed."""
         for name in values:
-            having = [other for other in self.modes if name in self.options_in(other)]
-            if having and mode not in having:
-                modes = f"mode {having[0]}" if len(having) == 1 else f"modes {', '.join(having)}"
+            offering = [other for other in self.modes if name in self.options_in(other)]
+            if offering and mode not in offering:
+                modes = (
+                    f"mode {offering[0]}" if len(offering) == 1 else f"modes {', '.join(offering)}"
+                )
                 raise BadInput(f"{name} can be changed only in the {modes}")
-        return with_options(rules, values, self.rule_set(mode).content)
+        return options.with_options(rules, values, self.rule_set(mode).content)
 
     @property
     def default_mode(self) -> str:

@@ -1,4 +1,4 @@
-"""Boxes, and a moving circle's first contact with one. Coordinates have y down."""
+"""Rectangles, and collision tests for a moving circle. The y axis points down."""
 
 import math
 from typing import NamedTuple
@@ -33,19 +33,19 @@ class Box(NamedTuple):
         return x < left + across and left < x + width and y < top + down and top < y + height
 
     def grown(self, margin: float) -> "Box":
-        """This box with a margin on every side. A negative margin shrinks it."""
+        """Return this box with a margin added on every side. A negative margin shrinks it."""
         x, y, width, height = self
         return Box(x - margin, y - margin, width + 2 * margin, height + 2 * margin)
 
     def distance(self, x: float, y: float) -> float:
-        """How far a point is from the box: 0 inside it."""
+        """Return the distance from a point to the box, which is 0 inside it."""
         across = max(self.x - x, 0, x - self.right)
         down = max(self.y - y, 0, y - self.bottom)
         return math.sqrt(across * across + down * down)
 
 
 class Contact(NamedTuple):
-    """When, as a fraction of a move, a circle touches; and the surface's outward unit normal."""
+    """A collision: its time as a fraction of the move, and the surface's outward unit normal."""
 
     time: float
     nx: float
@@ -53,9 +53,9 @@ class Contact(NamedTuple):
 
 
 def sweep(x: float, y: float, dx: float, dy: float, radius: float, box: Box) -> Contact | None:
-    """The first contact of a circle that moves by (dx, dy) with a box.
+    """Return the first contact with a box of a circle that moves by (dx, dy), or None.
 
-    That is the path of its centre against the box grown by the radius: four faces and four round
+    The path of the centre is tested against the box grown by the radius: four faces and four round
     corners. A circle that already touches the box meets it at time 0 if it is moving inward.
     """
     left, top, width, height = box
@@ -91,7 +91,7 @@ def sweep(x: float, y: float, dx: float, dy: float, radius: float, box: Box) -> 
 
 
 def sweep_point(x: float, y: float, dx: float, dy: float, radius: float) -> Contact | None:
-    """The first contact with the origin of a circle at (x, y) that moves by (dx, dy)."""
+    """Return the first contact with the origin of a circle at (x, y) that moves by (dx, dy)."""
     closing = x * dx + y * dy
     move_squared = dx * dx + dy * dy
     if closing >= 0 or move_squared == 0:

@@ -22,45 +22,45 @@ SEQUENCES = (tuple, list, deque, array, bytes, bytearray, range)
 
 
 def hash_by_value(thing: object, known: Iterable[tuple[object, str]] = ()) -> str:
-    """`known` has parts that never change, each with its hash, so that they are not read again."""
-    text = _spelt(thing, {id(part): digest for part, digest in known})
+    """Hash any object by value. `known` pairs constant parts with their hashes, to skip them."""
+    text = _encode(thing, {id(part): digest for part, digest in known})
     return hashlib.blake2b(text.encode(), digest_size=DIGEST_BYTES).hexdigest()
 
 
-def _spelt(thing: Any, known: dict[int, str]) -> str:
-    if type(thing) is int:  # Most things are, and a server hashes every room each second.
+def _encode(thing: Any, known: dict[int, str]) -> str:
+    if type(thing) is int:  # The commonest case is first: a server hashes each room every second.
         return str(thing)
-    if type(thing) is tuple:  # Any circle also goes through something else.
-        return _spelt_parts(thing, known)
+    if type(thing) is tuple:  # No cycle is made of tuples alone, so this skips the check for one.
+        return _encode_parts(thing, known)
     if thing is None:
         return "-"
     if isinstance(thing, Enum):
-        return _spelt(thing.value, known)
+        return _encode(thing.value, known)
     if isinstance(thing, int | float):
         return str(int(thing)) if thing % 1 == 0 else float(thing).hex()
     if isinstance(thing, str):
         return f"{len(thing)}'{thing.encode(errors='surrogatepass').hex()}"
     if id(thing) not in known:
-        known[id(thing)] = f"^{len(known)}"  # While inside it, in case a part points back at it.
+        known[id(thing)] = f"^{len(known)}"  # A marker, for any part that refers back to it.
         try:
-            return _spelt_parts(thing, known)
+            return _encode_parts(thing, known)
         finally:
             del known[id(thing)]
     return known[id(thing)]
 
 
-def _spelt_parts(thing: Any, known: dict[int, str]) -> str:
+def _encode_parts(thing: Any, known: dict[int, str]) -> str:
     if isinstance(thing, SEQUENCES):
-        return f"[{','.join([_spelt(part, known) for part in thing])}]"
+        return f"[{','.join([_encode(part, known) for part in thing])}]"
     if isinstance(thing, set | frozenset | Mapping):
         parts = thing.items() if isinstance(thing, Mapping) else thing
-        return f"{{{','.join(sorted(_spelt(part, known) for part in parts))}}}"
-    return _spelt(_value_of(thing), known)
+        return f"{{{','.join(sorted(_encode(part, known) for part in parts))}}}"
+    return _encode(_value_of(thing), known)
 
 
 @functools.cache
-def _compared(kind: Any) -> list[str]:
-    return [field.name for field in dataclasses.fields(kind) if field.compare]
+def _compared_fields(cls: Any) -> list[str]:
+    return [field.name for field in dataclasses.fields(cls) if field.compare]
 
 
 def _value_of(thing: Any) -> object:
@@ -69,8 +69,8 @@ def _value_of(thing: Any) -> object:
     if isinstance(thing, type | FunctionType | BuiltinFunctionType | ModuleType):
         return thing.__name__
     if dataclasses.is_dataclass(thing):
-        kind: Any = type(thing)
-        return [getattr(thing, name) for name in _compared(kind)]
+        cls: Any = type(thing)
+        return [getattr(thing, name) for name in _compared_fields(cls)]
     if isinstance(thing, numbers.Real):
         return int(thing) if isinstance(thing, numbers.Integral) else float(thing)
     _, arguments, *state = thing.__reduce_ex__(4)  # What a pickle would keep.

@@ -9,11 +9,11 @@ from tricade.core.hashing import hash_by_value
 from tricade.core.history import CommandHistory
 
 CHECKPOINT_SECONDS = 5
-"""Game time between checkpoints. It is part of the replay format."""
+"""The seconds of game time between checkpoints. This is part of the replay format."""
 
 
 class Match:
-    """People, bots, replays and environments all play through it, and its history."""
+    """One game in progress. People, bots, replays and environments all play through `step`."""
 
     def __init__(self, spec: GameSpec[Any, Any], mode: str, rules: Any, seed: int) -> None:
         self.spec = spec
@@ -51,7 +51,7 @@ class Match:
 
     @property
     def seconds(self) -> float:
-        """Game time so far."""
+        """The game time that has been played, in seconds."""
         return float(self.ticks / self.game.tick_rate)
 
     @property
@@ -60,7 +60,7 @@ class Match:
 
     @property
     def history(self) -> CommandHistory:
-        self._history = self._history.whole()
+        self._history = self._history.flattened()
         return self._history
 
     def step(self, commands: Mapping[int, Any]) -> list[Event]:
@@ -75,22 +75,22 @@ class Match:
         return self._history.digest(self.game)
 
     def state_hash(self) -> str:
-        """A hash of the whole state. Equal games have the same, on any computer."""
+        """Return a hash of the whole state. Equal games have the same hash on any computer."""
         self._rules_hash = self._rules_hash or hash_by_value(self.rules)
         return hash_by_value(self.game, known=[(self.rules, self._rules_hash)])
 
     def copy(self) -> "Match":
-        """An independent match that plays on exactly as this one would."""
-        twin = object.__new__(type(self))
-        twin.spec, twin.mode, twin.rules, twin.seed = self.spec, self.mode, self.rules, self.seed
-        twin.rule_set, twin._rules_hash = self.rule_set, self._rules_hash
-        twin._history = self._history.branch()
+        """Return an independent match that plays on exactly as this one would."""
+        clone = object.__new__(type(self))
+        clone.spec, clone.mode, clone.seed = self.spec, self.mode, self.seed
+        clone.rules, clone.rule_set, clone._rules_hash = self.rules, self.rule_set, self._rules_hash
+        clone._history = self._history.branch()
         if self.rule_set.copy:
-            twin.game = self.rule_set.copy(self.game)
+            clone.game = self.rule_set.copy(self.game)
         else:  # The rules are shared: they never change, and may hold many levels.
-            twin.game = copy.deepcopy(self.game, {id(self.rules): self.rules})
-        return twin
+            clone.game = copy.deepcopy(self.game, {id(self.rules): self.rules})
+        return clone
 
     def __getstate__(self) -> dict[str, Any]:
-        """A pickle of a copy must not take along the matches that it came from."""
+        """Flatten the history, so that a copy's pickle leaves out the matches it came from."""
         return {**self.__dict__, "_history": self.history}

@@ -16,7 +16,7 @@ def clamp(value: float, low: float, high: float) -> float:
 
 
 def ease(start: float, end: float, share: float) -> float:
-    """The value that is a share of the way along a curve which is level at both of its ends."""
+    """Interpolate from `start` to `end` by smoothstep, a curve that is level at both ends."""
     return start + (end - start) * share * share * (3 - 2 * share)
 
 
@@ -55,9 +55,9 @@ def exp(exponent: float) -> float:
 
 
 def log(value: float) -> float:
-    """The natural logarithm of a positive number."""
+    """Return the natural logarithm of a positive number."""
     mantissa, doublings = math.frexp(value)
-    if mantissa < 0.75:  # The series is at its best near 1.
+    if mantissa < 0.75:  # The series converges fastest near 1.
         mantissa, doublings = mantissa * 2, doublings - 1
     ratio = (mantissa - 1) / (mantissa + 1)
     series = 0.0
@@ -67,5 +67,5 @@ def log(value: float) -> float:
 
 
 def power(base: float, exponent: float) -> float:
-    """A positive base raised to any exponent."""
+    """Return a positive base raised to any exponent."""
     return exp(exponent * log(base))

@@ -1,4 +1,4 @@
-"""A game's `Rules` dataclass, read as menu rows and `--set` values.
+"""Options: the fields of a game's `Rules` that players change in menus and with `--set`.
 
 A field annotated with `option(...)` is an option. Any other field is a tuning number, which
 `bounds(...)` keeps sane when it comes out of a stranger's replay:
@@ -34,7 +34,7 @@ EMPTY_LIST = "none"
 
 
 def bounds(low: float, high: float) -> Meta:
-    """The range of a number, both ends included."""
+    """Declare the range of a number, both ends included."""
     return Meta(ge=low, le=high)
 
 
@@ -56,9 +56,8 @@ def option(
     offers only the levels that the player has reached.
     """
     extra = {"about": about, "step": step, "labels": tuple((labels or {}).items())}
-    return Meta(
-        title=title, ge=low, le=high, extra=extra | {"hotkey": hotkey, "progress": progress}
-    )
+    extra |= {"hotkey": hotkey, "progress": progress}
+    return Meta(title=title, ge=low, le=high, extra=extra)
 
 
 def content_option(
@@ -73,11 +72,10 @@ def content_option(
 ) -> Meta:
     """Declare an option that chooses pieces `of` one kind of content, such as "weapon".
 
-    The field is a list of `Records`. Or else it is a switch for the one piece whose id is the
-    field's name, and holds that piece's `NumbersByName` or None.
-    `needs` names a switch without which the option does nothing: changing it then is refused.
-    Unless the option `ranks`, a game in which it is changed has no top ten.
-    A list may hold pieces that clash only if they are played `apart`, one at a time.
+    The field is either a list of `Records`, or a switch for the piece whose id is the field's name,
+    which holds that piece's `NumbersByName` or None. `needs` names a switch that must be on for the
+    option to be changed. With `ranks=False`, a game that changes the option has no leaderboard.
+    With `apart`, the pieces are played one at a time, so they may clash.
     """
     extra = {"of": of, "about": about, "hotkey": hotkey, "needs": needs}
     return Meta(title=title, extra=extra | {"ranks": ranks, "apart": apart})
@@ -85,7 +83,7 @@ def content_option(
 
 @dataclass(frozen=True)
 class Option:
-    """One option, as users meet it. Values are plain: a part is a bool, an enum or an id a str."""
+    """One option of some rules. Its values are plain: a part is a bool, an enum or an id a str."""
 
     name: str
     title: str
@@ -125,7 +123,7 @@ class Option:
         if self.kind == "choice":
             return "one of " + ", ".join(self.choices)
         if self.kind == "list":
-            return list_of(self.choices)
+            return list_help(self.choices)
         noun = "a whole number" if self.kind == "int" else "a number"
         return f"{noun} from {self.low} to {self.high}"
 
@@ -139,11 +137,11 @@ class Option:
         return plain
 
     def ids(self, rules: object) -> tuple[str, ...]:
-        """What a list holds."""
+        """Return the ids of the pieces that a list option holds in some rules."""
         return tuple(record.id for record in getattr(rules, self.name))
 
     def label(self, value: Value) -> str:
-        """A value as a menu shows it."""
+        """Return a value's text for a menu."""
         if special := dict(self.labels).get(value):
             return special
         if isinstance(value, bool):
@@ -157,7 +155,7 @@ class Option:
         return f"{value:,}" if isinstance(value, int) else f"{value:g}"
 
     def parse(self, given: object) -> Value:
-        """Check a value from Python, or text from the command line."""
+        """Validate a value from Python or text from the command line, and return a plain value."""
         if self.kind == "list" and isinstance(given, Iterable):
             return self._parse_list(given)
         text = str(given).strip().lower()
@@ -167,26 +165,26 @@ class Option:
             if text not in self.choices:
                 raise unknown(self.name, given, self.choices)
             return text
-        if self.kind in ("int", "float") and (number := _number(given)) is not None:
-            if self.low <= number <= self.high and self.kind == "float":
+        if (number := _as_number(given)) is not None and self.low <= number <= self.high:
+            if self.kind == "float":
                 return number
-            if self.low <= number <= self.high and number.is_integer():
+            if self.kind == "int" and number.is_integer():
                 return int(number)
         raise BadInput(f"{self.name} must be {self.allowed}, not {quoted(given)}")
 
-    def stored(self, given: object, rules: object) -> object:
-        """What the rules' field holds for this value."""
-        value, held = self.parse(given), getattr(rules, self.name)
-        if isinstance(value, tuple):  # What is listed already keeps its numbers.
-            listed = {record.id: record for record in held}
+    def field_value(self, given: object, rules: object) -> object:
+        """Validate a value, and convert it to what the option's field holds in the rules."""
+        value, current = self.parse(given), getattr(rules, self.name)
+        if isinstance(value, tuple):  # A piece that is already listed keeps its numbers.
+            listed = {record.id: record for record in current}
             records = tuple(listed.get(name) or self.catalogue[name].record for name in value)
             if not self.apart:
                 self.catalogue.look_up_together(records)
             return records
         if self.of:
-            return (held or self.catalogue[self.name].record.numbers) if value else None
+            return (current or self.catalogue[self.name].record.numbers) if value else None
         if self.part:
-            return (held or self.part()) if value else None
+            return (current or self.part()) if value else None
         return self.enum(value) if self.enum else value
 
     def _parse_list(self, given: Iterable[object]) -> tuple[str, ...]:
@@ -202,19 +200,19 @@ class Option:
         return tuple(dict.fromkeys(names))
 
 
-def list_of(choices: Iterable[str]) -> str:
-    """What a list option allows, in words."""
+def list_help(choices: Iterable[str]) -> str:
+    """Describe in words what a list option with these choices allows."""
     return f"{EMPTY_LIST}, or a list with commas of {', '.join(choices)}"
 
 
 def as_text(value: Value) -> str:
-    """A value as `--set` takes it."""
+    """Format an option's value as `--set` takes it."""
     if isinstance(value, tuple):
         return ",".join(value) or EMPTY_LIST
     return ("off", "on")[value] if isinstance(value, bool) else str(value)
 
 
-def _number(given: object) -> float | None:
+def _as_number(given: object) -> float | None:
     if isinstance(given, bool) or not isinstance(given, str | numbers.Real):
         return None
     try:
@@ -232,12 +230,12 @@ def _options(rules_type: type, content: Catalogues) -> dict[str, Option]:
         meta = field.type
         if isinstance(meta, inspect.Metadata) and meta.extra_json_schema and meta.extra:
             title = meta.extra_json_schema["title"]
-            shape = _content_shape(meta.type) if "of" in meta.extra else _shape(meta.type)
-            found[field.name] = Option(field.name, title, **meta.extra, **shape, content=content)
+            kind = _content_kind(meta.type) if "of" in meta.extra else _plain_kind(meta.type)
+            found[field.name] = Option(field.name, title, **meta.extra, **kind, content=content)
     return found
 
 
-def _shape(declared: inspect.Type) -> dict[str, Any]:
+def _plain_kind(declared: inspect.Type) -> dict[str, Any]:
     match declared:
         case inspect.BoolType():
             return {"kind": "switch"}
@@ -252,7 +250,7 @@ def _shape(declared: inspect.Type) -> dict[str, Any]:
     raise TypeError(f"an option is a bounded number, a bool, a StrEnum or a part, not {declared}")
 
 
-def _content_shape(declared: inspect.Type) -> dict[str, Any]:
+def _content_kind(declared: inspect.Type) -> dict[str, Any]:
     match declared:
         case inspect.VarTupleType():
             return {"kind": "list"}
@@ -262,17 +260,17 @@ def _content_shape(declared: inspect.Type) -> dict[str, Any]:
 
 
 def options_of(rules: object, content: Catalogues = ()) -> Mapping[str, Option]:
-    """The options that these rules declare, by name. To set a list takes the game's content."""
+    """Return the options of some rules, by name. List options need the game's `content`."""
     return _options(type(rules), content)  # type: ignore[arg-type]
 
 
 def with_options(rules: RulesT, values: Mapping[str, object], content: Catalogues = ()) -> RulesT:
-    """A copy of the rules with some options changed."""
+    """Return a copy of some rules with some options changed."""
     options = options_of(rules, content)
     for name in values:
         if name not in options:
             raise unknown("option", name, options)
-    changes = {name: options[name].stored(given, rules) for name, given in values.items()}
+    changes = {name: options[name].field_value(given, rules) for name, given in values.items()}
     changed: RulesT = dataclasses.replace(rules, **changes)  # type: ignore[type-var]
     for name in changed_options(changed, option_values(rules)):
         if (switch := options[name].needs) and not options[switch].value(changed):

@@ -1,4 +1,4 @@
-"""Playing a replay's commands again, and checking that the same game comes out."""
+"""Playback of a replay's commands, with checks that the recorded game comes out."""
 
 from typing import Any
 
@@ -9,7 +9,7 @@ from tricade.core.replay import Replay
 
 
 class ReplayDiverged(Exception):
-    """The commands did not lead to the game that was recorded. The message says where."""
+    """A replay's commands did not lead to the game that was recorded. The message says where."""
 
 
 class Playback:
@@ -18,7 +18,7 @@ class Playback:
         header = replay.header
         try:
             self.match = Match(replay.spec, header.mode, replay.rules, header.seed)
-        except Exception as error:  # noqa: BLE001 (a stranger's rules may break a game any way)
+        except Exception as error:  # noqa: BLE001 (untrusted rules can raise anything)
             cause = quoted(error, 120)
             raise BadInput(f"the replay is damaged: its rules start no game: {cause}") from None
         if len(header.info.players) != len(self.match.scores):
@@ -34,17 +34,16 @@ class Playback:
         match, replay = self.match, self.replay
         move, acting = replay.moves[replay.log[match.ticks]], match.game.acting
         if match.game.outcome is not None or len(move) != len(acting):
-            raise ReplayDiverged(f"the recorded commands no longer fit the game at {self._place}")
+            raise ReplayDiverged(f"the recorded commands no longer fit the game at {self._when}")
         try:
             events = match.step(dict(zip(acting, move, strict=False)))
         except Exception as error:
-            raise ReplayDiverged(
-                f"the game raised {quoted(error, 120)} at {self._place}"
-            ) from error
+            cause = quoted(error, 120)
+            raise ReplayDiverged(f"the game raised {cause} at {self._when}") from error
         if match.ticks % match.checkpoint_ticks == 0:
             number = match.ticks // match.checkpoint_ticks
             if list(replay.checkpoints[number - 1 : number]) != [match.digest()]:
-                raise ReplayDiverged(f"checkpoint {number} differs, at {self._place}")
+                raise ReplayDiverged(f"checkpoint {number} differs, at {self._when}")
         if match.ticks == replay.header.ticks:
             self._check_end()
         return events
@@ -54,25 +53,25 @@ class Playback:
             self.step()
 
     def skip_to_end(self, game: Any) -> None:
-        """Take this for the state after the last tick. Raises Diverged if its facts differ."""
+        """Jump to the end, given the final state. Raise ReplayDiverged if that state is wrong."""
         replay = self.replay
         self.match.game = game
-        self.match.history.adopt(replay.moves, replay.log, replay.checkpoints)
+        self.match.history.load(replay.moves, replay.log, replay.checkpoints)
         self._check_end()
 
     @property
-    def _place(self) -> str:
+    def _when(self) -> str:
         return f"tick {self.match.ticks:,} ({self.match.seconds:.1f} s)"
 
     def _check_end(self) -> None:
         match, header = self.match, self.replay.header
         found = (match.digest(), tuple(match.scores), match.outcome)
         if header.digest is not None and found != (header.digest, header.scores, header.outcome):
-            raise ReplayDiverged(f"the last checkpoint differs, at {self._place}")
+            raise ReplayDiverged(f"the last checkpoint differs, at {self._when}")
 
 
 def verify(replay: Replay) -> Match:
-    """The match as the replay leaves it. Raises Diverged at the first checkpoint that differs."""
+    """Play a whole replay and return its match. Raise ReplayDiverged if a checkpoint differs."""
     playback = Playback(replay)
     playback.run_to(replay.header.ticks)
     return playback.match

@@ -1,9 +1,9 @@
-"""A recorded game, and its bytes.
+"""The replay file format: recording a match, and encoding and decoding its bytes.
 
     "TRICADE" 0x1A | version, 2 bytes | zlib( header's length, 4 bytes | header | body )
 
-Integers are little-endian; header and body are MessagePack. Replays come from strangers, so all
-of one is data: it names no file and no code, and every size has a limit.
+Integers are little-endian; header and body are MessagePack. Replays come from strangers, so a
+replay is only data: it names no file and no code, and every size has a limit.
 """
 
 import dataclasses
@@ -34,7 +34,7 @@ MAX_MOVES_BYTES = 6 * 1024 * 1024
 MAX_SEATS = 16
 MAX_RULES_FIELDS = 200
 MAX_MIGRATED_BYTES = 32 * 1024
-"""A field of the rules that is larger, as levels are, is not unpacked for a migration."""
+"""The largest field of the rules that is unpacked for a migration. Levels stay packed."""
 
 NEEDS_NEWER = "which needs a newer Tricade"
 
@@ -42,26 +42,30 @@ Name = Annotated[str, Meta(max_length=255)]
 Count = Annotated[int, Meta(ge=0)]
 
 
+class NewerReplayError(BadInput):
+    """A replay needs a later release. The file is not damaged, so it must be left alone."""
+
+
 @dataclass(frozen=True)
 class MatchInfo:
-    """Who played a match, and on what terms."""
+    """The players of a match, its start time, and the kind of game that it was."""
 
     players: Annotated[tuple[Name, ...], Meta(min_length=1, max_length=MAX_SEATS)]
     started: Name = ""
-    """Local date and time, in ISO 8601."""
+    """The local date and time at which the match started, in ISO 8601."""
     ranked: bool = False
     speed: Annotated[int, Meta(ge=1, le=100)] = 100
     """The lowest game speed that was used, in percent."""
     daily: Name = ""
-    """The date, if this is a day's game."""
+    """The date of a daily game, or "" for any other."""
     challenge: Name = ""
-    """The id, if this is a challenge."""
+    """The id of the challenge that was played, or "" for any other game."""
     taken_over_at: Count = 0
     """The tick at which a person took a replay over. Its bots have played only since then."""
 
 
 class ReplayHeader(msgspec.Struct, frozen=True, rename={"info": "billing"}):
-    """All that a list of replays needs. It can be read without unpacking the rest."""
+    """The summary of a replay, for lists. It can be read without unpacking the rest of the file."""
 
     game: Name
     mode: Name
@@ -93,7 +97,7 @@ class _ReplayBody(msgspec.Struct):
 
 
 def record(match: Match, info: MatchInfo) -> Replay:
-    """The match so far. It shares nothing that further play would change."""
+    """Return a replay of a match so far. Further play does not change the replay."""
     history = match.history
     crashed = len(history.log) > match.ticks
     header = ReplayHeader(
@@ -112,7 +116,7 @@ def record(match: Match, info: MatchInfo) -> Replay:
 
 
 def encode(replay: Replay) -> bytes:
-    """Raises BadInput for a game too long to be read back."""
+    """Return the bytes of a replay's file. Raise BadInput for a game too long to be read back."""
     pack = msgspec.msgpack.encode
     moves = pack(replay.moves)
     _check_length(replay.header.ticks)
@@ -127,19 +131,19 @@ def encode(replay: Replay) -> bytes:
 
 
 def decode_header(data: bytes) -> ReplayHeader:
-    """The header, from as little as the first few kilobytes of a file."""
-    return _header(_unpack(data, 4 + MAX_HEADER_BYTES)[0])[0]
+    """Decode a replay's header, which needs only the first few kilobytes of the file."""
+    return _split_header(_decompress(data, 4 + MAX_HEADER_BYTES)[0])[0]
 
 
 def decode(data: bytes, games: Sequence[GameSpec[Any, Any]]) -> Replay:
-    """Raises BadInput for anything but a whole replay of one of these games."""
+    """Decode a replay's file. Raise BadInput unless it is a whole replay of one of these games."""
     _check_length(decode_header(data).ticks)
-    unpacked, complete = _unpack(data, MAX_UNPACKED_BYTES + 1)
+    unpacked, complete = _decompress(data, MAX_UNPACKED_BYTES + 1)
     if len(unpacked) > MAX_UNPACKED_BYTES:
         raise BadInput(f"the replay unpacks to more than the limit, {MAX_UNPACKED_BYTES >> 20} MB")
     if not complete:
         raise BadInput("the replay is cut short")
-    header, body_start = _header(unpacked)
+    header, body_start = _split_header(unpacked)
     spec = _game_of(header, games)
     body: _ReplayBody = _decode(memoryview(unpacked)[body_start:], _ReplayBody)
     if len(body.moves) > MAX_MOVES_BYTES or len(body.log) != 4 * header.ticks:
@@ -154,9 +158,9 @@ def decode(data: bytes, games: Sequence[GameSpec[Any, Any]]) -> Replay:
 
 
 def decode_rules(data: msgspec.Raw, spec: GameSpec[Any, Any], mode: str) -> Any:
-    """Rules in today's shape, with every number within its bounds and only content that we have."""
+    """Decode and migrate stored rules, and check their numbers' bounds and their content."""
     if migrate := spec.rule_set(mode).migrate:
-        stored = _fields(data)
+        stored = _stored_fields(data)
         revision = stored.get("revision", FIRST_REVISION)
         if isinstance(revision, int) and revision > spec.revision(mode):
             raise NewerReplayError(f"the replay has revision {revision} of {mode}, {NEEDS_NEWER}")
@@ -172,7 +176,7 @@ def decode_rules(data: msgspec.Raw, spec: GameSpec[Any, Any], mode: str) -> Any:
     return rules
 
 
-def _fields(rules: msgspec.Raw) -> StoredRules:
+def _stored_fields(rules: msgspec.Raw) -> StoredRules:
     fields = _decode(rules, Annotated[dict[str, msgspec.Raw], Meta(max_length=MAX_RULES_FIELDS)])
     return {
         name: data if len(data) > MAX_MIGRATED_BYTES else _decode(data, Any)
@@ -181,7 +185,7 @@ def _fields(rules: msgspec.Raw) -> StoredRules:
 
 
 def _check_fields(stored: StoredRules, rules: object) -> None:
-    """A field that we lack was added by a later release, and we would play on without it."""
+    """Refuse a field that a later release added, or the game would play wrongly without it."""
     for name, value in stored.items():
         if not hasattr(rules, name):
             raise NewerReplayError(f"the replay has the rule {quoted(name)}, {NEEDS_NEWER}")
@@ -189,8 +193,8 @@ def _check_fields(stored: StoredRules, rules: object) -> None:
             _check_fields(value, getattr(rules, name))
 
 
-def _unpack(data: bytes, limit: int) -> tuple[bytes, bool]:
-    """At most `limit` bytes of the contents, and whether that was all of them."""
+def _decompress(data: bytes, limit: int) -> tuple[bytes, bool]:
+    """Decompress up to `limit` bytes of a file, and say whether that was all of its contents."""
     start = len(MAGIC) + 2
     if not data.startswith(MAGIC):
         raise BadInput("this is not a Tricade replay" if data else "the file is empty")
@@ -204,7 +208,7 @@ def _unpack(data: bytes, limit: int) -> tuple[bytes, bool]:
         raise BadInput("the replay is damaged: it does not unpack") from None
 
 
-def _header(unpacked: bytes) -> tuple[ReplayHeader, int]:
+def _split_header(unpacked: bytes) -> tuple[ReplayHeader, int]:
     end = 4 + int.from_bytes(unpacked[:4], "little")
     if end > 4 + MAX_HEADER_BYTES:
         raise BadInput("the replay is damaged: its header is too long")
@@ -216,9 +220,8 @@ def _header(unpacked: bytes) -> tuple[ReplayHeader, int]:
 def _game_of(header: ReplayHeader, games: Sequence[GameSpec[Any, Any]]) -> GameSpec[Any, Any]:
     spec = next((game for game in games if game.name == header.game), None)
     if spec is None:
-        raise BadInput(
-            f"the replay is of another game, {quoted(header.game)}; give its folder with --game"
-        )
+        name = quoted(header.game)
+        raise BadInput(f"the replay is of another game, {name}; give its folder with --game")
     if header.mode not in spec.modes:
         raise NewerReplayError(f"the replay's mode, {quoted(header.mode)}, needs a newer Tricade")
     return spec
@@ -251,7 +254,3 @@ def _little_endian(numbers: "array[int]") -> "array[int]":
         numbers = numbers[:]
         numbers.byteswap()
     return numbers
-
-
-class NewerReplayError(BadInput):
-    """Not damaged, so it must be left alone for the release that can read it."""

@@ -1,4 +1,4 @@
-"""What lets a game's rules change while its stored games still play.
+"""Revisions and migrations, which let a game's rules change while its old replays still play.
 
 Rules may have a field `revision`, which goes up when a game plays differently. A replay's rules
 pass through their rule set's `migrate` as they are loaded, and come out in today's shape.
@@ -22,7 +22,7 @@ def revision_of(rules: object) -> int:
 
 
 def for_revision(revision: int, earlier: Mapping[int, T], today: T) -> T:
-    """What serves a revision. Each of `earlier` is listed under the last one that it serves."""
+    """Pick the value for a revision. `earlier` lists each old value under its last revision."""
     return next((earlier[last] for last in sorted(earlier) if revision <= last), today)
 
 

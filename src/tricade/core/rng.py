@@ -13,39 +13,39 @@ GOLDEN_GAMMA = 0x9E3779B97F4A7C15
 
 @dataclass(slots=True)
 class Rng:
-    """Its whole state is one integer, so it is copied and compared with the game that holds it."""
+    """A random number generator whose state is one integer, so it is easy to copy and compare."""
 
     state: int
 
     @classmethod
     def stream(cls, seed: int, purpose: str) -> "Rng":
-        """A generator whose numbers have nothing to do with those of `Rng(seed)`."""
+        """Return a generator for one purpose, whose numbers are unrelated to `Rng(seed)`'s."""
         return cls(cls(seed).bits() ^ zlib.crc32(purpose.encode()))
 
     def bits(self) -> int:
-        """64 random bits."""
+        """Return an integer of 64 random bits."""
         self.state = mixed = (self.state + GOLDEN_GAMMA) & MASK
         mixed = ((mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9) & MASK
         mixed = ((mixed ^ (mixed >> 27)) * 0x94D049BB133111EB) & MASK
         return mixed ^ (mixed >> 31)
 
     def below(self, count: int) -> int:
-        """A whole number from 0 to count - 1."""
+        """Return a random whole number from 0 to count - 1."""
         return (self.bits() * count) >> 64
 
     def between(self, low: int, high: int) -> int:
-        """A whole number from low to high, both included."""
+        """Return a random whole number from low to high, both included."""
         return low + self.below(high - low + 1)
 
     def random(self) -> float:
-        """A number from 0 up to, but not including, 1."""
+        """Return a random number from 0 up to, but not including, 1."""
         return (self.bits() >> 11) / (1 << 53)
 
     def uniform(self, low: float, high: float) -> float:
         return low + (high - low) * self.random()
 
     def normal(self, spread: float = 1.0) -> float:
-        """A bell curve around 0 with this standard deviation, cut off at three of them."""
+        """Return a roughly normal number: mean 0, deviation `spread`, and at most 3 deviations."""
         return (self.random() + self.random() + self.random() - 1.5) * 2 * spread
 
     def chance(self, probability: float) -> bool:

@@ -4,11 +4,11 @@ import unicodedata
 
 
 def printable(text: str) -> str:
-    """Without control codes and stray surrogates, and with every kind of space a plain one."""
+    """Remove control codes and lone surrogates, and turn all whitespace into plain spaces."""
     composed = unicodedata.normalize("NFC", text)
     return "".join(" " if c.isspace() else c for c in composed if c.isprintable() or c.isspace())
 
 
 def escaped(text: str) -> str:
-    """With those spelt out instead, for a message that must show exactly what it was given."""
+    """Replace unprintable characters with escapes, so that a message shows exactly what came."""
     return "".join(c if c.isprintable() else repr(c)[1:-1] for c in text)

@@ -62,7 +62,7 @@ class MatchPresenter:
         """Let game time pass."""
         self.clock.advance(seconds)
         while self.clock.is_due and not self.over:
-            self.clock.ticked()
+            self.clock.consume_tick()
             self._tick()
         self.view.update(seconds)
 

@@ -5,7 +5,7 @@ from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
 
-from tricade.core.history import CommandHistory, Ready
+from tricade.core.history import CommandHistory, PreparedMove
 from tricade.core.match import Match
 from tricade.envs.agent import AgentSeat, Commands
 from tricade.envs.config import EnvConfig
@@ -31,7 +31,7 @@ class Episode:
         self._max_turn_ticks: int = round(MAX_OPPONENT_TURN_SECONDS * config.tick_rate)
         # To check a command takes as long as to play it, so the usual ones are checked only once.
         self._checked = CommandHistory(config.game.command, config.game.facts, checkpoint_ticks=1)
-        self._moves: dict[object, Ready] = {None: self._checked.prepare([], {})}
+        self._moves: dict[object, PreparedMove] = {None: self._checked.prepare([], {})}
         """The prepared move for each of the agent's commands, in a tick in which no rival acts."""
         for plan in self.agent.buttons:
             self._moves[plan[0]] = self._checked.prepare([0], {0: plan[0]})
@@ -39,7 +39,7 @@ class Episode:
     def begin(self, match: Match, rivals: Lineup | None) -> None:
         self.match, self.game, self.rivals = match, match.game, rivals
         self._history = match.history
-        self._history.expect(self._checked)
+        self._history.copy_moves_from(self._checked)
         self._acting: Sequence[int] = ()
         # Most ticks repeat the one before, so keep the last move without rivals, and with them.
         self._last_command: object = None
@@ -99,7 +99,7 @@ class Episode:
             renderer.before_tick()
             renderer.after_tick(self._history.play(self.game, move))
 
-    def _with_rivals(self, rivals: Lineup, command: object, hurried: bool) -> Ready:
+    def _with_rivals(self, rivals: Lineup, command: object, hurried: bool) -> PreparedMove:
         commands = {0: command}
         for seat in self._acting:
             if seat != 0:

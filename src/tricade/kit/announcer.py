@@ -1,4 +1,4 @@
-"""How a game's systems and content report what happens in a tick."""
+"""The way in which a game's systems and content report the events of a tick."""
 
 from mypy_extensions import mypyc_attr
 
@@ -7,14 +7,14 @@ from tricade.core.game import Event
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class EventEmitter:
-    """The base of a state whose `step` starts `events` afresh, and returns them."""
+    """The base class of a state whose `step` empties `events`, fills it, and returns it."""
 
     __slots__ = ()
     events: list[Event]
 
     @property
     def usual_seat(self) -> int:
-        """Whose an event is, unless it names a seat."""
+        """The seat that an event belongs to when `announce` is given none."""
         return 0
 
     def announce(

@@ -1,4 +1,4 @@
-"""The names for writing a game's `senses.py`: what a learner sees and does. They need numpy."""
+"""The names for a game's `senses.py`: a learning agent's observations and actions. Needs numpy."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -11,23 +11,23 @@ from tricade.core.geometry import Box
 __all__ = ["Buttons", "Picture", "Senses"]
 
 PICTURE_SIDE = 84
-"""Pixels, as the networks that were made for Atari games expect."""
+"""The side of a pixel observation, in pixels. Networks made for Atari games expect 84."""
 
 
 class Picture:
-    """A small grey picture of the field. Places are in the game's units; a shade is 0 to 255."""
+    """A small grey image of the field. Positions are in the game's units; a shade is 0 to 255."""
 
     def __init__(self) -> None:
         self.pixels = np.zeros((PICTURE_SIDE, PICTURE_SIDE, 1), np.uint8)
-        self._across = self._down = 1.0
-        self._mirror: float | None = None
+        self._x_scale = self._y_scale = 1.0
+        self._mirror_width: float | None = None
         self._scenery = self.pixels.copy()
         self._scenery_key: object = None
 
     def begin(self, width: float, height: float, *, mirrored: bool = False) -> None:
         """Start a black picture of a field of this size. It is stretched to fill the square."""
-        self._across, self._down = PICTURE_SIDE / width, PICTURE_SIDE / height
-        self._mirror = width if mirrored else None
+        self._x_scale, self._y_scale = PICTURE_SIDE / width, PICTURE_SIDE / height
+        self._mirror_width = width if mirrored else None
         self.pixels.fill(0)
 
     def scenery(self, key: object, paint: Callable[["Picture", Any], None], game: Any) -> None:
@@ -39,39 +39,39 @@ class Picture:
             self.pixels[:] = self._scenery
 
     def box(self, box: Box, shade: int) -> None:
-        """However small it is, it covers a pixel."""
+        """Fill a box with a shade. Even the smallest box covers a pixel."""
         x, y, width, height = box
-        if self._mirror is not None:
-            x = self._mirror - x - width
-        left, top = round(x * self._across), round(y * self._down)
-        right = max(round((x + width) * self._across), left + 1, 0)
-        bottom = max(round((y + height) * self._down), top + 1, 0)
+        if self._mirror_width is not None:
+            x = self._mirror_width - x - width
+        left, top = round(x * self._x_scale), round(y * self._y_scale)
+        right = max(round((x + width) * self._x_scale), left + 1, 0)
+        bottom = max(round((y + height) * self._y_scale), top + 1, 0)
         self.pixels[max(top, 0) : bottom, max(left, 0) : right] = shade
 
     def dot(self, x: float, y: float, radius: float, shade: int) -> None:
-        """A ball: at this size, a square."""
+        """Draw a ball, which at this resolution is a square."""
         self.box(Box(x - radius, y - radius, 2 * radius, 2 * radius), shade)
 
 
 @dataclass(frozen=True)
 class Buttons:
-    """Actions that are whole numbers: each is a place in `commands`."""
+    """A discrete action space: each action is an index into `commands`."""
 
     commands: Sequence[Any]
     keys: Mapping[str, int]
-    """For a person: a letter, a digit, or `up`, `down`, `left` or `right`, and its action."""
+    """The action of each key, for a person: a letter, a digit, `up`, `down`, `left` or `right`."""
     per_second: float | None = None
-    """How often the learner chooses. By default, whenever the game needs its command."""
+    """The agent's decisions per second of game time. None means whenever its command is needed."""
 
 
 @dataclass(frozen=True)
 class ContinuousActions:
-    """Actions that are a few numbers from -1 to 1, and stand for a whole turn."""
+    """A continuous action space: each action is a few numbers from -1 to 1, for a whole turn."""
 
     count: Callable[[Any], int]
-    """How many, under these rules."""
+    """Return how many numbers an action has under some rules."""
     commands: Callable[[Any, int, list[float]], list[Any]]
-    """`commands(game, seat, numbers)` has one for each tick of the turn that needs one."""
+    """Return the commands, one for each tick that needs one, for `(game, seat, numbers)`."""
     keys: Mapping[str, Sequence[float]]
 
 
@@ -81,36 +81,36 @@ def _unchanged(rules: Any) -> Any:
 
 @dataclass(frozen=True, kw_only=True)
 class Senses:
-    """All that an environment knows of a game, whose module `senses` exports one as `SENSES`.
+    """A game's observations, actions and rewards, which its module `senses` exports as `SENSES`.
 
-    Its functions are defined at the top level of a module, so that an environment can be pickled.
+    Define the functions at the top level of a module, so that an environment can be pickled.
     """
 
     actions: Buttons | ContinuousActions
     observe: Callable[..., Any]
-    """`observe(game, seat)` gives numbers, always equally many.
+    """A function `observe(game, seat)` that returns the observation: always equally many numbers.
 
-    To be quicker, it can be a class whose objects are called so: each brings one array up to date.
+    For speed it can be a class whose instances are such functions, and each update one array.
     """
     limit: float = 1
-    """No number of an observation lies further from 0."""
+    """The largest absolute value of any number in an observation."""
     merit: Callable[[Any, int], float]
-    """`merit(game, seat)`. A reward is the change in this."""
+    """A function `merit(game, seat)` of how well a seat is doing. Its change is the reward."""
     paint: Callable[[Picture, Any, int], None] | None = None
-    """`paint(picture, game, seat)` is the observation with `obs_type="pixels"`."""
+    """A function `paint(picture, game, seat)` that draws the observation of `obs_type="pixels"`."""
     lives: Callable[[Any, int], int] | None = None
-    """`lives(game, seat)`. A seat with none is out, though others may play on."""
+    """A function that counts a seat's lives. A seat with none is out, though others may play on."""
     opponent: str | None = "best"
-    """The bot in the other seats, unless another is named. None if there never are any."""
+    """The name of the default bot in the other seats, or None if the game has only one seat."""
     max_steps: int = 10_000
     modes: tuple[str, ...] | None = None
-    """Those that these senses can make sense of, if not all."""
+    """The names of the modes that an environment can play, or None for all of them."""
 
     fixed_rules: Callable[[Any], Any] = _unchanged
-    """The rules with the content that they first had, so that no new piece changes the task."""
+    """Return the rules with their original content, so that no new piece changes the task."""
     solo_rules: Callable[[Any], Any] = _unchanged
-    """The rules for a learner in seat 0 among bots."""
+    """Return the rules for a single agent in seat 0 among bots."""
     hurry: Any = None
-    """The command that ends the turn of an opponent who dawdles."""
+    """The command that ends the turn of an opponent who takes too long."""
     render_fps: Callable[[Any], int] | None = None
-    """Steps in a second under these rules, if `actions` does not tell."""
+    """Return the steps per second under some rules, where `actions` does not give that rate."""

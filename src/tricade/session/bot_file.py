@@ -17,7 +17,7 @@ MODULE_NAME = "tricade_bot"
 
 
 class LenientLoader(SourceFileLoader):
-    """Loads source in any usual encoding. Python's own loader refuses UTF-16 and Windows'."""
+    """A loader for source in any usual encoding. Python's own refuses UTF-16 and Windows-1252."""
 
     def get_code(self, fullname: str) -> CodeType:
         source = files.decode_text(self.get_data(self.path))
@@ -25,10 +25,10 @@ class LenientLoader(SourceFileLoader):
 
 
 class FileBot:
-    """Runs the file afresh, with its own copies of the modules that it imports from beside it.
+    """A bot that runs a user's file, with its own copies of the modules beside that file.
 
-    So no two seats or games share a variable, and two bots may each have a `helpers.py`.
-    Its `random` and `numpy.random` are its own too: seeded, and apart from the calling program's.
+    No two seats or games share a variable, and two bots may each have a `helpers.py`. The bot's
+    `random` and `numpy.random` are seeded, and separate from the calling program's.
     """
 
     def __init__(self, path: Path, game_package: str, seed: int) -> None:
@@ -45,26 +45,26 @@ class FileBot:
         self._play: Bot = play
 
     def __call__(self, game: Any, seat: int) -> Any:
-        return self._at_home(self._play, game, seat)
+        return self._call_isolated(self._play, game, seat)
 
     def __reduce__(self) -> tuple[object, ...]:
-        """A copy runs the file again, so it starts with fresh variables."""
+        """Pickle the file's path, so that a copy runs the file again with fresh variables."""
         return FileBot, (self._path, self._game_package, self._seed)
 
     def _load(self) -> object:
-        loader = LenientLoader(MODULE_NAME, str(self._path))  # Python's own choice refuses .PY.
-        found = importlib.util.spec_from_file_location(MODULE_NAME, self._path, loader=loader)
-        assert found, "it has been given a loader"
-        module = importlib.util.module_from_spec(found)
+        loader = LenientLoader(MODULE_NAME, str(self._path))  # The default refuses a .PY suffix.
+        spec = importlib.util.spec_from_file_location(MODULE_NAME, self._path, loader=loader)
+        assert spec, "a spec is always made when a loader is given"
+        module = importlib.util.module_from_spec(spec)
         self._modules = {**self._game_modules(), MODULE_NAME: module}
         self._modules["random"] = _own_random(self._seed)
         self._numpy = sys.modules.get("numpy")
-        self._bits = self._numpy and self._numpy.random.MT19937(self._seed)
-        self._at_home(loader.exec_module, module)
+        self._bit_generator = self._numpy and self._numpy.random.MT19937(self._seed)
+        self._call_isolated(loader.exec_module, module)
         return getattr(module, "play", None)
 
     def _game_modules(self) -> dict[str, ModuleType]:
-        """A game in the folder `pong` is `pong` to its bots: the very module that is playing."""
+        """Return a user's game's running modules, by the names that its bots import them by."""
         package = self._game_package
         if package.startswith("tricade."):
             return {}
@@ -78,48 +78,46 @@ class FileBot:
                     found[rest] = module
         return {name: found[name] for name in found if name not in sys.stdlib_module_names}
 
-    def _at_home(self, function: Callable[..., Any], *arguments: object) -> Any:
+    def _call_isolated(self, function: Callable[..., Any], *arguments: object) -> Any:
         """Call the user's code with its folder on the path and its modules in place."""
         loaded, own = sys.modules, self._modules
         hidden = {name: loaded[name] for name in own if name in loaded}
         loaded.update(own)
         count = len(loaded)
         sys.path.insert(0, self._folder)
-        self._swap_numpy_bits()
+        self._swap_numpy_generator()
         try:
             return function(*arguments)
         finally:
-            self._swap_numpy_bits()
+            self._swap_numpy_generator()
             if len(loaded) > count:
                 new = list(loaded)[count:]
-                own.update({name: loaded[name] for name in new if self._lies_beside(name)})
+                own.update({name: loaded[name] for name in new if self._is_sibling_module(name)})
             if self._folder in sys.path:
                 sys.path.remove(self._folder)
             for name in own:
                 loaded.pop(name, None)
             loaded.update(hidden)
 
-    def _swap_numpy_bits(self) -> None:
+    def _swap_numpy_generator(self) -> None:
         if self._numpy:
-            theirs = self._numpy.random.get_bit_generator()
-            self._numpy.random.set_bit_generator(self._bits)
-            self._bits = theirs
+            previous = self._numpy.random.get_bit_generator()
+            self._numpy.random.set_bit_generator(self._bit_generator)
+            self._bit_generator = previous
 
-    def _lies_beside(self, name: str) -> bool:
+    def _is_sibling_module(self, name: str) -> bool:
         top = name.partition(".")[0]
-        found = getattr(sys.modules.get(top), "__spec__", None)
-        if found is None or top == "tricade":
+        spec = getattr(sys.modules.get(top), "__spec__", None)
+        if spec is None or top == "tricade":
             return False
-        place = self._path.with_name(top)
-        return found.origin == f"{place}.py" or str(place) in (
-            found.submodule_search_locations or ()
-        )
+        path = str(self._path.with_name(top))
+        return spec.origin == f"{path}.py" or path in (spec.submodule_search_locations or ())
 
 
 def _own_random(seed: int) -> ModuleType:
-    """A copy of the module `random`, whose functions draw from a generator of their own."""
+    """Return a copy of the module `random`, whose functions use their own seeded generator."""
     module, generator = ModuleType("random"), random.Random(seed)
     for name, value in vars(random).items():
-        is_drawn = isinstance(getattr(value, "__self__", None), random.Random)
-        setattr(module, name, getattr(generator, name, value) if is_drawn else value)
+        uses_generator = isinstance(getattr(value, "__self__", None), random.Random)
+        setattr(module, name, getattr(generator, name, value) if uses_generator else value)
     return module

@@ -9,7 +9,7 @@ import zlib
 from collections.abc import Mapping
 from pathlib import Path
 from types import ModuleType
-from typing import Any
+from typing import Any, cast
 
 from tricade.core.errors import BadInput, quoted, unknown
 from tricade.core.game import Bot, GameSpec
@@ -22,7 +22,7 @@ MAX_SEED = (1 << 63) - 1
 Spec = GameSpec[Any, Any]
 PathLike = str | os.PathLike[str]
 Player = str | Bot
-"""HUMAN, a built-in bot's name, a bot file's path, or a function `play(game, seat)`."""
+"""A player: HUMAN, a built-in bot's name, a bot file's path, or a function `play(game, seat)`."""
 
 
 def new_match(
@@ -40,9 +40,9 @@ def new_match(
 
 
 def new_bot(game: PathLike, name: PathLike | Bot = "best", seed: int | None = None) -> Bot:
-    """One of a game's bots by name, or the `play(game, seat)` of a `.py` file.
+    """Return one of a game's bots by name, or the `play(game, seat)` of a `.py` file.
 
-    For a file, a seed also seeds Python's `random` and numpy's.
+    For a file, the seed also seeds Python's `random` and numpy's.
     """
     return find_bot(find_game(game), as_player(name), seed)
 
@@ -51,16 +51,15 @@ def built_in_games() -> list[Spec]:
     return [find_game(name) for name in BUILT_IN]
 
 
-def with_own(folder: PathLike | None) -> list[Spec]:
-    """The built-in games, and last any in that folder."""
+def available_games(folder: PathLike | None) -> list[Spec]:
+    """Return the built-in games, followed by the user's game in a folder if one is given."""
     return built_in_games() + ([find_game(folder)] if folder else [])
 
 
 def find_game(game: PathLike) -> Spec:
     name = os.fspath(game)
     if name in BUILT_IN:
-        built_in: Spec = importlib.import_module(f"tricade.games.{name}").SPEC
-        return built_in
+        return cast(Spec, importlib.import_module(f"tricade.games.{name}").SPEC)
     folder = Path(name)
     if not os.path.isfile(folder / "__init__.py"):  # noqa: PTH113 (never raises, unlike Path's)
         if name != folder.name:
@@ -75,7 +74,7 @@ def find_game(game: PathLike) -> Spec:
 
 
 def source_of(spec: Spec) -> str:
-    """What `find_game` takes to find this game again, from any folder."""
+    """Return the name or path with which `find_game` finds a game again, from any folder."""
     return spec.name if spec.name in BUILT_IN else str(sys.modules[spec.package].__path__[0])
 
 
@@ -117,20 +116,20 @@ def find_bot(spec: Spec, name: Player, seed: int | None) -> Bot:
         return name
     if name in spec.bots:
         return spec.bots[name](choose_seed(seed))
-    from tricade.session.bot_file import FileBot  # Late: the arcade starts sooner without it.
+    from tricade.session.bot_file import FileBot  # Imported late, for a quicker start.
 
     return FileBot(Path(name), spec.package, choose_seed(seed))
 
 
 def seat_seed(seed: int, seat: int) -> int:
-    """The seed of the bot in a seat: the match's own for the first, and a new one for others."""
+    """Return the seed of a seat's bot: the match's for seat 0, and a different one for others."""
     return (seed + seat * 0x9E3779B97F4A7C15) & MAX_SEED
 
 
 def choose_rules(
     spec: Spec, mode: str | None, options: Mapping[str, object], levels: PathLike | None = None
 ) -> tuple[str, Any]:
-    """The mode's name and the rules that a user has asked for."""
+    """Return the mode's name and the rules for a user's choice of mode, options and levels."""
     if levels is None:
         mode = spec.default_mode if mode is None else mode
         return mode, spec.with_options(mode, spec.mode(mode).rules, options)
@@ -144,13 +143,13 @@ def choose_rules(
 
 
 def rules_for_next_game(match: Match) -> Any:
-    """A match's rules. If an earlier revision began it, today's rules with the same options."""
+    """Return a match's rules or, if their revision is old, today's with the same options."""
     mode = match.spec.modes[match.mode]
     if revision_of(match.rules) == revision_of(mode.rules):
         return match.rules
     try:
         return match.spec.with_options(match.mode, mode.rules, mode.chosen_options(match.rules))
-    except BadInput:  # An option has lost that value.
+    except BadInput:  # An option no longer allows the value that was chosen.
         return mode.rules
 
 

@@ -1,4 +1,4 @@
-"""Real time, turned into whole ticks."""
+"""A fixed-timestep clock, which turns real time into whole ticks."""
 
 MAX_HIT_STOP_SECONDS = 0.1
 ROUNDING_SLACK = 1e-9
@@ -7,30 +7,30 @@ ROUNDING_SLACK = 1e-9
 class TickClock:
     def __init__(self, tick_rate: float) -> None:
         self._tick_rate = tick_rate
-        self._owed_ticks = 0.0
-        self._still_seconds = 0.0
+        self._pending_ticks = 0.0
+        self._hit_stop_seconds = 0.0
 
     @property
     def is_due(self) -> bool:
-        return self._owed_ticks >= 1 - ROUNDING_SLACK
+        return self._pending_ticks >= 1 - ROUNDING_SLACK
 
     @property
     def fraction(self) -> float:
-        """How far the picture is from the last tick to the next."""
-        return min(1.0, max(0.0, self._owed_ticks))
+        """The fraction of the time from the last tick to the next that has passed, from 0 to 1."""
+        return min(1.0, max(0.0, self._pending_ticks))
 
     def advance(self, seconds: float) -> None:
-        """Slow motion is just fewer seconds: the ticks stay the same."""
-        still = min(seconds, self._still_seconds)
-        self._still_seconds -= still
-        self._owed_ticks += (seconds - still) * self._tick_rate
+        """Add real time. Slow motion passes fewer seconds, so each tick stays the same."""
+        stopped = min(seconds, self._hit_stop_seconds)
+        self._hit_stop_seconds -= stopped
+        self._pending_ticks += (seconds - stopped) * self._tick_rate
 
-    def ticked(self) -> None:
-        self._owed_ticks -= 1
+    def consume_tick(self) -> None:
+        self._pending_ticks -= 1
 
     def hit_stop(self, seconds: float) -> None:
-        self._still_seconds = min(seconds, MAX_HIT_STOP_SECONDS)
+        self._hit_stop_seconds = min(seconds, MAX_HIT_STOP_SECONDS)
 
     def hold(self) -> None:
-        """Stand just short of the next tick. Time spent waiting is not made up in a rush."""
-        self._owed_ticks = 1 - 2 * ROUNDING_SLACK
+        """Stop just short of the next tick, so that time spent waiting is not made up in a rush."""
+        self._pending_ticks = 1 - 2 * ROUNDING_SLACK

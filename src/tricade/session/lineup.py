@@ -44,7 +44,7 @@ class Lineup:
 
     @property
     def names(self) -> tuple[str, ...]:
-        """The players as replays and screens name them."""
+        """The players' names, as replays and screens show them."""
         return short_names(self.players)
 
     @property
@@ -105,7 +105,7 @@ def stand_in(match: Match) -> str:
 
 
 def short_names(players: Sequence[catalog.Player]) -> tuple[str, ...]:
-    """A file keeps only as much of its folder as tells it from the others."""
+    """Return the players' names. A file keeps only the folders that tell it from the others."""
     paths = [Path(catalog.name_of(who)).parts for who in players]
     names = []
     for parts in paths:
@@ -117,7 +117,7 @@ def short_names(players: Sequence[catalog.Player]) -> tuple[str, ...]:
 
 
 def seated(match: Match, named: Sequence[PlayerT], first: str, others: str) -> list[PlayerT | str]:
-    """A player for every seat: those who were named, in order, and then the defaults."""
+    """Return a player for every seat: those who were named, in order, and then the defaults."""
     seats = len(match.scores)
     if len(named) > seats:
         raise BadInput(
@@ -128,5 +128,5 @@ def seated(match: Match, named: Sequence[PlayerT], first: str, others: str) -> l
 
 
 def built_in_only(spec: catalog.Spec, names: Sequence[str]) -> list[str]:
-    """The players for going on with a replay. It must never load a file, so `best` stands in."""
+    """Replace each user's bot with `best`, since continuing a replay must never load a file."""
     return [name if name == HUMAN or name in spec.bots else "best" for name in names]

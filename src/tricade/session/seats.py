@@ -1,4 +1,4 @@
-"""A seat gives one player's commands. People, bots, programs and online players all have one."""
+"""Seats, each the source of one player's commands: a person, a bot, a program or a client."""
 
 import os
 import traceback

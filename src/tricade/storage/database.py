@@ -1,4 +1,4 @@
-"""`scores.sqlite`, which is checked before it is trusted and mended when it is damaged."""
+"""The connection to `scores.sqlite`, which is checked before use and repaired if damaged."""
 
 import contextlib
 import sqlite3
@@ -13,7 +13,7 @@ from tricade.storage.messages import StorageMessages
 Statement = tuple[str, Sequence[object]]
 Rows = list[Any]
 
-NOT_THE_FILES_FAULT = {
+ERRORS_WITHOUT_DAMAGE = {
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_CANTOPEN,
     sqlite3.SQLITE_FULL,
@@ -25,34 +25,38 @@ NOT_THE_FILES_FAULT = {
 
 
 class Database:
-    """No call raises: when the file fails, the player is told, and the answer is None."""
+    """The SQLite file of scores and progress. No call raises: a failure is told to the player."""
 
     def __init__(self, path: Path, messages: StorageMessages) -> None:
         self.path = path
         self.on_written: Callable[[Sequence[Statement]], None] = lambda statements: None
-        """For a back end that keeps the real file elsewhere."""
+        """A callback after each transaction, for a back end that keeps the real file elsewhere."""
         self._messages = messages
-        self._trusted: object = None
-        """The file's stamp when it was last found sound, or last written from here."""
+        self._checked_stamp: object = None
+        """The file's stamp when it was last found sound, or last written by this process."""
 
-    def read(self, sql: str, values: Sequence[object] = ()) -> Rows | None:
+    def read(self, sql: str, *values: object) -> Rows:
+        return self.try_read(sql, *values) or []
+
+    def try_read(self, sql: str, *values: object) -> Rows | None:
+        """Return a query's rows, or None if it failed."""
         if not files.exists(self.path):
             return []
-        answers = self._run([(sql, values)])
-        return answers and answers[0]
+        results = self._run([(sql, values)])
+        return results and results[0]
 
     def write(self, *statements: Statement) -> list[Rows] | None:
-        """All or none of them, with the rows that each gave."""
+        """Run statements in one transaction. Return the rows of each, or None if it failed."""
         with locked(self.path.parent):
-            answers = self._run(statements)
-            if answers is not None:
-                self._trusted = self._stamp()
+            results = self._run(statements)
+            if results is not None:
+                self._checked_stamp = self._stamp()
                 self.on_written(statements)
-            return answers
+            return results
 
     def _run(self, statements: Sequence[Statement]) -> list[Rows] | None:
         try:
-            if not self._trusted or self._stamp() != self._trusted:
+            if not self._checked_stamp or self._stamp() != self._checked_stamp:
                 with locked(self.path.parent):
                     if not self._prepare():
                         return None
@@ -64,53 +68,49 @@ class Database:
         except (OSError, sqlite3.Error, OverflowError) as error:
             if "no such table" in str(error) and statements[0][0].startswith("SELECT"):
                 return [[]]  # An older file, in a folder where the newer tables cannot be added.
-            self._trusted = None
+            self._checked_stamp = None
             self._messages.cannot_save(error)
             return None
 
     def _prepare(self) -> bool:
-        """Make, mend or take over the file. False if it must be left alone."""
-        if not files.exists(self.path):  # Made whole, so that an empty file always means damage.
-            with contextlib.closing(schema.new_database()) as fresh:
+        """Create, repair or upgrade the file. Return False if it belongs to a newer release."""
+        if not files.exists(self.path):  # Written whole, so an empty file always means damage.
+            with schema.new_database() as fresh:
                 files.write_atomically(self.path, fresh.serialize())
         try:
             with self._connection() as database:
                 if database.execute("PRAGMA user_version").fetchone()[0] in schema.NEWER_VERSIONS:
-                    self._messages.say(
+                    self._messages.add(
                         f"{self.path.name} belongs to a newer Tricade, and is left as it is."
                         " Scores will not be shown or saved."
                     )
                     return False
-                sound = schema.is_sound(database, self._start())
-                if sound and not _has_every_table(database):
-                    with contextlib.suppress(sqlite3.OperationalError):  # Then it is only read.
+                sound = schema.is_sound(database, self.path)
+                if sound and not schema.has_every_table(database):
+                    with contextlib.suppress(sqlite3.OperationalError):  # It may be read-only.
                         database.executescript(schema.SCHEMA)
         except (sqlite3.Error, UnicodeDecodeError, MemoryError) as error:
-            if getattr(error, "sqlite_errorcode", 0) & 0xFF in NOT_THE_FILES_FAULT:
+            if getattr(error, "sqlite_errorcode", 0) & 0xFF in ERRORS_WITHOUT_DAMAGE:
                 raise
             sound = False
         if not sound:
-            self._mend()
-        self._trusted = self._stamp()
+            self._repair()
+        self._checked_stamp = self._stamp()
         return True
 
-    def _mend(self) -> None:
-        damaged, aside = self.path.read_bytes(), files.place_for_damaged(self.path)
-        mended, scores = schema.salvaged(damaged)
+    def _repair(self) -> None:
+        damaged, aside = self.path.read_bytes(), files.backup_path(self.path)
+        repaired, scores = schema.salvaged(damaged)
         files.write_atomically(aside, damaged)
-        files.write_atomically(self.path, mended)
+        files.write_atomically(self.path, repaired)
         kept = {0: "No score", 1: "One score"}.get(scores, f"{scores:,} scores")
-        self._messages.say(
+        self._messages.add(
             f"{self.path.name} was damaged. It has been set aside as {aside.name}."
             f" {kept} could be read from it, and every replay is kept."
         )
 
     def _connection(self) -> "contextlib.closing[sqlite3.Connection]":
         return contextlib.closing(sqlite3.connect(self.path, timeout=WAIT_SECONDS))
-
-    def _start(self) -> bytes:
-        with self.path.open("rb") as file:
-            return file.read(schema.FORMAT_BYTES.stop)
 
     def _stamp(self) -> object:
         try:
@@ -120,11 +120,6 @@ class Database:
         return status.st_ino, status.st_size, status.st_mtime_ns
 
 
-def _has_every_table(database: sqlite3.Connection) -> bool:
-    names = {name for (name,) in database.execute("SELECT name FROM sqlite_master")}
-    return names >= schema.ROWS.keys()
-
-
 def storable(value: object) -> object:
-    """A file's name may hold bytes that are not text, which SQLite refuses."""
+    """Replace what SQLite refuses in a string: the bytes of a file's name that are not text."""
     return value.encode(errors="replace").decode() if isinstance(value, str) else value

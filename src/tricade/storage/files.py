@@ -1,4 +1,4 @@
-"""Reading files as people really save them, and writing them so that nothing is ever half done."""
+"""File helpers: reading text in any usual encoding, and writing so that nothing is half done."""
 
 import contextlib
 import errno
@@ -15,15 +15,15 @@ from tricade.storage.lock import locked
 from tricade.storage.messages import StorageMessages
 
 MEGABYTE = 1024 * 1024
-DRAFTS = f".{'[0-9a-f]' * 12}.tmp"
+TEMP_FILES = f".{'[0-9a-f]' * 12}.tmp"
 RETRY_SECONDS = (0.01, 0.03, 0.1, 0.2, 0.4, 0.8) if os.name == "nt" else ()
-"""Windows refuses to replace a file while a virus scanner, or another copy, is reading it."""
+"""The pauses between tries. Windows cannot replace a file while another program reads it."""
 ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
-"""Any bytes are valid Latin-1, so one of these always fits."""
+"""The encodings to try, in order. Any bytes are valid Latin-1, so one always fits."""
 
 
 def data_folder() -> Path:
-    """Where everything that a player keeps is stored."""
+    """Return the folder that holds the player's settings, scores and replays."""
     if chosen := os.environ.get("TRICADE_HOME"):
         return Path(chosen).expanduser()
     import platformdirs
@@ -32,36 +32,40 @@ def data_folder() -> Path:
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
-    """A whole file of at most `limit` bytes."""
+    """Read a whole file. Raise BadInput if that fails, or the file has more than `limit` bytes."""
     try:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):
             what = "a folder" if stat.S_ISDIR(status.st_mode) else "a device or a pipe"
             raise BadInput(f"{path}: this is {what}, not a file")
         if status.st_size > limit:
-            most = f"{limit / MEGABYTE:g} MB" if limit >= MEGABYTE else f"{limit / 1024:g} kB"
-            raise BadInput(f"{path}: the file is larger than the limit of {most}")
-        with path.open("rb") as file:
-            return file.read(limit)
+            size = f"{limit / MEGABYTE:g} MB" if limit >= MEGABYTE else f"{limit / 1024:g} kB"
+            raise BadInput(f"{path}: the file is larger than the limit of {size}")
+        return read_start(path, limit)
     except OSError as error:
         raise BadInput(f"{path}: {error.strerror}") from None
 
 
+def read_start(path: Path, count: int) -> bytes:
+    with path.open("rb") as file:
+        return file.read(count)
+
+
 def decode_text(data: bytes) -> str:
-    """The text of a file, whatever its editor chose for encoding and line ends."""
-    import charset_normalizer  # Late, for it is slow to import.
+    """Decode a text file, whichever encoding and line endings its editor chose."""
+    import charset_normalizer  # Imported late, since it is slow to import.
 
     # Left to judge how much the text looks like prose, the library misreads some valid UTF-8.
     # Given no sample to judge, it takes the first encoding that fits.
     matches = charset_normalizer.from_bytes(
         data, cp_isolation=ENCODINGS, steps=1, chunk_size=0, preemptive_behaviour=False
     )
-    text = str(matches.best()).replace("\0", "")  # UTF-16 without its mark is full of zeros.
+    text = str(matches.best()).replace("\0", "")  # UTF-16 without a BOM is full of zeros.
     return re.sub(r"\r\r\n|\r\n?", "\n", text.rstrip("\x1a"))  # Ctrl-Z once ended a file.
 
 
 def text_lines(data: bytes) -> list[str]:
-    """The lines of a text file. Unlike `str.splitlines`, it does not split at a form feed."""
+    """Decode a text file into lines. Unlike `str.splitlines`, do not split at a form feed."""
     return [line.removesuffix("\n") for line in io.StringIO(decode_text(data))]
 
 
@@ -69,32 +73,32 @@ def write_atomically(path: Path, data: bytes) -> None:
     """Replace a file in one step: after a crash or a full disk it is all old or all new."""
     path = path.resolve()  # Write through a link, not over it.
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{os.urandom(6).hex()}.tmp")
+    temp = path.with_name(f".{os.urandom(6).hex()}.tmp")
     try:
-        with draft.open("xb") as file:
+        with temp.open("xb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
         if path.exists():
-            draft.chmod(stat.S_IMODE(path.stat().st_mode))
-        move(draft, path)
+            temp.chmod(stat.S_IMODE(path.stat().st_mode))
+        move(temp, path)
     finally:
-        remove(draft)
+        remove(temp)
 
 
-def sweep_drafts(folder: Path) -> None:
+def remove_temp_files(folder: Path) -> None:
     """Remove what `write_atomically` left in a data folder when its process was killed."""
     with contextlib.suppress(OSError):
-        if drafts := [*folder.glob(DRAFTS), *folder.glob(f"*/{DRAFTS}")]:
-            with locked(folder):  # One that is still being written has gone by then.
-                for draft in drafts:
-                    remove(draft)
+        if temps := [*folder.glob(TEMP_FILES), *folder.glob(f"*/{TEMP_FILES}")]:
+            with locked(folder):  # This waits for any write that is still under way.
+                for temp in temps:
+                    remove(temp)
 
 
 def move(path: Path, target: Path) -> None:
     target.parent.mkdir(exist_ok=True)
     try:
-        _patiently(lambda: path.replace(target))
+        _retry(lambda: path.replace(target))
     except OSError as error:
         if error.errno != errno.EXDEV:
             raise
@@ -103,10 +107,10 @@ def move(path: Path, target: Path) -> None:
 
 
 def remove(path: Path) -> None:
-    _patiently(lambda: path.unlink(missing_ok=True))
+    _retry(lambda: path.unlink(missing_ok=True))
 
 
-def _patiently(change: Callable[[], object]) -> None:
+def _retry(change: Callable[[], object]) -> None:
     for seconds in RETRY_SECONDS:
         try:
             change()
@@ -127,12 +131,12 @@ def latest_first(folder: Path, pattern: str) -> list[Path]:
 
 
 def exists(path: Path) -> bool:
-    """Unlike `Path.exists`, this never raises, whatever the name or the folder's permissions."""
+    """Say whether a path exists. `Path.exists` can raise for a bad name or permissions."""
     return os.path.exists(path)  # noqa: PTH110
 
 
 def free_path(start: Path, suffix: str = "") -> Path:
-    """A path that nothing has yet: `start` and the suffix, with a number between if need be."""
+    """Return an unused path: `start` and the suffix, with a number between if need be."""
     path, number = start.with_name(start.name + suffix), 1
     while exists(path):
         number += 1
@@ -140,17 +144,17 @@ def free_path(start: Path, suffix: str = "") -> Path:
     return path
 
 
-def place_for_damaged(path: Path) -> Path:
+def backup_path(path: Path) -> Path:
     return free_path(path.with_name(f"{path.name}.damaged"))
 
 
 def set_aside(path: Path, messages: StorageMessages) -> bool:
-    """Rename a damaged file, so that it is out of the way but not lost. Says so, either way."""
-    aside = place_for_damaged(path)
+    """Rename a damaged file so that it is not lost, tell the player, and say if that worked."""
+    aside = backup_path(path)
     try:
         move(path, aside)
     except OSError:
-        messages.say(f"{path.name} is damaged, and cannot be moved out of the way.")
+        messages.add(f"{path.name} is damaged, and cannot be moved out of the way.")
         return False
-    messages.say(f"{path.name} was damaged. It has been set aside as {aside.name}.")
+    messages.add(f"{path.name} was damaged. It has been set aside as {aside.name}.")
     return True

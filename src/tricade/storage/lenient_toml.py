@@ -1,4 +1,4 @@
-"""Reading TOML that a person has edited: one bad line must not cost all the others."""
+"""A TOML parser for files that people edit, in which one bad line does not cost the others."""
 
 import re
 import tomllib
@@ -7,13 +7,14 @@ from typing import Any
 
 MAX_BAD_LINES = 12
 MAX_VALUE_LINES = 30
-"""How far above the place where parsing fails a bad value may have begun."""
+"""How many lines above a parse error the bad value may have begun."""
 
 
-def parse_mending(lines: list[str]) -> tuple[dict[str, Any] | None, list[int]]:
-    """Parse TOML, changing in place the lines that are none. Also gives those that were skipped.
+def parse_leniently(lines: list[str]) -> tuple[dict[str, Any] | None, list[int]]:
+    """Parse TOML, repairing `lines` in place. Return the data and the skipped lines' numbers.
 
-    A bare word (`fullscreen = On`) is put in quotes. Any other bad line becomes a comment.
+    A bare word (`fullscreen = On`) is put in quotes. Any other bad line becomes a comment. The data
+    is None if too many lines are bad.
     """
     skipped: list[int] = []
     while len(skipped) <= MAX_BAD_LINES:
@@ -40,19 +41,19 @@ def _with_value_quoted(line: str) -> str | None:
 
 
 def _first_bad_line(lines: Sequence[str]) -> int:
-    """The line after the longest start that parses. The parser's own guess is often too late."""
-    guess = min(len(lines), _parsers_guess(lines)) - 1
+    """Return the index after the longest prefix that parses. The parser often reports too late."""
+    guess = min(len(lines), _error_line(lines) or len(lines)) - 1
     for count in range(guess, max(-1, guess - MAX_VALUE_LINES), -1):
-        if _parsers_guess(lines[:count]) < 0:
+        if _error_line(lines[:count]) is None:
             return count
     return guess
 
 
-def _parsers_guess(lines: Sequence[str]) -> int:
-    """The number of the line at which parsing fails, or -1."""
+def _error_line(lines: Sequence[str]) -> int | None:
+    """Return the number of the line at which parsing fails, or None if it succeeds."""
     try:
         tomllib.loads("\n".join(lines) + "\n")
     except (ValueError, RecursionError) as error:
         found = re.search(r"at line (\d+)", str(error))
         return int(found[1]) if found else len(lines)
-    return -1
+    return None

@@ -1,7 +1,7 @@
-"""Scores go by a level file's name, so two files of one name must be told apart.
+"""The names under which level files' scores are stored, which tell two files of one name apart.
 
-The first to be played keeps the plain name, and with it any scores from before. A file is still
-the same one after it has been edited, or after it has been moved.
+The first file to be played keeps the plain name, and with it any earlier scores. A file is still
+recognised after it has been edited, or after it has been moved.
 """
 
 import os
@@ -13,29 +13,29 @@ from tricade.storage import files
 from tricade.storage.notes import NoteStore
 
 MAX_BYTES = 16 * files.MEGABYTE
-MAX_NAME = 240
-"""It leaves room for a number, within what a replay holds."""
-Claim = tuple[int, int]
-"""Checksums of a file's place and of its contents."""
+MAX_NAME_LENGTH = 240
+"""The longest name before its number is added, so that the two fit in a replay."""
+FileId = tuple[int, int]
+"""The checksums of a level file's path and of its contents."""
 
 
 def score_name(notes: NoteStore, game: str, name: str, path: Path, *, claim: bool) -> str:
-    """`name`, or `name (2)` and so on. With `claim`, the file is about to be played."""
+    """Return `name`, or `name (2)` and so on. With `claim`, reserve that name for this file."""
     topic = f"levels {name}"
-    claims: list[Claim] = notes.get(game, topic, list[Claim], [])
-    if not claims and not claim:
+    known: list[FileId] = notes.get(game, topic, list[FileId], [])
+    if not known and not claim:
         return name
-    where = zlib.crc32(os.fsencode(os.path.realpath(path)))
-    same = [at for at, (other, _) in enumerate(claims) if other == where]
-    contents = _contents(path) if claim or not same else 0
-    same += [at for at, (_, other) in enumerate(claims) if other == contents]
-    place = same[0] if same else len(claims)
+    path_sum = zlib.crc32(os.fsencode(os.path.realpath(path)))
+    same = [i for i, (other, _) in enumerate(known) if other == path_sum]
+    contents_sum = _checksum(path) if claim or not same else 0
+    same += [i for i, (_, other) in enumerate(known) if other == contents_sum]
+    index = same[0] if same else len(known)
     if claim:
-        notes.put(game, topic, [*claims[:place], (where, contents), *claims[place + 1 :]])
-    return f"{name[:MAX_NAME]} ({place + 1})" if place else name
+        notes.put(game, topic, [*known[:index], (path_sum, contents_sum), *known[index + 1 :]])
+    return f"{name[:MAX_NAME_LENGTH]} ({index + 1})" if index else name
 
 
-def _contents(path: Path) -> int:
+def _checksum(path: Path) -> int:
     try:
         return zlib.crc32(files.read_bytes(path, MAX_BYTES))
     except BadInput:

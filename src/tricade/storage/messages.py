@@ -1,4 +1,4 @@
-"""What storage has to tell the player. Trouble with files never stops a game."""
+"""The queue of messages about files for the player. Trouble with files never stops a game."""
 
 from collections import deque
 
@@ -6,17 +6,17 @@ from collections import deque
 class StorageMessages:
     def __init__(self) -> None:
         self._waiting: deque[str] = deque()  # A deque, because the saving thread adds to it too.
-        self._said: set[str] = set()
+        self._seen: set[str] = set()
 
-    def say(self, message: str, topic: str = "") -> None:
-        """Queue a message, unless it or another on its topic has been said before."""
-        if (topic or message) not in self._said:
-            self._said.add(topic or message)
+    def add(self, message: str, topic: str = "") -> None:
+        """Queue a message, unless it or another on the same topic has been queued before."""
+        if (topic or message) not in self._seen:
+            self._seen.add(topic or message)
             self._waiting.append(message)
 
     def cannot_save(self, error: Exception) -> None:
         cause = getattr(error, "strerror", None) or error
-        self.say(f"Cannot save: {cause}. You can play on, and what was stored is safe.", "saving")
+        self.add(f"Cannot save: {cause}. You can play on, and what was stored is safe.", "saving")
 
     def take(self) -> list[str]:
         return [self._waiting.popleft() for _ in range(len(self._waiting))]

@@ -1,7 +1,6 @@
-"""Keeping one match while it is played: its replay, the progress it makes, and its scores."""
+"""Saving a match while it is played: its replay, its progress and its scores."""
 
 import dataclasses
-import functools
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -12,7 +11,7 @@ from tricade.core.options import as_text
 from tricade.core.replay import MatchInfo, record
 from tricade.core.revisions import revision_of
 from tricade.storage import replays, snapshots
-from tricade.storage.progress import earnings
+from tricade.storage.progress import progress_statements
 from tricade.storage.replay_store import StoredReplay, ranked_seats
 from tricade.storage.scores import HighScore, Leaderboard
 from tricade.storage.store import PlayerData
@@ -21,40 +20,40 @@ SAVE_EVERY_SECONDS = 5
 
 
 class TopTenPlace(NamedTuple):
-    """A score that has come into a top ten."""
+    """A new score in a top ten, with its seat and its place from 1."""
 
     seat: int
     place: int
     score: HighScore
 
 
-def usual_table(spec: GameSpec[Any, Any]) -> Leaderboard:
-    """Where a new game of the default mode ranks, with nothing changed."""
+def default_leaderboard(spec: GameSpec[Any, Any]) -> Leaderboard:
+    """Return the leaderboard of a game's default mode, with no option changed."""
     return Leaderboard(spec.name, spec.default_mode, revision=spec.revision(spec.default_mode))
 
 
-def table_of(
+def leaderboard_of(
     spec: GameSpec[Any, Any], mode: str, rules: Any, players: Sequence[str], daily: str = ""
 ) -> Leaderboard:
-    """Where a game under these rules ranks. The variant's wording is stored: do not change it."""
-    standard = spec.modes[mode]
+    """Return the leaderboard for some rules. The variant's wording is stored: never change it."""
+    defaults = spec.modes[mode]
     changes = [f"daily {daily}"] if daily else []
-    for name, value in sorted(standard.chosen_options(rules).items()):
-        if isinstance(value, tuple):  # The same content in another order is the same contest.
+    for name, value in sorted(defaults.chosen_options(rules).items()):
+        if isinstance(value, tuple):  # The order of the content makes no new leaderboard.
             value = tuple(sorted(value))
             option = spec.options_in(mode)[name]
-            differs = set(value) ^ set(option.ids(standard.rules))
+            differs = set(value) ^ set(option.ids(defaults.rules))
             if option.ranks and all(option.catalogue[key].feat for key in differs):
-                continue  # So is one in which some feats have yet to be done.
+                continue  # Nor does content that is still locked by a feat.
         changes.append(f"{name}={as_text(value)}")
-    if list(players) != [HUMAN] + [standard.rival] * (len(players) - 1):
+    if list(players) != [HUMAN] + [defaults.rival] * (len(players) - 1):
         changes.append(" vs ".join(players))
     levels = spec.levels.name(rules) if spec.levels else ""
     return Leaderboard(spec.name, mode, levels, ", ".join(changes), revision_of(rules))
 
 
 class MatchRecorder:
-    """Each sitting saves under a name of its own, so two windows never write the same file."""
+    """The autosave of one match. Each has its own file name, so two windows never share a file."""
 
     def __init__(
         self,
@@ -65,78 +64,76 @@ class MatchRecorder:
         continues: StoredReplay | None = None,
         bots: Mapping[int, Bot] | None = None,
     ) -> None:
-        """Given all the match's `bots`, it keeps a snapshot beside an unfinished game."""
+        """Start recording. If `bots` are given, a snapshot is saved beside an unfinished game."""
         self._bots = bots
         self.info = info
-        self.table = table_of(match.spec, match.mode, match.rules, info.players, info.daily)
+        spec, mode = match.spec, match.mode
+        self.leaderboard = leaderboard_of(spec, mode, match.rules, info.players, info.daily)
         self._store = store
         self._match = match
         self._continuable = continuable
-        self._name = replays.new_name(match.spec.name, match.mode, info.started)
+        self._name = replays.new_name(spec.name, mode, info.started)
         self._replaces = continues.fingerprint if continues else None
         self._saved_ticks = match.ticks if continues else 0
         self._unsaved_seconds = 0.0
         self._seats_by_score: dict[int | None, int] = {}
         self._level = self._reached()
 
-    def played(self, seconds: float, speed: int) -> None:
-        """Some real time has been played at this game speed."""
+    def add_play_time(self, seconds: float, speed: int) -> None:
+        """Count some real time played at a game speed in percent, and save when that is due."""
         if speed < self.info.speed:
             self.info = dataclasses.replace(self.info, speed=speed)
         is_ordinary = not (self.info.daily or self.info.challenge)
         if self.info.ranked and is_ordinary and self._reached() > self._level:
             self._level = self._reached()
-            self._store.scores.reach(self.table, self._level)
+            self._store.scores.save_level_reached(self.leaderboard, self._level)
         self._unsaved_seconds += seconds
         if self._unsaved_seconds >= SAVE_EVERY_SECONDS and self._match.outcome is None:
             self.save()
 
     def save(self) -> None:
-        """Only what was written counts as saved, so after a failure the next call tries again."""
-        match, shelf = self._match, self._store.replays
+        """Save the match. Only what was written counts as saved, so a failed save is retried."""
+        match, saves = self._match, self._store.replays
         self._unsaved_seconds = 0.0
         if len(match.history.log) == self._saved_ticks:
             return
         replay = record(match, self.info)
-        saved = functools.partial(self._count_as_saved, replay.header.ticks)
-        seats, earned = ranked_seats(replay.header), earnings(match, self.info)
-        if replay.header.digest is None:  # It crashed. The last good save stays, to continue.
-            name = replays.new_name(match.spec.name, "crash", self.info.started)
-            shelf.keep(name, replay, then=saved)
+
+        def saved() -> None:
+            self._saved_ticks = replay.header.ticks
+
+        name, replaces = self._name, self._replaces
+        seats, earned = ranked_seats(replay.header), progress_statements(match, self.info)
+        if replay.header.digest is None:  # The game crashed. Keep the last good save to continue.
+            crash_name = replays.new_name(match.spec.name, "crash", self.info.started)
+            saves.save(crash_name, replay, on_saved=saved)
         elif seats or earned:
             scores = [self._score(seat) for seat in seats]
-            ids = shelf.keep_with_scores(
-                self._name, replay, self._replaces, self.table, scores, earned
-            )
+            ids = saves.save_with_scores(name, replay, replaces, self.leaderboard, scores, earned)
             if ids is not None:
                 self._seats_by_score = dict(zip(ids, seats, strict=True))
                 saved()
         else:
             unfinished = match.outcome is None and self._continuable
-            shelf.keep(
-                self._name, replay, unfinished=unfinished, replaces=self._replaces, then=saved
-            )
+            saves.save(name, replay, unfinished=unfinished, replaces=replaces, on_saved=saved)
             if unfinished:
-                self.keep_snapshot(shelf.unfinished_folder / self._name)
+                self.save_snapshot(saves.unfinished_folder / name)
 
-    def keep_snapshot(self, beside: Path) -> None:
-        """Store the state as it is now, beside the replay that ends with it."""
+    def save_snapshot(self, replay_path: Path) -> None:
+        """Store a snapshot of the current state beside the replay that ends with it."""
         if self._bots is not None:
-            self._store.replays.keep_snapshot(beside, snapshots.take(self._match, self._bots))
+            self._store.replays.save_snapshot(replay_path, snapshots.take(self._match, self._bots))
 
     def abandon(self) -> None:
-        """The player has restarted, so this game is only a replay from now on."""
+        """Make the next save an ordinary replay, which cannot be continued, as after a restart."""
         self._store.replays.wait()
         self._continuable, self._saved_ticks = False, 0
 
     def finish(self) -> list[TopTenPlace]:
-        """Store a match that has ended, and say which people came into the top ten."""
+        """Save a match that has ended, and return its players' new places in the top ten."""
         self.save()
-        seats, top = self._seats_by_score, enumerate(self._store.scores.top(self.table), 1)
+        seats, top = self._seats_by_score, enumerate(self._store.scores.top(self.leaderboard), 1)
         return sorted(TopTenPlace(seats[s.id], place, s) for place, s in top if s.id in seats)
-
-    def _count_as_saved(self, ticks: int) -> None:
-        self._saved_ticks = ticks
 
     def _score(self, seat: int) -> HighScore:
         points = self._match.scores

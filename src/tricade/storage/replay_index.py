@@ -1,75 +1,63 @@
-"""What the database knows of replay files: which are ours, in what order, and which are still due.
+"""The database's record of replay files: which Tricade wrote, in what order, and which are pending.
 
-A replay goes into the outbox in one transaction with its scores, and from there into its file. So
-a kill at any moment leaves both or neither, and the next look at the folder finishes the job.
+A replay goes into the `outbox` table in one transaction with its scores, and from there into its
+file. So a kill leaves both or neither, and the next use of the folder writes the file.
 """
 
-import zlib
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tricade.core.replay import MAX_HEADER_BYTES
 from tricade.storage.database import Database, Rows, Statement
-
-START_BYTES = 2 * MAX_HEADER_BYTES
-"""So much of a file holds its header, which tells one game, and one save of it, from another."""
-
-
-def fingerprint_of(data: bytes) -> int:
-    return zlib.crc32(data[:START_BYTES])
+from tricade.storage.replays import fingerprint_of
 
 
 class PendingWrite(NamedTuple):
-    """A replay on its way into a file."""
+    """A replay that is waiting to be written to its file."""
 
     name: str
     data: bytes
     unfinished: bool
     replaces: int | None
-    """The fingerprint of the unfinished game that this one went on from."""
+    """The fingerprint of the unfinished game that this one continued."""
 
 
 class IndexedReplay(NamedTuple):
     name: str
     fingerprint: int
     ours: bool
-    """Whether we wrote the file, and did not merely move it."""
+    """Whether Tricade wrote the file, and did not merely move it."""
 
 
 class ReplayIndex:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def post(self, parcel: PendingWrite, along: Sequence[Statement] = ()) -> list[Rows] | None:
-        """Gives the rows of the statements that went along with it; None if nothing was stored."""
-        entry = IndexedReplay(parcel.name, fingerprint_of(parcel.data), ours=True)
-        due = ("INSERT OR REPLACE INTO outbox VALUES (?, ?, ?, ?)", parcel)
-        answers = self._database.write(due, _noting(entry), *along)
-        return answers and answers[2:]
+    def queue(self, write: PendingWrite, extra: Sequence[Statement] = ()) -> list[Rows] | None:
+        """Queue a replay and run `extra` in one transaction. Return extra's rows, or None."""
+        entry = IndexedReplay(write.name, fingerprint_of(write.data), ours=True)
+        insert = ("INSERT OR REPLACE INTO outbox VALUES (?, ?, ?, ?)", write)
+        results = self._database.write(insert, _upsert(entry), *extra)
+        return results and results[2:]
 
-    def post_alone(self, along: Sequence[Statement]) -> None:
-        """What would have gone along with a replay that cannot be stored."""
-        self._database.write(*along)
-
-    def due(self) -> list[PendingWrite]:
+    def pending(self) -> list[PendingWrite]:
         rows = self._database.read("SELECT * FROM outbox ORDER BY rowid")
-        return [PendingWrite(*row) for row in rows or ()]
+        return [PendingWrite(*row) for row in rows]
 
-    def delivered(self, parcel: PendingWrite) -> None:
-        self._database.write(("DELETE FROM outbox WHERE name = ?", [parcel.name]))
+    def dequeue(self, write: PendingWrite) -> None:
+        self._database.write(("DELETE FROM outbox WHERE name = ?", [write.name]))
 
     def entries(self) -> list[IndexedReplay]:
-        """The latest first, by our own count: clocks and file times can be anything."""
+        """Return the entries, newest first by a counter, since file times can be wrong."""
         rows = self._database.read("SELECT name, fingerprint, ours FROM written ORDER BY turn DESC")
-        return [IndexedReplay(*row) for row in rows or ()]
+        return [IndexedReplay(*row) for row in rows]
 
-    def note(self, entry: IndexedReplay) -> None:
-        """Make it the latest."""
-        self._database.write(_noting(entry))
+    def add(self, entry: IndexedReplay) -> None:
+        """Add or replace a file's entry, which makes it the newest."""
+        self._database.write(_upsert(entry))
 
-    def forget(self, name: str) -> None:
+    def remove(self, name: str) -> None:
         self._database.write(("DELETE FROM written WHERE name = ?", [name]))
 
 
-def _noting(entry: IndexedReplay) -> Statement:
+def _upsert(entry: IndexedReplay) -> Statement:
     return "INSERT OR REPLACE INTO written (name, fingerprint, ours) VALUES (?, ?, ?)", entry

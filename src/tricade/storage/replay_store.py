@@ -1,7 +1,7 @@
-"""A player's replays: past games in `replays/`, and games to go on with in `unfinished/`.
+"""A player's replay files: past games in `replays/`, and games to continue in `unfinished/`.
 
-A file is deleted only if the ledger says that we wrote these very contents under this very name,
-and no top ten needs it. Whatever is in doubt stays.
+A file is deleted only if the index says that Tricade wrote these very contents under this very
+name, and no top ten needs it. A file that is in any doubt stays.
 """
 
 import contextlib
@@ -13,21 +13,15 @@ from tricade.core.errors import BadInput
 from tricade.core.game import HUMAN
 from tricade.core.replay import NewerReplayError, Replay, ReplayHeader, decode_header, encode
 from tricade.storage import files, snapshots
-from tricade.storage.database import Statement
+from tricade.storage.database import Database, Statement
 from tricade.storage.lock import locked
 from tricade.storage.messages import StorageMessages
-from tricade.storage.replay_index import (
-    START_BYTES,
-    IndexedReplay,
-    PendingWrite,
-    ReplayIndex,
-    fingerprint_of,
-)
-from tricade.storage.replays import SUFFIX
-from tricade.storage.scores import HighScore, Leaderboard, ScoreStore, adding
+from tricade.storage.replay_index import IndexedReplay, PendingWrite, ReplayIndex
+from tricade.storage.replays import START_BYTES, SUFFIX, fingerprint_of
+from tricade.storage.scores import HighScore, Leaderboard, ScoreStore, insert_statement
 from tricade.storage.worker import Worker
 
-LATEST_KEPT = 50
+MAX_RECENT_REPLAYS = 50
 
 
 class StoredReplay(NamedTuple):
@@ -37,7 +31,7 @@ class StoredReplay(NamedTuple):
 
 
 class SaveSlot(NamedTuple):
-    """Holds one unfinished game. So no daily, challenge or take-over costs an ordinary one."""
+    """A slot for one unfinished game. No daily, challenge or take-over evicts an ordinary one."""
 
     game: str
     mode: str
@@ -47,225 +41,209 @@ class SaveSlot(NamedTuple):
 
 
 def slot(header: ReplayHeader) -> SaveSlot:
-    terms = header.info
-    return SaveSlot(
-        header.game, header.mode, terms.ranked, bool(terms.daily), bool(terms.challenge)
-    )
+    info = header.info
+    return SaveSlot(header.game, header.mode, info.ranked, bool(info.daily), bool(info.challenge))
 
 
 class ReplayStore:
-    """Saving is left to a worker, so that it need not cost a frame. Reading waits for it."""
+    """The replay folders. A worker saves, so that no frame is delayed, and reads wait for it."""
 
     def __init__(
-        self,
-        home: Path,
-        scores: ScoreStore,
-        ledger: ReplayIndex,
-        messages: StorageMessages,
-        worker: Worker,
+        self, home: Path, database: Database, messages: StorageMessages, worker: Worker
     ) -> None:
         self.folder = home / "replays"
         self.unfinished_folder = home / "unfinished"
         self.last_saved: Path | None = None
         self._home = home
-        self._scores = scores
-        self._ledger = ledger
+        self._database = database
+        self._scores = ScoreStore(database)
+        self._index = ReplayIndex(database)
         self._messages = messages
         self._worker = worker
 
-    def keep(
+    def save(
         self,
         name: str,
         replay: Replay,
         *,
         unfinished: bool = False,
         replaces: int | None = None,
-        then: Callable[[], None] = lambda: None,
+        on_saved: Callable[[], None] = lambda: None,
     ) -> None:
-        """Store a game in place of its earlier saves, and call `then` if that has worked.
+        """Save a game in place of its earlier saves, and call `on_saved` if that has worked.
 
-        An unfinished one takes its slot, and what was there becomes an ordinary replay.
+        An unfinished game takes its slot, and the game that was there becomes an ordinary replay.
         """
 
         def work() -> None:
-            parcel = PendingWrite(name, encode(replay), unfinished, replaces)
+            write = PendingWrite(name, encode(replay), unfinished, replaces)
             with locked(self._home):
-                if self._ledger.post(parcel) is None:
-                    self._deliver_due()
-                    self._deliver(parcel)
-                then()
-                self._deliver_due()
+                if self._index.queue(write) is None:
+                    self._write_pending()
+                    self._write_file(write)
+                on_saved()
+                self._write_pending()
 
         self._in_background(work)
 
-    def keep_snapshot(self, beside: Path, snapshot: snapshots.Snapshot) -> None:
-        """It is written after any save that is under way."""
-        self._worker.add(lambda: snapshots.write(beside, snapshot))
+    def save_snapshot(self, replay_path: Path, snapshot: snapshots.Snapshot) -> None:
+        """Write a snapshot beside a replay, after any save that is under way."""
+        self._worker.add(lambda: snapshots.write(replay_path, snapshot))
 
-    def keep_with_scores(
+    def save_with_scores(
         self,
         name: str,
         replay: Replay,
         replaces: int | None,
-        table: Leaderboard,
+        board: Leaderboard,
         scores: Sequence[HighScore],
-        earnings: Sequence[Statement] = (),
+        progress: Sequence[Statement] = (),
     ) -> list[int] | None:
-        """Store an ended game with all that it earned. Gives its scores' ids, if that worked."""
+        """Save an ended game with its scores and progress. Return the scores' ids, or None."""
         self.wait()
         try:
-            parcel = PendingWrite(name, encode(replay), False, replaces)
-        except BadInput as problem:  # Too long for a replay, which must not cost the score.
+            write = PendingWrite(name, encode(replay), False, replaces)
+        except BadInput as problem:  # The game is too long for a replay. Still keep its scores.
             self._messages.cannot_save(problem)
-            self._ledger.post_alone(earnings)
-            return [self._scores.add(table, score._replace(replay="")) or 0 for score in scores]
-        answers = self._ledger.post(parcel, [*(adding(table, it) for it in scores), *earnings])
-        if answers is None:
-            self._in_background(lambda: self._deliver(parcel))
+            self._database.write(*progress)
+            return [self._scores.add(board, score._replace(replay="")) or 0 for score in scores]
+        inserts = [insert_statement(board, score) for score in scores]
+        results = self._index.queue(write, [*inserts, *progress])
+        if results is None:
+            self._in_background(lambda: self._write_file(write))
             return None
-        self._in_background(self._deliver_due)
-        return [rows[0][0] for rows in answers[: len(scores)]]
+        self._in_background(self._write_pending)
+        return [rows[0][0] for rows in results[: len(scores)]]
 
     def past(self) -> list[StoredReplay]:
-        """The latest first."""
-        self.catch_up()
-        return self._listed(self.folder)
+        """Return the past games, newest first."""
+        self.flush()
+        return self._list(self.folder)
 
     def unfinished(self) -> list[StoredReplay]:
-        """The latest first."""
-        self.catch_up()
-        ended = [parcel for parcel in self._ledger.due() if not parcel.unfinished]
-        return [  # But for those whose ending is stored, and cannot yet be written to its file.
-            stored
-            for stored in self._listed(self.unfinished_folder)
-            if not any(_goes_on_from(parcel, stored) for parcel in ended)
-        ]
+        """Return the games to continue, newest first, less any whose ending is pending."""
+        self.flush()
+        ended = [write for write in self._index.pending() if not write.unfinished]
+        saves = self._list(self.unfinished_folder)
+        return [save for save in saves if not any(_continues(end, save) for end in ended)]
 
     def path_of(self, score: HighScore) -> Path | None:
-        """A score's replay, even if it has been renamed."""
-        alike = [
+        """Return the path of a score's replay, even if the file has been renamed."""
+        matching = [
             path
             for path, header, _ in self.past()
             if (header.info.started, header.seconds) == (score.played, score.seconds)
             and score.points in header.scores
         ]
-        return min(alike, key=lambda path: path.name != score.replay, default=None)
+        return min(matching, key=lambda path: path.name != score.replay, default=None)
 
     def set_aside(self, path: Path) -> None:
         if files.exists(path):
             files.set_aside(path, self._messages)
         else:
-            self._messages.say("That game has gone on in another window.", topic=str(path))
+            self._messages.add("That game has gone on in another window.", topic=str(path))
 
     def wait(self) -> None:
         self._worker.wait()
 
-    def catch_up(self) -> None:
-        """Finish what a killed copy, or a full disk, has left undone."""
-        self._in_background(self._deliver_due)
+    def flush(self) -> None:
+        """Write the replays that a killed process or a full disk has left pending, and wait."""
+        self._in_background(self._write_pending)
         self.wait()
 
     def _in_background(self, work: Callable[[], None]) -> None:
-        def reporting() -> None:
-            with self._reporting():
-                work()
-
-        self._worker.add(reporting)
+        self._worker.add(self._reporting_errors()(work))  # A `contextmanager` is also a decorator.
 
     @contextlib.contextmanager
-    def _reporting(self) -> Iterator[None]:
-        """Trouble with one file is told, and holds up no other."""
+    def _reporting_errors(self) -> Iterator[None]:
+        """Report an error instead of raising it, so that one bad file holds up no other."""
         try:
             yield
         except (OSError, BadInput) as error:
             self._messages.cannot_save(error)
 
-    def _deliver_due(self) -> None:
-        if self._ledger.due():
+    def _write_pending(self) -> None:
+        if self._index.pending():
             with locked(self._home):
-                for parcel in self._ledger.due():  # Again: another copy may have been quicker.
-                    with self._reporting():
-                        self._deliver(parcel)
-                        self._ledger.delivered(parcel)
+                for write in self._index.pending():  # Read again, now under the lock.
+                    with self._reporting_errors():
+                        self._write_file(write)
+                        self._index.dequeue(write)
 
-    def _deliver(self, parcel: PendingWrite) -> None:
-        """The new file first, so that a kill leaves too much and never too little."""
-        here, there = self.folder, self.unfinished_folder
-        if parcel.unfinished:
-            here, there = there, here
-        ticks, ticks_there = _ticks(parcel.data), _ticks_in(there / parcel.name)
-        was_shelved = parcel.unfinished and ticks_there == ticks
-        if max(_ticks_in(here / parcel.name), ticks_there) > ticks or was_shelved:
-            return  # It lay in the outbox while later saves went past it.
-        files.write_atomically(here / parcel.name, parcel.data)
-        self.last_saved = here / parcel.name
-        files.remove(there / parcel.name)  # An earlier save: a name belongs to one sitting.
+    def _write_file(self, write: PendingWrite) -> None:
+        """Write a replay's file, and only then clear older saves, so that a kill loses nothing."""
+        folder, other = self.folder, self.unfinished_folder
+        if write.unfinished:
+            folder, other = other, folder
+        ticks, other_ticks = _ticks(write.data), _ticks_in(other / write.name)
+        was_archived = write.unfinished and other_ticks == ticks
+        if max(_ticks_in(folder / write.name), other_ticks) > ticks or was_archived:
+            return  # Later saves overtook this one while it was pending.
+        files.write_atomically(folder / write.name, write.data)
+        self.last_saved = folder / write.name
+        files.remove(other / write.name)  # Only an earlier save of this game has the name.
 
-        waiting = self._listed(self.unfinished_folder)
-        taken = [slot(each.header) for each in waiting if each.path == here / parcel.name]
-        others = [each for each in waiting if each.path.name != parcel.name]
-        old = [each for each in others if _goes_on_from(parcel, each) or slot(each.header) in taken]
+        saves = self._list(self.unfinished_folder)
+        taken = [slot(each.header) for each in saves if each.path == folder / write.name]
+        others = [each for each in saves if each.path.name != write.name]
+        old = [each for each in others if _continues(write, each) or slot(each.header) in taken]
         for stored in old:
-            with self._reporting():
-                if _goes_on_from(parcel, stored) and _is_ours(stored, self._ledger.entries()):
+            with self._reporting_errors():
+                if _continues(write, stored) and _is_ours(stored, self._index.entries()):
                     self._delete(stored)
                 else:
-                    self._shelve(stored)
-        if old or not parcel.unfinished:
-            snapshots.remove_strays(self.unfinished_folder)
+                    self._archive(stored)
+        if old or not write.unfinished:
+            snapshots.remove_orphans(self.unfinished_folder)
             self._prune()
 
-    def _shelve(self, stored: StoredReplay) -> None:
-        """Make an unfinished game an ordinary replay."""
+    def _archive(self, stored: StoredReplay) -> None:
+        """Move an unfinished game to the folder of past games."""
         target = files.free_path(self.folder / stored.path.stem, SUFFIX)
-        ours = target.name == stored.path.name and _is_ours(stored, self._ledger.entries())
-        self._ledger.note(IndexedReplay(target.name, stored.fingerprint, ours))
+        ours = target.name == stored.path.name and _is_ours(stored, self._index.entries())
+        self._index.add(IndexedReplay(target.name, stored.fingerprint, ours))
         files.move(stored.path, target)
 
     def _prune(self) -> None:
-        entries = self._ledger.entries()
-        ours = [stored for stored in self._listed(self.folder) if _is_ours(stored, entries)]
+        """Delete the replays that are neither recent nor in a top ten."""
+        entries = self._index.entries()
+        ours = [stored for stored in self._list(self.folder) if _is_ours(stored, entries)]
         scores = self._scores.by_replay()
         if scores is None:
             return
-        for stored in ours[LATEST_KEPT:]:
-            # Its scores must be found, and found beaten: a missing one may have been lost.
+        for stored in ours[MAX_RECENT_REPLAYS:]:
+            # Each of its scores must be found outside the top ten: a missing one may be lost.
             beaten = [(stored.header.scores[seat], False) for seat in ranked_seats(stored.header)]
             if sorted(scores.get(stored.path.name, [])) == sorted(beaten):
-                with contextlib.suppress(OSError):  # It does no harm by staying.
+                with contextlib.suppress(OSError):  # A file that stays does no harm.
                     self._delete(stored)
 
     def _delete(self, stored: StoredReplay) -> None:
         files.remove(stored.path)
-        self._ledger.forget(stored.path.name)
+        self._index.remove(stored.path.name)
 
-    def _listed(self, folder: Path) -> list[StoredReplay]:
-        """The latest first, and then any that the ledger does not know."""
+    def _list(self, folder: Path) -> list[StoredReplay]:
+        """List a folder's replays, newest first, and then any that the index does not know."""
         found = []
         for path in files.latest_first(folder, f"*{SUFFIX}"):
             try:
-                start = _start_of(path)
+                start = files.read_start(path, START_BYTES)
                 found.append(StoredReplay(path, decode_header(start), fingerprint_of(start)))
             except NewerReplayError:
-                self._messages.say("Some replays need a newer Tricade. They are left as they are.")
+                self._messages.add("Some replays need a newer Tricade. They are left as they are.")
             except BadInput:
                 self.set_aside(path)
             except OSError:
                 continue  # Another copy has just moved it.
-        entries = self._ledger.entries()
-        by_name = {entry[:2]: place for place, entry in enumerate(entries)}
-        renamed = {entry.fingerprint: place for place, entry in enumerate(entries)}
+        entries = self._index.entries()
+        by_name = {entry[:2]: rank for rank, entry in enumerate(entries)}
+        by_fingerprint = {entry.fingerprint: rank for rank, entry in enumerate(entries)}
 
         def age(stored: StoredReplay) -> int:
-            unknown = renamed.get(stored.fingerprint, len(entries))
+            unknown = by_fingerprint.get(stored.fingerprint, len(entries))
             return by_name.get((stored.path.name, stored.fingerprint), unknown)
 
         return sorted(found, key=age)
-
-
-def _start_of(path: Path) -> bytes:
-    with path.open("rb") as file:
-        return file.read(START_BYTES)
 
 
 def _ticks(data: bytes) -> int:
@@ -277,13 +255,13 @@ def _ticks(data: bytes) -> int:
 
 def _ticks_in(path: Path) -> int:
     try:
-        return _ticks(_start_of(path))
+        return _ticks(files.read_start(path, START_BYTES))
     except OSError:
         return -1
 
 
-def _goes_on_from(parcel: PendingWrite, stored: StoredReplay) -> bool:
-    return stored.path.name == parcel.name or stored.fingerprint == parcel.replaces
+def _continues(write: PendingWrite, stored: StoredReplay) -> bool:
+    return stored.path.name == write.name or stored.fingerprint == write.replaces
 
 
 def _is_ours(stored: StoredReplay, entries: Sequence[IndexedReplay]) -> bool:
@@ -291,7 +269,7 @@ def _is_ours(stored: StoredReplay, entries: Sequence[IndexedReplay]) -> bool:
 
 
 def ranked_seats(header: ReplayHeader) -> list[int]:
-    """The seats whose scores go into a top ten. A challenge has stars and a record instead."""
+    """Return the seats whose scores go on a leaderboard. A challenge has stars instead."""
     if header.outcome is None or not header.info.ranked or header.info.challenge:
         return []
     seats = enumerate(zip(header.info.players, header.scores, strict=False))

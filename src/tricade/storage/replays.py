@@ -1,7 +1,8 @@
-"""One replay's file."""
+"""Loading, saving and naming one replay file."""
 
 import os
 import re
+import zlib
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,12 @@ from tricade.core.replay import Replay
 from tricade.storage import files
 
 SUFFIX = ".tricade"
+START_BYTES = 2 * format_.MAX_HEADER_BYTES
+"""How much of a file is fingerprinted. It holds the header, which differs for every save."""
+
+
+def fingerprint_of(data: bytes) -> int:
+    return zlib.crc32(data[:START_BYTES])
 
 
 def load(path: Path, games: Sequence[GameSpec[Any, Any]]) -> Replay:
@@ -28,7 +35,7 @@ def save(path: Path, replay: Replay) -> None:
 
 
 def new_name(game: str, mode: str, started: str, mark: int | None = None) -> str:
-    """It ends in a random mark, unless one is given."""
+    """Return a file name for a new replay. It ends in `mark` in hex, or else in random digits."""
     ending = os.urandom(4).hex() if mark is None else f"{mark & 0xFFFFFFFF:08x}"
     digits = re.sub(r"\D", "", started).ljust(14, "0")
     title = re.sub(r"[^\w-]", "_", f"{game}-{mode}", flags=re.ASCII)

@@ -1,4 +1,4 @@
-"""How the database names a mode or a challenge that was played under a later revision.
+"""The database's names for a mode or a challenge under each revision of its rules.
 
 `war` is revision 1 and `war@2` is revision 2. So the rows of older releases need no change.
 """

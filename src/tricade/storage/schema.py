@@ -1,18 +1,20 @@
-"""The tables of `scores.sqlite`: telling that they are sound, and saving what is left if not."""
+"""The tables of `scores.sqlite`, with an integrity check and the salvage of a damaged file."""
 
 import contextlib
 import sqlite3
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Annotated, Any
 
 import msgspec
 
 from tricade.core.challenges import STARS
+from tricade.storage import files
 
 VERSION = 1
-"""Tables may be added without raising it, since older releases take no notice of them."""
+"""The schema's version. A new table needs no new version, since older releases ignore it."""
 NEWER_VERSIONS = range(VERSION + 1, 256)
-"""A number past these is damage."""
+"""The versions that a later release may have written. Any higher number means damage."""
 SCHEMA = f"""
 BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS scores (
@@ -55,7 +57,7 @@ COMMIT;
 Seconds = Annotated[float, msgspec.Meta(ge=0, le=1e9)]
 Level = Annotated[int, msgspec.Meta(ge=0)]
 FileName = Annotated[str, msgspec.Meta(pattern=r"^[\w-][\w.-]*$")]
-ROWS: dict[str, Any] = {
+ROW_TYPES: dict[str, Any] = {
     "scores": tuple[int, str, str, str, str, str, int, int | None, Seconds, int, str, str],
     "progress": tuple[str, str, str, Level],
     "outbox": tuple[FileName, bytes, int, int | None],
@@ -65,65 +67,70 @@ ROWS: dict[str, Any] = {
     "tallies": tuple[str, str, int, int],
     "notes": tuple[str, str, str],
 }
-FIRST_TABLES = {"scores", "progress"}
+REQUIRED_TABLES = {"scores", "progress"}
 NOT_SALVAGED = "written"
-"""It is the licence to delete. Without it, the replays of any scores that were lost are safe."""
+"""The table that permits deleting replays. Without it, the replays of lost scores are safe."""
 FORMAT_BYTES = slice(18, 20)
-"""In SQLite's header. A value that it does not know makes the file read-only."""
+"""The format versions in SQLite's header. An unknown value makes the file read-only."""
 FIXED_BYTES = (slice(0, 24), slice(44, 48), slice(56, 60))
-"""Those that are the same in the header of every file of ours."""
+"""The parts of SQLite's header that are the same in every file that Tricade writes."""
 
 
-def new_database() -> sqlite3.Connection:
+def new_database() -> "contextlib.closing[sqlite3.Connection]":
     database = sqlite3.connect(":memory:")
     database.executescript(SCHEMA)
-    return database
+    return contextlib.closing(database)
 
 
-def is_sound(database: sqlite3.Connection, start: bytes) -> bool:
-    """`start` is the file's first bytes. SQLite's own check does not look at the values."""
-    with contextlib.closing(new_database()) as model:
+def is_sound(database: sqlite3.Connection, path: Path) -> bool:
+    """Check a file's header, tables and rows. SQLite's own check does not look at the values."""
+    start = files.read_start(path, FORMAT_BYTES.stop)
+    with new_database() as model:
         wanted = _declarations(model)
     found = _declarations(database)
     if database.execute("PRAGMA user_version").fetchone()[0] not in (0, VERSION):
         return False
-    if not found.keys() >= FIRST_TABLES or not set(start[FORMAT_BYTES]) <= {1, 2}:
+    if not found.keys() >= REQUIRED_TABLES or not set(start[FORMAT_BYTES]) <= {1, 2}:
         return False
     if any(found[name] != wanted[name] for name in found.keys() & wanted.keys()):
         return False
     if database.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
         return False
-    tables = ROWS.keys() & found.keys()
-    return all(_fits(row, name) for name in tables for row in database.execute(_all_of(name)))
+    tables = ROW_TYPES.keys() & found.keys()
+    return all(_is_valid(row, t) for t in tables for row in database.execute(_select_all(t)))
+
+
+def has_every_table(database: sqlite3.Connection) -> bool:
+    return _declarations(database).keys() >= ROW_TYPES.keys()
 
 
 def salvaged(damaged: bytes) -> tuple[bytes, int]:
-    """A new file with every good row that can still be read, and how many of those are scores."""
-    with contextlib.closing(new_database()) as fresh:
+    """Return a new file with every good row that can still be read, and its count of scores."""
+    with new_database() as fresh:
         data, model = bytearray(damaged), fresh.serialize()
         for part in FIXED_BYTES:
             data[part] = model[part]
-        for table in ROWS.keys() - {NOT_SALVAGED}:
+        for table in ROW_TYPES.keys() - {NOT_SALVAGED}:
             for row in _readable_rows(data, table):
-                if _fits(row, table):
-                    marks = ", ".join("?" * len(row))
-                    fresh.execute(f"INSERT OR IGNORE INTO {table} VALUES ({marks})", row)
+                if _is_valid(row, table):
+                    placeholders = ", ".join("?" * len(row))
+                    fresh.execute(f"INSERT OR IGNORE INTO {table} VALUES ({placeholders})", row)
         fresh.commit()
         return fresh.serialize(), fresh.execute("SELECT count(*) FROM scores").fetchone()[0]
 
 
 def _readable_rows(data: bytearray, table: str) -> Iterator[tuple[Any, ...]]:
-    """From both ends, so that a bad page in the middle costs only its own rows."""
-    for way in ("ASC", "DESC"):
+    """Read a table from both ends, so that a bad page in the middle costs only its own rows."""
+    for direction in ("ASC", "DESC"):
         with contextlib.closing(sqlite3.connect(":memory:")) as database:
             database.text_factory = lambda text: text.decode(errors="replace")
             with contextlib.suppress(sqlite3.Error, UnicodeDecodeError, MemoryError):
                 database.deserialize(data)
-                database.execute("PRAGMA writable_schema = ON")  # It then reads on past faults.
-                yield from database.execute(f"{_all_of(table)} ORDER BY rowid {way}")
+                database.execute("PRAGMA writable_schema = ON")  # SQLite then reads past faults.
+                yield from database.execute(f"{_select_all(table)} ORDER BY rowid {direction}")
 
 
-def _all_of(table: str) -> str:
+def _select_all(table: str) -> str:
     return f"SELECT * FROM {table} NOT INDEXED"
 
 
@@ -131,8 +138,8 @@ def _declarations(database: sqlite3.Connection) -> dict[str, str]:
     return dict(database.execute("SELECT name, sql FROM sqlite_master"))
 
 
-def _fits(row: tuple[Any, ...], table: str) -> bool:
+def _is_valid(row: tuple[Any, ...], table: str) -> bool:
     try:
-        return bool(msgspec.convert(row, ROWS[table], builtin_types=[bytes]))
+        return bool(msgspec.convert(row, ROW_TYPES[table], builtin_types=[bytes]))
     except msgspec.ValidationError:
         return False

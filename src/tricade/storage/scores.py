@@ -1,4 +1,4 @@
-"""Scores and progress, in SQLite, so that two running copies cannot lose each other's."""
+"""High scores and levels reached. They are in SQLite, so that two running copies lose none."""
 
 from typing import NamedTuple
 
@@ -7,24 +7,24 @@ from tricade.storage import revised
 from tricade.storage.database import Database, Statement
 
 TOP = 10
-TABLE_COLUMNS = ("game", "mode", "levels", "variant")
+KEY_COLUMNS = ("game", "mode", "levels", "variant")
 ORDER = "points DESC, against, seconds, id"
 
 
 class Leaderboard(NamedTuple):
-    """Scores rank together when all of these agree."""
+    """The key of one top ten. Scores rank together when all of these fields agree."""
 
     game: str
     mode: str
     levels: str = ""
-    """The name of the level file. Empty for the game's own levels."""
+    """The name of the level file, or "" for the game's own levels."""
     variant: str = ""
-    """What was changed from the mode's rules and rivals. Empty for nothing."""
+    """The options and rivals that differ from the mode's own, as text, or "" if none do."""
     revision: int = FIRST_REVISION
 
     @property
     def row(self) -> tuple[str, str, str, str]:
-        """Its values for the columns in `TABLE_COLUMNS`."""
+        """The leaderboard's values for the columns in `KEY_COLUMNS`."""
         return self.game, revised.join(self.mode, self.revision), self.levels, self.variant
 
     @property
@@ -41,7 +41,7 @@ class HighScore(NamedTuple):
     speed: int = 100
     played: str = ""
     replay: str = ""
-    """The name of its file in the replays folder."""
+    """The name of the score's replay file."""
     id: int | None = None
 
     @property
@@ -49,68 +49,64 @@ class HighScore(NamedTuple):
         return f"{self.points:,}" if self.against is None else f"{self.points:,}–{self.against:,}"
 
 
-def adding(table: Leaderboard, score: HighScore) -> Statement:
-    """It gives the new score's id."""
-    columns = TABLE_COLUMNS + HighScore._fields
+def insert_statement(board: Leaderboard, score: HighScore) -> Statement:
+    """Return the SQL that inserts a score and selects its id."""
+    columns = KEY_COLUMNS + HighScore._fields
     sql = f"INSERT INTO scores ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
-    return f"{sql} RETURNING id", (*table.row, *score)
+    return f"{sql} RETURNING id", (*board.row, *score)
 
 
 class ScoreStore:
-    """No call raises: when the file fails, the player is told, and answers come back empty."""
+    """The leaderboards and the levels reached. A failed query finds nothing, and never raises."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def add(self, table: Leaderboard, score: HighScore) -> int | None:
-        """Returns the new score's id, if it could be stored."""
-        answers = self._database.write(adding(table, score))
-        return answers[0][0][0] if answers else None
+    def add(self, board: Leaderboard, score: HighScore) -> int | None:
+        """Store a score, and return its id, or None if it could not be stored."""
+        results = self._database.write(insert_statement(board, score))
+        return results[0][0][0] if results else None
 
     def rename(self, score: HighScore, name: str) -> None:
-        """Found by its game: after damage, or in a second tab, its id may be another score's."""
+        """Change a score's name. The id only breaks ties: a repair or another tab can change it."""
         found = "SELECT id FROM scores WHERE replay = ? AND played = ? AND points = ?"
         sql = f"UPDATE scores SET name = ? WHERE id = ({found} ORDER BY id != ? LIMIT 1)"
         self._database.write((sql, (name, score.replay, score.played, score.points, score.id)))
 
-    def top(self, table: Leaderboard) -> list[HighScore]:
+    def top(self, board: Leaderboard) -> list[HighScore]:
         where = "game = ? AND mode = ? AND levels = ? AND variant = ?"
         sql = f"SELECT {', '.join(HighScore._fields)} FROM scores WHERE {where} ORDER BY {ORDER}"
-        return [
-            HighScore(*row) for row in self._database.read(f"{sql} LIMIT {TOP}", table.row) or ()
-        ]
+        return [HighScore(*row) for row in self._database.read(f"{sql} LIMIT {TOP}", *board.row)]
 
-    def tables(self, game: str) -> list[Leaderboard]:
-        """A game's tables that hold a score, the one last played first."""
+    def leaderboards(self, game: str) -> list[Leaderboard]:
+        """Return a game's leaderboards that hold a score, the one last played first."""
         sql = "SELECT mode, levels, variant FROM scores WHERE game = ?"
-        rows = self._database.read(
-            f"{sql} GROUP BY mode, levels, variant ORDER BY max(id) DESC", (game,)
-        )
-        tables = []
-        for stored, levels, variant in rows or ():
+        sql += " GROUP BY mode, levels, variant ORDER BY max(id) DESC"
+        boards = []
+        for stored, levels, variant in self._database.read(sql, game):
             mode, revision = revised.split(stored)
-            tables.append(Leaderboard(game, mode, levels, variant, revision))
-        return tables
+            boards.append(Leaderboard(game, mode, levels, variant, revision))
+        return boards
 
     def best_by_levels(self, game: str, mode: str, revision: int) -> dict[str, int]:
-        """For each level file's name, the most points under any options."""
+        """Return the most points under any options, by level file name."""
         sql = "SELECT levels, max(points) FROM scores WHERE game = ? AND mode = ? GROUP BY levels"
-        return dict(self._database.read(sql, (game, revised.join(mode, revision))) or ())
+        return dict(self._database.read(sql, game, revised.join(mode, revision)))
 
     def progress(self, game: str, mode: str) -> dict[str, int]:
-        """For each level file's name, the furthest level reached, if that is past the first."""
+        """Return the furthest level reached, by level file name, where that is past the first."""
         sql = "SELECT levels, level FROM progress WHERE game = ? AND mode = ?"
-        return dict(self._database.read(sql, (game, mode)) or ())
+        return dict(self._database.read(sql, game, mode))
 
-    def reach(self, table: Leaderboard, level: int) -> None:
+    def save_level_reached(self, board: Leaderboard, level: int) -> None:
         sql = "INSERT INTO progress VALUES (?, ?, ?, ?) ON CONFLICT (game, mode, levels)"
         sql += " DO UPDATE SET level = max(level, excluded.level)"
-        self._database.write((sql, (table.game, table.mode, table.levels, level)))
+        self._database.write((sql, (board.game, board.mode, board.levels, level)))
 
     def by_replay(self) -> dict[str, list[tuple[int, bool]]] | None:
-        """Every score's points, and whether it is in a top ten. None if that cannot be known."""
+        """Return each replay's scores as (points, is in a top ten), or None if the query failed."""
         place = f"row_number() OVER (PARTITION BY game, mode, levels, variant ORDER BY {ORDER})"
-        rows = self._database.read(f"SELECT replay, points, {place} <= {TOP} FROM scores")
+        rows = self._database.try_read(f"SELECT replay, points, {place} <= {TOP} FROM scores")
         if rows is None:
             return None
         found: dict[str, list[tuple[int, bool]]] = {}

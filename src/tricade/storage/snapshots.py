@@ -1,8 +1,8 @@
 """A game's state and its bots, kept beside an unfinished game so that it can continue at once.
 
 A snapshot is only a cache, and the replay is the truth. One that is missing, damaged, or made for
-another moment, in another folder or by other code is dropped without a word, and the replay is
-played again instead.
+another moment, in another folder or by other code is silently ignored, and the replay is played
+again instead.
 
 The file is a key and then a pickle. Only the folder of unfinished games is ever searched for one.
 """
@@ -33,9 +33,9 @@ from tricade.storage import files, replays
 SUFFIX = ".snapshot"
 MAX_BYTES = 16 * 1024 * 1024
 KEY_BYTES = 16
-RULES = "rules"
+RULES_ID = "rules"
 
-OTHER_NAMES = {
+ALLOWED_NAMES = {
     ("builtins", "dict"),
     ("collections", "deque"),
     ("tricade.core.game", "Event"),
@@ -46,20 +46,20 @@ OTHER_NAMES = {
     ("tricade.core.rng", "Rng"),
     ("tricade.games.snake.levels.board", "shared_board"),
 }
-"""What a snapshot may name besides the classes of its own game's rules and bots."""
+"""The names that a snapshot may unpickle, besides its own game's rules and bot classes."""
 NOT_RULES_CODE = {"view", "screens", "senses"}
 
 
 class Snapshot(NamedTuple):
     package: str
     moment: tuple[object, ...]
-    """What tells this moment of this game from any other, as a replay's header has it too."""
+    """The mode, seed, tick and digest, which identify the moment as a replay's header does."""
     data: bytes
 
 
 def take(match: Match, bots: Mapping[int, Bot]) -> Snapshot:
     data = io.BytesIO()
-    # A student's new piece may keep what cannot be pickled. The cut data then fails to restore.
+    # A student's new piece may hold what cannot be pickled. The partial data then fails to load.
     with contextlib.suppress(pickle.PicklingError, AttributeError, TypeError):
         _SnapshotPickler(data, match).dump((match.game, dict(bots)))
     moment = match.mode, match.seed, match.ticks, match.digest()
@@ -67,14 +67,14 @@ def take(match: Match, bots: Mapping[int, Bot]) -> Snapshot:
 
 
 def write(replay_path: Path, snapshot: Snapshot) -> None:
-    with contextlib.suppress(OSError):  # The replay's own save has told of any trouble.
+    with contextlib.suppress(OSError):  # The replay's own save has reported any trouble.
         if files.exists(replay_path):
             path = replay_path.with_suffix(SUFFIX)
             files.write_atomically(path, _key(path, snapshot) + snapshot.data)
 
 
 def restore(replay_path: Path, replay: Replay) -> tuple[Playback, dict[int, Bot]] | None:
-    """The playback at its last tick and the bots as they were then, if a snapshot has them."""
+    """Return the playback at its last tick and the bots then, or None if no snapshot fits."""
     header, path = replay.header, replay_path.with_suffix(SUFFIX)
     moment = header.mode, header.seed, header.ticks, header.digest
     # Bytes that are no snapshot of ours can make `pickle` raise nearly anything.
@@ -89,7 +89,7 @@ def restore(replay_path: Path, replay: Replay) -> tuple[Playback, dict[int, Bot]
     return None
 
 
-def remove_strays(folder: Path) -> None:
+def remove_orphans(folder: Path) -> None:
     """Delete each snapshot whose game has ended or moved."""
     for path in folder.glob(f"*{SUFFIX}"):
         with contextlib.suppress(OSError):
@@ -98,25 +98,25 @@ def remove_strays(folder: Path) -> None:
 
 
 def _key(path: Path, snapshot: Snapshot) -> bytes:
-    """The folder is a part of it, so a snapshot that was copied from elsewhere is never loaded."""
+    """Hash a snapshot with its code and folder, so that one copied from elsewhere never loads."""
     folder = os.fsencode(path.parent.absolute())
-    parts = _code_stamp(snapshot.package), folder, snapshot.moment, snapshot.data
+    parts = _code_hash(snapshot.package), folder, snapshot.moment, snapshot.data
     return hashlib.blake2b(msgspec.msgpack.encode(parts), digest_size=KEY_BYTES).digest()
 
 
 @functools.cache
-def _code_stamp(package: str) -> bytes:
-    """It changes with the release, and with any edit that a student makes to the game's rules."""
-    stamp = hashlib.blake2b(f"{__version__} {IS_COMPILED}".encode())
+def _code_hash(package: str) -> bytes:
+    """Return a hash that changes with the release, and with any edit to the game's rules code."""
+    digest = hashlib.blake2b(f"{__version__} {IS_COMPILED}".encode())
     for folder, inner, names in os.walk(sys.modules[package].__path__[0]):
         inner[:] = sorted(set(inner) - NOT_RULES_CODE - {"__pycache__"})
         for name in sorted(fnmatch.filter(names, "*.py*")):
-            stamp.update(Path(folder, name).read_bytes())
-    return stamp.digest()
+            digest.update(Path(folder, name).read_bytes())
+    return digest.digest()
 
 
 class _SnapshotPickler(pickle.Pickler):
-    """Leaves out the rules, which the replay has, and stores a piece of content as its record."""
+    """A pickler that leaves out the rules, which the replay has, and stores content as records."""
 
     def __init__(self, file: io.BytesIO, match: Match) -> None:
         super().__init__(file)
@@ -125,7 +125,7 @@ class _SnapshotPickler(pickle.Pickler):
     def persistent_id(self, thing: object) -> object:
         if isinstance(thing, Content):
             return self._catalogues.index(thing.catalogue), thing.record
-        return RULES if thing is self._rules else None
+        return RULES_ID if thing is self._rules else None
 
 
 class _SnapshotUnpickler(pickle.Unpickler):
@@ -141,7 +141,7 @@ class _SnapshotUnpickler(pickle.Unpickler):
         return self._match.rule_set.content[stored[0]].look_up([stored[1]])[0]
 
     def find_class(self, module: str, name: str) -> Any:
-        if (module, name) in OTHER_NAMES:
+        if (module, name) in ALLOWED_NAMES:
             return super().find_class(module, name)
         is_own = module.startswith(f"{self._match.spec.package}.")
         if is_own and NOT_RULES_CODE.isdisjoint(module.split(".")):

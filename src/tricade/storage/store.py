@@ -1,4 +1,4 @@
-"""Everything that a player keeps, in one folder."""
+"""A player's data folder: settings, scores, progress, notes and replays."""
 
 from pathlib import Path
 
@@ -7,7 +7,6 @@ from tricade.storage.database import Database
 from tricade.storage.messages import StorageMessages
 from tricade.storage.notes import NoteStore
 from tricade.storage.progress import ProgressStore
-from tricade.storage.replay_index import ReplayIndex
 from tricade.storage.replay_store import ReplayStore
 from tricade.storage.scores import ScoreStore
 from tricade.storage.settings import SettingsFile
@@ -26,13 +25,12 @@ class PlayerData:
         self.progress = ProgressStore(database)
         worker = worker or Worker()
         self.notes = NoteStore(database, worker)
-        ledger = ReplayIndex(database)
-        self.replays = ReplayStore(folder, self.scores, ledger, self.messages, worker)
-        files.sweep_drafts(folder)
-        self.replays.catch_up()
+        self.replays = ReplayStore(folder, database, self.messages, worker)
+        files.remove_temp_files(folder)
+        self.replays.flush()
 
     def name_of(self, person: int, seat: int) -> str:
-        """People are counted from 0, in the order of their seats."""
+        """Return the name of a local player. People are counted from 0, in seat order."""
         if person == 0:
             return self.settings.values.name
         return self.notes.get("", f"name {person + 1}", str, f"Player {seat + 1}")

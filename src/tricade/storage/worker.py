@@ -1,11 +1,11 @@
-"""Who does slow work, such as saving. A back end that has threads brings a better one."""
+"""The runner of slow work, such as saving. A back end that has threads subclasses it."""
 
 from collections.abc import Callable
 
 
 class Worker:
     def add(self, work: Callable[[], None]) -> None:
-        """Do it after all earlier work. This worker does it at once."""
+        """Run a task after all earlier ones. This base class runs it at once."""
         work()
 
     def wait(self) -> None:

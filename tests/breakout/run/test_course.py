@@ -287,7 +287,7 @@ def test_a_bot_chooses_and_its_game_can_be_continued_from_the_choice(bot):
 
 
 def test_the_days_run_is_short_and_starts_with_two_upgrades():
-    days = [daily.day_of(SPEC, f"2027-03-{day:02}") for day in range(1, 15)]
+    days = [daily.game_of_day(SPEC, f"2027-03-{day:02}") for day in range(1, 15)]
     assert {(day.mode, day.rules.last_level) for day in days} == {("run", 3)}
     assert all(len({record.id for record in day.rules.start_with}) == 2 for day in days)
     assert len({day.rule for day in days}) > 10

@@ -59,8 +59,8 @@ def test_each_family_can_be_started_at_once_acts_in_play_and_has_more_to_open(fa
 
 
 def test_whatever_an_open_upgrade_needs_can_be_made_by_an_open_one():
-    open_ones = [UPGRADES[key] for key in EVERY if not UPGRADES[key].feat]
-    made = {thing for each in open_ones if not each.needs for thing in each.makes}
+    unlocked = [UPGRADES[key] for key in EVERY if not UPGRADES[key].feat]
+    made = {thing for each in unlocked if not each.needs for thing in each.makes}
     assert {UPGRADES[key].needs for key in EVERY} <= {None, *made}
 
 

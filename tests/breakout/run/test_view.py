@@ -140,7 +140,7 @@ def test_a_win_opens_upgrades_and_the_next_heat_and_the_top_ten_stays_one(arcade
     assert offered[0] == set(EVERY) - locked
     assert offered[1] - offered[0] == earned[0] >= {"hail", "mirror", "brink", "catch"}
     assert "furnace" not in offered[1]
-    assert [table.variant for table in arcade.app.store.scores.tables("breakout")] == [""]
+    assert [table.variant for table in arcade.app.store.scores.leaderboards("breakout")] == [""]
     arcade.app.pop_to(arcade.home)
     arcade.open("breakout", "run")
     arcade.focus("Heat")
@@ -153,7 +153,7 @@ def test_a_game_that_starts_with_upgrades_neither_ranks_nor_opens_any(arcade):
     arcade.start("breakout", "run", start_with=["furnace"], level=RUN.last_level)
     clear(arcade.match)
     arcade.until("Results")
-    assert (arcade.app.store.scores.tables("breakout"), arcade.notices) == ([], [])
+    assert (arcade.app.store.scores.leaderboards("breakout"), arcade.notices) == ([], [])
 
 
 def test_a_card_says_what_changes_and_what_it_does_with_those_held():

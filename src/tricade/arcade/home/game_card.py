@@ -10,7 +10,7 @@ from tricade.draw.canvas import Canvas
 from tricade.draw.presenter import view_spec
 from tricade.draw.theme import MARGIN
 from tricade.session import catalog
-from tricade.storage.recorder import usual_table
+from tricade.storage.recorder import default_leaderboard
 
 CARD = Box(MARGIN, 184, 368, 402)
 CARD_PITCH = 392
@@ -38,8 +38,10 @@ class GameCard:
         """Read the stars, and the best score under the default rules or else the last played."""
         spec, scores = self.spec, self._app.store.scores
         self.stars = star_count(self._app.store, spec)
-        tables = [t for t in scores.tables(spec.name) if t.mode in spec.modes and not t.is_daily]
-        for table in sorted(tables, key=lambda table: table != usual_table(spec)):
+        tables = [
+            t for t in scores.leaderboards(spec.name) if t.mode in spec.modes and not t.is_daily
+        ]
+        for table in sorted(tables, key=lambda table: table != default_leaderboard(spec)):
             top = scores.top(table)
             if top and top[0].points >= (top[0].against or 0):  # A loss is nobody's best.
                 self.best, self.best_in = top[0].text, spec.modes[table.mode].title

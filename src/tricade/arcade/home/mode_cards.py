@@ -17,8 +17,8 @@ from tricade.draw.canvas import Canvas
 from tricade.draw.input_events import PointerEvent
 from tricade.draw.presenter import MatchPresenter, view_spec
 from tricade.draw.theme import MARGIN
-from tricade.session.daily import after
-from tricade.storage.recorder import table_of
+from tricade.session.daily import add_days
+from tricade.storage.recorder import leaderboard_of
 from tricade.storage.replay_store import SaveSlot, slot
 from tricade.storage.store import PlayerData
 
@@ -98,10 +98,10 @@ class ModeCardPainter:
         store, spec = self._store, self._spec
         waiting = {slot(saved.header) for saved in store.replays.unfinished()}
         self._has_saved_daily = any(it.game == spec.name and it.daily for it in waiting)
-        tallies, tables = store.progress.tallies(spec.name), store.scores.tables(spec.name)
+        tallies, tables = store.progress.tallies(spec.name), store.scores.leaderboards(spec.name)
         for name, mode in spec.modes.items():
             players = self._choices.players(name)
-            own = table_of(spec, name, self._choices.rules(name), players)
+            own = leaderboard_of(spec, name, self._choices.rules(name), players)
             others = [it for it in tables if it.mode == name and not it.is_daily]
             top = next(filter(None, map(store.scores.top, [own, *others])), None)
             if series := spec.series_played_by(name):
@@ -180,7 +180,7 @@ class ModeCardPainter:
         if tile.button:
             self._draw_button(canvas, tile.button.box, tile.button.label, lit=False)
         for place in range(7):
-            date = after(daily.date, place - 6)
+            date = add_days(daily.date, place - 6)
             day, done = Box(box.x + PADDING + 40 * place, y - 19, 33, 38), date in daily.days
             border = theme.MINT if date == daily.date else None
             canvas.box(day, theme.MINT if done else theme.WELL, 8, border)

@@ -179,7 +179,7 @@ class LobbyScene(MenuScene):
         ticks = match.prediction.confirmed.ticks if match else 0
         if match and ticks and self._saved_progress != (match, ticks):
             self._saved_progress = match, ticks
-            self.app.store.replays.keep(match.file_name, match.replay())
+            self.app.store.replays.save(match.file_name, match.replay())
 
     def _show_problem(self) -> None:
         app, client, refusal = self.app, self.client, self.client.refusal

@@ -59,5 +59,5 @@ def for_challenge(spec: catalog.Spec, challenge: Challenge, player: str = HUMAN)
 
 
 def for_day(spec: catalog.Spec, date: str) -> GameRequest:
-    day = daily.day_of(spec, date)
+    day = daily.game_of_day(spec, date)
     return GameRequest(spec, day.mode, day.rules, seed=daily.seed_of(spec.name, date), daily=date)

@@ -44,7 +44,8 @@ class PlayScene(MatchScene):
                 context.names[seat] = name
         if request.daily:
             context.mode_title = "Daily"
-        if recorder and not request.challenge and (top := app.store.scores.top(recorder.table)):
+        top = app.store.scores.top(recorder.leaderboard) if recorder else []
+        if top and not request.challenge:
             context.best = top[0].points
         super().__init__(app, match, context, self._step)
         context.on_hit_stop = self.presenter.clock.hit_stop
@@ -143,7 +144,7 @@ class PlayScene(MatchScene):
         else:
             self.presenter.advance(seconds * speed)
         if self.recorder and self._seconds_over is None:
-            self.recorder.played(seconds, percent)
+            self.recorder.add_play_time(seconds, percent)
         if self.match.outcome:
             self._update_ending(seconds)
 

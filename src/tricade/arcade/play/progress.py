@@ -45,7 +45,7 @@ class SeriesProgress:
         self.series = series
         self._earned = store.progress.earned(spec.name)
         reached = store.scores.progress(spec.name, series.follows).get("", 0)
-        self._open = {each.id for each in series.open_ones(self._earned, reached)}
+        self._open = {each.id for each in series.unlocked(self._earned, reached)}
         self.finished = sum(self.stars(each)[0] for each in series.challenges)
 
     def earned(self, challenge: Challenge) -> ChallengeProgress:
@@ -76,7 +76,7 @@ class DailyState:
         self.request = request
         self._store = store
         spec, self.date = request.spec, request.daily
-        day = daily.day_of(spec, self.date)
+        day = daily.game_of_day(spec, self.date)
         self.rule = day.rule if day.rules == request.rules else spec.modes[request.mode].summary
         self._game = f"{self.date} {hash_by_value(request.rules)}"
         game, merit, text = store.notes.get(spec.name, "par", tuple[str, float, str], ("", 0.0, ""))
@@ -98,7 +98,7 @@ class DailyState:
                 spec, seed = request.spec, catalog.choose_seed(request.seed)
                 self._finder = daily.ParFinder(Match(spec, request.mode, request.rules, seed))
             self._finder.work(PAR_SECONDS_PER_FRAME)
-            if par := self._finder.standing:
+            if par := self._finder.par:
                 self.par, self._finder = par, None
                 self._store.notes.put(request.spec.name, "par", (self._game, *par))
 
@@ -121,7 +121,7 @@ class DailyState:
         return f"{text}, {how} the par of {self.par.text}."
 
     def text_to_copy(self, score: DailyScore) -> str:
-        week = [daily.after(self.date, days) in self.days for days in range(-6, 1)]
+        week = [daily.add_days(self.date, days) in self.days for days in range(-6, 1)]
         return (
             f"Tricade {self.request.spec.title}, {self.date}\n{self.rule}\n{self.verdict(score)}\n"
             f"{''.join('■' if played else '□' for played in week)} Streak: {self.streak_text}"

@@ -91,6 +91,6 @@ class ResumeScene(Scene):
         game = LocalGame(self._adopt(request), lineup, info, resumed_from=self._saved)
         scene = PlayScene(app, game)
         if scene.recorder and not self._has_snapshot:
-            scene.recorder.keep_snapshot(self._saved.path)
+            scene.recorder.save_snapshot(self._saved.path)
         app.replace(scene)
         scene.open_menu()

@@ -11,7 +11,7 @@ from tricade.arcade.widgets.menu_scene import MenuScene
 from tricade.draw import theme, widgets
 from tricade.draw.canvas import Canvas
 from tricade.draw.presenter import view_spec
-from tricade.storage.recorder import usual_table
+from tricade.storage.recorder import default_leaderboard
 from tricade.storage.scores import TOP, HighScore, Leaderboard
 
 MEDALS = {1: theme.AMBER, 2: theme.TEXT, 3: (0xD9, 0x8E, 0x5A)}
@@ -24,10 +24,10 @@ class ScoresScene(MenuScene):
         super().__init__(app, theme.AMBER)
         self._tables: list[Leaderboard] = []
         for game in app.games:
-            played = [t for t in app.store.scores.tables(game.name) if t.mode in game.modes]
+            played = [t for t in app.store.scores.leaderboards(game.name) if t.mode in game.modes]
             order = list(game.modes)
             played.sort(key=lambda it: (order.index(it.mode), -it.revision, it.levels, it.variant))
-            self._tables += played or [usual_table(game)]
+            self._tables += played or [default_leaderboard(game)]
         self._page = 0
         self._turn_page(0)
 

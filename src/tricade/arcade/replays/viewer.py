@@ -158,7 +158,7 @@ class ReplayViewerScene(MenuScene):
     def _step(self) -> list[Event]:
         self._context.muted = self.speed > MAX_AUDIBLE_SPEED
         events = self.playback.step()
-        self._cache.note(self.playback.match)
+        self._cache.remember(self.playback.match)
         return events
 
     def _seek_some(self, target: int) -> None:

@@ -43,15 +43,15 @@ def check_bindings(app: App) -> None:
         pad, keymap = table == BINDING_TABLES[True], groups[group]
         actions = {action.setting: action for action in keymap.actions}
         if setting not in actions:
-            settings.complain(unknown(f"{group} action", setting, actions))
+            settings.warn(unknown(f"{group} action", setting, actions))
             continue
         for name in names:
             where = f"{table}.{group}.{setting}"
             if name not in (PAD_LABELS if pad else KEYS):
-                settings.complain(f"{where}: nothing is called {quoted(name)}")
+                settings.warn(f"{where}: nothing is called {quoted(name)}")
                 continue
             del settings.bindings[place]  # Out of the way, so that `find` sees the other action.
             if other := next(clashes(app, keymap, actions[setting], name, pad), None):
-                settings.complain(f"{where}: {name} already does “{other[1].full_title}”")
+                settings.warn(f"{where}: {name} already does “{other[1].full_title}”")
                 break
             settings.bindings[place] = names

@@ -26,7 +26,7 @@ from tricade.draw.input_events import ButtonEvent
 from tricade.draw.presenter import MatchPresenter, view_spec
 from tricade.draw.view import ExtraScreen
 from tricade.session import catalog
-from tricade.storage.recorder import table_of
+from tricade.storage.recorder import leaderboard_of
 from tricade.storage.replay_store import StoredReplay
 
 PICTURE = Box(726, 134, 480, 330)
@@ -239,7 +239,7 @@ class SetupScene(MenuScene):
         match = Match(spec, self.mode, request.rules, seed=0)
         self._preview = MatchPresenter(match, LiveContext(self.app, match, request.players), list)
         self._warning = self._preview.view.warning()
-        table = table_of(spec, self.mode, request.rules, request.players)
+        table = leaderboard_of(spec, self.mode, request.rules, request.players)
         self._best = next((score.text for score in scores.top(table)), "")
         self._reached = scores.progress(table.game, table.mode).get(table.levels, 0)
         self._saved = starting.saved_game(self.app, request)

@@ -52,8 +52,8 @@ SPEC = GameSpec(
 )
 
 
-class Sitting:
-    """One window's game: a new one, or one that goes on from a stored one."""
+class RecordedGame:
+    """A game that is saved as it is played: a new one, or one that continues a stored one."""
 
     def __init__(self, store, seed=0, mode="plain", continues=None, started="2026-01-02T03:04:05"):
         self.match, info = (
