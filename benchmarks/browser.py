@@ -46,10 +46,10 @@ TIME_FRAMES = """async (seconds) => {
     screen.getImageData(0, 0, 1, 1);
     times.push(performance.now() - began);
   });
-  const began = performance.now(), before = ask(tricade.visit, "match.seconds");
+  const began = performance.now(), before = ask(tricade.app, "match.seconds");
   await new Promise((done) => setTimeout(done, end - began));
   globalThis.requestAnimationFrame = real;
-  const played = ask(tricade.visit, "match.seconds") - before;
+  const played = ask(tricade.app, "match.seconds") - before;
   return [times, played / ((performance.now() - began) / 1000)];
 }"""
 USUAL = {

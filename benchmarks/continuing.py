@@ -122,7 +122,7 @@ def browser(share: float) -> Iterator[Line]:
 
     def visit(tab: Tab, expression: str) -> Any:
         tab.reload()
-        frame = "frame = lambda: visit.frame(1 / 60, '[]')"
+        frame = "frame = lambda: browser_app.frame(1 / 60, '[]')"
         result = tab.ask(f"{frame}\n{TIMERS}\n{expression}")
         tab.ask("app.pop_to(home)")
         tab.stored()

@@ -81,14 +81,11 @@ class RecordingGraphics(Graphics):
     def pen(self, width, height, pixels):
         return RecordingPen(width, height, pixels, self.calls)
 
-    def text(self, lettering):
-        return Sprite(len(lettering.text) * lettering.pixels // 2, lettering.pixels, lettering.text)
+    def text(self, text_line):
+        return Sprite(len(text_line.text) * text_line.pixels // 2, text_line.pixels, text_line.text)
 
     def can_draw(self, text):
         return text.isascii()
-
-    def text_middle(self, pixels):
-        return pixels // 2
 
     def box(self, size, *_):
         return Sprite(*size)
@@ -156,6 +153,7 @@ class ScriptedInput:
 
 class RecordingAudio(Audio):
     def __init__(self):
+        super().__init__()
         self.heard = set()
 
     def play(self, name, *_, **__):

@@ -8,13 +8,13 @@ from tests.audio.tape import RATE, Tape, effect, strength
 FRAME = 1 / 30
 VOLUME = 50
 FOUND = 0.2
-"""At that volume a sound comes out at 0.5 in the middle and 0.31 at either edge."""
+"""The least strength that counts as heard. At VOLUME a sound has 0.5, or 0.31 at either edge."""
 ON_RESULTS = ("won", "lost", "game_over")
-"""The moment of these is when the results open."""
+"""The events whose sounds come when the results open."""
 
 
 def record(game, mode, players, seed, seconds, most_of_a_kind=10, act=None, **options):
-    """The kind, time and strength of each event. `act(arcade, frame)` may press keys."""
+    """Return each event's kind, time and strength. `act(arcade, frame)` may press keys."""
     with Tape() as tape, Arcade([game], size=(320, 180)) as arcade:
         arcade.app.store.settings.change(effects_volume=VOLUME, music_volume=0)
         arcade.app.apply_settings()

@@ -16,13 +16,13 @@ import pytest
 RATE = 44100
 BUFFER = 512
 LATEST = 8 * BUFFER
-"""The pipe and SDL's own buffers hold fewer samples than this (93 ms), so no sound is later."""
+"""The most samples by which a sound can be late (93 ms): the pipe and SDL's buffers hold fewer."""
 
 needs_pipe = pytest.mark.skipif(sys.platform != "linux", reason="sets a pipe's size, as Linux can")
 
 
 class Tape:
-    """The driver writes into a tiny pipe, so it can go only as fast as `roll` reads.
+    """A recording of SDL's output. The driver writes to a tiny pipe, as fast as `roll` reads.
 
     That ties the device to a test's fake clock, however busy the machine is.
     """
@@ -48,7 +48,7 @@ class Tape:
         self._stack.close()
 
     def unplug(self):
-        """The driver's next write fails, which SDL takes for a device that has gone."""
+        """Make the driver's next write fail, which SDL takes for a device that has gone."""
         self._pipe.close()
 
     @property
@@ -68,7 +68,7 @@ class Tape:
             self.roll(frame)
 
     def samples(self, start=0, end=None):
-        """Rows of left and right, from -1 to 1."""
+        """Return the recording as rows of left and right, from -1 to 1."""
         return stereo(self._bytes[4 * start : None if end is None else 4 * end])
 
 
@@ -81,7 +81,7 @@ def folder(package):
 
 
 def decode(path):
-    """A file as the game's own decoder reads it."""
+    """Return a file's samples, as the game's own decoder reads them."""
     pygame.mixer.init(RATE, -16, 2, BUFFER, allowedchanges=0)
     return stereo(pygame.mixer.Sound(path).get_raw())
 
@@ -96,7 +96,7 @@ def effect(package, name, step=0):
 
 
 def strength(tape, wanted, asked, moment):
-    """How strongly one of the sounds named `wanted` starts at this moment: 1 is as in its file.
+    """Return how strongly a sound named `wanted` starts at this moment: 1 is as in its file.
 
     `asked` lists (position, name, wave) for all that may be sounding. The recording is fitted as
     a sum of those, each at every place where it could have begun, so a quiet sound is found even

@@ -29,7 +29,9 @@ def test_snakes_sad_phrase_comes_with_the_losing_screen():
 def test_a_sound_that_is_asked_for_but_never_played_is_not_found(monkeypatch):
     add = VoiceLimiter.add
     monkeypatch.setattr(
-        VoiceLimiter, "add", lambda self, cue, effect: cue.name == "point" or add(self, cue, effect)
+        VoiceLimiter,
+        "add",
+        lambda self, request, effect: request.name == "point" or add(self, request, effect),
     )
     found = record("artillery", "duel", ["best", "best"], 1, 20, most_of_a_kind=1)
     assert [kind for kind, _, strength in found if strength < FOUND] == ["point"]

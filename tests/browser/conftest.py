@@ -26,7 +26,7 @@ def browser():
 
 @pytest.fixture
 def server(site, tmp_path):
-    """It has the build under a sub-path."""
+    """A file server that has the build under a sub-path."""
     (tmp_path / "www/games").mkdir(parents=True)
     (tmp_path / "www/games/our arcade").symlink_to(site)
     with serving(tmp_path / "www") as running:
@@ -35,11 +35,11 @@ def server(site, tmp_path):
 
 
 @pytest.fixture
-def visit(browser, server):
-    """Opens a tab, each in the same profile. None may log an error, or ask another host."""
+def open_tab(browser, server):
+    """A function that opens tabs in one profile. None may log an error, or ask another host."""
     tabs, asked, contexts = [], [], []
 
-    def open_tab(device=SMALL, address=None, script="", offline_copy=False, wait=True):
+    def new_tab(device=SMALL, address=None, script="", offline_copy=False, wait=True):
         if not contexts:
             contexts.append(context := browser.new_context(**device))
             context.on("request", lambda request: asked.append(request.url))
@@ -49,7 +49,7 @@ def visit(browser, server):
         tabs.append(Tab(contexts[0], address or server.site, wait))
         return tabs[-1]
 
-    yield open_tab
+    yield new_tab
     for context in contexts:
         context.close()
     assert [fault for tab in tabs for fault in tab.faults] == []

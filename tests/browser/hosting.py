@@ -35,7 +35,7 @@ class Server(http.server.ThreadingHTTPServer):
 
 @contextlib.contextmanager
 def serving(folder):
-    """`asked` lists each path. One that holds a text in `broken` fails."""
+    """Serve a folder. `asked` lists each path, and one that holds a text in `broken` fails."""
     with Server(("127.0.0.1", 0), functools.partial(Files, directory=folder)) as server:
         server.asked, server.broken = [], []
         server.address = f"http://127.0.0.1:{server.server_port}"

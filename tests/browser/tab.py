@@ -5,7 +5,7 @@ import time
 
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
 SMALL = {"viewport": {"width": 640, "height": 360}}
-"""Quicker, where the size is no matter."""
+"""A small screen, which is quicker where the size does not matter."""
 PHONE = {
     "viewport": {"width": 844, "height": 390},
     "device_scale_factor": 2,
@@ -18,7 +18,7 @@ globalThis.requestAnimationFrame = (frame) => waiting.push(frame);
 globalThis.nextFrame = () => waiting.splice(0).forEach((frame) => frame(performance.now()));
 setInterval(nextFrame, 200);
 """
-"""Sixty a second would keep a core busy while a test does something else."""
+"""A script that slows the frames: sixty a second would keep a core busy all through a test."""
 ASKING = """
 import json
 from tricade.arcade.play.play_scene import PlayScene
@@ -28,9 +28,11 @@ from tricade.session import catalog
 catalog.choose_seed = lambda seed: 7 if seed is None else seed  # The same games in every run.
 tricade.arcade.app.LONG_GAP_SECONDS = 1e9  # Or hurrying, or a busy machine, would pause the game.
 
-def names(visit):
-    app, plays = visit.app, [s for s in visit.app.scenes if isinstance(s, PlayScene)]
-    found = dict(visit=visit, app=app, home=visit.home, scene=app.scenes[-1], box_of=box_of)
+def names(browser_app):
+    app = browser_app.app
+    plays = [scene for scene in app.scenes if isinstance(scene, PlayScene)]
+    found = dict(browser_app=browser_app, sync=browser_app.storage_sync, home=browser_app.home)
+    found |= dict(app=app, scene=app.scenes[-1], box_of=box_of)
     found["showing"] = type(app.scenes[-1]).__name__.removesuffix("Scene")
     if plays:
         play = plays[-1]
@@ -45,9 +47,9 @@ def box_of(scene, label):
             boxes[f"{tile.label}: {tile.button.label}"] = tile.button.box
     return boxes.get(label) or scene.menu.box_of(label)
 
-def ask(visit, code):
+def ask(browser_app, code):
     *steps, last = code.strip().split("\\n")
-    known = names(visit)
+    known = names(browser_app)
     exec("\\n".join(steps), known)
     return json.dumps(eval(last, known), default=str)
 
@@ -79,8 +81,8 @@ class Tab:
         self.started()
 
     def ask(self, code):
-        """Lines of Python, and the value of the last. It has `app`, `scene`, `game` and so on."""
-        return json.loads(self.page.evaluate("code => ask(tricade.visit, code)", code))
+        """Run lines of Python in the page, and return the last one's value. See ASKING's names."""
+        return json.loads(self.page.evaluate("code => ask(tricade.app, code)", code))
 
     @property
     def showing(self):
@@ -98,7 +100,7 @@ class Tab:
 
     def hurry(self, seconds):
         """Let game time pass at once."""
-        self.ask(f"[visit.frame(0.25, '[]') for _ in range({round(4 * seconds)})] and None")
+        self.ask(f"[browser_app.frame(0.25, '[]') for _ in range({round(4 * seconds)})] and None")
 
     def until(self, wanted, seconds=30, hurried=0):
         """Wait for a scene by its name, or for some Python to be true."""
@@ -115,7 +117,7 @@ class Tab:
             self.frames()
 
     def place(self, x, y=None):
-        """In the page, of a logical place or of the item with this label."""
+        """Return the page's coordinates of a logical place, or of the item with this label."""
         point = f"box_of(scene, {x!r}).centre" if y is None else (x, y)
         x, y = self.ask(f"app.window.canvas().to_pixels(*{point})")
         box = self.page.locator("#screen").bounding_box()
@@ -132,7 +134,7 @@ class Tab:
         self.frames()
 
     def tap_key(self, label):
-        """One of those beside the picture."""
+        """Tap one of the touch buttons beside the picture."""
         self.page.get_by_role("button", name=label, exact=True).tap()
         self.frames()
 
@@ -150,7 +152,7 @@ class Tab:
         return self._devtools.send(command, details)
 
     def drag(self, start, end, steps=4):
-        """With a finger, between logical places."""
+        """Drag a finger between two logical places."""
         (x, y), (to_x, to_y) = self.place(*start), self.place(*end)
         self.touch("touchStart", (x, y))
         self.a_tick()  # No finger comes down, moves and lifts within one.
@@ -177,4 +179,4 @@ class Tab:
 
     def stored(self):
         """Wait until the browser has all that was saved."""
-        self.until("not (visit.mirror.has_changes() or visit.mirror._under_way)")
+        self.until("not (sync.has_changes() or sync._in_flight)")

@@ -5,7 +5,7 @@ from tests.contest import school
 from tricade.cli import main
 
 
-def test_the_pages_work_offline_and_a_game_is_a_link(browser, server, visit, site, tmp_path):
+def test_the_pages_work_offline_and_a_game_is_a_link(browser, server, open_tab, site, tmp_path):
     files = {name: school.GOOD[name] for name in ("ada.py", f"{school.HOSTILE}.py")}
     entered = school.write(tmp_path / "class", files | {"syntax.py": "def play(:"})
     (out := tmp_path / "www/out").mkdir()
@@ -31,7 +31,7 @@ def test_the_pages_work_offline_and_a_game_is_a_link(browser, server, visit, sit
     assert noise == []
     context.close()
 
-    tab = visit(address=f"{server.address}/out/entries/{link}")
+    tab = open_tab(address=f"{server.address}/out/entries/{link}")
     tab.until("ReplayViewer")
     assert set(tab.ask("scene.playback.replay.header.info.players")) == set(names[:2])
     tab.page.evaluate("location.hash = '#replay=//127.0.0.2/x.tricade'")

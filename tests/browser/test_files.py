@@ -20,8 +20,8 @@ playback.finished
 """
 
 
-def test_a_replay_goes_each_way(visit, tmp_path):
-    tab, made = visit(), tmp_path / "Zoë’s game.tricade"
+def test_a_replay_goes_each_way(open_tab, tmp_path):
+    tab, made = open_tab(), tmp_path / "Zoë’s game.tricade"
     assert cli.main(["sim", "snake", "--max-ticks", "200", "--record", str(tmp_path / "sim")]) == 0
     next((tmp_path / "sim").iterdir()).rename(made)
     tab.pick("Open a file", made)
@@ -38,15 +38,15 @@ def test_a_replay_goes_each_way(visit, tmp_path):
     assert cli.main(["replay", str(tab.download("Save file", tmp_path)), "--verify"]) == 0
 
 
-def test_every_pinned_replay_verifies(visit):
-    tab = visit()
+def test_every_pinned_replay_verifies(open_tab):
+    tab = open_tab()
     assert len(PINNED) > 13
     for path in PINNED:
         assert tab.ask(VERIFY.format(data=path.read_bytes().hex())), path
 
 
-def test_a_bad_or_huge_file_gets_the_desktops_message(visit, tmp_path, monkeypatch):
-    tab = visit()
+def test_a_bad_or_huge_file_gets_the_desktops_message(open_tab, tmp_path, monkeypatch):
+    tab = open_tab()
     monkeypatch.chdir(tmp_path)
     for name, data in (
         ("cut.tricade", PINNED[0].read_bytes()[:99]),
@@ -59,8 +59,8 @@ def test_a_bad_or_huge_file_gets_the_desktops_message(visit, tmp_path, monkeypat
         tab.until(f"{str(refusal.value)!r} in (app.notices.showing, *app.notices.waiting)")
 
 
-def test_levels_come_in_are_edited_and_go_out(visit, tmp_path):
-    tab = visit()
+def test_levels_come_in_are_edited_and_go_out(open_tab, tmp_path):
+    tab = open_tab()
     tab.click("Breakout", "Browse sets")
     tab.pick("Add a file", FIXTURES / "levels/Surprises")
     tab.until("scene.chosen.name == 'Surprises'")
@@ -78,8 +78,8 @@ def test_levels_come_in_are_edited_and_go_out(visit, tmp_path):
     assert cli.main(["levels", "check", str(tab.download("Save file", tmp_path))]) == 0
 
 
-def test_a_file_from_any_editor_is_read(visit):
-    tab = visit()
+def test_a_file_from_any_editor_is_read(open_tab):
+    tab = open_tab()
     for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32", "cp1252"):
         data = "Zoë\r\n#.>#".encode(encoding)
         code = f"from tricade.storage.files import text_lines\ntext_lines({data!r})"

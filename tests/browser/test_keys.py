@@ -22,8 +22,8 @@ def begin(tab, *keys):
     tab.until("Play")
 
 
-def test_breakout_with_sound_and_a_name_for_the_score(visit, server):
-    tab = visit(script=COUNT_SOUNDS)
+def test_breakout_with_sound_and_a_name_for_the_score(open_tab, server):
+    tab = open_tab(script=COUNT_SOUNDS)
     assert not [path for path in server.asked if path.endswith(".ogg")]
     begin(tab, "Enter", "Enter")
     tab.wait_for("started.some((seconds) => seconds > 20)")
@@ -44,8 +44,8 @@ def test_breakout_with_sound_and_a_name_for_the_score(visit, server):
     assert tab.ask("scene.menu.rows[1].label") == "Zoë <b>"
 
 
-def test_snake_and_artillery(visit):
-    tab = visit()
+def test_snake_and_artillery(open_tab):
+    tab = open_tab()
     begin(tab, "ArrowRight", "Enter", "Enter")
     tab.press("ArrowUp")
     tab.until("Results", hurried=1)
@@ -63,8 +63,8 @@ def test_snake_and_artillery(visit):
     assert tab.showing == "Results"
 
 
-def test_a_pad_plays_and_pulling_it_out_pauses(visit):
-    tab = visit(script=PAD)
+def test_a_pad_plays_and_pulling_it_out_pauses(open_tab):
+    tab = open_tab(script=PAD)
     tab.frames()
     while tab.showing != "Play":
         for value in (1, 0):

@@ -54,8 +54,8 @@ def pairs(tab):
             yield np.asarray(shown), pygame.surfarray.array3d(arcade.picture()).swapaxes(0, 1)
 
 
-def test_it_looks_as_on_the_desktop_and_is_as_sharp(visit):
-    for browser, desktop in pairs(visit(LAPTOP | {"device_scale_factor": 2})):
+def test_it_looks_as_on_the_desktop_and_is_as_sharp(open_tab):
+    for browser, desktop in pairs(open_tab(LAPTOP | {"device_scale_factor": 2})):
         browser, desktop = browser.astype(int), desktop.astype(int)
         assert np.abs(browser - desktop).mean() < 2
         blocks = (browser - desktop).reshape(90, 16, 160, 16, 3).mean(axis=(1, 3))

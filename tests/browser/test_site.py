@@ -9,10 +9,10 @@ KEPT = "navigator.serviceWorker.controller && caches.keys()"
 MENU_BYTES = 9_000_000
 
 
-def test_a_failed_download_says_so_and_can_be_tried_again(visit, server, site):
+def test_a_failed_download_says_so_and_can_be_tried_again(open_tab, server, site):
     for part in ("wasm", "main.js", "Bold.ttf"):
         server.broken[:] = [part]
-        tab = visit(wait=False)
+        tab = open_tab(wait=False)
         tab.page.get_by_text("The download failed").wait_for()
         tab.faults.clear()
     server.broken.clear()
@@ -22,9 +22,9 @@ def test_a_failed_download_says_so_and_can_be_tried_again(visit, server, site):
     assert sum((site / path).stat().st_size for path in fetched) < MENU_BYTES
 
 
-def test_it_starts_offline_and_a_students_build_replaces_it(visit, server, site, tmp_path):
+def test_it_starts_offline_and_a_students_build_replaces_it(open_tab, server, site, tmp_path):
     folder = shutil.copytree(site, tmp_path / "www/mine")
-    tab = visit(PHONE, f"{server.address}/mine/", offline_copy=True)
+    tab = open_tab(PHONE, f"{server.address}/mine/", offline_copy=True)
     tab.wait_for("navigator.serviceWorker.controller")
     (old,) = tab.page.evaluate(KEPT)
     assert tab.send("Page.getAppManifest")["errors"] == []

@@ -13,8 +13,8 @@ def begin(tab, game, mode):
     tab.until("Play")
 
 
-def test_run(visit):
-    tab = visit(PHONE)
+def test_run(open_tab):
+    tab = open_tab(PHONE)
     begin(tab, "Breakout", "Run")
     before = tab.ask("game.paddle.x")
     tab.drag((1200, 300), (1100, 300))  # Far from the paddle.
@@ -27,8 +27,8 @@ def test_run(visit):
     assert tab.showing == "Results"
 
 
-def test_the_journey_and_a_name_from_the_phones_keyboard(visit):
-    tab = visit(PHONE)
+def test_the_journey_and_a_name_from_the_phones_keyboard(open_tab):
+    tab = open_tab(PHONE)
     begin(tab, "Snake", "Journey")
     tab.drag((600, 400), (600, 500))
     tab.until("Results", hurried=1)
@@ -47,8 +47,8 @@ def test_the_journey_and_a_name_from_the_phones_keyboard(visit):
     assert tab.ask("app.store.settings.values.name") == "Mia"
 
 
-def test_war(visit):
-    tab = visit(PHONE)
+def test_war(open_tab):
+    tab = open_tab(PHONE)
     begin(tab, "Artillery", "War")
     tab.until("0 in game.acting", hurried=1)
     tab.hurry(1)  # What is pressed before a turn's first tick does not count.
@@ -75,8 +75,8 @@ def test_war(visit):
     assert tab.showing == "Results" and has_shopped
 
 
-def test_held_upright_it_pauses_and_asks_to_be_turned(visit):
-    tab = visit(PHONE)
+def test_held_upright_it_pauses_and_asks_to_be_turned(open_tab):
+    tab = open_tab(PHONE)
     begin(tab, "Breakout", "Run")
     assert not tab.page.get_by_text("Turn your phone").is_visible()
     tab.page.set_viewport_size({"width": 390, "height": 844})

@@ -10,7 +10,7 @@ from tricade.core.geometry import Box
 from tricade.desktop import sprites
 from tricade.desktop.graphics import new_canvas
 from tricade.draw.layer import CachedLayer, CachedPatch, CachedTiles
-from tricade.draw.sprites import Cache
+from tricade.draw.sprites import SpriteCache
 
 
 def afresh(arcade, monkeypatch):
@@ -50,7 +50,7 @@ def test_a_partly_repainted_frame_equals_a_fresh_one(game, mode, monkeypatch):
 
 
 def test_the_sprite_cache_stays_in_its_room_and_keeps_what_is_in_use():
-    cache, megabyte = Cache(), sprites.blank(500, 500)
+    cache, megabyte = SpriteCache(), sprites.blank(500, 500)
     cache.put("paddle", megabyte)
     for number in range(100):
         cache.put(number, megabyte)
@@ -60,11 +60,11 @@ def test_the_sprite_cache_stays_in_its_room_and_keeps_what_is_in_use():
 
 
 def test_a_sprite_larger_than_the_room_is_drawn_and_a_larger_window_keeps_it():
-    cache, huge = Cache(), sprites.blank(2000, 2000)
+    cache, huge = SpriteCache(), sprites.blank(2000, 2000)
     assert cache.put("map", huge) is huge
-    cache.suit(1920, 1080)
+    cache.fit_window(1920, 1080)
     cache.put("map", huge)
-    cache.suit(1920, 1080)
+    cache.fit_window(1920, 1080)
     assert cache.get("map") is huge
 
 

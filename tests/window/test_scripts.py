@@ -12,7 +12,7 @@ from tests.recording import RecordedArcade
 from tricade.arcade.widgets.dialogs import NO_FONT
 from tricade.desktop import fonts, system_fonts
 from tricade.draw import theme
-from tricade.draw.text_direction import stretches
+from tricade.draw.text_direction import bidi_runs
 
 TWO_NAMES = {
     "Chinese": ("小龙", "美玲"),
@@ -111,7 +111,7 @@ def test_a_long_name_is_shortened_to_fit(noto, names):
     ],
 )
 def test_the_order_in_which_a_line_is_seen(text, seen):
-    assert ["<" * leftward + part for part, leftward in stretches(text) if part] == seen
+    assert ["<" * is_rtl + part for part, is_rtl in bidi_runs(text) if part] == seen
 
 
 def test_the_dialog_says_when_there_is_no_font_and_keeps_the_name():

@@ -240,7 +240,7 @@ class App:
 
     def _draw(self) -> None:
         canvas = self.window.canvas()
-        canvas.graphics.cache.suit(*canvas.size)
+        canvas.graphics.cache.fit_window(*canvas.size)
         self._draw_scene(canvas, len(self.scenes) - 1)
         if self._fading and self._fading.size == canvas.size:
             canvas.paste(self._fading, self._fade_left / FADE_SECONDS)

@@ -42,7 +42,7 @@ class InputState:
             case events.PointerEvent(kind="down" | "up"):
                 self.pad_was_last = False
             case events.AxisEvent(pad=pad) if pad in self.pads:
-                changes = self.pads[pad].lean(event.axis, event.value, dead_zone)
+                changes = self.pads[pad].move_axis(event.axis, event.value, dead_zone)
                 return [self._track(events.ButtonEvent(name, down, pad)) for name, down in changes]
             case events.FingerSizeEvent():
                 self.finger_size = event.size

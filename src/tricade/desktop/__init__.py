@@ -5,7 +5,7 @@ Private: any release may change it. docs/compatibility.md lists what is public.
 
 from tricade.desktop.sdl_hints import sdl_hints
 
-# Finding no window class, pygame would set its own for good.
+# If no window class is set as pygame is imported, it sets its own for good.
 with sdl_hints(PYGAME_HIDE_SUPPORT_PROMPT="1", SDL_VIDEO_X11_WMCLASS="tricade"):
     import pygame
 

@@ -1,32 +1,32 @@
-"""Effects and music. Without a working device, all of it is silently nothing.
+"""Plays effects and music with pygame. Without a working sound device, it stays silent.
 
 Scenes only ask for sounds. Everything that touches the device happens in `update`, once a frame.
 """
 
 import contextlib
+import functools
 
 import pygame
 
 from tricade.core.maths import clamp
-from tricade.desktop.decoding import SoundDecoder
-from tricade.desktop.voices import VoiceLimiter
-from tricade.draw.sound_queue import SoundQueue
+from tricade.desktop.voices import DecodedSound, VoiceLimiter
+from tricade.draw.audio import Audio
 
 SAMPLE_RATE = 44100
 BUFFER_SAMPLES = 512
 FULL_SCALE = 0.98
 MUSIC_PEAK = 0.42
-"""No tune is louder than this share of full scale. The effects get the rest."""
+"""The limit on any tune's peaks, as a share of full scale. The effects get the rest."""
 MUSIC_FADE_SECONDS = 0.35
 JINGLE_SECONDS = 1.8
 MUSIC_UNDER_JINGLE = 0.25
-"""An effect that long is a tune of its own, such as a fanfare, and the music stands back."""
+"""The music's volume under an effect longer than JINGLE_SECONDS, such as a fanfare."""
 
 
-class DesktopAudio(SoundQueue):
+class DesktopAudio(Audio):
     def __init__(self) -> None:
         super().__init__()
-        self._decoder = SoundDecoder()
+        self._decoded = functools.cache(_decode)
         self._voices: VoiceLimiter | None = None
         self._tune: str | None = None
         self._fade = 0.0
@@ -48,22 +48,23 @@ class DesktopAudio(SoundQueue):
         if self._voices is None:
             return
         with contextlib.suppress(pygame.error):
-            self._voices.age(seconds)
+            self._voices.advance(seconds)
             for request in requests:
                 path = self.files.effect(request.package, request.name, request.step)
-                if path and (effect := self._decoder.decoded(path)):
+                if path and (effect := self._decoded(path)):
                     self._voices.add(request, effect)
             headroom = FULL_SCALE - MUSIC_PEAK * self.music_volume
-            self._voices.sound(self.effects_volume, headroom)
+            self._voices.apply_volumes(self.effects_volume, headroom)
             jingle = self._voices.longest_seconds > JINGLE_SECONDS
             self._update_music(seconds, self.effects_volume > 0 and jingle)
             if self.files.to_decode and not requests:  # A whole folder at once would drop frames.
-                self._decoder.decoded(self.files.to_decode.pop())
+                self._decoded(self.files.to_decode.pop())
 
-    def _update_music(self, seconds: float, stand_back: bool) -> None:
-        """Fade by hand: SDL's own fade makes the next `load` wait until it is over."""
+    def _update_music(self, seconds: float, is_ducked: bool) -> None:
+        """Fade the music, or change the tune. SDL's own fade would make the next `load` wait."""
         wanted = self.files.music(self.wanted_music)
-        goal = 0 if wanted != self._tune else MUSIC_UNDER_JINGLE if stand_back else 1
+        full_level = MUSIC_UNDER_JINGLE if is_ducked else 1
+        goal = full_level if wanted == self._tune else 0
         change = seconds / MUSIC_FADE_SECONDS
         self._fade = clamp(goal, self._fade - change, self._fade + change)
         if (level := self.music_volume * self._fade) != self._music_level:
@@ -75,3 +76,10 @@ class DesktopAudio(SoundQueue):
             if wanted:
                 pygame.mixer.music.load(wanted)
                 pygame.mixer.music.play(loops=-1)
+
+
+def _decode(path: str) -> DecodedSound | None:
+    try:
+        return DecodedSound(path)
+    except (pygame.error, OSError):  # A damaged file is as silent as a missing one.
+        return None

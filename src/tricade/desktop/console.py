@@ -1,4 +1,4 @@
-"""Being asked to leave from the terminal that started us: Ctrl-C, a signal, or closing it."""
+"""Handles requests to quit from the terminal: Ctrl-C, another signal, or its closing."""
 
 import contextlib
 import ctypes
@@ -12,14 +12,14 @@ from collections.abc import Callable, Iterator
 SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 CTRL_CLOSE_EVENT = 2
 STUCK_SECONDS = 1
-"""Asked again after so long, it stops at once: code of the user's may never return."""
+"""The wait after which a second signal stops the program at once, as a user's code may hang."""
 GRACE_SECONDS = 5
-"""As long as Windows waits for a program whose console is closing."""
+"""The time for which Windows waits for a program whose console is closing."""
 
 
 @contextlib.contextmanager
-def asked_to_leave(leave: Callable[[], None]) -> Iterator[None]:
-    """Call `leave` when asked to, and keep the process alive until the block has ended."""
+def handle_quit_signals(on_quit: Callable[[], None]) -> Iterator[None]:
+    """Call `on_quit` when asked to quit, and keep the process alive until the block has ended."""
     first_asked = math.inf
 
     def on_signal(*_: object) -> None:
@@ -28,7 +28,7 @@ def asked_to_leave(leave: Callable[[], None]) -> Iterator[None]:
             first_asked = math.inf
             raise KeyboardInterrupt
         first_asked = min(first_asked, time.monotonic())
-        leave()
+        on_quit()
 
     for name in SIGNALS:
         if hasattr(signal, name):
@@ -37,9 +37,9 @@ def asked_to_leave(leave: Callable[[], None]) -> Iterator[None]:
         ended = threading.Event()
 
         def on_console_event(event: int) -> bool:
-            """Windows calls this on a new thread, and ends the process as soon as it returns."""
+            """Quit as the console closes. Windows calls this on a new thread, and then ends us."""
             if event == CTRL_CLOSE_EVENT:
-                leave()
+                on_quit()
                 ended.wait(GRACE_SECONDS)
             return event == CTRL_CLOSE_EVENT
 

@@ -1,4 +1,4 @@
-"""Text as pictures. Sizes here are in pixels; `Canvas.text` is the way in from logical units."""
+"""Renders text with pygame, at sizes in pixels. Views use it through `Canvas.text`."""
 
 import contextlib
 import functools
@@ -13,12 +13,12 @@ import pygame
 from tricade.core.text import printable
 from tricade.desktop import sprites, system_fonts
 from tricade.draw.graphics import MAX_CHARACTERS, Weight
-from tricade.draw.text_direction import stretches
+from tricade.draw.text_direction import bidi_runs
 from tricade.draw.theme import Colour
 
 FILES = {"medium": "Medium", "bold": "Bold", "extrabold": "ExtraBold"}
 DIGIT_CELL = 0.92
-"""As a share of the width of a zero, which is the widest digit and has room to spare."""
+"""The width of a digit's cell, as a share of a zero's: the widest digit, with space to spare."""
 MIRRORED = str.maketrans("()[]{}<>«»", ")(][}{><»«")
 
 
@@ -41,13 +41,13 @@ def font(weight: Weight, pixels: int) -> pygame.font.Font:
 
 
 def can_draw(text: str) -> bool:
-    return all(_is_ours(c) or system_fonts.file_for(c, True) for c in printable(text))
+    return all(_is_bundled(c) or system_fonts.file_for(c, True) for c in printable(text))
 
 
 def render(
     text: str, weight: Weight, pixels: int, colour: Colour, spacing: int, digits: bool, limit: int
 ) -> pygame.Surface:
-    """One line, shortened to `limit` pixels. `digits` gives each digit a cell of the same width."""
+    """Render one line, shortened to `limit` pixels. `digits` gives all digits the same width."""
     face = font(weight, pixels)
     text = printable(text[:MAX_CHARACTERS])
     if limit and _width(text, weight, pixels) + spacing * len(text) > limit:
@@ -55,16 +55,16 @@ def render(
             text = text[:-1]
         text = text.rstrip() + "…"
     pieces = _runs(text, weight, pixels)
-    if spacing or digits:  # Only our own font is parted: other scripts' letters may be joined.
+    if spacing or digits:  # Split only text in our font: other scripts may join their letters.
         pieces = [TextRun(p, f) for run, f in pieces for p in (run if f is face else [run])]
-    draw = _glyph if spacing or digits else _piece
+    draw = _render_glyph if spacing or digits else _render_run
     pictures = [(p, picture) for p in pieces if (picture := draw(*p, colour))]
     cell = _digit_cell(face) if digits else 0
     widths = [
         cell if digits and p.face is face and p.text.isdigit() else picture.width
         for p, picture in pictures
     ]
-    # All stand on one line, below which other scripts may hang further than ours.
+    # All pieces share a baseline, below which other scripts may hang further than ours.
     tops = [face.get_ascent() - p.face.get_ascent() for p, _ in pictures]
     feet = [
         top + picture.get_bounding_rect().bottom
@@ -84,35 +84,36 @@ def _width(text: str, weight: Weight, pixels: int) -> int:
 
 
 def _runs(text: str, weight: Weight, pixels: int) -> list[TextRun]:
-    """A line's parts from left to right, each with a font that has it."""
+    """Return a line's parts from left to right, each with a font that has its characters."""
     own = font(weight, pixels)
-    if text.isascii() or all(map(_is_ours, text)):
+    if text.isascii() or all(map(_is_bundled, text)):
         return [TextRun(text, own)]
     runs: list[TextRun] = []
-    for words, leftward in stretches(text):
+    for words, is_rtl in bidi_runs(text):
         found = []
-        for borrowed, letters in itertools.groupby(_sources(words, weight), lambda pair: pair[1]):
+        pairs = _with_fallbacks(words, bold=weight != "medium")
+        for fallback, letters in itertools.groupby(pairs, lambda pair: pair[1]):
             part = "".join(letter for letter, _ in letters)
-            if borrowed:
-                found.append(TextRun(part, _face(borrowed.file, pixels, borrowed.script, leftward)))
+            if fallback:
+                found.append(TextRun(part, _face(fallback.file, pixels, fallback.script, is_rtl)))
             else:
-                found.append(TextRun(part[::-1].translate(MIRRORED) if leftward else part, own))
-        runs += reversed(found) if leftward else found
+                found.append(TextRun(part[::-1].translate(MIRRORED) if is_rtl else part, own))
+        runs += reversed(found) if is_rtl else found
     return runs
 
 
-def _sources(text: str, weight: Weight) -> Iterator[tuple[str, FallbackFont | None]]:
-    """Each character, and where its font comes from if not from us."""
-    borrowed = None
+def _with_fallbacks(text: str, bold: bool) -> Iterator[tuple[str, FallbackFont | None]]:
+    """Yield each character with its fallback font, or with None if the bundled font is used."""
+    fallback = None
     for letter in text:
         is_mark = unicodedata.category(letter).startswith("M")
-        if not (is_mark and borrowed and system_fonts.has(borrowed.file, letter)):
-            file = None if _is_ours(letter) else system_fonts.file_for(letter, weight != "medium")
-            borrowed = FallbackFont(file, system_fonts.script_of(letter).code) if file else None
-        yield letter, borrowed
+        if not (is_mark and fallback and system_fonts.has(fallback.file, letter)):
+            file = None if _is_bundled(letter) else system_fonts.file_for(letter, bold)
+            fallback = FallbackFont(file, system_fonts.script_of(letter).code) if file else None
+        yield letter, fallback
 
 
-def _is_ours(letter: str) -> bool:
+def _is_bundled(letter: str) -> bool:
     return letter.isascii() or system_fonts.has(_file("medium"), letter)
 
 
@@ -121,22 +122,22 @@ def _file(weight: Weight) -> str:
     return str(resources.files("font_manrope") / "files" / f"Manrope-{FILES[weight]}.ttf")
 
 
-def _face(file: str, pixels: int, script: str = "", leftward: bool = False) -> pygame.font.Font:
+def _face(file: str, pixels: int, script: str = "", is_rtl: bool = False) -> pygame.font.Font:
     try:
-        _opened(file, pixels, script, leftward).get_height()
-    except pygame.error:  # A program that holds an environment has shut pygame down meanwhile.
-        _opened.cache_clear()
-    return _opened(file, pixels, script, leftward)
+        _open_font(file, pixels, script, is_rtl).get_height()
+    except pygame.error:  # A program that uses an environment has shut pygame down meanwhile.
+        _open_font.cache_clear()
+    return _open_font(file, pixels, script, is_rtl)
 
 
 @functools.lru_cache(maxsize=64)
-def _opened(file: str, pixels: int, script: str, leftward: bool) -> pygame.font.Font:
+def _open_font(file: str, pixels: int, script: str, is_rtl: bool) -> pygame.font.Font:
     pygame.font.init()
     face = pygame.font.Font(file, max(1, pixels))
     if script:
         with contextlib.suppress(pygame.error):  # A pygame built without HarfBuzz cannot shape.
             face.set_script(script)
-            face.set_direction(pygame.DIRECTION_RTL if leftward else pygame.DIRECTION_LTR)
+            face.set_direction(pygame.DIRECTION_RTL if is_rtl else pygame.DIRECTION_LTR)
     return face
 
 
@@ -145,10 +146,10 @@ def _digit_cell(face: pygame.font.Font) -> int:
     return round(face.size("0")[0] * DIGIT_CELL)
 
 
-def _piece(text: str, face: pygame.font.Font, colour: Colour) -> pygame.Surface | None:
+def _render_run(text: str, face: pygame.font.Font, colour: Colour) -> pygame.Surface | None:
     # Copied first, because `premul_alpha` garbles the padded rows that a font gives.
     return face.render(text, True, colour).copy().premul_alpha() if face.size(text)[0] else None
 
 
-_glyph = functools.lru_cache(maxsize=256)(_piece)
-"""A score changes often, but is always made of the same few."""
+_render_glyph = functools.lru_cache(maxsize=256)(_render_run)
+"""`_render_run` with a cache, for single characters: a changing score reuses the same few."""

@@ -1,43 +1,42 @@
-"""Part of a replay as a GIF, drawn without a window."""
+"""Records part of a replay as a GIF, drawn without a window."""
 
-import functools
 import io
 import math
 from collections.abc import Iterator
 
 from PIL import Image
 
-from tricade.core.match import Match
 from tricade.core.playback import Playback
 from tricade.desktop.graphics import new_canvas, rgb_bytes
 from tricade.draw.presenter import MatchPresenter, silent_context
 
 FRAME_RATE = 25
-"""A GIF counts in hundredths of a second, so the rate must divide 100."""
+"""The frames in a second. A GIF counts in hundredths of a second, so this must divide 100."""
 PALETTE_SAMPLES = 8
 COLOURS = 255
-"""One is left over, for Pillow to mark the pixels that have not changed."""
+"""The size of the palette. One colour is left over, for Pillow to mark unchanged pixels."""
 
 
 class PillowGifRecorder:
-    """The next seconds of a playback. One palette serves all frames, so still areas are free."""
+    """Records the next seconds of a playback. Frames share one palette, so still areas are free."""
 
     def __init__(self, playback: Playback, seconds: float, width: int) -> None:
         self._size = (width, width * 9 // 16)
         self._count = max(1, round(seconds * FRAME_RATE))
-        self._take = functools.partial(_frames, playback, playback.match, self._size, self._count)
+        self._playback = playback
+        self._start = playback.match
         self._frames: list[Image.Image] = []
 
     def record(self) -> Iterator[float]:
         (width, height), samples = self._size, []
-        for sample in self._take(math.ceil(self._count / PALETTE_SAMPLES)):
+        for sample in self._draw_frames(math.ceil(self._count / PALETTE_SAMPLES)):
             samples.append(sample)
             yield 0.0
         sheet = Image.new("RGB", (width, height * len(samples)))
         for place, sample in enumerate(samples):
             sheet.paste(sample, (0, height * place))
         palette = sheet.quantize(COLOURS, Image.Quantize.MAXCOVERAGE, kmeans=2000)
-        for frame in self._take(1):
+        for frame in self._draw_frames(1):
             self._frames.append(frame.quantize(palette=palette, dither=Image.Dither.NONE))
             yield len(self._frames) / self._count
 
@@ -48,19 +47,16 @@ class PillowGifRecorder:
         )
         return file.getvalue()
 
-
-def _frames(
-    playback: Playback, start: Match, size: tuple[int, int], count: int, every: int
-) -> Iterator[Image.Image]:
-    playback.match = start.copy()
-    header = playback.replay.header
-    context = silent_context(playback.match, header.info.players)
-    context.in_challenge = bool(header.info.challenge)
-    presenter = MatchPresenter(playback.match, context, playback.step)
-    presenter.last_tick = header.ticks
-    canvas = new_canvas(size)
-    for frame in range(count):
-        presenter.advance(1 / FRAME_RATE)
-        if frame % every == 0:
-            presenter.draw(canvas)
-            yield Image.frombytes("RGB", size, rgb_bytes(canvas))
+    def _draw_frames(self, every: int) -> Iterator[Image.Image]:
+        playback, header = self._playback, self._playback.replay.header
+        playback.match = self._start.copy()
+        context = silent_context(playback.match, header.info.players)
+        context.in_challenge = bool(header.info.challenge)
+        presenter = MatchPresenter(playback.match, context, playback.step)
+        presenter.last_tick = header.ticks
+        canvas = new_canvas(self._size)
+        for frame in range(self._count):
+            presenter.advance(1 / FRAME_RATE)
+            if frame % every == 0:
+                presenter.draw(canvas)
+                yield Image.frombytes("RGB", self._size, rgb_bytes(canvas))

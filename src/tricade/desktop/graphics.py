@@ -1,6 +1,5 @@
-"""Drawing, done by pygame."""
+"""Drawing with pygame: the desktop's `Graphics` and `RenderTarget`."""
 
-import functools
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -18,19 +17,19 @@ from tricade.draw.theme import Colour
 
 
 class PygameGraphics(Graphics):
-    """Its sprites are pygame's own surfaces."""
+    """Makes pictures and sprites with pygame. A sprite is a plain pygame Surface."""
 
     def picture(self, size: Size) -> "PygameSurface":
         return PygameSurface(pygame.Surface(size, 0, 32))
 
     def backdrop(self, size: Size, light: Colour, dark: Colour) -> RenderTarget:
-        return _backdrop(size, light, dark)
+        return PygameSurface(sprites.backdrop(size, light, dark))
 
     def pen(self, width: float, height: float, pixels: Size) -> PygamePen:
         return PygamePen(width, height, pixels)
 
-    def text(self, lettering: TextLine) -> pygame.Surface:
-        return fonts.render(*lettering)
+    def text(self, text_line: TextLine) -> pygame.Surface:
+        return fonts.render(*text_line)
 
     def can_draw(self, text: str) -> bool:
         return fonts.can_draw(text)
@@ -59,105 +58,99 @@ GRAPHICS = PygameGraphics()
 
 
 class PygameSurface(RenderTarget):
-    """A window's picture notes in `damage` where it is drawn on."""
+    """A pygame Surface to draw on. A window's one notes in `dirty` where it is drawn on."""
 
     graphics = GRAPHICS
 
-    def __init__(self, surface: pygame.Surface, damage: DirtyRects | None = None) -> None:
+    def __init__(self, surface: pygame.Surface, dirty: DirtyRects | None = None) -> None:
         self.size = surface.size
         self.whole_size = surface.get_abs_parent().size
         self.corner = surface.get_abs_offset()
         self._surface = surface
         self._bounds = surface.get_rect()
-        self._damage = damage
+        self._dirty = dirty
 
     @property
     def native(self) -> pygame.Surface:
-        """Who knows where it will be drawn on, so the next frame is drawn afresh."""
-        if self._damage:
-            self._damage.everywhere()
+        """The pygame Surface. It may be drawn on anywhere, so all of it is marked as dirty."""
+        if self._dirty:
+            self._dirty.add_all()
         return self._surface
 
     def part(self, area: Box) -> "PygameSurface":
         inside = self._bounds.clip(area) or pygame.Rect(0, 0, 0, 0)
-        return PygameSurface(self._surface.subsurface(inside), self._damage)
+        return PygameSurface(self._surface.subsurface(inside), self._dirty)
 
     def fill(self, area: Box, colour: Colour) -> None:
         # Clipped here because `fill` slides a rectangle that starts off the surface onto it.
-        self._drew(self._surface.fill(colour, self._bounds.clip(area)))
+        self._mark_dirty(self._surface.fill(colour, self._bounds.clip(area)))
 
     def blend(self, sprite: Any, corner: Point) -> None:
-        self._drew(self._surface.blit(sprite, corner, None, PREMULTIPLIED))
+        self._mark_dirty(self._surface.blit(sprite, corner, None, PREMULTIPLIED))
 
     def blend_many(self, sprite: Any, corners: Sequence[Point]) -> None:
         whole = sprite.get_rect()
         blits = [(sprite, corner, whole, PREMULTIPLIED) for corner in corners]
-        tracked = self._damage is not None and not self._damage.is_total
+        tracked = self._dirty is not None and not self._dirty.is_all_dirty
         for area in self._surface.blits(blits, doreturn=tracked) or ():
-            self._drew(area)
+            self._mark_dirty(area)
 
     def copy(self, picture: RenderTarget, left: int, top: int, opacity: float = 1) -> None:
         source = picture.native
         if opacity < 1:
             source.set_alpha(round(255 * opacity))
-        self._drew(dirty_rects.copy(self._surface, source, left, top))
+        self._mark_dirty(dirty_rects.copy(self._surface, source, left, top))
         if opacity < 1:
             source.set_alpha(None)
 
     def cover(self, picture: RenderTarget, changed: Iterable[Box]) -> None:
-        if self._damage is None or self._surface.get_parent():
+        if self._dirty is None or self._surface.get_parent():
             super().cover(picture, changed)
             return
         for area in changed:
-            self._damage.add(pygame.Rect(area))
-        self._damage.mend(self._surface, picture.native)
+            self._dirty.add(pygame.Rect(area))
+        self._dirty.restore(self._surface, picture.native)
 
     def circle(
         self, centre: Point, radius: float, colour: Colour, ring: int, smooth: bool = True
     ) -> None:
         draw = pygame.draw.aacircle if smooth else pygame.draw.circle
-        self._drew(draw(self._surface, colour, centre, radius, ring))
+        self._mark_dirty(draw(self._surface, colour, centre, radius, ring))
 
     def line(self, start: Point, end: Point, colour: Colour, thickness: int) -> None:
-        self._drew(pygame.draw.aaline(self._surface, colour, start, end, thickness))
+        self._mark_dirty(pygame.draw.aaline(self._surface, colour, start, end, thickness))
 
     def skyline(self, outline: Sequence[Point], foot: float, colour: Colour) -> None:
         below = [(x, y + 1) for x, y in outline]
         corners = [*below, (outline[-1][0], foot), (outline[0][0], foot)]
         self._polygon(corners, colour)
         for edge in (below, outline):
-            self._drew(pygame.draw.aalines(self._surface, colour, False, edge))
+            self._mark_dirty(pygame.draw.aalines(self._surface, colour, False, edge))
 
     def ribbon(self, outline: Sequence[Point], depth: float, colour: Colour) -> None:
         upper, lower = ([(x, y + down) for x, y in outline] for down in (0.5, depth))
         self._polygon(upper + lower[::-1], colour)
         for edge in (outline, lower):
-            self._drew(pygame.draw.aalines(self._surface, colour, False, edge))
+            self._mark_dirty(pygame.draw.aalines(self._surface, colour, False, edge))
 
     def dim(self, share: float) -> None:
-        level = round(255 * (1 - share))
-        self._drew(self._surface.fill((level, level, level), special_flags=pygame.BLEND_RGB_MULT))
+        grey = [round(255 * (1 - share))] * 3
+        self._mark_dirty(self._surface.fill(grey, special_flags=pygame.BLEND_RGB_MULT))
 
     def _polygon(self, corners: Sequence[Point], colour: Colour) -> None:
-        """pygame rounds towards 0, so on a part of a picture a corner would lie elsewhere."""
-        self._drew(
-            pygame.draw.polygon(self._surface, colour, [(x // 1, y // 1) for x, y in corners])
-        )
+        """Fill a polygon. pygame rounds towards 0, which would move corners on a clipped part."""
+        floored = [(x // 1, y // 1) for x, y in corners]
+        self._mark_dirty(pygame.draw.polygon(self._surface, colour, floored))
 
-    def _drew(self, area: pygame.Rect) -> None:
-        if self._damage:
-            self._damage.add(area.move(self.corner))
+    def _mark_dirty(self, area: pygame.Rect) -> None:
+        if self._dirty:
+            self._dirty.add(area.move(self.corner))
 
 
 def new_canvas(size: Size) -> Canvas:
-    """A screen that nobody sees, for clips and arrays. It needs no window."""
+    """Make an off-screen canvas, for clips and arrays. It needs no window."""
     return Canvas.fit(GRAPHICS.picture(size))
 
 
 def rgb_bytes(canvas: Canvas) -> bytes:
     return pygame.image.tobytes(canvas.surface, "RGB")
-
-
-@functools.lru_cache(maxsize=1)
-def _backdrop(size: Size, light: Colour, dark: Colour) -> RenderTarget:
-    return PygameSurface(sprites.pool_of_light(size, light, dark))

@@ -1,4 +1,4 @@
-"""The only read of pygame's events. It never polls a key, so that the quickest tap still counts."""
+"""Turns pygame's events into the app's own. No key is polled, so the quickest tap still counts."""
 
 import contextlib
 from collections.abc import Iterator
@@ -21,10 +21,10 @@ from tricade.draw.input_events import (
 KEY_CODES = {name: getattr(pygame, f"KSCAN_{name}") for name in sorted(KEYS)}
 KEY_NAMES = {code: name for name, code in KEY_CODES.items()}
 LAYOUT_LETTERS = (*range(0x21, 0x7F), *range(0xA1, 0x180), *range(0x3B1, 0x460))
-NEW_SURFACE = (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED, pygame.WINDOWEXPOSED)
+SURFACE_CHANGES = (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED, pygame.WINDOWEXPOSED)
 INTERRUPTIONS = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.CONTROLLERDEVICEREMOVED)
-MAX_PASTED = 1000
-TREMBLING = (pygame.JOYAXISMOTION, pygame.CONTROLLERAXISMOTION)
+MAX_PASTED_CHARACTERS = 1000
+AXIS_MOTION = (pygame.JOYAXISMOTION, pygame.CONTROLLERAXISMOTION)
 
 
 class DesktopInput:
@@ -33,7 +33,7 @@ class DesktopInput:
         self.controllers = GameControllers()
         self._window = window
         self._pointer = (0.0, 0.0)
-        self._reported_at: tuple[float, float] | None = None
+        self._last_position: tuple[float, float] | None = None
 
     def start(self) -> None:
         self.controllers.start()
@@ -42,39 +42,39 @@ class DesktopInput:
         self.controllers.rumble(pad, strength, seconds)
 
     def poll(self) -> list[InputEvent]:
-        return [report for event in pygame.event.get() for report in self._translate(event)]
+        return [ours for event in pygame.event.get() for ours in self._translate(event)]
 
     def _translate(self, event: pygame.Event) -> Iterator[InputEvent]:
         if event.type in INTERRUPTIONS:
             yield WindowEvent.INTERRUPTED
-        elif event.type in NEW_SURFACE:
-            self._window.damage.everywhere()
+        elif event.type in SURFACE_CHANGES:
+            self._window.dirty.add_all()
         elif event.type == pygame.KEYMAPCHANGED:
             self.letters.clear()
             self.letters.update(keyboard_layout())
-        if report := self._from_desk(event) or self.controllers.translate(event):
-            yield report
-        if isinstance(report, ButtonEvent) and report.down and report.ctrl and report.letter == "V":
+        if ours := self._from_window(event) or self.controllers.translate(event):
+            yield ours
+        if isinstance(ours, ButtonEvent) and ours.down and ours.ctrl and ours.letter == "V":
             with contextlib.suppress(pygame.error):
-                yield TextEvent(pygame.scrap.get_text()[:MAX_PASTED])
-        if event.type not in TREMBLING:  # Sticks never rest; the app knows when that matters.
-            yield WindowEvent.STIRRED
+                yield TextEvent(pygame.scrap.get_text()[:MAX_PASTED_CHARACTERS])
+        if event.type not in AXIS_MOTION:  # Sticks jitter all the time, so they force no redraw.
+            yield WindowEvent.NEEDS_REDRAW
 
-    def _from_desk(self, event: pygame.Event) -> InputEvent | None:
+    def _from_window(self, event: pygame.Event) -> InputEvent | None:
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 return WindowEvent.CLOSED
             case pygame.DROPFILE:
                 return FileDropEvent(Path(event.file))
             case pygame.KEYDOWN | pygame.KEYUP if event.scancode in KEY_NAMES:
-                return _key(event)
+                return _key_event(event)
             case pygame.TEXTINPUT:
                 return TextEvent(event.text)
             case pygame.MOUSEMOTION:
-                # A window that opens under a resting pointer reports it: that is no one's choice.
-                resting = self._reported_at in (None, event.pos)
+                # A window that opens under a resting mouse is sent a move that nobody made.
+                resting = self._last_position in (None, event.pos)
                 self._pointer = self._window.pointer_space().to_units(*event.pos)
-                self._reported_at = event.pos
+                self._last_position = event.pos
                 return None if resting else PointerEvent("move", *self._pointer)
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button in (1, 3):
                 self._pointer = self._window.pointer_space().to_units(*event.pos)
@@ -86,7 +86,7 @@ class DesktopInput:
 
 
 def keyboard_layout() -> dict[str, str]:
-    """The character on each key, by the key's name."""
+    """Return the character on each key, by the key's name."""
     # pygame has no call for this, but the sequence that `get_pressed` returns looks its index up
     # in the layout. Filled with 0, 1, 2..., it turns a character into a scancode.
     scancode_of = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
@@ -94,7 +94,7 @@ def keyboard_layout() -> dict[str, str]:
     return {name: on_key[code] for name, code in KEY_CODES.items() if code in on_key}
 
 
-def _key(event: pygame.Event) -> ButtonEvent:
+def _key_event(event: pygame.Event) -> ButtonEvent:
     name = KEY_NAMES[event.scancode]
     # On a layout without Latin letters, a shortcut stays where a US keyboard has it.
     latin = pygame.K_a <= event.key <= pygame.K_z

@@ -1,5 +1,7 @@
-"""Opening the arcade in a window, its loop, and leaving it in good order whatever happens."""
+"""Opens the arcade in a window, runs its main loop, and closes it in good order however it ends."""
 
+import contextlib
+import ctypes
 import gc
 import sys
 import time
@@ -11,7 +13,7 @@ from tricade.arcade.home.scene import HomeScene
 from tricade.arcade.startup import open_arcade
 from tricade.core.playback import Playback
 from tricade.core.text import escaped
-from tricade.desktop import console, memory
+from tricade.desktop import console
 from tricade.desktop.audio import DesktopAudio
 from tricade.desktop.input import DesktopInput
 from tricade.desktop.network import DesktopNetwork
@@ -20,28 +22,40 @@ from tricade.desktop.worker import ThreadWorker
 from tricade.session import catalog
 
 IDLE_FRAME_RATE = 60
+M_MMAP_THRESHOLD = -3
+LARGE_BYTES = 1_000_000
 
 
 def new_app(
     games: Sequence[catalog.Spec], debug: bool = False, size: tuple[int, int] | None = None
 ) -> tuple[App, HomeScene]:
-    memory.keep_large_pictures_apart()
+    _fix_mmap_threshold()
     window = DesktopWindow(size)
     parts = window, DesktopInput(window), DesktopAudio(), ThreadWorker(), _new_film
     backend = Backend(*parts, network=DesktopNetwork(games))
     return open_arcade(games, backend, debug)
 
 
+def _fix_mmap_threshold() -> None:
+    """Make Linux's C library map each large picture apart, so that long play does not grow memory.
+
+    Left alone, it learns to put them among the small ones, and then keeps their holes.
+    """
+    if sys.platform == "linux":
+        with contextlib.suppress(OSError, AttributeError):
+            ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, LARGE_BYTES)
+
+
 def _new_film(playback: Playback, seconds: float, width: int) -> GifRecorder:
-    from tricade.desktop import gif  # Late: Pillow is slow to import.
+    from tricade.desktop import gif  # Imported only now, as Pillow is slow to import.
 
     return gif.PillowGifRecorder(playback, seconds, width)
 
 
 def loop(app: App) -> None:
-    """Play until the player leaves. However it ends, each scene gets to save."""
+    """Run frames until the player quits. However the loop ends, each scene gets to save."""
     assert isinstance(app.window, DesktopWindow)
-    gc.enable()  # The command turns it off while it starts.
+    gc.enable()  # The command line turns the collector off, to start sooner.
     last = time.perf_counter()
     try:
         while app.running and app.scenes:
@@ -67,7 +81,7 @@ def run(
     own = game is not None and game.name not in catalog.BUILT_IN
     app, home = new_app([game] if game and own else catalog.built_in_games(), debug)
     try:
-        with console.asked_to_leave(app.quit):
+        with console.handle_quit_signals(app.quit):
             if first:
                 first(app, home)
             loop(app)
@@ -76,5 +90,5 @@ def run(
             print(f"The replay of the last game is in {escaped(str(saved))}", file=sys.stderr)
         raise
     finally:
-        for message in app.store.messages.take():  # Too late for the window.
+        for message in app.store.messages.take():  # The window can no longer show these.
             print(f"tricade: {escaped(message)}", file=sys.stderr)

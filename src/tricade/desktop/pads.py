@@ -25,7 +25,7 @@ class ConnectedPad(NamedTuple):
 
 
 class GameControllers:
-    """The pads plugged in, by number. A new one takes the lowest free number, and so that seat."""
+    """The pads that are plugged in, by number. A new one takes the lowest free number and seat."""
 
     def __init__(self) -> None:
         self.plugged: dict[int, ConnectedPad] = {}
@@ -54,7 +54,7 @@ class GameControllers:
         return None
 
     def rumble(self, number: int, strength: float, seconds: float) -> None:
-        with contextlib.suppress(pygame.error):  # It may have been pulled out this very frame.
+        with contextlib.suppress(pygame.error):  # The pad may have been unplugged in this frame.
             self.plugged[number].device.rumble(strength, strength, round(1000 * seconds))
 
     def _plug(self, index: int) -> PadPlugEvent | None:
@@ -62,7 +62,7 @@ class GameControllers:
             device = controller.Controller(index)
             instance = device.as_joystick().get_instance_id()
         except (pygame.error, IndexError):
-            return None  # Gone again already.
+            return None  # The pad has been unplugged again already.
         if any(pad.instance == instance for pad in self.plugged.values()):
             return None
         free = min(set(range(len(self.plugged) + 1)) - set(self.plugged))

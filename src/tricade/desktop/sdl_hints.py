@@ -1,4 +1,4 @@
-"""pygame and SDL take their settings from the environment, which may be another program's."""
+"""Gives SDL settings through environment variables, without leaving them in a host program's."""
 
 import contextlib
 import os
@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 @contextlib.contextmanager
 def sdl_hints(**hints: str) -> Iterator[None]:
-    """Set those that are not set already, for a moment."""
+    """Set the environment variables that are not set already, until the block ends."""
     added = {name: value for name, value in hints.items() if name not in os.environ}
     os.environ.update(added)
     try:

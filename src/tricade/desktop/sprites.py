@@ -1,4 +1,4 @@
-"""The soft and rounded pictures that need no pen.
+"""Makes the soft and rounded pictures that need no pen: the backdrop, glows, boxes and halos.
 
 Every sprite has premultiplied alpha: it shrinks without dark fringes, and blits faster.
 """
@@ -17,7 +17,7 @@ def blank(width: int, height: int) -> pygame.Surface:
     return pygame.Surface((max(1, width), max(1, height)), pygame.SRCALPHA, 32)
 
 
-def pool_of_light(size: tuple[int, int], light: Colour, dark: Colour) -> pygame.Surface:
+def backdrop(size: tuple[int, int], light: Colour, dark: Colour) -> pygame.Surface:
     width, height, rings = 320, 180, 48
     small = pygame.Surface((width, height), 0, 32)
     small.fill(dark)
@@ -29,7 +29,7 @@ def pool_of_light(size: tuple[int, int], light: Colour, dark: Colour) -> pygame.
 
 
 def glow(diameter: int, colour: Colour) -> pygame.Surface:
-    """A soft light. It is drawn small and enlarged, which is far cheaper than a blur."""
+    """Make a soft round light. It is drawn small and enlarged, which is far cheaper than a blur."""
     rings = 32
     small = blank(2 * rings, 2 * rings)
     for radius in range(rings, 0, -1):
@@ -39,7 +39,7 @@ def glow(diameter: int, colour: Colour) -> pygame.Surface:
 
 
 def rounded(radius: int, fill: Colour | None, border: Colour | None, line: int) -> pygame.Surface:
-    """The four corners of a rounded box, with one row and column between them to stretch."""
+    """Make the four corners of a rounded box, with one row and column between them to stretch."""
     size, factor = 2 * radius + 1, CORNER_OVERSAMPLE
     large = blank(size * factor, size * factor)
     area = large.get_rect()
@@ -52,7 +52,7 @@ def rounded(radius: int, fill: Colour | None, border: Colour | None, line: int) 
 
 
 def halo(radius: int, reach: int, colour: Colour) -> pygame.Surface:
-    """Like `rounded`, for the light that spills around a box."""
+    """Make the four corners of the glow round a box, with one row and column to stretch."""
     edge = radius + reach
     picture = blank(2 * edge + 1, 2 * edge + 1)
     for inset in range(reach):
@@ -65,7 +65,7 @@ def halo(radius: int, reach: int, colour: Colour) -> pygame.Surface:
 
 
 def stretched(corners: pygame.Surface, width: int, height: int) -> pygame.Surface:
-    """A box of any size from its corners, so that only the corners were ever oversampled."""
+    """Stretch four corners into a box of any size, so that only they need be oversampled."""
     edge = corners.width // 2
     picture = blank(width, height)
 

@@ -1,4 +1,4 @@
-"""Finding a font on this computer for a character that our own lacks. Nothing is read till then."""
+"""Finds a font on this computer for a character that ours lacks. No font is read until then."""
 
 import functools
 import unicodedata
@@ -11,14 +11,14 @@ import pygame
 
 class WritingSystem(NamedTuple):
     code: str
-    """In ISO 15924, which tells the font how to join and stack the letters."""
+    """The script's code in ISO 15924, which tells the font how to join and stack the letters."""
     sample: str
     families: str
-    """Its usual fonts on Linux, Windows and macOS, as pygame spells them."""
+    """The script's usual fonts on Linux, Windows and macOS, as pygame spells them."""
 
 
 JAPANESE = "notosanscjkjp yugothicregular msgothic hiraginosansgb"
-SCRIPTS = {  # By the first word of a character's name in Unicode.
+SCRIPTS = {  # Keyed by the first word of a character's name in Unicode.
     "ARABIC": WritingSystem("Arab", "م", "notosansarabic segoeui geezapro"),
     "BENGALI": WritingSystem("Beng", "ক", "notosansbengali nirmalaui kohinoorbangla"),
     "CJK": WritingSystem("Hani", "中", "notosanscjksc microsoftyahei pingfang hiraginosansgb"),
@@ -40,7 +40,7 @@ SCRIPTS = {  # By the first word of a character's name in Unicode.
     "THAI": WritingSystem("Thai", "ก", "notosansthai leelawadeeui thonburi"),
 }
 OTHER = WritingSystem("Zyyy", "", "")
-WIDE_RANGING = "notosans dejavusans segoeui segoeuisymbol ebrima arialunicode notosanscjksc"
+GENERAL_FAMILIES = "notosans dejavusans segoeui segoeuisymbol ebrima arialunicode notosanscjksc"
 NO_CHARACTER = "\uffff"
 PROBE_PIXELS = 256
 
@@ -52,7 +52,7 @@ def script_of(character: str) -> WritingSystem:
 @functools.lru_cache(maxsize=4096)
 def file_for(character: str, bold: bool) -> str | None:
     script = script_of(character)
-    families = f"{script.families} notosans{_first_word(character).lower()} {WIDE_RANGING}"
+    families = f"{script.families} notosans{_first_word(character).lower()} {GENERAL_FAMILIES}"
     if found := _first_with(character, families.split(), bold):
         return found
     found = _any_with(script.sample, bold) if script.sample else None
@@ -61,7 +61,7 @@ def file_for(character: str, bold: bool) -> str | None:
 
 @functools.lru_cache(maxsize=4096)
 def has(file: str, character: str) -> bool:
-    """pygame measures a character that is missing as the box that it would draw for it."""
+    """Return whether a font has a character. A missing one measures the same as the empty box."""
     try:
         pygame.font.init()
         wanted, box = pygame.font.Font(file, PROBE_PIXELS).metrics(character + NO_CHARACTER)
@@ -72,13 +72,13 @@ def has(file: str, character: str) -> bool:
 
 @functools.cache
 def installed() -> list[str]:
-    with warnings.catch_warnings(action="ignore"):  # That there is no way to list them.
+    with warnings.catch_warnings(action="ignore"):  # pygame warns if it cannot list fonts.
         return sorted(pygame.font.get_fonts())
 
 
 @functools.cache
 def _any_with(sample: str, bold: bool) -> str | None:
-    """This opens every font, so it is done once for a script, and not for each character."""
+    """Search every font for a script's sample. That is slow, so it is done once for a script."""
     return _first_with(sample, installed(), bold)
 
 

@@ -1,4 +1,4 @@
-"""A window that only shows: for watching a learning environment."""
+"""A window that takes no input, for watching a learning environment."""
 
 import pygame
 
@@ -9,15 +9,15 @@ from tricade.draw.canvas import Canvas
 
 
 class ViewerWindow:
-    """Not the arcade's Window, which refuses to open unseen: `check_env` must run on a server."""
+    """A window for an environment. Unlike the arcade's, it needs no display, for `check_env`."""
 
     def __init__(self) -> None:
         self._clock = pygame.Clock()
         self._window = _new_window()
 
     def was_closed(self) -> bool:
-        """The program that holds the environment may have windows too, and keeps their events."""
-        if not _is_open(self._window):  # That program has shut pygame down.
+        """Return whether the window was closed. Other windows' events go back in the queue."""
+        if not _is_open(self._window):  # The host program has shut pygame down.
             self._window = _new_window()
         events = pygame.event.get()
         ours = [event.type for event in events if getattr(event, "window", None) is self._window]

@@ -15,17 +15,17 @@ from tricade.draw import theme
 from tricade.draw.canvas import Canvas
 
 MIN_SIZE = (320, 180)
-DESKTOP_SHARE = 0.9
-"""At most this much of a small screen is taken, which leaves room for its bars."""
-USUAL_FRAME_RATE = 60
+MAX_DESKTOP_SHARE = 0.9
+"""The largest share of the desktop that the first window takes, which leaves space for its bars."""
+DEFAULT_FRAME_RATE = 60
 MIN_FRAME_RATE, MAX_FRAME_RATE = 30, 240
 UNSCALED_DPI = 96
 SDL_HINTS = {
-    "SDL_VIDEO_X11_WMCLASS": "tricade",  # Or desktops call it "__main__.py".
+    "SDL_VIDEO_X11_WMCLASS": "tricade",  # Without it, desktops call the window "__main__.py".
     "SDL_RENDER_VSYNC": "1",
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
-    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # Or Windows stretches the picture, and blurs it.
-    # An input method is to show its own list of words, and the one that is half typed.
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # Stops Windows from stretching the picture.
+    # Let an input method show its own list of words, and the word that is half typed.
     "SDL_IME_SHOW_UI": "1",
     "SDL_IME_INTERNAL_EDITING": "1",
 }
@@ -41,17 +41,17 @@ class DesktopWindow:
         self.frame_rate = frame_rate(pygame.display.get_desktop_refresh_rates()[0])
         self.fullscreen = False
         self.pointer_held = False
-        self.damage = DirtyRects()
-        self.set_text_input(None)  # SDL starts with it on.
+        self.dirty = DirtyRects()
+        self.set_text_input(None)  # SDL starts with text input on.
 
     def canvas(self) -> Canvas:
-        return Canvas.fit(PygameSurface(self.native.get_surface(), self.damage))
+        return Canvas.fit(PygameSurface(self.native.get_surface(), self.dirty))
 
     def show(self) -> None:
         self.native.flip()
 
     def pointer_space(self) -> Canvas:
-        """For mapping the mouse only. It moves in points, and a dense screen has more pixels."""
+        """Return a canvas for mapping the mouse, which moves in points rather than in pixels."""
         canvas = self.canvas()
         points = self.native.size[0] / max(1, canvas.size[0])
         return canvas.placed(canvas.scale * points, canvas.left * points, canvas.top * points)
@@ -94,24 +94,24 @@ class DesktopWindow:
 
 def first_size(desktop: tuple[int, int], wanted_scale: float = 1) -> tuple[int, int]:
     width, height = desktop
-    room = DESKTOP_SHARE * min(width / theme.WIDTH, height / theme.HEIGHT)
-    scale = min(wanted_scale, room)
+    max_scale = MAX_DESKTOP_SHARE * min(width / theme.WIDTH, height / theme.HEIGHT)
+    scale = min(wanted_scale, max_scale)
     if width >= theme.WIDTH and height == theme.HEIGHT:
-        scale = 1  # It fits exactly, and is sharpest so.
+        scale = 1  # The logical screen fits exactly, and is sharpest at this scale.
     return round(theme.WIDTH * scale), round(theme.HEIGHT * scale)
 
 
 def screen_scale() -> float:
-    """1.5 where Windows is set to 150%. Other systems measure windows in points, not pixels."""
+    """Return the display's scaling: 1.5 for 150% on Windows. Other systems measure in points."""
     if sys.platform == "win32":
-        with contextlib.suppress(AttributeError):  # Before Windows 10.
+        with contextlib.suppress(AttributeError):  # The call is missing before Windows 10.
             return float(ctypes.windll.user32.GetDpiForSystem() / UNSCALED_DPI)
     return 1
 
 
 def frame_rate(reported: int) -> int:
-    """Some screens report 0 Hz."""
-    return min(max(reported or USUAL_FRAME_RATE, MIN_FRAME_RATE), MAX_FRAME_RATE)
+    """Return the frame rate for a screen's reported refresh rate, which may be 0."""
+    return min(max(reported or DEFAULT_FRAME_RATE, MIN_FRAME_RATE), MAX_FRAME_RATE)
 
 
 def _start_video() -> None:
@@ -121,8 +121,8 @@ def _start_video() -> None:
         pygame.display.init()
     except pygame.error as error:
         raise BadInput(f"cannot open a window: {error}") from None
-    unseen = pygame.display.get_driver() in ("offscreen", "dummy")
-    if unseen and not os.environ.get("SDL_VIDEODRIVER"):
+    is_headless = pygame.display.get_driver() in ("offscreen", "dummy")
+    if is_headless and not os.environ.get("SDL_VIDEODRIVER"):
         raise BadInput("there is no display to open a window on; `tricade sim` plays without one")
 
 

@@ -1,4 +1,4 @@
-"""Slow work on a thread, so that a slow disk never costs a frame."""
+"""A worker that runs slow jobs on a thread, so that a slow disk never costs a frame."""
 
 import traceback
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""What a view draws with, hears from and says to: interfaces and plain code, for any back end.
+"""Drawing, input and sound for views: interfaces and plain code that suit any back end.
 
 Private: any release may change it. docs/compatibility.md lists what is public.
 """

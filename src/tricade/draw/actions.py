@@ -1,4 +1,4 @@
-"""Named actions, the keys and pad buttons that are bound to them, and what those are called.
+"""Named actions, the keys and pad buttons that are bound to them, and the labels of those.
 
 Keys are bound by place (scancode), under their names on a US keyboard: "W", "LEFT", "SPACE".
 What the screen calls them follows the player's layout.
@@ -49,7 +49,7 @@ class Action:
 
     @property
     def setting(self) -> str:
-        """Its name in the settings file."""
+        """The action's name in the settings file."""
         return self.name if self.player is None else f"{self.name}_{self.player + 1}"
 
     @property
@@ -74,7 +74,7 @@ ARCADE_ACTIONS = (
     Action("slow", "Inspector: slow motion", ("F7",)),
     Action("inspect", "Inspector: show or hide", ("F8",)),
 )
-"""These work during play, so no game's action may share a key with them."""
+"""The actions that work during any game, so no game's action may share a key with them."""
 
 
 class Keymap:
@@ -91,7 +91,7 @@ class Keymap:
         self.actions = actions
         self._settings = settings
         self._letters = {} if letters is None else letters
-        self._named = {(action.name, action.player): action for action in actions}
+        self._by_name = {(action.name, action.player): action for action in actions}
 
     def bound(self, action: Action, pad: bool) -> Sequence[str]:
         default = action.buttons if pad else action.keys
@@ -101,25 +101,20 @@ class Keymap:
         return self._settings.binding(pad, self.group, action.setting, known) or default
 
     def find(self, name: str, pad: bool) -> Action | None:
-        """The action that a key or a pad's button is bound to."""
+        """Return the action that a key or a pad's button is bound to, if there is one."""
         return next((action for action in self.actions if name in self.bound(action, pad)), None)
 
     def key(self, name: str, player: int = 0) -> str:
-        """An action's first key, or nothing."""
-        action = self._named.get((name, None)) or self._named.get((name, player))
-        return next(iter(self.bound(action, pad=False)), "") if action else ""
+        """Return the first key that is bound to the action of this name, or "" if none is."""
+        return self._first_binding(name, False, player)
 
     def label(self, *names: str, pad: bool = False, player: int = 0) -> str:
-        """What to press for some actions, as one key cap: "← →"."""
-        labels = []
-        for name in names:
-            action = self._named.get((name, None)) or self._named.get((name, 0 if pad else player))
-            if action and (bound := self.bound(action, pad)):
-                labels.append(self.label_of(bound[0], pad))
-        return " ".join(labels)
+        """Return what to press for some actions, as the text of one key cap: "← →"."""
+        keys = (self._first_binding(name, pad, 0 if pad else player) for name in names)
+        return " ".join(self.label_of(key, pad) for key in keys if key)
 
     def label_of(self, name: str, pad: bool) -> str:
-        """What one key or button is called."""
+        """Return the label that the screen shows for one key or pad button."""
         if pad:
             return PAD_LABELS[name]
         if name in KEY_LABELS:
@@ -127,3 +122,7 @@ class Keymap:
         if name.startswith("KP"):
             return "Num " + name.removeprefix("KP").lstrip("_").title()
         return self._letters.get(name, name.title())
+
+    def _first_binding(self, name: str, pad: bool, player: int) -> str:
+        action = self._by_name.get((name, None)) or self._by_name.get((name, player))
+        return next(iter(self.bound(action, pad)), "") if action else ""

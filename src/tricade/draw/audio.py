@@ -1,29 +1,108 @@
-"""Sounds, asked for by name. A back end subclasses this silent `Audio`."""
+"""Sound effects and music, asked for by name. A back end plays them, once a frame."""
+
+from dataclasses import dataclass, field
+from importlib import resources
+
+from tricade.core.maths import clamp
 
 SHARED_SOUNDS = "tricade.arcade"
+"""The package whose sounds are used where a game has none of that name."""
+MUSIC = "music"
 NO_MUSIC = "off"
+PAN_WIDTH = 0.75
+"""The widest pan. The far ear still gets a quarter, which is kinder on headphones."""
+
+
+@dataclass
+class SoundRequest:
+    """All of one frame's requests for one effect, which make a single sound."""
+
+    name: str
+    package: str
+    step: int = 0
+    pans: list[float] = field(default_factory=list)
+
+    @property
+    def pan(self) -> float:
+        return PAN_WIDTH * sum(self.pans) / len(self.pans)
 
 
 class Audio:
-    """Sounds are the OGG files in a package's `sounds` folder, or failing that the arcade's."""
+    """Collects the sounds that scenes ask for. This class is silent: a back end's plays them."""
+
+    def __init__(self) -> None:
+        self.files = SoundFiles()
+        self.effects_volume = self.music_volume = 1.0
+        self.wanted_music = NO_MUSIC
+        self._requests: dict[str, SoundRequest] = {}
 
     def start(self) -> None:
-        """Open the device. The app does this after its first frame, since it can be slow."""
+        """Open the sound device. That can be slow, so the app does it after its first frame."""
 
     def set_volumes(self, effects: float, music: float) -> None:
-        """Each from 0 to 1."""
+        """Set the volumes of effects and of music, each from 0 to 1."""
+        self.effects_volume, self.music_volume = effects, music
 
     def play(self, name: str, package: str = SHARED_SOUNDS, pan: float = 0, step: int = 0) -> None:
-        """Start an effect in this frame. Twenty calls for one name make one, at their centre."""
+        """Start an effect in this frame. Calls for one name make one sound, at their mean pan."""
+        request = self._requests.setdefault(name, SoundRequest(name, package))
+        request.pans.append(clamp(pan, -1, 1))
+        request.step = max(request.step, step)
 
     def hush(self, name: str) -> None:
         """End an effect early, as when a whistling shell lands."""
+        self._requests.pop(name, None)
 
     def music(self, package: str) -> None:
         """Fade over to a package's `music.ogg`, and loop it; NO_MUSIC fades to silence.
 
         "PACKAGE/NAME" asks for its `music-NAME.ogg`, if there is one.
         """
+        self.wanted_music = package
 
     def update(self, seconds: float) -> None:
-        """Called once a frame."""
+        """Play the sounds that this frame asked for. Without a back end, they are dropped."""
+        self.take_requests()
+
+    def take_requests(self) -> list[SoundRequest]:
+        taken, self._requests = self._requests, {}
+        return list(taken.values())
+
+
+class SoundFiles:
+    """Finds the OGG files in each package's `sounds` folder, or failing that in the arcade's.
+
+    `eat.ogg` is the effect "eat". If it is a scale, `eat.1.ogg` is its next note, and so on.
+    """
+
+    def __init__(self) -> None:
+        self.to_decode: list[str] = []
+        """The paths of the effects in the packages used so far, until the back end takes them."""
+        self._folders: dict[str, dict[str, str]] = {}
+
+    def music(self, tune: str) -> str | None:
+        if tune == NO_MUSIC:
+            return None
+        package, _, name = tune.partition("/")
+        paths = self._paths(package)
+        usual = paths.get(MUSIC, self._paths(SHARED_SOUNDS).get(MUSIC))
+        return paths.get(f"{MUSIC}-{name}", usual)
+
+    def effect(self, package: str, name: str, step: int) -> str | None:
+        """Return the path of an effect's file. A step past the end of a scale gets its top note."""
+        paths = self._paths(package if name in self._paths(package) else SHARED_SOUNDS)
+        path = paths.get(name)
+        for note in range(1, step + 1):
+            if f"{name}.{note}" not in paths:
+                break
+            path = paths[f"{name}.{note}"]
+        return path
+
+    def _paths(self, package: str) -> dict[str, str]:
+        if package not in self._folders:
+            folder = resources.files(package) / "sounds"
+            files = folder.iterdir() if folder.is_dir() else ()
+            paths = {f.name.removesuffix(".ogg"): str(f) for f in files if f.name.endswith(".ogg")}
+            self._folders[package] = paths
+            self.to_decode += [path for name, path in paths.items() if not name.startswith(MUSIC)]
+        return self._folders[package]

@@ -1,10 +1,9 @@
-"""Debris, lights, rising points and shake. They live in real time and never touch the game."""
+"""Particles, flashes, rising labels and screen shake. They run in real time, outside the game."""
 
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import partial
-from typing import Literal
+from typing import Any, Literal
 
 from tricade.core.geometry import Box
 from tricade.core.rng import Rng
@@ -17,13 +16,13 @@ MAX_LABELS = 16
 LIGHT_SECONDS = 0.28
 LARGE_FLASH_GAP_SECONDS = 0.34
 LABEL_SECONDS = 0.8
-LABEL_PLATE_OPACITY = 0.875
+LABEL_BOX_OPACITY = 0.875
 SHAKE_SECONDS = 0.3
 CONFETTI_SECONDS = 1.6
-AIR_KEEPS_PER_SECOND = 0.15
+SPEED_KEPT_PER_SECOND = 0.15
 
 Look = Literal["chip", "spark", "smoke"]
-"""A chip is a square that shrinks, a spark a dot that fades, and smoke swells as it thins."""
+"""A particle's look: a chip is a square that shrinks, a spark fades, and smoke swells and thins."""
 
 
 @dataclass(slots=True)
@@ -42,7 +41,7 @@ class DebrisParticle:
 
 @dataclass(slots=True)
 class FlashOrLabel:
-    """A light, or a label if it has text."""
+    """A brief flash of light, or a rising label if it has text."""
 
     x: float
     y: float
@@ -53,7 +52,7 @@ class FlashOrLabel:
 
 
 class Effects:
-    """Positions, sizes and speeds are in the units of the canvas that is given to `draw`."""
+    """A view's particles, flashes, labels and shake, in the units of the canvas given to `draw`."""
 
     def __init__(self, reduced_motion: bool = False) -> None:
         self.reduced_motion = reduced_motion
@@ -62,7 +61,7 @@ class Effects:
         self.lights: list[FlashOrLabel] = []
         self.labels: list[FlashOrLabel] = []
         self._since_large_flash = math.inf
-        self._shake_reach = 0.0
+        self._shake_size = 0.0
         self._shake_left = 0.0
 
     def burst(
@@ -87,31 +86,17 @@ class Effects:
             vx, vy = pace * math.cos(angle) + drift[0], pace * math.sin(angle) + drift[1]
             start = x + width * uniform(-0.5, 0.5)
             scaled, life = size * self.rng.choice((0.6, 0.8, 1)), seconds * uniform(0.6, 1)
-            self.particles.append(
-                DebrisParticle(start, y, vx, vy, gravity, scaled, colour, look, life)
-            )
+            particle = DebrisParticle(start, y, vx, vy, gravity, scaled, colour, look, life)
+            self.particles.append(particle)
         del self.particles[:-MAX_PARTICLES]
 
-    def confetti(
-        self,
-        x: float,
-        y: float,
-        colours: Iterable[Colour],
-        *,
-        count: int,
-        speed: float,
-        size: float = 4,
-        gravity: float,
-        width: float = 0,
-        drift: tuple[float, float] = (0, 0),
-    ) -> None:
-        """For a win: a slow burst in each colour."""
-        toss = partial(self.burst, count=count, speed=speed, size=size, gravity=gravity)
+    def confetti(self, x: float, y: float, colours: Iterable[Colour], **options: Any) -> None:
+        """Throw a slow burst in each colour, to celebrate a win. The options are `burst`'s."""
         for colour in colours:
-            toss(x, y, colour, seconds=CONFETTI_SECONDS, width=width, drift=drift)
+            self.burst(x, y, colour, seconds=CONFETTI_SECONDS, **options)
 
     def flash(self, x: float, y: float, radius: float, colour: Colour, large: bool = False) -> None:
-        """A brief light in one place. Of large ones, at most three in a second are shown."""
+        """Show a brief light in one place. Large ones are limited to three in a second."""
         if self.reduced_motion or (large and self._since_large_flash < LARGE_FLASH_GAP_SECONDS):
             return
         if large:
@@ -119,26 +104,26 @@ class Effects:
         self.lights = [*self.lights[1 - MAX_LIGHTS :], FlashOrLabel(x, y, radius, colour)]
 
     def label(self, text: str, x: float, y: float, size: float, colour: Colour) -> None:
-        """Words or points that rise and fade."""
+        """Show words or points that rise and fade."""
         self.labels = [*self.labels[1 - MAX_LABELS :], FlashOrLabel(x, y, size, colour, text)]
 
     def shake(self, reach: float) -> None:
-        """For big moments only. The view draws on `canvas.shaken(*effects.offset)`."""
+        """Shake the screen, for a big moment. The view uses `canvas.shaken(*effects.offset)`."""
         if not self.reduced_motion:
-            self._shake_reach, self._shake_left = reach, SHAKE_SECONDS
+            self._shake_size, self._shake_left = reach, SHAKE_SECONDS
 
     def clear(self) -> None:
-        """End everything at once, as when the scene jumps to another moment."""
+        """End all effects at once, as when the scene jumps to another moment."""
         self.particles, self.lights, self.labels, self._shake_left = [], [], [], 0.0
 
     @property
     def offset(self) -> tuple[float, float]:
         left = self._shake_left
-        reach = self._shake_reach * left / SHAKE_SECONDS
+        reach = self._shake_size * left / SHAKE_SECONDS
         return reach * math.sin(left * 90), reach * math.cos(left * 70)
 
     def update(self, seconds: float) -> None:
-        kept = AIR_KEEPS_PER_SECOND**seconds
+        kept = SPEED_KEPT_PER_SECOND**seconds
         for particle in self.particles:
             particle.age += seconds
             particle.vx *= kept
@@ -161,10 +146,10 @@ class Effects:
             share = label.age / LABEL_SECONDS
             y = label.y - 2 * label.size * share * (2 - share)
             size, opacity = label.size, 2.5 * (1 - share)
-            # On a dark plate, since it may rise over things of its own colour.
+            # The text has a dark box behind it, since it may rise over things of its own colour.
             width = canvas.text_width(label.text, size, "bold") + 0.7 * size
-            plate = Box(label.x - width / 2, y - 0.65 * size, width, 1.3 * size)
-            canvas.box(plate, WELL, 0.5 * size, opacity=min(LABEL_PLATE_OPACITY, opacity))
+            box = Box(label.x - width / 2, y - 0.65 * size, width, 1.3 * size)
+            canvas.box(box, WELL, 0.5 * size, opacity=min(LABEL_BOX_OPACITY, opacity))
             canvas.text(
                 label.text, label.x, y, size, label.colour, "centre", "bold", opacity=opacity
             )

@@ -1,4 +1,4 @@
-"""What fingers on a game's field mean: pointing as a mouse does, sliding, or swiping."""
+"""Turns touches on a game's field into input: pointing as a mouse does, sliding, or swiping."""
 
 import math
 from dataclasses import dataclass
@@ -8,56 +8,56 @@ from tricade.draw import theme
 from tricade.draw.input_events import PointerEvent
 from tricade.draw.seat_input import CLICK, InputRouter, SeatInput
 
-TAP_SLACK, SWIPE_LENGTH = 0.25, 0.35
-"""In widths of a finger."""
-CLEARLY = 1.4
-"""A swipe must go this much more one way than the other, or a slanting one would turn twice."""
+MAX_TAP_TRAVEL, MIN_SWIPE_LENGTH = 0.25, 0.35
+"""The farthest that a tap may move, and the shortest swipe, in widths of a finger."""
+MIN_SWIPE_RATIO = 1.4
+"""A swipe must go this many times further one way than the other, or a slant would turn twice."""
 
 
 class Gesture(Enum):
     POINT = auto()
     SLIDE = auto()
-    """Anywhere, so that the hand hides nothing. A tap, or a second finger, is a click."""
+    """Sliding sideways anywhere, so the hand hides nothing. A tap or a second finger is a click."""
     SWIPE = auto()
-    """It holds the action "up", "down", "left" or "right" until the next, or until it lifts."""
+    """Swiping, which holds "up", "down", "left" or "right" until the next swipe or the release."""
 
 
 @dataclass
 class TrackedFinger:
     gesture: Gesture
     pressed: SeatInput
-    """Of the person on whose part of the screen it came down."""
+    """The input of the person on whose part of the screen the finger came down."""
     start: tuple[float, float]
     x: float
     is_tap: bool = True
-    way: str = ""
+    direction: str = ""
 
 
 class GestureTracker:
-    def __init__(self, people: InputRouter) -> None:
-        self._people = people
+    def __init__(self, router: InputRouter) -> None:
+        self._router = router
         self._fingers: dict[int | None, TrackedFinger] = {}
 
     def forget(self) -> None:
         self._fingers = {}
 
     def on_finger(self, pointer: PointerEvent, gesture: Gesture, finger_size: float) -> None:
-        """A finger keeps the gesture that it came down with."""
+        """Handle a finger's event. A finger keeps the gesture that it came down with."""
         if pointer.kind == "down":
-            self._come_down(pointer, gesture)
+            self._start_tracking(pointer, gesture)
         if (finger := self._fingers.get(pointer.finger)) is None:
             return
         if finger.gesture is Gesture.POINT:
-            self._people.on_pointer(pointer)
+            self._router.on_pointer(pointer)
         elif finger.gesture is Gesture.SLIDE:
-            _slide(finger, pointer, TAP_SLACK * finger_size)
+            _slide(finger, pointer, MAX_TAP_TRAVEL * finger_size)
         else:
-            _swipe(finger, pointer, SWIPE_LENGTH * finger_size)
+            _swipe(finger, pointer, MIN_SWIPE_LENGTH * finger_size)
         if pointer.kind == "up":
             del self._fingers[pointer.finger]
 
-    def _come_down(self, pointer: PointerEvent, gesture: Gesture) -> None:
-        if not (inputs := list(self._people.inputs.values())):
+    def _start_tracking(self, pointer: PointerEvent, gesture: Gesture) -> None:
+        if not (inputs := list(self._router.inputs.values())):
             return
         part = int(pointer.x * len(inputs) // theme.WIDTH)
         pressed = inputs[max(0, min(part, len(inputs) - 1))]
@@ -69,17 +69,17 @@ class GestureTracker:
             self._fingers[pointer.finger] = TrackedFinger(gesture, pressed, place, pointer.x)
 
 
-def _slide(finger: TrackedFinger, pointer: PointerEvent, slack: float) -> None:
+def _slide(finger: TrackedFinger, pointer: PointerEvent, max_tap_travel: float) -> None:
     finger.pressed.slide += pointer.x - finger.x
     finger.pressed.is_touching = pointer.kind != "up"
     finger.x = pointer.x
-    finger.is_tap &= math.dist(finger.start, (pointer.x, pointer.y)) <= slack
+    finger.is_tap &= math.dist(finger.start, (pointer.x, pointer.y)) <= max_tap_travel
     if pointer.kind == "up" and finger.is_tap:
         _click(finger.pressed)
 
 
 def _click(pressed: SeatInput) -> None:
-    pressed.pointer = None  # It is on nothing.
+    pressed.pointer = None  # The click is at no particular place.
     pressed.change(CLICK, CLICK, down=True)
     pressed.change(CLICK, CLICK, down=False)
 
@@ -87,15 +87,14 @@ def _click(pressed: SeatInput) -> None:
 def _swipe(finger: TrackedFinger, pointer: PointerEvent, length: float) -> None:
     across, down = pointer.x - finger.start[0], pointer.y - finger.start[1]
     lesser, greater = sorted((abs(across), abs(down)))
-    if greater >= length and (
-        greater >= CLEARLY * lesser or (pointer.kind, finger.way) == ("up", "")
-    ):
+    is_last_chance = pointer.kind == "up" and not finger.direction
+    if greater >= length and (greater >= MIN_SWIPE_RATIO * lesser or is_last_chance):
         if abs(across) > abs(down):
-            way = "right" if across > 0 else "left"
+            direction = "right" if across > 0 else "left"
         else:
-            way = "down" if down > 0 else "up"
-        if way != finger.way:
-            finger.pressed.change(way, pointer.finger, down=True)
-        finger.start, finger.way = (pointer.x, pointer.y), way
+            direction = "down" if down > 0 else "up"
+        if direction != finger.direction:
+            finger.pressed.change(direction, pointer.finger, down=True)
+        finger.start, finger.direction = (pointer.x, pointer.y), direction
     if pointer.kind == "up":
-        finger.pressed.change(finger.way, pointer.finger, down=False)
+        finger.pressed.change(finger.direction, pointer.finger, down=False)

@@ -1,4 +1,4 @@
-"""What a back end must be able to draw. Everything here is in pixels; `Canvas` is the way in."""
+"""What a back end must be able to draw, all in pixels. Views use it through `Canvas`."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
@@ -6,24 +6,24 @@ from typing import Any, Literal, NamedTuple
 
 from tricade.core.geometry import Box
 from tricade.draw.pen import Pen, Point
-from tricade.draw.sprites import Cache, Sprite
+from tricade.draw.sprites import Sprite, SpriteCache
 from tricade.draw.theme import Colour
 
 Size = tuple[int, int]
 Weight = Literal["medium", "bold", "extrabold"]
 MAX_CHARACTERS = 300
-"""Of one line. The rest is not drawn."""
+"""The most characters that are drawn of one line of text."""
 CAPITALS_MIDDLE = 0.706
-"""As a share of the font's size."""
+"""The distance from a line's top to the middle of its capitals, as a share of the font's size."""
 
 
 def text_middle(pixels: int) -> int:
-    """From the top of a line of this size to the middle of its capitals."""
+    """Return the pixels from the top of a line of this size to the middle of its capitals."""
     return round(pixels * CAPITALS_MIDDLE)
 
 
 class TextLine(NamedTuple):
-    """One line of text, which may be anyone's. Past `limit` pixels it ends in an ellipsis."""
+    """One line of text, with any characters. Past `limit` pixels it ends in an ellipsis."""
 
     text: str
     weight: Weight
@@ -36,13 +36,13 @@ class TextLine(NamedTuple):
 
 
 class RenderTarget(ABC):
-    """Opaque pixels to draw on: a window, a picture out of sight, or a part of either."""
+    """Opaque pixels to draw on: a window, an off-screen picture, or a part of either."""
 
     graphics: "Graphics"
     size: Size
     whole_size: Size
     corner: tuple[int, int]
-    """Of a part, on the whole picture."""
+    """The position of this part's top left corner on the whole picture."""
 
     @property
     @abstractmethod
@@ -51,7 +51,7 @@ class RenderTarget(ABC):
 
     @abstractmethod
     def part(self, area: Box) -> "RenderTarget":
-        """The same pixels, as far as they lie in the area, counted from its corner."""
+        """Return the part that lies in an area. It shares these pixels, and has its own origin."""
 
     @abstractmethod
     def fill(self, area: Box, colour: Colour) -> None: ...
@@ -66,52 +66,52 @@ class RenderTarget(ABC):
     def copy(self, picture: "RenderTarget", left: int, top: int, opacity: float = 1) -> None: ...
 
     def cover(self, picture: "RenderTarget", changed: Iterable[Box]) -> None:
-        """As `copy`. Knowing where it has changed since last time, a back end may copy less."""
+        """Copy a picture to (0, 0). A back end may copy only what has changed since last time."""
         self.copy(picture, 0, 0)
 
     @abstractmethod
     def circle(
         self, centre: Point, radius: float, colour: Colour, ring: int, smooth: bool = True
     ) -> None:
-        """A disc, or a ring of that thickness."""
+        """Draw a disc, or a ring if `ring` gives a thickness."""
 
     @abstractmethod
     def line(self, start: Point, end: Point, colour: Colour, thickness: int) -> None: ...
 
     @abstractmethod
     def skyline(self, outline: Sequence[Point], foot: float, colour: Colour) -> None:
-        """Fill from a smooth line, which runs from left to right, down to a level."""
+        """Fill from a smooth outline, which runs from left to right, down to the y `foot`."""
 
     @abstractmethod
     def ribbon(self, outline: Sequence[Point], depth: float, colour: Colour) -> None:
-        """Fill from such a line down to the same line, so much lower."""
+        """Fill from a smooth outline down to the same outline, `depth` pixels lower."""
 
     @abstractmethod
     def dim(self, share: float) -> None: ...
 
 
 class Graphics(ABC):
-    """Makes pictures and sprites. Canvases keep the sprites in `cache`, so making may be slow."""
+    """Makes pictures and sprites. That may be slow, since canvases keep the sprites in `cache`."""
 
     def __init__(self) -> None:
-        self.cache = Cache()
+        self.cache = SpriteCache()
 
     @abstractmethod
     def picture(self, size: Size) -> RenderTarget: ...
 
     @abstractmethod
     def backdrop(self, size: Size, light: Colour, dark: Colour) -> RenderTarget:
-        """A wide pool of light from the top. It is asked for in every frame, so keep the last."""
+        """Make a picture that is light at the middle of its top, and darkens away from there."""
 
     @abstractmethod
     def pen(self, width: float, height: float, pixels: Size) -> Pen: ...
 
     @abstractmethod
-    def text(self, lettering: TextLine) -> Sprite: ...
+    def text(self, text_line: TextLine) -> Sprite: ...
 
     @abstractmethod
     def can_draw(self, text: str) -> bool:
-        """Whether there is a font for each of its characters."""
+        """Return whether there is a font for each character of the text."""
 
     @abstractmethod
     def box(
@@ -120,7 +120,7 @@ class Graphics(ABC):
 
     @abstractmethod
     def halo(self, size: Size, radius: int, reach: int, colour: Colour) -> Sprite:
-        """Light round a rounded box, which lies `reach` inside the sprite's edges."""
+        """Make a glow round a rounded box, which lies `reach` inside the sprite's edges."""
 
     @abstractmethod
     def glow(self, diameter: int, colour: Colour) -> Sprite: ...
@@ -130,4 +130,4 @@ class Graphics(ABC):
 
     @abstractmethod
     def turned(self, sprite: Sprite, quarter_turns: int) -> Sprite:
-        """Anticlockwise."""
+        """Make a copy of a sprite, rotated anticlockwise."""

@@ -1,4 +1,4 @@
-"""The keyboard, the mouse, fingers, pads and the window, as plain values."""
+"""Events from the keyboard, the mouse, fingers, pads and the window, as plain values."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -13,9 +13,9 @@ class ButtonEvent:
     name: str
     down: bool
     pad: int | None = None
-    """Which pad, counted from 0. None for the keyboard."""
+    """The pad's number, counted from 0, or None for the keyboard."""
     repeats: int = 0
-    """How many times it has repeated while held."""
+    """The number of times that the button has repeated while held."""
     letter: str = ""
     """The letter on the key, as a capital, for shortcuts that are named after one."""
     ctrl: bool = False
@@ -25,17 +25,17 @@ class ButtonEvent:
 
 @dataclass(frozen=True)
 class PointerEvent:
-    """The mouse or a finger, in the logical screen's units."""
+    """A move, press, release or scroll of the mouse or a finger, in the logical screen's units."""
 
     kind: Literal["move", "down", "up", "wheel"]
     x: float
     y: float
     right: bool = False
-    """Whether this is about the right button."""
+    """Whether the button that was pressed or released is the mouse's right one."""
     wheel: int = 0
     """Notches scrolled: positive is up."""
     finger: int | None = None
-    """Tells those that are on a touch screen apart. None for the mouse."""
+    """An id that tells apart the fingers on a touch screen, or None for the mouse."""
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class TextEvent:
 
 @dataclass(frozen=True)
 class AxisEvent:
-    """One of `pads.AXES` has moved to a value from -1 to 1."""
+    """A move of a pad's stick or trigger (one of `pads.AXES`) to a value from -1 to 1."""
 
     pad: int
     axis: str
@@ -60,7 +60,7 @@ class PadPlugEvent:
 
 @dataclass(frozen=True)
 class FingerSizeEvent:
-    """The least that a finger can hit, in logical units. It is 0 while another device is in use."""
+    """The smallest target that a finger can hit, in logical units; 0 while touch is not in use."""
 
     size: float
 
@@ -73,12 +73,11 @@ class FileDropEvent:
 class WindowEvent(Enum):
     CLOSED = auto()
     INTERRUPTED = auto()
-    """The player is probably not there: focus was lost, or a pad pulled out."""
-    STIRRED = auto()
-    """Anything else after which the window should be drawn again."""
+    """The player is probably away: the window lost the focus, or a pad was unplugged."""
+    NEEDS_REDRAW = auto()
 
 
 SceneEvent = ButtonEvent | PointerEvent | TextEvent
-"""What scenes hear."""
+"""An event that the app passes on to its scenes."""
 InputEvent = SceneEvent | AxisEvent | PadPlugEvent | FingerSizeEvent | FileDropEvent | WindowEvent
-"""What a back end tells the app."""
+"""Any event that a back end gives to the app."""

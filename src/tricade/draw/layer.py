@@ -1,4 +1,4 @@
-"""Whatever seldom changes is painted once, and from then on only copied to the screen.
+"""A cached layer: whatever seldom changes is painted once, and then only copied to the screen.
 
 In every frame a view says all that a layer is to show. The layer works out what to paint again.
 """
@@ -14,37 +14,37 @@ from tricade.draw.graphics import RenderTarget
 
 Painter = Callable[[Canvas], None]
 Cell = tuple[int, int]
-Placing = tuple[float, float, float]
+Placement = tuple[float, float, float]
 """A canvas's scale, left and top."""
 
 
 class CachedTiles(NamedTuple):
-    """Things on a grid, such as bricks. A cell is painted again when its look changes."""
+    """Things on a grid, such as bricks. A cell is painted again only when its look changes."""
 
     field: Canvas
-    """The canvas in whose units they are."""
+    """The canvas in whose units the cells are measured."""
     first: Box
-    """Cell (0, 0). Each further cell begins where the one before it ends."""
+    """The box of cell (0, 0). Each further cell begins where the one before it ends."""
     looks: Mapping[Any, Hashable]
-    """All that each cell shows; an empty one is left out. Never change it once it is given."""
+    """All that each cell shows, by cell, without empty cells. Never change it once it is given."""
     paint: Callable[[Canvas, Cell, Any], None]
     spill: int = 0
-    """The pixels by which a picture may reach past its cell."""
+    """The pixels by which a cell's picture may reach past the cell."""
 
 
 class CachedColumns(NamedTuple):
-    """One wide thing, such as a landscape. The stretch that has changed is painted in one go."""
+    """One wide thing in columns, such as a landscape. Changed columns are painted in one go."""
 
     field: Canvas
     first: Box
-    """Column 0. It and the last column run on to the edges of the window."""
+    """The box of column 0. The first and last columns run on to the edges of the window."""
     looks: Sequence[Hashable]
     paint: Callable[[Canvas, range], None]
-    """It may paint beyond the columns that it is given: the canvas is clipped."""
+    """The function that paints a range of columns. The canvas is clipped, so it may overshoot."""
     extent: Callable[[Sequence[Any]], tuple[float, float]]
-    """The least and greatest y at which some looks may differ from any others among them."""
+    """A function that gives the least and greatest y at which any of some looks may differ."""
     spill: int = 0
-    """The columns to each side on which a column's look has some effect."""
+    """The number of columns to each side on which a column's look has some effect."""
 
 
 class CachedPatch(NamedTuple):
@@ -52,29 +52,29 @@ class CachedPatch(NamedTuple):
 
     box: Box
     reading: object
-    """All that it shows."""
+    """All the values that the patch shows."""
     paint: Painter
     opaque: bool = False
-    """Whether it fills its box, so that what is under it need not be painted again."""
+    """Whether the patch fills its box, so that what is under it need not be painted again."""
 
     @classmethod
     def of(
         cls, box: Box, draw: Callable[..., None], *reading: object, opaque: bool = False
     ) -> Self:
-        """`draw(canvas, box, *reading)` is given nothing else, so what it shows is never stale."""
+        """Make a patch that calls `draw(canvas, box, *reading)` alone, and so is never stale."""
         return cls(box, (draw, reading), lambda canvas: draw(canvas, box, *reading), opaque)
 
 
 class CachedLayer:
-    """A ground, over it any tiles or columns, and over those any patches."""
+    """A picture that is kept between frames: a background, then tiles or columns, then patches."""
 
     def __init__(self) -> None:
-        self._painted_for: object = None
+        self._background_key: object = None
         self._canvas: Canvas
-        self._ground: RenderTarget | None = None
+        self._background: RenderTarget | None = None
         self._tiles: Sequence[CachedTiles | CachedColumns] = ()
         self._fields: Sequence[Canvas] = ()
-        """For each of the tiles, its field on this layer's own picture."""
+        """The field of each of the tiles, as a canvas on this layer's own picture."""
         self._patches: Sequence[CachedPatch] = ()
 
     def draw(
@@ -85,27 +85,29 @@ class CachedLayer:
         tiles: Sequence[CachedTiles | CachedColumns] = (),
         patches: Sequence[CachedPatch] = (),
     ) -> None:
-        """Cover the canvas. The ground is painted again only if the key or the window changes."""
-        placings = [_placing(each, canvas) for each in (canvas, *(grid.field for grid in tiles))]
+        """Cover the canvas. `ground` paints the background, again only for a new key or window."""
+        canvases = [canvas, *(grid.field for grid in tiles)]
+        placements = [_placement(each, canvas) for each in canvases]
         layout = [grid.first for grid in tiles], bool(patches)
-        painted_for = (key, canvas.size, placings, layout)
-        if painted_for == self._painted_for:
+        background_key = (key, canvas.size, placements, layout)
+        if background_key == self._background_key:
             changed = [*self._changed_cells(tiles), *self._changed_patches(patches)]
-            self._tiles, self._patches = tiles, patches
         else:
-            self._tiles, self._patches = tiles, patches
-            self._paint_ground(canvas, ground, placings)
-            self._painted_for, changed = painted_for, [self._canvas.bounds]
-        for box in changed if self._ground else ():
+            self._paint_background(canvas, ground, placements)
+            self._background = self._canvas.snapshot() if tiles or patches else None
+            self._background_key, changed = background_key, [self._canvas.bounds]
+        self._tiles, self._patches = tiles, patches
+        for box in changed if self._background else ():
             self._repaint(box)
         canvas.cover(self._canvas.picture, map(self._canvas.area, changed))
 
-    def _paint_ground(self, canvas: Canvas, ground: Painter, placings: list[Placing]) -> None:
-        reusable = self._painted_for and self._canvas.size == canvas.size
+    def _paint_background(
+        self, canvas: Canvas, ground: Painter, placements: list[Placement]
+    ) -> None:
+        reusable = self._background_key and self._canvas.size == canvas.size
         picture = self._canvas.picture if reusable else canvas.graphics.picture(canvas.size)
-        self._canvas, *self._fields = (Canvas(picture, *placing) for placing in placings)
+        self._canvas, *self._fields = (Canvas(picture, *placement) for placement in placements)
         ground(self._canvas)
-        self._ground = self._canvas.snapshot() if self._tiles or self._patches else None
 
     def _changed_cells(self, tiles: Sequence[CachedTiles | CachedColumns]) -> Iterator[Box]:
         for old, new, field in zip(self._tiles, tiles, self._fields, strict=True):
@@ -113,7 +115,7 @@ class CachedLayer:
                 continue
             if isinstance(new, CachedColumns):
                 assert isinstance(old, CachedColumns)
-                yield self._canvas.box_of(field.area(_changed_stretch(old, new, field)))
+                yield self._canvas.box_of(field.area(_changed_columns(old, new, field)))
                 continue
             assert isinstance(old, CachedTiles)
             x, y, width, height = new.first
@@ -129,12 +131,12 @@ class CachedLayer:
                 yield new.box
 
     def _repaint(self, box: Box) -> None:
-        assert self._ground is not None
+        assert self._background is not None
         part = self._canvas.clipped(box)
         over = [patch for patch in self._patches if patch.box.overlaps(box)]
         hiding = [n for n, patch in enumerate(over) if patch.opaque and patch.box == box]
         if not hiding:
-            part.paste(self._ground)
+            part.paste(self._background)
             for grid, field in zip(self._tiles, self._fields, strict=True):
                 if isinstance(grid, CachedTiles):
                     _paint_cells(grid, part, field)
@@ -145,7 +147,7 @@ class CachedLayer:
 
 
 def _paint_cells(grid: CachedTiles, part: Canvas, field: Canvas) -> None:
-    """Those that may show in a part of the layer."""
+    """Paint the cells that may show in a part of the layer."""
     (left, top), (across, down) = part.picture.corner, part.size
     x, y, width, height = grid.first
     reach = grid.spill - 0.5  # A pixel belongs to the cell in which its centre lies.
@@ -159,7 +161,7 @@ def _paint_cells(grid: CachedTiles, part: Canvas, field: Canvas) -> None:
             grid.paint(clipped, cell, grid.looks[cell])
 
 
-def _changed_stretch(old: CachedColumns, new: CachedColumns, field: Canvas) -> Box:
+def _changed_columns(old: CachedColumns, new: CachedColumns, field: Canvas) -> Box:
     changed = [at for at, look in enumerate(new.looks) if look != old.looks[at]]
     start, stop = changed[0] - new.spill, changed[-1] + 1 + new.spill
     x, y, width, height = new.first
@@ -183,8 +185,8 @@ def _paint_columns(row: CachedColumns, part: Canvas, field: Canvas) -> None:
         row.paint(shown, range(max(0, start), min(stop, last + 1)))
 
 
-def _placing(canvas: Canvas, covered: Canvas) -> Placing:
-    """Where a canvas lies on the layer that covers another, when that stands still."""
+def _placement(canvas: Canvas, covered: Canvas) -> Placement:
+    """Return where a canvas lies on the layer that covers another, leaving out any shake."""
     left = canvas.left + canvas.picture.corner[0] - covered.picture.corner[0] - covered.shake[0]
     top = canvas.top + canvas.picture.corner[1] - covered.picture.corner[1] - covered.shake[1]
-    return canvas.scale, round(left, 3), round(top, 3)  # Or a shake would seem to move it.
+    return canvas.scale, round(left, 3), round(top, 3)  # Rounded, or a shake would move it.

@@ -10,10 +10,10 @@ AXES = {
     "TRIGGERLEFT": ("left trigger", "", "LEFTTRIGGER"),
     "TRIGGERRIGHT": ("right trigger", "", "RIGHTTRIGGER"),
 }
-PRESS_TILT = 0.3
-"""How far from the dead zone to its rim a stick must go to count as a press."""
+MIN_PRESS_TILT = 0.3
+"""The share of the way from dead zone to rim that a stick must go to count as a press."""
 HELD_BONUS = 0.15
-"""A direction that is pressed counts this much more, so that a trembling thumb does not chatter."""
+"""The extra tilt that a pressed direction counts for, so that a trembling thumb keeps it."""
 
 
 @dataclass
@@ -23,8 +23,8 @@ class GamepadState:
     pressed: dict[str, str] = field(default_factory=dict)
     """The direction in which each stick counts as pressed."""
 
-    def lean(self, axis: str, value: float, dead_zone: float) -> list[tuple[str, bool]]:
-        """The buttons that change, each with whether it is now down."""
+    def move_axis(self, axis: str, value: float, dead_zone: float) -> list[tuple[str, bool]]:
+        """Note an axis's value. Return the buttons that change, each with whether it is down."""
         stick, negative, positive = AXES[axis]
         for way, reach in ((negative, -value), (positive, value)):
             self.tilts[way] = min(1.0, max(0.0, (reach - dead_zone) / (1 - dead_zone)))
@@ -34,10 +34,10 @@ class GamepadState:
         ways = [way for name, *pair in AXES.values() if name == stick for way in pair if way]
         pulls = {way: self.tilts.get(way, 0) + HELD_BONUS * (way == before) for way in ways}
         strongest = max(ways, key=pulls.__getitem__)
-        now = self.pressed[stick] = strongest if pulls[strongest] >= PRESS_TILT else ""
+        now = self.pressed[stick] = strongest if pulls[strongest] >= MIN_PRESS_TILT else ""
         changes = [(before, False), (now, True)]
         return [change for change in changes if change[0] and now != before]
 
 
 Pads = dict[int, GamepadState]
-"""Those that are plugged in, by number."""
+"""The pads that are plugged in, by number."""

@@ -1,4 +1,4 @@
-"""Painting one sprite, with smooth edges. A back end supplies the five plainest strokes."""
+"""The pen that paints one sprite, with smooth edges. A back end supplies the five basic strokes."""
 
 import itertools
 import math
@@ -16,7 +16,7 @@ ERASE: Paint = (0, 0, 0, 0)
 
 
 class Pen(ABC):
-    """Draws in the sprite's own units: (0, 0) is its centre, and `width` × `height` its size."""
+    """Paints a sprite in its own units: (0, 0) is its centre, and `width` × `height` its size."""
 
     def __init__(self, width: float, height: float) -> None:
         self.width = width
@@ -26,11 +26,11 @@ class Pen(ABC):
     def rect(
         self, x: float, y: float, width: float, height: float, paint: Paint, radius: float = 0
     ) -> None:
-        """A rectangle by its top left corner, with rounded corners if it has a radius."""
+        """Paint a rectangle by its top left corner, with rounded corners if it has a radius."""
 
     @abstractmethod
     def ellipse(self, x: float, y: float, width: float, height: float, paint: Paint) -> None:
-        """An ellipse by its centre."""
+        """Paint an ellipse by its centre."""
 
     @abstractmethod
     def polygon(self, points: Sequence[Point], paint: Paint) -> None: ...
@@ -41,13 +41,13 @@ class Pen(ABC):
 
     @abstractmethod
     def text(self, text: str, x: float, y: float, size: float, colour: Colour) -> None:
-        """Bold letters by their centre."""
+        """Paint bold text by its centre."""
 
     @abstractmethod
     def finish(self) -> Sprite: ...
 
     def zoomed(self, width: float, height: float = 0, share: float = 1) -> "Pen":
-        """A pen in other units, whose `width` spans this one, or a share of it in the middle."""
+        """Return a pen in other units, whose `width` spans this one, or a central share of it."""
         height = height or width * self.height / self.width
         return _ScaledPen(self, width, height, share * self.width / width)
 
@@ -55,7 +55,7 @@ class Pen(ABC):
         self.ellipse(x, y, 2 * radius, 2 * radius, paint)
 
     def line(self, points: Sequence[Point], thickness: float, paint: Paint) -> None:
-        """A line through some points, with round ends and joints."""
+        """Paint a line through some points, with round ends and joints."""
         for (x1, y1), (x2, y2) in itertools.pairwise(points):
             if distance := math.hypot(x2 - x1, y2 - y1):
                 dx, dy = (y2 - y1) * thickness / 2 / distance, (x1 - x2) * thickness / 2 / distance
@@ -74,7 +74,7 @@ class Pen(ABC):
         start: float = 0,
         end: float = 360,
     ) -> None:
-        """A ring, or part of one. Degrees run clockwise from the top."""
+        """Paint a ring, or part of one. Degrees run clockwise from the top."""
         steps = max(2, round(abs(end - start) / 8))
         angles = [math.radians(start + (end - start) * n / steps) for n in range(steps + 1)]
         edges = [
@@ -119,13 +119,13 @@ class _ScaledPen(Pen):
 
 
 def turned(points: Sequence[Point], degrees: float) -> list[Point]:
-    """Clockwise round (0, 0)."""
+    """Return the points, rotated clockwise round (0, 0)."""
     sine, cosine = maths.sin(degrees), maths.cos(degrees)
     return [(x * cosine - y * sine, x * sine + y * cosine) for x, y in points]
 
 
 def star(points: int, outer: float, inner: float) -> list[Point]:
-    """An outline round (0, 0), with a point at the top."""
+    """Return the outline of a star round (0, 0), with a point at the top."""
     return [
         turned([(0, -inner if corner % 2 else -outer)], 180 * corner / points)[0]
         for corner in range(2 * points)

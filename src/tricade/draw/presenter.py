@@ -1,6 +1,5 @@
-"""A match on show: it plays the ticks that are due, and keeps the view in step with them."""
+"""Shows a match: plays the ticks that are due, and keeps the view in step with them."""
 
-import functools
 import importlib
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -15,23 +14,19 @@ from tricade.session.clock import TickClock
 from tricade.session.seats import NOT_YET
 
 Step = Callable[[], list[Event] | None]
-"""Plays one tick and gives its events; or NOT_YET, while a seat has not answered."""
+"""A function that plays a tick and returns its events, or NOT_YET until all seats have answered."""
 
 
 def view_spec(game: GameSpec[Any, Any]) -> ViewSpec:
-    return _view_in(game.package)
-
-
-@functools.cache
-def _view_in(package: str) -> ViewSpec:
-    found = getattr(importlib.import_module(f"{package}.view"), "VIEW", None)
+    """Return the ViewSpec that a game's `view` module exports."""
+    found = getattr(importlib.import_module(f"{game.package}.view"), "VIEW", None)
     if not isinstance(found, ViewSpec):
         raise BadInput("the game's view module does not define VIEW, a ViewSpec")
     return found
 
 
 def silent_context(match: Match, players: Sequence[str]) -> Context:
-    """For a match that is only watched: on a card, in a clip, or by a learning environment."""
+    """Make the context of a match that is only watched: on a card, in a clip or in training."""
     spec = match.spec
     context = Context(players, spec.modes[match.mode].title, Keymap("", view_spec(spec).actions))
     context.controls_shown = False
@@ -44,7 +39,7 @@ class MatchPresenter:
         self.clock = TickClock(match.game.tick_rate)
         self.view: View[Any] = view_spec(match.spec).view(match.game, context)
         self.last_tick: float = float("inf")
-        """A replay of an unfinished game stops here."""
+        """The tick at which play stops, for the replay of an unfinished game."""
         self._step = step
         self._waiting = False
         self.view.before_tick()
@@ -55,11 +50,11 @@ class MatchPresenter:
 
     @property
     def music(self) -> str:
-        """As `Audio.music` takes it."""
+        """The tune that suits this moment, in the form that `Audio.music` takes."""
         return f"{self.match.spec.package}/{self.view.music()}".removesuffix("/")
 
     def advance(self, seconds: float) -> None:
-        """Let game time pass."""
+        """Let game time pass: play the ticks that fall due, and update the view."""
         self.clock.advance(seconds)
         while self.clock.is_due and not self.over:
             self.clock.consume_tick()
@@ -74,16 +69,16 @@ class MatchPresenter:
         self.clock.hold()
 
     def replace(self, match: Match, is_correction: bool = False) -> None:
-        """Go on with another state of the same game. After a correction, what passes plays on."""
+        """Go on with another state of the same game. After a correction, effects carry on."""
         self.match, self._waiting = match, False
-        looks = view_spec(match.spec)
-        if looks.replaceable_state:
+        spec = view_spec(match.spec)
+        if spec.replaceable_state:
             self.view.game = match.game
             if is_correction:
                 return
             self.view.on_replace()
         else:
-            self.view = looks.view(match.game, self.view.context)
+            self.view = spec.view(match.game, self.view.context)
         self.view.before_tick()
 
     def draw(self, canvas: Canvas) -> None:

@@ -1,4 +1,4 @@
-"""What each person at the machine is asking of their seat, as a game's named actions."""
+"""The input of each person at this computer, as a game's named actions."""
 
 from collections.abc import Hashable, Sequence
 
@@ -6,8 +6,8 @@ from tricade.draw.actions import Keymap
 from tricade.draw.input_events import ButtonEvent, PointerEvent
 from tricade.draw.pads import Pads
 
-EARLY_SECONDS = 0.08
-"""A press this much too early still counts."""
+INPUT_BUFFER_SECONDS = 0.08
+"""How long a press that came too early still counts for."""
 MAX_PRESSES = 32
 CLICK = "click"
 """The left mouse button, as an action. The right one pauses."""
@@ -20,9 +20,9 @@ class SeatInput:
         self.presses: list[str] = []
         """The actions pressed since this seat's last command, in order."""
         self.pointer: tuple[float, float] | None = None
-        """Where the mouse is, in the logical screen's units, once it has moved."""
+        """The mouse's position, in the logical screen's units, or None until it has moved."""
         self.pointer_moved = False
-        """Whether it has since this seat's last command."""
+        """Whether the pointer has moved since this seat's last command."""
         self.wheel = 0
         """Notches scrolled since this seat's last command: positive is up."""
         self.by_finger = False
@@ -36,27 +36,27 @@ class SeatInput:
         self._ages: dict[str, float] = {}
 
     def held(self, action: str) -> bool:
-        """Whether it is down, or was at any moment since the last command."""
+        """Return whether an action is down, or was at any moment since the last command."""
         return action in self.presses or self.is_down(action)
 
     def is_down(self, action: str) -> bool:
-        """At this moment."""
+        """Return whether an action is down at this moment."""
         return action in self._holders.values()
 
     def axis(self, negative: str, positive: str) -> float:
-        """From -1 to 1: all or nothing by key, and anything between by stick."""
+        """Return two opposite actions as a number from -1 to 1. Only a stick gives fractions."""
         less, more = (self.tilts.get(name) or self.held(name) for name in (negative, positive))
         return float(more - less)
 
     def take(self, action: str) -> bool:
-        """Whether it was pressed just now or a moment ago. Each press is taken only once.
+        """Return whether an action was pressed just now or a moment ago, and use up that press.
 
         Ask only when the action can work: that is what lets an early press wait for its moment.
         """
         return self._ages.pop(action, None) is not None
 
     def change(self, action: str, holder: Hashable, down: bool) -> None:
-        """Several keys may hold one action, so each is remembered as its own `holder`."""
+        """Press or release an action. Several keys may hold it, so `holder` says which does."""
         if down:
             self._holders[holder] = action
             self._ages[action] = 0.0
@@ -65,9 +65,9 @@ class SeatInput:
             self._holders.pop(holder, None)
 
     def ticked(self, seconds: float, acted: bool) -> None:
-        """One tick has been played."""
+        """Age the waiting presses by a tick. If the seat acted, clear what its command used."""
         aged = ((action, age + seconds) for action, age in self._ages.items())
-        self._ages = {action: age for action, age in aged if age <= EARLY_SECONDS}
+        self._ages = {action: age for action, age in aged if age <= INPUT_BUFFER_SECONDS}
         if acted:
             self.presses, self.pointer_moved, self.wheel, self.slide = [], False, 0, 0.0
 
@@ -89,7 +89,9 @@ class InputRouter:
         action = self._keymap.find(button.name, button.pad is not None)
         if action is None or button.repeats:
             return
-        seats = self._of_keys(action.player) if button.pad is None else self.of_pad(button.pad)
+        seats = (
+            self._seats_of_player(action.player) if button.pad is None else self.of_pad(button.pad)
+        )
         for seat in seats:
             self.inputs[seat].change(action.name, (button.pad, button.name), button.down)
 
@@ -103,23 +105,23 @@ class InputRouter:
                 seat_input.change(CLICK, CLICK, pointer.kind == "down")
 
     def read_sticks(self, sensitivity: float = 1) -> None:
-        """At any sensitivity, a stick at its rim counts in full."""
+        """Give each seat its sticks' tilts. At any sensitivity, a stick at its rim gives 1."""
         for seat_input in self.inputs.values():
             seat_input.tilts = {}
         for number, pad in self._pads.items():
-            for way, tilt in pad.tilts.items():
-                if tilt and (action := self._keymap.find(way, pad=True)):
+            for direction, tilt in pad.tilts.items():
+                if tilt and (action := self._keymap.find(direction, pad=True)):
                     for seat in self.of_pad(number):
                         self.inputs[seat].tilts[action.name] = tilt ** (1 / sensitivity)
 
     def of_pad(self, number: int) -> Sequence[int]:
-        """A pad for each person. Those who share one set of keys may pass one pad round too."""
+        """Return the seats that a pad controls. People who take turns may share one pad."""
         take_turns = all(action.player is None for action in self._keymap.actions)
         if take_turns and len(self._pads) < len(self._humans):
             return self._humans
-        return self._of_keys(number)
+        return self._seats_of_player(number)
 
-    def _of_keys(self, player: int | None) -> Sequence[int]:
+    def _seats_of_player(self, player: int | None) -> Sequence[int]:
         if player is None or len(self._humans) == 1:
             return self._humans
         return self._humans[player : player + 1]

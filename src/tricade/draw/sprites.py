@@ -1,18 +1,18 @@
-"""Small pictures, made once for a window size and then kept."""
+"""Sprites, which are small pictures that are made once for a window size, and their cache."""
 
 from collections.abc import Hashable
 from typing import Protocol
 
 from cachetools import LRUCache
 
-WINDOWS_OF_ROOM = 4
-"""The cache's room, in windows' worth of pixels: a larger window has larger sprites."""
-MIN_ROOM_BYTES = 15_000_000
-BYTES_BESIDE_PIXELS = 600
+CACHE_WINDOWS = 4
+"""The cache's capacity, in windows' worth of pixels: a larger window has larger sprites."""
+MIN_CACHE_BYTES = 15_000_000
+SPRITE_OVERHEAD_BYTES = 600
 
 
 class Sprite(Protocol):
-    """A finished picture, which may be translucent. Only its back end knows more of it."""
+    """A finished picture, which may be translucent. Only its back end knows more than its size."""
 
     @property
     def width(self) -> int: ...
@@ -21,16 +21,16 @@ class Sprite(Protocol):
     def height(self) -> int: ...
 
 
-class Cache:
-    """Keeps the sprites that were used most recently, in a room that suits the window."""
+class SpriteCache:
+    """Keeps the sprites that were used most recently, up to a capacity that suits the window."""
 
     def __init__(self) -> None:
-        self._sprites = LRUCache[Hashable, Sprite](MIN_ROOM_BYTES, getsizeof=_size)
+        self._sprites = LRUCache[Hashable, Sprite](MIN_CACHE_BYTES, getsizeof=_size)
 
-    def suit(self, width: int, height: int) -> None:
-        room = max(MIN_ROOM_BYTES, WINDOWS_OF_ROOM * 4 * width * height)
-        if room != self._sprites.maxsize:
-            self._sprites = LRUCache(room, getsizeof=_size)
+    def fit_window(self, width: int, height: int) -> None:
+        capacity = max(MIN_CACHE_BYTES, CACHE_WINDOWS * 4 * width * height)
+        if capacity != self._sprites.maxsize:
+            self._sprites = LRUCache(capacity, getsizeof=_size)
 
     def get(self, key: Hashable) -> Sprite | None:
         return self._sprites.get(key)
@@ -42,4 +42,4 @@ class Cache:
 
 
 def _size(sprite: Sprite) -> int:
-    return 4 * sprite.width * sprite.height + BYTES_BESIDE_PIXELS
+    return 4 * sprite.width * sprite.height + SPRITE_OVERHEAD_BYTES

@@ -25,6 +25,6 @@ BLACK: Colour = (0, 0, 0)
 
 
 def mix(start: Colour, end: Colour, share: float) -> Colour:
-    """The colour that is a share (0 to 1) of the way from one to another."""
+    """Return the colour that is a share (0 to 1) of the way from one colour to another."""
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
     return red, green, blue

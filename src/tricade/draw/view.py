@@ -1,4 +1,4 @@
-"""What a game gives the window. Its `view` module exports a ViewSpec as `VIEW`."""
+"""The classes with which a game shows itself. Its `view` module exports a ViewSpec as `VIEW`."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
@@ -17,37 +17,37 @@ from tricade.draw.seat_input import SeatInput
 from tricade.draw.theme import Colour
 
 REMOTE = "remote"
-"""Among a context's players: a person at another computer."""
+"""The name, in `Context.players`, of a person at another computer."""
 HELP_AREA = Box(64, 128, 1152, 480)
-"""Where `View.draw_help` may draw. The heading above and the button below are the scene's."""
+"""The area in which `View.draw_help` may draw. The scene draws the heading and the button."""
 
 
 class Context:
-    """What a view may know and do beyond its game. This plain one is silent, as on a home card."""
+    """What a view may know and do beyond its game. This base class is silent, as on a home card."""
 
     def __init__(self, players: Sequence[str], mode_title: str, keymap: Keymap) -> None:
         self.players = players
-        """For each seat, HUMAN, REMOTE or a bot's name."""
+        """The player in each seat: HUMAN, REMOTE or a bot's name."""
         self.names: dict[int, str] = {}
-        """By seat, those of people and of their own bots."""
+        """The names of people and of their own bots, by seat."""
         self.mode_title = mode_title
         self.ends_in_menu = False
         """Whether the setup menu shows the result, in place of a screen of its own."""
         self.in_challenge = False
-        """Then the level in play is the only one, whatever its number."""
+        """Whether this is a challenge, in which the level in play is the only one."""
         self.is_retry = False
         """Whether this challenge follows a try at the same one."""
         self.confirm_plays_again = True
-        """Whether that key starts the next game as soon as this one has ended."""
+        """Whether the confirm key starts the next game as soon as this one has ended."""
         self.results_shown = False
-        """Then the view need not announce the end as well."""
+        """Whether the results are on screen, so that the view need not announce the end."""
         self.best: int | None = None
         """The score to beat under these rules."""
         self.can_hurry = True
-        """False where others share the clock. `View.pace` above 1 then does nothing."""
+        """Whether a `View.pace` above 1 has any effect. It has none if others share the clock."""
         self.reduced_motion = False
         self.controls_shown = True
-        """False in a replay or a clip, where the game's keys do nothing: draw no hints then."""
+        """Whether to draw hints of keys. In a replay or a clip, the game's keys do nothing."""
         self.keymap = keymap
         self._arcade_keymap = Keymap("arcade", ARCADE_ACTIONS)
 
@@ -57,22 +57,22 @@ class Context:
 
     @property
     def by_touch(self) -> bool:
-        """Whether a touch screen was used last."""
+        """Whether the device that was used last is a touch screen."""
         return False
 
     def is_person(self, seat: int) -> bool:
-        """Here or elsewhere. `humans` are only those here."""
+        """Return whether a person plays a seat, here or online. `humans` are only those here."""
         return self.players[seat] in (HUMAN, REMOTE)
 
     def is_named(self, seat: int) -> bool:
-        """A person, or somebody's own bot. The game finds names for its built-in bots."""
+        """Return whether a seat is a person's or a user's bot's. The game names built-in bots."""
         return self.is_person(seat) or seat in self.names
 
     def name_of(self, seat: int) -> str:
         return self.names.get(seat, f"Player {seat + 1}")
 
     def keys(self, *actions: str, seat: int | None = None) -> str:
-        """What to press for some of the game's actions, or "pause", on the device last used."""
+        """Return what to press for some of the game's actions, or "pause", on the last device."""
         return self.keymap.label(*actions) or self._arcade_keymap.label(*actions)
 
     def sound(self, name: str, pan: float = 0.0, step: int = 0) -> None:
@@ -85,39 +85,39 @@ class Context:
         """Fade out a sound that is still playing, such as a whistle when its shell lands."""
 
     def rumble(self, seat: int, strength: float, seconds: float = 0.15) -> None:
-        """Shake that seat's pad, with a strength from 0 to 1."""
+        """Shake a seat's pad, with a strength from 0 to 1."""
 
     def hit_stop(self, seconds: float) -> None:
         """Hold the game still for a moment (50 to 100 ms), to give a big event weight."""
 
 
 Figure = tuple[str, int | str]
-"""A title, and a number."""
+"""A statistic on the results screen: its title and its value."""
 
 
 @dataclass(frozen=True)
 class Ending:
-    """How the results screen speaks of a finished game."""
+    """The words, sound and statistics with which the results screen shows a finished game."""
 
     heading: str
     detail: str = ""
     again: str = "Play again"
     sound: str = ""
-    """Played as that screen opens."""
+    """The name of the sound that is played as the results screen opens."""
     figures: Sequence[Figure] = ()
-    """Up to three telling numbers. The arcade adds the time."""
+    """Up to three statistics of the game. The arcade adds the time."""
     tie_breaks: Sequence[tuple[float, str]] = ()
-    """By seat, if the game has them: what ranks those with equal scores, and that in words."""
+    """The number that ranks equal scores, and its text, for each seat, if the game has one."""
 
 
 class PanelPlace(NamedTuple):
-    """Where the arcade may put a plate during play. Its height follows from its words."""
+    """The place where the arcade may put a panel during play. Its text decides its height."""
 
     x: float
     y: float
     width: float
     compact: bool = False
-    """For goals: a line for each of the two extras, since the view shows the first."""
+    """Whether a panel of goals has just a line for each extra goal, as the view shows the first."""
 
 
 class View(Generic[GameT]):
@@ -132,9 +132,9 @@ class View(Generic[GameT]):
     goals_place = PanelPlace(16, 16, 200)
     """The top of the panel with a challenge's goals, or with the day's rule."""
     hint_place = PanelPlace(16, 704, 260)
-    """The foot of the panel that explains a thing which the player meets for the first time."""
+    """The bottom of the panel that explains a thing which the player meets for the first time."""
     end_seconds = 1.2
-    """How long the end of a game stays on show before its results come."""
+    """The seconds for which the end of a game stays on screen before its results."""
     help_first = False
     """Whether the help page opens before a player's very first game."""
 
@@ -144,20 +144,20 @@ class View(Generic[GameT]):
         self.effects = Effects(context.reduced_motion)
 
     def command(self, seat: int, pressed: SeatInput) -> Any:
-        """A person's command for the coming tick. Turn queues and key ramps belong here."""
+        """Return a person's command for the coming tick. Turn queues and key ramps belong here."""
         raise NotImplementedError
 
     def on_input(self, seat: int, pressed: SeatInput) -> None:
-        """A look at a person's input once a frame, to show a press before its tick has come."""
+        """Look at a person's input once a frame, to show a press before its tick has come."""
 
     def on_confirm(self) -> None:
-        """The menus' key for that was pressed, and is none of the game's own."""
+        """Handle a press of the menus' confirm key, if it is none of the game's own keys."""
 
     def on_pause(self) -> None:
-        """Play has stopped for now: forget queued and held input."""
+        """Forget queued and held input, since play has stopped for now."""
 
     def on_replace(self) -> None:
-        """`self.game` is now another state: forget where things were in the old one."""
+        """Forget where things were in the old state, since `self.game` is now another."""
 
     def before_tick(self) -> None:
         """Note where things are, so that `draw` can show them between two ticks."""
@@ -166,7 +166,7 @@ class View(Generic[GameT]):
         """Answer the tick's events with sounds and effects."""
 
     def update(self, seconds: float) -> None:
-        """Let time pass for whatever is not part of the game. Called once a frame."""
+        """Let time pass, once a frame, for whatever is not part of the game."""
         self.effects.update(seconds)
 
     def draw(self, canvas: Canvas, fraction: float) -> None:
@@ -178,31 +178,31 @@ class View(Generic[GameT]):
         raise NotImplementedError
 
     def draw_help(self, canvas: Canvas) -> None:
-        """One page on how to play under this game's rules, keys included, inside HELP_AREA."""
+        """Draw one page on how to play under this game's rules, keys included, in HELP_AREA."""
         raise NotImplementedError
 
     def field(self, canvas: Canvas) -> Canvas:
-        """The screen as a canvas in the game's own units, on which the inspector draws."""
+        """Return the screen as a canvas in the game's own units, for the inspector to draw on."""
         raise NotImplementedError
 
     def ending(self) -> Ending:
-        """Asked once the game has an outcome."""
+        """Return what the results screen shows. It is called once the game has an outcome."""
         raise NotImplementedError
 
     def is_waiting(self) -> bool:
-        """Whether the first tick must wait for the player. There is then no countdown."""
+        """Return whether the first tick must wait for the player. There is then no countdown."""
         return False
 
     def pace(self) -> float:
-        """How fast live play runs. More than 1 hurries on a game that only bots are left in."""
+        """Return the speed of live play. More than 1 hurries a game with only bots left in it."""
         return 1.0
 
     def music(self) -> str:
-        """Which `music-NAME.ogg` suits this moment. Empty for the game's own `music.ogg`."""
+        """Return the NAME of the `music-NAME.ogg` for this moment, or "" for `music.ogg`."""
         return ""
 
     def bot_name(self, seat: int) -> str:
-        """What the game calls the computer in a seat, if it has a name for it."""
+        """Return the game's name for the bot in a seat, or "" if it has none."""
         return ""
 
     def warning(self) -> str:
@@ -210,37 +210,35 @@ class View(Generic[GameT]):
         return ""
 
     def is_in_menu(self) -> bool:
-        """Whether it shows a page of its own, such as a shop. The arcade then keeps its plates
-        away, and tells of any feats."""
+        """Return whether a page such as a shop is open. The arcade then shows feats, not panels."""
         return False
 
     def room_below(self) -> float:
-        """How much of the screen's foot the arcade's own buttons must leave free."""
+        """Return the height at the screen's bottom that the arcade's buttons must leave free."""
         return 0
 
     def is_out(self, seat: int) -> bool:
-        """Whether a seat has no more part in a game that goes on. With no person left, it can be
-        skipped to its result."""
+        """Return whether a seat is out of a game. With no person left in, it can be skipped."""
         return False
 
     def in_sight(self) -> Iterable[Content[Any] | LegendEntry]:
-        """The content and `ViewSpec.exhibits` on the field now. Each is explained once."""
+        """Return the content and `ViewSpec.exhibits` on the field now. Each is explained once."""
         return ()
 
     def in_hand(self) -> Iterable[Content[Any]]:
-        """Content that the game has explained itself. It comes into the collection unannounced."""
+        """Return content that the game has explained itself. It is collected without a notice."""
         return ()
 
     def gesture(self) -> Gesture:
-        """What a finger on the picture does now."""
+        """Return the gesture that a finger on the picture makes now."""
         return Gesture.POINT
 
     def touch_keys(self) -> Mapping[str, str]:
-        """The actions that get a button beside the picture on a touch screen, with its label."""
+        """Return the actions that get a button on a touch screen, each with its label."""
         return {action.name: action.title for action in self.context.keymap.actions}
 
     def pointer_home(self) -> tuple[float, float] | None:
-        """A game that is steered by mouse says where on the screen the pointer belongs now.
+        """Return where on the screen the pointer belongs now, if the game is steered by mouse.
 
         The pointer is then hidden and kept in the window during play, and put there after a pause.
         """
@@ -253,13 +251,13 @@ class ExtraScreen:
 
     title: str
     module: str
-    """Within the game's package, such as "screens.editor". Its `open_screen(app)` gives a Scene."""
+    """The module in the game's package, such as "screens.editor", with `open_screen(app)`."""
 
 
 @dataclass(frozen=True)
 class ViewSpec:
     view: Callable[[Any, Context], View[Any]]
-    """A class of View, or a function that picks one for a game."""
+    """A subclass of View, or a function that picks one for a game."""
     colour: Colour
     actions: Sequence[Action]
     demo_mode: str
@@ -278,6 +276,19 @@ class ViewSpec:
     """The mode on the largest card, if that is not the default one."""
     seat_colours: Sequence[Colour] = (theme.SKY, theme.PINK, theme.AMBER, theme.MINT)
     exhibits: Sequence[LegendEntry] = ()
-    """What the collection holds besides the game's content. Each draws itself in a square."""
+    """The things in the collection besides the game's content. Each draws itself in a square."""
     gestures: Mapping[str, str] = field(default_factory=dict)
-    """What hints call an action on a touch screen, such as "Tap". Others get no hint there."""
+    """The word, such as "Tap", for each action that gets a hint on a touch screen."""
+
+
+def answer_cue(
+    pieces: Iterable[Content[Any]], event: Event, pan: float, context: Context, effects: Effects
+) -> None:
+    """Play and show the first cue that any of the pieces has for an event."""
+    for piece in pieces:
+        for cue in piece.cues:
+            if cue.kind == event.kind:
+                if cue.sound:
+                    context.sound(cue.sound, pan, event.value)
+                cue.show(effects, event, piece.colour)
+                return

@@ -1,17 +1,22 @@
-"""Pieces of picture that many screens share. None of them holds any state."""
+"""Functions that draw the pieces which many screens share, such as panels, hints and hearts."""
 
+import functools
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 
 from tricade.core.game import HUMAN
 from tricade.core.geometry import Box
 from tricade.draw import theme
 from tricade.draw.canvas import ALIGNMENT, Align, Canvas
+from tricade.draw.graphics import Graphics, RenderTarget, Size
 from tricade.draw.pen import ERASE, Pen, star
 from tricade.draw.theme import Colour
 
 Hint = tuple[str, str]
 """The name of a key, and what it does."""
+Stops = Sequence[tuple[float, Colour]]
+"""The stops of a sky's gradient, from the top down: each a value of y, and the colour there."""
 
 HINT_SIZE = 16
 HINT_GAP = 22
@@ -21,8 +26,13 @@ BACKDROP_LIGHT: Colour = (0x1F, 0x23, 0x52)
 
 
 def backdrop(canvas: Canvas) -> None:
-    """The soft light behind every screen. It covers the whole window, whatever its shape."""
-    canvas.paste(canvas.graphics.backdrop(canvas.picture.whole_size, BACKDROP_LIGHT, theme.INK))
+    """Draw the soft light behind every screen, over the whole window whatever its shape."""
+    canvas.paste(_backdrop(canvas.graphics, canvas.picture.whole_size))
+
+
+@functools.lru_cache(maxsize=1)
+def _backdrop(graphics: Graphics, size: Size) -> RenderTarget:
+    return graphics.backdrop(size, BACKDROP_LIGHT, theme.INK)
 
 
 def panel(canvas: Canvas, box: Box, border: Colour = theme.LINE) -> None:
@@ -30,7 +40,7 @@ def panel(canvas: Canvas, box: Box, border: Colour = theme.LINE) -> None:
 
 
 def caption(canvas: Canvas, text: str, x: float, y: float, align: Align = "left") -> float:
-    """A small heading in spaced capitals."""
+    """Draw a small heading in spaced capitals, and return its width."""
     return canvas.text(text.upper(), x, y, 15, theme.DIM, align, spacing=1.5)
 
 
@@ -43,7 +53,7 @@ def figure(
     size: float = 38,
     colour: Colour = theme.TEXT,
 ) -> None:
-    """A caption with a large number under it."""
+    """Draw a caption with a large number under it."""
     caption(canvas, title, x, y)
     text = f"{value:,}" if isinstance(value, int) else value
     canvas.text(text, x, y + 14 + size / 2, size, colour, weight="extrabold", digits=True)
@@ -98,7 +108,7 @@ def key_cap(canvas: Canvas, name: str, x: float, y: float) -> float:
 
 
 def hints(canvas: Canvas, row: Sequence[Hint], x: float, y: float, align: Align = "left") -> None:
-    """A row of keys, each with what it does. One that has no key on this device is left out."""
+    """Draw a row of keys, each with what it does. A hint with no key on this device is left out."""
     row = [hint for hint in row if hint[0]]
     widths = [_key_width(canvas, key) + 9 + canvas.text_width(does, HINT_SIZE) for key, does in row]
     x -= (sum(widths) + HINT_GAP * (len(row) - 1)) * ALIGNMENT[align]
@@ -114,7 +124,7 @@ def _key_width(canvas: Canvas, name: str) -> float:
 def banner(
     canvas: Canvas, heading: str, detail: str, x: float, y: float, colour: Colour = theme.TEXT
 ) -> None:
-    """An announcement on a dark plate, by its centre."""
+    """Draw an announcement on a dark panel, by its centre."""
     width = max(canvas.text_width(heading, 36, "extrabold"), canvas.text_width(detail)) + 72
     height = 108 if detail else 76
     top = y - height / 2
@@ -124,10 +134,10 @@ def banner(
 
 
 def hearts(
-    canvas: Canvas, count: int, most: int, x: float, y: float, colour: Colour, size: float = 26
+    canvas: Canvas, count: int, maximum: int, x: float, y: float, colour: Colour, size: float = 26
 ) -> None:
-    """A row of lives from its left edge. Those lost are hollow."""
-    for place in range(max(count, most)):
+    """Draw a row of lives from its left edge. The lost ones are hollow."""
+    for place in range(max(count, maximum)):
         full = place < count
         centre = x + size / 2 + place * size * 1.3
         canvas.stamp(paint_heart, centre, y, size, size, colour if full else theme.LINE, full)
@@ -159,13 +169,12 @@ def paint_chevron(pen: Pen, direction: int, colour: Colour) -> None:
 
 def clock_text(seconds: float) -> str:
     minutes, rest = divmod(int(seconds), 60)
-    return (
-        f"{minutes // 60}:{minutes % 60:02}:{rest:02}" if minutes >= 60 else f"{minutes}:{rest:02}"
-    )
+    hours = minutes // 60
+    return f"{hours}:{minutes % 60:02}:{rest:02}" if hours > 0 else f"{minutes}:{rest:02}"
 
 
 def paint_dial(pen: Pen, share: float, colour: Colour) -> None:
-    """A ring that shows how much time is left."""
+    """Paint a ring that shows what share of the time is left."""
     pen.arc(0, 0, pen.width * 0.46, pen.width * 0.05, colour, 0, 360 * share)
 
 
@@ -198,6 +207,20 @@ def player_name(who: str, seat: int) -> str:
 
 
 def nothing_here(canvas: Canvas, box: Box, why: str) -> None:
-    """An empty list's panel, which says what will fill it."""
+    """Draw the panel of an empty list, with a sentence that says what will fill it."""
     panel(canvas, box)
     canvas.text(why, *box.centre, 20, theme.DIM, "centre")
+
+
+def draw_sky(canvas: Canvas, stops: Stops) -> None:
+    """Fill the whole canvas with a vertical gradient, one row of pixels at a time."""
+    (width, height), pixels = canvas.size, canvas.placed(1, 0, 0)
+    for row in range(height):
+        pixels.fill(Box(0, row, width, 1), _colour_at(stops, canvas.to_units(0, row)[1]))
+
+
+def _colour_at(stops: Stops, y: float) -> Colour:
+    for (top, upper), (bottom, lower) in pairwise(stops):
+        if y < bottom:
+            return theme.mix(upper, lower, max(0.0, y - top) / (bottom - top))
+    return stops[-1][1]

@@ -3,7 +3,6 @@
 from tricade.draw import theme, widgets
 from tricade.draw.actions import Action
 from tricade.draw.canvas import Canvas
-from tricade.draw.cues import answer_cue
 from tricade.draw.effects import Effects, FlashOrLabel
 from tricade.draw.gestures import Gesture
 from tricade.draw.layer import CachedColumns, CachedLayer, CachedPatch, CachedTiles
@@ -21,6 +20,7 @@ from tricade.draw.view import (
     PanelPlace,
     View,
     ViewSpec,
+    answer_cue,
 )
 from tricade.draw.widgets import backdrop, hints, paint_dial
 

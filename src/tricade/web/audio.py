@@ -1,10 +1,10 @@
-"""Sound, as calls to `page/speakers.js`. Here the files are empty: the page fetches them late."""
+"""Sound, as calls to `page/audio.js`. Python's sound files are empty: the page fetches them."""
 
-from tricade.draw.sound_queue import SoundQueue
+from tricade.draw.audio import Audio
 from tricade.web.bridge import JsBridge
 
 
-class BrowserAudio(SoundQueue):
+class BrowserAudio(Audio):
     def __init__(self, bridge: JsBridge) -> None:
         super().__init__()
         self._bridge = bridge
@@ -15,8 +15,8 @@ class BrowserAudio(SoundQueue):
 
     def update(self, seconds: float) -> None:
         bridge, files = self._bridge, self.files
-        bridge.set("setVolumes", self.effects_volume, self.music_volume)
-        bridge.set("playMusic", files.music(self.wanted_music))
+        bridge.call_if_changed("setVolumes", self.effects_volume, self.music_volume)
+        bridge.call_if_changed("playMusic", files.music(self.wanted_music))
         for request in self.take_requests():
             if path := files.effect(request.package, request.name, request.step):
                 bridge.call("playEffect", request.name, path, request.pan)

@@ -1,6 +1,6 @@
-"""The way from Python to the page.
+"""The bridge by which Python calls the page's JavaScript.
 
-Crossing over is slow, so a frame's calls wait in one list and go together, as JSON.
+Crossing it is slow, so a frame's calls wait in one list and go together, as JSON.
 """
 
 from typing import Protocol
@@ -9,13 +9,13 @@ import msgspec
 
 
 class JsPage(Protocol):
-    """What `page/main.js` gives us."""
+    """The JavaScript functions that `page/main.js` gives to Python."""
 
-    def perform(self, calls: str) -> None:
-        """Each call is a list: the name of a function in the page, and then its arguments."""
+    def run_calls(self, calls: str) -> None:
+        """Run a JSON list of calls, each a list of a function's name and then its arguments."""
 
-    def letter(self, number: int, lettering: str) -> int:
-        """Make an image of a line of text. It cannot wait, since we need its width."""
+    def make_text(self, number: int, line: str) -> int:
+        """Make an image of a line of text, and return its width, which is needed at once."""
 
     def download(self, name: str, path: str) -> None: ...
 
@@ -29,8 +29,8 @@ class JsBridge:
     def call(self, name: str, *arguments: object) -> None:
         self.calls.append((name, *arguments))
 
-    def set(self, name: str, *arguments: object) -> None:
-        """A call that is left out if it only repeats the last one of that name."""
+    def call_if_changed(self, name: str, *arguments: object) -> None:
+        """Queue a call, unless it only repeats the last one of that name."""
         if self._last.get(name) != arguments:
             self._last[name] = arguments
             self.call(name, *arguments)
@@ -38,7 +38,7 @@ class JsBridge:
     def send(self) -> None:
         if self.calls:
             calls, self.calls = self.calls, []
-            self.page.perform(as_json(calls))
+            self.page.run_calls(as_json(calls))
 
 
 def as_json(value: object) -> str:

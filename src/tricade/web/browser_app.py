@@ -1,8 +1,9 @@
-"""The arcade in one tab. `page/main.js` makes a Visit, and calls it for each frame."""
+"""The arcade in one tab. `page/main.js` makes a BrowserApp, and calls it for each frame."""
 
 import contextlib
 import gc
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
@@ -23,7 +24,7 @@ from tricade.web.transfer import BrowserFileTransfer
 from tricade.web.window import BrowserWindow
 
 OWN_GAME = Path("/program/game")
-"""A student's game is the one folder in here."""
+"""The folder that holds the folder of a student's game, if the build has one."""
 
 
 def games() -> list[catalog.Spec]:
@@ -33,50 +34,56 @@ def games() -> list[catalog.Spec]:
 
 class BrowserApp:
     def __init__(self, page: JsPage) -> None:
-        self.mirror = StorageSync(files.data_folder())
+        self.storage_sync = StorageSync(files.data_folder())
         self._bridge = JsBridge(page)
+        self._window = BrowserWindow(self._bridge)
+        self._input = BrowserInput(self._bridge, self._window)
+        self._transfer = BrowserFileTransfer(self._bridge)
 
     def open(self, home: str, code: str, ticket: str) -> None:
-        """Once the mirror has filled the data folder. `code` is what follows a # in the address."""
-        bridge = self._bridge
-        window, transfer = BrowserWindow(bridge), BrowserFileTransfer(bridge)
-        network = BrowserNetwork(bridge, home, ticket)
-        self._input = BrowserInput(bridge, window, transfer, network)
-        audio = BrowserAudio(bridge)
-        backend = Backend(
-            window, self._input, audio, Worker(), None, transfer, window.show_touch_keys, network
-        )
+        """Start the arcade, once the data folder is loaded. `code` follows the # in the address."""
+        self._network = BrowserNetwork(self._bridge, home, ticket)
+        parts = self._window, self._input, BrowserAudio(self._bridge), Worker()
+        backend = Backend(*parts, None, self._transfer, self._window.show_touch_keys, self._network)
         self.app, self.home = open_arcade(games(), backend)
-        self.app.store.database.on_written = self.mirror.note
-        self._input.on_notice = self.app.notify
-        self._input.on_fullscreen = self._note_fullscreen
-        self.follow(f"{home}#{code}" if code else ticket.partition(" ")[0])
-        gc.freeze()  # What is here now stays, so later collections need not look at it.
+        self.app.store.database.on_written = self.storage_sync.add_to_journal
+        self.follow_link(f"{home}#{code}" if code else ticket.partition(" ")[0])
+        gc.freeze()  # All that exists now is kept for good, so the collector need not scan it.
         gc.enable()
 
-    def frame(self, seconds: float, heard: str) -> bool:
-        """Returns whether there is something to store."""
-        self._input.take(msgspec.json.decode(heard))
-        for message in self.mirror.messages.take():
+    def frame(self, seconds: float, page_events: str) -> bool:
+        """Handle a JSON list of events, and run a frame. Return whether anything needs storing."""
+        for page_event in msgspec.json.decode(page_events):
+            self._handle(page_event)
+        for message in self.storage_sync.messages.take():
             self.app.notify(message)
         self.app.frame(seconds)
         self._bridge.send()
-        return self.mirror.has_changes()
+        return self.storage_sync.has_changes()
 
-    def follow(self, link: str) -> None:
-        """Go to a room, if this is the link of one."""
+    def follow_link(self, link: str) -> None:
+        """Join an online room, if the link is a room's."""
         with contextlib.suppress(BadInput):
             room = read_link(link)
             self.app.pop_to(self.home)
             join(self.app, room)
 
-    def may_leave(self) -> bool:
+    def may_close(self) -> bool:
         return all(scene.may_quit() for scene in self.app.scenes[::-1])
 
-    def leave(self) -> None:
+    def close(self) -> None:
         self.app.close()
 
-    def _note_fullscreen(self, is_on: bool) -> None:
-        """The browser has the last word on it."""
-        if is_on != self.app.store.settings.values.fullscreen:
-            self.app.store.settings.change(fullscreen=is_on)
+    def _handle(self, page_event: list[Any]) -> None:
+        self._input.add(page_event)
+        match page_event:
+            case ["picked", name]:
+                self._transfer.on_picked(Path(name))
+            case ["socket", number, base64]:
+                self._network.on_message(number, base64)
+            case ["notice", text]:
+                self.app.notify(text)
+            case ["fullscreen", is_on]:  # The browser decides this, and the setting follows.
+                self._window.fullscreen = is_on
+                if is_on != self.app.store.settings.values.fullscreen:
+                    self.app.store.settings.change(fullscreen=is_on)

@@ -1,4 +1,4 @@
-"""Drawing, as calls to `page/drawing.js` and `page/shapes.js`."""
+"""Drawing in a browser, as calls to `page/drawing.js` and `page/shapes.js`."""
 
 import math
 from collections.abc import Sequence
@@ -11,11 +11,11 @@ from tricade.draw.graphics import MAX_CHARACTERS, Graphics, RenderTarget, Size, 
 from tricade.draw.pen import Point
 from tricade.draw.theme import Colour
 from tricade.web.bridge import JsBridge, as_json
-from tricade.web.images import SCREEN, BrowserSprite, ImageHandle
+from tricade.web.images import SCREEN, BrowserSprite, ImageHandle, new_sprite
 from tricade.web.pen import BrowserPen
 
 LINE_HEIGHT = 1.37
-"""Of our font, as a share of its size."""
+"""The height of a line in our font, as a share of the font's size."""
 
 
 class BrowserGraphics(Graphics):
@@ -23,8 +23,7 @@ class BrowserGraphics(Graphics):
         super().__init__()
         self.bridge = bridge
         self.target: BrowserSurface | None = None
-        """The one that the page is drawing on."""
-        self._backdrop: tuple[object, BrowserSurface] | None = None
+        """The surface that the page is drawing on."""
 
     def picture(self, size: Size) -> "BrowserSurface":
         image = ImageHandle(self.bridge)
@@ -32,52 +31,47 @@ class BrowserGraphics(Graphics):
         return BrowserSurface(self, image, size)
 
     def backdrop(self, size: Size, light: Colour, dark: Colour) -> RenderTarget:
-        if self._backdrop is None or self._backdrop[0] != (size, light, dark):
-            self._backdrop = (size, light, dark), self.picture(size)
-            self._backdrop[1].draw("poolOfLight", size, light, dark)
-        return self._backdrop[1]
+        picture = self.picture(size)
+        picture.draw("backdrop", size, light, dark)
+        return picture
 
     def pen(self, width: float, height: float, pixels: Size) -> BrowserPen:
         return BrowserPen(self.bridge, width, height, pixels)
 
-    def text(self, lettering: TextLine) -> BrowserSprite:
-        image, height = ImageHandle(self.bridge), max(1, math.ceil(lettering.pixels * LINE_HEIGHT))
-        lettering = lettering._replace(text=printable(lettering.text[:MAX_CHARACTERS]))
-        width = self.bridge.page.letter(image.number, as_json((*lettering, height)))
+    def text(self, text_line: TextLine) -> BrowserSprite:
+        image, height = ImageHandle(self.bridge), max(1, math.ceil(text_line.pixels * LINE_HEIGHT))
+        text_line = text_line._replace(text=printable(text_line.text[:MAX_CHARACTERS]))
+        width = self.bridge.page.make_text(image.number, as_json((*text_line, height)))
         return BrowserSprite(image, width, height)
 
     def can_draw(self, text: str) -> bool:
-        return True  # A browser borrows fonts by itself, and does not say when it has none.
+        return True  # A browser finds fallback fonts itself, and does not say if it has none.
 
     def box(
         self, size: Size, radius: int, fill: Colour | None, border: Colour | None, line: int
     ) -> BrowserSprite:
-        return self._shape("box", size, radius, fill, border, line)
+        return new_sprite(self.bridge, "box", size, radius, fill, border, line)
 
     def halo(self, size: Size, radius: int, reach: int, colour: Colour) -> BrowserSprite:
-        return self._shape("halo", size, radius, reach, colour)
+        return new_sprite(self.bridge, "halo", size, radius, reach, colour)
 
     def glow(self, diameter: int, colour: Colour) -> BrowserSprite:
-        return self._shape("glow", (diameter, diameter), colour)
+        return new_sprite(self.bridge, "glow", (diameter, diameter), colour)
 
     def faded(self, sprite: Any, opacity: float) -> BrowserSprite:
         return BrowserSprite(sprite.image, sprite.width, sprite.height, sprite.opacity * opacity)
 
     def turned(self, sprite: Any, quarter_turns: int) -> BrowserSprite:
         size = (sprite.height, sprite.width) if quarter_turns % 2 else (sprite.width, sprite.height)
-        return self._shape("turned", size, sprite.image.number, quarter_turns)
-
-    def _shape(self, name: str, size: Size, *details: object) -> BrowserSprite:
-        image = ImageHandle(self.bridge)
-        self.bridge.call(name, image.number, size, *details)
-        return BrowserSprite(image, *size)
+        return new_sprite(self.bridge, "turned", size, sprite.image.number, quarter_turns)
 
 
 class BrowserSurface(RenderTarget):
+    """An image in the page to draw on, or a part of one. With no image, it is the screen."""
+
     graphics: BrowserGraphics
 
     def __init__(self, graphics: BrowserGraphics, image: ImageHandle | None, size: Size) -> None:
-        """With no image it is the screen."""
         self.graphics = graphics
         self.size = self.whole_size = size
         self.corner = (0, 0)
@@ -95,10 +89,8 @@ class BrowserSurface(RenderTarget):
         if across <= 0 or down <= 0:
             left = top = across = down = 0
         part = BrowserSurface(self.graphics, self._image, (across, down))
-        part.whole_size, part.corner = (
-            self.whole_size,
-            (self.corner[0] + left, self.corner[1] + top),
-        )
+        part.whole_size = self.whole_size
+        part.corner = self.corner[0] + left, self.corner[1] + top
         return part
 
     def draw(self, *call: object) -> None:

@@ -1,7 +1,9 @@
-"""Pixels stay in the page. Python holds only a number for each image."""
+"""Python's handles for images. The pixels stay in the page, which knows each image by a number."""
 
 import itertools
+from typing import NamedTuple
 
+from tricade.draw.graphics import Size
 from tricade.web.bridge import JsBridge
 
 SCREEN = 0
@@ -9,21 +11,27 @@ _numbers = itertools.count(SCREEN + 1)
 
 
 class ImageHandle:
-    """The page forgets it when Python does."""
+    """The number of an image in the page. The page deletes the image when Python frees this."""
 
     def __init__(self, bridge: JsBridge) -> None:
         self.number = next(_numbers)
         self._bridge = bridge
 
     def __del__(self) -> None:
-        self._bridge.call("forget", self.number)
+        self._bridge.call("deleteImage", self.number)
 
 
-class BrowserSprite:
-    """A faded sprite shares its image with the solid one."""
+class BrowserSprite(NamedTuple):
+    """A sprite whose pixels are in the page. A faded one shares its image with the solid one."""
 
-    def __init__(self, image: ImageHandle, width: int, height: int, opacity: float = 1) -> None:
-        self.image = image
-        self.width = width
-        self.height = height
-        self.opacity = opacity
+    image: ImageHandle
+    width: int
+    height: int
+    opacity: float = 1
+
+
+def new_sprite(bridge: JsBridge, painter: str, size: Size, *details: object) -> BrowserSprite:
+    """Make a sprite, which the page's function of the name `painter` paints."""
+    image = ImageHandle(bridge)
+    bridge.call(painter, image.number, size, *details)
+    return BrowserSprite(image, *size)

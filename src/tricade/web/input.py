@@ -1,93 +1,62 @@
-"""What the page has seen happen (`page/reports.js`), as the app's own reports."""
+"""Turns the page's events of keys, pointers and pads (`page/events.js`) into the app's own."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from tricade.draw import input_events as events
 from tricade.draw.actions import KEYS
-from tricade.draw.input_events import (
-    AxisEvent,
-    ButtonEvent,
-    FileDropEvent,
-    FingerSizeEvent,
-    InputEvent,
-    PadPlugEvent,
-    PointerEvent,
-    TextEvent,
-    WindowEvent,
-)
 from tricade.web.bridge import JsBridge
-from tricade.web.network import BrowserNetwork
-from tricade.web.transfer import BrowserFileTransfer
 from tricade.web.window import BrowserWindow
 
 MAX_FINGER_SIZE = 92
-"""In logical units. On a still smaller screen the menus would not fit."""
+"""The largest touch target, in logical units. With a larger one, the menus would not fit."""
 
 
 class BrowserInput:
-    def __init__(
-        self,
-        bridge: JsBridge,
-        window: BrowserWindow,
-        transfer: BrowserFileTransfer,
-        network: BrowserNetwork,
-    ) -> None:
+    def __init__(self, bridge: JsBridge, window: BrowserWindow) -> None:
         self.letters: dict[str, str] = {}
-        self.on_notice: Callable[[str], None] = print
-        self.on_fullscreen: Callable[[bool], None] = print
         self._bridge = bridge
         self._window = window
-        self._transfer = transfer
-        self._network = network
-        self._waiting: list[InputEvent] = []
+        self._waiting: list[events.InputEvent] = []
 
     def start(self) -> None:
-        """The page looks for pads from the start."""
+        """Do nothing: the page looks for pads from the start."""
 
-    def take(self, heard: Sequence[list[Any]]) -> None:
-        self._waiting += [report for each in heard for report in self._translate(each)]
+    def add(self, page_event: list[Any]) -> None:
+        self._waiting += self._translate(page_event)
 
-    def poll(self) -> list[InputEvent]:
+    def poll(self) -> list[events.InputEvent]:
         waiting, self._waiting = self._waiting, []
         return waiting
 
     def rumble(self, pad: int, strength: float, seconds: float) -> None:
         self._bridge.call("rumble", pad, strength, seconds)
 
-    def _translate(self, heard: list[Any]) -> Iterator[InputEvent]:
-        match heard:
+    def _translate(self, page_event: list[Any]) -> Iterator[events.InputEvent]:
+        match page_event:
             case ["key", name, down, *letter_and_modifiers] if name in KEYS:
-                yield ButtonEvent(name, down, None, 0, *letter_and_modifiers)
+                yield events.ButtonEvent(name, down, None, 0, *letter_and_modifiers)
             case ["pointer", kind, x, y, *details]:
-                yield PointerEvent(kind, *self._window.canvas().to_units(x, y), *details)
+                yield events.PointerEvent(kind, *self._window.canvas().to_units(x, y), *details)
             case ["typed", text]:
-                yield TextEvent(text)
+                yield events.TextEvent(text)
             case ["button", pad, name, down]:
-                yield ButtonEvent(name, down, pad)
-            case ["lean", pad, axis, value]:
-                yield AxisEvent(pad, axis, value)
+                yield events.ButtonEvent(name, down, pad)
+            case ["axis", pad, axis, value]:
+                yield events.AxisEvent(pad, axis, value)
             case ["plug", pad, plugged]:
-                yield PadPlugEvent(pad, plugged)
-            case ["size", width, height, finger]:
+                yield events.PadPlugEvent(pad, plugged)
+            case ["size", width, height, finger_pixels]:
                 self._window.resize(width, height)
-                yield FingerSizeEvent(
-                    min(MAX_FINGER_SIZE, round(finger / self._window.canvas().scale))
-                )
-                yield WindowEvent.STIRRED
+                finger_size = round(finger_pixels / self._window.canvas().scale)
+                yield events.FingerSizeEvent(min(MAX_FINGER_SIZE, finger_size))
+                yield events.WindowEvent.NEEDS_REDRAW
             case ["dropped", name]:
-                yield FileDropEvent(Path(name))
-            case ["picked", name]:
-                self._transfer.picked(Path(name))
-                yield WindowEvent.STIRRED
-            case ["wire", number, base64]:
-                self._network.hear(number, base64)
+                yield events.FileDropEvent(Path(name))
+            case ["picked", _]:
+                yield events.WindowEvent.NEEDS_REDRAW
             case ["interrupted"]:
-                yield WindowEvent.INTERRUPTED
+                yield events.WindowEvent.INTERRUPTED
             case ["letter", name, letter]:
                 self.letters[name] = letter
-            case ["fullscreen", is_on]:
-                self._window.fullscreen = is_on
-                self.on_fullscreen(is_on)
-            case ["notice", text]:
-                self.on_notice(text)

@@ -1,4 +1,4 @@
-"""The browser's way to a server. `page/sockets.js` does the work."""
+"""The browser's connections to a server. `page/sockets.js` does the work."""
 
 import binascii
 import itertools
@@ -11,19 +11,19 @@ from tricade.web.bridge import JsBridge
 class BrowserSocket:
     def __init__(self, bridge: JsBridge, number: int) -> None:
         self.is_closed = False
-        self.heard: list[bytes] = []
+        self.received: list[bytes] = []
         self._bridge = bridge
         self._number = number
 
     def send(self, data: bytes) -> None:
-        self._bridge.call("sendOn", self._number, data)
+        self._bridge.call("sendOnSocket", self._number, data)
 
     def receive(self) -> list[bytes]:
-        heard, self.heard = self.heard, []
-        return heard
+        received, self.received = self.received, []
+        return received
 
     def close(self) -> None:
-        self._bridge.call("hangUp", self._number)
+        self._bridge.call("closeSocket", self._number)
 
 
 class BrowserNetwork:
@@ -33,7 +33,7 @@ class BrowserNetwork:
         self.home = home
         self._bridge = bridge
         self._ticket = ticket
-        self._wires: dict[int, BrowserSocket] = {}
+        self._sockets: dict[int, BrowserSocket] = {}
         self._numbers = itertools.count()
 
     def clock(self) -> float:
@@ -41,26 +41,26 @@ class BrowserNetwork:
 
     def connect(self, address: str) -> BrowserSocket:
         number = next(self._numbers)
-        self._bridge.call("dial", number, address)
-        self._wires[number] = BrowserSocket(self._bridge, number)
-        return self._wires[number]
+        self._bridge.call("openSocket", number, address)
+        self._sockets[number] = BrowserSocket(self._bridge, number)
+        return self._sockets[number]
 
-    def hear(self, number: int, base64: str | None) -> None:
-        """None says that the wire has closed."""
+    def on_message(self, number: int, base64: str | None) -> None:
+        """Give a socket a message that has arrived. None means that the socket has closed."""
         if base64 is None:
-            self._wires.pop(number).is_closed = True
+            self._sockets.pop(number).is_closed = True
         else:
-            self._wires[number].heard.append(binascii.a2b_base64(base64))
+            self._sockets[number].received.append(binascii.a2b_base64(base64))
 
     def serve(self, to_network: bool) -> str:
         raise BadInput("a browser cannot be a server")
 
     def save_ticket(self, ticket: str) -> None:
         self._ticket = ticket
-        self._bridge.call("keepTicket", ticket)
+        self._bridge.call("saveTicket", ticket)
 
     def load_ticket(self) -> str:
         return self._ticket
 
     def close(self) -> None:
-        """Its sockets close with the tab."""
+        """Do nothing: the sockets close with the tab."""

@@ -1,4 +1,4 @@
-"""A sprite's strokes, noted down for `page/pen.js` to paint."""
+"""The browser's pen, which records a sprite's strokes for `page/pen.js` to paint."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,7 @@ from tricade.draw.graphics import Size
 from tricade.draw.pen import Paint, Pen, Point
 from tricade.draw.theme import Colour
 from tricade.web.bridge import JsBridge
-from tricade.web.images import BrowserSprite, ImageHandle
+from tricade.web.images import BrowserSprite, new_sprite
 
 
 class BrowserPen(Pen):
@@ -29,7 +29,7 @@ class BrowserPen(Pen):
         self._strokes.append(("polygon", list(points), paint))
 
     def line(self, points: Sequence[Point], thickness: float, paint: Paint) -> None:
-        """In one stroke: a canvas smooths each edge, so pieces would show their seams."""
+        """Paint a line in one stroke: a canvas smooths each edge, so pieces would show seams."""
         if any(point != points[0] for point in points):
             self._strokes.append(("line", list(points), thickness, paint))
         else:  # A canvas would leave out a line of no length, and it is meant as a dot.
@@ -42,6 +42,5 @@ class BrowserPen(Pen):
         self._strokes.append(("text", printable(text), x, y, size, colour))
 
     def finish(self) -> BrowserSprite:
-        image, units = ImageHandle(self._bridge), (self.width, self.height)
-        self._bridge.call("paint", image.number, self._pixels, units, self._strokes)
-        return BrowserSprite(image, *self._pixels)
+        units = self.width, self.height
+        return new_sprite(self._bridge, "paint", self._pixels, units, self._strokes)

@@ -11,15 +11,11 @@ OUTGOING = Path("/tmp/outgoing")
 class BrowserFileTransfer:
     def __init__(self, bridge: JsBridge) -> None:
         self._bridge = bridge
-        self._then: Callable[[Path], None] | None = None
+        self.on_picked: Callable[[Path], None] = lambda path: None
 
     def pick_file(self, then: Callable[[Path], None]) -> None:
-        self._then = then
+        self.on_picked = then
         self._bridge.call("pickFile")
-
-    def picked(self, path: Path) -> None:
-        if self._then:
-            self._then(path)
 
     def save_file(self, name: str, data: bytes) -> None:
         OUTGOING.write_bytes(data)

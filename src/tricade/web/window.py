@@ -1,4 +1,4 @@
-"""The page as a window. `page/screen.js` and `page/typing.js` do the work."""
+"""The page as the arcade's window. `page/screen.js` and `page/typing.js` do the work."""
 
 from collections.abc import Sequence
 
@@ -24,7 +24,7 @@ class BrowserWindow:
         return Canvas.fit(self._screen)
 
     def show(self) -> None:
-        """The browser shows its canvas by itself."""
+        """Do nothing: the browser shows its canvas by itself."""
 
     def set_fullscreen(self, wanted: bool) -> None:
         if wanted != self.fullscreen:
@@ -32,21 +32,21 @@ class BrowserWindow:
             self._bridge.call("setFullscreen", wanted)
 
     def hold_pointer(self, at: Point | None) -> None:
-        """It is only hidden: a page that locked it would lose Esc, which pauses."""
-        self._bridge.set("hidePointer", at is not None)
+        """Hide or show the pointer. A page that locked it would lose Esc, which pauses."""
+        self._bridge.call_if_changed("hidePointer", at is not None)
 
     def set_text_input(self, at: Point | None) -> None:
-        self._bridge.set("takeText", at and self.canvas().to_pixels(*at))
+        self._bridge.call_if_changed("setTextInput", at and self.canvas().to_pixels(*at))
 
     def keep_awake(self, wanted: bool) -> None:
-        self._bridge.set("keepLit", wanted)
+        self._bridge.call_if_changed("setWakeLock", wanted)
 
     def copy_text(self, text: str) -> bool:
         self._bridge.call("copyText", text)
         return True
 
     def show_touch_keys(self, keys: Sequence[TouchButton]) -> None:
-        self._bridge.set("offerKeys", keys)
+        self._bridge.call_if_changed("setTouchButtons", keys)
 
     def close(self) -> None:
-        """That is the player's to do."""
+        """Do nothing: only the player can close the tab."""

@@ -1,1 +1,1 @@
-"""Making the static folder. This runs on the desktop, and is no part of what a browser gets."""
+"""Builds the static site for `tricade web`. This runs on the desktop, and no browser gets it."""

@@ -1,4 +1,4 @@
-"""Pyodide from npm, and msgspec's build for it from pip. Both are pinned, and kept."""
+"""Fetches Pyodide with npm and its build of msgspec with pip. Both are pinned, and cached."""
 
 import hashlib
 import shutil
@@ -18,7 +18,7 @@ PYODIDE_SHA256 = "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cef
 MSGSPEC = "0.23.0"
 MSGSPEC_SHA256 = "1836f50ad87e7c56600b648a1b75c3bbcce62835cb1f489435fc5fee8d068831"
 PYTHON, PLATFORM = "3.14", "pyemscripten_2026_0_wasm32"
-MAX_SECONDS = 300
+TIMEOUT_SECONDS = 300
 
 
 def cache_folder() -> Path:
@@ -32,20 +32,20 @@ def tool(name: str) -> str:
 
 
 def run(what: str, command: Sequence[str], folder: Path) -> None:
-    """Its failure becomes one line."""
+    """Run a command in a folder. If it fails, raise BadInput with one line on why."""
     try:
-        done = subprocess.run(command, cwd=folder, capture_output=True, timeout=MAX_SECONDS)
+        done = subprocess.run(command, cwd=folder, capture_output=True, timeout=TIMEOUT_SECONDS)
     except subprocess.TimeoutExpired:
-        raise BadInput(f"cannot {what}: it took more than {MAX_SECONDS} s") from None
+        raise BadInput(f"cannot {what}: it took more than {TIMEOUT_SECONDS} s") from None
     if done.returncode:
         lines = done.stderr.decode(errors="replace").strip().splitlines() or ["it gave no reason"]
-        told = lines[0] if lines[0].startswith("npm") else lines[-1]
-        raise BadInput(f"cannot {what}: {told}")
+        reason = lines[0] if lines[0].startswith("npm") else lines[-1]
+        raise BadInput(f"cannot {what}: {reason}")
 
 
 def pyodide_package() -> Path:
     path = cache_folder() / f"pyodide-{PYODIDE}.tgz"
-    if _is_whole(path, PYODIDE_SHA256):
+    if _has_checksum(path, PYODIDE_SHA256):
         return path
     command = [tool("npm"), "pack", "--loglevel=error", f"pyodide@{PYODIDE}"]
     return _fetch(path, PYODIDE_SHA256, command)
@@ -55,7 +55,7 @@ def msgspec_wheel() -> Path:
     command = [sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary", ":all:"]
     command += ["--disable-pip-version-check", "--platform", PLATFORM, "--python-version", PYTHON]
     path = cache_folder() / f"msgspec-{MSGSPEC}-{PLATFORM}.whl"
-    if _is_whole(path, MSGSPEC_SHA256):
+    if _has_checksum(path, MSGSPEC_SHA256):
         return path
     if getattr(sys, "frozen", False):
         raise BadInput("the browser build needs pip, which the standalone folder does not have")
@@ -66,11 +66,11 @@ def _fetch(path: Path, sha256: str, command: Sequence[str]) -> Path:
     with tempfile.TemporaryDirectory() as scratch:
         run(f"fetch {path.stem}", command, Path(scratch))
         for fetched in Path(scratch).iterdir():
-            if _is_whole(fetched, sha256):
+            if _has_checksum(fetched, sha256):
                 files.write_atomically(path, fetched.read_bytes())
                 return path
     raise BadInput(f"cannot fetch {path.stem}: what came has another checksum than the pinned one")
 
 
-def _is_whole(path: Path, sha256: str) -> bool:
+def _has_checksum(path: Path, sha256: str) -> bool:
     return path.is_file() and hashlib.sha256(path.read_bytes()).hexdigest() == sha256

@@ -1,4 +1,4 @@
-"""The picture by which an installed page is known."""
+"""Draws the icon of the page, for browsers and for a phone's home screen."""
 
 import io
 
@@ -11,7 +11,7 @@ UNITS, OVERSAMPLE = 80, 4
 
 
 def png(size: int) -> bytes:
-    """The window's icon, with room round it: a phone cuts its own shape out."""
+    """Return the window's icon as a PNG, with a margin, as a phone cuts out its own shape."""
     unit = size * OVERSAMPLE / UNITS
     picture = Image.new("RGB", (size * OVERSAMPLE,) * 2, theme.PANEL)
     for row, colour in enumerate((theme.CORAL, theme.MINT, theme.AMBER)):

@@ -1,4 +1,4 @@
-"""The large files of a build: Pyodide's, and our program. We compress them, as a host may not."""
+"""Packs a build's large files, Pyodide and our program, with gzip, as a host may not compress."""
 
 import contextlib
 import functools
@@ -17,7 +17,7 @@ from tricade.web.building.sources import Files
 
 HERE = Path(__file__).parent
 FROM_PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
-BUILDS_KEPT = 4
+MAX_CACHED_BUILDS = 4
 
 
 def digest(contents: Files) -> str:
@@ -28,18 +28,18 @@ def digest(contents: Files) -> str:
 
 
 def packed(program: Files) -> Files:
-    """It takes some seconds, so the latest are kept."""
-    recipe = {path.name: path.read_bytes() for path in HERE.glob("*.*") if path.is_file()}
-    kept = fetching.cache_folder() / f"{digest(program | recipe)}.build"
-    if not kept.exists():
-        files.write_atomically(kept, bundle(_pack(program)))
-        for old in files.latest_first(kept.parent, "*.build")[BUILDS_KEPT:]:
+    """Return Pyodide and the program, packed. That takes seconds, so the latest are cached."""
+    build_scripts = {path.name: path.read_bytes() for path in HERE.glob("*.*") if path.is_file()}
+    cached = fetching.cache_folder() / f"{digest(program | build_scripts)}.build"
+    if not cached.exists():
+        files.write_atomically(cached, bundle(_pack(program)))
+        for old in files.latest_first(cached.parent, "*.build")[MAX_CACHED_BUILDS:]:
             files.remove(old)
-    return unbundle(kept.read_bytes())
+    return unbundle(cached.read_bytes())
 
 
 def bundle(contents: Files) -> bytes:
-    """A line of JSON with each file's name and size, and then the files. See `page/python.js`."""
+    """Join files, after a line of JSON with each name and size. `page/python.js` reads this."""
     index = json.dumps([(name, len(data)) for name, data in contents.items()])
     return b"".join([index.encode(), b"\n", *contents.values()])
 
@@ -53,7 +53,7 @@ def unbundle(data: bytes) -> Files:
 
 
 def packed_game(game: Files, arcade: Files) -> Files:
-    """A student's game, or none. Loading it here finds what a browser would lack."""
+    """Pack a student's game, if any. It is loaded first, to find what a browser would lack."""
     if game:
         program = unbundle(gzip.decompress(arcade["program.packed"]))
         with _in_pyodide("load the game in a browser's Python", program | game):
@@ -70,13 +70,15 @@ def _pack(program: Files) -> Files:
             for path in sorted((folder / "program").rglob("*"))
             if path.is_file()
         }
-    large["pyodide-lock.json"] = _without_packages(large["pyodide-lock.json"])
+    # With no packages listed, Pyodide knows of nothing that it could ask another host for.
+    lock = json.loads(large["pyodide-lock.json"]) | {"packages": {}}
+    large["pyodide-lock.json"] = json.dumps(lock).encode()
     return _compressed(large | {"program": bundle(compiled)})
 
 
 @contextlib.contextmanager
 def _in_pyodide(what: str, program: Files) -> Iterator[Path]:
-    """Gives the folder in which `precompile.py` has run."""
+    """Run `precompile.py` on a program in Pyodide, and yield the folder with the results."""
     node = fetching.tool("node")
     with tempfile.TemporaryDirectory() as scratch, tarfile.open(fetching.pyodide_package()) as tar:
         folder, names = Path(scratch), (*FROM_PYODIDE, "python_stdlib.zip")
@@ -103,8 +105,3 @@ def _read(tar: tarfile.TarFile, name: str) -> bytes:
     file = tar.extractfile(f"package/{name}")
     assert file, "the package is pinned"
     return file.read()
-
-
-def _without_packages(lock: bytes) -> bytes:
-    """So that Pyodide knows of nothing that it could ask another host for."""
-    return json.dumps(json.loads(lock) | {"packages": {}}).encode()

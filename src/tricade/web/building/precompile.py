@@ -24,7 +24,7 @@ IMPORTED_LATE = (
 
 
 def bytecode(source: bytes, name: str, optimize: int = 0) -> bytes:
-    """A `.pyc` that is used without a look at its source."""
+    """Compile source code to a `.pyc` that Python uses without checking the source."""
     code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
     return importlib.util.MAGIC_NUMBER + b"\1\0\0\0" + bytes(8) + marshal.dumps(code)
 
@@ -60,7 +60,7 @@ def precompile() -> None:
 if __name__ == "__main__":
     sys.path.insert(0, str(PROGRAM))
     sys.dont_write_bytecode = True
-    if (PROGRAM / "game").exists():  # A student's stays as source, for the sake of its tracebacks.
+    if (PROGRAM / "game").exists():  # A student's game stays as source, for its tracebacks.
         import_games()
     else:
         precompile()

@@ -1,6 +1,6 @@
-"""The static folder: a page, and beside it one folder that is named after its contents.
+"""Writes the static site: a page, and beside it a folder that is named by a hash of its contents.
 
-So no cache can ever mix two builds.
+The name means that no cache can ever mix two builds.
 """
 
 import json
@@ -21,43 +21,42 @@ from tricade.web.building.sources import Files
 PAGE = Path(__file__).parent.parent / "page"
 BUILD_NAME = re.compile(r"tricade-[0-9a-f]{16}")
 FONTS = ("Manrope-Medium.ttf", "Manrope-Bold.ttf", "Manrope-ExtraBold.ttf", "OFL.txt")
-BESIDE_THE_BUILD = ("index.html", "offline.js", "manifest.json")
+ROOT_FILES = ("index.html", "offline.js", "manifest.json")
 
 
 def write(folder: Path, game: Path | None = None) -> int:
-    """Returns the bytes that a browser fetches before it shows the menu."""
+    """Write the site, and return how many bytes a browser fetches before it shows the menu."""
     earlier = _earlier_builds(folder)
     if game and folder.resolve().is_relative_to(game.resolve()):
         raise BadInput(f"{folder} lies inside the game's own folder; choose one beside it")
     own = sources.own_game(game) if game else {}
-    fetching.pyodide_package()  # First, as npm is what is likeliest to be missing.
+    fetching.pyodide_package()  # Fetch this first, as npm is likeliest to be missing.
     arcade = sources.arcade()
     title = catalog.find_game(game).title if game else "Tricade"
     sounds = {f"sounds/{name}": data for name, data in (arcade | own).items() if _is_sound(name)}
-    first = packing.packed(_silent(arcade))
-    first |= packing.packed_game(_silent(own), first)
-    first |= {
-        name: (resources.files("font_manrope") / "files" / name).read_bytes() for name in FONTS
-    }
-    first |= {p.name: p.read_bytes() for p in PAGE.glob("*.*") if p.name not in BESIDE_THE_BUILD}
-    build = first | sounds | {f"icon-{size}.png": icon.png(size) for size in icon.SIZES}
+    preloaded = packing.packed(_without_sounds(arcade))
+    preloaded |= packing.packed_game(_without_sounds(own), preloaded)
+    font_folder = resources.files("font_manrope") / "files"
+    preloaded |= {name: (font_folder / name).read_bytes() for name in FONTS}
+    preloaded |= {p.name: p.read_bytes() for p in PAGE.glob("*.*") if p.name not in ROOT_FILES}
+    build = preloaded | sounds | {f"icon-{size}.png": icon.png(size) for size in icon.SIZES}
     name = f"tricade-{packing.digest(build)}"
 
     packing.write_all(folder / name, build)
-    for file, data in _beside(name, build, title).items():
+    for file, data in _root_files(name, build, title).items():
         files.write_atomically(folder / file, data)
     for old in earlier:
         if old.name != name:
             shutil.rmtree(old)
-    return sum(map(len, first.values()))
+    return sum(map(len, preloaded.values()))
 
 
 def _is_sound(name: str) -> bool:
     return name.endswith(".ogg")
 
 
-def _silent(program: Files) -> Files:
-    """Python needs only the sounds' names."""
+def _without_sounds(program: Files) -> Files:
+    """Return the files with each sound emptied, since Python needs only the sounds' names."""
     return {name: b"" if _is_sound(name) else data for name, data in program.items()}
 
 
@@ -67,13 +66,13 @@ def _earlier_builds(folder: Path) -> list[Path]:
     if not folder.is_dir():
         raise BadInput(f"{folder} is a file, not a folder; nothing was written")
     builds = [path for path in folder.iterdir() if BUILD_NAME.fullmatch(path.name)]
-    taken = [name for name in BESIDE_THE_BUILD if files.exists(folder / name)]
+    taken = [name for name in ROOT_FILES if files.exists(folder / name)]
     if taken and not builds:
         raise BadInput(f"{folder} holds another site's {taken[0]}; nothing was written")
     return builds
 
 
-def _beside(name: str, build: Files, title: str) -> Files:
+def _root_files(name: str, build: Files, title: str) -> Files:
     sizes = {file: len(data) for file, data in build.items() if file.endswith(".packed")}
     template = jinja2.Template((PAGE / "index.html").read_text("utf-8"), autoescape=True)
     scripts = sorted(file for file in build if file.endswith(".js"))

@@ -6,13 +6,15 @@ from collections.abc import Iterator
 from importlib import resources
 from pathlib import Path
 
+import mypy_extensions
+
 from tricade.core.errors import BadInput
 from tricade.session import catalog
 from tricade.storage.files import MEGABYTE
 from tricade.web.building import fetching
 
 Files = dict[str, bytes]
-"""By path, with forward slashes."""
+"""The contents of some files, by path, with forward slashes."""
 
 DESKTOP_ONLY = (
     "cli",
@@ -35,14 +37,14 @@ def arcade() -> Files:
     found = {name: data for name, data in _package("tricade") if not name.startswith(left_out)}
     for library in ("cachetools", "charset_normalizer", "tomlkit"):
         found |= _package(library)
-    found["mypy_extensions.py"] = _source_of("mypy_extensions")
+    found["mypy_extensions.py"] = Path(mypy_extensions.__file__).read_bytes()
     with zipfile.ZipFile(fetching.msgspec_wheel()) as wheel:
         names = [name for name in wheel.namelist() if name.endswith((".py", ".so"))]
         return found | {name: wheel.read(name) for name in names}
 
 
 def own_game(folder: Path) -> Files:
-    """All of its folder but for hidden files, tests and notes."""
+    """Read a student's game: all of its folder except hidden files, tests and notes."""
     if folder.as_posix() in catalog.BUILT_IN:
         raise BadInput(f"{folder} is in every build; --game is for the folder of your own game")
     spec, size = catalog.find_game(folder), 0
@@ -89,12 +91,8 @@ def _package(name: str) -> Iterator[tuple[str, bytes]]:
         yield f"{name}/{path.relative_to(folder).as_posix()}", path.read_bytes()
 
 
-def _source_of(module: str) -> bytes:
-    return Path(__import__(module).__file__ or "").read_bytes()
-
-
 def _files_in(folder: Path) -> Iterator[Path]:
-    """Links are not followed: what lies outside the folder is not to be published."""
+    """Yield the files to publish from a folder. Links are skipped, as they may lead outside it."""
     for path in sorted(folder.iterdir()):
         if path.name.startswith((".", "__pycache__")) or path.is_symlink():
             continue

@@ -1,6 +1,6 @@
-// What can be drawn on a picture. Its other half is PagePicture, in ../graphics.py.
+// Draws on the screen and on other pictures, for BrowserSurface in ../graphics.py.
 
-import { css, find, keep } from "./images.js";
+import { css, getImage, setImage } from "./images.js";
 
 /** @import { Colour, Context, Pair } from "./images.js" */
 
@@ -9,12 +9,12 @@ let context;
 
 /** @param {number} number @param {Pair} size */
 function picture(number, [width, height]) {
-  keep(number, new OffscreenCanvas(Math.max(1, width), Math.max(1, height)));
+  setImage(number, new OffscreenCanvas(Math.max(1, width), Math.max(1, height)));
 }
 
-/** All that follows is drawn on this part. @param {number} number @param {Pair} corner @param {Pair} size */
+/** Directs all further drawing to a part of a picture. @param {number} number @param {Pair} corner @param {Pair} size */
 function drawOn(number, corner, size) {
-  const target = /** @type {OffscreenCanvas} */ (find(number));
+  const target = /** @type {OffscreenCanvas} */ (getImage(number));
   context?.restore();
   context = /** @type {Context} */ (target.getContext("2d", { alpha: false }));
   context.save();
@@ -35,9 +35,9 @@ function blend(number, corner, opacity) {
   blendMany(number, [corner], opacity);
 }
 
-/** On whole pixels, which is sharp and quick. @param {number} number @param {Pair[]} corners @param {number} opacity */
+/** Draws a sprite at many places, on whole pixels, which is sharp and quick. @param {number} number @param {Pair[]} corners @param {number} opacity */
 function blendMany(number, corners, opacity) {
-  const image = find(number);
+  const image = getImage(number);
   context.globalAlpha = opacity;
   for (const [x, y] of corners) context.drawImage(image, Math.floor(x), Math.floor(y));
   context.globalAlpha = 1;
@@ -47,7 +47,7 @@ function blendMany(number, corners, opacity) {
 function copy(number, from, size, to, opacity) {
   if (size.includes(0)) return;
   context.globalAlpha = opacity;
-  context.drawImage(find(number), ...from, ...size, ...to, ...size);
+  context.drawImage(getImage(number), ...from, ...size, ...to, ...size);
   context.globalAlpha = 1;
 }
 
@@ -84,13 +84,13 @@ function dim(share) {
 }
 
 /** @param {Pair} size @param {Colour} light @param {Colour} dark */
-function poolOfLight([width, height], light, dark) {
-  const pool = context.createRadialGradient(1 / 2, 1 / 12, 0, 1 / 2, 1 / 12, 1);
-  pool.addColorStop(0, css(light));
-  pool.addColorStop(1, css(dark));
+function backdrop([width, height], light, dark) {
+  const gradient = context.createRadialGradient(1 / 2, 1 / 12, 0, 1 / 2, 1 / 12, 1);
+  gradient.addColorStop(0, css(light));
+  gradient.addColorStop(1, css(dark));
   context.save();
   context.scale(width, height);
-  context.fillStyle = pool;
+  context.fillStyle = gradient;
   context.fillRect(0, 0, 1, 1);
   context.restore();
 }
@@ -106,5 +106,5 @@ export const calls = {
   line,
   picture,
   polygon,
-  poolOfLight,
+  backdrop,
 };

@@ -1,13 +1,13 @@
-// Replays and levels, in by picking or dropping and out by download. See ../transfer.py.
+// Takes files that are picked or dropped, and gives files as downloads. See ../transfer.py.
 
+import { postEvent } from "./events.js";
 import { element } from "./page.js";
-import { report } from "./reports.js";
 
 /** @import { Python } from "./python.js" */
 
-/** One more than any reader allows, so that it refuses a huge file without our holding all of it. */
-const MOST_BYTES = 16 * 1024 * 1024 + 1;
-/** It is the current folder, so that a message names a file just as the player knows it. */
+/** One byte more than any reader allows, so a huge file is refused without being read whole. */
+const MAX_BYTES = 16 * 1024 * 1024 + 1;
+/** The folder for incoming files. It is the current one, so messages show a file's bare name. */
 const INCOMING = "/tmp/incoming";
 const DOWNLOAD_SECONDS = 60;
 
@@ -18,12 +18,12 @@ export function pickFile() {
   picker.click();
 }
 
-/** The path after `#replay=`, as a contest's page gives it. @param {string} hash */
+/** Returns the path after `#replay=`, as in a contest's links. @param {string} hash */
 export function linkedReplay(hash) {
   return hash.startsWith("#replay=") ? hash.slice("#replay=".length) : "";
 }
 
-/** Only from our own host. @param {string} path */
+/** Fetches a replay, but only from the page's own host. @param {string} path */
 async function fetchReplay(path) {
   const address = new URL(path, location.href);
   if (address.origin !== location.origin) throw new Error("it is on another host");
@@ -42,14 +42,14 @@ export function listenForFiles({ FS }) {
   async function take(how, file) {
     if (!file) return;
     try {
-      const bytes = new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
+      const bytes = new Uint8Array(await file.slice(0, MAX_BYTES).arrayBuffer());
       if (last) FS.unlink(last);
       last = "";
       FS.writeFile(file.name, bytes);
       last = file.name;
-      report(how, file.name);
+      postEvent(how, file.name);
     } catch {
-      report("notice", `${file.name}: this cannot be read as a file`);
+      postEvent("notice", `${file.name}: this cannot be read as a file`);
     }
   }
 
@@ -63,7 +63,7 @@ export function listenForFiles({ FS }) {
     path &&
     fetchReplay(path).then(
       (file) => take("dropped", file),
-      (error) => report("notice", `The replay cannot be fetched: ${error.message}`),
+      (error) => postEvent("notice", `The replay cannot be fetched: ${error.message}`),
     );
 }
 

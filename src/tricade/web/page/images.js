@@ -9,20 +9,20 @@ import { canvas } from "./page.js";
 
 const SCREEN = 0;
 
-/** A function stands for one that is not made until it is drawn. */
+/** The images by number. A function stands for an image that is not made until it is drawn. */
 const images = /** @type {Map<number, Image | (() => Image)>} */ (new Map([[SCREEN, canvas]]));
-// Not on the graphics card, where each of a thousand small sprites would wait for its turn.
-const easel = /** @type {OffscreenCanvasRenderingContext2D} */ (
+// Sprites are painted here, and not on the graphics card, where a thousand small ones would queue.
+const scratch = /** @type {OffscreenCanvasRenderingContext2D} */ (
   new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true })
 );
 
 /** @param {number} number @param {Image | (() => Image)} image */
-export function keep(number, image) {
+export function setImage(number, image) {
   images.set(number, image);
 }
 
 /** @param {number} number */
-export function find(number) {
+export function getImage(number) {
   let image = /** @type {Image | (() => Image)} */ (images.get(number));
   if (typeof image === "function") {
     image = image();
@@ -32,10 +32,10 @@ export function find(number) {
 }
 
 /** @param {number} number */
-export function forget(number) {
+export function deleteImage(number) {
   const image = images.get(number);
   if (image instanceof ImageBitmap) image.close();
-  if (image instanceof OffscreenCanvas) image.width = 0; // Its memory is free at once.
+  if (image instanceof OffscreenCanvas) image.width = 0; // This frees its memory at once.
   images.delete(number);
 }
 
@@ -46,10 +46,10 @@ export function resizeScreen(width, height) {
 
 /** @param {Pair} size @param {(context: Context) => void} paint */
 export function sprite([width, height], paint) {
-  easel.canvas.width = Math.max(1, width); // This also clears it, and all its settings.
-  easel.canvas.height = Math.max(1, height);
-  paint(easel);
-  return easel.canvas.transferToImageBitmap();
+  scratch.canvas.width = Math.max(1, width); // This also clears it, and all its settings.
+  scratch.canvas.height = Math.max(1, height);
+  paint(scratch);
+  return scratch.canvas.transferToImageBitmap();
 }
 
 /** @param {Colour} colour */

@@ -1,6 +1,6 @@
-// Keys, under the names that draw/actions.py has for their places.
+// Sends key presses to Python, under the names that draw/actions.py has for the keys' places.
 
-import { report } from "./reports.js";
+import { postEvent } from "./events.js";
 import { noteDevice } from "./screen.js";
 import { isTyping } from "./typing.js";
 
@@ -26,8 +26,8 @@ const OTHER_NAMES = {
   ShiftLeft: "LSHIFT",
   ShiftRight: "RSHIFT",
 };
-const THE_BROWSERS = ["F5", "F11", "F12"];
-const OURS_WITH_CTRL = ["S", "Z", "Y", "D"];
+const BROWSER_KEYS = ["F5", "F11", "F12"];
+const CTRL_SHORTCUTS = ["S", "Z", "Y", "D"];
 
 /** @type {Set<string>} */
 const held = new Set();
@@ -35,7 +35,7 @@ const held = new Set();
 export function listenToKeyboard() {
   addEventListener("keydown", onKeyDown);
   addEventListener("keyup", (event) => {
-    // While its Command key is down, a Mac tells of no other key's release.
+    // While its Command key is down, a Mac sends no other key's release.
     if (event.key === "Meta") releaseAll();
     else release(nameOf(event.code || event.key));
   });
@@ -55,29 +55,29 @@ function nameOf(code) {
 
 /** @param {string} letter @param {string} code */
 function noteLetter(letter, code) {
-  if (/^\S$/u.test(letter)) report("letter", nameOf(code), letter.toUpperCase());
+  if (/^\S$/u.test(letter)) postEvent("letter", nameOf(code), letter.toUpperCase());
 }
 
 /** @param {KeyboardEvent} event */
 function onKeyDown(event) {
   const name = nameOf(event.code || (event.key.length > 1 ? event.key : ""));
-  if (event.isComposing || THE_BROWSERS.includes(name)) return;
+  if (event.isComposing || BROWSER_KEYS.includes(name)) return;
   const ctrl = event.ctrlKey || event.metaKey;
   // On a layout without Latin letters, a shortcut stays where a US keyboard has it.
   const usual = name.length === 1 ? name : "";
   const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : usual;
   const isText = isTyping() && !/^(Arrow|Backspace|Tab|Enter|Home|End|Page)/.test(event.key);
-  if (ctrl ? OURS_WITH_CTRL.includes(letter) && !isText : !isText) event.preventDefault();
+  if (ctrl ? CTRL_SHORTCUTS.includes(letter) && !isText : !isText) event.preventDefault();
   if (event.repeat) return; // The arcade repeats keys itself.
   if (!isTyping()) noteDevice("keyboard");
   if (!(ctrl || event.shiftKey || event.altKey)) noteLetter(event.key, event.code);
   held.add(name);
-  report("key", name, true, letter, ctrl, event.shiftKey, event.altKey);
+  postEvent("key", name, true, letter, ctrl, event.shiftKey, event.altKey);
 }
 
 /** @param {string} name */
 function release(name) {
-  if (held.delete(name)) report("key", name, false);
+  if (held.delete(name)) postEvent("key", name, false);
 }
 
 function releaseAll() {

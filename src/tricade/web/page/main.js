@@ -1,66 +1,73 @@
-// Starts the arcade, and gives it a turn for each frame. Its other half is ../browser_app.py.
+// Starts the arcade, and calls it for each frame. The Python side is ../browser_app.py.
 
+import * as audio from "./audio.js";
+import { Autosave } from "./autosave.js";
 import { DownloadFailed } from "./download.js";
 import * as drawing from "./drawing.js";
+import { postEvent, takeEvents } from "./events.js";
 import * as files from "./files.js";
-import { forget } from "./images.js";
-import { Keeper } from "./keeping.js";
+import { deleteImage } from "./images.js";
 import { listenToKeyboard } from "./keyboard.js";
-import { letter, loadFonts } from "./lettering.js";
 import { readPads, rumble } from "./pads.js";
 import { showFailure, showGame } from "./page.js";
 import { paint } from "./pen.js";
 import { listenToPointers } from "./pointers.js";
 import { startPython } from "./python.js";
-import { report, takeReports } from "./reports.js";
 import * as screen from "./screen.js";
 import * as shapes from "./shapes.js";
 import * as sockets from "./sockets.js";
-import * as speakers from "./speakers.js";
 import { openStorage } from "./storage.js";
-import { offerKeys } from "./touch.js";
-import { takeText } from "./typing.js";
+import { loadFonts, makeText } from "./text.js";
+import { setTouchButtons } from "./touch.js";
+import { setTextInput } from "./typing.js";
 
-/** What Python may call, by name. @type {Record<string, (...details: any[]) => unknown>} */
+/** The functions that Python may call, by name. @type {Record<string, (...details: any[]) => unknown>} */
 const CALLS = {
   ...drawing.calls,
   ...shapes.calls,
   ...screen.calls,
   ...sockets.calls,
-  ...speakers.calls,
+  ...audio.calls,
   pickFile: files.pickFile,
-  forget,
-  offerKeys,
+  deleteImage,
+  setTouchButtons,
   paint,
   rumble,
-  takeText,
+  setTextInput,
 };
 
 /** @param {string} calls */
-function perform(calls) {
+function runCalls(calls) {
   for (const [name, ...details] of JSON.parse(calls)) CALLS[name](...details);
 }
 
 async function start() {
   const [python, storage] = await Promise.all([startPython(), openStorage(), loadFonts()]);
   const BrowserApp = python.runPython("from tricade.web.browser_app import BrowserApp; BrowserApp");
-  const visit = BrowserApp({ perform, letter, download: files.downloader(python) });
-  const keeper = new Keeper(storage, python, visit.mirror);
-  await keeper.gather();
+  const app = BrowserApp({
+    run_calls: runCalls,
+    make_text: makeText,
+    download: files.downloader(python),
+  });
+  const autosave = new Autosave(storage, python, app.storage_sync);
+  await autosave.reload();
   const home = new URL(".", location.href).href;
   const linked = () => files.linkedReplay(location.hash);
-  visit.open(home, linked() ? "" : location.hash.slice(1), linked() ? "" : sockets.ticket());
+  app.open(home, linked() ? "" : location.hash.slice(1), linked() ? "" : sockets.ticket());
   const openReplay = files.listenForFiles(python);
-  addEventListener("hashchange", () => openReplay(linked()) || visit.follow(home + location.hash));
+  addEventListener(
+    "hashchange",
+    () => openReplay(linked()) || app.follow_link(home + location.hash),
+  );
   openReplay(linked());
-  run(visit, keeper);
-  Object.assign(globalThis, { tricade: { python, visit } }); // For the console, and for tests.
+  run(app, autosave);
+  Object.assign(globalThis, { tricade: { python, app } }); // For the console, and for tests.
   // Only a secure address may work offline. On any other there is no `serviceWorker`.
   navigator.serviceWorker?.register("offline.js").catch(() => {});
 }
 
-/** @param {any} visit @param {Keeper} keeper */
-function run(visit, keeper) {
+/** @param {any} app @param {Autosave} autosave */
+function run(app, autosave) {
   let last = performance.now();
   let isOver = false;
 
@@ -71,7 +78,7 @@ function run(visit, keeper) {
     screen.measure();
     readPads();
     try {
-      if (visit.frame(seconds, takeReports())) keeper.keep();
+      if (app.frame(seconds, takeEvents())) autosave.save();
     } catch (error) {
       fail(error);
       leave();
@@ -81,15 +88,15 @@ function run(visit, keeper) {
   function leave() {
     if (isOver) return;
     isOver = true;
-    speakers.silence(true);
-    visit.leave();
-    keeper.keepNow();
+    audio.silence(true);
+    app.close();
+    autosave.saveNow();
   }
 
   function interrupt() {
-    report("interrupted");
+    postEvent("interrupted");
     frame();
-    keeper.keepNow();
+    autosave.saveNow();
   }
 
   requestAnimationFrame(function loop(now) {
@@ -97,18 +104,18 @@ function run(visit, keeper) {
     frame(now);
   });
   listenToKeyboard();
-  // A phone opens its keyboard, or a file, only while a touch is being answered.
+  // A phone opens its keyboard, or a file, only while a touch event is being handled.
   listenToPointers(frame);
   addEventListener("blur", interrupt);
-  addEventListener("focus", () => keeper.gather());
+  addEventListener("focus", () => autosave.reload());
   document.addEventListener("visibilitychange", () => {
-    speakers.silence(document.hidden || isOver);
+    audio.silence(document.hidden || isOver);
     if (document.hidden) interrupt();
-    else keeper.gather();
+    else autosave.reload();
   });
   addEventListener("beforeunload", (event) => {
     interrupt();
-    if (!isOver && !visit.may_leave()) event.preventDefault();
+    if (!isOver && !app.may_close()) event.preventDefault();
   });
   addEventListener("pagehide", (event) => event.persisted || leave());
   showGame();

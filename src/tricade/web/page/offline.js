@@ -2,11 +2,11 @@
 // building/site.py puts BUILD, the build's folder, and FILES, all that is in it, above this line.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-const PAGE_SECONDS = 4;
+const PAGE_TIMEOUT_SECONDS = 4;
 const home = worker.registration.scope;
 const folder = `${home}${BUILD}/`;
 
-async function keepBuild() {
+async function cacheBuild() {
   const cache = await caches.open(folder);
   const page = await fetch(`${home}index.html`, { cache: "no-cache" });
   const text = await page.text();
@@ -27,12 +27,12 @@ async function dropOlderBuilds() {
   await worker.clients.claim();
 }
 
-/** The network comes first, so that a new build is seen at once. @param {Request} request */
-async function thePage(request) {
+/** Returns the page, from the network if it can, so that a new build is seen at once. @param {Request} request */
+async function fetchPage(request) {
   const kept = await caches.match(home, { cacheName: folder });
   if (!kept) return fetch(request);
   try {
-    const signal = AbortSignal.timeout(1000 * PAGE_SECONDS);
+    const signal = AbortSignal.timeout(1000 * PAGE_TIMEOUT_SECONDS);
     const response = await fetch(`${home}index.html`, { cache: "no-cache", signal });
     return response.ok ? new Response(await response.blob()) : kept;
   } catch {
@@ -41,16 +41,16 @@ async function thePage(request) {
 }
 
 /** @param {Request} request */
-async function aFile(request) {
+async function fetchFile(request) {
   return (await caches.match(request, { cacheName: folder })) ?? fetch(request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(keepBuild()));
+worker.addEventListener("install", (event) => event.waitUntil(cacheBuild()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOlderBuilds()));
 worker.addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0];
-  if ([home, `${home}index.html`].includes(address)) event.respondWith(thePage(event.request));
+  if ([home, `${home}index.html`].includes(address)) event.respondWith(fetchPage(event.request));
   else if (address.startsWith(folder) || address === `${home}manifest.json`) {
-    event.respondWith(aFile(event.request));
+    event.respondWith(fetchFile(event.request));
   }
 });

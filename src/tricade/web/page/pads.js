@@ -1,14 +1,14 @@
-// Game pads. A browser tells of no presses, so each frame is compared with the last.
+// Reads game pads. A browser has no events for presses, so each frame is compared with the last.
 
-import { report } from "./reports.js";
+import { postEvent } from "./events.js";
 import { noteDevice } from "./screen.js";
 
-/** In the order of the "standard" layout. The triggers are axes to the arcade. */
+/** The buttons, in the order of the "standard" layout. The arcade treats triggers as axes. */
 const BUTTONS = `A B X Y LEFTSHOULDER RIGHTSHOULDER TRIGGERLEFT TRIGGERRIGHT BACK START
   LEFTSTICK RIGHTSTICK DPAD_UP DPAD_DOWN DPAD_LEFT DPAD_RIGHT`.split(/\s+/);
 const STICKS = ["LEFTX", "LEFTY", "RIGHTX", "RIGHTY"];
 
-/** What each pad's buttons and axes were. @type {Map<number, Map<string, number>>} */
+/** The last values of each pad's buttons and axes. @type {Map<number, Map<string, number>>} */
 const known = new Map();
 
 function plugged() {
@@ -24,15 +24,15 @@ export function readPads() {
   for (const index of known.keys()) {
     if (pads.some((pad) => pad.index === index)) continue;
     known.delete(index);
-    report("interrupted");
-    report("plug", index, false);
+    postEvent("interrupted");
+    postEvent("plug", index, false);
   }
   pads.forEach(read);
 }
 
 /** @param {Gamepad} pad */
 function read(pad) {
-  if (!known.has(pad.index)) report("plug", pad.index, true);
+  if (!known.has(pad.index)) postEvent("plug", pad.index, true);
   const before = known.get(pad.index);
   const now = new Map(BUTTONS.map((name, place) => [name, pad.buttons[place]?.value ?? 0]));
   for (const [place, name] of STICKS.entries()) now.set(name, pad.axes[place] ?? 0);
@@ -40,10 +40,10 @@ function read(pad) {
   for (const [name, value] of now) {
     if (value === (before?.get(name) ?? 0)) continue;
     if (STICKS.includes(name) || name.startsWith("TRIGGER")) {
-      report("lean", pad.index, name, value);
+      postEvent("axis", pad.index, name, value);
     } else {
       noteDevice("pad");
-      report("button", pad.index, name, value > 0);
+      postEvent("button", pad.index, name, value > 0);
     }
   }
 }

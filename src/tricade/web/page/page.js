@@ -1,4 +1,4 @@
-// The elements of index.html, and the cover that shows while there is no game.
+// The elements of index.html, and the overlay that shows while there is no game.
 
 /**
  * @template {HTMLElement} T
@@ -11,9 +11,9 @@ export function element(id, kind) {
   return found;
 }
 
-export const stage = element("stage", HTMLElement);
+export const container = element("container", HTMLElement);
 export const canvas = element("screen", HTMLCanvasElement);
-const cover = element("cover", HTMLElement);
+const overlay = element("overlay", HTMLElement);
 const progress = element("progress", HTMLProgressElement);
 const status = element("status", HTMLElement);
 let hasFailed = false;
@@ -30,9 +30,9 @@ export function showFailure(words) {
   hasFailed = true;
   status.textContent = words;
   progress.hidden = true;
-  cover.hidden = element("retry", HTMLButtonElement).hidden = false;
+  overlay.hidden = element("retry", HTMLButtonElement).hidden = false;
 }
 
 export function showGame() {
-  cover.hidden = true;
+  overlay.hidden = true;
 }

@@ -1,15 +1,15 @@
-// Paints a sprite from the strokes that ../pen.py has noted down.
+// Paints a sprite from the strokes that ../pen.py has recorded.
 
-import { css, keep, sprite } from "./images.js";
-import { CAPITALS_HEIGHT, font } from "./lettering.js";
+import { css, setImage, sprite } from "./images.js";
+import { CAPITALS_HEIGHT, font } from "./text.js";
 
 /** @import { Colour, Context, Pair } from "./images.js" */
 
-/** Some browsers spoil the outlines of a font that is a pixel high, however it is scaled after. */
+/** The size at which text is laid out before scaling. Some browsers spoil a tiny font's outlines. */
 const FONT_PIXELS = 100;
 
 /**
- * Paint replaces what is under it, so a translucent one first cuts its own hole.
+ * Paints a shape so that it replaces what is under it: a translucent one first cuts a hole.
  * @param {Context} context @param {Colour} colour @param {() => void} apply
  */
 function replacing(context, colour, apply) {
@@ -72,5 +72,5 @@ export function paint(number, pixels, units, strokes) {
       context.restore();
     }
   });
-  keep(number, image);
+  setImage(number, image);
 }

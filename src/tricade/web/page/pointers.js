@@ -1,57 +1,57 @@
-// The mouse and fingers, in the canvas's pixels. The arcade makes taps, drags and swipes of them.
+// Sends the mouse and fingers to Python, in the canvas's pixels. Python works out the gestures.
 
-import { canvas, stage } from "./page.js";
-import { report } from "./reports.js";
+import { postEvent } from "./events.js";
+import { canvas, container } from "./page.js";
 import { noteDevice } from "./screen.js";
-import { keepTyping } from "./typing.js";
+import { focusField } from "./typing.js";
 
 const NOTCH_PIXELS = 50;
 const LEFT = 0;
 const RIGHT = 2;
 
-/** @param {() => void} answerNow */
-export function listenToPointers(answerNow) {
-  stage.addEventListener("pointerdown", (event) => {
+/** @param {() => void} runFrameNow */
+export function listenToPointers(runFrameNow) {
+  container.addEventListener("pointerdown", (event) => {
     noteDevice(event.pointerType);
     if (event.target instanceof HTMLButtonElement) return;
-    stage.setPointerCapture(event.pointerId);
-    tell("down", event);
+    container.setPointerCapture(event.pointerId);
+    postPointer("down", event);
   });
-  stage.addEventListener("pointermove", (event) => tell("move", event));
-  stage.addEventListener("pointerup", (event) => {
-    tell("up", event);
-    keepTyping();
-    if (event.pointerType !== "mouse") answerNow();
+  container.addEventListener("pointermove", (event) => postPointer("move", event));
+  container.addEventListener("pointerup", (event) => {
+    postPointer("up", event);
+    focusField();
+    if (event.pointerType !== "mouse") runFrameNow();
   });
-  stage.addEventListener("pointercancel", (event) => {
-    report("interrupted");
-    tell("up", event);
+  container.addEventListener("pointercancel", (event) => {
+    postEvent("interrupted");
+    postPointer("up", event);
   });
-  // The first would take the focus from the field for text.
+  // A mousedown would take the focus from the text field.
   for (const kind of ["mousedown", "contextmenu"]) {
-    stage.addEventListener(kind, (event) => event.preventDefault());
+    container.addEventListener(kind, (event) => event.preventDefault());
   }
   listenToWheel();
 }
 
 /** @param {string} kind @param {PointerEvent} event */
-function tell(kind, event) {
+function postPointer(kind, event) {
   const finger = event.pointerType === "mouse" ? null : event.pointerId;
   if (kind === "move" || finger !== null || [LEFT, RIGHT].includes(event.button)) {
-    report("pointer", kind, ...placeOf(event), event.button === RIGHT, 0, finger);
+    postEvent("pointer", kind, ...placeOf(event), event.button === RIGHT, 0, finger);
   }
 }
 
-/** A trackpad sends many small moves, which add up to a notch. */
+/** Sends the wheel's notches. A trackpad gives many small moves, which add up to a notch. */
 function listenToWheel() {
   let rolled = 0;
-  stage.addEventListener(
+  container.addEventListener(
     "wheel",
     (event) => {
       rolled +=
         event.deltaMode === event.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * NOTCH_PIXELS;
       if (Math.abs(rolled) < NOTCH_PIXELS) return;
-      report("pointer", "wheel", ...placeOf(event), false, -Math.sign(rolled));
+      postEvent("pointer", "wheel", ...placeOf(event), false, -Math.sign(rolled));
       rolled = 0;
     },
     { passive: true },

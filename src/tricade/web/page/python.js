@@ -6,7 +6,7 @@ export const PROGRAM = "/program";
 const NEW_LINE = 10;
 
 /**
- * As much of Pyodide as we use.
+ * The part of Pyodide's interface that we use.
  * @typedef {object} Python
  * @property {any} FS
  * @property {(code: string) => any} runPython
@@ -36,18 +36,18 @@ export async function startPython() {
     [`${here}pyodide.asm.wasm`, wasm],
     [`${here}python_stdlib.zip`, library],
   ]);
-  const python = await answering(ready, () => loadPyodide(options));
+  const python = await withPrefetched(ready, () => loadPyodide(options));
   for (const bundle of bundles) unbundle(python, new Uint8Array(await bundle.arrayBuffer()));
   python.runPython(`import gc, sys; gc.disable(); sys.path.insert(0, "${PROGRAM}")`);
   return python;
 }
 
 /**
- * Pyodide fetches two files by itself, and we have them already.
+ * Loads Pyodide, and answers its own two fetches with files that are downloaded already.
  * @param {Map<string, Blob>} ready
  * @param {() => Promise<Python>} load
  */
-async function answering(ready, load) {
+async function withPrefetched(ready, load) {
   const real = globalThis.fetch;
   globalThis.fetch = async (url, options) =>
     ready.has(String(url)) ? new Response(ready.get(String(url))) : real(url, options);
@@ -58,7 +58,7 @@ async function answering(ready, load) {
   }
 }
 
-/** See `bundle` in building/packing.py. @param {Python} python @param {Uint8Array} bytes */
+/** Unpacks the files that `bundle` in building/packing.py joined. @param {Python} python @param {Uint8Array} bytes */
 function unbundle(python, bytes) {
   let start = bytes.indexOf(NEW_LINE) + 1;
   for (const [name, size] of JSON.parse(new TextDecoder().decode(bytes.subarray(0, start)))) {

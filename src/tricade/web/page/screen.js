@@ -1,37 +1,37 @@
-// The canvas's size, and the rest of what a window does. Its other half is ../window.py.
+// The canvas's size, full screen, the wake lock and the clipboard, for ../window.py.
 
+import { postEvent } from "./events.js";
 import { resizeScreen } from "./images.js";
-import { canvas, stage } from "./page.js";
-import { report } from "./reports.js";
+import { canvas, container } from "./page.js";
 
 const FINGER_CSS_PIXELS = 44;
 const MAX_PIXELS = 3840 * 2160;
 const NO_FULL_SCREEN = "For a full screen in this browser, add the page to your home screen.";
 
 let measured = "";
-let staysLit = false;
+let wantsWakeLock = false;
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
 let wakeLock;
 
 /** @param {string} device "touch", or any other. */
 export function noteDevice(device) {
-  stage.classList.toggle("touched", device === "touch" || device === "pen");
+  container.classList.toggle("touched", device === "touch" || device === "pen");
 }
 
-/** Once a frame: zooming, or moving to another monitor, tells nobody. */
+/** Checks the canvas's size. Call it each frame: zooming or changing monitor sends no event. */
 export function measure() {
   const box = canvas.getBoundingClientRect();
   const ratio = Math.min(devicePixelRatio, Math.sqrt(MAX_PIXELS / (box.width * box.height)));
   const [width, height] = [box.width, box.height].map((side) => Math.round(side * ratio) || 1);
-  const finger = stage.classList.contains("touched") ? FINGER_CSS_PIXELS * ratio : 0;
+  const finger = container.classList.contains("touched") ? FINGER_CSS_PIXELS * ratio : 0;
   if (measured === `${[width, height, finger]}`) return;
   measured = `${[width, height, finger]}`;
   resizeScreen(width, height);
-  report("size", width, height, finger);
+  postEvent("size", width, height, finger);
 }
 
-function tellFullscreen() {
-  report("fullscreen", Boolean(document.fullscreenElement));
+function postFullscreen() {
+  postEvent("fullscreen", Boolean(document.fullscreenElement));
 }
 
 /** @param {boolean} wanted */
@@ -39,21 +39,21 @@ async function setFullscreen(wanted) {
   try {
     await (wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen());
   } catch {
-    tellFullscreen(); // It is allowed only just after a press, and never on an iPhone.
-    if (!document.fullscreenEnabled) report("notice", NO_FULL_SCREEN);
+    postFullscreen(); // Full screen is allowed only just after a press, and never on an iPhone.
+    if (!document.fullscreenEnabled) postEvent("notice", NO_FULL_SCREEN);
   }
 }
 
 /** @param {boolean} wanted */
-function keepLit(wanted) {
-  staysLit = wanted;
+function setWakeLock(wanted) {
+  wantsWakeLock = wanted;
   wakeLock?.then((lock) => lock?.release());
   wakeLock = wanted ? navigator.wakeLock?.request("screen").catch(() => undefined) : undefined;
 }
 
 /** @param {boolean} hidden */
 function hidePointer(hidden) {
-  stage.style.cursor = hidden ? "none" : "";
+  container.style.cursor = hidden ? "none" : "";
 }
 
 /** @param {string} text */
@@ -66,11 +66,12 @@ async function copyText(text) {
 }
 
 noteDevice(matchMedia("(pointer: coarse)").matches ? "touch" : "mouse");
-matchMedia("(orientation: portrait)").addEventListener("change", () => report("interrupted"));
-document.addEventListener("visibilitychange", () => keepLit(staysLit)); // Hiding ends the lock.
+matchMedia("(orientation: portrait)").addEventListener("change", () => postEvent("interrupted"));
+// Hiding the page ends the wake lock.
+document.addEventListener("visibilitychange", () => setWakeLock(wantsWakeLock));
 document.addEventListener("fullscreenchange", () => {
-  if (!document.fullscreenElement) report("interrupted"); // The Esc that did it is not told.
-  tellFullscreen();
+  if (!document.fullscreenElement) postEvent("interrupted"); // The page never gets that Esc.
+  postFullscreen();
 });
 
-export const calls = { copyText, hidePointer, keepLit, setFullscreen };
+export const calls = { copyText, hidePointer, setWakeLock, setFullscreen };

@@ -1,6 +1,6 @@
-// The soft and rounded sprites that need no pen.
+// Makes the soft and rounded sprites that need no pen: boxes, halos and glows.
 
-import { css, find, keep, sprite } from "./images.js";
+import { css, getImage, setImage, sprite } from "./images.js";
 
 /** @import { Colour, Context, Pair } from "./images.js" */
 
@@ -8,7 +8,7 @@ const GLOW_STOPS = 8;
 const HALO_ALPHA = 110;
 
 /**
- * Adds a rounded box to the path, so far inside a sprite's edges.
+ * Adds a rounded box to the path, `inset` pixels inside a sprite's edges.
  * @param {Context} context @param {Pair} size @param {number} radius @param {number} inset
  */
 function rounded(context, [width, height], radius, inset) {
@@ -33,13 +33,13 @@ function box(number, size, radius, fill, border, line) {
       context.stroke();
     }
   });
-  keep(number, image);
+  setImage(number, image);
 }
 
 /** @param {number} number @param {Pair} size @param {number} radius @param {number} reach @param {Colour} colour */
 function halo(number, size, radius, reach, colour) {
   const image = sprite(size, (context) => {
-    context.globalCompositeOperation = "lighter"; // So that the rings leave no seams.
+    context.globalCompositeOperation = "lighter"; // Added rings leave no seams.
     for (let inset = 0; inset < reach + 2; inset += 1) {
       context.beginPath();
       rounded(context, size, radius + reach, inset + 0.5);
@@ -47,7 +47,7 @@ function halo(number, size, radius, reach, colour) {
       context.stroke();
     }
   });
-  keep(number, image);
+  setImage(number, image);
 }
 
 /** @param {number} number @param {Pair} size @param {Colour} colour */
@@ -61,18 +61,18 @@ function glow(number, size, colour) {
     context.fillStyle = light;
     context.fillRect(0, 0, ...size);
   });
-  keep(number, image);
+  setImage(number, image);
 }
 
 /** @param {number} number @param {Pair} size @param {number} original @param {number} quarterTurns */
 function turned(number, size, original, quarterTurns) {
-  const upright = find(original);
+  const upright = getImage(original);
   const image = sprite(size, (context) => {
     context.translate(size[0] / 2, size[1] / 2);
     context.rotate((-quarterTurns * Math.PI) / 2);
     context.drawImage(upright, -upright.width / 2, -upright.height / 2);
   });
-  keep(number, image);
+  setImage(number, image);
 }
 
 export const calls = { box, glow, halo, turned };

@@ -1,58 +1,58 @@
-// WebSockets, and the ticket that survives a reload. Its other half is ../network.py.
+// WebSockets, and the ticket that survives a reload. The Python side is ../network.py.
 
-import { report } from "./reports.js";
+import { postEvent } from "./events.js";
 
 const TICKET = "tricade room";
 
 /** @type {Map<number, {socket: WebSocket, waiting: Uint8Array<ArrayBuffer>[]}>} */
-const wires = new Map();
+const connections = new Map();
 
 /** @param {number} number @param {string} address */
-function dial(number, address) {
+function openSocket(number, address) {
   let socket;
   try {
     socket = new WebSocket(address);
   } catch {
-    report("wire", number, null); // A secure page may not call an insecure server.
+    postEvent("socket", number, null); // A secure page may not connect to an insecure server.
     return;
   }
   /** @type {Uint8Array<ArrayBuffer>[]} */
   const waiting = [];
-  wires.set(number, { socket, waiting });
+  connections.set(number, { socket, waiting });
   socket.binaryType = "arraybuffer";
   socket.onopen = () => {
     for (const bytes of waiting.splice(0)) socket.send(bytes);
   };
   socket.onmessage = ({ data }) => {
     const letters = Array.from(new Uint8Array(data), (byte) => String.fromCharCode(byte));
-    report("wire", number, btoa(letters.join("")));
+    postEvent("socket", number, btoa(letters.join("")));
   };
   socket.onclose = () => {
-    wires.delete(number);
-    report("wire", number, null);
+    connections.delete(number);
+    postEvent("socket", number, null);
   };
 }
 
 /** @param {number} number @param {string} base64 */
-function sendOn(number, base64) {
-  const wire = wires.get(number);
+function sendOnSocket(number, base64) {
+  const connection = connections.get(number);
   const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-  if (wire?.socket.readyState === WebSocket.CONNECTING) wire.waiting.push(bytes);
-  else if (wire?.socket.readyState === WebSocket.OPEN) wire.socket.send(bytes);
+  if (connection?.socket.readyState === WebSocket.CONNECTING) connection.waiting.push(bytes);
+  else if (connection?.socket.readyState === WebSocket.OPEN) connection.socket.send(bytes);
 }
 
 /** @param {number} number */
-function hangUp(number) {
-  wires.get(number)?.socket.close();
+function closeSocket(number) {
+  connections.get(number)?.socket.close();
 }
 
-/** For this tab alone. With no ticket, a reload no longer leads to the room. @param {string} ticket */
-function keepTicket(ticket) {
+/** Saves the ticket for this tab. With an empty one, a reload no longer leads to the room. @param {string} ticket */
+function saveTicket(ticket) {
   if (!ticket) history.replaceState(null, "", location.pathname + location.search);
   try {
     sessionStorage.setItem(TICKET, ticket);
   } catch {
-    // Then a reload costs the seat.
+    // Without storage, a reload loses the seat.
   }
 }
 
@@ -64,4 +64,4 @@ export function ticket() {
   }
 }
 
-export const calls = { dial, hangUp, keepTicket, sendOn };
+export const calls = { openSocket, closeSocket, saveTicket, sendOnSocket };

@@ -1,14 +1,14 @@
-// IndexedDB, which has the data folder's files by path, and the journal. ../mirror.py says why.
+// IndexedDB, which has the data folder's files by path, and the journal. See ../storage_sync.py.
 
 const NAME = "tricade";
 const VERSION = 1;
 const STORES = ["files", "journal"];
 const DATABASE_FILE = "scores.sqlite";
-const OPENING_SECONDS = 10;
+const OPEN_TIMEOUT_SECONDS = 10;
 
 /** @typedef {{files: [string, Uint8Array | undefined][], journal: Uint8Array[]}} Changes */
 
-/** Null if the browser refuses. @returns {Promise<IDBDatabase | null>} */
+/** Opens IndexedDB, or gives null if the browser refuses. @returns {Promise<IDBDatabase | null>} */
 export function openStorage() {
   return new Promise((resolve, reject) => {
     const request = indexedDB.open(NAME, VERSION);
@@ -18,12 +18,12 @@ export function openStorage() {
     };
     request.onsuccess = () => resolve(request.result);
     request.onerror = reject;
-    setTimeout(reject, 1000 * OPENING_SECONDS);
+    setTimeout(reject, 1000 * OPEN_TIMEOUT_SECONDS);
   }).catch(() => null);
 }
 
 /**
- * All of the work is stored, or none.
+ * Runs some work in one transaction, so that all of it is stored or none.
  * @param {IDBDatabase} storage
  * @param {(files: IDBObjectStore, journal: IDBObjectStore) => void} work
  * @returns {Promise<void>}
@@ -42,7 +42,7 @@ function transact(storage, work) {
   });
 }
 
-/** It reads nothing, so it gets through even as the tab closes. @param {IDBDatabase} storage @param {Changes} changes */
+/** Stores changes. It reads nothing, so it gets through even as the tab closes. @param {IDBDatabase} storage @param {Changes} changes */
 export function store(storage, changes) {
   return transact(storage, (files, journal) => {
     for (const [path, bytes] of changes.files) {
@@ -55,16 +55,16 @@ export function store(storage, changes) {
 }
 
 /**
- * `adopt` gets all that is stored. If it gives a database, that takes the journal's place.
+ * Calls `load` with all that is stored. If it returns a database, that replaces the journal.
  * @param {IDBDatabase} storage
- * @param {(files: Map<unknown, Uint8Array>, journal: Uint8Array[]) => Uint8Array | undefined} adopt
+ * @param {(files: Map<unknown, Uint8Array>, journal: Uint8Array[]) => Uint8Array | undefined} load
  */
-export function readAll(storage, adopt) {
+export function readAll(storage, load) {
   return transact(storage, (files, journal) => {
     const [paths, contents, entries] = [files.getAllKeys(), files.getAll(), journal.getAll()];
     entries.onsuccess = () => {
       const byPath = new Map(paths.result.map((path, place) => [path, contents.result[place]]));
-      const merged = adopt(byPath, entries.result);
+      const merged = load(byPath, entries.result);
       if (!merged) return;
       files.put(merged, DATABASE_FILE);
       journal.clear();

@@ -1,18 +1,18 @@
-// The keys beside the picture on a touch screen. Each scene says which it wants.
+// The buttons beside the picture on a touch screen, which act as keys. Each scene picks its own.
 
+import { postEvent } from "./events.js";
 import { element } from "./page.js";
-import { report } from "./reports.js";
 
-/** @typedef {[label: string, key: string, left: boolean]} TouchKey */
+/** @typedef {[label: string, key: string, left: boolean]} TouchButton */
 
-const rails = [element("right-keys", HTMLElement), element("left-keys", HTMLElement)];
+const sidebars = [element("right-keys", HTMLElement), element("left-keys", HTMLElement)];
 /** @type {Map<string, {button: HTMLButtonElement, release: () => void}>} */
 let shown = new Map();
 
-/** One that stays is the same button, and stays held. @param {TouchKey[]} keys */
-export function offerKeys(keys) {
+/** Shows these buttons. One that was shown already is kept, and stays held. @param {TouchButton[]} keys */
+export function setTouchButtons(keys) {
   const before = shown;
-  shown = new Map(keys.map((key) => [`${key}`, before.get(`${key}`) ?? newKey(key)]));
+  shown = new Map(keys.map((key) => [`${key}`, before.get(`${key}`) ?? newButton(key)]));
   for (const [id, { button, release }] of before) {
     if (shown.has(id)) continue;
     release();
@@ -21,8 +21,8 @@ export function offerKeys(keys) {
   for (const [place, { button }] of [...shown.values()].entries()) button.style.order = `${place}`;
 }
 
-/** @param {TouchKey} touchKey */
-function newKey([label, key, left]) {
+/** @param {TouchButton} touchButton */
+function newButton([label, key, left]) {
   const button = document.createElement("button");
   button.textContent = label;
   button.tabIndex = -1;
@@ -32,7 +32,7 @@ function newKey([label, key, left]) {
   function press(down) {
     if (button.classList.contains("down") === down) return;
     button.classList.toggle("down", down);
-    report("key", key, down);
+    postEvent("key", key, down);
   }
 
   const release = () => press(false);
@@ -40,6 +40,6 @@ function newKey([label, key, left]) {
   for (const kind of ["pointerup", "pointercancel", "pointerleave"]) {
     button.addEventListener(kind, release);
   }
-  rails[Number(left)].append(button);
+  sidebars[Number(left)].append(button);
   return { button, release };
 }

@@ -1,16 +1,16 @@
 // Text comes through a hidden field, so that a phone's keyboard and input methods work.
 
+import { postEvent } from "./events.js";
 import { canvas, element } from "./page.js";
-import { report } from "./reports.js";
 
-/** Something to delete: in an empty field, a phone does not tell of Backspace. */
+/** Spaces for Backspace to delete: in an empty field, a phone sends no event for it. */
 const PADDING = " ".repeat(64);
 const field = element("typing", HTMLInputElement);
 let isWanted = false;
 let before = PADDING;
 
 /** @param {[number, number] | null} place In pixels. */
-export function takeText(place) {
+export function setTextInput(place) {
   isWanted = place !== null;
   if (place === null) {
     field.blur();
@@ -19,11 +19,11 @@ export function takeText(place) {
   field.style.left = `${canvas.offsetLeft + place[0] / devicePixelRatio}px`;
   field.style.top = `${place[1] / devicePixelRatio}px`;
   before = field.value = PADDING;
-  keepTyping();
+  focusField();
 }
 
-/** Also after a click or a tap, which takes the focus, or asks for a keyboard that was put away. */
-export function keepTyping() {
+/** Focuses the field if text is wanted. A click takes the focus, and a keyboard can be put away. */
+export function focusField() {
   if (isWanted) field.focus({ preventScroll: true });
 }
 
@@ -31,15 +31,15 @@ export function isTyping() {
   return isWanted;
 }
 
-// A phone may rewrite the whole word at each letter. So we tell only of the difference.
+// A phone may rewrite the whole word at each letter. So only the difference is sent.
 field.addEventListener("input", () => {
   const [old, now] = [[...before], [...field.value]];
   let same = 0;
   while (same < old.length && old[same] === now[same]) same += 1;
   for (const _ of old.slice(same)) {
-    report("key", "BACKSPACE", true);
-    report("key", "BACKSPACE", false);
+    postEvent("key", "BACKSPACE", true);
+    postEvent("key", "BACKSPACE", false);
   }
-  if (same < now.length) report("typed", now.slice(same).join(""));
+  if (same < now.length) postEvent("typed", now.slice(same).join(""));
   before = field.value;
 });

@@ -11,22 +11,22 @@ TABLE = Leaderboard("snake", "classic")
 
 class Tab:
     def __init__(self, folder, files, journal):
-        self.mirror, self.files, self.journal = StorageSync(folder), files, journal
-        self.gather()
+        self.sync, self.files, self.journal = StorageSync(folder), files, journal
+        self.reload()
         self.store = PlayerData(folder)
-        self.store.database.on_written = self.mirror.note
+        self.store.database.on_written = self.sync.add_to_journal
 
-    def gather(self):
-        if merged := self.mirror.adopt(self.files, self.journal):
+    def reload(self):
+        if merged := self.sync.load(self.files, self.journal):
             self.files[DATABASE] = merged
             self.journal.clear()
 
-    def keep(self):
-        changes = self.mirror.take_changes()
+    def save(self):
+        changes = self.sync.take_changes()
         for name, data in changes["files"]:
             self.files.pop(name) if data is None else self.files.update({name: data})
         self.journal += changes["journal"]
-        self.mirror.stored()
+        self.sync.on_stored()
 
     @property
     def names(self):
@@ -44,11 +44,11 @@ def test_a_name_reaches_its_score_though_another_tab_took_its_id(tab):
     first.store.scores.add(TABLE, HighScore("A", 9, replay="a"))
     second.store.scores.add(TABLE, HighScore("B", 5, replay="b"))
     (score,) = second.store.scores.top(TABLE)
-    first.keep()
-    second.gather()
+    first.save()
+    second.reload()
     assert second.names == ["A", "B"]
     second.store.scores.rename(score, "Bea")
-    second.keep()
+    second.save()
     assert tab().names == tab().names == ["A", "Bea"]
 
 
@@ -56,25 +56,25 @@ def test_what_was_refused_is_sent_again_before_what_came_after(tab):
     one = tab()
     one.store.settings.change(name="Old")
     one.store.scores.add(TABLE, HighScore("A", 1))
-    one.mirror.take_changes()
+    one.sync.take_changes()
     one.store.settings.change(name="New")
-    one.mirror.refused("it is full")
-    one.gather()
-    assert one.mirror.has_changes() and "it is full" in one.mirror.messages.take()[0]
-    one.keep()
-    assert not one.mirror.has_changes()
+    one.sync.on_refused("it is full")
+    one.reload()
+    assert one.sync.has_changes() and "it is full" in one.sync.messages.take()[0]
+    one.save()
+    assert not one.sync.has_changes()
     assert (tab().names, tab().store.settings.values.name) == (["A"], "New")
 
 
 def test_a_file_that_another_tab_removed_goes_and_is_not_brought_back(tab):
     first = tab()
     (first.store.folder / "gone").write_text("x")
-    first.keep()
+    first.save()
     second = tab()
     (first.store.folder / "gone").unlink()
-    first.keep()
-    second.gather()
-    second.keep()
+    first.save()
+    second.reload()
+    second.save()
     assert "gone" not in second.files and not (second.store.folder / "gone").exists()
 
 
@@ -82,5 +82,5 @@ def test_a_damaged_entry_holds_up_no_other(tab):
     one = tab()
     one.journal.append(b"\xc1")
     one.store.scores.add(TABLE, HighScore("A", 1))
-    one.keep()
+    one.save()
     assert tab().names == ["A"]

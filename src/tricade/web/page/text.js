@@ -1,18 +1,18 @@
-// Lines of text as sprites, laid out as desktop/fonts.py does.
+// Makes sprites of lines of text, laid out as desktop/fonts.py does.
 
 import { DownloadFailed } from "./download.js";
-import { css, keep, sprite } from "./images.js";
+import { css, setImage, sprite } from "./images.js";
 
 /** @type {Record<string, number>} */
 const WEIGHTS = { medium: 500, bold: 700, extrabold: 800 };
-/** These three are shares of the font's size, or of the width of its zero. */
+/** Two heights as shares of the font's size, and a digit's cell as a share of a zero's width. */
 export const CAPITALS_HEIGHT = 0.72;
 const ASCENT = 1.066;
 const DIGIT_CELL = 0.92;
-/** The letters of other scripts may be joined, or run leftward, so those are not parted. */
+/** Splits text into letters, except in scripts whose letters may join or run right to left. */
 const PIECES = /[ -~\u00a0-\u02ff\u2010-\u2215](?!\p{M})|.[^!-~]*/gu;
 
-const ruler = /** @type {OffscreenCanvasRenderingContext2D} */ (
+const measurer = /** @type {OffscreenCanvasRenderingContext2D} */ (
   new OffscreenCanvas(1, 1).getContext("2d")
 );
 
@@ -31,7 +31,7 @@ export async function loadFonts() {
 
 /** @param {string} text */
 function widthOf(text) {
-  return Math.ceil(ruler.measureText(text).width);
+  return Math.ceil(measurer.measureText(text).width);
 }
 
 /** @param {string} text @param {number} spacing @param {number} limit */
@@ -45,23 +45,23 @@ function shortened(text, spacing, limit) {
 }
 
 /**
- * Gives its width. Many lines are only measured, so none is painted until it is drawn.
- * @param {number} number @param {string} lettering
+ * Makes a line's image, and returns its width. Many are only measured, so painting is put off.
+ * @param {number} number @param {string} line
  */
-export function letter(number, lettering) {
-  const [whole, weight, pixels, colour, spacing, digits, limit, height] = JSON.parse(lettering);
-  ruler.font = font(weight, pixels);
+export function makeText(number, line) {
+  const [whole, weight, pixels, colour, spacing, digits, limit, height] = JSON.parse(line);
+  measurer.font = font(weight, pixels);
   const text = shortened(whole, spacing, limit);
   const cell = Math.round(widthOf("0") * DIGIT_CELL);
   let right = -spacing;
   const pieces = (spacing || digits ? (text.match(PIECES) ?? []) : [text]).map((piece) => {
-    const own = spacing || digits ? Math.round(ruler.measureText(piece).width) : widthOf(piece);
-    const room = digits && /^\d$/.test(piece) ? cell : own;
-    right += spacing + room;
-    return { piece, x: right - room + Math.floor((room - own) / 2) };
+    const own = spacing || digits ? Math.round(measurer.measureText(piece).width) : widthOf(piece);
+    const cellWidth = digits && /^\d$/.test(piece) ? cell : own;
+    right += spacing + cellWidth;
+    return { piece, x: right - cellWidth + Math.floor((cellWidth - own) / 2) };
   });
   const width = Math.max(1, right);
-  keep(number, () =>
+  setImage(number, () =>
     sprite([width, height], (context) => {
       context.font = font(weight, pixels);
       context.fillStyle = css(colour);

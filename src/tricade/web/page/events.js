@@ -1,15 +1,15 @@
-// What has happened since the last frame. ../input.py reads it.
+// The queue of events since the last frame, for ../browser_app.py and ../input.py.
 
 /** @type {unknown[][]} */
 let waiting = [];
 
 /** @param {string} kind @param {unknown[]} details */
-export function report(kind, ...details) {
+export function postEvent(kind, ...details) {
   waiting.push([kind, ...details]);
 }
 
-export function takeReports() {
-  // Half of a pair of surrogates is no text to Python.
+export function takeEvents() {
+  // Python would refuse a string with half of a surrogate pair.
   const taken = JSON.stringify(waiting, (_, value) => value?.toWellFormed?.() ?? value);
   waiting = [];
   return taken;

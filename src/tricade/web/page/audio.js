@@ -3,30 +3,30 @@
 import { PROGRAM } from "./python.js";
 
 const MIN_REPEAT_SECONDS = 0.03;
-const MOST_OF_A_KIND = 4;
+const MAX_COPIES = 4;
 const HUSH_SECONDS = 0.06;
 const MUSIC_FADE_SECONDS = 0.35;
-/** An effect that long is a tune of its own, such as a fanfare, and the music stands back. */
+/** The length past which an effect, such as a fanfare, has the music turned down under it. */
 const JINGLE_SECONDS = 1.8;
 const MUSIC_UNDER_JINGLE = 0.25;
 
 /** @typedef {{source: AudioBufferSourceNode, level: GainNode, began: number}} Voice */
 
 /** @type {{device: AudioContext, effects: GainNode, music: GainNode, ducking: GainNode} | undefined} */
-let desk;
-/** Null until it has come. @type {Map<string, AudioBuffer | null>} */
+let mixer;
+/** The decoded effects by path, each null until it has arrived. @type {Map<string, AudioBuffer | null>} */
 const effects = new Map();
 /** @type {Map<string, Voice[]>} */
-const sounding = new Map();
+const playing = new Map();
 let volumes = [1, 1];
 /** @type {string | null} */
 let wantedTune = null;
 /** @type {Voice | undefined} */
 let tune;
 
-function wake() {
-  if (desk) {
-    desk.device.resume();
+function startAudio() {
+  if (mixer) {
+    mixer.device.resume();
     return;
   }
   const device = new AudioContext();
@@ -39,18 +39,18 @@ function wake() {
   const [forEffects, music, ducking] = [0, 1, 2].map(() => device.createGain());
   forEffects.connect(limiter).connect(device.destination);
   music.connect(ducking).connect(limiter);
-  desk = { device, effects: forEffects, music, ducking };
+  mixer = { device, effects: forEffects, music, ducking };
   setVolumes(volumes[0], volumes[1]);
   fetchEffects([...effects.keys()]);
   playMusic(wantedTune);
 }
 
-/** A file that is missing or damaged is silent. @param {string} path */
+/** Fetches and decodes a sound. A missing or damaged file gives null. @param {string} path */
 async function decoded(path) {
   const name = path.slice(PROGRAM.length).split("/").map(encodeURIComponent).join("/");
   try {
     const response = await fetch(new URL(`sounds${name}`, import.meta.url));
-    return (await desk?.device.decodeAudioData(await response.arrayBuffer())) ?? null;
+    return (await mixer?.device.decodeAudioData(await response.arrayBuffer())) ?? null;
   } catch {
     return null;
   }
@@ -60,12 +60,12 @@ async function decoded(path) {
 function fetchEffects(paths) {
   for (const path of paths) {
     effects.set(path, null);
-    if (desk) decoded(path).then((buffer) => effects.set(path, buffer));
+    if (mixer) decoded(path).then((buffer) => effects.set(path, buffer));
   }
 }
 
 /** @param {AudioBuffer} buffer @param {AudioNode} into @returns {Voice} */
-function begin(buffer, into) {
+function startVoice(buffer, into) {
   const source = new AudioBufferSourceNode(into.context, { buffer });
   const level = into.context.createGain();
   source.connect(level).connect(into);
@@ -74,7 +74,7 @@ function begin(buffer, into) {
 }
 
 /** @param {Voice | undefined} voice @param {number} seconds */
-function end(voice, seconds) {
+function fadeOut(voice, seconds) {
   if (!voice) return;
   const now = voice.level.context.currentTime;
   voice.level.gain.setTargetAtTime(0, now, seconds / 4);
@@ -84,38 +84,38 @@ function end(voice, seconds) {
 /** @param {string} name @param {string} path @param {number} pan */
 function playEffect(name, path, pan) {
   const buffer = effects.get(path);
-  if (!buffer || desk?.device.state !== "running") return;
-  const now = desk.device.currentTime;
-  const alike = sounding.get(name) ?? [];
+  if (!buffer || mixer?.device.state !== "running") return;
+  const now = mixer.device.currentTime;
+  const alike = playing.get(name) ?? [];
   if (alike.some((voice) => now - voice.began < MIN_REPEAT_SECONDS)) return;
-  if (alike.length >= MOST_OF_A_KIND) end(alike.shift(), HUSH_SECONDS);
-  const panner = new StereoPannerNode(desk.device, { pan });
-  panner.connect(desk.effects);
-  const voice = begin(buffer, panner);
+  if (alike.length >= MAX_COPIES) fadeOut(alike.shift(), HUSH_SECONDS);
+  const panner = new StereoPannerNode(mixer.device, { pan });
+  panner.connect(mixer.effects);
+  const voice = startVoice(buffer, panner);
   // A panner keeps the power even. On the desktop it is the near ear that stays at its full level.
   voice.level.gain.value = 1 / Math.sin(((1 + Math.abs(pan)) * Math.PI) / 4);
-  sounding.set(name, [...alike, voice]);
+  playing.set(name, [...alike, voice]);
   if (buffer.duration > JINGLE_SECONDS && volumes[0] > 0) {
-    desk.ducking.gain.cancelScheduledValues(now);
-    desk.ducking.gain.setTargetAtTime(MUSIC_UNDER_JINGLE, now, MUSIC_FADE_SECONDS / 4);
-    desk.ducking.gain.setTargetAtTime(1, now + buffer.duration, MUSIC_FADE_SECONDS / 4);
+    mixer.ducking.gain.cancelScheduledValues(now);
+    mixer.ducking.gain.setTargetAtTime(MUSIC_UNDER_JINGLE, now, MUSIC_FADE_SECONDS / 4);
+    mixer.ducking.gain.setTargetAtTime(1, now + buffer.duration, MUSIC_FADE_SECONDS / 4);
   }
 }
 
 /** @param {string} name */
 function hush(name) {
-  for (const voice of sounding.get(name)?.splice(0) ?? []) end(voice, HUSH_SECONDS);
+  for (const voice of playing.get(name)?.splice(0) ?? []) fadeOut(voice, HUSH_SECONDS);
 }
 
 /** @param {string | null} path */
 async function playMusic(path) {
   wantedTune = path;
-  end(tune, MUSIC_FADE_SECONDS);
+  fadeOut(tune, MUSIC_FADE_SECONDS);
   tune = undefined;
-  if (!desk || !path) return;
+  if (!mixer || !path) return;
   const buffer = await decoded(path);
   if (!buffer || path !== wantedTune || tune) return;
-  tune = begin(buffer, desk.music);
+  tune = startVoice(buffer, mixer.music);
   tune.source.loop = true;
   tune.level.gain.value = 0;
   tune.level.gain.setTargetAtTime(1, tune.began, MUSIC_FADE_SECONDS / 4);
@@ -124,16 +124,17 @@ async function playMusic(path) {
 /** @param {number} forEffects @param {number} forMusic */
 function setVolumes(forEffects, forMusic) {
   volumes = [forEffects, forMusic];
-  if (desk) [desk.effects.gain.value, desk.music.gain.value] = volumes;
+  if (mixer) [mixer.effects.gain.value, mixer.music.gain.value] = volumes;
 }
 
 /** @param {boolean} wanted */
 export function silence(wanted) {
-  if (wanted) desk?.device.suspend();
-  else desk?.device.resume();
+  if (wanted) mixer?.device.suspend();
+  else mixer?.device.resume();
 }
 
-addEventListener("keydown", (event) => event.key === "Escape" || wake()); // Esc counts as no press.
-addEventListener("pointerup", wake);
+// A browser does not count Esc as a press that allows sound.
+addEventListener("keydown", (event) => event.key === "Escape" || startAudio());
+addEventListener("pointerup", startAudio);
 
 export const calls = { fetchEffects, hush, playEffect, playMusic, setVolumes };

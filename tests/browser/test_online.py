@@ -42,7 +42,7 @@ class Rehearsal(OnlineArcade):
         ),
     ],
 )
-def test_both_keep_the_same_replay(desktop, visit, home, tmp_path, monkeypatch, game, changes):  # noqa: F811
+def test_both_keep_the_same_replay(desktop, open_tab, home, tmp_path, monkeypatch, game, changes):  # noqa: F811
     with monkeypatch.context() as elsewhere:
         elsewhere.setenv("TRICADE_HOME", str(tmp_path / "rehearsal"))
         with Rehearsal() as rehearsal:
@@ -53,7 +53,7 @@ def test_both_keep_the_same_replay(desktop, visit, home, tmp_path, monkeypatch, 
         desktop.press_until((home / "room.txt").exists, "Shift_L")
         link = (home / "room.txt").read_text().split()[0]
         desktop.press_until(lambda: is_served(link), "Shift_L")
-        tab = visit(address=link)
+        tab = open_tab(address=link)
         tab.until("scene.client.lobby")
         tab.press("Enter")
         desktop.keys("Return")
