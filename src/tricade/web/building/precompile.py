@@ -23,9 +23,10 @@ IMPORTED_LATE = (
 )
 
 
-def bytecode(source: bytes, name: str, optimize: int = 0) -> bytes:
+def bytecode(source: bytes, name: str) -> bytes:
     """Compile source code to a `.pyc` that Python uses without checking the source."""
-    code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+    # Level 2 leaves out docstrings and asserts, which would only lengthen the download.
+    code = compile(source, name, "exec", dont_inherit=True, optimize=2)
     return importlib.util.MAGIC_NUMBER + b"\1\0\0\0" + bytes(8) + marshal.dumps(code)
 
 
@@ -53,7 +54,7 @@ def precompile() -> None:
         for entry in whole.namelist():
             data = whole.read(entry)
             if f"{LIBRARY}/{entry}" in used:
-                entry, data = f"{entry}c", bytecode(data, entry, optimize=2)
+                entry, data = f"{entry}c", bytecode(data, entry)
             made.writestr(zipfile.ZipInfo(entry), data)
 
 
