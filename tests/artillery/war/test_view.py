@@ -7,6 +7,7 @@ from tests.arcade import Arcade
 from tests.artillery.test_view import difference, picture, view_of
 from tests.artillery.war.helpers import WORLD_IDS, field, fire, win_round
 from tests.window.virtual_pad import VirtualPad
+from tricade.games.artillery.ballistics.view.layout import SCALE
 from tricade.games.artillery.war.events import WarEventKind
 from tricade.games.artillery.war.view import layout
 
@@ -54,7 +55,7 @@ def test_keys_aim_over_the_top_drive_use_gear_and_fire(arcade):
 
 def test_the_mouse_aims_to_the_left_loads_and_fires(arcade):
     game, tank = begin(arcade)
-    x, y = (value * layout.SCALE for value in tank.pivot)
+    x, y = (value * SCALE for value in tank.pivot)
     arcade.mouse(x, y - 30, True)
     arcade.mouse(x - 60, y - 60)
     arcade.mouse(x - 60, y - 60, False)

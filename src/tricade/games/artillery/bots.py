@@ -5,13 +5,8 @@ from functools import partial
 
 from mypy_extensions import mypyc_attr
 
+from tricade.games.artillery.ballistics import fixed
 from tricade.games.artillery.ballistics.command import Command
-from tricade.games.artillery.ballistics.fixed import (
-    MAX_STRENGTH,
-    MIN_ELEVATION,
-    MIN_STRENGTH,
-    OFFER_SIZE,
-)
 from tricade.games.artillery.duel.bots.duel_bot import SKILLS, WAIT, DuelBot
 from tricade.games.artillery.duel.state import State as Duel
 from tricade.games.artillery.war.bots.war_bot import WarBot
@@ -42,11 +37,11 @@ class RandomShotBot:
 
     def __call__(self, game: Duel | War, seat: int) -> Command:
         drive = self.rng.between(-1, 1)
-        elevation = self.rng.between(MIN_ELEVATION, game.cached_rules.max_elevation)
-        strength = self.rng.between(MIN_STRENGTH, MAX_STRENGTH)
+        elevation = self.rng.between(fixed.MIN_ELEVATION, game.cached_rules.max_elevation)
+        strength = self.rng.between(fixed.MIN_STRENGTH, fixed.MAX_STRENGTH)
         load = Command(weapon=self.rng.below(len(game.weapons)))
         if isinstance(game, War) and game.offer:
-            load = Command(buy=self.rng.below(OFFER_SIZE))
+            load = Command(buy=self.rng.below(fixed.OFFER_SIZE))
         return load._replace(drive=drive, elevation=elevation, strength=strength, fire=True)
 
 

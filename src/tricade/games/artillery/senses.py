@@ -5,18 +5,8 @@ Each tank sees the field as if it stood on the left, so that one policy can play
 
 from dataclasses import replace
 
+from tricade.games.artillery.ballistics import fixed
 from tricade.games.artillery.ballistics.command import Command, ShellKind
-from tricade.games.artillery.ballistics.fixed import (
-    GROUND_Y,
-    HEIGHT,
-    MAX_ELEVATION,
-    MAX_STRENGTH,
-    MAX_WIND,
-    MIN_ELEVATION,
-    MIN_STRENGTH,
-    TICK_RATE,
-    WIDTH,
-)
 from tricade.games.artillery.duel.legacy import original
 from tricade.games.artillery.duel.rules import Rules
 from tricade.games.artillery.duel.state import State
@@ -28,7 +18,7 @@ MAX_DRIVE = 60
 """The furthest that an agent may drive in one turn, in units."""
 
 SHADES = {"ground": 50, "block": 100, "wind": 130, "target": 170, "landing": 210, "own": 255}
-WIND_STREAK = Box(WIDTH / 2, 13, 40, 13)
+WIND_STREAK = Box(fixed.WIDTH / 2, 13, 40, 13)
 """The bar that shows the wind in a picture: its start, and its length for each level of wind."""
 LANDING_RADIUS = 8
 
@@ -46,35 +36,36 @@ def observe(game: State, seat: int) -> list[float]:
     rules, tank = game.rules, game.tanks[seat]
 
     def along(x: float) -> float:
-        return x / WIDTH if tank.facing > 0 else 1 - x / WIDTH
+        return x / fixed.WIDTH if tank.facing > 0 else 1 - x / fixed.WIDTH
 
     duel = len(game.tanks) > 1
     goal = rules.practice.targets if rules.practice else rules.score_limit
     seen = [
         along(tank.x),
         along(game.tanks[1 - seat].x) if duel else 0,
-        tank.facing * game.wind / MAX_WIND,
+        tank.facing * game.wind / fixed.MAX_WIND,
         game.scores[seat] / goal,
         game.scores[1 - seat] / goal if duel else 0,
-        _as_action(tank.elevation, MIN_ELEVATION, MAX_ELEVATION),
-        _as_action(tank.strength, MIN_STRENGTH, MAX_STRENGTH),
+        _as_action(tank.elevation, fixed.MIN_ELEVATION, fixed.MAX_ELEVATION),
+        _as_action(tank.strength, fixed.MIN_STRENGTH, fixed.MAX_STRENGTH),
         along(tank.last_shot.landing.x) if tank.last_shot else 0,
     ]
     columns = game.blocks.columns[:: tank.facing]
-    seen += [1 - column[-1].y / GROUND_Y if column else 0 for column in columns]
+    seen += [1 - column[-1].y / fixed.GROUND_Y if column else 0 for column in columns]
     if _has_shells(rules):
         seen += [tank.has(kind) for kind in SHELLS[1:]]
     if rules.practice:
         for target in game.targets:
-            seen += [along(target.x), 1 - target.y / GROUND_Y]
+            seen += [along(target.x), 1 - target.y / fixed.GROUND_Y]
         seen += [0, 0] * (goal - len(game.targets))
     return seen
 
 
 def paint(picture: Picture, game: State, seat: int) -> None:
     own = game.tanks[seat]
-    picture.begin(WIDTH, HEIGHT, mirrored=own.facing < 0)
-    picture.box(Box(0, GROUND_Y, WIDTH, HEIGHT - GROUND_Y), SHADES["ground"])
+    picture.begin(fixed.WIDTH, fixed.HEIGHT, mirrored=own.facing < 0)
+    ground = Box(0, fixed.GROUND_Y, fixed.WIDTH, fixed.HEIGHT - fixed.GROUND_Y)
+    picture.box(ground, SHADES["ground"])
     if length := game.wind * WIND_STREAK.width:
         streak = WIND_STREAK._replace(x=WIND_STREAK.x + min(length, 0), width=abs(length))
         picture.box(streak, SHADES["wind"])
@@ -95,12 +86,12 @@ def turn(game: State, seat: int, numbers: list[float]) -> list[Command]:
     distance = abs(drive) * min(MAX_DRIVE, game.rules.fuel)
     driving = Command(game.tanks[seat].facing * (1 if drive > 0 else -1))
     shot = Command(
-        elevation=_from_action(elevation, MIN_ELEVATION, MAX_ELEVATION),
-        strength=_from_action(strength, MIN_STRENGTH, MAX_STRENGTH),
+        elevation=_from_action(elevation, fixed.MIN_ELEVATION, fixed.MAX_ELEVATION),
+        strength=_from_action(strength, fixed.MIN_STRENGTH, fixed.MAX_STRENGTH),
         shell=SHELLS[_from_action(shell[0], 0, len(SHELLS) - 1)] if shell else None,
         fire=True,
     )
-    return [driving] * round(distance / game.rules.drive_speed * TICK_RATE) + [shot]
+    return [driving] * round(distance / game.rules.drive_speed * fixed.TICK_RATE) + [shot]
 
 
 def merit(game: State, seat: int) -> int:

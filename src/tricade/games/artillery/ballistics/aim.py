@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 from tricade.games.artillery.ballistics.command import ShellKind
+from tricade.games.artillery.ballistics.fixed import MAX_STRENGTH, MIN_STRENGTH
+from tricade.kit import maths
 
 
 class ShotAim(NamedTuple):
@@ -20,3 +22,8 @@ class AimingSkill(NamedTuple):
     """The share of the range error that is left after each miss."""
     jitter: float
     """The standard deviation of a further error, drawn anew for each shot."""
+
+
+def nearest_strength(strength: float) -> int:
+    """Return the closest strength that a gun can be set to."""
+    return round(maths.clamp(strength, MIN_STRENGTH, MAX_STRENGTH))

@@ -1,4 +1,4 @@
-"""Collisions of shells: finding the first thing that a shell touches, and applying the result."""
+"""Collisions of shells: finding the first thing that a shell touches, and ending its flight."""
 
 from typing import Final
 
@@ -42,16 +42,6 @@ def sweep_blocks(
 def earlier(first: ShellTouch | None, other: ShellTouch) -> ShellTouch:
     """Return the earlier touch. A tie keeps `first`, so a tank beats a block, then the ground."""
     return other if first is None or other.contact.time < first.contact.time else first
-
-
-def resolve_touch(game: BattleState, shell: Shell, touch: ShellTouch) -> bool:
-    """Apply one touch of a shell, and return whether the shell flies on."""
-    weapon = game.weapon(shell.kind)
-    if weapon.on_contact(game, shell, touch, weapon.numbers):
-        shell.contacts += 1
-        return True
-    land(game, shell, touch)
-    return False
 
 
 def land(game: BattleState, shell: Shell, touch: ShellTouch = GROUND_TOUCH) -> None:

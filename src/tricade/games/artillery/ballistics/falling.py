@@ -2,14 +2,9 @@
 
 from dataclasses import replace
 
+from tricade.games.artillery.ballistics import fixed
 from tricade.games.artillery.ballistics.blocks import Column, TerrainBlock
 from tricade.games.artillery.ballistics.events import EventKind
-from tricade.games.artillery.ballistics.fixed import (
-    BLOCK_HEIGHT,
-    BLOCK_WIDTH,
-    FALL_GAP,
-    TICK_SECONDS,
-)
 from tricade.games.artillery.ballistics.state import BattleState
 
 
@@ -20,7 +15,7 @@ def start_falls(game: BattleState) -> None:
     for number, column in enumerate(game.blocks.columns):
         floor = game.floor_under(number) if column else 0.0
         for row, block in enumerate(column):
-            if block.y + BLOCK_HEIGHT + FALL_GAP < floor:
+            if block.y + fixed.BLOCK_HEIGHT + fixed.FALL_GAP < floor:
                 loose = [replace(each, falling=True) for each in column[row:]]
                 game.blocks.columns[number] = (*column[:row], *loose)
                 break
@@ -43,16 +38,16 @@ def _column_after_fall(game: BattleState, column: Column, floor: float) -> Colum
     whole, thuds = [], []
     for block in column:
         if block.falling:
-            vy = block.vy + game.rules.block_gravity * TICK_SECONDS
-            y = min(block.y + vy * TICK_SECONDS, floor - BLOCK_HEIGHT)
-            has_landed = floor_is_firm and y == floor - BLOCK_HEIGHT
+            vy = block.vy + game.rules.block_gravity * fixed.TICK_SECONDS
+            y = min(block.y + vy * fixed.TICK_SECONDS, floor - fixed.BLOCK_HEIGHT)
+            has_landed = floor_is_firm and y == floor - fixed.BLOCK_HEIGHT
             vy = 0.0 if has_landed else vy
             block = TerrainBlock(block.x, y, vy, not has_landed, block.builder)
             if any(block.box.overlaps(tank.box) for tank in game.tanks):
                 game.announce(EventKind.BLOCK_SHATTER, *block.box.centre, seat=0)
                 continue
             if has_landed:
-                thuds.append((block.x + BLOCK_WIDTH / 2, floor))
+                thuds.append((block.x + fixed.BLOCK_WIDTH / 2, floor))
         whole.append(block)
         floor, floor_is_firm = min(floor, block.y), not block.falling
     if thuds:  # A whole stack makes just one sound.

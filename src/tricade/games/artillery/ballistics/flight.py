@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from tricade.games.artillery.ballistics.collision import resolve_touch
+from tricade.games.artillery.ballistics import collision
 from tricade.games.artillery.ballistics.events import EventKind
 from tricade.games.artillery.ballistics.fixed import BARREL_LENGTH, TICK_SECONDS, TICKS_PER_DOT
 from tricade.games.artillery.ballistics.state import BattleState
@@ -100,7 +100,12 @@ def _move(game: BattleState, shell: Shell) -> bool:
     if touch is None:
         return True
     shell.x, shell.y = x + dx * touch.contact.time, y + dy * touch.contact.time
-    return resolve_touch(game, shell, touch)
+    weapon = game.weapon(shell.kind)
+    if weapon.on_contact(game, shell, touch, weapon.numbers):
+        shell.contacts += 1
+        return True
+    collision.land(game, shell, touch)
+    return False
 
 
 def check_apex(game: BattleState, shell: Shell) -> None:

@@ -4,18 +4,7 @@ from functools import partial
 from typing import Any
 
 from tricade.kit import Content, Event
-from tricade.kit.art import (
-    ERASE,
-    INK,
-    Canvas,
-    Colour,
-    Effects,
-    FlashOrLabel,
-    Pen,
-    Point,
-    mix,
-    theme,
-)
+from tricade.kit.art import ERASE, Canvas, Colour, Effects, FlashOrLabel, Pen, Point, mix, theme
 
 SEAT_COLOURS = (theme.AMBER, theme.SKY, theme.MINT, theme.PINK, theme.VIOLET, theme.TEXT)
 CHARRED: Colour = (0x5A, 0x55, 0x6E)
@@ -127,6 +116,6 @@ def sparkle(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
 
 def paint_weapon(pen: Pen, weapon: Content[Any]) -> None:
     """Paint a weapon's icon inside a ring."""
-    pen.circle(0, 0, 0.5 * pen.width, mix(weapon.colour, INK, 0.5))
+    pen.circle(0, 0, 0.5 * pen.width, mix(weapon.colour, theme.INK, 0.5))
     pen.circle(0, 0, 0.45 * pen.width, ERASE)
     weapon.paint_icon(pen.zoomed(pen.width, share=0.66), weapon.colour)

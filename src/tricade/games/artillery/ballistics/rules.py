@@ -3,20 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from tricade.games.artillery.ballistics.fixed import (
-    DAMPING_STEP,
-    GRAVITY_STEP,
-    MAX_DAMPING,
-    MAX_ELEVATION,
-    MAX_GRAVITY,
-    MAX_STRENGTH,
-    MAX_WEAPONS,
-    MAX_WIND,
-    MIN_DAMPING,
-    MIN_GRAVITY,
-    MIN_STRENGTH,
-    UNLIMITED_FUEL,
-)
+from tricade.games.artillery.ballistics import fixed
 from tricade.kit import BadInput, ContentRecord, Records, bounds, content_option, option
 
 
@@ -28,9 +15,9 @@ class BattleRules:
         int,
         option(
             "Gravity",
-            MIN_GRAVITY,
-            MAX_GRAVITY,
-            step=GRAVITY_STEP,
+            fixed.MIN_GRAVITY,
+            fixed.MAX_GRAVITY,
+            step=fixed.GRAVITY_STEP,
             about="How hard a shell is pulled down.",
         ),
     ] = 400
@@ -38,16 +25,18 @@ class BattleRules:
         float,
         option(
             "Damping",
-            MIN_DAMPING,
-            MAX_DAMPING,
-            step=DAMPING_STEP,
+            fixed.MIN_DAMPING,
+            fixed.MAX_DAMPING,
+            step=fixed.DAMPING_STEP,
             about="The share of its speed that a shell keeps each second.",
         ),
     ] = 0.85
     max_wind: Annotated[
         int,
-        option("Strongest wind", 0, MAX_WIND, labels={0: "Calm"}, about="How hard it may blow."),
-    ] = MAX_WIND
+        option(
+            "Strongest wind", 0, fixed.MAX_WIND, labels={0: "Calm"}, about="How hard it may blow."
+        ),
+    ] = fixed.MAX_WIND
     blocks: Annotated[bool, option("Blocks", about="A hill between the tanks.")] = True
     falling_blocks: Annotated[
         bool, option("Falling blocks", about="Blocks drop when those under them are gone.")
@@ -57,9 +46,9 @@ class BattleRules:
         option(
             "Fuel",
             0,
-            UNLIMITED_FUEL,
+            fixed.UNLIMITED_FUEL,
             step=60,
-            labels={0: "None", UNLIMITED_FUEL: "Unlimited"},
+            labels={0: "None", fixed.UNLIMITED_FUEL: "Unlimited"},
             about="How far a tank may drive in one turn.",
         ),
     ] = 60
@@ -72,8 +61,8 @@ class BattleRules:
 
     first_seat: Annotated[int, bounds(0, 1)] | None = None
     """The seat that takes the first turn. None leaves it to chance."""
-    first_elevation: Annotated[int, bounds(0, MAX_ELEVATION)] = 50
-    first_strength: Annotated[int, bounds(MIN_STRENGTH, MAX_STRENGTH)] = 60
+    first_elevation: Annotated[int, bounds(0, fixed.MAX_ELEVATION)] = 50
+    first_strength: Annotated[int, bounds(fixed.MIN_STRENGTH, fixed.MAX_STRENGTH)] = 60
     drive_speed: Annotated[float, bounds(1, 600)] = 60
     shell_mass: Annotated[float, bounds(0.1, 100)] = 2
     speed_per_strength: Annotated[float, bounds(1, 20)] = 9
@@ -81,7 +70,7 @@ class BattleRules:
     rest_seconds: Annotated[float, bounds(0, 3)] = 0.4
     """The minimum time from the end of a shell's flight to the next turn."""
     force_per_wind_level: Annotated[float, bounds(0, 100)] = 10
-    wind_shift: Annotated[int, bounds(0, 2 * MAX_WIND)] = 3
+    wind_shift: Annotated[int, bounds(0, 2 * fixed.MAX_WIND)] = 3
     turns_per_wind: Annotated[int, bounds(1, 100)] = 2
     block_gravity: Annotated[float, bounds(100, 5000)] = 900
     """The gravity on falling blocks. It is separate, so that a low `gravity` slows no collapse."""
@@ -90,5 +79,6 @@ class BattleRules:
         """Put the shell that never runs out first in `weapons`, and check that list."""
         special = [record for record in self.weapons if record.id != default_shell.id]
         object.__setattr__(self, "weapons", (default_shell, *special))
-        if len(special) > MAX_WEAPONS or len({record.id for record in special}) < len(special):
-            raise BadInput(f"weapons may list up to {MAX_WEAPONS} special shells, each once")
+        has_repeats = len({record.id for record in special}) < len(special)
+        if len(special) > fixed.MAX_WEAPONS or has_repeats:
+            raise BadInput(f"weapons may list up to {fixed.MAX_WEAPONS} special shells, each once")

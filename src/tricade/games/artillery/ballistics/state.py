@@ -7,7 +7,7 @@ from typing import Any, Generic, Self, TypeVar
 from mypy_extensions import mypyc_attr
 
 from tricade.games.artillery.ballistics.blocks import BlockColumns
-from tricade.games.artillery.ballistics.fixed import TICK_RATE
+from tricade.games.artillery.ballistics.fixed import GROUND_Y, TICK_RATE
 from tricade.games.artillery.ballistics.rules import BattleRules
 from tricade.games.artillery.ballistics.things import (
     BalloonTarget,
@@ -114,7 +114,7 @@ class BattleState(EventEmitter):
 
     def floor_under(self, column: int) -> float:
         """Return the y on which a column of blocks stands."""
-        raise NotImplementedError
+        return GROUND_Y
 
     def on_fire(self, shell: Shell) -> None:
         """React to a shell that has just left the gun."""

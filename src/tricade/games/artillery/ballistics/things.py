@@ -5,17 +5,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple, Self
 
+from tricade.games.artillery.ballistics import fixed
 from tricade.games.artillery.ballistics.blocks import TerrainBlock
 from tricade.games.artillery.ballistics.command import ShellKind
-from tricade.games.artillery.ballistics.fixed import (
-    GROUND_Y,
-    PIVOT_HEIGHT,
-    SHELL_RADIUS,
-    TANK_HEIGHT,
-    TANK_WIDTH,
-    TICK_RATE,
-    UNLIMITED_FUEL,
-)
 from tricade.games.artillery.ballistics.particle import PhysicsParticle
 from tricade.games.artillery.ballistics.rules import BattleRules
 from tricade.kit import Box, Contact, maths, shallow_copy
@@ -38,9 +30,9 @@ class CachedBattleRules:
     def of(cls, rules: BattleRules, max_elevation: int) -> "CachedBattleRules":
         return cls(
             force_per_wind_level=rules.force_per_wind_level,
-            max_flight_ticks=rules.max_flight_seconds * TICK_RATE,
+            max_flight_ticks=rules.max_flight_seconds * fixed.TICK_RATE,
             drive_speed=rules.drive_speed,
-            burns_fuel=rules.fuel != UNLIMITED_FUEL,
+            burns_fuel=rules.fuel != fixed.UNLIMITED_FUEL,
             max_elevation=max_elevation,
         )
 
@@ -78,7 +70,7 @@ class Shell(PhysicsParticle):
 
     @property
     def radius(self) -> int:
-        return SHELL_RADIUS
+        return fixed.SHELL_RADIUS
 
 
 @dataclass(slots=True)
@@ -117,16 +109,17 @@ class Tank:
     seat: int = 0
     default_shell: str = ShellKind.PLAIN
     """The id of the shell that the tank never runs out of."""
-    y: float = GROUND_Y
+    y: float = fixed.GROUND_Y
     """The y of the middle of the underside of the tank's tracks."""
 
     @property
     def box(self) -> Box:
-        return Box(self.x - TANK_WIDTH / 2, self.y - TANK_HEIGHT, TANK_WIDTH, TANK_HEIGHT)
+        width, height = fixed.TANK_WIDTH, fixed.TANK_HEIGHT
+        return Box(self.x - width / 2, self.y - height, width, height)
 
     @property
     def pivot(self) -> tuple[float, float]:
-        return self.x, self.y - PIVOT_HEIGHT
+        return self.x, self.y - fixed.PIVOT_HEIGHT
 
     def direction(self, elevation: float) -> tuple[float, float]:
         """Return the unit vector along the barrel at an elevation in degrees."""

@@ -10,7 +10,6 @@ from mypy_extensions import mypyc_attr
 from tricade.games.artillery.ballistics.fixed import (
     BLOCK_HEIGHT,
     BLOCK_WIDTH,
-    GROUND_Y,
     TANK_TOP,
     TANK_WIDTH,
     WIDTH,
@@ -72,9 +71,6 @@ class State(BattleState):
 
     def weapon(self, kind: str) -> Weapon[Any]:
         return self.weapons[self.place_of(kind)]
-
-    def floor_under(self, column: int) -> float:
-        return GROUND_Y
 
     def drive_limits(self, seat: int) -> tuple[float, float]:
         """Return the least and greatest x that a tank can reach before something stops it."""

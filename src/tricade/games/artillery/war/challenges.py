@@ -14,16 +14,8 @@ from tricade.games.artillery.war.worlds import WORLDS
 from tricade.kit import Challenge, Goal, Series
 
 
-def _turns(game: State) -> int:
-    return game.seat_stats[0].total_turns
-
-
-def _taken(game: State) -> int:
-    return game.seat_stats[0].damage_taken
-
-
-def _kills(game: State) -> int:
-    return game.seat_stats[0].kills
+def _stat(name: str, game: State) -> int:
+    return int(getattr(game.seat_stats[0], name))
 
 
 def _dealt(cause: str, game: State) -> int:
@@ -35,15 +27,15 @@ def _rounds_won(game: State) -> int:
 
 
 def turns(limit: int) -> Goal:
-    return Goal(f"Win in {limit} turns or fewer", _turns, at_most=limit)
+    return Goal(f"Win in {limit} turns or fewer", partial(_stat, "total_turns"), at_most=limit)
 
 
 def taken(limit: int) -> Goal:
-    return Goal(f"Lose at most {limit} health", _taken, at_most=limit)
+    return Goal(f"Lose at most {limit} health", partial(_stat, "damage_taken"), at_most=limit)
 
 
 def kills(goal: int) -> Goal:
-    return Goal(f"Wreck {goal} tanks yourself", _kills, at_least=goal)
+    return Goal(f"Wreck {goal} tanks yourself", partial(_stat, "kills"), at_least=goal)
 
 
 def deal(goal: int, cause: str) -> Goal:
@@ -66,19 +58,12 @@ def battle(
         weapons=WEAPONS.records(*(item for item in items if item not in GEAR)),
         gear=GEAR.records(*(item for item in items if item in GEAR)),
     )
+    rules = replace(rules, **changes)
     rival = RIVALS[ids[0]]
     finish = f"Beat {rival.title}" if len(ids) == 1 else f"Win against {len(ids)} rivals"
     bots = (bot,) * len(ids)
     return Challenge(
-        rival.id,
-        rival.title,
-        "war",
-        replace(rules, **changes),
-        finish,
-        extras,
-        bots,
-        rival.sentence,
-        emblem=rival,
+        rival.id, rival.title, "war", rules, finish, extras, bots, rival.sentence, emblem=rival
     )
 
 

@@ -13,14 +13,7 @@ from tricade.games.artillery.war.rivals import RIVALS
 from tricade.games.artillery.war.rules import Rules
 from tricade.games.artillery.war.state import Phase, State
 from tricade.games.artillery.war.state.things import Tank, WarSeatStats
-from tricade.games.artillery.war.systems import (
-    contacts,
-    manoeuvres,
-    remnants,
-    rounds,
-    settling,
-    shop,
-)
+from tricade.games.artillery.war.systems import contacts, manoeuvres, rounds, settling, shop
 from tricade.games.artillery.war.weapons import WEAPONS
 from tricade.games.artillery.war.worlds import WORLDS
 from tricade.kit import Event, Rng
@@ -63,7 +56,9 @@ class Game(State):
         return weapon.on_tick(self, shell, weapon.numbers)
 
     def add_forces(self, shell: Shell) -> None:
-        remnants.push_shell(self, shell)
+        for remnant in self.remnants:
+            weapon = self.weapon(remnant.kind)
+            weapon.on_shell_flight(remnant, shell, weapon.numbers)
 
     def after_shells(self) -> None:
         settling.advance(self)

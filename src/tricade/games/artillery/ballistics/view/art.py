@@ -88,10 +88,9 @@ def paint_balloon(pen: Pen, radius: float) -> None:
 def paint_cloud(pen: Pen, colour: Colour, alpha: int = 26) -> None:
     """Paint a flat cloud as three long bars."""
     width, height = pen.width, pen.height
+    paint = (*colour, alpha)
     for x, y, length in ((-0.25, -0.5, 0.45), (-0.5, -0.2, 0.85), (-0.2, 0.1, 0.7)):
-        pen.rect(
-            x * width, y * height, length * width, 0.4 * height, (*colour, alpha), 0.2 * height
-        )
+        pen.rect(x * width, y * height, length * width, 0.4 * height, paint, 0.2 * height)
 
 
 def paint_streak(pen: Pen, way: int) -> None:
@@ -101,10 +100,6 @@ def paint_streak(pen: Pen, way: int) -> None:
         x = way * (part / parts - 0.5) * pen.width - (way < 0) * pen.width / parts
         paint = (*WHITE, 8 * (part + 1))
         pen.rect(x, -pen.height / 2, pen.width / parts, pen.height, paint)
-
-
-def paint_glint(pen: Pen, colour: Colour) -> None:
-    pen.ellipse(0, 0, pen.width, pen.height, colour)
 
 
 def paint_pointer(pen: Pen, colour: Colour, dx: int, dy: int) -> None:
@@ -122,4 +117,4 @@ def paint_ring(pen: Pen, colour: Colour, thickness: float) -> None:
 
 
 def paint_dot(pen: Pen, colour: Colour, opacity: float) -> None:
-    pen.circle(0, 0, pen.width / 2, (*colour, round(255 * opacity)))
+    pen.ellipse(0, 0, pen.width, pen.height, (*colour, round(255 * opacity)))

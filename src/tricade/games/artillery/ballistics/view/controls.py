@@ -5,19 +5,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import Generic
 
+from tricade.games.artillery.ballistics.aim import nearest_strength
 from tricade.games.artillery.ballistics.command import Command
-from tricade.games.artillery.ballistics.fixed import (
-    MAX_ELEVATION,
-    MAX_STRENGTH,
-    MIN_ELEVATION,
-    MIN_STRENGTH,
-    TICK_SECONDS,
-)
+from tricade.games.artillery.ballistics.fixed import MAX_ELEVATION, MIN_ELEVATION, TICK_SECONDS
 from tricade.games.artillery.ballistics.flight import BattleT
 from tricade.games.artillery.ballistics.state import BattleState
 from tricade.games.artillery.ballistics.things import Tank
 from tricade.games.artillery.ballistics.view.layout import SCALE
-from tricade.kit import Box, maths
+from tricade.kit import Box
 from tricade.kit.window import CLICK, Action, Point, SeatInput
 
 ACTIONS = (
@@ -178,5 +173,5 @@ def _aimed_at(game: BattleState, command: Command, pointer: Point) -> Command:
     ahead, up = (pointer[0] / SCALE - x) * tank.facing, y - pointer[1] / SCALE
     ahead = ahead if game.cached_rules.max_elevation > MAX_ELEVATION else max(ahead, 0)
     elevation = math.degrees(math.atan2(max(up, 0), ahead))
-    strength = maths.clamp(math.hypot(ahead, up) / REACH_PER_STRENGTH, MIN_STRENGTH, MAX_STRENGTH)
-    return command._replace(elevation=round(elevation), strength=round(strength))
+    strength = nearest_strength(math.hypot(ahead, up) / REACH_PER_STRENGTH)
+    return command._replace(elevation=round(elevation), strength=strength)

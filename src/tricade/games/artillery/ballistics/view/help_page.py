@@ -33,12 +33,12 @@ def draw_page(
     for box in (RULES, CONTROLS, SHELLS):
         widgets.panel(canvas, box)
     _draw_rules(canvas, steps)
+    x, y = CONTROLS.x + PADDING, CONTROLS.y + 28
+    widgets.caption(canvas, "Controls", x, y)
     if context.by_touch:
-        widgets.caption(canvas, "Controls", CONTROLS.x + PADDING, CONTROLS.y + 28)
-        x, width = CONTROLS.x + PADDING, CONTROLS.width - 2 * PADDING
-        widgets.paragraph(canvas, BY_TOUCH, x, CONTROLS.y + 72, width, 22, theme.TEXT)
+        widgets.paragraph(canvas, BY_TOUCH, x, y + 44, CONTROLS.width - 2 * PADDING, 22, theme.TEXT)
     else:
-        _draw_controls(canvas, hints)
+        _draw_controls(canvas, hints, x, y)
 
 
 def draw_list(canvas: Canvas, heading: str, entries: list[LegendEntry]) -> None:
@@ -58,9 +58,7 @@ def _draw_rules(canvas: Canvas, steps: list[tuple[str, str]]) -> None:
         y += 74
 
 
-def _draw_controls(canvas: Canvas, hints: list[widgets.Hint]) -> None:
-    x, y = CONTROLS.x + PADDING, CONTROLS.y + 28
-    widgets.caption(canvas, "Controls", x, y)
+def _draw_controls(canvas: Canvas, hints: list[widgets.Hint], x: float, y: float) -> None:
     widgets.caption(canvas, "By mouse", x + 260, y)
     gap = min(52, 238 / len(hints))
     for keys, does in hints:

@@ -2,20 +2,14 @@
 
 from dataclasses import dataclass
 
-from tricade.games.artillery.ballistics import flight
+from tricade.games.artillery.ballistics import fixed, flight
 from tricade.games.artillery.ballistics.aim import ShotAim
 from tricade.games.artillery.ballistics.command import ShellKind
-from tricade.games.artillery.ballistics.fixed import (
-    BLOCK_WIDTH,
-    MAX_ELEVATION,
-    MAX_STRENGTH,
-    MIN_STRENGTH,
-)
 from tricade.games.artillery.ballistics.things import LandingSurface, ShellLanding
 from tricade.games.artillery.duel.state import State
 
 FIRST_ELEVATION = 50
-ELEVATIONS = (*range(FIRST_ELEVATION, 70), *range(70, MAX_ELEVATION, 2), *range(45, -1, -5))
+ELEVATIONS = (*range(FIRST_ELEVATION, 70), *range(70, fixed.MAX_ELEVATION, 2), *range(45, -1, -5))
 """The elevations to try, in degrees: higher to clear obstacles, then lower to reach further."""
 UNITS_PER_STRENGTH = 20
 """The rough gain in range for one step of strength. It only speeds up the search."""
@@ -39,8 +33,8 @@ class AimSearch:
 
     elevations_tried: int = 0
     strength: int = 70
-    too_weak: int = MIN_STRENGTH - 1
-    too_strong: int = MAX_STRENGTH + 1
+    too_weak: int = fixed.MIN_STRENGTH - 1
+    too_strong: int = fixed.MAX_STRENGTH + 1
     narrowed: bool = False
 
     @property
@@ -64,7 +58,7 @@ class AimSearch:
         elif self.too_strong - self.too_weak > 1:
             guess = round(self.strength - past / UNITS_PER_STRENGTH)
             self.strength = max(self.too_weak + 1, min(guess, self.too_strong - 1))
-        elif self.too_weak == MAX_STRENGTH and past < -BLOCK_WIDTH:
+        elif self.too_weak == fixed.MAX_STRENGTH and past < -fixed.BLOCK_WIDTH:
             self._next_elevation()  # Out of range.
         else:
             self.narrowed = True
@@ -80,13 +74,13 @@ class AimSearch:
 
     def _is_wanted(self, game: State, landing: ShellLanding) -> bool:
         if game.weapon(self.shell).bot_lobs_to:
-            return abs(landing.x - self.aim_point[0]) <= BLOCK_WIDTH / 2
+            return abs(landing.x - self.aim_point[0]) <= fixed.BLOCK_WIDTH / 2
         return landing.on is LandingSurface.TARGET or landing.seat not in (None, self.seat)
 
     def _next_elevation(self) -> None:
         """Move on to the next elevation. Keep the last strength, which will be nearly right."""
         self.elevations_tried += 1
-        self.too_weak, self.too_strong = MIN_STRENGTH - 1, MAX_STRENGTH + 1
+        self.too_weak, self.too_strong = fixed.MIN_STRENGTH - 1, fixed.MAX_STRENGTH + 1
         self.narrowed = False
 
 

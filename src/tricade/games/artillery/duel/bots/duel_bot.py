@@ -5,19 +5,14 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from tricade.games.artillery.ballistics.aim import AimingSkill, ShotAim
+from tricade.games.artillery.ballistics.aim import AimingSkill, ShotAim, nearest_strength
 from tricade.games.artillery.ballistics.command import Command, ShellKind
-from tricade.games.artillery.ballistics.fixed import (
-    MAX_STRENGTH,
-    MIN_ELEVATION,
-    MIN_STRENGTH,
-    TICK_SECONDS,
-)
+from tricade.games.artillery.ballistics.fixed import MAX_STRENGTH, MIN_ELEVATION, TICK_SECONDS
 from tricade.games.artillery.ballistics.things import HIT_SURFACES
 from tricade.games.artillery.duel.bots import tactics
 from tricade.games.artillery.duel.bots.aiming import AimSearch
 from tricade.games.artillery.duel.state import State
-from tricade.kit import Rng, maths
+from tricade.kit import Rng
 
 SKILLS = {
     "easy": AimingSkill(bias=12, shrink=0.75, jitter=5.8),
@@ -115,7 +110,7 @@ class DuelBot:
 
     def _with_error(self, aim: ShotAim) -> ShotAim:
         strength = aim.strength + self.bias + self.rng.normal(self.skill.jitter)
-        return aim._replace(strength=round(maths.clamp(strength, MIN_STRENGTH, MAX_STRENGTH)))
+        return aim._replace(strength=nearest_strength(strength))
 
 
 def _drive(game: State, seat: int, plan: DuelTurnPlan) -> Command:

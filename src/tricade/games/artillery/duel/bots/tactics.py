@@ -23,8 +23,8 @@ def aim_point(game: State, seat: int, shell: str) -> tuple[float, float]:
 
 def miss_distance(game: State, shooter: int) -> float | None:
     """Return how far a seat's last shot landed from its rival: 0 for a hit, None for no shot."""
-    shot = game.tanks[shooter].last_shot
-    if shot is None or game.rules.practice:
+    shot = None if game.rules.practice else game.tanks[shooter].last_shot
+    if shot is None:
         return None
     hull = game.tanks[1 - shooter].box
     if shot.landing.seat == 1 - shooter:
@@ -34,7 +34,7 @@ def miss_distance(game: State, shooter: int) -> float | None:
 
 def is_under_fire(game: State, seat: int) -> bool:
     """Return whether the rival's last shot was a hit or a near miss."""
-    distance = None if game.rules.practice else miss_distance(game, 1 - seat)
+    distance = miss_distance(game, 1 - seat)
     return distance is not None and distance <= NEAR_MISS
 
 

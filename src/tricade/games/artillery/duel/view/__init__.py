@@ -8,24 +8,15 @@ from tricade.games.artillery.ballistics.fixed import GROUND_Y, WIDTH
 from tricade.games.artillery.ballistics.looks import CHARRED, SEAT_COLOURS, ArtilleryEffects
 from tricade.games.artillery.ballistics.view import marks
 from tricade.games.artillery.ballistics.view.controls import DRIVE_BY_TOUCH, FIRE_BY_TOUCH
-from tricade.games.artillery.ballistics.view.layout import FIELD
+from tricade.games.artillery.ballistics.view.layout import FIELD, clipped_above
 from tricade.games.artillery.duel.state import Weapon
 from tricade.games.artillery.duel.step import Game
-from tricade.games.artillery.duel.view import actors, guides, help, hud, scenery, words
+from tricade.games.artillery.duel.view import actors, guides, help, hud, layout, scenery, words
 from tricade.games.artillery.duel.view.controls import Controls
 from tricade.games.artillery.duel.view.feedback import Feedback
 from tricade.games.artillery.duel.view.weather import DuelWeather
 from tricade.kit import Box, Event
-from tricade.kit.window import (
-    CachedLayer,
-    Canvas,
-    Context,
-    Ending,
-    PanelPlace,
-    SeatInput,
-    View,
-    theme,
-)
+from tricade.kit.window import CachedLayer, Canvas, Context, Ending, SeatInput, View, theme
 
 CARD_MARGIN = 20
 """The units of field that a menu card crops from each side, so that the tanks look larger."""
@@ -34,7 +25,7 @@ SCORCH_SHADES = 4
 
 
 class DuelView(View[Game]):
-    goals_place, hint_place = PanelPlace(20, 72, 230), PanelPlace(490, 270, 300)
+    goals_place, hint_place = layout.GOALS_PLACE, layout.HINT_PLACE
     help_first = True
 
     effects: ArtilleryEffects
@@ -124,7 +115,7 @@ class DuelView(View[Game]):
             actors.draw_trail(field, game, game.shot)
         for seat in range(len(game.tanks)):
             self._draw_tank(field, seat, fraction)
-        self.feedback.draw(field)
+        self.effects.draw(clipped_above(field, GROUND_Y))
         actors.draw_shells(field, game, fraction)
 
     def _draw_tank(self, field: Canvas, seat: int, fraction: float) -> None:

@@ -1,12 +1,7 @@
 """The drawing of a duel's moving objects, from the state and in the game's own units."""
 
 from tricade.games.artillery.ballistics.command import ShellKind
-from tricade.games.artillery.ballistics.fixed import (
-    BARREL_LENGTH,
-    TANK_HEIGHT,
-    TANK_TOP,
-    TANK_WIDTH,
-)
+from tricade.games.artillery.ballistics.fixed import BARREL_LENGTH, TANK_HEIGHT, TANK_WIDTH
 from tricade.games.artillery.ballistics.looks import SEAT_COLOURS
 from tricade.games.artillery.ballistics.things import ShotRecord, Tank
 from tricade.games.artillery.ballistics.view import art, marks
@@ -52,7 +47,7 @@ def draw_tank(
     middle = x + dx - along_x * slide, y + dy - along_y * slide
     size = (2 * abs(reach) + 2 * art.BARREL_WIDTH for reach in (dx, dy))
     canvas.stamp(art.paint_barrel, *middle, *size, colour, dx, dy)
-    hull_y = TANK_TOP + TANK_HEIGHT / 2
+    hull_y = tank.y - TANK_HEIGHT / 2
     canvas.stamp(art.paint_hull, x, hull_y, TANK_WIDTH, TANK_HEIGHT, colour, tank.facing, frame)
     canvas.stamp(art.paint_turret, x, y, 2 * art.TURRET_RADIUS, 2 * art.TURRET_RADIUS, colour)
 

@@ -11,10 +11,8 @@ from tricade.kit.window import Point, SeatInput
 
 class Controls(BaseTankControls[State]):
     drive_buttons = layout.DRIVE_BUTTONS
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.dial = layout.DIALS[0]
+    dial = layout.DIALS[0]
+    """The practice dial that is selected."""
 
     def _is_field(self, x: float, y: float) -> bool:
         # A click that just misses a button must not cost the turn.

@@ -2,24 +2,10 @@
 
 from collections.abc import Sequence
 
+from tricade.games.artillery.ballistics import looks
 from tricade.games.artillery.ballistics.command import ShellKind
 from tricade.games.artillery.ballistics.events import EventKind
-from tricade.games.artillery.ballistics.fixed import (
-    BLOCK_WIDTH,
-    GROUND_Y,
-    TANK_TOP,
-    TANK_WIDTH,
-    WIDTH,
-)
-from tricade.games.artillery.ballistics.looks import (
-    HIT_STOP_SECONDS,
-    LARGE_SMOKE,
-    RECOIL_SECONDS,
-    SEAT_COLOURS,
-    SMALL_SMOKE,
-    ArtilleryEffects,
-    sparkle,
-)
+from tricade.games.artillery.ballistics.fixed import BLOCK_WIDTH, GROUND_Y, TANK_WIDTH, WIDTH
 from tricade.games.artillery.ballistics.view import art, marks
 from tricade.games.artillery.duel.state import State
 from tricade.games.artillery.duel.view import actors
@@ -34,7 +20,7 @@ CALLOUT_INSET, CALLOUT_HEIGHT, CALLOUT_RISE = 60, 48, 14
 
 
 class Feedback:
-    def __init__(self, context: Context, effects: ArtilleryEffects, seats: int) -> None:
+    def __init__(self, context: Context, effects: looks.ArtilleryEffects, seats: int) -> None:
         self.context = context
         self.effects = effects
         self.recoil = [0.0] * seats
@@ -58,7 +44,7 @@ class Feedback:
 
     def _show_tank(self, game: State, event: Event) -> None:
         x, y, seat = event.x, event.y, event.seat
-        tank, colour = game.tanks[seat], SEAT_COLOURS[seat]
+        tank, colour = game.tanks[seat], looks.SEAT_COLOURS[seat]
         match event.kind:
             case EventKind.TURN:
                 self.effects.wave(x, y, 44, colour)
@@ -66,9 +52,9 @@ class Feedback:
                 self._call_out(game.weapon(event.detail).title, x, y)
             case EventKind.DRIVE:
                 rear = x - TANK_WIDTH / 2 * (1 if tank.vx > 0 else -1)
-                self.effects.smoke(rear, GROUND_Y - 3, game.wind, 1, SMALL_SMOKE)
+                self.effects.smoke(rear, GROUND_Y - 3, game.wind, 1, looks.SMALL_SMOKE)
             case EventKind.BUMP:
-                self.effects.smoke(x, GROUND_Y - 3, game.wind, 6, SMALL_SMOKE, TANK_WIDTH)
+                self.effects.smoke(x, GROUND_Y - 3, game.wind, 6, looks.SMALL_SMOKE, TANK_WIDTH)
                 self.context.rumble(seat, 0.3, 0.08)
             case EventKind.NO_FUEL:
                 self._call_out("Out of fuel", x, y)
@@ -90,21 +76,21 @@ class Feedback:
             case EventKind.HIT_GROUND:
                 self.effects.fireball(x, y, 13)
                 self.effects.debris(x, y, art.DUST, count=14)
-                self.effects.smoke(x, y, game.wind, 5, LARGE_SMOKE)
+                self.effects.smoke(x, y, game.wind, 5, looks.LARGE_SMOKE)
                 self._call_out_near_miss(game, event)
             case EventKind.HIT_BLOCK | EventKind.BLOCK_SHATTER:
                 is_one_of_many = game.shot and game.shot.kind != ShellKind.PLAIN
                 self.effects.debris(x, y, theme.VIOLET, 6 if is_one_of_many else 18, BLOCK_WIDTH)
                 if not is_one_of_many:
                     self.effects.fireball(x, y, 13)
-                    self.effects.smoke(x, y, game.wind, 3, LARGE_SMOKE)
+                    self.effects.smoke(x, y, game.wind, 3, looks.LARGE_SMOKE)
             case EventKind.HIT_TARGET:
                 self.effects.wave(x, y, 36, theme.TEXT)
                 self.effects.debris(x, y, theme.CORAL, count=22)
             case EventKind.FIZZLE:
-                sparkle(self.effects, event, theme.PINK)
+                looks.sparkle(self.effects, event, theme.PINK)
             case EventKind.BLOCK_LAND:
-                self.effects.smoke(x, y, game.wind, 3, SMALL_SMOKE, 1.4 * BLOCK_WIDTH)
+                self.effects.smoke(x, y, game.wind, 3, looks.SMALL_SMOKE, 1.4 * BLOCK_WIDTH)
 
     def _explode_tank(self, event: Event) -> None:
         x, y = event.x, event.y
@@ -112,9 +98,9 @@ class Feedback:
         self.effects.explosion(x, y, 36)
         self.effects.wave(x, y, 80, theme.AMBER)
         self.effects.sparks(x, y, theme.AMBER, count=18, speed=330)
-        self.effects.debris(x, y, SEAT_COLOURS[event.seat], count=24, width=TANK_WIDTH / 2)
+        self.effects.debris(x, y, looks.SEAT_COLOURS[event.seat], count=24, width=TANK_WIDTH / 2)
         self.effects.shake(7)
-        self.context.hit_stop(HIT_STOP_SECONDS)
+        self.context.hit_stop(looks.HIT_STOP_SECONDS)
         self.context.rumble(event.seat, 1.0, 0.35)
 
     def _call_out_near_miss(self, game: State, event: Event) -> None:
@@ -131,7 +117,7 @@ class Feedback:
         self._callout = FlashOrLabel(x, y - CALLOUT_HEIGHT, size, colour, text)
 
     def update(self, game: State, seconds: float) -> None:
-        self.recoil = [max(0.0, left - seconds / RECOIL_SECONDS) for left in self.recoil]
+        self.recoil = [max(0.0, left - seconds / looks.RECOIL_SECONDS) for left in self.recoil]
         self.scorch = [max(0.0, left - seconds / SCORCH_SECONDS) for left in self.scorch]
         if self._callout:
             self._callout.age += seconds
@@ -141,11 +127,8 @@ class Feedback:
             self._next_puff = PUFF_SECONDS
             for seat, tank in enumerate(game.tanks):
                 if self.scorch[seat] or actors.is_wrecked(game, seat):
-                    self.effects.smoke(tank.x, TANK_TOP, game.wind, 1, LARGE_SMOKE, TANK_WIDTH / 3)
-
-    def draw(self, canvas: Canvas) -> None:
-        above_ground = canvas.clipped(canvas.bounds._replace(height=GROUND_Y - canvas.bounds.y))
-        self.effects.draw(above_ground)
+                    roof = tank.x, tank.box.y
+                    self.effects.smoke(*roof, game.wind, 1, looks.LARGE_SMOKE, TANK_WIDTH / 3)
 
     def draw_callout(self, canvas: Canvas) -> None:
         mark = self._callout

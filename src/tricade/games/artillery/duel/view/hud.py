@@ -11,7 +11,7 @@ from tricade.games.artillery.duel.rules import Rules
 from tricade.games.artillery.duel.state import State, Weapon
 from tricade.games.artillery.duel.view import layout, words
 from tricade.games.artillery.duel.view.controls import Controls
-from tricade.kit import HUMAN, Box
+from tricade.kit import Box
 from tricade.kit.window import CachedPatch, Canvas, Colour, Context, theme, widgets
 
 PADDING = 20
@@ -26,22 +26,20 @@ def patches(game: State, context: Context, controls: Controls, wind: float) -> l
     found, rules = [], game.rules
     for seat, tank in enumerate(game.tanks):
         panel, active = layout.PANELS[seat], seat == game.turn and not game.outcome
-        player = HUMAN if context.is_named(seat) else context.players[seat]
-        who = words.player_name(context, seat), player
-        heading = (rules, who, seat, active, game.scores[seat])
+        bot = "" if context.is_named(seat) else context.players[seat]
+        heading = (rules, seat, words.player_name(context, seat), bot, active, game.scores[seat])
         found.append(CachedPatch.of(panel, _draw_heading, *heading))
         gauges = Box(panel.x + PADDING, panel.y + 72, panel.width - 2 * PADDING, 30)
         aim = (rules, seat, tank.elevation, tank.strength, round(tank.fuel))
         found.append(CachedPatch.of(gauges, _draw_gauges, *aim, opaque=True))
         loaded = (game.shot.kind if game.shot else tank.shell) if active else None
         for box, place, hidden in layout.shell_buttons(game, seat):
-            weapon = game.weapons[place]
-            slot = (weapon, tank.stock.get(weapon.id), weapon.id == loaded)
-            found.append(
-                CachedPatch.of(box, _draw_more, hidden)
-                if hidden
-                else CachedPatch.of(box, _draw_slot, *slot)
-            )
+            if hidden:
+                found.append(CachedPatch.of(box, _draw_more, hidden))
+            else:
+                weapon = game.weapons[place]
+                slot = (weapon, tank.stock.get(weapon.id), weapon.id == loaded)
+                found.append(CachedPatch.of(box, _draw_slot, *slot))
     if rules.practice:
         dials = (game.gravity, game.damping, game.wind, controls.dial)
         found.append(CachedPatch.of(layout.PANELS[1], _draw_dials, *dials))
@@ -53,23 +51,17 @@ def patches(game: State, context: Context, controls: Controls, wind: float) -> l
 
 
 def _draw_heading(
-    canvas: Canvas,
-    box: Box,
-    rules: Rules,
-    who: tuple[str, str],
-    seat: int,
-    active: bool,
-    score: int,
+    canvas: Canvas, box: Box, rules: Rules, seat: int, name: str, bot: str, active: bool, score: int
 ) -> None:
+    """Draw a player's panel. `bot` names the built-in bot that plays the seat, or is empty."""
     colour = SEAT_COLOURS[seat]
     canvas.box(box, theme.PANEL, 14, colour if active else theme.LINE, 3 if active else 2)
     left, y = box.x + PADDING, box.y + 27
-    name, player = who
     width = canvas.text(
         name.upper(), left, y, 18, colour, weight="extrabold", spacing=1, max_width=210
     )
-    if player != HUMAN:
-        skill = PurePath(player).stem.capitalize()
+    if bot:
+        skill = PurePath(bot).stem.capitalize()
         canvas.text(skill, left + width + 10, y, 15, theme.DIM, max_width=210 - width)
     limit = rules.practice.targets if rules.practice else rules.score_limit
     _draw_score(canvas, score, limit, colour, box.right - PADDING, y)

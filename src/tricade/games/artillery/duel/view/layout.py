@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from tricade.games.artillery.duel.state import State
 from tricade.kit import Box
-from tricade.kit.window import theme
+from tricade.kit.window import PanelPlace, theme
 
 PANELS = (Box(24, 20, 392, 112), Box(theme.WIDTH - 416, 20, 392, 112))
 WIND_PANEL = Box(520, 20, 240, 72)
 TURN_NOTICE = Box(424, 98, 432, 60)
+GOALS_PLACE, HINT_PLACE = PanelPlace(20, 72, 230), PanelPlace(490, 270, 300)
 ROW_BUTTONS, BUTTON_GAP, BUTTON_HEIGHT = 6, 8, 36
 HINTS = Box(0, 674, theme.WIDTH, 42)
 HINTS_Y = HINTS.centre[1]

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Final
 
 from tricade.games.artillery.ballistics.aim import ShotAim
-from tricade.games.artillery.war.bots.trials import WeaponTrial
+from tricade.games.artillery.war.bots.trials import WeaponTrial, first_aim
 from tricade.games.artillery.war.state import State
 from tricade.games.artillery.war.state.things import Tank, WarTurnInfo
 
@@ -70,20 +70,21 @@ class ShotChooser:
 
     def _try_next(self) -> None:
         game, info = self.game, self.info
+        hull = info.target.centre
         if self.clear_angle is None:
-            self.trial = WeaponTrial.at(
-                game, info.own, info.own.default_shell, info.target.centre, self.angles[0], [0]
-            )
+            aim = first_aim(game, info.own, info.own.default_shell, hull, self.angles[0])
+            self.trial = WeaponTrial(aim, hull, errors=[0])
             return
         slip = round(info.expected_error)
         errors = [-slip, slip] if slip else [0]
         while self.weapons:
             weapon = game.weapon(self.weapons.pop(0))
-            aim_point = weapon.bot_aims_at(game, info) if weapon.bot_aims_at else info.target.centre
+            aim_point = weapon.bot_aims_at(game, info) if weapon.bot_aims_at else hull
             if aim_point is not None:
                 is_lob = info.target.distance(*aim_point) > 4 * NEAR_ENOUGH
                 angle = LOB_ANGLE if is_lob else self.clear_angle
-                self.trial = WeaponTrial.at(game, info.own, weapon.id, aim_point, angle, errors)
+                aim = first_aim(game, info.own, weapon.id, aim_point, angle)
+                self.trial = WeaponTrial(aim, aim_point, errors)
                 return
         self.is_done = True
 

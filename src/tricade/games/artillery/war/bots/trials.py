@@ -5,7 +5,7 @@ from math import fsum, sqrt
 from typing import Final
 
 from tricade.games.artillery.ballistics import flight
-from tricade.games.artillery.ballistics.aim import ShotAim
+from tricade.games.artillery.ballistics.aim import ShotAim, nearest_strength
 from tricade.games.artillery.ballistics.fixed import FULL_ELEVATION, MAX_STRENGTH, MIN_STRENGTH
 from tricade.games.artillery.ballistics.things import ShellLanding
 from tricade.games.artillery.war.state import State
@@ -42,25 +42,6 @@ class WeaponTrial:
     worths: list[float] = field(default_factory=list)
     landing: ShellLanding | None = None
 
-    @classmethod
-    def at(
-        cls,
-        game: State,
-        tank: Tank,
-        kind: str,
-        aim_point: tuple[float, float],
-        angle: int,
-        errors: list[int],
-    ) -> "WeaponTrial":
-        """Start a trial. `angle` is the barrel's degrees above the horizon, towards the point."""
-        across, up = abs(aim_point[0] - tank.x), tank.pivot[1] - aim_point[1]
-        is_straight = game.weapon(kind).bot_fires_straight
-        if is_straight:
-            angle = min(range(90), key=lambda a: abs(across * maths.sin(a) - up * maths.cos(a)))
-        elevation = angle if aim_point[0] > tank.x else FULL_ELEVATION - angle
-        strength = MAX_STRENGTH if is_straight else _first_guess(game, across, up, angle)
-        return cls(ShotAim(elevation, strength, kind), aim_point, errors, has_strength=is_straight)
-
     @property
     def is_done(self) -> bool:
         return len(self.worths) == len(self.errors)
@@ -70,7 +51,7 @@ class WeaponTrial:
         return fsum(self.worths) / len(self.worths)
 
     def step(self, game: State, info: WarTurnInfo) -> None:
-        if not self.has_strength:
+        if not self.has_strength and not game.weapon(self.aim.shell).bot_fires_straight:
             self._narrow(game, info.own)
             return
         if self.clone is None:
@@ -103,16 +84,23 @@ def with_error(game: State, aim: ShotAim, error: float) -> ShotAim:
     if game.weapon(aim.shell).bot_fires_straight:
         elevation = maths.clamp(aim.elevation + error / 2, 0, FULL_ELEVATION)
         return aim._replace(elevation=round(elevation))
-    strength = maths.clamp(aim.strength + error, MIN_STRENGTH, MAX_STRENGTH)
-    return aim._replace(strength=round(strength))
+    return aim._replace(strength=nearest_strength(aim.strength + error))
 
 
-def _first_guess(game: State, across: float, up: float, angle: int) -> int:
-    """Estimate the strength for a shot with the textbook formula, which ignores the air."""
-    sine, cosine = maths.sin(angle), maths.cos(angle)
-    clearance = max(1.0, 2 * cosine * (across * sine - up * cosine))
-    speed = DRAG_ALLOWANCE * across * sqrt(game.gravity / clearance)
-    return round(maths.clamp(speed / game.rules.speed_per_strength, MIN_STRENGTH, MAX_STRENGTH))
+def first_aim(
+    game: State, tank: Tank, kind: str, aim_point: tuple[float, float], angle: int
+) -> ShotAim:
+    """Guess an aim by the textbook formula, which ignores air. `angle` is above the horizon."""
+    across, up = abs(aim_point[0] - tank.x), tank.pivot[1] - aim_point[1]
+    if game.weapon(kind).bot_fires_straight:
+        angle = min(range(90), key=lambda a: abs(across * maths.sin(a) - up * maths.cos(a)))
+        strength = MAX_STRENGTH
+    else:
+        sine, cosine = maths.sin(angle), maths.cos(angle)
+        clearance = max(1.0, 2 * cosine * (across * sine - up * cosine))
+        speed = DRAG_ALLOWANCE * across * sqrt(game.gravity / clearance)
+        strength = nearest_strength(speed / game.rules.speed_per_strength)
+    return ShotAim(angle if aim_point[0] > tank.x else FULL_ELEVATION - angle, strength, kind)
 
 
 def _range_in_air(game: State, tank: Tank, aim: ShotAim, y: float) -> float:

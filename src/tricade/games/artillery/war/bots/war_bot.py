@@ -40,7 +40,6 @@ class WarTurnPlan:
     shot_number: tuple[int, int]
     is_under_fire: bool
     destination: float | None = None
-    has_driven: bool = False
     chooser: ShotChooser | None = None
     aim: ShotAim | None = None
     aimed_by_tick: int = 0
@@ -86,14 +85,14 @@ class WarBot:
         """Return a command to use gear, dig or drive, or None when it is time to choose a shot."""
         if game.turn_ticks >= DRIVE_UNTIL:
             return None
-        if not plan.has_driven:
+        if plan.destination is None:
             if game.turn_ticks < len(game.gear) and (use := tactics.gear_to_use(game, own)):
                 return use
             if harm.is_buried(game, own) and own.fuel:
                 return Command(drive=1)
             dodges = plan.is_under_fire and self.rng.chance(rival.bot_dodge_chance)
-            plan.destination, plan.has_driven = tactics.destination(game, own, rival, dodges), True
-        if plan.destination is None or abs(plan.destination - own.x) < 1 or not own.fuel:
+            plan.destination = tactics.destination(game, own, rival, dodges)
+        if abs(plan.destination - own.x) < 1 or not own.fuel:
             return None
         way = 1 if plan.destination > own.x else -1
         return Command(drive=way) if manoeuvres.can_drive(game, own, own.x + way) else None

@@ -27,9 +27,8 @@ def raise_shield(game: State, tank: Tank, numbers: ShieldGearNumbers) -> bool:
 
 
 def icon(pen: Pen, colour: Colour) -> None:
-    pen.polygon(
-        [(0, -11), (9, -7.5), (9, 1), (6, 7), (0, 11.5), (-6, 7), (-9, 1), (-9, -7.5)], colour
-    )
+    outline = [(0, -11), (9, -7.5), (9, 1), (6, 7), (0, 11.5), (-6, 7), (-9, 1), (-9, -7.5)]
+    pen.polygon(outline, colour)
 
 
 def paint_bubble(pen: Pen) -> None:

@@ -112,7 +112,7 @@ class State(BattleState):
     """The id of the rival that a bot would play as in each seat, or an empty string for none."""
     first_seat: int = 0
     seat_stats: list[WarSeatStats] = field(default_factory=list)
-    ground: HeightMap = field(default_factory=HeightMap.empty)
+    ground: HeightMap = field(default_factory=lambda: HeightMap.of([]))
     fired: dict[str, int] = field(default_factory=dict)
     results: tuple[WarRoundResult, ...] = ()
     round: int = 1

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import floor, sqrt
 
 from tricade.games.artillery.ballistics.fixed import HEIGHT, WIDTH
-from tricade.games.artillery.war.fixed import GROUND_STEP, LAST_COLUMN
+from tricade.games.artillery.war.fixed import BEDROCK_Y, GROUND_STEP, LAST_COLUMN, SUMMIT_Y
 from tricade.kit import Contact, shallow_copy
 
 
@@ -24,10 +24,6 @@ class HeightMap:
     @classmethod
     def of(cls, levels: list[float]) -> "HeightMap":
         return cls(levels, tuple(levels), [False] * len(levels), [0.0] * len(levels))
-
-    @classmethod
-    def empty(cls) -> "HeightMap":
-        return cls.of([])
 
     def y_at(self, x: float) -> float:
         if x <= 0 or x >= WIDTH:
@@ -82,3 +78,7 @@ class HeightMap:
         clone.levels, clone.scorched = self.levels[:], self.scorched[:]
         clone.pending_shift = self.pending_shift[:]
         return clone
+
+
+def clamp_level(y: float) -> float:
+    return max(float(SUMMIT_Y), min(y, float(BEDROCK_Y)))

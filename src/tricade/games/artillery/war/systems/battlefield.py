@@ -2,10 +2,10 @@
 
 from tricade.games.artillery.ballistics.blocks import BlockColumns, TerrainBlock
 from tricade.games.artillery.ballistics.fixed import BLOCK_HEIGHT, BLOCK_WIDTH, WIDTH
-from tricade.games.artillery.war.fixed import BEDROCK_Y, GROUND_STEP, SUMMIT_Y
+from tricade.games.artillery.war.fixed import BEDROCK_Y, GROUND_STEP
 from tricade.games.artillery.war.rules import StartingSiteRules
 from tricade.games.artillery.war.state import State
-from tricade.games.artillery.war.state.ground import HeightMap
+from tricade.games.artillery.war.state.ground import HeightMap, clamp_level
 from tricade.games.artillery.war.state.things import Tank
 from tricade.kit import Rng, maths
 
@@ -19,9 +19,7 @@ def lay_out(game: State) -> None:
     game.remnants = []
 
     places = _tank_positions(sites, len(game.tanks), rng)
-    levels = [
-        max(float(SUMMIT_Y), min(y, float(BEDROCK_Y))) for y in game.world.on_round(rng, world)
-    ]
+    levels = [clamp_level(y) for y in game.world.on_round(rng, world)]
     lowest_y = game.flood_y - sites.pad_freeboard
     forts = _prepare_fort_sites(sites, levels, places, lowest_y, rng) if rules.blocks else {}
     for x in places:
@@ -58,8 +56,7 @@ def _level_off(
         out = max(0.0, abs(at * GROUND_STEP - x) - reach) / sites.pad_blend
         if out < 1:
             levelled = pad + (level - here) * sites.pad_keeps
-            blended = maths.ease(levelled, level, out)
-            levels[at] = max(float(SUMMIT_Y), min(blended, float(BEDROCK_Y)))
+            levels[at] = clamp_level(maths.ease(levelled, level, out))
 
 
 def _place_tank(game: State, tank: Tank, x: float) -> None:

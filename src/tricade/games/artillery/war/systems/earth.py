@@ -3,16 +3,10 @@
 from math import sqrt
 
 from tricade.games.artillery.war.events import AUDIBLE_SLIP, TICKS_PER_SLIDE_SOUND, WarEventKind
-from tricade.games.artillery.war.fixed import (
-    BEDROCK_Y,
-    GROUND_STEP,
-    LAST_COLUMN,
-    SHARD_SHARES,
-    SUMMIT_Y,
-)
+from tricade.games.artillery.war.fixed import BEDROCK_Y, GROUND_STEP, LAST_COLUMN, SHARD_SHARES
 from tricade.games.artillery.war.rules import LooseEarthRules
 from tricade.games.artillery.war.state import State
-from tricade.games.artillery.war.state.ground import HeightMap
+from tricade.games.artillery.war.state.ground import HeightMap, clamp_level
 
 
 def dig_crater(game: State, x: float, y: float, radius: float) -> None:
@@ -76,7 +70,7 @@ def _sink(ground: HeightMap, earth: LooseEarthRules) -> float:
     for at in range(ground.loose_from, ground.loose_to + 1):
         if pending[at]:
             part = max(-most, min(pending[at], most))
-            levels[at] = max(float(SUMMIT_Y), min(levels[at] + part, float(BEDROCK_Y)))
+            levels[at] = clamp_level(levels[at] + part)
             pending[at] = pending[at] - part if ground.loose_ticks else 0.0
             sunk += abs(part)
     return sunk

@@ -25,12 +25,6 @@ def of_kind(game: State, kind: str) -> list[WeaponRemnant]:
     return [remnant for remnant in game.remnants if remnant.kind == kind]
 
 
-def push_shell(game: State, shell: Shell) -> None:
-    for remnant in game.remnants:
-        weapon = game.weapon(remnant.kind)
-        weapon.on_shell_flight(remnant, shell, weapon.numbers)
-
-
 def notify_motion(game: State) -> None:
     for remnant in game.remnants:
         weapon = game.weapon(remnant.kind)

@@ -108,9 +108,8 @@ def _end_round(game: State) -> None:
     winners = tuple([tank.seat for tank in game.tanks if tank.team in sides])
     for seat in winners:
         game.scores[seat] += 1
-    game.results += (
-        WarRoundResult(winners, game.turns, game.ground.share_moved(), game.last_wreck_by),
-    )
+    result = WarRoundResult(winners, game.turns, game.ground.share_moved(), game.last_wreck_by)
+    game.results += (result,)
     shop.pay(game)
     game.phase = Phase.ROUND_OVER
     game.announce(WarEventKind.ROUND_OVER)

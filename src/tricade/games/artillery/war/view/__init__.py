@@ -6,7 +6,7 @@ from typing import Any
 from tricade.games.artillery.ballistics.command import Command
 from tricade.games.artillery.ballistics.fixed import HEIGHT, WIDTH
 from tricade.games.artillery.ballistics.view.controls import DRIVE_BY_TOUCH, FIRE_BY_TOUCH
-from tricade.games.artillery.ballistics.view.layout import FIELD
+from tricade.games.artillery.ballistics.view.layout import FIELD, SCALE, clipped_above
 from tricade.games.artillery.war.looks.effects import WarEffects
 from tricade.games.artillery.war.rivals import RIVALS
 from tricade.games.artillery.war.state import Phase
@@ -120,8 +120,7 @@ class WarView(View[Game]):
         return theme.HEIGHT - layout.BAR.y
 
     def is_out(self, seat: int) -> bool:
-        game = self.game
-        return game.round == game.rules.rounds and not game.tanks[seat].health
+        return self.game.round == self.game.rules.rounds and not self.game.tanks[seat].health
 
     def in_sight(self) -> Iterator[Content[Any]]:
         """Yield the content on show: the weapon in flight, or the turn's rival, world and gear."""
@@ -137,8 +136,7 @@ class WarView(View[Game]):
 
     def is_in_menu(self) -> bool:
         """Return whether the shop's screen shows. Bots alone shop unseen, in a tick each."""
-        humans = self.context.humans
-        return self.game.phase is Phase.SHOPPING and bool(humans)
+        return self.game.phase is Phase.SHOPPING and bool(self.context.humans)
 
     def _scene_now(self) -> tuple[int, bool]:
         return self.game.round, self.is_in_menu()
@@ -159,7 +157,7 @@ class WarView(View[Game]):
         patches = hud.patches(game, context, self.controls, names)
         columns = self.terrain.columns(field, game)
         self.layer.draw(screen, self._paint_backdrop, self.terrain.key, [columns], patches)
-        field = field.clipped(layout.above_bar(field.bounds))
+        field = clipped_above(field, layout.BAR.y / SCALE)
         self._draw_field(field, fraction)
         person_aims = game.phase is Phase.AIMING and game.turn in context.humans
         actors.draw_tags(field, game, names, self.feedback.shown_health, person_aims)

@@ -62,11 +62,10 @@ def _draw_tank(canvas: Canvas, game: State, tank: Tank, recoil: float) -> None:
         canvas.glow(*tank.centre, 34, FLAME)
     along_x, along_y = tank.direction(tank.elevation)
     reach = BARREL_LENGTH - BARREL_RECOIL * recoil
+    dx, dy = along_x * reach, along_y * reach
     for start, end, width, light in BARREL_PARTS:
-        ends = [
-            (x + along_x * reach * share, y + along_y * reach * share) for share in (start, end)
-        ]
-        canvas.line(ends[0], ends[1], _shaded(colour, light), width)
+        near, far = ((x + dx * share, y + dy * share) for share in (start, end))
+        canvas.line(near, far, _shaded(colour, light), width)
     frame = round(tank.x / 3) % art.TRACK_FRAMES if tank.ticks_driving else 0
     canvas.stamp(art.paint_tank, *place, colour, tilt, frame, opacity=opacity)
 

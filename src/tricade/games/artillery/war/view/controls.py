@@ -14,12 +14,9 @@ from tricade.kit.window import Point, SeatInput
 
 class Controls(BaseTankControls[State]):
     drive_buttons = layout.DRIVE_BUTTONS
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.gear = ""
-        """The id of the selected gear, which the fire key then uses. Empty for a weapon."""
-        self._upward = 1
+    gear = ""
+    """The id of the selected gear, which the fire key then uses. Empty for a weapon."""
+    _upward = 1
 
     def chosen(self, game: State) -> str:
         return game.shot.kind if game.shot else self.gear or game.tanks[game.turn].shell
@@ -50,9 +47,9 @@ class Controls(BaseTankControls[State]):
     def _click_button(
         self, game: State, command: Command, seat: int, pointer: Point
     ) -> Command | None:
-        for box, item in layout.slots(game, self.chosen(game)):
-            if box.contains(*pointer):
-                return self._choose(game, command, item.id)
+        for slot in layout.slots(game, self.chosen(game)):
+            if slot.box.contains(*pointer):
+                return self._choose(game, command, slot.item.id)
         for way, box in layout.INVENTORY_ARROWS.items():
             if box.contains(*pointer):
                 return self._cycle_item(game, command, way)

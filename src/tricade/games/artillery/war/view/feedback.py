@@ -3,17 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from tricade.games.artillery.ballistics import looks
 from tricade.games.artillery.ballistics.events import EventKind
 from tricade.games.artillery.ballistics.fixed import BLOCK_WIDTH, WIDTH
-from tricade.games.artillery.ballistics.looks import (
-    FLAME,
-    HIT_STOP_SECONDS,
-    LARGE_SMOKE,
-    RECOIL_SECONDS,
-    SEAT_COLOURS,
-    SMALL_SMOKE,
-    sparkle,
-)
 from tricade.games.artillery.war.events import WarEventKind
 from tricade.games.artillery.war.looks.effects import WarEffects
 from tricade.games.artillery.war.state import State
@@ -75,7 +67,7 @@ class Feedback:
 
     def _show_turn(self, game: State, event: Event) -> None:
         x, y, seat, effects = event.x, event.y, event.seat, self.effects
-        tank, colour = game.tanks[seat], SEAT_COLOURS[seat]
+        tank, colour = game.tanks[seat], looks.SEAT_COLOURS[seat]
         match event.kind:
             case WarEventKind.ROUND:
                 self._numbers.clear()
@@ -83,7 +75,7 @@ class Feedback:
                 effects.wave(x, y, 50, colour)
             case EventKind.DRIVE:
                 rear = x - (16 if tank.vx > 0 else -16)
-                effects.smoke(rear, tank.y - 3, game.wind, 1, SMALL_SMOKE)
+                effects.smoke(rear, tank.y - 3, game.wind, 1, looks.SMALL_SMOKE)
             case EventKind.NO_FUEL:
                 effects.label("Out of fuel", x, y + 36, 12, theme.TEXT)
             case EventKind.FIRE:
@@ -92,7 +84,7 @@ class Feedback:
                 effects.muzzle_flash(event, tank.direction(tank.elevation), game.wind)
                 self.context.rumble(seat, 0.5)
             case EventKind.FIZZLE:
-                sparkle(effects, event, theme.PINK)
+                looks.sparkle(effects, event, theme.PINK)
             case EventKind.WIN:
                 effects.celebrate(x, y, colour)
 
@@ -102,10 +94,10 @@ class Feedback:
             case EventKind.HIT_TANK if self._may_show_direct_hit:
                 self._may_show_direct_hit = False
                 effects.label("Direct hit!", x, y + 52, 13, theme.AMBER)
-                self.context.hit_stop(HIT_STOP_SECONDS)
+                self.context.hit_stop(looks.HIT_STOP_SECONDS)
             case WarEventKind.HURT:
                 self._show_number(seat, HURT_RED, -event.value)
-                effects.debris(x, y, SEAT_COLOURS[seat], count=2 + event.value // 5)
+                effects.debris(x, y, looks.SEAT_COLOURS[seat], count=2 + event.value // 5)
                 self.context.rumble(seat, min(1, event.value / 30), 0.3)
                 if event.detail in (FALL, FLOOD):
                     cause = "Fall" if event.detail == FALL else game.world.scenery.flood_name
@@ -117,7 +109,7 @@ class Feedback:
                 self._show_number(seat, SHIELD_PINK, -event.value)
                 effects.wave(x, y, 40, theme.PINK)
             case WarEventKind.WRECKED:
-                effects.sparks(x, y, FLAME, count=16, speed=90, jet=(0, -220))
+                effects.sparks(x, y, looks.FLAME, count=16, speed=90, jet=(0, -220))
 
     def _show_ground(self, game: State, event: Event) -> None:
         x, y, effects = event.x, event.y, self.effects
@@ -125,10 +117,10 @@ class Feedback:
             case EventKind.HIT_BLOCK | EventKind.BLOCK_SHATTER:
                 effects.debris(x, y, game.world.scenery.stone, 8, BLOCK_WIDTH)
             case EventKind.BLOCK_LAND | WarEventKind.LAND | EventKind.BUMP:
-                effects.smoke(x, y, game.wind, 4, SMALL_SMOKE, 1.2 * BLOCK_WIDTH)
+                effects.smoke(x, y, game.wind, 4, looks.SMALL_SMOKE, 1.2 * BLOCK_WIDTH)
             case WarEventKind.SLIDE | WarEventKind.DIG_OUT:
                 effects.debris(x, y, effects.earth_colours[1], count=4, width=20)
-                effects.smoke(x, y, game.wind, 2, SMALL_SMOKE, 20)
+                effects.smoke(x, y, game.wind, 2, looks.SMALL_SMOKE, 20)
             case WarEventKind.WRECK_BURST:
                 effects.boom(event)
                 effects.debris(x, y, theme.DIM, count=22, width=20)
@@ -140,7 +132,7 @@ class Feedback:
         self._numbers[seat, colour] = DamageNumber(before.points + points)
 
     def update(self, game: State, seconds: float) -> None:
-        self.recoil = [max(0.0, left - seconds / RECOIL_SECONDS) for left in self.recoil]
+        self.recoil = [max(0.0, left - seconds / looks.RECOIL_SECONDS) for left in self.recoil]
         for tank in game.tanks:
             drained = self.shown_health[tank.seat] - HEALTH_DRAIN_PER_SECOND * seconds
             self.shown_health[tank.seat] = max(tank.health, drained)
@@ -152,7 +144,7 @@ class Feedback:
             self._next_puff = PUFF_SECONDS
             for tank in game.tanks:
                 if tank.health < SMOKES_BELOW:
-                    size = SMALL_SMOKE if tank.health else LARGE_SMOKE
+                    size = looks.SMALL_SMOKE if tank.health else looks.LARGE_SMOKE
                     self.effects.smoke(*tank.pivot, game.wind, 1, size)
 
     def draw(self, canvas: Canvas, game: State) -> None:

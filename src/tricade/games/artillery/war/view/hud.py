@@ -3,7 +3,7 @@
 from tricade.games.artillery.ballistics.fixed import MAX_STRENGTH, MAX_WIND, UNLIMITED_FUEL
 from tricade.games.artillery.ballistics.looks import SEAT_COLOURS
 from tricade.games.artillery.ballistics.view import art
-from tricade.games.artillery.war.state import Phase, ShopItem, State, TankGear
+from tricade.games.artillery.war.state import Phase, State, TankGear
 from tricade.games.artillery.war.systems import harm, rounds, shop
 from tricade.games.artillery.war.view import layout, words
 from tricade.games.artillery.war.view.controls import Controls
@@ -46,9 +46,9 @@ def _bar(game: State, context: Context, controls: Controls) -> list[CachedPatch]
     gauge = round(fuel, 2), keys("left", "right"), is_persons and by_mouse
     chosen = controls.chosen(game)
     item = shop.items_by_id(game).get(chosen, game.weapons[0])
-    slots = [(*slot, tank.stock.get(slot.item.id)) for slot in layout.slots(game, chosen)]
+    slots = layout.slots(game, chosen)
     hidden = len(layout.inventory(game, game.turn)) - len(slots)
-    inventory = slots, chosen, hidden, keys("dial", mouse="‹"), keys("shell", mouse="›")
+    inventory = slots, hidden, keys("dial", mouse="‹"), keys("shell", mouse="›")
     about = item.title, item.sentence, item.colour
     if harm.is_buried(game, tank) and game.acting and not controls.gear:
         about = "Buried", "Drive to dig out, or fire to blow the earth off.", theme.CORAL
@@ -62,7 +62,7 @@ def _bar(game: State, context: Context, controls: Controls) -> list[CachedPatch]
     else:
         button = "", ""
     return [
-        CachedPatch.of(layout.AIM, _draw_aim, *aim, *aim_keys, opaque=True),
+        CachedPatch.of(layout.AIM, _draw_aim, *aim, aim_keys, opaque=True),
         CachedPatch.of(layout.FUEL, _draw_fuel, *gauge, opaque=True),
         CachedPatch.of(layout.INVENTORY, _draw_inventory, *inventory, opaque=True),
         CachedPatch.of(layout.ABOUT, _draw_about, *about, opaque=True),
@@ -115,9 +115,8 @@ def _draw_wind(canvas: Canvas, box: Box, wind: int) -> None:
     canvas.box(box, theme.PANEL, 11, theme.LINE)
     y, way = box.centre[1], 1 if wind > 0 else -1
     _caption(canvas, "Wind", "", box.x + 12, y)
-    canvas.text(
-        str(abs(wind)) if wind else "Calm", box.right - 12, y, 19, align="right", weight="bold"
-    )
+    reading = str(abs(wind)) if wind else "Calm"
+    canvas.text(reading, box.right - 12, y, 19, align="right", weight="bold")
     if wind:
         middle, half = box.x + 91, 6 + 19 * abs(wind) / MAX_WIND
         canvas.fill(Box(middle - half, y - 2.5, 2 * half, 5), theme.TEXT)
@@ -143,19 +142,14 @@ def _key(canvas: Canvas, name: str, x: float, y: float) -> None:
 
 
 def _draw_aim(
-    canvas: Canvas,
-    box: Box,
-    elevation: int,
-    strength: int,
-    colour: Colour,
-    turning: str,
-    powering: str,
+    canvas: Canvas, box: Box, elevation: int, strength: int, colour: Colour, keys: tuple[str, str]
 ) -> None:
+    angle_keys, power_keys = keys
     canvas.fill(box, theme.PANEL)
     x, y = box.x + 4, box.y + 44
-    _caption(canvas, "Angle", turning, x, box.y + 14)
+    _caption(canvas, "Angle", angle_keys, x, box.y + 14)
     canvas.text(f"{elevation}°", x, y, 27, weight="extrabold", digits=True)
-    _caption(canvas, "Power", powering, x + 120, box.y + 14)
+    _caption(canvas, "Power", power_keys, x + 120, box.y + 14)
     canvas.text(str(strength), x + 120, y, 27, weight="extrabold", digits=True)
     widgets.bar(canvas, Box(x + 181, y - 4, 58, 8), strength / MAX_STRENGTH, colour)
 
@@ -173,17 +167,11 @@ def _draw_fuel(canvas: Canvas, box: Box, share: float, keys: str, has_buttons: b
 
 
 def _draw_inventory(
-    canvas: Canvas,
-    box: Box,
-    slots: list[tuple[Box, ShopItem, int | None]],
-    chosen: str,
-    hidden: int,
-    back: str,
-    on: str,
+    canvas: Canvas, box: Box, slots: list[layout.InventorySlot], hidden: int, back: str, on: str
 ) -> None:
     canvas.fill(box, theme.PANEL)
-    for slot, item, count in slots:
-        draw_slot(canvas, slot, item, count, item.id == chosen)
+    for slot in slots:
+        draw_slot(canvas, slot)
     for way, key in ((-1, back), (1, on)):
         x, y = layout.INVENTORY_ARROWS[way].centre
         if key:
@@ -192,18 +180,15 @@ def _draw_inventory(
             canvas.text(f"+{hidden}", x, y + 21, SMALL_TEXT, theme.DIM, "centre", "bold")
 
 
-def draw_slot(
-    canvas: Canvas, box: Box, item: ShopItem, count: int | None, is_chosen: bool = False
-) -> None:
-    """Draw an item's slot. `count` is its stock, or None for the shell that never runs out."""
+def draw_slot(canvas: Canvas, slot: layout.InventorySlot) -> None:
+    box, item, stock, is_chosen = slot
     fill, border = (theme.LINE, theme.AMBER) if is_chosen else (theme.WELL, theme.LINE)
     canvas.box(box, fill, 10, border)
     x, y = box.centre
     canvas.stamp(item.paint_icon, x - 2, y - 3, 0.56 * box.width, 0.56 * box.width, item.colour)
-    if count is not None:
-        canvas.text(
-            str(count), box.right - 6, box.bottom - 11, SMALL_TEXT, align="right", weight="bold"
-        )
+    if stock is not None:
+        corner = box.right - 6, box.bottom - 11
+        canvas.text(str(stock), *corner, SMALL_TEXT, align="right", weight="bold")
 
 
 def _draw_about(canvas: Canvas, box: Box, title: str, sentence: str, colour: Colour) -> None:
@@ -216,9 +201,7 @@ def _draw_about(canvas: Canvas, box: Box, title: str, sentence: str, colour: Col
 def _draw_button(canvas: Canvas, box: Box, key: str, does: str) -> None:
     canvas.fill(box, theme.PANEL)
     if key:
-        is_faint = does == HURRY
-        canvas.box(box, theme.WELL, 10, theme.LINE if is_faint else theme.AMBER)
-        canvas.text(
-            does, box.centre[0], box.y + 17, 14 if is_faint else 17, align="centre", weight="bold"
-        )
+        border, size = (theme.LINE, 14) if does == HURRY else (theme.AMBER, 17)
+        canvas.box(box, theme.WELL, 10, border)
+        canvas.text(does, box.centre[0], box.y + 17, size, align="centre", weight="bold")
         _key(canvas, key, box.centre[0], box.y + 40)

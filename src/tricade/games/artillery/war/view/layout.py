@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from tricade.games.artillery.ballistics.fixed import OFFER_SIZE
-from tricade.games.artillery.ballistics.view.layout import SCALE
 from tricade.games.artillery.war.state import ShopItem, State
 from tricade.kit import Box
 from tricade.kit.window import PanelPlace, theme
@@ -18,7 +17,8 @@ AIM = Box(34, 640, 252, 62)
 FUEL = Box(286, 640, 124, 62)
 DRIVE_BUTTONS = {-1: Box(288, 668, 30, 32), 1: Box(376, 668, 30, 32)}
 INVENTORY = Box(414, 640, 474, 62)
-INVENTORY_SLOTS, SLOT_SIZE, SLOT_PITCH = 7, 54, 58
+SLOT_SIZE, SLOT_PITCH = 54, 58
+SLOTS = [Box(450 + n * SLOT_PITCH, 644, SLOT_SIZE, SLOT_SIZE) for n in range(7)]
 INVENTORY_ARROWS = {
     -1: Box(INVENTORY.x, INVENTORY.y, 34, INVENTORY.height),
     1: Box(INVENTORY.right - 34, INVENTORY.y, 34, INVENTORY.height),
@@ -37,15 +37,13 @@ SHOP_FOOT = Box(40, 604, 1200, 104)
 class InventorySlot(NamedTuple):
     box: Box
     item: ShopItem
+    stock: int | None
+    """The number that the tank has, or None for the shell that never runs out."""
+    is_chosen: bool = False
 
 
 def seat_panel(seat: int) -> Box:
     return Box(20 + 148 * seat, 14, 140, 48)
-
-
-def above_bar(bounds: Box) -> Box:
-    """Return the part of some bounds, in the field's units, that is above the bottom bar."""
-    return bounds._replace(height=BAR.y / SCALE - bounds.y)
 
 
 def inventory(game: State, seat: int) -> list[ShopItem]:
@@ -60,11 +58,11 @@ def slots(game: State, chosen: str) -> list[InventorySlot]:
     items = inventory(game, game.turn)
     ids = [item.id for item in items]
     place = ids.index(chosen) if chosen in ids else 0
-    first = max(0, min(place + 2, len(ids)) - INVENTORY_SLOTS)
-    left, top = INVENTORY.x + 36, INVENTORY.y + 4
+    first = max(0, min(place + 2, len(ids)) - len(SLOTS))
+    stock = game.tanks[game.turn].stock
     return [
-        InventorySlot(Box(left + n * SLOT_PITCH, top, SLOT_SIZE, SLOT_SIZE), item)
-        for n, item in enumerate(items[first : first + INVENTORY_SLOTS])
+        InventorySlot(box, item, stock.get(item.id), item.id == chosen)
+        for box, item in zip(SLOTS, items[first:], strict=False)
     ]
 
 

@@ -61,9 +61,8 @@ class TerrainPainter:
         self._scenery.paint_backdrop(canvas)
         bounds, deepest = canvas.bounds, self._scenery.strata[-1]
         canvas.fill(Box(bounds.x, FOOT_Y - 1, bounds.width, bounds.bottom), deepest)
-        canvas.fill(
-            Box(bounds.x, HEIGHT - 34, bounds.width, bounds.bottom), mix(deepest, BLACK, 0.3)
-        )
+        shadow = mix(deepest, BLACK, 0.3)
+        canvas.fill(Box(bounds.x, HEIGHT - 34, bounds.width, bounds.bottom), shadow)
 
     def columns(self, field: Canvas, game: State) -> CachedColumns:
         self._catch_up(game)
@@ -125,9 +124,8 @@ def _look(game: State, at: int, flood_y: int) -> GroundSlice:
 def _extent(looks: Sequence[GroundSlice]) -> tuple[float, float]:
     ys = [look.y for look in looks]
     floods = dict.fromkeys(look.flood_y for look in looks if look.flood_y is not None)
-    blocks = [
-        block.y for column in dict.fromkeys(look.blocks for look in looks) for block in column
-    ]
+    stacks = dict.fromkeys(look.blocks for look in looks)
+    blocks = [block.y for stack in stacks for block in stack]
     return min([min(ys) - PROP_SIZE, *floods, *blocks]) - 2, max(ys) + 5 * CRUST
 
 
@@ -185,10 +183,9 @@ def _paint_earth(
     for at in columns:
         for y, size in _pebbles().get(at, ()):
             if looks[at].y + 4 * CRUST < y < bounds.bottom + size:
-                canvas.stamp(_paint_pebble, at * GROUND_STEP, y, size, size / 2)
-    _paint_crust(
-        canvas, scenery, list(zip(xs, surface, strict=True)), [looks[at] for at in columns]
-    )
+                canvas.stamp(art.paint_dot, at * GROUND_STEP, y, size, size / 2, WHITE, 0.14)
+    line = list(zip(xs, surface, strict=True))
+    _paint_crust(canvas, scenery, line, [looks[at] for at in columns])
 
 
 def _paint_crust(
@@ -229,7 +226,3 @@ def _pebbles() -> dict[int, list[tuple[float, float]]]:
         at, y = rng.below(LAST_COLUMN), rng.uniform(230, FOOT_Y - 4)
         found[at].append((y, rng.choice((4.0, 6.0, 9.0))))
     return found
-
-
-def _paint_pebble(pen: Pen) -> None:
-    pen.ellipse(0, 0, pen.width, pen.height, (*WHITE, 36))

@@ -13,17 +13,7 @@ from tricade.games.artillery.war.state import ShopItem, State, World
 from tricade.games.artillery.war.systems import shop
 from tricade.games.artillery.war.view import hud, layout, words
 from tricade.kit import Box, Event
-from tricade.kit.window import (
-    CLICK,
-    CachedPatch,
-    Canvas,
-    Colour,
-    Context,
-    SeatInput,
-    mix,
-    theme,
-    widgets,
-)
+from tricade.kit.window import CLICK, CachedPatch, Canvas, Context, SeatInput, mix, theme, widgets
 
 INPUT_DELAY_TICKS = TICK_RATE // 3
 """The ticks for which a new shop ignores input, so that a key meant for the battle buys nothing."""
@@ -97,13 +87,13 @@ class ShopControls:
 def patches(game: State, context: Context, controls: ShopControls) -> list[CachedPatch]:
     humans = context.humans
     seat = next((seat for seat in humans if seat >= game.turn), humans[-1])
-    tank, items, colour = game.tanks[seat], shop.items_by_id(game), SEAT_COLOURS[seat]
+    tank, items = game.tanks[seat], shop.items_by_id(game)
     coming = game.worlds[game.round % len(game.worlds)]
     name, sensible = words.name(game, context, seat), shop.sensible_set(game, tank)
     pay = game.seat_stats[seat].earned
     earned = f"{words.round_result(game, context)}. {name} earned ${pay:,}."
     has = f"{name} {'have' if name == words.YOU else 'has'} ${tank.money:,}"
-    found = [CachedPatch.of(layout.SHOP_HEAD, _draw_head, has, colour, earned, coming)]
+    found = [CachedPatch.of(layout.SHOP_HEAD, _draw_head, seat, has, earned, coming)]
     for place, kind in enumerate(game.offer):
         box = layout.card(place, len(game.offer)).grown(layout.CARD_GAP / 2)
         is_lifted = kind in sensible if controls.focus == RESTOCK else place == controls.focus
@@ -122,21 +112,18 @@ def patches(game: State, context: Context, controls: ShopControls) -> list[Cache
     ]
     by_pointer = controls.tank_controls.mouse_was_last or context.by_touch
     is_by_keys = context.controls_shown and not by_pointer
-    return [
-        *found,
-        CachedPatch.of(layout.SHOP_FOOT, _draw_foot, owned, hints if is_by_keys else []),
-    ]
+    found.append(CachedPatch.of(layout.SHOP_FOOT, _draw_foot, owned, hints if is_by_keys else []))
+    return found
 
 
 def _draw_head(
-    canvas: Canvas, box: Box, has: str, colour: Colour, earned: str, coming: World[Any]
+    canvas: Canvas, box: Box, seat: int, has: str, earned: str, coming: World[Any]
 ) -> None:
     x, room = box.centre[0], box.width
-    canvas.text(has, x, box.y + 32, 44, colour, "centre", "extrabold", max_width=room)
+    canvas.text(has, x, box.y + 32, 44, SEAT_COLOURS[seat], "centre", "extrabold", max_width=room)
     canvas.text(earned, x, box.y + 80, 18, theme.DIM, "centre", max_width=room)
-    width = canvas.text(
-        f"Next: {coming.title}. {coming.sentence}", x + 16, box.y + 116, 18, align="centre"
-    )
+    preview = f"Next: {coming.title}. {coming.sentence}"
+    width = canvas.text(preview, x + 16, box.y + 116, 18, align="centre")
     canvas.stamp(coming.paint, x - width / 2 - 6, box.y + 116, 24, 24)
 
 
@@ -184,5 +171,6 @@ def _draw_foot(
     if shown:
         widgets.caption(canvas, "Yours", left - 12, box.y + 28, "right")
     for place, (item, count) in enumerate(shown):
-        hud.draw_slot(canvas, Box(left + 50 * place, box.y + 5, 46, 46), item, count)
+        slot = layout.InventorySlot(Box(left + 50 * place, box.y + 5, 46, 46), item, count)
+        hud.draw_slot(canvas, slot)
     widgets.hints(canvas, hints, box.centre[0], box.y + 82, "centre")

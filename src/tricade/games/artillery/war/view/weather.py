@@ -58,4 +58,4 @@ class WarWeather(sky.DisplayedWind):
             if all(place[1] < game.ground.y_at(place[0] + side) for side in (-8, 8)):
                 places.append(place)
         colour = mix(game.world.scenery.flood, WHITE, 0.6)
-        canvas.put_many(canvas.sprite(art.paint_glint, 14, 1.6, colour), places)
+        canvas.put_many(canvas.sprite(art.paint_dot, 14, 1.6, colour, 1.0), places)

@@ -21,7 +21,7 @@ class ClusterWeaponNumbers(Ammunition):
     leap: Annotated[float, bounds(0, 600)]
     heights: Annotated[int, bounds(1, 9)]
     height_step: Annotated[float, bounds(0, 0.125)]
-    """The share between the bomblets' `heights` upward speeds, which makes them land in turn."""
+    """Bomblets land in turn: they rise at `heights` speeds, `height_step` times `leap` apart."""
 
 
 def scatter(game: State, shell: Shell, touch: ShellTouch, numbers: ClusterWeaponNumbers) -> None:

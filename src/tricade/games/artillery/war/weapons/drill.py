@@ -1,6 +1,7 @@
 """The Drill weapon, which bores straight through earth and forts. The earth above caves in."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated
 
 from tricade.games.artillery.ballistics import collision
@@ -73,18 +74,9 @@ def show_grind(effects: WarEffects, event: Event, colour: Colour) -> None:
 
 def show(effects: WarEffects, event: Event, colour: Colour) -> None:
     effects.boom(event, (effects.earth_colours[3], colour, FIRE[2]))
+    spray = partial(effects.burst, speed=70, size=7, gravity=500, seconds=1.3, drift=(0, -520))
     for shade in effects.earth_colours[:2]:
-        effects.burst(
-            event.x,
-            event.y,
-            shade,
-            count=14,
-            speed=70,
-            size=7,
-            gravity=500,
-            seconds=1.3,
-            drift=(0, -520),
-        )
+        spray(event.x, event.y, shade, count=14)
 
 
 DRILL = Weapon(

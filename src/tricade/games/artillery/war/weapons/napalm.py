@@ -39,9 +39,8 @@ def splash(game: State, shell: Shell, touch: ShellTouch, numbers: NapalmWeaponNu
     game.announce("napalm", shell.x, shell.y, value=numbers.radius)
     for number in range(numbers.drops):
         vx = (number - (numbers.drops - 1) / 2) * numbers.splash_spread
-        game.shells.append(
-            replace(shell, vx=vx, vy=-numbers.splash_speed, contacts=1, rising=False)
-        )
+        drop = replace(shell, vx=vx, vy=-numbers.splash_speed, contacts=1, rising=False)
+        game.shells.append(drop)
 
 
 def flow(game: State, shell: Shell, numbers: NapalmWeaponNumbers) -> bool | None:
@@ -87,9 +86,8 @@ def _scorch(game: State, flame: WeaponRemnant, tank: Tank, numbers: NapalmWeapon
 
 
 def worth(game: State, info: WarTurnInfo) -> float:
-    return 2 * sum(
-        1 for flame in remnants.of_kind(game, "napalm") if abs(flame.x - info.target.x) < 30
-    )
+    flames = remnants.of_kind(game, "napalm")
+    return 2 * sum(1 for flame in flames if abs(flame.x - info.target.x) < 30)
 
 
 def paint_flame(pen: Pen, flicker: int = 0) -> None:

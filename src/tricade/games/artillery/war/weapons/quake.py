@@ -55,9 +55,8 @@ def shake(game: State, shell: Shell, touch: ShellTouch, numbers: QuakeWeaponNumb
 
 
 def icon(pen: Pen, colour: Colour) -> None:
-    pen.line(
-        [(-11, 0), (-7, 0), (-4, -9), (0, 10), (4, -6), (6.5, 3), (8, 0), (11, 0)], 2.2, colour
-    )
+    tremor = [(-11, 0), (-7, 0), (-4, -9), (0, 10), (4, -6), (6.5, 3), (8, 0), (11, 0)]
+    pen.line(tremor, 2.2, colour)
 
 
 def show(effects: WarEffects, event: Event, colour: Colour) -> None:

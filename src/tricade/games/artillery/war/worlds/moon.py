@@ -33,28 +33,20 @@ class MoonWorldNumbers(WarWorldNumbers):
 
 def shape(rng: Rng, numbers: MoonWorldNumbers) -> list[float]:
     """Return the ground's levels for a plain with craters, each inside a raised rim."""
-    parts = [
-        (numbers.hill_height, shaping.hills(rng, numbers.hill_width)),
-        (numbers.bump_height, shaping.hills(rng, numbers.bump_width)),
-    ]
+    levels = shaping.rolling(rng, numbers)
     for number in range(numbers.craters):
         x = WIDTH * (number + rng.uniform(numbers.min_place, numbers.max_place)) / numbers.craters
         radius = rng.uniform(numbers.min_radius, numbers.max_radius)
-        parts += [
-            (numbers.rim_height * radius, shaping.bump(x, numbers.rim_reach * radius)),
-            (-numbers.depth * radius, shaping.bump(x, radius)),
-        ]
-    return shaping.summed(numbers.level, *parts)
+        rim = numbers.rim_height * radius, shaping.bump(x, numbers.rim_reach * radius)
+        bowl = -numbers.depth * radius, shaping.bump(x, radius)
+        levels = shaping.raised(levels, rim, bowl)
+    return levels
 
 
 def paint_earth(pen: Pen) -> None:
     pen.circle(0, 0, 44, (0x3C, 0x84, 0xE0))
-    for x, y, width, height in (
-        (-16, -14, 26, 30),
-        (-8, 8, 14, 34),
-        (20, -20, 26, 18),
-        (24, 8, 20, 22),
-    ):
+    continents = (-16, -14, 26, 30), (-8, 8, 14, 34), (20, -20, 26, 18), (24, 8, 20, 22)
+    for x, y, width, height in continents:
         pen.ellipse(x, y, width, height, (0x58, 0xB8, 0x78))
     for x, y, length in ((-30, -24, 26), (0, -4, 30), (-26, 22, 22)):
         pen.line([(x, y), (x + length, y - 3)], 4, (0xE8, 0xF2, 0xFF))

@@ -29,7 +29,11 @@ def hills(rng: Rng, width: float) -> list[float]:
 
 def summed(level: float, *parts: tuple[float, list[float]]) -> list[float]:
     """Return the ground's levels: the sum of some (height, curve) parts about the y `level`."""
-    levels = [level] * (LAST_COLUMN + 1)
+    return raised([level] * (LAST_COLUMN + 1), *parts)
+
+
+def raised(levels: list[float], *parts: tuple[float, list[float]]) -> list[float]:
+    """Return the ground's levels after lifting them by each (height, curve) part in turn."""
     for height, curve in parts:
         levels = [y - height * value for y, value in zip(levels, curve, strict=True)]
     return levels

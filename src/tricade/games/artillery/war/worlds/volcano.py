@@ -67,10 +67,8 @@ def paint_dead_tree(pen: Pen) -> None:
 
 def paint_crystals(pen: Pen) -> None:
     for x, top, colour in ((-5, 6, LAVA), (5, 8, LAVA), (0, 0, theme.AMBER)):
-        pen.polygon(
-            [(x / 2 - 3, 19), (x - 2.5, top + 4), (x, top), (x + 2.5, top + 4), (x / 2 + 3, 19)],
-            colour,
-        )
+        tip = [(x - 2.5, top + 4), (x, top), (x + 2.5, top + 4)]
+        pen.polygon([(x / 2 - 3, 19), *tip, (x / 2 + 3, 19)], colour)
 
 
 def icon(pen: Pen, colour: Colour) -> None:
