@@ -117,6 +117,11 @@ def hints(canvas: Canvas, row: Sequence[Hint], x: float, y: float, align: Align 
         x += width + HINT_GAP
 
 
+def hints_in(canvas: Canvas, box: Box, row: Sequence[Hint], align: Align = "left") -> None:
+    """Draw a row of hints in a box, such as a `CachedPatch`'s, a little clear of its ends."""
+    hints(canvas, row, box.x + 8 + (box.width - 16) * ALIGNMENT[align], box.centre[1], align)
+
+
 def _key_width(canvas: Canvas, name: str) -> float:
     return canvas.text_width(name, 15, "bold") + 2 * KEY_PADDING
 

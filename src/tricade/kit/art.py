@@ -2,10 +2,9 @@
 
 from tricade.draw import theme
 from tricade.draw.canvas import Canvas
-from tricade.draw.effects import Effects, FlashOrLabel
+from tricade.draw.effects import Effects
 from tricade.draw.pen import ERASE, Paint, Pen, Point, star, turned
-from tricade.draw.sprites import Sprite
 from tricade.draw.theme import BLACK, INK, WHITE, Colour, mix
-from tricade.draw.widgets import Stops, draw_sky, paint_dial
+from tricade.draw.widgets import draw_sky, paint_dial
 
 __all__ = ["Canvas", "theme"]

@@ -3,7 +3,7 @@
 from tricade.draw import theme, widgets
 from tricade.draw.actions import Action
 from tricade.draw.canvas import Canvas
-from tricade.draw.effects import Effects, FlashOrLabel
+from tricade.draw.effects import Effects
 from tricade.draw.gestures import Gesture
 from tricade.draw.layer import CachedColumns, CachedLayer, CachedPatch, CachedTiles
 from tricade.draw.legend import LegendEntry, LegendLayout, draw_lines
@@ -22,7 +22,7 @@ from tricade.draw.view import (
     ViewSpec,
     answer_cue,
 )
-from tricade.draw.widgets import backdrop, hints, paint_dial
+from tricade.draw.widgets import backdrop, hints
 
 __all__ = [
     "Action",

@@ -4,7 +4,8 @@ from functools import partial
 from typing import Any
 
 from tricade.kit import Content, Event
-from tricade.kit.art import ERASE, Canvas, Colour, Effects, FlashOrLabel, Pen, Point, mix, theme
+from tricade.kit.animations import AnimatedEffects, Animation, AnimationQueue
+from tricade.kit.art import ERASE, Canvas, Colour, Pen, Point, mix, theme
 
 SEAT_COLOURS = (theme.AMBER, theme.SKY, theme.MINT, theme.PINK, theme.VIOLET, theme.TEXT)
 CHARRED: Colour = (0x5A, 0x55, 0x6E)
@@ -28,25 +29,30 @@ GROWTH_SHARE = 0.2
 COOLING_COLOURS: tuple[Colour, ...] = ((255, 244, 200), theme.AMBER, FLAME, theme.CORAL, CHARRED)
 
 
-class ArtilleryEffects(Effects):
+class ArtilleryEffects(AnimatedEffects):
     """The kit's particle effects, plus shock waves and fireballs, which particles cannot make."""
 
     def __init__(self, reduced_motion: bool) -> None:
         super().__init__(reduced_motion)
-        self._waves: list[FlashOrLabel] = []
-        self._puffs: list[FlashOrLabel] = []
+        self._waves, self._puffs = AnimationQueue(), AnimationQueue()
+        self.queues = self._waves, self._puffs
 
     def wave(self, x: float, y: float, radius: float, colour: Colour) -> None:
         """Start a shock wave: a ring that spreads out to a radius."""
-        self._waves.append(FlashOrLabel(x, y, radius, colour))
+
+        def draw(canvas: Canvas, share: float) -> None:
+            left, is_small = 1 - share, radius <= MAX_SMOOTH_WAVE_RADIUS
+            canvas.live_circle(x, y, radius * (1 - left**3), colour, 3 * left, is_small)
+
+        self._waves.append(Animation(draw, WAVE_SECONDS))
 
     def fireball(self, x: float, y: float, radius: float) -> None:
         """Start a fireball: a heap of puffs that swell, then cool as they rise and shrink."""
         uniform = self.rng.uniform
         for number in range(FIREBALL_PUFFS):
             across, up = uniform(-0.6, 0.6) * radius, uniform(-0.2, 0.6) * radius
-            size, age = uniform(0.35, 0.6) * radius, -number * PUFF_DELAY_SECONDS
-            self._puffs.append(FlashOrLabel(x + across, y - up, size, FLAME, age=age))
+            draw = partial(self._draw_puff, x + across, y - up, uniform(0.35, 0.6) * radius)
+            self._puffs.append(Animation(draw, FIREBALL_SECONDS, age=-number * PUFF_DELAY_SECONDS))
 
     def explosion(self, x: float, y: float, radius: float) -> None:
         self.flash(x, y, FLASH_RADIUS, FLAME, large=True)
@@ -83,25 +89,12 @@ class ArtilleryEffects(Effects):
         colours = (colour, theme.TEXT, theme.PINK)
         self.confetti(x, y, colours, count=24, speed=260, gravity=160, drift=(0, -300))
 
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        for each in self._waves + self._puffs:
-            each.age += seconds
-        self._waves = [wave for wave in self._waves if wave.age < WAVE_SECONDS]
-        self._puffs = [puff for puff in self._puffs if puff.age < FIREBALL_SECONDS]
-
-    def draw(self, canvas: Canvas) -> None:
-        for wave in self._waves:
-            left = 1 - wave.age / WAVE_SECONDS
-            radius, is_small = wave.size * (1 - left**3), wave.size <= MAX_SMOOTH_WAVE_RADIUS
-            canvas.live_circle(wave.x, wave.y, radius, wave.colour, 3 * left, is_small)
-        for puff in self._puffs:
-            if (share := puff.age / FIREBALL_SECONDS) > 0:
-                shrinking = (share - GROWTH_SHARE) / (1 - GROWTH_SHARE)
-                size = min(share / GROWTH_SHARE, 1 - shrinking**2)
-                y = puff.y - 1.5 * puff.size * share
-                canvas.live_circle(puff.x, y, puff.size * size, self._cooled_colour(share))
-        super().draw(canvas)
+    def _draw_puff(self, x: float, y: float, radius: float, canvas: Canvas, share: float) -> None:
+        if share > 0:
+            shrinking = (share - GROWTH_SHARE) / (1 - GROWTH_SHARE)
+            size = min(share / GROWTH_SHARE, 1 - shrinking**2)
+            y -= 1.5 * radius * share
+            canvas.live_circle(x, y, radius * size, self._cooled_colour(share))
 
     def _cooled_colour(self, share: float) -> Colour:
         colours = COOLING_COLOURS[2:] if self.reduced_motion else COOLING_COLOURS  # No white flash.

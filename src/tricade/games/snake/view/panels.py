@@ -63,7 +63,8 @@ def patches(game: State, context: Context, board: Box, panels: Sequence[Box]) ->
             CachedPatch.of(row, _draw_status, words.status(game, seat), snake.alive, opaque=True),
         ]
     if context.controls_shown:
-        found.append(CachedPatch.of(PAUSE_HINT, _draw_pause_hint, context.keys("pause")))
+        hint = context.keys("pause"), "Pause"
+        found.append(CachedPatch.of(PAUSE_HINT, widgets.hints_in, [hint], "right"))
     return found
 
 
@@ -109,10 +110,6 @@ def _draw_score(
     x, y = line.x + (line.width - width) * along, box.centre[1]
     canvas.text(name, x, y, 19, colour, weight="bold")
     canvas.text(digits, x + name_width, y, 32, colour, weight="extrabold", digits=True)
-
-
-def _draw_pause_hint(canvas: Canvas, box: Box, key: str) -> None:
-    widgets.hints(canvas, [(key, "Pause")], theme.WIDTH - 24, box.centre[1], "right")
 
 
 def _draw_apples(canvas: Canvas, box: Box, eaten: int, needed: int) -> None:

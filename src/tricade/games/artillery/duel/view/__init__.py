@@ -75,7 +75,7 @@ class DuelView(View[Game]):
         patches = hud.patches(game, self.context, self.controls, self.weather.wind)
         self.layer.draw(screen, self._paint_ground, None, [scenery.tiles(field, game)], patches)
         self._draw_field(field, fraction)
-        self.feedback.draw_callout(field)
+        self.feedback.callouts.draw(field)
         if game.rules.practice and game.shells:
             guides.draw_forces(field, game, game.shells[0], fraction)
 

@@ -10,7 +10,8 @@ from tricade.games.artillery.ballistics.view import art, marks
 from tricade.games.artillery.duel.state import State
 from tricade.games.artillery.duel.view import actors
 from tricade.kit import Event, maths
-from tricade.kit.window import Canvas, Colour, Context, FlashOrLabel, answer_cue, theme
+from tricade.kit.animations import Animation, AnimationQueue
+from tricade.kit.window import Canvas, Colour, Context, answer_cue, theme
 
 SCORCH_SECONDS = 1.6
 PUFF_SECONDS = 0.12
@@ -26,7 +27,7 @@ class Feedback:
         self.recoil = [0.0] * seats
         self.scorch = [0.0] * seats
         """The blackening of each tank, from 1 when it is hit down to 0."""
-        self._callout: FlashOrLabel | None = None
+        self.callouts = AnimationQueue(maxlen=1)
         self._next_puff = 0.0
 
     def handle_events(self, game: State, events: Sequence[Event]) -> None:
@@ -114,13 +115,18 @@ class Feedback:
     ) -> None:
         """Show a short text in place of the last one, since two would overlap near the tanks."""
         x = maths.clamp(x, CALLOUT_INSET, WIDTH - CALLOUT_INSET)
-        self._callout = FlashOrLabel(x, y - CALLOUT_HEIGHT, size, colour, text)
+
+        def draw(canvas: Canvas, share: float) -> None:
+            left = 1 - share
+            risen = y - CALLOUT_HEIGHT - CALLOUT_RISE * (1 - left**3)
+            marks.draw_tag(canvas, text, x, risen, size, colour, opacity=5 * left)
+
+        self.callouts.append(Animation(draw, CALLOUT_SECONDS))
 
     def update(self, game: State, seconds: float) -> None:
         self.recoil = [max(0.0, left - seconds / looks.RECOIL_SECONDS) for left in self.recoil]
         self.scorch = [max(0.0, left - seconds / SCORCH_SECONDS) for left in self.scorch]
-        if self._callout:
-            self._callout.age += seconds
+        self.callouts.update(seconds)
 
         self._next_puff -= seconds
         if self._next_puff <= 0:
@@ -129,11 +135,3 @@ class Feedback:
                 if self.scorch[seat] or actors.is_wrecked(game, seat):
                     roof = tank.x, tank.box.y
                     self.effects.smoke(*roof, game.wind, 1, looks.LARGE_SMOKE, TANK_WIDTH / 3)
-
-    def draw_callout(self, canvas: Canvas) -> None:
-        mark = self._callout
-        if mark is None or mark.age >= CALLOUT_SECONDS:
-            return
-        left = 1 - mark.age / CALLOUT_SECONDS
-        y = mark.y - CALLOUT_RISE * (1 - left**3)
-        marks.draw_tag(canvas, mark.text, mark.x, y, mark.size, mark.colour, opacity=5 * left)

@@ -178,11 +178,8 @@ def _hints(game: State, context: Context, controls: Controls) -> CachedPatch:
         under = [way for way, button in layout.DRIVE_BUTTONS.items() if button.contains(*pointer)]
         return CachedPatch.of(layout.HINTS, _draw_mouse_hints, under)
     hints = words.key_hints(game, context) if context.humans else []
-    return CachedPatch.of(layout.HINTS, _draw_key_hints, [*hints, (context.keys("pause"), "Pause")])
-
-
-def _draw_key_hints(canvas: Canvas, box: Box, hints: list[widgets.Hint]) -> None:
-    widgets.hints(canvas, hints, *box.centre, "centre")
+    hints.append((context.keys("pause"), "Pause"))
+    return CachedPatch.of(layout.HINTS, widgets.hints_in, hints, "centre")
 
 
 def _draw_mouse_hints(canvas: Canvas, box: Box, under_pointer: list[int]) -> None:

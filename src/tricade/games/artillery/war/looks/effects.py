@@ -4,9 +4,11 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import pairwise
 
 from tricade.games.artillery.ballistics.looks import FLAME, ArtilleryEffects
 from tricade.kit import Event
+from tricade.kit.animations import Animation, AnimationQueue
 from tricade.kit.art import WHITE, Canvas, Colour, Point, mix, turned
 
 Palette = tuple[Colour, Colour, Colour]
@@ -31,17 +33,8 @@ class LayeredFireball:
     y: float
     radius: float
     palette: Palette
-    seconds: float
     lobes: list[tuple[float, float, float, float]]
     """The fireball's lobes: each has a direction (x, y), a drift as soot, and a share of radius."""
-    age: float = 0.0
-
-
-@dataclass(slots=True)
-class WarBoltEffect:
-    points: Sequence[Point]
-    colour: Colour
-    age: float = 0.0
 
 
 def tinted(colour: Colour) -> Palette:
@@ -53,8 +46,9 @@ class WarEffects(ArtilleryEffects):
         super().__init__(reduced_motion)
         self.earth_colours: Sequence[Colour] = (FLAME,)
         """The colours of the current world's ground, from the crust down."""
-        self._fireballs: list[LayeredFireball] = []
-        self._bolts: list[WarBoltEffect] = []
+        self._fireballs = AnimationQueue(maxlen=MAX_FIREBALLS)
+        self._bolts = AnimationQueue(maxlen=MAX_BOLTS)
+        self.queues = self._fireballs, self._bolts, *self.queues
 
     def boom(self, event: Event, palette: Palette = FIRE) -> None:
         """Start the standard explosion, with the event's value as its radius."""
@@ -69,8 +63,8 @@ class WarEffects(ArtilleryEffects):
         uniform, twist = self.rng.uniform, self.rng.uniform(0, 360)
         ways = [turned([(1, 0)], twist + 360 * n / LOBES)[0] for n in range(LOBES)]
         lobes = [(*way, uniform(-0.1, 0.5), uniform(0.38, 0.48)) for way in ways]
-        fireball = LayeredFireball(x, y, radius, palette, 0.5 + radius / 130, lobes)
-        self._fireballs = [*self._fireballs[1 - MAX_FIREBALLS :], fireball]
+        draw = partial(self._draw_fireball, LayeredFireball(x, y, radius, palette, lobes))
+        self._fireballs.append(Animation(draw, seconds=0.5 + radius / 130))
 
     def throw_earth(self, x: float, y: float, radius: float) -> None:
         count, speed = min(10, 3 + round(radius / 7)), 130 + 2.4 * radius
@@ -81,35 +75,21 @@ class WarEffects(ArtilleryEffects):
             )  # fmt: skip
 
     def bolt(self, points: Sequence[Point], colour: Colour) -> None:
-        self._bolts = [*self._bolts[1 - MAX_BOLTS :], WarBoltEffect(points, colour)]
+        def draw(canvas: Canvas, life: float) -> None:
+            for start, end in pairwise(points):
+                canvas.line(start, end, colour, 6 * (1 - life))
+                canvas.line(start, end, colour if self.reduced_motion else WHITE, 2 * (1 - life))
+
+        self._bolts.append(Animation(draw, BOLT_SECONDS))
 
     def clear(self) -> None:
         super().clear()
-        self._fireballs, self._bolts = [], []
+        self._fireballs.clear()
+        self._bolts.clear()
 
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        for fireball in self._fireballs:
-            fireball.age += seconds
-        for bolt in self._bolts:
-            bolt.age += seconds
-        self._fireballs = [each for each in self._fireballs if each.age < each.seconds]
-        self._bolts = [bolt for bolt in self._bolts if bolt.age < BOLT_SECONDS]
-
-    def draw(self, canvas: Canvas) -> None:
-        for fireball in self._fireballs:
-            self._draw_fireball(canvas, fireball)
-        for bolt in self._bolts:
-            left = 1 - bolt.age / BOLT_SECONDS
-            for start, end in zip(bolt.points, bolt.points[1:], strict=False):
-                canvas.line(start, end, bolt.colour, 6 * left)
-                canvas.line(start, end, bolt.colour if self.reduced_motion else WHITE, 2 * left)
-        super().draw(canvas)
-
-    def _draw_fireball(self, canvas: Canvas, fireball: LayeredFireball) -> None:
+    def _draw_fireball(self, fireball: LayeredFireball, canvas: Canvas, life: float) -> None:
         """Draw swelling rings of lobes. The inner ones shrink; the outer one parts as soot."""
         disc = partial(canvas.live_circle, smooth=False)
-        life = fireball.age / fireball.seconds
         grown = math.sqrt(min(1.0, life / GROWTH_SHARE))
         y = fireball.y - 0.5 * fireball.radius * life * life
         for (scale, lasts), colour in zip(LAYERS, fireball.palette, strict=True):

@@ -1,9 +1,9 @@
 """The visual effects that Run adds to the usual ones: lightning, and the rings of blasts."""
 
-from dataclasses import dataclass
 from itertools import pairwise
 
-from tricade.kit.window import WHITE, Canvas, Colour, Effects, Point, mix, theme
+from tricade.kit.animations import AnimatedEffects, Animation, AnimationQueue
+from tricade.kit.window import WHITE, Canvas, Colour, Point, mix, theme
 
 MAX_BOLTS, MAX_RINGS, MAX_PARTICLES = 5, 4, 48
 BOLT_SECONDS, RING_SECONDS = 0.3, 0.25
@@ -11,27 +11,12 @@ KINKS, KINK_REACH = 4, 5
 CORE = mix(theme.SKY, WHITE, 0.65)
 
 
-@dataclass(slots=True)
-class LightningBoltEffect:
-    points: list[Point]
-    thickness: float
-    age: float = 0.0
-
-
-@dataclass(slots=True)
-class BlastRingEffect:
-    x: float
-    y: float
-    radius: float
-    colour: Colour
-    age: float = 0.0
-
-
-class RunVisualEffects(Effects):
+class RunVisualEffects(AnimatedEffects):
     def __init__(self, reduced_motion: bool) -> None:
         super().__init__(reduced_motion)
-        self._bolts: list[LightningBoltEffect] = []
-        self._rings: list[BlastRingEffect] = []
+        self._rings = AnimationQueue(maxlen=MAX_RINGS)
+        self._bolts = AnimationQueue(maxlen=MAX_BOLTS)
+        self.queues = self._rings, self._bolts
 
     def bolt(self, start: Point, end: Point, thickness: float) -> None:
         (x, y), (to_x, to_y), stray = start, end, self.rng.uniform
@@ -40,34 +25,27 @@ class RunVisualEffects(Effects):
              y + (to_y - y) * n / KINKS + stray(-KINK_REACH, KINK_REACH))
             for n in range(1, KINKS)
         ]  # fmt: skip
-        bolt = LightningBoltEffect([start, *kinks, end], thickness)
-        self._bolts = [*self._bolts[1 - MAX_BOLTS :], bolt]
+
+        def draw(canvas: Canvas, life: float) -> None:
+            left = 1 - life
+            colour = CORE if left > 0.5 and not self.reduced_motion else theme.SKY
+            for stretch in pairwise([start, *kinks, end]):
+                canvas.line(*stretch, colour, thickness * (0.3 + left))
+
+        self._bolts.append(Animation(draw, BOLT_SECONDS))
 
     def ring(self, x: float, y: float, radius: float, colour: Colour) -> None:
-        self._rings = [*self._rings[1 - MAX_RINGS :], BlastRingEffect(x, y, radius, colour)]
+        def draw(canvas: Canvas, life: float) -> None:
+            size = radius * (0.4 + 0.7 * life * (2 - life))
+            canvas.live_circle(x, y, size, colour, 3.5 * (1 - life), smooth=False)
+
+        self._rings.append(Animation(draw, RING_SECONDS))
 
     def clear(self) -> None:
         super().clear()
-        self._bolts, self._rings = [], []
+        self._rings.clear()
+        self._bolts.clear()
 
     def update(self, seconds: float) -> None:
         del self.particles[:-MAX_PARTICLES]
         super().update(seconds)
-        for bolt in self._bolts:
-            bolt.age += seconds
-        for ring in self._rings:
-            ring.age += seconds
-        self._bolts = [bolt for bolt in self._bolts if bolt.age < BOLT_SECONDS]
-        self._rings = [ring for ring in self._rings if ring.age < RING_SECONDS]
-
-    def draw(self, canvas: Canvas) -> None:
-        for ring in self._rings:
-            life = ring.age / RING_SECONDS
-            radius = ring.radius * (0.4 + 0.7 * life * (2 - life))
-            canvas.live_circle(ring.x, ring.y, radius, ring.colour, 3.5 * (1 - life), smooth=False)
-        for bolt in self._bolts:
-            left = 1 - bolt.age / BOLT_SECONDS
-            colour = CORE if left > 0.5 and not self.reduced_motion else theme.SKY
-            for start, end in pairwise(bolt.points):
-                canvas.line(start, end, colour, bolt.thickness * (0.3 + left))
-        super().draw(canvas)

@@ -58,7 +58,7 @@ def patches(game: RunState, context: Context) -> list[CachedPatch]:
         CachedPatch(UPGRADES, run.levels, lambda canvas: _draw_upgrades(canvas, run.held)),
     ]
     if context.controls_shown:
-        found.append(CachedPatch.of(PAUSE, _draw_pause, context.keys("pause")))
+        found.append(CachedPatch.of(PAUSE, widgets.hints_in, [(context.keys("pause"), "Pause")]))
     return found
 
 
@@ -143,7 +143,3 @@ def draw_level(canvas: Canvas, upgrade: Upgrade[Any], x: float, y: float, pitch:
     for level in range(upgrade.numbers.levels):
         colour = upgrade.colour if level < upgrade.numbers.level else theme.LINE
         canvas.box(Box(x + pitch * level, y, pitch - 3, 0.3 * pitch), colour, 3)
-
-
-def _draw_pause(canvas: Canvas, box: Box, key: str) -> None:
-    widgets.hints(canvas, [(key, "Pause")], RIGHT, box.centre[1])
