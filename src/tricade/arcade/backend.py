@@ -1,5 +1,6 @@
 """The interfaces that a back end (desktop or browser) implements. It also calls `App.frame`."""
 
+import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Protocol
@@ -92,7 +93,8 @@ class NetworkAccess(Protocol):
     """The address that the arcade was loaded from, where there may be a server, or else ""."""
     can_serve: bool
 
-    def clock(self) -> float: ...
+    def clock(self) -> float:
+        return time.perf_counter()
 
     def connect(self, address: str) -> "Socket": ...
 

@@ -66,7 +66,10 @@ def _run_contest(args: argparse.Namespace) -> int:
     with closing(executor), closing(ContestJournal(args.out, config, entered, first)) as journal:
         contest = ContestRunner(config, entered, journal, executor)
         if args.web:
-            _add_browser_build(args.out, first.spec)
+            from tricade.web.building import site
+
+            build = browser_build(args.out) or args.out / WEB_FOLDER
+            site.write(build, catalog.own_folder(first.spec))
         with ProgressBar(contest.check(), len(contest.unchecked), "Checking") as checks:
             contest.refused |= {report.slug: report for report in checks if report.error}
         if checks.is_interrupted:
@@ -92,15 +95,15 @@ def _config(first: Match, rules_text: str, args: argparse.Namespace) -> ContestC
     max_ticks = default_ticks if args.max_ticks is None else args.max_ticks
     games = defaults.seeds if args.games is None else args.games
     move_ms = defaults.move_ms if args.move_ms is None else args.move_ms
-    folder, is_built_in = Path(catalog.source_of(spec)), spec.name in catalog.BUILT_IN
+    own = catalog.own_folder(spec)
     return ContestConfig(
         title=f"{spec.title} contest",
         rules_text=rules_text,
         seeds=checked_seeds(first.seed, games, max_ticks),
         max_ticks=max_ticks,
         limits=entry_limits(move_ms, args.memory_mb),
-        game=folder.name,
-        game_files={} if is_built_in else entries.pack(folder, without=(args.folder, args.out)),
+        game=own.name if own else spec.name,
+        game_files=entries.pack(own, without=(args.folder, args.out)) if own else {},
         mode=first.mode,
         rules=msgspec.msgpack.encode(first.rules),
         level_file=args.levels,
@@ -110,10 +113,3 @@ def _config(first: Match, rules_text: str, args: argparse.Namespace) -> ContestC
 
 def _cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-
-
-def _add_browser_build(out: Path, spec: catalog.Spec) -> None:
-    from tricade.web.building import site
-
-    own = None if spec.name in catalog.BUILT_IN else Path(catalog.source_of(spec))
-    site.write(browser_build(out) or out / WEB_FOLDER, own)

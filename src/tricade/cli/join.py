@@ -14,7 +14,7 @@ from tricade.core.game import HUMAN
 from tricade.core.match import Match
 from tricade.core.text import escaped
 from tricade.isolation.seats import check_bots, live_seat
-from tricade.net.background import DesktopSocket
+from tricade.net.background import POLL_SECONDS, DesktopSocket, visit_room
 from tricade.session import catalog
 from tricade.session.lineup import Lineup, short_names
 from tricade.session.online.bot_client import BotClient
@@ -27,7 +27,6 @@ from tricade.storage.settings import MAX_NAME_LENGTH
 from tricade.storage.store import PlayerData
 from tricade.tournament.result import JSON_KEYS
 
-FRAME_SECONDS = 0.005
 # Inline, because a client's match is rolled back, which a copy in another process cannot follow.
 new_seat = functools.partial(live_seat, inline=True, timeout=math.inf)
 
@@ -60,15 +59,8 @@ def run(args: argparse.Namespace) -> int:
 
 def _check_bot(link: RoomLink, games: list[catalog.Spec], player: str) -> None:
     """Test a bot on the room's game first, because taking the last seat starts that game."""
-    client = Client(DesktopSocket, link.address, JoinMessage(link.code, None), games)
-    while not (client.lobby or client.problem):
-        client.update()
-        time.sleep(FRAME_SECONDS)
-    problem, lobby = client.problem, client.lobby
-    client.leave()
-    if lobby is None:
-        raise BadInput(problem)
-    if spec := client.spec:
+    client = visit_room(link.address, link.code, games)
+    if (spec := client.spec) and (lobby := client.lobby):
         match = Match(spec, lobby.mode, spec.mode(lobby.mode).rules, seed=0)
         check_bots(Lineup.of(match, [player], new_seat))
 
@@ -84,7 +76,7 @@ def _play(link: RoomLink, games: list[catalog.Spec], player: str | None) -> Clie
             bot.update()
             while client.notices:
                 print(client.notices.pop(0), file=sys.stderr)
-            time.sleep(FRAME_SECONDS)
+            time.sleep(POLL_SECONDS)
     finally:
         problem, match = client.problem, client.match
         bot.close()

@@ -46,11 +46,9 @@ def run(args: argparse.Namespace) -> int:
     title = name.replace("_", " ").title()
     renames = {"/starter": f"/{folder.name}", "pytest starter": f"pytest {folder.name}"}
     renames |= {"starter": name, "Starter": title}
-    try:
+    with files.errors_as_bad_input(folder):
         folder.mkdir(parents=True)
         _copy(args.template, folder, renames)
-    except OSError as error:
-        raise BadInput(f"{folder}: {error.strerror}") from None
     path = escaped(shell.as_typed(str(folder) if folder.anchor else f"./{folder}"))
     print(f"Wrote {title}. Play it with `tricade play {path}`, then read its README.md.")
     if folder.name in sys.stdlib_module_names:

@@ -22,7 +22,7 @@ def run(args: argparse.Namespace) -> int:
     match = match_arguments.new_match(args)
     challenge = match_arguments.challenge(match.spec, args)
     named = [*(args.player or [HUMAN]), *challenge.rivals] if challenge else args.player
-    players = seated(match, named, HUMAN, match.spec.modes[match.mode].rival)
+    players = seated(match, named)
     new_seat = functools.partial(live_seat, inline=args.inline)
     check_bots(Lineup.of(match, players, new_seat))  # Find a bad bot before a window opens.
 

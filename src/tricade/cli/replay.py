@@ -2,7 +2,6 @@
 
 import argparse
 import math
-import os
 import re
 import sys
 from collections.abc import Sequence
@@ -10,7 +9,8 @@ from pathlib import Path
 
 from tricade.arcade.backend import CLIP_SECONDS, CLIP_TAIL_SECONDS, CLIP_WIDTH
 from tricade.core.errors import BadInput
-from tricade.core.playback import Playback, ReplayDiverged
+from tricade.core.match import Match
+from tricade.core.playback import Playback, ReplayDiverged, verify
 from tricade.core.text import escaped
 from tricade.isolation import json_lines
 from tricade.session import catalog
@@ -67,7 +67,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _replays_in(path: Path) -> list[Path]:
     """List the replays in a folder or its `replays` folder, in natural order, or else the file."""
-    if not os.path.isdir(path):  # noqa: PTH112 (never raises, unlike Path's)
+    if not files.is_folder(path):
         return [path]
     found = [*path.glob(f"*{replays.SUFFIX}")] or [*path.glob(f"replays/*{replays.SUFFIX}")]
     if not found:
@@ -87,7 +87,9 @@ def _run_one(path: Path, games: Sequence[catalog.Spec], args: argparse.Namespace
     try:
         replay = replays.load(path, games)
         if args.verify:
-            _verify(Playback(replay), "" if args.file == [path] else f" ({escaped(path.name)})")
+            _print_verified(
+                verify(replay), "" if args.file == [path] else f" ({escaped(path.name)})"
+            )
         if args.export and args.export.suffix.lower() == ".jsonl":
             _export_lines(Playback(replay), args)
         elif args.export:
@@ -104,9 +106,7 @@ def _run_one(path: Path, games: Sequence[catalog.Spec], args: argparse.Namespace
     return 0
 
 
-def _verify(playback: Playback, which: str) -> None:
-    playback.run_to(playback.replay.header.ticks)
-    match = playback.match
+def _print_verified(match: Match, which: str) -> None:
     ending = match.outcome.reason if match.outcome else "unfinished"
     game = f"{match.spec.name} {escaped(match.mode)}, seed {match.seed}"
     print(f"verified: {game}, {match.ticks} ticks, scores {match.scores}, {ending}{which}")
@@ -139,10 +139,8 @@ def _export_lines(playback: Playback, args: argparse.Namespace) -> None:
 
 
 def _write(path: Path, data: bytes) -> None:
-    try:
+    with files.errors_as_bad_input(path):
         files.write_atomically(path, data)
-    except OSError as error:
-        raise BadInput(f"{path}: {error.strerror}") from None
 
 
 def _export_gif(playback: Playback, args: argparse.Namespace) -> None:

@@ -1,20 +1,15 @@
 """Open a room on a server, and print its link. Its game starts when every open seat is taken."""
 
 import argparse
-import time
 
 from tricade.cli import match_arguments
 from tricade.core.errors import BadInput
 from tricade.core.game import HUMAN
-from tricade.net.background import DesktopSocket
+from tricade.net.background import DesktopSocket, visit_room
 from tricade.session import catalog
 from tricade.session.lineup import seated
-from tricade.session.online.client import Client
 from tricade.session.online.links import read_address
-from tricade.session.online.messages import OPEN, JoinMessage
 from tricade.session.online.room_rules import open_message
-
-POLL_SECONDS = 0.02
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,16 +24,8 @@ def run(args: argparse.Namespace) -> int:
         raise BadInput("a challenge is for one player; choose a mode")
     if any(map(catalog.is_bot_file, args.player)):
         raise BadInput("a server runs no bot file: leave its seat open, and use `tricade join`")
-    others = match.spec.modes[match.mode].rival if args.player else OPEN
-    players = [OPEN if who == HUMAN else who for who in seated(match, args.player, OPEN, others)]
+    players = seated(match, args.player) if args.player else seated(match, [], HUMAN)
     new_room = open_message(match, players, args.seed, waits_for_ready=False)
-    client = Client(DesktopSocket, address, JoinMessage("", None), [match.spec], new_room)
-    while not (client.lobby or client.problem):
-        client.update()
-        time.sleep(POLL_SECONDS)
-    if client.problem:
-        raise BadInput(client.problem)
-    print(client.link, flush=True)
-    client.leave()
+    print(visit_room(address, "", [match.spec], new_room).link, flush=True)
     DesktopSocket.wait_for_all()
     return 0

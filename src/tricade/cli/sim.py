@@ -93,22 +93,20 @@ def _play(fixture: Fixture, folder: Path | None) -> Result:
     referee = Referee(fixture)
     result = referee.play()
     if folder:
-        try:
-            _save_replay(referee.recording(), folder, result)
-        except BadInput as problem:
-            print(f"tricade: seed {result.seed} is not recorded: {problem}", file=sys.stderr)
-        except OSError as error:
-            raise BadInput(f"{folder}: {error.strerror}") from None
+        with files.errors_as_bad_input(folder):
+            try:
+                _save_replay(referee.recording(), folder, result)
+            except BadInput as problem:
+                print(f"tricade: seed {result.seed} is not recorded: {problem}", file=sys.stderr)
     return result
 
 
 def _make_folder(folder: Path) -> Path:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except FileExistsError:
-        raise BadInput(f"{folder}: --record takes a folder, and this is a file") from None
-    except OSError as error:
-        raise BadInput(f"{folder}: {error.strerror}") from None
+    with files.errors_as_bad_input(folder):
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+        except FileExistsError:
+            raise BadInput(f"{folder}: --record takes a folder, and this is a file") from None
     return folder.absolute()
 
 

@@ -4,12 +4,11 @@ import dataclasses
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from tricade.contest.entries import Files
 from tricade.core.match import Match
 from tricade.core.text import escaped
 from tricade.isolation.limits import BotLimits, in_range, time_limits
 from tricade.session import catalog
-from tricade.storage.files import MEGABYTE
+from tricade.storage.files import MEGABYTE, Files
 from tricade.tournament.fixtures import round_robin
 
 MAX_GAMES = 200_000

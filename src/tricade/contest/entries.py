@@ -1,11 +1,10 @@
 """Reading a contest's entries into memory, so that each can play from a copy on any computer."""
 
 import collections
-import hashlib
 import os
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,14 +12,12 @@ from tricade.core.errors import BadInput
 from tricade.core.text import printable
 from tricade.isolation import programs
 from tricade.storage import files
+from tricade.storage.files import Files, is_folder
 
 MAX_ENTRIES = 200
 MAX_ENTRY_BYTES, MAX_ENTRY_FILES = 50 * files.MEGABYTE, 2000
 MAX_NAME_LENGTH, MAX_SLUG_LENGTH = 80, 30
 SOURCE_SUFFIXES = (".js", ".mjs", ".cjs", ".java")
-
-Files = Mapping[str, bytes]
-"""The contents of a folder's files, by their relative paths with forward slashes."""
 
 
 class ContestEntry(NamedTuple):
@@ -53,33 +50,13 @@ def gather(folder: Path, out: Path) -> list[ContestEntry]:
 
 
 def pack(folder: Path, without: Sequence[Path] = ()) -> Files:
-    packed: dict[str, bytes] = {}
-    size = 0
-    for path in _files_in(folder, [path.resolve() for path in without]):
-        size += path.stat().st_size
-        if size > MAX_ENTRY_BYTES or len(packed) == MAX_ENTRY_FILES:
-            limits = f"{MAX_ENTRY_BYTES // files.MEGABYTE} MB or {MAX_ENTRY_FILES:,} files"
-            raise BadInput(f"the folder is larger than the limit of {limits}")
-        packed[path.relative_to(folder).as_posix()] = _read_file(path)
-    return packed
-
-
-def unpack(packed: Files, folder: Path) -> None:
-    for name, data in packed.items():
-        (path := folder / name).parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(data)
-        path.chmod(0o755)  # Mail and memory sticks lose a program's permission to run.
-
-
-def digest(packed: Files) -> str:
-    total = hashlib.sha256()
-    for name, data in sorted(packed.items()):
-        total.update(f"{name!a} {len(data)} ".encode() + data)
-    return total.hexdigest()
+    found = _files_in(folder, [path.resolve() for path in without])
+    paths = files.within_limits(found, MAX_ENTRY_BYTES, MAX_ENTRY_FILES, "the folder")
+    return {path.relative_to(folder).as_posix(): _read_file(path) for path in paths}
 
 
 def _read_entry(path: Path, name: str, slug: str) -> ContestEntry:
-    entry = ContestEntry(name, slug, _printable(path.name), _is_folder(path), {})
+    entry = ContestEntry(name, slug, _printable(path.name), is_folder(path), {})
     try:
         if entry.is_folder:
             main = programs.main_file(path)
@@ -95,10 +72,6 @@ def _read_entry(path: Path, name: str, slug: str) -> ContestEntry:
         return entry._replace(problem=_printable(str(problem).replace(f"{path}: ", "")))
     except OSError as error:
         return entry._replace(problem=f"it cannot be read: {error.strerror}")
-
-
-def _is_folder(path: Path) -> bool:
-    return os.path.isdir(path)  # noqa: PTH112 (never raises, unlike Path's)
 
 
 def _is_entry(path: Path, out: Path) -> bool:
@@ -136,7 +109,7 @@ def _printable(name: str) -> str:
 
 def _names(paths: Sequence[Path]) -> list[str]:
     """Name each entry after its file, without the suffix unless two would then be alike."""
-    stems = [_printable(path.name if _is_folder(path) else path.stem).strip() for path in paths]
+    stems = [_printable(path.name if is_folder(path) else path.stem).strip() for path in paths]
     uses = collections.Counter(stem.casefold() for stem in stems)
     names = [
         stem if stem and uses[stem.casefold()] == 1 else _printable(path.name).strip() or "?"

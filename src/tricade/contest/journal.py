@@ -10,7 +10,7 @@ from typing import Any
 import msgspec
 
 from tricade.contest.config import ContestConfig
-from tricade.contest.entries import ContestEntry, digest
+from tricade.contest.entries import ContestEntry
 from tricade.contest.workspace import GameReport
 from tricade.core.errors import BadInput
 from tricade.core.match import Match
@@ -98,7 +98,7 @@ class ContestJournal:
             self.rules = msgspec.msgpack.encode(rules) if rules else None
             if rules and not _has_same_choices(rules, first, config.level_file):
                 changed.insert(0, MODE_KEY)
-        entered = [(entry.slug, entry.name, digest(entry.files)) for entry in entries]
+        entered = [(entry.slug, entry.name, files.digest(entry.files)) for entry in entries]
         played = self.slugs_played  # An entry with no games may be mended, and a late one may join.
         for slug, name, old_digest in database.execute("SELECT slug, name, digest FROM entries"):
             if slug in played and (slug, name, old_digest) not in entered:
@@ -138,7 +138,7 @@ def _refuse_other_work(out: Path) -> None:
 def _settings(config: ContestConfig, first: Match) -> dict[str, str]:
     """Return the settings that could change a result, under the names that a user is shown."""
     return {
-        GAME_KEY: f"{first.spec.name} {digest(config.game_files)}",
+        GAME_KEY: f"{first.spec.name} {files.digest(config.game_files)}",
         MODE_KEY: config.mode,
         "--seed": str(config.seeds.start),
         "--games": str(len(config.seeds)),

@@ -10,13 +10,14 @@ import msgspec
 
 import tricade
 from tricade.contest.config import ContestConfig, Pairing
-from tricade.contest.entries import ContestEntry, unpack
+from tricade.contest.entries import ContestEntry
 from tricade.core.errors import BadInput
 from tricade.core.game import HUMAN
 from tricade.core.text import escaped
 from tricade.isolation.bot_runner import BotRunner
 from tricade.session.lineup import stand_in
 from tricade.session.seats import ThinkingTime
+from tricade.storage import files
 from tricade.tournament.fixtures import Fixture, TournamentPlayer
 from tricade.tournament.referee import Referee
 from tricade.tournament.result import Forfeit, Result
@@ -72,9 +73,9 @@ class ContestWorkspace:
         self._seats, self._root = config.seats, root.resolve()
         self._entries = {entry.slug: entry._replace(files={}) for entry in entries}  # Stay small.
         game = str(root / "game" / config.game) if config.game_files else config.game
-        unpack(config.game_files, Path(game))
-        for entry in entries:
-            unpack(entry.files, self._folder_of(entry))
+        files.write_all(Path(game), config.game_files, executable=True)
+        for entry in entries:  # Mail and memory sticks lose a program's permission to run.
+            files.write_all(self._folder_of(entry), entry.files, executable=True)
         fixture = Fixture(game, config.mode, config.rules, config.seeds[0], (), config.max_ticks)
         self._template = fixture._replace(limits=config.limits)
         first = fixture.new_match()

@@ -31,7 +31,7 @@ def new_app(
 ) -> tuple[App, HomeScene]:
     _fix_mmap_threshold()
     window = DesktopWindow(size)
-    parts = window, DesktopInput(window), DesktopAudio(), ThreadWorker(), _new_film
+    parts = window, DesktopInput(window), DesktopAudio(), ThreadWorker(), _new_gif_recorder
     backend = Backend(*parts, network=DesktopNetwork(games))
     return open_arcade(games, backend, debug)
 
@@ -46,7 +46,7 @@ def _fix_mmap_threshold() -> None:
             ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, LARGE_BYTES)
 
 
-def _new_film(playback: Playback, seconds: float, width: int) -> GifRecorder:
+def _new_gif_recorder(playback: Playback, seconds: float, width: int) -> GifRecorder:
     from tricade.desktop import gif  # Imported only now, as Pillow is slow to import.
 
     return gif.PillowGifRecorder(playback, seconds, width)
@@ -78,8 +78,8 @@ def run(
 
     A `game` that is not built in has the home screen to itself.
     """
-    own = game is not None and game.name not in catalog.BUILT_IN
-    app, home = new_app([game] if game and own else catalog.built_in_games(), debug)
+    games = [game] if game and catalog.own_folder(game) else catalog.built_in_games()
+    app, home = new_app(games, debug)
     try:
         with console.handle_quit_signals(app.quit):
             if first:

@@ -1,10 +1,10 @@
 """The desktop's network access: sockets, a built-in server, and the stored rejoin ticket."""
 
 import contextlib
-import time
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from tricade.arcade.backend import NetworkAccess
 from tricade.core.errors import BadInput
 from tricade.session import catalog
 from tricade.session.online.links import DEFAULT_PORT
@@ -17,7 +17,7 @@ if TYPE_CHECKING:  # aiohttp is slow to import, so it waits until somebody plays
 MAX_TICKET_BYTES = 1024
 
 
-class DesktopNetwork:
+class DesktopNetwork(NetworkAccess):
     home = ""
     can_serve = True
 
@@ -26,9 +26,6 @@ class DesktopNetwork:
         self._ticket_file = files.data_folder() / "room.txt"
         self._server: BackgroundServer | None = None
         self._serves_network = False
-
-    def clock(self) -> float:
-        return time.perf_counter()
 
     def connect(self, address: str) -> "Socket":
         from tricade.net.background import DesktopSocket

@@ -93,6 +93,13 @@ def bar(canvas: Canvas, box: Box, share: float, colour: Colour) -> None:
         canvas.box(box._replace(width=width), colour, box.height / 2)
 
 
+def progress_screen(canvas: Canvas, title: str, share: float, colour: Colour) -> None:
+    """Cover the window with a title and a progress bar."""
+    backdrop(canvas)
+    canvas.text(title, theme.WIDTH / 2, 320, 28, align="centre", weight="bold")
+    bar(canvas, Box(theme.WIDTH / 2 - 240, 364, 480, 12), share, colour)
+
+
 def badge(canvas: Canvas, text: str, colour: Colour, x: float, y: float) -> None:
     canvas.circle(x, y, 14, colour)
     ink = theme.DIM if colour == theme.LINE else theme.INK
@@ -181,13 +188,6 @@ def clock_text(seconds: float) -> str:
 def paint_dial(pen: Pen, share: float, colour: Colour) -> None:
     """Paint a ring that shows what share of the time is left."""
     pen.arc(0, 0, pen.width * 0.46, pen.width * 0.05, colour, 0, 360 * share)
-
-
-def countdown(canvas: Canvas, number: int, share_left: float, colour: Colour) -> None:
-    x, y = theme.WIDTH / 2, theme.HEIGHT / 4  # High up, to leave the start in view.
-    canvas.circle(x, y, 52, theme.PANEL, 0.9)
-    canvas.stamp(paint_dial, x, y, 104, 104, round(share_left * 24) / 24, colour)
-    canvas.text(str(number), x, y, 56, align="centre", weight="extrabold")
 
 
 def round_off(canvas: Canvas, box: Box, radius: float, surround: Colour) -> None:

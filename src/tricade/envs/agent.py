@@ -42,17 +42,17 @@ class AgentSeat:
         """Return the seat's observation. The array may be reused, so give a learner a copy."""
         return self._observer(game, self.seat)
 
-    def plan(self, action: Any, game: Any) -> Commands:
+    def commands_for(self, action: Any, game: Any) -> Commands:
         actions = self._continuous_actions
         chosen = self._continuous(actions, action, game) if actions else self._discrete(action)
         if not self._sticky_chance:
             return chosen if self._frameskip == 1 else chosen * self._frameskip
-        plan: Commands = []
+        commands: Commands = []
         for _ in range(self._frameskip):
             if not self._last or not self._rng.chance(self._sticky_chance):
                 self._last = chosen
-            plan += self._last
-        return plan
+            commands += self._last
+        return commands
 
     def lives(self, game: Any) -> int:
         return 1 if self._lives_of is None else int(self._lives_of(game, self.seat))

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from tricade.core.errors import BadInput, quoted, unknown
 from tricade.envs.base import NOT_RESET, Info
 from tricade.envs.config import whole_number
-from tricade.envs.episode import plan_all, step_all
+from tricade.envs.episode import all_commands, step_all
 from tricade.envs.observers import Observation
 from tricade.envs.single import GameEnv
 from tricade.session import catalog
@@ -58,22 +58,22 @@ class BatchEnv(SyncVectorEnv):
         return self._stacked([each.agent.observe(each.game) for each in self._episodes]), {}
 
     def step(self, actions: Any) -> tuple[Any, NDArray[Any], NDArray[Any], NDArray[Any], Info]:
-        actions, ended = self._action_list(actions), self._ended
-        if not self._episodes[-1].has_begun:
+        actions, episodes, ended = self._action_list(actions), self._episodes, self._ended
+        if not episodes[-1].has_begun:
             raise error.ResetNeeded(NOT_RESET)
         if ended and self.autoreset_mode is AutoresetMode.DISABLED:
             raise error.ResetNeeded(f"environment {ended[0]} has ended, and autoreset is off")
-        plans = plan_all(self._episodes, actions, ended)
+        commands = all_commands(episodes, actions, ended)
         for index in ended:
             self.envs[index].begin()
         renderers = [env.renderer() for env in self.envs] if self.render_mode else []
         rewards = np.zeros(self.num_envs)
-        observed, self._ended = step_all(self._episodes, plans, renderers, rewards, self._max_steps)
+        observed, self._ended = step_all(episodes, commands, renderers, rewards, self._max_steps)
 
         terminated, truncated = np.zeros(self.num_envs, bool), np.zeros(self.num_envs, bool)
         for index in self._ended:
-            terminated[index] = self._episodes[index].terminated
-            truncated[index] = self._episodes[index].steps >= self._max_steps
+            terminated[index] = episodes[index].terminated
+            truncated[index] = episodes[index].steps >= self._max_steps
         infos = self._last_infos() if self._ended else {}
         if self._ended and self.autoreset_mode is AutoresetMode.SAME_STEP:
             infos = {"final_info": infos, "_final_info": terminated | truncated}

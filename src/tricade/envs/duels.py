@@ -119,10 +119,10 @@ class ParallelDuelEnv(PettingZooEnv, ParallelEnv):  # type: ignore[misc]
             raise BadInput(f"actions are a dictionary by agent, not {quoted(actions)}")
         if missing := [name for name in self.agents if name not in actions]:
             raise BadInput(f"there is no action for {missing[0]}")
-        seats = [self._agents[name].seat for name in self.agents]
-        plans = [self._agents[name].plan(actions[name], self.match.game) for name in self.agents]
+        seats, game = [self._agents[name].seat for name in self.agents], self.match.game
+        per_seat = [self._agents[name].commands_for(actions[name], game) for name in self.agents]
         self._steps += 1
-        for commands in zip(*plans, strict=True):
+        for commands in zip(*per_seat, strict=True):
             self._advance(dict(zip(seats, commands, strict=True)))
 
     def _lives(self, name: str) -> int:
@@ -155,7 +155,7 @@ class TurnDuelEnv(PettingZooEnv, AECEnv):  # type: ignore[misc]
             self._was_dead_step(action)
             return
         agent, before = self._agents[mover], {name: self._merit(name) for name in self._agents}
-        for command in agent.plan(action, self.match.game):
+        for command in agent.commands_for(action, self.match.game):
             self._advance({agent.seat: command})
         self._steps += 1
         over = self.match.outcome is not None

@@ -33,8 +33,8 @@ class Episode:
         self._checked = CommandHistory(config.game.command, config.game.facts, checkpoint_ticks=1)
         self._moves: dict[object, PreparedMove] = {None: self._checked.prepare([], {})}
         """The prepared move for each of the agent's commands, in a tick in which no rival acts."""
-        for plan in self.agent.buttons:
-            self._moves[plan[0]] = self._checked.prepare([0], {0: plan[0]})
+        for commands in self.agent.buttons:
+            self._moves[commands[0]] = self._checked.prepare([0], {0: commands[0]})
 
     def begin(self, match: Match, rivals: Lineup | None) -> None:
         self.match, self.game, self.rivals = match, match.game, rivals
@@ -53,17 +53,17 @@ class Episode:
     def step(self, action: Any, renderer: Any) -> Step:
         """Play one step as Gymnasium defines it, and tell any renderer of every tick."""
         agent, game = self.agent, self.game
-        reward = self.play(agent.plan(action, game), renderer)
+        reward = self.play(agent.commands_for(action, game), renderer)
         info = agent.last_info(game) if self.terminated else {}
         return agent.observe(game).copy(), reward, self.terminated, False, info
 
-    def play(self, plan: Commands, renderer: Any) -> float:
+    def play(self, commands: Commands, renderer: Any) -> float:
         """Play until the agent must choose again, and return its reward."""
         self.steps += 1
         if self.terminated:
             return 0.0
         lives = self.agent.lives(self.game) if self._ends_on_lost_life else 0
-        for command in plan:
+        for command in commands:
             self._tick(command, renderer, hurried=False)
             if not self._await_turn(renderer) or (lives and self.agent.lives(self.game) < lives):
                 self.terminated = True
@@ -112,17 +112,17 @@ class Episode:
         return self._last_joint_move
 
 
-def plan_all(episodes: list[Episode], actions: list[Any], ended: list[int]) -> list[Commands]:
+def all_commands(episodes: list[Episode], actions: list[Any], ended: list[int]) -> list[Commands]:
     """Check all of a batch's actions, and return their commands. An ended episode gets none."""
     return [
-        [] if index in ended else episode.agent.plan(actions[index], episode.game)
+        [] if index in ended else episode.agent.commands_for(actions[index], episode.game)
         for index, episode in enumerate(episodes)
     ]
 
 
 def step_all(
     episodes: list[Episode],
-    plans: list[Commands],
+    commands: list[Commands],
     renderers: list[Any],
     rewards: Any,
     max_steps: int,
@@ -131,7 +131,7 @@ def step_all(
     observations, ended = [], []
     for index, episode in enumerate(episodes):
         renderer = renderers[index] if renderers else None
-        if plans[index] and (reward := episode.play(plans[index], renderer)):
+        if commands[index] and (reward := episode.play(commands[index], renderer)):
             rewards[index] = reward
         observations.append(episode.agent.observe(episode.game))
         if episode.terminated or episode.steps >= max_steps:

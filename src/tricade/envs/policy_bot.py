@@ -55,7 +55,7 @@ class PolicyBot:
     def __call__(self, game: Any, seat: int) -> Any:
         _, agent, commands = self._states.get((id(game), seat)) or self._new_state(game, seat)
         if not commands:
-            commands += agent.plan(self._policy(agent.observe(game).copy()), game)
+            commands += agent.commands_for(self._policy(agent.observe(game).copy()), game)
         return commands.popleft()
 
     def __setstate__(self, state: dict[str, Any]) -> None:

@@ -1,7 +1,5 @@
 """Registering a game with Gymnasium."""
 
-from pathlib import Path
-
 import gymnasium
 from gymnasium.envs.registration import WrapperSpec
 
@@ -17,7 +15,7 @@ def register(game: catalog.PathLike) -> str:
     """Register a game's folder with Gymnasium and return its id: `./pong` is `tricade/Pong-v0`."""
     spec = catalog.find_game(game)
     senses, env_id = senses_of(spec), id_of(spec)
-    where = spec.name if spec.name in catalog.BUILT_IN else str(Path(game).resolve())
+    where = catalog.source_of(spec)
     if known := gymnasium.registry.get(env_id):
         if known.kwargs.get("game") != where:
             raise BadInput(f"{env_id} is registered already, for {known.kwargs.get('game')}")

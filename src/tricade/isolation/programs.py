@@ -1,6 +1,5 @@
 """Finding the main file of a user's bot, and the command that runs it."""
 
-import os
 import re
 import shlex
 import shutil
@@ -33,7 +32,7 @@ def contents(folder: Path) -> list[Path]:
 
 
 def can_run(file: Path) -> bool:
-    if not os.path.isfile(file):  # noqa: PTH113 (never raises, unlike Path's)
+    if not files.is_file(file):
         return False
     if file.suffix.lower() in (".py", *INTERPRETERS) or file.name.lower() == COMMAND_FILE:
         return True
@@ -45,14 +44,14 @@ def file_of(spec: catalog.Spec, who: catalog.Player) -> Path | None:
     if not isinstance(who, str) or who in spec.bots:
         return None
     path = Path(who)
-    if who and os.path.isdir(path):  # noqa: PTH112
+    if who and files.is_folder(path):
         try:
             return main_file(path).absolute()
         except BadInput as problem:
             raise BadInput(f"{who}: {problem}") from None
     if can_run(path):
         return path.absolute()
-    if os.path.isfile(path):  # noqa: PTH113
+    if files.is_file(path):
         raise BadInput(f"{who}: {why_cannot_run(path)}")
     if path.suffix.lower() in INTERPRETERS:
         raise BadInput(f"{who}: no such file")
@@ -114,11 +113,8 @@ def command_for(file: Path, memory_bytes: int | None) -> list[str]:
 
 def _first_line(file: Path) -> bytes:
     """Read only a file's first line, since what follows may not be text."""
-    try:
-        with file.open("rb") as opened:
-            return opened.readline(MAX_FIRST_LINE_BYTES)
-    except OSError as error:
-        raise BadInput(f"{file}: {error.strerror}") from None
+    with files.errors_as_bad_input(file), file.open("rb") as opened:
+        return opened.readline(MAX_FIRST_LINE_BYTES)
 
 
 def _has_play(file: Path) -> bool:
@@ -139,4 +135,4 @@ def _words(line: str) -> list[str]:
 def _with_full_path(file: Path, word: str) -> str:
     """Expand a word that names a file beside `file`, so that the command works from any folder."""
     path = file.parent / word
-    return str(path) if word == "." or os.path.isfile(path) else word  # noqa: PTH113
+    return str(path) if word == "." or files.is_file(path) else word

@@ -4,22 +4,25 @@ import asyncio
 import contextlib
 import functools
 import threading
+import time
 from collections import deque
 from collections.abc import Sequence
 from concurrent import futures
-from pathlib import Path
 
 import aiohttp
 
+from tricade.core.errors import BadInput
 from tricade.net.limits import ServerLimits
 from tricade.net.room_registry import RoomRegistry
 from tricade.net.server import Server, address_of, listen
 from tricade.net.static_files import StaticFiles
-from tricade.session.catalog import BUILT_IN, Spec, source_of
-from tricade.session.online.messages import MAX_BYTES_TO_CLIENT
+from tricade.session.catalog import Spec, own_folder
+from tricade.session.online.client import Client
+from tricade.session.online.messages import MAX_BYTES_TO_CLIENT, JoinMessage, OpenMessage
 
 CLOSE_TIMEOUT_SECONDS = 2.0
 MAX_UNREAD_MESSAGES = 100_000
+POLL_SECONDS = 0.005
 _socket_tasks: set[futures.Future[None]] = set()
 
 
@@ -81,12 +84,25 @@ class DesktopSocket:
             await ws.close()
 
 
+def visit_room(
+    address: str, code: str, games: Sequence[Spec], new_room: OpenMessage | None = None
+) -> Client:
+    """Enter a room as a spectator, wait for its lobby, and leave. Raise BadInput if refused."""
+    client = Client(DesktopSocket, address, JoinMessage(code, None), games, new_room)
+    while not (client.lobby or client.problem):
+        client.update()
+        time.sleep(POLL_SECONDS)
+    client.leave()
+    if client.lobby is None:
+        raise BadInput(client.problem)
+    return client
+
+
 class BackgroundServer:
     def __init__(self, games: Sequence[Spec], host: str, port: int) -> None:
         """Start a server. Its browser build includes the last of `games`, if that is a user's."""
         listener, site = listen(host, port), StaticFiles()
-        is_built_in = games[-1].name in BUILT_IN
-        site.build(None if is_built_in else Path(source_of(games[-1])))
+        site.build(own_folder(games[-1]))
         self.address = address_of(listener)
         self._running = Server(RoomRegistry(games, ServerLimits()), site).running(listener)
         asyncio.run_coroutine_threadsafe(self._running.__aenter__(), _loop()).result()

@@ -33,7 +33,7 @@ class RemoteSeat(Seat):
         if self.is_present:
             if self._is_turn_based and self.sent_until <= match.ticks:
                 return NOT_YET  # Only a turn-based game can wait for a slow connection.
-            self._stand_in = None  # Its plans would be stale by the next time.
+            self._stand_in = None  # The bot's own state would be stale by its next turn.
             return self._queue.take(match.ticks) or match.spec.command()
         self._stand_in = self._stand_in or BotSeat(match, self.number, stand_in(match), match.ticks)
         return self._stand_in.command(match)

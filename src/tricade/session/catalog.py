@@ -73,9 +73,14 @@ def find_game(game: PathLike) -> Spec:
     return spec
 
 
+def own_folder(spec: Spec) -> Path | None:
+    """Return the folder of a user's own game, or None for a built-in game."""
+    return None if spec.name in BUILT_IN else Path(sys.modules[spec.package].__path__[0])
+
+
 def source_of(spec: Spec) -> str:
     """Return the name or path with which `find_game` finds a game again, from any folder."""
-    return spec.name if spec.name in BUILT_IN else str(sys.modules[spec.package].__path__[0])
+    return str(own_folder(spec) or spec.name)
 
 
 def as_player(given: object) -> Player:

@@ -52,11 +52,9 @@ class ParFinder:
     """A bot's run through a new daily game, a little in each frame, to find the par."""
 
     def __init__(self, match: Match) -> None:
-        spec = match.spec
         self.par: DailyScore | None = None
         self._match = match
-        players = seated(match, [], HUMAN, spec.modes[match.mode].rival)
-        bots = [spec.daily.par_bot if who == HUMAN else who for who in players]
+        bots = [match.spec.daily.par_bot if who == HUMAN else who for who in seated(match, [])]
         self._lineup = Lineup.of(match, bots)
 
     def work(self, seconds: float) -> None:

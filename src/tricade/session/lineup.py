@@ -55,7 +55,7 @@ class Lineup:
         return ours if self.match.spec.name in catalog.BUILT_IN and not others else None
 
     def restore_bots(self, bots: Mapping[int, Bot]) -> None:
-        """Put back the bots of a snapshot, which remember what they were planning."""
+        """Put back the bots of a snapshot, with all that they remembered."""
         for seat in self.seats:
             if isinstance(seat, BotSeat):
                 seat.bot = bots.get(seat.number, seat.bot)
@@ -116,15 +116,19 @@ def short_names(players: Sequence[catalog.Player]) -> tuple[str, ...]:
     return tuple(names)
 
 
-def seated(match: Match, named: Sequence[PlayerT], first: str, others: str) -> list[PlayerT | str]:
-    """Return a player for every seat: those who were named, in order, and then the defaults."""
+def seated(match: Match, named: Sequence[PlayerT], default: str = "") -> list[PlayerT | str]:
+    """Return a player for every seat: those who were named, in order, and then `default`.
+
+    With no `default`, a person has the first seat and the mode's rival has the others.
+    """
     seats = len(match.scores)
     if len(named) > seats:
         raise BadInput(
             f"{len(named)} players were named, but these rules of {match.spec.name} seat {seats};"
             " `tricade games` lists its modes and options"
         )
-    return [*named, *[first, *[others] * (seats - 1)][len(named) :]]
+    defaults = [HUMAN, *[match.spec.modes[match.mode].rival] * (seats - 1)]
+    return [*named, *(default or who for who in defaults[len(named) :])]
 
 
 def built_in_only(spec: catalog.Spec, names: Sequence[str]) -> list[str]:

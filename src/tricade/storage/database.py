@@ -114,10 +114,9 @@ class Database:
 
     def _stamp(self) -> object:
         try:
-            status = self.path.stat()
+            return files.stamp(self.path)
         except OSError:
             return None
-        return status.st_ino, status.st_size, status.st_mtime_ns
 
 
 def storable(value: object) -> object:

@@ -2,12 +2,13 @@
 
 import contextlib
 import errno
+import hashlib
 import io
 import os
 import re
 import stat
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from tricade.core.errors import BadInput
@@ -21,6 +22,16 @@ RETRY_SECONDS = (0.01, 0.03, 0.1, 0.2, 0.4, 0.8) if os.name == "nt" else ()
 ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
 """The encodings to try, in order. Any bytes are valid Latin-1, so one always fits."""
 
+Files = dict[str, bytes]
+"""The contents of some files, by their relative paths with forward slashes."""
+FileStamp = tuple[int, int, int]
+"""A file's inode, size and time of change, which differ once it has been written."""
+
+# Unlike Path's methods, these never raise, even for a bad name or missing permissions.
+exists = os.path.exists
+is_file = os.path.isfile
+is_folder = os.path.isdir
+
 
 def data_folder() -> Path:
     """Return the folder that holds the player's settings, scores and replays."""
@@ -31,9 +42,18 @@ def data_folder() -> Path:
     return platformdirs.user_data_path("tricade", appauthor=False)
 
 
+@contextlib.contextmanager
+def errors_as_bad_input(path: Path) -> Iterator[None]:
+    """Turn an OSError into a BadInput that names the path and the cause."""
+    try:
+        yield
+    except OSError as error:
+        raise BadInput(f"{path}: {error.strerror}") from None
+
+
 def read_bytes(path: Path, limit: int) -> bytes:
     """Read a whole file. Raise BadInput if that fails, or the file has more than `limit` bytes."""
-    try:
+    with errors_as_bad_input(path):
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):
             what = "a folder" if stat.S_ISDIR(status.st_mode) else "a device or a pipe"
@@ -42,13 +62,40 @@ def read_bytes(path: Path, limit: int) -> bytes:
             size = f"{limit / MEGABYTE:g} MB" if limit >= MEGABYTE else f"{limit / 1024:g} kB"
             raise BadInput(f"{path}: the file is larger than the limit of {size}")
         return read_start(path, limit)
-    except OSError as error:
-        raise BadInput(f"{path}: {error.strerror}") from None
 
 
 def read_start(path: Path, count: int) -> bytes:
     with path.open("rb") as file:
         return file.read(count)
+
+
+def within_limits(
+    paths: Iterable[Path], max_size: int, max_files: int, what: str
+) -> Iterator[Path]:
+    """Yield the paths, and raise BadInput about `what` once they are too large or too many."""
+    size = 0
+    for count, path in enumerate(paths, 1):
+        size += path.stat().st_size
+        if size > max_size or count > max_files:
+            limits = f"{max_size // MEGABYTE} MB or {max_files:,} files"
+            raise BadInput(f"{what} is larger than the limit of {limits}")
+        yield path
+
+
+def write_all(folder: Path, contents: Files, executable: bool = False) -> None:
+    for name, data in contents.items():
+        (path := folder / name).parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
+        if executable:
+            path.chmod(0o755)
+
+
+def digest(contents: Files) -> str:
+    """Hash some files' names and contents. Contests' journals store this, so never change it."""
+    total = hashlib.sha256()
+    for name, data in sorted(contents.items()):
+        total.update(f"{name!a} {len(data)} ".encode() + data)
+    return total.hexdigest()
 
 
 def decode_text(data: bytes) -> str:
@@ -130,9 +177,9 @@ def latest_first(folder: Path, pattern: str) -> list[Path]:
     return [path for _, path in sorted(dated, reverse=True)]
 
 
-def exists(path: Path) -> bool:
-    """Say whether a path exists. `Path.exists` can raise for a bad name or permissions."""
-    return os.path.exists(path)  # noqa: PTH110
+def stamp(path: Path) -> FileStamp:
+    status = path.stat()
+    return status.st_ino, status.st_size, status.st_mtime_ns
 
 
 def free_path(start: Path, suffix: str = "") -> Path:

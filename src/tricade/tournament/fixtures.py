@@ -84,7 +84,7 @@ def fixtures(
             f"{len(named)} players were named, but these rules of {first.spec.name} seat {seats};"
             " --tournament lets them take turns"
         )
-    players = _players(first.spec, [*seated(first, named[:seats], "best", "best"), *named[seats:]])
+    players = _players(first.spec, [*seated(first, named[:seats], "best"), *named[seats:]])
     played = checked_seeds(first.seed, seeds, max_ticks)
     games = round_robin(players, seats, played) if every_seat else [(players, n) for n in played]
     where = catalog.source_of(first.spec)

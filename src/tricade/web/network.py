@@ -2,8 +2,8 @@
 
 import binascii
 import itertools
-import time
 
+from tricade.arcade.backend import NetworkAccess
 from tricade.core.errors import BadInput
 from tricade.web.bridge import JsBridge
 
@@ -26,7 +26,7 @@ class BrowserSocket:
         self._bridge.call("closeSocket", self._number)
 
 
-class BrowserNetwork:
+class BrowserNetwork(NetworkAccess):
     can_serve = False
 
     def __init__(self, bridge: JsBridge, home: str, ticket: str) -> None:
@@ -35,9 +35,6 @@ class BrowserNetwork:
         self._ticket = ticket
         self._sockets: dict[int, BrowserSocket] = {}
         self._numbers = itertools.count()
-
-    def clock(self) -> float:
-        return time.perf_counter()
 
     def connect(self, address: str) -> BrowserSocket:
         number = next(self._numbers)

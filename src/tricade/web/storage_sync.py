@@ -16,8 +16,6 @@ from tricade.storage.database import Database, Statement, storable
 from tricade.storage.messages import StorageMessages
 from tricade.storage.store import DATABASE
 
-FileStamp = tuple[int, int, int]
-
 
 @dataclass
 class StorageChanges:
@@ -37,8 +35,8 @@ class StorageSync:
         self.messages = StorageMessages()
         self._unsent = StorageChanges()
         self._in_flight: list[StorageChanges] = []
-        self._stamps: dict[str, FileStamp] = {}
-        self._folders: dict[Path, FileStamp | None] = {folder: None}
+        self._stamps: dict[str, files.FileStamp] = {}
+        self._folders: dict[Path, files.FileStamp | None] = {folder: None}
 
     def add_to_journal(self, statements: Sequence[Statement]) -> None:
         entry = [(sql, [storable(value) for value in values]) for sql, values in statements]
@@ -47,7 +45,7 @@ class StorageSync:
     def has_changes(self) -> bool:
         """Return whether anything needs storing."""
         # This runs in every frame. Files are written by renaming, which changes a folder's stamp.
-        if any(_stamp(folder) != stamp for folder, stamp in self._folders.items()):
+        if any(files.stamp(folder) != stamp for folder, stamp in self._folders.items()):
             self._find_changes()
         return bool(self._unsent.files or self._unsent.journal)
 
@@ -103,15 +101,10 @@ class StorageSync:
         for name, _ in self._stamps.items() - before.items():
             self._unsent.files[name] = (self.folder / name).read_bytes()
 
-    def _scan(self) -> Iterator[tuple[str, FileStamp]]:
-        self._folders = {self.folder: _stamp(self.folder)}
+    def _scan(self) -> Iterator[tuple[str, files.FileStamp]]:
+        self._folders = {self.folder: files.stamp(self.folder)}
         for path in self.folder.rglob("[!.]*"):
             if path.is_dir():
-                self._folders[path] = _stamp(path)
+                self._folders[path] = files.stamp(path)
             elif path != self.folder / DATABASE:
-                yield path.relative_to(self.folder).as_posix(), _stamp(path)
-
-
-def _stamp(path: Path) -> FileStamp:
-    status = path.stat()
-    return status.st_ino, status.st_size, status.st_mtime_ns
+                yield path.relative_to(self.folder).as_posix(), files.stamp(path)

@@ -13,7 +13,7 @@ from tricade.core.errors import BadInput
 from tricade.core.game import HUMAN
 from tricade.core.match import Match
 from tricade.session import catalog
-from tricade.session.online.messages import OPEN, OpenMessage
+from tricade.session.online.messages import OpenMessage
 from tricade.session.online.room_rules import open_message
 
 
@@ -63,8 +63,8 @@ class HostRoomScene(SetupScene):
         return [MenuItem("Open the room", self._submit), MenuItem("Back", self.back)]
 
     def _submit(self) -> None:
-        players = [OPEN if who == HUMAN else who for who in self.players]
+        match = Match(self.spec, self.mode, self.rules, seed=0)
         try:
-            self._open_room(open_message(Match(self.spec, self.mode, self.rules, seed=0), players))
+            self._open_room(open_message(match, self.players))
         except BadInput as problem:
             self.app.notify(as_sentence(problem))

@@ -13,6 +13,7 @@ from tricade.arcade.widgets.dialogs import ChoiceDialog
 from tricade.core.game import HUMAN, Event
 from tricade.core.match import Match
 from tricade.core.text import printable
+from tricade.draw import widgets
 from tricade.draw.canvas import Canvas
 from tricade.draw.view import REMOTE
 from tricade.session.online.client import Client
@@ -85,7 +86,9 @@ class OnlinePlayScene(MatchScene, MatchListener):
 
     def draw(self, canvas: Canvas) -> None:
         if self.client_match.is_catching_up and not self.client.is_reconnecting:
-            overlays.draw_catching_up(canvas, self.client_match, self.view_spec.colour)
+            prediction = self.client_match.prediction
+            share = prediction.confirmed.ticks / max(1, prediction.received_ticks)
+            widgets.progress_screen(canvas, "Catching up", share, self.view_spec.colour)
             return
         self.presenter.view.draw(canvas, self.client_match.fraction)
         overlays.draw(canvas, self.client, self.client_match, self.presenter.view, self.countdown)

@@ -4,6 +4,7 @@ import math
 from typing import Any
 
 from tricade.arcade.play.countdown import Countdown
+from tricade.arcade.widgets.dialogs import MIDDLE
 from tricade.core.geometry import Box
 from tricade.draw import theme, widgets
 from tricade.draw.canvas import Canvas
@@ -11,7 +12,6 @@ from tricade.draw.view import View
 from tricade.session.online.client import Client
 from tricade.session.online.client_match import ClientMatch
 
-MIDDLE = theme.WIDTH / 2
 HURRY_SECONDS = 10
 
 
@@ -30,13 +30,6 @@ def draw(
             box = Box(MIDDLE - width / 2, y - 17, width, 34)
             canvas.box(box, theme.PANEL, 17, shade, opacity=0.9)
             canvas.text(text, MIDDLE, y, 17, shade, "centre", "bold")
-
-
-def draw_catching_up(canvas: Canvas, match: ClientMatch, colour: theme.Colour) -> None:
-    share = match.prediction.confirmed.ticks / max(1, match.prediction.received_ticks)
-    widgets.backdrop(canvas)
-    canvas.text("Catching up", MIDDLE, 320, 28, align="centre", weight="bold")
-    widgets.bar(canvas, Box(MIDDLE - 240, 364, 480, 12), share, colour)
 
 
 def _status_text(client: Client, match: ClientMatch, view: View[Any]) -> tuple[str, theme.Colour]:

@@ -21,4 +21,8 @@ class Countdown:
 
     def draw(self, canvas: Canvas) -> None:
         if number := math.ceil(self.left):
-            widgets.countdown(canvas, number, self.left - number + 1, self._colour)
+            x, y = theme.WIDTH / 2, theme.HEIGHT / 4  # High up, to leave the start in view.
+            share_left = round((self.left - number + 1) * 24) / 24
+            canvas.circle(x, y, 52, theme.PANEL, 0.9)
+            canvas.stamp(widgets.paint_dial, x, y, 104, 104, share_left, self._colour)
+            canvas.text(str(number), x, y, 56, align="centre", weight="extrabold")

@@ -34,8 +34,7 @@ class LocalGame:
         if request.is_ordinary and request.has_person:
             rules = feats.without_locked(app, spec, request.mode, rules)
         match = Match(spec, request.mode, rules, catalog.choose_seed(request.seed))
-        players = seated(match, request.players, HUMAN, spec.modes[request.mode].rival)
-        lineup = Lineup.of(match, players, app.new_seat)
+        lineup = Lineup.of(match, seated(match, request.players), app.new_seat)
         counts = HUMAN in lineup.players and not app.debug
         ranked = counts and request.ranks and not request.play_test
         challenge = request.challenge.id if request.challenge else ""

@@ -11,7 +11,6 @@ from tricade.arcade.play.local_game import LocalGame
 from tricade.arcade.play.play_scene import PlayScene
 from tricade.arcade.scene import Scene
 from tricade.core.game import HUMAN
-from tricade.core.geometry import Box
 from tricade.core.playback import Playback, ReplayDiverged
 from tricade.draw import theme, widgets
 from tricade.draw.canvas import Canvas
@@ -62,9 +61,7 @@ class ResumeScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         match, middle = self._playback.match, theme.WIDTH / 2
         share = match.ticks / max(1, self._playback.replay.header.ticks)
-        widgets.backdrop(canvas)
-        canvas.text("Finding your place", middle, 320, 28, align="centre", weight="bold")
-        widgets.bar(canvas, Box(middle - 240, 364, 480, 12), share, view_spec(match.spec).colour)
+        widgets.progress_screen(canvas, "Finding your place", share, view_spec(match.spec).colour)
         widgets.hints(canvas, [(self.app.keys("back"), "Cancel")], middle, 424, "centre")
 
     def _replay_some(self) -> None:

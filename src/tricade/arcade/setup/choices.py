@@ -28,7 +28,7 @@ class ModeChoices:
         """Return a player for every seat of a mode."""
         rules, named = self._choice(mode)
         match = Match(self.spec, mode, rules, seed=0)
-        return seated(match, named[: len(match.scores)], HUMAN, self.spec.modes[mode].rival)
+        return seated(match, named[: len(match.scores)])
 
     def choose(self, mode: str, rules: Any, players: Sequence[str] | None = None) -> None:
         """Set a mode's rules and players until the program ends. `remember` keeps them longer."""

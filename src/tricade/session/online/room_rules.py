@@ -3,21 +3,23 @@
 from collections.abc import Sequence
 
 from tricade.core.errors import BadInput, quoted
+from tricade.core.game import HUMAN
 from tricade.core.match import Match
 from tricade.core.replay import decode_rules
 from tricade.session.catalog import Spec
 from tricade.session.online import messages
-from tricade.session.online.messages import MAX_BYTES_TO_SERVER, OpenMessage, StartMessage
+from tricade.session.online.messages import MAX_BYTES_TO_SERVER, OPEN, OpenMessage, StartMessage
 
 
 def open_message(
     match: Match, players: Sequence[str], seed: int | None = None, waits_for_ready: bool = True
 ) -> OpenMessage:
-    """Return the message that opens a room for games with this match's mode and rules."""
+    """Return the message that opens a room with this match's rules. A HUMAN's seat is left open."""
+    seats = tuple(OPEN if who == HUMAN else who for who in players)
     game, rules = match.spec.name, messages.raw(match.rules)
     if len(players) < 2:
         raise BadInput(f"a room needs two seats or more, and these rules of {game} have one")
-    config = OpenMessage(game, match.mode, rules, tuple(players), seed, waits_for_ready)
+    config = OpenMessage(game, match.mode, rules, seats, seed, waits_for_ready)
     if len(messages.encode(config)) >= MAX_BYTES_TO_SERVER:
         kilobytes = MAX_BYTES_TO_SERVER // 1024
         raise BadInput(f"the rules and levels exceed a room's limit, {kilobytes} kB")

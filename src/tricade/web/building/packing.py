@@ -3,7 +3,6 @@
 import contextlib
 import functools
 import gzip
-import hashlib
 import json
 import tarfile
 import tempfile
@@ -12,25 +11,18 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tricade.storage import files
+from tricade.storage.files import Files
 from tricade.web.building import fetching
-from tricade.web.building.sources import Files
 
 HERE = Path(__file__).parent
 FROM_PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 MAX_CACHED_BUILDS = 4
 
 
-def digest(contents: Files) -> str:
-    hashed = hashlib.sha256()
-    for name, data in sorted(contents.items()):
-        hashed.update(f"{name}\0{len(data)}\0".encode(errors="replace") + data)
-    return hashed.hexdigest()[:16]
-
-
 def packed(program: Files) -> Files:
     """Return Pyodide and the program, packed. That takes seconds, so the latest are cached."""
     build_scripts = {path.name: path.read_bytes() for path in HERE.glob("*.*") if path.is_file()}
-    cached = fetching.cache_folder() / f"{digest(program | build_scripts)}.build"
+    cached = fetching.cache_folder() / f"{files.digest(program | build_scripts)}.build"
     if not cached.exists():
         files.write_atomically(cached, bundle(_pack(program)))
         for old in files.latest_first(cached.parent, "*.build")[MAX_CACHED_BUILDS:]:
@@ -82,8 +74,8 @@ def _in_pyodide(what: str, program: Files) -> Iterator[Path]:
     node = fetching.tool("node")
     with tempfile.TemporaryDirectory() as scratch, tarfile.open(fetching.pyodide_package()) as tar:
         folder, names = Path(scratch), (*FROM_PYODIDE, "python_stdlib.zip")
-        write_all(folder / "package", {name: _read(tar, name) for name in names})
-        write_all(folder / "program", program)
+        files.write_all(folder / "package", {name: _read(tar, name) for name in names})
+        files.write_all(folder / "program", program)
         (folder / "out").mkdir()
         fetching.run(what, [node, str(HERE / "precompile.mjs")], folder)
         yield folder
@@ -93,12 +85,6 @@ def _compressed(contents: Files) -> Files:
     with ThreadPoolExecutor() as pool:
         packs = pool.map(functools.partial(gzip.compress, mtime=0), contents.values())
     return {f"{name}.packed": pack for name, pack in zip(contents, packs, strict=True)}
-
-
-def write_all(folder: Path, contents: Files) -> None:
-    for name, data in contents.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(data)
 
 
 def _read(tar: tarfile.TarFile, name: str) -> bytes:

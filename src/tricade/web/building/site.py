@@ -15,8 +15,8 @@ from tricade.core.errors import BadInput
 from tricade.draw import theme
 from tricade.session import catalog
 from tricade.storage import files
+from tricade.storage.files import Files
 from tricade.web.building import fetching, icon, packing, sources
-from tricade.web.building.sources import Files
 
 PAGE = Path(__file__).parent.parent / "page"
 BUILD_NAME = re.compile(r"tricade-[0-9a-f]{16}")
@@ -40,9 +40,9 @@ def write(folder: Path, game: Path | None = None) -> int:
     preloaded |= {name: (font_folder / name).read_bytes() for name in FONTS}
     preloaded |= {p.name: p.read_bytes() for p in PAGE.glob("*.*") if p.name not in ROOT_FILES}
     build = preloaded | sounds | {f"icon-{size}.png": icon.png(size) for size in icon.SIZES}
-    name = f"tricade-{packing.digest(build)}"
+    name = f"tricade-{files.digest(build)[:16]}"
 
-    packing.write_all(folder / name, build)
+    files.write_all(folder / name, build)
     for file, data in _root_files(name, build, title).items():
         files.write_atomically(folder / file, data)
     for old in earlier:

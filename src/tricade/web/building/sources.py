@@ -1,6 +1,7 @@
 """The files that Python needs in a browser: ours, its libraries', and perhaps a student's game."""
 
 import ast
+import re
 import zipfile
 from collections.abc import Iterator
 from importlib import resources
@@ -10,11 +11,8 @@ import mypy_extensions
 
 from tricade.core.errors import BadInput
 from tricade.session import catalog
-from tricade.storage.files import MEGABYTE
+from tricade.storage.files import MEGABYTE, Files, within_limits
 from tricade.web.building import fetching
-
-Files = dict[str, bytes]
-"""The contents of some files, by path, with forward slashes."""
 
 DESKTOP_ONLY = (
     "cli",
@@ -29,6 +27,7 @@ DESKTOP_ONLY = (
     "web/page",
 )
 NOT_COPIED = {".so", ".pyd", ".pyc", ".pyi", ".md"}
+TEST_FILE = re.compile(r"test_|conftest\.py$")
 MAX_GAME_BYTES, MAX_GAME_FILES = 20 * MEGABYTE, 2000
 
 
@@ -47,15 +46,10 @@ def own_game(folder: Path) -> Files:
     """Read a student's game: all of its folder except hidden files, tests and notes."""
     if folder.as_posix() in catalog.BUILT_IN:
         raise BadInput(f"{folder} is in every build; --game is for the folder of your own game")
-    spec, size = catalog.find_game(folder), 0
+    spec = catalog.find_game(folder)
     found: Files = {}
-    for path in _files_in(folder):
-        if path.name.startswith("test_") or path.name == "conftest.py":
-            continue
-        size += path.stat().st_size
-        if size > MAX_GAME_BYTES or len(found) == MAX_GAME_FILES:
-            limits = f"{MAX_GAME_BYTES // MEGABYTE} MB or {MAX_GAME_FILES:,} files"
-            raise BadInput(f"{folder}: the game is larger than the limit of {limits}")
+    paths = (it for it in _files_in(folder) if not TEST_FILE.match(it.name))
+    for path in within_limits(paths, MAX_GAME_BYTES, MAX_GAME_FILES, f"{folder}: the game"):
         data = found[f"game/{spec.name}/{path.relative_to(folder).as_posix()}"] = path.read_bytes()
         if path.suffix == ".py" and (line := _line_with_pygame(path, data)):
             raise BadInput(
