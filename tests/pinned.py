@@ -14,7 +14,7 @@ import numpy as np
 import tricade.envs
 from tricade.core.playback import Playback
 from tricade.games import artillery, breakout, snake
-from tricade.games.breakout.legacy import original
+from tricade.games.breakout.legacy.numbers import ORIGINAL_CAPSULES
 from tricade.storage import replays
 
 PINS = Path(__file__).parent / "fixtures" / "1.0" / "pinned"
@@ -191,6 +191,6 @@ def first_content():
     return {
         *(("artillery", "weapon", str(shell)) for shell in artillery.ShellKind),
         *(("breakout", "power_up", name) for name in ("double_ball", "key")),
-        *(("breakout", "capsule", record.id) for record in original.CAPSULE_RECORDS),
+        *(("breakout", "capsule", record.id) for record in ORIGINAL_CAPSULES),
         *(("snake", "power_up", name) for name in ("speed", "shield", "bonus", "penalty")),
     }

@@ -15,7 +15,7 @@ from tricade.core.replay import decode_rules
 from tricade.draw.canvas import Canvas
 from tricade.draw.view import HELP_AREA
 from tricade.games.snake import SPEC
-from tricade.games.snake.legacy import original
+from tricade.games.snake.legacy.numbers import ORIGINAL_POWER_UPS
 from tricade.games.snake.rules import Rules
 
 
@@ -49,7 +49,7 @@ def test_a_list_of_power_ups_is_refused_while_they_are_off():
 def test_the_keys_that_1_0_stored_are_honoured():
     stored = {"poison": {"min_seconds": 1, "max_seconds": 1}, "powerups": {"bonus_points": 40}}
     rules = decode_rules(msgspec.msgpack.encode(stored), SPEC, "arcade")
-    arcade = dataclasses.replace(SPEC.modes["arcade"].rules, power_up_kinds=original.POWER_UPS)
+    arcade = dataclasses.replace(SPEC.modes["arcade"].rules, power_up_kinds=ORIGINAL_POWER_UPS)
     assert changed_options(rules, option_values(arcade)) == {"poison": True, "powerups": True}
     game = SPEC.new_game(rules, 1)
     offer(game, "bonus", (11, 9))

@@ -159,6 +159,6 @@ def _has_same_choices(stored: object, asked: Match, levels: str | None) -> bool:
     if spec.levels is None:
         return True
     if levels is None:
-        return not spec.levels.name(stored)
+        return not getattr(stored, spec.levels.name_field)
     options = {name: getattr(stored, name) for name in spec.options_in(asked.mode)}
     return bool(dataclasses.replace(spec.levels.load(stored, Path(levels)), **options) == stored)

@@ -135,10 +135,8 @@ class LevelFiles(Generic[RulesT]):
     """The name of the mode in which a level file is played."""
     load: Callable[[RulesT, Path], RulesT]
     """Return the rules with a file's levels inside them. Raise BadInput for a bad file."""
-    name: Callable[[RulesT], str]
-    """Return the name of the level file in some rules, or "" for the game's own levels."""
-    rename: Callable[[RulesT, str], RulesT] | None = None
-    """Return the rules with another level file name, so that two files of one name rank apart."""
+    name_field: str
+    """The field of the rules that holds the file's name. It is empty for the game's own levels."""
 
 
 @dataclass(frozen=True)

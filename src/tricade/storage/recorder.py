@@ -48,7 +48,7 @@ def leaderboard_of(
         changes.append(f"{name}={as_text(value)}")
     if list(players) != [HUMAN] + [defaults.rival] * (len(players) - 1):
         changes.append(" vs ".join(players))
-    levels = spec.levels.name(rules) if spec.levels else ""
+    levels = getattr(rules, spec.levels.name_field) if spec.levels else ""
     return Leaderboard(spec.name, mode, levels, ", ".join(changes), revision_of(rules))
 
 

@@ -56,10 +56,10 @@ class HomeScene(MenuScene):
     def play(self, match: Match, players: Sequence[str] = (), levels: Path | None = None) -> None:
         """Start a game like this match, as if it had been chosen on the game's setup form."""
         spec, rules = match.spec, match.rules
-        if levels and spec.levels and spec.levels.rename:
-            name = spec.levels.name(rules)
+        if levels and spec.levels:
+            name = getattr(rules, spec.levels.name_field)
             name = score_name(self.app.store.notes, spec.name, name, levels, claim=True)
-            rules = spec.levels.rename(rules, name)
+            rules = dataclasses.replace(rules, **{spec.levels.name_field: name})
         screen = self._open(spec.name)
         screen.move_to(screen.modes.index(match.mode))
         series = spec.series_played_by(match.mode)

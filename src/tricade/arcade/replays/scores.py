@@ -22,22 +22,22 @@ class ScoresScene(MenuScene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app, theme.AMBER)
-        self._tables: list[Leaderboard] = []
+        self._leaderboards: list[Leaderboard] = []
         for game in app.games:
             played = [t for t in app.store.scores.leaderboards(game.name) if t.mode in game.modes]
             order = list(game.modes)
             played.sort(key=lambda it: (order.index(it.mode), -it.revision, it.levels, it.variant))
-            self._tables += played or [default_leaderboard(game)]
+            self._leaderboards += played or [default_leaderboard(game)]
         self._page = 0
         self._turn_page(0)
 
     def rows(self) -> Sequence[MenuItem]:
-        table, game = self._table, self._game
-        title = f"{game.title} · {game.modes[table.mode].title}"
-        rules = revision_label(table.revision, game.revision(table.mode))
-        changes = ", ".join(filter(None, (rules, table.levels, table.variant)))
+        board, game = self.leaderboard, self._game
+        title = f"{game.title} · {game.modes[board.mode].title}"
+        rules = revision_label(board.revision, game.revision(board.mode))
+        changes = ", ".join(filter(None, (rules, board.levels, board.variant)))
         self.subheading = changes and f"Ranked apart: {changes}"
-        page = f"{self._page + 1} of {len(self._tables)}"
+        page = f"{self._page + 1} of {len(self._leaderboards)}"
         badge = (game.title[:1], self.colour)
         chooser = MenuItem(title, None, page, self._turn_page, badge=badge)
         return [chooser, *(self._row(n, score) for n, score in enumerate(self._top, 1))]
@@ -61,10 +61,10 @@ class ScoresScene(MenuScene):
             canvas.text("Yours to take" if place == 1 else "–", area.x + 56, y, 18, theme.DIM)
 
     def _turn_page(self, direction: int, repeats: int = 0) -> None:
-        self._page = (self._page + direction) % len(self._tables)
-        self._table = self._tables[self._page]
-        self._game = self.app.games_by_name[self._table.game]
-        self._top = self.app.store.scores.top(self._table)
+        self._page = (self._page + direction) % len(self._leaderboards)
+        self.leaderboard = self._leaderboards[self._page]
+        self._game = self.app.games_by_name[self.leaderboard.game]
+        self._top = self.app.store.scores.top(self.leaderboard)
         self.colour = self.menu.colour = view_spec(self._game).colour
 
     def _watch(self, score: HighScore) -> None:

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from tricade.games.artillery.ballistics import fixed
 from tricade.games.artillery.ballistics.command import Command, ShellKind
-from tricade.games.artillery.duel.legacy import original
+from tricade.games.artillery.duel.legacy.numbers import ORIGINAL_SHELLS
 from tricade.games.artillery.duel.rules import Rules
 from tricade.games.artillery.duel.state import State
 from tricade.kit import Box
@@ -100,7 +100,7 @@ def merit(game: State, seat: int) -> int:
 
 
 def fixed_rules(rules: Rules) -> Rules:
-    return replace(rules, weapons=original.SHELLS if rules.arsenal else (), stalemate=None)
+    return replace(rules, weapons=ORIGINAL_SHELLS if rules.arsenal else (), stalemate=None)
 
 
 def shooting_first(rules: Rules) -> Rules:

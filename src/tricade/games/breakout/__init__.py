@@ -1,7 +1,6 @@
 """Breakout: keep the ball in play, and break the wall. README.md has a reading order."""
 
 from dataclasses import replace
-from operator import attrgetter
 from pathlib import Path
 
 from tricade.games.breakout import reports
@@ -35,10 +34,6 @@ def _rematch(chosen: Rules, game: State) -> Rules:
 def _with_level_file(rules: Rules, path: Path) -> Rules:
     found = read_set(path)
     return replace(rules, levels=found.levels, set_name=found.name, level=1)
-
-
-def _renamed(rules: Rules, name: str) -> Rules:
-    return replace(rules, set_name=name)
 
 
 def _debug_rules(rules: Rules) -> Rules:
@@ -79,7 +74,7 @@ SPEC = GameSpec(
     bots=BOTS,
     facts=reports.facts,
     stats=reports.stats,
-    levels=LevelFiles("sets", _with_level_file, attrgetter("set_name"), _renamed),
+    levels=LevelFiles("sets", _with_level_file, "set_name"),
     reached=reports.reached,
     rematch=_rematch,
     debug_rules=_debug_rules,

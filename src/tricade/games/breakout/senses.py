@@ -8,7 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tricade.games.breakout.fixed import GRID_ROWS
-from tricade.games.breakout.legacy import original
+from tricade.games.breakout.legacy.numbers import (
+    ORIGINAL_CAPSULES,
+    ORIGINAL_POWER_UP_IDS,
+    ORIGINAL_POWER_UPS,
+)
 from tricade.games.breakout.levels.level import CAPSULE_CHARS, COLUMNS
 from tricade.games.breakout.rules import Command, Rules
 from tricade.games.breakout.state import State
@@ -21,7 +25,7 @@ FIRST_BALL: Final = 4
 FIRST_PICKUP: Final = FIRST_BALL + 5 * BALLS_SHOWN
 FIRST_BRICK: Final = FIRST_PICKUP + 4 * PICKUPS_SHOWN
 
-KINDS: Final = [*original.POWER_UP_IDS, *CAPSULE_CHARS]
+KINDS: Final = [*ORIGINAL_POWER_UP_IDS, *CAPSULE_CHARS]
 KIND_CODES: Final = {kind: (place + 1) / len(KINDS) for place, kind in enumerate(KINDS)}
 OTHER_KIND: Final = 1 + 1 / len(KINDS)
 """The number that stands in an observation for any prize that release 1.0 did not have."""
@@ -133,8 +137,8 @@ def lives(game: State, seat: int) -> int:
 def fixed_rules(rules: Rules) -> Rules:
     return replace(
         rules,
-        power_up_kinds=original.POWER_UP_RECORDS if rules.power_ups else (),
-        capsule_kinds=original.CAPSULE_RECORDS if rules.capsules else (),
+        power_up_kinds=ORIGINAL_POWER_UPS if rules.power_ups else (),
+        capsule_kinds=ORIGINAL_CAPSULES if rules.capsules else (),
     )
 
 

@@ -29,10 +29,6 @@ def _with_maze_file(rules: Rules, path: Path) -> Rules:
     return replace(rules, mazes=mazes, maze_file=name, level=1, apples=apples_at_once(mazes[0]))
 
 
-def _renamed(rules: Rules, name: str) -> Rules:
-    return replace(rules, maze_file=name)
-
-
 SPEC = GameSpec(
     name="snake",
     title="Snake",
@@ -44,7 +40,7 @@ SPEC = GameSpec(
     bots=BOTS,
     facts=reports.facts,
     stats=reports.stats,
-    levels=LevelFiles("maze", _with_maze_file, attrgetter("maze_file"), _renamed),
+    levels=LevelFiles("maze", _with_maze_file, "maze_file"),
     reached=attrgetter("level"),
     content=(TWISTS, POWER_UPS, WORLDS),
     copy=Game.copy,

@@ -11,7 +11,7 @@ from typing import Final
 import numpy as np
 from numpy.typing import NDArray
 
-from tricade.games.snake.legacy import original
+from tricade.games.snake.legacy.numbers import ORIGINAL_POISON, ORIGINAL_POWER_UPS
 from tricade.games.snake.levels.board import Board
 from tricade.games.snake.levels.grid import OFFSET, Cell, Direction
 from tricade.games.snake.rules import Command, Rules
@@ -206,8 +206,8 @@ def lives(game: State, seat: int) -> int:
 
 
 def fixed_rules(rules: Rules) -> Rules:
-    poison = None if rules.poison is None else original.POISON_NUMBERS
-    return replace(rules, twists=(), poison=poison, power_up_kinds=original.POWER_UPS)
+    poison = None if rules.poison is None else ORIGINAL_POISON
+    return replace(rules, twists=(), poison=poison, power_up_kinds=ORIGINAL_POWER_UPS)
 
 
 SENSES = Senses(

@@ -2,16 +2,10 @@
 
 from typing import TypeVar
 
-from tricade.games.artillery.ballistics import collision
+from tricade.games.artillery.ballistics import collision, things
 from tricade.games.artillery.ballistics.events import EventKind
 from tricade.games.artillery.ballistics.fixed import BARREL_LENGTH, TICK_SECONDS, TICKS_PER_DOT
 from tricade.games.artillery.ballistics.state import BattleState
-from tricade.games.artillery.ballistics.things import (
-    LandingSurface,
-    Shell,
-    ShellLanding,
-    ShotRecord,
-)
 
 BattleT = TypeVar("BattleT", bound=BattleState)
 
@@ -19,7 +13,7 @@ BattleT = TypeVar("BattleT", bound=BattleState)
 def fire(game: BattleState) -> None:
     tank = game.tanks[game.turn]
     shell = launch(game, game.turn, tank.elevation, tank.strength, tank.shell)
-    game.shells, game.shot = [shell], ShotRecord(tank.shell)
+    game.shells, game.shot = [shell], things.ShotRecord(tank.shell)
     game.shots[game.turn] += 1
     game.announce(EventKind.FIRE, shell.x, shell.y, value=tank.strength, detail=tank.shell)
     if tank.shell in tank.stock:
@@ -29,7 +23,7 @@ def fire(game: BattleState) -> None:
     game.on_fire(shell)
 
 
-def launch(game: BattleState, seat: int, elevation: int, strength: int, kind: str) -> Shell:
+def launch(game: BattleState, seat: int, elevation: int, strength: int, kind: str) -> things.Shell:
     """Return a new shell at the muzzle, after the one step in which the gun's force acts."""
     tank = game.tanks[seat]
     x, y = tank.pivot
@@ -39,7 +33,7 @@ def launch(game: BattleState, seat: int, elevation: int, strength: int, kind: st
     touch = game.first_touch(x, y, dx, dy, ignoring=tank)
     free = touch.contact.time if touch else 1.0
 
-    shell = Shell(x + dx * free, y + dy * free, game.rules.shell_mass, kind=kind)
+    shell = things.Shell(x + dx * free, y + dy * free, game.rules.shell_mass, kind=kind)
     shell.in_gun = touch is not None
     force = shell.mass * strength * game.rules.speed_per_strength / TICK_SECONDS
     shell.add_force(along_x * force, along_y * force)
@@ -47,13 +41,15 @@ def launch(game: BattleState, seat: int, elevation: int, strength: int, kind: st
     return shell
 
 
-def forces(game: BattleState, shell: Shell) -> tuple[tuple[float, float], tuple[float, float]]:
+def forces(
+    game: BattleState, shell: things.Shell
+) -> tuple[tuple[float, float], tuple[float, float]]:
     """Return the forces of gravity and of the wind on a shell, each as (x, y)."""
     wind = game.wind * game.cached_rules.force_per_wind_level
     return (0.0, shell.mass * game.gravity), (wind, 0.0)
 
 
-def move_through_air(game: BattleState, shell: Shell) -> None:
+def move_through_air(game: BattleState, shell: things.Shell) -> None:
     """Move a shell through empty air for one tick."""
     gravity, wind = forces(game, shell)
     shell.add_force(gravity[0], gravity[1])
@@ -62,7 +58,7 @@ def move_through_air(game: BattleState, shell: Shell) -> None:
     shell.step(TICK_SECONDS, game.damping)
 
 
-def fly(game: BattleState) -> list[ShellLanding]:
+def fly(game: BattleState) -> list[things.ShellLanding]:
     """Play one tick of the shot, and return its new landings. A shot ends with its last shell."""
     shot = game.shot
     assert shot is not None
@@ -80,13 +76,13 @@ def fly(game: BattleState) -> list[ShellLanding]:
             shot.trail.append((shell.x, shell.y))
     if shot.ticks >= game.cached_rules.max_flight_ticks:
         for shell in game.shells:
-            shot.landings.append(ShellLanding(shell.x, shell.y, LandingSurface.AIR))
+            shot.landings.append(things.ShellLanding(shell.x, shell.y, things.LandingSurface.AIR))
             game.announce(EventKind.FIZZLE, shell.x, shell.y)
         game.shells = []
     return shot.landings[known:]
 
 
-def _move(game: BattleState, shell: Shell) -> bool:
+def _move(game: BattleState, shell: things.Shell) -> bool:
     """Move a shell as far as it gets in one tick, and return whether it flies on."""
     goes_on = game.steer(shell)
     if goes_on is not None:
@@ -108,7 +104,7 @@ def _move(game: BattleState, shell: Shell) -> bool:
     return False
 
 
-def check_apex(game: BattleState, shell: Shell) -> None:
+def check_apex(game: BattleState, shell: things.Shell) -> None:
     """Call the weapon's `on_apex`, once, in the first tick in which a shell no longer climbs."""
     if shell.rising and shell.vy >= 0:
         shell.rising = False
@@ -128,7 +124,7 @@ def fired_copy(game: BattleT, seat: int, elevation: int, strength: int, kind: st
 
 def simulate_shot(
     game: BattleState, seat: int, elevation: int, strength: int, kind: str
-) -> ShotRecord:
+) -> things.ShotRecord:
     """Play a whole shot in a copy of the game, and return its record."""
     clone = fired_copy(game, seat, elevation, strength, kind)
     while clone.shells:

@@ -6,18 +6,10 @@ from typing import Any, Generic, Self, TypeVar
 
 from mypy_extensions import mypyc_attr
 
+from tricade.games.artillery.ballistics import things
 from tricade.games.artillery.ballistics.blocks import BlockColumns
 from tricade.games.artillery.ballistics.fixed import GROUND_Y, TICK_RATE
 from tricade.games.artillery.ballistics.rules import BattleRules
-from tricade.games.artillery.ballistics.things import (
-    BalloonTarget,
-    CachedBattleRules,
-    Obstacle,
-    Shell,
-    ShellTouch,
-    ShotRecord,
-    Tank,
-)
 from tricade.kit import Content, Event, EventEmitter, NumbersT, Outcome, Rng, nothing, shallow_copy
 from tricade.kit.art import Colour, Pen
 
@@ -29,11 +21,11 @@ GameT = TypeVar("GameT")
 class BaseWeapon(Content[NumbersT], Generic[GameT, NumbersT]):
     """The base class of each rule set's `Weapon`. A weapon with no hooks is a plain shell."""
 
-    on_apex: Callable[[GameT, Shell, NumbersT], None] = nothing
+    on_apex: Callable[[GameT, things.Shell, NumbersT], None] = nothing
     """The hook called when a shell has just passed the top of its arc."""
-    on_contact: Callable[[GameT, Shell, ShellTouch, NumbersT], bool | None] = nothing
+    on_contact: Callable[[GameT, things.Shell, things.ShellTouch, NumbersT], bool | None] = nothing
     """The hook called when a shell touches something. Return True to fly on, or False to land."""
-    on_landing: Callable[[GameT, Shell, ShellTouch, NumbersT], None] = nothing
+    on_landing: Callable[[GameT, things.Shell, things.ShellTouch, NumbersT], None] = nothing
     """The hook called when a shell has hit something and ended."""
 
     falling_icon: Callable[[Pen, Colour], None] | None = None
@@ -47,22 +39,22 @@ class BattleState(EventEmitter):
     rules: BattleRules
     weapons: tuple[BaseWeapon[Any, Any], ...] = field(repr=False)
     """The weapons in play, in the order of the rules' list. The first is the plain shell."""
-    cached_rules: CachedBattleRules = field(repr=False)
+    cached_rules: things.CachedBattleRules = field(repr=False)
     rng: Rng
     gravity: int
     damping: float
-    tanks: list[Tank]
+    tanks: list[things.Tank]
     blocks: BlockColumns
     scores: list[int]
     shots: list[int]
     hits: list[int]
-    targets: list[BalloonTarget] = field(default_factory=list)
+    targets: list[things.BalloonTarget] = field(default_factory=list)
     wind: int = 0
     turns_in_this_wind: int = 0
     turn: int = 0
     """The seat that is to act, or whose shot is in the air."""
-    shells: list[Shell] = field(default_factory=list)
-    shot: ShotRecord | None = None
+    shells: list[things.Shell] = field(default_factory=list)
+    shot: things.ShotRecord | None = None
     """This turn's shot, from the moment of firing until all is still."""
     scored: bool = False
     """Whether this turn's shot has counted as a hit."""
@@ -107,8 +99,8 @@ class BattleState(EventEmitter):
 
     # The code in flight.py calls the methods below, which each rule set may override.
     def first_touch(
-        self, x: float, y: float, dx: float, dy: float, ignoring: Tank | None = None
-    ) -> ShellTouch | None:
+        self, x: float, y: float, dx: float, dy: float, ignoring: things.Tank | None = None
+    ) -> things.ShellTouch | None:
         """Return the first touch anywhere on a shell's move from (x, y) by (dx, dy), or None."""
         raise NotImplementedError
 
@@ -116,17 +108,17 @@ class BattleState(EventEmitter):
         """Return the y on which a column of blocks stands."""
         return GROUND_Y
 
-    def on_fire(self, shell: Shell) -> None:
+    def on_fire(self, shell: things.Shell) -> None:
         """React to a shell that has just left the gun."""
 
-    def steer(self, shell: Shell) -> bool | None:
+    def steer(self, shell: things.Shell) -> bool | None:
         """Move a shell specially and return whether it goes on, or return None to let it fly."""
         return None
 
-    def add_forces(self, shell: Shell) -> None:
+    def add_forces(self, shell: things.Shell) -> None:
         """Add any force on a shell besides gravity and the wind."""
 
-    def on_hit(self, thing: Obstacle) -> None:
+    def on_hit(self, thing: things.Obstacle) -> None:
         """React to a shell's hit on a thing."""
 
     def after_shells(self) -> None:

@@ -7,13 +7,7 @@ from typing import Any, NamedTuple
 
 from mypy_extensions import mypyc_attr
 
-from tricade.games.artillery.ballistics.fixed import (
-    BLOCK_HEIGHT,
-    BLOCK_WIDTH,
-    TANK_TOP,
-    TANK_WIDTH,
-    WIDTH,
-)
+from tricade.games.artillery.ballistics import fixed
 from tricade.games.artillery.ballistics.state import BaseWeapon, BattleState
 from tricade.games.artillery.ballistics.things import LandingSurface, Tank
 from tricade.games.artillery.duel.rules import Rules
@@ -75,16 +69,16 @@ class State(BattleState):
     def drive_limits(self, seat: int) -> tuple[float, float]:
         """Return the least and greatest x that a tank can reach before something stops it."""
         tank = self.tanks[seat]
-        left, right = 0.0, float(WIDTH)
+        left, right = 0.0, float(fixed.WIDTH)
         for other in self.tanks:
             if other.x < tank.x:
-                left = max(left, other.x - TANK_WIDTH / 2 + TANK_WIDTH)
+                left = max(left, other.x - fixed.TANK_WIDTH / 2 + fixed.TANK_WIDTH)
             elif other is not tank:
-                right = min(right, other.x - TANK_WIDTH / 2)
+                right = min(right, other.x - fixed.TANK_WIDTH / 2)
         for column in self.blocks.columns:
-            if len(column) and (lowest := column[0]).y + BLOCK_HEIGHT > TANK_TOP:
+            if len(column) and (lowest := column[0]).y + fixed.BLOCK_HEIGHT > fixed.TANK_TOP:
                 if lowest.x < tank.x:
-                    left = max(left, lowest.x + BLOCK_WIDTH)
+                    left = max(left, lowest.x + fixed.BLOCK_WIDTH)
                 else:
                     right = min(right, lowest.x)
-        return left + TANK_WIDTH / 2, right - TANK_WIDTH / 2
+        return left + fixed.TANK_WIDTH / 2, right - fixed.TANK_WIDTH / 2

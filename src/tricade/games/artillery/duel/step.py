@@ -3,17 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from tricade.games.artillery.ballistics import collision, flight, tanks
+from tricade.games.artillery.ballistics import collision, flight, tanks, things
 from tricade.games.artillery.ballistics.blocks import TerrainBlock
 from tricade.games.artillery.ballistics.command import Command
 from tricade.games.artillery.ballistics.fixed import MAX_ELEVATION, WIDTH
-from tricade.games.artillery.ballistics.things import (
-    BalloonTarget,
-    CachedBattleRules,
-    Obstacle,
-    ShellTouch,
-    Tank,
-)
 from tricade.games.artillery.duel.rules import Rules
 from tricade.games.artillery.duel.state import Phase, State, Weapon
 from tricade.games.artillery.duel.systems import contacts, driving, terrain, turns
@@ -50,12 +43,12 @@ class Game(State):
             turns.end_flight(self)
 
     def first_touch(
-        self, x: float, y: float, dx: float, dy: float, ignoring: Tank | None = None
-    ) -> ShellTouch | None:
+        self, x: float, y: float, dx: float, dy: float, ignoring: things.Tank | None = None
+    ) -> things.ShellTouch | None:
         return contacts.first_touch(self, x, y, dx, dy, ignoring)
 
-    def on_hit(self, thing: Obstacle) -> None:
-        if isinstance(thing, BalloonTarget):
+    def on_hit(self, thing: things.Obstacle) -> None:
+        if isinstance(thing, things.BalloonTarget):
             self.targets.remove(thing)
         elif isinstance(thing, TerrainBlock):
             collision.break_block(self, thing)
@@ -71,7 +64,7 @@ def new_game(rules: Rules, seed: int) -> Game:
     return Game(
         rules=rules,
         weapons=weapons,
-        cached_rules=CachedBattleRules.of(rules, MAX_ELEVATION),
+        cached_rules=things.CachedBattleRules.of(rules, MAX_ELEVATION),
         rng=rng,
         gravity=rules.gravity,
         damping=rules.damping,
@@ -86,9 +79,9 @@ def new_game(rules: Rules, seed: int) -> Game:
     )
 
 
-def _new_tank(rules: Rules, weapons: Sequence[Weapon[Any]], seat: int) -> Tank:
+def _new_tank(rules: Rules, weapons: Sequence[Weapon[Any]], seat: int) -> things.Tank:
     x, facing = (WIDTH - rules.start_x, -1) if seat else (rules.start_x, 1)
     stock = {weapon.id: rules.arsenal.stock if rules.arsenal else 1 for weapon in weapons[1:]}
-    return Tank(
+    return things.Tank(
         float(x), facing, stock, rules.fuel, rules.first_elevation, rules.first_strength, seat=seat
     )

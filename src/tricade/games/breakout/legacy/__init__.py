@@ -1,7 +1,11 @@
 """Upgrading the stored rules of earlier releases' replays. Nothing here affects a new game."""
 
-from tricade.games.breakout.legacy import original
-from tricade.games.breakout.legacy.numbers import ADDED, ADDED_TO_RUN, ADDED_TO_RUN_CONTENT
+from tricade.games.breakout.legacy.numbers import (
+    ADDED,
+    ADDED_TO_RUN,
+    ADDED_TO_RUN_CONTENT,
+    ORIGINAL_CAPSULES,
+)
 from tricade.kit import ContentRecord, StoredRules, fill_in, fill_in_content
 
 RUN_FIELDS = ("heat", "upgrades", "start_with", "world", "bosses", "course")
@@ -24,5 +28,5 @@ def _migrate_shared(stored: StoredRules) -> StoredRules:
     stored = fill_in(stored, ADDED)
     kinds = (stored["power_ups"] or {}).pop("kinds", ())
     stored.setdefault("power_up_kinds", [ContentRecord(kind) for kind in kinds])
-    stored.setdefault("capsule_kinds", original.CAPSULE_RECORDS if stored["capsules"] else ())
+    stored.setdefault("capsule_kinds", ORIGINAL_CAPSULES if stored["capsules"] else ())
     return stored

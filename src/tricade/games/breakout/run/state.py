@@ -8,6 +8,7 @@ from typing import Any, Self, TypeVar
 from mypy_extensions import mypyc_attr
 
 from tricade.games.breakout.levels.level import Cell
+from tricade.games.breakout.run import things
 from tricade.games.breakout.run.fixed import MAX_AMOUNT
 from tricade.games.breakout.run.rules import (
     BossStats,
@@ -15,14 +16,6 @@ from tricade.games.breakout.run.rules import (
     RunRules,
     RunWorldNumbers,
     UpgradeNumbers,
-)
-from tricade.games.breakout.run.things import (
-    BossAttack,
-    BrickFormation,
-    DamageCause,
-    PendingDamage,
-    RunStats,
-    UpgradeMissile,
 )
 from tricade.games.breakout.state import State
 from tricade.games.breakout.state.things import Ball, BounceSurface, WaterCurrent
@@ -87,13 +80,13 @@ class Upgrade(Content[UpgradeNumbersT]):
     """A hook for each hit by a ball, and a small ball's first. It may return extra damage."""
     on_pierce: Callable[["RunState", Ball, Brick, UpgradeNumbersT], bool | None] = nothing
     """A hook that returns whether a ball flies on through a brick that it is about to break."""
-    on_damage: Callable[["RunState", Brick, DamageCause, UpgradeNumbersT], None] = nothing
+    on_damage: Callable[["RunState", Brick, things.DamageCause, UpgradeNumbersT], None] = nothing
     """A hook for when a brick is damaged but still stands."""
-    on_break: Callable[["RunState", Brick, DamageCause, UpgradeNumbersT], None] = nothing
+    on_break: Callable[["RunState", Brick, things.DamageCause, UpgradeNumbersT], None] = nothing
     on_pop: Callable[["RunState", Ball, UpgradeNumbersT], None] = nothing
     """A hook for when a small ball has used up its hits."""
     on_storm: Callable[["RunState", UpgradeNumbersT], None] = nothing
-    on_land: Callable[["RunState", UpgradeMissile, Brick, UpgradeNumbersT], None] = nothing
+    on_land: Callable[["RunState", things.UpgradeMissile, Brick, UpgradeNumbersT], None] = nothing
     """A hook for when one of this upgrade's own missiles hits a brick."""
 
     bot_worth: float = 1
@@ -157,7 +150,7 @@ class Boss(Content[BossStatsT]):
 
     draw_body: Callable[[Canvas, "RunState", "BossFight", Pose, bool], None]
     """A hook that draws the boss, given its pose and whether it has just been hurt."""
-    draw_attack: Callable[[Canvas, BossAttack, float, float], None]
+    draw_attack: Callable[[Canvas, things.BossAttack, float, float], None]
     """A hook that draws an attack, given the paddle's y and its warning's progress from 0 to 1."""
 
 
@@ -174,7 +167,7 @@ class BossFight:
     rage: float = 0.0
     """How wildly the boss moves. It creeps from 0 up to `phase - 1`, so that a pose never jumps."""
     attack_count: int = 0
-    attacks: list[BossAttack] = field(default_factory=list)
+    attacks: list[things.BossAttack] = field(default_factory=list)
 
     @property
     def pose(self) -> Pose:
@@ -195,7 +188,7 @@ class RunProgress:
     """The upgrades that the player has taken, each with the numbers of its level."""
     counts: dict[str, int] = field(default_factory=dict)
     """Counters for upgrades and worlds to use, each under a name of its own."""
-    stats: RunStats = field(default_factory=RunStats)
+    stats: things.RunStats = field(default_factory=things.RunStats)
 
     offer: tuple[str, ...] = ()
     picks: int = 0
@@ -216,12 +209,12 @@ class RunProgress:
 
     toughness: float = 1.0
     small_balls: list[Ball] = field(default_factory=list)
-    missiles: list[UpgradeMissile] = field(default_factory=list)
-    pending_damage: list[PendingDamage] = field(default_factory=list)
+    missiles: list[things.UpgradeMissile] = field(default_factory=list)
+    pending_damage: list[things.PendingDamage] = field(default_factory=list)
     burning: dict[Cell, int] = field(default_factory=dict)
     """The number of times that each fire has yet to do damage, by the cell of its brick."""
     broken: list[Brick] = field(default_factory=list)
-    formations: list[BrickFormation] = field(default_factory=list)
+    formations: list[things.BrickFormation] = field(default_factory=list)
     currents: tuple[WaterCurrent, ...] = ()
     shields: tuple[Box, ...] = ()
     """The shielded areas. Only the storm can damage a brick whose centre is in one."""

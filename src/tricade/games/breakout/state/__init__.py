@@ -9,17 +9,8 @@ from mypy_extensions import mypyc_attr
 
 from tricade.games.breakout.looks import PrizeNature as PrizeNature
 from tricade.games.breakout.rules import Command, Rules, TimedPrizeNumbers
-from tricade.games.breakout.state import parts
+from tricade.games.breakout.state import parts, things
 from tricade.games.breakout.state.parts import PrizeModifiers
-from tricade.games.breakout.state.things import (
-    Ball,
-    BounceSurface,
-    BreakoutMeasures,
-    Paddle,
-    PrizePickup,
-    RallyState,
-    WaterCurrent,
-)
 from tricade.games.breakout.state.wall import Brick, BrickWall
 from tricade.kit import (
     Box,
@@ -149,9 +140,9 @@ class Phase(StrEnum):
 class State(EventEmitter):
     rules: Rules
     prizes: ListedPrizes = field(repr=False)
-    measures: BreakoutMeasures = field(repr=False)
+    measures: things.BreakoutMeasures = field(repr=False)
     rng: Rng
-    paddle: Paddle
+    paddle: things.Paddle
     bricks: BrickWall
     lives: int
     score: int = 0
@@ -166,9 +157,9 @@ class State(EventEmitter):
     level: int = 0
     level_tick: int = 0
     """The tick at which the level's clock started."""
-    balls: list[Ball] = field(default_factory=list)
-    rally: RallyState = field(default_factory=RallyState)
-    pickups: list[PrizePickup] = field(default_factory=list)
+    balls: list[things.Ball] = field(default_factory=list)
+    rally: things.RallyState = field(default_factory=things.RallyState)
+    pickups: list[things.PrizePickup] = field(default_factory=list)
     has_key: bool = False
 
     effects: dict[str, int] = field(default_factory=dict)
@@ -203,17 +194,17 @@ class State(EventEmitter):
         """Play one tick. Each rule set's step.py implements this and the methods that follow."""
         raise NotImplementedError
 
-    def collide_with_brick(self, ball: Ball, brick: Brick) -> bool:
+    def collide_with_brick(self, ball: things.Ball, brick: Brick) -> bool:
         """Apply a ball's contact with a brick, and return whether the ball bounces."""
         raise NotImplementedError
 
     def shoot_brick(self, brick: Brick) -> None:
         raise NotImplementedError
 
-    def on_return(self, ball: Ball) -> None:
+    def on_return(self, ball: things.Ball) -> None:
         """React to the paddle sending a ball back up."""
 
-    def on_bounce(self, ball: Ball, surface: BounceSurface) -> None:
+    def on_bounce(self, ball: things.Ball, surface: things.BounceSurface) -> None:
         """React to a ball bouncing off a side or the ceiling."""
 
     @property
@@ -221,7 +212,7 @@ class State(EventEmitter):
         return self.measures.ball_radius
 
     @property
-    def currents(self) -> tuple[WaterCurrent, ...]:
+    def currents(self) -> tuple[things.WaterCurrent, ...]:
         return ()
 
     def ticks(self, seconds: float) -> int:
@@ -231,7 +222,7 @@ class State(EventEmitter):
         self.last_id += 1
         return self.last_id
 
-    def prize_in(self, pickup: PrizePickup) -> Prize[Any]:
+    def prize_in(self, pickup: things.PrizePickup) -> Prize[Any]:
         return self.prizes.by_kind[pickup.kind]
 
     @property

@@ -1,7 +1,6 @@
 """Support for the stored games of earlier releases. Nothing here affects a new game."""
 
-from tricade.games.snake.legacy import original
-from tricade.games.snake.legacy.numbers import ADDED, ADDED_TO_CONTENT
+from tricade.games.snake.legacy.numbers import ADDED, ADDED_TO_CONTENT, ORIGINAL_POWER_UPS
 from tricade.kit import ContentRecord, StoredRules, fill_in, fill_in_content
 
 POWER_UP_FIELDS = {
@@ -16,7 +15,7 @@ POWER_UP_FIELDS = {
 
 def migrate(stored: StoredRules) -> StoredRules:
     """Convert an older replay's rules to the current shape."""
-    numbers = {record.id: dict(record.numbers) for record in original.POWER_UPS}
+    numbers = {record.id: dict(record.numbers) for record in ORIGINAL_POWER_UPS}
     spawner = stored.get("powerups") or {}
     for field, (piece, name) in POWER_UP_FIELDS.items():
         if field in spawner:

@@ -5,6 +5,8 @@ When a number is added to the rules or to a piece, add it here too. Never change
 
 from typing import Any
 
+from tricade.kit import ContentRecord, NumbersByName, Records
+
 ADDED: dict[str, Any] = {
     "seconds": 0,
     "rounds": 0,
@@ -51,3 +53,12 @@ TWISTS = {
     "twins": {"min_steps_apart": 6},
 }
 ADDED_TO_CONTENT = {"twists": TWISTS, "round_twists": TWISTS}
+
+# The content of release 1.0, whose replays list none. The `-v0` environments play it too.
+ORIGINAL_POISON: NumbersByName = {"min_seconds": 10, "max_seconds": 20, "clear_steps": 3}
+ORIGINAL_POWER_UPS: Records = (
+    ContentRecord("speed", {"seconds": 6, "move_ticks": 2}),
+    ContentRecord("shield", {"seconds": 7}),
+    ContentRecord("bonus", {"points": 3}),
+    ContentRecord("penalty", {"points": 3}),
+)

@@ -1,7 +1,6 @@
 """The migration of duels stored by earlier releases. Nothing here affects a new game."""
 
-from tricade.games.artillery.duel.legacy import original
-from tricade.games.artillery.duel.legacy.numbers import ADDED, ADDED_TO_CONTENT
+from tricade.games.artillery.duel.legacy.numbers import ADDED, ADDED_TO_CONTENT, ORIGINAL_SHELLS
 from tricade.kit import ContentRecord, StoredRules, fill_in, fill_in_content
 
 UNUSED_FIELDS = ("tanks", "rounds", "teams", "world", "gear", "rivals", "war")
@@ -23,7 +22,7 @@ def migrate(stored: StoredRules) -> StoredRules:
     """Return an older replay's stored rules in today's shape."""
     stored = {name: stored[name] for name in stored if name not in UNUSED_FIELDS}
     stored = fill_in_content(fill_in(stored, ADDED), ADDED_TO_CONTENT)
-    numbers = {record.id: dict(record.numbers) for record in original.SHELLS}
+    numbers = {record.id: dict(record.numbers) for record in ORIGINAL_SHELLS}
     arsenal = stored["arsenal"] or {}
     for field, (shell, name) in ARSENAL_FIELDS.items():
         if field in arsenal:

@@ -5,6 +5,8 @@ When a number is added to the rules or to a piece, add it here too. Never change
 
 from typing import Any
 
+from tricade.kit import ContentRecord, Records
+
 ADDED: dict[str, Any] = {
     "first_elevation": 50,
     "first_strength": 60,
@@ -18,3 +20,12 @@ ADDED: dict[str, Any] = {
 }
 
 ADDED_TO_CONTENT: dict[str, Any] = {"weapons": {"wall": {"drop": 48}}}
+
+# The content of release 1.0, whose replays list none. The `-v0` environments play it too.
+ORIGINAL_SHELLS: Records = (
+    ContentRecord("blast", {"radius": 44}),
+    ContentRecord("split", {"speed": 45}),
+    ContentRecord("bouncer", {"bounces": 3, "rebound": 0.35, "skid": 0.7}),
+    ContentRecord("digger", {"blocks": 7}),
+    ContentRecord("wall", {"blocks": 5, "top_row": 12, "drop": 48}),
+)

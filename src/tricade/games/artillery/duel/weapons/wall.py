@@ -3,15 +3,9 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from tricade.games.artillery.ballistics import fixed
 from tricade.games.artillery.ballistics.blocks import TerrainBlock
 from tricade.games.artillery.ballistics.command import ShellKind
-from tricade.games.artillery.ballistics.fixed import (
-    BLOCK_HEIGHT,
-    BLOCK_WIDTH,
-    GROUND_Y,
-    SHELL_RADIUS,
-    WIDTH,
-)
 from tricade.games.artillery.ballistics.looks import SEAT_COLOURS, ArtilleryEffects
 from tricade.games.artillery.ballistics.things import Shell, ShellTouch, Tank
 from tricade.games.artillery.duel.state import DuelTurnInfo, State, Weapon
@@ -32,10 +26,10 @@ class WallShellNumbers:
 
 def build(game: State, shell: Shell, touch: ShellTouch, numbers: WallShellNumbers) -> None:
     """Drop new blocks on the shell's column, as many as fit up to the top row."""
-    x, y = int(shell.x // BLOCK_WIDTH) * BLOCK_WIDTH, game.blocks.top(shell.x, shell.x)
+    x, y = int(shell.x // fixed.BLOCK_WIDTH) * fixed.BLOCK_WIDTH, game.blocks.top(shell.x, shell.x)
     for _ in range(numbers.blocks):
-        y -= BLOCK_HEIGHT
-        if 0 <= x < WIDTH and y >= GROUND_Y - numbers.top_row * BLOCK_HEIGHT:
+        y -= fixed.BLOCK_HEIGHT
+        if 0 <= x < fixed.WIDTH and y >= fixed.GROUND_Y - numbers.top_row * fixed.BLOCK_HEIGHT:
             game.blocks.add(TerrainBlock(x, y - numbers.drop, falling=True, builder=game.turn))
     game.announce("build", shell.x, shell.y)
 
@@ -46,7 +40,7 @@ def bot_wants(info: DuelTurnInfo) -> bool:
 
 
 def cover_point(tank: Tank) -> Point:
-    return tank.x + tank.facing * COVER_DISTANCE, GROUND_Y - SHELL_RADIUS
+    return tank.x + tank.facing * COVER_DISTANCE, fixed.GROUND_Y - fixed.SHELL_RADIUS
 
 
 def icon(pen: Pen, colour: Colour) -> None:

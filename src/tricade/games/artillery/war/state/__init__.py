@@ -14,14 +14,8 @@ from tricade.games.artillery.war.fixed import FOUNDATION_DEPTH
 from tricade.games.artillery.war.looks import WarScenery
 from tricade.games.artillery.war.looks.trails import DOTS, ShellTrail
 from tricade.games.artillery.war.rules import Ammunition, Rules, ShopItemNumbers, WarWorldNumbers
+from tricade.games.artillery.war.state import things
 from tricade.games.artillery.war.state.ground import HeightMap
-from tricade.games.artillery.war.state.things import (
-    Tank,
-    WarRoundResult,
-    WarSeatStats,
-    WarTurnInfo,
-    WeaponRemnant,
-)
 from tricade.kit import Content, Rng, nothing, shallow_copy
 from tricade.kit.art import Canvas, Point
 
@@ -38,24 +32,24 @@ class Weapon(BaseWeapon["State", AmmunitionT]):
     on_fire: Callable[["State", Shell, AmmunitionT], None] = nothing
     on_tick: Callable[["State", Shell, AmmunitionT], bool | None] = nothing
     """The hook that may move a shell. Return None if it did not, else whether the shell goes on."""
-    on_shell_flight: Callable[[WeaponRemnant, Shell, AmmunitionT], None] = nothing
+    on_shell_flight: Callable[[things.WeaponRemnant, Shell, AmmunitionT], None] = nothing
     """The hook through which the weapon's remnant may add a force to any shell in flight."""
-    on_motion: Callable[["State", WeaponRemnant, AmmunitionT], None] = nothing
+    on_motion: Callable[["State", things.WeaponRemnant, AmmunitionT], None] = nothing
     """The hook called for the weapon's remnant in each tick in which a tank or the ground moves."""
-    on_turn_end: Callable[["State", WeaponRemnant, AmmunitionT], None] = nothing
+    on_turn_end: Callable[["State", things.WeaponRemnant, AmmunitionT], None] = nothing
 
-    bot_aims_at: Callable[["State", WarTurnInfo], Point | None] | None = None
+    bot_aims_at: Callable[["State", things.WarTurnInfo], Point | None] | None = None
     """The hint that gives a bot a point other than its target to aim at, or None to hold fire."""
     bot_fires_straight: bool = False
     bot_safe_distance: float = 0
     """The distance, in units, that a bot keeps between its hull and the weapon's remnant."""
     bot_waits_to_settle: bool = False
     """Whether a trial shot is judged only when the ground and the tanks have come to rest."""
-    bot_worth: Callable[["State", WarTurnInfo], float | None] = nothing
+    bot_worth: Callable[["State", things.WarTurnInfo], float | None] = nothing
     """The hint that values a trial shot's gain besides damage, in points of health."""
 
     trail: ShellTrail = DOTS
-    draw_remnant: Callable[[Canvas, WeaponRemnant, float, AmmunitionT], None] = nothing
+    draw_remnant: Callable[[Canvas, things.WeaponRemnant, float, AmmunitionT], None] = nothing
     """The function that draws the weapon's remnant, given the seconds that the view has run."""
 
 
@@ -64,13 +58,13 @@ class Weapon(BaseWeapon["State", AmmunitionT]):
 class TankGear(Content[ItemNumbersT]):
     """An item in War that is used rather than fired, and costs no turn."""
 
-    on_use: Callable[["State", Tank, ItemNumbersT], bool] | None = None
+    on_use: Callable[["State", things.Tank, ItemNumbersT], bool] | None = None
     """The hook that uses the gear, and returns whether it was spent. None for automatic gear."""
-    on_airborne: Callable[["State", Tank, ItemNumbersT], None] = nothing
+    on_airborne: Callable[["State", things.Tank, ItemNumbersT], None] = nothing
     """The hook called for any tank in each tick in which that tank is off the ground."""
-    bot_wants: Callable[[Tank, bool], bool | None] = nothing
+    bot_wants: Callable[[things.Tank, bool], bool | None] = nothing
     """The hint that tells a bot to use the gear, given its tank and whether that is in danger."""
-    draw_on_tank: Callable[[Canvas, Tank], None] = nothing
+    draw_on_tank: Callable[[Canvas, things.Tank], None] = nothing
     """The function that draws the gear on a tank. It is called even for a tank that has none."""
 
 
@@ -102,7 +96,7 @@ class Phase(StrEnum):
 class State(BattleState):
     rules: Rules = field()
     weapons: tuple[Weapon[Any], ...] = field(repr=False)
-    tanks: list[Tank] = field()  # type: ignore[assignment]  # Only War's tanks are added.
+    tanks: list[things.Tank] = field()  # type: ignore[assignment]  # Only War's tanks are added.
     phase: Phase = Phase.AIMING
     worlds: tuple[World[Any], ...] = field(default=(), repr=False)
     """The worlds in play, in the order in which the rounds visit them."""
@@ -111,17 +105,17 @@ class State(BattleState):
     rivals: tuple[str, ...] = ()
     """The id of the rival that a bot would play as in each seat, or an empty string for none."""
     first_seat: int = 0
-    seat_stats: list[WarSeatStats] = field(default_factory=list)
+    seat_stats: list[things.WarSeatStats] = field(default_factory=list)
     ground: HeightMap = field(default_factory=lambda: HeightMap.of([]))
     fired: dict[str, int] = field(default_factory=dict)
-    results: tuple[WarRoundResult, ...] = ()
+    results: tuple[things.WarRoundResult, ...] = ()
     round: int = 1
     turns: int = 0
     """The number of turns that have ended in this round."""
     turn_ticks: int = 0
     """The ticks since this turn began, or since the tank's last free shot."""
     flood_y: float = 0.0
-    remnants: list[WeaponRemnant] = field(default_factory=list)
+    remnants: list[things.WeaponRemnant] = field(default_factory=list)
     settle_ticks: int = 0
     """The most ticks for which tanks and ground may still move, or 0 when all is still."""
     keeps_turn: bool = False
