@@ -4,6 +4,8 @@
 >>> bot = new_bot("snake", "random", seed=1)
 >>> while match.outcome is None:
 ...     events = match.step({seat: bot(match.game, seat) for seat in match.acting})
+
+docs/compatibility.md lists the public names. Any release may change the others.
 """
 
 from tricade.core.errors import BadInput

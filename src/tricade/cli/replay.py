@@ -24,23 +24,16 @@ MAX_LINES_BYTES = 256 * files.MEGABYTE
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "file", type=Path, nargs="+", metavar="FILE", help="or several, or a folder"
-    )
-    parser.add_argument("--verify", action="store_true", help="check it; status 1 if it differs")
-    parser.add_argument(
-        "--export",
-        type=Path,
-        metavar="FILE",
-        help="a clip (.gif), or the lines that a bot reads (.jsonl)",
-    )
+    add = parser.add_argument
+    add("file", type=Path, nargs="+", metavar="FILE", help="or several, or a folder")
+    add("--verify", action="store_true", help="check it; status 1 if it differs")
+    exported = "a clip (.gif), or the lines that a bot reads (.jsonl)"
+    add("--export", type=Path, metavar="FILE", help=exported)
     default = f"by default a clip is the last {CLIP_SECONDS} s"
-    parser.add_argument("--start", type=moment, metavar="TIME", help=f"as 75 or 1:15; {default}")
-    parser.add_argument("--end", type=moment, metavar="TIME", help="where the clip ends")
-    parser.add_argument(
-        "--width", type=int, default=CLIP_WIDTH, metavar="PIXELS", help=f"default {CLIP_WIDTH}"
-    )
-    parser.add_argument("--game", metavar="FOLDER", help="the folder of a game that is your own")
+    add("--start", type=moment, metavar="TIME", help=f"as 75 or 1:15; {default}")
+    add("--end", type=moment, metavar="TIME", help="where the clip ends")
+    add("--width", type=int, default=CLIP_WIDTH, metavar="PIXELS", help=f"default {CLIP_WIDTH}")
+    add("--game", metavar="FOLDER", help="the folder of a game that is your own")
 
 
 def moment(text: str) -> float:
@@ -87,9 +80,8 @@ def _run_one(path: Path, games: Sequence[catalog.Spec], args: argparse.Namespace
     try:
         replay = replays.load(path, games)
         if args.verify:
-            _print_verified(
-                verify(replay), "" if args.file == [path] else f" ({escaped(path.name)})"
-            )
+            which = "" if args.file == [path] else f" ({escaped(path.name)})"
+            _print_verified(verify(replay), which)
         if args.export and args.export.suffix.lower() == ".jsonl":
             _export_lines(Playback(replay), args)
         elif args.export:

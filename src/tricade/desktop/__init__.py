@@ -1,7 +1,4 @@
-"""The back end for Windows, macOS and Linux. No other package imports pygame.
-
-Private: any release may change it. docs/compatibility.md lists what is public.
-"""
+"""The back end for Windows, macOS and Linux. No other package imports pygame."""
 
 from tricade.desktop.sdl_hints import sdl_hints
 

@@ -12,7 +12,7 @@ class ViewerWindow:
     """A window for an environment. Unlike the arcade's, it needs no display, for `check_env`."""
 
     def __init__(self) -> None:
-        self._clock = pygame.Clock()
+        self.clock = pygame.Clock()
         self._window = _new_window()
 
     def was_closed(self) -> bool:
@@ -31,9 +31,6 @@ class ViewerWindow:
 
     def show(self) -> None:
         self._window.flip()
-
-    def wait_for_frame(self, frame_rate: int) -> None:
-        self._clock.tick(frame_rate)
 
     def close(self) -> None:
         if _is_open(self._window):

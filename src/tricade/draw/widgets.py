@@ -5,7 +5,6 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from tricade.core.game import HUMAN
 from tricade.core.geometry import Box
 from tricade.draw import theme
 from tricade.draw.canvas import ALIGNMENT, Align, Canvas
@@ -205,10 +204,6 @@ def _paint_corner(pen: Pen, across: int, down: int, colour: Colour) -> None:
     half = pen.width / 2
     pen.rect(-half, -half, pen.width, pen.height, colour)
     pen.circle(-across * half, -down * half, pen.width, ERASE)
-
-
-def player_name(who: str, seat: int) -> str:
-    return f"Player {seat + 1}" if who == HUMAN else f"Computer: {who}"
 
 
 def nothing_here(canvas: Canvas, box: Box, why: str) -> None:

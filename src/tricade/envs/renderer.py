@@ -50,7 +50,7 @@ class EnvRenderer:
             fraction = min(1, 1 - self._unshown_seconds / tick_seconds)
             if self._window:
                 self._show(self._window, fraction)
-                self._window.wait_for_frame(FRAME_RATE)
+                self._window.clock.tick(FRAME_RATE)
             else:
                 self._frames.append(self._draw_array(fraction))
 

@@ -106,7 +106,7 @@ class Scoreboard:
             return context.name_of(seat)
         if seat not in context.humans:
             name, bot = self.presenter.view.bot_name(seat), context.players[seat]
-            return f"{name} ({bot})" if name else widgets.player_name(bot, seat)
+            return f"{name} ({bot})" if name else f"Computer: {bot}"
         return self._app.store.name_of(context.humans.index(seat), seat)
 
     def _note(self, seat: int) -> str:

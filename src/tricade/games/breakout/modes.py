@@ -3,47 +3,43 @@
 import math
 from dataclasses import replace
 
+from tricade.games.breakout import rules
 from tricade.games.breakout.capsules import CAPSULES
 from tricade.games.breakout.levels.level import COLUMNS, EMPTY, ROWS, Level
 from tricade.games.breakout.levels.reader import built_in_levels
 from tricade.games.breakout.power_ups import POWER_UPS
-from tricade.games.breakout.rules import (
-    AdaptivePaddleRules,
-    AimAssistRules,
-    BreakthroughRules,
-    DifficultyPreset,
-    FieldLayout,
-    LevelSkipRules,
-    LockRules,
-    RisingPowerUpRules,
-    Rules,
-    SteeringRules,
-)
+from tricade.games.breakout.rules import Rules
 from tricade.kit import Mode
 
 WIDTHS = (16.0, 32.0, 64.0, 128.0)
 
 CAMPAIGN = Rules(
     levels=built_in_levels("Campaign"),
-    easy=DifficultyPreset(WIDTHS[1:], 1, start_speed=120, top_speed=200, speed_gain_per_level=1.5),
-    normal=DifficultyPreset(WIDTHS, 1, start_speed=150, top_speed=260, speed_gain_per_level=3),
-    hard=DifficultyPreset(WIDTHS, 1, start_speed=190, top_speed=310, speed_gain_per_level=3),
+    easy=rules.DifficultyPreset(
+        WIDTHS[1:], 1, start_speed=120, top_speed=200, speed_gain_per_level=1.5
+    ),
+    normal=rules.DifficultyPreset(
+        WIDTHS, 1, start_speed=150, top_speed=260, speed_gain_per_level=3
+    ),
+    hard=rules.DifficultyPreset(WIDTHS, 1, start_speed=190, top_speed=310, speed_gain_per_level=3),
     extra_life_points=10_000,
     balls_collide=True,
     max_balls=16,
-    adaptation=AdaptivePaddleRules(),
-    locks=LockRules(),
-    power_ups=RisingPowerUpRules(),
+    adaptation=rules.AdaptivePaddleRules(),
+    locks=rules.LockRules(),
+    power_ups=rules.RisingPowerUpRules(),
     power_up_kinds=POWER_UPS.records("double_ball", "key"),
-    assist=AimAssistRules(),
+    assist=rules.AimAssistRules(),
 )
 
 ENDLESS = replace(CAMPAIGN, levels=())
 
 
-def _classic_preset(units_a_tick: int) -> DifficultyPreset:
+def _classic_preset(units_a_tick: int) -> rules.DifficultyPreset:
     speed = units_a_tick * 50 * math.sqrt(2)  # That many across, and as many up or down.
-    return DifficultyPreset((60,), start_speed=speed, top_speed=speed, speed_gain_per_second=0)
+    return rules.DifficultyPreset(
+        (60,), start_speed=speed, top_speed=speed, speed_gain_per_second=0
+    )
 
 
 CLASSIC = Rules(
@@ -51,7 +47,7 @@ CLASSIC = Rules(
     easy=_classic_preset(4),
     normal=_classic_preset(5),
     hard=_classic_preset(6),
-    field=FieldLayout(
+    field=rules.FieldLayout(
         width=640,
         height=480,
         tick_rate=50,
@@ -76,19 +72,19 @@ CLASSIC = Rules(
 
 BREAKTHROUGH = Rules(
     levels=built_in_levels("Breakthrough"),
-    easy=DifficultyPreset((64,), start_speed=120, top_speed=200, lives=1, max_lives=1),
-    normal=DifficultyPreset((48,), start_speed=150, top_speed=260, lives=1, max_lives=1),
-    hard=DifficultyPreset((32,), start_speed=190, top_speed=310, lives=1, max_lives=1),
-    breakthrough=BreakthroughRules(),
+    easy=rules.DifficultyPreset((64,), start_speed=120, top_speed=200, lives=1, max_lives=1),
+    normal=rules.DifficultyPreset((48,), start_speed=150, top_speed=260, lives=1, max_lives=1),
+    hard=rules.DifficultyPreset((32,), start_speed=190, top_speed=310, lives=1, max_lives=1),
+    breakthrough=rules.BreakthroughRules(),
 )
 
 
 def _sets_preset(
     steps: tuple[int, int, int], speed: int, lives: tuple[int, int], pay: int
-) -> DifficultyPreset:
+) -> rules.DifficultyPreset:
     """Return one of LBreakoutHD's difficulties, scaled to our field, with evenly spaced widths."""
     smallest, start, largest = steps
-    return DifficultyPreset(
+    return rules.DifficultyPreset(
         paddle_widths=tuple(step * 108 / 10 for step in range(smallest, largest + 1)),
         start_size=start - smallest,
         start_speed=speed,
@@ -105,7 +101,7 @@ SETS = Rules(
     easy=_sets_preset(steps=(2, 4, 10), speed=144, lives=(6, 9), pay=80),
     normal=_sets_preset(steps=(2, 3, 8), speed=162, lives=(5, 7), pay=100),
     hard=_sets_preset(steps=(2, 3, 6), speed=180, lives=(4, 5), pay=130),
-    steering=SteeringRules(min_degrees_from_vertical=10),
+    steering=rules.SteeringRules(min_degrees_from_vertical=10),
     points_per_hit=0,
     capsules=True,
     capsule_kinds=CAPSULES.records(
@@ -114,7 +110,7 @@ SETS = Rules(
         *("explosive", "floor", "gun", "slow", "good_magnet", "more_time", "surprise", "reset"),
         *("narrower", "frozen", "fast", "darkness", "chaos", "ghost", "bad_magnet", "weak"),
     ),
-    skip=LevelSkipRules(),
+    skip=rules.LevelSkipRules(),
 )
 
 

@@ -6,24 +6,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from tricade.kit import Content, Event
-from tricade.kit.art import (
-    BLACK,
-    INK,
-    WHITE,
-    Canvas,
-    Colour,
-    Effects,
-    Pen,
-    Point,
-    mix,
-    paint_dial,
-    theme,
-)
+from tricade.kit.art import Canvas, Colour, Effects, Pen, Point, mix, paint_dial, theme
 
 APPLE: Colour = (0xFF, 0x45, 0x52)
 STALK: Colour = (0xA8, 0x70, 0x4A)
 SHIELD_COLOUR: Colour = (0xCF, 0xF3, 0xFF)
-PAIR_COLOURS: tuple[Colour, ...] = (theme.AMBER, theme.SKY, theme.PINK, WHITE, theme.VIOLET)
+PAIR_COLOURS: tuple[Colour, ...] = (theme.AMBER, theme.SKY, theme.PINK, theme.WHITE, theme.VIOLET)
 SHADOW = (0, 0, 0, 70)
 RING_SIZE = 1.45
 RING_DEGREES_STEP = 12
@@ -80,9 +68,9 @@ def paint_mini_apple(pen: Pen, x: float, y: float, radius: float, colour: Colour
     """Paint an apple as part of a larger picture."""
     pen.line([(x, y - 0.8 * radius), (x - 0.1 * radius, y - 1.25 * radius)], 0.18 * radius, STALK)
     pen.ellipse(x + 0.42 * radius, y - 1.12 * radius, 0.75 * radius, 0.4 * radius, theme.MINT)
-    pen.circle(x, y, radius, mix(colour, BLACK, 0.22))
+    pen.circle(x, y, radius, mix(colour, theme.BLACK, 0.22))
     pen.circle(x - 0.05 * radius, y - 0.08 * radius, 0.9 * radius, colour)
-    pen.circle(x - 0.42 * radius, y - 0.42 * radius, 0.17 * radius, mix(colour, WHITE, 0.7))
+    pen.circle(x - 0.42 * radius, y - 0.42 * radius, 0.17 * radius, mix(colour, theme.WHITE, 0.7))
 
 
 def paint_mini_snake(pen: Pen, points: Sequence[Point], colour: Colour) -> None:
@@ -90,12 +78,12 @@ def paint_mini_snake(pen: Pen, points: Sequence[Point], colour: Colour) -> None:
     pen.line(points, 4.2, colour)
     x, y = points[-1]
     pen.circle(x, y, 3.3, colour)
-    pen.circle(x, y, 1.6, WHITE)
+    pen.circle(x, y, 1.6, theme.WHITE)
     pen.circle(x, y, 0.9, theme.INK)
 
 
 def paint_number(pen: Pen, number: int) -> None:
-    pen.text(str(number), 0, 0, pen.width * (0.52 if number < 100 else 0.36), WHITE)
+    pen.text(str(number), 0, 0, pen.width * (0.52 if number < 100 else 0.36), theme.WHITE)
 
 
 def draw_timer_ring(field: Canvas, x: float, y: float, share: float, colour: Colour) -> None:
@@ -122,4 +110,4 @@ def paint_power_up(pen: Pen, power_up: Content[Any]) -> None:
     """Paint a power-up's icon on a square badge, so that nobody takes it for an apple."""
     unit = pen.width
     pen.rect(-0.44 * unit, -0.44 * unit, 0.88 * unit, 0.88 * unit, power_up.colour, 0.2 * unit)
-    power_up.paint_icon(pen, INK)
+    power_up.paint_icon(pen, theme.INK)

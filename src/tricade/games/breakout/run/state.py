@@ -70,7 +70,6 @@ class Upgrade(Content[UpgradeNumbersT]):
 
     on_take: Callable[["RunState", UpgradeNumbersT], None] = nothing
     on_powers: Callable[[PlayerPowers, UpgradeNumbersT], PlayerPowers] = lambda powers, _: powers
-    on_stage: Callable[["RunState", UpgradeNumbersT], None] = nothing
     on_tick: Callable[["RunState", UpgradeNumbersT], None] = nothing
     """A hook that is called in each tick, before the balls move."""
     on_return: Callable[["RunState", Ball, UpgradeNumbersT], None] = nothing

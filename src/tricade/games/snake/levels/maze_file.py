@@ -10,15 +10,7 @@ from tricade.games.snake.levels.board import maze_board
 from tricade.games.snake.levels.draft import MazeDraft, at_line
 from tricade.games.snake.levels.grid import OPPOSITE, Direction
 from tricade.games.snake.levels.maze import FLOOR, MAX_APPLES, MAX_MAZES, MAX_NAME, BadMaze, Maze
-from tricade.kit import BadInput, printable, quoted, unknown
-from tricade.kit.files import (
-    MEGABYTE,
-    data_folder,
-    files_in,
-    installed_levels,
-    read_bytes,
-    text_lines,
-)
+from tricade.kit import BadInput, files, printable, quoted, unknown
 
 SETTINGS = ("name", "apples", "world")
 SETTING_LINE = re.compile(r"([^\W\d_]+) *[:=](.*)")
@@ -38,14 +30,14 @@ class MazeFile(NamedTuple):
 
 
 def own_folder() -> Path:
-    return data_folder() / "mazes"
+    return files.data_folder() / "mazes"
 
 
 def find_files() -> list[MazeFile]:
     """Return the player's own maze files, and then those of each installed game."""
-    found = [MazeFile(path, "Yours") for path in sorted(files_in(own_folder()))]
+    found = [MazeFile(path, "Yours") for path in sorted(files.files_in(own_folder()))]
     for source, program, suffix in OTHER_GAMES:
-        paths = {path.name: path for path in reversed(installed_levels(program))}
+        paths = {path.name: path for path in reversed(files.installed_levels(program))}
         names = sorted((name for name in paths if name.endswith(suffix)), key=str.casefold)
         found += [MazeFile(paths[name], source) for name in names]
     return found
@@ -71,7 +63,7 @@ def read_mazes(path: Path, worlds: Collection[str] | None = None) -> tuple[Maze,
 
 
 def _lines(path: Path) -> list[str]:
-    lines = text_lines(read_bytes(path, MEGABYTE))
+    lines = files.text_lines(files.read_bytes(path, files.MEGABYTE))
     return [line.translate(INVISIBLE).replace("\xa0", " ") for line in lines]
 
 

@@ -16,11 +16,11 @@ class WarScenery(NamedTuple):
     stone: Colour
     """The colour of the forts' blocks."""
     flood: Colour
-    flood_name: str
     props: tuple[Callable[[Pen], None], ...]
     """The painters of decorations such as trees, which stand on (0, 16) of a pen 40 square."""
-    clouds: Colour | None
-    speck_colour: Colour | None
+    flood_name: str = "water"
+    clouds: Colour | None = None
+    speck_colour: Colour | None = None
     """The colour of the specks that blow about, such as leaves, snow or embers."""
     speck_fall_speed: float = 0
     """The speed at which the blowing specks fall, in units a second."""

@@ -143,7 +143,6 @@ CANYON = World(
         ),
         stone=(0xE8, 0xB8, 0x88),
         flood=(0x2E, 0x6C, 0xB0),
-        flood_name="water",
         props=(paint_cactus, paint_cactus, paint_skull),
         clouds=(0xFF, 0xC0, 0xD8),
         speck_colour=(0xFF, 0xCB, 0x85),

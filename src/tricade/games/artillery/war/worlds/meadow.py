@@ -93,7 +93,6 @@ MEADOW = World(
         ),
         stone=(0xB4, 0xB8, 0xC8),
         flood=(0x2C, 0x74, 0xD0),
-        flood_name="water",
         props=(paint_oak, paint_flowers, paint_sheep, paint_oak),
         clouds=WHITE,
         speck_colour=(0xFF, 0xF3, 0xC4),

@@ -126,7 +126,5 @@ MOON = World(
         flood=(0xF0, 0x58, 0x28),
         flood_name="lava",
         props=(paint_lander, paint_boulder, paint_dish, paint_boulder),
-        clouds=None,
-        speck_colour=None,
     ),
 )

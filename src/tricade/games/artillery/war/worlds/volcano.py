@@ -101,7 +101,6 @@ VOLCANO = World(
         flood=LAVA,
         flood_name="lava",
         props=(paint_dead_tree, paint_crystals),
-        clouds=None,
         speck_colour=theme.AMBER,
         speck_fall_speed=-26,
     ),

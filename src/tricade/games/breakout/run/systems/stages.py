@@ -42,8 +42,6 @@ def begin(game: RunState, run: RunProgress, stage: int) -> None:
         game.bricks.name = met.title
         boss.start_fight(game, run, met)
     run.world.on_stage(game, run.world.numbers)
-    for upgrade in run.held:
-        upgrade.on_stage(game, upgrade.numbers)
 
 
 def _serve(game: RunState, run: RunProgress) -> None:

@@ -4,13 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from tricade.games.breakout import looks
-from tricade.games.breakout.run.rules import (
-    BlastUpgradeNumbers,
-    Distance,
-    PlayerPowers,
-    Ticks,
-    UpgradeNumbers,
-)
+from tricade.games.breakout.run import rules
+from tricade.games.breakout.run.rules import UpgradeNumbers
 from tricade.games.breakout.run.state import RunState, Synergy, Upgrade, UpgradeFamily
 from tricade.games.breakout.run.systems import abilities
 from tricade.games.breakout.run.things import DamageCause
@@ -84,9 +79,9 @@ PRISM = Upgrade(
 
 @dataclass(frozen=True, kw_only=True)
 class SeekerUpgradeNumbers(UpgradeNumbers):
-    steer_ticks: Ticks
+    steer_ticks: rules.Ticks
     """The ticks between two turns of a small ball."""
-    sight: Distance
+    sight: rules.Distance
 
 
 def steer(game: RunState, numbers: SeekerUpgradeNumbers) -> None:
@@ -136,7 +131,7 @@ class TeethUpgradeNumbers(UpgradeNumbers):
     extra_hits: Annotated[int, bounds(0, 20)]
 
 
-def strengthen(powers: PlayerPowers, numbers: TeethUpgradeNumbers) -> PlayerPowers:
+def strengthen(powers: rules.PlayerPowers, numbers: TeethUpgradeNumbers) -> rules.PlayerPowers:
     return replace(
         powers,
         small_damage=powers.small_damage + int(numbers.amount),
@@ -168,7 +163,7 @@ POPCORN = Upgrade(
     "popcorn",
     "Popcorn",
     "A small ball bursts with its last hit, for {amount:g} damage.",
-    numbers=BlastUpgradeNumbers(2, step=2, radius=16),
+    numbers=rules.BlastUpgradeNumbers(2, step=2, radius=16),
     family=UpgradeFamily.SWARM,
     needs=Synergy.SMALL_BALL,
     makes=(Synergy.BLAST,),
