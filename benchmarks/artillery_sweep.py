@@ -12,7 +12,7 @@ import sys
 import tricade
 from tricade import Match
 from tricade.games.artillery import Command, ShellKind, predict
-from tricade.games.artillery.ballistics.blocks import BlockColumns
+from tricade.games.artillery.ballistics.blocks import BlockTerrain
 
 TALLEST_HILL = [0] * 6 + [2, 4, 6, 8, *[10] * 10, 8, 6, 4, 2] + [0] * 6
 ELEVATIONS, STRENGTHS, WINDS = range(91), range(10, 101), range(-10, 11)
@@ -20,7 +20,7 @@ ELEVATIONS, STRENGTHS, WINDS = range(91), range(10, 101), range(-10, 11)
 
 def on_tallest_hill(wind: int, seat: int = 0) -> Match:
     match = tricade.new_match("artillery", "arsenal", seed=1)
-    match.game.blocks = BlockColumns.of_heights(TALLEST_HILL)
+    match.game.blocks = BlockTerrain.of_heights(TALLEST_HILL)
     match.game.wind, match.game.turn = wind, seat
     return match
 

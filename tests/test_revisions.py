@@ -2,6 +2,7 @@
 
 import contextlib
 import dataclasses
+import os
 import shutil
 import sqlite3
 
@@ -16,6 +17,7 @@ from tests.playing import MODES, ROOT, play_bots, recorded
 from tricade import BadInput, cli
 from tricade.arcade.play import starting
 from tricade.core import replay
+from tricade.core.options import option_values
 from tricade.core.playback import verify
 from tricade.core.replay import MatchInfo, NewerReplayError, decode_rules
 from tricade.core.revisions import for_revision
@@ -184,9 +186,16 @@ def test_a_contest_goes_on_only_with_the_levels_that_it_began_with(version, tmp_
     "path", sorted(traces.FIXTURES.glob("*/*/*-mode-*.tricade")), ids=lambda it: it.stem
 )
 def test_an_ordinary_game_of_any_revision_has_no_chosen_options(path):
-    """If a mode's content or options change, raise its revision and fill `earlier_options`."""
+    """If a mode's content or options change, raise its revision and fill `earlier_options`.
+
+    For a list that has only grown, that can wait for the release, whose run has TRICADE_LONG.
+    """
     saved = traces.load(path)
-    assert saved.spec.modes[saved.header.mode].chosen_options(saved.rules) == {}
+    mode = saved.spec.modes[saved.header.mode]
+    for name, value in mode.chosen_options(saved.rules).items():
+        usual = option_values(mode.rules)[name]
+        has_grown = isinstance(value, tuple) and value == tuple(it for it in usual if it in value)
+        assert has_grown and "TRICADE_LONG" not in os.environ, name
 
 
 def test_a_weapon_that_leaves_a_mode_is_not_taken_for_the_players_choice():

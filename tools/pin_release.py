@@ -62,7 +62,8 @@ def trial_of(spec: catalog.Spec, piece: Content[Any]) -> Trial:
     elif isinstance(piece, Boss):
         options |= {"level": 5, "start_with": ["boulder", "hammer", "arc", "voltage"]}
     elif spec.name == "snake":
-        mode, options = "remix", options | {"snakes": 2, "powerups": True}
+        name = "twists" if name == "round_twists" else name  # One long round shows more of it.
+        mode, options = "remix", {name: [piece.id], "snakes": 2, "powerups": True}
     return Trial(spec.name, mode, options, 130 if isinstance(piece, Boss) else 40, piece)
 
 

@@ -1,6 +1,6 @@
 import tricade
 from tricade.games.artillery import Command, predict
-from tricade.games.artillery.ballistics.blocks import BlockColumns
+from tricade.games.artillery.ballistics.blocks import BlockTerrain
 
 TALLEST_HILL = [0] * 6 + [2, 4, 6, 8, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 8, 6, 4, 2]
 
@@ -8,7 +8,7 @@ TALLEST_HILL = [0] * 6 + [2, 4, 6, 8, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 8,
 def arena(mode="duel", heights=(), wind=0, turn=0, seed=1, **options):
     """A match with a landscape, a wind and a first player of the test's choosing."""
     match = tricade.new_match("artillery", mode, seed, **options)
-    match.game.blocks = BlockColumns.of_heights(heights)
+    match.game.blocks = BlockTerrain.of_heights(heights)
     match.game.wind = wind
     match.game.turn = turn
     return match

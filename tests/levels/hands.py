@@ -2,7 +2,7 @@
 
 import pygame
 
-from tricade.arcade.widgets.dialogs import TextDialog
+from tricade.arcade.widgets.dialogs import TextInputDialog
 from tricade.desktop.pads import ConnectedPad
 from tricade.games.breakout.screens.editor import layout
 from tricade.games.breakout.screens.editor.draft import EditorBrush
@@ -31,7 +31,7 @@ def pad_select(arcade, label):
 
 
 def answer(arcade, text):
-    assert arcade.showing == "TextDialog"
+    assert arcade.showing == "TextInputDialog"
     arcade.type(text)
     arcade.press("RETURN")
 
@@ -39,7 +39,9 @@ def answer(arcade, text):
 def click_keys(arcade, *keys):
     """Click keys of the on-screen keyboard."""
     for key in keys:
-        arcade.click(*next(box for *_, k, box in TextDialog._keys(arcade.scene) if k == key).centre)
+        arcade.click(
+            *next(box for *_, k, box in TextInputDialog._keys(arcade.scene) if k == key).centre
+        )
 
 
 def cell(column, row):

@@ -198,7 +198,7 @@ def test_changes_outlive_the_window(arcade, draft, home, capsys):
 def test_a_name_that_is_unfit_for_a_file_is_asked_for_again(arcade, draft, home, name):
     arcade.press("S", mod=CTRL)
     answer(arcade, name)
-    assert (arcade.showing, (home / "levels").exists()) == ("TextDialog", False)
+    assert (arcade.showing, (home / "levels").exists()) == ("TextInputDialog", False)
 
 
 def test_saving_asks_before_it_replaces_another_set(arcade, draft, home):

@@ -11,6 +11,7 @@ from tricade.desktop import sprites
 from tricade.desktop.graphics import new_canvas
 from tricade.draw.layer import CachedLayer, CachedPatch, CachedTiles
 from tricade.draw.sprites import SpriteCache
+from tricade.games.artillery.war import legacy
 
 
 def afresh(arcade, monkeypatch):
@@ -28,7 +29,8 @@ def afresh(arcade, monkeypatch):
 @pytest.mark.sweep
 def test_a_partly_repainted_frame_equals_a_fresh_one(game, mode, monkeypatch):
     with Arcade([game], size=(731, 466)) as arcade:
-        arcade.start(game, mode, seed=2)
+        content = legacy.OPTIONS[1] if mode == "war" else {}  # So a new weapon moves no crater.
+        arcade.start(game, mode, seed=2, **content)
         match, view = arcade.match, arcade.play.presenter.view
         bot = tricade.new_bot(game, "best", 1)
         view.command = lambda seat, _: bot(match.game, seat)

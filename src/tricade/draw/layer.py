@@ -26,7 +26,7 @@ class CachedTiles(NamedTuple):
     first: Box
     """The box of cell (0, 0). Each further cell begins where the one before it ends."""
     looks: Mapping[Any, Hashable]
-    """All that each cell shows, by cell, without empty cells. Never change it once it is given."""
+    """The look of each cell of the grid that is not empty. Never change it once it is given."""
     paint: Callable[[Canvas, Cell, Any], None]
     spill: int = 0
     """The pixels by which a cell's picture may reach past the cell."""

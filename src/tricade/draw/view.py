@@ -225,8 +225,8 @@ class View(Generic[GameT]):
         """Return the content and `ViewSpec.exhibits` on the field now. Each is explained once."""
         return ()
 
-    def in_hand(self) -> Iterable[Content[Any]]:
-        """Return content that the game has explained itself. It is collected without a notice."""
+    def already_explained(self) -> Iterable[Content[Any]]:
+        """Return the pieces that join the player's collection with no hint, as the game has one."""
         return ()
 
     def gesture(self) -> Gesture:

@@ -22,7 +22,7 @@ class StorageChanges:
     files: dict[str, bytes | None] = field(default_factory=dict)
     """The changed files, by path within the folder. A removed file is None."""
     journal: list[bytes] = field(default_factory=list)
-    """The database's changes, as one entry for each transaction."""
+    """The score database's transactions that have yet to be stored in the browser."""
 
     def followed_by(self, later: "StorageChanges") -> "StorageChanges":
         return StorageChanges(self.files | later.files, self.journal + later.journal)

@@ -9,7 +9,7 @@ from tricade.arcade.app import App
 from tricade.arcade.backend import NetworkAccess
 from tricade.arcade.online import lobby_picture
 from tricade.arcade.online.online_play import OnlinePlayScene
-from tricade.arcade.widgets.dialogs import ChoiceDialog, TextDialog
+from tricade.arcade.widgets.dialogs import ChoiceDialog, TextInputDialog
 from tricade.arcade.widgets.menu import MenuItem
 from tricade.arcade.widgets.menu_scene import MenuScene
 from tricade.core.errors import BadInput
@@ -172,7 +172,7 @@ class LobbyScene(MenuScene):
         def sit(name: str) -> None:
             self.client.connection.send(messages.SitMessage(name))
 
-        self.app.push(TextDialog(self.app, "The player’s name", "", sit, MAX_NAME_LENGTH))
+        self.app.push(TextInputDialog(self.app, "The player’s name", "", sit, MAX_NAME_LENGTH))
 
     def _save_replay(self) -> None:
         match = self.client.match

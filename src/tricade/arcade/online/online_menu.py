@@ -7,7 +7,7 @@ from tricade.arcade.app import App
 from tricade.arcade.backend import NetworkAccess
 from tricade.arcade.online.hosting import HostRoomScene, multiplayer_modes
 from tricade.arcade.online.lobby import LobbyScene, RejoinTicket, as_sentence
-from tricade.arcade.widgets.dialogs import TextDialog
+from tricade.arcade.widgets.dialogs import TextInputDialog
 from tricade.arcade.widgets.menu import MenuItem
 from tricade.arcade.widgets.menu_scene import LIST_AREA, SIDE_PANEL, MenuScene
 from tricade.core.errors import BadInput
@@ -135,4 +135,4 @@ class OnlineMenuScene(MenuScene):
         self._ask("Your name", name, lambda new: store.rename(0, new or name), MAX_NAME_LENGTH)
 
     def _ask(self, heading: str, text: str, done: Callable[[str], object], limit: int) -> None:
-        self.app.push(TextDialog(self.app, heading, text, done, limit))
+        self.app.push(TextInputDialog(self.app, heading, text, done, limit))

@@ -51,7 +51,7 @@ class DiscoveryHints:
         if self._seconds_left > 0:
             return
         self.showing, self._seconds_left = None, CHECK_EVERY_SECONDS
-        for item in map(CollectionItem.of, view.in_hand()):
+        for item in map(CollectionItem.of, view.already_explained()):
             self._notes.put(self._game, item.topic)
         for item in map(CollectionItem.of, view.in_sight()):
             if not self._notes.has(self._game, item.topic):

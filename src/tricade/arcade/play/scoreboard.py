@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from tricade.arcade.app import App
 from tricade.arcade.play.gif_export import GifExportScene, clip_button
-from tricade.arcade.widgets.dialogs import TextDialog
+from tricade.arcade.widgets.dialogs import TextInputDialog
 from tricade.arcade.widgets.menu import MenuItem
 from tricade.core.geometry import Box
 from tricade.core.replay import MatchInfo, record
@@ -136,4 +136,4 @@ class Scoreboard:
                 self._ask_names(seats[1:])
 
         heading = f"Player {seat + 1}, your name" if len(humans) > 1 else "Your name"
-        self._app.push(TextDialog(self._app, heading, self._name(seat), done, MAX_NAME_LENGTH))
+        self._app.push(TextInputDialog(self._app, heading, self._name(seat), done, MAX_NAME_LENGTH))

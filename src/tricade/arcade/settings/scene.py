@@ -5,7 +5,7 @@ from functools import partial
 
 from tricade.arcade.app import App
 from tricade.arcade.settings.key_bindings import KeyBindingsScene
-from tricade.arcade.widgets.dialogs import TextDialog
+from tricade.arcade.widgets.dialogs import TextInputDialog
 from tricade.arcade.widgets.menu import MenuItem
 from tricade.arcade.widgets.menu_scene import LIST_AREA, SIDE_PANEL, MenuScene
 from tricade.arcade.widgets.option_rows import option_row
@@ -65,4 +65,4 @@ class SettingsScene(MenuScene):
         def done(typed: str) -> None:
             self._set("name", typed or name)
 
-        self.app.push(TextDialog(self.app, "Your name", name, done, MAX_NAME_LENGTH))
+        self.app.push(TextInputDialog(self.app, "Your name", name, done, MAX_NAME_LENGTH))

@@ -60,7 +60,7 @@ KEYS_AREA = Box(328, 300, 624, 208)
 NO_FONT = "No font was found for some of this. It is kept as typed, but shows as boxes."
 
 
-class TextDialog(Scene):
+class TextInputDialog(Scene):
     """A dialog for one line of text, which is typed or picked from an on-screen keyboard."""
 
     overlay = True

@@ -45,12 +45,12 @@ def _stack(number: int, height: int) -> Column:
 
 
 @dataclass(slots=True)
-class BlockColumns:
+class BlockTerrain:
     columns: list[Column]
     """The columns of blocks, from the left edge of the field to the right."""
 
     @classmethod
-    def of_heights(cls, heights: Sequence[int]) -> "BlockColumns":
+    def of_heights(cls, heights: Sequence[int]) -> "BlockTerrain":
         """Build stacks of the given heights from the left edge, and leave other columns empty."""
         stacks = [_stack(number, height) for number, height in enumerate(heights)]
         return cls(stacks + [()] * (COLUMNS - len(stacks)))

@@ -3,7 +3,7 @@
 from typing import Final
 
 from tricade.games.artillery.ballistics import things
-from tricade.games.artillery.ballistics.blocks import BlockColumns, TerrainBlock
+from tricade.games.artillery.ballistics.blocks import BlockTerrain, TerrainBlock
 from tricade.games.artillery.ballistics.events import EventKind
 from tricade.games.artillery.ballistics.fixed import BLOCK_HEIGHT, SHELL_RADIUS
 from tricade.games.artillery.ballistics.state import BattleState
@@ -14,7 +14,7 @@ GROUND_TOUCH: Final = things.ShellTouch(Contact(0.0, 0.0, -1.0), None)
 
 
 def sweep_blocks(
-    blocks: BlockColumns, x: float, y: float, dx: float, dy: float, first: things.ShellTouch | None
+    blocks: BlockTerrain, x: float, y: float, dx: float, dy: float, first: things.ShellTouch | None
 ) -> things.ShellTouch | None:
     """Return the earlier of `first` and any touch of a block, as a shell moves by (dx, dy)."""
     highest, lowest = (y, y + dy) if dy > 0 else (y + dy, y)

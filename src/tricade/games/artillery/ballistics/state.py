@@ -7,7 +7,7 @@ from typing import Any, Generic, Self, TypeVar
 from mypy_extensions import mypyc_attr
 
 from tricade.games.artillery.ballistics import things
-from tricade.games.artillery.ballistics.blocks import BlockColumns
+from tricade.games.artillery.ballistics.blocks import BlockTerrain
 from tricade.games.artillery.ballistics.fixed import GROUND_Y, TICK_RATE
 from tricade.games.artillery.ballistics.rules import BattleRules
 from tricade.kit import Content, Event, EventEmitter, NumbersT, Outcome, Rng, nothing, shallow_copy
@@ -44,7 +44,7 @@ class BattleState(EventEmitter):
     gravity: int
     damping: float
     tanks: list[things.Tank]
-    blocks: BlockColumns
+    blocks: BlockTerrain
     scores: list[int]
     shots: list[int]
     hits: list[int]
@@ -90,7 +90,7 @@ class BattleState(EventEmitter):
         clone = shallow_copy(self)
         clone.rng = Rng(self.rng.state)
         clone.tanks = [tank.copy() for tank in self.tanks]
-        clone.blocks = BlockColumns(self.blocks.columns[:])
+        clone.blocks = BlockTerrain(self.blocks.columns[:])
         clone.shells = [shallow_copy(shell) for shell in self.shells]
         clone.shot = self.shot and self.shot.copy()
         clone.scores, clone.shots, clone.hits = self.scores[:], self.shots[:], self.hits[:]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from tricade.games.artillery.ballistics import flight, tanks, things
-from tricade.games.artillery.ballistics.blocks import BlockColumns
+from tricade.games.artillery.ballistics.blocks import BlockTerrain
 from tricade.games.artillery.ballistics.command import Command
 from tricade.games.artillery.ballistics.fixed import FULL_ELEVATION
 from tricade.games.artillery.ballistics.things import CachedBattleRules, Shell, ShellTouch
@@ -79,7 +79,7 @@ def new_game(rules: Rules, seed: int, kind: type[Game] = Game) -> Game:
         gravity=rules.gravity,
         damping=rules.damping,
         tanks=[],
-        blocks=BlockColumns([]),
+        blocks=BlockTerrain([]),
         scores=[0] * seats,
         shots=[0] * seats,
         hits=[0] * seats,

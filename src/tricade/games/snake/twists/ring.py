@@ -17,7 +17,7 @@ THORNS, DRIFT = TwistObject("ring", deadly=True), TwistObject("ring", deadly=Tru
 
 
 @dataclass(frozen=True)
-class RingNumbers:
+class ClosingRingNumbers:
     first_seconds: Seconds
     """Seconds of play before the first ring closes."""
     gap_seconds: Seconds
@@ -40,12 +40,12 @@ class ClosingRing:
     """The tick in which the next ring's warning appears."""
 
 
-def begin(game: State, numbers: RingNumbers) -> ClosingRing:
+def begin(game: State, numbers: ClosingRingNumbers) -> ClosingRing:
     closes_at = game.began_at + game.ticks(numbers.first_seconds)
     return ClosingRing(0, closes_at - hazards.warning_ticks(game, numbers.warning_seconds))
 
 
-def close(game: State, numbers: RingNumbers) -> None:
+def close(game: State, numbers: ClosingRingNumbers) -> None:
     closing: ClosingRing = game.kept[RING.id]
     side_left = min(game.board.width, game.board.height) - 2 * closing.rings
     if game.tick < closing.next_at or side_left <= 0 or max(0, side_left - 2) < numbers.least_side:
@@ -59,7 +59,7 @@ def close(game: State, numbers: RingNumbers) -> None:
         game.count("ring_deep", middle)
 
 
-def reopen(game: State, meal: Meal, numbers: RingNumbers) -> None:
+def reopen(game: State, meal: Meal, numbers: ClosingRingNumbers) -> None:
     closing: ClosingRing = game.kept[RING.id]
     if numbers.opens and closing.rings:
         closing.rings -= 1
@@ -92,11 +92,11 @@ def icon(pen: Pen, colour: Colour) -> None:
         pen.polygon(turned([(-4.5, -9), (4.5, -9), (0, -3)], quarter), colour)
 
 
-RING: Twist[RingNumbers] = Twist(
+RING: Twist[ClosingRingNumbers] = Twist(
     "ring",
     "Closing ring",
     "The edges close in.",
-    numbers=RingNumbers(
+    numbers=ClosingRingNumbers(
         first_seconds=10,
         gap_seconds=8,
         least_side=8,

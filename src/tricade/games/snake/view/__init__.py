@@ -110,7 +110,7 @@ class SnakeView(View[Game]):
         waiting = game.rules.twist_switches.keys() - on_board
         return seen + [twist for twist in game.twists if twist.id not in waiting]
 
-    def in_hand(self) -> list[Content[Any]]:
+    def already_explained(self) -> list[Content[Any]]:
         """Return the content that needs no hint: the world, and twists that the HUD explains."""
         world, twists = ground.world_of(self.game), self.game.twists
         is_told = self._challenge or (self._has_bar and len(twists) <= 2)

@@ -1,17 +1,17 @@
 """The generation of the hill and of the practice balloons."""
 
-from tricade.games.artillery.ballistics.blocks import COLUMNS, BlockColumns
+from tricade.games.artillery.ballistics.blocks import COLUMNS, BlockTerrain
 from tricade.games.artillery.ballistics.things import BalloonTarget
 from tricade.games.artillery.duel.rules import PracticeRules, Rules
 from tricade.kit import Rng
 
 
-def new_landscape(rules: Rules, rng: Rng) -> BlockColumns:
+def new_landscape(rules: Rules, rng: Rng) -> BlockTerrain:
     """Return a random hill that is symmetrical, so that neither player is favoured."""
     if not rules.blocks:
-        return BlockColumns.of_heights([])
+        return BlockTerrain.of_heights([])
     half = _half_hill(rules, rng)
-    return BlockColumns.of_heights([0] * (COLUMNS // 2 - len(half)) + half + half[::-1])
+    return BlockTerrain.of_heights([0] * (COLUMNS // 2 - len(half)) + half + half[::-1])
 
 
 def _half_hill(rules: Rules, rng: Rng) -> list[int]:
@@ -31,7 +31,7 @@ def _half_hill(rules: Rules, rng: Rng) -> list[int]:
     return heights
 
 
-def new_targets(practice: PracticeRules, blocks: BlockColumns, rng: Rng) -> list[BalloonTarget]:
+def new_targets(practice: PracticeRules, blocks: BlockTerrain, rng: Rng) -> list[BalloonTarget]:
     """Return one balloon for each stretch of the range, floating clear of the blocks."""
     radius = practice.target_radius
     stretch = (practice.to_x - practice.from_x) // practice.targets

@@ -53,7 +53,7 @@ def patches(game: State, context: Context, controls: Controls, wind: float) -> l
 def _draw_heading(
     canvas: Canvas, box: Box, rules: Rules, seat: int, name: str, bot: str, active: bool, score: int
 ) -> None:
-    """Draw a player's panel. `bot` names the built-in bot that plays the seat, or is empty."""
+    """Draw a player's panel of the HUD. `bot` names the seat's built-in bot, or is empty."""
     colour = SEAT_COLOURS[seat]
     canvas.box(box, theme.PANEL, 14, colour if active else theme.LINE, 3 if active else 2)
     left, y = box.x + PADDING, box.y + 27

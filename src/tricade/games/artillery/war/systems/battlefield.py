@@ -1,6 +1,6 @@
 """The set-up of a round: its world's physics, a new landscape, the tanks' places and the forts."""
 
-from tricade.games.artillery.ballistics.blocks import BlockColumns, TerrainBlock
+from tricade.games.artillery.ballistics.blocks import BlockTerrain, TerrainBlock
 from tricade.games.artillery.ballistics.fixed import BLOCK_HEIGHT, BLOCK_WIDTH, WIDTH
 from tricade.games.artillery.war.fixed import BEDROCK_Y, GROUND_STEP
 from tricade.games.artillery.war.rules import StartingSiteRules
@@ -27,7 +27,7 @@ def lay_out(game: State) -> None:
     game.ground = HeightMap.of(levels)
     for tank, x in zip(game.tanks, places, strict=True):
         _place_tank(game, tank, x)
-    game.blocks = BlockColumns.of_heights([])
+    game.blocks = BlockTerrain.of_heights([])
     for column, height in forts.items():
         floor = game.floor_under(column)
         for row in range(1, height + 1):

@@ -11,7 +11,7 @@ from tricade.arcade.play import starting
 from tricade.arcade.play.game_request import GameRequest
 from tricade.arcade.setup.choices import ModeChoices
 from tricade.arcade.setup.scene import SetupScene
-from tricade.arcade.widgets.dialogs import ChoiceDialog, TextDialog
+from tricade.arcade.widgets.dialogs import ChoiceDialog, TextInputDialog
 from tricade.arcade.widgets.menu import MenuItem
 from tricade.arcade.widgets.menu_scene import LIST_AREA, MenuScene
 from tricade.draw.input_events import ButtonEvent, PointerEvent
@@ -255,7 +255,7 @@ class LevelSetBrowser(MenuScene):
 
     def _ask_query(self) -> None:
         heading = "Search sets, authors and levels"
-        self.app.push(TextDialog(self.app, heading, self.query, self._search, MAX_QUERY))
+        self.app.push(TextInputDialog(self.app, heading, self.query, self._search, MAX_QUERY))
 
     def _next_difficulty(self) -> None:
         order = list(Difficulty)

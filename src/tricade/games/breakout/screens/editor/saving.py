@@ -8,7 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from tricade.arcade.app import App
-from tricade.arcade.widgets.dialogs import ChoiceDialog, TextDialog
+from tricade.arcade.widgets.dialogs import ChoiceDialog, TextInputDialog
 from tricade.games.breakout.levels.library import user_folder
 from tricade.games.breakout.levels.writer import write_set
 from tricade.games.breakout.screens.editor.draft import LevelSetDraft
@@ -41,7 +41,7 @@ class DraftSaver:
 
     def save_as(self, then: Callback = None, name: str = "") -> None:
         name = name or self.draft.name
-        dialog = TextDialog(self.app, "Name the set", name, lambda new: self._named(new, then))
+        dialog = TextInputDialog(self.app, "Name the set", name, lambda new: self._named(new, then))
         self.app.push(dialog)
 
     def save_backup(self) -> None:

@@ -11,7 +11,7 @@ from tricade.arcade.play.local_game import LocalGame
 from tricade.arcade.play.play_scene import PlayScene
 from tricade.arcade.play.scoreboard import Scoreboard
 from tricade.arcade.scene import Scene
-from tricade.arcade.widgets.dialogs import ChoiceDialog, TextDialog
+from tricade.arcade.widgets.dialogs import ChoiceDialog, TextInputDialog
 from tricade.draw.actions import Keymap
 from tricade.draw.input_events import ButtonEvent, PointerEvent
 from tricade.games.breakout import SPEC
@@ -213,7 +213,7 @@ class LevelEditor(Scene):
             self.draft.change_level({field: as_written(typed)})
 
         text = getattr(self.draft.level, field)
-        self.app.push(TextDialog(self.app, heading, text, done, MAX_WRITTEN_TEXT))
+        self.app.push(TextInputDialog(self.app, heading, text, done, MAX_WRITTEN_TEXT))
 
     def _play_test(self) -> None:
         if not count(self.draft.level.bricks, NEEDED):

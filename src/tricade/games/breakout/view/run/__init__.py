@@ -106,7 +106,7 @@ class RunView(StandardBreakoutView[RunState]):
         prizes = [game.prize_in(pickup) for pickup in game.pickups]
         return [*([run.fight.boss] if run.fight else []), run.world, *prizes]
 
-    def in_hand(self) -> Sequence[Upgrade[Any]]:
+    def already_explained(self) -> Sequence[Upgrade[Any]]:
         return self.game.run.held
 
     def _draw_choice(self, canvas: Canvas) -> None:
