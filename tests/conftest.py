@@ -48,7 +48,9 @@ def pytest_collection_modifyitems(config, items):
     if hidden and not config.option.keyword:
         raise pytest.UsageError(f"every case of {min(hidden)} is slow: leave a quick one unmarked")
     items[:] = kept
-    config.stash[LEFT_OUT] = getattr(config, "workeroutput", {})["left_out"] = len(slow)
+    config.stash[LEFT_OUT] = len(slow)
+    if hasattr(config, "workeroutput"):
+        config.workeroutput["left_out"] = len(slow)
 
 
 @pytest.hookimpl(optionalhook=True)

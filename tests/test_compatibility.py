@@ -32,7 +32,7 @@ WITHDRAWN = {
     (owner, name)
     for owner, names in {
         "GameSpec": "daily_mode warning",
-        "Mode": "ends_in_menu picks",
+        "Mode": "ends_in_menu",
         "ViewSpec": "greeting help_first end_seconds debug_music lead_options"
         " goals_place hint_place",
         "option": "focus of needs ranks apart roll",
@@ -40,7 +40,7 @@ WITHDRAWN = {
     for name in names.split()
 }
 """Parameters in a `surface.txt` that no manual offered for a game of one's own."""
-BY_NAME = re.compile(r"(?<=GameSpec)\(([5-9]|\d\d):|(?<=ViewSpec)\(([6-9]|\d\d):")
+BY_NAME = re.compile(r"(?<=Mode)\(8:|(?<=GameSpec)\(([5-9]|\d\d):|(?<=ViewSpec)\(([6-9]|\d\d):")
 """Parameters whose place is not promised, since the manuals give them only by name."""
 
 

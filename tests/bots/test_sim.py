@@ -121,8 +121,8 @@ def test_the_table_ranks_the_players(sim):
     title, headings, first, second = ran.out.splitlines()
     assert title == "artillery duel, seeds 0 to 1: 4 games"
     assert headings.split()[-2:] == ["Thinking", "Slowest"]
-    assert first.split()[:9] == ["best", "4", "0", "0", "100%", "(34-100)", "1.0", "±", "0.0"]
-    assert second.split()[:6] == ["random", "0", "0", "4", "0%", "(0-66)"]
+    assert first.split()[:10] == ["1", "best", "4", "0", "0", "100%", "(34-100)", "1.0", "±", "0.0"]
+    assert second.split()[:7] == ["2", "random", "0", "0", "4", "0%", "(0-66)"]
 
 
 def test_intervals_agree_with_the_tables_of_statistics():
@@ -164,7 +164,7 @@ def test_fixtures_results_and_matches_pickle():
 
     fixtures = tournament.schedule("snake", ["easy", "random"], games=2, width=6, max_ticks=50)
     results = [sent(tournament.play(sent(fixture))) for fixture in fixtures]
-    assert [line.split()[0] for line in tournament.table(results).splitlines()[:3]] == [
+    assert [line.split()[1] for line in tournament.table(results).splitlines()[:3]] == [
         "Player",
         "easy",
         "random",

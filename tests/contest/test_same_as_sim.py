@@ -22,7 +22,7 @@ SLIPS += "def play(game, seat): return None if game.scores[0] else keen(game, se
 def rows(table, names):
     """Each player's row, in order, without the last two columns, which hold real times."""
     found = [line.replace(".py", "").split() for line in table.splitlines()]
-    return [words[:-4] for words in found if words[0] in names and words[1][0].isdigit()]
+    return [words[:-4] for words in found if words[0].isdigit() and words[1] in names]
 
 
 @pytest.mark.parametrize(
@@ -65,6 +65,6 @@ def test_the_games_and_the_standings_are_the_same(
     assert lines == [{key: line[key] for key in lines[0]} for line in held.games]
     assert {line["reason"] for line in lines} >= reasons
     assert table == rows(held.out, bots)
-    assert [row[0] for row in table] == list(held.rows)
+    assert [row[:2] for row in table] == [[row["rank"], name] for name, row in held.rows.items()]
     if game == "artillery":
-        assert table[0][:5] == ["aims", "2", "0", "0", "100%"]
+        assert table[0][:6] == ["1", "aims", "2", "0", "0", "100%"]

@@ -95,7 +95,8 @@ def _read_file(path: Path) -> bytes:
     if path.suffix.lower() == ".py" and not re.match(rb"(.*\n)?[ \t]*#.*coding[:=]", data):
         # Only a UTF-8 file keeps its last line end. The digests in stored journals depend on that.
         is_utf8 = b"\0" not in data and data.decode(errors="ignore").encode() == data
-        return files.decode_text(data).removesuffix("" if is_utf8 else "\n").encode()
+        text = files.decode_text(data)
+        return (text if is_utf8 else text.removesuffix("\n")).encode()
     return data
 
 

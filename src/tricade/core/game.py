@@ -111,6 +111,7 @@ class Mode(Generic[RulesT]):
     """The default player of each seat after the first: HUMAN or a bot's name."""
     ranks: bool = True
     """Whether the mode has a leaderboard."""
+    _: KW_ONLY
     picks: str = ""
     """The name of a list option whose page the mode's card opens, instead of starting a game."""
     rule_set: RuleSet[Any, RulesT] | None = None

@@ -107,7 +107,8 @@ def decode_text(data: bytes) -> str:
     matches = charset_normalizer.from_bytes(
         data, cp_isolation=ENCODINGS, steps=1, chunk_size=0, preemptive_behaviour=False
     )
-    text = str(matches.best()).replace("\0", "")  # UTF-16 without a BOM is full of zeros.
+    # A stray byte leaves a file's BOM undecoded, and UTF-16 without a BOM is full of zeros.
+    text = re.sub(r"\A(ï»¿|ÿþ|þÿ)|\0", "", str(matches.best()))
     return re.sub(r"\r\r\n|\r\n?", "\n", text.rstrip("\x1a"))  # Ctrl-Z once ended a file.
 
 

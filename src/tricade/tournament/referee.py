@@ -84,4 +84,5 @@ class Referee:
         leaders = tuple(seat for seat in scores if scores[seat] == max(scores.values()))
         if failed:
             return Outcome(FORFEIT, leaders)
-        return match.outcome or Outcome(LIMIT, leaders if len(leaders) == 1 < len(scores) else ())
+        is_draw_or_solo = len(leaders) > 1 or len(scores) == 1
+        return match.outcome or Outcome(LIMIT, () if is_draw_or_solo else leaders)

@@ -7,9 +7,8 @@ from tricade.core.text import escaped
 from tricade.tournament.result import Result
 from tricade.tournament.standings import Standing, rank
 
-SOLO_HEADINGS = ("Wins", "Win rate (95%)")
-VERSUS_HEADINGS = ("Won", "Drawn", "Lost", "Points (95%)")
-LAST_HEADINGS = ("Score (95%)", "Thinking", "Slowest")
+SOLO_HEADINGS = ("Score (95%)", "Completed", "Share completed (95%)")
+VERSUS_HEADINGS = ("Won", "Drawn", "Lost", "Points (95%)", "Score (95%)")
 MAX_WIDTH = 10_000
 
 
@@ -32,12 +31,12 @@ def standings_table(standings: Sequence[Standing]) -> str:
     from rich.text import Text
 
     is_solo = all(each.is_solo for each in standings)
-    headings = [*(SOLO_HEADINGS if is_solo else VERSUS_HEADINGS), *LAST_HEADINGS]
+    headings = [*(SOLO_HEADINGS if is_solo else VERSUS_HEADINGS), "Thinking", "Slowest"]
     figures = [Column(heading, justify="right") for heading in headings]
-    grid = Table("Player", *figures, box=None, pad_edge=False)
+    grid = Table("Rank", "Player", *figures, box=None, pad_edge=False)
     for each in standings:
         cells = _cells(each) if each.games else ["-"] * len(headings)
-        grid.add_row(*map(Text, [escaped(each.name), *cells]))  # Text is never read as markup.
+        grid.add_row(str(each.rank), Text(escaped(each.name)), *cells)  # Text is never markup.
     page = io.StringIO()
     Console(file=page, width=MAX_WIDTH, color_system=None, force_jupyter=False).print(grid)
     return page.getvalue().rstrip()
@@ -47,13 +46,13 @@ def _cells(standing: Standing) -> list[str]:
     record, thinking = standing.record, standing.thinking
     if standing.is_solo:
         won, games = standing.games_won, standing.games
-        results = [f"{won:,}/{games:,}", standing.share_text(won / games)]
+        results = [standing.score_text, f"{won:,}/{games:,}", standing.share_text(won / games)]
     else:
         counts = record.wins, record.draws, record.losses
-        results = [*(f"{count:,}" for count in counts), standing.figure_text]
+        results = [*(f"{count:,}" for count in counts), standing.figure_text, standing.score_text]
     mean = thinking.seconds / max(1, thinking.calls)
     times = [_duration(seconds) if thinking.calls else "-" for seconds in (mean, thinking.longest)]
-    return [*results, standing.score_text, *times]
+    return [*results, *times]
 
 
 def _duration(seconds: float) -> str:

@@ -8,20 +8,16 @@ from tricade.games.breakout.capsules import CAPSULES
 from tricade.games.breakout.levels.level import COLUMNS, EMPTY, ROWS, Level
 from tricade.games.breakout.levels.reader import built_in_levels
 from tricade.games.breakout.power_ups import POWER_UPS
-from tricade.games.breakout.rules import Rules
+from tricade.games.breakout.rules import DifficultyPreset, Rules
 from tricade.kit import Mode
 
 WIDTHS = (16.0, 32.0, 64.0, 128.0)
 
 CAMPAIGN = Rules(
     levels=built_in_levels("Campaign"),
-    easy=rules.DifficultyPreset(
-        WIDTHS[1:], 1, start_speed=120, top_speed=200, speed_gain_per_level=1.5
-    ),
-    normal=rules.DifficultyPreset(
-        WIDTHS, 1, start_speed=150, top_speed=260, speed_gain_per_level=3
-    ),
-    hard=rules.DifficultyPreset(WIDTHS, 1, start_speed=190, top_speed=310, speed_gain_per_level=3),
+    easy=DifficultyPreset(WIDTHS[1:], 1, start_speed=120, top_speed=200, speed_gain_per_level=1.5),
+    normal=DifficultyPreset(WIDTHS, 1, start_speed=150, top_speed=260, speed_gain_per_level=3),
+    hard=DifficultyPreset(WIDTHS, 1, start_speed=190, top_speed=310, speed_gain_per_level=3),
     extra_life_points=10_000,
     balls_collide=True,
     max_balls=16,
@@ -35,11 +31,9 @@ CAMPAIGN = Rules(
 ENDLESS = replace(CAMPAIGN, levels=())
 
 
-def _classic_preset(units_a_tick: int) -> rules.DifficultyPreset:
+def _classic_preset(units_a_tick: int) -> DifficultyPreset:
     speed = units_a_tick * 50 * math.sqrt(2)  # That many across, and as many up or down.
-    return rules.DifficultyPreset(
-        (60,), start_speed=speed, top_speed=speed, speed_gain_per_second=0
-    )
+    return DifficultyPreset((60,), start_speed=speed, top_speed=speed, speed_gain_per_second=0)
 
 
 CLASSIC = Rules(
@@ -72,19 +66,19 @@ CLASSIC = Rules(
 
 BREAKTHROUGH = Rules(
     levels=built_in_levels("Breakthrough"),
-    easy=rules.DifficultyPreset((64,), start_speed=120, top_speed=200, lives=1, max_lives=1),
-    normal=rules.DifficultyPreset((48,), start_speed=150, top_speed=260, lives=1, max_lives=1),
-    hard=rules.DifficultyPreset((32,), start_speed=190, top_speed=310, lives=1, max_lives=1),
+    easy=DifficultyPreset((64,), start_speed=120, top_speed=200, lives=1, max_lives=1),
+    normal=DifficultyPreset((48,), start_speed=150, top_speed=260, lives=1, max_lives=1),
+    hard=DifficultyPreset((32,), start_speed=190, top_speed=310, lives=1, max_lives=1),
     breakthrough=rules.BreakthroughRules(),
 )
 
 
 def _sets_preset(
     steps: tuple[int, int, int], speed: int, lives: tuple[int, int], pay: int
-) -> rules.DifficultyPreset:
+) -> DifficultyPreset:
     """Return one of LBreakoutHD's difficulties, scaled to our field, with evenly spaced widths."""
     smallest, start, largest = steps
-    return rules.DifficultyPreset(
+    return DifficultyPreset(
         paddle_widths=tuple(step * 108 / 10 for step in range(smallest, largest + 1)),
         start_size=start - smallest,
         start_speed=speed,
