@@ -9,18 +9,8 @@ from tricade.games.breakout.run.state import RunState, Upgrade
 from tricade.games.breakout.run.systems import choice
 from tricade.games.breakout.view.run import hud, words
 from tricade.kit import Box, Event
-from tricade.kit.window import (
-    CLICK,
-    CachedPatch,
-    Canvas,
-    Context,
-    Pen,
-    Point,
-    SeatInput,
-    mix,
-    theme,
-    widgets,
-)
+from tricade.kit.art import Canvas, Pen, Point, mix, theme
+from tricade.kit.window import CLICK, CachedPatch, Context, SeatInput, widgets
 
 IGNORE_INPUT_SECONDS = 0.35
 """How long input is ignored as cards appear, so that a key meant for the ball takes none."""

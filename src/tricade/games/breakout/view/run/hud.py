@@ -9,17 +9,8 @@ from tricade.games.breakout.state import Prize, PrizeNature
 from tricade.games.breakout.view import art
 from tricade.games.breakout.view.hud import LEFT
 from tricade.kit import Box
-from tricade.kit.window import (
-    CachedPatch,
-    Canvas,
-    Colour,
-    Context,
-    PanelPlace,
-    Pen,
-    star,
-    theme,
-    widgets,
-)
+from tricade.kit.art import Canvas, Colour, Pen, star, theme
+from tricade.kit.window import CachedPatch, Context, PanelPlace, widgets
 
 RIGHT = 1072
 SCORE = Box(24, 40, 200, 70)
