@@ -70,11 +70,13 @@ def moments(match):
     yield match
 
 
+@pytest.mark.sweep
 def test_a_copy_shares_nothing_that_changes_and_forgets_nothing(new):
     for match in moments(new()):
         assert sharing.faults_of_copy(match.game, match.copy().game, match.rules) == []
 
 
+@pytest.mark.sweep
 def test_equal_games_and_only_those_have_the_same_hash(new):
     hashes = [match.state_hash() for match in moments(new())]
     assert len(set(hashes)) == len(hashes) > 1
@@ -118,6 +120,7 @@ def share_alike(one, other):
     return pygame.mask.from_threshold(one, 0, (40, 40, 40), other).count() / one.width / one.height
 
 
+@pytest.mark.sweep
 def test_no_bot_changes_the_game(new):
     assert {"random", "best"} <= set(new().spec.bots)
     for make in new().spec.bots.values():

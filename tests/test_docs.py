@@ -52,6 +52,7 @@ def test_commands_and_code_run(page, scratch):
 
 
 @pytest.mark.parametrize("page", RELEASED, ids=lambda page: f"{page.parts[-3]}-{page.stem}")
+@pytest.mark.sweep
 def test_the_examples_of_a_released_manual_run_unchanged(page, scratch):
     """Those that today's page still has, word for word, are run by the test above."""
     today = next((each for each in PAGES if each.name == page.name), None)

@@ -17,6 +17,7 @@ BRICKS = set("defghijkabcvxyz*!FGHIJKE#@")
 
 
 @pytest.mark.parametrize("path", pinned.GAMES, ids=lambda path: path.stem)
+@pytest.mark.sweep
 def test_a_pinned_game_is_the_same_at_every_tick(path):
     expected = path.with_suffix(".trace").read_bytes()
     assert pinned.first_difference(pinned.game_trace(path), expected) is None

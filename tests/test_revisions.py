@@ -127,6 +127,7 @@ def test_stars_are_kept_and_a_record_belongs_to_its_revision(veteran):
     assert earned.records == {1: BestTime(2833 / 120), TODAY: BestTime(match.seconds)}
 
 
+@pytest.mark.slow
 def test_a_war_contest_of_1_1_goes_on_under_its_own_revision(tmp_path, capsys):
     folder = shutil.copytree(RELEASE / "war_contest", tmp_path / "contest")
     shutil.copy(folder / "class/ada.py", folder / "class/late.py")

@@ -33,6 +33,7 @@ def play_on(match, lineup, ticks):
 
 
 @pytest.mark.parametrize(("game", "mode"), MODES)
+@pytest.mark.sweep
 def test_every_bot_goes_on_from_a_snapshot_as_it_would_have(game, mode, tmp_path):
     path, restored = tmp_path / "game.tricade", 0
     for name in catalog.find_game(game).bots:
@@ -119,6 +120,7 @@ HARMS = {
 
 
 @pytest.mark.parametrize("harm", [None, *HARMS])
+@pytest.mark.sweep
 def test_a_game_continues_the_same_with_or_without_it(harm, home, monkeypatch, ticks_played):
     match, lineup, snapshot = leave_a_war(home)
     if harm:

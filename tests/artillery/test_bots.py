@@ -35,6 +35,7 @@ def play(match, *names, seed=0):
 
 
 @pytest.mark.parametrize(("name", "rate"), [("easy", 15), ("normal", 35), ("hard", 65)])
+@pytest.mark.sweep
 def test_each_strength_hits_about_as_often_as_it_should(name, rate):
     shots = hits = seed = 0
     while shots < 300:

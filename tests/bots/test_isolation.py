@@ -38,6 +38,7 @@ if __name__ == "__main__":
 
 
 @pytest.mark.parametrize("name", ["loops", "leaves", "asks", "pops"])
+@pytest.mark.sweep
 def test_it_is_named_and_forfeits_and_no_other_game_changes(sim, write, name):
     slip, why = SLIPS[name]
     ran = sim(f"{DUEL} --move-ms 200", write("bad.py", bot(slip)), "easy", "normal")

@@ -93,6 +93,7 @@ def test_a_file_without_play_is_bad_input(sim, write):
         "game.step({0: Command(), 1: Command()})",
     ],
 )
+@pytest.mark.sweep
 def test_the_bot_that_changed_the_game_is_named_from_either_seat(sim, write, change):
     players = write("cheat.py", at_tick_3(change)), write("honest.py", HONEST)
     ran = sim(f"{DUEL} --tournament --record out", *players)

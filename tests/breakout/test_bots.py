@@ -69,6 +69,7 @@ def test_best_skips_a_level_that_cannot_be_won():
 
 
 @pytest.mark.skipif(not REAL_SETS.is_dir(), reason="Debian's lbreakouthd-data is not installed")
+@pytest.mark.slow
 def test_a_sample_of_the_real_levels():
     rng, files = Rng(8), sorted(REAL_SETS.iterdir())
     sample = [rng.choice(read_set(rng.choice(files)).levels) for _ in range(12)]

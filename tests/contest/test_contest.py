@@ -225,6 +225,7 @@ def test_results_may_lie_inside_the_class_folder(contest):
 
 
 @pytest.mark.skipif(not shutil.which("java"), reason="needs Java")
+@pytest.mark.slow
 def test_java_enters_under_any_name_and_encoding(contest):
     java = (ROOT / "examples/SnakeBot.java").read_text("utf-8").replace("A Snake", "Zoë's")
     enter({"Zoë K.java": java.encode("cp1252"), "ben.py": PAIR["ben.py"]})

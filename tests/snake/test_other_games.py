@@ -110,6 +110,7 @@ def test_a_bad_file_gets_its_line_and_cause(saved, text, name, message):
 
 
 @pytest.mark.skipif(len(REAL) < 57, reason="needs the packages gnome-nibbles and nsnake")
+@pytest.mark.slow
 def test_all_the_real_mazes_load_and_normal_eats_in_them():
     assert sum(file.source == "nSnake" for file in REAL) >= 31
     for file in REAL:

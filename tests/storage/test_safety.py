@@ -65,6 +65,7 @@ def test_two_processes_that_add_100_scores_each_end_with_200(home):
     assert count_scores(home) == 200
 
 
+@pytest.mark.slow
 def test_being_killed_while_saving_damages_nothing(home, stocked):
     code = """
 replay = recorded(play_bots("snake", ticks=60))

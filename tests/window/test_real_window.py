@@ -78,7 +78,7 @@ def desktop(tmp_path):
         ("artillery", ["Left", "Return", "Down", "Tab", *AGAINST_BEST_TO_ONE_POINT, "Return"]),
     ],
 )
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_from_the_home_screen_to_the_results(desktop, home, game, set_up):
     replay_store = PlayerData(home).replays
 
