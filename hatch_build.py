@@ -62,6 +62,8 @@ class CompileRules(BuildHookInterface):
         return TOOLS if is_wanted() else []
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        if sys.platform == "win32" and sys.maxsize < 2**32:  # pip would try to compile msgspec.
+            sys.exit("Tricade needs a 64-bit Python, and this one is 32-bit.")
         if version == "editable" or not is_wanted():
             return
         check_tools()

@@ -22,6 +22,8 @@ LOCAL_UV = ROOT / ".uv"
 VENV = ROOT / ".venv"
 OLDEST, NEWEST_TRIED = 11, 15
 """Versions of Python 3."""
+IS_WIN32 = "(sys.platform == 'win32' and sys.maxsize < 2**32)"
+"""The test for a 32-bit Python on Windows, for which some of our libraries are not built."""
 
 
 def python_in(venv: Path) -> str:
@@ -29,8 +31,8 @@ def python_in(venv: Path) -> str:
 
 
 def usable(*command: str) -> "str | None":
-    """The path of the Python that a command starts, if it does start and is new enough."""
-    code = f"import sys; sys.version_info < (3, {OLDEST}) or print(sys.executable)"
+    """The path of the Python that a command starts, if it does start and will do."""
+    code = f"import sys; sys.version_info < (3, {OLDEST}) or {IS_WIN32} or print(sys.executable)"
     try:
         answer = subprocess.check_output(
             [*command, "-I", "-X", "utf8", "-c", code], stderr=subprocess.DEVNULL
@@ -46,14 +48,17 @@ def find_python() -> str:
         python = usable(*command)
         if python:
             return python
+    problem = f"Python 3.{OLDEST} or newer, and this is {sys.version.split()[0]}"
+    if sys.platform == "win32" and sys.maxsize < 2**32:
+        problem = "a 64-bit Python, and this one is 32-bit"
     sys.exit(
-        f"Tricade needs Python 3.{OLDEST} or newer, and this is {sys.version.split()[0]}. "
+        f"Tricade needs {problem}. "
         "Install one from https://www.python.org/downloads/, then run this again."
     )
 
 
 def remove_venv() -> None:
-    print("The Python in .venv/ is gone or too old, so that is made again.", file=sys.stderr)
+    print("The Python in .venv/ is gone or will not do, so that is made again.", file=sys.stderr)
     if not (VENV / "pyvenv.cfg").exists() and any(VENV.glob("*")):
         sys.exit(f"{VENV} is not a virtual environment. Move it away, then run this again.")
     try:

@@ -157,9 +157,10 @@ def measure(scene: Scene) -> tuple[list[float], list[float], list[float]]:
         seed += 1
         first = scene.new_match(seed)
         home.play(first, [HUMAN] * len(first.scores))
-        app.scenes[-1].on_show()
-        if not isinstance(app.scenes[-1], PlayScene):
-            app.scenes[-1].on_action("confirm", 0)  # Past the instructions.
+        while not isinstance(app.scenes[-1], PlayScene):  # Past any question, and instructions.
+            app.scenes[-1].on_show()
+            app.scenes[-1].on_action("right", 0)
+            app.scenes[-1].on_action("confirm", 0)
         play = app.scenes[-1]
         assert isinstance(play, PlayScene)
         match, thinking = play.match, ThinkingTime(scene, play.match)

@@ -77,6 +77,8 @@ def home(tmp_path, monkeypatch):
     """No test touches a real player's data."""
     folder = tmp_path / "home"
     monkeypatch.setenv("TRICADE_HOME", str(folder))
+    monkeypatch.setattr("tricade.storage.backup.usual_folders", lambda: [tmp_path / "Documents"])
+    monkeypatch.setattr("tricade.storage.files.watchers", [])
     return folder
 
 

@@ -146,8 +146,13 @@ class Driver:
         return next(paths[place] for place in queue if scene.tiles()[place].label == label)
 
     def start(self, game, mode=None, seed=1, players=(), levels=None, **options):
-        """Start a game directly, as `tricade play` does, and pass any help page."""
+        """Start a game directly, as `tricade play` does, past any question or help page."""
         self.home.play(catalog.new_match(game, mode, seed, levels=levels, **options), players)
         self.frames(seconds=0)
+        if self.showing == "ChoiceDialog":
+            for name in ("RIGHT", "RETURN"):  # "New game", with no time passing.
+                self.key(name)
+                self.key(name, down=False)
+            self.frames(seconds=0)
         if self.showing == "Help":
             self.press("RETURN")

@@ -128,15 +128,17 @@ class RecordingWindow:
     def keep_awake(self, wanted):
         self.lit = wanted
 
-    def copy_text(self, text):
+    def copy_text(self, text, then):
         self.clipboard = text
-        return True
+        then(True)
 
     def close(self):
         self.picture = None
 
 
 class ScriptedInput:
+    reserved_keys = frozenset()
+
     def __init__(self):
         self.letters, self.waiting, self.rumbles = {}, [], []
 

@@ -11,6 +11,8 @@ AS_IN_A_BROWSER = """
 import sys, threading, time
 sys.modules["pygame"] = threading.Thread.start = time.sleep = None
 from tests.test_back_end import visit_every_screen
+from tricade.storage import backup
+backup.usual_folders = list
 visit_every_screen()
 """
 
@@ -122,6 +124,9 @@ def visit_what_is_stored(arcade):
     arcade.select("Settings")
     arcade.select("Keys")
     assert "Space, ↑, W" in arcade.words
+    arcade.press("ESCAPE")
+    arcade.select("Restore")
+    assert "No backup is in" in " ".join(arcade.words)
     arcade.press("ESCAPE", "ESCAPE")
     arcade.select("Continue")
     arcade.press("RETURN")

@@ -65,6 +65,18 @@ def test_with_no_newer_one_it_says_what_to_do_and_leaves_nothing(clone):
     assert not (clone / ".venv").exists()
 
 
+def test_a_32_bit_python_on_windows_is_named_as_the_cause(clone):
+    as_win32 = "import sys; sys.platform, sys.maxsize = 'win32', 2**31 - 1"
+    python = clone / "bin/python3"
+    script(python, f'#!/bin/sh\nexec {sys.executable} -c "{as_win32}; $5"')
+    code = f"import run; {as_win32}; sys.executable = {str(python)!r}; run.main([])"
+    environment = os.environ | {"PATH": str(clone / "bin")}
+    done = subprocess.run(
+        [sys.executable, "-c", code], cwd=clone, env=environment, capture_output=True
+    )
+    assert done.stderr.startswith(b"Tricade needs a 64-bit Python, and this one is 32-bit.")
+
+
 @pytest.mark.parametrize("python", ["too old", "gone"])
 def test_a_venv_that_cannot_work_is_made_again(clone, python):
     script(clone / ".venv/bin/python", TOO_OLD)

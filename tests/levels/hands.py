@@ -53,4 +53,5 @@ def swatch(layer, char):
 
 
 def tool(arcade, label):
-    return layout.tool_boxes()[[one.label for one in arcade.scene.tools].index(label)].centre
+    labels = [one.label for one in arcade.scene.tools]
+    return layout.tool_boxes(len(labels))[labels.index(label)].centre

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.arcade import Arcade
 from tests.levels.hands import CTRL, SHIFT, answer, cell, click_keys, pad, pad_select, swatch, tool
 from tests.levels.samples import TEXT, TWO_LEVELS, level
 from tricade.cli import main
@@ -12,6 +13,7 @@ from tricade.games.breakout.levels.level import Level
 from tricade.games.breakout.levels.reader import read_set
 from tricade.games.breakout.levels.writer import write_set
 from tricade.games.breakout.screens.editor.draft import EditorBrush, LevelSetDraft
+from tricade.games.breakout.screens.editor.draft_file import stored_drafts
 from tricade.games.breakout.screens.editor.scene import LevelEditor
 
 
@@ -23,9 +25,9 @@ def draft(arcade):
 
 
 def edit(arcade, path):
-    arcade.app.push(LevelEditor(arcade.app, LevelSetDraft.open(path)))
+    arcade.app.push(LevelEditor(arcade.app, draft := LevelSetDraft.open(path)))
     arcade.frames()
-    return arcade.scene.draft
+    return draft
 
 
 def test_a_set_is_made_by_keyboard_alone(arcade, draft, home):
@@ -171,7 +173,7 @@ def test_one_key_play_tests_the_level_and_nothing_is_stored(arcade, draft, home)
     arcade.press("T")
     arcade.until("LevelEditor", seconds=600, frame=0.25)
     assert " points." in arcade.notices[-1]
-    assert not [path for path in home.rglob("*") if path.is_file()]
+    assert [path.parent.name for path in home.rglob("*") if path.is_file()] == ["drafts"]
 
 
 def test_closing_asks_before_losing_changes(arcade, draft, home):
@@ -186,12 +188,80 @@ def test_closing_asks_before_losing_changes(arcade, draft, home):
     assert (arcade.showing, (home / "levels").exists()) == ("Setup", False)
 
 
-def test_changes_outlive_the_window(arcade, draft, home, capsys):
-    write_set(home / "levels/My set unsaved 1", TWO_LEVELS)
+def drafts(arcade):
+    return [read_set(path).levels for path in stored_drafts(arcade.app.store)]
+
+
+def new_window():
+    arcade = Arcade(["breakout"])
+    arcade.mode_select("breakout")
+    arcade.click("Editor")
+    return arcade
+
+
+def test_each_edit_is_stored_at_once_and_offered_after_a_crash(arcade, draft):
+    arcade.press("RETURN", "RIGHT", "RETURN")
+    assert drafts(arcade) == [draft.levels]
+    with new_window() as later:  # The first has had no chance to close.
+        assert later.scene.subheading == "My set has changes that were never saved."
+        later.select("Continue")
+        assert (later.scene.draft.levels, later.scene.draft.unsaved) == (draft.levels, True)
+        assert drafts(later) == [draft.levels]
+        later.press("S", mod=CTRL)
+        answer(later, "Mine")
+        assert drafts(later) == []
+
+
+@pytest.mark.parametrize(("choice", "left"), [("Not now", 1), ("Discard", 0)])
+def test_a_draft_goes_only_when_it_is_discarded(arcade, draft, choice, left):
     arcade.press("RETURN")
     arcade.app.pop_to(arcade.home)
-    assert read_set(home / "levels/My set unsaved 2").levels == draft.levels
-    assert "My set unsaved 2" in capsys.readouterr().err
+    with new_window() as later:
+        later.select(choice)
+        later.press("RIGHT", "RETURN")
+        assert len(drafts(later)) == left + 1
+        later.press("ESCAPE")
+        later.select("Discard")
+        assert drafts(later) == [draft.levels] * left
+
+
+def test_painting_on_after_a_discard_is_guarded_again(arcade, draft, monkeypatch):
+    monkeypatch.setattr(arcade.app, "quit", lambda: None)  # As when another question stops it.
+    arcade.press("RETURN")
+    arcade.post(pygame.QUIT)
+    arcade.frames()
+    arcade.select("Discard")
+    assert drafts(arcade) == []
+    arcade.press("RIGHT", "RETURN")
+    assert (drafts(arcade), arcade.scene.may_quit()) == ([draft.levels], False)
+
+
+def test_a_files_draft_is_offered_with_that_file_alone(arcade, tmp_path):
+    for name in ("Set", "Other"):
+        write_set(tmp_path / name, TWO_LEVELS)
+    draft = edit(arcade, tmp_path / "Set")
+    arcade.press("PAGEDOWN", "RETURN")
+    edited = draft.levels
+    arcade.app.pop_to(arcade.home)
+    edit(arcade, tmp_path / "Other")
+    assert arcade.showing == "LevelEditor"
+    draft = edit(arcade, tmp_path / "Set")
+    arcade.select("Continue")
+    assert (draft.levels, draft.index) == (edited, 1)
+    arcade.press("S", mod=CTRL)
+    assert (read_set(tmp_path / "Set").levels, drafts(arcade)) == (edited, [])
+
+
+def test_a_set_of_ones_own_can_be_deleted_and_no_other(arcade, home):
+    write_set(home / "levels/Mine", TWO_LEVELS)
+    arcade.click("Browse sets")
+    assert "Delete" not in [button.label for button in arcade.scene.menu.buttons]
+    arcade.press("DOWN")
+    for choice, is_left in (("Cancel", True), ("Delete", False)):
+        arcade.click("Delete")
+        arcade.click(choice)
+        assert (home / "levels/Mine").exists() == is_left
+    assert "Mine" not in [row.label for row in arcade.scene.menu.rows]
 
 
 @pytest.mark.parametrize("name", ["../out", "a/b", "a\\b", ".hidden", "NUL", "what?", " "])

@@ -158,3 +158,28 @@ def test_fuzzed_mazes_of_every_format_play_or_are_refused_in_one_line(tmp_path):
             assert "\n" not in str(problem) and len(str(problem)) < 600
             refused += 1
     assert 20 < refused < 245
+
+
+@pytest.mark.parametrize("name", ["level001.gnl", "renamed.txt"])
+def test_nibbles_older_format_in_letters_reads_like_the_newer(tmp_path, name):
+    rows = ["f" + "c" * 90 + "g", *["b" + "a" * 90 + "b"] * 64, "d" + "c" * 90 + "e"]
+    rows[30] = "b" + "aaaamaaaanaaaaoaaaapaaaaRaaaaraaaahijkl".ljust(90, "a") + "b"
+    old = "\n".join(rows)
+    new = old.translate(str.maketrans("abcdefghijklmnop", "." + "╋" * 11 + "▲◀▼▶"))
+    mazes = []
+    for text in (old, new):
+        (tmp_path / name).write_text(text, "utf-8")
+        mazes += read_mazes(tmp_path / name)
+    assert mazes[0] == mazes[1] and (len(mazes[0].starts), mazes[0].width) == (4, 92)
+
+
+def test_a_maze_of_ones_own_can_be_deleted(home):
+    (home / "mazes").mkdir(parents=True)
+    (home / "mazes/mine.gnl").write_text(NIBBLES, "utf-8")
+    with RecordedArcade(["snake"]) as arcade:
+        arcade.mode_select("snake")
+        arcade.click("Other mazes")
+        for label in ("Delete…", "mine.gnl", "Delete"):
+            arcade.click(label)
+        assert "mine" not in [row.label for row in arcade.scene.menu.rows]
+    assert list((home / "mazes").iterdir()) == []

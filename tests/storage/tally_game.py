@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, NamedTuple
 
+from tricade.core.challenges import Challenge, Goal, Series
 from tricade.core.match import Match
 from tricade.core.playback import verify
 from tricade.core.replay import MatchInfo
@@ -12,6 +13,7 @@ from tricade.storage.recorder import MatchRecorder
 from tricade.storage.scores import Leaderboard
 
 TABLE = Leaderboard("tally", "plain")
+STARTED = "2026-01-02T03:04:05"
 
 
 class Command(NamedTuple):
@@ -33,11 +35,13 @@ class Tally:
 
     def step(self, commands):
         self.scores[0] += commands[0].points
-        self.outcome = Outcome("ended") if commands[0].end else None
+        self.outcome = Outcome("ended", (0,)) if commands[0].end else None
         return []
 
 
 MODES = dict.fromkeys(("plain", "other"), Mode("Plain", "", Rules()))
+GOALS = tuple(Goal("Score", lambda game: game.scores[0], at_least=points) for points in (10, 20))
+HILL = Challenge("hill", "Hill", "plain", Rules(), "Finish", GOALS)
 SPEC = GameSpec(
     "tally",
     "Tally",
@@ -49,20 +53,21 @@ SPEC = GameSpec(
     bots={},
     facts=lambda game: game.scores,
     stats=lambda game: {},
+    series=(Series("climb", "Climb", "", (HILL,)),),
 )
 
 
 class RecordedGame:
     """A game that is saved as it is played: a new one, or one that continues a stored one."""
 
-    def __init__(self, store, seed=0, mode="plain", continues=None, started="2026-01-02T03:04:05"):
-        self.match, info = (
-            Match(SPEC, mode, Rules(), seed),
-            MatchInfo(("human",), started, True),
-        )
+    def __init__(
+        self, store, seed=0, mode="plain", continues=None, started=STARTED, ends=None, **info
+    ):
+        self.match = Match(SPEC, mode, Rules(), seed)
+        info = MatchInfo(("human",), started, True, **info)
         if continues:
             self.match, info = replayed(continues.path), continues.header.info
-        self.recorder = MatchRecorder(store, self.match, info, True, continues)
+        self.recorder = MatchRecorder(store, self.match, info, True, continues, ends=ends)
 
     def play(self, points=0):
         self.match.step({0: Command(points)})

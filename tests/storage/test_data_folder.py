@@ -1,8 +1,8 @@
 """Whatever happens to the data folder, in whatever order, nothing that was promised is lost."""
 
 import contextlib
-import errno
 import os
+import shutil
 import sqlite3
 import tempfile
 from pathlib import Path
@@ -18,9 +18,15 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
+from tests.storage.faulty_disk import Disk, Killed
 from tests.storage.tally_game import MODES, RecordedGame, replayed
-from tricade.storage import files
-from tricade.storage.database import Database
+from tricade.core.errors import BadInput
+from tricade.games.breakout.levels.reader import read_set
+from tricade.games.breakout.screens.editor.draft import LevelSetDraft
+from tricade.games.breakout.screens.editor.draft_file import DraftFile, stored_drafts
+from tricade.storage import backup, files
+from tricade.storage.level_names import claim_name, score_name
+from tricade.storage.restore import restore
 from tricade.storage.store import PlayerData
 
 TOP, KEPT = 2, 3
@@ -29,62 +35,44 @@ faults = st.none() | st.tuples(st.sampled_from(["kill", "full", "blip"]), st.int
 picks = st.integers(0, 30)
 
 
-class Killed(BaseException):
-    pass
+class TwoWindows(RuleBasedStateMachine):
+    """Two windows on one data folder, whose disk fails on demand."""
 
-
-class Disk:
-    """Counts writes, and at the chosen one kills the process, fills up, or fails just once."""
-
-    def __init__(self, patch):
-        self.fault, self.struck, self.clock = None, False, 1_800_000_000
-        move, remove, run = files.move, files.remove, Database._run
-
-        def moving(path, target):
-            self.writing()
-            if path.suffix == ".tmp":
-                self.clock += 1
-                os.utime(path, (self.clock, self.clock))
-            move(path, target)
-
-        def running(database, statements):
-            try:
-                if not statements[0][0].startswith("SELECT"):
-                    self.writing()
-            except OSError:
-                return None
-            return run(database, statements)
-
-        patch.setattr(os, "fsync", lambda _: self.writing())
-        patch.setattr(files, "move", moving)
-        patch.setattr(files, "remove", lambda path: (self.writing(frees=True), remove(path)))
-        patch.setattr(Database, "_run", running)
-
-    def writing(self, frees=False):
-        if self.fault is None:
-            return
-        kind, left = self.fault
-        self.fault = kind, left - 1
-        if left <= 0 and kind == "kill":
-            self.struck = True
-            raise Killed
-        if not frees and (left == 0 or (left < 0 and kind == "full")):
-            self.struck = True
-            raise OSError(errno.ENOSPC, "No space left on device")
-
-
-class DataFolder(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.stack = contextlib.ExitStack()
-        self.home = Path(self.stack.enter_context(tempfile.TemporaryDirectory()))
+        self.home = Path(self.stack.enter_context(tempfile.TemporaryDirectory()), "home")
         patch = self.stack.enter_context(pytest.MonkeyPatch.context())
         patch.setattr("tricade.storage.scores.TOP", TOP)
         patch.setattr("tricade.storage.replay_store.MAX_RECENT_REPLAYS", KEPT)
         self.disk = Disk(patch)
         self.stores = [PlayerData(self.home), PlayerData(self.home)]
-        self.open_games = [None, None]
         self.games = 0
+
+    def teardown(self):
+        self.stack.close()
+
+    def attempt(self, window, fault, work):
+        """Do some work with a fault in wait, and return whether it went without one."""
+        self.disk.fault, self.disk.struck = fault, False
+        try:
+            work()
+        except Killed:
+            self.disk.fault = None
+            self.start_again(window)
+        self.disk.fault = None
+        return not self.disk.struck
+
+    def start_again(self, window):
+        self.stores[window] = PlayerData(self.home)
+
+
+class GamesAndScores(TwoWindows):
+    """Games, scores and replays, under faults, damage, renaming and a clock that jumps."""
+
+    def __init__(self):
+        super().__init__()
+        self.open_games = [None, None]
         self.scores = set()
         """Those that were stored, as a mode and points. No two games end on the same points."""
         self.top_replays = set()
@@ -95,19 +83,10 @@ class DataFolder(RuleBasedStateMachine):
         self.latest = {}
         """By mode, the seed and the ticks of the unfinished game that was stored last."""
 
-    def teardown(self):
-        self.stack.close()
-
     def attempt(self, window, fault, work):
-        """Gives whether it went without a fault."""
-        self.disk.fault, self.disk.struck = fault, False
-        try:
-            work()
-        except Killed:
-            self.disk.fault = None
-            self.stores[window], self.open_games[window] = PlayerData(self.home), None
-        self.disk.fault = None
-        return not self.disk.struck
+        is_whole = super().attempt(window, fault, work)
+        self.stores[window].close()  # What the fault held up is tried again, as the arcade does.
+        return is_whole
 
     def game_in(self, window, mode):
         if self.open_games[window] is None:
@@ -171,7 +150,8 @@ class DataFolder(RuleBasedStateMachine):
 
     @rule(window=windows)
     def start_again(self, window):
-        self.stores[window], self.open_games[window] = PlayerData(self.home), None
+        super().start_again(window)
+        self.open_games[window] = None
 
     @precondition(lambda self: self.scores)
     @rule(how=st.sampled_from(["empty", "delete", "cut", "blank a page"]), pick=picks, fault=faults)
@@ -264,10 +244,143 @@ class DataFolder(RuleBasedStateMachine):
         return any(header.seed == seed and header.ticks >= ticks for header in headers)
 
 
-def test_nothing_that_was_promised_is_ever_lost():
-    examples = int(
-        os.environ.get("DATA_FOLDER_EXAMPLES", 30 if "TRICADE_LONG" in os.environ else 10)
-    )
+class PlayersWork(TwoWindows):
+    """Notes, stars, drafts, level names and backups, in a folder that is unwritable for a while.
+
+    Each action makes a promise: a function that says whether a data folder has what was done.
+    """
+
+    def __init__(self):
+        super().__init__()
+        self.kept = {}
+        """The promises that the folder must keep, by name."""
+        self.owed = [{}, {}]
+        """Each window's promises that it must keep once it can write, unless it is killed first."""
+        self.editors = [None, None]
+        self.backups = []
+
+    def do(self, window, fault, work, name, promise):
+        self.owed[window][name] = promise
+        self.attempt(window, fault, work)
+        self.catch_up(window)
+
+    def catch_up(self, window):
+        self.stores[window].close()
+        if not self.disk.is_read_only:
+            assert not self.stores[window].queue.is_failing
+            self.kept |= self.owed[window]
+            self.owed[window] = {}
+
+    @rule(window=windows)
+    def start_again(self, window):
+        super().start_again(window)
+        self.owed[window], self.editors[window] = {}, None
+
+    @rule(window=windows)
+    def lock_or_unlock_the_folder(self, window):
+        self.disk.is_read_only = not self.disk.is_read_only
+        self.catch_up(window)
+
+    @rule(window=windows, feat=picks, fault=faults)
+    def earn_a_feat(self, window, feat, fault):
+        def work():
+            self.stores[window].notes.put("tally", f"feat {feat}")
+
+        self.do(window, fault, work, feat, lambda store: store.notes.has("tally", f"feat {feat}"))
+
+    @rule(window=windows, stars=st.integers(1, 3), fault=faults)
+    def earn_stars(self, window, stars, fault):
+        def work():
+            RecordedGame(self.stores[window], challenge="hill").finish(10 * stars - 5)
+
+        def promise(store):
+            return store.progress.earned("tally")["hill"].stars >= set(range(stars))
+
+        self.do(window, fault, work, ("stars", stars), promise)
+
+    @rule(window=windows, fault=faults)
+    def score(self, window, fault):
+        self.games += 1
+        points = self.games
+
+        def work():
+            RecordedGame(self.stores[window], points).finish(points)
+
+        def promise(store):
+            return len(store.database.read("SELECT 1 FROM scores WHERE points = ?", points)) == 1
+
+        self.do(window, fault, work, ("score", points), promise)
+
+    @rule(window=windows, fault=faults, reopen=st.booleans())
+    def edit_a_level(self, window, fault, reopen):
+        store = self.stores[window]
+        if self.editors[window] is None or reopen:
+            self.games += 1
+            self.editors[window] = (draft := LevelSetDraft()), DraftFile(store, draft)
+            draft.change_level({"author": str(self.games)})
+        draft, file = self.editors[window]
+        draft.duplicate()
+        author, count = draft.level.author, len(draft.levels)
+
+        def promise(store):
+            found = [read_set(path).levels for path in stored_drafts(store)]
+            return any(levels[0].author == author and len(levels) >= count for levels in found)
+
+        self.do(window, fault, file.store_now, ("draft", author), promise)
+
+    @precondition(lambda self: not self.disk.is_read_only)
+    @rule(window=windows, folder=st.integers(0, 3))
+    def play_a_level_file(self, window, folder):
+        (path := self.home.parent / str(folder) / "mine.txt").parent.mkdir(exist_ok=True)
+        path.write_text(str(folder))
+        name = claim_name(self.stores[window].notes, "tally", "mine", path)
+        self.owed[window]["name", folder] = lambda store: (
+            score_name(store.notes, "tally", "mine", path) == name
+        )
+        assert self.kept.get(("name", folder), bool)(self.stores[window])
+        self.catch_up(window)
+
+    @precondition(lambda self: not self.disk.is_read_only)
+    @rule(window=windows)
+    def back_up(self, window):
+        self.catch_up(window)
+        data = backup.encode(backup.collect(self.stores[window]))
+        self.backups.append((data, dict(self.kept)))
+
+    @precondition(lambda self: self.backups and not self.disk.is_read_only)
+    @rule(window=windows, pick=picks, fault=faults, from_nothing=st.booleans())
+    def restore_a_backup(self, window, pick, fault, from_nothing):
+        data, promises = self.backups[pick % len(self.backups)]
+        if from_nothing:
+            shutil.rmtree(self.home)
+            self.start_again(0), self.start_again(1)
+            self.kept, self.backups = {}, [(data, promises)]
+
+        def work():
+            with contextlib.suppress(BadInput):
+                restore(self.stores[window], backup._decode(data))
+
+        if not self.attempt(window, fault, work):
+            work()
+        self.kept = promises | self.kept
+        self.catch_up(window)
+
+    @invariant()
+    def every_promise_is_kept(self):
+        store = PlayerData(self.home)
+        assert [name for name, promise in self.kept.items() if not promise(store)] == []
+        scores = store.database.read("SELECT points FROM scores")
+        assert (
+            len(scores)
+            == len(set(scores))
+            == sum(it.played for it in store.progress.tallies("tally").values())
+        )
+
+
+@pytest.mark.parametrize("machine", [GamesAndScores, PlayersWork])
+def test_nothing_that_was_promised_is_ever_lost(machine):
+    usual = 30 if "TRICADE_LONG" in os.environ else 10
+    examples = int(os.environ.get("DATA_FOLDER_EXAMPLES", usual))
     run_state_machine_as_test(
-        DataFolder, settings=settings(max_examples=examples, stateful_step_count=30)
+        machine, settings=settings(max_examples=examples, stateful_step_count=30)
     )

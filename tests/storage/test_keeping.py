@@ -77,7 +77,7 @@ def test_what_was_just_stored_is_the_newest_whatever_the_clock_says(home):
     play_many(store)
     for path in store.replays.folder.iterdir():
         os.utime(path, (time.time() + 3600,) * 2)
-    RecordedGame(store, seed=2).play()
+    RecordedGame(store, seed=2, ends=store.replays.unfinished()[0]).play()
     RecordedGame(store, seed=3, mode="other").finish()
     assert seeds(store.replays.past())[:3] == [3, 1, 1051]
     assert len(store.replays.past()) == 50
@@ -106,6 +106,17 @@ def test_one_game_continued_in_two_windows_keeps_both_endings(home):
     assert (len(stores[0].replays.past()), stores[0].replays.unfinished()) == (2, [])
 
 
+def test_saving_a_game_ends_no_other_but_the_one_that_was_given_up(home):
+    store = PlayerData(home)
+    for seed in (1, 2, 3):
+        RecordedGame(store, seed).play()
+    given_up, played_on = store.replays.unfinished()[:2]
+    RecordedGame(store, continues=played_on).play()  # In another window, since the question.
+    for seed, ends in ((4, given_up), (5, played_on)):
+        RecordedGame(store, seed, ends=ends).play()
+    assert (seeds(store.replays.unfinished()), seeds(store.replays.past())) == ([5, 4, 2, 1], [3])
+
+
 def test_a_real_kill_leaves_a_score_and_its_replay_or_neither_and_no_litter(home, monkeypatch):
     # Here too: the store that finishes a killed game's work would delete the oldest replays.
     monkeypatch.setattr("tricade.storage.replay_store.MAX_RECENT_REPLAYS", 100_000)
@@ -129,7 +140,8 @@ for seed in range(100_000):
             time.sleep(rng.uniform(0.05, 0.15))
             process.kill()
         store = PlayerData(home)
-        assert sorted(store.scores.by_replay()) == sorted(p.name for p in home.glob("replays/*"))
+        scored = [name for (name,) in store.database.read("SELECT replay FROM scores")]
+        assert sorted(scored) == sorted(p.name for p in home.glob("replays/*"))
         assert (list(home.rglob("*.tmp")), store.messages.take()) == ([], [])
     assert store.scores.top(TABLE)
 
@@ -208,8 +220,8 @@ def test_replays_may_be_a_link_to_another_disk(home, monkeypatch):
 
     monkeypatch.setattr(Path, "replace", within_a_folder)
     store = PlayerData(home)
-    for seed in (1, 2):
-        RecordedGame(store, seed).play()
+    RecordedGame(store, seed=1).play()
+    RecordedGame(store, seed=2, ends=store.replays.unfinished()[0]).play()
     assert (seeds(store.replays.past()), seeds(store.replays.unfinished())) == ([1], [2])
 
 
@@ -219,7 +231,7 @@ def test_an_old_save_in_the_outbox_does_not_take_the_slot_back(home, monkeypatch
         nearly_full.setattr(ReplayIndex, "dequeue", lambda *_: None)
         RecordedGame(store, seed=1).play()
         nearly_full.setattr(ReplayIndex, "queue", lambda *_: None)
-        RecordedGame(store, seed=2).play()
+        RecordedGame(store, seed=2, ends=store.replays.unfinished()[0]).play()
     assert seeds(PlayerData(home).replays.unfinished()) == [2]
 
 
@@ -335,14 +347,14 @@ def test_a_file_in_use_is_tried_again(home, monkeypatch):
     assert (replayed(store.replays.last_saved).scores, store.messages.take()) == ([4], [])
 
 
-def test_only_what_was_written_counts_as_saved(home, monkeypatch):
+def test_a_game_that_could_not_be_saved_is_saved_as_the_window_closes(home, monkeypatch):
     store, left = PlayerData(home), refusing(monkeypatch, 1000)
     paused, ended = RecordedGame(store, mode="other"), RecordedGame(store)
     paused.play(4)
     assert (ended.finish(6), "Cannot save" in store.messages.take()[0]) == ([], True)
     left[0] = 0
-    for game in (paused, ended):
-        game.recorder.save()  # As the window closes, with no tick played since.
+    store.close()
+    store = PlayerData(home)
     assert [stored.header.scores for stored in store.replays.unfinished()] == [(4,)]
     assert replayed(store.replays.path_of(store.scores.top(TABLE)[0])).scores == [6]
 

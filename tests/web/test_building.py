@@ -1,5 +1,7 @@
 """What `tricade web` refuses. None of it needs the network; tests/browser has what it builds."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from tricade import cli
@@ -55,3 +57,10 @@ def test_only_the_game_itself_is_published(game, tmp_path, capsys):
 def test_a_bundle_keeps_any_name_and_bytes():
     contents = {"a\nb/é": b"\n\0", "empty": b"", "z": b"z"}
     assert packing.unbundle(packing.bundle(contents)) == contents
+
+
+def test_on_windows_npm_is_the_batch_file_and_never_the_shell_script(monkeypatch):
+    monkeypatch.setattr(fetching, "sys", SimpleNamespace(platform="win32"))
+    found = {"npm": "npm", "npm.cmd": "npm.cmd", "node.exe": "node.exe"}  # As Python 3.12.0 looks.
+    monkeypatch.setattr(fetching.shutil, "which", found.get)
+    assert (fetching.tool("npm"), fetching.tool("node")) == ("npm.cmd", "node.exe")

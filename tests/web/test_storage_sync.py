@@ -2,6 +2,7 @@
 
 import pytest
 
+from tricade.storage import files
 from tricade.storage.scores import HighScore, Leaderboard
 from tricade.storage.store import DATABASE, PlayerData
 from tricade.web.storage_sync import StorageSync
@@ -24,7 +25,7 @@ class Tab:
     def save(self):
         changes = self.sync.take_changes()
         for name, data in changes["files"]:
-            self.files.pop(name) if data is None else self.files.update({name: data})
+            self.files.pop(name, None) if data is None else self.files.update({name: data})
         self.journal += changes["journal"]
         self.sync.on_stored()
 
@@ -35,8 +36,8 @@ class Tab:
 
 @pytest.fixture
 def tab(tmp_path):
-    files, journal, numbers = {}, [], iter(range(99))
-    return lambda: Tab(tmp_path / f"tab{next(numbers)}", files, journal)
+    stored, journal, numbers = {}, [], iter(range(99))
+    return lambda: Tab(tmp_path / f"tab{next(numbers)}", stored, journal)
 
 
 def test_a_name_reaches_its_score_though_another_tab_took_its_id(tab):
@@ -68,10 +69,10 @@ def test_what_was_refused_is_sent_again_before_what_came_after(tab):
 
 def test_a_file_that_another_tab_removed_goes_and_is_not_brought_back(tab):
     first = tab()
-    (first.store.folder / "gone").write_text("x")
+    files.write_atomically(first.store.folder / "gone", b"x")
     first.save()
     second = tab()
-    (first.store.folder / "gone").unlink()
+    files.remove(first.store.folder / "gone")
     first.save()
     second.reload()
     second.save()
@@ -84,3 +85,24 @@ def test_a_damaged_entry_holds_up_no_other(tab):
     one.store.scores.add(TABLE, HighScore("A", 1))
     one.save()
     assert tab().names == ["A"]
+
+
+def test_saved_is_said_only_once_the_browser_has_it(tab):
+    one, said = tab(), []
+    files.write_atomically(one.store.folder / "levels/Mine", b"x")
+    one.sync.when_stored(lambda: said.append("Saved"))
+    one.sync.take_changes()
+    one.sync.on_refused("it is full")
+    assert (said, one.sync.is_failing) == ([], True)
+    one.save()
+    assert (said, one.sync.is_failing, one.files["levels/Mine"]) == (["Saved"], False, b"x")
+
+
+def test_a_tab_never_writes_over_a_file_that_it_has_not_seen(tab):
+    first, second = tab(), tab()
+    for one, text in ((first, b"first"), (second, b"second")):
+        files.write_atomically(one.store.folder / "levels/Mine", text)
+    first.save()
+    second.reload()
+    second.save()
+    assert second.files == {"levels/Mine": b"first", "levels/Mine-2": b"second"}

@@ -8,6 +8,7 @@ import os
 import random
 import sys
 import tempfile
+from pathlib import Path
 
 import pygame
 
@@ -15,6 +16,7 @@ from tests.arcade import Arcade
 from tests.playing import MODES
 from tests.window.virtual_pad import VirtualPad
 from tricade.desktop.input import KEY_CODES
+from tricade.storage import backup
 
 COMMON_KEYS = ["UP", "DOWN", "LEFT", "RIGHT", "RETURN"] * 4 + ["ESCAPE", "TAB", "SPACE", *"WASDP"]
 PAD_BUTTONS = ["A", "B", "X", "Y", "START", "BACK", "DPAD_UP", "DPAD_DOWN", "DPAD_RIGHT"]
@@ -105,4 +107,5 @@ def one_event(arcade, pad, rng):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         os.environ.update(TRICADE_HOME=folder, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+        backup.usual_folders = lambda: [Path(folder, "Documents")]
         print(dict(run_monkey(int(sys.argv[1]), seed=int(sys.argv[2]) if sys.argv[2:] else 0)))

@@ -14,7 +14,7 @@ from tricade.arcade.play.discoveries import collection_items
 from tricade.arcade.replays.viewer import watch
 from tricade.draw.presenter import view_spec
 from tricade.session import catalog
-from tricade.storage.level_names import score_name
+from tricade.storage.level_names import claim_name
 from tricade.storage.store import PlayerData
 
 
@@ -170,6 +170,7 @@ def test_after_a_loss_one_key_goes_on_from_that_level_and_one_plays_again(record
     assert recorded.match.game.level == 2
     recorded.app.replace(results)
     recorded.press("R")
+    recorded.select("New game")  # The game from level 2 is waiting.
     assert recorded.match.game.level == 1
 
 
@@ -277,7 +278,7 @@ def test_two_level_files_of_one_name_rank_apart_even_when_edited_or_moved(home, 
     second.write_text("two")
 
     def name(path):
-        return score_name(notes, "breakout", "Wall", path, claim=True)
+        return claim_name(notes, "breakout", "Wall", path)
 
     assert (name(first), name(second)) == ("Wall", "Wall (2)")
     first.write_text("edited")

@@ -4,12 +4,15 @@ import datetime
 from types import SimpleNamespace
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from tests.recording import RecordedArcade
 from tricade import Match
 from tricade.games.snake import Command
 from tricade.games.snake.levels.grid import LEFT_OF
 from tricade.session import catalog, daily
+from tricade.storage.scores import HighScore, Leaderboard
 from tricade.storage.store import PlayerData
 
 YEAR = [daily.add_days("2027-01-01", days) for days in range(0, 365, 6)]
@@ -133,3 +136,47 @@ def test_every_date_makes_its_own_game_and_always_the_same_one(name):
     assert len({day.rule for day in days}) >= 5
     for day in days:
         assert Match(spec, day.mode, day.rules, 0).outcome is None
+
+
+def test_a_daily_that_was_left_says_whose_day_it_is(mode_select, clock):
+    mode_select.select("Daily")
+    mode_select.until(lambda: mode_select.match.ticks)
+    mode_select.press("ESCAPE")
+    mode_select.select("Save and leave")
+    clock("2027-03-02T12:00+00:00")
+    assert "The game of 1 March waits." in " ".join(mode_select.words)
+    mode_select.press("RETURN")
+    assert "Go on with the daily of 1 March, which" in mode_select.scene.subheading
+    mode_select.select("Continue")
+    mode_select.until("Pause")
+    assert "Daily of 1 March" in mode_select.words
+
+
+@given(st.sets(st.integers(-12, 3)))
+def test_the_streak_is_the_longest_run_that_reaches_yesterday(offsets):
+    runs = [
+        0,
+        *(next(n for n in range(1, 99) if end - n not in offsets) for end in offsets if end >= -1),
+    ]
+    played = {daily.add_days("2027-03-05", offset) for offset in offsets}
+    assert daily.streak(played, "2027-03-05") == max(runs)
+
+
+def test_all_dailies_are_on_one_page_of_scores_and_each_opens_its_top_ten(home, clock):
+    clock("2027-03-01T12:00+00:00")
+    store = PlayerData(home)
+    for days in range(40):
+        board = Leaderboard(
+            "snake", "arcade", variant=f"daily {daily.add_days('2027-03-01', -days)}"
+        )
+        for points in (days + 1, days + 100):
+            store.scores.add(board, HighScore("Ada", points))
+    with RecordedArcade(["snake"]) as arcade:
+        arcade.select("Scores")
+        title, *days, more = arcade.scene.menu.rows
+        assert (title.label, len(days), more.label) == ("Snake · Dailies", 30, "Before 31 January…")
+        assert (days[0].label, days[0].value) == ("1 March", "100")
+        arcade.select(more.label)
+        assert (len(arcade.scene.menu.rows), arcade.scene.menu.focused.label) == (41, "30 January")
+        arcade.press("RETURN")
+        assert [row.value for row in arcade.scene.menu.rows[1:]] == ["130", "31"]

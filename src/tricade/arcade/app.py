@@ -23,6 +23,7 @@ MAX_CATCH_UP_SECONDS = 0.25
 LONG_GAP_SECONDS = 1.0
 """A gap between two frames that is longer than this pauses the game."""
 FADE_SECONDS = 0.16
+TEND_EVERY_SECONDS = 1.0
 REPEATING_ACTIONS = ("up", "down", "left", "right")
 
 
@@ -55,13 +56,23 @@ class App:
         self._shown: Scene | None = None
         self._fading: RenderTarget | None = None
         self._fade_left = 0.0
+        self._seconds_to_tending = TEND_EVERY_SECONDS
+        self._could_save = True
         self.apply_settings()
 
     @property
     def by_touch(self) -> bool:
         return self.devices.finger_size > 0
 
+    @property
+    def can_save(self) -> bool:
+        """Whether saving works. If not, some of the player's data is only in memory."""
+        copy = self.backend.lasting_copy
+        return not (self.store.queue.is_failing or (copy and copy.is_failing))
+
     def push(self, scene: Scene) -> None:
+        if scene.overlay:  # The scene below shows through, so it must have been shown.
+            self._show_top_scene()
         self.scenes.append(scene)
 
     def pop(self) -> None:
@@ -84,13 +95,24 @@ class App:
         """Show the player a short message, over whichever scene is on top."""
         self.notices.add(message)
 
+    def notify_when_stored(self, message: str) -> None:
+        """Announce a file that has just been written, but only once it would survive a reload."""
+        if copy := self.backend.lasting_copy:
+            copy.when_stored(lambda: self.notify(message))
+        else:
+            self.notify(message)
+
     def copy(self, text: str) -> None:
-        copied = self.window.copy_text(text)
-        self.notify("Copied. Paste it anywhere." if copied else f"There is no clipboard. {text}")
+        def report(copied: bool) -> None:
+            self.notify("Copied. Paste it anywhere." if copied else f"Cannot copy this: {text}")
+
+        self.window.copy_text(text, report)
 
     def keymap(self, group: str, actions: Sequence[Action]) -> Keymap:
         """Return a keymap with this player's bindings, and the labels of their keyboard layout."""
-        return Keymap(group, actions, self.store.settings, self.input.letters)
+        return Keymap(
+            group, actions, self.store.settings, self.input.letters, self.input.reserved_keys
+        )
 
     def keys(self, *names: str) -> str:
         """Return the key labels of menu actions on the device last used, or "" for touch."""
@@ -104,7 +126,7 @@ class App:
     def close(self) -> None:
         while self.scenes:
             self.pop()
-        self.store.replays.wait()
+        self.store.close()
         if self.network:
             self.network.close()
         self.window.close()
@@ -154,7 +176,7 @@ class App:
         if self.scenes and isinstance(event, events.PointerEvent) and event.finger is not None:
             return self._touch.translate(event, self.scenes[-1], self.devices.finger_size)
         if self.scenes and self.by_touch != was_by_touch:
-            self.scenes[-1].on_new_device()
+            self.scenes[-1].refresh()
         return translated
 
     def _deliver(self, event: events.SceneEvent) -> None:
@@ -230,6 +252,7 @@ class App:
         self.scenes[-1].update(seconds)
         self._show_top_scene()
         self.audio.update(seconds)
+        self._tend_data(seconds)
         for message in self.store.messages.take():
             self.notify(message)
         notices_changed = self.notices.update(seconds)
@@ -237,6 +260,23 @@ class App:
         if self._fade_left <= 0:
             self._fading = None
         return bool(self.scenes) and (was_moving or notices_changed or self._needs_drawing)
+
+    def _tend_data(self, seconds: float) -> None:
+        """Now and then, retry the saves that failed, and take up what other windows have stored."""
+        self._seconds_to_tending -= seconds
+        has_changed = self._could_save != self.can_save
+        self._could_save = self.can_save
+        if self._seconds_to_tending <= 0 and self.scenes:
+            self._seconds_to_tending = TEND_EVERY_SECONDS
+            if self.store.queue.is_failing:
+                self.store.queue.retry()
+            # Reading could make a frame late, so it waits while a game is running.
+            if not self.scenes[-1].keeps_awake and self.store.follow_others():
+                self.apply_settings()
+                has_changed = True
+        if has_changed and self.scenes:
+            self.scenes[-1].refresh()
+            self._needs_drawing = True
 
     def _draw(self) -> None:
         canvas = self.window.canvas()

@@ -41,13 +41,16 @@ class Window(Protocol):
     def keep_awake(self, wanted: bool) -> None:
         """Hold off the screen saver, or allow it. The app calls this in every frame."""
 
-    def copy_text(self, text: str) -> bool:
-        """Put text on the clipboard. Return False if there is no clipboard."""
+    def copy_text(self, text: str, then: Callable[[bool], None]) -> None:
+        """Put text on the clipboard, and tell `then` whether that worked, once it is known."""
 
     def close(self) -> None: ...
 
 
 class InputSource(Protocol):
+    reserved_keys: frozenset[str]
+    """The keys and chords, such as "F5" and "Ctrl+W", that a browser keeps for itself."""
+
     @property
     def letters(self) -> Mapping[str, str]:
         """The label of each key in the player's layout, by key name. It is updated in place."""
@@ -88,6 +91,17 @@ class FileTransfer(Protocol):
     def save_file(self, name: str, data: bytes) -> None: ...
 
 
+class LastingCopy(Protocol):
+    """A browser's storage, to which a tab's data folder is copied a moment after each change."""
+
+    is_failing: bool
+    is_persistent: bool
+    """Whether the browser has promised not to delete it."""
+
+    def when_stored(self, then: Callable[[], None]) -> None:
+        """Call a function once everything that has been written so far is stored."""
+
+
 class NetworkAccess(Protocol):
     home: str
     """The address that the arcade was loaded from, where there may be a server, or else ""."""
@@ -120,3 +134,4 @@ class Backend(NamedTuple):
     show_touch_keys: Callable[[Sequence[TouchButton]], None] | None = None
     """A function that shows the buttons beside a touch screen's picture, called in every frame."""
     network: NetworkAccess | None = None
+    lasting_copy: LastingCopy | None = None

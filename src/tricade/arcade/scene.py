@@ -52,8 +52,8 @@ class Scene:
     def touch_keys(self, menu: Keymap) -> Sequence[TouchButton]:
         return [TouchButton("Back", menu.key("back"), left=True)]
 
-    def on_new_device(self) -> None:
-        """React to the player's switching to a touch screen, or away from one."""
+    def refresh(self) -> None:
+        """Catch up with a change from outside: of the settings, or to or from a touch screen."""
 
     def on_text(self, text: str) -> None:
         """Handle characters that were typed."""

@@ -9,11 +9,12 @@ from tricade.arcade.backend import Backend
 from tricade.arcade.home.scene import HomeScene
 from tricade.arcade.play.play_scene import PlayScene
 from tricade.arcade.replays.viewer import watch
+from tricade.arcade.settings.backups import offer_to_restore
 from tricade.arcade.settings.keymaps import check_bindings
 from tricade.core.errors import BadInput
 from tricade.core.match import Match
 from tricade.session import catalog
-from tricade.storage import files, replays
+from tricade.storage import backup, file_kinds, files, replays
 from tricade.storage.store import PlayerData
 
 
@@ -31,12 +32,20 @@ def open_arcade(
 
 
 def _open_dropped(app: App, home: HomeScene, path: Path) -> None:
-    """Open a file dropped on the window: a replay, or levels for any game that can read them."""
+    """Open a dropped file by what it holds: a replay, a backup, or levels for any game."""
     if isinstance(scene := app.scenes[-1], PlayScene):
         scene.open_menu()
-    if path.suffix.lower() == replays.SUFFIX:
+    kind, suffix = file_kinds.kind_of(path), path.suffix.lower()
+    if kind == file_kinds.REPLAY or (not kind and suffix == replays.SUFFIX):
         watch(app, path)
-        return
+    elif kind == file_kinds.BACKUP or (not kind and suffix == backup.SUFFIX):
+        offer_to_restore(app, path)
+    else:
+        _play_levels(app, home, path, kind)
+
+
+def _play_levels(app: App, home: HomeScene, path: Path, kind: str) -> None:
+    """Play a file in the first game that can read it, or else say why none could."""
     problems = []
     chosen = home.cards[home.chosen].spec
     for spec in sorted(app.games, key=lambda game: game is not chosen):
@@ -45,8 +54,12 @@ def _open_dropped(app: App, home: HomeScene, path: Path) -> None:
         try:
             mode, rules = catalog.choose_rules(spec, None, {}, path)
         except BadInput as problem:
-            problems.append(f"As {spec.title} levels: {problem}")
+            cause = str(problem).removeprefix(str(path)).lstrip(":, ")
+            problems.append(f"As {spec.title} levels: {cause}.")
             continue
         home.play(Match(spec, mode, rules, catalog.choose_seed(None)), levels=path)
         return
-    app.notify(problems[0] if problems else f"{path.name} is not a replay.")
+    if kind:
+        app.notify(f"{path.name} is {kind}. Tricade opens replays, backups and level files.")
+    else:
+        app.notify(" ".join([f"{path.name} is not a replay, a backup or a level file.", *problems]))

@@ -25,6 +25,8 @@ SUBCOMMANDS = {
     "games": "list the games with their modes, options and bots",
     "replay": "watch, verify or export a replay",
     "levels": "check or edit Breakout level sets",
+    "backup": "write all of your scores, stars, replays and levels to one file",
+    "restore": "add what such a file holds to what you have",
     "new": "write a small game of your own into a new folder",
     "web": "write the arcade as a static web site",
     "serve": "run a server for playing together",

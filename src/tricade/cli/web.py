@@ -24,5 +24,5 @@ def run(args: argparse.Namespace) -> int:
         raise BadInput(f"{error.filename or args.folder}: {error.strerror}") from None
     folder = escaped(shell.as_typed(str(args.folder)))
     print(f"Wrote {folder}. A browser fetches {size / 1e6:.1f} MB of it before the menu.")
-    print(f"To try it: python3 -m http.server --bind 127.0.0.1 --directory {folder}")
+    print(f"To try it: tricade serve --web {folder}")
     return 0

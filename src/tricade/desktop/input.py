@@ -28,6 +28,8 @@ AXIS_MOTION = (pygame.JOYAXISMOTION, pygame.CONTROLLERAXISMOTION)
 
 
 class DesktopInput:
+    reserved_keys = frozenset[str]()
+
     def __init__(self, window: DesktopWindow) -> None:
         self.letters = keyboard_layout()
         self.controllers = GameControllers()

@@ -4,6 +4,7 @@ import contextlib
 import ctypes
 import os
 import sys
+from collections.abc import Callable
 
 import pygame
 
@@ -79,12 +80,13 @@ class DesktopWindow:
     def keep_awake(self, wanted: bool) -> None:
         pygame.display.set_allow_screensaver(not wanted)  # SDL acts only on a change.
 
-    def copy_text(self, text: str) -> bool:
+    def copy_text(self, text: str, then: Callable[[bool], None]) -> None:
         try:
             pygame.scrap.put_text(text)
         except pygame.error:
-            return False
-        return True
+            then(False)
+        else:
+            then(True)
 
     def close(self) -> None:
         self.hold_pointer(None)

@@ -86,18 +86,23 @@ class Keymap:
         actions: Sequence[Action],
         settings: SettingsFile | None = None,
         letters: Mapping[str, str] | None = None,
+        reserved_keys: frozenset[str] = frozenset(),
     ) -> None:
         self.group = group
         self.actions = actions
         self._settings = settings
         self._letters = {} if letters is None else letters
+        self._free_keys = KEYS - reserved_keys
+        self._reserved_keys = reserved_keys
         self._by_name = {(action.name, action.player): action for action in actions}
 
     def bound(self, action: Action, pad: bool) -> Sequence[str]:
         default = action.buttons if pad else action.keys
+        if not self._reserved_keys.isdisjoint(default):
+            default = tuple(name for name in default if name not in self._reserved_keys)
         if self._settings is None or not self._settings.bindings:
             return default
-        known = PAD_LABELS if pad else KEYS
+        known = PAD_LABELS if pad else self._free_keys
         return self._settings.binding(pad, self.group, action.setting, known) or default
 
     def find(self, name: str, pad: bool) -> Action | None:

@@ -45,7 +45,9 @@ class StaticFiles:
             text = html.escape(self.problem or "The server is getting the game ready…")
             page = f"<!doctype html><title>Tricade</title>{refresh}<p>{text}"
             return web.Response(text=page, content_type="text/html", status=503)
-        name = request.match_info["path"] or "index.html"
+        name = request.match_info["path"]
+        if not name or name.endswith("/"):
+            name += "index.html"
         if (path := _file_in(self._folder, name)) is None:
             raise web.HTTPNotFound
         headers = {"Cache-Control": CACHE_FOREVER if name.startswith("tricade-") else "no-cache"}

@@ -1,9 +1,9 @@
 """Each date's daily game, its par, and a player's streak. Dates are UTC's, in ISO 8601."""
 
 import datetime
-import itertools
 import time
 import zlib
+from bisect import bisect_left
 from collections.abc import Collection
 
 from tricade.core.challenges import DailyGame, DailyScore
@@ -41,11 +41,17 @@ def streak(played: Collection[str], date: str) -> int:
 
     A run that ends after `date` counts too: the clock was put back, which must cost nothing.
     """
+    dates = sorted(played)
 
-    def run_ending_on(last: str) -> int:
-        return next(days for days in itertools.count(1) if add_days(last, -days) not in played)
+    def days_missed(place: int) -> int:
+        """Count the days not played before this one. The days of one run all get the same count."""
+        return datetime.date.fromisoformat(dates[place]).toordinal() - place
 
-    return max((run_ending_on(last) for last in played if last >= add_days(date, -1)), default=0)
+    def run_ending_at(place: int) -> int:
+        return place + 1 - bisect_left(range(place), days_missed(place), key=days_missed)
+
+    yesterday = bisect_left(dates, add_days(date, -1))
+    return max(map(run_ending_at, range(yesterday, len(dates))), default=0)
 
 
 class ParFinder:

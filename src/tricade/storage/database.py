@@ -32,7 +32,7 @@ class Database:
         self.on_written: Callable[[Sequence[Statement]], None] = lambda statements: None
         """A callback after each transaction, for a back end that keeps the real file elsewhere."""
         self._messages = messages
-        self._checked_stamp: object = None
+        self._checked_stamp: files.FileStamp | None = None
         """The file's stamp when it was last found sound, or last written by this process."""
 
     def read(self, sql: str, *values: object) -> Rows:
@@ -50,13 +50,13 @@ class Database:
         with locked(self.path.parent):
             results = self._run(statements)
             if results is not None:
-                self._checked_stamp = self._stamp()
+                self._checked_stamp = files.stamp(self.path)
                 self.on_written(statements)
             return results
 
     def _run(self, statements: Sequence[Statement]) -> list[Rows] | None:
         try:
-            if not self._checked_stamp or self._stamp() != self._checked_stamp:
+            if not self._checked_stamp or files.stamp(self.path) != self._checked_stamp:
                 with locked(self.path.parent):
                     if not self._prepare():
                         return None
@@ -86,7 +86,7 @@ class Database:
                     )
                     return False
                 sound = schema.is_sound(database, self.path)
-                if sound and not schema.has_every_table(database):
+                if sound and not schema.is_complete(database):
                     with contextlib.suppress(sqlite3.OperationalError):  # It may be read-only.
                         database.executescript(schema.SCHEMA)
         except (sqlite3.Error, UnicodeDecodeError, MemoryError) as error:
@@ -95,11 +95,11 @@ class Database:
             sound = False
         if not sound:
             self._repair()
-        self._checked_stamp = self._stamp()
+        self._checked_stamp = files.stamp(self.path)
         return True
 
     def _repair(self) -> None:
-        damaged, aside = self.path.read_bytes(), files.backup_path(self.path)
+        damaged, aside = self.path.read_bytes(), files.aside_path(self.path)
         repaired, scores = schema.salvaged(damaged)
         files.write_atomically(aside, damaged)
         files.write_atomically(self.path, repaired)
@@ -111,12 +111,6 @@ class Database:
 
     def _connection(self) -> "contextlib.closing[sqlite3.Connection]":
         return contextlib.closing(sqlite3.connect(self.path, timeout=WAIT_SECONDS))
-
-    def _stamp(self) -> object:
-        try:
-            return files.stamp(self.path)
-        except OSError:
-            return None
 
 
 def storable(value: object) -> object:

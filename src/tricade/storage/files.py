@@ -4,6 +4,7 @@ import contextlib
 import errno
 import hashlib
 import io
+import itertools
 import os
 import re
 import stat
@@ -16,6 +17,8 @@ from tricade.storage.lock import locked
 from tricade.storage.messages import StorageMessages
 
 MEGABYTE = 1024 * 1024
+MAX_NAME_BYTES = 230
+"""The longest file name that leaves room for a number, within most systems' limit of 255."""
 TEMP_FILES = f".{'[0-9a-f]' * 12}.tmp"
 RETRY_SECONDS = (0.01, 0.03, 0.1, 0.2, 0.4, 0.8) if os.name == "nt" else ()
 """The pauses between tries. Windows cannot replace a file while another program reads it."""
@@ -26,6 +29,9 @@ Files = dict[str, bytes]
 """The contents of some files, by their relative paths with forward slashes."""
 FileStamp = tuple[int, int, int]
 """A file's inode, size and time of change, which differ once it has been written."""
+
+watchers: list[Callable[[Path], None]] = []
+"""Functions that are told of each file that is written or removed, for a browser to copy it."""
 
 # Unlike Path's methods, these never raise, even for a bad name or missing permissions.
 exists = os.path.exists
@@ -152,10 +158,18 @@ def move(path: Path, target: Path) -> None:
             raise
         write_atomically(target, path.read_bytes())  # The folder is a link to another disk.
         remove(path)
+    _tell_watchers(path)
+    _tell_watchers(target)
 
 
 def remove(path: Path) -> None:
     _retry(lambda: path.unlink(missing_ok=True))
+    _tell_watchers(path)
+
+
+def _tell_watchers(path: Path) -> None:
+    for watcher in watchers:
+        watcher(path)
 
 
 def _retry(change: Callable[[], object]) -> None:
@@ -178,27 +192,54 @@ def latest_first(folder: Path, pattern: str) -> list[Path]:
     return [path for _, path in sorted(dated, reverse=True)]
 
 
-def stamp(path: Path) -> FileStamp:
-    status = path.stat()
+def stamp(path: Path) -> FileStamp | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
     return status.st_ino, status.st_size, status.st_mtime_ns
 
 
 def free_path(start: Path, suffix: str = "") -> Path:
     """Return an unused path: `start` and the suffix, with a number between if need be."""
-    path, number = start.with_name(start.name + suffix), 1
-    while exists(path):
-        number += 1
-        path = start.with_name(f"{start.name}-{number}{suffix}")
-    return path
+    return next(path for path in _numbered_paths(start, suffix) if not os.path.lexists(path))
 
 
-def backup_path(path: Path) -> Path:
+def add_file(wanted: Path, data: bytes) -> tuple[Path, bool]:
+    """Write a file, numbering its name if another has it. Return its path, and whether it is new.
+
+    It is not new, and nothing is written, if the same contents have been added before.
+    """
+    for path in _numbered_paths(wanted.with_suffix(""), wanted.suffix):
+        if not os.path.lexists(path):
+            write_atomically(path, data)
+            return path, True
+        if is_file(path) and read_start(path, len(data) + 1) == data:
+            break
+    return path, False
+
+
+def _numbered_paths(start: Path, suffix: str) -> Iterator[Path]:
+    yield start.with_name(start.name + suffix)
+    for number in itertools.count(2):
+        yield start.with_name(f"{start.name}-{number}{suffix}")
+
+
+def portable_name(name: str) -> str:
+    """Return a file name with `_` in place of whatever some system forbids, hides or misreads."""
+    short = name.encode(errors="replace")[:MAX_NAME_BYTES].decode(errors="ignore")
+    safe = re.sub(r'[\0-\x1f\\/:*?"<>|]|\A\.|[~. ]\Z', "_", short)
+    is_device = re.match(r"(con|prn|aux|nul|com\d|lpt\d) *(\.|$)", safe, re.IGNORECASE)
+    return f"_{safe}" if is_device or not safe else safe
+
+
+def aside_path(path: Path) -> Path:
     return free_path(path.with_name(f"{path.name}.damaged"))
 
 
 def set_aside(path: Path, messages: StorageMessages) -> bool:
     """Rename a damaged file so that it is not lost, tell the player, and say if that worked."""
-    aside = backup_path(path)
+    aside = aside_path(path)
     try:
         move(path, aside)
     except OSError:

@@ -2,6 +2,8 @@
 
 from collections import deque
 
+SAVING = "saving"
+
 
 class StorageMessages:
     def __init__(self) -> None:
@@ -16,7 +18,13 @@ class StorageMessages:
 
     def cannot_save(self, error: Exception) -> None:
         cause = getattr(error, "strerror", None) or error
-        self.add(f"Cannot save: {cause}. You can play on, and what was stored is safe.", "saving")
+        self.add(f"Cannot save: {cause}. You can play on, and what was stored is safe.", SAVING)
+
+    def can_save_again(self) -> None:
+        """Say that saving has caught up, if the player was told that it had failed."""
+        if SAVING in self._seen:
+            self._seen.remove(SAVING)
+            self._waiting.append("Saving works again, and nothing was lost.")
 
     def take(self) -> list[str]:
         return [self._waiting.popleft() for _ in range(len(self._waiting))]

@@ -22,6 +22,9 @@ Finding one means that the clock was put back, so the earlier day does not count
 date that is further ahead more likely came from a wrong clock itself.
 """
 
+ORIGIN_MARK = "/"
+"""The mark in a restored count of wins, between its mode and the id of the folder that counted."""
+
 UPSERT_STAR = """
 INSERT INTO stars VALUES (?, ?, ?, ?, ?) ON CONFLICT (game, challenge, goal)
 DO UPDATE SET seconds = excluded.seconds, speed = excluded.speed WHERE excluded.seconds < seconds
@@ -97,12 +100,14 @@ class ProgressStore:
             earned.records.setdefault(revision, BestTime(seconds, speed))
         return found
 
-    def days(self, game: str) -> set[str]:
+    def days(self, game: str, since: str = "") -> set[str]:
         """Return the dates that count for the streak. Version 1.0 kept only a score for each."""
-        counts = dict(self._database.read("SELECT date, counts FROM days WHERE game = ?", game))
-        sql = "SELECT DISTINCT variant FROM scores WHERE game = ? AND variant LIKE 'daily %'"
-        scored = [variant.split()[1].rstrip(",") for (variant,) in self._database.read(sql, game)]
-        return {date for date in [*counts, *scored] if is_date(date) and counts.get(date, True)}
+        sql = "SELECT date, counts FROM days WHERE game = ? AND date >= ?"
+        counts = dict(self._database.read(sql, game, since))
+        sql = "SELECT substr(variant, 7, 10) FROM scores"
+        sql += " WHERE game = ? AND variant >= 'daily ' || ? AND variant < 'daily!'"
+        dates = {*counts, *(date for (date,) in self._database.read(sql, game, since))}
+        return {date for date in dates if is_date(date) and counts.get(date, True)}
 
     def best_of_day(self, game: str, date: str) -> DailyScore | None:
         sql = "SELECT merit, result FROM days WHERE game = ? AND date = ?"
@@ -110,9 +115,14 @@ class ProgressStore:
         return DailyScore(*rows[0]) if rows else None
 
     def tallies(self, game: str) -> dict[str, WinCount]:
-        """Return the counts of games played and won, by mode."""
-        rows = self._database.read("SELECT mode, played, won FROM tallies WHERE game = ?", game)
-        return {mode: WinCount(played, won) for mode, played, won in rows}
+        """Return the counts of games played and won, by mode, with those from other devices."""
+        found: dict[str, WinCount] = {}
+        sql = "SELECT mode, played, won FROM tallies WHERE game = ?"
+        for stored, played, won in self._database.read(sql, game):
+            mode = stored.partition(ORIGIN_MARK)[0]
+            before = found.get(mode, WinCount())
+            found[mode] = WinCount(before.played + played, before.won + won)
+        return found
 
 
 def is_date(text: str) -> bool:

@@ -63,8 +63,13 @@ class MatchRecorder:
         continuable: bool,
         continues: StoredReplay | None = None,
         bots: Mapping[int, Bot] | None = None,
+        ends: StoredReplay | None = None,
     ) -> None:
-        """Start recording. If `bots` are given, a snapshot is saved beside an unfinished game."""
+        """Start recording. If `bots` are given, a snapshot is saved beside an unfinished game.
+
+        `ends` is a waiting game that becomes a past one as soon as this game has been saved.
+        """
+        self._ends = ends
         self._bots = bots
         self.info = info
         spec, mode = match.spec, match.mode
@@ -92,32 +97,32 @@ class MatchRecorder:
             self.save()
 
     def save(self) -> None:
-        """Save the match. Only what was written counts as saved, so a failed save is retried."""
+        """Save the match, if it has moved on since the last save."""
         match, saves = self._match, self._store.replays
         self._unsaved_seconds = 0.0
         if len(match.history.log) == self._saved_ticks:
             return
         replay = record(match, self.info)
-
-        def saved() -> None:
-            self._saved_ticks = replay.header.ticks
-
-        name, replaces = self._name, self._replaces
+        self._saved_ticks = replay.header.ticks
+        name, replaces, ends = self._name, self._replaces, self._ends
         seats, earned = ranked_seats(replay.header), progress_statements(match, self.info)
         if replay.header.digest is None:  # The game crashed. Keep the last good save to continue.
-            crash_name = replays.new_name(match.spec.name, "crash", self.info.started)
-            saves.save(crash_name, replay, on_saved=saved)
+            saves.save(replays.new_name(match.spec.name, "crash", self.info.started), replay)
         elif seats or earned:
             scores = [self._score(seat) for seat in seats]
-            ids = saves.save_with_scores(name, replay, replaces, self.leaderboard, scores, earned)
-            if ids is not None:
-                self._seats_by_score = dict(zip(ids, seats, strict=True))
-                saved()
+            ids = saves.save_with_scores(
+                name, replay, self.leaderboard, scores, earned, replaces=replaces, ends=ends
+            )
+            self._seats_by_score = dict(zip(ids, seats, strict=False))
         else:
             unfinished = match.outcome is None and self._continuable
-            saves.save(name, replay, unfinished=unfinished, replaces=replaces, on_saved=saved)
+            saves.save(name, replay, unfinished=unfinished, replaces=replaces, ends=ends)
             if unfinished:
                 self.save_snapshot(saves.unfinished_folder / name)
+
+    def has_written(self, stored: StoredReplay) -> bool:
+        """Return whether a stored game is an earlier moment of this one."""
+        return stored.path.name == self._name or stored.fingerprint == self._replaces
 
     def save_snapshot(self, replay_path: Path) -> None:
         """Store a snapshot of the current state beside the replay that ends with it."""
@@ -126,7 +131,6 @@ class MatchRecorder:
 
     def abandon(self) -> None:
         """Make the next save an ordinary replay, which cannot be continued, as after a restart."""
-        self._store.replays.wait()
         self._continuable, self._saved_ticks = False, 0
 
     def finish(self) -> list[TopTenPlace]:

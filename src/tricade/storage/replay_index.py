@@ -10,6 +10,8 @@ from typing import NamedTuple
 from tricade.storage.database import Database, Rows, Statement
 from tricade.storage.replays import fingerprint_of
 
+SELECT_ENTRIES = "SELECT name, fingerprint, ours FROM written"
+
 
 class PendingWrite(NamedTuple):
     """A replay that is waiting to be written to its file."""
@@ -46,9 +48,15 @@ class ReplayIndex:
     def dequeue(self, write: PendingWrite) -> None:
         self._database.write(("DELETE FROM outbox WHERE name = ?", [write.name]))
 
-    def entries(self) -> list[IndexedReplay]:
-        """Return the entries, newest first by a counter, since file times can be wrong."""
-        rows = self._database.read("SELECT name, fingerprint, ours FROM written ORDER BY turn DESC")
+    def newest(self, count: int) -> list[IndexedReplay]:
+        """Return the latest entries, newest first by a counter, since file times can be wrong."""
+        rows = self._database.read(f"{SELECT_ENTRIES} ORDER BY turn DESC LIMIT ?", count)
+        return [IndexedReplay(*row) for row in rows]
+
+    def matching(self, fingerprints: Sequence[int]) -> list[IndexedReplay]:
+        """Return the entries that have these fingerprints, newest first."""
+        sql = f"{SELECT_ENTRIES} WHERE fingerprint IN (SELECT value FROM json_each(?))"
+        rows = self._database.read(f"{sql} ORDER BY turn DESC", str(list(fingerprints)))
         return [IndexedReplay(*row) for row in rows]
 
     def add(self, entry: IndexedReplay) -> None:

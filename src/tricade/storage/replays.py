@@ -11,7 +11,7 @@ from tricade.core import replay as format_
 from tricade.core.errors import BadInput
 from tricade.core.game import GameSpec
 from tricade.core.replay import Replay
-from tricade.storage import files
+from tricade.storage import file_kinds, files
 
 SUFFIX = ".tricade"
 START_BYTES = 2 * format_.MAX_HEADER_BYTES
@@ -23,11 +23,12 @@ def fingerprint_of(data: bytes) -> int:
 
 
 def load(path: Path, games: Sequence[GameSpec[Any, Any]]) -> Replay:
-    data = files.read_bytes(path, format_.MAX_FILE_BYTES)
-    try:
-        return format_.decode(data, games)
-    except BadInput as problem:
-        raise type(problem)(f"{path}: {problem}") from None
+    with file_kinds.expecting(file_kinds.REPLAY, path):
+        data = files.read_bytes(path, format_.MAX_FILE_BYTES)
+        try:
+            return format_.decode(data, games)
+        except BadInput as problem:
+            raise type(problem)(f"{path}: {problem}") from None
 
 
 def save(path: Path, replay: Replay) -> None:

@@ -2,7 +2,7 @@
 
 import contextlib
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sized
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -12,7 +12,7 @@ from tricade.core.challenges import STARS
 from tricade.storage import files
 
 VERSION = 1
-"""The schema's version. A new table needs no new version, since older releases ignore it."""
+"""The schema's version. A new table or index needs no new one, since older releases ignore it."""
 NEWER_VERSIONS = range(VERSION + 1, 256)
 """The versions that a later release may have written. Any higher number means damage."""
 SCHEMA = f"""
@@ -24,6 +24,9 @@ CREATE TABLE IF NOT EXISTS scores (
     speed INTEGER NOT NULL, played TEXT NOT NULL, replay TEXT NOT NULL
 );
 CREATE INDEX IF NOT EXISTS by_table ON scores (game, mode, levels, variant);
+CREATE INDEX IF NOT EXISTS by_rank
+    ON scores (game, variant, mode, levels, points DESC, against, seconds);
+CREATE INDEX IF NOT EXISTS by_replay ON scores (replay);
 CREATE TABLE IF NOT EXISTS progress (
     game TEXT NOT NULL, mode TEXT NOT NULL, levels TEXT NOT NULL, level INTEGER NOT NULL,
     PRIMARY KEY (game, mode, levels)
@@ -32,6 +35,7 @@ CREATE TABLE IF NOT EXISTS written (
     turn INTEGER PRIMARY KEY AUTOINCREMENT,
     name TEXT NOT NULL UNIQUE, fingerprint INTEGER NOT NULL, ours INTEGER NOT NULL
 );
+CREATE INDEX IF NOT EXISTS by_fingerprint ON written (fingerprint);
 CREATE TABLE IF NOT EXISTS outbox (
     name TEXT PRIMARY KEY, data BLOB NOT NULL, unfinished INTEGER NOT NULL, replaces INTEGER
 );
@@ -97,11 +101,13 @@ def is_sound(database: sqlite3.Connection, path: Path) -> bool:
     if database.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
         return False
     tables = ROW_TYPES.keys() & found.keys()
-    return all(_is_valid(row, t) for t in tables for row in database.execute(_select_all(t)))
+    return all(is_valid(row, t) for t in tables for row in database.execute(_select_all(t)))
 
 
-def has_every_table(database: sqlite3.Connection) -> bool:
-    return _declarations(database).keys() >= ROW_TYPES.keys()
+def is_complete(database: sqlite3.Connection) -> bool:
+    """Return whether a file has every table and index. One from an earlier release lacks some."""
+    with new_database() as model:
+        return _declarations(database).keys() >= _declarations(model).keys()
 
 
 def salvaged(damaged: bytes) -> tuple[bytes, int]:
@@ -112,11 +118,15 @@ def salvaged(damaged: bytes) -> tuple[bytes, int]:
             data[part] = model[part]
         for table in ROW_TYPES.keys() - {NOT_SALVAGED}:
             for row in _readable_rows(data, table):
-                if _is_valid(row, table):
-                    placeholders = ", ".join("?" * len(row))
-                    fresh.execute(f"INSERT OR IGNORE INTO {table} VALUES ({placeholders})", row)
+                if is_valid(row, table):
+                    fresh.execute(f"INSERT OR IGNORE INTO {table} VALUES ({marks(row)})", row)
         fresh.commit()
         return fresh.serialize(), fresh.execute("SELECT count(*) FROM scores").fetchone()[0]
+
+
+def marks(values: Sized) -> str:
+    """Return SQL's placeholders for some values: `?, ?, ?`."""
+    return ", ".join("?" * len(values))
 
 
 def _readable_rows(data: bytearray, table: str) -> Iterator[tuple[Any, ...]]:
@@ -138,7 +148,7 @@ def _declarations(database: sqlite3.Connection) -> dict[str, str]:
     return dict(database.execute("SELECT name, sql FROM sqlite_master"))
 
 
-def _is_valid(row: tuple[Any, ...], table: str) -> bool:
+def is_valid(row: tuple[Any, ...], table: str) -> bool:
     try:
         return bool(msgspec.convert(row, ROW_TYPES[table], builtin_types=[bytes]))
     except msgspec.ValidationError:

@@ -1,14 +1,25 @@
 """High scores and levels reached. They are in SQLite, so that two running copies lose none."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from tricade.core.revisions import FIRST_REVISION
 from tricade.storage import revised
 from tricade.storage.database import Database, Statement
+from tricade.storage.save_queue import SaveQueue
+from tricade.storage.schema import marks
 
 TOP = 10
 KEY_COLUMNS = ("game", "mode", "levels", "variant")
 ORDER = "points DESC, against, seconds, id"
+IS_DAILY = "variant >= 'daily ' AND variant < 'daily!'"
+"""The SQL test for a daily's score. As a range of text, unlike `LIKE`, it can use an index."""
+NOT_DAILY = ("variant < 'daily '", "variant >= 'daily!'")
+SAME_BOARD = " AND ".join(f"other.{column} = scores.{column}" for column in KEY_COLUMNS)
+UPSERT_LEVEL = """
+INSERT INTO progress VALUES (?, ?, ?, ?) ON CONFLICT (game, mode, levels)
+DO UPDATE SET level = max(level, excluded.level)
+"""
 
 
 class Leaderboard(NamedTuple):
@@ -28,8 +39,10 @@ class Leaderboard(NamedTuple):
         return self.game, revised.join(self.mode, self.revision), self.levels, self.variant
 
     @property
-    def is_daily(self) -> bool:
-        return self.variant.startswith("daily ")
+    def date(self) -> str:
+        """The date of a daily's leaderboard, or "" for any other."""
+        kind, _, rest = self.variant.partition(" ")
+        return rest.partition(",")[0] if kind == "daily" else ""
 
 
 class HighScore(NamedTuple):
@@ -52,15 +65,16 @@ class HighScore(NamedTuple):
 def insert_statement(board: Leaderboard, score: HighScore) -> Statement:
     """Return the SQL that inserts a score and selects its id."""
     columns = KEY_COLUMNS + HighScore._fields
-    sql = f"INSERT INTO scores ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
+    sql = f"INSERT INTO scores ({', '.join(columns)}) VALUES ({marks(columns)})"
     return f"{sql} RETURNING id", (*board.row, *score)
 
 
 class ScoreStore:
     """The leaderboards and the levels reached. A failed query finds nothing, and never raises."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, queue: SaveQueue) -> None:
         self._database = database
+        self._queue = queue
 
     def add(self, board: Leaderboard, score: HighScore) -> int | None:
         """Store a score, and return its id, or None if it could not be stored."""
@@ -71,7 +85,8 @@ class ScoreStore:
         """Change a score's name. The id only breaks ties: a repair or another tab can change it."""
         found = "SELECT id FROM scores WHERE replay = ? AND played = ? AND points = ?"
         sql = f"UPDATE scores SET name = ? WHERE id = ({found} ORDER BY id != ? LIMIT 1)"
-        self._database.write((sql, (name, score.replay, score.played, score.points, score.id)))
+        self._save(score, (sql, (name, score.replay, score.played, score.points, score.id)))
+        self._queue.wait()
 
     def top(self, board: Leaderboard) -> list[HighScore]:
         where = "game = ? AND mode = ? AND levels = ? AND variant = ?"
@@ -79,14 +94,17 @@ class ScoreStore:
         return [HighScore(*row) for row in self._database.read(f"{sql} LIMIT {TOP}", *board.row)]
 
     def leaderboards(self, game: str) -> list[Leaderboard]:
-        """Return a game's leaderboards that hold a score, the one last played first."""
-        sql = "SELECT mode, levels, variant FROM scores WHERE game = ?"
-        sql += " GROUP BY mode, levels, variant ORDER BY max(id) DESC"
-        boards = []
-        for stored, levels, variant in self._database.read(sql, game):
-            mode, revision = revised.split(stored)
-            boards.append(Leaderboard(game, mode, levels, variant, revision))
-        return boards
+        """Return a game's leaderboards, other than its dailies', the one last played first."""
+        select = "SELECT mode, levels, variant, max(id) AS last FROM scores WHERE game = ?1"
+        parts = [f"{select} AND {test} GROUP BY variant, mode, levels" for test in NOT_DAILY]
+        return self._boards(f"{' UNION ALL '.join(parts)} ORDER BY last DESC", game)
+
+    def daily_leaderboards(self, game: str, count: int) -> list[Leaderboard]:
+        """Return the leaderboards of a game's latest dailies, newest first."""
+        sql = f"SELECT DISTINCT mode, levels, variant FROM scores WHERE game = ? AND {IS_DAILY}"
+        return self._boards(
+            f"{sql} ORDER BY variant DESC, mode DESC, levels DESC LIMIT ?", game, count
+        )
 
     def best_by_levels(self, game: str, mode: str, revision: int) -> dict[str, int]:
         """Return the most points under any options, by level file name."""
@@ -99,17 +117,33 @@ class ScoreStore:
         return dict(self._database.read(sql, game, mode))
 
     def save_level_reached(self, board: Leaderboard, level: int) -> None:
-        sql = "INSERT INTO progress VALUES (?, ?, ?, ?) ON CONFLICT (game, mode, levels)"
-        sql += " DO UPDATE SET level = max(level, excluded.level)"
-        self._database.write((sql, (board.game, board.mode, board.levels, level)))
+        row = board.game, board.mode, board.levels, level
+        self._save(row, (UPSERT_LEVEL, row))
 
-    def by_replay(self) -> dict[str, list[tuple[int, bool]]] | None:
-        """Return each replay's scores as (points, is in a top ten), or None if the query failed."""
-        place = f"row_number() OVER (PARTITION BY game, mode, levels, variant ORDER BY {ORDER})"
-        rows = self._database.try_read(f"SELECT replay, points, {place} <= {TOP} FROM scores")
-        if rows is None:
+    def by_replay(self, names: Sequence[str]) -> dict[str, list[tuple[int, bool]]] | None:
+        """Return some replays' scores as (points, is in a top ten), or None if the query failed."""
+        top = f"SELECT id FROM scores AS other WHERE {SAME_BOARD} ORDER BY {ORDER} LIMIT {TOP}"
+        sql = f"SELECT replay, points, id IN ({top}) FROM scores WHERE replay IN ({marks(names)})"
+        if (rows := self._database.try_read(sql, *names)) is None:
             return None
         found: dict[str, list[tuple[int, bool]]] = {}
         for replay, points, is_top in rows:
             found.setdefault(replay, []).append((points, bool(is_top)))
         return found
+
+    def just_beaten(self, replay: str, count: int) -> list[str]:
+        """Return the replays of the first scores below the top ten, where this replay's rank."""
+        columns = ", ".join(KEY_COLUMNS)
+        board = f"SELECT {columns} FROM scores WHERE replay = ? LIMIT 1"
+        sql = f"SELECT replay FROM scores WHERE ({columns}) = ({board}) ORDER BY {ORDER}"
+        return [row[0] for row in self._database.read(f"{sql} LIMIT ? OFFSET {TOP}", replay, count)]
+
+    def _save(self, key: tuple[object, ...], statement: Statement) -> None:
+        self._queue.add(key, lambda: self._database.write(statement) is not None)
+
+    def _boards(self, sql: str, game: str, *values: object) -> list[Leaderboard]:
+        boards = []
+        for stored, levels, variant, *_ in self._database.read(sql, game, *values):
+            mode, revision = revised.split(stored)
+            boards.append(Leaderboard(game, mode, levels, variant, revision))
+        return boards

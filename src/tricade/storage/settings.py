@@ -13,6 +13,7 @@ from tricade.storage import files
 from tricade.storage.lenient_toml import parse_leniently
 from tricade.storage.lock import locked
 from tricade.storage.messages import StorageMessages
+from tricade.storage.save_queue import SaveQueue
 
 VERSION = 1
 MAX_BYTES = 64 * 1024
@@ -20,6 +21,8 @@ MAX_NAME_LENGTH = 16
 BINDING_TABLES = ("keys", "buttons")
 """The TOML tables for the keyboard and for pads, in that order so that `pad` is an index."""
 
+KeyPath = tuple[str, ...]
+"""The names that lead through the file's tables to one value."""
 Binding = tuple[str, str, str]
 """The key of a binding: its table, its group (a game, "menu" or "arcade") and its action."""
 
@@ -57,14 +60,30 @@ class Settings:
 class SettingsFile:
     """The settings file. A bad line is reported and skipped, and saving rewrites only changes."""
 
-    def __init__(self, path: Path, messages: StorageMessages) -> None:
+    def __init__(self, path: Path, messages: StorageMessages, queue: SaveQueue) -> None:
         self.path = path
         self.values = Settings()
         self.bindings: dict[Binding, tuple[str, ...]] = {}
         self._messages = messages
+        self._queue = queue
+        self._stamp = files.stamp(path)
+        """The file's stamp when it was last read."""
+        self._unsaved: dict[KeyPath, object] = {}
+        """The changes that the file has yet to take, oldest first. None removes a table."""
         if read := self._read():
-            for name, value in read[1].items():
-                self._load_value(name.lower(), value)
+            self._load(read[1])
+
+    def follow_file(self) -> bool:
+        """Take up what another window or an editor has saved. Return whether anything changed."""
+        if files.stamp(self.path) == self._stamp:
+            return False
+        self._queue.wait()
+        before, self._stamp = (self.values, self.bindings), files.stamp(self.path)
+        if (read := self._read()) and read[1] and not self._unsaved:
+            self.values, self.bindings = Settings(), {}
+            self._load(read[1])
+            self.values = dataclasses.replace(self.values, fullscreen=before[0].fullscreen)
+        return (self.values, self.bindings) != before
 
     def change(self, **values: Any) -> None:
         self.values = dataclasses.replace(self.values, **values)
@@ -88,6 +107,10 @@ class SettingsFile:
 
     def warn(self, problem: object) -> None:
         self._messages.add(f"{self.path.name}: {problem}")
+
+    def _load(self, contents: Mapping[str, object]) -> None:
+        for name, value in contents.items():
+            self._load_value(name.lower(), value)
 
     def _load_value(self, name: str, value: object) -> None:
         try:
@@ -133,23 +156,30 @@ class SettingsFile:
             self.warn(f"skipped line {number}, {quoted(lines[number - 1][2:])}")
         return "\n".join(lines) + "\n", contents
 
-    def _write(self, changes: Mapping[tuple[str, ...], object]) -> None:
-        """Apply changes to the file as it is now, since another program may have saved it."""
+    def _write(self, changes: Mapping[KeyPath, object]) -> None:
+        self._queue.wait()  # A retry may be reading the changes.
+        earlier = {key: value for key, value in self._unsaved.items() if key not in changes}
+        self._unsaved = earlier | dict(changes)
+        self._queue.add(self.path, self._write_unsaved)
+        self._queue.wait()
+
+    def _write_unsaved(self) -> bool:
+        """Apply the changes to the file as it is now, since another program may have saved it."""
         import tomlkit  # Imported late, since it is slow. Unlike tomllib it keeps comments.
 
         with locked(self.path.parent):
-            if (read := self._read()) is None:
-                return
-            text, contents = read
-            if _is_newer(contents):
-                return
+            if (read := self._read()) is None or _is_newer(read[1]):
+                return True  # The player has been told, and trying again would not help.
             try:
-                document = tomlkit.parse(text if text.strip() else _template(self.values))
-                for key_path, value in changes.items():
+                document = tomlkit.parse(read[0] if read[0].strip() else _template(self.values))
+                for key_path, value in self._unsaved.items():
                     _set(document, key_path, value)
-                files.write_atomically(self.path, tomlkit.dumps(document).encode())
-            except (OSError, tomlkit.exceptions.TOMLKitError) as error:
+            except tomlkit.exceptions.TOMLKitError as error:
                 self._messages.cannot_save(error)
+                return False
+            files.write_atomically(self.path, tomlkit.dumps(document).encode())
+            self._unsaved = {}
+            return True
 
 
 def _is_newer(contents: Mapping[str, Any]) -> bool:

@@ -25,6 +25,11 @@ from tricade.web.window import BrowserWindow
 
 OWN_GAME = Path("/program/game")
 """The folder that holds the folder of a student's game, if the build has one."""
+SAFARI_NOTE = "", "warned of Safari"
+SAFARI_FORGETS = (
+    "This browser may delete your stars and scores if you stay away for a week."
+    " To keep them, choose Back up in Settings."
+)
 
 
 def games() -> list[catalog.Spec]:
@@ -44,7 +49,13 @@ class BrowserApp:
         """Start the arcade, once the data folder is loaded. `code` follows the # in the address."""
         self._network = BrowserNetwork(self._bridge, home, ticket)
         parts = self._window, self._input, BrowserAudio(self._bridge), Worker()
-        backend = Backend(*parts, None, self._transfer, self._window.show_touch_keys, self._network)
+        backend = Backend(
+            *parts,
+            transfer=self._transfer,
+            show_touch_keys=self._window.show_touch_keys,
+            network=self._network,
+            lasting_copy=self.storage_sync,
+        )
         self.app, self.home = open_arcade(games(), backend)
         self.app.store.database.on_written = self.storage_sync.add_to_journal
         self.follow_link(f"{home}#{code}" if code else ticket.partition(" ")[0])
@@ -68,9 +79,6 @@ class BrowserApp:
             self.app.pop_to(self.home)
             join(self.app, room)
 
-    def may_close(self) -> bool:
-        return all(scene.may_quit() for scene in self.app.scenes[::-1])
-
     def close(self) -> None:
         self.app.close()
 
@@ -81,6 +89,13 @@ class BrowserApp:
                 self._transfer.on_picked(Path(name))
             case ["socket", number, base64]:
                 self._network.on_message(number, base64)
+            case ["copied", has_worked]:
+                self._window.on_copied(has_worked)
+            case ["persistent", is_granted, is_safari]:
+                self.storage_sync.is_persistent = is_granted
+                if is_safari and not is_granted and not self.app.store.notes.has(*SAFARI_NOTE):
+                    self.app.store.notes.put(*SAFARI_NOTE)
+                    self.app.notify(SAFARI_FORGETS)
             case ["notice", text]:
                 self.app.notify(text)
             case ["fullscreen", is_on]:  # The browser decides this, and the setting follows.

@@ -14,6 +14,8 @@ MAX_FINGER_SIZE = 92
 
 
 class BrowserInput:
+    reserved_keys = frozenset({"F5", "F11", "F12", "Ctrl+N", "Ctrl+W"})
+
     def __init__(self, bridge: JsBridge, window: BrowserWindow) -> None:
         self.letters: dict[str, str] = {}
         self._bridge = bridge

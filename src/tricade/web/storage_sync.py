@@ -5,7 +5,7 @@ changes go into a shared journal, as SQL, and any tab may later play that into t
 """
 
 import contextlib
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -19,48 +19,61 @@ from tricade.storage.store import DATABASE
 
 @dataclass
 class StorageChanges:
-    files: dict[str, bytes | None] = field(default_factory=dict)
-    """The changed files, by path within the folder. A removed file is None."""
+    """Changes to the data folder that the browser has yet to store."""
+
+    names: set[str] = field(default_factory=set)
+    """The files that were written or removed, by their paths within the folder."""
     journal: list[bytes] = field(default_factory=list)
-    """The score database's transactions that have yet to be stored in the browser."""
+    """The transactions of the score database."""
+    callbacks: list[Callable[[], None]] = field(default_factory=list)
+    """The functions to call once these changes are stored."""
 
     def followed_by(self, later: "StorageChanges") -> "StorageChanges":
-        return StorageChanges(self.files | later.files, self.journal + later.journal)
+        journal, callbacks = self.journal + later.journal, self.callbacks + later.callbacks
+        return StorageChanges(self.names | later.names, journal, callbacks)
 
 
 class StorageSync:
+    """The Python half of storing. The page does one thing at a time: it stores, or it loads."""
+
     def __init__(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         self.folder = folder
         self.messages = StorageMessages()
-        self._unsent = StorageChanges()
-        self._in_flight: list[StorageChanges] = []
-        self._stamps: dict[str, files.FileStamp] = {}
-        self._folders: dict[Path, files.FileStamp | None] = {folder: None}
+        self.is_failing = self.is_persistent = False
+        self._unsent, self._in_flight = StorageChanges(), StorageChanges()
+        self._stored_names: set[str] = set()
+        """The files that this tab has loaded from the browser, or stored there."""
+        files.watchers.append(self._on_file_changed)
 
     def add_to_journal(self, statements: Sequence[Statement]) -> None:
         entry = [(sql, [storable(value) for value in values]) for sql, values in statements]
         self._unsent.journal.append(msgspec.msgpack.encode(entry))
 
+    def when_stored(self, then: Callable[[], None]) -> None:
+        self._unsent.callbacks.append(then)
+
     def has_changes(self) -> bool:
         """Return whether anything needs storing."""
-        # This runs in every frame. Files are written by renaming, which changes a folder's stamp.
-        if any(files.stamp(folder) != stamp for folder, stamp in self._folders.items()):
-            self._find_changes()
-        return bool(self._unsent.files or self._unsent.journal)
+        return bool(self._unsent.names or self._unsent.journal or self._unsent.callbacks)
 
     def take_changes(self) -> dict[str, object]:
         """Return changes to store, all or none. Answer with `on_stored` or `on_refused`."""
-        self._find_changes()
-        changes, self._unsent = self._unsent, StorageChanges()
-        self._in_flight.append(changes)
-        return {"files": list(changes.files.items()), "journal": changes.journal}
+        self._in_flight, self._unsent = self._unsent, StorageChanges()
+        contents = [(name, self._read_file(name)) for name in self._in_flight.names]
+        return {"files": contents, "journal": self._in_flight.journal}
 
     def on_stored(self) -> None:
-        self._in_flight.pop(0)
+        stored, self._in_flight = self._in_flight, StorageChanges()
+        self._stored_names |= stored.names
+        self.is_failing = False
+        self.messages.can_save_again()
+        for callback in stored.callbacks:
+            callback()
 
     def on_refused(self, cause: str) -> None:
-        self._unsent = self._in_flight.pop(0).followed_by(self._unsent)
+        self._unsent, self._in_flight = self._in_flight.followed_by(self._unsent), StorageChanges()
+        self.is_failing = True
         self.messages.cannot_save(OSError(cause))
 
     def load(self, stored: Mapping[str, bytes], journal: Sequence[bytes]) -> bytes | None:
@@ -68,24 +81,38 @@ class StorageSync:
 
         Return a database that can replace the stored one and the journal, if there is one.
         """
-        self._find_changes()
-        own = StorageChanges()
-        for changes in (*self._in_flight, self._unsent):
-            own = own.followed_by(changes)
-        for name in {*self._stamps, *stored, DATABASE} - own.files.keys():
+        for name in (self._unsent.names & stored.keys()) - self._stored_names:
+            self._make_way_for(name, stored[name])
+        own_names = set(self._unsent.names)
+        for name in {*self._stored_names, *stored, DATABASE} - own_names:
             self._write_file(name, stored.get(name))
-        self._stamps = dict(self._scan())
+        self._stored_names, self._unsent.names = set(stored), own_names
         is_complete = self._apply_journal(journal)
         merged = (self.folder / DATABASE).read_bytes() if journal and is_complete else None
-        self._apply_journal(own.journal)
+        self._apply_journal(self._unsent.journal)
         return merged
 
-    def _write_file(self, name: str, data: bytes | None) -> None:
+    def _make_way_for(self, name: str, stored: bytes) -> None:
+        """Give up the name of a new file, since the browser holds one that this tab never saw."""
+        own, path = self._read_file(name), self.folder / name
+        if own not in (None, stored) and path.parent != self.folder:  # Stored settings simply win.
+            files.move(path, files.free_path(path.with_suffix(""), path.suffix))
+        self._unsent.names.remove(name)
+
+    def _on_file_changed(self, path: Path) -> None:
+        is_temporary = path.name.startswith(".")
+        if path.is_relative_to(self.folder) and not is_temporary and path != self.folder / DATABASE:
+            self._unsent.names.add(path.relative_to(self.folder).as_posix())
+
+    def _read_file(self, name: str) -> bytes | None:
         path = self.folder / name
+        return path.read_bytes() if path.exists() else None
+
+    def _write_file(self, name: str, data: bytes | None) -> None:
         if data is None:
-            files.remove(path)
-        elif not path.exists() or path.read_bytes() != data:
-            files.write_atomically(path, data)
+            files.remove(self.folder / name)
+        elif self._read_file(name) != data:
+            files.write_atomically(self.folder / name, data)
 
     def _apply_journal(self, journal: Iterable[bytes]) -> bool:
         database, applied = Database(self.folder / DATABASE, self.messages), []
@@ -93,18 +120,3 @@ class StorageSync:
             with contextlib.suppress(msgspec.DecodeError):  # A damaged entry holds up no other.
                 applied.append(database.write(*msgspec.msgpack.decode(entry)) is not None)
         return bool(applied) and all(applied)
-
-    def _find_changes(self) -> None:
-        before, self._stamps = self._stamps, dict(self._scan())
-        for name in before.keys() - self._stamps.keys():
-            self._unsent.files[name] = None
-        for name, _ in self._stamps.items() - before.items():
-            self._unsent.files[name] = (self.folder / name).read_bytes()
-
-    def _scan(self) -> Iterator[tuple[str, files.FileStamp]]:
-        self._folders = {self.folder: files.stamp(self.folder)}
-        for path in self.folder.rglob("[!.]*"):
-            if path.is_dir():
-                self._folders[path] = files.stamp(path)
-            elif path != self.folder / DATABASE:
-                yield path.relative_to(self.folder).as_posix(), files.stamp(path)

@@ -1,6 +1,6 @@
 """The page as the arcade's window. `page/screen.js` and `page/typing.js` do the work."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from tricade.arcade.backend import TouchButton
 from tricade.draw import theme
@@ -13,6 +13,7 @@ from tricade.web.graphics import BrowserGraphics, BrowserSurface
 class BrowserWindow:
     def __init__(self, bridge: JsBridge) -> None:
         self.fullscreen = False
+        self.on_copied: Callable[[bool], None] = lambda has_worked: None
         self._bridge = bridge
         self._graphics = BrowserGraphics(bridge)
         self.resize(theme.WIDTH, theme.HEIGHT)
@@ -41,9 +42,9 @@ class BrowserWindow:
     def keep_awake(self, wanted: bool) -> None:
         self._bridge.call_if_changed("setWakeLock", wanted)
 
-    def copy_text(self, text: str) -> bool:
+    def copy_text(self, text: str, then: Callable[[bool], None]) -> None:
+        self.on_copied = then
         self._bridge.call("copyText", text)
-        return True
 
     def show_touch_keys(self, keys: Sequence[TouchButton]) -> None:
         self._bridge.call_if_changed("setTouchButtons", keys)

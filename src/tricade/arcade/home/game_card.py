@@ -38,9 +38,7 @@ class GameCard:
         """Read the stars, and the best score under the default rules or else the last played."""
         spec, scores = self.spec, self._app.store.scores
         self.stars = star_count(self._app.store, spec)
-        tables = [
-            t for t in scores.leaderboards(spec.name) if t.mode in spec.modes and not t.is_daily
-        ]
+        tables = [t for t in scores.leaderboards(spec.name) if t.mode in spec.modes]
         for table in sorted(tables, key=lambda table: table != default_leaderboard(spec)):
             top = scores.top(table)
             if top and top[0].points >= (top[0].against or 0):  # A loss is nobody's best.

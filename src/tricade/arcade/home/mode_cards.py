@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Sequence
 
 from tricade.arcade.play.discoveries import CollectionItem
-from tricade.arcade.play.progress import DailyState, SeriesProgress
+from tricade.arcade.play.progress import DailyState, SeriesProgress, day_text
 from tricade.arcade.setup.choices import ModeChoices
 from tricade.arcade.widgets import icons
 from tricade.arcade.widgets.demo import bot_presenter, draw_field
@@ -96,13 +96,14 @@ class ModeCardPainter:
 
     def reload(self) -> None:
         store, spec = self._store, self._spec
-        waiting = {slot(saved.header) for saved in store.replays.unfinished()}
-        self._has_saved_daily = any(it.game == spec.name and it.daily for it in waiting)
+        saves = [it.header for it in store.replays.unfinished() if it.header.game == spec.name]
+        waiting = set(map(slot, saves))
+        self._waiting_day = next((header.info.daily for header in saves if header.info.daily), "")
         tallies, tables = store.progress.tallies(spec.name), store.scores.leaderboards(spec.name)
         for name, mode in spec.modes.items():
             players = self._choices.players(name)
             own = leaderboard_of(spec, name, self._choices.rules(name), players)
-            others = [it for it in tables if it.mode == name and not it.is_daily]
+            others = [it for it in tables if it.mode == name]
             top = next(filter(None, map(store.scores.top, [own, *others])), None)
             if series := spec.series_played_by(name):
                 done = SeriesProgress(store, spec, series).finished
@@ -175,7 +176,10 @@ class ModeCardPainter:
     def draw_daily(self, canvas: Canvas, tile: MenuTile, daily: DailyState) -> None:
         box, y = tile.box, tile.box.bottom - 38
         played = f" Yours: {daily.best.text}." if daily.best else ""
-        played = " A game waits." if self._has_saved_daily else played
+        if left := self._waiting_day:
+            played = (
+                " A game waits." if left == daily.date else f" The game of {day_text(left)} waits."
+            )
         self._draw_text(canvas, box, "Daily", daily.rule, daily.par_text + played)
         if tile.button:
             self._draw_button(canvas, tile.button.box, tile.button.label, lit=False)

@@ -192,13 +192,12 @@ class ModeSelectScene(TileScene):
     def _play(self, mode: str) -> None:
         if series := self.spec.series_played_by(mode):
             upcoming = SeriesProgress(self.app.store, self.spec, series).next_or_last()
-            starting.begin(self.app, game_request.for_challenge(self.spec, upcoming), self.resume)
+            self._begin(game_request.for_challenge(self.spec, upcoming))
         else:
             self._begin(self.setup.request(mode))
 
     def _begin(self, request: game_request.GameRequest) -> None:
-        # A card that says that a game waits must offer that game, however short it is.
-        starting.begin(self.app, request, self.resume, confirm_after_seconds=0)
+        starting.begin(self.app, request, self.resume)
 
     def _show_series(self, series: Series) -> None:
         self.app.push(SeriesMapScene(self.app, self.spec, series))

@@ -27,7 +27,7 @@ from tricade.draw.canvas import Canvas
 from tricade.draw.input_events import PointerEvent
 from tricade.draw.layer import CachedLayer
 from tricade.draw.theme import MARGIN
-from tricade.storage.level_names import score_name
+from tricade.storage.level_names import claim_name
 from tricade.storage.replay_store import StoredReplay
 
 BAR = Box(MARGIN, 612, 872, 46)
@@ -58,7 +58,8 @@ class HomeScene(MenuScene):
         spec, rules = match.spec, match.rules
         if levels and spec.levels:
             name = getattr(rules, spec.levels.name_field)
-            name = score_name(self.app.store.notes, spec.name, name, levels, claim=True)
+            is_upload = self.app.transfer is not None
+            name = claim_name(self.app.store.notes, spec.name, name, levels, is_copy=is_upload)
             rules = dataclasses.replace(rules, **{spec.levels.name_field: name})
         screen = self._open(spec.name)
         screen.move_to(screen.modes.index(match.mode))
@@ -68,14 +69,16 @@ class HomeScene(MenuScene):
             self.play_challenge(match, challenge, HUMAN)
             return
         screen.choices.choose(match.mode, rules, players)
+        on_continue = screen.resume
         if screen.setup.shows_results(match.mode):
             screen.customise(match.mode)
-        starting.launch(self.app, screen.setup.request(match.mode, match.seed))
+            on_continue = screen.setup.resume
+        starting.begin(self.app, screen.setup.request(match.mode, match.seed), on_continue)
 
     def play_challenge(self, match: Match, challenge: Challenge, player: str) -> None:
         self._open(match.spec.name)
         request = game_request.for_challenge(match.spec, challenge, player)
-        starting.launch(self.app, dataclasses.replace(request, seed=match.seed))
+        starting.begin(self.app, dataclasses.replace(request, seed=match.seed))
 
     def buttons(self) -> Sequence[MenuItem]:
         app = self.app

@@ -49,8 +49,8 @@ class GameRequest:
     @property
     def slot(self) -> SaveSlot:
         """The slot in which the game is saved if it is left unfinished."""
-        is_daily, is_challenge = bool(self.daily), bool(self.challenge)
-        return SaveSlot(self.spec.name, self.mode, self.ranks, is_daily, is_challenge)
+        challenge = self.challenge.id if self.challenge else ""
+        return SaveSlot.of(self.spec.name, self.mode, self.ranks, self.daily, challenge)
 
 
 def for_challenge(spec: catalog.Spec, challenge: Challenge, player: str = HUMAN) -> GameRequest:

@@ -51,11 +51,13 @@ class LocalGame:
         info = MatchInfo(tuple(players), _now(), taken_over_at=match.ticks)
         return cls(request, Lineup.of(match, players), info)
 
-    def new_recorder(self, app: App) -> MatchRecorder | None:
+    def new_recorder(self, app: App, ends: StoredReplay | None) -> MatchRecorder | None:
         if self.request.play_test:
             return None
         match, bots = self.lineup.match, self.lineup.built_in_bots
-        return MatchRecorder(app.store, match, self.info, self.resumable, self.resumed_from, bots)
+        return MatchRecorder(
+            app.store, match, self.info, self.resumable, self.resumed_from, bots, ends
+        )
 
 
 def _now() -> str:

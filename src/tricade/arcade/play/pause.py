@@ -1,12 +1,11 @@
 """The menu over a game that has been paused."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from tricade.arcade.app import App
 from tricade.arcade.play.help import HelpScene
 from tricade.arcade.settings.scene import SettingsScene
-from tricade.arcade.widgets.dialogs import CONFIRM_AFTER_SECONDS, DIM_OPACITY, MIDDLE, ChoiceDialog
+from tricade.arcade.widgets.dialogs import DIM_OPACITY, MIDDLE, ChoiceDialog
 from tricade.arcade.widgets.menu import MenuItem
 from tricade.arcade.widgets.menu_scene import MenuScene
 from tricade.core.geometry import Box
@@ -14,6 +13,9 @@ from tricade.draw import theme, widgets
 from tricade.draw.canvas import Canvas
 from tricade.draw.input_events import ButtonEvent
 from tricade.draw.presenter import MatchPresenter, view_spec
+
+CONFIRM_AFTER_SECONDS = 30
+"""The length of a game from which "Restart" asks before it ends that game."""
 
 
 class PauseScene(MenuScene):
@@ -29,13 +31,13 @@ class PauseScene(MenuScene):
 
     def rows(self) -> Sequence[MenuItem]:
         app = self.app
-        leave = "Save and leave" if self._is_saved else "Leave"
+        leave = "Save and leave" if app.can_save else "Leave (cannot save)"
         return [
             MenuItem("Resume", self.back),
             MenuItem("How to play", lambda: app.push(HelpScene(app, self._presenter))),
             MenuItem("Settings", lambda: app.push(SettingsScene(app))),
             MenuItem("Restart", self._ask_to_restart),
-            MenuItem(leave, lambda: self.close_then(app.pop)),
+            MenuItem(leave if self._is_saved else "Leave", lambda: self.close_then(app.pop)),
         ]
 
     def refresh(self) -> None:
@@ -66,10 +68,9 @@ class PauseScene(MenuScene):
         widgets.hints(canvas, self.hints(), MIDDLE, rows.bottom + 36, "centre")
 
     def _ask_to_restart(self) -> None:
-        restart = partial(self.close_then, self._restart)
         if self._is_saved and self._presenter.match.seconds >= CONFIRM_AFTER_SECONDS:
             detail = "This game will end, and stay only as a replay."
-            answers = {"Cancel": None, "Restart": restart}
+            answers = {"Cancel": None, "Restart": self._restart}
             self.app.push(ChoiceDialog(self.app, "Restart?", detail, answers))
         else:
-            restart()
+            self._restart()

@@ -1,12 +1,13 @@
 """The scene of a game at this computer. It sets the pace, and leads to pausing and the results."""
 
 import dataclasses
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from tricade.arcade.app import App
 from tricade.arcade.backend import TouchButton
 from tricade.arcade.input_state import IGNORE_SECONDS
 from tricade.arcade.play.discoveries import DiscoveryHints
+from tricade.arcade.play.game_request import GameRequest
 from tricade.arcade.play.inspector import DebugInspector
 from tricade.arcade.play.live_context import CONFIRM_BY_TOUCH, LiveContext
 from tricade.arcade.play.local_game import LocalGame
@@ -22,6 +23,7 @@ from tricade.draw import theme
 from tricade.draw.actions import Keymap
 from tricade.draw.canvas import Canvas
 from tricade.draw.input_events import ButtonEvent, PointerEvent
+from tricade.storage.recorder import MatchRecorder
 from tricade.storage.settings import Settings
 
 COUNT_FROM, RETRY_COUNT_FROM = 3, 1
@@ -32,8 +34,16 @@ WAITING_PANEL = Box(theme.WIDTH / 2 - 320, 200, 640, 52)
 
 
 class PlayScene(MatchScene):
-    def __init__(self, app: App, game: LocalGame) -> None:
-        request, lineup, recorder = game.request, game.lineup, game.new_recorder(app)
+    """A game in play. Only `starting.py` makes one, and it also does the restarting."""
+
+    def __init__(
+        self,
+        app: App,
+        game: LocalGame,
+        recorder: MatchRecorder | None,
+        on_restart: Callable[["PlayScene", GameRequest], None],
+    ) -> None:
+        request, lineup = game.request, game.lineup
         self.match = match = lineup.match
         context = LiveContext(app, match, lineup.names)
         context.ends_in_menu = request.on_end is not None
@@ -56,6 +66,7 @@ class PlayScene(MatchScene):
         self._rewards = RewardTracker(app, request, match, recorder)
         self.recorder = recorder
         self._game = game
+        self._on_restart = on_restart
         self._eased_in = 1.0
         """The fraction of full speed reached since a pause. Below 0, play still waits."""
         self._seconds_over: float | None = None
@@ -226,15 +237,11 @@ class PlayScene(MatchScene):
         app.replace(ResultsScene(app, result, request, self._play_again, daily, before))
 
     def _restart(self, rematch: object = None) -> None:
-        """Replace whichever scene is on top with a fresh game, from the request of this one."""
-        if self.recorder and self.match.outcome is None:
-            self.recorder.abandon()
+        """Ask for a fresh game, from the request of this one."""
         old = self._game.request
         seed = old.seed if old.daily else None
         request = dataclasses.replace(old, seed=seed, rematch=rematch or old.rematch)
-        scene = PlayScene(self.app, LocalGame.start(self.app, request))
-        scene.context.is_retry = request.challenge is not None
-        self.app.replace(scene)
+        self._on_restart(self, request)
 
     def _play_again(self) -> None:
         rematch, request = self.match.rule_set.rematch, self._game.request

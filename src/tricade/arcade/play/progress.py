@@ -1,14 +1,16 @@
 """A player's progress in series of challenges and in the daily game, and the text that shows it."""
 
+import datetime
 from typing import Any
 
 from tricade.arcade.play.game_request import GameRequest
 from tricade.core.challenges import STARS, Challenge, DailyScore, Goal, Series
 from tricade.core.hashing import hash_by_value
 from tricade.core.match import Match
+from tricade.core.text import printable
 from tricade.draw import widgets
 from tricade.session import catalog, daily
-from tricade.storage.progress import BestTime, ChallengeProgress
+from tricade.storage.progress import BestTime, ChallengeProgress, is_date
 from tricade.storage.store import PlayerData
 
 PAR_SECONDS_PER_FRAME = 0.006
@@ -33,6 +35,18 @@ def goal_text(goal: Goal, game: Any) -> str:
 def record_text(record: BestTime) -> str:
     slowed = f" at {record.speed}% speed" if record.speed < 100 else ""
     return f"{widgets.clock_text(record.seconds)}.{int(record.seconds * 10) % 10}{slowed}"
+
+
+def day_text(date: str) -> str:
+    """Return a date as "30 December", with its year unless that is this one."""
+    if not is_date(date):
+        return printable(date)
+    day = datetime.date.fromisoformat(date)
+    return f"{day.day} {day:%B}" + ("" if date[:4] == daily.today()[:4] else f" {day.year}")
+
+
+def daily_name(date: str) -> str:
+    return "today’s daily" if date == daily.today() else f"the daily of {day_text(date)}"
 
 
 def revision_label(revision: int, today: int) -> str:
@@ -82,11 +96,13 @@ class DailyState:
         game, merit, text = store.notes.get(spec.name, "par", tuple[str, float, str], ("", 0.0, ""))
         self.par = DailyScore(merit, text) if game == self._game else None
         self._finder: daily.ParFinder | None = None
+        self.days: set[str] = set()
         self.reload()
 
-    def reload(self) -> None:
+    def reload(self, since: str = "") -> None:
+        """Read the days that have been played: all of them, or only those `since` a date."""
         name = self.request.spec.name
-        self.days = self._store.progress.days(name)
+        self.days |= self._store.progress.days(name, since)
         self.streak = daily.streak(self.days, daily.today())
         self.best = self._store.progress.best_of_day(name, self.date)
 

@@ -23,17 +23,16 @@ from tricade.storage.replay_store import StoredReplay
 WORK_SECONDS_PER_FRAME = 0.1
 TICKS_PER_CLOCK_READ = 50
 
-Adopt = Callable[[GameRequest], GameRequest]
-"""A function by which a menu learns the request of a resumed game, and may add to it."""
-
 
 class ResumeScene(Scene):
     animating = True
 
-    def __init__(self, app: App, saved: StoredReplay, adopt: Adopt) -> None:
+    def __init__(
+        self, app: App, saved: StoredReplay, new_scene: Callable[[LocalGame], PlayScene]
+    ) -> None:
         self.app = app
         self._saved = saved
-        self._adopt = adopt
+        self._new_scene = new_scene
         replay = replays.load(saved.path, app.games)
         restored = snapshots.restore(saved.path, replay)
         self._has_snapshot = restored is not None
@@ -85,8 +84,7 @@ class ResumeScene(Scene):
         request = GameRequest(
             match.spec, match.mode, rules, lineup.players, match.seed, info.daily, challenge
         )
-        game = LocalGame(self._adopt(request), lineup, info, resumed_from=self._saved)
-        scene = PlayScene(app, game)
+        scene = self._new_scene(LocalGame(request, lineup, info, resumed_from=self._saved))
         if scene.recorder and not self._has_snapshot:
             scene.recorder.save_snapshot(self._saved.path)
         app.replace(scene)

@@ -5,7 +5,7 @@ from typing import Any
 from tricade.arcade.app import App
 from tricade.arcade.play import feats
 from tricade.arcade.play.game_request import GameRequest
-from tricade.arcade.play.progress import DailyState, goal_text
+from tricade.arcade.play.progress import DailyState, day_text, goal_text
 from tricade.arcade.widgets import icons
 from tricade.core.challenges import Challenge
 from tricade.core.geometry import Box
@@ -13,6 +13,7 @@ from tricade.core.match import Match
 from tricade.draw import theme, widgets
 from tricade.draw.canvas import Canvas
 from tricade.draw.view import PanelPlace, View
+from tricade.session.daily import today
 from tricade.storage.progress import ChallengeProgress, is_date
 from tricade.storage.recorder import MatchRecorder, TopTenPlace
 
@@ -49,7 +50,7 @@ class RewardTracker:
             self.placings = self._recorder.finish()
         self._unlock_feats()
         if self.daily:
-            self.daily.reload()
+            self.daily.reload(since=self.daily.date)
 
     def draw(self, canvas: Canvas, view: View[Any]) -> None:
         place = view.goals_place
@@ -116,7 +117,8 @@ def _draw_daily(canvas: Canvas, place: PanelPlace, daily: DailyState) -> None:
     lines = widgets.wrapped(canvas, text, room, TEXT_SIZE)
     _draw_panel(canvas, Box(x, top, width, (len(lines) + 1) * LINE + 2 * PADDING))
     y = top + PADDING + LINE / 2
-    canvas.text("Daily", x + PADDING, y, TEXT_SIZE, theme.AMBER, weight="bold")
+    title = "Daily" if daily.date == today() else f"Daily of {day_text(daily.date)}"
+    canvas.text(title, x + PADDING, y, TEXT_SIZE, theme.AMBER, weight="bold", max_width=room)
     widgets.paragraph(canvas, text, x + PADDING, y + LINE, room, TEXT_SIZE, theme.TEXT)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from tricade.arcade.app import App
+from tricade.arcade.play.progress import daily_name
 from tricade.arcade.replays.viewer import watch
 from tricade.arcade.widgets.menu import MenuItem
 from tricade.arcade.widgets.menu_scene import MenuScene
@@ -23,15 +24,17 @@ class ReplayListScene(MenuScene):
         self.heading = "Continue" if resume else "Replays"
         self._resume = resume
         self._stored: list[StoredReplay] = []
+        self._rows: list[MenuItem] = []
 
     def on_show(self) -> None:
         replays = self.app.store.replays
         found = replays.unfinished() if self._resume else replays.past()
         self._stored = [each for each in found if each.header.game in self.app.games_by_name]
+        self._rows = [self._row(stored) for stored in self._stored]  # There may be thousands.
         super().on_show()
 
     def rows(self) -> Sequence[MenuItem]:
-        return [self._row(stored) for stored in self._stored]
+        return self._rows
 
     def draw_content(self, canvas: Canvas) -> None:
         if not self._stored:
@@ -47,7 +50,7 @@ class ReplayListScene(MenuScene):
         mode = game.modes[header.mode].title if header.mode in game.modes else header.mode
         notes = [info.started[:16].replace("T", "  "), widgets.clock_text(header.seconds)]
         if info.daily:
-            notes.append("daily")
+            notes.append(daily_name(info.daily).removeprefix("the "))
         if challenge := game.challenges.get(info.challenge):
             mode = challenge.title
             notes.append("challenge")

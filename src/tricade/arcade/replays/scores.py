@@ -1,46 +1,62 @@
-"""The high-score screen, with a page for each top ten. Choosing a score plays its replay."""
+"""The high-score screen: a page for each top ten, and one for each game's dailies."""
 
+import dataclasses
 import functools
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from tricade.arcade.app import App
-from tricade.arcade.play.progress import revision_label
+from tricade.arcade.play.progress import day_text, revision_label
 from tricade.arcade.replays.viewer import watch
 from tricade.arcade.widgets.menu import MenuItem
 from tricade.arcade.widgets.menu_scene import MenuScene
 from tricade.draw import theme, widgets
 from tricade.draw.canvas import Canvas
 from tricade.draw.presenter import view_spec
+from tricade.session import catalog
 from tricade.storage.recorder import default_leaderboard
 from tricade.storage.scores import TOP, HighScore, Leaderboard
 
 MEDALS = {1: theme.AMBER, 2: theme.TEXT, 3: (0xD9, 0x8E, 0x5A)}
+DAYS_AT_A_TIME = 30
+
+
+class DailiesPage(NamedTuple):
+    """The page that lists a game's dailies, each with its best score."""
+
+    game: str
 
 
 class ScoresScene(MenuScene):
     heading = "Scores"
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, only: Leaderboard | None = None) -> None:
+        """Show every page, or `only` the top ten of one daily."""
         super().__init__(app, theme.AMBER)
-        self._leaderboards: list[Leaderboard] = []
-        for game in app.games:
-            played = [t for t in app.store.scores.leaderboards(game.name) if t.mode in game.modes]
-            order = list(game.modes)
-            played.sort(key=lambda it: (order.index(it.mode), -it.revision, it.levels, it.variant))
-            self._leaderboards += played or [default_leaderboard(game)]
+        self._pages = [only] if only else [page for game in app.games for page in self._of(game)]
         self._page = 0
+        self._rows: list[MenuItem] = []
         self._turn_page(0)
 
+    @property
+    def page(self) -> Leaderboard | DailiesPage:
+        return self._pages[self._page]
+
     def rows(self) -> Sequence[MenuItem]:
-        board, game = self.leaderboard, self._game
-        title = f"{game.title} · {game.modes[board.mode].title}"
-        rules = revision_label(board.revision, game.revision(board.mode))
-        changes = ", ".join(filter(None, (rules, board.levels, board.variant)))
+        page, game, changes = self.page, self._game, ""
+        if isinstance(page, DailiesPage):
+            title = "Dailies"
+        elif page.date:
+            title, changes = f"Daily of {day_text(page.date)}", self._rules_label(page)
+        else:
+            title = game.modes[page.mode].title
+            changes = ", ".join(filter(None, (self._rules_label(page), page.levels, page.variant)))
         self.subheading = changes and f"Ranked apart: {changes}"
-        page = f"{self._page + 1} of {len(self._leaderboards)}"
-        badge = (game.title[:1], self.colour)
-        chooser = MenuItem(title, None, page, self._turn_page, badge=badge)
-        return [chooser, *(self._row(n, score) for n, score in enumerate(self._top, 1))]
+        chooser = MenuItem(f"{game.title} · {title}", badge=(game.title[:1], self.colour))
+        if len(self._pages) > 1:
+            place = f"{self._page + 1} of {len(self._pages)}"
+            chooser = dataclasses.replace(chooser, value=place, adjust=self._turn_page)
+        return [chooser, *self._rows]
 
     def on_action(self, action: str, repeats: int) -> None:
         if action in ("left", "right") and self.menu.on_row:
@@ -48,24 +64,58 @@ class ScoresScene(MenuScene):
         super().on_action(action, repeats)
 
     def hints(self) -> list[widgets.Hint]:
+        on_score = self.menu.on_row and isinstance(self.page, Leaderboard)
         return [
-            (key, "Watch" if does == "Select" and self.menu.on_row else does)
+            (key, "Watch" if does == "Select" and on_score else does)
             for key, does in super().hints()
         ]
 
     def draw_content(self, canvas: Canvas) -> None:
         area, height = self.menu.area, self.menu.row_height
-        for place in range(len(self._top) + 1, min(TOP + 1, int(area.height // height))):
+        places = TOP if isinstance(self.page, Leaderboard) else 0
+        for place in range(len(self._rows) + 1, min(places + 1, int(area.height // height))):
             y = area.y + (place + 0.5) * height
             widgets.badge(canvas, str(place), theme.LINE, area.x + 30, y)
             canvas.text("Yours to take" if place == 1 else "–", area.x + 56, y, 18, theme.DIM)
 
+    def _of(self, game: catalog.Spec) -> list[Leaderboard | DailiesPage]:
+        scores, order = self.app.store.scores, list(game.modes)
+        played = [board for board in scores.leaderboards(game.name) if board.mode in game.modes]
+        played.sort(key=lambda it: (order.index(it.mode), -it.revision, it.levels, it.variant))
+        dailies = [DailiesPage(game.name)] if scores.daily_leaderboards(game.name, 1) else []
+        return [*played, *dailies] or [default_leaderboard(game)]
+
     def _turn_page(self, direction: int, repeats: int = 0) -> None:
-        self._page = (self._page + direction) % len(self._leaderboards)
-        self.leaderboard = self._leaderboards[self._page]
-        self._game = self.app.games_by_name[self.leaderboard.game]
-        self._top = self.app.store.scores.top(self.leaderboard)
+        self._page = (self._page + direction) % len(self._pages)
+        self._game = self.app.games_by_name[self.page.game]
         self.colour = self.menu.colour = view_spec(self._game).colour
+        if isinstance(page := self.page, DailiesPage):
+            self._list_days(DAYS_AT_A_TIME)
+        else:
+            top = self.app.store.scores.top(page)
+            self._rows = [self._row(place, score) for place, score in enumerate(top, 1)]
+
+    def _list_days(self, count: int) -> None:
+        boards = self.app.store.scores.daily_leaderboards(self._game.name, count + 1)
+        self._rows = [row for board in boards[:count] if (row := self._day_row(board))]
+        if len(boards) > count:
+            more = functools.partial(self._list_days, 2 * count)
+            self._rows.append(MenuItem(f"Before {day_text(boards[count - 1].date)}…", more))
+
+    def _day_row(self, board: Leaderboard) -> MenuItem | None:
+        if not (top := self.app.store.scores.top(board)):
+            return None
+        notes = [top[0].name, widgets.clock_text(top[0].seconds), self._rules_label(board)]
+        return MenuItem(
+            day_text(board.date),
+            lambda: self.app.push(ScoresScene(self.app, board)),
+            top[0].text,
+            note="   ·   ".join(filter(None, notes)),
+        )
+
+    def _rules_label(self, board: Leaderboard) -> str:
+        known = board.mode in self._game.modes
+        return revision_label(board.revision, self._game.revision(board.mode)) if known else ""
 
     def _watch(self, score: HighScore) -> None:
         if path := self.app.store.replays.path_of(score):

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from tricade.arcade.app import App
+from tricade.arcade.play import starting
 from tricade.arcade.play.gif_export import GifExportScene, clip_button
 from tricade.arcade.play.live_context import LiveContext
-from tricade.arcade.play.local_game import LocalGame
-from tricade.arcade.play.play_scene import PlayScene
 from tricade.arcade.widgets.menu import MenuItem
 from tricade.arcade.widgets.menu_scene import MenuScene
 from tricade.core.errors import BadInput
@@ -212,7 +211,4 @@ class ReplayViewerScene(MenuScene):
             self.app.notify("This game is over. Go back to a moment before its end.")
             return
         self.playing = False
-        game = LocalGame.take_over(self.playback.match.copy(), self.playback.replay.header.info)
-        scene = PlayScene(self.app, game)
-        self.app.push(scene)
-        scene.open_menu()
+        starting.take_over(self.app, self.playback.match.copy(), self.playback.replay.header.info)

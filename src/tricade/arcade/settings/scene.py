@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from tricade.arcade.app import App
+from tricade.arcade.settings import backups
 from tricade.arcade.settings.key_bindings import KeyBindingsScene
 from tricade.arcade.widgets.dialogs import TextInputDialog
 from tricade.arcade.widgets.menu import MenuItem
@@ -35,6 +36,15 @@ class SettingsScene(MenuScene):
             rows.append(MenuItem(title, partial(self._open_bindings, pad), "Change…", about=about))
         return rows
 
+    def buttons(self) -> Sequence[MenuItem]:
+        app, saves = self.app, "Save your scores, stars, replays, levels and settings in one file."
+        adds = "Add what a backup holds to what you have. It may be from any computer or browser."
+        return [
+            *super().buttons(),
+            MenuItem("Back up", partial(backups.back_up, app), about=saves),
+            MenuItem("Restore", partial(backups.choose_backup, app), about=adds),
+        ]
+
     def on_button(self, button: ButtonEvent) -> bool:
         self.refresh()  # The full screen key changes a row from outside.
         return False
@@ -42,15 +52,20 @@ class SettingsScene(MenuScene):
     def draw_content(self, canvas: Canvas) -> None:
         x, width = SIDE_PANEL.x + 28, SIDE_PANEL.width - 56
         widgets.panel(canvas, SIDE_PANEL)
-        if self.menu.on_row and (row := self.menu.focused):
+        if (row := self.menu.focused) and row.about:
             canvas.text(row.label, x, 168, 26, self.colour, weight="bold")
             widgets.paragraph(canvas, row.about, x, 212, width, 19, theme.TEXT)
         pads = len(self.app.devices.pads)
-        widgets.caption(canvas, "Pads", x, 440)
-        canvas.text(f"{pads} plugged in" if pads else "None. Plug one in at any time.", x, 468)
-        widgets.caption(canvas, "Settings, scores and replays are in", x, 520)
+        widgets.caption(canvas, "Pads", x, 410)
+        canvas.text(f"{pads} plugged in" if pads else "None. Plug one in at any time.", x, 438)
+        widgets.caption(canvas, "Settings, scores and replays are in", x, 490)
         place = "This browser, on this device" if self.app.transfer else str(self.app.store.folder)
-        canvas.text(place, x, 548, max_width=width)
+        canvas.text(place, x, 518, max_width=width)
+        copy = self.app.backend.lasting_copy
+        if not self.app.can_save:
+            canvas.text("Saving fails at the moment.", x, 548, 17, theme.AMBER)
+        elif copy and not copy.is_persistent:
+            canvas.text("The browser may delete them, so keep a backup.", x, 548, 17, theme.AMBER)
 
     def _set(self, name: str, value: Value) -> None:
         self.app.store.settings.change(**{name: value})

@@ -55,8 +55,6 @@ class SetupScene(MenuScene):
         self.modes = [name for name in spec.modes if not spec.series_played_by(name)]
         self.heading, self.subheading = spec.title, spec.tagline
         self._choices = choices
-        self._changed: set[str] = set()
-        """The modes whose choices have yet to be remembered."""
         self._saved: StoredReplay | None = None
         self._reached = 0
         self._best = self._warning = ""
@@ -106,9 +104,6 @@ class SetupScene(MenuScene):
         self.menu.move_to(0)  # Scrolls back to the top.
         self.menu.move_to(self.first_focus())
 
-    def on_close(self) -> None:
-        self._remember()
-
     def on_button(self, button: ButtonEvent) -> bool:
         option = next((o for o in self._options() if o.hotkey == button.letter != ""), None)
         if option is None or self.app.menu_keys.find(button.name, pad=False):
@@ -136,11 +131,11 @@ class SetupScene(MenuScene):
         buttons = [MenuItem("Play", self.play)]
         if saved:
             about = starting.describe(app, saved)
-            buttons.append(MenuItem("Continue", lambda: self._resume(saved), about=about))
+            buttons.append(MenuItem("Continue", lambda: self.resume(saved), about=about))
         buttons += self.extra_buttons()
         buttons.append(MenuItem("How to play", lambda: app.push(HelpScene(app, self._preview))))
         for screen in self.view_spec.screens:
-            buttons.append(MenuItem(screen.title, partial(self._open, screen)))
+            buttons.append(MenuItem(screen.title, partial(open_screen, app, self.spec, screen)))
         return [*buttons, MenuItem("Back", self.back)]
 
     def draw_content(self, canvas: Canvas) -> None:
@@ -176,18 +171,10 @@ class SetupScene(MenuScene):
         def chosen() -> Sequence[str]:
             return option.ids(self.rules)
 
-        def choose(ids: tuple[str, ...]) -> None:
-            self._set(option, ids)
-            if play:  # This form is not open, so it will not store the choice on closing.
-                self._remember()
-
+        choose = partial(self._set, option)
         self._picking = play is None
         usual = option.ids(self.spec.modes[self.mode].rules)
         self.app.push(ContentPickerScene(self.app, self.spec, option, usual, chosen, choose, play))
-
-    def _open(self, screen: ExtraScreen) -> None:
-        self._remember()
-        open_screen(self.app, self.spec, screen)
 
     def _max_value(self, option: Option) -> float:
         if option.progress and not self.app.debug:
@@ -219,18 +206,13 @@ class SetupScene(MenuScene):
 
     def _choose(self, rules: Any, players: Sequence[str] | None = None) -> None:
         self._choices.choose(self.mode, rules, players)
-        self._changed.add(self.mode)
+        self._choices.remember(self.mode)
         self._reload()
 
-    def _remember(self) -> None:
-        while self._changed:
-            self._choices.remember(self._changed.pop())
-
     def play(self) -> None:
-        self._remember()
-        starting.begin(self.app, self.request(self.mode), self._resume)
+        starting.begin(self.app, self.request(self.mode), self.resume)
 
-    def _resume(self, saved: StoredReplay) -> None:
+    def resume(self, saved: StoredReplay) -> None:
         starting.resume(self.app, saved, self.adopt)
         self._reload()  # The saved game may have been found damaged, and set aside.
 

@@ -15,8 +15,6 @@ from tricade.draw.actions import Keymap
 from tricade.draw.canvas import Canvas
 from tricade.draw.input_events import ButtonEvent, PointerEvent
 
-CONFIRM_AFTER_SECONDS = 30
-"""The length of a game from which the player is asked before it is thrown away."""
 DIM_OPACITY = 0.6
 MIDDLE = theme.WIDTH / 2
 Answers = Mapping[str, Callable[[], object] | None]
@@ -56,6 +54,8 @@ KEY_ROWS: Sequence[Sequence[str]] = (
     "0123456789-.!",
     ("Case", "Space", "Delete", "Cancel", "Done"),
 )
+FINISHING_KEYS = {"RETURN": "Done", "KP_ENTER": "Done", "START": "Done", "ESCAPE": "Cancel"}
+"""The keys that end the dialog, whatever the menus' keys are: those may be letters."""
 KEYS_AREA = Box(328, 300, 624, 208)
 NO_FONT = "No font was found for some of this. It is kept as typed, but shows as boxes."
 
@@ -91,10 +91,11 @@ class TextInputDialog(Scene):
         typing = button.pad is None
         if button.down and button.name == ("BACKSPACE" if typing else "X"):
             self._press("Delete")
-        elif button.down and not button.repeats and button.name == "START":
-            self._press("Done")
-        else:  # Space and letters come as text, so they must not also be menu actions.
-            return typing and (button.name == "SPACE" or bool(button.letter))
+        elif button.name in FINISHING_KEYS:
+            if button.down and not button.repeats:
+                self._press(FINISHING_KEYS[button.name])
+        else:  # A keyboard types, so none of its keys is a menu action here.
+            return typing and button.name != self.app.arcade_keys.key("fullscreen")
         return True
 
     def on_action(self, action: str, repeats: int) -> None:
@@ -106,7 +107,7 @@ class TextInputDialog(Scene):
             self._row = (self._row + step) % len(KEY_ROWS)
             self._column = int(across * len(KEY_ROWS[self._row]))
         elif action == "confirm":
-            self._press("Done" if self.app.by_touch else KEY_ROWS[self._row][self._column])
+            self._press(KEY_ROWS[self._row][self._column])
         elif action == "back":
             self._press("Cancel")
 
@@ -117,8 +118,7 @@ class TextInputDialog(Scene):
                 self._press(key)
 
     def touch_keys(self, menu: Keymap) -> Sequence[TouchButton]:
-        cancel = TouchButton("Cancel", menu.key("back"), left=True)
-        return [cancel, TouchButton("Done", menu.key("confirm"))]
+        return [TouchButton("Cancel", "ESCAPE", left=True), TouchButton("Done", "RETURN")]
 
     def _press(self, key: str) -> None:
         self.app.audio.play("adjust")
@@ -160,12 +160,14 @@ class TextInputDialog(Scene):
         canvas.fill(Box(351 + width, 236, 2, 30), theme.SKY)
         if not canvas.graphics.can_draw(self.text):
             canvas.text(NO_FONT, MIDDLE, 291, 14, theme.AMBER, "centre")
+        keys, pad = self.app.keys, self.app.devices.pad_was_last
         for row, column, key, box in self._keys():
-            focused = (row, column) == (self._row, self._column)
+            focused = (row, column) == (self._row, self._column) if pad else key == "Done"
             canvas.box(box, theme.SKY if focused else theme.LINE, 8)
             colour = theme.INK if focused else theme.TEXT
             canvas.text(self._cased(key), *box.centre, 18, colour, "centre", "bold")
-        keys, pad = self.app.keys, self.app.devices.pad_was_last
-        hints = [(keys("confirm"), "Press"), ("X" if pad else "Backspace", "Delete")]
-        hints += [("Start" if pad else "", "Done"), (keys("back"), "Cancel")]
+        hints = [("Enter", "Done"), ("Backspace", "Delete"), ("Esc", "Cancel")]
+        if pad:
+            hints = [(keys("confirm"), "Press"), ("X", "Delete"), ("Start", "Done")]
+            hints.append((keys("back"), "Cancel"))
         widgets.hints(canvas, [] if self.app.by_touch else hints, MIDDLE, 544, "centre")

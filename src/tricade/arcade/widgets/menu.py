@@ -47,6 +47,12 @@ def touch_sized(bar: Box, finger_size: float) -> Box:
     return bar._replace(y=min(bar.y, theme.HEIGHT - 8 - height), height=height)
 
 
+def _distance_moved(old: Sequence[MenuItem], new: Sequence[MenuItem], index: int) -> int:
+    """Return how far an item has moved in a new list. If its label is gone, it has not moved."""
+    distances = [place - index for place, item in enumerate(new) if item.label == old[index].label]
+    return min(distances, key=abs, default=0)
+
+
 @dataclass(eq=False)
 class Menu:
     """Rows in a scrolling `area`, and buttons in a `bar`. Either list may be empty."""
@@ -83,9 +89,14 @@ class Menu:
         return touch_sized(self.bar, self.devices.finger_size)
 
     def fill(self, rows: Sequence[MenuItem], buttons: Sequence[MenuItem]) -> None:
-        """Replace the items. The focus stays on the same row, or the same button."""
-        if self.buttons and not self.on_row:
-            self.focus += len(rows) - len(self.rows)
+        """Replace the items. The focus stays with its row or button, wherever that has moved."""
+        if self.on_row:
+            moved = _distance_moved(self.rows, rows, self.focus)
+            self.focus += moved
+            self.first_shown += moved  # Where the list can scroll, the row stays under the mouse.
+        elif self.buttons:
+            moved = _distance_moved(self.buttons, buttons, self.focus - len(self.rows))
+            self.focus += moved + len(rows) - len(self.rows)
         self.rows, self.buttons = rows, buttons
         self.move_to(self.focus)
 

@@ -81,9 +81,6 @@ class MenuScene(Scene):
     def on_show(self) -> None:
         self.refresh()
 
-    def on_new_device(self) -> None:
-        self.refresh()
-
     def on_button(self, button: ButtonEvent) -> bool:
         """Press the button that has this shortcut, unless the key is bound to a menu action."""
         pad = button.pad is not None

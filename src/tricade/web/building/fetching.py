@@ -26,8 +26,10 @@ def cache_folder() -> Path:
 
 
 def tool(name: str) -> str:
-    if found := shutil.which(name):
-        return found
+    # On Windows, Node.js also has a shell script called `npm`, which Python 3.12.0 would find.
+    for ending in (".exe", ".cmd") if sys.platform == "win32" else ("",):
+        if found := shutil.which(name + ending):
+            return found
     raise BadInput(f"the browser build needs {name}, which comes with Node.js; install that first")
 
 

@@ -17,6 +17,7 @@ LIBRARY = next(path for path in sys.path if path.endswith(".zip"))
 NEEDS_NUMPY = (".senses", ".__main__")
 IMPORTED_LATE = (
     "charset_normalizer",
+    "filetype",
     "importlib.readers",
     "importlib.resources.readers",
     "tomlkit",

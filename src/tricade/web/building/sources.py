@@ -34,7 +34,7 @@ MAX_GAME_BYTES, MAX_GAME_FILES = 20 * MEGABYTE, 2000
 def arcade() -> Files:
     left_out = tuple(f"tricade/{folder}/" for folder in DESKTOP_ONLY)
     found = {name: data for name, data in _package("tricade") if not name.startswith(left_out)}
-    for library in ("cachetools", "charset_normalizer", "tomlkit"):
+    for library in ("cachetools", "charset_normalizer", "filetype", "tomlkit"):
         found |= _package(library)
     found["mypy_extensions.py"] = Path(mypy_extensions.__file__).read_bytes()
     with zipfile.ZipFile(fetching.msgspec_wheel()) as wheel:

@@ -1,5 +1,6 @@
 // Effects and music. Nothing is fetched or heard before the first press, as browsers demand.
 
+import { postEvent } from "./events.js";
 import { PROGRAM } from "./python.js";
 
 const MIN_REPEAT_SECONDS = 0.03;
@@ -9,6 +10,7 @@ const MUSIC_FADE_SECONDS = 0.35;
 /** The length past which an effect, such as a fanfare, has the music turned down under it. */
 const JINGLE_SECONDS = 1.8;
 const MUSIC_UNDER_JINGLE = 0.25;
+const NO_OGG = "There is no sound, since this browser cannot play Ogg files. Safari can from 18.4.";
 
 /** @typedef {{source: AudioBufferSourceNode, level: GainNode, began: number}} Voice */
 
@@ -23,6 +25,8 @@ let volumes = [1, 1];
 let wantedTune = null;
 /** @type {Voice | undefined} */
 let tune;
+/** Whether this browser is known to decode Ogg, or the player has been told that it does not. */
+let isFormatSettled = false;
 
 function startAudio() {
   if (mixer) {
@@ -50,8 +54,16 @@ async function decoded(path) {
   const name = path.slice(PROGRAM.length).split("/").map(encodeURIComponent).join("/");
   try {
     const response = await fetch(new URL(`sounds${name}`, import.meta.url));
-    return (await mixer?.device.decodeAudioData(await response.arrayBuffer())) ?? null;
-  } catch {
+    if (!response.ok) return null;
+    const buffer = await mixer?.device.decodeAudioData(await response.arrayBuffer());
+    isFormatSettled = true;
+    return buffer ?? null;
+  } catch (error) {
+    const isOffline = error instanceof TypeError;
+    if (!isOffline && !isFormatSettled && path.startsWith(`${PROGRAM}/tricade/`)) {
+      isFormatSettled = true;
+      postEvent("notice", NO_OGG);
+    }
     return null;
   }
 }
@@ -124,6 +136,9 @@ async function playMusic(path) {
 /** @param {number} forEffects @param {number} forMusic */
 function setVolumes(forEffects, forMusic) {
   volumes = [forEffects, forMusic];
+  // An iPhone's silent switch mutes any other type. At no volume, the player's own music goes on.
+  const session = /** @type {any} */ (navigator).audioSession;
+  if (session) session.type = forEffects || forMusic ? "playback" : "ambient";
   if (mixer) [mixer.effects.gain.value, mixer.music.gain.value] = volumes;
 }
 

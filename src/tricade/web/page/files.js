@@ -5,8 +5,10 @@ import { element } from "./page.js";
 
 /** @import { Python } from "./python.js" */
 
-/** One byte more than any reader allows, so a huge file is refused without being read whole. */
-const MAX_BYTES = 16 * 1024 * 1024 + 1;
+/** The most that any reader allows, which is the limit of a backup. */
+const MAX_BYTES = 500 * 1024 * 1024;
+/** How much of a larger file is read, to tell what it is. Its reader then refuses it by size. */
+const START_BYTES = 8192;
 /** The folder for incoming files. It is the current one, so messages show a file's bare name. */
 const INCOMING = "/tmp/incoming";
 const DOWNLOAD_SECONDS = 60;
@@ -14,6 +16,10 @@ const DOWNLOAD_SECONDS = 60;
 const picker = element("picker", HTMLInputElement);
 
 export function pickFile() {
+  if (navigator.userActivation?.isActive === false) {
+    postEvent("notice", "A browser opens files only for a click, a tap or a key, and not for a pad.");
+    return;
+  }
   picker.value = "";
   picker.click();
 }
@@ -42,11 +48,14 @@ export function listenForFiles({ FS }) {
   async function take(how, file) {
     if (!file) return;
     try {
-      const bytes = new Uint8Array(await file.slice(0, MAX_BYTES).arrayBuffer());
+      const isTooLarge = file.size > MAX_BYTES;
+      const wanted = isTooLarge ? file.slice(0, START_BYTES) : file;
+      const bytes = new Uint8Array(await wanted.arrayBuffer());
       if (last) FS.unlink(last);
       last = "";
-      FS.writeFile(file.name, bytes);
+      FS.writeFile(file.name, bytes, { canOwn: true });
       last = file.name;
+      if (isTooLarge) FS.truncate(file.name, MAX_BYTES + 1);
       postEvent(how, file.name);
     } catch {
       postEvent("notice", `${file.name}: this cannot be read as a file`);

@@ -32,8 +32,12 @@ const CTRL_SHORTCUTS = ["S", "Z", "Y", "D"];
 /** @type {Set<string>} */
 const held = new Set();
 
-export function listenToKeyboard() {
-  addEventListener("keydown", onKeyDown);
+/** @param {() => void} runFrameNow */
+export function listenToKeyboard(runFrameNow) {
+  addEventListener("keydown", (event) => {
+    onKeyDown(event);
+    if (!event.repeat && !isTyping()) runFrameNow();
+  });
   addEventListener("keyup", (event) => {
     // While its Command key is down, a Mac sends no other key's release.
     if (event.key === "Meta") releaseAll();

@@ -16,7 +16,6 @@ import { startPython } from "./python.js";
 import * as screen from "./screen.js";
 import * as shapes from "./shapes.js";
 import * as sockets from "./sockets.js";
-import { openStorage } from "./storage.js";
 import { loadFonts, makeText } from "./text.js";
 import { setTouchButtons } from "./touch.js";
 import { setTextInput } from "./typing.js";
@@ -42,14 +41,14 @@ function runCalls(calls) {
 }
 
 async function start() {
-  const [python, storage] = await Promise.all([startPython(), openStorage(), loadFonts()]);
+  const [python] = await Promise.all([startPython(), loadFonts()]);
   const BrowserApp = python.runPython("from tricade.web.browser_app import BrowserApp; BrowserApp");
   const app = BrowserApp({
     run_calls: runCalls,
     make_text: makeText,
     download: files.downloader(python),
   });
-  const autosave = new Autosave(storage, python, app.storage_sync);
+  const autosave = new Autosave(python, app.storage_sync);
   await autosave.reload();
   const home = new URL(".", location.href).href;
   const linked = () => files.linkedReplay(location.hash);
@@ -90,21 +89,21 @@ function run(app, autosave) {
     isOver = true;
     audio.silence(true);
     app.close();
-    autosave.saveNow();
+    autosave.save();
   }
 
   function interrupt() {
     postEvent("interrupted");
     frame();
-    autosave.saveNow();
   }
 
   requestAnimationFrame(function loop(now) {
     requestAnimationFrame(loop);
     frame(now);
   });
-  listenToKeyboard();
-  // A phone opens its keyboard, or a file, only while a touch event is being handled.
+  // WebKit opens a file, the clipboard or a phone's keyboard only while it is handling a press.
+  // So a press gets a frame of its own, at once.
+  listenToKeyboard(frame);
   listenToPointers(frame);
   addEventListener("blur", interrupt);
   addEventListener("focus", () => autosave.reload());
@@ -115,7 +114,7 @@ function run(app, autosave) {
   });
   addEventListener("beforeunload", (event) => {
     interrupt();
-    if (!isOver && !app.may_close()) event.preventDefault();
+    if (autosave.wouldLoseWork) event.preventDefault();
   });
   addEventListener("pagehide", (event) => event.persisted || leave());
   showGame();

@@ -3,7 +3,7 @@
 import { postEvent } from "./events.js";
 import { canvas, container } from "./page.js";
 import { noteDevice } from "./screen.js";
-import { focusField } from "./typing.js";
+import { focusField, isTyping } from "./typing.js";
 
 const NOTCH_PIXELS = 50;
 const LEFT = 0;
@@ -13,9 +13,11 @@ const RIGHT = 2;
 export function listenToPointers(runFrameNow) {
   container.addEventListener("pointerdown", (event) => {
     noteDevice(event.pointerType);
+    window.focus(); // In another site's frame, keys would otherwise go on to that site.
     if (event.target instanceof HTMLButtonElement) return;
     container.setPointerCapture(event.pointerId);
     postPointer("down", event);
+    if (event.pointerType === "mouse") runFrameNow();
   });
   container.addEventListener("pointermove", (event) => postPointer("move", event));
   container.addEventListener("pointerup", (event) => {
@@ -28,9 +30,8 @@ export function listenToPointers(runFrameNow) {
     postPointer("up", event);
   });
   // A mousedown would take the focus from the text field.
-  for (const kind of ["mousedown", "contextmenu"]) {
-    container.addEventListener(kind, (event) => event.preventDefault());
-  }
+  container.addEventListener("mousedown", (event) => isTyping() && event.preventDefault());
+  container.addEventListener("contextmenu", (event) => event.preventDefault());
   listenToWheel();
 }
 
@@ -48,13 +49,15 @@ function listenToWheel() {
   container.addEventListener(
     "wheel",
     (event) => {
+      // Otherwise a site that frames the game scrolls too. With Ctrl, the wheel is the zoom.
+      if (document.hasFocus() && !event.ctrlKey) event.preventDefault();
       rolled +=
         event.deltaMode === event.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * NOTCH_PIXELS;
       if (Math.abs(rolled) < NOTCH_PIXELS) return;
       postEvent("pointer", "wheel", ...placeOf(event), false, -Math.sign(rolled));
       rolled = 0;
     },
-    { passive: true },
+    { passive: false },
   );
 }
 

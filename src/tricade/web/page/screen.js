@@ -60,7 +60,9 @@ function hidePointer(hidden) {
 async function copyText(text) {
   try {
     await navigator.clipboard.writeText(text);
+    postEvent("copied", true);
   } catch {
+    postEvent("copied", false);
     prompt("This page may not use the clipboard. Copy it from here:", text);
   }
 }

@@ -7,9 +7,13 @@ const DATABASE_FILE = "scores.sqlite";
 const OPEN_TIMEOUT_SECONDS = 10;
 
 /** @typedef {{files: [string, Uint8Array | undefined][], journal: Uint8Array[]}} Changes */
+/** @typedef {(files: IDBObjectStore, journal: IDBObjectStore) => void} Work */
 
-/** Opens IndexedDB, or gives null if the browser refuses. @returns {Promise<IDBDatabase | null>} */
-export function openStorage() {
+/** @type {IDBDatabase | undefined} */
+let connection;
+
+/** @returns {Promise<IDBDatabase>} */
+function open() {
   return new Promise((resolve, reject) => {
     const request = indexedDB.open(NAME, VERSION);
     request.onupgradeneeded = () => {
@@ -17,18 +21,31 @@ export function openStorage() {
       request.result.createObjectStore("journal", { autoIncrement: true });
     };
     request.onsuccess = () => resolve(request.result);
-    request.onerror = reject;
+    request.onerror = () => reject(request.error);
     setTimeout(reject, 1000 * OPEN_TIMEOUT_SECONDS);
-  }).catch(() => null);
+  });
 }
 
 /**
  * Runs some work in one transaction, so that all of it is stored or none.
- * @param {IDBDatabase} storage
- * @param {(files: IDBObjectStore, journal: IDBObjectStore) => void} work
- * @returns {Promise<void>}
+ * A phone may close the connection at any time, so a failure gets one more try on a new one.
+ * @param {Work} work
  */
-function transact(storage, work) {
+async function transact(work) {
+  try {
+    connection ??= await open();
+    await runTransaction(connection, work);
+  } catch (error) {
+    if (!connection) throw error;
+    connection.close();
+    connection = undefined;
+    connection = await open();
+    await runTransaction(connection, work);
+  }
+}
+
+/** @param {IDBDatabase} storage @param {Work} work @returns {Promise<void>} */
+function runTransaction(storage, work) {
   return new Promise((resolve, reject) => {
     const transaction = storage.transaction(STORES, "readwrite");
     transaction.oncomplete = () => resolve();
@@ -42,9 +59,9 @@ function transact(storage, work) {
   });
 }
 
-/** Stores changes. It reads nothing, so it gets through even as the tab closes. @param {IDBDatabase} storage @param {Changes} changes */
-export function store(storage, changes) {
-  return transact(storage, (files, journal) => {
+/** Stores changes. It reads nothing, so it can get through even as the tab closes. @param {Changes} changes */
+export function store(changes) {
+  return transact((files, journal) => {
     for (const [path, bytes] of changes.files) {
       if (bytes) files.put(bytes, path);
       else files.delete(path);
@@ -56,11 +73,10 @@ export function store(storage, changes) {
 
 /**
  * Calls `load` with all that is stored. If it returns a database, that replaces the journal.
- * @param {IDBDatabase} storage
  * @param {(files: Map<unknown, Uint8Array>, journal: Uint8Array[]) => Uint8Array | undefined} load
  */
-export function readAll(storage, load) {
-  return transact(storage, (files, journal) => {
+export function readAll(load) {
+  return transact((files, journal) => {
     const [paths, contents, entries] = [files.getAllKeys(), files.getAll(), journal.getAll()];
     entries.onsuccess = () => {
       const byPath = new Map(paths.result.map((path, place) => [path, contents.result[place]]));

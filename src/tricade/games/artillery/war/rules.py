@@ -140,7 +140,9 @@ class StartingSiteRules:
 
 @dataclass(frozen=True, kw_only=True)
 class Rules(BattleRules):
-    tanks: Annotated[int, option("Tanks", 2, MAX_TANKS, about="People and computers.")] = 4
+    tanks: Annotated[
+        int, option("Tanks", 2, MAX_TANKS, hotkey="T", about="People and computers.")
+    ] = 4
     rounds: Annotated[int, option("Rounds", 1, 9, about="The shop opens between them.")] = 3
     teams: Annotated[
         int,

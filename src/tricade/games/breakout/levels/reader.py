@@ -8,7 +8,7 @@ from pathlib import Path
 from tricade.games.breakout.levels import level
 from tricade.games.breakout.levels.level import COLUMNS, EMPTY, ROWS, Grid, Level
 from tricade.kit import BadInput, quoted
-from tricade.kit.files import MEGABYTE, read_bytes, text_lines
+from tricade.kit.files import MEGABYTE, expecting, read_bytes, text_lines
 
 MAX_FILE_BYTES = 16 * MEGABYTE
 MAX_WARNINGS = 200
@@ -24,7 +24,8 @@ class LevelSet:
 
 def read_set(path: Path) -> LevelSet:
     """Read all of a file's levels. A damaged file raises BadInput, and is never cut short."""
-    return parse_set(read_bytes(path, MAX_FILE_BYTES), path)
+    with expecting("a level set", path):
+        return parse_set(read_bytes(path, MAX_FILE_BYTES), path)
 
 
 @functools.cache

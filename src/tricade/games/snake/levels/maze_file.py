@@ -17,6 +17,7 @@ SETTING_LINE = re.compile(r"([^\W\d_]+) *[:=](.*)")
 COMMENT = ";"
 INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\ufe0e\ufe0f"))
 """A table that deletes the invisible characters which editors leave in pasted text."""
+OWN_SOURCE = "Yours"
 OTHER_GAMES = (
     ("GNOME Nibbles", "gnome-nibbles", other_games.NIBBLES_SUFFIX),
     ("nSnake", "nsnake", other_games.NSNAKE_SUFFIX),
@@ -35,7 +36,7 @@ def own_folder() -> Path:
 
 def find_files() -> list[MazeFile]:
     """Return the player's own maze files, and then those of each installed game."""
-    found = [MazeFile(path, "Yours") for path in sorted(files.files_in(own_folder()))]
+    found = [MazeFile(path, OWN_SOURCE) for path in sorted(files.files_in(own_folder()))]
     for source, program, suffix in OTHER_GAMES:
         paths = {path.name: path for path in reversed(files.installed_levels(program))}
         names = sorted((name for name in paths if name.endswith(suffix)), key=str.casefold)
@@ -51,15 +52,16 @@ def built_in_mazes(folder: str) -> tuple[Maze, ...]:
 
 def read_mazes(path: Path, worlds: Collection[str] | None = None) -> tuple[Maze, ...]:
     """Read and check a maze file of any known format. `worlds` are the ids that it may use."""
-    lines = _lines(path)
-    try:
-        if other := other_games.draft_of(lines, path):
-            return (other_games.made_playable(other),)
-        if not (drafts := _drafts(lines, worlds)):
-            raise BadInput("there is no maze in this file")
-        return tuple(draft.maze(_check_playable) for draft in drafts)
-    except BadInput as fault:
-        raise BadInput(f"{path}: {fault}") from None
+    with files.expecting("a maze", path):
+        lines = _lines(path)
+        try:
+            if other := other_games.draft_of(lines, path):
+                return (other_games.made_playable(other),)
+            if not (drafts := _drafts(lines, worlds)):
+                raise BadInput("there is no maze in this file")
+            return tuple(draft.maze(_check_playable) for draft in drafts)
+        except BadInput as fault:
+            raise BadInput(f"{path}: {fault}") from None
 
 
 def _lines(path: Path) -> list[str]:

@@ -16,6 +16,10 @@ NIBBLES_STARTS = {"▲": "^", "▼": "v", "◀": "<", "▶": ">"}
 NIBBLES_WARPS = "RSTUVWXYZ"
 NIBBLES_FLOOR = f".+Q{NIBBLES_WARPS}{NIBBLES_WARPS.lower()}"
 """The marks read as floor. Q is a random warp in Nibbles, which none of its levels uses."""
+OLD_NIBBLES_MARKS = str.maketrans("abcdefghijklmnop", ".┃━┗┛┏┓┻┣┫┳╋▲◀▼▶")
+"""Up to version 3.36, Nibbles drew its floor, walls and starts in letters. Warps are the same."""
+OLD_NIBBLES_ROW = re.compile(r"[a-z]{92}")
+"""A row of such a maze, in lower case. They are all of this width."""
 NSNAKE_MARKS = {"#": WALL, "@": ">"}
 NSNAKE_NAME = re.compile(r"name\s*=(.*)", re.IGNORECASE)
 WIDE_BOARD, CELLS_PER_APPLE = 64, 800
@@ -30,7 +34,9 @@ def draft_of(lines: list[str], path: Path) -> MazeDraft | None:
     drawn = [word for word in words if word and word[0] != ";" and not {":", "="} & set(word)]
     if "start" in words or path.suffix.lower() == NSNAKE_SUFFIX:
         return _parse_nsnake(lines, words, name)
-    if NIBBLES_STARTS.keys() & "".join(drawn) or path.suffix.lower() == NIBBLES_SUFFIX:
+    is_old_nibbles = bool(drawn) and all(map(OLD_NIBBLES_ROW.fullmatch, drawn))
+    is_nibbles = NIBBLES_STARTS.keys() & "".join(drawn) or path.suffix.lower() == NIBBLES_SUFFIX
+    if is_nibbles or is_old_nibbles:
         return _parse_nibbles(lines, re.sub(r"^level0*(?=\d)", "Level ", name))
     return None
 
@@ -88,7 +94,7 @@ def _parse_nibbles(lines: list[str], name: str) -> MazeDraft:
     draft, letters = MazeDraft(1, name, world="cavern"), dict[str, list[tuple[int, int]]]()
     ours = dict.fromkeys(NIBBLES_FLOOR, FLOOR) | dict.fromkeys(NIBBLES_WALLS, WALL) | NIBBLES_STARTS
     for number, line in enumerate(lines, start=1):
-        row = line.strip()
+        row = line.strip().translate(OLD_NIBBLES_MARKS)
         for x, mark in enumerate(row):
             if mark not in ours:
                 known = ". for floor, box lines for walls, ▲ ▼ ◀ ▶ for starts, R to Z for warps"

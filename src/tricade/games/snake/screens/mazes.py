@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from tricade.arcade.app import App
-from tricade.arcade.level_import import add_levels
+from tricade.arcade.own_levels import add_levels, delete_levels
 from tricade.arcade.play import starting
 from tricade.arcade.play.game_request import GameRequest
 from tricade.arcade.widgets.menu import MenuItem
@@ -14,12 +14,12 @@ from tricade.arcade.widgets.menu_scene import LIST_AREA, MenuScene
 from tricade.core.match import Match
 from tricade.draw.presenter import MatchPresenter, silent_context, view_spec
 from tricade.games.snake import SPEC
-from tricade.games.snake.levels.maze_file import MazeFile, find_files, own_folder
+from tricade.games.snake.levels.maze_file import OWN_SOURCE, MazeFile, find_files, own_folder
 from tricade.games.snake.rules import Rules
 from tricade.kit import HUMAN, BadInput, Box, printable
 from tricade.kit.window import Canvas, theme, widgets
 from tricade.session import catalog
-from tricade.storage.level_names import score_name
+from tricade.storage.level_names import claim_name
 
 PANEL = Box(564, 124, 652, 464)
 PICTURE = Box(PANEL.x + 12, PANEL.y + 12, PANEL.width - 24, 390)
@@ -35,7 +35,7 @@ class MazeListPage(MenuScene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app, view_spec(SPEC).colour, LIST_AREA._replace(width=460))
-        self._files = find_files()
+        self._files: list[MazeFile] = []
         self._shown: tuple[MazeFile, MatchPresenter | str] | None = None
 
     def rows(self) -> Sequence[MenuItem]:
@@ -46,11 +46,17 @@ class MazeListPage(MenuScene):
 
     def buttons(self) -> Sequence[MenuItem]:
         add = functools.partial(add_levels, self.app, SPEC, own_folder(), self._show_added)
-        return [*([MenuItem("Add a file", add)] if self.app.transfer else []), *super().buttons()]
+        buttons = [MenuItem("Add a file", add)] if self.app.transfer else []
+        if any(file.source == OWN_SOURCE for file in self._files):
+            buttons.append(MenuItem("Delete…", lambda: self.app.push(DeleteMazeScene(self.app))))
+        return [*buttons, *super().buttons()]
+
+    def on_show(self) -> None:
+        self._files = find_files()
+        super().on_show()
 
     def _show_added(self, path: Path) -> None:
-        self._files = find_files()
-        self.refresh()
+        self.on_show()
         self.menu.move_to([file.path for file in self._files].index(path))
 
     def refresh(self) -> None:
@@ -89,9 +95,20 @@ class MazeListPage(MenuScene):
             self.app.notify(presenter)
             return
         rules: Rules = presenter.match.rules
-        name = score_name(self.app.store.notes, SPEC.name, rules.maze_file, file.path, claim=True)
+        name = claim_name(self.app.store.notes, SPEC.name, rules.maze_file, file.path)
         request = GameRequest(SPEC, presenter.match.mode, replace(rules, maze_file=name))
         starting.begin(self.app, request)
+
+
+class DeleteMazeScene(MenuScene):
+    """The list of the player's own mazes, in which choosing one deletes it after a question."""
+
+    heading = "Delete a maze"
+
+    def rows(self) -> Sequence[MenuItem]:
+        delete = functools.partial(delete_levels, self.app, then=self.back)
+        paths = [file.path for file in find_files() if file.source == OWN_SOURCE]
+        return [MenuItem(printable(path.name), functools.partial(delete, path)) for path in paths]
 
 
 def open_screen(app: App) -> MazeListPage:

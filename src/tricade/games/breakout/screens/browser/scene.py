@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from tricade.arcade.app import App
-from tricade.arcade.level_import import add_levels
+from tricade.arcade.own_levels import add_levels, delete_levels
 from tricade.arcade.play import starting
 from tricade.arcade.play.game_request import GameRequest
 from tricade.arcade.setup.choices import ModeChoices
@@ -26,7 +26,7 @@ from tricade.games.breakout.screens.editor.draft import LevelSetDraft
 from tricade.games.breakout.screens.editor.scene import LevelEditor
 from tricade.kit import BadInput, printable
 from tricade.kit.window import Canvas, widgets
-from tricade.storage.level_names import score_name
+from tricade.storage.level_names import claim_name, score_name
 
 MODE = "sets"
 BUILT_IN = "Tricade"
@@ -84,13 +84,18 @@ class LevelSetBrowser(MenuScene):
 
     def buttons(self) -> Sequence[MenuItem]:
         level, difficulty = self._first_level(), self._difficulty.capitalize()
-        difficulty_label = difficulty if self.app.transfer else f"Difficulty: {difficulty}"
+        path = self.chosen.path if self.chosen else None
+        is_own = path is not None and path.parent == library.user_folder()
+        difficulty_label = (
+            difficulty if self.app.transfer or is_own else f"Difficulty: {difficulty}"
+        )
         transfers = [MenuItem("Add a file", self._add_file), MenuItem("Save file", self._save_file)]
         return [
             MenuItem(f"Play from {level}" if level > 1 else "Play", self._play),
             MenuItem("Search", self._ask_query),
             MenuItem(difficulty_label, self._next_difficulty),
             MenuItem("Edit", self._edit),
+            *([MenuItem("Delete", self._delete)] if is_own else []),
             *(transfers if self.app.transfer else [MenuItem("More sets", self._tell_of_more)]),
             MenuItem("Back", super().back),
         ]
@@ -219,7 +224,8 @@ class LevelSetBrowser(MenuScene):
     def _score_name(self, entry: LevelSetEntry, claim: bool = False) -> str:
         """Return the name under which a set's scores and progress are stored."""
         notes, path = self.app.store.notes, entry.path
-        return score_name(notes, SPEC.name, entry.name, path, claim=claim) if path else ""
+        find = claim_name if claim else score_name
+        return find(notes, SPEC.name, entry.name, path) if path else ""
 
     def _furthest(self, entry: LevelSetEntry) -> int:
         """Return the furthest level reached in a set, which may have lost levels since then."""
@@ -276,6 +282,10 @@ class LevelSetBrowser(MenuScene):
         draft.select_level(self.shown)
         self._editing = draft
         self.app.push(LevelEditor(self.app, draft))
+
+    def _delete(self) -> None:
+        if self.chosen and self.chosen.path:
+            delete_levels(self.app, self.chosen.path, self._reload)
 
     def _add_file(self) -> None:
         add_levels(self.app, SPEC, library.user_folder(), self._reload)

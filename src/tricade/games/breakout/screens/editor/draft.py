@@ -79,6 +79,15 @@ class LevelSetDraft:
         self.path, self.name, self.warnings = path, set_name(path), ()
         self._saved, self._file_time = self.levels, _time_of(path)
 
+    def replace_levels(self, levels: tuple[Level, ...]) -> None:
+        """Replace every level, as one step that can be undone, and show the first that differs."""
+        differ = (n for n, level in enumerate(levels) if (level,) != self.levels[n : n + 1])
+        self._commit(levels, next(differ, 0))
+
+    def revert(self) -> None:
+        """Go back to the levels as they were opened, or last saved."""
+        self.replace_levels(self._saved)
+
     # This level
 
     def start_stroke(self) -> None:

@@ -19,6 +19,7 @@ class LevelEditorState:
     swatch: EditorBrush = BRUSHES[0]
     tool: int = 0
     """The index of the tool with the focus among the buttons. `swatch` has it on the palette."""
+    tool_count: int = 1
     active_brush: EditorBrush | None = None
     """The brush that is painting, for as long as a button is held."""
 
@@ -46,7 +47,9 @@ class LevelEditorState:
             boxes = [layout.swatch_box(brush) for brush in BRUSHES]
             self.swatch = BRUSHES[layout.neighbour(boxes, BRUSHES.index(self.swatch), across, down)]
         elif self.zone == "buttons":
-            self.tool = layout.neighbour(layout.tool_boxes(), self.tool, across, down)
+            self.tool = layout.neighbour(
+                layout.tool_boxes(self.tool_count), self.tool, across, down
+            )
         elif 0 <= self.cursor[0] + across < COLUMNS and 0 <= self.cursor[1] + down < ROWS:
             return self.drag_to((self.cursor[0] + across, self.cursor[1] + down))
         return False

@@ -1,5 +1,6 @@
 """Where the editor's parts are on the screen, and what is on its palette."""
 
+import math
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
@@ -21,7 +22,7 @@ SWATCH_SIZE = (48, 32)
 SWATCH_TOPS = {"bricks": 116, "capsules": 256}
 BUTTONS = Box(24, 566, 1232, 104)
 BUTTONS_FOR_FINGERS = Box(24, 560, 1232, 156)
-BUTTON_COLUMNS, BUTTON_ROWS = 8, 2
+BUTTON_ROWS = 2
 
 CAPSULE_BY_CHAR = {prize.char: prize for prize in CAPSULES}
 BRUSHES = (
@@ -55,14 +56,14 @@ def swatch_box(brush: EditorBrush) -> Box:
     return Box(x, y, width, height)
 
 
-def tool_boxes(by_touch: bool = False) -> list[Box]:
+def tool_boxes(count: int, by_touch: bool = False) -> list[Box]:
     """Return the box of each tool's button, in reading order."""
     outer = (BUTTONS_FOR_FINGERS if by_touch else BUTTONS).grown(3)
-    width, height = outer.width / BUTTON_COLUMNS, outer.height / BUTTON_ROWS
+    columns = math.ceil(count / BUTTON_ROWS)
+    width, height = outer.width / columns, outer.height / BUTTON_ROWS
     return [
         Box(outer.x + column * width, outer.y + row * height, width, height).grown(-3)
-        for row in range(BUTTON_ROWS)
-        for column in range(BUTTON_COLUMNS)
+        for row, column in (divmod(place, columns) for place in range(count))
     ]
 
 

@@ -22,11 +22,14 @@ ERASER_ABOUT = {
 }
 
 
-def draw(canvas: Canvas, layer: CachedLayer, state: LevelEditorState) -> None:
+def draw(canvas: Canvas, layer: CachedLayer, state: LevelEditorState, can_save: bool) -> None:
     """Draw the level and the palette. Only the cursor and the brush are redrawn in every frame."""
     draft = state.draft
-    key = draft.levels, draft.index, draft.name, draft.unsaved, state.brush.layer, state.mirror
+    key = draft.levels, draft.index, draft.name, state.brush.layer, state.mirror
     layer.draw(canvas, lambda still: _draw_still(still, state), key)
+    if draft.unsaved or not can_save:
+        words = "Not saved" if can_save else "Cannot save"
+        canvas.text(words, PALETTE.right - 4, HEADING_Y + 1, 16, theme.AMBER, "right", "bold")
     _draw_cursor(canvas, state)
     _draw_brush(canvas, state)
 
@@ -58,8 +61,6 @@ def _draw_heading(canvas: Canvas, draft: LevelSetDraft) -> None:
         room = GRID.right - x - 14
         canvas.text(f"by {author}", x + 14, y + 3, 18, theme.DIM, max_width=room)
     canvas.text(draft.name, PALETTE.x + 4, y, 20, weight="bold", max_width=240)
-    if draft.unsaved:
-        canvas.text("Not saved", PALETTE.right - 4, y + 1, 16, theme.AMBER, "right", "bold")
 
 
 def _draw_grid(canvas: Canvas, mirror: bool) -> None:
@@ -131,7 +132,8 @@ def draw_tools(
     canvas: Canvas, state: LevelEditorState, tools: list[EditorTool], pad: bool, by_touch: bool
 ) -> None:
     idle = {"Undo": not state.draft.can_undo, "Redo": not state.draft.can_redo}
-    for index, (tool, box) in enumerate(zip(tools, layout.tool_boxes(by_touch), strict=True)):
+    boxes = layout.tool_boxes(len(tools), by_touch)
+    for index, (tool, box) in enumerate(zip(tools, boxes, strict=True)):
         focused = state.zone == "buttons" and state.tool == index
         label = tool.label
         if label == "Mirror":

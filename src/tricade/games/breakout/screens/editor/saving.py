@@ -1,21 +1,20 @@
 """Saving a draft, with every question that keeps work from being lost."""
 
-import itertools
+import contextlib
 import os
-import re
-import sys
 from collections.abc import Callable
 from pathlib import Path
 
 from tricade.arcade.app import App
 from tricade.arcade.widgets.dialogs import ChoiceDialog, TextInputDialog
+from tricade.games.breakout.levels.level import Level
 from tricade.games.breakout.levels.library import user_folder
-from tricade.games.breakout.levels.writer import write_set
+from tricade.games.breakout.levels.reader import read_set
+from tricade.games.breakout.levels.writer import format_set
 from tricade.games.breakout.screens.editor.draft import LevelSetDraft
+from tricade.games.breakout.screens.editor.draft_file import DraftFile, stored_drafts
 from tricade.kit import BadInput, printable
-
-BAD_NAME = re.compile(r'[\\/:*?"<>|]|^\.|~$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)', re.IGNORECASE)
-"""A pattern for the file names that some operating system forbids or hides."""
+from tricade.storage import files
 
 Callback = Callable[[], object] | None
 
@@ -26,6 +25,7 @@ class DraftSaver:
     def __init__(self, app: App, draft: LevelSetDraft) -> None:
         self.app = app
         self.draft = draft
+        self.file = DraftFile(app.store, draft)
 
     def save(self, then: Callback = None) -> None:
         draft, path = self.draft, self.draft.path
@@ -44,25 +44,42 @@ class DraftSaver:
         dialog = TextInputDialog(self.app, "Name the set", name, lambda new: self._named(new, then))
         self.app.push(dialog)
 
-    def save_backup(self) -> None:
-        """Save the changes in a new file, for when the editor is closing and cannot ask."""
-        name = f"{self.draft.name[:40].lstrip('.')} unsaved"
-        paths = (user_folder() / f"{name} {number}" for number in itertools.count(1))
-        path = next(path for path in paths if not os.path.lexists(path))
-        try:
-            write_set(path, self.draft.levels)
-            message = f"Unsaved changes were kept in {path}"
-        except BadInput as error:
-            message = str(error)
-        self.app.notify(message)
-        if not self.app.transfer:
-            print(printable(message), file=sys.stderr)  # The window may be gone.
+    def download(self) -> None:
+        """Give a browser's player the set as a file, just as it is on the screen."""
+        assert self.app.transfer, "no button leads here without one"
+        self.app.transfer.save_file(self.draft.name, format_set(self.draft.levels).encode("ascii"))
+
+    def offer_stored_draft(self) -> None:
+        """Offer the changes that were left unsaved: this set's, or any in a blank editor."""
+        draft = self.draft
+        is_blank = draft.path is None and draft.levels == (Level(),)
+        if not (found := stored_drafts(self.app.store, None if is_blank else draft.name)):
+            return
+        path, name = found[0], found[0].stem
+
+        def go_on() -> None:
+            try:
+                draft.replace_levels(read_set(path).levels)
+            except BadInput:
+                files.set_aside(path, self.app.store.messages)
+                return
+            draft.name = name if is_blank else draft.name
+            self.file.take_over(path)
+
+        def discard() -> None:
+            with contextlib.suppress(OSError):  # It will only be offered again.
+                files.remove(path)
+            self.offer_stored_draft()
+
+        detail = f"{printable(name)} has changes that were never saved."
+        answers = {"Continue": go_on, "Not now": None, "Discard": discard}
+        self.app.push(ChoiceDialog(self.app, "You have a draft waiting", detail, answers))
 
     def _named(self, name: str, then: Callback) -> None:
         path = user_folder() / name
-        if not name or BAD_NAME.search(name):
+        if name != files.portable_name(name):
             self.app.notify(
-                'That cannot be a file name. Leave out \\ / : * ? " < > | and a first dot.'
+                'That cannot be a file name. Leave out \\ / : * ? " < > | and a first or last dot.'
             )
             self.save_as(then, name)
         elif os.path.lexists(path):
@@ -84,6 +101,7 @@ class DraftSaver:
         except BadInput as error:
             self.app.notify(str(error))
             return
-        self.app.notify(f"Saved {path.name if self.app.transfer else path}")
+        self.file.store_now()
+        self.app.notify_when_stored(f"Saved {path.name if self.app.transfer else path}")
         if then:
             then()

@@ -6,9 +6,8 @@ from typing import Literal
 
 from tricade.arcade.app import App
 from tricade.arcade.backend import TouchButton
+from tricade.arcade.play import starting
 from tricade.arcade.play.game_request import GameRequest
-from tricade.arcade.play.local_game import LocalGame
-from tricade.arcade.play.play_scene import PlayScene
 from tricade.arcade.play.scoreboard import Scoreboard
 from tricade.arcade.scene import Scene
 from tricade.arcade.widgets.dialogs import ChoiceDialog, TextInputDialog
@@ -49,7 +48,7 @@ class LevelEditor(Scene):
         self._pointer_left = True
         self._tabbed = False
         """Whether a key took the focus off the grid. If the mouse did, Esc still closes."""
-        self._discarded = False
+        self._has_opened = False
         self._question: Scene | None = None
         self.tools = [
             EditorTool("Play-test", self._play_test, "T", "START"),
@@ -71,7 +70,12 @@ class LevelEditor(Scene):
             EditorTool("Delete level", draft.delete, "Ctrl+Del"),
             EditorTool("Close", self._close, "Ctrl+W"),
         ]
-        self._shortcuts = {tool.key: tool for tool in self.tools}
+        if app.transfer:
+            self.tools.insert(-1, EditorTool("Save file", self._saver.download, ""))
+        reserved = app.input.reserved_keys
+        self.tools = [it._replace(key="") if it.key in reserved else it for it in self.tools]
+        self.state.tool_count = len(self.tools)
+        self._shortcuts = {tool.key: tool for tool in self.tools if tool.key}
         self._shortcuts |= {f"Pad {tool.button}": tool for tool in self.tools if tool.button}
         self._shortcuts["Ctrl+Shift+Z"] = self._shortcuts["Ctrl+Y"]
         if draft.warnings:
@@ -152,24 +156,32 @@ class LevelEditor(Scene):
 
     def on_show(self) -> None:
         self.state.release()
+        if not self._has_opened:
+            self._has_opened = True
+            self._saver.offer_stored_draft()
 
     def on_interrupt(self) -> None:
         self.state.release()
+        self._saver.file.store_now()
+
+    def update(self, seconds: float) -> None:
+        self._saver.file.update(seconds)
+
+    update_beneath = update
 
     def may_quit(self) -> bool:
-        """Ask about unsaved changes first. A second close quits, and saves them in a new file."""
-        if not self.draft.unsaved or self._discarded or self._question in self.app.scenes:
+        """Ask about unsaved changes first. A second close quits, and leaves them as a draft."""
+        if not self.draft.unsaved or self._question in self.app.scenes:
             return True
         self._ask_to_save(then=self.app.quit)
         return False
 
     def on_close(self) -> None:
-        if self.draft.unsaved and not self._discarded:
-            self._saver.save_backup()
+        self._saver.file.store_now()
 
     def draw(self, canvas: Canvas) -> None:
         pad, by_touch = self.app.devices.pad_was_last, self.app.by_touch
-        renderer.draw(canvas, self._layer, self.state)
+        renderer.draw(canvas, self._layer, self.state, self.app.can_save)
         renderer.draw_tools(canvas, self.state, self.tools, pad, by_touch)
         widgets.hints(canvas, self._hints(), layout.BUTTONS.right, renderer.HINTS_Y, "right")
 
@@ -185,7 +197,7 @@ class LevelEditor(Scene):
         for index, box in layout.THUMBNAILS.boxes(self.draft.levels, self.draft.index).items():
             if clicked and box.contains(*place):
                 self.draft.select_level(index)
-        for index, box in enumerate(layout.tool_boxes(self.app.by_touch)):
+        for index, box in enumerate(layout.tool_boxes(len(self.tools), self.app.by_touch)):
             if box.contains(*place):
                 state.zone, state.tool = "buttons", index
                 if clicked:
@@ -221,7 +233,7 @@ class LevelEditor(Scene):
             return
         rules = replace(SPEC.modes["sets"].rules, levels=(self.draft.level,))
         request = GameRequest(SPEC, "sets", rules, play_test=True, on_end=self._report_test)
-        self.app.push(PlayScene(self.app, LocalGame.start(self.app, request)))
+        starting.begin(self.app, request)
 
     def _report_test(self, result: Scoreboard) -> None:
         game = result.presenter.match.game
@@ -237,7 +249,7 @@ class LevelEditor(Scene):
 
     def _ask_to_save(self, then: Callable[[], None]) -> None:
         def discard() -> None:
-            self._discarded = True
+            self.draft.revert()
             then()
 
         answers = {"Save": lambda: self._saver.save(then), "Discard": discard, "Keep editing": None}
