@@ -70,7 +70,7 @@ def milliseconds(work: Callable[[], object]) -> float:
 
 
 def end_a_daily(app: App) -> float:
-    """Time a daily from its last tick until it is stored and its results are made. Nothing is drawn."""
+    """Time a daily from its last tick until it is stored and has its results, with no drawing."""
     starting.begin(app, game_request.for_day(catalog.find_game("snake"), daily.today()))
     scene = app.scenes[-1]
     assert isinstance(scene, PlayScene)

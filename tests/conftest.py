@@ -64,7 +64,7 @@ def pytest_terminal_summary(terminalreporter, config):
     if count := config.stash.get(LEFT_OUT, 0):
         say(f"Slow cases left out: {count}. To run them too: python3 run.py test --all")
     if config.args_source is pytest.Config.ArgsSource.TESTPATHS:
-        say("tests/browser needs Chromium, and tests/cluster Ray: run .ci/browser and .ci/cluster")
+        say("tests/browser, engines and cluster need more: run the .ci/ script of the same name")
 
 
 def pytest_collection_finish():

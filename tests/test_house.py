@@ -163,3 +163,18 @@ def test_no_docstring_opens_with_a_riddle():
         for module, node in definitions(ast.Expr)
         if isinstance(node.value, ast.Constant) and RIDDLE.match(str(node.value.value))
     ] == []
+
+
+def test_no_field_hides_a_name_that_its_class_annotates_with():
+    """From Python 3.14 an annotation is evaluated late, when the field has replaced that name."""
+    hidden = []
+    for module, path in FILES.items():
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.ClassDef):
+                fields = [item for item in node.body if isinstance(item, ast.AnnAssign)]
+                own = {ast.unparse(field.target) for field in fields}
+                own |= {item.name for item in node.body if isinstance(item, ast.FunctionDef)}
+                parts = [part for field in fields for part in ast.walk(field.annotation)]
+                used = {part.id for part in parts if isinstance(part, ast.Name)}
+                hidden += [f"{module}.{node.name}.{name}" for name in own & used]
+    assert hidden == []

@@ -52,5 +52,6 @@ def open_tab(browser, server):
     yield new_tab
     for context in contexts:
         context.close()
-    assert [fault for tab in tabs for fault in tab.faults] == []
+    faults = [fault for tab in tabs for fault in tab.faults]
+    assert not faults, "\n".join(faults)
     assert [url for url in asked if "//127.0.0.1:" not in url] == []

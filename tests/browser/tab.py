@@ -1,7 +1,6 @@
-"""Drives the page with real keys, clicks and touches, and asks its Python what it shows."""
+"""Drives the page in Chromium, with real keys, clicks and touches."""
 
-import json
-import time
+from tests.browser.page_driver import PageDriver
 
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
 SMALL = {"viewport": {"width": 640, "height": 360}}
@@ -19,45 +18,9 @@ globalThis.nextFrame = () => waiting.splice(0).forEach((frame) => frame(performa
 setInterval(nextFrame, 200);
 """
 """A script that slows the frames: sixty a second would keep a core busy all through a test."""
-ASKING = """
-import json
-from tricade.arcade.play.play_scene import PlayScene
-import tricade.arcade.app
-from tricade.session import catalog
-
-catalog.choose_seed = lambda seed: 7 if seed is None else seed  # The same games in every run.
-tricade.arcade.app.LONG_GAP_SECONDS = 1e9  # Or hurrying, or a busy machine, would pause the game.
-
-def names(browser_app):
-    app = browser_app.app
-    plays = [scene for scene in app.scenes if isinstance(scene, PlayScene)]
-    found = dict(browser_app=browser_app, sync=browser_app.storage_sync, home=browser_app.home)
-    found |= dict(app=app, scene=app.scenes[-1], box_of=box_of)
-    found["showing"] = type(app.scenes[-1]).__name__.removesuffix("Scene")
-    if plays:
-        play = plays[-1]
-        found |= dict(play=play, match=play.match, game=play.match.game, view=play.presenter.view)
-    return found
-
-def box_of(scene, label):
-    boxes = {card.spec.title: card.box for card in scene.cards} if hasattr(scene, "cards") else {}
-    for tile in scene.tiles() if hasattr(scene, "tiles") else ():
-        boxes[tile.label] = tile.box
-        if tile.button:
-            boxes[f"{tile.label}: {tile.button.label}"] = tile.button.box
-    return boxes.get(label) or scene.menu.box_of(label)
-
-def ask(browser_app, code):
-    *steps, last = code.strip().split("\\n")
-    known = names(browser_app)
-    exec("\\n".join(steps), known)
-    return json.dumps(eval(last, known), default=str)
-
-ask
-"""
 
 
-class Tab:
+class Tab(PageDriver):
     def __init__(self, context, address, wait=True):
         self.page, self.address, self.faults = context.new_page(), address, []
         self.page.set_default_timeout(60_000)
@@ -68,66 +31,22 @@ class Tab:
         if wait:
             self.started()
 
-    def started(self):
-        self.wait_for("globalThis.tricade || !document.getElementById('retry').hidden")
-        assert self.page.evaluate("Boolean(globalThis.tricade)"), self.faults
-        self.page.evaluate("code => { globalThis.ask = tricade.python.runPython(code) }", ASKING)
+    def evaluate(self, script):
+        return self.page.evaluate(script)
 
-    def wait_for(self, script):
-        self.page.wait_for_function(script, polling=100)
+    def key(self, name):
+        self.page.keyboard.press(name)
+
+    def click_at(self, x, y):
+        self.page.mouse.click(x, y)
 
     def reload(self):
         self.page.reload()
         self.started()
 
-    def ask(self, code):
-        """Run lines of Python in the page, and return the last one's value. See ASKING's names."""
-        return json.loads(self.page.evaluate("code => ask(tricade.app, code)", code))
-
-    @property
-    def showing(self):
-        return self.ask("showing")
-
-    @property
-    def notices(self):
-        return self.ask("[text for text in (app.notices.showing, *app.notices.waiting) if text]")
-
     def frames(self, count=1):
         for _ in range(count):
-            self.page.evaluate(
-                "globalThis.nextFrame?.() ?? new Promise((go) => setTimeout(go, 17))"
-            )
-
-    def hurry(self, seconds):
-        """Let game time pass at once."""
-        self.ask(f"[browser_app.frame(0.25, '[]') for _ in range({round(4 * seconds)})] and None")
-
-    def until(self, wanted, seconds=30, hurried=0):
-        """Wait for a scene by its name, or for some Python to be true."""
-        code = f"showing == {wanted!r}" if wanted.isalpha() else f"bool({wanted})"
-        deadline = time.monotonic() + seconds
-        while not self.ask(code):
-            assert time.monotonic() < deadline, f"no {wanted}, on {self.showing}: {self.faults}"
-            self.hurry(hurried)
-            self.frames()
-
-    def press(self, *keys):
-        for key in keys:
-            self.page.keyboard.press(key)
-            self.frames()
-
-    def place(self, x, y=None):
-        """Return the page's coordinates of a logical place, or of the item with this label."""
-        point = f"box_of(scene, {x!r}).centre" if y is None else (x, y)
-        x, y = self.ask(f"app.window.canvas().to_pixels(*{point})")
-        box = self.page.locator("#screen").bounding_box()
-        ratio = self.page.evaluate("devicePixelRatio")
-        return box["x"] + x / ratio, box["y"] + y / ratio
-
-    def click(self, *labels):
-        for label in labels:
-            self.page.mouse.click(*self.place(label))
-            self.frames()
+            self.evaluate("globalThis.nextFrame?.() ?? new Promise((go) => setTimeout(go, 17))")
 
     def tap(self, x, y=None):
         self.page.touchscreen.tap(*self.place(x, y))
@@ -176,7 +95,3 @@ class Tab:
             self.click(label)
         coming.value.save_as(path := folder / coming.value.suggested_filename)
         return path
-
-    def stored(self):
-        """Wait until the browser has all that was saved."""
-        self.until("not (sync.has_changes() or sync._in_flight)")

@@ -15,17 +15,10 @@ AudioBufferSourceNode.prototype.start = function () {
 """
 
 
-def begin(tab, *keys):
-    tab.press(*keys)
-    if tab.showing == "Help":
-        tab.press("Enter")
-    tab.until("Play")
-
-
 def test_breakout_with_sound_and_a_name_for_the_score(open_tab, server):
     tab = open_tab(script=COUNT_SOUNDS)
     assert not [path for path in server.asked if path.endswith(".ogg")]
-    begin(tab, "Enter", "Enter")
+    tab.begin("Enter", "Enter")
     tab.wait_for("started.some((seconds) => seconds > 20)")
     tab.page.keyboard.down("ArrowLeft")
     tab.until("game.paddle.x < 100")
@@ -46,13 +39,13 @@ def test_breakout_with_sound_and_a_name_for_the_score(open_tab, server):
 
 def test_snake_and_artillery(open_tab):
     tab = open_tab()
-    begin(tab, "ArrowRight", "Enter", "Enter")
+    tab.begin("ArrowRight", "Enter", "Enter")
     tab.press("ArrowUp")
     tab.until("Results", hurried=1)
     assert tab.ask("scene.result.presenter.match.game.snakes[0].heading") == "up"
     tab.hurry(1)
     tab.press("Escape", "Escape")
-    begin(tab, "ArrowRight", "Enter", "ArrowDown", "Enter")
+    tab.begin("ArrowRight", "Enter", "ArrowDown", "Enter")
     tab.until("0 in game.acting", hurried=1)
     before = tab.ask("game.tanks[0].elevation")
     tab.press("ArrowUp", "ArrowUp")

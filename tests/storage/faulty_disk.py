@@ -28,7 +28,7 @@ class Disk:
 
         def running(database, statements):
             try:
-                if not statements[0][0].startswith("SELECT"):
+                if any(not sql.startswith("SELECT") for sql, _ in statements):
                     self.writing()
             except OSError as error:
                 return database._messages.cannot_save(error)
@@ -38,9 +38,8 @@ class Disk:
         patch.setattr(files, "move", moving)
 
         def removing(path):
-            if not (
-                self.is_read_only and path.suffix == ".tmp"
-            ):  # That could never have been made.
+            was_never_made = self.is_read_only and path.suffix == ".tmp"
+            if not was_never_made:
                 self.writing(frees=True)
             remove(path)
 

@@ -143,7 +143,7 @@ class Catalogue(Generic[ContentT]):
     """
 
     kind: str
-    type: type[ContentT]
+    piece_class: type[ContentT]
     package: str
     paint: Callable[[Any, ContentT], None] | None = field(default=None, compare=False)
     """A function that paints a piece's icon in the frame that this kind of content has."""
@@ -190,7 +190,7 @@ class Catalogue(Generic[ContentT]):
 def _pieces_by_id(catalogue: Catalogue[Any]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for piece in _module_values(catalogue.package):
-        if isinstance(piece, catalogue.type):
+        if isinstance(piece, catalogue.piece_class):
             if not VALID_ID.fullmatch(piece.id):
                 rule = "a small letter, then up to 39 small letters, digits or _, and not 'none'"
                 raise BadInput(f"{catalogue.package}: an id is {rule}; not {quoted(piece.id)}")

@@ -35,14 +35,14 @@ Table = Literal["scores", "progress", "stars", "days", "tallies", "notes"]
 REPLAY_FOLDERS = ("replays", "unfinished")
 Row = Annotated[tuple[str | int | float | None, ...], Meta(max_length=12)]
 FileName = Annotated[str, Meta(pattern=r"^[^./][^/]*$", max_length=255)]
+SettingsFile = Annotated[bytes, Meta(max_length=settings.MAX_BYTES)]
 
 
 class Backup(msgspec.Struct, frozen=True):
     """The contents of a backup file."""
 
     folder_id: Annotated[str, Meta(pattern=r"^[0-9a-f]{16}$")]
-    settings: Annotated[bytes, Meta(max_length=settings.MAX_BYTES)]
-    """The file `settings.toml`."""
+    settings: SettingsFile
     tables: dict[Table, Annotated[list[Row], Meta(max_length=MAX_ROWS)]]
     folders: dict[Folder, Annotated[dict[FileName, bytes], Meta(max_length=MAX_FILES)]]
 

@@ -17,7 +17,10 @@ const picker = element("picker", HTMLInputElement);
 
 export function pickFile() {
   if (navigator.userActivation?.isActive === false) {
-    postEvent("notice", "A browser opens files only for a click, a tap or a key, and not for a pad.");
+    postEvent(
+      "notice",
+      "A browser opens files only for a click, a tap or a key, and not for a pad.",
+    );
     return;
   }
   picker.value = "";
