@@ -193,7 +193,8 @@ def test_it_goes_when_its_game_ends_or_is_replaced(home):
     store, names = PlayerData(home), []
     for seed in (1, 2):
         match = play_bots("snake", "classic", ticks=5, seed=seed)
-        recorder = MatchRecorder(store, match, MatchInfo(("human",), ranked=True), True, bots={})
+        info, waiting = MatchInfo(("human",), ranked=True), store.replays.unfinished()
+        recorder = MatchRecorder(store, match, info, True, bots={}, ends=next(iter(waiting), None))
         recorder.save()
         names.append(sorted(path.suffix for path in home.glob("unfinished/*")))
     while match.outcome is None:

@@ -67,6 +67,7 @@ class PlayScene(MatchScene):
         self.recorder = recorder
         self._game = game
         self._on_restart = on_restart
+        self._wants_pointer = False
         self._eased_in = 1.0
         """The fraction of full speed reached since a pause. Below 0, play still waits."""
         self._seconds_over: float | None = None
@@ -85,7 +86,7 @@ class PlayScene(MatchScene):
         reduced = self.app.store.settings.values.reduced_motion
         self.context.reduced_motion = view.effects.reduced_motion = reduced
         if self.context.humans and self.match.outcome is None:
-            self.hold_pointer()
+            self._wants_pointer = True
             if self.view_spec.countdown and not view.is_waiting():
                 is_retry = self.context.is_retry and not self.match.ticks
                 self.countdown.set(RETRY_COUNT_FROM if is_retry else COUNT_FROM)
@@ -136,6 +137,9 @@ class PlayScene(MatchScene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        if self._wants_pointer:  # Not on showing: a moved pointer would pick from a menu on top.
+            self._wants_pointer = False
+            self.hold_pointer()
         view = self.presenter.view
         self._rewards.update(view)
         if self.recorder and self._wants_hints:
