@@ -8,8 +8,9 @@ from tricade import cli
 
 RELEASED = Path(__file__).parent.parent / "fixtures/1.1"
 SCORE = """
-from tricade.storage.scores import HighScore, Leaderboard
-app.store.scores.add(Leaderboard("snake", "classic"), HighScore({name!r}, {points}))
+from tricade.storage.scores import HighScore, Leaderboard, insert_statement
+score = HighScore({name!r}, {points})
+app.store.database.write(insert_statement(Leaderboard("snake", "classic"), score))
 """
 TOP = """
 from tricade.storage.scores import Leaderboard

@@ -4,6 +4,7 @@ import pytest
 
 from tests.levels.hands import CTRL, answer, click_keys, pad, pad_select
 from tests.levels.samples import level
+from tests.storage.tally_game import add_score
 from tricade.games.breakout.levels.library import find_sets
 from tricade.games.breakout.levels.reader import built_in_levels, read_set
 from tricade.games.breakout.levels.writer import write_set
@@ -128,7 +129,9 @@ def test_play_goes_on_from_the_level_reached(shelf, arcade, reached, row, starts
 def test_the_best_score_is_shown(shelf, arcade, monkeypatch):
     shown = []
     monkeypatch.setattr(panel, "draw_record", lambda *details: shown.append(details[3]))
-    arcade.app.store.scores.add(Leaderboard("breakout", "sets", "Mine"), HighScore("Me", 1234))
+    add_score(
+        arcade.app.store.scores, Leaderboard("breakout", "sets", "Mine"), HighScore("Me", 1234)
+    )
     arcade.select("Browse sets")
     arcade.press("DOWN")
     assert (shown[0], shown[-1]) == (None, 1234)

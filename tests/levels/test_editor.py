@@ -236,6 +236,28 @@ def test_painting_on_after_a_discard_is_guarded_again(arcade, draft, monkeypatch
     assert (drafts(arcade), arcade.scene.may_quit()) == ([draft.levels], False)
 
 
+def test_a_draft_that_another_window_discards_is_stored_again(arcade, draft):
+    arcade.press("RETURN")
+    (path,) = stored_drafts(arcade.app.store)
+    path.unlink()
+    arcade.wait(0.6, frame=0.1)
+    assert drafts(arcade) == [draft.levels]
+
+
+def test_an_old_draft_never_replaces_what_was_saved_since(arcade, tmp_path):
+    write_set(path := tmp_path / "Set", TWO_LEVELS[:1])
+    edit(arcade, path)
+    arcade.press("DOWN", "DOWN", "RETURN")
+    arcade.app.pop_to(arcade.home)
+    write_set(path, TWO_LEVELS)
+    newer, draft = path.read_bytes(), edit(arcade, path)
+    assert arcade.scene.menu.focused.label == "Not now"
+    arcade.select("Continue")
+    arcade.press("S", mod=CTRL)
+    assert (arcade.showing, len(draft.levels)) == ("TextInputDialog", 1)
+    assert path.read_bytes() == newer
+
+
 def test_a_files_draft_is_offered_with_that_file_alone(arcade, tmp_path):
     for name in ("Set", "Other"):
         write_set(tmp_path / name, TWO_LEVELS)

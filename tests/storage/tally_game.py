@@ -10,7 +10,7 @@ from tricade.core.replay import MatchInfo
 from tricade.kit import GameSpec, Mode, Outcome, bounds
 from tricade.storage import replays
 from tricade.storage.recorder import MatchRecorder
-from tricade.storage.scores import Leaderboard
+from tricade.storage.scores import Leaderboard, insert_statement
 
 TABLE = Leaderboard("tally", "plain")
 STARTED = "2026-01-02T03:04:05"
@@ -80,3 +80,8 @@ class RecordedGame:
 
 def replayed(path):
     return verify(replays.load(path, [SPEC]))
+
+
+def add_score(scores, board, score):
+    """Store a score that has no game behind it, and return whether that worked."""
+    return bool(scores._database.write(insert_statement(board, score)))

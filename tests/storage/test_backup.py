@@ -1,6 +1,7 @@
 """Backing up and restoring, by the command line and in Settings."""
 
 import contextlib
+import re
 import shutil
 import zlib
 
@@ -9,13 +10,13 @@ import pytest
 
 from tests.playing import ROOT
 from tests.recording import RecordedArcade
-from tests.storage.tally_game import TABLE, RecordedGame
+from tests.storage.tally_game import TABLE, RecordedGame, add_score
 from tricade import cli
 from tricade.core.errors import BadInput
 from tricade.draw.input_events import FileDropEvent
-from tricade.storage import backup, files
+from tricade.storage import backup, files, level_names
 from tricade.storage.file_kinds import BACKUP_MAGIC
-from tricade.storage.level_names import claim_name
+from tricade.storage.level_names import claim_name, score_name
 from tricade.storage.restore import restore
 from tricade.storage.scores import HighScore, Leaderboard
 from tricade.storage.store import PlayerData
@@ -53,7 +54,8 @@ def test_a_releases_whole_folder_goes_out_and_in_twice(stored, tmp_path, monkeyp
             before = contents(PlayerData(old))
         assert contents(PlayerData(folder)) == before
     wrote, restored, *again = capsys.readouterr().out.splitlines()
-    assert wrote.partition(", with ")[2] == restored.removeprefix("Restored ")
+    counted = re.compile(r"\d+ (?!setting)\w+").findall
+    assert counted(wrote.partition(", with ")[2]) == counted(restored) != []
     assert again == ["Restored. Its scores, stars and games were all here."] * 2
 
 
@@ -75,7 +77,7 @@ def test_two_devices_end_with_everything_however_often_they_swap(tmp_path):
 def test_a_renamed_score_is_not_added_again_and_two_equal_ones_both_come(tmp_path):
     store, other = PlayerData(tmp_path / "a"), PlayerData(tmp_path / "b")
     for name in ("Ada", "Bo"):
-        store.scores.add(TABLE, HighScore(name, 5, replay="r"))
+        add_score(store.scores, TABLE, HighScore(name, 5, replay="r"))
     copy_over(store, other)
     other.scores.rename(other.scores.top(TABLE)[0], "Adah")
     copy_over(store, other)
@@ -94,17 +96,56 @@ def test_both_devices_waiting_games_stay_but_one_that_went_on_does_not_come_back
         assert [saved.header for saved in store.replays.unfinished()] == [own.header]
 
 
-def test_level_files_of_one_name_keep_their_contents_and_their_scores_apart(tmp_path):
+def reached(store):
+    """Return the level reached in each maze of a player's own, by the file's contents."""
+    levels = store.scores.progress("snake", "mazes")
+    paths = (store.folder / "mazes").iterdir()
+    names = {path: score_name(store.notes, "snake", path.stem, path) for path in paths}
+    return sorted((path.read_bytes(), levels.get(name)) for path, name in names.items())
+
+
+def test_level_files_keep_their_contents_and_progress_however_often_they_swap(tmp_path):
     stores = PlayerData(tmp_path / "a"), PlayerData(tmp_path / "b")
-    for points, store in enumerate(stores, 1):
-        files.write_atomically(path := store.folder / "mazes/mine.txt", bytes([points]))
-        name = claim_name(store.notes, "snake", "mine", path)
-        store.scores.add(Leaderboard("snake", "mazes", name), HighScore("A", points))
-    for _ in range(2):
-        copy_over(stores[1], stores[0])
-    mazes = {path.name: data for path, data in snapshot(tmp_path / "a/mazes").items()}
-    assert mazes == {"mine.txt": b"\1", "mine-2.txt": b"\2"}
-    assert stores[0].scores.best_by_levels("snake", "mazes", 1) == {"mine": 1, "mine (2)": 2}
+    for level, store in enumerate(stores, 2):
+        files.write_atomically(path := store.folder / "mazes/mine.txt", b"as it was played")
+        board = Leaderboard("snake", "mazes", claim_name(store.notes, "snake", "mine", path))
+        store.scores.save_level_reached(board, level)
+        add_score(store.scores, board, HighScore("A", level))
+        files.write_atomically(path, bytes([level]))
+    for _ in range(3):
+        copy_over(*stores), copy_over(*stores[::-1])
+        assert reached(stores[0]) == reached(stores[1]) == [(b"\2", 2), (b"\3", 3)]
+    assert stores[0].scores.best_by_levels("snake", "mazes", 1) == {"mine": 2, "mine-2": 3}
+
+
+def test_a_deleted_files_name_does_not_pass_its_scores_on(home):
+    store = PlayerData(home)
+    files.write_atomically(path := home / "mazes/mine.txt", b"first")
+    claim_name(store.notes, "snake", "mine", path)
+    level_names.release(store.notes, path)
+    for data, name in ((b"second", "mine (2)"), (b"first", "mine")):
+        files.write_atomically(path, data)
+        assert score_name(store.notes, "snake", "mine", path) == name
+
+
+@pytest.mark.parametrize("is_pruned", [False, True])
+def test_a_game_that_has_ended_since_the_backup_does_not_come_back(home, is_pruned):
+    store = PlayerData(home)
+    (game := RecordedGame(store)).play(1)
+    earlier = backup.collect(store)
+    game.finish(5)
+    if is_pruned:
+        store.replays.past()[0].path.unlink()
+    assert restore(store, earlier) == "Restored. Its scores, stars and games were all here."
+    assert (store.replays.unfinished(), len(store.replays.past())) == ([], not is_pruned)
+
+
+def test_only_replays_reach_the_replays_folders(home):
+    replay = min(FIXTURES.glob("1.1/home/unfinished/*")).read_bytes()
+    named = {"a" * 221 + ".snapshot.tricade": replay, "junk.tricade": b"junk"}
+    said = restore(PlayerData(home), backup._decode(packed(folders={"unfinished": named})))
+    assert said == "Restored 1 waiting game and 1 setting."
+    assert [path.suffix for path in home.glob("unfinished/*")] == [".tricade"]
 
 
 def test_settings_that_were_chosen_here_stay(tmp_path):

@@ -17,7 +17,7 @@ import pytest
 
 from tests.arcade import Arcade
 from tests.playing import ROOT
-from tests.storage.tally_game import TABLE, RecordedGame, replayed
+from tests.storage.tally_game import TABLE, RecordedGame, add_score, replayed
 from tricade.storage import files
 from tricade.storage.lenient_toml import parse_leniently
 from tricade.storage.lock import locked
@@ -156,7 +156,7 @@ def test_a_flipped_bit_is_set_aside_with_the_good_rows_kept(home, name, good):
         assert len(arcade.scene.menu.rows) == 1 + good
         (notice,) = arcade.notices
         assert f"set aside as scores.sqlite.damaged. {good} scores could be read" in notice
-        assert arcade.app.store.scores.add(ARCADE, HighScore("Ada", 7))
+        assert add_score(arcade.app.store.scores, ARCADE, HighScore("Ada", 7))
     assert (home / "scores.sqlite.damaged").read_bytes() == before
 
 
@@ -172,7 +172,7 @@ def test_no_flipped_bit_raises_or_stops_scoring(home):
         (home / "scores.sqlite").write_bytes(data)
         store = PlayerData(home)
         assert all(score.text for score in store.scores.top(ARCADE))
-        store.scores.add(ARCADE, HighScore("Ada", 10**9))
+        add_score(store.scores, ARCADE, HighScore("Ada", 10**9))
         is_newer = any("newer Tricade" in message for message in store.messages.take())
         if not is_newer and "Ada" not in [score.name for score in store.scores.top(ARCADE)]:
             stuck.append(place)
@@ -186,7 +186,7 @@ def test_a_flipped_bit_in_the_header_costs_no_score(home, place):
     data[place] ^= 0x20
     (home / "scores.sqlite").write_bytes(data)
     scores = PlayerData(home).scores
-    scores.add(ARCADE, HighScore("Ada", 7))
+    add_score(scores, ARCADE, HighScore("Ada", 7))
     assert [score.points for score in scores.top(ARCADE)] == [12, 7]
 
 

@@ -12,6 +12,7 @@ import time
 import pytest
 
 from tests.playing import ROOT, play_bots, recorded
+from tests.storage.tally_game import add_score
 from tricade.core.playback import verify
 from tricade.session import catalog
 from tricade.storage import replays
@@ -20,6 +21,7 @@ from tricade.storage.store import PlayerData
 
 TABLE = Leaderboard("snake", "arcade")
 PRELUDE = """
+from tests.storage.tally_game import add_score
 from tests.playing import play_bots, recorded
 from tricade.storage.files import data_folder
 from tricade.storage.scores import HighScore, Leaderboard
@@ -43,7 +45,7 @@ def count_scores(home):
 def stocked(home):
     store = PlayerData(home)
     store.settings.change(name="Ada")
-    store.scores.add(TABLE, HighScore("Ada", 7))
+    add_score(store.scores, TABLE, HighScore("Ada", 7))
     store.replays.save("a.tricade", recorded(play_bots("snake", ticks=30)), unfinished=True)
     store.replays.wait()
     return store
@@ -59,7 +61,7 @@ def assert_whole(home):
 
 
 def test_two_processes_that_add_100_scores_each_end_with_200(home):
-    code = "for n in range(100): store.scores.add(table, HighScore('x', n))"
+    code = "for n in range(100): add_score(store.scores, table, HighScore('x', n))"
     copies = [script(code), script(code)]
     assert [copy.communicate() and copy.returncode for copy in copies] == [0, 0]
     assert count_scores(home) == 200
@@ -70,12 +72,12 @@ def test_being_killed_while_saving_damages_nothing(home, stocked):
     code = """
 replay = recorded(play_bots("snake", ticks=60))
 store.settings.change(dead_zone=1)
-store.scores.add(table, HighScore("x", 1))
+add_score(store.scores, table, HighScore("x", 1))
 print("saving", flush=True)
 for n in range(100_000):
     store.replays.save("a.tricade", replay, unfinished=True)
     store.settings.change(dead_zone=n % 80)
-    store.scores.add(table, HighScore("x", 1))
+    add_score(store.scores, table, HighScore("x", 1))
 """
     rng = random.Random(3)
     for _ in range(8):
@@ -95,7 +97,7 @@ replay = recorded(play_bots("snake", ticks=60))
 signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
 resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
 store.settings.change(name="Bob")
-store.scores.add(table, HighScore("Bob", 9))
+add_score(store.scores, table, HighScore("Bob", 9))
 store.replays.save("b.tricade", replay, unfinished=True)
 store.replays.save("a.tricade", replay)
 store.replays.wait()
@@ -122,7 +124,7 @@ def test_a_damaged_score_file_is_set_aside_and_scoring_goes_on(home):
     home.mkdir()
     (home / "scores.sqlite").write_bytes(b"not a database" * 100)
     store = PlayerData(home)
-    store.scores.add(TABLE, HighScore("Ada", 7))
+    add_score(store.scores, TABLE, HighScore("Ada", 7))
     assert [score.points for score in store.scores.top(TABLE)] == [7]
     assert (home / "scores.sqlite.damaged").read_bytes() == b"not a database" * 100
     assert "set aside" in store.messages.take()[0]
@@ -134,7 +136,7 @@ def test_newer_files_are_never_touched(home, stocked):
     saved = home / "unfinished" / "a.tricade"
     saved.write_bytes(b"TRICADE\x1a\x04\x00 of the future")
     before = [path.read_bytes() for path in (saved, home / "scores.sqlite")]
-    stocked.scores.add(TABLE, HighScore("Bob", 9))
+    add_score(stocked.scores, TABLE, HighScore("Bob", 9))
     stocked.replays.save("b.tricade", recorded(play_bots("snake", ticks=5)), unfinished=True)
     stocked.replays.wait()
     assert [path.read_bytes() for path in (saved, home / "scores.sqlite")] == before
@@ -144,16 +146,16 @@ def test_newer_files_are_never_touched(home, stocked):
 def test_names_stay_text(home):
     scores = PlayerData(home).scores
     table = Leaderboard("snake", "maze", "x'; DROP TABLE scores; --\udcff")
-    scores.add(table, HighScore("Robert'); --", 1))
+    add_score(scores, table, HighScore("Robert'); --", 1))
     assert [score.name for score in scores.top(table)] == ["Robert'); --"]
 
 
 def test_the_top_ten_is_by_points_then_margin_then_time(home):
     scores = PlayerData(home).scores
     for points in range(1, 12):
-        scores.add(TABLE, HighScore("filler", points))
+        add_score(scores, TABLE, HighScore("filler", points))
     for name, against, seconds in [("c", 2, 1), ("b", 0, 9), ("a", 0, 5)]:
-        scores.add(TABLE, HighScore(name, 20, against, seconds))
+        add_score(scores, TABLE, HighScore(name, 20, against, seconds))
     top = scores.top(TABLE)
     assert (len(top), [s.name for s in top[:3]], top[0].text) == (10, ["a", "b", "c"], "20–0")
 
@@ -161,7 +163,7 @@ def test_the_top_ten_is_by_points_then_margin_then_time(home):
 def test_the_latest_50_replays_are_kept_and_all_that_hold_a_score(home):
     store, replay = PlayerData(home), recorded(play_bots("snake", ticks=5))
     names = [f"20260101-0000{n:02}-snake-arcade-0000.tricade" for n in range(55)]
-    store.scores.add(TABLE, HighScore("Ada", 7, replay=names[1]))
+    add_score(store.scores, TABLE, HighScore("Ada", 7, replay=names[1]))
     for name in ["mine.tricade", *names]:
         store.replays.save(name, replay)
         if name == "mine.tricade":

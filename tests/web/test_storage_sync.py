@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.storage.tally_game import add_score
 from tricade.storage import files
 from tricade.storage.scores import HighScore, Leaderboard
 from tricade.storage.store import DATABASE, PlayerData
@@ -42,8 +43,8 @@ def tab(tmp_path):
 
 def test_a_name_reaches_its_score_though_another_tab_took_its_id(tab):
     first, second = tab(), tab()
-    first.store.scores.add(TABLE, HighScore("A", 9, replay="a"))
-    second.store.scores.add(TABLE, HighScore("B", 5, replay="b"))
+    add_score(first.store.scores, TABLE, HighScore("A", 9, replay="a"))
+    add_score(second.store.scores, TABLE, HighScore("B", 5, replay="b"))
     (score,) = second.store.scores.top(TABLE)
     first.save()
     second.reload()
@@ -56,7 +57,7 @@ def test_a_name_reaches_its_score_though_another_tab_took_its_id(tab):
 def test_what_was_refused_is_sent_again_before_what_came_after(tab):
     one = tab()
     one.store.settings.change(name="Old")
-    one.store.scores.add(TABLE, HighScore("A", 1))
+    add_score(one.store.scores, TABLE, HighScore("A", 1))
     one.sync.take_changes()
     one.store.settings.change(name="New")
     one.sync.on_refused("it is full")
@@ -82,7 +83,7 @@ def test_a_file_that_another_tab_removed_goes_and_is_not_brought_back(tab):
 def test_a_damaged_entry_holds_up_no_other(tab):
     one = tab()
     one.journal.append(b"\xc1")
-    one.store.scores.add(TABLE, HighScore("A", 1))
+    add_score(one.store.scores, TABLE, HighScore("A", 1))
     one.save()
     assert tab().names == ["A"]
 

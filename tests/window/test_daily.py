@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.recording import RecordedArcade
+from tests.storage.tally_game import add_score
 from tricade import Match
 from tricade.games.snake import Command
 from tricade.games.snake.levels.grid import LEFT_OF
@@ -170,7 +171,7 @@ def test_all_dailies_are_on_one_page_of_scores_and_each_opens_its_top_ten(home, 
             "snake", "arcade", variant=f"daily {daily.add_days('2027-03-01', -days)}"
         )
         for points in (days + 1, days + 100):
-            store.scores.add(board, HighScore("Ada", points))
+            add_score(store.scores, board, HighScore("Ada", points))
     with RecordedArcade(["snake"]) as arcade:
         arcade.select("Scores")
         title, *days, more = arcade.scene.menu.rows

@@ -1,5 +1,6 @@
 """The focus, text entry, the clipboard, and files that are not what they seem."""
 
+import datetime
 import io
 import shutil
 import zipfile
@@ -8,9 +9,15 @@ import pytest
 
 from tests.playing import MODES, ROOT
 from tests.recording import RecordedArcade
+from tests.storage.faulty_disk import Disk
+from tests.storage.tally_game import RecordedGame
 from tricade import cli
+from tricade.draw.actions import Keymap
 from tricade.draw.input_events import FileDropEvent, TextEvent
 from tricade.session import catalog
+from tricade.storage import files
+from tricade.storage.store import PlayerData
+from tricade.web.input import BrowserInput
 
 REPLAY = min((ROOT / "tests/fixtures/stars").iterdir())
 
@@ -114,3 +121,39 @@ def test_text_that_no_game_reads_gets_each_games_reason(arcade, tmp_path):
     (notice,) = arcade.notices
     assert notice.startswith("notes.txt is not a replay, a backup or a level file. As Breakout")
     assert "As Snake levels: line 1" in notice
+
+
+def test_each_outage_is_told_and_quitting_during_one_asks(arcade, monkeypatch):
+    disk, store = Disk(monkeypatch), arcade.app.store
+    for name in ("Ada", "Bo"):
+        disk.is_read_only = True
+        store.settings.change(name="Not yet")
+        assert store.messages.take()[0].startswith("Cannot save")
+        arcade.select("Quit")
+        assert arcade.scene.heading == "Quit and lose it?"
+        arcade.select("Stay")
+        disk.is_read_only = False
+        store.settings.change(name=name)
+        assert store.messages.take() == ["Saving works again, and nothing was lost."]
+    assert arcade.home.may_quit()
+
+
+def test_a_key_that_the_browser_keeps_is_never_a_default(arcade):
+    settings, reserved = arcade.app.store.settings, BrowserInput.reserved_keys
+    actions = arcade.app.arcade_keys.actions
+    assert Keymap("arcade", actions, settings, {}).find("F5", False).name == "freeze"
+    assert Keymap("arcade", actions, settings, {}, reserved).find("F5", False) is None
+
+
+@pytest.mark.slow
+def test_ending_a_daily_reads_no_more_files_after_many(home, monkeypatch):
+    store, reads, counts = PlayerData(home), [], []
+    read = files.read_start
+    monkeypatch.setattr(files, "read_start", lambda *given: reads.append(1) or read(*given))
+    for day in range(160):
+        reads.clear()
+        date = str(datetime.date(2026, 1, 1) + datetime.timedelta(day))
+        RecordedGame(store, day, daily=date, started=date).finish(3)
+        counts.append(len(reads))
+    assert len(store.replays.past()) == 160
+    assert counts[159] == counts[80] > 0

@@ -161,7 +161,7 @@ class App:
         for event in polled:
             self._needs_drawing |= isinstance(event, events.WindowEvent)
             if event is events.WindowEvent.CLOSED:
-                self._ask_to_quit()
+                self.ask_to_quit()
             elif isinstance(event, events.FileDropEvent) and self.on_drop and self.scenes:
                 self.on_drop(event.path)
                 self._show_top_scene()
@@ -208,7 +208,7 @@ class App:
         elif action and (action.name in REPEATING_ACTIONS or not button.repeats):
             scene.on_action(action.name, button.repeats)
 
-    def _ask_to_quit(self) -> None:
+    def ask_to_quit(self) -> None:
         if all(scene.may_quit() for scene in self.scenes[::-1]):
             self.quit()
         self._show_top_scene()

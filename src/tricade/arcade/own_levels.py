@@ -8,7 +8,7 @@ from tricade.arcade.widgets.dialogs import ChoiceDialog
 from tricade.core.errors import BadInput
 from tricade.core.text import printable
 from tricade.session import catalog
-from tricade.storage import files
+from tricade.storage import files, level_names
 
 
 def add_levels(app: App, spec: catalog.Spec, folder: Path, then: Callable[[Path], None]) -> None:
@@ -32,6 +32,7 @@ def delete_levels(app: App, path: Path, then: Callable[[], None]) -> None:
     def delete() -> None:
         try:
             files.remove(path)
+            level_names.release(app.store.notes, path)
         except OSError as error:
             app.notify(f"Cannot delete {path.name}: {error.strerror}.")
         then()

@@ -9,6 +9,7 @@ import datetime
 import os
 import sqlite3
 import zlib
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_args
 
@@ -16,7 +17,7 @@ import msgspec
 from msgspec import Meta
 
 from tricade.core.errors import BadInput
-from tricade.storage import file_kinds, files, replays, schema, settings
+from tricade.storage import file_kinds, files, level_names, replays, schema, settings
 from tricade.storage.database import storable
 from tricade.storage.installed import files_in
 from tricade.storage.store import PlayerData
@@ -32,7 +33,8 @@ FOLDER_ID = "", "folder id"
 
 Folder = Literal["replays", "unfinished", "levels", "mazes", "drafts"]
 Table = Literal["scores", "progress", "stars", "days", "tallies", "notes"]
-REPLAY_FOLDERS = ("replays", "unfinished")
+REPLAY_FOLDERS: tuple[Folder, ...] = ("replays", "unfinished")
+LEVEL_FOLDERS: tuple[Folder, ...] = ("levels", "mazes")
 Row = Annotated[tuple[str | int | float | None, ...], Meta(max_length=12)]
 FileName = Annotated[str, Meta(pattern=r"^[^./][^/]*$", max_length=255)]
 SettingsFile = Annotated[bytes, Meta(max_length=settings.MAX_BYTES)]
@@ -69,7 +71,11 @@ def folder_id(store: PlayerData) -> str:
 
 def collect(store: PlayerData) -> Backup:
     """Gather a player's data. Raise BadInput rather than leave out what cannot be read."""
+    if files.exists(store.folder) and not files.is_folder(store.folder):
+        raise BadInput(f"{store.folder}: the data folder is a file")
     own_id = folder_id(store)
+    own_levels = [path for folder in LEVEL_FOLDERS for path in files_in(store.folder / folder)]
+    level_names.refresh(store.notes, own_levels)
     pending = store.replays.pending()
     tables: dict[Table, list[Any]] = {}
     for table in get_args(Table):
@@ -108,7 +114,7 @@ def load(path: Path) -> Backup:
             raise BadInput(f"{path}: {problem}") from None
 
 
-def summary(file_counts: dict[Folder, int], scores: int, stars: int) -> str:
+def summary(file_counts: Mapping[Folder, int], scores: int, stars: int, choices: int = 0) -> str:
     """Return a list in words, such as "3 scores, 1 star and 4 replays", or "" if all are 0."""
     counts = {
         "score": scores,
@@ -117,6 +123,7 @@ def summary(file_counts: dict[Folder, int], scores: int, stars: int) -> str:
         "waiting game": file_counts.get("unfinished", 0),
         "level file": file_counts.get("levels", 0) + file_counts.get("mazes", 0),
         "draft": file_counts.get("drafts", 0),
+        "setting": choices,
     }
     parts = [f"{count:,} {noun}{'s' * (count != 1)}" for noun, count in counts.items() if count]
     return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))

@@ -6,6 +6,7 @@ recognised after it has been edited, or after it has been moved.
 
 import os
 import zlib
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from tricade.core.errors import BadInput
@@ -41,9 +42,28 @@ def claim_name(notes: NoteStore, game: str, name: str, path: Path, is_copy: bool
     return numbered(name, place)
 
 
+def refresh(notes: NoteStore, paths: Iterable[Path]) -> None:
+    """Note what these files hold now, so that a copy in another place is recognised."""
+    by_sum = {_path_sum(path): path for path in paths}
+    _rewrite(notes, lambda it: (it[0], _checksum(by_sum[it[0]])) if it[0] in by_sum else it)
+
+
+def release(notes: NoteStore, path: Path) -> None:
+    """Forget a deleted file's path, so that the next file there does not inherit its scores."""
+    path_sum = _path_sum(path)
+    _rewrite(notes, lambda it: (0, it[1]) if it[0] == path_sum else it)
+
+
 def numbered(name: str, place: int) -> str:
     """Return the scores' name for one of the files that share a name, counting those from 0."""
     return f"{name[:MAX_NAME_LENGTH]} ({place + 1})" if place else name
+
+
+def _rewrite(notes: NoteStore, change: Callable[[FileId], FileId]) -> None:
+    notes.reload()
+    for game, topic in notes.keys(TOPIC):
+        known: list[FileId] = notes.get(game, topic, list[FileId], [])
+        notes.put(game, topic, [change(file_id) for file_id in known])
 
 
 def _place_among(known: list[FileId], path_sum: int, path: Path) -> int:

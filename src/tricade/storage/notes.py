@@ -29,6 +29,10 @@ class NoteStore:
     def has(self, game: str, topic: str) -> bool:
         return (game, topic) in self._texts
 
+    def keys(self, prefix: str) -> list[NoteKey]:
+        """Return the game and topic of each note whose topic begins with `prefix`."""
+        return [key for key in self._texts if key[1].startswith(prefix)]
+
     def put(self, game: str, topic: str, value: object = True) -> None:
         key, text = (game, topic), msgspec.json.encode(value).decode()
         if self._texts.get(key) != text:

@@ -176,12 +176,10 @@ class ReplayStore:
 
     def archive_overtaken(self) -> None:
         """Move to the past games each unfinished one that another file has played further."""
-        waiting, furthest = self.unfinished(), dict[object, int]()
-        for stored in [*waiting, *self.past()]:
-            game = _game_id(stored.header)
-            furthest[game] = max(furthest.get(game, 0), stored.header.ticks)
+        waiting = self.unfinished()
+        furthest = furthest_ticks(stored.header for stored in [*waiting, *self.past()])
         for stored in waiting:
-            if stored.header.ticks < furthest[_game_id(stored.header)]:
+            if stored.header.ticks < furthest[game_id(stored.header)]:
                 self._end(stored)
 
     def set_aside(self, path: Path) -> None:
@@ -308,9 +306,14 @@ class ReplayStore:
         return sorted(sorted(found, key=lambda it: it.header.info.started, reverse=True), key=age)
 
 
-def _game_id(header: ReplayHeader) -> tuple[object, ...]:
+def game_id(header: ReplayHeader) -> tuple[object, ...]:
     """Return what every save of one game has in common, whatever their files are called."""
     return header.game, header.mode, header.seed, header.info.started
+
+
+def furthest_ticks(headers: Iterable[ReplayHeader]) -> dict[object, int]:
+    """Return the length of the longest save of each game, by its id."""
+    return {game_id(it): it.ticks for it in sorted(headers, key=lambda it: it.ticks)}
 
 
 def _ticks(data: bytes) -> int:

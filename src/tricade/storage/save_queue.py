@@ -30,10 +30,10 @@ class SaveQueue:
         """Run a write in the background. If it works, the failed ones are tried again."""
 
         def work() -> None:
-            self._failed.pop(key, None)
             if self._attempt(write):
-                self._retry_failed()
+                self._retry_failed(done=key)
             else:
+                self._failed.pop(key, None)  # So that it goes to the end of the order.
                 self._failed[key] = write
 
         self._worker.add(work)
@@ -53,11 +53,10 @@ class SaveQueue:
         """Return when every write so far has been tried."""
         self._worker.wait()
 
-    def _retry_failed(self) -> None:
+    def _retry_failed(self, done: Hashable = None) -> None:
         if self._failed:
-            self._failed = {
-                k: write for k, write in self._failed.items() if not self._attempt(write)
-            }
+            left = [(key, write) for key, write in self._failed.items() if key != done]
+            self._failed = {key: write for key, write in left if not self._attempt(write)}
             if not self._failed:
                 self._messages.can_save_again()
 

@@ -76,11 +76,6 @@ class ScoreStore:
         self._database = database
         self._queue = queue
 
-    def add(self, board: Leaderboard, score: HighScore) -> int | None:
-        """Store a score, and return its id, or None if it could not be stored."""
-        results = self._database.write(insert_statement(board, score))
-        return results[0][0][0] if results else None
-
     def rename(self, score: HighScore, name: str) -> None:
         """Change a score's name. The id only breaks ties: a repair or another tab can change it."""
         found = "SELECT id FROM scores WHERE replay = ? AND played = ? AND points = ?"
@@ -113,6 +108,7 @@ class ScoreStore:
 
     def progress(self, game: str, mode: str) -> dict[str, int]:
         """Return the furthest level reached, by level file name, where that is past the first."""
+        self._queue.wait()
         sql = "SELECT levels, level FROM progress WHERE game = ? AND mode = ?"
         return dict(self._database.read(sql, game, mode))
 

@@ -14,6 +14,7 @@ from tricade.arcade.play.progress import SeriesProgress
 from tricade.arcade.replays.replay_list import ReplayListScene
 from tricade.arcade.replays.scores import ScoresScene
 from tricade.arcade.settings.scene import SettingsScene
+from tricade.arcade.widgets.dialogs import ChoiceDialog
 from tricade.arcade.widgets.menu import MenuItem
 from tricade.arcade.widgets.menu_scene import BUTTON_BAR, MenuScene
 from tricade.core.challenges import Challenge
@@ -45,6 +46,7 @@ class HomeScene(MenuScene):
         self.cards[0].lift = 1
         self._mode_selects: dict[str, ModeSelectScene] = {}
         self._layer = CachedLayer()
+        self._question: ChoiceDialog | None = None
 
     def mode_select(self, game: str) -> ModeSelectScene:
         """Choose a game, and return its mode-select screen, which is kept with its choices."""
@@ -93,7 +95,19 @@ class HomeScene(MenuScene):
             buttons.append(MenuItem("Full screen", app.toggle_fullscreen))
         if app.transfer and app.on_drop:  # A tab needs no "Quit", and a phone cannot drop a file.
             return [*buttons, MenuItem("Open a file", partial(app.transfer.pick_file, app.on_drop))]
-        return [*buttons, MenuItem("Quit", app.quit)]
+        return [*buttons, MenuItem("Quit", app.ask_to_quit)]
+
+    def may_quit(self) -> bool:
+        """Ask first if something could not be saved. Closing the window again quits anyway."""
+        app = self.app
+        app.store.replays.flush()
+        if app.can_save or self._question in app.scenes:
+            return True
+        detail = "Some of what you did is not saved yet, since the data folder cannot be written."
+        answers = {"Stay": None, "Quit": app.quit}
+        self._question = ChoiceDialog(app, "Quit and lose it?", detail, answers)
+        app.push(self._question)
+        return False
 
     def refresh(self) -> None:
         self.menu.bar = BAR._replace(width=BUTTON_BAR.width) if self.app.by_touch else BAR

@@ -52,7 +52,7 @@ def offer_to_restore(app: App, path: Path) -> None:
         return
     detail = f"It holds {backup.describe(contents)}. They join yours, and nothing is removed."
     answers = {"Restore": partial(_restore, app, contents), "Cancel": None}
-    app.push(ChoiceDialog(app, f"Restore {printable(path.name)}?", detail, answers))
+    app.push(ChoiceDialog(app, f"Restore {printable(path.stem)}?", detail, answers))
 
 
 def _restore(app: App, contents: backup.Backup) -> None:

@@ -61,6 +61,11 @@ class LevelSetDraft:
         return self.levels != self._saved
 
     @property
+    def saved_levels(self) -> tuple[Level, ...]:
+        """The levels as they were opened, or last saved."""
+        return self._saved
+
+    @property
     def lossy(self) -> bool:
         """Return whether saving would drop or respell something that is in the file now."""
         texts = (text for level in self.levels for text in (level.name, level.author))

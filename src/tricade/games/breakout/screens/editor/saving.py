@@ -12,7 +12,7 @@ from tricade.games.breakout.levels.library import user_folder
 from tricade.games.breakout.levels.reader import read_set
 from tricade.games.breakout.levels.writer import format_set
 from tricade.games.breakout.screens.editor.draft import LevelSetDraft
-from tricade.games.breakout.screens.editor.draft_file import DraftFile, stored_drafts
+from tricade.games.breakout.screens.editor.draft_file import DraftFile, began_from, stored_drafts
 from tricade.kit import BadInput, printable
 from tricade.storage import files
 
@@ -55,7 +55,9 @@ class DraftSaver:
         is_blank = draft.path is None and draft.levels == (Level(),)
         if not (found := stored_drafts(self.app.store, None if is_blank else draft.name)):
             return
-        path, name = found[0], found[0].stem
+        path = next((it for it in found if began_from(it, draft.saved_levels)), found[0])
+        name = path.stem
+        is_stale = not is_blank and not began_from(path, draft.saved_levels)
 
         def go_on() -> None:
             try:
@@ -64,6 +66,8 @@ class DraftSaver:
                 files.set_aside(path, self.app.store.messages)
                 return
             draft.name = name if is_blank else draft.name
+            if is_stale:  # So that saving asks for a name, and does not replace the newer work.
+                draft.path = None
             self.file.take_over(path)
 
         def discard() -> None:
@@ -72,7 +76,10 @@ class DraftSaver:
             self.offer_stored_draft()
 
         detail = f"{printable(name)} has changes that were never saved."
-        answers = {"Continue": go_on, "Not now": None, "Discard": discard}
+        answers: dict[str, Callback] = {"Continue": go_on, "Not now": None, "Discard": discard}
+        if is_stale:
+            detail += " They were made to another version of it, so they open as a copy."
+            answers = {"Not now": None} | answers
         self.app.push(ChoiceDialog(self.app, "You have a draft waiting", detail, answers))
 
     def _named(self, name: str, then: Callback) -> None:
