@@ -8,7 +8,11 @@ from pathlib import Path
 import pytest
 
 import tricade
+from tricade import tournament
 from tricade.cli import main
+from tricade.games import artillery
+from tricade.session import catalog
+from tricade.storage import replays
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 DUEL = "snake --set snakes=2 --json"
@@ -104,9 +108,12 @@ def test_the_bot_that_changed_the_game_is_named_from_either_seat(sim, write, cha
     assert "honest.py" not in ran.err
 
 
-def test_a_cheats_replay_does_not_verify(sim, write):
+def test_a_cheat_is_caught_in_that_very_tick_and_its_replay_says_so(sim, write):
     sim("snake --record out", write("cheat.py", at_tick_3("game.snakes[0].score += 50")))
-    assert main(["replay", "out/snake-arcade-seed0-cheat.tricade", "--verify"]) == 1
+    path = Path("out/snake-arcade-seed0-cheat.tricade")
+    stored = replays.load(path, catalog.built_in_games())
+    assert (stored.header.ticks, stored.header.scores) == (3, (0,))
+    assert stored.bots[0].cause.startswith("In tick 3 it has changed the game")
 
 
 def test_looking_ahead_on_a_copy_is_no_change(sim, write):
@@ -223,3 +230,39 @@ def test_the_examples_are_short_and_play_creditably(sim, game, options, least):
     assert ran.status == 0
     assert sum(line["scores"][0] for line in ran.games) >= 3 * least
     assert len([line for line in example.read_text().splitlines()[1:] if line]) <= 10
+
+
+def test_a_pool_of_spawned_workers_can_import_the_bot(sim, write):
+    source = """
+        import multiprocessing
+        from tricade.games.snake import Command
+        def square(x):
+            return x * x
+        def play(game, seat):
+            with multiprocessing.get_context("spawn").Pool(1) as pool:
+                assert pool.map(square, [2, 3]) == [4, 9]
+            return Command()
+        """
+    assert sim("snake --max-ticks 1 --move-ms 20000", write("bot.py", source)).status == 0
+
+
+def test_a_game_whose_state_holds_a_lambda_still_has_bots(sim, write):
+    main(["new", "pong"])
+    game = Path("pong/game.py")
+    game.write_text(
+        game.read_text().replace(
+            "        return game\n", "        game.f = lambda: 7\n        return game\n"
+        )
+    )
+    source = "from pong import Command\ndef play(game, seat): return Command(move=game.f() - 7)"
+    assert sim("./pong --max-ticks 5", write("bot.py", source)).status == 0
+
+
+def test_when_a_bot_forfeits_the_other_team_wins():
+    def idle(game, seat):
+        return artillery.Command(elevation=90, strength=10, fire=True)
+
+    players = [lambda game, seat: 1 / 0, idle, lambda *a: idle(*a), lambda *a: idle(*a)]
+    for fixture in tournament.schedule("artillery", players, "war", teams=2)[:2]:
+        result = tournament.play(fixture)
+        assert result.winners == [seat for seat in range(4) if seat % 2 != result.failure.seat % 2]

@@ -36,3 +36,32 @@ def test_the_pages_work_offline_and_a_game_is_a_link(browser, server, open_tab, 
     assert set(tab.ask("scene.playback.replay.header.info.players")) == set(names[:2])
     tab.page.evaluate("location.hash = '#replay=//127.0.0.2/x.tricade'")
     tab.until("any('another host' in text for text in [app.notices.showing or ''])")
+
+
+def test_each_loss_is_explained_on_the_page_and_in_the_viewer(
+    browser, server, open_tab, site, tmp_path
+):
+    losses = {name: it for name, it in school.LOSSES.items() if it[0] == "snake"}
+    entered = school.write(tmp_path / "class", {f"{name}.py": it[2] for name, it in losses.items()})
+    (out := tmp_path / "www/out").mkdir()
+    (out / "play").symlink_to(site)
+    words = ["--against=normal", "--games=1", "--seed=0", "--move-ms=200", "--jobs=1"]
+    assert main(["contest", "snake", str(entered), "--out", str(out), *words]) == 0
+
+    with browser.new_context(viewport={"width": 390, "height": 780}) as context:
+        page = context.new_page()
+        for name, (*_, on_page, _) in losses.items():
+            page.goto((out / "index.html").as_uri())
+            page.locator("#standings").get_by_role("link", name=name).click()
+            assert on_page in page.locator(".losses li").first.inner_text()
+            assert page.locator(".losses code").first.inner_text().startswith("tricade replay ")
+            assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        link = page.locator(".losses a").first.get_attribute("href")
+
+    tab = open_tab(address=f"{server.address}/out/entries/{link}")
+    tab.until("ReplayViewer")
+    tab.click("Next problem")
+    tab.until("not scene.animating")
+    assert "IndexError" in tab.ask(
+        "str([*scene.panel.lines(scene.playback, *scene.playback.replay.bots)])"
+    )

@@ -29,12 +29,15 @@ def test_two_nodes_that_never_see_the_files_give_the_same_results(cluster, tmp_p
     chosen = ("ada.py", "李雷.py", "ben/bot.py", "ben/brain.py")
     files = {name: school.GOOD[name] for name in chosen}
     school.write(Path("class"), files | {"pops.py": school.bot("del ways['up']"), "none.py": ""})
-    command = ["contest", "snake", "class", "--games", "2", "--move-ms", "1000"]
+    marks = Path("marks").absolute()
+    marks.write_text("secret")
+    school.write(Path("class"), {"spy.py": f"open({str(marks)!r}).close()\n{school.bot()}"})
+    command = ["contest", "snake", "class", "--games", "2", "--move-ms", "1000", "--seed", "5"]
     assert main([*command, "--out", "here", "--jobs", "1"]) == 0
 
-    def gather_and_delete(folder, out, gather=entries.gather):
-        found = gather(folder, out)
-        shutil.rmtree(folder)
+    def gather_and_delete(*arguments, gather=entries.gather):
+        found = gather(*arguments)
+        shutil.rmtree("class")
         return found
 
     monkeypatch.setattr(entries, "gather", gather_and_delete)
@@ -44,3 +47,4 @@ def test_two_nodes_that_never_see_the_files_give_the_same_results(cluster, tmp_p
     assert len(names) == 2 + 24
     for name in (Path(*Path(name).parts[-2:]) for name in names):
         assert ("there" / name).read_bytes() == ("here" / name).read_bytes(), name
+    assert "PermissionError" in Path("there/entries/entry-spy.html").read_text("utf-8")

@@ -13,13 +13,13 @@ def contest(tmp_path, monkeypatch, capfd):
     """Runs `tricade contest` in this process, on the folder `class`."""
     monkeypatch.chdir(tmp_path)
 
-    def contest(words="", game="snake", out="out"):
+    def contest(words="", game="snake", out="out", source="class", secret=False):
         capfd.readouterr()
-        usual = ["--out", out, "--games", "1", "--jobs", "1"]
-        status = main(["contest", game, "class", *usual, *words.split()])
+        usual = ["--out", out, "--games", "1", "--jobs", "1", *["--seed", "0"] * (not secret)]
+        status = main(["contest", game, source, *usual, *words.split()])
         printed, err = capfd.readouterr()
         ran = SimpleNamespace(status=status, out=printed, err=err)
-        if status == 0:
+        if status == 0 and "--list" not in words:
             with Path(out, "standings.csv").open(encoding="utf-8-sig", newline="") as file:
                 ran.rows = {row["name"]: row for row in csv.DictReader(file)}
             lines = Path(out, "results.jsonl").read_text("utf-8").splitlines()

@@ -80,3 +80,36 @@ def whole_class(folder, late=tuple(SLIPS)):
     """Write all the entries. A `late` mistake passes the check and spoils each game, slowly."""
     slips = {f"{n}.py": bot(slip, tick=3 * (n in late)) for n, (slip, _) in SLIPS.items()}
     return write(folder, GOOD | slips | {name: source for name, (source, _) in NO_BOTS.items()})
+
+
+REVERSES = """from tricade.games.snake import Command
+BACK = dict(left="right", right="left", up="down", down="up")
+def play(game, seat):
+    print("thinking in", game.tick)
+    return Command(turn=BACK[game.snakes[seat].heading] if game.tick > 1 else None)
+"""
+STAYS_IN_THE_SHOP = """from tricade.games.artillery import Command
+def play(game, seat):
+    if game.war.offer:
+        return Command(buy=0)
+    return Command(elevation=90, strength=10, fire=True)
+"""
+LOSSES = {
+    "a reversal": (
+        *("snake", "", REVERSES, "were ignored, because a snake cannot reverse"),
+        ["Command(turn=", "Ignored, because a snake cannot reverse", "thinking in 2"],
+    ),
+    "a shop": (
+        *("artillery", "--mode war", STAYS_IN_THE_SHOP, "leaves only with fire=True"),
+        ["Command(buy=0)", "Ignored, because it was in the shop"],
+    ),
+    "a slow move": (
+        *("snake", "--move-ms 200", bot("time.sleep(0.4 * (game.tick == 3)); return Command()")),
+        *("1 move was slow", ["Slow: it took", "200 are allowed"]),
+    ),
+    "a crash": (
+        *("snake", "", bot("print('about to'); [][0]"), "In tick 3 it raised an error: IndexError"),
+        ["IndexError", "about to"],
+    ),
+}
+"""For each way to lose: the game, its flags, the bot, and what the page and the viewer say."""

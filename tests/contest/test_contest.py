@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import time
+import zlib
 from pathlib import Path
 
 import pytest
@@ -14,7 +15,8 @@ import pytest
 from tests.contest import school
 from tests.playing import ROOT
 from tricade.cli import main
-from tricade.contest import entries, exports
+from tricade.contest import entries, exports, runner, submissions
+from tricade.storage import files
 
 DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.I)
 PAIR = {"ada.py": school.bot(), "ben.py": school.bot(haze=30)}
@@ -86,7 +88,7 @@ def test_with_nobody_able_to_play_each_still_has_its_reason(contest):
     enter({"a.py.txt": "", "b.zip": "", "c/notes.txt": "", "d/x.py": "", "d/y.py": ""})
     problems = [row["problem"] for row in contest().rows.values()]
     for problem, why in zip(
-        problems, ["take that off", "unpack", "no bot", "several"], strict=True
+        problems, ["must define play", "is no zip", "no bot", "must define play"], strict=True
     ):
         assert why in problem
 
@@ -98,6 +100,7 @@ def test_with_nobody_able_to_play_each_still_has_its_reason(contest):
         ({".DS_Store": ""}, "", "holds no entries"),
         ({"ada.py": ""}, "", "only one entry, ada.py"),
         ({f"{n}.py": "" for n in range(201)}, "", "past the limit of 200"),
+        (PAIR, "--against easy,hrad", "did you mean 'hard'"),
         (PAIR, "--games 0", "from 1 to"),
         (PAIR, "--games 999999", "lower --games"),
         (PAIR, "--move-ms 0", "--move-ms"),
@@ -140,13 +143,13 @@ def test_other_work_is_never_overwritten(contest):
 @pytest.mark.slow
 def test_ctrl_c_gives_the_standings_so_far_and_the_same_command_goes_on(contest, jobs):
     gate = Path("gate").absolute()
-    waits = f"if game.rng.state == LATE: wait({str(gate)!r})"
+    waits = f"if (game.tick, game.food) == (0, LATE): wait({str(gate)!r})"
     source = school.bot(waits, tick=0) + (
-        "import tricade\nLATE = tricade.new_match('snake', seed=1, snakes=2).game.rng.state\n"
+        "import tricade\nLATE = tricade.new_match('snake', seed=1, snakes=2).game.food\n"
         "def wait(gate):\n    while not os.path.exists(gate): time.sleep(0.02)\n"
     )
     enter({**PAIR, "ada.py": source})
-    words = "--games 2 --move-ms 99000"
+    words = "--games 2 --seed 0 --move-ms 99000 --trust-entries"  # It must see the gate.
     command = [sys.executable, "-m", "tricade", "contest", "snake", "class", "--out", "out"]
     with subprocess.Popen(
         [*command, *words.split(), "--jobs", jobs],
@@ -195,7 +198,8 @@ def test_names_are_told_apart_and_stay_text(tmp_path):
         names += ["con/bot.py"]
     if sys.platform == "linux":
         names += [os.fsdecode(b"Ren\xe9.py"), "a\x1b[2J\nb.py"]
-    found = entries.gather(school.write(tmp_path, dict.fromkeys(names, "")), Path("out"))
+    folder = school.write(tmp_path, dict.fromkeys(names, ""))
+    found = entries.gather(submissions.read(folder, None, False, True), (), "")
     expected = {"ada.py", "Ada.js", "李", "王", "con", "René", "a[2J b"}
     assert len({entry.name for entry in found} & expected) == len(names)
     assert len({entry.slug for entry in found}) == len(names)
@@ -231,3 +235,64 @@ def test_java_enters_under_any_name_and_encoding(contest):
     enter({"Zoë K.java": java.encode("cp1252"), "ben.py": PAIR["ben.py"]})
     ran = contest("--move-ms 2000")
     assert (ran.rows["Zoë K"]["wins"], ran.rows["Zoë K"]["problem"]) == ("2", "")
+
+
+def test_a_mark_against_our_bots_does_not_depend_on_classmates(contest):
+    enter({"ada.py": school.bot()})
+    words = "--against easy,normal --max-ticks 80"
+    alone = contest(words, out="alone")
+    enter({"easy.py": school.bot(haze=30), "cy.py": "1 / 0"})
+    ran = contest(words)
+    assert (len(alone.games), len(ran.games), list(alone.rows)) == (4, 8, ["ada"])
+    assert [game for game in ran.games if "ada" in game["players"]] == alone.games
+    assert ran.rows["ada"]["share"] == alone.rows["ada"]["share"]
+    assert [(name, row["rank"]) for name, row in ran.rows.items()][2] == ("cy", "3")
+    assert "easy (2)" in ran.rows
+
+
+def test_alone_against_our_bots_wins_are_counted_only_against_them(contest):
+    enter({"a.py": EXAMPLES["breakout"], "b.py": EXAMPLES["breakout"]})
+    ran = contest("--against random --max-ticks 600", "breakout")
+    results = [
+        int(row["wins"]) + int(row["draws"]) + int(row["losses"]) for row in ran.rows.values()
+    ]
+    assert (len(ran.games), results) == (3, [1, 1])
+
+
+@pytest.mark.slow
+def test_wars_starter_bot_plays_the_preset_to_its_end(contest):
+    ran = contest(
+        "--mode war --against easy", "artillery", source=str(ROOT / "examples/war_bot.py")
+    )
+    assert [(len(it["scores"]), it["reason"]) for it in ran.games] == [(2, "rounds")] * 2
+
+
+def test_nothing_that_is_published_under_aliases_holds_a_name(contest):
+    enter({"Ada Byron.py": school.bot("1 / 0"), "benedict/benedicts.py": school.bot()})
+    ran = contest("--aliases --max-ticks 20")
+    aliases = [row["alias"] for row in ran.rows.values()]
+    assert sorted(ran.rows) == ["Ada Byron", "benedict"]
+    for path, data in everything("out/public").items():
+        data = zlib.decompress(data[10:]) if path.suffix == ".tricade" else data
+        assert not re.search(rb"(?i)byron|benedict", os.fsencode(path) + data), path
+    assert all(alias in Path("out/public/index.html").read_text("utf-8") for alias in aliases)
+    assert Path("out", ran.games[0]["replay"]).exists()
+    assert [row["alias"] for row in contest("--aliases --max-ticks 20").rows.values()] == aliases
+    assert [
+        row["alias"] for row in contest("--aliases --max-ticks 20", out="b").rows.values()
+    ] != aliases
+
+
+def test_a_refresh_rewrites_only_the_pages_with_news(contest, monkeypatch):
+    enter({f"{name}.py": school.bot() for name in "abcde"})
+    written, write = [], files.write_atomically
+    monkeypatch.setattr(runner, "REFRESH_SECONDS", 0)
+    monkeypatch.setattr(runner, "REFRESH_SHARE", 1e9)
+    monkeypatch.setattr(
+        files, "write_atomically", lambda path, data: written.append(path) or write(path, data)
+    )
+    assert len(contest("--max-ticks 5").games) == 20
+    assert sum(path.parent.name == "entries" for path in written) == 5 + 2 * 20 + 5
+    written.clear()
+    contest("--max-ticks 5")
+    assert written == []

@@ -16,6 +16,7 @@ from tricade.cli import shell
 from tricade.core.errors import BadInput, unknown
 from tricade.core.history import IS_COMPILED
 from tricade.core.text import escaped
+from tricade.isolation import commands
 from tricade.session.seats import BotError
 
 SUBCOMMANDS = {
@@ -76,8 +77,8 @@ def _dispatch(arguments: list[str]) -> int:
     if not arguments or arguments[0].startswith("-"):
         return _open_home_screen(arguments)
     name, *rest = arguments
-    if name == "host-a-bot":  # A hidden command, run by isolation/process_pool.py.
-        importlib.import_module("tricade.isolation.bot_host").serve()
+    if name in commands.MODULES:
+        importlib.import_module(commands.MODULES[name]).serve(*rest)
         return 0
     if name not in SUBCOMMANDS:
         raise unknown("command", name, SUBCOMMANDS)
@@ -89,12 +90,12 @@ def _dispatch(arguments: list[str]) -> int:
 
 
 def _open_home_screen(arguments: list[str]) -> int:
-    commands = "\n".join(f"  {name:8} {summary}" for name, summary in SUBCOMMANDS.items())
+    listed = "\n".join(f"  {name:8} {summary}" for name, summary in SUBCOMMANDS.items())
     parser = CliParser(
         "tricade",
         usage="tricade [--debug] | tricade COMMAND ...",
         description="Breakout, Snake and Artillery. With no command, it opens the home screen.",
-        epilog=f"commands (each has its own --help):\n{commands}",
+        epilog=f"commands (each has its own --help):\n{listed}",
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )

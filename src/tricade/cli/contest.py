@@ -1,8 +1,10 @@
-"""Let a folder of bots play each other, and write the standings as pages and a spreadsheet."""
+"""Let a class's bots play each other or ours, and write the results as pages and a spreadsheet."""
 
 import argparse
 import os
+import secrets
 import sys
+from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 
@@ -10,17 +12,24 @@ import msgspec
 
 from tricade.cli import INTERRUPTED, match_arguments, shell
 from tricade.cli.progress import ProgressBar
-from tricade.contest import entries, exports
-from tricade.contest.config import ContestConfig, entry_limits, first_match, schedule
+from tricade.contest import config as settings
+from tricade.contest import entries, exports, submissions
+from tricade.contest.checking import CheckedEntries
+from tricade.contest.config import ContestConfig
+from tricade.contest.entries import ContestEntry
 from tricade.contest.executors import LocalExecutor, RayExecutor
-from tricade.contest.journal import ContestJournal, browser_build
-from tricade.contest.runner import ContestRunner
-from tricade.core.errors import BadInput
+from tricade.contest.journal import ContestJournal, EarlierRun, browser_build, earlier_run
+from tricade.contest.runner import ContestRunner, site_folder
+from tricade.core.errors import BadInput, unknown
 from tricade.core.match import Match
+from tricade.core.options import as_text
 from tricade.core.text import escaped
+from tricade.isolation import listings, projects
 from tricade.isolation.limits import in_range
+from tricade.isolation.sandbox import policy
 from tricade.session import catalog
-from tricade.tournament.fixtures import checked_seeds
+from tricade.storage.files import Files
+from tricade.tournament.fixtures import MAX_GAMES, checked_seeds
 from tricade.tournament.parallel import MAX_JOBS
 
 MEMORY_MB = 1024
@@ -30,11 +39,15 @@ STOPPED = "Stopped. The same command goes on from here."
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     match_arguments.add_rules(parser)
-    parser.set_defaults(seed=0)
-    parser.epilog = "Entries run with all your rights: the limits stop mistakes, and not malice."
+    parser.epilog = "With no --seed, the seeds are chosen in secret, and kept with the results."
     add = parser.add_argument
-    add("folder", type=Path, metavar="FOLDER", help="each file or folder in it is an entry")
-    add("--out", type=Path, required=True, metavar="DIR", help="for the results")
+    about = "a folder or a zip: of bots, or as Moodle, Canvas or Google Classroom exports it"
+    add("source", type=Path, metavar="SOURCE", help=about)
+    add("--out", type=Path, metavar="DIR", help="for the results")
+    add("--list", action="store_true", help="only show which file would play for whom, and why")
+    add("--against", metavar="A,B,C", help="each entry plays these built-in bots, and no classmate")
+    add("--aliases", action="store_true", help="put pages with made-up names in DIR/public")
+    add("--trust-entries", action="store_true", help="run entries unconfined, with all your rights")
     add("--games", type=int, metavar="N", help="each pair plays N seeds, from both seats")
     add("--move-ms", type=int, metavar="N", help="for each move, with a bank of a second a game")
     add("--memory-mb", type=int, default=MEMORY_MB, metavar="N", help=f"default {MEMORY_MB}")
@@ -45,70 +58,158 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    if not (args.out or args.list):
+        raise BadInput("give --out DIR for the results, or --list to see the entries")
     try:
-        return _run_contest(args)
+        return _run(args)
     except OSError as error:
         if error.filename is None:
             raise
         raise BadInput(f"{error.filename2 or error.filename}: {error.strerror}") from None
 
 
-def _run_contest(args: argparse.Namespace) -> int:
-    options = match_arguments.options(args)
-    first, rules_text = first_match(args.game, args.mode, options, args.levels, args.seed)
-    config = _config(first, rules_text, args)
-    jobs = min(_cores(), MAX_JOBS) if args.jobs is None else args.jobs
-    in_range("--jobs", jobs, 1, MAX_JOBS)
-    entered = entries.gather(args.folder, args.out)
-    schedule(config, [entry.slug for entry in entered])  # This refuses too many games at once.
-    # The executor comes first, so that nothing is written if a cluster cannot be reached.
-    executor = RayExecutor(args.ray, args.jobs) if args.ray else LocalExecutor(jobs)
-    with closing(executor), closing(ContestJournal(args.out, config, entered, first)) as journal:
-        contest = ContestRunner(config, entered, journal, executor)
-        if args.web:
-            from tricade.web.building import site
+def _run(args: argparse.Namespace) -> int:
+    earlier = earlier_run(args.out) if args.out else None
+    config, first = _config(args, earlier)
+    jobs = in_range(
+        "--jobs", min(_cores(), MAX_JOBS) if args.jobs is None else args.jobs, 1, MAX_JOBS
+    )
+    entered = _entries(args, config, has_exports=not (earlier and earlier.is_from_1_1))
+    # The executor comes first, so that nothing is written if a cluster or a sandbox cannot be had.
+    with closing(RayExecutor(args.ray, args.jobs) if args.ray else LocalExecutor(jobs)) as executor:
+        executor.load(config, entered)
+        if args.list:
+            if not _check(checked := CheckedEntries(entered), executor):
+                return INTERRUPTED
+            print(*exports.choice_lines(entered, checked), sep="\n")
+            return 0
+        with closing(ContestJournal(args.out, config, entered, first)) as journal:
+            if journal.rules and journal.rules != config.rules:  # An earlier release began it.
+                executor.load(config._replace(rules=journal.rules), entered)
+            if args.web:
+                _add_browser_build(site_folder(args.out, config), first.spec)
+            return _play(config, entered, journal, executor)
 
-            build = browser_build(args.out) or args.out / WEB_FOLDER
-            site.write(build, catalog.own_folder(first.spec))
-        with ProgressBar(contest.check(), len(contest.unchecked), "Checking") as checks:
-            contest.refused |= {report.slug: report for report in checks if report.error}
-        if checks.is_interrupted:
-            print(STOPPED, file=sys.stderr)
-            return INTERRUPTED
-        planned = len(contest.pairings)
-        with ProgressBar(contest.play(), planned, "Playing", len(contest.reports)) as games:
-            for report, replay in games:
-                contest.save_game(report, replay)
-            standings = contest.write_results(is_running=False)
 
+def _play(
+    config: ContestConfig,
+    entered: Sequence[ContestEntry],
+    journal: ContestJournal,
+    executor: LocalExecutor | RayExecutor,
+) -> int:
+    if not _check(checked := CheckedEntries(entered, journal.slugs_played), executor):
+        print(STOPPED, file=sys.stderr)
+        return INTERRUPTED
+    contest = ContestRunner(config, entered, checked, journal)
+    planned = len(contest.pairings)
+    with ProgressBar(contest.play(executor), planned, "Playing", len(contest.reports)) as games:
+        for report, replay in games:
+            contest.save_game(report, replay)
+        standings = contest.finish()
     print(f"{config.title}: {games.done:,} of {planned:,} games\n{exports.text_table(standings)}")
-    print(f"The results are in {escaped(shell.as_typed(str(args.out / 'index.html')))}")
+    in_doubt = [it for it in entered if len(it.candidates) > 1 and it.slug not in checked.refused]
+    for line in exports.choice_lines(in_doubt, checked):
+        print(line)
+    index = site_folder(journal.out, config) / "index.html"
+    print(f"The results are in {escaped(shell.as_typed(str(index)))}")
     if games.is_interrupted:
         print(STOPPED, file=sys.stderr)
     return INTERRUPTED if games.is_interrupted else 0
 
 
-def _config(first: Match, rules_text: str, args: argparse.Namespace) -> ContestConfig:
-    """Take each setting from the arguments, or else from the game's defaults for contests."""
-    spec, defaults = first.spec, first.spec.contest
-    default_ticks = round(defaults.seconds * first.game.tick_rate)
-    max_ticks = default_ticks if args.max_ticks is None else args.max_ticks
-    games = defaults.seeds if args.games is None else args.games
-    move_ms = defaults.move_ms if args.move_ms is None else args.move_ms
+def _check(checked: CheckedEntries, executor: LocalExecutor | RayExecutor) -> bool:
+    """Give each entry its trial. Return False if that was interrupted."""
+    with ProgressBar(checked.check(executor), len(checked.unchecked), "Checking") as checks:
+        list(checks)
+    return not checks.is_interrupted
+
+
+def _entries(
+    args: argparse.Namespace, config: ContestConfig, has_exports: bool
+) -> list[ContestEntry]:
+    source, may_be_one = args.source, bool(config.against)
+    for path in filter(None, [source, args.out] if config.limits.is_confined else []):
+        if shared := next(filter(path.resolve().is_relative_to, policy.readable_paths()), None):
+            raise BadInput(f"{path} is in {shared}, which every entry may read; move it")
+    found = submissions.read(source, args.out, may_be_one, has_exports)
+    limit = settings.MAX_MARKED_ENTRIES if may_be_one else settings.MAX_ENTRIES
+    if not found:
+        raise BadInput(f"{source} holds no entries")
+    if len(found) == 1 and not (may_be_one or args.list):
+        only = found[0].source or found[0].name
+        raise BadInput(f"{source} holds only one entry, {only}; mark it with --against")
+    if len(found) > limit:
+        advice = "" if may_be_one else "; mark them with --against"
+        raise BadInput(
+            f"{source} holds {len(found):,} entries, past the limit of {limit:,}{advice}"
+        )
+    entered = entries.gather(found, config.against, config.alias_key)
+    settings.schedule(config, [entry.slug for entry in entered])  # This refuses too many games.
+    return entered
+
+
+def _config(args: argparse.Namespace, earlier: EarlierRun | None) -> tuple[ContestConfig, Match]:
+    """Take each setting from the arguments, an earlier run or the game. Also make a first match."""
+    spec = catalog.find_game(args.game)
+    preset = settings.preset_of(spec, args.mode, args.levels, not (earlier and earlier.is_from_1_1))
+    options = {**preset.options, **match_arguments.options(args)}
+    mode, rules = catalog.choose_rules(spec, preset.mode, options, args.levels)
+    unnamed_seed = earlier.seed if earlier else secrets.randbelow(catalog.MAX_SEED - MAX_GAMES)
+    first = Match(
+        spec, mode, rules, catalog.choose_seed(unnamed_seed if args.seed is None else args.seed)
+    )
+    usual_ticks = round(preset.seconds * first.game.tick_rate)
+    max_ticks = usual_ticks if args.max_ticks is None else args.max_ticks
+    move_ms = preset.move_ms if args.move_ms is None else args.move_ms
+    chosen = [f"{name}={as_text(value)}" for name, value in options.items()]  # type: ignore[arg-type]
+    flags = [f"--mode={mode}", *(f"--set={option}" for option in chosen)]
+    flags += [f"--levels={Path(args.levels).name}"] if args.levels else []
+    alias_key = (earlier and earlier.alias_key) or secrets.token_hex(16)
     own = catalog.own_folder(spec)
     return ContestConfig(
         title=f"{spec.title} contest",
-        rules_text=rules_text,
-        seeds=checked_seeds(first.seed, games, max_ticks),
+        rules_text=escaped(", ".join([spec.modes[mode].title, *chosen])),
+        flags=(*flags, f"--max-ticks={max_ticks}", f"--move-ms={move_ms}"),
+        seeds=checked_seeds(
+            first.seed, preset.seeds if args.games is None else args.games, max_ticks
+        ),
         max_ticks=max_ticks,
-        limits=entry_limits(move_ms, args.memory_mb),
+        limits=settings.entry_limits(move_ms, args.memory_mb, not args.trust_entries),
         game=own.name if own else spec.name,
-        game_files=entries.pack(own, without=(args.folder, args.out)) if own else {},
-        mode=first.mode,
-        rules=msgspec.msgpack.encode(first.rules),
+        game_files=_game_files(own, args) if own else {},
+        mode=mode,
+        rules=msgspec.msgpack.encode(rules),
         level_file=args.levels,
         seats=len(first.scores),
-    )
+        against=_rivals(spec, args.against),
+        alias_key=alias_key if args.aliases else "",
+    ), first
+
+
+def _rivals(spec: catalog.Spec, text: str | None) -> tuple[str, ...]:
+    names = [] if text is None else [name.strip() for name in text.split(",")]
+    for name in names:
+        if name not in spec.bots:
+            raise unknown(f"{spec.name} bot", name, spec.bots)
+    return tuple(dict.fromkeys(names))
+
+
+def _game_files(folder: Path, args: argparse.Namespace) -> Files:
+    """Read a user's game, which every entry may read, and so without the entries or the results."""
+    private = [path.resolve() for path in (args.source, args.out) if path]
+    listing = listings.list_folder(folder, private)
+    try:
+        return projects.read_all(
+            {name: it for name, it in listing.items() if it.path not in private}
+        )
+    except BadInput as problem:
+        raise BadInput(f"{folder}: {problem}") from None
+
+
+def _add_browser_build(folder: Path, spec: catalog.Spec) -> None:
+    from tricade.web.building import site
+
+    site.write(browser_build(folder) or folder / WEB_FOLDER, catalog.own_folder(spec))
 
 
 def _cores() -> int:

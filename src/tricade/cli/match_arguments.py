@@ -28,7 +28,7 @@ def add(parser: argparse.ArgumentParser) -> None:
         default=[],
         metavar="WHO",
         help="human, a bot's name, a .py file that defines play(game, seat), or a program;"
-        " one for each seat, in order. A file is your own code, and is not sandboxed",
+        " one for each seat, in order. It runs as your own code, with all your rights",
     )
 
 

@@ -2,6 +2,7 @@
 
 import argparse
 import contextlib
+import dataclasses
 import functools
 import itertools
 import json
@@ -14,6 +15,7 @@ from typing import TextIO
 
 from tricade.cli import INTERRUPTED, match_arguments, progress
 from tricade.core.errors import BadInput
+from tricade.core.text import escaped
 from tricade.isolation.limits import BotLimits, in_range, time_limits
 from tricade.session.lineup import short_names
 from tricade.storage import files, replays
@@ -48,6 +50,7 @@ def run(args: argparse.Namespace) -> int:
     if args.inline and args.move_ms is not None:
         raise BadInput("--move-ms cannot stop a bot that runs --inline")
     limits = BotLimits(inline=args.inline) if args.move_ms is None else time_limits(args.move_ms)
+    limits = dataclasses.replace(limits, keeps_prints=bool(args.record))
     jobs = in_range("--jobs", args.jobs, 1, MAX_JOBS)
     with _prints_diverted() as out:
         first = match_arguments.new_match(args)
@@ -74,6 +77,10 @@ def run(args: argparse.Namespace) -> int:
             print(
                 _title(earliest, args.games, len(planned)) + stopped, standings, sep="\n", file=out
             )
+            if len(planned) == 1 and not earliest.failures:
+                for name, cause in zip(earliest.players, earliest.causes, strict=True):
+                    if cause:
+                        print(escaped(f"{name} lost. {cause}"), file=out)
     return INTERRUPTED if bar.is_interrupted else 1 if tracebacks else 0
 
 

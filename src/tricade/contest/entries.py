@@ -1,122 +1,85 @@
 """Reading a contest's entries into memory, so that each can play from a copy on any computer."""
 
-import collections
-import os
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
-from pathlib import Path
+from collections.abc import Iterable, Sequence
+from pathlib import PurePosixPath
 from typing import NamedTuple
 
+from tricade.contest.aliases import alias_of
+from tricade.contest.submissions import Submission, readable
 from tricade.core.errors import BadInput
-from tricade.core.text import printable
-from tricade.isolation import programs
-from tricade.storage import files
-from tricade.storage.files import Files, is_folder
+from tricade.isolation import programs, projects
+from tricade.storage.files import MEGABYTE, Files
 
-MAX_ENTRIES = 200
-MAX_ENTRY_BYTES, MAX_ENTRY_FILES = 50 * files.MEGABYTE, 2000
+MAX_TOTAL_BYTES = 2048 * MEGABYTE
 MAX_NAME_LENGTH, MAX_SLUG_LENGTH = 80, 30
-SOURCE_SUFFIXES = (".js", ".mjs", ".cjs", ".java")
 
 
 class ContestEntry(NamedTuple):
     name: str
+    """The name on the pages and in replays, which may be an alias."""
     slug: str
     """A unique form of the entry's name that is safe in any file name or URL."""
-    source: str
-    """The name of the file or folder that was handed in."""
-    is_folder: bool
     files: Files
-    main: str = ""
+    candidates: tuple[str, ...] = ()
+    """The files that may be the bot, the likeliest first. One of our own bots has none."""
+    reason: str = ""
+    """Why the first candidate is the first."""
+    own_name: str = ""
+    """The student's name for a single file, which has been renamed among `files`."""
+    student: str = ""
+    student_id: str = ""
     problem: str = ""
     """The reason why the entry cannot play, if that shows without running it."""
 
+    @property
+    def is_rival(self) -> bool:
+        """Whether this is one of the game's own bots, which `--against` has named."""
+        return not self.student
 
-def gather(folder: Path, out: Path) -> list[ContestEntry]:
+
+def rival(name: str) -> ContestEntry:
+    return ContestEntry(name, f"our.{_slug(name)}", {})  # No student's slug has a dot.
+
+
+def gather(
+    handed_in: Sequence[Submission], taken: Sequence[str], alias_key: str
+) -> list[ContestEntry]:
+    """Make an entry of each submission. With an `alias_key`, the entries have aliases for names."""
+    students = _numbered((it.name[:MAX_NAME_LENGTH] for it in handed_in), "{} ({})", taken)
+    names = students
+    if alias_key:
+        names = _numbered((alias_of(student, alias_key) for student in students), "{} ({})")
+    slugs = _numbered(map(_slug, names), "{}-{}")
+    entries, size = [], 0
+    for submission, student, name, slug in zip(handed_in, students, names, slugs, strict=True):
+        entry = ContestEntry(name, slug, {}, student=student, student_id=submission.student_id)
+        entries.append(entry := _read(entry, submission, keeps_names=not alias_key))
+        if (size := size + sum(map(len, entry.files.values()))) > MAX_TOTAL_BYTES:
+            limit = MAX_TOTAL_BYTES // MEGABYTE
+            raise BadInput(f"the entries together are larger than the limit of {limit:,} MB")
+    # In the class's order, an alias would give its owner away.
+    return sorted(entries, key=lambda entry: entry.name) if alias_key else entries
+
+
+def _read(entry: ContestEntry, submission: Submission, keeps_names: bool) -> ContestEntry:
     try:
-        paths = [path for path in programs.contents(folder) if _is_entry(path, out)]
-    except OSError as error:
-        raise BadInput(f"{folder}: {error.strerror}; give a folder of bots") from None
-    if len(paths) < 2:
-        holds = f"only one entry, {_printable(paths[0].name)}" if paths else "no entries"
-        raise BadInput(f"{folder} holds {holds}; a contest needs two or more")
-    if len(paths) > MAX_ENTRIES:
-        raise BadInput(f"{folder} holds {len(paths):,} entries, past the limit of {MAX_ENTRIES}")
-    paths.sort(key=lambda path: (_printable(path.name).casefold(), os.fsencode(path.name)))
-    names = _names(paths)
-    slugs = _numbered([_slug(name) for name in names], "{}-{}")
-    return [_read_entry(*parts) for parts in zip(paths, names, slugs, strict=True)]
-
-
-def pack(folder: Path, without: Sequence[Path] = ()) -> Files:
-    found = _files_in(folder, [path.resolve() for path in without])
-    paths = files.within_limits(found, MAX_ENTRY_BYTES, MAX_ENTRY_FILES, "the folder")
-    return {path.relative_to(folder).as_posix(): _read_file(path) for path in paths}
-
-
-def _read_entry(path: Path, name: str, slug: str) -> ContestEntry:
-    entry = ContestEntry(name, slug, _printable(path.name), is_folder(path), {})
-    try:
-        if entry.is_folder:
-            main = programs.main_file(path)
-            return entry._replace(files=pack(main.parent), main=main.name)
-        if not programs.can_run(path):
-            raise BadInput(programs.why_cannot_run(path))
-        # Rename the file, since a name like `queue.py` hides a module, and Java refuses some names.
-        is_command = path.name.lower() == programs.COMMAND_FILE
-        suffix = path.suffix.lower() if path.suffix[1:].isalnum() and path.suffix.isascii() else ""
-        main_name = programs.COMMAND_FILE if is_command else f"bot{suffix}"
-        return entry._replace(files={main_name: _read_file(path)}, main=main_name)
+        project = projects.find(submission.listing)
+        found, mains = project.read()
     except BadInput as problem:
-        return entry._replace(problem=_printable(str(problem).replace(f"{path}: ", "")))
+        return entry._replace(problem=readable(str(problem)))
     except OSError as error:
         return entry._replace(problem=f"it cannot be read: {error.strerror}")
-
-
-def _is_entry(path: Path, out: Path) -> bool:
-    is_notes = path.name.lower() in ("readme", "readme.md", "readme.txt")
-    return not is_notes and not Path(os.path.realpath(out)).is_relative_to(os.path.realpath(path))
-
-
-def _files_in(folder: Path, without: Sequence[Path]) -> Iterator[Path]:
-    for path in programs.contents(folder):
-        if path.is_file():
-            yield path
-        elif path.is_dir() and not (path.is_symlink() or (path / "pyvenv.cfg").exists()):
-            yield from () if path in without else _files_in(path, without)
-
-
-def _read_file(path: Path) -> bytes:
-    """Read a file. Source code is converted to UTF-8, however its editor saved it."""
-    data = files.read_bytes(path, MAX_ENTRY_BYTES)
-    if path.suffix.lower() in SOURCE_SUFFIXES or (data.startswith(b"#!") and b"\0" not in data):
-        return "\n".join([*files.text_lines(data), ""]).encode()
-    if path.suffix.lower() == ".py" and not re.match(rb"(.*\n)?[ \t]*#.*coding[:=]", data):
-        # Only a UTF-8 file keeps its last line end. The digests in stored journals depend on that.
-        is_utf8 = b"\0" not in data and data.decode(errors="ignore").encode() == data
-        text = files.decode_text(data)
-        return (text if is_utf8 else text.removesuffix("\n")).encode()
-    return data
-
-
-def _printable(name: str) -> str:
-    """Make a file's name printable. One out of an old archive may be in Windows' encoding."""
-    try:
-        return printable(name.encode().decode())
-    except UnicodeEncodeError:
-        return printable(" ".join(files.text_lines(os.fsencode(name))))
-
-
-def _names(paths: Sequence[Path]) -> list[str]:
-    """Name each entry after its file, without the suffix unless two would then be alike."""
-    stems = [_printable(path.name if is_folder(path) else path.stem).strip() for path in paths]
-    uses = collections.Counter(stem.casefold() for stem in stems)
-    names = [
-        stem if stem and uses[stem.casefold()] == 1 else _printable(path.name).strip() or "?"
-        for stem, path in zip(stems, paths, strict=True)
-    ]
-    return _numbered([name[:MAX_NAME_LENGTH] for name in names], "{} ({})")
+    entry = entry._replace(files=found, candidates=tuple(mains), reason=readable(project.reason))
+    main = PurePosixPath(mains[0])
+    is_one_file = [*submission.listing] == project.candidates
+    if not is_one_file or len(mains) > 1 or main.name.lower() == programs.COMMAND_FILE:
+        return entry
+    # Rename the file, since a name like `queue.py` hides a module.
+    suffix = main.suffix.lower() if main.suffix[1:].isalnum() and main.suffix.isascii() else ""
+    name, own_name = f"bot{suffix}", readable(project.candidates[0].name) * keeps_names
+    return entry._replace(files={name: found[str(main)]}, candidates=(name,), own_name=own_name)
 
 
 def _slug(name: str) -> str:
@@ -124,12 +87,13 @@ def _slug(name: str) -> str:
     return "_".join(re.findall("[a-z0-9]+", plain.lower()))[:MAX_SLUG_LENGTH] or "entry"
 
 
-def _numbered(names: Sequence[str], form: str) -> list[str]:
+def _numbered(names: Iterable[str], form: str, taken: Sequence[str] = ()) -> list[str]:
     """Make names unique, by giving each repeat a number in the format `form`."""
-    unique: list[str] = []
+    used, unique = set(taken), []
     for name in names:
         choice, number = name, 1
-        while choice in unique:
+        while choice in used:
             choice = form.format(name, number := number + 1)
+        used.add(choice)
         unique.append(choice)
     return unique

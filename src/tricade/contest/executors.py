@@ -1,12 +1,11 @@
 """Executors, which play a contest's games on this computer or a Ray cluster, with equal results."""
 
+import contextlib
 import functools
 import logging
 import os
 import socket
-import tempfile
-from collections.abc import Callable, Generator, Sequence
-from pathlib import Path
+from collections.abc import Callable, Generator, Iterator, Sequence
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -15,6 +14,7 @@ from tricade.contest.config import ContestConfig
 from tricade.contest.entries import ContestEntry
 from tricade.contest.workspace import ContestWorkspace
 from tricade.core.errors import BadInput, quoted
+from tricade.isolation.scratch import ScratchFolder
 from tricade.tournament.parallel import parallel_map
 
 WorkspaceMethod = Callable[[ContestWorkspace, Any], Any]
@@ -28,10 +28,10 @@ class LocalExecutor:
 
     def __init__(self, jobs: int) -> None:
         self._jobs = jobs
-        self._folder = tempfile.TemporaryDirectory(prefix="tricade-", ignore_cleanup_errors=True)
+        self._folder = ScratchFolder()
 
     def load(self, config: ContestConfig, entries: Sequence[ContestEntry]) -> None:
-        self.workspace = ContestWorkspace(config, entries, Path(self._folder.name))
+        self.workspace = ContestWorkspace(config, entries, self._folder.path)
 
     def map(self, method: WorkspaceMethod, tasks: Sequence[Any]) -> Generator[Any, None, None]:
         """Call a method of the workspace for each task, and yield the results in order."""
@@ -39,7 +39,7 @@ class LocalExecutor:
         return parallel_map(work, tasks, self._jobs, GAMES_PER_BATCH)
 
     def close(self) -> None:
-        self._folder.cleanup()
+        self._folder.close()
 
 
 class RayWorker(LocalExecutor):
@@ -49,7 +49,14 @@ class RayWorker(LocalExecutor):
         if version != tricade.__version__:
             raise BadInput(f"a node has Tricade {tricade.__version__}, and we have {version}")
         super().__init__(jobs=1)
-        self.load(*contest)
+        self.problem = ""
+        try:
+            self.load(*contest)
+        except BadInput as problem:
+            self.problem = f"on the node {socket.gethostname()}, {problem}"
+
+    def report(self) -> str:
+        return self.problem
 
     def call(self, method: WorkspaceMethod, task: Any) -> Any:
         return method(self.workspace, task)
@@ -71,11 +78,20 @@ class RayExecutor:
         actor = self._ray.remote(num_cpus=1, max_restarts=3, max_task_retries=3)(RayWorker)
         contest = self._ray.put((config, entries))
         self._workers = [actor.remote(contest, tricade.__version__) for _ in range(self._jobs)]
+        with self._errors_as_bad_input():  # Every node has now probed its own sandbox.
+            problems = self._ray.get([worker.report.remote() for worker in self._workers])
+        if any(problems):
+            raise BadInput(max(problems))
 
     def map(self, method: WorkspaceMethod, tasks: Sequence[Any]) -> Generator[Any, None, None]:
         pool = self._ray.util.ActorPool(self._workers)
-        try:
+        with self._errors_as_bad_input():
             yield from pool.map(lambda worker, task: worker.call.remote(method, task), tasks)
+
+    @contextlib.contextmanager
+    def _errors_as_bad_input(self) -> Iterator[None]:
+        try:
+            yield
         except self._ray.exceptions.RayError as error:
             cause = str(error).strip().splitlines()[-1]
             raise BadInput(f"the cluster failed: {quoted(cause, 200)}") from None

@@ -3,10 +3,14 @@
 import csv
 import io
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from pathlib import Path
 
+from tricade.contest.checking import CheckedEntries
+from tricade.contest.entries import ContestEntry
 from tricade.contest.ranking import EntryStanding
 from tricade.contest.workspace import GameReport
+from tricade.core.text import escaped
 from tricade.storage import replays
 from tricade.tournament.text_table import standings_table
 
@@ -18,10 +22,11 @@ def replay_path(report: GameReport) -> str:
     return f"replays/{report.pairing.key}{replays.SUFFIX}"
 
 
-def result_line(report: GameReport) -> bytes:
+def result_line(report: GameReport, site: Path) -> bytes:
     """Return a game's line of `results.jsonl`. It has no real times, so that two runs agree."""
     forfeits = [{"seat": each.seat, "why": each.summary} for each in report.result.failures]
-    more = {"forfeits": forfeits, "replay": replay_path(report) if report.has_replay else None}
+    replay = (site / replay_path(report)).as_posix()
+    more = {"forfeits": forfeits, "replay": replay if report.has_replay else None}
     return json.dumps(report.json_line | more).encode() + b"\n"
 
 
@@ -34,19 +39,41 @@ def text_table(ranking: Sequence[EntryStanding]) -> str:
     return "\n".join(lines)
 
 
+def choice_lines(entries: Sequence[ContestEntry], checked: CheckedEntries) -> Iterator[str]:
+    """Yield a line for each entry, which says which of its files plays, and why."""
+    for entry in entries:
+        who = f"{entry.student} ({entry.student_id})" if entry.student_id else entry.student
+        refusal, main = checked.refused.get(entry.slug), checked.mains.get(entry.slug, "")
+        if refusal and refusal.error:
+            tried = f"{entry.own_name or main} " if main else ""
+            yield escaped(f"{who}: cannot play: {tried}{refusal.error.summary}")
+        elif main == entry.candidates[0]:
+            yield escaped(f"{who}: {entry.own_name or main}, since {entry.reason}")
+        else:
+            passed = ", ".join(entry.candidates[: entry.candidates.index(main)])
+            yield escaped(f"{who}: {main}, the newest that loads; {passed} did not")
+
+
 def spreadsheet(ranking: Sequence[EntryStanding]) -> bytes:
     text = io.StringIO()
-    csv.writer(text).writerows([COLUMNS.split(), *map(_row, ranking)])
+    entries = [standing.entry for standing in ranking]
+    more = {
+        "id": [entry.student_id for entry in entries],
+        "alias": [entry.name if entry.name != entry.student else "" for entry in entries],
+    }
+    more = {name: column for name, column in more.items() if any(column)}
+    rows = [[*_row(it), *(column[n] for column in more.values())] for n, it in enumerate(ranking)]
+    csv.writer(text).writerows([[*COLUMNS.split(), *more], *rows])
     return text.getvalue().encode("utf-8-sig")  # Excel garbles names without the BOM.
 
 
 def _row(standing: EntryStanding) -> list[object]:
-    record = standing.record
+    record, entry = standing.record, standing.entry
     counts = standing.games, record.wins, record.draws, record.losses, standing.forfeits
     figures = record.share, standing.mean_score, *(standing.interval or (None, None))
     return [
         standing.rank,
-        _quote_formulas(standing.entry.name),
+        _quote_formulas(entry.student),
         *counts,
         *("" if figure is None else round(figure, 4) for figure in figures),
         round(1000 * standing.thinking.longest, 2),

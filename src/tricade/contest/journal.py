@@ -4,8 +4,8 @@ import contextlib
 import dataclasses
 import sqlite3
 from collections.abc import Sequence
-from pathlib import Path
-from typing import Any
+from pathlib import Path, PurePosixPath
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -15,7 +15,7 @@ from tricade.contest.workspace import GameReport
 from tricade.core.errors import BadInput
 from tricade.core.match import Match
 from tricade.core.replay import decode_rules
-from tricade.isolation import programs
+from tricade.isolation import listings
 from tricade.storage import files, replays
 
 FILE_NAME = "journal.sqlite"
@@ -32,6 +32,29 @@ Each stored key is also the wording of an error: "another contest, which differs
 """
 ENCODED_RULES_KEY = "rules"
 """The row of `terms` that holds the whole `Rules`, encoded as in a replay."""
+ALIAS_KEY = "--aliases"
+ORIGIN_KEY = "begun under version"
+"""The row of `terms` that holds the journal's first version. A contest of 1.1 has none."""
+
+
+class EarlierRun(NamedTuple):
+    """What a contest that is to go on has settled already, and a command line need not repeat."""
+
+    seed: int
+    alias_key: str
+    is_from_1_1: bool
+    """Whether it began before modes had presets, and before exports were grouped by student."""
+
+
+def earlier_run(out: Path) -> EarlierRun | None:
+    """Read a journal's terms, if it can be read. Opening it properly will name any problem."""
+    if not files.is_file(out / FILE_NAME):
+        return None
+    with contextlib.suppress(sqlite3.Error, KeyError, ValueError):
+        with contextlib.closing(sqlite3.connect(out / FILE_NAME, timeout=0)) as database:
+            terms = dict(database.execute("SELECT name, value FROM terms"))
+        return EarlierRun(int(terms["--seed"]), terms.get(ALIAS_KEY, ""), ORIGIN_KEY not in terms)
+    return None
 
 
 def browser_build(out: Path) -> Path | None:
@@ -92,16 +115,19 @@ class ContestJournal:
         rows = database.execute("SELECT key, report FROM games")
         self.reports = {key: msgspec.json.decode(report, type=GameReport) for key, report in rows}
 
-        changed = [name for name in wanted if wanted[name] != stored.get(name)]
+        changed = [name for name in wanted if wanted[name] != stored.get(name, "")]
         if self.reports and GAME_KEY not in changed and MODE_KEY not in changed:
             rules = self._stored_rules(stored.get(ENCODED_RULES_KEY), first)
             self.rules = msgspec.msgpack.encode(rules) if rules else None
             if rules and not _has_same_choices(rules, first, config.level_file):
                 changed.insert(0, MODE_KEY)
         entered = [(entry.slug, entry.name, files.digest(entry.files)) for entry in entries]
+        known = set(entered)
+        if ORIGIN_KEY not in stored:
+            known |= {(entry.slug, entry.name, _digest_of_1_1(entry)) for entry in entries}
         played = self.slugs_played  # An entry with no games may be mended, and a late one may join.
         for slug, name, old_digest in database.execute("SELECT slug, name, digest FROM entries"):
-            if slug in played and (slug, name, old_digest) not in entered:
+            if slug in played and (slug, name, old_digest) not in known:
                 changed.append(f"the entry {name}")
         if changed:
             raise BadInput(
@@ -109,10 +135,11 @@ class ContestJournal:
                 " nothing was written, so choose a new --out"
             )
 
-        rules_row = {ENCODED_RULES_KEY: self.rules} if self.rules else {}
+        more: dict[str, object] = {ENCODED_RULES_KEY: self.rules} if self.rules else {}
+        more |= {} if version else {ORIGIN_KEY: VERSION}
         with database:
             database.executemany("REPLACE INTO entries VALUES (?, ?, ?)", entered)
-            database.executemany("REPLACE INTO terms VALUES (?, ?)", (wanted | rules_row).items())
+            database.executemany("REPLACE INTO terms VALUES (?, ?)", (wanted | more).items())
             database.execute(f"PRAGMA user_version = {VERSION}")
         database.execute("PRAGMA synchronous = OFF")  # At worst, a power cut costs a new run.
 
@@ -131,7 +158,7 @@ def _refuse_other_work(out: Path) -> None:
         return
     if not out.is_dir():
         raise BadInput(f"{out} is a file, not a folder; nothing was written")
-    if others := [path.name for path in programs.contents(out) if path != browser_build(out)]:
+    if others := [path.name for path in listings.contents(out) if path != browser_build(out)]:
         raise BadInput(f"{out} holds other work ({others[0]}); nothing was written")
 
 
@@ -145,7 +172,18 @@ def _settings(config: ContestConfig, first: Match) -> dict[str, str]:
         "--max-ticks": str(config.max_ticks),
         "--move-ms": str(config.limits.move_seconds),
         "--memory-mb": str(config.limits.memory_bytes),
+        "--against": ",".join(config.against),
+        ALIAS_KEY: config.alias_key,
     }
+
+
+def _digest_of_1_1(entry: ContestEntry) -> str:
+    """Return the digest that 1.1 stored, which covers only the folder of the bot's main file."""
+    folder = PurePosixPath(next(iter(entry.candidates), "")).parent
+    inside = [name for name in entry.files if folder in PurePosixPath(name).parents]
+    return files.digest(
+        {str(PurePosixPath(it).relative_to(folder)): entry.files[it] for it in inside}
+    )
 
 
 def _has_same_choices(stored: object, asked: Match, levels: str | None) -> bool:

@@ -1,13 +1,16 @@
 """A contest's results as web pages. They have no script and fetch nothing, so work anywhere."""
 
+import functools
+import shlex
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from pathlib import Path
 from urllib.parse import quote
 
 import jinja2
 
 from tricade.contest import exports
+from tricade.contest.config import ContestConfig
 from tricade.contest.ranking import EntryGame, EntryStanding
 from tricade.contest.workspace import EntryError, GameReport
 
@@ -26,29 +29,54 @@ def page_of(standing: EntryStanding) -> str:
 
 
 def render(
-    ranking: Sequence[EntryStanding], build: Path | None, **variables: object
+    standings: Sequence[EntryStanding],
+    wanted: Container[str],
+    build: Path | None,
+    config: ContestConfig,
+    **variables: object,
 ) -> Iterator[tuple[str, bytes]]:
-    """Yield each page's path and contents. Given a browser build, each game links to that."""
+    """Yield the path and contents of the index, and of the pages of the entries that are wanted.
+
+    Given a browser build, each game links to that.
+    """
 
     def link(report: GameReport) -> str:
         path = f"../{exports.replay_path(report)}"
         return f"../{quote(build.name)}/index.html#replay={path}" if build else path
 
+    ranking = [standing for standing in standings if not standing.entry.is_rival]
     players = [standing for standing in ranking if not standing.refusal]
     ends = [end for each in players for end in each.interval or (each.figure,)]
     variables |= {
+        "config": config,
         "ranking": ranking,
         "players": players,
+        "opponents": standings[len(ranking) :] or players,
         "is_solo": ranking[0].is_solo,
         "scale": max([1, *ends]),
         "page_of": page_of,
         "link": link,
+        "commands": functools.partial(_commands, config),
         "has_build": build is not None,
     }
     yield "index.html", TEMPLATES.get_template("index.html").render(variables).encode()
-    for me in ranking:
+    for me in (standing for standing in ranking if standing.entry.slug in wanted):
         own = {"me": me, "errors": _errors(me), "logs": _logs(me), "by_rival": _by_rival(me)}
+        own["losses"] = [game for game in me.played if game.entry.cause]
         yield page_of(me), TEMPLATES.get_template("entry.html").render(variables | own).encode()
+
+
+def _commands(config: ContestConfig, me: EntryStanding, game: EntryGame) -> Iterator[str]:
+    """Yield the command that shows a game again and, if it needs no classmate, that plays it."""
+    report, own_game = game.report, f"./{config.game}" if config.game_files else ""
+    if report.has_replay:
+        words = ["replay", exports.replay_path(report), *(["--game", own_game] if own_game else [])]
+        yield f"tricade {shlex.join(words)}"
+    if config.against or me.is_solo:
+        players = list(report.json_line["players"])
+        players[game.seat] = me.entry.own_name or "YOUR_BOT"
+        words = ["sim", own_game or config.game, *config.flags, f"--seed={report.pairing.seed}"]
+        yield f"tricade {shlex.join([*words, *(f'--player={name}' for name in players)])}"
 
 
 def _errors(standing: EntryStanding) -> list[tuple[EntryError, list[EntryGame]]]:

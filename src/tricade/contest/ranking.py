@@ -1,5 +1,6 @@
 """A contest's standings: the tournament's ranking, with each entry's own games beside it."""
 
+import dataclasses
 import statistics
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -7,7 +8,7 @@ from typing import NamedTuple
 
 from tricade.contest.entries import ContestEntry
 from tricade.contest.workspace import EntryReport, GameReport
-from tricade.tournament.standings import Performance, Standing, Verdict, rank
+from tricade.tournament.standings import Performance, Standing, Verdict, WinLossRecord, rank
 
 
 class EntryGame(NamedTuple):
@@ -36,6 +37,8 @@ class EntryStanding(Standing):
     entry: ContestEntry
     refusal: EntryReport | None
     """The report of the entry's trial move, if it failed that and so cannot play."""
+    main: str = ""
+    """The file that plays, under the student's own name for it."""
     played: list[EntryGame] = field(default_factory=list)
 
     @property
@@ -55,16 +58,31 @@ def standings(
     refused: Mapping[str, EntryReport],
     reports: Sequence[GameReport],
     is_solo: bool,
+    mains: Mapping[str, str],
 ) -> list[EntryStanding]:
-    """Rank the entries, the best first. Those that cannot play come last."""
+    """Rank the entries, the best first. Those that cannot play come last, and then our rivals."""
     by_slug = {}
     for entry in entries:
         refusal = refused.get(entry.slug)
+        can_play, main = (
+            not (refusal or entry.is_rival),
+            entry.own_name or mains.get(entry.slug, ""),
+        )
         by_slug[entry.slug] = EntryStanding(
-            entry.name, is_solo, can_play=not refusal, entry=entry, refusal=refusal
+            entry.name, is_solo, can_play, entry=entry, refusal=refusal, main=main
         )
     for report in reports:
         for seat, each in enumerate(report.entries):
             by_slug[each.slug].played.append(EntryGame(report, seat))
     rank((report.result for report in reports), by_slug.values())
-    return sorted(by_slug.values(), key=lambda standing: standing.rank)
+    rivals = [entry.name for entry in entries if entry.is_rival]
+    students = [standing for standing in by_slug.values() if not standing.entry.is_rival]
+    for standing in students:
+        if standing.refusal:  # A rival's games do not push it down.
+            standing.rank = 1 + len(students) - len(refused)
+        elif rivals:  # Alone, it has also been compared with classmates.
+            records = [dataclasses.astuple(standing.against[name]) for name in rivals]
+            standing.record = WinLossRecord(*map(sum, zip(*records, strict=True)))
+    return sorted(
+        by_slug.values(), key=lambda it: (it.entry.is_rival, 0 if it.entry.is_rival else it.rank)
+    )

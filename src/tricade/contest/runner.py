@@ -1,20 +1,29 @@
-"""A contest from start to end: check each entry, play what is missing, and write the results."""
+"""A contest from start to end: play the games that are missing, and write the results."""
 
 import time
 from collections.abc import Generator, Sequence
+from pathlib import Path
 
 from tricade.contest import exports, pages, ranking
-from tricade.contest.config import ContestConfig, Pairing, schedule
-from tricade.contest.entries import ContestEntry
+from tricade.contest.checking import CheckedEntries
+from tricade.contest.config import ContestConfig, schedule
+from tricade.contest.entries import ContestEntry, rival
 from tricade.contest.executors import LocalExecutor, RayExecutor
 from tricade.contest.journal import ContestJournal, browser_build
-from tricade.contest.workspace import ContestWorkspace, EntryError, EntryReport, GameReport
+from tricade.contest.workspace import ContestWorkspace, EntrySeat, GameReport
 from tricade.core.errors import BadInput
-from tricade.session.seats import ThinkingTime
 from tricade.storage import files
 
 REFRESH_SECONDS = 15
-"""The time between rewrites of the pages while the games are being played."""
+"""The least time between rewrites of the pages while the games are being played."""
+REFRESH_SHARE = 0.05
+"""The largest share of a contest's time that those rewrites may take."""
+PUBLIC_FOLDER = "public"
+
+
+def site_folder(out: Path, config: ContestConfig) -> Path:
+    """Return the folder of the pages and replays. With aliases, nothing else may lie in it."""
+    return out / PUBLIC_FOLDER if config.alias_key else out
 
 
 class ContestRunner:
@@ -22,61 +31,84 @@ class ContestRunner:
         self,
         config: ContestConfig,
         entries: Sequence[ContestEntry],
+        checked: CheckedEntries,
         journal: ContestJournal,
-        executor: LocalExecutor | RayExecutor,
     ) -> None:
-        executor.load(config._replace(rules=journal.rules or config.rules), entries)
-        self._config, self._entries, self._out = config, entries, journal.out
-        self._journal, self._executor = journal, executor
-        self.refused = {
-            entry.slug: EntryReport(entry.slug, ThinkingTime(), "", EntryError(entry.problem))
-            for entry in entries
-            if entry.problem
-        }
-        passed = journal.slugs_played  # A refused entry is tried again: Java may be installed now.
-        self.unchecked = [it.slug for it in entries if not (it.problem or it.slug in passed)]
-        self._written_at = 0.0
-
-    @property
-    def pairings(self) -> list[Pairing]:
-        slugs = [entry.slug for entry in self._entries if entry.slug not in self.refused]
-        return schedule(self._config, slugs)
+        self._config, self._checked, self._journal = config, checked, journal
+        self._entries = [*entries, *map(rival, config.against)]
+        self._out, self._site = journal.out, site_folder(journal.out, config)
+        self.pairings = schedule(
+            config, [it.slug for it in entries if it.slug not in checked.refused]
+        )
+        self._with_news = {entry.slug for entry in entries}
+        """The entries whose pages are out of date."""
+        self._refresh_at = 0.0
 
     @property
     def reports(self) -> list[GameReport]:
         played = self._journal.reports
         return [played[pairing.key] for pairing in self.pairings if pairing.key in played]
 
-    def check(self) -> Generator[EntryReport, None, None]:
-        """Yield the report of each unchecked entry's trial move."""
-        return self._executor.map(ContestWorkspace.check, self.unchecked)
-
-    def play(self) -> Generator[tuple[GameReport, bytes], None, None]:
+    def play(
+        self, executor: LocalExecutor | RayExecutor
+    ) -> Generator[tuple[GameReport, bytes], None, None]:
         """Write the first pages, and yield the report and replay of each game not yet played."""
         missing = [each for each in self.pairings if each.key not in self._journal.reports]
         if missing and not self._journal.rules:
             raise BadInput(f"{self._out} has lost the replays that held its rules; use a new --out")
-        self.write_results(is_running=True)
-        return self._executor.map(ContestWorkspace.play, missing)
+        if missing:
+            self._write_lines()
+            self._write_pages(is_running=True)
+        mains = self._checked.mains
+        seats = {it.slug: EntrySeat.of(it, mains.get(it.slug, "")) for it in self._entries}
+        tasks = [(pairing, [seats[slug] for slug in pairing.slugs]) for pairing in missing]
+        return executor.map(ContestWorkspace.play, tasks)
 
     def save_game(self, report: GameReport, replay: bytes) -> None:
         if replay:
-            files.write_atomically(self._out / exports.replay_path(report), replay)
+            files.write_atomically(self._site / exports.replay_path(report), replay)
         self._journal.add(report)
         with (self._out / "results.jsonl").open("ab") as results:
-            results.write(exports.result_line(report))
-        if time.monotonic() > self._written_at + REFRESH_SECONDS:
-            self.write_results(is_running=True)
+            results.write(exports.result_line(report, self._site.relative_to(self._out)))
+        self._with_news.update(report.pairing.slugs)
+        if time.monotonic() > self._refresh_at:
+            self._write_pages(is_running=True)
 
-    def write_results(self, is_running: bool) -> list[ranking.EntryStanding]:
-        config, reports, build = self._config, self.reports, browser_build(self._out)
-        standings = ranking.standings(self._entries, self.refused, reports, config.seats == 1)
-        progress = {"played": len(reports), "planned": len(self.pairings), "is_running": is_running}
-        written = {"results.jsonl": b"".join(map(exports.result_line, reports))}
-        written.update(pages.render(standings, build, config=config, **progress))
-        if not is_running:  # Last, since on Windows a spreadsheet that is open cannot be replaced.
-            written["standings.csv"] = exports.spreadsheet(standings)
-        for name, data in written.items():
-            files.write_atomically(self._out / name, data)
-        self._written_at = time.monotonic()
+    def finish(self) -> list[ranking.EntryStanding]:
+        """Write all the results, and return the students' standings."""
+        self._write_lines()
+        self._with_news = {entry.slug for entry in self._entries}
+        standings = self._write_pages(is_running=False)
+        # Last, since on Windows a spreadsheet that is open cannot be replaced.
+        _write_if_changed(self._out / "standings.csv", exports.spreadsheet(standings))
         return standings
+
+    def _write_lines(self) -> None:
+        lines = [
+            exports.result_line(report, self._site.relative_to(self._out))
+            for report in self.reports
+        ]
+        _write_if_changed(self._out / "results.jsonl", b"".join(lines))
+
+    def _write_pages(self, is_running: bool) -> list[ranking.EntryStanding]:
+        config, reports, checked, began = (
+            self._config,
+            self.reports,
+            self._checked,
+            time.monotonic(),
+        )
+        standings = ranking.standings(
+            self._entries, checked.refused, reports, config.seats == 1, checked.mains
+        )
+        progress = {"played": len(reports), "planned": len(self.pairings), "is_running": is_running}
+        build = browser_build(self._site)
+        for name, data in pages.render(standings, self._with_news, build, config, **progress):
+            _write_if_changed(self._site / name, data)
+        self._with_news, now = set(), time.monotonic()
+        self._refresh_at = now + max(REFRESH_SECONDS, (now - began) / REFRESH_SHARE)
+        return [standing for standing in standings if not standing.entry.is_rival]
+
+
+def _write_if_changed(path: Path, data: bytes) -> None:
+    if not files.is_file(path) or files.read_start(path, len(data) + 1) != data:
+        files.write_atomically(path, data)

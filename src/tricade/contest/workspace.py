@@ -1,10 +1,12 @@
 """Playing a contest's games from copies of its entries, and the reports of those games."""
 
+import contextlib
+import functools
 import os
-import re
-from collections.abc import Sequence
+import shutil
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -14,15 +16,17 @@ from tricade.contest.entries import ContestEntry
 from tricade.core.errors import BadInput
 from tricade.core.game import HUMAN
 from tricade.core.text import escaped
+from tricade.isolation import scratch
 from tricade.isolation.bot_runner import BotRunner
+from tricade.isolation.programs import BotFiles
+from tricade.isolation.sandbox.probe import check_sandbox
+from tricade.isolation.seats import isolated_seat, trial
 from tricade.session.lineup import stand_in
-from tricade.session.seats import ThinkingTime
+from tricade.session.seats import BotError, Seat, ThinkingTime, summary_of
 from tricade.storage import files
 from tricade.tournament.fixtures import Fixture, TournamentPlayer
 from tricade.tournament.referee import Referee
 from tricade.tournament.result import Forfeit, Result
-
-MAX_CAUSE_LENGTH = 160
 
 
 class EntryError(msgspec.Struct, frozen=True):
@@ -32,8 +36,7 @@ class EntryError(msgspec.Struct, frozen=True):
     @property
     def summary(self) -> str:
         """What the entry did wrong, followed by the last line of its traceback."""
-        cause = self.traceback.strip().rpartition("\n")[2][:MAX_CAUSE_LENGTH]
-        return f"{self.what}: {cause}" if cause else self.what
+        return summary_of(self.what, self.traceback)
 
 
 class EntryReport(msgspec.Struct, rename={"error": "fault"}):
@@ -43,10 +46,12 @@ class EntryReport(msgspec.Struct, rename={"error": "fault"}):
     thinking: ThinkingTime
     log: str
     error: EntryError | None
+    cause: str = ""
+    """A sentence on why the entry lost. Empty if it did not, and in the journals of 1.1."""
 
 
 class GameReport(
-    msgspec.Struct, rename={"pairing": "bout", "json_line": "line", "entries": "parts"}
+    msgspec.Struct, rename={"pairing": "bout", "json_line": "line", "entries": "parts"}, dict=True
 ):
     """One game as the journal stores it: its line of `results.jsonl`, and its entries by seat."""
 
@@ -55,7 +60,7 @@ class GameReport(
     entries: list[EntryReport]
     has_replay: bool
 
-    @property
+    @functools.cached_property
     def result(self) -> Result:
         """The game's result, with only the entries as its players, so that no other is ranked."""
         errors = [(seat, entry.error) for seat, entry in enumerate(self.entries) if entry.error]
@@ -66,73 +71,117 @@ class GameReport(
         )
 
 
+class EntrySeat(NamedTuple):
+    """An entry as a task carries it: without its files, and with the one that is to run."""
+
+    entry: ContestEntry
+    main: str
+
+    @classmethod
+    def of(cls, entry: ContestEntry, main: str = "") -> "EntrySeat":
+        return cls(entry._replace(files={}), main)
+
+
 class ContestWorkspace:
     """A folder of the entries' files, in which games are played. Every task carries this object."""
 
     def __init__(self, config: ContestConfig, entries: Sequence[ContestEntry], root: Path) -> None:
-        self._seats, self._root = config.seats, root.resolve()
-        self._entries = {entry.slug: entry._replace(files={}) for entry in entries}  # Stay small.
+        """Write the entries' files. Raise BadInput if they are to be confined, and cannot be."""
+        self._seats, self._root = config.seats, root
         game = str(root / "game" / config.game) if config.game_files else config.game
         files.write_all(Path(game), config.game_files, executable=True)
-        for entry in entries:  # Mail and memory sticks lose a program's permission to run.
-            files.write_all(self._folder_of(entry), entry.files, executable=True)
         fixture = Fixture(game, config.mode, config.rules, config.seeds[0], (), config.max_ticks)
         self._template = fixture._replace(limits=config.limits)
         first = fixture.new_match()
-        self._first_seat = next(iter(first.acting), 0)
+        if config.limits.is_confined:
+            check_sandbox(first, config.limits, root)
+        self.unwritable: dict[str, str] = {}
+        """Why an entry's files could not be written, by its slug."""
+        for entry in entries:
+            try:  # Mail and memory sticks lose a program's permission to run.
+                files.write_all(
+                    root / "entries" / f"entry-{entry.slug}", entry.files, executable=True
+                )
+            except (FileExistsError, IsADirectoryError, NotADirectoryError):
+                self.unwritable[entry.slug] = "it has a file and a folder of the same name"
         self._stand_in = stand_in(first)
         self._reserved_names = (HUMAN, *first.spec.bots)  # An entry must not pass for these.
 
-    def check(self, slug: str) -> EntryReport:
-        """Let an entry load and make one move, and report how that went."""
-        seat, seed = self._first_seat, self._template.seed
-        referee = Referee(self._fixture({seat: slug}, seed)._replace(max_ticks=1))
-        referee.play()
-        return self._report(referee, seat, slug)
+    def check(self, seat: EntrySeat) -> tuple[EntryReport, str]:
+        """Return the first of an entry's candidates that can load and move, with its report.
 
-    def play(self, pairing: Pairing) -> tuple[GameReport, bytes]:
+        If none can, return the first and its error.
+        """
+        entry, failed = seat.entry, []
+        if problem := self.unwritable.get(entry.slug):
+            return EntryReport(entry.slug, ThinkingTime(), "", EntryError(problem)), ""
+        for main in entry.candidates:
+            match, seat = self._template.new_match(), seat._replace(main=main)
+            with self._player(seat) as (name, bot, _):
+                number = next(iter(match.acting), 0)
+                runner = isolated_seat(match, number, bot, name, self._template.limits)
+                error = trial(runner)
+            if not (report := self._report(seat, runner, error, "")).error:
+                return report, main
+            failed.append((report, main))
+        return failed[0]
+
+    def play(self, task: tuple[Pairing, Sequence[EntrySeat]]) -> tuple[GameReport, bytes]:
         """Play one game, and return its report and its replay file."""
-        referee = Referee(self._fixture(dict(enumerate(pairing.slugs)), pairing.seed))
-        result = referee.play()
-        entries = [self._report(referee, seat, slug) for seat, slug in enumerate(pairing.slugs)]
+        (pairing, seats), ours = task, self._stand_in
+        with contextlib.ExitStack() as stack:
+            players = [stack.enter_context(self._player(seat)) for seat in seats]
+            players += [TournamentPlayer(ours, ours, ours)] * (self._seats - len(seats))
+            referee = Referee(self._template._replace(seed=pairing.seed, players=tuple(players)))
+            result = referee.play()
+        errors = {error.seat: error for error in referee.lineup.errors}
+        entries = [
+            self._report(
+                seat, referee.lineup.seats[number], errors.get(number), result.causes[number]
+            )
+            for number, seat in enumerate(seats)
+        ]
         try:
-            replay = referee.recording(as_bot_saw_it=False)
+            replay = referee.recording(
+                lambda number, text: self._tidy(text, seats[number % len(seats)])
+            )
         except BadInput:  # The game is too long for a replay file.
             replay = b""
         line = msgspec.to_builtins(result.json_line("players"), enc_hook=str, str_keys=True)
         return GameReport(pairing, line, entries, bool(replay)), replay
 
-    def _folder_of(self, entry: ContestEntry) -> Path:
-        return self._root / f"entry-{entry.slug}"
-
-    def _fixture(self, slugs: dict[int, str], seed: int) -> Fixture:
-        ours = self._stand_in
-        players = [TournamentPlayer(ours, ours, ours)] * self._seats
-        for seat, slug in slugs.items():
-            entry = self._entries[slug]
-            name, file = entry.name, str(self._folder_of(entry) / entry.main)
+    @contextlib.contextmanager
+    def _player(self, seat: EntrySeat) -> Iterator[TournamentPlayer]:
+        """Give an entry a fresh copy of its files, for one game."""
+        name, folder = seat.entry.name, self._folder_of(seat.entry)
+        if seat.entry.is_rival:
+            yield TournamentPlayer(name, name, name)
+            return
+        shutil.copytree(self._root / "entries" / folder.name, folder, dirs_exist_ok=True)
+        try:
             short_name = f"{name} (entry)" if name in self._reserved_names else name
-            players[seat] = TournamentPlayer(name, file, short_name)
-        return self._template._replace(seed=seed, players=tuple(players))
+            yield TournamentPlayer(name, BotFiles(folder / seat.main, folder), short_name)
+        finally:
+            scratch.remove(folder)
 
-    def _report(self, referee: Referee, seat: int, slug: str) -> EntryReport:
-        entry, runner, error = self._entries[slug], referee.lineup.seats[seat], None
-        assert isinstance(runner, BotRunner), "an entry is never a built-in bot"
-        lines = [escaped(line.expandtabs()) for line in runner.log.split("\n")]
-        for failed in referee.lineup.errors:
-            if failed.seat == seat:
-                # A program has no traceback that we can catch, but it prints one as it dies.
-                errors = [line for line in lines if re.search("Error|error:|Exception", line)]
-                is_dead = failed.what.startswith("ended")
-                trace = failed.trace or "".join(errors[:1] if is_dead else [])
-                error = EntryError(failed.what, self._restore_paths(trace, entry))
-        log = self._restore_paths("\n".join(lines), entry)
-        return EntryReport(slug, runner.thinking, log, error)
+    def _folder_of(self, entry: ContestEntry) -> Path:
+        return self._root / f"job-{os.getpid()}" / f"entry-{entry.slug}"
 
-    def _restore_paths(self, text: str, entry: ContestEntry) -> str:
+    def _report(
+        self, seat: EntrySeat, player: Seat, error: BotError | None, cause: str
+    ) -> EntryReport:
+        printed = player.log if isinstance(player, BotRunner) else ""
+        log = "\n".join(escaped(line.expandtabs()) for line in printed.split("\n"))
+        texts = (self._tidy(text, seat) for text in (error.what, error.trace)) if error else None
+        fault = EntryError(*texts) if texts else None
+        return EntryReport(
+            seat.entry.slug, player.thinking, self._tidy(log, seat), fault, self._tidy(cause, seat)
+        )
+
+    def _tidy(self, text: str, seat: EntrySeat) -> str:
         """Replace the paths of the workspace's copies with the student's own file names."""
-        folder = self._folder_of(entry)
+        folder = self._folder_of(seat.entry)
         text = text.replace(str(Path(tricade.__file__).parent), "tricade")
-        if not entry.is_folder:
-            text = text.replace(str(folder / entry.main), entry.source)
-        return text.replace(f"{folder}{os.sep}", f"{entry.source}/" if entry.is_folder else "")
+        if seat.entry.own_name:
+            text = text.replace(str(folder / seat.main), seat.entry.own_name)
+        return text.replace(f"{folder}{os.sep}", "").replace(str(folder), ".")

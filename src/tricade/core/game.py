@@ -92,8 +92,28 @@ class RuleSet(Generic[GameT, RulesT]):
     """Say for each seat whether it lives, so that online play never shows a predicted death."""
     reached: Callable[[GameT], int] | None = None
     """Return the level that a game has come to, for the option with `progress=True`."""
+    teams: Callable[[GameT], Sequence[int]] | None = None
+    """Return each seat's team, so that a team loses together if one of its bots forfeits."""
+    conceal: Callable[[GameT], None] | None = None
+    """Change a copy of the state so that it hides what has been drawn, but not yet shown."""
+    why_ignored: Callable[[GameT, int, Any], str] | None = None
+    """Say why a seat's command, or part of it, will do nothing in the coming tick. Else ""."""
+    why_lost: Callable[[GameT, int], str] | None = None
+    """Say how a seat lost, as a clause such as "it hit a wall". "" leaves it to the scores."""
     rematch: Callable[[RulesT, GameT], RulesT] | None = None
     """Return the rules for "play again", from the player's rules and the game that has ended."""
+
+
+@dataclass(frozen=True)
+class Contest:
+    """The default settings of a class's bot contest in one game. A teacher can override them."""
+
+    mode: str | None = None
+    options: Mapping[str, object] = field(default_factory=dict)
+    seconds: float = 300
+    """The limit on each game, in seconds of game time. At the limit, the higher score wins."""
+    seeds: int = 3
+    move_ms: int = 50
 
 
 @dataclass(frozen=True)
@@ -118,6 +138,8 @@ class Mode(Generic[RulesT]):
     """The rule set that plays the mode, if that is not the game's own `GameSpec`."""
     earlier_options: Mapping[int, Mapping[str, Value]] = field(default_factory=dict)
     """The options' earlier defaults, each set listed under the last revision that had it."""
+    contest: Contest | None = None
+    """The settings of a contest in this mode, if the game's own do not suit it."""
 
     def chosen_options(self, rules: RulesT) -> dict[str, Value]:
         """Return the options of some rules that differ from the defaults of their revision."""
@@ -138,18 +160,6 @@ class LevelFiles(Generic[RulesT]):
     """Return the rules with a file's levels inside them. Raise BadInput for a bad file."""
     name_field: str
     """The field of the rules that holds the file's name. It is empty for the game's own levels."""
-
-
-@dataclass(frozen=True)
-class Contest:
-    """The default settings of a class's bot contest in one game. A teacher can override them."""
-
-    mode: str | None = None
-    options: Mapping[str, object] = field(default_factory=dict)
-    seconds: float = 300
-    """The limit on each game, in seconds of game time. At the limit, the higher score wins."""
-    seeds: int = 3
-    move_ms: int = 50
 
 
 @dataclass(frozen=True)

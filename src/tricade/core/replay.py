@@ -32,6 +32,7 @@ MAX_TICKS = 6_000_000
 MAX_MOVES = 200_000
 MAX_MOVES_BYTES = 6 * 1024 * 1024
 MAX_SEATS = 16
+MAX_NOTES, MAX_NOTE_LENGTH = 5000, 400
 MAX_RULES_FIELDS = 200
 MAX_MIGRATED_BYTES = 32 * 1024
 """The largest field of the rules that is unpacked for a migration. Levels stay packed."""
@@ -79,6 +80,26 @@ class ReplayHeader(msgspec.Struct, frozen=True, rename={"info": "billing"}):
     """The checkpoint after the last tick. None if that tick crashed."""
 
 
+class MoveNote(msgspec.Struct, frozen=True, array_like=True):
+    """What a bot printed as it chose its command for a tick, and what went wrong there."""
+
+    tick: Count
+    printed: Annotated[str, Meta(max_length=MAX_NOTE_LENGTH)]
+    problem: Annotated[str, Meta(max_length=MAX_NOTE_LENGTH)]
+    """A sentence on a slow move or a forfeit, or ""."""
+    starts_ignoring: bool
+    """Whether the command was ignored, and the one before it was not, or for another reason."""
+
+
+class BotReport(msgspec.Struct, frozen=True):
+    """The notes on one seat of a replay, in which a user's bot played."""
+
+    seat: Annotated[int, Meta(ge=0, lt=MAX_SEATS)]
+    cause: Annotated[str, Meta(max_length=2 * MAX_NOTE_LENGTH)]
+    """A sentence on why the bot lost, or "" if it did not."""
+    notes: Annotated[list[MoveNote], Meta(max_length=MAX_NOTES)]
+
+
 @dataclass(frozen=True)
 class Replay:
     spec: GameSpec[Any, Any]
@@ -87,13 +108,15 @@ class Replay:
     moves: Sequence[tuple[Any, ...]]
     log: "array[int]"
     checkpoints: Sequence[int]
+    bots: Sequence[BotReport] = ()
 
 
-class _ReplayBody(msgspec.Struct):
+class _ReplayBody(msgspec.Struct, omit_defaults=True):
     rules: msgspec.Raw
     moves: msgspec.Raw
     log: bytes
     checkpoints: Annotated[list[int], Meta(max_length=MAX_TICKS // 5)]
+    bots: Annotated[list[BotReport], Meta(max_length=MAX_SEATS)] = []
 
 
 def record(match: Match, info: MatchInfo) -> Replay:
@@ -125,7 +148,8 @@ def encode(replay: Replay) -> bytes:
     header = pack(replay.header)
     log = _little_endian(replay.log).tobytes()
     rules = msgspec.Raw(pack(replay.rules))
-    body = pack(_ReplayBody(rules, msgspec.Raw(moves), log, list(replay.checkpoints)))
+    lists = list(replay.checkpoints), list(replay.bots)
+    body = pack(_ReplayBody(rules, msgspec.Raw(moves), log, *lists))
     packed = zlib.compress(len(header).to_bytes(4, "little") + header + body)
     return MAGIC + VERSION.to_bytes(2, "little") + packed
 
@@ -154,7 +178,9 @@ def decode(data: bytes, games: Sequence[GameSpec[Any, Any]]) -> Replay:
     log = _little_endian(array("I", body.log))
     if log and max(log) >= len(moves):
         raise BadInput("the replay is damaged: it refers to a command that it does not hold")
-    return Replay(spec, header, rules, moves, log, body.checkpoints)
+    if any(bot.seat >= len(header.info.players) for bot in body.bots):
+        raise BadInput("the replay is damaged: it has notes on a seat that it does not have")
+    return Replay(spec, header, rules, moves, log, body.checkpoints, body.bots)
 
 
 def decode_rules(data: msgspec.Raw, spec: GameSpec[Any, Any], mode: str) -> Any:

@@ -1,10 +1,9 @@
-"""The code that runs in a Python bot's process, and keeps the bot's own copy of the match.
+"""The code that runs in a Python bot's process, and keeps the bot's own copy of the game.
 
-The host is sent each tick's commands, and now and then a checksum of the true match. So a bot that
-has changed its copy is found out, with no doubt about which bot did it.
+The host is sent the whole state, or just the last tick's commands if no chance was involved. It
+compares the copy before and after each move, so a bot that changes it is found out at once.
 """
 
-import contextlib
 import gc
 import os
 import sys
@@ -17,36 +16,34 @@ import msgspec
 
 from tricade.core import replay
 from tricade.core.errors import BadInput
-from tricade.core.match import Match
+from tricade.core.game import Bot
+from tricade.core.history import CommandHistory
+from tricade.isolation import state_transfer
 from tricade.session import catalog
-from tricade.session.seats import BotError, BotSeat
+from tricade.session.seats import BotMistake, ask_guarded, load_guarded
 
 MAX_TRACE_LENGTH = 10_000
-MAX_RECORDING_BYTES = 500_000
-
-
-class StateChecksum(msgspec.Struct):
-    digest: int
-    state_hash: str
-    """A hash of the whole state, or "" for a game whose state cannot be hashed."""
+CHANGED_ITS_COPY = "has changed the game that it was shown; try a move on copy.deepcopy(game)"
 
 
 class HostSetup(msgspec.Struct):
-    """The match and the bot to start. Paths are bytes, since JSON cannot hold every file name."""
+    """The game and the bot to start. Paths are bytes, since JSON cannot hold every file name."""
 
     game: bytes
     mode: str
-    rules: bytes
-    seed: int
     seat: int
+    bot_seed: int
     file: bytes
+    folder: bytes
+    """The bot's working folder, or nothing if it has none of its own."""
 
 
-class HostRequest(msgspec.Struct):
-    moves: Sequence[Sequence[Sequence[Any]]]
-    """Each acting seat's command, for each tick since the last request."""
-    expected: StateChecksum | None
-    wants_command: bool
+class HostRequest(msgspec.Struct, omit_defaults=True):
+    """A request for a command, or with only `setup`, for loading the bot."""
+
+    state: bytes = b""
+    move: Sequence[Sequence[Any]] | None = None
+    """Each acting seat's command in the one tick since the last request, in place of a state."""
     setup: HostSetup | None = None
 
 
@@ -56,60 +53,64 @@ class HostResponse(msgspec.Struct, omit_defaults=True):
     error: str = ""
     trace: str = ""
     is_not_a_bot: bool = False
-    has_diverged: bool = False
-    recording: bytes = b""
-    """A replay of the bot's copy of the match, if that has diverged from the true one."""
     has_threads: bool = False
 
 
-def checksum(match: Match, with_hash: bool) -> StateChecksum:
-    if with_hash:
-        with contextlib.suppress(TypeError, RecursionError):  # A user's state may hold anything.
-            return StateChecksum(match.digest(), match.state_hash())
-    return StateChecksum(match.digest(), "")
-
-
-def anonymous_replay(match: Match) -> replay.Replay:
-    return replay.record(match, replay.MatchInfo(("",) * len(match.scores)))
-
-
 class BotHost:
-    def __init__(self, match: Match, number: int, player: catalog.Player) -> None:
-        self._match, self._number, self._player = match, number, player
-        self._seat: BotSeat | None = None
+    def __init__(self, spec: catalog.Spec, setup: HostSetup, player: catalog.Player) -> None:
+        self._spec, self._setup, self._player = spec, setup, player
+        self._rule_set = spec.rule_set(setup.mode)
+        self._bot: Bot | None = None
+        self._game: Any = None
+        self._history = CommandHistory(spec.command, self._rule_set.facts, replay.MAX_TICKS)
 
     def respond(self, request: HostRequest) -> HostResponse:
         try:
-            self._seat = self._seat or BotSeat(self._match, self._number, self._player)
-            if not self._catch_up(request):
-                return HostResponse(has_diverged=True, recording=self._recording())
-            if not request.wants_command:
+            self._bot = self._bot or load_guarded(self._spec, self._player, self._setup.bot_seed)
+            if not request.state and request.move is None:
                 return HostResponse()
-            began = perf_counter()
-            return HostResponse(self._seat.command(self._match), perf_counter() - began)
-        except BotError as error:
-            return HostResponse(error=error.what, trace=error.trace[-MAX_TRACE_LENGTH:])
+            self._catch_up(request)
+            return self._ask(self._bot)
+        except BotMistake as mistake:
+            return HostResponse(error=mistake.what, trace=mistake.trace[-MAX_TRACE_LENGTH:])
         except BadInput as error:
             return HostResponse(
                 error=str(error).removeprefix(f"{self._player}: "), is_not_a_bot=True
             )
 
-    def _catch_up(self, request: HostRequest) -> bool:
-        """Play the request's ticks, and return whether the copy still matches the true match."""
-        match, expected = self._match, request.expected
+    def _catch_up(self, request: HostRequest) -> None:
         try:
-            for move in request.moves:
-                commands = [match.spec.command(*fields) for fields in move]
-                match.step(dict(zip(match.acting, commands, strict=True)))
-            return not expected or checksum(match, bool(expected.state_hash)) == expected
-        except Exception:  # noqa: BLE001 (the true match took the same commands, and did not raise)
-            return False
+            if request.move is None:
+                self._game = state_transfer.unpack(request.state, self._game)
+            else:
+                commands = [self._spec.command(*fields) for fields in request.move]
+                acting = self._game.acting
+                move = self._history.prepare(acting, dict(zip(acting, commands, strict=True)))
+                self._history.play(self._game, move)
+        except Exception:  # noqa: BLE001 (the true game took the same commands, and did not raise)
+            raise BotMistake(CHANGED_ITS_COPY) from None
 
-    def _recording(self) -> bytes:
-        with contextlib.suppress(Exception):  # The bot may have left its game in any state.
-            data = replay.encode(anonymous_replay(self._match))
-            return data if len(data) <= MAX_RECORDING_BYTES else b""
-        return b""
+    def _ask(self, bot: Bot) -> HostResponse:
+        game, before, began = self._game, self._fingerprint(), perf_counter()
+        command = ask_guarded(self._spec, bot, game, self._setup.seat)
+        seconds = perf_counter() - began
+        try:
+            is_same = before == (game if self._is_built_in else self._fingerprint())
+        except Exception:  # noqa: BLE001 (the bot may have left its game in any state)
+            is_same = False
+        if not is_same:
+            raise BotMistake(CHANGED_ITS_COPY)
+        return HostResponse(command, seconds)
+
+    @property
+    def _is_built_in(self) -> bool:
+        return self._spec.name in catalog.BUILT_IN
+
+    def _fingerprint(self) -> object:
+        """Return a copy of the game or, since a user's state may not compare, of its facts."""
+        if self._is_built_in and self._rule_set.copy:
+            return self._rule_set.copy(self._game)
+        return msgspec.msgpack.encode(self._rule_set.facts(self._game))
 
 
 def serve() -> None:
@@ -121,19 +122,16 @@ def serve() -> None:
     decoder, folder = msgspec.json.Decoder(HostRequest), os.getcwd()  # noqa: PTH109
     for line in requests:
         request = decoder.decode(line)
-        if request.setup:
-            os.chdir(folder)
-            host = _new_host(request.setup)
+        if setup := request.setup:
+            os.chdir(setup.folder or folder)
+            if setup.folder and os.fsdecode(setup.folder) not in sys.path:
+                sys.path.append(os.fsdecode(setup.folder))  # For `from src import helpers`.
+            spec = catalog.find_game(os.fsdecode(setup.game))
+            if not gc.get_freeze_count():
+                gc.freeze()  # Our own modules stay, so no collection need look at them.
+            host = BotHost(spec, setup, os.fsdecode(setup.file))
             gc.collect()  # The last game's variables must not count against this one's memory.
         response = host.respond(request)
         response.has_threads = threading.active_count() > 1
         responses.write(msgspec.json.encode(response) + b"\n")
         responses.flush()
-
-
-def _new_host(setup: HostSetup) -> BotHost:
-    spec = catalog.find_game(os.fsdecode(setup.game))
-    if not gc.get_freeze_count():
-        gc.freeze()  # Our own modules stay, so no collection need look at them.
-    rules = msgspec.msgpack.decode(setup.rules, type=type(spec.mode(setup.mode).rules))
-    return BotHost(Match(spec, setup.mode, rules, setup.seed), setup.seat, os.fsdecode(setup.file))

@@ -11,6 +11,7 @@ from tricade.core.commands import cleaned
 from tricade.core.content import Content
 from tricade.core.errors import BadInput, quoted, unknown
 from tricade.core.match import Match
+from tricade.core.rng import Rng
 from tricade.session import catalog
 
 FORMAT = 1
@@ -23,7 +24,7 @@ def state_line(match: Match, seat: int, **more: object) -> bytes:
         "format": FORMAT,
         "game": match.spec.name,
         "mode": match.mode,
-        "seed": catalog.seat_seed(match.seed, seat),
+        "seed": catalog.private_seed(match.seed, seat),
         "tick": match.ticks,
         "seat": seat,
         "scores": match.scores,
@@ -44,7 +45,10 @@ def parse_command(line: bytes, command_type: Any) -> Any:
     for name in fields:
         if name not in command_type._fields:
             raise unknown("field", name, command_type._fields)
-    return cleaned(command_type, command_type(**fields))
+    try:
+        return cleaned(command_type, command_type(**fields))
+    except OverflowError:
+        raise BadInput("a number is far too large") from None
 
 
 def to_json_types(value: Any, within: tuple[int, ...] = ()) -> Any:
@@ -55,7 +59,7 @@ def to_json_types(value: Any, within: tuple[int, ...] = ()) -> Any:
         return value
     if isinstance(value, Content):
         return value.id
-    if id(value) in within or callable(value):
+    if id(value) in within or callable(value) or isinstance(value, Rng):
         return None
     within = (*within, id(value))
     if (fields := _fields_of(value)) is not None:

@@ -21,8 +21,10 @@ class BotLimits:
     memory_bytes: int | None = None
     log_bytes: int | None = None
     """The most that a bot may print in a game. With None, it prints to our standard error."""
-    in_own_folder: bool = False
-    """Whether the bot's working folder is the one that holds its file, and not ours."""
+    is_confined: bool = False
+    """Whether the bot runs in a sandbox, in a process that plays only one game."""
+    keeps_prints: bool = False
+    """Whether what the bot prints is kept for the replay, even with no limit on it."""
     inline: bool = False
     """Whether a Python bot runs in our own process, where no other limit can be enforced."""
 

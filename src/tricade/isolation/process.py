@@ -7,29 +7,26 @@ import contextlib
 import os
 import queue
 import signal
-import subprocess
 import sys
-import tempfile
 import threading
 import time
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from tricade.isolation import sandbox
+from tricade.isolation.commands import ONE_CORE
 from tricade.isolation.limits import BotLimits
+from tricade.isolation.output_log import OutputLog
 from tricade.isolation.process_group import ProcessGroup
-from tricade.storage.files import MEGABYTE, decode_text
+from tricade.isolation.sandbox.policy import new_policy
+from tricade.storage.files import MEGABYTE
 
 MAX_LINE_BYTES = MEGABYTE
-KEPT_LOG_BYTES = 3000
-LOG_BYTES_PER_MOVE = 1000
-"""Extra output allowed for each move, so that a bot may print a note in every tick."""
 POLL_SECONDS = 0.02
 """The time between checks of a busy bot's log, and of whether its process is alive."""
 EXIT_SECONDS = 1
 STUCK_SECONDS = 0.5
-ONE_CORE = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
-"""Variables that keep numpy to one core. Buffers for many could use up a bot's memory limit."""
 
 running: set["BotProcess"] = set()
 
@@ -47,39 +44,43 @@ class BotProcess:
     def __init__(
         self,
         command: Sequence[str],
-        folder: Path,
+        folder: Path | None,
         limits: BotLimits,
         environment: Mapping[str, str],
+        game: str,
     ) -> None:
+        """Start a process. `game` is the game's name or folder, which a confined one may read."""
         self._limits = limits
-        self._log = tempfile.TemporaryFile(buffering=0) if limits.log_bytes else None  # noqa: SIM115
-        self._moves = 0
+        is_logged = limits.log_bytes or limits.keeps_prints or limits.is_confined
+        self.log = OutputLog(limits.log_bytes) if is_logged else None
         self._pending: tuple[str, float] | None = None
         """The bot that was asked and the time of asking, until the process has answered."""
         self._requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()  # b"" ends the thread.
         self._answers: queue.SimpleQueue[OutputLine] = queue.SimpleQueue()
+        variables = {**(ONE_CORE if limits.memory_bytes else {}), **environment}
+        self._group: ProcessGroup | sandbox.ConfinedProcess
         try:
-            self._group = ProcessGroup(
-                command,
-                limits.memory_bytes,
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=self._log,
-                cwd=folder if limits.in_own_folder else None,
-                env={**os.environ, **(ONE_CORE if limits.memory_bytes else {}), **environment},
-            )
+            if limits.is_confined:
+                assert folder and self.log and limits.memory_bytes, "a contest sets all of these"
+                policy = new_policy(list(command), folder, game, limits.memory_bytes, variables)
+                self._group = sandbox.ConfinedProcess(policy, self.log.file)
+            else:
+                options = {"cwd": folder, "stderr": self.log and self.log.file}
+                variables = {**os.environ, **variables}
+                self._group = ProcessGroup(command, limits.memory_bytes, env=variables, **options)
         except OSError as error:
-            raise BotProcessError(f"could not be started: {error.strerror}") from None
+            raise BotProcessError(f"could not be started: {error.strerror or error}") from None
         running.add(self)
         threading.Thread(target=self._exchange_lines, daemon=True).start()
 
     @property
     def is_idle(self) -> bool:
-        return not self._pending and self._answers.empty() and self._group.process.poll() is None
+        return not self._pending and self._answers.empty() and self._group.wait(0) is None
 
     def ask(self, line: bytes, who: str) -> None:
         self._pending = who, time.perf_counter()
-        self._moves += 1
+        if self.log:
+            self.log.moves += 1
         self._requests.put(line + b"\n")
 
     def answer(self, timeout: float) -> OutputLine | None:
@@ -93,21 +94,9 @@ class BotProcess:
                 self._check_log()
             if has_ended:  # The process is gone, but a child of its own holds the pipe open.
                 raise self._exit_error()
-            has_ended = self._group.process.poll() is not None
+            has_ended = self._group.wait(0) is not None
             if left <= POLL_SECONDS:
                 return None
-
-    def take_log(self) -> str:
-        """Return the last lines that the process has printed, and empty its log."""
-        if not self._log:
-            return ""
-        start = self._log.seek(max(0, os.fstat(self._log.fileno()).st_size - KEPT_LOG_BYTES))
-        # Line by line, so that a character that was cut in two garbles no other line.
-        lines = [decode_text(line) for line in self._log.read(KEPT_LOG_BYTES).splitlines()]
-        self._log.seek(0)
-        self._log.truncate()
-        self._moves = 0
-        return "\n".join(["...", *(lines[1:] or lines)] if start else lines)
 
     def report_if_stuck(self) -> None:
         """Print the bot's name if it does not answer soon, so that Ctrl-C shows which one hung."""
@@ -126,17 +115,17 @@ class BotProcess:
 
     def close(self) -> None:
         """End the process. An idle one first sees its input end, so that it can save its files."""
-        if self.is_idle:
+        if self.is_idle and not self._limits.is_confined:  # A confined one's files are not kept.
             self._requests.put(b"")
-            with contextlib.suppress(subprocess.TimeoutExpired):
-                self._group.process.wait(EXIT_SECONDS)
+            self._group.wait(EXIT_SECONDS)
         self.kill()
         running.discard(self)
-        if self._log:
-            self._log.close()
+        if self.log:
+            self.log.collect()
+            self.log.file.close()
 
     def _exchange_lines(self) -> None:
-        stdin, stdout = self._group.process.stdin, self._group.process.stdout
+        stdin, stdout = self._group.stdin, self._group.stdout
         assert stdin and stdout
         with contextlib.suppress(OSError), stdout, stdin:
             while request := self._requests.get():
@@ -158,18 +147,14 @@ class BotProcess:
         return line
 
     def _check_log(self) -> None:
-        limit = self._limits.log_bytes
-        size = os.fstat(self._log.fileno()).st_size if self._log else 0
-        if limit and size > limit + self._moves * LOG_BYTES_PER_MOVE:
-            raise BotProcessError(
-                f"printed more than {limit / MEGABYTE:g} MB, and 1 kB for each move"
-            )
+        if self.log and (problem := self.log.collect()):
+            raise BotProcessError(problem)
 
     def _exit_error(self) -> BotProcessError:
-        try:
-            status = self._group.process.wait(EXIT_SECONDS)
-        except subprocess.TimeoutExpired:
+        if (status := self._group.wait(EXIT_SECONDS)) is None:
             return BotProcessError("closed its output")
+        if self._group.broken_limit:
+            return BotProcessError(self._group.broken_limit)
         how = signal.strsignal(-status) if status < 0 else f"exit status {status}"
         return BotProcessError(f"ended its process without answering ({how})")
 

@@ -1,4 +1,4 @@
-"""A bot's process and all its children, which end together even if the arcade is killed."""
+"""An unconfined process and all its children, which end together even if the arcade is killed."""
 
 import contextlib
 import os
@@ -9,32 +9,52 @@ from collections.abc import Sequence
 from typing import Any
 
 if sys.platform == "win32":
-    from tricade.isolation.windows import WindowsProcessGroup
+    import ctypes
 
-    ProcessGroup = WindowsProcessGroup
+    from tricade.isolation import windows
 else:
     import resource
 
-    class ProcessGroup:
-        """A POSIX process group, led by a shell that kills the group when our pipe closes."""
 
-        def __init__(self, command: Sequence[str], memory_bytes: int | None, **kwargs: Any) -> None:
+class ProcessGroup:
+    """A job object on Windows. Elsewhere, a group led by a shell that kills it when we hang up."""
+
+    broken_limit = ""
+    """The limit for which the process was killed. Only a confined one is watched for that."""
+
+    def __init__(self, command: Sequence[str], memory_bytes: int | None, **options: Any) -> None:
+        options |= {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        if sys.platform == "win32":  # A new group ignores Ctrl-C.
+            flags = windows.CREATE_SUSPENDED | subprocess.CREATE_NEW_PROCESS_GROUP
+            self._process = subprocess.Popen(command, creationflags=flags, **options)
+            handle = ctypes.c_void_p(int(vars(self._process)["_handle"]))
+            self._job = windows.WindowsJob(handle, memory_bytes)
+        else:
             guard = ["/bin/sh", "-c", "read line; kill -9 0"]
             self._guard = subprocess.Popen(guard, stdin=subprocess.PIPE, process_group=0)
             try:
-                self.process = subprocess.Popen(command, process_group=self._guard.pid, **kwargs)
+                self._process = subprocess.Popen(command, process_group=self._guard.pid, **options)
             except BaseException:
                 self._guard.communicate()
                 raise
-            if memory_bytes and sys.platform == "linux":
-                with contextlib.suppress(OSError, ValueError):
-                    limit = memory_bytes, memory_bytes
-                    resource.prlimit(self.process.pid, resource.RLIMIT_DATA, limit)
+        if memory_bytes and sys.platform == "linux":
+            with contextlib.suppress(OSError, ValueError):
+                limit = memory_bytes, memory_bytes
+                resource.prlimit(self._process.pid, resource.RLIMIT_DATA, limit)
+        self.stdin, self.stdout = self._process.stdin, self._process.stdout
 
-        def kill(self) -> None:
-            if self._guard.returncode is None:
-                with contextlib.suppress(OSError):
-                    os.killpg(self._guard.pid, signal.SIGKILL)
-                self.process.kill()  # The bot may have left the group.
-                self.process.wait()
-                self._guard.communicate()
+    def wait(self, seconds: float | None) -> int | None:
+        """Return the first process's exit status, or None if it still runs after some seconds."""
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            return self._process.wait(seconds)
+        return None
+
+    def kill(self) -> None:
+        if sys.platform == "win32":
+            self._job.kill()
+        elif self._guard.returncode is None:
+            with contextlib.suppress(OSError):
+                os.killpg(self._guard.pid, signal.SIGKILL)
+            self._guard.communicate()
+        self._process.kill()  # The bot may have left the group.
+        self._process.wait()

@@ -1,6 +1,5 @@
 """The seat of a bot in any language, which starts afresh each game and reads the whole state."""
 
-from pathlib import Path
 from typing import Any
 
 from tricade.core.errors import BadInput
@@ -9,18 +8,28 @@ from tricade.isolation import json_lines, programs
 from tricade.isolation.bot_runner import BotRunner
 from tricade.isolation.limits import BotLimits
 from tricade.isolation.process import BotProcess, BotProcessError
+from tricade.isolation.programs import BotFiles
+from tricade.isolation.sandbox import policy
+from tricade.session import catalog
 from tricade.session.seats import NOT_YET
 
 
 class ProgramRunner(BotRunner):
-    def __init__(self, match: Match, number: int, name: str, limits: BotLimits, file: Path) -> None:
+    silence_advice = "; a program must print each answer as one line, and flush it"
+
+    def __init__(
+        self, match: Match, number: int, name: str, limits: BotLimits, bot: BotFiles
+    ) -> None:
         super().__init__(match, number, name, limits)
-        self._file = file
+        self._bot = bot
+        self._watch_folder(bot)
 
     def load(self) -> None:
         try:
-            command = programs.command_for(self._file, self.limits.memory_bytes)
-            self.process = BotProcess(command, self._file.parent, self.limits, {})
+            limits, game = self.limits, catalog.source_of(self.match.spec)
+            path = policy.base_environment()["PATH"] if limits.is_confined else None
+            command = programs.command_for(self._bot.main, limits.memory_bytes, path)
+            self.process = BotProcess(command, self._bot.folder, limits, {}, game)
         except (BadInput, BotProcessError) as problem:
             raise self.forfeit(str(problem), bad_input=f"{self.name} {problem}") from None
 

@@ -1,23 +1,20 @@
-"""A `ProcessGroup` on Windows: a job object, which kills its processes when it is closed."""
+"""Windows' job objects, each of which holds a process and its children, and kills them as one."""
 
 import ctypes
-import subprocess
 import sys
-from collections.abc import Sequence
-from typing import Any
 
 assert sys.platform == "win32"
 
 CREATE_SUSPENDED = 0x4
 EXTENDED_LIMITS = 9
-LIMIT_MEMORY, NO_CRASH_DIALOG, KILL_ON_CLOSE = 0x200, 0x400, 0x2000
+LIMIT_PROCESSES, LIMIT_MEMORY, NO_CRASH_DIALOG, KILL_ON_CLOSE = 0x8, 0x200, 0x400, 0x2000
 
-kernel = ctypes.WinDLL("kernel32")
+kernel = ctypes.WinDLL("kernel32", use_last_error=True)
 kernel.CreateJobObjectW.restype = ctypes.c_void_p
 
 
 class WindowsJobLimits(ctypes.Structure):
-    """Windows' JOBOBJECT_EXTENDED_LIMIT_INFORMATION. Only `flags` and `job_memory` are set."""
+    """Windows' JOBOBJECT_EXTENDED_LIMIT_INFORMATION. Most of it is left at zero."""
 
     _fields_ = (
         ("times", ctypes.c_int64 * 2),
@@ -33,25 +30,24 @@ class WindowsJobLimits(ctypes.Structure):
     )
 
 
-class WindowsProcessGroup:
-    def __init__(self, command: Sequence[str], memory_bytes: int | None, **kwargs: Any) -> None:
-        # Start suspended, so that no child escapes the job. A new group ignores Ctrl-C.
-        flags = CREATE_SUSPENDED | subprocess.CREATE_NEW_PROCESS_GROUP
-        self.process = subprocess.Popen(command, creationflags=flags, **kwargs)
+class WindowsJob:
+    def __init__(
+        self, process: ctypes.c_void_p, memory_bytes: int | None, processes: int = 0
+    ) -> None:
+        """Take in a process and let it run. It was started suspended, so that no child escapes."""
         self._job = job = ctypes.c_void_p(kernel.CreateJobObjectW(None, None))
-        limits = WindowsJobLimits(flags=KILL_ON_CLOSE | NO_CRASH_DIALOG)
-        if memory_bytes:
-            limits.flags, limits.job_memory = limits.flags | LIMIT_MEMORY, memory_bytes
+        flags = KILL_ON_CLOSE | NO_CRASH_DIALOG
+        flags |= (LIMIT_MEMORY if memory_bytes else 0) | (LIMIT_PROCESSES if processes else 0)
+        limits = WindowsJobLimits(flags=flags, job_memory=memory_bytes or 0, processes=processes)
         size = ctypes.sizeof(limits)
         kernel.SetInformationJobObject(job, EXTENDED_LIMITS, ctypes.byref(limits), size)
-        handle = ctypes.c_void_p(int(self.process._handle))  # type: ignore[attr-defined]
-        kernel.AssignProcessToJobObject(job, handle)
-        ctypes.WinDLL("ntdll").NtResumeProcess(handle)
+        if kernel.AssignProcessToJobObject(job, process):
+            ctypes.WinDLL("ntdll").NtResumeProcess(process)
+        else:
+            kernel.TerminateProcess(process, 1)
 
     def kill(self) -> None:
         if self._job.value:
             kernel.TerminateJobObject(self._job, 1)
             kernel.CloseHandle(self._job)
             self._job.value = None
-            self.process.kill()
-            self.process.wait()

@@ -1,9 +1,9 @@
-"""A user's bot: a Python file that defines `play(game, seat)`. It is not sandboxed."""
+"""A user's bot: a Python file that defines `play(game, seat)`."""
 
 import importlib.util
 import random
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from types import CodeType, ModuleType
@@ -52,11 +52,12 @@ class FileBot:
         return FileBot, (self._path, self._game_package, self._seed)
 
     def _load(self) -> object:
-        loader = LenientLoader(MODULE_NAME, str(self._path))  # The default refuses a .PY suffix.
-        spec = importlib.util.spec_from_file_location(MODULE_NAME, self._path, loader=loader)
+        name = _module_name(self._path, self._game_modules())
+        loader = LenientLoader(name, str(self._path))  # The default refuses a .PY suffix.
+        spec = importlib.util.spec_from_file_location(name, self._path, loader=loader)
         assert spec, "a spec is always made when a loader is given"
         module = importlib.util.module_from_spec(spec)
-        self._modules = {**self._game_modules(), MODULE_NAME: module}
+        self._modules = {**self._game_modules(), name: module}
         self._modules["random"] = _own_random(self._seed)
         self._numpy = sys.modules.get("numpy")
         self._bit_generator = self._numpy and self._numpy.random.MT19937(self._seed)
@@ -112,6 +113,15 @@ class FileBot:
             return False
         path = str(self._path.with_name(top))
         return spec.origin == f"{path}.py" or path in (spec.submodule_search_locations or ())
+
+
+def _module_name(path: Path, taken: Container[str]) -> str:
+    """Return the file's own name if that is free, so that a worker process can import the bot."""
+    name = path.stem
+    if "." in name or name in taken or name in sys.modules:
+        return MODULE_NAME
+    found = importlib.util.find_spec(name)
+    return name if found is None or found.origin in (None, str(path)) else MODULE_NAME
 
 
 def _own_random(seed: int) -> ModuleType:

@@ -1,5 +1,6 @@
 """Finding games and bots: the built-in ones by name, a user's own by path."""
 
+import hashlib
 import importlib
 import importlib.util
 import operator
@@ -129,6 +130,17 @@ def find_bot(spec: Spec, name: Player, seed: int | None) -> Bot:
 def seat_seed(seed: int, seat: int) -> int:
     """Return the seed of a seat's bot: the match's for seat 0, and a different one for others."""
     return (seed + seat * 0x9E3779B97F4A7C15) & MAX_SEED
+
+
+def private_seed(seed: int, seat: int) -> int:
+    """Return a seed for a user's bot, from which the match's own seed cannot be worked out."""
+    digest = hashlib.blake2b(f"{seed} {seat}".encode(), digest_size=8).digest()
+    return int.from_bytes(digest) & MAX_SEED
+
+
+def bot_seed(spec: Spec, player: Player, seed: int, seat: int) -> int:
+    is_games_own = isinstance(player, str) and player in spec.bots
+    return seat_seed(seed, seat) if is_games_own else private_seed(seed, seat)
 
 
 def choose_rules(

@@ -11,10 +11,12 @@ from typing import Any
 
 from tricade.core.commands import cleaned
 from tricade.core.errors import BadInput
+from tricade.core.game import Bot
 from tricade.core.match import Match
 from tricade.core.text import escaped
 from tricade.session import catalog
 
+MAX_CAUSE_LENGTH = 160
 NOT_YET = None
 """The answer of a seat whose command is not ready. The seat is asked again later."""
 
@@ -31,6 +33,14 @@ class BotError(Exception):
         """What the bot did wrong: the end of the summary, without the bot's name and seat."""
         self.bad_input = ""
         """The message to show for a file that is no bot at all."""
+
+
+class BotMistake(Exception):
+    """What a user's bot did wrong, from code that does not know its seat. See `Seat.error`."""
+
+    def __init__(self, what: str, trace: str = "") -> None:
+        super().__init__(what)
+        self.what, self.trace = what, trace
 
 
 @dataclass(slots=True)
@@ -67,7 +77,7 @@ class Seat:
         return match.spec.command()
 
     def finish(self) -> None:
-        """Check, once the game is over, that a bot did not change the game that it was shown."""
+        """Check, once the game is over, that a bot has kept to its limits."""
 
     def close(self) -> None:
         """Release what the seat holds, such as a bot's process."""
@@ -92,33 +102,55 @@ class BotSeat(Seat):
         """Load the bot. A `salt` gives it other random numbers than the match's seed alone."""
         super().__init__(number, catalog.name_of(player))
         self.is_built_in = catalog.is_built_in_bot(match.spec, player)
-        seed = catalog.seat_seed(match.seed + salt, number)
+        seed = catalog.bot_seed(match.spec, player, match.seed + salt, number)
         try:
-            self.bot = catalog.find_bot(match.spec, player, seed)
-        except KeyboardInterrupt:
-            raise
-        except BaseException as error:
-            if isinstance(error, BadInput) and not _users_frames(error):
-                raise  # A wrong name, or a file with no `play`.
-            raise self.error(match, "could not be loaded", users_traceback(error)) from None
+            self.bot = load_guarded(match.spec, player, seed)
+        except BotMistake as mistake:
+            raise self.error(match, mistake.what, mistake.trace) from None
 
     def command(self, match: Match) -> Any:
         started = perf_counter()
-        command = self.bot(match.game, self.number) if self.is_built_in else self._guarded(match)
+        if self.is_built_in:
+            command = self.bot(match.game, self.number)
+        else:
+            try:
+                command = ask_guarded(match.spec, self.bot, match.game, self.number)
+            except BotMistake as mistake:
+                raise self.error(match, mistake.what, mistake.trace) from None
         self.thinking.add(perf_counter() - started)
         return command
 
-    def _guarded(self, match: Match) -> Any:
-        try:
-            answer = self.bot(match.game, self.number)
-        except KeyboardInterrupt:
-            raise
-        except BaseException as error:  # noqa: BLE001 (the user's code, which may even exit)
-            raise self.error(match, "raised an error", users_traceback(error)) from None
-        try:
-            return cleaned(match.spec.command, answer)
-        except BadInput as error:
-            raise self.error(match, f"returned no valid command: {error}") from None
+
+def load_guarded(spec: catalog.Spec, player: catalog.Player, seed: int) -> Bot:
+    """Load a bot. Raise BotMistake if its code fails, and BadInput if it is no bot at all."""
+    try:
+        return catalog.find_bot(spec, player, seed)
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:
+        if isinstance(error, BadInput) and not _users_frames(error):
+            raise  # A wrong name, or a file with no `play`.
+        raise BotMistake("could not be loaded", users_traceback(error)) from None
+
+
+def ask_guarded(spec: catalog.Spec, bot: Bot, game: Any, seat: int) -> Any:
+    """Return a user's bot's command, or raise BotMistake."""
+    try:
+        answer = bot(game, seat)
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:  # noqa: BLE001 (the user's code, which may even exit)
+        raise BotMistake("raised an error", users_traceback(error)) from None
+    try:
+        return cleaned(spec.command, answer)
+    except BadInput as error:
+        raise BotMistake(f"returned no valid command: {error}") from None
+
+
+def summary_of(what: str, trace: str) -> str:
+    """Return what a bot did wrong, followed by the last line of its traceback."""
+    cause = trace.strip().rpartition("\n")[2][:MAX_CAUSE_LENGTH]
+    return f"{what}: {cause}" if cause else what
 
 
 def users_traceback(error: BaseException) -> str:

@@ -11,8 +11,8 @@ import msgspec
 from tricade.core.errors import BadInput, quoted
 from tricade.core.game import HUMAN, Bot
 from tricade.core.match import Match
-from tricade.isolation import programs
 from tricade.isolation.limits import BotLimits, in_range
+from tricade.isolation.seats import FoundBot, find_bot
 from tricade.session import catalog
 from tricade.session.lineup import seated, short_names
 
@@ -24,8 +24,7 @@ PlayerT = TypeVar("PlayerT")
 class TournamentPlayer(NamedTuple):
     name: str
     """The player's name as the user gave it, with a number if it was given twice."""
-    bot: catalog.Player
-    """A bot's name, a file's full path, or a function."""
+    bot: FoundBot
     short_name: str = ""
     """The player's name in replays."""
 
@@ -84,7 +83,7 @@ def fixtures(
             f"{len(named)} players were named, but these rules of {first.spec.name} seat {seats};"
             " --tournament lets them take turns"
         )
-    players = _players(first.spec, [*seated(first, named[:seats], "best"), *named[seats:]])
+    players = _players(first, [*seated(first, named[:seats], "best"), *named[seats:]])
     played = checked_seeds(first.seed, seeds, max_ticks)
     games = round_robin(players, seats, played) if every_seat else [(players, n) for n in played]
     where = catalog.source_of(first.spec)
@@ -102,12 +101,17 @@ def round_robin(
 
     The games go seed by seed, so that the standings of an unfinished run are fair to everyone.
     """
-    if (total := len(seeds) * math.comb(len(players), size) * size) > max_games:
-        limit = f"past the limit of {max_games:,}"
-        raise BadInput(f"that makes {total:,} games, {limit}; lower --games")
+    check_total(len(seeds) * math.comb(len(players), size) * size, max_games)
     groups = itertools.combinations(players, size)
     seatings = [group[shift:] + group[:shift] for group in groups for shift in range(size)]
     return [(seating, seed) for seed in seeds for seating in seatings]
+
+
+def check_total(games: int, max_games: int) -> None:
+    if games > max_games:
+        raise BadInput(
+            f"that makes {games:,} games, past the limit of {max_games:,}; lower --games"
+        )
 
 
 def checked_seeds(first: int, count: int, max_ticks: int) -> range:
@@ -120,16 +124,15 @@ def checked_seeds(first: int, count: int, max_ticks: int) -> range:
     return range(first, first + count)
 
 
-def _players(spec: catalog.Spec, named: Sequence[catalog.Player]) -> tuple[TournamentPlayer, ...]:
+def _players(first: Match, named: Sequence[catalog.Player]) -> tuple[TournamentPlayer, ...]:
     players, names = [], [catalog.name_of(who) for who in named]
     short = short_names(named)
     for place, (who, name) in enumerate(zip(named, names, strict=True)):
         if who == HUMAN:
             raise BadInput("a human needs a window: use `tricade play`, or name a bot")
-        file = programs.file_of(spec, who)  # A full path, in case a bot changes the working folder.
         earlier = names[:place].count(name)
         name = f"{name} ({earlier + 1})" if earlier else name
-        players.append(TournamentPlayer(name, str(file) if file else who, short[place]))
+        players.append(TournamentPlayer(name, find_bot(first, who), short[place]))
     return tuple(players)
 
 

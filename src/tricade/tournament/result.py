@@ -37,6 +37,8 @@ class Result:
     """One forfeit for each bot that failed in the last tick."""
     stars: int | None = None
     """The number of a challenge's goals that the first seat met. None outside a challenge."""
+    causes: tuple[str, ...] = ()
+    """A sentence on why a user's bot lost. It is "" for one that did not, and for other seats."""
 
     @property
     def failure(self) -> Forfeit | None:

@@ -8,6 +8,7 @@ from tricade.arcade.app import App
 from tricade.arcade.play import starting
 from tricade.arcade.play.gif_export import GifExportScene, clip_button
 from tricade.arcade.play.live_context import LiveContext
+from tricade.arcade.replays.move_panel import MovePanel
 from tricade.arcade.widgets.menu import MenuItem
 from tricade.arcade.widgets.menu_scene import MenuScene
 from tricade.core.errors import BadInput
@@ -29,6 +30,7 @@ WORK_SECONDS_PER_FRAME = 0.03
 TICKS_PER_CLOCK_READ = 20
 
 PICTURE = Box(128, 8, 1024, 576)
+PICTURE_BESIDE_PANEL, PANEL = Box(16, 44, 896, 504), Box(928, 16, 336, 560)
 SEEK_BAR = Box(128, 598, 1024, 8)
 
 
@@ -57,6 +59,7 @@ class ReplayViewerScene(MenuScene):
         self._cache = SeekCache(playback.match, self._length)
         self._target: int | None = None
         self._dragging = False
+        self.panel = MovePanel(playback.replay) if playback.replay.bots else None
         self._context = LiveContext(app, playback.match, playback.replay.header.info.players)
         self._context.controls_shown = False
         self._context.in_challenge = bool(playback.replay.header.info.challenge)
@@ -78,11 +81,14 @@ class ReplayViewerScene(MenuScene):
         return self.playback.match.ticks if self._target is None else self._target
 
     def buttons(self) -> Sequence[MenuItem]:
+        has_problems = self.panel and self.panel.problem_ticks
         return [
             MenuItem("Pause" if self.playing else "Play", self._toggle),
+            *([MenuItem("Step back", self._step_back)] if self.panel else []),
             MenuItem("One step", self._single_step),
+            *([MenuItem("Next problem", self._to_next_problem)] if has_problems else []),
             MenuItem(f"Speed {self.speed:g}×", self._next_speed),
-            MenuItem("Take over from here", self._take_over),
+            MenuItem("Take over" if self.panel else "Take over from here", self._take_over),
             *clip_button(self.app, self._save_clip),
             *([MenuItem("Save file", self._save_file)] if self.app.transfer else []),
             MenuItem("Back", self.back),
@@ -139,10 +145,14 @@ class ReplayViewerScene(MenuScene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.fill(canvas.bounds, theme.WELL)
-        self.presenter.draw(canvas.clipped(PICTURE).within(PICTURE, theme.WIDTH))
-        widgets.round_off(canvas, PICTURE, 12, theme.WELL)
+        picture = PICTURE_BESIDE_PANEL if self.panel else PICTURE
+        self.presenter.draw(canvas.clipped(picture).within(picture, theme.WIDTH))
+        widgets.round_off(canvas, picture, 12, theme.WELL)
         match, y = self.playback.match, SEEK_BAR.centre[1]
         length = max(1, self._length)
+        if self.panel:
+            self.panel.draw(canvas, PANEL, self.playback)
+            self.panel.draw_marks(canvas, SEEK_BAR, length)
         widgets.bar(canvas, SEEK_BAR, match.ticks / length, self.colour)
         canvas.circle(SEEK_BAR.x + SEEK_BAR.width * self.position / length, y, 9, theme.TEXT)
         shown = widgets.clock_text(self.position / match.game.tick_rate)
@@ -190,6 +200,15 @@ class ReplayViewerScene(MenuScene):
                 self.presenter.single_step()
         except ReplayDiverged as problem:
             self._cut_short(problem)
+
+    def _step_back(self) -> None:
+        self.playing = False
+        self.seek(self.position - 1)
+
+    def _to_next_problem(self) -> None:
+        assert self.panel
+        self.playing = False
+        self.seek(self.panel.next_problem(self.position))
 
     def _next_speed(self) -> None:
         self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]

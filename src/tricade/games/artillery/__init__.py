@@ -38,5 +38,7 @@ SPEC = GameSpec(
     contest=Contest(seconds=600, move_ms=500),
     snapshot=shared_reports.snapshot,
     turn=reports.turn,
+    why_ignored=shared_reports.why_ignored,
+    why_lost=shared_reports.why_lost,
     migrate=migrate,
 )

@@ -83,6 +83,8 @@ SPEC = GameSpec(
     series=(SERIES,),
     daily=DAILY,
     contest=Contest(seconds=120, seeds=5, move_ms=20),
+    why_ignored=reports.why_ignored,
+    why_lost=reports.why_lost,
     snapshot=reports.snapshot,
     migrate=migrate,
 )

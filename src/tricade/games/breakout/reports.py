@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from tricade.games.breakout.rules import Command
 from tricade.games.breakout.state import State
 from tricade.kit import picked
 
@@ -34,3 +35,13 @@ def snapshot(game: State, seat: int) -> dict[str, Any]:
         **picked(game, "effects phase lives level has_key can_skip"),
         "run": None,
     }
+
+
+def why_ignored(game: State, seat: int, command: Command) -> str:
+    if command.move and command.target is not None:
+        return "target overrides move"
+    return "this level cannot be skipped yet" if command.skip and not game.can_skip else ""
+
+
+def why_lost(game: State, seat: int) -> str:
+    return f"it lost its last ball in tick {game.tick:,}, on level {game.level}"

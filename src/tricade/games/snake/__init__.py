@@ -49,5 +49,8 @@ SPEC = GameSpec(
     contest=Contest(options={"snakes": 2, "ends": "first_death", "seconds": 120}),
     snapshot=reports.snapshot,
     alive=reports.alive,
+    conceal=reports.conceal,
+    why_ignored=reports.why_ignored,
+    why_lost=reports.why_lost,
     migrate=migrate,
 )

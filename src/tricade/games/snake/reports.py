@@ -2,6 +2,9 @@
 
 from typing import Any
 
+from tricade.games.snake.events import EventKind
+from tricade.games.snake.levels.grid import OPPOSITE
+from tricade.games.snake.rules import Command
 from tricade.games.snake.state import State
 from tricade.kit import picked
 
@@ -46,3 +49,39 @@ def snapshot(game: State, seat: int) -> dict[str, Any]:
         "shunned": sorted(game.shunned(seat)),
         "sought": game.sought(seat),
     }
+
+
+def conceal(game: State) -> None:
+    """Put a showdown's coming boards and twists in a fixed order, which tells a bot nothing."""
+    if rounds := game.rounds:
+        shown, twists, boards = rounds.number, rounds.twists, rounds.board_order
+        rounds.twists = (*twists[:shown], *sorted(twists[shown:], key=lambda twist: twist.id))
+        rounds.board_order = (*boards[:shown], *sorted(boards[shown:]))
+
+
+def why_ignored(game: State, seat: int, command: Command) -> str:
+    snake = game.snakes[seat]
+    if command.turn is OPPOSITE[snake.heading]:
+        return f"a snake cannot reverse: it asked for {command.turn} while heading {snake.heading}"
+    if command.turn not in (None, snake.heading) and snake.body[0] in game.board.ice:
+        return "a snake cannot turn on ice"
+    if command.boost and not game.twist("boost"):
+        return "boost works only with the twist of that name"
+    return ""
+
+
+def why_lost(game: State, seat: int) -> str:
+    snake = game.snakes[seat]
+    if snake.alive or not (crash := snake.crash):
+        return ""
+    if crash.cause == EventKind.WALL:
+        what = "ran into a wall"
+    elif crash.head_on:
+        what = "met another snake head on"
+    elif crash.cause == EventKind.BODY:
+        what = "ran into its own body" if crash.into == (seat,) else "ran into another snake"
+    else:
+        what = f"was killed by the twist {crash.cause}"
+    is_outscored = len(game.snakes) > 1 and not any(other.alive for other in game.snakes)
+    score = f", with a score of {game.scores[seat]} against {max(game.scores)}" * is_outscored
+    return f"in tick {crash.tick:,} it {what} at {crash.cell}{score}"

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from tricade.games.artillery.ballistics.command import Command
 from tricade.games.artillery.ballistics.state import BattleState
 from tricade.games.artillery.ballistics.things import Tank
 from tricade.kit import picked
@@ -36,3 +37,19 @@ def _tank(tank: Tank) -> dict[str, Any]:
     landing = tank.last_shot and picked(tank.last_shot.landing, "x y on seat")
     war_only = {"health": 1, "shield": 0, "money": 0, "team": 0}
     return {**picked(tank, TANK_FIELDS), **war_only, "landing": landing}
+
+
+def why_ignored(game: BattleState, seat: int, command: Command) -> str:
+    tank, kind = game.tanks[seat], command.shell and str(command.shell)
+    if kind is None and command.weapon is not None:
+        if command.weapon >= len(game.weapons):
+            return f"there is no weapon {command.weapon}"
+        kind = str(game.weapons[command.weapon].id)
+    if kind and kind != tank.shell and not tank.has(kind):
+        return f"the tank has no {kind} to load"
+    return ""
+
+
+def why_lost(game: BattleState, seat: int) -> str:
+    hits = f"it hit with {game.hits[seat]} of its {game.shots[seat]} shots"
+    return f"{hits}, and scored {game.scores[seat]} against {max(game.scores)}"

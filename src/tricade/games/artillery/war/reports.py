@@ -3,7 +3,9 @@
 from typing import Any
 
 from tricade.games.artillery.ballistics import reports
+from tricade.games.artillery.ballistics.command import Command
 from tricade.games.artillery.war.state import State
+from tricade.games.artillery.war.systems import shop
 from tricade.kit import picked
 
 
@@ -41,3 +43,37 @@ def snapshot(game: State, seat: int) -> dict[str, Any]:
         "remnants": [picked(remnant, "kind x y owner") for remnant in game.remnants],
     }
     return sent
+
+
+def teams(game: State) -> list[int]:
+    return [tank.team for tank in game.tanks]
+
+
+def conceal(game: State) -> None:
+    """Put the coming worlds in a fixed order, which tells nothing. The shop shows the next."""
+    shown = game.round + bool(game.offer)
+    game.worlds = (*game.worlds[:shown], *sorted(game.worlds[shown:], key=lambda world: world.id))
+
+
+def why_ignored(game: State, seat: int, command: Command) -> str:
+    tank = game.tanks[seat]
+    if game.offer:
+        offered = [shop.items_by_id(game)[kind] for kind in game.offer]
+        wanted = offered[command.buy : command.buy + 1] if command.buy is not None else []
+        can_buy = any(
+            item.numbers.price <= tank.money for item in (offered if command.restock else wanted)
+        )
+        if not (command.fire or can_buy):
+            return "it was in the shop, which it leaves only with fire=True"
+        return f"it cannot afford {wanted[0].id}" if wanted and not can_buy else ""
+    if command.buy is not None or command.restock:
+        return "it can buy only in the shop"
+    if command.use is not None and not any(tank.has(it.id) for it in game.gear[command.use :][:1]):
+        return f"the tank has none of gear {command.use}"
+    return reports.why_ignored(game, seat, command)
+
+
+def why_lost(game: State, seat: int) -> str:
+    rounds = f"it won {game.scores[seat]} of {len(game.results)} rounds"
+    damage = f"dealt {game.seat_stats[seat].damage} damage"
+    return f"{rounds}, hit with {game.hits[seat]} of its {game.shots[seat]} shots, and {damage}"

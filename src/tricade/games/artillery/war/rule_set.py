@@ -7,7 +7,7 @@ from tricade.games.artillery.war.rivals import RIVALS
 from tricade.games.artillery.war.rules import Rules
 from tricade.games.artillery.war.weapons import WEAPONS
 from tricade.games.artillery.war.worlds import WORLDS
-from tricade.kit import Mode, RuleSet, for_revision
+from tricade.kit import Contest, Mode, RuleSet, for_revision
 
 
 def new_game(rules: Rules, seed: int) -> step.Game:
@@ -22,6 +22,10 @@ RULE_SET = RuleSet(
     content=(WEAPONS, GEAR, WORLDS, RIVALS),
     copy=step.Game.copy,
     turn=reports.turn,
+    teams=reports.teams,
+    conceal=reports.conceal,
+    why_ignored=reports.why_ignored,
+    why_lost=reports.why_lost,
     snapshot=reports.snapshot,
     migrate=legacy.migrate,
 )
@@ -33,4 +37,5 @@ MODE = Mode(
     rival="normal",
     rule_set=RULE_SET,
     earlier_options=legacy.OPTIONS,
+    contest=Contest(options={"tanks": 2, "rounds": 3}, seconds=900, seeds=2, move_ms=500),
 )

@@ -3,6 +3,7 @@
 from typing import Any
 
 from tricade.games.breakout import reports
+from tricade.games.breakout.rules import Command
 from tricade.games.breakout.run.fixed import MAX_HEAT
 from tricade.games.breakout.run.modes import RUN
 from tricade.games.breakout.run.state import RunState
@@ -40,3 +41,11 @@ def snapshot(game: RunState, seat: int) -> dict[str, Any]:
         "attacks": [picked(attack, "x width tick stuns") for attack in attacks],
     }
     return reports.snapshot(game, seat) | {"run": own}
+
+
+def why_ignored(game: RunState, seat: int, command: Command) -> str:
+    if not game.run.offer and (command.choose is not None or command.redraw):
+        return "no cards are on offer"
+    if command.redraw and not game.run.redraws:
+        return "no redraw is left"
+    return reports.why_ignored(game, seat, command)

@@ -3,6 +3,7 @@
 from tricade.games.breakout.capsules import CAPSULES
 from tricade.games.breakout.legacy import migrate_run
 from tricade.games.breakout.power_ups import POWER_UPS
+from tricade.games.breakout.reports import why_lost
 from tricade.games.breakout.run import reports
 from tricade.games.breakout.run.bosses import BOSSES
 from tricade.games.breakout.run.modes import RUN
@@ -18,6 +19,8 @@ RULE_SET = RuleSet(
     reached=reports.reached,
     content=(UPGRADES, WORLDS, BOSSES, POWER_UPS, CAPSULES),
     copy=RunGame.copy,
+    why_ignored=reports.why_ignored,
+    why_lost=why_lost,
     snapshot=reports.snapshot,
     migrate=migrate_run,
 )

@@ -1,0 +1,83 @@
+"""The panel beside a bot's replay, which shows the move that each user's bot is about to make."""
+
+import bisect
+from collections.abc import Iterator
+from typing import Any
+
+from tricade.core.geometry import Box
+from tricade.core.playback import Playback
+from tricade.core.replay import BotReport, Replay
+from tricade.core.text import printable
+from tricade.draw import theme, widgets
+from tricade.draw.canvas import Canvas
+from tricade.draw.theme import Colour
+
+TEXT_SIZE, LINE_HEIGHT, PADDING, GAP = 16, 22, 16, 10
+MAX_BOTS_SHOWN = 4
+MAX_MARKS = 200
+
+
+class MovePanel:
+    def __init__(self, replay: Replay) -> None:
+        self._notes = {(bot.seat, note.tick): note for bot in replay.bots for note in bot.notes}
+        ticks = {at for (_, at), it in self._notes.items() if it.problem or it.starts_ignoring}
+        self.problem_ticks = sorted(tick for tick in ticks if tick <= replay.header.ticks)
+
+    def next_problem(self, tick: int) -> int:
+        """Return the first tick after this one in which something went wrong, going round."""
+        ticks = self.problem_ticks
+        return ticks[bisect.bisect_right(ticks, tick) % len(ticks)]
+
+    def draw(self, canvas: Canvas, box: Box, playback: Playback) -> None:
+        bots = playback.replay.bots[:MAX_BOTS_SHOWN]
+        height = (box.height + GAP) / len(bots) - GAP
+        for place, bot in enumerate(bots):
+            part = box._replace(y=box.y + place * (height + GAP), height=height)
+            self._draw_bot(canvas, part, playback, bot)
+
+    def draw_marks(self, canvas: Canvas, bar: Box, length: int) -> None:
+        """Mark the problems on the seek bar."""
+        for place in {MAX_MARKS * min(tick, length) // length for tick in self.problem_ticks}:
+            canvas.circle(bar.x + bar.width * place / MAX_MARKS, bar.y - 6, 3, theme.AMBER)
+
+    def lines(self, playback: Playback, bot: BotReport) -> Iterator[tuple[str, Colour]]:
+        """Yield what there is to say of a bot in the tick that comes next, the gravest first."""
+        match = playback.match
+        note = self._notes.get((bot.seat, match.ticks))
+        if playback.finished:
+            yield bot.cause or "The game is over.", theme.CORAL if bot.cause else theme.DIM
+        elif (command := _coming_commands(playback).get(bot.seat)) is not None:
+            yield command_text(command), theme.TEXT
+            explain = match.rule_set.why_ignored
+            if explain and (why := explain(match.game, bot.seat, command)):
+                yield f"Ignored, because {why}.", theme.AMBER
+        else:
+            yield "It is not asked in this tick.", theme.DIM
+        if note and note.problem and not (playback.finished and bot.cause):
+            yield note.problem, theme.AMBER
+        if note and note.printed:
+            yield "It printed:", theme.DIM
+            yield from ((line, theme.SKY) for line in note.printed.split("\n"))
+
+    def _draw_bot(self, canvas: Canvas, box: Box, playback: Playback, bot: BotReport) -> None:
+        widgets.panel(canvas, box)
+        x, y, width = box.x + PADDING, box.y + 26, box.width - 2 * PADDING
+        name = printable(playback.replay.header.info.players[bot.seat])
+        canvas.text(name, x, y, 19, weight="bold", max_width=width)
+        y += GAP
+        for text, colour in self.lines(playback, bot):
+            for line in widgets.wrapped(canvas, printable(text), width, TEXT_SIZE):
+                if (y := y + LINE_HEIGHT) > box.bottom - PADDING:
+                    return
+                canvas.text(line, x, y, TEXT_SIZE, colour, max_width=width)
+
+
+def _coming_commands(playback: Playback) -> dict[int, Any]:
+    match, replay = playback.match, playback.replay
+    return dict(zip(match.acting, replay.moves[replay.log[match.ticks]], strict=False))
+
+
+def command_text(command: Any) -> str:
+    """Write a command as a bot would, with only the fields that are not at their defaults."""
+    fields = zip(command._fields, command, type(command)(), strict=True)
+    return f"Command({', '.join(f'{name}={it}' for name, it, usual in fields if it != usual)})"
