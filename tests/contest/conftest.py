@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from tests.contest.school import IS_WINE
 from tricade.cli import main
 
 
@@ -16,6 +17,7 @@ def contest(tmp_path, monkeypatch, capfd):
     def contest(words="", game="snake", out="out", source="class", secret=False):
         capfd.readouterr()
         usual = ["--out", out, "--games", "1", "--jobs", "1", *["--seed", "0"] * (not secret)]
+        usual += ["--trust-entries"] * IS_WINE
         status = main(["contest", game, source, *usual, *words.split()])
         printed, err = capfd.readouterr()
         ran = SimpleNamespace(status=status, out=printed, err=err)

@@ -1,5 +1,6 @@
 """A class's bots, as they are really handed in."""
 
+import ctypes
 import os
 import shutil
 import sys
@@ -23,6 +24,8 @@ def play(game, seat):
 
     return Command(turn=max(ways, key=merit))
 '''
+IS_WINE = sys.platform == "win32" and hasattr(ctypes.WinDLL("ntdll"), "wine_get_version")
+"""Whether this is Wine, which confines nothing."""
 HOSTILE = "<img src=x onerror=alert(1)> & co" if os.name == "posix" else "&lt;b&gt; & co"
 
 

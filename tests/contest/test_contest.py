@@ -296,3 +296,10 @@ def test_a_refresh_rewrites_only_the_pages_with_news(contest, monkeypatch):
     written.clear()
     contest("--max-ticks 5")
     assert written == []
+
+
+@pytest.mark.skipif(not school.IS_WINE, reason="only Wine has an AppContainer that does nothing")
+def test_a_windows_that_cannot_confine_stops_the_contest(contest, capfd):
+    enter(PAIR)
+    assert main(["contest", "snake", "class", "--out=out"]) == 2
+    assert re.search("cannot be confined.*--trust-entries", capfd.readouterr().err)
