@@ -9,6 +9,7 @@ import sys
 import time
 import zlib
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -298,8 +299,23 @@ def test_a_refresh_rewrites_only_the_pages_with_news(contest, monkeypatch):
     assert written == []
 
 
-@pytest.mark.skipif(not school.IS_WINE, reason="only Wine has an AppContainer that does nothing")
-def test_a_windows_that_cannot_confine_stops_the_contest(contest, capfd):
+@pytest.mark.skipif(not school.IS_WINE, reason="only Wine has no AppContainers")
+def test_a_windows_that_cannot_confine_stops_the_contest(contest, capfd, monkeypatch):
+    from tricade.isolation.sandbox import windows
+
     enter(PAIR)
     assert main(["contest", "snake", "class", "--out=out"]) == 2
-    assert re.search("cannot be confined.*--trust-entries", capfd.readouterr().err)
+    assert re.search("no AppContainers.*--trust-entries", capfd.readouterr().err)
+
+    # With a container that does nothing, the rest of the start can be tried, and the probe too.
+    update = windows.kernel.UpdateProcThreadAttribute
+
+    def all_but_the_container(*given):
+        return given[2].value == windows.SECURITY_CAPABILITIES or update(*given)
+
+    hollow = SimpleNamespace(CreateAppContainerProfile=None, DeleteAppContainerProfile=len)
+    monkeypatch.setattr(windows, "userenv", hollow)
+    monkeypatch.setattr(windows, "_new_container", lambda *_: None)
+    monkeypatch.setattr(windows.kernel, "UpdateProcThreadAttribute", all_but_the_container)
+    assert main(["contest", "snake", "class", "--out=out"]) == 2
+    assert "a probe could read and could delete" in capfd.readouterr().err

@@ -60,6 +60,8 @@ class AppContainerProcess:
     """A confined process and its children, with the methods of `ProcessGroup`."""
 
     def __init__(self, wanted: SandboxPolicy, log: IO[bytes]) -> None:
+        if not hasattr(userenv, "CreateAppContainerProfile"):
+            raise OSError("this Windows has no AppContainers")
         self.broken_limit = ""
         self._status: int | None = None
         self._name, folder = f"tricade.{os.urandom(8).hex()}", Path(os.fsdecode(wanted.folder))
