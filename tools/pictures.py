@@ -26,6 +26,7 @@ from tricade.arcade.play import (
     game_request,
     starting,
 )
+from tricade.arcade.replays import viewer
 from tricade.games.snake import SPEC as SNAKE
 from tricade.session import catalog
 
@@ -33,6 +34,14 @@ IMAGES = ROOT / "docs" / "images"
 SHEET_COLUMNS, SHEET_CELL_WIDTH = 5, 512
 SHOWN = "home breakout-campaign snake-arena artillery-cards map run journey"
 KIT = "ember,wildfire,powder,arc,voltage,prism,boulder,turrets,dice"
+FIRST_BOT = """
+from tricade.games.snake import Command
+
+def play(game, seat):
+    (x, y), (to_x, to_y) = game.snakes[seat].body[0], game.food[0]
+    print("at", (x, y), "going to", (to_x, to_y))
+    return Command("right" if x < to_x else "left" if x > to_x else "down" if y < to_y else "up")
+"""
 CLIPS = (
     ("breakout --mode run --seed 2 --set level=8 --set start_with=" + KIT, 7, 12),
     ("snake --challenge harvest_race --seed 2", 12, 17),
@@ -155,10 +164,23 @@ def sheet(size: tuple[int, int]) -> None:
     page.save(folder / "sheet.png")
 
 
+def cause_picture(scratch: Path) -> None:
+    (bot := scratch / "ada.py").write_text(FIRST_BOT)
+    rules = "snake --set snakes=2 --set ends=first_death --seed 5"
+    cli.main(["sim", *rules.split(), f"--player={bot}", "--player=normal", f"--record={scratch}"])
+    with Arcade(size=(1280, 720)) as arcade:
+        viewer.watch(arcade.app, next(scratch.glob("*.tricade")))
+        arcade.frames()
+        arcade.select("Next problem")
+        arcade.wait(0.5)
+        arcade.screenshot(IMAGES / "why.png")
+
+
 def readme_pictures(scratch: Path) -> None:
     photograph(scratch, (1280, 720))
     for name in SHOWN.split():
         Image.open(scratch / f"{name}.png").save(IMAGES / f"{name}.png", optimize=True)
+    cause_picture(scratch)
     frames = []
     for number, (match, start, end) in enumerate(CLIPS):
         folder, clip = scratch / str(number), scratch / f"{number}.gif"

@@ -67,7 +67,7 @@ def test_it_imports_neither_pygame_nor_numpy():
         ("snake --games 99999999999999999999", "from 1 to 1,000,000"),
         ("snake --max-ticks 0", "1 or more"),
         ("snake --jobs 0", "--jobs"),
-        ("snake --seed 9223372036854775807 --games 2", "past the highest"),
+        ("snake --seed 18446744073709551615 --games 2", "past the highest"),
         ("snake --record taken", "this is a file"),
         ("snake --set width=3", "from 4 to 100"),
     ],

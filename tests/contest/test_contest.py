@@ -258,6 +258,9 @@ def test_alone_against_our_bots_wins_are_counted_only_against_them(contest):
         int(row["wins"]) + int(row["draws"]) + int(row["losses"]) for row in ran.rows.values()
     ]
     assert (len(ran.games), results) == (3, [1, 1])
+    enter({"idle.py": EXAMPLES["breakout"].replace("launch=True", "launch=False")})
+    contest("--against best --max-ticks 600", "breakout", out="best")
+    assert "It scored 0, and best scored" in Path("best/entries/entry-idle.html").read_text("utf-8")
 
 
 @pytest.mark.slow
@@ -269,13 +272,20 @@ def test_wars_starter_bot_plays_the_preset_to_its_end(contest):
 
 
 def test_nothing_that_is_published_under_aliases_holds_a_name(contest):
-    enter({"Ada Byron.py": school.bot("1 / 0"), "benedict/benedicts.py": school.bot()})
+    enter(
+        {
+            "Ada Byron.py": school.bot("print('by Byron'); 1 / 0"),
+            "benedict/benedicts.py": school.bot("[][0]"),
+            "benedict/x.txt": "",
+            "cy_wu.ipynb": "{",
+        }
+    )
     ran = contest("--aliases --max-ticks 20")
     aliases = [row["alias"] for row in ran.rows.values()]
-    assert sorted(ran.rows) == ["Ada Byron", "benedict"]
+    assert sorted(ran.rows) == ["Ada Byron", "benedict", "cy_wu"]
     for path, data in everything("out/public").items():
         data = zlib.decompress(data[10:]) if path.suffix == ".tricade" else data
-        assert not re.search(rb"(?i)byron|benedict", os.fsencode(path) + data), path
+        assert not re.search(rb"(?i)byron|benedict|cy_wu", os.fsencode(path) + data), path
     assert all(alias in Path("out/public/index.html").read_text("utf-8") for alias in aliases)
     assert Path("out", ran.games[0]["replay"]).exists()
     assert [row["alias"] for row in contest("--aliases --max-ticks 20").rows.values()] == aliases

@@ -11,6 +11,8 @@ import tricade
 from tests.contest import school
 from tests.playing import MODES
 from tricade import tournament
+from tricade.cli import main
+from tricade.core.rng import FIRST_SECRET_SEED, MASK, Rng, first_state
 from tricade.games import artillery
 from tricade.isolation import json_lines
 from tricade.isolation.python_runner import InlineBotRunner
@@ -69,7 +71,7 @@ def test_the_seed_that_a_program_gets_does_not_give_the_game():
 @pytest.mark.parametrize(("game", "mode"), MODES)
 @pytest.mark.sweep
 def test_a_bot_sees_the_true_game_in_every_tick_but_never_its_dice(game, mode):
-    match, seen = tricade.new_match(game, mode, seed=(1 << 62) + 12345), []
+    match, seen = tricade.new_match(game, mode, seed=FIRST_SECRET_SEED + 987654321987), []
     bots = [tricade.new_bot(game, "random" if game == "snake" else "best", n) for n in range(8)]
     runner = InlineBotRunner(
         match, 0, "", lambda game, seat: seen.append(game) or match.spec.command()
@@ -86,9 +88,7 @@ def test_a_bot_sees_the_true_game_in_every_tick_but_never_its_dice(game, mode):
         match.step({seat: bots[seat](match.game, seat) for seat in match.acting})
     assert all(game is seen[0] for game in seen)
     sent = StateSender(1).pack(match)
-    assert not any(
-        number.to_bytes(8, "little") in sent for number in (match.seed, match.game.rng.state)
-    )
+    assert match.seed.to_bytes(8, "little") not in sent  # The state holds these bytes too.
 
 
 def test_the_order_of_coming_rounds_is_hidden():
@@ -114,4 +114,27 @@ def test_seeds_are_secret_unless_named_and_a_stopped_contest_keeps_them(contest)
     seed = first.games[0]["seed"]
     assert first.games == again.games == contest(f"--max-ticks 30 --seed {seed}", out="c").games
     assert other.games[0]["seed"] != seed
-    assert max(seed, other.games[0]["seed"]) > 1 << 48
+    assert min(seed, other.games[0]["seed"]) >= FIRST_SECRET_SEED
+    assert main(["replay", "a", "--verify"]) == 0
+
+
+def state_behind(number):
+    """Undo SplitMix64, as a bot could with a tank's exact position."""
+    number ^= (number >> 31) ^ (number >> 62)
+    number = number * pow(0x94D049BB133111EB, -1, 1 << 64) & MASK
+    number ^= (number >> 27) ^ (number >> 54)
+    number = number * pow(0xBF58476D1CE4E5B9, -1, 1 << 64) & MASK
+    return number ^ (number >> 30) ^ (number >> 60)
+
+
+@pytest.mark.parametrize("game", catalog.BUILT_IN)
+@pytest.mark.parametrize(("seed", "gives_away"), [(7, True), (FIRST_SECRET_SEED + 7, False)])
+def test_under_a_secret_seed_one_number_does_not_give_away_the_next(game, seed, gives_away):
+    rng = tricade.new_match(game, seed=seed).copy().game.rng
+    assert (Rng(state_behind(rng.bits())).bits() == rng.bits()) == gives_away
+
+
+def test_a_secret_seeds_numbers_never_change_and_are_not_its_neighbours():
+    first, second = (Rng(first_state(FIRST_SECRET_SEED + n)) for n in range(2))
+    numbers = [[rng.bits() for _ in range(50)] for rng in (first, second)]
+    assert (numbers[0][0], len({*numbers[0], *numbers[1]})) == (7604275317631947900, 100)

@@ -11,6 +11,7 @@ import pytest
 
 from tests.contest import school
 from tricade.cli import main
+from tricade.contest import submissions
 
 BOT, BROKEN = school.bot(), "def play(game, seat):\n    pass\n"
 JS = 'require("readline").createInterface(process.stdin).on("line", () => console.log("{}"))'
@@ -58,6 +59,13 @@ CASES = {
     },
     "a newer copy that is broken": {"ada/bot.py": BOT, "ada/bot (1).py": "def play(game, seat:"},
     "a newer copy that works": {"ada/bot.py": BROKEN, "ada/bot (1).py": BOT},
+    "a second try": {"ada/bot.py": "def play(game, seat:", "ada/fixed.py": BOT},
+    "an old folder": {"ada/old/bot.py": BROKEN, "ada/src/snake/bot.py": BOT},
+    "node: input in a module": {
+        "ada/main.js": "require('./io').run()",
+        "ada/io.js": f"exports.run = () => {JS}",
+    },
+    "sh: with notes": {"ada.sh": SHELL.replace("\n", "\necho hello >/dev/stderr || exit\n", 1)},
     "node: in UTF-16": {"ada.js": JS.encode("utf-16")},
     "node: with a module": {"ada/index.js": f"require('./util'); {JS}", "ada/util.js": ""},
     "sh: from Windows": {"ada.sh": SHELL.replace("\n", "\r\n")},
@@ -145,7 +153,8 @@ EXPORTS = {
     "canvas": (
         {
             "nuneziris_71_901_bot.py": BOT,
-            "parkjo_LATE_72_902_bot-1.py": "from helpers import play",
+            "parkjo_LATE_72_902_bot-1.py": "open('net-64.txt').close()\nfrom helpers import play",
+            "parkjo_LATE_72_900_net-64.txt": "",
             "parkjo_LATE_72_903_helpers.py": BROKEN,
             "parkjo_LATE_72_904_helpers-2.py": BOT,
             "weilu_75_905_bot.zip": zipped({"bot.py": BOT}),
@@ -181,12 +190,12 @@ def test_the_list_says_which_file_was_chosen_and_why(contest):
     files = CASES["a newer copy that is broken"] | {"ben/bot.py": BROKEN, "ben/bot (2).py": BOT}
     school.write(Path("class"), files | {"cy/MyBot.py": BOT, "cy/x.py": BOT, "di.pdf": "%PDF"})
     assert contest("--list").out.splitlines()[:3] == [
-        "ada: bot.py, the newest that loads; bot (1).py did not",
+        "ada: bot.py, since bot (1).py did not load and move",
         "ben: bot (2).py, since it is the newest of bot (2).py, bot.py",
         "cy: MyBot.py, since it has a bot's name",
     ]
     assert not Path("out").exists()
-    assert "ada: bot.py, the newest that loads" in contest("--max-ticks 2").out
+    assert "ada: bot.py, since bot (1).py did not" in contest("--max-ticks 2").out
 
 
 def declaring(data, size):
@@ -219,3 +228,27 @@ def test_a_member_that_lies_about_its_size_harms_only_its_student(contest):
     Path("export.zip").write_bytes(declaring(zipped({"a.py": BOT, "b.py": bytes(9 << 20)}), 100))
     rows = contest("--against easy --max-ticks 2", source="export.zip").rows
     assert (rows["a"]["problem"], "damaged" in rows["b"]["problem"]) == ("", True)
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["Ana Ruiz - snake bot.py", "Ben Lee - snake bot.py"],
+        ["Ana Ruiz - Week Two.py", "Ben Lee - Week Two.py"],
+        ["team_2026_1_ana.py", "team_2026_2_ben.py"],
+        ["ana.py", "ana - Copy.py", "bot.py"],
+    ],
+)
+def test_a_teachers_own_names_are_never_taken_for_an_export(tmp_path, names):
+    found = submissions.read(school.write(tmp_path, dict.fromkeys(names, BOT)), None, True, True)
+    assert sorted(f"{each.name}.py" for each in found) == sorted(names)
+
+
+@pytest.mark.parametrize("case", ["a project", "a helper in UTF-16", "a script beside it"])
+def test_a_student_rehearses_with_their_project_or_its_zip(contest, case):
+    files = {name.removeprefix("ada/"): data for name, data in CASES[case].items()}
+    school.write(Path("mine"), files)
+    Path("mine.zip").write_bytes(zipped(files))
+    for source in ("mine", "mine.zip"):
+        rows = contest("--against easy --max-ticks 3", source=source, out=f"{source}-out").rows
+        assert {name: row["problem"] for name, row in rows.items()} == {"mine": ""}

@@ -17,6 +17,7 @@ import pytest
 from tests.contest import school
 from tricade.contest import config
 from tricade.isolation.sandbox import seatbelt, seccomp
+from tricade.isolation.sandbox.cores import free_core
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux is tested for real")
 
@@ -198,16 +199,48 @@ assert not found, found
             "wrote more than 20 MB",
         ),
         ("[subprocess.Popen(['sleep', '9']) for _ in range(40)]; time.sleep(0.5)", "32 processes"),
-        ("import multiprocessing; multiprocessing.Pool(1)", "or process pool"),
+        (
+            "import mmap; m = mmap.mmap(-1, 200 << 20);"
+            " [m.write(bytes(1 << 20)) for _ in range(200)]; time.sleep(0.5)",
+            "128 MB",
+        ),
+        ("import multiprocessing; multiprocessing.Pool(1)", "or a process pool"),
     ],
-    ids=["a log", "many files", "a deleted file", "processes", "a pool"],
+    ids=["a log", "many files", "a deleted file", "processes", "shared memory", "a pool"],
 )
 def test_only_the_entry_that_takes_too_much_forfeits(contest, slip, why):
     diary = school.bot("open('diary', 'a').write('x' * 1000)")
     school.write(Path("class"), {"greedy.py": school.bot(slip), "modest.py": diary})
-    ran = contest("--max-ticks 15 --move-ms 2000")
+    ran = contest("--max-ticks 15 --move-ms 2000 --memory-mb 128")
     assert why in ran.rows["greedy"]["problem"]
     assert (ran.rows["greedy"]["forfeits"], ran.rows["modest"]["wins"]) == ("2", "2")
+
+
+def test_an_entry_runs_only_while_it_is_asked_and_cannot_change_its_core(contest):
+    counts = """
+import contextlib, threading
+cores, beats = os.sched_getaffinity(0), [time.monotonic()]
+with contextlib.suppress(OSError):
+    os.sched_setaffinity(0, cores)
+    raise SystemExit("it could choose its cores")
+def beat():
+    while True:
+        beats.append(time.monotonic())
+        time.sleep(0.005)
+threading.Thread(target=beat, daemon=True).start()
+"""
+    was_stopped = "time.sleep(0.02); assert max(b - a for a, b in zip(beats, beats[1:])) > 0.25"
+    slow = school.bot("time.sleep(0.3 * (game.tick == 1))", tick=0)
+    school.write(Path("class"), {"ada.py": school.bot(was_stopped) + counts, "ben.py": slow})
+    ran = contest("--max-ticks 4 --move-ms 2000")
+    assert [row["problem"] for row in ran.rows.values()] == ["", ""]
+
+
+def test_no_two_games_are_given_the_same_core():
+    with contextlib.ExitStack() as stack:
+        given = [stack.enter_context(free_core()) for _ in range(os.cpu_count() + 1)]
+    cores = [core for core in given if core is not None]
+    assert len(set(cores)) == len(cores) < len(given)
 
 
 def test_nothing_is_remembered_from_one_game_to_the_next(contest):

@@ -18,11 +18,18 @@ from tricade.contest.checking import CheckedEntries
 from tricade.contest.config import ContestConfig
 from tricade.contest.entries import ContestEntry
 from tricade.contest.executors import LocalExecutor, RayExecutor
-from tricade.contest.journal import ContestJournal, EarlierRun, browser_build, earlier_run
+from tricade.contest.journal import (
+    FILE_NAME,
+    ContestJournal,
+    EarlierRun,
+    browser_build,
+    earlier_run,
+)
 from tricade.contest.runner import ContestRunner, site_folder
 from tricade.core.errors import BadInput, unknown
 from tricade.core.match import Match
 from tricade.core.options import as_text
+from tricade.core.rng import FIRST_SECRET_SEED
 from tricade.core.text import escaped
 from tricade.isolation import listings, projects
 from tricade.isolation.limits import in_range
@@ -154,7 +161,7 @@ def _config(args: argparse.Namespace, earlier: EarlierRun | None) -> tuple[Conte
     preset = settings.preset_of(spec, args.mode, args.levels, not (earlier and earlier.is_from_1_1))
     options = {**preset.options, **match_arguments.options(args)}
     mode, rules = catalog.choose_rules(spec, preset.mode, options, args.levels)
-    unnamed_seed = earlier.seed if earlier else secrets.randbelow(catalog.MAX_SEED - MAX_GAMES)
+    unnamed_seed = earlier.seed if earlier else _secret_seed()
     first = Match(
         spec, mode, rules, catalog.choose_seed(unnamed_seed if args.seed is None else args.seed)
     )
@@ -186,6 +193,10 @@ def _config(args: argparse.Namespace, earlier: EarlierRun | None) -> tuple[Conte
     ), first
 
 
+def _secret_seed() -> int:
+    return FIRST_SECRET_SEED + secrets.randbelow(catalog.MAX_SEED - FIRST_SECRET_SEED - MAX_GAMES)
+
+
 def _rivals(spec: catalog.Spec, text: str | None) -> tuple[str, ...]:
     names = [] if text is None else [name.strip() for name in text.split(",")]
     for name in names:
@@ -195,8 +206,9 @@ def _rivals(spec: catalog.Spec, text: str | None) -> tuple[str, ...]:
 
 
 def _game_files(folder: Path, args: argparse.Namespace) -> Files:
-    """Read a user's game, which every entry may read, and so without the entries or the results."""
+    """Read a user's game, which every entry may read, and so without the entries or any results."""
     private = [path.resolve() for path in (args.source, args.out) if path]
+    private += [journal.parent.resolve() for journal in folder.rglob(FILE_NAME)]
     listing = listings.list_folder(folder, private)
     try:
         return projects.read_all(

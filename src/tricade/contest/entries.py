@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from tricade.contest.aliases import alias_of
+from tricade.contest.aliases import alias_of, without_name
 from tricade.contest.submissions import Submission, readable
 from tricade.core.errors import BadInput
 from tricade.isolation import programs, projects
@@ -38,6 +38,10 @@ class ContestEntry(NamedTuple):
         """Whether this is one of the game's own bots, which `--against` has named."""
         return not self.student
 
+    def published(self, text: str) -> str:
+        """Return a text as the pages may show it: under an alias, without the student's name."""
+        return text if self.student in ("", self.name) else without_name(text, self.student)
+
 
 def rival(name: str) -> ContestEntry:
     return ContestEntry(name, f"our.{_slug(name)}", {})  # No student's slug has a dot.
@@ -68,7 +72,7 @@ def _read(entry: ContestEntry, submission: Submission, keeps_names: bool) -> Con
         project = projects.find(submission.listing)
         found, mains = project.read()
     except BadInput as problem:
-        return entry._replace(problem=readable(str(problem)))
+        return entry._replace(problem=entry.published(readable(str(problem))))
     except OSError as error:
         return entry._replace(problem=f"it cannot be read: {error.strerror}")
     entry = entry._replace(files=found, candidates=tuple(mains), reason=readable(project.reason))

@@ -51,7 +51,7 @@ def choice_lines(entries: Sequence[ContestEntry], checked: CheckedEntries) -> It
             yield escaped(f"{who}: {entry.own_name or main}, since {entry.reason}")
         else:
             passed = ", ".join(entry.candidates[: entry.candidates.index(main)])
-            yield escaped(f"{who}: {main}, the newest that loads; {passed} did not")
+            yield escaped(f"{who}: {main}, since {passed} did not load and move")
 
 
 def spreadsheet(ranking: Sequence[EntryStanding]) -> bytes:

@@ -3,7 +3,7 @@
 import functools
 import shlex
 from collections import defaultdict
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from pathlib import Path
 from urllib.parse import quote
 
@@ -46,12 +46,15 @@ def render(
 
     ranking = [standing for standing in standings if not standing.entry.is_rival]
     players = [standing for standing in ranking if not standing.refusal]
+    opponents = standings[len(ranking) :] or players
+    by_score = sorted((game for it in opponents for game in it.played), key=lambda game: game.score)
+    best = {game.report.pairing.seed: game for game in by_score if not game.entry.error}
     ends = [end for each in players for end in each.interval or (each.figure,)]
     variables |= {
         "config": config,
         "ranking": ranking,
         "players": players,
-        "opponents": standings[len(ranking) :] or players,
+        "opponents": opponents,
         "is_solo": ranking[0].is_solo,
         "scale": max([1, *ends]),
         "page_of": page_of,
@@ -62,8 +65,19 @@ def render(
     yield "index.html", TEMPLATES.get_template("index.html").render(variables).encode()
     for me in (standing for standing in ranking if standing.entry.slug in wanted):
         own = {"me": me, "errors": _errors(me), "logs": _logs(me), "by_rival": _by_rival(me)}
-        own["losses"] = [game for game in me.played if game.entry.cause]
+        own["losses"] = list(_losses(me, best))
         yield page_of(me), TEMPLATES.get_template("entry.html").render(variables | own).encode()
+
+
+def _losses(me: EntryStanding, best: Mapping[int, EntryGame]) -> Iterator[tuple[EntryGame, str]]:
+    """Yield each lost game with its cause. Alone, a game is also lost to a seed's `best` score."""
+    for game in me.played:
+        leader = best.get(game.report.pairing.seed)
+        if game.entry.cause:
+            yield game, game.entry.cause
+        elif me.is_solo and leader and leader.score > game.score:
+            (name,) = leader.report.json_line["players"]
+            yield game, f"It scored {game.score:,}, and {name} scored {leader.score:,}."
 
 
 def _commands(config: ContestConfig, me: EntryStanding, game: EntryGame) -> Iterator[str]:

@@ -1,21 +1,20 @@
 """Grouping a class's files by student, by the names that a course site or a teacher gave them."""
 
 import collections
+import itertools
 import os
-import re
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
+from tricade.contest import course_sites
+from tricade.contest.course_sites import Upload
 from tricade.core.errors import BadInput
 from tricade.core.text import printable
 from tricade.isolation import listings, projects, source_files
 from tricade.isolation.listings import Listing
+from tricade.isolation.programs import COMMAND_FILE
 from tricade.storage import files
 
-MOODLE = re.compile(r"(?P<name>.+?)_(?P<id>\d+)_assignsubmission_(?:file|onlinetext)_?(?P<file>.*)")
-CANVAS = re.compile(r"(?P<name>[^_]+)_(?:LATE_)?(?P<id>\d+)_(?P<upload>\d+)_(?P<file>.+)", re.I)
-RESUBMITTED = re.compile(r"-\d+(?=(\.\w+)+$)")
-"""What Canvas adds to a file's name when a student uploads that name again."""
 PROJECT_MAINS = (*projects.MAIN_NAMES, "command")
 NOTES = ("readme", "readme.md", "readme.txt")
 
@@ -36,7 +35,7 @@ class Submission(NamedTuple):
 def read(source: Path, out: Path | None, may_be_one: bool, has_exports: bool) -> list[Submission]:
     """List the submissions in a folder or a zip. With `may_be_one`, it may hold just one."""
     try:
-        items, title = _items_of(source, out), source.stem
+        items, title = _items_of(source, out), Path(os.path.realpath(source)).stem
         while len(items) == 1 and _is_class_folder(next(iter(items.values())), may_be_one):
             ((title, listing),) = items.items()
             items = _split(listings.inside(listing, PurePosixPath(title)))
@@ -46,14 +45,12 @@ def read(source: Path, out: Path | None, may_be_one: bool, has_exports: bool) ->
         raise BadInput(f"{source}: {str(problem).removeprefix(f'{source}: ')}") from None
     items = {name: listing for name, listing in items.items() if name.lower() not in NOTES}
     students: dict[tuple[str, str], Listing] = collections.defaultdict(dict)
-    plain: Items = {}
-    is_classroom = any(title in PurePosixPath(item).stem.split(" - ") for item in items)
-    for item in sorted(items, key=_upload_number, reverse=True):
-        owner = _owner_of(item, items[item], title, is_classroom) if has_exports else None
-        if owner:
-            _add(students[owner[:2]], item, items[item], owner[2])
-        else:
-            plain[item] = items[item]
+    uploads = _uploads(items, title) if has_exports else {}
+    if may_be_one and not uploads and _is_project(whole := _joined(items)):
+        return [Submission(readable(title), "", readable(title), whole)]
+    for item in sorted(uploads, key=lambda item: uploads[item].number, reverse=True):
+        _add(students[uploads[item][:2]], items[item], uploads[item])
+    plain = {item: listing for item, listing in items.items() if item not in uploads}
     found = [Submission(readable(name), id_, "", it) for (name, id_), it in students.items()]
     names = _plain_names(plain)
     found += [Submission(names[item], "", readable(item), it) for item, it in plain.items()]
@@ -96,10 +93,10 @@ def _split(listing: Listing) -> Items:
 
 def _is_class_folder(listing: Listing, may_be_one: bool) -> bool:
     """Return whether the only item is a folder around a whole class, and not one student's."""
-    if not (folder := listings.only_folder(listing)) or MOODLE.fullmatch(folder.name):
+    if not (folder := listings.only_folder(listing)) or course_sites.MOODLE.fullmatch(folder.name):
         return False
     items = _split(inner := listings.inside(listing, folder))
-    if any(_owner_of(name, items[name], folder.name, False) for name in items):
+    if _uploads(items, folder.name):
         return True
     if len(items) == 1:
         return _is_class_folder(inner, may_be_one)
@@ -108,35 +105,36 @@ def _is_class_folder(listing: Listing, may_be_one: bool) -> bool:
     return len({path.parts[0] for path in bots}) > 1 and not (may_be_one and has_main)
 
 
-def _owner_of(
-    item: str, listing: Listing, title: str, is_classroom: bool
-) -> tuple[str, str, str] | None:
-    """Return the student's name and id in an exported item's name, and the file's own name."""
-    if found := MOODLE.fullmatch(item) or CANVAS.fullmatch(item):
-        file = RESUBMITTED.sub("", found["file"]) if found.re is CANVAS else found["file"]
-        return found["name"], found["id"], file
-    path = PurePosixPath(item)
-    if path not in listing or " - " not in path.stem:
-        return None
-    if path.stem.endswith(f" - {title}"):  # A copy that the teacher made for each student.
-        return path.stem.removesuffix(f" - {title}"), "", f"bot{path.suffix}"
-    file, _, name = path.stem.rpartition(" - ")
-    return (name, "", file + path.suffix) if is_classroom or " " in name.strip() else None
+def _is_project(listing: Listing) -> bool:
+    """Return whether files are one student's: a main bot, and no other that it does not use."""
+    bots = projects.likely_bots(listing)
+    mains = [
+        it for it in bots if it.stem.lower() in PROJECT_MAINS and str(it.parent) in (".", "src")
+    ]
+    if len(listing) < 2 or not mains:
+        return False
+    main = min(mains, key=lambda path: path.name.lower() != COMMAND_FILE)
+    others = [it for it in bots if it != main and not projects.uses(listing, main, it)]
+    return main.name.lower() == COMMAND_FILE or not others
 
 
-def _upload_number(item: str) -> int:
-    found = CANVAS.fullmatch(item)
-    return int(found["upload"][:18]) if found else 0
+def _joined(items: Items) -> Listing:
+    return {path: file for listing in items.values() for path, file in listing.items()}
 
 
-def _add(student: Listing, item: str, listing: Listing, own_name: str) -> None:
-    """Add an item to a student's files. The newest comes first, and so keeps its own name."""
-    for path, file in listing.items():
-        name = PurePosixPath(own_name or "", *path.parts[1:])
-        name = name if name.name else PurePosixPath(item)
+def _uploads(items: Items, title: str) -> dict[str, Upload]:
+    single_files = [item for item, listing in items.items() if PurePosixPath(item) in listing]
+    return course_sites.uploads(items, single_files, title)
+
+
+def _add(student: Listing, listing: Listing, upload: Upload) -> None:
+    """Add an upload to a student's files. The newest comes first, and so keeps its own name."""
+    for (path, file), own_name in itertools.product(listing.items(), upload.names):
+        name = PurePosixPath(own_name, *path.parts[1:])
+        name = name if name.name else path
         if name in student:
             name = name.with_stem(f"{name.stem} (older {len(student)})")
-        student[name] = file._replace(time=_upload_number(item) or file.time)
+        student[name] = file._replace(time=upload.number or file.time)
 
 
 def _plain_names(items: Items) -> dict[str, str]:

@@ -1,6 +1,7 @@
 """Playing a contest's games from copies of its entries, and the reports of those games."""
 
 import contextlib
+import dataclasses
 import functools
 import os
 import shutil
@@ -18,7 +19,9 @@ from tricade.core.game import HUMAN
 from tricade.core.text import escaped
 from tricade.isolation import scratch
 from tricade.isolation.bot_runner import BotRunner
+from tricade.isolation.limits import BotLimits
 from tricade.isolation.programs import BotFiles
+from tricade.isolation.sandbox.cores import free_core
 from tricade.isolation.sandbox.probe import check_sandbox
 from tricade.isolation.seats import isolated_seat, trial
 from tricade.session.lineup import stand_in
@@ -117,9 +120,9 @@ class ContestWorkspace:
             return EntryReport(entry.slug, ThinkingTime(), "", EntryError(problem)), ""
         for main in entry.candidates:
             match, seat = self._template.new_match(), seat._replace(main=main)
-            with self._player(seat) as (name, bot, _):
+            with self._player(seat) as (name, bot, _), self._limits() as limits:
                 number = next(iter(match.acting), 0)
-                runner = isolated_seat(match, number, bot, name, self._template.limits)
+                runner = isolated_seat(match, number, bot, name, limits)
                 error = trial(runner)
             if not (report := self._report(seat, runner, error, "")).error:
                 return report, main
@@ -132,7 +135,9 @@ class ContestWorkspace:
         with contextlib.ExitStack() as stack:
             players = [stack.enter_context(self._player(seat)) for seat in seats]
             players += [TournamentPlayer(ours, ours, ours)] * (self._seats - len(seats))
-            referee = Referee(self._template._replace(seed=pairing.seed, players=tuple(players)))
+            limits = stack.enter_context(self._limits())
+            fixture = self._template._replace(seed=pairing.seed, players=tuple(players))
+            referee = Referee(fixture._replace(limits=limits))
             result = referee.play()
         errors = {error.seat: error for error in referee.lineup.errors}
         entries = [
@@ -149,6 +154,12 @@ class ContestWorkspace:
             replay = b""
         line = msgspec.to_builtins(result.json_line("players"), enc_hook=str, str_keys=True)
         return GameReport(pairing, line, entries, bool(replay)), replay
+
+    @contextlib.contextmanager
+    def _limits(self) -> Iterator[BotLimits]:
+        limits = self._template.limits
+        with free_core() if limits.is_confined else contextlib.nullcontext() as core:
+            yield dataclasses.replace(limits, core=core)
 
     @contextlib.contextmanager
     def _player(self, seat: EntrySeat) -> Iterator[TournamentPlayer]:
@@ -184,4 +195,4 @@ class ContestWorkspace:
         text = text.replace(str(Path(tricade.__file__).parent), "tricade")
         if seat.entry.own_name:
             text = text.replace(str(folder / seat.main), seat.entry.own_name)
-        return text.replace(f"{folder}{os.sep}", "").replace(str(folder), ".")
+        return seat.entry.published(text.replace(f"{folder}{os.sep}", "").replace(str(folder), "."))

@@ -7,6 +7,7 @@ from typing import Any
 from tricade.core.game import Event, GameSpec, Outcome
 from tricade.core.hashing import hash_by_value
 from tricade.core.history import CommandHistory
+from tricade.core.rng import first_state
 
 CHECKPOINT_SECONDS = 5
 """The seconds of game time between checkpoints. This is part of the replay format."""
@@ -21,7 +22,7 @@ class Match:
         self.rules = rules
         self.seed = seed
         self.rule_set = spec.rule_set(mode)
-        self.game: Any = self.rule_set.new_game(rules, seed)
+        self.game: Any = self.rule_set.new_game(rules, first_state(seed))
         checkpoint_ticks = max(1, round(CHECKPOINT_SECONDS * self.game.tick_rate))
         self._history = CommandHistory(spec.command, self.rule_set.facts, checkpoint_ticks)
         self._rules_hash = ""

@@ -1,5 +1,10 @@
-"""A small random generator (SplitMix64) that gives the same numbers on every computer."""
+"""A small random generator that gives the same numbers on every computer.
 
+It is SplitMix64, which is quick, but one of its numbers gives away all the others. So a game with
+a secret seed, as in a contest, gets its numbers from a hash instead.
+"""
+
+import hashlib
 import zlib
 from collections.abc import MutableSequence, Sequence
 from dataclasses import dataclass
@@ -9,6 +14,14 @@ T = TypeVar("T")
 
 MASK = (1 << 64) - 1
 GOLDEN_GAMMA = 0x9E3779B97F4A7C15
+FIRST_SECRET_SEED = 1 << 63
+HASHED = 1 << 64
+"""The least state whose numbers come from a hash. It is also the step between such states."""
+
+
+def first_state(seed: int) -> int:
+    """Return what a new game is to give its `Rng`, for the seed of its match."""
+    return seed + HASHED if seed >= FIRST_SECRET_SEED else seed
 
 
 @dataclass(slots=True)
@@ -20,10 +33,14 @@ class Rng:
     @classmethod
     def stream(cls, seed: int, purpose: str) -> "Rng":
         """Return a generator for one purpose, whose numbers are unrelated to `Rng(seed)`'s."""
-        return cls(cls(seed).bits() ^ zlib.crc32(purpose.encode()))
+        state = cls(seed).bits() ^ zlib.crc32(purpose.encode())
+        return cls(state + HASHED if seed >= HASHED else state)
 
     def bits(self) -> int:
         """Return an integer of 64 random bits."""
+        if self.state >= HASHED:
+            self.state += HASHED
+            return int.from_bytes(hashlib.blake2b(b"%x" % self.state, digest_size=8).digest())
         self.state = mixed = (self.state + GOLDEN_GAMMA) & MASK
         mixed = ((mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9) & MASK
         mixed = ((mixed ^ (mixed >> 27)) * 0x94D049BB133111EB) & MASK

@@ -22,7 +22,7 @@ ERROR_LINE = re.compile(
     r"^.*(?:Error\b|error:|Exception\b|: Permission denied|: not found).*", re.M
 )
 REFUSAL = re.compile(r"Permission ?(Error|denied)|EACCES|AccessDenied")
-CONFINEMENT_ADVICE = " (an entry has only its own folder: no other files, network or process pool)"
+CONFINEMENT_ADVICE = " (an entry may not use other folders, the network, chmod or a process pool)"
 
 
 class BotRunner(Seat, ABC):

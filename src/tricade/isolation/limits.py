@@ -23,6 +23,8 @@ class BotLimits:
     """The most that a bot may print in a game. With None, it prints to our standard error."""
     is_confined: bool = False
     """Whether the bot runs in a sandbox, in a process that plays only one game."""
+    core: int | None = None
+    """The one core on which a confined bot may run, on Linux."""
     keeps_prints: bool = False
     """Whether what the bot prints is kept for the replay, even with no limit on it."""
     inline: bool = False

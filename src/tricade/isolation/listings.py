@@ -88,11 +88,15 @@ def list_zip(file: ListedFile) -> Listing:
     named = {_path_of(member): member for member in members}
     environments = {path.parent for path in named if path.name == VIRTUAL_ENVIRONMENT_MARK}
     environments.discard(PurePosixPath())
-    return {
+    kept = {
         path: ListedFile(it.file_size, _time_of(it), functools.partial(_unpack, archive, it))
         for path, it in named.items()
-        if not any(map(is_junk, path.parts)) and environments.isdisjoint(path.parents)
+        if not any(map(is_junk, path.parts)) and environments.isdisjoint(path.parents[-MAX_DEPTH:])
     }
+    if any(len(it.parts) > MAX_DEPTH or len(str(it).encode()) > MAX_PATH_BYTES for it in kept):
+        limits = f"{MAX_DEPTH} folders or {MAX_PATH_BYTES} bytes"
+        raise BadInput(f"the archive has a path deeper than the limit of {limits}")
+    return kept
 
 
 def inside(listing: Listing, folder: PurePosixPath) -> Listing:
@@ -114,9 +118,6 @@ def _path_of(member: zipfile.ZipInfo) -> PurePosixPath:
     path = PurePosixPath(name.replace("\\", "/"))
     if not path.parts or path.is_absolute() or ".." in path.parts or re.match("[A-Za-z]:", name):
         raise BadInput(f"the archive has a path that leads outside it, {quoted(name)}")
-    if len(path.parts) > MAX_DEPTH or len(name.encode()) > MAX_PATH_BYTES:
-        limits = f"{MAX_DEPTH} folders or {MAX_PATH_BYTES} bytes"
-        raise BadInput(f"the archive has a path deeper than the limit of {limits}")
     return path
 
 

@@ -61,8 +61,8 @@ class BotProcess:
         self._group: ProcessGroup | sandbox.ConfinedProcess
         try:
             if limits.is_confined:
-                assert folder and self.log and limits.memory_bytes, "a contest sets all of these"
-                policy = new_policy(list(command), folder, game, limits.memory_bytes, variables)
+                assert folder and self.log, "a contest gives each bot a folder"
+                policy = new_policy(list(command), folder, game, limits, variables)
                 self._group = sandbox.ConfinedProcess(policy, self.log.file)
             else:
                 options = {"cwd": folder, "stderr": self.log and self.log.file}
@@ -129,13 +129,16 @@ class BotProcess:
         assert stdin and stdout
         with contextlib.suppress(OSError), stdout, stdin:
             while request := self._requests.get():
+                self._group.set_running(True)
                 began = time.perf_counter()
                 with contextlib.suppress(OSError):  # The process has ended, as the read will show.
                     stdin.write(request)
                     stdin.flush()
                 data = _read_line(stdout.fileno())
-                self._pending = None
-                self._answers.put(OutputLine(data, time.perf_counter() - began))
+                seconds, self._pending = time.perf_counter() - began, None
+                if data.endswith(b"\n"):
+                    self._group.set_running(False)
+                self._answers.put(OutputLine(data, seconds))
 
     def _checked(self, line: OutputLine) -> OutputLine:
         self._check_log()

@@ -43,6 +43,9 @@ class ProcessGroup:
                 resource.prlimit(self._process.pid, resource.RLIMIT_DATA, limit)
         self.stdin, self.stdout = self._process.stdin, self._process.stdout
 
+    def set_running(self, is_wanted: bool) -> None:
+        """Do nothing: only a confined process is stopped between its moves."""
+
     def wait(self, seconds: float | None) -> int | None:
         """Return the first process's exit status, or None if it still runs after some seconds."""
         with contextlib.suppress(subprocess.TimeoutExpired):

@@ -29,7 +29,8 @@ class ProgramRunner(BotRunner):
             limits, game = self.limits, catalog.source_of(self.match.spec)
             path = policy.base_environment()["PATH"] if limits.is_confined else None
             command = programs.command_for(self._bot.main, limits.memory_bytes, path)
-            self.process = BotProcess(command, self._bot.folder, limits, {}, game)
+            variables = programs.variables_for(command, limits.memory_bytes)
+            self.process = BotProcess(command, self._bot.folder, limits, variables, game)
         except (BadInput, BotProcessError) as problem:
             raise self.forfeit(str(problem), bad_input=f"{self.name} {problem}") from None
 

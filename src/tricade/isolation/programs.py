@@ -70,8 +70,19 @@ def command_for(file: Path, memory_bytes: int | None, first_path: str | None = N
     if program is None:
         raise BadInput(f"needs {quoted(words[0])}, which is not installed")
     if memory_bytes and words[0] == "java":  # Java sizes its heap by the computer's memory.
-        words.insert(1, f"-Xmx{memory_bytes // files.MEGABYTE // 2}m")
+        words.insert(1, _java_heap(memory_bytes))
     return [program, *words[1:]]
+
+
+def variables_for(command: list[str], memory_bytes: int | None) -> dict[str, str]:
+    """Return the environment variables for a command, which may be a script that starts Java."""
+    if not memory_bytes or _java_heap(memory_bytes) in command:
+        return {}
+    return {"JAVA_TOOL_OPTIONS": " ".join([*JAVA[1:], _java_heap(memory_bytes)])}
+
+
+def _java_heap(memory_bytes: int) -> str:
+    return f"-Xmx{memory_bytes // files.MEGABYTE // 2}m"
 
 
 def _first_line(file: Path) -> bytes:

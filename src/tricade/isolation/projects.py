@@ -1,5 +1,6 @@
 """Finding the bot among a student's files, in the same way for `sim`, `play` and a contest."""
 
+import os
 import re
 from enum import IntEnum
 from pathlib import PurePosixPath
@@ -17,6 +18,7 @@ MAX_NESTED_ARCHIVES = 3
 MAX_CANDIDATES = 5
 MAIN_NAMES = ("bot", "main", "mybot")
 NOT_THE_BOT = re.compile(r"(^|/)(tests?|node_modules)/|/?\btest_[^/]*$", re.IGNORECASE)
+PUT_AWAY = re.compile(r"(^|/)(old|backups?|examples?)/", re.IGNORECASE)
 COPY_MARK = re.compile(r"(?: ?\((\d+)\)|-(\d+)| \(older \d+\))$")
 """What browsers and course sites add to the name of a second file, as in `bot (1)`."""
 SIGNS_OF_A_BOT = {
@@ -67,7 +69,8 @@ def find(listing: Listing, nesting: int = 0) -> BotProject:
     for path, file in listing.items():
         is_possible = len(listing) == 1 or not NOT_THE_BOT.search(str(path))
         if is_possible and (likelihood := _likelihood(path, file)) is not None:
-            ranks[path] = likelihood, len(path.parts), not _has_main_name(path)
+            is_put_away = bool(PUT_AWAY.search(str(path)))
+            ranks[path] = likelihood, is_put_away, len(path.parts), not _has_main_name(path)
     archives = _newest_first(listing, [it for it in listing if it.suffix.lower() == ".zip"])
     if archives and all(rank[0] is Likelihood.OTHER_SOURCE for rank in ranks.values()):
         return _find_in_archives(listing, archives, nesting)
@@ -75,10 +78,15 @@ def find(listing: Listing, nesting: int = 0) -> BotProject:
         raise BadInput(f"this {'is' if len(listing) == 1 else 'holds'} no bot; {NO_BOT}")
     best = min(ranks.values())
     likeliest = _newest_first(listing, [path for path in ranks if ranks[path] == best])
-    programs = [
-        it for it in ranks if best[0] is Likelihood.BOT and ranks[it][0] is Likelihood.PROGRAM
+    others = [
+        path
+        for path in sorted(ranks, key=lambda path: ranks[path])
+        if best[0] is Likelihood.BOT
+        and ranks[path] != best
+        and ranks[path][0] <= Likelihood.PROGRAM
     ]
-    candidates = [*likeliest, *programs][:MAX_CANDIDATES]
+    others = [it for it in others[:MAX_CANDIDATES] if not uses(listing, likeliest[0], it)]
+    candidates = [*likeliest, *others][:MAX_CANDIDATES]
     return BotProject(listing, candidates, _reason(likeliest, len(ranks), best[0]))
 
 
@@ -89,7 +97,16 @@ def likely_bots(listing: Listing) -> list[PurePosixPath]:
         is_packed = path.suffix.lower() == ".zip" or path.name.lower() == COMMAND_FILE
         return is_packed or _likelihood(path, listing[path]) is Likelihood.BOT
 
-    return [path for path in listing if not NOT_THE_BOT.search(str(path)) and is_likely(path)]
+    in_use = [it for it in listing if not (NOT_THE_BOT.search(str(it)) or PUT_AWAY.search(str(it)))]
+    return list(filter(is_likely, in_use))
+
+
+def uses(listing: Listing, main: PurePosixPath, other: PurePosixPath) -> bool:
+    """Return whether one file seems to import another, which is then a part and no bot itself."""
+    text = listing[main].read() if listing[main].size <= MAX_BYTES else b""
+    name = re.escape(os.fsencode(other.stem))
+    lines = re.findall(rb"\b(?:import|from|require)\b.{0,200}", text)
+    return any(re.search(rb"\b" + name + rb"\b", line) for line in lines)
 
 
 def read_all(listing: Listing) -> Files:
@@ -101,7 +118,9 @@ def read_all(listing: Listing) -> Files:
 def _check_size(listing: Listing) -> None:
     if len(listing) > MAX_FILES or sum(file.size for file in listing.values()) > MAX_BYTES:
         limits = f"{MAX_BYTES // MEGABYTE} MB or {MAX_FILES:,} files"
-        raise BadInput(f"this holds more than the limit of {limits}")
+        has_modules = any("node_modules" in path.parts for path in listing)
+        advice = "; leave out node_modules, or bundle what the bot needs" * has_modules
+        raise BadInput(f"this holds more than the limit of {limits}{advice}")
 
 
 def _find_in_archives(listing: Listing, archives: list[PurePosixPath], nesting: int) -> BotProject:
@@ -131,7 +150,10 @@ def _likelihood(path: PurePosixPath, file: ListedFile) -> Likelihood | None:
             text = files.decode_text(source_files.source_of(path, file.read()))
         except BadInput:  # If there is nothing better, reading it again will tell why.
             text = ""
-        return Likelihood.BOT if re.search(sign, text) else Likelihood.OTHER_SOURCE
+        is_named_script = path.suffix.lower().endswith("js") and _has_main_name(path)
+        return (
+            Likelihood.BOT if is_named_script or re.search(sign, text) else Likelihood.OTHER_SOURCE
+        )
     if path.suffix.lower() == ".jar" or _is_program(path, file):
         return Likelihood.BOT if _has_main_name(path) else Likelihood.PROGRAM
     return None

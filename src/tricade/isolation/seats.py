@@ -35,7 +35,7 @@ def find_bot(match: Match, player: catalog.Player) -> FoundBot:
     chosen = next(works, candidates[0])
     names = ", ".join(it.main.name for it in candidates)
     print(
-        escaped(f"{player}: playing {chosen.main.name}, the newest that loads of {names}"),
+        escaped(f"{player}: playing {chosen.main.name}, the first that loads of {names}"),
         file=sys.stderr,
     )
     return chosen

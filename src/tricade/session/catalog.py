@@ -18,7 +18,8 @@ from tricade.core.match import Match
 from tricade.core.revisions import revision_of
 
 BUILT_IN = ("breakout", "snake", "artillery")
-MAX_SEED = (1 << 63) - 1
+MAX_SEED = (1 << 64) - 1
+MAX_BOT_SEED = (1 << 63) - 1
 
 Spec = GameSpec[Any, Any]
 PathLike = str | os.PathLike[str]
@@ -129,13 +130,13 @@ def find_bot(spec: Spec, name: Player, seed: int | None) -> Bot:
 
 def seat_seed(seed: int, seat: int) -> int:
     """Return the seed of a seat's bot: the match's for seat 0, and a different one for others."""
-    return (seed + seat * 0x9E3779B97F4A7C15) & MAX_SEED
+    return (seed + seat * 0x9E3779B97F4A7C15) & MAX_BOT_SEED
 
 
 def private_seed(seed: int, seat: int) -> int:
     """Return a seed for a user's bot, from which the match's own seed cannot be worked out."""
     digest = hashlib.blake2b(f"{seed} {seat}".encode(), digest_size=8).digest()
-    return int.from_bytes(digest) & MAX_SEED
+    return int.from_bytes(digest) & MAX_BOT_SEED
 
 
 def bot_seed(spec: Spec, player: Player, seed: int, seat: int) -> int:

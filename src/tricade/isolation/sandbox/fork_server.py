@@ -22,7 +22,6 @@ import msgspec
 from tricade.isolation import commands
 from tricade.isolation.sandbox import policy, supervisor
 from tricade.isolation.sandbox.policy import SandboxPolicy
-from tricade.isolation.sandbox.supervisor import ProcessEnd
 from tricade.session import catalog
 
 assert sys.platform != "win32"
@@ -38,7 +37,7 @@ class ForkedProcess:
         self._control, theirs = socket.socketpair()
         (stdin, to_stdin), (from_stdout, stdout) = os.pipe(), os.pipe()
         self.stdin, self.stdout = os.fdopen(to_stdin, "wb"), os.fdopen(from_stdout, "rb")
-        self._end: ProcessEnd | None = None
+        self._end: supervisor.ProcessEnd | None = None
         try:
             socket.send_fds(
                 _server(wanted.game), [b"."], [theirs.fileno(), stdin, stdout, log.fileno()]
@@ -48,6 +47,16 @@ class ForkedProcess:
             os.close(stdin)
             os.close(stdout)
         self._control.sendall(msgspec.json.encode(wanted) + b"\n")
+        answer = self._control.recv(supervisor.PROCESS_ID.size, socket.MSG_WAITALL)
+        if len(answer) < supervisor.PROCESS_ID.size:
+            raise OSError("the process that starts bots has ended")
+        (self._group,) = supervisor.PROCESS_ID.unpack(answer)
+
+    def set_running(self, is_wanted: bool) -> None:
+        """Stop or wake all the processes, so that a bot takes no time from its rival's move."""
+        with contextlib.suppress(OSError):
+            if not self._end:
+                os.killpg(self._group, signal.SIGCONT if is_wanted else signal.SIGSTOP)
 
     @property
     def broken_limit(self) -> str:
@@ -56,9 +65,9 @@ class ForkedProcess:
     def wait(self, seconds: float | None) -> int | None:
         if not self._end and select.select([self._control], [], [], seconds)[0]:
             with self._control, self._control.makefile("rb") as lines:
-                self._end = ProcessEnd(-signal.SIGKILL)
+                self._end = supervisor.ProcessEnd(-signal.SIGKILL)
                 with contextlib.suppress(OSError, msgspec.DecodeError):  # The supervisor has died.
-                    self._end = msgspec.json.decode(lines.readline(), type=ProcessEnd)
+                    self._end = msgspec.json.decode(lines.readline(), type=supervisor.ProcessEnd)
         return self._end.status if self._end else None
 
     def kill(self) -> None:

@@ -40,6 +40,8 @@ def confine(folder: Path, readable: Sequence[Path], listable: Path) -> None:
     ruleset = _call(libc.syscall, CREATE_RULESET, handled, len(handled), 0)
     rules = dict.fromkeys([*readable, Path("/proc/self")], READ)
     rules |= {folder: READ | WRITE, Path(os.devnull): READ | WRITE}
+    if (log := Path("/proc/self/fd/2")).is_file():  # A script may open it again, as /dev/stderr.
+        rules[log] = WRITE
     rules.setdefault(listable, READ_DIR)
     for path, rights in rules.items():
         descriptor = os.open(path, os.O_PATH)

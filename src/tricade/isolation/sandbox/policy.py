@@ -11,6 +11,7 @@ from pathlib import Path
 import msgspec
 
 import tricade
+from tricade.isolation.limits import BotLimits
 
 LANGUAGE_FOLDERS = ("bin", "sbin", "lib", "lib32", "lib64", "libexec", "share", "include", "conf")
 """The folders, under a prefix such as /usr, that hold programs and their libraries."""
@@ -37,13 +38,15 @@ class SandboxPolicy(msgspec.Struct):
     readable: list[bytes]
     environment: dict[str, bytes]
     memory_bytes: int
+    core: int | None
     game: bytes
     """The name or the folder of the game, which a Python bot's process loads beforehand."""
 
 
 def new_policy(
-    command: list[str], folder: Path, game: str, memory_bytes: int, environment: dict[str, str]
+    command: list[str], folder: Path, game: str, limits: BotLimits, environment: dict[str, str]
 ) -> SandboxPolicy:
+    assert limits.memory_bytes, "a contest always limits memory"
     readable = [*readable_paths(), *_installation_of(command[0])]
     readable += [Path(game)] if Path(game).is_absolute() else []
     variables = environment | base_environment()
@@ -53,7 +56,8 @@ def new_policy(
         os.fsencode(folder),
         [os.fsencode(path) for path in readable],
         {name: os.fsencode(value) for name, value in variables.items()},
-        memory_bytes,
+        limits.memory_bytes,
+        limits.core,
         os.fsencode(game),
     )
 
@@ -71,6 +75,8 @@ def base_environment() -> dict[str, str]:
         "PYTHONIOENCODING": "utf-8",
         "PYTHONPATH": os.pathsep.join(map(str, [*_library_folders(), source_folder()])),
     }
+    if sys.platform == "win32":  # Node would otherwise look at each folder up to the drive's root.
+        variables["NODE_OPTIONS"] = "--preserve-symlinks --preserve-symlinks-main"
     return variables | {name: os.environ[name] for name in WINDOWS_VARIABLES if name in os.environ}
 
 

@@ -17,6 +17,7 @@ PROFILE = """
 (allow file-read* file-map-executable process-exec {readable} (subpath {folder}))
 (allow file-read* file-write-data (literal "/dev/null"))
 (allow file-write* (subpath {folder}))
+(deny file-write-flags file-write-mode)
 """
 
 

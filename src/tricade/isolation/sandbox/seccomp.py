@@ -35,7 +35,7 @@ NUMBERS: dict[str, tuple[int, int]] = {
     "kill": (62, 129), "tkill": (200, 130), "tgkill": (234, 131), "pidfd_send_signal": (424, 424),
     "rt_sigqueueinfo": (129, 138), "rt_tgsigqueueinfo": (297, 240),
     "open": (2, -1), "openat": (257, 56), "openat2": (437, 437),
-    "ioctl": (16, 29), "fcntl": (72, 25),
+    "timer_create": (222, 107), "ioctl": (16, 29), "fcntl": (72, 25),
 }  # fmt: skip
 """The calls that are refused, always or for some arguments. -1 means that a processor has none."""
 LAST_KNOWN_CALL = 450
@@ -82,7 +82,7 @@ def _verdict(name: str) -> Iterator[bytes]:
             return _by_argument(1, [SET_OWNER, SET_OWNER_EX, SET_LEASE], REFUSE, ALLOW)
         case "prctl":  # A process that is not dumpable hides its open files from us.
             return _by_argument(0, [SET_DUMPABLE], REFUSE, ALLOW)
-        case "prlimit64" | "sched_setaffinity":
+        case "prlimit64":
             return _by_argument(0, [0], ALLOW, REFUSE)  # Process 0 is the caller itself.
         case "openat2":
             return iter([_op(RETURN, FAIL | errno.ENOSYS)])

@@ -10,6 +10,7 @@ import resource
 import select
 import signal
 import socket
+import struct
 import sys
 import time
 from pathlib import Path
@@ -30,6 +31,7 @@ else:
 POLL_SECONDS = 0.02
 MAX_OPEN_FILES = 256
 CANNOT_START = 126
+PROCESS_ID = struct.Struct("q")
 
 
 class ProcessEnd(msgspec.Struct):
@@ -56,6 +58,8 @@ def run(control_descriptor: int, *standard_files: int) -> None:
             os.dup2(descriptor, number)
         os.close(descriptor)
     if child:
+        with contextlib.suppress(OSError):
+            control.sendall(PROCESS_ID.pack(child))
         _watch(child, control, quota, wanted.memory_bytes)
     control.close()
     try:
@@ -72,6 +76,8 @@ def _become(wanted: SandboxPolicy) -> None:
     limits[resource.RLIMIT_NOFILE] = MAX_OPEN_FILES
     if sys.platform == "linux":
         limits[resource.RLIMIT_DATA] = wanted.memory_bytes
+        if wanted.core is not None:
+            os.sched_setaffinity(0, [wanted.core])
     for kind, limit in limits.items():
         with contextlib.suppress(ValueError):  # It is lower already.
             resource.setrlimit(kind, (limit, limit))

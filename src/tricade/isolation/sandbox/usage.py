@@ -15,6 +15,9 @@ MAX_FILE_BYTES = 64 * MEGABYTE
 """The size at which the system itself stops a file, however quickly it is written."""
 MAX_PROCESSES = 32
 CHECK_SECONDS = 0.1
+DELETED_MAPPING = re.compile(
+    rb"^(\w+)-(\w+) ...s \S+ \S+ (\d+) +/(?!dev/zero).* \(deleted\)$", re.M
+)
 WROTE_TOO_MUCH = (
     f"wrote more than {MAX_WRITTEN_BYTES // MEGABYTE} MB or {MAX_WRITTEN_FILES:,} files in one game"
 )
@@ -46,7 +49,7 @@ def group_problem(group: int, quota: FolderQuota, memory_bytes: int) -> str:
     members = list(_members(group)) if sys.platform == "linux" else []
     if len(members) > MAX_PROCESSES:
         return f"ran more than {MAX_PROCESSES} processes"
-    if len(members) > 1 and sum(map(_memory_of, members)) > memory_bytes:
+    if sum(map(_memory_of, members)) > memory_bytes:
         return f"used more than {memory_bytes // MEGABYTE:,} MB of memory"
     deleted = dict(file for member in members for file in _deleted_files(member))
     return WROTE_TOO_MUCH if quota.is_exceeded(sum(deleted.values())) else ""
@@ -70,19 +73,22 @@ def _measure(folder: Path, limit: FolderSize) -> FolderSize:
 def _members(group: int) -> Iterator[Path]:
     for name in filter(str.isdigit, os.listdir("/proc")):  # noqa: PTH208 (far quicker)
         with contextlib.suppress(OSError):
-            if sys.platform != "win32" and os.getpgid(int(name)) == group:
+            if os.getpgid(int(name)) == group:
                 yield Path("/proc", name)
 
 
 def _memory_of(process: Path) -> int:
     with contextlib.suppress(OSError):
-        if found := re.search(rb"^RssAnon:\s*(\d+) kB", (process / "status").read_bytes(), re.M):
-            return 1024 * int(found[1])
+        status = (process / "status").read_bytes()
+        return 1024 * sum(map(int, re.findall(rb"^Rss(?:Anon|Shmem):\s*(\d+) kB", status, re.M)))
     return 0
 
 
 def _deleted_files(process: Path) -> Iterator[tuple[int, int]]:
-    """Yield the inode and size of each file that a process holds open but no folder lists."""
+    """Yield the inode and size of each file that a process still uses, but no folder lists."""
+    with contextlib.suppress(OSError):
+        for start, end, inode in DELETED_MAPPING.findall((process / "maps").read_bytes()):
+            yield int(inode), int(end, 16) - int(start, 16)
     with contextlib.suppress(OSError):
         for descriptor in list((process / "fd").iterdir()):
             with contextlib.suppress(OSError):

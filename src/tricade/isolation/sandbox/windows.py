@@ -84,6 +84,9 @@ class AppContainerProcess:
         self._watcher = threading.Thread(target=self._watch, args=[quota], daemon=True)
         self._watcher.start()
 
+    def set_running(self, is_wanted: bool) -> None:
+        """Do nothing, since Windows documents no way to stop a job for a while."""
+
     def wait(self, seconds: float | None) -> int | None:
         limit = c_uint32(FOREVER if seconds is None else round(1000 * seconds))
         if self._status is None and kernel.WaitForSingleObject(self._process, limit) == 0:
