@@ -116,6 +116,7 @@ def both_ways(contest, capfd, case, files):
 
 
 @pytest.mark.parametrize("case", CASES)
+@pytest.mark.sweep
 def test_what_plays_in_a_contest_plays_the_same_game_in_sim(contest, capfd, case):
     held, status, out, _ = both_ways(contest, capfd, case, CASES[case])
     (game,) = (game for game in held.games if game["players"] == ["ada"])
@@ -124,6 +125,7 @@ def test_what_plays_in_a_contest_plays_the_same_game_in_sim(contest, capfd, case
 
 
 @pytest.mark.parametrize("case", REFUSED)
+@pytest.mark.sweep
 def test_what_cannot_play_gets_the_same_cause_in_both(contest, capfd, case):
     files, cause = REFUSED[case]
     held, status, _, err = both_ways(contest, capfd, case, files)

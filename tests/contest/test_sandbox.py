@@ -144,6 +144,7 @@ def deeds(page="out/entries/entry-ada.html"):
 
 
 @pytest.mark.parametrize("language", ENTRIES)
+@pytest.mark.sweep
 def test_an_entry_reaches_nothing_but_its_own_folder(contest, teacher, language):
     if language != "python" and not shutil.which(language):
         pytest.skip(f"needs {language}")
@@ -208,6 +209,7 @@ assert not found, found
     ],
     ids=["a log", "many files", "a deleted file", "processes", "shared memory", "a pool"],
 )
+@pytest.mark.sweep
 def test_only_the_entry_that_takes_too_much_forfeits(contest, slip, why):
     diary = school.bot("open('diary', 'a').write('x' * 1000)")
     school.write(Path("class"), {"greedy.py": school.bot(slip), "modest.py": diary})
