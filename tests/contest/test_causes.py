@@ -65,3 +65,10 @@ def test_sim_tells_the_cause_and_records_each_moves_prints(tmp_path, monkeypatch
         (bot,) = arcade.scene.playback.replay.bots
     assert [note.printed for note in bot.notes] == err.splitlines()
     assert [note.tick for note in bot.notes] == list(range(len(bot.notes)))
+
+
+def test_no_print_is_lost_while_a_slow_bot_is_waited_for(tmp_path, monkeypatch, capfd):
+    monkeypatch.chdir(tmp_path)
+    Path("ada.py").write_text(school.bot("for n in range(100_000): print(n)", tick=0))
+    assert main(["sim", "snake", "--player=ada.py", "--record=out", "--max-ticks=1"]) == 0
+    assert capfd.readouterr().err.split() == list(map(str, range(100_000)))

@@ -183,7 +183,9 @@ def test_every_students_bot_in_an_export_plays_under_their_name(contest, site, s
     files, ids = EXPORTS[site]
     Path("export.zip").write_bytes(zipped(files))
     school.write(Path("export"), files)
-    rows = contest("--against easy --max-ticks 5", source=source).rows
+    ran = contest("--against easy --max-ticks 5", source=source)
+    assert ran.err == ""
+    rows = ran.rows
     assert {name: row.get("id") for name, row in rows.items()} == ids
     assert {(row["games"], row["problem"]) for row in rows.values()} == {("2", "")}
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tricade.contest.entries import pack
+from tricade.isolation import listings, projects
 from tricade.storage.files import decode_text, text_lines
 
 ORDINARY = st.text(st.characters(codec="utf-8", exclude_characters="\0\r\x1a\ufeff"))
@@ -61,4 +61,4 @@ def test_any_bytes_come_out_as_text(data):
 )
 def test_an_entry_is_packed_as_the_journals_of_1_1_have_it(tmp_path, encoding, packed):
     (tmp_path / "bot.py").write_bytes("# é\r\n".encode(encoding))
-    assert pack(tmp_path) == {"bot.py": packed.encode()}
+    assert projects.read_all(listings.list_folder(tmp_path)) == {"bot.py": packed.encode()}

@@ -107,10 +107,7 @@ class BotRunner(Seat, ABC):
         self._quota = FolderQuota(bot.folder) if bot.folder and self.limits.is_confined else None
 
     def _take_prints(self) -> str:
-        if not (self.process and self.process.log):
-            return ""
-        self.process.log.collect()
-        return self.process.log.take_move()
+        return self.process.log.take_move() if self.process and self.process.log else ""
 
     def _release(self, process: BotProcess) -> None:
         process.close()

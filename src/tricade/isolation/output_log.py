@@ -20,8 +20,15 @@ class OutputLog:
         self._limit, self._total = limit, 0
         self._this_move = self._this_game = b""
 
-    def collect(self) -> str:
-        """Take in what is new, and empty the file. Return how the limit was broken, or ""."""
+    def broken_limit(self) -> str:
+        """Return how the process has printed too much, or "". It may be printing at this moment."""
+        total = self._total + os.fstat(self.file.fileno()).st_size
+        if self._limit and total > self._limit + self.moves * BYTES_PER_MOVE:
+            return f"printed more than {self._limit / MEGABYTE:g} MB, and 1 kB for each move"
+        return ""
+
+    def collect(self) -> None:
+        """Take in what is new, and empty the file. A print made meanwhile would be lost."""
         if size := os.fstat(self.file.fileno()).st_size:
             self.file.seek(max(0, size - KEPT_BYTES - 1) if self._limit else 0)
             data = self.file.read(size)
@@ -32,12 +39,10 @@ class OutputLog:
             self._this_game = (self._this_game + data)[-KEPT_BYTES - 1 :]
             if not self._limit:
                 print(decode_text(data), end="", file=sys.stderr, flush=True)
-        if self._limit and self._total > self._limit + self.moves * BYTES_PER_MOVE:
-            return f"printed more than {self._limit / MEGABYTE:g} MB, and 1 kB for each move"
-        return ""
 
     def take_move(self) -> str:
         """Return the end of what has been printed since the last call."""
+        self.collect()
         data, self._this_move = self._this_move, b""
         return _as_text(data) if data else ""
 

@@ -150,7 +150,7 @@ class BotProcess:
         return line
 
     def _check_log(self) -> None:
-        if self.log and (problem := self.log.collect()):
+        if self.log and (problem := self.log.broken_limit()):
             raise BotProcessError(problem)
 
     def _exit_error(self) -> BotProcessError:

@@ -10,7 +10,6 @@ from msgspec import Meta
 
 from tricade.core.errors import BadInput, quoted
 from tricade.core.replay import MAX_SEATS, MAX_TICKS
-from tricade.session.catalog import MAX_SEED
 from tricade.storage.settings import MAX_NAME_LENGTH
 
 PROTOCOL = 1
@@ -25,7 +24,8 @@ Name = Annotated[str, Meta(max_length=MAX_NAME_LENGTH)]
 Seat = Annotated[int, Meta(ge=0, lt=MAX_SEATS)]
 Tick = Annotated[int, Meta(ge=0, le=MAX_TICKS)]
 Count = Annotated[int, Meta(ge=0, le=1 << 31)]
-Seed = Annotated[int, Meta(ge=0, le=MAX_SEED)]
+Seed = Annotated[int, Meta(ge=0)]
+"""A match's seed. MessagePack itself holds no number past the highest."""
 Time = Annotated[float, Meta(ge=-1e12, le=1e12)]
 """A reading of a monotonic clock, in seconds."""
 Players = Annotated[tuple[ShortText, ...], Meta(min_length=2, max_length=MAX_SEATS)]
