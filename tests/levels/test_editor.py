@@ -173,6 +173,7 @@ def test_one_key_play_tests_the_level_and_nothing_is_stored(arcade, draft, home)
     arcade.press("T")
     arcade.until("LevelEditor", seconds=600, frame=0.25)
     assert " points." in arcade.notices[-1]
+    arcade.app.store.queue.wait()
     assert [path.parent.name for path in home.rglob("*") if path.is_file()] == ["drafts"]
 
 
@@ -216,6 +217,7 @@ def test_each_edit_is_stored_at_once_and_offered_after_a_crash(arcade, draft):
 def test_a_draft_goes_only_when_it_is_discarded(arcade, draft, choice, left):
     arcade.press("RETURN")
     arcade.app.pop_to(arcade.home)
+    assert drafts(arcade) == [draft.levels]
     with new_window() as later:
         later.select(choice)
         later.press("RIGHT", "RETURN")
