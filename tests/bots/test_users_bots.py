@@ -121,6 +121,7 @@ def test_looking_ahead_on_a_copy_is_no_change(sim, write):
     assert sim("snake", write("careful.py", source)).status == 0
 
 
+@pytest.mark.slow
 def test_a_game_that_does_not_repeat_is_blamed_and_its_bots_are_not(sim, write):
     main(["new", "pong"])
     game = Path("pong/game.py")
@@ -232,6 +233,7 @@ def test_the_examples_are_short_and_play_creditably(sim, game, options, least):
     assert len([line for line in example.read_text().splitlines()[1:] if line]) <= 10
 
 
+@pytest.mark.slow
 def test_a_pool_of_spawned_workers_can_import_the_bot(sim, write):
     source = """
         import multiprocessing

@@ -16,6 +16,7 @@ from tricade.isolation import bot_runner
 
 
 @pytest.mark.parametrize("slip", school.LOSSES)
+@pytest.mark.sweep
 def test_the_page_and_the_viewer_explain_a_loss(contest, monkeypatch, capfd, slip):
     game, words, source, on_page, in_viewer = school.LOSSES[slip]
     monkeypatch.setattr(bot_runner, "MAX_TURN_SECONDS", 2)

@@ -251,6 +251,7 @@ def test_a_mark_against_our_bots_does_not_depend_on_classmates(contest):
     assert "easy (2)" in ran.rows
 
 
+@pytest.mark.slow
 def test_alone_against_our_bots_wins_are_counted_only_against_them(contest):
     enter({"a.py": EXAMPLES["breakout"], "b.py": EXAMPLES["breakout"]})
     ran = contest("--against random --max-ticks 600", "breakout")
@@ -271,6 +272,7 @@ def test_wars_starter_bot_plays_the_preset_to_its_end(contest):
     assert [(len(it["scores"]), it["reason"]) for it in ran.games] == [(2, "rounds")] * 2
 
 
+@pytest.mark.slow
 def test_nothing_that_is_published_under_aliases_holds_a_name(contest):
     enter(
         {
@@ -294,6 +296,7 @@ def test_nothing_that_is_published_under_aliases_holds_a_name(contest):
     ] != aliases
 
 
+@pytest.mark.slow
 def test_a_refresh_rewrites_only_the_pages_with_news(contest, monkeypatch):
     enter({f"{name}.py": school.bot() for name in "abcde"})
     written, write = [], files.write_atomically

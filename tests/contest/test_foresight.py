@@ -108,6 +108,7 @@ def test_the_order_of_coming_rounds_is_hidden():
             assert list(order[1:]) == sorted(order[1:]) != []
 
 
+@pytest.mark.slow
 def test_seeds_are_secret_unless_named_and_a_stopped_contest_keeps_them(contest):
     school.write(Path("class"), {"ada.py": school.bot(), "ben.py": school.bot(haze=9)})
     first, again, other = (contest("--max-ticks 30", out=out, secret=True) for out in "aab")

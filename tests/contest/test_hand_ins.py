@@ -179,6 +179,7 @@ EXPORTS = {
 
 @pytest.mark.parametrize("site", EXPORTS)
 @pytest.mark.parametrize("source", ["export.zip", "export"])
+@pytest.mark.sweep
 def test_every_students_bot_in_an_export_plays_under_their_name(contest, site, source):
     files, ids = EXPORTS[site]
     Path("export.zip").write_bytes(zipped(files))
@@ -249,6 +250,7 @@ def test_a_teachers_own_names_are_never_taken_for_an_export(tmp_path, names):
 
 
 @pytest.mark.parametrize("case", ["a project", "a helper in UTF-16", "a script beside it"])
+@pytest.mark.sweep
 def test_a_student_rehearses_with_their_project_or_its_zip(contest, case):
     files = {name.removeprefix("ada/"): data for name, data in CASES[case].items()}
     school.write(Path("mine"), files)

@@ -218,6 +218,7 @@ def test_only_the_entry_that_takes_too_much_forfeits(contest, slip, why):
     assert (ran.rows["greedy"]["forfeits"], ran.rows["modest"]["wins"]) == ("2", "2")
 
 
+@pytest.mark.slow
 def test_an_entry_runs_only_while_it_is_asked_and_cannot_change_its_core(contest):
     counts = """
 import contextlib, threading
