@@ -135,6 +135,7 @@ def is_asking(arcade):
 
 
 @pytest.mark.parametrize("name", ROUTES)
+@pytest.mark.sweep
 def test_a_route_asks_and_then_ends_only_the_game_that_it_named(arcade, name):
     route = ROUTES[name]
     route(arcade)
