@@ -11,9 +11,12 @@ from tricade.session import catalog
 class Arcade(Driver):
     """The desktop arcade under test. `with Arcade() as arcade:` opens the home screen."""
 
-    def __init__(self, games=None, size=(640, 360), debug=False):
+    def __init__(self, games=None, size=None, debug=False, by_touch=False):
+        """Open a window of some size. With none, it is a wide screen at half size, for speed."""
         specs = [catalog.find_game(game) for game in games or catalog.BUILT_IN]
-        self.app, self.home = launch.new_app(specs, debug, size)
+        self.app, self.home = launch.new_app(specs, debug, size or (640, 360))
+        self.app.window.scaling = 1 if size else 0.5
+        self.app.devices.by_touch, size = by_touch, size or (640, 360)
         pygame.event.clear()
         self.post(pygame.MOUSEMOTION, pos=(size[0] // 2, size[1] // 2 + 0.5))  # As a desktop does.
         self.frames()
@@ -44,7 +47,8 @@ class Arcade(Driver):
         """Return the window's picture, with any fade finished but no time passed in the game."""
         canvas = self.app.window.canvas()
         self.app._draw_scene(canvas, len(self.app.scenes) - 1)
-        self.app.notices.draw(canvas)
+        if area := self.scene.note_area():
+            self.app.notices.draw(canvas, area)
         return canvas.surface.copy()
 
     def screenshot(self, path):

@@ -1,9 +1,8 @@
 """A driver that navigates the arcade on a fake clock. A subclass supplies keys and a mouse."""
 
-from types import SimpleNamespace
-
 from tricade.arcade.play.play_scene import PlayScene
 from tricade.arcade.widgets.tile_scene import TileScene
+from tricade.draw.input_events import PointerEvent
 from tricade.session import catalog
 
 FRAME = 1 / 60
@@ -68,24 +67,58 @@ class Driver:
         self.key(name, down=False)
         self.frames()
 
+    def target(self, label):
+        """Return the target with a label, after scrolling it into sight if it is out of it."""
+        for distance in (0, -1e6, *[100] * 60):
+            for target in self.scene.targets():
+                if target.label == label and target.contains(*target.box.centre):
+                    return target
+            panes = [part for part, _ in getattr(self.scene, "placed", list)()]
+            for pane in (part for part in panes if hasattr(part, "max_offset")):
+                self.scene.scroll(*pane.box.centre, distance)
+        raise AssertionError(f"{label} is not among {[it.label for it in self.scene.targets()]}")
+
+    def steady(self):
+        """Wait until a press would not be taken for a slip."""
+        while self.app.clicks.is_guarding:
+            self.frames(seconds=0.05)
+
     def click(self, x, y=None, button=1):
-        """Click a logical place, or the menu item with this label."""
+        """Click a logical place, or the target with this label."""
+        self.steady()
         if y is None:
-            tiles = self.scene.tiles() if isinstance(self.scene, TileScene) else None
-            box = next(t.box for t in tiles if t.label == x) if tiles else self.scene.menu.box_of(x)
-            x, y = box.centre
+            x, y = self.target(x).box.centre
         self.mouse(x, y, True, button)
         self.mouse(x, y, False, button)
+
+    def send(self, *events):
+        """Give the app some events directly, as a browser's back end does, in a frame of no time."""
+        self.app.input.poll = lambda: events
+        self.frames(seconds=0)
+        del self.app.input.poll
+
+    def touch(self, *places, finger=1, lift=True):
+        """Put a finger down on the first place, move it through the rest, and lift it."""
+        kinds = ["down", *["move"] * (len(places) - 1), *["up"] * lift]
+        steps = zip(kinds, [*places, places[-1]], strict=False)
+        self.send(*(PointerEvent(kind, *place, finger=finger) for kind, place in steps))
+
+    def tap(self, *labels):
+        for label in labels:
+            self.steady()
+            self.touch(self.target(label).box.centre)
 
     def focus(self, label):
         """Go to a menu's row or button, or a tile, with the arrow keys."""
         if isinstance(self.scene, TileScene):
+            if self.showing == "ModeSelect" and label in self.classics():
+                self.select("Classics")
             self.press(*self.path_to(label))
             assert self.scene.focused.label == label
             return
         menu = self.scene.menu
-        if self.showing == "Home":
-            self.press("DOWN")
+        if menu.is_undecided:
+            self.press("RIGHT")
         for _ in range(2 * len([*menu.rows, *menu.buttons]) + 2):
             if menu.focused.label == label:
                 return
@@ -110,10 +143,10 @@ class Driver:
     def mode_select(self, game):
         """Go from the home screen to a game's mode-select screen, by keys."""
         assert self.scene is self.home
-        self.press("UP")
-        while self.home.cards[self.home.chosen].spec.name != game:
-            self.press("RIGHT")
-        self.press("RETURN")
+        self.select(self.app.games_by_name[game].title)
+
+    def classics(self):
+        return [self.scene.spec.modes[mode].title for mode in self.scene.view_spec.classics]
 
     def open(self, game, mode=None):
         """Go from the home screen to a mode's setup form, by keys."""
@@ -125,32 +158,25 @@ class Driver:
     def path_to(self, label):
         """Return the fewest arrow keys that lead to a tile, found by trying and then undone."""
         scene, paths = self.scene, {self.scene.focus: []}
-        queue, layout = list(paths), getattr(scene, "_layout", SimpleNamespace(first=0))
-        start, scrolled = scene.focus, layout.first
-
-        def follow(arrows):
-            layout.first = scrolled
-            scene.move_to(start)
-            for arrow in arrows:
-                scene.on_action(arrow.lower(), 0)
-
+        queue, start, tiles = list(paths), scene.focus, scene.tiles()
         for place in queue:
             for arrow in ("LEFT", "RIGHT", "UP", "DOWN"):
-                follow([*paths[place], arrow])
+                scene.focus = place
+                scene.on_action(arrow.lower(), 0)
                 if scene.focus not in paths:
                     paths[scene.focus] = [*paths[place], arrow]
                     queue.append(scene.focus)
-            if any(scene.tiles()[each].label == label for each in queue):
-                break
-        follow([])
-        return next(paths[place] for place in queue if scene.tiles()[place].label == label)
+        scene.move_to(start)
+        reached = [paths[place] for place in queue if tiles[place].label == label]
+        assert reached, f"no keys lead to {label}, among {[tile.label for tile in tiles]}"
+        return reached[0]
 
     def start(self, game, mode=None, seed=1, players=(), levels=None, **options):
         """Start a game directly, as `tricade play` does, past any question or help page."""
         self.home.play(catalog.new_match(game, mode, seed, levels=levels, **options), players)
         self.frames(seconds=0)
         if self.showing == "ChoiceDialog":
-            for name in ("RIGHT", "RETURN"):  # "New game", with no time passing.
+            for name in ("LEFT", "RETURN"):  # "New game", with no time passing.
                 self.key(name)
                 self.key(name, down=False)
             self.frames(seconds=0)

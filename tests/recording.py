@@ -55,8 +55,9 @@ class RecordingPicture(RenderTarget):
         self.graphics.calls["sprite"] += 1
         self.words.add(sprite.text)
 
-    def blend_many(self, sprite, corners):
-        self.graphics.calls["sprite"] += len(corners)
+    def blend_all(self, sprites, is_light=False):
+        for sprite, corner in sprites:
+            self.blend(sprite, corner)
 
     def copy(self, picture, left, top, opacity=1):
         self.words |= picture.words
@@ -64,7 +65,7 @@ class RecordingPicture(RenderTarget):
     def _shape(self, *_, **__):
         self.graphics.calls["shape"] += 1
 
-    fill = circle = line = skyline = ribbon = dim = _shape
+    fill = circle = line = skyline = ribbon = dim = multiply = magnify = _shape
 
 
 class RecordingGraphics(Graphics):
@@ -82,7 +83,10 @@ class RecordingGraphics(Graphics):
         return RecordingPen(width, height, pixels, self.calls)
 
     def text(self, text_line):
-        return Sprite(len(text_line.text) * text_line.pixels // 2, text_line.pixels, text_line.text)
+        return Sprite(self.measure(*text_line[:3]), text_line.pixels, text_line.text)
+
+    def measure(self, text, weight, pixels):
+        return len(text) * pixels // 2
 
     def can_draw(self, text):
         return text.isascii()
@@ -98,11 +102,12 @@ class RecordingGraphics(Graphics):
     def faded(self, sprite, _):
         return sprite
 
-    turned = faded
+    turned = scaled = faded
 
 
 class RecordingWindow:
     fullscreen = False
+    frame_rate = 60
 
     def __init__(self):
         self.graphics = RecordingGraphics()
@@ -127,6 +132,9 @@ class RecordingWindow:
 
     def keep_awake(self, wanted):
         self.lit = wanted
+
+    def set_depth(self, depth):
+        self.depth = depth
 
     def copy_text(self, text, then):
         self.clipboard = text

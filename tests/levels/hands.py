@@ -2,7 +2,7 @@
 
 import pygame
 
-from tricade.arcade.widgets.dialogs import TextInputDialog
+from tricade.arcade.widgets.text_input import TextInputDialog
 from tricade.desktop.pads import ConnectedPad
 from tricade.games.breakout.screens.editor import layout
 from tricade.games.breakout.screens.editor.draft import EditorBrush

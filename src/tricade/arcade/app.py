@@ -2,20 +2,23 @@
 
 import gc
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 from tricade.arcade.backend import Backend
+from tricade.arcade.clicks import ClickTracker
 from tricade.arcade.input_state import InputState
 from tricade.arcade.notices import NoticeQueue
 from tricade.arcade.scene import Scene
-from tricade.arcade.touch import TouchTranslator
-from tricade.core.game import GameSpec
+from tricade.core.maths import clamp
 from tricade.draw import input_events as events
+from tricade.draw import theme
 from tricade.draw.actions import ARCADE_ACTIONS, MENU_ACTIONS, Action, Keymap
 from tricade.draw.audio import NO_MUSIC
 from tricade.draw.canvas import Canvas
 from tricade.draw.graphics import RenderTarget
+from tricade.draw.screen import Screen
+from tricade.session import catalog
 from tricade.session.seats import BotSeat, NewSeat
 from tricade.storage.store import PlayerData
 
@@ -24,15 +27,20 @@ LONG_GAP_SECONDS = 1.0
 """A gap between two frames that is longer than this pauses the game."""
 FADE_SECONDS = 0.16
 TEND_EVERY_SECONDS = 1.0
+PRESSED_OPACITY = 0.125
+DUE_SHARE = 0.9
+"""The share of a slow scene's frame time after which it is drawn, since frames come unevenly."""
+SMOOTH_FRAME_RATE, LATE_FRAMES = 60, 1.5
+MAX_LATENESS_STEP = 0.05
+"""The most seconds that one late frame counts for, so that a single stall thins nothing."""
 REPEATING_ACTIONS = ("up", "down", "left", "right")
 
 
 class App:
     def __init__(
-        self, games: Sequence[GameSpec[Any, Any]], store: PlayerData, backend: Backend
+        self, listings: Sequence[catalog.GameListing], store: PlayerData, backend: Backend
     ) -> None:
-        self.games = games
-        self.games_by_name = {game.name: game for game in games}
+        self.listings = listings
         self.store = store
         self.backend = backend
         self.window = backend.window
@@ -42,7 +50,7 @@ class App:
         self.network = backend.network
         self.new_seat: NewSeat = BotSeat
         self.devices = InputState()
-        self._touch = TouchTranslator()
+        self.clicks = ClickTracker()
         self.notices = NoticeQueue()
         self.menu_keys = self.keymap("menu", MENU_ACTIONS)
         self.arcade_keys = self.keymap("arcade", ARCADE_ACTIONS)
@@ -58,11 +66,26 @@ class App:
         self._fade_left = 0.0
         self._seconds_to_tending = TEND_EVERY_SECONDS
         self._could_save = True
+        self._screen: Screen | None = None
+        self._seconds_undrawn = self._lateness = 0.0
         self.apply_settings()
+
+    @cached_property
+    def games(self) -> list[catalog.Spec]:
+        """The games. Loading them is slow, so the first frame has only their `listings`."""
+        return [listing.load() for listing in self.listings]
+
+    @cached_property
+    def games_by_name(self) -> dict[str, catalog.Spec]:
+        return {game.name: game for game in self.games}
+
+    @property
+    def screen(self) -> Screen:
+        return self.window.canvas().screen
 
     @property
     def by_touch(self) -> bool:
-        return self.devices.finger_size > 0
+        return self.devices.by_touch
 
     @property
     def can_save(self) -> bool:
@@ -142,12 +165,11 @@ class App:
             return False
         drawing = self._update(seconds)
         if drawing:
-            self._draw()
+            self._draw(seconds)
         # A pad does not wake the screen, as keys and the mouse do.
         keeps_awake = bool(self.scenes) and self.scenes[-1].keeps_awake
         self.window.keep_awake(keeps_awake or self.devices.pad_in_use)
-        if self.backend.show_touch_keys and self.by_touch and self.scenes:
-            self.backend.show_touch_keys(self.scenes[-1].touch_keys(self.menu_keys))
+        self.window.set_depth(max(0, len(self.scenes) - 1))
         if not self._started:  # Devices can be slow to open, so the first picture comes first.
             self._started = True
             self.audio.start()
@@ -162,6 +184,9 @@ class App:
             self._needs_drawing |= isinstance(event, events.WindowEvent)
             if event is events.WindowEvent.CLOSED:
                 self.ask_to_quit()
+            elif event is events.WindowEvent.BACK and self.scenes:
+                self.scenes[-1].on_back()
+                self._show_top_scene()
             elif isinstance(event, events.FileDropEvent) and self.on_drop and self.scenes:
                 self.on_drop(event.path)
                 self._show_top_scene()
@@ -173,21 +198,20 @@ class App:
     def _translate(self, event: events.InputEvent) -> Sequence[events.SceneEvent]:
         dead_zone = self.store.settings.values.dead_zone / 100
         was_by_touch, translated = self.by_touch, self.devices.translate(event, dead_zone)
-        if self.scenes and isinstance(event, events.PointerEvent) and event.finger is not None:
-            return self._touch.translate(event, self.scenes[-1], self.devices.finger_size)
         if self.scenes and self.by_touch != was_by_touch:
             self.scenes[-1].refresh()
+            self._needs_drawing = True
         return translated
 
     def _deliver(self, event: events.SceneEvent) -> None:
         if not self.scenes:
             return
-        scene = self.scenes[-1]
+        scene, self.devices.seconds_since_input = self.scenes[-1], 0
         if self.devices.is_accidental(event, scene.focus_follows_pointer):
             return
         match event:
             case events.PointerEvent():
-                scene.on_pointer(event)
+                self.clicks.handle(event, scene)
             case events.TextEvent():
                 scene.on_text(event.text)
             case events.ButtonEvent(name="RETURN" | "KP_ENTER", down=True, alt=True):
@@ -230,6 +254,8 @@ class App:
             if self._started:
                 self._fading = self.window.canvas().snapshot()
                 self._fade_left = FADE_SECONDS
+                self.clicks.on_new_screen()
+            self.devices.seconds_since_input = 0
             self.devices.stop_repeating()
             self.devices.rest_pointer()
             self.window.hold_pointer(None)
@@ -244,7 +270,12 @@ class App:
         if self._scene_closed:  # A scene's pictures are too large to wait for automatic collection.
             self._scene_closed = False
             gc.collect()
-        was_moving = self.scenes[-1].animating or self._fading is not None
+        top, screen = self.scenes[-1], self.screen
+        self._seconds_undrawn += seconds
+        is_due = self._seconds_undrawn * top.frame_rate > DUE_SHARE or not seconds
+        was_moving = self.clicks.update(seconds) or (top.animating and is_due) or bool(self._fading)
+        if screen != self._screen:
+            self._screen, self._needs_drawing = screen, True
         for scene in self.scenes[:-1]:
             if scene in self.scenes:  # One below may have closed it.
                 scene.update_beneath(seconds)
@@ -278,15 +309,27 @@ class App:
             self.scenes[-1].refresh()
             self._needs_drawing = True
 
-    def _draw(self) -> None:
+    def _draw(self, seconds: float) -> None:
         canvas = self.window.canvas()
+        self._thin_effects(canvas, seconds)
         canvas.graphics.cache.fit_window(*canvas.size)
         self._draw_scene(canvas, len(self.scenes) - 1)
         if self._fading and self._fading.size == canvas.size:
             canvas.paste(self._fading, self._fade_left / FADE_SECONDS)
-        self.notices.draw(canvas)
+        for target in self.clicks.held:
+            lit = canvas.clipped(target.clip) if target.clip else canvas
+            lit.box(target.box, theme.WHITE, 12, opacity=PRESSED_OPACITY)
+        if area := self.scenes[-1].note_area():
+            self.notices.draw(canvas, area)
         self.window.show()
-        self._needs_drawing = False
+        self._needs_drawing, self._seconds_undrawn = False, 0.0
+
+    def _thin_effects(self, canvas: Canvas, seconds: float) -> None:
+        """Draw fewer particles while frames come late, and more again once they are on time."""
+        is_late = seconds * min(self.window.frame_rate, SMOOTH_FRAME_RATE) > LATE_FRAMES
+        change = min(seconds, MAX_LATENESS_STEP) * (2 if is_late else -0.5)
+        self._lateness = clamp(self._lateness + change, 0, 1)
+        canvas.graphics.detail = min(1, 1.25 - self._lateness)
 
     def _draw_scene(self, canvas: Canvas, depth: int) -> None:
         if self.scenes[depth].overlay and depth > 0:

@@ -23,6 +23,7 @@ CLIP_TAIL_SECONDS = 1
 
 class Window(Protocol):
     fullscreen: bool
+    frame_rate: int
 
     def canvas(self) -> Canvas:
         """Return a canvas for the logical screen, at the size that the window has now."""
@@ -40,6 +41,9 @@ class Window(Protocol):
 
     def keep_awake(self, wanted: bool) -> None:
         """Hold off the screen saver, or allow it. The app calls this in every frame."""
+
+    def set_depth(self, depth: int) -> None:
+        """Note the number of screens that a browser's Back can go through, in every frame."""
 
     def copy_text(self, text: str, then: Callable[[bool], None]) -> None:
         """Put text on the clipboard, and tell `then` whether that worked, once it is known."""
@@ -72,14 +76,6 @@ class GifRecorder(Protocol):
 
     def gif(self) -> bytes:
         """Encode the frames as a GIF. This draws nothing, so the worker thread may call it."""
-
-
-class TouchButton(NamedTuple):
-    """A button beside the picture on a touch screen, which acts as a key of the keyboard."""
-
-    label: str
-    key: str
-    left: bool = False
 
 
 class FileTransfer(Protocol):
@@ -131,7 +127,5 @@ class Backend(NamedTuple):
     new_gif_recorder: Callable[[Playback, float, int], GifRecorder] | None = None
     """A function that makes a recorder, from a playback, the seconds and the width in pixels."""
     transfer: FileTransfer | None = None
-    show_touch_keys: Callable[[Sequence[TouchButton]], None] | None = None
-    """A function that shows the buttons beside a touch screen's picture, called in every frame."""
     network: NetworkAccess | None = None
     lasting_copy: LastingCopy | None = None

@@ -21,7 +21,8 @@ class InputState:
     def __init__(self) -> None:
         self.pads: Pads = {}
         self.pad_was_last = False
-        self.finger_size = 0.0
+        self.by_touch = False
+        self.seconds_since_input = 0.0
         self._held: events.ButtonEvent | None = None
         self._repeat_in = 0.0
         self._idle_seconds = 0.0
@@ -44,8 +45,8 @@ class InputState:
             case events.AxisEvent(pad=pad) if pad in self.pads:
                 changes = self.pads[pad].move_axis(event.axis, event.value, dead_zone)
                 return [self._track(events.ButtonEvent(name, down, pad)) for name, down in changes]
-            case events.FingerSizeEvent():
-                self.finger_size = event.size
+            case events.TouchModeEvent():
+                self.by_touch = event.by_touch
             case events.PadPlugEvent(pad=pad, plugged=True):
                 self.pads[pad] = GamepadState()
             case events.PadPlugEvent(pad=pad):
@@ -56,6 +57,7 @@ class InputState:
         """Advance the timers, and return a repeat of the held key or pad button if one is due."""
         self._repeat_in -= seconds
         self._idle_seconds += seconds
+        self.seconds_since_input += seconds
         self._ignore_seconds -= seconds
         if self._held is None or self._repeat_in > 0:
             return []

@@ -3,14 +3,15 @@
 from collections import deque
 
 from tricade.core.geometry import Box
-from tricade.draw import theme, widgets
+from tricade.draw import theme
 from tricade.draw.canvas import Canvas
+from tricade.draw.hud import Hud, HudRegion
+from tricade.draw.parts import Column, Part, common
+from tricade.draw.screen import Screen
 
 MIN_SECONDS = 2.5
 CHARACTERS_READ_PER_SECOND = 22
 MAX_WAITING = 12
-MAX_WIDTH = 1000
-TEXT_SIZE = 17
 
 
 class NoticeQueue:
@@ -18,6 +19,7 @@ class NoticeQueue:
         self.waiting: deque[str] = deque(maxlen=MAX_WAITING)
         self.showing = ""
         self._seconds_left = 0.0
+        self._hud = Hud()
 
     def add(self, message: str) -> None:
         if message != self.showing and message not in self.waiting:
@@ -33,11 +35,9 @@ class NoticeQueue:
         self._seconds_left = max(MIN_SECONDS, reading) if self.showing else 0
         return True
 
-    def draw(self, canvas: Canvas) -> None:
-        if not (lines := widgets.wrapped(canvas, self.showing, MAX_WIDTH, TEXT_SIZE)):
-            return
-        width = min(MAX_WIDTH, max(canvas.text_width(line, TEXT_SIZE) for line in lines)) + 48
-        height = len(lines) * TEXT_SIZE * widgets.LINE_SPACING + 22
-        x = theme.WIDTH / 2
-        widgets.panel(canvas, Box(x - width / 2, 14, width, height), theme.AMBER)
-        widgets.paragraph(canvas, self.showing, x, 37, MAX_WIDTH, TEXT_SIZE, theme.TEXT, "centre")
+    def draw(self, canvas: Canvas, area: Box) -> None:
+        self._hud.draw(canvas, [HudRegion(area, _at_the_bottom, self.showing)])
+
+
+def _at_the_bottom(screen: Screen, message: str) -> Part | None:
+    return Column(common.note(screen, message, theme.AMBER), align=1) if message else None

@@ -1,12 +1,12 @@
 """The base class of every screen. Each hook does nothing until a scene overrides it."""
 
+import math
 from collections.abc import Sequence
 
-from tricade.arcade.backend import TouchButton
-from tricade.draw import theme
-from tricade.draw.actions import Keymap
+from tricade.core.geometry import Box
 from tricade.draw.canvas import Canvas
 from tricade.draw.input_events import ButtonEvent, PointerEvent
+from tricade.draw.parts import Target
 from tricade.draw.pen import Point
 
 
@@ -17,8 +17,10 @@ class Scene:
     """Whether hovering moves the scene's focus. The app then filters out the pointer's jitter."""
     music = ""
     """The package whose music plays here. Empty leaves it as it is, and "off" stops it."""
-    text_position: Point = (theme.WIDTH / 2, theme.HEIGHT / 2)
+    text_position: Point = (0, 0)
     """Where an input method opens its list of words, if the scene takes text."""
+    frame_rate: float = math.inf
+    """The most frames a second that the scene draws while no input comes."""
 
     @property
     def takes_text(self) -> bool:
@@ -42,15 +44,30 @@ class Scene:
     def on_action(self, action: str, repeats: int) -> None:
         """Handle one of `actions.MENU_ACTIONS`. The four directions repeat while they are held."""
 
-    def on_pointer(self, pointer: PointerEvent) -> None:
-        """Handle the mouse, or a finger."""
+    def on_back(self) -> None:
+        """Handle a browser's Back."""
+        self.on_action("back", 0)
 
-    def follows_finger(self, x: float, y: float) -> bool:
-        """Say whether a touch that starts here comes raw, and not as a click or the wheel."""
+    def targets(self) -> Sequence[Target]:
+        """Return all that a finger or the mouse can press now."""
+        return ()
+
+    def on_press(self, target: Target, pointer: PointerEvent, down: bool) -> None:
+        """React as a press on a target starts, or ends in any way."""
+
+    def on_click(self, target: Target, pointer: PointerEvent) -> None:
+        """Act on a press that has both started and ended on a target."""
+
+    def on_pointer(self, pointer: PointerEvent) -> None:
+        """Handle what is no press on a target: hovering, the wheel, or a press somewhere else."""
+
+    def scroll(self, x: float, y: float, distance: float) -> bool:
+        """Move whatever scrolls at a place on by a distance. Return whether there is any."""
         return False
 
-    def touch_keys(self, menu: Keymap) -> Sequence[TouchButton]:
-        return [TouchButton("Back", menu.key("back"), left=True)]
+    def note_area(self) -> Box | None:
+        """Return where a notice may stand, at the bottom. None means that the scene shows it."""
+        return None
 
     def refresh(self) -> None:
         """Catch up with a change from outside: of the settings, or to or from a touch screen."""

@@ -9,8 +9,9 @@ import functools
 import pygame
 
 from tricade.core.maths import clamp
-from tricade.desktop.voices import DecodedSound, VoiceLimiter
-from tricade.draw.audio import Audio
+from tricade.desktop.music_layers import MusicLayers
+from tricade.desktop.voices import CHANNELS, DecodedSound, VoiceLimiter
+from tricade.draw.audio import LAYERS, Audio
 
 SAMPLE_RATE = 44100
 BUFFER_SAMPLES = 512
@@ -28,6 +29,7 @@ class DesktopAudio(Audio):
         super().__init__()
         self._decoded = functools.cache(_decode)
         self._voices: VoiceLimiter | None = None
+        self._layers = MusicLayers([])
         self._tune: str | None = None
         self._fade = 0.0
         self._music_level: float | None = None
@@ -36,6 +38,10 @@ class DesktopAudio(Audio):
         with contextlib.suppress(pygame.error):
             # SDL converts for a device that wants another format, so ours is always this one.
             pygame.mixer.init(SAMPLE_RATE, -16, 2, BUFFER_SAMPLES, allowedchanges=0)
+            pygame.mixer.set_num_channels(CHANNELS + len(LAYERS))
+            self._layers = MusicLayers(
+                [pygame.mixer.Channel(CHANNELS + n) for n in range(len(LAYERS))]
+            )
             self._voices = VoiceLimiter()
 
     def hush(self, name: str) -> None:
@@ -53,7 +59,8 @@ class DesktopAudio(Audio):
                 path = self.files.effect(request.package, request.name, request.step)
                 if path and (effect := self._decoded(path)):
                     self._voices.add(request, effect)
-            headroom = FULL_SCALE - MUSIC_PEAK * self.music_volume
+            self._layers.update(seconds, self.take_layers(), self._music_level or 0)
+            headroom = FULL_SCALE - (MUSIC_PEAK + self._layers.peak) * self.music_volume
             self._voices.apply_volumes(self.effects_volume, headroom)
             jingle = self._voices.longest_seconds > JINGLE_SECONDS
             self._update_music(seconds, self.effects_volume > 0 and jingle)
@@ -73,9 +80,11 @@ class DesktopAudio(Audio):
         if wanted != self._tune and self._fade == 0:
             self._tune = wanted
             pygame.mixer.music.unload()
+            layers = [it.sound for it in map(_decode, self.files.layers(wanted)) if it]
             if wanted:
                 pygame.mixer.music.load(wanted)
                 pygame.mixer.music.play(loops=-1)
+            self._layers.start(layers)
 
 
 def _decode(path: str) -> DecodedSound | None:

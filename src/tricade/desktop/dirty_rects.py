@@ -1,6 +1,10 @@
 """Dirty rectangles, since copying a whole background costs more than all the rest of a frame."""
 
+from collections.abc import Sequence
+
 import pygame
+
+from tricade.draw.pen import Point
 
 MAX_SHARE = 0.4
 """The share of the window past which one large copy is quicker than the small ones."""
@@ -23,10 +27,15 @@ class DirtyRects:
             if self._pixels > self._max_pixels:
                 self.add_all()
 
-    @property
-    def is_all_dirty(self) -> bool:
-        """Whether the whole surface counts as drawn on, so that no more areas need be added."""
-        return self._picture is None
+    def add_sprites(self, sprites: Sequence[tuple[pygame.Surface, Point]], origin: Point) -> None:
+        if len(sprites) * AREA_COST_PIXELS > self._max_pixels:
+            self.add_all()
+        for sprite, (x, y) in sprites if self._picture else ():
+            self.add(
+                pygame.Rect(
+                    origin[0] + x - 1, origin[1] + y - 1, sprite.width + 2, sprite.height + 2
+                )
+            )
 
     def add_all(self) -> None:
         self._picture = None

@@ -79,6 +79,10 @@ def render(
     return line
 
 
+def measure(text: str, weight: Weight, pixels: int) -> int:
+    return _width(printable(text[:MAX_CHARACTERS]), weight, pixels)
+
+
 def _width(text: str, weight: Weight, pixels: int) -> int:
     return sum(run.face.size(run.text)[0] for run in _runs(text, weight, pixels))
 

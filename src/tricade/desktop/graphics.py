@@ -11,8 +11,9 @@ from tricade.desktop.dirty_rects import DirtyRects
 from tricade.desktop.pen import PygamePen
 from tricade.desktop.sprites import PREMULTIPLIED
 from tricade.draw.canvas import Canvas
-from tricade.draw.graphics import Graphics, RenderTarget, Size, TextLine
+from tricade.draw.graphics import Graphics, RenderTarget, Size, TextLine, Weight
 from tricade.draw.pen import Point
+from tricade.draw.screen import WIDE, Screen
 from tricade.draw.theme import Colour
 
 
@@ -30,6 +31,9 @@ class PygameGraphics(Graphics):
 
     def text(self, text_line: TextLine) -> pygame.Surface:
         return fonts.render(*text_line)
+
+    def measure(self, text: str, weight: Weight, pixels: int) -> int:
+        return fonts.measure(text, weight, pixels)
 
     def can_draw(self, text: str) -> bool:
         return fonts.can_draw(text)
@@ -49,6 +53,9 @@ class PygameGraphics(Graphics):
         copy: pygame.Surface = sprite.copy()
         copy.fill([int(255 * opacity)] * 4, special_flags=pygame.BLEND_RGBA_MULT)
         return copy
+
+    def scaled(self, sprite: Any, size: Size) -> pygame.Surface:
+        return pygame.transform.smoothscale(sprite, size)
 
     def turned(self, sprite: Any, quarter_turns: int) -> pygame.Surface:
         return pygame.transform.rotate(sprite, 90 * quarter_turns)
@@ -88,12 +95,20 @@ class PygameSurface(RenderTarget):
     def blend(self, sprite: Any, corner: Point) -> None:
         self._mark_dirty(self._surface.blit(sprite, corner, None, PREMULTIPLIED))
 
-    def blend_many(self, sprite: Any, corners: Sequence[Point]) -> None:
-        whole = sprite.get_rect()
-        blits = [(sprite, corner, whole, PREMULTIPLIED) for corner in corners]
-        tracked = self._dirty is not None and not self._dirty.is_all_dirty
-        for area in self._surface.blits(blits, doreturn=tracked) or ():
-            self._mark_dirty(area)
+    def blend_all(self, sprites: Sequence[Any], is_light: bool = False) -> None:
+        self._surface.fblits(sprites, pygame.BLEND_RGB_ADD if is_light else PREMULTIPLIED)
+        if self._dirty:
+            self._dirty.add_sprites(sprites, self.corner)
+
+    def multiply(self, picture: RenderTarget) -> None:
+        self._mark_dirty(self._surface.blit(picture.native, special_flags=pygame.BLEND_RGB_MULT))
+
+    def magnify(self, area: Box) -> None:
+        if area[2:] == self.size:
+            self._surface.scroll(-int(area.x), -int(area.y))
+        else:
+            pygame.transform.scale(self._surface.subsurface(area).copy(), self.size, self._surface)
+        self._mark_dirty(self._bounds)
 
     def copy(self, picture: RenderTarget, left: int, top: int, opacity: float = 1) -> None:
         source = picture.native
@@ -147,9 +162,9 @@ class PygameSurface(RenderTarget):
             self._dirty.add(area.move(self.corner))
 
 
-def new_canvas(size: Size) -> Canvas:
+def new_canvas(size: Size, screen: Screen = WIDE) -> Canvas:
     """Make an off-screen canvas, for clips and arrays. It needs no window."""
-    return Canvas.fit(GRAPHICS.picture(size))
+    return Canvas.fit(GRAPHICS.picture(size), screen)
 
 
 def rgb_bytes(canvas: Canvas) -> bytes:

@@ -78,7 +78,7 @@ def run(
 
     A `game` that is not built in has the home screen to itself.
     """
-    games = [game] if game and catalog.own_folder(game) else catalog.built_in_games()
+    games = [game] if game and catalog.own_folder(game) else []
     app, home = new_app(games, debug)
     try:
         with console.handle_quit_signals(app.quit):

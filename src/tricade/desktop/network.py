@@ -38,7 +38,9 @@ class DesktopNetwork(NetworkAccess):
         if self._server is None or to_network != self._serves_network:
             self.close()
             host = "0.0.0.0" if to_network else "127.0.0.1"
-            self._server = BackgroundServer(self._games, host, DEFAULT_PORT)
+            self._server = BackgroundServer(
+                self._games or catalog.built_in_games(), host, DEFAULT_PORT
+            )
             self._serves_network = to_network
         return self._server.address
 

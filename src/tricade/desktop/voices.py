@@ -65,7 +65,6 @@ class PlayingSound:
 
 class VoiceLimiter:
     def __init__(self) -> None:
-        pygame.mixer.set_num_channels(CHANNELS)
         self._channels = [pygame.mixer.Channel(number) for number in range(CHANNELS)]
         self._voices: list[PlayingSound] = []
         self._limit = 1.0

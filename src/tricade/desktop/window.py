@@ -14,6 +14,7 @@ from tricade.desktop.graphics import PygameSurface
 from tricade.desktop.pen import PygamePen
 from tricade.draw import theme
 from tricade.draw.canvas import Canvas
+from tricade.draw.screen import Screen
 
 MIN_SIZE = (320, 180)
 MAX_DESKTOP_SHARE = 0.9
@@ -35,7 +36,9 @@ SDL_HINTS = {
 class DesktopWindow:
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         _start_video()
-        size = size or first_size(pygame.display.get_desktop_sizes()[0], screen_scale())
+        self.scaling = screen_scale()
+        """The units of the window's size that make one point."""
+        size = size or first_size(pygame.display.get_desktop_sizes()[0], self.scaling)
         self.native = pygame.Window("Tricade", size, resizable=True, allow_high_dpi=True)
         self.native.minimum_size = MIN_SIZE
         self.native.set_icon(_icon())
@@ -46,7 +49,8 @@ class DesktopWindow:
         self.set_text_input(None)  # SDL starts with text input on.
 
     def canvas(self) -> Canvas:
-        return Canvas.fit(PygameSurface(self.native.get_surface(), self.dirty))
+        screen = Screen.of_window(*(side / self.scaling for side in self.native.size))
+        return Canvas.fit(PygameSurface(self.native.get_surface(), self.dirty), screen)
 
     def show(self) -> None:
         self.native.flip()
@@ -79,6 +83,9 @@ class DesktopWindow:
 
     def keep_awake(self, wanted: bool) -> None:
         pygame.display.set_allow_screensaver(not wanted)  # SDL acts only on a change.
+
+    def set_depth(self, depth: int) -> None:
+        """Do nothing: a desktop has no Back button."""
 
     def copy_text(self, text: str, then: Callable[[bool], None]) -> None:
         try:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from importlib import resources
+from pathlib import PurePath
 
 from tricade.core.maths import clamp
 
@@ -9,6 +10,9 @@ SHARED_SOUNDS = "tricade.arcade"
 """The package whose sounds are used where a game has none of that name."""
 MUSIC = "music"
 NO_MUSIC = "off"
+LAYERS = ("drive", "storm")
+"""The layers of a tune, in the order in which they come in. Each is a loop of BARS_IN_A_LAYER."""
+BARS_IN_A_LAYER = 2
 PAN_WIDTH = 0.75
 """The widest pan. The far ear still gets a quarter, which is kinder on headphones."""
 
@@ -34,6 +38,8 @@ class Audio:
         self.files = SoundFiles()
         self.effects_volume = self.music_volume = 1.0
         self.wanted_music = NO_MUSIC
+        self._wanted_layers = 0
+        self._stinger = ""
         self._requests: dict[str, SoundRequest] = {}
 
     def start(self) -> None:
@@ -60,12 +66,27 @@ class Audio:
         """
         self.wanted_music = package
 
+    def ask_for_layers(self, count: int) -> None:
+        """Have some of the tune's layers play over it, from its next bar. Ask in every frame."""
+        self._wanted_layers = count
+
+    def stinger(self, name: str) -> None:
+        """Play one of the tune's own flourishes in this frame, if it has one of that name."""
+        self._stinger = name
+
+    def take_layers(self) -> int:
+        taken, self._wanted_layers = self._wanted_layers, 0
+        return taken
+
     def update(self, seconds: float) -> None:
         """Play the sounds that this frame asked for. Without a back end, they are dropped."""
         self.take_requests()
 
     def take_requests(self) -> list[SoundRequest]:
-        taken, self._requests = self._requests, {}
+        if self._stinger and (tune := self.files.music(self.wanted_music)):
+            name = PurePath(self.files.beside(tune, self._stinger)).stem
+            self.play(name, self.wanted_music.partition("/")[0])
+        taken, self._requests, self._stinger = self._requests, {}, ""
         return list(taken.values())
 
 
@@ -88,6 +109,15 @@ class SoundFiles:
         usual = paths.get(MUSIC, self._paths(SHARED_SOUNDS).get(MUSIC))
         return paths.get(f"{MUSIC}-{name}", usual)
 
+    def layers(self, tune: str | None) -> list[str]:
+        """Return the paths of the layers of a tune's file, as far as it has them."""
+        paths = [self.beside(tune, layer) for layer in LAYERS] if tune else []
+        return [path for path in paths if any(path in it.values() for it in self._folders.values())]
+
+    def beside(self, tune: str, name: str) -> str:
+        """Return the path that a layer or a stinger of a tune's file would have."""
+        return f"{tune.removesuffix('.ogg')}.{name}.ogg"
+
     def effect(self, package: str, name: str, step: int) -> str | None:
         """Return the path of an effect's file. A step past the end of a scale gets its top note."""
         paths = self._paths(package if name in self._paths(package) else SHARED_SOUNDS)
@@ -104,5 +134,10 @@ class SoundFiles:
             files = folder.iterdir() if folder.is_dir() else ()
             paths = {f.name.removesuffix(".ogg"): str(f) for f in files if f.name.endswith(".ogg")}
             self._folders[package] = paths
-            self.to_decode += [path for name, path in paths.items() if not name.startswith(MUSIC)]
+            self.to_decode += [path for name, path in paths.items() if not _is_streamed(name)]
         return self._folders[package]
+
+
+def _is_streamed(name: str) -> bool:
+    """Return whether a file is a tune or a layer, which is read only when its tune is played."""
+    return name.startswith(MUSIC) and name.partition(".")[2] in ("", *LAYERS)

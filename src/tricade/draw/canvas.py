@@ -1,14 +1,15 @@
 """The canvas that views draw on: it takes logical units, and draws at the window's resolution."""
 
 import math
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any, Literal
 
 from tricade.core.geometry import Box
 from tricade.draw.graphics import RenderTarget, TextLine, Weight, text_middle
 from tricade.draw.pen import Pen, Point
+from tricade.draw.screen import MIN_PHONE_TEXT, WIDE, Screen
 from tricade.draw.sprites import Sprite
-from tricade.draw.theme import HEIGHT, TEXT, WIDTH, Colour
+from tricade.draw.theme import TEXT, Colour
 
 Align = Literal["left", "centre", "right"]
 ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0}
@@ -19,21 +20,30 @@ OPACITY_STEPS = 8
 class Canvas:
     """A picture to draw on, with the pixel at which (0, 0) lies and the pixels in one unit."""
 
+    quarter_turns = 0
+    """How far anticlockwise the canvas's own directions are turned on the picture."""
+
     def __init__(self, picture: RenderTarget, scale: float, left: float, top: float) -> None:
         self.picture = picture
         self.graphics = picture.graphics
         self.scale = scale
         self.left = left
         self.top = top
-        self.shake = (0, 0)
+        self.screen = WIDE
+        self.min_text_pixels = 0
 
     @classmethod
-    def fit(cls, picture: RenderTarget) -> "Canvas":
-        """Return a canvas for the logical screen, as large as fits in the middle of a picture."""
+    def fit(cls, picture: RenderTarget, screen: Screen = WIDE) -> "Canvas":
+        """Return a canvas for a screen, as large as fits in the middle of a picture."""
         width, height = picture.size
-        scale = max(min(width / WIDTH, height / HEIGHT), 0.01)
-        left, top = round(width - WIDTH * scale) // 2, round(height - HEIGHT * scale) // 2
-        return cls(picture, scale, left, top)
+        scale = max(round(min(width / screen.width, height / screen.height), 4), 0.01)
+        left = round(width - screen.width * scale) // 2
+        canvas = cls(picture, scale, left, round(height - screen.height * scale) // 2)
+        canvas.screen, canvas.min_text_pixels = (
+            screen,
+            screen.pick(0, round(MIN_PHONE_TEXT * scale)),
+        )
+        return canvas
 
     @property
     def surface(self) -> Any:
@@ -47,7 +57,7 @@ class Canvas:
 
     @property
     def bounds(self) -> Box:
-        """The whole picture in this canvas's units. Unless it is 16:9, it exceeds the screen."""
+        """The whole picture in this canvas's units. It may exceed the screen."""
         return self.box_of(Box(0, 0, *self.size))
 
     def within(self, box: Box, width: float) -> "Canvas":
@@ -56,22 +66,36 @@ class Canvas:
 
     def placed(self, scale: float, left: float, top: float) -> "Canvas":
         """Return a canvas on the same picture with another scale and origin, both in pixels."""
-        other = Canvas(self.picture, scale, left, top)
-        other.shake = self.shake
-        return other
+        return self._like(type(self)(self.picture, scale, left, top))
+
+    def wide_screen_in(self, box: Box) -> "Canvas":
+        """Return a canvas on which a wide screen fills a box, with its text shrunk to match."""
+        return Canvas(self.picture, self.scale * box.width / WIDE.width, *self.to_pixels(*box[:2]))
+
+    def in_pixels(self) -> "Canvas":
+        """Return a canvas on the same picture whose units are its pixels."""
+        return self._like(Canvas(self.picture, 1, 0, 0))
+
+    def turned(self, height: float) -> "Canvas":
+        """Return this canvas turned a quarter clockwise, for a field of some height.
+
+        The field's box keeps its top left corner. Sprites and text on it stay upright.
+        """
+        return self._like(TurnedCanvas(self.picture, self.scale, *self.to_pixels(height, 0)))
+
+    def moved_to(self, picture: RenderTarget, dx: float, dy: float) -> "Canvas":
+        """Return a canvas in the same units on another picture, with its origin moved in pixels."""
+        return self._like(type(self)(picture, self.scale, self.left + dx, self.top + dy))
 
     def clipped(self, box: Box) -> "Canvas":
         """Return a canvas in the same units, on which nothing outside the box shows."""
         part = self.picture.part(self.area(box))
         (x, y), (whole_x, whole_y) = part.corner, self.picture.corner
-        return Canvas(part, self.scale, self.left - (x - whole_x), self.top - (y - whole_y))
+        return self.moved_to(part, whole_x - x, whole_y - y)
 
     def shaken(self, dx: float, dy: float) -> "Canvas":
-        """Return this canvas moved a little. A CachedLayer on it moves without a repaint."""
-        across, down = round(dx * self.scale), round(dy * self.scale)
-        moved = self.placed(self.scale, self.left + across, self.top + down)
-        moved.shake = (self.shake[0] + across, self.shake[1] + down)
-        return moved
+        """Return this canvas moved a little, by whole pixels."""
+        return self.moved_to(self.picture, round(dx * self.scale), round(dy * self.scale))
 
     def to_pixels(self, x: float, y: float) -> Point:
         return self.left + x * self.scale, self.top + y * self.scale
@@ -82,8 +106,8 @@ class Canvas:
     def area(self, box: Box) -> Box:
         """Convert a box to pixels. Edges are rounded, not sizes, so neighbours leave no seam."""
         x, y, width, height = box
-        left, top = self._pixel_at(x, y)
-        right, bottom = self._pixel_at(x + width, y + height)
+        left, top = _whole_pixels(*self.to_pixels(x, y))
+        right, bottom = _whole_pixels(*self.to_pixels(x + width, y + height))
         return Box(left, top, right - left, bottom - top)
 
     def box_of(self, area: Box) -> Box:
@@ -95,18 +119,6 @@ class Canvas:
         copy = self.graphics.picture(self.size)
         copy.copy(self.picture, 0, 0)
         return copy
-
-    def cover(self, picture: RenderTarget, changed: Iterable[Box]) -> None:
-        """Cover the canvas with a picture of its size, which has changed in the given areas."""
-        if self.shake == (0, 0):
-            self.picture.cover(picture, changed)
-            return
-        (across, down), (width, height) = self.shake, self.size
-        side = Box(0 if across > 0 else width + across, 0, abs(across), height)
-        end = Box(0, 0 if down > 0 else height + down, width, abs(down))
-        for bare in (side, end):  # Fill the edges that the shaken picture leaves bare.
-            self.picture.part(bare).copy(picture, -int(bare.x), -int(bare.y))
-        self.picture.copy(picture, across, down)
 
     def paste(self, picture: RenderTarget, opacity: float = 1) -> None:
         """Copy a picture of the whole window, or as much of it as a clipped canvas shows."""
@@ -130,6 +142,12 @@ class Canvas:
         key = (painter, width, height, self.scale, details)
         sprite = self.graphics.cache.get(key) or self.sprite(painter, width, height, *details)
         self.put(sprite if opacity >= 1 else self._faded(key, sprite, opacity), x, y)
+
+    def tile(
+        self, painter: Callable[..., None], x: float, y: float, size: float, *details: Hashable
+    ) -> None:
+        """Stamp a square sprite that points some way on the field, and so turns with the canvas."""
+        self.put(self.sprite(painter, size, size, *details, quarter_turns=self.quarter_turns), x, y)
 
     def sprite(
         self,
@@ -159,22 +177,14 @@ class Canvas:
 
     def put(self, sprite: Sprite, x: float, y: float) -> None:
         """Draw a finished sprite by its centre."""
-        left = self.left + x * self.scale - sprite.width / 2
-        top = self.top + y * self.scale - sprite.height / 2
+        x, y = self.to_pixels(x, y)
+        left, top = x - sprite.width / 2, y - sprite.height / 2
         self.picture.blend(sprite, ((left + 0.5) // 1, (top + 0.5) // 1))
 
-    def put_many(self, sprite: Sprite, places: Sequence[Point]) -> None:
+    def put_many(self, sprite: Sprite, places: Sequence[Point], is_light: bool = False) -> None:
         """Draw one sprite at many places, by its centre, in a single call to the back end."""
-        scale = self.scale
-        left, top = self.left - sprite.width / 2 + 0.5, self.top - sprite.height / 2 + 0.5
-        self.picture.blend_many(sprite, [(left + x * scale, top + y * scale) for x, y in places])
-
-    def square(self, x: float, y: float, side: float, colour: Colour) -> None:
-        """Draw a speck by its centre: a pixel at least, and never across the top or left edge."""
-        pixels = side * self.scale + 1
-        left, top = self.left + x * self.scale - pixels / 2, self.top + y * self.scale - pixels / 2
-        if left >= 0 and top >= 0:
-            self.picture.fill(Box(left, top, pixels, pixels), colour)
+        corner = self.moved_to(self.picture, 0.5 - sprite.width / 2, 0.5 - sprite.height / 2)
+        self.picture.blend_all([(sprite, corner.to_pixels(x, y)) for x, y in places], is_light)
 
     def live_circle(
         self,
@@ -275,28 +285,30 @@ class Canvas:
     ) -> float:
         """Draw one line, whose capitals are centred on y, and return its width.
 
-        Any text is safe here. With `digits`, a changing number does not wobble. On the logical
-        screen, sizes under 13 are too small to read.
+        Any text is safe here. With `digits`, a changing number does not wobble. On a wide
+        screen, sizes under 13 are too small to read. On a phone, small text is enlarged.
         """
         scale = self.scale
-        pixels = round(size * scale)
+        pixels = max(round(size * scale), self.min_text_pixels)
         spread, limit = round(spacing * scale), int(max_width * scale)
         text_line = TextLine(text, weight, pixels, colour, spread, digits, limit)
         sprite = self._cached(self.graphics.text, text_line, opacity=opacity)
-        left, middle = self._pixel_at(x - sprite.width * ALIGNMENT[align] / scale, y)
+        x, y = self.to_pixels(x, y)
+        left, middle = _whole_pixels(x - sprite.width * ALIGNMENT[align], y)
         self.picture.blend(sprite, (left, middle - text_middle(pixels)))
         return sprite.width / scale
 
     def text_width(self, text: str, size: float = 18, weight: Weight = "medium") -> float:
-        text_line = TextLine(text, weight, round(size * self.scale), TEXT, 0, False, 0)
-        return self._cached(self.graphics.text, text_line).width / self.scale
+        pixels = max(round(size * self.scale), self.min_text_pixels)
+        return self.graphics.text_width(text, weight, pixels) / self.scale
 
-    def _pixel_at(self, x: float, y: float) -> tuple[int, int]:
-        """Return a point's pixel. `round` sends halves to even, so clipping would move things."""
-        return (
-            math.floor(self.left + x * self.scale + NEARLY_HALF),
-            math.floor(self.top + y * self.scale + NEARLY_HALF),
-        )
+    def readable(self, size: float) -> float:
+        """Return the size at which text of some size is really drawn."""
+        return max(size, self.min_text_pixels / self.scale)
+
+    def _like(self, other: "Canvas") -> "Canvas":
+        other.screen, other.min_text_pixels = self.screen, self.min_text_pixels
+        return other
 
     def _cached(
         self, make: Callable[..., Sprite], *details: Hashable, opacity: float = 1
@@ -312,6 +324,31 @@ class Canvas:
         return cache.get((key, step)) or cache.put(
             (key, step), self.graphics.faded(sprite, step / OPACITY_STEPS)
         )
+
+
+class TurnedCanvas(Canvas):
+    """A canvas whose x runs down the picture, and whose y runs from right to left."""
+
+    quarter_turns = 3
+
+    def to_pixels(self, x: float, y: float) -> Point:
+        return self.left - y * self.scale, self.top + x * self.scale
+
+    def to_units(self, x: float, y: float) -> Point:
+        return (y - self.top) / self.scale, (self.left - x) / self.scale
+
+    def area(self, box: Box) -> Box:
+        right, top, width, height = super().area(box)
+        return Box(right + width, top, -width, height)
+
+    def box_of(self, area: Box) -> Box:
+        corner = self.to_units(area.right, area.y)
+        return Box(*corner, area.height / self.scale, area.width / self.scale)
+
+
+def _whole_pixels(x: float, y: float) -> tuple[int, int]:
+    """Round a point. `round` sends halves to even, so clipping would move things."""
+    return math.floor(x + NEARLY_HALF), math.floor(y + NEARLY_HALF)
 
 
 def _disc(pen: Pen, colour: Colour) -> None:

@@ -1,15 +1,14 @@
 """Turns touches on a game's field into input: pointing as a mouse does, sliding, or swiping."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from tricade.draw import theme
 from tricade.draw.input_events import PointerEvent
 from tricade.draw.seat_input import CLICK, InputRouter, SeatInput
 
-MAX_TAP_TRAVEL, MIN_SWIPE_LENGTH = 0.25, 0.35
-"""The farthest that a tap may move, and the shortest swipe, in widths of a finger."""
+MAX_TAP_TRAVEL, MIN_SWIPE_LENGTH = 11, 16
+"""The farthest that a tap may move, and the shortest swipe, in units of the screen."""
 MIN_SWIPE_RATIO = 1.4
 """A swipe must go this many times further one way than the other, or a slant would turn twice."""
 
@@ -41,25 +40,28 @@ class GestureTracker:
     def forget(self) -> None:
         self._fingers = {}
 
-    def on_finger(self, pointer: PointerEvent, gesture: Gesture, finger_size: float) -> None:
+    def on_finger(self, pointer: PointerEvent, gesture: Gesture, screen_width: float) -> None:
         """Handle a finger's event. A finger keeps the gesture that it came down with."""
         if pointer.kind == "down":
-            self._start_tracking(pointer, gesture)
+            self._start_tracking(pointer, gesture, screen_width)
         if (finger := self._fingers.get(pointer.finger)) is None:
             return
+        if pointer.kind == "cancel":  # The touch ends, but makes no tap or swipe.
+            finger.is_tap, finger.start = False, (pointer.x, pointer.y)
+            pointer = replace(pointer, kind="up")
         if finger.gesture is Gesture.POINT:
             self._router.on_pointer(pointer)
         elif finger.gesture is Gesture.SLIDE:
-            _slide(finger, pointer, MAX_TAP_TRAVEL * finger_size)
+            _slide(finger, pointer)
         else:
-            _swipe(finger, pointer, MIN_SWIPE_LENGTH * finger_size)
+            _swipe(finger, pointer)
         if pointer.kind == "up":
             del self._fingers[pointer.finger]
 
-    def _start_tracking(self, pointer: PointerEvent, gesture: Gesture) -> None:
+    def _start_tracking(self, pointer: PointerEvent, gesture: Gesture, width: float) -> None:
         if not (inputs := list(self._router.inputs.values())):
             return
-        part = int(pointer.x * len(inputs) // theme.WIDTH)
+        part = int(pointer.x * len(inputs) // width)
         pressed = inputs[max(0, min(part, len(inputs) - 1))]
         others = [finger for finger in self._fingers.values() if finger.gesture is gesture]
         if gesture is Gesture.SLIDE and any(finger.pressed is pressed for finger in others):
@@ -69,11 +71,11 @@ class GestureTracker:
             self._fingers[pointer.finger] = TrackedFinger(gesture, pressed, place, pointer.x)
 
 
-def _slide(finger: TrackedFinger, pointer: PointerEvent, max_tap_travel: float) -> None:
+def _slide(finger: TrackedFinger, pointer: PointerEvent) -> None:
     finger.pressed.slide += pointer.x - finger.x
     finger.pressed.is_touching = pointer.kind != "up"
     finger.x = pointer.x
-    finger.is_tap &= math.dist(finger.start, (pointer.x, pointer.y)) <= max_tap_travel
+    finger.is_tap &= math.dist(finger.start, (pointer.x, pointer.y)) <= MAX_TAP_TRAVEL
     if pointer.kind == "up" and finger.is_tap:
         _click(finger.pressed)
 
@@ -84,11 +86,11 @@ def _click(pressed: SeatInput) -> None:
     pressed.change(CLICK, CLICK, down=False)
 
 
-def _swipe(finger: TrackedFinger, pointer: PointerEvent, length: float) -> None:
+def _swipe(finger: TrackedFinger, pointer: PointerEvent) -> None:
     across, down = pointer.x - finger.start[0], pointer.y - finger.start[1]
     lesser, greater = sorted((abs(across), abs(down)))
     is_last_chance = pointer.kind == "up" and not finger.direction
-    if greater >= length and (greater >= MIN_SWIPE_RATIO * lesser or is_last_chance):
+    if greater >= MIN_SWIPE_LENGTH and (greater >= MIN_SWIPE_RATIO * lesser or is_last_chance):
         if abs(across) > abs(down):
             direction = "right" if across > 0 else "left"
         else:

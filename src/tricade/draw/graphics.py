@@ -1,5 +1,6 @@
 """What a back end must be able to draw, all in pixels. Views use it through `Canvas`."""
 
+import functools
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from typing import Any, Literal, NamedTuple
@@ -11,8 +12,12 @@ from tricade.draw.theme import Colour
 
 Size = tuple[int, int]
 Weight = Literal["medium", "bold", "extrabold"]
+PlacedSprite = tuple[Sprite, Point]
+"""A sprite, and the pixel at which its top left corner goes."""
+
 MAX_CHARACTERS = 300
 """The most characters that are drawn of one line of text."""
+MAX_WIDTHS_KEPT = 8192
 CAPITALS_MIDDLE = 0.706
 """The distance from a line's top to the middle of its capitals, as a share of the font's size."""
 
@@ -60,10 +65,19 @@ class RenderTarget(ABC):
     def blend(self, sprite: Sprite, corner: Point) -> None: ...
 
     @abstractmethod
-    def blend_many(self, sprite: Sprite, corners: Sequence[Point]) -> None: ...
+    def blend_all(self, sprites: Sequence[PlacedSprite], is_light: bool = False) -> None:
+        """Draw many sprites in one go. Light is added to the picture, not painted over it."""
 
     @abstractmethod
     def copy(self, picture: "RenderTarget", left: int, top: int, opacity: float = 1) -> None: ...
+
+    @abstractmethod
+    def multiply(self, picture: "RenderTarget") -> None:
+        """Darken each pixel by another picture's: white leaves it alone, and black hides it."""
+
+    @abstractmethod
+    def magnify(self, area: Box) -> None:
+        """Stretch an area of this picture over all of it. One of the same size only moves it."""
 
     def cover(self, picture: "RenderTarget", changed: Iterable[Box]) -> None:
         """Copy a picture to (0, 0). A back end may copy only what has changed since last time."""
@@ -95,6 +109,10 @@ class Graphics(ABC):
 
     def __init__(self) -> None:
         self.cache = SpriteCache()
+        self.detail = 1.0
+        """The share of particles to draw. The app lowers it while frames come late."""
+        self.text_width = functools.lru_cache(maxsize=MAX_WIDTHS_KEPT)(self.measure)
+        """`measure` with a cache, since a layout asks for the same widths again and again."""
 
     @abstractmethod
     def picture(self, size: Size) -> RenderTarget: ...
@@ -108,6 +126,10 @@ class Graphics(ABC):
 
     @abstractmethod
     def text(self, text_line: TextLine) -> Sprite: ...
+
+    @abstractmethod
+    def measure(self, text: str, weight: Weight, pixels: int) -> int:
+        """Return the width of a line of text, without making its sprite."""
 
     @abstractmethod
     def can_draw(self, text: str) -> bool:
@@ -127,6 +149,9 @@ class Graphics(ABC):
 
     @abstractmethod
     def faded(self, sprite: Sprite, opacity: float) -> Sprite: ...
+
+    @abstractmethod
+    def scaled(self, sprite: Sprite, size: Size) -> Sprite: ...
 
     @abstractmethod
     def turned(self, sprite: Sprite, quarter_turns: int) -> Sprite:

@@ -27,7 +27,8 @@ class ButtonEvent:
 class PointerEvent:
     """A move, press, release or scroll of the mouse or a finger, in the logical screen's units."""
 
-    kind: Literal["move", "down", "up", "wheel"]
+    kind: Literal["move", "down", "up", "wheel", "cancel"]
+    """What happened. The system cancels a touch when it takes it for a gesture of its own."""
     x: float
     y: float
     right: bool = False
@@ -59,10 +60,10 @@ class PadPlugEvent:
 
 
 @dataclass(frozen=True)
-class FingerSizeEvent:
-    """The smallest target that a finger can hit, in logical units; 0 while touch is not in use."""
+class TouchModeEvent:
+    """A change of whether a touch screen is the device in use."""
 
-    size: float
+    by_touch: bool
 
 
 @dataclass(frozen=True)
@@ -75,9 +76,11 @@ class WindowEvent(Enum):
     INTERRUPTED = auto()
     """The player is probably away: the window lost the focus, or a pad was unplugged."""
     NEEDS_REDRAW = auto()
+    BACK = auto()
+    """The player has used the browser's Back."""
 
 
 SceneEvent = ButtonEvent | PointerEvent | TextEvent
 """An event that the app passes on to its scenes."""
-InputEvent = SceneEvent | AxisEvent | PadPlugEvent | FingerSizeEvent | FileDropEvent | WindowEvent
+InputEvent = SceneEvent | AxisEvent | PadPlugEvent | TouchModeEvent | FileDropEvent | WindowEvent
 """Any event that a back end gives to the app."""

@@ -6,7 +6,7 @@ In every frame a view says all that a layer is to show. The layer works out what
 import itertools
 import math
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
 from tricade.core.geometry import Box
 from tricade.draw.canvas import Canvas
@@ -14,8 +14,6 @@ from tricade.draw.graphics import RenderTarget
 
 Painter = Callable[[Canvas], None]
 Cell = tuple[int, int]
-Placement = tuple[float, float, float]
-"""A canvas's scale, left and top."""
 
 
 class CachedTiles(NamedTuple):
@@ -47,26 +45,8 @@ class CachedColumns(NamedTuple):
     """The number of columns to each side on which a column's look has some effect."""
 
 
-class CachedPatch(NamedTuple):
-    """A part of a HUD. It is painted again when its reading or its box changes."""
-
-    box: Box
-    reading: object
-    """All the values that the patch shows."""
-    paint: Painter
-    opaque: bool = False
-    """Whether the patch fills its box, so that what is under it need not be painted again."""
-
-    @classmethod
-    def of(
-        cls, box: Box, draw: Callable[..., None], *reading: object, opaque: bool = False
-    ) -> Self:
-        """Make a patch that calls `draw(canvas, box, *reading)` alone, and so is never stale."""
-        return cls(box, (draw, reading), lambda canvas: draw(canvas, box, *reading), opaque)
-
-
 class CachedLayer:
-    """A picture that is kept between frames: a background, then tiles or columns, then patches."""
+    """A picture that is kept between frames: a background, with tiles or columns on it."""
 
     def __init__(self) -> None:
         self._background_key: object = None
@@ -75,7 +55,6 @@ class CachedLayer:
         self._tiles: Sequence[CachedTiles | CachedColumns] = ()
         self._fields: Sequence[Canvas] = ()
         """The field of each of the tiles, as a canvas on this layer's own picture."""
-        self._patches: Sequence[CachedPatch] = ()
 
     def draw(
         self,
@@ -83,31 +62,43 @@ class CachedLayer:
         ground: Painter,
         key: object = None,
         tiles: Sequence[CachedTiles | CachedColumns] = (),
-        patches: Sequence[CachedPatch] = (),
+        extent: Box | None = None,
     ) -> None:
-        """Cover the canvas. `ground` paints the background, again only for a new key or window."""
-        canvases = [canvas, *(grid.field for grid in tiles)]
-        placements = [_placement(each, canvas) for each in canvases]
-        layout = [grid.first for grid in tiles], bool(patches)
-        background_key = (key, canvas.size, placements, layout)
-        if background_key == self._background_key:
-            changed = [*self._changed_cells(tiles), *self._changed_patches(patches)]
-        else:
-            self._paint_background(canvas, ground, placements)
-            self._background = self._canvas.snapshot() if tiles or patches else None
-            self._background_key, changed = background_key, [self._canvas.bounds]
-        self._tiles, self._patches = tiles, patches
-        for box in changed if self._background else ():
-            self._repaint(box)
-        canvas.cover(self._canvas.picture, map(self._canvas.area, changed))
+        """Cover the canvas. `ground` paints the background, again only for a new key or window.
 
-    def _paint_background(
-        self, canvas: Canvas, ground: Painter, placements: list[Placement]
-    ) -> None:
-        reusable = self._background_key and self._canvas.size == canvas.size
-        picture = self._canvas.picture if reusable else canvas.graphics.picture(canvas.size)
-        self._canvas, *self._fields = (Canvas(picture, *placement) for placement in placements)
-        ground(self._canvas)
+        For a camera that pans, `extent` is all that it can show, so that panning repaints nothing.
+        """
+        area = canvas.area(extent) if extent else Box(0, 0, *canvas.size)
+        size = int(area.width), int(area.height)
+        corner = canvas.picture.corner[0] + area.x, canvas.picture.corner[1] + area.y
+        canvases = [canvas, *(grid.field for grid in tiles)]
+        shifts = [
+            (it.picture.corner[0] - corner[0], it.picture.corner[1] - corner[1]) for it in canvases
+        ]
+        background_key = (
+            key,
+            size,
+            list(map(_placement, canvases, shifts)),
+            [it.first for it in tiles],
+        )
+        if background_key == self._background_key:
+            changed = list(self._changed_cells(tiles))
+        else:
+            is_reusable = self._background_key and self._canvas.size == size
+            picture = self._canvas.picture if is_reusable else canvas.graphics.picture(size)
+            self._canvas, *self._fields = (
+                each.moved_to(picture, *shift) for each, shift in zip(canvases, shifts, strict=True)
+            )
+            ground(self._canvas)
+            self._background = self._canvas.snapshot() if tiles else None
+            self._background_key, changed = background_key, [self._canvas.bounds]
+        self._tiles = tiles
+        for box in changed if tiles else ():
+            self._repaint(box)
+        if area == (0, 0, *canvas.size):
+            canvas.picture.cover(self._canvas.picture, map(self._canvas.area, changed))
+        else:
+            canvas.picture.copy(self._canvas.picture, int(area.x), int(area.y))
 
     def _changed_cells(self, tiles: Sequence[CachedTiles | CachedColumns]) -> Iterator[Box]:
         for old, new, field in zip(self._tiles, tiles, self._fields, strict=True):
@@ -123,40 +114,28 @@ class CachedLayer:
                 area = field.area(Box(x + column * width, y + row * height, width, height))
                 yield self._canvas.box_of(area.grown(new.spill))
 
-    def _changed_patches(self, patches: Sequence[CachedPatch]) -> Iterator[Box]:
-        for old, new in itertools.zip_longest(self._patches, patches):
-            if old is None or new is None or old.box != new.box:
-                yield from (patch.box for patch in (old, new) if patch)
-            elif old.reading != new.reading:
-                yield new.box
-
     def _repaint(self, box: Box) -> None:
         assert self._background is not None
         part = self._canvas.clipped(box)
-        over = [patch for patch in self._patches if patch.box.overlaps(box)]
-        hiding = [n for n, patch in enumerate(over) if patch.opaque and patch.box == box]
-        if not hiding:
-            part.paste(self._background)
-            for grid, field in zip(self._tiles, self._fields, strict=True):
-                if isinstance(grid, CachedTiles):
-                    _paint_cells(grid, part, field)
-                else:
-                    _paint_columns(grid, part, field)
-        for patch in over[max(hiding, default=0) :]:
-            patch.paint(part)
+        part.paste(self._background)
+        for grid, field in zip(self._tiles, self._fields, strict=True):
+            if isinstance(grid, CachedTiles):
+                _paint_cells(grid, part, field)
+            else:
+                _paint_columns(grid, part, field)
 
 
 def _paint_cells(grid: CachedTiles, part: Canvas, field: Canvas) -> None:
     """Paint the cells that may show in a part of the layer."""
-    (left, top), (across, down) = part.picture.corner, part.size
+    left, top = part.picture.corner
     x, y, width, height = grid.first
     reach = grid.spill - 0.5  # A pixel belongs to the cell in which its centre lies.
-    from_x, from_y = field.to_units(left - reach, top - reach)
-    to_x, to_y = field.to_units(left + across + reach, top + down + reach)
+    from_x, from_y, across, down = field.box_of(Box(left, top, *part.size).grown(reach))
+    to_x, to_y = from_x + across, from_y + down
     columns = range(math.floor((from_x - x) / width), math.floor((to_x - x) / width) + 1)
     rows = range(math.floor((from_y - y) / height), math.floor((to_y - y) / height) + 1)
     if cells := [cell for cell in itertools.product(columns, rows) if cell in grid.looks]:
-        clipped = part.placed(field.scale, field.left - left, field.top - top)
+        clipped = field.moved_to(part.picture, -left, -top)
         for cell in cells:
             grid.paint(clipped, cell, grid.looks[cell])
 
@@ -176,7 +155,7 @@ def _changed_columns(old: CachedColumns, new: CachedColumns, field: Canvas) -> B
 def _paint_columns(row: CachedColumns, part: Canvas, field: Canvas) -> None:
     left, top = part.picture.corner
     x, y, width, height = row.first
-    shown = part.placed(field.scale, field.left - left, field.top - top)
+    shown = field.moved_to(part.picture, -left, -top)
     shown = shown.clipped(shown.bounds.grown(1)._replace(y=y, height=height))
     if all(shown.size):
         last = len(row.looks) - 1
@@ -185,8 +164,7 @@ def _paint_columns(row: CachedColumns, part: Canvas, field: Canvas) -> None:
         row.paint(shown, range(max(0, start), min(stop, last + 1)))
 
 
-def _placement(canvas: Canvas, covered: Canvas) -> Placement:
-    """Return where a canvas lies on the layer that covers another, leaving out any shake."""
-    left = canvas.left + canvas.picture.corner[0] - covered.picture.corner[0] - covered.shake[0]
-    top = canvas.top + canvas.picture.corner[1] - covered.picture.corner[1] - covered.shake[1]
-    return canvas.scale, round(left, 3), round(top, 3)  # Rounded, or a shake would move it.
+def _placement(canvas: Canvas, shift: tuple[float, float]) -> tuple[float, ...]:
+    """Return where a canvas lies on a layer. It is rounded, or a pan would seem to move it."""
+    left, top = round(canvas.left + shift[0], 3), round(canvas.top + shift[1], 3)
+    return canvas.scale, left, top, canvas.quarter_turns

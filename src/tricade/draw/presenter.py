@@ -82,6 +82,7 @@ class MatchPresenter:
         self.view.before_tick()
 
     def draw(self, canvas: Canvas) -> None:
+        self.view.context.screen = canvas.screen
         self.view.draw(canvas, self.clock.fraction)
 
     def _tick(self) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Sequence
 from tricade.draw.actions import Keymap
 from tricade.draw.input_events import ButtonEvent, PointerEvent
 from tricade.draw.pads import Pads
+from tricade.draw.parts import Target
 
 INPUT_BUFFER_SECONDS = 0.08
 """How long a press that came too early still counts for."""
@@ -27,6 +28,10 @@ class SeatInput:
         """Notches scrolled since this seat's last command: positive is up."""
         self.by_finger = False
         """Whether the pointer is a finger."""
+        self.by_pointer = False
+        """Whether the mouse or a finger was used last, and not a key or a pad."""
+        self.hovered = ""
+        """The action of the HUD's button that the pointer is on, if any."""
         self.slide = 0.0
         """How far a sliding finger has gone to the right since this seat's last command."""
         self.is_touching = False
@@ -94,9 +99,17 @@ class InputRouter:
         )
         for seat in seats:
             self.inputs[seat].change(action.name, (button.pad, button.name), button.down)
+            self.inputs[seat].by_pointer = False
 
-    def on_pointer(self, pointer: PointerEvent) -> None:
+    def on_target(self, target: Target, pointer: PointerEvent, down: bool) -> None:
+        """Press or release the action of one of the HUD's buttons."""
+        for seat in self._seats_of_player(target.player):
+            self.inputs[seat].change(target.action, ("target", pointer.finger), down)
+            self.inputs[seat].by_pointer = True
+
+    def on_pointer(self, pointer: PointerEvent, hovered: str = "") -> None:
         for seat_input in self.inputs.values():
+            seat_input.hovered, seat_input.by_pointer = hovered, True
             seat_input.pointer = (pointer.x, pointer.y)
             seat_input.by_finger = pointer.finger is not None
             seat_input.pointer_moved |= pointer.kind == "move"

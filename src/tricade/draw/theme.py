@@ -1,4 +1,4 @@
-"""The palette, and the size of the screen in logical units."""
+"""The palette, and the size of a wide screen in logical units."""
 
 from tricade.core.content import Colour as Colour
 from tricade.core.geometry import Box
@@ -6,7 +6,6 @@ from tricade.core.geometry import Box
 WIDTH = 1280
 HEIGHT = 720
 SCREEN = Box(0, 0, WIDTH, HEIGHT)
-MARGIN = 64
 
 INK: Colour = (0x0D, 0x10, 0x21)
 WELL: Colour = (0x0A, 0x0C, 0x1B)

@@ -12,14 +12,16 @@ from tricade.draw.actions import ARCADE_ACTIONS, Action, Keymap
 from tricade.draw.canvas import Canvas
 from tricade.draw.effects import Effects
 from tricade.draw.gestures import Gesture
-from tricade.draw.legend import LegendEntry
+from tricade.draw.goals import GoalLine
+from tricade.draw.hud import Hud
+from tricade.draw.parts import Part
+from tricade.draw.parts.common import LegendEntry
+from tricade.draw.screen import WIDE, Screen
 from tricade.draw.seat_input import SeatInput
 from tricade.draw.theme import Colour
 
 REMOTE = "remote"
 """The name, in `Context.players`, of a person at another computer."""
-HELP_AREA = Box(64, 128, 1152, 480)
-"""The area in which `View.draw_help` may draw. The scene draws the heading and the button."""
 
 
 class Context:
@@ -48,6 +50,14 @@ class Context:
         self.reduced_motion = False
         self.controls_shown = True
         """Whether to draw hints of keys. In a replay or a clip, the game's keys do nothing."""
+        self.goals: tuple[GoalLine, ...] = ()
+        """A challenge's goals, or the day's rule, for the HUD to show."""
+        self.has_notes = False
+        """Whether the arcade has a note in `View.note_area`, so that lesser words there must go."""
+        self.is_first_game = False
+        """Whether the player has never played this game, and so needs prompts."""
+        self.screen = WIDE
+        """The screen on which the view was last drawn."""
         self.keymap = keymap
         self._arcade_keymap = Keymap("arcade", ARCADE_ACTIONS)
 
@@ -81,6 +91,9 @@ class Context:
         Where a sound was made as a rising scale, `step` picks the note.
         """
 
+    def stinger(self, name: str) -> None:
+        """Play the tune's own flourish for a big moment: "triumph" or "disaster"."""
+
     def hush(self, name: str) -> None:
         """Fade out a sound that is still playing, such as a whistle when its shell lands."""
 
@@ -110,16 +123,6 @@ class Ending:
     """The number that ranks equal scores, and its text, for each seat, if the game has one."""
 
 
-class PanelPlace(NamedTuple):
-    """The place where the arcade may put a panel during play. Its text decides its height."""
-
-    x: float
-    y: float
-    width: float
-    compact: bool = False
-    """Whether a panel of goals has just a line for each extra goal, as the view shows the first."""
-
-
 class View(Generic[GameT]):
     """Shows one game and reads its players' controls. It never changes the game.
 
@@ -129,10 +132,11 @@ class View(Generic[GameT]):
     under it: see `ViewSpec.replaceable_state`.
     """
 
-    goals_place = PanelPlace(16, 16, 200)
-    """The top of the panel with a challenge's goals, or with the day's rule."""
-    hint_place = PanelPlace(16, 704, 260)
-    """The bottom of the panel that explains a thing which the player meets for the first time."""
+    fits_any_screen = False
+    """Whether the view lays itself out for `canvas.screen`, with its goals and its buttons.
+
+    If not, it draws on 1280 × 720 units, which the arcade fits in and surrounds with buttons.
+    """
     end_seconds = 1.2
     """The seconds for which the end of a game stays on screen before its results."""
     help_first = False
@@ -142,6 +146,7 @@ class View(Generic[GameT]):
         self.game = game
         self.context = context
         self.effects = Effects(context.reduced_motion)
+        self.hud = Hud()
 
     def command(self, seat: int, pressed: SeatInput) -> Any:
         """Return a person's command for the coming tick. Turn queues and key ramps belong here."""
@@ -178,7 +183,15 @@ class View(Generic[GameT]):
         raise NotImplementedError
 
     def draw_help(self, canvas: Canvas) -> None:
-        """Draw one page on how to play under this game's rules, keys included, in HELP_AREA."""
+        """Draw one page on how to play, between (64, 128) and (1216, 608) of a wide screen."""
+        raise NotImplementedError
+
+    def help_page(self, screen: Screen) -> Part | None:
+        """Return the help as parts, in place of `draw_help`, so that it suits any screen."""
+        return None
+
+    def note_area(self) -> Box:
+        """Return where a view that fits any screen lets the arcade put notes, from the bottom up."""
         raise NotImplementedError
 
     def field(self, canvas: Canvas) -> Canvas:
@@ -201,6 +214,10 @@ class View(Generic[GameT]):
         """Return the NAME of the `music-NAME.ogg` for this moment, or "" for `music.ogg`."""
         return ""
 
+    def intensity(self) -> int:
+        """Return how many of the tune's layers should play over it now: 0, 1 or 2."""
+        return 0
+
     def bot_name(self, seat: int) -> str:
         """Return the game's name for the bot in a seat, or "" if it has none."""
         return ""
@@ -212,10 +229,6 @@ class View(Generic[GameT]):
     def is_in_menu(self) -> bool:
         """Return whether a page such as a shop is open. The arcade then shows feats, not panels."""
         return False
-
-    def room_below(self) -> float:
-        """Return the height at the screen's bottom that the arcade's buttons must leave free."""
-        return 0
 
     def is_out(self, seat: int) -> bool:
         """Return whether a seat is out of a game. With no person left in, it can be skipped."""
@@ -233,10 +246,6 @@ class View(Generic[GameT]):
         """Return the gesture that a finger on the picture makes now."""
         return Gesture.POINT
 
-    def touch_keys(self) -> Mapping[str, str]:
-        """Return the actions that get a button on a touch screen, each with its label."""
-        return {action.name: action.title for action in self.context.keymap.actions}
-
     def pointer_home(self) -> tuple[float, float] | None:
         """Return where on the screen the pointer belongs now, if the game is steered by mouse.
 
@@ -252,6 +261,11 @@ class ExtraScreen:
     title: str
     module: str
     """The module in the game's package, such as "screens.editor", with `open_screen(app)`."""
+
+
+class FirstGame(NamedTuple):
+    options: Mapping[str, object]
+    players: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -274,6 +288,10 @@ class ViewSpec:
     """Whether the view can go on when its `game` is replaced. If not, a new view is made then."""
     lead: str = ""
     """The mode on the largest card, if that is not the default one."""
+    classics: Sequence[str] = ()
+    """The modes that stand together behind one "Classics" card."""
+    first_game: FirstGame | None = None
+    """The gentler form of the leading mode that a newcomer's first Play starts."""
     seat_colours: Sequence[Colour] = (theme.SKY, theme.PINK, theme.AMBER, theme.MINT)
     exhibits: Sequence[LegendEntry] = ()
     """The things in the collection besides the game's content. Each draws itself in a square."""

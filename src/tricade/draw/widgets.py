@@ -1,14 +1,14 @@
-"""Functions that draw the pieces which many screens share, such as panels, hints and hearts."""
+"""Functions that draw small things which many screens share, such as bars, hearts and the sky."""
 
 import functools
 import math
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from tricade.core.geometry import Box
 from tricade.draw import theme
 from tricade.draw.canvas import ALIGNMENT, Align, Canvas
-from tricade.draw.graphics import Graphics, RenderTarget, Size
+from tricade.draw.graphics import Graphics, RenderTarget, Size, Weight
 from tricade.draw.pen import ERASE, Pen, star
 from tricade.draw.theme import Colour
 
@@ -20,7 +20,9 @@ Stops = Sequence[tuple[float, Colour]]
 HINT_SIZE = 16
 HINT_GAP = 22
 KEY_PADDING = 11
-LINE_SPACING = 1.45
+MAX_WRAPPED = 1000
+"""The most characters of a text that are broken into lines."""
+OUTLINE = ((-1, -0.7), (1, -0.7), (-1, 0.9), (1, 0.9), (0, -1.2), (0, 1.5))
 BACKDROP_LIGHT: Colour = (0x1F, 0x23, 0x52)
 
 
@@ -43,66 +45,58 @@ def caption(canvas: Canvas, text: str, x: float, y: float, align: Align = "left"
     return canvas.text(text.upper(), x, y, 15, theme.DIM, align, spacing=1.5)
 
 
-def figure(
-    canvas: Canvas,
-    title: str,
-    value: int | str,
-    x: float,
-    y: float,
-    size: float = 38,
-    colour: Colour = theme.TEXT,
-) -> None:
-    """Draw a caption with a large number under it."""
-    caption(canvas, title, x, y)
-    text = f"{value:,}" if isinstance(value, int) else value
-    canvas.text(text, x, y + 14 + size / 2, size, colour, weight="extrabold", digits=True)
-
-
-def paragraph(
+def outlined(
     canvas: Canvas,
     text: str,
     x: float,
     y: float,
-    width: float,
-    size: float = 17,
-    colour: Colour = theme.DIM,
-    align: Align = "left",
-) -> float:
-    """Draw text broken into lines, and return the y of the line that would come next."""
-    for line in wrapped(canvas, text, width, size):
-        canvas.text(line, x, y, size, colour, align, max_width=width + size)
-        y += size * LINE_SPACING
-    return y
+    size: float,
+    colour: Colour,
+    outline: Colour = theme.INK,
+    opacity: float = 1,
+) -> None:
+    """Draw bold text by its centre, with an outline that sets it off from any picture."""
+    edge = canvas.readable(size) / 11
+    for dx, dy in OUTLINE:
+        place = x + dx * edge, y + dy * edge
+        canvas.text(text, *place, size, outline, "centre", "extrabold", opacity=opacity)
+    canvas.text(text, x, y, size, colour, "centre", "extrabold", opacity=opacity)
 
 
-def wrapped(canvas: Canvas, text: str, width: float, size: float) -> list[str]:
+def wrapped(
+    canvas: Canvas, text: str, width: float, size: float, weight: Weight = "medium"
+) -> list[str]:
+    """Break text into lines of some width. A word that is wider than that is broken too."""
+    pixels = round(canvas.readable(size) * canvas.scale)
+    return _wrapped(canvas.graphics, text[:MAX_WRAPPED], int(width * canvas.scale), pixels, weight)
+
+
+@functools.lru_cache(maxsize=2048)
+def _wrapped(graphics: Graphics, text: str, width: int, pixels: int, weight: Weight) -> list[str]:
+    def is_too_wide(line: str) -> bool:
+        return graphics.text_width(line, weight, pixels) > width
+
+    if not is_too_wide(text):
+        return [text] if text else []
     lines: list[str] = []
     for word in text.split():
-        if lines and canvas.text_width(f"{lines[-1]} {word}", size) <= width:
+        if lines and not is_too_wide(f"{lines[-1]} {word}"):
             lines[-1] += f" {word}"
-        else:
-            lines.append(word)
+            continue
+        while len(word) > 1 and is_too_wide(word):
+            starts = (word[:end] for end in range(2, len(word) + 1))
+            fits = 1 + sum(1 for _ in takewhile(lambda start: not is_too_wide(start), starts))
+            lines.append(word[:fits])
+            word = word[fits:]
+        lines.append(word)
     return lines
 
 
 def bar(canvas: Canvas, box: Box, share: float, colour: Colour) -> None:
     canvas.box(box, theme.LINE, box.height / 2)
-    if share > 0:
+    if share > 0 and box.width > 0:
         width = max(box.height, box.width * min(share, 1))
         canvas.box(box._replace(width=width), colour, box.height / 2)
-
-
-def progress_screen(canvas: Canvas, title: str, share: float, colour: Colour) -> None:
-    """Cover the window with a title and a progress bar."""
-    backdrop(canvas)
-    canvas.text(title, theme.WIDTH / 2, 320, 28, align="centre", weight="bold")
-    bar(canvas, Box(theme.WIDTH / 2 - 240, 364, 480, 12), share, colour)
-
-
-def badge(canvas: Canvas, text: str, colour: Colour, x: float, y: float) -> None:
-    canvas.circle(x, y, 14, colour)
-    ink = theme.DIM if colour == theme.LINE else theme.INK
-    canvas.text(text, x, y, 15, ink, "centre", "extrabold")
 
 
 def key_cap(canvas: Canvas, name: str, x: float, y: float) -> float:
@@ -123,35 +117,8 @@ def hints(canvas: Canvas, row: Sequence[Hint], x: float, y: float, align: Align 
         x += width + HINT_GAP
 
 
-def hints_in(canvas: Canvas, box: Box, row: Sequence[Hint], align: Align = "left") -> None:
-    """Draw a row of hints in a box, such as a `CachedPatch`'s, a little clear of its ends."""
-    hints(canvas, row, box.x + 8 + (box.width - 16) * ALIGNMENT[align], box.centre[1], align)
-
-
 def _key_width(canvas: Canvas, name: str) -> float:
     return canvas.text_width(name, 15, "bold") + 2 * KEY_PADDING
-
-
-def banner(
-    canvas: Canvas, heading: str, detail: str, x: float, y: float, colour: Colour = theme.TEXT
-) -> None:
-    """Draw an announcement on a dark panel, by its centre."""
-    width = max(canvas.text_width(heading, 36, "extrabold"), canvas.text_width(detail)) + 72
-    height = 108 if detail else 76
-    top = y - height / 2
-    canvas.box(Box(x - width / 2, top, width, height), theme.PANEL, 16, theme.LINE, opacity=0.94)
-    canvas.text(heading, x, top + 38, 36, colour, "centre", "extrabold")
-    canvas.text(detail, x, top + 79, 18, theme.DIM, "centre")
-
-
-def hearts(
-    canvas: Canvas, count: int, maximum: int, x: float, y: float, colour: Colour, size: float = 26
-) -> None:
-    """Draw a row of lives from its left edge. The lost ones are hollow."""
-    for place in range(max(count, maximum)):
-        full = place < count
-        centre = x + size / 2 + place * size * 1.3
-        canvas.stamp(paint_heart, centre, y, size, size, colour if full else theme.LINE, full)
 
 
 def paint_heart(pen: Pen, colour: Colour, full: bool = True) -> None:
@@ -176,6 +143,17 @@ def paint_star(pen: Pen, colour: Colour, full: bool) -> None:
 def paint_chevron(pen: Pen, direction: int, colour: Colour) -> None:
     reach, rise = direction * pen.width * 0.2, pen.height * 0.36
     pen.line([(-reach, -rise), (reach, 0), (-reach, rise)], pen.width * 0.17, colour)
+
+
+def paint_cross(pen: Pen, colour: Colour) -> None:
+    reach = pen.width * 0.28
+    for side in (-1, 1):
+        pen.line([(-reach, side * reach), (reach, -side * reach)], pen.width * 0.14, colour)
+
+
+def paint_pause(pen: Pen, colour: Colour) -> None:
+    for x in (-0.36, 0.1):
+        pen.zoomed(1).rect(x, -0.45, 0.26, 0.9, colour, 0.06)
 
 
 def clock_text(seconds: float) -> str:
@@ -206,15 +184,9 @@ def _paint_corner(pen: Pen, across: int, down: int, colour: Colour) -> None:
     pen.circle(-across * half, -down * half, pen.width, ERASE)
 
 
-def nothing_here(canvas: Canvas, box: Box, why: str) -> None:
-    """Draw the panel of an empty list, with a sentence that says what will fill it."""
-    panel(canvas, box)
-    canvas.text(why, *box.centre, 20, theme.DIM, "centre")
-
-
 def draw_sky(canvas: Canvas, stops: Stops) -> None:
     """Fill the whole canvas with a vertical gradient, one row of pixels at a time."""
-    (width, height), pixels = canvas.size, canvas.placed(1, 0, 0)
+    (width, height), pixels = canvas.size, canvas.in_pixels()
     for row in range(height):
         pixels.fill(Box(0, row, width, 1), _colour_at(stops, canvas.to_units(0, row)[1]))
 

@@ -1,6 +1,6 @@
 """The names for writing a game's rules. The built-in games import nothing but `kit`.
 
-`kit.art` has what paints an icon, `kit.window` and `kit.animations` the rest of a view, and
+`kit.art` has what paints an icon, `kit.window` the rest of a view, and
 `kit.files` level files. In each, the names in `__all__` are public for ever. The others may change.
 """
 

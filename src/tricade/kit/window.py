@@ -1,23 +1,42 @@
 """The names for writing a game's view. All of `kit.art` is here too."""
 
-from tricade.draw import theme, widgets
+from tricade.draw import boxes, theme, widgets
 from tricade.draw.actions import Action
-from tricade.draw.canvas import Canvas
+from tricade.draw.camera import Camera
+from tricade.draw.canvas import Align, Canvas
 from tricade.draw.effects import Effects
+from tricade.draw.effects.light import add_light
+from tricade.draw.effects.shapes import FIRE, tinted
 from tricade.draw.gestures import Gesture
-from tricade.draw.layer import CachedColumns, CachedLayer, CachedPatch, CachedTiles
-from tricade.draw.legend import LegendEntry, LegendLayout, draw_lines
+from tricade.draw.goals import GoalLine, goals_plate
+from tricade.draw.hud import HudRegion, banner_at, pause_button
+from tricade.draw.layer import CachedColumns, CachedLayer, CachedTiles
+from tricade.draw.parts import (
+    Column,
+    Drawing,
+    Flow,
+    Grid,
+    Meter,
+    Overlay,
+    Part,
+    Plate,
+    Row,
+    Target,
+    Text,
+    common,
+)
+from tricade.draw.parts.common import LegendEntry
 from tricade.draw.pen import ERASE, Pen, Point, star, turned
+from tricade.draw.screen import MIN_TARGET, Screen
 from tricade.draw.seat_input import CLICK, SeatInput
 from tricade.draw.sprites import Sprite
 from tricade.draw.theme import BLACK, INK, WHITE, Colour, mix
 from tricade.draw.view import (
-    HELP_AREA,
     Context,
     Ending,
     ExtraScreen,
     Figure,
-    PanelPlace,
+    FirstGame,
     View,
     ViewSpec,
     answer_cue,

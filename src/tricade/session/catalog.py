@@ -10,18 +10,41 @@ import zlib
 from collections.abc import Mapping
 from pathlib import Path
 from types import ModuleType
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 from tricade.core.errors import BadInput, quoted, unknown
 from tricade.core.game import Bot, GameSpec
 from tricade.core.match import Match
 from tricade.core.revisions import revision_of
 
-BUILT_IN = ("breakout", "snake", "artillery")
+Spec = GameSpec[Any, Any]
+
+
+class GameListing(NamedTuple):
+    """What the home screen shows of a game before it has loaded it."""
+
+    name: str
+    title: str
+    tagline: str
+    spec: Spec | None = None
+
+    @classmethod
+    def of(cls, spec: Spec) -> "GameListing":
+        return cls(spec.name, spec.title, spec.tagline, spec)
+
+    def load(self) -> Spec:
+        return self.spec or find_game(self.name)
+
+
+BUILT_IN_LISTINGS = (
+    GameListing("breakout", "Breakout", "Smash walls. Grow strong."),
+    GameListing("snake", "Snake", "Twists, duels and mazes."),
+    GameListing("artillery", "Artillery", "Read the wind. Take the shot."),
+)
+BUILT_IN = tuple(listing.name for listing in BUILT_IN_LISTINGS)
 MAX_SEED = (1 << 64) - 1
 MAX_BOT_SEED = (1 << 63) - 1
 
-Spec = GameSpec[Any, Any]
 PathLike = str | os.PathLike[str]
 Player = str | Bot
 """A player: HUMAN, a built-in bot's name, a bot file's path, or a function `play(game, seat)`."""

@@ -17,6 +17,8 @@ class JsPage(Protocol):
     def make_text(self, number: int, line: str) -> int:
         """Make an image of a line of text, and return its width, which is needed at once."""
 
+    def measure_text(self, text: str, weight: str, pixels: int) -> int: ...
+
     def download(self, name: str, path: str) -> None: ...
 
 

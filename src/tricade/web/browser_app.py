@@ -52,7 +52,6 @@ class BrowserApp:
         backend = Backend(
             *parts,
             transfer=self._transfer,
-            show_touch_keys=self._window.show_touch_keys,
             network=self._network,
             lasting_copy=self.storage_sync,
         )

@@ -7,7 +7,7 @@ from typing import Any
 from tricade.core.errors import BadInput
 from tricade.core.geometry import Box
 from tricade.core.text import printable
-from tricade.draw.graphics import MAX_CHARACTERS, Graphics, RenderTarget, Size, TextLine
+from tricade.draw.graphics import MAX_CHARACTERS, Graphics, RenderTarget, Size, TextLine, Weight
 from tricade.draw.pen import Point
 from tricade.draw.theme import Colour
 from tricade.web.bridge import JsBridge, as_json
@@ -44,6 +44,9 @@ class BrowserGraphics(Graphics):
         width = self.bridge.page.make_text(image.number, as_json((*text_line, height)))
         return BrowserSprite(image, width, height)
 
+    def measure(self, text: str, weight: Weight, pixels: int) -> int:
+        return self.bridge.page.measure_text(printable(text[:MAX_CHARACTERS]), weight, pixels)
+
     def can_draw(self, text: str) -> bool:
         return True  # A browser finds fallback fonts itself, and does not say if it has none.
 
@@ -60,6 +63,9 @@ class BrowserGraphics(Graphics):
 
     def faded(self, sprite: Any, opacity: float) -> BrowserSprite:
         return BrowserSprite(sprite.image, sprite.width, sprite.height, sprite.opacity * opacity)
+
+    def scaled(self, sprite: Any, size: Size) -> BrowserSprite:
+        return BrowserSprite(sprite.image, *size, sprite.opacity)
 
     def turned(self, sprite: Any, quarter_turns: int) -> BrowserSprite:
         size = (sprite.height, sprite.width) if quarter_turns % 2 else (sprite.width, sprite.height)
@@ -104,10 +110,18 @@ class BrowserSurface(RenderTarget):
         self.draw("fill", area, colour)
 
     def blend(self, sprite: Any, corner: Point) -> None:
-        self.draw("blend", sprite.image.number, corner, sprite.opacity)
+        self.draw("blend", sprite.image.number, *corner, *sprite[1:])
 
-    def blend_many(self, sprite: Any, corners: Sequence[Point]) -> None:
-        self.draw("blendMany", sprite.image.number, corners, sprite.opacity)
+    def blend_all(self, sprites: Sequence[Any], is_light: bool = False) -> None:
+        if sprites:
+            numbers = [(it[0].number, int(x), int(y), *it[1:]) for it, (x, y) in sprites]
+            self.draw("blendAll", numbers, is_light)
+
+    def multiply(self, picture: Any) -> None:
+        self.draw("multiply", picture.number)
+
+    def magnify(self, area: Box) -> None:
+        self.draw("magnify", area, self.corner, self.size)
 
     def copy(self, picture: Any, left: int, top: int, opacity: float = 1) -> None:
         self.draw("copy", picture.number, picture.corner, picture.size, (left, top), opacity)

@@ -22,7 +22,7 @@ class ImageHandle:
 
 
 class BrowserSprite(NamedTuple):
-    """A sprite whose pixels are in the page. A faded one shares its image with the solid one."""
+    """A sprite whose pixels are in the page. A faded or scaled one shares its original's image."""
 
     image: ImageHandle
     width: int

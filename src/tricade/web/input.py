@@ -9,9 +9,6 @@ from tricade.draw.actions import KEYS
 from tricade.web.bridge import JsBridge
 from tricade.web.window import BrowserWindow
 
-MAX_FINGER_SIZE = 92
-"""The largest touch target, in logical units. With a larger one, the menus would not fit."""
-
 
 class BrowserInput:
     reserved_keys = frozenset({"F5", "F11", "F12", "Ctrl+N", "Ctrl+W"})
@@ -49,10 +46,12 @@ class BrowserInput:
                 yield events.AxisEvent(pad, axis, value)
             case ["plug", pad, plugged]:
                 yield events.PadPlugEvent(pad, plugged)
-            case ["size", width, height, finger_pixels]:
-                self._window.resize(width, height)
-                finger_size = round(finger_pixels / self._window.canvas().scale)
-                yield events.FingerSizeEvent(min(MAX_FINGER_SIZE, finger_size))
+            case ["touch", by_touch]:
+                yield events.TouchModeEvent(by_touch)
+            case ["back"]:
+                yield events.WindowEvent.BACK
+            case ["size", width, height, pixels_per_point]:
+                self._window.resize(width, height, pixels_per_point)
                 yield events.WindowEvent.NEEDS_REDRAW
             case ["dropped", name]:
                 yield events.FileDropEvent(Path(name))

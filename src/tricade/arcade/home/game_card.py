@@ -1,78 +1,107 @@
 """A game's card on the home screen, with a live demo, the best score and the stars earned."""
 
-from tricade.arcade.app import App
-from tricade.arcade.play.progress import revision_label, star_count
-from tricade.arcade.widgets import icons
-from tricade.arcade.widgets.demo import DemoGame, draw_field
-from tricade.core.geometry import Box
-from tricade.draw import theme, widgets
-from tricade.draw.canvas import Canvas
-from tricade.draw.presenter import view_spec
-from tricade.draw.theme import MARGIN
-from tricade.session import catalog
-from tricade.storage.recorder import default_leaderboard
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-CARD = Box(MARGIN, 184, 368, 402)
-CARD_PITCH = 392
-PICTURE = Box(0, 0, 356, 264)
-LIFT = 10
-LIFT_SECONDS = 0.1
+from tricade.arcade.app import App
+from tricade.arcade.widgets import icons
+from tricade.arcade.widgets.tile_scene import MenuTile
+from tricade.core.geometry import Box
+from tricade.draw import theme
+from tricade.draw.canvas import Canvas
+from tricade.draw.hud import Hud, HudRegion
+from tricade.draw.parts import Column, Drawing, Overlay, Part, Plate, Row, Text, common
+from tricade.draw.pen import Pen
+from tricade.draw.screen import Screen
+from tricade.session import catalog
+
+if TYPE_CHECKING:
+    from tricade.arcade.widgets.demo import DemoGame
+
+SHADE_BANDS = 16
 
 
 class GameCard:
-    def __init__(self, app: App, spec: catalog.Spec, place: int) -> None:
-        self.spec = spec
-        self.view_spec = view_spec(spec)
-        self.lift = 0.0
+    """A card. It shows only its words until `load` has been called, since that takes a while."""
+
+    def __init__(self, app: App, listing: catalog.GameListing) -> None:
+        self.listing = listing
+        self.demo: DemoGame | None = None
+        self.colour = theme.SKY
         self.best = self.best_in = ""
-        self._app = app
-        self._left = CARD.x + place * CARD_PITCH
         self.stars = (0, 0)
-        self.demo = DemoGame(spec, self.view_spec.demo_mode, self.view_spec.demo_options)
+        self._app = app
+        self._picture = Box(0, 0, 0, 0)
+        self._hud = Hud()
 
-    @property
-    def box(self) -> Box:
-        return CARD._replace(x=self._left, y=CARD.y - round(LIFT * self.lift))
+    @cached_property
+    def spec(self) -> catalog.Spec:
+        return self.listing.load()
 
-    def reload(self) -> None:
-        """Read the stars, and the best score under the default rules or else the last played."""
-        spec, scores = self.spec, self._app.store.scores
-        self.stars = star_count(self._app.store, spec)
-        tables = [t for t in scores.leaderboards(spec.name) if t.mode in spec.modes]
-        for table in sorted(tables, key=lambda table: table != default_leaderboard(spec)):
-            top = scores.top(table)
-            if top and top[0].points >= (top[0].against or 0):  # A loss is nobody's best.
-                self.best, self.best_in = top[0].text, spec.modes[table.mode].title
-                rules = revision_label(table.revision, spec.revision(table.mode))
-                if rules or table.variant:
-                    self.best_in += f", {rules or 'changed rules'}"
-                return
+    def load(self) -> None:
+        """Start the demo, and read the player's stars and best score."""
+        from tricade.arcade.play import progress  # Late, for a quicker start.
+        from tricade.arcade.widgets.demo import DemoGame
+        from tricade.draw.presenter import view_spec
 
-    def update(self, seconds: float, focused: bool) -> None:
-        self.lift = min(1, max(0, self.lift + (1 if focused else -1) * seconds / LIFT_SECONDS))
-        self.demo.update(seconds, self._app.store.settings.values.reduced_motion)
+        view = view_spec(self.spec)
+        self.colour = view.colour
+        self.demo = self.demo or DemoGame(self.spec, view.demo_mode, view.demo_options)
+        self.stars = progress.star_count(self._app.store, self.spec)
+        self.best, self.best_in = progress.best_score(self._app.store, self.spec)
 
-    def draw_frame(self, canvas: Canvas, focused: bool) -> None:
-        box, colour = self.box, self.view_spec.colour
-        if focused:
-            canvas.halo(box, colour, 16)
-        canvas.box(box, theme.PANEL, 16, colour if focused else theme.LINE, 3 if focused else 2)
-        x, width = box.x + 24, box.width - 48
-        canvas.text(self.spec.title, x, box.y + 304, 32, weight="bold", max_width=width)
-        canvas.text(self.spec.tagline, x, box.y + 339, 18, theme.DIM, max_width=width)
-        if self.spec.series:
-            count, y = "{} of {}".format(*self.stars), box.y + 305
-            taken = canvas.text(count, box.right - 24, y, 17, align="right", weight="bold")
-            icons.draw_star(canvas, box.right - 42 - taken, y - 1, 22, earned=True)
-        y = box.y + 374
-        if self.best:
-            x += widgets.caption(canvas, "Best", x, y) + 14
-            x += canvas.text(self.best, x, y, 19, colour, weight="bold") + 14
-            canvas.text(self.best_in, x, y, 15, theme.DIM, max_width=box.right - 16 - x)
-        else:
-            modes = len(self.spec.modes)
-            widgets.caption(canvas, f"{modes} modes" if modes > 1 else "No score yet", x, y)
+    def fill(self, screen: Screen, tile: MenuTile) -> MenuTile:
+        """Put the card on a tile. On an upright screen its words lie over its picture."""
+        tile.colour = self.colour
+        picture = Drawing(self._place_picture).sized(grow=1)
+        words = None if screen.is_upright else _words(screen, *self._reading)
+        return tile.showing(Plate(Column(picture, words), screen.pick(6, 3), None, None))
 
     def draw_demo(self, canvas: Canvas) -> None:
-        picture = PICTURE._replace(x=self.box.x + 6, y=self.box.y + 6)
-        draw_field(canvas, self.demo.presenter, picture, 11)
+        if self.demo:
+            self.demo.draw(canvas, self._picture)
+        if canvas.screen.is_upright:
+            self._hud.draw(canvas, [HudRegion(self._picture, _shaded_words, *self._reading)])
+
+    @property
+    def _reading(self) -> tuple[catalog.GameListing, str, tuple[int, int], theme.Colour]:
+        best = f"Best {self.best} · {self.best_in}" if self.best else ""
+        return self.listing, best, self.stars, self.colour
+
+    def _place_picture(self, canvas: Canvas, box: Box) -> None:
+        self._picture = box
+        canvas.box(box, theme.WELL, 10)
+
+
+def _words(
+    screen: Screen, game: catalog.GameListing, best: str, stars: tuple[int, int], ink: theme.Colour
+) -> Part:
+    title = Text(game.title, screen.pick(32, 20), weight="extrabold", lines=1).sized(grow=1)
+    count = icons.star_count(screen, "{} of {}".format(*stars)) if stars[1] else None
+    tagline = Text(game.tagline, screen.pick(18, 13), screen.pick(theme.DIM, theme.TEXT), lines=1)
+    score = Text(best, screen.small_size, ink, "bold", lines=1)
+    lines = [tagline, score] if not screen.is_phone else [score if best else tagline]
+    return Plate(
+        Column(Row(title, count), *lines, gap=screen.pick(3, 0)),
+        screen.pick((16, 16), (9, 6)),
+        None,
+        None,
+    )
+
+
+def _shaded_words(
+    screen: Screen, game: catalog.GameListing, best: str, stars: tuple[int, int], ink: theme.Colour
+) -> Part:
+    def draw_shade(canvas: Canvas, box: Box) -> None:
+        canvas.stamp(_paint_shade, *box.centre, box.width, box.height)
+
+    words = Column(common.space(), _words(screen, game, best, stars, ink))
+    return Column(Overlay(Drawing(draw_shade), words).sized(height=72), align=1)
+
+
+def _paint_shade(pen: Pen) -> None:
+    """Paint a shadow that deepens downward, on which words can be read over any picture."""
+    for band in range(SHADE_BANDS):
+        top, alpha = pen.height * band / SHADE_BANDS / 1.8, round(215 * (band + 1) / SHADE_BANDS)
+        paint = (*theme.INK, alpha)
+        pen.rect(-pen.width / 2, top - pen.height / 2, pen.width, pen.height - top, paint, 10)

@@ -1,51 +1,56 @@
-"""A game's mode-select screen, with cards for its modes, its series and the daily game."""
+"""A game's mode-select screen, with cards for its deep modes, series, daily game and classics."""
 
+import dataclasses
 import importlib
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cached_property, partial
+from pathlib import Path
 
 from tricade.arcade.app import App
+from tricade.arcade.home import progress_cards
+from tricade.arcade.home.classics import ClassicsScene
 from tricade.arcade.home.collection import CollectionScene
-from tricade.arcade.home.mode_cards import LEAD, LEAD_PICTURE, MAP, ModeCardLayout, ModeCardPainter
+from tricade.arcade.home.live_page import LivePageScene
+from tricade.arcade.home.mode_cards import MAP, ModeCards
 from tricade.arcade.home.series_map import SeriesMapScene
 from tricade.arcade.play import game_request, starting
 from tricade.arcade.play.discoveries import collection_items
-from tricade.arcade.play.progress import DailyState, SeriesProgress, star_count
+from tricade.arcade.play.progress import DailyState, SeriesProgress, is_newcomer, star_count
 from tricade.arcade.setup.choices import ModeChoices
 from tricade.arcade.setup.scene import SetupScene, open_screen
-from tricade.arcade.widgets.demo import DemoGame, draw_field
-from tricade.arcade.widgets.menu_scene import HINTS_Y, draw_heading, draw_star_count
-from tricade.arcade.widgets.tile_scene import MenuTile, TileButton, TileScene
-from tricade.core.challenges import Series
+from tricade.arcade.widgets import icons
+from tricade.arcade.widgets.demo import DemoGame
+from tricade.arcade.widgets.tile_scene import Activate, MenuTile, TileButton, TileScene
+from tricade.core.challenges import Challenge, Series
 from tricade.core.game import HUMAN
 from tricade.core.geometry import Box
-from tricade.draw import theme, widgets
+from tricade.core.match import Match
 from tricade.draw.canvas import Canvas
-from tricade.draw.input_events import PointerEvent
-from tricade.draw.layer import CachedLayer
+from tricade.draw.parts import Column, Drawing, Grid, Part, Row, Text
 from tricade.draw.presenter import view_spec
+from tricade.draw.screen import Screen
 from tricade.session import catalog
 from tricade.session.daily import today
+from tricade.storage.level_names import claim_name
 from tricade.storage.replay_store import StoredReplay
 
+CLASSICS = "Classics"
 
-class ModeSelectScene(TileScene):
-    animating = True
 
+class ModeSelectScene(LivePageScene):
     def __init__(self, app: App, spec: catalog.Spec) -> None:
         self.view_spec = view_spec(spec)
         super().__init__(app, self.view_spec.colour)
         self.spec = spec
-        self.music = spec.package
+        self.heading, self.music = spec.title, spec.package
         self.choices = ModeChoices(app.store.notes, spec)
         self.lead = self.view_spec.lead or spec.default_mode
-        self.modes = sorted(spec.modes, key=lambda mode: mode != self.lead)
-        self._collection = collection_items(spec)
-        self._layout = ModeCardLayout(len(self.modes) - 1)
-        self.painter = ModeCardPainter(app.store, self.choices)
-        self._layer = CachedLayer()
-        self._times_shown = 0
+        others = [mode for mode in spec.modes if mode not in (self.lead, *self.view_spec.classics)]
+        self.modes = [self.lead, *others]
+        """The modes that have cards here. The rest are behind the "Classics" card."""
+        self.cards = ModeCards(app.store, self.choices)
+        self._picture = Box(0, 0, 0, 0)
 
     @cached_property
     def setup(self) -> SetupScene:
@@ -65,32 +70,30 @@ class ModeSelectScene(TileScene):
     def daily(self) -> DailyState:
         return DailyState(self.app.store, game_request.for_day(self.spec, today()))
 
-    def tiles(self) -> Sequence[MenuTile]:
-        """Return the tiles of the modes, then of the panels at the right, then of the buttons."""
-        app, spec, layout = self.app, self.spec, self._layout
-        tiles = [self._mode_tile(place, mode) for place, mode in enumerate(self.modes)]
-        with_panels = [each for each in spec.series if not each.is_mode]
-        # Beside the daily's panel, the collection gets one only if no series does.
-        boxes = layout.panels(1 + (len(with_panels) or bool(self._collection)))
-        for series in with_panels:
-            show = partial(self._show_series, series)
-            tiles.append(MenuTile(series.title, boxes.pop(0), show, "Open"))
-        box = boxes.pop(0)
-        corner = Box(box.right - 146, box.y + 16, 126, 36)
-        copy = TileButton("Copy result", corner, self._copy) if self.daily.best else None
-        tiles.append(MenuTile("Daily", box, lambda: self._begin(self.daily.request), "Play", copy))
-        buttons: dict[str, Callable[[], None]] = {
-            screen.title: partial(open_screen, app, spec, screen)
-            for screen in self.view_spec.screens
-        }
-        if boxes:
-            tiles.append(MenuTile("Collection", boxes.pop(), self._show_collection, "Open"))
-        elif self._collection:
-            buttons["Collection"] = self._show_collection
-        places = layout.buttons(len(buttons), beside_stars=bool(spec.series))
-        for (label, action), box in zip(buttons.items(), places, strict=True):
-            tiles.append(MenuTile(label, box, action, "Open"))
-        return tiles
+    def play_like(self, match: Match, players: Sequence[str], levels: Path | None) -> None:
+        """Start a game like a match, as if it had been chosen on the setup form."""
+        app, spec, rules = self.app, self.spec, match.rules
+        if levels and spec.levels:
+            name = getattr(rules, spec.levels.name_field)
+            is_upload = app.transfer is not None
+            name = claim_name(app.store.notes, spec.name, name, levels, is_copy=is_upload)
+            rules = dataclasses.replace(rules, **{spec.levels.name_field: name})
+        self.focus = self.modes.index(match.mode) if match.mode in self.modes else self.focus
+        series = spec.series_played_by(match.mode)
+        if series and rules == spec.modes[match.mode].rules and set(players) <= {HUMAN}:
+            challenge = SeriesProgress(app.store, spec, series).next_or_last()
+            self.play_challenge(challenge, HUMAN, match.seed)
+            return
+        self.choices.choose(match.mode, rules, players)
+        on_continue = self.resume
+        if self.setup.shows_results(match.mode):
+            self.customise(match.mode)
+            on_continue = self.setup.resume
+        starting.begin(app, self.setup.request(match.mode, match.seed), on_continue)
+
+    def play_challenge(self, challenge: Challenge, player: str, seed: int) -> None:
+        request = game_request.for_challenge(self.spec, challenge, player)
+        starting.begin(self.app, dataclasses.replace(request, seed=seed))
 
     def customise(self, mode: str) -> None:
         self.setup.show(mode)
@@ -103,76 +106,110 @@ class ModeSelectScene(TileScene):
             self.customise(mode)
         starting.resume(self.app, saved, self.setup.adopt)
 
-    def move_to(self, place: int) -> None:
-        super().move_to(place)
-        self._layout.scroll_to(place)
-
-    def on_show(self) -> None:
-        self._times_shown += 1
-        self.painter.reload()
+    def refresh(self) -> None:
+        self.cards.reload()
         self.daily.reload()
-
-    def on_pointer(self, pointer: PointerEvent) -> None:
-        if direction := self._layout.scroll_direction(pointer):
-            self.move_to(self._layout.next_hidden(direction) or self.focus)
-        else:
-            super().on_pointer(pointer)
+        super().refresh()
 
     def update(self, seconds: float) -> None:
+        before = self.daily.date, self.daily.par
         if self.daily.date != today():
             del self.daily
         self.daily.find_par()
+        if (self.daily.date, self.daily.par) != before:
+            super().refresh()
+        super().update(seconds)
+
+    def advance_demos(self, seconds: float) -> None:
         self.demo.update(seconds, self.app.store.settings.values.reduced_motion)
 
-    def draw(self, canvas: Canvas) -> None:
-        daily, keys = self.daily, self.app.keys("confirm", "back", "switch")
-        state = self.focus, self._layout.first, self._times_shown, daily.date, daily.par, keys
-        self._layer.draw(canvas, self._paint, state)
-        draw_field(canvas, self.demo.presenter, LEAD_PICTURE, 10)
+    def draw_demos(self, canvas: Canvas) -> None:
+        if self._picture.overlaps(self.pane.box):
+            self.demo.draw(self.pane.clipped(canvas), self._picture)
 
-    def _paint(self, canvas: Canvas) -> None:
-        spec, painter, modes, store = self.spec, self.painter, self.modes, self.app.store
-        widgets.backdrop(canvas)
-        draw_heading(canvas, spec.title, "", self.colour)
-        if spec.series:
-            draw_star_count(canvas, *star_count(store, spec))
-        progress = {series.title: SeriesProgress(store, spec, series) for series in spec.series}
-        for place, tile in enumerate(self.tiles()):
-            if not tile.shown:
-                continue
-            painter.draw_frame(canvas, tile.box, place == self.focus)
-            if place < len(modes):
-                painter.draw_mode(canvas, modes[place], tile, place == self.focus, leads=not place)
-            elif tile.box.y < LEAD.y:  # The buttons are above the cards.
-                canvas.text(tile.label, *tile.box.centre, 17, align="centre", weight="bold")
-            elif tile.label in progress:
-                painter.draw_series(canvas, tile.box, progress[tile.label])
-            elif tile.label == "Daily":
-                painter.draw_daily(canvas, tile, self.daily)
-            else:
-                painter.draw_collection(canvas, tile.box, self._collection)
-        self._layout.draw_arrows(canvas)
-        if self.focus < len(modes):
-            words = self._choices_text(modes[self.focus])
-            canvas.text(words, theme.MARGIN, HINTS_Y, 17, max_width=720)
-        self.draw_hints(canvas)
+    def corner(self, screen: Screen) -> Part | None:
+        earned, total = star_count(self.app.store, self.spec)
+        return icons.star_count(screen, f"{earned} of {total}") if total else None
 
-    def _mode_tile(self, place: int, name: str) -> MenuTile:
-        mode, box, gear = self.spec.modes[name], self._layout.mode(place), self._layout.gear(place)
-        customise = partial(self.customise, name)
-        button: TileButton | None = TileButton("Customise", gear, customise)
+    def body(self, screen: Screen) -> Part:
+        self._picture, gap = Box(0, 0, 0, 0), screen.gap
+        picture = Drawing(self._place_picture, height=170 if screen.is_upright else 110)
+        lead = self.cards.large(screen, self.lead, self._mode_tile(self, self.lead), picture)
+        modes = [self.cards.small(screen, it, self._mode_tile(self, it)) for it in self.modes[1:]]
+        others = [*self._progress_cards(screen), *self._classics_card(screen)]
+        left, right = [lead.sized(grow=1), *modes], [it.sized(grow=1) for it in others]
+        cards = Grid([Column(*left, gap=gap), Column(*right, gap=gap)], 300, gap).sized(grow=1)
+        return self.pane.holding(Column(cards, self._buttons(screen), gap=gap))
+
+    def footer(self, screen: Screen) -> Part | None:
+        if (hints := super().footer(screen)) is None or self.focus >= len(self.modes):
+            return hints
+        choices = Text(self._choices_text(self.modes[self.focus]), screen.small_size, lines=1)
+        return Row(choices.sized(grow=1), hints, gap=screen.gap)
+
+    def _place_picture(self, canvas: Canvas, box: Box) -> None:
+        self._picture = box
+
+    def _progress_cards(self, screen: Screen) -> list[MenuTile]:
+        store, spec, cards = self.app.store, self.spec, []
+        for series in (each for each in spec.series if not each.is_mode):
+            tile = MenuTile(self, series.title, partial(self._show_series, series), "Open")
+            cards.append(
+                progress_cards.series_card(screen, tile, SeriesProgress(store, spec, series))
+            )
+        copy = TileButton("Copy result", self._copy) if self.daily.best else None
+        tile = MenuTile(self, "Daily", lambda: self._begin(self.daily.request), "Play", copy)
+        saves = [it.header for it in store.replays.unfinished() if it.header.game == spec.name]
+        waiting_day = next((header.info.daily for header in saves if header.info.daily), "")
+        return [*cards, progress_cards.daily_card(screen, tile, self.daily, waiting_day)]
+
+    def _classics_card(self, screen: Screen) -> list[MenuTile]:
+        if not (modes := self.view_spec.classics):
+            return []
+        scene = partial(ClassicsScene, self.app, self.spec, self.cards, self._mode_tile)
+        tile = MenuTile(self, CLASSICS, lambda: self.app.push(scene()), "Open")
+        *most, last = (self.spec.modes[mode].title for mode in modes)
+        pictures = Grid(
+            [self.cards.picture(mode).sized(height=screen.pick(64, 44)) for mode in modes], gap=5
+        )
+        about = f"{', '.join(most)} and {last}."
+        return [tile.showing(progress_cards.words(screen, CLASSICS, about, pictures))]
+
+    def _buttons(self, screen: Screen) -> Part | None:
+        app, spec = self.app, self.spec
+        actions: dict[str, Activate] = {
+            extra.title: partial(open_screen, app, spec, extra) for extra in self.view_spec.screens
+        }
+        if collection_items(spec):
+            actions["Collection"] = lambda: app.push(CollectionScene(app, spec))
+        tiles = [MenuTile(self, *action, "Open").as_button(screen) for action in actions.items()]
+        return Grid(tiles, gap=screen.gap) if tiles else None
+
+    def _mode_tile(self, scene: TileScene, name: str) -> MenuTile:
+        mode, customise = self.spec.modes[name], partial(self.customise, name)
+        button: TileButton | None = TileButton("Customise", customise)
         action, verb = partial(self._play, name), "Play"
         if series := self.spec.series_played_by(name):
-            wide = gear._replace(x=gear.right - 84, width=84)
-            button = TileButton(MAP, wide, partial(self._show_series, series))
+            button = TileButton(MAP, partial(self._show_series, series))
         elif self.setup.shows_results(name):
             action, verb, button = customise, "Open", None
         elif mode.picks:
             action, verb = partial(self.setup.pick_and_play, name), "Pick"
-        return MenuTile(mode.title, box, action, verb, button, self._layout.shows(place))
+        return MenuTile(scene, mode.title, action, verb, button)
+
+    def _gentle_request(self, mode: str) -> game_request.GameRequest | None:
+        """Return a newcomer's first game, unless they have chosen something else already."""
+        spec, first, usual = self.spec, self.view_spec.first_game, self.spec.modes[mode].rules
+        is_untouched = mode == self.lead and not self.choices.has_chosen(mode)
+        if not (first and is_untouched and is_newcomer(self.app.store, spec)):
+            return None
+        rules = spec.with_options(mode, usual, first.options)
+        return game_request.GameRequest(spec, mode, rules, first.players)
 
     def _choices_text(self, mode: str) -> str:
         """Return a line that says who would play a mode, and which options were changed."""
+        if self._gentle_request(mode):
+            return "Your first game is a gentle one."
         if series := self.spec.series_played_by(mode):
             upcoming = SeriesProgress(self.app.store, self.spec, series).next()
             return f"Next: {upcoming.title}" if upcoming else "Every star is yours."
@@ -194,16 +231,13 @@ class ModeSelectScene(TileScene):
             upcoming = SeriesProgress(self.app.store, self.spec, series).next_or_last()
             self._begin(game_request.for_challenge(self.spec, upcoming))
         else:
-            self._begin(self.setup.request(mode))
+            self._begin(self._gentle_request(mode) or self.setup.request(mode))
 
     def _begin(self, request: game_request.GameRequest) -> None:
         starting.begin(self.app, request, self.resume)
 
     def _show_series(self, series: Series) -> None:
         self.app.push(SeriesMapScene(self.app, self.spec, series))
-
-    def _show_collection(self) -> None:
-        self.app.push(CollectionScene(self.app, self.spec))
 
     def _copy(self) -> None:
         assert self.daily.best is not None

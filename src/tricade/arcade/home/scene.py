@@ -1,101 +1,74 @@
-"""The home screen: a card for each game, and buttons for scores, replays and settings."""
+"""The home screen: any game that waits, a card for each game, and buttons for the rest.
 
-import dataclasses
+It imports the screens that it leads to only when they are opened, so that the first frame is quick.
+"""
+
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING
 
 from tricade.arcade.app import App
-from tricade.arcade.backend import TouchButton
 from tricade.arcade.home.game_card import GameCard
-from tricade.arcade.home.mode_select import ModeSelectScene
-from tricade.arcade.play import game_request, starting
-from tricade.arcade.play.progress import SeriesProgress
-from tricade.arcade.replays.replay_list import ReplayListScene
-from tricade.arcade.replays.scores import ScoresScene
-from tricade.arcade.settings.scene import SettingsScene
+from tricade.arcade.home.live_page import LivePageScene
+from tricade.arcade.scene import Scene
+from tricade.arcade.widgets import icons
 from tricade.arcade.widgets.dialogs import ChoiceDialog
-from tricade.arcade.widgets.menu import MenuItem
-from tricade.arcade.widgets.menu_scene import BUTTON_BAR, MenuScene
+from tricade.arcade.widgets.tile_scene import Activate, MenuTile
 from tricade.core.challenges import Challenge
-from tricade.core.game import HUMAN
-from tricade.core.geometry import Box
 from tricade.core.match import Match
 from tricade.draw import theme, widgets
-from tricade.draw.actions import Keymap
 from tricade.draw.audio import SHARED_SOUNDS
 from tricade.draw.canvas import Canvas
-from tricade.draw.input_events import PointerEvent
-from tricade.draw.layer import CachedLayer
-from tricade.draw.theme import MARGIN
-from tricade.storage.level_names import claim_name
+from tricade.draw.parts import Column, Grid, Part, Plate, Row, Text, common
+from tricade.draw.pen import Pen
+from tricade.draw.screen import Screen
 from tricade.storage.replay_store import StoredReplay
 
-BAR = Box(MARGIN, 612, 872, 46)
+if TYPE_CHECKING:
+    from tricade.arcade.home.mode_select import ModeSelectScene
+
+SCREENS = {
+    "Play online": "online.online_menu:OnlineMenuScene",
+    "Scores": "replays.scores:ScoresScene",
+    "Replays": "replays.replay_list:ReplayListScene",
+    "Settings": "settings.scene:SettingsScene",
+}
+"""The class that each button opens, within `tricade.arcade`."""
 
 
-class HomeScene(MenuScene):
+class HomeScene(LivePageScene):
     music = SHARED_SOUNDS
-    animating = True
 
     def __init__(self, app: App) -> None:
-        super().__init__(app, bar=BAR)
-        self.cards = [GameCard(app, spec, place) for place, spec in enumerate(app.games)]
-        self.chosen = 0
-        self.on_cards = True
-        self.cards[0].lift = 1
+        super().__init__(app, theme.SKY)
+        self.cards = [GameCard(app, listing) for listing in app.listings]
+        self._waiting: list[StoredReplay] = []
         self._mode_selects: dict[str, ModeSelectScene] = {}
-        self._layer = CachedLayer()
         self._question: ChoiceDialog | None = None
+        self._has_drawn = False
 
-    def mode_select(self, game: str) -> ModeSelectScene:
+    @property
+    def chosen(self) -> GameCard:
+        """The card that has the focus, or else the first."""
+        return self.cards[self.focus if self.focus < len(self.cards) else 0]
+
+    def mode_select(self, game: str) -> "ModeSelectScene":
         """Choose a game, and return its mode-select screen, which is kept with its choices."""
-        self.chosen = next(n for n, card in enumerate(self.cards) if card.spec.name == game)
+        from tricade.arcade.home.mode_select import ModeSelectScene
+
+        self.focus = next(n for n, card in enumerate(self.cards) if card.listing.name == game)
         if game not in self._mode_selects:
-            self._mode_selects[game] = ModeSelectScene(self.app, self.cards[self.chosen].spec)
+            self._mode_selects[game] = ModeSelectScene(self.app, self.chosen.spec)
         return self._mode_selects[game]
 
     def play(self, match: Match, players: Sequence[str] = (), levels: Path | None = None) -> None:
         """Start a game like this match, as if it had been chosen on the game's setup form."""
-        spec, rules = match.spec, match.rules
-        if levels and spec.levels:
-            name = getattr(rules, spec.levels.name_field)
-            is_upload = self.app.transfer is not None
-            name = claim_name(self.app.store.notes, spec.name, name, levels, is_copy=is_upload)
-            rules = dataclasses.replace(rules, **{spec.levels.name_field: name})
-        screen = self._open(spec.name)
-        screen.move_to(screen.modes.index(match.mode))
-        series = spec.series_played_by(match.mode)
-        if series and rules == spec.modes[match.mode].rules and set(players) <= {HUMAN}:
-            challenge = SeriesProgress(self.app.store, spec, series).next_or_last()
-            self.play_challenge(match, challenge, HUMAN)
-            return
-        screen.choices.choose(match.mode, rules, players)
-        on_continue = screen.resume
-        if screen.setup.shows_results(match.mode):
-            screen.customise(match.mode)
-            on_continue = screen.setup.resume
-        starting.begin(self.app, screen.setup.request(match.mode, match.seed), on_continue)
+        self._open(match.spec.name).play_like(match, players, levels)
 
     def play_challenge(self, match: Match, challenge: Challenge, player: str) -> None:
-        self._open(match.spec.name)
-        request = game_request.for_challenge(match.spec, challenge, player)
-        starting.begin(self.app, dataclasses.replace(request, seed=match.seed))
-
-    def buttons(self) -> Sequence[MenuItem]:
-        app = self.app
-        buttons = [
-            MenuItem("Continue", lambda: app.push(ReplayListScene(app, self._resume))),
-            *([MenuItem("Play online", self._go_online)] if app.network else []),
-            MenuItem("Scores", lambda: app.push(ScoresScene(app))),
-            MenuItem("Replays", lambda: app.push(ReplayListScene(app))),
-            MenuItem("Settings", lambda: app.push(SettingsScene(app))),
-        ]
-        if app.by_touch:
-            buttons.append(MenuItem("Full screen", app.toggle_fullscreen))
-        if app.transfer and app.on_drop:  # A tab needs no "Quit", and a phone cannot drop a file.
-            return [*buttons, MenuItem("Open a file", partial(app.transfer.pick_file, app.on_drop))]
-        return [*buttons, MenuItem("Quit", app.ask_to_quit)]
+        self._open(match.spec.name).play_challenge(challenge, player, match.seed)
 
     def may_quit(self) -> bool:
         """Ask first if something could not be saved. Closing the window again quits anyway."""
@@ -109,84 +82,125 @@ class HomeScene(MenuScene):
         app.push(self._question)
         return False
 
-    def refresh(self) -> None:
-        self.menu.bar = BAR._replace(width=BUTTON_BAR.width) if self.app.by_touch else BAR
-        super().refresh()
-
-    def touch_keys(self, menu: Keymap) -> Sequence[TouchButton]:
-        return []
-
     def back(self) -> None:
         """Move the focus to the last button, "Quit", since there is no screen to go back to."""
-        self.on_cards = False
-        self.menu.move_to(len(self.menu.buttons) - 1)
+        self.move_to(len(self.tiles()) - 1)
 
-    def on_show(self) -> None:
-        super().on_show()
+    def refresh(self) -> None:
+        names = [listing.name for listing in self.app.listings]
+        had_waiting = bool(self._waiting)
+        self._waiting = [
+            it for it in self.app.store.replays.unfinished() if it.header.game in names
+        ]
+        if had_waiting != bool(self._waiting) and self.focus >= len(self.cards):
+            self.focus = 0
         for card in self.cards:
-            card.reload()
-
-    def on_action(self, action: str, repeats: int) -> None:
-        before = (self.on_cards, self.chosen)
-        if action in ("up", "down", "switch"):
-            self.on_cards = not self.on_cards if action == "switch" else action == "up"
-        elif not self.on_cards or action == "back":
-            super().on_action(action, repeats)
-        elif action == "confirm":
-            self._open_chosen()
-        elif not repeats:
-            self.chosen = (self.chosen + (1 if action == "right" else -1)) % len(self.cards)
-        if action != "back" and (self.on_cards, self.chosen) != before:
-            self.app.audio.play("move")
-
-    def on_pointer(self, pointer: PointerEvent) -> None:
-        for place, card in enumerate(self.cards):
-            if card.box.contains(pointer.x, pointer.y):
-                self.chosen, self.on_cards = place, True
-                if pointer.kind == "down" and not pointer.right:
-                    self._open_chosen()
-        if self.menu.shown_bar.contains(pointer.x, pointer.y):
-            self.on_cards = False
-            super().on_pointer(pointer)
+            if card.demo:
+                card.load()
+        super().refresh()
 
     def update(self, seconds: float) -> None:
-        for place, card in enumerate(self.cards):
-            card.update(seconds, self.on_cards and place == self.chosen)
+        if self._has_drawn and (card := next((it for it in self.cards if not it.demo), None)):
+            card.load()  # One game in each frame, after the first.
+            super().refresh()
+        super().update(seconds)
 
-    def draw(self, canvas: Canvas) -> None:
-        cards = [(card.box, card.best, card.best_in, card.stars) for card in self.cards]
-        state = (cards, self.chosen, self.on_cards, self.menu.focus, self.hints())
-        self._layer.draw(canvas, self._paint, state)
+    def advance_demos(self, seconds: float) -> None:
+        for card in self.cards:
+            if card.demo:
+                card.demo.update(seconds, self.app.store.settings.values.reduced_motion)
+
+    def draw_demos(self, canvas: Canvas) -> None:
+        self._has_drawn = True
         for card in self.cards:
             card.draw_demo(canvas)
 
     def hints(self) -> list[widgets.Hint]:
-        confirm = (self.app.keys("confirm"), "Play" if self.on_cards else "Select")
-        return [(self.app.keys("left", "right"), "Choose"), confirm]
+        return [(self.app.keys("left", "right"), "Choose"), *super().hints()[:-1]]
 
-    def _paint(self, canvas: Canvas) -> None:
-        widgets.backdrop(canvas)
-        canvas.text("TRICADE", MARGIN - 1, 90, 60, weight="extrabold", spacing=7)
-        for place, colour in enumerate((theme.CORAL, theme.MINT, theme.AMBER)):
-            canvas.box(Box(MARGIN + 100 * place, 130, 92, 6), colour, 3)
-        for place, card in enumerate(self.cards):
-            card.draw_frame(canvas, self.on_cards and place == self.chosen)
-        self.menu.draw(canvas, active=not self.on_cards)
-        widgets.hints(canvas, self.hints(), theme.WIDTH - MARGIN, 635, "right")
+    def header(self, screen: Screen) -> None:
+        """Return nothing: the name stands in the body, where a waiting game can go beside it."""
 
-    def _open_chosen(self) -> None:
-        self.app.audio.play("confirm")
-        self._open(self.cards[self.chosen].spec.name)
+    def body(self, screen: Screen) -> Part:
+        tiles = [
+            card.fill(
+                screen, MenuTile(self, card.listing.title, partial(self._open, card.listing.name))
+            )
+            for card in self.cards
+        ]
+        cards = Grid(tiles, gap=screen.pick(20, 8), columns=1 if screen.is_upright else 3)
+        name = Text("TRICADE", screen.pick(56, 28), weight="extrabold")
+        stars = icons.star_count(screen, str(sum(card.stars[0] for card in self.cards)))
+        waiting = self._waiting_game(screen)
+        if screen.is_upright:
+            top: Part = Column(Row(name.sized(grow=1), stars).sized(height=44), waiting, gap=4)
+        else:
+            top = Row(name, stars, common.space(), waiting, gap=screen.pick(28, 14))
+            top.sized(height=screen.pick(76, 46))
+        return Column(top, cards.sized(grow=1), gap=screen.pick(20, 8))
 
-    def _go_online(self) -> None:
-        from tricade.arcade.online.online_menu import OnlineMenuScene  # Late, for a quicker start.
+    def bar(self, screen: Screen) -> Part:
+        app = self.app
+        actions: dict[str, Activate] = {
+            label: partial(self._show, it) for label, it in SCREENS.items()
+        }
+        if not app.network:
+            del actions["Play online"]
+        if app.transfer and app.on_drop:  # A tab needs no "Quit", and a phone cannot drop a file.
+            actions["Open a file"] = partial(app.transfer.pick_file, app.on_drop)
+        else:
+            actions["Quit"] = app.ask_to_quit
+        tiles = [MenuTile(self, *action, "Select").as_button(screen) for action in actions.items()]
+        return Grid(tiles, gap=screen.pick(14, 5))
 
-        self.app.push(OnlineMenuScene(self.app))
+    def _waiting_game(self, screen: Screen) -> Part | None:
+        if not self._waiting:
+            return None
+        latest = self._waiting[0]
+        header = latest.header
+        card = next(card for card in self.cards if card.listing.name == header.game)
+        title = _title(card, latest) if card.demo else card.listing.title
+        scores = "–".join(f"{points:,}" for points in header.scores[:2])
+        about = f"{card.listing.title} · {scores} · {widgets.clock_text(header.seconds)}"
+        words = Column(
+            Text(f"Continue {title}", screen.pick(21, 15), weight="bold", lines=1),
+            Text(about, screen.small_size, theme.DIM, lines=1),
+            align=0.5,
+        )
+        tile = MenuTile(self, "Waiting game", partial(self._resume, latest), "Continue")
+        tile.colour = tile.border = theme.AMBER
+        tile.fill = theme.mix(theme.PANEL, theme.AMBER, 0.16)
+        face = Row(words.sized(grow=1), common.icon(_paint_play, screen.pick(24, 18)), gap=8)
+        tile.showing(Plate(face, screen.pick((18, 0), (12, 6)), None, None)).sized(grow=1)
+        every = MenuTile(
+            self, "Continue", partial(self._show, SCREENS["Replays"], self._resume), "Open"
+        )
+        count = Text(
+            f"{len(self._waiting)} waiting", screen.small_size, weight="bold", align="centre"
+        )
+        every.showing(count).sized(screen.pick(104, 74))
+        return Row(tile, every, gap=6).sized(0 if screen.is_upright else screen.pick(480, 340))
+
+    def _show(self, name: str, *arguments: object) -> None:
+        scene: Scene = resolve_name(f"tricade.arcade.{name}")(self.app, *arguments)
+        self.app.push(scene)
 
     def _resume(self, saved: StoredReplay) -> None:
         self._open(saved.header.game).resume(saved)
 
-    def _open(self, game: str) -> ModeSelectScene:
+    def _open(self, game: str) -> "ModeSelectScene":
         self.app.pop_to(self)
         self.app.push(screen := self.mode_select(game))
         return screen
+
+
+def _title(card: GameCard, saved: StoredReplay) -> str:
+    spec, header = card.spec, saved.header
+    if challenge := spec.challenges.get(header.info.challenge):
+        return challenge.title
+    mode = spec.modes.get(header.mode)
+    return "the daily" if header.info.daily else mode.title if mode else spec.title
+
+
+def _paint_play(pen: Pen) -> None:
+    pen.zoomed(2).polygon([(-0.7, -0.9), (0.9, 0), (-0.7, 0.9)], theme.AMBER)

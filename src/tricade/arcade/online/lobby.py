@@ -9,14 +9,20 @@ from tricade.arcade.app import App
 from tricade.arcade.backend import NetworkAccess
 from tricade.arcade.online import lobby_picture
 from tricade.arcade.online.online_play import OnlinePlayScene
-from tricade.arcade.widgets.dialogs import ChoiceDialog, TextInputDialog
+from tricade.arcade.widgets.dialogs import ChoiceDialog
 from tricade.arcade.widgets.menu import MenuItem
 from tricade.arcade.widgets.menu_scene import MenuScene
+from tricade.arcade.widgets.page import SideBySide
+from tricade.arcade.widgets.text_input import TextInputDialog
 from tricade.core.errors import BadInput
 from tricade.core.game import HUMAN
 from tricade.draw import theme
-from tricade.draw.canvas import Canvas
+from tricade.draw.parts import (
+    Part,
+    Plate,
+)
 from tricade.draw.presenter import view_spec
+from tricade.draw.screen import Screen
 from tricade.session.online import messages
 from tricade.session.online.client import Client
 from tricade.session.online.client_match import ClientMatch
@@ -158,8 +164,13 @@ class LobbyScene(MenuScene):
             self.colour = self.menu.colour = view_spec(spec).colour
         super().refresh()
 
-    def draw_content(self, canvas: Canvas) -> None:
-        lobby_picture.draw(canvas, self.client, self.colour)
+    def body(self, screen: Screen) -> Part:
+        if (lobby := self.client.lobby) is None:
+            self.empty_text = f"Calling {self.client.link.address}"
+            return super().body(screen)
+        seats = self.pane.holding(lobby_picture.seats(screen, self.client, lobby))
+        invitation = lobby_picture.invitation(screen, self.client, lobby, self.colour)
+        return SideBySide(Plate(seats, screen.gap), self.side_pane.holding(invitation), 0.44)
 
     def _max_local_players(self, lobby: messages.LobbyMessage) -> int:
         """Return how many can share this computer: one per set of keys, unless they take turns."""

@@ -7,12 +7,17 @@ from tricade.arcade.app import App
 from tricade.arcade.backend import NetworkAccess
 from tricade.arcade.online.hosting import HostRoomScene, multiplayer_modes
 from tricade.arcade.online.lobby import LobbyScene, RejoinTicket, as_sentence
-from tricade.arcade.widgets.dialogs import TextInputDialog
 from tricade.arcade.widgets.menu import MenuItem
-from tricade.arcade.widgets.menu_scene import LIST_AREA, SIDE_PANEL, MenuScene
+from tricade.arcade.widgets.menu_scene import MenuScene
+from tricade.arcade.widgets.text_input import TextInputDialog
 from tricade.core.errors import BadInput
-from tricade.draw import theme, widgets
-from tricade.draw.canvas import Canvas
+from tricade.draw import theme
+from tricade.draw.parts import (
+    Part,
+    Text,
+    common,
+)
+from tricade.draw.screen import Screen
 from tricade.session import catalog
 from tricade.session.online.links import RoomLink, read_address, read_link
 from tricade.session.online.messages import JoinMessage, OpenMessage
@@ -53,7 +58,7 @@ class OnlineMenuScene(MenuScene):
     heading = "Play online"
 
     def __init__(self, app: App) -> None:
-        super().__init__(app, theme.VIOLET, LIST_AREA._replace(width=608))
+        super().__init__(app, theme.VIOLET)
         self.network = _network(app)
         self.server = self.network.home or app.store.notes.get("", SERVER_NOTE_KEY, str, "")
         self._games = [spec for spec in app.games if multiplayer_modes(spec)]
@@ -78,14 +83,12 @@ class OnlineMenuScene(MenuScene):
         name = self.app.store.settings.values.name
         return [*rows, MenuItem("Your name", self._ask_name, name, about="The others will see it.")]
 
-    def draw_content(self, canvas: Canvas) -> None:
-        x, width = SIDE_PANEL.x + 28, SIDE_PANEL.width - 56
-        widgets.panel(canvas, SIDE_PANEL)
-        if self.menu.on_row and (row := self.menu.focused):
-            canvas.text(row.label, x, 168, 26, self.colour, weight="bold")
-            widgets.paragraph(canvas, row.about, x, 212, width, 19, theme.TEXT)
+    def side(self, screen: Screen) -> Part:
         note = "There are no accounts. A friend needs only your link, and a browser or Tricade."
-        widgets.paragraph(canvas, note, x, 524, width)
+        about = self.about_focus(screen)
+        return common.panel(
+            screen, "", about, common.space(), Text(note, screen.small_size, theme.DIM)
+        )
 
     def _change_host(self, direction: int, repeats: int) -> None:
         choices = self._host_choices

@@ -3,18 +3,19 @@
 from collections.abc import Callable, Sequence
 
 from tricade.arcade.app import App
-from tricade.arcade.online import overlays
+from tricade.arcade.online.status import status_text
 from tricade.arcade.play.game_request import GameRequest
 from tricade.arcade.play.help import HelpScene
 from tricade.arcade.play.live_context import LiveContext
-from tricade.arcade.play.match_scene import MatchScene
+from tricade.arcade.play.match_scene import HudNote, MatchScene
 from tricade.arcade.play.results import ResultsScene
 from tricade.arcade.widgets.dialogs import ChoiceDialog
 from tricade.core.game import HUMAN, Event
 from tricade.core.match import Match
 from tricade.core.text import printable
-from tricade.draw import widgets
+from tricade.draw import boxes, widgets
 from tricade.draw.canvas import Canvas
+from tricade.draw.parts import common
 from tricade.draw.view import REMOTE
 from tricade.session.online.client import Client
 from tricade.session.online.client_match import ClientMatch
@@ -29,8 +30,6 @@ class OnlineGameMenu(ChoiceDialog):
 
 
 class OnlinePlayScene(MatchScene, MatchListener):
-    menu_label = "Menu"
-
     def __init__(
         self,
         app: App,
@@ -88,10 +87,18 @@ class OnlinePlayScene(MatchScene, MatchListener):
         if self.client_match.is_catching_up and not self.client.is_reconnecting:
             prediction = self.client_match.prediction
             share = prediction.confirmed.ticks / max(1, prediction.received_ticks)
-            widgets.progress_screen(canvas, "Catching up", share, self.view_spec.colour)
+            bar = boxes.centred(canvas.screen.box, 300, 12)
+            widgets.backdrop(canvas)
+            canvas.text("Catching up", bar.centre[0], bar.y - 36, 28, align="centre", weight="bold")
+            widgets.bar(canvas, bar, share, self.view_spec.colour)
             return
-        self.presenter.view.draw(canvas, self.client_match.fraction)
-        overlays.draw(canvas, self.client, self.client_match, self.presenter.view, self.countdown)
+        self.draw_game(canvas, self.client_match.fraction)
+
+    def notes(self) -> Sequence[HudNote]:
+        if self.client_match.is_over or (self.countdown.left and not self.client.is_reconnecting):
+            return ()
+        text, shade = status_text(self.client, self.client_match, self.presenter.view)
+        return [(common.note, text, shade)] if text else []
 
     def open_menu(self) -> None:
         super().open_menu()

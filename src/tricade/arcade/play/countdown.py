@@ -21,7 +21,7 @@ class Countdown:
 
     def draw(self, canvas: Canvas) -> None:
         if number := math.ceil(self.left):
-            x, y = theme.WIDTH / 2, theme.HEIGHT / 4  # High up, to leave the start in view.
+            x, y = canvas.screen.width / 2, canvas.screen.height / 4  # High up, clear of the start.
             share_left = round((self.left - number + 1) * 24) / 24
             canvas.circle(x, y, 52, theme.PANEL, 0.9)
             canvas.stamp(widgets.paint_dial, x, y, 104, 104, share_left, self._colour)

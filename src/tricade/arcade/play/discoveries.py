@@ -3,18 +3,24 @@
 from typing import Any, NamedTuple
 
 from tricade.core.content import Content
-from tricade.core.geometry import Box
-from tricade.draw import theme, widgets
-from tricade.draw.canvas import Canvas
-from tricade.draw.legend import LegendEntry
+from tricade.draw import theme
+from tricade.draw.parts import (
+    Column,
+    Drawing,
+    Part,
+    Plate,
+    Row,
+    Text,
+)
+from tricade.draw.parts.common import LegendEntry
 from tricade.draw.presenter import view_spec
-from tricade.draw.view import PanelPlace, View
+from tricade.draw.screen import Screen
+from tricade.draw.view import View
 from tricade.session import catalog
 from tricade.storage.notes import NoteStore
 
 CHECK_EVERY_SECONDS = 0.2
-HINT_SECONDS, FADE_SECONDS = 4.5, 0.25
-ICON, PADDING, TEXT_SIZE = 34, 11, 15
+HINT_SECONDS = 4.5
 
 
 class CollectionItem(NamedTuple):
@@ -59,23 +65,13 @@ class DiscoveryHints:
                 self.showing, self._seconds_left = item.entry, HINT_SECONDS
                 return
 
-    def draw(self, canvas: Canvas, place: PanelPlace) -> None:
-        if self.showing is None:
-            return
-        name, about, draw_icon = self.showing
-        x, bottom, width, _ = place
-        lines = widgets.wrapped(canvas, about, width - 2 * PADDING, TEXT_SIZE)
-        height = ICON + 2 * PADDING + 4 + len(lines) * TEXT_SIZE * widgets.LINE_SPACING
-        shown = min(self._seconds_left, HINT_SECONDS - self._seconds_left) / FADE_SECONDS
-        box = Box(x, bottom - height, width, height)
-        canvas.box(box, theme.PANEL, 12, theme.AMBER, opacity=min(shown, 0.95))
-        if shown > 0.5:
-            icon = Box(x + PADDING, box.y + PADDING, ICON, ICON)
-            draw_icon(canvas, icon)
-            room = box.right - icon.right - 14
-            rows = widgets.wrapped(canvas, name, room - 8, 16)[:2]
-            for row, text in enumerate(rows):
-                y = icon.centre[1] + 18 * (row - (len(rows) - 1) / 2)
-                canvas.text(text, icon.right + 8, y, 16, weight="bold", max_width=room)
-            y = icon.bottom + 14
-            widgets.paragraph(canvas, about, icon.x, y, width - 2 * PADDING, TEXT_SIZE, theme.TEXT)
+
+def discovery_note(screen: Screen, entry: LegendEntry) -> Part:
+    side, size = screen.pick(30, 22), screen.pick(15, 12)
+    picture = Drawing(entry.draw, side, side)
+    if screen.is_upright:
+        words = Text(f"{entry.name}: {entry.about}", size).sized(grow=1)
+        return Plate(Row(picture, words, gap=8), (8, 4), border=theme.AMBER)
+    name = Text(entry.name, size + 1, weight="bold").sized(grow=1)
+    whole = Column(Row(picture, name, gap=6), Text(entry.about, size), gap=3)
+    return Plate(whole, screen.pick(10, 6), border=theme.AMBER, opacity=0.9)

@@ -6,15 +6,10 @@ from pathlib import Path
 
 from tricade.arcade.app import App
 from tricade.arcade.backend import CLIP_SECONDS, CLIP_TAIL_SECONDS, CLIP_WIDTH, GifRecorder
-from tricade.arcade.scene import Scene
-from tricade.arcade.widgets.dialogs import DIM_OPACITY, MIDDLE
+from tricade.arcade.widgets.dialogs import ProgressDialog
 from tricade.arcade.widgets.menu import MenuItem
-from tricade.core.geometry import Box
 from tricade.core.playback import Playback, ReplayDiverged
 from tricade.core.replay import Replay
-from tricade.draw import theme, widgets
-from tricade.draw.canvas import Canvas
-from tricade.draw.input_events import PointerEvent
 from tricade.draw.presenter import view_spec
 from tricade.session.seeking import SeekCache
 from tricade.storage import files, replays
@@ -31,16 +26,14 @@ def clip_button(app: App, save: Callable[[], None]) -> list[MenuItem]:
     return [button] if app.backend.new_gif_recorder else []
 
 
-class GifExportScene(Scene):
-    overlay = True
-    animating = True
+class GifExportScene(ProgressDialog):
+    heading = "Saving a clip"
 
     def __init__(
         self, app: App, replay: Replay, end_tick: int, cache: SeekCache | None = None
     ) -> None:
         """Save the seconds before `end_tick`, or the game's first ones if that comes too early."""
-        self.app = app
-        self._share = 0.0
+        super().__init__(app, view_spec(replay.spec).colour)
         self._playback = playback = Playback(replay)
         rate, length = playback.match.game.tick_rate, replay.header.ticks
         last = length / rate + CLIP_TAIL_SECONDS
@@ -52,18 +45,14 @@ class GifExportScene(Scene):
         self._work = self._export()
         self._message: str | None = None
 
-    def on_action(self, action: str, repeats: int) -> None:
-        if action == "back" and self._share < SEEKING_SHARE + RECORDING_SHARE:
-            self.app.pop()
-
-    def on_pointer(self, pointer: PointerEvent) -> None:
-        if pointer.kind == "down" and pointer.right:
-            self.on_action("back", 0)
+    def back(self) -> None:
+        if self.share < SEEKING_SHARE + RECORDING_SHARE:
+            super().back()
 
     def update(self, seconds: float) -> None:
         deadline = time.perf_counter() + WORK_SECONDS_PER_FRAME
         try:
-            for self._share in self._work:  # noqa: B020
+            for self.share in self._work:  # noqa: B020
                 if time.perf_counter() > deadline:
                     break
         except ReplayDiverged as problem:
@@ -71,14 +60,6 @@ class GifExportScene(Scene):
         if self._message:
             self.app.notify(self._message)
             self.app.pop()
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.dim(DIM_OPACITY)
-        widgets.panel(canvas, Box(MIDDLE - 290, 270, 580, 180))
-        canvas.text("Saving a clip", MIDDLE, 316, 28, theme.TEXT, "centre", "bold")
-        colour = view_spec(self._playback.match.spec).colour
-        widgets.bar(canvas, Box(MIDDLE - 240, 354, 480, 12), self._share, colour)
-        widgets.hints(canvas, [(self.app.keys("back"), "Cancel")], MIDDLE, 410, "centre")
 
     def _export(self) -> Iterator[float]:
         playback = self._playback

@@ -4,10 +4,18 @@ from collections.abc import Callable, Sequence
 
 from tricade.arcade.app import App
 from tricade.arcade.widgets.menu import MenuItem
-from tricade.arcade.widgets.menu_scene import BUTTON_BAR, MenuScene
+from tricade.arcade.widgets.menu_scene import MenuScene
 from tricade.core.geometry import Box
+from tricade.draw import boxes
 from tricade.draw.canvas import Canvas
+from tricade.draw.parts import (
+    Drawing,
+    Part,
+)
 from tricade.draw.presenter import MatchPresenter, view_spec
+from tricade.draw.screen import WIDE, Screen
+
+FIXED_HELP_AREA = Box(56, 120, 1168, 496)
 
 
 class HelpScene(MenuScene):
@@ -17,7 +25,7 @@ class HelpScene(MenuScene):
         self, app: App, presenter: MatchPresenter, start: Callable[[], None] | None = None
     ) -> None:
         spec = presenter.match.spec
-        super().__init__(app, view_spec(spec).colour, bar=Box(BUTTON_BAR.x, 640, 200, 46))
+        super().__init__(app, view_spec(spec).colour)
         self.subheading = f"{spec.title} · {spec.modes[presenter.match.mode].title}"
         self._presenter = presenter
         self._start = start
@@ -29,5 +37,15 @@ class HelpScene(MenuScene):
         start = (self.app.keys("confirm") if self._start else "", "Start")
         return [start, (self.app.keys("back"), "Back")]
 
-    def draw_content(self, canvas: Canvas) -> None:
-        self._presenter.view.draw_help(canvas)
+    def body(self, screen: Screen) -> Part:
+        return self.pane.holding(
+            self._presenter.view.help_page(screen) or Drawing(self._draw_fitted)
+        )
+
+    def _draw_fitted(self, canvas: Canvas, box: Box) -> None:
+        """Draw the help of a view that knows only a wide screen, as large as fits."""
+        place = boxes.fitted(box, *FIXED_HELP_AREA[2:])
+        scale = place.width / FIXED_HELP_AREA.width
+        corner = place.x - FIXED_HELP_AREA.x * scale, box.y - FIXED_HELP_AREA.y * scale
+        whole = Box(*corner, WIDE.width * scale, WIDE.height * scale)
+        self._presenter.view.draw_help(canvas.wide_screen_in(whole))

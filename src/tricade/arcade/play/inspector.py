@@ -61,19 +61,11 @@ class DebugInspector:
         for kind, x, y, seat, value, detail in events:
             self._events.append(f"{tick}  {kind} ({x:.0f}, {y:.0f}) seat {seat} {value} {detail}")
 
-    @property
-    def game_scale(self) -> float:
-        """The game's size on the screen. It shrinks into the top left, so nothing covers it."""
-        return GAME.width / theme.WIDTH if self.visible else 1.0
-
     def draw(self, canvas: Canvas, presenter: MatchPresenter) -> None:
-        """Draw the game, with the inspector around it."""
-        if not self.visible:
-            presenter.draw(canvas)
-            return
+        """Draw the game at the top left of a wide screen, with the inspector around it."""
         match = presenter.match
         canvas.fill(canvas.bounds, theme.WELL)
-        screen = canvas.clipped(GAME).within(GAME, theme.WIDTH)
+        screen = canvas.clipped(GAME).wide_screen_in(GAME)
         began = time.perf_counter()
         presenter.draw(screen)
         self.add_timing("draw", time.perf_counter() - began)

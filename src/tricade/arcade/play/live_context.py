@@ -1,9 +1,8 @@
 """The view context for a game that a person plays or watches, with sound, rumble and keys."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 
 from tricade.arcade.app import App
-from tricade.arcade.backend import TouchButton
 from tricade.core.game import HUMAN
 from tricade.core.match import Match
 from tricade.core.text import printable
@@ -12,8 +11,6 @@ from tricade.draw.presenter import view_spec
 from tricade.draw.seat_input import InputRouter
 from tricade.draw.view import REMOTE, Context
 
-CONFIRM_BY_TOUCH = "OK"
-MAX_BUTTONS_PER_SIDE = 4
 MAX_NAME_LENGTH = 16
 
 
@@ -32,9 +29,10 @@ class LiveContext(Context):
         self.gestures = GestureTracker(self.router)
         self.on_hit_stop: Callable[[float], None] = lambda seconds: None
         self.muted = False
+        self.screen = app.screen
         self._app = app
         self._package = spec.package
-        self._touch_words = {"confirm": CONFIRM_BY_TOUCH, **view_spec(spec).gestures}
+        self._touch_words = view_spec(spec).gestures
 
     @property
     def by_touch(self) -> bool:
@@ -51,18 +49,13 @@ class LiveContext(Context):
         label = label or self._app.arcade_keys.label(*actions, pad=pad)
         return label or self._app.menu_keys.label(*actions, pad=pad)
 
-    def touch_keys(self, labels: Mapping[str, str]) -> list[TouchButton]:
-        """Lay out touch buttons: a side each for two people, or both sides for one with many."""
-        key, have_own = self.keymap.key, any(action.player for action in self.keymap.actions)
-        if have_own and len(self.humans) > 1:
-            sides = [(name, player) for player in (0, 1) for name in labels]
-            return [TouchButton(labels[name], key(name, side), not side) for name, side in sides]
-        on_left = len(labels) / 2 if len(labels) > MAX_BUTTONS_PER_SIDE else 0
-        return [TouchButton(labels[name], key(name), n < on_left) for n, name in enumerate(labels)]
-
     def sound(self, name: str, pan: float = 0.0, step: int = 0) -> None:
         if not self.muted:
             self._app.audio.play(name, self._package, pan, step)
+
+    def stinger(self, name: str) -> None:
+        if not self.muted:
+            self._app.audio.stinger(name)
 
     def hush(self, name: str) -> None:
         self._app.audio.hush(name)

@@ -5,21 +5,20 @@ from collections.abc import Callable, Sequence
 from tricade.arcade.app import App
 from tricade.arcade.play.help import HelpScene
 from tricade.arcade.settings.scene import SettingsScene
-from tricade.arcade.widgets.dialogs import DIM_OPACITY, MIDDLE, ChoiceDialog
+from tricade.arcade.widgets.dialogs import ChoiceDialog, DialogScene
 from tricade.arcade.widgets.menu import MenuItem
-from tricade.arcade.widgets.menu_scene import MenuScene
-from tricade.core.geometry import Box
-from tricade.draw import theme, widgets
-from tricade.draw.canvas import Canvas
+from tricade.draw import widgets
 from tricade.draw.input_events import ButtonEvent
 from tricade.draw.presenter import MatchPresenter, view_spec
+from tricade.draw.screen import Screen
 
 CONFIRM_AFTER_SECONDS = 30
 """The length of a game from which "Restart" asks before it ends that game."""
 
 
-class PauseScene(MenuScene):
-    overlay = True
+class PauseScene(DialogScene):
+    heading = "Paused"
+    max_width = 460.0
 
     def __init__(
         self, app: App, presenter: MatchPresenter, restart: Callable[[], None], is_saved: bool
@@ -40,10 +39,12 @@ class PauseScene(MenuScene):
             MenuItem(leave if self._is_saved else "Leave", lambda: self.close_then(app.pop)),
         ]
 
-    def refresh(self) -> None:
-        height = len(self.rows()) * self.menu.row_height
-        self.menu.area = Box(MIDDLE - 190, 362 - height / 2, 380, height)
-        super().refresh()
+    def content(self, screen: Screen) -> None:
+        """Return nothing, since the rows say it all."""
+
+    def on_back(self) -> None:
+        """Leave the game. To resume it would trap a player who keeps going back."""
+        self.close_then(self.app.pop)
 
     def buttons(self) -> Sequence[MenuItem]:
         return []
@@ -58,14 +59,6 @@ class PauseScene(MenuScene):
             self.back()
             return True
         return False
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.dim(DIM_OPACITY)
-        rows, foot = self.menu.area, 24 if self.app.by_touch else 72
-        widgets.panel(canvas, Box(MIDDLE - 230, rows.y - 92, 460, rows.height + 92 + foot))
-        canvas.text("Paused", MIDDLE, rows.y - 44, 36, theme.TEXT, "centre", "extrabold")
-        self.menu.draw(canvas)
-        widgets.hints(canvas, self.hints(), MIDDLE, rows.bottom + 36, "centre")
 
     def _ask_to_restart(self) -> None:
         if self._is_saved and self._presenter.match.seconds >= CONFIRM_AFTER_SECONDS:

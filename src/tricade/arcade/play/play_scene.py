@@ -4,25 +4,25 @@ import dataclasses
 from collections.abc import Callable, Sequence
 
 from tricade.arcade.app import App
-from tricade.arcade.backend import TouchButton
 from tricade.arcade.input_state import IGNORE_SECONDS
-from tricade.arcade.play.discoveries import DiscoveryHints
+from tricade.arcade.play.discoveries import DiscoveryHints, discovery_note
 from tricade.arcade.play.game_request import GameRequest
-from tricade.arcade.play.inspector import DebugInspector
-from tricade.arcade.play.live_context import CONFIRM_BY_TOUCH, LiveContext
+from tricade.arcade.play.inspector import GAME, DebugInspector
+from tricade.arcade.play.live_context import LiveContext
 from tricade.arcade.play.local_game import LocalGame
-from tricade.arcade.play.match_scene import MatchScene, PersonSeat
+from tricade.arcade.play.match_scene import CONFIRM, HudNote, MatchScene, PersonSeat
 from tricade.arcade.play.pause import PauseScene
+from tricade.arcade.play.progress import is_newcomer
 from tricade.arcade.play.results import AGAIN_KEY, ResultsScene
 from tricade.arcade.play.rewards import RewardTracker
 from tricade.arcade.play.skip_button import SkipButton
-from tricade.arcade.touch import touch_target
 from tricade.core.game import Event
 from tricade.core.geometry import Box
-from tricade.draw import theme
-from tricade.draw.actions import Keymap
+from tricade.draw import boxes
 from tricade.draw.canvas import Canvas
-from tricade.draw.input_events import ButtonEvent, PointerEvent
+from tricade.draw.input_events import ButtonEvent
+from tricade.draw.parts import Part, common
+from tricade.draw.screen import WIDE, Screen
 from tricade.storage.recorder import MatchRecorder
 from tricade.storage.settings import Settings
 
@@ -30,7 +30,6 @@ COUNT_FROM, RETRY_COUNT_FROM = 3, 1
 SECONDS_PER_COUNT = 0.5
 STILL_SECONDS, EASE_IN_SECONDS = 0.4, 0.6
 """How long play waits after a pause, and then takes to speed up, while the player refocuses."""
-WAITING_PANEL = Box(theme.WIDTH / 2 - 320, 200, 640, 52)
 
 
 class PlayScene(MatchScene):
@@ -48,6 +47,7 @@ class PlayScene(MatchScene):
         context = LiveContext(app, match, lineup.names)
         context.ends_in_menu = request.on_end is not None
         context.in_challenge = request.challenge is not None
+        context.is_first_game = is_newcomer(app.store, match.spec)
         for person, seat in enumerate(context.humans):
             lineup.seats[seat] = PersonSeat(seat, self)
             if (name := app.store.name_of(person, seat)) != Settings().name:
@@ -67,7 +67,6 @@ class PlayScene(MatchScene):
         self.recorder = recorder
         self._game = game
         self._on_restart = on_restart
-        self._wants_pointer = False
         self._eased_in = 1.0
         """The fraction of full speed reached since a pause. Below 0, play still waits."""
         self._seconds_over: float | None = None
@@ -81,15 +80,15 @@ class PlayScene(MatchScene):
             self.app.push(PauseScene(self.app, self.presenter, self._restart, bool(self.recorder)))
 
     def on_show(self) -> None:
+        super().on_show()
         view = self.presenter.view
         self.app.devices.accept_game_input()
         reduced = self.app.store.settings.values.reduced_motion
         self.context.reduced_motion = view.effects.reduced_motion = reduced
-        if self.context.humans and self.match.outcome is None:
-            self._wants_pointer = True
-            if self.view_spec.countdown and not view.is_waiting():
-                is_retry = self.context.is_retry and not self.match.ticks
-                self.countdown.set(RETRY_COUNT_FROM if is_retry else COUNT_FROM)
+        is_live = self.context.humans and self.match.outcome is None
+        if is_live and self.view_spec.countdown and not view.is_waiting():
+            is_retry = self.context.is_retry and not self.match.ticks
+            self.countdown.set(RETRY_COUNT_FROM if is_retry else COUNT_FROM)
 
     def on_interrupt(self) -> None:
         if self.context.humans:
@@ -120,26 +119,8 @@ class PlayScene(MatchScene):
         else:
             super().on_action(action, repeats)
 
-    def on_pointer(self, pointer: PointerEvent) -> None:
-        is_press = pointer.kind == "down" and not pointer.right
-        button = touch_target(self.skip.box, self.app.devices.finger_size)
-        if is_press and self.skip.is_offered and button.contains(pointer.x, pointer.y):
-            self.on_action("confirm", 0)
-        else:
-            super().on_pointer(pointer)
-
-    def touch_keys(self, menu: Keymap) -> Sequence[TouchButton]:
-        pause, *own = super().touch_keys(menu)
-        confirm = TouchButton(CONFIRM_BY_TOUCH, menu.key("confirm"))
-        if self.match.outcome:
-            return [confirm] if self._has_settled and self._may_play_again else []
-        return [pause, confirm] if self.skip.is_offered else [pause, *own]
-
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self._wants_pointer:  # Not on showing: a moved pointer would pick from a menu on top.
-            self._wants_pointer = False
-            self.hold_pointer()
         view = self.presenter.view
         self._rewards.update(view)
         if self.recorder and self._wants_hints:
@@ -164,21 +145,32 @@ class PlayScene(MatchScene):
             self._update_ending(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        if self.inspector:
-            self.inspector.draw(canvas, self.presenter)
-        else:
-            self.presenter.draw(canvas)
-            self._draw_overlays(canvas)
-        if late := next((seat for seat in self.lineup.seats if seat.is_late), None):
-            canvas.box(WAITING_PANEL, theme.PANEL, 12, theme.LINE, opacity=0.9)
-            words = f"Waiting for {self.context.name_of(late.number)} to answer"
-            canvas.text(words, *WAITING_PANEL.centre, 22, align="centre")
-        if self.app.scenes[-1] is self:
+        if self.inspector and self.inspector.visible:
+            whole = boxes.fitted(canvas.screen.box, WIDE.width, WIDE.height)
+            self.inspector.draw(canvas.wide_screen_in(whole), self.presenter)
+            share = GAME.width / WIDE.width
+            self.stage.picture = Box(whole.x, whole.y, share * whole.width, share * whole.height)
             self.countdown.draw(canvas)
+        else:
+            self.draw_game(canvas, self.presenter.clock.fraction)
 
-    @property
-    def game_scale(self) -> float:
-        return self.inspector.game_scale if self.inspector else 1.0
+    def note_area(self) -> Box | None:
+        return self.app.screen.box if self.inspector and self.inspector.visible else None
+
+    def notes(self) -> Sequence[HudNote]:
+        notes: list[HudNote] = []
+        if late := next((seat for seat in self.lineup.seats if seat.is_late), None):
+            notes.append(
+                (common.note, f"Waiting for {self.context.name_of(late.number)} to answer")
+            )
+        can_show = self._wants_hints and not (
+            self.presenter.view.is_in_menu() or self.app.notices.showing
+        )
+        if self.discoveries.showing and can_show:
+            notes.append((discovery_note, self.discoveries.showing))
+        if self.skip.is_offered:
+            notes.append((_confirm_button, self.skip.label, self.context.keys(CONFIRM)))
+        return notes
 
     @property
     def _wants_hints(self) -> bool:
@@ -199,14 +191,6 @@ class PlayScene(MatchScene):
         is_free = self.context.keymap.find(button.name, pad=False) is None
         return self._may_play_again and is_free and button.down and button.name == AGAIN_KEY
 
-    def _draw_overlays(self, canvas: Canvas) -> None:
-        if self.skip.is_offered or not self.presenter.view.is_in_menu():
-            self._rewards.draw(canvas, self.presenter.view)
-            if self._wants_hints:
-                self.discoveries.draw(canvas, self.presenter.view.hint_place)
-            if self.skip.is_offered:
-                self.skip.draw(canvas)
-
     def _step(self) -> list[Event] | None:
         events = self.lineup.step()
         if events is not None:
@@ -222,7 +206,7 @@ class PlayScene(MatchScene):
             stars = request.challenge and request.challenge.stars(self.match.game)
             self.context.confirm_plays_again = not (stars or request.daily or request.on_end)
             self._rewards.finish()
-            self.app.window.hold_pointer(None)
+            self.hold_pointer()
             return
         self._seconds_over += seconds
         has_been_seen = self.skip.is_on or self._seconds_over >= self.presenter.view.end_seconds
@@ -251,3 +235,8 @@ class PlayScene(MatchScene):
         rematch, request = self.match.rule_set.rematch, self._game.request
         rules = rematch(request.rules, self.match.game) if rematch and request.is_ordinary else None
         self._restart(rules)
+
+
+def _confirm_button(screen: Screen, label: str, key: str) -> Part:
+    text = f"{label} ({key})" if key else label
+    return common.button(screen, label, CONFIRM, face=common.button_label(screen, text))

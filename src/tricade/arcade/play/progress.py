@@ -11,6 +11,7 @@ from tricade.core.text import printable
 from tricade.draw import widgets
 from tricade.session import catalog, daily
 from tricade.storage.progress import BestTime, ChallengeProgress, is_date
+from tricade.storage.recorder import default_leaderboard
 from tricade.storage.store import PlayerData
 
 PAR_SECONDS_PER_FRAME = 0.006
@@ -21,6 +22,24 @@ def star_count(store: PlayerData, spec: catalog.Spec) -> tuple[int, int]:
     earned = store.progress.earned(spec.name) if spec.series else {}
     count = sum(len(earned[name].stars) for name in spec.challenges if name in earned)
     return count, STARS * len(spec.challenges)
+
+
+def best_score(store: PlayerData, spec: catalog.Spec) -> tuple[str, str]:
+    """Return the best score under the default rules, or else the last played, and its mode."""
+    tables = [table for table in store.scores.leaderboards(spec.name) if table.mode in spec.modes]
+    for table in sorted(tables, key=lambda table: table != default_leaderboard(spec)):
+        top = store.scores.top(table)
+        if top and top[0].points >= (top[0].against or 0):  # A loss is nobody's best.
+            rules = revision_label(table.revision, spec.revision(table.mode))
+            changes = f", {rules or 'changed rules'}" if rules or table.variant else ""
+            return top[0].text, spec.modes[table.mode].title + changes
+    return "", ""
+
+
+def is_newcomer(store: PlayerData, spec: catalog.Spec) -> bool:
+    """Return whether the player has yet to finish a game of any mode."""
+    name, progress = spec.name, store.progress
+    return not (progress.tallies(name) or progress.earned(name) or store.scores.leaderboards(name))
 
 
 def goal_text(goal: Goal, game: Any) -> str:

@@ -6,12 +6,12 @@ from functools import partial
 from tricade.arcade.app import App
 from tricade.arcade.play.game_request import GameRequest
 from tricade.arcade.play.progress import DailyState, goal_text, record_text
-from tricade.arcade.play.scoreboard import FIGURES_HEIGHT, Scoreboard
+from tricade.arcade.play.scoreboard import Scoreboard
+from tricade.arcade.play.stage import Stage
 from tricade.arcade.play.suggestion import suggest
 from tricade.arcade.widgets import icons
-from tricade.arcade.widgets.dialogs import MIDDLE, centred_bar
+from tricade.arcade.widgets.dialogs import DialogScene
 from tricade.arcade.widgets.menu import MenuItem
-from tricade.arcade.widgets.menu_scene import MenuScene
 from tricade.core.challenges import STARS, Challenge
 from tricade.core.geometry import Box
 from tricade.core.revisions import revision_of
@@ -19,13 +19,20 @@ from tricade.draw import theme, widgets
 from tricade.draw.actions import PAD_LABELS
 from tricade.draw.canvas import Canvas
 from tricade.draw.input_events import ButtonEvent
+from tricade.draw.parts import (
+    Column,
+    Drawing,
+    Grid,
+    Part,
+    Row,
+    Text,
+    common,
+)
 from tricade.draw.presenter import view_spec
+from tricade.draw.screen import Screen
 from tricade.storage.progress import BestTime, ChallengeProgress
 
 AGAIN_KEY = "R"
-WIDTH, CONTENT_WIDTH = 920, 640
-HEAD_HEIGHT, STARS_HEIGHT, DAILY_HEIGHT, NEXT_HEIGHT, FOOT_HEIGHT = 112, 150, 48, 34, 124
-STAR_SIZE = 64
 STAR_SECONDS = 0.35
 """The time between the appearance of one star and the next."""
 POP_STEPS = 6
@@ -33,7 +40,11 @@ EARLIER_STAR = theme.mix(theme.AMBER, theme.PANEL, 0.5)
 """The colour of a star that was earned in an earlier game."""
 
 
-class ResultsScene(MenuScene):
+class ResultsScene(DialogScene):
+    overlay = False
+    max_width = 900.0
+    dimming = 0.35
+
     def __init__(
         self,
         app: App,
@@ -43,7 +54,7 @@ class ResultsScene(MenuScene):
         daily: DailyState | None,
         before: ChallengeProgress,
     ) -> None:
-        """Lay out the panel. `before` is what the challenge had earned until this game."""
+        """Show a result. `before` is what the challenge had earned until this game."""
         self.result, self._request, self._again = result, request, again
         self._daily, self._before, self._age = daily, before, 0.0
         match, context = result.presenter.match, result.presenter.view.context
@@ -57,22 +68,16 @@ class ResultsScene(MenuScene):
         if request.challenge and self.stars:
             self.heading, self.subheading = f"{request.challenge.title}: done!", self._record_text()
 
-        height = result.height * self._shows_ranking + NEXT_HEIGHT * bool(self.suggestion)
-        height += STARS_HEIGHT * bool(request.challenge) + DAILY_HEIGHT * bool(daily)
-        height += HEAD_HEIGHT + FIGURES_HEIGHT + 14 + FOOT_HEIGHT
-        self._panel = Box(MIDDLE - WIDTH / 2, (theme.HEIGHT - height) / 2, WIDTH, height)
         super().__init__(app, view_spec(match.spec).colour)
-        bar = centred_bar(len(self.buttons()), self._panel.bottom - 108)
-        width = min(bar.width, WIDTH - 48)
-        self.menu.bar = bar._replace(x=MIDDLE - width / 2, width=width)
+        self._stage = Stage(result.presenter)
         if result.is_record or self._is_new_record:
-            result.celebrate(MIDDLE, self._panel.y + 40)
+            result.celebrate(app.screen.width / 2, app.screen.height / 4)
 
     @property
     def animating(self) -> bool:
         finding_par = self._daily is not None and self._daily.par is None
         popping = self._age < STAR_SECONDS * (len(self.stars) + 1)
-        return popping or finding_par or bool(self.result.effects.particles)
+        return popping or finding_par or bool(self.result.effects.bursts)
 
     def buttons(self) -> Sequence[MenuItem]:
         label = "Try again" if self._request.challenge else self.result.ending.again
@@ -107,31 +112,24 @@ class ResultsScene(MenuScene):
         if self._daily:
             self._daily.find_par()
 
-    def draw(self, canvas: Canvas) -> None:
-        panel, result, left = self._panel, self.result, MIDDLE - CONTENT_WIDTH / 2
-        result.presenter.draw(canvas)
-        canvas.dim(0.35)
-        canvas.box(panel, theme.PANEL, 18, self.colour, opacity=0.96)
-        x, y, room = MIDDLE, panel.y + HEAD_HEIGHT, WIDTH - 48
+    def content(self, screen: Screen) -> Part:
+        result, challenge = self.result, self._request.challenge
         colour = theme.AMBER if self._is_new_record else theme.DIM
-        canvas.text(self.heading, x, y - 66, 40, theme.TEXT, "centre", "extrabold", max_width=room)
-        canvas.text(self.subheading, x, y - 24, 18, colour, "centre", max_width=room)
-        if self._request.challenge:
-            self._draw_stars(canvas, self._request.challenge, y)
-            y += STARS_HEIGHT
-        if self._shows_ranking:
-            result.draw_ranking(canvas, left + 12, y, CONTENT_WIDTH - 24)
-            y += result.height
-        result.draw_figures(canvas, left, y + 10, CONTENT_WIDTH)
-        y += FIGURES_HEIGHT + 14
-        if self._daily:
-            self._draw_daily(canvas, self._daily, y + DAILY_HEIGHT / 2 + 6)
-            y += DAILY_HEIGHT
-        if self.suggestion:
-            canvas.text(self.suggestion.why, x, y + 22, 17, theme.TEXT, "centre", max_width=room)
-        self.menu.draw(canvas)
-        widgets.hints(canvas, self.hints(), MIDDLE, panel.bottom - 32, "centre")
-        result.effects.draw(canvas)
+        why = self.suggestion.why if self.suggestion else ""
+        return Column(
+            Text(self.subheading, screen.body_size, colour, align="centre"),
+            self._stars(screen, challenge) if challenge else None,
+            result.ranking_table(screen) if self._shows_ranking else None,
+            result.figures(screen),
+            self._daily_line(screen, self._daily) if self._daily else None,
+            Text(why, screen.pick(17, 13), align="centre") if why else None,
+            gap=screen.pick(12, 6),
+        )
+
+    def draw(self, canvas: Canvas) -> None:
+        self._stage.draw(canvas, self.result.presenter.clock.fraction)
+        super().draw(canvas)
+        self.result.effects.draw(canvas)
 
     @property
     def _exit_label(self) -> str:
@@ -157,34 +155,57 @@ class ResultsScene(MenuScene):
             return f"A new record! The last was {record_text(record)}."
         return f"Your record is {record_text(record)}."
 
-    def _draw_stars(self, canvas: Canvas, challenge: Challenge, top: float) -> None:
-        game, pitch = self._match.game, (WIDTH - 120) / len(challenge.goals)
+    def _stars(self, screen: Screen, challenge: Challenge) -> Part:
+        columns, side = [], 30 if screen.is_sideways else screen.pick(64, 48)
         for place, goal in enumerate(challenge.goals):
-            x, y = MIDDLE + (place - 1) * pitch, top + 44
-            icons.draw_star(canvas, x, y, STAR_SIZE, earned=False)
-            if place in self._before.stars:
-                canvas.stamp(widgets.paint_star, x, y, STAR_SIZE, STAR_SIZE, EARLIER_STAR, True)
-            due = STAR_SECONDS * (self.stars.index(place) + 1) if place in self.stars else None
-            if due is not None and self._age >= due:
-                steps_left = max(0, round((1 - (self._age - due) / STAR_SECONDS) * POP_STEPS))
-                swell = 0 if self.result.effects.reduced_motion else 4 * steps_left
-                canvas.glow(x, y, STAR_SIZE, theme.AMBER, 0.35)
-                icons.draw_star(canvas, x, y, STAR_SIZE + swell, earned=True)
-            shade = theme.DIM if due is None else theme.TEXT
-            canvas.text(goal.text, x, y + 56, 17, shade, "centre", "bold", max_width=pitch - 12)
-            notes, shade = [goal_text(goal, game) if self.stars else ""], theme.DIM
+            is_met = place in self.stars
+            notes, shade = [goal_text(goal, self._match.game) if self.stars else ""], theme.DIM
             if place in self._before.stars:
                 notes.append("earned before")
-            elif due is not None and self.result.info.ranked:
+            elif is_met and self.result.info.ranked:
                 notes, shade = [*notes, "New!"], theme.AMBER
-            canvas.text(" · ".join(filter(None, notes)), x, y + 81, 15, shade, "centre")
+            words = Text(
+                goal.text,
+                screen.pick(17, 12),
+                theme.TEXT if is_met else theme.DIM,
+                "bold",
+                "centre",
+            )
+            note = Text(" · ".join(filter(None, notes)), screen.small_size, shade, align="centre")
+            columns.append(
+                Column(Drawing(partial(self._draw_star, place), side, side), words, note, gap=2)
+            )
+        return Grid(columns, gap=screen.gap)
 
-    def _draw_daily(self, canvas: Canvas, daily: DailyState, y: float) -> None:
+    def _draw_star(self, place: int, canvas: Canvas, box: Box) -> None:
+        (x, y), side = box.centre, box.height
+        icons.draw_star(canvas, x, y, side, earned=False)
+        if place in self._before.stars:
+            canvas.stamp(widgets.paint_star, x, y, side, side, EARLIER_STAR, True)
+        if (
+            place in self.stars
+            and (age := self._age - STAR_SECONDS * (self.stars.index(place) + 1)) >= 0
+        ):
+            steps_left = max(0, round((1 - age / STAR_SECONDS) * POP_STEPS))
+            swell = 0 if self.result.effects.reduced_motion else side / 16 * steps_left
+            canvas.glow(x, y, side, theme.AMBER, 0.35)
+            icons.draw_star(canvas, x, y, side + swell, earned=True)
+
+    def _daily_line(self, screen: Screen, daily: DailyState) -> Part:
         standing = self._request.spec.daily.standing(self._match.game)
         colour = theme.AMBER if daily.par and standing.merit >= daily.par.merit else theme.TEXT
-        text = f"{daily.verdict(standing)}   Streak: {daily.streak_text}"
-        width = canvas.text(text, MIDDLE + 18, y, 18, colour, "centre", "bold")
-        canvas.stamp(icons.paint_flame, MIDDLE - width / 2 - 4, y - 2, 28, 28, bool(daily.streak))
+        text = Text(
+            f"{daily.verdict(standing)}   Streak: {daily.streak_text}",
+            screen.body_size,
+            colour,
+            "bold",
+        )
+        return Row(
+            common.icon(icons.paint_flame, screen.pick(28, 20), bool(daily.streak)),
+            text,
+            gap=6,
+            align=0.5,
+        )
 
     def _copy(self, daily: DailyState) -> None:
         self.app.copy(daily.text_to_copy(self._request.spec.daily.standing(self._match.game)))

@@ -9,10 +9,10 @@ from tricade.arcade.play import feats
 from tricade.arcade.play.game_request import GameRequest
 from tricade.arcade.play.local_game import LocalGame
 from tricade.arcade.play.play_scene import PlayScene
-from tricade.arcade.scene import Scene
+from tricade.arcade.widgets.dialogs import ProgressDialog
 from tricade.core.game import HUMAN
 from tricade.core.playback import Playback, ReplayDiverged
-from tricade.draw import theme, widgets
+from tricade.draw import widgets
 from tricade.draw.canvas import Canvas
 from tricade.draw.presenter import view_spec
 from tricade.session import catalog
@@ -24,26 +24,23 @@ WORK_SECONDS_PER_FRAME = 0.1
 TICKS_PER_CLOCK_READ = 50
 
 
-class ResumeScene(Scene):
-    animating = True
+class ResumeScene(ProgressDialog):
+    overlay = False
+    heading = "Finding your place"
 
     def __init__(
         self, app: App, saved: StoredReplay, new_scene: Callable[[LocalGame], PlayScene]
     ) -> None:
-        self.app = app
         self._saved = saved
         self._new_scene = new_scene
         replay = replays.load(saved.path, app.games)
+        super().__init__(app, view_spec(replay.spec).colour)
         restored = snapshots.restore(saved.path, replay)
         self._has_snapshot = restored is not None
         self._playback, bots = restored or (Playback(replay), {})
         players = built_in_only(replay.spec, replay.header.info.players)
         self._lineup = Lineup.of(self._playback.match, players)
         self._lineup.restore_bots(bots)
-
-    def on_action(self, action: str, repeats: int) -> None:
-        if action == "back":
-            self.app.pop()
 
     def update(self, seconds: float) -> None:
         deadline = time.perf_counter() + WORK_SECONDS_PER_FRAME
@@ -54,14 +51,13 @@ class ResumeScene(Scene):
             self.app.store.replays.set_aside(self._saved.path)
             self.app.pop()
             return
+        self.share = self._playback.match.ticks / max(1, self._playback.replay.header.ticks)
         if self._playback.finished:
             self._open_game()
 
     def draw(self, canvas: Canvas) -> None:
-        match, middle = self._playback.match, theme.WIDTH / 2
-        share = match.ticks / max(1, self._playback.replay.header.ticks)
-        widgets.progress_screen(canvas, "Finding your place", share, view_spec(match.spec).colour)
-        widgets.hints(canvas, [(self.app.keys("back"), "Cancel")], middle, 424, "centre")
+        widgets.backdrop(canvas)
+        self.draw_parts(canvas)
 
     def _replay_some(self) -> None:
         playback, match, seats = self._playback, self._playback.match, self._lineup.seats

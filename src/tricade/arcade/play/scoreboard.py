@@ -5,21 +5,27 @@ from collections.abc import Sequence
 
 from tricade.arcade.app import App
 from tricade.arcade.play.gif_export import GifExportScene, clip_button
-from tricade.arcade.widgets.dialogs import TextInputDialog
 from tricade.arcade.widgets.menu import MenuItem
-from tricade.core.geometry import Box
+from tricade.arcade.widgets.text_input import TextInputDialog
 from tricade.core.replay import MatchInfo, record
 from tricade.draw import theme, widgets
-from tricade.draw.canvas import Canvas
 from tricade.draw.effects import Effects
+from tricade.draw.parts import (
+    Column,
+    Grid,
+    Part,
+    Plate,
+    Row,
+    Text,
+    common,
+)
 from tricade.draw.presenter import MatchPresenter, view_spec
+from tricade.draw.screen import Screen
 from tricade.storage.recorder import TopTenPlace
 from tricade.storage.settings import MAX_NAME_LENGTH
 
-ROW_HEIGHT = 38
-SCORE_AND_NOTE_WIDTH = 220
-FIGURES_HEIGHT = 66
 MAX_FIGURES = 4
+MAX_IN_ONE_COLUMN = 4
 CONFETTI = (theme.CORAL, theme.AMBER, theme.MINT, theme.SKY, theme.VIOLET, theme.PINK)
 
 
@@ -40,8 +46,6 @@ class Scoreboard:
         self.effects = Effects(app.store.settings.values.reduced_motion)
         self.ranking = sorted(range(len(presenter.match.scores)), key=self._place)
         """The seats in order of place: any winners first, and then by score."""
-        self.height = ROW_HEIGHT * len(self.ranking)
-        """The height that `draw_ranking` takes."""
         self._app = app
 
     @property
@@ -52,7 +56,8 @@ class Scoreboard:
         self._app.audio.play("record")
         if not self.effects.reduced_motion:
             toss = functools.partial(self.effects.confetti, speed=520, size=11, gravity=520)
-            toss(x, y, CONFETTI, count=24, width=360, drift=(0, -140))
+            toss(x, y, CONFETTI, count=40, width=360, drift=(0, -140))
+            self.effects.burst(x, y, theme.AMBER, count=60, speed=700, size=6, look="spark")
 
     def buttons(self) -> list[MenuItem]:
         found = clip_button(self._app, self._save_clip)
@@ -61,36 +66,44 @@ class Scoreboard:
             found.append(MenuItem("Enter name", functools.partial(self._ask_names, humans)))
         return found
 
-    def draw_ranking(self, canvas: Canvas, x: float, y: float, width: float) -> None:
-        match, colours = self.presenter.match, view_spec(self.presenter.match.spec).seat_colours
-        for place, seat in enumerate(self.ranking):
-            middle, left, colour = y + (place + 0.5) * ROW_HEIGHT, x, theme.TEXT
-            if len(match.scores) > 1:
-                colour = colours[seat % len(colours)]
-                widgets.badge(canvas, str(self._place(seat)), colour, x + 14, middle)
-                canvas.text(f"P{seat + 1}", x + 38, middle, 20, colour, weight="extrabold")
-                left += 76
-            room = x + width - left - SCORE_AND_NOTE_WIDTH + 60 * (seat not in self.placings)
-            left += canvas.text(self._name(seat), left, middle, 20, max_width=room) + 14
-            shade = theme.AMBER if seat in self.placings else theme.DIM
-            canvas.text(self._note(seat), left, middle + 1, 17, shade, weight="bold")
-            points = f"{match.scores[seat]:,}"
-            right = x + width
-            right -= canvas.text(points, right, middle, 26, colour, "right", "extrabold") + 18
-            if self.ending.tie_breaks:
-                canvas.text(self.ending.tie_breaks[seat][1], right, middle, 15, theme.DIM, "right")
+    def ranking_table(self, screen: Screen) -> Part:
+        rows = [self._ranking_row(screen, seat) for seat in self.ranking]
+        return Grid(
+            rows, 290, screen.pick(6, 2), columns=1 if len(rows) <= MAX_IN_ONE_COLUMN else 2
+        )
 
-    def draw_figures(self, canvas: Canvas, x: float, y: float, width: float) -> None:
+    def figures(self, screen: Screen) -> Part:
         time = ("Time", widgets.clock_text(self.presenter.match.seconds))
-        figures = [*self.ending.figures[: MAX_FIGURES - 1], time]
-        pitch = (width + 8) / len(figures)
-        for place, (title, value) in enumerate(figures):
-            box = Box(x + place * pitch, y, pitch - 8, FIGURES_HEIGHT)
-            middle, room = box.centre[0], box.width - 8
-            canvas.box(box, theme.WELL, 10)
+        plates = []
+        for title, value in [*self.ending.figures[: MAX_FIGURES - 1], time]:
             text = f"{value:,}" if isinstance(value, int) else value
-            canvas.text(text, middle, y + 24, 23, theme.TEXT, "centre", "extrabold", max_width=room)
-            canvas.text(title, middle, y + 50, 15, theme.DIM, "centre", max_width=room)
+            number = Text(text, screen.pick(23, 16), weight="extrabold", align="centre", lines=1)
+            name = Text(title, screen.small_size, theme.DIM, align="centre")
+            plates.append(
+                Plate(
+                    Column(number, name, align=0.5), screen.pick((4, 8), (3, 3)), theme.WELL, None
+                )
+            )
+        return Grid(plates, gap=screen.pick(8, 4))
+
+    def _ranking_row(self, screen: Screen, seat: int) -> Part:
+        match, colours = self.presenter.match, view_spec(self.presenter.match.spec).seat_colours
+        is_contest, size = len(match.scores) > 1, screen.pick(20, 14)
+        colour = colours[seat % len(colours)] if is_contest else theme.TEXT
+        badge = common.badge(str(self._place(seat)), colour)
+        shade = theme.AMBER if seat in self.placings else theme.DIM
+        ties = self.ending.tie_breaks
+        row = Row(
+            badge if is_contest else None,
+            Text(f"P{seat + 1}", size, colour, "extrabold") if is_contest else None,
+            Text(self._name(seat), size, lines=2),
+            Text(self._note(seat), screen.small_size, shade, "bold"),
+            common.space(),
+            Text(ties[seat][1], screen.small_size, theme.DIM) if ties else None,
+            Text(f"{match.scores[seat]:,}", screen.pick(26, 18), colour, "extrabold"),
+            gap=screen.pick(10, 5),
+        )
+        return Plate(row, (screen.pick(10, 4), 0), None, None)
 
     def _place(self, seat: int) -> int:
         """Return a seat's place, counted from 1. Seats that tie share a place."""

@@ -2,12 +2,8 @@
 
 import time
 
-from tricade.core.geometry import Box
-from tricade.draw import theme, widgets
-from tricade.draw.canvas import Canvas
 from tricade.draw.presenter import MatchPresenter, Step
 
-BUTTON = Box(theme.WIDTH / 2 - 140, 671, 280, 44)
 WORK_SECONDS_PER_FRAME = 0.03
 
 
@@ -22,8 +18,8 @@ class SkipButton:
         return not self._presenter.over and all(map(view.is_out, view.context.humans))
 
     @property
-    def box(self) -> Box:
-        return BUTTON._replace(y=BUTTON.y - self._presenter.view.room_below())
+    def label(self) -> str:
+        return "Stop skipping" if self.is_on else "Skip to the result"
 
     def skip(self, step: Step) -> None:
         """Play as many ticks as fit into one frame, without showing them."""
@@ -32,9 +28,3 @@ class SkipButton:
             step()
         presenter.replace(presenter.match)
         presenter.view.effects.clear()
-
-    def draw(self, canvas: Canvas) -> None:
-        key = self._presenter.view.context.keys("confirm")
-        label = "Stop skipping" if self.is_on else "Skip to the result"
-        canvas.box(self.box, theme.PANEL, 12, theme.LINE, opacity=0.9)
-        widgets.hints(canvas, [(key, label)], *self.box.centre, "centre")

@@ -8,11 +8,17 @@ from tricade.core.geometry import Box
 from tricade.core.playback import Playback
 from tricade.core.replay import BotReport, Replay
 from tricade.core.text import printable
-from tricade.draw import theme, widgets
+from tricade.draw import theme
 from tricade.draw.canvas import Canvas
+from tricade.draw.parts import (
+    Column,
+    Part,
+    Plate,
+    Text,
+)
+from tricade.draw.screen import Screen
 from tricade.draw.theme import Colour
 
-TEXT_SIZE, LINE_HEIGHT, PADDING, GAP = 16, 22, 16, 10
 MAX_BOTS_SHOWN = 4
 MAX_MARKS = 200
 
@@ -28,12 +34,17 @@ class MovePanel:
         ticks = self.problem_ticks
         return ticks[bisect.bisect_right(ticks, tick) % len(ticks)]
 
-    def draw(self, canvas: Canvas, box: Box, playback: Playback) -> None:
-        bots = playback.replay.bots[:MAX_BOTS_SHOWN]
-        height = (box.height + GAP) / len(bots) - GAP
-        for place, bot in enumerate(bots):
-            part = box._replace(y=box.y + place * (height + GAP), height=height)
-            self._draw_bot(canvas, part, playback, bot)
+    def part(self, screen: Screen, playback: Playback) -> Part:
+        bots, plates = playback.replay.bots[:MAX_BOTS_SHOWN], []
+        for bot in bots:
+            name = printable(playback.replay.header.info.players[bot.seat])
+            lines = [
+                Text(printable(text), screen.pick(16, 12), colour)
+                for text, colour in self.lines(playback, bot)
+            ]
+            whole = Column(Text(name, screen.pick(19, 14), weight="bold"), *lines, gap=3)
+            plates.append(Plate(whole, screen.pick(16, 8)).sized(grow=1))
+        return Column(*plates, gap=screen.gap)
 
     def draw_marks(self, canvas: Canvas, bar: Box, length: int) -> None:
         """Mark the problems on the seek bar."""
@@ -58,18 +69,6 @@ class MovePanel:
         if note and note.printed:
             yield "It printed:", theme.DIM
             yield from ((line, theme.SKY) for line in note.printed.split("\n"))
-
-    def _draw_bot(self, canvas: Canvas, box: Box, playback: Playback, bot: BotReport) -> None:
-        widgets.panel(canvas, box)
-        x, y, width = box.x + PADDING, box.y + 26, box.width - 2 * PADDING
-        name = printable(playback.replay.header.info.players[bot.seat])
-        canvas.text(name, x, y, 19, weight="bold", max_width=width)
-        y += GAP
-        for text, colour in self.lines(playback, bot):
-            for line in widgets.wrapped(canvas, printable(text), width, TEXT_SIZE):
-                if (y := y + LINE_HEIGHT) > box.bottom - PADDING:
-                    return
-                canvas.text(line, x, y, TEXT_SIZE, colour, max_width=width)
 
 
 def _coming_commands(playback: Playback) -> dict[int, Any]:

@@ -4,11 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from tricade.arcade.app import App
-from tricade.arcade.replays.viewer import PICTURE, ReplayViewerScene, load_playback
+from tricade.arcade.replays.viewer import ReplayViewerScene, load_playback
 from tricade.arcade.widgets.menu import MenuItem
 from tricade.core.playback import Playback
-from tricade.draw import theme
-from tricade.draw.canvas import Canvas
 
 SECONDS_BETWEEN_REPLAYS = 1.5
 
@@ -52,11 +50,8 @@ class ReplayPlaylistScene(ReplayViewerScene):
             if self._seconds_ended > SECONDS_BETWEEN_REPLAYS:
                 self._move(1)
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        x = PICTURE.x / 2
-        canvas.text(f"{self._place + 1:,}", x, 40, 30, align="centre", weight="bold")
-        canvas.text(f"of {len(self._paths):,}", x, 70, 16, theme.DIM, "centre")
+    def status(self) -> str:
+        return f"{self._place + 1:,} of {len(self._paths):,} · {super().status()}"
 
     def _move(self, step: int) -> None:
         self._seconds_ended = None

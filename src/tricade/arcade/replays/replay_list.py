@@ -9,8 +9,13 @@ from tricade.arcade.widgets.menu import MenuItem
 from tricade.arcade.widgets.menu_scene import MenuScene
 from tricade.core.game import HUMAN
 from tricade.draw import theme, widgets
-from tricade.draw.canvas import Canvas
+from tricade.draw.parts import (
+    Part,
+    Row,
+    Text,
+)
 from tricade.draw.presenter import view_spec
+from tricade.draw.screen import Screen
 from tricade.storage.replay_store import StoredReplay
 
 NO_UNFINISHED = "A game that you leave before its end will wait for you here."
@@ -22,6 +27,7 @@ class ReplayListScene(MenuScene):
         """List the unfinished games if `resume` is given, and otherwise the past ones."""
         super().__init__(app, theme.VIOLET)
         self.heading = "Continue" if resume else "Replays"
+        self.empty_text = NO_UNFINISHED if resume else NO_REPLAYS
         self._resume = resume
         self._stored: list[StoredReplay] = []
         self._rows: list[MenuItem] = []
@@ -36,19 +42,18 @@ class ReplayListScene(MenuScene):
     def rows(self) -> Sequence[MenuItem]:
         return self._rows
 
-    def draw_content(self, canvas: Canvas) -> None:
-        if not self._stored:
-            why = NO_UNFINISHED if self._resume else NO_REPLAYS
-            widgets.nothing_here(canvas, self.menu.area.grown(12), why)
-        elif self.menu.on_row and not self.app.transfer:
-            path = self._stored[self.menu.focus].path
-            canvas.text(str(path), 1216, 631, 14, theme.DIM, "right", max_width=920)
+    def footer(self, screen: Screen) -> Part | None:
+        hints = super().footer(screen)
+        if not (hints and self.menu.on_row) or self.app.transfer:
+            return hints
+        path = Text(str(self._stored[self.menu.focus].path), 13, theme.DIM, lines=2)
+        return Row(path.sized(grow=1), hints, gap=screen.gap).sized(height=hints.height)
 
     def _row(self, stored: StoredReplay) -> MenuItem:
         header, info = stored.header, stored.header.info
         game = self.app.games_by_name[header.game]
         mode = game.modes[header.mode].title if header.mode in game.modes else header.mode
-        notes = [info.started[:16].replace("T", "  "), widgets.clock_text(header.seconds)]
+        notes = [info.started[:16].replace("T", " "), widgets.clock_text(header.seconds)]
         if info.daily:
             notes.append(daily_name(info.daily).removeprefix("the "))
         if challenge := game.challenges.get(info.challenge):
@@ -63,6 +68,6 @@ class ReplayListScene(MenuScene):
             f"{game.title} · {mode}",
             lambda: self._resume(stored) if self._resume else watch(self.app, stored.path),
             "–".join(f"{points:,}" for points in header.scores),
-            note="   ·   ".join(notes),
+            note=" · ".join(notes),
             badge=(game.title[:1], view_spec(game).colour),
         )

@@ -11,11 +11,10 @@ from tricade.arcade.replays.viewer import watch
 from tricade.arcade.widgets.menu import MenuItem
 from tricade.arcade.widgets.menu_scene import MenuScene
 from tricade.draw import theme, widgets
-from tricade.draw.canvas import Canvas
 from tricade.draw.presenter import view_spec
 from tricade.session import catalog
 from tricade.storage.recorder import default_leaderboard
-from tricade.storage.scores import TOP, HighScore, Leaderboard
+from tricade.storage.scores import HighScore, Leaderboard
 
 MEDALS = {1: theme.AMBER, 2: theme.TEXT, 3: (0xD9, 0x8E, 0x5A)}
 DAYS_AT_A_TIME = 30
@@ -39,11 +38,11 @@ class ScoresScene(MenuScene):
         self._turn_page(0)
 
     @property
-    def page(self) -> Leaderboard | DailiesPage:
+    def shown(self) -> Leaderboard | DailiesPage:
         return self._pages[self._page]
 
     def rows(self) -> Sequence[MenuItem]:
-        page, game, changes = self.page, self._game, ""
+        page, game, changes = self.shown, self._game, ""
         if isinstance(page, DailiesPage):
             title = "Dailies"
         elif page.date:
@@ -56,7 +55,8 @@ class ScoresScene(MenuScene):
         if len(self._pages) > 1:
             place = f"{self._page + 1} of {len(self._pages)}"
             chooser = dataclasses.replace(chooser, value=place, adjust=self._turn_page)
-        return [chooser, *self._rows]
+        empty = MenuItem("Yours to take", badge=("1", theme.LINE))
+        return [chooser, *(self._rows or [empty])]
 
     def on_action(self, action: str, repeats: int) -> None:
         if action in ("left", "right") and self.menu.on_row:
@@ -64,19 +64,11 @@ class ScoresScene(MenuScene):
         super().on_action(action, repeats)
 
     def hints(self) -> list[widgets.Hint]:
-        on_score = self.menu.on_row and isinstance(self.page, Leaderboard)
+        on_score = self.menu.on_row and isinstance(self.shown, Leaderboard)
         return [
             (key, "Watch" if does == "Select" and on_score else does)
             for key, does in super().hints()
         ]
-
-    def draw_content(self, canvas: Canvas) -> None:
-        area, height = self.menu.area, self.menu.row_height
-        places = TOP if isinstance(self.page, Leaderboard) else 0
-        for place in range(len(self._rows) + 1, min(places + 1, int(area.height // height))):
-            y = area.y + (place + 0.5) * height
-            widgets.badge(canvas, str(place), theme.LINE, area.x + 30, y)
-            canvas.text("Yours to take" if place == 1 else "–", area.x + 56, y, 18, theme.DIM)
 
     def _of(self, game: catalog.Spec) -> list[Leaderboard | DailiesPage]:
         scores, order = self.app.store.scores, list(game.modes)
@@ -87,9 +79,9 @@ class ScoresScene(MenuScene):
 
     def _turn_page(self, direction: int, repeats: int = 0) -> None:
         self._page = (self._page + direction) % len(self._pages)
-        self._game = self.app.games_by_name[self.page.game]
+        self._game = self.app.games_by_name[self.shown.game]
         self.colour = self.menu.colour = view_spec(self._game).colour
-        if isinstance(page := self.page, DailiesPage):
+        if isinstance(page := self.shown, DailiesPage):
             self._list_days(DAYS_AT_A_TIME)
         else:
             top = self.app.store.scores.top(page)
@@ -110,7 +102,7 @@ class ScoresScene(MenuScene):
             day_text(board.date),
             lambda: self.app.push(ScoresScene(self.app, board)),
             top[0].text,
-            note="   ·   ".join(filter(None, notes)),
+            note=" · ".join(filter(None, notes)),
         )
 
     def _rules_label(self, board: Leaderboard) -> str:
@@ -129,4 +121,4 @@ class ScoresScene(MenuScene):
             notes.append(f"at {score.speed}% speed")
         badge = (str(place), MEDALS.get(place, theme.DIM))
         replay = functools.partial(self._watch, score)
-        return MenuItem(score.name, replay, score.text, note="   ·   ".join(notes), badge=badge)
+        return MenuItem(score.name, replay, score.text, note=" · ".join(notes), badge=badge)

@@ -9,17 +9,27 @@ from tricade.arcade.play import starting
 from tricade.arcade.play.gif_export import GifExportScene, clip_button
 from tricade.arcade.play.live_context import LiveContext
 from tricade.arcade.replays.move_panel import MovePanel
+from tricade.arcade.widgets.demo import draw_field
 from tricade.arcade.widgets.menu import MenuItem
 from tricade.arcade.widgets.menu_scene import MenuScene
+from tricade.arcade.widgets.page import SideBySide
 from tricade.core.errors import BadInput
 from tricade.core.game import Event
 from tricade.core.geometry import Box
 from tricade.core.playback import Playback, ReplayDiverged
 from tricade.core.replay import encode
-from tricade.draw import theme, widgets
+from tricade.draw import boxes, theme, widgets
 from tricade.draw.canvas import Canvas
 from tricade.draw.input_events import PointerEvent
+from tricade.draw.parts import (
+    Column,
+    Drawing,
+    Part,
+    Row,
+    Text,
+)
 from tricade.draw.presenter import MatchPresenter, view_spec
+from tricade.draw.screen import MIN_TARGET, WIDE, Screen
 from tricade.session.seeking import SeekCache
 from tricade.storage import replays
 
@@ -28,10 +38,6 @@ MAX_AUDIBLE_SPEED = 2
 SEEK_SECONDS = 5
 WORK_SECONDS_PER_FRAME = 0.03
 TICKS_PER_CLOCK_READ = 20
-
-PICTURE = Box(128, 8, 1024, 576)
-PICTURE_BESIDE_PANEL, PANEL = Box(16, 44, 896, 504), Box(928, 16, 336, 560)
-SEEK_BAR = Box(128, 598, 1024, 8)
 
 
 def load_playback(app: App, path: Path) -> Playback | None:
@@ -51,7 +57,7 @@ def watch(app: App, path: Path) -> None:
 class ReplayViewerScene(MenuScene):
     def __init__(self, app: App, playback: Playback) -> None:
         spec = playback.match.spec
-        super().__init__(app, view_spec(spec).colour, bar=Box(64, 620, 1152, 42))
+        super().__init__(app, view_spec(spec).colour)
         self.playback = playback
         self.playing = True
         self.speed: float = 1
@@ -59,6 +65,7 @@ class ReplayViewerScene(MenuScene):
         self._cache = SeekCache(playback.match, self._length)
         self._target: int | None = None
         self._dragging = False
+        self.seek_area = Box(0, 0, 0, 0)
         self.panel = MovePanel(playback.replay) if playback.replay.bots else None
         self._context = LiveContext(app, playback.match, playback.replay.header.info.players)
         self._context.controls_shown = False
@@ -112,25 +119,21 @@ class ReplayViewerScene(MenuScene):
             super().on_action(action, repeats)
 
     def on_pointer(self, pointer: PointerEvent) -> None:
-        if pointer.kind in ("down", "up"):
-            on_bar = self.follows_finger(pointer.x, pointer.y)
-            self._dragging = pointer.kind == "down" and on_bar and not pointer.right
+        area = self.seek_area
+        if pointer.kind in ("down", "up", "cancel"):
+            is_on_bar = area.contains(pointer.x, pointer.y) and not pointer.right
+            self._dragging = pointer.kind == "down" and is_on_bar
         if self._dragging:
-            self.seek((pointer.x - SEEK_BAR.x) / SEEK_BAR.width * self._length)
+            self.seek((pointer.x - area.x) / area.width * self._length)
         else:
             super().on_pointer(pointer)
-
-    def follows_finger(self, x: float, y: float) -> bool:
-        # For a finger the seek bar grows upward, away from the buttons.
-        bar = SEEK_BAR.grown(12)
-        height = max(bar.height, self.app.devices.finger_size)
-        return bar._replace(y=bar.bottom - height, height=height).contains(x, y)
 
     def on_interrupt(self) -> None:
         self._dragging = False
 
     def update(self, seconds: float) -> None:
         self.music = self.presenter.music
+        self.app.audio.ask_for_layers(self.presenter.view.intensity())
         try:
             if self._target is not None:
                 self._seek_some(self._target)
@@ -143,26 +146,55 @@ class ReplayViewerScene(MenuScene):
             self.playing = False
             self.refresh()
 
-    def draw(self, canvas: Canvas) -> None:
-        canvas.fill(canvas.bounds, theme.WELL)
-        picture = PICTURE_BESIDE_PANEL if self.panel else PICTURE
-        self.presenter.draw(canvas.clipped(picture).within(picture, theme.WIDTH))
-        widgets.round_off(canvas, picture, 12, theme.WELL)
-        match, y = self.playback.match, SEEK_BAR.centre[1]
-        length = max(1, self._length)
+    def status(self) -> str:
+        match = self.playback.match
+        return f"{'–'.join(f'{points:,}' for points in match.scores)} · tick {match.ticks:,}"
+
+    def header(self, screen: Screen) -> Part | None:
+        """Return a heading only on an upright screen. On others the picture needs the room."""
+        self.heading, self.subheading = self._context.mode_title, self.status()
+        return super().header(screen) if screen.is_upright else None
+
+    def body(self, screen: Screen) -> Part:
+        picture: Part = Drawing(self._draw_picture).sized(grow=1)
         if self.panel:
-            self.panel.draw(canvas, PANEL, self.playback)
-            self.panel.draw_marks(canvas, SEEK_BAR, length)
-        widgets.bar(canvas, SEEK_BAR, match.ticks / length, self.colour)
-        canvas.circle(SEEK_BAR.x + SEEK_BAR.width * self.position / length, y, 9, theme.TEXT)
-        shown = widgets.clock_text(self.position / match.game.tick_rate)
-        whole = widgets.clock_text(length / match.game.tick_rate)
-        canvas.text(shown, SEEK_BAR.x - 18, y, 18, align="right", digits=True)
-        canvas.text(whole, SEEK_BAR.right + 18, y, 18, theme.DIM, digits=True)
-        if not self.app.by_touch:
-            canvas.text(f"Tick {match.ticks:,}", SEEK_BAR.x, 692, 16, theme.DIM, digits=True)
-        self.menu.draw(canvas)
-        widgets.hints(canvas, self.hints(), SEEK_BAR.right, 692, "right")
+            moves = self.side_pane.holding(self.panel.part(screen, self.playback))
+            picture = SideBySide(picture, moves.sized(height=180), screen.pick(0.27, 0.4))
+        rate, size = self.playback.match.game.tick_rate, screen.pick(18, 13)
+        shown, whole = (widgets.clock_text(ticks / rate) for ticks in (self.position, self._length))
+        width = 0.62 * size * len(whole)
+        seek = Row(
+            self.back_button() if screen.is_sideways else None,
+            Text(shown, size, align="right").sized(width),
+            Drawing(self._draw_seek_bar).sized(grow=1),
+            Text(whole, size, theme.DIM).sized(width),
+            None
+            if screen.is_upright
+            else Text(self.status(), screen.small_size, theme.DIM, align="right", lines=2).sized(
+                screen.pick(210, 150)
+            ),
+            gap=14,
+        )
+        return Column(picture, seek.sized(height=MIN_TARGET))
+
+    def _draw_picture(self, canvas: Canvas, box: Box) -> None:
+        """Draw the whole game, or on a phone only its field, since its HUD would be too small."""
+        if canvas.screen.is_phone:
+            height = min(box.height, box.width)
+            draw_field(
+                canvas, self.presenter, boxes.centred(box, min(box.width, 2 * height), height)
+            )
+            return
+        picture = boxes.fitted(box, WIDE.width, WIDE.height)
+        self.presenter.draw(canvas.clipped(picture).wide_screen_in(picture))
+        canvas.box(picture.grown(2), None, 4, theme.LINE)
+
+    def _draw_seek_bar(self, canvas: Canvas, box: Box) -> None:
+        self.seek_area, bar, length = box, boxes.centred(box, box.width, 8), max(1, self._length)
+        if self.panel:
+            self.panel.draw_marks(canvas, bar, length)
+        widgets.bar(canvas, bar, self.playback.match.ticks / length, self.colour)
+        canvas.circle(bar.x + bar.width * self.position / length, box.centre[1], 9, theme.TEXT)
 
     def _step(self) -> list[Event]:
         self._context.muted = self.speed > MAX_AUDIBLE_SPEED

@@ -11,8 +11,7 @@ from tricade.arcade.widgets.menu import MenuItem
 from tricade.arcade.widgets.menu_scene import MenuScene
 from tricade.core.errors import BadInput
 from tricade.core.text import printable
-from tricade.draw import theme, widgets
-from tricade.draw.canvas import Canvas
+from tricade.draw import theme
 from tricade.storage import backup, files
 from tricade.storage.restore import restore
 
@@ -69,6 +68,7 @@ class BackupListScene(MenuScene):
 
     heading = "Restore"
     subheading = "Choose a backup, or drop one on this window"
+    empty_text = NONE_FOUND
 
     def __init__(self, app: App) -> None:
         super().__init__(app, theme.SKY)
@@ -89,7 +89,3 @@ class BackupListScene(MenuScene):
             )
             for path in self._paths
         ]
-
-    def draw_content(self, canvas: Canvas) -> None:
-        if not self._paths:
-            widgets.nothing_here(canvas, self.menu.area.grown(12), NONE_FOUND)

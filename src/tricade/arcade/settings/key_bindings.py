@@ -1,21 +1,50 @@
 """The screen for rebinding keys or pad buttons, with a row for each action."""
 
 import functools
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from tricade.arcade.app import App
-from tricade.arcade.backend import TouchButton
 from tricade.arcade.settings.keymaps import Binding, clashes, keymaps
-from tricade.arcade.widgets.dialogs import DIM_OPACITY, MIDDLE, ChoiceDialog
+from tricade.arcade.widgets.dialogs import ChoiceDialog, DialogScene
 from tricade.arcade.widgets.menu import MenuItem
 from tricade.arcade.widgets.menu_scene import MenuScene
-from tricade.draw import theme, widgets
+from tricade.draw import widgets
 from tricade.draw.actions import Action, Keymap
-from tricade.draw.canvas import Canvas
-from tricade.draw.input_events import ButtonEvent, PointerEvent
+from tricade.draw.input_events import ButtonEvent
 
 WAIT_SECONDS = 5
 """How long the screen waits for the new key. Escape may be bound too, so a timeout cancels."""
+
+
+class NewKeyDialog(DialogScene):
+    """The dialog that waits for a key, or for a pad's button."""
+
+    animating = True
+
+    def __init__(self, app: App, heading: str, pad: bool, bind: Callable[[str], None]) -> None:
+        super().__init__(app)
+        self.heading, self._pad, self._bind = heading, pad, bind
+        self._seconds_left: float = WAIT_SECONDS
+
+    def buttons(self) -> Sequence[MenuItem]:
+        return [MenuItem("Cancel", self.back)]
+
+    def hints(self) -> list[widgets.Hint]:
+        return []
+
+    def on_button(self, button: ButtonEvent) -> bool:
+        if button.down and not button.repeats:
+            self.back()
+            if (button.pad is not None) == self._pad:
+                self._bind(button.name)
+        return True
+
+    def update(self, seconds: float) -> None:
+        self._seconds_left -= seconds
+        what, left = "button" if self._pad else "key", int(self._seconds_left) + 1
+        self.subheading = f"Press its new {what}, or wait {left} s to keep the old."
+        if self._seconds_left <= 0:
+            self.back()
 
 
 class KeyBindingsScene(MenuScene):
@@ -25,12 +54,6 @@ class KeyBindingsScene(MenuScene):
         self._pad = pad
         self._keymaps = keymaps(app)
         self._title = next(iter(self._keymaps))
-        self._waiting_for: Action | None = None
-        self._seconds_left = 0.0
-
-    @property
-    def animating(self) -> bool:
-        return self._waiting_for is not None
 
     def rows(self) -> Sequence[MenuItem]:
         keymap, pad = self._keymaps[self._title], self._pad
@@ -45,45 +68,13 @@ class KeyBindingsScene(MenuScene):
     def buttons(self) -> Sequence[MenuItem]:
         return [*super().buttons(), MenuItem("Reset these", self._reset)]
 
-    def on_button(self, button: ButtonEvent) -> bool:
-        action = self._waiting_for
-        if action is None:
-            return False
-        if button.down and not button.repeats:
-            self._waiting_for = None
-            if (button.pad is not None) == self._pad:
-                self._bind(action, button.name)
-        return True
-
-    def touch_keys(self, menu: Keymap) -> Sequence[TouchButton]:
-        # While waiting, "Back" would be taken for the key to bind. A tap ends the wait instead.
-        return [] if self._waiting_for else super().touch_keys(menu)
-
-    def on_pointer(self, pointer: PointerEvent) -> None:
-        if self._waiting_for is None:
-            super().on_pointer(pointer)
-        elif pointer.kind == "down":
-            self._waiting_for = None
-
-    def update(self, seconds: float) -> None:
-        self._seconds_left -= seconds
-        if self._seconds_left <= 0:
-            self._waiting_for = None
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        if self._waiting_for:
-            canvas.dim(DIM_OPACITY)
-            what, seconds = "button" if self._pad else "key", int(self._seconds_left) + 1
-            detail = f"Press its new {what}, or wait {seconds} s to keep the old."
-            widgets.banner(canvas, self._waiting_for.full_title, detail, MIDDLE, theme.HEIGHT / 2)
-
     def _change_group(self, direction: int, repeats: int) -> None:
         titles = list(self._keymaps)
         self._title = titles[(titles.index(self._title) + direction) % len(titles)]
 
     def _wait(self, action: Action) -> None:
-        self._waiting_for, self._seconds_left = action, WAIT_SECONDS
+        bind = functools.partial(self._bind, action)
+        self.app.push(NewKeyDialog(self.app, action.full_title, self._pad, bind))
 
     def _bind(self, action: Action, name: str) -> None:
         keymap = self._keymaps[self._title]

@@ -3,25 +3,27 @@
 from collections.abc import Sequence
 from functools import partial
 
-from tricade.arcade.app import App
 from tricade.arcade.settings import backups
 from tricade.arcade.settings.key_bindings import KeyBindingsScene
-from tricade.arcade.widgets.dialogs import TextInputDialog
 from tricade.arcade.widgets.menu import MenuItem
-from tricade.arcade.widgets.menu_scene import LIST_AREA, SIDE_PANEL, MenuScene
+from tricade.arcade.widgets.menu_scene import MenuScene
 from tricade.arcade.widgets.option_rows import option_row
+from tricade.arcade.widgets.text_input import TextInputDialog
 from tricade.core.options import Value, options_of
-from tricade.draw import theme, widgets
-from tricade.draw.canvas import Canvas
+from tricade.draw import theme
 from tricade.draw.input_events import ButtonEvent
+from tricade.draw.parts import (
+    Column,
+    Part,
+    Text,
+    common,
+)
+from tricade.draw.screen import Screen
 from tricade.storage.settings import MAX_NAME_LENGTH
 
 
 class SettingsScene(MenuScene):
     heading = "Settings"
-
-    def __init__(self, app: App) -> None:
-        super().__init__(app, theme.SKY, LIST_AREA._replace(width=608))
 
     def rows(self) -> Sequence[MenuItem]:
         values = self.app.store.settings.values
@@ -49,23 +51,26 @@ class SettingsScene(MenuScene):
         self.refresh()  # The full screen key changes a row from outside.
         return False
 
-    def draw_content(self, canvas: Canvas) -> None:
-        x, width = SIDE_PANEL.x + 28, SIDE_PANEL.width - 56
-        widgets.panel(canvas, SIDE_PANEL)
-        if (row := self.menu.focused) and row.about:
-            canvas.text(row.label, x, 168, 26, self.colour, weight="bold")
-            widgets.paragraph(canvas, row.about, x, 212, width, 19, theme.TEXT)
-        pads = len(self.app.devices.pads)
-        widgets.caption(canvas, "Pads", x, 410)
-        canvas.text(f"{pads} plugged in" if pads else "None. Plug one in at any time.", x, 438)
-        widgets.caption(canvas, "Settings, scores and replays are in", x, 490)
-        place = "This browser, on this device" if self.app.transfer else str(self.app.store.folder)
-        canvas.text(place, x, 518, max_width=width)
-        copy = self.app.backend.lasting_copy
-        if not self.app.can_save:
-            canvas.text("Saving fails at the moment.", x, 548, 17, theme.AMBER)
+    def side(self, screen: Screen) -> Part:
+        app, size = self.app, screen.small_size
+        pads, copy, warning = len(app.devices.pads), app.backend.lasting_copy, ""
+        if not app.can_save:
+            warning = "Saving fails at the moment."
         elif copy and not copy.is_persistent:
-            canvas.text("The browser may delete them, so keep a backup.", x, 548, 17, theme.AMBER)
+            warning = "The browser may delete them, so keep a backup."
+        place = "this browser, on this device." if app.transfer else str(app.store.folder)
+        plugged = f"Pads: {pads} plugged in." if pads else "Plug a pad in at any time."
+        return common.panel(
+            screen,
+            "",
+            self.about_focus(screen),
+            common.space(),
+            Column(
+                None if screen.is_phone else Text(plugged, size, theme.DIM),
+                Text(f"Settings, scores and replays are in {place}", size, theme.DIM),
+                Text(warning, size, theme.AMBER),
+            ),
+        )
 
     def _set(self, name: str, value: Value) -> None:
         self.app.store.settings.change(**{name: value})

@@ -34,6 +34,10 @@ class ModeChoices:
         """Set a mode's rules and players until the program ends. `remember` keeps them longer."""
         self._chosen[mode] = rules, self._choice(mode)[1] if players is None else players
 
+    def has_chosen(self, mode: str) -> bool:
+        """Return whether the player has changed a mode's options or players."""
+        return self._choice(mode) != (self.spec.modes[mode].rules, [])
+
     def remember(self, mode: str) -> None:
         """Store a mode's choices, except level and bot files, which no menu loads unasked."""
         (rules, named), standard = self._choice(mode), self.spec.modes[mode]

@@ -12,34 +12,33 @@ from tricade.arcade.play.help import HelpScene
 from tricade.arcade.play.live_context import LiveContext
 from tricade.arcade.setup.choices import ModeChoices
 from tricade.arcade.setup.content_picker import ContentPickerScene
+from tricade.arcade.widgets.demo import draw_field
 from tricade.arcade.widgets.menu import MenuItem
-from tricade.arcade.widgets.menu_scene import LIST_AREA, SIDE_PANEL, MenuScene
+from tricade.arcade.widgets.menu_scene import MenuScene
 from tricade.arcade.widgets.option_rows import cycled, option_row
+from tricade.arcade.widgets.page import details
 from tricade.core.errors import BadInput
 from tricade.core.game import HUMAN
-from tricade.core.geometry import Box
 from tricade.core.match import Match
 from tricade.core.options import Option, Value
-from tricade.draw import theme, widgets
-from tricade.draw.canvas import Canvas
+from tricade.draw import theme
 from tricade.draw.input_events import ButtonEvent
+from tricade.draw.parts import (
+    Column,
+    Overlay,
+    Part,
+    Text,
+)
 from tricade.draw.presenter import MatchPresenter, view_spec
+from tricade.draw.screen import Screen
 from tricade.draw.view import ExtraScreen
 from tricade.session import catalog
 from tricade.storage.recorder import leaderboard_of
 from tricade.storage.replay_store import StoredReplay
 
-PICTURE = Box(726, 134, 480, 330)
-
 
 def open_screen(app: App, spec: catalog.Spec, screen: ExtraScreen) -> None:
     app.push(importlib.import_module(f"{spec.package}.{screen.module}").open_screen(app))
-
-
-def draw_still(canvas: Canvas, presenter: MatchPresenter, box: Box) -> None:
-    """Draw a game's field as it stands, with round corners, on the side panel."""
-    presenter.view.draw_card(canvas.clipped(box), box, 1.0)
-    widgets.round_off(canvas, box, 9, theme.PANEL)
 
 
 class SetupScene(MenuScene):
@@ -48,7 +47,7 @@ class SetupScene(MenuScene):
     def __init__(self, app: App, choices: ModeChoices) -> None:
         self.spec = spec = choices.spec
         self.view_spec = view_spec(spec)
-        super().__init__(app, self.view_spec.colour, LIST_AREA._replace(width=608))
+        super().__init__(app, self.view_spec.colour)
         self.menu.rows_confirm_first_button = True
         self.music = spec.package
         self.mode = spec.default_mode
@@ -101,7 +100,7 @@ class SetupScene(MenuScene):
         if self._picking:  # Back from a picker, to the row that opened it.
             self._picking = False
             return
-        self.menu.move_to(0)  # Scrolls back to the top.
+        self.menu.pane.offset = 0
         self.menu.move_to(self.first_focus())
 
     def on_button(self, button: ButtonEvent) -> bool:
@@ -138,18 +137,21 @@ class SetupScene(MenuScene):
             buttons.append(MenuItem(screen.title, partial(open_screen, app, self.spec, screen)))
         return [*buttons, MenuItem("Back", self.back)]
 
-    def draw_content(self, canvas: Canvas) -> None:
-        widgets.panel(canvas, SIDE_PANEL)
-        draw_still(canvas, self._preview, PICTURE)
-        x, width = SIDE_PANEL.x + 24, SIDE_PANEL.width - 48
+    def side(self, screen: Screen) -> Part:
         focused = self.menu.focused
         about = (focused and focused.about) or self.spec.modes[self.mode].summary
         colour = theme.AMBER if self._warning else theme.TEXT
-        widgets.paragraph(canvas, self._warning or about, x, PICTURE.bottom + 26, width, 17, colour)
-        if self._best:
-            y = SIDE_PANEL.bottom - 22
-            x += widgets.caption(canvas, "Best", x, y) + 12
-            canvas.text(self._best, x, y, 18, self.colour, weight="bold")
+        words = Column(Text(self._warning or about, screen.pick(17, 13), colour))
+        return details(
+            screen,
+            lambda canvas, box: draw_field(canvas, self._preview, box),
+            Overlay(
+                words, Part().sized(height=screen.pick(68, 52))
+            ),  # So that the picture keeps its size.
+            Text(f"Best {self._best}", screen.body_size, self.colour, "bold")
+            if self._best
+            else None,
+        )
 
     def _options(self) -> list[Option]:
         return [self.spec.options_in(self.mode)[name] for name in self.spec.modes[self.mode].menu]

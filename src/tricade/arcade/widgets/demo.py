@@ -19,7 +19,7 @@ def bot_presenter(match: Match, bot: str) -> MatchPresenter:
     return MatchPresenter(match, silent_context(match, lineup.names), lineup.step)
 
 
-def draw_field(canvas: Canvas, presenter: MatchPresenter, box: Box, radius: float) -> None:
+def draw_field(canvas: Canvas, presenter: MatchPresenter, box: Box, radius: float = 10) -> None:
     """Draw a game's field, with round corners, on a panel. Moving the box repaints nothing."""
     area, picture = canvas.area(box), box._replace(x=0, y=0)
     inner = canvas.placed(canvas.scale, area.x, area.y)
@@ -45,6 +45,9 @@ class DemoGame:
             self._seconds_left = min(self._seconds_left, DEMO_END_SECONDS)
         if self._seconds_left <= 0:
             self._start()
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        draw_field(canvas, self.presenter, box)
 
     def _start(self) -> None:
         seed, rules = catalog.choose_seed(None), self._rules

@@ -1,23 +1,18 @@
-"""The icons of the arcade's screens: stars, a flame, a lock, a gear and a cross."""
+"""The icons of the arcade's screens: stars, a flame, a lock and a gear."""
 
 from tricade.draw import theme
 from tricade.draw.canvas import Canvas
+from tricade.draw.goals import UNEARNED, star
+from tricade.draw.parts import Part, Row, Text
 from tricade.draw.pen import ERASE, Pen, turned
+from tricade.draw.screen import Screen
 from tricade.draw.theme import Colour
 from tricade.draw.widgets import paint_star
-
-UNEARNED: Colour = (0x56, 0x60, 0x96)
 
 
 def draw_star(canvas: Canvas, x: float, y: float, size: float, earned: bool) -> None:
     """Draw a star. One that is not earned is hollow, so that it differs by more than colour."""
     canvas.stamp(paint_star, x, y, size, size, theme.AMBER if earned else UNEARNED, earned)
-
-
-def draw_stars(canvas: Canvas, x: float, y: float, size: float, earned: list[bool]) -> None:
-    """Draw a row of stars, centred on (x, y)."""
-    for place, is_earned in enumerate(earned):
-        draw_star(canvas, x + (place - (len(earned) - 1) / 2) * size * 1.04, y, size, is_earned)
 
 
 def paint_flame(pen: Pen, lit: bool) -> None:
@@ -43,7 +38,7 @@ def paint_gear(pen: Pen, colour: Colour) -> None:
     pen.circle(0, 0, 3.6, ERASE)
 
 
-def paint_cross(pen: Pen, colour: Colour) -> None:
-    reach = pen.width * 0.28
-    for side in (-1, 1):
-        pen.line([(-reach, side * reach), (reach, -side * reach)], pen.width * 0.14, colour)
+def star_count(screen: Screen, text: str) -> Part:
+    return Row(
+        star(screen.pick(26, 18), True), Text(text, screen.pick(20, 14), weight="bold"), gap=6
+    )

@@ -1,23 +1,21 @@
 """The menu widget: a list of rows above a bar of buttons, for keys, pad, mouse and touch."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 
-from tricade.arcade.input_state import InputState
-from tricade.core.geometry import Box
+from tricade.arcade.widgets.page import Clickable
+from tricade.arcade.widgets.scrolling import ScrollList
 from tricade.draw import theme, widgets
-from tricade.draw.canvas import Canvas
-from tricade.draw.graphics import Weight
 from tricade.draw.input_events import PointerEvent
+from tricade.draw.parts import Column, Flow, Overlay, Part, Plate, Row, Text, common
+from tricade.draw.screen import MIN_TARGET, Screen
 from tricade.draw.theme import Colour
 
-ROW_HEIGHT = 40
-BUTTON_GAP = 12
-MAX_BUTTON_WIDTH = 200
-VALUE_WIDTH = 240
-ARROW_WIDTH = 44
-ROW_FOR_LARGER_TEXT, MAX_TEXT_ZOOM = 60, 1.3
-DIVIDER = theme.mix(theme.PANEL, theme.LINE, 0.5)
+BACK = "Back"
+MIN_BUTTON_WIDTH = 116
+NOTED_ROW_HEIGHT = 58
+"""The height of a row on a phone, if it has a note under its label."""
 
 
 @dataclass(frozen=True)
@@ -39,12 +37,8 @@ class MenuItem:
     """A letter or a number on a coloured disc, before the label."""
     pad_key: str = ""
     """The pad button that does what a button's `hotkey` does."""
-
-
-def touch_sized(bar: Box, finger_size: float) -> Box:
-    """Return a button bar grown to a finger's height, over the hints, which touch hides."""
-    height = max(bar.height, finger_size)
-    return bar._replace(y=min(bar.y, theme.HEIGHT - 8 - height), height=height)
+    is_stepper: bool = False
+    """Whether the value is a number, for which each of several quick taps counts."""
 
 
 def _distance_moved(old: Sequence[MenuItem], new: Sequence[MenuItem], index: int) -> int:
@@ -55,62 +49,55 @@ def _distance_moved(old: Sequence[MenuItem], new: Sequence[MenuItem], index: int
 
 @dataclass(eq=False)
 class Menu:
-    """Rows in a scrolling `area`, and buttons in a `bar`. Either list may be empty."""
+    """Rows in a list that scrolls, and buttons in a bar. Either may be empty."""
 
-    area: Box
-    bar: Box
     colour: Colour
     play_sound: Callable[[str], None]
-    devices: InputState
     rows: Sequence[MenuItem] = ()
     buttons: Sequence[MenuItem] = ()
     focus: int = 0
     """The index of the focused item, counting through the rows and then the buttons."""
     rows_confirm_first_button: bool = False
     """Whether confirming on a row presses the first button, instead of stepping the row's value."""
-    first_shown: int = 0
+    is_undecided: bool = False
+    """Whether nothing has the focus until the player picks something, as in a question."""
+    pane: ScrollList = field(default_factory=ScrollList)
     _last_row: int = 0
+    _wants_revealing: bool = False
 
     @property
     def focused(self) -> MenuItem | None:
         items = [*self.rows, *self.buttons]
-        return items[self.focus] if items else None
+        return items[self.focus] if items and not self.is_undecided else None
 
     @property
     def on_row(self) -> bool:
         return self.focus < len(self.rows)
-
-    @property
-    def row_height(self) -> float:
-        return max(ROW_HEIGHT, self.devices.finger_size)
-
-    @property
-    def shown_bar(self) -> Box:
-        return touch_sized(self.bar, self.devices.finger_size)
 
     def fill(self, rows: Sequence[MenuItem], buttons: Sequence[MenuItem]) -> None:
         """Replace the items. The focus stays with its row or button, wherever that has moved."""
         if self.on_row:
             moved = _distance_moved(self.rows, rows, self.focus)
             self.focus += moved
-            self.first_shown += moved  # Where the list can scroll, the row stays under the mouse.
+            self.pane.offset += moved * self.pane.row_height  # The row stays under the mouse.
         elif self.buttons:
             moved = _distance_moved(self.buttons, buttons, self.focus - len(self.rows))
             self.focus += moved + len(rows) - len(self.rows)
         self.rows, self.buttons = rows, buttons
-        self.move_to(self.focus)
+        self._point_at(self.focus)
 
     def move_to(self, index: int) -> None:
-        self.focus = max(0, min(index, len(self.rows) + len(self.buttons) - 1))
-        if self.on_row:
-            self._last_row = self.focus
-            earliest = self.focus - self._rows_that_fit + 1
-            self.first_shown = min(self.focus, max(self.first_shown, earliest))
-        self._scroll_to(self.first_shown)
+        """Focus an item, and bring it into sight."""
+        self._point_at(index)
+        self.is_undecided = False
+        self._wants_revealing = self.on_row
 
     def on_action(self, action: str, repeats: int) -> None:
         item, before, rows = self.focused, self.focus, len(self.rows)
         step = -1 if action in ("up", "left") else 1
+        if self.is_undecided and action != "confirm":
+            self.move_to(0 if step > 0 else rows + len(self.buttons) - 1)
+            self.play_sound("move")
         if item is None:
             return
         if action == "confirm":
@@ -129,50 +116,76 @@ class Menu:
         if self.focus != before:
             self.play_sound("move")
 
-    def on_pointer(self, pointer: PointerEvent) -> None:
-        if pointer.kind == "up":  # It may be the end of the click that opened this menu.
-            return
-        if pointer.kind == "wheel" and self.area.contains(pointer.x, pointer.y):
-            self._scroll_to(self.first_shown - pointer.wheel)
-        for index, item, box in self._visible_items():
-            if not box.contains(pointer.x, pointer.y):
-                continue
-            self.move_to(index)
-            if pointer.kind == "down" and not pointer.right:
-                on_value = box.right - VALUE_WIDTH - ARROW_WIDTH <= pointer.x
-                if item.adjust and (on_value or pointer.finger is None):  # A finger cannot hover.
-                    less = on_value and pointer.x < box.right - VALUE_WIDTH / 2
-                    self._adjust(item.adjust, -1 if less else 1)
-                elif item.activate:
-                    self._activate(item)
-            return
+    def row_list(self, screen: Screen) -> Part:
+        has_notes = screen.is_phone and any(row.note for row in self.rows[:2])
+        height = NOTED_ROW_HEIGHT if has_notes else MIN_TARGET
+        if self._wants_revealing:
+            self.pane.reveal_span(self.focus * height, (self.focus + 1) * height)
+        self._wants_revealing = False
+        return self.pane.of_rows(len(self.rows), height, partial(self._row, screen))
 
-    def box_of(self, label: str) -> Box:
-        """Return the box on the screen of the visible item with this label."""
-        return next(box for _, item, box in self._visible_items() if item.label == label)
+    def button_bar(self, screen: Screen, align: float = 0, has_back: bool = True) -> Part | None:
+        """Return the buttons. Without `has_back`, it leaves "Back" to the page's own arrow."""
+        buttons = []
+        for index, item in enumerate(self.buttons, len(self.rows)):
+            is_focus = index == self.focus and not self.is_undecided
+            is_main = screen.is_phone and self.on_row and self.rows_confirm_first_button
+            is_lit = is_focus or (is_main and index == len(self.rows))
+            face = common.button_face(screen, item.label, self.colour if is_lit else None)
+            face = Overlay(face, Part().sized(screen.pick(MIN_BUTTON_WIDTH, 0)))
+            if has_back or item.label != BACK:
+                buttons.append(
+                    self._clickable(item.label, face, index).sized(grow=screen.pick(0, 1))
+                )
+        return Flow(*buttons, gap=screen.pick(10, 6), align=align) if buttons else None
 
-    def draw(self, canvas: Canvas, active: bool = True) -> None:
-        for index, item, box in self._visible_items():
-            draw = self._draw_row if index < len(self.rows) else self._draw_button
-            draw(canvas, item, box, active and index == self.focus)
-        if len(self.rows) > self._rows_that_fit:
-            track = Box(self.area.right + 4, self.area.y + 4, 4, self.area.height - 8)
-            per_row = track.height / len(self.rows)
-            top, height = track.y + per_row * self.first_shown, per_row * self._rows_that_fit
-            canvas.box(track, theme.LINE, 2)
-            canvas.box(track._replace(y=top, height=max(6, height)), theme.DIM, 2)
+    def _point_at(self, index: int) -> None:
+        self.focus = max(0, min(index, len(self.rows) + len(self.buttons) - 1))
+        self._last_row = self.focus if self.on_row else self._last_row
 
-    @property
-    def _rows_that_fit(self) -> int:
-        return max(1, int(self.area.height // self.row_height))
+    def _clickable(self, label: str, part: Part, index: int, step: int = 0) -> Clickable:
+        """Return a target that acts on an item. With a `step`, it changes a row's value."""
+        item = self.rows[index] if index < len(self.rows) else self.buttons[index - len(self.rows)]
 
-    @property
-    def _zoom(self) -> float:
-        """The factor by which text is enlarged on a small touch screen."""
-        return max(1, min(self.row_height / ROW_FOR_LARGER_TEXT, MAX_TEXT_ZOOM))
+        def hover() -> None:
+            self._point_at(index)
+            self.is_undecided = False
 
-    def _scroll_to(self, first: int) -> None:
-        self.first_shown = max(0, min(first, len(self.rows) - self._rows_that_fit))
+        def click(pointer: PointerEvent) -> None:
+            hover()
+            if item.adjust and (step or pointer.finger is None):  # A finger's tap only explains.
+                self._adjust(item.adjust, step or 1)
+            elif item.activate:
+                self._activate(item)
+
+        target = Clickable(label, part, click, hover)
+        target.repeats = bool(step) and item.is_stepper
+        return target
+
+    def _row(self, screen: Screen, index: int) -> Part:
+        item, is_focus, size = self.rows[index], index == self.focus, screen.body_size
+        colour = self.colour if is_focus else theme.TEXT
+        words = _row_words(screen, item)
+        if item.adjust:
+            shade = self.colour if is_focus else theme.DIM
+            less, more = (common.icon(widgets.paint_chevron, 14, way, shade) for way in (-1, 1))
+            value = Text(item.value, size, colour, "bold", "centre", lines=2).sized(grow=1)
+            onward = Row(value, Column(more, align=0.5).sized(screen.pick(MIN_TARGET, 30)))
+            row: Part = Row(
+                self._clickable(
+                    item.label, Plate(words, (screen.padding - 2, 0), None, None), index
+                ).sized(grow=1),
+                self._clickable(f"{item.label} ‹", less, index, -1).sized(MIN_TARGET),
+                self._clickable(f"{item.label} ›", onward, index, 1).sized(screen.pick(210, 120)),
+            )
+        else:
+            value = Text(item.value, size, colour, "bold", "right", lines=2)
+            line = Plate(
+                Row(words, common.space(), value, gap=4), (screen.padding - 2, 0), None, None
+            )
+            row = self._clickable(item.label, line, index)
+        fill = theme.mix(theme.PANEL, self.colour, 0.12)
+        return Plate(row, 0, fill if is_focus else None, self.colour if is_focus else None)
 
     def _activate(self, item: MenuItem) -> None:
         if item.activate:
@@ -187,56 +200,16 @@ class Menu:
         adjust(step, repeats)
         self.play_sound("adjust")
 
-    def _visible_items(self) -> list[tuple[int, MenuItem, Box]]:
-        area, bar, first, height = self.area, self.shown_bar, self.first_shown, self.row_height
-        places = [
-            (first + n, item, Box(area.x, area.y + n * height, area.width, height))
-            for n, item in enumerate(self.rows[first : first + self._rows_that_fit])
-        ]
-        for n, item in enumerate(self.buttons):
-            pitch = min(MAX_BUTTON_WIDTH + BUTTON_GAP, (bar.width + BUTTON_GAP) / len(self.buttons))
-            box = Box(bar.x + n * pitch, bar.y, pitch - BUTTON_GAP, bar.height)
-            places.append((len(self.rows) + n, item, box))
-        return places
 
-    def _draw_row(self, canvas: Canvas, item: MenuItem, box: Box, focused: bool) -> None:
-        y, size = box.centre[1], 18 * self._zoom
-        if item.note and not focused:  # A line under each row leads the eye across a wide table.
-            canvas.fill(Box(box.x + 18, box.bottom - 1, box.width - 36, 1), DIVIDER)
-        if focused:
-            canvas.box(box.grown(-1), theme.mix(theme.PANEL, self.colour, 0.12), 10, self.colour)
-        middle = box.x + box.width * 0.36
-        left = box.x + 18
-        if item.badge:
-            widgets.badge(canvas, *item.badge, left + 12, y)
-            left += 38
-        end = middle if item.note else box.right - (VALUE_WIDTH if item.value else 0)
-        width = canvas.text(item.label, left, y, size, max_width=end - left - 12)
-        if item.hotkey:
-            widgets.key_cap(canvas, item.hotkey, left + width + 12, y)
-        colour = self.colour if focused else theme.TEXT
-        if item.adjust:
-            centre, room = box.right - VALUE_WIDTH / 2 - 8, VALUE_WIDTH - 52.0
-            canvas.text(item.value, centre, y, size, colour, "centre", "bold", max_width=room)
-            arrow = 14 * self._zoom
-            for side in (-1, 1):
-                x, shade = centre + side * (room / 2 + 12), colour if focused else theme.DIM
-                canvas.stamp(widgets.paint_chevron, x, y, arrow, arrow, side, shade)
-        else:
-            x, room = box.right - 18, box.width * 0.3 if item.note else VALUE_WIDTH
-            width = canvas.text(item.value, x, y, size, colour, "right", "bold", max_width=room)
-            room = box.right - middle - width - 36
-            canvas.text(item.note, middle, y, 16 * self._zoom, theme.DIM, max_width=room)
-
-    def _draw_button(self, canvas: Canvas, item: MenuItem, box: Box, focused: bool) -> None:
-        if focused:
-            canvas.halo(box, self.colour, 14, 12)
-            canvas.box(box, self.colour, 14)
-        else:
-            widgets.panel(canvas, box)
-        colour = theme.INK if focused else theme.TEXT
-        x, y = box.centre
-        weight: Weight = "extrabold" if focused else "medium"
-        room, size = box.width - 12, 18 * self._zoom
-        size = size if size == 18 or canvas.text_width(item.label, size, weight) < room else 18
-        canvas.text(item.label, x, y, size, colour, "centre", weight, max_width=room)
+def _row_words(screen: Screen, item: MenuItem) -> Part:
+    """Return a row's badge, label, key and note."""
+    label: Part = Text(item.label, screen.body_size, lines=1 if item.note else 2)
+    note = Text(item.note, screen.small_size, theme.DIM, lines=2)
+    if item.note and screen.is_phone:
+        label = Column(label, note, align=0.5)
+    elif item.note:
+        label = Row(label.sized(0.25 * screen.width), note, gap=12)
+    key = common.key_cap(screen, item.hotkey) if item.hotkey and not screen.is_phone else None
+    return Row(
+        common.badge(*item.badge) if item.badge else None, label, key, gap=screen.pick(12, 8)
+    )

@@ -3,55 +3,54 @@
 from collections.abc import Callable, Sequence
 
 from tricade.arcade.app import App
-from tricade.arcade.scene import Scene
-from tricade.arcade.widgets import icons
-from tricade.arcade.widgets.menu import Menu, MenuItem
-from tricade.core.geometry import Box
+from tricade.arcade.widgets.menu import BACK, Menu, MenuItem
+from tricade.arcade.widgets.page import PageScene, SideBySide
 from tricade.draw import theme, widgets
-from tricade.draw.canvas import Canvas
-from tricade.draw.input_events import ButtonEvent, PointerEvent
-from tricade.draw.theme import MARGIN, Colour
-
-LIST_AREA = Box(MARGIN + 12, 136, 1128, 440)
-SIDE_PANEL = Box(716, 124, 500, 464)
-"""The panel at the right of a screen whose list takes only the left half."""
-BUTTON_BAR = Box(MARGIN, 608, 1152, 46)
-HINTS_Y = 686
-HEADING_Y = 66
+from tricade.draw.input_events import ButtonEvent
+from tricade.draw.parts import Column, Part, Plate, Text
+from tricade.draw.screen import MIN_TARGET, Screen
+from tricade.draw.theme import Colour
 
 
-def draw_heading(canvas: Canvas, heading: str, subheading: str, colour: Colour) -> None:
-    width = canvas.text(heading, MARGIN, HEADING_Y, 42, weight="extrabold", max_width=700)
-    canvas.box(Box(MARGIN, HEADING_Y + 30, 84, 6), colour, 3)
-    room = theme.WIDTH - 2 * MARGIN - width - 24
-    canvas.text(subheading, MARGIN + width + 24, HEADING_Y + 8, 20, theme.DIM, max_width=room)
+class MenuScene(PageScene):
+    """A page with rows on a panel, and buttons. The items are made anew after each input."""
 
+    empty_text = ""
+    """The sentence that stands in place of the rows when there are none."""
+    side_share = 0.4
 
-def draw_star_count(canvas: Canvas, earned: int, total: int) -> None:
-    right, y = theme.WIDTH - MARGIN, HEADING_Y + 3
-    width = canvas.text(f"{earned} of {total}", right, y, 21, align="right", weight="bold")
-    icons.draw_star(canvas, right - width - 26, y - 1, 30, earned=True)
-
-
-class MenuScene(Scene):
-    """A heading, rows on a panel, buttons and hints. The items are made anew after each input."""
-
-    focus_follows_pointer = True
-    heading = ""
-    subheading = ""
-
-    def __init__(
-        self, app: App, colour: Colour = theme.SKY, area: Box = LIST_AREA, bar: Box = BUTTON_BAR
-    ) -> None:
-        self.app = app
-        self.colour = colour
-        self.menu = Menu(area, bar, colour, app.audio.play, app.devices)
+    def __init__(self, app: App, colour: Colour = theme.SKY) -> None:
+        super().__init__(app, colour)
+        self.menu = Menu(colour, app.audio.play)
 
     def rows(self) -> Sequence[MenuItem]:
         return ()
 
     def buttons(self) -> Sequence[MenuItem]:
-        return [MenuItem("Back", self.back)]
+        return [MenuItem(BACK, self.back)]
+
+    def side(self, screen: Screen) -> Part | None:
+        """Return the panel that stands beside the rows, if the screen has one."""
+        return None
+
+    def about_focus(self, screen: Screen) -> Part | None:
+        """Return the title and the explanation of the item that has the focus."""
+        item = self.menu.focused
+        if not (item and item.about):
+            return None
+        title = Text(item.label, screen.title_size, self.colour, "bold")
+        return Column(title, Text(item.about, screen.body_size), gap=screen.pick(8, 2))
+
+    def body(self, screen: Screen) -> Part:
+        if self.menu.rows:
+            main = Plate(self.menu.row_list(screen), screen.pick(10, 5))
+        else:
+            main = Plate(Text(self.empty_text, screen.body_size, theme.DIM, align="centre"), 20)
+        side = self.side(screen)
+        return SideBySide(main, self.side_pane.holding(side), self.side_share) if side else main
+
+    def bar(self, screen: Screen) -> Part | None:
+        return self.menu.button_bar(screen, has_back=not screen.is_phone)
 
     def hints(self) -> list[widgets.Hint]:
         keys, menu = self.app.keys, self.menu
@@ -67,9 +66,6 @@ class MenuScene(Scene):
             (keys("back"), "Back"),
         ]
 
-    def back(self) -> None:
-        self.app.pop()
-
     def close_then(self, then: Callable[[], object] | None) -> None:
         self.app.pop()
         if then:
@@ -77,9 +73,7 @@ class MenuScene(Scene):
 
     def refresh(self) -> None:
         self.menu.fill(self.rows(), self.buttons())
-
-    def on_show(self) -> None:
-        self.refresh()
+        super().refresh()
 
     def on_button(self, button: ButtonEvent) -> bool:
         """Press the button that has this shortcut, unless the key is bound to a menu action."""
@@ -96,30 +90,8 @@ class MenuScene(Scene):
         if action == "back":
             self.app.audio.play("back")
             self.back()
+        elif action in ("up", "down") and self.pane.max_offset and not self.menu.rows:
+            self.pane.scroll(2 * MIN_TARGET * (1 if action == "down" else -1))
         else:
             self.menu.on_action(action, repeats)
-        self._refresh_if_showing()
-
-    def on_pointer(self, pointer: PointerEvent) -> None:
-        if pointer.kind == "down" and pointer.right:
-            self.on_action("back", 0)
-            return
-        self.menu.on_pointer(pointer)
-        if pointer.kind == "down":
-            self._refresh_if_showing()
-
-    def draw(self, canvas: Canvas) -> None:
-        widgets.backdrop(canvas)
-        draw_heading(canvas, self.heading, self.subheading, self.colour)
-        if self.menu.rows:
-            widgets.panel(canvas, self.menu.area.grown(12))
-        self.draw_content(canvas)
-        self.menu.draw(canvas)
-        widgets.hints(canvas, self.hints(), theme.WIDTH - MARGIN, HINTS_Y, "right")
-
-    def draw_content(self, canvas: Canvas) -> None:
-        """Draw whatever the screen shows beside its menu."""
-
-    def _refresh_if_showing(self) -> None:
-        if self.app.scenes and self.app.scenes[-1] is self:
-            self.refresh()
+        self.refresh_if_showing()

@@ -1,6 +1,7 @@
 """Menu rows made from declared options, for a game's rules and for the settings alike."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from tricade.arcade.widgets.menu import MenuItem
 from tricade.core.options import Option, Value
@@ -21,7 +22,8 @@ def option_row(
             choose(stepped(option, value, direction, repeats, high))
 
     shown = option.label(value) + (unit if option.kind == "int" else "")
-    return MenuItem(option.title, None, shown, adjust, about=option.about, hotkey=option.hotkey)
+    row = MenuItem(option.title, None, shown, adjust, about=option.about, hotkey=option.hotkey)
+    return replace(row, is_stepper=option.kind in ("int", "float"))
 
 
 def stepped(

@@ -1,126 +1,159 @@
-"""The base class of screens with freely placed tiles. An arrow key moves to the nearest tile."""
+"""The base class of screens of cards and tiles. An arrow key moves to the nearest tile."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from tricade.arcade.app import App
-from tricade.arcade.backend import TouchButton
-from tricade.arcade.scene import Scene
-from tricade.arcade.touch import touch_target
-from tricade.arcade.widgets.menu_scene import HINTS_Y
+from tricade.arcade.widgets.page import Clickable, PageScene
 from tricade.core.geometry import Box
 from tricade.draw import theme, widgets
-from tricade.draw.actions import Keymap
 from tricade.draw.canvas import Canvas
 from tricade.draw.input_events import PointerEvent
+from tricade.draw.parts import Overlay, Part, PlacedPart, Plate, Text
+from tricade.draw.screen import Screen
 
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 SIDEWAYS_COST = 0.1
 """The weight of a tile's being out of line. It is small, so that the nearest row comes first."""
-BACK_BUTTON = Box(theme.WIDTH - theme.MARGIN - 104, HINTS_Y - 20, 112, 40)
-TILE_AREA = Box(theme.MARGIN, 124, 780, 528)
-DETAILS = Box(TILE_AREA.right + 20, TILE_AREA.y, 352, TILE_AREA.height)
+RADIUS = 14
+
+Activate = Callable[[], object]
 
 
 class TileButton(NamedTuple):
-    """A tile's second action. The mouse clicks its box; keys and pads press "switch"."""
+    """A tile's second action. It has a target of its own; keys and pads press "switch"."""
 
     label: str
-    box: Box
-    activate: Callable[[], object]
+    activate: Activate
 
 
-class MenuTile(NamedTuple):
-    label: str
-    box: Box
-    activate: Callable[[], object] | None = None
-    verb: str = "Play"
-    button: TileButton | None = None
-    shown: bool = True
-    """Whether the tile is scrolled into sight. If not, only keys and pads reach it."""
+class MenuTile(Overlay):
+    """A frame that can have the focus. Its targets, from `face` and `second_face`, are inside it."""
+
+    def __init__(
+        self,
+        scene: "TileScene",
+        label: str,
+        activate: Activate | None = None,
+        verb: str = "Play",
+        button: TileButton | None = None,
+    ) -> None:
+        super().__init__()
+        self.label, self.activate, self.verb, self.button = label, activate, verb, button
+        self.box = Box(0, 0, 0, 0)
+        self.colour, self.fill, self.border = scene.colour, theme.PANEL, theme.LINE
+        self._scene, self._number = scene, scene.add(self)
+
+    @property
+    def is_focus(self) -> bool:
+        return self._scene.focus == self._number
+
+    def holding(self, part: Part) -> "MenuTile":
+        self.parts = [part]
+        return self
+
+    def showing(self, part: Part) -> "MenuTile":
+        """Fill the tile with one target."""
+        return self.holding(self.face(part))
+
+    def as_button(self, screen: Screen) -> "MenuTile":
+        label = Text(self.label, screen.pick(17, 13), weight="bold", align="centre", lines=2)
+        return self.showing(Plate(label, screen.pick((18, 0), (4, 0)), None, None))
+
+    def face(self, part: Part, label: str = "") -> Clickable:
+        """Return a target that does the tile's own action."""
+
+        def click(pointer: PointerEvent) -> None:
+            only_shows = self._scene.first_tap_shows and pointer.finger is not None
+            is_first_tap = only_shows and not self.is_focus
+            self._hover()
+            if not is_first_tap:
+                self._scene.on_action("confirm", 0)
+
+        return Clickable(label or self.label, part, click, self._hover)
+
+    def second_face(self, part: Part) -> Clickable | None:
+        """Return the target of the tile's button, if it has one."""
+
+        def click(pointer: PointerEvent) -> None:
+            self._hover()
+            self._scene.on_action("switch", 0)
+
+        label = f"{self.label}: {self.button.label}" if self.button else ""
+        return Clickable(label, part, click, self._hover) if label else None
+
+    def children(self, canvas: Canvas, box: Box) -> Iterable[PlacedPart]:
+        self.box = box
+        return super().children(canvas, box)
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        if self.is_focus:
+            canvas.halo(box, self.colour, RADIUS, canvas.screen.pick(14, 7))
+        border = self.colour if self.is_focus else self.border
+        canvas.box(box, self.fill, RADIUS, border, canvas.screen.pick(2, 1.5) + self.is_focus)
+
+    def _hover(self) -> None:
+        self._scene.focus = self._number
 
 
-class TileScene(Scene):
-    focus_follows_pointer = True
+class TileScene(PageScene):
     first_tap_shows = False
     """Whether the first tap on a tile only moves the focus, since a finger cannot hover."""
 
     def __init__(self, app: App, colour: theme.Colour) -> None:
-        self.app = app
-        self.colour = colour
+        super().__init__(app, colour)
         self.focus = 0
+        self._tiles: list[MenuTile] = []
+
+    def add(self, tile: MenuTile) -> int:
+        """Note a tile of the page that is being built, and return its number."""
+        self._tiles.append(tile)
+        return len(self._tiles) - 1
+
+    def page(self, screen: Screen) -> Part:
+        self._tiles = []
+        page = super().page(screen)
+        self.focus = min(self.focus, len(self._tiles) - 1)
+        return page
 
     def tiles(self) -> Sequence[MenuTile]:
-        raise NotImplementedError
+        self.placed()
+        return self._tiles
 
     @property
     def focused(self) -> MenuTile:
         return self.tiles()[self.focus]
 
     def move_to(self, place: int) -> None:
-        """Focus a tile. A screen that scrolls extends this to bring the tile into sight."""
-        self.focus = place
+        """Focus a tile, and bring it into sight."""
+        tile, self.focus = self.tiles()[place], place
+        if any(part is tile for part, _ in self.pane.placed):
+            self.pane.reveal(tile.box)
 
     def on_action(self, action: str, repeats: int) -> None:
         tile = self.focused
         if action in DIRECTIONS:
             self._step(*DIRECTIONS[action])
         elif action == "back":
-            self._activate(self.app.pop, "back")
+            self._activate(self.back, "back")
         elif action == "confirm":
             self._activate(tile.activate)
         elif tile.button:
             self._activate(tile.button.activate)
 
-    def on_pointer(self, pointer: PointerEvent) -> None:
-        place, clicked = (pointer.x, pointer.y), pointer.kind == "down"
-        if clicked and pointer.finger is not None:
-            self._on_tap(*place)
-            return
-        if clicked and (pointer.right or BACK_BUTTON.contains(*place)):
-            self.on_action("back", 0)
-            return
-        for number, tile in enumerate(self.tiles()):
-            if tile.shown and tile.box.contains(*place) and pointer.kind in ("move", "down"):
-                self.move_to(number)
-                if clicked:
-                    on_button = tile.button and tile.button.box.contains(*place)
-                    self.on_action("switch" if on_button else "confirm", 0)
-                return
-
-    def _on_tap(self, x: float, y: float) -> None:
-        """Act on the nearest tile that is within a finger's reach of a tap."""
-        size = self.app.devices.finger_size
-        boxes = {n: tile.box for n, tile in enumerate(self.tiles()) if tile.shown}
-        if not (near := [n for n, box in boxes.items() if touch_target(box, size).contains(x, y)]):
-            return
-        before = self.focus
-        self.move_to(min(near, key=lambda n: boxes[n].distance(x, y)))
-        tile = self.focused
-        button = tile.button and tile.button.box
-        if button and button.overlaps(tile.box) and touch_target(button, size).contains(x, y):
-            self.on_action("switch", 0)
-        elif self.focus == before or not self.first_tap_shows:
-            self.on_action("confirm", 0)
-
-    def touch_keys(self, menu: Keymap) -> Sequence[TouchButton]:
-        tile, back = self.focused, super().touch_keys(menu)
-        has_key = self.first_tap_shows and tile.activate
-        return [*back, TouchButton(tile.verb, menu.key("confirm"))] if has_key else back
-
-    def draw_hints(self, canvas: Canvas) -> None:
-        keys, tile = self.app.keys, self.focused
-        hints = [
+    def hints(self) -> list[widgets.Hint]:
+        keys, tile = self.app.keys, self._tiles[min(self.focus, len(self._tiles) - 1)]
+        return [
             (keys("switch"), tile.button.label) if tile.button else ("", ""),
             (keys("confirm") if tile.activate else "", tile.verb),
-            (keys("back"), "Back"),
+            *super().hints(),
         ]
-        widgets.hints(canvas, hints, theme.WIDTH - theme.MARGIN, HINTS_Y, "right")
 
-    def _activate(self, action: Callable[[], object] | None, sound: str = "confirm") -> None:
+    def _activate(self, action: Activate | None, sound: str = "confirm") -> None:
         if action:
             self.app.audio.play(sound)
             action()
+            self.refresh_if_showing()
 
     def _step(self, across: int, down: int) -> None:
         here = self.focused.box

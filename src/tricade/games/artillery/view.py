@@ -8,7 +8,8 @@ from tricade.games.artillery.duel.step import Game as Duel
 from tricade.games.artillery.duel.view import DuelView
 from tricade.games.artillery.war.step import Game as War
 from tricade.games.artillery.war.view import WarView
-from tricade.kit.window import Context, View, ViewSpec, theme
+from tricade.kit import HUMAN
+from tricade.kit.window import Context, FirstGame, View, ViewSpec, theme
 
 
 def _view_of(game: Duel | War, context: Context) -> View[Any]:
@@ -22,6 +23,8 @@ VIEW = ViewSpec(
     demo_mode="war",
     demo_bot="normal",
     lead="war",
+    classics=("duel", "classic", "arsenal", "practice"),
+    first_game=FirstGame({"tanks": 2, "rounds": 1, "world": "meadow"}, (HUMAN, "easy")),
     replaceable_state=True,
     seat_colours=SEAT_COLOURS,
     gestures=dict.fromkeys(("raise", "stronger", "dial_down"), "Drag"),

@@ -93,7 +93,6 @@ def _manifest(name: str, title: str) -> dict[str, object]:
         "name": title,
         "start_url": ".",
         "display": "fullscreen",
-        "orientation": "landscape",
         "background_color": ink,
         "theme_color": ink,
         "icons": [

@@ -10,6 +10,9 @@ const MUSIC_FADE_SECONDS = 0.35;
 /** The length past which an effect, such as a fanfare, has the music turned down under it. */
 const JINGLE_SECONDS = 1.8;
 const MUSIC_UNDER_JINGLE = 0.25;
+const BARS_IN_A_LAYER = 2;
+const LAYER_FADE_IN_SECONDS = 0.05;
+const LAYER_FADE_OUT_SECONDS = 1;
 const NO_OGG = "There is no sound, since this browser cannot play Ogg files. Safari can from 18.4.";
 
 /** @typedef {{source: AudioBufferSourceNode, level: GainNode, began: number}} Voice */
@@ -23,8 +26,11 @@ const playing = new Map();
 let volumes = [1, 1];
 /** @type {string | null} */
 let wantedTune = null;
-/** @type {Voice | undefined} */
-let tune;
+/** @type {string[]} */
+let wantedLayers = [];
+let layersHeard = 0;
+/** The tune, and then its layers, which loop with it even while they are silent. @type {Voice[]} */
+let music = [];
 /** Whether this browser is known to decode Ogg, or the player has been told that it does not. */
 let isFormatSettled = false;
 
@@ -40,13 +46,13 @@ function startAudio() {
     ratio: 20,
     attack: 0,
   });
-  const [forEffects, music, ducking] = [0, 1, 2].map(() => device.createGain());
+  const [forEffects, forMusic, ducking] = [0, 1, 2].map(() => device.createGain());
   forEffects.connect(limiter).connect(device.destination);
-  music.connect(ducking).connect(limiter);
-  mixer = { device, effects: forEffects, music, ducking };
+  forMusic.connect(ducking).connect(limiter);
+  mixer = { device, effects: forEffects, music: forMusic, ducking };
   setVolumes(volumes[0], volumes[1]);
   fetchEffects([...effects.keys()]);
-  playMusic(wantedTune);
+  playMusic(wantedTune, wantedLayers);
 }
 
 /** Fetches and decodes a sound. A missing or damaged file gives null. @param {string} path */
@@ -77,12 +83,12 @@ function fetchEffects(paths) {
 }
 
 /** @param {AudioBuffer} buffer @param {AudioNode} into @returns {Voice} */
-function startVoice(buffer, into) {
+function startVoice(buffer, into, when = into.context.currentTime) {
   const source = new AudioBufferSourceNode(into.context, { buffer });
   const level = into.context.createGain();
   source.connect(level).connect(into);
-  source.start();
-  return { source, level, began: into.context.currentTime };
+  source.start(when);
+  return { source, level, began: when };
 }
 
 /** @param {Voice | undefined} voice @param {number} seconds */
@@ -119,18 +125,34 @@ function hush(name) {
   for (const voice of playing.get(name)?.splice(0) ?? []) fadeOut(voice, HUSH_SECONDS);
 }
 
-/** @param {string | null} path */
-async function playMusic(path) {
-  wantedTune = path;
-  fadeOut(tune, MUSIC_FADE_SECONDS);
-  tune = undefined;
+/** @param {string | null} path @param {string[]} layers */
+async function playMusic(path, layers) {
+  [wantedTune, wantedLayers] = [path, layers];
+  for (const voice of music.splice(0)) fadeOut(voice, MUSIC_FADE_SECONDS);
   if (!mixer || !path) return;
-  const buffer = await decoded(path);
-  if (!buffer || path !== wantedTune || tune) return;
-  tune = startVoice(buffer, mixer.music);
-  tune.source.loop = true;
-  tune.level.gain.value = 0;
-  tune.level.gain.setTargetAtTime(1, tune.began, MUSIC_FADE_SECONDS / 4);
+  const buffers = await Promise.all([path, ...layers].map(decoded));
+  if (!buffers[0] || path !== wantedTune || music.length) return;
+  const [into, when] = [mixer.music, mixer.device.currentTime + LAYER_FADE_IN_SECONDS];
+  music = buffers.flatMap((buffer) => (buffer ? [startVoice(buffer, into, when)] : []));
+  for (const voice of music) {
+    voice.source.loop = true;
+    voice.level.gain.value = 0;
+  }
+  music[0].level.gain.setTargetAtTime(1, when, MUSIC_FADE_SECONDS / 4);
+  setLayers(layersHeard);
+}
+
+/** Brings in some of the tune's layers, and takes out the rest, at its next bar. @param {number} count */
+function setLayers(count) {
+  layersHeard = count;
+  for (const [number, { source, level, began }] of music.slice(1).entries()) {
+    const now = level.context.currentTime;
+    const bar = (source.buffer?.duration ?? 1) / BARS_IN_A_LAYER;
+    const next = began + bar * Math.ceil((now - began + LAYER_FADE_IN_SECONDS) / bar);
+    const seconds = number < count ? LAYER_FADE_IN_SECONDS : LAYER_FADE_OUT_SECONDS;
+    level.gain.cancelScheduledValues(now);
+    level.gain.setTargetAtTime(Number(number < count), next - LAYER_FADE_IN_SECONDS, seconds / 4);
+  }
 }
 
 /** @param {number} forEffects @param {number} forMusic */
@@ -152,4 +174,4 @@ export function silence(wanted) {
 addEventListener("keydown", (event) => event.key === "Escape" || startAudio());
 addEventListener("pointerup", startAudio);
 
-export const calls = { fetchEffects, hush, playEffect, playMusic, setVolumes };
+export const calls = { fetchEffects, hush, playEffect, playMusic, setLayers, setVolumes };

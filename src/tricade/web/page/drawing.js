@@ -30,17 +30,34 @@ function fill([x, y, width, height], colour) {
   context.fillRect(Math.trunc(x), Math.trunc(y), Math.trunc(width), Math.trunc(height));
 }
 
-/** @param {number} number @param {Pair} corner @param {number} opacity */
-function blend(number, corner, opacity) {
-  blendMany(number, [corner], opacity);
+/** Draws a sprite on whole pixels, which is sharp and quick. @param {number[]} sprite */
+function blend(...sprite) {
+  blendAll([sprite], false);
 }
 
-/** Draws a sprite at many places, on whole pixels, which is sharp and quick. @param {number} number @param {Pair[]} corners @param {number} opacity */
-function blendMany(number, corners, opacity) {
-  const image = getImage(number);
-  context.globalAlpha = opacity;
-  for (const [x, y] of corners) context.drawImage(image, Math.floor(x), Math.floor(y));
+/** @param {number[][]} sprites @param {boolean} isLight */
+function blendAll(sprites, isLight) {
+  if (isLight) context.globalCompositeOperation = "lighter";
+  for (const [number, x, y, width, height, opacity] of sprites) {
+    context.globalAlpha = opacity;
+    context.drawImage(getImage(number), Math.floor(x), Math.floor(y), width, height);
+  }
   context.globalAlpha = 1;
+  if (isLight) context.globalCompositeOperation = "source-over";
+}
+
+/** @param {number} number */
+function multiply(number) {
+  context.globalCompositeOperation = "multiply";
+  context.drawImage(getImage(number), 0, 0);
+  context.globalCompositeOperation = "source-over";
+}
+
+/** @param {number[]} area @param {Pair} corner @param {Pair} size */
+function magnify([x, y, width, height], corner, size) {
+  const isMove = width === size[0] && height === size[1];
+  if (isMove) context.drawImage(context.canvas, ...corner, ...size, -x, -y, ...size);
+  else context.drawImage(context.canvas, corner[0] + x, corner[1] + y, width, height, 0, 0, ...size);
 }
 
 /** @param {number} number @param {Pair} from @param {Pair} size @param {Pair} to @param {number} opacity */
@@ -97,13 +114,15 @@ function backdrop([width, height], light, dark) {
 
 export const calls = {
   blend,
-  blendMany,
+  blendAll,
   circle,
   copy,
   dim,
   drawOn,
   fill,
   line,
+  magnify,
+  multiply,
   picture,
   polygon,
   backdrop,

@@ -6,6 +6,7 @@ import { DownloadFailed } from "./download.js";
 import * as drawing from "./drawing.js";
 import { postEvent, takeEvents } from "./events.js";
 import * as files from "./files.js";
+import { setDepth } from "./history.js";
 import { deleteImage } from "./images.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { readPads, rumble } from "./pads.js";
@@ -16,8 +17,7 @@ import { startPython } from "./python.js";
 import * as screen from "./screen.js";
 import * as shapes from "./shapes.js";
 import * as sockets from "./sockets.js";
-import { loadFonts, makeText } from "./text.js";
-import { setTouchButtons } from "./touch.js";
+import { loadFonts, makeText, measureText } from "./text.js";
 import { setTextInput } from "./typing.js";
 
 /** The functions that Python may call, by name. @type {Record<string, (...details: any[]) => unknown>} */
@@ -29,7 +29,7 @@ const CALLS = {
   ...audio.calls,
   pickFile: files.pickFile,
   deleteImage,
-  setTouchButtons,
+  setDepth,
   paint,
   rumble,
   setTextInput,
@@ -46,6 +46,7 @@ async function start() {
   const app = BrowserApp({
     run_calls: runCalls,
     make_text: makeText,
+    measure_text: measureText,
     download: files.downloader(python),
   });
   const autosave = new Autosave(python, app.storage_sync);

@@ -14,20 +14,18 @@ export function listenToPointers(runFrameNow) {
   container.addEventListener("pointerdown", (event) => {
     noteDevice(event.pointerType);
     window.focus(); // In another site's frame, keys would otherwise go on to that site.
-    if (event.target instanceof HTMLButtonElement) return;
     container.setPointerCapture(event.pointerId);
     postPointer("down", event);
-    if (event.pointerType === "mouse") runFrameNow();
   });
   container.addEventListener("pointermove", (event) => postPointer("move", event));
   container.addEventListener("pointerup", (event) => {
     postPointer("up", event);
     focusField();
-    if (event.pointerType !== "mouse") runFrameNow();
+    runFrameNow();
   });
   container.addEventListener("pointercancel", (event) => {
+    postPointer("cancel", event);
     postEvent("interrupted");
-    postPointer("up", event);
   });
   // A mousedown would take the focus from the text field.
   container.addEventListener("mousedown", (event) => isTyping() && event.preventDefault());

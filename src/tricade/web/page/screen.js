@@ -4,7 +4,6 @@ import { postEvent } from "./events.js";
 import { resizeScreen } from "./images.js";
 import { canvas, container } from "./page.js";
 
-const FINGER_CSS_PIXELS = 44;
 const MAX_PIXELS = 3840 * 2160;
 const NO_FULL_SCREEN = "For a full screen in this browser, add the page to your home screen.";
 
@@ -15,7 +14,7 @@ let wakeLock;
 
 /** @param {string} device "touch", or any other. */
 export function noteDevice(device) {
-  container.classList.toggle("touched", device === "touch" || device === "pen");
+  postEvent("touch", device === "touch" || device === "pen");
 }
 
 /** Checks the canvas's size. Call it each frame: zooming or changing monitor sends no event. */
@@ -23,11 +22,10 @@ export function measure() {
   const box = canvas.getBoundingClientRect();
   const ratio = Math.min(devicePixelRatio, Math.sqrt(MAX_PIXELS / (box.width * box.height)));
   const [width, height] = [box.width, box.height].map((side) => Math.round(side * ratio) || 1);
-  const finger = container.classList.contains("touched") ? FINGER_CSS_PIXELS * ratio : 0;
-  if (measured === `${[width, height, finger]}`) return;
-  measured = `${[width, height, finger]}`;
+  if (measured === `${[width, height, ratio]}`) return;
+  measured = `${[width, height, ratio]}`;
   resizeScreen(width, height);
-  postEvent("size", width, height, finger);
+  postEvent("size", width, height, ratio);
 }
 
 function postFullscreen() {

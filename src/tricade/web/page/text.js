@@ -34,6 +34,12 @@ function widthOf(text) {
   return Math.ceil(measurer.measureText(text).width);
 }
 
+/** @param {string} text @param {string} weight @param {number} pixels */
+export function measureText(text, weight, pixels) {
+  measurer.font = font(weight, pixels);
+  return widthOf(text);
+}
+
 /** @param {string} text @param {number} spacing @param {number} limit */
 function shortened(text, spacing, limit) {
   if (!limit || widthOf(text) + spacing * text.length <= limit) return text;
@@ -45,7 +51,7 @@ function shortened(text, spacing, limit) {
 }
 
 /**
- * Makes a line's image, and returns its width. Many are only measured, so painting is put off.
+ * Makes a line's image, and returns its width. Painting is put off until it is drawn.
  * @param {number} number @param {string} line
  */
 export function makeText(number, line) {

@@ -1,11 +1,11 @@
 """The colours and effects that weapons and the view share: sparks, smoke, fireballs and more."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
 from tricade.kit import Content, Event
-from tricade.kit.animations import AnimatedEffects, Animation, AnimationQueue
-from tricade.kit.art import ERASE, Canvas, Colour, Pen, Point, mix, theme
+from tricade.kit.art import ERASE, FIRE, WHITE, Colour, Effects, Palette, Pen, Point, mix, theme
 
 SEAT_COLOURS = (theme.AMBER, theme.SKY, theme.MINT, theme.PINK, theme.VIOLET, theme.TEXT)
 CHARRED: Colour = (0x5A, 0x55, 0x6E)
@@ -14,49 +14,37 @@ FLAME: Colour = (0xFF, 0x92, 0x45)
 
 RECOIL_SECONDS = 0.35
 SMALL_SMOKE, LARGE_SMOKE = 6, 10
-"""The only two sizes of smoke, in units: each costs dozens of sprites as it swells and fades."""
+"""The two sizes of smoke, in units."""
 HIT_STOP_SECONDS = 0.09
-FLASH_RADIUS = 72
 SMOKE_PER_WIND = 7
 """The speed at which smoke drifts, in units a second for each level of wind."""
-WAVE_SECONDS = 0.35
-MAX_SMOOTH_WAVE_RADIUS = 50
-FIREBALL_SECONDS = 0.55
-FIREBALL_PUFFS = 8
-PUFF_DELAY_SECONDS = 0.018
-GROWTH_SHARE = 0.2
-"""The share of its life in which a fireball's puff grows to its full size."""
-COOLING_COLOURS: tuple[Colour, ...] = ((255, 244, 200), theme.AMBER, FLAME, theme.CORAL, CHARRED)
+FIREBALL_MARGIN = 8
+"""The units by which a fireball is wider than its crater. A blast hurts further out still."""
+MIN_RADIUS_TO_PUNCH = 44
 
 
-class ArtilleryEffects(AnimatedEffects):
-    """The kit's particle effects, plus shock waves and fireballs, which particles cannot make."""
+class ArtilleryEffects(Effects):
+    """The kit's effects, with the sizes and speeds that suit a battlefield."""
 
-    def __init__(self, reduced_motion: bool) -> None:
-        super().__init__(reduced_motion)
-        self._waves, self._puffs = AnimationQueue(), AnimationQueue()
-        self.queues = self._waves, self._puffs
+    earth_colours: Sequence[Colour] = (FLAME,)
+    """The colours of the ground, from the crust down."""
 
-    def wave(self, x: float, y: float, radius: float, colour: Colour) -> None:
-        """Start a shock wave: a ring that spreads out to a radius."""
+    def boom(self, event: Event, palette: Palette = FIRE) -> None:
+        """Start the standard explosion, with the event's value as its radius."""
+        x, y, radius = event.x, event.y, event.value
+        self.blast(x, y, radius + FIREBALL_MARGIN, palette)
+        self.wave(x, y, 1.9 * radius, mix(palette[2], WHITE, 0.5))
+        self.throw_earth(x, y, radius)
+        self.smoke(x, y - radius / 2, 0, 3 + radius // 10, LARGE_SMOKE, radius)
+        self.shake(radius / 7)
+        if radius >= MIN_RADIUS_TO_PUNCH:
+            self.camera.punch(x, y, min(0.2, radius / 450))
 
-        def draw(canvas: Canvas, share: float) -> None:
-            left, is_small = 1 - share, radius <= MAX_SMOOTH_WAVE_RADIUS
-            canvas.live_circle(x, y, radius * (1 - left**3), colour, 3 * left, is_small)
-
-        self._waves.append(Animation(draw, WAVE_SECONDS))
-
-    def fireball(self, x: float, y: float, radius: float) -> None:
-        """Start a fireball: a heap of puffs that swell, then cool as they rise and shrink."""
-        uniform = self.rng.uniform
-        for number in range(FIREBALL_PUFFS):
-            across, up = uniform(-0.6, 0.6) * radius, uniform(-0.2, 0.6) * radius
-            draw = partial(self._draw_puff, x + across, y - up, uniform(0.35, 0.6) * radius)
-            self._puffs.append(Animation(draw, FIREBALL_SECONDS, age=-number * PUFF_DELAY_SECONDS))
-
-    def explosion(self, x: float, y: float, radius: float) -> None:
-        self.flash(x, y, FLASH_RADIUS, FLAME, large=True)
-        self.fireball(x, y, radius)
+    def throw_earth(self, x: float, y: float, radius: float) -> None:
+        count, speed = 4 + round(radius / 5), 130 + 2.4 * radius
+        throw = partial(self.burst, speed=speed, size=7, gravity=560, seconds=1.2, width=radius)
+        for colour in self.earth_colours[:3]:
+            throw(x, y, colour, count=count, drift=(0, -speed))
 
     def sparks(
         self,
@@ -87,19 +75,8 @@ class ArtilleryEffects(AnimatedEffects):
 
     def celebrate(self, x: float, y: float, colour: Colour) -> None:
         colours = (colour, theme.TEXT, theme.PINK)
-        self.confetti(x, y, colours, count=24, speed=260, gravity=160, drift=(0, -300))
-
-    def _draw_puff(self, x: float, y: float, radius: float, canvas: Canvas, share: float) -> None:
-        if share > 0:
-            shrinking = (share - GROWTH_SHARE) / (1 - GROWTH_SHARE)
-            size = min(share / GROWTH_SHARE, 1 - shrinking**2)
-            y -= 1.5 * radius * share
-            canvas.live_circle(x, y, radius * size, self._cooled_colour(share))
-
-    def _cooled_colour(self, share: float) -> Colour:
-        colours = COOLING_COLOURS[2:] if self.reduced_motion else COOLING_COLOURS  # No white flash.
-        stage, rest = divmod(share * (len(colours) - 1), 1)
-        return mix(colours[int(stage)], colours[int(stage) + 1], rest)
+        self.confetti(x, y, colours, count=40, speed=260, size=6, gravity=160, drift=(0, -300))
+        self.sparks(x, y, colour, count=50, speed=260, jet=(0, -320))
 
 
 def sparkle(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:

@@ -8,7 +8,7 @@ from tricade.games.breakout.view import exhibits
 from tricade.games.breakout.view.controls import ACTIONS
 from tricade.games.breakout.view.run import RunView
 from tricade.games.breakout.view.standard import StandardBreakoutView
-from tricade.kit.window import Context, ExtraScreen, View, ViewSpec, theme
+from tricade.kit.window import Context, ExtraScreen, FirstGame, View, ViewSpec, theme
 
 DEMO_UPGRADES = ("ember", "arc", "prism", "hammer", "turrets", "wildfire", "voltage", "dice")
 
@@ -26,6 +26,8 @@ VIEW = ViewSpec(
     demo_mode="run",
     demo_options={"level": 4, "start_with": DEMO_UPGRADES},
     lead="run",
+    classics=("campaign", "endless", "classic", "breakthrough", "sets"),
+    first_game=FirstGame({"difficulty": "easy"}),
     screens=(
         ExtraScreen("Browse sets", "screens.browser.scene"),
         ExtraScreen("Editor", "screens.editor.scene"),

@@ -8,7 +8,7 @@ from tricade.games.breakout.state import State
 from tricade.games.breakout.state.things import MovingCircle
 from tricade.games.breakout.view import art
 from tricade.kit import Box
-from tricade.kit.window import Canvas, Colour, Point, theme
+from tricade.kit.window import Canvas, Colour, Point, add_light, theme
 
 TRAIL_SECONDS = 0.12
 TRAIL_DOTS = 64
@@ -55,17 +55,15 @@ class BallAndPaddleRenderer:
         ]
 
     def draw(self, field: Canvas, game: State, fraction: float, trail: Colour | None = None) -> Box:
-        """Draw the pickups, the paddle and the balls, and return the paddle's box as drawn."""
-        tint = next((prize.ball_colour for prize in game.active_prizes if prize.ball_colour), None)
+        """Draw the pickups, the balls' trails and the paddle, and return the paddle's box as drawn."""
         paddle = self._paddle_box(field, game, fraction)
         for prize in game.active_prizes:
             prize.draw_ground(field, game)
         self._draw_pickups(field, game, fraction)
         for prize in (game.prizes.by_kind[kind] for kind in game.kept):
             prize.draw_kept(field, game, fraction, prize.numbers)
-        self._draw_trails(field, game, fraction, tint or trail or theme.SKY)
+        self._draw_trails(field, game, fraction, _ball_tint(game) or trail or theme.SKY)
         _draw_paddle(field, game, paddle)
-        self._draw_balls(field, game, fraction, tint)
         return paddle
 
     def _draw_pickups(self, field: Canvas, game: State, fraction: float) -> None:
@@ -106,15 +104,18 @@ class BallAndPaddleRenderer:
             ]
             freshness = round(1 - age / dots, 1)
             sprite = field.sprite(art.paint_trail, diameter, diameter, colour, freshness)
-            field.put_many(sprite, places)
+            field.put_many(sprite, places, is_light=True)
 
-    def _draw_balls(self, field: Canvas, game: State, fraction: float, tint: Colour | None) -> None:
-        places, radius = self.places(game.balls, fraction), game.ball_radius
+    def draw_balls(self, field: Canvas, game: State, fraction: float) -> None:
+        places, radius, tint = self.places(game.balls, fraction), game.ball_radius, _ball_tint(game)
         if len(places) <= MAX_GLOWING_BALLS:
-            for x, y in places:
-                field.glow(x, y, 3 * radius, tint or theme.SKY)
+            add_light(field, places, 4 * radius, tint or theme.SKY)
         sprite = field.sprite(art.paint_ball, 2 * radius, 2 * radius, tint or theme.WHITE)
         field.put_many(sprite, places)
+
+
+def _ball_tint(game: State) -> Colour | None:
+    return next((prize.ball_colour for prize in game.active_prizes if prize.ball_colour), None)
 
 
 def _draw_paddle(field: Canvas, game: State, box: Box) -> None:

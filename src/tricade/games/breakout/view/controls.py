@@ -23,16 +23,15 @@ STICK_STEPS = 20
 
 
 class Controls:
-    def __init__(self, field: Box) -> None:
-        self.field = field
-        """The field's box on the logical screen."""
+    def __init__(self) -> None:
         self.move = 0.0
         self.by_mouse = False
         self.slid_to: float | None = None
 
-    def command(self, game: State, pressed: SeatInput) -> Command:
+    def command(self, game: State, pressed: SeatInput, field: Box) -> Command:
+        """Return the command for some input. `field` is the field's box on the screen."""
         wanted = round(pressed.axis("left", "right") * STICK_STEPS) / STICK_STEPS
-        target = self._target(game, pressed)
+        target = self._target(game, pressed, field)
         if pressed.pointer_moved and abs(target - game.paddle.x) > POINTER_DEAD_ZONE:
             self.by_mouse = True  # The device that was moved last has the paddle.
         elif wanted:
@@ -40,7 +39,7 @@ class Controls:
         self.move = self._ramped(game, wanted)
         launch, skip = self._launch(game, pressed), game.can_skip and pressed.take("skip")
         if pressed.slide:
-            self.slid_to, self.by_mouse = self._slid(game, pressed.slide), False
+            self.slid_to, self.by_mouse = self._slid(game, pressed.slide / field.width), False
         elif wanted or self.by_mouse:
             self.slid_to = None
         if self.slid_to is not None:
@@ -50,17 +49,17 @@ class Controls:
         return Command(round(self.move, 2), None, launch, skip)
 
     def _slid(self, game: State, slide: float) -> float:
-        """Return the paddle's x after a slide. It stops at a wall, so sliding back acts at once."""
+        """Return the paddle's x after a slide of some field widths. It stops at a wall."""
         width, half = game.rules.field.width, game.paddle.width / 2
         start = game.paddle.x if self.slid_to is None else self.slid_to
-        x = start + SLIDE_GAIN * slide * width / self.field.width
+        x = start + SLIDE_GAIN * slide * width
         return maths.clamp(x, half, width - half)
 
-    def _target(self, game: State, pressed: SeatInput) -> float:
+    def _target(self, game: State, pressed: SeatInput, field: Box) -> float:
         """Return the mouse's x on the field, in whole units to keep the replay small."""
         if pressed.pointer is None:
             return game.paddle.x
-        share = maths.clamp((pressed.pointer[0] - self.field.x) / self.field.width, 0, 1)
+        share = maths.clamp((pressed.pointer[0] - field.x) / field.width, 0, 1)
         return round(share * game.rules.field.width)
 
     def _ramped(self, game: State, wanted: float) -> float:

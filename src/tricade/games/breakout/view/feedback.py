@@ -10,14 +10,12 @@ from tricade.games.breakout.state import Prize, PrizeNature, State
 from tricade.games.breakout.view import art
 from tricade.games.breakout.view.scenery import is_dark
 from tricade.kit import Event
-from tricade.kit.window import Colour, Context, Effects, answer_cue, theme
+from tricade.kit.window import Colour, Context, Effects, answer_cue, theme, tinted
 
 STANDARD_WIDTH = 336
 """The field width that this file's sizes and speeds suit. They are scaled to any other width."""
 MAX_EVENTS_PER_KIND = 4
 """The most events of one kind that are shown for one tick."""
-MANY_PARTICLES = 60
-"""The number of particles above which a brick adds only a few, so as not to hide the ball."""
 SILENT = (EventKind.WON, EventKind.GAME_OVER)
 """The events that make no sound here, because the results screen plays theirs."""
 RISING_PITCH = (EventKind.BRICK_HIT, EventKind.BRICK_BROKEN)
@@ -66,25 +64,27 @@ class Feedback(Generic[StateT]):
         field, unit = self.field, self.unit
         match event.kind:
             case EventKind.PADDLE_HIT | EventKind.BALL_STUCK:
-                self._sparks(event._replace(y=game.paddle.y), theme.SKY, 4)
+                self._sparks(event._replace(y=game.paddle.y), theme.SKY, 9)
                 self.context.rumble(0, 0.2, 0.05)
             case EventKind.SERVE | EventKind.PADDLE_EDGE | EventKind.WALL_HIT | EventKind.BALL_HIT:
-                if len(self.effects.particles) <= MANY_PARTICLES:
-                    self._sparks(event, theme.DIM, 3)
+                self._sparks(event, theme.DIM, 4)
             case EventKind.BALL_RETURNED:
                 self._light(event, theme.SKY, 16)
                 self._add_label(event, "Ball returned", theme.SKY)
             case EventKind.BALL_LOST:
-                splash = partial(self.effects.burst, speed=50 * unit, size=3 * unit)
-                splash(event.x, field.height, theme.CORAL, drift=(0, -70 * unit))
+                splash = partial(self.effects.burst, speed=90 * unit, size=3 * unit, look="spark")
+                splash(event.x, field.height, theme.CORAL, count=26, drift=(0, -150 * unit))
+                self.effects.flash(event.x, field.height, 28 * unit, theme.CORAL)
             case EventKind.EXPLOSION:
-                self._light(event, theme.AMBER, 40)
-                self.effects.burst(event.x, event.y, theme.AMBER, count=12, speed=170, size=2.6)
+                self.effects.blast(event.x, event.y, 22 * unit)
                 if len(game.bricks.fuses) >= MIN_CHAIN_TO_SHAKE:
                     self.effects.shake(3)
                 self.context.rumble(0, 0.5)
             case EventKind.LIFE_LOST | EventKind.GAME_OVER:
+                self.effects.blast(game.paddle.x, game.paddle.y, 20 * unit, tinted(theme.CORAL))
+                self.effects.camera.punch(game.paddle.x, game.paddle.y, 0.08)
                 self.effects.shake(7)
+                self.context.stinger("disaster")
                 self.context.hit_stop(0.09)
                 self.context.rumble(0, 0.9, 0.3)
             case EventKind.LIFE_GAINED:
@@ -102,7 +102,13 @@ class Feedback(Generic[StateT]):
                 self.context.hit_stop(0.08)
                 x, y = field.width / 2, field.height / 3
                 toss = partial(self.effects.confetti, speed=190 * unit, gravity=170 * unit)
-                toss(x, y, CONFETTI, count=20, size=4 * unit, width=field.width / 2)
+                toss(x, y, CONFETTI, count=36, size=4 * unit, width=field.width / 2)
+                self.effects.burst(
+                    x, y, theme.AMBER, count=70, speed=420 * unit, size=3 * unit, look="spark"
+                )
+                self.effects.wave(x, y, field.width / 2, theme.TEXT)
+                self.effects.camera.punch(x, y, 0.08)
+                self.context.stinger("triumph")
 
     def _show_brick(self, game: StateT, event: Event) -> None:
         match event.kind:
@@ -111,7 +117,7 @@ class Feedback(Generic[StateT]):
                 self._sparks(event, colour, 4, self.field.brick_width / 2)
                 self._light(event, colour, 14)
             case EventKind.BRICK_BROKEN:
-                self._shatter(event, art.brick_look(event.detail).colour, chips=11, light=20)
+                self._shatter(event, art.brick_look(event.detail).colour, chips=10, light=26)
             case EventKind.BRICK_UNLOCKED:
                 self._shatter(event, theme.AMBER, chips=22, light=30)
             case EventKind.BRICK_UNHARMED:
@@ -120,12 +126,16 @@ class Feedback(Generic[StateT]):
                 self._light(event, theme.MINT, 14)
 
     def _shatter(self, event: Event, colour: Colour, chips: int, light: float) -> None:
-        unit, crowded = self.unit, len(self.effects.particles) > MANY_PARTICLES
-        count, width = 3 if crowded else chips, self.field.brick_width * 0.8
-        throw = partial(self.effects.burst, speed=60 * unit, size=3.4 * unit, gravity=260 * unit)
-        throw(event.x, event.y, colour, count=count, seconds=0.75, width=width)
+        unit, width = self.unit, self.field.brick_width * 0.8
+        throw = partial(self.effects.burst, speed=75 * unit, size=4.6 * unit, gravity=300 * unit)
+        throw(event.x, event.y, colour, count=chips, seconds=0.95, width=width)
+        self._sparks(event, colour, chips)
         self._light(event, colour, light)
-        if event.value and not crowded:  # From below, to rise into the gap that the brick leaves.
+        self._show_points(event, colour)
+
+    def _show_points(self, event: Event, colour: Colour) -> None:
+        unit = self.unit
+        if event.value:  # From below, to rise into the gap that the brick leaves.
             pale = theme.mix(colour, theme.WHITE, 0.55)
             self.effects.label(f"+{event.value:,}", event.x, event.y + 13 * unit, 7.5 * unit, pale)
 
@@ -154,10 +164,8 @@ class Feedback(Generic[StateT]):
         self._add_label(event, "Wider" if grew else "Narrower", colour)
 
     def _sparks(self, event: Event, colour: Colour, count: int, width: float = 0) -> None:
-        speed, size = 70 * self.unit, 2.2 * self.unit
-        self.effects.burst(
-            event.x, event.y, colour, count=count, speed=speed, size=size, width=width, seconds=0.4
-        )
+        throw = partial(self.effects.burst, speed=120 * self.unit, size=2 * self.unit, look="spark")
+        throw(event.x, event.y, colour, count=count, width=width, seconds=0.45)
 
     def _light(self, event: Event, colour: Colour, radius: float) -> None:
         self.effects.flash(event.x, event.y, radius * self.unit, colour, radius >= LARGE_LIGHT)

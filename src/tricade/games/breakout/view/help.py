@@ -9,17 +9,10 @@ from tricade.games.breakout.state.parts import PrizeModifiers
 from tricade.games.breakout.view import art
 from tricade.games.breakout.view.words import to_launch, to_move
 from tricade.kit import Box
-from tricade.kit.window import HELP_AREA, Canvas, Context, LegendEntry, LegendLayout, theme, widgets
-
-CARD_ENTRIES = 10
-"""The most entries that fit beside the paragraphs. More fill the whole page, in columns."""
-CARD = LegendLayout(pitch=58, picture=(64, 32), gap=20, sizes=(17, 15), offsets=(-11, 12))
-PAGE = LegendLayout(
-    pitch=39.5, picture=(48, 24), gap=10, sizes=(14, 13), offsets=(-8, 9), columns=3
-)
+from tricade.kit.window import Canvas, Column, Context, Grid, LegendEntry, Part, Screen, common
 
 
-def draw(canvas: Canvas, game: State, context: Context) -> None:
+def page(screen: Screen, game: State, context: Context) -> Part:
     rules, listed = game.rules, list(game.prizes.by_kind.values())
     fires = any(prize.on_modifiers(PrizeModifiers(), prize.numbers).armed for prize in listed)
     keys = [
@@ -28,19 +21,12 @@ def draw(canvas: Canvas, game: State, context: Context) -> None:
         (context.keys("skip") if rules.skip else "", "to skip, when it is offered"),
         (context.keys("pause"), "to pause"),
     ]
-    widgets.hints(canvas, keys, HELP_AREA.x, HELP_AREA.y + 14)
-    entries = _bricks(game) + _prizes(listed)
-    if rules.capsules or len(entries) > CARD_ENTRIES:
-        area = HELP_AREA._replace(y=HELP_AREA.y + 46.25, height=11 * PAGE.pitch)
-        PAGE.draw(canvas, entries, area)
-        return
-    y = HELP_AREA.y + 80
-    for text in _how_to_play(rules):
-        y = widgets.paragraph(canvas, text, HELP_AREA.x, y, 540, 19, theme.TEXT) + 16
-    height = min(len(entries), 7) * CARD.pitch
-    card = Box(HELP_AREA.x + 610, HELP_AREA.y + 58, HELP_AREA.width - 610, height + 16)
-    widgets.panel(canvas, card)
-    CARD.draw(canvas, entries, Box(card.x + 22, card.y + 8, card.width - 32, height))
+    texts = common.panel(screen, "The game", common.paragraphs(screen, *_how_to_play(rules)))
+    things = common.panel(
+        screen, "On the field", common.legend(screen, _bricks(game) + _prizes(listed), 2)
+    )
+    panels = Grid([texts, things], 300, screen.gap, columns=1 if rules.capsules else 2)
+    return Column(common.key_hints(screen, keys), panels, gap=screen.gap)
 
 
 def _how_to_play(rules: Rules) -> list[str]:

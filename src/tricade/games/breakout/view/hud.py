@@ -1,169 +1,231 @@
-"""The score, lives and timers beside the field. Each is a patch, so a change repaints little."""
+"""The score, lives, timers and buttons round the field. Run's HUD shares some of these parts."""
 
 import math
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, NamedTuple
 
-from tricade.games.breakout.rules import Rules
 from tricade.games.breakout.state import Prize, PrizeNature, State
 from tricade.games.breakout.state.parts import AdaptivePaddleState
 from tricade.games.breakout.systems import breakthrough, paddle, score
 from tricade.games.breakout.view import art
+from tricade.games.breakout.view.layout import BreakoutLayout
 from tricade.kit import Box, printable
-from tricade.kit.window import CachedPatch, Canvas, Colour, Context, theme, widgets
+from tricade.kit.window import (
+    Canvas,
+    Column,
+    Context,
+    Drawing,
+    Flow,
+    GoalLine,
+    HudRegion,
+    Meter,
+    Part,
+    Plate,
+    Row,
+    Screen,
+    Text,
+    boxes,
+    common,
+    goals_plate,
+    pause_button,
+    theme,
+    widgets,
+)
 
-LEFT, RIGHT, WIDTH = 28, 1092, 164
-TOP, BOTTOM = 57, 678
-SCORE = Box(24, TOP - 12, 184, 68)
-BEST = Box(24, 141, 184, 52)
-BRICKS = Box(24, 217, 100, 52)
-BONUS = Box(1080, TOP - 12, 200, 80)
-PLAY_KEYS = Box(24, 612, 184, 88)
-OTHER_KEYS = Box(1080, 612, 200, 88)
-REFRESH_SECONDS = 0.1
-"""The time between two repaints of the timers, short enough for a bar to seem to move."""
-HEARTS_IN_A_ROW = 5
-HEARTS_HEIGHT = 33
-TIMER_HEIGHT = 36
+BAR_STEPS = 40
+MAX_TIMERS = 8
+MAX_HEARTS = 5
+
+PrizeTimer = tuple[Prize[Any], float]
+"""An active prize, and the share of its time that is left."""
 
 
-def patches(game: State, context: Context) -> list[CachedPatch]:
-    found = [*_left_side(game, context), *_right_side(game)]
-    if context.controls_shown:
-        keys = context.keys
-        if context.humans:
-            play = keys("left", "right"), keys("launch"), _launch_word(game)
-            found.append(CachedPatch.of(PLAY_KEYS, _draw_play_keys, *play))
-        skip = keys("skip") if game.can_skip and context.humans else None
-        found.append(CachedPatch.of(OTHER_KEYS, _draw_other_keys, keys("pause"), skip))
+class Gauge(NamedTuple):
+    title: str
+    value: int | str
+    share: float
+
+
+def regions(layout: BreakoutLayout, game: State, context: Context) -> list[HudRegion]:
+    best = None if context.in_challenge else max(context.best or 0, game.score)
+    is_beaten = context.best is not None and game.score > context.best
+    bricks = None if game.breakthrough else game.bricks.needed
+    gauge = _read_adaptation(game, game.adaptation) if game.adaptation else None
+    if attempt := game.breakthrough:
+        bonus = attempt.bonus if game.cleared else breakthrough.bonus(game, attempt.rules)
+        gauge = Gauge("Speed bonus", bonus, round(bonus / max(1, attempt.rules.bonus_points), 2))
+    can_skip = bool(game.can_skip and context.humans and context.controls_shown)
+    keys = key_hints(context, _launch_word(game), "Skip level" if can_skip else "")
+    found = [
+        *shared_regions(layout, game, context),
+        HudRegion(layout.facts, _facts, best, is_beaten, bricks, *_level_words(game, context)),
+        HudRegion(layout.status, _status, gauge, read_timers(game), context.goals),
+        HudRegion(layout.actions, _actions, can_skip, keys),
+    ]
+    if not game.breakthrough:
+        key = game.prizes.key if game.has_key else None
+        found.append(HudRegion(layout.lives, lives, game.lives, game.rules.preset.max_lives, key))
     return found
 
 
-def _left_side(game: State, context: Context) -> Iterator[CachedPatch]:
-    size = 38 if game.score < 1_000_000 else 28
-    yield CachedPatch.of(SCORE, _draw_figure, "Score", game.score, size, theme.TEXT)
-    beaten = context.best is not None and game.score > context.best
-    best = max(context.best or 0, game.score)
-    if not context.in_challenge:
-        colour = theme.AMBER if beaten else theme.DIM
-        yield CachedPatch.of(BEST, _draw_figure, "Best", best, 22, colour)
-    if not game.breakthrough:
-        yield CachedPatch.of(BRICKS, _draw_figure, "Bricks", game.bricks.needed, 22, theme.DIM)
-    if len(game.rules.levels) != 1 or game.bricks.name:
-        box = Box(24, BRICKS.y + (0 if game.breakthrough else 76), 184, 220)
-        last = 0 if context.in_challenge else len(game.rules.levels)
-        yield CachedPatch.of(box, _draw_level, game.rules, game.level, game.bricks.name, last)
+def shared_regions(layout: BreakoutLayout, game: State, context: Context) -> list[HudRegion]:
+    found = [HudRegion(layout.score, _score, game.score)]
+    if layout.pad and context.controls_shown and context.humans:
+        found.append(HudRegion(layout.pad, _pad, context.by_touch, context.has_notes))
+    if context.controls_shown and (context.by_touch or context.screen.is_phone):
+        found.append(HudRegion(layout.pause, pause_button))
+    return found
 
 
-def _right_side(game: State) -> Iterator[CachedPatch]:
-    maximum = game.rules.preset.max_lives
-    box = Box(1080, TOP - 12, 200, 43 + HEARTS_HEIGHT * math.ceil(maximum / HEARTS_IN_A_ROW))
-    if attempt := game.breakthrough:
-        bonus = attempt.bonus if game.cleared else breakthrough.bonus(game, attempt.rules)
-        yield CachedPatch.of(BONUS, _draw_bonus, bonus, attempt.rules.bonus_points)
-    else:
-        key = game.prizes.key if game.has_key else None
-        yield CachedPatch.of(box, _draw_lives, game.lives, maximum, key)
-    if game.adaptation:
-        box = Box(1088, box.bottom + 20, 168, 72)
-        yield CachedPatch.of(box, _draw_adaptation, *_read_adaptation(game, game.adaptation))
-    yield _timers(game, top=box.bottom + 4)
+def key_hints(context: Context, launch: str, skip: str = "") -> list[widgets.Hint]:
+    """Return the keys to show. A phone and a touch screen have buttons instead."""
+    if not context.controls_shown or context.by_touch or context.screen.is_phone:
+        return []
+    keys = context.keys
+    play = [(keys("skip"), skip), (keys("launch"), launch), (keys("left", "right"), "Move")]
+    return [*(hint for hint in play if hint[1] and context.humans), (keys("pause"), "Pause")]
 
 
-def _read_adaptation(game: State, adaptation: AdaptivePaddleState) -> tuple[str, int | str, float]:
+def hint_column(screen: Screen, hints: Sequence[widgets.Hint]) -> Part:
+    return Column(*(common.key_hints(screen, [hint]) for hint in hints), gap=6, align=1)
+
+
+def read_timers(game: State) -> list[PrizeTimer]:
+    timed = [(game.prizes.by_kind[kind], ticks) for kind, ticks in game.effects.items()]
+    return [
+        (prize, math.ceil(BAR_STEPS * ticks / game.ticks(prize.seconds)) / BAR_STEPS)
+        for prize, ticks in timed[:MAX_TIMERS]
+    ]
+
+
+def timers(screen: Screen, running: Sequence[PrizeTimer], has_titles: bool) -> Part | None:
+    parts = []
+    for prize, share in running:
+        picture = Drawing(partial(art.draw_prize, prize=prize), 36, 18)
+        colour = theme.CORAL if prize.nature is PrizeNature.BAD else theme.MINT
+        if has_titles:
+            parts.append(common.timer(picture, share, colour, Text(prize.title, 15, lines=1)))
+        else:
+            parts.append(Column(picture, Meter(share, colour, 3), gap=2))
+    return (Column(*parts, gap=6) if has_titles else Flow(*parts, gap=5)) if parts else None
+
+
+def lives(screen: Screen, count: int, maximum: int, key: Prize[Any] | None = None) -> Part:
+    size = screen.pick(24, 20 if screen.is_upright else 14)
+    row = [common.hearts(count, maximum, theme.CORAL, size)]
+    if maximum > MAX_HEARTS or count > MAX_HEARTS:
+        row = [
+            common.hearts(min(count, 1), 1, theme.CORAL, size),
+            Text(f"× {count}", size, weight="bold"),
+        ]
+    if key:
+        row.append(
+            Drawing(
+                lambda canvas, box: canvas.stamp(key.badge, *box.centre, *box[2:], key.colour),
+                1.5 * size,
+                size,
+            )
+        )
+    if screen.is_upright:
+        return Column(Flow(*row, gap=6, align=1), align=0.5)
+    return Column(common.caption(screen, "Lives"), Flow(*row, gap=6), gap=screen.pick(6, 2))
+
+
+def _score(screen: Screen, points: int) -> Part:
+    if screen.is_upright:
+        return Text(f"{points:,}", 30, weight="extrabold", lines=1)
+    return common.figure(screen, "Score", points, screen.pick(38, 22))
+
+
+def _pad(screen: Screen, by_touch: bool, is_covered: bool) -> Part:
+    def draw_knob(canvas: Canvas, box: Box) -> None:
+        canvas.box(boxes.centred(box, 0.6 * box.width, 3), theme.LINE)
+        canvas.circle(*box.centre, 22, theme.LINE)
+        canvas.circle(*box.centre, 8, theme.DIM, 0.6)
+
+    words = (
+        "Slide here: your thumb hides nothing" if by_touch else "Move with the keys or the mouse"
+    )
+    hint = Column(
+        Drawing(draw_knob, height=44), Text(words, 13, theme.DIM, align="centre"), align=1
+    )
+    return Plate(Part() if is_covered else hint, 12, theme.mix(theme.PANEL, theme.INK, 0.3))
+
+
+def _level_words(game: State, context: Context) -> tuple[str, str, str]:
+    """Return the level's number, its name, and its set and author."""
+    rules = game.rules
+    if len(rules.levels) == 1 and not game.bricks.name:
+        return "", "", ""
+    last = 0 if context.in_challenge else len(rules.levels)
+    author = rules.levels[game.level - 1].display_author if rules.set_name and rules.levels else ""
+    source = printable(rules.set_name) + (f" by {author}" if author else "")
+    return f"{game.level:,}" + (f" of {last:,}" if last else ""), game.bricks.name, source
+
+
+def _facts(
+    screen: Screen,
+    best: int | None,
+    is_beaten: bool,
+    bricks: int | None,
+    level: str,
+    name: str,
+    source: str,
+) -> Part:
+    size = screen.pick(22, 15)
+    figures = [
+        None
+        if best is None
+        else common.figure(screen, "Best", best, size, theme.AMBER if is_beaten else theme.DIM),
+        None if bricks is None else common.figure(screen, "Bricks", bricks, size, theme.DIM),
+        common.figure(screen, "Level", level, size) if level else None,
+    ]
+    title = Text(name, screen.pick(17, 13), weight="bold", lines=2)
+    if screen.is_upright:
+        return Row(*figures, title, gap=16)
+    credit = None if screen.is_phone else Text(source, 15, theme.DIM, lines=3)
+    return Column(*figures, Column(title, credit), gap=screen.pick(18, 3))
+
+
+def _status(
+    screen: Screen, gauge: Gauge | None, running: list[PrizeTimer], goals: tuple[GoalLine, ...]
+) -> Part:
+    meter: Part | None = None
+    if gauge and screen.is_upright:
+        value = f"{gauge.value:,}" if isinstance(gauge.value, int) else gauge.value
+        meter = Row(
+            common.caption(screen, f"{gauge.title} {value}"),
+            Meter(gauge.share, theme.SKY).sized(grow=1),
+            gap=8,
+        )
+    elif gauge:
+        meter = Column(
+            common.figure(screen, gauge.title, gauge.value, screen.pick(22, 14)),
+            Meter(gauge.share, theme.SKY),
+            gap=2,
+        )
+    goal_list = goals_plate(screen, goals, is_narrow=not screen.is_upright)
+    has_titles = not (screen.is_phone or goals)
+    return Column(meter, goal_list, timers(screen, running, has_titles), gap=screen.pick(14, 4))
+
+
+def _actions(screen: Screen, can_skip: bool, hints: list[widgets.Hint]) -> Part | None:
+    if hints or not can_skip:
+        return hint_column(screen, hints)
+    return Column(common.button(screen, "Skip level", "skip", theme.AMBER), align=1)
+
+
+def _read_adaptation(game: State, adaptation: AdaptivePaddleState) -> Gauge:
     step = score.resize_step(game)
     if not paddle.can_resize(game, step):
-        return "Paddle", "Widest" if step > 0 else "Narrowest", 1
+        return Gauge("Paddle", "Widest" if step > 0 else "Narrowest", 1)
     left = max(0, adaptation.threshold - adaptation.points)
-    share = round(50 * (1 - left / adaptation.threshold)) / 50
-    return "Grows in" if step > 0 else "Shrinks in", left, share
-
-
-def _timers(game: State, top: float) -> CachedPatch:
-    """Return a patch with the timers of as many active prizes as fit, oldest first."""
-    kinds = list(game.effects)[: int((OTHER_KEYS.y - top) // TIMER_HEIGHT)]
-    timers = [(game.prizes.by_kind[kind], game.effects[kind] / game.tick_rate) for kind in kinds]
-    reading = kinds and (kinds, game.tick // game.ticks(REFRESH_SECONDS))
-    box = Box(1080, top, 200, TIMER_HEIGHT * len(timers))
-    return CachedPatch(box, reading, lambda canvas: _draw_timers(canvas, top + 28, timers))
+    share = round(BAR_STEPS * (1 - left / adaptation.threshold)) / BAR_STEPS
+    return Gauge("Grows in" if step > 0 else "Shrinks in", left, share)
 
 
 def _launch_word(game: State) -> str:
     if game.modifiers.armed:
         return "Fire"
     return "Launch" if game.serving or game.modifiers.sticky else ""
-
-
-def _draw_figure(canvas: Canvas, box: Box, name: str, value: int, size: int, ink: Colour) -> None:
-    widgets.figure(canvas, name, value, LEFT, box.y + 12, size, ink)
-
-
-def _draw_level(canvas: Canvas, box: Box, rules: Rules, level: int, name: str, last: int) -> None:
-    y = box.y + 12
-    widgets.figure(canvas, "Level", level, LEFT, y)
-    if last:
-        x = LEFT + 23.5 * len(f"{level:,}") + 8
-        canvas.text(f"of {last:,}", x, y + 40, 17, theme.DIM)
-    y += 70
-    for line in widgets.wrapped(canvas, name, WIDTH, 17)[:3]:
-        canvas.text(line, LEFT, y, 17, weight="bold", max_width=WIDTH + 10)
-        y += 24
-    if rules.set_name and rules.levels:
-        author = rules.levels[level - 1].display_author
-        for line in (printable(rules.set_name), author and f"by {author}"):
-            canvas.text(line, LEFT, y, 15, theme.DIM, max_width=WIDTH + 10)
-            y += 22
-
-
-def _draw_bonus(canvas: Canvas, box: Box, bonus: int, maximum: int) -> None:
-    widgets.figure(canvas, "Speed bonus", bonus, RIGHT, TOP, 28)
-    widgets.bar(canvas, Box(RIGHT, TOP + 54, WIDTH - 10, 8), bonus / max(1, maximum), theme.MINT)
-
-
-def _draw_lives(canvas: Canvas, box: Box, lives: int, maximum: int, key: Prize[Any] | None) -> None:
-    size = 26 if maximum < HEARTS_IN_A_ROW else 23
-    widgets.caption(canvas, "Lives", RIGHT, TOP)
-    y = TOP
-    for first in range(0, maximum, HEARTS_IN_A_ROW):
-        y += HEARTS_HEIGHT
-        places = min(HEARTS_IN_A_ROW, maximum - first)
-        widgets.hearts(canvas, min(lives - first, places), places, RIGHT, y, theme.CORAL, size)
-    if key:
-        x = RIGHT + min(maximum, HEARTS_IN_A_ROW) * size * 1.3 + 26
-        canvas.glow(x, y, 30, key.colour, 0.4)
-        canvas.stamp(key.badge, x, y, 36, 24, key.colour)
-
-
-def _draw_adaptation(canvas: Canvas, box: Box, title: str, left: int | str, share: float) -> None:
-    y = box.y + 12
-    if isinstance(left, int):
-        widgets.figure(canvas, title, left, RIGHT, y, 22)
-    else:
-        widgets.caption(canvas, title, RIGHT, y)
-        canvas.text(left, RIGHT, y + 25, 22, weight="extrabold")
-    widgets.bar(canvas, Box(RIGHT, y + 47, WIDTH - 10, 8), share, theme.SKY)
-
-
-def _draw_timers(canvas: Canvas, y: float, timers: list[tuple[Prize[Any], float]]) -> None:
-    for prize, seconds in timers:
-        art.draw_prize(canvas, Box(RIGHT - 8, y - 22, 40, 20), prize)
-        canvas.text(prize.title, RIGHT + 40, y - 17, 15, max_width=110)
-        canvas.text(f"{math.ceil(seconds)} s", RIGHT + WIDTH + 8, y - 17, 15, theme.DIM, "right")
-        track = Box(RIGHT + 40, y - 5, WIDTH - 32, 3)
-        canvas.fill(track, theme.LINE)
-        left = track._replace(width=track.width * min(1, seconds / prize.seconds))
-        canvas.fill(left, theme.CORAL if prize.nature is PrizeNature.BAD else theme.MINT)
-        y += TIMER_HEIGHT
-
-
-def _draw_play_keys(canvas: Canvas, box: Box, move: str, launch: str, does: str) -> None:
-    widgets.hints(canvas, [(move, "Move")], LEFT, BOTTOM)
-    if does:
-        widgets.hints(canvas, [(launch, does)], LEFT, BOTTOM - 38)
-
-
-def _draw_other_keys(canvas: Canvas, box: Box, pause: str, skip: str | None) -> None:
-    widgets.hints(canvas, [(pause, "Pause")], RIGHT, BOTTOM)
-    if skip:
-        canvas.box(Box(RIGHT - 8, BOTTOM - 62, WIDTH, 42), theme.PANEL, 10, theme.AMBER)
-        widgets.hints(canvas, [(skip, "Skip level")], RIGHT, BOTTOM - 41)

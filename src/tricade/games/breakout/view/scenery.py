@@ -6,18 +6,20 @@ from tricade.games.breakout.levels.level import Cell
 from tricade.games.breakout.rules import FieldLayout
 from tricade.games.breakout.state import State
 from tricade.games.breakout.view import art, backdrops
+from tricade.games.breakout.view.layout import FRAME
 from tricade.kit import Box
-from tricade.kit.window import CachedTiles, Canvas, backdrop, theme, widgets
+from tricade.kit.window import CachedTiles, Canvas, backdrop, boxes, theme, widgets
 
-FRAME = 5
+CROP_FROM = 1.85
+"""The width, in heights, past which a card shows only the top of the field."""
 
 
-def field_box(game: State, room: Box) -> Box:
-    """Return the largest box of the field's shape that fits in the middle of an area."""
-    field, (x, y) = game.rules.field, room.centre
-    scale = min(room.width / field.width, room.height / field.height)
-    width, height = field.width * scale, field.height * scale
-    return Box(x - width / 2, y - height / 2, width, height)
+def card_field(game: State, card: Box) -> Box:
+    """Return the field's box on a menu's card."""
+    sizes = game.rules.field
+    if card.width > CROP_FROM * card.height:
+        return card._replace(height=card.width * sizes.height / sizes.width)
+    return boxes.fitted(card, sizes.width, sizes.height)
 
 
 def tiles(field: Canvas, game: State, rows_shown: float) -> CachedTiles:

@@ -11,6 +11,7 @@ from tricade.games.breakout.view import exhibits, guides, help, hud, scenery, wo
 from tricade.games.breakout.view.actors import BallAndPaddleRenderer
 from tricade.games.breakout.view.controls import Controls
 from tricade.games.breakout.view.feedback import Feedback, StateT
+from tricade.games.breakout.view.layout import FRAME, BreakoutLayout, layout_for
 from tricade.kit import Box, Content, Event
 from tricade.kit.window import (
     CachedLayer,
@@ -19,26 +20,36 @@ from tricade.kit.window import (
     Ending,
     Gesture,
     LegendEntry,
-    PanelPlace,
+    Part,
+    Screen,
     SeatInput,
     View,
 )
 
-FIELD_AREA = Box(216, 28, 848, 664)
-"""The part of the screen that the field may fill."""
+FEW_BRICKS, LAST_BRICKS = 25, 8
+"""The numbers of bricks left at which the music gains its layers."""
 ROWS_A_SECOND = 60
 """The speed at which a new wall appears row by row, which is done before a ball can reach it."""
 
 
 class StandardBreakoutView(View[StateT]):
-    goals_place, hint_place = PanelPlace(1066, 268, 202), PanelPlace(12, 604, 202)
+    fits_any_screen = True
 
     def __init__(self, game: StateT, context: Context) -> None:
         super().__init__(game, context)
-        self.box = scenery.field_box(game, FIELD_AREA)
         self.layer = CachedLayer()
-        self.controls = Controls(self.box)
+        self.controls = Controls()
         self.on_replace()
+
+    @property
+    def layout(self) -> BreakoutLayout:
+        sizes = self.game.rules.field
+        return layout_for(self.context.screen, sizes.width, sizes.height)
+
+    @property
+    def box(self) -> Box:
+        """The field's box on the screen."""
+        return self.layout.field
 
     def on_replace(self) -> None:
         self.rows_shown: float = GRID_ROWS
@@ -46,7 +57,7 @@ class StandardBreakoutView(View[StateT]):
         self.feedback: Feedback[StateT] = Feedback(self.context, self.effects, self.game)
 
     def command(self, seat: int, pressed: SeatInput) -> Command:
-        return self.controls.command(self.game, pressed)
+        return self.controls.command(self.game, pressed, self.box)
 
     def on_input(self, seat: int, pressed: SeatInput) -> None:
         way = ("right" in pressed.presses) - ("left" in pressed.presses)
@@ -54,15 +65,19 @@ class StandardBreakoutView(View[StateT]):
             self.actors.lean = way
 
     def on_pause(self) -> None:
-        self.controls = Controls(self.box)
+        self.controls = Controls()
 
     def gesture(self) -> Gesture:
         return Gesture.SLIDE
 
-    def touch_keys(self) -> dict[str, str]:
-        return {"skip": "Skip"} if self.game.can_skip else {}
+    def note_area(self) -> Box:
+        return self.layout.notes
 
-    def pointer_home(self) -> tuple[float, float]:
+    def intensity(self) -> int:
+        left = self.game.bricks.needed
+        return min(2, (left <= FEW_BRICKS) + (left <= LAST_BRICKS) + (len(self.game.balls) > 1))
+
+    def pointer_home(self) -> tuple[float, float] | None:
         share = self.game.paddle.x / self.game.rules.field.width
         return self.box.x + share * self.box.width, self.box.centre[1]
 
@@ -83,17 +98,17 @@ class StandardBreakoutView(View[StateT]):
         self.actors.update(self.game, seconds)
 
     def draw(self, canvas: Canvas, fraction: float) -> None:
-        shaken = canvas.shaken(*self.effects.offset)
-        number = scenery.backdrop_number(self.game)
-        ground = partial(scenery.paint_ground, field=self.box, number=number)
-        tiles = scenery.tiles(self.field(shaken), self.game, self.rows_shown)
-        patches = hud.patches(self.game, self.context)
-        self.layer.draw(shaken, ground, (self.box, number), [tiles], patches)
-        self._draw_field(self.field(shaken.clipped(self.box.grown(scenery.FRAME - 2))), fraction)
-        words.draw(canvas, self.game, self.context, self.box)
+        game, box, number = self.game, self.box, scenery.backdrop_number(self.game)
+        ground = partial(scenery.paint_ground, field=box, number=number)
+        tiles = scenery.tiles(self.field(canvas), game, self.rows_shown)
+        self.layer.draw(canvas, ground, (box, number), [tiles])
+        self._draw_field(self.field(canvas.clipped(box.grown(FRAME - 2))), fraction)
+        self.effects.camera.finish(canvas, box, self.field(canvas))
+        over = words.regions(game, self.context, box)
+        self.hud.draw(canvas, [*hud.regions(self.layout, game, self.context), *over])
 
     def draw_card(self, canvas: Canvas, box: Box, fraction: float) -> None:
-        place = scenery.field_box(self.game, box.grown(-0.02 * box.width))
+        place = scenery.card_field(self.game, box.grown(-0.02 * box.height))
         field = canvas.within(place, self.game.rules.field.width)
         tiles = scenery.tiles(field, self.game, self.rows_shown)
         number = scenery.backdrop_number(self.game)
@@ -101,8 +116,8 @@ class StandardBreakoutView(View[StateT]):
         self.layer.draw(canvas, ground, (box, number), [tiles])
         self._draw_field(field, fraction)
 
-    def draw_help(self, canvas: Canvas) -> None:
-        help.draw(canvas, self.game, self.context)
+    def help_page(self, screen: Screen) -> Part:
+        return help.page(screen, self.game, self.context)
 
     def field(self, canvas: Canvas) -> Canvas:
         return canvas.within(self.box, self.game.rules.field.width)
@@ -117,5 +132,7 @@ class StandardBreakoutView(View[StateT]):
 
     def _draw_field(self, field: Canvas, fraction: float) -> None:
         guides.draw(field, self.game)
-        self.actors.draw(field, self.game, 1.0 if self.game.outcome else fraction)
-        self.effects.draw(field)  # Last, so that the paddle's bursts show over it.
+        fraction = 1.0 if self.game.outcome else fraction
+        self.actors.draw(field, self.game, fraction)
+        self.effects.draw(field)  # Over the paddle, but under the balls, which nothing may hide.
+        self.actors.draw_balls(field, self.game, fraction)

@@ -3,34 +3,65 @@
 from tricade.games.breakout.state import Phase, State
 from tricade.games.breakout.systems import breakthrough
 from tricade.kit import Box
-from tricade.kit.window import Canvas, Context, Ending, theme, widgets
+from tricade.kit.window import (
+    Column,
+    Context,
+    Ending,
+    HudRegion,
+    Part,
+    Screen,
+    banner_at,
+    common,
+    theme,
+)
 
 NOTICE_SECONDS = 3
 
 
-def draw(canvas: Canvas, game: State, context: Context, field: Box) -> None:
-    x, middle = field.centre
-    above_paddle = field.y + field.width * (game.paddle.y / game.rules.field.width) - 48
-    high = above_paddle - 50  # Clear of the paddle's bursts, and of the words that rise from it.
-    phase = game.phase
+def regions(game: State, context: Context, field: Box) -> list[HudRegion]:
+    middle, phase = field.centre[1], game.phase
     if context.results_shown:
-        return
+        return []
     if game.outcome:
-        end = ending(game, context)
-        again = context.controls_shown and context.humans and context.confirm_plays_again
-        detail = f"Press {context.keys('confirm')} to {end.again.lower()}"
-        colour = theme.MINT if phase is Phase.WON else theme.CORAL
-        widgets.banner(canvas, end.heading, detail if again else "", x, middle, colour)
-    elif phase is Phase.INTERLUDE:
-        widgets.banner(canvas, *_cleared(game), x, middle, theme.MINT)
-    elif phase is Phase.COUNTDOWN and game.rules.breakthrough:
+        end, key = ending(game, context), context.keys("confirm")
+        again = key and context.controls_shown and context.humans and context.confirm_plays_again
+        detail = f"Press {key} to {end.again.lower()}" if again else ""
+        return [
+            banner_at(
+                field,
+                middle,
+                end.heading,
+                detail,
+                theme.MINT if phase is Phase.WON else theme.CORAL,
+            )
+        ]
+    if phase is Phase.INTERLUDE:
+        return [banner_at(field, middle, *_cleared(game), theme.MINT)]
+    if phase is Phase.COUNTDOWN and game.rules.breakthrough:
         count = breakthrough.countdown_number(game, game.rules.breakthrough)
-        words = f"Reach the ceiling  ·  {count}"
-        canvas.text(words, x, above_paddle, 26, align="centre", weight="extrabold")
-    elif phase is Phase.SERVING and context.controls_shown and context.humans:
-        draw_serve_hint(canvas, context, x, high)
-    elif notice := _notice(game):
-        canvas.text(notice, x, field.bottom - 17, 17, theme.AMBER, "centre", "bold")
+        return prompt(field, f"Reach the ceiling  ·  {count}")
+    return serve_prompt(game, context, field) or prompt(field, _notice(game))
+
+
+def prompt(field: Box, text: str) -> list[HudRegion]:
+    """Return a note in the lower part of the field, clear of the paddle and its bursts."""
+    return (
+        [HudRegion(field._replace(height=0.78 * field.height).grown(-6), _prompt, text)]
+        if text
+        else []
+    )
+
+
+def serve_prompt(game: State, context: Context, field: Box) -> list[HudRegion]:
+    if not (game.phase is Phase.SERVING and context.controls_shown and context.humans):
+        return []
+    launch = f"{context.keys('launch')} {to_launch(context)}"
+    move = f"{context.keys('left', 'right')} {to_move(context)}"
+    return prompt(field, f"{move}. {launch}." if context.is_first_game else launch)
+
+
+def _prompt(screen: Screen, text: str) -> Part:
+    return Column(common.note(screen, text), align=1)
 
 
 def to_move(context: Context) -> str:
@@ -39,11 +70,6 @@ def to_move(context: Context) -> str:
 
 def to_launch(context: Context) -> str:
     return "to launch" if context.by_touch else "or click to launch"
-
-
-def draw_serve_hint(canvas: Canvas, context: Context, x: float, y: float) -> None:
-    canvas.box(Box(x - 130, y - 23, 260, 46), theme.PANEL, 12, theme.LINE, opacity=0.9)
-    widgets.hints(canvas, [(context.keys("launch"), to_launch(context))], x, y, "centre")
 
 
 def _cleared(game: State) -> tuple[str, str]:

@@ -9,20 +9,20 @@ from tricade.arcade.app import App
 from tricade.arcade.own_levels import add_levels, delete_levels
 from tricade.arcade.play import starting
 from tricade.arcade.play.game_request import GameRequest
+from tricade.arcade.widgets.demo import draw_field
 from tricade.arcade.widgets.menu import MenuItem
-from tricade.arcade.widgets.menu_scene import LIST_AREA, MenuScene
+from tricade.arcade.widgets.menu_scene import MenuScene
+from tricade.arcade.widgets.page import details
 from tricade.core.match import Match
 from tricade.draw.presenter import MatchPresenter, silent_context, view_spec
 from tricade.games.snake import SPEC
 from tricade.games.snake.levels.maze_file import OWN_SOURCE, MazeFile, find_files, own_folder
 from tricade.games.snake.rules import Rules
-from tricade.kit import HUMAN, BadInput, Box, printable
-from tricade.kit.window import Canvas, theme, widgets
+from tricade.kit import HUMAN, BadInput, printable
+from tricade.kit.window import Part, Screen, Text, common, theme
 from tricade.session import catalog
 from tricade.storage.level_names import claim_name
 
-PANEL = Box(564, 124, 652, 464)
-PICTURE = Box(PANEL.x + 12, PANEL.y + 12, PANEL.width - 24, 390)
 WHERE_MORE_ARE = (
     "The mazes of GNOME Nibbles and nSnake are listed here once those games are installed."
     " Put your own in {}, or drop one on this window."
@@ -32,9 +32,11 @@ WHAT_TO_ADD = "Add a maze of your own, or one from GNOME Nibbles or nSnake."
 
 class MazeListPage(MenuScene):
     heading = "Other mazes"
+    side_share = 0.55
 
     def __init__(self, app: App) -> None:
-        super().__init__(app, view_spec(SPEC).colour, LIST_AREA._replace(width=460))
+        super().__init__(app, view_spec(SPEC).colour)
+        self.empty_text = WHAT_TO_ADD if app.transfer else WHERE_MORE_ARE.format(own_folder())
         self._files: list[MazeFile] = []
         self._shown: tuple[MazeFile, MatchPresenter | str] | None = None
 
@@ -63,22 +65,22 @@ class MazeListPage(MenuScene):
         self.subheading = f"{len(self._files):,} found on this computer"
         super().refresh()
 
-    def draw_content(self, canvas: Canvas) -> None:
-        panel = PANEL if self._files else LIST_AREA.grown(12)
-        widgets.panel(canvas, panel)
-        x, y, width = panel.x + 24, panel.y + 40, panel.width - 48
+    def side(self, screen: Screen) -> Part | None:
         if not self.menu.on_row:
-            words = WHAT_TO_ADD if self.app.transfer else WHERE_MORE_ARE.format(own_folder())
-            widgets.paragraph(canvas, words, x, y, width, 18)
-        elif isinstance(presenter := self._preview(self._files[self.menu.focus]), str):
-            widgets.paragraph(canvas, presenter, x, y, width, 18, theme.AMBER)
-        else:
-            mazes, y = presenter.match.rules.mazes, PICTURE.bottom + 31
-            presenter.view.draw_card(canvas.clipped(PICTURE), PICTURE, 1.0)
-            size = f"{mazes[0].width} × {mazes[0].height}"
-            size += f", first of {len(mazes)}" if len(mazes) > 1 else ""
-            canvas.text(mazes[0].name, x, y, 22, weight="bold", max_width=width - 200)
-            canvas.text(size, x + width, y, 17, theme.DIM, "right")
+            more = common.panel(
+                screen, "", common.paragraphs(screen, self.empty_text, colour=theme.DIM)
+            )
+            return more if self._files else None
+        if isinstance(presenter := self._preview(self._files[self.menu.focus]), str):
+            return common.panel(
+                screen, "", common.paragraphs(screen, presenter, colour=theme.AMBER)
+            )
+        mazes = presenter.match.rules.mazes
+        size = f"{mazes[0].width} × {mazes[0].height}"
+        size += f", first of {len(mazes)}" if len(mazes) > 1 else ""
+        name = Text(mazes[0].name, screen.title_size, weight="bold", lines=2)
+        about = Text(size, screen.small_size, theme.DIM)
+        return details(screen, lambda canvas, box: draw_field(canvas, presenter, box), name, about)
 
     def _preview(self, file: MazeFile) -> MatchPresenter | str:
         """Return a file's preview, or the error that prevents one. Files are read on demand."""

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from tricade.arcade.app import App
 from tricade.arcade.play.game_request import GameRequest
-from tricade.arcade.play.scoreboard import FIGURES_HEIGHT, Scoreboard
+from tricade.arcade.play.scoreboard import Scoreboard
 from tricade.arcade.setup.choices import ModeChoices
-from tricade.arcade.setup.scene import PICTURE, SetupScene, draw_still
+from tricade.arcade.setup.scene import SetupScene
+from tricade.arcade.widgets.demo import draw_field
 from tricade.arcade.widgets.menu import MenuItem
-from tricade.arcade.widgets.menu_scene import SIDE_PANEL
-from tricade.kit.window import Canvas, theme, widgets
+from tricade.kit.window import Canvas, Column, Drawing, Part, Plate, Screen, Text, theme
 
 
 class SnakeSetupScene(SetupScene):
@@ -18,7 +18,7 @@ class SnakeSetupScene(SetupScene):
 
     @property
     def animating(self) -> bool:
-        return self.result is not None and bool(self.result.effects.particles)
+        return self.result is not None and bool(self.result.effects.bursts)
 
     def shows_results(self, mode: str) -> bool:
         return mode == "arcade"
@@ -53,19 +53,21 @@ class SnakeSetupScene(SetupScene):
         if self.result:
             self.result.effects.update(seconds)
 
-    def draw_content(self, canvas: Canvas) -> None:
+    def side(self, screen: Screen) -> Part:
         if (result := self.result) is None:
-            super().draw_content(canvas)
-            return
-        widgets.panel(canvas, SIDE_PANEL)
-        picture = PICTURE._replace(height=SIDE_PANEL.height - result.height - FIGURES_HEIGHT - 42)
-        draw_still(canvas, result.presenter, picture)
-        top = picture.bottom + 10
-        result.draw_ranking(canvas, SIDE_PANEL.x + 24, top, SIDE_PANEL.width - 48)
-        result.draw_figures(canvas, picture.x, top + result.height + 10, picture.width)
-        if result.is_record:
-            points = f"{max(result.presenter.match.scores):,} points"
-            widgets.banner(canvas, "A new record!", points, *picture.centre, theme.AMBER)
+            return super().side(screen)
+        points = f"A new record! {max(result.presenter.match.scores):,} points"
+        picture = Drawing(lambda canvas, box: draw_field(canvas, result.presenter, box))
+        whole = Column(
+            None if screen.is_phone else picture.sized(grow=1),
+            Text(points, screen.title_size, theme.AMBER, "extrabold", "centre")
+            if result.is_record
+            else None,
+            result.ranking_table(screen),
+            result.figures(screen),
+            gap=screen.gap,
+        )
+        return Plate(whole, screen.gap)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -75,7 +77,7 @@ class SnakeSetupScene(SetupScene):
     def _show_result(self, result: Scoreboard) -> None:
         self.result = result
         if result.is_record:
-            result.celebrate(*PICTURE.centre)
+            result.celebrate(*self.app.screen.box.centre)
 
 
 def open_screen(app: App, choices: ModeChoices) -> SnakeSetupScene:

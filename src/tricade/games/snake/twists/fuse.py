@@ -86,7 +86,7 @@ def paint_heat(pen: Pen) -> None:
 
 
 def show_blast(effects: Effects, event: Event, colour: Colour) -> None:
-    effects.flash(*centre((event.x, event.y)), 3, colour, large=True)
+    effects.blast(*centre((event.x, event.y)), 1.4)
     effects.shake(3)
 
 

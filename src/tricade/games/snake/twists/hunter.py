@@ -104,7 +104,7 @@ def draw_beetle(field: Canvas, game: State, now: float, numbers: HunterNumbers) 
     degrees = round(math.degrees(math.atan2(y - from_y, x - from_x))) + 90
     x, y, is_awake = x + (from_x - x) * back, y + (from_y - y) * back, now >= beetle.rests_until
     mid_stride = is_awake and game.move_count % 2 == 1
-    field.stamp(paint_beetle, x, y, 1.3, 1.3, degrees, mid_stride, is_awake)
+    field.tile(paint_beetle, x, y, 1.3, degrees, mid_stride, is_awake)
     if not is_awake:
         left = (beetle.rests_until - now) / game.ticks(numbers.rest_seconds)
         draw_timer_ring(field, x, y, left, SHELL)

@@ -46,7 +46,7 @@ def draw_tail_arrows(field: Canvas, game: State, heads: Heads, numbers: SwapNumb
     for seat in heads:
         snake = game.snakes[seat]
         if heading := _swapped_heading(game, snake, numbers):
-            field.stamp(paint_next_head, *centre(snake.body[-1]), 1.3, 1.3, heading)
+            field.tile(paint_next_head, *centre(snake.body[-1]), 1.3, heading)
 
 
 def paint_next_head(pen: Pen, heading: Direction) -> None:

@@ -6,12 +6,14 @@ from typing import Any
 
 from tricade.games.snake.challenges.journey import challenge_text
 from tricade.games.snake.events import EventKind
+from tricade.games.snake.looks import centre
 from tricade.games.snake.rules import Command
 from tricade.games.snake.step import Game
-from tricade.games.snake.view import actors, art, ground, help, hud, panels, popups, scenery, words
+from tricade.games.snake.view import actors, art, ground, help, hud, popups, scenery, words
 from tricade.games.snake.view.body import AnimatedSnake
 from tricade.games.snake.view.controls import ACTIONS, Controls, is_held_up
 from tricade.games.snake.view.feedback import Feedback
+from tricade.games.snake.view.layout import SnakeLayout, layout_for
 from tricade.kit import Box, Content, Event
 from tricade.kit.window import (
     CachedLayer,
@@ -20,7 +22,11 @@ from tricade.kit.window import (
     Ending,
     ExtraScreen,
     Gesture,
+    HudRegion,
     LegendEntry,
+    Part,
+    Point,
+    Screen,
     SeatInput,
     View,
     ViewSpec,
@@ -31,9 +37,13 @@ FAST_FORWARD_MOVES_PER_SECOND = 100
 FAST_FORWARD_ROUND_PACE = 4
 MAZE_FADE_SECONDS = 0.4
 MAZE_BANNER_SECONDS = 1.4
+LONG, VERY_LONG = 12, 24
+"""The lengths at which the music gains its layers."""
+DAILY_LINES = 3
 
 
 class SnakeView(View[Game]):
+    fits_any_screen = True
     end_seconds = 1.6
 
     def __init__(self, game: Game, context: Context) -> None:
@@ -42,15 +52,20 @@ class SnakeView(View[Game]):
         self.layer, self.card_layer = CachedLayer(), CachedLayer()
         self.on_replace()
 
+    @property
+    def layout(self) -> SnakeLayout:
+        game, goals = self.game, hud.goals_of(self.game, self.context)
+        lines = sum(1 if goal.star else DAILY_LINES for goal in goals)
+        return layout_for(
+            self.context.screen, game.board.width, game.board.height, game.is_crowded, lines
+        )
+
     def on_replace(self) -> None:
         game = self.game
         self.bodies = [AnimatedSnake(game, seat) for seat in range(len(game.snakes))]
         self.feedback = Feedback(self.context, self.effects, self.bodies)
         self.apples, self.scenery = actors.AnimatedApples(game), scenery.BoardTiles()
         self._make_doubles()
-        self._has_bar = hud.is_used(game)
-        layout = hud.layout(game, self.context) if self._has_bar else panels.layout(game)
-        self._space, self.goals_place, self.hint_place = layout
         self._challenge = challenge_text(game.board.maze) if game.rules.race else None
         self._clock = game.tick / game.tick_rate
         self._board_age = math.inf
@@ -64,9 +79,6 @@ class SnakeView(View[Game]):
 
     def gesture(self) -> Gesture:
         return Gesture.SWIPE
-
-    def touch_keys(self) -> dict[str, str]:
-        return {}
 
     def on_pause(self) -> None:
         self.controls.clear_queues()
@@ -113,15 +125,21 @@ class SnakeView(View[Game]):
     def already_explained(self) -> list[Content[Any]]:
         """Return the content that needs no hint: the world, and twists that the HUD explains."""
         world, twists = ground.world_of(self.game), self.game.twists
-        is_told = self._challenge or (self._has_bar and len(twists) <= 2)
+        is_listed = len(twists) <= hud.MAX_EXPLAINED and not self.context.screen.is_phone
+        is_told = self._challenge or is_listed
         told: list[Content[Any]] = [*twists] if is_told else []
         return [*told, world] if world else told
 
     def music(self) -> str:
         return self.game.world
 
-    def room_below(self) -> float:
-        return hud.STRIP.height + hud.GAP if self._has_bar else 0
+    def intensity(self) -> int:
+        snakes = [self.game.snakes[seat] for seat in self.context.humans] or self.game.snakes
+        length = max(snake.length for snake in snakes)
+        return (length >= LONG) + (length >= VERY_LONG)
+
+    def note_area(self) -> Box:
+        return self.layout.about
 
     def is_waiting(self) -> bool:
         context = self.context
@@ -139,29 +157,24 @@ class SnakeView(View[Game]):
         return max(1, FAST_FORWARD_MOVES_PER_SECOND / game.rules.speed)
 
     def draw(self, canvas: Canvas, fraction: float) -> None:
-        game, context, space = self.game, self.context, self._space
-        box, world = ground.fitted(canvas, game.board, space)[1], ground.world_of(game)
-        shaken = canvas.shaken(*self.effects.offset)
-        field = ground.fitted(shaken, game.board, space)[0]
-        places = [] if self._has_bar else panels.place_panels(game, context, box)
+        game, context, layout = self.game, self.context, self.layout
+        place, world = (layout.board, layout.is_turned), ground.world_of(game)
+        field, box = ground.fitted(canvas, game.board, *place)
+        self.controls.is_turned = layout.is_turned
         self.layer.draw(
-            shaken,
-            lambda still: ground.paint_screen(still, game.board, world, space),
+            canvas,
+            lambda still: ground.paint_screen(still, game.board, world, *place),
             (game.board, game.world),
             self.scenery.tiles(field, game, self.doubles + self.bodies),
-            panels.patches(game, context, box, places) if places else hud.patches(game, context),
         )
         self._draw_field(field, fraction, context.humans)
-        if places:
-            panels.draw_timers(shaken, game, places)
-        elif world and not context.reduced_motion:
+        if world and not context.reduced_motion:
             ground.draw_particles(canvas, world, box, self._clock)
-        new_maze = self._board_age < MAZE_BANNER_SECONDS and not game.rounds
-        is_fast_forward = context.can_hurry and self.pace() > 1
-        words.draw(canvas, game, context, box, new_maze, is_fast_forward)
-        if self._challenge and self.is_waiting():
-            popups.draw_briefing(canvas, game, context, self._challenge, box)
-        popups.draw_round(canvas, game, context, box)
+        self.effects.camera.finish(canvas, box, field)
+        words.draw_tags(canvas, field, game, context, box)
+        self.hud.draw(
+            canvas, [*hud.regions(layout, game, context), *self._popups(canvas, field, box)]
+        )
 
     def draw_card(self, canvas: Canvas, box: Box, fraction: float) -> None:
         canvas, game, world = canvas.clipped(box), self.game, ground.world_of(self.game)
@@ -175,14 +188,27 @@ class SnakeView(View[Game]):
         )
         self._draw_field(field, fraction, ())
 
-    def draw_help(self, canvas: Canvas) -> None:
-        help.draw(canvas, self.game, self.context)
+    def help_page(self, screen: Screen) -> Part:
+        return help.page(screen, self.game, self.context)
 
     def field(self, canvas: Canvas) -> Canvas:
-        return ground.fitted(canvas, self.game.board, self._space)[0]
+        return ground.fitted(canvas, self.game.board, self.layout.board, self.layout.is_turned)[0]
 
     def ending(self) -> Ending:
         return words.ending(self.game, self.context)
+
+    def _popups(self, canvas: Canvas, field: Canvas, board: Box) -> list[HudRegion]:
+        def y_on_screen(place: Point) -> float:
+            return canvas.to_units(*field.to_pixels(*place))[1]
+
+        game, context = self.game, self.context
+        crashes = list(map(y_on_screen, actors.impacts(game).values()))
+        new_maze = self._board_age < MAZE_BANNER_SECONDS and not game.rounds
+        found = words.banners(game, context, board, crashes, new_maze)
+        if self._challenge and self.is_waiting():
+            head = y_on_screen(centre(game.snakes[0].start.cell))
+            found.append(popups.briefing(game, context, self._challenge, board, head))
+        return found + popups.round_news(game, context, board, crashes)
 
     def _make_doubles(self) -> None:
         game, seats = self.game, range(len(self.bodies))
@@ -206,9 +232,8 @@ class SnakeView(View[Game]):
         for seat, queue in enumerate(self.controls.queues):
             if queue and is_held_up(game, seat):
                 actors.draw_waiting_turn(inside, heads[seat], queue[0])
-        if self._has_bar:
-            leader = None if game.rounds else hud.leader(game)
-            actors.draw_marks(field, game, heads, leader, people if game.is_crowded else ())
+        leader = hud.leader(game) if game.world and not game.rounds else None
+        actors.draw_marks(field, game, heads, leader, people if game.is_crowded else ())
         for x, y in actors.impacts(game).values():
             field.stamp(art.paint_impact, x, y, 0.8, 0.8)
         if self._board_age < MAZE_FADE_SECONDS:
@@ -226,6 +251,7 @@ VIEW = ViewSpec(
     countdown=True,
     replaceable_state=True,
     lead="journey",
+    classics=("arcade", "classic", "party", "maze"),
     screens=(ExtraScreen("Other mazes", "screens.mazes"),),
     setup_screen="screens.setup",
     seat_colours=art.SEAT_COLOURS,

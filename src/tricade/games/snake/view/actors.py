@@ -81,7 +81,7 @@ def draw_snakes(
 
 def draw_waiting_turn(field: Canvas, head: Point, turn: Direction) -> None:
     dx, dy = OFFSET[turn]
-    field.stamp(art.paint_arrow, head[0] + 0.9 * dx, head[1] + 0.9 * dy, 0.8, 0.8, turn)
+    field.tile(art.paint_arrow, head[0] + 0.9 * dx, head[1] + 0.9 * dy, 0.8, turn)
 
 
 def draw_portals(field: Canvas, board: Board, clock: float) -> None:
@@ -102,18 +102,22 @@ def draw_portals(field: Canvas, board: Board, clock: float) -> None:
 def draw_marks(
     field: Canvas, game: State, heads: Heads, leader: int | None, people: Sequence[int]
 ) -> None:
-    """Mark the leader, people's snakes and running power-ups, in modes without side panels."""
-    for seat, (x, y) in heads.items():
-        y = max(y - MARK_SIZE, 0.4)
+    """Mark the leader, people's snakes and running power-ups."""
+    upright = field.in_pixels().placed(
+        field.scale, 0, 0
+    )  # Marks stand above, on a turned board too.
+    for seat, head in heads.items():
+        x, y = upright.to_units(*field.to_pixels(*head))
+        y -= MARK_SIZE
         if seat == leader:
-            field.stamp(art.paint_crown, x, y, MARK_SIZE, MARK_SIZE)
+            upright.stamp(art.paint_crown, x, y, MARK_SIZE, MARK_SIZE)
         wait = game.snakes[seat].moves_at - game.tick
         if seat in people and wait > game.ticks_per_move:
             radius = 1 + BEACON_SPEED * min(1, wait / game.tick_rate)
             field.live_circle(*heads[seat], radius, WHITE, 0.18, smooth=False)
         if seat in people:
             y -= MARK_SIZE * (seat == leader) + 0.2
-            field.stamp(art.paint_pointer, x, y, MARK_SIZE, MARK_SIZE, art.SEAT_COLOURS[seat])
+            upright.stamp(art.paint_pointer, x, y, MARK_SIZE, MARK_SIZE, art.SEAT_COLOURS[seat])
         for kind in game.power_ups:
             if (left := game.snakes[seat].timers.get(kind.id, 0) - game.tick) > 0:
                 share = left / game.ticks(kind.seconds or 0)

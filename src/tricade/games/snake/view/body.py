@@ -185,11 +185,11 @@ class AnimatedSnake:
             poses = [track.pose(place, 0), track.pose(place, 1)]  # Both sides of an edge or portal.
         elif snake.alive and self._near_apple:
             tongue = complex(*self.head) + cmath.rect(0.66, math.radians(degrees))
-            field.stamp(art.paint_tongue, tongue.real, tongue.imag, 0.6, 0.6, degrees)
+            field.tile(art.paint_tongue, tongue.real, tongue.imag, 0.6, degrees)
         look = (degrees, self._skin.colour, snake.alive)
         for x, y, _ in poses:
             x, y = x + self._offset.real, y + self._offset.imag
-            field.stamp(art.paint_head, x, y, art.HEAD_SIZE, art.HEAD_SIZE, *look)
+            field.tile(art.paint_head, x, y, art.HEAD_SIZE, *look)
 
 
 def cell_sprite(
@@ -198,6 +198,7 @@ def cell_sprite(
     """Return a bend's sprite by rotating one that enters going right, which beats painting it."""
     turns = QUARTER_TURNS.index(bend.way_in)
     plain = BENDS[Direction.RIGHT, QUARTER_TURNS[QUARTER_TURNS.index(bend.way_out) - turns]]
+    turns = (turns + field.quarter_turns) % 4
     return field.sprite(painter, size, size, plain, *details, quarter_turns=turns)
 
 

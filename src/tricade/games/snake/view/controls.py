@@ -11,6 +11,8 @@ MAX_QUEUED_TURNS = 2
 """The most turns that can wait: enough for a U-turn. More would let old presses steer."""
 
 WAYS = (UP, LEFT, DOWN, RIGHT)
+TURNED = {UP: LEFT, LEFT: DOWN, DOWN: RIGHT, RIGHT: UP}
+"""The way on a turned board that each way on the screen is."""
 KEY_SETS = (
     (("W",), ("A",), ("S",), ("D",)),
     (("UP",), ("LEFT",), ("DOWN",), ("RIGHT",)),
@@ -38,6 +40,7 @@ class Controls:
         self.boost_keys: list[Direction | None] = [None] * seats
         """The heading that each seat has pressed again. It boosts for as long as that is held."""
         self.has_steered = False
+        self.is_turned = False
 
     def next_turn(self, game: State, seat: int) -> Direction | None:
         """Return a seat's next queued turn. On ice it stays queued, or it would be lost."""
@@ -49,12 +52,13 @@ class Controls:
         snake, queue = game.snakes[seat], self.queues[seat]
         for action in pressed.presses:
             if action in WAYS and snake.alive:
-                if queue and action == OPPOSITE[queue[-1]] and is_held_up(game, seat):
+                way = self._on_board(Direction(action))
+                if queue and way == OPPOSITE[queue[-1]] and is_held_up(game, seat):
                     queue.pop()  # The player has changed their mind before the snake could turn.
-                self.press(seat, Direction(action), snake.heading)
+                self.press(seat, way, snake.heading)
                 self.has_steered = True
         pressed.presses.clear()
-        if (key := self.boost_keys[seat]) and not pressed.is_down(key):
+        if self.boost_keys[seat] not in [self._on_board(it) for it in WAYS if pressed.is_down(it)]:
             self.boost_keys[seat] = None
 
     def press(self, seat: int, turn: Direction, heading: Direction) -> None:
@@ -76,3 +80,6 @@ class Controls:
     def clear_queues(self) -> None:
         for queue in self.queues:
             queue.clear()
+
+    def _on_board(self, way: Direction) -> Direction:
+        return TURNED[way] if self.is_turned else way

@@ -11,7 +11,7 @@ from tricade.games.snake.state import PowerUp, State
 from tricade.games.snake.view import art
 from tricade.games.snake.view.body import AnimatedSnake
 from tricade.kit import Event
-from tricade.kit.window import Colour, Context, Effects, answer_cue, theme
+from tricade.kit.window import Colour, Context, Effects, answer_cue, theme, tinted
 
 CRASH_STOP_SECONDS = 0.08
 CRASH_SHAKE = 5
@@ -71,7 +71,11 @@ class Feedback:
         match event.kind:
             case EventKind.EAT:
                 self.bodies[event.seat].bulges.append(0)
-                self.effects.burst(*centre(cell), APPLE, count=9, speed=6, size=0.2)
+                self.effects.burst(*centre(cell), APPLE, count=9, speed=6, size=0.3, gravity=9)
+                self.effects.burst(
+                    *centre(cell), theme.AMBER, count=10, speed=9, size=0.13, look="spark"
+                )
+                self.effects.flash(*centre(cell), 1.8, APPLE)
                 if not game.is_crowded and not game.rounds:  # Rounds have no points.
                     self._label(game, "+1", cell, colour)
             case EventKind.WALL | EventKind.BODY:
@@ -80,7 +84,7 @@ class Feedback:
             case EventKind.VANISH:
                 cells = self.bodies[event.seat].track.cells
                 for part in cells[:: 1 + len(cells) // MAX_PUFFS]:
-                    self.effects.burst(*centre(part), colour, count=3, speed=2.5, size=0.5)
+                    self.effects.burst(*centre(part), colour, count=5, speed=4, size=0.5, gravity=6)
             case EventKind.RESPAWN | EventKind.JUMP:
                 self.bodies[event.seat].restart()
                 sparkle(self.effects, event, colour)
@@ -94,22 +98,30 @@ class Feedback:
             case EventKind.HARDENED | EventKind.CRUMBLED if twist := game.twist(event.detail):
                 self.effects.burst(*centre(cell), twist.colour, count=2, speed=2.5, size=0.25)
             case EventKind.MAZE_CLEARED | EventKind.NEW_ROUND:
-                self.effects.labels, self.effects.particles = [], []
+                self.effects.clear()
+                if event.kind == EventKind.MAZE_CLEARED:
+                    self.context.stinger("triumph")
                 for body in self.bodies:
                     body.restart()
             case EventKind.WON:
                 width, height = game.board.width, game.board.height
                 toss = partial(self.effects.confetti, count=30, speed=height, gravity=height)
-                toss(width / 2, height / 3, art.SEAT_COLOURS[:4], size=height / 50, width=width / 2)
+                toss(width / 2, height / 3, art.SEAT_COLOURS[:4], size=height / 36, width=width / 2)
+                self.effects.camera.punch(width / 2, height / 2, 0.06)
+                self.context.stinger("triumph")
 
     def _show_crash(self, game: State, event: Event, cell: Cell, debris: Colour) -> None:
-        self.effects.burst(*centre(cell), debris, count=22, speed=9, size=0.25, seconds=0.8)
-        self.effects.flash(*centre(cell), 2.5, theme.CORAL, large=True)
+        x, y = centre(cell)
+        self.effects.burst(x, y, debris, count=22, speed=9, size=0.36, gravity=12, seconds=1)
+        self.effects.blast(x, y, 1.15, tinted(art.SEAT_COLOURS[event.seat]))
+        self.effects.wave(x, y, 3.5, theme.TEXT)
         if event.seat in self.context.humans:
             self.context.rumble(event.seat, 0.9, 0.25)
             self.effects.shake(CRASH_SHAKE)
             if game.outcome:  # Freezing the game would upset anyone who is still playing.
                 self.context.hit_stop(CRASH_STOP_SECONDS)
+                self.effects.camera.punch(x, y, 0.14)
+                self.context.stinger("disaster")
 
     def _show_taken(self, game: State, event: Event, cell: Cell, kind: PowerUp[Any]) -> None:
         sparkle(self.effects, event, kind.colour)
@@ -120,5 +132,5 @@ class Feedback:
             self._label(game, text, place, kind.colour)
 
     def _label(self, game: State, text: str, cell: Cell, colour: Colour) -> None:
-        size = max(game.board.height / 32, game.board.width / 45)  # About the same on any screen.
+        size = max(game.board.height / 26, game.board.width / 38)  # About the same on any screen.
         self.effects.label(text, cell[0] + 0.5, cell[1] - 0.2, size, colour)

@@ -21,8 +21,8 @@ SKY_BANDS = 90
 SCENERY_SIZES = (64, 88, 120)
 SCENERY_PITCH = 62
 CELLS_PER_SPECK = 7
-PARTICLES = 12
-MIN_CARD_CELL = 5
+PARTICLES = 24
+MAX_CARD_STRETCH = 1.3
 CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
 
 Joins = tuple[bool, ...]
@@ -33,32 +33,37 @@ def world_of(game: State) -> World | None:
     return next((world for world in WORLDS if world.id == game.world), None)
 
 
-def fitted(canvas: Canvas, board: Board, space: Box) -> tuple[Canvas, Box]:
+def fitted(canvas: Canvas, board: Board, space: Box, is_turned: bool = False) -> tuple[Canvas, Box]:
     """Return the largest field centred in a space, and its box. Its cells are whole pixels."""
-    side = max(1, int(min(space.width / board.width, space.height / board.height) * canvas.scale))
+    across, down = (board.height, board.width) if is_turned else (board.width, board.height)
+    side = max(1, int(min(space.width / across, space.height / down) * canvas.scale))
     x, y = canvas.to_pixels(*space.centre)
-    left = math.floor(x - side * board.width / 2 + 0.3)  # At 0.5, rounding errors would decide.
-    top = math.floor(y - side * board.height / 2 + 0.3)
-    cell = side / canvas.scale
-    box = Box(*canvas.to_units(left, top), cell * board.width, cell * board.height)
-    return canvas.placed(side, left, top), box
+    left = math.floor(x - side * across / 2 + 0.3)  # At 0.5, rounding errors would decide.
+    top = math.floor(y - side * down / 2 + 0.3)
+    cell, field = side / canvas.scale, canvas.placed(side, left, top)
+    box = Box(*canvas.to_units(left, top), cell * across, cell * down)
+    return field.turned(board.height) if is_turned else field, box
 
 
-def paint_screen(canvas: Canvas, board: Board, world: World | None, space: Box) -> None:
-    field, box = fitted(canvas, board, space)
+def paint_screen(
+    canvas: Canvas, board: Board, world: World | None, space: Box, is_turned: bool
+) -> None:
+    field, box = fitted(canvas, board, space, is_turned)
     if world:
-        _paint_surroundings(canvas, world, box, 1)
+        _paint_surroundings(canvas, world, box, canvas.screen.pick(1, 0.6))
     else:
         backdrop(canvas)
-    _paint_frame(canvas, board, box, world.frame if world else STONE, 10 if world else 4)
+    width = canvas.screen.pick(10, 5) if world else 4
+    _paint_frame(canvas, field, board, world.frame if world else STONE, width)
     _paint_board(field, board, world)
 
 
 def card_space(board: Board, box: Box) -> Box:
-    """Return the board's space in a menu card. An upright card crops a wide board to its middle."""
-    if box.width >= box.height or board.width <= board.height:
+    """Return the board's space in a menu card. A card of a very different shape crops it."""
+    stretch = box.width / box.height * board.height / board.width
+    if 1 / MAX_CARD_STRETCH <= stretch <= MAX_CARD_STRETCH:
         return box
-    cell = max(MIN_CARD_CELL, math.ceil(box.height / board.height))
+    cell = math.ceil(max(box.width / board.width, box.height / board.height))
     (x, y), width, height = box.centre, cell * board.width + 2, cell * board.height + 2
     return Box(x - width / 2, y - height / 2, width, height)
 
@@ -74,14 +79,13 @@ def paint_card(canvas: Canvas, board: Board, world: World | None, space: Box) ->
 
 
 def draw_particles(canvas: Canvas, world: World, board: Box, clock: float) -> None:
-    """Draw a world's drifting particles, beside the board and never on it."""
-    rng, (dx, dy), room = Rng(0), world.particle_velocity, board.x - 18
-    for number in range(PARTICLES if room > 40 else 0):
+    """Draw a world's drifting particles, round the board and never on it."""
+    rng, (dx, dy), (width, height, _) = Rng(0), world.particle_velocity, canvas.screen
+    for number in range(PARTICLES):
         pace, sway = rng.uniform(0.6, 1.3), 8 * math.sin(clock + number)
-        x = (rng.uniform(0, room) + dx * pace * clock + sway) % room
-        y = (rng.uniform(0, 720) + dy * pace * clock) % theme.HEIGHT
-        if number % 2 or y > theme.HEIGHT / 2:  # Keep the top left clear for text.
-            x = theme.WIDTH - room + x if number % 2 else x
+        x = (rng.uniform(0, width) + dx * pace * clock + sway) % width
+        y = (rng.uniform(0, height) + dy * pace * clock) % height
+        if not board.grown(14).contains(x, y):
             canvas.circle(x, y, 1.5 + number % 3 * 0.6, world.particle_colour, 0.6)
 
 
@@ -100,21 +104,22 @@ def _paint_surroundings(canvas: Canvas, world: World, board: Box, zoom: float) -
                 _stamp(canvas, world.paint_scenery, x, y, size, variant)
 
 
-def _paint_frame(canvas: Canvas, board: Board, box: Box, colour: Colour, width: float) -> None:
+def _paint_frame(canvas: Canvas, field: Canvas, board: Board, colour: Colour, width: float) -> None:
     """Paint the board's edge: a solid line if it kills, and dotted if it wraps."""
-    frame, cell, dot = box.grown(width), box.width / board.width, min(width / 2, 3)
+    frame = canvas.box_of(field.area(Box(0, 0, board.width, board.height))).grown(width)
+    out, dot = (units * canvas.scale / field.scale for units in (width, min(width / 2, 3)))
     if not board.wrap:
         canvas.box(frame._replace(y=frame.y + width // 2), BLACK, 1.5 * width, opacity=0.3)
         canvas.box(frame, colour, 1.5 * width)
         return
     for column in range(board.width):
         if (column, 0) in board.floor:
-            for y in (frame.y, frame.bottom):
-                canvas.circle(box.x + (column + 0.5) * cell, y, dot, colour)
+            for y in (-out, board.height + out):
+                field.circle(column + 0.5, y, dot, colour)
     for row in range(board.height):
         if (0, row) in board.floor:
-            for x in (frame.x, frame.right):
-                canvas.circle(x, box.y + (row + 0.5) * cell, dot, colour)
+            for x in (-out, board.width + out):
+                field.circle(x, row + 0.5, dot, colour)
 
 
 def _paint_board(field: Canvas, board: Board, world: World | None) -> None:
@@ -132,7 +137,7 @@ def _paint_board(field: Canvas, board: Board, world: World | None) -> None:
         _paint_walls(field, board.maze, world)
         return
     for cell in board.walls:
-        field.stamp(_paint_plain_wall, *centre(cell), 1, 1, *_joins(cell, board.walls))
+        field.tile(_paint_plain_wall, *centre(cell), 1, *_joins(cell, board.walls))
 
 
 def _paint_walls(field: Canvas, drawing: maze.Maze, world: World) -> None:
@@ -145,9 +150,9 @@ def _paint_walls(field: Canvas, drawing: maze.Maze, world: World) -> None:
             field.stamp(_paint_lily_pad, x + 1, y + 1, 0.7, 0.7, *world.lily_pad)
     for x, y in walls:
         if (x, y + 1) not in joined:
-            field.stamp(_paint_block, x + 0.5, y + 0.66, 1, 1, WALL_SHADOW, *_joins((x, y), joined))
+            field.tile(_paint_block, x + 0.5, y + 0.66, 1, WALL_SHADOW, *_joins((x, y), joined))
     for cell in walls:
-        field.stamp(_paint_block, *centre(cell), 1, 1, world.wall_base, *_joins(cell, joined))
+        field.tile(_paint_block, *centre(cell), 1, world.wall_base, *_joins(cell, joined))
         _stamp(field, world.paint_wall, *centre(cell), 1, _cell_hash(cell))
     for x, y in drawing.find(maze.PROP):  # Without a wall's base, a prop would look like a pickup.
         field.stamp(_paint_block, x + 0.5, y + 0.5, 1, 1, world.wall_base, *[False] * 4)
@@ -160,7 +165,7 @@ def _paint_patch(field: Canvas, cells: frozenset[Cell], colours: tuple[Colour, C
         inner = [(dx, dy) for dx, dy in CORNERS if {(x + dx, y), (x, y + dy)} <= cells]
         notches = tuple((dx, dy) for dx, dy in inner if (x + dx, y + dy) not in cells)
         shape = (_joins((x, y), cells), notches, _cell_hash((x, y)) % 3)
-        field.stamp(_paint_water, x + 0.5, y + 0.5, 1, 1, colours, *shape)
+        field.tile(_paint_water, x + 0.5, y + 0.5, 1, colours, *shape)
 
 
 def _paint_water(

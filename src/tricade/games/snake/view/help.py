@@ -1,15 +1,13 @@
 """The help screen, which explains the rules of the current game."""
 
-from tricade.games.snake.fixed import CROWD_SIZE
 from tricade.games.snake.power_ups import POWER_UPS
 from tricade.games.snake.rules import EndCondition, Rules
 from tricade.games.snake.state import State
 from tricade.games.snake.twists import TWISTS
-from tricade.games.snake.view import actors, art, hud, words
+from tricade.games.snake.view import actors, art, words
 from tricade.kit import Box
-from tricade.kit.window import HELP_AREA, Canvas, Context, LegendEntry, LegendLayout, theme, widgets
+from tricade.kit.window import Canvas, Context, Grid, LegendEntry, Part, Screen, common
 
-LEGEND = LegendLayout(pitch=59, picture=(40, 40), gap=18, sizes=(18, 16), offsets=(-11, 13))
 OFF = " (off)"
 DUEL_ENDS = {
     EndCondition.LAST_DEATH: "A survivor plays on, and the highest score wins.",
@@ -18,30 +16,17 @@ DUEL_ENDS = {
 }
 
 
-def draw(canvas: Canvas, game: State, context: Context) -> None:
-    rules = game.rules
-    left = HELP_AREA._replace(width=520)
-    right = Box(left.right + 24, left.y, HELP_AREA.width - left.width - 24, left.height)
-    widgets.panel(canvas, left)
-    widgets.panel(canvas, right)
-
-    x, y = left.x + 28, left.y + 34
-    widgets.caption(canvas, "Steering", x, y)
-    seats = (context.humans or [0])[: CROWD_SIZE - 1] if game.is_crowded else range(rules.snakes)
-    for seat in seats:
-        y += 38
-        art.draw_swatch(canvas, seat, x, y)
-        key_x = x + 124
-        for name in words.key_names(context, seat):
-            key_x += widgets.key_cap(canvas, name[:24], key_x, y) + 12
-    widgets.caption(canvas, "Rules", x, y + 46)
-    y += 78
-    for sentence in _how_to_play(rules):
-        y = widgets.paragraph(canvas, sentence, x, y, left.width - 56, 17, theme.TEXT) + 5
-
-    x, y = right.x + 28, right.y + 34
-    widgets.caption(canvas, "On the board", x, y)
-    LEGEND.draw(canvas, _entries(game), Box(x, y + 18.5, right.width - 48, 7 * LEGEND.pitch))
+def page(screen: Screen, game: State, context: Context) -> Part:
+    if context.by_touch:
+        steering = common.paragraphs(screen, words.touch_advice(context, is_turned=False))
+    else:
+        steering = common.key_hints(screen, words.steering_hints(context))
+    rules = common.paragraphs(screen, *_how_to_play(game.rules))
+    panels = [
+        common.panel(screen, "Steering", steering, common.caption(screen, "Rules"), rules),
+        common.panel(screen, "On the board", common.legend(screen, _entries(game))),
+    ]
+    return Grid(panels, 300, screen.gap)
 
 
 def _how_to_play(rules: Rules) -> list[str]:
@@ -75,7 +60,8 @@ def _entries(game: State) -> list[LegendEntry]:
     rules = game.rules
     unused = [TWISTS[name] for name in rules.twist_switches if not game.twist(name)]
     power_ups = POWER_UPS.look_up(rules.power_up_kinds)
-    if hud.is_used(game):  # These modes' menus have no such switches.
+    if rules.world or rules.boards or rules.race or rules.rounds or game.is_crowded:
+        # These modes' menus have no such switches.
         unused, power_ups = [], game.power_ups
     entries = [
         LegendEntry("Apple", "One point, and one segment longer.", _draw_apple),

@@ -1,40 +1,55 @@
-"""The scores and clock of the modes with twists: a top bar, or a side ranking for a crowd."""
+"""The title, clock, scores and twists round the board."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from tricade.games.snake.challenges.journey import challenge_text
-from tricade.games.snake.rules import Rules
-from tricade.games.snake.state import State, Twist
+from tricade.games.snake.state import PowerUp, State, Twist
+from tricade.games.snake.state.things import Snake
 from tricade.games.snake.view import art, words
 from tricade.games.snake.view.ground import world_of
-from tricade.kit import HUMAN, Box
-from tricade.kit.window import CachedPatch, Canvas, Colour, Context, PanelPlace, theme, widgets
+from tricade.games.snake.view.layout import SnakeLayout
+from tricade.kit import HUMAN
+from tricade.kit.window import (
+    Colour,
+    Column,
+    Context,
+    Drawing,
+    Flow,
+    GoalLine,
+    Grid,
+    HudRegion,
+    Meter,
+    Part,
+    Plate,
+    Row,
+    Screen,
+    Text,
+    common,
+    goals_plate,
+    pause_button,
+    theme,
+    widgets,
+)
 
-BOARD_SPACE = Box(160, 102, 960, 560)
-BAR = Box(150, 14, 980, 64)
-TITLE, PROGRESS, GOALS = Box(150, 14, 290, 64), Box(450, 14, 330, 64), Box(790, 14, 340, 64)
-IDEA = Box(6, 92, 138, 270)
-STRIP = Box(150, 680, 980, 34)
-PAUSE_HINT = Box(1136, 680, 140, 34)
-HINT_PLACE = PanelPlace(6, 668, 140)
-
-CROWD_SPACE = Box(22, 22, 1064, 640)
-CLOCK = Box(1106, 24, 164, 64)
-RANK = Box(1106, 96, 164, 56)
-GAP = 8
 LOW_TIME_SECONDS = 10
+MAX_HEARTS = 3
+MAX_TIMERS = 2
+MAX_EXPLAINED = 2
+"""The most twists that stand with their sentences. More have only their names."""
+TIMER_STEPS = 20
 
 
-def is_used(game: State) -> bool:
-    """Return whether a game uses this HUD. The others have the side panels of panels.py."""
-    rules = game.rules
-    return bool(rules.world or rules.boards or rules.race or rules.rounds or game.is_crowded)
-
-
-def layout(game: State, context: Context) -> tuple[Box, PanelPlace, PanelPlace]:
-    """Return the space for the board, and the places of the arcade's goals and of its hints."""
-    goals = PanelPlace(*GOALS[:3], compact=True) if context.in_challenge else PanelPlace(*IDEA[:3])
-    return CROWD_SPACE if game.is_crowded else BOARD_SPACE, goals, HINT_PLACE
+class SeatReading(NamedTuple):
+    seat: int
+    name: str
+    score: int
+    target: int
+    """The score that wins, or 0 if there is none."""
+    lives: int | None
+    timers: tuple[tuple[PowerUp[Any], float], ...]
+    is_person: bool
+    leads: bool
 
 
 def leader(game: State) -> int | None:
@@ -43,15 +58,58 @@ def leader(game: State) -> int | None:
     return scores.index(best) if len(scores) > 1 and scores.count(best) == 1 else None
 
 
-def patches(game: State, context: Context) -> list[CachedPatch]:
-    strip = STRIP._replace(x=CROWD_SPACE.x - 10) if game.is_crowded else STRIP
-    found = [CachedPatch.of(strip, _draw_twists, game.twists)]
-    if context.controls_shown:
-        found.append(CachedPatch.of(PAUSE_HINT, _draw_pause_hint, context.keys("pause")))
+def goals_of(game: State, context: Context) -> tuple[GoalLine, ...]:
+    """Return the goals to list. A race's first is left out, since the seats' plates show it."""
+    return context.goals[1:] if game.rules.race and context.in_challenge else context.goals
+
+
+def regions(layout: SnakeLayout, game: State, context: Context) -> list[HudRegion]:
+    screen, world, goals = context.screen, world_of(game), goals_of(game, context)
+    text = challenge_text(game.board.maze) if game.rules.race else None
+    caption = (
+        text.caption
+        if text
+        else f"Round {game.rounds.number}"
+        if game.rounds
+        else _caption(game, context)
+    )
+    seats = [_read_seat(game, context, seat) for seat in range(len(game.snakes))]
     if game.is_crowded:
-        return found + _ranking(game, context)
-    bar = _race_patches(game, context) if game.rules.race else _seat_patches(game, context)
-    return found + bar
+        seats.sort(key=lambda reading: -reading.score)
+    has_keys = context.controls_shown and not (context.by_touch or screen.is_phone)
+    keys = words.steering_hints(context) if has_keys else []
+    plea = words.touch_advice(context, layout.is_turned)
+    title = caption, words.title(game, context), world.colour if world else theme.DIM, *_clock(game)
+    found = [
+        HudRegion(layout.title, _title, *title),
+        HudRegion(layout.seats, _seats, seats, game.is_crowded, _extra(game, context)),
+    ]
+    about = text.idea if text else "", game.twists, keys, plea
+    shown = ("", (), [], "") if context.has_notes and screen.is_phone else about
+    found.append(HudRegion(layout.about, _about, () if layout.goals else goals, *shown))
+    if layout.goals and goals:
+        found.append(HudRegion(layout.goals, goals_plate, goals))
+    if context.controls_shown:
+        found.append(HudRegion(layout.pause, _pause, context.keys("pause") if has_keys else ""))
+    return found
+
+
+def _caption(game: State, context: Context) -> str:
+    if game.board.maze and len(game.rules.mazes) > 1 and not context.in_challenge:
+        return f"Maze {game.level} of {len(game.rules.mazes)}"
+    return world.title if (world := world_of(game)) else "Snake"
+
+
+def _extra(game: State, context: Context) -> list[tuple[str, str]]:
+    """Return the figures that stand beside the seats, each with its title."""
+    figures = []
+    if (maze := game.board.maze) and not (game.rules.race or game.rounds) and maze.apples:
+        figures.append(("Apples", f"{game.eaten} / {maze.apples}"))
+    if len(game.snakes) == 1:
+        figures.append(("Length", f"{game.snakes[0].length:,}"))
+        if context.best:
+            figures.append(("Best", f"{max(context.best, game.scores[0]):,}"))
+    return figures[:2]
 
 
 def _clock(game: State) -> tuple[str, Colour]:
@@ -64,149 +122,158 @@ def _clock(game: State) -> tuple[str, Colour]:
     return widgets.clock_text(left), theme.CORAL if left <= LOW_TIME_SECONDS else theme.TEXT
 
 
-def _race_patches(game: State, context: Context) -> list[CachedPatch]:
-    maze, world = game.board.maze, world_of(game)
-    assert maze, "a race is run in a maze"
-    text, colour = challenge_text(maze), world.colour if world else theme.DIM
-    caption, idea = (text.caption, text.idea) if text else ("", "")
-    return [
-        CachedPatch.of(TITLE, _draw_title, caption, maze.name, colour, *_clock(game)),
-        CachedPatch.of(PROGRESS, _draw_progress, tuple(game.scores), maze.apples),
-        CachedPatch.of(GOALS, _draw_seat, 0, _name(context, 0), game.scores[0], 0, game.rules),
-        CachedPatch.of(IDEA, _draw_idea, idea, colour),
-    ]
-
-
-def _seat_patches(game: State, context: Context) -> list[CachedPatch]:
-    world, count = world_of(game), len(game.snakes)
-    caption = f"Round {game.rounds.number}" if game.rounds else world.title if world else ""
-    title = TITLE._replace(width=230)
-    colour = world.colour if world else theme.DIM
-    found = [CachedPatch.of(title, _draw_title, caption, context.mode_title, colour, *_clock(game))]
-    pitch = (BAR.right - title.right) / max(2, count)
-    for seat, (snake, score) in enumerate(zip(game.snakes, game.scores, strict=True)):
-        box = BAR._replace(x=title.right + GAP + seat * pitch, width=pitch - GAP)
-        row = (seat, _name(context, seat), score, snake.lives, game.rules)
-        found.append(CachedPatch.of(box, _draw_seat, *row))
-    if count == 1:
-        box = BAR._replace(x=title.right + GAP + pitch, width=pitch - GAP)
-        found.append(CachedPatch.of(box, _draw_best, game.snakes[0].length, context.best or "–"))
-    return found
-
-
-def _ranking(game: State, context: Context) -> list[CachedPatch]:
-    scores, first, people = game.scores, leader(game), context.humans
-    found = [CachedPatch.of(CLOCK, _draw_clock, *_clock(game))]
-    for place, seat in enumerate(sorted(range(len(scores)), key=lambda seat: -scores[seat])):
-        box = RANK._replace(y=RANK.y + place * (RANK.height + GAP))
-        row = (seat, _name(context, seat), scores[seat], seat == first, seat in people)
-        found.append(CachedPatch.of(box, _draw_rank, *row))
-    return found
-
-
-def _name(context: Context, seat: int) -> str:
-    who, number = context.players[seat], words.short_name(seat)
+def _read_seat(game: State, context: Context, seat: int) -> SeatReading:
+    rules, snake, maze = game.rules, game.snakes[seat], game.board.maze
+    who, count = context.players[seat], len(game.snakes)
     if context.is_named(seat):
         who = context.names.get(seat, "You" if context.players.count(HUMAN) == 1 else "")
-    return who if len(context.players) == 1 else f"{number} {who}"
+    if context.screen.is_phone and count > 2:
+        who = "You" if context.humans == [seat] else words.short_name(seat)
+    elif count > 1:
+        who = f"{words.short_name(seat)} {who}"
+    shares = [(kind, _share_left(game, snake, kind)) for kind in game.power_ups if kind.seconds]
+    return SeatReading(
+        seat,
+        who,
+        game.scores[seat],
+        maze.apples if rules.race and maze else rules.rounds,
+        snake.lives
+        if rules.lives > 1 and not (rules.race or rules.rounds or rules.endless_lives)
+        else None,
+        tuple(timer for timer in shares if timer[1])[:MAX_TIMERS],
+        seat in context.humans,
+        game.is_crowded and seat == leader(game),
+    )
 
 
-def _draw_title(
-    canvas: Canvas, box: Box, caption: str, title: str, colour: Colour, clock: str, shade: Colour
-) -> None:
-    widgets.panel(canvas, box)
-    x, room = box.x + 18, box.width - 30
-    canvas.text(caption.upper(), x, box.y + 20, 13, colour, weight="bold", spacing=1.5)
-    canvas.text(title, x, box.y + 44, 21, weight="bold", max_width=room)
-    canvas.text(clock, box.right - 16, box.y + 21, 18, shade, "right", "extrabold", digits=True)
+def _share_left(game: State, snake: Snake, kind: PowerUp[Any]) -> float:
+    until = kind.until(snake) if kind.until else snake.timers.get(kind.id, 0)
+    return (
+        max(0, round(TIMER_STEPS * (until - game.tick) / game.ticks(kind.seconds or 0)))
+        / TIMER_STEPS
+    )
 
 
-def _draw_progress(canvas: Canvas, box: Box, scores: tuple[int, ...], needed: int) -> None:
-    widgets.panel(canvas, box)
-    y = box.centre[1]
-    canvas.stamp(art.paint_apple, box.x + 30, y - 1, 30, 30)
-    canvas.text(f"{min(scores[0], needed)} of {needed}", box.x + 54, y, 25, weight="extrabold")
-    pitch = min(20, 48 / len(scores))
-    for seat, score in enumerate(scores):
-        top = y + pitch * (seat - len(scores) / 2) + 0.2 * pitch
-        bar = Box(box.x + 172, top, box.width - 192, 0.6 * pitch)
-        widgets.bar(canvas, bar, score / needed, art.SEAT_COLOURS[seat])
+def _title(
+    screen: Screen, caption: str, title: str, colour: Colour, clock: str, shade: Colour
+) -> Part:
+    time = Text(clock, screen.pick(18, 20 if screen.is_upright else 13), shade, "extrabold")
+    above = Text(caption.upper(), screen.pick(13, 12), colour, "bold", lines=1).sized(grow=1)
+    name = Text(title, screen.pick(21, 17 if screen.is_upright else 13), weight="bold", lines=1)
+    if screen.is_upright:
+        whole: Part = Row(Column(above, name).sized(grow=1), time, gap=6)
+    elif screen.is_sideways:  # The caption would not fit.
+        whole = Column(name, time, align=0.5)
+    else:
+        whole = Column(Row(above, time), name, align=0.5)
+    return Plate(whole, screen.pick((12, 4), (7, 2)), opacity=0.9)
 
 
-def _draw_idea(canvas: Canvas, box: Box, idea: str, colour: Colour) -> None:
-    if lines := widgets.wrapped(canvas, idea, box.width - 20, 15):
-        plate = box._replace(height=46 + len(lines) * 15 * widgets.LINE_SPACING)
-        canvas.box(plate, theme.PANEL, 12, theme.LINE, opacity=0.9)
-        canvas.text("THE IDEA", box.x + 11, box.y + 19, 13, colour, weight="bold", spacing=1.5)
-        widgets.paragraph(canvas, idea, box.x + 11, box.y + 44, box.width - 20, 15, theme.TEXT)
+def _seats(
+    screen: Screen, seats: Sequence[SeatReading], is_crowded: bool, extra: list[tuple[str, str]]
+) -> Part:
+    if is_crowded:
+        columns = 4 if screen.is_upright else screen.pick(1, 2)
+        return Grid(
+            [_rank(screen, it) for it in seats], gap=screen.pick(4, 2), columns=columns
+        ).sized(grow=1)
+    plates = [_seat(screen, reading, len(seats) + bool(extra)) for reading in seats]
+    if extra:
+        figures = [
+            common.figure(screen, *figure, screen.pick(20, 14))
+            for figure in extra[: 1 if len(seats) > 1 else 2]
+        ]
+        plates.append(
+            Plate(Column(Grid(figures), align=0.5), screen.pick((16, 2), (7, 0)), opacity=0.9)
+        )
+    return Grid(plates, gap=screen.pick(8, 3)).sized(grow=1)
 
 
-def _draw_seat(
-    canvas: Canvas, box: Box, seat: int, name: str, score: int, lives: int, rules: Rules
-) -> None:
-    colour, x = art.SEAT_COLOURS[seat], box.x + 14
-    widgets.panel(canvas, box)
-    art.draw_swatch(canvas, seat, x + 2, box.y + 44, 17)
-    name_width = box.width - (28 if rules.rounds else 68)
-    canvas.text(name, x, box.y + 19, 15, colour, weight="bold", max_width=name_width)
-    left, room = x + 72, box.width - 96
-    if rules.rounds:
-        pitch = min(24, room / rules.rounds)
-        for won in range(rules.rounds):
-            shade = colour if won < score else theme.LINE
-            canvas.circle(left + (won + 0.5) * pitch, box.y + 44, 0.38 * pitch, shade)
-        return
-    right = box.right - 14
-    canvas.text(f"{score:,}", right, box.y + 32, 28, colour, "right", "extrabold", digits=True)
-    shows_lives = rules.lives > 1 and not rules.race
-    if shows_lives and 19 * rules.lives < room - 44:
-        widgets.hearts(canvas, lives, rules.lives, left, box.y + 44, colour, 14)
-    elif shows_lives:
-        widgets.hearts(canvas, min(1, lives), 1, left, box.y + 44, colour, 14)
-        canvas.text(str(lives), left + 18, box.y + 44, 15, weight="bold")
+def _seat(screen: Screen, reading: SeatReading, plates: int) -> Part:
+    seat, colour, small = reading.seat, art.SEAT_COLOURS[reading.seat], screen.pick(15, 12)
+    is_roomy = plates <= screen.pick(3, 2)
+    marks: list[Part] = (
+        [_swatch(screen, seat)] if is_roomy or not (reading.lives or reading.target) else []
+    )
+    if reading.target:
+        marks.append(Meter(reading.score / reading.target, colour).sized(grow=1))
+    elif reading.lives is not None and reading.lives > MAX_HEARTS:
+        marks += [
+            common.hearts(1, 1, colour, small - 1),
+            Text(str(reading.lives), small, weight="bold"),
+        ]
+    elif reading.lives is not None:
+        marks.append(common.hearts(reading.lives, 1, colour, small - 1))
+    for kind, share in reading.timers if is_roomy or not screen.is_phone else ():
+        marks.append(Column(common.icon(kind.paint, small), Meter(share, kind.colour, 3)))
+    name = Text(reading.name, small, colour, "bold", lines=1)
+    left = Column(name, Row(*marks, gap=5).sized(height=screen.pick(20, 15)), align=0.5)
+    points = f"{reading.score:,}" + (f" of {reading.target}" if reading.target and is_roomy else "")
+    score = Text(points, screen.pick(28, 20 if is_roomy else 16), colour, "extrabold")
+    return Plate(
+        Row(left.sized(grow=1), score, gap=screen.pick(8, 3)),
+        screen.pick((12, 2), (6, 1)),
+        opacity=0.9,
+    )
 
 
-def _draw_best(canvas: Canvas, box: Box, length: int, best: int | str) -> None:
-    widgets.panel(canvas, box)
-    for along, (title, value) in enumerate((("Length", length), ("To beat", best))):
-        widgets.figure(canvas, title, value, box.x + 22 + along * box.width / 2, box.y + 19, 23)
+def _rank(screen: Screen, reading: SeatReading) -> Part:
+    colour, size = art.SEAT_COLOURS[reading.seat], screen.pick(15, 12)
+    row = Row(
+        None if screen.is_phone else _swatch(screen, reading.seat),
+        Text(reading.name, size, colour, "bold", lines=1).sized(grow=1),
+        common.icon(art.paint_crown, size + 2) if reading.leads else None,
+        Text(f"{reading.score:,}", size + screen.pick(5, 1), colour, "extrabold"),
+        gap=screen.pick(6, 2),
+    )
+    return Plate(
+        row, (screen.pick(9, 5), 0), border=colour if reading.is_person else theme.LINE, opacity=0.9
+    )
 
 
-def _draw_clock(canvas: Canvas, box: Box, clock: str, colour: Colour) -> None:
-    widgets.panel(canvas, box)
-    canvas.text(clock, *box.centre, 34, colour, "centre", "extrabold", digits=True)
+def _swatch(screen: Screen, seat: int) -> Part:
+    cell = screen.pick(13, 10)
+    return Drawing(
+        lambda canvas, box: art.draw_swatch(canvas, seat, box.x, box.centre[1], cell),
+        3.6 * cell,
+        cell,
+    )
 
 
-def _draw_rank(
-    canvas: Canvas, box: Box, seat: int, name: str, score: int, leads: bool, is_person: bool
-) -> None:
-    colour = art.SEAT_COLOURS[seat]
-    widgets.panel(canvas, box, colour if is_person else theme.LINE)
-    canvas.text(name, box.x + 12, box.y + 17, 15, colour, weight="bold", max_width=box.width - 48)
-    art.draw_swatch(canvas, seat, box.x + 14, box.y + 39, 18)
-    canvas.text(f"{score:,}", box.right - 12, box.y + 38, 22, colour, "right", "extrabold")
-    if leads:
-        canvas.stamp(art.paint_crown, box.right - 23, box.y + 15, 20, 20)
+def _about(
+    screen: Screen,
+    goals: tuple[GoalLine, ...],
+    idea: str,
+    twists: tuple[Twist[Any], ...],
+    keys: list[widgets.Hint],
+    advice: str,
+) -> Part | None:
+    size = screen.pick(14, 12)
+    is_explained = not screen.is_phone and len(twists) <= MAX_EXPLAINED
+    texts = [f"{it.title}: {it.sentence}" if is_explained else it.title for it in twists]
+    listed = [
+        Row(common.icon(twist.paint, size + 6), Text(text if len(twists) <= 6 else "", size), gap=4)
+        for twist, text in zip(twists, texts, strict=True)
+    ]
+    if screen.is_upright:
+        lines = Flow(*listed[:12], gap=6, align=0.5), Text(advice, size, align="centre")
+        return (
+            Plate(Column(*lines, align=0.5), 2, border=None, opacity=0.75)
+            if listed or advice
+            else None
+        )
+    parts: list[Part | None] = [
+        Text(idea, size) if idea and not screen.is_phone else None,
+        Flow(*listed, gap=6) if listed else None,
+    ]
+    parts += [common.key_hints(screen, keys)] if keys else []
+    plate = Plate(Column(*parts, gap=8), screen.pick(10, 6), opacity=0.9) if any(parts) else None
+    return Column(goals_plate(screen, goals, is_narrow=True), plate, gap=screen.pick(10, 4))
 
 
-def _draw_twists(canvas: Canvas, box: Box, twists: tuple[Twist[Any], ...]) -> None:
-    """Draw the twists with their sentences if those fit, or else names, or else only icons."""
-    for texts in (
-        [f"{twist.title}: {twist.sentence}" for twist in twists],
-        [twist.title for twist in twists],
-        [""] * len(twists),
-    ):
-        widths = [canvas.text_width(text, 15) + 44 for text in texts]
-        if sum(widths) + 8 <= box.width:
-            break
-    x, y = box.x + 8, box.centre[1]
-    canvas.box(box._replace(width=sum(widths) + 8 * bool(twists)), theme.PANEL, 17, opacity=0.9)
-    for twist, text, width in zip(twists, texts, widths, strict=True):
-        canvas.stamp(twist.paint, x + 15, y, 24, 24)
-        canvas.text(text, x + 33, y, 15)
-        x += width
-
-
-def _draw_pause_hint(canvas: Canvas, box: Box, key: str) -> None:
-    canvas.box(box, theme.PANEL, 17, opacity=0.9 * bool(key))
-    widgets.hints(canvas, [(key, "Pause")], *box.centre, "centre")
+def _pause(screen: Screen, key: str) -> Part:
+    if not key:
+        return Row(pause_button(screen))
+    return Column(
+        Row(Plate(common.key_hints(screen, [(key, "Pause")]), 6, border=None, opacity=0.9)), align=1
+    )

@@ -14,10 +14,9 @@ from tricade.games.snake.view import art
 from tricade.games.snake.view.actors import impacts
 from tricade.games.snake.view.controls import WAYS
 from tricade.kit import HUMAN, Box
-from tricade.kit.window import Canvas, Context, Ending, Point, theme, widgets
+from tricade.kit.window import Canvas, Context, Ending, HudRegion, Point, banner_at, theme, widgets
 
 GAME_OVER = "Game Over"
-TAG_HEIGHT = 30
 
 
 def short_name(seat: int) -> str:
@@ -51,22 +50,25 @@ def cause(game: State, crash: Crash, seat: int, hit_rival: str = "ran into") -> 
     return f"{hit_rival} {others}" if others else "bit itself"
 
 
-def status(game: State, seat: int) -> str:
-    """Return the status line of a snake's panel: its length, or how it died."""
-    snake = game.snakes[seat]
-    text = cause(game, snake.crash, seat) if snake.crash else f"length {snake.length:,}"
-    return text[:1].upper() + text[1:]
+def steering_hints(context: Context) -> list[widgets.Hint]:
+    """Return each person's keys, with whose they are."""
+    if len(context.humans) == 1:
+        return [(keys, "Steer") for keys in key_names(context, context.humans[0])]
+    return [(key_names(context, seat)[0], short_name(seat)) for seat in context.humans]
+
+
+def touch_advice(context: Context, is_turned: bool) -> str:
+    if not (context.controls_shown and context.humans):
+        return ""
+    where = "anywhere" if len(context.humans) == 1 else "on your own side"
+    return ("The board is turned. " * is_turned + f"Swipe {where}." * context.by_touch).strip()
 
 
 def title(game: State, context: Context) -> str:
     """Return the title that stands above the board."""
-    if maze := game.board.maze:
-        if context.in_challenge or len(game.rules.mazes) == 1:
-            return maze.name
-        return f"{game.level} / {len(game.rules.mazes)} · {maze.name}"
-    name = "Duel" if len(game.snakes) == 2 else context.mode_title
-    twists = ", ".join(twist.id.replace("_", " ") for twist in game.twists)
-    return f"{name} · {twists} on" if twists else name
+    if (maze := game.board.maze) and not game.rounds:
+        return maze.name
+    return "Duel" if len(game.snakes) == 2 and not game.world else context.mode_title
 
 
 def verdict(game: State, context: Context) -> str:
@@ -106,51 +108,50 @@ def ending(game: State, context: Context) -> Ending:
     return Ending(heading, _summary(game), again, sound, figures, ties)
 
 
-def draw(
-    canvas: Canvas, game: State, context: Context, board: Box, new_maze: bool, is_fast_forward: bool
-) -> None:
-    _draw_tags(canvas, game, context, board)
+def banners(
+    game: State, context: Context, board: Box, crashes_y: Sequence[float], new_maze: bool
+) -> list[HudRegion]:
     if context.results_shown:
-        return
+        return []
     if game.outcome:
-        _draw_verdict(canvas, game, context, board)
-    elif new_maze and (maze := game.board.maze):
+        winners, key = game.outcome.winners, context.keys("confirm")
+        colour = art.SEAT_COLOURS[winners[0]] if winners else theme.TEXT
+        can_retry = context.in_challenge and context.controls_shown and context.confirm_plays_again
+        detail = f"{key} to try again" if key and can_retry and context.humans else ""
+        return [
+            banner_at(board, clear_of(crashes_y, board), verdict(game, context), detail, colour)
+        ]
+    if new_maze and (maze := game.board.maze):
         detail = f"Maze {game.level} · apples to eat: {maze.apples}"
-        widgets.banner(canvas, maze.name, detail, *board.centre)
-    elif is_fast_forward:
-        widgets.caption(canvas, "Fast forward", 12, 688)
+        return [banner_at(board, board.y + 0.2 * board.height, maze.name, detail, theme.TEXT)]
+    return []
 
 
-def _draw_tags(canvas: Canvas, game: State, context: Context, board: Box) -> None:
-    cell = board.width / game.board.width
-    taken: list[Box] = []
-    for seat, text, (column, row) in _tags(game, context):
-        width, reach = canvas.text_width(text, 16, "bold") + 24, cell + 18
-        x, y = board.x + column * cell, board.y + row * cell
+def draw_tags(canvas: Canvas, field: Canvas, game: State, context: Context, board: Box) -> None:
+    size, cell = canvas.screen.pick(16, 12), field.scale / canvas.scale
+    height, taken = 1.8 * size, list[Box]()
+    for seat, text, place in _tags(game, context):
+        width, reach = canvas.text_width(text, size, "bold") + 1.5 * size, cell + height * 0.6
+        x, y = canvas.to_units(*field.to_pixels(*place))
         left = max(min(x - width / 2, board.right - width - 6), board.x + 6)
         # Ahead of a snake that died going down, so as not to hide it; otherwise above.
-        side = 1 if OFFSET[game.snakes[seat].heading][1] > 0 else -1
-        middles = [y + way * (reach + 34 * rank) for rank in range(4) for way in (side, -side)]
-        plates = [Box(left, middle - TAG_HEIGHT / 2, width, TAG_HEIGHT) for middle in middles]
+        ahead = OFFSET[game.snakes[seat].heading]
+        side = 1 if field.to_pixels(*ahead)[1] > field.to_pixels(0, 0)[1] else -1
+        middles = [
+            y + way * (reach + (height + 4) * rank) for rank in range(4) for way in (side, -side)
+        ]
+        plates = [Box(left, middle - height / 2, width, height) for middle in middles]
         plate = next((box for box in plates if _has_room(box, board, taken)), plates[0])
         taken.append(plate)
-        canvas.box(plate, theme.INK, TAG_HEIGHT / 2, art.SEAT_COLOURS[seat], opacity=0.9)
-        canvas.text(text, *plate.centre, 16, art.SEAT_COLOURS[seat], "centre", "bold")
+        canvas.box(plate, theme.INK, height / 2, art.SEAT_COLOURS[seat], opacity=0.9)
+        canvas.text(text, *plate.centre, size, art.SEAT_COLOURS[seat], "centre", "bold")
 
 
-def clear_of_crashes(game: State, board: Box, reach: float = 0.25) -> Point:
-    """Return a banner's centre, `reach` of the board's height from any crash if possible."""
-    rows = [y / game.board.height for _, y in impacts(game).values()]
+def clear_of(crashes_y: Sequence[float], board: Box, reach: float = 0.25) -> float:
+    """Return the y of a banner's middle, `reach` of the board's height from any crash if possible."""
+    rows = [(y - board.y) / board.height for y in crashes_y]
     share = max((0.5, 0.2, 0.8), key=lambda at: min([reach, *(abs(at - row) for row in rows)]))
-    return board.centre[0], board.y + share * board.height
-
-
-def _draw_verdict(canvas: Canvas, game: State, context: Context, board: Box) -> None:
-    winners = game.outcome.winners if game.outcome else ()
-    colour = art.SEAT_COLOURS[winners[0]] if winners else theme.TEXT
-    can_retry = context.in_challenge and context.controls_shown and context.confirm_plays_again
-    detail = f"{context.keys('confirm')} to try again" if can_retry and context.humans else ""
-    widgets.banner(canvas, verdict(game, context), detail, *clear_of_crashes(game, board), colour)
+    return board.y + share * board.height
 
 
 def _tags(game: State, context: Context) -> Iterator[tuple[int, str, Point]]:

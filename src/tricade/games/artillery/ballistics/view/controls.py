@@ -2,7 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable
 from typing import Generic
 
 from tricade.games.artillery.ballistics.aim import nearest_strength
@@ -11,9 +11,8 @@ from tricade.games.artillery.ballistics.fixed import MAX_ELEVATION, MIN_ELEVATIO
 from tricade.games.artillery.ballistics.flight import BattleT
 from tricade.games.artillery.ballistics.state import BattleState
 from tricade.games.artillery.ballistics.things import Tank
-from tricade.games.artillery.ballistics.view.layout import SCALE
 from tricade.kit import Box
-from tricade.kit.window import CLICK, Action, Point, SeatInput
+from tricade.kit.window import CLICK, Action, Camera, Point, SeatInput
 
 ACTIONS = (
     Action("left", "Drive left", ("LEFT",), ("DPAD_LEFT", "STICK_LEFT")),
@@ -28,8 +27,8 @@ ACTIONS = (
     Action("dial_down", "Turn left, or dial down", ("A",), ("LEFTTRIGGER",)),
     Action("dial_up", "Turn right, or dial up", ("D",), ("RIGHTTRIGGER",)),
 )
-DRIVE_BY_TOUCH = {"left": "Drive ←", "right": "Drive →"}
-FIRE_BY_TOUCH = {"stronger": "Power +", "weaker": "Power −", "shell": "Weapon", "fire": "Fire"}
+LOAD, LOOK, HURRY = "load {}", "look", "hurry"
+"""The actions that only the HUD's buttons have: a weapon by its id, the map, and hurrying."""
 
 TAP_SECONDS = 0.25
 """The longest key press that still counts as exactly one step."""
@@ -37,8 +36,10 @@ SWEEP_SECONDS = 2.5
 SWEEP_STEPS = MAX_ELEVATION - MIN_ELEVATION
 SLOW_START = 0.35
 """The speed at which a held key starts to repeat, as a share of its average speed."""
-DRAG_THRESHOLD = 8
-"""The distance, in screen units, that turns a mouse click into a drag."""
+DRAG_THRESHOLD = 10
+"""The distance, in screen units, that turns a click or a tap into a drag."""
+NO_FIRE_MARGIN = 24
+"""The margin inside the sky where no click fires, so that a near miss of a button costs no turn."""
 DOUBLE_CLICK_SECONDS = 0.25
 """The wait before a click can fire, so that a double click on Start or Resume costs no turn."""
 REACH_PER_STRENGTH = 3.0
@@ -80,17 +81,20 @@ def drop_stale_input(pressed: SeatInput) -> None:
 class BaseTankControls(ABC, Generic[BattleT]):
     """The base class of each rule set's controls. One serves all seats, as they take turns."""
 
-    drive_buttons: Mapping[int, Box]
-
-    def __init__(self) -> None:
+    def __init__(self, camera: Camera) -> None:
         self.mouse_was_last = False
-        self.pointer: Point | None = None
+        self.has_aimed = False
+        self.sky = Box(0, 0, 0, 0)
+        """The part of the screen in which a press aims."""
+        self._camera = camera
         self.reset()
 
     def reset(self) -> None:
         """Cancel any drag and key repeat, because the turn is over or the game is paused."""
         self.dragging = False
         self._pressed_at: Point | None = None
+        self._grip: Point = (0, 0)
+        """The point of the field that the tank aimed at when the drag began."""
         self._elevation = AimKeyRepeat("lower", "raise")
         self._strength = AimKeyRepeat("weaker", "stronger")
         self._dial = AimKeyRepeat("dial_down", "dial_up")
@@ -102,17 +106,14 @@ class BaseTankControls(ABC, Generic[BattleT]):
             drop_stale_input(pressed)
         self._ticks += 1
         self.note_device(pressed)
-        command = self._from_mouse(game, self._from_buttons(game, seat, pressed), seat, pressed)
+        command = self._from_pointer(game, self._from_buttons(game, seat, pressed), pressed)
+        self.has_aimed |= command.elevation is not None or command.strength is not None
         if command.fire:
             self.reset()
         return command
 
     def note_device(self, pressed: SeatInput) -> None:
-        self.pointer = pressed.pointer
-        if any(name != CLICK for name in pressed.presses):
-            self.mouse_was_last = False
-        elif pressed.presses or pressed.pointer_moved:
-            self.mouse_was_last = not pressed.by_finger
+        self.mouse_was_last = pressed.by_pointer and not pressed.by_finger
 
     def _drive_aim_and_fire(self, tank: Tank, pressed: SeatInput, degrees: int) -> Command:
         """Return the command for the keys that every mode has, turning the barrel by `degrees`."""
@@ -124,53 +125,54 @@ class BaseTankControls(ABC, Generic[BattleT]):
             fire="fire" in pressed.presses,
         )
 
-    def _from_mouse(
-        self, game: BattleT, command: Command, seat: int, pressed: SeatInput
-    ) -> Command:
-        """Add the mouse to a command: a drag aims, and a click presses a button or fires.
+    def _from_pointer(self, game: BattleT, command: Command, pressed: SeatInput) -> Command:
+        """Add the pointer to a command: a drag aims, and a click of the mouse fires.
 
-        A finger's tap never fires, since one is too easily made while aiming.
+        A finger's tap does nothing, and its drag moves the aim from where it is. So a finger need
+        not cover the tank, and never throws an aim away.
         """
-        pointer = pressed.pointer
-        if pointer and CLICK in pressed.presses:
-            if clicked := self._click_button(game, command, seat, pointer):
-                return clicked
+        pointer, tank = pressed.pointer, game.tanks[game.turn]
+        if pointer and CLICK in pressed.presses and self.sky.contains(*pointer):
             self._pressed_at, self.dragging = pointer, False
             is_too_soon = self._ticks * TICK_SECONDS < DOUBLE_CLICK_SECONDS
-            self._may_fire = self._is_field(*pointer) and not (is_too_soon or pressed.by_finger)
+            is_clear = self.sky.grown(-NO_FIRE_MARGIN).contains(*pointer)
+            self._may_fire = is_clear and not (is_too_soon or pressed.by_finger)
         if pointer is None or self._pressed_at is None:
             return command
-
         origin, is_down = self._pressed_at, pressed.held(CLICK)
         if not is_down:
             self._pressed_at = None
-        for way, button in self.drive_buttons.items():
-            if button.contains(*origin) and not pressed.by_finger:
-                return command._replace(drive=way * is_down)
-        if self.dragging or math.dist(origin, pointer) > DRAG_THRESHOLD:
-            self.dragging = is_down
-            return _aimed_at(game, command, pointer)
-        return command._replace(fire=command.fire or (self._may_fire and not is_down))
+        if not (self.dragging or math.dist(origin, pointer) > DRAG_THRESHOLD):
+            return command._replace(fire=command.fire or (self._may_fire and not is_down))
+        if not self.dragging:
+            self._grip = _aim_point(tank)
+        self.dragging = is_down
+        (x, y), (from_x, from_y) = self._camera.to_field(*pointer), self._camera.to_field(*origin)
+        if pressed.by_finger:
+            x, y = self._grip[0] + x - from_x, self._grip[1] + y - from_y
+        return _aimed_at(game, command, x, y)
 
     @abstractmethod
     def _from_buttons(self, game: BattleT, seat: int, pressed: SeatInput) -> Command: ...
 
-    @abstractmethod
-    def _click_button(
-        self, game: BattleT, command: Command, seat: int, pointer: Point
-    ) -> Command | None:
-        """Return the command after a click on the button at `pointer`, or None if none is there."""
 
-    @abstractmethod
-    def _is_field(self, x: float, y: float) -> bool:
-        """Return whether a click at a screen position fires the gun."""
+def picked_item(pressed: SeatInput, ids: Iterable[str]) -> str:
+    """Return the id of the weapon whose button has just been pressed, or ""."""
+    return next((each for each in ids if LOAD.format(each) in pressed.presses), "")
 
 
-def _aimed_at(game: BattleState, command: Command, pointer: Point) -> Command:
-    """Aim a command at the pointer. The further away the pointer is, the stronger the shot."""
+def _aim_point(tank: Tank) -> Point:
+    """Return the point of the field at which a drag would give a tank the aim that it has."""
+    (x, y), (along_x, along_y) = tank.pivot, tank.direction(tank.elevation)
+    reach = tank.strength * REACH_PER_STRENGTH
+    return x + along_x * reach, y + along_y * reach
+
+
+def _aimed_at(game: BattleState, command: Command, at_x: float, at_y: float) -> Command:
+    """Aim a command at a point. The further away the point is, the stronger the shot."""
     tank = game.tanks[game.turn]
     x, y = tank.pivot
-    ahead, up = (pointer[0] / SCALE - x) * tank.facing, y - pointer[1] / SCALE
+    ahead, up = (at_x - x) * tank.facing, y - at_y
     ahead = ahead if game.cached_rules.max_elevation > MAX_ELEVATION else max(ahead, 0)
     elevation = math.degrees(math.atan2(max(up, 0), ahead))
     strength = nearest_strength(math.hypot(ahead, up) / REACH_PER_STRENGTH)

@@ -1,7 +1,6 @@
 """The drawing of a shot on the field: its shells, its arc, its sight line, and text labels."""
 
 import math
-from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -10,13 +9,12 @@ from tricade.games.artillery.ballistics.state import BaseWeapon
 from tricade.games.artillery.ballistics.things import LandingSurface, Shell, ShotRecord, Tank
 from tricade.games.artillery.ballistics.view import art
 from tricade.games.artillery.ballistics.view.controls import REACH_PER_STRENGTH
-from tricade.games.artillery.ballistics.view.layout import SCALE
 from tricade.kit import Box, maths
-from tricade.kit.window import WHITE, Canvas, Colour, Pen, Point, theme
+from tricade.kit.window import WHITE, Canvas, Colour, Pen, Point, boxes, theme
 
 MARKER_INSET = 14
-MARKER_MARGIN = 60
-"""The gap, in screen units, between a panel and the marker of an off-screen shell."""
+MARKER_TOP = 110
+"""The screen units at the top that the marker of an off-screen shell leaves to the HUD."""
 SIGHT_PER_STRENGTH = 0.7
 SIGHT_DOT_GAP = 9
 
@@ -40,15 +38,18 @@ def draw_arc(
         canvas.stamp(art.paint_ring, x, y, 10, 10, colour, 1.5, opacity=1.8 * opacity)
 
 
-def draw_marker(canvas: Canvas, x: float, y: float, colour: Colour, panels: Iterable[Box]) -> None:
+def draw_marker(canvas: Canvas, x: float, y: float, colour: Colour) -> None:
     """Draw a pointer at the screen's edge towards an off-screen shell, with its distance."""
-    inside = canvas.bounds.grown(-MARKER_INSET)
+    top = (
+        canvas.bounds.height
+        * MARKER_TOP
+        / canvas.screen.height
+        * (1.3 if canvas.screen.is_upright else 0.75)
+    )
+    inside = boxes.cut_top(canvas.bounds.grown(-MARKER_INSET), top)[1]
     at_x, at_y = maths.clamp(x, inside.x, inside.right), maths.clamp(y, inside.y, inside.bottom)
     is_above = at_y - y > abs(at_x - x)
     dx, dy = (0, -1) if is_above else (1 if x > at_x else -1, 0)
-    for panel in (each.grown(MARKER_MARGIN) for each in panels):
-        if panel.contains(at_x * SCALE, at_y * SCALE):
-            at_y = panel.bottom / SCALE
     canvas.glow(at_x, at_y, 24, colour, 0.7)
     canvas.stamp(art.paint_pointer, at_x, at_y, 16, 16, colour, dx, dy)
     distance = 10 * math.ceil(canvas.bounds.distance(x, y) / 10)
@@ -59,8 +60,10 @@ def draw_tag(
     canvas: Canvas, text: str, x: float, y: float, size: float, colour: Colour, opacity: float = 1
 ) -> None:
     """Draw text centred on (x, y), on a dark plate that keeps it readable against the sunset."""
+    size = canvas.readable(size)
     width, height = canvas.text_width(text, size, "bold") + 1.2 * size, 1.7 * size
     plate = Box(-width / 2, -height / 2, width, height)
+    x = maths.clamp(x, canvas.bounds.x + width / 2, canvas.bounds.right - width / 2)
     # Placed on a whole pixel, so that a moving plate keeps its size and needs just one sprite.
     moved = canvas.placed(canvas.scale, *map(round, canvas.to_pixels(x, y)))
     moved.box(plate, theme.PANEL, height / 2, colour, 1, opacity)

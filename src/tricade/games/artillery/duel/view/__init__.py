@@ -1,22 +1,33 @@
 """The duel's view, which sets the order of drawing. The files beside it draw the parts."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from tricade.games.artillery.ballistics.command import Command
-from tricade.games.artillery.ballistics.fixed import GROUND_Y, WIDTH
-from tricade.games.artillery.ballistics.looks import CHARRED, SEAT_COLOURS, ArtilleryEffects
+from tricade.games.artillery.ballistics.fixed import BLOCK_WIDTH, GROUND_Y, WIDTH
+from tricade.games.artillery.ballistics.looks import CHARRED, SEAT_COLOURS
+from tricade.games.artillery.ballistics.view import hud as shared_hud
 from tricade.games.artillery.ballistics.view import marks
-from tricade.games.artillery.ballistics.view.controls import DRIVE_BY_TOUCH, FIRE_BY_TOUCH
-from tricade.games.artillery.ballistics.view.layout import FIELD, clipped_above
+from tricade.games.artillery.ballistics.view.battle_view import BattleView
 from tricade.games.artillery.duel.state import Weapon
 from tricade.games.artillery.duel.step import Game
-from tricade.games.artillery.duel.view import actors, guides, help, hud, layout, scenery, words
+from tricade.games.artillery.duel.view import actors, guides, help, hud, scenery, words
 from tricade.games.artillery.duel.view.controls import Controls
 from tricade.games.artillery.duel.view.feedback import Feedback
 from tricade.games.artillery.duel.view.weather import DuelWeather
 from tricade.kit import Box, Event
-from tricade.kit.window import CachedLayer, Canvas, Context, Ending, SeatInput, View, theme
+from tricade.kit.window import (
+    MIN_TARGET,
+    Canvas,
+    Context,
+    Ending,
+    Part,
+    Screen,
+    SeatInput,
+    boxes,
+    theme,
+)
 
 CARD_MARGIN = 20
 """The units of field that a menu card crops from each side, so that the tanks look larger."""
@@ -24,20 +35,23 @@ CARD_SOIL = 36
 SCORCH_SHADES = 4
 
 
-class DuelView(View[Game]):
-    goals_place, hint_place = layout.GOALS_PLACE, layout.HINT_PLACE
+class DuelView(BattleView[Game]):
+    foot_y = GROUND_Y + 10
     help_first = True
-
-    effects: ArtilleryEffects
+    controls: Controls
 
     def __init__(self, game: Game, context: Context) -> None:
         super().__init__(game, context)
-        self.controls = Controls()
-        self.layer = CachedLayer()
+        self.controls = Controls(self.effects.camera)
+        self._paint_ground = partial(scenery.paint_ground, sky=scenery.sky_of(game.rules))
         self.on_replace()
 
+    @property
+    def has_weapons(self) -> bool:
+        return len(self.game.weapons) > 1
+
     def on_replace(self) -> None:
-        self.effects = ArtilleryEffects(self.context.reduced_motion)
+        self.effects.clear()
         self.feedback = Feedback(self.context, self.effects, len(self.game.tanks))
         self.preview = guides.TrajectoryPreview() if self.game.rules.practice else None
         self.weather = DuelWeather(self.game.wind)
@@ -45,17 +59,13 @@ class DuelView(View[Game]):
     def command(self, seat: int, pressed: SeatInput) -> Command:
         return self.controls.command(self.game, seat, pressed)
 
-    def touch_keys(self) -> dict[str, str]:
-        keys = DRIVE_BY_TOUCH | {"raise": "Barrel ↑", "lower": "Barrel ↓"}
-        if self.game.rules.practice:
-            keys |= {"dial_down": "Dial −", "dial_up": "Dial +", "dial": "Next dial"}
-        keys |= FIRE_BY_TOUCH
-        if len(self.game.weapons) == 1:
-            del keys["shell"]
-        return keys
+    def ground_y(self, x: float) -> float:
+        column = self.game.blocks.columns[int(min(x, WIDTH - 1) // BLOCK_WIDTH)]
+        return min((block.y for block in column), default=GROUND_Y)
 
-    def on_pause(self) -> None:
-        self.controls.reset()
+    def intensity(self) -> int:
+        best = max(self.game.scores)
+        return (best > 0) + (best > 0 and best == self.game.rules.score_limit - 1)
 
     def after_tick(self, events: Sequence[Event]) -> None:
         self.feedback.handle_events(self.game, events)
@@ -65,29 +75,35 @@ class DuelView(View[Game]):
         self.feedback.update(self.game, seconds)
         self.weather.update(seconds, self.game.wind)
 
-    def field(self, canvas: Canvas) -> Canvas:
-        return canvas.within(theme.SCREEN, WIDTH)
-
     def draw(self, canvas: Canvas, fraction: float) -> None:
-        game = self.game
-        field = self.field(canvas).shaken(*self.effects.offset)
-        screen = field.within(FIELD, theme.WIDTH)
-        patches = hud.patches(game, self.context, self.controls, self.weather.wind)
-        self.layer.draw(screen, self._paint_ground, None, [scenery.tiles(field, game)], patches)
+        game, context, field, layout = self.game, self.context, self.field(canvas), self.layout
+        self.draw_ground(field, self._paint_ground, None, scenery.tiles(field, game))
         self._draw_field(field, fraction)
-        self.feedback.callouts.draw(field)
-        if game.rules.practice and game.shells:
-            guides.draw_forces(field, game, game.shells[0], fraction)
+        regions = []
+        if game.rules.practice:
+            room = layout.message if canvas.screen.is_upright else layout.sky
+            regions.append(hud.dials(game, self.controls.dial, room))
+            layout = layout._replace(message=boxes.cut_top(layout.message, MIN_TARGET, 4)[1])
+            if game.shells:
+                guides.draw_forces(field, game, game.shells[0], fraction)
+        bar = hud.control_bar(game, context, self.key_hints(words.key_hints(game, context)))
+        message = (
+            (coaching, theme.AMBER) if (coaching := self.coaching()) else hud.message(game, context)
+        )
+        regions += shared_hud.regions(
+            layout, context, hud.plates(game, context), game.wind, bar, message
+        )
+        self.draw_hud(canvas, field, regions, range(len(game.tanks)))
 
     def draw_card(self, canvas: Canvas, box: Box, fraction: float) -> None:
         scale = box.width / (WIDTH - 2 * CARD_MARGIN)
         left, top = box.x - CARD_MARGIN * scale, box.bottom - (GROUND_Y + CARD_SOIL) * scale
         field = canvas.clipped(box).within(Box(left, top, WIDTH * scale, box.height), WIDTH)
-        self.layer.draw(field, scenery.paint_ground, None, [scenery.tiles(field, self.game)])
+        self.layer.draw(field, self._paint_ground, None, [scenery.tiles(field, self.game)])
         self._draw_field(field, fraction)
 
-    def draw_help(self, canvas: Canvas) -> None:
-        help.draw(canvas, self.game, self.context)
+    def help_page(self, screen: Screen) -> Part:
+        return help.page(screen, self.game, self.context)
 
     def ending(self) -> Ending:
         return words.ending(self.game, self.context)
@@ -99,9 +115,6 @@ class DuelView(View[Game]):
         """Return the weapons that the player can see: the loaded one, and any in flight."""
         kinds = [self.game.tanks[self.game.turn].shell, *(shell.kind for shell in self.game.shells)]
         return [self.game.weapon(kind) for kind in kinds]
-
-    def _paint_ground(self, screen: Canvas) -> None:
-        scenery.paint_ground(self.field(screen))
 
     def _draw_field(self, field: Canvas, fraction: float) -> None:
         game = self.game
@@ -115,7 +128,7 @@ class DuelView(View[Game]):
             actors.draw_trail(field, game, game.shot)
         for seat in range(len(game.tanks)):
             self._draw_tank(field, seat, fraction)
-        self.effects.draw(clipped_above(field, GROUND_Y))
+        self.effects.draw(field)
         actors.draw_shells(field, game, fraction)
 
     def _draw_tank(self, field: Canvas, seat: int, fraction: float) -> None:

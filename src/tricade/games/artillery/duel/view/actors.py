@@ -6,9 +6,9 @@ from tricade.games.artillery.ballistics.looks import SEAT_COLOURS
 from tricade.games.artillery.ballistics.things import ShotRecord, Tank
 from tricade.games.artillery.ballistics.view import art, marks
 from tricade.games.artillery.duel.state import State
-from tricade.games.artillery.duel.view import layout, scenery
+from tricade.games.artillery.duel.view import scenery
 from tricade.kit import Outcome
-from tricade.kit.window import Canvas, Colour, mix, theme
+from tricade.kit.window import Canvas, Colour, add_light, mix, theme
 
 HULL_RECOIL = 2.5
 WRECK_ELEVATION = 4
@@ -80,7 +80,7 @@ def draw_shells(canvas: Canvas, game: State, fraction: float) -> None:
     for shell in game.shells:
         (x, y), colour = marks.shell_position(shell, fraction), _colour_of(game, shell.kind)
         if canvas.bounds.contains(x, y):
-            canvas.glow(x, y, 24, colour)
+            add_light(canvas, [(x, y)], 26, colour)
             canvas.stamp(marks.paint_shell, x, y, 15, 15, game.weapon(shell.kind), not shell.rising)
         else:
-            marks.draw_marker(canvas, x, y, colour, (*layout.PANELS, layout.WIND_PANEL))
+            marks.draw_marker(canvas, x, y, colour)

@@ -6,18 +6,17 @@ from tricade.games.artillery.ballistics import looks
 from tricade.games.artillery.ballistics.command import ShellKind
 from tricade.games.artillery.ballistics.events import EventKind
 from tricade.games.artillery.ballistics.fixed import BLOCK_WIDTH, GROUND_Y, TANK_WIDTH, WIDTH
-from tricade.games.artillery.ballistics.view import art, marks
+from tricade.games.artillery.ballistics.view import art
 from tricade.games.artillery.duel.state import State
 from tricade.games.artillery.duel.view import actors
 from tricade.kit import Event, maths
-from tricade.kit.animations import Animation, AnimationQueue
-from tricade.kit.window import Canvas, Colour, Context, answer_cue, theme
+from tricade.kit.window import Colour, Context, answer_cue, theme
 
 SCORCH_SECONDS = 1.6
 PUFF_SECONDS = 0.12
 NEAR_MISS_DISTANCE = 22
-CALLOUT_SECONDS = 1.1
-CALLOUT_INSET, CALLOUT_HEIGHT, CALLOUT_RISE = 60, 48, 14
+CALLOUT_HEIGHT = 48
+BLAST_RADIUS, TANK_BLAST_RADIUS = 20, 48
 
 
 class Feedback:
@@ -27,7 +26,6 @@ class Feedback:
         self.recoil = [0.0] * seats
         self.scorch = [0.0] * seats
         """The blackening of each tank, from 1 when it is hit down to 0."""
-        self.callouts = AnimationQueue(maxlen=1)
         self._next_puff = 0.0
 
     def handle_events(self, game: State, events: Sequence[Event]) -> None:
@@ -42,6 +40,8 @@ class Feedback:
                 answer_cue([game.weapon(game.shot.kind)], event, pan, self.context, self.effects)
             if not game.shells:
                 self.context.hush(EventKind.FLIGHT)
+        for shell in game.shells:
+            self.effects.trail(shell.x, shell.y, looks.FLAME, 3)
 
     def _show_tank(self, game: State, event: Event) -> None:
         x, y, seat = event.x, event.y, event.seat
@@ -70,12 +70,14 @@ class Feedback:
                 self._call_out("Own goal" if own_goal else "Hit!  +1", x, y - 24, 20, colour)
             case EventKind.WIN:
                 self.effects.celebrate(x, y, colour)
+                is_happy = seat in self.context.humans or not self.context.humans
+                self.context.stinger("triumph" if is_happy else "disaster")
 
     def _show_shell(self, game: State, event: Event) -> None:
         x, y = event.x, event.y
         match event.kind:
             case EventKind.HIT_GROUND:
-                self.effects.fireball(x, y, 13)
+                self.effects.blast(x, y, BLAST_RADIUS)
                 self.effects.debris(x, y, art.DUST, count=14)
                 self.effects.smoke(x, y, game.wind, 5, looks.LARGE_SMOKE)
                 self._call_out_near_miss(game, event)
@@ -83,7 +85,7 @@ class Feedback:
                 is_one_of_many = game.shot and game.shot.kind != ShellKind.PLAIN
                 self.effects.debris(x, y, theme.VIOLET, 6 if is_one_of_many else 18, BLOCK_WIDTH)
                 if not is_one_of_many:
-                    self.effects.fireball(x, y, 13)
+                    self.effects.blast(x, y, BLAST_RADIUS)
                     self.effects.smoke(x, y, game.wind, 3, looks.LARGE_SMOKE)
             case EventKind.HIT_TARGET:
                 self.effects.wave(x, y, 36, theme.TEXT)
@@ -96,9 +98,10 @@ class Feedback:
     def _explode_tank(self, event: Event) -> None:
         x, y = event.x, event.y
         self.scorch[event.seat] = 1.0
-        self.effects.explosion(x, y, 36)
-        self.effects.wave(x, y, 80, theme.AMBER)
-        self.effects.sparks(x, y, theme.AMBER, count=18, speed=330)
+        self.effects.blast(x, y, TANK_BLAST_RADIUS)
+        self.effects.camera.punch(x, y, 0.16)
+        self.effects.wave(x, y, 120, theme.AMBER)
+        self.effects.sparks(x, y, theme.AMBER, count=40, speed=420)
         self.effects.debris(x, y, looks.SEAT_COLOURS[event.seat], count=24, width=TANK_WIDTH / 2)
         self.effects.shake(7)
         self.context.hit_stop(looks.HIT_STOP_SECONDS)
@@ -114,19 +117,12 @@ class Feedback:
         self, text: str, x: float, y: float, size: float = 13, colour: Colour = theme.TEXT
     ) -> None:
         """Show a short text in place of the last one, since two would overlap near the tanks."""
-        x = maths.clamp(x, CALLOUT_INSET, WIDTH - CALLOUT_INSET)
-
-        def draw(canvas: Canvas, share: float) -> None:
-            left = 1 - share
-            risen = y - CALLOUT_HEIGHT - CALLOUT_RISE * (1 - left**3)
-            marks.draw_tag(canvas, text, x, risen, size, colour, opacity=5 * left)
-
-        self.callouts.append(Animation(draw, CALLOUT_SECONDS))
+        self.effects.labels.clear()
+        self.effects.label(text, x, y - CALLOUT_HEIGHT, size, colour)
 
     def update(self, game: State, seconds: float) -> None:
         self.recoil = [max(0.0, left - seconds / looks.RECOIL_SECONDS) for left in self.recoil]
         self.scorch = [max(0.0, left - seconds / SCORCH_SECONDS) for left in self.scorch]
-        self.callouts.update(seconds)
 
         self._next_puff -= seconds
         if self._next_puff <= 0:

@@ -1,39 +1,23 @@
 """The help page before a duel: the goal, the controls and the shells."""
 
 from tricade.games.artillery.ballistics.fixed import UNLIMITED_FUEL
-from tricade.games.artillery.ballistics.view.help_page import PADDING, SHELLS, draw_list, draw_page
+from tricade.games.artillery.ballistics.view import help_page
 from tricade.games.artillery.duel.modes import MODES
 from tricade.games.artillery.duel.rules import Rules
 from tricade.games.artillery.duel.state import State
 from tricade.games.artillery.duel.view import words
 from tricade.games.artillery.duel.weapons import WEAPONS
-from tricade.kit.window import Canvas, Context, LegendEntry, widgets
-
-SHELL_COLUMNS = 6
+from tricade.kit.window import Context, LegendEntry, Part, Screen
 
 
-def draw(canvas: Canvas, game: State, context: Context) -> None:
-    draw_page(canvas, _how_to_play(game.rules), words.key_hints(game, context), context)
-    _draw_shells(canvas, game)
-
-
-def _draw_shells(canvas: Canvas, game: State) -> None:
+def page(screen: Screen, game: State, context: Context) -> Part:
     heading, weapons = "Shells", game.weapons
     if len(weapons) == 1 and not game.rules.arsenal:  # Show what other modes have to offer.
         weapons = WEAPONS.look_up(MODES["arsenal"].rules.weapons)
         special = "five" if len(weapons[1:]) == 5 else "ones"
         heading = f"Shells: the special {special} are in Arsenal and Practice"
-    if len(weapons) > SHELL_COLUMNS:
-        draw_list(canvas, heading, [LegendEntry.of(weapon) for weapon in weapons])
-        return
-    x, y = SHELLS.x + PADDING, SHELLS.y + 24
-    widgets.caption(canvas, heading, x, y)
-    width = (SHELLS.width - 2 * PADDING) / SHELL_COLUMNS
-    for weapon in weapons:
-        canvas.stamp(weapon.paint_icon, x + 14, y + 36, 28, 28, weapon.colour)
-        canvas.text(weapon.title, x + 38, y + 36, 18, weight="bold", max_width=width - 44)
-        widgets.paragraph(canvas.clipped(SHELLS), weapon.sentence, x, y + 66, width - 20, 15)
-        x += width
+    steps, hints = _how_to_play(game.rules), words.key_hints(game, context)
+    return help_page.page(screen, context, steps, hints, heading, [*map(LegendEntry.of, weapons)])
 
 
 def _how_to_play(rules: Rules) -> list[tuple[str, str]]:

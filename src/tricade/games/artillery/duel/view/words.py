@@ -33,8 +33,8 @@ def turn_notice(game: State, name: str) -> str:
 def key_hints(game: State, context: Context) -> list[widgets.Hint]:
     hints = [
         (context.keys("left", "right"), "Drive"),
-        (context.keys("raise", "lower"), "Elevation"),
-        (context.keys("stronger", "weaker"), "Strength"),
+        (context.keys("raise", "lower"), "Angle"),
+        (context.keys("stronger", "weaker"), "Power"),
         (context.keys("fire"), "Fire"),
     ]
     if len(game.weapons) > 1:

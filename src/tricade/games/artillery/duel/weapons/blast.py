@@ -45,7 +45,7 @@ def icon(pen: Pen, colour: Colour) -> None:
 
 
 def show(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
-    effects.explosion(event.x, event.y, event.value)
+    effects.blast(event.x, event.y, event.value)
     effects.wave(event.x, event.y, event.value, WHITE)
     effects.sparks(event.x, event.y, FLAME, count=14, speed=300)
     effects.shake(4)

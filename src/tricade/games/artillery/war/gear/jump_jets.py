@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from tricade.games.artillery.war.looks.effects import FIRE, WarEffects
+from tricade.games.artillery.ballistics.looks import ArtilleryEffects
 from tricade.games.artillery.war.rules import Shelf, ShopItemNumbers
 from tricade.games.artillery.war.state import State, TankGear
 from tricade.games.artillery.war.state.things import Tank
 from tricade.games.artillery.war.systems import harm
 from tricade.kit import Cue, Event, bounds
-from tricade.kit.art import Canvas, Colour, Pen, theme
+from tricade.kit.art import FIRE, Canvas, Colour, Pen, theme
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ def draw_jets(canvas: Canvas, tank: Tank) -> None:
         canvas.stamp(paint_jets, tank.x, tank.y + 11, 34, 22)
 
 
-def show(effects: WarEffects, event: Event, colour: Colour) -> None:
+def show(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
     effects.smoke(event.x, event.y, 0, 12, 10, 40)
 
 

@@ -5,41 +5,38 @@ from typing import Any
 
 from tricade.games.artillery.ballistics.command import Command
 from tricade.games.artillery.ballistics.fixed import HEIGHT, WIDTH
-from tricade.games.artillery.ballistics.view.controls import DRIVE_BY_TOUCH, FIRE_BY_TOUCH
-from tricade.games.artillery.ballistics.view.layout import FIELD, SCALE, clipped_above
-from tricade.games.artillery.war.looks.effects import WarEffects
+from tricade.games.artillery.ballistics.view import hud as shared_hud
+from tricade.games.artillery.ballistics.view.battle_view import BattleView
 from tricade.games.artillery.war.rivals import RIVALS
 from tricade.games.artillery.war.state import Phase
 from tricade.games.artillery.war.step import Game
-from tricade.games.artillery.war.view import actors, art, help, hud, layout, shop, words
+from tricade.games.artillery.war.systems import harm
+from tricade.games.artillery.war.view import actors, art, help, hud, shop, words
 from tricade.games.artillery.war.view.controls import Controls
 from tricade.games.artillery.war.view.feedback import Feedback
 from tricade.games.artillery.war.view.pacing import WarPacing
 from tricade.games.artillery.war.view.scenery import TerrainPainter
 from tricade.games.artillery.war.view.weather import WarWeather
 from tricade.kit import Box, Content, Event
-from tricade.kit.window import CachedLayer, Canvas, Context, Ending, SeatInput, View, theme
+from tricade.kit.window import Canvas, Context, Ending, Part, Screen, SeatInput, theme
 
-CARD_FOOT_Y = 490
+CARD_FOOT_Y = 530
 FADE_SECONDS = 0.25
 
 
-class WarView(View[Game]):
-    goals_place, hint_place = layout.GOALS_PLACE, layout.HINT_PLACE
-    help_first = True
-
-    effects: WarEffects
+class WarView(BattleView[Game]):
+    foot_y = 476
+    controls: Controls
 
     def __init__(self, game: Game, context: Context) -> None:
         super().__init__(game, context)
-        self.controls = Controls()
+        self.controls = Controls(self.effects.camera)
         self.shop_controls = shop.ShopControls(self.controls)
-        self.layer = CachedLayer()
         self._sprites_to_preload = actors.tank_sprite_keys(game)
         self.on_replace()
 
     def on_replace(self) -> None:
-        self.effects = WarEffects(self.context.reduced_motion)
+        self.effects.clear()
         self.feedback = Feedback(self.context, self.effects, self.game)
         self.terrain = TerrainPainter(self.game)
         self.weather = WarWeather()
@@ -52,17 +49,19 @@ class WarView(View[Game]):
         return self.controls.command(self.game, seat, pressed)
 
     def on_input(self, seat: int, pressed: SeatInput) -> None:
+        super().on_input(seat, pressed)
         self.pacing.note_input(seat, pressed)
 
-    def touch_keys(self) -> dict[str, str]:
-        turning = {"dial_down": "Angle ←", "dial_up": "Angle →"}
-        return {} if self.is_in_menu() else DRIVE_BY_TOUCH | turning | FIRE_BY_TOUCH
+    def ground_y(self, x: float) -> float:
+        return self.game.ground.y_at(x)
+
+    def intensity(self) -> int:
+        living = harm.living_tanks(self.game)
+        weakest = min((tank.health for tank in living), default=0) / self.game.rules.health
+        return min(2, (weakest < 0.7) + (weakest < 0.3) + (len(living) < len(self.game.tanks)))
 
     def on_confirm(self) -> None:
         self.shop_controls.is_confirmed = self.is_in_menu()
-
-    def on_pause(self) -> None:
-        self.controls.reset()
 
     def after_tick(self, events: Sequence[Event]) -> None:
         self.feedback.handle_events(self.game, events)
@@ -84,13 +83,10 @@ class WarView(View[Game]):
     def pace(self) -> float:
         return self.pacing.pace(self.game, self.context.humans)
 
-    def field(self, canvas: Canvas) -> Canvas:
-        return canvas.within(theme.SCREEN, WIDTH)
-
     def draw(self, canvas: Canvas, fraction: float) -> None:
         if self.is_in_menu():
-            patches = shop.patches(self.game, self.context, self.shop_controls)
-            self.layer.draw(canvas, self._paint_shop, self._scene, (), patches)
+            self.layer.draw(canvas, self._paint_shop, self._scene)
+            self.hud.draw(canvas, shop.regions(self.game, self.context, self.shop_controls))
         else:
             self._draw_battle(canvas, fraction)
         if self._fade:
@@ -104,8 +100,8 @@ class WarView(View[Game]):
         self._draw_field(field, fraction)
         self.feedback.draw(field, self.game)
 
-    def draw_help(self, canvas: Canvas) -> None:
-        help.draw(canvas, self.game, self.context)
+    def help_page(self, screen: Screen) -> Part:
+        return help.page(screen, self.game, self.context)
 
     def ending(self) -> Ending:
         return words.ending(self.game, self.context)
@@ -116,8 +112,8 @@ class WarView(View[Game]):
     def bot_name(self, seat: int) -> str:
         return words.rival_name(self.game, self.context, seat)
 
-    def room_below(self) -> float:
-        return theme.HEIGHT - layout.BAR.y
+    def note_area(self) -> Box:
+        return shop.note_area(self.context.screen) if self.is_in_menu() else super().note_area()
 
     def is_out(self, seat: int) -> bool:
         return self.game.round == self.game.rules.rounds and not self.game.tanks[seat].health
@@ -145,26 +141,26 @@ class WarView(View[Game]):
         self.terrain.paint_backdrop(self.field(canvas))
         canvas.dim(0.72)
 
-    def _paint_backdrop(self, screen: Canvas) -> None:
-        self.terrain.paint_backdrop(self.field(screen))
-
     def _draw_battle(self, canvas: Canvas, fraction: float) -> None:
         game, context = self.game, self.context
-        # Shake only vertically: a whole window is then copied twice as fast.
-        field = self.field(canvas).shaken(0, self.effects.offset[1])
-        screen = field.within(FIELD, theme.WIDTH)
+        field, layout = self.field(canvas), self.layout
         names = [words.tag(game, context, tank) for tank in game.tanks]
-        patches = hud.patches(game, context, self.controls, names)
-        columns = self.terrain.columns(field, game)
-        self.layer.draw(screen, self._paint_backdrop, self.terrain.key, [columns], patches)
-        field = clipped_above(field, layout.BAR.y / SCALE)
+        terrain = self.terrain
+        self.draw_ground(field, terrain.paint_backdrop, terrain.key, terrain.columns(field, game))
         self._draw_field(field, fraction)
         person_aims = game.phase is Phase.AIMING and game.turn in context.humans
         actors.draw_tags(field, game, names, self.feedback.shown_health, person_aims)
         if person_aims:
             actors.draw_aim(field, game, self.controls.dragging)
         self.feedback.draw(field, game)
-        hud.draw_announcement(canvas, game, context)
+        bar = hud.control_bar(game, context, self.controls, self.key_hints(help.key_hints(context)))
+        coaching = self.coaching()
+        message = (coaching, theme.AMBER) if coaching else hud.message(game, context, self.controls)
+        regions = shared_hud.regions(
+            layout, context, hud.plates(game, names), game.wind, bar, message
+        )
+        living = [tank.seat for tank in harm.living_tanks(game)]
+        self.draw_hud(canvas, field, regions + hud.round_result(game, context, layout.sky), living)
         if self._sprites_to_preload:  # Paint one sprite in each of the first frames.
             field.sprite(art.paint_tank, *art.TANK_SIZE, *self._sprites_to_preload.pop())
 

@@ -5,7 +5,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tricade.games.artillery.ballistics.fixed import BARREL_LENGTH, WIDTH
+from tricade.games.artillery.ballistics.fixed import BARREL_LENGTH
 from tricade.games.artillery.ballistics.looks import FLAME, SEAT_COLOURS
 from tricade.games.artillery.ballistics.things import ShotRecord
 from tricade.games.artillery.ballistics.view import marks
@@ -13,9 +13,9 @@ from tricade.games.artillery.ballistics.view.art import BARREL_RECOIL, paint_poi
 from tricade.games.artillery.war.state import Phase, State
 from tricade.games.artillery.war.state.things import Tank
 from tricade.games.artillery.war.systems import flood, harm, tank_physics
-from tricade.games.artillery.war.view import art, layout, scenery
+from tricade.games.artillery.war.view import art, scenery
 from tricade.kit import Box, maths
-from tricade.kit.window import WHITE, Canvas, Colour, mix, theme
+from tricade.kit.window import WHITE, Canvas, Colour, add_light, mix, theme
 
 TILT_STEP, MAX_TILT = 8, 32
 """The step and the limit of a tank's tilt, in degrees. Each tilt needs a sprite of its own."""
@@ -79,22 +79,28 @@ def draw_tags(
     canvas: Canvas, game: State, names: Sequence[str], health: Sequence[float], person_aims: bool
 ) -> None:
     """Draw a name and a health bar over each tank. A tag that would hide another goes higher."""
-    full, taken = game.rules.health, list[Box]()
-    for tank in harm.living_tanks(game):
+    zoom = canvas.readable(TAG_TEXT) / TAG_TEXT  # On a phone, the whole tag grows with its text.
+    full, taken, seen = game.rules.health, list[Box](), canvas.bounds
+    canvas = canvas.placed(canvas.scale * zoom, canvas.left, canvas.top)
+    for tank in (each for each in harm.living_tanks(game) if seen.contains(each.x, each.y)):
         name, colour = names[tank.seat], SEAT_COLOURS[tank.seat]
-        x = maths.clamp(tank.x, TAG_WIDTH / 2, WIDTH - TAG_WIDTH / 2)
-        box = Box(x - TAG_WIDTH / 2, tank.y - TAG_HEIGHT, TAG_WIDTH, TAG_PITCH)
+        width = min(
+            max(TAG_WIDTH, 8 * round(canvas.text_width(name, TAG_TEXT, "bold") / 8 + 1.5)),
+            2 * TAG_WIDTH,
+        )
+        x = maths.clamp(tank.x / zoom, canvas.bounds.x + width / 2, canvas.bounds.right - width / 2)
+        box = Box(
+            x - width / 2, (tank.y - TAG_HEIGHT + TAG_PITCH) / zoom - TAG_PITCH, width, TAG_PITCH
+        )
         active = tank.seat == game.turn and game.phase is Phase.AIMING
         # While a person aims, their tag goes under the tank, clear of the sight line.
         is_under = active and person_aims and tank.y < MAX_TAG_Y - TAG_DEPTH
-        box = box._replace(y=tank.y + TAG_DEPTH) if is_under else box
+        box = box._replace(y=(tank.y + TAG_DEPTH) / zoom) if is_under else box
         while not is_under and any(map(box.overlaps, taken)):
             box = box._replace(y=box.y - TAG_PITCH - 1)
         taken.append(box)
-        canvas.stamp(art.paint_tag, *box.centre, TAG_WIDTH, TAG_PITCH, colour if active else None)
-        canvas.text(
-            name, x, box.y + 8.5, TAG_TEXT, colour, "centre", "bold", max_width=TAG_WIDTH - 4
-        )
+        canvas.stamp(art.paint_tag, *box.centre, width, TAG_PITCH, colour if active else None)
+        canvas.text(name, x, box.y + 8.5, TAG_TEXT, colour, "centre", "bold", max_width=width - 4)
         left, top, length = x - art.TAG_BAR / 2, box.y + 16, art.TAG_BAR / full
         if health[tank.seat] > tank.health:
             canvas.fill(Box(left, top, length * health[tank.seat], 3.5), WHITE)
@@ -140,8 +146,8 @@ def draw_shot(canvas: Canvas, game: State, fraction: float) -> None:
     for shell in game.shells:
         x, y = marks.shell_position(shell, fraction)
         if canvas.bounds.contains(x, y):
-            canvas.glow(x, y, 22, colour)
+            add_light(canvas, [(x, y)], 26, colour)
             size = SHELL_SIZE * (0.7 if shell.contacts else 1)
             canvas.stamp(marks.paint_shell, x, y, size, size, weapon, not shell.rising)
         elif len(game.shells) == 1:
-            marks.draw_marker(canvas, x, y, colour, [layout.TOP])
+            marks.draw_marker(canvas, x, y, colour)

@@ -5,15 +5,19 @@ from collections.abc import Sequence
 from tricade.games.artillery.ballistics.command import Command
 from tricade.games.artillery.ballistics.events import EventKind
 from tricade.games.artillery.ballistics.fixed import MAX_ELEVATION
-from tricade.games.artillery.ballistics.view.controls import BaseTankControls
-from tricade.games.artillery.war.state import State
-from tricade.games.artillery.war.view import layout
+from tricade.games.artillery.ballistics.view.controls import BaseTankControls, picked_item
+from tricade.games.artillery.war.state import ShopItem, State
 from tricade.kit import Event
-from tricade.kit.window import Point, SeatInput
+from tricade.kit.window import SeatInput
+
+
+def inventory(game: State, seat: int) -> list[ShopItem]:
+    """Return all the items that a tank has: its weapons, and then its gear."""
+    items: list[ShopItem] = [*game.weapons, *game.gear]
+    return [item for item in items if game.tanks[seat].has(item.id)]
 
 
 class Controls(BaseTankControls[State]):
-    drive_buttons = layout.DRIVE_BUTTONS
     gear = ""
     """The id of the selected gear, which the fire key then uses. Empty for a weapon."""
     _upward = 1
@@ -41,25 +45,13 @@ class Controls(BaseTankControls[State]):
             self._upward = 1 if tank.elevation <= MAX_ELEVATION else -1
         turn = self._upward * self._elevation.steps(pressed) - self._dial.steps(pressed)
         command = self._drive_aim_and_fire(tank, pressed, turn)
+        if kind := picked_item(pressed, (item.id for item in inventory(game, seat))):
+            return self._choose(game, command, kind)
         onward = presses.count("shell") - presses.count("dial")
         return self._cycle_item(game, command, onward) if onward else command
 
-    def _click_button(
-        self, game: State, command: Command, seat: int, pointer: Point
-    ) -> Command | None:
-        for slot in layout.slots(game, self.chosen(game)):
-            if slot.box.contains(*pointer):
-                return self._choose(game, command, slot.item.id)
-        for way, box in layout.INVENTORY_ARROWS.items():
-            if box.contains(*pointer):
-                return self._cycle_item(game, command, way)
-        return command._replace(fire=True) if layout.FIRE_BUTTON.contains(*pointer) else None
-
-    def _is_field(self, x: float, y: float) -> bool:
-        return layout.WIND.bottom < y < layout.BAR.y - layout.NO_FIRE_MARGIN
-
     def _cycle_item(self, game: State, command: Command, steps: int) -> Command:
-        ids = [item.id for item in layout.inventory(game, game.turn)]
+        ids = [item.id for item in inventory(game, game.turn)]
         place = ids.index(self.chosen(game)) if self.chosen(game) in ids else 0
         return self._choose(game, command, ids[(place + steps) % len(ids)])
 

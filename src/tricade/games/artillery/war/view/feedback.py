@@ -6,21 +6,21 @@ from dataclasses import dataclass
 from tricade.games.artillery.ballistics import looks
 from tricade.games.artillery.ballistics.events import EventKind
 from tricade.games.artillery.ballistics.fixed import BLOCK_WIDTH, WIDTH
+from tricade.games.artillery.ballistics.looks import ArtilleryEffects
 from tricade.games.artillery.war.events import WarEventKind
-from tricade.games.artillery.war.looks.effects import WarEffects
 from tricade.games.artillery.war.state import State
 from tricade.games.artillery.war.state.things import FALL, FLOOD
 from tricade.kit import Event, maths
-from tricade.kit.window import Canvas, Colour, Context, answer_cue, theme
+from tricade.kit.window import Canvas, Colour, Context, answer_cue, theme, widgets
 
 SILENT_EVENTS = (EventKind.HIT_GROUND, EventKind.HIT_TANK, EventKind.WIND)
 """The events with no sound: a weapon has its own for a hit, and the wind shifts too often."""
 PUFF_SECONDS = 0.3
+MAX_TRAILS = 4
 SMOKES_BELOW = 35
 HEALTH_DRAIN_PER_SECOND = 45
 NUMBER_SECONDS, POP_SECONDS = 1.5, 0.12
 NUMBER_HEIGHT, NUMBER_RISE = 88, 16
-OUTLINE = ((-1.6, -1.3), (1.6, -1.3), (-1.6, 1.8), (1.6, 1.8))
 HURT_RED: Colour = (0xE0, 0x30, 0x48)
 HEAL_GREEN: Colour = (0x12, 0x94, 0x5A)
 SHIELD_PINK: Colour = (0xB0, 0x48, 0xA8)
@@ -35,7 +35,7 @@ class DamageNumber:
 
 
 class Feedback:
-    def __init__(self, context: Context, effects: WarEffects, game: State) -> None:
+    def __init__(self, context: Context, effects: ArtilleryEffects, game: State) -> None:
         self.context = context
         self.effects = effects
         self.recoil = [0.0] * len(game.tanks)
@@ -64,6 +64,8 @@ class Feedback:
             self._show_turn(game, event)
             self._show_harm(game, event)
             self._show_ground(game, event)
+        for shell in game.shells[:MAX_TRAILS]:
+            self.effects.trail(shell.x, shell.y, game.weapon(shell.kind).colour, 3)
 
     def _show_turn(self, game: State, event: Event) -> None:
         x, y, seat, effects = event.x, event.y, event.seat, self.effects
@@ -87,6 +89,8 @@ class Feedback:
                 looks.sparkle(effects, event, theme.PINK)
             case EventKind.WIN:
                 effects.celebrate(x, y, colour)
+                is_happy = seat in self.context.humans or not self.context.humans
+                self.context.stinger("triumph" if is_happy else "disaster")
 
     def _show_harm(self, game: State, event: Event) -> None:
         x, y, seat, effects = event.x, event.y, event.seat, self.effects
@@ -156,7 +160,6 @@ class Feedback:
             left = 1 - number.age / NUMBER_SECONDS
             x = maths.clamp(tank.x, 30, WIDTH - 30)
             y = max(70, tank.y - NUMBER_HEIGHT - NUMBER_RISE * (1 - left**3)) - stacked[seat]
-            for across, down in OUTLINE:
-                canvas.text(text, x + across, y + down, size, colour, "centre", "extrabold")
-            canvas.text(text, x, y, size, theme.WHITE, "centre", "extrabold")
-            stacked[seat] += 24
+            if canvas.bounds.grown(-size).contains(x, y):
+                widgets.outlined(canvas, text, x, y, size, theme.WHITE, colour)
+            stacked[seat] += canvas.readable(24)

@@ -2,10 +2,10 @@
 
 from tricade.games.artillery.ballistics.view import help_page
 from tricade.games.artillery.war.state import State
-from tricade.kit.window import Canvas, Context, LegendEntry
+from tricade.kit.window import Context, LegendEntry, Part, Screen, widgets
 
 
-def draw(canvas: Canvas, game: State, context: Context) -> None:
+def page(screen: Screen, game: State, context: Context) -> Part:
     rules = game.rules
     side, liquid = "team" if rules.teams else "tank", game.world.scenery.flood_name
     winning = "Most rounds wins the war, and then most damage."
@@ -17,14 +17,15 @@ def draw(canvas: Canvas, game: State, context: Context) -> None:
     ]
     if rules.rounds > 1:
         steps.append(("Spend your pay", "Damage, kills and survival earn money for the shop."))
-    hints = [
+    entries = [*map(LegendEntry.of, (*game.weapons, *game.gear))]
+    return help_page.page(screen, context, steps, key_hints(context), "Weapons and gear", entries)
+
+
+def key_hints(context: Context) -> list[widgets.Hint]:
+    return [
         (context.keys("dial_down", "dial_up"), "Angle"),
         (context.keys("stronger", "weaker"), "Power"),
         (context.keys("left", "right"), "Drive"),
         (context.keys("dial", "shell"), "Weapon"),
-        (context.keys("fire"), "Fire"),
-        *([("Hold " + context.keys("fire"), "Hurry")] if context.can_hurry else []),
+        (context.keys("fire"), "Fire, or hold to hurry" if context.can_hurry else "Fire"),
     ]
-    help_page.draw_page(canvas, steps, hints, context)
-    entries = [*map(LegendEntry.of, (*game.weapons, *game.gear))]
-    help_page.draw_list(canvas, "Weapons and gear", entries)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tricade.games.artillery.ballistics import flight
 from tricade.games.artillery.ballistics.events import EventKind
+from tricade.games.artillery.ballistics.view.controls import HURRY
 from tricade.games.artillery.war.events import WarEventKind
 from tricade.games.artillery.war.state import Phase, State
 from tricade.games.artillery.war.systems import rounds
@@ -24,7 +25,7 @@ class WarPacing:
 
     def note_input(self, seat: int, pressed: SeatInput) -> None:
         self._hurrying.discard(seat)
-        if pressed.is_down("fire") or pressed.is_down(CLICK):
+        if any(map(pressed.is_down, ("fire", CLICK, HURRY))):
             self._hurrying.add(seat)
 
     def after_tick(self, game: State, events: Sequence[Event]) -> None:

@@ -21,7 +21,7 @@ from tricade.kit.window import BLACK, WHITE, CachedColumns, Canvas, Colour, Pen,
 T = TypeVar("T")
 
 TOP_Y, FOOT_Y = 48, 474
-"""The terrain's range of y. It clears the panels and the bar, so moving earth repaints neither."""
+"""The terrain's range of y."""
 STRATA_Y = (292, 338, 384, 428)
 """The y at which each layer of earth but the first begins."""
 CRUST = 4.5

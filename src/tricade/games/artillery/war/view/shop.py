@@ -1,19 +1,40 @@
-"""The shop's screen: a card for each item and two buttons, worked by keys, a pad or the mouse."""
+"""The shop's screen: a card for each item and two buttons, for keys, a pad, a mouse or a finger."""
 
 from collections.abc import Sequence
 from typing import Any
 
 from tricade.games.artillery.ballistics.command import Command
-from tricade.games.artillery.ballistics.fixed import TICK_RATE
+from tricade.games.artillery.ballistics.fixed import OFFER_SIZE, TICK_RATE
 from tricade.games.artillery.ballistics.looks import SEAT_COLOURS
 from tricade.games.artillery.ballistics.view.controls import BaseTankControls, drop_stale_input
+from tricade.games.artillery.ballistics.view.hud import WeaponSlot, slot_face
 from tricade.games.artillery.war.events import WarEventKind
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import ShopItem, State, World
 from tricade.games.artillery.war.systems import shop
-from tricade.games.artillery.war.view import hud, layout, words
+from tricade.games.artillery.war.view import words
+from tricade.games.artillery.war.view.controls import inventory
 from tricade.kit import Box, Event
-from tricade.kit.window import CLICK, CachedPatch, Canvas, Context, SeatInput, mix, theme, widgets
+from tricade.kit.window import (
+    MIN_TARGET,
+    Align,
+    Column,
+    Context,
+    Grid,
+    HudRegion,
+    Part,
+    Plate,
+    Row,
+    Screen,
+    SeatInput,
+    Target,
+    Text,
+    boxes,
+    common,
+    pause_button,
+    theme,
+    widgets,
+)
 
 INPUT_DELAY_TICKS = TICK_RATE // 3
 """The ticks for which a new shop ignores input, so that a key meant for the battle buys nothing."""
@@ -27,8 +48,9 @@ SHELF_LABELS = {
 }
 RESTOCK, LEAVE = -2, -1
 """The values of the shop's focus for its two buttons. Values from 0 up are cards."""
-MAX_OWNED_SHOWN = 22
-TOUCH_HEIGHT = 92
+CHOOSE = "choose {}"
+"""The action of a card or a button, by its value of the focus."""
+MAX_OWNED_SHOWN = 16
 
 
 class ShopControls:
@@ -36,13 +58,14 @@ class ShopControls:
 
     def __init__(self, tank_controls: BaseTankControls[State]) -> None:
         self.tank_controls = tank_controls
-        self.focus = 0
+        self.focus: int | None = None
+        """The focused card or button. A shop opens with none, so that no stray press buys."""
         self.is_confirmed = False
         self._ticks = 0
 
     def after_tick(self, events: Sequence[Event]) -> None:
         if any(event.kind is WarEventKind.SHOP for event in events):
-            self.focus, self._ticks = 0, 0
+            self.focus, self._ticks = None, 0
 
     def command(self, game: State, pressed: SeatInput) -> Command:
         is_confirmed, self.is_confirmed = self.is_confirmed, False
@@ -54,18 +77,15 @@ class ShopControls:
         count, presses = len(game.offer), pressed.presses
         for action in presses:
             self._move(action, count)
-        if pressed.pointer and (pressed.pointer_moved or CLICK in presses):
-            boxes = {place: layout.card(place, count) for place in range(count)}
-            for place, box in zip((RESTOCK, LEAVE), layout.SHOP_BUTTONS, strict=True):
-                boxes[place] = box._replace(height=TOUCH_HEIGHT) if pressed.by_finger else box
-            under = [place for place, box in boxes.items() if box.contains(*pressed.pointer)]
-            self.focus = under[0] if under else self.focus
-            is_confirmed |= bool(under) and CLICK in presses
+        for place in range(RESTOCK, count):
+            is_clicked = CHOOSE.format(place) in presses
+            if is_clicked or (pressed.pointer_moved and pressed.hovered == CHOOSE.format(place)):
+                self.focus, is_confirmed = place, is_confirmed or is_clicked
         is_confirmed |= "fire" in presses
         if "shell" in presses or (is_confirmed and self.focus == RESTOCK):
             self.focus = LEAVE
             return Command(restock=True)
-        if not is_confirmed:
+        if not is_confirmed or self.focus is None:
             return Command()
         if self.focus >= 0 and not shop.sensible_set(game, game.tanks[game.turn]):
             self.focus = LEAVE  # The tank can afford nothing.
@@ -76,6 +96,8 @@ class ShopControls:
         across = {"left": -1, "right": 1}.get(action, 0)
         if action == "lower":
             self.focus = LEAVE
+        elif self.focus is None:
+            self.focus = 0 if across or action == "raise" else None
         elif action == "raise" and self.focus < 0:
             self.focus = 0
         elif across and self.focus < 0:
@@ -84,27 +106,31 @@ class ShopControls:
             self.focus = (self.focus + across) % count
 
 
-def patches(game: State, context: Context, controls: ShopControls) -> list[CachedPatch]:
-    humans = context.humans
+def note_area(screen: Screen) -> Box:
+    return boxes.cut_bottom(screen.box.grown(-8), screen.pick(170, MIN_TARGET), 4)[1]
+
+
+def regions(game: State, context: Context, controls: ShopControls) -> list[HudRegion]:
+    humans, screen = context.humans, context.screen
     seat = next((seat for seat in humans if seat >= game.turn), humans[-1])
     tank, items = game.tanks[seat], shop.items_by_id(game)
     coming = game.worlds[game.round % len(game.worlds)]
     name, sensible = words.name(game, context, seat), shop.sensible_set(game, tank)
-    pay = game.seat_stats[seat].earned
-    earned = f"{words.round_result(game, context)}. {name} earned ${pay:,}."
+    earned = (
+        f"{words.round_result(game, context)}. {name} earned ${game.seat_stats[seat].earned:,}."
+    )
     has = f"{name} {'have' if name == words.YOU else 'has'} ${tank.money:,}"
-    found = [CachedPatch.of(layout.SHOP_HEAD, _draw_head, seat, has, earned, coming)]
-    for place, kind in enumerate(game.offer):
-        box = layout.card(place, len(game.offer)).grown(layout.CARD_GAP / 2)
-        is_lifted = kind in sensible if controls.focus == RESTOCK else place == controls.focus
-        reading = items[kind], tank.stock[kind], tank.money, is_lifted
-        room = box._replace(y=box.y - layout.CARD_LIFT, height=box.height + layout.CARD_LIFT)
-        found.append(CachedPatch.of(room, _draw_card, *reading))
+    cards = [
+        (
+            items[kind],
+            tank.stock[kind],
+            kind in sensible if controls.focus == RESTOCK else place == controls.focus,
+        )
+        for place, kind in enumerate(game.offer)
+    ]
     price = sum(items[kind].numbers.price for kind in sensible)  # whole numbers
-    labels = f"A sensible set: ${price:,}" if price else "Too little for more", "To battle"
-    for place, box, label in zip((RESTOCK, LEAVE), layout.SHOP_BUTTONS, labels, strict=True):
-        found.append(CachedPatch.of(box, _draw_button, label, place == controls.focus))
-    owned = [(item, tank.stock[item.id]) for item in layout.inventory(game, seat)[1:]]
+    restock = f"A sensible set: ${price:,}" if price else "Too little for more"
+    owned = [WeaponSlot(item, tank.stock[item.id], False) for item in inventory(game, seat)[1:]]
     hints = [
         (context.keys("left", "right", "raise", "lower"), "Choose"),
         (context.keys("fire"), "Buy" if controls.focus != LEAVE else "To battle"),
@@ -112,65 +138,89 @@ def patches(game: State, context: Context, controls: ShopControls) -> list[Cache
     ]
     by_pointer = controls.tank_controls.mouse_was_last or context.by_touch
     is_by_keys = context.controls_shown and not by_pointer
-    found.append(CachedPatch.of(layout.SHOP_FOOT, _draw_foot, owned, hints if is_by_keys else []))
-    return found
-
-
-def _draw_head(
-    canvas: Canvas, box: Box, seat: int, has: str, earned: str, coming: World[Any]
-) -> None:
-    x, room = box.centre[0], box.width
-    canvas.text(has, x, box.y + 32, 44, SEAT_COLOURS[seat], "centre", "extrabold", max_width=room)
-    canvas.text(earned, x, box.y + 80, 18, theme.DIM, "centre", max_width=room)
-    preview = f"Next: {coming.title}. {coming.sentence}"
-    width = canvas.text(preview, x + 16, box.y + 116, 18, align="centre")
-    canvas.stamp(coming.paint, x - width / 2 - 6, box.y + 116, 24, 24)
-
-
-def _draw_card(
-    canvas: Canvas, room: Box, item: ShopItem, owned: int, money: int, is_focus: bool
-) -> None:
-    box = room.grown(-layout.CARD_GAP / 2)._replace(height=layout.CARDS.height)
-    box = box._replace(y=box.y + (0 if is_focus else layout.CARD_LIFT))
-    numbers, x = item.numbers, box.centre[0]
-    is_in_reach = numbers.price <= money
-    colour = item.colour if is_in_reach else mix(item.colour, theme.PANEL, 0.55)
-    canvas.box(box, theme.PANEL, 16, theme.TEXT if is_focus else theme.LINE, 3 if is_focus else 2)
-    canvas.glow(x, box.y + 96, 90, colour, 0.5 if is_in_reach else 0.125)
-    shelf = SHELF_LABELS[numbers.shelf].upper()
-    canvas.text(shelf, x, box.y + 26, 13, theme.DIM, "centre", spacing=1.2)
-    canvas.circle(x, box.y + 96, 46, colour)
-    canvas.circle(x, box.y + 96, 43, theme.WELL)
-    canvas.stamp(item.paint_icon, x, box.y + 96, 54, 54, colour)
-    title = f"{item.title} ×{numbers.pack}" if numbers.pack > 1 else item.title
-    canvas.text(title, x, box.y + 168, 23, theme.TEXT, "centre", "bold", max_width=box.width - 12)
-    widgets.paragraph(
-        canvas, item.sentence, x, box.y + 198, box.width - 26, 15, theme.TEXT, "centre"
+    room = screen.box.grown(-screen.pick(24, 6))
+    head, room = boxes.cut_top(
+        room, screen.pick(130, 84 if screen.is_upright else MIN_TARGET), screen.pick(14, 4)
     )
-    if isinstance(numbers, Ammunition) and numbers.damage:
-        figures = f"{numbers.damage} a hit  ·  radius {numbers.radius}"
-        canvas.text(figures, x, box.bottom - 63, 13, theme.DIM, "centre", "bold")
-    tag = Box(box.x + 12, box.bottom - 50, box.width - 24, 38)
-    canvas.box(tag, theme.WELL, 10)
-    shade, y = theme.AMBER if is_in_reach else theme.DIM, tag.centre[1]
-    canvas.text(f"${numbers.price}", tag.x + 12, y, 20, shade, weight="extrabold")
+    foot, room = boxes.cut_bottom(room, screen.pick(150, MIN_TARGET), screen.pick(14, 4))
+    return [
+        HudRegion(head, _head, seat, has, earned, coming),
+        HudRegion(room, _cards, cards, tank.money),
+        HudRegion(foot, _foot, restock, controls.focus, owned, hints if is_by_keys else []),
+    ]
+
+
+def _head(screen: Screen, seat: int, has: str, earned: str, coming: World[Any]) -> Part:
+    align: Align = "left" if screen.is_phone else "centre"
+    money = Text(has, screen.pick(44, 20), SEAT_COLOURS[seat], "extrabold", align, lines=1)
+    size = screen.pick(18, 12)
+    news = Column(
+        Text(earned, size, theme.DIM, align=align, lines=1),
+        Text(
+            f"Next: {coming.title}. {coming.sentence}", size, align=align, lines=screen.pick(1, 2)
+        ),
+        align=0.5,
+    )
+    whole = Row(money, news.sized(grow=1), gap=14) if screen.is_sideways else Column(money, news)
+    return Row(
+        Part().sized(screen.pick(MIN_TARGET, 0.1)), whole.sized(grow=1), pause_button(screen)
+    )
+
+
+def _cards(screen: Screen, cards: list[tuple[ShopItem, int, bool]], money: int) -> Part:
+    targets = [
+        Target(item.title, _card(screen, item, owned, money, is_focus), CHOOSE.format(place))
+        for place, (item, owned, is_focus) in enumerate(cards)
+    ]
+    columns = 1 if screen.is_upright else screen.pick(OFFER_SIZE, OFFER_SIZE // 2)
+    return Grid(targets, gap=screen.pick(10, 4), columns=columns).sized(grow=1)
+
+
+def _card(screen: Screen, item: ShopItem, owned: int, money: int, is_focus: bool) -> Part:
+    numbers, is_in_reach = item.numbers, item.numbers.price <= money
+    align: Align = "left" if screen.is_phone else "centre"
+    title = f"{item.title} ×{numbers.pack}" if numbers.pack > 1 else item.title
+    name = Text(title, screen.pick(22, 15), weight="bold", align=align, lines=1)
+    price = Text(
+        f"${numbers.price}",
+        screen.pick(20, 15),
+        theme.AMBER if is_in_reach else theme.DIM,
+        "extrabold",
+    )
     note = f"Have {owned}" if owned else "" if is_in_reach else "Too dear"
-    canvas.text(note, tag.right - 12, y, 15, theme.MINT if owned else theme.DIM, "right", "bold")
+    stock = Text(note, screen.pick(14, 12), theme.MINT if owned else theme.DIM, "bold")
+    sentence = Text(item.sentence, screen.pick(15, 12), align=align)
+    if screen.is_phone:
+        head = Row(name.sized(grow=1), stock if screen.is_upright else None, price, gap=6)
+        body = Column(sentence, None if screen.is_upright else stock)
+        return common.offer_card(screen, item, head, body, is_focus, not is_in_reach)
+    figures = ""
+    if isinstance(numbers, Ammunition) and numbers.damage:
+        figures = f"{numbers.damage} a hit · radius {numbers.radius}"
+    shelf = common.caption(screen, SHELF_LABELS[numbers.shelf], align="centre")
+    tag = Plate(Row(price.sized(grow=1), stock), (8, 5), theme.WELL, None)
+    body = Column(
+        sentence, common.space(), Text(figures, 13, theme.DIM, "bold", "centre"), tag, gap=6
+    )
+    return common.offer_card(
+        screen, item, Column(shelf, name), body.sized(grow=1), is_focus, not is_in_reach
+    )
 
 
-def _draw_button(canvas: Canvas, box: Box, label: str, is_focus: bool) -> None:
-    canvas.box(box, theme.AMBER if is_focus else theme.PANEL, 12, None if is_focus else theme.LINE)
-    canvas.text(label, *box.centre, 19, theme.INK if is_focus else theme.TEXT, "centre", "bold")
-
-
-def _draw_foot(
-    canvas: Canvas, box: Box, owned: list[tuple[ShopItem, int]], hints: list[widgets.Hint]
-) -> None:
-    shown = owned[:MAX_OWNED_SHOWN]
-    left = box.centre[0] - 25 * len(shown) + 36
-    if shown:
-        widgets.caption(canvas, "Yours", left - 12, box.y + 28, "right")
-    for place, (item, count) in enumerate(shown):
-        slot = layout.InventorySlot(Box(left + 50 * place, box.y + 5, 46, 46), item, count)
-        hud.draw_slot(canvas, slot)
-    widgets.hints(canvas, hints, box.centre[0], box.y + 82, "centre")
+def _foot(
+    screen: Screen,
+    restock: str,
+    focus: int | None,
+    owned: list[WeaponSlot],
+    hints: list[widgets.Hint],
+) -> Part:
+    buttons = [
+        common.button(screen, label, CHOOSE.format(place), theme.AMBER if place == focus else None)
+        for place, label in ((RESTOCK, restock), (LEAVE, "To battle"))
+    ]
+    if screen.is_phone:
+        return Grid(buttons, gap=6)
+    slots = [slot_face(screen, slot).sized(46, 46) for slot in owned[:MAX_OWNED_SHOWN]]
+    yours = Row(common.caption(screen, "Yours" if slots else ""), *slots, gap=5, align=0.5)
+    row = Row(*(button.sized(260, 50) for button in buttons), gap=12, align=0.5)
+    return Column(row, yours.sized(height=46), common.key_hints(screen, hints, 0.5), gap=12)

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
+from tricade.games.artillery.ballistics.looks import ArtilleryEffects
 from tricade.games.artillery.ballistics.things import Shell, ShellTouch
 from tricade.games.artillery.war.looks import trails
-from tricade.games.artillery.war.looks.effects import WarEffects
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.systems import harm
@@ -48,12 +48,12 @@ def icon(pen: Pen, colour: Colour) -> None:
         bomb(pen, colour, x, y, 1.1)
 
 
-def show_marker(effects: WarEffects, event: Event, colour: Colour) -> None:
-    effects.bolt([(event.x, event.y), (event.x, 0)], theme.CORAL)
+def show_marker(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
+    effects.beam([(event.x, event.y), (event.x, 0)], theme.CORAL, 5)
     effects.burst(event.x, event.y, theme.CORAL, size=10, speed=30, gravity=-90, look="smoke")
 
 
-def show(effects: WarEffects, event: Event, colour: Colour) -> None:
+def show(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
     effects.boom(event)
     effects.sparks(event.x, event.y, colour, count=8, speed=60, jet=(0, -330))
 

@@ -3,14 +3,14 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
+from tricade.games.artillery.ballistics.looks import ArtilleryEffects
 from tricade.games.artillery.ballistics.things import Shell, ShellTouch
 from tricade.games.artillery.war.looks import trails
-from tricade.games.artillery.war.looks.effects import FIRE, WarEffects
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.systems import harm
 from tricade.kit import Cue, Event, bounds
-from tricade.kit.art import WHITE, Colour, Pen, theme
+from tricade.kit.art import FIRE, WHITE, Colour, Pen, theme
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ def icon(pen: Pen, colour: Colour) -> None:
         pen.circle(x, y, 2.7, colour)
 
 
-def show(effects: WarEffects, event: Event, colour: Colour) -> None:
+def show(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
     effects.boom(event, (FIRE[1], colour, WHITE))
     effects.sparks(event.x, event.y, colour, count=8, speed=260)
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from tricade.games.artillery.ballistics.looks import ArtilleryEffects
 from tricade.games.artillery.ballistics.things import Shell, ShellTouch
 from tricade.games.artillery.war.looks import trails
-from tricade.games.artillery.war.looks.effects import WarEffects
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.systems import earth, harm
@@ -38,9 +38,9 @@ def icon(pen: Pen, colour: Colour) -> None:
         pen.circle(x, y, 1.3, ERASE)
 
 
-def show(effects: WarEffects, event: Event, colour: Colour) -> None:
+def show(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
     first, second, third = effects.earth_colours[:3]
-    effects.layered_fireball(event.x, event.y, 0.8 * event.value, (third, second, first))
+    effects.blast(event.x, event.y, 0.8 * event.value, (third, second, first))
     effects.throw_earth(event.x, event.y - event.value / 2, event.value / 2)
 
 

@@ -6,16 +6,16 @@ from typing import Annotated
 
 from tricade.games.artillery.ballistics import collision
 from tricade.games.artillery.ballistics.fixed import TICK_SECONDS
+from tricade.games.artillery.ballistics.looks import ArtilleryEffects
 from tricade.games.artillery.ballistics.things import Shell, ShellTouch
 from tricade.games.artillery.war.fixed import BEDROCK_Y
 from tricade.games.artillery.war.looks import trails
-from tricade.games.artillery.war.looks.effects import FIRE, WarEffects
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.state.things import Tank, WarTurnInfo
 from tricade.games.artillery.war.systems import contacts, harm
 from tricade.kit import Cue, Event, bounds, maths
-from tricade.kit.art import ERASE, Colour, Pen, Point
+from tricade.kit.art import ERASE, FIRE, Colour, Pen, Point
 
 COPPER: Colour = (0xF2, 0x9E, 0x62)
 
@@ -67,12 +67,12 @@ def icon(pen: Pen, colour: Colour) -> None:
         pen.line([(-9, y + 1.5), (9, y - 2.5)], 1.3, ERASE)
 
 
-def show_grind(effects: WarEffects, event: Event, colour: Colour) -> None:
+def show_grind(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
     effects.sparks(event.x, event.y, colour, count=5)
     effects.debris(event.x, event.y, effects.earth_colours[1], count=4)
 
 
-def show(effects: WarEffects, event: Event, colour: Colour) -> None:
+def show(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
     effects.boom(event, (effects.earth_colours[3], colour, FIRE[2]))
     spray = partial(effects.burst, speed=70, size=7, gravity=500, seconds=1.3, drift=(0, -520))
     for shade in effects.earth_colours[:2]:

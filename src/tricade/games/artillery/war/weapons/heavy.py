@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from tricade.games.artillery.ballistics.looks import ArtilleryEffects
 from tricade.games.artillery.ballistics.things import Shell
 from tricade.games.artillery.war.looks import trails
-from tricade.games.artillery.war.looks.effects import FIRE, SOOT, WarEffects
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.systems import harm
 from tricade.kit import Cue, Event, bounds
-from tricade.kit.art import Colour, Pen
+from tricade.kit.art import FIRE, SOOT, Colour, Pen
 
 IRON: Colour = (0x9F, 0xB0, 0xD8)
 
@@ -30,7 +30,7 @@ def icon(pen: Pen, colour: Colour) -> None:
     pen.polygon([(-7, -4), (7, -4), (11, 10), (-11, 10)], colour)
 
 
-def show(effects: WarEffects, event: Event, colour: Colour) -> None:
+def show(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
     effects.boom(event, (SOOT, FIRE[0], FIRE[1]))
     effects.debris(event.x, event.y, colour, count=16, width=event.value)
     effects.shake(9)

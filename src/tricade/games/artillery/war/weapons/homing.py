@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.artillery.ballistics.fixed import TICK_SECONDS
+from tricade.games.artillery.ballistics.looks import ArtilleryEffects
 from tricade.games.artillery.ballistics.things import Shell
 from tricade.games.artillery.war.looks import trails
-from tricade.games.artillery.war.looks.effects import WarEffects, tinted
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.state.things import Tank
 from tricade.games.artillery.war.systems import harm
 from tricade.kit import Cue, Event, bounds, maths
-from tricade.kit.art import Colour, Pen, theme, turned
+from tricade.kit.art import Colour, Pen, theme, tinted, turned
 
 
 @dataclass(frozen=True)
@@ -56,13 +56,13 @@ def icon(pen: Pen, colour: Colour) -> None:
         pen.line(turned([(0, 5.5), (0, 11)], degrees), 2, colour)
 
 
-def show_lock(effects: WarEffects, event: Event, colour: Colour) -> None:
+def show_lock(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
     for side in (-1, 1):
         corners = [(16, -24), (26, -24), (26, 20), (16, 20)]
-        effects.bolt([(event.x + side * x, event.y + y) for x, y in corners], colour)
+        effects.beam([(event.x + side * x, event.y + y) for x, y in corners], colour, 5)
 
 
-def show(effects: WarEffects, event: Event, colour: Colour) -> None:
+def show(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
     effects.boom(event, tinted(colour))
     effects.wave(event.x, event.y, event.value, colour)
 

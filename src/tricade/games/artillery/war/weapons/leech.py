@@ -1,8 +1,8 @@
 """The Leech weapon, which heals its own tank by the damage that it does to rivals."""
 
+from tricade.games.artillery.ballistics.looks import ArtilleryEffects
 from tricade.games.artillery.ballistics.things import Shell, ShellTouch
 from tricade.games.artillery.war.looks import trails
-from tricade.games.artillery.war.looks.effects import WarEffects
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.systems import harm
@@ -25,7 +25,7 @@ def icon(pen: Pen, colour: Colour) -> None:
     pen.rect(-4.5, 3.2, 9, 2.6, ERASE)
 
 
-def show(effects: WarEffects, event: Event, colour: Colour) -> None:
+def show(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
     effects.boom(event, ((0x7A, 0x14, 0x48), (0xC2, 0x28, 0x62), colour))
     effects.burst(
         event.x, event.y, colour, count=14, size=6, gravity=-260, seconds=1.2, look="spark"

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from tricade.games.artillery.ballistics.looks import ArtilleryEffects
 from tricade.games.artillery.ballistics.things import Shell, ShellTouch
 from tricade.games.artillery.war.looks import trails
-from tricade.games.artillery.war.looks.effects import WarEffects
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.systems import harm
@@ -33,17 +33,17 @@ def icon(pen: Pen, colour: Colour) -> None:
     pen.polygon([(4, -12), (-8, 2), (-1, 2), (-4, 12), (8, -3), (1, -3)], colour)
 
 
-def show_rod(effects: WarEffects, event: Event, colour: Colour) -> None:
+def show_rod(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
     effects.wave(event.x, event.y, event.value, colour)
 
 
-def show(effects: WarEffects, event: Event, colour: Colour) -> None:
+def show(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
     for reach in (KINK_REACH, 2 * KINK_REACH):
         kinks = [
             (event.x + effects.rng.uniform(-reach, reach) * bool(n), event.y * (1 - n / KINKS))
             for n in range(KINKS + 1)
         ]
-        effects.bolt(kinks, colour)
+        effects.beam(kinks, colour, 5)
     effects.flash(event.x, event.y, 84, WHITE, large=True)
     effects.sparks(event.x, event.y, colour, count=22, speed=300)
     effects.shake(5)

@@ -3,17 +3,16 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from tricade.games.artillery.ballistics.looks import sparkle
+from tricade.games.artillery.ballistics.looks import ArtilleryEffects, sparkle
 from tricade.games.artillery.ballistics.things import Shell, ShellTouch
 from tricade.games.artillery.war.fixed import HULL_RADIUS
 from tricade.games.artillery.war.looks import trails
-from tricade.games.artillery.war.looks.effects import FIRE, SOOT, WarEffects
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.state.things import WarTurnInfo, WeaponRemnant
 from tricade.games.artillery.war.systems import harm, remnants
 from tricade.kit import Cue, Event, bounds
-from tricade.kit.art import ERASE, INK, WHITE, Canvas, Colour, Pen, turned
+from tricade.kit.art import ERASE, FIRE, INK, SOOT, WHITE, Canvas, Colour, Pen, turned
 
 ALARM: Colour = (0xFF, 0x4F, 0x5E)
 BLINKS_A_SECOND = 2
@@ -76,7 +75,7 @@ def draw_mine(
     canvas.circle(mine.x, mine.y - 3, 3, ALARM if seconds * BLINKS_A_SECOND % 1 < 0.5 else WHITE)
 
 
-def show(effects: WarEffects, event: Event, colour: Colour) -> None:
+def show(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
     effects.boom(event, (SOOT, colour, FIRE[2]))
     effects.sparks(event.x, event.y, FIRE[2], count=18, speed=120, jet=(0, -420))
 

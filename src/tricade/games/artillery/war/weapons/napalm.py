@@ -4,16 +4,15 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from tricade.games.artillery.ballistics.fixed import SHELL_RADIUS, TICK_SECONDS
-from tricade.games.artillery.ballistics.looks import FLAME
+from tricade.games.artillery.ballistics.looks import FLAME, ArtilleryEffects
 from tricade.games.artillery.ballistics.things import Shell, ShellTouch
 from tricade.games.artillery.war.looks import trails
-from tricade.games.artillery.war.looks.effects import FIRE, WarEffects
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.state.things import Tank, WarTurnInfo, WeaponRemnant
 from tricade.games.artillery.war.systems import harm, remnants
 from tricade.kit import Cue, Event, bounds, maths
-from tricade.kit.art import Canvas, Colour, Pen
+from tricade.kit.art import FIRE, Canvas, Colour, Pen
 
 FLICKERS, FLICKERS_A_SECOND = 4, 9
 
@@ -107,12 +106,12 @@ def draw_flame(
     canvas.stamp(paint_flame, flame.x, flame.y + 3 - height / 2, 17, height, flicker)
 
 
-def show(effects: WarEffects, event: Event, colour: Colour) -> None:
-    effects.layered_fireball(event.x, event.y, 22, FIRE)
+def show(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
+    effects.blast(event.x, event.y, 22, FIRE)
     effects.sparks(event.x, event.y, colour, count=20, speed=200)
 
 
-def show_burn(effects: WarEffects, event: Event, colour: Colour) -> None:
+def show_burn(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
     effects.sparks(event.x, event.y, colour, count=4, speed=50, jet=(0, -120))
 
 

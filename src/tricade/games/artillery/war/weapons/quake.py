@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.artillery.ballistics import collision
+from tricade.games.artillery.ballistics.looks import ArtilleryEffects
 from tricade.games.artillery.ballistics.things import Shell, ShellTouch
 from tricade.games.artillery.war.fixed import GROUND_STEP
 from tricade.games.artillery.war.looks import trails
-from tricade.games.artillery.war.looks.effects import WarEffects
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.systems import earth, harm
@@ -59,10 +59,10 @@ def icon(pen: Pen, colour: Colour) -> None:
     pen.line(tremor, 2.2, colour)
 
 
-def show(effects: WarEffects, event: Event, colour: Colour) -> None:
+def show(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
     """Show one crack running down, and dust rising along the whole quake."""
     kinks = [(event.x + n % 2 * 22 - 11, event.y + 26 * n) for n in range(CRACK_KINKS)]
-    effects.bolt(kinks, colour)
+    effects.beam(kinks, colour, 5)
     for share in (0.5, 1):
         effects.wave(event.x, event.y, share * event.value, colour)
     for shade in effects.earth_colours[:2]:

@@ -5,14 +5,14 @@ from typing import Annotated
 
 from tricade.games.artillery.ballistics import collision
 from tricade.games.artillery.ballistics.fixed import TICK_RATE, TICK_SECONDS, WIDTH
+from tricade.games.artillery.ballistics.looks import ArtilleryEffects
 from tricade.games.artillery.ballistics.things import Shell, ShellTouch
 from tricade.games.artillery.war.looks import trails
-from tricade.games.artillery.war.looks.effects import WarEffects, tinted
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.systems import contacts, harm
 from tricade.kit import Cue, Event, bounds, maths
-from tricade.kit.art import WHITE, Colour, Pen
+from tricade.kit.art import WHITE, Colour, Pen, tinted
 
 BEAM: Colour = (0x6C, 0xF0, 0xFF)
 
@@ -63,12 +63,12 @@ def icon(pen: Pen, colour: Colour) -> None:
         pen.line([(along - 4, -along - 4), (along + 4, -along + 4)], 1.8, colour)
 
 
-def show_beam(effects: WarEffects, event: Event, colour: Colour) -> None:
+def show_beam(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
     x, y = map(float, event.detail.split())
-    effects.bolt([(x, y), (event.x, event.y)], colour)
+    effects.beam([(x, y), (event.x, event.y)], colour, 5)
 
 
-def show(effects: WarEffects, event: Event, colour: Colour) -> None:
+def show(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
     effects.boom(event, tinted(colour))
     effects.sparks(event.x, event.y, WHITE, count=16, speed=380)
 

@@ -5,14 +5,14 @@ from typing import Annotated
 
 from tricade.games.artillery.ballistics import collision
 from tricade.games.artillery.ballistics.fixed import SHELL_RADIUS, TICK_RATE, TICK_SECONDS, WIDTH
+from tricade.games.artillery.ballistics.looks import ArtilleryEffects
 from tricade.games.artillery.ballistics.things import Shell, ShellTouch
 from tricade.games.artillery.war.looks import trails
-from tricade.games.artillery.war.looks.effects import WarEffects, tinted
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.systems import harm
 from tricade.kit import Cue, Event, bounds, maths
-from tricade.kit.art import Colour, Pen, theme
+from tricade.kit.art import Colour, Pen, theme, tinted
 
 TICKS_PER_RUMBLE = 24
 
@@ -67,11 +67,11 @@ def icon(pen: Pen, colour: Colour) -> None:
     pen.line([(-10.5, 1), (10.5, 10)], 2.4, colour)
 
 
-def show_rolling(effects: WarEffects, event: Event, colour: Colour) -> None:
+def show_rolling(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
     effects.debris(event.x, event.y, effects.earth_colours[0], count=3)
 
 
-def show(effects: WarEffects, event: Event, colour: Colour) -> None:
+def show(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
     effects.boom(event, tinted(colour))
     for side in (-1, 1):
         effects.sparks(event.x, event.y, colour, count=9, speed=60, jet=(side * 300, -40))

@@ -1,6 +1,6 @@
 """War's plain shell, and the simplest of its weapons."""
 
-from tricade.games.artillery.war.looks.effects import WarEffects
+from tricade.games.artillery.ballistics.looks import ArtilleryEffects
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import Weapon
 from tricade.games.artillery.war.systems import harm
@@ -13,7 +13,7 @@ def icon(pen: Pen, colour: Colour) -> None:
     pen.arc(0, 0, 10, 1.6, colour, 200, 300)
 
 
-def show(effects: WarEffects, event: Event, colour: Colour) -> None:
+def show(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
     effects.boom(event)
 
 

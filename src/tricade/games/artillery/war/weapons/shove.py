@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from tricade.games.artillery.ballistics.looks import ArtilleryEffects
 from tricade.games.artillery.ballistics.things import Shell, ShellTouch
 from tricade.games.artillery.war.looks import trails
-from tricade.games.artillery.war.looks.effects import WarEffects
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.systems import harm
@@ -34,7 +34,7 @@ def icon(pen: Pen, colour: Colour) -> None:
         pen.arc(-8, 0, radius, 2.2, colour, 56, 124)
 
 
-def show(effects: WarEffects, event: Event, colour: Colour) -> None:
+def show(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
     for share in (0.4, 0.7, 1, 1.3):
         effects.wave(event.x, event.y, event.value * share, colour)
     effects.burst(event.x, event.y, colour, count=22, speed=330, size=10, look="smoke")

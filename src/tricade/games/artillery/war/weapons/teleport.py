@@ -1,10 +1,10 @@
 """The Teleport weapon, which moves its tank to where the shell lands."""
 
 from tricade.games.artillery.ballistics.fixed import WIDTH
+from tricade.games.artillery.ballistics.looks import ArtilleryEffects
 from tricade.games.artillery.ballistics.things import Shell, ShellTouch
 from tricade.games.artillery.war.fixed import HULL_RADIUS
 from tricade.games.artillery.war.looks import trails
-from tricade.games.artillery.war.looks.effects import WarEffects
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.state.things import WarTurnInfo
@@ -50,10 +50,10 @@ def icon(pen: Pen, colour: Colour) -> None:
         pen.line([(x, top), (x, top + 6)], 2.2, colour)
 
 
-def show(effects: WarEffects, event: Event, colour: Colour) -> None:
+def show(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
     for across in (-12, 0, 12):
         top = event.y - 90 + 3 * abs(across)
-        effects.bolt([(event.x + across, event.y + 12), (event.x + across, top)], colour)
+        effects.beam([(event.x + across, event.y + 12), (event.x + across, top)], colour, 5)
     effects.sparks(event.x, event.y, colour, count=16, speed=70, jet=(0, -160))
 
 

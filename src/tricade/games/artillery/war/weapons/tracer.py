@@ -1,8 +1,8 @@
 """The Tracer weapon: a test shot that does no harm and does not end the turn."""
 
+from tricade.games.artillery.ballistics.looks import ArtilleryEffects
 from tricade.games.artillery.ballistics.things import Shell, ShellTouch
 from tricade.games.artillery.war.looks import trails
-from tricade.games.artillery.war.looks.effects import WarEffects
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.state.things import WarTurnInfo
@@ -36,7 +36,7 @@ def aim_if_unsure(game: State, info: WarTurnInfo) -> Point | None:
     return info.target.centre if is_unsure and not has_tested else None
 
 
-def show(effects: WarEffects, event: Event, colour: Colour) -> None:
+def show(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
     effects.wave(event.x, event.y, 24, colour)
     effects.burst(
         event.x, event.y, colour, size=10, speed=26, gravity=-70, seconds=1.6, look="smoke"

@@ -3,15 +3,14 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from tricade.games.artillery.ballistics.looks import sparkle
+from tricade.games.artillery.ballistics.looks import ArtilleryEffects, sparkle
 from tricade.games.artillery.ballistics.things import Shell
 from tricade.games.artillery.war.looks import trails
-from tricade.games.artillery.war.looks.effects import WarEffects, tinted
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.systems import harm
 from tricade.kit import Cue, Event, bounds
-from tricade.kit.art import Colour, Pen, theme
+from tricade.kit.art import Colour, Pen, theme, tinted
 
 
 @dataclass(frozen=True)
@@ -37,7 +36,7 @@ def prong(pen: Pen, colour: Colour) -> None:
     pen.polygon([(-7, -8), (0, -4), (7, -8), (0, 11)], colour)
 
 
-def show(effects: WarEffects, event: Event, colour: Colour) -> None:
+def show(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
     effects.boom(event, tinted(colour))
 
 

@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from tricade.games.artillery.ballistics.looks import ArtilleryEffects
 from tricade.games.artillery.ballistics.things import Shell, ShellTouch
 from tricade.games.artillery.war.looks import trails
-from tricade.games.artillery.war.looks.effects import SOOT, WarEffects
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.state.things import WarTurnInfo, WeaponRemnant
 from tricade.games.artillery.war.systems import harm, remnants
 from tricade.kit import Cue, Event, bounds, maths
-from tricade.kit.art import INK, Canvas, Colour, Pen, turned
+from tricade.kit.art import INK, SOOT, Canvas, Colour, Pen, turned
 
 VOID: Colour = (0x8C, 0x9B, 0xFF)
 TURNS_A_SECOND, FRAMES = 0.6, 8
@@ -71,7 +71,7 @@ def draw_vortex(
         canvas.circle(vortex.x + x, vortex.y + y, 1.6, VOID)
 
 
-def show(effects: WarEffects, event: Event, colour: Colour) -> None:
+def show(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
     effects.boom(event, (colour, SOOT, INK))
 
 

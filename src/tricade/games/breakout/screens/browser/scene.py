@@ -11,9 +11,10 @@ from tricade.arcade.play import starting
 from tricade.arcade.play.game_request import GameRequest
 from tricade.arcade.setup.choices import ModeChoices
 from tricade.arcade.setup.scene import SetupScene
-from tricade.arcade.widgets.dialogs import ChoiceDialog, TextInputDialog
+from tricade.arcade.widgets.dialogs import ChoiceDialog
 from tricade.arcade.widgets.menu import MenuItem
-from tricade.arcade.widgets.menu_scene import LIST_AREA, MenuScene
+from tricade.arcade.widgets.menu_scene import MenuScene
+from tricade.arcade.widgets.text_input import TextInputDialog
 from tricade.draw.input_events import ButtonEvent, PointerEvent
 from tricade.draw.presenter import view_spec
 from tricade.games.breakout import SPEC
@@ -25,12 +26,11 @@ from tricade.games.breakout.screens.browser import panel
 from tricade.games.breakout.screens.editor.draft import LevelSetDraft
 from tricade.games.breakout.screens.editor.scene import LevelEditor
 from tricade.kit import BadInput, printable
-from tricade.kit.window import Canvas, widgets
+from tricade.kit.window import Part, Screen, widgets
 from tricade.storage.level_names import claim_name, score_name
 
 MODE = "sets"
 BUILT_IN = "Tricade"
-LIST = LIST_AREA._replace(width=400)
 MAX_QUERY = 30
 PAGE_ROWS = 10
 PAGES = {"PAGEUP": -1, "PAGEDOWN": 1, "LEFTSHOULDER": -1, "RIGHTSHOULDER": 1}
@@ -42,9 +42,11 @@ WHERE_MORE_ARE = (
 
 class LevelSetBrowser(MenuScene):
     heading = "Level sets"
+    empty_text = "No set, author or level has that name."
+    side_share = 0.55
 
     def __init__(self, app: App) -> None:
-        super().__init__(app, view_spec(SPEC).colour, LIST)
+        super().__init__(app, view_spec(SPEC).colour)
         self.query = ""
         self.chosen: LevelSetEntry | None = None
         self.shown = 0
@@ -152,35 +154,21 @@ class LevelSetBrowser(MenuScene):
 
     def on_pointer(self, pointer: PointerEvent) -> None:
         """Handle the mouse. Only a click picks a set, or it would change on the way to a button."""
-        place = (pointer.x, pointer.y)
-        if pointer.kind == "wheel" and LIST.contains(*place):
+        is_on_list = self.menu.pane.box.contains(pointer.x, pointer.y)
+        if pointer.kind == "wheel" and is_on_list:
             self._step_rows(-pointer.wheel)
         elif pointer.kind == "wheel":
             self._show(self.shown - pointer.wheel)
-        elif pointer.kind == "down" or not LIST.contains(*place):
+        elif pointer.right or not is_on_list:
             super().on_pointer(pointer)
-        if pointer.kind == "down" and self.chosen:
-            for index, box in panel.THUMBNAILS.boxes(self.chosen.levels, self.shown).items():
-                if box.contains(*place):
-                    self._show(index)
 
-    def draw_content(self, canvas: Canvas) -> None:
-        widgets.panel(canvas, panel.PANEL)
-        entry, x, width = self.chosen, LIST.x + 18, LIST.width - 36
-        if entry is None:
-            widgets.panel(canvas, LIST.grown(12))
-            widgets.paragraph(canvas, "No set, author or level has that name.", x, 160, width)
-            return
-        only_own = all(one.source in (USER_SOURCE, BUILT_IN) for one in self._entries)
-        if only_own and len(self._found) < 7 and not self.app.transfer:
-            widgets.paragraph(canvas, WHERE_MORE_ARE, x, LIST.bottom - 140, width)
-        panel.draw_heading(canvas, entry)
-        if entry.problem:
-            panel.draw_problem(canvas, entry)
-            return
-        panel.draw_levels(canvas, entry, self.shown, self.colour)
-        best = self._best.get(self._score_name(entry))
-        panel.draw_record(canvas, entry, self._furthest(entry), best, self.colour)
+    def side(self, screen: Screen) -> Part | None:
+        if (entry := self.chosen) is None or entry.problem:
+            return panel.problem(screen, entry) if entry else None
+        best, reached = self._best.get(self._score_name(entry)), self._furthest(entry)
+        record = f"Reached level {reached}" if reached > 1 or best is not None else "Not started"
+        record += "" if best is None else f" · Best {best:,}"
+        return panel.levels(screen, entry, self.shown, record, self._show)
 
     # Choosing
 

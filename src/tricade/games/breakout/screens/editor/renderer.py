@@ -9,7 +9,7 @@ from tricade.games.breakout.screens.editor.editor_state import LevelEditorState
 from tricade.games.breakout.screens.editor.layout import BRUSHES, GRID, PALETTE, EditorTool
 from tricade.games.breakout.view import art
 from tricade.kit import Box
-from tricade.kit.window import CachedLayer, Canvas, Pen, theme, widgets
+from tricade.kit.window import CachedLayer, Canvas, Pen, Text, theme, widgets
 
 HEADING_Y = 40
 STATUS_Y = 545
@@ -125,7 +125,7 @@ def _draw_brush(canvas: Canvas, state: LevelEditorState) -> None:
     _draw_swatch(canvas, Box(x, y - 12, 60, 30), shown)
     name, about = _describe(shown)
     canvas.text(name, x + 72, y + 3, 20, weight="bold")
-    widgets.paragraph(canvas, about, x, y + 35, PALETTE.width - 28, 15)
+    Text(about, 15, theme.DIM, lines=2).draw(canvas, Box(x, y + 24, PALETTE.width - 28, 44))
 
 
 def draw_tools(

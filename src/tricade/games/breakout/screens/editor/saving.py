@@ -6,7 +6,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from tricade.arcade.app import App
-from tricade.arcade.widgets.dialogs import ChoiceDialog, TextInputDialog
+from tricade.arcade.widgets.dialogs import ChoiceDialog
+from tricade.arcade.widgets.text_input import TextInputDialog
 from tricade.games.breakout.levels.level import Level
 from tricade.games.breakout.levels.library import user_folder
 from tricade.games.breakout.levels.reader import read_set

@@ -1,28 +1,44 @@
 """The level editor's screen, which turns keys, pad and mouse into edits."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Literal
 
 from tricade.arcade.app import App
-from tricade.arcade.backend import TouchButton
 from tricade.arcade.play import starting
 from tricade.arcade.play.game_request import GameRequest
 from tricade.arcade.play.scoreboard import Scoreboard
 from tricade.arcade.scene import Scene
-from tricade.arcade.widgets.dialogs import ChoiceDialog, TextInputDialog
-from tricade.draw.actions import Keymap
+from tricade.arcade.widgets.dialogs import ChoiceDialog
+from tricade.arcade.widgets.page import Clickable, PageScene
+from tricade.arcade.widgets.text_input import TextInputDialog
 from tricade.draw.input_events import ButtonEvent, PointerEvent
+from tricade.draw.screen import WIDE
 from tricade.games.breakout import SPEC
 from tricade.games.breakout.levels.level import NEEDED, count
 from tricade.games.breakout.levels.writer import MAX_WRITTEN_TEXT, as_written
 from tricade.games.breakout.screens.editor import layout, renderer
-from tricade.games.breakout.screens.editor.draft import LevelSetDraft
+from tricade.games.breakout.screens.editor.draft import EditorBrush, LevelSetDraft
 from tricade.games.breakout.screens.editor.editor_state import LevelEditorState
 from tricade.games.breakout.screens.editor.layout import BRUSHES, NEXT_ZONE, EditorTool
 from tricade.games.breakout.screens.editor.saving import DraftSaver
-from tricade.kit.window import CachedLayer, Canvas, widgets
+from tricade.kit import Box
+from tricade.kit.window import (
+    CachedLayer,
+    Canvas,
+    Part,
+    Plate,
+    Screen,
+    Target,
+    Text,
+    boxes,
+    widgets,
+)
 
+NEEDS_WIDTH = (
+    "The editor needs a wide screen, such as a laptop’s or a tablet’s. Your level is kept."
+)
 STEPS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 KEY_SPELLINGS = {"PAGEUP": "PgUp", "PAGEDOWN": "PgDn", "DELETE": "Del", "BACKSPACE": "Del"}
 
@@ -36,9 +52,14 @@ SLIDES = {
 }
 
 
-class LevelEditor(Scene):
+class LevelEditor(PageScene):
+    """The editor, which is laid out for a wide screen. On a phone it is a page that says so."""
+
+    heading = "Editor"
+    focus_follows_pointer = False
+
     def __init__(self, app: App, draft: LevelSetDraft) -> None:
-        self.app = app
+        super().__init__(app)
         self.draft = draft
         self.state = LevelEditorState(draft)
         self._saver = DraftSaver(app, draft)
@@ -82,7 +103,7 @@ class LevelEditor(Scene):
             app.notify(f"{draft.name}, {draft.warnings[0]}")
 
     def on_button(self, button: ButtonEvent) -> bool:
-        if not button.down:
+        if not button.down or self.app.screen.is_phone:
             if button.name == self._held:
                 self.state.release()
             return False
@@ -105,6 +126,8 @@ class LevelEditor(Scene):
 
     def on_action(self, action: str, repeats: int) -> None:
         state = self.state
+        if self.app.screen.is_phone and action != "back":
+            return
         if action in STEPS:
             self._sound_if(state.move(*STEPS[action]))
         elif action == "switch":
@@ -123,8 +146,14 @@ class LevelEditor(Scene):
             self._close()
 
     def on_pointer(self, pointer: PointerEvent) -> None:
-        state, place = self.state, (pointer.x, pointer.y)
-        if pointer.kind == "up":
+        canvas = self.app.window.canvas()
+        state, place = (
+            self.state,
+            self._wide(canvas).to_units(*canvas.to_pixels(pointer.x, pointer.y)),
+        )
+        if canvas.screen.is_phone:
+            super().on_pointer(pointer)
+        elif pointer.kind in ("up", "cancel"):
             state.release()
         elif pointer.kind == "wheel" and layout.STRIP.contains(*place):
             self.draft.page(-pointer.wheel)
@@ -140,19 +169,38 @@ class LevelEditor(Scene):
         else:
             self._pointer_left, self._tabbed = True, False
             if state.active_brush is None:
-                self._point_beside_grid(pointer)
+                super().on_pointer(pointer)
 
-    def follows_finger(self, x: float, y: float) -> bool:
-        return layout.GRID.contains(x, y)
+    def targets(self) -> Sequence[Target]:
+        canvas, state = self.app.window.canvas(), self.state
+        if canvas.screen.is_phone:
+            return super().targets()
+        wide, found = self._wide(canvas), list[Target]()
 
-    def touch_keys(self, menu: Keymap) -> list[TouchButton]:
-        """Return on-screen keys that reach cells and swatches, which are small for a finger."""
-        next_zone = NEXT_ZONE[self.state.zone].capitalize()
-        left = {"Back": menu.key("back"), next_zone: menu.key("switch"), "Erase": "DELETE"}
-        right = {"↑": "up", "↓": "down", "←": "left", "→": "right"}
-        right["Paint" if self.state.zone == "grid" else "Select"] = "confirm"
-        keys = [TouchButton(label, key, left=True) for label, key in left.items()]
-        return keys + [TouchButton(label, menu.key(action)) for label, action in right.items()]
+        def add(
+            label: str, box: Box, click: Callable[[], object], hover: Callable[[], object] | None
+        ) -> None:
+            found.append(Clickable(label, None, lambda _: click(), hover))
+            found[-1].box = canvas.box_of(wide.area(box))
+
+        for brush in BRUSHES:
+            point = partial(self._point_at_swatch, brush)
+            add(
+                f"{brush.layer} {brush.char}",
+                layout.swatch_box(brush),
+                partial(self._select, brush),
+                point,
+            )
+        for index, box in layout.THUMBNAILS.boxes(self.draft.levels, self.draft.index).items():
+            add(f"Level {index + 1}", box, partial(self.draft.select_level, index), None)
+        for index, box in enumerate(layout.tool_boxes(state.tool_count, self.app.by_touch)):
+            tool = self.tools[index]
+            add(tool.label, box, partial(self._use, tool), partial(self._point_at_tool, index))
+            found[-1].repeats = tool.repeats
+        return found
+
+    def body(self, screen: Screen) -> Part:
+        return Plate(Text(NEEDS_WIDTH, screen.title_size, align="centre"), 20)
 
     def on_show(self) -> None:
         self.state.release()
@@ -180,28 +228,30 @@ class LevelEditor(Scene):
         self._saver.file.store_now()
 
     def draw(self, canvas: Canvas) -> None:
-        pad, by_touch = self.app.devices.pad_was_last, self.app.by_touch
+        if canvas.screen.is_phone:
+            super().draw(canvas)
+            return
+        canvas, pad, by_touch = self._wide(canvas), self.app.devices.pad_was_last, self.app.by_touch
         renderer.draw(canvas, self._layer, self.state, self.app.can_save)
         renderer.draw_tools(canvas, self.state, self.tools, pad, by_touch)
         widgets.hints(canvas, self._hints(), layout.BUTTONS.right, renderer.HINTS_Y, "right")
 
-    def _point_beside_grid(self, pointer: PointerEvent) -> None:
-        state, place = self.state, (pointer.x, pointer.y)
-        clicked = pointer.kind == "down" and not pointer.right
-        for brush in BRUSHES:
-            if layout.swatch_box(brush).contains(*place):
-                state.zone, state.swatch = "palette", brush
-                if clicked:
-                    state.select_brush(brush)
-                    self.app.audio.play("confirm")
-        for index, box in layout.THUMBNAILS.boxes(self.draft.levels, self.draft.index).items():
-            if clicked and box.contains(*place):
-                self.draft.select_level(index)
-        for index, box in enumerate(layout.tool_boxes(len(self.tools), self.app.by_touch)):
-            if box.contains(*place):
-                state.zone, state.tool = "buttons", index
-                if clicked:
-                    self._use(self.tools[index])
+    def note_area(self) -> Box:
+        return boxes.cut_bottom(self.app.screen.box.grown(-8), self.app.screen.pick(150, 0))[1]
+
+    def _wide(self, canvas: Canvas) -> Canvas:
+        return canvas.wide_screen_in(boxes.fitted(canvas.screen.box, WIDE.width, WIDE.height))
+
+    def _point_at_swatch(self, brush: EditorBrush) -> None:
+        self.state.zone, self.state.swatch = "palette", brush
+
+    def _point_at_tool(self, index: int) -> None:
+        self.state.zone, self.state.tool = "buttons", index
+
+    def _select(self, brush: EditorBrush) -> None:
+        self._point_at_swatch(brush)
+        self.state.select_brush(brush)
+        self.app.audio.play("confirm")
 
     def _start_painting(self, button: ButtonEvent, *, erase: bool) -> bool:
         if self.state.zone != "grid" or button.repeats:

@@ -9,20 +9,28 @@ from tricade.games.breakout.rules import Command
 from tricade.games.breakout.run.state import RunState, Upgrade
 from tricade.games.breakout.state import Phase
 from tricade.games.breakout.view.run import actors, cards, help, hud, scenery, words
-from tricade.games.breakout.view.run.effects import RunVisualEffects
 from tricade.games.breakout.view.run.feedback import RunFeedback
-from tricade.games.breakout.view.scenery import field_box
+from tricade.games.breakout.view.scenery import card_field
 from tricade.games.breakout.view.standard import StandardBreakoutView
 from tricade.kit import Box, Content, Event
-from tricade.kit.window import CLICK, Canvas, Context, Ending, Gesture, LegendEntry, SeatInput
+from tricade.kit.window import (
+    CLICK,
+    Canvas,
+    Context,
+    Ending,
+    Gesture,
+    LegendEntry,
+    Part,
+    Screen,
+    SeatInput,
+)
 
 FADE_SECONDS = 0.25
+WARM_COMBO, HOT_COMBO = 6, 20
+"""The combos at which the music gains its layers."""
 
 
 class RunView(StandardBreakoutView[RunState]):
-    goals_place, hint_place = hud.GOALS_PLACE, hud.HINT_PLACE
-
-    effects: RunVisualEffects
     feedback: RunFeedback
 
     def __init__(self, game: RunState, context: Context) -> None:
@@ -32,7 +40,7 @@ class RunView(StandardBreakoutView[RunState]):
 
     def on_replace(self) -> None:
         super().on_replace()
-        self.effects = RunVisualEffects(self.context.reduced_motion)
+        self.effects.clear()
         self.feedback = RunFeedback(self.context, self.effects, self.game)
         self._wall = scenery.BrickTileCache()
         self._fade = 0.0
@@ -51,8 +59,15 @@ class RunView(StandardBreakoutView[RunState]):
     def gesture(self) -> Gesture:
         return Gesture.POINT if self.is_in_menu() else Gesture.SLIDE
 
-    def touch_keys(self) -> dict[str, str]:
-        return {"skip": "Redraw"} if self.is_in_menu() and self.game.run.redraws else {}
+    def pointer_home(self) -> tuple[float, float] | None:
+        return None if self.is_in_menu() else super().pointer_home()
+
+    def intensity(self) -> int:
+        run = self.game.run
+        return min(2, (run.combo >= WARM_COMBO) + (run.combo >= HOT_COMBO) + bool(run.fight))
+
+    def note_area(self) -> Box:
+        return cards.note_area(self.context.screen) if self.is_in_menu() else super().note_area()
 
     def on_confirm(self) -> None:
         self.picker.is_confirmed = self.game.phase is Phase.CHOOSING
@@ -79,15 +94,15 @@ class RunView(StandardBreakoutView[RunState]):
             canvas.dim(self._fade / FADE_SECONDS)
 
     def draw_card(self, canvas: Canvas, box: Box, fraction: float) -> None:
-        place, world = field_box(self.game, box), self.game.run.world
+        place, world = card_field(self.game, box), self.game.run.world
         field = canvas.within(place, self.game.rules.field.width)
         ground = partial(scenery.paint_card, card=box, field=place, world=world)
         tiles = self._wall.tiles(field, self.game, self.rows_shown)
         self.layer.draw(canvas, ground, (box, world.id), [tiles])
         self._draw_field(field.clipped(Box(0, 0, *scenery.SIZE)), fraction)
 
-    def draw_help(self, canvas: Canvas) -> None:
-        help.draw(canvas, self.game, self.context)
+    def help_page(self, screen: Screen) -> Part:
+        return help.page(screen, self.game, self.context)
 
     def ending(self) -> Ending:
         return words.ending(self.game)
@@ -111,22 +126,19 @@ class RunView(StandardBreakoutView[RunState]):
 
     def _draw_choice(self, canvas: Canvas) -> None:
         world = self.game.run.world
-        patches = cards.patches(self.game, self.context, self.picker)
-        ground = partial(scenery.paint_choice_backdrop, world=world)
-        self.layer.draw(canvas, ground, world.id, (), patches)
-        if not self.context.by_touch:
-            self.picker.draw_pointer(canvas)
+        self.layer.draw(canvas, partial(scenery.paint_choice_backdrop, world=world), world.id)
+        self.hud.draw(canvas, cards.regions(self.game, self.context, self.picker))
 
     def _draw_stage(self, canvas: Canvas, fraction: float) -> None:
         game, world = self.game, self.game.run.world
-        shaken = canvas.shaken(0, self.effects.offset[1])  # A vertical shake is quicker to copy.
-        boss = game.run.fight.boss if game.run.fight else None
-        ground = partial(scenery.paint_ground, field=self.box, world=world, boss=boss)
-        tiles = self._wall.tiles(self.field(shaken), game, self.rows_shown)
-        patches = hud.patches(game, self.context)
-        self.layer.draw(shaken, ground, (world.id, boss and boss.id), [tiles], patches)
-        self._draw_field(self.field(shaken.clipped(self.box)), fraction)
-        words.draw(canvas, game, self.context, self.box)
+        boss, box = game.run.fight.boss if game.run.fight else None, self.box
+        ground = partial(scenery.paint_ground, field=box, world=world, boss=boss)
+        tiles = self._wall.tiles(self.field(canvas), game, self.rows_shown)
+        self.layer.draw(canvas, ground, (box, world.id, boss and boss.id), [tiles])
+        self._draw_field(self.field(canvas.clipped(box)), fraction)
+        self.effects.camera.finish(canvas, box, self.field(canvas))
+        over = words.regions(game, self.context, box)
+        self.hud.draw(canvas, [*hud.regions(self.layout, game, self.context), *over])
 
     def _draw_field(self, field: Canvas, fraction: float) -> None:
         """Draw all that moves, with the player's balls late so that nothing hides one."""
@@ -139,5 +151,7 @@ class RunView(StandardBreakoutView[RunState]):
         actors.draw_missiles(field, game)
         self.effects.draw(field)
         tint = next((each.ball_colour for each in run.held if each.ball_colour), None)
-        paddle = self.actors.draw(field, game, 1.0 if game.outcome else fraction, tint)
+        fraction = 1.0 if game.outcome else fraction
+        paddle = self.actors.draw(field, game, fraction, tint)
+        self.actors.draw_balls(field, game, fraction)
         actors.draw_on_paddle(field, game, paddle)

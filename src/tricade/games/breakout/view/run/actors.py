@@ -37,7 +37,7 @@ def _paint_weak_point(pen: Pen) -> None:
 
 def _draw_health(field: Canvas, fight: BossFight) -> None:
     bar, title = BOSS_BAR, fight.boss.title.upper()
-    field.text(title, bar.x - 5, bar.centre[1], 6.5, align="right", weight="bold", spacing=0.8)
+    field.text(title, bar.x - 5, bar.centre[1] + 1, 6.5, align="right", weight="bold")
     field.box(bar.grown(1), INK, 2)
     field.fill(bar._replace(width=bar.width * fight.health / fight.whole), fight.boss.colour)
     for phase in range(1, PHASES):

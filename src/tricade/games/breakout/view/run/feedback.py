@@ -3,14 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from tricade.games.breakout import looks
 from tricade.games.breakout.events import EventKind
 from tricade.games.breakout.run.state import RunState
 from tricade.games.breakout.view.feedback import CONFETTI, RISING_PITCH, Feedback
 from tricade.games.breakout.view.run import scenery
-from tricade.games.breakout.view.run.effects import RunVisualEffects
 from tricade.kit import Event
-from tricade.kit.window import WHITE, Context, answer_cue, mix, theme
+from tricade.kit.window import WHITE, Context, Effects, answer_cue, mix, theme
 
 SOUND_GAP_TICKS, LABEL_GAP_TICKS = 9, 45
 """The fewest ticks between two sounds of one kind, and between two labels. More would be noise."""
@@ -18,13 +16,10 @@ HURT_SECONDS = 0.07
 HURT_GAP_SECONDS = 0.34
 """The shortest time between two flashes of a boss: it is large, so at most three a second."""
 DYING_SECONDS, DYING_BLASTS = 1.5, 12
-MANY_PARTICLES = 24
 
 
 class RunFeedback(Feedback[RunState]):
-    effects: RunVisualEffects
-
-    def __init__(self, context: Context, effects: RunVisualEffects, game: RunState) -> None:
+    def __init__(self, context: Context, effects: Effects, game: RunState) -> None:
         super().__init__(context, effects, game)
         self._next_sound_tick: Counter[str] = Counter()
         self._label_tick = 0
@@ -55,10 +50,9 @@ class RunFeedback(Feedback[RunState]):
         if wait <= 0:
             x = event.x + self.effects.rng.uniform(-50, 50)
             y = event.y + self.effects.rng.uniform(-30, 30)
-            self.effects.ring(x, y, 34, CONFETTI[blasts % len(CONFETTI)])
-            self.effects.burst(
-                x, y, looks.FLAME, count=10, speed=150, size=6, gravity=160, seconds=0.9
-            )
+            self.effects.blast(x, y, 26)
+            colour = CONFETTI[blasts % len(CONFETTI)]
+            self.effects.burst(x, y, colour, count=14, speed=170, size=6, gravity=200, seconds=1.1)
             blasts, wait = blasts - 1, DYING_SECONDS / DYING_BLASTS
         self._dying = (event, blasts, wait - seconds) if blasts else None
 
@@ -72,39 +66,32 @@ class RunFeedback(Feedback[RunState]):
             super()._play(game, event, pan)
 
     def _show_brick(self, game: RunState, event: Event) -> None:
-        is_crowded = len(self.effects.particles) > MANY_PARTICLES
         if event.kind not in RISING_PITCH:
-            if not is_crowded:
-                super()._show_brick(game, event)
+            super()._show_brick(game, event)
             return
-        colour, effects = scenery.colour_of(game.run.world, event.detail), self.effects
+        colour = scenery.colour_of(game.run.world, event.detail)
         if event.kind is EventKind.BRICK_HIT:
-            self._sparks(event, colour, 1 if is_crowded else 3, 12)
-            return
-        count = 3 if is_crowded else 9
-        effects.burst(
-            event.x, event.y, colour, count=count, speed=70, size=4, gravity=240, width=18
-        )
-        if not is_crowded:
-            self._light(event, colour, 18)
-        self._add_number(game, event, f"+{event.value:,}", mix(colour, WHITE, 0.55), 7.5)
+            self._sparks(event, colour, 3, 12)
+        else:
+            self._shatter(event._replace(value=0), colour, chips=8, light=20)
+            self._add_number(game, event, f"+{event.value:,}", mix(colour, WHITE, 0.55), 8.5)
 
     def _show_power(self, game: RunState, event: Event) -> None:
         effects = self.effects
         match event.kind:
             case EventKind.BOLT:
                 x, y = map(float, event.detail.split())
-                effects.bolt((x, y), (event.x, event.y), 1.3 if y else 3)
+                effects.bolt((x, y), (event.x, event.y), theme.SKY, 1.5 if y else 3)
                 if not y:  # Only the storm's bolts start at the ceiling.
-                    effects.ring(event.x, event.y, 26, theme.SKY)
+                    effects.wave(event.x, event.y, 26, theme.SKY)
             case EventKind.BLAST:
-                effects.ring(event.x, event.y, event.value, looks.FLAME)
+                effects.blast(event.x, event.y, 0.7 * event.value)
                 self.context.rumble(0, 0.3)
-            case EventKind.HATCH | EventKind.CHARGED if len(effects.particles) <= MANY_PARTICLES:
+            case EventKind.HATCH | EventKind.CHARGED:
                 self._sparks(event, theme.MINT if event.kind is EventKind.HATCH else theme.SKY, 4)
             case EventKind.STORM_READY:
                 paddle = event._replace(x=game.paddle.x, y=game.paddle.y)
-                effects.ring(paddle.x, paddle.y, 36, theme.SKY)
+                effects.wave(paddle.x, paddle.y, 36, theme.SKY)
                 self._add_label(paddle, "Storm ready", theme.SKY)
             case EventKind.STORM:
                 effects.flash(self.field.width / 2, 0, 80, theme.SKY, large=True)
@@ -121,20 +108,22 @@ class RunFeedback(Feedback[RunState]):
                 self._sparks(event._replace(y=event.y + 14), theme.DIM, 3, 50)
             case EventKind.WEAK_POINT:
                 self._sparks(event, theme.AMBER, 10)
-                effects.ring(event.x, event.y, 22, theme.AMBER)
+                effects.wave(event.x, event.y, 22, theme.AMBER)
                 below = event._replace(y=event.y + 14)
                 self._add_number(game, below, f"−{event.value}", theme.AMBER, 10)
                 if self._since_hurt >= HURT_GAP_SECONDS:
                     self._since_hurt = 0.0
             case EventKind.BOSS_APPEARED | EventKind.BOSS_PHASE:
-                effects.ring(event.x, event.y, 110, theme.CORAL)
+                effects.wave(event.x, event.y, 110, theme.CORAL)
                 effects.shake(6)
             case EventKind.ATTACK:
                 x, y, width = event.x, event.y, event.value
                 effects.burst(x, y, theme.CORAL, count=12, size=3, width=width, drift=(0, -60))
             case EventKind.BOSS_DOWN:
                 self._dying = event, DYING_BLASTS, 0.0
-                effects.flash(event.x, event.y, 70, theme.AMBER, large=True)
+                effects.blast(event.x, event.y, 52)
+                effects.camera.punch(event.x, event.y, 0.16)
+                self.context.stinger("triumph")
                 effects.shake(12)
                 self.context.hit_stop(0.1)
                 self.context.rumble(0, 1, 0.8)

@@ -11,7 +11,18 @@ from tricade.games.breakout.state.wall import Brick, BrickRole
 from tricade.games.breakout.view import art_bricks
 from tricade.games.breakout.view.scenery import is_dark
 from tricade.kit import Box
-from tricade.kit.window import INK, CachedTiles, Canvas, Colour, Pen, backdrop, mix, theme, widgets
+from tricade.kit.window import (
+    INK,
+    CachedTiles,
+    Canvas,
+    Colour,
+    Pen,
+    backdrop,
+    boxes,
+    mix,
+    theme,
+    widgets,
+)
 
 SIZE = (336, 276)
 BRICK = (24, 12)
@@ -122,5 +133,5 @@ def paint_card(canvas: Canvas, card: Box, field: Box, world: World[Any]) -> None
 def paint_choice_backdrop(canvas: Canvas, world: World[Any]) -> None:
     """Paint the backdrop of the screen on which an upgrade is chosen."""
     canvas.fill(canvas.bounds, theme.WELL)
-    world.paint_backdrop(canvas.within(Box(190, -10, 900, 0), SIZE[0]))
+    world.paint_backdrop(canvas.within(boxes.fitted(canvas.screen.box, *SIZE), SIZE[0]))
     canvas.dim(0.45)

@@ -9,19 +9,17 @@ from tricade.games.breakout.run.state import RunState, Upgrade
 from tricade.games.breakout.state import Phase
 from tricade.games.breakout.view import words
 from tricade.kit import Box
-from tricade.kit.window import Canvas, Context, Ending, Figure, theme, widgets
+from tricade.kit.window import Context, Ending, Figure, HudRegion, banner_at, theme
 
 MAX_NOTES = 2
 
 
-def draw(canvas: Canvas, game: RunState, context: Context, field: Box) -> None:
-    x, y = field.centre
+def regions(game: RunState, context: Context, field: Box) -> list[HudRegion]:
     if game.phase is Phase.INTERLUDE or (game.outcome and not context.results_shown):
         heading = ending(game).heading if game.outcome else stage_summary(game)[0]
         colour = theme.CORAL if game.phase is Phase.GAME_OVER else theme.MINT
-        widgets.banner(canvas, heading, "", x, y + 60, colour)
-    elif game.phase is Phase.SERVING and context.controls_shown and context.humans:
-        words.draw_serve_hint(canvas, context, x, field.bottom - 130)
+        return [banner_at(field, field.y + 0.6 * field.height, heading, "", colour)]
+    return words.serve_prompt(game, context, field)
 
 
 def stage_summary(game: RunState) -> tuple[str, str]:

@@ -1,0 +1,162 @@
+"""The base class of both rule sets' views, which points the camera and draws the map strip."""
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, ClassVar, TypeVar
+
+from tricade.games.artillery.ballistics.fixed import WIDTH
+from tricade.games.artillery.ballistics.looks import SEAT_COLOURS, ArtilleryEffects
+from tricade.games.artillery.ballistics.view import art, hud
+from tricade.games.artillery.ballistics.view.controls import LOOK, BaseTankControls
+from tricade.games.artillery.ballistics.view.layout import BattleLayout, layout_for
+from tricade.kit import Box
+from tricade.kit.window import (
+    CachedColumns,
+    CachedLayer,
+    CachedTiles,
+    Canvas,
+    Context,
+    HudRegion,
+    Part,
+    Plate,
+    Point,
+    Screen,
+    SeatInput,
+    Target,
+    View,
+    theme,
+    widgets,
+)
+
+LOOK_AHEAD = 110
+"""The units by which the camera leads a tank, the way that its barrel points."""
+STRIP_TOP_Y = 60
+STRIP_POINTS = 60
+
+
+GameT = TypeVar("GameT", bound=Any)
+
+
+class BattleView(View[GameT]):
+    fits_any_screen = True
+    foot_y: ClassVar[float]
+    """The lowest y of the field that must show above the bar."""
+    effects: ArtilleryEffects
+    controls: BaseTankControls[Any]
+
+    def __init__(self, game: GameT, context: Context) -> None:
+        super().__init__(game, context)
+        self.effects = ArtilleryEffects(context.reduced_motion)
+        self.layer = CachedLayer()
+        self._looking_at: float | None = None
+        """The x that the player has picked on the strip, until they aim again."""
+
+    @property
+    def has_weapons(self) -> bool:
+        return True
+
+    @property
+    def layout(self) -> BattleLayout:
+        context, has_goals = self.context, bool(self.context.goals)
+        return layout_for(context.screen, len(self.game.tanks), self.has_weapons, has_goals)
+
+    def ground_y(self, x: float) -> float:
+        raise NotImplementedError
+
+    def note_area(self) -> Box:
+        return self.layout.notes
+
+    def on_pause(self) -> None:
+        self.controls.reset()
+
+    def on_input(self, seat: int, pressed: SeatInput) -> None:
+        self.controls.sky = self.layout.sky
+        if (strip := self.layout.strip) and pressed.pointer and pressed.is_down(LOOK):
+            self._looking_at = (pressed.pointer[0] - strip.x) / strip.width * WIDTH
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        game, tank = self.game, self.game.tanks[self.game.turn]
+        if game.shells:
+            self._looking_at = None
+            self.effects.camera.follow(game.shells[0].x + 0.25 * game.shells[0].vx, 0)
+        elif self._looking_at is not None:
+            self.effects.camera.follow(self._looking_at, 0)
+        elif game.acting:
+            ahead = tank.direction(tank.elevation)[0]
+            self.effects.camera.follow(tank.x + LOOK_AHEAD * max(-1, min(3 * ahead, 1)), 0)
+
+    def field(self, canvas: Canvas) -> Canvas:
+        layout = self.layout
+        height = layout.window.height / layout.scale
+        whole = Box(0, self.foot_y - height, WIDTH, height)
+        return self.effects.camera.look(canvas, layout.window, whole, layout.scale)
+
+    def draw_ground(
+        self,
+        field: Canvas,
+        paint: Callable[[Canvas], None],
+        key: Hashable,
+        tiles: CachedTiles | CachedColumns,
+    ) -> None:
+        """Cover the window with the scenery. Where the camera pans, all the field is kept painted."""
+        layout, extent = self.layout, None
+        if layout.strip:
+            beside = round((field.bounds.width - layout.window.width / layout.scale) / 2) + 4
+            extent = field.bounds._replace(x=-beside, width=WIDTH + 2 * beside)
+        self.layer.draw(field, paint, key, [tiles], extent)
+
+    def draw_hud(
+        self, canvas: Canvas, field: Canvas, regions: Sequence[HudRegion], living: Sequence[int]
+    ) -> None:
+        """Finish the camera's picture, and draw the HUD over it, with the living tanks on the strip."""
+        self.effects.camera.finish(canvas, canvas.bounds, field)
+        if (strip := self.layout.strip) is None:
+            self.hud.draw(canvas, regions)
+            return
+        self.hud.draw(canvas, [HudRegion(strip, _strip_plate), *regions])
+        self._draw_strip(canvas.clipped(strip.grown(-2)), strip.grown(-5), field.bounds, living)
+
+    def coaching(self) -> str:
+        """Return what a newcomer should do next in their first turns, if anything."""
+        game, context = self.game, self.context
+        is_own_turn = game.turn in context.humans and game.acting and context.controls_shown
+        if not (context.is_first_game and is_own_turn) or game.shots[game.turn] > 1:
+            return ""
+        if game.shots[game.turn]:
+            return "The dots show your last shot. Correct it, and mind the wind."
+        if not self.controls.has_aimed:
+            return (
+                "Drag anywhere to aim"
+                if context.by_touch
+                else f"Drag, or press {context.keys('raise', 'lower')}, to aim"
+            )
+        return "Now tap Fire" if context.by_touch else f"Now press {context.keys('fire')} to fire"
+
+    def key_hints(self, hints: list[widgets.Hint]) -> tuple[widgets.Hint, ...]:
+        context = self.context
+        if not context.controls_shown or context.by_touch:
+            return ()
+        if self.controls.mouse_was_last:
+            return hud.MOUSE_HINTS
+        return (*(hints if context.humans else ()), (context.keys("pause"), "Pause"))
+
+    def _draw_strip(self, canvas: Canvas, box: Box, seen: Box, living: Sequence[int]) -> None:
+        def place(x: float, y: float) -> Point:
+            height = max(0, y - STRIP_TOP_Y) / (self.foot_y - STRIP_TOP_Y)
+            return box.x + box.width * x / WIDTH, box.y + box.height * height
+
+        game, xs = self.game, [WIDTH * n / STRIP_POINTS for n in range(STRIP_POINTS + 1)]
+        canvas.ribbon([place(x, self.ground_y(x)) for x in xs], 1.5, theme.DIM)
+        shot = game.shot or game.tanks[game.turn].last_shot
+        dot = canvas.sprite(art.paint_dot, 1.6, 1.6, SEAT_COLOURS[game.turn], 1.0)
+        canvas.put_many(dot, [place(*point) for point in shot.trail[::4]] if shot else [])
+        for seat in living:
+            canvas.circle(
+                *place(game.tanks[seat].x, game.tanks[seat].y - 20), 4, SEAT_COLOURS[seat]
+            )
+        frame = Box(place(seen.x, 0)[0], box.y - 2, box.width * seen.width / WIDTH, box.height + 4)
+        canvas.box(frame, None, 5, theme.TEXT, 1.2)
+
+
+def _strip_plate(screen: Screen) -> Part:
+    return Target("Map", Plate(Part(), opacity=0.92), LOOK).repeating()
