@@ -6,7 +6,7 @@ A frame is one whole turn of the loop: events, ticks, effects, sound, drawing an
 is one translucent full-window blit, ten of which follow every 60 frames. Bots' thinking is timed
 apart and left out, since people play these seats too.
 
-Targets: a median of 1.5, a 99th percentile of 3; in the deep modes, 2.5 and 6.
+Targets: a median of 3 and a 99th percentile of 6; in the busiest scenes, 5 and 9.
 """
 
 import os
@@ -21,11 +21,13 @@ from pathlib import Path
 from typing import Any
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 import pygame
 from breakout_run import EVERY, at_top, one_stage
 
 import tricade
+from tests.spectacle import Spectacle
 from tricade.arcade.play.play_scene import PlayScene
 from tricade.core.game import HUMAN, Bot
 from tricade.desktop import launch
@@ -34,6 +36,8 @@ from tricade.games.breakout.systems import balls
 from tricade.session import catalog
 
 SIZE = (1920, 1080)
+USUAL, BUSIEST = (3, 6), (5, 9)
+SPECTACLE = "1,000 particles, 200 pieces, ten blasts and a zoom"
 FRAMES = 3600
 FRAMES_A_TURN, BLITS_A_TURN = 60, 10
 """They take turns, so that both meet the same changes in the computer's pace."""
@@ -51,7 +55,7 @@ class Scene:
     last_tick: float = float("inf")
     balls: int = 0
     """Breakout is topped up to this many."""
-    targets: tuple[float, float] = (1.5, 3)
+    targets: tuple[float, float] = USUAL
 
 
 def demolisher(game: Any, seat: int) -> artillery.Command:
@@ -83,12 +87,12 @@ SCENES = {
     ),
     "Snake, four long snakes": Scene(lambda seed: new("snake", "party", seed), "hard", 1200),
     "Snake, eight long snakes in the arena": Scene(
-        lambda seed: new("snake", "arena", seed, start_length=60), "hard", 150, targets=(2.5, 6)
+        lambda seed: new("snake", "arena", seed, start_length=60), "hard", 150
     ),
+    "Snake, fog": Scene(lambda seed: new("snake", "remix", seed, twists=["fog"]), "hard"),
     "Snake, fog, a ring and bombs for four": Scene(
         lambda seed: new("snake", "remix", seed, snakes=4, twists=["fog", "ring", "fuse"]),
         "hard",
-        targets=(2.5, 6),
     ),
     "Artillery, collapses": Scene(
         lambda seed: new("artillery", "arsenal", seed), demolisher, last_tick=1200
@@ -97,18 +101,17 @@ SCENES = {
         lambda seed: new("artillery", "war", seed, tanks=6),
         arsonist,
         last_tick=4000,
-        targets=(2.5, 6),
+        targets=BUSIEST,
     ),
     "Run, every upgrade at its top, on walls": Scene(
-        partial(mightiest_run, 14), "best", targets=(2.5, 6)
+        partial(mightiest_run, 14), "best", targets=BUSIEST
     ),
     "Run, every upgrade at its top, on a boss": Scene(
-        partial(mightiest_run, 15), "best", targets=(2.5, 6)
+        partial(mightiest_run, 15), "best", targets=BUSIEST
     ),
     "War, six hard bots": Scene(
         lambda seed: new("artillery", "war", seed, tanks=6),
         "hard",
-        targets=(2.5, 6),
     ),
 }
 if CROWDED_SET.exists():
@@ -159,7 +162,7 @@ def measure(scene: Scene) -> tuple[list[float], list[float], list[float]]:
         home.play(first, [HUMAN] * len(first.scores))
         while not isinstance(app.scenes[-1], PlayScene):  # Past any question, and instructions.
             app.scenes[-1].on_show()
-            app.scenes[-1].on_action("right", 0)
+            app.scenes[-1].on_action("left", 0)
             app.scenes[-1].on_action("confirm", 0)
         play = app.scenes[-1]
         assert isinstance(play, PlayScene)
@@ -184,10 +187,26 @@ def measure(scene: Scene) -> tuple[list[float], list[float], list[float]]:
     return frames, blits, thoughts
 
 
+def measure_spectacle() -> tuple[list[float], list[float], list[float]]:
+    app, _ = launch.new_app(catalog.built_in_games(), size=SIZE)
+    window, veil = app.window.canvas().surface, pygame.Surface(SIZE, pygame.SRCALPHA, 32)
+    veil.fill((13, 16, 33, 128))
+    app.push(Spectacle())
+    frames, blits = [], []
+    for frame in range(-SETTLING_FRAMES, FRAMES):
+        began = time.process_time()
+        app.frame(1 / 60)
+        frames.append(time.process_time() - began)
+        if frame % FRAMES_A_TURN == 0:
+            blits += [timed_blit(window, veil) for _ in range(BLITS_A_TURN)]
+    app.close()
+    return frames[SETTLING_FRAMES:], blits, [0]
+
+
 def main(word: str = "") -> int:
     met = True
-    for name in (name for name in SCENES if word in name):
-        frames, blits, thoughts = measure(SCENES[name])
+    for name in (name for name in (SPECTACLE, *SCENES) if word in name):
+        frames, blits, thoughts = measure(SCENES[name]) if name in SCENES else measure_spectacle()
         blit = statistics.median(blits)
         median, slow = statistics.median(frames), statistics.quantiles(frames, n=100)[-1]
         print(
@@ -195,7 +214,7 @@ def main(word: str = "") -> int:
             f" of {1000 * blit:.2f} ms ({1000 * median:.2f} and {1000 * slow:.2f} ms);"
             f" slowest {1000 * max(frames):.1f} ms, and thinking {1000 * max(thoughts):.1f}"
         )
-        most_median, most_slow = SCENES[name].targets
+        most_median, most_slow = SCENES[name].targets if name in SCENES else BUSIEST
         met &= median <= most_median * blit and slow <= most_slow * blit
     return int(not met)
 

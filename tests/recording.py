@@ -65,7 +65,7 @@ class RecordingPicture(RenderTarget):
     def _shape(self, *_, **__):
         self.graphics.calls["shape"] += 1
 
-    fill = circle = line = skyline = ribbon = dim = multiply = magnify = _shape
+    fill = circle = line = polyline = skyline = ribbon = dim = multiply = magnify = _shape
 
 
 class RecordingGraphics(Graphics):

@@ -6,7 +6,7 @@ The same sources always give the same files. See docs/sound.md for the note text
 import argparse
 from pathlib import Path
 
-from sound import mastering, song
+from sound import layers, mastering, song
 from sound.effects import arcade, artillery, breakout, snake
 
 TOOLS = Path(__file__).resolve().parent
@@ -26,10 +26,19 @@ def compose(bank: str, package_root: Path, with_music: bool) -> None:
         mastering.write_ogg(folder / f"{name}.ogg", mastering.finish_effect(wave, loudness))
     if with_music:
         for name, source in song.tunes_of(bank).items():
-            tune = song.render(song.read(source))
-            mastering.write_ogg(folder / f"{name}.ogg", mastering.finish_music(tune))
+            tune = song.read(source)
+            mastering.write_ogg(folder / f"{name}.ogg", mastering.finish_music(song.render(tune)))
+            if bank in layers.KITS:
+                add_layers(folder / name, tune, bank)
     sizes = [file.stat().st_size for file in folder.glob("*.ogg")]
     print(f"{bank}: {len(sizes)} files, {sum(sizes) // 1000} kB")
+
+
+def add_layers(stem: Path, tune: song.Song, kit: str) -> None:
+    for name in layers.LAYERS:
+        mastering.write_ogg(Path(f"{stem}.{name}.ogg"), layers.layer(tune, kit, name))
+    for name in layers.STINGERS:
+        mastering.write_ogg(Path(f"{stem}.{name}.ogg"), layers.stinger(tune, name))
 
 
 def main() -> None:

@@ -15,6 +15,7 @@ EFFECT_PEAK = 0.48
 MUSIC_LOUDNESS = -23
 MUSIC_PEAK = 0.33
 """The game allows music 0.42 of full scale, and encoding adds a little to the peaks."""
+LAYER_LOUDNESS, LAYER_PEAK = -30, 0.11
 INAUDIBLE = 0.0008
 EFFECT_COMPRESSION, MUSIC_COMPRESSION = 0.6, 0.8
 
@@ -41,6 +42,11 @@ def finish_music(sides: Wave) -> Wave:
     sides = np.column_stack([band(side, 35, 14000) for side in sides.T])
     gain = 10 ** ((MUSIC_LOUDNESS - loudness(sides.mean(axis=1), seconds=20)) / 20)
     return _round_off(sides * gain, MUSIC_PEAK)
+
+
+def finish_layer(wave: Wave) -> Wave:
+    wave = band(wave, 35, 14000)
+    return _round_off(wave * 10 ** ((LAYER_LOUDNESS - loudness(wave, seconds=2)) / 20), LAYER_PEAK)
 
 
 def _round_off(wave: Wave, peak: float) -> Wave:

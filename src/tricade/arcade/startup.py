@@ -7,7 +7,6 @@ from pathlib import Path
 from tricade.arcade.app import App
 from tricade.arcade.backend import Backend
 from tricade.arcade.home.scene import HomeScene
-from tricade.arcade.settings.keymaps import check_bindings
 from tricade.session import catalog
 from tricade.storage import files
 from tricade.storage.store import PlayerData
@@ -20,7 +19,10 @@ def open_arcade(
     listings = list(map(catalog.GameListing.of, games)) or catalog.BUILT_IN_LISTINGS
     app = App(listings, PlayerData(files.data_folder(), backend.worker), backend)
     app.debug = debug
-    check_bindings(app)
+    if app.store.settings.bindings:  # Checking them loads every game, so it is done only if needed.
+        from tricade.arcade.settings.keymaps import check_bindings
+
+        check_bindings(app)
     home = HomeScene(app)
     app.push(home)
     app.on_drop = functools.partial(_open_dropped, app, home)

@@ -9,6 +9,8 @@ from tricade.draw.pen import Point
 MAX_SHARE = 0.4
 """The share of the window past which one large copy is quicker than the small ones."""
 AREA_COST_PIXELS = 2000
+MAX_SPRITES = 160
+"""The size of a batch past which noting its areas takes longer than one large copy."""
 
 
 class DirtyRects:
@@ -28,14 +30,17 @@ class DirtyRects:
                 self.add_all()
 
     def add_sprites(self, sprites: Sequence[tuple[pygame.Surface, Point]], origin: Point) -> None:
-        if len(sprites) * AREA_COST_PIXELS > self._max_pixels:
+        if len(sprites) > MAX_SPRITES:
             self.add_all()
+        last = pygame.Rect(0, 0, 0, 0)
         for sprite, (x, y) in sprites if self._picture else ():
-            self.add(
-                pygame.Rect(
+            if not last.contains(
+                origin[0] + x, origin[1] + y, *sprite.size
+            ):  # As text on a plate is.
+                last = pygame.Rect(
                     origin[0] + x - 1, origin[1] + y - 1, sprite.width + 2, sprite.height + 2
                 )
-            )
+                self.add(last)
 
     def add_all(self) -> None:
         self._picture = None

@@ -1,5 +1,6 @@
 """Drawing with pygame: the desktop's `Graphics` and `RenderTarget`."""
 
+import functools
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -107,7 +108,9 @@ class PygameSurface(RenderTarget):
         if area[2:] == self.size:
             self._surface.scroll(-int(area.x), -int(area.y))
         else:
-            pygame.transform.scale(self._surface.subsurface(area).copy(), self.size, self._surface)
+            copy = _scratch(self.whole_size).subsurface(0, 0, area.width, area.height)
+            dirty_rects.copy(copy, self._surface, -int(area.x), -int(area.y))
+            pygame.transform.scale(copy, self.size, self._surface)  # Smoothing would cost treble.
         self._mark_dirty(self._bounds)
 
     def copy(self, picture: RenderTarget, left: int, top: int, opacity: float = 1) -> None:
@@ -135,6 +138,9 @@ class PygameSurface(RenderTarget):
     def line(self, start: Point, end: Point, colour: Colour, thickness: int) -> None:
         self._mark_dirty(pygame.draw.aaline(self._surface, colour, start, end, thickness))
 
+    def polyline(self, points: Sequence[Point], colour: Colour, thickness: int) -> None:
+        self._mark_dirty(pygame.draw.lines(self._surface, colour, False, points, thickness))
+
     def skyline(self, outline: Sequence[Point], foot: float, colour: Colour) -> None:
         below = [(x, y + 1) for x, y in outline]
         corners = [*below, (outline[-1][0], foot), (outline[0][0], foot)]
@@ -160,6 +166,12 @@ class PygameSurface(RenderTarget):
     def _mark_dirty(self, area: pygame.Rect) -> None:
         if self._dirty:
             self._dirty.add(area.move(self.corner))
+
+
+@functools.lru_cache(maxsize=1)
+def _scratch(size: Size) -> pygame.Surface:
+    """Return a surface for passing copies. Making one anew would take longer than the copy."""
+    return pygame.Surface(size, 0, 32)
 
 
 def new_canvas(size: Size, screen: Screen = WIDE) -> Canvas:

@@ -93,6 +93,10 @@ class RenderTarget(ABC):
     def line(self, start: Point, end: Point, colour: Colour, thickness: int) -> None: ...
 
     @abstractmethod
+    def polyline(self, points: Sequence[Point], colour: Colour, thickness: int) -> None:
+        """Draw a line through some points. Its edges may be rough, so it suits what is brief."""
+
+    @abstractmethod
     def skyline(self, outline: Sequence[Point], foot: float, colour: Colour) -> None:
         """Fill from a smooth outline, which runs from left to right, down to the y `foot`."""
 

@@ -52,6 +52,8 @@ class Context:
         """Whether to draw hints of keys. In a replay or a clip, the game's keys do nothing."""
         self.goals: tuple[GoalLine, ...] = ()
         """A challenge's goals, or the day's rule, for the HUD to show."""
+        self.may_crop = False
+        """Whether `View.draw_card` may fill a long box by showing only a part of the field."""
         self.has_notes = False
         """Whether the arcade has a note in `View.note_area`, so that lesser words there must go."""
         self.is_first_game = False

@@ -132,7 +132,10 @@ class BrowserSurface(RenderTarget):
         self.draw("circle", centre, radius, colour, ring)
 
     def line(self, start: Point, end: Point, colour: Colour, thickness: int) -> None:
-        self.draw("line", start, end, colour, thickness)
+        self.polyline((start, end), colour, thickness)
+
+    def polyline(self, points: Sequence[Point], colour: Colour, thickness: int) -> None:
+        self.draw("line", points, colour, thickness)
 
     def skyline(self, outline: Sequence[Point], foot: float, colour: Colour) -> None:
         self.draw("polygon", [*outline, (outline[-1][0], foot), (outline[0][0], foot)], colour)

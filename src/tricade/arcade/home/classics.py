@@ -31,6 +31,6 @@ class ClassicsScene(TileScene):
 
     def body(self, screen: Screen) -> Part:
         modes = view_spec(self.spec).classics
-        tiles = [self._cards.small(screen, mode, self._mode_tile(self, mode)) for mode in modes]
-        sized = [tile.sized(height=screen.pick(168, 0)) for tile in tiles]
-        return self.pane.holding(Grid(sized, 300, screen.gap, columns=2))
+        width = screen.pick(0.2 * screen.width, 130 if screen.is_upright else 100)
+        tiles = [self._cards.small(screen, it, self._mode_tile(self, it), width) for it in modes]
+        return self.pane.holding(Grid(tiles, 300, screen.gap, columns=2).sized(grow=1))

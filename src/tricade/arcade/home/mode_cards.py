@@ -65,12 +65,12 @@ class ModeCards:
         )
         return tile.holding(Plate(whole, screen.pick(6, 4), None, None))
 
-    def small(self, screen: Screen, name: str, tile: MenuTile) -> MenuTile:
+    def small(self, screen: Screen, name: str, tile: MenuTile, picture_width: float) -> MenuTile:
         title = Text(self._spec.modes[name].title, screen.pick(21, 16), weight="bold", lines=1)
         words = Column(
             title, self._summary(screen, name), self._status(screen, name, tile), align=0.5
         )
-        picture = self.picture(name).sized(width=screen.pick(0.13 * screen.width, 92))
+        picture = self.picture(name).sized(picture_width)
         face = tile.face(Row(picture, words.sized(grow=1), gap=screen.pick(14, 8)))
         second = self._second_face(screen, tile)
         whole = Row(face.sized(grow=1), second and Column(second, align=0.5))

@@ -135,11 +135,17 @@ class ModeSelectScene(LivePageScene):
         self._picture, gap = Box(0, 0, 0, 0), screen.gap
         picture = Drawing(self._place_picture, height=170 if screen.is_upright else 110)
         lead = self.cards.large(screen, self.lead, self._mode_tile(self, self.lead), picture)
-        modes = [self.cards.small(screen, it, self._mode_tile(self, it)) for it in self.modes[1:]]
+        modes = [
+            self.cards.small(screen, it, self._mode_tile(self, it), 92) for it in self.modes[1:]
+        ]
         others = [*self._progress_cards(screen), *self._classics_card(screen)]
-        left, right = [lead.sized(grow=1), *modes], [it.sized(grow=1) for it in others]
-        cards = Grid([Column(*left, gap=gap), Column(*right, gap=gap)], 300, gap).sized(grow=1)
-        return self.pane.holding(Column(cards, self._buttons(screen), gap=gap))
+        progress = Column(*(card.sized(grow=1) for card in others), gap=gap)
+        if screen.is_upright:
+            cards: list[Part] = [lead.sized(grow=1), *modes, progress]
+        else:
+            cards = [Grid([lead, progress], gap=gap).sized(grow=1)]
+            cards += [Grid(modes, 280, gap)] if modes else []
+        return self.pane.holding(Column(*cards, self._buttons(screen), gap=gap))
 
     def footer(self, screen: Screen) -> Part | None:
         if (hints := super().footer(screen)) is None or self.focus >= len(self.modes):

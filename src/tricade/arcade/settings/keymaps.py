@@ -35,8 +35,6 @@ def clashes(app: App, keymap: Keymap, action: Action, name: str, pad: bool) -> I
 def check_bindings(app: App) -> None:
     """Report each binding in the settings file that cannot work, and drop those that clash."""
     settings = app.store.settings
-    if not settings.bindings:  # The games need not be loaded yet.
-        return
     groups = {keymap.group: keymap for keymap in keymaps(app).values()}
     for place, names in list(settings.bindings.items()):
         table, group, setting = place

@@ -14,8 +14,8 @@ from tricade.draw.theme import Colour
 
 BACK = "Back"
 MIN_BUTTON_WIDTH = 116
-NOTED_ROW_HEIGHT = 58
-"""The height of a row on a phone, if it has a note under its label."""
+NOTED_ROW_HEIGHT = 68
+"""The height of a row on an upright screen, if it has a note under its label."""
 
 
 @dataclass(frozen=True)
@@ -117,7 +117,7 @@ class Menu:
             self.play_sound("move")
 
     def row_list(self, screen: Screen) -> Part:
-        has_notes = screen.is_phone and any(row.note for row in self.rows[:2])
+        has_notes = screen.is_upright and any(row.note for row in self.rows[:2])
         height = NOTED_ROW_HEIGHT if has_notes else MIN_TARGET
         if self._wants_revealing:
             self.pane.reveal_span(self.focus * height, (self.focus + 1) * height)
@@ -204,8 +204,8 @@ class Menu:
 def _row_words(screen: Screen, item: MenuItem) -> Part:
     """Return a row's badge, label, key and note."""
     label: Part = Text(item.label, screen.body_size, lines=1 if item.note else 2)
-    note = Text(item.note, screen.small_size, theme.DIM, lines=2)
-    if item.note and screen.is_phone:
+    note = Text(item.note, screen.small_size, theme.DIM, lines=3 if screen.is_upright else 2)
+    if item.note and screen.is_upright:
         label = Column(label, note, align=0.5)
     elif item.note:
         label = Row(label.sized(0.25 * screen.width), note, gap=12)

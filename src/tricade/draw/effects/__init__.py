@@ -18,7 +18,7 @@ from tricade.draw.pen import Point
 from tricade.draw.theme import Colour
 
 MAX_PARTICLES = 1500
-MAX_SHAPES = 64
+MAX_SHAPES_OF_A_KIND = 12
 MAX_LABELS = 16
 LARGE_FLASH_GAP_SECONDS = 0.34
 CONFETTI_SECONDS = 1.8
@@ -80,21 +80,21 @@ class Effects:
             return
         if large:
             self._since_large_flash = 0.0
-        self.shapes.append(shapes.LightFlash(x, y, radius, colour))
+        self._add(shapes.LightFlash(x, y, radius, colour))
 
     def blast(self, x: float, y: float, radius: float, palette: Palette = FIRE) -> None:
         """Start an explosion: a fireball with a white core, its light, and a spray of sparks."""
-        self.shapes.append(shapes.Fireball(x, y, radius, palette, self.rng, self.reduced_motion))
+        self._add(shapes.Fireball(x, y, radius, palette, self.reduced_motion))
         self.flash(x, y, 2.6 * radius, palette[1], large=True)
-        self.burst(x, y, palette[2], count=22, speed=6 * radius, size=radius / 9, look="spark")
+        self.burst(x, y, palette[2], count=16, speed=7 * radius, size=radius / 12, look="spark")
 
     def wave(self, x: float, y: float, radius: float, colour: Colour) -> None:
         """Start a shock wave: a thin ring that spreads out to a radius."""
-        self.shapes.append(shapes.ShockWave(x, y, radius, colour))
+        self._add(shapes.ShockWave(x, y, radius, colour))
 
     def beam(self, points: Sequence[Point], colour: Colour, thickness: float) -> None:
         """Show a glowing line with a white core, through some points."""
-        self.shapes.append(shapes.LightBeam(points, colour, thickness, self.reduced_motion))
+        self._add(shapes.LightBeam(points, colour, thickness, self.reduced_motion))
 
     def bolt(self, start: Point, end: Point, colour: Colour, thickness: float) -> None:
         """Show lightning: a beam with random kinks in it."""
@@ -122,7 +122,7 @@ class Effects:
 
     @property
     def particle_count(self) -> int:
-        return sum(len(burst.particles) for burst in self.bursts)
+        return sum(burst.alive for burst in self.bursts)
 
     def update(self, seconds: float) -> None:
         for burst in self.bursts:
@@ -130,11 +130,11 @@ class Effects:
         for shape in (*self.shapes, *self.labels):
             shape.age += seconds
         self.bursts = [burst for burst in self.bursts if burst.age < burst.seconds]
-        self.shapes = [shape for shape in self.shapes[-MAX_SHAPES:] if shape.age < shape.seconds]
+        self.shapes = [shape for shape in self.shapes if shape.age < shape.seconds]
         self.labels = [label for label in self.labels if label.age < label.seconds]
         excess = self.particle_count - MAX_PARTICLES
         while excess > 0:
-            excess -= len(self.bursts.pop(0).particles)
+            excess -= self.bursts.pop(0).alive
         self._since_large_flash += seconds
         self.camera.update(seconds)
 
@@ -142,11 +142,17 @@ class Effects:
         """Draw all that is solid in one batch, and then add all the light in another."""
         solid: shapes.Batch = []
         light: shapes.Batch = []
-        for shape in self.shapes:
-            shape.add_sprites(canvas, solid, light)
         for burst in self.bursts:
             (light if burst.is_light else solid).extend(burst.sprites(canvas))
+        for shape in self.shapes:
+            shape.add_sprites(canvas, solid, light)
         canvas.picture.blend_all(solid)
         canvas.picture.blend_all(light, is_light=True)
         for shape in (*self.shapes, *self.labels):
             shape.draw_lines(canvas)
+
+    def _add(self, shape: shapes.TimedShape) -> None:
+        alike = [each for each in self.shapes if type(each) is type(shape)]
+        if len(alike) >= MAX_SHAPES_OF_A_KIND:
+            self.shapes.remove(alike[0])
+        self.shapes.append(shape)

@@ -6,16 +6,17 @@ from collections.abc import Callable, Hashable, Iterable
 
 from tricade.core.geometry import Box
 from tricade.draw.canvas import Canvas
-from tricade.draw.graphics import Graphics, PlacedSprite, RenderTarget, Size
+from tricade.draw.graphics import Graphics, PlacedSprite, Size
 from tricade.draw.pen import Pen, Point
 from tricade.draw.sprites import Sprite
 from tricade.draw.theme import BLACK, WHITE, Colour, mix
 
-MASTER_PIXELS = 72
-SIZE_STEP = 1.12
+SIZE_STEP = 1.19
 """The ratio of one size of a soft sprite to the next. Each size is made and kept apart."""
 FADE_STEPS = 6
 RINGS = 18
+LAMP_STEPS = 3
+"""The places in a unit at which a lamp can stand. Between two, its mask need not be painted."""
 
 
 def soft_sprite(
@@ -24,17 +25,18 @@ def soft_sprite(
     details: tuple[Hashable, ...],
     diameter: float,
     opacity: float = 1,
+    master: int = 72,
 ) -> Sprite:
-    """Return a round sprite of about a diameter in pixels. It is painted once, and then scaled."""
+    """Return a round sprite of about a diameter in pixels. It is scaled from one of `master`."""
     pixels = round(SIZE_STEP ** round(math.log(max(2, diameter), SIZE_STEP)))
     step, cache = math.ceil(FADE_STEPS * min(1, opacity)), graphics.cache
     if found := cache.get((painter, details, pixels, step)):
         return found
-    if (master := cache.get((painter, details))) is None:
-        pen = graphics.pen(2, 2, (MASTER_PIXELS, MASTER_PIXELS))
+    if (whole := cache.get((painter, details))) is None:
+        pen = graphics.pen(2, 2, (master, master))
         painter(pen, *details)
-        master = cache.put((painter, details), pen.finish())
-    faded = graphics.faded(master, step / FADE_STEPS) if step < FADE_STEPS else master
+        whole = cache.put((painter, details), pen.finish())
+    faded = graphics.faded(whole, step / FADE_STEPS) if step < FADE_STEPS else whole
     return cache.put((painter, details, pixels, step), graphics.scaled(faded, (pixels, pixels)))
 
 
@@ -58,20 +60,30 @@ def add_light(canvas: Canvas, places: Iterable[Point], radius: float, colour: Co
 
 def darken(canvas: Canvas, lamps: Iterable[tuple[Point, float]], fade: float) -> None:
     """Hide all but what is near some lamps. Each has a radius of full light, and then fades."""
-    mask = canvas.moved_to(_mask(canvas.graphics, canvas.size), 0, 0)
-    mask.picture.fill(Box(0, 0, *mask.size), BLACK)
-    placed = []
-    for (x, y), radius in lamps:
-        side = 2 * (radius + fade)
-        sprite = mask.sprite(_paint_lamp, side, side, radius)
-        placed.append(by_centre(sprite, *mask.to_pixels(x, y)))
-    mask.picture.blend_all(placed, is_light=True)
+    steady = {
+        ((round(x * LAMP_STEPS) / LAMP_STEPS, round(y * LAMP_STEPS) / LAMP_STEPS), radius)
+        for (x, y), radius in lamps
+    }
+    mask = _mask(canvas.graphics, canvas.size)
+    key = steady, fade, canvas.scale, canvas.left, canvas.top
+    if key != mask.key:
+        mask.key, lit = key, canvas.moved_to(mask.picture, 0, 0)
+        mask.picture.fill(Box(0, 0, *canvas.size), BLACK)
+        for place, radius in steady:
+            side = 2 * (radius + fade)
+            lit.put_many(lit.sprite(_paint_lamp, side, side, radius), [place], is_light=True)
     canvas.picture.multiply(mask.picture)
 
 
-@functools.lru_cache(maxsize=2)
-def _mask(graphics: Graphics, size: Size) -> RenderTarget:
-    return graphics.picture(size)
+class LightMask:
+    """A picture that is white where there is light, and the lamps that it was last painted for."""
+
+    def __init__(self, graphics: Graphics, size: Size) -> None:
+        self.picture = graphics.picture(size)
+        self.key: object = None
+
+
+_mask = functools.lru_cache(maxsize=2)(LightMask)
 
 
 def _paint_lamp(pen: Pen, radius: float) -> None:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 from typing import Literal, NamedTuple
 
 from tricade.core.rng import Rng
@@ -16,14 +17,15 @@ Look = Literal["chip", "spark", "ember", "smoke"]
 """A chip tumbles, a spark is a streak of light, an ember is a dot of light, and smoke swells."""
 
 DRAG_PER_SECOND = 1.9
-STAGES = 5
+STAGES = 6
 """The number of pictures that a particle goes through as it ages."""
+DYING_SHARE = 0.4
 ANGLES = 12
 MAX_SPIN = 30
 """The most angles through which a chip tumbles in a second."""
 SIZE_STEP = 1.25
 CHIP = [(-0.42, -0.2), (0.1, -0.44), (0.46, -0.04), (0.2, 0.42), (-0.3, 0.3)]
-CHIP_SIZES = (1, 0.95, 0.85, 0.65, 0.4)
+CHIP_SIZES = (1, 1, 0.9, 0.8, 0.6, 0.4)
 
 
 def _chip(graphics: Graphics, side: int, colour: Colour, stage: int, angle: int) -> Sprite:
@@ -36,7 +38,9 @@ def _chip(graphics: Graphics, side: int, colour: Colour, stage: int, angle: int)
 
 
 def _spark(graphics: Graphics, side: int, colour: Colour, stage: int, angle: int) -> Sprite:
-    pen, left = graphics.pen(1, 1, (side, side)), 1 - stage / STAGES
+    left = 1 - stage / STAGES
+    size = 0.2 + 0.8 * left  # The sprite shrinks with its streak, and so costs less to draw.
+    pen = graphics.pen(size, size, (math.ceil(side * size), math.ceil(side * size)))
     ends = turned([(-0.4 * left, 0), (0.4 * left, 0)], 180 * angle / ANGLES)
     pen.line(ends, 0.18, (*colour, round(110 * left)))
     pen.line(ends, 0.085, (*mix(colour, WHITE, 0.8 * left), round(120 + 135 * left)))
@@ -68,18 +72,17 @@ STYLES: dict[Look, ParticleStyle] = {
 }
 
 
-class SpriteSheet(dict[int, tuple[Sprite, float]]):
-    """A particle's sprites, each with half its side, by stage and angle. They are made on demand."""
+class SpriteSheet(dict[int, Sprite]):
+    """The sprites of one stage of a particle, by angle. Each is made when it is first needed."""
 
-    def __init__(self, graphics: Graphics, style: ParticleStyle, colour: Colour, side: int) -> None:
-        self.width, self.height = side * style.angles, side * STAGES  # For the sprite cache.
-        self._graphics, self._style, self._colour, self._side = graphics, style, colour, side
+    def __init__(self, make: Callable[[int], Sprite], angles: int) -> None:
+        self._make = make
+        self.side = self[0].width
+        self.width, self.height = self.side * angles, self.side  # For the sprite cache.
 
-    def __missing__(self, index: int) -> tuple[Sprite, float]:
-        stage, angle = divmod(index, self._style.angles)
-        sprite = self._style.make(self._graphics, self._side, self._colour, stage, angle)
-        self[index] = sprite, sprite.width / 2
-        return self[index]
+    def __missing__(self, angle: int) -> Sprite:
+        self[angle] = self._make(angle)
+        return self[angle]
 
 
 class Burst:
@@ -99,8 +102,15 @@ class Burst:
         self.size, self.gravity, self.seconds = size, gravity, max(seconds, 0.01)
         self.is_light = STYLES[look].is_light
         self.age = 0.0
-        self.particles: list[tuple[float, float, float, float, float, float]] = []
-        """Each one's start along the width, velocity, stages a second, first angle and spin."""
+        self._particles: list[tuple[float, float, float, int, float]] = []
+        """Each one's start along the width, its velocity, its first angle and its spin."""
+        self._sheet_key: object = None
+
+    @property
+    def alive(self) -> int:
+        """The number of particles that are left. They go out one by one, late in the burst."""
+        left = (1 - self.age / self.seconds) / DYING_SHARE
+        return math.ceil(len(self._particles) * min(1, left))
 
     def throw(
         self, rng: Rng, count: int, speed: float, width: float, drift: tuple[float, float]
@@ -108,36 +118,42 @@ class Burst:
         for _ in range(count):
             # One number is drawn for each particle, and its digits are used as four.
             heading = rng.random()
-            effort, place, life = heading * 97 % 1, heading * 9973 % 1, heading * 999_983 % 1
+            effort, place, spin = heading * 97 % 1, heading * 9973 % 1, heading * 999_983 % 1
             pace, radians = speed * (0.3 + 0.7 * effort), heading * math.tau
             vx, vy = pace * math.cos(radians) + drift[0], pace * math.sin(radians) + drift[1]
-            angle, spin = ANGLES * place, MAX_SPIN * (2 * life - 1)
-            if self.look == "spark":
-                angle, spin = math.atan2(vy, vx) / math.pi * ANGLES + ANGLES + 0.5, 0
-            ageing = STAGES / (self.seconds * (0.6 + 0.4 * life))
-            self.particles.append((width * (place - 0.5), vx, vy, ageing, angle, spin))
+            angle = round(math.atan2(vy, vx) / math.pi * ANGLES) % STYLES[self.look].angles
+            self._particles.append(
+                (width * (place - 0.5), vx, vy, angle, MAX_SPIN * (2 * spin - 1))
+            )
 
     def sprites(self, canvas: Canvas) -> list[PlacedSprite]:
         """Return the sprite and the place of each particle that is still alive."""
-        age, scale, sheet = self.age, canvas.scale, self._sheet(canvas)
-        travel = (1 - math.exp(-DRAG_PER_SECOND * age)) / DRAG_PER_SECOND
+        age, scale = self.age, canvas.scale
+        key = canvas.graphics, scale, int(STAGES * age / self.seconds)
+        if key != self._sheet_key:
+            self._sheet_key, self._sheet = key, self._find_sheet(*key)
+        travel, sheet = (1 - math.exp(-DRAG_PER_SECOND * age)) / DRAG_PER_SECOND, self._sheet
         x, y = canvas.to_pixels(self.x, self.y)
+        x, y = x - sheet.side / 2, y - sheet.side / 2
         y += scale * self.gravity * (age - travel) / DRAG_PER_SECOND
-        travel, angles = travel * scale, STYLES[self.look].angles
-        shown = self.particles[: math.ceil(len(self.particles) * canvas.graphics.detail)]
+        shown = self._particles[: math.ceil(self.alive * canvas.graphics.detail)]
+        travel *= scale
+        if self.look == "chip":
+            shown = [
+                (at, vx, vy, int(angle + spin * age) % ANGLES, 0)
+                for at, vx, vy, angle, spin in shown
+            ]
         return [
-            (sprite, (x + start * scale + vx * travel - half, y + vy * travel - half))
-            for start, vx, vy, ageing, angle, spin in shown
-            if (stage := int(age * ageing)) < STAGES
-            for sprite, half in [sheet[stage * angles + int(angle + spin * age) % angles]]
+            (sheet[angle], (x + at * scale + vx * travel, y + vy * travel))
+            for at, vx, vy, angle, _ in shown
         ]
 
-    def _sheet(self, canvas: Canvas) -> SpriteSheet:
-        style, cache = STYLES[self.look], canvas.graphics.cache
-        pixels = max(2, style.side * self.size * canvas.scale)
-        side = round(SIZE_STEP ** round(math.log(pixels, SIZE_STEP)))
-        sheet = cache.get((self.look, self.colour, side))
+    def _find_sheet(self, graphics: Graphics, scale: float, stage: int) -> SpriteSheet:
+        style = STYLES[self.look]
+        pixels = max(2, style.side * self.size * scale)
+        look = round(SIZE_STEP ** round(math.log(pixels, SIZE_STEP))), self.colour, stage
+        sheet = graphics.cache.get((self.look, look))
         if not isinstance(sheet, SpriteSheet):
-            sheet = SpriteSheet(canvas.graphics, style, self.colour, side)
-            cache.put((self.look, self.colour, side), sheet)
+            sheet = SpriteSheet(partial(style.make, graphics, *look), style.angles)
+            graphics.cache.put((self.look, look), sheet)
         return sheet

@@ -10,7 +10,7 @@ from tricade.draw import widgets
 from tricade.draw.canvas import Canvas
 from tricade.draw.effects.light import by_centre, paint_glow, soft_sprite
 from tricade.draw.graphics import PlacedSprite
-from tricade.draw.pen import Pen, Point
+from tricade.draw.pen import Pen, Point, turned
 from tricade.draw.theme import BLACK, WHITE, Colour, mix
 
 Batch = list[PlacedSprite]
@@ -19,13 +19,20 @@ Palette = tuple[Colour, Colour, Colour]
 
 FIRE: Palette = ((0xD8, 0x3A, 0x22), (0xFF, 0x8E, 0x2C), (0xFF, 0xE0, 0x68))
 SOOT: Colour = (0x3A, 0x2C, 0x48)
-FIREBALL_RINGS = ((9, 0.64, 0.42, 1.0), (7, 0.42, 0.36, 0.72), (5, 0.2, 0.3, 0.52))
-"""A ring of puffs for each colour: their number, distance and radius, and its share of life."""
+FIREBALL_RINGS = (
+    (10, 0.58, 0.34, 1.0),
+    (8, 0.42, 0.27, 0.9),
+    (7, 0.27, 0.21, 0.7),
+    (5, 0.13, 0.17, 0.5),
+)
+"""A ring of puffs for each colour, and one for the white core: their number, distance, radius and life."""
+FIREBALL_STAGES = 14
 GROWTH_SHARE = 0.14
 """The share of its life in which a fireball grows to its full size."""
-COOLING_STEPS = 3
-PUFF_SHADES = 6
-MAX_BEAM_GLOWS = 40
+PUFF_SHADES = ((0.4, 0, 1), (0.25, 0.08, 0.9), (0.12, 0.16, 0.76), (0, 0.22, 0.6))
+"""The discs that make a puff look round: each one's darkness, rise and size."""
+MAX_BEAM_GLOWS = 16
+MAX_WAVE_PIXELS = 7
 
 
 def tinted(colour: Colour) -> Palette:
@@ -57,47 +64,38 @@ class LightFlash(TimedShape):
 
 
 class Fireball(TimedShape):
-    """Rings of puffs that swell. The inner rings burn out, and the outer one drifts off as soot."""
+    """A heap of puffs that swells, burns out from the inside, and drifts off as soot."""
 
-    def __init__(
-        self, x: float, y: float, radius: float, palette: Palette, rng: Rng, is_calm: bool
-    ) -> None:
-        self.x, self.y, self.radius, self.palette = x, y, radius, palette
-        self.seconds, self._is_calm = 0.8, is_calm
-        self._twist = rng.uniform(0, math.tau)
-        self._lumps = [rng.uniform(0.82, 1.15) for _ in range(FIREBALL_RINGS[0][0])]
+    seconds = 0.8
+
+    def __init__(self, x: float, y: float, radius: float, palette: Palette, is_calm: bool) -> None:
+        self.x, self.y, self.radius, self.palette, self._is_calm = x, y, radius, palette, is_calm
 
     def add_sprites(self, canvas: Canvas, solid: Batch, light: Batch) -> None:
-        life, graphics = self.age / self.seconds, canvas.graphics
-        radius = self.radius * canvas.scale * math.sqrt(min(1.0, 0.15 + life / GROWTH_SHARE))
+        life = self.age / self.seconds
+        radius = self.radius * canvas.scale * math.sqrt(min(1.0, 0.2 + life / GROWTH_SHARE))
         x, y = canvas.to_pixels(self.x, self.y)
-        y -= 0.6 * radius * life * life
-        for (count, reach, size, lasts), colour in zip(FIREBALL_RINGS, self.palette, strict=True):
-            spent = max(0.0, 2 * life / lasts - 1)
-            if spent >= 1:
-                continue
-            cooled = round(COOLING_STEPS * min(1, 2 * spent)) / COOLING_STEPS if lasts == 1 else 0
-            diameter, shade = 2 * radius * size * (1 - spent**3), mix(colour, SOOT, cooled)
-            puff = soft_sprite(graphics, _paint_puff, (shade,), diameter)
-            if spent < 0.5:
-                solid.append(by_centre(puff, x, y))
-            for number, lump in enumerate(self._lumps[:count]):
-                angle = self._twist * count + math.tau * number / count
-                away = radius * reach * lump * (1 + 0.4 * spent)
-                solid.append(
-                    by_centre(puff, x + away * math.cos(angle), y + away * math.sin(angle))
-                )
-        if life < 0.45 and not self._is_calm:
-            core = soft_sprite(graphics, paint_glow, (WHITE,), 1.7 * radius, 1.8 - 4 * life)
-            light.append(by_centre(core, x, y))
+        look = self.palette, int(life * FIREBALL_STAGES) / FIREBALL_STAGES, self._is_calm
+        sprite = soft_sprite(canvas.graphics, _paint_fireball, look, 2.3 * radius, master=200)
+        solid.append(by_centre(sprite, x, y - 0.7 * radius * life * life))
 
 
-def _paint_puff(pen: Pen, colour: Colour) -> None:
-    """Paint a ball that is lit from above."""
-    dark, pale = mix(colour, BLACK, 0.22), mix(colour, (255, 250, 220), 0.2)
-    for shade in range(PUFF_SHADES):
-        share = shade / (PUFF_SHADES - 1)
-        pen.circle(-0.12 * share, -0.28 * share, 1 - 0.55 * share, mix(dark, pale, share**0.6))
+def _paint_fireball(pen: Pen, palette: Palette, life: float, is_calm: bool) -> None:
+    cooled, alpha = clamp(2.8 * life - 1.1, 0, 1), round(255 * min(1, 2.2 * (1 - life)))
+    colours, rng = (*palette, palette[2] if is_calm else WHITE), Rng(3)
+    for ring, (count, reach, size, lasts) in enumerate(FIREBALL_RINGS):
+        left = 1 - max(0.0, 2.2 * life / lasts - 1.2) if ring else 0.9 + 0.1 * life
+        puffs = [(0.0, 0.0, reach * left)]
+        for puff in range(count):
+            angle = 360 * (puff + rng.uniform(-0.3, 0.3)) / count + rng.uniform(-40, 40) * life
+            ((x, y),) = turned([(reach * left * rng.uniform(0.78, 1.08), 0)], angle + 50 * ring)
+            puffs.append((x, y, size * left * rng.uniform(0.65, 1.1)))
+        edge, colour = (mix(it, SOOT, cooled) for it in ((BLACK, *colours)[ring], colours[ring]))
+        for dark, rise, share in (
+            PUFF_SHADES if left > 0.15 else ()
+        ):  # Shade by shade, so they merge.
+            for x, y, radius in puffs:
+                pen.circle(x, y - rise * radius, radius * share, (*mix(colour, edge, dark), alpha))
 
 
 class ShockWave(TimedShape):
@@ -108,7 +106,10 @@ class ShockWave(TimedShape):
 
     def draw_lines(self, canvas: Canvas) -> None:
         left = 1 - self.age / self.seconds
-        radius, thickness = self.radius * (1 - left**3), self.radius * left / 22
+        radius, thickness = (
+            self.radius * (1 - left**3),
+            min(self.radius / 22, MAX_WAVE_PIXELS / canvas.scale) * left,
+        )
         canvas.live_circle(self.x, self.y, radius, self.colour, thickness, smooth=False)
 
 
@@ -136,9 +137,9 @@ class LightBeam(TimedShape):
 
     def draw_lines(self, canvas: Canvas) -> None:
         thickness = self.thickness * (1.2 - self.age / self.seconds)
+        points = [canvas.to_pixels(x, y) for x, y in self.points]
         for share, colour in ((1, self.colour), (0.45, self._core)):
-            for start, end in pairwise(self.points):
-                canvas.line(start, end, colour, thickness * share)
+            canvas.picture.polyline(points, colour, math.ceil(thickness * share * canvas.scale))
 
 
 class RisingLabel(TimedShape):

@@ -78,10 +78,10 @@ function circle(centre, radius, colour, ring) {
   context.fill();
 }
 
-/** @param {Pair} start @param {Pair} end @param {Colour} colour @param {number} thickness */
-function line(start, end, colour, thickness) {
+/** @param {Pair[]} points @param {Colour} colour @param {number} thickness */
+function line(points, colour, thickness) {
   context.beginPath();
-  for (const [x, y] of [start, end]) context.lineTo(x + 0.5, y + 0.5);
+  for (const [x, y] of points) context.lineTo(x + 0.5, y + 0.5);
   context.strokeStyle = css(colour);
   context.lineWidth = thickness;
   context.stroke();

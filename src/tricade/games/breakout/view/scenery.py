@@ -10,14 +10,11 @@ from tricade.games.breakout.view.layout import FRAME
 from tricade.kit import Box
 from tricade.kit.window import CachedTiles, Canvas, backdrop, boxes, theme, widgets
 
-CROP_FROM = 1.85
-"""The width, in heights, past which a card shows only the top of the field."""
 
-
-def card_field(game: State, card: Box) -> Box:
-    """Return the field's box on a menu's card."""
+def card_field(game: State, card: Box, may_crop: bool) -> Box:
+    """Return the field's box on a menu's card. Cropping keeps its top."""
     sizes = game.rules.field
-    if card.width > CROP_FROM * card.height:
+    if may_crop and card.width * sizes.height > card.height * sizes.width:
         return card._replace(height=card.width * sizes.height / sizes.width)
     return boxes.fitted(card, sizes.width, sizes.height)
 

@@ -108,7 +108,7 @@ class StandardBreakoutView(View[StateT]):
         self.hud.draw(canvas, [*hud.regions(self.layout, game, self.context), *over])
 
     def draw_card(self, canvas: Canvas, box: Box, fraction: float) -> None:
-        place = scenery.card_field(self.game, box.grown(-0.02 * box.height))
+        place = scenery.card_field(self.game, box.grown(-0.02 * box.height), self.context.may_crop)
         field = canvas.within(place, self.game.rules.field.width)
         tiles = scenery.tiles(field, self.game, self.rows_shown)
         number = scenery.backdrop_number(self.game)

@@ -178,7 +178,7 @@ class SnakeView(View[Game]):
 
     def draw_card(self, canvas: Canvas, box: Box, fraction: float) -> None:
         canvas, game, world = canvas.clipped(box), self.game, ground.world_of(self.game)
-        space = ground.card_space(game.board, box)
+        space = ground.cropped_space(game.board, box) if self.context.may_crop else box
         field = ground.fitted(canvas, game.board, space)[0]
         self.card_layer.draw(
             canvas,

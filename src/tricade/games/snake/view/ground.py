@@ -1,5 +1,6 @@
 """The background, painted once: the board, dark or in a world's look, and its surroundings."""
 
+import functools
 import math
 import zlib
 
@@ -22,7 +23,6 @@ SCENERY_SIZES = (64, 88, 120)
 SCENERY_PITCH = 62
 CELLS_PER_SPECK = 7
 PARTICLES = 24
-MAX_CARD_STRETCH = 1.3
 CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
 
 Joins = tuple[bool, ...]
@@ -58,11 +58,8 @@ def paint_screen(
     _paint_board(field, board, world)
 
 
-def card_space(board: Board, box: Box) -> Box:
-    """Return the board's space in a menu card. A card of a very different shape crops it."""
-    stretch = box.width / box.height * board.height / board.width
-    if 1 / MAX_CARD_STRETCH <= stretch <= MAX_CARD_STRETCH:
-        return box
+def cropped_space(board: Board, box: Box) -> Box:
+    """Return a space in which the board covers all of a box."""
     cell = math.ceil(max(box.width / board.width, box.height / board.height))
     (x, y), width, height = box.centre, cell * board.width + 2, cell * board.height + 2
     return Box(x - width / 2, y - height / 2, width, height)
@@ -80,13 +77,27 @@ def paint_card(canvas: Canvas, board: Board, world: World | None, space: Box) ->
 
 def draw_particles(canvas: Canvas, world: World, board: Box, clock: float) -> None:
     """Draw a world's drifting particles, round the board and never on it."""
-    rng, (dx, dy), (width, height, _) = Rng(0), world.particle_velocity, canvas.screen
-    for number in range(PARTICLES):
-        pace, sway = rng.uniform(0.6, 1.3), 8 * math.sin(clock + number)
-        x = (rng.uniform(0, width) + dx * pace * clock + sway) % width
-        y = (rng.uniform(0, height) + dy * pace * clock) % height
-        if not board.grown(14).contains(x, y):
-            canvas.circle(x, y, 1.5 + number % 3 * 0.6, world.particle_colour, 0.6)
+    (dx, dy), (width, height, _), near = world.particle_velocity, canvas.screen, board.grown(14)
+    places = [
+        (
+            (x * width + dx * pace * clock + 8 * math.sin(clock + 9 * y)) % width,
+            (y * height + dy * pace * clock) % height,
+        )
+        for x, y, pace in _drifters()
+    ]
+    speck = canvas.sprite(_paint_speck, 4, 4, world.particle_colour)
+    canvas.put_many(speck, [place for place in places if not near.contains(*place)])
+
+
+@functools.cache
+def _drifters() -> list[tuple[float, float, float]]:
+    """Return where each drifting particle starts, as shares of the screen, and its pace."""
+    rng = Rng(0)
+    return [(rng.random(), rng.random(), rng.uniform(0.6, 1.3)) for _ in range(PARTICLES)]
+
+
+def _paint_speck(pen: Pen, colour: Colour) -> None:
+    pen.circle(0, 0, pen.width / 2, (*colour, 150))
 
 
 def _paint_surroundings(canvas: Canvas, world: World, board: Box, zoom: float) -> None:

@@ -41,8 +41,11 @@ def layout_for(
     side = screen.pick(0.12 * screen.width + 70, 0.1 * screen.width + 104)
     seats_height = 0 if is_crowded else screen.pick(60, 40)
     board_width = (room.height - seats_height - gap - 2 * FRAME) * across / down + 2 * FRAME
-    used = min(room.width, side + gap + max(board_width, screen.pick(700, 380)))
-    column, room = boxes.cut_left(boxes.centred(room, used, room.height), side, gap)
+    middle = max(board_width, screen.pick(700, 300))
+    # The board keeps to the middle of the screen, as far as the column beside it allows.
+    left = max(room.x, screen.width / 2 - middle / 2 - gap - side)
+    used = room._replace(x=left, width=min(room.right - left, side + gap + middle))
+    column, room = boxes.cut_left(used, side, gap)
     title, column = boxes.cut_top(column, screen.pick(60, MIN_TARGET), gap)
     pause, title = boxes.cut_left(title, screen.pick(0, MIN_TARGET), gap)
     if is_crowded:

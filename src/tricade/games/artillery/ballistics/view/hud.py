@@ -84,7 +84,7 @@ def regions(
     message: tuple[str, Colour],
 ) -> list[HudRegion]:
     found = [
-        HudRegion(layout.seats, _plates, plates),
+        HudRegion(layout.seats, _plates, plates, layout.seats.width),
         HudRegion(layout.wind, _wind, wind),
         HudRegion(layout.goals, _goals, context.goals),
         HudRegion(layout.message, _message, *message),
@@ -106,36 +106,32 @@ def slot_face(screen: Screen, slot: WeaponSlot) -> Part:
     return Plate(face, (4, 1), fill, border)
 
 
-def _plates(screen: Screen, plates: Sequence[TankPlate]) -> Part:
+def _plates(screen: Screen, plates: Sequence[TankPlate], room: float) -> Part:
     is_small = screen.is_phone and len(plates) > SEATS_IN_A_ROW
     columns = -(-len(plates) // 2) if screen.is_upright and is_small else len(plates)
-    grid = Grid(
-        [_plate(screen, plate, is_small) for plate in plates],
-        gap=screen.pick(8, 3),
-        columns=columns,
-    )
+    width = min(room, MAX_PLATE_WIDTH * columns)
+    is_narrow = width / columns < screen.pick(150, 120)
+    parts = [_plate(screen, plate, is_small, is_narrow) for plate in plates]
     return Row(
-        grid.sized(grow=1), Part().sized(max(0.1, 0.74 * screen.width - MAX_PLATE_WIDTH * columns))
+        Column(Grid(parts, gap=screen.pick(8, 3), columns=columns).sized(grow=1)).sized(width)
     )
 
 
-def _plate(screen: Screen, plate: TankPlate, is_small: bool) -> Part:
+def _plate(screen: Screen, plate: TankPlate, is_small: bool, is_narrow: bool) -> Part:
     name, colour, is_active, value, detail, stars = plate
     size, star = screen.pick(16, 12 if is_small else 13), screen.pick(14, 11)
     won = [common.icon(widgets.paint_star, star, theme.AMBER, True)] * (
         stars if stars <= MAX_STARS else 1
     )
     won += [Text(str(stars), 12, theme.AMBER, "bold")] * (stars > MAX_STARS)
+    number = Text(value, size, weight="extrabold")
+    top: Part = Row(Text(name, size, colour, "bold", lines=1).sized(grow=1), number, gap=3)
     if isinstance(detail, str):
         below: Part = Text(detail, size - 1, theme.DIM, lines=1)
     else:
-        below = Row(Meter(detail, colour).sized(grow=1), *won, gap=1).sized(height=star)
-    title = Text(name, size, colour, "bold", lines=1)
-    top = Row(
-        title.sized(grow=1),
-        None if is_small and screen.is_sideways else Text(value, size, weight="extrabold"),
-        gap=3,
-    )
+        top = Text(name, size, colour, "bold", lines=1) if is_narrow else top
+        below = Row(Meter(detail, colour).sized(grow=1), *won, number if is_narrow else None, gap=2)
+        below.sized(height=star + 2)
     fill = theme.mix(theme.PANEL, colour, 0.2 * is_active)
     return Plate(
         Column(top, below, align=0.5),

@@ -94,7 +94,7 @@ class RunView(StandardBreakoutView[RunState]):
             canvas.dim(self._fade / FADE_SECONDS)
 
     def draw_card(self, canvas: Canvas, box: Box, fraction: float) -> None:
-        place, world = card_field(self.game, box), self.game.run.world
+        place, world = card_field(self.game, box, self.context.may_crop), self.game.run.world
         field = canvas.within(place, self.game.rules.field.width)
         ground = partial(scenery.paint_card, card=box, field=place, world=world)
         tiles = self._wall.tiles(field, self.game, self.rows_shown)

@@ -31,7 +31,7 @@ from tricade.kit.window import (
     widgets,
 )
 
-MAX_NAMED = 8
+MAX_NAMED = 9
 """The most upgrades that a wide screen lists by name. More are only icons."""
 
 Held = tuple[Upgrade[Any], ...]
@@ -130,10 +130,10 @@ def _status(
             for it in held
         ]
         rows = [
-            Row(common.icon(it.paint, 42), name.sized(grow=1), gap=12)
+            Row(common.icon(it.paint, 40), name.sized(grow=1), gap=12)
             for it, name in zip(held, names, strict=True)
         ]
-        build = Column(*rows, gap=6)
+        build = Column(*rows, gap=4)
     goal_list = goals_plate(screen, goals, is_narrow=not screen.is_upright)
     return Column(
         build if held else None,
