@@ -92,7 +92,7 @@ class Driver:
         self.mouse(x, y, False, button)
 
     def send(self, *events):
-        """Give the app some events directly, as a browser's back end does, in a frame of no time."""
+        """Give the app some events directly, as a browser does, in a frame of no time."""
         self.app.input.poll = lambda: events
         self.frames(seconds=0)
         del self.app.input.poll
@@ -107,6 +107,16 @@ class Driver:
         for label in labels:
             self.steady()
             self.touch(self.target(label).box.centre)
+
+    def on_screen(self, x, y):
+        """Return where on the screen a point of the game's field is."""
+        canvas = self.app.window.canvas()
+        return canvas.to_units(*self.play.presenter.view.field(canvas).to_pixels(x, y))
+
+    def seek(self, share):
+        """Click the replay viewer's seek bar, at a share of its length."""
+        area = self.scene.seek_area
+        self.click(area.x + min(share * area.width, area.width - 0.1), area.centre[1])
 
     def focus(self, label):
         """Go to a menu's row or button, or a tile, with the arrow keys."""

@@ -6,11 +6,13 @@ from unittest import mock
 
 from tricade.arcade.widgets.scrolling import ScrollPane
 from tricade.core.geometry import Box
+from tricade.desktop.graphics import new_canvas
 from tricade.draw import boxes
 from tricade.draw.canvas import ALIGNMENT, Canvas
 from tricade.draw.hud import Hud
 from tricade.draw.layer import CachedLayer
 from tricade.draw.parts import Text
+from tricade.draw.screen import Screen
 
 MIN_TEXT, MIN_TARGET = 12, 44
 SLACK = 1.01
@@ -30,11 +32,10 @@ class DrawnText(NamedTuple):
     """Whether it is part of a layout, and not a label that floats over a game."""
 
 
-def drawn_text(arcade):
+def drawn_text(window, draw):
     found, panes, owners = [], [], []
     real_text, real_pane, real_part = Canvas.text, ScrollPane.draw, Text.draw
     real_hud, real_layer = Hud.draw, CachedLayer.draw
-    window = arcade.app.window.canvas()
 
     def text(canvas, words, x, y, size=18, colour=(0, 0, 0), align="left", weight="medium", **more):
         width = real_text(canvas, words, x, y, size, colour, align, weight, **more) * canvas.scale
@@ -85,14 +86,41 @@ def drawn_text(arcade):
             CachedLayer, "draw", lambda _, *a, **k: real_layer(CachedLayer(), *a, **k)
         ),
     ):
-        arcade.scene.draw(window)
+        draw(window)
     return found
 
 
+def help_text(view, size=(1280, 720)):
+    """Return all the lines of a view's help page, in order, having checked how they lie."""
+    pane, window, lines = ScrollPane(), new_canvas(size, Screen.of_window(*size)), {}
+    pane.holding(view.help_page(window.screen))
+
+    def draw(canvas):
+        pane.children(canvas, canvas.screen.box.grown(-16))
+        pane.draw(canvas, pane.box)
+
+    while not lines or pane.offset < pane.max_offset:
+        pane.scroll(pane.box.height * bool(lines))
+        texts = drawn_text(window, draw)
+        assert list(_text_faults(texts, window.screen.is_phone)) == []
+        lines |= {(it.text, it.box.x, round(it.box.y + pane.offset)): it.text for it in texts}
+    return list(lines.values())
+
+
 def faults(arcade):
-    window = arcade.app.window.canvas()
-    is_phone, whole = window.screen.is_phone, Box(0, 0, *window.size)
-    texts = drawn_text(arcade)
+    """Yield the faults of the top scene, with each of its lists at every stretch of its length."""
+    yield from _faults_in_sight(arcade)
+    for pane, box in list(getattr(arcade.scene, "placed", list)()):
+        if isinstance(pane, ScrollPane) and pane.max_offset:
+            start = pane.offset
+            while pane.offset < pane.max_offset:
+                arcade.scene.scroll(*box.centre, box.height)
+                arcade.scene.refresh()
+                yield from _faults_in_sight(arcade)
+            arcade.scene.scroll(*box.centre, start - pane.offset)
+
+
+def _text_faults(texts, is_phone):
     for each in texts:
         if is_phone and each.pixels < MIN_TEXT:
             yield f"{each.text!r} is {each.pixels} px"
@@ -102,7 +130,12 @@ def faults(arcade):
             yield f"{each.text!r} is out of its place"
     laid_out = [(it.text, boxes.shared(it.box, it.shown)) for it in texts if it.is_laid_out]
     yield from _overlaps(laid_out)
-    targets = []
+
+
+def _faults_in_sight(arcade):
+    window, targets = arcade.app.window.canvas(), []
+    is_phone, whole = window.screen.is_phone, Box(0, 0, *window.size)
+    yield from _text_faults(drawn_text(window, arcade.scene.draw), is_phone)
     for target in arcade.scene.targets():
         box = window.area(target.box)
         if is_phone and min(box.width, box.height) < MIN_TARGET - 0.01:

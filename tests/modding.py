@@ -4,17 +4,16 @@ import contextlib
 import io
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
-from unittest import mock
 
+from tests.layout_faults import help_text
 from tests.playing import ROOT, recorded
 from tricade import cli
 from tricade.core import replay
 from tricade.core.playback import verify
-from tricade.desktop.graphics import new_canvas
-from tricade.draw.canvas import Canvas
 
 
 def changed_copy(folder, game, files, edits=()):
@@ -46,14 +45,13 @@ def assert_shown_and_stored(match, view, **kinds):
     with contextlib.redirect_stdout(io.StringIO()) as printed:
         cli.main(["games", "--json"])
     (game,) = [each for each in json.loads(printed.getvalue()) if each["name"] == match.spec.name]
-    with mock.patch.object(Canvas, "text", autospec=True, side_effect=Canvas.text) as text:
-        view.draw_help(new_canvas((1280, 720)))
-    written = [call.args[1] for call in text.call_args_list]
+    written = " ".join(help_text(view))
 
     for kind, sentences in kinds.items():
         listed = {piece["id"]: piece for piece in game["content"][kind]}
         for piece_id, sentence in sentences.items():
             assert listed[piece_id]["about"] == sentence
-            assert written[written.index(sentence) - 1].startswith(listed[piece_id]["title"])
+            title = re.escape(listed[piece_id]["title"])
+            assert re.search(f"{title}[^.]{{0,12}} {re.escape(sentence)}", written), written
     again = verify(replay.decode(replay.encode(recorded(match)), [match.spec]))
     assert again.game == match.game

@@ -38,12 +38,16 @@ def visit_every_screen():
         assert {"confirm", "serve", "fire", "wall"} <= arcade.app.audio.heard
         assert min(arcade.app.window.graphics.calls[kind] for kind in ("stroke", "shape")) > 1000
     assert seen == {scene.__name__ for scene in kinds_of(Scene)} - {
+        "PageScene",
+        "DialogScene",
+        "ProgressDialog",
+        "LivePageScene",
         "MenuScene",
         "TileScene",
         "MatchScene",
         "GifExportScene",  # No film here,
         "ReplayPlaylistScene",  # and no command line.
-    }
+    }, seen
 
     with RecordedArcade(debug=True) as arcade:
         arcade.start("breakout")
@@ -71,7 +75,8 @@ def play_and_leave(arcade, spec, mode):
     assert len(arcade.words) > 12
     arcade.press("ESCAPE")
     arcade.select("Save and leave")
-    arcade.press("ESCAPE", "ESCAPE")
+    while arcade.scene is not arcade.home:
+        arcade.press("ESCAPE")
 
 
 def finish_a_game(arcade):
@@ -124,6 +129,8 @@ def visit_what_is_stored(arcade):
     arcade.select("Settings")
     arcade.select("Keys")
     assert "Space, ↑, W" in arcade.words
+    arcade.select("Move left")
+    arcade.click("Cancel")
     arcade.press("ESCAPE")
     arcade.select("Restore")
     assert "No backup is in" in " ".join(arcade.words)

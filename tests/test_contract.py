@@ -142,7 +142,7 @@ def test_drawing_changes_nothing(new):
         stage.advance(0.21)
         stage.draw(canvas)
         stage.view.draw_card(canvas.clipped(card), card, 0.5)
-    stage.view.draw_help(canvas)
+    stage.view.help_page(canvas.screen) or stage.view.draw_help(canvas)
     while unwatched.ticks < watched.ticks:
         play_randomly(unwatched, 1, unwatched.ticks)
     assert watched.game == unwatched.game

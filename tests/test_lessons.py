@@ -193,7 +193,7 @@ with Arcade(["artillery"]):
         if any(event.kind == "pogo" for event in events):
             bursts += 1
             view.draw(new_canvas((640, 360)), 0)
-assert bursts == BURSTS and view.effects.particles, bursts
+assert bursts == BURSTS and view.effects.bursts, bursts
 assert "pogo" in [each.id for each in tricade.new_match("artillery", "war").game.weapons]
 """
 

@@ -107,9 +107,9 @@ def test_scores_of_each_revision_rank_apart_and_both_are_on_show(veteran):
         assert [score.points for score in scores.top(NEW_WARS)] == [match.scores[0]] == [2]
         arcade.select("Scores")
         arcade.press("LEFT", "LEFT")
-        assert (arcade.scene.page, arcade.scene.subheading) == (NEW_WARS, "")
+        assert (arcade.scene.shown, arcade.scene.subheading) == (NEW_WARS, "")
         arcade.press("RIGHT")
-        assert (arcade.scene.page, arcade.scene.subheading) == (
+        assert (arcade.scene.shown, arcade.scene.subheading) == (
             OLD_WARS,
             "Ranked apart: earlier rules",
         )

@@ -5,7 +5,6 @@ import pytest
 
 from tests.window.virtual_pad import VirtualPad
 from tricade.games.artillery import SPEC, ShellKind, predict
-from tricade.games.artillery.duel.view import layout
 from tricade.games.artillery.duel.weapons import WEAPONS
 
 SKY = (640, 250)
@@ -102,18 +101,18 @@ def test_the_practice_dials_turn_by_key_and_by_mouse(arcade):
     game.wind = 0
     arcade.press("D", "Q", "A", "Q", "D", "D")
     assert (game.gravity, game.damping, game.wind) == (450, 0.8, 2)
-    for dial, way in (("gravity", -1), ("damping", 1), ("wind", -1)):
-        arcade.click(*layout.dial_button(dial, way).centre)
+    for label in ("Dial −", "Next dial", "Dial −", "Next dial", "Dial +"):
+        arcade.click(label)
     assert (game.gravity, game.damping, game.wind, game.shots) == (400, 0.85, 1, [0])
 
 
-@pytest.mark.parametrize(("seat", "x"), [(0, (80 + 150) * 4 / 3), (1, (880 - 150) * 4 / 3)])
+@pytest.mark.parametrize(("seat", "x"), [(0, 80 + 150), (1, 880 - 150)])
 def test_dragging_sets_both_values_and_only_a_separate_click_fires(arcade, seat, x):
     game, _ = begin(arcade)
     game.turn, tank = seat, game.tanks[seat]
     arcade.mouse(*SKY, down=True)
-    arcade.mouse(x, (482 - 150) * 4 / 3)
-    arcade.mouse(x, (482 - 150) * 4 / 3, down=False)
+    arcade.mouse(*arcade.on_screen(x, 482 - 150))
+    arcade.mouse(*arcade.on_screen(x, 482 - 150), down=False)
     assert (tank.elevation, tank.strength, game.shots) == (45, 71, [0, 0])
     arcade.post(pygame.MOUSEWHEEL, y=-2)
     arcade.click(*SKY)
@@ -122,15 +121,15 @@ def test_dragging_sets_both_values_and_only_a_separate_click_fires(arcade, seat,
 
 def test_the_mouse_drives_and_loads_and_a_click_near_a_button_does_not_fire(arcade):
     game, tank = begin(arcade, "arsenal")
-    button = layout.DRIVE_BUTTONS[1].centre
+    button = arcade.target("Drive right").box.centre
     arcade.mouse(*button, down=True)
     arcade.wait(0.5)
     arcade.mouse(*button, down=False)
     assert tank.x == pytest.approx(110, abs=1)
-    fifth = layout.shell_buttons(game, 0)[4].box
+    fifth = arcade.target(game.weapons[4].title).box
     arcade.click(*fifth.centre)
     arcade.click(fifth.x, fifth.bottom + 6)
-    arcade.click(button[0] + 60, button[1])
+    arcade.click(button[0], button[1] - 50)
     assert (tank.shell, game.shots) == (game.weapons[4].id, [0, 0])
 
 
@@ -138,9 +137,11 @@ def test_neither_a_pause_in_mid_click_nor_a_double_click_on_resume_fires(arcade)
     game, _ = begin(arcade)
     arcade.mouse(*SKY, down=True)
     arcade.press("ESCAPE")
-    resume = arcade.scene.menu.box_of("Resume").centre
+    arcade.mouse(*SKY, down=False)
+    resume = arcade.target("Resume").box.centre
     arcade.click(*resume)
-    arcade.click(*resume)
+    arcade.mouse(*resume, down=True)
+    arcade.mouse(*resume, down=False)
     arcade.wait(1, frame=0.1)
     assert (arcade.showing, game.shots) == ("Play", [0, 0])
 

@@ -8,15 +8,13 @@ import pytest
 
 import tricade
 import tricade.envs
+from tests.arcade import Arcade
 from tests.artillery.helpers import arena, bot_turn, give, kinds, shoot
+from tests.layout_faults import faults, help_text
 from tricade.core.replay import decode_rules
-from tricade.desktop.graphics import new_canvas
-from tricade.draw.canvas import Canvas
 from tricade.draw.presenter import silent_context
 from tricade.games.artillery import SPEC, ShellKind
-from tricade.games.artillery.ballistics.view.help_page import SHELLS
 from tricade.games.artillery.duel.rules import Rules
-from tricade.games.artillery.duel.view import layout
 from tricade.games.artillery.view import VIEW
 from tricade.kit import ContentRecord
 
@@ -83,8 +81,7 @@ def test_an_environment_can_fire_what_a_duel_lists():
     assert list(env.step([0, 0, 0, -0.6])[0][38:]) == [0, 0, 0, 0, 0]
 
 
-def with_weapons(count):
-    match = arena("arsenal")
+def with_weapons(match, count):
     game, names = match.game, [f"heavy_shell_{n}" for n in range(1, count)]
     more = [dataclasses.replace(game.weapons[1], id=name, title=name) for name in names]
     game.weapons = (game.weapons[0], *more)
@@ -93,29 +90,24 @@ def with_weapons(count):
     return match
 
 
+@pytest.mark.parametrize("size", [None, (360, 640)])
 @pytest.mark.parametrize("count", [2, 6, 7, 11, 49])
-def test_the_buttons_of_any_list_fit_under_the_panel_and_reach_every_weapon(count):
-    match, seen = with_weapons(count), set()
-    for _ in range(10):
-        buttons = layout.shell_buttons(match.game, 0)
-        assert max(button.box.right for button in buttons) <= layout.PANELS[0].right + 0.01
-        seen |= {button.place for button in buttons if not button.hidden}
-        give(match, weapon=buttons[-1].place)
-    assert seen == set(range(count))
+def test_the_buttons_of_any_list_fit_in_the_bar_and_reach_every_weapon(count, size):
+    with Arcade(["artillery"], size) as arcade:
+        arcade.start("artillery", "arsenal", players=["human", "human"])
+        game, seen = with_weapons(arcade.match, count).game, set()
+        for _ in range(10):
+            arcade.frames()
+            assert list(faults(arcade)) == []
+            labels = {target.label for target in arcade.scene.targets()}
+            seen |= labels
+            if "More weapons" in labels:
+                arcade.click("More weapons")
+        assert seen >= {weapon.title for weapon in game.weapons}
 
 
-@pytest.mark.parametrize("count", [2, 6, 7, 13, 49])
-def test_the_help_page_names_every_weapon_of_any_list_inside_its_panel(monkeypatch, count):
-    match, text, inside = with_weapons(count), Canvas.text, set()
-
-    def noting(canvas, line, x, y, *args, **kwargs):
-        width = text(canvas, line, x, y, *args, **kwargs)
-        if y > SHELLS.y:
-            assert SHELLS.contains(x + width, y + 9)
-            inside.add(line)
-        return width
-
-    monkeypatch.setattr(Canvas, "text", noting)
+@pytest.mark.parametrize("count", [2, 13, 49])
+def test_the_help_page_names_every_weapon_of_any_list(count):
+    match = with_weapons(arena("arsenal"), count)
     view = VIEW.view(match.game, silent_context(match, ["human", "hard"]))
-    view.draw_help(new_canvas((1280, 720)))
-    assert inside >= {weapon.title for weapon in match.game.weapons}
+    assert set(help_text(view)) >= {weapon.title for weapon in match.game.weapons}

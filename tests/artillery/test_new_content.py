@@ -60,15 +60,15 @@ with Arcade(["artillery"], size=(1280, 720)) as arcade:
     view.context.sound = lambda name, pan, step: heard.append(name)
     arcade.press(*"E" * game.place_of("anvil"))
     assert (tank.shell, type(tank.shell)) == ("anvil", str)
-    assert any(spot.y < 176 for spot in green(arcade.picture()))  # Its button.
+    assert any(spot.y > 600 for spot in green(arcade.picture()))  # Its button.
     predicted = predict(game, seat, 50, 60, "anvil")
     arcade.press("SPACE")
     arcade.until(lambda: not game.shells[0].rising, frame=0.05)
     (shell,) = game.shells
     assert shell.vx == 0 and 300 <= shell.vy < 330
-    assert {"wind", "bump"} <= set(heard) and view.effects.particles
+    assert {"wind", "bump"} <= set(heard) and view.effects.bursts
     arcade.wait(0.25, frame=0.05)
-    place = shell.x * 4 / 3, shell.y * 4 / 3
+    place = arcade.on_screen(shell.x, shell.y)
     assert any(spot.inflate(16, 16).collidepoint(place) for spot in green(arcade.picture()))
     arcade.until(lambda: game.acting)
     assert (tank.last_shot.landing, tank.stock["anvil"]) == (predicted, 0)

@@ -6,16 +6,19 @@ import pygame
 import pytest
 
 import tricade
+from tests.arcade import Arcade
 from tests.artillery.helpers import TALLEST_HILL, arena, finish_turn, give, shoot
+from tests.layout_faults import faults, help_text
 from tricade.core.geometry import Box
-from tricade.desktop.graphics import PygameSurface, new_canvas
-from tricade.draw import theme
+from tricade.desktop.graphics import PygameSurface
+from tricade.draw import boxes, theme
 from tricade.draw.canvas import Canvas
+from tricade.draw.effects.shapes import LightFlash
 from tricade.draw.presenter import silent_context
 from tricade.games.artillery import Command, ShellKind, predict
 from tricade.games.artillery.ballistics.events import EventKind
 from tricade.games.artillery.ballistics.looks import SEAT_COLOURS
-from tricade.games.artillery.duel.view import actors, layout
+from tricade.games.artillery.duel.view import actors
 from tricade.games.artillery.view import VIEW
 
 
@@ -62,7 +65,8 @@ def test_scores_aims_turn_and_wind_are_always_on_screen(words, flying):
     match.game.scores[:] = [2, 1]
     give(match, elevation=33, strength=81, fire=flying)
     picture(view_of(match))
-    assert {"2", "1", "50°", "60", "33°", "81", "Computer’s turn", "WIND", "7"} <= set(words)
+    aims = {"Angle 50° · Power 60", "Angle 33° · Power 81"}
+    assert {"2 / 3", "1 / 3", *aims, "Computer’s turn", "Wind 7"} <= set(words)
 
 
 @pytest.mark.parametrize("wind", [-10, -1, 1, 10])
@@ -70,8 +74,8 @@ def test_the_wind_arrow_and_the_sky_agree_with_the_drift(wind):
     match = arena(wind=wind)
     drift = predict(match.game, 0, 90, 100).x - 80
     view = view_of(match)
-    gauge = pygame.Rect(540, 60, 200, 20)
-    arrow = spots(picture(view), theme.TEXT, gauge).centroid()[0] - 100
+    gauge = pygame.Rect(boxes.cut_bottom(view.layout.wind, 23)[0])
+    arrow = spots(picture(view), theme.TEXT, gauge).centroid()[0] - gauge.width / 2
     assert arrow * drift > 0
 
     places = []
@@ -105,7 +109,7 @@ def test_a_window_of_any_shape_shows_the_same_field_and_is_covered(size):
     surface = picture(view, size)
     field = view.field(Canvas.fit(PygameSurface(surface)))
     if size != (3, 3):
-        assert surface.get_rect().contains(field.area(Box(0, 0, 960, 540)))
+        assert surface.get_rect().contains(field.area(Box(0, 60, 960, 450)))
         assert not pygame.mask.from_threshold(surface, (0, 0, 0), (1, 1, 1, 255)).count()
 
 
@@ -124,7 +128,7 @@ def test_the_last_shot_stays_as_a_dotted_arc_even_in_a_new_view():
 @pytest.mark.parametrize(
     ("seat", "elevation", "ticks", "edge"),
     [
-        (0, 75, 150, (300, 150, 700, 32)),  # Below the panels, which it must not cover.
+        (0, 75, 150, (300, 125, 700, 32)),  # Below the plates, which it must not cover.
         (0, 20, 150, (1248, 0, 32, 660)),
         (1, 20, 150, (0, 0, 32, 660)),
     ],
@@ -209,7 +213,7 @@ def test_a_hit_shakes_the_screen_unless_motion_is_reduced(reduced):
     view.effects.reduced_motion = reduced
     view.after_tick([tricade.Event(EventKind.HIT_TANK, 880, 480, seat=1)])
     assert (view.effects.offset == (0, 0)) == reduced
-    assert bool(view.effects.lights) != reduced
+    assert any(isinstance(it, LightFlash) for it in view.effects.shapes) != reduced
 
 
 def test_the_whistle_of_a_falling_shell_ends_when_it_lands():
@@ -232,19 +236,21 @@ def test_the_gun_recoils_and_comes_back():
     assert view.feedback.recoil == [0, 0]
 
 
-def test_the_instructions_follow_the_rules_and_show_keys_and_shells(words):
-    view_of(arena("classic", score_limit=5)).draw_help(new_canvas((640, 360)))
+def test_the_instructions_follow_the_rules_and_show_keys_and_shells():
+    words = help_text(view_of(arena("classic", score_limit=5)))
     assert {"First to 5 points wins", "← →", "↑ ↓", "W S", "Space"} <= set(words)
     assert {weapon.title for weapon in arena("arsenal").game.weapons} <= set(words)
-    assert any(line.endswith("Those above stay put.") for line in words)
+    assert "Those above stay put." in " ".join(words)
 
 
-def test_no_line_of_the_turn_notice_outgrows_its_place():
-    canvas = new_canvas((1280, 720))
-    for weapon in arena("arsenal").game.weapons:
-        assert (
-            canvas.text_width(f"{weapon.title}: {weapon.sentence}", 16) < layout.TURN_NOTICE.width
-        )
+@pytest.mark.parametrize("size", [(360, 640), (667, 331), (1280, 720)])
+def test_the_turn_notice_of_any_shell_fits_its_place(size):
+    with Arcade(["artillery"], size) as arcade:
+        arcade.start("artillery", "arsenal", players=["human", "human"])
+        game = arcade.match.game
+        for weapon in game.weapons:
+            game.tanks[game.turn].shell = weapon.id
+            assert list(faults(arcade)) == []
 
 
 def test_the_forecast_is_of_the_state_that_has_replaced_another():

@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from tests.arcade import Arcade
-from tests.audio.tape import LATEST, RATE, Tape, decode, effect, folder, needs_pipe
+from tests.audio.tape import BUFFER, LATEST, RATE, Tape, decode, effect, folder, needs_pipe
 from tricade.desktop.audio import DesktopAudio
 
 BREAKOUT, SNAKE, ARTILLERY = (f"tricade.games.{g}" for g in ("breakout", "snake", "artillery"))
@@ -187,8 +187,8 @@ def test_a_games_effects_are_decoded_beforehand_and_one_a_frame(tape, audio, mon
     monkeypatch.setattr(pygame.mixer, "Sound", lambda path: decoded.append(path) or sound(path))
     audio.music(ARTILLERY)
     tape.run(audio, 5 / 60)
-    assert len(decoded) == 5
-    tape.run(audio, 1.5)
+    assert len([path for path in decoded if "music" not in str(path)]) == 5
+    tape.run(audio, 2)
     decoded.clear()
     audio.play("win", ARTILLERY)
     audio.play("confirm")
@@ -244,3 +244,42 @@ def test_play_goes_on_without_a_device(tape, monkeypatch, fault):
             arcade.press("ESCAPE")
             arcade.wait(1, frame=0.1)
             assert arcade.app.running
+
+
+def test_a_layer_comes_in_as_a_bar_begins_and_fades_when_it_is_not_asked_for(tape, audio):
+    def run(seconds, layers):
+        start = tape.position
+        for _ in range(round(seconds * 60)):
+            audio.ask_for_layers(layers)
+            tape.run(audio, 1 / 60)
+        heard = tape.samples(start)[:, 0]
+        began = next(n for n in range(0, 4 * LATEST, BUFFER) if follows(n))
+        rest = heard - tune[start - began :][: len(heard)]
+        return rest.std() / layer.std()
+
+    def follows(began):
+        return (
+            np.abs(
+                tape.samples(began + RATE // 2, began + RATE)[:, 0] - tune[RATE // 2 : RATE]
+            ).max()
+            < 0.05
+        )
+
+    tune, layer = (decode(folder(SNAKE) / f"music{it}.ogg")[:, 0] for it in ("", ".drive"))
+    bar = len(layer) / RATE / 2
+    audio.music(SNAKE)
+    tape.run(audio, 1.2 * bar)
+    assert run(0.6 * bar, 1) < 0.1
+    run(0.3 * bar, 1)
+    assert run(bar, 1) > 0.8
+    run(bar + 1, 0)
+    assert run(0.5, 0) < 0.1
+
+
+def test_a_stinger_is_the_playing_tunes_own(tape, audio):
+    audio.set_volumes(1, 0)
+    audio.music(f"{ARTILLERY}/moon")
+    audio.stinger("triumph")
+    tape.run(audio, 2)
+    own, other = (effect(ARTILLERY, f"music{tune}.triumph") for tune in ("-moon", "-meadow"))
+    assert share_of(own, tape) > 0.9 > 0.6 > share_of(other, tape)

@@ -65,7 +65,8 @@ def test_each_tune_has_melody_bass_and_drums_and_no_section_twice(path):
 @pytest.mark.parametrize("bank", ["arcade", "breakout", "snake", "artillery"])
 def test_a_bank_ships_just_the_tunes_that_are_named_after_it(bank):
     package = "tricade.arcade" if bank == "arcade" else f"tricade.games.{bank}"
-    assert song.tunes_of(bank).keys() == {path.stem for path in folder(package).glob("music*.ogg")}
+    shipped = {path.name.split(".")[0] for path in folder(package).glob("music*.ogg")}
+    assert song.tunes_of(bank).keys() == shipped
 
 
 def test_composing_again_gives_the_same_bytes_and_the_sound_that_ships(tmp_path):

@@ -8,18 +8,21 @@ import numpy as np
 import pytest
 
 from tests.audio.tape import RATE, decode, folder
+from tricade.desktop.music_layers import LAYER_PEAK
+from tricade.draw.audio import LAYERS
 
 GAMES = [f"tricade.games.{game}" for game in ("breakout", "snake", "artillery")]
 ARCADE = "tricade.arcade"
 PACKAGES = [ARCADE, *GAMES]
-TUNES = [path for package in PACKAGES for path in sorted(folder(package).glob("music*.ogg"))]
+MUSIC = [path for package in PACKAGES for path in sorted(folder(package).glob("music*.ogg"))]
+TUNES = [path for path in MUSIC if "." not in path.stem]
 SOUND_WORDS = ("sound", "sound_hardening")
 SOUNDLESS = {"apple_moved", "cramped", "hardened", "crumbled", "new_round"}
 """Snake's events that a twist's own sound answers, or another event's."""
 
 
 def effect_files(package):
-    return sorted(path for path in folder(package).iterdir() if path not in TUNES)
+    return sorted(path for path in folder(package).iterdir() if path not in MUSIC)
 
 
 def effect_names(package):
@@ -59,7 +62,7 @@ def test_the_arcade_has_just_the_sounds_that_it_plays():
 def test_all_is_ogg_with_effects_under_1_7_mb_together_and_each_tune_under_1_mb():
     files = [path for package in PACKAGES for path in folder(package).iterdir()]
     assert {(path.suffix, path.read_bytes()[:4]) for path in files} == {(".ogg", b"OggS")}
-    assert sum(path.stat().st_size for path in files if path not in TUNES) < 1_700_000
+    assert sum(path.stat().st_size for path in files if path not in MUSIC) < 1_700_000
     assert [path for path in TUNES if path.stat().st_size >= 1_000_000] == []
 
 
@@ -92,3 +95,17 @@ def test_music_is_long_leaves_room_and_has_no_seam(path):
     steps = np.abs(np.diff(np.concatenate([tune[-RATE // 10 :], tune[: RATE // 10]]), axis=0))
     assert steps[RATE // 10 - 1].max() < np.percentile(steps, 99)
     assert min(tune[-RATE // 20 :].std(), tune[: RATE // 20].std()) > 0.005  # No gap either.
+
+
+@pytest.mark.parametrize("path", TUNES, ids=lambda path: f"{path.parents[1].name}/{path.stem}")
+def test_a_tunes_layers_keep_time_with_it_and_leave_room(path):
+    layers = [decode(path.with_suffix(f".{name}.ogg")) for name in LAYERS if has_layers(path)]
+    assert bool(layers) == (path.parents[1].name != "arcade")
+    for layer in layers:
+        loops = len(decode(path)) / len(layer)
+        assert abs(loops - round(loops)) * len(layer) <= loops / 2  # Each loop is whole samples.
+        assert 0.03 < np.abs(layer).max() <= LAYER_PEAK
+
+
+def has_layers(path):
+    return path.with_suffix(f".{LAYERS[0]}.ogg").exists()

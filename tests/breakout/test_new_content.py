@@ -81,7 +81,7 @@ assert_shown_and_stored(match, view, power_up={"wages": "Pays 7 points a second.
 before, events = game.score, scene.hover(game, 360)
 assert game.score - before == 21 and not game.effects
 view.after_tick([event for event in events if event.kind == "payday"])
-assert view.context.sounds == [("key_gained", 0)] * 3 and view.effects.particles
+assert view.context.sounds == [("key_gained", 0)] * 3 and view.effects.bursts
 # The capsule has no character, so it comes as a surprise.
 assert "jackpot" in scene.start("sets").prizes.by_kind
 game = scene.start("sets", scene.SPARE, capsule_kinds=CAPSULES.records("surprise", "jackpot"))

@@ -1,6 +1,5 @@
 """Breakout through the real loop: controls, prompts, and what the picture shows."""
 
-import itertools
 from dataclasses import replace
 
 import pygame
@@ -9,13 +8,14 @@ import pytest
 import tricade
 from tests.arcade import Arcade
 from tests.breakout.scene import SPARE, catch, give, hover, miss, run, start, strike, throw, until
+from tests.layout_faults import help_text
 from tricade import Event
 from tricade.core.geometry import Box
 from tricade.desktop.graphics import new_canvas
 from tricade.draw import theme
 from tricade.draw.actions import Keymap
 from tricade.draw.canvas import Canvas
-from tricade.draw.view import HELP_AREA, Context
+from tricade.draw.view import Context
 from tricade.games.breakout import SPEC
 from tricade.games.breakout.events import EventKind
 from tricade.games.breakout.power_ups import POWER_UPS
@@ -35,6 +35,9 @@ class Listener(Context):
     def __init__(self):
         super().__init__(["human"], "Test", Keymap("breakout", VIEW.actions))
         self.sounds = []
+
+    def keys(self, *actions, seat=None):
+        return "Enter" if actions == ("confirm",) else super().keys(*actions, seat=seat)
 
     def sound(self, name, pan=0.0, step=0):
         self.sounds.append((name, step))
@@ -82,8 +85,8 @@ def test_in_classic_a_key_moves_5_a_tick_from_the_first(arcade):
 def test_the_device_last_moved_has_the_paddle(arcade):
     arcade.start("breakout")
     paddle = arcade.match.game.paddle
-    arcade.mouse(440.3, 300)
-    assert paddle.x == 85
+    arcade.mouse(*arcade.on_screen(85.5, 100))
+    assert paddle.x == pytest.approx(85.5, abs=0.5)
     arcade.hold("D", 0.2)
     arcade.frames(10)
     assert 130 < paddle.x < 150
@@ -181,7 +184,7 @@ def test_each_classic_state_has_its_prompt_and_the_score_and_lives(monkeypatch):
     game.bricks.clear()
     run(game)
     shown.append(words(view_of(game), monkeypatch))
-    prompts = ("Space | or click to launch", "← → | Move", "Game over | Press", "You won! | Press")
+    prompts = ("Space or click to launch", "← → | Move", "Game over | Press", "You won! | Press")
     for text, prompt in zip(shown, prompts, strict=True):
         assert prompt in text and "SCORE" in text and "LIVES" in text
 
@@ -256,7 +259,7 @@ def test_growing_has_a_sound_and_a_burst_over_the_paddle_while_waiting_to_serve(
     view = view_of(game)
     plain = picture(view, game.paddle.box)
     view.after_tick([event for event in game.events if event.kind == "paddle_grew"])
-    view.effects.lights.clear()
+    view.effects.shapes.clear()
     assert game.phase == "serving" and view.context.sounds == [("paddle_grew", 0)]
     assert picture(view, game.paddle.box) != plain
 
@@ -277,7 +280,7 @@ def test_every_event_has_a_picture_or_shows_in_the_state(kind):
     view = view_of(start("sets"))
     view.after_tick([Event(kind, 100, 100, detail="b")])
     effects = view.effects
-    shown = effects.particles or effects.lights or effects.labels or any(effects.offset)
+    shown = effects.bursts or effects.shapes or effects.labels or any(effects.offset)
     assert bool(shown) != (kind in in_the_state | {"level_started", "won"})
 
 
@@ -292,22 +295,13 @@ def test_the_aim_line_is_where_the_ball_then_goes():
 
 @pytest.mark.parametrize("mode", ["campaign", "sets"])
 @pytest.mark.parametrize("count", [0, 1, 5, 6, 24, 25, 45])
-def test_help_has_room_for_any_list(mode, count, monkeypatch):
-    game, places = start(mode), {}
+def test_help_has_room_for_any_list(mode, count):
+    game = start(mode)
     listed = [
         replace(POWER_UPS["key"], id=f"p{n}", title=f"Prize {n}", about=f"Number {n} " * 30)
         for n in range(count)
     ]
     game.prizes = replace(game.prizes, by_kind={prize.kind: prize for prize in listed})
-    write = Canvas.text
-
-    def noting(canvas, text, x, y, size=18, *more, **named):
-        width = write(canvas, text, x, y, size, *more, **named)
-        places[text] = Box(x, y - size / 2, width, size)
-        return width
-
-    monkeypatch.setattr(Canvas, "text", noting)
-    view_of(game).draw_help(new_canvas(SIZE))
-    boxes = [places[text] for prize in listed for text in (prize.title, prize.about)]
-    assert all(HELP_AREA.grown(8).contains(box.right, box.bottom) for box in boxes)
-    assert not any(one.overlaps(other) for one, other in itertools.combinations(boxes, 2))
+    written = " ".join(help_text(view_of(game)))
+    assert all(prize.title in written for prize in listed)
+    assert all(written.count(f"Number {n} ") >= 29 for n in range(count))

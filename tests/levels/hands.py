@@ -2,7 +2,6 @@
 
 import pygame
 
-from tricade.arcade.widgets.text_input import TextInputDialog
 from tricade.desktop.pads import ConnectedPad
 from tricade.games.breakout.screens.editor import layout
 from tricade.games.breakout.screens.editor.draft import EditorBrush
@@ -39,9 +38,7 @@ def answer(arcade, text):
 def click_keys(arcade, *keys):
     """Click keys of the on-screen keyboard."""
     for key in keys:
-        arcade.click(
-            *next(box for *_, k, box in TextInputDialog._keys(arcade.scene) if k == key).centre
-        )
+        arcade.click(key)
 
 
 def cell(column, row):

@@ -79,7 +79,8 @@ def test_a_set_is_found_and_played_by_mouse_alone(shelf, arcade):
     arcade.click("Search")
     click_keys(arcade, "B", "E", "E", "Done")
     assert listed(arcade) == ["Animals"]
-    arcade.click(*panel.THUMBNAILS.boxes(arcade.scene.chosen.levels, 0)[2].centre)
+    arcade.click("Next level")
+    arcade.click("Next level")
     assert arcade.scene.shown == 2
     arcade.click("Difficulty: Normal")
     arcade.click("Play")
@@ -96,7 +97,7 @@ def test_a_set_is_played_by_pad_alone(shelf, arcade):
 def test_the_mouse_can_cross_other_sets_on_its_way_to_a_button(shelf, arcade):
     arcade.click("Browse sets")
     arcade.click("Mine")
-    arcade.mouse(*arcade.scene.menu.box_of("Zoo").centre)
+    arcade.mouse(*arcade.target("Zoo").box.centre)
     arcade.click("Play")
     assert arcade.match.rules.set_name == "Mine"
 
@@ -128,13 +129,13 @@ def test_play_goes_on_from_the_level_reached(shelf, arcade, reached, row, starts
 
 def test_the_best_score_is_shown(shelf, arcade, monkeypatch):
     shown = []
-    monkeypatch.setattr(panel, "draw_record", lambda *details: shown.append(details[3]))
+    monkeypatch.setattr(panel, "levels", lambda *details: shown.append(details[3]))
     add_score(
         arcade.app.store.scores, Leaderboard("breakout", "sets", "Mine"), HighScore("Me", 1234)
     )
     arcade.select("Browse sets")
     arcade.press("DOWN")
-    assert (shown[0], shown[-1]) == (None, 1234)
+    assert ("1,234" in shown[0], "1,234" in shown[-1]) == (False, True)
 
 
 def test_a_level_cleared_in_play_shows_as_progress(installed, arcade):

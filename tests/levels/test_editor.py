@@ -79,7 +79,7 @@ def test_a_set_is_made_by_pad_alone(arcade, home):
     pad(arcade, "LEFTSTICK", "RIGHTSHOULDER", "A", "DPAD_LEFT", "A", "DPAD_LEFT", "A", "BACK")
     pad(arcade, "DPAD_RIGHT", "DPAD_RIGHT", "X")
     pad(arcade, "Y", "Y", "DPAD_DOWN", "DPAD_RIGHT", "DPAD_RIGHT", "A", "B")  # Add level.
-    pad(arcade, "B", "A", "START")  # Close, save, and take the name that is offered.
+    pad(arcade, "B", "DPAD_RIGHT", "A", "START")  # Close, save, and take the name that is offered.
     assert arcade.showing == "Setup"
     first = level(*[""] * 4, ".....e..e", name="", author="")
     assert read_set(home / "levels/My set").levels == (first, Level())
@@ -99,6 +99,7 @@ def test_a_stroke_is_one_step_of_undo_and_redo(arcade, draft):
 
 
 def test_a_drag_that_leaves_the_grid_presses_nothing_and_draws_no_bridge(arcade, draft):
+    arcade.steady()
     arcade.mouse(*cell(0, 0), down=True)
     arcade.mouse(*swatch("bricks", "E"))
     arcade.mouse(*cell(3, 0))
@@ -253,7 +254,7 @@ def test_an_old_draft_never_replaces_what_was_saved_since(arcade, tmp_path):
     arcade.app.pop_to(arcade.home)
     write_set(path, TWO_LEVELS)
     newer, draft = path.read_bytes(), edit(arcade, path)
-    assert arcade.scene.menu.focused.label == "Not now"
+    assert arcade.scene.menu.focused is None
     arcade.select("Continue")
     arcade.press("S", mod=CTRL)
     assert (arcade.showing, len(draft.levels)) == ("TextInputDialog", 1)
@@ -328,7 +329,7 @@ def test_a_failed_save_keeps_the_old_file_and_the_editor_open(arcade, tmp_path, 
     write_set(tmp_path / "Set", [level("d")])
     draft = edit(arcade, tmp_path / "Set")
     monkeypatch.setattr(os, "fsync", full_disk)
-    arcade.press("RETURN", "ESCAPE", "RETURN")
+    arcade.press("RETURN", "ESCAPE", "RIGHT", "RETURN")
     assert (arcade.showing, draft.unsaved) == ("LevelEditor", True)
     assert "No space left" in arcade.notices[0]
     assert read_set(tmp_path / "Set").levels == (level("d"),)

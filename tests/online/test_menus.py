@@ -85,7 +85,7 @@ def test_your_own_turn_shows_in_the_next_frame_and_two_can_share_a_computer(onli
 def test_a_room_that_is_gone_or_full_and_a_server_that_does_not_answer(online):
     online.enter(f"{ADDRESS}#AAAAAA")
     assert online.scene.subheading.startswith("There is no such room")
-    online.press("RETURN")
+    online.select("Back")
     code = online.network.open("artillery", "war", [OPEN, "easy"], tanks=2)
     online.network.join(code)
     online.enter(code.lower())

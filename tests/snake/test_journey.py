@@ -48,7 +48,8 @@ def test_a_start_has_a_second_of_clear_road(challenge):
 
 def test_a_challenge_tells_its_idea_and_waits_for_the_first_key(arcade):
     arcade.wait(3, frame=0.25)
-    assert arcade.match.ticks == 0 and {"Windfalls", "Steer to begin"} <= arcade.words
+    assert arcade.match.ticks == 0 and "Windfalls" in arcade.words
+    assert any(line.startswith("Steer to begin") for line in arcade.words)
     arcade.press("ESCAPE")
     arcade.select("How to play")
     arcade.press("ESCAPE", "ESCAPE")

@@ -6,14 +6,13 @@ import msgspec
 import pytest
 
 import tricade
+from tests.layout_faults import help_text
 from tests.playing import play_randomly
 from tests.snake.helpers import RIGHT, circle, line, new, offer, staged, step
 from tests.snake.test_view import Screen
 from tricade import BadInput
 from tricade.core.options import changed_options, option_values
 from tricade.core.replay import decode_rules
-from tricade.draw.canvas import Canvas
-from tricade.draw.view import HELP_AREA
 from tricade.games.snake import SPEC
 from tricade.games.snake.legacy.numbers import ORIGINAL_POWER_UPS
 from tricade.games.snake.rules import Rules
@@ -63,16 +62,9 @@ def test_poison_with_contradictory_numbers_is_refused():
 
 
 @pytest.mark.parametrize("twists", [0, 3, 5, 6, 40])
-def test_help_has_room_for_any_list(twists, monkeypatch):
+def test_help_has_room_for_any_list(twists):
     game = new("party")
     poison = game.twist("poison")
     titles = [f"Twist {number}" for number in range(twists)]
     game.twists += tuple(dataclasses.replace(poison, title=each) for each in titles)
-    screen, places = Screen(game), {}
-    monkeypatch.setattr(
-        Canvas, "text", lambda _, text, x, y, *a, **k: places.update({text: (x, y)}) or 0
-    )
-    screen.view.draw_help(screen.canvas)
-    shown = [places[title] for title in ["Apple", *titles, "Deduction"]]
-    assert len(set(shown)) == len(shown)
-    assert all(x < HELP_AREA.right - 60 and y < HELP_AREA.bottom - 12 for x, y in shown)
+    assert set(help_text(Screen(game).view)) >= {"Apple", *titles, "Deduction"}

@@ -136,7 +136,7 @@ game.food = [(0, 0), (0, 1), (0, 2)]
 offer(game, "marathon", (10, 5))
 for _ in range(2):
     run(game, 9)
-    panel = screen.draw().canvas.surface.subsurface(0, 0, 180, 400)
+    panel = screen.draw().canvas.surface.subsurface(screen.view.layout.seats)
     lit.append(pygame.mask.from_threshold(panel, (9, 250, 250), (2, 2, 2, 255)).count())
 assert lit[0] > lit[1] > 0
 assert "power_ended" in run(game, 12) and game.scores == [8]

@@ -9,6 +9,7 @@ import pytest
 
 from tests.snake.helpers import CORNER, DOWN, LEFT, RIGHT, UP, line
 from tests.snake.test_view import Screen
+from tricade.draw.theme import BLACK
 from tricade.games.snake import Command, twists
 from tricade.games.snake.levels.board import shared_board
 from tricade.games.snake.levels.grid import distance
@@ -18,7 +19,6 @@ from tricade.games.snake.state.things import TwistObject
 from tricade.games.snake.step import new_game
 from tricade.games.snake.systems import apples, hazards
 from tricade.games.snake.twists import TWISTS, crates, keys, tuned
-from tricade.games.snake.twists.fog import NIGHT
 
 AHEAD = (6, 10)
 ONE = line(RIGHT, 5, 10)
@@ -288,9 +288,9 @@ def test_ring_is_shown_before_it_closes():
 
 def test_fog_leaves_light_only_round_heads_and_apples():
     screen = Screen(twisted("fog", ONE, food=(15, 3)), ["easy"])
-    assert screen.draw().colour(15.5, 17.5) != NIGHT  # There is a look at the board first.
+    assert screen.draw().colour(15.5, 17.5) != BLACK  # There is a look at the board first.
     screen.step()
-    assert screen.draw().colour(15.5, 17.5) == NIGHT and screen.colour(15.5, 3.6)[0] > 200
+    assert screen.draw().colour(15.5, 17.5) == BLACK and screen.colour(15.5, 3.6)[0] > 200
 
 
 def test_fog_hides_nothing_within_three_moves_even_across_an_edge():

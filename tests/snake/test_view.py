@@ -12,6 +12,7 @@ from tricade.desktop.graphics import new_canvas
 from tricade.draw import theme
 from tricade.draw.actions import Keymap
 from tricade.draw.canvas import Canvas
+from tricade.draw.hud import Hud
 from tricade.draw.view import Context
 from tricade.games.snake import Command
 from tricade.games.snake.events import EventKind
@@ -56,7 +57,7 @@ class Screen:
         return pygame.image.tobytes(self.view.layer._canvas.surface.subsurface(area), "RGB")
 
     def texts(self, monkeypatch):
-        found = []
+        found, self.view.hud = [], Hud()
         with monkeypatch.context() as patch:
             patch.setattr(Canvas, "text", lambda _, text, *rest, **__: found.append(text) or 0)
             self.draw()
@@ -205,7 +206,7 @@ def test_a_running_power_up_has_a_timer():
     for _ in range(3):
         for _ in range(40):
             screen.step()
-        panel = screen.draw().canvas.surface.subsurface(0, 0, 300, 300)
+        panel = screen.draw().canvas.surface.subsurface(screen.view.layout.seats)
         lit.append(pygame.mask.from_threshold(panel, theme.AMBER, (2, 2, 2, 255)).count())
     assert lit[0] > lit[1] > lit[2] > 0
 
@@ -220,7 +221,7 @@ CONTENTS_KINDS = ["poison", "poison_shown", "poison_hidden", "speed", "shield", 
 def test_an_event_answers_in_sound_and_picture(kind):
     screen = Screen(new("party"))
     screen.view.after_tick([Event(kind, 3, 3, 0, 3, "speed")])
-    assert screen.sounds == [kind] and screen.view.effects.particles
+    assert screen.sounds == [kind] and screen.view.effects.bursts
 
 
 def test_a_new_maze_is_announced(monkeypatch):

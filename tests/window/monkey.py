@@ -1,4 +1,4 @@
-"""Random key, mouse, pad and window events over all screens.
+"""Random key, mouse, finger, pad and window events over all screens.
 
 python -m tests.window.monkey 100000
 """
@@ -16,19 +16,22 @@ from tests.arcade import Arcade
 from tests.playing import MODES
 from tests.window.virtual_pad import VirtualPad
 from tricade.desktop.input import KEY_CODES
+from tricade.draw.input_events import PointerEvent, WindowEvent
 from tricade.storage import backup
 
 COMMON_KEYS = ["UP", "DOWN", "LEFT", "RIGHT", "RETURN"] * 4 + ["ESCAPE", "TAB", "SPACE", *"WASDP"]
 PAD_BUTTONS = ["A", "B", "X", "Y", "START", "BACK", "DPAD_UP", "DPAD_DOWN", "DPAD_RIGHT"]
 WINDOW_EVENTS = [pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.KEYMAPCHANGED]
+BACK = WindowEvent.BACK
 EVENTS_PER_LAUNCH = 250
+SIZES = [None, None, (320, 180), (200, 360)]
 
 
 def run_monkey(events, seed):
     """Send random events to the arcade, and return how many each screen got."""
     rng, seen = random.Random(seed), collections.Counter()
     while seen.total() < events:
-        with Arcade(size=(320, 180), debug=rng.random() < 0.15) as arcade:
+        with Arcade(size=rng.choice(SIZES), debug=rng.random() < 0.15) as arcade:
             keep_to_loopback(arcade.app.network)
             pad = VirtualPad(arcade)
             go_to_random_screen(arcade, rng)
@@ -79,6 +82,8 @@ def one_event(arcade, pad, rng):
         arcade.key(key, mod=rng.choice([0, 0, 0, pygame.KMOD_CTRL, pygame.KMOD_SHIFT]))
         if rng.random() < 0.9:
             arcade.key(key, down=False)
+    elif kind < 0.56:
+        touch(arcade, rng)
     elif kind < 0.62:
         arcade.post(pygame.MOUSEMOTION, pos=place, rel=(1, 1), buttons=(0, 0, 0))
     elif kind < 0.78:
@@ -95,13 +100,25 @@ def one_event(arcade, pad, rng):
     elif kind < 0.988:
         arcade.post(rng.choice(WINDOW_EVENTS))
     elif kind < 0.994:
-        arcade.app.window.native.size = (rng.randint(320, 700), rng.randint(180, 500))
+        arcade.app.window.native.size = (rng.randint(200, 700), rng.randint(180, 560))
     elif kind < 0.997:
         arcade.post(pygame.DROPFILE, file=rng.choice([__file__, "/no/such.tricade", "."]))
     else:
         pad.detach()
         return VirtualPad(arcade)
     return pad
+
+
+def touch(arcade, rng):
+    """Tap a target, or send one stray event of a finger."""
+    if (targets := arcade.scene.targets()) and rng.random() < 0.5:
+        target = rng.choice(targets)
+        arcade.steady()
+        arcade.touch(target.box.centre) if target.label != "Quit" else None
+        return
+    kind, screen = rng.choice(["down", "move", "move", "up", "cancel"]), arcade.app.screen
+    place = rng.uniform(0, screen.width), rng.uniform(0, screen.height)
+    arcade.send(rng.choices([PointerEvent(kind, *place, finger=rng.randrange(2)), BACK], [9, 1])[0])
 
 
 if __name__ == "__main__":

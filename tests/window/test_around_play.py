@@ -1,6 +1,5 @@
 """Cards, remembered choices, the results screen, skipping, clips and first-time hints."""
 
-import shutil
 import time
 
 import pygame
@@ -31,25 +30,25 @@ def let_a_bot_play(arcade, name):
 
 
 @pytest.mark.parametrize("place", range(len(catalog.BUILT_IN)))
-def test_launch_to_play_is_two_confirmations_but_for_instructions_once(place):
-    for launch in range(2):
-        with RecordedArcade() as arcade:
-            arcade.press(*["RIGHT"] * place, "RETURN", "RETURN")
-            is_artillery = catalog.BUILT_IN[place] == "artillery"
-            assert arcade.showing == ("Help" if is_artillery and not launch else "Play")
-            arcade.press("RETURN")
-            arcade.press("ESCAPE")
-        shutil.rmtree(arcade.app.store.folder / "unfinished", ignore_errors=True)
+def test_launch_to_play_is_two_confirmations_with_no_page_of_text(place):
+    with RecordedArcade() as arcade:
+        arcade.press(*["RIGHT"] * place, "RETURN", "RETURN")
+        assert (arcade.showing, arcade.play.context.is_first_game) == ("Play", True)
 
 
 @pytest.mark.parametrize("name", catalog.BUILT_IN)
 def test_arrows_reach_every_card_and_each_mode_has_one(name, recorded):
     recorded.mode_select(name)
-    labels = [tile.label for tile in recorded.scene.tiles()]
-    assert {mode.title for mode in recorded.scene.spec.modes.values()} <= set(labels)
-    for label in labels:
-        recorded.focus(label)
-        assert label in recorded.words
+    spec, seen = recorded.scene.spec, set()
+    for screen in ("ModeSelect", "Classics"):
+        assert recorded.showing == screen
+        for label in [tile.label for tile in recorded.scene.tiles()]:
+            recorded.focus(label)
+            assert label in recorded.words
+            seen.add(label)
+        if screen == "ModeSelect":
+            recorded.select("Classics")
+    assert {mode.title for mode in spec.modes.values()} <= seen
 
 
 def test_snakes_arcade_card_opens_its_welcome_menu(recorded):
@@ -104,7 +103,7 @@ def test_each_seats_name_is_remembered():
 def test_a_name_is_used_in_the_game_and_in_its_verdict(recorded):
     recorded.app.store.rename(0, "Nora")
     recorded.start("artillery", "duel", players=["human", "random"], score_limit=1)
-    assert "NORA" in recorded.words
+    assert "Nora" in recorded.words
     let_a_bot_play(recorded, "best")
     recorded.until("Results", frame=0.5)
     assert {"Nora wins", "New best!"} <= recorded.words
@@ -148,7 +147,7 @@ def test_snakes_menu_shows_a_record_and_ignores_a_key_that_was_still_steering(re
     recorded.until(lambda: recorded.match.scores[0] > 1, frame=0.25)
     del recorded.play.presenter.view.command
     recorded.until("SnakeSetup", frame=0.05)
-    assert {"You lost!", "A new record!"} <= recorded.words
+    assert {"You lost!", "A new record! 2 points"} <= recorded.words
     focused = recorded.scene.menu.focused.label
     recorded.press("UP", "LEFT", "W", "D", "S")
     recorded.hold("RIGHT", 1.5)
@@ -205,7 +204,7 @@ def test_a_thing_is_explained_once_without_stopping_and_joins_the_collection():
     shown = []
     for _ in range(2):
         with RecordedArcade() as arcade:
-            arcade.start("snake", "arcade", poison=True, wrap=True)
+            arcade.start("snake", "arcade", twists="poison,boost,rush", wrap=True)
             let_a_bot_play(arcade, "normal")
             hints = set()
             while arcade.match.seconds < 20:
@@ -217,7 +216,7 @@ def test_a_thing_is_explained_once_without_stopping_and_joins_the_collection():
             arcade.mode_select("snake")
             arcade.select("Collection")
             assert any(f"{len(shown[0])} of " in words for words in arcade.words)
-    assert shown == [{"Poison apple"}, set()]
+    assert shown == [{"Poison apple", "Boost", "Rush"}, set()]
 
 
 @pytest.mark.parametrize("name", catalog.BUILT_IN)

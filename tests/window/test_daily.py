@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from tests.recording import RecordedArcade
 from tests.storage.tally_game import add_score
 from tricade import Match
+from tricade.draw.parts import Text
 from tricade.games.snake import Command
 from tricade.games.snake.levels.grid import LEFT_OF
 from tricade.session import catalog, daily
@@ -114,12 +115,17 @@ def test_the_card_and_the_copied_text_give_the_rule_the_par_and_the_streak(mode_
     ]
 
 
+def card_text(arcade):
+    arcade.wait(0.3, frame=0.1)
+    return " ".join(part.text for part, _ in arcade.scene.pane.placed if isinstance(part, Text))
+
+
 def test_a_daily_that_was_left_is_offered_by_its_card(mode_select):
     mode_select.select("Daily")
     mode_select.until(lambda: mode_select.match.ticks)
     mode_select.press("ESCAPE")
     mode_select.select("Save and leave")
-    assert "A game waits." in " ".join(mode_select.words)
+    assert "A game waits." in card_text(mode_select)
     mode_select.press("RETURN")
     assert "You have a game waiting" in mode_select.words
 
@@ -145,12 +151,12 @@ def test_a_daily_that_was_left_says_whose_day_it_is(mode_select, clock):
     mode_select.press("ESCAPE")
     mode_select.select("Save and leave")
     clock("2027-03-02T12:00+00:00")
-    assert "The game of 1 March waits." in " ".join(mode_select.words)
+    assert "The game of 1 March waits." in card_text(mode_select)
     mode_select.press("RETURN")
     assert "Go on with the daily of 1 March, which" in mode_select.scene.subheading
     mode_select.select("Continue")
     mode_select.until("Pause")
-    assert "Daily of 1 March" in mode_select.words
+    assert any(line.startswith("Daily of 1 March") for line in mode_select.words)
 
 
 @given(st.sets(st.integers(-12, 3)))

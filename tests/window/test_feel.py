@@ -6,34 +6,12 @@ import pytest
 import tricade
 from tests.arcade import Arcade
 from tests.breakout.scene import give
+from tests.layout_faults import faults
 from tests.playing import STARTER
+from tricade.arcade.home.series_map import SeriesMapScene
 from tricade.arcade.play import inspector
 from tricade.desktop import fonts
 from tricade.desktop.graphics import GRAPHICS
-from tricade.draw import theme
-from tricade.draw.effects import Effects
-
-
-def test_at_most_three_large_flashes_start_in_any_second():
-    effects, starts = Effects(), []
-    for frame in range(300):
-        effects.flash(0, 0, 50, theme.AMBER, large=True)
-        starts += [frame for light in effects.lights if light.age == 0]
-        effects.update(1 / 60)
-    assert len(starts) > 10
-    assert min(fourth - first for first, fourth in zip(starts, starts[3:], strict=False)) > 60
-
-
-@pytest.mark.parametrize("reduced", [False, True])
-@pytest.mark.parametrize("game", ["breakout", "snake"])
-def test_reduced_motion_turns_off_shake_and_flashes(arcade, game, reduced):
-    arcade.app.store.settings.change(reduced_motion=reduced)
-    arcade.start(game)
-    effects, shook, flashed = arcade.play.presenter.view.effects, False, False
-    while arcade.showing == "Play":
-        arcade.frames(seconds=0.1)
-        shook, flashed = shook or effects.offset != (0, 0), flashed or bool(effects.lights)
-    assert (shook, flashed) == (not reduced, not reduced)
 
 
 @pytest.mark.parametrize(("asked", "ticks_lost"), [(0.05, 6), (5, 12)])
@@ -103,26 +81,14 @@ def test_a_key_moves_the_paddle_in_the_next_frame_even_without_a_tick(mode, fram
             assert pygame.image.tobytes(strip, "RGB") != before, phase
 
 
-@pytest.mark.parametrize("size", [(800, 600), (1280, 720), (1920, 1080)])
+@pytest.mark.parametrize("size", [(360, 640), (667, 331), (800, 600)])
 @pytest.mark.sweep
-def test_no_words_are_cut_short_on_the_cards_and_maps(size, monkeypatch):
-    cut, render = set(), fonts.render
-
-    def noting(text, *how):
-        picture = render(text, *how)
-        if picture.width != render(text, *how[:-1], 0).width:
-            cut.add(text)
-        return picture
-
-    monkeypatch.setattr(fonts, "render", noting)
+def test_every_challenges_words_fit_beside_its_map(size):
     with Arcade(size=size) as arcade:
         for spec in arcade.app.games:
-            arcade.mode_select(spec.name)
             for series in spec.series:
-                arcade.focus(series.title)
-                arcade.press("TAB" if series.is_mode else "RETURN")
-                for challenge in series.challenges:
-                    arcade.scene._draw_details(arcade.app.window.canvas(), challenge)
-                arcade.press("ESCAPE")
-            arcade.press("ESCAPE")
-    assert cut == set()
+                arcade.app.push(SeriesMapScene(arcade.app, spec, series))
+                for place in range(len(series.challenges)):
+                    arcade.scene.move_to(place)
+                    arcade.scene.refresh()
+                    assert list(faults(arcade)) == []

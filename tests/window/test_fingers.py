@@ -1,94 +1,195 @@
-"""Touch input in menus and games. tests/browser has real touches."""
+"""Touch input in menus and games, on an upright phone. tests/browser has real touches."""
 
 import pytest
 
 from tests.arcade import Arcade
-from tricade.draw.input_events import FingerSizeEvent, PointerEvent
+from tests.playing import MODES, ROOT
+from tricade.draw.input_events import PointerEvent, WindowEvent
+from tricade.draw.screen import Shape
 from tricade.games.breakout.state import Phase
-from tricade.games.snake.levels.grid import LEFT, UP
+from tricade.games.snake.levels.grid import DOWN, LEFT, UP
+from tricade.session import catalog
 
-
-class Phone(Arcade):
-    def __init__(self):
-        super().__init__()
-        self.send(FingerSizeEvent(80))
-
-    def send(self, *events):
-        self.app.input.poll = lambda: events
-        self.frames(seconds=0)
-        del self.app.input.poll
-
-    def touch(self, *places, finger=1, lift=True):
-        kinds = ["down", *["move"] * (len(places) - 1), *["up"] * lift]
-        steps = zip(kinds, [*places, places[-1]], strict=False)
-        self.send(*(PointerEvent(kind, *place, finger=finger) for kind, place in steps))
-
-    @property
-    def keys(self):
-        return [key.label for key in self.scene.touch_keys(self.app.menu_keys)]
+UPRIGHT, SIDEWAYS = (360, 640), (667, 331)
 
 
 @pytest.fixture
 def phone():
-    with Phone() as opened:
+    with Arcade(size=UPRIGHT, by_touch=True) as opened:
         yield opened
 
 
+def start(phone, *game, **options):
+    phone.start(*game, **options)
+    phone.steady()
+    return phone.match.game
+
+
 def test_a_drag_scrolls_a_menu_and_changes_nothing(phone):
-    phone.touch(phone.scene.menu.box_of("Settings").centre)
-    before = phone.app.store.settings.values
-    assert phone.scene.menu.focus == 0
-    phone.touch((650, 500), (650, 340))
-    assert phone.scene.menu.first_shown == 2
-    phone.touch((100, 170))
+    phone.tap("Settings")
+    phone.steady()
+    before, (x, y) = phone.app.store.settings.values, phone.target("Game speed ›").box.centre
+    phone.touch((x, y), (x, y - 30), (x, y - 60))
+    assert phone.scene.menu.pane.offset >= 60
     assert phone.app.store.settings.values == before
 
 
-def test_one_swipe_round_a_corner_queues_two_turns(phone):
-    phone.start("snake", "classic")
-    phone.touch((600, 400), (605, 350), (606, 300), (560, 298))
-    assert list(phone.play.presenter.view.controls.queues[0]) == [UP, LEFT]
+def test_a_button_acts_when_the_finger_lifts_and_sliding_off_cancels_it(phone):
+    x, y = phone.target("Settings").box.centre
+    phone.touch((x, y), lift=False)
+    assert phone.showing == "Home"
+    phone.send(PointerEvent("move", 20, y, finger=1), PointerEvent("up", x, y, finger=1))
+    assert phone.showing == "Home"
+    phone.touch((x, y), lift=False)
+    phone.send(PointerEvent("cancel", x, y, finger=1))
+    assert phone.showing == "Home"
+    phone.touch((x, y))
+    assert phone.showing == "Settings"
 
 
-def test_two_people_swipe_on_a_half_each(phone):
-    phone.start("snake", "showdown", players=["human", "human"], snakes=2)
-    phone.touch((200, 400), (200, 300), lift=False)
-    phone.touch((900, 400), (900, 500), finger=2)
-    held = [each.is_down("up") for each in phone.play.context.router.inputs.values()]
-    assert held == [True, False]
+def test_a_new_screen_ignores_presses_for_a_moment(phone):
+    phone.tap("Settings")
+    phone.touch(phone.target("Back").box.centre)
+    assert phone.showing == "Settings"
+    phone.tap("Back")
+    assert phone.showing == "Home"
+
+
+@pytest.mark.parametrize("gap", [0.05, 0.2, 0.35])
+def test_a_double_tap_does_what_one_tap_does(phone, gap):
+    def double_tap(label):
+        phone.steady()
+        place = phone.target(label).box.centre
+        phone.touch(place)
+        phone.wait(gap, frame=0.05)
+        phone.touch(place)
+        phone.frames(2)
+
+    double_tap("Snake")
+    assert phone.showing == "ModeSelect"
+    double_tap("Back")
+    double_tap("Settings")
+    double_tap("Reduced motion ›")
+    assert phone.app.store.settings.values.reduced_motion
+    game = start(phone, "artillery", "war", players=["human", "human"], tanks=2)
+    game.tanks[game.turn].stock["shield"] = 2
+    phone.frames()
+    phone.tap("Shield")
+    phone.frames(2)
+    double_tap("Use")
+    assert (game.tanks[game.turn].stock["shield"], sum(game.shots)) == (1, 0)
+
+
+def test_a_tap_keeps_the_aim_and_a_drag_moves_it_from_where_it_is(phone):
+    game = start(phone, "artillery", "war", players=["human", "human"], tanks=2)
+    tank = game.tanks[game.turn]
+    aim = tank.elevation, tank.strength
+    bar = phone.play.presenter.view.layout.bar
+    for places in ([(100, 300)], [(bar.x + 2, bar.y + 2), (100, 300)]):
+        phone.touch(*places, lift=False)
+        phone.frames(2)
+        phone.send(PointerEvent("up", *places[-1], finger=1))
+        phone.frames(2)
+        assert ((tank.elevation, tank.strength), sum(game.shots)) == (aim, 0)
+    phone.touch((100, 300), lift=False)
+    phone.frames(2)
+    phone.send(PointerEvent("move", 100, 280, finger=1))
+    phone.frames(2)
+    assert 2 < tank.strength - aim[1] < 8
+
+
+@pytest.mark.parametrize("size", [UPRIGHT, SIDEWAYS])
+def test_one_swipe_round_a_corner_queues_two_turns(size):
+    with Arcade(["snake"], size, by_touch=True) as phone:
+        start(phone, "snake", "classic")
+        phone.touch((200, 250), (202, 225), (203, 200), (170, 198))
+        assert list(phone.play.presenter.view.controls.queues[0]) == [UP, LEFT]
+
+
+@pytest.mark.parametrize("swipe", [(40, 0), (-40, 0)])
+def test_on_a_turned_board_the_snake_goes_the_way_of_the_swipe(phone, swipe):
+    game = start(phone, "snake", "classic", width=30, height=16, start_length=3)
+    assert phone.play.presenter.view.layout.is_turned
+    phone.touch((180, 300), (180 + swipe[0], 300))
+    phone.until(lambda: game.snakes[0].heading in (UP, DOWN))
+    (x, y), (to_x, to_y) = (phone.on_screen(*cell) for cell in list(game.snakes[0].body)[1::-1])
+    assert (to_x - x) * swipe[0] > 0 and to_y == pytest.approx(y)
+
+
+def test_two_people_swipe_on_a_half_each():
+    with Arcade(["snake"], SIDEWAYS, by_touch=True) as phone:
+        start(phone, "snake", "showdown", players=["human", "human"], snakes=2)
+        phone.touch((200, 250), (200, 200), lift=False)
+        phone.touch((500, 200), (500, 250), finger=2)
+        held = [each.is_down("up") for each in phone.play.context.router.inputs.values()]
+        assert held == [True, False]
 
 
 def test_the_paddle_turns_back_at_once_from_a_wall_and_a_second_finger_launches(phone):
-    phone.start("breakout", "run")
-    game = phone.match.game
-    phone.touch((1200, 600), (100, 600), lift=False)
+    game = start(phone, "breakout", "run")
+    phone.touch((350, 500), (10, 500), lift=False)
     phone.until(lambda: game.phase is Phase.SERVING)
     phone.wait(1)
     at_wall = game.paddle.x
     assert at_wall == pytest.approx(game.paddle.width / 2, abs=1)
-    phone.send(PointerEvent("move", 140, 600, finger=1))
+    phone.send(PointerEvent("move", 40, 500, finger=1))
     phone.wait(0.2)
     assert game.paddle.x > at_wall + 20 and game.phase is Phase.SERVING
-    phone.touch((900, 300), finger=2)
+    phone.touch((200, 300), finger=2)
     phone.wait(0.1)
     assert game.balls[0].held_at is None
 
 
 def test_the_first_tap_on_the_map_shows_a_challenge_and_the_second_plays_it(phone):
-    phone.mode_select("snake")
-    phone.touch(phone.scene.focused.button.box.centre)
-    second = phone.scene.tiles()[1].box.centre
-    phone.touch(second)
-    assert (phone.showing, phone.scene.focus, phone.keys) == ("SeriesMap", 1, ["Back", "Play"])
-    phone.touch(second)
-    assert (phone.showing, phone.keys) == ("Play", ["Pause"])
+    phone.tap("Snake", "Journey: Map", "Catch me")
+    assert (phone.showing, phone.scene.focus) == ("SeriesMap", 1)
+    phone.tap("Catch me")
+    assert phone.showing == "Play"
 
 
-def test_every_mode_fits_its_keys_on_a_phone(phone):
-    for spec in phone.app.games:
-        for mode in spec.modes:
-            phone.start(spec.name, mode)
-            keys = phone.scene.touch_keys(phone.app.menu_keys)
-            assert all(key.key for key in keys)
-            assert max(sum(key.left is side for key in keys) for side in (True, False)) <= 7
-            phone.picture()
+@pytest.mark.sweep
+@pytest.mark.parametrize(("game", "mode"), MODES)
+def test_turning_the_phone_in_mid_game_loses_nothing(game, mode):
+    played = []
+    for sizes in ([], [UPRIGHT] * 3, [UPRIGHT, SIDEWAYS, UPRIGHT]):  # The first may show help.
+        with Arcade([game], UPRIGHT, by_touch=True) as phone:
+            phone.start(game, mode, players=["best"])
+            for size in sizes:
+                phone.app.window.native.size = size
+                phone.wait(1, frame=0.25)
+                assert (phone.app.screen.shape is Shape.UPRIGHT) == (size == UPRIGHT)
+            played.append((phone.showing, phone.match.ticks, phone.match.game))
+    assert played[1] == played[2]
+
+
+def test_back_pauses_and_then_goes_one_screen_at_a_time(phone):
+    phone.tap("Breakout", "Play")
+    seen = []
+    for _ in range(4):
+        seen.append((phone.showing, len(phone.app.scenes)))
+        phone.send(WindowEvent.BACK)
+    assert seen == [("Play", 3), ("Pause", 4), ("ModeSelect", 2), ("Home", 1)]
+    assert phone.app.running and phone.app.store.replays.unfinished() == []
+
+
+@pytest.mark.parametrize("size", [UPRIGHT, SIDEWAYS])
+@pytest.mark.parametrize("game", catalog.BUILT_IN)
+def test_a_game_from_1_1_is_fitted_in_and_played_with_its_buttons(game, size):
+    folder = str(ROOT / "tests" / "fixtures" / "1.1" / "games" / f"small_{game}")
+    with Arcade([folder], size, by_touch=True) as phone:
+        start(phone, folder)
+        phone.until(lambda: phone.match.ticks)
+        picture, buttons = phone.play.stage.picture, phone.scene.targets()
+        assert picture.width / picture.height == pytest.approx(16 / 9)
+        assert not any(button.box.overlaps(picture) for button in buttons)
+        assert {button.action for button in buttons} == {
+            "pause",
+            *(action.name for action in phone.play.context.keymap.actions),
+        }
+        for button in buttons:
+            if button.action != "pause" and phone.showing == "Play":
+                phone.touch(button.box.centre, lift=False)
+                phone.wait(0.2, frame=0.05)
+                phone.send(PointerEvent("up", *button.box.centre, finger=1))
+        idle = phone.match.spec.command()
+        assert any(command != idle for move in phone.match.history.moves for command in move)

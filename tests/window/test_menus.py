@@ -46,10 +46,11 @@ def test_the_focus_stays_on_a_row_whatever_it_changes(arcade, game, mode):
 def test_the_row_that_adds_players_stays_under_the_mouse(arcade):
     arcade.open("artillery", "war")
     arcade.focus("Tanks")
-    box, before = arcade.scene.menu.box_of("Tanks"), int(arcade.row("Tanks"))
+    less, more = (arcade.target(f"Tanks {arrow}").box.centre for arrow in "‹›")
+    before = int(arcade.row("Tanks"))
     for step in (1, 2, 1, 0, -1, -2):
         is_more = before + step > int(arcade.row("Tanks"))
-        arcade.click(box.right - (20 if is_more else 220), box.centre[1])
+        arcade.click(*(more if is_more else less))
         assert int(arcade.row("Tanks")) == before + step
 
 

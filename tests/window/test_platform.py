@@ -82,9 +82,9 @@ def test_the_same_commands_give_the_same_game_at_any_frame_rate():
 
 
 def test_a_pointer_that_rests_where_the_window_opens_chooses_nothing(arcade):
-    assert arcade.home.chosen == 0
+    assert arcade.home.focus == 0
     arcade.mouse(641, 361)
-    assert arcade.home.chosen == 1
+    assert arcade.home.focus == 1
 
 
 def test_odd_refresh_rates():
@@ -92,17 +92,15 @@ def test_odd_refresh_rates():
 
 
 @pytest.mark.parametrize("size", [(320, 180), (333, 777), (2000, 400), (1921, 1079)])
-def test_any_window_keeps_proportions_and_maps_the_mouse(arcade, size):
+def test_any_window_shows_the_whole_screen_and_maps_the_mouse(arcade, size):
     arcade.app.window.native.size = size
     arcade.frames()
     canvas = arcade.app.window.canvas()
-    screen = canvas.area(theme.SCREEN)
     assert canvas.surface.size == size
-    assert canvas.surface.get_rect().contains(screen)
-    assert screen.width / screen.height == pytest.approx(16 / 9, rel=0.01)
-    scale = min(size[0] / 1280, size[1] / 720)
-    quit_button = (size[0] / 2 + (830 - 640) * scale, size[1] / 2 + (635 - 360) * scale)
-    arcade.post(pygame.MOUSEBUTTONDOWN, pos=quit_button, button=1)
+    assert canvas.surface.get_rect().inflate(2, 2).contains(canvas.area(canvas.screen.box))
+    quit_button = canvas.to_pixels(*arcade.target("Quit").box.centre)
+    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        arcade.post(kind, pos=quit_button, button=1)
     arcade.frames()
     assert not arcade.app.running
 

@@ -4,7 +4,6 @@ import pytest
 
 from tests.arcade import Arcade
 from tests.playing import MODES
-from tricade.arcade.widgets.tile_scene import BACK_BUTTON
 from tricade.desktop.audio import DesktopAudio
 from tricade.session import catalog
 
@@ -62,14 +61,13 @@ def test_by_mouse_alone_through_every_menu(arcade):
         assert arcade.showing == page
         arcade.click("Back")
     arcade.click("Settings")
-    row = arcade.scene.menu.box_of("Music volume")
-    arcade.click(row.right - 20, row.centre[1])
+    arcade.click("Music volume ›")
     assert arcade.row("Music volume") == "70%"
-    arcade.click(row.right - 225, row.centre[1])
+    arcade.click("Music volume ‹")
     assert arcade.row("Music volume") == "60%"
     arcade.click(5, 5, button=3)
     arcade.click(240, 300)
-    arcade.click(*arcade.scene.focused.button.box.centre)
+    arcade.click("Run: Customise")
     arcade.click("Play")
     arcade.click(640, 400, button=3)
     arcade.click("Resume")
@@ -78,7 +76,7 @@ def test_by_mouse_alone_through_every_menu(arcade):
     arcade.click("Menu")
     assert arcade.showing == "Setup"
     arcade.click(5, 5, button=3)
-    arcade.click(*BACK_BUTTON.centre)
+    arcade.click("Back")
     arcade.click("Quit")
     assert not arcade.app.running
 

@@ -66,13 +66,14 @@ def saved_seconds(arcade):
 def test_a_new_game_asks_before_it_replaces_a_long_one(arcade):
     arcade.start("breakout", "classic")
     leave_after(arcade, 40)
+    arcade.select("Classic")
     arcade.press("RETURN")
-    assert arcade.showing == "ChoiceDialog"
-    arcade.press("RETURN")
+    assert arcade.showing == "ChoiceDialog"  # Nothing is chosen yet.
+    arcade.select("Continue")
     arcade.until("Pause")
     assert round(arcade.match.seconds) == 40
     arcade.select("Save and leave")
-    arcade.press("RETURN")
+    arcade.select("Classic")
     arcade.select("New game")
     leave_after(arcade, 2)
     assert saved_seconds(arcade) == [2]
@@ -98,7 +99,7 @@ def test_restart_asks_about_a_long_game_and_leaves_it_as_a_replay(arcade):
         arcade.play.presenter.single_step()
     arcade.press("ESCAPE")
     arcade.select("Restart")
-    arcade.press("RETURN")
+    arcade.select("Cancel")
     assert (arcade.showing, arcade.match) == ("Pause", first)
     arcade.select("Restart")
     arcade.select("Restart")

@@ -9,14 +9,15 @@ from tests.playing import MODES
 from tricade.core.geometry import Box
 from tricade.desktop import sprites
 from tricade.desktop.graphics import new_canvas
-from tricade.draw.layer import CachedLayer, CachedPatch, CachedTiles
+from tricade.draw.layer import CachedLayer, CachedTiles
 from tricade.draw.sprites import SpriteCache
 from tricade.games.artillery.war import legacy
 
 
 def afresh(arcade, monkeypatch):
     """Draw the same moment on another surface, with every layer painted from nothing."""
-    blank, draw = new_canvas(arcade.app.window.canvas().size), CachedLayer.draw
+    window, draw = arcade.app.window.canvas(), CachedLayer.draw
+    blank = new_canvas(window.size, window.screen)
     with monkeypatch.context() as patched:
         patched.setattr(
             CachedLayer, "draw", lambda _, *how, **more: draw(CachedLayer(), *how, **more)
@@ -26,9 +27,10 @@ def afresh(arcade, monkeypatch):
 
 
 @pytest.mark.parametrize(("game", "mode"), MODES)
+@pytest.mark.parametrize("size", [(731, 506), (377, 651)])
 @pytest.mark.sweep
-def test_a_partly_repainted_frame_equals_a_fresh_one(game, mode, monkeypatch):
-    with Arcade([game], size=(731, 466)) as arcade:
+def test_a_partly_repainted_frame_equals_a_fresh_one(game, mode, size, monkeypatch):
+    with Arcade([game], size) as arcade:
         content = legacy.OPTIONS[1] if mode == "war" else {}  # So a new weapon moves no crater.
         arcade.start(game, mode, seed=2, **content)
         match, view = arcade.match, arcade.play.presenter.view
@@ -73,26 +75,20 @@ def test_a_sprite_larger_than_the_room_is_drawn_and_a_larger_window_keeps_it():
 def test_a_layer_paints_only_what_has_changed():
     layer, canvas, painted = CachedLayer(), new_canvas((1280, 720)), []
 
-    def frame(looks, score, key=1):
+    def frame(looks, key=1):
         painted.clear()
         bricks = CachedTiles(
             canvas, Box(10, 10, 40, 20), looks, lambda _, cell, __: painted.append(cell)
         )
-        patches = [
-            CachedPatch(Box(900, 0, 200, 200), None, lambda _: painted.append("plate")),
-            CachedPatch(Box(910, 10, 50, 50), score, lambda _: painted.append("score")),
-            CachedPatch(Box(900, 300, 200, 50), None, lambda _: painted.append("keys")),
-        ]
-        layer.draw(canvas, lambda _: painted.append("ground"), key, [bricks], patches)
+        layer.draw(canvas, lambda _: painted.append("ground"), key, [bricks])
         return painted
 
     wall, dented = {(0, 0): 2, (1, 0): 2}, {(0, 0): 2, (1, 0): 1}
-    everything = ["ground", (0, 0), (1, 0), "plate", "score", "keys"]
-    assert frame(wall, 0) == everything
-    assert frame(dict(wall), 0) == []
-    assert frame(dented, 0) == [(1, 0)]
-    assert frame(dented, 5) == ["plate", "score"]
-    assert frame(dented, 5, key=2) == everything
+    everything = ["ground", (0, 0), (1, 0)]
+    assert frame(wall) == everything
+    assert frame(dict(wall)) == []
+    assert frame(dented) == [(1, 0)]
+    assert frame(dented, key=2) == everything
 
 
 @pytest.mark.parametrize("shake", [(7, 3), (-7, -3)])

@@ -9,7 +9,7 @@ import pytest
 
 from tests.playing import ROOT
 from tests.recording import RecordedArcade
-from tricade.arcade.widgets.dialogs import NO_FONT
+from tricade.arcade.widgets.text_input import NO_FONT
 from tricade.desktop import fonts, system_fonts
 from tricade.draw import theme
 from tricade.draw.text_direction import bidi_runs
@@ -118,10 +118,10 @@ def test_the_dialog_says_when_there_is_no_font_and_keeps_the_name():
     with RecordedArcade() as arcade:
         arcade.select("Settings")
         arcade.select("Name for scores")
-        assert NO_FONT not in arcade.words
+        assert NO_FONT[:17] not in " ".join(arcade.words)
         arcade.scene.on_text("小龙")
         arcade.press("LSHIFT")
-        assert NO_FONT in arcade.words
+        assert NO_FONT[:17] in " ".join(arcade.words)
         arcade.press("RETURN")
         assert arcade.app.store.settings.values.name == "小龙"
 

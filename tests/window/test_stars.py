@@ -154,6 +154,7 @@ def test_a_students_game_gets_a_map_and_stars_against_its_rivals(home):
         ladder = Series("ladder", "Ladder", "", (first,))
         spec = dataclasses.replace(spec, series=(ladder,))
         arcade.app.push(ModeSelectScene(arcade.app, spec))
+        arcade.frames()
         arcade.select("Ladder")
         arcade.press("RETURN")
         assert list(arcade.play.context.players) == ["human", "random"]
@@ -167,7 +168,7 @@ def test_the_cards_show_what_a_player_of_1_0_had(home):
         store = arcade.app.store
         store.scores.save_level_reached(Leaderboard("snake", "maze"), 5)
         arcade.mode_select("snake")
-        assert "12" in arcade.scene.painter.statuses["arcade"]
+        assert "12" in arcade.scene.cards.statuses["arcade"]
         arcade.select("Trials")
         progress = arcade.scene.progress
         assert [progress.is_open(each) for each in progress.series.challenges[:6]] == [True] * 5 + [
@@ -175,4 +176,4 @@ def test_the_cards_show_what_a_player_of_1_0_had(home):
         ]
         arcade.press("ESCAPE", "ESCAPE")
         arcade.mode_select("breakout")
-        assert arcade.scene.painter.statuses["campaign"] == "A game waits"
+        assert arcade.scene.cards.statuses["campaign"] == "A game waits"

@@ -159,7 +159,7 @@ def test_a_damaged_unfinished_game_is_set_aside(starter, home):
     starter.press("RETURN")
     starter.select("Continue")
     assert (starter.showing, "set aside" in starter.notices[0]) == ("ModeSelect", True)
-    assert starter.scene.painter.statuses["match"] == ""
+    assert starter.scene.cards.statuses["match"] == ""
 
 
 def test_an_unwritable_folder_is_said_once_and_play_goes_on(home):
@@ -200,7 +200,7 @@ def test_seeking_either_way_gives_the_state_of_that_moment(viewer):
     scene = viewer.scene
     viewer.select("Pause")
     for share in (0.9, 0.25, 0.5):
-        viewer.click(128 + 1024 * share, 602)
+        viewer.seek(share)
         viewer.until(lambda: not scene.animating)
         straight = Playback(scene.playback.replay)
         straight.run_to(scene.position)
@@ -254,7 +254,7 @@ def test_progress_opens_levels_in_the_menu_and_lasts(home):
 def test_the_daily_game_is_the_same_for_everyone(arcade):
     assert daily.seed_of("snake", "2026-12-25") == 3283495663
     arcade.open("snake")
-    arcade.press("RIGHT", "P", "ESCAPE")
+    arcade.press("RIGHT", "P", "ESCAPE", "ESCAPE")
     arcade.select("Daily")
     arcade.until(lambda: arcade.match.ticks > 0)
     arcade.press("ESCAPE")

@@ -1,4 +1,4 @@
-"""What a game adds to a tune: two layers of drums that loop with it, and two stingers in its key."""
+"""What a game adds to a tune: two looping layers of drums, and two stingers in its key."""
 
 from msgspec.structs import replace
 

@@ -1,4 +1,4 @@
-"""The layers of the tune that is playing. They loop in silence with it, so they are always in time."""
+"""The layers of the playing tune. They loop with it even in silence, so they are always in time."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,7 @@ import pygame
 from tricade.core.maths import clamp
 from tricade.draw.audio import BARS_IN_A_LAYER
 
-LAYER_PEAK = 0.14
+LAYER_PEAK = 0.17
 """The limit on a layer's peaks, as a share of full scale."""
 FADE_IN_SECONDS, FADE_OUT_SECONDS = 0.05, 1.0
 

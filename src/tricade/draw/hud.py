@@ -27,7 +27,7 @@ class HudRegion:
         self.sprites.append((sprite, corner))
 
     def record(self, canvas: Canvas) -> None:
-        """Lay the part out, and keep its sprites. The region stands in for the picture meanwhile."""
+        """Lay the part out and keep its sprites, by standing in for the canvas's picture."""
         self.graphics = canvas.graphics
         recorder = canvas.moved_to(cast(RenderTarget, self), 0, 0)
         if whole := self.build(canvas.screen, *self.reading):
@@ -37,7 +37,7 @@ class HudRegion:
 
 
 class Hud:
-    """Draws regions in one batch. So their parts may draw sprites alone: no fills, lines or clips."""
+    """Draws regions in one batch, so their parts may draw only sprites: no fill, line or clip."""
 
     def __init__(self) -> None:
         self._regions: dict[object, HudRegion] = {}

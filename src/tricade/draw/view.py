@@ -193,7 +193,7 @@ class View(Generic[GameT]):
         return None
 
     def note_area(self) -> Box:
-        """Return where a view that fits any screen lets the arcade put notes, from the bottom up."""
+        """Return where a view that fits any screen lets the arcade stack its notes."""
         raise NotImplementedError
 
     def field(self, canvas: Canvas) -> Canvas:

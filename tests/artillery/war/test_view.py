@@ -7,9 +7,7 @@ from tests.arcade import Arcade
 from tests.artillery.test_view import difference, picture, view_of
 from tests.artillery.war.helpers import WORLD_IDS, field, fire, win_round
 from tests.window.virtual_pad import VirtualPad
-from tricade.games.artillery.ballistics.view.layout import SCALE
 from tricade.games.artillery.war.events import WarEventKind
-from tricade.games.artillery.war.view import layout
 
 
 def begin(arcade, players=("human", "human"), **options):
@@ -36,9 +34,9 @@ def to_the_shop(arcade):
 
 def test_the_lead_card_starts_a_war_whose_first_shot_comes_within_ten_seconds(arcade):
     arcade.mode_select("artillery")
-    arcade.press("RETURN", "RETURN")
+    arcade.press("RETURN")
     match = arcade.match
-    assert (match.mode, len(match.scores), arcade.showing) == ("war", 4, "Play")
+    assert (match.mode, len(match.scores), arcade.showing) == ("war", 2, "Play")
     arcade.until(lambda: sum(match.game.shots) or match.game.turn == 0, seconds=3.2)
 
 
@@ -55,13 +53,13 @@ def test_keys_aim_over_the_top_drive_use_gear_and_fire(arcade):
 
 def test_the_mouse_aims_to_the_left_loads_and_fires(arcade):
     game, tank = begin(arcade)
-    x, y = (value * SCALE for value in tank.pivot)
+    x, y = arcade.on_screen(*tank.pivot)
     arcade.mouse(x, y - 30, True)
     arcade.mouse(x - 60, y - 60)
     arcade.mouse(x - 60, y - 60, False)
     assert (tank.elevation, game.shots) == (pytest.approx(135, abs=2), [0, 0])
-    arcade.click(*layout.slots(game, "shell")[1].box.centre)
-    arcade.click(*layout.FIRE_BUTTON.centre)
+    arcade.click(game.weapon("heavy").title)
+    arcade.click("Fire")
     assert game.shot.kind == "heavy"
 
 
@@ -83,10 +81,12 @@ def test_each_device_buys_one_thing_then_a_sensible_set_and_leaves(arcade, devic
     pad = VirtualPad(arcade)
     game, tank = to_the_shop(arcade)
     bought, offer, tank.money = game.war.seat_stats[0].bought, game.war.offer, 5000
-    places = [layout.card(1, 6), *layout.SHOP_BUTTONS]
+    arcade.frames()
+    cards = [it for it in arcade.scene.targets() if it.action.startswith("choose")]
+    places = [cards[place].box for place in (1, -2, -1)]
     steps = {
-        "keys": (arcade.press, [("RIGHT", "SPACE"), ("E",), ("RETURN",)]),
-        "pad": (pad.press, [("DPAD_RIGHT", "A"), ("X",), ("A",)]),
+        "keys": (arcade.press, [("RIGHT", "RIGHT", "SPACE"), ("E",), ("RETURN",)]),
+        "pad": (pad.press, [("DPAD_RIGHT", "DPAD_RIGHT", "A"), ("X",), ("A",)]),
         "mouse": (arcade.click, [box.centre for box in places]),
     }
     do, (one, sensible, leave) = steps[device]
@@ -127,7 +127,7 @@ def test_a_replay_can_be_taken_over_in_the_shop(arcade):
     arcade.app.on_drop(stored.path)
     arcade.frames()
     arcade.select("Pause")
-    arcade.click(128 + 1024, 602)
+    arcade.seek(1)
     arcade.until(lambda: not arcade.scene.animating)
     arcade.select("Take over from here")
     arcade.press("RETURN")

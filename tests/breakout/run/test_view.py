@@ -16,6 +16,7 @@ from tests.breakout.run.helpers import (
     new_run,
     wait,
 )
+from tests.layout_faults import faults
 from tests.window.virtual_pad import VirtualPad
 from tricade import Event
 from tricade.desktop.graphics import new_canvas
@@ -25,7 +26,7 @@ from tricade.games.breakout.run.modes import RUN
 from tricade.games.breakout.run.systems import abilities, choice
 from tricade.games.breakout.run.upgrades import UPGRADES
 from tricade.games.breakout.view import VIEW
-from tricade.games.breakout.view.run import cards, words
+from tricade.games.breakout.view.run import words
 from tricade.session import catalog
 
 
@@ -50,6 +51,10 @@ def to_the_choice(arcade):
     arcade.play.presenter.replace(match)
     arcade.wait(0.5, frame=0.1)
     return match.game
+
+
+def box_of(arcade, action):
+    return next(target.box for target in arcade.scene.targets() if target.action == action)
 
 
 def picture(match, reduced_motion=False):
@@ -79,7 +84,11 @@ def test_each_device_redraws_and_takes_a_card(arcade, device):
     do, redraw, take = {
         "keys": (arcade.press, ["N"], ["RIGHT", "RETURN"]),
         "pad": (pad.press, ["Y"], ["DPAD_RIGHT", "A"]),
-        "mouse": (arcade.click, cards.REDRAW.centre, cards.card_box(2, 3).centre),
+        "mouse": (
+            lambda action: arcade.click(*box_of(arcade, action).centre),
+            ["skip"],
+            ["card 2"],
+        ),
     }[device]
     try:
         arcade.wait(0.5, frame=0.1)
@@ -97,6 +106,7 @@ def test_a_key_that_was_meant_for_the_ball_takes_no_card(arcade):
     clear(match)
     arcade.press("SPACE", "SPACE")
     arcade.wait(0.6, frame=0.1)
+    arcade.press("SPACE", "RETURN")  # No card has the focus yet.
     assert match.game.phase == "choosing"
 
 
@@ -113,20 +123,22 @@ def test_a_choice_can_be_continued_and_taken_over():
         arcade.app.on_drop(arcade.app.store.replays.unfinished()[0].path)
         arcade.frames()
         arcade.select("Pause")
-        arcade.click(128 + 1024, 602)
+        arcade.seek(1)
         arcade.until(lambda: not arcade.scene.animating)
         arcade.select("Take over from here")
         arcade.press("RETURN")
         arcade.wait(1.5, frame=0.1)
-        arcade.press("SPACE")
-        assert list(arcade.match.game.run.levels) == [left.run.offer[1]]
+        arcade.press("LEFT", "SPACE")
+        assert list(arcade.match.game.run.levels) == [left.run.offer[0]]
 
 
 def test_a_win_opens_upgrades_and_the_next_heat_and_the_top_ten_stays_one(arcade):
     offered, earned = [], []
+    arcade.open("breakout", "run")
+    arcade.select("Play")
     locked = {key for key in EVERY if UPGRADES[key].feat}
     for _ in range(2):
-        match = from_the_card(arcade) if not offered else arcade.match
+        match = arcade.match
         offered.append({record.id for record in match.rules.upgrades})
         while not match.outcome:
             clear(match)
@@ -196,15 +208,16 @@ def test_the_ball_is_the_only_white_thing_on_the_field(world, place):
     assert white.center == pytest.approx((ball.x * field.scale, ball.y * field.scale), abs=2)
 
 
-def test_no_note_outgrows_its_card():
-    canvas, upgrades = new_canvas((1280, 720)), [UPGRADES[key] for key in EVERY]
-    notes = {
-        note for card in upgrades for held in upgrades for note in words.combinations(card, [held])
-    }
-    assert len(notes) > 60
-    assert [
-        note for note in notes if canvas.text_width(note, 14, "bold") > cards.CARD_WIDTH - 36
-    ] == []
+@pytest.mark.sweep
+@pytest.mark.parametrize("size", [(360, 640), (667, 331), (1280, 720)])
+def test_every_card_fits_its_words_whatever_is_held(size):
+    with Arcade(["breakout"], size) as arcade:
+        arcade.start("breakout", "run", start_with=EVERY)
+        clear(arcade.match)
+        for first in range(0, len(EVERY), 3):
+            arcade.match.game.run.offer = tuple(EVERY[first : first + 3])
+            arcade.frames()
+            assert list(faults(arcade)) == []
 
 
 def test_runs_events_are_heard_and_are_seen_or_show_in_the_state():
@@ -222,6 +235,7 @@ def test_runs_events_are_heard_and_are_seen_or_show_in_the_state():
         calm, canvas = new_canvas((160, 90)), new_canvas((160, 90))
         view.draw_card(calm, calm.bounds, 1)
         view.after_tick([Event(kind, 100, 100, value=30, detail="60 20")])
+        view.effects.update(0.03)
         view.draw_card(canvas, canvas.bounds, 1)
         is_seen = pygame.image.tobytes(canvas.surface, "RGB") != pygame.image.tobytes(
             calm.surface, "RGB"

@@ -82,6 +82,7 @@ class PlayScene(MatchScene):
     def on_show(self) -> None:
         super().on_show()
         view = self.presenter.view
+        self._rewards.update(view)
         self.app.devices.accept_game_input()
         reduced = self.app.store.settings.values.reduced_motion
         self.context.reduced_motion = view.effects.reduced_motion = reduced

@@ -28,7 +28,7 @@ class TileButton(NamedTuple):
 
 
 class MenuTile(Overlay):
-    """A frame that can have the focus. Its targets, from `face` and `second_face`, are inside it."""
+    """A frame that can have the focus. It holds the targets from `face` and `second_face`."""
 
     def __init__(
         self,

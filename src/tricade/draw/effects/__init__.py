@@ -84,7 +84,13 @@ class Effects:
 
     def blast(self, x: float, y: float, radius: float, palette: Palette = FIRE) -> None:
         """Start an explosion: a fireball with a white core, its light, and a spray of sparks."""
-        self._add(shapes.Fireball(x, y, radius, palette, self.reduced_motion))
+        new = shapes.Fireball(x, y, radius, palette, self.reduced_motion)
+        fireballs = (it for it in self.shapes if isinstance(it, shapes.Fireball))
+        young = (it for it in fireballs if it.age < LARGE_FLASH_GAP_SECONDS)
+        if burning := next((it for it in young if it.covers(new)), None):
+            burning.rekindle()  # One fireball after another in one place would be a strobe.
+            return
+        self._add(new)
         self.flash(x, y, 2.6 * radius, palette[1], large=True)
         self.burst(x, y, palette[2], count=16, speed=7 * radius, size=radius / 12, look="spark")
 

@@ -25,7 +25,7 @@ FIREBALL_RINGS = (
     (7, 0.27, 0.21, 0.7),
     (5, 0.13, 0.17, 0.5),
 )
-"""A ring of puffs for each colour, and one for the white core: their number, distance, radius and life."""
+"""A ring of puffs for each colour, and for the white core: number, distance, radius and life."""
 FIREBALL_STAGES = 14
 GROWTH_SHARE = 0.14
 """The share of its life in which a fireball grows to its full size."""
@@ -71,6 +71,13 @@ class Fireball(TimedShape):
     def __init__(self, x: float, y: float, radius: float, palette: Palette, is_calm: bool) -> None:
         self.x, self.y, self.radius, self.palette, self._is_calm = x, y, radius, palette, is_calm
 
+    def covers(self, other: "Fireball") -> bool:
+        reach = math.hypot(other.x - self.x, other.y - self.y) + other.radius
+        return reach <= 1.4 * self.radius and other.palette == self.palette
+
+    def rekindle(self) -> None:
+        self.age = min(self.age, GROWTH_SHARE * self.seconds)
+
     def add_sprites(self, canvas: Canvas, solid: Batch, light: Batch) -> None:
         life = self.age / self.seconds
         radius = self.radius * canvas.scale * math.sqrt(min(1.0, 0.2 + life / GROWTH_SHARE))
@@ -91,9 +98,8 @@ def _paint_fireball(pen: Pen, palette: Palette, life: float, is_calm: bool) -> N
             ((x, y),) = turned([(reach * left * rng.uniform(0.78, 1.08), 0)], angle + 50 * ring)
             puffs.append((x, y, size * left * rng.uniform(0.65, 1.1)))
         edge, colour = (mix(it, SOOT, cooled) for it in ((BLACK, *colours)[ring], colours[ring]))
-        for dark, rise, share in (
-            PUFF_SHADES if left > 0.15 else ()
-        ):  # Shade by shade, so they merge.
+        # The puffs are painted shade by shade, so that they merge.
+        for dark, rise, share in PUFF_SHADES if left > 0.15 else ():
             for x, y, radius in puffs:
                 pen.circle(x, y - rise * radius, radius * share, (*mix(colour, edge, dark), alpha))
 
@@ -106,10 +112,8 @@ class ShockWave(TimedShape):
 
     def draw_lines(self, canvas: Canvas) -> None:
         left = 1 - self.age / self.seconds
-        radius, thickness = (
-            self.radius * (1 - left**3),
-            min(self.radius / 22, MAX_WAVE_PIXELS / canvas.scale) * left,
-        )
+        radius = self.radius * (1 - left**3)
+        thickness = min(self.radius / 22, MAX_WAVE_PIXELS / canvas.scale) * left
         canvas.live_circle(self.x, self.y, radius, self.colour, thickness, smooth=False)
 
 

@@ -126,7 +126,7 @@ def paragraphs(screen: Screen, *texts: str, colour: Colour = theme.TEXT) -> Part
 
 
 def legend(screen: Screen, entries: Sequence[LegendEntry], aspect: float = 1) -> Part:
-    """Return a list of things, each with its picture. `aspect` is a picture's width for its height."""
+    """Return a list of things with their pictures, each `aspect` times as wide as it is high."""
     height = screen.pick(36, 30) / max(1, aspect * 0.7)
     rows = [
         Row(

@@ -55,7 +55,7 @@ class BallAndPaddleRenderer:
         ]
 
     def draw(self, field: Canvas, game: State, fraction: float, trail: Colour | None = None) -> Box:
-        """Draw the pickups, the balls' trails and the paddle, and return the paddle's box as drawn."""
+        """Draw the pickups, the balls' trails and the paddle, and return the paddle's box."""
         paddle = self._paddle_box(field, game, fraction)
         for prize in game.active_prizes:
             prize.draw_ground(field, game)

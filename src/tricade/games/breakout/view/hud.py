@@ -37,8 +37,8 @@ BAR_STEPS = 40
 MAX_TIMERS = 8
 MAX_HEARTS = 5
 
-PrizeTimer = tuple[Prize[Any], float]
-"""An active prize, and the share of its time that is left."""
+PrizeTimer = tuple[Prize[Any], float, int]
+"""An active prize, and the time that it has left: as a share, and in seconds."""
 
 
 class Gauge(NamedTuple):
@@ -92,20 +92,23 @@ def hint_column(screen: Screen, hints: Sequence[widgets.Hint]) -> Part:
 
 
 def read_timers(game: State) -> list[PrizeTimer]:
-    timed = [(game.prizes.by_kind[kind], ticks) for kind, ticks in game.effects.items()]
-    return [
-        (prize, math.ceil(BAR_STEPS * ticks / game.ticks(prize.seconds)) / BAR_STEPS)
-        for prize, ticks in timed[:MAX_TIMERS]
-    ]
+    found = []
+    for kind, ticks in list(game.effects.items())[:MAX_TIMERS]:
+        prize = game.prizes.by_kind[kind]
+        share = math.ceil(BAR_STEPS * ticks / game.ticks(prize.seconds)) / BAR_STEPS
+        found.append((prize, share, math.ceil(ticks / game.tick_rate)))
+    return found
 
 
 def timers(screen: Screen, running: Sequence[PrizeTimer], has_titles: bool) -> Part | None:
     parts = []
-    for prize, share in running:
+    for prize, share, seconds in running:
         picture = Drawing(partial(art.draw_prize, prize=prize), 36, 18)
         colour = theme.CORAL if prize.nature is PrizeNature.BAD else theme.MINT
         if has_titles:
-            parts.append(common.timer(picture, share, colour, Text(prize.title, 15, lines=1)))
+            title = Text(prize.title, 15, lines=1).sized(grow=1)
+            words = Row(title, Text(f"{seconds} s", 14, theme.DIM), gap=4)
+            parts.append(common.timer(picture, share, colour, words))
         else:
             parts.append(Column(picture, Meter(share, colour, 3), gap=2))
     return (Column(*parts, gap=6) if has_titles else Flow(*parts, gap=5)) if parts else None

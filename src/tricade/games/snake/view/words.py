@@ -148,7 +148,7 @@ def draw_tags(canvas: Canvas, field: Canvas, game: State, context: Context, boar
 
 
 def clear_of(crashes_y: Sequence[float], board: Box, reach: float = 0.25) -> float:
-    """Return the y of a banner's middle, `reach` of the board's height from any crash if possible."""
+    """Return the y of a banner's middle: `reach` of the board from any crash, if possible."""
     rows = [(y - board.y) / board.height for y in crashes_y]
     share = max((0.5, 0.2, 0.8), key=lambda at: min([reach, *(abs(at - row) for row in rows)]))
     return board.y + share * board.height

@@ -98,7 +98,7 @@ class BattleView(View[GameT]):
         key: Hashable,
         tiles: CachedTiles | CachedColumns,
     ) -> None:
-        """Cover the window with the scenery. Where the camera pans, all the field is kept painted."""
+        """Cover the window with the scenery. If the camera pans, all of it is kept painted."""
         layout, extent = self.layout, None
         if layout.strip:
             beside = round((field.bounds.width - layout.window.width / layout.scale) / 2) + 4
@@ -108,7 +108,7 @@ class BattleView(View[GameT]):
     def draw_hud(
         self, canvas: Canvas, field: Canvas, regions: Sequence[HudRegion], living: Sequence[int]
     ) -> None:
-        """Finish the camera's picture, and draw the HUD over it, with the living tanks on the strip."""
+        """Finish the camera's picture, and draw the HUD, with the living tanks on its strip."""
         self.effects.camera.finish(canvas, canvas.bounds, field)
         if (strip := self.layout.strip) is None:
             self.hud.draw(canvas, regions)

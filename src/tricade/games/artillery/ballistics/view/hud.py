@@ -67,7 +67,7 @@ class ControlBar(NamedTuple):
     """The actions that make the angle less and more."""
     slots: tuple[WeaponSlot, ...]
     verb: str
-    """The label of the large button: "Fire" or "Use" in a person's turn, else "Hurry" or nothing."""
+    """The label of the large button: "Fire" or "Use" in a person's turn, else "Hurry" or ""."""
     hints: tuple[widgets.Hint, ...]
 
     @property
