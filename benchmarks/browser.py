@@ -1,6 +1,6 @@
 """The browser build in Chromium: its start beside bare Pyodide's, and its frames.
 
-    python benchmarks/browser.py [start] [frames]
+    python benchmarks/browser.py [start] [frames] [slowed]
 
 It needs the `browser` group of dependencies, and Chromium.
 """
@@ -19,7 +19,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from parts import Line, main
 
 from tests.browser.hosting import chromium, serving
-from tests.browser.tab import LAPTOP, PHONE, Tab
+from tests.browser.tab import LAPTOP, PHONE, UPRIGHT, Tab
 from tricade.web.building import fetching, site
 
 BARE = """<script type="module">
@@ -103,21 +103,39 @@ def start(share: float) -> Iterator[Line]:
     yield f"and after {size / 1e6:.2f} MB", size <= 9e6
 
 
+def measured(tab: Tab, scene: tuple[str, ...], seconds: float) -> tuple[str, float, float]:
+    """Play a scene, and return a line about it, its median frame in ms, and its pace."""
+    game, mode, bot, options = scene
+    tab.ask(PLAY.format(game=game, mode=mode, bot=bot, options=options))
+    tab.until("Play")
+    times, pace = tab.page.evaluate(TIME_FRAMES, seconds)
+    median, slow = statistics.median(times), statistics.quantiles(times, n=100)[-1]
+    text = f"median {median:.1f} ms, 99th percentile {slow:.0f}"
+    return f"{text}; {len(times) / seconds:.0f} frames a second; pace {pace:.2f}", median, pace
+
+
 def frames(share: float) -> Iterator[Line]:
     with hosted() as (browser, address, _):
         for name, device, scenes in (("laptop", LAPTOP, USUAL | BUSIEST), ("phone", PHONE, USUAL)):
             with browser.new_context(**device, service_workers="block") as context:
                 tab = Tab(context, f"{address}/site/")
                 tab.press("Shift")  # So that it makes sound.
-                for title, (game, mode, bot, options) in scenes.items():
-                    tab.ask(PLAY.format(game=game, mode=mode, bot=bot, options=options))
-                    tab.until("Play")
-                    times, pace = tab.page.evaluate(TIME_FRAMES, 20 * share)
-                    median, slow = statistics.median(times), statistics.quantiles(times, n=100)[-1]
-                    text = f"{name}, {title}: median {median:.1f} ms, 99th percentile {slow:.0f}"
-                    text += f"; {len(times) / 20 / share:.0f} frames a second; pace {pace:.2f}"
-                    yield text, title in BUSIEST or (median < 12 and pace > 0.95)
+                for title, scene in scenes.items():
+                    text, median, pace = measured(tab, scene, 20 * share)
+                    is_met = title in BUSIEST or (median < 12 and pace > 0.95)
+                    yield f"{name}, {title}: {text}", is_met
+
+
+def slowed(share: float) -> Iterator[Line]:
+    """Check that game time keeps up on an upright phone whose processor is four times slower."""
+    with hosted() as (browser, address, _):
+        tab = Tab(browser.new_context(**UPRIGHT, service_workers="block"), f"{address}/site/")
+        tab.press("Shift")
+        tab.send("Emulation.setCPUThrottlingRate", rate=4)
+        for title, scene in (USUAL | BUSIEST).items():
+            text, _, pace = measured(tab, scene, 20 * share)
+            yield f"slowed phone, {title}: {text}", title in BUSIEST or pace > 0.95
 
 
 if __name__ == "__main__":
-    sys.exit(main(__doc__, start, frames))
+    sys.exit(main(__doc__, start, frames, slowed))

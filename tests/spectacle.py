@@ -18,6 +18,7 @@ class Spectacle(Scene):
 
     def __init__(self):
         self.effects, self._layer, self._hud = Effects(), CachedLayer(), Hud()
+        self._is_new = True
 
     def alive(self, is_piece):
         bursts = [it for it in self.effects.bursts if (it.look == "chip") == is_piece]
@@ -43,7 +44,8 @@ class Spectacle(Scene):
                 )
         while sum(type(shape).__name__ == "Fireball" for shape in effects.shapes) < BLASTS:
             effects.blast(rng.uniform(100, 1180), rng.uniform(100, 620), rng.uniform(40, 70))
-            effects.shapes[-1].age = rng.uniform(0, 0.2)
+            effects.shapes[-1].age = rng.uniform(0, 0.8) if self._is_new else 0
+        self._is_new = False
         effects.camera.punch(640, 360, 0.3)
 
     def draw(self, canvas):

@@ -2,7 +2,9 @@
 
 import json
 import time
+from pathlib import Path
 
+DRIVER = (Path(__file__).parent.parent / "driver.py").read_text("utf-8")
 ASKING = """
 import json
 from tricade.arcade.play.play_scene import PlayScene
@@ -24,12 +26,9 @@ def names(browser_app):
     return found
 
 def box_of(scene, label):
-    boxes = {card.spec.title: card.box for card in scene.cards} if hasattr(scene, "cards") else {}
-    for tile in scene.tiles() if hasattr(scene, "tiles") else ():
-        boxes[tile.label] = tile.box
-        if tile.button:
-            boxes[f"{tile.label}: {tile.button.label}"] = tile.button.box
-    return boxes.get(label) or scene.menu.box_of(label)
+    driver = Driver()
+    driver.app = scene.app
+    return driver.target(label).box
 
 def ask(browser_app, code):
     *steps, last = code.strip().split("\\n")
@@ -47,7 +46,9 @@ class PageDriver:
     def started(self):
         self.wait_for("globalThis.tricade || document.getElementById('retry')?.hidden === false")
         assert self.evaluate("Boolean(globalThis.tricade)"), self.faults
-        self.evaluate(f"void (globalThis.ask = tricade.python.runPython({json.dumps(ASKING)}))")
+        self.evaluate(
+            f"void (globalThis.ask = tricade.python.runPython({json.dumps(DRIVER + ASKING)}))"
+        )
 
     def wait_for(self, script, seconds=90):
         deadline = time.monotonic() + seconds
@@ -70,6 +71,10 @@ class PageDriver:
     def hurry(self, seconds):
         """Let game time pass at once."""
         self.ask(f"[browser_app.frame(0.25, '[]') for _ in range({round(4 * seconds)})] and None")
+
+    def steady(self):
+        """Let time pass until a press would not be taken for a slip."""
+        self.ask("while app.clicks.is_guarding: browser_app.frame(0.1, '[]')\nNone")
 
     def until(self, wanted, seconds=30, hurried=0):
         """Wait for a scene by its name, or for some Python to be true."""
@@ -94,6 +99,7 @@ class PageDriver:
 
     def place(self, x, y=None):
         """Return the page's coordinates of a logical place, or of the item with this label."""
+        self.steady()
         point = f"box_of(scene, {x!r}).centre" if y is None else (x, y)
         x, y = self.ask(f"app.window.canvas().to_pixels(*{point})")
         box = self.evaluate("document.getElementById('screen').getBoundingClientRect().toJSON()")

@@ -3,19 +3,20 @@
 from tests.browser.page_driver import PageDriver
 
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
-SMALL = {"viewport": {"width": 640, "height": 360}}
-"""A small screen, which is quicker where the size does not matter."""
+SMALL = LAPTOP | {"device_scale_factor": 0.5}
+"""A screen of few pixels, which is quicker where the size does not matter."""
 PHONE = {
     "viewport": {"width": 844, "height": 390},
     "device_scale_factor": 2,
     "is_mobile": True,
     "has_touch": True,
 }
+UPRIGHT = PHONE | {"viewport": {"width": 390, "height": 780}}
 FEW_FRAMES = """
 const waiting = [];
 globalThis.requestAnimationFrame = (frame) => waiting.push(frame);
 globalThis.nextFrame = () => waiting.splice(0).forEach((frame) => frame(performance.now()));
-setInterval(nextFrame, 200);
+setInterval(() => globalThis.areFramesHeld || nextFrame(), 200);
 """
 """A script that slows the frames: sixty a second would keep a core busy all through a test."""
 
@@ -52,10 +53,14 @@ class Tab(PageDriver):
         self.page.touchscreen.tap(*self.place(x, y))
         self.frames()
 
-    def tap_key(self, label):
-        """Tap one of the touch buttons beside the picture."""
-        self.page.get_by_role("button", name=label, exact=True).tap()
-        self.frames()
+    def double_tap(self, label):
+        """Tap a target twice, with two frames between, however slow the machine is."""
+        place = self.place(label)
+        self.evaluate("globalThis.areFramesHeld = true")
+        for _ in range(2):
+            self.page.touchscreen.tap(*place)
+            self.frames(2)
+        self.evaluate("globalThis.areFramesHeld = false")
 
     def touch(self, kind, *places):
         points = [dict(zip("xy", place, strict=True), id=n) for n, place in enumerate(places)]

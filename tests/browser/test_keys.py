@@ -45,11 +45,11 @@ def test_snake_and_artillery(open_tab):
     assert tab.ask("scene.result.presenter.match.game.snakes[0].heading") == "up"
     tab.hurry(1)
     tab.press("Escape", "Escape")
-    tab.begin("ArrowRight", "Enter", "ArrowDown", "Enter")
+    tab.begin("ArrowRight", "Enter", "Enter")
     tab.until("0 in game.acting", hurried=1)
     before = tab.ask("game.tanks[0].elevation")
     tab.press("ArrowUp", "ArrowUp")
-    assert tab.ask("game.tanks[0].elevation") == before + 2
+    assert abs(tab.ask("game.tanks[0].elevation") - 90) == abs(before - 90) - 2
     while tab.showing == "Play":
         tab.press("Space")
         tab.hurry(5)

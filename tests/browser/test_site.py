@@ -44,7 +44,7 @@ def test_it_starts_offline_and_a_students_build_replaces_it(open_tab, server, si
     tab.tap("Volley")
     tab.tap("Match")
     before = tab.ask("game.paddles[0].box.y")
-    tab.tap_key("Up")
+    tab.tap("Up")
     tab.until(f"game.paddles[0].box.y < {before}")
     while old in (tab.page.evaluate(KEPT) or [old]):
         tab.frames(10)

@@ -1,84 +1,99 @@
-"""On a phone: each deep mode from the home screen to its result, by real touches."""
+"""On a phone: a newcomer gets from the link to a result in each game, by real touches alone.
 
-from tests.browser.tab import PHONE
+This newcomer taps every button twice, which must do no more than tapping it once.
+"""
 
-MIN_TARGET = 44
+from tests.browser.tab import PHONE, UPRIGHT
 
 
-def begin(tab, game, mode):
-    tab.tap(game)
-    tab.tap(mode)
-    if tab.showing == "Help":
-        tab.tap("Start")
-    tab.until("Play")
+def begin(tab, game):
+    tab.double_tap(game)
+    assert tab.showing == "ModeSelect"
+    tab.double_tap("Play")
+    assert tab.ask("showing, len(app.scenes), play.context.is_first_game") == ["Play", 3, True]
 
 
 def test_run(open_tab):
-    tab = open_tab(PHONE)
-    begin(tab, "Breakout", "Run")
+    tab = open_tab(UPRIGHT)
+    begin(tab, "Breakout")
     before = tab.ask("game.paddle.x")
-    tab.drag((1200, 300), (1100, 300))  # Far from the paddle.
-    tab.until(f"game.paddle.x < {before} - 50")
+    tab.drag((300, 600), (240, 600))  # On the pad, far from the paddle.
+    tab.until(f"game.paddle.x < {before} - 40")
     assert tab.ask("game.balls[0].held_at is not None")
-    tab.drag((1200, 300), (600, 300))
+    taken = 0
     while tab.showing == "Play":
-        tab.tap(640, 400)
-        tab.hurry(3)
+        if tab.ask("view.is_in_menu()"):
+            tab.hurry(1)
+            tab.double_tap(
+                tab.ask("next(t.label for t in scene.targets() if t.action == 'card 0')")
+            )
+            taken += 1
+            assert tab.ask("sum(game.run.levels.values())") == taken
+        else:
+            tab.tap(200, 600)
+            tab.drag(*[(40, 600), (350, 600)][:: 1 if tab.ask("game.paddle.x") < 160 else -1], 1)
+        tab.hurry(4)
     assert tab.showing == "Results"
+    tab.hurry(1)
+    tab.double_tap("Menu")
+    assert tab.showing == "ModeSelect"
 
 
 def test_the_journey_and_a_name_from_the_phones_keyboard(open_tab):
-    tab = open_tab(PHONE)
-    begin(tab, "Snake", "Journey")
-    tab.drag((600, 400), (600, 500))
+    tab = open_tab(UPRIGHT)
+    begin(tab, "Snake")
+    assert tab.ask("view.layout.is_turned")
+    tab.drag((200, 400), (100, 400))
+    tab.until("match.ticks > 1", hurried=0.25)
+    on_screen = "[view.field(app.window.canvas()).to_pixels(*it) for it in game.snakes[0].body]"
+    tab.until(f"(lambda head, neck, *_: head[0] < neck[0] - 9)(*{on_screen})", hurried=0.25)
     tab.until("Results", hurried=1)
-    assert tab.ask("scene.result.presenter.match.game.snakes[0].heading") == "down"
     tab.hurry(1)
-    tab.tap("Menu")
-    tab.tap_key("Back")
-    tab.tap("Settings")
-    tab.drag((300, 560), (300, 60))
-    assert tab.ask("scene.menu.row_height * app.window.canvas().scale") >= 2 * MIN_TARGET - 1
-    tab.tap("Name for scores")
+    for label in ("Menu", "Back", "Settings", "Name for scores"):
+        tab.double_tap(label)
     assert tab.page.evaluate("document.activeElement.id") == "typing"
     for word in ("m", "mai", "Mia"):  # As a phone corrects a word.
         tab.compose(word)
-    tab.tap_key("Done")
-    assert tab.ask("app.store.settings.values.name") == "Mia"
+    tab.double_tap("Done")
+    assert tab.ask("showing, app.store.settings.values.name") == ["Settings", "Mia"]
 
 
 def test_war(open_tab):
-    tab = open_tab(PHONE)
-    begin(tab, "Artillery", "War")
+    tab = open_tab(UPRIGHT)
+    begin(tab, "Artillery")
     tab.until("0 in game.acting", hurried=1)
     tab.hurry(1)  # What is pressed before a turn's first tick does not count.
-    x, y = tab.ask("view.field(app.window.canvas()).to_pixels(*game.tanks[0].pivot)")
-    x, y = tab.ask(f"app.window.canvas().to_units({x}, {y})")
-    tab.drag((640, 300), (x, y - 150))
-    tab.until("abs(game.tanks[0].elevation - 90) <= 1", seconds=5)
-    tab.tap(640, 300)
-    tab.hurry(1)
-    assert tab.ask("0 in game.acting and game.shot is None")
-    for button in tab.page.locator("nav button").all():
-        assert min(button.bounding_box()[side] for side in ("width", "height")) >= MIN_TARGET
-    has_shopped = False
+    aim = "[game.tanks[0].elevation, game.tanks[0].strength, game.shots[0]]"
+    before = tab.ask(aim)
+    tab.tap(200, 300)
+    tab.hurry(0.5)
+    assert tab.ask(aim) == before
+    tab.drag((200, 300), (200, 240))
+    tab.until(f"game.tanks[0].strength > {before[1]} + 8", seconds=5)
+    shots = 0
     while tab.showing == "Play":
-        if tab.ask("play.skip.is_offered and not play.skip.is_on"):
-            tab.tap_key("OK")
-        elif tab.ask("view.is_in_menu()"):
-            has_shopped = True
-            tab.hurry(1)
-            tab.tap(786, 610)  # Below "To battle", within a finger's reach.
-        elif tab.ask("0 in game.acting"):
-            tab.tap_key("Fire")
+        if tab.ask("0 in game.acting"):
+            tab.double_tap("Fire")
+            shots += 1
+            assert tab.ask("game.shots[0]") == shots
         tab.hurry(5)
-    assert tab.showing == "Results" and has_shopped
+    assert tab.showing == "Results"
 
 
-def test_held_upright_it_pauses_and_asks_to_be_turned(open_tab):
+def test_turning_the_phone_loses_nothing_and_back_pauses_and_then_leaves(open_tab):
     tab = open_tab(PHONE)
-    begin(tab, "Breakout", "Run")
-    assert not tab.page.get_by_text("Turn your phone").is_visible()
-    tab.page.set_viewport_size({"width": 390, "height": 844})
+    begin(tab, "Artillery")
+    tab.until("0 in game.acting", hurried=1)
+    tab.hurry(1)
+    tab.tap("Power +")
+    tab.hurry(0.25)
+    tab.page.set_viewport_size(UPRIGHT["viewport"])
+    tab.until("app.screen.is_upright")
+    assert tab.ask("showing, game.tanks[0].strength") == ["Pause", 61]
+    tab.double_tap("Resume")
+    for screen in ("Pause", "ModeSelect", "Home"):
+        tab.evaluate("history.back()")
+        tab.until(screen)
+    tab.double_tap("Waiting game")
     tab.until("Pause")
-    assert tab.page.get_by_text("Turn your phone").is_visible()
+    assert tab.ask("game.tanks[0].strength") == 61

@@ -80,6 +80,16 @@ def test_a_double_tap_does_what_one_tap_does(phone, gap):
     assert (game.tanks[game.turn].stock["shield"], sum(game.shots)) == (1, 0)
 
 
+def test_a_second_tap_that_waited_for_a_slow_screen_is_still_a_second_tap(phone):
+    place = phone.target("Breakout").box.centre
+    for _ in range(2):
+        phone.app.input.poll = lambda: [PointerEvent(it, *place, finger=1) for it in ("down", "up")]
+        phone.frames(seconds=0.25)
+        del phone.app.input.poll
+        phone.frames(seconds=0.25)
+    assert phone.showing == "ModeSelect"
+
+
 def test_a_tap_keeps_the_aim_and_a_drag_moves_it_from_where_it_is(phone):
     game = start(phone, "artillery", "war", players=["human", "human"], tanks=2)
     tank = game.tanks[game.turn]

@@ -14,6 +14,8 @@ from tricade.draw.pen import Point
 
 NEW_SCREEN_SECONDS = 0.3
 DOUBLE_TAP_SECONDS, DOUBLE_TAP_REACH = 0.4, 40
+MAX_GUARD_STEP = 0.1
+"""The most seconds that a frame counts for, since a slow screen keeps a second tap waiting."""
 SCROLL_THRESHOLD = 10
 """How far a finger moves up or down before it scrolls, in units of the screen."""
 COAST_KEPT_PER_SECOND, MIN_COAST_SPEED = 0.03, 60
@@ -54,8 +56,8 @@ class ClickTracker:
 
     def update(self, seconds: float) -> bool:
         """Let time pass. Return whether a list that was flicked is still coasting."""
-        self._screen_age += seconds
-        self._tap_age += seconds
+        self._screen_age += min(seconds, MAX_GUARD_STEP)
+        self._tap_age += min(seconds, MAX_GUARD_STEP)
         if (press := self._coasting) is None:
             self._speed *= math.exp(-seconds / SPEED_MEMORY_SECONDS)
             return False

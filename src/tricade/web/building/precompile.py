@@ -22,6 +22,18 @@ IMPORTED_LATE = (
     "importlib.resources.readers",
     "tomlkit",
 )
+USELESS_IN_A_BROWSER = (
+    "ftplib",
+    "imaplib",
+    "mailbox",
+    "multiprocessing",
+    "poplib",
+    "smtplib",
+    "socketserver",
+    "wsgiref",
+    "xmlrpc",
+)
+"""The standard library's modules that need sockets or processes, which a page cannot have."""
 
 
 def bytecode(source: bytes, name: str) -> bytes:
@@ -56,6 +68,8 @@ def precompile() -> None:
             data = whole.read(entry)
             if f"{LIBRARY}/{entry}" in used:
                 entry, data = f"{entry}c", bytecode(data, entry)
+            elif entry.startswith(USELESS_IN_A_BROWSER):
+                continue
             made.writestr(zipfile.ZipInfo(entry), data)
 
 

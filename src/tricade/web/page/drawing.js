@@ -57,7 +57,8 @@ function multiply(number) {
 function magnify([x, y, width, height], corner, size) {
   const isMove = width === size[0] && height === size[1];
   if (isMove) context.drawImage(context.canvas, ...corner, ...size, -x, -y, ...size);
-  else context.drawImage(context.canvas, corner[0] + x, corner[1] + y, width, height, 0, 0, ...size);
+  else
+    context.drawImage(context.canvas, corner[0] + x, corner[1] + y, width, height, 0, 0, ...size);
 }
 
 /** @param {number} number @param {Pair} from @param {Pair} size @param {Pair} to @param {number} opacity */
