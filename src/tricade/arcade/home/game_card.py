@@ -18,7 +18,7 @@ from tricade.session import catalog
 if TYPE_CHECKING:
     from tricade.arcade.widgets.demo import DemoGame
 
-SHADE_BANDS = 16
+SHADE_BANDS, SHADE_HEIGHT = 16, 72
 
 
 class GameCard:
@@ -31,7 +31,7 @@ class GameCard:
         self.best = self.best_in = ""
         self.stars = (0, 0)
         self._app = app
-        self._picture = Box(0, 0, 0, 0)
+        self.picture = Box(0, 0, 0, 0)
         self._hud = Hud()
 
     @cached_property
@@ -60,9 +60,9 @@ class GameCard:
     def draw_demo(self, canvas: Canvas) -> None:
         if self.demo:
             self.demo.presenter.view.context.may_crop = canvas.screen.is_upright
-            self.demo.draw(canvas, self._picture)
+            self.demo.draw(canvas, self.picture)
         if canvas.screen.is_upright:
-            self._hud.draw(canvas, [HudRegion(self._picture, _shaded_words, *self._reading)])
+            self._hud.draw(canvas, [HudRegion(self.picture, _shaded_words, *self._reading)])
 
     @property
     def _reading(self) -> tuple[catalog.GameListing, str, tuple[int, int], theme.Colour]:
@@ -70,7 +70,7 @@ class GameCard:
         return self.listing, best, self.stars, self.colour
 
     def _place_picture(self, canvas: Canvas, box: Box) -> None:
-        self._picture = box
+        self.picture = box
         canvas.box(box, theme.WELL, 10)
 
 
@@ -97,7 +97,7 @@ def _shaded_words(
         canvas.stamp(_paint_shade, *box.centre, box.width, box.height)
 
     words = Column(common.space(), _words(screen, game, best, stars, ink))
-    return Column(Overlay(Drawing(draw_shade), words).sized(height=72), align=1)
+    return Column(Overlay(Drawing(draw_shade), words).sized(height=SHADE_HEIGHT), align=1)
 
 
 def _paint_shade(pen: Pen) -> None:

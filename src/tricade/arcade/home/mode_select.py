@@ -26,10 +26,11 @@ from tricade.core.challenges import Challenge, Series
 from tricade.core.game import HUMAN
 from tricade.core.geometry import Box
 from tricade.core.match import Match
+from tricade.draw import boxes
 from tricade.draw.canvas import Canvas
 from tricade.draw.parts import Column, Drawing, Grid, Part, Row, Text
 from tricade.draw.presenter import view_spec
-from tricade.draw.screen import Screen
+from tricade.draw.screen import MIN_TARGET, Screen
 from tricade.session import catalog
 from tricade.session.daily import today
 from tricade.storage.level_names import claim_name
@@ -126,6 +127,11 @@ class ModeSelectScene(LivePageScene):
     def draw_demos(self, canvas: Canvas) -> None:
         if self._picture.overlaps(self.pane.box):
             self.demo.draw(self.pane.clipped(canvas), self._picture)
+
+    def note_area(self) -> Box:
+        """Return the large card's picture, where a notice hides no words, if that is in sight."""
+        picture = boxes.shared(self._picture, self.pane.box).grown(-6)
+        return picture if picture.height > MIN_TARGET else super().note_area()
 
     def corner(self, screen: Screen) -> Part | None:
         earned, total = star_count(self.app.store, self.spec)

@@ -17,6 +17,7 @@ from tricade.arcade.widgets import icons
 from tricade.arcade.widgets.dialogs import ChoiceDialog
 from tricade.arcade.widgets.tile_scene import Activate, MenuTile
 from tricade.core.challenges import Challenge
+from tricade.core.geometry import Box
 from tricade.core.match import Match
 from tricade.draw import theme, widgets
 from tricade.draw.audio import SHARED_SOUNDS
@@ -114,6 +115,11 @@ class HomeScene(LivePageScene):
         self._has_drawn = True
         for card in self.cards:
             card.draw_demo(canvas)
+
+    def note_area(self) -> Box:
+        """Return the upper part of the first card's picture, where a notice hides no words."""
+        area, picture = super().note_area(), self.cards[0].picture
+        return area._replace(y=picture.y, height=0.55 * picture.height).grown(-6)
 
     def hints(self) -> list[widgets.Hint]:
         return [(self.app.keys("left", "right"), "Choose"), *super().hints()[:-1]]

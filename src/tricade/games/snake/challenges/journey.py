@@ -57,7 +57,7 @@ def design(
 
 
 GARDEN = [
-    design("Two quick presses make a tight turn round a hedge.", [], within(35), goals.turns(32)),
+    design("Turn twice quickly to go tightly round a hedge.", [], within(35), goals.turns(32)),
     design(
         "An apple runs straight away from you, so come at it from the open side.",
         [tuned("runaway")],

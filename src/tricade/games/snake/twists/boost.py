@@ -73,7 +73,7 @@ def icon(pen: Pen, colour: Colour) -> None:
 BOOST: Twist[BoostNumbers] = Twist(
     "boost",
     "Boost",
-    "Press ahead again and hold to sprint. It costs length.",
+    "Steer ahead again and hold to sprint. It costs length.",
     numbers=BoostNumbers(moves_a_segment=6, min_length=3),
     colour=(0x7F, 0xE9, 0xF0),
     icon=icon,
