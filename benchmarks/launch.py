@@ -2,7 +2,8 @@
 
     python benchmarks/launch.py
 
-It needs a display (Xvfb will do). The target is 2× or less.
+It needs a display (Xvfb will do). The target is 2.2× or less, with SDL's dummy audio driver:
+with a real one, bare pygame-ce would wait for a sound device, which Tricade opens later.
 """
 
 import os
@@ -13,7 +14,7 @@ import tempfile
 import time
 
 RUNS = 15
-TARGET = 2
+TARGET = 2.2
 
 BARE = """
 import os, pygame
@@ -30,6 +31,13 @@ from tricade.desktop.audio import DesktopAudio
 DesktopAudio.start = lambda _: os._exit(0)  # The app calls this just after its first frame.
 main([])
 """
+WITH_DEMOS = """
+import os
+from tricade.cli import main
+from tricade.arcade.home.scene import HomeScene
+HomeScene.advance_demos = lambda home, _: all(card.demo for card in home.cards) and os._exit(0)
+main([])
+"""
 
 
 def seconds_for(code: str, environment: dict[str, str]) -> float:
@@ -42,12 +50,14 @@ def seconds_for(code: str, environment: dict[str, str]) -> float:
 def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
         environment = {**os.environ, "TRICADE_HOME": folder, "PYTHONPYCACHEPREFIX": folder}
+        environment["SDL_AUDIODRIVER"] = "dummy"
         environment.pop("PYTHONDONTWRITEBYTECODE", None)
-        runs = [
-            [seconds_for(code, environment) for code in (BARE, TRICADE)] for _ in range(RUNS + 1)
-        ]
-    bare, ours = (statistics.median(times) for times in zip(*runs[1:], strict=True))  # Compiled.
+        codes = BARE, TRICADE, WITH_DEMOS
+        runs = [[seconds_for(code, environment) for code in codes] for _ in range(RUNS + 1)]
+    compiled = runs[1:]  # The first run compiles the bytecode.
+    bare, ours, playing = map(statistics.median, zip(*compiled, strict=True))
     print(f"bare window {bare:.3f} s, home screen {ours:.3f} s: {ours / bare:.2f}×")
+    print(f"bots play on all three cards after {playing:.3f} s")
     return int(ours / bare > TARGET)
 
 

@@ -3,7 +3,8 @@
     python benchmarks/resources.py idle
     python benchmarks/resources.py memory GAME
 
-Targets: a still menu under 5% of a core; memory within 10% of the third minute's, under 150 MB
+Targets: a still menu under 5% of a core, and home under 15%;
+ memory within 10% of the third minute's, under 150 MB
 (200 in War and Run).
 `memory` plays bots at 1920 × 1080 on a fast clock, at 30 frames a second of game time. Linux only.
 """
@@ -18,19 +19,28 @@ from pathlib import Path
 import pygame
 
 import tricade
+from tricade.arcade.home.live_page import REST_AFTER_SECONDS
 from tricade.arcade.home.series_map import SeriesMapScene
 from tricade.arcade.play.play_scene import PlayScene
 from tricade.desktop import launch
 from tricade.session import catalog
 
 IDLE_SECONDS = 10
+IDLE_TARGETS = {
+    "the form": 0.05,
+    "a map": 0.05,
+    "the pause menu": 0.05,
+    "the cards": 0.15,
+    "home": 0.15,
+    "home at rest": 0.05,
+}
 FRAME_RATE = 30
 ENDLESS_PLAY = {"breakout": "run", "snake": "party", "artillery": "war"}
 
 
 def idle() -> bool:
-    shares = {}
-    for where in ("the form", "a map", "the pause menu", "the cards, where bots play"):
+    met = True
+    for where, target in IDLE_TARGETS.items():
         pygame.display.quit()  # Or the last window's loss of focus would pause this one.
         app, home = launch.new_app(catalog.built_in_games())
         home.play(tricade.new_match("breakout", seed=1))
@@ -42,16 +52,19 @@ def idle() -> bool:
             modes.customise("campaign")
         elif where == "a map":
             app.push(SeriesMapScene(app, modes.spec, modes.spec.series[0]))
+        elif where.startswith("home"):
+            app.pop_to(home)
         for _ in range(150):  # Let the fade end, the sounds load and the day's par be found.
             time.sleep(0.02)
             app.frame(0.03)
+        app.devices.seconds_since_input += REST_AFTER_SECONDS * (where == "home at rest")
         threading.Timer(IDLE_SECONDS, app.quit).start()
-        began, is_still = time.process_time(), not app.scenes[-1].animating
+        began = time.process_time()
         launch.loop(app)
         share = (time.process_time() - began) / IDLE_SECONDS
         print(f"{where}, with music: {share:.1%} of a core")
-        shares[where] = share * is_still
-    return max(shares.values()) < 0.05
+        met &= share < target
+    return met
 
 
 def resident_megabytes() -> float:

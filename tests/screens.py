@@ -18,7 +18,6 @@ from tricade.session import catalog
 CLICK = PointerEvent("up", 0, 0)
 KIT = "ember,wildfire,powder,arc,voltage,prism,boulder,turrets,dice"
 FIRST_BOT = """
-from tricade.draw.input_events import PointerEvent
 from tricade.games.snake import Command
 
 def play(game, seat):
@@ -183,6 +182,12 @@ def _stored_games(arcade):
     playlist.play_all(arcade.app, paths)
     arcade.frames()
     yield "playlist"
+    watch_a_faulty_bot(arcade)
+    yield "why"
+    _home(arcade)
+
+
+def watch_a_faulty_bot(arcade):
     with tempfile.TemporaryDirectory() as folder, contextlib.redirect_stdout(io.StringIO()):
         (bot := Path(folder, "ada.py")).write_text(FIRST_BOT)
         rules = "snake --set snakes=2 --set ends=first_death --seed 5"
@@ -193,8 +198,6 @@ def _stored_games(arcade):
     arcade.frames()
     _open(arcade, "Next problem")
     arcade.wait(0.5, frame=0.25)
-    yield "why"
-    _home(arcade)
 
 
 def _settings(arcade):

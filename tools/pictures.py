@@ -11,37 +11,26 @@ The screens are reached by pressing keys through the real loop. The GIF is `tric
 import os
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
+import pygame
 from PIL import Image, ImageSequence
 
 from tests.arcade import Arcade
+from tests.screens import KIT, finish, let_a_bot_play, play_for, screens, watch_a_faulty_bot
 from tricade import cli
-from tricade.arcade.play import (
-    game_request,
-    starting,
-)
-from tricade.arcade.replays import viewer
+from tricade.arcade.play import game_request, starting
+from tricade.draw.graphics import Size
+from tricade.draw.screen import Screen
 from tricade.games.snake import SPEC as SNAKE
-from tricade.session import catalog
 
 IMAGES = ROOT / "docs" / "images"
-SHEET_COLUMNS, SHEET_CELL_WIDTH = 5, 512
-SHOWN = "home breakout-campaign snake-arena artillery-cards map run journey"
-KIT = "ember,wildfire,powder,arc,voltage,prism,boulder,turrets,dice"
-FIRST_BOT = """
-from tricade.games.snake import Command
-
-def play(game, seat):
-    (x, y), (to_x, to_y) = game.snakes[seat].body[0], game.food[0]
-    print("at", (x, y), "going to", (to_x, to_y))
-    return Command("right" if x < to_x else "left" if x > to_x else "down" if y < to_y else "up")
-"""
+SHEET_WIDTH, SHEET_CELL_SIDE = 2560, 512
 CLIPS = (
     ("breakout --mode run --seed 2 --set level=8 --set start_with=" + KIT, 7, 12),
     ("snake --challenge harvest_race --seed 2", 12, 17),
@@ -49,139 +38,84 @@ CLIPS = (
 )
 
 
-def play_as_person(arcade: Arcade, seconds: float) -> None:
-    """Let `best` work the first person's controls, so that the screen is a player's."""
-    match = arcade.match
-    bot = catalog.find_bot(match.spec, "best", 1)
-    arcade.play.presenter.view.command = lambda seat, _: bot(match.game, seat)
-    if arcade.play.presenter.view.is_waiting():
-        arcade.press("RIGHT")
-    arcade.until(lambda: match.seconds > seconds - 1 or match.outcome, seconds=900, frame=0.25)
-    arcade.wait(1)
-
-
-def screens(arcade: Arcade) -> Iterator[str]:
-    """Walk through the arcade, and name each screen while it shows."""
-    for spec in arcade.app.games:
-        arcade.mode_select(spec.name)
-        arcade.wait(4, frame=0.05)
-        yield f"{spec.name}-cards"
-        for card in (*(series.title for series in spec.series), "Collection"):
-            arcade.focus(card)
-            arcade.press("TAB" if card == "Journey" else "RETURN")
-            yield f"{spec.name}-{card.lower()}"
-            arcade.press("ESCAPE")
-        arcade.press("ESCAPE")
-        arcade.open(spec.name)
-        yield f"{spec.name}-menu"
-        arcade.select("How to play")
-        yield f"{spec.name}-help"
-        for mode in reversed(list(spec.modes)):
-            arcade.start(spec.name, mode, seed=2)
-            play_as_person(arcade, 3.2 if spec.name == "artillery" else 24)
-            yield f"{spec.name}-{mode}"
-        del arcade.play.presenter.view.command
-        while arcade.showing == "Play":
-            arcade.press("SPACE")
-            arcade.wait(1, frame=0.25)
-        arcade.wait(1.5, frame=0.05)
-        yield f"{spec.name}-results"
-        arcade.app.pop_to(arcade.home)
+def shown_screens(arcade: Arcade) -> Iterator[str]:
+    """Show each screen of the manual, and name it."""
+    arcade.start("breakout", "campaign", seed=2)
+    play_for(arcade, 24)
+    yield "breakout-campaign"
+    arcade.start("snake", "arena", seed=2)
+    play_for(arcade, 24)
+    yield "snake-arena"
+    starting.begin(arcade.app, game_request.for_challenge(SNAKE, SNAKE.challenges["harvest_race"]))
+    arcade.frames()
+    play_for(arcade, 19)
+    yield "journey"
+    arcade.start("artillery", "war", seed=4, world=["canyon"])
+    let_a_bot_play(arcade)
+    arcade.until(lambda: arcade.play.presenter.view.effects.particle_count > 60, frame=1 / 60)
+    arcade.wait(0.15)
+    yield "war"
     arcade.start("breakout", "run", seed=2, level=10, start_with=KIT)
-    play_as_person(arcade, 14)
-    arcade.until(lambda: arcade.match.game.run.fight.attacks, frame=0.05)
+    play_for(arcade, 14)
+    arcade.until(lambda: arcade.match.game.run.fight.attacks, frame=1 / 60)
     arcade.wait(0.7)
     yield "run"
     arcade.app.pop_to(arcade.home)
-    arcade.mode_select("snake")
-    starting.begin(arcade.app, game_request.for_challenge(SNAKE, SNAKE.challenges["harvest_race"]))
-    play_as_person(arcade, 19)
-    yield "journey"
-    arcade.app.pop_to(arcade.home)
+    arcade.wait(6)
+    yield "home"
+    arcade.mode_select("artillery")
+    arcade.wait(4)
+    yield "artillery-cards"
+    arcade.press("ESCAPE")
     arcade.mode_select("breakout")
     arcade.select("Walls")
     arcade.press("RETURN")
-    play_as_person(arcade, 12)
-    yield "challenge"
-    arcade.until("Results", frame=0.25)
-    arcade.wait(1.5)
-    yield "stars"
+    finish(arcade)
     arcade.press("ESCAPE")
     yield "map"
-    arcade.press("ESCAPE")
-    for button in ("Browse sets", "Editor"):
-        arcade.select(button)
-        arcade.wait(2)
-        yield button.lower().replace(" ", "-")
-        arcade.app.pop()
-        arcade.frames()
-    arcade.start("snake", "classic")
-    arcade.press("ESCAPE")
-    yield "pause"
-    arcade.app.pop_to(arcade.home)
-    arcade.wait(6, frame=0.05)
-    arcade.press("UP", "LEFT")
-    arcade.wait(0.5)
-    yield "home"
-    for button in ("Continue", "Scores", "Replays"):
-        arcade.select(button)
-        yield button.lower()
-        arcade.press("ESCAPE")
-    arcade.press("RETURN", "RETURN")
-    arcade.wait(3)
-    yield "viewer"
-    arcade.press("ESCAPE", "ESCAPE")
-    arcade.select("Settings")
-    yield "settings"
-    for row in ("Name for scores", "Keys"):
-        arcade.select(row)
-        yield row.split()[0].lower()
-        arcade.press("ESCAPE")
-    arcade.app.debug = True
-    arcade.start("breakout", level=7)
-    play_as_person(arcade, 12)
-    yield "inspector"
+    watch_a_faulty_bot(arcade)
+    yield "why"
 
 
-def photograph(folder: Path, size: tuple[int, int]) -> list[Path]:
-    folder.mkdir(parents=True, exist_ok=True)
-    paths = []
-    with Arcade(size=size) as arcade:
-        for name in screens(arcade):
-            paths.append(folder / f"{name}.png")
-            arcade.screenshot(paths[-1])
-    return paths
+def photograph(walk: Callable[[Arcade], Iterator[str]], size: Size) -> dict[str, Image.Image]:
+    pictures = {}
+    with (
+        tempfile.TemporaryDirectory() as os.environ["TRICADE_HOME"],
+        Arcade(size=size, by_touch=Screen.of_window(*size).is_phone) as arcade,
+    ):
+        for name in walk(arcade):
+            pictures[name] = Image.frombytes(
+                "RGB", size, pygame.image.tobytes(arcade.picture(), "RGB")
+            )
+    return pictures
 
 
-def sheet(size: tuple[int, int]) -> None:
+def side_by_side(pictures: Sequence[Image.Image], columns: int) -> Image.Image:
+    width, height = (side + 8 for side in pictures[0].size)
+    page = Image.new("RGB", (columns * width - 8, -(-len(pictures) // columns) * height - 8))
+    for place, picture in enumerate(pictures):
+        page.paste(picture, (place % columns * width, place // columns * height))
+    return page
+
+
+def sheet(size: Size) -> None:
     folder = ROOT / "build" / "screens-{}x{}".format(*size)
-    paths = photograph(folder, size)
-    width, height = SHEET_CELL_WIDTH, SHEET_CELL_WIDTH * size[1] // size[0]
-    page = Image.new("RGB", (SHEET_COLUMNS * width, -(-len(paths) // SHEET_COLUMNS) * height))
-    for place, path in enumerate(paths):
-        row, column = divmod(place, SHEET_COLUMNS)
-        page.paste(Image.open(path).resize((width - 4, height - 4)), (column * width, row * height))
-    page.save(folder / "sheet.png")
-
-
-def cause_picture(scratch: Path) -> None:
-    (bot := scratch / "ada.py").write_text(FIRST_BOT)
-    rules = "snake --set snakes=2 --set ends=first_death --seed 5"
-    cli.main(["sim", *rules.split(), f"--player={bot}", "--player=normal", f"--record={scratch}"])
-    with Arcade(size=(1280, 720)) as arcade:
-        viewer.watch(arcade.app, next(scratch.glob("*.tricade")))
-        arcade.frames()
-        arcade.select("Next problem")
-        arcade.wait(0.5)
-        arcade.screenshot(IMAGES / "why.png")
+    folder.mkdir(parents=True, exist_ok=True)
+    pictures = photograph(screens, size)
+    for name, picture in pictures.items():
+        picture.save(folder / f"{name}.png")
+        picture.thumbnail((SHEET_CELL_SIDE, SHEET_CELL_SIDE))
+    side_by_side(list(pictures.values()), SHEET_WIDTH // picture.width).save(folder / "sheet.png")
 
 
 def readme_pictures(scratch: Path) -> None:
-    photograph(scratch, (1280, 720))
-    for name in SHOWN.split():
-        Image.open(scratch / f"{name}.png").save(IMAGES / f"{name}.png", optimize=True)
-    cause_picture(scratch)
-    frames = []
+    for name, picture in photograph(shown_screens, (1280, 720)).items():
+        if name != "war":  # The report on Artillery takes its own.
+            picture.save(IMAGES / f"{name}.png", optimize=True)
+    upright = photograph(shown_screens, (390, 780))
+    phones = [upright[name] for name in ("home", "run", "journey", "war")]
+    side_by_side(phones, len(phones)).save(IMAGES / "phones.png", optimize=True)
+    frames, os.environ["TRICADE_HOME"] = [], str(scratch)
     for number, (match, start, end) in enumerate(CLIPS):
         folder, clip = scratch / str(number), scratch / f"{number}.gif"
         cli.main(["sim", *match.split(), "--max-ticks", "8000", "--record", str(folder)])
@@ -194,9 +128,9 @@ def readme_pictures(scratch: Path) -> None:
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as os.environ["TRICADE_HOME"]:
+    with tempfile.TemporaryDirectory() as scratch:
         if sys.argv[1:2] == ["sheet"]:
             across, down = sys.argv[2].split("x")
             sheet((int(across), int(down)))
         else:
-            readme_pictures(Path(os.environ["TRICADE_HOME"]) / "pictures")
+            readme_pictures(Path(scratch))
