@@ -132,5 +132,5 @@ def war(arcade: Arcade, folder: Path) -> None:
 
 def take_all(folder: Path) -> None:
     with Arcade(games=["artillery"], size=SIZE) as arcade:
-        for take in (duel, opening_and_end, shells, practice, war):
+        for take in (opening_and_end, duel, shells, practice, war):
             take(arcade, folder)

@@ -112,9 +112,10 @@ def _plates(screen: Screen, plates: Sequence[TankPlate], room: float) -> Part:
     width = min(room, MAX_PLATE_WIDTH * columns)
     is_narrow = width / columns < screen.pick(150, 120)
     parts = [_plate(screen, plate, is_small, is_narrow) for plate in plates]
-    return Row(
-        Column(Grid(parts, gap=screen.pick(8, 3), columns=columns).sized(grow=1)).sized(width)
-    )
+    if len(parts) == 2 and width < room:  # Each stands on its own side, as a duel's tanks do.
+        return Row(parts[0].sized(width / 2), common.space(), parts[1].sized(width / 2))
+    grid = Grid(parts, gap=screen.pick(8, 3), columns=columns)
+    return Row(Column(grid.sized(grow=1)).sized(width))
 
 
 def _plate(screen: Screen, plate: TankPlate, is_small: bool, is_narrow: bool) -> Part:
