@@ -80,7 +80,7 @@ class Driver:
 
     def steady(self):
         """Wait until a press would not be taken for a slip."""
-        while self.app.clicks.is_guarding:
+        while max(self.app.clicks.screen_guard, self.app.clicks.tap_guard) > 0:
             self.frames(seconds=0.05)
 
     def click(self, x, y=None, button=1):

@@ -15,6 +15,7 @@ from tests.surface import surface
 from tricade import BadInput, cli, new_match
 from tricade.core.playback import verify
 from tricade.draw.actions import KEYS
+from tricade.draw.presenter import view_spec
 from tricade.session import catalog
 from tricade.storage import replays
 from tricade.storage.recorder import leaderboard_of
@@ -175,6 +176,18 @@ def test_a_small_game_from_1_1_plays_unchanged(game):
     with Arcade([folder], size=(320, 180)) as arcade:
         arcade.start(folder, players=["best"])
         arcade.until(lambda: arcade.match.scores[0], frame=0.25)
+        assert arcade.notices == []
+
+
+def test_a_students_view_may_have_members_named_as_our_own_games_have(tmp_path):
+    folder = shutil.copytree(LATER / "games" / "small_snake", tmp_path / "named")
+    with Arcade([str(folder)]) as arcade:
+        view = view_spec(arcade.app.games[0]).view
+        for name in ("hud", "intensity", "layout", "note_area", "help_page", "warning"):
+            setattr(view, name, property(lambda _: 0.5))
+        arcade.open(arcade.app.games[0].name)
+        arcade.select("Play")
+        arcade.until(lambda: arcade.match.ticks > 3)
         assert arcade.notices == []
 
 

@@ -14,6 +14,7 @@ from msgspec import inspect
 
 import tricade
 from tests import sharing
+from tests.layout_faults import help_text
 from tests.playing import MODES, play_randomly, recorded
 from tricade import cli
 from tricade.core import replay
@@ -21,6 +22,7 @@ from tricade.core.geometry import Box
 from tricade.core.playback import Playback, verify
 from tricade.desktop.graphics import new_canvas
 from tricade.draw.presenter import MatchPresenter, silent_context
+from tricade.draw.view import ResponsiveView
 from tricade.session import catalog
 
 TICKS = 1500
@@ -142,7 +144,10 @@ def test_drawing_changes_nothing(new):
         stage.advance(0.21)
         stage.draw(canvas)
         stage.view.draw_card(canvas.clipped(card), card, 0.5)
-    stage.view.help_page(canvas.screen) or stage.view.draw_help(canvas)
+    if isinstance(stage.view, ResponsiveView):
+        assert help_text(stage.view)
+    else:
+        stage.view.draw_help(canvas)
     while unwatched.ticks < watched.ticks:
         play_randomly(unwatched, 1, unwatched.ticks)
     assert watched.game == unwatched.game

@@ -15,6 +15,7 @@ from tricade.draw import boxes, theme
 from tricade.draw.canvas import Canvas
 from tricade.draw.effects.shapes import LightFlash
 from tricade.draw.presenter import silent_context
+from tricade.draw.screen import WIDE, Screen
 from tricade.games.artillery import Command, ShellKind, predict
 from tricade.games.artillery.ballistics.events import EventKind
 from tricade.games.artillery.ballistics.looks import SEAT_COLOURS
@@ -26,9 +27,10 @@ def view_of(match, players=("human", "hard")):
     return VIEW.view(match.game, silent_context(match, players[: len(match.scores)]))
 
 
-def picture(view, size=(1280, 720), fraction=1):
+def picture(view, size=(1280, 720), fraction=1, screen=WIDE):
     surface = pygame.Surface(size, 0, 32)
-    view.draw(Canvas.fit(PygameSurface(surface)), fraction)
+    view.context.screen = screen
+    view.draw(Canvas.fit(PygameSurface(surface), screen), fraction)
     return surface
 
 
@@ -104,12 +106,13 @@ def test_the_drawn_hull_is_the_hit_box():
 
 
 @pytest.mark.parametrize("size", [(2560, 720), (720, 1280), (320, 180), (3, 3)])
-def test_a_window_of_any_shape_shows_the_same_field_and_is_covered(size):
-    view = view_of(arena())
-    surface = picture(view, size)
-    field = view.field(Canvas.fit(PygameSurface(surface)))
+def test_any_window_is_covered_and_shows_both_tanks_and_the_sky_or_else_a_map(size):
+    view, screen = view_of(arena()), Screen.of_window(*size)
+    surface = picture(view, size, screen=screen)
+    field = view.field(Canvas.fit(PygameSurface(surface), screen))
     if size != (3, 3):
-        assert surface.get_rect().contains(field.area(Box(0, 60, 960, 450)))
+        is_whole = surface.get_rect().contains(field.area(Box(0, 110, 960, 400)))
+        assert is_whole == (view.layout.strip is None) == (not screen.is_upright)
         assert not pygame.mask.from_threshold(surface, (0, 0, 0), (1, 1, 1, 255)).count()
 
 

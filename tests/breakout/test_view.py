@@ -140,6 +140,17 @@ def test_the_pointer_is_held_in_the_window_during_play_only(arcade, monkeypatch)
     assert held[-1] is None
 
 
+def test_a_mouse_button_that_is_held_through_a_pause_does_not_stop_the_steering(arcade):
+    arcade.start("breakout")
+    arcade.steady()
+    arcade.mouse(640, 300, down=True)
+    arcade.press("ESCAPE", "ESCAPE")
+    arcade.wait(1.1, frame=0.1)
+    arcade.mouse(*arcade.on_screen(250, 100))
+    arcade.frames(3)
+    assert arcade.match.game.paddle.x == pytest.approx(250, abs=1)
+
+
 def test_the_skip_key(arcade):
     arcade.start("breakout", "sets")
     arcade.match.game.level_skip.offered = True

@@ -74,7 +74,8 @@ class PageDriver:
 
     def steady(self):
         """Let time pass until a press would not be taken for a slip."""
-        self.ask("while app.clicks.is_guarding: browser_app.frame(0.1, '[]')\nNone")
+        guard = "max(app.clicks.screen_guard, app.clicks.tap_guard)"
+        self.ask(f"while {guard} > 0: browser_app.frame(0.1, '[]')\nNone")
 
     def until(self, wanted, seconds=30, hurried=0):
         """Wait for a scene by its name, or for some Python to be true."""

@@ -5,6 +5,18 @@ This newcomer taps every button twice, which must do no more than tapping it onc
 
 from tests.browser.tab import PHONE, UPRIGHT
 
+LABEL = "next(target.label for target in scene.targets() if target.action == {!r})"
+TO_A_CHOICE = """
+import tricade
+home.play(tricade.new_match({!r}, {!r}, 1, **{!r}), {!r})
+play = app.scenes[-1]
+view, bot = play.presenter.view, tricade.new_bot(play.match.spec.name, "best", 1)
+view.command = lambda seat, _: bot(view.game, seat)
+while not view.is_in_menu(): play.presenter.single_step()
+del view.command
+None
+"""
+
 
 def begin(tab, game):
     tab.double_tap(game)
@@ -20,15 +32,9 @@ def test_run(open_tab):
     tab.drag((300, 600), (240, 600))  # On the pad, far from the paddle.
     tab.until(f"game.paddle.x < {before} - 40")
     assert tab.ask("game.balls[0].held_at is not None")
-    taken = 0
     while tab.showing == "Play":
         if tab.ask("view.is_in_menu()"):
-            tab.hurry(1)
-            tab.double_tap(
-                tab.ask("next(t.label for t in scene.targets() if t.action == 'card 0')")
-            )
-            taken += 1
-            assert tab.ask("sum(game.run.levels.values())") == taken
+            tab.double_tap(tab.ask(LABEL.format("card 0")))
         else:
             tab.tap(200, 600)
             tab.drag(*[(40, 600), (350, 600)][:: 1 if tab.ask("game.paddle.x") < 160 else -1], 1)
@@ -97,3 +103,20 @@ def test_turning_the_phone_loses_nothing_and_back_pauses_and_then_leaves(open_ta
     tab.double_tap("Waiting game")
     tab.until("Pause")
     assert tab.ask("game.tanks[0].strength") == 61
+
+
+def test_a_double_tap_takes_one_card_and_buys_one_thing(open_tab):
+    tab = open_tab(UPRIGHT)
+    tab.ask(TO_A_CHOICE.format("breakout", "run", {}, ["human"]))
+    tab.hurry(1)
+    tab.double_tap(tab.ask(LABEL.format("card 2")))
+    tab.hurry(1)
+    assert tab.ask("sum(game.run.levels.values()), game.serving") == [1, True]
+    tab.ask(TO_A_CHOICE.format("artillery", "war", {"tanks": 2}, ["human", "easy"]))
+    tab.hurry(1)
+    tab.ask("game.tanks[0].money = 5000\nNone")
+    tab.double_tap(tab.ask(LABEL.format("choose 0")))
+    tab.hurry(1)
+    assert tab.ask("sum(game.seat_stats[0].bought.values())") == 1
+    tab.double_tap("To battle")
+    tab.until("game.round == 2", hurried=1)

@@ -5,6 +5,7 @@ import pytest
 from tests.arcade import Arcade
 from tests.online.fake_network import ADDRESS, FakeNetwork
 from tricade.core.playback import verify
+from tricade.draw.input_events import WindowEvent
 from tricade.session.online.messages import OPEN
 from tricade.storage import replays
 
@@ -116,3 +117,13 @@ def test_when_the_server_dies_the_player_is_notified_and_keeps_the_replay(online
     online.select("Try again")
     online.until("OnlinePlay", seconds=2)
     assert online.client.own_seats == (0,)
+
+
+def test_going_back_twice_leaves_a_game(online):
+    online.host("Artillery")
+    online.select("Start with bots")
+    online.until("OnlinePlay")
+    online.send(WindowEvent.BACK)
+    assert online.showing == "OnlineGameMenu"
+    online.send(WindowEvent.BACK)
+    assert online.showing == "HostRoom"

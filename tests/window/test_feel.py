@@ -82,7 +82,7 @@ def test_a_key_moves_the_paddle_in_the_next_frame_even_without_a_tick(mode, fram
 
 
 @pytest.mark.parametrize("size", [(360, 640), (667, 331), (800, 600)])
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_every_challenges_words_fit_beside_its_map(size):
     with Arcade(size=size) as arcade:
         for spec in arcade.app.games:

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.arcade import Arcade
+from tests.breakout.run.helpers import clear
 from tests.playing import MODES, ROOT
 from tricade.draw.input_events import PointerEvent, WindowEvent
 from tricade.draw.screen import Shape
@@ -108,6 +109,75 @@ def test_a_tap_keeps_the_aim_and_a_drag_moves_it_from_where_it_is(phone):
     assert 2 < tank.strength - aim[1] < 8
 
 
+def test_a_second_finger_on_a_button_leaves_the_aim_alone(phone):
+    game = start(phone, "artillery", "war", players=["human", "human"], tanks=2)
+    tank = game.tanks[game.turn]
+    elevation, strength = tank.elevation, tank.strength
+    phone.touch((100, 300), lift=False)
+    phone.frames(2)
+    phone.touch(phone.target("Power +").box.centre, finger=2)
+    phone.frames(2)
+    assert (tank.elevation, tank.strength) == (elevation, strength + 1)
+
+
+def test_a_finger_on_the_map_looks_round_until_the_next_aim(phone):
+    game = start(phone, "artillery", "duel", players=["human", "human"])
+    game.turn, strip = 0, phone.target("Map").box
+    phone.touch((strip.x + 9, strip.centre[1]), (strip.right - 9, strip.centre[1]))
+    phone.wait(1.5, frame=0.25)
+    assert 0 < phone.on_screen(*game.tanks[1].pivot)[0] < 360
+    phone.tap("Power +")
+    phone.wait(1.5, frame=0.1)
+    assert 0 < phone.on_screen(*game.tanks[0].pivot)[0] < 360
+
+
+@pytest.mark.parametrize("gap", [0.15, 0.5])
+def test_drumming_on_hurry_does_not_fire_the_next_shot(phone, gap):
+    game = start(phone, "artillery", "war", players=["human", "easy"], tanks=2)
+    phone.until(lambda: game.acting == (0,))
+    phone.frames(2)
+    phone.tap("Fire")
+    phone.until(lambda: game.turn == 1)
+    phone.steady()
+    place, taps_in_own_turn = phone.target("Hold to hurry").box.centre, 0
+    while taps_in_own_turn < 4:
+        taps_in_own_turn += game.acting == (0,)
+        phone.touch(place)
+        phone.wait(gap, frame=0.05)
+    assert game.shots[0] == 1
+
+
+def test_drumming_on_the_pad_takes_no_card(phone):
+    game = start(phone, "breakout", "run")
+    for tap in range(8):
+        phone.touch((180, 500))
+        phone.wait(0.3, frame=0.1)
+        if tap == 1:
+            clear(phone.match)
+    assert game.phase is Phase.CHOOSING
+
+
+def test_a_quick_tap_on_the_next_button_counts(phone):
+    game = start(phone, "artillery", "arsenal", players=["human", "human"])
+    first, second = (phone.target(weapon.title).box for weapon in game.weapons[1:3])
+    for x in (first.right - 5, second.x + 5):
+        phone.touch((x, first.centre[1]))
+        phone.frames(3)
+    assert game.tanks[game.turn].shell == game.weapons[2].id
+
+
+def test_a_slide_that_begins_just_after_a_pause_steers_but_a_tap_serves_nothing(phone):
+    game = start(phone, "breakout", "campaign")
+    phone.tap("Pause", "Resume")
+    phone.touch((100, 560))
+    phone.touch((100, 560), lift=False)
+    phone.wait(1.2, frame=0.1)
+    before = game.paddle.x
+    phone.send(*(PointerEvent("move", x, 560, finger=1) for x in (130, 160)))
+    phone.wait(0.3)
+    assert game.paddle.x > before + 30 and game.serving
+
+
 @pytest.mark.parametrize("size", [UPRIGHT, SIDEWAYS])
 def test_one_swipe_round_a_corner_queues_two_turns(size):
     with Arcade(["snake"], size, by_touch=True) as phone:
@@ -176,9 +246,9 @@ def test_back_pauses_and_then_goes_one_screen_at_a_time(phone):
     phone.tap("Breakout", "Play")
     seen = []
     for _ in range(4):
-        seen.append((phone.showing, len(phone.app.scenes)))
+        seen.append((phone.showing, sum(scene.back_steps for scene in phone.app.scenes[1:])))
         phone.send(WindowEvent.BACK)
-    assert seen == [("Play", 3), ("Pause", 4), ("ModeSelect", 2), ("Home", 1)]
+    assert seen == [("Play", 3), ("Pause", 2), ("ModeSelect", 1), ("Home", 0)]
     assert phone.app.running and phone.app.store.replays.unfinished() == []
 
 
@@ -203,3 +273,12 @@ def test_a_game_from_1_1_is_fitted_in_and_played_with_its_buttons(game, size):
                 phone.send(PointerEvent("up", *button.box.centre, finger=1))
         idle = phone.match.spec.command()
         assert any(command != idle for move in phone.match.history.moves for command in move)
+
+
+@pytest.mark.parametrize("size", [UPRIGHT, SIDEWAYS])
+def test_a_students_four_directions_stand_in_a_cross(size):
+    folder = str(ROOT / "tests" / "fixtures" / "1.1" / "games" / "small_snake")
+    with Arcade([folder], size, by_touch=True) as phone:
+        start(phone, folder)
+        up, left, right, down = (phone.target(it).box for it in ("Up", "Left", "Right", "Down"))
+        assert up.y < left.y == right.y < down.y and left.x < right.x

@@ -43,7 +43,9 @@ def test_home_draws_thirty_frames_a_second_and_rests_after_a_minute():
     with RecordedArcade() as arcade:
         arcade.wait(1)
         assert frames_drawn() == 30
-        arcade.wait(58.5, frame=0.25)
+        arcade.app.devices.seconds_since_input += 57
+        assert frames_drawn() == 30
+        arcade.wait(0.5)
         ticks = [card.demo.presenter.match.ticks for card in arcade.home.cards]
         assert frames_drawn() == 0
         assert ticks == [card.demo.presenter.match.ticks for card in arcade.home.cards]

@@ -169,7 +169,7 @@ class App:
         # A pad does not wake the screen, as keys and the mouse do.
         keeps_awake = bool(self.scenes) and self.scenes[-1].keeps_awake
         self.window.keep_awake(keeps_awake or self.devices.pad_in_use)
-        self.window.set_depth(max(0, len(self.scenes) - 1))
+        self.window.set_depth(sum(scene.back_steps for scene in self.scenes[1:]))
         if not self._started:  # Devices can be slow to open, so the first picture comes first.
             self._started = True
             self.audio.start()

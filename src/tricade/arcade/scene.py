@@ -19,6 +19,8 @@ class Scene:
     """The package whose music plays here. Empty leaves it as it is, and "off" stops it."""
     text_position: Point = (0, 0)
     """Where an input method opens its list of words, if the scene takes text."""
+    back_steps = 1
+    """The steps of a browser's Back that the scene adds. A game has one more, for its pause."""
     frame_rate: float = math.inf
     """The most frames a second that the scene draws while no input comes."""
 
@@ -54,6 +56,9 @@ class Scene:
 
     def on_press(self, target: Target, pointer: PointerEvent, down: bool) -> None:
         """React as a press on a target starts, or ends in any way."""
+
+    def on_drag(self, target: Target, pointer: PointerEvent) -> None:
+        """React as a press moves within its target."""
 
     def on_click(self, target: Target, pointer: PointerEvent) -> None:
         """Act on a press that has both started and ended on a target."""

@@ -213,7 +213,9 @@ class Canvas:
 
     def fill(self, box: Box, colour: Colour) -> None:
         """Draw a plain rectangle, which is the cheapest thing to draw."""
-        self.picture.fill(self.area(box), colour)
+        x, y, width, height = self.area(box)  # A thin line must not vanish on a small screen.
+        thinnest = box[2] > 0 and box[3] > 0
+        self.picture.fill(Box(x, y, max(width, thinnest), max(height, thinnest)), colour)
 
     def box(
         self,

@@ -37,3 +37,7 @@ def goals_plate(screen: Screen, goals: Sequence[GoalLine], is_narrow: bool = Fal
             rows.append(Row(mark, words.sized(grow=1), count, gap=5))
     plate = Plate(Column(*rows, gap=screen.pick(5, 1)), screen.pick((10, 10), (7, 4)), opacity=0.9)
     return plate if rows else None
+
+
+def goals_at_top(screen: Screen, goals: Sequence[GoalLine]) -> Part:
+    return Column(goals_plate(screen, goals))

@@ -32,6 +32,8 @@ class SeatInput:
         """Whether the mouse or a finger was used last, and not a key or a pad."""
         self.hovered = ""
         """The action of the HUD's button that the pointer is on, if any."""
+        self.button_x = 0.0
+        """How far across the screen the last press on one of the HUD's buttons is."""
         self.slide = 0.0
         """How far a sliding finger has gone to the right since this seat's last command."""
         self.is_touching = False
@@ -106,6 +108,13 @@ class InputRouter:
         for seat in self._seats_of_player(target.player):
             self.inputs[seat].change(target.action, ("target", pointer.finger), down)
             self.inputs[seat].by_pointer = True
+            self.inputs[seat].by_finger = pointer.finger is not None
+        self.on_drag(pointer)
+
+    def on_drag(self, pointer: PointerEvent) -> None:
+        """Note where a held button is pressed. The pointer stays: another finger may be aiming."""
+        for seat_input in self.inputs.values():
+            seat_input.button_x = pointer.x
 
     def on_pointer(self, pointer: PointerEvent, hovered: str = "") -> None:
         for seat_input in self.inputs.values():

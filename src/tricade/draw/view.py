@@ -55,7 +55,7 @@ class Context:
         self.may_crop = False
         """Whether `View.draw_card` may fill a long box by showing only a part of the field."""
         self.has_notes = False
-        """Whether the arcade has a note in `View.note_area`, so that lesser words there must go."""
+        """Whether the arcade has a note in `note_area`, so that lesser words there must go."""
         self.is_first_game = False
         """Whether the player has never played this game, and so needs prompts."""
         self.screen = WIDE
@@ -132,13 +132,10 @@ class View(Generic[GameT]):
     draws from the state alone, and uses events only for what passes: sounds and effects.
     If it keeps no part of the state, but only numbers and ids, `self.game` can even be replaced
     under it: see `ViewSpec.replaceable_state`.
+
+    It draws on 1280 × 720 units, which the arcade fits to the screen and surrounds with buttons.
     """
 
-    fits_any_screen = False
-    """Whether the view lays itself out for `canvas.screen`, with its goals and its buttons.
-
-    If not, it draws on 1280 × 720 units, which the arcade fits in and surrounds with buttons.
-    """
     end_seconds = 1.2
     """The seconds for which the end of a game stays on screen before its results."""
     help_first = False
@@ -148,7 +145,6 @@ class View(Generic[GameT]):
         self.game = game
         self.context = context
         self.effects = Effects(context.reduced_motion)
-        self.hud = Hud()
 
     def command(self, seat: int, pressed: SeatInput) -> Any:
         """Return a person's command for the coming tick. Turn queues and key ramps belong here."""
@@ -188,14 +184,6 @@ class View(Generic[GameT]):
         """Draw one page on how to play, between (64, 128) and (1216, 608) of a wide screen."""
         raise NotImplementedError
 
-    def help_page(self, screen: Screen) -> Part | None:
-        """Return the help as parts, in place of `draw_help`, so that it suits any screen."""
-        return None
-
-    def note_area(self) -> Box:
-        """Return where a view that fits any screen lets the arcade stack its notes."""
-        raise NotImplementedError
-
     def field(self, canvas: Canvas) -> Canvas:
         """Return the screen as a canvas in the game's own units, for the inspector to draw on."""
         raise NotImplementedError
@@ -216,7 +204,7 @@ class View(Generic[GameT]):
         """Return the NAME of the `music-NAME.ogg` for this moment, or "" for `music.ogg`."""
         return ""
 
-    def intensity(self) -> int:
+    def music_layers(self) -> int:
         """Return how many of the tune's layers should play over it now: 0, 1 or 2."""
         return 0
 
@@ -224,7 +212,7 @@ class View(Generic[GameT]):
         """Return the game's name for the bot in a seat, or "" if it has none."""
         return ""
 
-    def warning(self) -> str:
+    def rules_warning(self) -> str:
         """Return what the setup menu should say of rules that are allowed but unwise, if any."""
         return ""
 
@@ -254,6 +242,22 @@ class View(Generic[GameT]):
         The pointer is then hidden and kept in the window during play, and put there after a pause.
         """
         return None
+
+
+class ResponsiveView(View[GameT]):
+    """A view that lays itself out for `canvas.screen`, with its own goals and buttons."""
+
+    def __init__(self, game: GameT, context: Context) -> None:
+        super().__init__(game, context)
+        self.hud = Hud()
+
+    def help_page(self, screen: Screen) -> Part:
+        """Return the help as parts, in place of `draw_help`."""
+        raise NotImplementedError
+
+    def note_area(self) -> Box:
+        """Return where the arcade may stack its notes, from the bottom up."""
+        raise NotImplementedError
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from tricade.draw.effects import Effects
 from tricade.draw.effects.light import add_light
 from tricade.draw.effects.shapes import FIRE, tinted
 from tricade.draw.gestures import Gesture
-from tricade.draw.goals import GoalLine, goals_plate
+from tricade.draw.goals import GoalLine, goals_at_top, goals_plate
 from tricade.draw.hud import HudRegion, banner_at, pause_button
 from tricade.draw.layer import CachedColumns, CachedLayer, CachedTiles
 from tricade.draw.parts import (
@@ -37,6 +37,7 @@ from tricade.draw.view import (
     ExtraScreen,
     Figure,
     FirstGame,
+    ResponsiveView,
     View,
     ViewSpec,
     answer_cue,

@@ -17,6 +17,8 @@ from tricade.storage.store import PlayerData
 MAP = "Map"
 PREVIEW_TICKS, MAX_PREVIEW_SECONDS = 300, 30
 """How long bots play a mode for its card's picture: in ticks, but at most in seconds."""
+PREVIEW_FRAMES, LIVELY = 30, 15
+"""How many more frames a picture may wait for some particles, and how many it wants."""
 
 
 class ModeCards:
@@ -106,6 +108,9 @@ class ModeCards:
             for _ in range(MAX_PREVIEW_SECONDS * 4):
                 if match.ticks < ticks and not match.outcome:
                     presenter.advance(0.25)
-            presenter.view.effects.clear()
+            for _ in range(PREVIEW_FRAMES):  # On to a moment in which something happens.
+                if presenter.view.effects.particle_count < LIVELY and not match.outcome:
+                    presenter.advance(0.1)
+            presenter.advance(0.1)
             self._previews[mode] = presenter
         return self._previews[mode]

@@ -148,6 +148,9 @@ class ModeSelectScene(LivePageScene):
         progress = Column(*(card.sized(grow=1) for card in others), gap=gap)
         if screen.is_upright:
             cards: list[Part] = [lead.sized(grow=1), *modes, progress]
+        elif screen.is_sideways:  # The lead keeps to the height in sight, with its Play button.
+            beside = self.pane.holding(Column(*modes, progress, self._buttons(screen), gap=gap))
+            return Grid([lead, beside], gap=gap).sized(grow=1)
         else:
             cards = [Grid([lead, progress], gap=gap).sized(grow=1)]
             cards += [Grid(modes, 280, gap)] if modes else []

@@ -23,10 +23,16 @@ from tricade.session.online.listener import MatchListener
 from tricade.storage.progress import ChallengeProgress
 
 MAX_COUNTDOWN_SECONDS = 9
+LEAVE = "Leave the room"
 
 
 class OnlineGameMenu(ChoiceDialog):
     animating = True
+    back_steps = -1
+
+    def on_back(self) -> None:
+        """Leave the room. To play on would trap a player who keeps going back."""
+        self.close_then(self.answers[LEAVE])
 
 
 class OnlinePlayScene(MatchScene, MatchListener):
@@ -106,7 +112,7 @@ class OnlinePlayScene(MatchScene, MatchListener):
         answers = {
             "Play on": None,
             "How to play": lambda: app.push(HelpScene(app, self.presenter)),
-            "Leave the room": self._leave,
+            LEAVE: self._leave,
         }
         app.push(OnlineGameMenu(app, "The game goes on", detail, answers))
 

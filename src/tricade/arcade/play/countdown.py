@@ -23,6 +23,6 @@ class Countdown:
         if number := math.ceil(self.left):
             x, y = canvas.screen.width / 2, canvas.screen.height / 4  # High up, clear of the start.
             share_left = round((self.left - number + 1) * 24) / 24
-            canvas.circle(x, y, 52, theme.PANEL, 0.9)
-            canvas.stamp(widgets.paint_dial, x, y, 104, 104, share_left, self._colour)
-            canvas.text(str(number), x, y, 56, align="centre", weight="extrabold")
+            side = canvas.screen.pick(104, 64)
+            canvas.stamp(widgets.paint_dial, x, y, side, side, share_left, self._colour)
+            widgets.outlined(canvas, str(number), x, y, 0.54 * side, theme.TEXT)

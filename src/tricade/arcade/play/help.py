@@ -8,12 +8,10 @@ from tricade.arcade.widgets.menu_scene import MenuScene
 from tricade.core.geometry import Box
 from tricade.draw import boxes
 from tricade.draw.canvas import Canvas
-from tricade.draw.parts import (
-    Drawing,
-    Part,
-)
+from tricade.draw.parts import Column, Drawing, Part, Text
 from tricade.draw.presenter import MatchPresenter, view_spec
 from tricade.draw.screen import WIDE, Screen
+from tricade.draw.view import ResponsiveView
 
 FIXED_HELP_AREA = Box(56, 120, 1168, 496)
 
@@ -38,8 +36,11 @@ class HelpScene(MenuScene):
         return [start, (self.app.keys("back"), "Back")]
 
     def body(self, screen: Screen) -> Part:
-        return self.pane.holding(
-            self._presenter.view.help_page(screen) or Drawing(self._draw_fitted)
+        if isinstance(view := self._presenter.view, ResponsiveView):
+            return self.pane.holding(view.help_page(screen))
+        advice = Text("Turn the screen sideways to read this.", screen.body_size, align="centre")
+        return Column(
+            advice if screen.is_upright else None, Drawing(self._draw_fitted).sized(grow=1)
         )
 
     def _draw_fitted(self, canvas: Canvas, box: Box) -> None:

@@ -46,6 +46,7 @@ class MatchScene(Scene):
     """A scene that shows a match, and routes keys, pads, the mouse and fingers to its view."""
 
     animating = keeps_awake = True
+    back_steps = 2
 
     def __init__(self, app: App, match: Match, context: LiveContext, step: Step) -> None:
         self.app, self.context = app, context
@@ -135,8 +136,12 @@ class MatchScene(Scene):
 
     def on_press(self, target: Target, pointer: PointerEvent, down: bool) -> None:
         if target.repeats:
-            self.context.router.on_pointer(dataclasses.replace(pointer, kind="move"))
             self.context.router.on_target(target, pointer, down)
+            self._show_input()
+
+    def on_drag(self, target: Target, pointer: PointerEvent) -> None:
+        if target.repeats:
+            self.context.router.on_drag(pointer)
             self._show_input()
 
     def on_click(self, target: Target, pointer: PointerEvent) -> None:
@@ -167,7 +172,7 @@ class MatchScene(Scene):
 
     def update(self, seconds: float) -> None:
         self.music = self.presenter.music
-        self.app.audio.ask_for_layers(self.presenter.view.intensity())
+        self.app.audio.ask_for_layers(self.presenter.view.music_layers())
         self.hold_pointer()
         self.context.router.read_sticks(self.app.store.settings.values.stick_sensitivity / 100)
         self._show_input()

@@ -19,6 +19,7 @@ CONFIRM_AFTER_SECONDS = 30
 class PauseScene(DialogScene):
     heading = "Paused"
     max_width = 460.0
+    back_steps = -1
 
     def __init__(
         self, app: App, presenter: MatchPresenter, restart: Callable[[], None], is_saved: bool

@@ -70,7 +70,7 @@ class ResultsScene(DialogScene):
 
         super().__init__(app, view_spec(match.spec).colour)
         self._stage = Stage(result.presenter)
-        if result.is_record or self._is_new_record:
+        if result.has_beaten_a_record or self._is_new_record:
             result.celebrate(app.screen.width / 2, app.screen.height / 4)
 
     @property
@@ -128,8 +128,9 @@ class ResultsScene(DialogScene):
 
     def draw(self, canvas: Canvas) -> None:
         self._stage.draw(canvas, self.result.presenter.clock.fraction)
-        super().draw(canvas)
+        canvas.dim(self.dimming)
         self.result.effects.draw(canvas)
+        self.draw_parts(canvas)
 
     @property
     def _exit_label(self) -> str:

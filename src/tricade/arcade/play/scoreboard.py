@@ -52,6 +52,11 @@ class Scoreboard:
     def is_record(self) -> bool:
         return any(self._note(seat) == "New best!" for seat in self.placings)
 
+    @property
+    def has_beaten_a_record(self) -> bool:
+        """Whether there is a new best that is more than a first try, which any score would be."""
+        return self.is_record and bool(self.presenter.view.context.best)
+
     def celebrate(self, x: float, y: float) -> None:
         self._app.audio.play("record")
         if not self.effects.reduced_motion:

@@ -1,6 +1,6 @@
 """The stage, which puts a view on a screen of any shape.
 
-A view that fits any screen gets all of it. Any other is drawn on 1280 × 720 units, which are fitted
+A responsive view gets all of the screen. Any other is drawn on 1280 × 720 units, which are fitted
 in, with a button for each of its actions under or beside them.
 """
 
@@ -8,27 +8,29 @@ from dataclasses import replace
 from typing import Any
 
 from tricade.core.geometry import Box
-from tricade.draw import boxes, widgets
+from tricade.core.maths import clamp
+from tricade.draw import boxes, theme, widgets
 from tricade.draw.canvas import Canvas
-from tricade.draw.goals import GoalLine, goals_plate
+from tricade.draw.goals import goals_at_top
 from tricade.draw.hud import Hud, HudRegion, pause_button
 from tricade.draw.input_events import PointerEvent
-from tricade.draw.parts import Column, Grid, Part, Row, Target, common
+from tricade.draw.parts import Column, Grid, Part, Row, Target, Text, common
 from tricade.draw.pen import Point
 from tricade.draw.presenter import MatchPresenter
 from tricade.draw.screen import MIN_TARGET, WIDE, Screen
-from tricade.draw.view import View
+from tricade.draw.view import ResponsiveView, View
 
 MARGIN = 6
-SIDE_WIDTH = 96
+SIDE_WIDTH = 112
 MAX_BUTTON_HEIGHT = 96
-BUTTONS_ON_ONE_SIDE = 4
 PANEL_WIDTH = 240
-ORDER = {"left": -1, "right": 1}
-"""The places of actions among the buttons. All others stand between these two."""
+MAX_SINGLE_ROWS = 3
+CROSS = (("UP",), ("LEFT", "RIGHT"), ("DOWN",))
+"""The rows in which the actions of the arrow keys or the D-pad stand."""
 
 ActionButton = tuple[str, str, int | None]
 """An action's title and name, and the person whose button it is."""
+ButtonRows = tuple[tuple[ActionButton, ...], ...]
 
 
 class Stage:
@@ -41,11 +43,15 @@ class Stage:
 
     @property
     def targets(self) -> list[Target]:
-        return self._hud.targets if self.picture else self._presenter.view.hud.targets
+        view = self._presenter.view
+        if isinstance(view, ResponsiveView) and not self.picture:  # The inspector fits any view.
+            return view.hud.targets
+        return self._hud.targets
 
     @property
     def note_area(self) -> Box:
-        return self._notes if self.picture else self._presenter.view.note_area()
+        view = self._presenter.view
+        return view.note_area() if isinstance(view, ResponsiveView) else self._notes
 
     def to_view(self, pointer: PointerEvent) -> PointerEvent:
         """Return a pointer's event in the units that the view draws in."""
@@ -61,7 +67,7 @@ class Stage:
 
     def draw(self, canvas: Canvas, fraction: float) -> None:
         view, screen = self._presenter.view, canvas.screen
-        if view.fits_any_screen:
+        if isinstance(view, ResponsiveView):
             self.picture, view.context.screen = None, screen
             view.draw(canvas, fraction)
             return
@@ -75,7 +81,7 @@ class Stage:
         else:
             self.picture = boxes.fitted(screen.box, WIDE.width, WIDE.height)
             self._notes = boxes.cut_left(self.picture.grown(-16), PANEL_WIDTH)[0]
-            regions = [HudRegion(self._notes, _goals, context.goals)]
+            regions = [HudRegion(self._notes, goals_at_top, context.goals)]
             view.context.screen = WIDE
             view.draw(canvas.wide_screen_in(self.picture), fraction)
         self._hud.draw(canvas, regions)
@@ -85,68 +91,75 @@ class Stage:
         room, goals = screen.box.grown(-MARGIN), view.context.goals
         if screen.is_upright:
             top, rest = boxes.cut_top(screen.box, MIN_TARGET + 2 * MARGIN)
-            height = screen.width * WIDE.height / WIDE.width
-            self.picture, rest = boxes.cut_top(rest, height)
-            buttons, self._notes = boxes.cut_bottom(rest.grown(-MARGIN), 0.55 * rest.height, MARGIN)
+            buttons, rest = boxes.cut_bottom(rest.grown(-MARGIN), 0.42 * rest.height, MARGIN)
+            self._notes, rest = boxes.cut_bottom(rest, 0.2 * rest.height)
+            self.picture = boxes.fitted(rest._replace(x=0, width=screen.width), *WIDE[:2])
             return [
-                HudRegion(top.grown(-MARGIN), _pause_row, view.context.controls_shown),
-                HudRegion(self._notes, _goals, goals),
-                HudRegion(buttons, _buttons_below, left, right),
+                HudRegion(top.grown(-MARGIN), _upright_head, view.context.controls_shown),
+                HudRegion(self._notes, goals_at_top, goals),
+                HudRegion(buttons, _buttons_below, buttons.height, left, right),
             ]
         left_side, room = boxes.cut_left(room, SIDE_WIDTH, MARGIN)
         right_side, room = boxes.cut_right(room, SIDE_WIDTH, MARGIN)
         self.picture = boxes.fitted(room, WIDE.width, WIDE.height)
         self._notes = boxes.cut_left(self.picture.grown(-MARGIN), PANEL_WIDTH)[0]
         return [
-            HudRegion(self._notes, _goals, goals),
+            HudRegion(self._notes, goals_at_top, goals),
             HudRegion(left_side, _buttons_beside, left, False),
             HudRegion(right_side, _buttons_beside, right, True),
         ]
 
 
-def _buttons_by_side(view: View[Any]) -> tuple[tuple[ActionButton, ...], tuple[ActionButton, ...]]:
-    """Return the buttons for each thumb, or for each of two people."""
-    humans, actions = view.context.humans, view.context.keymap.actions
-    titles = {action.name: action.title for action in actions if humans}
-    names = sorted(titles, key=lambda name: ORDER.get(name, 0))
+def _buttons_by_side(view: View[Any]) -> tuple[ButtonRows, ButtonRows]:
+    """Return the rows of buttons for each thumb, or for each of two people."""
+    humans = view.context.humans
+    actions = view.context.keymap.actions if humans else ()
+    titles, ways = {action.name: action.title for action in actions}, dict[str, str]()
+    for action in actions:
+        for way in (way for row in CROSS for way in row if action.name not in ways.values()):
+            if way in action.keys or f"DPAD_{way}" in action.buttons:
+                ways.setdefault(way, action.name)
+    cross = [names for row in CROSS if (names := [ways[way] for way in row if way in ways])]
+    rest = [name for name in titles if name not in ways.values()]
+    step = 1 if len(rest) <= MAX_SINGLE_ROWS else 2
+    others = [rest[first : first + step] for first in range(0, len(rest), step)]
+
+    def buttons(rows: list[list[str]], player: int | None = None) -> ButtonRows:
+        return tuple(tuple((titles[name], name, player) for name in row) for row in rows)
+
     if len(humans) > 1 and any(action.player for action in actions):
-        left, right = (tuple((titles[name], name, side) for name in names) for side in (0, 1))
-        return left, right
-    buttons = tuple((titles[name], name, None) for name in names)
-    return buttons[: len(buttons) // 2], buttons[len(buttons) // 2 :]
+        return buttons(cross + others, 0), buttons(cross + others, 1)
+    if cross and others:
+        return buttons(cross), buttons(others)
+    return buttons(others[: len(others) // 2]), buttons(cross + others[len(others) // 2 :])
 
 
-def _grid(screen: Screen, buttons: tuple[ActionButton, ...], columns: int, height: float) -> Part:
-    targets = []
-    for title, name, player in buttons:
-        target = common.button(screen, title, name).repeating().sized(height=height)
-        target.player = player
-        targets.append(target)
-    return Grid(targets, gap=MARGIN, columns=columns)
+def _rows(screen: Screen, rows: ButtonRows, room: float) -> Part:
+    height = clamp((room + MARGIN) / max(1, len(rows)) - MARGIN, MIN_TARGET, MAX_BUTTON_HEIGHT)
+
+    def target(title: str, name: str, player: int | None) -> Target:
+        button = common.button(screen, title, name).repeating().sized(height=height)
+        button.player = player
+        return button
+
+    grids = (Grid([target(*button) for button in row], gap=MARGIN) for row in rows)
+    return Column(*grids, gap=MARGIN, align=1)
 
 
-def _buttons_below(screen: Screen, *sides: tuple[ActionButton, ...]) -> Part:
-    most = max(map(len, sides))
-    columns = 1 if most <= 2 else 2
-    height = MAX_BUTTON_HEIGHT if most <= BUTTONS_ON_ONE_SIDE else MIN_TARGET
-    halves = [Column(_grid(screen, side, columns, height), align=1) for side in sides if side]
-    return Column(Grid(halves, gap=MARGIN), align=1)
+def _buttons_below(screen: Screen, room: float, *sides: ButtonRows) -> Part:
+    halves = [_rows(screen, side, room) for side in sides if side]
+    return Column(Grid(halves, gap=3 * MARGIN), align=1)
 
 
-def _buttons_beside(screen: Screen, buttons: tuple[ActionButton, ...], has_pause: bool) -> Part:
-    room = (screen.height - MIN_TARGET - 3 * MARGIN) / max(1, len(buttons)) - MARGIN
-    grid = _grid(
-        screen,
-        buttons,
-        1 if room >= MIN_TARGET else 2,
-        max(MIN_TARGET, min(room, MAX_BUTTON_HEIGHT)),
-    )
-    return Column(_pause_row(screen, has_pause), common.space(), grid)
+def _buttons_beside(screen: Screen, rows: ButtonRows, has_pause: bool) -> Part:
+    buttons = _rows(screen, rows, screen.height - MIN_TARGET - 3 * MARGIN)
+    return Column(_pause_row(screen, has_pause), common.space(), buttons)
+
+
+def _upright_head(screen: Screen, has_pause: bool) -> Part:
+    advice = Text("Sideways, the picture is larger.", screen.small_size, theme.DIM)
+    return Row(advice.sized(grow=1), _pause_row(screen, has_pause))
 
 
 def _pause_row(screen: Screen, is_shown: bool) -> Part | None:
     return Row(pause_button(screen), align=1) if is_shown else None
-
-
-def _goals(screen: Screen, goals: tuple[GoalLine, ...]) -> Part:
-    return Column(goals_plate(screen, goals))

@@ -25,7 +25,7 @@ def suggest(store: PlayerData, request: GameRequest, match: Match) -> NextGameSu
         progress = SeriesProgress(store, spec, spec.series_of(request.challenge))
         if challenge := progress.next(after=request.challenge):
             found = _for_challenge(request, progress, challenge)
-            why = f"If this one will not yield, {challenge.title} is open too."
+            why = f"If you are stuck, “{challenge.title}” is open too."
             return found if any(progress.stars(request.challenge)) else found._replace(why=why)
     elif request.daily != today and today not in store.progress.days(spec.name, since=today):
         why = f"Today’s game is waiting. {daily.game_of_day(spec, today).rule}"

@@ -133,7 +133,7 @@ class ReplayViewerScene(MenuScene):
 
     def update(self, seconds: float) -> None:
         self.music = self.presenter.music
-        self.app.audio.ask_for_layers(self.presenter.view.intensity())
+        self.app.audio.ask_for_layers(self.presenter.view.music_layers())
         try:
             if self._target is not None:
                 self._seek_some(self._target)

@@ -222,7 +222,7 @@ class SetupScene(MenuScene):
         spec, request, scores = self.spec, self.request(self.mode), self.app.store.scores
         match = Match(spec, self.mode, request.rules, seed=0)
         self._preview = MatchPresenter(match, LiveContext(self.app, match, request.players), list)
-        self._warning = self._preview.view.warning()
+        self._warning = self._preview.view.rules_warning()
         table = leaderboard_of(spec, self.mode, request.rules, request.players)
         self._best = next((score.text for score in scores.top(table)), "")
         self._reached = scores.progress(table.game, table.mode).get(table.levels, 0)

@@ -66,11 +66,11 @@ class ChoiceDialog(DialogScene):
 
     def __init__(self, app: App, heading: str, detail: str, answers: Answers) -> None:
         super().__init__(app)
-        self.heading, self.subheading, self._answers = heading, detail, answers
+        self.heading, self.subheading, self.answers = heading, detail, answers
         self.menu.is_undecided = len(answers) > 1
 
     def buttons(self) -> Sequence[MenuItem]:
-        answers = self._answers.items()
+        answers = self.answers.items()
         return [MenuItem(label, partial(self.close_then, then)) for label, then in answers]
 
 

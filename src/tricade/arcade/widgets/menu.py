@@ -14,6 +14,7 @@ from tricade.draw.theme import Colour
 
 BACK = "Back"
 MIN_BUTTON_WIDTH = 116
+MAX_UPRIGHT_BUTTONS = 3
 NOTED_ROW_HEIGHT = 68
 """The height of a row on an upright screen, if it has a note under its label."""
 
@@ -137,6 +138,8 @@ class Menu:
                 buttons.append(
                     self._clickable(item.label, face, index).sized(grow=screen.pick(0, 1))
                 )
+        if screen.is_upright and len(buttons) > MAX_UPRIGHT_BUTTONS:  # The first matters most.
+            return Column(buttons[0], Flow(*buttons[1:], gap=6), gap=6)
         return Flow(*buttons, gap=screen.pick(10, 6), align=align) if buttons else None
 
     def _point_at(self, index: int) -> None:

@@ -51,12 +51,11 @@ class Text(Part):
         smallest = max(MIN_PHONE_TEXT, math.ceil(size * SMALLEST_SHARE))
         while True:
             lines = widgets.wrapped(canvas, self.text, width + 0.5, size, self._weight)
-            is_whole = " ".join(lines).split() == self.text.split()
+            is_whole = " ".join(lines).split() == self.text.split() or not self.text.isascii()
             if not most or (len(lines) <= most and is_whole):
                 return size, lines
             if size - 1 < smallest:
-                rest = self.text.partition(lines[most - 2])[2] if most > 1 else self.text
-                return size, lines if len(lines) <= most else [*lines[: most - 1], rest.strip()]
+                return size, [*lines[: most - 1], *filter(None, [" ".join(lines[most - 1 :])])]
             size -= 1
 
     def _content_width(self, canvas: Canvas) -> float:

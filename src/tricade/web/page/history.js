@@ -1,4 +1,5 @@
-// The browser's Back goes one screen back. The history has an entry for each open screen but home.
+// The browser's Back goes one screen back. The history has an entry for each step to home.
+// Chrome skips entries that are added without a press, so a step back must never need a new one.
 
 import { postEvent } from "./events.js";
 
@@ -10,7 +11,7 @@ let address = location.href;
 /** Whether the page itself is going back, which must not count as the player's Back. */
 let isRewinding = false;
 
-/** Called in each frame. @param {number} wanted The number of open screens over the home screen. */
+/** Called in each frame. @param {number} wanted The steps back to the home screen. */
 export function setDepth(wanted) {
   if (isRewinding) return;
   while (depth < wanted) {

@@ -73,6 +73,7 @@ def shared_regions(layout: BreakoutLayout, game: State, context: Context) -> lis
     found = [HudRegion(layout.score, _score, game.score)]
     if layout.pad and context.controls_shown and context.humans:
         found.append(HudRegion(layout.pad, _pad, context.by_touch, context.has_notes))
+        found.append(HudRegion(layout.pad, _knob, round(game.paddle.x / game.rules.field.width, 2)))
     if context.controls_shown and (context.by_touch or context.screen.is_phone):
         found.append(HudRegion(layout.pause, pause_button))
     return found
@@ -142,18 +143,24 @@ def _score(screen: Screen, points: int) -> Part:
 
 
 def _pad(screen: Screen, by_touch: bool, is_covered: bool) -> Part:
-    def draw_knob(canvas: Canvas, box: Box) -> None:
-        canvas.box(boxes.centred(box, 0.6 * box.width, 3), theme.LINE)
-        canvas.circle(*box.centre, 22, theme.LINE)
-        canvas.circle(*box.centre, 8, theme.DIM, 0.6)
-
     words = (
         "Slide here: your thumb hides nothing" if by_touch else "Move with the keys or the mouse"
     )
-    hint = Column(
-        Drawing(draw_knob, height=44), Text(words, 13, theme.DIM, align="centre"), align=1
-    )
-    return Plate(Part() if is_covered else hint, 12, theme.mix(theme.PANEL, theme.INK, 0.3))
+    hint = Column(Text("" if is_covered else words, 13, theme.DIM, align="centre"), align=1)
+    return Plate(hint, 12, theme.mix(theme.PANEL, theme.INK, 0.3))
+
+
+def _knob(screen: Screen, share: float) -> Part:
+    """Return a knob that follows the paddle, to show what the pad is for."""
+
+    def draw(canvas: Canvas, box: Box) -> None:
+        track = boxes.centred(box, box.width - 64, 3)
+        x, y = track.x + share * track.width, box.centre[1]
+        canvas.box(track, theme.LINE)
+        canvas.circle(x, y, 20, theme.LINE)
+        canvas.circle(x, y, 8, theme.SKY)
+
+    return Column(Drawing(draw, height=44), Part().sized(height=50), align=1)
 
 
 def _level_words(game: State, context: Context) -> tuple[str, str, str]:

@@ -21,9 +21,9 @@ from tricade.kit.window import (
     Gesture,
     LegendEntry,
     Part,
+    ResponsiveView,
     Screen,
     SeatInput,
-    View,
 )
 
 FEW_BRICKS, LAST_BRICKS = 25, 8
@@ -32,9 +32,7 @@ ROWS_A_SECOND = 60
 """The speed at which a new wall appears row by row, which is done before a ball can reach it."""
 
 
-class StandardBreakoutView(View[StateT]):
-    fits_any_screen = True
-
+class StandardBreakoutView(ResponsiveView[StateT]):
     def __init__(self, game: StateT, context: Context) -> None:
         super().__init__(game, context)
         self.layer = CachedLayer()
@@ -73,7 +71,7 @@ class StandardBreakoutView(View[StateT]):
     def note_area(self) -> Box:
         return self.layout.notes
 
-    def intensity(self) -> int:
+    def music_layers(self) -> int:
         left = self.game.bricks.needed
         return min(2, (left <= FEW_BRICKS) + (left <= LAST_BRICKS) + (len(self.game.balls) > 1))
 

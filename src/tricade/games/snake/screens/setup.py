@@ -76,7 +76,7 @@ class SnakeSetupScene(SetupScene):
 
     def _show_result(self, result: Scoreboard) -> None:
         self.result = result
-        if result.is_record:
+        if result.has_beaten_a_record:
             result.celebrate(*self.app.screen.box.centre)
 
 

@@ -26,15 +26,17 @@ from tricade.kit.window import (
     LegendEntry,
     Part,
     Point,
+    ResponsiveView,
     Screen,
     SeatInput,
-    View,
     ViewSpec,
     theme,
 )
 
 FAST_FORWARD_MOVES_PER_SECOND = 100
 FAST_FORWARD_ROUND_PACE = 4
+CRASH_SECONDS = 0.45
+"""How long the last crash shows before a banner comes over it."""
 MAZE_FADE_SECONDS = 0.4
 MAZE_BANNER_SECONDS = 1.4
 LONG, VERY_LONG = 12, 24
@@ -42,8 +44,7 @@ LONG, VERY_LONG = 12, 24
 DAILY_LINES = 3
 
 
-class SnakeView(View[Game]):
-    fits_any_screen = True
+class SnakeView(ResponsiveView[Game]):
     end_seconds = 1.6
 
     def __init__(self, game: Game, context: Context) -> None:
@@ -133,7 +134,7 @@ class SnakeView(View[Game]):
     def music(self) -> str:
         return self.game.world
 
-    def intensity(self) -> int:
+    def music_layers(self) -> int:
         snakes = [self.game.snakes[seat] for seat in self.context.humans] or self.game.snakes
         length = max(snake.length for snake in snakes)
         return (length >= LONG) + (length >= VERY_LONG)
@@ -170,7 +171,7 @@ class SnakeView(View[Game]):
         self._draw_field(field, fraction, context.humans)
         if world and not context.reduced_motion:
             ground.draw_particles(canvas, world, box, self._clock)
-        self.effects.camera.finish(canvas, box, field)
+        self.effects.camera.finish(canvas, canvas.bounds, field)
         words.draw_tags(canvas, field, game, context, box)
         self.hud.draw(
             canvas, [*hud.regions(layout, game, context), *self._popups(canvas, field, box)]
@@ -204,7 +205,8 @@ class SnakeView(View[Game]):
         game, context = self.game, self.context
         crashes = list(map(y_on_screen, actors.impacts(game).values()))
         new_maze = self._board_age < MAZE_BANNER_SECONDS and not game.rounds
-        found = words.banners(game, context, board, crashes, new_maze)
+        is_crashing = game.outcome and self._end_age < CRASH_SECONDS
+        found = [] if is_crashing else words.banners(game, context, board, crashes, new_maze)
         if self._challenge and self.is_waiting():
             head = y_on_screen(centre(game.snakes[0].start.cell))
             found.append(popups.briefing(game, context, self._challenge, board, head))

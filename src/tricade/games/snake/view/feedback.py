@@ -71,20 +71,18 @@ class Feedback:
         match event.kind:
             case EventKind.EAT:
                 self.bodies[event.seat].bulges.append(0)
-                self.effects.burst(*centre(cell), APPLE, count=9, speed=6, size=0.3, gravity=9)
-                self.effects.burst(
-                    *centre(cell), theme.AMBER, count=10, speed=9, size=0.13, look="spark"
-                )
-                self.effects.flash(*centre(cell), 1.8, APPLE)
+                bite = partial(
+                    self.effects.burst, *centre(cell), seconds=0.35
+                )  # Soon out of the way.
+                bite(APPLE, count=7, speed=10, size=0.24, gravity=9)
+                bite(theme.AMBER, count=8, speed=13, size=0.1, look="spark")
                 if not game.is_crowded and not game.rounds:  # Rounds have no points.
                     self._label(game, "+1", cell, colour)
             case EventKind.WALL | EventKind.BODY:
                 debris = theme.TEXT if event.kind == EventKind.WALL else colour
                 self._show_crash(game, event, cell, debris)
             case EventKind.VANISH:
-                cells = self.bodies[event.seat].track.cells
-                for part in cells[:: 1 + len(cells) // MAX_PUFFS]:
-                    self.effects.burst(*centre(part), colour, count=5, speed=4, size=0.5, gravity=6)
+                self._shed_scales(event.seat)
             case EventKind.RESPAWN | EventKind.JUMP:
                 self.bodies[event.seat].restart()
                 sparkle(self.effects, event, colour)
@@ -121,7 +119,13 @@ class Feedback:
             if game.outcome:  # Freezing the game would upset anyone who is still playing.
                 self.context.hit_stop(CRASH_STOP_SECONDS)
                 self.effects.camera.punch(x, y, 0.14)
+                self._shed_scales(event.seat)
                 self.context.stinger("disaster")
+
+    def _shed_scales(self, seat: int) -> None:
+        cells, colour = self.bodies[seat].track.cells, art.SEAT_COLOURS[seat]
+        for part in cells[:: 1 + len(cells) // MAX_PUFFS]:
+            self.effects.burst(*centre(part), colour, count=5, speed=4, size=0.5, gravity=6)
 
     def _show_taken(self, game: State, event: Event, cell: Cell, kind: PowerUp[Any]) -> None:
         sparkle(self.effects, event, kind.colour)

@@ -26,6 +26,7 @@ from tricade.kit.window import (
 )
 
 BRIEFING_WIDTH, TALLY_WIDTH = 680, 540
+FIRST_LESSON = "The snake never stops. Steer it to the apples, and turn before a wall."
 UNCOVERED_SECONDS = 0.8
 """Seconds for which a round's last crash, or a new board, is shown with nothing over it."""
 
@@ -38,6 +39,8 @@ def briefing(
     room = boxes.centred(board, min(BRIEFING_WIDTH, max(board.width - 12, 300)), board.height - 12)
     keys = " or ".join(words.key_names(context, context.humans[0]))
     prompt = "Swipe to begin" if context.by_touch else f"Steer to begin: {keys}"
+    if context.is_first_game:
+        text = text._replace(idea=FIRST_LESSON)
     colour, is_low = world.colour if world else theme.MINT, head_y < board.centre[1]
     return HudRegion(room, _briefing, text, game.twists, prompt, colour, is_low)
 

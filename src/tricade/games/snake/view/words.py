@@ -161,7 +161,8 @@ def _tags(game: State, context: Context) -> Iterator[tuple[int, str, Point]]:
         if (game.is_crowded and seat not in humans) or (game.is_between_rounds and snake.alive):
             continue
         if snake.crash and seat in points:
-            who = short_name(seat) if len(game.snakes) > 1 else "It"
+            who = short_name(seat) if humans != [seat] else "Your snake"
+            who = who if len(game.snakes) > 1 else "It"
             yield seat, f"{who} {cause(game, snake.crash, seat)}", points[seat]
         elif snake.alive and waiting and seat in humans:
             name = f"{short_name(seat)}  {key_names(context, seat)[0]}"

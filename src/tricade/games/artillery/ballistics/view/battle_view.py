@@ -5,9 +5,10 @@ from typing import Any, ClassVar, TypeVar
 
 from tricade.games.artillery.ballistics.fixed import WIDTH
 from tricade.games.artillery.ballistics.looks import SEAT_COLOURS, ArtilleryEffects
-from tricade.games.artillery.ballistics.view import art, hud
+from tricade.games.artillery.ballistics.view import art, hud, marks
 from tricade.games.artillery.ballistics.view.controls import LOOK, BaseTankControls
 from tricade.games.artillery.ballistics.view.layout import BattleLayout, layout_for
+from tricade.games.artillery.ballistics.view.marks import Landmark
 from tricade.kit import Box
 from tricade.kit.window import (
     CachedColumns,
@@ -19,10 +20,10 @@ from tricade.kit.window import (
     Part,
     Plate,
     Point,
+    ResponsiveView,
     Screen,
     SeatInput,
     Target,
-    View,
     theme,
     widgets,
 )
@@ -36,8 +37,7 @@ STRIP_POINTS = 60
 GameT = TypeVar("GameT", bound=Any)
 
 
-class BattleView(View[GameT]):
-    fits_any_screen = True
+class BattleView(ResponsiveView[GameT]):
     foot_y: ClassVar[float]
     """The lowest y of the field that must show above the bar."""
     effects: ArtilleryEffects
@@ -59,6 +59,16 @@ class BattleView(View[GameT]):
         context, has_goals = self.context, bool(self.context.goals)
         return layout_for(context.screen, len(self.game.tanks), self.has_weapons, has_goals)
 
+    @property
+    def shown_seat(self) -> int:
+        """The seat whose aim and weapons the bar shows. A lone person always sees their own."""
+        humans: list[int] = self.context.humans
+        return humans[0] if len(humans) == 1 else self.game.turn
+
+    def landmarks(self) -> list[Landmark]:
+        """Return what a player aims at: the living tanks, and any targets."""
+        raise NotImplementedError
+
     def ground_y(self, x: float) -> float:
         raise NotImplementedError
 
@@ -70,8 +80,10 @@ class BattleView(View[GameT]):
 
     def on_input(self, seat: int, pressed: SeatInput) -> None:
         self.controls.sky = self.layout.sky
-        if (strip := self.layout.strip) and pressed.pointer and pressed.is_down(LOOK):
-            self._looking_at = (pressed.pointer[0] - strip.x) / strip.width * WIDTH
+        if (strip := self.layout.strip) and pressed.is_down(LOOK):
+            self._looking_at = (pressed.button_x - strip.x) / strip.width * WIDTH
+        elif pressed.presses and LOOK not in pressed.presses:
+            self._looking_at = None
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -81,6 +93,8 @@ class BattleView(View[GameT]):
             self.effects.camera.follow(game.shells[0].x + 0.25 * game.shells[0].vx, 0)
         elif self._looking_at is not None:
             self.effects.camera.follow(self._looking_at, 0)
+        elif game.outcome and game.outcome.winners:
+            self.effects.camera.follow(game.tanks[game.outcome.winners[0]].x, 0)
         elif game.acting:
             ahead = tank.direction(tank.elevation)[0]
             self.effects.camera.follow(tank.x + LOOK_AHEAD * max(-1, min(3 * ahead, 1)), 0)
@@ -105,22 +119,23 @@ class BattleView(View[GameT]):
             extent = field.bounds._replace(x=-beside, width=WIDTH + 2 * beside)
         self.layer.draw(field, paint, key, [tiles], extent)
 
-    def draw_hud(
-        self, canvas: Canvas, field: Canvas, regions: Sequence[HudRegion], living: Sequence[int]
-    ) -> None:
-        """Finish the camera's picture, and draw the HUD, with the living tanks on its strip."""
+    def draw_hud(self, canvas: Canvas, field: Canvas, regions: Sequence[HudRegion]) -> None:
+        """Finish the camera's picture, and draw the HUD over it, with any map and its arrows."""
         self.effects.camera.finish(canvas, canvas.bounds, field)
         if (strip := self.layout.strip) is None:
             self.hud.draw(canvas, regions)
             return
+        if self.game.acting:
+            marks.draw_edge_arrows(field, self.landmarks())
         self.hud.draw(canvas, [HudRegion(strip, _strip_plate), *regions])
-        self._draw_strip(canvas.clipped(strip.grown(-2)), strip.grown(-5), field.bounds, living)
+        self._draw_strip(canvas.clipped(strip.grown(-2)), strip.grown(-5), field.bounds)
 
     def coaching(self) -> str:
         """Return what a newcomer should do next in their first turns, if anything."""
         game, context = self.game, self.context
         is_own_turn = game.turn in context.humans and game.acting and context.controls_shown
-        if not (context.is_first_game and is_own_turn) or game.shots[game.turn] > 1:
+        is_reading = game.tanks[game.turn].shell != game.weapons[0].id  # About a special weapon.
+        if not (context.is_first_game and is_own_turn) or game.shots[game.turn] > 1 or is_reading:
             return ""
         if game.shots[game.turn]:
             return "The dots show your last shot. Correct it, and mind the wind."
@@ -140,7 +155,7 @@ class BattleView(View[GameT]):
             return hud.MOUSE_HINTS
         return (*(hints if context.humans else ()), (context.keys("pause"), "Pause"))
 
-    def _draw_strip(self, canvas: Canvas, box: Box, seen: Box, living: Sequence[int]) -> None:
+    def _draw_strip(self, canvas: Canvas, box: Box, seen: Box) -> None:
         def place(x: float, y: float) -> Point:
             height = max(0, y - STRIP_TOP_Y) / (self.foot_y - STRIP_TOP_Y)
             return box.x + box.width * x / WIDTH, box.y + box.height * height
@@ -150,10 +165,8 @@ class BattleView(View[GameT]):
         shot = game.shot or game.tanks[game.turn].last_shot
         dot = canvas.sprite(art.paint_dot, 1.6, 1.6, SEAT_COLOURS[game.turn], 1.0)
         canvas.put_many(dot, [place(*point) for point in shot.trail[::4]] if shot else [])
-        for seat in living:
-            canvas.circle(
-                *place(game.tanks[seat].x, game.tanks[seat].y - 20), 4, SEAT_COLOURS[seat]
-            )
+        for x, y, colour in self.landmarks():
+            canvas.circle(*place(x, y - 20), 4, colour)
         frame = Box(place(seen.x, 0)[0], box.y - 2, box.width * seen.width / WIDTH, box.height + 4)
         canvas.box(frame, None, 5, theme.TEXT, 1.2)
 

@@ -15,7 +15,7 @@ from tricade.kit.window import (
 )
 
 BY_TOUCH = (
-    "Drag anywhere to move your aim: the further from your tank, the stronger the shot.",
+    "Drag anywhere to move your aim: away from your tank for more power, and back for less.",
     "Tap − or + for one step, or hold it to sweep. The arrows drive.",
 )
 BY_MOUSE = "With the mouse, drag to aim, and click the sky to fire. The wheel changes the power."

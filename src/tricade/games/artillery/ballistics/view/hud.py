@@ -15,7 +15,6 @@ from tricade.kit.window import (
     Column,
     Context,
     Drawing,
-    GoalLine,
     Grid,
     HudRegion,
     Meter,
@@ -27,7 +26,7 @@ from tricade.kit.window import (
     Target,
     Text,
     common,
-    goals_plate,
+    goals_at_top,
     pause_button,
     theme,
     widgets,
@@ -67,12 +66,9 @@ class ControlBar(NamedTuple):
     """The actions that make the angle less and more."""
     slots: tuple[WeaponSlot, ...]
     verb: str
-    """The label of the large button: "Fire" or "Use" in a person's turn, else "Hurry" or ""."""
+    """The word on the large button in a person's turn, "Fire" or "Use". In any other, it is ""."""
     hints: tuple[widgets.Hint, ...]
-
-    @property
-    def is_persons(self) -> bool:
-        return self.verb not in ("", "Hurry")
+    can_hurry: bool = False
 
 
 def regions(
@@ -86,7 +82,7 @@ def regions(
     found = [
         HudRegion(layout.seats, _plates, plates, layout.seats.width),
         HudRegion(layout.wind, _wind, wind),
-        HudRegion(layout.goals, _goals, context.goals),
+        HudRegion(layout.goals, goals_at_top, context.goals),
         HudRegion(layout.message, _message, *message),
         HudRegion(layout.bar, _bar, bar, layout.bar.width),
     ]
@@ -164,17 +160,13 @@ def _wind(screen: Screen, wind: int) -> Part:
     )
 
 
-def _goals(screen: Screen, goals: tuple[GoalLine, ...]) -> Part:
-    return Column(goals_plate(screen, goals))
-
-
 def _message(screen: Screen, text: str, colour: Colour) -> Part | None:
     return Column(common.note(screen, text, colour)) if text else None
 
 
 def _bar(screen: Screen, bar: ControlBar, width: float) -> Part:
     def pressable(label: str, action: str, face: Part, repeats: bool = True) -> Part:
-        if not bar.is_persons:
+        if not bar.verb:
             return Overlay(face).sized(MIN_TARGET)
         target = Target(label, face, action).sized(MIN_TARGET)
         return target.repeating() if repeats else target
@@ -189,7 +181,7 @@ def _bar(screen: Screen, bar: ControlBar, width: float) -> Part:
         whole = Row(ends[0], middle.sized(screen.pick(64, 40), grow=1), ends[1])
         return Plate(whole, 0, theme.WELL).sized(grow=screen.is_upright)
 
-    ink, gap = theme.TEXT if bar.is_persons else theme.LINE, screen.pick(8, ROW_GAP)
+    ink, gap = theme.TEXT if bar.verb else theme.LINE, screen.pick(8, ROW_GAP)
     arrows = [
         Plate(common.icon(art.paint_pointer, 16, ink, way, 0), 0, theme.WELL) for way in (-1, 1)
     ]
@@ -222,10 +214,10 @@ def _bar(screen: Screen, bar: ControlBar, width: float) -> Part:
 
 
 def _fire_button(screen: Screen, bar: ControlBar) -> Part:
-    if bar.is_persons:
+    if bar.verb:
         label = Text(bar.verb, screen.pick(22, 19), theme.INK, "extrabold", "centre")
         return common.button(screen, bar.verb, "fire", theme.AMBER, label)
-    return common.button(screen, bar.verb, HURRY).repeating() if bar.verb else Part()
+    return common.button(screen, "Hold to hurry", HURRY).repeating() if bar.can_hurry else Part()
 
 
 def _slots(screen: Screen, bar: ControlBar, room: int, side: float) -> Part | None:
@@ -240,7 +232,7 @@ def _slots(screen: Screen, bar: ControlBar, room: int, side: float) -> Part | No
             ("More weapons", (later or slots)[0].item, common.button_face(screen, f"+{hidden}"))
         )
     parts = [
-        Target(label, face, LOAD.format(item.id)) if bar.is_persons else Overlay(face)
+        Target(label, face, LOAD.format(item.id)) if bar.verb else Overlay(face)
         for label, item, face in faces
     ]
     return Row(*(part.sized(side) for part in parts), gap=4, align=0.5) if parts else None

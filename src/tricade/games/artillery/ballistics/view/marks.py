@@ -1,6 +1,7 @@
 """The drawing of a shot on the field: its shells, its arc, its sight line, and text labels."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -17,6 +18,10 @@ MARKER_TOP = 110
 """The screen units at the top that the marker of an off-screen shell leaves to the HUD."""
 SIGHT_PER_STRENGTH = 0.7
 SIGHT_DOT_GAP = 9
+ARROW_PITCH = 30
+
+Landmark = tuple[float, float, Colour]
+"""The place and the colour of something that is worth aiming at."""
 
 
 def seconds_behind(fraction: float) -> float:
@@ -40,12 +45,8 @@ def draw_arc(
 
 def draw_marker(canvas: Canvas, x: float, y: float, colour: Colour) -> None:
     """Draw a pointer at the screen's edge towards an off-screen shell, with its distance."""
-    top = (
-        canvas.bounds.height
-        * MARKER_TOP
-        / canvas.screen.height
-        * (1.3 if canvas.screen.is_upright else 0.75)
-    )
+    screen = canvas.screen
+    top = canvas.bounds.height * MARKER_TOP / screen.height * (1.3 if screen.is_upright else 0.75)
     inside = boxes.cut_top(canvas.bounds.grown(-MARKER_INSET), top)[1]
     at_x, at_y = maths.clamp(x, inside.x, inside.right), maths.clamp(y, inside.y, inside.bottom)
     is_above = at_y - y > abs(at_x - x)
@@ -54,6 +55,19 @@ def draw_marker(canvas: Canvas, x: float, y: float, colour: Colour) -> None:
     canvas.stamp(art.paint_pointer, at_x, at_y, 16, 16, colour, dx, dy)
     distance = 10 * math.ceil(canvas.bounds.distance(x, y) / 10)
     draw_tag(canvas, str(distance), at_x - 30 * dx, at_y - 21 * dy, 11, theme.TEXT)
+
+
+def draw_edge_arrows(canvas: Canvas, landmarks: Sequence[Landmark]) -> None:
+    """Draw an arrow at the side of the screen for each landmark beyond it, with its distance."""
+    inside = canvas.bounds.grown(-MARKER_INSET)
+    for way, edge in ((-1, inside.x), (1, inside.right)):
+        beyond = [it for it in landmarks if (it[0] - edge) * way > MARKER_INSET]
+        lowest = math.inf
+        for x, y, colour in sorted(beyond, key=lambda it: -it[1]):
+            lowest = min(y - ARROW_PITCH, lowest - ARROW_PITCH)
+            canvas.stamp(art.paint_pointer, edge, lowest, 16, 16, colour, way, 0)
+            distance = 10 * math.ceil(abs(x - edge) / 10)
+            draw_tag(canvas, str(distance), edge - 32 * way, lowest, 11, colour)
 
 
 def draw_tag(

@@ -63,7 +63,11 @@ class DuelView(BattleView[Game]):
         column = self.game.blocks.columns[int(min(x, WIDTH - 1) // BLOCK_WIDTH)]
         return min((block.y for block in column), default=GROUND_Y)
 
-    def intensity(self) -> int:
+    def landmarks(self) -> list[marks.Landmark]:
+        tanks = [(tank.x, tank.y, SEAT_COLOURS[seat]) for seat, tank in enumerate(self.game.tanks)]
+        return tanks + [(target.x, target.y, theme.CORAL) for target in self.game.targets]
+
+    def music_layers(self) -> int:
         best = max(self.game.scores)
         return (best > 0) + (best > 0 and best == self.game.rules.score_limit - 1)
 
@@ -81,19 +85,22 @@ class DuelView(BattleView[Game]):
         self._draw_field(field, fraction)
         regions = []
         if game.rules.practice:
-            room = layout.message if canvas.screen.is_upright else layout.sky
+            if canvas.screen.is_upright:
+                room, message = boxes.cut_top(layout.message, MIN_TARGET, 4)
+                layout = layout._replace(message=message)
+            else:  # Beside the one plate, so that they hide no balloon.
+                room, seats = boxes.cut_right(layout.seats, hud.DIALS_WIDTH, 4)
+                layout = layout._replace(seats=seats)
             regions.append(hud.dials(game, self.controls.dial, room))
-            layout = layout._replace(message=boxes.cut_top(layout.message, MIN_TARGET, 4)[1])
             if game.shells:
                 guides.draw_forces(field, game, game.shells[0], fraction)
-        bar = hud.control_bar(game, context, self.key_hints(words.key_hints(game, context)))
-        message = (
-            (coaching, theme.AMBER) if (coaching := self.coaching()) else hud.message(game, context)
-        )
-        regions += shared_hud.regions(
-            layout, context, hud.plates(game, context), game.wind, bar, message
-        )
-        self.draw_hud(canvas, field, regions, range(len(game.tanks)))
+        hints = self.key_hints(words.key_hints(game, context))
+        bar = hud.control_bar(game, context, self.shown_seat, hints)
+        coaching, plates = self.coaching(), hud.plates(game, context)
+        said = (coaching, theme.AMBER) if coaching else hud.message(game, context)
+        regions += shared_hud.regions(layout, context, plates, game.wind, bar, said)
+        regions += hud.verdict(game, context, layout.sky)
+        self.draw_hud(canvas, field, regions)
 
     def draw_card(self, canvas: Canvas, box: Box, fraction: float) -> None:
         scale = box.width / (WIDTH - 2 * CARD_MARGIN)
@@ -108,7 +115,7 @@ class DuelView(BattleView[Game]):
     def ending(self) -> Ending:
         return words.ending(self.game, self.context)
 
-    def warning(self) -> str:
+    def rules_warning(self) -> str:
         return words.range_warning(self.game.rules)
 
     def in_sight(self) -> list[Weapon[Any]]:

@@ -1,6 +1,7 @@
 """The sounds and visual effects for each event of a duel."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from tricade.games.artillery.ballistics import looks
 from tricade.games.artillery.ballistics.command import ShellKind
@@ -64,7 +65,8 @@ class Feedback:
                 self.effects.muzzle_flash(event, tank.direction(tank.elevation), game.wind)
                 self.context.rumble(seat, 0.5)
             case EventKind.HIT_TANK:
-                self._explode_tank(event)
+                is_last = game.scores[1 - seat] >= game.rules.score_limit - 1
+                self._explode_tank(event, is_last)
             case EventKind.POINT:
                 own_goal = seat != game.turn
                 self._call_out("Own goal" if own_goal else "Hit!  +1", x, y - 24, 20, colour)
@@ -95,11 +97,15 @@ class Feedback:
             case EventKind.BLOCK_LAND:
                 self.effects.smoke(x, y, game.wind, 3, looks.SMALL_SMOKE, 1.4 * BLOCK_WIDTH)
 
-    def _explode_tank(self, event: Event) -> None:
+    def _explode_tank(self, event: Event, is_last: bool) -> None:
         x, y = event.x, event.y
         self.scorch[event.seat] = 1.0
-        self.effects.blast(x, y, TANK_BLAST_RADIUS)
-        self.effects.camera.punch(x, y, 0.16)
+        self.effects.blast(x, y, TANK_BLAST_RADIUS * (1.7 if is_last else 1))
+        self.effects.camera.punch(x, y, 0.35 if is_last else 0.16)
+        if is_last:  # The tank goes up in a fountain of its own pieces.
+            rise = partial(self.effects.burst, x, y, gravity=500, seconds=1.5, drift=(0, -380))
+            rise(looks.SEAT_COLOURS[event.seat], count=14, speed=260, size=16)
+            rise(theme.AMBER, count=90, speed=380, size=4, look="ember")
         self.effects.wave(x, y, 120, theme.AMBER)
         self.effects.sparks(x, y, theme.AMBER, count=40, speed=420)
         self.effects.debris(x, y, looks.SEAT_COLOURS[event.seat], count=24, width=TANK_WIDTH / 2)

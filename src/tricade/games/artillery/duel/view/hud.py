@@ -23,12 +23,13 @@ from tricade.kit.window import (
     Screen,
     Target,
     Text,
+    banner_at,
     common,
     theme,
     widgets,
 )
 
-DIALS_WIDTH = 340
+DIALS_WIDTH = 320
 
 
 def plates(game: State, context: Context) -> list[TankPlate]:
@@ -46,9 +47,11 @@ def plates(game: State, context: Context) -> list[TankPlate]:
     return found
 
 
-def control_bar(game: State, context: Context, hints: tuple[widgets.Hint, ...]) -> ControlBar:
-    tank, rules = game.tanks[game.turn], game.rules
-    loaded = game.shot.kind if game.shot else tank.shell
+def control_bar(
+    game: State, context: Context, seat: int, hints: tuple[widgets.Hint, ...]
+) -> ControlBar:
+    tank, rules = game.tanks[seat], game.rules
+    loaded = game.shot.kind if game.shot and seat == game.turn else tank.shell
     slots = [
         WeaponSlot(it, tank.stock.get(it.id), it.id == loaded)
         for it in game.weapons
@@ -56,17 +59,28 @@ def control_bar(game: State, context: Context, hints: tuple[widgets.Hint, ...]) 
     ]
     fuel = 1 if rules.fuel == UNLIMITED_FUEL else round(tank.fuel / max(1, rules.fuel), 2)
     is_persons = context.controls_shown and game.turn in context.humans and game.acting
-    aim = tank.elevation, tank.strength, fuel, SEAT_COLOURS[game.turn], ("lower", "raise")
+    aim = tank.elevation, tank.strength, fuel, SEAT_COLOURS[seat], ("lower", "raise")
     shown = tuple(slots) if len(game.weapons) > 1 else ()
     return ControlBar(*aim, shown, "Fire" if is_persons else "", hints)
 
 
 def message(game: State, context: Context) -> tuple[str, Colour]:
-    seat = game.outcome.winners[0] if game.outcome and game.outcome.winners else game.turn
+    if game.outcome:
+        return "", theme.LINE
+    seat = game.turn
     text = words.turn_notice(game, words.player_name(context, seat))
     if (loaded := game.weapon(game.tanks[seat].shell)).id != ShellKind.PLAIN:
         text += f". {loaded.title}: {loaded.sentence.lower()}"
     return text, SEAT_COLOURS[seat]
+
+
+def verdict(game: State, context: Context, sky: Box) -> list[HudRegion]:
+    if not game.outcome or context.results_shown:
+        return []
+    colour = next((SEAT_COLOURS[seat] for seat in game.outcome.winners), theme.TEXT)
+    return [
+        banner_at(sky, sky.y + 0.3 * sky.height, words.ending(game, context).heading, "", colour)
+    ]
 
 
 def dials(game: State, chosen: str, room: Box) -> HudRegion:

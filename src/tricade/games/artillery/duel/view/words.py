@@ -25,8 +25,6 @@ def player_name(context: Context, seat: int) -> str:
 def turn_notice(game: State, name: str) -> str:
     if game.rules.practice:
         return f"Shot {game.shots[0] + len(game.acting)}"
-    if game.outcome:
-        return f"{name} wins" if game.outcome.winners else "A draw"
     return f"{name}’s turn"
 
 

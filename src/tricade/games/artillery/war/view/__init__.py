@@ -5,8 +5,10 @@ from typing import Any
 
 from tricade.games.artillery.ballistics.command import Command
 from tricade.games.artillery.ballistics.fixed import HEIGHT, WIDTH
+from tricade.games.artillery.ballistics.looks import SEAT_COLOURS
 from tricade.games.artillery.ballistics.view import hud as shared_hud
 from tricade.games.artillery.ballistics.view.battle_view import BattleView
+from tricade.games.artillery.ballistics.view.marks import Landmark
 from tricade.games.artillery.war.rivals import RIVALS
 from tricade.games.artillery.war.state import Phase
 from tricade.games.artillery.war.step import Game
@@ -55,7 +57,10 @@ class WarView(BattleView[Game]):
     def ground_y(self, x: float) -> float:
         return self.game.ground.y_at(x)
 
-    def intensity(self) -> int:
+    def landmarks(self) -> list[Landmark]:
+        return [(it.x, it.y, SEAT_COLOURS[it.seat]) for it in harm.living_tanks(self.game)]
+
+    def music_layers(self) -> int:
         living = harm.living_tanks(self.game)
         weakest = min((tank.health for tank in living), default=0) / self.game.rules.health
         return min(2, (weakest < 0.7) + (weakest < 0.3) + (len(living) < len(self.game.tanks)))
@@ -153,14 +158,14 @@ class WarView(BattleView[Game]):
         if person_aims:
             actors.draw_aim(field, game, self.controls.dragging)
         self.feedback.draw(field, game)
-        bar = hud.control_bar(game, context, self.controls, self.key_hints(help.key_hints(context)))
+        hints = self.key_hints(help.key_hints(context))
+        bar = hud.control_bar(game, context, self.controls, self.shown_seat, hints)
         coaching = self.coaching()
         message = (coaching, theme.AMBER) if coaching else hud.message(game, context, self.controls)
         regions = shared_hud.regions(
             layout, context, hud.plates(game, names), game.wind, bar, message
         )
-        living = [tank.seat for tank in harm.living_tanks(game)]
-        self.draw_hud(canvas, field, regions + hud.round_result(game, context, layout.sky), living)
+        self.draw_hud(canvas, field, regions + hud.round_result(game, context, layout.sky))
         if self._sprites_to_preload:  # Paint one sprite in each of the first frames.
             field.sprite(art.paint_tank, *art.TANK_SIZE, *self._sprites_to_preload.pop())
 

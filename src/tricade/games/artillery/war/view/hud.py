@@ -25,24 +25,20 @@ def plates(game: State, names: list[str]) -> list[TankPlate]:
 
 
 def control_bar(
-    game: State, context: Context, controls: Controls, hints: tuple[widgets.Hint, ...]
+    game: State, context: Context, controls: Controls, seat: int, hints: tuple[widgets.Hint, ...]
 ) -> ControlBar:
-    tank, chosen, verb = game.tanks[game.turn], controls.chosen(game), ""
+    tank, verb = game.tanks[seat], ""
+    chosen = controls.chosen(game) if seat == game.turn else tank.shell
     if context.controls_shown and game.turn in context.humans and game.acting:
         verb = "Use" if isinstance(shop.items_by_id(game).get(chosen), TankGear) else "Fire"
-    elif (
-        context.controls_shown
-        and context.can_hurry
-        and context.humans
-        and game.turn not in context.humans
-    ):
-        verb = "Hurry"
+    is_waiting = bool(context.humans) and game.turn not in context.humans
+    can_hurry = is_waiting and context.controls_shown and context.can_hurry
     fuel = 1 if game.rules.fuel == UNLIMITED_FUEL else tank.fuel / max(1, rounds.full_fuel(game))
     slots = tuple(
-        WeaponSlot(it, tank.stock.get(it.id), it.id == chosen) for it in inventory(game, game.turn)
+        WeaponSlot(it, tank.stock.get(it.id), it.id == chosen) for it in inventory(game, seat)
     )
-    aim = tank.elevation, tank.strength, round(fuel, 2), SEAT_COLOURS[game.turn]
-    return ControlBar(*aim, ("dial_up", "dial_down"), slots, verb, hints)
+    aim = tank.elevation, tank.strength, round(fuel, 2), SEAT_COLOURS[seat]
+    return ControlBar(*aim, ("dial_up", "dial_down"), slots, verb, hints, can_hurry)
 
 
 def message(game: State, context: Context, controls: Controls) -> tuple[str, Colour]:

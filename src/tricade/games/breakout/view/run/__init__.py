@@ -62,7 +62,7 @@ class RunView(StandardBreakoutView[RunState]):
     def pointer_home(self) -> tuple[float, float] | None:
         return None if self.is_in_menu() else super().pointer_home()
 
-    def intensity(self) -> int:
+    def music_layers(self) -> int:
         run = self.game.run
         return min(2, (run.combo >= WARM_COMBO) + (run.combo >= HOT_COMBO) + bool(run.fight))
 
