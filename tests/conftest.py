@@ -22,7 +22,7 @@ settings.load_profile("seeded")
 
 
 LEFT_OUT = pytest.StashKey[int]()
-SWEEP_STRIDE = 3
+SWEEP_STRIDE = 4
 
 
 def pytest_addoption(parser):

@@ -5,9 +5,9 @@ import io
 import tempfile
 import time
 from pathlib import Path
+from unittest import mock
 
 from tricade import cli
-from tricade.arcade.online.lobby import LobbyScene
 from tricade.arcade.play import game_request, starting
 from tricade.arcade.replays import playlist, viewer
 from tricade.arcade.settings import backups
@@ -82,11 +82,12 @@ def _open(arcade, *labels):
 def _menus_of(arcade, spec):
     _open(arcade, spec.title)
     select = arcade.scene
-    arcade.wait(1, frame=0.25)
+    arcade.wait(1, frame=0.1)
     yield f"{spec.name}-cards"
     extras = [screen.title for screen in select.view_spec.screens]
     for label in (*(it.title for it in spec.series), "Classics", "Collection", *extras):
         _open(arcade, "Journey: Map" if label == "Journey" else label)
+        arcade.frames(6)
         yield f"{spec.name}-{label.lower().replace(' ', '-')}"
         arcade.app.pop_to(select)
     for mode in select.setup.modes:
@@ -225,8 +226,12 @@ def _online(arcade):
     yield "online"
     _open(arcade, "Host Artillery")
     yield "hosting"
-    _open(arcade, "Open the room")
-    _until_told(arcade, lambda: isinstance(arcade.scene, LobbyScene) and arcade.scene.client.lobby)
+    with (  # On any free port, so that walks can run side by side, and with no page to build.
+        mock.patch("tricade.desktop.network.DEFAULT_PORT", 0),
+        mock.patch("tricade.net.static_files.StaticFiles.build"),
+    ):
+        _open(arcade, "Open the room")
+        _until_told(arcade, lambda: arcade.showing == "Lobby" and arcade.scene.client.lobby)
     yield "lobby"
     _open(arcade, "Start with bots")
     _until_told(arcade, lambda: arcade.showing == "OnlinePlay")

@@ -3,8 +3,10 @@
 import subprocess
 import sys
 
+import pygame
 import pytest
 
+from tests.arcade import Arcade
 from tests.playing import ROOT, play_randomly
 from tests.recording import RecordedArcade
 from tricade.session import catalog
@@ -43,9 +45,9 @@ def test_home_draws_thirty_frames_a_second_and_rests_after_a_minute():
     with RecordedArcade() as arcade:
         arcade.wait(1)
         assert frames_drawn() == 30
-        arcade.app.devices.seconds_since_input += 57
+        arcade.app.devices.seconds_since_input += 56.5
         assert frames_drawn() == 30
-        arcade.wait(0.5)
+        arcade.wait(1, frame=0.25)
         ticks = [card.demo.presenter.match.ticks for card in arcade.home.cards]
         assert frames_drawn() == 0
         assert ticks == [card.demo.presenter.match.ticks for card in arcade.home.cards]
@@ -79,3 +81,16 @@ def test_only_the_first_game_is_gentle(game, option, values):
                 arcade.until("Results", frame=0.25)
                 arcade.app.pop_to(arcade.home)
                 arcade.frames()
+
+
+@pytest.mark.parametrize("game", catalog.BUILT_IN)
+def test_the_cards_open_before_their_pictures_and_the_classics_pictures_differ(game):
+    with Arcade([game]) as arcade:
+        arcade.press("RETURN")
+        assert arcade.scene.cards.wanted
+        arcade.select("Classics")
+        arcade.wait(0.6, frame=0.05)
+        canvas, shown = arcade.app.window.canvas(), arcade.app.window.native.get_surface()
+        boxes = [box for part, box in arcade.scene.pane.placed if getattr(part, "width", 0) == 256]
+        pictures = {pygame.image.tobytes(shown.subsurface(canvas.area(it)), "RGB") for it in boxes}
+        assert len(pictures) == len(arcade.scene.tiles()) and not arcade.scene.animating

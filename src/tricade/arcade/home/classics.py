@@ -25,6 +25,13 @@ class ClassicsScene(TileScene):
         self.subheading, self.spec = spec.title, spec
         self._cards, self._mode_tile = cards, mode_tile
 
+    @property
+    def animating(self) -> bool:
+        return bool(self._cards.wanted)
+
+    def update(self, seconds: float) -> None:
+        self._cards.update(seconds)
+
     def refresh(self) -> None:
         self._cards.reload()
         super().refresh()

@@ -5,8 +5,10 @@ from tricade.arcade.setup.choices import ModeChoices
 from tricade.arcade.widgets import icons
 from tricade.arcade.widgets.demo import bot_presenter, draw_field
 from tricade.arcade.widgets.tile_scene import MenuTile
+from tricade.core.geometry import Box
 from tricade.core.match import Match
 from tricade.draw import theme
+from tricade.draw.canvas import Canvas
 from tricade.draw.parts import Column, Drawing, Part, Plate, Row, Text, common
 from tricade.draw.presenter import MatchPresenter
 from tricade.draw.screen import MIN_TARGET, Screen
@@ -17,6 +19,8 @@ from tricade.storage.store import PlayerData
 MAP = "Map"
 PREVIEW_TICKS, MAX_PREVIEW_SECONDS = 300, 30
 """How long bots play a mode for its card's picture: in ticks, but at most in seconds."""
+FIRST_PICTURE_SECONDS = 0.2
+"""The wait before any picture is made. Bots take a while to play, and would spoil the fade."""
 PREVIEW_FRAMES, LIVELY = 30, 15
 """How many more frames a picture may wait for some particles, and how many it wants."""
 
@@ -25,6 +29,9 @@ class ModeCards:
     def __init__(self, store: PlayerData, choices: ModeChoices) -> None:
         self._store, self._choices, self._spec = store, choices, choices.spec
         self._previews: dict[str, MatchPresenter] = {}
+        self.wanted: dict[str, None] = {}
+        """The modes whose pictures are still blank, in the order in which they were drawn."""
+        self._age = 0.0
         self.statuses: dict[str, str] = {}
         """The line of progress on each mode's card, which is "" if the mode has not been played."""
 
@@ -79,8 +86,25 @@ class ModeCards:
         return tile.holding(Plate(whole, screen.pick(8, 5), None, None))
 
     def picture(self, mode: str) -> Part:
-        """Return a still picture of a mode in play."""
-        return Drawing(lambda canvas, box: draw_field(canvas, self._preview(mode), box, 9))
+        """Return a still picture of a mode in play. It is blank until `update` has made it."""
+
+        def draw(canvas: Canvas, box: Box) -> None:
+            if mode in self._previews:
+                draw_field(canvas, self._previews[mode], box, 9)
+            else:
+                canvas.box(box, theme.WELL, 9)
+                self.wanted[mode] = None
+
+        return Drawing(draw)
+
+    def update(self, seconds: float) -> bool:
+        """Make one of the pictures that are wanted, and return whether there was any."""
+        self._age += seconds
+        if not self.wanted or self._age < FIRST_PICTURE_SECONDS:
+            return False
+        del self.wanted[mode := next(iter(self.wanted))]
+        self._previews[mode] = self._play_a_while(mode)
+        return True
 
     def _summary(self, screen: Screen, name: str) -> Part:
         return Text(self._spec.modes[name].summary, screen.small_size, theme.DIM)
@@ -99,18 +123,17 @@ class ModeCards:
         gear = tile.second_face(common.icon(icons.paint_gear, 22, theme.DIM))
         return gear and gear.sized(MIN_TARGET)
 
-    def _preview(self, mode: str) -> MatchPresenter:
-        if mode not in self._previews:
-            spec = self._spec
-            match = Match(spec, mode, spec.modes[mode].rules, seed=list(spec.modes).index(mode))
-            presenter = bot_presenter(match, spec.daily.par_bot)
-            ticks = PREVIEW_TICKS / max(1, len(match.scores) - 1)  # Many bots take longer to think.
-            for _ in range(MAX_PREVIEW_SECONDS * 4):
-                if match.ticks < ticks and not match.outcome:
-                    presenter.advance(0.25)
-            for _ in range(PREVIEW_FRAMES):  # On to a moment in which something happens.
-                if presenter.view.effects.particle_count < LIVELY and not match.outcome:
-                    presenter.advance(0.1)
-            presenter.advance(0.1)
-            self._previews[mode] = presenter
-        return self._previews[mode]
+    def _play_a_while(self, mode: str) -> MatchPresenter:
+        spec = self._spec
+        match = Match(spec, mode, spec.modes[mode].rules, seed=list(spec.modes).index(mode))
+        presenter = bot_presenter(match, spec.daily.par_bot)
+        ticks = PREVIEW_TICKS / max(1, len(match.scores) - 1)  # Many bots take longer to think.
+        for _ in range(MAX_PREVIEW_SECONDS * 4):
+            if match.ticks < ticks and not match.outcome:
+                presenter.advance(0.25)
+        for _ in range(PREVIEW_FRAMES):  # On to a moment in which something happens.
+            if presenter.view.effects.particle_count < LIVELY and not match.outcome:
+                presenter.advance(0.1)
+        presenter.advance(0.1)
+        presenter.view.effects.labels.clear()
+        return presenter

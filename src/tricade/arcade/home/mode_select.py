@@ -117,7 +117,7 @@ class ModeSelectScene(LivePageScene):
         if self.daily.date != today():
             del self.daily
         self.daily.find_par()
-        if (self.daily.date, self.daily.par) != before:
+        if self.cards.update(seconds) or (self.daily.date, self.daily.par) != before:
             super().refresh()
         super().update(seconds)
 
@@ -125,12 +125,14 @@ class ModeSelectScene(LivePageScene):
         self.demo.update(seconds, self.app.store.settings.values.reduced_motion)
 
     def draw_demos(self, canvas: Canvas) -> None:
-        if self._picture.overlaps(self.pane.box):
+        if canvas.screen.is_sideways:  # The large card does not scroll there.
+            self.demo.draw(canvas, self._picture)
+        elif self._picture.overlaps(self.pane.box):
             self.demo.draw(self.pane.clipped(canvas), self._picture)
 
     def note_area(self) -> Box:
         """Return the large card's picture, where a notice hides no words, if that is in sight."""
-        picture = boxes.shared(self._picture, self.pane.box).grown(-6)
+        picture = boxes.shared(self._picture, super().note_area()).grown(-6)
         return picture if picture.height > MIN_TARGET else super().note_area()
 
     def corner(self, screen: Screen) -> Part | None:
