@@ -26,14 +26,9 @@ from tricade.desktop import launch
 from tricade.session import catalog
 
 IDLE_SECONDS = 10
-IDLE_TARGETS = {
-    "the form": 0.05,
-    "a map": 0.05,
-    "the pause menu": 0.05,
-    "the cards": 0.15,
-    "home": 0.15,
-    "home at rest": 0.05,
-}
+HOME = {f"home, on {listing.title}": listing.name for listing in catalog.BUILT_IN_LISTINGS}
+IDLE_TARGETS = dict.fromkeys(("the form", "a map", "the pause menu", "home at rest"), 0.05)
+IDLE_TARGETS |= dict.fromkeys(("Breakout's cards", *HOME), 0.15)
 FRAME_RATE = 30
 ENDLESS_PLAY = {"breakout": "run", "snake": "party", "artillery": "war"}
 
@@ -54,6 +49,7 @@ def idle() -> bool:
             app.push(SeriesMapScene(app, modes.spec, modes.spec.series[0]))
         elif where.startswith("home"):
             app.pop_to(home)
+            home.mode_select(HOME.get(where, "breakout"))  # This only moves the focus.
         for _ in range(150):  # Let the fade end, the sounds load and the day's par be found.
             time.sleep(0.02)
             app.frame(0.03)

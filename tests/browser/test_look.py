@@ -15,7 +15,7 @@ import tricade
 from tricade.arcade.scene import Scene
 from tricade.draw.presenter import MatchPresenter, silent_context
 from tricade.session.lineup import Lineup
-match = tricade.new_match({game!r}, {mode!r}, 5)
+match = tricade.new_match({game!r}, {mode!r}, 5, **{options!r})
 players = ["normal" if {game!r} != "breakout" else "best"] * len(match.scores)
 lineup = Lineup.of(match, players)
 while match.seconds < 6: lineup.step()
@@ -54,8 +54,15 @@ still.draw = draw
 app.push(still)
 """
 )
-MODES = [("breakout", "run"), ("snake", "arena"), ("artillery", "war"), ("artillery", "duel")]
-SCENES = [ICONS, SETTINGS, SPECTACLE, *(STILL.format(game=game, mode=mode) for game, mode in MODES)]
+MODES = [
+    ("breakout", "run", {}),
+    ("snake", "arena", {}),
+    ("snake", "remix", {"twists": "fog"}),
+    ("artillery", "war", {}),
+    ("artillery", "duel", {}),
+]
+GAMES = [STILL.format(game=game, mode=mode, options=options) for game, mode, options in MODES]
+SCENES = [ICONS, SETTINGS, SPECTACLE, *GAMES]
 
 
 def pairs(tab):

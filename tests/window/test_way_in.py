@@ -55,6 +55,22 @@ def test_home_draws_thirty_frames_a_second_and_rests_after_a_minute():
         assert frames_drawn() >= 30
 
 
+@pytest.mark.parametrize("by_touch", [False, True])
+def test_after_a_moment_only_the_chosen_card_plays_or_by_touch_each_in_turn(by_touch):
+    def cards_that_play():
+        before = [card.demo.presenter.match.ticks for card in arcade.home.cards]
+        arcade.wait(1, frame=0.25)
+        after = [card.demo.presenter.match.ticks for card in arcade.home.cards]
+        arcade.wait(3, frame=0.25)
+        return [place for place in range(3) if before[place] != after[place]]
+
+    with RecordedArcade() as arcade:
+        arcade.wait(1, frame=0.25)
+        arcade.app.devices.by_touch = by_touch
+        later = [[1], [2]] if by_touch else [[0], [0]]
+        assert [cards_that_play() for _ in range(3)] == [[0, 1, 2], *later]
+
+
 def test_home_shows_a_waiting_game_and_goes_on_with_it():
     with RecordedArcade() as arcade:
         arcade.start("snake", "classic")

@@ -1,5 +1,7 @@
 """Functions that divide a box into smaller ones. Each `cut` returns the slice, then the rest."""
 
+from collections.abc import Sequence
+
 from tricade.core.geometry import Box
 
 
@@ -39,3 +41,9 @@ def shared(one: Box, other: Box) -> Box:
     left, top = max(one.x, other.x), max(one.y, other.y)
     right, bottom = min(one.right, other.right), min(one.bottom, other.bottom)
     return Box(left, top, max(0, right - left), max(0, bottom - top))
+
+
+def around(some: Sequence[Box]) -> Box:
+    """Return the least box that holds one or more others."""
+    x, y = min(it.x for it in some), min(it.y for it in some)
+    return Box(x, y, max(it.right for it in some) - x, max(it.bottom for it in some) - y)

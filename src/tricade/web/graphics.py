@@ -118,7 +118,7 @@ class BrowserSurface(RenderTarget):
             self.draw("blendAll", numbers, is_light)
 
     def multiply(self, picture: Any) -> None:
-        self.draw("multiply", picture.number)
+        self.draw("multiply", picture.number, picture.corner)
 
     def magnify(self, area: Box) -> None:
         self.draw("magnify", area, self.corner, self.size)

@@ -37,6 +37,7 @@ SCREENS = {
     "Settings": "settings.scene:SettingsScene",
 }
 """The class that each button opens, within `tricade.arcade`."""
+TURN_SECONDS = 4
 
 
 class HomeScene(LivePageScene):
@@ -49,6 +50,7 @@ class HomeScene(LivePageScene):
         self._mode_selects: dict[str, ModeSelectScene] = {}
         self._question: ChoiceDialog | None = None
         self._has_drawn = False
+        self._playing, self._age = self.cards, 0.0
 
     @property
     def chosen(self) -> GameCard:
@@ -106,14 +108,28 @@ class HomeScene(LivePageScene):
             super().refresh()
         super().update(seconds)
 
+    def on_show(self) -> None:
+        self._age = 0.0
+        super().on_show()
+
     def advance_demos(self, seconds: float) -> None:
-        for card in self.cards:
+        self._age += seconds
+        if (playing := self._cards_to_play()) != self._playing:
+            self._playing = playing
+            super().refresh()
+        for card in playing:
             if card.demo:
                 card.demo.update(seconds, self.app.store.settings.values.reduced_motion)
 
+    def draw_parts(self, canvas: Canvas) -> None:
+        super().draw_parts(canvas)
+        for card in self.cards:
+            if card not in self._playing:
+                card.draw_demo(canvas)
+
     def draw_demos(self, canvas: Canvas) -> None:
         self._has_drawn = True
-        for card in self.cards:
+        for card in self._playing:
             card.draw_demo(canvas)
 
     def note_area(self) -> Box:
@@ -158,6 +174,14 @@ class HomeScene(LivePageScene):
             actions["Quit"] = app.ask_to_quit
         tiles = [MenuTile(self, *action, "Select").as_button(screen) for action in actions.items()]
         return Grid(tiles, gap=screen.pick(14, 5))
+
+    def _cards_to_play(self) -> list[GameCard]:
+        """Return all the cards at first, and then only one, since three would drain a battery."""
+        if self._age < TURN_SECONDS:
+            return self.cards
+        if self.app.by_touch:  # No card has a finger's attention, so they take turns.
+            return [self.cards[int(self._age / TURN_SECONDS) % len(self.cards)]]
+        return [self.chosen]
 
     def _waiting_game(self, screen: Screen) -> Part | None:
         if not self._waiting:

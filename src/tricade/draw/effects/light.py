@@ -5,6 +5,7 @@ import math
 from collections.abc import Callable, Hashable, Iterable
 
 from tricade.core.geometry import Box
+from tricade.draw import boxes
 from tricade.draw.canvas import Canvas
 from tricade.draw.graphics import Graphics, PlacedSprite, Size
 from tricade.draw.pen import Pen, Point
@@ -69,10 +70,18 @@ def darken(canvas: Canvas, lamps: Iterable[tuple[Point, float]], fade: float) ->
     if key != mask.key:
         mask.key, lit = key, canvas.moved_to(mask.picture, 0, 0)
         mask.picture.fill(Box(0, 0, *canvas.size), BLACK)
-        for place, radius in steady:
+        squares = []
+        for (x, y), radius in steady:
             side = 2 * (radius + fade)
-            lit.put_many(lit.sprite(_paint_lamp, side, side, radius), [place], is_light=True)
-    canvas.picture.multiply(mask.picture)
+            lit.put_many(lit.sprite(_paint_lamp, side, side, radius), [(x, y)], is_light=True)
+            squares.append(lit.area(Box(x - side / 2, y - side / 2, side, side)))
+        mask.lit = boxes.shared(boxes.around(squares), Box(0, 0, *canvas.size))
+    # Filling is cheaper than multiplying, so only the box round the lamps is multiplied.
+    (width, height), (x, y, across, down) = canvas.size, mask.lit
+    beside = Box(0, y, x, down), Box(x + across, y, width, down)
+    for area in (Box(0, 0, width, y), Box(0, y + down, width, height), *beside):
+        canvas.picture.fill(area, BLACK)
+    canvas.picture.part(mask.lit).multiply(mask.picture.part(mask.lit))
 
 
 class LightMask:
@@ -81,6 +90,7 @@ class LightMask:
     def __init__(self, graphics: Graphics, size: Size) -> None:
         self.picture = graphics.picture(size)
         self.key: object = None
+        self.lit = Box(0, 0, 0, 0)
 
 
 _mask = functools.lru_cache(maxsize=2)(LightMask)

@@ -46,10 +46,10 @@ function blendAll(sprites, isLight) {
   if (isLight) context.globalCompositeOperation = "source-over";
 }
 
-/** @param {number} number */
-function multiply(number) {
+/** @param {number} number @param {Pair} corner */
+function multiply(number, [x, y]) {
   context.globalCompositeOperation = "multiply";
-  context.drawImage(getImage(number), 0, 0);
+  context.drawImage(getImage(number), -x, -y);
   context.globalCompositeOperation = "source-over";
 }
 
