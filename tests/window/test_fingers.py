@@ -5,6 +5,7 @@ import pytest
 from tests.arcade import Arcade
 from tests.breakout.run.helpers import clear
 from tests.playing import MODES, ROOT
+from tricade import Outcome
 from tricade.draw.input_events import PointerEvent, WindowEvent
 from tricade.draw.screen import Shape
 from tricade.games.breakout.state import Phase
@@ -123,7 +124,7 @@ def test_a_second_finger_on_a_button_leaves_the_aim_alone(phone):
 def test_a_finger_on_the_map_looks_round_until_the_next_aim(phone):
     game = start(phone, "artillery", "duel", players=["human", "human"])
     game.turn, strip = 0, phone.target("Map").box
-    phone.touch((strip.x + 9, strip.centre[1]), (strip.right - 9, strip.centre[1]))
+    phone.touch((strip.x + 9, strip.centre[1]), (strip.right - 9, strip.bottom + 30))
     phone.wait(1.5, frame=0.25)
     assert 0 < phone.on_screen(*game.tanks[1].pivot)[0] < 360
     phone.tap("Power +")
@@ -282,3 +283,52 @@ def test_a_students_four_directions_stand_in_a_cross(size):
         start(phone, folder)
         up, left, right, down = (phone.target(it).box for it in ("Up", "Left", "Right", "Down"))
         assert up.y < left.y == right.y < down.y and left.x < right.x
+
+
+def test_a_swipe_across_a_large_card_opens_nothing(phone):
+    x, y = phone.target("Snake").box.centre
+    phone.touch((x, y + 40), (x, y), (x, y - 40))
+    assert phone.showing == "Home"
+
+
+def test_drumming_through_the_end_of_a_game_does_not_start_another(phone):
+    start(phone, "breakout", "classic").outcome = Outcome("lives")
+    phone.until("Results")
+    place, taps_on_results = phone.target("Play again").box.centre, 0
+    start(phone, "breakout", "classic").outcome = Outcome("lives")
+    while taps_on_results < 8:
+        phone.touch(place)
+        phone.wait(0.3, frame=0.1)
+        taps_on_results += phone.showing == "Results"
+        assert phone.showing == "Results" or not taps_on_results
+    assert any(target.contains(*place) for target in phone.scene.targets())
+
+
+def test_fire_counts_just_after_a_tap_on_the_stepper_beside_it(phone):
+    game = start(phone, "artillery", "duel", players=["human", "human"])
+    more, fire = phone.target("Power +").box, phone.target("Fire").box
+    for y in (more.bottom - 4, fire.y + 4):
+        phone.touch((more.centre[0], y))
+        phone.frames(3)
+    assert sum(game.shots) == 1
+
+
+def test_a_thumb_that_stays_down_through_a_pause_still_steers(phone):
+    game = start(phone, "breakout", "campaign")
+    phone.touch((100, 560), finger=2, lift=False)
+    phone.tap("Pause", "Resume")
+    phone.wait(1.2, frame=0.1)
+    before = game.paddle.x
+    phone.send(*(PointerEvent("move", x, 560, finger=2) for x in (101, 130, 160)))
+    phone.wait(0.3)
+    assert game.paddle.x > before + 30
+
+
+def test_a_thumb_slides_from_one_of_a_students_buttons_to_the_next():
+    folder = str(ROOT / "tests" / "fixtures" / "1.1" / "games" / "small_breakout")
+    with Arcade([folder], UPRIGHT, by_touch=True) as phone:
+        start(phone, folder)
+        left, right = phone.target("Left").box, phone.target("Right").box
+        phone.touch(left.centre, (left.right + 2, left.centre[1]), right.centre, lift=False)
+        (pressed,) = phone.play.context.router.inputs.values()
+        assert (pressed.is_down("left"), pressed.is_down("right")) == (False, True)

@@ -208,6 +208,8 @@ class App:
             return
         scene, self.devices.seconds_since_input = self.scenes[-1], 0
         if self.devices.is_accidental(event, scene.focus_follows_pointer):
+            if isinstance(event, events.PointerEvent):
+                self.clicks.keep_drumming(event)
             return
         match event:
             case events.PointerEvent():

@@ -67,7 +67,7 @@ class Scene:
         """Handle what is no press on a target: hovering, the wheel, or a press somewhere else."""
 
     def scroll(self, x: float, y: float, distance: float) -> bool:
-        """Move whatever scrolls at a place on by a distance. Return whether there is any."""
+        """Move whatever scrolls at a place on by a distance. Return whether it moved."""
         return False
 
     def note_area(self) -> Box | None:

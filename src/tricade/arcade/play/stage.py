@@ -138,7 +138,7 @@ def _rows(screen: Screen, rows: ButtonRows, room: float) -> Part:
     height = clamp((room + MARGIN) / max(1, len(rows)) - MARGIN, MIN_TARGET, MAX_BUTTON_HEIGHT)
 
     def target(title: str, name: str, player: int | None) -> Target:
-        button = common.button(screen, title, name).repeating().sized(height=height)
+        button = common.button(screen, title, name).repeating("hand over").sized(height=height)
         button.player = player
         return button
 

@@ -179,9 +179,10 @@ class PageScene(Scene):
     def scroll(self, x: float, y: float, distance: float) -> bool:
         for pane, box in self.placed():
             if isinstance(pane, ScrollPane) and pane.max_offset and box.contains(x, y):
+                before = pane.offset
                 pane.scroll(distance)
                 self.lay_out_again()
-                return True
+                return pane.offset != before
         return False
 
     def note_area(self) -> Box:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
+from typing import Literal
 
 from tricade.core.geometry import Box
 from tricade.draw import theme
@@ -9,6 +10,9 @@ from tricade.draw.canvas import Canvas
 from tricade.draw.parts.base import Part, PlacedPart
 from tricade.draw.screen import MIN_TARGET
 from tricade.draw.theme import Colour
+
+OnLeave = Literal["cancel", "keep", "hand over"]
+"""What becomes of a press that slides off its target: it ends, goes on, or takes a neighbour."""
 
 
 class Overlay(Part):
@@ -174,11 +178,12 @@ class Target(Overlay):
         """The action that the target presses, if it belongs to a game."""
         self.repeats = False
         """Whether each quick tap counts, as on a stepper. In a game, it is also held down."""
+        self.on_leave: OnLeave = "cancel"
         self.player: int | None = None
         """The one person whose button this is, counted from 0, where several share the screen."""
 
-    def repeating(self) -> "Target":
-        self.repeats = True
+    def repeating(self, on_leave: OnLeave = "cancel") -> "Target":
+        self.repeats, self.on_leave = True, on_leave
         return self
 
     def contains(self, x: float, y: float) -> bool:

@@ -35,6 +35,8 @@ from tricade.kit.window import (
 
 FAST_FORWARD_MOVES_PER_SECOND = 100
 FAST_FORWARD_ROUND_PACE = 4
+FIRST_PACE, GENTLE_SECONDS = 0.4, 15
+"""The speed at which a newcomer starts, and the seconds in which it would gain a whole speed."""
 CRASH_SECONDS = 0.45
 """How long the last crash shows before a banner comes over it."""
 MAZE_FADE_SECONDS = 0.4
@@ -149,8 +151,16 @@ class SnakeView(ResponsiveView[Game]):
         return bool(self._challenge and is_first_try and not has_begun)
 
     def pace(self) -> float:
-        """Return the factor on the game's speed: fast forward once every person is out."""
+        """Return the game's speed: slow for a newcomer, and fast once every person is out."""
         game, people = self.game, [self.game.snakes[seat] for seat in self.context.humans]
+        if (
+            self.context.is_first_game
+            and self._challenge
+            and game.tick
+            and people
+            and people[0].alive
+        ):
+            return min(1, FIRST_PACE + game.tick / game.tick_rate / GENTLE_SECONDS)
         if not people or game.outcome or any(snake.lives or snake.body for snake in people):
             return 1
         if game.rounds:  # A round is still worth watching, and its results must be readable.

@@ -172,4 +172,4 @@ class BattleView(ResponsiveView[GameT]):
 
 
 def _strip_plate(screen: Screen) -> Part:
-    return Target("Map", Plate(Part(), opacity=0.92), LOOK).repeating()
+    return Target("Map", Plate(Part(), opacity=0.92), LOOK).repeating("keep")
