@@ -40,8 +40,7 @@ def test_by_keys_from_the_form_to_the_end_and_one_key_to_play_again(arcade, game
 @pytest.mark.sweep
 def test_by_a_pad_alone(arcade, plug, place, game):
     pad = plug(arcade)
-    to_a_short_mode = ["DPAD_DOWN"] * (game == "artillery")
-    pad.press(*["DPAD_RIGHT"] * place, "A", *to_a_short_mode, "A")
+    pad.press(*["DPAD_RIGHT"] * place, "A", "A")
     if arcade.showing == "Help":
         pad.press("A")
     pad.press("START")

@@ -19,7 +19,6 @@ pytestmark = pytest.mark.skipif(
     reason="needs Xvfb, xdotool and setxkbmap",
 )
 TIMEOUT_SECONDS = 90
-AGAINST_BEST_TO_ONE_POINT = ["Down", "Down", "Right", "Right", "Down", "Left", "Left"]
 
 
 class Desktop:
@@ -75,7 +74,7 @@ def desktop(tmp_path):
     [
         ("breakout", ["Return", "Down", "Right", "Right", "Return"]),
         ("snake", ["Right", "Return", "Down", "Return", "Return"]),
-        ("artillery", ["Left", "Return", "Down", "Tab", *AGAINST_BEST_TO_ONE_POINT, "Return"]),
+        ("artillery", ["Right", "Right", "Return", "Return", *["w"] * 30]),
     ],
 )
 @pytest.mark.slow
