@@ -74,7 +74,7 @@ def desktop(tmp_path):
     [
         ("breakout", ["Return", "Down", "Right", "Right", "Return"]),
         ("snake", ["Right", "Return", "Down", "Return", "Return"]),
-        ("artillery", ["Right", "Right", "Return", "Return", *["w"] * 30]),
+        ("artillery", ["Right", "Right", "Return", "Return", *["s"] * 50]),
     ],
 )
 @pytest.mark.slow
