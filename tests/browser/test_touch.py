@@ -95,14 +95,14 @@ def test_turning_the_phone_loses_nothing_and_back_pauses_and_then_leaves(open_ta
     tab.hurry(0.25)
     tab.page.set_viewport_size(UPRIGHT["viewport"])
     tab.until("app.screen.is_upright")
-    assert tab.ask("showing, game.tanks[0].strength") == ["Pause", 61]
+    assert tab.ask("showing, game.tanks[0].strength") == ["Pause", 53]
     tab.double_tap("Resume")
     for screen in ("Pause", "ModeSelect", "Home"):
         tab.evaluate("history.back()")
         tab.until(screen)
     tab.double_tap("Waiting game")
     tab.until("Pause")
-    assert tab.ask("game.tanks[0].strength") == 61
+    assert tab.ask("game.tanks[0].strength") == 53
 
 
 def test_a_double_tap_takes_one_card_and_buys_one_thing(open_tab):

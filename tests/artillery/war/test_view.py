@@ -44,7 +44,7 @@ def test_keys_aim_over_the_top_drive_use_gear_and_fire(arcade):
     game, tank = begin(arcade)
     x = tank.x
     arcade.press("A", "A", "D", "UP", "W", "RIGHT", "Q", "SPACE")
-    assert (tank.elevation, tank.strength, tank.shield, game.shots) == (57, 61, 30, [0, 0])
+    assert (tank.elevation, tank.strength, tank.shield, game.shots) == (57, 53, 30, [0, 0])
     assert tank.x > x
     tank.elevation = 120
     arcade.press("UP", "E", "SPACE")
@@ -70,7 +70,7 @@ def test_a_pad_does_everything_in_battle(arcade):
         pad.tilt("TRIGGERLEFT", 1)
         pad.tilt("TRIGGERLEFT", -1)
         pad.press("DPAD_UP", "RIGHTSHOULDER", "Y", "A", "X", "A")
-        assert (tank.elevation, tank.strength, tank.shield) == (57, 61, 30)
+        assert (tank.elevation, tank.strength, tank.shield) == (57, 53, 30)
         assert game.shot.kind == "heavy"
     finally:
         pad.detach()

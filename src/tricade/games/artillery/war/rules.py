@@ -6,7 +6,13 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from tricade.games.artillery.ballistics.fixed import MAX_ELEVATION, MAX_WIND, OFFER_SIZE
+from tricade.games.artillery.ballistics.fixed import (
+    MAX_ELEVATION,
+    MAX_STRENGTH,
+    MAX_WIND,
+    MIN_STRENGTH,
+    OFFER_SIZE,
+)
 from tricade.games.artillery.ballistics.rules import BattleRules
 from tricade.games.artillery.war.fixed import BEDROCK_Y, MAX_TANKS, SUMMIT_Y
 from tricade.kit import BadInput, ContentRecord, Records, bounds, content_option, option
@@ -67,6 +73,8 @@ class WarWorldNumbers:
     """The steepest slope, as rise over run, on which a tank does not slide."""
     brittleness: Annotated[float, bounds(0, 1)] = 0
     """The share of its radius by which a crater breaks away further, in shards."""
+    max_first_strength: Annotated[int, bounds(MIN_STRENGTH, MAX_STRENGTH)] = 52
+    """The most strength that a gun is set to as a round begins, so that it aims at the field."""
     flood_depth: Annotated[int, bounds(0, 100)] = 0
     """The depth of the flood over the bedrock as a round begins, in units."""
     flood_damage: Annotated[int, bounds(1, 100)] = 10

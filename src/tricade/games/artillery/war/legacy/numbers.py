@@ -71,6 +71,7 @@ ADDED_TO_CONTENT: dict[str, Any] = {
     "gear": {"jump_jets": {"min_lift": 0.5}},
     "world": {
         "meadow": {
+            "max_first_strength": 100,
             "level": 345,
             "hill_height": 56,
             "hill_width": 170,
@@ -78,6 +79,7 @@ ADDED_TO_CONTENT: dict[str, Any] = {
             "bump_width": 66,
         },
         "canyon": {
+            "max_first_strength": 100,
             "level": 335,
             "hill_height": 78,
             "hill_width": 150,
@@ -88,6 +90,7 @@ ADDED_TO_CONTENT: dict[str, Any] = {
             "swell_width": 260,
         },
         "glacier": {
+            "max_first_strength": 100,
             "level": 345,
             "hill_height": 46,
             "hill_width": 250,
@@ -95,6 +98,7 @@ ADDED_TO_CONTENT: dict[str, Any] = {
             "bump_width": 330,
         },
         "moon": {
+            "max_first_strength": 100,
             "level": 362,
             "hill_height": 26,
             "hill_width": 300,
@@ -110,6 +114,7 @@ ADDED_TO_CONTENT: dict[str, Any] = {
             "rim_reach": 1.7,
         },
         "volcano": {
+            "max_first_strength": 100,
             "level": 378,
             "hill_height": 112,
             "hill_width": 115,

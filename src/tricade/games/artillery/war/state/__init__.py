@@ -152,6 +152,19 @@ class State(BattleState):
         ground, left = self.ground, column * BLOCK_WIDTH
         return max(ground.y_at(left), ground.y_at(left + BLOCK_WIDTH)) + FOUNDATION_DEPTH
 
+    def blamed_for_flood(self, seat: int) -> int:
+        """Return the seat that is credited with what the flood does to a seat's tank."""
+        sunk_by = self.seat_stats[seat].sunk_by
+        return seat if sunk_by is None else sunk_by
+
+    def has_shop(self) -> bool:
+        """Return whether the shop opens between rounds, as it does if anything can be on sale."""
+        return len(self.weapons) > 1 or bool(self.gear)
+
+    def keeps_tanks_apart(self) -> bool:
+        """Return whether tanks that come to rest inside each other are moved apart."""
+        return True
+
     def is_last_round(self) -> bool:
         """Return whether the war ends with the round that has just been scored.
 

@@ -61,6 +61,8 @@ class WarSeatStats:
     earned: int = 0
     attacker: int | None = None
     """The seat of the rival that last hurt this seat's tank."""
+    sunk_by: int | None = None
+    """The seat that put this seat's tank into the flood, for as long as it is in there."""
 
     @property
     def damage(self) -> int:

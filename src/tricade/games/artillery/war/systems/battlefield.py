@@ -64,6 +64,7 @@ def _place_tank(game: State, tank: Tank, x: float) -> None:
     tank.health, tank.shield, tank.last_shot = game.rules.health, 0, None
     elevation = game.rules.first_elevation
     tank.elevation = elevation if x < WIDTH / 2 else 180 - elevation
+    tank.strength = min(tank.strength, game.world_numbers.max_first_strength)
     tank.shell = tank.default_shell
 
 

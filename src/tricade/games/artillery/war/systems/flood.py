@@ -16,13 +16,25 @@ def turns_until_rise(game: State) -> int:
 
 
 def end_turn(game: State, rises: bool) -> None:
+    _note_who_sank(game, game.turn)
     if rises:  # Start at the deepest hollow, so that the first rise can be seen.
         deepest = max(game.ground.levels)
         game.flood_y = max(0.0, min(game.flood_y, deepest) - game.rules.flood_rise)
         game.announce(WarEventKind.FLOOD, WIDTH / 2, game.flood_y)
+        _note_who_sank(game, None)
     for tank in harm.living_tanks(game):
         if is_submerged(game, tank):
-            harm.hurt(game, tank, game.world_numbers.flood_damage, FLOOD, tank.seat)
+            by = game.blamed_for_flood(tank.seat)
+            harm.hurt(game, tank, game.world_numbers.flood_damage, FLOOD, by)
+
+
+def _note_who_sank(game: State, by: int | None) -> None:
+    """Blame a seat for each tank that is newly in the flood. With None, each blames itself."""
+    for tank, stats in zip(game.tanks, game.seat_stats, strict=True):
+        if not is_submerged(game, tank):
+            stats.sunk_by = None
+        elif stats.sunk_by is None:
+            stats.sunk_by = tank.seat if by is None else by
 
 
 def is_submerged(game: State, tank: Tank) -> bool:

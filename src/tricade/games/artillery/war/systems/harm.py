@@ -21,6 +21,7 @@ def blast(game: State, cause: str, x: float, y: float, radius: int, damage: int,
     """Hurt and throw the tanks near a point, dig a crater, and return the damage to rivals."""
     dealt = 0
     game.announce(cause, x, y, seat=by, value=radius)
+    cause = str(cause)  # An event's kind may be an enum's member, but the state keeps plain text.
     for tank in game.tanks:
         points = round(damage * nearness(tank, x, y, radius * game.rules.blast_reach))
         is_digging_out = tank.seat == by and is_buried(game, tank)

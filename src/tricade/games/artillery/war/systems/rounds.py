@@ -17,9 +17,14 @@ def begin_round(game: State) -> None:
     battlefield.lay_out(game)
     game.turns, game.last_wreck_by = 0, ""
     for stats in game.seat_stats:
-        stats.turns, stats.earned, stats.attacker = 0, 0, None
+        stats.turns, stats.earned, stats.attacker, stats.sunk_by = 0, 0, None, None
     game.announce(WarEventKind.ROUND, value=game.round)
     _begin_turn(game, (game.first_seat + game.round - 1) % len(game.tanks))
+
+
+def _next_round(game: State) -> None:
+    game.round += 1
+    begin_round(game)
 
 
 def end_flight(game: State) -> None:
@@ -34,8 +39,7 @@ def step_between_shots(game: State, commands: Mapping[int, Command]) -> None:
     """Play one tick in which nobody aims and no shell flies: shopping, settling or a pause."""
     if game.phase is Phase.SHOPPING:
         if shop.apply_command(game, commands[game.turn]):
-            game.round += 1
-            begin_round(game)
+            _next_round(game)
         return
     settling.advance(game)
     game.ticks_resting += 1
@@ -117,7 +121,10 @@ def _end_round(game: State) -> None:
 
 def _leave_round(game: State) -> None:
     if not game.is_last_round():
-        shop.open_shop(game)
+        if game.has_shop():
+            shop.open_shop(game)
+        else:
+            _next_round(game)
         return
     standings = [shop.standing(game, tank.seat) for tank in game.tanks]
     best = [tank for tank in game.tanks if standings[tank.seat] == max(standings)]

@@ -28,6 +28,8 @@ def advance(game: State) -> None:
         game.settle_ticks = 0
         for tank in game.tanks:
             tank_physics.set_down(game, tank)
+        if game.keeps_tanks_apart():
+            tank_physics.move_apart(game)
 
 
 def _burn_fuse(game: State, tank: Tank) -> bool:
@@ -37,5 +39,5 @@ def _burn_fuse(game: State, tank: Tank) -> bool:
     if not tank.fuse_ticks:
         x, y = tank.centre
         radius, damage = game.rules.wreck_radius, game.rules.wreck_damage
-        harm.blast(game, WarEventKind.WRECK_BURST.value, x, y, radius, damage, game.turn)
+        harm.blast(game, WarEventKind.WRECK_BURST, x, y, radius, damage, game.turn)
     return True

@@ -8,6 +8,7 @@ from tricade.games.artillery.war.fixed import HULL_RADIUS
 from tricade.games.artillery.war.state import State
 from tricade.games.artillery.war.state.things import FALL, Tank
 from tricade.games.artillery.war.systems import harm
+from tricade.kit import maths
 
 
 def move(game: State, tank: Tank) -> bool:
@@ -59,6 +60,27 @@ def slope_under(game: State, tank: Tank) -> float:
 def set_down(game: State, tank: Tank) -> None:
     tank.y = max(tank.y, floor_at(game, tank.x, tank.y))
     tank.vx, tank.vy, tank.carried_by = 0.0, 0.0, ""
+
+
+def move_apart(game: State) -> None:
+    """Stand any living tanks that overlap side by side. Each gives way by as much as the other."""
+    tanks = sorted(harm.living_tanks(game), key=lambda tank: tank.x)
+    for _ in range(len(tanks) * len(tanks)):  # Making room may press a tank into a third one.
+        for place, left in enumerate(tanks):
+            for right in tanks[place + 1 :]:
+                if maths.length(right.x - left.x, right.y - left.y) < 2 * HULL_RADIUS:
+                    reach = HULL_RADIUS + 1
+                    edge = HULL_RADIUS + reach
+                    middle = maths.clamp((left.x + right.x) / 2, edge, WIDTH - edge)
+                    _stand_at(game, left, middle - reach)
+                    _stand_at(game, right, middle + reach)
+
+
+def _stand_at(game: State, tank: Tank, x: float) -> None:
+    """Put a tank on whatever is highest at some x. A buried one stays at its depth."""
+    is_buried, tank.x = harm.is_buried(game, tank), x
+    floor = floor_at(game, x, 0)
+    tank.y = max(tank.y, floor) if is_buried else floor
 
 
 def _fly(game: State, tank: Tank) -> None:

@@ -47,7 +47,7 @@ def message(game: State, context: Context, controls: Controls) -> tuple[str, Col
     if game.phase is not Phase.AIMING:
         return "", theme.LINE
     item = shop.items_by_id(game).get(controls.chosen(game))
-    if harm.is_buried(game, tank) and not controls.gear:
+    if harm.is_buried(game, tank) and game.turn in context.humans and not controls.gear:
         return "Buried. Drive to dig out, or fire to blow the earth off.", theme.CORAL
     if item and item.id != game.weapons[0].id and game.turn in context.humans:
         return f"{item.title}: {item.sentence}", item.colour

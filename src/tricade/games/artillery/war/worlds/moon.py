@@ -92,6 +92,7 @@ MOON = World(
     "Moon",
     "Half the gravity, and no air: no wind, and no drag.",
     numbers=MoonWorldNumbers(
+        max_first_strength=33,
         craters=4,
         min_place=0.2,
         max_place=0.8,
