@@ -5,6 +5,8 @@
 The parts are rounds, strengths, weapons, choice and safety. `--share` plays so much of each.
 """
 
+import itertools
+import math
 import random
 import statistics
 import sys
@@ -22,7 +24,7 @@ from tricade.games.artillery.ballistics.fixed import TICK_RATE, WIDTH
 from tricade.games.artillery.war.bots.war_bot import WarBot
 from tricade.games.artillery.war.fixed import BEDROCK_Y, HULL_RADIUS, SUMMIT_Y
 from tricade.games.artillery.war.modes import WAR
-from tricade.games.artillery.war.systems import shop, tank_physics
+from tricade.games.artillery.war.systems import harm, shop, tank_physics
 from tricade.session import catalog
 
 STRENGTHS = ("random", "easy", "normal", "hard", "best")
@@ -142,6 +144,9 @@ def faults(game: Any) -> list[str]:
             found.append("off the field")
         if tank.y < tank_physics.floor_at(game, tank.x, tank.y) or tank.vy:
             found.append("in the air")
+    for one, other in itertools.combinations(harm.living_tanks(game), 2):
+        if math.dist(one.centre, other.centre) < 2 * HULL_RADIUS - 1:
+            found.append("inside another")
     if (
         not SUMMIT_Y - 0.001
         <= min(war.ground.levels)
