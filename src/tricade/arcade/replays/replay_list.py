@@ -9,11 +9,7 @@ from tricade.arcade.widgets.menu import MenuItem
 from tricade.arcade.widgets.menu_scene import MenuScene
 from tricade.core.game import HUMAN
 from tricade.draw import theme, widgets
-from tricade.draw.parts import (
-    Part,
-    Row,
-    Text,
-)
+from tricade.draw.parts import Column, Part, Text
 from tricade.draw.presenter import view_spec
 from tricade.draw.screen import Screen
 from tricade.storage.replay_store import StoredReplay
@@ -46,8 +42,7 @@ class ReplayListScene(MenuScene):
         hints = super().footer(screen)
         if not (hints and self.menu.on_row) or self.app.transfer:
             return hints
-        path = Text(str(self._stored[self.menu.focus].path), 13, theme.DIM, lines=2)
-        return Row(path.sized(grow=1), hints, gap=screen.gap).sized(height=hints.height)
+        return Column(Text(str(self._stored[self.menu.focus].path), 13, theme.DIM), hints)
 
     def _row(self, stored: StoredReplay) -> MenuItem:
         header, info = stored.header, stored.header.info
