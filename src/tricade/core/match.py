@@ -42,6 +42,12 @@ class Match:
         return seats
 
     @property
+    def is_secret(self) -> bool:
+        """Whether the seats now choose in secret, so that none may be sent another's command."""
+        is_secret = self.rule_set.is_secret
+        return is_secret is not None and is_secret(self.game)
+
+    @property
     def scores(self) -> list[int]:
         return list(self.game.scores)
 

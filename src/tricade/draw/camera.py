@@ -12,6 +12,7 @@ from tricade.draw.canvas import Canvas
 from tricade.draw.pen import Point
 
 FOLLOW_PER_SECOND = 5
+LEAN_PER_SECOND, MIN_LEAN = 9, 0.01
 SHAKE_SECONDS = 0.3
 PUNCH_IN_SECONDS, EASE_BACK_SECONDS = 0.07, 0.4
 
@@ -26,6 +27,7 @@ class Camera:
         self._shake_size = self._shake_left = 0.0
         self._punch_at: Point = (0, 0)
         self._punch_size, self._punch_age = 0.0, math.inf
+        self._lean = self._lean_goal = 0.0
         self._zoomed_round: Point = (0, 0)
 
     def follow(self, x: float, y: float) -> None:
@@ -38,12 +40,21 @@ class Camera:
 
     def punch(self, x: float, y: float, size: float = 0.12) -> None:
         """Zoom in on a point of the field, by some share, and ease back."""
-        if not self.reduced_motion and self.zoom == 1:
-            self._punch_at, self._punch_size, self._punch_age = (x, y), size, 0.0
+        if not self.reduced_motion and self._punch_age >= PUNCH_IN_SECONDS + EASE_BACK_SECONDS:
+            self._punch_at = self._punch_at if self._lean else (x, y)
+            self._punch_size, self._punch_age = size, 0.0
+
+    def lean(self, x: float, y: float, size: float) -> None:
+        """Zoom in slowly on a point that may move. Call it before each `update`, or it ends."""
+        if not self.reduced_motion:
+            share = 1.0 if self.zoom == 1 else 0.15
+            (from_x, from_y), self._lean_goal = self._punch_at, size
+            self._punch_at = from_x + (x - from_x) * share, from_y + (y - from_y) * share
 
     def settle(self) -> None:
         """End any shake or punch, and jump to the point that is being followed."""
         self._centre, self._shake_left, self._punch_age = None, 0.0, math.inf
+        self._lean = self._lean_goal = 0.0
 
     @property
     def offset(self) -> Point:
@@ -56,11 +67,14 @@ class Camera:
     def zoom(self) -> float:
         risen = min(1.0, self._punch_age / PUNCH_IN_SECONDS)
         left = clamp(1 - (self._punch_age - PUNCH_IN_SECONDS) / EASE_BACK_SECONDS, 0, 1)
-        return 1 + self._punch_size * risen * left * left * (3 - 2 * left)
+        return 1 + self._lean + self._punch_size * risen * left * left * (3 - 2 * left)
 
     def update(self, seconds: float) -> None:
         self._shake_left = max(0.0, self._shake_left - seconds)
         self._punch_age += seconds
+        goal, self._lean_goal = self._lean_goal, 0.0
+        self._lean = goal + (self._lean - goal) * math.exp(-LEAN_PER_SECOND * seconds)
+        self._lean *= bool(goal) or self._lean > MIN_LEAN
         if self._centre:
             kept = math.exp(-FOLLOW_PER_SECOND * seconds)
             (x, y), (to_x, to_y) = self._centre, self._goal

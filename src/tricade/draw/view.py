@@ -270,8 +270,11 @@ class ExtraScreen:
 
 
 class FirstGame(NamedTuple):
+    """A newcomer's first game: the mode with some options and players, or else a challenge."""
+
     options: Mapping[str, object]
     players: Sequence[str] = ()
+    challenge: str = ""
 
 
 @dataclass(frozen=True)

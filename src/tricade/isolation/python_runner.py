@@ -43,6 +43,8 @@ class PythonBotRunner(BotRunner):
         self._sender = StateSender(catalog.private_seed(match.seed, number))
         self._one_tick_on: tuple[Match, int, int] | None = None
         """The match, tick and generator's state at which a move alone brings the bot up to date."""
+        self._seen_part = slice(None)
+        """The commands of that move which the bot may see. In a secret choice, only its own."""
 
     def load(self) -> None:
         self._send_request(HostRequest())
@@ -57,13 +59,17 @@ class PythonBotRunner(BotRunner):
     def _ask(self) -> None:
         match = self.match
         if match.spec.name not in catalog.BUILT_IN:  # A user's game may keep its chance anywhere.
-            self._send_request(HostRequest(self._sender.pack(match)))
+            self._send_request(HostRequest(self._sender.pack(match, self.number)))
             return
         if self._one_tick_on == (match, match.ticks, match.game.rng.state):
-            request = HostRequest(move=match.history.moves[match.history.log[-1]])
+            request = HostRequest(move=match.history.moves[match.history.log[-1]][self._seen_part])
         else:
-            request = HostRequest(self._sender.pack(match))
+            request = HostRequest(self._sender.pack(match, self.number))
         self._one_tick_on = match, match.ticks + 1, match.game.rng.state
+        self._seen_part = slice(None)
+        if match.is_secret:
+            place = list(match.acting).index(self.number)
+            self._seen_part = slice(place, place + 1)
         self._send_request(request)
 
     def _await_command(self) -> Any:

@@ -1,7 +1,8 @@
 """Sending a game's state to a Python bot, with nothing in it that tells the future.
 
 The bot never has the seed. In what it is sent, every `Rng` is replaced by an unrelated one, and
-the rule set's `conceal` has hidden anything else that has been drawn but not yet shown.
+the rule set's `conceal` has hidden anything else that has been drawn but not yet shown. Its
+`seen_by` hides what the other seats are choosing in secret.
 """
 
 import dataclasses
@@ -39,10 +40,13 @@ class StateSender:
         self._decoy = Rng.stream(decoy_seed, "decoy")
         self._sent: dict[str, object] | None = None
 
-    def pack(self, match: Match) -> bytes:
-        game, rule_set = match.game, match.rule_set
+    def pack(self, match: Match, seat: int) -> bytes:
+        rule_set = match.rule_set
+        game = match.copy().game if rule_set.conceal else match.game
+        if rule_set.seen_by:
+            game = rule_set.seen_by(game, seat)
         if rule_set.conceal:
-            rule_set.conceal(game := match.copy().game)
+            rule_set.conceal(game)
         fields, sent = _fields_of(game), self._sent
         changed = {name: it for name, it in fields.items() if not _is_constant(it, sent, name)}
         self._sent, packed = fields, io.BytesIO()

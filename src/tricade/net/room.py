@@ -117,7 +117,7 @@ class Room:
             missed_the_end = was_last_seen < match.next_tick_at
             if self.is_playing or is_resuming or missed_the_end:
                 match.reset_seats(member.names)
-                for message in match.messages_since(join.ticks if is_resuming else 0):
+                for message in match.messages_since(join.ticks if is_resuming else 0, member.names):
                     member.send(message)
         return member
 

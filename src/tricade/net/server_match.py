@@ -1,8 +1,11 @@
-"""The authoritative match: the server plays each tick when it is due, and broadcasts the log."""
+"""The authoritative match: the server plays each tick when it is due, and broadcasts the log.
+
+The ticks of a secret choice, such as the aiming of a volley, are held back until it has ended.
+"""
 
 import datetime
 import math
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from typing import Any
 
 from tricade.core.commands import cleaned
@@ -41,6 +44,8 @@ class ServerMatch:
         self._sent_ticks, self._sent_at = 0, now
         self._turn: messages.TurnMessage | None = None
         self._turn_id: object = None
+        self._secret_commands: list[tuple[int, Any]] = []
+        """The commands that people's seats have played in the secret choice in hand."""
 
     def reset_seats(self, seats: Iterable[int]) -> None:
         """Empty these seats' command queues, as a client that has just connected expects."""
@@ -59,11 +64,14 @@ class ServerMatch:
             if tick > max_tick:
                 raise BadInput("a command came too long before its tick")
             checked = cleaned(match.spec.command, messages.decode(command, match.spec.command))
-            self._remote[seat].receive(match, tick, checked)
+            if not match.is_secret:
+                self._remote[seat].receive(match, tick, checked)
+            elif tick == self._sent_ticks:  # A choice is known by its first tick.
+                self._remote[seat].secret_commands.append(checked)
         for seat in own_seats:
             self._remote[seat].sent_until = message.sent_until
 
-    def messages_since(self, tick: int) -> Iterator[messages.Message]:
+    def messages_since(self, tick: int, own_seats: Collection[int]) -> Iterator[messages.Message]:
         """Yield the messages that bring a client up to date, if its log ends at this tick."""
         yield self.start
         match, first, reached, runs = self.authoritative, tick, 0, []
@@ -77,6 +85,9 @@ class ServerMatch:
                 first, runs = reached, []
         if self._turn:
             yield self._turn
+        if match.is_secret:
+            own = [(n, messages.raw(it)) for n, it in self._secret_commands if n in own_seats]
+            yield messages.EchoMessage(self._sent_ticks, own)
 
     def advance(
         self, now: float, is_present: Callable[[int, float], bool]
@@ -90,25 +101,50 @@ class ServerMatch:
             has_timed_out = self._turn is not None and now > self._turn.ends_at
             for seat in self._remote.keys() & match.acting:
                 self._remote[seat].is_present = is_present(seat, now) and not has_timed_out
+            acting, was_secret = match.acting, match.is_secret
             if self._lineup.step() is NOT_YET:
                 self.next_tick_at = max(self.next_tick_at, now - MAX_CATCH_UP_SECONDS)
                 break
-            _append_run(self._unsent_runs, 1, match.history.moves[match.history.log[-1]])
+            move = match.history.moves[match.history.log[-1]]
+            _append_run(self._unsent_runs, 1, move)
             self.next_tick_at += 1 / rate
-            if match.outcome or match.ticks % math.ceil(rate) == 0:
+            if was_secret and match.is_secret and self._is_same_turn():
+                self._note_secret_commands(acting, move)
+            elif was_secret or match.is_secret:
+                self._forget_secret_commands()
+                yield self._flush_ticks(now)
+            elif match.outcome or match.ticks % math.ceil(rate) == 0:
                 yield self._flush_ticks(now, match.state_hash())
         wait = SEND_SECONDS if any(move for _, move in self._unsent_runs) else IDLE_SEND_SECONDS
-        if self._unsent_runs and now >= self._sent_at + wait:
+        if self._unsent_runs and now >= self._sent_at + wait and not match.is_secret:
             yield self._flush_ticks(now)
         if match.seconds > limits.game_seconds or len(self._sent_runs) > limits.command_changes:
             raise BadInput("the game has gone on for longer than this server allows")
 
     def _announce_new_turn(self, now: float) -> Iterator[messages.TurnMessage]:
         match, turn_id = self.authoritative, self.authoritative.rule_set.turn
-        if turn_id and match.acting and turn_id(match.game) != self._turn_id:
+        if not (turn_id and (seats := tuple(match.acting))):
+            return
+        if self._turn is None or not self._is_same_turn():
             self._turn_id = turn_id(match.game)
-            self._turn = messages.TurnMessage(match.acting[0], now + self._limits.turn_seconds)
+            self._turn = messages.TurnMessage(seats, now + self._limits.turn_seconds)
             yield self._turn
+        elif seats != self._turn.seats:
+            self._turn = messages.TurnMessage(seats, self._turn.ends_at)
+            yield self._turn
+
+    def _is_same_turn(self) -> bool:
+        turn_id = self.authoritative.rule_set.turn
+        return turn_id is not None and turn_id(self.authoritative.game) == self._turn_id
+
+    def _note_secret_commands(self, acting: Sequence[int], move: Sequence[Any]) -> None:
+        idle, played = self.authoritative.spec.command(), zip(acting, move, strict=True)
+        self._secret_commands += [it for it in played if it[0] in self._remote and it[1] != idle]
+
+    def _forget_secret_commands(self) -> None:
+        self._secret_commands = []
+        for seat in self._remote.values():
+            seat.secret_commands.clear()
 
     def _flush_ticks(self, now: float, state_hash: str = "") -> messages.TicksMessage:
         runs = [(count, messages.raw(move)) for count, move in self._unsent_runs]

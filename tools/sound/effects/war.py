@@ -343,6 +343,21 @@ def news() -> Bank:
     return {
         "round": (NORMAL, in_room(bugle, 0.4, 0.25)),
         "round_over": (LOUD - 1, in_room(fanfare, 0.4, 0.2)),
+        "lock_in": (
+            QUIET,
+            series((0, clang(620, 0.05)), (0.06, layer(clang(930, 0.1), thud(0.06, 190)))),
+        ),
+        "reveal": (NORMAL - 2, series(*((0.04 * n, (0.3 + 0.1 * n) * snare()) for n in range(7)))),
+        # It is long enough for the music to be turned down, which makes the hush.
+        "dread": (
+            QUIET - 3,
+            fade(tone(glide(1.85, 2300, 1700, 900)) * line(1.85, 0.5, 1, 0.05, 0), 0.2),
+        ),
+        "crate": (QUIET, layer(0.5 * swell(noise(0.5, 300, 1600, 74)), phrase(bell, "E6 C6", 0.3))),
+        "crate_open": (
+            NORMAL - 1,
+            layer(ring(334, 0.1, WOOD), after(0.06, phrase(bell, "C6 E6 G6", 0.24))),
+        ),
         "shop": (QUIET, door_bell),
         "buy": (QUIET, layer(till, 0.4 * thud(0.06, 200))),
     }

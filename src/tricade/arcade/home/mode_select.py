@@ -220,6 +220,8 @@ class ModeSelectScene(LivePageScene):
         is_untouched = mode == self.lead and not self.choices.has_chosen(mode)
         if not (first and is_untouched and is_newcomer(self.app.store, spec)):
             return None
+        if first.challenge:
+            return game_request.for_challenge(spec, spec.challenge(first.challenge))
         rules = spec.with_options(mode, usual, first.options)
         return game_request.GameRequest(spec, mode, rules, first.players)
 

@@ -17,9 +17,12 @@ def status_text(client: Client, match: ClientMatch, view: View[Any]) -> tuple[st
         return f"Connection lost. Trying again.{meanwhile}", theme.AMBER
     context, turn, seats = view.context, match.turn, client.lobby.seats if client.lobby else ()
     away = [n for n, status in enumerate(seats) if status.state in ("away", "open")]
-    if turn and turn.seat in view.game.acting and turn.seat in context.names.keys() - away:
-        left, is_own = turn.ends_at - client.connection.arrival_time, context.humans == [turn.seat]
-        whose = "Your" if is_own else f"{context.name_of(turn.seat)}’s"
+    awaited = [seat for seat in turn.seats if seat in context.names.keys() - away] if turn else []
+    if turn and awaited and (match.prediction.shown.is_secret or awaited[0] in view.game.acting):
+        left = turn.ends_at - client.connection.arrival_time
+        own = [seat for seat in awaited if seat in context.humans]
+        is_own = own == context.humans and len(own) == 1
+        whose = "Your" if is_own else f"{context.name_of((own or awaited)[0])}’s"
         if left <= 0:
             return "Time is up: a bot finishes the turn", theme.CORAL
         text = f"{whose} turn  ·  {math.ceil(min(left, 999))} s"

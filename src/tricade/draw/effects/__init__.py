@@ -5,7 +5,7 @@ sprites that both are made of.
 """
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from tricade.core.rng import Rng
@@ -19,7 +19,7 @@ from tricade.draw.theme import Colour
 
 MAX_PARTICLES = 1500
 MAX_SHAPES_OF_A_KIND = 12
-MAX_LABELS = 16
+MAX_LABELS, MAX_ANIMATIONS = 16, 32
 LARGE_FLASH_GAP_SECONDS = 0.34
 CONFETTI_SECONDS = 1.8
 BOLT_KINKS = 6
@@ -34,6 +34,7 @@ class Effects:
         self.bursts: list[Burst] = []
         self.shapes: list[shapes.TimedShape] = []
         self.labels: list[shapes.RisingLabel] = []
+        self.animations: list[shapes.Animation] = []
         self._since_large_flash = math.inf
 
     @property
@@ -76,11 +77,19 @@ class Effects:
 
     def flash(self, x: float, y: float, radius: float, colour: Colour, large: bool = False) -> None:
         """Add a brief light in one place. Large ones are limited to three in a second."""
-        if self.reduced_motion or (large and self._since_large_flash < LARGE_FLASH_GAP_SECONDS):
-            return
-        if large:
-            self._since_large_flash = 0.0
-        self._add(shapes.LightFlash(x, y, radius, colour))
+        if self.allow_large_flash() if large else not self.reduced_motion:
+            self._add(shapes.LightFlash(x, y, radius, colour))
+
+    def allow_large_flash(self) -> bool:
+        """Return whether a large flash may start now, and if so count it as started."""
+        if self.reduced_motion or self._since_large_flash < LARGE_FLASH_GAP_SECONDS:
+            return False
+        self._since_large_flash = 0.0
+        return True
+
+    def animate(self, seconds: float, draw: Callable[[Canvas, float], None]) -> None:
+        """Call `draw(canvas, age)` in each frame for some seconds, under the other effects."""
+        self.animations = [*self.animations[1 - MAX_ANIMATIONS :], shapes.Animation(seconds, draw)]
 
     def blast(self, x: float, y: float, radius: float, palette: Palette = FIRE) -> None:
         """Start an explosion: a fireball with a white core, its light, and a spray of sparks."""
@@ -123,7 +132,7 @@ class Effects:
 
     def clear(self) -> None:
         """End all effects at once, as when the scene jumps to another moment."""
-        self.bursts, self.shapes, self.labels = [], [], []
+        self.bursts, self.shapes, self.labels, self.animations = [], [], [], []
         self.camera.settle()
 
     @property
@@ -133,11 +142,12 @@ class Effects:
     def update(self, seconds: float) -> None:
         for burst in self.bursts:
             burst.age += seconds
-        for shape in (*self.shapes, *self.labels):
+        for shape in (*self.shapes, *self.labels, *self.animations):
             shape.age += seconds
         self.bursts = [burst for burst in self.bursts if burst.age < burst.seconds]
         self.shapes = [shape for shape in self.shapes if shape.age < shape.seconds]
         self.labels = [label for label in self.labels if label.age < label.seconds]
+        self.animations = [each for each in self.animations if each.age < each.seconds]
         excess = self.particle_count - MAX_PARTICLES
         while excess > 0:
             excess -= self.bursts.pop(0).alive
@@ -146,6 +156,8 @@ class Effects:
 
     def draw(self, canvas: Canvas) -> None:
         """Draw all that is solid in one batch, and then add all the light in another."""
+        for animation in self.animations:
+            animation.draw(canvas, animation.age)
         solid: shapes.Batch = []
         light: shapes.Batch = []
         for burst in self.bursts:

@@ -1,7 +1,7 @@
 """The large effects: flashes, fireballs, shock waves, beams and rising labels."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from tricade.core.maths import clamp
@@ -53,6 +53,13 @@ class TimedShape:
         """Draw what cannot be a sprite in a batch."""
 
 
+class Animation(TimedShape):
+    """An effect that a game draws for itself, with a function of the canvas and the age."""
+
+    def __init__(self, seconds: float, draw: Callable[[Canvas, float], None]) -> None:
+        self.seconds, self.draw = seconds, draw
+
+
 class LightFlash(TimedShape):
     def __init__(self, x: float, y: float, radius: float, colour: Colour) -> None:
         self.x, self.y, self.radius, self.colour = x, y, radius, colour
@@ -85,6 +92,29 @@ class Fireball(TimedShape):
         look = self.palette, int(life * FIREBALL_STAGES) / FIREBALL_STAGES, self._is_calm
         sprite = soft_sprite(canvas.graphics, _paint_fireball, look, 2.3 * radius, master=200)
         solid.append(by_centre(sprite, x, y - 0.7 * radius * life * life))
+
+
+def add_puffs(
+    canvas: Canvas, puffs: Sequence[tuple[float, float, float, Colour]], opacity: float = 1
+) -> None:
+    """Draw round puffs of cloud, each given as x, y, radius and colour, in one batch."""
+    graphics, scale = canvas.graphics, canvas.scale
+    canvas.picture.blend_all(
+        [
+            by_centre(
+                soft_sprite(graphics, _paint_puff, (colour,), 2 * radius * scale, opacity, 110),
+                *canvas.to_pixels(x, y),
+            )
+            for x, y, radius, colour in puffs
+        ]
+    )
+
+
+def _paint_puff(pen: Pen, colour: Colour) -> None:
+    for step in range(8):
+        share = step / 7
+        shade = mix(mix(colour, SOOT, 0.3), mix(colour, WHITE, 0.14), share**0.7)
+        pen.circle(-0.08 * share, -0.26 * share, 1 - 0.55 * share, shade)
 
 
 def _paint_fireball(pen: Pen, palette: Palette, life: float, is_calm: bool) -> None:

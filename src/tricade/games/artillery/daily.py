@@ -22,7 +22,6 @@ def make_day(rng: Rng) -> DailyGame:
         WAR,
         tanks=1 + RIVALS_A_DAY,
         rounds=2,
-        first_seat=0,
         world=(world,),
         weapons=tuple(weapons[:WEAPONS_A_DAY]),
         rivals=tuple(rivals[:RIVALS_A_DAY]),

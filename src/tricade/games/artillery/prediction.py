@@ -18,6 +18,7 @@ def predict(
     """
     if seat not in range(len(game.tanks)):
         raise BadInput(f"seat must be from 0 to {len(game.tanks) - 1}, not {quoted(seat)}")
+    game = game.seen_by(int(seat))
     tank = game.tanks[seat]
     known = dict.fromkeys([*([] if game.war else ShellKind), *(each.id for each in game.weapons)])
     if shell is not None and str(shell) not in known:

@@ -8,7 +8,6 @@ from tricade.games.artillery.duel.step import Game as Duel
 from tricade.games.artillery.duel.view import DuelView
 from tricade.games.artillery.war.step import Game as War
 from tricade.games.artillery.war.view import WarView
-from tricade.kit import HUMAN
 from tricade.kit.window import Context, FirstGame, View, ViewSpec, theme
 
 
@@ -24,7 +23,7 @@ VIEW = ViewSpec(
     demo_bot="normal",
     lead="war",
     classics=("duel", "classic", "arsenal", "practice"),
-    first_game=FirstGame({"tanks": 2, "rounds": 1, "world": "meadow"}, (HUMAN, "easy")),
+    first_game=FirstGame({}, challenge="pip"),
     replaceable_state=True,
     seat_colours=SEAT_COLOURS,
     gestures=dict.fromkeys(("raise", "stronger", "dial_down"), "Drag"),

@@ -99,6 +99,8 @@ class Client:
                 self.match.receive(message)
             case messages.TurnMessage() if self.match:
                 self.match.turn = message
+            case messages.EchoMessage() if self.match:
+                self.match.echo = message
             case messages.RefusedMessage(reason):
                 self.refusal = message
                 raise BadInput(printable(reason))

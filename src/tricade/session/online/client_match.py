@@ -6,14 +6,16 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from tricade.core.commands import cleaned
 from tricade.core.errors import BadInput
 from tricade.core.maths import clamp
 from tricade.core.replay import MAX_SEATS, MAX_TICKS, MatchInfo, Replay, record
 from tricade.session.catalog import Spec
 from tricade.session.online import messages
-from tricade.session.online.messages import StartMessage, TicksMessage, TurnMessage
+from tricade.session.online.messages import EchoMessage, StartMessage, TicksMessage, TurnMessage
 from tricade.session.online.prediction import ClientPrediction
 from tricade.session.online.room_rules import new_room_match
+from tricade.session.online.secret_choice import SecretChoice
 from tricade.storage import replays
 
 CATCH_UP_FROM_SECONDS = 3.0
@@ -32,7 +34,9 @@ class ClientMatch:
         self.prediction = ClientPrediction(match := new_room_match(start, games))
         self.is_turn_based = match.rule_set.turn is not None
         self.turn: TurnMessage | None = None
+        self.echo: EchoMessage | None = None
         self.is_catching_up = False
+        self._choice: SecretChoice | None = None
         self._games = games
         self._tick_rate = match.game.tick_rate
         self._position = 0.0
@@ -80,12 +84,14 @@ class ClientMatch:
     def update(self, seconds: float, arrival_time: float, own_seats: Collection[int]) -> None:
         """Play a frame's ticks. A command sent now reaches the server at its `arrival_time`."""
         prediction, rate = self.prediction, self._tick_rate
-        behind = (prediction.received_ticks - prediction.ticks) / rate
-        if self.is_catching_up or behind > CATCH_UP_FROM_SECONDS:
+        if self.turn and arrival_time > self.turn.ends_at:  # The server's bot finishes this turn.
+            own_seats = set(own_seats) - set(self.turn.seats)
+        if prediction.confirmed.is_secret and not self.is_catching_up:
+            self._update_choice(seconds if arrival_time >= self.start.starts_at else 0, own_seats)
+            return
+        if self.is_catching_up or self._seconds_behind() > CATCH_UP_FROM_SECONDS:
             self._catch_up()
             return
-        if self.turn and arrival_time > self.turn.ends_at:  # The server's bot finishes this turn.
-            own_seats = set(own_seats) - {self.turn.seat}
         may_predict = bool(own_seats) and not self.is_turn_based
         prediction.reconcile(own_seats, may_predict)
         if arrival_time < self.start.starts_at:
@@ -94,13 +100,36 @@ class ClientMatch:
             error = arrival_time - self.start.starts_at - self._position / rate - seconds
             seconds += error * (1 if error > JUMP_SECONDS else min(1, DRIFT_PER_SECOND * seconds))
         else:
-            seconds *= min(1, prediction.listener.pace()) * (1 + max(0, behind - BUFFER_SECONDS))
+            late = max(0, self._seconds_behind() - BUFFER_SECONDS)
+            seconds *= min(1, prediction.listener.pace()) * (1 + late)
         self._position += max(0, seconds) * rate
         while prediction.ticks + 1 <= self._position:
             if not prediction.play_tick(own_seats, may_predict):
                 self._position = prediction.ticks + NEARLY_ONE
 
+    def _seconds_behind(self) -> float:
+        return float((self.prediction.received_ticks - self.prediction.ticks) / self._tick_rate)
+
+    def _update_choice(self, seconds: float, own_seats: Collection[int]) -> None:
+        """Play a frame of a secret choice, or finish the choice if the server has sent it."""
+        prediction, echo, command = self.prediction, self.echo, self.prediction.shown.spec.command
+        if self._choice is None or echo:
+            is_for_now = echo and echo.first_tick == prediction.confirmed.ticks
+            given = echo.commands if echo and is_for_now else []
+            checked = [(seat, cleaned(command, messages.decode(it, command))) for seat, it in given]
+            self._choice, self.echo = SecretChoice(prediction, checked), None
+            self._position = prediction.shown.ticks
+        if prediction.log:
+            self._choice.finish()
+            self._choice, self._position = None, prediction.ticks
+            return
+        before = int(self._position)
+        self._position += min(seconds, JUMP_SECONDS) * self._tick_rate
+        for _ in range(int(self._position) - before):
+            self._choice.play_tick(own_seats)
+
     def _catch_up(self) -> None:
+        self._choice = None
         prediction, deadline = self.prediction, time.perf_counter() + CATCH_UP_SECONDS_PER_FRAME
         while prediction.log and time.perf_counter() < deadline:
             prediction.fast_forward(TICKS_PER_CLOCK_READ)

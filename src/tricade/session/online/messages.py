@@ -12,7 +12,7 @@ from tricade.core.errors import BadInput, quoted
 from tricade.core.replay import MAX_SEATS, MAX_TICKS
 from tricade.storage.settings import MAX_NAME_LENGTH
 
-PROTOCOL = 1
+PROTOCOL = 2
 MAX_BYTES_TO_SERVER, MAX_BYTES_TO_CLIENT = 64 * 1024, 1024 * 1024
 MAX_PREDICTION_SECONDS = 0.75
 """The game time that a client may predict beyond the last tick from the server."""
@@ -151,8 +151,16 @@ class TicksMessage(Message, frozen=True):
 
 
 class TurnMessage(Message, frozen=True):
-    seat: Seat
+    seats: Annotated[tuple[Seat, ...], Meta(max_length=MAX_SEATS)]
+    """The seats that are to act. It is sent again when fewer are left."""
     ends_at: Time
+
+
+class EchoMessage(Message, frozen=True):
+    """The commands that a returning client has given in a secret choice that is still open."""
+
+    first_tick: Tick
+    commands: list[tuple[Seat, msgspec.Raw]]
 
 
 class PongMessage(Message, frozen=True):
@@ -176,6 +184,7 @@ ToClient = (
     | StartMessage
     | TicksMessage
     | TurnMessage
+    | EchoMessage
     | PongMessage
     | RefusedMessage
 )

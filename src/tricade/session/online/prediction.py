@@ -48,7 +48,7 @@ class ClientPrediction:
     def ticks(self) -> int:
         return self._predicted.match.ticks
 
-    def reset(self) -> None:
+    def reset(self, is_rollback: bool = False) -> None:
         """Predict afresh from the confirmed match, dropping every unconfirmed command."""
         rate = self.confirmed.game.tick_rate
         timeout = 0 if self.confirmed.rule_set.turn else round(COMMAND_TIMEOUT_SECONDS * rate)
@@ -58,7 +58,7 @@ class ClientPrediction:
         self._shown_events: deque[ShownEvent] = deque()
         self._rolled_back_events: list[ShownEvent] = []
         self.outbox, self.shown = [], self.confirmed.copy()
-        self.listener.show(self.shown, is_rollback=False)
+        self.listener.show(self.shown, is_rollback)
 
     def receive(self, moves: Iterable[Move], state_hash: str) -> None:
         self.log.extend(moves)
@@ -68,10 +68,15 @@ class ClientPrediction:
     def fast_forward(self, ticks: int) -> None:
         """Play ticks of the log without showing them. Call `reset` once the log is empty."""
         for _ in range(min(ticks, len(self.log))):
-            self._hashes.pop(self.confirmed.ticks, None)
-            play_move(self.confirmed, self.log.popleft())
+            self.play_unseen()
         if not self.log:
             self._check_hash()
+
+    def play_unseen(self) -> list[Event]:
+        """Play the log's next tick in `confirmed` alone, and return its events."""
+        self._hashes.pop(self.confirmed.ticks, None)
+        events: list[Event] = play_move(self.confirmed, self.log.popleft())
+        return events
 
     def reconcile(self, own_seats: Collection[int], may_predict: bool) -> None:
         """Roll back if the log contradicts the prediction, and then confirm the ticks shown."""
@@ -100,6 +105,8 @@ class ClientPrediction:
 
     def _can_advance(self, own_seats: Collection[int], may_predict: bool) -> bool:
         match = self._predicted.match
+        if match.is_secret:  # A `SecretChoice` plays that.
+            return False
         if match.outcome or match.ticks < self.received_ticks:
             return not match.outcome
         max_tick = self.received_ticks + max(2, MAX_PREDICTION_SECONDS * match.game.tick_rate)

@@ -13,7 +13,8 @@ BattleT = TypeVar("BattleT", bound=BattleState)
 def fire(game: BattleState) -> None:
     tank = game.tanks[game.turn]
     shell = launch(game, game.turn, tank.elevation, tank.strength, tank.shell)
-    game.shells, game.shot = [shell], things.ShotRecord(tank.shell)
+    game.shells.append(shell)
+    game.volley[game.turn] = things.ShotRecord(tank.shell)
     game.shots[game.turn] += 1
     game.announce(EventKind.FIRE, shell.x, shell.y, value=tank.strength, detail=tank.shell)
     if tank.shell in tank.stock:
@@ -34,7 +35,7 @@ def launch(game: BattleState, seat: int, elevation: int, strength: int, kind: st
     free = touch.contact.time if touch else 1.0
 
     shell = things.Shell(x + dx * free, y + dy * free, game.rules.shell_mass, kind=kind)
-    shell.in_gun = touch is not None
+    shell.owner, shell.in_gun = seat, touch is not None
     force = shell.mass * strength * game.rules.speed_per_strength / TICK_SECONDS
     shell.add_force(along_x * force, along_y * force)
     shell.apply_impulse(TICK_SECONDS)
@@ -58,28 +59,29 @@ def move_through_air(game: BattleState, shell: things.Shell) -> None:
     shell.step(TICK_SECONDS, game.damping)
 
 
-def fly(game: BattleState) -> list[things.ShellLanding]:
-    """Play one tick of the shot, and return its new landings. A shot ends with its last shell."""
-    shot = game.shot
-    assert shot is not None
-    shot.ticks += 1
-    known = len(shot.landings)
+def fly(game: BattleState) -> None:
+    """Play one tick of all that has been fired. A shot ends with its last shell."""
     flying, game.shells = game.shells, []
-    for shell in flying:
+    shot: things.ShotRecord | None = None
+    for shell in flying:  # One seat's shells are always next to each other in the list.
+        if shot is None or shell.owner != game.turn:
+            game.turn, shot = shell.owner, game.volley[shell.owner]
+            shot.ticks += 1
         if _move(game, shell):
             game.shells.append(shell)
             check_apex(game, shell)
     game.after_shells()
-
+    if shot is None:
+        return
     if shot.ticks % TICKS_PER_DOT == 0:
         for shell in game.shells:
-            shot.trail.append((shell.x, shell.y))
+            game.volley[shell.owner].trail.append((shell.x, shell.y))
     if shot.ticks >= game.cached_rules.max_flight_ticks:
         for shell in game.shells:
-            shot.landings.append(things.ShellLanding(shell.x, shell.y, things.LandingSurface.AIR))
-            game.announce(EventKind.FIZZLE, shell.x, shell.y)
+            landing = things.ShellLanding(shell.x, shell.y, things.LandingSurface.AIR)
+            game.volley[shell.owner].landings.append(landing)
+            game.announce(EventKind.FIZZLE, shell.x, shell.y, seat=shell.owner)
         game.shells = []
-    return shot.landings[known:]
 
 
 def _move(game: BattleState, shell: things.Shell) -> bool:
@@ -114,8 +116,9 @@ def check_apex(game: BattleState, shell: things.Shell) -> None:
 
 
 def fired_copy(game: BattleT, seat: int, elevation: int, strength: int, kind: str) -> BattleT:
-    """Return a copy of the game in which the given shot has just left the gun."""
+    """Return a copy of the game in which the given shot, and no other, has just left the gun."""
     clone = game.copy()
+    clone.shells, clone.volley = [], {}
     clone.turn, tank = seat, clone.tanks[seat]
     tank.elevation, tank.strength, tank.shell = elevation, strength, kind
     fire(clone)

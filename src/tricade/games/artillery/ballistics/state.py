@@ -52,12 +52,10 @@ class BattleState(EventEmitter):
     wind: int = 0
     turns_in_this_wind: int = 0
     turn: int = 0
-    """The seat that is to act, or whose shot is in the air."""
+    """The seat that is to act, or whose shell is being moved."""
     shells: list[things.Shell] = field(default_factory=list)
-    shot: things.ShotRecord | None = None
-    """This turn's shot, from the moment of firing until all is still."""
-    scored: bool = False
-    """Whether this turn's shot has counted as a hit."""
+    volley: dict[int, things.ShotRecord] = field(default_factory=dict)
+    """The shot of each seat that has fired, from the moment of firing until all is still."""
     ticks_resting: int = 0
     outcome: Outcome | None = None
     events: list[Event] = field(default_factory=list, compare=False, repr=False)
@@ -69,6 +67,10 @@ class BattleState(EventEmitter):
     @property
     def usual_seat(self) -> int:
         return self.turn
+
+    @property
+    def shot(self) -> things.ShotRecord | None:
+        return self.volley.get(self.turn)
 
     @property
     def war(self) -> "BattleState | None":
@@ -85,6 +87,10 @@ class BattleState(EventEmitter):
     def weapon(self, kind: str) -> BaseWeapon[Any, Any]:
         return self.weapons[self.place_of(kind)]
 
+    def seen_by(self, seat: int) -> Self:
+        """Return the game as a seat may see it. Do not change what is returned."""
+        return self
+
     def copy(self) -> Self:
         """Return an independent copy of the game, which shares only what never changes."""
         clone = shallow_copy(self)
@@ -92,7 +98,7 @@ class BattleState(EventEmitter):
         clone.tanks = [tank.copy() for tank in self.tanks]
         clone.blocks = BlockTerrain(self.blocks.columns[:])
         clone.shells = [shallow_copy(shell) for shell in self.shells]
-        clone.shot = self.shot and self.shot.copy()
+        clone.volley = {seat: shot.copy() for seat, shot in self.volley.items()}
         clone.scores, clone.shots, clone.hits = self.scores[:], self.shots[:], self.hits[:]
         clone.targets, clone.events = self.targets[:], self.events[:]
         return clone

@@ -67,6 +67,7 @@ class Shell(PhysicsParticle):
     """The number of things that the shell has touched and flown on from."""
     ticks: int = 0
     """A counter for the weapon's own use, such as the ticks that the shell has rolled."""
+    owner: int = 0
 
     @property
     def radius(self) -> int:

@@ -54,6 +54,8 @@ class State(BattleState):
     rules: Rules = field()
     weapons: tuple[Weapon[Any], ...] = field(repr=False)
     phase: Phase = Phase.AIMING
+    scored: bool = False
+    """Whether this turn's shot has counted as a hit."""
     blocks_are_falling: bool = False
     """Whether blocks may still be falling after the last flight."""
     turns_out_of_range: int = 0

@@ -37,7 +37,10 @@ class Game(State):
             flight.fire(self)
 
     def _fly(self) -> None:
-        for landing in flight.fly(self):
+        landings = self.volley[self.turn].landings
+        known = len(landings)
+        flight.fly(self)
+        for landing in landings[known:]:
             turns.score(self, landing)
         if not self.shells:
             turns.end_flight(self)

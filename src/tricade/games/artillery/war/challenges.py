@@ -52,7 +52,6 @@ def battle(
         WAR,
         tanks=1 + len(ids),
         rounds=1,
-        first_seat=0,
         rivals=RIVALS.records(*ids),
         world=WORLDS.records(*worlds.split()),
         weapons=WEAPONS.records(*(item for item in items if item not in GEAR)),

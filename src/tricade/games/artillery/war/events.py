@@ -18,7 +18,11 @@ class WarEventKind(StrEnum):
     DIG_OUT = "dig_out"  # A buried tank is digging, and throws up earth.
     SLIDE = "slide"  # Loose earth is running down a slope here.
     FLOOD = "flood"  # The water or lava has risen to y.
+    LOCK_IN = "lock_in"  # `seat` has locked in its shot.
+    REVEAL = "reveal"  # All have locked in, and the volley is about to be fired.
+    CRATE = "crate"  # A crate comes down at x.
+    CRATE_OPEN = "crate_open"  # `seat` has taken a crate; `detail` is the weapon in it, if any.
     ROUND = "round"  # A round begins; `value` is its number, from 1.
     ROUND_OVER = "round_over"
-    SHOP = "shop"  # The shop opens for `seat`.
+    SHOP = "shop"  # The shop opens.
     BUY = "buy"  # An item is bought; `detail` is its id.

@@ -8,10 +8,11 @@ from tricade.games.artillery.war.worlds import WORLDS
 
 WAR = Rules(
     shell=WEAPONS["shell"].record,
+    bomb=WEAPONS["bomb"].record,
     weapons=WEAPONS.records(
-        *("heavy", "nuke", "trident", "cluster", "air_strike", "homing", "tracer"),
-        *("roller", "skipper", "drill", "napalm", "rail", "lightning"),
-        *("dirt_ball", "rampart", "quake", "mine", "shove", "teleport", "vortex", "leech"),
+        *("heavy", "nuke", "cluster", "air_strike", "homing", "tracer"),
+        *("roller", "drill", "napalm", "rail", "lightning"),
+        *("dirt_ball", "rampart", "quake", "teleport", "vortex"),
     ),
     gear=GEAR.records("shield", "parachute", "repair", "jump_jets"),
     world=WORLDS.records("meadow", "canyon", "glacier", "moon", "volcano"),

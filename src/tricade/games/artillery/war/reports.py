@@ -27,11 +27,16 @@ def stats(game: State) -> dict[str, Any]:
 
 
 def turn(game: State) -> object:
-    """Return a value that changes with each turn. A visit to the shop counts as a turn."""
-    return game.turn, tuple(game.shots), game.phase, game.round
+    """Return a value that changes with each volley or turn, and with each visit to the shop."""
+    return None if game.waiting else game.turn, tuple(game.shots), game.phase, game.round
+
+
+def is_secret(game: State) -> bool:
+    return bool(game.waiting)
 
 
 def snapshot(game: State, seat: int) -> dict[str, Any]:
+    game = game.seen_by(seat)
     sent = reports.snapshot(game, seat)
     for fields, tank in zip(sent["tanks"], game.tanks, strict=True):
         fields |= picked(tank, "health shield money team")
@@ -41,6 +46,7 @@ def snapshot(game: State, seat: int) -> dict[str, Any]:
         "ground": game.ground.levels,
         "gear": [gear.id for gear in game.gear],
         "remnants": [picked(remnant, "kind x y owner") for remnant in game.remnants],
+        "crates": [picked(crate, "x weapon") for crate in game.crates],
     }
     return sent
 
@@ -57,6 +63,8 @@ def conceal(game: State) -> None:
 
 def why_ignored(game: State, seat: int, command: Command) -> str:
     tank = game.tanks[seat]
+    if tank.has_bailed_out:
+        return "" if command.use is None else "a wrecked player can only drop a bomb"
     if game.offer:
         offered = [shop.items_by_id(game)[kind] for kind in game.offer]
         wanted = offered[command.buy : command.buy + 1] if command.buy is not None else []

@@ -1,7 +1,7 @@
 """War's options and tuning numbers, and the numbers that its kinds of content have."""
 
 from dataclasses import dataclass
-from enum import IntEnum
+from enum import IntEnum, StrEnum
 from typing import Annotated
 
 from msgspec import Meta
@@ -22,6 +22,11 @@ Height = Annotated[float, bounds(0, 200)]
 Wavelength = Annotated[float, bounds(10, 1000)]
 FortShape = Annotated[tuple[Annotated[int, bounds(1, 5)], ...], Meta(min_length=1, max_length=4)]
 """The shape of a fort, as the number of blocks in each of its columns."""
+
+
+class FiringOrder(StrEnum):
+    VOLLEYS = "volleys"
+    TURNS = "turns"
 
 
 class Shelf(IntEnum):
@@ -78,7 +83,7 @@ class WarWorldNumbers:
     flood_depth: Annotated[int, bounds(0, 100)] = 0
     """The depth of the flood over the bedrock as a round begins, in units."""
     flood_damage: Annotated[int, bounds(1, 100)] = 10
-    """The damage after each turn to every tank that is in the flood."""
+    """The damage to a tank in the flood, for each living tank's turn that ends."""
 
 
 @dataclass(frozen=True)
@@ -92,9 +97,9 @@ class LooseEarthRules:
     sharpest_bend: Annotated[float, bounds(0, 10)] = 0.35
     """The most units by which a column may differ from its neighbours' mean without crumbling."""
     crumble_share: Share = 0.5
-    sink_per_tick: Annotated[float, bounds(0.1, 20)] = 1.6
-    loose_seconds: Annotated[float, bounds(0.1, 5)] = 1.25
-    min_movement: Annotated[float, bounds(0, 10)] = 0.25
+    sink_per_tick: Annotated[float, bounds(0.1, 20)] = 2.4
+    loose_seconds: Annotated[float, bounds(0.1, 5)] = 0.8
+    min_movement: Annotated[float, bounds(0, 10)] = 1.5
     """The movement in one tick, summed over all columns, below which the earth has settled."""
     shard_columns: Annotated[int, bounds(1, 40)] = 4
     """The width of a piece of brittle ground, in columns."""
@@ -146,12 +151,41 @@ class StartingSiteRules:
     """A fort keeps `fort_clearance` units from a tank's centre, and `forts_apart` from a fort's."""
 
 
+@dataclass(frozen=True)
+class CrateRules:
+    """The numbers that decide when and where crates come down, and what they hold."""
+
+    chance: Share = 0.45
+    """The chance of a crate after each volley, or after each tank has had a turn."""
+    max_count: Annotated[int, bounds(0, 9)] = 2
+    min_distance: Annotated[float, bounds(0, 500)] = 62
+    max_distance: Annotated[float, bounds(0, 500)] = 110
+    """A crate lands between these distances from the weakest tank."""
+    reach: Annotated[float, bounds(0, 100)] = 10
+    """The distance from a crate at which a hull, or the edge of a crater, takes it."""
+    health_chance: Share = 0.3
+    health: Annotated[int, bounds(1, 1000)] = 25
+
+
+@dataclass(frozen=True)
+class SuddenDeathRules:
+    """The numbers of the extra rounds that settle a tie."""
+
+    rounds: Annotated[int, bounds(0, 9)] = 2
+    """The most that are played. If the tie still stands, damage decides."""
+    health: Annotated[int, bounds(1, 1000)] = 40
+    dry_turns: Annotated[int, bounds(0, 50)] = 3
+
+
 @dataclass(frozen=True, kw_only=True)
 class Rules(BattleRules):
     tanks: Annotated[
         int, option("Tanks", 2, MAX_TANKS, hotkey="T", about="People and computers.")
     ] = 4
     rounds: Annotated[int, option("Rounds", 1, 9, about="The shop opens between them.")] = 3
+    order: Annotated[
+        FiringOrder, option("Firing", about="All at once in volleys, or one tank after another.")
+    ] = FiringOrder.VOLLEYS
     teams: Annotated[
         int,
         option(
@@ -179,42 +213,57 @@ class Rules(BattleRules):
     earth: LooseEarthRules = LooseEarthRules()
     footing: TankFootingRules = TankFootingRules()
     sites: StartingSiteRules = StartingSiteRules()
+    crates: CrateRules = CrateRules()
+    sudden_death: SuddenDeathRules = SuddenDeathRules()
 
     # The next fields override defaults of the base class.
+    first_seat: Annotated[int, bounds(0, 1)] | None = 0
     first_elevation: Annotated[int, bounds(0, MAX_ELEVATION)] = 55
     speed_per_strength: Annotated[float, bounds(1, 20)] = 8
-    rest_seconds: Annotated[float, bounds(0, 3)] = 0.5
+    rest_seconds: Annotated[float, bounds(0, 3)] = 0.15
     wind_shift: Annotated[int, bounds(0, 2 * MAX_WIND)] = 2
     turns_per_wind: Annotated[int, bounds(1, 100)] = 1
 
     shell: ContentRecord
     """The weapon that never runs out."""
+    bomb: ContentRecord | None
+    """The weapon that a wrecked player drops in each volley."""
     health: Annotated[int, bounds(1, 1000)] = 100
-    kit_size: Annotated[int, bounds(0, OFFER_SIZE)] = 5
+    kit_size: Annotated[int, bounds(0, OFFER_SIZE)] = 4
     """The number of packs that every tank starts with."""
-    kit_dearest: Annotated[int, bounds(0, 10_000)] = 250
+    kit_dearest: Annotated[int, bounds(0, 10_000)] = 150
+    kit_showpieces: Annotated[int, bounds(0, OFFER_SIZE)] = 1
+    """The number of a kit's packs that are showpieces, which cost more than `kit_dearest`."""
+    refuel_share: Share = 0.34
+    """The share of its fuel that a tank gets back after a volley. After a turn it gets all."""
+    reveal_seconds: Annotated[float, bounds(0, 3)] = 0.3
+    """The time from the last tank's locking in until the volley is fired."""
+    bomb_seconds: Annotated[float, bounds(0, 60)] = 8
+    """The longest that living tanks, all locked in, wait for a wrecked player's bomb."""
+    motion_speed: Annotated[float, bounds(1, 3)] = 1.5
+    """The number of ticks of motion that shells, tanks and earth make in one tick of the game."""
     blast_reach: Annotated[float, bounds(0.1, 3)] = 1.5
     """The distance from a hull, in blast radii, at which a blast's damage falls to nothing."""
-    push_per_damage: Annotated[float, bounds(0, 10)] = 2.2
+    push_per_damage: Annotated[float, bounds(0, 10)] = 2.0
     """The speed at which a blast throws a tank, in units a second for each point of damage."""
     lift: Annotated[float, bounds(0, 2)] = 0.6
     """The upward part of any push on a tank, as a share of the push's speed."""
     safe_landing_speed: Annotated[float, bounds(0, 1000)] = 160
     damage_per_landing_speed: Annotated[float, bounds(0, 1)] = 0.16
-    fuse_seconds: Annotated[float, bounds(0.1, 3)] = 0.6
+    fuse_seconds: Annotated[float, bounds(0.1, 3)] = 0.3
     """The time from a tank losing its last health to the explosion of its wreck."""
     wreck_radius: Annotated[int, bounds(0, 200)] = 42
-    wreck_damage: Annotated[int, bounds(0, 200)] = 28
+    wreck_damage: Annotated[int, bounds(0, 200)] = 20
     steepest_drive: Annotated[float, bounds(0, 5)] = 1.0
     """The steepest slope, as rise over run, that a tank can drive up."""
-    stir_seconds: Annotated[float, bounds(1, 10)] = 5
+    stir_seconds: Annotated[float, bounds(1, 10)] = 4
     """The longest that the game waits for things to come to rest."""
-    round_over_seconds: Annotated[float, bounds(0, 10)] = 2
+    round_over_seconds: Annotated[float, bounds(0, 10)] = 4
 
-    dry_turns: Annotated[int, bounds(0, 50)] = 6
+    dry_turns: Annotated[int, bounds(0, 50)] = 7
     """The number of turns that each tank has before the flood rises."""
     flood_rise: Annotated[int, bounds(5, 200)] = 10
-    """The units by which the flood rises in each turn."""
+    """The units by which the flood rises, for each living tank's turn that ends."""
 
     wage: Annotated[int, bounds(0, 10_000)] = 160
     pay_per_damage: Annotated[int, bounds(0, 100)] = 1

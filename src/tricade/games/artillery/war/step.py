@@ -1,6 +1,7 @@
 """The order of work in one tick of War, and the set-up of a new war."""
 
 from collections.abc import Mapping
+from typing import cast
 
 from tricade.games.artillery.ballistics import flight, tanks, things
 from tricade.games.artillery.ballistics.blocks import BlockTerrain
@@ -13,7 +14,14 @@ from tricade.games.artillery.war.rivals import RIVALS
 from tricade.games.artillery.war.rules import Rules
 from tricade.games.artillery.war.state import Phase, State
 from tricade.games.artillery.war.state.things import Tank, WarSeatStats
-from tricade.games.artillery.war.systems import contacts, manoeuvres, rounds, settling, shop
+from tricade.games.artillery.war.systems import (
+    contacts,
+    manoeuvres,
+    rounds,
+    settling,
+    shop,
+    volleys,
+)
 from tricade.games.artillery.war.weapons import WEAPONS
 from tricade.games.artillery.war.worlds import WORLDS
 from tricade.kit import Event, Rng
@@ -24,23 +32,66 @@ class Game(State):
 
     def step(self, commands: Mapping[int, Command]) -> list[Event]:
         self.events = []
-        if self.phase is Phase.AIMING:
-            self._apply_command(commands[self.turn])
-        elif self.phase is Phase.FLYING:
-            flight.fly(self)
-            if not self.shells:
-                rounds.end_flight(self)
-        else:
-            rounds.step_between_shots(self, commands)
+        if self.waiting:
+            self._step_drafts(commands)
+        elif not self.acting:
+            rounds.advance(self)
+        elif self._prepare(commands[self.turn]):
+            if self.phase is Phase.SHOPPING:
+                self.leave_shop()
+            else:
+                self._fire()
         return self.events
 
-    def _apply_command(self, command: Command) -> None:
+    def leave_shop(self) -> None:
+        rounds.next_round(self)
+
+    def _prepare(self, command: Command) -> bool:
+        """Play all of a command but its `fire`, and return whether that can follow."""
+        if self.phase is Phase.SHOPPING:
+            shop.buy(self, command)
+            return command.fire
         tanks.aim(self, command)
         tanks.load(self, command)
         manoeuvres.act(self, command)
-        if command.fire and self.phase is Phase.AIMING:
-            self.phase = Phase.FLYING
-            flight.fire(self)
+        return command.fire and self.phase is Phase.AIMING
+
+    def _fire(self) -> None:
+        self.phase = Phase.FLYING
+        flight.fire(self)
+
+    def _step_drafts(self, commands: Mapping[int, Command]) -> None:
+        """Play a tick in the draft of each seat that is still choosing, and go on if none is."""
+        if not self.drafts:
+            volleys.make_drafts(self)
+        for seat in self.waiting:
+            if cast(Game, volleys.open_draft(self, seat))._step_draft(commands):
+                volleys.lock_in(self, seat)
+        for draft in self.drafts:
+            draft.events = []
+        if self.phase is Phase.AIMING:
+            volleys.hurry_bombers(self)
+        if self.waiting:
+            return
+        if self.phase is Phase.SHOPPING:
+            self.drafts = []
+            self.leave_shop()
+        else:
+            volleys.reveal(self)
+
+    def _step_draft(self, commands: Mapping[int, Command]) -> bool:
+        """Play a tick of this draft, and return whether its seat has finished choosing."""
+        tank = self.tanks[self.turn]
+        if not self.acting:
+            rounds.advance(self)
+            return not tank.health
+        if not self._prepare(commands[self.turn]):
+            return False
+        if self.phase is Phase.SHOPPING or not self.weapon(tank.shell).is_free:
+            return True
+        self.keeps_turn = True
+        self._fire()
+        return False
 
     def first_touch(
         self, x: float, y: float, dx: float, dy: float, ignoring: things.Tank | None = None
@@ -86,9 +137,11 @@ def new_game(rules: Rules, seed: int, kind: type[Game] = Game) -> Game:
         worlds=tuple(worlds),
         gear=GEAR.look_up(rules.gear),
         rivals=_pick_rivals(rules, rng),
+        bomb=WEAPONS.look_up([rules.bomb])[0] if rules.bomb else None,
+        seat_order=tuple(range(seats)),
         first_seat=rng.below(seats) if rules.first_seat is None else rules.first_seat,
         seat_stats=[WarSeatStats({}, {}) for _ in range(seats)],
-        fired={str(weapon.id): 0 for weapon in rules.weapons},
+        fired={str(weapon.id): 0 for weapon in (*rules.weapons, rules.bomb) if weapon},
     )
     game.tanks = [_new_tank(game, seat) for seat in range(seats)]
     shop.hand_out_kit(game)

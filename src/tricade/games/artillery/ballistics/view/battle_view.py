@@ -5,6 +5,7 @@ from typing import Any, ClassVar, TypeVar
 
 from tricade.games.artillery.ballistics.fixed import WIDTH
 from tricade.games.artillery.ballistics.looks import SEAT_COLOURS, ArtilleryEffects
+from tricade.games.artillery.ballistics.state import BattleState
 from tricade.games.artillery.ballistics.view import art, hud, marks
 from tricade.games.artillery.ballistics.view.controls import LOOK, BaseTankControls
 from tricade.games.artillery.ballistics.view.layout import BattleLayout, layout_for
@@ -60,6 +61,11 @@ class BattleView(ResponsiveView[GameT]):
         return layout_for(context.screen, len(self.game.tanks), self.has_weapons, has_goals)
 
     @property
+    def shown(self) -> GameT:
+        """The state that is drawn."""
+        return self.game
+
+    @property
     def shown_seat(self) -> int:
         """The seat whose aim and weapons the bar shows. A lone person always sees their own."""
         humans: list[int] = self.context.humans
@@ -87,17 +93,22 @@ class BattleView(ResponsiveView[GameT]):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        game, tank = self.game, self.game.tanks[self.game.turn]
+        self._looking_at = None if self.shown.shells else self._looking_at
+        x = self.focus_x() if self._looking_at is None else self._looking_at
+        if x is not None:
+            self.effects.camera.follow(x, 0)
+
+    def focus_x(self) -> float | None:
+        """Return the x that the camera should glide to, or None for it to stay."""
+        game: BattleState = self.shown
+        tank = game.tanks[game.turn]
         if game.shells:
-            self._looking_at = None
-            self.effects.camera.follow(game.shells[0].x + 0.25 * game.shells[0].vx, 0)
-        elif self._looking_at is not None:
-            self.effects.camera.follow(self._looking_at, 0)
-        elif game.outcome and game.outcome.winners:
-            self.effects.camera.follow(game.tanks[game.outcome.winners[0]].x, 0)
-        elif game.acting:
-            ahead = tank.direction(tank.elevation)[0]
-            self.effects.camera.follow(tank.x + LOOK_AHEAD * max(-1, min(3 * ahead, 1)), 0)
+            shell = next((it for it in game.shells if it.owner == self.shown_seat), game.shells[0])
+            return shell.x + 0.25 * shell.vx
+        if game.outcome and game.outcome.winners:
+            return game.tanks[game.outcome.winners[0]].x
+        ahead = tank.direction(tank.elevation)[0]
+        return tank.x + LOOK_AHEAD * max(-1, min(3 * ahead, 1)) if self.shown.acting else None
 
     def field(self, canvas: Canvas) -> Canvas:
         layout = self.layout
@@ -114,7 +125,7 @@ class BattleView(ResponsiveView[GameT]):
     ) -> None:
         """Cover the window with the scenery. If the camera pans, all of it is kept painted."""
         layout, extent = self.layout, None
-        if layout.strip:
+        if layout.window.width / layout.scale < WIDTH - 1:
             beside = round((field.bounds.width - layout.window.width / layout.scale) / 2) + 4
             extent = field.bounds._replace(x=-beside, width=WIDTH + 2 * beside)
         self.layer.draw(field, paint, key, [tiles], extent)
@@ -125,27 +136,10 @@ class BattleView(ResponsiveView[GameT]):
         if (strip := self.layout.strip) is None:
             self.hud.draw(canvas, regions)
             return
-        if self.game.acting:
+        if self.shown.acting:
             marks.draw_edge_arrows(field, self.landmarks())
         self.hud.draw(canvas, [HudRegion(strip, _strip_plate), *regions])
         self._draw_strip(canvas.clipped(strip.grown(-2)), strip.grown(-5), field.bounds)
-
-    def coaching(self) -> str:
-        """Return what a newcomer should do next in their first turns, if anything."""
-        game, context = self.game, self.context
-        is_own_turn = game.turn in context.humans and game.acting and context.controls_shown
-        is_reading = game.tanks[game.turn].shell != game.weapons[0].id  # About a special weapon.
-        if not (context.is_first_game and is_own_turn) or game.shots[game.turn] > 1 or is_reading:
-            return ""
-        if game.shots[game.turn]:
-            return "The dots show your last shot. Correct it, and mind the wind."
-        if not self.controls.has_aimed:
-            return (
-                "Drag anywhere to aim"
-                if context.by_touch
-                else f"Drag, or press {context.keys('raise', 'lower')}, to aim"
-            )
-        return "Now tap Fire" if context.by_touch else f"Now press {context.keys('fire')} to fire"
 
     def key_hints(self, hints: list[widgets.Hint]) -> tuple[widgets.Hint, ...]:
         context = self.context
@@ -160,11 +154,11 @@ class BattleView(ResponsiveView[GameT]):
             height = max(0, y - STRIP_TOP_Y) / (self.foot_y - STRIP_TOP_Y)
             return box.x + box.width * x / WIDTH, box.y + box.height * height
 
-        game, xs = self.game, [WIDTH * n / STRIP_POINTS for n in range(STRIP_POINTS + 1)]
+        game, xs = self.shown, [WIDTH * n / STRIP_POINTS for n in range(STRIP_POINTS + 1)]
         canvas.ribbon([place(x, self.ground_y(x)) for x in xs], 1.5, theme.DIM)
-        shot = game.shot or game.tanks[game.turn].last_shot
-        dot = canvas.sprite(art.paint_dot, 1.6, 1.6, SEAT_COLOURS[game.turn], 1.0)
-        canvas.put_many(dot, [place(*point) for point in shot.trail[::4]] if shot else [])
+        for seat, shot in (game.volley or {game.turn: game.tanks[game.turn].last_shot}).items():
+            dot = canvas.sprite(art.paint_dot, 1.6, 1.6, SEAT_COLOURS[seat], 1.0)
+            canvas.put_many(dot, [place(*point) for point in shot.trail[::4]] if shot else [])
         for x, y, colour in self.landmarks():
             canvas.circle(*place(x, y - 20), 4, colour)
         frame = Box(place(seen.x, 0)[0], box.y - 2, box.width * seen.width / WIDTH, box.height + 4)

@@ -9,7 +9,6 @@ from tricade.games.artillery.ballistics.aim import nearest_strength
 from tricade.games.artillery.ballistics.command import Command
 from tricade.games.artillery.ballistics.fixed import MAX_ELEVATION, MIN_ELEVATION, TICK_SECONDS
 from tricade.games.artillery.ballistics.flight import BattleT
-from tricade.games.artillery.ballistics.state import BattleState
 from tricade.games.artillery.ballistics.things import Tank
 from tricade.kit import Box
 from tricade.kit.window import CLICK, Action, Camera, Point, SeatInput
@@ -131,7 +130,7 @@ class BaseTankControls(ABC, Generic[BattleT]):
         A finger's tap does nothing, and its drag moves the aim from where it is. So a finger need
         not cover the tank, and never throws an aim away.
         """
-        pointer, tank = pressed.pointer, game.tanks[game.turn]
+        pointer = pressed.pointer
         if pointer and CLICK in pressed.presses and self.sky.contains(*pointer):
             self._pressed_at, self.dragging = pointer, False
             is_too_soon = self._ticks * TICK_SECONDS < DOUBLE_CLICK_SECONDS
@@ -145,12 +144,29 @@ class BaseTankControls(ABC, Generic[BattleT]):
         if not (self.dragging or math.dist(origin, pointer) > DRAG_THRESHOLD):
             return command._replace(fire=command.fire or (self._may_fire and not is_down))
         if not self.dragging:
-            self._grip = _aim_point(tank)
+            self._grip = self._aim_point(game)
         self.dragging = is_down
         (x, y), (from_x, from_y) = self._camera.to_field(*pointer), self._camera.to_field(*origin)
         if pressed.by_finger:
             x, y = self._grip[0] + x - from_x, self._grip[1] + y - from_y
-        return _aimed_at(game, command, x, y)
+        return self._aimed_at(game, command, x, y)
+
+    def _aim_point(self, game: BattleT) -> Point:
+        """Return the point of the field at which a drag would give a tank the aim that it has."""
+        tank = game.tanks[game.turn]
+        (x, y), (along_x, along_y) = tank.pivot, tank.direction(tank.elevation)
+        reach = tank.strength * REACH_PER_STRENGTH
+        return x + along_x * reach, y + along_y * reach
+
+    def _aimed_at(self, game: BattleT, command: Command, at_x: float, at_y: float) -> Command:
+        """Aim a command at a point. The further away the point is, the stronger the shot."""
+        tank = game.tanks[game.turn]
+        x, y = tank.pivot
+        ahead, up = (at_x - x) * tank.facing, y - at_y
+        ahead = ahead if game.cached_rules.max_elevation > MAX_ELEVATION else max(ahead, 0)
+        elevation = math.degrees(math.atan2(max(up, 0), ahead))
+        strength = nearest_strength(math.hypot(ahead, up) / REACH_PER_STRENGTH)
+        return command._replace(elevation=round(elevation), strength=strength)
 
     @abstractmethod
     def _from_buttons(self, game: BattleT, seat: int, pressed: SeatInput) -> Command: ...
@@ -159,21 +175,3 @@ class BaseTankControls(ABC, Generic[BattleT]):
 def picked_item(pressed: SeatInput, ids: Iterable[str]) -> str:
     """Return the id of the weapon whose button has just been pressed, or ""."""
     return next((each for each in ids if LOAD.format(each) in pressed.presses), "")
-
-
-def _aim_point(tank: Tank) -> Point:
-    """Return the point of the field at which a drag would give a tank the aim that it has."""
-    (x, y), (along_x, along_y) = tank.pivot, tank.direction(tank.elevation)
-    reach = tank.strength * REACH_PER_STRENGTH
-    return x + along_x * reach, y + along_y * reach
-
-
-def _aimed_at(game: BattleState, command: Command, at_x: float, at_y: float) -> Command:
-    """Aim a command at a point. The further away the point is, the stronger the shot."""
-    tank = game.tanks[game.turn]
-    x, y = tank.pivot
-    ahead, up = (at_x - x) * tank.facing, y - at_y
-    ahead = ahead if game.cached_rules.max_elevation > MAX_ELEVATION else max(ahead, 0)
-    elevation = math.degrees(math.atan2(max(up, 0), ahead))
-    strength = nearest_strength(math.hypot(ahead, up) / REACH_PER_STRENGTH)
-    return command._replace(elevation=round(elevation), strength=strength)

@@ -46,6 +46,8 @@ class TankPlate(NamedTuple):
     detail: str | float
     """The second line: some words, or the share of a bar."""
     stars: int = 0
+    face: tuple[Any, ...] = ()
+    """The painter of a face, followed by its details."""
 
 
 class WeaponSlot(NamedTuple):
@@ -106,16 +108,17 @@ def _plates(screen: Screen, plates: Sequence[TankPlate], room: float) -> Part:
     is_small = screen.is_phone and len(plates) > SEATS_IN_A_ROW
     columns = -(-len(plates) // 2) if screen.is_upright and is_small else len(plates)
     width = min(room, MAX_PLATE_WIDTH * columns)
-    is_narrow = width / columns < screen.pick(150, 120)
-    parts = [_plate(screen, plate, is_small, is_narrow) for plate in plates]
+    parts = [_plate(screen, plate, is_small, width / columns) for plate in plates]
     if len(parts) == 2 and width < room:  # Each stands on its own side, as a duel's tanks do.
         return Row(parts[0].sized(width / 2), common.space(), parts[1].sized(width / 2))
     grid = Grid(parts, gap=screen.pick(8, 3), columns=columns)
     return Row(Column(grid.sized(grow=1)).sized(width))
 
 
-def _plate(screen: Screen, plate: TankPlate, is_small: bool, is_narrow: bool) -> Part:
-    name, colour, is_active, value, detail, stars = plate
+def _plate(screen: Screen, plate: TankPlate, is_small: bool, width: float) -> Part:
+    has_room_for_face = width >= screen.pick(150, 110)
+    is_narrow = width < screen.pick(150, 120) + bool(plate.face) * screen.pick(50, 28)
+    name, colour, is_active, value, detail, stars, face = plate
     size, star = screen.pick(16, 12 if is_small else 13), screen.pick(14, 11)
     won = [common.icon(widgets.paint_star, star, theme.AMBER, True)] * (
         stars if stars <= MAX_STARS else 1
@@ -130,9 +133,17 @@ def _plate(screen: Screen, plate: TankPlate, is_small: bool, is_narrow: bool) ->
         below = Row(Meter(detail, colour).sized(grow=1), *won, number if is_narrow else None, gap=2)
         below.sized(height=star + 2)
     fill = theme.mix(theme.PANEL, colour, 0.2 * is_active)
+    words: Part = Column(top, below, align=0.5)
+    if face and has_room_for_face:
+        portrait = common.icon(
+            face[0], screen.pick(58, 32 if is_small and screen.is_upright else 40), *face[1:]
+        )
+        words = Row(
+            portrait.sized(screen.pick(50, 28), 1), words.sized(grow=1), gap=screen.pick(4, 3)
+        )
     return Plate(
-        Column(top, below, align=0.5),
-        (screen.pick(12, 6), 0),
+        words,
+        (screen.pick(10, 5), 0),
         fill,
         colour if is_active else theme.LINE,
         0.92,

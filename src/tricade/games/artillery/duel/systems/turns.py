@@ -49,7 +49,7 @@ def end_turn(game: State) -> None:
         game.phase, game.turn = Phase.AIMING, (game.turn + 1) % len(game.tanks)
         game.tanks[game.turn].fuel = float(game.rules.fuel)
         game.announce(EventKind.TURN, *game.tanks[game.turn].pivot)
-    game.shot, game.scored, game.ticks_resting = None, False, 0
+    game.volley, game.scored, game.ticks_resting = {}, False, 0
 
 
 def _outcome(game: State) -> Outcome | None:

@@ -123,6 +123,23 @@ class DuelView(BattleView[Game]):
         kinds = [self.game.tanks[self.game.turn].shell, *(shell.kind for shell in self.game.shells)]
         return [self.game.weapon(kind) for kind in kinds]
 
+    def coaching(self) -> str:
+        """Return what a newcomer should do next in their first turns, if anything."""
+        game, context = self.game, self.context
+        is_own_turn = game.turn in context.humans and game.acting and context.controls_shown
+        is_reading = game.tanks[game.turn].shell != game.weapons[0].id  # About a special weapon.
+        if not (context.is_first_game and is_own_turn) or game.shots[game.turn] > 1 or is_reading:
+            return ""
+        if game.shots[game.turn]:
+            return "The dots show your last shot. Correct it, and mind the wind."
+        if not self.controls.has_aimed:
+            return (
+                "Drag anywhere to aim"
+                if context.by_touch
+                else f"Drag, or press {context.keys('raise', 'lower')}, to aim"
+            )
+        return "Now tap Fire" if context.by_touch else f"Now press {context.keys('fire')} to fire"
+
     def _draw_field(self, field: Canvas, fraction: float) -> None:
         game = self.game
         self.weather.draw(field)

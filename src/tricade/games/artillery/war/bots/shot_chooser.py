@@ -14,8 +14,11 @@ LOB_ANGLE: Final = 66
 """The barrel angle, in degrees, for a shot that is not aimed at a tank."""
 NEAR_ENOUGH: Final = 22
 """The distance from the target's hull, in units, within which a landing shows a clear arc."""
-WORTH_PER_PRICE: Final = 0.03
+WORTH_PER_PRICE: Final = 0.14
 """The gain, in points of health, that a shot must bring for each dollar that it cost."""
+
+FREE_SHOT_GAIN: Final = 30
+"""The gain from which a bot takes a free shot without trying its other weapons."""
 
 
 @dataclass(slots=True)
@@ -31,6 +34,7 @@ class ShotChooser:
     angles: list[int] = field(default_factory=list)
     """The barrel angles that are still to be tried, until one gives a clear arc."""
     clear_angle: int | None = None
+    clear_aim: ShotAim | None = None
     trial: WeaponTrial | None = None
     tried: list[WeaponTrial] = field(default_factory=list)
     is_done: bool = False
@@ -49,6 +53,8 @@ class ShotChooser:
         self.tried.append(trial)
         if self.clear_angle is None:
             self._judge_arc(self.info.target.distance(trial.landing.x, trial.landing.y))
+        if self.game.weapon(trial.aim.shell).is_free and self._gain(trial) > FREE_SHOT_GAIN:
+            self.weapons = []  # The bot will choose again after its free shot, so need not now.
         self._try_next()
 
     def best(self) -> ShotAim:
@@ -61,7 +67,8 @@ class ShotChooser:
     def _judge_arc(self, miss: float) -> None:
         angle = self.angles.pop(0)
         if miss <= NEAR_ENOUGH:
-            self.clear_angle, self.tried = angle, []  # Retry this arc with aiming errors.
+            self.clear_aim, self.tried = self.tried[-1].aim, []  # Retry it with aiming errors.
+            self.clear_angle = angle
         elif not self.angles and self.other_targets:
             self.info = self.info._replace(target=self.other_targets.pop(0))
             self.angles = list(ANGLES[2:])
@@ -84,11 +91,14 @@ class ShotChooser:
                 is_lob = info.target.distance(*aim_point) > 4 * NEAR_ENOUGH
                 angle = LOB_ANGLE if is_lob else self.clear_angle
                 aim = first_aim(game, info.own, weapon.id, aim_point, angle)
+                if self.clear_aim and self.clear_aim.elevation == aim.elevation:
+                    aim = aim._replace(strength=self.clear_aim.strength)  # A better first guess.
                 self.trial = WeaponTrial(aim, aim_point, errors)
                 return
         self.is_done = True
 
     def _gain(self, trial: WeaponTrial) -> float:
         numbers = self.game.weapon(trial.aim.shell).numbers
-        cost = self.price_weight * WORTH_PER_PRICE * numbers.price / numbers.pack
+        weight = 0 if self.game.weapon(trial.aim.shell).is_free else self.price_weight
+        cost = weight * WORTH_PER_PRICE * numbers.price / numbers.pack
         return float(trial.worth - cost)

@@ -2,13 +2,14 @@
 
 from typing import Final
 
-from tricade.games.artillery.ballistics import tanks
+from tricade.games.artillery.ballistics import flight, tanks
 from tricade.games.artillery.ballistics.command import Command
 from tricade.games.artillery.ballistics.fixed import FULL_ELEVATION, WIDTH
 from tricade.games.artillery.war.rivals import Rival
 from tricade.games.artillery.war.state import State
-from tricade.games.artillery.war.state.things import Tank
+from tricade.games.artillery.war.state.things import Tank, bomb_elevation, bomb_x
 from tricade.games.artillery.war.systems import (
+    crates,
     flood,
     harm,
     manoeuvres,
@@ -20,13 +21,14 @@ from tricade.kit import Rng, shallow_copy
 
 SAME_TARGET_APPEAL = 25
 """The bonus, in points of appeal, for the target whose range the bot has already found."""
-APPEAL_PER_HEALTH, APPEAL_PER_ROUND_WON, APPEAL_PER_DISTANCE = 0.4, 20, -0.06
+APPEAL_PER_HEALTH, APPEAL_PER_ROUND_WON, APPEAL_PER_DISTANCE = 0.4, 4, -0.06
 """The weights of a target's appeal. Bots prefer the strong, so nobody is out before playing."""
 DANGER, DANGER_RADIUS = 100, 62
 DODGE_APPEAL = 0.4
 """The appeal of each unit driven, when the bot wants to spoil a rival's aim."""
-MIN_APPEAL_TO_MOVE = 6
-FLOOD_WARNING_TURNS = 4
+MIN_APPEAL_TO_MOVE, CRATE_APPEAL = 6, 40
+MIN_FUEL_TO_DODGE = 40
+FLOOD_WARNING_TURNS = 2
 JUMP_ELEVATION, MAX_JUMP_TICKS = 60, 200
 SCOUT_STEP: Final = 2
 MAX_DRIVE: Final = 56
@@ -51,7 +53,8 @@ def danger_score(game: State, own: Tank) -> float:
     gaps = [own.distance(it.x, it.y) for it in game.remnants if it.y > own.y - DANGER_RADIUS]
     found = DANGER * max(0.0, 1 - min(gaps, default=DANGER_RADIUS) / DANGER_RADIUS)
     found += DANGER * flood.is_submerged(game, own)
-    if flood.turns_until_rise(game) < FLOOD_WARNING_TURNS or flood.is_submerged(game, own):
+    warning = FLOOD_WARNING_TURNS * (1 if game.in_volleys else len(harm.living_tanks(game)))
+    if flood.turns_until_rise(game) < warning or flood.is_submerged(game, own):
         found += own.y - game.flood_y
     return found
 
@@ -65,8 +68,11 @@ def destination(game: State, own: Tank, rival: Rival, dodges: bool) -> float:
     """Return the most appealing x that a tank can drive to."""
 
     def appeal(scout: Tank) -> float:
-        dodge = DODGE_APPEAL * abs(scout.x - own.x) if dodges else 0.0
-        return rival.bot_position_bonus(game, own, scout.x) + dodge - danger_score(game, scout)
+        found = rival.bot_position_bonus(game, own, scout.x) - danger_score(game, scout)
+        found += CRATE_APPEAL * any(crates.touches(game, scout, it) for it in game.crates)
+        if dodges and own.fuel >= MIN_FUEL_TO_DODGE:
+            found += DODGE_APPEAL * abs(scout.x - own.x)
+        return found
 
     best, most = own.x, appeal(own) + MIN_APPEAL_TO_MOVE
     for way in (1, -1) if own.x < WIDTH / 2 else (-1, 1):
@@ -110,6 +116,15 @@ def _is_safe_to_use(clone: State, command: Command) -> bool:
     for _ in range(MAX_JUMP_TICKS):
         settling.advance(clone)
     return not clone.settle_ticks and not is_in_danger(clone, clone.tanks[clone.turn])
+
+
+def bomb_command(game: State, own: Tank, error: float) -> Command:
+    """Return a wrecked bot's command to drop its bomb on the strongest, some units off the mark."""
+    target = max(harm.rivals_of(game, own.seat), key=lambda it: it.health)
+    above = bomb_elevation(target.x)
+    drift = flight.simulate_shot(game, own.seat, above, own.strength, own.shell).landing.x
+    drift -= bomb_x(above)
+    return Command(elevation=bomb_elevation(target.x - drift + error), fire=True)
 
 
 def shop_command(game: State, own: Tank, rival: Rival, rng: Rng) -> Command:

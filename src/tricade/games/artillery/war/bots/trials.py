@@ -13,12 +13,12 @@ from tricade.games.artillery.war.state.things import Tank, WarTurnInfo
 from tricade.games.artillery.war.systems import flood, harm, settling
 from tricade.kit import maths
 
-WORK_PER_TICK: Final = 110
+WORK_PER_TICK: Final = 90
 """A bot's budget for each tick, which keeps its cost even. Moving a shell for one tick costs 1."""
 WORK_OF_SETTLING: Final = 7
 DRAG_ALLOWANCE: Final = 1.08
-KILL_WORTH, BURIAL_WORTH, FLOODING_WORTH = 25, 14, 22
-"""The worth of wrecking, burying and flooding a tank. All worth is in points of health."""
+KILL_WORTH, BURIAL_WORTH, FLOODING_WORTH, CRATE_WORTH = 25, 14, 22, 20
+"""The worth of wrecking, burying and flooding a tank, and of a crate, in points of health."""
 OWN_HARM_WEIGHT: Final = 1.5
 WORTH_PER_MISS: Final = -0.01
 """The worth of each unit from the target, so that the nearer of two harmless shots wins."""
@@ -119,8 +119,13 @@ def _advance_shot(clone: State) -> bool:
     """Spend one tick's budget on simulating a shot, and return whether the shot is over."""
     work = 0
     assert clone.shot is not None
-    waits = clone.weapon(clone.shot.kind).bot_waits_to_settle
+    weapon, landings = clone.weapon(clone.shot.kind), clone.shot.landings
+    waits, stand_in = weapon.bot_waits_to_settle, weapon.bot_sees_blast
     while clone.shells or (waits and clone.settle_ticks):
+        if stand_in and landings:
+            harm.blast(clone, weapon.id, landings[0].x, landings[0].y, *stand_in, clone.turn)
+            harm.land_hits(clone)
+            break
         work += 1 + len(clone.shells) + (WORK_OF_SETTLING if clone.settle_ticks else 0)
         if work > WORK_PER_TICK:
             return False
@@ -134,10 +139,15 @@ def _advance_shot(clone: State) -> bool:
 def _worth(game: State, clone: State, info: WarTurnInfo, landing: ShellLanding) -> float:
     assert clone.shot is not None
     worth = float(clone.weapon(clone.shot.kind).bot_worth(clone, info) or 0)
-    for seat in range(len(game.tanks)):
+    worth += CRATE_WORTH * (_crates_left(game) - _crates_left(clone))
+    for seat in game.seat_order:
         gain = _harm_score(clone, seat) - _harm_score(game, seat)
         worth += gain * (-OWN_HARM_WEIGHT if game.tanks[seat].team == info.own.team else 1.0)
     return worth + WORTH_PER_MISS * info.target.distance(landing.x, landing.y)
+
+
+def _crates_left(game: State) -> int:
+    return len([crate for crate in game.crates if not crate.finders])
 
 
 def _harm_score(game: State, seat: int) -> int:

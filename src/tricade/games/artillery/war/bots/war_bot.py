@@ -14,7 +14,7 @@ from tricade.games.artillery.war.bots.trials import with_error
 from tricade.games.artillery.war.rivals import DEFAULT_RIVAL, RIVALS, Rival
 from tricade.games.artillery.war.state import Phase, State
 from tricade.games.artillery.war.state.things import Tank, WarTurnInfo
-from tricade.games.artillery.war.systems import harm, manoeuvres
+from tricade.games.artillery.war.systems import harm, manoeuvres, tank_physics
 from tricade.kit import Rng, maths
 
 SKILLS = {
@@ -26,20 +26,25 @@ SKILLS = {
 """The aiming errors of each level. First guesses are poor, because in War a near miss hurts too,
 and a person would otherwise have no time.
 """
-DRIVE_UNTIL, THINK_UNTIL, FIRE_BY = 125, 300, 355
-"""The bot's deadlines, in ticks from the start of a turn, which must take under three seconds."""
+DRIVE_UNTIL, THINKING_TICKS = 125, 150
+"""The tick of a turn at which a bot stops driving, and the most ticks for which it thinks."""
 AIMING_TICKS, STEADY_TICKS = 36, 30
-"""The ticks to turn the barrel, and to hold it so that a spectator can read the aim and weapon."""
+"""The ticks to turn the barrel, and to hold it so that others can read the aim. Not in volleys."""
+BOMB_ERROR_PER_BIAS: Final = 4
+"""The units by which a wrecked bot's bomb strays, for each step of its `bias`."""
 MAX_WEAPONS_TRIED: Final = 6
+THRIFTY_TURNS, EARLY_THRIFT = 5, 2.2
 RANGE_RESET_DISTANCE: Final = 150
 """The units that a bot and its target must move, in all, to make its range a new guess."""
 
 
 @dataclass(slots=True)
 class WarTurnPlan:
-    shot_number: tuple[int, int]
+    shot_number: tuple[int, int, int]
     is_under_fire: bool
-    destination: float | None = None
+    may_fire_free: bool
+    destination: float = 0.0
+    thinks_until: int = 0
     chooser: ShotChooser | None = None
     aim: ShotAim | None = None
     aimed_by_tick: int = 0
@@ -59,62 +64,78 @@ class WarBot:
         self.damage_taken = 0
 
     def __call__(self, game: State, seat: int) -> Command:
+        game = game.seen_by(seat)
         own = game.tanks[seat]
         rival = RIVALS[game.rivals[seat]] if game.rivals[seat] else DEFAULT_RIVAL
         if game.phase is Phase.SHOPPING:
             self.target, self.expected_error = None, 0.0
             return tactics.shop_command(game, own, rival, self.rng)
-        plan = self.plan
-        shot_number = game.round, game.shots[seat]
-        if plan is None or plan.shot_number != shot_number:
-            before, self.damage_taken = self.damage_taken, game.seat_stats[seat].damage_taken
-            self.plan = plan = WarTurnPlan(shot_number, is_under_fire=self.damage_taken > before)
+        if own.has_bailed_out:
+            error = self.rng.normal(BOMB_ERROR_PER_BIAS * self.skill.bias)
+            return tactics.bomb_command(game, own, error)
+
+        plan = self._plan_for(game, seat)
         if plan.chooser is None:
-            if command := self._prepare(game, own, rival, plan):
+            if command := self._prepare(game, own):
                 return command
+            dodges = plan.is_under_fire and self.rng.chance(rival.bot_dodge_chance)
+            may_drive = plan.may_fire_free and game.turn_ticks < DRIVE_UNTIL
+            plan.destination = tactics.destination(game, own, rival, dodges) if may_drive else own.x
+            plan.thinks_until = game.turn_ticks + THINKING_TICKS
             plan.chooser = self._new_chooser(game, own, rival, plan)
         if plan.aim is None:
-            plan.chooser.step()
-            if not plan.chooser.is_done and game.turn_ticks < THINK_UNTIL:
-                return Command()
+            is_thinking = not plan.chooser.is_done and game.turn_ticks < plan.thinks_until
+            if is_thinking:  # It thinks as it drives, of a shot from where it is going.
+                plan.chooser.step()
+            way = _way_to(game, own, plan.destination)
+            if is_thinking or way:
+                return Command(drive=way)
             plan.aim = self._with_error(game, rival, plan.chooser)
-            plan.aimed_by_tick = min(game.turn_ticks + AIMING_TICKS, FIRE_BY - STEADY_TICKS)
-        return _aim_and_fire(game, own, plan.aim, plan.aimed_by_tick - game.turn_ticks)
+            plan.aimed_by_tick = game.turn_ticks + AIMING_TICKS
+        ticks_left = -STEADY_TICKS if game.in_volleys else plan.aimed_by_tick - game.turn_ticks
+        return _aim_and_fire(game, own, plan.aim, ticks_left)
 
-    def _prepare(self, game: State, own: Tank, rival: Rival, plan: WarTurnPlan) -> Command | None:
-        """Return a command to use gear, dig or drive, or None when it is time to choose a shot."""
-        if game.turn_ticks >= DRIVE_UNTIL:
-            return None
-        if plan.destination is None:
-            if game.turn_ticks < len(game.gear) and (use := tactics.gear_to_use(game, own)):
-                return use
-            if harm.is_buried(game, own) and own.fuel:
-                return Command(drive=1)
-            dodges = plan.is_under_fire and self.rng.chance(rival.bot_dodge_chance)
-            plan.destination = tactics.destination(game, own, rival, dodges)
-        if abs(plan.destination - own.x) < 1 or not own.fuel:
-            return None
-        way = 1 if plan.destination > own.x else -1
-        return Command(drive=way) if manoeuvres.can_drive(game, own, own.x + way) else None
+    def _plan_for(self, game: State, seat: int) -> WarTurnPlan:
+        """Return the plan for the shot in hand. After a free shot there is a new one."""
+        plan, shot_number = self.plan, (game.round, game.turns, game.shots[seat])
+        if plan is None or plan.shot_number != shot_number:
+            before, self.damage_taken = self.damage_taken, game.seat_stats[seat].damage_taken
+            is_first = plan is None or plan.shot_number[:2] != shot_number[:2]
+            self.plan = plan = WarTurnPlan(shot_number, self.damage_taken > before, is_first)
+        return plan
+
+    def _prepare(self, game: State, own: Tank) -> Command | None:
+        """Return a command to use gear or to dig, or None when it is time to choose a shot."""
+        if game.turn_ticks < len(game.gear) and (use := tactics.gear_to_use(game, own)):
+            return use
+        if harm.is_buried(game, own) and own.fuel and game.turn_ticks < DRIVE_UNTIL:
+            return Command(drive=1)
+        return None
 
     def _new_chooser(self, game: State, own: Tank, rival: Rival, plan: WarTurnPlan) -> ShotChooser:
         imagined = game.copy()
         imagined.wind = game.wind if rival.bot_reads_wind else 0
         own = imagined.tanks[own.seat]
+        if plan.destination != own.x:
+            own.x, own.y = plan.destination, tank_physics.floor_at(game, plan.destination, 0)
         target, *others = tactics.targets(imagined, own, rival, self.target)
         self._update_range_error(own, target)
         spread = maths.length(self.expected_error, self.skill.jitter)
         error = spread * _error_scale(game, own, rival)
         info = WarTurnInfo(own, target, error, tactics.is_in_danger(game, own), plan.is_under_fire)
-        weight = rival.bot_price_weight(imagined, own)
-        chooser = ShotChooser(imagined, weight, info, others[:1], self.weapons_to_try(game, own))
+        weight, weapons = rival.bot_price_weight(imagined, own), self._weapons_to_try(game, plan)
+        chooser = ShotChooser(imagined, weight * _thrift(game, own), info, others[:1], weapons)
         chooser.begin(rival.bot_elevation)
         return chooser
 
-    def weapons_to_try(self, game: State, own: Tank) -> list[str]:
-        special = [str(weapon.id) for weapon in game.weapons[1:] if own.has(weapon.id)]
-        self.rng.shuffle(special)
-        return [own.default_shell, *special[:MAX_WEAPONS_TRIED]]
+    def _weapons_to_try(self, game: State, plan: WarTurnPlan) -> list[str]:
+        """Return the free weapons, if the bot has yet to fire one, the shell, and some others."""
+        own = game.tanks[game.turn]
+        held = [weapon for weapon in game.weapons[1:] if own.has(weapon.id)]
+        self.rng.shuffle(held)
+        free = [str(weapon.id) for weapon in held if weapon.is_free and plan.may_fire_free]
+        special = [str(weapon.id) for weapon in held if not weapon.is_free]
+        return [*free, own.default_shell, *special[:MAX_WEAPONS_TRIED]]
 
     def _update_range_error(self, own: Tank, target: Tank) -> None:
         moved = abs(own.x - self.last_xs[0]) + abs(target.x - self.last_xs[1])
@@ -130,6 +151,20 @@ class WarBot:
         self.bias *= self.skill.shrink
         self.expected_error *= self.skill.shrink
         return with_error(game, chooser.best(), error * _error_scale(game, chooser.info.own, rival))
+
+
+def _thrift(game: State, own: Tank) -> float:
+    """Return the factor on weapons' prices. A bot saves them while it is early and all is well."""
+    volleys = game.seat_stats[own.seat].turns
+    ease = max(0.0, 1 - volleys / THRIFTY_TURNS) * own.health / game.rules.health
+    return 1 + EARLY_THRIFT * ease
+
+
+def _way_to(game: State, own: Tank, x: float) -> int:
+    """Return the throttle that takes a tank to an x, or 0 if it is there or can go no further."""
+    way = 1 if x > own.x else -1
+    can_go = abs(x - own.x) >= 1 and own.fuel and manoeuvres.can_drive(game, own, own.x + way / 2)
+    return way if can_go and game.turn_ticks < 2 * DRIVE_UNTIL else 0
 
 
 def _error_scale(game: State, own: Tank, rival: Rival) -> float:

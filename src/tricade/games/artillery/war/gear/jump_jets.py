@@ -55,7 +55,7 @@ JUMP_JETS = TankGear(
     "jump_jets",
     "Jump jets",
     "Leap the way that your barrel points.",
-    numbers=JumpJetsGearNumbers(Shelf.GEAR, price=70, pack=2, speed=290, min_lift=0.5),
+    numbers=JumpJetsGearNumbers(Shelf.GEAR, price=50, pack=1, speed=290, min_lift=0.5),
     on_use=leap,
     bot_wants=lambda tank, is_in_danger: is_in_danger,
     colour=theme.SKY,

@@ -46,7 +46,7 @@ PARACHUTE = TankGear(
     "parachute",
     "Parachute",
     "Opens by itself when a fall would hurt.",
-    numbers=ParachuteGearNumbers(Shelf.GEAR, price=50, pack=2, sink_speed=80),
+    numbers=ParachuteGearNumbers(Shelf.GEAR, price=30, pack=2, sink_speed=80),
     on_airborne=slow_fall,
     colour=theme.TEXT,
     icon=icon,

@@ -36,7 +36,7 @@ REPAIR = TankGear(
     "repair",
     "Repair",
     "Mends {points} health.",
-    numbers=RepairGearNumbers(Shelf.GEAR, price=140, pack=1, points=30),
+    numbers=RepairGearNumbers(Shelf.GEAR, price=80, pack=1, points=30),
     on_use=mend,
     bot_wants=lambda tank, is_in_danger: tank.health <= MAX_HEALTH_TO_USE,
     colour=theme.MINT,

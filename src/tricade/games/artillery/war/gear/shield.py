@@ -46,7 +46,7 @@ SHIELD = TankGear(
     "shield",
     "Shield",
     "Takes the next {points} damage for you.",
-    numbers=ShieldGearNumbers(Shelf.GEAR, price=150, pack=1, points=30),
+    numbers=ShieldGearNumbers(Shelf.GEAR, price=80, pack=1, points=30),
     on_use=raise_shield,
     bot_wants=lambda tank, is_in_danger: not tank.shield,
     colour=theme.PINK,

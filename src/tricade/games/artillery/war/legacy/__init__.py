@@ -8,8 +8,9 @@ from tricade.kit import StoredRules, fill_in, fill_in_content
 GAMES: dict[int, type[Game]] = {1: WarRevision1}
 """The classes that play earlier revisions, each by the last revision that it plays."""
 
-OPTIONS = {
+OPTIONS: dict[int, dict[str, str | tuple[str, ...]]] = {
     1: {
+        "order": "turns",
         "weapons": (
             *("shell", "heavy", "nuke", "trident", "cluster", "air_strike", "homing", "tracer"),
             *("roller", "skipper", "drill", "napalm", "rail", "lightning"),

@@ -44,6 +44,23 @@ ADDED: dict[str, Any] = {
     "fuse_seconds": 0.6,
     "stir_seconds": 5,
     "round_over_seconds": 2,
+    "order": "turns",
+    "bomb": None,
+    "kit_showpieces": 0,
+    "refuel_share": 1,
+    "reveal_seconds": 0,
+    "bomb_seconds": 0,
+    "motion_speed": 1,
+    "crates": {
+        "chance": 0,
+        "max_count": 0,
+        "min_distance": 0,
+        "max_distance": 0,
+        "reach": 0,
+        "health_chance": 0,
+        "health": 1,
+    },
+    "sudden_death": {"rounds": 0, "health": 1, "dry_turns": 0},
 }
 
 ADDED_TO_CONTENT: dict[str, Any] = {

@@ -1,9 +1,13 @@
 """The marks that a shell leaves in the sky. Their shape and colour identify its weapon."""
 
+import math
 from collections.abc import Callable
 from typing import NamedTuple
 
 from tricade.kit.art import ERASE, Colour, Pen, star
+
+HEADING_STEP = 15
+"""The degrees between the pictures of a shell that turns. Each needs a sprite of its own."""
 
 
 class ShellTrail(NamedTuple):
@@ -57,3 +61,8 @@ def puff(pen: Pen, colour: Colour) -> None:
 
 
 DOTS = ShellTrail(dot, 4.6)
+
+
+def heading(vx: float, vy: float) -> int:
+    """Return the degrees to turn a picture that points down, so that it points along a velocity."""
+    return HEADING_STEP * round(math.degrees(math.atan2(-vx, vy)) / HEADING_STEP)

@@ -3,9 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from tricade.games.artillery.war.looks.heads import Crest, Mood, paint_head
+from tricade.games.artillery.war.rivals.lines import SILENT, RivalLines
 from tricade.games.artillery.war.state import State
 from tricade.games.artillery.war.state.things import Tank
 from tricade.kit import Catalogue, Content
+from tricade.kit.art import Colour, Pen
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,6 +30,11 @@ class Rival(Content[None]):
     bot_reads_wind: bool = True
     bot_favourite_item: str = ""
     """The id of the item that the rival buys whenever it can."""
+    draw_crest: Crest | None = None
+    lines: RivalLines = SILENT
+
+    def paint_icon(self, pen: Pen, colour: Colour) -> None:
+        paint_head(pen, colour, self.draw_crest, Mood.CALM)
 
 
 DEFAULT_RIVAL = Rival("nameless", "Computer", "Has no habits.")

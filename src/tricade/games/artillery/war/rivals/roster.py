@@ -1,6 +1,6 @@
 """War's rivals, in the Ladder's order. Each has a habit that a player can learn and use."""
 
-from tricade.games.artillery.war.rivals import Rival, faces
+from tricade.games.artillery.war.rivals import Rival, crests, lines
 from tricade.games.artillery.war.state import State
 from tricade.games.artillery.war.state.things import Tank
 from tricade.games.artillery.war.systems import harm, shop
@@ -39,7 +39,8 @@ ROSTER = (
         bot_reads_wind=False,
         bot_dodge_chance=0,
         colour=theme.AMBER,
-        icon=faces.chick,
+        draw_crest=crests.eggshell,
+        lines=lines.PIP,
     ),
     Rival(
         "mole",
@@ -49,7 +50,8 @@ ROSTER = (
         bot_dodge_chance=0,
         bot_favourite_item="rampart",
         colour=theme.MINT,
-        icon=faces.mole,
+        draw_crest=crests.miners_helmet,
+        lines=lines.MOLE,
     ),
     Rival(
         "goat",
@@ -58,7 +60,8 @@ ROSTER = (
         bot_position_bonus=lambda game, own, x: -depth_below(game, own, x),
         bot_favourite_item="jump_jets",
         colour=theme.TEXT,
-        icon=faces.goat,
+        draw_crest=crests.curled_horns,
+        lines=lines.GOAT,
     ),
     Rival(
         "hare",
@@ -67,7 +70,8 @@ ROSTER = (
         bot_position_bonus=lambda game, own, x: abs(x - own.x) / 2,
         bot_favourite_item="teleport",
         colour=theme.PINK,
-        icon=faces.hare,
+        draw_crest=crests.long_ears,
+        lines=lines.HARE,
     ),
     Rival(
         "magpie",
@@ -76,7 +80,8 @@ ROSTER = (
         bot_price_weight=lambda game, own: -1 if own.health < HURT_BELOW else 50,
         bot_favourite_item="nuke",
         colour=theme.SKY,
-        icon=faces.magpie,
+        draw_crest=crests.crown,
+        lines=lines.MAGPIE,
     ),
     Rival(
         "hornet",
@@ -85,7 +90,8 @@ ROSTER = (
         bot_target_bonus=last_attacker_bonus,
         bot_favourite_item="homing",
         colour=theme.AMBER,
-        icon=faces.hornet,
+        draw_crest=crests.wings_and_feelers,
+        lines=lines.HORNET,
     ),
     Rival(
         "heron",
@@ -95,7 +101,8 @@ ROSTER = (
         bot_error_scale=lambda game, own: 0.5 + abs(game.wind) / 4,
         bot_favourite_item="air_strike",
         colour=theme.VIOLET,
-        icon=faces.heron,
+        draw_crest=crests.plume,
+        lines=lines.HERON,
     ),
     Rival(
         "bull",
@@ -104,7 +111,8 @@ ROSTER = (
         bot_position_bonus=lambda game, own, x: 20 * approach_bonus(game, own, x),
         bot_favourite_item="heavy",
         colour=theme.CORAL,
-        icon=faces.bull,
+        draw_crest=crests.horns,
+        lines=lines.BULL,
     ),
     Rival(
         "vulture",
@@ -113,7 +121,8 @@ ROSTER = (
         bot_target_bonus=lambda game, own, other: -2 * other.health,
         bot_favourite_item="leech",
         colour=theme.PINK,
-        icon=faces.vulture,
+        draw_crest=crests.ruff,
+        lines=lines.VULTURE,
     ),
     Rival(
         "deadeye",
@@ -124,7 +133,8 @@ ROSTER = (
         bot_dodge_chance=0,
         bot_favourite_item="rail",
         colour=theme.SKY,
-        icon=faces.deadeye,
+        draw_crest=crests.wide_hat,
+        lines=lines.DEADEYE,
     ),
     Rival(
         "blaze",
@@ -133,7 +143,8 @@ ROSTER = (
         bot_price_weight=lambda game, own: -4,
         bot_favourite_item="napalm",
         colour=theme.CORAL,
-        icon=faces.fox,
+        draw_crest=crests.flames,
+        lines=lines.BLAZE,
     ),
     Rival(
         "owl",
@@ -143,6 +154,7 @@ ROSTER = (
         bot_error_scale=error_scale_by_health,
         bot_favourite_item="shield",
         colour=theme.VIOLET,
-        icon=faces.owl,
+        draw_crest=crests.tufts,
+        lines=lines.OWL,
     ),
 )

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any, Self, TypeVar
+from typing import Any, Self, TypeVar, cast
 
 from mypy_extensions import mypyc_attr
 
@@ -13,7 +13,13 @@ from tricade.games.artillery.ballistics.things import Shell
 from tricade.games.artillery.war.fixed import FOUNDATION_DEPTH
 from tricade.games.artillery.war.looks import WarScenery
 from tricade.games.artillery.war.looks.trails import DOTS, ShellTrail
-from tricade.games.artillery.war.rules import Ammunition, Rules, ShopItemNumbers, WarWorldNumbers
+from tricade.games.artillery.war.rules import (
+    Ammunition,
+    FiringOrder,
+    Rules,
+    ShopItemNumbers,
+    WarWorldNumbers,
+)
 from tricade.games.artillery.war.state import things
 from tricade.games.artillery.war.state.ground import HeightMap
 from tricade.kit import Content, Rng, nothing, shallow_copy
@@ -29,6 +35,8 @@ WorldNumbersT = TypeVar("WorldNumbersT", bound=WarWorldNumbers)
 class Weapon(BaseWeapon["State", AmmunitionT]):
     """A weapon in War. The hooks for the top of an arc and for a landing are in `BaseWeapon`."""
 
+    is_free: bool = False
+    """Whether the weapon costs no turn. In a volley it flies at once, seen by its owner alone."""
     on_fire: Callable[["State", Shell, AmmunitionT], None] = nothing
     on_tick: Callable[["State", Shell, AmmunitionT], bool | None] = nothing
     """The hook that may move a shell. Return None if it did not, else whether the shell goes on."""
@@ -45,10 +53,16 @@ class Weapon(BaseWeapon["State", AmmunitionT]):
     """The distance, in units, that a bot keeps between its hull and the weapon's remnant."""
     bot_waits_to_settle: bool = False
     """Whether a trial shot is judged only when the ground and the tanks have come to rest."""
+    bot_sees_blast: tuple[int, int] | None = None
+    """The radius and damage of one blast that stands in for many shells in a bot's trial."""
     bot_worth: Callable[["State", things.WarTurnInfo], float | None] = nothing
     """The hint that values a trial shot's gain besides damage, in points of health."""
 
     trail: ShellTrail = DOTS
+    draw_shell: Callable[[Canvas, Shell, Point], None] | None = None
+    """The function that draws a shell at a place. None draws the weapon's icon."""
+    is_dreaded: bool = False
+    """Whether the game slows down and falls silent just before the shell lands."""
     draw_remnant: Callable[[Canvas, things.WeaponRemnant, float, AmmunitionT], None] = nothing
     """The function that draws the weapon's remnant, given the seconds that the view has run."""
 
@@ -84,6 +98,7 @@ ShopItem = Content[ShopItemNumbers]
 
 class Phase(StrEnum):
     AIMING = "aiming"
+    REVEALING = "revealing"  # All have locked in, and their moves are shown before the volley.
     FLYING = "flying"
     SETTLING = "settling"
     AFTERMATH = "aftermath"  # Fire, mines and the flood have acted, and all must settle again.
@@ -104,18 +119,30 @@ class State(BattleState):
     """The gear in play, in the order of the rules' list."""
     rivals: tuple[str, ...] = ()
     """The id of the rival that a bot would play as in each seat, or an empty string for none."""
+    bomb: Weapon[Any] | None = field(default=None, repr=False)
     first_seat: int = 0
+    seat_order: tuple[int, ...] = ()
+    """The order in which tanks are dealt with. In volleys it is by place, so no number gains."""
+    waiting: tuple[int, ...] = ()
+    """The seats that have yet to lock in, or to leave the shop, while all choose in secret."""
+    drafts: list["State"] = field(default_factory=list, repr=False)
+    """Each seat's own copy of the game while all choose in secret. See ../systems/volleys.py."""
+    is_draft: bool = False
     seat_stats: list[things.WarSeatStats] = field(default_factory=list)
     ground: HeightMap = field(default_factory=lambda: HeightMap.of([]))
     fired: dict[str, int] = field(default_factory=dict)
     results: tuple[things.WarRoundResult, ...] = ()
     round: int = 1
     turns: int = 0
-    """The number of turns that have ended in this round."""
+    """The number of volleys, or of turns, that have ended in this round."""
     turn_ticks: int = 0
     """The ticks since this turn began, or since the tank's last free shot."""
     flood_y: float = 0.0
     remnants: list[things.WeaponRemnant] = field(default_factory=list)
+    crates: list[things.SupplyCrate] = field(default_factory=list)
+    pending_damage: list[things.PendingDamage] = field(default_factory=list)
+    motion_due: float = 0.0
+    """The part of a tick of motion that is carried over to the next tick of the game."""
     settle_ticks: int = 0
     """The most ticks for which tanks and ground may still move, or 0 when all is still."""
     keeps_turn: bool = False
@@ -135,7 +162,19 @@ class State(BattleState):
 
     @property
     def acting(self) -> Sequence[int]:
+        if self.drafts:  # A seat is not asked while it jumps, or while its free shot flies.
+            return tuple([seat for seat in self.waiting if self.drafts[seat].acting])
+        if self.waiting:
+            return self.waiting
         return (self.turn,) if self.phase is Phase.AIMING or self.phase is Phase.SHOPPING else ()
+
+    @property
+    def in_volleys(self) -> bool:
+        return self.rules.order is FiringOrder.VOLLEYS
+
+    @property
+    def is_sudden_death(self) -> bool:
+        return self.round > self.rules.rounds
 
     @property
     def war(self) -> "State":
@@ -146,11 +185,36 @@ class State(BattleState):
         return round(seconds * TICK_RATE)
 
     def weapon(self, kind: str) -> Weapon[Any]:
+        if self.bomb is not None and kind == self.bomb.id:
+            return self.bomb
         return self.weapons[self.place_of(kind)]
+
+    def seen_by(self, seat: int) -> Self:
+        """Return a seat's draft while all choose in secret, and otherwise the game itself."""
+        if not self.waiting:
+            return self
+        if self.drafts:
+            return cast(Self, self.drafts[seat])
+        draft = self.copy()
+        draft.is_draft, draft.waiting, draft.turn, draft.events = True, (), seat, []
+        return draft
+
+    def turn_takers(self) -> list[things.Tank]:
+        """Return the tanks whose turn this is: all that live in a volley, or else just one."""
+        if self.in_volleys:
+            return [self.tanks[seat] for seat in self.seat_order if self.tanks[seat].health]
+        return [self.tanks[self.turn]]
 
     def floor_under(self, column: int) -> float:
         ground, left = self.ground, column * BLOCK_WIDTH
         return max(ground.y_at(left), ground.y_at(left + BLOCK_WIDTH)) + FOUNDATION_DEPTH
+
+    def blamed_for_mishap(self, seat: int) -> int:
+        """Return the seat that is credited if a seat's tank falls, sinks or bursts just now."""
+        if not self.in_volleys:
+            return self.turn
+        pushed_by = self.seat_stats[seat].pushed_by
+        return seat if pushed_by is None else pushed_by
 
     def blamed_for_flood(self, seat: int) -> int:
         """Return the seat that is credited with what the flood does to a seat's tank."""
@@ -161,6 +225,14 @@ class State(BattleState):
         """Return whether the shop opens between rounds, as it does if anything can be on sale."""
         return len(self.weapons) > 1 or bool(self.gear)
 
+    def first_shoppers(self) -> tuple[int, ...]:
+        """Return the seats that shop at once as the shop opens."""
+        return tuple(range(len(self.tanks)))
+
+    def lands_hits_together(self) -> bool:
+        """Return whether hits wait for the end of their tick."""
+        return True
+
     def keeps_tanks_apart(self) -> bool:
         """Return whether tanks that come to rest inside each other are moved apart."""
         return True
@@ -168,16 +240,21 @@ class State(BattleState):
     def is_last_round(self) -> bool:
         """Return whether the war ends with the round that has just been scored.
 
-        A war ends as soon as no other side could draw level with the leader.
+        A war ends as soon as no other side could draw level with the leader. A tie is played on.
         """
         by_side = {tank.team: self.scores[tank.seat] for tank in self.tanks}
         *_, second, best = sorted(by_side.values())
         rounds_left = self.rules.rounds - self.round
-        return not rounds_left or best > second + rounds_left
+        if best == second:
+            return rounds_left + self.rules.sudden_death.rounds <= 0
+        return best > second + rounds_left
 
     def copy(self) -> Self:
         clone = BattleState.copy(self)
         clone.seat_stats = [stats.copy() for stats in self.seat_stats]
         clone.remnants = [shallow_copy(remnant) for remnant in self.remnants]
+        clone.crates = [shallow_copy(crate) for crate in self.crates]
+        clone.drafts = [draft.copy() for draft in self.drafts]
+        clone.pending_damage = self.pending_damage[:]
         clone.ground, clone.fired = self.ground.copy(), self.fired.copy()
         return clone

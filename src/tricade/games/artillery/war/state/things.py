@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from tricade.games.artillery.ballistics import things
+from tricade.games.artillery.ballistics.fixed import FULL_ELEVATION, WIDTH
 from tricade.games.artillery.war.fixed import HULL_CENTRE_HEIGHT, HULL_RADIUS
 from tricade.kit import maths, shallow_copy
 
@@ -24,6 +25,13 @@ class Tank(things.Tank):
     """The id of the gear that will land the tank softly, or an empty string."""
     fuse_ticks: int = 0
     """The ticks until the tank's wreck explodes."""
+    has_bailed_out: bool = False
+    """Whether the tank is a wreck whose player drops bombs, and can use nothing else."""
+
+    def has(self, kind: str) -> bool:
+        if self.has_bailed_out:
+            return kind == self.default_shell
+        return things.Tank.has(self, kind)
 
     @property
     def centre(self) -> tuple[float, float]:
@@ -32,6 +40,16 @@ class Tank(things.Tank):
     def distance(self, x: float, y: float) -> float:
         """Return the distance to a point from the hull, which is round because a tank tilts."""
         return max(0.0, maths.length(x - self.x, y - self.y + HULL_CENTRE_HEIGHT) - HULL_RADIUS)
+
+
+def bomb_x(elevation: float) -> float:
+    """Return where a wrecked player's bomb is dropped. As with a barrel, 0 is right."""
+    return WIDTH * (1 - elevation / FULL_ELEVATION)
+
+
+def bomb_elevation(x: float) -> int:
+    """Return the elevation that drops a wrecked player's bomb nearest to an x."""
+    return round(FULL_ELEVATION * (1 - maths.clamp(x / WIDTH, 0, 1)))
 
 
 @dataclass(slots=True)
@@ -44,6 +62,28 @@ class WeaponRemnant:
     owner: int
     turns_left: int = 0
     """A counter for the weapon's own use, such as the turns until a flame goes out."""
+
+
+@dataclass(slots=True)
+class SupplyCrate:
+    """A crate that stands on the ground until a tank touches it or a blast catches it."""
+
+    x: float
+    weapon: str
+    """The id of the weapon in the crate, or an empty string if it holds health."""
+    finders: tuple[int, ...] = ()
+    """The seats that have reached the crate at the same moment. Each gets all that it holds."""
+
+
+class PendingDamage(NamedTuple):
+    """A hit on a seat's tank that lands at the end of the tick, together with any others."""
+
+    seat: int
+    points: int
+    cause: str
+    by: int
+    drains: bool = False
+    """Whether the tank of the seat `by` gains the health that a rival loses."""
 
 
 @dataclass(slots=True)
@@ -61,6 +101,10 @@ class WarSeatStats:
     earned: int = 0
     attacker: int | None = None
     """The seat of the rival that last hurt this seat's tank."""
+    pushed_by: int | None = None
+    """The seat whose weapon last hit this seat's tank in this volley."""
+    has_hit: bool = False
+    """Whether this seat has hurt a rival since it fired."""
     sunk_by: int | None = None
     """The seat that put this seat's tank into the flood, for as long as it is in there."""
 

@@ -16,7 +16,7 @@ def lay_out(game: State) -> None:
     game.damping = rules.damping if world.has_air else 1.0
     game.wind = rng.between(-max_wind(game), max_wind(game))
     game.flood_y = float(BEDROCK_Y - world.flood_depth)
-    game.remnants = []
+    game.remnants, game.crates = [], []
 
     places = _tank_positions(sites, len(game.tanks), rng)
     levels = [clamp_level(y) for y in game.world.on_round(rng, world)]
@@ -62,6 +62,9 @@ def _level_off(
 def _place_tank(game: State, tank: Tank, x: float) -> None:
     tank.x, tank.y, tank.vx, tank.vy = x, game.ground.y_at(x), 0.0, 0.0
     tank.health, tank.shield, tank.last_shot = game.rules.health, 0, None
+    if game.is_sudden_death:  # Only the leaders fight it.
+        is_leader = game.scores[tank.seat] == max(game.scores)
+        tank.health = game.rules.sudden_death.health if is_leader else 0
     elevation = game.rules.first_elevation
     tank.elevation = elevation if x < WIDTH / 2 else 180 - elevation
     tank.strength = min(tank.strength, game.world_numbers.max_first_strength)

@@ -8,33 +8,33 @@ from tricade.games.artillery.war.systems import harm
 
 
 def turns_until_rise(game: State) -> int:
-    """Return how many more turns end before the flood rises. At 0, it rises after this one."""
-    turns = 0
-    for tank in harm.living_tanks(game):
-        turns += max(0, game.rules.dry_turns - game.seat_stats[tank.seat].turns)
-    return max(0, turns - 1)
+    """Return how many more volleys or turns end before the flood rises. At 0, this is the last."""
+    dry_turns = game.rules.sudden_death.dry_turns if game.is_sudden_death else game.rules.dry_turns
+    left = [max(0, dry_turns - game.seat_stats[it.seat].turns) for it in harm.living_tanks(game)]
+    return max(0, (max(left, default=0) if game.in_volleys else sum(left)) - 1)  # whole numbers
 
 
 def end_turn(game: State, rises: bool) -> None:
-    _note_who_sank(game, game.turn)
+    turns = len(game.turn_takers())
+    _note_who_sank(game, is_by_rise=False)
     if rises:  # Start at the deepest hollow, so that the first rise can be seen.
         deepest = max(game.ground.levels)
-        game.flood_y = max(0.0, min(game.flood_y, deepest) - game.rules.flood_rise)
+        game.flood_y = max(0.0, min(game.flood_y, deepest) - game.rules.flood_rise * turns)
         game.announce(WarEventKind.FLOOD, WIDTH / 2, game.flood_y)
-        _note_who_sank(game, None)
+        _note_who_sank(game, is_by_rise=True)
     for tank in harm.living_tanks(game):
         if is_submerged(game, tank):
             by = game.blamed_for_flood(tank.seat)
-            harm.hurt(game, tank, game.world_numbers.flood_damage, FLOOD, by)
+            harm.hurt(game, tank, game.world_numbers.flood_damage * turns, FLOOD, by)
 
 
-def _note_who_sank(game: State, by: int | None) -> None:
-    """Blame a seat for each tank that is newly in the flood. With None, each blames itself."""
+def _note_who_sank(game: State, is_by_rise: bool) -> None:
+    """Blame a seat for each tank that is newly in the flood. If that rose, each blames itself."""
     for tank, stats in zip(game.tanks, game.seat_stats, strict=True):
         if not is_submerged(game, tank):
             stats.sunk_by = None
         elif stats.sunk_by is None:
-            stats.sunk_by = tank.seat if by is None else by
+            stats.sunk_by = tank.seat if is_by_rise else game.blamed_for_mishap(tank.seat)
 
 
 def is_submerged(game: State, tank: Tank) -> bool:

@@ -7,7 +7,7 @@ from tricade.games.artillery.war.events import WarEventKind
 from tricade.games.artillery.war.fixed import BURIED_DEPTH
 from tricade.games.artillery.war.rules import Ammunition
 from tricade.games.artillery.war.state import State
-from tricade.games.artillery.war.state.things import FLOOD, Tank
+from tricade.games.artillery.war.state.things import FLOOD, PendingDamage, Tank
 from tricade.games.artillery.war.systems import earth
 from tricade.kit import maths
 
@@ -17,19 +17,32 @@ def explode(game: State, shell: Shell, touch: ShellTouch, numbers: Ammunition) -
     blast(game, shell.kind, shell.x, shell.y, numbers.radius, numbers.damage, game.turn)
 
 
-def blast(game: State, cause: str, x: float, y: float, radius: int, damage: int, by: int) -> int:
-    """Hurt and throw the tanks near a point, dig a crater, and return the damage to rivals."""
-    dealt = 0
+def blast(
+    game: State,
+    cause: str,
+    x: float,
+    y: float,
+    radius: int,
+    damage: int,
+    by: int,
+    drains: bool = False,
+) -> None:
+    """Hurt and throw the tanks near a point, take the crates there, and dig a crater."""
     game.announce(cause, x, y, seat=by, value=radius)
     cause = str(cause)  # An event's kind may be an enum's member, but the state keeps plain text.
     for tank in game.tanks:
         points = round(damage * nearness(tank, x, y, radius * game.rules.blast_reach))
         is_digging_out = tank.seat == by and is_buried(game, tank)
         if points and not is_digging_out:
-            dealt += hurt(game, tank, points, cause, by)
+            game.pending_damage.append(PendingDamage(tank.seat, points, cause, by, drains))
             throw(game, tank, x, y, points * game.rules.push_per_damage)
+    if not game.lands_hits_together():
+        land_hits(game)
+    for crate in game.crates:
+        distance = maths.length(crate.x - x, game.ground.y_at(crate.x) - y)
+        if distance < radius + game.rules.crates.reach and game.tanks[by].health:
+            crate.finders += () if by in crate.finders else (by,)
     dig(game, x, y, radius)
-    return dealt
 
 
 def dig(game: State, x: float, y: float, radius: float) -> None:
@@ -56,38 +69,63 @@ def throw(game: State, tank: Tank, x: float, y: float, speed: float) -> None:
         start_settling(game)
 
 
-def hurt(game: State, tank: Tank, points: int, cause: str, by: int) -> int:
-    """Damage a tank, and return the health that it lost if it is a rival of the seat `by`."""
-    if tank.health and tank.shield and cause != FLOOD:
-        absorbed = min(points, tank.shield)
-        tank.shield, points = tank.shield - absorbed, points - absorbed
+def hurt(game: State, tank: Tank, points: int, cause: str, by: int) -> None:
+    """Damage a tank at the end of this tick, to the credit of the seat `by`."""
+    game.pending_damage.append(PendingDamage(tank.seat, points, cause, by))
+    if not game.lands_hits_together():
+        land_hits(game)
+
+
+def land_hits(game: State) -> None:
+    """Land all the hits of this tick together, so that none of them comes first."""
+    if not game.pending_damage:
+        return
+    pending, game.pending_damage = game.pending_damage, []
+    landed = []
+    for tank in living_tanks(game):
+        if hits := [hit for hit in pending if hit.seat == tank.seat]:
+            landed += _land_on(game, tank, hits)
+    on_rivals = [it for it in landed if game.tanks[it.by].team != game.tanks[it.seat].team]
+    for hit in sorted(on_rivals, key=lambda hit: hit.points):  # The hardest is remembered.
+        _credit(game, hit)
+    for by, _ in dict.fromkeys((it.by, it.seat) for it in on_rivals if _is_wreck(game, it.seat)):
+        game.seat_stats[by].kills += 1
+        game.seat_stats[by].earned += game.rules.pay_per_kill
+
+
+def _is_wreck(game: State, seat: int) -> bool:
+    return not game.tanks[seat].health
+
+
+def _land_on(game: State, tank: Tank, hits: list[PendingDamage]) -> list[PendingDamage]:
+    """Take one tick's hits off a tank, and return them with their shares of the health lost."""
+    stats, hardest = game.seat_stats[tank.seat], max(hits, key=lambda hit: hit.points)
+    total = sum(hit.points for hit in hits)  # whole numbers
+    absorbed = min(tank.shield, sum(it.points for it in hits if it.cause != FLOOD))  # whole numbers
+    if absorbed:
+        tank.shield -= absorbed
         game.announce(WarEventKind.SHIELDED, *tank.centre, seat=tank.seat, value=absorbed)
-    points = min(points, tank.health)
-    if not points:
-        return 0
-    tank.health -= points
-    game.seat_stats[tank.seat].damage_taken += points
-    game.announce(WarEventKind.HURT, *tank.centre, seat=tank.seat, value=points, detail=cause)
+    stats.pushed_by, lost, cause = hardest.by, min(total - absorbed, tank.health), hardest.cause
+    if not lost:
+        return []
+    tank.health -= lost
+    stats.damage_taken += lost
+    game.announce(WarEventKind.HURT, *tank.centre, seat=tank.seat, value=lost, detail=cause)
     if not tank.health:
         tank.fuse_ticks = game.ticks(game.rules.fuse_seconds)
         tank.shield, game.last_wreck_by = 0, cause
         game.announce(WarEventKind.WRECKED, *tank.centre, seat=tank.seat, detail=cause)
         start_settling(game)
-    if game.tanks[by].team == tank.team:
-        return 0
-    _credit(game, by, tank, points, cause)
-    game.scored = game.scored or by == game.turn
-    return points
+    return [hit._replace(points=lost * hit.points // total) for hit in hits]
 
 
-def _credit(game: State, by: int, victim: Tank, points: int, cause: str) -> None:
-    stats = game.seat_stats[by]
-    stats.dealt[cause] = stats.dealt.get(cause, 0) + points
-    stats.earned += points * game.rules.pay_per_damage
-    game.seat_stats[victim.seat].attacker = by
-    if not victim.health:
-        stats.kills += 1
-        stats.earned += game.rules.pay_per_kill
+def _credit(game: State, hit: PendingDamage) -> None:
+    stats = game.seat_stats[hit.by]
+    stats.dealt[hit.cause] = stats.dealt.get(hit.cause, 0) + hit.points
+    stats.earned += hit.points * game.rules.pay_per_damage
+    stats.has_hit, game.seat_stats[hit.seat].attacker = True, hit.by
+    if hit.drains:
+        heal(game, game.tanks[hit.by], hit.points)
 
 
 def heal(game: State, tank: Tank, points: int) -> bool:
@@ -109,7 +147,7 @@ def is_buried(game: State, tank: Tank) -> bool:
 
 
 def living_tanks(game: State) -> list[Tank]:
-    return [tank for tank in game.tanks if tank.health]
+    return [game.tanks[seat] for seat in game.seat_order if game.tanks[seat].health]
 
 
 def rivals_of(game: State, seat: int) -> list[Tank]:

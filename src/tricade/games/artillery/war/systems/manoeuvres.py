@@ -7,7 +7,7 @@ from tricade.games.artillery.war.events import WarEventKind
 from tricade.games.artillery.war.fixed import HULL_RADIUS
 from tricade.games.artillery.war.state import Phase, State
 from tricade.games.artillery.war.state.things import Tank
-from tricade.games.artillery.war.systems import harm, remnants, tank_physics
+from tricade.games.artillery.war.systems import crates, harm, remnants, tank_physics
 
 
 def act(game: State, command: Command) -> None:
@@ -46,6 +46,7 @@ def _drive(game: State, tank: Tank, distance: float) -> None:
         tanks.finish_drive(game, tank, tank.x + distance, is_stopped=False)
         tank.y = tank_physics.floor_at(game, tank.x, tank.y)
         remnants.notify_motion(game)
+        crates.collect(game)
     else:
         tanks.finish_drive(game, tank, tank.x, is_stopped=bool(distance))
 

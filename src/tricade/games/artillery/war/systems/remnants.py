@@ -26,7 +26,8 @@ def of_kind(game: State, kind: str) -> list[WeaponRemnant]:
 
 
 def notify_motion(game: State) -> None:
-    for remnant in game.remnants:
+    """Let each remnant react to motion. In a draft none does, as a mine's blast is no secret."""
+    for remnant in [] if game.is_draft else game.remnants:
         weapon = game.weapon(remnant.kind)
         weapon.on_motion(game, remnant, weapon.numbers)
 

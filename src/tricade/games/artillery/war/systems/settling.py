@@ -4,13 +4,19 @@ from tricade.games.artillery.ballistics import falling
 from tricade.games.artillery.war.events import WarEventKind
 from tricade.games.artillery.war.state import State
 from tricade.games.artillery.war.state.things import Tank
-from tricade.games.artillery.war.systems import earth, harm, remnants, tank_physics
+from tricade.games.artillery.war.systems import crates, earth, harm, remnants, tank_physics
 
 
 def advance(game: State) -> None:
-    """Move everything for one tick. Set `settle_ticks` to 0 when all is still or time is up."""
-    if not game.settle_ticks:
-        return
+    """Move everything for one tick, and then land the tick's hits."""
+    if game.settle_ticks:
+        _move(game)
+        crates.collect(game)
+    harm.land_hits(game)
+
+
+def _move(game: State) -> None:
+    """Move everything. Set `settle_ticks` to 0 when all is still or time is up."""
     game.settle_ticks -= 1
     ticks_left = game.settle_ticks
     is_moving = game.ground.loose_ticks > 0
@@ -18,9 +24,9 @@ def advance(game: State) -> None:
         earth.slide(game)
         falling.start_falls(game)
     is_moving |= falling.fall(game)
-    for tank in game.tanks:
-        is_moving |= tank_physics.move(game, tank)
-        is_moving |= _burn_fuse(game, tank)
+    for seat in game.seat_order:
+        is_moving |= tank_physics.move(game, game.tanks[seat])
+        is_moving |= _burn_fuse(game, game.tanks[seat])
     remnants.notify_motion(game)
 
     has_restarted = game.settle_ticks > ticks_left
@@ -39,5 +45,6 @@ def _burn_fuse(game: State, tank: Tank) -> bool:
     if not tank.fuse_ticks:
         x, y = tank.centre
         radius, damage = game.rules.wreck_radius, game.rules.wreck_damage
-        harm.blast(game, WarEventKind.WRECK_BURST, x, y, radius, damage, game.turn)
+        by = game.blamed_for_mishap(tank.seat)
+        harm.blast(game, WarEventKind.WRECK_BURST, x, y, radius, damage, by)
     return True

@@ -5,6 +5,7 @@ from tricade.games.artillery.ballistics.fixed import OFFER_SIZE
 from tricade.games.artillery.war.events import WarEventKind
 from tricade.games.artillery.war.state import Phase, ShopItem, State
 from tricade.games.artillery.war.state.things import Tank
+from tricade.games.artillery.war.systems import volleys
 from tricade.kit import Rng
 
 
@@ -15,12 +16,18 @@ def items_by_id(game: State) -> dict[str, ShopItem]:
 
 
 def hand_out_kit(game: State) -> None:
-    """Give every tank the same random kit, with no expensive item unless too few are cheap."""
-    every = list(items_by_id(game).values())
-    cheap = [item for item in every if item.numbers.price <= game.rules.kit_dearest]
-    kit = _pick_offer(cheap if len(cheap) >= game.rules.kit_size else every, game.rng)
-    game.rng.shuffle(kit)
-    for item in kit[: game.rules.kit_size]:
+    """Give every tank the same random kit: a showpiece, and cheap items if there are enough."""
+    rules, every = game.rules, list(items_by_id(game).values())
+    cheap = [item for item in every if item.numbers.price <= rules.kit_dearest]
+    dear = [item for item in every if item.numbers.price > rules.kit_dearest]
+    kit: list[ShopItem] = []
+    while dear and len(kit) < rules.kit_showpieces:
+        kit.append(dear.pop(game.rng.below(len(dear))))
+    is_enough = len(kit) + len(cheap) >= rules.kit_size
+    others = [item for item in every if all(item is not taken for taken in kit)]
+    rest = _pick_offer(cheap if is_enough else others, game.rng)
+    game.rng.shuffle(rest)
+    for item in [*kit, *rest][: rules.kit_size]:
         for tank in game.tanks:
             tank.stock[item.id] += item.numbers.pack
 
@@ -42,29 +49,22 @@ def standing(game: State, seat: int) -> tuple[int, int]:
 
 
 def open_shop(game: State) -> None:
-    """Open the shop with one offer for all. Seats take turns, as people may share a keyboard."""
+    """Open the shop, with one offer for all."""
     offer = _pick_offer(list(items_by_id(game).values()), game.rng)
     offer.sort(key=lambda item: int(item.numbers.shelf))
     game.offer = tuple([str(item.id) for item in offer])
-    game.phase, game.turn = Phase.SHOPPING, 0
+    game.phase = Phase.SHOPPING
+    volleys.begin_secret_choice(game, game.first_shoppers())
     game.announce(WarEventKind.SHOP)
 
 
-def apply_command(game: State, command: Command) -> bool:
-    """Apply one command of the seat in the shop, and return whether the last seat has left."""
+def buy(game: State, command: Command) -> None:
+    """Make the purchases that the command of the seat in the shop asks for."""
     tank = game.tanks[game.turn]
     if command.buy is not None and command.buy < len(game.offer):
         _sell(game, tank, game.offer[command.buy])
     for kind in sensible_set(game, tank) if command.restock else []:
         _sell(game, tank, kind)
-    if not command.fire:
-        return False
-    if game.turn == len(game.tanks) - 1:
-        game.offer = ()
-        return True
-    game.turn += 1
-    game.announce(WarEventKind.SHOP)
-    return False
 
 
 def sensible_set(game: State, tank: Tank) -> list[str]:

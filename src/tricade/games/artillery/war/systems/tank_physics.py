@@ -108,7 +108,8 @@ def _land(game: State, tank: Tank) -> None:
         game.announce(WarEventKind.LAND, tank.x, tank.y, seat=tank.seat, value=round(speed))
     excess = speed - game.rules.safe_landing_speed
     if excess > 0 and not is_carried:
-        harm.hurt(game, tank, round(excess * game.rules.damage_per_landing_speed), FALL, game.turn)
+        points = round(excess * game.rules.damage_per_landing_speed)
+        harm.hurt(game, tank, points, FALL, game.blamed_for_mishap(tank.seat))
 
 
 def _skid(game: State, tank: Tank) -> bool:

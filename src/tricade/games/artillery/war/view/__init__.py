@@ -1,64 +1,146 @@
 """War's view, which sets the order of drawing. The files beside it draw the parts."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, cast
 
 from tricade.games.artillery.ballistics.command import Command
+from tricade.games.artillery.ballistics.events import EventKind
 from tricade.games.artillery.ballistics.fixed import HEIGHT, WIDTH
 from tricade.games.artillery.ballistics.looks import SEAT_COLOURS
 from tricade.games.artillery.ballistics.view import hud as shared_hud
 from tricade.games.artillery.ballistics.view.battle_view import BattleView
+from tricade.games.artillery.ballistics.view.layout import MIN_VIEW_HEIGHT, BattleLayout
 from tricade.games.artillery.ballistics.view.marks import Landmark
-from tricade.games.artillery.war.rivals import RIVALS
+from tricade.games.artillery.war.events import WarEventKind
+from tricade.games.artillery.war.looks.effects import WarEffects
+from tricade.games.artillery.war.looks.heads import Mood
+from tricade.games.artillery.war.rivals import DEFAULT_RIVAL, RIVALS
 from tricade.games.artillery.war.state import Phase
+from tricade.games.artillery.war.state.things import bomb_x
 from tricade.games.artillery.war.step import Game
 from tricade.games.artillery.war.systems import harm
 from tricade.games.artillery.war.view import actors, art, help, hud, shop, words
+from tricade.games.artillery.war.view.best_shot import BestShot
+from tricade.games.artillery.war.view.coach import Coach
 from tricade.games.artillery.war.view.controls import Controls
+from tricade.games.artillery.war.view.crews import Crews
 from tricade.games.artillery.war.view.feedback import Feedback
 from tricade.games.artillery.war.view.pacing import WarPacing
 from tricade.games.artillery.war.view.scenery import TerrainPainter
 from tricade.games.artillery.war.view.weather import WarWeather
 from tricade.kit import Box, Content, Event
-from tricade.kit.window import Canvas, Context, Ending, Part, Screen, SeatInput, theme
+from tricade.kit.window import (
+    Canvas,
+    Colour,
+    Context,
+    Ending,
+    HudRegion,
+    Part,
+    Screen,
+    SeatInput,
+    theme,
+)
 
 CARD_FOOT_Y = 530
 FADE_SECONDS = 0.25
+CLOSE_UP_WIDTH = 720
+"""The units of the field that a wide screen shows as the best shot is played again."""
+LEAN, HUSH_LEAN, HUSH_DIMMING = 0.1, 0.2, 0.5
+PUBLIC_EVENTS = (WarEventKind.LOCK_IN,)
 
 
 class WarView(BattleView[Game]):
     foot_y = 476
     controls: Controls
+    effects: WarEffects
+    terrain: TerrainPainter
+    feedback: Feedback
+    crews: Crews
+    _dimming: float
 
     def __init__(self, game: Game, context: Context) -> None:
         super().__init__(game, context)
+        self.effects = WarEffects(context.reduced_motion)
         self.controls = Controls(self.effects.camera)
         self.shop_controls = shop.ShopControls(self.controls)
         self._sprites_to_preload = actors.tank_sprite_keys(game)
         self.on_replace()
 
     def on_replace(self) -> None:
-        self.effects.clear()
-        self.feedback = Feedback(self.context, self.effects, self.game)
-        self.terrain = TerrainPainter(self.game)
-        self.weather = WarWeather()
-        self.pacing = WarPacing()
-        self._scene, self._fade = self._scene_now(), 0.0
+        self.weather, self.pacing, self.coach = WarWeather(), WarPacing(), Coach()
+        self.best_shot = BestShot()
+        self._cut()
+        self._fade = 0.0
+
+    @property
+    def shown_seat(self) -> int:
+        """The seat whose eyes the screen has. People at one computer get it one after another."""
+        game, humans = self.game, self.context.humans
+        waiting = [seat for seat in humans if seat in (game.waiting or game.acting)]
+        if humans and (waiting or game.in_volleys or self.is_in_menu() or len(humans) == 1):
+            return waiting[0] if waiting else humans[-1]
+        return (
+            harm.living_tanks(game)[0].seat
+            if game.in_volleys and any(it.health for it in game.tanks)
+            else game.turn
+        )
+
+    @property
+    def shown(self) -> Game:
+        if self.best_shot.is_playing and self.best_shot.best:
+            return cast(Game, self.best_shot.best.start)
+        return self.game.seen_by(self.shown_seat) if self.context.humans else self.game
+
+    @property
+    def aiming(self) -> int | None:
+        """The seat of the person at this computer who is aiming now, if any is."""
+        seat, game = self.shown_seat, self.game
+        is_aiming = game.phase is Phase.AIMING and seat in game.acting
+        return seat if is_aiming and seat in self.context.humans else None
+
+    @property
+    def layout(self) -> BattleLayout:
+        layout = super().layout
+        if not self.best_shot.is_playing:
+            return layout
+        window = self.context.screen.box
+        scale = max(
+            layout.scale, min(window.width / CLOSE_UP_WIDTH, window.height / MIN_VIEW_HEIGHT)
+        )
+        return layout._replace(
+            window=layout.window if layout.strip else window, scale=scale, strip=None
+        )
 
     def command(self, seat: int, pressed: SeatInput) -> Command:
+        if seat != self.shown_seat:
+            return Command()
         if self.game.phase is Phase.SHOPPING:
-            return self.shop_controls.command(self.game, pressed)
-        return self.controls.command(self.game, seat, pressed)
+            return self.shop_controls.command(self.shown, pressed)
+        return self.controls.command(self.shown, seat, pressed)
 
     def on_input(self, seat: int, pressed: SeatInput) -> None:
         super().on_input(seat, pressed)
-        self.pacing.note_input(seat, pressed)
+        is_anyones_move = any(each in self.game.acting for each in self.context.humans)
+        self.pacing.note_input(seat, pressed, is_anyones_move)
 
     def ground_y(self, x: float) -> float:
-        return self.game.ground.y_at(x)
+        return self.shown.ground.y_at(x)
 
     def landmarks(self) -> list[Landmark]:
-        return [(it.x, it.y, SEAT_COLOURS[it.seat]) for it in harm.living_tanks(self.game)]
+        return [(it.x, it.y, SEAT_COLOURS[it.seat]) for it in harm.living_tanks(self.shown)]
+
+    def focus_x(self) -> float | None:
+        game, moment, best = self.shown, self.pacing.moment, self.best_shot.best
+        if best and self.best_shot.is_playing:
+            shells = [shell.x for shell in game.shells if shell.owner == best.seat][:1]
+            return (shells[0] + best.hit_x) / 2 if shells else best.hit_x
+        if moment and moment.pace < 1:
+            return moment.x
+        if game.phase is Phase.ROUND_OVER and (winners := game.results[-1].winners):
+            return game.tanks[winners[0]].x
+        if game.acting and game.tanks[game.turn].has_bailed_out:
+            return bomb_x(game.tanks[game.turn].elevation)
+        return super().focus_x()
 
     def music_layers(self) -> int:
         living = harm.living_tanks(self.game)
@@ -69,21 +151,32 @@ class WarView(BattleView[Game]):
         self.shop_controls.is_confirmed = self.is_in_menu()
 
     def after_tick(self, events: Sequence[Event]) -> None:
-        self.feedback.handle_events(self.game, events)
-        self.pacing.after_tick(self.game, events)
+        game, was_hushed = self.game, self.pacing.is_hushed
+        if game.drafts and self.context.humans:  # What the others do is secret.
+            events = [it for it in events if it.seat == self.shown_seat or it.kind in PUBLIC_EVENTS]
+        self.pacing.after_tick(game, events)
         self.controls.after_tick(events)
         self.shop_controls.after_tick(events)
+        replayed = self.best_shot.after_tick(game, events)
         if self._scene != self._scene_now():
-            self._scene, self._fade = self._scene_now(), FADE_SECONDS
-            self.effects.clear()
-            self.terrain = TerrainPainter(self.game)
+            self._cut()
+        self.feedback.handle_events(shown := self.shown, replayed or events)
+        self.crews.handle_events(shown, replayed or events)
+        if self.pacing.is_hushed and not was_hushed:
+            self.context.hush(EventKind.FLIGHT)
+            self.context.sound("dread")
 
     def update(self, seconds: float) -> None:
+        if moment := self.pacing.moment:
+            self.effects.camera.lean(moment.x, moment.y, LEAN if moment.pace == 1 else HUSH_LEAN)
         super().update(seconds)
+        game = self.shown
         self._fade = max(0.0, self._fade - seconds)
-        self.feedback.update(self.game, seconds)
-        self.terrain.update(self.game, seconds)
-        self.weather.update(seconds, self.game.wind)
+        self._dimming = min(HUSH_DIMMING, self._dimming + 6 * seconds) * self.pacing.is_hushed
+        self.feedback.update(game, seconds)
+        self.crews.update(game, seconds, self.aiming)
+        self.terrain.update(game, seconds)
+        self.weather.update(seconds, game.wind)
 
     def pace(self) -> float:
         return self.pacing.pace(self.game, self.context.humans)
@@ -91,22 +184,23 @@ class WarView(BattleView[Game]):
     def draw(self, canvas: Canvas, fraction: float) -> None:
         if self.is_in_menu():
             self.layer.draw(canvas, self._paint_shop, self._scene)
-            self.hud.draw(canvas, shop.regions(self.game, self.context, self.shop_controls))
+            regions = shop.regions(self.shown, self.context, self.shop_controls, self.shown_seat)
+            self.hud.draw(canvas, regions)
         else:
             self._draw_battle(canvas, fraction)
         if self._fade:
             canvas.dim(self._fade / FADE_SECONDS)
 
     def draw_card(self, canvas: Canvas, box: Box, fraction: float) -> None:
-        top = box.bottom - CARD_FOOT_Y * box.width / WIDTH
+        game, top = self.shown, box.bottom - CARD_FOOT_Y * box.width / WIDTH
         field = canvas.clipped(box).within(box._replace(y=top, height=HEIGHT), WIDTH)
-        columns = self.terrain.columns(field, self.game)
+        columns = self.terrain.columns(field, game)
         self.layer.draw(field, self.terrain.paint_backdrop, self.terrain.key, [columns])
-        self._draw_field(field, fraction)
-        self.feedback.draw(field, self.game)
+        self._draw_field(field, game, self._moods(game), fraction)
+        self.feedback.draw_numbers(field, game)
 
     def help_page(self, screen: Screen) -> Part:
-        return help.page(screen, self.game, self.context)
+        return help.page(screen, self.game, self.context, self.shown_seat)
 
     def ending(self) -> Ending:
         return words.ending(self.game, self.context)
@@ -121,58 +215,100 @@ class WarView(BattleView[Game]):
         return shop.note_area(self.context.screen) if self.is_in_menu() else super().note_area()
 
     def is_out(self, seat: int) -> bool:
-        return self.game.round == self.game.rules.rounds and not self.game.tanks[seat].health
+        return self.game.round >= self.game.rules.rounds and not self.game.tanks[seat].health
 
     def in_sight(self) -> Iterator[Content[Any]]:
-        """Yield the content on show: the weapon in flight, or the turn's rival, world and gear."""
-        game = self.game
-        if game.shot:
-            yield game.weapon(game.shot.kind)
+        """Yield the content on show: the weapons in flight, or the rivals, world and gear."""
+        game = self.shown
+        yield from (game.weapon(shot.kind) for shot in game.volley.values())
         if game.phase is Phase.AIMING:
-            if self.bot_name(game.turn):
-                yield RIVALS[game.rivals[game.turn]]
+            seats = range(len(game.tanks)) if game.in_volleys else [game.turn]
+            yield from (RIVALS[game.rivals[seat]] for seat in seats if self.bot_name(seat))
             if not words.is_opening(game):
                 yield game.world
             yield from (gear for gear in game.gear if gear.id == self.controls.gear)
 
     def is_in_menu(self) -> bool:
-        """Return whether the shop's screen shows. Bots alone shop unseen, in a tick each."""
+        """Return whether the shop's screen shows. Bots alone shop unseen, in one tick."""
         return self.game.phase is Phase.SHOPPING and bool(self.context.humans)
 
-    def _scene_now(self) -> tuple[int, bool]:
-        return self.game.round, self.is_in_menu()
+    def _scene_now(self) -> tuple[int, bool, bool]:
+        return self.game.round, self.is_in_menu(), self.best_shot.is_playing
+
+    def _cut(self) -> None:
+        """Start a new scene: a round, the shop, or the best shot."""
+        game, seats = self.shown, range(len(self.game.tanks))
+        self._scene, self._fade, self._dimming = self._scene_now(), FADE_SECONDS, 0.0
+        self.effects.clear()
+        self.terrain = TerrainPainter(game)
+        self.feedback = Feedback(self.context, self.effects, game)
+        rivals = [RIVALS[game.rivals[n]] if self.bot_name(n) else DEFAULT_RIVAL for n in seats]
+        self.crews = Crews(game, rivals)
+        self.effects.camera.follow(self.focus_x() or WIDTH / 2, 0)
+
+    def _moods(self, game: Game) -> list[Mood]:
+        waiting = self.game.waiting
+        return [
+            self.crews.mood(game, it, bool(waiting) and it.seat not in waiting) for it in game.tanks
+        ]
 
     def _paint_shop(self, canvas: Canvas) -> None:
         self.terrain.paint_backdrop(self.field(canvas))
         canvas.dim(0.72)
 
     def _draw_battle(self, canvas: Canvas, fraction: float) -> None:
-        game, context = self.game, self.context
-        field, layout = self.field(canvas), self.layout
+        game, context, aiming, terrain = self.shown, self.context, self.aiming, self.terrain
+        field, moods = self.field(canvas), self._moods(game)
         names = [words.tag(game, context, tank) for tank in game.tanks]
-        terrain = self.terrain
         self.draw_ground(field, terrain.paint_backdrop, terrain.key, terrain.columns(field, game))
-        self._draw_field(field, fraction)
-        person_aims = game.phase is Phase.AIMING and game.turn in context.humans
-        actors.draw_tags(field, game, names, self.feedback.shown_health, person_aims)
-        if person_aims:
+        if self._dimming:
+            canvas.dim(self._dimming)
+        self._draw_field(field, game, moods, fraction)
+        if game.phase not in (Phase.FLYING, Phase.SETTLING) or game.is_draft:
+            actors.draw_tags(field, game, self.crews, names, self.feedback.shown_health, aiming)
+        self.coach.update(game, aiming is not None and context.is_first_game)
+        if aiming is not None:
+            self.coach.draw(field, game)
             actors.draw_aim(field, game, self.controls.dragging)
-        self.feedback.draw(field, game)
-        hints = self.key_hints(help.key_hints(context))
-        bar = hud.control_bar(game, context, self.controls, self.shown_seat, hints)
-        coaching = self.coaching()
-        message = (coaching, theme.AMBER) if coaching else hud.message(game, context, self.controls)
-        regions = shared_hud.regions(
-            layout, context, hud.plates(game, names), game.wind, bar, message
-        )
-        self.draw_hud(canvas, field, regions + hud.round_result(game, context, layout.sky))
+        self.feedback.draw_numbers(field, game)
+        self.crews.draw_lines(field, game)
+        self.draw_hud(canvas, field, self._hud_regions(game, names, moods))
         if self._sprites_to_preload:  # Paint one sprite in each of the first frames.
-            field.sprite(art.paint_tank, *art.TANK_SIZE, *self._sprites_to_preload.pop())
+            field.sprite(art.paint_hull, *art.HULL_SIZE, *self._sprites_to_preload.pop())
 
-    def _draw_field(self, field: Canvas, fraction: float) -> None:
-        game, seconds = self.game, self.weather.seconds
+    def _draw_field(self, field: Canvas, game: Game, moods: list[Mood], fraction: float) -> None:
         self.weather.draw(field, game, self.terrain.flood_y)
         actors.draw_falling_blocks(field, game)
-        actors.draw_tanks(field, game, self.feedback.recoil)
-        actors.draw_remnants(field, game, seconds)
-        actors.draw_shot(field, game, fraction)
+        actors.draw_crates(field, game, self.feedback.crate_ages)
+        actors.draw_tanks(field, game, self.crews, moods)
+        actors.draw_remnants(field, game, self.weather.seconds)
+        self.effects.draw(field)
+        for each in (game, *game.drafts):  # Someone who only watches sees every free shot.
+            actors.draw_volley(field, each, fraction)
+
+    def _hud_regions(self, game: Game, names: list[str], moods: list[Mood]) -> list[HudRegion]:
+        context, layout, best = self.context, self.layout, self.best_shot.best
+        if best and self.best_shot.is_playing:
+            return hud.best_shot(game, context, best, layout)
+        hints, is_aiming = self.key_hints(help.key_hints(context)), self.aiming is not None
+        bar = hud.control_bar(game, context, self.controls, self.shown_seat, is_aiming, hints)
+        plates = hud.plates(game, self.crews, names, moods, self.game.waiting or game.acting)
+        regions = shared_hud.regions(layout, context, plates, game.wind, bar, self._message(game))
+        return regions + hud.round_result(game, context, layout.sky)
+
+    def _message(self, game: Game) -> tuple[str, Colour]:
+        context, seat = self.context, self.shown_seat
+        if context.is_first_game and self.aiming is not None and context.controls_shown:
+            rival = words.name(game, context, harm.rivals_of(game, seat)[0].seat)
+            if lesson := self.coach.words(game, context, rival):
+                return lesson, theme.AMBER
+        if self.feedback.news_left and game.phase is not Phase.ROUND_OVER:
+            return self.feedback.news, theme.CORAL
+        if game.phase is not Phase.AIMING:
+            return "", theme.LINE
+        if self.game.waiting and seat in context.humans and seat not in self.game.waiting:
+            return "Locked in", SEAT_COLOURS[seat]
+        text, colour = hud.message(game, context, self.controls)
+        if len(context.humans) > 1 and self.aiming is not None and game.in_volleys:
+            return f"{words.name(game, context, seat)} aims. {text}".strip(), SEAT_COLOURS[seat]
+        return text, colour

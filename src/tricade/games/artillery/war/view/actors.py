@@ -2,32 +2,37 @@
 
 import functools
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from tricade.games.artillery.ballistics.fixed import BARREL_LENGTH
+from tricade.games.artillery.ballistics.fixed import PIVOT_HEIGHT, WIDTH
 from tricade.games.artillery.ballistics.looks import FLAME, SEAT_COLOURS
 from tricade.games.artillery.ballistics.things import ShotRecord
 from tricade.games.artillery.ballistics.view import marks
-from tricade.games.artillery.ballistics.view.art import BARREL_RECOIL, paint_pointer
-from tricade.games.artillery.war.state import Phase, State
-from tricade.games.artillery.war.state.things import Tank
+from tricade.games.artillery.ballistics.view.art import BARREL_RECOIL, paint_dot, paint_pointer
+from tricade.games.artillery.war.looks.heads import Mood, paint_head
+from tricade.games.artillery.war.state import State
+from tricade.games.artillery.war.state.things import Tank, bomb_x
 from tricade.games.artillery.war.systems import flood, harm, tank_physics
 from tricade.games.artillery.war.view import art, scenery
+from tricade.games.artillery.war.view.crews import Crew, Crews
 from tricade.kit import Box, maths
-from tricade.kit.window import WHITE, Canvas, Colour, add_light, mix, theme
+from tricade.kit.window import WHITE, Canvas, Colour, add_light, mix, theme, turned
 
 TILT_STEP, MAX_TILT = 8, 32
 """The step and the limit of a tank's tilt, in degrees. Each tilt needs a sprite of its own."""
 SUNKEN_OPACITY = 0.5
-BARREL_PARTS = ((0, 1, 7, -1), (0, 0.8, 4.2, 0), (0.78, 0.96, 5, 0.5))
+BARREL_REACH = 38
+BARREL_PARTS = ((0, 0.95, 9, -1), (0.76, 1, 12, -1), (0, 0.8, 6, -0.12), (0.8, 0.96, 9, 0.35))
 """The barrel's strokes: start and end as shares of its length, width, and added lightness."""
-TAG_HEIGHT, TAG_WIDTH, TAG_PITCH, TAG_TEXT = 73, 58, 23, 11
+TAG_HEIGHT, TAG_WIDTH, TAG_PITCH, TAG_TEXT = 86, 58, 23, 11
 TAG_DEPTH, MAX_TAG_Y = 9, 452
 SIGHT_DOT = 4.5
-TRAIL_FADES, MARKS_PER_FADE = 4, 16
+TRAIL_FADES, MARKS_PER_FADE = 4, 12
 SHELL_SIZE = 16
 ARC_END_GAP = 30
+BASKET_Y = 136
+CRATE_SIZE, CRATE_FALL_SECONDS, CRATE_FALL = 28, 1.8, 300
 
 
 def draw_falling_blocks(canvas: Canvas, game: State) -> None:
@@ -36,11 +41,26 @@ def draw_falling_blocks(canvas: Canvas, game: State) -> None:
             scenery.draw_block(canvas, block, game.world.scenery)
 
 
-def draw_tanks(canvas: Canvas, game: State, recoil: Sequence[float]) -> None:
+def draw_tanks(canvas: Canvas, game: State, crews: Crews, moods: Sequence[Mood]) -> None:
     for tank in sorted(game.tanks, key=lambda tank: bool(tank.health)):  # Wrecks go behind.
-        _draw_tank(canvas, game, tank, recoil[tank.seat] ** 2)
+        _draw_tank(canvas, game, tank, crews.all[tank.seat], moods[tank.seat])
         for gear in game.gear:
             gear.draw_on_tank(canvas, tank)
+        if tank.has_bailed_out:
+            _draw_balloon(canvas, tank, crews.all[tank.seat])
+
+
+def draw_crates(canvas: Canvas, game: State, ages: Mapping[float, float]) -> None:
+    """Draw the crates. One whose age is known, by its x, may still hang from its parachute."""
+    for crate in game.crates:
+        left = max(0.0, 1 - ages.get(crate.x, math.inf) / CRATE_FALL_SECONDS)
+        x = crate.x + 26 * left * math.sin(9 * left)
+        y = game.ground.y_at(crate.x) - CRATE_SIZE / 2 + 2 - CRATE_FALL * left**1.4
+        if left:
+            canvas.stamp(art.paint_canopy, x, y - 39, 56, 54)
+        canvas.stamp(art.paint_crate, x, y, CRATE_SIZE, CRATE_SIZE, crate.weapon)
+        if crate.finders:
+            marks.draw_tag(canvas, "Yours", x, y - 28, 11, theme.MINT)
 
 
 def tank_sprite_keys(game: State) -> list[tuple[Colour, int, int]]:
@@ -49,25 +69,37 @@ def tank_sprite_keys(game: State) -> list[tuple[Colour, int, int]]:
     return [(SEAT_COLOURS[tank.seat], tilt, 0) for tank in game.tanks for tilt in tilts]
 
 
-def _draw_tank(canvas: Canvas, game: State, tank: Tank, recoil: float) -> None:
-    colour, (x, y) = SEAT_COLOURS[tank.seat], tank.pivot
+def _draw_tank(canvas: Canvas, game: State, tank: Tank, crew: Crew, mood: Mood) -> None:
+    colour, x = SEAT_COLOURS[tank.seat], crew.x
+    y = tank.y if x == tank.x else tank_physics.floor_at(game, x, tank.y)
     degrees = math.degrees(math.atan(tank_physics.slope_under(game, tank)))
+    degrees = tank.vx / 3 if tank.vy else degrees  # A thrown tank heels over.
     tilt = TILT_STEP * round(maths.clamp(degrees, -MAX_TILT, MAX_TILT) / TILT_STEP)
-    place = x, y - art.PIVOT_Y, *art.TANK_SIZE
+    place = x, y - art.HULL_RISE, *art.HULL_SIZE
     opacity = SUNKEN_OPACITY if harm.is_buried(game, tank) or flood.is_submerged(game, tank) else 1
     if not tank.health and not tank.fuse_ticks:
         canvas.stamp(art.paint_wreck, *place, colour, tilt, opacity=opacity)
         return
     if tank.fuse_ticks:
-        canvas.glow(*tank.centre, 34, FLAME)
-    along_x, along_y = tank.direction(tank.elevation)
-    reach = BARREL_LENGTH - BARREL_RECOIL * recoil
+        add_light(canvas, [tank.centre], 60, FLAME)
+    along_x, along_y = math.cos(turn := math.radians(crew.elevation)), -math.sin(turn)
+    reach = BARREL_REACH - BARREL_RECOIL * crew.recoil**2
     dx, dy = along_x * reach, along_y * reach
     for start, end, width, light in BARREL_PARTS:
-        near, far = ((x + dx * share, y + dy * share) for share in (start, end))
+        near, far = ((x + dx * share, y - PIVOT_HEIGHT + dy * share) for share in (start, end))
         canvas.line(near, far, _shaded(colour, light), width)
-    frame = round(tank.x / 3) % art.TRACK_FRAMES if tank.ticks_driving else 0
-    canvas.stamp(art.paint_tank, *place, colour, tilt, frame, opacity=opacity)
+    ((across, up),) = turned([(0, -art.HEAD_HEIGHT)], tilt)
+    look = colour, crew.rival.draw_crest, mood, round(1.4 * along_x)
+    canvas.stamp(paint_head, x + across, y + up, art.HEAD_SIZE, art.HEAD_SIZE, *look)
+    frame = round(x / 3) % art.TRACK_FRAMES if tank.ticks_driving or x != tank.x else 0
+    canvas.stamp(art.paint_hull, *place, colour, tilt, frame, opacity=opacity)
+
+
+def _draw_balloon(canvas: Canvas, tank: Tank, crew: Crew) -> None:
+    colour, x = SEAT_COLOURS[tank.seat], bomb_x(crew.elevation)
+    canvas.stamp(art.paint_balloon, x, BASKET_Y - 26, 46, 74, colour)
+    canvas.stamp(paint_head, x, BASKET_Y - 11, 36, 36, colour, crew.rival.draw_crest, Mood.READY)
+    canvas.stamp(art.paint_basket, x, BASKET_Y, 24, 12)
 
 
 @functools.cache
@@ -76,7 +108,12 @@ def _shaded(colour: Colour, light: float) -> Colour:
 
 
 def draw_tags(
-    canvas: Canvas, game: State, names: Sequence[str], health: Sequence[float], person_aims: bool
+    canvas: Canvas,
+    game: State,
+    crews: Crews,
+    names: Sequence[str],
+    health: Sequence[float],
+    aiming: int | None,
 ) -> None:
     """Draw a name and a health bar over each tank. A tag that would hide another goes higher."""
     zoom = canvas.readable(TAG_TEXT) / TAG_TEXT  # On a phone, the whole tag grows with its text.
@@ -88,13 +125,17 @@ def draw_tags(
             max(TAG_WIDTH, 8 * round(canvas.text_width(name, TAG_TEXT, "bold") / 8 + 1.5)),
             2 * TAG_WIDTH,
         )
-        x = maths.clamp(tank.x / zoom, canvas.bounds.x + width / 2, canvas.bounds.right - width / 2)
+        x = maths.clamp(
+            crews.all[tank.seat].x / zoom,
+            canvas.bounds.x + width / 2,
+            canvas.bounds.right - width / 2,
+        )
         box = Box(
             x - width / 2, (tank.y - TAG_HEIGHT + TAG_PITCH) / zoom - TAG_PITCH, width, TAG_PITCH
         )
-        active = tank.seat == game.turn and game.phase is Phase.AIMING
+        active = tank.seat == aiming or (not game.in_volleys and tank.seat in game.acting)
         # While a person aims, their tag goes under the tank, clear of the sight line.
-        is_under = active and person_aims and tank.y < MAX_TAG_Y - TAG_DEPTH
+        is_under = tank.seat == aiming and tank.y < MAX_TAG_Y - TAG_DEPTH
         box = box._replace(y=(tank.y + TAG_DEPTH) / zoom) if is_under else box
         while not is_under and any(map(box.overlaps, taken)):
             box = box._replace(y=box.y - TAG_PITCH - 1)
@@ -112,6 +153,11 @@ def draw_tags(
 def draw_aim(canvas: Canvas, game: State, dragging: bool) -> None:
     """Draw a person's aiming aids: the arc of their last shot, and the sight line."""
     tank, colour = game.tanks[game.turn], SEAT_COLOURS[game.turn]
+    if tank.has_bailed_out:
+        x = bomb_x(tank.elevation)
+        dots = [(x, float(y)) for y in range(BASKET_Y + 14, int(game.ground.y_at(x)), 12)]
+        canvas.put_many(canvas.sprite(paint_dot, 3, 3, mix(colour, WHITE, 0.5), 0.9), dots)
+        return
     if tank.last_shot:
         marks.draw_arc(canvas, _first_arc(tank.last_shot), mix(colour, WHITE, 0.5), 0.75, every=2)
     marks.draw_sight(canvas, tank, tank.x, mix(colour, WHITE, 0.6), dragging, SIGHT_DOT)
@@ -119,9 +165,11 @@ def draw_aim(canvas: Canvas, game: State, dragging: bool) -> None:
 
 def _first_arc(shot: ShotRecord) -> ShotRecord:
     """Return a shot cut off at its first landing, since bomblets say nothing about the aim."""
+    if not shot.landings:
+        return shot
     first = shot.landings[0]
-    gaps = [abs(x - first.x) + abs(y - first.y) for x, y in shot.trail]
-    end = next((at for at, gap in enumerate(gaps) if gap < ARC_END_GAP), len(gaps))
+    gaps = (abs(x - first.x) + abs(y - first.y) for x, y in shot.trail)
+    end = next((at for at, gap in enumerate(gaps) if gap < ARC_END_GAP), len(shot.trail))
     return replace(shot, trail=shot.trail[: end + 1], landings=[first])
 
 
@@ -131,23 +179,25 @@ def draw_remnants(canvas: Canvas, game: State, seconds: float) -> None:
         weapon.draw_remnant(canvas, remnant, seconds, weapon.numbers)
 
 
-def draw_shot(canvas: Canvas, game: State, fraction: float) -> None:
-    """Draw the shells in flight, and their trail, which shrinks and fades with age."""
-    if game.shot is None:
-        return
-    weapon = game.weapon(game.shot.kind)
-    trail, colour = weapon.trail, weapon.colour
-    newest_first = game.shot.trail[:: trail.every][::-1]
-    for age in range(TRAIL_FADES):
-        size = trail.size * (1 - 0.14 * age)
-        end = (age + 1) * MARKS_PER_FADE if age < TRAIL_FADES - 1 else None
-        mark = canvas.sprite(trail.paint, size, size, colour, opacity=1 - 0.2 * age)
-        canvas.put_many(mark, newest_first[age * MARKS_PER_FADE : end])
+def draw_volley(canvas: Canvas, game: State, fraction: float) -> None:
+    """Draw the shells in flight, and each shot's trail in the colour of its seat."""
+    for seat, shot in game.volley.items():
+        trail = game.weapon(shot.kind).trail
+        newest_first = _first_arc(shot).trail[:: trail.every][::-1]
+        for age in range(TRAIL_FADES):  # The marks shrink and fade with age.
+            size, colour = trail.size * (1 - 0.16 * age), SEAT_COLOURS[seat]
+            end = (age + 1) * MARKS_PER_FADE if age < TRAIL_FADES - 1 else None
+            mark = canvas.sprite(trail.paint, size, size, colour, opacity=1 - 0.22 * age)
+            canvas.put_many(mark, newest_first[age * MARKS_PER_FADE : end])
+    seen = canvas.bounds
     for shell in game.shells:
-        x, y = marks.shell_position(shell, fraction)
-        if canvas.bounds.contains(x, y):
-            add_light(canvas, [(x, y)], 26, colour)
+        weapon, (x, y) = game.weapon(shell.kind), marks.shell_position(shell, fraction)
+        if not seen.contains(x, y):
+            if not shell.contacts and (y < seen.y or not 0 < x < WIDTH):
+                marks.draw_marker(canvas, x, y, SEAT_COLOURS[shell.owner])
+        elif weapon.draw_shell:
+            weapon.draw_shell(canvas, shell, (x, y))
+        else:
+            add_light(canvas, [(x, y)], 26, SEAT_COLOURS[shell.owner])
             size = SHELL_SIZE * (0.7 if shell.contacts else 1)
             canvas.stamp(marks.paint_shell, x, y, size, size, weapon, not shell.rising)
-        elif len(game.shells) == 1:
-            marks.draw_marker(canvas, x, y, colour)

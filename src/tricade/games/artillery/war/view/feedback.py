@@ -6,21 +6,23 @@ from dataclasses import dataclass
 from tricade.games.artillery.ballistics import looks
 from tricade.games.artillery.ballistics.events import EventKind
 from tricade.games.artillery.ballistics.fixed import BLOCK_WIDTH, WIDTH
-from tricade.games.artillery.ballistics.looks import ArtilleryEffects
 from tricade.games.artillery.war.events import WarEventKind
-from tricade.games.artillery.war.state import State
-from tricade.games.artillery.war.state.things import FALL, FLOOD
+from tricade.games.artillery.war.looks.effects import ASH, WarEffects
+from tricade.games.artillery.war.state import Phase, State
+from tricade.games.artillery.war.state.things import FALL, FLOOD, Tank
+from tricade.games.artillery.war.view import art, words
 from tricade.kit import Event, maths
-from tricade.kit.window import Canvas, Colour, Context, answer_cue, theme, widgets
+from tricade.kit.art import add_puffs
+from tricade.kit.window import Canvas, Colour, Context, Point, answer_cue, theme, widgets
 
 SILENT_EVENTS = (EventKind.HIT_GROUND, EventKind.HIT_TANK, EventKind.WIND)
 """The events with no sound: a weapon has its own for a hit, and the wind shifts too often."""
-PUFF_SECONDS = 0.3
-MAX_TRAILS = 4
-SMOKES_BELOW = 35
+SHOP_EVENTS = (WarEventKind.SHOP, WarEventKind.BUY)
+PUFF_SECONDS, NEWS_SECONDS, TURRET_SECONDS = 0.3, 2.6, 1.9
+SMOKES_BELOW, MIN_DAMAGE_TO_PUNCH = 35, 15
 HEALTH_DRAIN_PER_SECOND = 45
 NUMBER_SECONDS, POP_SECONDS = 1.5, 0.12
-NUMBER_HEIGHT, NUMBER_RISE = 88, 16
+NUMBER_HEIGHT, NUMBER_RISE, NUMBER_ASIDE = 36, 18, 62
 HURT_RED: Colour = (0xE0, 0x30, 0x48)
 HEAL_GREEN: Colour = (0x12, 0x94, 0x5A)
 SHIELD_PINK: Colour = (0xB0, 0x48, 0xA8)
@@ -35,37 +37,37 @@ class DamageNumber:
 
 
 class Feedback:
-    def __init__(self, context: Context, effects: ArtilleryEffects, game: State) -> None:
+    def __init__(self, context: Context, effects: WarEffects, game: State) -> None:
         self.context = context
         self.effects = effects
-        self.recoil = [0.0] * len(game.tanks)
+        self.crate_ages: dict[float, float] = {}
+        """The seconds since each new crate was dropped, by its x."""
+        self.news, self.news_left = "", 0.0
+        """The sentence on the latest kill, and the seconds for which it still shows."""
         self.shown_health = [float(tank.health) for tank in game.tanks]
         """Each tank's displayed health. It drains to the true value, to show what a hit took."""
         self._numbers: dict[tuple[int, Colour], DamageNumber] = {}
         self._next_puff = 0.0
         self._may_show_direct_hit = False
-        """Whether this shot may still show "Direct hit!", which only one of its shells does."""
+        """Whether this volley may still show "Direct hit!", which only one of its shells does."""
 
     def handle_events(self, game: State, events: Sequence[Event]) -> None:
         self.effects.earth_colours = (game.world.scenery.crust, *game.world.scenery.strata)
+        self.effects.ground_y, self.effects.wind = game.ground.y_at, game.wind
+        pieces = [*game.weapons, *game.gear, *([game.bomb] if game.bomb else [])]
         for event in events:
             pan = maths.clamp(2 * event.x / WIDTH - 1, -1, 1) if event.x else 0
             if not isinstance(event.kind, EventKind | WarEventKind):
-                answer_cue([*game.weapons, *game.gear], event, pan, self.context, self.effects)
+                answer_cue(pieces, event, pan, self.context, self.effects)
                 self.context.hush(EventKind.FLIGHT)
                 continue
-            is_bot_shopping = (
-                event.kind in (WarEventKind.SHOP, WarEventKind.BUY)
-                and event.seat not in self.context.humans
-            )
-            if event.kind not in SILENT_EVENTS and not is_bot_shopping:
+            is_unseen = event.kind in SHOP_EVENTS and not self.context.humans
+            if event.kind not in SILENT_EVENTS and not is_unseen:
                 own = event.kind is EventKind.FIRE and game.weapon(event.detail).sound
                 self.context.sound(own or event.kind, pan, 0)
             self._show_turn(game, event)
             self._show_harm(game, event)
             self._show_ground(game, event)
-        for shell in game.shells[:MAX_TRAILS]:
-            self.effects.trail(shell.x, shell.y, game.weapon(shell.kind).colour, 3)
 
     def _show_turn(self, game: State, event: Event) -> None:
         x, y, seat, effects = event.x, event.y, event.seat, self.effects
@@ -73,15 +75,23 @@ class Feedback:
         match event.kind:
             case WarEventKind.ROUND:
                 self._numbers.clear()
-            case EventKind.TURN:
+            case EventKind.TURN if not game.in_volleys:
                 effects.wave(x, y, 50, colour)
+            case WarEventKind.LOCK_IN if tank.health and game.phase is not Phase.SHOPPING:
+                effects.wave(*tank.centre, 46, colour)
+            case WarEventKind.CRATE:
+                self.crate_ages = {x: 0.0}
+            case WarEventKind.CRATE_OPEN:
+                found = game.weapon(event.detail).title if event.detail else "Health"
+                effects.debris(x, y - 12, art.WOOD, count=14, width=24)
+                effects.beam([(x, y - 12), tank.centre], colour, 3)
+                effects.label(f"+ {found}", tank.x, tank.y - 50, 17, colour)
             case EventKind.DRIVE:
                 rear = x - (16 if tank.vx > 0 else -16)
                 effects.smoke(rear, tank.y - 3, game.wind, 1, looks.SMALL_SMOKE)
             case EventKind.NO_FUEL:
                 effects.label("Out of fuel", x, y + 36, 12, theme.TEXT)
-            case EventKind.FIRE:
-                self.recoil[seat] = 1.0
+            case EventKind.FIRE if not tank.has_bailed_out:
                 self._may_show_direct_hit = game.weapon(event.detail).numbers.damage > 0
                 effects.muzzle_flash(event, tank.direction(tank.elevation), game.wind)
                 self.context.rumble(seat, 0.5)
@@ -102,6 +112,8 @@ class Feedback:
             case WarEventKind.HURT:
                 self._show_number(seat, HURT_RED, -event.value)
                 effects.debris(x, y, looks.SEAT_COLOURS[seat], count=2 + event.value // 5)
+                if event.value >= MIN_DAMAGE_TO_PUNCH:
+                    effects.camera.punch(x, y, min(0.16, event.value / 300))
                 self.context.rumble(seat, min(1, event.value / 30), 0.3)
                 if event.detail in (FALL, FLOOD):
                     cause = "Fall" if event.detail == FALL else game.world.scenery.flood_name
@@ -114,6 +126,9 @@ class Feedback:
                 effects.wave(x, y, 40, theme.PINK)
             case WarEventKind.WRECKED:
                 effects.sparks(x, y, looks.FLAME, count=16, speed=90, jet=(0, -220))
+                self.news = words.kill(game, self.context, seat, event.detail)
+                self.news_left = NEWS_SECONDS
+                self.context.hit_stop(looks.HIT_STOP_SECONDS)
 
     def _show_ground(self, game: State, event: Event) -> None:
         x, y, effects = event.x, event.y, self.effects
@@ -128,15 +143,42 @@ class Feedback:
             case WarEventKind.WRECK_BURST:
                 effects.boom(event)
                 effects.debris(x, y, theme.DIM, count=22, width=20)
+                self._blow_off_turret(min(game.tanks, key=lambda tank: tank.distance(x, y)))
             case WarEventKind.FLOOD:
                 effects.shake(3)
+
+    def _blow_off_turret(self, tank: Tank) -> None:
+        """Throw a wreck's turret high, towards the middle of the field, with a trail of smoke."""
+        (x, y), way = tank.pivot, 1 if tank.x < WIDTH / 2 else -1
+        colour = looks.SEAT_COLOURS[tank.seat]
+
+        def place(age: float) -> Point:
+            across = x + way * 70 * age
+            return across, min(y - 450 * age + 290 * age * age, self.effects.ground_y(across) - 6)
+
+        def draw(canvas: Canvas, age: float) -> None:
+            behind = [age - 0.035 * n for n in range(12, 0, -1) if 0.035 * n < age < 1.5]
+            add_puffs(canvas, [(*place(at), 5 + 18 * (age - at), ASH) for at in behind], 0.8)
+            spin = 30 * (way * int(22 * min(age, 1.5)) % 12)
+            canvas.stamp(
+                art.paint_turret,
+                *place(age),
+                66,
+                66,
+                colour,
+                spin,
+                opacity=4 * (TURRET_SECONDS - age),
+            )
+
+        self.effects.animate(TURRET_SECONDS, draw)
 
     def _show_number(self, seat: int, colour: Colour, points: int) -> None:
         before = self._numbers.get((seat, colour), DamageNumber(0))
         self._numbers[seat, colour] = DamageNumber(before.points + points)
 
     def update(self, game: State, seconds: float) -> None:
-        self.recoil = [max(0.0, left - seconds / looks.RECOIL_SECONDS) for left in self.recoil]
+        self.crate_ages = {x: age + seconds for x, age in self.crate_ages.items()}
+        self.news_left = max(0.0, self.news_left - seconds)
         for tank in game.tanks:
             drained = self.shown_health[tank.seat] - HEALTH_DRAIN_PER_SECOND * seconds
             self.shown_health[tank.seat] = max(tank.health, drained)
@@ -151,15 +193,14 @@ class Feedback:
                     size = looks.SMALL_SMOKE if tank.health else looks.LARGE_SMOKE
                     self.effects.smoke(*tank.pivot, game.wind, 1, size)
 
-    def draw(self, canvas: Canvas, game: State) -> None:
-        self.effects.draw(canvas)
+    def draw_numbers(self, canvas: Canvas, game: State) -> None:
         stacked = [0.0] * len(game.tanks)
         for (seat, colour), number in self._numbers.items():
             tank, text = game.tanks[seat], f"{number.points:+}".replace("-", "−")
-            size = (18 if abs(number.points) < 30 else 24) + 6 * (number.age < POP_SECONDS)
+            size = 22 + 10 * min(3, abs(number.points) // 20) + 8 * (number.age < POP_SECONDS)
             left = 1 - number.age / NUMBER_SECONDS
-            x = maths.clamp(tank.x, 30, WIDTH - 30)
+            x = tank.x + NUMBER_ASIDE * (1 if tank.x < canvas.bounds.centre[0] else -1)
             y = max(70, tank.y - NUMBER_HEIGHT - NUMBER_RISE * (1 - left**3)) - stacked[seat]
             if canvas.bounds.grown(-size).contains(x, y):
                 widgets.outlined(canvas, text, x, y, size, theme.WHITE, colour)
-            stacked[seat] += canvas.readable(24)
+            stacked[seat] += canvas.readable(size)

@@ -1,38 +1,54 @@
 """What War's HUD shows: each tank's health, the inventory of the turn, and what to know now."""
 
+from collections.abc import Sequence
+
 from tricade.games.artillery.ballistics.fixed import UNLIMITED_FUEL
 from tricade.games.artillery.ballistics.looks import SEAT_COLOURS
 from tricade.games.artillery.ballistics.view.hud import ControlBar, TankPlate, WeaponSlot
-from tricade.games.artillery.war.state import Phase, State, TankGear
+from tricade.games.artillery.ballistics.view.layout import BattleLayout
+from tricade.games.artillery.war.looks.heads import Mood, paint_head
+from tricade.games.artillery.war.state import Phase, State
 from tricade.games.artillery.war.systems import harm, rounds, shop
 from tricade.games.artillery.war.view import words
+from tricade.games.artillery.war.view.best_shot import RecordedShot
 from tricade.games.artillery.war.view.controls import Controls, inventory
+from tricade.games.artillery.war.view.crews import Crews
 from tricade.kit import Box
 from tricade.kit.window import Colour, Context, HudRegion, banner_at, theme, widgets
 
 
-def plates(game: State, names: list[str]) -> list[TankPlate]:
+def plates(
+    game: State, crews: Crews, names: list[str], moods: list[Mood], acting: Sequence[int]
+) -> list[TankPlate]:
+    """Return each tank's plate. Those of the `acting` seats, which are yet to fire, are lit."""
     found = []
     for seat, tank in enumerate(game.tanks):
-        is_active = seat == game.turn and game.phase not in (Phase.ROUND_OVER, Phase.OVER)
         points = f"{tank.health}+{tank.shield}" if tank.shield else str(tank.health or "Out")
-        colour, share = (
-            SEAT_COLOURS[seat] if tank.health else theme.DIM,
-            tank.health / game.rules.health,
+        colour = (
+            SEAT_COLOURS[seat] if tank.health else theme.mix(theme.DIM, SEAT_COLOURS[seat], 0.3)
         )
-        found.append(TankPlate(names[seat], colour, is_active, points, share, game.scores[seat]))
+        face = paint_head, colour, crews.all[seat].rival.draw_crest, moods[seat]
+        share = tank.health / game.rules.health
+        found.append(
+            TankPlate(names[seat], colour, seat in acting, points, share, game.scores[seat], face)
+        )
     return found
 
 
 def control_bar(
-    game: State, context: Context, controls: Controls, seat: int, hints: tuple[widgets.Hint, ...]
+    game: State,
+    context: Context,
+    controls: Controls,
+    seat: int,
+    is_aiming: bool,
+    hints: tuple[widgets.Hint, ...],
 ) -> ControlBar:
     tank, verb = game.tanks[seat], ""
-    chosen = controls.chosen(game) if seat == game.turn else tank.shell
-    if context.controls_shown and game.turn in context.humans and game.acting:
-        verb = "Use" if isinstance(shop.items_by_id(game).get(chosen), TankGear) else "Fire"
-    is_waiting = bool(context.humans) and game.turn not in context.humans
-    can_hurry = is_waiting and context.controls_shown and context.can_hurry
+    chosen = game.volley[seat].kind if seat in game.volley else tank.shell
+    if is_aiming and context.controls_shown:
+        chosen = controls.chosen(game)
+        verb = "Use" if controls.gear else "Drop" if tank.has_bailed_out else "Fire"
+    can_hurry = bool(context.humans) and context.controls_shown and context.can_hurry
     fuel = 1 if game.rules.fuel == UNLIMITED_FUEL else tank.fuel / max(1, rounds.full_fuel(game))
     slots = tuple(
         WeaponSlot(it, tank.stock.get(it.id), it.id == chosen) for it in inventory(game, seat)
@@ -42,18 +58,23 @@ def control_bar(
 
 
 def message(game: State, context: Context, controls: Controls) -> tuple[str, Colour]:
-    """Return the most useful thing to say now, if there is any, with its colour."""
-    tank = game.tanks[game.turn]
-    if game.phase is not Phase.AIMING:
-        return "", theme.LINE
+    """Return the most useful thing to say while a seat aims, if there is any, with its colour."""
+    tank, is_person = game.tanks[game.turn], game.turn in context.humans
     item = shop.items_by_id(game).get(controls.chosen(game))
-    if harm.is_buried(game, tank) and game.turn in context.humans and not controls.gear:
+    if tank.has_bailed_out and is_person:
+        return "Wrecked, but not done. Steer your balloon, and drop a bomb.", SEAT_COLOURS[
+            tank.seat
+        ]
+    if harm.is_buried(game, tank) and is_person and not controls.gear:
         return "Buried. Drive to dig out, or fire to blow the earth off.", theme.CORAL
-    if item and item.id != game.weapons[0].id and game.turn in context.humans:
+    if item and is_person:
         return f"{item.title}: {item.sentence}", item.colour
+    if not words.is_opening(game):
+        return words.flood_warning(game), game.world.colour
+    if game.is_sudden_death:
+        return "Sudden death. The last of the leaders standing wins the war.", theme.CORAL
     count = f", round {game.round} of {game.rules.rounds}" if game.rules.rounds > 1 else ""
-    about_world = f"{game.world.title}{count}. {game.world.sentence}"
-    return about_world if words.is_opening(game) else words.flood_warning(game), game.world.colour
+    return f"{game.world.title}{count}. {game.world.sentence}", game.world.colour
 
 
 def round_result(game: State, context: Context, sky: Box) -> list[HudRegion]:
@@ -61,6 +82,13 @@ def round_result(game: State, context: Context, sky: Box) -> list[HudRegion]:
         return []
     winners = game.results[-1].winners
     colour = SEAT_COLOURS[winners[0]] if winners else theme.TEXT
-    return [
-        banner_at(sky, sky.y + 0.25 * sky.height, words.round_result(game, context), "", colour)
-    ]
+    return [banner_at(sky, sky.y + 0.2 * sky.height, words.round_result(game, context), "", colour)]
+
+
+def best_shot(
+    game: State, context: Context, shot: RecordedShot, layout: BattleLayout
+) -> list[HudRegion]:
+    weapon = game.weapon(shot.weapon).title.lower()
+    detail = f"{words.possessive(game, context, shot.seat)} {weapon}, for {shot.damage}"
+    room, colour = layout.sky, SEAT_COLOURS[shot.seat]
+    return [banner_at(room, room.y + context.screen.pick(4, 0), "Best shot", detail, colour)]

@@ -1,59 +1,93 @@
-"""The speed at which War is shown: slow for a round's last hit, fast when nobody need watch."""
+"""The speed at which War is shown, and the moments that the camera leans in on."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from tricade.games.artillery.ballistics import flight
 from tricade.games.artillery.ballistics.events import EventKind
 from tricade.games.artillery.ballistics.view.controls import HURRY
 from tricade.games.artillery.war.events import WarEventKind
-from tricade.games.artillery.war.state import Phase, State
+from tricade.games.artillery.war.state import State
 from tricade.games.artillery.war.systems import rounds
 from tricade.kit import Event
 from tricade.kit.window import CLICK, SeatInput
 
-SLOW_PACE, SPECTATOR_PACE, HURRY_PACE = 0.3, 2.0, 4.0
-LEAD_TICKS, AFTER_TICKS = 22, 26
-"""The ticks of slow motion before and after a round's last hit."""
+HUSH_PACE, KILL_PACE, SPECTATOR_PACE, HURRY_PACE = 0.25, 0.4, 2.0, 4.0
+LEAD_TICKS = 28
+"""The ticks by which a copy of the game runs ahead, so that a big moment can be foreseen."""
+TICKS_BEFORE_KILL, TICKS_AFTER_KILL, TICKS_BEFORE_HIT = 10, 32, 24
+MIN_DAMAGE_TO_LEAN = 30
+
+
+class BigMoment(NamedTuple):
+    first_tick: int
+    last_tick: int
+    x: float
+    y: float
+    pace: float
 
 
 class WarPacing:
     def __init__(self) -> None:
         self._hurrying: set[int] = set()
+        self._still_holding: set[int] = set()
+        """The seats that have not let go of the key with which they fired."""
         self._ahead: State | None = None
-        """A copy of the game that runs a moment ahead, to foresee a round's last hit."""
-        self._slow_ticks = 0
+        self._ticks = self._ticks_ahead = 0
+        self._moments: list[BigMoment] = []
 
-    def note_input(self, seat: int, pressed: SeatInput) -> None:
+    @property
+    def moment(self) -> BigMoment | None:
+        """The slowest of the big moments that are on now, if any is."""
+        now = [it for it in self._moments if it.first_tick <= self._ticks < it.last_tick]
+        return min(now, key=lambda moment: moment.pace, default=None)
+
+    @property
+    def is_hushed(self) -> bool:
+        return self.moment is not None and self.moment.pace == HUSH_PACE
+
+    def note_input(self, seat: int, pressed: SeatInput, is_acting: bool) -> None:
         self._hurrying.discard(seat)
-        if any(map(pressed.is_down, ("fire", CLICK, HURRY))):
+        if not any(map(pressed.is_down, ("fire", CLICK, HURRY))):
+            self._still_holding.discard(seat)
+        elif is_acting:
+            self._still_holding.add(seat)
+        elif seat not in self._still_holding:
             self._hurrying.add(seat)
 
     def after_tick(self, game: State, events: Sequence[Event]) -> None:
-        self._slow_ticks = max(0, self._slow_ticks - 1)
-        kinds = [event.kind for event in events]
-        if EventKind.FIRE in kinds:
-            self._ahead = game.copy()
-        for _ in range(LEAD_TICKS if EventKind.FIRE in kinds else 1):
+        self._ticks += 1
+        if not game.waiting and any(event.kind is EventKind.FIRE for event in events):
+            self._ahead, self._ticks_ahead, self._moments = game.copy(), self._ticks, []
+        for _ in range(min(3, self._ticks + LEAD_TICKS - self._ticks_ahead)):
             self._look_ahead()
-        if WarEventKind.WRECKED in kinds and rounds.is_decided(game):
-            self._slow_ticks = AFTER_TICKS
 
     def pace(self, game: State, humans: Sequence[int]) -> float:
-        is_persons_move = game.turn in humans and game.phase in (Phase.AIMING, Phase.SHOPPING)
-        if is_persons_move or game.outcome:
+        if game.outcome or any(seat in humans for seat in game.waiting or game.acting):
             return 1.0
-        if self._hurrying and (game.turn not in humans or game.phase is Phase.ROUND_OVER):
+        if self._hurrying:
             return HURRY_PACE
-        if self._slow_ticks:
-            return SLOW_PACE
-        are_out = humans and not any(game.tanks[seat].health for seat in humans)
-        return SPECTATOR_PACE if are_out and not rounds.is_decided(game) else 1.0
+        if moment := self.moment:
+            return moment.pace
+        are_out = not (game.in_volleys or any(game.tanks[seat].health for seat in humans))
+        is_dull = game.waiting or (are_out and not rounds.is_decided(game))
+        return SPECTATOR_PACE if humans and is_dull else 1.0
 
     def _look_ahead(self) -> None:
-        if self._ahead is None:
-            return
-        flight.fly(self._ahead)
-        if rounds.is_decided(self._ahead):
-            self._slow_ticks, self._ahead = LEAD_TICKS + AFTER_TICKS, None
-        elif not self._ahead.shells:
+        ahead = self._ahead
+        if ahead is None or ahead.phase not in rounds.MOVING_PHASES:
             self._ahead = None
+            return
+        ahead.events, self._ticks_ahead = [], self._ticks_ahead + 1
+        rounds.advance(ahead)
+        dreaded = [weapon.id for weapon in ahead.weapons if weapon.is_dreaded]
+        for event in ahead.events:
+            if event.kind in dreaded:
+                self._foresee(event, LEAD_TICKS, 0, HUSH_PACE)
+            elif event.kind is WarEventKind.WRECKED:
+                self._foresee(event, TICKS_BEFORE_KILL, TICKS_AFTER_KILL, KILL_PACE)
+            elif event.kind is WarEventKind.HURT and event.value >= MIN_DAMAGE_TO_LEAN:
+                self._foresee(event, TICKS_BEFORE_HIT, 0, 1.0)
+
+    def _foresee(self, event: Event, before: int, after: int, pace: float) -> None:
+        tick = self._ticks_ahead
+        self._moments.append(BigMoment(tick - before, tick + after, event.x, event.y, pace))

@@ -90,7 +90,10 @@ class ShopControls:
         if self.focus >= 0 and not shop.sensible_set(game, game.tanks[game.turn]):
             self.focus = LEAVE  # The tank can afford nothing.
             return Command()
-        return Command(fire=True) if self.focus == LEAVE else Command(buy=self.focus)
+        if self.focus != LEAVE:
+            return Command(buy=self.focus)
+        self.focus, self._ticks = None, 0  # The next person starts afresh.
+        return Command(fire=True)
 
     def _move(self, action: str, count: int) -> None:
         across = {"left": -1, "right": 1}.get(action, 0)
@@ -110,9 +113,8 @@ def note_area(screen: Screen) -> Box:
     return boxes.cut_bottom(screen.box.grown(-8), screen.pick(170, MIN_TARGET), 4)[1]
 
 
-def regions(game: State, context: Context, controls: ShopControls) -> list[HudRegion]:
-    humans, screen = context.humans, context.screen
-    seat = next((seat for seat in humans if seat >= game.turn), humans[-1])
+def regions(game: State, context: Context, controls: ShopControls, seat: int) -> list[HudRegion]:
+    screen = context.screen
     tank, items = game.tanks[seat], shop.items_by_id(game)
     coming = game.worlds[game.round % len(game.worlds)]
     name, sensible = words.name(game, context, seat), shop.sensible_set(game, tank)
@@ -144,20 +146,25 @@ def regions(game: State, context: Context, controls: ShopControls) -> list[HudRe
     )
     foot, room = boxes.cut_bottom(room, screen.pick(150, MIN_TARGET), screen.pick(14, 4))
     return [
-        HudRegion(head, _head, seat, has, earned, coming),
+        HudRegion(head, _head, seat, has, earned, coming, game.round >= game.rules.rounds),
         HudRegion(room, _cards, cards, tank.money),
         HudRegion(foot, _foot, restock, controls.focus, owned, hints if is_by_keys else []),
     ]
 
 
-def _head(screen: Screen, seat: int, has: str, earned: str, coming: World[Any]) -> Part:
+def _head(
+    screen: Screen, seat: int, has: str, earned: str, coming: World[Any], is_tie: bool
+) -> Part:
     align: Align = "left" if screen.is_phone else "centre"
     money = Text(has, screen.pick(44, 20), SEAT_COLOURS[seat], "extrabold", align, lines=1)
     size = screen.pick(18, 12)
     news = Column(
         Text(earned, size, theme.DIM, align=align, lines=1),
         Text(
-            f"Next: {coming.title}. {coming.sentence}", size, align=align, lines=screen.pick(1, 2)
+            f"Next: {coming.title}. {'A tie, so sudden death!' if is_tie else coming.sentence}",
+            size,
+            align=align,
+            lines=screen.pick(1, 2),
         ),
         align=0.5,
     )

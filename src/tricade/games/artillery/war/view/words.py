@@ -3,10 +3,11 @@
 from functools import partial
 
 from tricade.games.artillery.war.bots.war_bot import SKILLS
+from tricade.games.artillery.war.events import WarEventKind
 from tricade.games.artillery.war.fixed import BEDROCK_Y
 from tricade.games.artillery.war.rivals import RIVALS
 from tricade.games.artillery.war.state import State
-from tricade.games.artillery.war.state.things import Tank
+from tricade.games.artillery.war.state.things import FALL, FLOOD, Tank
 from tricade.games.artillery.war.systems import flood, harm, shop
 from tricade.kit.window import Context, Ending, Figure
 
@@ -41,25 +42,47 @@ def subject_and_verb(game: State, context: Context, seats: tuple[int, ...], verb
     return f"{called} {verb}" if called == YOU else f"{called} {verb}s"
 
 
+def possessive(game: State, context: Context, seat: int) -> str:
+    called = name(game, context, seat)
+    return "Your" if called == YOU else f"{called}’s"
+
+
+def kill(game: State, context: Context, seat: int, cause: str) -> str:
+    """Return a sentence on how a tank was wrecked, such as "Your nuke wrecks Mole"."""
+    victim, by = name(game, context, seat), game.seat_stats[seat].pushed_by
+    victim = victim.lower() if victim == YOU else victim
+    if cause == FLOOD:
+        return f"The {game.world.scenery.flood_name} takes {victim}"
+    if by is None or cause in (FALL, WarEventKind.WRECK_BURST):
+        return f"A {'fall' if cause == FALL else 'bursting wreck'} finishes {victim}"
+    weapon = game.weapon(cause).title.lower()
+    if by == seat:
+        return f"{possessive(game, context, by)} own {weapon} backfires"
+    return f"{possessive(game, context, by)} {weapon} wrecks {victim}"
+
+
 def round_result(game: State, context: Context) -> str:
     winners = game.results[-1].winners
     who = subject_and_verb(game, context, winners, "take") if winners else "Nobody takes"
+    if game.is_sudden_death:
+        return f"{who} sudden death"
     return f"{who} round {game.round}" if game.rules.rounds > 1 else f"{who} the round"
 
 
 def is_opening(game: State) -> bool:
     """Return whether the round is in its first turns, while the screen describes the world."""
-    return game.turns < len(game.tanks) and not game.tanks[game.turn].last_shot
+    return not game.seat_stats[game.turn].turns
 
 
 def flood_warning(game: State) -> str:
     """Return the flood warning, or "" until each tank has at most one dry turn left."""
     turns, liquid = flood.turns_until_rise(game), game.world.scenery.flood_name
-    if turns >= len(harm.living_tanks(game)):
+    if turns >= (2 if game.in_volleys else len(harm.living_tanks(game))):
         return ""
+    unit = "volley" if game.in_volleys else "turn"
     if game.flood_y < BEDROCK_Y - game.world_numbers.flood_depth:
-        return f"The {liquid} rises after every turn"
-    return f"The {liquid} rises after {f'{turns + 1} turns' if turns else 'this turn'}"
+        return f"The {liquid} rises after every {unit}"
+    return f"The {liquid} rises after {f'{turns + 1} {unit}s' if turns else f'this {unit}'}"
 
 
 def ending(game: State, context: Context) -> Ending:
@@ -79,6 +102,8 @@ def ending(game: State, context: Context) -> Ending:
     rounds, damage = shop.standing(game, winners[0])
     is_close = game.scores.count(rounds) > len(winners)
     detail = f"{rounds} of {game.round} rounds, and {damage:,} damage"
+    if game.is_sudden_death:
+        detail = f"By sudden death, with {damage:,} damage in all"
     if is_close:
         detail = f"Level on rounds, but ahead on damage with {damage:,}"
     return ending(subject_and_verb(game, context, winners, "win"), detail)

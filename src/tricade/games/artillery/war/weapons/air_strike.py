@@ -3,14 +3,27 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from tricade.games.artillery.ballistics.looks import ArtilleryEffects
 from tricade.games.artillery.ballistics.things import Shell, ShellTouch
 from tricade.games.artillery.war.looks import trails
+from tricade.games.artillery.war.looks.effects import WarEffects
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.systems import harm
 from tricade.kit import Cue, Event, bounds
-from tricade.kit.art import Colour, Pen, theme
+from tricade.kit.art import (
+    INK,
+    WHITE,
+    Canvas,
+    Colour,
+    Pen,
+    Point,
+    add_light,
+    mix,
+    star,
+    theme,
+)
+
+PLANE_Y, PLANE_SPEED, SECONDS_TO_MARKER = 125, 560, 0.5
 
 
 @dataclass(frozen=True)
@@ -48,36 +61,64 @@ def icon(pen: Pen, colour: Colour) -> None:
         bomb(pen, colour, x, y, 1.1)
 
 
-def show_marker(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
-    effects.beam([(event.x, event.y), (event.x, 0)], theme.CORAL, 5)
-    effects.burst(event.x, event.y, theme.CORAL, size=10, speed=30, gravity=-90, look="smoke")
+def paint_plane(pen: Pen) -> None:
+    body = (0x55, 0x62, 0x86)
+    for grown, paint in ((3, INK), (0, body)):
+        pen.line([(-38, 0), (38, 2)], 13 + grown, paint)
+        pen.line([(-38, -2), (-46, -17)], 7 + grown, paint)
+    pen.ellipse(27, -4, 17, 8, theme.SKY)
+    pen.polygon([(14, 2), (-6, 2), (-26, 20), (-14, 20)], mix(body, WHITE, 0.35))
+    pen.polygon([(x - 24, y) for x, y in star(5, 4.6, 2)], WHITE)
 
 
-def show(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
+def paint_bomb(pen: Pen) -> None:
+    bomb(pen.zoomed(24), INK)
+    bomb(pen.zoomed(24), theme.TEXT, size=1.3)
+
+
+def draw_shell(canvas: Canvas, shell: Shell, place: Point) -> None:
+    if not shell.contacts:
+        add_light(canvas, [place], 26, theme.CORAL)
+        canvas.circle(*place, 5, theme.CORAL)
+    elif place[1] > PLANE_Y:  # Higher up, it is still in the plane.
+        canvas.stamp(paint_bomb, *place, 26, 26)
+
+
+def show_marker(effects: WarEffects, event: Event, colour: Colour) -> None:
+    def draw_plane(canvas: Canvas, age: float) -> None:
+        x = event.x + PLANE_SPEED * (age - SECONDS_TO_MARKER)
+        canvas.line((x - 260, PLANE_Y + 1), (x - 40, PLANE_Y + 1), mix(colour, WHITE, 0.7), 2.5)
+        canvas.stamp(paint_plane, x, PLANE_Y, 108, 46)
+
+    effects.animate(2.2, draw_plane)
+    effects.hang_smoke(event.x, event.y, 26, theme.CORAL)
+
+
+def show(effects: WarEffects, event: Event, colour: Colour) -> None:
     effects.boom(event)
-    effects.sparks(event.x, event.y, colour, count=8, speed=60, jet=(0, -330))
 
 
 AIR_STRIKE = Weapon(
     "air_strike",
     "Air strike",
-    "{bombs} bombs fall in a row where it lands.",
+    "A plane drops {bombs} bombs in a row where it lands.",
     numbers=AirStrikeWeaponNumbers(
         Shelf.UNSURE_AIM,
-        price=170,
+        price=180,
         pack=1,
-        radius=24,
-        damage=21,
-        bombs=5,
-        gap=32,
-        height=30,
-        stagger=34,
-        speed=330,
+        radius=30,
+        damage=28,
+        bombs=7,
+        gap=34,
+        height=90,
+        stagger=48,
+        speed=380,
     ),
     on_landing=drop_bombs,
+    bot_sees_blast=(110, 60),
     colour=theme.SKY,
+    draw_shell=draw_shell,
     icon=icon,
-    falling_icon=bomb,
     trail=trails.ShellTrail(trails.chevron, 7, every=2),
     cues=(
         Cue("air_strike", show, sound="air_strike"),

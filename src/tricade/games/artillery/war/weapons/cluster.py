@@ -3,19 +3,28 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from tricade.games.artillery.ballistics.looks import ArtilleryEffects
 from tricade.games.artillery.ballistics.things import Shell, ShellTouch
 from tricade.games.artillery.war.looks import trails
+from tricade.games.artillery.war.looks.effects import WarEffects
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.systems import harm
 from tricade.kit import Cue, Event, bounds
-from tricade.kit.art import FIRE, WHITE, Colour, Pen, theme
+from tricade.kit.art import (
+    WHITE,
+    Canvas,
+    Colour,
+    Pen,
+    Point,
+    add_light,
+    theme,
+    tinted,
+)
 
 
 @dataclass(frozen=True)
 class ClusterWeaponNumbers(Ammunition):
-    bomblets: Annotated[int, bounds(1, 9)]
+    bomblets: Annotated[int, bounds(1, 30)]
     spread: Annotated[float, bounds(0, 100)]
     """The difference in sideways speed from one bomblet to the next, in units a second."""
     leap: Annotated[float, bounds(0, 600)]
@@ -41,9 +50,15 @@ def icon(pen: Pen, colour: Colour) -> None:
         pen.circle(x, y, 2.7, colour)
 
 
-def show(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
-    effects.boom(event, (FIRE[1], colour, WHITE))
-    effects.sparks(event.x, event.y, colour, count=8, speed=260)
+def draw_bomblet(canvas: Canvas, shell: Shell, place: Point) -> None:
+    x, y = place
+    canvas.line((x - 0.09 * shell.vx, y - 0.09 * shell.vy), place, theme.PINK, 2)
+    add_light(canvas, [place], 13 if shell.contacts else 26, theme.PINK)
+    canvas.circle(x, y, 3 if shell.contacts else 6, WHITE)
+
+
+def show(effects: WarEffects, event: Event, colour: Colour) -> None:
+    effects.boom(event, tinted(colour))
 
 
 CLUSTER = Weapon(
@@ -52,20 +67,21 @@ CLUSTER = Weapon(
     "Bursts into {bomblets} bomblets where it lands.",
     numbers=ClusterWeaponNumbers(
         Shelf.UNSURE_AIM,
-        price=160,
-        pack=2,
-        radius=20,
-        damage=13,
-        bomblets=5,
-        spread=30,
-        leap=230,
-        heights=3,
-        height_step=0.125,
+        price=170,
+        pack=1,
+        radius=17,
+        damage=9,
+        bomblets=25,
+        spread=8,
+        leap=290,
+        heights=7,
+        height_step=0.06,
     ),
     on_landing=scatter,
-    colour=theme.AMBER,
+    bot_sees_blast=(90, 50),
+    colour=theme.PINK,
+    draw_shell=draw_bomblet,
     icon=icon,
-    falling_icon=trails.spark,
     trail=trails.ShellTrail(trails.spark, 8),
     cues=(Cue("cluster", show, sound="cluster"),),
 )

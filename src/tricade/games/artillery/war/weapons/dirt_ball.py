@@ -3,14 +3,22 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from tricade.games.artillery.ballistics.looks import ArtilleryEffects
 from tricade.games.artillery.ballistics.things import Shell, ShellTouch
 from tricade.games.artillery.war.looks import trails
+from tricade.games.artillery.war.looks.effects import WarEffects
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.systems import earth, harm
 from tricade.kit import Cue, Event, bounds
-from tricade.kit.art import ERASE, Colour, Pen
+from tricade.kit.art import (
+    ERASE,
+    Canvas,
+    Colour,
+    Pen,
+    Point,
+    add_puffs,
+    turned,
+)
 
 DIRT: Colour = (0xD9, 0xA5, 0x6B)
 
@@ -38,10 +46,23 @@ def icon(pen: Pen, colour: Colour) -> None:
         pen.circle(x, y, 1.3, ERASE)
 
 
-def show(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
-    first, second, third = effects.earth_colours[:3]
-    effects.blast(event.x, event.y, 0.8 * event.value, (third, second, first))
-    effects.throw_earth(event.x, event.y - event.value / 2, event.value / 2)
+def draw_ball(canvas: Canvas, shell: Shell, place: Point) -> None:
+    x, y = place
+    add_puffs(canvas, [(x - 7, y + 3, 11, DIRT), (x + 7, y + 4, 10, DIRT), (x, y - 5, 12, DIRT)])
+
+
+def show(effects: WarEffects, event: Event, colour: Colour) -> None:
+    x, y, radius, earth = event.x, event.y, event.value, effects.earth_colours
+
+    def draw(canvas: Canvas, age: float) -> None:
+        reach = 0.62 * radius * min(1.0, age / 0.12)
+        lumps = [turned([(0, -reach)], degrees)[0] for degrees in range(-100, 101, 40)]
+        puffs = [(x + a, y + b, 0.42 * radius, earth[1]) for a, b in [*lumps, (0, 0)]]
+        add_puffs(canvas, puffs, min(1.0, 3 * (0.7 - age)))
+
+    effects.animate(0.7, draw)
+    effects.throw_earth(x, y - radius / 2, radius / 2)
+    effects.shake(5)
 
 
 DIRT_BALL = Weapon(
@@ -49,11 +70,12 @@ DIRT_BALL = Weapon(
     "Dirt ball",
     "Buries a tank, which must dig or shoot its way out.",
     numbers=DirtBallWeaponNumbers(
-        Shelf.GROUND, price=90, pack=2, radius=58, damage=8, core_share=0.5
+        Shelf.GROUND, price=60, pack=1, radius=70, damage=20, core_share=0.5
     ),
     on_landing=drop_earth,
     bot_waits_to_settle=True,
     colour=DIRT,
+    draw_shell=draw_ball,
     icon=icon,
     trail=trails.ShellTrail(trails.square, 6, every=2),
     cues=(Cue("dirt_ball", show, sound="dirt_ball"),),

@@ -1,23 +1,36 @@
 """The Drill weapon, which bores straight through earth and forts. The earth above caves in."""
 
+import math
 from dataclasses import dataclass
 from functools import partial
 from typing import Annotated
 
 from tricade.games.artillery.ballistics import collision
 from tricade.games.artillery.ballistics.fixed import TICK_SECONDS
-from tricade.games.artillery.ballistics.looks import ArtilleryEffects
 from tricade.games.artillery.ballistics.things import Shell, ShellTouch
 from tricade.games.artillery.war.fixed import BEDROCK_Y
 from tricade.games.artillery.war.looks import trails
+from tricade.games.artillery.war.looks.effects import WarEffects
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.state.things import Tank, WarTurnInfo
 from tricade.games.artillery.war.systems import contacts, harm
 from tricade.kit import Cue, Event, bounds, maths
-from tricade.kit.art import ERASE, FIRE, Colour, Pen, Point
+from tricade.kit.art import (
+    ERASE,
+    INK,
+    SOOT,
+    Canvas,
+    Colour,
+    Pen,
+    Point,
+    add_puffs,
+    theme,
+    turned,
+)
 
 COPPER: Colour = (0xF2, 0x9E, 0x62)
+FOUNTAIN_SECONDS = 1.2
 
 
 @dataclass(frozen=True)
@@ -67,28 +80,66 @@ def icon(pen: Pen, colour: Colour) -> None:
         pen.line([(-9, y + 1.5), (9, y - 2.5)], 1.3, ERASE)
 
 
-def show_grind(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
-    effects.sparks(event.x, event.y, colour, count=5)
-    effects.debris(event.x, event.y, effects.earth_colours[1], count=4)
+def paint_drill(pen: Pen, degrees: int, twist: int) -> None:
+    pen.polygon(turned([(-12, -20), (12, -20), (12, -8), (0, 22), (-12, -8)], degrees), INK)
+    pen.polygon(turned([(-10, -18), (10, -18), (10, -10), (-10, -10)], degrees), COPPER)
+    pen.polygon(turned([(-10, -8), (10, -8), (0, 18)], degrees), theme.TEXT)
+    for y in range(-6 + 3 * twist, 13, 6):
+        half = (18 - y) / 2.7
+        pen.line(turned([(-half, y + 1.5), (half, y - 1.5)], degrees), 1.6, INK)
 
 
-def show(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
-    effects.boom(event, (effects.earth_colours[3], colour, FIRE[2]))
-    spray = partial(effects.burst, speed=70, size=7, gravity=500, seconds=1.3, drift=(0, -520))
-    for shade in effects.earth_colours[:2]:
-        spray(event.x, event.y, shade, count=14)
+def draw_drill(canvas: Canvas, shell: Shell, place: Point) -> None:
+    degrees, twist = trails.heading(shell.vx, shell.vy), shell.ticks // 4 % 2
+    if shell.contacts:
+        tunnel = (
+            place[0] - shell.vx * shell.ticks * TICK_SECONDS,
+            place[1] - shell.vy * shell.ticks * TICK_SECONDS,
+        )
+        canvas.line(tunnel, place, SOOT, 15)
+    canvas.stamp(paint_drill, *place, 48, 48, degrees, twist)
+
+
+def show_grind(effects: WarEffects, event: Event, colour: Colour) -> None:
+    effects.sparks(event.x, event.y, colour, count=8)
+    effects.debris(event.x, event.y, effects.earth_colours[1], count=6)
+
+
+def show(effects: WarEffects, event: Event, colour: Colour) -> None:
+    """Show a blast under the ground, and the tall fountain of earth that it throws up."""
+    x, y, earth = event.x, min(event.y, effects.ground_y(event.x)), effects.earth_colours
+
+    def draw(canvas: Canvas, age: float) -> None:
+        height = 760 * age * (1 - age / FOUNTAIN_SECONDS)
+        puffs = [
+            (
+                x + 9 * math.sin(2.4 * n) * (1 + age),
+                y + 20 - height * n / 13,
+                13 + n,
+                earth[1 + n % 2],
+            )
+            for n in range(14)
+        ]
+        add_puffs(canvas, puffs, min(1.0, 3 * (FOUNTAIN_SECONDS - age)))
+
+    effects.animate(FOUNTAIN_SECONDS, draw)
+    effects.flash(x, event.y, 2 * event.value, colour, large=True)
+    spray = partial(effects.burst, speed=110, size=10, gravity=620, seconds=1.6, drift=(0, -700))
+    for shade in earth[:3]:
+        spray(x, y, shade, count=16)
+    effects.shake(11)
 
 
 DRILL = Weapon(
     "drill",
     "Drill",
-    "Bores on through hills and forts, then bursts.",
+    "Bores on through hills and forts, then erupts.",
     numbers=DrillWeaponNumbers(
         Shelf.RIVAL_IN_COVER,
-        price=140,
-        pack=2,
-        radius=38,
-        damage=38,
+        price=100,
+        pack=1,
+        radius=50,
+        damage=55,
         speed=220,
         depth=85,
         bore=8,
@@ -99,6 +150,7 @@ DRILL = Weapon(
     on_landing=harm.explode,
     bot_aims_at=below_target,
     colour=COPPER,
+    draw_shell=draw_drill,
     icon=icon,
     trail=trails.ShellTrail(trails.chevron, 8),
     cues=(Cue("drill", show, sound="drill"), Cue("grind", show_grind, sound="dig")),

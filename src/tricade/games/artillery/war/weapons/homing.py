@@ -5,15 +5,28 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.artillery.ballistics.fixed import TICK_SECONDS
-from tricade.games.artillery.ballistics.looks import ArtilleryEffects
 from tricade.games.artillery.ballistics.things import Shell
 from tricade.games.artillery.war.looks import trails
+from tricade.games.artillery.war.looks.effects import WarEffects
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.state.things import Tank
 from tricade.games.artillery.war.systems import harm
 from tricade.kit import Cue, Event, bounds, maths
-from tricade.kit.art import Colour, Pen, theme, tinted, turned
+from tricade.kit.art import (
+    FIRE,
+    INK,
+    WHITE,
+    Canvas,
+    Colour,
+    Pen,
+    Point,
+    theme,
+    tinted,
+    turned,
+)
+
+ALERT: Colour = (0xFF, 0x2C, 0x3C)
 
 
 @dataclass(frozen=True)
@@ -56,27 +69,47 @@ def icon(pen: Pen, colour: Colour) -> None:
         pen.line(turned([(0, 5.5), (0, 11)], degrees), 2, colour)
 
 
-def show_lock(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
-    for side in (-1, 1):
-        corners = [(16, -24), (26, -24), (26, 20), (16, 20)]
-        effects.beam([(event.x + side * x, event.y + y) for x, y in corners], colour, 5)
+def paint_missile(pen: Pen, degrees: int) -> None:
+    pen.polygon(turned([(-5, -12), (0, -24), (5, -12)], degrees), FIRE[2])
+    pen.polygon(turned([(-11, -15), (0, 0), (11, -15)], degrees), theme.CORAL)
+    pen.line(turned([(0, -10), (0, 10)], degrees), 11.5, INK)
+    pen.line(turned([(0, -10), (0, 10)], degrees), 9, WHITE)
+    pen.polygon(turned([(-5, 9), (0, 21), (5, 9)], degrees), theme.CORAL)
 
 
-def show(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
+def draw_missile(canvas: Canvas, shell: Shell, place: Point) -> None:
+    canvas.stamp(paint_missile, *place, 50, 50, trails.heading(shell.vx, shell.vy))
+
+
+def paint_sights(pen: Pen) -> None:
+    pen.arc(0, 0, 0.36 * pen.width, 3, ALERT)
+    for degrees in range(0, 360, 90):
+        pen.line(turned([(0, 0.25 * pen.width), (0, 0.47 * pen.width)], degrees), 3, ALERT)
+
+
+def show_lock(effects: WarEffects, event: Event, colour: Colour) -> None:
+    def draw(canvas: Canvas, age: float) -> None:
+        size = 92 + 24 * max(0, 3 - int(age / 0.05))
+        canvas.stamp(paint_sights, event.x, event.y, size, size)
+
+    effects.animate(1.1, draw)
+
+
+def show(effects: WarEffects, event: Event, colour: Colour) -> None:
     effects.boom(event, tinted(colour))
-    effects.wave(event.x, event.y, event.value, colour)
 
 
 HOMING = Weapon(
     "homing",
     "Homing",
-    "Steers for a rival in its last second.",
+    "A missile that locks on to a rival as it comes down.",
     numbers=HomingWeaponNumbers(
-        Shelf.UNSURE_AIM, price=200, pack=2, radius=20, damage=29, seconds=1, thrust=250, gain=3
+        Shelf.UNSURE_AIM, price=110, pack=1, radius=24, damage=40, seconds=1, thrust=250, gain=3
     ),
     on_tick=steer,
     on_landing=harm.explode,
     colour=theme.CORAL,
+    draw_shell=draw_missile,
     icon=icon,
     trail=trails.ShellTrail(trails.puff, 8),
     cues=(

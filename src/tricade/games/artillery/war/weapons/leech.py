@@ -13,10 +13,8 @@ BLOOD: Colour = (0xFF, 0x5C, 0x9A)
 
 
 def drain(game: State, shell: Shell, touch: ShellTouch, numbers: Ammunition) -> None:
-    taken = harm.blast(
-        game, shell.kind, shell.x, shell.y, numbers.radius, numbers.damage, game.turn
-    )
-    harm.heal(game, game.tanks[game.turn], taken)
+    x, y = shell.x, shell.y
+    harm.blast(game, shell.kind, x, y, numbers.radius, numbers.damage, game.turn, drains=True)
 
 
 def icon(pen: Pen, colour: Colour) -> None:
@@ -36,7 +34,7 @@ LEECH = Weapon(
     "leech",
     "Leech",
     "Heals you by as much as it hurts.",
-    numbers=Ammunition(Shelf.DAMAGE, price=160, pack=2, radius=28, damage=25),
+    numbers=Ammunition(Shelf.DAMAGE, price=120, pack=1, radius=28, damage=40),
     on_landing=drain,
     colour=BLOOD,
     icon=icon,

@@ -39,8 +39,8 @@ def check_touch(game: State, mine: WeaponRemnant, numbers: MineWeaponNumbers) ->
 
 
 def check_nearby(game: State, mine: WeaponRemnant, numbers: MineWeaponNumbers) -> None:
-    tank = game.tanks[game.turn]
-    if tank.health and tank.distance(mine.x, mine.y) <= numbers.senses:
+    tanks = [tank for tank in game.turn_takers() if tank.health]
+    if any(tank.distance(mine.x, mine.y) <= numbers.senses for tank in tanks):
         _go_off(game, mine, numbers)
 
 
@@ -85,7 +85,7 @@ MINE = Weapon(
     "Mine",
     "Waits for a tank that stays near it, or touches it.",
     numbers=MineWeaponNumbers(
-        Shelf.GROUND, price=120, pack=2, radius=44, damage=42, senses=40, touch_reach=4
+        Shelf.GROUND, price=70, pack=1, radius=50, damage=55, senses=40, touch_reach=4
     ),
     on_landing=plant,
     on_motion=check_touch,

@@ -4,15 +4,24 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from tricade.games.artillery.ballistics.fixed import SHELL_RADIUS, TICK_SECONDS
-from tricade.games.artillery.ballistics.looks import FLAME, ArtilleryEffects
+from tricade.games.artillery.ballistics.looks import FLAME
 from tricade.games.artillery.ballistics.things import Shell, ShellTouch
 from tricade.games.artillery.war.looks import trails
+from tricade.games.artillery.war.looks.effects import WarEffects
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
-from tricade.games.artillery.war.state.things import Tank, WarTurnInfo, WeaponRemnant
+from tricade.games.artillery.war.state.things import Tank, WeaponRemnant
 from tricade.games.artillery.war.systems import harm, remnants
 from tricade.kit import Cue, Event, bounds, maths
-from tricade.kit.art import FIRE, Canvas, Colour, Pen
+from tricade.kit.art import (
+    FIRE,
+    INK,
+    Canvas,
+    Colour,
+    Pen,
+    Point,
+    add_light,
+)
 
 FLICKERS, FLICKERS_A_SECOND = 4, 9
 
@@ -21,7 +30,7 @@ FLICKERS, FLICKERS_A_SECOND = 4, 9
 class NapalmWeaponNumbers(Ammunition):
     """The napalm's numbers. `radius` and `damage` are for one flame, each time that it burns."""
 
-    drops: Annotated[int, bounds(1, 16)]
+    drops: Annotated[int, bounds(1, 30)]
     turns: Annotated[int, bounds(1, 9)]
     splash_speed: Annotated[float, bounds(0, 600)]
     splash_spread: Annotated[float, bounds(0, 100)]
@@ -61,19 +70,21 @@ def flow(game: State, shell: Shell, numbers: NapalmWeaponNumbers) -> bool | None
     is_dammed |= any(not tank.distance(shell.x, shell.y) for tank in harm.living_tanks(game))
     if abs(slope) > numbers.min_slope and shell.ticks < numbers.flow_ticks and not is_dammed:
         return True
-    flame = remnants.place(game, shell, turns=numbers.turns * len(harm.living_tanks(game)) + 1)
+    turns = numbers.turns if game.in_volleys else numbers.turns * len(harm.living_tanks(game)) + 1
+    flame = remnants.place(game, shell, turns)
     for tank in harm.living_tanks(game):
         _scorch(game, flame, tank, numbers)
     return False
 
 
 def burn(game: State, flame: WeaponRemnant, numbers: NapalmWeaponNumbers) -> None:
-    """Age a flame, and burn only the tank whose turn has ended, which had a chance to leave."""
+    """Age a flame, and burn only a tank whose turn has ended, which had a chance to leave."""
     flame.turns_left -= 1
     if flame.y > game.flood_y:
         flame.turns_left = 0
     else:
-        _scorch(game, flame, game.tanks[game.turn], numbers)
+        for tank in game.turn_takers():
+            _scorch(game, flame, tank, numbers)
     if not flame.turns_left:
         remnants.remove(game, flame)
 
@@ -82,11 +93,6 @@ def _scorch(game: State, flame: WeaponRemnant, tank: Tank, numbers: NapalmWeapon
     if tank.health and tank.distance(flame.x, flame.y) <= numbers.radius:
         game.announce("burn", flame.x, flame.y)
         harm.hurt(game, tank, numbers.damage, flame.kind, flame.owner)
-
-
-def worth(game: State, info: WarTurnInfo) -> float:
-    flames = remnants.of_kind(game, "napalm")
-    return 2 * sum(1 for flame in flames if abs(flame.x - info.target.x) < 30)
 
 
 def paint_flame(pen: Pen, flicker: int = 0) -> None:
@@ -102,45 +108,54 @@ def draw_flame(
     canvas: Canvas, flame: WeaponRemnant, seconds: float, numbers: NapalmWeaponNumbers
 ) -> None:
     flicker = int(seconds * FLICKERS_A_SECOND + flame.x) % FLICKERS
-    height = 22 + 4 * (int(flame.x) % 3)
-    canvas.stamp(paint_flame, flame.x, flame.y + 3 - height / 2, 17, height, flicker)
+    size = 32 + 12 * (int(flame.x) % 3)
+    canvas.stamp(paint_flame, flame.x, flame.y + 5 - size / 2, size, size, flicker)
+    if int(flame.x) % 4 == 0:
+        add_light(canvas, [(flame.x, flame.y - 14)], 44, FIRE[0])
 
 
-def show(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
-    effects.blast(event.x, event.y, 22, FIRE)
-    effects.sparks(event.x, event.y, colour, count=20, speed=200)
+def draw_drop(canvas: Canvas, shell: Shell, place: Point) -> None:
+    add_light(canvas, [place], 18, FLAME)
+    canvas.stamp(paint_flame, place[0], place[1] - 6, 18, 24, int(shell.x / 6) % FLICKERS)
 
 
-def show_burn(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
+def show(effects: WarEffects, event: Event, colour: Colour) -> None:
+    effects.blast(event.x, event.y, 30, FIRE)
+    effects.burst(event.x, event.y, colour, count=40, speed=230, seconds=1.2, look="ember")
+    effects.hang_smoke(event.x, event.y - 30, 44, INK)
+
+
+def show_burn(effects: WarEffects, event: Event, colour: Colour) -> None:
     effects.sparks(event.x, event.y, colour, count=4, speed=50, jet=(0, -120))
 
 
 NAPALM = Weapon(
     "napalm",
     "Napalm",
-    "Flows downhill, and burns for {turns} turns.",
+    "Floods a valley with fire, for {turns} turns.",
     numbers=NapalmWeaponNumbers(
         Shelf.RIVAL_IN_COVER,
-        price=160,
-        pack=2,
-        radius=16,
-        damage=4,
-        drops=9,
+        price=170,
+        pack=1,
+        radius=18,
+        damage=3,
+        drops=28,
         turns=2,
-        splash_speed=90,
-        splash_spread=22,
+        splash_speed=130,
+        splash_spread=10,
         flow_per_slope=170,
         min_slope=0.06,
         max_slope=0.5,
-        flow_ticks=120,
-        flame_gap=7,
+        flow_ticks=90,
+        flame_gap=8,
     ),
     on_landing=splash,
     on_tick=flow,
     on_motion=remnants.stay_on_ground,
     on_turn_end=burn,
-    bot_worth=worth,
+    bot_sees_blast=(80, 55),
     colour=FLAME,
+    draw_shell=draw_drop,
     icon=lambda pen, colour: paint_flame(pen),
     trail=trails.ShellTrail(trails.drop, 8),
     draw_remnant=draw_flame,

@@ -5,18 +5,22 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.artillery.ballistics import collision
-from tricade.games.artillery.ballistics.looks import ArtilleryEffects
+from tricade.games.artillery.ballistics.looks import FLAME
 from tricade.games.artillery.ballistics.things import Shell, ShellTouch
 from tricade.games.artillery.war.fixed import GROUND_STEP
 from tricade.games.artillery.war.looks import trails
+from tricade.games.artillery.war.looks.effects import WarEffects
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.systems import earth, harm
 from tricade.kit import Cue, Event, bounds, maths
-from tricade.kit.art import Colour, Pen
+from tricade.kit.art import (
+    Colour,
+    Pen,
+)
 
 OCHRE: Colour = (0xE8, 0xC0, 0x8A)
-CRACK_KINKS = 8
+CRACKS, SHAKE_SECONDS = 7, 0.9
 
 
 @dataclass(frozen=True)
@@ -59,27 +63,25 @@ def icon(pen: Pen, colour: Colour) -> None:
     pen.line(tremor, 2.2, colour)
 
 
-def show(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
-    """Show one crack running down, and dust rising along the whole quake."""
-    kinks = [(event.x + n % 2 * 22 - 11, event.y + 26 * n) for n in range(CRACK_KINKS)]
-    effects.beam(kinks, colour, 5)
-    for share in (0.5, 1):
-        effects.wave(event.x, event.y, share * event.value, colour)
-    for shade in effects.earth_colours[:2]:
-        effects.debris(event.x, event.y + 20, shade, count=24, width=2 * event.value)
-    effects.shake(14)
+def show(effects: WarEffects, event: Event, colour: Colour) -> None:
+    """Show glowing cracks and leaping rocks along the whole quake, and shake for a while."""
+    for x, y in effects.surface(event.x, 0.85 * event.value, CRACKS - 1):
+        effects.crack(x, (x - event.x) / 400, effects.rng.uniform(70, 130), FLAME)
+        effects.throw_rocks(x, y, 22)
+        effects.smoke(x, y, 0, 3, 15, 40)
+    effects.animate(SHAKE_SECONDS, lambda canvas, age: effects.shake(12 * (1.2 - age)))
 
 
 QUAKE = Weapon(
     "quake",
     "Quake",
-    "Slopes and forts collapse, far to both sides.",
+    "The ground cracks and collapses, far to both sides.",
     numbers=QuakeWeaponNumbers(
         Shelf.GROUND,
         price=120,
-        pack=2,
-        radius=130,
-        damage=28,
+        pack=1,
+        radius=170,
+        damage=45,
         edge_steepness=2.5,
         full_harm_shift=30,
         min_harm_share=0.45,

@@ -1,20 +1,29 @@
 """The Rail weapon: a slug that flies straight, feels no force, and pierces thin ground."""
 
+import math
 from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.artillery.ballistics import collision
 from tricade.games.artillery.ballistics.fixed import TICK_RATE, TICK_SECONDS, WIDTH
-from tricade.games.artillery.ballistics.looks import ArtilleryEffects
 from tricade.games.artillery.ballistics.things import Shell, ShellTouch
 from tricade.games.artillery.war.looks import trails
+from tricade.games.artillery.war.looks.effects import WarEffects
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.systems import contacts, harm
 from tricade.kit import Cue, Event, bounds, maths
-from tricade.kit.art import WHITE, Colour, Pen, tinted
+from tricade.kit.art import (
+    WHITE,
+    Canvas,
+    Colour,
+    Pen,
+    add_light,
+    tinted,
+)
 
 BEAM: Colour = (0x6C, 0xF0, 0xFF)
+BEAM_SECONDS, RING_PITCH = 1.0, 46
 
 
 @dataclass(frozen=True)
@@ -63,27 +72,40 @@ def icon(pen: Pen, colour: Colour) -> None:
         pen.line([(along - 4, -along - 4), (along + 4, -along + 4)], 1.8, colour)
 
 
-def show_beam(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
-    x, y = map(float, event.detail.split())
-    effects.beam([(x, y), (event.x, event.y)], colour, 5)
+def show_beam(effects: WarEffects, event: Event, colour: Colour) -> None:
+    """Show a straight beam from the gun, with rings that spread out from it."""
+    (x, y), end = map(float, event.detail.split()), (event.x, event.y)
+    count = max(2, round(math.dist((x, y), end) / RING_PITCH))
+    rings = [(x + (end[0] - x) * n / count, y + (end[1] - y) * n / count) for n in range(1, count)]
+
+    def draw(canvas: Canvas, age: float) -> None:
+        left = 1 - age / BEAM_SECONDS
+        add_light(canvas, rings, 34 * left + 4, colour)
+        canvas.line((x, y), end, colour, 12 * left)
+        canvas.line((x, y), end, WHITE, 5 * left)
+        for place in rings:
+            canvas.live_circle(*place, 22 - 14 * left * left, colour, 2.5 * left, smooth=False)
+
+    effects.animate(BEAM_SECONDS, draw)
+    effects.shake(6)
 
 
-def show(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
+def show(effects: WarEffects, event: Event, colour: Colour) -> None:
     effects.boom(event, tinted(colour))
-    effects.sparks(event.x, event.y, WHITE, count=16, speed=380)
+    effects.sparks(event.x, event.y, WHITE, count=24, speed=420)
 
 
 RAIL = Weapon(
     "rail",
     "Rail",
-    "Dead straight, through wind and thin ground.",
+    "A dead straight beam, through wind and thin ground.",
     numbers=RailWeaponNumbers(
         Shelf.DAMAGE,
-        price=170,
-        pack=2,
-        radius=14,
-        damage=36,
-        pierces=110,
+        price=100,
+        pack=1,
+        radius=18,
+        damage=55,
+        pierces=160,
         stride=4,
         strides=8,
         overshoot=240,

@@ -62,10 +62,11 @@ def show(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
 RAMPART = Weapon(
     "rampart",
     "Rampart",
-    "Builds a wall, and it is still your turn.",
+    "Builds a wall. It costs no turn.",
     numbers=RampartWeaponNumbers(
-        Shelf.GROUND, price=80, pack=2, radius=0, damage=0, blocks=4, drop=48, highest_y=102
+        Shelf.GROUND, price=50, pack=1, radius=0, damage=0, blocks=4, drop=48, highest_y=102
     ),
+    is_free=True,
     on_landing=build,
     bot_aims_at=cover_point,
     bot_worth=lambda game, info: COVER_WORTH,

@@ -5,16 +5,29 @@ from typing import Annotated
 
 from tricade.games.artillery.ballistics import collision
 from tricade.games.artillery.ballistics.fixed import SHELL_RADIUS, TICK_RATE, TICK_SECONDS, WIDTH
-from tricade.games.artillery.ballistics.looks import ArtilleryEffects
 from tricade.games.artillery.ballistics.things import Shell, ShellTouch
 from tricade.games.artillery.war.looks import trails
+from tricade.games.artillery.war.looks.effects import WarEffects
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.systems import harm
 from tricade.kit import Cue, Event, bounds, maths
-from tricade.kit.art import Colour, Pen, theme, tinted
+from tricade.kit.art import (
+    INK,
+    WHITE,
+    Canvas,
+    Colour,
+    Pen,
+    Point,
+    mix,
+    star,
+    theme,
+    tinted,
+    turned,
+)
 
 TICKS_PER_RUMBLE = 24
+SPIKES = 8
 
 
 @dataclass(frozen=True)
@@ -67,28 +80,41 @@ def icon(pen: Pen, colour: Colour) -> None:
     pen.line([(-10.5, 1), (10.5, 10)], 2.4, colour)
 
 
-def show_rolling(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
-    effects.debris(event.x, event.y, effects.earth_colours[0], count=3)
+def paint_ball(pen: Pen, degrees: int) -> None:
+    pen.polygon(turned(star(SPIKES, 21, 13), degrees), INK)
+    pen.polygon(turned(star(SPIKES, 18, 11.5), degrees), theme.TEXT)
+    pen.circle(0, 0, 14.5, INK)
+    pen.circle(0, 0, 13, theme.MINT)
+    pen.circle(-4, -5, 4.5, mix(theme.MINT, WHITE, 0.6))
 
 
-def show(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
+def draw_ball(canvas: Canvas, shell: Shell, place: Point) -> None:
+    degrees = 9 * (int(shell.x / 3) % 5)
+    canvas.stamp(paint_ball, place[0], place[1] - 11 * bool(shell.contacts), 44, 44, degrees)
+
+
+def show_rolling(effects: WarEffects, event: Event, colour: Colour) -> None:
+    effects.debris(event.x, event.y, effects.earth_colours[0], count=6)
+    effects.smoke(event.x, event.y, 0, 3, 10)
+
+
+def show(effects: WarEffects, event: Event, colour: Colour) -> None:
     effects.boom(event, tinted(colour))
-    for side in (-1, 1):
-        effects.sparks(event.x, event.y, colour, count=9, speed=60, jet=(side * 300, -40))
+    effects.burst(event.x, event.y, theme.TEXT, count=SPIKES, speed=420, size=12, gravity=300)
 
 
 ROLLER = Weapon(
     "roller",
     "Roller",
-    "Rolls on downhill, and bursts on what it meets.",
+    "A spiked ball that rolls on until it meets something.",
     numbers=RollerWeaponNumbers(
         Shelf.RIVAL_IN_COVER,
-        price=150,
-        pack=2,
-        radius=28,
-        damage=34,
-        first_speed=110,
-        seconds=2.2,
+        price=90,
+        pack=1,
+        radius=36,
+        damage=45,
+        first_speed=140,
+        seconds=1.6,
         stall_speed=12,
         stall_slope=0.1,
         clearance=1,
@@ -98,8 +124,8 @@ ROLLER = Weapon(
     on_landing=harm.explode,
     bot_aims_at=lambda game, info: game.ground.point_before(info.target.x, info.own.x, 30),
     colour=theme.MINT,
+    draw_shell=draw_ball,
     icon=icon,
-    falling_icon=trails.ring,
     trail=trails.ShellTrail(trails.ring, 7, every=2),
     cues=(
         Cue("roller", show, sound="roller"),

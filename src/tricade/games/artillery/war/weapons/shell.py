@@ -1,11 +1,15 @@
 """War's plain shell, and the simplest of its weapons."""
 
-from tricade.games.artillery.ballistics.looks import ArtilleryEffects
+from tricade.games.artillery.war.looks.effects import WarEffects
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import Weapon
 from tricade.games.artillery.war.systems import harm
 from tricade.kit import Cue, Event
-from tricade.kit.art import Colour, Pen, theme
+from tricade.kit.art import (
+    Colour,
+    Pen,
+    theme,
+)
 
 
 def icon(pen: Pen, colour: Colour) -> None:
@@ -13,7 +17,7 @@ def icon(pen: Pen, colour: Colour) -> None:
     pen.arc(0, 0, 10, 1.6, colour, 200, 300)
 
 
-def show(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
+def show(effects: WarEffects, event: Event, colour: Colour) -> None:
     effects.boom(event)
 
 
@@ -21,7 +25,7 @@ SHELL = Weapon(
     "shell",
     "Shell",
     "A small blast. You never run out.",
-    numbers=Ammunition(Shelf.DAMAGE, price=1, pack=1, radius=29, damage=29),
+    numbers=Ammunition(Shelf.DAMAGE, price=1, pack=1, radius=27, damage=18),
     on_landing=harm.explode,
     colour=theme.TEXT,
     icon=icon,

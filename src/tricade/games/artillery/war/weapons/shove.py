@@ -45,7 +45,7 @@ SHOVE = Weapon(
     "shove",
     "Shove",
     "Throws tanks: off a cliff, or into the flood.",
-    numbers=ShoveWeaponNumbers(Shelf.MOVING, price=110, pack=2, radius=70, damage=14, speed=400),
+    numbers=ShoveWeaponNumbers(Shelf.MOVING, price=70, pack=1, radius=90, damage=25, speed=400),
     on_landing=shove,
     bot_waits_to_settle=True,
     colour=AIR,

@@ -1,16 +1,22 @@
 """The Teleport weapon, which moves its tank to where the shell lands."""
 
 from tricade.games.artillery.ballistics.fixed import WIDTH
-from tricade.games.artillery.ballistics.looks import ArtilleryEffects
 from tricade.games.artillery.ballistics.things import Shell, ShellTouch
 from tricade.games.artillery.war.fixed import HULL_RADIUS
 from tricade.games.artillery.war.looks import trails
+from tricade.games.artillery.war.looks.effects import WarEffects
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.state.things import WarTurnInfo
 from tricade.games.artillery.war.systems import flood, harm, tank_physics
 from tricade.kit import Cue, Event, maths
-from tricade.kit.art import ERASE, Colour, Pen, Point
+from tricade.kit.art import (
+    ERASE,
+    Canvas,
+    Colour,
+    Pen,
+    Point,
+)
 
 RIFT: Colour = (0xC8, 0x7B, 0xFF)
 MIN_TANK_GAP = 90
@@ -50,18 +56,27 @@ def icon(pen: Pen, colour: Colour) -> None:
         pen.line([(x, top), (x, top + 6)], 2.2, colour)
 
 
-def show(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
-    for across in (-12, 0, 12):
-        top = event.y - 90 + 3 * abs(across)
-        effects.beam([(event.x + across, event.y + 12), (event.x + across, top)], colour, 5)
+def show(effects: WarEffects, event: Event, colour: Colour) -> None:
+    def draw(canvas: Canvas, age: float) -> None:
+        for ring in range(4):
+            y = event.y + 14 - 80 * ((age + ring / 4) % 1)
+            canvas.stamp(paint_ring, event.x, y, 68, 18, opacity=3 * (1 - age))
+
+    effects.animate(1, draw)
     effects.sparks(event.x, event.y, colour, count=16, speed=70, jet=(0, -160))
+
+
+def paint_ring(pen: Pen) -> None:
+    pen.ellipse(0, 0, pen.width, pen.height, RIFT)
+    pen.ellipse(0, -1, pen.width - 10, pen.height - 7, ERASE)
 
 
 TELEPORT = Weapon(
     "teleport",
     "Teleport",
-    "You go where it lands, and it is still your turn.",
-    numbers=Ammunition(Shelf.MOVING, price=90, pack=1, radius=0, damage=0),
+    "You go where it lands. It costs no turn.",
+    numbers=Ammunition(Shelf.MOVING, price=60, pack=1, radius=0, damage=0),
+    is_free=True,
     on_landing=move_tank,
     bot_aims_at=safe_point,
     bot_worth=worth,

@@ -1,13 +1,18 @@
 """The Tracer weapon: a test shot that does no harm and does not end the turn."""
 
-from tricade.games.artillery.ballistics.looks import ArtilleryEffects
 from tricade.games.artillery.ballistics.things import Shell, ShellTouch
 from tricade.games.artillery.war.looks import trails
+from tricade.games.artillery.war.looks.effects import WarEffects
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.state.things import WarTurnInfo
 from tricade.kit import Cue, Event
-from tricade.kit.art import Colour, Pen, Point
+from tricade.kit.art import (
+    WHITE,
+    Colour,
+    Pen,
+    Point,
+)
 
 CHALK: Colour = (0x9C, 0xF5, 0xE4)
 MIN_ERROR_TO_TEST = 1.2
@@ -36,18 +41,23 @@ def aim_if_unsure(game: State, info: WarTurnInfo) -> Point | None:
     return info.target.centre if is_unsure and not has_tested else None
 
 
-def show(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
-    effects.wave(event.x, event.y, 24, colour)
-    effects.burst(
-        event.x, event.y, colour, size=10, speed=26, gravity=-70, seconds=1.6, look="smoke"
-    )
+def paint_flag(pen: Pen) -> None:
+    pen.line([(0, 20), (0, -20)], 2.4, WHITE)
+    pen.polygon([(1, -21), (21, -13), (1, -5)], CHALK)
+
+
+def show(effects: WarEffects, event: Event, colour: Colour) -> None:
+    x, y = event.x, event.y
+    effects.wave(x, y, 24, colour)
+    effects.animate(3, lambda canvas, age: canvas.stamp(paint_flag, x, y - 17, 44, 44))
 
 
 TRACER = Weapon(
     "tracer",
     "Tracer",
-    "A free test shot: it is still your turn.",
-    numbers=Ammunition(Shelf.UNSURE_AIM, price=70, pack=3, radius=0, damage=0),
+    "A test shot that plants a flag. It costs no turn.",
+    numbers=Ammunition(Shelf.UNSURE_AIM, price=40, pack=2, radius=0, damage=0),
+    is_free=True,
     on_fire=keep_turn,
     on_landing=announce_landing,
     bot_aims_at=aim_if_unsure,

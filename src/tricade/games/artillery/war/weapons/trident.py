@@ -45,7 +45,7 @@ TRIDENT = Weapon(
     "Trident",
     "Splits in three at the top of its arc.",
     numbers=TridentWeaponNumbers(
-        Shelf.UNSURE_AIM, price=170, pack=2, radius=26, damage=20, speed=48
+        Shelf.UNSURE_AIM, price=100, pack=1, radius=32, damage=30, speed=48
     ),
     on_apex=fork,
     on_landing=harm.explode,

@@ -3,15 +3,22 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from tricade.games.artillery.ballistics.looks import ArtilleryEffects
 from tricade.games.artillery.ballistics.things import Shell, ShellTouch
 from tricade.games.artillery.war.looks import trails
+from tricade.games.artillery.war.looks.effects import WarEffects
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.state.things import WarTurnInfo, WeaponRemnant
 from tricade.games.artillery.war.systems import harm, remnants
 from tricade.kit import Cue, Event, bounds, maths
-from tricade.kit.art import INK, SOOT, Canvas, Colour, Pen, turned
+from tricade.kit.art import (
+    BLACK,
+    INK,
+    Canvas,
+    Colour,
+    Pen,
+    turned,
+)
 
 VOID: Colour = (0x8C, 0x9B, 0xFF)
 TURNS_A_SECOND, FRAMES = 0.6, 8
@@ -56,31 +63,39 @@ def icon(pen: Pen, colour: Colour, twist: float = 0) -> None:
 
 def paint_vortex(pen: Pen, frame: int) -> None:
     icon(pen.zoomed(24), VOID, 360 / ARMS * frame / FRAMES)
-    pen.circle(0, 0, pen.width / 7, INK)
+    pen.circle(0, 0, pen.width / 5, BLACK)
 
 
 def draw_vortex(
     canvas: Canvas, vortex: WeaponRemnant, seconds: float, numbers: VortexWeaponNumbers
 ) -> None:
-    canvas.glow(vortex.x, vortex.y, 64, INK)
+    canvas.glow(vortex.x, vortex.y, 80, INK)
     frame = int(seconds * TURNS_A_SECOND * ARMS * FRAMES) % FRAMES
-    canvas.stamp(paint_vortex, vortex.x, vortex.y, 46, 46, frame)
+    canvas.stamp(paint_vortex, vortex.x, vortex.y, 84, 84, frame)
     for speck in range(12):  # Specks spiral in from the edge of its reach.
         left = 1 - (seconds / 2 + speck / 12) % 1
         ((x, y),) = turned([(0, numbers.reach * left * left)], 150 * speck - 120 * left)
         canvas.circle(vortex.x + x, vortex.y + y, 1.6, VOID)
 
 
-def show(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
-    effects.boom(event, (colour, SOOT, INK))
+def show(effects: WarEffects, event: Event, colour: Colour) -> None:
+    def draw(canvas: Canvas, age: float) -> None:
+        for ring in range(3):  # They close in, as no blast's do.
+            left = 1 - (1.6 * age + ring / 3) % 1
+            canvas.live_circle(event.x, event.y - 70, 20 + 150 * left, colour, 3, smooth=False)
+
+    effects.animate(1.0, draw)
+    for shade in effects.earth_colours[:3]:
+        effects.burst(event.x, event.y, shade, size=9, speed=70, seconds=1.1, drift=(0, -150))
+    effects.shake(6)
 
 
 VORTEX = Weapon(
     "vortex",
     "Vortex",
-    "Draws in every shell for the rest of the round.",
+    "A black hole that draws in shells for the whole round.",
     numbers=VortexWeaponNumbers(
-        Shelf.MOVING, price=100, pack=1, radius=24, damage=22, reach=190, pull=1700, height=70
+        Shelf.MOVING, price=100, pack=1, radius=30, damage=40, reach=190, pull=1700, height=70
     ),
     on_landing=place_vortex,
     on_shell_flight=pull,

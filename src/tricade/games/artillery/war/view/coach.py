@@ -1,0 +1,75 @@
+"""The lessons of a newcomer's first battle: aim, then power, then wind, with a shrinking guide."""
+
+from tricade.games.artillery.ballistics import flight
+from tricade.games.artillery.ballistics.things import ShotRecord
+from tricade.games.artillery.ballistics.view import art
+from tricade.games.artillery.war.state import State
+from tricade.games.artillery.war.systems import harm
+from tricade.kit.window import WHITE, Canvas, Context, theme
+
+NEAR_ENOUGH = 14
+GUIDE_SHARES = (1.0, 1.0, 0.5)
+"""The share of the arc that the guide shows, in each of the first volleys."""
+WIND_VOLLEY = 1
+
+
+class Coach:
+    def __init__(self) -> None:
+        self._key: object = None
+        self._shot: ShotRecord | None = None
+        self._calm_shot: ShotRecord | None = None
+
+    def update(self, game: State, is_aiming: bool) -> None:
+        """Work out the arcs to show, for the tank whose turn it is in a game."""
+        tank, volley = game.tanks[game.turn], game.seat_stats[game.turn].total_turns
+        key = is_aiming, volley, tank.x, tank.elevation, tank.strength, tank.shell, game.wind
+        if key == self._key:
+            return
+        self._key, self._shot, self._calm_shot = key, None, None
+        if is_aiming and tank.health and volley < len(GUIDE_SHARES):
+            aim = tank.seat, tank.elevation, tank.strength, tank.default_shell
+            self._shot = flight.simulate_shot(game, *aim)
+            if volley == WIND_VOLLEY and game.wind:
+                (calm := game.copy()).wind = 0
+                self._calm_shot = flight.simulate_shot(calm, *aim)
+
+    def draw(self, canvas: Canvas, game: State) -> None:
+        if self._calm_shot:
+            faint = canvas.sprite(art.paint_dot, 3, 3, theme.INK, 0.5)
+            canvas.put_many(faint, self._calm_shot.trail[::2])
+        if shot := self._shot:
+            share = GUIDE_SHARES[game.seat_stats[game.turn].total_turns]
+            colour = theme.AMBER if share == 1 and self._would_hit(game) else WHITE
+            dots = shot.trail[: round(share * len(shot.trail)) : 2]
+            canvas.put_many(canvas.sprite(art.paint_dot, 5, 5, colour, 0.9), dots)
+            if share == 1:
+                canvas.stamp(art.paint_ring, *shot.landing[:2], 22, 22, colour, 3)
+
+    def words(self, game: State, context: Context, rival: str) -> str:
+        """Return what the player should learn now, if anything."""
+        tank, volley = game.tanks[game.turn], game.seat_stats[game.turn].total_turns
+        fire = "Tap Fire" if context.by_touch else f"Press {context.keys('fire')}"
+        if not tank.health or tank.shell != tank.default_shell:
+            return ""
+        if volley == 0 and self._would_hit(game):
+            return f"That will hit. {fire}, and everyone fires at once."
+        if volley == 0 and context.by_touch:
+            return f"Drag to aim, and further for more power. Bring the ring to {rival}."
+        if volley == 0:
+            angle, power = context.keys("raise", "lower"), context.keys("stronger", "weaker")
+            return f"{angle} aims, and {power} sets the power. Bring the ring to {rival}."
+        if self._calm_shot:
+            way = "right" if game.wind > 0 else "left"
+            return f"Wind carries your shell {way}. With none, it would follow the dark dots."
+        if volley == len(GUIDE_SHARES) - 1 and any(tank.stock.values()):
+            pick = "Tap one below" if context.by_touch else f"Press {context.keys('shell')}"
+            return f"You have the range, so try a bigger weapon. {pick}."
+        if volley == len(GUIDE_SHARES):
+            return "No more guide. The dots show your last shot: correct it for the wind."
+        return ""
+
+    def _would_hit(self, game: State) -> bool:
+        rivals, shot = harm.rivals_of(game, game.turn), self._shot
+        return shot is not None and any(
+            it.distance(*shot.landing[:2]) < NEAR_ENOUGH for it in rivals
+        )
