@@ -80,6 +80,8 @@ def test_a_bot_sees_the_true_game_in_every_tick_but_never_its_dice(game, mode):
         if 0 in match.acting:
             runner.command(match)
             truth = match.copy().game
+            if match.rule_set.seen_by:
+                truth = match.rule_set.seen_by(truth, 0)
             if match.rule_set.conceal:
                 match.rule_set.conceal(truth)
             assert seen[-1].rng != truth.rng
@@ -87,13 +89,13 @@ def test_a_bot_sees_the_true_game_in_every_tick_but_never_its_dice(game, mode):
             assert seen[-1] == truth
         match.step({seat: bots[seat](match.game, seat) for seat in match.acting})
     assert all(game is seen[0] for game in seen)
-    sent = StateSender(1).pack(match)
+    sent = StateSender(1).pack(match, 0)
     assert match.seed.to_bytes(8, "little") not in sent  # The state holds these bytes too.
 
 
 def test_the_order_of_coming_rounds_is_hidden():
     def shown(game, mode, seed):
-        return pickle.loads(StateSender(1).pack(tricade.new_match(game, mode, seed)))[0]
+        return pickle.loads(StateSender(1).pack(tricade.new_match(game, mode, seed), 0))[0]
 
     for seed in range(5):
         worlds, rounds = (

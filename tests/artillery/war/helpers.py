@@ -1,22 +1,29 @@
+from dataclasses import replace
+
 import tricade
 from tests.artillery.helpers import finish_turn, give
 from tricade.games.artillery.war.fixed import GROUND_STEP, LAST_COLUMN
 from tricade.games.artillery.war.modes import WAR
 from tricade.games.artillery.war.state.ground import HeightMap
+from tricade.games.artillery.war.weapons import WEAPONS
 
 FLAT = 400.0
-WEAPON_IDS = [record.id for record in WAR.weapons]
+WEAPON_IDS = [weapon.id for weapon in WEAPONS if weapon.id != "bomb"]
 WORLD_IDS = [record.id for record in WAR.world]
 
 
 def field(*places, ground=lambda x: FLAT, world="meadow", wind=0, seed=1, **options):
     """A war with tanks at these places, on ground of the test's shaping. Seat 0 is to act.
 
-    Nobody owns anything, there are no forts, and the wind is gone after the first turn.
+    Tanks take turns unless `order` is given. Nobody owns anything, there are no forts or crates,
+    and the wind is gone after the first turn.
     """
     places = places or (200, 700)
-    options = {"blocks": False, "max_wind": 0, "rivals": [], **options}
+    options = {"blocks": False, "max_wind": 0, "rivals": [], "order": "turns", **options}
+    options = {"weapons": WEAPON_IDS, **options}
     match = tricade.new_match("artillery", "war", seed, tanks=len(places), world=[world], **options)
+    rules = replace(match.rules, crates=replace(match.rules.crates, chance=0))
+    match = tricade.Match(match.spec, "war", rules, seed)
     game = match.game
     game.war.ground = HeightMap.of(
         [float(ground(at * GROUND_STEP)) for at in range(LAST_COLUMN + 1)]

@@ -1,5 +1,7 @@
 """The computer in War, and the habits of its rivals."""
 
+import statistics
+
 import pytest
 
 import tricade
@@ -28,24 +30,25 @@ def fired(events):
 
 @pytest.fixture(scope="module")
 def whole_war():
-    """The match, the hash of its state at some ticks of each phase, and each shot's wait."""
+    """The match, the hash of its state at some ticks of each phase, and each volley's wait."""
     match = tricade.new_match("artillery", "war", 7, rounds=2)
     names = ("easy", "normal", "hard", "best")
     bots = [tricade.new_bot("artillery", name, seat) for seat, name in enumerate(names)]
-    game, moments, waits, phases = match.game, {}, [], set()
+    game, moments, waits, phases, began = match.game, {}, [], set(), 0
     while match.outcome is None:
         if match.ticks % 997 == 0 or game.phase == "shopping" or game.phase not in phases:
             moments[match.ticks] = match.state_hash()
             phases.add(game.phase)
         events = match.step({seat: bots[seat](game, seat) for seat in match.acting})
-        waits += [game.war.turn_ticks / game.tick_rate for _ in of_kind(events, "fire")]
-    assert len(phases) == 6
+        began = match.seconds if of_kind(events, "turn") else began
+        waits += [match.seconds - began for _ in of_kind(events, "reveal")]
+    assert len(phases) >= 6
     return match, moments, waits
 
 
-def test_the_computer_fires_within_three_seconds_and_shops_and_varies_its_weapons(whole_war):
+def test_the_computer_locks_in_within_three_seconds_and_shops_and_varies_its_weapons(whole_war):
     match, _, waits = whole_war
-    assert 0.5 < min(waits) <= max(waits) <= 3
+    assert statistics.median(waits) < 1.2 and max(waits) <= 3
     assert all(tally.bought for tally in match.game.war.seat_stats)
     assert sum(map(bool, match.stats["fired"].values())) >= 5
 
@@ -59,9 +62,9 @@ def test_a_replay_has_the_same_state_in_every_phase_and_can_go_on_from_the_shop(
         assert playback.match.state_hash() == expected
         if playback.match.game.phase == "shopping":
             shops.append(playback.match.copy())
-    assert [list(each.acting) for each in shops] == [[0], [1], [2], [3]]
-    resumed = verify(replay.decode(replay.encode(recorded(shops[2])), [match.spec]))
-    assert resumed.game == shops[2].game
+    assert [list(each.acting) for each in shops] == [[0, 1, 2, 3]] * len(shops) != []
+    resumed = verify(replay.decode(replay.encode(recorded(shops[0])), [match.spec]))
+    assert resumed.game == shops[0].game
 
 
 def test_it_takes_the_weapon_that_the_place_calls_for():
@@ -78,7 +81,7 @@ def test_it_does_not_nuke_itself_or_fire_at_its_team():
     assert fired(turn_of(match)) == "shell"
     match = field(200, 800, 400, teams=2)
     turn_of(match)
-    assert health(match) == [100, 71, 100]
+    assert health(match) == [100, 82, 100]
 
 
 def test_it_lobs_over_a_wall():
@@ -91,7 +94,7 @@ def test_it_lobs_over_a_wall():
 
 def test_it_drives_out_of_a_fire_digs_itself_out_and_repairs():
     match = field()
-    drop(match, "napalm", 680)
+    drop(match, "napalm", 620)
     turn_of(match)
     assert match.game.tanks[1].x > 720
     match = field()

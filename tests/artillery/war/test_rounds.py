@@ -3,7 +3,7 @@
 import pytest
 
 import tricade
-from benchmarks.artillery_war import random_turns
+from benchmarks.artillery_war import random_volleys
 from tests.artillery.helpers import give
 from tests.artillery.war.helpers import (
     drop,
@@ -15,25 +15,26 @@ from tests.artillery.war.helpers import (
     win_round,
 )
 from tricade import cli
+from tricade.games.artillery import Command
 from tricade.games.artillery.war.rules import Shelf
 from tricade.games.artillery.war.systems import shop
 
 
 @pytest.mark.parametrize("tanks", [2, 3, 4, 5, 6])
-def test_two_to_six_tanks_take_turns_with_the_same_kit(tanks):
-    match = tricade.new_match("artillery", "war", tanks, tanks=tanks)
-    first, turns = match.game.turn, []
+def test_in_turns_the_first_seat_starts_and_all_have_the_same_kit(tanks):
+    match = tricade.new_match("artillery", "war", tanks, tanks=tanks, order="turns")
+    turns = []
     assert health(match) == [100] * tanks
     assert all(tank.stock == match.game.tanks[0].stock for tank in match.game.tanks)
-    assert sum(map(bool, match.game.tanks[0].stock.values())) == 5
+    assert sum(map(bool, match.game.tanks[0].stock.values())) == 4
     for _ in range(tanks + 1):
         turns += match.acting
         pass_turn(match)
-    assert turns == [(first + number) % tanks for number in range(tanks + 1)]
+    assert turns == [number % tanks for number in range(tanks + 1)]
 
 
 def test_each_round_has_new_places_ground_world_and_starter():
-    match, seen = tricade.new_match("artillery", "war", 5), []
+    match, seen = tricade.new_match("artillery", "war", 5, order="turns"), []
     game = match.game
     while match.outcome is None:
         places = tuple(tank.x for tank in game.tanks)
@@ -51,18 +52,22 @@ def test_each_round_has_new_places_ground_world_and_starter():
 def test_a_team_wins_together_and_is_not_paid_for_hurting_itself():
     match = field(100, 300, 500, 700, teams=2, rounds=1)
     drop(match, "shell", 500)
-    assert (health(match)[2], match.stats["damage"]) == (71, [0, 0, 0, 0])
+    assert (health(match)[2], match.stats["damage"]) == (82, [0, 0, 0, 0])
     match.game.tanks[0].health = match.game.tanks[2].health = 0
     pass_turn(match)
     assert (match.outcome.winners, match.scores) == ((1, 3), [0, 1, 0, 1])
 
 
 @pytest.mark.parametrize(("hurts", "winners"), [(True, (0,)), (False, ())])
-def test_level_on_rounds_the_most_damage_wins(hurts, winners):
+def test_a_tie_that_outlasts_sudden_death_goes_to_the_most_damage(hurts, winners):
     match = field(rounds=2)
     drop(match, "shell", 700 if hurts else 450)
     for seat in (1, 0):
         win_round(match, seat)
+        leave_shop(match)
+    for _ in range(2):
+        assert health(match) == [40, 40]
+        win_round(match, seat=None)
         leave_shop(match)
     assert (match.scores, match.outcome.winners) == ([1, 1], winners)
 
@@ -74,26 +79,26 @@ def test_when_the_last_two_go_together_nobody_takes_the_round():
     assert (match.scores, match.game.war.results[0].winners) == ([0, 0], ())
 
 
-def test_after_six_turns_each_the_flood_rises_and_ends_any_round():
+def test_after_seven_turns_each_the_flood_rises_and_ends_any_round():
     match, rose = field(rounds=1, ground=lambda x: 150 if x < 500 else 460 - (x < 800) * 300), []
     while match.outcome is None:
         rose.append(bool(of_kind(pass_turn(match), "flood")))
-    assert rose[:13] == [False] * 11 + [True] * 2
+    assert rose[:15] == [False] * 13 + [True] * 2
     assert (match.stats["ended_by"], match.outcome.winners) == (["flood"], (0,))
     assert len(rose) < 55
 
 
 def test_damage_kills_and_survival_pay_and_the_last_gets_more():
     match = field(100, 400, 700)
-    match.game.tanks[1].health = 20
+    match.game.tanks[1].health = 15
     drop(match, "shell", 400)
     drop(match, "shell", 100)
     win_round(match)
     wage, for_last = 160, 100
     assert [tank.money for tank in match.game.tanks] == [
-        wage + 20 + 40 + 50,
+        wage + 15 + 40 + 50,
         wage + for_last,
-        wage + 29,
+        wage + 18,
     ]
 
 
@@ -104,13 +109,13 @@ def shopping():
     return match
 
 
-def test_the_shop_offers_six_things_one_from_each_shelf_to_each_seat_in_turn(shopping):
+def test_the_shop_offers_six_things_one_from_each_shelf_to_all_at_once(shopping):
     game, war = shopping.game, shopping.game.war
     assert [shop.items_by_id(game)[kind].numbers.shelf for kind in war.offer] == list(Shelf)
     offer = war.offer
-    assert list(shopping.acting) == [0]
-    give(shopping, fire=True)
-    assert (list(shopping.acting), war.offer) == ([1], offer)
+    assert list(shopping.acting) == [0, 1]
+    shopping.step({1: Command(fire=True)})
+    assert (list(shopping.acting), war.offer) == ([0], offer)
     give(shopping, fire=True)
     assert (war.offer, war.round, game.phase, game.shots) == ((), 2, "aiming", [1, 0])
 
@@ -150,9 +155,9 @@ def test_a_war_with_nothing_to_sell_goes_on():
     assert match.game.war.round == 2
 
 
-@pytest.mark.parametrize("seed", range(5))
-def test_random_turns_end_once_and_leave_all_at_rest_on_the_field(seed):
-    assert random_turns(seed, count=25) == []
+@pytest.mark.parametrize(("seed", "order"), [*enumerate(["volleys", "turns"] * 2 + ["volleys"])])
+def test_random_volleys_and_turns_end_once_and_leave_all_at_rest_on_the_field(seed, order):
+    assert random_volleys(seed, 10 if order == "volleys" else 20, order) == []
 
 
 @pytest.mark.parametrize(

@@ -1,20 +1,25 @@
 """War through the real loop: keys, pad and mouse in battle and in the shop, and what is shown."""
 
+from itertools import groupby
+
 import pytest
 
 import tricade
 from tests.arcade import Arcade
 from tests.artillery.test_view import difference, picture, view_of
 from tests.artillery.war.helpers import WORLD_IDS, field, fire, win_round
+from tests.layout_faults import help_text
 from tests.window.virtual_pad import VirtualPad
+from tricade.games.artillery import Command, predict
 from tricade.games.artillery.war.events import WarEventKind
+from tricade.games.artillery.war.rivals import RIVALS
 
 
 def begin(arcade, players=("human", "human"), **options):
     """Seat 0 is to act, with a heavy shell and a shield."""
     arcade.start("artillery", "war", players=players, tanks=len(players), **options)
     game, tank = arcade.match.game, arcade.match.game.tanks[0]
-    game.turn, tank.fuel, tank.elevation = 0, 60.0, 55
+    tank.fuel, tank.elevation = 60.0, 55
     tank.stock = dict.fromkeys(tank.stock, 0) | {"heavy": 1, "shield": 1}
     arcade.wait(0.3, frame=0.1)
     return game, tank
@@ -25,19 +30,44 @@ def to_the_shop(arcade):
     arcade.start("artillery", "war", players=["human"] * 2, tanks=2, world=["moon"])
     match = arcade.match
     while match.game.phase != "shopping":
-        elevation, strength = (90, 10) if match.game.turn else (90 + 30, 25)
-        match.step(dict.fromkeys(match.acting, match.spec.command(0, elevation, strength, True)))
+        match.step({0: Command(0, 120, 25, True), 1: Command(0, 90, 10, True)})
     arcade.play.presenter.replace(match)
     arcade.wait(0.6, frame=0.1)
     return match.game, match.game.tanks[0]
 
 
-def test_the_lead_card_starts_a_war_whose_first_shot_comes_within_ten_seconds(arcade):
+def test_a_newcomers_first_play_is_the_first_rung_which_teaches_aim_power_and_wind(arcade):
     arcade.mode_select("artillery")
     arcade.press("RETURN")
-    match = arcade.match
-    assert (match.mode, len(match.scores), arcade.showing) == ("war", 2, "Play")
-    arcade.until(lambda: sum(match.game.shots) or match.game.turn == 0, seconds=3.2)
+    game, view, lessons = arcade.match.game, arcade.play.presenter.view, []
+    assert (arcade.showing, game.rivals[1]) == ("Play", "pip")
+    me, pip = game.tanks
+    for _ in range(2):
+        arcade.until(lambda: 0 in game.acting, frame=0.1)
+        game.wind = game.seen_by(0).wind = 3
+        me.strength = 15
+        arcade.wait(0.5, frame=0.1)
+        lessons.append(view.message()[0])
+        me.strength = min(
+            range(20, 100), key=lambda it: pip.distance(*predict(game, 0, me.elevation, it)[:2])
+        )
+        arcade.frames()
+        lessons.append(view.message()[0])
+        arcade.press("SPACE")
+    assert "aims" in lessons[0] and "power" in lessons[0] and "Wind" in lessons[2]
+    assert "will hit" in lessons[1] or pip.health == 100
+
+
+def test_people_at_one_keyboard_aim_one_after_another_and_see_only_their_own_move(arcade):
+    game, tank = begin(arcade)
+    view, x, other = arcade.play.presenter.view, tank.x, game.tanks[1].elevation
+    arcade.press("RIGHT", "A", "SPACE", "SPACE")  # The second press is too quick to be the other's.
+    assert (game.waiting, game.tanks[1].elevation, view.aiming) == ((1,), other, 1)
+    assert (view.shown.tanks[0].x, view.shown.tanks[0].elevation) == (x, 55)
+    arcade.wait(0.5, frame=0.1)
+    arcade.press("D", "SPACE")
+    arcade.until(lambda: game.shells)
+    assert (tank.x > x, tank.elevation, game.tanks[1].elevation) == (True, 56, other - 1)
 
 
 def test_keys_aim_over_the_top_drive_use_gear_and_fire(arcade):
@@ -48,7 +78,7 @@ def test_keys_aim_over_the_top_drive_use_gear_and_fire(arcade):
     assert tank.x > x
     tank.elevation = 120
     arcade.press("UP", "E", "SPACE")
-    assert (tank.elevation, game.shot.kind) == (119, "heavy")
+    assert (tank.elevation, tank.shell, game.waiting) == (119, "heavy", (1,))
 
 
 def test_the_mouse_aims_to_the_left_loads_and_fires(arcade):
@@ -60,7 +90,7 @@ def test_the_mouse_aims_to_the_left_loads_and_fires(arcade):
     assert (tank.elevation, game.shots) == (pytest.approx(135, abs=2), [0, 0])
     arcade.click(game.weapon("heavy").title)
     arcade.click("Fire")
-    assert game.shot.kind == "heavy"
+    assert (tank.shell, game.waiting) == ("heavy", (1,))
 
 
 def test_a_pad_does_everything_in_battle(arcade):
@@ -71,7 +101,7 @@ def test_a_pad_does_everything_in_battle(arcade):
         pad.tilt("TRIGGERLEFT", -1)
         pad.press("DPAD_UP", "RIGHTSHOULDER", "Y", "A", "X", "A")
         assert (tank.elevation, tank.strength, tank.shield) == (57, 53, 30)
-        assert game.shot.kind == "heavy"
+        assert (tank.shell, game.waiting) == ("heavy", (1,))
     finally:
         pad.detach()
 
@@ -136,32 +166,78 @@ def test_a_replay_can_be_taken_over_in_the_shop(arcade):
     assert arcade.match.game.war.seat_stats[0].bought
 
 
-def test_a_held_fire_key_hurries_others_but_fires_nothing_of_ones_own(arcade):
+def test_a_held_fire_key_hurries_a_volley_and_drumming_on_it_fires_nothing(arcade):
     game, _ = begin(arcade, ("human", "normal"))
+    arcade.press("SPACE")
+    arcade.until(lambda: game.phase == "revealing")
     arcade.key("SPACE")
-    arcade.until(lambda: game.turn == 1)
     ticks = arcade.match.ticks
-    arcade.wait(0.2)
-    assert arcade.match.ticks - ticks == pytest.approx(4 * 24, abs=8)
-    arcade.until(lambda: game.turn == 0)
-    arcade.wait(0.5, frame=0.1)
-    assert game.shots[0] == 1
+    arcade.wait(0.1)
+    assert arcade.match.ticks - ticks == pytest.approx(4 * 12, abs=8)
+    arcade.key("SPACE", False)
+    while game.turns < 1 or arcade.match.ticks - ticks < 600:
+        arcade.press("SPACE")
+        arcade.wait(0.15, frame=0.05)
+    assert (game.turns, 0 in game.waiting) == (1, True)
 
 
-@pytest.mark.parametrize(("health", "slowest"), [(5, 0.3), (100, 1)])
-def test_only_a_rounds_last_hit_is_in_slow_motion(health, slowest):
-    match = field(200, 540)
+def watched(match, events, until):
+    """Show a match's ticks in a view, with Bull as seat 1. Yield the view after each."""
+    match.game.rivals = ("", "bull", "")[: len(match.game.tanks)]
+    view = view_of(match, ("human", "hard", "hard")[: len(match.game.tanks)])
+    while not until():
+        view.after_tick(events)
+        view.update(1 / 120)
+        yield view
+        events = match.step({})
+
+
+@pytest.mark.parametrize(
+    ("kind", "health", "slowest", "zooms"),
+    [("shell", 100, 1, 1.03), ("shell", 5, 0.4, 1.1), ("nuke", 100, 0.25, 1.1)],
+)
+def test_the_camera_punches_in_on_a_hit_and_slows_for_a_kill_or_a_nuke(
+    kind, health, slowest, zooms
+):
+    match = field(200, 540, 900)
     match.game.tanks[1].health = health
-    view, paces = view_of(match), []
-    view.after_tick(fire(match))
-    while match.game.shells:
-        paces.append(view.pace())
-        view.after_tick(match.step({}))
-    assert (match.game.tanks[1].health < health, paces[0], paces[-1]) == (True, 1, slowest)
+    views = watched(match, fire(match, kind), lambda: match.acting)
+    paces, zoom = zip(*((it.pace(), it.effects.camera.zoom) for it in views), strict=True)
+    assert (paces[0], min(paces), zoom[0]) == (1, slowest, 1) and max(zoom) > zooms
+
+
+def test_upright_the_camera_follows_ones_shell():
+    match = field(100, 900)
+    for view in watched(match, fire(match, strength=70), lambda: not match.game.shells):
+        assert view.focus_x() == pytest.approx(match.game.shells[0].x, abs=90)
+
+
+def test_a_rival_fears_a_shell_and_has_a_last_word_and_the_best_shot_is_played_again():
+    match, moods, replayed = field(200, 540), [], []
+    match.game.tanks[1].health = 5
+    for view in watched(match, fire(match), lambda: match.game.phase == "shopping"):
+        moods.append(view.crews.mood(view.shown, view.shown.tanks[1]))
+        if match.game.phase == "round_over":
+            replayed.append((bool(view.shown.shells), view.crews.all[1].line))
+    assert [mood for mood, _ in groupby(moods)] == ["calm", "afraid", "out", "afraid", "out"]
+    assert replayed[0] == replayed[-1] == (False, "Worth it.") and (True, "") in replayed
+
+
+def test_each_rival_has_an_outline_of_its_own_and_lines_for_every_occasion():
+    assert len({rival.draw_crest for rival in RIVALS}) == len(list(RIVALS))
+    lines = [line for rival in RIVALS for occasion in rival.lines for line in occasion]
+    assert all(all(rival.lines) for rival in RIVALS) and len(set(lines)) == len(lines)
+    assert max(map(len, lines)) <= 26
+
+
+def test_the_help_shows_only_what_the_player_holds(arcade):
+    begin(arcade)
+    text = help_text(arcade.play.presenter.view)
+    assert ("Heavy" in text, "Shield" in text, "Nuke" in text) == (True, True, False)
 
 
 def test_the_results_rank_by_rounds_and_then_by_damage(arcade):
-    arcade.start("artillery", "war", players=["human"] * 3, tanks=3, rounds=1)
+    arcade.start("artillery", "war", players=["human"] * 3, tanks=3, rounds=1, order="turns")
     arcade.match.game.war.seat_stats[2].dealt = {"shell": 40}
     win_round(arcade.match, 1)
     arcade.until("Results")
@@ -183,6 +259,8 @@ def test_wars_events_are_heard_and_its_harm_is_seen():
         WarEventKind.ROUND_OVER,
         WarEventKind.SHOP,
         WarEventKind.BUY,
+        WarEventKind.REVEAL,
+        WarEventKind.CRATE,
     }
     match = field()
     still = view_of(match)

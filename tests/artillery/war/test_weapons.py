@@ -50,7 +50,9 @@ def test_each_weapon_has_its_own_impact_sound_and_trail_and_a_test():
 def test_predict_is_the_real_flight(kind):
     for seed, (elevation, strength) in enumerate([(58, 45), (131, 52), (8, 70)]):
         world = WORLD_IDS[(seed + len(kind)) % len(WORLD_IDS)]
-        match = tricade.new_match("artillery", "war", seed, world=[world], tanks=5)
+        match = tricade.new_match(
+            "artillery", "war", seed, world=[world], tanks=5, order="turns", weapons=WEAPON_IDS
+        )
         drop(match, "vortex", 480)
         game = match.game
         tank = game.tanks[game.turn]
@@ -81,7 +83,7 @@ def test_heavy_hits_harder_and_the_wind_hardly_moves_it():
         return windy.game.tanks[0].last_shot.landing.x - calm.game.tanks[0].last_shot.landing.x
 
     assert drift("heavy") == pytest.approx(drift("shell") / 8, rel=0.02)
-    assert lost("heavy", 700) == 40
+    assert lost("heavy", 700) == 48
 
 
 def test_nuke_reaches_far_and_its_own_tank_too():
@@ -97,9 +99,9 @@ def test_trident_comes_down_in_three_places():
     assert long - short > 70
 
 
-def test_cluster_throws_five_bomblets_to_both_sides():
+def test_cluster_throws_25_bomblets_to_both_sides():
     first, *bomblets = of_kind(drop(field(), "cluster", 450), "cluster")
-    assert len(bomblets) == 5
+    assert len(bomblets) == 25
     assert min(e.x for e in bomblets) < first.x - 40 < first.x + 40 < max(e.x for e in bomblets)
 
 
@@ -108,7 +110,7 @@ def test_air_strike_comes_from_above_and_so_over_a_wall():
     for row in range(1, 7):
         match.game.blocks.add(TerrainBlock(640, 402 - 24 * row))
     events = drop(match, "air_strike", 632)
-    assert sorted(round(e.x) for e in of_kind(events, "air_strike")) == [568, 600, 632, 664, 696]
+    assert sorted(round(e.x) for e in of_kind(events, "air_strike")) == list(range(530, 735, 34))
     assert health(match)[1] < 85
 
 
@@ -128,7 +130,7 @@ def test_tracer_harms_nothing_and_keeps_the_turn_and_the_wind():
 
 
 def test_roller_finds_a_tank_in_a_hollow():
-    assert [lost(kind, 560, field(ground=valley)) for kind in ("shell", "roller")] == [0, 34]
+    assert [lost(kind, 560, field(ground=valley)) for kind in ("shell", "roller")] == [0, 45]
 
 
 def test_skipper_bursts_four_times_on_its_way():
@@ -147,27 +149,26 @@ def test_drill_goes_through_a_ridge():
 
 def test_napalm_flows_downhill_and_burns_a_tank_that_stays_for_two_turns():
     match = field(ground=valley)
+    match.game.tanks[1].shield = 500
     drop(match, "napalm", 630)
     assert max(flame.x for flame in match.game.war.remnants) > 670
     burns = []
     for _ in range(6):
-        before = health(match)[1]
-        pass_turn(match)
-        burns.append(health(match)[1] < before)
+        burns.append(bool(of_kind(pass_turn(match), "shielded")))
     assert burns == [True, False, True, False, False, False]
     assert match.game.war.remnants == []
 
 
 def test_a_tank_can_drive_out_of_a_fire():
     match = field()
-    drop(match, "napalm", 680)
+    drop(match, "napalm", 620)
     before = health(match)
     give(match, 150, drive=1)
     pass_turn(match)
     assert health(match) == before != [100, 100]
 
 
-@pytest.mark.parametrize(("thickness", "seat"), [(90, 1), (140, None)])
+@pytest.mark.parametrize(("thickness", "seat"), [(140, 1), (190, None)])
 def test_rail_is_straight_through_wind_and_thin_ground(thickness, seat):
     match = field(wind=-10, ground=lambda x: 300 if 400 < x < 400 + thickness else FLAT)
     shoot(match, "rail", 0, 10)
@@ -177,8 +178,8 @@ def test_rail_is_straight_through_wind_and_thin_ground(thickness, seat):
 
 def test_lightning_strikes_the_highest_tank_near_it_and_not_the_nearest():
     match = field(100, 600, 710, 900, ground=lambda x: FLAT - max(0, x - 500) / 3)
-    drop(match, "lightning", 630)
-    assert health(match) == [100, 100, 74, 100]
+    drop(match, "lightning", 645)
+    assert health(match) == [100, 100, 58, 100]
 
 
 def test_dirt_ball_raises_a_hill():
@@ -232,16 +233,16 @@ def test_vortex_bends_everyones_shots_until_the_round_ends():
     after = [predict(match.game, 0, 60, 40).x, predict(match.game, 1, 120, 40).x]
     assert all(abs(one - other) > 15 for one, other in zip(before, after, strict=True))
     win_round(match)
-    give(match, 2, fire=True)
+    give(match, fire=True)
     assert match.game.war.remnants == []
 
 
 def test_leech_heals_by_what_it_takes_but_not_past_full():
-    for before, after in ((50, 75), (90, 100)):
+    for before, after in ((50, 90), (90, 100)):
         match = field()
         match.game.tanks[0].health = before
         drop(match, "leech", 700)
-        assert health(match) == [after, 75]
+        assert health(match) == [after, 60]
 
 
 def test_a_shield_takes_30_and_costs_no_turn():
@@ -251,7 +252,7 @@ def test_a_shield_takes_30_and_costs_no_turn():
     tank = match.game.tanks[0]
     assert (match.game.turn, tank.stock["shield"]) == (0, 1)
     drop(match, "heavy", 200)
-    assert (tank.shield, tank.health) == (0, 90)
+    assert (tank.shield, tank.health) == (0, 82)
 
 
 def test_a_parachute_opens_only_for_a_fall_that_would_hurt():

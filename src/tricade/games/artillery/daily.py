@@ -18,6 +18,8 @@ def make_day(rng: Rng) -> DailyGame:
     world, weapons, rivals = rng.choice(WAR.world), list(WAR.weapons[1:]), list(WAR.rivals)
     rng.shuffle(weapons)
     rng.shuffle(rivals)
+    showpiece = next(it for it in weapons if it.numbers["price"] > WAR.kit_dearest)
+    weapons.sort(key=lambda weapon: weapon is not showpiece)
     rules = replace(
         WAR,
         tanks=1 + RIVALS_A_DAY,

@@ -8,7 +8,6 @@ from tricade.games.artillery.war.gear import GEAR
 from tricade.games.artillery.war.modes import WAR
 from tricade.games.artillery.war.rivals import RIVALS
 from tricade.games.artillery.war.state import State
-from tricade.games.artillery.war.state.things import FALL
 from tricade.games.artillery.war.weapons import WEAPONS
 from tricade.games.artillery.war.worlds import WORLDS
 from tricade.kit import Challenge, Goal, Series
@@ -26,8 +25,8 @@ def _rounds_won(game: State) -> int:
     return game.scores[0]
 
 
-def turns(limit: int) -> Goal:
-    return Goal(f"Win in {limit} turns or fewer", partial(_stat, "total_turns"), at_most=limit)
+def volleys(limit: int) -> Goal:
+    return Goal(f"Win in {limit} volleys or fewer", partial(_stat, "total_turns"), at_most=limit)
 
 
 def taken(limit: int) -> Goal:
@@ -39,8 +38,7 @@ def kills(goal: int) -> Goal:
 
 
 def deal(goal: int, cause: str) -> Goal:
-    how = "by falls" if cause == FALL else f"with {WEAPONS[cause].title}"
-    return Goal(f"Deal {goal} {how}", partial(_dealt, cause), at_least=goal)
+    return Goal(f"Deal {goal} with {WEAPONS[cause].title}", partial(_dealt, cause), at_least=goal)
 
 
 def battle(
@@ -74,44 +72,44 @@ LADDER = Series(
     "Ladder",
     "Twelve rivals with habits.",
     (
-        battle("pip", "easy", "meadow", "heavy tracer", (turns(4), taken(15))),
-        battle("mole", "easy", "meadow", "roller heavy", (deal(60, "roller"), turns(4))),
+        battle("pip", "easy", "meadow", "cluster heavy", (volleys(4), taken(20))),
+        battle("mole", "easy", "meadow", "napalm roller heavy", (deal(40, "roller"), volleys(4))),
         battle(
             "goat",
             "easy",
             "canyon",
-            "lightning tracer parachute",
-            (deal(50, "lightning"), taken(35)),
+            "cluster lightning tracer parachute",
+            (deal(40, "lightning"), taken(25)),
         ),
         battle(
-            "hare", "normal", "canyon", "cluster trident homing", (deal(40, "cluster"), turns(4))
+            "hare", "normal", "canyon", "cluster homing heavy", (deal(40, "cluster"), volleys(4))
         ),
-        battle("magpie", "normal", "glacier", "nuke heavy shield", (taken(60), turns(5))),
+        battle("magpie", "normal", "glacier", "nuke heavy shield", (taken(50), volleys(4))),
         battle(
             "hornet pip",
             "normal",
             "meadow",
-            "air_strike skipper dirt_ball repair",
+            "air_strike roller dirt_ball repair",
             (kills(2), taken(55)),
         ),
-        battle("heron", "normal", "canyon", "vortex drill heavy", (deal(40, "drill"), taken(35))),
-        battle("bull", "normal", "glacier", "mine napalm jump_jets", (deal(30, "mine"), taken(25))),
+        battle(
+            "heron", "normal", "canyon", "napalm vortex drill heavy", (deal(35, "drill"), taken(35))
+        ),
+        battle(
+            "bull", "normal", "glacier", "napalm quake jump_jets", (deal(45, "napalm"), taken(40))
+        ),
         battle(
             "vulture hare",
             "normal",
             "moon",
-            "leech shove trident repair",
-            (deal(15, FALL), kills(2)),
+            "air_strike quake teleport repair",
+            (deal(60, "air_strike"), kills(2)),
         ),
         battle(
-            "deadeye", "hard", "moon", "rail rampart drill shield", (deal(35, "rail"), taken(65))
+            "deadeye", "hard", "moon", "cluster rail rampart shield", (deal(45, "rail"), taken(65))
         ),
         battle(
-            "blaze",
-            "hard",
-            "volcano",
-            "napalm quake teleport heavy",
-            (deal(30, "napalm"), turns(3)),
+            "blaze", "hard", "volcano", "nuke drill teleport heavy", (deal(60, "nuke"), volleys(3))
         ),
         battle(
             "owl hornet blaze",

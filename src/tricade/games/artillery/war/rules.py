@@ -92,14 +92,14 @@ class LooseEarthRules:
 
     steepest_slope: Annotated[float, bounds(0.2, 10)] = 1.6
     """The steepest slope, as rise over run, on which loose earth does not slide."""
-    slip_share: Annotated[float, bounds(0, 0.5)] = 0.2
+    slip_share: Annotated[float, bounds(0, 0.5)] = 0.35
     """The share of the excess slope that slips in a tick. It is small, so the eye can follow."""
     sharpest_bend: Annotated[float, bounds(0, 10)] = 0.35
     """The most units by which a column may differ from its neighbours' mean without crumbling."""
-    crumble_share: Share = 0.5
+    crumble_share: Share = 0.7
     sink_per_tick: Annotated[float, bounds(0.1, 20)] = 2.4
     loose_seconds: Annotated[float, bounds(0.1, 5)] = 0.8
-    min_movement: Annotated[float, bounds(0, 10)] = 1.5
+    min_movement: Annotated[float, bounds(0, 10)] = 0.7
     """The movement in one tick, summed over all columns, below which the earth has settled."""
     shard_columns: Annotated[int, bounds(1, 40)] = 4
     """The width of a piece of brittle ground, in columns."""
@@ -240,8 +240,10 @@ class Rules(BattleRules):
     """The time from the last tank's locking in until the volley is fired."""
     bomb_seconds: Annotated[float, bounds(0, 60)] = 8
     """The longest that living tanks, all locked in, wait for a wrecked player's bomb."""
-    motion_speed: Annotated[float, bounds(1, 3)] = 1.5
+    motion_speed: Annotated[float, bounds(1, 3)] = 1.6
     """The number of ticks of motion that shells, tanks and earth make in one tick of the game."""
+    draft_speed: Annotated[float, bounds(1, 4)] = 3
+    """The same for a jump or a free shot in a volley, which the other seats must wait for."""
     blast_reach: Annotated[float, bounds(0.1, 3)] = 1.5
     """The distance from a hull, in blast radii, at which a blast's damage falls to nothing."""
     push_per_damage: Annotated[float, bounds(0, 10)] = 2.0
@@ -258,7 +260,7 @@ class Rules(BattleRules):
     """The steepest slope, as rise over run, that a tank can drive up."""
     stir_seconds: Annotated[float, bounds(1, 10)] = 4
     """The longest that the game waits for things to come to rest."""
-    round_over_seconds: Annotated[float, bounds(0, 10)] = 4
+    round_over_seconds: Annotated[float, bounds(0, 10)] = 3.8
 
     dry_turns: Annotated[int, bounds(0, 50)] = 7
     """The number of turns that each tank has before the flood rises."""

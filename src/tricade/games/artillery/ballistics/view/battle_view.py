@@ -41,6 +41,8 @@ GameT = TypeVar("GameT", bound=Any)
 class BattleView(ResponsiveView[GameT]):
     foot_y: ClassVar[float]
     """The lowest y of the field that must show above the bar."""
+    upright_width: ClassVar[float] = 420
+    """The units of the field that an upright screen shows. The camera pans to the rest."""
     effects: ArtilleryEffects
     controls: BaseTankControls[Any]
 
@@ -58,7 +60,8 @@ class BattleView(ResponsiveView[GameT]):
     @property
     def layout(self) -> BattleLayout:
         context, has_goals = self.context, bool(self.context.goals)
-        return layout_for(context.screen, len(self.game.tanks), self.has_weapons, has_goals)
+        seats = len(self.game.tanks)
+        return layout_for(context.screen, seats, self.has_weapons, has_goals, self.upright_width)
 
     @property
     def shown(self) -> GameT:

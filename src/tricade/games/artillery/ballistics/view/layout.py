@@ -7,8 +7,6 @@ from tricade.games.artillery.ballistics.fixed import WIDTH
 from tricade.kit import Box
 from tricade.kit.window import MIN_TARGET, Screen, boxes
 
-UPRIGHT_VIEW_WIDTH = 420
-"""The units of the field that an upright screen shows side by side. The camera pans to the rest."""
 MIN_VIEW_HEIGHT = 400
 SEATS_IN_A_ROW = 3
 """The most tanks' plates that fit side by side on an upright screen."""
@@ -33,7 +31,9 @@ class BattleLayout(NamedTuple):
 
 
 @functools.lru_cache(maxsize=8)
-def layout_for(screen: Screen, seats: int, has_weapons: bool, has_goals: bool) -> BattleLayout:
+def layout_for(
+    screen: Screen, seats: int, has_weapons: bool, has_goals: bool, upright_width: float
+) -> BattleLayout:
     room, gap = screen.box.grown(-screen.pick(16, 6)), screen.pick(10, 4)
     if screen.is_upright:
         top, room = boxes.cut_top(room, 66 if seats > SEATS_IN_A_ROW else 46, gap)
@@ -43,7 +43,7 @@ def layout_for(screen: Screen, seats: int, has_weapons: bool, has_goals: bool) -
         bar, sky = boxes.cut_bottom(room, 124 + has_weapons * (MIN_TARGET + ROW_GAP), gap)
         notes, window = boxes.cut_bottom(screen.box._replace(height=bar.y - gap), 50)
         goals, message = boxes.cut_top(sky, 60 * has_goals, gap)
-        notes, scale = notes._replace(x=room.x, width=room.width), screen.width / UPRIGHT_VIEW_WIDTH
+        notes, scale = notes._replace(x=room.x, width=room.width), screen.width / upright_width
         return BattleLayout(window, scale, sky, top, wind, pause, strip, goals, message, notes, bar)
     top, room = boxes.cut_top(room, screen.pick(54, MIN_TARGET), gap)
     pause, top = boxes.cut_right(top, MIN_TARGET, gap)

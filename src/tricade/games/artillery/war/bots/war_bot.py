@@ -19,21 +19,21 @@ from tricade.kit import Rng, maths
 
 SKILLS = {
     "easy": AimingSkill(bias=15, shrink=0.7, jitter=4.5),
-    "normal": AimingSkill(bias=8.5, shrink=0.35, jitter=1.4),
-    "hard": AimingSkill(bias=4, shrink=0.3, jitter=0.8),
+    "normal": AimingSkill(bias=9.5, shrink=0.4, jitter=1.7),
+    "hard": AimingSkill(bias=5, shrink=0.3, jitter=1.0),
     "best": AimingSkill(bias=0, shrink=0, jitter=0),
 }
 """The aiming errors of each level. First guesses are poor, because in War a near miss hurts too,
 and a person would otherwise have no time.
 """
-DRIVE_UNTIL, THINKING_TICKS = 125, 150
+DRIVE_UNTIL, THINKING_TICKS = 125, 130
 """The tick of a turn at which a bot stops driving, and the most ticks for which it thinks."""
 AIMING_TICKS, STEADY_TICKS = 36, 30
 """The ticks to turn the barrel, and to hold it so that others can read the aim. Not in volleys."""
 BOMB_ERROR_PER_BIAS: Final = 4
 """The units by which a wrecked bot's bomb strays, for each step of its `bias`."""
 MAX_WEAPONS_TRIED: Final = 6
-THRIFTY_TURNS, EARLY_THRIFT = 5, 2.2
+THRIFTY_TURNS, THRIFT_PER_BIAS = 5, 0.24
 RANGE_RESET_DISTANCE: Final = 150
 """The units that a bot and its target must move, in all, to make its range a new guess."""
 
@@ -81,7 +81,7 @@ class WarBot:
             dodges = plan.is_under_fire and self.rng.chance(rival.bot_dodge_chance)
             may_drive = plan.may_fire_free and game.turn_ticks < DRIVE_UNTIL
             plan.destination = tactics.destination(game, own, rival, dodges) if may_drive else own.x
-            plan.thinks_until = game.turn_ticks + THINKING_TICKS
+            plan.thinks_until = game.turn_ticks + THINKING_TICKS // (1 if plan.may_fire_free else 2)
             plan.chooser = self._new_chooser(game, own, rival, plan)
         if plan.aim is None:
             is_thinking = not plan.chooser.is_done and game.turn_ticks < plan.thinks_until
@@ -124,7 +124,9 @@ class WarBot:
         error = spread * _error_scale(game, own, rival)
         info = WarTurnInfo(own, target, error, tactics.is_in_danger(game, own), plan.is_under_fire)
         weight, weapons = rival.bot_price_weight(imagined, own), self._weapons_to_try(game, plan)
-        chooser = ShotChooser(imagined, weight * _thrift(game, own), info, others[:1], weapons)
+        chooser = ShotChooser(
+            imagined, weight * _thrift(game, own, self.skill), info, others[:1], weapons
+        )
         chooser.begin(rival.bot_elevation)
         return chooser
 
@@ -153,11 +155,11 @@ class WarBot:
         return with_error(game, chooser.best(), error * _error_scale(game, chooser.info.own, rival))
 
 
-def _thrift(game: State, own: Tank) -> float:
-    """Return the factor on weapons' prices. A bot saves them while it is early and all is well."""
+def _thrift(game: State, own: Tank, skill: AimingSkill) -> float:
+    """Return the factor on weapons' prices. A poor shot saves them while all is well, early on."""
     volleys = game.seat_stats[own.seat].turns
     ease = max(0.0, 1 - volleys / THRIFTY_TURNS) * own.health / game.rules.health
-    return 1 + EARLY_THRIFT * ease
+    return 1 + THRIFT_PER_BIAS * skill.bias * ease
 
 
 def _way_to(game: State, own: Tank, x: float) -> int:

@@ -39,7 +39,7 @@ def paint_open(pen: Pen) -> None:
 
 def draw_open(canvas: Canvas, tank: Tank) -> None:
     if tank.carried_by == "parachute":
-        canvas.stamp(paint_open, tank.x, tank.y - 44, 50, 50)
+        canvas.stamp(paint_open, tank.x, tank.y - 62, 60, 60)
 
 
 PARACHUTE = TankGear(

@@ -10,7 +10,7 @@ from tricade.games.artillery.war.state.things import Tank
 from tricade.kit import Cue, bounds
 from tricade.kit.art import WHITE, Canvas, Colour, Pen, theme
 
-BUBBLE_RADIUS = 29
+BUBBLE_RADIUS = 36
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ def paint_bubble(pen: Pen) -> None:
 
 def draw_bubble(canvas: Canvas, tank: Tank) -> None:
     if tank.shield:
-        canvas.stamp(paint_bubble, *tank.centre, 2 * BUBBLE_RADIUS, 2 * BUBBLE_RADIUS)
+        canvas.stamp(paint_bubble, *tank.pivot, 2 * BUBBLE_RADIUS, 2 * BUBBLE_RADIUS)
 
 
 SHIELD = TankGear(

@@ -51,6 +51,7 @@ ADDED: dict[str, Any] = {
     "reveal_seconds": 0,
     "bomb_seconds": 0,
     "motion_speed": 1,
+    "draft_speed": 1,
     "crates": {
         "chance": 0,
         "max_count": 0,

@@ -70,7 +70,7 @@ class WarEffects(ArtilleryEffects):
             reach, top = length * min(1.0, age / 0.15), self.ground_y(x)
             points = [(x + lean * reach * on + off, top + 3 + reach * on) for on, off in kinks]
             for n in range(len(points) - 1):
-                width = (6.5 - n) * min(1.0, 2.5 * (1.8 - age))
+                width = (9 - 1.6 * n) * min(1.0, 2.5 * (1.8 - age))
                 canvas.line(points[n], points[n + 1], INK, width + 1)
                 canvas.line(points[n], points[n + 1], colour, width / 2)
 

@@ -140,7 +140,7 @@ class State(BattleState):
     flood_y: float = 0.0
     remnants: list[things.WeaponRemnant] = field(default_factory=list)
     crates: list[things.SupplyCrate] = field(default_factory=list)
-    pending_damage: list[things.PendingDamage] = field(default_factory=list)
+    pending_hits: list[things.PendingHit] = field(default_factory=list)
     motion_due: float = 0.0
     """The part of a tick of motion that is carried over to the next tick of the game."""
     settle_ticks: int = 0
@@ -255,6 +255,6 @@ class State(BattleState):
         clone.remnants = [shallow_copy(remnant) for remnant in self.remnants]
         clone.crates = [shallow_copy(crate) for crate in self.crates]
         clone.drafts = [draft.copy() for draft in self.drafts]
-        clone.pending_damage = self.pending_damage[:]
+        clone.pending_hits = self.pending_hits[:]
         clone.ground, clone.fired = self.ground.copy(), self.fired.copy()
         return clone

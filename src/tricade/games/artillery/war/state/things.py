@@ -75,7 +75,7 @@ class SupplyCrate:
     """The seats that have reached the crate at the same moment. Each gets all that it holds."""
 
 
-class PendingDamage(NamedTuple):
+class PendingHit(NamedTuple):
     """A hit on a seat's tank that lands at the end of the tick, together with any others."""
 
     seat: int

@@ -7,7 +7,7 @@ from tricade.games.artillery.war.events import WarEventKind
 from tricade.games.artillery.war.fixed import BURIED_DEPTH
 from tricade.games.artillery.war.rules import Ammunition
 from tricade.games.artillery.war.state import State
-from tricade.games.artillery.war.state.things import FLOOD, PendingDamage, Tank
+from tricade.games.artillery.war.state.things import FLOOD, PendingHit, Tank
 from tricade.games.artillery.war.systems import earth
 from tricade.kit import maths
 
@@ -34,7 +34,7 @@ def blast(
         points = round(damage * nearness(tank, x, y, radius * game.rules.blast_reach))
         is_digging_out = tank.seat == by and is_buried(game, tank)
         if points and not is_digging_out:
-            game.pending_damage.append(PendingDamage(tank.seat, points, cause, by, drains))
+            game.pending_hits.append(PendingHit(tank.seat, points, cause, by, drains))
             throw(game, tank, x, y, points * game.rules.push_per_damage)
     if not game.lands_hits_together():
         land_hits(game)
@@ -71,16 +71,16 @@ def throw(game: State, tank: Tank, x: float, y: float, speed: float) -> None:
 
 def hurt(game: State, tank: Tank, points: int, cause: str, by: int) -> None:
     """Damage a tank at the end of this tick, to the credit of the seat `by`."""
-    game.pending_damage.append(PendingDamage(tank.seat, points, cause, by))
+    game.pending_hits.append(PendingHit(tank.seat, points, cause, by))
     if not game.lands_hits_together():
         land_hits(game)
 
 
 def land_hits(game: State) -> None:
     """Land all the hits of this tick together, so that none of them comes first."""
-    if not game.pending_damage:
+    if not game.pending_hits:
         return
-    pending, game.pending_damage = game.pending_damage, []
+    pending, game.pending_hits = game.pending_hits, []
     landed = []
     for tank in living_tanks(game):
         if hits := [hit for hit in pending if hit.seat == tank.seat]:
@@ -97,7 +97,7 @@ def _is_wreck(game: State, seat: int) -> bool:
     return not game.tanks[seat].health
 
 
-def _land_on(game: State, tank: Tank, hits: list[PendingDamage]) -> list[PendingDamage]:
+def _land_on(game: State, tank: Tank, hits: list[PendingHit]) -> list[PendingHit]:
     """Take one tick's hits off a tank, and return them with their shares of the health lost."""
     stats, hardest = game.seat_stats[tank.seat], max(hits, key=lambda hit: hit.points)
     total = sum(hit.points for hit in hits)  # whole numbers
@@ -119,7 +119,7 @@ def _land_on(game: State, tank: Tank, hits: list[PendingDamage]) -> list[Pending
     return [hit._replace(points=lost * hit.points // total) for hit in hits]
 
 
-def _credit(game: State, hit: PendingDamage) -> None:
+def _credit(game: State, hit: PendingHit) -> None:
     stats = game.seat_stats[hit.by]
     stats.dealt[hit.cause] = stats.dealt.get(hit.cause, 0) + hit.points
     stats.earned += hit.points * game.rules.pay_per_damage

@@ -41,7 +41,7 @@ def advance(game: State) -> None:
     if game.phase not in MOVING_PHASES:
         _rest(game)
         return
-    game.motion_due += game.rules.motion_speed
+    game.motion_due += game.rules.draft_speed if game.is_draft else game.rules.motion_speed
     while game.motion_due >= 1 and game.phase in MOVING_PHASES:
         game.motion_due -= 1
         if game.phase is Phase.FLYING:

@@ -18,13 +18,18 @@ from tricade.games.artillery.war.systems import crates, harm, remnants, tank_phy
 def begin_secret_choice(game: State, seats: tuple[int, ...]) -> None:
     game.waiting, game.is_draft, game.ticks_resting = seats, False, 0
     game.turn = seats[0] if seats else 0
+    _order_by_place(game)
 
 
 def make_drafts(game: State) -> None:
     """Make the drafts. That waits for the first tick, so that a program may first set a scene."""
+    _order_by_place(game)
+    game.drafts = [game.seen_by(tank.seat) for tank in game.tanks]
+
+
+def _order_by_place(game: State) -> None:
     if game.in_volleys:
         game.seat_order = tuple([it.seat for it in sorted(game.tanks, key=lambda it: it.x)])
-    game.drafts = [game.seen_by(tank.seat) for tank in game.tanks]
 
 
 def open_draft(game: State, seat: int) -> State:

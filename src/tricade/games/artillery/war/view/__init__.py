@@ -43,6 +43,7 @@ from tricade.kit.window import (
 
 CARD_FOOT_Y = 530
 FADE_SECONDS = 0.25
+TANK_MARGIN = 44
 CLOSE_UP_WIDTH = 720
 """The units of the field that a wide screen shows as the best shot is played again."""
 LEAN, HUSH_LEAN, HUSH_DIMMING = 0.1, 0.2, 0.5
@@ -50,7 +51,7 @@ PUBLIC_EVENTS = (WarEventKind.LOCK_IN,)
 
 
 class WarView(BattleView[Game]):
-    foot_y = 476
+    foot_y, upright_width = 476, 560
     controls: Controls
     effects: WarEffects
     terrain: TerrainPainter
@@ -138,9 +139,16 @@ class WarView(BattleView[Game]):
             return moment.x
         if game.phase is Phase.ROUND_OVER and (winners := game.results[-1].winners):
             return game.tanks[winners[0]].x
-        if game.acting and game.tanks[game.turn].has_bailed_out:
-            return bomb_x(game.tanks[game.turn].elevation)
-        return super().focus_x()
+        if game.phase is not Phase.AIMING:
+            return super().focus_x()
+        tank = game.tanks[game.turn]
+        if tank.has_bailed_out:
+            return bomb_x(tank.elevation)
+        # Show the tank together with the nearest rival that it faces, as far as both fit.
+        way, most = 1 if tank.elevation <= 90 else -1, self.upright_width / 2 - TANK_MARGIN
+        gaps = [(it.x - tank.x) * way for it in harm.rivals_of(game, tank.seat)]
+        nearest = min((gap for gap in gaps if gap > 0), default=0)
+        return tank.x + way * min(most, max(nearest / 2, most / 2))
 
     def music_layers(self) -> int:
         living = harm.living_tanks(self.game)
@@ -218,15 +226,18 @@ class WarView(BattleView[Game]):
         return self.game.round >= self.game.rules.rounds and not self.game.tanks[seat].health
 
     def in_sight(self) -> Iterator[Content[Any]]:
-        """Yield the content on show: the weapons in flight, or the rivals, world and gear."""
+        """Yield the weapons last fired, the rivals, world and gear. No hint hides a flight."""
         game = self.shown
-        yield from (game.weapon(shot.kind) for shot in game.volley.values())
         if game.phase is Phase.AIMING:
+            yield from (game.weapon(it.last_shot.kind) for it in game.tanks if it.last_shot)
             seats = range(len(game.tanks)) if game.in_volleys else [game.turn]
             yield from (RIVALS[game.rivals[seat]] for seat in seats if self.bot_name(seat))
             if not words.is_opening(game):
                 yield game.world
             yield from (gear for gear in game.gear if gear.id == self.controls.gear)
+
+    def already_explained(self) -> list[Content[Any]]:
+        return [self.game.weapons[0]]
 
     def is_in_menu(self) -> bool:
         """Return whether the shop's screen shows. Bots alone shop unseen, in one tick."""
@@ -280,8 +291,8 @@ class WarView(BattleView[Game]):
         self.weather.draw(field, game, self.terrain.flood_y)
         actors.draw_falling_blocks(field, game)
         actors.draw_crates(field, game, self.feedback.crate_ages)
-        actors.draw_tanks(field, game, self.crews, moods)
         actors.draw_remnants(field, game, self.weather.seconds)
+        actors.draw_tanks(field, game, self.crews, moods)
         self.effects.draw(field)
         for each in (game, *game.drafts):  # Someone who only watches sees every free shot.
             actors.draw_volley(field, each, fraction)
@@ -293,11 +304,15 @@ class WarView(BattleView[Game]):
         hints, is_aiming = self.key_hints(help.key_hints(context)), self.aiming is not None
         bar = hud.control_bar(game, context, self.controls, self.shown_seat, is_aiming, hints)
         plates = hud.plates(game, self.crews, names, moods, self.game.waiting or game.acting)
-        regions = shared_hud.regions(layout, context, plates, game.wind, bar, self._message(game))
+        regions = shared_hud.regions(layout, context, plates, game.wind, bar, self.message())
+        if self.game.phase is not Phase.AIMING and not context.screen.is_upright:
+            regions = [it for it in regions if it.box != layout.bar]  # The field has the stage.
+            regions += [HudRegion(layout.bar, hud.hurry_button)] * bar.can_hurry
         return regions + hud.round_result(game, context, layout.sky)
 
-    def _message(self, game: Game) -> tuple[str, Colour]:
-        context, seat = self.context, self.shown_seat
+    def message(self) -> tuple[str, Colour]:
+        """Return the line under the tanks' plates, with its colour."""
+        game, context, seat = self.shown, self.context, self.shown_seat
         if context.is_first_game and self.aiming is not None and context.controls_shown:
             rival = words.name(game, context, harm.rivals_of(game, seat)[0].seat)
             if lesson := self.coach.words(game, context, rival):

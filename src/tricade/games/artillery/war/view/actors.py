@@ -22,10 +22,10 @@ from tricade.kit.window import WHITE, Canvas, Colour, add_light, mix, theme, tur
 TILT_STEP, MAX_TILT = 8, 32
 """The step and the limit of a tank's tilt, in degrees. Each tilt needs a sprite of its own."""
 SUNKEN_OPACITY = 0.5
-BARREL_REACH = 38
+BARREL_REACH = 45
 BARREL_PARTS = ((0, 0.95, 9, -1), (0.76, 1, 12, -1), (0, 0.8, 6, -0.12), (0.8, 0.96, 9, 0.35))
 """The barrel's strokes: start and end as shares of its length, width, and added lightness."""
-TAG_HEIGHT, TAG_WIDTH, TAG_PITCH, TAG_TEXT = 86, 58, 23, 11
+TAG_HEIGHT, TAG_WIDTH, TAG_PITCH, TAG_TEXT = 90, 58, 23, 11
 TAG_DEPTH, MAX_TAG_Y = 9, 452
 SIGHT_DOT = 4.5
 TRAIL_FADES, MARKS_PER_FADE = 4, 12
@@ -200,4 +200,5 @@ def draw_volley(canvas: Canvas, game: State, fraction: float) -> None:
         else:
             add_light(canvas, [(x, y)], 26, SEAT_COLOURS[shell.owner])
             size = SHELL_SIZE * (0.7 if shell.contacts else 1)
+            canvas.circle(x, y, 0.62 * size, theme.INK)
             canvas.stamp(marks.paint_shell, x, y, size, size, weapon, not shell.rising)

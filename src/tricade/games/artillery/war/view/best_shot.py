@@ -15,7 +15,7 @@ CHEER_SECONDS = 1.3
 LEAD_TICKS = 70
 """The ticks before a shot's first hit at which it is joined."""
 TICKS_PER_STEP = 1.5
-KILL_MERIT = 30
+KILL_MERIT = 18
 
 
 @dataclass

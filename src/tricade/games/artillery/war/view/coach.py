@@ -56,7 +56,7 @@ class Coach:
         if volley == 0 and context.by_touch:
             return f"Drag to aim, and further for more power. Bring the ring to {rival}."
         if volley == 0:
-            angle, power = context.keys("raise", "lower"), context.keys("stronger", "weaker")
+            angle, power = context.keys("dial_down", "dial_up"), context.keys("stronger", "weaker")
             return f"{angle} aims, and {power} sets the power. Bring the ring to {rival}."
         if self._calm_shot:
             way = "right" if game.wind > 0 else "left"

@@ -60,8 +60,8 @@ class Crews:
             elif event.kind is EventKind.TURN:
                 self._remark_on_shots(game)
             elif event.kind is WarEventKind.ROUND_OVER:
-                for seat in game.results[-1].winners[:1]:
-                    self._say(self.all[seat], self.all[seat].rival.lines.wins, is_urgent=True)
+                for winner in [self.all[tank.seat] for tank in game.tanks if tank.health][:1]:
+                    self._say(winner, winner.rival.lines.wins, is_urgent=True)
 
     def update(self, game: State, seconds: float, aiming: int | None) -> None:
         """Let time pass. The tank of the seat that is `aiming` follows its controls at once."""

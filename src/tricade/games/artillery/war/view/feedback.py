@@ -22,7 +22,8 @@ PUFF_SECONDS, NEWS_SECONDS, TURRET_SECONDS = 0.3, 2.6, 1.9
 SMOKES_BELOW, MIN_DAMAGE_TO_PUNCH = 35, 15
 HEALTH_DRAIN_PER_SECOND = 45
 NUMBER_SECONDS, POP_SECONDS = 1.5, 0.12
-NUMBER_HEIGHT, NUMBER_RISE, NUMBER_ASIDE = 36, 18, 62
+NUMBER_DEPTH, NUMBER_RISE, MAX_NUMBER_Y = 66, 12, 448
+"""A number shows under its tank, where it hides no blast."""
 HURT_RED: Colour = (0xE0, 0x30, 0x48)
 HEAL_GREEN: Colour = (0x12, 0x94, 0x5A)
 SHIELD_PINK: Colour = (0xB0, 0x48, 0xA8)
@@ -107,7 +108,7 @@ class Feedback:
         match event.kind:
             case EventKind.HIT_TANK if self._may_show_direct_hit:
                 self._may_show_direct_hit = False
-                effects.label("Direct hit!", x, y + 52, 13, theme.AMBER)
+                effects.label("Direct hit!", x, y - 44, 15, theme.AMBER)
                 self.context.hit_stop(looks.HIT_STOP_SECONDS)
             case WarEventKind.HURT:
                 self._show_number(seat, HURT_RED, -event.value)
@@ -117,7 +118,7 @@ class Feedback:
                 self.context.rumble(seat, min(1, event.value / 30), 0.3)
                 if event.detail in (FALL, FLOOD):
                     cause = "Fall" if event.detail == FALL else game.world.scenery.flood_name
-                    effects.label(cause.capitalize(), x, y + 40, 12, theme.TEXT)
+                    effects.label(cause.capitalize(), x, y - 50, 13, theme.TEXT)
             case WarEventKind.HEAL:
                 self._show_number(seat, HEAL_GREEN, event.value)
                 effects.sparks(x, y, theme.MINT, count=12, speed=50, jet=(0, -110))
@@ -199,8 +200,9 @@ class Feedback:
             tank, text = game.tanks[seat], f"{number.points:+}".replace("-", "−")
             size = 22 + 10 * min(3, abs(number.points) // 20) + 8 * (number.age < POP_SECONDS)
             left = 1 - number.age / NUMBER_SECONDS
-            x = tank.x + NUMBER_ASIDE * (1 if tank.x < canvas.bounds.centre[0] else -1)
-            y = max(70, tank.y - NUMBER_HEIGHT - NUMBER_RISE * (1 - left**3)) - stacked[seat]
-            if canvas.bounds.grown(-size).contains(x, y):
+            x = maths.clamp(tank.x, 1.2 * size, WIDTH - 1.2 * size)
+            y = min(tank.y + NUMBER_DEPTH, MAX_NUMBER_Y) - NUMBER_RISE * (1 - left**3)
+            y -= stacked[seat]
+            if canvas.bounds.grown(-size / 2).contains(x, y):
                 widgets.outlined(canvas, text, x, y, size, theme.WHITE, colour)
             stacked[seat] += canvas.readable(size)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tricade.games.artillery.ballistics.fixed import UNLIMITED_FUEL
 from tricade.games.artillery.ballistics.looks import SEAT_COLOURS
+from tricade.games.artillery.ballistics.view.controls import HURRY
 from tricade.games.artillery.ballistics.view.hud import ControlBar, TankPlate, WeaponSlot
 from tricade.games.artillery.ballistics.view.layout import BattleLayout
 from tricade.games.artillery.war.looks.heads import Mood, paint_head
@@ -14,7 +15,20 @@ from tricade.games.artillery.war.view.best_shot import RecordedShot
 from tricade.games.artillery.war.view.controls import Controls, inventory
 from tricade.games.artillery.war.view.crews import Crews
 from tricade.kit import Box
-from tricade.kit.window import Colour, Context, HudRegion, banner_at, theme, widgets
+from tricade.kit.window import (
+    MIN_TARGET,
+    Colour,
+    Column,
+    Context,
+    HudRegion,
+    Part,
+    Row,
+    Screen,
+    banner_at,
+    common,
+    theme,
+    widgets,
+)
 
 
 def plates(
@@ -57,6 +71,11 @@ def control_bar(
     return ControlBar(*aim, ("dial_up", "dial_down"), slots, verb, hints, can_hurry)
 
 
+def hurry_button(screen: Screen) -> Part:
+    button = common.button(screen, "Hold to hurry", HURRY).repeating()
+    return Column(Row(button.sized(screen.pick(140, 110), MIN_TARGET), align=1), align=1)
+
+
 def message(game: State, context: Context, controls: Controls) -> tuple[str, Colour]:
     """Return the most useful thing to say while a seat aims, if there is any, with its colour."""
     tank, is_person = game.tanks[game.turn], game.turn in context.humans
@@ -70,7 +89,8 @@ def message(game: State, context: Context, controls: Controls) -> tuple[str, Col
     if item and is_person:
         return f"{item.title}: {item.sentence}", item.colour
     if not words.is_opening(game):
-        return words.flood_warning(game), game.world.colour
+        count = f"Volley {game.turns + 1}" if game.in_volleys else ""
+        return words.flood_warning(game) or count, game.world.colour
     if game.is_sudden_death:
         return "Sudden death. The last of the leaders standing wins the war.", theme.CORAL
     count = f", round {game.round} of {game.rules.rounds}" if game.rules.rounds > 1 else ""

@@ -106,7 +106,7 @@ AIR_STRIKE = Weapon(
         Shelf.UNSURE_AIM,
         price=180,
         pack=1,
-        radius=30,
+        radius=33,
         damage=28,
         bombs=7,
         gap=34,

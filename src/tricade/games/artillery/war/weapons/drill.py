@@ -141,7 +141,7 @@ DRILL = Weapon(
         radius=50,
         damage=55,
         speed=220,
-        depth=85,
+        depth=70,
         bore=8,
         grind_ticks=10,
     ),

@@ -74,7 +74,7 @@ HEAVY = Weapon(
     "heavy",
     "Heavy",
     "A crushing iron weight. The wind barely moves it.",
-    numbers=HeavyWeaponNumbers(Shelf.DAMAGE, price=90, pack=1, radius=40, damage=48, weight=8),
+    numbers=HeavyWeaponNumbers(Shelf.DAMAGE, price=100, pack=1, radius=44, damage=48, weight=8),
     on_fire=add_mass,
     on_landing=harm.explode,
     colour=IRON,

@@ -104,7 +104,7 @@ HOMING = Weapon(
     "Homing",
     "A missile that locks on to a rival as it comes down.",
     numbers=HomingWeaponNumbers(
-        Shelf.UNSURE_AIM, price=110, pack=1, radius=24, damage=40, seconds=1, thrust=250, gain=3
+        Shelf.UNSURE_AIM, price=110, pack=1, radius=28, damage=40, seconds=1, thrust=250, gain=3
     ),
     on_tick=steer,
     on_landing=harm.explode,

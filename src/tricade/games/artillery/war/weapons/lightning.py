@@ -77,7 +77,7 @@ LIGHTNING = Weapon(
     "Lightning",
     "Strikes the highest tank near where it lands.",
     numbers=LightningWeaponNumbers(
-        Shelf.RIVAL_IN_COVER, price=110, pack=1, radius=14, damage=42, reach=70
+        Shelf.RIVAL_IN_COVER, price=90, pack=1, radius=14, damage=42, reach=70
     ),
     on_landing=strike,
     colour=SPARK,

@@ -1,5 +1,6 @@
 """The Napalm weapon: burning drops that run downhill, and stay alight where they stop."""
 
+import math
 from dataclasses import dataclass, replace
 from typing import Annotated
 
@@ -115,8 +116,11 @@ def draw_flame(
 
 
 def draw_drop(canvas: Canvas, shell: Shell, place: Point) -> None:
-    add_light(canvas, [place], 18, FLAME)
-    canvas.stamp(paint_flame, place[0], place[1] - 6, 18, 24, int(shell.x / 6) % FLICKERS)
+    x, y = place
+    if shell.contacts and not shell.ticks:  # The drops fly level, but are shown as a splash.
+        y -= max(0.0, 1 - abs(shell.vy) / 170) * (34 + 26 * math.sin(shell.vx / 7))
+    add_light(canvas, [(x, y)], 18, FLAME)
+    canvas.stamp(paint_flame, x, y - 6, 18, 24, int(shell.x / 6) % FLICKERS)
 
 
 def show(effects: WarEffects, event: Event, colour: Colour) -> None:
@@ -137,12 +141,12 @@ NAPALM = Weapon(
         Shelf.RIVAL_IN_COVER,
         price=170,
         pack=1,
-        radius=18,
+        radius=20,
         damage=3,
         drops=28,
         turns=2,
-        splash_speed=130,
-        splash_spread=10,
+        splash_speed=150,
+        splash_spread=9,
         flow_per_slope=170,
         min_slope=0.06,
         max_slope=0.5,

@@ -35,7 +35,7 @@ CAP_RINGS = (
     (5, 0.24, 0.07, 0.24),
 )
 """A ring of puffs for each colour of the cap: their number, its two radii, and their own."""
-CLOUD_SECONDS, STEM_PUFFS, MIN_CAP_Y = 3.4, 9, 130
+CLOUD_SECONDS, STEM_PUFFS, MIN_CAP_Y = 3.4, 11, 150
 
 
 def icon(pen: Pen, colour: Colour) -> None:
@@ -61,8 +61,8 @@ def draw_nuke(canvas: Canvas, shell: Shell, place: Point) -> None:
 def draw_cloud(x: float, y: float, radius: float, canvas: Canvas, age: float) -> None:
     """Draw the mushroom cloud, whose cap rises on its stem and cools from the outside in."""
     grown, cooled = 1 - math.exp(-5 * age), round(6 * max(0, age / CLOUD_SECONDS - 0.25)) / 4
-    size, foot = radius * (0.35 + 0.65 * grown), min(y + 0.55 * radius, BEDROCK_Y)
-    top = max(y - 1.25 * radius * (1 - math.exp(-3 * age)) - 7 * age, MIN_CAP_Y)
+    size, foot = radius * (0.35 + 0.65 * grown), min(y + 0.95 * radius, BEDROCK_Y)
+    top = max(y - 1.05 * radius * (1 - math.exp(-3 * age)) - 7 * age, MIN_CAP_Y)
     shades = [mix(it, ASH, min(1, cooled * (1 - 0.12 * n))) for n, it in enumerate(CLOUD)]
     puffs = []
     for side, shade in ((-1, shades[1]), (1, shades[1]), (0, shades[2])):
@@ -89,7 +89,7 @@ def show(effects: WarEffects, event: Event, colour: Colour) -> None:
     effects.wave(x, y, 4 * radius, WHITE)
     effects.throw_earth(x, y, radius)
     effects.throw_rocks(x, y, 1.4 * radius)
-    effects.burst(x, y, FIRE[2], count=60, speed=6 * radius, size=9, seconds=1.1, look="spark")
+    effects.burst(x, y, FIRE[2], count=60, speed=6 * radius, size=5, seconds=1.1, look="spark")
     for way in (-1, 1):
         effects.dust(x + way * radius, effects.ground_y(x + way * radius), way, 2.4 * radius)
     effects.shake(20)
@@ -100,7 +100,7 @@ NUKE = Weapon(
     "nuke",
     "Nuke",
     "Takes a quarter of the map. Stand well back.",
-    numbers=Ammunition(Shelf.DAMAGE, price=260, pack=1, radius=120, damage=90),
+    numbers=Ammunition(Shelf.DAMAGE, price=250, pack=1, radius=120, damage=90),
     on_landing=harm.explode,
     colour=GLOW,
     draw_shell=draw_nuke,

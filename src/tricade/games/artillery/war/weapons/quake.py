@@ -84,7 +84,7 @@ QUAKE = Weapon(
         damage=45,
         edge_steepness=2.5,
         full_harm_shift=30,
-        min_harm_share=0.45,
+        min_harm_share=0.65,
     ),
     on_landing=shake,
     colour=OCHRE,

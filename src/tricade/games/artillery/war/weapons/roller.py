@@ -111,7 +111,7 @@ ROLLER = Weapon(
         Shelf.RIVAL_IN_COVER,
         price=90,
         pack=1,
-        radius=36,
+        radius=40,
         damage=45,
         first_speed=140,
         seconds=1.6,

@@ -25,7 +25,7 @@ SHELL = Weapon(
     "shell",
     "Shell",
     "A small blast. You never run out.",
-    numbers=Ammunition(Shelf.DAMAGE, price=1, pack=1, radius=27, damage=18),
+    numbers=Ammunition(Shelf.DAMAGE, price=1, pack=1, radius=29, damage=18),
     on_landing=harm.explode,
     colour=theme.TEXT,
     icon=icon,

@@ -95,7 +95,7 @@ VORTEX = Weapon(
     "Vortex",
     "A black hole that draws in shells for the whole round.",
     numbers=VortexWeaponNumbers(
-        Shelf.MOVING, price=100, pack=1, radius=30, damage=40, reach=190, pull=1700, height=70
+        Shelf.MOVING, price=80, pack=1, radius=30, damage=40, reach=190, pull=1700, height=70
     ),
     on_landing=place_vortex,
     on_shell_flight=pull,
