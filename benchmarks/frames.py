@@ -69,7 +69,7 @@ def arsonist(game: Any, seat: int) -> artillery.Command:
     """Napalm and nukes by turns, with no pause, among six tanks that are kept alive."""
     kind = ("napalm", "nuke")[game.war.turns % 2]
     for tank in game.tanks:
-        tank.stock[kind], tank.health = 9, 100
+        tank.stock[kind], tank.health = 9, 500
     elevation = 62 if game.tanks[seat].x < 480 else 118
     return artillery.Command(0, elevation, 40 + 3 * seat, True, weapon=game.place_of(kind))
 

@@ -39,7 +39,7 @@ OLD_WARS, NEW_WARS = (Leaderboard("artillery", "war", revision=revision) for rev
     [
         ({"rounds": 3}, [0, 0, 0], 2),
         ({"rounds": 3}, [0, 1, 0], 3),
-        ({"rounds": 4}, [0, 0, 1, 1], 4),  # A rival who can draw level can still win on damage.
+        ({"rounds": 4}, [0, 0, 1, 1, 1], 5),  # A rival who draws level can win by sudden death.
         ({"rounds": 5}, [1, 1, 0, 1, 0], 4),
         ({"rounds": 5}, [0, 1, 2, 0, 0], 5),
         ({"rounds": 3, "teams": 2}, [0, 2, 1], 2),

@@ -135,17 +135,16 @@ def test_a_finger_on_the_map_looks_round_until_the_next_aim(phone):
 @pytest.mark.parametrize("gap", [0.15, 0.5])
 def test_drumming_on_hurry_does_not_fire_the_next_shot(phone, gap):
     game = start(phone, "artillery", "war", players=["human", "easy"], tanks=2)
-    phone.until(lambda: game.acting == (0,))
     phone.frames(2)
     phone.tap("Fire")
-    phone.until(lambda: game.turn == 1)
+    phone.until(lambda: game.shells)
     phone.steady()
     place, taps_in_own_turn = phone.target("Hold to hurry").box.centre, 0
     while taps_in_own_turn < 4:
-        taps_in_own_turn += game.acting == (0,)
+        taps_in_own_turn += 0 in game.acting
         phone.touch(place)
         phone.wait(gap, frame=0.05)
-    assert game.shots[0] == 1
+    assert (game.shots[0], 0 in game.acting) == (1, True)
 
 
 def test_drumming_on_the_pad_takes_no_card(phone):

@@ -26,7 +26,13 @@ def one_round(reach: float, names: tuple[str, ...], seed: int) -> dict[str, Any]
 
 def blast_reach(_: Path) -> list[tuple[object, ...]]:
     rows: list[tuple[object, ...]] = [
-        ("A blast reaches", "Turns a round", "Shots that hurt", "The flood ends it", "`hard` wins")
+        (
+            "A blast reaches",
+            "Volleys a round",
+            "Shots that hurt",
+            "The flood ends it",
+            "`hard` wins",
+        )
     ]
     for title, reach in REACHES.items():
         with ProcessPoolExecutor() as pool:
@@ -34,7 +40,7 @@ def blast_reach(_: Path) -> list[tuple[object, ...]]:
             duels = list(pool.map(partial(one_round, reach, ("hard", "normal")), range(ROUNDS)))
         turns = statistics.median(stats["turns"][0] for stats in even)
         hits, shots = (sum(sum(stats[key]) for stats in even) for key in ("hits", "shots"))
-        flooded = statistics.mean(stats["ended_by"] == ["flood"] for stats in even)
+        flooded = statistics.mean(stats["ended_by"][0] == "flood" for stats in even)
         better = statistics.mean(stats["rounds_won"][0] for stats in duels)
         rows.append((title, f"{turns:g}", f"{hits / shots:.0%}", f"{flooded:.0%}", f"{better:.0%}"))
     return rows

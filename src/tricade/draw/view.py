@@ -255,6 +255,10 @@ class ResponsiveView(View[GameT]):
         """Return the help as parts, in place of `draw_help`."""
         raise NotImplementedError
 
+    def is_busy(self) -> bool:
+        """Return whether there is action to watch, which no hint should cover."""
+        return False
+
     def note_area(self) -> Box:
         """Return where the arcade may stack its notes, from the bottom up."""
         raise NotImplementedError

@@ -93,7 +93,7 @@ def test_a_tank_climbs_only_gentle_slopes(rise, climbs):
 
 
 def test_a_tank_stops_at_a_brink_the_edge_and_another_tank():
-    for places, way, end in [((690, 100), 1, 720), ((40, 300), -1, 17), ((200, 260), 1, 226)]:
+    for places, way, end in [((690, 100), 1, 720), ((40, 300), -1, 17), ((200, 260), 1, 212)]:
         match = field(*places, ground=cliff)
         give(match, 240, drive=way)
         tank = match.game.tanks[0]

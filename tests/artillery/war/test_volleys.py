@@ -235,8 +235,13 @@ def test_a_decided_war_ends():
 
 def test_a_tie_is_settled_by_sudden_death_among_the_leaders():
     match = volleys(100, 300, 600, 800)
-    for seat in (0, 1, 3):
+    for seat in (0, 1):
         take_round(match, seat)
+    for tank in match.game.tanks[:3]:
+        tank.health = 0
+    volley(match)
+    assert (match.game.phase, list(match.acting)) == ("shopping", [0, 1, 3])
+    leave_shop(match)
     assert (match.outcome, health(match), list(match.acting)) == (
         None,
         [40, 40, 0, 40],

@@ -23,6 +23,7 @@ from tricade.draw.canvas import Canvas
 from tricade.draw.input_events import ButtonEvent
 from tricade.draw.parts import Part, common
 from tricade.draw.screen import WIDE, Screen
+from tricade.draw.view import ResponsiveView
 from tricade.storage.recorder import MatchRecorder
 from tricade.storage.settings import Settings
 
@@ -176,7 +177,9 @@ class PlayScene(MatchScene):
     @property
     def _wants_hints(self) -> bool:
         """Whether a person is still playing. A hint is shown only once, so must not be wasted."""
-        return self.match.outcome is None and not self.skip.is_offered
+        view = self.presenter.view
+        is_busy = isinstance(view, ResponsiveView) and view.is_busy()
+        return self.match.outcome is None and not (self.skip.is_offered or is_busy)
 
     @property
     def _has_settled(self) -> bool:

@@ -72,7 +72,14 @@ LADDER = Series(
     "Ladder",
     "Twelve rivals with habits.",
     (
-        battle("pip", "easy", "meadow", "cluster heavy", (volleys(4), taken(20))),
+        battle(
+            "pip",
+            "easy",
+            "meadow",
+            "cluster heavy",
+            (volleys(5), taken(20)),
+            first_winds=(0, 9, -7, 4),
+        ),
         battle("mole", "easy", "meadow", "napalm roller heavy", (deal(40, "roller"), volleys(4))),
         battle(
             "goat",

@@ -20,6 +20,7 @@ class WarEventKind(StrEnum):
     FLOOD = "flood"  # The water or lava has risen to y.
     LOCK_IN = "lock_in"  # `seat` has locked in its shot.
     REVEAL = "reveal"  # All have locked in, and the volley is about to be fired.
+    MOVED = "moved"  # `seat` has moved in secret, from x and y.
     CRATE = "crate"  # A crate comes down at x.
     CRATE_OPEN = "crate_open"  # `seat` has taken a crate; `detail` is the weapon in it, if any.
     ROUND = "round"  # A round begins; `value` is its number, from 1.

@@ -19,7 +19,7 @@ LAST_COLUMN: Final = WIDTH // GROUND_STEP
 FOUNDATION_DEPTH: Final = 2
 """The depth, in units, to which a block's lower corner is sunk in the ground."""
 SHARD_SHARES: Final = (0.0, 0.5, 1.0, 0.25, 0.75)
-"""The shares by which pieces of brittle ground break away. They look random without an `Rng`."""
+"""The shares by which shards of ground, or drops, differ. They look random without an `Rng`."""
 
 MIN_CREST: Final = 0.25
 """The minimum height of a crest in a random curve, as a share of the maximum."""

@@ -120,6 +120,8 @@ class TankFootingRules:
     dig_per_fuel: Annotated[float, bounds(0, 10)] = 0.7
     shaft_reach: Annotated[float, bounds(3, 60)] = 22
     """The units to each side that a buried tank digs clear."""
+    tank_gap: Annotated[float, bounds(34, 100)] = 48
+    """The least distance between the centres of two tanks that stand still or drive."""
     wading_depth: Annotated[float, bounds(0, 40)] = 6
 
 
@@ -236,6 +238,10 @@ class Rules(BattleRules):
     """The number of a kit's packs that are showpieces, which cost more than `kit_dearest`."""
     refuel_share: Share = 0.34
     """The share of its fuel that a tank gets back after a volley. After a turn it gets all."""
+    first_winds: Annotated[
+        tuple[Annotated[int, bounds(-MAX_WIND, MAX_WIND)], ...], Meta(max_length=9)
+    ] = ()
+    """The wind of a round's first volleys or turns, for a battle that teaches. Then it varies."""
     reveal_seconds: Annotated[float, bounds(0, 3)] = 0.3
     """The time from the last tank's locking in until the volley is fired."""
     bomb_seconds: Annotated[float, bounds(0, 60)] = 8

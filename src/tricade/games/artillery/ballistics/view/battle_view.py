@@ -140,9 +140,13 @@ class BattleView(ResponsiveView[GameT]):
             self.hud.draw(canvas, regions)
             return
         if self.shown.acting:
-            marks.draw_edge_arrows(field, self.landmarks())
+            self.draw_edge_marks(field)
         self.hud.draw(canvas, [HudRegion(strip, _strip_plate), *regions])
         self._draw_strip(canvas.clipped(strip.grown(-2)), strip.grown(-5), field.bounds)
+
+    def draw_edge_marks(self, field: Canvas) -> None:
+        """Show which way the landmarks lie that are out of sight."""
+        marks.draw_edge_arrows(field, self.landmarks())
 
     def key_hints(self, hints: list[widgets.Hint]) -> tuple[widgets.Hint, ...]:
         context = self.context

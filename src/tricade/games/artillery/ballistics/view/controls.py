@@ -41,6 +41,8 @@ NO_FIRE_MARGIN = 24
 """The margin inside the sky where no click fires, so that a near miss of a button costs no turn."""
 DOUBLE_CLICK_SECONDS = 0.25
 """The wait before a click can fire, so that a double click on Start or Resume costs no turn."""
+FINGER_GAIN = 0.7
+"""The game units by which the aim moves for each screen unit of a finger's drag, at any zoom."""
 REACH_PER_STRENGTH = 3.0
 """The game units of dragging, away from the barrel's pivot, that add one step of strength."""
 
@@ -146,9 +148,10 @@ class BaseTankControls(ABC, Generic[BattleT]):
         if not self.dragging:
             self._grip = self._aim_point(game)
         self.dragging = is_down
-        (x, y), (from_x, from_y) = self._camera.to_field(*pointer), self._camera.to_field(*origin)
+        x, y = self._camera.to_field(*pointer)
         if pressed.by_finger:
-            x, y = self._grip[0] + x - from_x, self._grip[1] + y - from_y
+            x = self._grip[0] + FINGER_GAIN * (pointer[0] - origin[0])
+            y = self._grip[1] + FINGER_GAIN * (pointer[1] - origin[1])
         return self._aimed_at(game, command, x, y)
 
     def _aim_point(self, game: BattleT) -> Point:

@@ -71,6 +71,8 @@ class ControlBar(NamedTuple):
     """The word on the large button in a person's turn, "Fire" or "Use". In any other, it is ""."""
     hints: tuple[widgets.Hint, ...]
     can_hurry: bool = False
+    has_gun: bool = True
+    """Whether to show the angle and the power."""
 
 
 def regions(
@@ -207,7 +209,7 @@ def _bar(screen: Screen, bar: ControlBar, width: float) -> Part:
     steppers = (
         stepper("Angle", f"{bar.elevation}°", *bar.angle_actions),
         stepper("Power", str(bar.strength), "weaker", "stronger"),
-    )
+    ) * bar.has_gun
     side = screen.pick(54, MIN_TARGET)
     taken = 12 if screen.is_upright else screen.pick(560, 460)
     slots = _slots(screen, bar, int((width - taken) // (side + 4)), side)

@@ -21,8 +21,10 @@ from tricade.kit import Rng, shallow_copy
 
 SAME_TARGET_APPEAL = 25
 """The bonus, in points of appeal, for the target whose range the bot has already found."""
-APPEAL_PER_HEALTH, APPEAL_PER_ROUND_WON, APPEAL_PER_DISTANCE = 0.4, 4, -0.06
+APPEAL_PER_HEALTH, APPEAL_PER_ROUND_WON, APPEAL_PER_DISTANCE = 0.6, 4, -0.08
 """The weights of a target's appeal. Bots prefer the strong, so nobody is out before playing."""
+HUNTED_APPEAL = -22
+"""The bonus for a target that another has hit, so that bots seldom gang up on one tank."""
 DANGER, DANGER_RADIUS = 100, 62
 DODGE_APPEAL = 0.4
 """The appeal of each unit driven, when the bot wants to spoil a rival's aim."""
@@ -43,6 +45,7 @@ def targets(game: State, own: Tank, rival: Rival, last: int | None) -> list[Tank
         usual = APPEAL_PER_HEALTH * other.health + APPEAL_PER_DISTANCE * distance
         usual += APPEAL_PER_ROUND_WON * game.scores[other.seat]
         usual += SAME_TARGET_APPEAL * (other.seat == last)
+        usual += HUNTED_APPEAL * (game.seat_stats[other.seat].attacker not in (None, own.seat))
         return usual + rival.bot_target_bonus(game, own, other)
 
     return sorted(harm.rivals_of(game, own.seat), key=appeal, reverse=True)

@@ -27,6 +27,7 @@ ADDED: dict[str, Any] = {
         "dig_per_fuel": 0.7,
         "shaft_reach": 22,
         "wading_depth": 6,
+        "tank_gap": 34,
     },
     "sites": {
         "edge_room": 30,
@@ -48,6 +49,7 @@ ADDED: dict[str, Any] = {
     "bomb": None,
     "kit_showpieces": 0,
     "refuel_share": 1,
+    "first_winds": (),
     "reveal_seconds": 0,
     "bomb_seconds": 0,
     "motion_speed": 1,
@@ -66,7 +68,7 @@ ADDED: dict[str, Any] = {
 
 ADDED_TO_CONTENT: dict[str, Any] = {
     "weapons": {
-        "cluster": {"heights": 3, "height_step": 0.125},
+        "cluster": {"heights": 3, "height_step": 0.125, "stride": 1},
         "air_strike": {"height": 30, "stagger": 34, "speed": 330},
         "homing": {"gain": 3},
         "roller": {"stall_speed": 12, "stall_slope": 0.1, "clearance": 1},
@@ -74,6 +76,7 @@ ADDED_TO_CONTENT: dict[str, Any] = {
         "napalm": {
             "splash_speed": 90,
             "splash_spread": 22,
+            "splash_variety": 0,
             "flow_per_slope": 170,
             "min_slope": 0.06,
             "max_slope": 0.5,

@@ -5,12 +5,12 @@ from functools import partial
 
 from tricade.games.artillery.ballistics.looks import ArtilleryEffects
 from tricade.kit import Event
-from tricade.kit.art import FIRE, INK, SOOT, WHITE, Canvas, Colour, Palette, Point, mix
+from tricade.kit.art import FIRE, INK, SOOT, WHITE, Canvas, Colour, Palette, Point, add_puffs, mix
 
-ASH: Colour = (0x4C, 0x44, 0x5C)
+ASH: Colour = (0x5C, 0x54, 0x68)
 EMBER: Colour = (0xFF, 0xA8, 0x30)
 SMOKE_SECONDS, GLOW_SECONDS, WHITE_OUT_SECONDS = 3.2, 2.4, 0.07
-MIN_RADIUS_TO_LINGER = 22
+SMOKE_PUFFS, MIN_RADIUS_TO_LINGER = 6, 22
 """The smallest blast that leaves smoke and a glow. Bomblets are too many for that."""
 
 
@@ -39,8 +39,18 @@ class WarEffects(ArtilleryEffects):
             throw(x, y, colour, count=round(radius / 9), drift=(0, -1.3 * speed))
 
     def hang_smoke(self, x: float, y: float, radius: float, colour: Colour = ASH) -> None:
-        puff = partial(self.burst, speed=radius, gravity=-26, seconds=SMOKE_SECONDS, look="smoke")
-        puff(x, y, colour, count=5, size=min(22, 0.55 * radius), drift=(9 * self.wind, -radius))
+        """Leave a small cloud, which rises, drifts with the wind and thins."""
+        size, drift, spread = min(17, 0.4 * radius), 5 * self.wind, partial(self.rng.uniform, -1, 1)
+        parts = [(spread(), spread(), 0.7 + 0.1 * n) for n in range(SMOKE_PUFFS)]
+
+        def draw(canvas: Canvas, age: float) -> None:
+            out, top = size * (0.8 + 0.4 * age), y - 14 - 22 * age
+            puffs = [
+                (x + drift * age + a * out, top + b * out, size * c, colour) for a, b, c in parts
+            ]
+            add_puffs(canvas, puffs, min(0.66, 1.5 * age, 0.4 * (SMOKE_SECONDS - age)))
+
+        self.animate(SMOKE_SECONDS, draw)
 
     def dust(self, x: float, y: float, way: int, speed: float) -> None:
         """Roll a cloud of dust along the ground, to the left (-1) or the right (1)."""

@@ -4,7 +4,8 @@ import math
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tricade.kit.art import ERASE, Colour, Pen, star
+from tricade.games.artillery.ballistics.things import Shell
+from tricade.kit.art import ERASE, Canvas, Colour, Pen, Point, star
 
 HEADING_STEP = 15
 """The degrees between the pictures of a shell that turns. Each needs a sprite of its own."""
@@ -63,6 +64,9 @@ def puff(pen: Pen, colour: Colour) -> None:
 DOTS = ShellTrail(dot, 4.6)
 
 
-def heading(vx: float, vy: float) -> int:
-    """Return the degrees to turn a picture that points down, so that it points along a velocity."""
-    return HEADING_STEP * round(math.degrees(math.atan2(-vx, vy)) / HEADING_STEP)
+def stamp_along(
+    canvas: Canvas, paint: Callable[..., None], shell: Shell, place: Point, size: float, *more: int
+) -> None:
+    """Draw `paint(pen, degrees, *more)`, a picture that points down, along a shell's flight."""
+    degrees = HEADING_STEP * round(math.degrees(math.atan2(-shell.vx, shell.vy)) / HEADING_STEP)
+    canvas.stamp(paint, *place, size, size, degrees, *more)

@@ -107,7 +107,7 @@ ROSTER = (
     Rival(
         "bull",
         "Bull",
-        "Charges at the nearest tank, blind to mines and fire.",
+        "Charges at the nearest tank, blind to fire.",
         bot_position_bonus=lambda game, own, x: 20 * approach_bonus(game, own, x),
         bot_favourite_item="heavy",
         colour=theme.CORAL,
@@ -119,7 +119,7 @@ ROSTER = (
         "Vulture",
         "Picks on whoever is weakest.",
         bot_target_bonus=lambda game, own, other: -2 * other.health,
-        bot_favourite_item="leech",
+        bot_favourite_item="lightning",
         colour=theme.PINK,
         draw_crest=crests.ruff,
         lines=lines.VULTURE,

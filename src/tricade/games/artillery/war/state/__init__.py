@@ -226,8 +226,9 @@ class State(BattleState):
         return len(self.weapons) > 1 or bool(self.gear)
 
     def first_shoppers(self) -> tuple[int, ...]:
-        """Return the seats that shop at once as the shop opens."""
-        return tuple(range(len(self.tanks)))
+        """Return the seats that shop, all at once. Before sudden death, only the leaders do."""
+        least = max(self.scores) if self.round >= self.rules.rounds else 0
+        return tuple([seat for seat, score in enumerate(self.scores) if score >= least])
 
     def lands_hits_together(self) -> bool:
         """Return whether hits wait for the end of their tick."""

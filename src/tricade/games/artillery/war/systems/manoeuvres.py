@@ -36,7 +36,7 @@ def can_drive(game: State, tank: Tank, x: float) -> bool:
         return False
     for other in harm.living_tanks(game):
         is_ahead = other.seat != tank.seat and (other.x - tank.x) * way > 0
-        if is_ahead and other.distance(x, tank.centre[1]) < HULL_RADIUS:
+        if is_ahead and other.distance(x, tank.centre[1]) < numbers.tank_gap - HULL_RADIUS:
             return False
     return not tank_physics.is_blocked(game, tank, x)
 

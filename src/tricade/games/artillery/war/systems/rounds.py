@@ -134,6 +134,8 @@ def _end_turn(game: State) -> None:
 def _begin_turn(game: State, seat: int) -> None:
     """Begin a volley, or else the turn of the first living tank from a seat on."""
     game.phase, game.turn_ticks = Phase.AIMING, 0
+    if game.turns < len(game.rules.first_winds):
+        game.wind = game.rules.first_winds[game.turns]
     if game.in_volleys:
         for tank in game.tanks:
             _make_ready_for_volley(game, tank)

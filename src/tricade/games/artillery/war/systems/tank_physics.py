@@ -65,11 +65,12 @@ def set_down(game: State, tank: Tank) -> None:
 def move_apart(game: State) -> None:
     """Stand any living tanks that overlap side by side. Each gives way by as much as the other."""
     tanks = sorted(harm.living_tanks(game), key=lambda tank: tank.x)
+    gap = game.rules.footing.tank_gap
     for _ in range(len(tanks) * len(tanks)):  # Making room may press a tank into a third one.
         for place, left in enumerate(tanks):
             for right in tanks[place + 1 :]:
-                if maths.length(right.x - left.x, right.y - left.y) < 2 * HULL_RADIUS:
-                    reach = HULL_RADIUS + 1
+                if maths.length(right.x - left.x, right.y - left.y) < gap - 1:
+                    reach = gap / 2 + 1
                     edge = HULL_RADIUS + reach
                     middle = maths.clamp((left.x + right.x) / 2, edge, WIDTH - edge)
                     _stand_at(game, left, middle - reach)

@@ -61,6 +61,9 @@ def reveal(game: State) -> None:
     fired, columns = game.fired.copy(), game.blocks.columns[:]
     for seat in game.seat_order:
         draft = drafts[seat]
+        before = drafts[seat - 1].tanks[seat]  # Any other draft still has it where it was.
+        if before.x != game.tanks[seat].x:
+            game.announce(WarEventKind.MOVED, *before.centre, seat=seat)
         game.shots[seat] = draft.shots[seat]
         for kind in fired:
             game.fired[kind] += draft.fired[kind] - fired[kind]

@@ -1,6 +1,8 @@
 """War's view, which sets the order of drawing. The files beside it draw the parts."""
 
+import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any, cast
 
 from tricade.games.artillery.ballistics.command import Command
@@ -42,7 +44,7 @@ from tricade.kit.window import (
 )
 
 CARD_FOOT_Y = 530
-FADE_SECONDS = 0.25
+FADE_SECONDS, LINGER_SECONDS = 0.25, 0.6
 TANK_MARGIN = 44
 CLOSE_UP_WIDTH = 720
 """The units of the field that a wide screen shows as the best shot is played again."""
@@ -51,17 +53,20 @@ PUBLIC_EVENTS = (WarEventKind.LOCK_IN,)
 
 
 class WarView(BattleView[Game]):
-    foot_y, upright_width = 476, 560
+    foot_y, upright_width = 476, 660
     controls: Controls
     effects: WarEffects
     terrain: TerrainPainter
     feedback: Feedback
     crews: Crews
     _dimming: float
+    _lingering = 0.0
+    _was_own_in_air = False
 
     def __init__(self, game: Game, context: Context) -> None:
         super().__init__(game, context)
         self.effects = WarEffects(context.reduced_motion)
+        self.effects.ground_y = self.ground_y
         self.controls = Controls(self.effects.camera)
         self.shop_controls = shop.ShopControls(self.controls)
         self._sprites_to_preload = actors.tank_sprite_keys(game)
@@ -130,6 +135,9 @@ class WarView(BattleView[Game]):
     def landmarks(self) -> list[Landmark]:
         return [(it.x, it.y, SEAT_COLOURS[it.seat]) for it in harm.living_tanks(self.shown)]
 
+    def draw_edge_marks(self, field: Canvas) -> None:
+        actors.draw_edge_faces(field, self.shown, self.crews)
+
     def focus_x(self) -> float | None:
         game, moment, best = self.shown, self.pacing.moment, self.best_shot.best
         if best and self.best_shot.is_playing:
@@ -140,15 +148,17 @@ class WarView(BattleView[Game]):
         if game.phase is Phase.ROUND_OVER and (winners := game.results[-1].winners):
             return game.tanks[winners[0]].x
         if game.phase is not Phase.AIMING:
-            return super().focus_x()
+            return None if self._lingering else super().focus_x()
         tank = game.tanks[game.turn]
         if tank.has_bailed_out:
             return bomb_x(tank.elevation)
-        # Show the tank together with the nearest rival that it faces, as far as both fit.
+        # Show the tank together with the nearest rival ahead and its last shot, as far as they fit.
         way, most = 1 if tank.elevation <= 90 else -1, self.upright_width / 2 - TANK_MARGIN
         gaps = [(it.x - tank.x) * way for it in harm.rivals_of(game, tank.seat)]
-        nearest = min((gap for gap in gaps if gap > 0), default=0)
-        return tank.x + way * min(most, max(nearest / 2, most / 2))
+        furthest = min((gap for gap in gaps if gap > 0), default=0)
+        if tank.last_shot:
+            furthest = max(furthest, (tank.last_shot.landing.x - tank.x) * way)
+        return tank.x + way * min(most, max(furthest / 2, most / 2))
 
     def music_layers(self) -> int:
         living = harm.living_tanks(self.game)
@@ -181,6 +191,10 @@ class WarView(BattleView[Game]):
         game = self.shown
         self._fade = max(0.0, self._fade - seconds)
         self._dimming = min(HUSH_DIMMING, self._dimming + 6 * seconds) * self.pacing.is_hushed
+        is_own_in_air = any(shell.owner == self.shown_seat for shell in game.shells)
+        if self._was_own_in_air and not is_own_in_air:
+            self._lingering = LINGER_SECONDS  # The camera stays to show what one's shot did.
+        self._was_own_in_air, self._lingering = is_own_in_air, max(0, self._lingering - seconds)
         self.feedback.update(game, seconds)
         self.crews.update(game, seconds, self.aiming)
         self.terrain.update(game, seconds)
@@ -192,7 +206,9 @@ class WarView(BattleView[Game]):
     def draw(self, canvas: Canvas, fraction: float) -> None:
         if self.is_in_menu():
             self.layer.draw(canvas, self._paint_shop, self._scene)
-            regions = shop.regions(self.shown, self.context, self.shop_controls, self.shown_seat)
+            regions = shop.regions(
+                self.shown, self.context, self.shop_controls, self.shown_seat, self.crews
+            )
             self.hud.draw(canvas, regions)
         else:
             self._draw_battle(canvas, fraction)
@@ -223,7 +239,9 @@ class WarView(BattleView[Game]):
         return shop.note_area(self.context.screen) if self.is_in_menu() else super().note_area()
 
     def is_out(self, seat: int) -> bool:
-        return self.game.round >= self.game.rules.rounds and not self.game.tanks[seat].health
+        game = self.game
+        is_behind = game.round >= game.rules.rounds and game.scores[seat] < max(game.scores)
+        return is_behind and not game.tanks[seat].health
 
     def in_sight(self) -> Iterator[Content[Any]]:
         """Yield the weapons last fired, the rivals, world and gear. No hint hides a flight."""
@@ -231,7 +249,8 @@ class WarView(BattleView[Game]):
         if game.phase is Phase.AIMING:
             yield from (game.weapon(it.last_shot.kind) for it in game.tanks if it.last_shot)
             seats = range(len(game.tanks)) if game.in_volleys else [game.turn]
-            yield from (RIVALS[game.rivals[seat]] for seat in seats if self.bot_name(seat))
+            for seat in filter(self.bot_name, seats):
+                yield replace(RIVALS[game.rivals[seat]], colour=SEAT_COLOURS[seat])
             if not words.is_opening(game):
                 yield game.world
             yield from (gear for gear in game.gear if gear.id == self.controls.gear)
@@ -241,7 +260,13 @@ class WarView(BattleView[Game]):
 
     def is_in_menu(self) -> bool:
         """Return whether the shop's screen shows. Bots alone shop unseen, in one tick."""
-        return self.game.phase is Phase.SHOPPING and bool(self.context.humans)
+        if self.game.phase is not Phase.SHOPPING:
+            return False
+        shoppers = self.game.first_shoppers() or range(len(self.game.tanks))
+        return any(seat in shoppers for seat in self.context.humans)
+
+    def is_busy(self) -> bool:
+        return self.game.phase is not Phase.AIMING
 
     def _scene_now(self) -> tuple[int, bool, bool]:
         return self.game.round, self.is_in_menu(), self.best_shot.is_playing
@@ -323,6 +348,9 @@ class WarView(BattleView[Game]):
             return "", theme.LINE
         if self.game.waiting and seat in context.humans and seat not in self.game.waiting:
             return "Locked in", SEAT_COLOURS[seat]
+        if self.aiming is not None and self.game.ticks_resting:
+            left = game.rules.bomb_seconds - self.game.ticks_resting / game.tick_rate
+            return f"Steer, and drop your bomb: {math.ceil(left)} s", SEAT_COLOURS[seat]
         text, colour = hud.message(game, context, self.controls)
         if len(context.humans) > 1 and self.aiming is not None and game.in_volleys:
             return f"{words.name(game, context, seat)} aims. {text}".strip(), SEAT_COLOURS[seat]

@@ -1,6 +1,5 @@
 """The drawing of War's moving objects, from the state and in the game's own units."""
 
-import functools
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -22,16 +21,14 @@ from tricade.kit.window import WHITE, Canvas, Colour, add_light, mix, theme, tur
 TILT_STEP, MAX_TILT = 8, 32
 """The step and the limit of a tank's tilt, in degrees. Each tilt needs a sprite of its own."""
 SUNKEN_OPACITY = 0.5
-BARREL_REACH = 45
-BARREL_PARTS = ((0, 0.95, 9, -1), (0.76, 1, 12, -1), (0, 0.8, 6, -0.12), (0.8, 0.96, 9, 0.35))
-"""The barrel's strokes: start and end as shares of its length, width, and added lightness."""
 TAG_HEIGHT, TAG_WIDTH, TAG_PITCH, TAG_TEXT = 90, 58, 23, 11
 TAG_DEPTH, MAX_TAG_Y = 9, 452
 SIGHT_DOT = 4.5
 TRAIL_FADES, MARKS_PER_FADE = 4, 12
 SHELL_SIZE = 16
 ARC_END_GAP = 30
-BASKET_Y = 136
+BASKET_Y = 172
+EDGE_INSET, EDGE_PITCH, EDGE_Y = 16, 50, 200
 CRATE_SIZE, CRATE_FALL_SECONDS, CRATE_FALL = 28, 1.8, 300
 
 
@@ -83,11 +80,9 @@ def _draw_tank(canvas: Canvas, game: State, tank: Tank, crew: Crew, mood: Mood) 
     if tank.fuse_ticks:
         add_light(canvas, [tank.centre], 60, FLAME)
     along_x, along_y = math.cos(turn := math.radians(crew.elevation)), -math.sin(turn)
-    reach = BARREL_REACH - BARREL_RECOIL * crew.recoil**2
-    dx, dy = along_x * reach, along_y * reach
-    for start, end, width, light in BARREL_PARTS:
-        near, far = ((x + dx * share, y - PIVOT_HEIGHT + dy * share) for share in (start, end))
-        canvas.line(near, far, _shaded(colour, light), width)
+    reach = art.BARREL_REACH / 2 - BARREL_RECOIL * crew.recoil**2
+    middle, side = (x + along_x * reach, y - PIVOT_HEIGHT + along_y * reach), art.BARREL_REACH + 12
+    canvas.stamp(art.paint_barrel, *middle, side, side, colour, round(crew.elevation))
     ((across, up),) = turned([(0, -art.HEAD_HEIGHT)], tilt)
     look = colour, crew.rival.draw_crest, mood, round(1.4 * along_x)
     canvas.stamp(paint_head, x + across, y + up, art.HEAD_SIZE, art.HEAD_SIZE, *look)
@@ -102,9 +97,16 @@ def _draw_balloon(canvas: Canvas, tank: Tank, crew: Crew) -> None:
     canvas.stamp(art.paint_basket, x, BASKET_Y, 24, 12)
 
 
-@functools.cache
-def _shaded(colour: Colour, light: float) -> Colour:
-    return mix(colour, WHITE if light > 0 else theme.INK, abs(light))
+def draw_edge_faces(canvas: Canvas, game: State, crews: Crews) -> None:
+    """Draw the face of each living tank that is out of sight at that side, the nearest lowest."""
+    seen = canvas.bounds
+    for way, edge in ((-1, seen.x + EDGE_INSET), (1, seen.right - EDGE_INSET)):
+        beyond = [it for it in harm.living_tanks(game) if (it.x - edge) * way > EDGE_INSET]
+        for row, tank in enumerate(sorted(beyond, key=lambda it: it.x * way)):
+            colour, y = SEAT_COLOURS[tank.seat], EDGE_Y - EDGE_PITCH * row
+            canvas.stamp(paint_pointer, edge, y, 20, 20, colour, way, 0)
+            look = colour, crews.all[tank.seat].rival.draw_crest, Mood.CALM
+            canvas.stamp(paint_head, edge - 32 * way, y, 60, 60, *look)
 
 
 def draw_tags(

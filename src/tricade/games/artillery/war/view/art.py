@@ -9,6 +9,14 @@ HULL_SIZE = (66, 56)
 HULL_RISE = 8
 """The units by which the middle of a hull's sprite is above the ground."""
 HEAD_SIZE, HEAD_HEIGHT = 54, 25
+BARREL_REACH = 45
+BARREL_PARTS = (
+    (0, 0.9, 4.6, -1),
+    (0.74, 1, 6.2, -1),
+    (0, 0.76, 3.1, -0.12),
+    (0.775, 0.965, 4.7, 0.35),
+)
+"""The barrel's parts: start and end as shares of its length, half width, and added lightness."""
 TRACK_FRAMES = 3
 TAG_BAR = 44
 OUTLINE = 1.5
@@ -36,6 +44,15 @@ def paint_hull(pen: Pen, colour: Colour, tilt: int, frame: int) -> None:
         stroke([(x, -5.5)], 6.4, mix(colour, WHITE, 0.35))
         ((across, down),) = turned([(1.4, 0)], 360 * frame / TRACK_FRAMES)
         stroke([(x + across, down - 5.5)], 1.8, mix(colour, BLACK, 0.6))
+
+
+def paint_barrel(pen: Pen, colour: Colour, elevation: int) -> None:
+    for start, end, half, light in BARREL_PARTS:
+        near, far = BARREL_REACH * (start - 0.5), BARREL_REACH * (end - 0.5)
+        corners = [(near, -half), (far, -half), (far, half), (near, half)]
+        pen.polygon(
+            turned(corners, -elevation), mix(colour, WHITE if light > 0 else INK, abs(light))
+        )
 
 
 def paint_wreck(pen: Pen, colour: Colour, tilt: int) -> None:

@@ -8,7 +8,7 @@ from tricade.games.artillery.war.systems import harm
 from tricade.kit.window import WHITE, Canvas, Context, theme
 
 NEAR_ENOUGH = 14
-GUIDE_SHARES = (1.0, 1.0, 0.5)
+GUIDE_SHARES = (1.0, 1.0, 0.6)
 """The share of the arc that the guide shows, in each of the first volleys."""
 WIND_VOLLEY = 1
 
@@ -35,7 +35,7 @@ class Coach:
 
     def draw(self, canvas: Canvas, game: State) -> None:
         if self._calm_shot:
-            faint = canvas.sprite(art.paint_dot, 3, 3, theme.INK, 0.5)
+            faint = canvas.sprite(art.paint_dot, 4.5, 4.5, theme.INK, 0.8)
             canvas.put_many(faint, self._calm_shot.trail[::2])
         if shot := self._shot:
             share = GUIDE_SHARES[game.seat_stats[game.turn].total_turns]

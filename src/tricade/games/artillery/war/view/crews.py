@@ -22,7 +22,7 @@ MOOD_SECONDS, LINE_SECONDS = 1.6, 2.6
 MAX_SPEAKERS = 2
 MIN_DAMAGE_TO_COMPLAIN, MIN_DAMAGE_TO_BOAST = 28, 12
 FRIGHT_DISTANCE = 120
-BUBBLE_HEIGHT, BUBBLE_TEXT, MIN_BUBBLE_Y = 102, 14, 130
+BUBBLE_HEIGHT, BUBBLE_TEXT, MIN_BUBBLE_Y = 74, 14, 130
 
 
 @dataclass
@@ -97,7 +97,9 @@ class Crews:
                 continue
             width, height = canvas.text_width(crew.line, size, "bold") + 1.5 * size, 2 * size
             left = maths.clamp(crew.x - width / 2, seen.x + 4, seen.right - width - 4)
-            box = Box(left, max(MIN_BUBBLE_Y, tank.y - BUBBLE_HEIGHT) - height, width, height)
+            box = Box(
+                left, max(MIN_BUBBLE_Y, tank.y - BUBBLE_HEIGHT - height) - height, width, height
+            )
             while any(map(box.overlaps, taken)):
                 box = box._replace(y=box.y - height - 3)
             taken.append(box)

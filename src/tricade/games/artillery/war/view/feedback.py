@@ -11,19 +11,20 @@ from tricade.games.artillery.war.looks.effects import ASH, WarEffects
 from tricade.games.artillery.war.state import Phase, State
 from tricade.games.artillery.war.state.things import FALL, FLOOD, Tank
 from tricade.games.artillery.war.view import art, words
-from tricade.kit import Event, maths
+from tricade.kit import Box, Event, maths
 from tricade.kit.art import add_puffs
 from tricade.kit.window import Canvas, Colour, Context, Point, answer_cue, theme, widgets
 
-SILENT_EVENTS = (EventKind.HIT_GROUND, EventKind.HIT_TANK, EventKind.WIND)
+SILENT_EVENTS = (EventKind.HIT_GROUND, EventKind.HIT_TANK, EventKind.WIND, WarEventKind.MOVED)
 """The events with no sound: a weapon has its own for a hit, and the wind shifts too often."""
 SHOP_EVENTS = (WarEventKind.SHOP, WarEventKind.BUY)
 PUFF_SECONDS, NEWS_SECONDS, TURRET_SECONDS = 0.3, 2.6, 1.9
+MIN_MOVE_TO_SHOW, MOVE_SECONDS = 24, 1.3
 SMOKES_BELOW, MIN_DAMAGE_TO_PUNCH = 35, 15
 HEALTH_DRAIN_PER_SECOND = 45
 NUMBER_SECONDS, POP_SECONDS = 1.5, 0.12
-NUMBER_DEPTH, NUMBER_RISE, MAX_NUMBER_Y = 66, 12, 448
-"""A number shows under its tank, where it hides no blast."""
+NUMBER_DEPTH, NUMBER_RISE, MAX_NUMBER_Y = 62, 12, 462
+"""A number shows under its tank, where it hides no blast, if there is room."""
 HURT_RED: Colour = (0xE0, 0x30, 0x48)
 HEAL_GREEN: Colour = (0x12, 0x94, 0x5A)
 SHIELD_PINK: Colour = (0xB0, 0x48, 0xA8)
@@ -54,7 +55,7 @@ class Feedback:
 
     def handle_events(self, game: State, events: Sequence[Event]) -> None:
         self.effects.earth_colours = (game.world.scenery.crust, *game.world.scenery.strata)
-        self.effects.ground_y, self.effects.wind = game.ground.y_at, game.wind
+        self.effects.wind = game.wind
         pieces = [*game.weapons, *game.gear, *([game.bomb] if game.bomb else [])]
         for event in events:
             pan = maths.clamp(2 * event.x / WIDTH - 1, -1, 1) if event.x else 0
@@ -80,6 +81,8 @@ class Feedback:
                 effects.wave(x, y, 50, colour)
             case WarEventKind.LOCK_IN if tank.health and game.phase is not Phase.SHOPPING:
                 effects.wave(*tank.centre, 46, colour)
+            case WarEventKind.MOVED:
+                self._show_move(tank, x, y)
             case WarEventKind.CRATE:
                 self.crate_ages = {x: 0.0}
             case WarEventKind.CRATE_OPEN:
@@ -148,6 +151,17 @@ class Feedback:
             case WarEventKind.FLOOD:
                 effects.shake(3)
 
+    def _show_move(self, tank: Tank, x: float, y: float) -> None:
+        """Show where a tank stood while the others aimed at it, and where it has gone."""
+        colour, end = looks.SEAT_COLOURS[tank.seat], tank.centre
+
+        def draw(canvas: Canvas, age: float) -> None:
+            canvas.stamp(art.paint_hull, x, y + 5, *art.HULL_SIZE, colour, 0, 0, opacity=0.35)
+            canvas.arrow((x, y - 44), (end[0], end[1] - 44), colour, 3)
+
+        if abs(end[0] - x) > MIN_MOVE_TO_SHOW:
+            self.effects.animate(MOVE_SECONDS, draw)
+
     def _blow_off_turret(self, tank: Tank) -> None:
         """Throw a wreck's turret high, towards the middle of the field, with a trail of smoke."""
         (x, y), way = tank.pivot, 1 if tank.x < WIDTH / 2 else -1
@@ -195,14 +209,20 @@ class Feedback:
                     self.effects.smoke(*tank.pivot, game.wind, 1, size)
 
     def draw_numbers(self, canvas: Canvas, game: State) -> None:
-        stacked = [0.0] * len(game.tanks)
+        taken: list[Box] = []
         for (seat, colour), number in self._numbers.items():
             tank, text = game.tanks[seat], f"{number.points:+}".replace("-", "−")
             size = 22 + 10 * min(3, abs(number.points) // 20) + 8 * (number.age < POP_SECONDS)
             left = 1 - number.age / NUMBER_SECONDS
             x = maths.clamp(tank.x, 1.2 * size, WIDTH - 1.2 * size)
-            y = min(tank.y + NUMBER_DEPTH, MAX_NUMBER_Y) - NUMBER_RISE * (1 - left**3)
-            y -= stacked[seat]
+            has_room = tank.y + NUMBER_DEPTH < MAX_NUMBER_Y + 8
+            y = min(tank.y + NUMBER_DEPTH, MAX_NUMBER_Y) if has_room else tank.y - NUMBER_DEPTH
+            y -= NUMBER_RISE * (1 - left**3)
+            height = canvas.readable(size)
+            box = Box(x - height, y - height / 2, 2 * height, height)
+            while any(map(box.overlaps, taken)):
+                box = box._replace(y=box.y - 8)
+            taken.append(box)
+            y = box.centre[1]
             if canvas.bounds.grown(-size / 2).contains(x, y):
                 widgets.outlined(canvas, text, x, y, size, theme.WHITE, colour)
-            stacked[seat] += canvas.readable(size)

@@ -67,8 +67,12 @@ def control_bar(
     slots = tuple(
         WeaponSlot(it, tank.stock.get(it.id), it.id == chosen) for it in inventory(game, seat)
     )
+    if tank.has_bailed_out and hints:
+        hints = (context.keys("left", "right"), "Steer"), (context.keys("fire"), "Drop")
     aim = tank.elevation, tank.strength, round(fuel, 2), SEAT_COLOURS[seat]
-    return ControlBar(*aim, ("dial_up", "dial_down"), slots, verb, hints, can_hurry)
+    return ControlBar(
+        *aim, ("dial_up", "dial_down"), slots, verb, hints, can_hurry, not tank.has_bailed_out
+    )
 
 
 def hurry_button(screen: Screen) -> Part:

@@ -9,15 +9,18 @@ from tricade.games.artillery.ballistics.looks import SEAT_COLOURS
 from tricade.games.artillery.ballistics.view.controls import BaseTankControls, drop_stale_input
 from tricade.games.artillery.ballistics.view.hud import WeaponSlot, slot_face
 from tricade.games.artillery.war.events import WarEventKind
+from tricade.games.artillery.war.looks.heads import Crest, Mood, paint_head
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import ShopItem, State, World
 from tricade.games.artillery.war.systems import shop
 from tricade.games.artillery.war.view import words
 from tricade.games.artillery.war.view.controls import inventory
+from tricade.games.artillery.war.view.crews import Crews
 from tricade.kit import Box, Event
 from tricade.kit.window import (
     MIN_TARGET,
     Align,
+    Colour,
     Column,
     Context,
     Grid,
@@ -51,6 +54,7 @@ RESTOCK, LEAVE = -2, -1
 CHOOSE = "choose {}"
 """The action of a card or a button, by its value of the focus."""
 MAX_OWNED_SHOWN = 16
+MIN_TALL_PHONE = 740
 
 
 class ShopControls:
@@ -113,7 +117,9 @@ def note_area(screen: Screen) -> Box:
     return boxes.cut_bottom(screen.box.grown(-8), screen.pick(170, MIN_TARGET), 4)[1]
 
 
-def regions(game: State, context: Context, controls: ShopControls, seat: int) -> list[HudRegion]:
+def regions(
+    game: State, context: Context, controls: ShopControls, seat: int, crews: Crews
+) -> list[HudRegion]:
     screen = context.screen
     tank, items = game.tanks[seat], shop.items_by_id(game)
     coming = game.worlds[game.round % len(game.worlds)]
@@ -127,6 +133,7 @@ def regions(game: State, context: Context, controls: ShopControls, seat: int) ->
             items[kind],
             tank.stock[kind],
             kind in sensible if controls.focus == RESTOCK else place == controls.focus,
+            kind in sensible,
         )
         for place, kind in enumerate(game.offer)
     ]
@@ -140,12 +147,23 @@ def regions(game: State, context: Context, controls: ShopControls, seat: int) ->
     ]
     by_pointer = controls.tank_controls.mouse_was_last or context.by_touch
     is_by_keys = context.controls_shown and not by_pointer
-    room = screen.box.grown(-screen.pick(24, 6))
+    room = screen.box.grown(-screen.pick(16, 6))
     head, room = boxes.cut_top(
-        room, screen.pick(130, 84 if screen.is_upright else MIN_TARGET), screen.pick(14, 4)
+        room, screen.pick(104, 84 if screen.is_upright else MIN_TARGET), screen.pick(14, 4)
     )
     foot, room = boxes.cut_bottom(room, screen.pick(150, MIN_TARGET), screen.pick(14, 4))
+    table, room = boxes.cut_top(room, 0 if screen.is_sideways else screen.pick(44, 30), 4)
+    standings = [
+        (
+            SEAT_COLOURS[n],
+            crew.rival.draw_crest,
+            words.tag(game, context, game.tanks[n]),
+            game.scores[n],
+        )
+        for n, crew in enumerate(crews.all)
+    ]
     return [
+        HudRegion(table, _standings, standings if table.height else []),
         HudRegion(head, _head, seat, has, earned, coming, game.round >= game.rules.rounds),
         HudRegion(room, _cards, cards, tank.money),
         HudRegion(foot, _foot, restock, controls.focus, owned, hints if is_by_keys else []),
@@ -174,16 +192,32 @@ def _head(
     )
 
 
-def _cards(screen: Screen, cards: list[tuple[ShopItem, int, bool]], money: int) -> Part:
+def _standings(screen: Screen, seats: list[tuple[Colour, Crest | None, str, int]]) -> Part:
+    """Return a face for each seat, with the rounds that it has won. A leader looks glad."""
+    parts, most = [], max((score for *_, score in seats), default=0)
+    for colour, crest, name, score in seats:
+        mood = Mood.GLAD if score == most > 0 else Mood.CALM
+        face = common.icon(paint_head, screen.pick(44, 30), colour, crest, mood)
+        label = str(score) if screen.is_phone else f"{name}  {score}"
+        star = common.icon(widgets.paint_star, screen.pick(16, 11), theme.AMBER, bool(score))
+        parts.append(
+            Row(face, Text(label, screen.pick(18, 13), colour, "bold", lines=1), star, gap=2)
+        )
+    return Row(*parts, gap=screen.pick(22, 3), align=0.5)
+
+
+def _cards(screen: Screen, cards: list[tuple[ShopItem, int, bool, bool]], money: int) -> Part:
     targets = [
-        Target(item.title, _card(screen, item, owned, money, is_focus), CHOOSE.format(place))
-        for place, (item, owned, is_focus) in enumerate(cards)
+        Target(card[0].title, _card(screen, money, *card), CHOOSE.format(place))
+        for place, card in enumerate(cards)
     ]
     columns = 1 if screen.is_upright else screen.pick(OFFER_SIZE, OFFER_SIZE // 2)
     return Grid(targets, gap=screen.pick(10, 4), columns=columns).sized(grow=1)
 
 
-def _card(screen: Screen, item: ShopItem, owned: int, money: int, is_focus: bool) -> Part:
+def _card(
+    screen: Screen, money: int, item: ShopItem, owned: int, is_focus: bool, is_in_set: bool
+) -> Part:
     numbers, is_in_reach = item.numbers, item.numbers.price <= money
     align: Align = "left" if screen.is_phone else "centre"
     title = f"{item.title} ×{numbers.pack}" if numbers.pack > 1 else item.title
@@ -194,16 +228,19 @@ def _card(screen: Screen, item: ShopItem, owned: int, money: int, is_focus: bool
         theme.AMBER if is_in_reach else theme.DIM,
         "extrabold",
     )
-    note = f"Have {owned}" if owned else "" if is_in_reach else "Too dear"
+    note = "In the set" if is_in_set else "" if is_in_reach else "Too dear"
+    note = f"Have {owned}" if owned else note
+    figures = ""
+    if isinstance(numbers, Ammunition) and numbers.damage:
+        figures = f"{numbers.damage} a hit · radius {numbers.radius}"
     stock = Text(note, screen.pick(14, 12), theme.MINT if owned else theme.DIM, "bold")
     sentence = Text(item.sentence, screen.pick(15, 12), align=align)
     if screen.is_phone:
         head = Row(name.sized(grow=1), stock if screen.is_upright else None, price, gap=6)
-        body = Column(sentence, None if screen.is_upright else stock)
+        body = Column(
+            sentence, Text(figures, 12, theme.DIM, "bold") if screen.is_upright else stock
+        )
         return common.offer_card(screen, item, head, body, is_focus, not is_in_reach)
-    figures = ""
-    if isinstance(numbers, Ammunition) and numbers.damage:
-        figures = f"{numbers.damage} a hit · radius {numbers.radius}"
     shelf = common.caption(screen, SHELF_LABELS[numbers.shelf], align="centre")
     tag = Plate(Row(price.sized(grow=1), stock), (8, 5), theme.WELL, None)
     body = Column(

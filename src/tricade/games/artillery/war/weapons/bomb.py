@@ -16,7 +16,7 @@ from tricade.kit.art import Colour, Pen, theme
 
 @dataclass(frozen=True)
 class BombWeaponNumbers(Ammunition):
-    drop_y: Annotated[float, bounds(-500, 150)]
+    drop_y: Annotated[float, bounds(-500, 300)]
     weight: Annotated[float, bounds(0.1, 10)]
     """The bomb's mass, as a multiple of a plain shell's. The wind carries a light one further."""
 
@@ -41,7 +41,7 @@ BOMB = Weapon(
     "Bomb",
     "A wrecked player drops one in each volley.",
     numbers=BombWeaponNumbers(
-        Shelf.DAMAGE, price=1, pack=1, radius=18, damage=6, drop_y=130, weight=0.5
+        Shelf.DAMAGE, price=1, pack=1, radius=18, damage=6, drop_y=180, weight=0.5
     ),
     on_fire=drop,
     on_landing=harm.explode,

@@ -28,9 +28,11 @@ class ClusterWeaponNumbers(Ammunition):
     spread: Annotated[float, bounds(0, 100)]
     """The difference in sideways speed from one bomblet to the next, in units a second."""
     leap: Annotated[float, bounds(0, 600)]
-    heights: Annotated[int, bounds(1, 9)]
+    heights: Annotated[int, bounds(1, 30)]
     height_step: Annotated[float, bounds(0, 0.125)]
     """Bomblets land in turn: they rise at `heights` speeds, `height_step` times `leap` apart."""
+    stride: Annotated[int, bounds(1, 30)]
+    """The number of heights from one bomblet's to the next one's, so that they form no rows."""
 
 
 def scatter(game: State, shell: Shell, touch: ShellTouch, numbers: ClusterWeaponNumbers) -> None:
@@ -39,7 +41,7 @@ def scatter(game: State, shell: Shell, touch: ShellTouch, numbers: ClusterWeapon
         return
     for number in range(numbers.bomblets):
         vx = (number - (numbers.bomblets - 1) / 2) * numbers.spread
-        vy = -numbers.leap * (1 - number % numbers.heights * numbers.height_step)
+        vy = -numbers.leap * (1 - number * numbers.stride % numbers.heights * numbers.height_step)
         bomblet = replace(shell, y=shell.y - numbers.radius, vx=vx, vy=vy, contacts=1)
         game.shells.append(bomblet)
 
@@ -52,8 +54,8 @@ def icon(pen: Pen, colour: Colour) -> None:
 
 def draw_bomblet(canvas: Canvas, shell: Shell, place: Point) -> None:
     x, y = place
-    canvas.line((x - 0.09 * shell.vx, y - 0.09 * shell.vy), place, theme.PINK, 2)
-    add_light(canvas, [place], 13 if shell.contacts else 26, theme.PINK)
+    canvas.line((x - 0.16 * shell.vx, y - 0.16 * shell.vy), place, theme.PINK, 3)
+    add_light(canvas, [place], 10 if shell.contacts else 26, theme.PINK)
     canvas.circle(x, y, 3 if shell.contacts else 6, WHITE)
 
 
@@ -73,9 +75,10 @@ CLUSTER = Weapon(
         damage=9,
         bomblets=25,
         spread=10,
-        leap=280,
-        heights=3,
-        height_step=0.125,
+        leap=320,
+        stride=8,
+        heights=21,
+        height_step=0.02,
     ),
     on_landing=scatter,
     bot_sees_blast=(90, 50),

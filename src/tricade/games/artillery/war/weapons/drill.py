@@ -90,14 +90,10 @@ def paint_drill(pen: Pen, degrees: int, twist: int) -> None:
 
 
 def draw_drill(canvas: Canvas, shell: Shell, place: Point) -> None:
-    degrees, twist = trails.heading(shell.vx, shell.vy), shell.ticks // 4 % 2
     if shell.contacts:
-        tunnel = (
-            place[0] - shell.vx * shell.ticks * TICK_SECONDS,
-            place[1] - shell.vy * shell.ticks * TICK_SECONDS,
-        )
-        canvas.line(tunnel, place, SOOT, 15)
-    canvas.stamp(paint_drill, *place, 48, 48, degrees, twist)
+        seconds = shell.ticks * TICK_SECONDS
+        canvas.line((place[0] - shell.vx * seconds, place[1] - shell.vy * seconds), place, SOOT, 15)
+    trails.stamp_along(canvas, paint_drill, shell, place, 48, shell.ticks // 4 % 2)
 
 
 def show_grind(effects: WarEffects, event: Event, colour: Colour) -> None:

@@ -78,7 +78,7 @@ def paint_missile(pen: Pen, degrees: int) -> None:
 
 
 def draw_missile(canvas: Canvas, shell: Shell, place: Point) -> None:
-    canvas.stamp(paint_missile, *place, 50, 50, trails.heading(shell.vx, shell.vy))
+    trails.stamp_along(canvas, paint_missile, shell, place, 50)
 
 
 def paint_sights(pen: Pen) -> None:
@@ -97,6 +97,7 @@ def show_lock(effects: WarEffects, event: Event, colour: Colour) -> None:
 
 def show(effects: WarEffects, event: Event, colour: Colour) -> None:
     effects.boom(event, tinted(colour))
+    effects.sparks(event.x, event.y, WHITE, count=26, speed=430)
 
 
 HOMING = Weapon(
@@ -104,7 +105,7 @@ HOMING = Weapon(
     "Homing",
     "A missile that locks on to a rival as it comes down.",
     numbers=HomingWeaponNumbers(
-        Shelf.UNSURE_AIM, price=110, pack=1, radius=28, damage=40, seconds=1, thrust=250, gain=3
+        Shelf.UNSURE_AIM, price=110, pack=1, radius=36, damage=40, seconds=1, thrust=250, gain=3
     ),
     on_tick=steer,
     on_landing=harm.explode,

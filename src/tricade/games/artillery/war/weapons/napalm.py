@@ -1,12 +1,12 @@
 """The Napalm weapon: burning drops that run downhill, and stay alight where they stop."""
 
-import math
 from dataclasses import dataclass, replace
 from typing import Annotated
 
 from tricade.games.artillery.ballistics.fixed import SHELL_RADIUS, TICK_SECONDS
 from tricade.games.artillery.ballistics.looks import FLAME
 from tricade.games.artillery.ballistics.things import Shell, ShellTouch
+from tricade.games.artillery.war.fixed import SHARD_SHARES
 from tricade.games.artillery.war.looks import trails
 from tricade.games.artillery.war.looks.effects import WarEffects
 from tricade.games.artillery.war.rules import Ammunition, Shelf
@@ -35,6 +35,8 @@ class NapalmWeaponNumbers(Ammunition):
     turns: Annotated[int, bounds(1, 9)]
     splash_speed: Annotated[float, bounds(0, 600)]
     splash_spread: Annotated[float, bounds(0, 100)]
+    splash_variety: Annotated[float, bounds(0, 1)]
+    """The share of `splash_speed` by which the slowest drop is slower."""
     flow_per_slope: Annotated[float, bounds(0, 600)]
     min_slope: Annotated[float, bounds(0, 1)]
     max_slope: Annotated[float, bounds(0, 2)]
@@ -48,7 +50,10 @@ def splash(game: State, shell: Shell, touch: ShellTouch, numbers: NapalmWeaponNu
     game.announce("napalm", shell.x, shell.y, value=numbers.radius)
     for number in range(numbers.drops):
         vx = (number - (numbers.drops - 1) / 2) * numbers.splash_spread
-        drop = replace(shell, vx=vx, vy=-numbers.splash_speed, contacts=1, rising=False)
+        slower = numbers.splash_variety * SHARD_SHARES[number % len(SHARD_SHARES)]
+        drop = replace(
+            shell, vx=vx, vy=-numbers.splash_speed * (1 - slower), contacts=1, rising=False
+        )
         game.shells.append(drop)
 
 
@@ -117,8 +122,6 @@ def draw_flame(
 
 def draw_drop(canvas: Canvas, shell: Shell, place: Point) -> None:
     x, y = place
-    if shell.contacts and not shell.ticks:  # The drops fly level, but are shown as a splash.
-        y -= max(0.0, 1 - abs(shell.vy) / 170) * (34 + 26 * math.sin(shell.vx / 7))
     add_light(canvas, [(x, y)], 18, FLAME)
     canvas.stamp(paint_flame, x, y - 6, 18, 24, int(shell.x / 6) % FLICKERS)
 
@@ -145,8 +148,9 @@ NAPALM = Weapon(
         damage=3,
         drops=28,
         turns=2,
-        splash_speed=150,
+        splash_speed=220,
         splash_spread=9,
+        splash_variety=0.6,
         flow_per_slope=170,
         min_slope=0.06,
         max_slope=0.5,

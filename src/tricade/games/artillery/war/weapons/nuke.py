@@ -55,7 +55,7 @@ def paint_nuke(pen: Pen, degrees: int) -> None:
 
 def draw_nuke(canvas: Canvas, shell: Shell, place: Point) -> None:
     add_light(canvas, [place], 46, GLOW)
-    canvas.stamp(paint_nuke, *place, 44, 44, trails.heading(shell.vx, shell.vy))
+    trails.stamp_along(canvas, paint_nuke, shell, place, 44)
 
 
 def draw_cloud(x: float, y: float, radius: float, canvas: Canvas, age: float) -> None:

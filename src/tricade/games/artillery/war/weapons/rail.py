@@ -1,6 +1,5 @@
 """The Rail weapon: a slug that flies straight, feels no force, and pierces thin ground."""
 
-import math
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -75,7 +74,7 @@ def icon(pen: Pen, colour: Colour) -> None:
 def show_beam(effects: WarEffects, event: Event, colour: Colour) -> None:
     """Show a straight beam from the gun, with rings that spread out from it."""
     (x, y), end = map(float, event.detail.split()), (event.x, event.y)
-    count = max(2, round(math.dist((x, y), end) / RING_PITCH))
+    count = max(2, round(maths.length(end[0] - x, end[1] - y) / RING_PITCH))
     rings = [(x + (end[0] - x) * n / count, y + (end[1] - y) * n / count) for n in range(1, count)]
 
     def draw(canvas: Canvas, age: float) -> None:

@@ -19,7 +19,7 @@ from tricade.kit.art import (
 )
 
 RIFT: Colour = (0xC8, 0x7B, 0xFF)
-MIN_TANK_GAP = 90
+MIN_TANK_GAP, MIN_FREEBOARD, MAX_HEALTH_TO_FLEE = 120, 30, 45
 ESCAPE_WORTH = 45
 
 
@@ -38,10 +38,16 @@ def safe_point(game: State, info: WarTurnInfo) -> Point | None:
     ground, tanks = game.ground, harm.living_tanks(game)
     places = range(MIN_TANK_GAP, WIDTH - MIN_TANK_GAP, 30)
     free = [x for x in places if all(abs(tank.x - x) > MIN_TANK_GAP for tank in tanks)]
-    if not free or not (info.is_in_danger or info.is_under_fire):
+    is_hunted = info.is_under_fire and info.own.health <= MAX_HEALTH_TO_FLEE
+    if not free or not (info.is_in_danger or is_hunted):
         return None
-    x = min(free, key=ground.y_at)
-    return x, ground.y_at(x)
+
+    def lowest_near(x: float) -> float:
+        """Return the lowest ground on which a shot at an x may well land."""
+        return max(ground.y_at(x + MIN_TANK_GAP * share / 2) for share in (-1, -0.5, 0, 0.5, 1))
+
+    x = min(free, key=lowest_near)
+    return (x, ground.y_at(x)) if lowest_near(x) < game.flood_y - MIN_FREEBOARD else None
 
 
 def worth(game: State, info: WarTurnInfo) -> float:
@@ -75,7 +81,7 @@ TELEPORT = Weapon(
     "teleport",
     "Teleport",
     "You go where it lands. It costs no turn.",
-    numbers=Ammunition(Shelf.MOVING, price=60, pack=1, radius=0, damage=0),
+    numbers=Ammunition(Shelf.MOVING, price=80, pack=1, radius=0, damage=0),
     is_free=True,
     on_landing=move_tank,
     bot_aims_at=safe_point,

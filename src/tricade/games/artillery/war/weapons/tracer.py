@@ -12,6 +12,7 @@ from tricade.kit.art import (
     Colour,
     Pen,
     Point,
+    theme,
 )
 
 CHALK: Colour = (0x9C, 0xF5, 0xE4)
@@ -42,21 +43,22 @@ def aim_if_unsure(game: State, info: WarTurnInfo) -> Point | None:
 
 
 def paint_flag(pen: Pen) -> None:
+    pen = pen.zoomed(44)
     pen.line([(0, 20), (0, -20)], 2.4, WHITE)
-    pen.polygon([(1, -21), (21, -13), (1, -5)], CHALK)
+    pen.polygon([(1, -21), (21, -13), (1, -5)], theme.CORAL)
 
 
 def show(effects: WarEffects, event: Event, colour: Colour) -> None:
     x, y = event.x, event.y
     effects.wave(x, y, 24, colour)
-    effects.animate(3, lambda canvas, age: canvas.stamp(paint_flag, x, y - 17, 44, 44))
+    effects.animate(3, lambda canvas, age: canvas.stamp(paint_flag, x, y - 28, 68, 68))
 
 
 TRACER = Weapon(
     "tracer",
     "Tracer",
     "A test shot that plants a flag. It costs no turn.",
-    numbers=Ammunition(Shelf.UNSURE_AIM, price=40, pack=2, radius=0, damage=0),
+    numbers=Ammunition(Shelf.MOVING, price=40, pack=2, radius=0, damage=0),
     is_free=True,
     on_fire=keep_turn,
     on_landing=announce_landing,
