@@ -56,6 +56,8 @@ class Scene:
     balls: int = 0
     """Breakout is topped up to this many."""
     targets: tuple[float, float] = USUAL
+    aim_ticks: int = 0
+    """In War, seat 0 turns its barrel for this long before its bot takes over."""
 
 
 def demolisher(game: Any, seat: int) -> artillery.Command:
@@ -112,6 +114,10 @@ SCENES = {
     "War, six hard bots": Scene(
         lambda seed: new("artillery", "war", seed, tanks=6),
         "hard",
+        targets=BUSIEST,
+    ),
+    "War, four tanks and six seconds to aim": Scene(
+        lambda seed: new("artillery", "war", seed), "normal", aim_ticks=720
     ),
 }
 if CROWDED_SET.exists():
@@ -133,6 +139,13 @@ class ThinkingTime:
 
     def command(self, seat: int, pressed: object = None) -> Any:
         game, began = self._match.game, time.process_time()
+        if (
+            self._scene.aim_ticks
+            and not seat
+            and game.seen_by(0).turn_ticks < self._scene.aim_ticks
+            and not game.offer
+        ):
+            return artillery.Command(elevation=40 + game.seen_by(0).turn_ticks // 20)
         if self._scene.balls and len(game.balls) + game.rally.balls_due < self._scene.balls:
             balls.add_ball(game)
         command = self._bots[seat](game, seat)
@@ -167,6 +180,7 @@ def measure(scene: Scene) -> tuple[list[float], list[float], list[float]]:
         play = app.scenes[-1]
         assert isinstance(play, PlayScene)
         match, thinking = play.match, ThinkingTime(scene, play.match)
+        play.context.is_first_game = False
         play.presenter.view.command = thinking.command  # type: ignore[method-assign]
         while match.ticks < scene.first_tick and not match.outcome:
             play.presenter.single_step()

@@ -59,16 +59,39 @@ def test_nothing_of_an_aim_is_sent_until_the_volley_flies(room, monkeypatch):
         assert (tank.x, tank.elevation) == (pytest.approx(x + 10), 133)
 
 
-def test_one_who_reloads_in_a_volley_finds_their_tank_where_they_drove_it(room):
-    network, code, first, _ = room
+def test_a_free_shot_is_kept_secret_too(room):
+    network, code, first, second = room
+    for game in (network.match(code).game, first.client.match.prediction.shown.game):
+        game.tanks[0].stock["tracer"] = 1
+    first.script, awaited = [Command(weapon=game.place_of("tracer"), fire=True)], set()
+    for _ in range(30):
+        network.wait(0.05)
+        awaited.add(second.client.match.turn.seats[:2])
+    assert (awaited, network.match(code).game.tanks[0].last_shot.kind) == ({(0, 1)}, "tracer")
+
+
+@pytest.mark.parametrize("volley", [0, 1])
+def test_one_who_reloads_in_a_volley_finds_their_tank_where_they_drove_it(room, volley):
+    network, code, first, second = room
+    first.script, second.script = [Command(fire=True)] * volley, [Command(fire=True)] * volley
+    network.until(lambda: network.match(code).game.turns == volley, frame=0.05)
+    network.wait(1)
     first.script = [Command(drive=1)] * 20 + [Command(elevation=99)]
     network.wait(1)
-    x = first.tanks[0].x
     network.players.remove(first)
     network.sockets[0].cut()
     again = network.join(code, client_class=Scripted, secret=first.client.join.secret)
-    network.wait(1)
-    assert (again.tanks[0].x, again.tanks[0].elevation) == (x, 99)
+    network.wait(3)
+    assert (again.tanks[0].x, again.tanks[0].elevation) == (network.match(code).game.tanks[0].x, 99)
+
+
+def test_a_drive_through_a_lost_connection_ends_in_one_place_for_client_and_server(room):
+    network, code, first, _ = room
+    x, first.script = first.tanks[0].x, [Command(drive=0.2)] * 300
+    network.wait(0.5)
+    network.sockets[0].cut()
+    network.wait(5)
+    assert x < first.tanks[0].x == network.match(code).game.tanks[0].x and not first.script
 
 
 def test_bots_finish_a_volley_for_all_who_run_out_of_time(room):

@@ -121,11 +121,12 @@ def practice(arcade: Arcade, folder: Path) -> None:
 
 def war(arcade: Arcade, folder: Path) -> None:
     players = ("human", "normal", "normal", "normal")
-    game = begin(arcade, "war", 4, players, world=["canyon"], weapons=["cluster", "mine", "drill"])
+    game = begin(arcade, "war", 4, players, world=["canyon"], weapons=["nuke", "roller", "homing"])
     bot = new_bot("artillery", "hard", 1)
     arcade.play.presenter.view.command = lambda seat, _: bot(game, seat)  # type: ignore[method-assign]
-    arcade.until(lambda: sum(game.shots) > 2 and len(game.shells) == 5, frame=FRAME)
-    arcade.wait(0.15)
+    arcade.until(lambda: arcade.play.presenter.view.pace() < 0.3, frame=FRAME)
+    arcade.until(lambda: arcade.play.presenter.view.pace() > 0.3, frame=FRAME)
+    arcade.wait(1.0)
     arcade.play.discoveries.showing = None
     save(grab(arcade), folder / "war.jpg", 1280)
 

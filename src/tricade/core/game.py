@@ -96,11 +96,11 @@ class RuleSet(Generic[GameT, RulesT]):
     """Return each seat's team, so that a team loses together if one of its bots forfeits."""
     conceal: Callable[[GameT], None] | None = None
     """Change a copy of the state so that it hides what has been drawn, but not yet shown."""
-    is_secret: Callable[[GameT], bool] | None = None
-    """Say whether the acting seats now choose in secret. That lasts until `turn` changes.
+    choosing_in_secret: Callable[[GameT], Sequence[int]] | None = None
+    """Return the seats that have yet to finish a secret choice, which lasts until `turn` changes.
 
-    Meanwhile nobody is sent another seat's commands, so no seat's choice may depend on them,
-    nor on the ticks in which it gives its own.
+    Meanwhile nobody is sent another seat's commands. So what a seat's commands do must depend
+    neither on the others' commands, nor on the ticks in which they are given.
     """
     seen_by: Callable[[GameT, int], GameT] | None = None
     """Return the game as a seat may see it. In a secret choice, it alone acts in that game."""

@@ -44,8 +44,13 @@ class Match:
     @property
     def is_secret(self) -> bool:
         """Whether the seats now choose in secret, so that none may be sent another's command."""
-        is_secret = self.rule_set.is_secret
-        return is_secret is not None and is_secret(self.game)
+        return bool(self.choosing_in_secret)
+
+    @property
+    def choosing_in_secret(self) -> Sequence[int]:
+        """The seats that have yet to finish a secret choice, whether or not they act just now."""
+        choosing = self.rule_set.choosing_in_secret
+        return choosing(self.game) if choosing else ()
 
     @property
     def scores(self) -> list[int]:

@@ -12,7 +12,7 @@ from tricade.draw.canvas import Canvas
 from tricade.draw.pen import Point
 
 FOLLOW_PER_SECOND = 5
-LEAN_PER_SECOND, MIN_LEAN = 9, 0.01
+LEAN_PER_SECOND, MIN_LEAN = 9, 0.02
 SHAKE_SECONDS = 0.3
 PUNCH_IN_SECONDS, EASE_BACK_SECONDS = 0.07, 0.4
 

@@ -56,6 +56,8 @@ class Context:
         """Whether `View.draw_card` may fill a long box by showing only a part of the field."""
         self.has_notes = False
         """Whether the arcade has a note in `note_area`, so that lesser words there must go."""
+        self.awaited: Sequence[int] = ()
+        """The seats that an online game's server is waiting for. The state may not know yet."""
         self.is_first_game = False
         """Whether the player has never played this game, and so needs prompts."""
         self.screen = WIDE

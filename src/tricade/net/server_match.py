@@ -66,7 +66,7 @@ class ServerMatch:
             checked = cleaned(match.spec.command, messages.decode(command, match.spec.command))
             if not match.is_secret:
                 self._remote[seat].receive(match, tick, checked)
-            elif tick == self._sent_ticks:  # A choice is known by its first tick.
+            elif tick == self._sent_ticks:  # That is the first tick of the choice in hand.
                 self._remote[seat].secret_commands.append(checked)
         for seat in own_seats:
             self._remote[seat].sent_until = message.sent_until
@@ -85,9 +85,8 @@ class ServerMatch:
                 first, runs = reached, []
         if self._turn:
             yield self._turn
-        if match.is_secret:
-            own = [(n, messages.raw(it)) for n, it in self._secret_commands if n in own_seats]
-            yield messages.EchoMessage(self._sent_ticks, own)
+        own = [(n, messages.raw(it)) for n, it in self._secret_commands if n in own_seats]
+        yield messages.EchoMessage(self._sent_ticks, own)
 
     def advance(
         self, now: float, is_present: Callable[[int, float], bool]
@@ -123,7 +122,7 @@ class ServerMatch:
 
     def _announce_new_turn(self, now: float) -> Iterator[messages.TurnMessage]:
         match, turn_id = self.authoritative, self.authoritative.rule_set.turn
-        if not (turn_id and (seats := tuple(match.acting))):
+        if not (turn_id and (seats := tuple(match.choosing_in_secret or match.acting))):
             return
         if self._turn is None or not self._is_same_turn():
             self._turn_id = turn_id(match.game)
@@ -138,8 +137,9 @@ class ServerMatch:
         return turn_id is not None and turn_id(self.authoritative.game) == self._turn_id
 
     def _note_secret_commands(self, acting: Sequence[int], move: Sequence[Any]) -> None:
-        idle, played = self.authoritative.spec.command(), zip(acting, move, strict=True)
-        self._secret_commands += [it for it in played if it[0] in self._remote and it[1] != idle]
+        for seat, command in zip(acting, move, strict=True):
+            if seat in self._remote and command != self.authoritative.spec.command():
+                self._secret_commands.append((seat, command))
 
     def _forget_secret_commands(self) -> None:
         self._secret_commands = []

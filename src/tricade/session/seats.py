@@ -96,7 +96,7 @@ NewSeat = Callable[[Match, int, catalog.Player], Seat]
 
 
 class BotSeat(Seat):
-    """The seat of a bot that runs in this process, and reads the true state of the game."""
+    """The seat of a bot that runs in this process, and reads the game itself, not a copy."""
 
     def __init__(self, match: Match, number: int, player: catalog.Player, salt: int = 0) -> None:
         """Load the bot. A `salt` gives it other random numbers than the match's seed alone."""
@@ -114,7 +114,9 @@ class BotSeat(Seat):
             command = self.bot(match.game, self.number)
         else:
             try:
-                command = ask_guarded(match.spec, self.bot, match.game, self.number)
+                seen_by = match.rule_set.seen_by
+                game = seen_by(match.game, self.number) if seen_by else match.game
+                command = ask_guarded(match.spec, self.bot, game, self.number)
             except BotMistake as mistake:
                 raise self.error(match, mistake.what, mistake.trace) from None
         self.thinking.add(perf_counter() - started)

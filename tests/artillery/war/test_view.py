@@ -175,7 +175,7 @@ def test_a_held_fire_key_hurries_a_volley_and_drumming_on_it_fires_nothing(arcad
     arcade.wait(0.1)
     assert arcade.match.ticks - ticks == pytest.approx(4 * 12, abs=8)
     arcade.key("SPACE", False)
-    while game.turns < 1 or arcade.match.ticks - ticks < 600:
+    while game.turns < 1 or game.seen_by(0).turn_ticks < 100:
         arcade.press("SPACE")
         arcade.wait(0.15, frame=0.05)
     assert (game.turns, 0 in game.waiting) == (1, True)
@@ -270,7 +270,7 @@ def test_wars_events_are_heard_and_its_harm_is_seen():
         view.context.sound = lambda name, pan, step, heard=heard: heard.append(name)
         view.after_tick([tricade.Event(kind, 240, 300, value=40)])
         view.update(0.05)
-        assert heard == [kind]
+        assert heard == [kind] * (kind is not WarEventKind.MOVED)
         if kind not in shown_by_state:
             assert difference(picture(view, (320, 180)), picture(still, (320, 180))), kind
 

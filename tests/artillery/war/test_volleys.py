@@ -14,7 +14,8 @@ from tricade.core import replay
 from tricade.core.playback import verify
 from tricade.games.artillery import Command, predict
 from tricade.games.artillery.war.challenges import LADDER
-from tricade.games.artillery.war.state.things import SupplyCrate
+from tricade.games.artillery.war.state.things import SupplyCrate, WeaponRemnant
+from tricade.games.artillery.war.systems import harm
 from tricade.games.artillery.war.weapons import WEAPONS
 from tricade.isolation import json_lines
 from tricade.isolation.python_runner import InlineBotRunner
@@ -182,6 +183,40 @@ def test_predict_is_a_lone_shells_real_flight_even_after_a_drive(kind):
     assert match.game.tanks[0].last_shot.landing == foretold
 
 
+def test_many_small_hits_at_once_are_credited_in_full():
+    game = volleys().game
+    game.tanks[1].health = 5
+    for _ in range(6):
+        harm.hurt(game, game.tanks[1], 3, "napalm", 0)
+    harm.land_hits(game)
+    assert (game.seat_stats[0].damage, game.seat_stats[0].kills) == (5, 1)
+
+
+def test_a_mine_stops_a_tank_that_drives_in_secret_and_goes_off_as_the_moves_are_shown():
+    match = volleys()
+    match.game.remnants = [WeaponRemnant("mine", 250, FLAT, 1)]
+    for _ in range(240):
+        match.step({0: Command(drive=1)})
+    assert (match.game.tanks[0].x < 250, health(match)) == (True, [100, 100])
+    assert of_kind(volley(match), "mine") and health(match)[0] < 60
+
+
+def test_a_teleport_onto_a_tank_moves_only_its_own():
+    match = volleys(200, 500)
+    match.step({0: shot_at(match, 0, 500, "teleport")})
+    while 0 not in match.acting:
+        match.step({})
+    assert [abs(tank.x - 500) for tank in match.game.seen_by(0).tanks] == [48, 0]
+
+
+def test_a_wall_that_is_built_where_a_tank_has_driven_shatters():
+    match = volleys(200, 600)
+    match.step({0: shot_at(match, 0, 525, "rampart")})
+    for _ in range(160):
+        match.step({1: Command(drive=-1)})
+    assert len(of_kind(volley(match), "block_shatter")) == 4 and not len(match.game.blocks)
+
+
 def test_fire_burns_only_a_tank_that_stays_in_it():
     for way, burns in ((0, True), (1, False)):
         match = volleys()
@@ -210,6 +245,15 @@ def test_a_wrecked_player_drops_one_small_bomb_in_each_volley(wrecked):
         assert predict(game, 1, 30, 50, "nuke").seat == 2
         assert len(of_kind(volley(wrecked, {1: drop}), "bomb")) == 1
         assert health(wrecked) == [100, 0, left]
+
+
+def test_a_wrecked_bot_may_name_the_weapon_that_it_has_loaded(wrecked):
+    game, loaded = wrecked.game, wrecked.game.tanks[1].shell
+    assert (game.place_of(loaded), predict(game, 1, 30, 50, loaded).seat) == (0, 2)
+
+
+def test_the_bomb_is_never_sold():
+    assert [it.id for it in volleys(weapons=["bomb"]).game.weapons] == ["shell"]
 
 
 def test_nobody_waits_more_than_eight_seconds_for_a_bomb(wrecked):

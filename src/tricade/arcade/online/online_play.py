@@ -79,6 +79,7 @@ class OnlinePlayScene(MatchScene, MatchListener):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        self.context.awaited = self.client_match.turn.seats if self.client_match.turn else ()
         self.presenter.view.update(seconds)
         left = self.client_match.start.starts_at - self.client.connection.arrival_time
         self.countdown.set(left if left < MAX_COUNTDOWN_SECONDS else 0)

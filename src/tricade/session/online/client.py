@@ -100,7 +100,7 @@ class Client:
             case messages.TurnMessage() if self.match:
                 self.match.turn = message
             case messages.EchoMessage() if self.match:
-                self.match.echo = message
+                self.match.echo, self.match.awaits_echo = message, False
             case messages.RefusedMessage(reason):
                 self.refusal = message
                 raise BadInput(printable(reason))
@@ -129,6 +129,7 @@ class Client:
             connection.send(self._new_room or replace(join, match_number=number, ticks=ticks))
             if match:  # Commands that were on their way through the old socket are lost.
                 match.is_catching_up, match.prediction.outbox, self._sent_until = True, [], 0
+                match.awaits_echo = True
         connection.send_heartbeat(is_playing=not (match and match.is_catching_up))
 
     def _resync(self) -> None:

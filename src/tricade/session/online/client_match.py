@@ -35,7 +35,7 @@ class ClientMatch:
         self.is_turn_based = match.rule_set.turn is not None
         self.turn: TurnMessage | None = None
         self.echo: EchoMessage | None = None
-        self.is_catching_up = False
+        self.awaits_echo = self.is_catching_up = False
         self._choice: SecretChoice | None = None
         self._games = games
         self._tick_rate = match.game.tick_rate
@@ -113,15 +113,17 @@ class ClientMatch:
     def _update_choice(self, seconds: float, own_seats: Collection[int]) -> None:
         """Play a frame of a secret choice, or finish the choice if the server has sent it."""
         prediction, echo, command = self.prediction, self.echo, self.prediction.shown.spec.command
-        if self._choice is None or echo:
-            is_for_now = echo and echo.first_tick == prediction.confirmed.ticks
-            given = echo.commands if echo and is_for_now else []
+        is_echo_for_now = echo is not None and echo.first_tick == prediction.confirmed.ticks
+        if self._choice is None or is_echo_for_now:
+            given = echo.commands if echo and is_echo_for_now else []
             checked = [(seat, cleaned(command, messages.decode(it, command))) for seat, it in given]
-            self._choice, self.echo = SecretChoice(prediction, checked), None
-            self._position = prediction.shown.ticks
+            self._choice = SecretChoice(prediction, checked)
+            self._position, self.echo = prediction.shown.ticks, None if is_echo_for_now else echo
         if prediction.log:
             self._choice.finish()
             self._choice, self._position = None, prediction.ticks
+            return
+        if self.awaits_echo:  # A command given now would be missing from the echo.
             return
         before = int(self._position)
         self._position += min(seconds, JUMP_SECONDS) * self._tick_rate

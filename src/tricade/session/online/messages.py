@@ -157,7 +157,7 @@ class TurnMessage(Message, frozen=True):
 
 
 class EchoMessage(Message, frozen=True):
-    """The commands that a returning client has given in a secret choice that is still open."""
+    """The end of what a returning client has missed, with its commands in any secret choice."""
 
     first_tick: Tick
     commands: list[tuple[Seat, msgspec.Raw]]

@@ -1,8 +1,8 @@
 """The client's side of a secret choice, such as the aiming of a volley.
 
 The server sends no tick of one until it has ended. Meanwhile the client plays its own seats alone
-in a copy of the match, and sends their commands in order. The rules see to it that this comes to
-the same as on the server, where the other seats play too.
+in a copy of the match, and sends their commands in order. The server gets the same result, because
+in a secret choice no seat's commands affect another seat.
 """
 
 from collections.abc import Collection, Iterable

@@ -12,13 +12,14 @@ BattleT = TypeVar("BattleT", bound=BattleState)
 
 def fire(game: BattleState) -> None:
     tank = game.tanks[game.turn]
-    shell = launch(game, game.turn, tank.elevation, tank.strength, tank.shell)
+    kind = game.kind_to_fire(tank)
+    shell = launch(game, game.turn, tank.elevation, tank.strength, kind)
     game.shells.append(shell)
-    game.volley[game.turn] = things.ShotRecord(tank.shell)
+    game.volley[game.turn] = things.ShotRecord(kind)
     game.shots[game.turn] += 1
-    game.announce(EventKind.FIRE, shell.x, shell.y, value=tank.strength, detail=tank.shell)
-    if tank.shell in tank.stock:
-        tank.stock[tank.shell] -= 1
+    game.announce(EventKind.FIRE, shell.x, shell.y, value=tank.strength, detail=kind)
+    if kind in tank.stock:
+        tank.stock[kind] -= 1
     tank.shell = tank.default_shell  # No special shell is then fired by accident.
     tank.vx, tank.ticks_driving = 0.0, 0
     game.on_fire(shell)

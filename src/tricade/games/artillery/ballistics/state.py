@@ -114,6 +114,9 @@ class BattleState(EventEmitter):
         """Return the y on which a column of blocks stands."""
         return GROUND_Y
 
+    def kind_to_fire(self, tank: things.Tank) -> str:
+        return tank.shell
+
     def on_fire(self, shell: things.Shell) -> None:
         """React to a shell that has just left the gun."""
 

@@ -31,8 +31,8 @@ def turn(game: State) -> object:
     return None if game.waiting else game.turn, tuple(game.shots), game.phase, game.round
 
 
-def is_secret(game: State) -> bool:
-    return bool(game.waiting)
+def choosing_in_secret(game: State) -> tuple[int, ...]:
+    return game.waiting
 
 
 def snapshot(game: State, seat: int) -> dict[str, Any]:

@@ -280,6 +280,8 @@ class Rules(BattleRules):
     pay_for_last: Annotated[int, bounds(0, 1000)] = 100
 
     def __post_init__(self) -> None:
+        sold = [record for record in self.weapons if not self.bomb or record.id != self.bomb.id]
+        object.__setattr__(self, "weapons", tuple(sold))
         self.put_first(self.shell)
         if self.teams == 1:
             raise BadInput("teams must be 0 (each tank for itself) or 2, not 1")

@@ -24,7 +24,7 @@ from tricade.games.artillery.war.systems import (
 )
 from tricade.games.artillery.war.weapons import WEAPONS
 from tricade.games.artillery.war.worlds import WORLDS
-from tricade.kit import Event, Rng
+from tricade.kit import Event, Rng, nothing
 
 
 class Game(State):
@@ -98,6 +98,11 @@ class Game(State):
     ) -> ShellTouch | None:
         return contacts.first_touch(self, x, y, dx, dy, ignoring)
 
+    def kind_to_fire(self, tank: things.Tank) -> str:
+        if self.bomb is not None and self.tanks[tank.seat].has_bailed_out:
+            return str(self.bomb.id)
+        return tank.shell
+
     def on_fire(self, shell: Shell) -> None:
         weapon = self.weapon(shell.kind)
         weapon.on_fire(self, shell, weapon.numbers)
@@ -108,8 +113,9 @@ class Game(State):
 
     def add_forces(self, shell: Shell) -> None:
         for remnant in self.remnants:
-            weapon = self.weapon(remnant.kind)
-            weapon.on_shell_flight(remnant, shell, weapon.numbers)
+            weapon = self.weapons_by_id[remnant.kind]
+            if weapon.on_shell_flight is not nothing:  # There may be a hundred flames.
+                weapon.on_shell_flight(remnant, shell, weapon.numbers)
 
     def after_shells(self) -> None:
         settling.advance(self)
@@ -143,6 +149,7 @@ def new_game(rules: Rules, seed: int, kind: type[Game] = Game) -> Game:
         seat_stats=[WarSeatStats({}, {}) for _ in range(seats)],
         fired={str(weapon.id): 0 for weapon in (*rules.weapons, rules.bomb) if weapon},
     )
+    game.weapons_by_id = {str(it.id): it for it in (*game.weapons, game.bomb) if it}
     game.tanks = [_new_tank(game, seat) for seat in range(seats)]
     shop.hand_out_kit(game)
     rounds.begin_round(game)

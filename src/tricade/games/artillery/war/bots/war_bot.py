@@ -19,7 +19,7 @@ from tricade.kit import Rng, maths
 
 SKILLS = {
     "easy": AimingSkill(bias=15, shrink=0.7, jitter=4.5),
-    "normal": AimingSkill(bias=9.5, shrink=0.4, jitter=1.7),
+    "normal": AimingSkill(bias=10.5, shrink=0.42, jitter=1.9),
     "hard": AimingSkill(bias=5, shrink=0.3, jitter=1.0),
     "best": AimingSkill(bias=0, shrink=0, jitter=0),
 }
@@ -159,7 +159,8 @@ def _thrift(game: State, own: Tank, skill: AimingSkill) -> float:
     """Return the factor on weapons' prices. A poor shot saves them while all is well, early on."""
     volleys = game.seat_stats[own.seat].turns
     ease = max(0.0, 1 - volleys / THRIFTY_TURNS) * own.health / game.rules.health
-    return 1 + THRIFT_PER_BIAS * skill.bias * ease
+    is_crowded = len(harm.rivals_of(game, own.seat)) > 1  # Between two, the first blow counts.
+    return 1 + THRIFT_PER_BIAS * skill.bias * ease * is_crowded
 
 
 def _way_to(game: State, own: Tank, x: float) -> int:

@@ -4,19 +4,20 @@ from collections.abc import Callable
 from functools import partial
 
 from tricade.games.artillery.ballistics.looks import ArtilleryEffects
+from tricade.games.artillery.war.state.ground import HeightMap
 from tricade.kit import Event
 from tricade.kit.art import FIRE, INK, SOOT, WHITE, Canvas, Colour, Palette, Point, add_puffs, mix
 
 ASH: Colour = (0x5C, 0x54, 0x68)
 EMBER: Colour = (0xFF, 0xA8, 0x30)
 SMOKE_SECONDS, GLOW_SECONDS, WHITE_OUT_SECONDS = 3.2, 2.4, 0.07
-SMOKE_PUFFS, MIN_RADIUS_TO_LINGER = 6, 22
+SMOKE_PUFFS, MIN_RADIUS_TO_LINGER = 5, 22
 """The smallest blast that leaves smoke and a glow. Bomblets are too many for that."""
 
 
 class WarEffects(ArtilleryEffects):
-    ground_y: Callable[[float], float] = staticmethod(lambda x: 0.0)
-    """The y of the ground's surface at an x, as it is now."""
+    ground: Callable[[], HeightMap]
+    """The function that gives the ground as it is shown now."""
     wind = 0
     _white_out_left = 0.0
 
@@ -25,7 +26,6 @@ class WarEffects(ArtilleryEffects):
         if radius < MIN_RADIUS_TO_LINGER:
             self.blast(x, y, radius + 4, palette)
             self.debris(x, y, self.earth_colours[1], count=5)
-            self.shake(3)
             return
         super().boom(event, palette)
         self.throw_rocks(x, y, radius)
@@ -70,7 +70,10 @@ class WarEffects(ArtilleryEffects):
 
     def surface(self, x: float, reach: float, points: int = 14) -> list[Point]:
         xs = [x + reach * (2 * n / points - 1) for n in range(points + 1)]
-        return [(at, self.ground_y(at)) for at in xs]
+        return list(zip(xs, map(self.ground().y_at, xs), strict=True))
+
+    def ground_y(self, x: float) -> float:
+        return self.ground().y_at(x)
 
     def crack(self, x: float, lean: float, length: float, colour: Colour = INK) -> None:
         """Open a crack down from the surface at an x. It leans sideways by a share of its depth."""

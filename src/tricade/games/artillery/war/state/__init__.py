@@ -44,6 +44,8 @@ class Weapon(BaseWeapon["State", AmmunitionT]):
     """The hook through which the weapon's remnant may add a force to any shell in flight."""
     on_motion: Callable[["State", things.WeaponRemnant, AmmunitionT], None] = nothing
     """The hook called for the weapon's remnant in each tick in which a tank or the ground moves."""
+    holds_tank: Callable[[things.WeaponRemnant, things.Tank, AmmunitionT], bool | None] = nothing
+    """The test of whether a tank that drives in secret must stop at the weapon's remnant."""
     on_turn_end: Callable[["State", things.WeaponRemnant, AmmunitionT], None] = nothing
 
     bot_aims_at: Callable[["State", things.WarTurnInfo], Point | None] | None = None
@@ -120,6 +122,8 @@ class State(BattleState):
     rivals: tuple[str, ...] = ()
     """The id of the rival that a bot would play as in each seat, or an empty string for none."""
     bomb: Weapon[Any] | None = field(default=None, repr=False)
+    weapons_by_id: dict[str, Weapon[Any]] = field(default_factory=dict, compare=False, repr=False)
+    """The weapons and the bomb, to be found quickly for each shell in each tick."""
     first_seat: int = 0
     seat_order: tuple[int, ...] = ()
     """The order in which tanks are dealt with. In volleys it is by place, so no number gains."""
@@ -128,6 +132,8 @@ class State(BattleState):
     drafts: list["State"] = field(default_factory=list, repr=False)
     """Each seat's own copy of the game while all choose in secret. See ../systems/volleys.py."""
     is_draft: bool = False
+    bomb_ticks: int = 0
+    """The ticks for which only wrecked players have been waited for in this volley."""
     seat_stats: list[things.WarSeatStats] = field(default_factory=list)
     ground: HeightMap = field(default_factory=lambda: HeightMap.of([]))
     fired: dict[str, int] = field(default_factory=dict)
@@ -185,9 +191,9 @@ class State(BattleState):
         return round(seconds * TICK_RATE)
 
     def weapon(self, kind: str) -> Weapon[Any]:
-        if self.bomb is not None and kind == self.bomb.id:
-            return self.bomb
-        return self.weapons[self.place_of(kind)]
+        if (found := self.weapons_by_id.get(kind)) is None:
+            raise ValueError(f"no weapon {kind!r} is in play")
+        return found
 
     def seen_by(self, seat: int) -> Self:
         """Return a seat's draft while all choose in secret, and otherwise the game itself."""

@@ -80,7 +80,11 @@ def land_hits(game: State) -> None:
     """Land all the hits of this tick together, so that none of them comes first."""
     if not game.pending_hits:
         return
-    pending, game.pending_hits = game.pending_hits, []
+    totals: dict[PendingHit, int] = {}
+    for hit in game.pending_hits:  # Like hits are added up first, so that rounding loses little.
+        totals[hit._replace(points=0)] = totals.get(hit._replace(points=0), 0) + hit.points
+    pending = [hit._replace(points=points) for hit, points in totals.items()]
+    game.pending_hits = []
     landed = []
     for tank in living_tanks(game):
         if hits := [hit for hit in pending if hit.seat == tank.seat]:

@@ -42,7 +42,7 @@ def can_drive(game: State, tank: Tank, x: float) -> bool:
 
 
 def _drive(game: State, tank: Tank, distance: float) -> None:
-    if distance and can_drive(game, tank, tank.x + distance):
+    if distance and can_drive(game, tank, tank.x + distance) and not remnants.holds(game, tank):
         tanks.finish_drive(game, tank, tank.x + distance, is_stopped=False)
         tank.y = tank_physics.floor_at(game, tank.x, tank.y)
         remnants.notify_motion(game)

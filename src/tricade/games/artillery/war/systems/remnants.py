@@ -2,7 +2,7 @@
 
 from tricade.games.artillery.ballistics.things import Shell
 from tricade.games.artillery.war.state import State
-from tricade.games.artillery.war.state.things import WeaponRemnant
+from tricade.games.artillery.war.state.things import Tank, WeaponRemnant
 
 
 def place(game: State, shell: Shell, turns: int = 0) -> WeaponRemnant:
@@ -30,6 +30,13 @@ def notify_motion(game: State) -> None:
     for remnant in [] if game.is_draft else game.remnants:
         weapon = game.weapon(remnant.kind)
         weapon.on_motion(game, remnant, weapon.numbers)
+
+
+def holds(game: State, tank: Tank) -> bool:
+    """Return whether a tank in a draft has touched something that will act on it in the volley."""
+    weapons = [game.weapon(remnant.kind) for remnant in game.remnants] if game.is_draft else []
+    pairs = zip(weapons, game.remnants, strict=False)
+    return any(weapon.holds_tank(remnant, tank, weapon.numbers) for weapon, remnant in pairs)
 
 
 def end_turn(game: State) -> None:

@@ -155,7 +155,6 @@ def _make_ready_for_volley(game: State, tank: Tank) -> None:
     tank.fuel = min(tank.fuel + refill, full_fuel(game)) if tank.health else 0.0
     if game.bomb is not None and not (tank.health or tank.has_bailed_out):
         tank.has_bailed_out, tank.elevation = True, bomb_elevation(tank.x)
-        tank.shell = tank.default_shell = str(game.bomb.id)
 
 
 def full_fuel(game: State) -> float:
@@ -171,9 +170,7 @@ def _end_round(game: State) -> None:
     game.results += (result,)
     shop.pay(game)
     for tank in game.tanks:
-        if tank.has_bailed_out:
-            tank.has_bailed_out = False
-            tank.shell = tank.default_shell = game.rules.shell.id
+        tank.has_bailed_out = False
     game.phase = Phase.ROUND_OVER
     game.announce(WarEventKind.ROUND_OVER)
 

@@ -24,7 +24,8 @@ def _move(game: State) -> None:
         earth.slide(game)
         falling.start_falls(game)
     is_moving |= falling.fall(game)
-    for seat in game.seat_order:
+    is_free_move = game.is_draft and game.keeps_turn  # The other tanks then stay as they were.
+    for seat in (game.turn,) if is_free_move else game.seat_order:
         is_moving |= tank_physics.move(game, game.tanks[seat])
         is_moving |= _burn_fuse(game, game.tanks[seat])
     remnants.notify_motion(game)
@@ -34,7 +35,9 @@ def _move(game: State) -> None:
         game.settle_ticks = 0
         for tank in game.tanks:
             tank_physics.set_down(game, tank)
-        if game.keeps_tanks_apart():
+        if is_free_move:
+            tank_physics.move_aside(game, game.tanks[game.turn])
+        elif game.keeps_tanks_apart():
             tank_physics.move_apart(game)
 
 

@@ -77,6 +77,16 @@ def move_apart(game: State) -> None:
                     _stand_at(game, right, middle + reach)
 
 
+def move_aside(game: State, tank: Tank) -> None:
+    """Stand a tank beside any that it overlaps, and leave those where they are."""
+    gap = game.rules.footing.tank_gap
+    for other in harm.living_tanks(game):
+        if other is not tank and maths.length(other.x - tank.x, other.y - tank.y) < gap - 1:
+            way = 1 if tank.x > other.x else -1
+            has_room = HULL_RADIUS <= other.x + way * gap <= WIDTH - HULL_RADIUS
+            _stand_at(game, tank, other.x + (way if has_room else -way) * gap)
+
+
 def _stand_at(game: State, tank: Tank, x: float) -> None:
     """Put a tank on whatever is highest at some x. A buried one stays at its depth."""
     is_buried, tank.x = harm.is_buried(game, tank), x

@@ -8,7 +8,8 @@ locked in, what each has done in its draft is brought into the game.
 from dataclasses import replace
 
 from tricade.games.artillery.ballistics import flight
-from tricade.games.artillery.ballistics.blocks import TerrainBlock
+from tricade.games.artillery.ballistics.blocks import Column
+from tricade.games.artillery.ballistics.events import EventKind
 from tricade.games.artillery.ballistics.fixed import BLOCK_HEIGHT
 from tricade.games.artillery.war.events import WarEventKind
 from tricade.games.artillery.war.state import Phase, State
@@ -16,7 +17,7 @@ from tricade.games.artillery.war.systems import crates, harm, remnants, tank_phy
 
 
 def begin_secret_choice(game: State, seats: tuple[int, ...]) -> None:
-    game.waiting, game.is_draft, game.ticks_resting = seats, False, 0
+    game.waiting, game.is_draft, game.bomb_ticks = seats, False, 0
     game.turn = seats[0] if seats else 0
     _order_by_place(game)
 
@@ -49,8 +50,8 @@ def lock_in(game: State, seat: int) -> None:
 def hurry_bombers(game: State) -> None:
     """Lock in the wrecked players, once they alone have kept the others waiting for long."""
     if all(game.tanks[seat].has_bailed_out for seat in game.waiting):
-        game.ticks_resting += 1
-        if game.ticks_resting > game.ticks(game.rules.bomb_seconds):
+        game.bomb_ticks += 1
+        if game.bomb_ticks > game.ticks(game.rules.bomb_seconds):
             for seat in game.waiting:
                 lock_in(game, seat)
 
@@ -69,8 +70,11 @@ def reveal(game: State) -> None:
             game.fired[kind] += draft.fired[kind] - fired[kind]
         game.ground.levels = list(map(max, game.ground.levels, draft.ground.levels))
         for number, column in enumerate(draft.blocks.columns):
-            for block in column[len(columns[number]) :]:
-                _stack(game, number, block)
+            _stack(game, number, column[len(columns[number]) :])
+        if game.tanks[seat].fuse_ticks:  # It fell to its end in its draft.
+            game.last_wreck_by = cause = draft.last_wreck_by
+            game.announce(WarEventKind.WRECKED, *game.tanks[seat].centre, seat=seat, detail=cause)
+            harm.start_settling(game)
         for crate, drafted in zip(game.crates, draft.crates, strict=True):
             crate.finders += (seat,) if seat in drafted.finders else ()
     game.phase, game.ticks_resting = Phase.REVEALING, 0
@@ -78,15 +82,18 @@ def reveal(game: State) -> None:
     tank_physics.move_apart(game)
     remnants.notify_motion(game)
     crates.collect(game)
-    if any(tank.fuse_ticks for tank in game.tanks):  # It fell to its end in its draft.
-        harm.start_settling(game)
 
 
-def _stack(game: State, number: int, block: TerrainBlock) -> None:
-    """Add a block that was built in a draft, above any that another seat built there."""
-    column = game.blocks.columns[number]
-    y = min(block.y, column[-1].y - BLOCK_HEIGHT) if column else block.y
-    game.blocks.add(replace(block, y=y))
+def _stack(game: State, number: int, built: Column) -> None:
+    """Add blocks that were built in a draft. They shatter if a tank has moved in their way."""
+    is_taken = any(it.box.overlaps(tank.box) for it in built for tank in harm.living_tanks(game))
+    for block in built:
+        column = game.blocks.columns[number]
+        if is_taken:
+            game.announce(EventKind.BLOCK_SHATTER, *block.box.centre)
+        else:  # Another seat may have built there too.
+            y = min(block.y, column[-1].y - BLOCK_HEIGHT) if column else block.y
+            game.blocks.add(replace(block, y=y))
 
 
 def fire(game: State) -> None:

@@ -1,4 +1,4 @@
-"""War's view, which sets the order of drawing. The files beside it draw the parts."""
+"""War's view, which decides whose eyes the screen has, and the order of drawing."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -18,7 +18,6 @@ from tricade.games.artillery.war.looks.effects import WarEffects
 from tricade.games.artillery.war.looks.heads import Mood
 from tricade.games.artillery.war.rivals import DEFAULT_RIVAL, RIVALS
 from tricade.games.artillery.war.state import Phase
-from tricade.games.artillery.war.state.things import bomb_x
 from tricade.games.artillery.war.step import Game
 from tricade.games.artillery.war.systems import harm
 from tricade.games.artillery.war.view import actors, art, help, hud, shop, words
@@ -26,6 +25,7 @@ from tricade.games.artillery.war.view.best_shot import BestShot
 from tricade.games.artillery.war.view.coach import Coach
 from tricade.games.artillery.war.view.controls import Controls
 from tricade.games.artillery.war.view.crews import Crews
+from tricade.games.artillery.war.view.director import CameraDirector
 from tricade.games.artillery.war.view.feedback import Feedback
 from tricade.games.artillery.war.view.pacing import WarPacing
 from tricade.games.artillery.war.view.scenery import TerrainPainter
@@ -44,11 +44,10 @@ from tricade.kit.window import (
 )
 
 CARD_FOOT_Y = 530
-FADE_SECONDS, LINGER_SECONDS = 0.25, 0.6
-TANK_MARGIN = 44
+FADE_SECONDS = 0.25
 CLOSE_UP_WIDTH = 720
 """The units of the field that a wide screen shows as the best shot is played again."""
-LEAN, HUSH_LEAN, HUSH_DIMMING = 0.1, 0.2, 0.5
+HUSH_DIMMING = 0.5
 PUBLIC_EVENTS = (WarEventKind.LOCK_IN,)
 
 
@@ -60,13 +59,11 @@ class WarView(BattleView[Game]):
     feedback: Feedback
     crews: Crews
     _dimming: float
-    _lingering = 0.0
-    _was_own_in_air = False
 
     def __init__(self, game: Game, context: Context) -> None:
         super().__init__(game, context)
         self.effects = WarEffects(context.reduced_motion)
-        self.effects.ground_y = self.ground_y
+        self.effects.ground = lambda: self.shown.ground
         self.controls = Controls(self.effects.camera)
         self.shop_controls = shop.ShopControls(self.controls)
         self._sprites_to_preload = actors.tank_sprite_keys(game)
@@ -75,6 +72,8 @@ class WarView(BattleView[Game]):
     def on_replace(self) -> None:
         self.weather, self.pacing, self.coach = WarWeather(), WarPacing(), Coach()
         self.best_shot = BestShot()
+        self.director = CameraDirector(self.effects.camera, self.upright_width)
+        self._bomb_ticks = 0
         self._cut()
         self._fade = 0.0
 
@@ -103,6 +102,12 @@ class WarView(BattleView[Game]):
         seat, game = self.shown_seat, self.game
         is_aiming = game.phase is Phase.AIMING and seat in game.acting
         return seat if is_aiming and seat in self.context.humans else None
+
+    @property
+    def awaited(self) -> Sequence[int]:
+        """The seats that have yet to lock in. Online, only the server knows of the others."""
+        waiting, known = self.game.waiting, self.context.awaited
+        return [seat for seat in waiting if seat in known] if known else waiting
 
     @property
     def layout(self) -> BattleLayout:
@@ -139,26 +144,9 @@ class WarView(BattleView[Game]):
         actors.draw_edge_faces(field, self.shown, self.crews)
 
     def focus_x(self) -> float | None:
-        game, moment, best = self.shown, self.pacing.moment, self.best_shot.best
-        if best and self.best_shot.is_playing:
-            shells = [shell.x for shell in game.shells if shell.owner == best.seat][:1]
-            return (shells[0] + best.hit_x) / 2 if shells else best.hit_x
-        if moment and moment.pace < 1:
-            return moment.x
-        if game.phase is Phase.ROUND_OVER and (winners := game.results[-1].winners):
-            return game.tanks[winners[0]].x
-        if game.phase is not Phase.AIMING:
-            return None if self._lingering else super().focus_x()
-        tank = game.tanks[game.turn]
-        if tank.has_bailed_out:
-            return bomb_x(tank.elevation)
-        # Show the tank together with the nearest rival ahead and its last shot, as far as they fit.
-        way, most = 1 if tank.elevation <= 90 else -1, self.upright_width / 2 - TANK_MARGIN
-        gaps = [(it.x - tank.x) * way for it in harm.rivals_of(game, tank.seat)]
-        furthest = min((gap for gap in gaps if gap > 0), default=0)
-        if tank.last_shot:
-            furthest = max(furthest, (tank.last_shot.landing.x - tank.x) * way)
-        return tank.x + way * min(most, max(furthest / 2, most / 2))
+        best = self.best_shot.best if self.best_shot.is_playing else None
+        usual = super().focus_x()
+        return self.director.focus_x(self.shown, self.pacing.moment, best, usual)
 
     def music_layers(self) -> int:
         living = harm.living_tanks(self.game)
@@ -172,6 +160,8 @@ class WarView(BattleView[Game]):
         game, was_hushed = self.game, self.pacing.is_hushed
         if game.drafts and self.context.humans:  # What the others do is secret.
             events = [it for it in events if it.seat == self.shown_seat or it.kind in PUBLIC_EVENTS]
+        are_bombers = [game.tanks[seat].has_bailed_out for seat in self.awaited]
+        self._bomb_ticks = self._bomb_ticks + 1 if are_bombers and all(are_bombers) else 0
         self.pacing.after_tick(game, events)
         self.controls.after_tick(events)
         self.shop_controls.after_tick(events)
@@ -185,16 +175,11 @@ class WarView(BattleView[Game]):
             self.context.sound("dread")
 
     def update(self, seconds: float) -> None:
-        if moment := self.pacing.moment:
-            self.effects.camera.lean(moment.x, moment.y, LEAN if moment.pace == 1 else HUSH_LEAN)
-        super().update(seconds)
         game = self.shown
+        self.director.update(game, self.shown_seat, self.pacing.moment, seconds)
+        super().update(seconds)
         self._fade = max(0.0, self._fade - seconds)
         self._dimming = min(HUSH_DIMMING, self._dimming + 6 * seconds) * self.pacing.is_hushed
-        is_own_in_air = any(shell.owner == self.shown_seat for shell in game.shells)
-        if self._was_own_in_air and not is_own_in_air:
-            self._lingering = LINGER_SECONDS  # The camera stays to show what one's shot did.
-        self._was_own_in_air, self._lingering = is_own_in_air, max(0, self._lingering - seconds)
         self.feedback.update(game, seconds)
         self.crews.update(game, seconds, self.aiming)
         self.terrain.update(game, seconds)
@@ -283,7 +268,7 @@ class WarView(BattleView[Game]):
         self.effects.camera.follow(self.focus_x() or WIDTH / 2, 0)
 
     def _moods(self, game: Game) -> list[Mood]:
-        waiting = self.game.waiting
+        waiting = self.awaited
         return [
             self.crews.mood(game, it, bool(waiting) and it.seat not in waiting) for it in game.tanks
         ]
@@ -328,7 +313,7 @@ class WarView(BattleView[Game]):
             return hud.best_shot(game, context, best, layout)
         hints, is_aiming = self.key_hints(help.key_hints(context)), self.aiming is not None
         bar = hud.control_bar(game, context, self.controls, self.shown_seat, is_aiming, hints)
-        plates = hud.plates(game, self.crews, names, moods, self.game.waiting or game.acting)
+        plates = hud.plates(game, self.crews, names, moods, self.awaited or game.acting)
         regions = shared_hud.regions(layout, context, plates, game.wind, bar, self.message())
         if self.game.phase is not Phase.AIMING and not context.screen.is_upright:
             regions = [it for it in regions if it.box != layout.bar]  # The field has the stage.
@@ -348,8 +333,8 @@ class WarView(BattleView[Game]):
             return "", theme.LINE
         if self.game.waiting and seat in context.humans and seat not in self.game.waiting:
             return "Locked in", SEAT_COLOURS[seat]
-        if self.aiming is not None and self.game.ticks_resting:
-            left = game.rules.bomb_seconds - self.game.ticks_resting / game.tick_rate
+        if self.aiming is not None and self._bomb_ticks:
+            left = max(0, game.rules.bomb_seconds - self._bomb_ticks / game.tick_rate)
             return f"Steer, and drop your bomb: {math.ceil(left)} s", SEAT_COLOURS[seat]
         text, colour = hud.message(game, context, self.controls)
         if len(context.humans) > 1 and self.aiming is not None and game.in_volleys:

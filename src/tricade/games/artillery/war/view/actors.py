@@ -27,7 +27,7 @@ SIGHT_DOT = 4.5
 TRAIL_FADES, MARKS_PER_FADE = 4, 12
 SHELL_SIZE = 16
 ARC_END_GAP = 30
-BASKET_Y = 172
+BASKET_Y, REMNANT_PITCH = 172, 14
 EDGE_INSET, EDGE_PITCH, EDGE_Y = 16, 50, 200
 CRATE_SIZE, CRATE_FALL_SECONDS, CRATE_FALL = 28, 1.8, 300
 
@@ -82,7 +82,9 @@ def _draw_tank(canvas: Canvas, game: State, tank: Tank, crew: Crew, mood: Mood) 
     along_x, along_y = math.cos(turn := math.radians(crew.elevation)), -math.sin(turn)
     reach = art.BARREL_REACH / 2 - BARREL_RECOIL * crew.recoil**2
     middle, side = (x + along_x * reach, y - PIVOT_HEIGHT + along_y * reach), art.BARREL_REACH + 12
-    canvas.stamp(art.paint_barrel, *middle, side, side, colour, round(crew.elevation))
+    is_steady = crew.elevation == tank.elevation  # A swinging barrel needs only a few sprites.
+    degrees = tank.elevation if is_steady else 10 * round(crew.elevation / 10)
+    canvas.stamp(art.paint_barrel, *middle, side, side, colour, degrees)
     ((across, up),) = turned([(0, -art.HEAD_HEIGHT)], tilt)
     look = colour, crew.rival.draw_crest, mood, round(1.4 * along_x)
     canvas.stamp(paint_head, x + across, y + up, art.HEAD_SIZE, art.HEAD_SIZE, *look)
@@ -176,7 +178,8 @@ def _first_arc(shot: ShotRecord) -> ShotRecord:
 
 
 def draw_remnants(canvas: Canvas, game: State, seconds: float) -> None:
-    for remnant in game.remnants:
+    """Draw the remnants. Of several alike in one spot, such as flames, one is enough."""
+    for remnant in {(it.kind, it.x // REMNANT_PITCH): it for it in game.remnants}.values():
         weapon = game.weapon(remnant.kind)
         weapon.draw_remnant(canvas, remnant, seconds, weapon.numbers)
 

@@ -15,14 +15,16 @@ from tricade.games.artillery.war.state.things import bomb_elevation, bomb_x
 from tricade.kit import Event
 from tricade.kit.window import Point, SeatInput
 
-FIRE_GUARD_TICKS = 40
-"""The ticks without a press that must pass before a turn's first one fires. It may be left over
-from hurrying, or from the person before."""
+FIRE_GUARD_TICKS, MAX_GUARD_TICKS = 40, 160
+"""Early in a turn, the fire key counts only after a pause. Presses may be left over from hurrying,
+or from the person before."""
 
 
 def inventory(game: State, seat: int) -> list[ShopItem]:
     """Return all the items that a tank has: its weapons, and then its gear."""
-    items: list[ShopItem] = [*game.weapons, *game.gear, *([game.bomb] if game.bomb else [])]
+    if game.bomb and game.tanks[seat].has_bailed_out:
+        return [game.bomb]
+    items: list[ShopItem] = [*game.weapons, *game.gear]
     return [item for item in items if game.tanks[seat].has(item.id)]
 
 
@@ -46,7 +48,7 @@ class Controls(BaseTankControls[State]):
 
     def command(self, game: State, seat: int, pressed: SeatInput) -> Command:
         self._guard_ticks = max(0, self._guard_ticks - 1)
-        if self._guard_ticks and "fire" in pressed.presses:
+        if self._guard_ticks and "fire" in pressed.presses and self._ticks < MAX_GUARD_TICKS:
             self._guard_ticks = FIRE_GUARD_TICKS
             pressed.presses = [name for name in pressed.presses if name != "fire"]
         command = super().command(game, seat, pressed)

@@ -71,7 +71,8 @@ class Crews:
             left = kept * (is_unveiled and tank.seat != aiming)
             behind = crew.x - tank.x
             crew.x = tank.x + behind * left * (1 < abs(behind) < MAX_ROLL)
-            crew.elevation = tank.elevation + (crew.elevation - tank.elevation) * left
+            behind = crew.elevation - tank.elevation
+            crew.elevation = tank.elevation + behind * left * (abs(behind) > 1)
             crew.recoil = max(0.0, crew.recoil - seconds / RECOIL_SECONDS)
             crew.feeling_left = max(0.0, crew.feeling_left - seconds)
             crew.line_left = max(0.0, crew.line_left - seconds)

@@ -237,9 +237,8 @@ def _card(
     sentence = Text(item.sentence, screen.pick(15, 12), align=align)
     if screen.is_phone:
         head = Row(name.sized(grow=1), stock if screen.is_upright else None, price, gap=6)
-        body = Column(
-            sentence, Text(figures, 12, theme.DIM, "bold") if screen.is_upright else stock
-        )
+        details = Text(figures, 12, theme.DIM, "bold") if screen.height > MIN_TALL_PHONE else None
+        body = Column(sentence, details if screen.is_upright else stock)
         return common.offer_card(screen, item, head, body, is_focus, not is_in_reach)
     shelf = common.caption(screen, SHELF_LABELS[numbers.shelf], align="centre")
     tag = Plate(Row(price.sized(grow=1), stock), (8, 5), theme.WELL, None)

@@ -22,7 +22,8 @@ class BombWeaponNumbers(Ammunition):
 
 
 def drop(game: State, shell: Shell, numbers: BombWeaponNumbers) -> None:
-    shell.x, shell.y = bomb_x(game.tanks[game.turn].elevation), numbers.drop_y
+    shell.x = bomb_x(game.tanks[game.turn].elevation)
+    shell.y = min(numbers.drop_y, game.ground.y_at(shell.x) - numbers.radius)
     shell.vx, shell.vy, shell.rising, shell.in_gun = 0.0, 0.0, False, False
     shell.mass *= numbers.weight
 

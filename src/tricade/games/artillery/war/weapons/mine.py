@@ -9,7 +9,7 @@ from tricade.games.artillery.war.fixed import HULL_RADIUS
 from tricade.games.artillery.war.looks import trails
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
-from tricade.games.artillery.war.state.things import WarTurnInfo, WeaponRemnant
+from tricade.games.artillery.war.state.things import Tank, WarTurnInfo, WeaponRemnant
 from tricade.games.artillery.war.systems import harm, remnants
 from tricade.kit import Cue, Event, bounds
 from tricade.kit.art import ERASE, FIRE, INK, SOOT, WHITE, Canvas, Colour, Pen, turned
@@ -31,10 +31,13 @@ def plant(game: State, shell: Shell, touch: ShellTouch, numbers: MineWeaponNumbe
     harm.start_settling(game)
 
 
+def is_touched(mine: WeaponRemnant, tank: Tank, numbers: MineWeaponNumbers) -> bool:
+    return tank.distance(mine.x, mine.y) <= numbers.touch_reach
+
+
 def check_touch(game: State, mine: WeaponRemnant, numbers: MineWeaponNumbers) -> None:
     remnants.stay_on_ground(game, mine, numbers)
-    tanks = harm.living_tanks(game)
-    if any(tank.distance(mine.x, mine.y) <= numbers.touch_reach for tank in tanks):
+    if any(is_touched(mine, tank, numbers) for tank in harm.living_tanks(game)):
         _go_off(game, mine, numbers)
 
 
@@ -89,6 +92,7 @@ MINE = Weapon(
     ),
     on_landing=plant,
     on_motion=check_touch,
+    holds_tank=is_touched,
     on_turn_end=check_nearby,
     bot_worth=worth,
     bot_waits_to_settle=True,

@@ -116,13 +116,12 @@ def draw_flame(
     flicker = int(seconds * FLICKERS_A_SECOND + flame.x) % FLICKERS
     size = 32 + 12 * (int(flame.x) % 3)
     canvas.stamp(paint_flame, flame.x, flame.y + 5 - size / 2, size, size, flicker)
-    if int(flame.x) % 4 == 0:
+    if flame.x % 70 < 14:
         add_light(canvas, [(flame.x, flame.y - 14)], 44, FIRE[0])
 
 
 def draw_drop(canvas: Canvas, shell: Shell, place: Point) -> None:
     x, y = place
-    add_light(canvas, [(x, y)], 18, FLAME)
     canvas.stamp(paint_flame, x, y - 6, 18, 24, int(shell.x / 6) % FLICKERS)
 
 

@@ -29,13 +29,13 @@ from tricade.kit.art import (
 GLOW: Colour = (0xD8, 0xF5, 0x4A)
 CLOUD = ((0x8A, 0x2C, 0x30), (0xE8, 0x58, 0x28), (0xFF, 0xB0, 0x3C), (0xFF, 0xF4, 0x9C))
 CAP_RINGS = (
-    (13, 1.0, 0.44, 0.33),
-    (10, 0.74, 0.3, 0.31),
-    (8, 0.48, 0.17, 0.28),
-    (5, 0.24, 0.07, 0.24),
+    (12, 1.0, 0.44, 0.33),
+    (9, 0.74, 0.3, 0.31),
+    (6, 0.46, 0.17, 0.28),
+    (3, 0.2, 0.06, 0.27),
 )
 """A ring of puffs for each colour of the cap: their number, its two radii, and their own."""
-CLOUD_SECONDS, STEM_PUFFS, MIN_CAP_Y = 3.4, 11, 150
+CLOUD_SECONDS, STEM_PUFFS, MIN_CAP_Y = 3.2, 8, 150
 
 
 def icon(pen: Pen, colour: Colour) -> None:
@@ -69,7 +69,7 @@ def draw_cloud(x: float, y: float, radius: float, canvas: Canvas, age: float) ->
         for step in range(STEM_PUFFS):
             up = (step + 2 * age % 1) / STEM_PUFFS  # The fire climbs the stem.
             flare = 0.13 + 0.45 * (1 - up) ** 3
-            puffs.append((x + side * size * flare, foot + (top - foot) * up, 0.2 * size, shade))
+            puffs.append((x + side * size * flare, foot + (top - foot) * up, 0.22 * size, shade))
     for (count, across, down, bulk), shade in zip(CAP_RINGS, shades, strict=True):
         for puff in range(count):
             angle = math.tau * puff / count + 0.12 * age + across
