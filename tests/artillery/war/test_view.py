@@ -13,6 +13,7 @@ from tests.window.virtual_pad import VirtualPad
 from tricade.games.artillery import Command, predict
 from tricade.games.artillery.war.events import WarEventKind
 from tricade.games.artillery.war.rivals import RIVALS
+from tricade.session import catalog
 
 
 def begin(arcade, players=("human", "human"), **options):
@@ -36,7 +37,10 @@ def to_the_shop(arcade):
     return match.game, match.game.tanks[0]
 
 
-def test_a_newcomers_first_play_is_the_first_rung_which_teaches_aim_power_and_wind(arcade):
+def test_a_newcomers_first_play_is_the_first_rung_which_teaches_aim_power_and_wind(
+    arcade, monkeypatch
+):
+    monkeypatch.setattr(catalog, "choose_seed", lambda given: 1)
     arcade.mode_select("artillery")
     arcade.press("RETURN")
     game, view, lessons = arcade.match.game, arcade.play.presenter.view, []
@@ -44,7 +48,6 @@ def test_a_newcomers_first_play_is_the_first_rung_which_teaches_aim_power_and_wi
     me, pip = game.tanks
     for _ in range(2):
         arcade.until(lambda: 0 in game.acting, frame=0.1)
-        game.wind = game.seen_by(0).wind = 3
         me.strength = 15
         arcade.wait(0.5, frame=0.1)
         lessons.append(view.message()[0])
@@ -55,7 +58,7 @@ def test_a_newcomers_first_play_is_the_first_rung_which_teaches_aim_power_and_wi
         lessons.append(view.message()[0])
         arcade.press("SPACE")
     assert "aims" in lessons[0] and "power" in lessons[0] and "Wind" in lessons[2]
-    assert "will hit" in lessons[1] or pip.health == 100
+    assert "will hit" in lessons[1]
 
 
 def test_people_at_one_keyboard_aim_one_after_another_and_see_only_their_own_move(arcade):
@@ -64,6 +67,7 @@ def test_people_at_one_keyboard_aim_one_after_another_and_see_only_their_own_mov
     arcade.press("RIGHT", "A", "SPACE", "SPACE")  # The second press is too quick to be the other's.
     assert (game.waiting, game.tanks[1].elevation, view.aiming) == ((1,), other, 1)
     assert (view.shown.tanks[0].x, view.shown.tanks[0].elevation) == (x, 55)
+    assert not (view.effects.bursts or view.effects.labels)
     arcade.wait(0.5, frame=0.1)
     arcade.press("D", "SPACE")
     arcade.until(lambda: game.shells)

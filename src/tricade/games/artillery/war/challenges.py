@@ -79,6 +79,7 @@ LADDER = Series(
             "cluster heavy",
             (volleys(5), taken(20)),
             first_winds=(0, 9, -7, 4),
+            blocks=False,
         ),
         battle("mole", "easy", "meadow", "napalm roller heavy", (deal(40, "roller"), volleys(4))),
         battle(
@@ -103,7 +104,7 @@ LADDER = Series(
             "heron", "normal", "canyon", "napalm vortex drill heavy", (deal(35, "drill"), taken(35))
         ),
         battle(
-            "bull", "normal", "glacier", "napalm quake jump_jets", (deal(45, "napalm"), taken(40))
+            "bull", "normal", "glacier", "napalm quake jump_jets", (deal(45, "napalm"), taken(70))
         ),
         battle(
             "vulture hare",
@@ -123,7 +124,7 @@ LADDER = Series(
             "hard",
             ALL_WORLDS,
             "",
-            (kills(4), TWO_ROUNDS),
+            (kills(3), TWO_ROUNDS),
             rounds=3,
             weapons=WAR.weapons,
             gear=WAR.gear,

@@ -14,7 +14,7 @@ LOB_ANGLE: Final = 66
 """The barrel angle, in degrees, for a shot that is not aimed at a tank."""
 NEAR_ENOUGH: Final = 22
 """The distance from the target's hull, in units, within which a landing shows a clear arc."""
-WORTH_PER_PRICE: Final = 0.14
+WORTH_PER_PRICE: Final = 0.2
 """The gain, in points of health, that a shot must bring for each dollar that it cost."""
 
 FREE_SHOT_GAIN: Final = 30

@@ -33,7 +33,7 @@ AIMING_TICKS, STEADY_TICKS = 36, 30
 BOMB_ERROR_PER_BIAS: Final = 4
 """The units by which a wrecked bot's bomb strays, for each step of its `bias`."""
 MAX_WEAPONS_TRIED: Final = 6
-THRIFTY_TURNS, THRIFT_PER_BIAS = 5, 0.24
+THRIFTY_TURNS, THRIFT_PER_BIAS = 5, 0.13
 RANGE_RESET_DISTANCE: Final = 150
 """The units that a bot and its target must move, in all, to make its range a new guess."""
 

@@ -48,11 +48,13 @@ FADE_SECONDS = 0.25
 CLOSE_UP_WIDTH = 720
 """The units of the field that a wide screen shows as the best shot is played again."""
 HUSH_DIMMING = 0.5
+AFTERGLOW_SECONDS = 1.5
+"""The time for which a kill or a nuke keeps the stage, unless the player begins to aim."""
 PUBLIC_EVENTS = (WarEventKind.LOCK_IN,)
 
 
 class WarView(BattleView[Game]):
-    foot_y, upright_width = 476, 660
+    foot_y, upright_width = 476, 580
     controls: Controls
     effects: WarEffects
     terrain: TerrainPainter
@@ -73,7 +75,8 @@ class WarView(BattleView[Game]):
         self.weather, self.pacing, self.coach = WarWeather(), WarPacing(), Coach()
         self.best_shot = BestShot()
         self.director = CameraDirector(self.effects.camera, self.upright_width)
-        self._bomb_ticks = 0
+        self._bomb_ticks, self._afterglow = 0, 0.0
+        self._last_seat, self._is_handing_over = self.shown_seat, False
         self._cut()
         self._fade = 0.0
 
@@ -131,6 +134,8 @@ class WarView(BattleView[Game]):
 
     def on_input(self, seat: int, pressed: SeatInput) -> None:
         super().on_input(seat, pressed)
+        if pressed.presses and seat == self.aiming and "fire" not in pressed.presses:
+            self._afterglow, self._is_handing_over = 0.0, False
         is_anyones_move = any(each in self.game.acting for each in self.context.humans)
         self.pacing.note_input(seat, pressed, is_anyones_move)
 
@@ -162,6 +167,10 @@ class WarView(BattleView[Game]):
             events = [it for it in events if it.seat == self.shown_seat or it.kind in PUBLIC_EVENTS]
         are_bombers = [game.tanks[seat].has_bailed_out for seat in self.awaited]
         self._bomb_ticks = self._bomb_ticks + 1 if are_bombers and all(are_bombers) else 0
+        if game.drafts and self._last_seat != self.shown_seat:
+            self.effects.clear()  # They would give away what the last person did.
+            self._is_handing_over = self.aiming is not None
+        self._last_seat = self.shown_seat
         self.pacing.after_tick(game, events)
         self.controls.after_tick(events)
         self.shop_controls.after_tick(events)
@@ -178,6 +187,8 @@ class WarView(BattleView[Game]):
         game = self.shown
         self.director.update(game, self.shown_seat, self.pacing.moment, seconds)
         super().update(seconds)
+        is_big = self.pacing.moment is not None and self.pacing.moment.pace < 1
+        self._afterglow = AFTERGLOW_SECONDS if is_big else max(0.0, self._afterglow - seconds)
         self._fade = max(0.0, self._fade - seconds)
         self._dimming = min(HUSH_DIMMING, self._dimming + 6 * seconds) * self.pacing.is_hushed
         self.feedback.update(game, seconds)
@@ -241,7 +252,9 @@ class WarView(BattleView[Game]):
             yield from (gear for gear in game.gear if gear.id == self.controls.gear)
 
     def already_explained(self) -> list[Content[Any]]:
-        return [self.game.weapons[0]]
+        """Return the shell, and the player's last weapon, which was described as it was loaded."""
+        shot = self.game.tanks[self.shown_seat].last_shot
+        return [self.game.weapons[0], *([self.game.weapon(shot.kind)] if shot else [])]
 
     def is_in_menu(self) -> bool:
         """Return whether the shop's screen shows. Bots alone shop unseen, in one tick."""
@@ -251,7 +264,7 @@ class WarView(BattleView[Game]):
         return any(seat in shoppers for seat in self.context.humans)
 
     def is_busy(self) -> bool:
-        return self.game.phase is not Phase.AIMING
+        return self.game.phase is not Phase.AIMING or self._afterglow > 0
 
     def _scene_now(self) -> tuple[int, bool, bool]:
         return self.game.round, self.is_in_menu(), self.best_shot.is_playing
@@ -285,11 +298,12 @@ class WarView(BattleView[Game]):
         if self._dimming:
             canvas.dim(self._dimming)
         self._draw_field(field, game, moods, fraction)
-        if game.phase not in (Phase.FLYING, Phase.SETTLING) or game.is_draft:
+        if not self.is_busy():
             actors.draw_tags(field, game, self.crews, names, self.feedback.shown_health, aiming)
         self.coach.update(game, aiming is not None and context.is_first_game)
         if aiming is not None:
             self.coach.draw(field, game)
+            actors.draw_reaches(field, game)
             actors.draw_aim(field, game, self.controls.dragging)
         self.feedback.draw_numbers(field, game)
         self.crews.draw_lines(field, game)
@@ -318,6 +332,8 @@ class WarView(BattleView[Game]):
         if self.game.phase is not Phase.AIMING and not context.screen.is_upright:
             regions = [it for it in regions if it.box != layout.bar]  # The field has the stage.
             regions += [HudRegion(layout.bar, hud.hurry_button)] * bar.can_hurry
+        if self._is_handing_over and is_aiming:
+            regions.append(hud.hand_over(game, context, layout.sky))
         return regions + hud.round_result(game, context, layout.sky)
 
     def message(self) -> tuple[str, Colour]:
@@ -329,7 +345,7 @@ class WarView(BattleView[Game]):
                 return lesson, theme.AMBER
         if self.feedback.news_left and game.phase is not Phase.ROUND_OVER:
             return self.feedback.news, theme.CORAL
-        if game.phase is not Phase.AIMING:
+        if game.phase is not Phase.AIMING or self._afterglow:
             return "", theme.LINE
         if self.game.waiting and seat in context.humans and seat not in self.game.waiting:
             return "Locked in", SEAT_COLOURS[seat]

@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from tricade.games.artillery.ballistics.fixed import PIVOT_HEIGHT, WIDTH
+from tricade.games.artillery.ballistics.fixed import PIVOT_HEIGHT, UNLIMITED_FUEL, WIDTH
 from tricade.games.artillery.ballistics.looks import FLAME, SEAT_COLOURS
 from tricade.games.artillery.ballistics.things import ShotRecord
 from tricade.games.artillery.ballistics.view import marks
@@ -24,6 +24,7 @@ SUNKEN_OPACITY = 0.5
 TAG_HEIGHT, TAG_WIDTH, TAG_PITCH, TAG_TEXT = 90, 58, 23, 11
 TAG_DEPTH, MAX_TAG_Y = 9, 452
 SIGHT_DOT = 4.5
+MIN_REACH_TO_SHOW, REACH_DEPTH = 15, 13
 TRAIL_FADES, MARKS_PER_FADE = 4, 12
 SHELL_SIZE = 16
 ARC_END_GAP = 30
@@ -152,6 +153,18 @@ def draw_tags(
         canvas.fill(Box(left, top, length * tank.health, 3.5), colour)
         if active and not is_under:
             canvas.stamp(paint_pointer, x, box.y - 8, 11, 11, colour, 0, 1)
+
+
+def draw_reaches(canvas: Canvas, game: State) -> None:
+    """Draw dots under each rival, to show how far its fuel would let it dodge in a volley."""
+    for tank in harm.rivals_of(game, game.turn) if game.in_volleys else ():
+        if MIN_REACH_TO_SHOW <= tank.fuel < UNLIMITED_FUEL:
+            xs = [tank.x + tank.fuel * step / 4 for step in range(-4, 5) if step]
+            dot = canvas.sprite(paint_dot, 5, 5, SEAT_COLOURS[tank.seat], 0.9)
+            canvas.put_many(dot, [(x, game.ground.y_at(x) + REACH_DEPTH) for x in xs[1:-1]])
+            for way, x in ((-1, xs[0]), (1, xs[-1])):
+                place = x, game.ground.y_at(x) + REACH_DEPTH
+                canvas.stamp(paint_pointer, *place, 10, 10, SEAT_COLOURS[tank.seat], way, 0)
 
 
 def draw_aim(canvas: Canvas, game: State, dragging: bool) -> None:

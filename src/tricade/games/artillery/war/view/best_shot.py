@@ -69,7 +69,7 @@ class BestShot:
             return []
         # While the winner cheers, the copy is wound on unseen, a little in each tick.
         self.is_playing, best.start.events = playing_for >= 0, []
-        joined_at = max(0, best.first_hit_tick - LEAD_TICKS)
+        joined_at = best.first_hit_tick - LEAD_TICKS  # Below 0, a quick shot waits in its gun.
         due = joined_at + max(0, playing_for) / TICKS_PER_STEP
         for _ in range(min(4, int(due) - self._ticks_played)):
             self._ticks_played += 1

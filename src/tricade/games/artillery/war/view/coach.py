@@ -9,8 +9,8 @@ from tricade.kit.window import WHITE, Canvas, Context, theme
 
 NEAR_ENOUGH = 14
 GUIDE_SHARES = (1.0, 1.0, 0.6)
-"""The share of the arc that the guide shows, in each of the first volleys."""
-WIND_VOLLEY = 1
+"""The share of the arc that the guide shows, by the number of hits that the player has made."""
+HITS_FOR_WIND = 1
 
 
 class Coach:
@@ -21,15 +21,15 @@ class Coach:
 
     def update(self, game: State, is_aiming: bool) -> None:
         """Work out the arcs to show, for the tank whose turn it is in a game."""
-        tank, volley = game.tanks[game.turn], game.seat_stats[game.turn].total_turns
-        key = is_aiming, volley, tank.x, tank.elevation, tank.strength, tank.shell, game.wind
+        tank, hits = game.tanks[game.turn], game.hits[game.turn]
+        key = is_aiming, hits, tank.x, tank.elevation, tank.strength, tank.shell, game.wind
         if key == self._key:
             return
         self._key, self._shot, self._calm_shot = key, None, None
-        if is_aiming and tank.health and volley < len(GUIDE_SHARES):
+        if is_aiming and tank.health and hits < len(GUIDE_SHARES):
             aim = tank.seat, tank.elevation, tank.strength, tank.default_shell
             self._shot = flight.simulate_shot(game, *aim)
-            if volley == WIND_VOLLEY and game.wind:
+            if hits == HITS_FOR_WIND and game.wind:
                 (calm := game.copy()).wind = 0
                 self._calm_shot = flight.simulate_shot(calm, *aim)
 
@@ -38,7 +38,7 @@ class Coach:
             faint = canvas.sprite(art.paint_dot, 4.5, 4.5, theme.INK, 0.8)
             canvas.put_many(faint, self._calm_shot.trail[::2])
         if shot := self._shot:
-            share = GUIDE_SHARES[game.seat_stats[game.turn].total_turns]
+            share = GUIDE_SHARES[game.hits[game.turn]]
             colour = theme.AMBER if share == 1 and self._would_hit(game) else WHITE
             dots = shot.trail[: round(share * len(shot.trail)) : 2]
             canvas.put_many(canvas.sprite(art.paint_dot, 5, 5, colour, 0.9), dots)
@@ -47,24 +47,24 @@ class Coach:
 
     def words(self, game: State, context: Context, rival: str) -> str:
         """Return what the player should learn now, if anything."""
-        tank, volley = game.tanks[game.turn], game.seat_stats[game.turn].total_turns
+        tank, hits = game.tanks[game.turn], game.hits[game.turn]
         fire = "Tap Fire" if context.by_touch else f"Press {context.keys('fire')}"
         if not tank.health or tank.shell != tank.default_shell:
             return ""
-        if volley == 0 and self._would_hit(game):
+        if hits == 0 and self._would_hit(game):
             return f"That will hit. {fire}, and everyone fires at once."
-        if volley == 0 and context.by_touch:
+        if hits == 0 and context.by_touch:
             return f"Drag to aim, and further for more power. Bring the ring to {rival}."
-        if volley == 0:
+        if hits == 0:
             angle, power = context.keys("dial_down", "dial_up"), context.keys("stronger", "weaker")
             return f"{angle} aims, and {power} sets the power. Bring the ring to {rival}."
         if self._calm_shot:
             way = "right" if game.wind > 0 else "left"
             return f"Wind carries your shell {way}. With none, it would follow the dark dots."
-        if volley == len(GUIDE_SHARES) - 1 and any(tank.stock.values()):
+        if hits == len(GUIDE_SHARES) - 1 and any(tank.stock.values()):
             pick = "Tap one below" if context.by_touch else f"Press {context.keys('shell')}"
-            return f"You have the range, so try a bigger weapon. {pick}."
-        if volley == len(GUIDE_SHARES):
+            return f"Two hits! Now try a bigger weapon. {pick}."
+        if hits == len(GUIDE_SHARES):
             return "No more guide. The dots show your last shot: correct it for the wind."
         return ""
 

@@ -15,6 +15,8 @@ from tricade.games.artillery.war.state.things import bomb_elevation, bomb_x
 from tricade.kit import Event
 from tricade.kit.window import Point, SeatInput
 
+BALLOON_STEP = 3
+"""The degrees of elevation by which a key moves a wrecked player's balloon."""
 FIRE_GUARD_TICKS, MAX_GUARD_TICKS = 40, 160
 """Early in a turn, the fire key counts only after a pause. Presses may be left over from hurrying,
 or from the person before."""
@@ -67,7 +69,7 @@ class Controls(BaseTankControls[State]):
             self._upward = 1 if tank.elevation <= MAX_ELEVATION else -1
         turn = self._upward * self._elevation.steps(pressed) - self._dial.steps(pressed)
         if tank.has_bailed_out:  # The keys that drive steer its balloon too.
-            turn += self._balloon.steps(pressed)
+            turn += BALLOON_STEP * self._balloon.steps(pressed)
             return self._drive_aim_and_fire(tank, pressed, turn)._replace(drive=0)
         command = self._drive_aim_and_fire(tank, pressed, turn)
         if kind := picked_item(pressed, (item.id for item in inventory(game, seat))):

@@ -213,6 +213,8 @@ class Feedback:
         for (seat, colour), number in self._numbers.items():
             tank, text = game.tanks[seat], f"{number.points:+}".replace("-", "−")
             size = 22 + 10 * min(3, abs(number.points) // 20) + 8 * (number.age < POP_SECONDS)
+            if colour == SHIELD_PINK:
+                text, size = f"Shield {text}", 17
             left = 1 - number.age / NUMBER_SECONDS
             x = maths.clamp(tank.x, 1.2 * size, WIDTH - 1.2 * size)
             has_room = tank.y + NUMBER_DEPTH < MAX_NUMBER_Y + 8

@@ -84,6 +84,8 @@ def message(game: State, context: Context, controls: Controls) -> tuple[str, Col
     """Return the most useful thing to say while a seat aims, if there is any, with its colour."""
     tank, is_person = game.tanks[game.turn], game.turn in context.humans
     item = shop.items_by_id(game).get(controls.chosen(game))
+    if tank.has_bailed_out and is_person and game.is_sudden_death:
+        return "Sudden death for the leaders. You may still bomb them.", SEAT_COLOURS[tank.seat]
     if tank.has_bailed_out and is_person:
         return "Wrecked, but not done. Steer your balloon, and drop a bomb.", SEAT_COLOURS[
             tank.seat
@@ -107,6 +109,12 @@ def round_result(game: State, context: Context, sky: Box) -> list[HudRegion]:
     winners = game.results[-1].winners
     colour = SEAT_COLOURS[winners[0]] if winners else theme.TEXT
     return [banner_at(sky, sky.y + 0.2 * sky.height, words.round_result(game, context), "", colour)]
+
+
+def hand_over(game: State, context: Context, sky: Box) -> HudRegion:
+    """Return the banner that calls the next person at one computer to the controls."""
+    heading, colour = f"{words.name(game, context, game.turn)}, your aim", SEAT_COLOURS[game.turn]
+    return banner_at(sky, sky.y + 0.25 * sky.height, heading, "The others look away.", colour)
 
 
 def best_shot(

@@ -228,7 +228,7 @@ def _card(
         theme.AMBER if is_in_reach else theme.DIM,
         "extrabold",
     )
-    note = "In the set" if is_in_set else "" if is_in_reach else "Too dear"
+    note = "Suggested" if is_in_set else "" if is_in_reach else "Too dear"
     note = f"Have {owned}" if owned else note
     figures = ""
     if isinstance(numbers, Ammunition) and numbers.damage:

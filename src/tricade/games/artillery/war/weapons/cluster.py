@@ -19,6 +19,7 @@ from tricade.kit.art import (
     add_light,
     theme,
     tinted,
+    turned,
 )
 
 
@@ -47,9 +48,11 @@ def scatter(game: State, shell: Shell, touch: ShellTouch, numbers: ClusterWeapon
 
 
 def icon(pen: Pen, colour: Colour) -> None:
-    pen.circle(0, 5, 5.5, colour)
-    for x, y in ((-9, -2), (-3.6, -8), (3.6, -8), (9, -2)):
-        pen.circle(x, y, 2.7, colour)
+    for degrees in range(-75, 76, 30):
+        start, end = turned([(0, -5), (0, -13 - 3 * (abs(degrees) < 50))], degrees)
+        pen.line([(0.75 * x, y + 7) for x, y in (start, end)], 1.2, colour)
+        pen.circle(0.75 * end[0], end[1] + 7, 2.1, colour)
+    pen.circle(0, 8, 3, colour)
 
 
 def draw_bomblet(canvas: Canvas, shell: Shell, place: Point) -> None:

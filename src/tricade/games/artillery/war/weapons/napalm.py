@@ -122,7 +122,14 @@ def draw_flame(
 
 def draw_drop(canvas: Canvas, shell: Shell, place: Point) -> None:
     x, y = place
-    canvas.stamp(paint_flame, x, y - 6, 18, 24, int(shell.x / 6) % FLICKERS)
+    if shell.contacts and not shell.ticks:  # In the air, a drop is a blob with a tail.
+        bulk = 3 + abs(round(shell.vx)) * 7 % 4
+        canvas.line(
+            (x - 0.012 * bulk * shell.vx, y - 0.012 * bulk * shell.vy), place, FIRE[0], bulk
+        )
+        canvas.circle(x, y, bulk, FIRE[1 + bulk % 2])
+    else:
+        canvas.stamp(paint_flame, x, y - 6, 18, 24, int(shell.x / 6) % FLICKERS)
 
 
 def show(effects: WarEffects, event: Event, colour: Colour) -> None:
