@@ -176,7 +176,8 @@ assert predict(game, 0, 50, 60, "anvil").x < predict(game, 0, 50, 60).x - 100
 }
 POGO = """
 from tricade.games.artillery import Command
-match = tricade.new_match("artillery", "war", seed=1, weapons=["pogo"], tanks=2, world=["meadow"])
+options = dict(weapons=["pogo"], tanks=2, world=["meadow"], order="turns")
+match = tricade.new_match("artillery", "war", seed=1, **options)
 game, bursts = match.game, 0
 tank = game.tanks[game.turn]
 tank.stock["pogo"] = 1

@@ -34,7 +34,7 @@ SHEET_WIDTH, SHEET_CELL_SIDE = 2560, 512
 CLIPS = (
     ("breakout --mode run --seed 2 --set level=8 --set start_with=" + KIT, 7, 12),
     ("snake --challenge harvest_race --seed 2", 12, 17),
-    ("artillery --mode war --seed 4 --set world=canyon --set weapons=cluster,nuke", 1, 8),
+    ("artillery --mode war --seed 2 --set world=canyon --set weapons=nuke,roller,homing", 1, 9),
 )
 
 

@@ -17,8 +17,8 @@ PACKAGES = [ARCADE, *GAMES]
 MUSIC = [path for package in PACKAGES for path in sorted(folder(package).glob("music*.ogg"))]
 TUNES = [path for path in MUSIC if "." not in path.stem]
 SOUND_WORDS = ("sound", "sound_hardening")
-SOUNDLESS = {"apple_moved", "cramped", "hardened", "crumbled", "new_round"}
-"""Snake's events that a twist's own sound answers, or another event's."""
+SOUNDLESS = {"moved", "apple_moved", "cramped", "hardened", "crumbled", "new_round"}
+"""The events that a twist's own sound answers, or another event's."""
 
 
 def effect_files(package):

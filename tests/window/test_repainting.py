@@ -32,7 +32,7 @@ def afresh(arcade, monkeypatch):
 def test_a_partly_repainted_frame_equals_a_fresh_one(game, mode, size, monkeypatch):
     with Arcade([game], size) as arcade:
         content = legacy.OPTIONS[1] if mode == "war" else {}  # So a new weapon moves no crater.
-        arcade.start(game, mode, seed=2, **content)
+        arcade.start(game, mode, seed=3 if mode == "war" else 2, **content)
         match, view = arcade.match, arcade.play.presenter.view
         bot = tricade.new_bot(game, "best", 1)
         view.command = lambda seat, _: bot(match.game, seat)

@@ -121,7 +121,7 @@ def practice(arcade: Arcade, folder: Path) -> None:
 
 def war(arcade: Arcade, folder: Path) -> None:
     players = ("human", "normal", "normal", "normal")
-    game = begin(arcade, "war", 4, players, world=["canyon"], weapons=["nuke", "roller", "homing"])
+    game = begin(arcade, "war", 2, players, world=["canyon"], weapons=["nuke", "roller", "homing"])
     bot = new_bot("artillery", "hard", 1)
     arcade.play.presenter.view.command = lambda seat, _: bot(game, seat)  # type: ignore[method-assign]
     arcade.until(lambda: arcade.play.presenter.view.pace() < 0.3, frame=FRAME)

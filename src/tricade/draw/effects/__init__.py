@@ -133,6 +133,7 @@ class Effects:
     def clear(self) -> None:
         """End all effects at once, as when the scene jumps to another moment."""
         self.bursts, self.shapes, self.labels, self.animations = [], [], [], []
+        self.rng = Rng.stream(0, "effects")
         self.camera.settle()
 
     @property

@@ -1,7 +1,7 @@
 """The order of work in one tick of War, and the set-up of a new war."""
 
 from collections.abc import Mapping
-from typing import cast
+from typing import Any, cast
 
 from tricade.games.artillery.ballistics import flight, tanks, things
 from tricade.games.artillery.ballistics.blocks import BlockTerrain
@@ -12,7 +12,7 @@ from tricade.games.artillery.war.fixed import SKIPPED_DRAWS, SKIPPED_DRAWS_WITH_
 from tricade.games.artillery.war.gear import GEAR
 from tricade.games.artillery.war.rivals import RIVALS
 from tricade.games.artillery.war.rules import Rules
-from tricade.games.artillery.war.state import Phase, State
+from tricade.games.artillery.war.state import Phase, State, Weapon
 from tricade.games.artillery.war.state.things import Tank, WarSeatStats
 from tricade.games.artillery.war.systems import (
     contacts,
@@ -112,9 +112,11 @@ class Game(State):
         return weapon.on_tick(self, shell, weapon.numbers)
 
     def add_forces(self, shell: Shell) -> None:
+        weapon: Weapon[Any] | None = None
         for remnant in self.remnants:
-            weapon = self.weapons_by_id[remnant.kind]
-            if weapon.on_shell_flight is not nothing:  # There may be a hundred flames.
+            if weapon is None or weapon.id != remnant.kind:  # There may be a hundred flames.
+                weapon = self.weapon(remnant.kind)
+            if weapon.on_shell_flight is not nothing:
                 weapon.on_shell_flight(remnant, shell, weapon.numbers)
 
     def after_shells(self) -> None:
@@ -144,12 +146,12 @@ def new_game(rules: Rules, seed: int, kind: type[Game] = Game) -> Game:
         gear=GEAR.look_up(rules.gear),
         rivals=_pick_rivals(rules, rng),
         bomb=WEAPONS.look_up([rules.bomb])[0] if rules.bomb else None,
+        weapon_ids=tuple([str(weapon.id) for weapon in rules.weapons]),
         seat_order=tuple(range(seats)),
         first_seat=rng.below(seats) if rules.first_seat is None else rules.first_seat,
         seat_stats=[WarSeatStats({}, {}) for _ in range(seats)],
         fired={str(weapon.id): 0 for weapon in (*rules.weapons, rules.bomb) if weapon},
     )
-    game.weapons_by_id = {str(it.id): it for it in (*game.weapons, game.bomb) if it}
     game.tanks = [_new_tank(game, seat) for seat in range(seats)]
     shop.hand_out_kit(game)
     rounds.begin_round(game)

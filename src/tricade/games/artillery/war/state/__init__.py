@@ -122,8 +122,8 @@ class State(BattleState):
     rivals: tuple[str, ...] = ()
     """The id of the rival that a bot would play as in each seat, or an empty string for none."""
     bomb: Weapon[Any] | None = field(default=None, repr=False)
-    weapons_by_id: dict[str, Weapon[Any]] = field(default_factory=dict, compare=False, repr=False)
-    """The weapons and the bomb, to be found quickly for each shell in each tick."""
+    weapon_ids: tuple[str, ...] = field(default=(), repr=False)
+    """The ids of `weapons`, in which one is found quickly for each shell in each tick."""
     first_seat: int = 0
     seat_order: tuple[int, ...] = ()
     """The order in which tanks are dealt with. In volleys it is by place, so no number gains."""
@@ -191,9 +191,11 @@ class State(BattleState):
         return round(seconds * TICK_RATE)
 
     def weapon(self, kind: str) -> Weapon[Any]:
-        if (found := self.weapons_by_id.get(kind)) is None:
-            raise ValueError(f"no weapon {kind!r} is in play")
-        return found
+        if kind in self.weapon_ids:
+            return self.weapons[self.weapon_ids.index(kind)]
+        if self.bomb is not None and kind == self.bomb.id:
+            return self.bomb
+        raise ValueError(f"no weapon {kind!r} is in play")
 
     def seen_by(self, seat: int) -> Self:
         """Return a seat's draft while all choose in secret, and otherwise the game itself."""

@@ -56,7 +56,7 @@ class Feedback:
     def handle_events(self, game: State, events: Sequence[Event]) -> None:
         self.effects.earth_colours = (game.world.scenery.crust, *game.world.scenery.strata)
         self.effects.wind = game.wind
-        pieces = [*game.weapons_by_id.values(), *game.gear]
+        pieces = [*game.weapons, *game.gear, *([game.bomb] if game.bomb else [])]
         for event in events:
             pan = maths.clamp(2 * event.x / WIDTH - 1, -1, 1) if event.x else 0
             if not isinstance(event.kind, EventKind | WarEventKind):

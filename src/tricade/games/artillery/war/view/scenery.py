@@ -167,11 +167,12 @@ def _paint_earth(
 ) -> None:
     """Paint each layer of earth down from its own top or the surface, whichever is lower."""
     bounds = canvas.bounds
-    xs = [float(at * GROUND_STEP) for at in columns]
-    xs[0] = min(xs[0], bounds.x - 1) if columns[0] == 0 else xs[0]
-    xs[-1] = max(xs[-1], bounds.right + 1) if columns[-1] == LAST_COLUMN else xs[-1]
-    surface = [looks[at].y for at in columns]
-    tops = [surface, *(line[columns.start : columns.stop] for line in _strata_lines())]
+    places = [(float(at * GROUND_STEP), at) for at in columns]
+    # Past the field's edges the ground runs on level.
+    places = [(min(-1, bounds.x - 1), 0)] * (columns[0] == 0) + places
+    places += [(max(WIDTH + 1, bounds.right + 1), LAST_COLUMN)] * (columns[-1] == LAST_COLUMN)
+    xs, surface = [x for x, _ in places], [looks[at].y for _, at in places]
+    tops = [surface, *([line[at] for _, at in places] for line in _strata_lines())]
     feet = [*tops[1:], [float(FOOT_Y)] * len(xs)]
     for top, foot, colour in zip(tops, feet, scenery.strata, strict=True):
         if max(foot) < min(surface) or min(top) > bounds.bottom + 1:
@@ -185,7 +186,7 @@ def _paint_earth(
             if looks[at].y + 4 * CRUST < y < bounds.bottom + size:
                 canvas.stamp(art.paint_dot, at * GROUND_STEP, y, size, size / 2, WHITE, 0.14)
     line = list(zip(xs, surface, strict=True))
-    _paint_crust(canvas, scenery, line, [looks[at] for at in columns])
+    _paint_crust(canvas, scenery, line, [looks[at] for _, at in places])
 
 
 def _paint_crust(
