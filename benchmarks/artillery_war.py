@@ -25,6 +25,7 @@ from tricade.games.artillery.ballistics.fixed import TICK_RATE, WIDTH
 from tricade.games.artillery.war.fixed import BEDROCK_Y, HULL_RADIUS, SUMMIT_Y
 from tricade.games.artillery.war.modes import WAR
 from tricade.games.artillery.war.systems import harm, tank_physics
+from tricade.games.artillery.war.view.pacing import WarPacing
 from tricade.games.artillery.war.weapons import WEAPONS
 from tricade.session import catalog
 
@@ -35,12 +36,15 @@ AIM_SECONDS = 6
 Meddle = Callable[[Any, int, Any], Command]
 
 
-def played(players: tuple[str, ...], seed: int, meddle: Meddle | None = None) -> dict[str, Any]:
+def played(
+    players: tuple[str, ...], seed: int, meddle: Meddle | None = None, is_watched: bool = False
+) -> dict[str, Any]:
     """Play a war. `meddle` plays the seat that is the seed's last digit in binary."""
     match = tricade.new_match("artillery", "war", seed, tanks=len(players))
     seeds = [catalog.seat_seed(seed, seat) for seat in range(len(players))]
     bots = [tricade.new_bot("artillery", *each) for each in zip(players, seeds, strict=True)]
     game, ready, offers, began, idle_ticks = match.game, [], [], 0, 0
+    pacing, slowed_ticks, shoppers = WarPacing() if is_watched else None, 0.0, 0
     while match.outcome is None:
         commands = {
             seat: meddle(game, seat, bots[seat])
@@ -49,13 +53,18 @@ def played(players: tuple[str, ...], seed: int, meddle: Meddle | None = None) ->
             for seat in match.acting
         }
         idle_ticks += not game.waiting
-        for event in match.step(commands):
+        events = match.step(commands)
+        if pacing:
+            pacing.after_tick(game, events)
+            slowed_ticks += 1 / pacing.pace(game, ()) - 1
+        for event in events:
             if event.kind == "turn":
                 began = match.ticks
             elif event.kind == "reveal":
                 ready.append((match.ticks - began) / TICK_RATE)
             elif event.kind == "shop":
                 offers.append(game.offer)
+                shoppers += len(game.waiting)
     bought, dealt = Counter[str](), Counter[str]()
     for tally in game.seat_stats:
         bought.update(tally.bought)
@@ -66,15 +75,17 @@ def played(players: tuple[str, ...], seed: int, meddle: Meddle | None = None) ->
         "winners": match.outcome.winners,
         "ready": ready,
         "offers": offers,
+        "shoppers": shoppers,
         "bought": bought,
         "dealt": dealt,
         "seconds": seconds,
         "waiting": waiting / seconds,
+        "watching": (waiting + slowed_ticks / TICK_RATE) / (seconds + slowed_ticks / TICK_RATE),
     }
 
 
 def rounds(share: float) -> Iterator[Line]:
-    games = seeded(partial(played, ("normal",) * 4), 400 * share)
+    games = seeded(partial(played, ("normal",) * 4, is_watched=True), 400 * share)
     median = statistics.median
     volleys, moved, ends = (
         [each for game in games for each in game[key][: WAR.rounds]]
@@ -94,6 +105,8 @@ def rounds(share: float) -> Iterator[Line]:
         f"with {AIM_SECONDS} s aims, {waiting:.1%} of {seconds:.0f} s is waiting",
         waiting <= 1 / 3,
     )
+    watching = median(game["watching"] for game in games)
+    yield f"with the window's slow motion, and no hurrying, {watching:.1%}", watching <= 1 / 3
     shots = [game["shots"][0] for game in games]
     enough = sum(count >= 20 for count in shots) / len(shots)
     text = f"a player fires a median of {median(shots)} times, and 20 or more in {enough:.0%}"
@@ -132,7 +145,7 @@ def weapons(share: float) -> Iterator[Line]:
         is_best = best[kind] / len(offers)
         is_met = bought[kind] > 0 and fired[kind] > 0 and is_best <= 0.5
         yield f"{text}; the best buy in {is_best:.0%} of {len(offers)} shops", is_met
-    things = bought.total() / (4 * len(offers))
+    things = bought.total() / sum(game["shoppers"] for game in games)
     yield f"pay buys {things:.1f} things", 3 <= things <= 4
 
 

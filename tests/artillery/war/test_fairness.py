@@ -21,7 +21,7 @@ def test_whoever_pushes_a_tank_into_the_flood_is_credited_with_its_damage_and_th
     while game.tanks[1].health:
         pass_turn(match)
     assert (game.results[0].ended_by, stats.damage, stats.kills) == ("flood", 100, 1)
-    assert game.tanks[0].money == 160 + 100 + 40 + 50
+    assert game.tanks[0].money == 200 + 100 + 40 + 50
 
 
 def test_a_flood_that_rises_to_a_tank_earns_nobody_anything():

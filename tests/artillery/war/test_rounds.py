@@ -94,7 +94,7 @@ def test_damage_kills_and_survival_pay_and_the_last_gets_more():
     drop(match, "shell", 400)
     drop(match, "shell", 100)
     win_round(match)
-    wage, for_last = 160, 100
+    wage, for_last = 200, 100
     assert [tank.money for tank in match.game.tanks] == [
         wage + 15 + 40 + 50,
         wage + for_last,

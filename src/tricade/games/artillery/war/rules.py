@@ -242,7 +242,7 @@ class Rules(BattleRules):
         tuple[Annotated[int, bounds(-MAX_WIND, MAX_WIND)], ...], Meta(max_length=9)
     ] = ()
     """The wind of a round's first volleys or turns, for a battle that teaches. Then it varies."""
-    reveal_seconds: Annotated[float, bounds(0, 3)] = 0.3
+    reveal_seconds: Annotated[float, bounds(0, 3)] = 0.25
     """The time from the last tank's locking in until the volley is fired."""
     bomb_seconds: Annotated[float, bounds(0, 60)] = 8
     """The longest that living tanks, all locked in, wait for a wrecked player's bomb."""
@@ -266,14 +266,14 @@ class Rules(BattleRules):
     """The steepest slope, as rise over run, that a tank can drive up."""
     stir_seconds: Annotated[float, bounds(1, 10)] = 4
     """The longest that the game waits for things to come to rest."""
-    round_over_seconds: Annotated[float, bounds(0, 10)] = 3.8
+    round_over_seconds: Annotated[float, bounds(0, 10)] = 3.6
 
     dry_turns: Annotated[int, bounds(0, 50)] = 7
     """The number of turns that each tank has before the flood rises."""
     flood_rise: Annotated[int, bounds(5, 200)] = 10
     """The units by which the flood rises, for each living tank's turn that ends."""
 
-    wage: Annotated[int, bounds(0, 10_000)] = 160
+    wage: Annotated[int, bounds(0, 10_000)] = 200
     pay_per_damage: Annotated[int, bounds(0, 100)] = 1
     pay_per_kill: Annotated[int, bounds(0, 1000)] = 40
     pay_for_survival: Annotated[int, bounds(0, 1000)] = 50

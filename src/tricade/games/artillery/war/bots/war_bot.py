@@ -19,8 +19,8 @@ from tricade.kit import Rng, maths
 
 SKILLS = {
     "easy": AimingSkill(bias=15, shrink=0.7, jitter=4.5),
-    "normal": AimingSkill(bias=10.5, shrink=0.42, jitter=1.9),
-    "hard": AimingSkill(bias=5, shrink=0.3, jitter=1.0),
+    "normal": AimingSkill(bias=11, shrink=0.45, jitter=2.3),
+    "hard": AimingSkill(bias=6, shrink=0.3, jitter=1.45),
     "best": AimingSkill(bias=0, shrink=0, jitter=0),
 }
 """The aiming errors of each level. First guesses are poor, because in War a near miss hurts too,

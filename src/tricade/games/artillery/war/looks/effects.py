@@ -44,9 +44,12 @@ class WarEffects(ArtilleryEffects):
         parts = [(spread(), spread(), 0.7 + 0.1 * n) for n in range(SMOKE_PUFFS)]
 
         def draw(canvas: Canvas, age: float) -> None:
+            kept = parts[
+                : round(SMOKE_PUFFS * canvas.graphics.detail)
+            ]  # Fewer, if frames are late.
             out, top = size * (0.8 + 0.4 * age), y - 14 - 22 * age
             puffs = [
-                (x + drift * age + a * out, top + b * out, size * c, colour) for a, b, c in parts
+                (x + drift * age + a * out, top + b * out, size * c, colour) for a, b, c in kept
             ]
             add_puffs(canvas, puffs, min(0.66, 1.5 * age, 0.4 * (SMOKE_SECONDS - age)))
 

@@ -10,7 +10,7 @@ from tricade.games.artillery.war.state import Phase, State
 from tricade.games.artillery.war.systems import rounds
 from tricade.kit import Event
 
-CHEER_SECONDS = 1.3
+CHEER_SECONDS = 1.2
 """The time for which a round's winner is shown, before the best shot."""
 LEAD_TICKS = 70
 """The ticks before a shot's first hit at which it is joined."""
