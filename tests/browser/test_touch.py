@@ -78,10 +78,10 @@ def test_war(open_tab):
     tab.until(f"game.tanks[0].strength > {before[1]} + 8", seconds=5)
     shots = 0
     while tab.showing == "Play":
-        if tab.ask("0 in game.acting"):
+        if tab.ask("0 in game.acting and game.phase == 'aiming'"):
             tab.double_tap("Fire")
             shots += 1
-            assert tab.ask("game.shots[0]") == shots
+            tab.until(f"game.shots[0] == {shots}", hurried=0.5)
         tab.hurry(5)
     assert tab.showing == "Results"
 
