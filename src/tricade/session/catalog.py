@@ -39,7 +39,7 @@ class GameListing(NamedTuple):
 BUILT_IN_LISTINGS = (
     GameListing("breakout", "Breakout", "Smash walls. Grow strong."),
     GameListing("snake", "Snake", "Twists, duels and mazes."),
-    GameListing("artillery", "Artillery", "Read the wind. Take the shot."),
+    GameListing("artillery", "Artillery", "Everyone fires at once."),
 )
 BUILT_IN = tuple(listing.name for listing in BUILT_IN_LISTINGS)
 MAX_SEED = (1 << 64) - 1

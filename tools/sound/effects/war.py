@@ -351,7 +351,7 @@ def news() -> Bank:
         # It is long enough for the music to be turned down, which makes the hush.
         "dread": (
             QUIET - 3,
-            fade(tone(glide(1.85, 2300, 1700, 900)) * line(1.85, 0.5, 1, 0.05, 0), 0.2),
+            fade(tone(glide(2.1, 2300, 1700, 900)) * line(2.1, 0.5, 1, 0.05, 0.03), 0.2),
         ),
         "crate": (QUIET, layer(0.5 * swell(noise(0.5, 300, 1600, 74)), phrase(bell, "E6 C6", 0.3))),
         "crate_open": (

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from tricade.games.artillery.ballistics.looks import ArtilleryEffects
-from tricade.games.artillery.war.state.ground import HeightMap
 from tricade.kit import Event
 from tricade.kit.art import FIRE, INK, SOOT, WHITE, Canvas, Colour, Palette, Point, add_puffs, mix
 
@@ -16,8 +15,8 @@ SMOKE_PUFFS, MIN_RADIUS_TO_LINGER = 5, 22
 
 
 class WarEffects(ArtilleryEffects):
-    ground: Callable[[], HeightMap]
-    """The function that gives the ground as it is shown now."""
+    ground: Callable[[], Callable[[float], float]]
+    """The function that gives `y_at` of the ground as it is shown now."""
     wind = 0
     _white_out_left = 0.0
 
@@ -73,10 +72,10 @@ class WarEffects(ArtilleryEffects):
 
     def surface(self, x: float, reach: float, points: int = 14) -> list[Point]:
         xs = [x + reach * (2 * n / points - 1) for n in range(points + 1)]
-        return list(zip(xs, map(self.ground().y_at, xs), strict=True))
+        return list(zip(xs, map(self.ground(), xs), strict=True))
 
     def ground_y(self, x: float) -> float:
-        return self.ground().y_at(x)
+        return self.ground()(x)
 
     def crack(self, x: float, lean: float, length: float, colour: Colour = INK) -> None:
         """Open a crack down from the surface at an x. It leans sideways by a share of its depth."""

@@ -65,7 +65,7 @@ class WarView(BattleView[Game]):
     def __init__(self, game: Game, context: Context) -> None:
         super().__init__(game, context)
         self.effects = WarEffects(context.reduced_motion)
-        self.effects.ground = lambda: self.shown.ground
+        self.effects.ground = lambda: self.shown.ground.y_at
         self.controls = Controls(self.effects.camera)
         self.shop_controls = shop.ShopControls(self.controls)
         self._sprites_to_preload = actors.tank_sprite_keys(game)
