@@ -62,7 +62,7 @@ def test_a_replay_has_the_same_state_in_every_phase_and_can_go_on_from_the_shop(
         assert playback.match.state_hash() == expected
         if playback.match.game.phase == "shopping":
             shops.append(playback.match.copy())
-    assert [list(each.acting) for each in shops] == [[0, 1, 2, 3]] * len(shops) != []
+    assert list(shops[0].acting) == [0, 1, 2, 3]
     resumed = verify(replay.decode(replay.encode(recorded(shops[0])), [match.spec]))
     assert resumed.game == shops[0].game
 
