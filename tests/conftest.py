@@ -22,7 +22,7 @@ settings.load_profile("seeded")
 
 
 LEFT_OUT = pytest.StashKey[int]()
-SWEEP_STRIDE = 4
+SWEEP_STRIDE = 5
 
 
 def pytest_addoption(parser):

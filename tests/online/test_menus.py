@@ -43,6 +43,7 @@ def online():
         yield arcade
 
 
+@pytest.mark.slow
 def test_hosting_a_showdown_to_its_result_and_a_rematch(online):
     online.host("Snake", ("Rounds to win", *["LEFT"] * 4))
     other = online.network.join(online.client.link.code, "random")

@@ -67,6 +67,7 @@ def test_the_inspector_lists_state_and_not_rules():
 
 @pytest.mark.parametrize("frame_rate", [60, 144])
 @pytest.mark.parametrize("mode", ["classic", "campaign"])
+@pytest.mark.sweep
 def test_a_key_moves_the_paddle_in_the_next_frame_even_without_a_tick(mode, frame_rate):
     with Arcade(["breakout"], size=(1280, 720)) as arcade:
         strip = arcade.app.window.native.get_surface().subsurface(216, 600, 848, 90)

@@ -220,7 +220,10 @@ class ModeSelectScene(LivePageScene):
         is_untouched = mode == self.lead and not self.choices.has_chosen(mode)
         if not (first and is_untouched and is_newcomer(self.app.store, spec)):
             return None
-        if first.challenge:
+        if first.challenge:  # Losing it earns nothing, so only its replay shows that it was tried.
+            headers = (stored.header for stored in self.app.store.replays.past())
+            if any(header.game == spec.name and header.outcome for header in headers):
+                return None
             return game_request.for_challenge(spec, spec.challenge(first.challenge))
         rules = spec.with_options(mode, usual, first.options)
         return game_request.GameRequest(spec, mode, rules, first.players)
