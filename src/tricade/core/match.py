@@ -42,6 +42,11 @@ class Match:
         return seats
 
     @property
+    def turn_id(self) -> object:
+        """A value that changes with each new turn, or `None` in a game without turns."""
+        return self.rule_set.turn(self.game) if self.rule_set.turn else None
+
+    @property
     def is_secret(self) -> bool:
         """Whether the seats now choose in secret, so that none may be sent another's command."""
         return bool(self.choosing_in_secret)

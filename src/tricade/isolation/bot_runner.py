@@ -144,7 +144,7 @@ class BotRunner(Seat, ABC):
         match = self.match
         if match.rule_set.turn is None:
             return
-        turn = match.rule_set.turn(match.game)
+        turn = match.turn_id
         if turn != self._turn or match.ticks != self._asked_in_tick + 1:
             self._turn, self._turn_began = turn, match.ticks
         self._asked_in_tick = match.ticks

@@ -121,11 +121,11 @@ class ServerMatch:
             raise BadInput("the game has gone on for longer than this server allows")
 
     def _announce_new_turn(self, now: float) -> Iterator[messages.TurnMessage]:
-        match, turn_id = self.authoritative, self.authoritative.rule_set.turn
-        if not (turn_id and (seats := tuple(match.choosing_in_secret or match.acting))):
+        match = self.authoritative
+        if not (match.rule_set.turn and (seats := tuple(match.choosing_in_secret or match.acting))):
             return
         if self._turn is None or not self._is_same_turn():
-            self._turn_id = turn_id(match.game)
+            self._turn_id = match.turn_id
             self._turn = messages.TurnMessage(seats, now + self._limits.turn_seconds)
             yield self._turn
         elif seats != self._turn.seats:
@@ -133,8 +133,8 @@ class ServerMatch:
             yield self._turn
 
     def _is_same_turn(self) -> bool:
-        turn_id = self.authoritative.rule_set.turn
-        return turn_id is not None and turn_id(self.authoritative.game) == self._turn_id
+        match = self.authoritative
+        return match.rule_set.turn is not None and match.turn_id == self._turn_id
 
     def _note_secret_commands(self, acting: Sequence[int], move: Sequence[Any]) -> None:
         for seat, command in zip(acting, move, strict=True):

@@ -21,7 +21,7 @@ class SecretChoice:
         """Begin at the confirmed match, after any commands given before a reconnection."""
         self._prediction = prediction
         self.first_tick = prediction.confirmed.ticks
-        self._turn_id = _turn_id(prediction.confirmed)
+        self._turn_id = prediction.confirmed.turn_id
         prediction.shown = match = prediction.confirmed.copy()
         for seat, command in given:
             for _ in range(round(MAX_BUSY_SECONDS * match.game.tick_rate)):
@@ -57,8 +57,4 @@ class SecretChoice:
         prediction.listener.after_tick(events)
 
     def _is_open(self, match: Match) -> bool:
-        return match.is_secret and _turn_id(match) == self._turn_id
-
-
-def _turn_id(match: Match) -> object:
-    return match.rule_set.turn(match.game) if match.rule_set.turn else None
+        return match.is_secret and match.turn_id == self._turn_id

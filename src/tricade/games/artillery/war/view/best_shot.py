@@ -14,8 +14,10 @@ CHEER_SECONDS = 1.2
 """The time for which a round's winner is shown, before the best shot."""
 LEAD_TICKS = 70
 """The ticks before a shot's first hit at which it is joined."""
-TICKS_PER_STEP = 1.5
+SLOW_MOTION = 1.5
+"""How many times longer a shot takes when it is played again."""
 KILL_MERIT = 18
+"""The damage that a kill is worth when shots are compared."""
 
 
 @dataclass
@@ -70,7 +72,7 @@ class BestShot:
         # While the winner cheers, the copy is wound on unseen, a little in each tick.
         self.is_playing, best.start.events = playing_for >= 0, []
         joined_at = best.first_hit_tick - LEAD_TICKS  # Below 0, a quick shot waits in its gun.
-        due = joined_at + max(0, playing_for) / TICKS_PER_STEP
+        due = joined_at + max(0, playing_for) / SLOW_MOTION
         for _ in range(min(4, int(due) - self._ticks_played)):
             self._ticks_played += 1
             if best.start.phase in (Phase.FLYING, Phase.SETTLING):
