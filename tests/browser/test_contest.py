@@ -10,7 +10,8 @@ def test_the_pages_work_offline_and_a_game_is_a_link(browser, server, open_tab, 
     entered = school.write(tmp_path / "class", files | {"syntax.py": "def play(:"})
     (out := tmp_path / "www/out").mkdir()
     (out / "play").symlink_to(site)
-    assert main(["contest", "snake", str(entered), "--out", str(out), "--games=1", "--jobs=1"]) == 0
+    words = ["--games=1", "--seed=0", "--jobs=1"]  # A long game would push early prints out.
+    assert main(["contest", "snake", str(entered), "--out", str(out), *words]) == 0
 
     context = browser.new_context(offline=True, **LAPTOP)
     page, noise = context.new_page(), []
