@@ -2,7 +2,7 @@
 
     python benchmarks/breakout_run.py [PART...] [--share 0.25]
 
-The parts are casual, best, families, upgrades, pairs and soak. `--share` plays so much of each.
+The parts are aim, choice, person, heats, upgrades, pairs and soak. `--share` plays so much of each.
 """
 
 import math
@@ -11,7 +11,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from itertools import combinations
 from statistics import mean, median
 from typing import Any
@@ -20,14 +20,19 @@ from parts import Line, main, many
 
 import tricade
 from tricade.games.breakout import SPEC, Command
+from tricade.games.breakout.bots import in_run
+from tricade.games.breakout.bots.best import BestPaddleBot
 from tricade.games.breakout.run.modes import RUN
 from tricade.games.breakout.run.state import UpgradeFamily
+from tricade.games.breakout.run.systems.choice import offered
 from tricade.games.breakout.run.upgrades import UPGRADES
 from tricade.kit import Box
+from tricade.tournament.intervals import rate_interval
 
 EVERY = [record.id for record in RUN.upgrades]
 BOSSES = (4, 9, 14)
 """Stages, from 0."""
+CATCHERS = ("catcher", "smasher")
 MAX_STAGE_SECONDS = 900
 SLACK = 1e-4
 
@@ -36,69 +41,130 @@ def seeds(count: float) -> range:
     return range(math.ceil(count))
 
 
+class Catcher(BestPaddleBot):
+    """It catches as well as `best`, but never aims, dodges or fetches, and storms at once.
+
+    It takes each ball at a random place on the paddle or, if `smashes`, in the very middle.
+    """
+
+    def __init__(self, seed: int, smashes: bool) -> None:
+        super().__init__(seed)
+        self.reach = 0.0 if smashes else 0.8
+
+    def __call__(self, game: Any, seat: int) -> Command:
+        return super().__call__(game, seat)._replace(storm=game.run.storm >= 1)
+
+    def _choose_goal(self, game: Any) -> float:
+        if (ball := self._next_ball(game)) is None:
+            return game.paddle.x
+        if abs(ball.x - self.aiming_from) > 1:
+            self.aiming_from, self.place = ball.x, self.rng.uniform(-self.reach, self.reach)
+        return ball.x - self.place * game.paddle.width / 2
+
+
+def new_bot(name: str, seed: int) -> Any:
+    if name in CATCHERS:
+        return Catcher(seed, smashes=name == "smasher")
+    return tricade.new_bot("breakout", name, seed)
+
+
+def pick(game: Any, picks: str, rng: random.Random) -> Command:
+    """A random card; or the best of a family, for which it redraws while it can."""
+    if picks == "random":
+        return Command(choose=rng.randrange(len(game.run.offer)))
+    cards = [offered(game.run, key) for key in game.run.offer]
+    if game.run.redraws and all(card.family.name != picks for card in cards):
+        return Command(redraw=True)
+    ranks = [(card.family.name == picks, in_run.worth(game, card)) for card in cards]
+    return Command(choose=ranks.index(max(ranks)))
+
+
 def whole_run(bot: str, heat: int, picks: str, seed: int) -> dict[str, Any]:
     """`picks` is a family's name, "random", or empty for the bot's own choice."""
     match, rng = tricade.new_match("breakout", "run", seed, heat=heat), random.Random(seed)
-    player, game = tricade.new_bot("breakout", bot, seed), match.game
+    player, game = new_bot(bot, seed), match.game
     while match.outcome is None:
-        if picks and (offer := game.run.offer):
-            kin = [n for n, key in enumerate(offer) if UPGRADES[key].family.name == picks]
-            match.step({0: Command(choose=rng.choice(kin or range(len(offer))))})
-        else:
-            match.step({0: player(game, 0)})
-    more = {"won": bool(match.outcome.winners), "lulls": game.run.stats.longest_lulls}
-    return match.stats | more | {"seconds": match.seconds}
+        match.step({0: pick(game, picks, rng) if picks and game.run.offer else player(game, 0)})
+    return match.stats | {"won": bool(match.outcome.winners), "seconds": match.seconds}
 
 
-def casual(share: float) -> Iterator[Line]:
-    runs = many(partial(whole_run, "casual", 0, ""), seeds(200 * share))
+@cache
+def runs_of(bot: str, picks: str, count: float, heat: int = 0) -> list[dict[str, Any]]:
+    return many(partial(whole_run, bot, heat, picks), seeds(count))
 
-    def each(key: str, stages: Iterable[int]) -> list[float]:
-        return [run[key][n] for n in stages for run in runs if n < len(run["stage_seconds"])]
 
-    walls = [stage for stage in range(RUN.last_level) if stage not in BOSSES]
-    seconds = median(each("stage_seconds", walls))
-    yield f"{len(runs)} runs by casual: a median wall of {seconds:.0f} s", 35 <= seconds <= 75
-    for stage in BOSSES:
-        seconds = median(each("stage_seconds", [stage]))
-        yield f"the boss of stage {stage + 1}: a median of {seconds:.0f} s", 60 <= seconds <= 120
-    lively = mean(lull < 8 for lull in each("lulls", walls))
-    yield f"walls that never have 8 s with nothing hit: {lively:.1%}", lively >= 0.9
-    past_first = mean(run["stage"] > 5 for run in runs)
-    yield f"beats the first boss in {past_first:.0%}", past_first >= 0.7
-    won = mean(run["won"] for run in runs)
-    minutes = median(run["seconds"] / 60 for run in runs if run["won"])
-    yield f"wins {won:.0%}, in a median of {minutes:.1f} minutes", 0.15 <= won <= 0.4
-    first, last = (
-        sum(each("stage_damage", stages)) / sum(each("stage_seconds", stages))
-        for stages in (range(5), range(10, 15))
+def rate(runs: list[dict[str, Any]]) -> float:
+    return mean(run["won"] for run in runs)
+
+
+def wins(runs: list[dict[str, Any]]) -> str:
+    low, high = rate_interval(rate(runs), len(runs))
+    return f"wins {rate(runs):.0%} of {len(runs)} ({low:.0%} to {high:.0%})"
+
+
+def boss_seconds(bot: str, seed: int) -> float:
+    """The first boss, with the five cards of a random player and no end of hearts."""
+    rules, rng = replace(RUN, level=5, first_picks=5), random.Random(seed)
+    match, player = tricade.Match(SPEC, "run", rules, seed), new_bot(bot, seed)
+    while not match.game.cleared:
+        match.game.lives, offer = 3, match.game.run.offer
+        match.step({0: pick(match.game, "random", rng) if offer else player(match.game, 0)})
+    return match.stats["stage_seconds"][0]
+
+
+def aim(share: float) -> Iterator[Line]:
+    for bot in CATCHERS:
+        runs = runs_of(bot, "random", 60 * share)
+        yield f"the {bot}, on random cards, {wins(runs)}", rate(runs) <= 0.2
+    runs = runs_of("best", "", 60 * share)
+    yield f"best {wins(runs)}", rate(runs) >= 0.8
+    quick, *slow = (
+        median(many(partial(boss_seconds, bot), seeds(100 * share))) for bot in ("best", *CATCHERS)
     )
-    yield f"damage a second: {first:.1f} in world 1, {last:.1f} in world 3", last >= 3 * first
+    for bot, seconds in zip(CATCHERS, slow, strict=True):
+        text = f"a boss takes best {quick:.0f} s, and the {bot} {seconds:.0f} s on the same cards"
+        yield text, quick <= seconds * 2 / 3
 
 
-def best(share: float) -> Iterator[Line]:
-    for heat in (0, 5):
-        runs = many(partial(whole_run, "best", heat, ""), seeds(60 * share))
-        won = mean(run["won"] for run in runs)
-        yield (
-            f"best wins {won:.0%} of {len(runs)} at heat {heat}",
-            won < 0.5 if heat else won >= 0.9,
-        )
+def choice(share: float) -> Iterator[Line]:
+    good, by_chance = (runs_of("casual", picks, 200 * share) for picks in ("", "random"))
+    text = f"casual {wins(good)}; on random cards it {wins(by_chance)}"
+    yield text, rate(good) >= 2 * rate(by_chance)
+    rates = []
+    for family in UpgradeFamily:
+        runs = runs_of("casual", family.name, 200 * share)
+        rates.append(rate(runs))
+        yield f"picking {family.name.lower()} {wins(runs)}", rate(runs) > 0
+    yield f"families win from {min(rates):.0%} to {max(rates):.0%}", max(rates) <= 2 * min(rates)
 
 
-def families(share: float) -> Iterator[Line]:
-    rates, winners = {}, []
-    for picks in ("random", *(family.name for family in UpgradeFamily)):
-        runs = many(partial(whole_run, "casual", 0, picks), seeds(100 * share))
-        rates[picks] = mean(run["won"] for run in runs)
-        winners += [run for run in runs if run["won"]]
-        yield f"picking {picks.lower()} wins {rates[picks]:.0%} of {len(runs)}", True
-    better = sum(rate > rates["random"] for rate in rates.values())
-    yield f"{better} families beat picking at random", better >= 4
-    held = Counter(key for run in winners for key in run["upgrades"])
-    (commonest, most), *_, (rarest, least) = held.most_common()
-    text = f"of {len(winners)} wins, {most} held {commonest} and {least} held {rarest}"
-    yield text, most < 0.75 * len(winners) and len(held) == len(EVERY)
+def person(share: float) -> Iterator[Line]:
+    runs = runs_of("casual", "", 200 * share)
+    won = [run for run in runs if run["won"]]
+
+    def median_seconds(stages: Iterable[int]) -> float:
+        lists = [run["stage_seconds"] for run in runs]
+        return median(each[n] for n in stages for each in lists if n < len(each))
+
+    past_first = mean(run["stage"] > 5 for run in runs)
+    yield f"casual beats the first boss in {past_first:.0%}", past_first >= 0.7
+    yield f"casual {wins(runs)}", 0.15 <= rate(runs) <= 0.4
+    losses = Counter(loss for run in runs for loss in run["hearts_lost"])
+    yield f"its hearts go to {dict(losses)}", True
+    seconds = median_seconds(stage for stage in range(RUN.last_level) if stage not in BOSSES)
+    yield f"a median wall of {seconds:.0f} s", 30 <= seconds <= 60
+    for stage in BOSSES:
+        seconds = median_seconds([stage])
+        yield f"the boss of stage {stage + 1}: a median of {seconds:.0f} s", 35 <= seconds <= 70
+    minutes = median(run["seconds"] / 60 for run in won)
+    yield f"a median win of {minutes:.1f} minutes", 11 <= minutes <= 18
+    evolved = mean(any(UPGRADES[key].evolves_from for key in run["upgrades"]) for run in won)
+    yield f"wins that hold an evolution: {evolved:.0%}", evolved >= 0.5
+
+
+def heats(share: float) -> Iterator[Line]:
+    runs = runs_of("best", "", 30 * share, heat=5)
+    yield f"at heat 5, best {wins(runs)}", rate(runs) < 0.5
 
 
 def at_top(keys: Iterable[str]) -> tuple[Any, ...]:
@@ -109,7 +175,7 @@ def at_top(keys: Iterable[str]) -> tuple[Any, ...]:
 
 
 def one_stage(start_with: tuple[Any, ...], stage: int, seed: int, **options: Any) -> tricade.Match:
-    rules = replace(RUN, start_with=start_with, level=stage, **options)
+    rules = replace(RUN, start_with=start_with, level=stage, first_picks=0, **options)
     return tricade.Match(SPEC, "run", rules, seed)
 
 
@@ -205,4 +271,4 @@ def soak(share: float) -> Iterator[Line]:
 
 
 if __name__ == "__main__":
-    sys.exit(main(__doc__, casual, best, families, upgrades, pairs, soak))
+    sys.exit(main(__doc__, aim, choice, person, heats, upgrades, pairs, soak))

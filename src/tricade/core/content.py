@@ -29,7 +29,7 @@ Colour = tuple[int, int, int]
 Id = Annotated[str, Meta(max_length=40)]
 _NUMBER_BOUNDS = Meta(ge=-1_000_000_000, le=1_000_000_000)
 Number = Annotated[int, _NUMBER_BOUNDS] | Annotated[float, _NUMBER_BOUNDS]
-NumbersByName = Annotated[dict[Id, Number], Meta(max_length=32)]
+NumbersByName = Annotated[dict[Id, Number], Meta(max_length=64)]
 
 NumbersT = TypeVar("NumbersT")
 

@@ -125,6 +125,10 @@ class Ending:
     """Up to three statistics of the game. The arcade adds the time."""
     tie_breaks: Sequence[tuple[float, str]] = ()
     """The number that ranks equal scores, and its text, for each seat, if the game has one."""
+    report: Callable[[Screen], Part] | None = None
+    """A function that builds the game's own account of the match, shown under the statistics."""
+    celebrates: bool = False
+    """Whether the results open with confetti, as they otherwise do only for a record."""
 
 
 class View(Generic[GameT]):

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from ..instruments import bell, brass, glass, harp, pluck, taiko
+from ..instruments import bell, brass, chip, glass, harp, pluck, taiko
 from ..mastering import FAINT, LOUD, NORMAL, QUIET, Bank
-from ..notation import phrase
+from ..notation import phrase, pitch
 from ..waves import (
     SAW,
     SINE,
@@ -25,12 +25,12 @@ from ..waves import (
     whoosh,
     wobble,
 )
-from .common import blip, clang, crackle, explosion, gust, thud, tick
+from .common import blip, clang, crackle, explosion, gust, scale, thud, tick
 from .war import beep, crack, series, unsteady
 
 
 def effects() -> Bank:
-    return chains() | powers() | cards() | boss() | attacks()
+    return chains() | returns() | wall() | powers() | cards() | boss() | attacks()
 
 
 def chains() -> Bank:
@@ -50,18 +50,41 @@ def chains() -> Bank:
     }
 
 
+def returns() -> Bank:
+    notes = ["A5", "C6", "D6", "E6", "G6", "A6", "C7", "D7", "E7", "G7", "A7", "C8"]
+    pings = [ring(pitch(note), 0.09, ((1, 1), (2, 0.15))) for note in notes]
+    swing = layer(thud(0.16, 110), crack(0.04, 900, 6000, 40), 0.6 * gust(0.28, 700, 2200, 4200))
+    impact = layer(np.tanh(2 * thud(0.22, 70)), 0.8 * crackle(0.18, 900, 6000, 14, 41))
+    return {
+        **scale("spark_caught", QUIET - 5, pings),
+        "smash": (NORMAL + 1, swing),
+        "smash_hit": (NORMAL + 1, impact),
+    }
+
+
+def wall() -> Bank:
+    groan = tone(glide(1.0, 147, 139, 73) * wobble(1.0, 23, 0.08), SAW, 0.8)
+    breach = series(
+        (0, 0.5 * fade(groan, 0.01, 0.5)),
+        *((0.07 * n, 0.7 * explosion(0.6, 60 + 12 * n, seed=50 + n)) for n in range(3)),
+    )
+    return {
+        "wall_near": (NORMAL, series((0, beep(0.12, 466)), (0.15, beep(0.18, 349)))),
+        "breach": (LOUD + 1, breach),
+    }
+
+
 def powers() -> Bank:
     ready = series(
         (0, 0.5 * swell(tone(glide(0.22, 440, 1760), TRIANGLE))),
         (0.16, phrase(glass, "A5", 0.01) + 0.7 * phrase(glass, "E6", 0.01)),
         (0.16, 0.4 * struck(tone(glide(0.8, 1760)) * wobble(0.8, 14, 0.8))),
     )
-    thunder = series(
-        (0, crack(0.12, 900, 8000, 4)),
-        (0.08, crack(0.3, 300, 4000, 5)),
-        (0.08, thud(0.5, 60)),
-        (0.1, 1.5 * fade(noise(1.6, 45, 420, 6) * unsteady(1.6, 11, 7), 0.03, 1.3)),
-        (0.1, 0.6 * struck(noise(1.5, 400, 1800, 8) * unsteady(1.5, 17, 9), attack=0.02)),
+    hum = glide(1.2, 55, 110, 116, 123, 131, 82) * wobble(1.2, 31, 0.04)
+    beam = series(
+        (0, layer(crack(0.14, 700, 8000, 4), thud(0.4, 60))),
+        (0.02, fade(np.tanh(2 * tone(hum, SAW, 0.9)) * wobble(1.2, 15, 0.35), 0.02, 0.35)),
+        (0.02, 0.3 * fade(whoosh(glide(1.2, 900, 3200, 4200, 1500), 900), 0.05, 0.4)),
     )
     string = glide(0.5, 165, 220, 220, 220, 220) * (
         1 + line(0.5, 0.1, 0) * (wobble(0.5, 17, 1) - 1)
@@ -74,7 +97,9 @@ def powers() -> Bank:
     )
     return {
         "storm_ready": (NORMAL, ready),
-        "storm": (LOUD + 1, thunder),
+        "storm": (LOUD + 1, beam),
+        "laser": (QUIET, blip(0.2, 2600, 900, 300, overtones=SAW[:6])),
+        "coins": (QUIET, phrase(chip, "B5 E6 -", 0.16)),
         "saved": (NORMAL, struck(tone(string, SAW, line(0.5, 0.95, 0.7)))),
         "tremor": (NORMAL, fade(tremor * line(0.7, 1, 0.3), 0.008, 0.25)),
         "fireball": (NORMAL - 2, layer(fireball, 0.2 * struck(noise(0.2, 1500, 4000), 0.03))),
@@ -98,6 +123,12 @@ def cards() -> Bank:
         *((0.2, 0.5 * phrase(brass, note, 0.3)) for note in ("E4", "G4", "C5")),
         (0.2, 0.6 * phrase(bell, "C6 E6 G6 C7 - - - -", 0.5)),
     )
+    rising = tone(glide(0.8, 220, 440, 1760), SAW, 0.75) * line(0.8, 0.1, 1) * wobble(0.8, 18, 0.5)
+    evolved = series(
+        (0, 0.4 * fade(rising, 0.05, 0.03)),
+        (0.8, taiko(62, 0)),
+        *((0.8, 0.5 * phrase(brass, note, 0.8)) for note in ("A3", "E4", "A4", "E5")),
+    )
     riffle = series(
         *((0.36 * (n / 10) ** 0.75, (0.5 + n / 20) * flick(20 + n)) for n in range(10)),
         (0.44, layer(0.6 * thud(0.07, 240), 0.6 * flick(30))),
@@ -106,6 +137,7 @@ def cards() -> Bank:
         "offer": (NORMAL - 2, offer),
         "card": (FAINT + 2, layer(ring(1050, 0.04, ((1, 1), (2.4, 0.3))), 0.4 * tick())),
         "upgrade_taken": (NORMAL + 1, in_room(taken, 0.4, 0.2)),
+        "evolved": (LOUD, in_room(evolved, 0.4, 0.3)),
         "redraw": (QUIET, riffle),
     }
 
@@ -124,17 +156,23 @@ def boss() -> Bank:
     )
     throat = tone(glide(1.1, 90, 190, 260, 280, 170) * (1 + 0.1 * unsteady(1.1, 40, 13)), SAW)
     rage = np.tanh(2 * (throat + 0.5 * noise(1.1, 300, 2200, 14)) * wobble(1.1, 29, 0.6))
-    bursts = ((0, 120), (0.24, 100), (0.52, 135), (0.72, 85))
+    bursts = ((0, 120), (0.39, 100), (0.83, 135), (1.19, 85), (1.51, 125), (1.66, 105))
     collapse = series(
         *((at, 0.6 * explosion(0.4, hertz, seed=hertz)) for at, hertz in bursts),
-        (0, 0.3 * fade(tone(glide(1.3, 700, 380, 70) * wobble(1.3, 9, 0.05), SAW, 0.7), 0.02, 0.3)),
-        (1.1, 1.2 * explosion(1.25, 52, seed=15)),
-        *((at, 0.12 * clang(hertz, 0.2)) for at, hertz in ((1.6, 520), (1.85, 690), (2.05, 440))),
+        (
+            0,
+            0.3
+            * fade(tone(glide(1.9, 300, 380, 1400) * wobble(1.9, 9, 0.05), SAW, 0.7), 0.02, 0.3),
+        ),
+        (2.0, 1.4 * explosion(1.25, 52, seed=15)),
+        *((at, 0.12 * clang(hertz, 0.2)) for at, hertz in ((2.5, 520), (2.75, 690), (2.95, 440))),
     )
     return {
         "boss_appeared": (LOUD, in_room(horn, 0.35, 0.25)),
         "boss_hit": (QUIET, fade(band(clang(247, 0.17), 150, 1300))),
         "weak_point": (NORMAL + 1, critical),
+        "weak_point_opened": (NORMAL, layer(0.5 * clang(880, 0.1), phrase(glass, "E5 A5 E6", 0.2))),
+        "limb_broken": (LOUD, layer(explosion(0.7, 95, seed=42), 0.5 * clang(311, 0.6))),
         "boss_phase": (LOUD, fade(band(rage, 90, 3200), 0.06, 0.3)),
         "boss_down": (LOUD + 1, collapse),
     }

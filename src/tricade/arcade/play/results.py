@@ -70,7 +70,7 @@ class ResultsScene(DialogScene):
 
         super().__init__(app, view_spec(match.spec).colour)
         self._stage = Stage(result.presenter)
-        if result.has_beaten_a_record or self._is_new_record:
+        if result.ending.celebrates or result.has_beaten_a_record or self._is_new_record:
             result.celebrate(app.screen.width / 2, app.screen.height / 4)
 
     @property
@@ -121,6 +121,7 @@ class ResultsScene(DialogScene):
             self._stars(screen, challenge) if challenge else None,
             result.ranking_table(screen) if self._shows_ranking else None,
             result.figures(screen),
+            result.ending.report(screen) if result.ending.report else None,
             self._daily_line(screen, self._daily) if self._daily else None,
             Text(why, screen.pick(17, 13), align="centre") if why else None,
             gap=screen.pick(12, 6),

@@ -27,7 +27,9 @@ class EventKind(StrEnum):
     BRICK_HEALED = "brick_healed"  # A regenerating brick gains a hit.
     EXPLOSION = "explosion"  # An explosive brick's blast takes its neighbours.
 
-    LIFE_LOST = "life_lost"  # The last ball has gone. `value` is the lives left.
+    LIFE_LOST = (
+        "life_lost"  # The last ball has gone, or Run took a heart. `value` is the lives left.
+    )
     LIFE_GAINED = "life_gained"  # A heart comes back.
     PADDLE_GREW = "paddle_grew"  # `value` is the new width.
     PADDLE_SHRANK = "paddle_shrank"  # `value` is the new width.
@@ -52,6 +54,11 @@ class EventKind(StrEnum):
     # Only in Run.
     STORM_READY = "storm_ready"
     STORM = "storm"  # The player fires the storm.
+    SPARK_CAUGHT = "spark_caught"
+    SMASH = "smash"  # The paddle's middle returns a ball.
+    SMASH_HIT = "smash_hit"  # A smash strikes a brick; `value` is how many it has struck.
+    BREACH = "breach"  # A brick has reached the line here.
+    BRICK_BURST = "brick_burst"  # A low brick goes after a breach; `detail` is its character.
     BOLT = "bolt"  # Lightning strikes here; `detail` is the x and y that it came from.
     IGNITE = "ignite"  # A brick catches fire.
     BLAST = "blast"  # `value` is the blast's radius.
@@ -60,9 +67,12 @@ class EventKind(StrEnum):
     OFFER = "offer"  # Upgrades are on offer.
     REDRAW = "redraw"
     UPGRADE_TAKEN = "upgrade_taken"  # `detail` is the upgrade's id, and `value` its level.
+    EVOLVED = "evolved"  # `detail` is the evolution's id.
     BOSS_APPEARED = "boss_appeared"
     BOSS_HIT = "boss_hit"  # `value` is the damage, as for WEAK_POINT.
     WEAK_POINT = "weak_point"
+    WEAK_POINT_OPENED = "weak_point_opened"
+    LIMB_BROKEN = "limb_broken"  # `value` is the limb's number.
     BOSS_PHASE = "boss_phase"  # `value` is the new phase: 2 or 3.
     BOSS_DOWN = "boss_down"
     WARNING = "warning"  # An attack will land at this x; `value` is its width, as for ATTACK.

@@ -32,7 +32,7 @@ class Command(NamedTuple):
     launch: bool = False
     """Whether to serve, release a stuck ball, or fire the gun."""
     skip: bool = False
-    """Whether to leave this level. It counts only if `game.can_skip`."""
+    """Whether to leave this level, if `game.can_skip`. In Run, whether to skip the cards."""
     # These three count only in Run.
     storm: bool = False
     choose: Annotated[int, bounds(0, OFFER_SIZE - 1)] | None = None

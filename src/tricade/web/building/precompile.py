@@ -23,17 +23,21 @@ IMPORTED_LATE = (
     "tomlkit",
 )
 USELESS_IN_A_BROWSER = (
+    "_pyrepl",
+    "doctest",
     "ftplib",
     "imaplib",
     "mailbox",
     "multiprocessing",
+    "pdb",
     "poplib",
+    "pydoc",
     "smtplib",
     "socketserver",
     "wsgiref",
     "xmlrpc",
 )
-"""The standard library's modules that need sockets or processes, which a page cannot have."""
+"""The standard library's modules that need sockets, processes or a terminal, which a page lacks."""
 
 
 def bytecode(source: bytes, name: str) -> bytes:

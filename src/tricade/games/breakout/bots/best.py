@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from tricade.games.breakout.bots import in_run
 from tricade.games.breakout.bots.simple import move_towards, wants_storm, wants_to_skip
+from tricade.games.breakout.levels.level import EXPLOSIVE
 from tricade.games.breakout.rules import Command
 from tricade.games.breakout.run.state import RunState
+from tricade.games.breakout.run.systems import descent
 from tricade.games.breakout.state import Phase, State
 from tricade.games.breakout.state.things import MovingCircle
-from tricade.games.breakout.state.wall import Brick, BrickRole
 from tricade.games.breakout.systems.forecast import BallForecast, forecast, forecast_return
 from tricade.kit import Rng, maths
 
@@ -26,6 +27,8 @@ AIMS = 16
 AIMS_AT_ONCE = 2
 """The places tried in one tick. The search is spread over a ball's fall, so no frame waits."""
 MAX_AIM_OFFSET = 0.95
+SURE_SMASH, SMASH_WORTH = 0.8, 2
+"""The share of the paddle's middle that the bot trusts to smash, and the hits that a smash adds."""
 SPARE_SECONDS = 0.12
 """The time that the bot must have to spare before it leaves the ball to fetch a pickup."""
 
@@ -60,7 +63,7 @@ class BestPaddleBot:
 
     def __call__(self, game: State, seat: int) -> Command:
         if isinstance(game, RunState) and game.phase is Phase.CHOOSING:
-            return in_run.pick(game, self.rng, noise=0.1, caution=0.7)
+            return in_run.pick(game, self.rng, noise=0.1)
         if self.goal is None or game.tick % THINK_TICKS == 0:
             self.goal = self._choose_goal(game)
         move = move_towards(game, self.goal)
@@ -70,18 +73,25 @@ class BestPaddleBot:
 
     def _choose_goal(self, game: State) -> float:
         """Return the x to which the paddle should go now."""
+        ball = self._next_ball(game)
+        goal = self._place_for(game, ball)
+        if not isinstance(game, RunState):
+            return goal
+        errand = in_run.errand(game)
+        if errand is not None and _has_time_for(game, errand, ball):
+            goal = errand
+        must_dodge = in_run.is_attack_first(game, ball.tick if ball else math.inf)
+        return in_run.dodge(game, goal) if must_dodge else goal
+
+    def _next_ball(self, game: State) -> PredictedLanding | None:
+        """Return the first landing of a ball that the paddle can reach."""
         if len(self.landing_cache) > 100:
             self.landing_cache.clear()
         flying = [ball for ball in game.balls if ball.vy and ball.y < game.paddle.y]
         flying.sort(key=lambda ball: -ball.y if ball.vy > 0 else ball.y)
         landings = sorted(self._landing(game, ball) for ball in flying[:WATCHED_BALLS])
-        ball = next((each for each in landings if _spare_seconds(game, each) >= 0), None)
-        if ball is None and landings:
-            ball = landings[-1]
-        goal = self._place_for(game, ball)
-        if not isinstance(game, RunState):
-            return goal
-        return in_run.dodge(game, goal, ball.tick if ball else math.inf, SPARE_SECONDS)
+        in_reach = (each for each in landings if _spare_seconds(game, each) >= 0)
+        return next(in_reach, landings[-1] if landings else None)
 
     def _place_for(self, game: State, ball: PredictedLanding | None) -> float:
         pickup = self._pickup_before(game, ball) if game.pickups else None
@@ -144,7 +154,7 @@ class BestPaddleBot:
         for place in self.untried[:AIMS_AT_ONCE]:
             x = ball.x - place * half
             if half <= x <= field.width - half and abs(x - game.paddle.x) <= reach:
-                worth = _worth(game, x, forecast_return(game, ball.x, place))
+                worth = _worth(game, x, place, forecast_return(game, ball.x, place))
                 if worth > self.worth:
                     self.place, self.worth = place, worth
         del self.untried[:AIMS_AT_ONCE]
@@ -157,18 +167,32 @@ def _spare_seconds(game: State, landing: PredictedLanding) -> float:
     return (landing.tick - game.tick) / game.tick_rate - distance / game.rules.field.paddle_speed
 
 
-def _is_valuable(brick: Brick) -> bool:
-    return brick.char == "*" or brick.role is BrickRole.WEAK_POINT
+def _has_time_for(game: State, x: float, ball: PredictedLanding | None) -> bool:
+    """Return whether the paddle could get back from some x in good time to aim a ball."""
+    if ball is None:
+        return True
+    way_back = max(abs(ball.x - x), abs(ball.x - game.paddle.x)) / game.rules.field.paddle_speed
+    return game.tick + game.ticks(way_back + 3 * SPARE_SECONDS) < ball.tick
 
 
-def _worth(game: State, paddle_x: float, flight: BallForecast) -> float:
+def _run_damage(game: RunState, place: float, flight: BallForecast) -> float:
+    """Return the worth of a flight's hits in Run, where low bricks count most, and a smash more."""
+    front = descent.front(game.bricks)
+    worths = [in_run.brick_worth(game, brick, front) for brick in flight.damaged]
+    is_smash = abs(place) < SURE_SMASH * game.run.powers.smash_share
+    return math.fsum(worths) + (SMASH_WORTH * worths[0] if is_smash and worths else 0)
+
+
+def _worth(game: State, paddle_x: float, place: float, flight: BallForecast) -> float:
     """Score a return: much damage in little time is good, and a ball out of reach is very bad."""
     if game.rules.breakthrough:
         if flight.reaches_ceiling:
             return math.inf
         damage = math.fsum(maths.exp(-brick.y / 24) * 100 for brick in flight.damaged)
+    elif isinstance(game, RunState):
+        damage = _run_damage(game, place, flight)
     else:
-        damage = math.fsum(4 if _is_valuable(brick) else 1 for brick in flight.damaged)
+        damage = math.fsum(4 if brick.char == EXPLOSIVE else 1 for brick in flight.damaged)
     run_seconds = abs(flight.x - paddle_x) / game.rules.field.paddle_speed
     risk = max(0.0, run_seconds + 2 * SPARE_SECONDS - flight.seconds)
     return damage / (flight.seconds + 1) - 100 * risk

@@ -1,5 +1,6 @@
 """The weaker bots: one that presses keys at random, and one that plays roughly like a person."""
 
+import math
 from collections import deque
 
 from tricade.games.breakout.bots import in_run
@@ -21,10 +22,12 @@ SPEED_ERROR = 0.012
 MAX_AIM_OFFSET = 0.6
 """How far from the paddle's centre (0) towards its tip (1) the casual bot aims at most."""
 SKIP_AFTER_SECONDS = 10
-CHOICE_NOISE = 1.0
+CHOICE_NOISE = 0.6
 """The standard deviation of the random error with which the casual bot rates an upgrade."""
-RISING_SECONDS, DODGE_SPARE_SECONDS = 1.6, 0.3
-"""The casual bot's guess at when a rising ball is back, and the time that a dodge must leave."""
+DODGE_CHANCE = 0.85
+"""The chance that the casual bot heeds a boss's attack."""
+ERRAND_HEIGHT = 110
+"""How far above the paddle a rising ball must be, before the casual bot goes after sparks."""
 
 
 def move_towards(game: State, x: float) -> float:
@@ -38,7 +41,7 @@ def wants_to_skip(game: State) -> bool:
 
 
 def wants_storm(game: State) -> bool:
-    return isinstance(game, RunState) and game.run.storm >= 1
+    return isinstance(game, RunState) and in_run.wants_storm(game)
 
 
 class RandomPaddleBot:
@@ -51,7 +54,8 @@ class RandomPaddleBot:
     def __call__(self, game: State, seat: int) -> Command:
         if self.rng.chance(0.08):
             move, launch = self.rng.between(-1, 1), self.rng.chance(0.3)
-            self.command = Command(move, None, launch, game.can_skip, wants_storm(game))
+            storm = isinstance(game, RunState) and game.run.storm >= 1
+            self.command = Command(move, None, launch, game.can_skip, storm)
         return self.command
 
 
@@ -68,6 +72,8 @@ class CasualPaddleBot:
         self.watched = 0
         self.error = 0.0
         self.place = 0.0
+        self.attack_count = 0
+        self.dodges = True
 
     def __call__(self, game: State, seat: int) -> Command:
         if isinstance(game, RunState) and game.phase is Phase.CHOOSING:
@@ -85,8 +91,14 @@ class CasualPaddleBot:
         if not isinstance(game, RunState):
             return goal
         falls = [_seconds_to_land(game, ball) for ball in game.balls if ball.vy > 0]
-        ball_tick = game.tick + game.ticks(min(falls, default=RISING_SECONDS))
-        return in_run.dodge(game, goal, ball_tick, DODGE_SPARE_SECONDS)
+        is_free = not falls and all(ball.y < game.paddle.y - ERRAND_HEIGHT for ball in game.balls)
+        if is_free and (errand := in_run.errand(game)) is not None:
+            goal = errand
+        if (fight := game.run.fight) and fight.attack_count != self.attack_count:
+            self.attack_count, self.dodges = fight.attack_count, self.rng.chance(DODGE_CHANCE)
+        ball_tick = game.tick + game.tick_rate * min(falls, default=math.inf)
+        must_dodge = self.dodges and in_run.is_attack_first(game, ball_tick)
+        return in_run.dodge(game, goal) if must_dodge else goal
 
     def _follow(self, game: State) -> float:
         middle = game.rules.field.width / 2
@@ -110,8 +122,13 @@ class CasualPaddleBot:
         return landing - self.place * game.paddle.width / 2 + self.error * spread
 
     def _aim(self, game: State, landing: float) -> float:
-        """Return a place on the paddle, from -1 to 1, that aims roughly at a random brick."""
-        targets = [brick for brick in game.bricks if bricks.can_damage(game, brick)]
+        """Return a place on the paddle, from -1 to 1, that aims roughly at a brick."""
+        if isinstance(game, RunState):
+            targets = sorted(in_run.targets(game), key=lambda it: abs(it.box.centre[0] - landing))[
+                :2
+            ]
+        else:
+            targets = [brick for brick in game.bricks if bricks.can_damage(game, brick)]
         if not targets or game.rules.steering is None:
             return 0.0
         x, y = self.rng.choice(targets).box.centre

@@ -14,6 +14,13 @@ MAX_AMOUNT: Final = 1000.0
 FIRE_STAGGER: Final = (7, 13)
 """The ticks by which each column, and each row, delays a fire's damage from its neighbour's."""
 
+ENTRY_MARGIN: Final = 4.0
+"""How far above the ceiling a row becomes solid, so that it never enters the field on a ball."""
+WORLD_COLOURS: Final = "defg"
+"""The characters of the plain bricks in Run's drawings, in the order of a world's palette."""
+MAX_DRAWINGS: Final = 8
+"""The most drawings that are stacked into one wall."""
+
 MAX_HEAT: Final = 5
 HEAT_OF_TOUGHNESS: Final = 1
 HEAT_OF_ATTACKS: Final = 2
@@ -28,6 +35,8 @@ UNBREAKABLE: Final = 1_000_000
 FIRST_GUARD: Final = 2
 """The index of the first guard in a boss's pose, after its body and its weak point."""
 GUARD_SIZE: Final = (24.0, 12.0)
+FIRST_LIMB: Final = 50
+"""The column number in the cell of a boss's first limb."""
 FIRST_CREATURE: Final = 100
 """The column number in the cell of the first moving brick that is no part of a boss."""
 

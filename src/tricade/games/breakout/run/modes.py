@@ -36,16 +36,16 @@ RUN = RunRules(
         *("boulder", "lance", "hammer", "rubble", "tremor", "aftershock"),
         *("turrets", "wide", "focus", "net", "catch", "mirror"),
         *("needle", "rush", "pact", "fever", "dice", "brink"),
+        *("phoenix", "tempest", "hydra", "meteor", "saucer", "jackpot"),
     ),
     points_per_hit=10,
     auto_serve_seconds=None,
-    interlude_seconds=1.2,
+    interlude_seconds=1.8,
     max_balls=4,
     capsules=True,
     capsule_kinds=(
         *CAPSULES.records("points_1000", "points_5000", "wider", "extra_ball", "joker", "sticky"),
         *CAPSULES.records("explosive", "floor", "gun", "slow", "good_magnet"),
         ContentRecord("energy", {"seconds": 2.5}),  # Any longer, and it would outdo all upgrades.
-        *CAPSULES.records("narrower", "frozen", "weak"),
     ),
 )

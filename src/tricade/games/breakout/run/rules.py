@@ -78,6 +78,19 @@ class BossStats:
     weak_width: Annotated[float, bounds(4, 100)]
     weak_height: Annotated[float, bounds(4, 100)]
 
+    limbs: Annotated[int, bounds(0, 8)]
+    """The number of limbs. They come in pairs, left then right, and never grow back."""
+    limb_percent: Annotated[int, bounds(1, 100)]
+    """The hits that a limb takes, as a percentage of the boss's health."""
+    limb_size: Annotated[float, bounds(8, 60)]
+    limb_x: Distance
+    limb_y: Distance
+    """The distance from the body's centre down to the first pair of limbs, as `limb_x` is out."""
+    limb_spread: Distance
+    limb_rise: Distance
+    """How much higher each pair of limbs is than the last, as `limb_spread` is further out."""
+    limb_sway: Distance
+
     def guards(self, phase: int) -> int:
         return (self.guards_1, self.guards_2, self.guards_3)[phase - 1]
 
@@ -102,6 +115,11 @@ class PlayerPowers:
     blast_scale: Factor = 1.0
     points_factor: Annotated[int, bounds(1, 100)] = 1
     combo_drains: bool = True
+    smash_share: Chance = 0.25
+    """The share of the paddle's width, in its middle, from which a return is a smash."""
+    smash_bricks: Annotated[int, bounds(1, 40)] = 3
+    sparks: Annotated[int, bounds(0, 20)] = 3
+    """The number of sparks that a broken brick throws."""
 
 
 @dataclass(frozen=True)
@@ -118,7 +136,7 @@ class AbilityRules:
     """How far lightning looks for a brick when there is none within `near_leap_reach`."""
     blast_ticks: Ticks = 10
     bomb_radius: Distance = 26
-    bomb_damage: Annotated[float, bounds(0, 100)] = 2
+    bomb_damage: Annotated[float, bounds(0, 100)] = 1.2
     """The damage of a bomb, as a multiple of the hits that a plain brick of the stage takes."""
     small_radius: Annotated[float, bounds(1, 8)] = 2.5
     small_idle_seconds: Seconds = 5
@@ -133,6 +151,53 @@ class AbilityRules:
     blows_per_tick: Annotated[int, bounds(1, 24)] = 6
     max_small_balls: Annotated[int, bounds(0, 40)] = 20
     max_missiles: Annotated[int, bounds(0, 48)] = 24
+
+
+@dataclass(frozen=True)
+class DescentRules:
+    """The numbers of walls that come down. Each y is that of the foot of a wall's lowest row."""
+
+    line_y: Annotated[float, bounds(150, 220)] = 198
+    """The y of the line at which a brick costs a heart."""
+    start_y: Annotated[float, bounds(12, 140)] = 112
+    """The y at which a wall starts, and to which it hurries whenever it is higher."""
+    last_y: Annotated[float, bounds(12, 140)] = 136
+    """The y to which a wall's last bricks hurry."""
+    speed: Annotated[float, bounds(0.1, 20)] = 2.2
+    speed_per_stage: Annotated[float, bounds(0, 1)] = 0.16
+    hurry_speed: Annotated[float, bounds(1, 100)] = 26
+    burst_depth: Annotated[float, bounds(12, 200)] = 72
+    """How far above the line the rows burst after a breach."""
+    bricks: Annotated[int, bounds(1, 400)] = 72
+    bricks_per_stage: Annotated[int, bounds(0, 40)] = 17
+
+
+@dataclass(frozen=True)
+class SparkRules:
+    """The numbers of the sparks that fall from broken bricks, and charge the storm if caught."""
+
+    charge: Annotated[float, bounds(0, 10)] = 0.6
+    """What one spark adds to the storm, in the unit of `RunRules.storm_bricks`."""
+    points: Annotated[int, bounds(0, 1000)] = 10
+    spread: Distance = 26
+    min_seconds: Seconds = 1.2
+    max_seconds: Seconds = 1.9
+    """The longest fall of a spark. Sparks are slower than the ball, to land between returns."""
+    reach: Distance = 12
+    """How far beyond each end of the paddle a spark is still caught."""
+    limit: Annotated[int, bounds(0, 400)] = 150
+
+
+@dataclass(frozen=True)
+class BeamRules:
+    """The numbers of the storm's beam. Each of its pulses breaks the lowest brick in it."""
+
+    width: Annotated[float, bounds(2, 100)] = 22
+    pulses: Annotated[int, bounds(1, 100)] = 12
+    pulses_per_stage: Annotated[float, bounds(0, 5)] = 0.7
+    pulse_ticks: Ticks = 8
+    boss_percent: Annotated[float, bounds(0, 100)] = 4
+    """The percentage of a boss's health that a whole beam takes, away from an open weak point."""
 
 
 @dataclass(frozen=True)
@@ -159,58 +224,88 @@ class RunRules(Rules):
         Records, content_option("Bosses", "boss", about="A world takes its own, if that is on.")
     ] = ()
 
-    revision: Annotated[int, bounds(1, 1000)] = 1
+    revision: Annotated[int, bounds(1, 1000)] = 2
     """The version of Run's rules. It is separate, so a change leaves other modes' scores alone."""
     powers: PlayerPowers = PlayerPowers()
     forces: AbilityRules = AbilityRules()
+    descent: DescentRules | None = DescentRules()
+    """How walls come down, or None for walls that stand still."""
+    sparks: SparkRules = SparkRules()
+    beam: BeamRules = BeamRules()
+
+    mercy_seconds: Annotated[float, bounds(0, 10)] = 2
+    """The time after a lost heart in which nothing costs another, and the wall stands still."""
+    min_fall_seconds: Annotated[float, bounds(0, 2)] = 0.6
+    """The shortest fall of a ball. One that bounces off a low brick is slowed, to be catchable."""
+    min_fall_scale: Annotated[float, bounds(0.1, 1)] = 0.4
 
     walls_per_world: Annotated[int, bounds(0, 4)] = 4
-    toughness_per_stage: Annotated[float, bounds(0, 2)] = 0.95
-    toughness_per_stage_squared: Annotated[float, bounds(0, 0.2)] = 0.02
+    toughness_per_stage: Annotated[float, bounds(0, 2)] = 0.25
+    toughness_per_stage_squared: Annotated[float, bounds(0, 0.2)] = 0.07
     """The growth of a plain brick's hits from 1 in stage 1; `toughness_per_stage` is linear."""
-    softest_row: Chance = 0.2
+    softest_row: Chance = 0.6
     """The bottom row's share of a stage's extra toughness. It is low, so bricks soon break."""
     mirror_chance: Chance = 0.5
     strong_chance: Chance = 0.05
-    bomb_chance: Chance = 0.025
+    bomb_chance: Chance = 0.012
     """The chance that a plain brick becomes a bomb; `strong_chance` makes it a strong brick."""
-    par_seconds: Seconds = 60
+    par_seconds: Seconds = 45
     """The time within which clearing a wall, with no heart lost, earns a redraw and a bonus."""
     par_points: Annotated[int, bounds(0, 100_000)] = 1000
     """The bonus for beating par, which is multiplied by the number of the stage."""
     most_redraws: Annotated[int, bounds(0, 9)] = 3
+    first_redraws: Annotated[int, bounds(0, 9)] = 1
+    skip_redraws: Annotated[int, bounds(0, 9)] = 2
+    """The redraws that skipping the cards earns. At 0 they cannot be skipped."""
+    first_picks: Annotated[int, bounds(0, 9)] = 1
+    """The number of cards to take before the first serve, as `boss_picks` is after a boss."""
+    boss_picks: Annotated[int, bounds(1, 9)] = 2
+    evolution_chance: Chance = 0.5
+    """The chance that one card of an offer is a step towards the nearest evolution."""
 
     combo_grace_seconds: Seconds = 3
     combo_drain_seconds: Seconds = 0.3
     combo_drain_parts: Annotated[int, bounds(1, 100)] = 10
     """The divisor of what an idle combo loses every `combo_drain_seconds`, which is at least 1."""
-    storm_bricks: Annotated[int, bounds(1, 1000)] = 28
-    storm_bricks_per_stage: Annotated[int, bounds(0, 100)] = 2
+    storm_bricks: Annotated[int, bounds(1, 1000)] = 22
+    """The charge that fills the storm in stage 1."""
+    storm_bricks_per_stage: Annotated[int, bounds(0, 100)] = 4
     storm_bolts: Annotated[int, bounds(1, 40)] = 5
-    storm_boss_percent: Annotated[int, bounds(1, 100)] = 5
+    storm_boss_percent: Annotated[int, bounds(1, 100)] = 2
+    """The percentage of a boss's health that every `storm_bolts` bolts from the sky take."""
     storm_bolt_ticks: Ticks = 12
     storm_slant: Distance = 30
-    """How far to the side of its brick a bolt of the storm may start."""
+    """How far to the side of its brick a bolt from the sky may start."""
     last_bricks: Annotated[int, bounds(0, 40)] = 5
-    lull_seconds: Seconds = 3.5
-    gathering_seconds: Seconds = 3.5
+    lull_seconds: Seconds = 6
+    gathering_seconds: Seconds = 8
     """The time in which the storm fills by itself, when few bricks are left or after a lull."""
-    capsule_seconds: Seconds = 11
+    capsule_seconds: Seconds = 13
     capsule_chance: Chance = 0.3
     """The chance that a broken brick drops a capsule, once `capsule_seconds` have passed."""
     bad_capsule_share: Annotated[float, bounds(0, 0.5)] = 0.2
+    """The share of drops that are bad capsules, if any are listed. Usually none is."""
 
-    weak_point_factor: Annotated[int, bounds(1, 10)] = 3
-    weak_point_charge: Annotated[float, bounds(0, 10)] = 1.0
-    """What a ball's hit on a boss's weak point adds to the storm, counted in plain bricks."""
+    weak_point_factor: Annotated[int, bounds(1, 10)] = 4
+    weak_point_charge: Annotated[float, bounds(0, 10)] = 2.0
+    """What a ball's hit on an open weak point adds to the storm's charge."""
+    open_seconds: Seconds | None = 3.5
+    """How long a dodge opens the weak point, or None for one that is always open."""
+    entrance_seconds: Annotated[float, bounds(0, 10)] = 2.2
     guard_seconds: Seconds = 3
     """The time that a boss takes to replace one broken guard."""
     rage_per_second: Annotated[float, bounds(0.1, 10)] = 0.5
     haste_per_rage: Annotated[float, bounds(0, 2)] = 0.25
-    boss_fall_seconds: Annotated[float, bounds(0.1, 10)] = 2.6
+    boss_fall_seconds: Annotated[float, bounds(0.1, 10)] = 3.6
     warning_seconds: Annotated[float, bounds(1, 5)] = 1.2
-    stun_seconds: Seconds = 0.5
-    shrink_seconds: Seconds = 6
+    attacks_hurt: bool = True
+    """Whether an attack costs a heart. If so, it also waits for a player to return the ball."""
+    escape_seconds: Seconds = 0.6
+    """The time that an attack leaves between itself and a ball that lands in its lane."""
+    hurt_width: Annotated[float, bounds(1, 1000)] = 40
+    """The most of the paddle that an attack can hit, so that a wide paddle can still dodge."""
+    stun_seconds: Seconds = 0.2
+    shrink_seconds: Seconds = 2
     shrunk_share: Factor = 0.65
 
     # The hardship that each heat adds. The fourth is that a boss gives no heart back.

@@ -21,7 +21,7 @@ from tricade.games.breakout.state import State
 from tricade.games.breakout.state.things import Ball, BounceSurface, WaterCurrent
 from tricade.games.breakout.state.wall import Brick
 from tricade.kit import Box, Content, nothing, shallow_copy
-from tricade.kit.art import Canvas, Colour, Pen, theme
+from tricade.kit.art import Canvas, Colour, Pen, Point, theme
 
 UpgradeNumbersT = TypeVar("UpgradeNumbersT", bound=UpgradeNumbers)
 WorldNumbersT = TypeVar("WorldNumbersT", bound=RunWorldNumbers)
@@ -66,6 +66,10 @@ class Upgrade(Content[UpgradeNumbersT]):
     """A few words on what the upgrade does with each thing that another upgrade makes."""
     needs: Synergy | None = None
     """What the player must already be able to make before this upgrade is offered."""
+    evolves_from: tuple[str, ...] = ()
+    """The two upgrades that become this one at their top. Such an upgrade is never a card."""
+    extra_picks: Callable[[UpgradeNumbersT], int] = lambda numbers: 0
+    """A function that returns how many more cards the upgrade lets the player take."""
     on_offer: Callable[["RunState"], bool] = lambda game: True
 
     on_take: Callable[["RunState", UpgradeNumbersT], None] = nothing
@@ -93,6 +97,8 @@ class Upgrade(Content[UpgradeNumbersT]):
     """A painter for the upgrade's missile, on a pen 12 wide."""
     draw_held: Callable[[Canvas, "RunState", Box, UpgradeNumbersT], None] = nothing
     """A hook that draws the upgrade while it is held, given the paddle's box as it is drawn."""
+    draw_ball: Callable[[Canvas, "RunState", Ball, Point, UpgradeNumbersT], None] = nothing
+    """A hook that draws behind each white ball, given the place at which that is drawn."""
     ball_colour: Colour | None = None
     """The colour that the upgrade gives to the ball's trail."""
 
@@ -133,6 +139,8 @@ class World(Content[WorldNumbersT]):
     """The colours of the world's plain bricks."""
     paint_backdrop: Callable[[Canvas], None]
     paint_brick: Callable[[Pen, Colour], None]
+    paint_lamp: Callable[[Pen], None]
+    """A painter for one of the lights that the combo turns on in the backdrop."""
     draw_scenery: Callable[[Canvas, "RunState", float], None]
     """A hook that draws the moving scenery behind the balls, given the seconds that have passed."""
     draw_creature: Callable[[Canvas, Brick, float], None] = nothing
@@ -147,10 +155,12 @@ class Boss(Content[BossStatsT]):
     """A hook that returns the boss's pose for a fight's angle and rage."""
     on_attack: Callable[["RunState", "BossFight", BossStatsT], None]
 
-    draw_body: Callable[[Canvas, "RunState", "BossFight", Pose, bool], None]
-    """A hook that draws the boss, given its pose and whether it has just been hurt."""
-    draw_attack: Callable[[Canvas, things.BossAttack, float, float], None]
-    """A hook that draws an attack, given the paddle's y and its warning's progress from 0 to 1."""
+    draw_body: Callable[[Canvas, "RunState", "BossFight", Point, bool], None]
+    """A hook that draws the boss, given its centre and whether it has just been hurt."""
+    draw_limb: Callable[[Canvas, "BossFight", Point, Point, bool], None]
+    """A hook that draws a limb, given the body's centre, its own, and whether it is attacking."""
+    draw_attack: Callable[[Canvas, things.BossAttack, Point, Point], None]
+    """A hook that draws an attack, given where it comes from and where its tip is now."""
 
 
 @dataclass(slots=True)
@@ -166,6 +176,11 @@ class BossFight:
     rage: float = 0.0
     """How wildly the boss moves. It creeps from 0 up to `phase - 1`, so that a pose never jumps."""
     attack_count: int = 0
+    entrance_until: int = 0
+    open_until: int = 0
+    """The tick at which the weak point shuts. See `RunState.is_weak_point_open`."""
+    has_hit: bool = False
+    """Whether any part of the boss's present attack has hit the paddle."""
     attacks: list[things.BossAttack] = field(default_factory=list)
 
     @property
@@ -184,7 +199,9 @@ class RunProgress:
     world: World[Any] = field(repr=False)
     powers: PlayerPowers
     held: tuple[Upgrade[Any], ...] = field(default=(), repr=False)
-    """The upgrades that the player has taken, each with the numbers of its level."""
+    """The upgrades that act, each with the numbers of its level. See also `build`."""
+    boosts: dict[things.DamageCause, dict[str, int]] = field(default_factory=dict, repr=False)
+    """The damage that each upgrade adds to a cause through `powers`. Copies share it."""
     counts: dict[str, int] = field(default_factory=dict)
     """Counters for upgrades and worlds to use, each under a name of its own."""
     stats: things.RunStats = field(default_factory=things.RunStats)
@@ -192,7 +209,10 @@ class RunProgress:
     offer: tuple[str, ...] = ()
     picks: int = 0
     """How many upgrades are yet to be taken before the next stage."""
-    redraws: int = 0
+    refused: tuple[str, ...] = ()
+    """The cards that redraws have thrown away since the last pick."""
+    has_spare_cards: bool = True
+    saved_redraws: int = 0
     beat_par: bool = False
     lives_lost_before: int = 0
 
@@ -202,6 +222,11 @@ class RunProgress:
     drain_tick: int = 0
     storm: float = 0.0
     """The storm's charge, from 0 to 1, when it is ready."""
+    beam_ticks: int = 0
+    """The ticks left of the storm's beam."""
+    sparks: list[things.StormSpark] = field(default_factory=list)
+    """The falling sparks, in the order in which they land."""
+    mercy_until: int = 0
     lull_ticks: int = 0
     capsule_tick: int = 0
     shrunk_until: int = 0
@@ -212,6 +237,8 @@ class RunProgress:
     pending_damage: list[things.PendingDamage] = field(default_factory=list)
     burning: dict[Cell, int] = field(default_factory=dict)
     """The number of times that each fire has yet to do damage, by the cell of its brick."""
+    lit_by: dict[Cell, str] = field(default_factory=dict)
+    """The id of the upgrade that last set each cell alight."""
     broken: list[Brick] = field(default_factory=list)
     formations: list[things.BrickFormation] = field(default_factory=list)
     currents: tuple[WaterCurrent, ...] = ()
@@ -220,8 +247,23 @@ class RunProgress:
     fight: BossFight | None = None
 
     @property
+    def build(self) -> tuple[Upgrade[Any], ...]:
+        """Return the upgrades as a player sees them: an evolution stands for those it came from."""
+        merged = [key for upgrade in self.held for key in upgrade.evolves_from]
+        return tuple([upgrade for upgrade in self.held if upgrade.id not in merged])
+
+    @property
     def levels(self) -> dict[str, int]:
-        return {upgrade.id: upgrade.numbers.level for upgrade in self.held}
+        return {upgrade.id: upgrade.numbers.level for upgrade in self.build}
+
+    @property
+    def redraws(self) -> int:
+        """Return the redraws that can be used now. There is none if no other card is left."""
+        return self.saved_redraws if self.has_spare_cards else 0
+
+    @property
+    def is_stage_over(self) -> bool:
+        return len(self.stats.stage_seconds) == len(self.stats.stage_damage)
 
     def count_to(self, name: str, period: float) -> bool:
         """Add one to a counter, and return whether it reached `period`, which resets it."""
@@ -236,7 +278,8 @@ class RunProgress:
         twin.missiles = [shallow_copy(missile) for missile in self.missiles]
         twin.formations = [shallow_copy(formation) for formation in self.formations]
         twin.pending_damage, twin.broken = self.pending_damage[:], self.broken[:]
-        twin.burning = self.burning.copy()
+        twin.burning, twin.lit_by = self.burning.copy(), self.lit_by.copy()
+        twin.sparks = self.sparks[:]
         if self.fight is not None:
             twin.fight = shallow_copy(self.fight)
             twin.fight.attacks = self.fight.attacks[:]
@@ -256,7 +299,35 @@ class RunState(State):
     def currents(self) -> tuple[WaterCurrent, ...]:
         return self.run.currents
 
+    @property
+    def cleared(self) -> bool:
+        return self.run.is_stage_over
+
+    @property
+    def line_y(self) -> float | None:
+        """Return the y at which a brick costs a heart, or None if no wall is coming down."""
+        descent = self.rules.descent
+        return descent.line_y if descent is not None and self.run.fight is None else None
+
+    @property
+    def is_weak_point_open(self) -> bool:
+        fight = self.run.fight
+        return fight is not None and (not self.rules.open_seconds or self.tick < fight.open_until)
+
     def copy(self) -> Self:
         twin = State.copy(self)
         twin.run = self.run.copy()
         return twin
+
+    # step.py implements these, and legacy/ has their earlier forms.
+
+    def deal_cards(self) -> None:
+        """Put a new offer in `run.offer`, which is empty if no card is left."""
+        raise NotImplementedError
+
+    def fire_storm(self) -> None:
+        raise NotImplementedError
+
+    def on_damage(self, brick: Brick, amount: int, cause: things.DamageCause) -> None:
+        """React to damage that a brick is about to take."""
+        raise NotImplementedError

@@ -8,8 +8,18 @@ from tricade.games.breakout.run.bosses import BOSSES
 from tricade.games.breakout.run.fixed import HEAT_OF_NARROW_PADDLE
 from tricade.games.breakout.run.rules import RunRules
 from tricade.games.breakout.run.state import RunProgress, RunState
-from tricade.games.breakout.run.systems import boss, choice, combo, damage, missiles, stages, storm
-from tricade.games.breakout.run.things import DamageCause
+from tricade.games.breakout.run.systems import (
+    boss,
+    choice,
+    combo,
+    damage,
+    descent,
+    missiles,
+    returns,
+    stages,
+    storm,
+)
+from tricade.games.breakout.run.things import DamageCause, Dealer
 from tricade.games.breakout.run.upgrades import UPGRADES
 from tricade.games.breakout.run.worlds import WORLDS
 from tricade.games.breakout.state import Phase
@@ -31,7 +41,7 @@ class RunGame(RunState):
             stages.wait_for_offer(self, run)
         elif self.phase is Phase.CHOOSING:
             if choice.choose(self, run, command):
-                stages.begin(self, run, self.level + 1)
+                stages.after_choice(self, run)
         elif not self.outcome:
             _play(self, run, command)
         return self.events
@@ -40,23 +50,41 @@ class RunGame(RunState):
         return damage.collide(self, self.run, ball, brick)
 
     def shoot_brick(self, brick: Brick) -> None:
-        damage.deal(self, self.run, brick, self.run.powers.ball_damage, DamageCause.SHOT)
+        amount = self.run.powers.ball_damage
+        damage.deal(self, self.run, brick, amount, DamageCause.SHOT, {Dealer.BALL: amount})
 
     def on_return(self, ball: Ball) -> None:
-        ball.hits = 0
-        for upgrade in self.run.held:
-            upgrade.on_return(self, ball, upgrade.numbers)
+        returns.on_return(self, ball)
 
     def on_bounce(self, ball: Ball, surface: BounceSurface) -> None:
         for upgrade in self.run.held:
             upgrade.on_bounce(self, ball, surface, upgrade.numbers)
+
+    def deal_cards(self) -> None:
+        choice.deal_cards(self, self.run)
+
+    def fire_storm(self) -> None:
+        storm.start_beam(self, self.run)
+
+    def on_damage(self, brick: Brick, amount: int, cause: DamageCause) -> None:
+        """Throw sparks from a brick that breaks, or a boss that the ball hits."""
+        is_ball_on_boss = brick.is_boss_or_limb and cause is DamageCause.BALL
+        if is_ball_on_boss or (amount >= brick.hits and cause is not DamageCause.STORM):
+            storm.throw_sparks(self, *brick.box.centre, self.run.powers.sparks)
 
 
 def _play(game: RunState, run: RunProgress, command: Command) -> None:
     run.world.on_tick(game, run.world.numbers)
     if run.fight is not None:
         boss.update(game, run, run.fight)
+        if game.tick < run.fight.entrance_until:
+            command = command._replace(launch=False)
+    elif game.rules.descent is not None:
+        descent.update(game, run, game.rules.descent)
+    if game.outcome:
+        return
     game.paddle.scale = _paddle_scale(game, run)
+    returns.cushion_falls(game)
     for upgrade in run.held:
         upgrade.on_tick(game, upgrade.numbers)
     step.play(game, command)
@@ -74,11 +102,13 @@ def _paddle_scale(game: RunState, run: RunProgress) -> float:
     return run.powers.paddle_scale * shrunk * narrowed
 
 
-def new_game(rules: RunRules, seed: int) -> RunGame:
+def new_game(rules: RunRules, seed: int, kind: type[RunGame] = RunGame) -> RunGame:
+    """Set up a run. `kind` is the class that plays the rules' revision."""
     worlds, bosses = WORLDS.look_up(rules.world), BOSSES.look_up(rules.bosses)
     measures = BreakoutMeasures.of(rules)
     run = RunProgress(UPGRADES.look_up(rules.upgrades), worlds, bosses, worlds[0], rules.powers)
-    game = RunGame(
+    run.saved_redraws = rules.first_redraws
+    game = kind(
         rules=rules,
         prizes=step.look_up_prizes(rules),
         measures=measures,
@@ -92,4 +122,6 @@ def new_game(rules: RunRules, seed: int) -> RunGame:
     for upgrade in UPGRADES.look_up(rules.start_with):
         choice.add_upgrade(game, upgrade)
     stages.begin(game, run, rules.level)
+    if rules.first_picks:
+        stages.offer_first_cards(game, run)
     return game

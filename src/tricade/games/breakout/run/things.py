@@ -26,6 +26,34 @@ class DamageCause(StrEnum):
     STORM = "storm"
 
 
+class Dealer(StrEnum):
+    """What is credited with damage that no upgrade dealt."""
+
+    BALL = "ball"
+    SMASH = "smash"
+    STORM = "storm"
+    BOMB = "bomb"
+
+
+class HeartLoss(StrEnum):
+    """A way to lose a heart."""
+
+    BALL = "ball"
+    WALL = "wall"
+    ATTACK = "attack"
+
+
+class StormSpark(NamedTuple):
+    """A spark that falls from a broken brick. Only its landing counts, so no tick moves it."""
+
+    x: float
+    tick: int
+    """The tick at which the spark reaches the paddle's height, at `x`."""
+    start_x: float
+    start_y: float
+    start_tick: int
+
+
 class PendingDamage(NamedTuple):
     """Damage to a brick that is due at a tick. The delay lets the eye follow a chain reaction."""
 
@@ -33,6 +61,8 @@ class PendingDamage(NamedTuple):
     cell: Cell
     amount: int
     cause: DamageCause
+    by: str
+    """Who is credited with the damage: an upgrade's id, or a `Dealer`."""
     source: tuple[float, float] | None = None
     """The point that the damage comes from, if it is to be shown as lightning."""
 
@@ -66,7 +96,9 @@ class BossAttack(NamedTuple):
     width: float
     tick: int
     stuns: bool
-    """Whether the attack stuns the paddle. Otherwise it shrinks the paddle."""
+    """Whether the attack is a blow, which stuns the paddle. Otherwise it is thrown, and shrinks."""
+    source: Cell = BODY_CELL
+    """The cell of the part of the boss that the attack comes from."""
 
 
 @dataclass(slots=True)
@@ -79,6 +111,9 @@ class RunStats:
     """The longest time in each stage, in seconds of play, in which nothing was damaged."""
     broken: dict[str, int] = field(default_factory=dict)
     """The number of bricks broken, by the cause of the damage."""
+    damage_by: dict[str, float] = field(default_factory=dict)
+    """The damage that each upgrade or `Dealer` has dealt."""
+    hearts_lost: tuple[HeartLoss, ...] = ()
     best_combo: int = 0
     storms: int = 0
     under_par: int = 0
@@ -87,4 +122,5 @@ class RunStats:
         twin = shallow_copy(self)
         twin.stage_seconds, twin.stage_damage = self.stage_seconds[:], self.stage_damage[:]
         twin.longest_lulls, twin.broken = self.longest_lulls[:], self.broken.copy()
+        twin.damage_by = self.damage_by.copy()
         return twin

@@ -79,12 +79,19 @@ class Ball(MovingCircle):
     # Only Run changes these.
     is_small: bool = False
     """Whether the ball is one of `game.run.small_balls`, which cost nothing if they fall."""
-    is_charged: bool = False
+    charged_by: str = ""
+    """The id of the upgrade that has charged the ball with lightning, if one has."""
     hits: int = 0
     """The bricks hit since the paddle returned the ball or, for a small ball, since it appeared."""
     speed_scale: float = 1.0
     """The share of its velocity by which the ball moves. Below 1 it is in slow motion."""
     held_until: int = 0
+    smash: int = 0
+    """The number of bricks that a smash has yet to strike, or 0 for an ordinary ball."""
+    turn_y: float = 0.0
+    """The y from which the ball last began to fall."""
+    made_by: str = ""
+    """The id of the upgrade that made a small ball."""
 
 
 @dataclass(slots=True)

@@ -1,6 +1,7 @@
 """The bricks, kept in a grid so that finding those near a ball is quick.
 
-In Run a row can be shifted sideways, and a few moving bricks ("movers") stand outside the grid.
+In Run the grid comes down from above the field, a row can be shifted sideways, and a few moving
+bricks ("movers") stand outside the grid.
 """
 
 import dataclasses
@@ -20,6 +21,7 @@ class BrickRole(StrEnum):
     BODY = "body"
     WEAK_POINT = "weak_point"
     GUARD = "guard"
+    LIMB = "limb"
     MENDER = "mender"
     WARDEN = "warden"
 
@@ -51,6 +53,10 @@ class Brick:
         return self.role is BrickRole.BODY or self.role is BrickRole.WEAK_POINT
 
     @property
+    def is_boss_or_limb(self) -> bool:
+        return self.is_boss or self.role is BrickRole.LIMB
+
+    @property
     def x(self) -> float:
         return self.box.x
 
@@ -67,8 +73,8 @@ class Brick:
         return self.box.height
 
 
-def _empty_grid() -> list[list[Brick | None]]:
-    return [[None] * COLUMNS for _ in range(GRID_ROWS)]
+def _empty_grid(rows: int = GRID_ROWS) -> list[list[Brick | None]]:
+    return [[None] * COLUMNS for _ in range(rows)]
 
 
 @dataclass(slots=True)
@@ -94,6 +100,10 @@ class BrickWall:
     """The tick at which each healing brick next gains a hit."""
     shifts: dict[int, float] = dataclasses.field(default_factory=dict)
     """How far to the right each shifted row stands. Its bricks move only as they are looked up."""
+    drop: float = 0.0
+    """How far down all rows stand. It is negative while some are above the field."""
+    rows_above: int = 0
+    """The number of rows that have yet to enter the field. No lookup finds their bricks."""
     movers: dict[Cell, Brick] = dataclasses.field(default_factory=dict)
 
     def copy(self) -> "BrickWall":
@@ -105,9 +115,9 @@ class BrickWall:
         return twin
 
     def __iter__(self) -> Iterator[Brick]:
-        found = [brick for row in self.grid for brick in row if brick]
+        found = [brick for row in self.grid[self.rows_above :] for brick in row if brick]
         if self.shifts:
-            found = [self._shifted(brick) for brick in found]
+            found = [self.placed(brick) for brick in found]
         return iter(found + list(self.movers.values()) if self.movers else found)
 
     def __len__(self) -> int:
@@ -116,8 +126,15 @@ class BrickWall:
     def clear(self) -> None:
         self.grid, self.capsules, self.fuses, self.healing = _empty_grid(), {}, [], {}
         self.needed, self.locked, self.bottom = 0, 0, 0.0
-        self.shifts, self.movers = {}, {}
+        self.shifts, self.movers, self.drop, self.rows_above = {}, {}, 0.0, 0
         self.version += 1
+
+    def make_movable(self, rows: int) -> None:
+        """Replace the grid with an empty one of any height, whose rows all follow `drop`."""
+        self.grid, self.shifts = _empty_grid(rows), dict.fromkeys(range(rows), 0.0)
+
+    def row_top(self, row: int) -> float:
+        return self.measures.wall_top + row * self.measures.cell_height + self.drop
 
     def add(self, brick: Brick) -> None:
         self.needed += brick.needed
@@ -160,28 +177,30 @@ class BrickWall:
         if cell[1] == MOVER_ROW:
             return self.movers.get(cell)
         brick = self.grid[cell[1]][cell[0]]
-        return self._shifted(brick) if brick and self.shifts else brick
+        return self.placed(brick) if brick and self.shifts else brick
 
-    def _shifted(self, brick: Brick) -> Brick:
-        (column, row), (_, y, width, height) = brick.cell, brick.box
+    def placed(self, brick: Brick) -> Brick:
+        """Return a brick of the grid, in the place to which its row has moved."""
+        (column, row), (_, _, width, height) = brick.cell, brick.box
         if row not in self.shifts:
             return brick
         x = self.measures.wall_left + column * self.measures.cell_width + self.shifts[row]
-        return brick.at(Box(x, y, width, height))
+        return brick.at(Box(x, self.row_top(row), width, height))
 
     def near(self, left: float, top: float, right: float, bottom: float) -> list[Brick]:
         """Return the bricks whose cells reach into a rectangle."""
         field = self.measures
-        first_row = floor((top - field.wall_top) / field.cell_height)
-        end_row = floor((bottom - field.wall_top) / field.cell_height) + 1
+        wall_top = field.wall_top + self.drop
+        first_row = floor((top - wall_top) / field.cell_height)
+        end_row = floor((bottom - wall_top) / field.cell_height) + 1
         found = []
-        for row in range(max(first_row, 0), min(end_row, GRID_ROWS)):
+        for row in range(max(first_row, self.rows_above), min(end_row, len(self.grid))):
             start = field.wall_left + self.shifts.get(row, 0.0) if self.shifts else field.wall_left
             first_column = floor((left - start) / field.cell_width)
             end_column = floor((right - start) / field.cell_width) + 1
             for column in range(first_column, end_column):
                 if 0 <= column < COLUMNS and (brick := self.grid[row][column]):
-                    found.append(self._shifted(brick) if self.shifts else brick)
+                    found.append(self.placed(brick) if self.shifts else brick)
         for mover in self.movers.values():
             x, y, width, height = mover.box
             if y <= bottom and top <= y + height and x <= right and left <= x + width:

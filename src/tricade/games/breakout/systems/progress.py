@@ -85,16 +85,21 @@ def check_end(game: State, command: Command) -> None:
 
 
 def lose_life(game: State) -> None:
-    game.lives -= 1
-    game.tally.lives_lost += 1
     prizes.clear(game)
-    game.announce(EventKind.LIFE_LOST, game.paddle.x, game.paddle.y, value=game.lives)
-    if game.lives == 0:
-        _lose_game(game, "no_lives")
+    take_life(game)
+    if game.outcome:
         return
     if game.adaptation:
         score.reset_adaptation(game, game.adaptation)
     balls.prepare_serve(game)
+
+
+def take_life(game: State) -> None:
+    game.lives -= 1
+    game.tally.lives_lost += 1
+    game.announce(EventKind.LIFE_LOST, game.paddle.x, game.paddle.y, value=game.lives)
+    if game.lives == 0:
+        _lose_game(game, "no_lives")
 
 
 def _lose_game(game: State, reason: str) -> None:

@@ -10,7 +10,7 @@ from tricade.games.breakout.view.run import RunView
 from tricade.games.breakout.view.standard import StandardBreakoutView
 from tricade.kit.window import Context, ExtraScreen, FirstGame, View, ViewSpec, theme
 
-DEMO_UPGRADES = ("ember", "arc", "prism", "hammer", "turrets", "wildfire", "voltage", "dice")
+DEMO_UPGRADES = ("phoenix", "arc", "prism", "powder")
 
 
 def _view_of(game: State, context: Context) -> View[Any]:
@@ -24,7 +24,7 @@ VIEW = ViewSpec(
     colour=theme.CORAL,
     actions=ACTIONS,
     demo_mode="run",
-    demo_options={"level": 4, "start_with": DEMO_UPGRADES},
+    demo_options={"level": 7, "start_with": DEMO_UPGRADES},
     lead="run",
     classics=("campaign", "endless", "classic", "breakthrough", "sets"),
     first_game=FirstGame({"difficulty": "easy"}),

@@ -56,7 +56,7 @@ class BallAndPaddleRenderer:
 
     def draw(self, field: Canvas, game: State, fraction: float, trail: Colour | None = None) -> Box:
         """Draw the pickups, the balls' trails and the paddle, and return the paddle's box."""
-        paddle = self._paddle_box(field, game, fraction)
+        paddle = self.paddle_box(field, game, fraction)
         for prize in game.active_prizes:
             prize.draw_ground(field, game)
         self._draw_pickups(field, game, fraction)
@@ -80,7 +80,7 @@ class BallAndPaddleRenderer:
         for kind, places in sorted(capsules.items()):
             field.put_many(inside.sprite(game.prizes.by_kind[kind].paint, width, height), places)
 
-    def _paddle_box(self, field: Canvas, game: State, fraction: float) -> Box:
+    def paddle_box(self, field: Canvas, game: State, fraction: float) -> Box:
         paddle = game.paddle
         x = self.paddle_x + (paddle.x - self.paddle_x) * fraction + LEAN * self.lean
         # Sized in whole pixels, or its edges would round apart and it would shimmer as it moves.

@@ -1,20 +1,20 @@
-"""The Kraken: it waves bricks about in its arms, spits ink, and slaps a side of the field."""
+"""The Kraken: it hides behind drifting shells, spits ink, and slaps a side of the field."""
 
 from dataclasses import dataclass
 from typing import Annotated
 
-from tricade.games.breakout.run.bosses.parts import body, body_centre, draw_pupils, guard
+from tricade.games.breakout import looks
+from tricade.games.breakout.run.bosses.parts import along, body, body_centre, draw_pupils, guard
 from tricade.games.breakout.run.fixed import KRAKEN_ARMS, MIDDLE, PHASES, WIDTH
 from tricade.games.breakout.run.rules import BossStats, Distance
 from tricade.games.breakout.run.state import Boss, BossFight, Pose, RunState
-from tricade.games.breakout.run.systems.boss import start_attack
+from tricade.games.breakout.run.systems import attacks
 from tricade.games.breakout.run.things import BossAttack
 from tricade.kit import bounds, maths
-from tricade.kit.art import BLACK, ERASE, INK, WHITE, Canvas, Colour, Pen, mix, theme
+from tricade.kit.art import BLACK, INK, WHITE, Canvas, Colour, Pen, Point, mix, star, theme
 
 SKIN = ((0x9C, 0x80, 0xF0), (0xC0, 0x70, 0xE0), (0xE8, 0x60, 0x90))
-BEADS = 7
-HELD_GUARDS = (6, 7)
+GLOW: Colour = (0x80, 0xF0, 0xE0)
 LOOSE_ARMS = (-30, -14, 14, 30)
 
 
@@ -52,99 +52,147 @@ def attack(game: RunState, fight: BossFight, numbers: KrakenBossNumbers) -> None
     """Spit ink; in phase 2 spit and slap by turns; in phase 3 slap, and spit at the middle."""
     x, ink_width = game.paddle.x, numbers.ink_width
     if fight.phase == 1 or (fight.phase == 2 and fight.attack_count % 2):
-        start_attack(game, fight, x, ink_width, stuns=False)
+        attacks.add(game, fight, x, ink_width, stuns=False)
         return
-    start_attack(game, fight, 0 if x < MIDDLE else WIDTH, numbers.slap_width, stuns=True)
+    attacks.add(game, fight, 0 if x < MIDDLE else WIDTH, numbers.slap_width, stuns=True)
     if fight.phase == PHASES:
-        start_attack(game, fight, MIDDLE, ink_width, stuns=False, later=numbers.ink_delay_seconds)
+        attacks.add(game, fight, MIDDLE, ink_width, stuns=False, later=numbers.ink_delay_seconds)
 
 
 def paint_mantle(pen: Pen, phase: int, is_hurt: bool) -> None:
-    pen = pen.zoomed(100)
-    skin = mix(SKIN[phase - 1], WHITE, 0.3 * is_hurt)
-    pen.ellipse(0, 2, 96, 64, skin)
-    pen.rect(-48, 26, 96, 10, ERASE)
-    pen.rect(-48, -6, 96, 32, skin, 10)
-    pen.gradient(mix(skin, WHITE, 0.28), mix(skin, BLACK, 0.3))
-    pen.line([(-34, -13), (-27, -19), (-17, -23)], 3.4, mix(skin, WHITE, 0.5))
-    for x, y, size in ((8, -21, 2), (20, -19, 3.4), (31, -11, 2.4)):
-        pen.circle(x, y, size, mix(skin, WHITE, 0.36))
+    pen = pen.zoomed(116)
+    skin = mix(SKIN[phase - 1], WHITE, 0.45 * is_hurt)
+    fins = [
+        (0, -46),
+        (16, -36),
+        (40, -33),
+        (56, -20),
+        (44, -14),
+        (46, 4),
+        (54, 18),
+        (40, 27),
+        (0, 30),
+    ]
+    pen.polygon(looks.mirrored(fins), skin)
+    pen.ellipse(0, -4, 92, 66, skin)
+    pen.gradient(mix(skin, WHITE, 0.35), mix(skin, BLACK, 0.5))
+    pen.line([(-34, -17), (-26, -26), (-14, -31)], 3, mix(skin, WHITE, 0.55))
+    for x, y, size in ((0, -36, 2.6), (0, -26, 3.6), (0, -15, 2.6), (16, -26, 2), (28, -19, 2.8)):
+        pen.circle(x, y, size, GLOW)
     for side in (-1, 1):
-        pen.ellipse(side * 22, 8, 20, 17, (0xE0, 0xDC, 0xF0) if phase < 3 else (0xF0, 0xD0, 0x70))
-        brow = [(side * 34, -5), (side * 11, -2 + 2 * phase)]
-        pen.line(brow, 3.6, mix(skin, INK, 0.7))
+        pen.ellipse(side * 22, 6, 27, 23, mix(skin, INK, 0.7))
+        pen.ellipse(side * 22, 6, 22, 18, (0xF8, 0xE0, 0x78) if phase < PHASES else theme.CORAL)
+        lid = [(side * 38, -10), (side * 8, -9), (side * 8, 2 * phase), (side * 38, -4)]
+        pen.polygon(lid, mix(skin, BLACK, 0.08))
+        pen.line(lid[2:], 3, mix(skin, INK, 0.8))
+        pen.polygon([(side * 21, 20), (side * 10, 22), (side * 17, 36)], (0xE0, 0xD8, 0xE8))
+    for scar in range(phase - 1):
+        pen.line([(-30 + 7 * scar, -22), (-20 + 7 * scar, -10)], 1.6, mix(skin, INK, 0.7))
 
 
-def paint_bead(pen: Pen, colour: Colour) -> None:
+def paint_bead(pen: Pen, colour: Colour, has_sucker: bool) -> None:
     pen.circle(0, 0, pen.width / 2, colour)
-    pen.circle(-pen.width / 7, -pen.width / 7, pen.width / 7, mix(colour, WHITE, 0.35))
+    if has_sucker:
+        pen.circle(0, 0, pen.width / 4, mix(theme.PINK, WHITE, 0.4))
+        pen.circle(0, 0, pen.width / 9, mix(colour, INK, 0.4))
 
 
-def draw_body(field: Canvas, game: RunState, fight: BossFight, boxes: Pose, is_hurt: bool) -> None:
-    """Draw the Kraken. Two arms reach for the outermost guards, and no arm stops a ball."""
-    x, y = boxes[0].centre
-    ends = [boxes[place].centre for place in HELD_GUARDS]
-    roots = [x + 40 * (1 if end > x else -1) for end, _ in ends]
+def draw_tentacle(field: Canvas, path: list[Point], root: int, tip: int, colour: Colour) -> None:
+    """Draw a tentacle along a path, from a thickness at its root to another at its tip."""
+    count = abs(root - tip) + 1
+    parts = [path[len(path) * n // count : len(path) * (n + 1) // count] for n in range(count)]
+    for has_sucker in (False, True):
+        for number, part in enumerate(parts):
+            size = (root + (number if tip > root else -number)) * (0.9 if has_sucker else 1)
+            sprite = field.sprite(paint_bead, size, size, colour, has_sucker)
+            field.put_many(sprite, part[:: 3 if has_sucker else 1])
+
+
+def draw_body(
+    field: Canvas, game: RunState, fight: BossFight, centre: Point, is_hurt: bool
+) -> None:
+    """Draw the Kraken, with loose arms behind it that stop no ball."""
+    (x, y), shade = centre, mix(SKIN[fight.phase - 1], INK, 0.6)
     for out in LOOSE_ARMS:
-        ends.append((x + 1.7 * out + 7 * maths.sin(4 * fight.angle + 5 * out), y + 62))
-        roots.append(x + out)
-    for bead in reversed(range(BEADS)):
-        share, size = bead / (BEADS - 1), 12 - bead
-        colour = mix(mix(SKIN[fight.phase - 1], theme.PINK, share), INK, 0.38)
-        wave = 4 * maths.sin(6 * fight.angle + 60 * bead) * share
-        places = [
-            (root + (end_x - root) * share + wave, y + 24 + (end_y - y - 24) * share)
-            for root, (end_x, end_y) in zip(roots, ends, strict=True)
-        ]
-        field.put_many(field.sprite(paint_bead, size, size, colour), places)
-    field.stamp(paint_mantle, x, y, 100, 60, fight.phase, is_hurt)
-    draw_pupils(field, game, (x, y + 9), 22, 3.5, 4.2)
+        sway = maths.sin(6 * fight.angle + 5 * out)
+        path = along((x + out, y + 22), (x + 1.6 * out + 8 * sway, y + 68), 3, wave=5 * sway)
+        for number, size in enumerate((10, 8, 6, 4)):
+            part = path[number * len(path) // 4 : (number + 1) * len(path) // 4]
+            field.put_many(field.sprite(paint_bead, size, size, shade, False), part)
+    field.stamp(paint_mantle, x, y, 116, 96, fight.phase, is_hurt)
+    draw_pupils(field, game, (x, y + 8), 22, 3.5, 4.2)
+
+
+def paint_club(pen: Pen, colour: Colour) -> None:
+    pen = pen.zoomed(24)
+    pen.polygon(star(9, 12, 8.6), mix(colour, WHITE, 0.5))
+    pen.circle(0, 0, 9.4, colour)
+    for x, y in ((-4, -3), (4, -3), (0, 4)):
+        pen.circle(x, y, 3, GLOW)
+        pen.circle(x, y, 1.3, mix(colour, INK, 0.5))
+
+
+def draw_limb(field: Canvas, fight: BossFight, body: Point, limb: Point, is_out: bool) -> None:
+    side, skin = 1 if limb[0] > body[0] else -1, mix(SKIN[fight.phase - 1], BLACK, 0.15)
+    wave, size = 5 * maths.sin(5 * fight.angle + limb[1]), fight.boss.numbers.limb_size + 5
+    path = along((body[0] + 36 * side, body[1] + 16), limb, 3, 9 * side, wave)
+    draw_tentacle(field, path, 13, 10, skin)
+    field.stamp(paint_club, *limb, size, size, skin)
 
 
 def paint_ink(pen: Pen) -> None:
-    pen.circle(0, 0, 7, theme.CORAL)
-    pen.circle(0, 0, 5.8, (0x20, 0x08, 0x30))
+    pen.polygon(star(11, pen.width / 2, 0.4 * pen.width), theme.CORAL)
+    pen.circle(0, 0, 0.37 * pen.width, (0x20, 0x08, 0x30))
+    pen.arc(0, 0, 0.25 * pen.width, 1.6, theme.VIOLET, 290, 340)
 
 
-def draw_attack(field: Canvas, attack: BossAttack, paddle_y: float, share: float) -> None:
+def draw_attack(field: Canvas, attack: BossAttack, source: Point, tip: Point) -> None:
+    """Draw a blob of ink, or a tentacle whose end lies flat across its whole lane."""
+    x, y = tip
     if not attack.stuns:
-        field.stamp(paint_ink, attack.x, 100 + (paddle_y - 100) * share * share, 14, 14)
+        field.stamp(paint_ink, x, y - 12, attack.width - 6, attack.width - 6)
         return
-    edge, way = (0, 1) if attack.x < MIDDLE else (WIDTH, -1)
-    lift = 64 * (1 - share**8)
-    for bead in range(8):
-        size, along = 18 - bead, (bead + 0.5) / 8
-        x, y = edge + way * attack.width * along, paddle_y - lift * along * (2 - along)
-        field.stamp(paint_bead, x, y, size, size, SKIN[2])
+    half = (attack.width / 2 - 6) * (1 if x < MIDDLE else -1)
+    path = along(source, (x + half, y - 8), 3.5, half / 4)
+    path += along((x + half, y - 8), (x - half, y - 6), 3.5, wave=2)
+    draw_tentacle(field, path, 12, 16, SKIN[-1])
 
 
 KRAKEN = Boss(
     "kraken",
     "Kraken",
-    "Its ink shrinks, and its slap stuns. Aim for the jewel in its beak.",
+    "Dodge its ink and its slap, and then hit the jewel in its beak.",
     numbers=KrakenBossNumbers(
-        health=96,
-        attack_seconds=6,
+        health=190,
+        attack_seconds=4.5,
         degrees_per_second=26,
         guards_1=6,
-        guards_2=10,
-        guards_3=12,
-        y=60,
-        swing=52,
-        swing_per_rage=20,
+        guards_2=8,
+        guards_3=10,
+        y=62,
+        swing=40,
+        swing_per_rage=8,
         bob=5,
         bob_per_rage=4,
         bobs_per_swing=2,
         width=92,
         height=50,
         weak_drop=30,
-        weak_width=22,
+        weak_width=30,
         weak_height=14,
+        limbs=4,
+        limb_percent=5,
+        limb_size=22,
+        limb_x=62,
+        limb_y=46,
+        limb_spread=38,
+        limb_rise=34,
+        limb_sway=7,
         wing_lag=3,
-        wing_x=20,
-        x_per_arm=25,
+        wing_x=36,
+        x_per_arm=24,
         wing_y=140,
-        rise_per_arm=9,
+        rise_per_arm=3,
         beat=4,
         beat_per_arm=2,
         degrees_per_arm=25,
@@ -158,5 +206,6 @@ KRAKEN = Boss(
     colour=SKIN[0],
     icon=lambda pen, colour: paint_mantle(pen, 1, False),
     draw_body=draw_body,
+    draw_limb=draw_limb,
     draw_attack=draw_attack,
 )

@@ -1,4 +1,4 @@
-"""What the bosses share: a body that swings, guards, and eyes that follow the ball."""
+"""What the bosses share: a body that swings, guards, arms, and eyes that follow the ball."""
 
 from tricade.games.breakout.run.fixed import GUARD_SIZE, MIDDLE, WIDTH
 from tricade.games.breakout.run.rules import BossStats
@@ -36,3 +36,16 @@ def draw_pupils(
         across, down = (game.balls[0].x - x, game.balls[0].y - y) if game.balls else (0, 1)
         share = reach / max(1, maths.length(across, down))
         field.circle(x + share * across, y + share * down, size, INK)
+
+
+def along(start: Point, end: Point, pitch: float, bow: float = 0, wave: float = 0) -> list[Point]:
+    """Return points about `pitch` apart from a start to an end, on a path that bows and waves."""
+    (x, y), across, down = start, end[0] - start[0], end[1] - start[1]
+    length = max(1.0, maths.length(across, down))
+    steps = max(2, round(length / pitch))
+    points = []
+    for step in range(steps + 1):
+        share = step / steps
+        aside = (bow * maths.sin(180 * share) + wave * maths.sin(360 * share)) / length
+        points.append((x + across * share - down * aside, y + down * share + across * aside))
+    return points

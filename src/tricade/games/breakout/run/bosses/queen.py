@@ -3,16 +3,18 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from tricade.games.breakout import looks
 from tricade.games.breakout.run.bosses.parts import body, body_centre, draw_pupils, guard
 from tricade.games.breakout.run.fixed import MIDDLE, PHASES, QUEEN_RING
 from tricade.games.breakout.run.rules import BossStats, Distance
 from tricade.games.breakout.run.state import Boss, BossFight, Pose, RunState
-from tricade.games.breakout.run.systems.boss import start_attack
+from tricade.games.breakout.run.systems import attacks
 from tricade.games.breakout.run.things import BossAttack
 from tricade.kit import bounds, maths
-from tricade.kit.art import BLACK, WHITE, Canvas, Pen, mix, theme, turned
+from tricade.kit.art import BLACK, INK, WHITE, Canvas, Colour, Pen, Point, mix, star, theme, turned
 
 GOLD = ((0xF0, 0xB0, 0x30), (0xF0, 0x90, 0x30), (0xF0, 0x60, 0x48))
+CHITIN: Colour = (0x38, 0x1C, 0x30)
 WING = (0x90, 0xB0, 0xE0, 110)
 
 
@@ -46,68 +48,88 @@ def attack(game: RunState, fight: BossFight, numbers: QueenBossNumbers) -> None:
     x, pitch = game.paddle.x, numbers.comb_pitch
     if fight.phase == 1 or fight.attack_count % 2:
         for tooth in range(numbers.comb_teeth):
-            start_attack(game, fight, x % pitch + tooth * pitch, numbers.sting_width, stuns=False)
+            attacks.add(game, fight, x % pitch + tooth * pitch, numbers.sting_width, stuns=False)
         return
-    start_attack(game, fight, x, numbers.thick_width, stuns=True)
+    attacks.add(game, fight, x, numbers.thick_width, stuns=True)
     if fight.phase == PHASES:
         x += numbers.second_gap if x < MIDDLE else -numbers.second_gap
         later = numbers.second_delay_seconds
-        start_attack(game, fight, x, numbers.thick_width, stuns=True, later=later)
+        attacks.add(game, fight, x, numbers.thick_width, stuns=True, later=later)
 
 
 def paint_queen(pen: Pen, phase: int, is_hurt: bool) -> None:
-    pen = pen.zoomed(76)
-    gold = mix(GOLD[phase - 1], WHITE, 0.3 * is_hurt)
-    pen.rect(-31, -28, 62, 58, gold, 20)
-    pen.gradient(mix(gold, WHITE, 0.2), mix(gold, BLACK, 0.3))
-    for y, half in ((7, 30), (19, 25)):
-        pen.rect(-half, y, 2 * half, 6, (0x30, 0x18, 0x28), 3)
+    pen = pen.zoomed(96)
+    gold = mix(GOLD[phase - 1], WHITE, 0.45 * is_hurt)
+    pen.ellipse(0, 12, 60, 42, gold)
+    pen.polygon([(x, y - 3) for x, y in star(18, 35, 28)], gold)
+    pen.gradient(mix(gold, WHITE, 0.5), mix(gold, BLACK, 0.45))
+    for y, half in ((15, 28), (24, 21)):
+        pen.line([(-half, y), (-half / 2, y + 3), (half / 2, y + 3), (half, y)], 4.4, CHITIN)
+    pen.polygon(looks.mirrored([(0, -30), (18, -28), (27, -15), (20, 1), (8, 10), (0, 11)]), CHITIN)
     for side in (-1, 1):
-        pen.ellipse(side * 14, -9, 18, 19, (0xE0, 0xDC, 0xF0) if phase < 3 else theme.PINK)
-        pen.line([(side * 25, -21), (side * 5, -18 + 2 * phase)], 3.2, (0x30, 0x18, 0x28))
-        pen.line([(side * 22, -25), (side * 29, -33)], 1.6, gold)
-        pen.circle(side * 30, -34, 2.6, gold)
-    crown = [(-14, -26), (-16, -37), (-7, -31), (0, -38), (7, -31), (16, -37), (14, -26)]
+        eye = [(24, -21), (25, -11), (17, -2), (7, -3), (5, -12 + phase)]
+        pen.polygon([(side * x, y) for x, y in eye], theme.PINK if phase < PHASES else theme.CORAL)
+        pen.line([(side * 21, -16), (side * 14, -13)], 1.4, mix(theme.PINK, WHITE, 0.7))
+        pen.polygon(
+            [(side * 10, 6), (side * 12, 14), (side * 2, 19), (side * 6, 12), (side * 4, 8)], INK
+        )
+        pen.line([(side * 17, -27), (side * 26, -40), (side * 37, -41)], 1.8, gold)
+        pen.circle(side * 38, -41, 3, gold)
+        pen.line([(side * 28, 16), (side * 40, 22), (side * 37, 34)], 2.4, mix(gold, INK, 0.5))
+    crown = looks.mirrored([(0, -46), (6, -35), (16, -43), (14, -27)])
     pen.polygon(turned(crown, 7 * (phase - 1)), theme.VIOLET)
+    pen.circle(*turned([(0, -32)], 7 * (phase - 1))[0], 2.6, theme.MINT)
 
 
-def paint_wing(pen: Pen, side: int, beat: int) -> None:
-    for reach, rise in ((40, -14 + 5 * beat), (30, 8 + 2 * beat)):
-        tip = [(reach, rise - 3), (reach, rise + 4)]
-        outline = [(0, 0), (0.5 * reach, rise - 6), *tip, (0.5 * reach, rise / 2 + 6)]
-        pen.polygon([(side * (x - 20), y) for x, y in outline], WING)
+def draw_body(
+    field: Canvas, game: RunState, fight: BossFight, centre: Point, is_hurt: bool
+) -> None:
+    x, y = centre
+    field.stamp(paint_queen, x, y, 96, 96, fight.phase, is_hurt)
+    draw_pupils(field, game, (x, y - 9), 15, 2.6, 3)
 
 
-def draw_body(field: Canvas, game: RunState, fight: BossFight, boxes: Pose, is_hurt: bool) -> None:
-    x, y = boxes[0].centre
-    for side in (-1, 1):
-        field.stamp(paint_wing, x + side * 47, y - 6, 42, 44, side, game.tick // 10 % 2)
-    field.stamp(paint_queen, x, y, 76, 78, fight.phase, is_hurt)
-    draw_pupils(field, game, (x, y - 7), 14, 3.2, 4.2)
+def paint_wing(pen: Pen, degrees: int, length: int) -> None:
+    """Paint a wing that points some way from the body. The sprite's centre is its eyespot."""
+    half = [(0, -19), (9, -16), (14, -6), (13, 8), (7, length / 2), (1, length)]
+    outline = turned(looks.mirrored(half), degrees)
+    pen.polygon(outline, WING)
+    pen.line([*outline, outline[0]], 0.9, (0xD0, 0xE4, 0xFF, 220))
+    for x in (-9, 0, 9):
+        pen.line(turned([(0, length), (x, 4)], degrees), 0.6, (0xD0, 0xE4, 0xFF, 170))
+    for radius, colour in ((10, CHITIN), (8.4, GOLD[0]), (5, CHITIN), (3, theme.PINK)):
+        pen.circle(0, 0, radius, colour)
+
+
+def draw_limb(field: Canvas, fight: BossFight, body: Point, limb: Point, is_out: bool) -> None:
+    across, down = limb[0] - body[0], limb[1] - body[1]
+    length = 8 * round(maths.length(across, down) / 8) - 16
+    side = 2 * max(length, 20) + 4
+    field.stamp(paint_wing, *limb, side, side, looks.heading(across, down), length)
 
 
 def paint_sting(pen: Pen) -> None:
     half = pen.width / 2
-    pen.polygon([(-half, -11), (0, -7), (half, -11), (0, 11)], theme.CORAL)
-    pen.polygon([(-half / 3, -6), (half / 3, -6), (0, 5)], (0x30, 0x18, 0x28))
+    pen.polygon([(-half, -17), (0, -11), (half, -17), (0, 17)], theme.CORAL)
+    pen.polygon([(-half / 3, -9), (half / 3, -9), (0, 8)], CHITIN)
 
 
-def draw_attack(field: Canvas, attack: BossAttack, paddle_y: float, share: float) -> None:
-    field.stamp(paint_sting, attack.x, paddle_y - 6 - 74 * (1 - share**5), 0.75 * attack.width, 22)
+def draw_attack(field: Canvas, attack: BossAttack, source: Point, tip: Point) -> None:
+    field.stamp(paint_sting, tip[0], tip[1] - 12, attack.width, 34)
 
 
 QUEEN = Boss(
     "queen",
     "Queen",
-    "Thin stings shrink, and thick ones stun. Aim through her ring, at her tail.",
+    "Slip between her stings, and then aim through her ring, at her tail.",
     numbers=QueenBossNumbers(
-        health=120,
-        attack_seconds=5.5,
+        health=180,
+        attack_seconds=4.5,
         degrees_per_second=22,
-        guards_1=8,
-        guards_2=11,
-        guards_3=14,
-        y=76,
+        guards_1=6,
+        guards_2=8,
+        guards_3=11,
+        y=66,
         swing=48,
         swing_per_rage=14,
         bob=0,
@@ -116,11 +138,19 @@ QUEEN = Boss(
         width=62,
         height=56,
         weak_drop=34,
-        weak_width=18,
+        weak_width=28,
         weak_height=14,
-        ring_across=92,
-        ring_down=58,
-        ring_drop=6,
+        limbs=4,
+        limb_percent=5,
+        limb_size=22,
+        limb_x=60,
+        limb_y=22,
+        limb_spread=6,
+        limb_rise=46,
+        limb_sway=4,
+        ring_across=108,
+        ring_down=56,
+        ring_drop=16,
         pulse_per_rage=6,
         pulses_per_swing=3,
         sting_width=12,
@@ -136,5 +166,6 @@ QUEEN = Boss(
     colour=GOLD[0],
     icon=lambda pen, colour: paint_queen(pen, 1, False),
     draw_body=draw_body,
+    draw_limb=draw_limb,
     draw_attack=draw_attack,
 )

@@ -1,4 +1,7 @@
-"""The abilities that upgrades use: fire, lightning, blasts, small balls and missiles."""
+"""The abilities that upgrades use: fire, lightning, blasts, small balls and missiles.
+
+Each takes `by`, the id of the upgrade that is credited with the damage.
+"""
 
 from tricade.games.breakout.events import EventKind
 from tricade.games.breakout.levels.level import Cell
@@ -10,10 +13,10 @@ from tricade.games.breakout.systems import physics
 
 
 def queue_damage(
-    game: RunState, cell: Cell, amount: int, cause: DamageCause, delay: int = 0
+    game: RunState, cell: Cell, amount: int, cause: DamageCause, by: str, delay: int = 0
 ) -> None:
     """Damage the brick in a cell after `delay` ticks, unless too much damage is pending."""
-    queue(game, PendingDamage(game.tick + delay, cell, amount, cause))
+    queue(game, PendingDamage(game.tick + delay, cell, amount, cause, by))
 
 
 def queue(game: RunState, pending: PendingDamage) -> None:
@@ -38,14 +41,14 @@ def touching_bricks(game: RunState, brick: Brick) -> list[Brick]:
     return [other for other in near if other.cell != brick.cell and is_breakable(other)]
 
 
-def ignite(game: RunState, brick: Brick) -> None:
+def ignite(game: RunState, brick: Brick, by: str) -> None:
     run = game.run
     if brick.cell not in run.burning:
         game.announce(EventKind.IGNITE, *brick.box.centre)
-    run.burning[brick.cell] = run.powers.fire_beats
+    run.burning[brick.cell], run.lit_by[brick.cell] = run.powers.fire_beats, by
 
 
-def chain_lightning(game: RunState, start: Brick, leaps: int) -> None:
+def chain_lightning(game: RunState, start: Brick, leaps: int, by: str) -> None:
     """Send lightning from a brick to a random one nearby, and on from there for each leap."""
     damage, struck, (x, y) = game.run.powers.bolt_damage, [start.cell], start.box.centre
     numbers = game.rules.forces
@@ -57,34 +60,34 @@ def chain_lightning(game: RunState, start: Brick, leaps: int) -> None:
             return
         brick = game.rng.choice(fresh)
         tick = game.tick + leap * numbers.leap_ticks
-        queue(game, PendingDamage(tick, brick.cell, damage, DamageCause.BOLT, (x, y)))
+        queue(game, PendingDamage(tick, brick.cell, damage, DamageCause.BOLT, by, (x, y)))
         struck.append(brick.cell)
         x, y = brick.box.centre
 
 
-def blast(game: RunState, x: float, y: float, radius: float, damage: int) -> None:
+def blast(game: RunState, x: float, y: float, radius: float, damage: int, by: str) -> None:
     powers, delay = game.run.powers, game.rules.forces.blast_ticks
-    radius *= powers.blast_scale
-    game.announce(EventKind.BLAST, x, y, value=round(radius))
+    radius, damage = radius * powers.blast_scale, damage + powers.blast_damage
+    game.announce(EventKind.BLAST, x, y, value=round(radius), detail=by)
     for brick in bricks_within(game, x, y, radius):
-        queue_damage(game, brick.cell, damage + powers.blast_damage, DamageCause.BLAST, delay)
+        queue_damage(game, brick.cell, damage, DamageCause.BLAST, by, delay)
 
 
-def add_small_ball(game: RunState, x: float, y: float, degrees: float) -> None:
+def add_small_ball(game: RunState, x: float, y: float, degrees: float, by: str) -> None:
     """Add a small ball, heading some degrees from straight up, if there is room for it."""
     small_balls, numbers = game.run.small_balls, game.rules.forces
     radius, reach = numbers.small_radius, numbers.small_radius + numbers.clearance
     x = max(reach, min(x, game.measures.width - reach))
     is_blocked = y < reach or game.bricks.near(x - reach, y - reach, x + reach, y + reach)
     if len(small_balls) < numbers.max_small_balls and not is_blocked:
-        ball = Ball(x, y, 0.0, 0.0, radius, game.new_id(), None, game.tick, True)
+        ball = Ball(x, y, 0.0, 0.0, radius, game.new_id(), None, game.tick, True, made_by=by)
         physics.set_velocity(ball, degrees, game.speed)
         small_balls.append(ball)
         game.announce(EventKind.HATCH, x, y)
 
 
-def add_small_ball_at_paddle(game: RunState, x: float, degrees: float) -> None:
-    add_small_ball(game, x, game.paddle.y - 2 * game.rules.forces.small_radius, degrees)
+def add_small_ball_at_paddle(game: RunState, x: float, degrees: float, by: str) -> None:
+    add_small_ball(game, x, game.paddle.y - 2 * game.rules.forces.small_radius, degrees, by)
 
 
 def launch(game: RunState, missile: UpgradeMissile) -> None:

@@ -1,15 +1,17 @@
-"""A boss fight: its phases, the boss's movement and guards, and attacks that are shown ahead."""
+"""A boss fight: its phases, and the boss's movement, guards and limbs."""
 
 from typing import Any
 
 from tricade.games.breakout.events import EventKind
 from tricade.games.breakout.fixed import MOVER_ROW
-from tricade.games.breakout.levels.level import WALL
+from tricade.games.breakout.levels.level import WALL, Cell
 from tricade.games.breakout.run import fixed
-from tricade.games.breakout.run.state import Boss, BossFight, RunProgress, RunState
-from tricade.games.breakout.run.systems import movers
-from tricade.games.breakout.run.things import BODY_CELL, WEAK_CELL, BossAttack
+from tricade.games.breakout.run.rules import BossStats
+from tricade.games.breakout.run.state import Boss, BossFight, Pose, RunProgress, RunState
+from tricade.games.breakout.run.systems import attacks, movers
+from tricade.games.breakout.run.things import BODY_CELL, WEAK_CELL
 from tricade.games.breakout.state.wall import Brick, BrickRole
+from tricade.kit import Box, maths
 
 GUARD_CHAR = "g"
 
@@ -17,13 +19,22 @@ GUARD_CHAR = "g"
 def start_fight(game: RunState, run: RunProgress, boss: Boss[Any]) -> None:
     """Start a boss fight. The boss is made of wall bricks, so that no ball pierces it."""
     health = round(boss.numbers.health * run.toughness)
-    run.fight = fight = BossFight(boss, health, health, game.tick + _attack_gap(game, boss, 0))
+    run.fight = fight = BossFight(boss, health, health, game.tick + attacks.gap(game, boss, 0))
     body, weak_point, *_ = fight.pose
     parts = (body, BODY_CELL, BrickRole.BODY), (weak_point, WEAK_CELL, BrickRole.WEAK_POINT)
     for box, cell, role in parts:
         game.bricks.add(Brick(box, cell, WALL, fixed.UNBREAKABLE, True, role=role))
     _add_guards(game, run, fight, boss.numbers.guards(1))
-    game.announce(EventKind.BOSS_APPEARED, *body.centre)
+    hits = max(1, health * boss.numbers.limb_percent // 100)
+    for cell, box in limb_boxes(fight.pose, fight.angle, boss.numbers).items():
+        game.bricks.add(Brick(box, cell, GUARD_CHAR, hits, False, role=BrickRole.LIMB, whole=hits))
+    enter(game, fight)
+
+
+def enter(game: RunState, fight: BossFight) -> None:
+    """Start the boss's entrance, during which the ball cannot be served."""
+    fight.entrance_until = game.tick + game.ticks(game.rules.entrance_seconds)
+    game.announce(EventKind.BOSS_APPEARED, *fight.pose[0].centre)
 
 
 def update(game: RunState, run: RunProgress, fight: BossFight) -> None:
@@ -37,20 +48,7 @@ def update(game: RunState, run: RunProgress, fight: BossFight) -> None:
         _add_guards(game, run, fight, 1)
     if game.tick % fixed.TICKS_PER_MOVE == 0:
         _move(game, fight)
-    if game.serving:  # A player who has just lost a heart gets time to recover.
-        fight.attacks, fight.attack_tick = [], game.tick + _attack_gap(game, fight.boss, 0) // 2
-    elif game.tick >= fight.attack_tick:
-        fight.boss.on_attack(game, fight, fight.boss.numbers)
-        fight.attack_count += 1
-        fight.attack_tick = game.tick + _attack_gap(game, fight.boss, fight.rage)
-    for attack in [each for each in fight.attacks if each.tick <= game.tick]:
-        fight.attacks.remove(attack)
-        _land_attack(game, run, attack)
-
-
-def _attack_gap(game: RunState, boss: Boss[Any], rage: float) -> int:
-    rate = game.rules.heat_2_attack_rate if game.rules.heat >= fixed.HEAT_OF_ATTACKS else 1.0
-    return game.ticks(boss.numbers.attack_seconds / rate / (1 + game.rules.haste_per_rage * rage))
+    attacks.update(game, run, fight)
 
 
 def _move(game: RunState, fight: BossFight) -> None:
@@ -60,6 +58,9 @@ def _move(game: RunState, fight: BossFight) -> None:
     rage = min(fight.rage + game.rules.rage_per_second * seconds, fight.phase - 1.0)
     pose = fight.boss.on_pose(angle, rage, fight.boss.numbers)
     places = {cell: pose[cell[0]] for cell in game.bricks.movers if cell[0] < len(pose)}
+    for cell, box in limb_boxes(pose, angle, fight.boss.numbers).items():
+        if cell in game.bricks.movers:
+            places[cell] = box
     if movers.move_all(game, places):
         fight.angle, fight.rage = angle, rage
 
@@ -76,24 +77,14 @@ def _add_guards(game: RunState, run: RunProgress, fight: BossFight, count: int) 
             game.announce(EventKind.BRICK_GROWN, *guard.box.centre, detail=guard.char)
 
 
-def start_attack(
-    game: RunState, fight: BossFight, x: float, width: float, stuns: bool, later: float = 0
-) -> None:
-    """Announce an attack, which lands after the warning time plus `later` seconds."""
-    x = max(width / 2, min(x, game.measures.width - width / 2))
-    tick = game.tick + game.ticks(game.rules.warning_seconds + later)
-    fight.attacks.append(BossAttack(x, width, tick, stuns))
-    game.announce(EventKind.WARNING, x, game.paddle.y, value=round(width))
-
-
-def _land_attack(game: RunState, run: RunProgress, attack: BossAttack) -> None:
-    paddle = game.paddle
-    game.announce(EventKind.ATTACK, attack.x, paddle.y, value=round(attack.width))
-    if abs(paddle.x - attack.x) >= (paddle.width + attack.width) / 2:
-        return
-    if not attack.stuns:
-        run.shrunk_until = game.tick + game.ticks(game.rules.shrink_seconds)
-        game.announce(EventKind.PADDLE_SHRANK, paddle.x, paddle.y, value=round(paddle.width))
-    elif game.tick >= paddle.stunned_until:
-        paddle.stunned_until = game.tick + game.ticks(game.rules.stun_seconds)
-        game.announce(EventKind.STUNNED, paddle.x, paddle.y)
+def limb_boxes(pose: Pose, angle: float, stats: BossStats) -> dict[Cell, Box]:
+    """Return the box of each limb that the boss began with, by the limb's cell."""
+    (x, y), size, boxes = pose[0].centre, stats.limb_size, {}
+    for number in range(stats.limbs):
+        pair, side = number // 2, 1 if number % 2 else -1
+        across = x + side * (stats.limb_x + stats.limb_spread * pair) - size / 2
+        down = y + stats.limb_y - stats.limb_rise * pair - size / 2
+        down += stats.limb_sway * maths.sin(2 * (2 * angle + 90 * (pair + number)))
+        place = maths.clamp(across, 0, fixed.WIDTH - size)
+        boxes[fixed.FIRST_LIMB + number, MOVER_ROW] = Box(place, down, size, size)
+    return boxes

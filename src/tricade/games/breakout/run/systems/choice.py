@@ -1,4 +1,4 @@
-"""The choice of one upgrade out of three after each stage."""
+"""The choice of one upgrade out of three, and the evolutions that it leads to."""
 
 from typing import Any
 
@@ -6,27 +6,77 @@ from tricade.games.breakout.events import EventKind
 from tricade.games.breakout.fixed import OFFER_SIZE
 from tricade.games.breakout.rules import Command
 from tricade.games.breakout.run.state import RunProgress, RunState, Upgrade
+from tricade.games.breakout.run.systems import credit
+from tricade.games.breakout.state import Phase
 
 
-def deal_cards(game: RunState, run: RunProgress) -> None:
-    """Make a new offer. One card is of a held family if possible, so that a family can be built."""
+def start(game: RunState, run: RunProgress, picks: int) -> bool:
+    """Deal cards for some picks, and return whether there was any card to deal."""
+    run.picks = picks
+    game.deal_cards()
+    if run.offer:
+        game.phase = Phase.CHOOSING
+        game.announce(EventKind.OFFER)
+    return bool(run.offer)
+
+
+def available(game: RunState, run: RunProgress) -> list[Upgrade[Any]]:
+    """Return the upgrades that the player could use, and that have a level left."""
     made = [synergy for upgrade in run.held for synergy in upgrade.makes]
     finished = [upgrade.id for upgrade in run.held if upgrade.is_max_level]
-    pool = [
+    finished += [key for upgrade in run.held for key in upgrade.evolves_from]
+    return [
         upgrade
         for upgrade in run.upgrades
         if upgrade.id not in finished
+        and not upgrade.evolves_from
         and (upgrade.needs is None or upgrade.needs in made)
         and upgrade.on_offer(game)
     ]
+
+
+def can_pay_out(game: RunState, run: RunProgress, upgrade: Upgrade[Any], owed: int) -> bool:
+    """Return whether there are cards for an upgrade's extra picks, after the picks still owed."""
+    if not (extra := upgrade.extra_picks(upgrade.numbers)):
+        return True
+    others = [each for each in available(game, run) if each.id != upgrade.id]
+    return sum(each.numbers.levels - level_of(run, each.id) for each in others) >= extra + owed
+
+
+def deal_cards(game: RunState, run: RunProgress) -> None:
+    """Make a new offer. It leans towards the build, so that a plan can be carried out."""
+    pool = [
+        upgrade
+        for upgrade in available(game, run)
+        if upgrade.id not in run.refused and can_pay_out(game, run, upgrade, run.picks - 1)
+    ]
     game.rng.shuffle(pool)
-    pool.sort(key=lambda upgrade: upgrade.id in run.offer)  # A redraw prefers cards not yet shown.
-    families = [upgrade.family for upgrade in run.held]
-    family = game.rng.choice(families) if families else None
-    related = [each for each in pool if each.family is family and each.id not in run.offer][:1]
-    cards = (related + [upgrade for upgrade in pool if upgrade not in related])[:OFFER_SIZE]
+    if run.held:
+        family = game.rng.choice(run.held).family
+        favoured = [upgrade for upgrade in pool if upgrade.family is family][:1]
+        if pool and game.rng.chance(game.rules.evolution_chance):
+            nearest = max(pool, key=lambda upgrade: levels_towards_evolution(run, upgrade))
+            favoured.insert(0, nearest)
+    else:  # The first cards each open another family, and do something at once.
+        starters = [each for each in pool if each.makes and evolution_of(run, each)]
+        favoured = list({each.family: each for each in starters}.values())
+    cards = list(dict.fromkeys([str(upgrade.id) for upgrade in favoured + pool]))[:OFFER_SIZE]
     game.rng.shuffle(cards)
-    run.offer = tuple([str(upgrade.id) for upgrade in cards])
+    run.offer, run.has_spare_cards = tuple(cards), len(pool) > OFFER_SIZE
+
+
+def level_of(run: RunProgress, upgrade_id: str) -> int:
+    return next((each.numbers.level for each in run.held if each.id == upgrade_id), 0)
+
+
+def evolution_of(run: RunProgress, upgrade: Upgrade[Any]) -> Upgrade[Any] | None:
+    return next((each for each in run.upgrades if upgrade.id in each.evolves_from), None)
+
+
+def levels_towards_evolution(run: RunProgress, upgrade: Upgrade[Any]) -> int:
+    """Return the levels held of an upgrade and its partner, or 0 if it has no evolution."""
+    evolution = evolution_of(run, upgrade)
+    return sum(level_of(run, key) for key in evolution.evolves_from) if evolution else 0
 
 
 def offered(run: RunProgress, upgrade_id: str) -> Upgrade[Any]:
@@ -39,23 +89,50 @@ def choose(game: RunState, run: RunProgress, command: Command) -> bool:
     """Apply one tick's command to the offer, and return whether the choosing is over."""
     place = 0 if command.choose is None and command.launch else command.choose
     if command.redraw and run.redraws:
-        run.redraws -= 1
-        deal_cards(game, run)
+        run.saved_redraws, run.refused = run.saved_redraws - 1, run.refused + run.offer
+        game.deal_cards()
         game.announce(EventKind.REDRAW)
     elif place is not None and place < len(run.offer):
         upgrade = offered(run, run.offer[place])
         add_upgrade(game, upgrade)
-        run.picks, run.offer = run.picks - 1, ()
         game.announce(EventKind.UPGRADE_TAKEN, value=upgrade.numbers.level, detail=upgrade.id)
         upgrade.on_take(game, upgrade.numbers)
-        if run.picks:
-            deal_cards(game, run)
+        run.picks += upgrade.extra_picks(upgrade.numbers)
+        _evolve(game, run, upgrade)
+        _end_pick(game, run)
+    elif command.skip and can_skip(game):
+        earn_redraws(game, run, game.rules.skip_redraws)
+        game.announce(EventKind.REDRAW)
+        _end_pick(game, run)
     return not run.offer
+
+
+def can_skip(game: RunState) -> bool:
+    return bool(game.run.offer and game.rules.skip_redraws)
+
+
+def earn_redraws(game: RunState, run: RunProgress, count: int) -> None:
+    run.saved_redraws = min(run.saved_redraws + count, game.rules.most_redraws)
+
+
+def _end_pick(game: RunState, run: RunProgress) -> None:
+    run.picks, run.offer, run.refused, run.has_spare_cards = run.picks - 1, (), (), True
+    if run.picks:
+        game.deal_cards()
+
+
+def _evolve(game: RunState, run: RunProgress, taken: Upgrade[Any]) -> None:
+    finished = [upgrade.id for upgrade in run.held if upgrade.is_max_level]
+    evolution = evolution_of(run, taken)
+    if evolution and all(key in finished for key in evolution.evolves_from):
+        add_upgrade(game, evolution)
+        game.announce(EventKind.EVOLVED, detail=evolution.id)
 
 
 def add_upgrade(game: RunState, upgrade: Upgrade[Any]) -> None:
     run = game.run
     run.held = tuple({**{each.id: each for each in run.held}, upgrade.id: upgrade}.values())
-    run.powers = game.rules.powers
+    run.powers, run.boosts = game.rules.powers, {}
     for each in run.held:
-        run.powers = each.on_powers(run.powers, each.numbers)
+        before, run.powers = run.powers, each.on_powers(run.powers, each.numbers)
+        credit.note_boosts(run, each.id, before, run.powers)

@@ -1,11 +1,13 @@
 """Damage in Run: from balls, from fire and from the queue of pending damage; and what it earns."""
 
+from math import ceil
+
 from tricade.games.breakout.events import EventKind
 from tricade.games.breakout.levels.level import EXPLOSIVE
-from tricade.games.breakout.run.fixed import FIRE_STAGGER
+from tricade.games.breakout.run.fixed import FIRE_STAGGER, FIRST_LIMB
 from tricade.games.breakout.run.state import RunProgress, RunState
-from tricade.games.breakout.run.systems import abilities, combo, storm
-from tricade.games.breakout.run.things import BODY_CELL, DamageCause, PendingDamage
+from tricade.games.breakout.run.systems import abilities, attacks, combo, credit, storm
+from tricade.games.breakout.run.things import BODY_CELL, DamageCause, Dealer, PendingDamage
 from tricade.games.breakout.state import PrizeNature
 from tricade.games.breakout.state.things import Ball
 from tricade.games.breakout.state.wall import Brick, BrickRole
@@ -21,22 +23,40 @@ def collide(game: RunState, run: RunProgress, ball: Ball, brick: Brick) -> bool:
         announce_brick(game, EventKind.BRICK_UNHARMED, brick)
         return True
     ball.active_tick, ball.hits = game.tick, ball.hits + 1
-    amount = run.powers.small_damage if ball.is_small else run.powers.ball_damage
-    if ball.hits == 1 or not ball.is_small:
-        for upgrade in run.held:
-            amount += upgrade.on_hit(game, ball, brick, upgrade.numbers) or 0
-    if ball.is_charged:
-        ball.is_charged = False
-        abilities.chain_lightning(game, brick, run.powers.charge_bolts)
+    cause = DamageCause.SMALL_BALL if ball.is_small else DamageCause.BALL
+    shares = _hit_shares(game, run, ball, brick, cause)
+    amount = sum(shares.values())
+    if ball.charged_by:
+        abilities.chain_lightning(game, brick, run.powers.charge_bolts, ball.charged_by)
+        ball.charged_by = ""
     if game.modifiers.explosive and not ball.is_small:
-        abilities.blast(game, *brick.box.centre, game.rules.forces.bomb_radius, amount)
+        radius = game.rules.forces.bomb_radius
+        abilities.blast(game, *brick.box.centre, radius, amount, Dealer.BOMB)
 
-    has_energy = game.modifiers.piercing and not ball.is_small and not brick.is_boss
+    has_energy = game.modifiers.piercing and not ball.is_small and not brick.is_boss_or_limb
     amount = max(amount, brick.hits) if has_energy else amount
     breaks = amount >= brick.hits and not brick.is_boss
     pierces = breaks and any(each.on_pierce(game, ball, brick, each.numbers) for each in run.held)
-    deal(game, run, brick, amount, DamageCause.SMALL_BALL if ball.is_small else DamageCause.BALL)
-    return not (has_energy or pierces)
+    if ball.smash:
+        game.announce(EventKind.SMASH_HIT, *brick.box.centre, value=ball.hits)
+        ball.smash = ball.smash - 1 if breaks else 0
+    deal(game, run, brick, amount, cause, shares)
+    return not (has_energy or pierces or ball.smash)
+
+
+def _hit_shares(
+    game: RunState, run: RunProgress, ball: Ball, brick: Brick, cause: DamageCause
+) -> dict[str, int]:
+    """Call the upgrades' hooks for a ball's hit, and return the damage that each one adds."""
+    amount = run.powers.small_damage if ball.is_small else run.powers.ball_damage
+    shares = credit.shares_of(run, amount, cause, ball.made_by or Dealer.BALL)
+    if ball.hits == 1 or not ball.is_small:
+        for upgrade in run.held:
+            if extra := upgrade.on_hit(game, ball, brick, upgrade.numbers):
+                shares[upgrade.id] = shares.get(upgrade.id, 0) + extra
+    if ball.smash:  # It grows with the bricks, so that a smash is worth the risk in every stage.
+        shares[Dealer.SMASH] = ceil(run.toughness)
+    return shares
 
 
 def is_shielded(run: RunProgress, brick: Brick) -> bool:
@@ -52,7 +72,8 @@ def burn(game: RunState, run: RunProgress) -> None:
         return
     for cell in run.burning:  # Fires take turns, so that they do not all flicker at once.
         delay = (per_column * cell[0] + per_row * cell[1]) % beat_ticks
-        abilities.queue_damage(game, cell, run.powers.fire_damage, DamageCause.FIRE, delay)
+        amount, by = run.powers.fire_damage, run.lit_by[cell]
+        abilities.queue_damage(game, cell, amount, DamageCause.FIRE, by, delay)
 
 
 def apply_pending(game: RunState, run: RunProgress) -> None:
@@ -65,64 +86,79 @@ def apply_pending(game: RunState, run: RunProgress) -> None:
         if pending.source is not None:
             x, y = pending.source
             game.announce(EventKind.BOLT, *brick.box.centre, detail=f"{x:.0f} {y:.0f}")
-        deal(game, run, brick, pending.amount, pending.cause)
+        shares = credit.shares_of(run, pending.amount, pending.cause, pending.by)
+        deal(game, run, brick, pending.amount, pending.cause, shares)
         if pending.cause is DamageCause.FIRE and pending.cell in run.burning:
             run.burning[pending.cell] -= 1
             if not run.burning[pending.cell]:
                 del run.burning[pending.cell]
 
 
-def deal(game: RunState, run: RunProgress, brick: Brick, amount: int, cause: DamageCause) -> None:
+def deal(
+    game: RunState,
+    run: RunProgress,
+    brick: Brick,
+    amount: int,
+    cause: DamageCause,
+    shares: dict[str, int],
+) -> None:
+    """Damage a brick now. `shares` says who is credited: see credit.py."""
     is_protected = cause is not DamageCause.STORM and is_shielded(run, brick)
     if is_protected or not abilities.is_breakable(brick):
         return
     run.lull_ticks = 0
-    if cause is not DamageCause.STORM:
-        storm.charge(game, run, min(amount, brick.hits) / run.toughness)
+    game.on_damage(brick, amount, cause)
     if brick.is_boss:
-        _hurt_boss(game, brick, amount, cause)
+        credit.record(run, shares, _hurt_boss(game, brick, amount, cause))
     elif amount >= brick.hits:
-        _break(game, run, brick, cause)
+        credit.record(run, shares, brick.hits)
+        _break(game, run, brick, cause, max(shares, key=lambda name: shares[name]))
         return
     else:
-        run.stats.stage_damage[-1] += amount
+        credit.record(run, shares, amount)
         brick = game.bricks.set_hits(brick, brick.hits - amount)
         announce_brick(game, EventKind.BRICK_HIT, brick)
     for upgrade in run.held:
         upgrade.on_damage(game, brick, cause, upgrade.numbers)
 
 
-def _hurt_boss(game: RunState, part: Brick, amount: int, cause: DamageCause) -> None:
-    """Damage the boss. Only balls and shots, being aimed, do extra damage at its weak point."""
+def _hurt_boss(game: RunState, part: Brick, amount: int, cause: DamageCause) -> int:
+    """Damage the boss, and return by how much. Only what was aimed gains at its weak point."""
     run, fight = game.run, game.run.fight
     assert fight is not None
     is_aimed = cause is DamageCause.BALL or cause is DamageCause.SHOT
-    is_weak = part.role is BrickRole.WEAK_POINT and is_aimed
+    is_aimed = is_aimed or (cause is DamageCause.STORM and run.beam_ticks > 0)
+    is_weak = part.role is BrickRole.WEAK_POINT and is_aimed and game.is_weak_point_open
     amount = min(fight.health, amount * game.rules.weak_point_factor if is_weak else amount)
     fight.health -= amount
-    run.stats.stage_damage[-1] += amount
     kind = EventKind.WEAK_POINT if is_weak else EventKind.BOSS_HIT
     game.announce(kind, *part.box.centre, value=amount)
     if cause is DamageCause.BALL:
         combo.increase(game, run)
         storm.charge(game, run, game.rules.weak_point_charge if is_weak else 0.0)
+    return amount
 
 
-def _break(game: RunState, run: RunProgress, brick: Brick, cause: DamageCause) -> None:
+def _break(game: RunState, run: RunProgress, brick: Brick, cause: DamageCause, by: str) -> None:
     game.bricks.remove(brick)
     game.bricks.broken_tick = game.tick
     game.tally.bricks += 1
-    run.stats.stage_damage[-1] += brick.hits
     run.stats.broken[cause.value] = run.stats.broken.get(cause.value, 0) + 1
     if brick.role is BrickRole.BRICK:
         run.broken.append(brick)
-    elif brick.role is BrickRole.GUARD:  # It hurts the boss too, so every upgrade helps in a fight.
-        stone = PendingDamage(game.tick, BODY_CELL, brick.whole, DamageCause.STONE)
+    elif brick.role is BrickRole.GUARD or brick.role is BrickRole.LIMB:
+        # It hurts the boss too, so every upgrade helps in a fight.
+        stone = PendingDamage(game.tick, BODY_CELL, brick.whole, DamageCause.STONE, by)
         abilities.queue(game, stone._replace(source=brick.box.centre))
+    if brick.role is BrickRole.LIMB and run.fight is not None:
+        game.announce(EventKind.LIMB_BROKEN, *brick.box.centre, value=brick.cell[0] - FIRST_LIMB)
+        run.fight.attacks = [each for each in run.fight.attacks if each.source != brick.cell]
+        attacks.open_weak_point(game, run.fight)
     announce_brick(game, EventKind.BRICK_BROKEN, brick, combo.increase(game, run))
     if brick.char == EXPLOSIVE:
         bomb_damage = round(game.rules.forces.bomb_damage * run.toughness)
-        abilities.blast(game, *brick.box.centre, game.rules.forces.bomb_radius, bomb_damage)
+        radius = game.rules.forces.bomb_radius
+        abilities.blast(game, *brick.box.centre, radius, bomb_damage, Dealer.BOMB)
     for upgrade in run.held:
         upgrade.on_break(game, brick, cause, upgrade.numbers)
     run.burning.pop(brick.cell, None)

@@ -39,5 +39,8 @@ def _fly_missile(game: RunState, run: RunProgress, missile: UpgradeMissile) -> b
             if upgrade.id == missile.upgrade:
                 upgrade.on_land(game, missile, struck[0], upgrade.numbers)
         return False
-    is_spent = y > game.bricks.bottom if missile.vy > 0 else y < 0 and not missile.gravity
+    if missile.vy > 0:
+        is_spent = y > game.bricks.bottom and missile.gravity >= 0
+    else:
+        is_spent = y < 0 and missile.gravity <= 0
     return 0 < x < game.measures.width and not is_spent

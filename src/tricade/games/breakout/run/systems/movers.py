@@ -1,5 +1,6 @@
 """Bricks that move. They wait for a ball that is in their way, and so never crush one."""
 
+from tricade.games.breakout.fixed import MOVER_ROW
 from tricade.games.breakout.levels.level import Cell
 from tricade.games.breakout.run.state import RunState
 from tricade.games.breakout.run.things import BrickFormation
@@ -31,8 +32,11 @@ def march(game: RunState, formation: BrickFormation) -> None:
         formation.speed = -formation.speed
         return
     clearance = game.rules.forces.clearance
+    top, foot = wall.row_top(formation.rows[0]), wall.row_top(formation.rows[-1] + 1)
     for ball in all_balls(game):
         reach = ball.radius + clearance + abs(step)
+        if not top - reach <= ball.y <= foot + reach:
+            continue
         for brick in wall.near(ball.x - reach, ball.y - reach, ball.x + reach, ball.y + reach):
             x, y, width, height = brick.box
             moved = Box(x + step, y, width, height)
@@ -40,6 +44,20 @@ def march(game: RunState, formation: BrickFormation) -> None:
                 return
     for row in formation.rows:
         wall.shifts[row] = shift
+
+
+def can_lower_wall(game: RunState, step: float) -> bool:
+    wall, clearance = game.bricks, game.rules.forces.clearance
+    for ball in all_balls(game):
+        reach = ball.radius + clearance + step
+        if ball.y - reach > wall.bottom:
+            continue
+        for brick in wall.near(ball.x - reach, ball.y - reach, ball.x + reach, ball.y):
+            x, y, width, height = brick.box
+            moved = Box(x, y + step, width, height)
+            if brick.cell[1] != MOVER_ROW and _would_pinch(ball, brick.box, moved, clearance):
+                return False
+    return True
 
 
 def _would_pinch(ball: Ball, before: Box, after: Box, clearance: float) -> bool:

@@ -1,14 +1,12 @@
-"""The stages of a run: which wall or boss comes next, how it is built, and how it ends."""
+"""The stages of a run: which wall or boss comes next, and how it ends."""
 
 from tricade.games.breakout.events import EventKind
-from tricade.games.breakout.fixed import BRICKS
-from tricade.games.breakout.levels.level import COLUMNS, EXPLOSIVE, PLAIN, Level, cells
 from tricade.games.breakout.run.fixed import HEAT_OF_NO_HEART, HEAT_OF_SPEED, HEAT_OF_TOUGHNESS
 from tricade.games.breakout.run.state import RunProgress, RunState
-from tricade.games.breakout.run.systems import boss, choice
+from tricade.games.breakout.run.systems import boss, choice, hearts, storm, walls
+from tricade.games.breakout.run.things import HeartLoss
 from tricade.games.breakout.state import Phase
-from tricade.games.breakout.state.wall import Brick
-from tricade.games.breakout.systems import balls, prizes, progress, score
+from tricade.games.breakout.systems import balls, prizes, score
 from tricade.kit import Outcome
 
 
@@ -27,7 +25,7 @@ def begin(game: RunState, run: RunProgress, stage: int) -> None:
     run.toughness *= rules.heat_1_toughness if heat >= HEAT_OF_TOUGHNESS else 1.0
     run.combo = run.stage_combo = run.lull_ticks = 0
     run.lives_lost_before, run.fight = game.tally.lives_lost, None
-    run.broken, run.formations, run.currents = [], [], ()
+    run.broken, run.formations, run.currents, run.lit_by = [], [], (), {}
     run.stats.stage_damage.append(0)
     run.stats.longest_lulls.append(0.0)
 
@@ -35,13 +33,34 @@ def begin(game: RunState, run: RunProgress, stage: int) -> None:
     _serve(game, run)
     game.announce(EventKind.LEVEL_STARTED, value=stage)
     if place < rules.walls_per_world:
-        _build(game, run, _pick_wall(game, run, place))
+        walls.build(game, run, place)
     else:
         at_home = [each for each in run.bosses if each.world_id == run.world.id]
         met = at_home[0] if at_home else run.bosses[world % len(run.bosses)]
         game.bricks.name = met.title
         boss.start_fight(game, run, met)
     run.world.on_stage(game, run.world.numbers)
+
+
+def offer_first_cards(game: RunState, run: RunProgress) -> None:
+    """Deal the cards that come before the first serve. Starting upgrades are paid for now."""
+    picks = game.rules.first_picks
+    for upgrade in run.held:
+        if upgrade.on_offer(game) and choice.can_pay_out(game, run, upgrade, picks):
+            upgrade.on_take(game, upgrade.numbers)
+            picks += upgrade.extra_picks(upgrade.numbers)
+    choice.start(game, run, picks)
+
+
+def after_choice(game: RunState, run: RunProgress) -> None:
+    if run.is_stage_over:
+        begin(game, run, game.level + 1)
+        return
+    game.level_tick = game.tick
+    _serve(game, run)  # Again, since the card may have changed the ball.
+    game.announce(EventKind.LEVEL_STARTED, value=game.level)
+    if run.fight is not None:
+        boss.enter(game, run.fight)
 
 
 def _serve(game: RunState, run: RunProgress) -> None:
@@ -52,42 +71,17 @@ def _serve(game: RunState, run: RunProgress) -> None:
     rally.speed = rally.start_speed
 
 
-def _pick_wall(game: RunState, run: RunProgress, place: int) -> Level:
-    """Pick a wall at random. A world lists its walls from the easiest, with a slice for a place."""
-    region, count = run.world.numbers, game.rules.walls_per_world
-    first = region.walls * place // count
-    last = max(first, region.walls * (place + 1) // count - 1)
-    levels = game.rules.levels
-    return levels[int(region.first_wall + game.rng.between(first, last)) % len(levels)]
-
-
-def _build(game: RunState, run: RunProgress, level: Level) -> None:
-    rules, rng = game.rules, game.rng
-    is_mirrored = rng.chance(rules.mirror_chance)
-    game.bricks.name, game.bricks.broken_tick = level.title, game.tick
-    rows = [row for (_, row), _ in cells(level.bricks)]
-    for (column, row), drawn in cells(level.bricks):
-        luck = rng.random() if drawn in PLAIN else 1.0
-        char = "b" if luck < rules.bomb_chance + rules.strong_chance else drawn
-        char = EXPLOSIVE if luck < rules.bomb_chance else char
-        cell, kind = (COLUMNS - 1 - column if is_mirrored else column, row), BRICKS[char]
-        height = (rows[-1] - row) / max(1, rows[-1] - rows[0])
-        row_share = rules.softest_row + 2 * (1 - rules.softest_row) * height
-        toughness = 1 + (run.toughness - 1) * row_share
-        # Rounded by chance, so that toughness grows smoothly from one wall to the next.
-        hits = 1 if char == EXPLOSIVE else int(kind.hits * toughness + rng.random())
-        box = game.rules.field.brick_box(*cell)
-        game.bricks.add(Brick(box, cell, char, hits, kind.needed, whole=hits))
-
-
 def check_end(game: RunState, run: RunProgress) -> None:
     """End the stage or the life if it is over. A win counts even as the last ball falls."""
     left = game.bricks.needed if run.fight is None else run.fight.health
     if left == 0:
         _clear(game, run)
     elif not game.balls and not game.rally.balls_due:
-        run.combo = run.shrunk_until = game.paddle.stunned_until = 0
-        progress.lose_life(game)
+        run.shrunk_until = game.paddle.stunned_until = 0
+        prizes.clear(game)
+        hearts.lose(game, run, HeartLoss.BALL)
+        if not game.outcome:
+            balls.prepare_serve(game)
 
 
 def _clear(game: RunState, run: RunProgress) -> None:
@@ -95,13 +89,13 @@ def _clear(game: RunState, run: RunProgress) -> None:
     prizes.clear(game)
     game.balls, game.pickups, run.small_balls, run.missiles = [], [], [], []
     run.pending_damage, run.burning, run.shields = [], {}, ()
-    run.shrunk_until = game.paddle.stunned_until = 0
+    run.shrunk_until = game.paddle.stunned_until = run.beam_ticks = 0
     run.stats.stage_seconds.append(round(seconds, 2))
 
     is_unhurt = game.tally.lives_lost == run.lives_lost_before
     run.beat_par = is_unhurt and (run.fight is not None or seconds <= rules.par_seconds)
     bonus = rules.par_points * game.level * run.powers.points_factor if run.beat_par else 0
-    run.redraws = min(run.redraws + run.beat_par, rules.most_redraws)
+    choice.earn_redraws(game, run, run.beat_par)
     run.stats.under_par += run.beat_par
     score.earn(game, bonus)
     if run.fight is None:
@@ -123,11 +117,9 @@ def _clear(game: RunState, run: RunProgress) -> None:
 
 def wait_for_offer(game: RunState, run: RunProgress) -> None:
     game.wait_ticks -= 1
-    if game.wait_ticks:
-        return
-    choice.deal_cards(game, run)
-    if run.offer:
-        game.phase, run.picks = Phase.CHOOSING, 1
-        game.announce(EventKind.OFFER)
-    else:
-        begin(game, run, game.level + 1)
+    storm.catch_sparks(game, run)
+    picks = 1 if run.fight is None else game.rules.boss_picks
+    if not game.wait_ticks:
+        run.sparks = []
+        if not choice.start(game, run, picks):
+            begin(game, run, game.level + 1)

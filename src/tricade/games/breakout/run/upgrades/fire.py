@@ -13,7 +13,19 @@ from tricade.games.breakout.run.upgrades import feats
 from tricade.games.breakout.state.things import Ball
 from tricade.games.breakout.state.wall import Brick
 from tricade.kit import Cue, Event, bounds
-from tricade.kit.art import ERASE, WHITE, Colour, Effects, Pen, mix, star, theme
+from tricade.kit.art import (
+    ERASE,
+    WHITE,
+    Canvas,
+    Colour,
+    Effects,
+    Pen,
+    Point,
+    mix,
+    star,
+    theme,
+    turned,
+)
 
 
 def _cold_neighbours(game: RunState, brick: Brick) -> list[Brick]:
@@ -26,7 +38,29 @@ def ignite_bricks(game: RunState, ball: Ball, brick: Brick, numbers: UpgradeNumb
     game.rng.shuffle(cold)
     survives = brick.hits > game.run.powers.ball_damage
     for each in ([brick] * survives + cold)[: int(numbers.amount)]:
-        abilities.ignite(game, each)
+        abilities.ignite(game, each, "ember")
+
+
+def paint_flame_tail(pen: Pen, degrees: int, flicker: int) -> None:
+    for size, colour in ((1, theme.CORAL), (0.78, looks.FLAME), (0.52, looks.GOLD)):
+        tongues = [
+            (0, -6.5),
+            (5.5, -3),
+            (6.5, 3),
+            (5 - flicker, 11),
+            (2.4, 7.5),
+            (0, 15 - 2 * flicker),
+        ]
+        pen.polygon(
+            turned([(size * x, size * y) for x, y in looks.mirrored(tongues)], degrees), colour
+        )
+
+
+def draw_flame_tail(
+    field: Canvas, game: RunState, ball: Ball, place: Point, numbers: UpgradeNumbers
+) -> None:
+    look = looks.heading(ball.vx, ball.vy), game.tick // 8 % 2
+    field.stamp(paint_flame_tail, *place, 32, 32, *look)
 
 
 EMBER = Upgrade(
@@ -40,6 +74,7 @@ EMBER = Upgrade(
     on_hit=ignite_bricks,
     bot_worth=3,
     icon=lambda pen, colour: looks.flame(pen, 0, 0, 1, colour),
+    draw_ball=draw_flame_tail,
     ball_colour=looks.FLAME,
 )
 
@@ -47,7 +82,7 @@ EMBER = Upgrade(
 def spread_fire(game: RunState, brick: Brick, cause: DamageCause, numbers: UpgradeNumbers) -> None:
     spreads = cause is DamageCause.FIRE and game.rng.chance(numbers.amount / 100)
     if spreads and (cold := _cold_neighbours(game, brick)):
-        abilities.ignite(game, game.rng.choice(cold))
+        abilities.ignite(game, game.rng.choice(cold), "wildfire")
 
 
 def wildfire_icon(pen: Pen, colour: Colour) -> None:
@@ -72,7 +107,7 @@ WILDFIRE = Upgrade(
 
 def explode(game: RunState, brick: Brick, cause: DamageCause, numbers: BlastUpgradeNumbers) -> None:
     if brick.cell in game.run.burning:
-        abilities.blast(game, *brick.box.centre, numbers.radius, int(numbers.amount))
+        abilities.blast(game, *brick.box.centre, numbers.radius, int(numbers.amount), "powder")
 
 
 def powder_icon(pen: Pen, colour: Colour) -> None:
@@ -111,9 +146,9 @@ def throw_fireball(game: RunState, ball: Ball, numbers: DragonUpgradeNumbers) ->
 def ignite_area(
     game: RunState, fireball: UpgradeMissile, brick: Brick, numbers: DragonUpgradeNumbers
 ) -> None:
-    game.announce(EventKind.BLAST, fireball.x, fireball.y, value=numbers.radius)
+    game.announce(EventKind.BLAST, fireball.x, fireball.y, value=numbers.radius, detail="dragon")
     for each in abilities.bricks_within(game, fireball.x, fireball.y, numbers.radius):
-        abilities.ignite(game, each)
+        abilities.ignite(game, each, "dragon")
 
 
 def paint_fireball(pen: Pen, colour: Colour) -> None:
@@ -146,6 +181,17 @@ def is_burning(game: RunState, ball: Ball, brick: Brick, numbers: UpgradeNumbers
     return brick.cell in game.run.burning
 
 
+def cut(game: RunState, ball: Ball, brick: Brick, numbers: UpgradeNumbers) -> int:
+    if not is_burning(game, ball, brick, numbers):
+        return 0
+    game.announce("cut", *brick.box.centre)
+    return int(numbers.amount)
+
+
+def show_cut(effects: Effects, event: Event, colour: Colour) -> None:
+    effects.beam([(event.x - 17, event.y + 11), (event.x + 17, event.y - 11)], looks.FLAME, 2.6)
+
+
 def hot_knife_icon(pen: Pen, colour: Colour) -> None:
     pen.polygon([(-3, 5), (10, -10), (8, 0), (1, 8)], colour)
     pen.line([(-3, 5), (-9, 10)], 3.4, mix(colour, WHITE, 0.5))
@@ -160,11 +206,12 @@ HOT_KNIFE = Upgrade(
     family=UpgradeFamily.FIRE,
     needs=Synergy.BURNING,
     uses={Synergy.BURNING: "balls cut through"},
-    on_hit=lambda game, ball, brick, n: int(n.amount) * is_burning(game, ball, brick, n),
+    on_hit=cut,
     on_pierce=is_burning,
     bot_worth=2,
     feat=feats.broken(60, DamageCause.FIRE, "by fire"),
     icon=hot_knife_icon,
+    cues=(Cue("cut", show_cut),),
 )
 
 
@@ -182,7 +229,7 @@ def furnace_icon(pen: Pen, colour: Colour) -> None:
 FURNACE = Upgrade(
     "furnace",
     "Furnace",
-    "Fire deals {amount:g} damage, and burns longer.",
+    "Fire burns violet, for longer, and deals {amount:g} damage.",
     numbers=FurnaceUpgradeNumbers(3, step=2, beats=3),
     family=UpgradeFamily.FIRE,
     needs=Synergy.BURNING,

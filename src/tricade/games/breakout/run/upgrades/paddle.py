@@ -22,6 +22,7 @@ AIM_DOTS = 9
 @dataclass(frozen=True, kw_only=True)
 class TurretsUpgradeNumbers(UpgradeNumbers):
     shot_speed: Speed
+    damage_per_level: Annotated[int, bounds(0, 100)]
     inset: Annotated[float, bounds(0, 20)]
     """The distance from each end of the paddle to its turret."""
 
@@ -37,12 +38,19 @@ def shoot(game: RunState, numbers: TurretsUpgradeNumbers) -> None:
 def shot_hits(
     game: RunState, shot: UpgradeMissile, brick: Brick, numbers: TurretsUpgradeNumbers
 ) -> None:
-    abilities.queue_damage(game, brick.cell, game.run.powers.ball_damage, DamageCause.SHOT)
+    amount = game.run.powers.ball_damage + numbers.damage_per_level * (numbers.level - 1)
+    abilities.queue_damage(game, brick.cell, amount, DamageCause.SHOT, "turrets")
+
+
+def paint_shot(pen: Pen, colour: Colour) -> None:
+    pen.line([(0, -3.5), (0, 3.5)], 4.6, (*colour, 130))
+    pen.line([(0, -3.5), (0, 3)], 2.2, mix(colour, WHITE, 0.7))
 
 
 def draw_guns(field: Canvas, game: RunState, paddle: Box, numbers: TurretsUpgradeNumbers) -> None:
     for x in (paddle.x + numbers.inset, paddle.right - numbers.inset):
-        field.box(Box(x - 1.5, paddle.y - 3.5, 3, 6), mix(theme.VIOLET, WHITE, 0.5), 1.2)
+        field.box(Box(x - 1.4, paddle.y - 8, 2.8, 9), mix(theme.VIOLET, WHITE, 0.6), 1)
+        field.box(Box(x - 3.5, paddle.y - 3, 7, 8), theme.VIOLET, 2)
 
 
 def turrets_icon(pen: Pen, colour: Colour) -> None:
@@ -56,7 +64,7 @@ TURRETS = Upgrade(
     "turrets",
     "Turrets",
     "The paddle fires two shots every {amount:g} seconds.",
-    numbers=TurretsUpgradeNumbers(2.5, step=-1, shot_speed=260, inset=4),
+    numbers=TurretsUpgradeNumbers(2.5, step=-1, shot_speed=260, damage_per_level=1, inset=4),
     family=UpgradeFamily.PADDLE,
     makes=(Synergy.SHOT,),
     uses={Synergy.HARD_HIT: "shots hit harder"},
@@ -64,7 +72,7 @@ TURRETS = Upgrade(
     on_land=shot_hits,
     bot_worth=3,
     icon=turrets_icon,
-    paint_missile=lambda pen, colour: pen.line([(0, -3), (0, 3)], 1.8, mix(colour, WHITE, 0.4)),
+    paint_missile=paint_shot,
     draw_held=draw_guns,
 )
 
@@ -99,16 +107,21 @@ class FocusUpgradeNumbers(UpgradeNumbers):
     max_percent: Annotated[float, bounds(0, 95)]
 
 
+def is_slowed(game: RunState, ball: Ball, numbers: FocusUpgradeNumbers) -> bool:
+    return ball.vy > 0 and 0 < game.paddle.y - ball.y < numbers.height
+
+
 def slow_down(game: RunState, numbers: FocusUpgradeNumbers) -> None:
     for ball in game.balls:
-        is_near = ball.vy > 0 and 0 < game.paddle.y - ball.y < numbers.height
-        ball.speed_scale = 1 - min(numbers.amount, numbers.max_percent) / 100 if is_near else 1.0
+        if is_slowed(game, ball, numbers):
+            ball.speed_scale *= 1 - min(numbers.amount, numbers.max_percent) / 100
 
 
 def draw_focus(field: Canvas, game: RunState, paddle: Box, numbers: FocusUpgradeNumbers) -> None:
     for ball in game.balls:
-        if ball.speed_scale < 1:
-            field.live_circle(ball.x, ball.y, ball.radius + 4, theme.VIOLET, ring=0.7)
+        if is_slowed(game, ball, numbers):
+            reach = ball.radius + 3 + (game.paddle.y - ball.y) / 4
+            field.live_circle(ball.x, ball.y, reach, theme.VIOLET, ring=1.2)
 
 
 def focus_icon(pen: Pen, colour: Colour) -> None:
@@ -271,7 +284,7 @@ def reflect(game: RunState, numbers: MirrorUpgradeNumbers) -> None:
 
 def add_mirror_ball(game: RunState, ball: Ball, numbers: MirrorUpgradeNumbers) -> None:
     degrees = -numbers.answer_degrees * ball.vx / game.speed
-    abilities.add_small_ball_at_paddle(game, game.measures.width - ball.x, degrees)
+    abilities.add_small_ball_at_paddle(game, game.measures.width - ball.x, degrees, "mirror")
 
 
 def draw_mirror(field: Canvas, game: RunState, paddle: Box, numbers: MirrorUpgradeNumbers) -> None:

@@ -13,7 +13,21 @@ from tricade.games.breakout.run.upgrades import feats
 from tricade.games.breakout.state.things import Ball, BounceSurface
 from tricade.games.breakout.state.wall import Brick
 from tricade.kit import Box, bounds
-from tricade.kit.art import ERASE, WHITE, Canvas, Colour, Pen, mix, theme
+from tricade.kit.art import (
+    ERASE,
+    WHITE,
+    Canvas,
+    Colour,
+    Pen,
+    add_light,
+    mix,
+    theme,
+)
+
+
+def leap(game: RunState, ball: Ball, brick: Brick, numbers: UpgradeNumbers) -> None:
+    abilities.chain_lightning(game, brick, int(numbers.amount), "arc")
+
 
 ARC = Upgrade(
     "arc",
@@ -23,21 +37,24 @@ ARC = Upgrade(
     family=UpgradeFamily.SPARK,
     makes=(Synergy.BOLT,),
     uses={Synergy.SMALL_BALL: "small balls spark too"},
-    on_hit=lambda game, ball, brick, n: abilities.chain_lightning(game, brick, int(n.amount)),
+    on_hit=leap,
     bot_worth=3,
     icon=lambda pen, colour: looks.lightning(pen, 0, 0, 1, colour),
 )
 
 
 def charge(game: RunState, ball: Ball, surface: BounceSurface, numbers: UpgradeNumbers) -> None:
-    if not ball.is_charged:
-        ball.is_charged = True
+    if not ball.charged_by:
+        ball.charged_by = "live_rails"
         game.announce(EventKind.CHARGED, ball.x, ball.y)
 
 
 def draw_rails(field: Canvas, game: RunState, paddle: Box, numbers: UpgradeNumbers) -> None:
-    for x in (0, game.measures.width - 0.8):
-        field.fill(Box(x, 8, 0.8, game.paddle.y - 8), theme.SKY)
+    width, height = game.measures.width, game.paddle.y
+    for x in (0, width - 1):
+        field.fill(Box(x, 8, 1, height - 8), theme.SKY)
+    pulses = [(1.7 * game.tick + step * height / 3) % height for step in range(3)]
+    add_light(field, [(x, height - y) for x in (0, width) for y in pulses], 9, theme.SKY)
 
 
 def live_rails_icon(pen: Pen, colour: Colour) -> None:
@@ -76,11 +93,11 @@ def echo_icon(pen: Pen, colour: Colour) -> None:
 ECHO = Upgrade(
     "echo",
     "Echo",
-    "The storm strikes a second time, with {amount:g} bolts.",
+    "After the storm, {amount:g} bolts from the sky each break a brick.",
     numbers=EchoUpgradeNumbers(6, step=6, delay_ticks=90),
     family=UpgradeFamily.SPARK,
     uses={Synergy.BROKEN_BRICK: "storms come sooner"},
-    on_storm=lambda game, n: storm.strike(game, game.run, int(n.amount), n.delay_ticks),
+    on_storm=lambda game, n: storm.strike(game, game.run, int(n.amount), "echo", n.delay_ticks),
     bot_worth=2.5,
     icon=echo_icon,
 )
@@ -90,7 +107,7 @@ def catch_fire(game: RunState, brick: Brick, cause: DamageCause, numbers: Upgrad
     if cause in (DamageCause.BOLT, DamageCause.SHOT) and game.rng.chance(numbers.amount / 100):
         is_standing = game.bricks.at(brick.cell) is not None
         for each in [brick] if is_standing else abilities.touching_bricks(game, brick)[:1]:
-            abilities.ignite(game, each)
+            abilities.ignite(game, each, "flint")
 
 
 def flint_icon(pen: Pen, colour: Colour) -> None:
@@ -123,7 +140,7 @@ def fork_bolt(
     game: RunState, brick: Brick, cause: DamageCause, numbers: ForkUpgradeNumbers
 ) -> None:
     if cause in (DamageCause.BOLT, DamageCause.STORM) and game.rng.chance(numbers.amount / 100):
-        abilities.chain_lightning(game, brick, numbers.leaps)
+        abilities.chain_lightning(game, brick, numbers.leaps, "fork")
 
 
 def fork_icon(pen: Pen, colour: Colour) -> None:
@@ -156,7 +173,7 @@ def voltage_icon(pen: Pen, colour: Colour) -> None:
 VOLTAGE = Upgrade(
     "voltage",
     "Voltage",
-    "Lightning deals {amount:g} damage.",
+    "Lightning is thicker, and deals {amount:g} damage.",
     numbers=UpgradeNumbers(2, step=2),
     family=UpgradeFamily.SPARK,
     needs=Synergy.BOLT,

@@ -10,6 +10,7 @@ from tricade.games.breakout.run.state import RunState, Synergy, Upgrade, Upgrade
 from tricade.games.breakout.run.systems import abilities
 from tricade.games.breakout.run.things import DamageCause
 from tricade.games.breakout.run.upgrades import feats
+from tricade.games.breakout.state.things import Ball
 from tricade.games.breakout.state.wall import Brick
 from tricade.games.breakout.systems import physics
 from tricade.kit import bounds
@@ -28,7 +29,7 @@ def add_two_balls(
     if game.run.count_to("brood", numbers.amount):
         for side in (-1, 1):
             degrees = game.rng.uniform(numbers.min_degrees, game.rules.forces.fan_degrees)
-            abilities.add_small_ball(game, *brick.box.centre, side * degrees)
+            abilities.add_small_ball(game, *brick.box.centre, side * degrees, "brood")
 
 
 def brood_icon(pen: Pen, colour: Colour) -> None:
@@ -50,11 +51,11 @@ BROOD = Upgrade(
 )
 
 
-def fan_out(game: RunState, x: float, count: int) -> None:
+def fan_out(game: RunState, x: float, count: int, by: str) -> None:
     """Launch a fan of small balls from just above the paddle."""
     for number in range(count):
         degrees = game.rules.forces.fan_degrees * (2 * (number + game.rng.random()) / count - 1)
-        abilities.add_small_ball_at_paddle(game, x, degrees)
+        abilities.add_small_ball_at_paddle(game, x, degrees, by)
 
 
 def prism_icon(pen: Pen, colour: Colour) -> None:
@@ -71,7 +72,7 @@ PRISM = Upgrade(
     numbers=UpgradeNumbers(2, step=1),
     family=UpgradeFamily.SWARM,
     makes=(Synergy.SMALL_BALL,),
-    on_return=lambda game, ball, numbers: fan_out(game, ball.x, int(numbers.amount)),
+    on_return=lambda game, ball, numbers: fan_out(game, ball.x, int(numbers.amount), "prism"),
     bot_worth=3,
     icon=prism_icon,
 )
@@ -142,7 +143,7 @@ def strengthen(powers: rules.PlayerPowers, numbers: TeethUpgradeNumbers) -> rule
 TEETH = Upgrade(
     "teeth",
     "Teeth",
-    "Small balls deal {amount:g} more damage, and last for one more hit.",
+    "Small balls grow jaws: {amount:g} more damage, and one more hit.",
     numbers=TeethUpgradeNumbers(1, step=2, extra_hits=1),
     family=UpgradeFamily.SWARM,
     needs=Synergy.SMALL_BALL,
@@ -151,6 +152,10 @@ TEETH = Upgrade(
     bot_worth=3,
     icon=teeth_icon,
 )
+
+
+def burst(game: RunState, ball: Ball, numbers: rules.BlastUpgradeNumbers) -> None:
+    abilities.blast(game, ball.x, ball.y, numbers.radius, int(numbers.amount), "popcorn")
 
 
 def popcorn_icon(pen: Pen, colour: Colour) -> None:
@@ -168,7 +173,7 @@ POPCORN = Upgrade(
     needs=Synergy.SMALL_BALL,
     makes=(Synergy.BLAST,),
     uses={Synergy.SMALL_BALL: "its small balls burst"},
-    on_pop=lambda game, ball, n: abilities.blast(game, ball.x, ball.y, n.radius, int(n.amount)),
+    on_pop=burst,
     bot_worth=2.5,
     feat=feats.broken(100, DamageCause.SMALL_BALL, "with small balls"),
     icon=popcorn_icon,
@@ -188,7 +193,7 @@ HAIL = Upgrade(
     numbers=UpgradeNumbers(9, step=4),
     family=UpgradeFamily.SWARM,
     makes=(Synergy.SMALL_BALL,),
-    on_storm=lambda game, numbers: fan_out(game, game.paddle.x, int(numbers.amount)),
+    on_storm=lambda game, numbers: fan_out(game, game.paddle.x, int(numbers.amount), "hail"),
     bot_worth=2.5,
     feat=feats.cleared(5, "Beat the first boss"),
     icon=hail_icon,

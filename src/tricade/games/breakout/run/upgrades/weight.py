@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
+from tricade.games.breakout import looks
 from tricade.games.breakout.run.rules import (
     BlastUpgradeNumbers,
     Distance,
@@ -17,7 +18,19 @@ from tricade.games.breakout.run.upgrades import feats
 from tricade.games.breakout.state.things import Ball, BounceSurface
 from tricade.games.breakout.state.wall import Brick
 from tricade.kit import Cue, Event, bounds
-from tricade.kit.art import WHITE, Colour, Effects, Pen, mix, star, theme, turned
+from tricade.kit.art import (
+    INK,
+    WHITE,
+    Canvas,
+    Colour,
+    Effects,
+    Pen,
+    Point,
+    mix,
+    star,
+    theme,
+    turned,
+)
 
 STONE = [(-3, -1), (-1, -3), (2.6, -2), (3, 1.6), (-1, 3)]
 
@@ -38,6 +51,21 @@ def boulder_icon(pen: Pen, colour: Colour) -> None:
         pen.circle(x, y, radius, mix(colour, theme.INK, 0.45))
 
 
+def paint_rock(pen: Pen, spin: int) -> None:
+    pen = pen.zoomed(24)
+    reaches = (11.5, 10, 11.8, 10.4, 11.2, 9.8, 11.8, 10.6)
+    outline = [turned([(0, reach)], 45 * n + spin)[0] for n, reach in enumerate(reaches)]
+    pen.polygon(outline, theme.PINK)
+    pen.gradient(mix(theme.PINK, WHITE, 0.2), mix(theme.PINK, INK, 0.6))
+
+
+def draw_rock(
+    field: Canvas, game: RunState, ball: Ball, place: Point, numbers: UpgradeNumbers
+) -> None:
+    size = 2 * ball.radius + 7
+    field.stamp(paint_rock, *place, size, size, game.tick // 5 % 12 * 30)
+
+
 BOULDER = Upgrade(
     "boulder",
     "Boulder",
@@ -48,6 +76,7 @@ BOULDER = Upgrade(
     on_powers=enlarge,
     bot_worth=2.5,
     icon=boulder_icon,
+    draw_ball=draw_rock,
     ball_colour=theme.PINK,
 )
 
@@ -69,6 +98,18 @@ def is_early_hit(game: RunState, ball: Ball, brick: Brick, numbers: UpgradeNumbe
     return not ball.is_small and ball.hits <= numbers.amount
 
 
+def paint_spearhead(pen: Pen, degrees: int) -> None:
+    pen.polygon(turned(looks.mirrored([(0, -17), (5, -5), (2, -6), (2, 0)]), degrees), theme.PINK)
+    pen.line(turned([(0, -14), (0, -4)], degrees), 1, mix(theme.PINK, WHITE, 0.7))
+
+
+def draw_spearhead(
+    field: Canvas, game: RunState, ball: Ball, place: Point, numbers: UpgradeNumbers
+) -> None:
+    if ball.hits < numbers.amount:
+        field.stamp(paint_spearhead, *place, 36, 36, looks.heading(ball.vx, ball.vy))
+
+
 LANCE = Upgrade(
     "lance",
     "Lance",
@@ -80,13 +121,14 @@ LANCE = Upgrade(
     on_pierce=is_early_hit,
     bot_worth=2.5,
     icon=lance_icon,
+    draw_ball=draw_spearhead,
     ball_colour=theme.PINK,
 )
 
 
 def blast_once(game: RunState, ball: Ball, brick: Brick, numbers: BlastUpgradeNumbers) -> None:
     if ball.hits == 1 and not ball.is_small:
-        abilities.blast(game, *brick.box.centre, numbers.radius, int(numbers.amount))
+        abilities.blast(game, *brick.box.centre, numbers.radius, int(numbers.amount), "hammer")
 
 
 def hammer_icon(pen: Pen, colour: Colour) -> None:
@@ -128,11 +170,12 @@ def throw_stone(
 def stone_hits(
     game: RunState, stone: UpgradeMissile, brick: Brick, numbers: RubbleUpgradeNumbers
 ) -> None:
-    abilities.queue_damage(game, brick.cell, int(numbers.amount), DamageCause.STONE)
+    abilities.queue_damage(game, brick.cell, int(numbers.amount), DamageCause.STONE, "rubble")
 
 
 def paint_stone(pen: Pen, colour: Colour) -> None:
-    pen.polygon(STONE, mix(colour, theme.DIM, 0.5))
+    for size, shade in ((1.7, INK), (1.4, mix(colour, theme.DIM, 0.3))):
+        pen.polygon([(size * x, size * y) for x, y in STONE], shade)
 
 
 def rubble_icon(pen: Pen, colour: Colour) -> None:
@@ -175,7 +218,7 @@ def shock_wave(
         x, delay = ball.x + offset, round(abs(offset) * numbers.ticks_per_unit)
         if column := game.bricks.near(x, 0, x, game.bricks.bottom):
             top = min(column, key=lambda brick: brick.y)
-            abilities.queue_damage(game, top.cell, amount, DamageCause.BLAST, delay)
+            abilities.queue_damage(game, top.cell, amount, DamageCause.BLAST, "tremor", delay)
 
 
 def show_tremor(effects: Effects, event: Event, colour: Colour) -> None:

@@ -14,7 +14,7 @@ from tricade.games.breakout.run.worlds.painting import HEIGHT, MARGIN
 from tricade.games.breakout.state.things import WaterCurrent
 from tricade.games.breakout.systems import physics
 from tricade.kit import Box, bounds
-from tricade.kit.art import WHITE, Canvas, Colour, Pen, draw_sky, mix, theme
+from tricade.kit.art import ERASE, WHITE, Canvas, Colour, Pen, draw_sky, mix, theme
 
 SHALLOWS, ABYSS = (0x0B, 0x3A, 0x54), (0x06, 0x10, 0x28)
 WEED: Colour = (0x0C, 0x44, 0x4C)
@@ -77,6 +77,16 @@ def paint_bubble(pen: Pen) -> None:
     pen.arc(0, 0, 1.5, 0.45, (*FOAM, 110))
 
 
+def paint_lamp(pen: Pen) -> None:
+    """Paint a jellyfish."""
+    pen = pen.zoomed(24)
+    pen.ellipse(0, -3, 18, 16, (0x14, 0x48, 0x70))
+    pen.ellipse(0, -4, 11, 9, (0x38, 0x60, 0x90))
+    pen.rect(-10, -1, 20, 8, ERASE)
+    for x in (-6, -2, 2, 6):
+        pen.line([(x + math.sin(y / 1.6 + x), y) for y in range(0, 12)], 1, (0x28, 0x40, 0x78))
+
+
 def draw_scenery(field: Canvas, game: RunState, seconds: float) -> None:
     field.put_many(field.sprite(paint_bubble, 4, 4), painting.speck_positions(10, seconds, 16, 3))
     for box, way, *_ in game.run.currents:
@@ -121,5 +131,6 @@ DEEP: World[DeepWorldNumbers] = World(
     palette=((0x40, 0xB0, 0xF0), (0x38, 0xD0, 0x98), (0xF0, 0x80, 0xB8), (0xF0, 0xC0, 0x70)),
     paint_backdrop=paint_backdrop,
     paint_brick=paint_brick,
+    paint_lamp=paint_lamp,
     draw_scenery=draw_scenery,
 )

@@ -82,11 +82,12 @@ def mend(game: RunState, bee: Brick, numbers: HiveWorldNumbers) -> None:
     run, (x, y) = game.run, bee.box.centre
     if run.counts["mended"] >= numbers.most_mended or game.bricks.needed < numbers.min_to_mend:
         return
-    for brick in run.broken:
-        is_near = abs(brick.box.centre[0] - x) < numbers.mending_reach
+    for broken in run.broken:
+        brick = game.bricks.placed(broken)
+        is_near = abs(brick.box.centre[0] - x) < numbers.mending_reach and brick.y < bee.y
         if is_near and movers.add_if_clear(game, brick):
             game.bricks.set_hits(brick, brick.whole)
-            run.broken.remove(brick)
+            run.broken.remove(broken)
             run.counts["mended"] += 1
             game.announce("mended", *brick.box.centre, detail=f"{x:.0f} {y:.0f}")
             return
@@ -117,6 +118,10 @@ def paint_backdrop(canvas: Canvas) -> None:
             is_full = rng.chance(abs(x - WIDTH / 2) / 900 + max(0, row - 7) / 22)
             fill = mix(shade, HONEY, 0.13) if is_full else None
             canvas.stamp(paint_cell, x, y, 36, 36, mix(shade, HONEY, 0.07), fill)
+
+
+def paint_lamp(pen: Pen) -> None:
+    paint_cell(pen, (0x78, 0x4C, 0x10), (0x48, 0x28, 0x08))
 
 
 def draw_scenery(field: Canvas, game: RunState, seconds: float) -> None:
@@ -183,8 +188,8 @@ HIVE = World(
         width=16,
         height=11,
         swing=136,
-        bee_y=158,
-        beetle_y=170,
+        bee_y=124,
+        beetle_y=138,
         beetle_degrees=110,
     ),
     on_stage=add_creatures,
@@ -194,6 +199,7 @@ HIVE = World(
     palette=(HONEY, (0xE8, 0x78, 0x40), (0x98, 0xD0, 0x50), (0xE8, 0x70, 0xA8)),
     paint_backdrop=paint_backdrop,
     paint_brick=paint_brick,
+    paint_lamp=paint_lamp,
     draw_scenery=draw_scenery,
     draw_creature=draw_creature,
     cues=(Cue("mended", show_mending, sound="brick_healed"),),

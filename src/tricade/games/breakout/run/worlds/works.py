@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Annotated
 
-from tricade.games.breakout.fixed import GRID_ROWS
 from tricade.games.breakout.run.fixed import WIDTH
 from tricade.games.breakout.run.rules import RunWorldNumbers
 from tricade.games.breakout.run.state import RunState, World
@@ -28,9 +27,9 @@ class WorksWorldNumbers(RunWorldNumbers):
 def make_formations(game: RunState, numbers: WorksWorldNumbers) -> None:
     """Group rows with no gap between them into formations, which march in alternate directions."""
     wall, speed = game.bricks, game.rng.choice((-1, 1)) * numbers.speed
-    for is_filled, band in groupby(range(GRID_ROWS), lambda row: any(wall.grid[row])):
+    for is_filled, band in groupby(range(len(wall.grid)), lambda row: any(wall.grid[row])):
         rows = tuple(band)
-        boxes = [brick.box for brick in wall if brick.cell[1] in rows]
+        boxes = [brick.box for row in rows for brick in wall.grid[row] if brick]
         if is_filled:
             min_shift = -min(box.x for box in boxes)
             max_shift = WIDTH - max(box.right for box in boxes)
@@ -79,6 +78,11 @@ def paint_cog(pen: Pen, twist: int, colour: Colour = (0x44, 0x27, 0x30)) -> None
     pen.circle(0, 0, 0.34 * radius, ERASE)
 
 
+def paint_lamp(pen: Pen) -> None:
+    """Paint a cog that glows as if it had just been cast."""
+    paint_cog(pen, 1, (0x70, 0x38, 0x14))
+
+
 def draw_scenery(field: Canvas, game: RunState, seconds: float) -> None:
     specks = painting.speck_positions(9, seconds, 14, 5)
     field.put_many(field.sprite(painting.paint_speck, 1.4, 1.4, BRASS), specks)
@@ -106,5 +110,6 @@ WORKS = World(
     palette=((0xF0, 0x78, 0x58), BRASS, (0x58, 0xC0, 0xA8), (0x88, 0xA0, 0xD8)),
     paint_backdrop=paint_backdrop,
     paint_brick=paint_brick,
+    paint_lamp=paint_lamp,
     draw_scenery=draw_scenery,
 )

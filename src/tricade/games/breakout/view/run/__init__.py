@@ -8,7 +8,19 @@ from tricade.games.breakout.events import EventKind
 from tricade.games.breakout.rules import Command
 from tricade.games.breakout.run.state import RunState, Upgrade
 from tricade.games.breakout.state import Phase
-from tricade.games.breakout.view.run import actors, cards, help, hud, scenery, words
+from tricade.games.breakout.view.run import (
+    actors,
+    boss,
+    bricks,
+    cards,
+    ending,
+    help,
+    hud,
+    scenery,
+    warnings,
+    words,
+)
+from tricade.games.breakout.view.run.director import RunDirector
 from tricade.games.breakout.view.run.feedback import RunFeedback
 from tricade.games.breakout.view.scenery import card_field
 from tricade.games.breakout.view.standard import StandardBreakoutView
@@ -26,6 +38,9 @@ from tricade.kit.window import (
 )
 
 FADE_SECONDS = 0.25
+WALL_DROP_SECONDS = 0.7
+WIN_SECONDS, LOSS_SECONDS = 5.0, 1.8
+"""The times for which the end of a run stays on screen before its results."""
 WARM_COMBO, HOT_COMBO = 6, 20
 """The combos at which the music gains its layers."""
 
@@ -35,14 +50,14 @@ class RunView(StandardBreakoutView[RunState]):
 
     def __init__(self, game: RunState, context: Context) -> None:
         self.picker = cards.UpgradeCardPicker()
-        self.seconds = 0.0
         super().__init__(game, context)
 
     def on_replace(self) -> None:
         super().on_replace()
         self.effects.clear()
         self.feedback = RunFeedback(self.context, self.effects, self.game)
-        self._wall = scenery.BrickTileCache()
+        self.director = RunDirector(self.context, self.effects, self.game)
+        self._wall = bricks.WallRenderer()
         self._fade = 0.0
 
     def command(self, seat: int, pressed: SeatInput) -> Command:
@@ -72,40 +87,54 @@ class RunView(StandardBreakoutView[RunState]):
     def on_confirm(self) -> None:
         self.picker.is_confirmed = self.game.phase is Phase.CHOOSING
 
+    def pace(self) -> float:
+        return self.director.pace(self.game)
+
+    def is_busy(self) -> bool:
+        return self._is_boss_dying
+
+    def before_tick(self) -> None:
+        super().before_tick()
+        self.director.before_tick(self.game)
+
     def after_tick(self, events: Sequence[Event]) -> None:
-        super().after_tick(events)
-        self.picker.after_tick(events)
         if any(event.kind in (EventKind.OFFER, EventKind.LEVEL_STARTED) for event in events):
             self._fade = FADE_SECONDS
             self.effects.clear()
+        super().after_tick(events)
+        self.picker.after_tick(events)
+        self.director.after_tick(self.game, events)
+        self.end_seconds = WIN_SECONDS if self.game.phase is Phase.WON else LOSS_SECONDS
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self.seconds += seconds
         self._fade = max(0.0, self._fade - seconds)
-        self.feedback.update(seconds)
+        self.director.update(self.game, seconds)
 
     def draw(self, canvas: Canvas, fraction: float) -> None:
-        if self.game.phase is Phase.CHOOSING:
-            self._draw_choice(canvas)
+        game, world = self.game, self.game.run.world
+        if game.phase is Phase.CHOOSING or self.context.results_shown:
+            self.layer.draw(canvas, partial(scenery.paint_whole_screen, world=world), world.id)
+            offer = cards.regions(game, self.context, self.picker) if game.run.offer else []
+            self.hud.draw(canvas, offer)
         else:
             self._draw_stage(canvas, fraction)
         if self._fade:
             canvas.dim(self._fade / FADE_SECONDS)
 
     def draw_card(self, canvas: Canvas, box: Box, fraction: float) -> None:
-        place, world = card_field(self.game, box, self.context.may_crop), self.game.run.world
-        field = canvas.within(place, self.game.rules.field.width)
-        ground = partial(scenery.paint_card, card=box, field=place, world=world)
-        tiles = self._wall.tiles(field, self.game, self.rows_shown)
-        self.layer.draw(canvas, ground, (box, world.id), [tiles])
+        game, world = self.game, self.game.run.world
+        place = card_field(game, box, self.context.may_crop)
+        ground = partial(scenery.paint_card, card=box, field=place, world=world, line_y=game.line_y)
+        self.layer.draw(canvas, ground, (box, world.id, game.line_y))
+        field = canvas.within(place, game.rules.field.width)
         self._draw_field(field.clipped(Box(0, 0, *scenery.SIZE)), fraction)
 
     def help_page(self, screen: Screen) -> Part:
         return help.page(screen, self.game, self.context)
 
     def ending(self) -> Ending:
-        return words.ending(self.game)
+        return ending.ending(self.game)
 
     def music(self) -> str:
         run = self.game.run
@@ -124,34 +153,56 @@ class RunView(StandardBreakoutView[RunState]):
     def already_explained(self) -> Sequence[Upgrade[Any]]:
         return self.game.run.held
 
-    def _draw_choice(self, canvas: Canvas) -> None:
-        world = self.game.run.world
-        self.layer.draw(canvas, partial(scenery.paint_choice_backdrop, world=world), world.id)
-        self.hud.draw(canvas, cards.regions(self.game, self.context, self.picker))
+    @property
+    def _is_boss_dying(self) -> bool:
+        return self.director.seconds - self.director.boss_died_at < boss.DEATH_SECONDS + 0.5
 
     def _draw_stage(self, canvas: Canvas, fraction: float) -> None:
-        game, world = self.game, self.game.run.world
-        boss, box = game.run.fight.boss if game.run.fight else None, self.box
-        ground = partial(scenery.paint_ground, field=box, world=world, boss=boss)
-        tiles = self._wall.tiles(self.field(canvas), game, self.rows_shown)
-        self.layer.draw(canvas, ground, (box, world.id, boss and boss.id), [tiles])
+        game, world, box = self.game, self.game.run.world, self.box
+        met, line_y = game.run.fight.boss if game.run.fight else None, game.line_y
+        ground = partial(scenery.paint_ground, field=box, world=world, boss=met, line_y=line_y)
+        self.layer.draw(canvas, ground, (box, world.id, met and met.id, line_y))
         self._draw_field(self.field(canvas.clipped(box)), fraction)
         self.effects.camera.finish(canvas, box, self.field(canvas))
-        over = words.regions(game, self.context, box)
+        over = words.regions(game, self.context, box, self._is_boss_dying)
         self.hud.draw(canvas, [*hud.regions(self.layout, game, self.context), *over])
 
     def _draw_field(self, field: Canvas, fraction: float) -> None:
-        """Draw all that moves, with the player's balls late so that nothing hides one."""
-        game, run = self.game, self.game.run
-        actors.draw_boss(field, game, self.feedback.is_boss_hurt)
-        scenery.draw_moving(field, game, self.seconds)
-        run.world.draw_scenery(field, game, self.seconds)
-        actors.draw_fires(field, game, self.seconds)
-        actors.draw_attacks(field, game)
-        actors.draw_missiles(field, game)
-        self.effects.draw(field)
-        tint = next((each.ball_colour for each in run.held if each.ball_colour), None)
+        """Draw all that moves, with warnings and the player's balls last, so nothing hides them."""
+        game, run, seconds = self.game, self.game.run, self.director.seconds
         fraction = 1.0 if game.outcome else fraction
-        paddle = self.actors.draw(field, game, fraction, tint)
+        scenery.draw_lamps(field, run.world, self.director.shown_combo, seconds)
+        lift = self._draw_foes(field)
+        run.world.draw_scenery(field, game, seconds)
+        actors.draw_missiles(field, game)
+        actors.draw_beam(field, game, self.actors.paddle_box(field, game, fraction))
+        self.effects.draw(field)
+        actors.draw_sparks(field, game, fraction)
+        if run.fight and run.fight.health:
+            boss.draw_attacks(field, game, run.fight)
+            boss.draw_health(field, game, run.fight, self.director.shown_health)
+        elif not lift:
+            warnings.draw_lowest(field, game, seconds)
+        if self.context.humans and not game.outcome:
+            warnings.draw_aim(field, game)
+        tint = next((each.ball_colour for each in reversed(run.held) if each.ball_colour), None)
+        actors.draw_on_paddle(field, game, self.actors.draw(field, game, fraction, tint))
+        places = self.actors.places(game.balls, fraction)
+        actors.draw_behind_balls(field, game, places)
         self.actors.draw_balls(field, game, fraction)
-        actors.draw_on_paddle(field, game, paddle)
+        actors.draw_rims(field, game, places)
+
+    def _draw_foes(self, field: Canvas) -> float:
+        """Draw the wall or the boss, and return how far above its place that is, as it comes in."""
+        game, fight, director = self.game, self.game.run.fight, self.director
+        left = 1 - (game.tick - game.level_tick) / game.ticks(WALL_DROP_SECONDS)
+        lift = boss.lift(game) if fight else game.bricks.bottom * max(0.0, left) ** 3 * game.serving
+        raised = field.shaken(0, -lift)
+        if fight and fight.health:
+            boss.draw(raised, game, fight, director.is_boss_hurt)
+        elif fight and (age := director.seconds - director.boss_died_at) < boss.DEATH_SECONDS:
+            boss.draw_dying(field, game, fight, age, self.effects.reduced_motion)
+        self._wall.draw(raised, game)
+        bricks.draw_movers(raised, game, director.seconds)
+        bricks.draw_fires(field, game, director.seconds)
+        return lift

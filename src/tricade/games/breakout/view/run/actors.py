@@ -1,127 +1,207 @@
-"""Drawing what moves only in Run: the boss and its attacks, flames, small balls and missiles."""
+"""Drawing the player's side of a run: the balls, the paddle's state, sparks, missiles, the beam."""
+
+import math
 
 from tricade.games.breakout import looks
-from tricade.games.breakout.run.fixed import PHASES
-from tricade.games.breakout.run.state import BossFight, RunState
-from tricade.games.breakout.view import art
+from tricade.games.breakout.run.state import RunState
+from tricade.games.breakout.run.systems import storm
 from tricade.kit import Box
-from tricade.kit.window import INK, WHITE, Canvas, Colour, Pen, mix, theme, turned
+from tricade.kit.window import (
+    INK,
+    WHITE,
+    Canvas,
+    Colour,
+    Pen,
+    Point,
+    add_light,
+    mix,
+    star,
+    theme,
+    turned,
+    widgets,
+)
 
-BOSS_BAR = Box(104, 6, 160, 5)
-LANE_TOP = 168
-MAX_FLAMES, FLICKERS, FLICKERS_A_SECOND = 15, 3, 10
 SMALL_BALL = theme.MINT
 """The colour of small balls. Only a ball that can cost a heart is white."""
-TRAIL_SIZE, TRAIL_LAG_SECONDS = 4.4, 0.035
+BEAM_GLOW: Colour = (0x30, 0x90, 0xFF)
+BEAM_CORE: Colour = (0xE4, 0xF6, 0xFF)
+BEAM_STEPS, BEAM_EASE_TICKS = 4, 14
+RING_PITCH = 46
+SPARK_HOP = 22
+"""How far a spark jumps up from its brick before it falls, in field units."""
+SPARK_PULL_SHARE = 0.15
+"""The last share of its fall, in which a spark is drawn in to a paddle that will catch it."""
 
 
-def draw_boss(field: Canvas, game: RunState, is_hurt: bool) -> None:
-    fight = game.run.fight
-    if fight is None or not fight.health:
-        return
-    boxes = fight.pose
-    fight.boss.draw_body(field, game, fight, boxes, is_hurt)
-    weak_point = boxes[1].grown(1)
-    x, y = weak_point.centre
-    field.glow(x, y, 20, theme.AMBER, 0.5)
-    field.stamp(_paint_weak_point, x, y, weak_point.width, weak_point.height)
-    _draw_health(field, fight)
+def draw_sparks(field: Canvas, game: RunState, fraction: float) -> None:
+    now, paddle, places = game.tick + fraction - 1, game.paddle, []
+    for spark in game.run.sparks:
+        share = max(0.0, (now - spark.start_tick) / (spark.tick - spark.start_tick))
+        x = spark.x + (spark.start_x - spark.x) * (1 - share) ** 3
+        y = spark.start_y + (paddle.y - spark.start_y) * share - SPARK_HOP * 4 * share * (1 - share)
+        if share > 1 - SPARK_PULL_SHARE and storm.would_catch(game, spark):
+            x += (paddle.x - x) * 0.5 * (1 - (1 - share) / SPARK_PULL_SHARE)
+        places.append((x, y))
+    for kind in range(2 if places else 0):
+        sprite = field.sprite(_paint_spark, 10, 10, (kind + game.tick // 12) % 2)
+        field.put_many(sprite, places[kind::2], is_light=True)
 
 
-def _paint_weak_point(pen: Pen) -> None:
-    for share, colour in ((1, INK), (0.86, theme.AMBER), (0.42, mix(theme.AMBER, WHITE, 0.6))):
-        x, y = share * pen.width / 2, share * pen.height / 2
-        corners = [(-0.6 * x, -y), (0.6 * x, -y), (x, 0), (0.6 * x, y), (-0.6 * x, y), (-x, 0)]
-        pen.polygon(corners, colour)
-
-
-def _draw_health(field: Canvas, fight: BossFight) -> None:
-    bar, title = BOSS_BAR, fight.boss.title.upper()
-    field.text(title, bar.x - 5, bar.centre[1] + 1, 6.5, align="right", weight="bold")
-    field.box(bar.grown(1), INK, 2)
-    field.fill(bar._replace(width=bar.width * fight.health / fight.whole), fight.boss.colour)
-    for phase in range(1, PHASES):
-        field.fill(bar._replace(x=bar.x + bar.width * phase / PHASES, width=0.8), INK)
-
-
-def draw_attacks(field: Canvas, game: RunState) -> None:
-    """Draw the boss's coming attacks. They neither flash nor shake, so reduced motion shows all."""
-    if (fight := game.run.fight) is None:
-        return
-    height = game.paddle.y + game.paddle.height - LANE_TOP
-    for attack in fight.attacks:
-        share = max(0.0, 1 - (attack.tick - game.tick) / game.ticks(game.rules.warning_seconds))
-        y = LANE_TOP + height / 2
-        field.stamp(_paint_lane, attack.x, y, attack.width, height, attack.stuns)
-        fight.boss.draw_attack(field, attack, game.paddle.y, share)
-
-
-def _paint_lane(pen: Pen, stuns: bool) -> None:
-    """Paint an attack's warning lane, with "!" if it stuns and two meeting arrows if it shrinks."""
-    half, foot = pen.width / 2, pen.height / 2
-    pen.rect(-half, -foot, pen.width, pen.height, (*theme.CORAL, 44))
-    pen.rect(-half, foot - 1.6, pen.width, 1.6, theme.CORAL)
-    for side in (-1, 1):
-        for y in range(round(-foot), round(foot), 6):
-            pen.rect(side * (half - 0.4) - 0.4, y, 0.8, 3, theme.CORAL)
-        if not stuns:
-            arrow = [(side * 4.4, foot - 25), (side * 1.4, foot - 22), (side * 4.4, foot - 19)]
-            pen.line(arrow, 1.2, theme.CORAL)
-    if stuns:
-        pen.text("!", 0, foot - 22, 14, theme.CORAL)
-
-
-def draw_fires(field: Canvas, game: RunState, seconds: float) -> None:
-    """Draw flames on the bricks that caught fire last. The other burning bricks only glow."""
-    cells = list(game.run.burning)[-MAX_FLAMES:]
-    places = [brick.box.centre for brick in map(game.bricks.at, cells) if brick]
-    for start in range(FLICKERS):
-        flicker = (start + int(FLICKERS_A_SECOND * seconds)) % FLICKERS
-        sprite = field.sprite(_paint_flames, 20, 11, flicker)
-        field.put_many(sprite, [(x, y - 6) for x, y in places[start::FLICKERS]])
-
-
-def _paint_flames(pen: Pen, flicker: int) -> None:
-    for place in range(FLICKERS):
-        size = (0.44, 0.28, 0.36)[(place + flicker) % FLICKERS]
-        looks.flame(pen, 6.4 * (place - 1), 5 - 11 * size, size, theme.CORAL)
+def _paint_spark(pen: Pen, twinkle: int) -> None:
+    for radius, alpha in ((5, 20), (3.6, 46), (2.4, 90)):
+        pen.circle(0, 0, radius, (*theme.AMBER, alpha))
+    pen.polygon(star(4, 3.2 + twinkle, 1), looks.GOLD)
 
 
 def draw_missiles(field: Canvas, game: RunState) -> None:
     run = game.run
-    for upgrade in run.held:
+    for upgrade in run.held if run.missiles else ():
         if places := [(each.x, each.y) for each in run.missiles if each.upgrade == upgrade.id]:
             field.put_many(field.sprite(upgrade.paint_missile, 12, 12, upgrade.colour), places)
-    for is_charged in (False, True):
-        balls = [ball for ball in run.small_balls if ball.is_charged == is_charged]
-        colour = theme.SKY if is_charged else SMALL_BALL
-        lag = TRAIL_LAG_SECONDS
-        places = [(ball.x - ball.vx * lag, ball.y - ball.vy * lag) for ball in balls]
-        field.put_many(field.sprite(art.paint_trail, TRAIL_SIZE, TRAIL_SIZE, colour, 1.0), places)
-        field.put_many(field.sprite(_paint_small_ball, 10, 10, colour), [(b.x, b.y) for b in balls])
+    has_jaws = run.powers.small_damage > game.rules.powers.small_damage
+    for ball in run.small_balls:
+        look = looks.heading(ball.vx, ball.vy), theme.SKY if ball.charged_by else SMALL_BALL
+        field.stamp(_paint_small_ball, ball.x, ball.y, 36, 36, *look, has_jaws)
 
 
-def _paint_small_ball(pen: Pen, colour: Colour) -> None:
-    """Paint a small ball as a ring, so that it differs from a ball in shape as well as colour."""
-    for radius, alpha in ((5, 36), (4, 80), (2.8, 255)):
-        pen.circle(0, 0, radius, (*colour, alpha))
-    pen.circle(0, 0, 0.9, INK)
+def _paint_small_ball(pen: Pen, degrees: int, colour: Colour, has_jaws: bool) -> None:
+    """Paint a small ball as a comet, so that it differs from a ball in shape as well as colour."""
+    for length, alpha in ((17, 50), (12, 110), (7, 190)):
+        pen.polygon(
+            turned([(-2.6, 0), (2.6, 0), (0.8, length), (-0.8, length)], degrees), (*colour, alpha)
+        )
+    pen.circle(0, 0, 4.4 if has_jaws else 3, colour)
+    if has_jaws:
+        pen.polygon(
+            turned(looks.mirrored([(3.2, -3.8), (1, -3), (1.8, -1.4), (0, 0.8)]), degrees), INK
+        )
+    else:
+        pen.circle(0, 0, 1.7, mix(colour, WHITE, 0.7))
+
+
+def draw_beam(field: Canvas, game: RunState, paddle: Box) -> None:
+    """Draw the storm's beam, which swells as it starts and thins as it ends."""
+    left, whole = game.run.beam_ticks, storm.beam_pulses(game) * game.rules.beam.pulse_ticks
+    step = min(BEAM_STEPS, math.ceil(BEAM_STEPS * min(left, 2 * (whole - left)) / BEAM_EASE_TICKS))
+    if step <= 0:
+        return
+    x, foot, width = paddle.centre[0], paddle.y, game.rules.beam.width * step / BEAM_STEPS
+    glow = field.sprite(_paint_beam_glow, 4 * width, foot)
+    field.put_many(glow, [(x, foot / 2)], is_light=True)
+    for share, colour in ((0.9, mix(theme.SKY, WHITE, 0.5)), (0.62, BEAM_CORE)):
+        field.fill(Box(x - share * width / 2, 0, share * width, foot), colour)
+    rise = 3 * game.tick % RING_PITCH
+    rings = [(x, foot - rise - at) for at in range(0, round(foot), RING_PITCH)]
+    field.put_many(field.sprite(_paint_ring, 2 * width, 10), rings, is_light=True)
+    add_light(field, [(x, foot), (x, 0)], 2 * width, theme.SKY)
+
+
+def _paint_beam_glow(pen: Pen) -> None:
+    for band in range(16):
+        half = pen.width / 2 * (1 - band / 20)
+        pen.rect(-half, -pen.height / 2, 2 * half, pen.height, (*BEAM_GLOW, 4 + band * band))
+
+
+def _paint_ring(pen: Pen) -> None:
+    across = pen.width / 2 - 1
+    pen.line([(across * x, 4 * y) for x, y in (*star(12, 1, 1), (0, -1))], 1.1, theme.SKY)
 
 
 def draw_on_paddle(field: Canvas, game: RunState, paddle: Box) -> None:
-    for upgrade in game.run.held:
+    """Draw what a player must know without looking away: the smash, the storm and the hearts."""
+    run, x = game.run, paddle.centre[0]
+    for upgrade in run.held:
         upgrade.draw_held(field, game, paddle, upgrade.numbers)
-    for ball in game.balls:
-        if ball.is_charged:
-            size = 2 * ball.radius + 8
-            field.stamp(_paint_charge, ball.x, ball.y, size, size, game.tick // 6 % 3)
+    if width := round(run.powers.smash_share * paddle.width):
+        field.stamp(_paint_smash_zone, x, paddle.centre[1], width, paddle.height + 2)
     if game.tick < game.paddle.stunned_until:
         field.box(paddle, theme.CORAL, paddle.height / 2, theme.TEXT, 0.7)
-        field.text("Stunned", paddle.centre[0], paddle.bottom + 6, 7, theme.CORAL, "centre", "bold")
+    bar = Box(paddle.x + 4, paddle.bottom + 2.5, paddle.width - 8, 2)
+    field.fill(bar, theme.LINE)
+    field.fill(
+        bar._replace(width=bar.width * run.storm), BEAM_CORE if run.storm >= 1 else theme.SKY
+    )
+    if run.storm >= 1 and not game.cleared:
+        _draw_storm_ready(field, game, paddle)
+    if game.tick < run.mercy_until or game.lives == 1:
+        for heart in range(game.measures.max_lives):
+            across, is_left = (
+                x + 9 * (heart - (game.measures.max_lives - 1) / 2),
+                heart < game.lives,
+            )
+            look = theme.CORAL if is_left else theme.DIM, is_left
+            field.stamp(widgets.paint_heart, across, paddle.bottom + 10, 8, 8, *look)
+
+
+def _paint_smash_zone(pen: Pen) -> None:
+    pen.rect(-pen.width / 2, -pen.height / 2, pen.width, pen.height, looks.GOLD, 2)
+    pen.gradient(looks.GOLD, looks.FLAME)
+    pen.line([(-2.6, 1.4), (0, -1.4), (2.6, 1.4)], 1.3, INK)
+
+
+def _draw_storm_ready(field: Canvas, game: RunState, paddle: Box) -> None:
+    """Draw lightning on the paddle, and the edges of the column that the beam would fill."""
+    x, half = paddle.centre[0], game.rules.beam.width / 2
+    add_light(field, [(paddle.x + 6, paddle.y), (paddle.right - 6, paddle.y)], 20, theme.SKY)
+    field.stamp(
+        _paint_crackle, x, paddle.y - 5, 8 * round(paddle.width / 8), 16, game.tick // 7 % 4
+    )
+    heights = [paddle.y - 18 - at - game.tick / 2 % 14 for at in range(0, 84, 14)]
+    dashes = [(x + side * half, y) for side in (-1, 1) for y in heights]
+    field.put_many(field.sprite(_paint_dash, 2, 7), dashes, is_light=True)
+
+
+def _paint_crackle(pen: Pen, twist: int) -> None:
+    steps = round(pen.width / 6)
+    zigzag = [
+        (
+            (pen.width - 4) * (step / steps - 0.5),
+            6 - (step * (twist + 4) ** 2 + twist) % 11 * (0 < step < steps),
+        )
+        for step in range(steps + 1)
+    ]
+    pen.line(zigzag, 2.4, (*theme.SKY, 170))
+    pen.line(zigzag, 0.9, BEAM_CORE)
+
+
+def _paint_dash(pen: Pen) -> None:
+    pen.line([(0, -2.6), (0, 2.6)], 1.2, theme.SKY)
+
+
+def draw_behind_balls(field: Canvas, game: RunState, places: list[Point]) -> None:
+    """Draw what the build makes of each ball. The latest evolution hides all other shapes."""
+    build = game.run.build
+    shown = [upgrade for upgrade in build if upgrade.evolves_from][-1:] or list(build)
+    for ball, place in zip(game.balls, places, strict=True):
+        if ball.smash and ball.held_at is None:
+            size: float = 6 * round((2 * ball.radius + 34) / 6)
+            field.stamp(_paint_bow_wave, *place, size, size, looks.heading(ball.vx, ball.vy))
+        for upgrade in shown:
+            upgrade.draw_ball(field, game, ball, place, upgrade.numbers)
+        if ball.charged_by:
+            size = 2 * ball.radius + 12
+            field.stamp(_paint_charge, *place, size, size, game.tick // 6 % 3)
+
+
+def _paint_bow_wave(pen: Pen, degrees: int) -> None:
+    pen = pen.zoomed(42)
+    for lead, alpha in ((0, 90), (5, 160), (10, 255)):
+        half = [(0, -3 - lead), (7, 2 - lead), (13, 15 - lead), (6, 5 - lead), (0, 1 - lead)]
+        pen.polygon(turned(looks.mirrored(half), degrees), (*looks.GOLD, alpha))
 
 
 def _paint_charge(pen: Pen, twist: int) -> None:
     reach = pen.width / 2
     for spoke in range(4):
-        zigzag = [(0, 3.6 - reach), (1.4, 2 - reach), (-0.6, 1.6 - reach), (0.6, 0.4 - reach)]
-        pen.line(turned(zigzag, 90 * spoke + 30 * twist), 0.8, theme.SKY)
+        zigzag = [(0, 5.6 - reach), (2, 3.4 - reach), (-1, 2.6 - reach), (0.8, 0.7 - reach)]
+        pen.line(turned(zigzag, 90 * spoke + 30 * twist), 1.3, theme.SKY)
+
+
+def draw_rims(field: Canvas, game: RunState, places: list[Point]) -> None:
+    """Draw a dark rim round each ball, so that it stands out even against a blast."""
+    size = 2 * game.ball_radius + 2.4
+    field.put_many(field.sprite(_paint_rim, size, size), places)
+
+
+def _paint_rim(pen: Pen) -> None:
+    pen.arc(0, 0, pen.width / 2 - 0.7, 1.2, INK)

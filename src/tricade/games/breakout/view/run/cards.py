@@ -1,11 +1,12 @@
 """The screen on which the player picks an upgrade card, with keys, a pad, the mouse or a finger."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
+from tricade.games.breakout import looks
 from tricade.games.breakout.events import EventKind
 from tricade.games.breakout.rules import Command
-from tricade.games.breakout.run.state import RunState, Upgrade
+from tricade.games.breakout.run.state import RunProgress, RunState, Upgrade
 from tricade.games.breakout.run.systems import choice
 from tricade.games.breakout.view.run import hud, words
 from tricade.kit import Box, Event
@@ -17,7 +18,9 @@ from tricade.kit.window import (
     Context,
     Grid,
     HudRegion,
+    Meter,
     Part,
+    Plate,
     Row,
     Screen,
     SeatInput,
@@ -59,6 +62,8 @@ class UpgradeCardPicker:
             return Command()
         if pressed.take("skip"):
             return Command(redraw=True)
+        if pressed.take("pass"):
+            return Command(skip=True)
         if clicked or (is_confirmed and self.focus is not None):
             return Command(choose=clicked[0] if clicked else self.focus)
         steps = pressed.presses.count("right") - pressed.presses.count("left")
@@ -70,6 +75,26 @@ class UpgradeCardPicker:
         if self.focus != before:
             context.sound("card")
         return Command()
+
+
+class EvolutionPath(NamedTuple):
+    """How near to an evolution the player would be, after taking a card."""
+
+    evolution: Upgrade[Any]
+    levels: list[bool]
+    """Whether each level of the two upgrades would be held."""
+    lacking: str
+
+
+def evolution_path(run: RunProgress, card: Upgrade[Any]) -> EvolutionPath | None:
+    if (evolution := choice.evolution_of(run, card)) is None:
+        return None
+    levels, lacking = [], []
+    for parent in (each for each in run.upgrades if each.id in evolution.evolves_from):
+        level, top = choice.level_of(run, parent.id) + (parent.id == card.id), parent.numbers.levels
+        levels += [step < level for step in range(top)]
+        lacking += [f"{parent.title} {top}"] * (level < top)
+    return EvolutionPath(evolution, levels, " + ".join(lacking))
 
 
 def note_area(screen: Screen) -> Box:
@@ -85,13 +110,16 @@ def regions(game: RunState, context: Context, picker: UpgradeCardPicker) -> list
     cards = [choice.offered(run, upgrade_id) for upgrade_id in run.offer]
     keys = [(context.keys("left", "right"), "Choose"), (context.keys("launch"), "Take")]
     keys = [*keys, (context.keys("skip") if run.redraws else "", "Redraw")]
+    skip = game.rules.skip_redraws * can_choose
+    keys.append((context.keys("pass") if skip else "", "Skip"))
+    paths = [evolution_path(run, card) for card in cards]
     hints = keys if can_choose and not (context.by_touch or screen.is_phone) else []
     lives = game.lives, game.measures.max_lives
     has_pause = context.controls_shown and not hints
     return [
         HudRegion(head, _head, *words.stage_summary(game), has_pause),
-        HudRegion(room, _cards, cards, run.held, picker.focus),
-        HudRegion(foot, _foot, run.held, run.redraws * can_choose, hints, *lives),
+        HudRegion(room, _cards, cards, paths, run.held, picker.focus),
+        HudRegion(foot, _foot, run.build, run.redraws * can_choose, skip, hints, *lives),
     ]
 
 
@@ -102,9 +130,17 @@ def _head(screen: Screen, heading: str, detail: str, has_pause: bool) -> Part:
     return Row(None if screen.is_upright else sides[0], whole.sized(grow=1), sides[1])
 
 
-def _cards(screen: Screen, cards: list[Upgrade[Any]], held: hud.Held, focus: int | None) -> Part:
+def _cards(
+    screen: Screen,
+    cards: list[Upgrade[Any]],
+    paths: list[EvolutionPath | None],
+    held: hud.Held,
+    focus: int | None,
+) -> Part:
     targets = [
-        Target(card.title, _card(screen, card, held, place == focus), CARD.format(place))
+        Target(
+            card.title, _card(screen, card, paths[place], held, place == focus), CARD.format(place)
+        )
         for place, card in enumerate(cards)
     ]
     if screen.is_upright:
@@ -113,7 +149,9 @@ def _cards(screen: Screen, cards: list[Upgrade[Any]], held: hud.Held, focus: int
     return Row(*(target.sized(width) for target in targets), gap=screen.pick(24, 8), align=0.5)
 
 
-def _card(screen: Screen, card: Upgrade[Any], held: hud.Held, is_focus: bool) -> Part:
+def _card(
+    screen: Screen, card: Upgrade[Any], path: EvolutionPath | None, held: hud.Held, is_focus: bool
+) -> Part:
     align: Align = "left" if screen.is_phone else "centre"
     head = Column(
         Text(card.family.name, screen.pick(14, 12), card.colour, "bold", align),
@@ -122,29 +160,59 @@ def _card(screen: Screen, card: Upgrade[Any], held: hud.Held, is_focus: bool) ->
         gap=screen.pick(4, 0),
     )
     small = screen.pick(14, 12)
+    notes = [] if path and screen.is_phone else words.combinations(card, held)
     body = Column(
         Text(card.sentence, screen.body_size, align=align),
         Text(words.change(card), small, mix(card.colour, theme.TEXT, 0.3), "bold", align),
-        *(Text(note, small, theme.AMBER, "bold", align) for note in words.combinations(card, held)),
+        *(Text(note, small, theme.AMBER, "bold", align) for note in notes),
+        _path(screen, path) if path else None,
         gap=screen.pick(8, 2),
     )
     return common.offer_card(screen, card, head, body, is_focus)
+
+
+def _path(screen: Screen, path: EvolutionPath) -> Part:
+    """Return the way to an evolution: a mark for each level that it takes, and what is lacking."""
+    evolution, colour = path.evolution, theme.DIM if path.lacking else looks.GOLD
+    text = (
+        f"{evolution.title}: needs {path.lacking}"
+        if path.lacking
+        else f"Evolves into {evolution.title}!"
+    )
+    marks = Row(*(Meter(is_lit, looks.GOLD, 4).sized(grow=1) for is_lit in path.levels), gap=2)
+    about = Column(
+        Text(text, screen.pick(14, 12), colour, "bold"), marks, gap=screen.pick(4, 1), align=0.5
+    )
+    row = Row(
+        common.icon(evolution.paint, screen.pick(44, 22)),
+        about.sized(grow=1),
+        gap=screen.pick(10, 5),
+    )
+    return (
+        row
+        if screen.is_phone
+        else Plate(row, 8, theme.WELL, theme.LINE if path.lacking else colour)
+    )
 
 
 def _foot(
     screen: Screen,
     held: hud.Held,
     redraws: int,
+    skip: int,
     hints: list[widgets.Hint],
     lives: int,
     maximum: int,
 ) -> Part:
-    shown = held[-(4 if screen.is_upright else MAX_HELD_SHOWN) :]
+    shown = held[-(2 if screen.is_upright else screen.pick(MAX_HELD_SHOWN, 10)) :]
     row = Row(
         Column(common.hearts(lives, maximum, theme.CORAL, screen.pick(22, 16)), align=0.5),
         *(common.icon(upgrade.paint, screen.pick(34, 22)) for upgrade in shown),
         common.space(),
         common.button(screen, f"Redraw ({redraws})", "skip") if redraws else None,
+        common.button(screen, "Skip" if screen.is_phone else f"Skip for {skip} redraws", "pass")
+        if skip
+        else None,
         gap=4,
     )
     return Column(

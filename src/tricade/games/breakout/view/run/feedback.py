@@ -3,135 +3,158 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from tricade.games.breakout import looks
 from tricade.games.breakout.events import EventKind
 from tricade.games.breakout.run.state import RunState
-from tricade.games.breakout.view.feedback import CONFETTI, RISING_PITCH, Feedback
-from tricade.games.breakout.view.run import scenery
-from tricade.kit import Event
-from tricade.kit.window import WHITE, Context, Effects, answer_cue, mix, theme
+from tricade.games.breakout.run.systems import descent
+from tricade.games.breakout.view.feedback import RISING_PITCH, Feedback
+from tricade.games.breakout.view.run import bricks, moments, warnings
+from tricade.kit import Event, maths
+from tricade.kit.window import FIRE, WHITE, Context, Effects, answer_cue, mix, theme, tinted
 
-SOUND_GAP_TICKS, LABEL_GAP_TICKS = 9, 45
-"""The fewest ticks between two sounds of one kind, and between two labels. More would be noise."""
-HURT_SECONDS = 0.07
-HURT_GAP_SECONDS = 0.34
-"""The shortest time between two flashes of a boss: it is large, so at most three a second."""
-DYING_SECONDS, DYING_BLASTS = 1.5, 12
+SOUND_GAP_TICKS = 9
+"""The fewest ticks between two sounds of one kind. More would be noise."""
+POINTS_TICKS = 50
+"""The ticks over which points are added up into one label, which grows with their number."""
+SILENT = (EventKind.BRICK_BURST,)
+SCALE_NOTES = 12
+BUSY_PARTICLES = 450
+"""The number of particles above which a brick throws fewer, since nobody could count them."""
 
 
 class RunFeedback(Feedback[RunState]):
     def __init__(self, context: Context, effects: Effects, game: RunState) -> None:
         super().__init__(context, effects, game)
         self._next_sound_tick: Counter[str] = Counter()
-        self._label_tick = 0
-        self._since_hurt = HURT_GAP_SECONDS
-        self._dying: tuple[Event, int, float] | None = None
-        """A dying boss's event, the explosions that it has left, and the seconds until the next."""
-
-    @property
-    def is_boss_hurt(self) -> bool:
-        return self._since_hurt < HURT_SECONDS and not self.effects.reduced_motion
+        self._points: list[Event] = []
+        self._points_tick = 0
+        self._alarm_second = 0
 
     def show_events(self, game: RunState, events: Sequence[Event]) -> None:
         super().show_events(game, events)
-        run = game.run
+        run, shown = game.run, Counter[str]()
         for event in events:
-            if isinstance(event.kind, EventKind):
+            shown[event.kind] += 1
+            if event.kind is EventKind.BRICK_BURST:
+                self._throw_pieces(game, event, 3)
+            elif event.kind is EventKind.BRICK_BROKEN:
+                self._points.append(event)
+            elif shown[event.kind] > 3:
+                continue
+            elif isinstance(event.kind, EventKind):
                 self._show_power(game, event)
-                self._show_boss(game, event)
             else:
                 pan = 2 * event.x / self.field.width - 1
                 answer_cue([run.world, *run.held], event, pan, self.context, self.effects)
-
-    def update(self, seconds: float) -> None:
-        self._since_hurt += seconds
-        if self._dying is None:
-            return
-        event, blasts, wait = self._dying
-        if wait <= 0:
-            x = event.x + self.effects.rng.uniform(-50, 50)
-            y = event.y + self.effects.rng.uniform(-30, 30)
-            self.effects.blast(x, y, 26)
-            colour = CONFETTI[blasts % len(CONFETTI)]
-            self.effects.burst(x, y, colour, count=14, speed=170, size=6, gravity=200, seconds=1.1)
-            blasts, wait = blasts - 1, DYING_SECONDS / DYING_BLASTS
-        self._dying = (event, blasts, wait - seconds) if blasts else None
+        if self._points and (game.tick >= self._points_tick or game.cleared):
+            self._label_points(game)
+        self._sound_alarm(game)
 
     def _play(self, game: RunState, event: Event, pan: float) -> None:
-        if game.tick < self._next_sound_tick[event.kind]:
+        if game.tick < self._next_sound_tick[event.kind] or event.kind in SILENT:
             return
         self._next_sound_tick[event.kind] = game.tick + SOUND_GAP_TICKS
         if event.kind in RISING_PITCH:
             self.context.sound(event.kind, pan, max(0, game.run.combo - 1))
+        elif event.kind is EventKind.SPARK_CAUGHT:  # The pitch rises with the storm's charge.
+            self.context.sound(event.kind, pan, int(game.run.storm * (SCALE_NOTES - 1)))
         else:
             super()._play(game, event, pan)
 
+    def _sound_alarm(self, game: RunState) -> None:
+        """Beep once for each of the last seconds before a brick reaches the line."""
+        left = descent.seconds_left(game)
+        second = int(left) + 1 if left is not None and left < warnings.ALARM_SECONDS else 0
+        if second and second != self._alarm_second:
+            self.context.sound("wall_near")
+        self._alarm_second = second
+
+    def _show(self, game: RunState, event: Event) -> None:
+        if event.kind is EventKind.LIFE_LOST:
+            moments.break_heart(self.effects, event.x, event.y - 26)
+        if event.kind is not EventKind.PADDLE_SHRANK or not game.run.fight:
+            super()._show(game, event)
+
     def _show_brick(self, game: RunState, event: Event) -> None:
-        if event.kind not in RISING_PITCH:
-            super()._show_brick(game, event)
-            return
-        colour = scenery.colour_of(game.run.world, event.detail)
-        if event.kind is EventKind.BRICK_HIT:
-            self._sparks(event, colour, 3, 12)
+        if event.kind is EventKind.BRICK_BROKEN:
+            self._throw_pieces(game, event, 5)
+        elif event.kind is EventKind.BRICK_HIT:
+            self._light(event, theme.DIM, 15)
         else:
-            self._shatter(event._replace(value=0), colour, chips=8, light=20)
-            self._add_number(game, event, f"+{event.value:,}", mix(colour, WHITE, 0.55), 8.5)
+            super()._show_brick(game, event)
+
+    def _throw_pieces(self, game: RunState, event: Event, count: int) -> None:
+        colour = bricks.colour_of(game.run.world, event.detail)
+        is_busy = self.effects.particle_count > BUSY_PARTICLES
+        self.effects.burst(
+            *(event.x, event.y, colour),
+            count=2 if is_busy else count,
+            speed=95,
+            size=7,
+            gravity=330,
+            seconds=0.9,
+            width=16,
+        )
+        if not is_busy:
+            self._sparks(event, colour, 7)
+            self._light(event, colour, 24)
+
+    def _label_points(self, game: RunState) -> None:
+        count, points = len(self._points), sum(event.value for event in self._points)
+        last, size = self._points[-1], min(8 + 2 * (count // 2), 18)
+        colour = theme.AMBER if count > 2 else mix(theme.AMBER, WHITE, 0.7)
+        self.effects.label(f"+{points:,}", last.x, last.y + 6, size, colour)
+        self._points, self._points_tick = [], game.tick + POINTS_TICKS
 
     def _show_power(self, game: RunState, event: Event) -> None:
-        effects = self.effects
+        effects, x, y = self.effects, event.x, event.y
         match event.kind:
             case EventKind.BOLT:
-                x, y = map(float, event.detail.split())
-                effects.bolt((x, y), (event.x, event.y), theme.SKY, 1.5 if y else 3)
-                if not y:  # Only the storm's bolts start at the ceiling.
-                    effects.wave(event.x, event.y, 26, theme.SKY)
+                from_x, from_y = map(float, event.detail.split())
+                thickness = 4 if not from_y else 2 + min(2.0, game.run.powers.bolt_damage / 3)
+                effects.bolt((from_x, from_y), (x, y), theme.SKY, thickness)
             case EventKind.BLAST:
-                effects.blast(event.x, event.y, 0.7 * event.value)
-                self.context.rumble(0, 0.3)
+                self._show_blast(game, event)
             case EventKind.HATCH | EventKind.CHARGED:
                 self._sparks(event, theme.MINT if event.kind is EventKind.HATCH else theme.SKY, 4)
+            case EventKind.SPARK_CAUGHT:
+                x = maths.clamp(x, game.paddle.box.x, game.paddle.box.right)
+                effects.burst(
+                    x, y, theme.SKY, count=2, speed=40, size=2.6, look="ember", drift=(0, -50)
+                )
+            case EventKind.SMASH:
+                effects.burst(x, y, looks.GOLD, count=14, size=3, look="spark", drift=(0, -170))
+                effects.wave(x, y, 30, looks.GOLD)
+                self.context.rumble(0, 0.5, 0.08)
+            case EventKind.SMASH_HIT:
+                effects.burst(x, y, looks.GOLD, count=12, speed=230, size=3.4, look="spark")
+                if event.value == 1:
+                    effects.wave(x, y, 42, looks.GOLD)
+                    effects.shake(3.5)
+                    self.context.hit_stop(0.055)
             case EventKind.STORM_READY:
                 paddle = event._replace(x=game.paddle.x, y=game.paddle.y)
-                effects.wave(paddle.x, paddle.y, 36, theme.SKY)
+                effects.wave(paddle.x, paddle.y, 46, theme.SKY)
                 self._add_label(paddle, "Storm ready", theme.SKY)
             case EventKind.STORM:
-                effects.flash(self.field.width / 2, 0, 80, theme.SKY, large=True)
-                effects.shake(5)
-                self.context.rumble(0, 0.7, 0.4)
+                x, y = game.paddle.x, game.paddle.y
+                effects.flash(x, y, 90, theme.SKY, large=True)
+                effects.burst(
+                    x, y, theme.SKY, count=40, speed=260, size=3.6, look="spark", drift=(0, -120)
+                )
+                effects.shake(7)
+                self.context.hit_stop(0.06)
+                self.context.rumble(0, 0.7, 0.8)
+            case EventKind.BREACH:
+                moments.burst_line(effects, x, y)
             case EventKind.STUNNED:
                 self._sparks(event, theme.AMBER, 14, game.paddle.width)
-                self.context.rumble(0, 0.9, 0.3)
 
-    def _show_boss(self, game: RunState, event: Event) -> None:
-        effects = self.effects
-        match event.kind:
-            case EventKind.BOSS_HIT:
-                self._sparks(event._replace(y=event.y + 14), theme.DIM, 3, 50)
-            case EventKind.WEAK_POINT:
-                self._sparks(event, theme.AMBER, 10)
-                effects.wave(event.x, event.y, 22, theme.AMBER)
-                below = event._replace(y=event.y + 14)
-                self._add_number(game, below, f"−{event.value}", theme.AMBER, 10)
-                if self._since_hurt >= HURT_GAP_SECONDS:
-                    self._since_hurt = 0.0
-            case EventKind.BOSS_APPEARED | EventKind.BOSS_PHASE:
-                effects.wave(event.x, event.y, 110, theme.CORAL)
-                effects.shake(6)
-            case EventKind.ATTACK:
-                x, y, width = event.x, event.y, event.value
-                effects.burst(x, y, theme.CORAL, count=12, size=3, width=width, drift=(0, -60))
-            case EventKind.BOSS_DOWN:
-                self._dying = event, DYING_BLASTS, 0.0
-                effects.blast(event.x, event.y, 52)
-                effects.camera.punch(event.x, event.y, 0.16)
-                self.context.stinger("triumph")
-                effects.shake(12)
-                self.context.hit_stop(0.1)
-                self.context.rumble(0, 1, 0.8)
-
-    def _add_number(
-        self, game: RunState, event: Event, text: str, colour: theme.Colour, size: float
-    ) -> None:
-        if game.tick >= self._label_tick:
-            self._label_tick = game.tick + LABEL_GAP_TICKS
-            x = min(max(event.x, 20), self.field.width - 20)
-            self.effects.label(text, x, event.y + 13, size, colour)
+    def _show_blast(self, game: RunState, event: Event) -> None:
+        """Show a blast in the colour of the upgrade that made it. Bombs and fire look like fire."""
+        maker = next((each for each in game.run.held if each.id == event.detail), None)
+        palette = FIRE if maker is None or maker.colour == theme.CORAL else tinted(maker.colour)
+        self.effects.blast(event.x, event.y, 0.85 * event.value, palette)
+        if game.run.powers.blast_scale > 1:
+            self.effects.wave(event.x, event.y, 1.5 * event.value, theme.PINK)
+        self.context.rumble(0, 0.3)

@@ -11,17 +11,18 @@ def page(screen: Screen, game: RunState, context: Context) -> Part:
         (context.keys("left", "right"), to_move(context)),
         (context.keys("launch"), f"{to_launch(context)}, and for the storm"),
         (context.keys("skip"), "to redraw the cards"),
+        (context.keys("pass"), "to skip them"),
     ]
     texts = [
-        f"Each world has {game.rules.walls_per_world} walls and a boss. After each, take one "
-        "upgrade of three. A card says what it does with those that you hold.",
-        "Only your last white ball costs a heart. Small green ones cost nothing, so let them fall.",
-        "Damage charges the storm, whose bolts break any brick. The combo climbs with each brick, "
-        "multiplies points, and drains when nothing breaks.",
-        "A boss's attack shows as a red lane. Keep out of it, and aim for the golden weak point.",
+        "The wall comes down. A brick at the red line costs a heart, and so does your last white "
+        "ball. Small green ones cost nothing.",
+        "The paddle's ends aim the ball. Its golden middle smashes through bricks.",
+        "Catch sparks to charge the storm. It is a beam, straight up, which you can move.",
+        "Keep out of a boss's red lanes. A dodge opens its golden weak point.",
+        "Two upgrades at their top can evolve into one. The cards show the way.",
     ]
     heading = "Your upgrades" if run.held else "Ahead of you"
-    entries = [LegendEntry.of(each, f" {each.numbers.level}") for each in run.held]
+    entries = [LegendEntry.of(each, f" {each.numbers.level}") for each in run.build]
     entries = entries or [LegendEntry.of(each) for each in (*run.worlds, *run.bosses)]
     panels = [
         common.panel(screen, "The game", common.paragraphs(screen, *texts)),

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from tricade.games.breakout import looks
 from tricade.games.breakout.run.state import RunState, Upgrade, World
 from tricade.games.breakout.run.systems import stages
 from tricade.games.breakout.view import hud
@@ -49,14 +50,15 @@ def regions(layout: BreakoutLayout, game: RunState, context: Context) -> list[Hu
     else:
         combo, progress = boxes.cut_top(layout.facts, screen.pick(104, 56), screen.pick(18, 6))
     storm = int(BAR_STEPS * run.storm) / BAR_STEPS
+    rows = game.bricks.rows_above if game.line_y and not game.cleared else None
     keys = hud.key_hints(context, "Let it loose" if storm >= 1 else "")
     can_press = context.controls_shown and bool(context.humans) and not keys
     return [
         *hud.shared_regions(layout, game, context),
         HudRegion(layout.lives, hud.lives, game.lives, game.measures.max_lives),
         HudRegion(combo, _combo, run.combo, share),
-        HudRegion(progress, _progress, title, run.world, stop, rules.walls_per_world),
-        HudRegion(layout.status, _status, run.held, hud.read_timers(game)[:4], context.goals),
+        HudRegion(progress, _progress, title, run.world, stop, rules.walls_per_world, rows),
+        HudRegion(layout.status, _status, run.build, hud.read_timers(game)[:4], context.goals),
         HudRegion(layout.actions, _storm, storm, can_press, [it for it in keys if it[1] != "Move"]),
     ]
 
@@ -64,6 +66,8 @@ def regions(layout: BreakoutLayout, game: RunState, context: Context) -> list[Hu
 def level_marks(upgrade: Upgrade[Any], pitch: float, align: float = 0) -> Part:
     """Return an upgrade's level as a row of marks, lit from the left."""
     lit, numbers = upgrade.colour, upgrade.numbers
+    if upgrade.evolves_from:
+        return Row(Meter(1, looks.GOLD, 0.3 * pitch).sized(3 * pitch - 2), align=align)
     marks = [Meter(level < numbers.level, lit, 0.3 * pitch) for level in range(numbers.levels)]
     return Row(*(mark.sized(pitch - 2) for mark in marks), gap=2, align=align)
 
@@ -83,7 +87,9 @@ def _combo(screen: Screen, combo: int, share: float) -> Part:
     return Column(number, Meter(share, theme.AMBER, screen.pick(8, 5)))
 
 
-def _progress(screen: Screen, title: str, world: World[Any], stop: int, walls: int) -> Part:
+def _progress(
+    screen: Screen, title: str, world: World[Any], stop: int, walls: int, rows: int | None
+) -> Part:
     def draw_stops(canvas: Canvas, box: Box) -> None:
         radius, y = box.height / 2, box.centre[1]
         pitch = min(37, (box.width - 2 * radius) / walls)
@@ -104,8 +110,12 @@ def _progress(screen: Screen, title: str, world: World[Any], stop: int, walls: i
         Drawing(draw_stops, height=screen.pick(30, 20)),
     )
     if screen.is_upright:
-        return Row(words, Column(stops, align=0.5).sized(grow=1), gap=10)
-    return Column(words, stops, gap=screen.pick(8, 2))
+        to_come = Text(f"{rows} more row{'s' * (rows != 1)}", 12, theme.DIM) if rows else None
+        return Row(words, Column(stops, to_come, align=0.5).sized(grow=1), gap=10)
+    coming = (
+        None if rows is None else common.figure(screen, "Rows to come", rows, screen.pick(30, 18))
+    )
+    return Column(Column(words, stops, gap=screen.pick(8, 2)), coming, gap=screen.pick(18, 4))
 
 
 def _paint_boss_stop(pen: Pen, colour: Colour) -> None:
@@ -123,17 +133,7 @@ def _status(
             held, screen.pick(36 if len(held) <= 24 else 26, 27 if len(held) <= 12 else 18)
         )
     else:
-        names = [
-            Column(
-                Text(it.title, 17, weight="bold", lines=1), level_marks(it, 17), gap=3, align=0.5
-            )
-            for it in held
-        ]
-        rows = [
-            Row(common.icon(it.paint, 40), name.sized(grow=1), gap=12)
-            for it, name in zip(held, names, strict=True)
-        ]
-        build = Column(*rows, gap=4)
+        build = Column(*map(_named, held), gap=4)
     goal_list = goals_plate(screen, goals, is_narrow=not screen.is_upright)
     return Column(
         build if held else None,
@@ -141,6 +141,14 @@ def _status(
         hud.timers(screen, running, False),
         gap=screen.pick(10, 4),
     )
+
+
+def _named(upgrade: Upgrade[Any]) -> Part:
+    is_evolved = bool(upgrade.evolves_from)
+    title = Text(upgrade.title, 17, looks.GOLD if is_evolved else theme.TEXT, "bold", lines=1)
+    level = Text("Evolved", 13, looks.GOLD) if is_evolved else level_marks(upgrade, 17)
+    words = Column(title, level, gap=0 if is_evolved else 3, align=0.5)
+    return Row(common.icon(upgrade.paint, 40), words.sized(grow=1), gap=12)
 
 
 def _storm(screen: Screen, share: float, can_press: bool, hints: list[widgets.Hint]) -> Part:
@@ -151,7 +159,12 @@ def _storm(screen: Screen, share: float, can_press: bool, hints: list[widgets.Hi
         )
     colour = theme.SKY if share >= 1 else theme.mix(theme.SKY, theme.LINE, 0.4)
     meter = Column(
-        common.caption(screen, "Storm"), Meter(share, colour, screen.pick(14, 10)), gap=4
+        common.caption(screen, "Storm"),
+        Meter(share, colour, screen.pick(14, 10)),
+        Text("Catch sparks to fill it", 14, theme.DIM)
+        if share < 1 and not screen.is_phone
+        else None,
+        gap=4,
     )
     return Column(
         meter, hud.hint_column(screen, hints) if hints else None, gap=10, align=screen.pick(1, 0.5)

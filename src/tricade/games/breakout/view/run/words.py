@@ -1,37 +1,71 @@
-"""The text of Run's banners, cards and results."""
+"""The text of Run's banners, prompts and cards."""
 
 from collections.abc import Sequence
 from typing import Any
 
-from tricade.games.breakout.run.fixed import MAX_HEAT
-from tricade.games.breakout.run.rules import HARDSHIPS
 from tricade.games.breakout.run.state import RunState, Upgrade
 from tricade.games.breakout.state import Phase
 from tricade.games.breakout.view import words
+from tricade.games.breakout.view.run.ending import ending
 from tricade.kit import Box
-from tricade.kit.window import Context, Ending, Figure, HudRegion, banner_at, theme
+from tricade.kit.window import Column, Context, HudRegion, Part, Screen, banner_at, common, theme
 
-MAX_NOTES = 2
+MAX_NOTES = 1
+LESSONS = {
+    1: "Catch the sparks: they charge your storm",
+    2: "Catch the sparks: they charge your storm",
+    4: "The paddle's ends aim. Its golden middle smashes",
+    5: "The paddle's ends aim. Its golden middle smashes",
+    7: "Aim at the marked bricks, before they reach the line",
+    8: "Aim at the marked bricks, before they reach the line",
+}
+"""What a newcomer is told on the first wall, by the number of returns so far."""
 
 
-def regions(game: RunState, context: Context, field: Box) -> list[HudRegion]:
-    if game.phase is Phase.INTERLUDE or (game.outcome and not context.results_shown):
+def regions(game: RunState, context: Context, field: Box, is_boss_dying: bool) -> list[HudRegion]:
+    if is_boss_dying or (game.run.fight and game.tick < game.run.fight.entrance_until):
+        return []
+    if game.phase is Phase.INTERLUDE or game.outcome:
         heading = ending(game).heading if game.outcome else stage_summary(game)[0]
-        colour = theme.CORAL if game.phase is Phase.GAME_OVER else theme.MINT
-        return [banner_at(field, field.y + 0.6 * field.height, heading, "", colour)]
-    return words.serve_prompt(game, context, field)
+        colour = {Phase.GAME_OVER: theme.CORAL, Phase.WON: theme.AMBER}.get(game.phase, theme.MINT)
+        return [banner_at(field, field.y + 0.62 * field.height, heading, "", colour)]
+    if game.serving:
+        return words.serve_prompt(game, context, field)
+    text = lesson(game, context)  # It stands at the top, where no ball has to be caught.
+    return [HudRegion(field.grown(-6), _lesson, text)] if text else []
+
+
+def _lesson(screen: Screen, text: str) -> Part:
+    return Column(common.note(screen, text, theme.AMBER))
+
+
+def lesson(game: RunState, context: Context) -> str:
+    """Return what a newcomer needs to know at this moment, if anything."""
+    run, stats = game.run, game.run.stats
+    if not (context.is_first_game and context.humans and context.controls_shown):
+        return ""
+    if run.storm >= 1 and not stats.storms:
+        return f"Get under the lowest bricks. {context.keys('launch')} for the storm!"
+    if run.fight and run.fight.attack_count == 1 and run.fight.attacks:
+        return "Get out of the red lane!"
+    if run.fight and run.fight.attack_count <= 2 and game.is_weak_point_open:
+        return "Now hit the golden weak point!"
+    return LESSONS.get(game.tally.returns, "") if not stats.stage_seconds else ""
 
 
 def stage_summary(game: RunState) -> tuple[str, str]:
-    """Return a heading and a line of detail about the stage that has just ended."""
+    """Return a heading and a line of detail about the stage that has just ended, if one has."""
     run = game.run
+    more = f"Take {run.picks} cards" if run.picks > 1 else "Take a card"
+    if not run.is_stage_over:
+        return "Choose your first power" if not run.held else more, "Keep the wall from the line."
     parts = [f"{run.stats.stage_seconds[-1]:.0f} s", f"best combo ×{run.stage_combo}"]
-    if run.beat_par:
+    if run.picks > 1:
+        parts.append(more.lower())
+    elif run.beat_par:
         parts.append(f"{'no' if run.fight else 'quick, with no'} heart lost: a redraw, and a bonus")
     elif not run.fight:
         parts.append(f"under {game.rules.par_seconds:g} s with no heart lost earns a redraw")
-    if run.picks > 1:
-        return f"Take {run.picks} more", "The pact is signed."
     return f"{run.fight.boss.title} is beaten" if run.fight else "Wall cleared", "  ·  ".join(parts)
 
 
@@ -46,22 +80,3 @@ def change(card: Upgrade[Any]) -> str:
 def combinations(card: Upgrade[Any], held: Sequence[Upgrade[Any]]) -> list[str]:
     found = {card.synergy_with(each): each.title for each in held if card.synergy_with(each)}
     return [f"With {title}: {does}" for does, title in found.items()][:MAX_NOTES]
-
-
-def ending(game: RunState) -> Ending:
-    run, heat = game.run, game.rules.heat
-    figures: list[Figure] = [
-        ("Stage", f"{game.level} of {game.rules.last_level}"),
-        ("Bricks", game.tally.bricks),
-        ("Best combo", run.stats.best_combo),
-    ]
-    if game.phase is Phase.WON:
-        is_whole = len(run.stats.stage_seconds) > game.rules.walls_per_world + 1 and heat < MAX_HEAT
-        beaten = f"{game.bricks.name} is beaten"
-        detail = f"Heat {heat + 1} adds {HARDSHIPS[heat]}" if is_whole else beaten
-        return Ending("You won!", detail, "New run", "won", figures)
-    left = f"{game.bricks.needed} brick{'s' * (game.bricks.needed != 1)} left"
-    if run.fight:
-        left = f"{max(1, round(100 * run.fight.health / run.fight.whole))}% of its health left"
-    detail = f"{run.world.title}: {game.bricks.name}, with {left}"
-    return Ending("The run is over", detail, "New run", "game_over", figures)

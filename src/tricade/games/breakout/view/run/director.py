@@ -1,0 +1,202 @@
+"""The timing of Run's scenes: a boss's entrance, hurts and death, an evolution, and slow motion."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from tricade.games.breakout import looks
+from tricade.games.breakout.events import EventKind
+from tricade.games.breakout.run.state import BossFight, RunState
+from tricade.games.breakout.run.systems.boss import limb_boxes
+from tricade.games.breakout.run.things import BossAttack
+from tricade.games.breakout.state import Phase
+from tricade.games.breakout.view.feedback import CONFETTI
+from tricade.games.breakout.view.run import boss, moments
+from tricade.kit import Event, maths
+from tricade.kit.window import Canvas, Context, Effects, Point, theme, tinted
+
+HURT_SECONDS = 0.07
+HURT_GAP_SECONDS = 0.34
+"""The shortest time between two flashes of a boss: it is large, so at most three a second."""
+DYING_BLASTS, FIREWORKS = 9, 11
+RECOIL_SECONDS, LIMB_FALL_SECONDS = 0.4, 1.3
+MISS_PACE, SLOW_PACE, SLOW_SECONDS = 0.45, 0.4, 0.25
+"""The pace as the last ball slips past the paddle; and that after a great hit, for some seconds."""
+
+
+class RunDirector:
+    """Plays out what takes longer than a tick. Its clock goes on after the last tick of a run."""
+
+    def __init__(self, context: Context, effects: Effects, game: RunState) -> None:
+        self.context, self.effects = context, effects
+        self.seconds = 0.0
+        self.shown_combo = float(game.run.combo)
+        """The combo as the backdrop shows it, which follows the true one smoothly."""
+        self.shown_health = 1.0
+        self.boss_died_at = -boss.DEATH_SECONDS
+        self._hurt_at, self._slow_until = -HURT_GAP_SECONDS, 0.0
+        self._due: list[tuple[float, Callable[[], object]]] = []
+        self._attacks: list[tuple[BossAttack, Point]] = []
+        self._evolved: list[str] = []
+
+    @property
+    def is_boss_hurt(self) -> bool:
+        return self.seconds - self._hurt_at < HURT_SECONDS and not self.effects.reduced_motion
+
+    def pace(self, game: RunState) -> float:
+        is_missed = game.phase is Phase.PLAYING and all(
+            it.y > game.paddle.y + 6 for it in game.balls
+        )
+        return MISS_PACE if is_missed else SLOW_PACE if self.seconds < self._slow_until else 1.0
+
+    def update(self, game: RunState, seconds: float) -> None:
+        self.seconds += seconds
+        self.shown_combo += (game.run.combo - self.shown_combo) * min(1.0, 4 * seconds)
+        if fight := game.run.fight:
+            self.shown_health = max(fight.health / fight.whole, self.shown_health - seconds / 8)
+        due = [action for at, action in self._due if at <= self.seconds]
+        self._due = [(at, action) for at, action in self._due if at > self.seconds]
+        for action in due:
+            action()
+
+    def before_tick(self, game: RunState) -> None:
+        if fight := game.run.fight:
+            self._attacks = [(it, boss.source_of(game, fight, it)) for it in fight.attacks]
+
+    def after_tick(self, game: RunState, events: Sequence[Event]) -> None:
+        for event in events:
+            if event.kind is EventKind.EVOLVED:
+                self._evolved.append(event.detail)
+            elif event.kind is EventKind.LEVEL_STARTED:
+                self._due = []
+                self._show_evolution(game)
+            elif event.kind is EventKind.LEVEL_CLEARED:
+                self._slow_until = self.seconds + SLOW_SECONDS
+            elif event.kind is EventKind.WON:
+                for number in range(FIREWORKS):
+                    self._after(boss.DEATH_SECONDS + 0.3 + 0.22 * number, self._firework)
+            elif game.run.fight:
+                self._show_boss(game, game.run.fight, event)
+
+    def _after(self, seconds: float, action: Callable[[], object]) -> None:
+        self._due.append((self.seconds + seconds, action))
+
+    def _firework(self) -> None:
+        moments.firework(self.effects)
+        self.context.sound("blast")
+
+    def _show_evolution(self, game: RunState) -> None:
+        """Show an evolution once the cards have gone, and the field is back."""
+        held = {upgrade.id: upgrade for upgrade in game.run.held}
+        for evolution in [held[key] for key in self._evolved[-1:] if key in held]:
+            moments.evolve(self.effects, evolution, [held[key] for key in evolution.evolves_from])
+            self._after(moments.MERGE_SECONDS, partial(moments.flare, self.effects, evolution))
+            self._after(moments.MERGE_SECONDS, partial(self.context.stinger, "triumph"))
+        self._evolved = []
+
+    def _show_boss(self, game: RunState, fight: BossFight, event: Event) -> None:
+        effects, x, y = self.effects, event.x, event.y
+        match event.kind:
+            case EventKind.BOSS_APPEARED:
+                self.shown_health = 1.0
+                landing = boss.LANDING_SHARE * game.rules.entrance_seconds
+                self._after(landing, partial(self._roar, x, y))
+                self._after(landing, partial(self.context.sound, EventKind.BOSS_PHASE))
+            case EventKind.BOSS_PHASE:
+                self._roar(x, y)
+                self.context.hit_stop(0.09)
+            case EventKind.BOSS_HIT:
+                effects.burst(x, y + 16, theme.DIM, count=3, size=2.4, width=60, look="spark")
+            case EventKind.WEAK_POINT_OPENED:
+                effects.wave(x, y, 50, looks.GOLD)
+                effects.label("Open!", x, y + 32, 12, looks.GOLD)
+            case EventKind.WEAK_POINT:
+                effects.burst(x, y, theme.AMBER, count=16, speed=240, size=3.4, look="spark")
+                self._flinch(x, y, event.value)
+            case EventKind.LIMB_BROKEN:
+                self._drop_limb(fight, event.value)
+            case EventKind.ATTACK:
+                self._land_attack(fight, event)
+            case EventKind.BOSS_DOWN:
+                self._start_dying(fight, x, y)
+
+    def _roar(self, x: float, y: float) -> None:
+        for radius in (110, 170, 240):
+            self.effects.wave(x, y, radius, theme.CORAL)
+        self.effects.shake(10)
+        self.effects.camera.punch(x, y, 0.1)
+        self.context.rumble(0, 0.8, 0.5)
+
+    def _flinch(self, x: float, y: float, damage: int) -> None:
+        if self.seconds - self._hurt_at >= HURT_GAP_SECONDS:
+            self._hurt_at = self.seconds
+            self.effects.label(f"−{damage}", x, y + 22, 16, theme.AMBER)
+            self.effects.blast(x, y, 16, tinted(theme.AMBER))
+            self.effects.shake(4)
+            self.context.hit_stop(0.06)
+
+    def _drop_limb(self, fight: BossFight, number: int) -> None:
+        """Let a limb that has broken off tumble down the field."""
+        body = fight.pose[0].centre
+        x, y = list(limb_boxes(fight.pose, fight.angle, fight.boss.numbers).values())[number].centre
+        way = 1 if x > body[0] else -1
+
+        def draw(field: Canvas, age: float) -> None:
+            limb = x + way * 40 * age, y - 90 * age + 230 * age * age
+            root = limb[0] - way * 56 * maths.cos(200 * age), limb[1] - 56 * maths.sin(200 * age)
+            fight.boss.draw_limb(field, fight, root, limb, False)
+
+        self.effects.animate(LIMB_FALL_SECONDS, draw)
+        self.effects.blast(x, y, 30)
+        self.effects.burst(
+            x, y, fight.boss.colour, count=18, speed=170, size=8, gravity=300, seconds=1.1
+        )
+        self.effects.camera.punch(x, y, 0.1)
+        self.context.hit_stop(0.09)
+        self._slow_until = self.seconds + SLOW_SECONDS
+
+    def _land_attack(self, fight: BossFight, event: Event) -> None:
+        effects, x, y = self.effects, event.x, event.y + 6
+        throw = partial(effects.burst, x, y, width=event.value, drift=(0, -90))
+        throw(theme.CORAL, count=18, speed=200, size=3, look="spark")
+        throw(fight.boss.colour, count=10, size=5, gravity=300)
+        effects.shake(6)
+        for attack, source in self._attacks:
+            if attack.x == x and attack.stuns:
+                effects.animate(RECOIL_SECONDS, partial(_draw_recoil, fight, attack, source, y))
+
+    def _start_dying(self, fight: BossFight, x: float, y: float) -> None:
+        effects, self.boss_died_at = self.effects, self.seconds
+        effects.camera.punch(x, y, 0.16)
+        effects.wave(x, y, 200, theme.TEXT)
+        self.context.hit_stop(0.1)
+        for number in range(DYING_BLASTS):  # They come ever faster.
+            place = x + effects.rng.uniform(-52, 52), y + effects.rng.uniform(-22, 36)
+            at = 0.9 * boss.DEATH_SECONDS * (number / DYING_BLASTS) ** 0.7
+            self._after(at, partial(effects.blast, *place, 14 + 1.5 * number))
+            self._after(at, partial(effects.shake, 4 + number / 2))
+        self._after(boss.DEATH_SECONDS, partial(self._explode, fight, x, y + 16))
+
+    def _explode(self, fight: BossFight, x: float, y: float) -> None:
+        effects = self.effects
+        effects.blast(x, y, 84)
+        for radius in (160, 300):
+            effects.wave(x, y, radius, looks.GOLD)
+        for colour in (fight.boss.colour, theme.DIM):
+            effects.burst(
+                x, y, colour, count=26, speed=330, size=13, gravity=260, seconds=1.6, width=60
+            )
+        effects.burst(x, y, looks.GOLD, count=110, speed=520, size=4.4, look="spark", seconds=1)
+        effects.confetti(x, y, CONFETTI, count=14, speed=260, size=4, gravity=150)
+        effects.camera.punch(x, y, 0.18)
+        effects.shake(14)
+        self.context.stinger("triumph")
+        self.context.rumble(0, 1, 0.8)
+
+
+def _draw_recoil(
+    fight: BossFight, attack: BossAttack, source: Point, y: float, field: Canvas, age: float
+) -> None:
+    """Draw a blow that lies where it fell for a moment, and then goes back to the boss."""
+    back = max(0.0, 2 * age / RECOIL_SECONDS - 1) ** 2
+    tip = attack.x + (source[0] - attack.x) * back, y + (source[1] - y) * back
+    fight.boss.draw_attack(field, attack, source, tip)
