@@ -32,7 +32,7 @@ from tricade.tournament.intervals import rate_interval
 EVERY = [record.id for record in RUN.upgrades]
 BOSSES = (4, 9, 14)
 """Stages, from 0."""
-CATCHERS = ("catcher", "smasher")
+CATCHERS = ("catcher", "smasher", "dodger")
 MAX_STAGE_SECONDS = 900
 SLACK = 1e-4
 
@@ -42,14 +42,16 @@ def seeds(count: float) -> range:
 
 
 class Catcher(BestPaddleBot):
-    """It catches as well as `best`, but never aims, dodges or fetches, and storms at once.
+    """It catches as well as `best`, but never aims or fetches, and fires the storm at once.
 
-    It takes each ball at a random place on the paddle or, if `smashes`, in the very middle.
+    The "catcher" takes each ball at a random place on the paddle, and the "smasher" in the very
+    middle. The "dodger" is a catcher that also dodges, so that only its aim can fail it.
     """
 
-    def __init__(self, seed: int, smashes: bool) -> None:
+    def __init__(self, seed: int, name: str) -> None:
         super().__init__(seed)
-        self.reach = 0.0 if smashes else 0.8
+        self.reach = 0.0 if name == "smasher" else 0.8
+        self.dodges = name == "dodger"
 
     def __call__(self, game: Any, seat: int) -> Command:
         return super().__call__(game, seat)._replace(storm=game.run.storm >= 1)
@@ -57,6 +59,8 @@ class Catcher(BestPaddleBot):
     def _choose_goal(self, game: Any) -> float:
         if (ball := self._next_ball(game)) is None:
             return game.paddle.x
+        if self.dodges and in_run.is_attack_first(game, ball.tick):
+            return in_run.dodge(game, ball.x)
         if abs(ball.x - self.aiming_from) > 1:
             self.aiming_from, self.place = ball.x, self.rng.uniform(-self.reach, self.reach)
         return ball.x - self.place * game.paddle.width / 2
@@ -64,7 +68,7 @@ class Catcher(BestPaddleBot):
 
 def new_bot(name: str, seed: int) -> Any:
     if name in CATCHERS:
-        return Catcher(seed, smashes=name == "smasher")
+        return Catcher(seed, name)
     return tricade.new_bot("breakout", name, seed)
 
 

@@ -6,7 +6,7 @@ from enum import Enum
 from typing import Any
 
 from tricade.kit import Content
-from tricade.kit.art import INK, Colour, Paint, Pen, Point, mix, star, theme
+from tricade.kit.art import INK, Colour, Paint, Pen, Point, mix, star, theme, turned
 
 RIM, STROKE = 0.9, 1.0
 FLAME: Colour = (0xFF, 0x8A, 0x3C)
@@ -118,3 +118,12 @@ def cloud(pen: Pen, colour: Colour) -> None:
     """Paint a cloud in the top half of an icon."""
     for x, y, radius in ((-6, -5, 4.5), (0, -7, 5), (6, -5, 4.5)):
         pen.circle(x, y, radius, colour)
+
+
+def paint_rays(pen: Pen, count: int, colour: Colour) -> None:
+    """Paint shafts of light that spread from the middle, and fade."""
+    for step in range(10, 1, -1):
+        for ray in range(count):
+            reach = step / 10 * pen.width / 2 * (1 - 0.12 * (ray % 3))
+            shaft = [(0, 0), (0.08 * reach, reach), (-0.08 * reach, reach)]
+            pen.polygon(turned(shaft, 137.5 * ray + 40), (*colour, 8 + 3 * (10 - step) ** 2))

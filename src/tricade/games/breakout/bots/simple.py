@@ -90,7 +90,7 @@ class CasualPaddleBot:
         goal = self._follow(game)
         if not isinstance(game, RunState):
             return goal
-        falls = [_seconds_to_land(game, ball) for ball in game.balls if ball.vy > 0]
+        falls = [_seconds_to_land(game, it) / it.speed_scale for it in game.balls if it.vy > 0]
         is_free = not falls and all(ball.y < game.paddle.y - ERRAND_HEIGHT for ball in game.balls)
         if is_free and (errand := in_run.errand(game)) is not None:
             goal = errand

@@ -161,10 +161,11 @@ class DescentRules:
     """The y of the line at which a brick costs a heart."""
     start_y: Annotated[float, bounds(12, 140)] = 112
     """The y at which a wall starts, and to which it hurries whenever it is higher."""
-    last_y: Annotated[float, bounds(12, 140)] = 136
-    """The y to which a wall's last bricks hurry."""
-    speed: Annotated[float, bounds(0.1, 20)] = 2.2
-    speed_per_stage: Annotated[float, bounds(0, 1)] = 0.16
+    sparse_y: Annotated[float, bounds(12, 140)] = 136
+    sparse_bricks: Annotated[int, bounds(0, 100)] = 18
+    """The most bricks on the field at which the wall hurries on to `sparse_y`."""
+    speed: Annotated[float, bounds(0.1, 20)] = 2.5
+    speed_per_stage: Annotated[float, bounds(0, 1)] = 0.12
     hurry_speed: Annotated[float, bounds(1, 100)] = 26
     burst_depth: Annotated[float, bounds(12, 200)] = 72
     """How far above the line the rows burst after a breach."""
@@ -260,6 +261,8 @@ class RunRules(Rules):
     first_picks: Annotated[int, bounds(0, 9)] = 1
     """The number of cards to take before the first serve, as `boss_picks` is after a boss."""
     boss_picks: Annotated[int, bounds(1, 9)] = 2
+    evolution_seconds: Annotated[float, bounds(0.1, 10)] = 4
+    """The pause in which an evolution is shown. `launch` skips its second half."""
     evolution_chance: Chance = 0.5
     """The chance that one card of an offer is a step towards the nearest evolution."""
 
@@ -301,7 +304,7 @@ class RunRules(Rules):
     attacks_hurt: bool = True
     """Whether an attack costs a heart. If so, it also waits for a player to return the ball."""
     escape_seconds: Seconds = 0.6
-    """The time that an attack leaves between itself and a ball that lands in its lane."""
+    """The time that an attack leaves between itself and the landing of the last ball."""
     hurt_width: Annotated[float, bounds(1, 1000)] = 40
     """The most of the paddle that an attack can hit, so that a wide paddle can still dodge."""
     stun_seconds: Seconds = 0.2

@@ -211,6 +211,8 @@ class RunProgress:
     """How many upgrades are yet to be taken before the next stage."""
     refused: tuple[str, ...] = ()
     """The cards that redraws have thrown away since the last pick."""
+    evolving: str = ""
+    """The id of an evolution that has just come about, during the pause that shows it."""
     has_spare_cards: bool = True
     saved_redraws: int = 0
     beat_par: bool = False

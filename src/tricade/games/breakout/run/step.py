@@ -38,7 +38,7 @@ class RunGame(RunState):
         command, run = commands[0], self.run
         paddle.move(self, command)
         if self.wait_ticks:
-            stages.wait_for_offer(self, run)
+            stages.wait(self, run, command)
         elif self.phase is Phase.CHOOSING:
             if choice.choose(self, run, command):
                 stages.after_choice(self, run)

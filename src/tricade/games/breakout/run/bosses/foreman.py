@@ -155,8 +155,8 @@ FOREMAN = Boss(
     "Foreman",
     "Dodge its fists, and then hit the gauge under its chin.",
     numbers=ForemanBossNumbers(
-        health=95,
-        attack_seconds=4.5,
+        health=80,
+        attack_seconds=5,
         degrees_per_second=24,
         guards_1=4,
         guards_2=4,

@@ -163,8 +163,8 @@ KRAKEN = Boss(
     "Kraken",
     "Dodge its ink and its slap, and then hit the jewel in its beak.",
     numbers=KrakenBossNumbers(
-        health=190,
-        attack_seconds=4.5,
+        health=160,
+        attack_seconds=5,
         degrees_per_second=26,
         guards_1=6,
         guards_2=8,

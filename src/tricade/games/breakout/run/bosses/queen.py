@@ -123,8 +123,8 @@ QUEEN = Boss(
     "Queen",
     "Slip between her stings, and then aim through her ring, at her tail.",
     numbers=QueenBossNumbers(
-        health=180,
-        attack_seconds=4.5,
+        health=150,
+        attack_seconds=5,
         degrees_per_second=22,
         guards_1=6,
         guards_2=8,

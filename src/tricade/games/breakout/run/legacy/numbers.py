@@ -74,6 +74,7 @@ ADDED: dict[str, Any] = {
     "skip_redraws": 0,
     "first_picks": 0,
     "boss_picks": 1,
+    "evolution_seconds": 1,
     "evolution_chance": 0,
     "open_seconds": None,
     "entrance_seconds": 0,

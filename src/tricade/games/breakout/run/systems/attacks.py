@@ -75,19 +75,15 @@ def _begin(game: RunState, fight: BossFight) -> None:
 
 
 def _held_for_ball(game: RunState, attack: BossAttack) -> BossAttack:
-    """Return an attack, put off if the last ball is about to land in its lane."""
+    """Return an attack, put off until after the last ball if they would land together."""
     escape, paddle = game.ticks(game.rules.escape_seconds), game.paddle
     if len(game.balls) != 1 or attack.tick > game.tick + escape:
         return attack
     ball = game.balls[0]
     if ball.vy <= 0 or ball.y > paddle.y:
         return attack
-    seconds = (paddle.y - ball.y) / ball.vy
-    x = abs(ball.x + ball.vx * seconds)
-    x = min(x, 2 * game.measures.width - x)  # It may bounce off a side on the way.
-    lands = game.tick + game.ticks(seconds / ball.speed_scale)
-    is_clash = abs(x - attack.x) < danger_reach(game, attack) and abs(lands - attack.tick) < escape
-    return attack._replace(tick=lands + escape) if is_clash else attack
+    lands = game.tick + game.ticks((paddle.y - ball.y) / (ball.vy * ball.speed_scale))
+    return attack._replace(tick=lands + escape) if abs(lands - attack.tick) < escape else attack
 
 
 def _land(game: RunState, run: RunProgress, fight: BossFight, attack: BossAttack) -> None:

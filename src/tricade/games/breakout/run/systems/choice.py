@@ -10,9 +10,10 @@ from tricade.games.breakout.run.systems import credit
 from tricade.games.breakout.state import Phase
 
 
-def start(game: RunState, run: RunProgress, picks: int) -> bool:
-    """Deal cards for some picks, and return whether there was any card to deal."""
-    run.picks = picks
+def start(game: RunState, run: RunProgress) -> bool:
+    """Deal cards if any pick is due, and return whether there are cards to choose from."""
+    if not run.picks:
+        return False
     game.deal_cards()
     if run.offer:
         game.phase = Phase.CHOOSING
@@ -104,7 +105,7 @@ def choose(game: RunState, run: RunProgress, command: Command) -> bool:
         earn_redraws(game, run, game.rules.skip_redraws)
         game.announce(EventKind.REDRAW)
         _end_pick(game, run)
-    return not run.offer
+    return not (run.offer or run.evolving)
 
 
 def can_skip(game: RunState) -> bool:
@@ -117,7 +118,7 @@ def earn_redraws(game: RunState, run: RunProgress, count: int) -> None:
 
 def _end_pick(game: RunState, run: RunProgress) -> None:
     run.picks, run.offer, run.refused, run.has_spare_cards = run.picks - 1, (), (), True
-    if run.picks:
+    if run.picks and not run.evolving:
         game.deal_cards()
 
 
@@ -126,6 +127,8 @@ def _evolve(game: RunState, run: RunProgress, taken: Upgrade[Any]) -> None:
     evolution = evolution_of(run, taken)
     if evolution and all(key in finished for key in evolution.evolves_from):
         add_upgrade(game, evolution)
+        run.evolving, game.phase = str(evolution.id), Phase.INTERLUDE
+        game.wait_ticks = game.ticks(game.rules.evolution_seconds)
         game.announce(EventKind.EVOLVED, detail=evolution.id)
 
 

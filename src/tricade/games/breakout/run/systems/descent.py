@@ -57,11 +57,20 @@ def update(game: RunState, run: RunProgress, rules: DescentRules) -> None:
     if y >= rules.line_y:
         _breach(game, run, rules)
         return
-    hurry_to = rules.last_y if wall.needed <= game.rules.last_bricks else rules.start_y
-    pace = rules.hurry_speed if y < hurry_to else speed(game, rules)
+    hurries = y < rules.start_y or (y < rules.sparse_y and _is_sparse(wall, rules))
+    pace = rules.hurry_speed if hurries else speed(game, rules)
     step = pace * TICKS_PER_MOVE / game.tick_rate
     if movers.can_lower_wall(game, step):
         _set_drop(wall, wall.drop + step)
+
+
+def _is_sparse(wall: BrickWall, rules: DescentRules) -> bool:
+    count = 0
+    for row in wall.grid[wall.rows_above :]:
+        count += sum(map(bool, row))
+        if count > rules.sparse_bricks:
+            return False
+    return True
 
 
 def _set_drop(wall: BrickWall, drop: float) -> None:

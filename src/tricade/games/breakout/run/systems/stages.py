@@ -1,6 +1,7 @@
 """The stages of a run: which wall or boss comes next, and how it ends."""
 
 from tricade.games.breakout.events import EventKind
+from tricade.games.breakout.rules import Command
 from tricade.games.breakout.run.fixed import HEAT_OF_NO_HEART, HEAT_OF_SPEED, HEAT_OF_TOUGHNESS
 from tricade.games.breakout.run.state import RunProgress, RunState
 from tricade.games.breakout.run.systems import boss, choice, hearts, storm, walls
@@ -44,12 +45,12 @@ def begin(game: RunState, run: RunProgress, stage: int) -> None:
 
 def offer_first_cards(game: RunState, run: RunProgress) -> None:
     """Deal the cards that come before the first serve. Starting upgrades are paid for now."""
-    picks = game.rules.first_picks
+    run.picks = game.rules.first_picks
     for upgrade in run.held:
-        if upgrade.on_offer(game) and choice.can_pay_out(game, run, upgrade, picks):
+        if upgrade.on_offer(game) and choice.can_pay_out(game, run, upgrade, run.picks):
             upgrade.on_take(game, upgrade.numbers)
-            picks += upgrade.extra_picks(upgrade.numbers)
-    choice.start(game, run, picks)
+            run.picks += upgrade.extra_picks(upgrade.numbers)
+    choice.start(game, run)
 
 
 def after_choice(game: RunState, run: RunProgress) -> None:
@@ -113,13 +114,15 @@ def _clear(game: RunState, run: RunProgress) -> None:
     else:
         pause = game.rules.interlude_seconds if run.fight is None else rules.boss_fall_seconds
         game.phase, game.wait_ticks = Phase.INTERLUDE, game.ticks(pause)
+        run.picks = 1 if run.fight is None else rules.boss_picks
 
 
-def wait_for_offer(game: RunState, run: RunProgress) -> None:
-    game.wait_ticks -= 1
+def wait(game: RunState, run: RunProgress, command: Command) -> None:
+    """Pass one tick of the pause after a stage or an evolution."""
+    can_skip = run.evolving and 2 * game.wait_ticks < game.ticks(game.rules.evolution_seconds)
+    game.wait_ticks = 0 if can_skip and command.launch else game.wait_ticks - 1
     storm.catch_sparks(game, run)
-    picks = 1 if run.fight is None else game.rules.boss_picks
     if not game.wait_ticks:
-        run.sparks = []
-        if not choice.start(game, run, picks):
-            begin(game, run, game.level + 1)
+        run.sparks, run.evolving = [], ""
+        if not choice.start(game, run):
+            after_choice(game, run)

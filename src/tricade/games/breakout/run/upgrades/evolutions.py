@@ -20,7 +20,7 @@ from tricade.games.breakout.run.systems import abilities
 from tricade.games.breakout.run.things import DamageCause, PendingDamage, UpgradeMissile
 from tricade.games.breakout.state.things import Ball
 from tricade.games.breakout.state.wall import Brick
-from tricade.kit import Cue, Event, bounds, maths
+from tricade.kit import Cue, Event, Rng, bounds, maths
 from tricade.kit.art import (
     INK,
     WHITE,
@@ -104,18 +104,15 @@ def strike_lowest(game: RunState, numbers: AuraUpgradeNumbers) -> None:
 
 def paint_tempest(pen: Pen, twist: int) -> None:
     pen = pen.zoomed(48)
-    pen.circle(0, 0, 13, (0x28, 0x60, 0xE0, 170))
-    pen.arc(0, 0, 13, 1.4, theme.SKY)
-    for spoke in range(6):
-        kink = 3 if (spoke + twist) % 2 else -3
-        zigzag = [
-            (0, -5),
-            (kink, -11),
-            (-kink, -15),
-            (kink / 2, -19 - 4 * ((spoke + twist) % 3 > 0)),
-        ]
-        for thickness, colour in ((2.6, theme.SKY), (1, mix(theme.SKY, WHITE, 0.8))):
-            pen.line(turned(zigzag, 60 * spoke + 17 * twist), thickness, colour)
+    for radius, alpha in ((19, 50), (16, 110), (13, 220)):
+        pen.circle(0, 0, radius, (0x20, 0x58, 0xE0, alpha))
+    rng = Rng(twist)
+    for reach, thickness, colour in ((19, 1.8, theme.SKY), (14, 1.2, mix(theme.SKY, WHITE, 0.8))):
+        ring = [turned([(0, reach + rng.uniform(-4, 4))], 20 * step)[0] for step in range(18)]
+        pen.line([*ring, ring[0]], thickness, colour)
+    for spoke in range(3):
+        zigzag = [(0, 4), (rng.uniform(-4, 4), 9), (rng.uniform(-4, 4), 14)]
+        pen.line(turned(zigzag, 120 * spoke + 50 * twist), 1.2, mix(theme.SKY, WHITE, 0.8))
 
 
 def draw_tempest(

@@ -93,7 +93,7 @@ def wildfire_icon(pen: Pen, colour: Colour) -> None:
 WILDFIRE = Upgrade(
     "wildfire",
     "Wildfire",
-    "Each time that it burns, a fire has a {amount:g}% chance to spread.",
+    "Each time that it burns, a fire spreads {amount:g}% of the time.",
     numbers=UpgradeNumbers(40, step=20),
     family=UpgradeFamily.FIRE,
     needs=Synergy.BURNING,

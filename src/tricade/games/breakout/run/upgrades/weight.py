@@ -62,7 +62,7 @@ def paint_rock(pen: Pen, spin: int) -> None:
 def draw_rock(
     field: Canvas, game: RunState, ball: Ball, place: Point, numbers: UpgradeNumbers
 ) -> None:
-    size = 2 * ball.radius + 7
+    size = 2 * ball.radius + 11
     field.stamp(paint_rock, *place, size, size, game.tick // 5 % 12 * 30)
 
 

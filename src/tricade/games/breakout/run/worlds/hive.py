@@ -145,6 +145,7 @@ def paint_creature(pen: Pen, role: BrickRole, beat: int) -> None:
     if role is BrickRole.MENDER:
         for side in (-1, 1):
             pen.ellipse(3 * side, -5.5 + beat, 6, 6 - 2 * beat, (0xC8, 0xD8, 0xF0, 200))
+        pen.ellipse(0, 0, 19, 14, INK)
         pen.ellipse(0, 0, 16, 11, HONEY)
         for x in (-3.6, 0.4):
             pen.rect(x, -4.9, 2, 9.8, INK, 0.8)
@@ -152,6 +153,7 @@ def paint_creature(pen: Pen, role: BrickRole, beat: int) -> None:
         return
     for x in (-5, 0, 5):
         pen.line([(x, 2), (1.3 * x + 2 * beat - 1, 7)], 1, SHELL)
+    pen.ellipse(0, 0, 20, 14, INK)
     pen.ellipse(0, 0, 17, 11, SHELL)
     pen.line([(0, -5), (0, 5)], 0.8, INK)
     for side in (-1, 1):
@@ -188,8 +190,8 @@ HIVE = World(
         width=16,
         height=11,
         swing=136,
-        bee_y=124,
-        beetle_y=138,
+        bee_y=142,
+        beetle_y=154,
         beetle_degrees=110,
     ),
     on_stage=add_creatures,

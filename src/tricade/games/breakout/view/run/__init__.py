@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
+from tricade.games.breakout import looks
 from tricade.games.breakout.events import EventKind
 from tricade.games.breakout.rules import Command
+from tricade.games.breakout.run.fixed import MIDDLE
 from tricade.games.breakout.run.state import RunState, Upgrade
 from tricade.games.breakout.state import Phase
 from tricade.games.breakout.view.run import (
@@ -14,6 +16,7 @@ from tricade.games.breakout.view.run import (
     bricks,
     cards,
     ending,
+    evolution,
     help,
     hud,
     scenery,
@@ -35,9 +38,11 @@ from tricade.kit.window import (
     Part,
     Screen,
     SeatInput,
+    widgets,
 )
 
 FADE_SECONDS = 0.25
+NEW_SCENES = (EventKind.OFFER, EventKind.EVOLVED, EventKind.LEVEL_STARTED)
 WALL_DROP_SECONDS = 0.7
 WIN_SECONDS, LOSS_SECONDS = 5.0, 1.8
 """The times for which the end of a run stays on screen before its results."""
@@ -63,6 +68,8 @@ class RunView(StandardBreakoutView[RunState]):
     def command(self, seat: int, pressed: SeatInput) -> Command:
         if self.game.phase is Phase.CHOOSING:
             return self.picker.command(self.game, pressed, self.context)
+        if self.game.run.evolving:
+            return Command(launch=pressed.take("launch") | pressed.take(CLICK))
         command = super().command(seat, pressed)
         is_in_flight = all(ball.held_at is None for ball in self.game.balls)
         if is_in_flight and self.game.run.storm >= 1:
@@ -98,7 +105,7 @@ class RunView(StandardBreakoutView[RunState]):
         self.director.before_tick(self.game)
 
     def after_tick(self, events: Sequence[Event]) -> None:
-        if any(event.kind in (EventKind.OFFER, EventKind.LEVEL_STARTED) for event in events):
+        if any(event.kind in NEW_SCENES for event in events):
             self._fade = FADE_SECONDS
             self.effects.clear()
         super().after_tick(events)
@@ -112,11 +119,8 @@ class RunView(StandardBreakoutView[RunState]):
         self.director.update(self.game, seconds)
 
     def draw(self, canvas: Canvas, fraction: float) -> None:
-        game, world = self.game, self.game.run.world
-        if game.phase is Phase.CHOOSING or self.context.results_shown:
-            self.layer.draw(canvas, partial(scenery.paint_whole_screen, world=world), world.id)
-            offer = cards.regions(game, self.context, self.picker) if game.run.offer else []
-            self.hud.draw(canvas, offer)
+        if self.is_in_menu() or self.context.results_shown:
+            self._draw_page(canvas)
         else:
             self._draw_stage(canvas, fraction)
         if self._fade:
@@ -141,7 +145,7 @@ class RunView(StandardBreakoutView[RunState]):
         return "boss" if run.fight and run.fight.health else str(run.world.id)
 
     def is_in_menu(self) -> bool:
-        return self.game.phase is Phase.CHOOSING
+        return self.game.phase is Phase.CHOOSING or bool(self.game.run.evolving)
 
     def in_sight(self) -> list[Content[Any] | LegendEntry]:
         game, run = self.game, self.game.run
@@ -156,6 +160,18 @@ class RunView(StandardBreakoutView[RunState]):
     @property
     def _is_boss_dying(self) -> bool:
         return self.director.seconds - self.director.boss_died_at < boss.DEATH_SECONDS + 0.5
+
+    def _draw_page(self, canvas: Canvas) -> None:
+        """Draw a screen that has no field: the cards, an evolution, or the end of the run."""
+        game, world, is_won = self.game, self.game.run.world, self.game.phase is Phase.WON
+        ground = partial(scenery.paint_whole_screen, world=world, is_won=is_won)
+        self.layer.draw(canvas, ground, (world.id, is_won))
+        regions = cards.regions(game, self.context, self.picker) if game.run.offer else []
+        if game.run.evolving:
+            evolution.draw(evolution.stage(canvas), game)
+            self.effects.draw(evolution.stage(canvas))
+            regions = evolution.regions(game, canvas.screen)
+        self.hud.draw(canvas, regions)
 
     def _draw_stage(self, canvas: Canvas, fraction: float) -> None:
         game, world, box = self.game, self.game.run.world, self.box
@@ -191,6 +207,8 @@ class RunView(StandardBreakoutView[RunState]):
         actors.draw_behind_balls(field, game, places)
         self.actors.draw_balls(field, game, fraction)
         actors.draw_rims(field, game, places)
+        if game.phase is Phase.WON and not self._is_boss_dying:
+            widgets.outlined(field, "VICTORY", MIDDLE, 160, 52, looks.GOLD)
 
     def _draw_foes(self, field: Canvas) -> float:
         """Draw the wall or the boss, and return how far above its place that is, as it comes in."""

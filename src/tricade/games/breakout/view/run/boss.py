@@ -32,7 +32,7 @@ DEATH_SECONDS = 2.0
 HOVER_HEIGHT = 66
 REACHING_SHARE, FALLING_SHARE = 0.35, 0.13
 """The shares of a warning in which an attack reaches out over its lane, and comes down on it."""
-MAX_CRACKS_OF_LIGHT = 9
+RAYS_SIZE, RAY_STEPS = 250, 6
 
 
 def entrance_share(game: RunState, fight: BossFight) -> float:
@@ -105,12 +105,11 @@ def draw_dying(field: Canvas, game: RunState, fight: BossFight, age: float, is_c
     x, y = fight.pose[0].centre
     x, y = x + (not is_calm) * 4 * share * math.sin(60 * age), y + 16 * share * share
     fight.boss.draw_body(field, game, fight, (x, y), share > 0.5)
-    for ray in range(math.ceil(MAX_CRACKS_OF_LIGHT * share)):
-        reach = min(220, 900 * (share - ray / MAX_CRACKS_OF_LIGHT))
-        ((across, down),) = turned([(0, reach)], 137.5 * ray + 12 * age)
-        for thickness, colour in ((4.5, fight.boss.colour), (2, mix(looks.GOLD, WHITE, 0.7))):
-            field.line((x + across / 14, y + down / 14), (x + across, y + down), colour, thickness)
-    add_light(field, [(x, y)], 30 + 70 * share, looks.GOLD)
+    rays = field.sprite(
+        looks.paint_rays, RAYS_SIZE, RAYS_SIZE, 2 * math.ceil(RAY_STEPS * share), looks.GOLD
+    )
+    field.put_many(rays, [(x, y)], is_light=True)
+    add_light(field, [(x, y)], 24 + 50 * share, looks.FLAME)
 
 
 def source_of(game: RunState, fight: BossFight, attack: BossAttack) -> Point:

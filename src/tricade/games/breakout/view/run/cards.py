@@ -165,10 +165,11 @@ def _card(
         Text(card.sentence, screen.body_size, align=align),
         Text(words.change(card), small, mix(card.colour, theme.TEXT, 0.3), "bold", align),
         *(Text(note, small, theme.AMBER, "bold", align) for note in notes),
+        None if screen.is_phone else common.space(),
         _path(screen, path) if path else None,
         gap=screen.pick(8, 2),
     )
-    return common.offer_card(screen, card, head, body, is_focus)
+    return common.offer_card(screen, card, head, body.sized(grow=screen.pick(1, 0)), is_focus)
 
 
 def _path(screen: Screen, path: EvolutionPath) -> Part:

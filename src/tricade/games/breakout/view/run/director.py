@@ -2,23 +2,24 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
 from tricade.games.breakout import looks
 from tricade.games.breakout.events import EventKind
-from tricade.games.breakout.run.state import BossFight, RunState
+from tricade.games.breakout.run.state import Boss, BossFight, RunState
 from tricade.games.breakout.run.systems.boss import limb_boxes
 from tricade.games.breakout.run.things import BossAttack
 from tricade.games.breakout.state import Phase
 from tricade.games.breakout.view.feedback import CONFETTI
-from tricade.games.breakout.view.run import boss, moments
+from tricade.games.breakout.view.run import boss, evolution, moments
 from tricade.kit import Event, maths
-from tricade.kit.window import Canvas, Context, Effects, Point, theme, tinted
+from tricade.kit.window import Canvas, Context, Effects, Pen, Point, theme, tinted, turned
 
 HURT_SECONDS = 0.07
 HURT_GAP_SECONDS = 0.34
 """The shortest time between two flashes of a boss: it is large, so at most three a second."""
 DYING_BLASTS, FIREWORKS = 9, 11
-RECOIL_SECONDS, LIMB_FALL_SECONDS = 0.4, 1.3
+RECOIL_SECONDS, LIMB_FALL_SECONDS, WRECK_FALL_SECONDS = 0.4, 1.3, 1.6
 MISS_PACE, SLOW_PACE, SLOW_SECONDS = 0.45, 0.4, 0.25
 """The pace as the last ball slips past the paddle; and that after a great hit, for some seconds."""
 
@@ -36,7 +37,6 @@ class RunDirector:
         self._hurt_at, self._slow_until = -HURT_GAP_SECONDS, 0.0
         self._due: list[tuple[float, Callable[[], object]]] = []
         self._attacks: list[tuple[BossAttack, Point]] = []
-        self._evolved: list[str] = []
 
     @property
     def is_boss_hurt(self) -> bool:
@@ -65,10 +65,10 @@ class RunDirector:
     def after_tick(self, game: RunState, events: Sequence[Event]) -> None:
         for event in events:
             if event.kind is EventKind.EVOLVED:
-                self._evolved.append(event.detail)
+                flare = partial(evolution.flare, self.effects, evolution.evolving(game))
+                self._after(evolution.MERGE_SECONDS, flare)
             elif event.kind is EventKind.LEVEL_STARTED:
                 self._due = []
-                self._show_evolution(game)
             elif event.kind is EventKind.LEVEL_CLEARED:
                 self._slow_until = self.seconds + SLOW_SECONDS
             elif event.kind is EventKind.WON:
@@ -83,15 +83,6 @@ class RunDirector:
     def _firework(self) -> None:
         moments.firework(self.effects)
         self.context.sound("blast")
-
-    def _show_evolution(self, game: RunState) -> None:
-        """Show an evolution once the cards have gone, and the field is back."""
-        held = {upgrade.id: upgrade for upgrade in game.run.held}
-        for evolution in [held[key] for key in self._evolved[-1:] if key in held]:
-            moments.evolve(self.effects, evolution, [held[key] for key in evolution.evolves_from])
-            self._after(moments.MERGE_SECONDS, partial(moments.flare, self.effects, evolution))
-            self._after(moments.MERGE_SECONDS, partial(self.context.stinger, "triumph"))
-        self._evolved = []
 
     def _show_boss(self, game: RunState, fight: BossFight, event: Event) -> None:
         effects, x, y = self.effects, event.x, event.y
@@ -167,7 +158,8 @@ class RunDirector:
     def _start_dying(self, fight: BossFight, x: float, y: float) -> None:
         effects, self.boss_died_at = self.effects, self.seconds
         effects.camera.punch(x, y, 0.16)
-        effects.wave(x, y, 200, theme.TEXT)
+        effects.flash(x, y, 150, theme.TEXT, large=True)
+        effects.labels = []
         self.context.hit_stop(0.1)
         for number in range(DYING_BLASTS):  # They come ever faster.
             place = x + effects.rng.uniform(-52, 52), y + effects.rng.uniform(-22, 36)
@@ -178,7 +170,12 @@ class RunDirector:
 
     def _explode(self, fight: BossFight, x: float, y: float) -> None:
         effects = self.effects
-        effects.blast(x, y, 84)
+        effects.animate(WRECK_FALL_SECONDS, partial(_draw_wreck, fight, x, y))
+        effects.blast(x, y, 62)
+        for number, (across, down) in enumerate(
+            turned([(0, 66)], 72 * n + 20)[0] for n in range(5)
+        ):
+            self._after(0.05 * number, partial(effects.blast, x + 1.2 * across, y + 0.8 * down, 36))
         for radius in (160, 300):
             effects.wave(x, y, radius, looks.GOLD)
         for colour in (fight.boss.colour, theme.DIM):
@@ -200,3 +197,16 @@ def _draw_recoil(
     back = max(0.0, 2 * age / RECOIL_SECONDS - 1) ** 2
     tip = attack.x + (source[0] - attack.x) * back, y + (source[1] - y) * back
     fight.boss.draw_attack(field, attack, source, tip)
+
+
+def _draw_wreck(fight: BossFight, x: float, y: float, field: Canvas, age: float) -> None:
+    """Draw the burnt hulk of a boss, which drops out of its last blast and off the field."""
+    field.stamp(_paint_wreck, x, y - 30 * age + 130 * age * age, 96, 96, fight.boss)
+
+
+def _paint_wreck(pen: Pen, beaten: Boss[Any]) -> None:
+    beaten.paint_icon(pen, beaten.colour)
+    pen.gradient((0x70, 0x38, 0x28), (0x20, 0x14, 0x1C))
+    for side in (-1, 1):  # It has crosses for eyes.
+        for way in (-1, 1):
+            pen.line([(17 * side - 5, -5 * way), (17 * side + 5, 5 * way)], 2.6, looks.FLAME)

@@ -79,7 +79,7 @@ class RunFeedback(Feedback[RunState]):
         if event.kind is EventKind.BRICK_BROKEN:
             self._throw_pieces(game, event, 5)
         elif event.kind is EventKind.BRICK_HIT:
-            self._light(event, theme.DIM, 15)
+            self._light(event, theme.LINE, 16)
         else:
             super()._show_brick(game, event)
 
@@ -96,8 +96,8 @@ class RunFeedback(Feedback[RunState]):
             width=16,
         )
         if not is_busy:
-            self._sparks(event, colour, 7)
-            self._light(event, colour, 24)
+            self._sparks(event, colour, 5)
+            self._light(event, mix(colour, theme.INK, 0.5), 16)
 
     def _label_points(self, game: RunState) -> None:
         count, points = len(self._points), sum(event.value for event in self._points)
@@ -124,12 +124,12 @@ class RunFeedback(Feedback[RunState]):
                 )
             case EventKind.SMASH:
                 effects.burst(x, y, looks.GOLD, count=14, size=3, look="spark", drift=(0, -170))
-                effects.wave(x, y, 30, looks.GOLD)
+                effects.flash(x, y, 26, theme.AMBER)
                 self.context.rumble(0, 0.5, 0.08)
             case EventKind.SMASH_HIT:
                 effects.burst(x, y, looks.GOLD, count=12, speed=230, size=3.4, look="spark")
                 if event.value == 1:
-                    effects.wave(x, y, 42, looks.GOLD)
+                    effects.flash(x, y, 28, theme.AMBER)
                     effects.shake(3.5)
                     self.context.hit_stop(0.055)
             case EventKind.STORM_READY:

@@ -1,17 +1,13 @@
-"""Run's big moments that outlast their event: a lost heart, a breach, an evolution, fireworks."""
+"""Run's big moments that outlast their event: a lost heart, a breach, and fireworks."""
 
 from functools import partial
-from typing import Any
 
 from tricade.games.breakout import looks
-from tricade.games.breakout.run.fixed import MIDDLE, WIDTH
-from tricade.games.breakout.run.state import Upgrade
+from tricade.games.breakout.run.fixed import WIDTH
 from tricade.games.breakout.view.feedback import CONFETTI
-from tricade.kit.window import ERASE, Canvas, Effects, Pen, add_light, theme, tinted, widgets
+from tricade.kit.window import ERASE, Canvas, Effects, Pen, theme, tinted
 
 HEART_SECONDS, HEART_WHOLE_SECONDS = 1.2, 0.3
-MERGE_SECONDS, EVOLUTION_SECONDS = 0.8, 3.2
-EVOLUTION_Y = 150
 
 
 def break_heart(effects: Effects, x: float, y: float) -> None:
@@ -37,38 +33,6 @@ def burst_line(effects: Effects, x: float, y: float) -> None:
     effects.blast(x, y - 6, 34, tinted(theme.CORAL))
     for across in range(28, WIDTH, 56):
         effects.blast(across, y - 34, 22, tinted(theme.CORAL))
-
-
-def evolve(effects: Effects, evolution: Upgrade[Any], parents: list[Upgrade[Any]]) -> None:
-    """Show two upgrades that rush together and become one."""
-    effects.animate(EVOLUTION_SECONDS, partial(_draw_evolution, evolution, parents))
-
-
-def _draw_evolution(
-    evolution: Upgrade[Any], parents: list[Upgrade[Any]], field: Canvas, age: float
-) -> None:
-    if age < MERGE_SECONDS:
-        gap = 90 * (1 - (age / MERGE_SECONDS) ** 3)
-        for side, parent in zip((-1, 1), parents, strict=False):
-            add_light(field, [(MIDDLE + side * gap, EVOLUTION_Y)], 40, parent.colour)
-            field.stamp(parent.paint, MIDDLE + side * gap, EVOLUTION_Y, 36, 36)
-        return
-    opacity = 2 * (EVOLUTION_SECONDS - age)
-    field.glow(MIDDLE, EVOLUTION_Y, 80, evolution.colour, min(0.75, opacity))
-    field.stamp(
-        evolution.paint_icon, MIDDLE, EVOLUTION_Y - 14, 76, 76, evolution.colour, opacity=opacity
-    )
-    widgets.outlined(
-        field, evolution.title.upper(), MIDDLE, EVOLUTION_Y + 36, 26, looks.GOLD, opacity=opacity
-    )
-
-
-def flare(effects: Effects, evolution: Upgrade[Any]) -> None:
-    """Show the flash in which an evolution appears."""
-    effects.flash(MIDDLE, EVOLUTION_Y, 130, evolution.colour, large=True)
-    effects.wave(MIDDLE, EVOLUTION_Y, 190, looks.GOLD)
-    effects.burst(MIDDLE, EVOLUTION_Y, evolution.colour, count=90, speed=420, size=4, look="spark")
-    effects.camera.punch(MIDDLE, EVOLUTION_Y)
 
 
 def firework(effects: Effects) -> None:

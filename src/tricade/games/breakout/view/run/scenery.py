@@ -3,9 +3,20 @@
 import math
 from typing import Any
 
+from tricade.games.breakout import looks
 from tricade.games.breakout.run.state import Boss, World
 from tricade.kit import Box
-from tricade.kit.window import Canvas, Colour, Pen, backdrop, boxes, mix, theme, widgets
+from tricade.kit.window import (
+    Canvas,
+    Colour,
+    Pen,
+    backdrop,
+    boxes,
+    mix,
+    soft_sprite,
+    theme,
+    widgets,
+)
 
 SIZE = (336, 276)
 DANGER: Colour = (0xFF, 0x48, 0x50)
@@ -74,12 +85,18 @@ def paint_card(
         canvas.box(Box(x, card.y, field.x - card.x, card.height), theme.WELL, opacity=0.5)
 
 
-def paint_whole_screen(canvas: Canvas, world: World[Any]) -> None:
-    """Paint the backdrop of the screens that have no field: the cards, and the end of a run."""
+def paint_whole_screen(canvas: Canvas, world: World[Any], is_won: bool) -> None:
+    """Paint the backdrop of a screen that has no field. After a win, the sun rises behind it."""
     canvas.fill(canvas.bounds, theme.WELL)
     screen = canvas.screen.box
     scale = max(screen.height / SIZE[1], screen.width / (2 * SIZE[0]))
     world.paint_backdrop(
         canvas.within(boxes.centred(screen, scale * SIZE[0], scale * SIZE[1]), SIZE[0])
     )
-    canvas.dim(0.35)
+    if not is_won:
+        canvas.dim(0.25)
+        return
+    side = 1.2 * max(screen.width, screen.height)
+    rays = (looks.paint_rays, (34, looks.GOLD))
+    sprite = soft_sprite(canvas.graphics, *rays, side * canvas.scale, master=500)
+    canvas.put_many(sprite, [screen.centre], is_light=True)

@@ -23,12 +23,13 @@ LESSONS = {
 
 
 def regions(game: RunState, context: Context, field: Box, is_boss_dying: bool) -> list[HudRegion]:
-    if is_boss_dying or (game.run.fight and game.tick < game.run.fight.entrance_until):
+    is_entering = game.run.fight and game.tick < game.run.fight.entrance_until
+    if is_boss_dying or is_entering or game.phase is Phase.WON:
         return []
     if game.phase is Phase.INTERLUDE or game.outcome:
         heading = ending(game).heading if game.outcome else stage_summary(game)[0]
-        colour = {Phase.GAME_OVER: theme.CORAL, Phase.WON: theme.AMBER}.get(game.phase, theme.MINT)
-        return [banner_at(field, field.y + 0.62 * field.height, heading, "", colour)]
+        colour = theme.CORAL if game.outcome else theme.MINT
+        return [banner_at(field, field.y + 0.72 * field.height, heading, "", colour)]
     if game.serving:
         return words.serve_prompt(game, context, field)
     text = lesson(game, context)  # It stands at the top, where no ball has to be caught.
