@@ -4,7 +4,7 @@ import tricade
 from tricade.games.breakout import SPEC, Command
 from tricade.games.breakout.run.bosses import BOSSES
 from tricade.games.breakout.run.modes import RUN
-from tricade.games.breakout.run.systems import damage
+from tricade.games.breakout.run.systems import damage, descent
 from tricade.games.breakout.run.upgrades import UPGRADES
 from tricade.games.breakout.run.worlds import WORLDS
 from tricade.games.breakout.state.wall import Brick
@@ -19,7 +19,9 @@ MIDDLE = (6, 8)
 
 
 def new_run(seed=1, **options):
-    return tricade.new_match("breakout", "run", seed, **KNOWN | options)
+    """A run as it is after its first cards and any boss's entrance, with neither."""
+    rules = tricade.new_match("breakout", "run", seed, **KNOWN | options).rules
+    return tricade.Match(SPEC, "run", replace(rules, first_picks=0, entrance_seconds=0), seed)
 
 
 def stage_of(world, place):
@@ -40,7 +42,7 @@ def against(boss, **options):
 def bench(*upgrades, hits=9, rows=range(3, 9), **options):
     """A still wall of 12 columns with no capsules, and a ball that is parked out of the way."""
     rules = replace(RUN, start_with=UPGRADES.records(*upgrades), capsule_kinds=(), **options)
-    rules = replace(rules, world=WORLDS.records(*KNOWN["world"]))
+    rules = replace(rules, world=WORLDS.records(*KNOWN["world"]), descent=None, first_picks=0)
     match = tricade.Match(SPEC, "run", rules, 1)
     game = match.game
     game.bricks.clear()
@@ -49,6 +51,20 @@ def bench(*upgrades, hits=9, rows=range(3, 9), **options):
         for column in range(1, 13):
             box = rules.field.brick_box(column, row)
             game.bricks.add(Brick(box, (column, row), "d", hits, True, whole=hits))
+    give(match, launch=True)
+    return match
+
+
+def hanging(*cells, hits=9, **options):
+    """A wall of 14 rows that comes down, with bricks in some cells."""
+    match = new_run(capsule_kinds=[], **options)
+    game, wall = match.game, match.game.bricks
+    wall.clear()
+    wall.make_movable(14)
+    game.run.formations = []
+    for cell in cells:
+        wall.add(Brick(game.rules.field.brick_box(*cell), cell, "d", hits, True, whole=hits))
+    descent.hang(game, game.rules.descent)
     give(match, launch=True)
     return match
 
@@ -64,6 +80,7 @@ def put(match, x, y, across=0.0, down=1.0):
     """The first ball, going that way at the game's speed."""
     ball, size = match.game.balls[0], (across * across + down * down) ** 0.5
     ball.x, ball.y, ball.held_at, ball.active_tick = float(x), float(y), None, match.game.tick
+    ball.turn_y = 0.0
     ball.vx, ball.vy = (match.game.speed * part / size for part in (across, down))
     return ball
 
@@ -86,15 +103,16 @@ def hit(match, cell=MIDDLE, then=0.3):
     return give(match) + wait(match, then)
 
 
-def give_back(match):
-    """The paddle returns the ball."""
+def give_back(match, place=0.5):
+    """The paddle returns the ball, from a place between its left end (-1) and its right (1)."""
     paddle = match.game.paddle
-    ball = put(match, paddle.x, 0)
+    ball = put(match, paddle.x + place * paddle.width / 2, 0)
     ball.y = paddle.y - ball.radius - 0.5
     return give(match)
 
 
 def lose_ball(match):
+    match.game.run.mercy_until = 0
     put(match, 10, 268)
     return give(match, 14)
 
@@ -104,16 +122,17 @@ def clear(match):
     game = match.game
     if game.run.fight:
         game.run.fight.health = 0
-    for brick in [] if game.run.fight else list(game.bricks):
-        game.bricks.remove(brick)
+    else:
+        game.bricks.clear()
+        game.run.formations = []
     events = give(match)
     return events + give(match, game.wait_ticks)
 
 
-def smash(match, cell, cause):
+def destroy(match, cell, cause):
     game = match.game
     game.events = []
-    damage.deal(game, game.run, game.bricks.at(cell), 99, cause)
+    damage.deal(game, game.run, game.bricks.at(cell), 99, cause, {"ball": 99})
     return game.events
 
 

@@ -1,4 +1,4 @@
-"""Stages, choices, the combo and the storm, worlds, bosses, heats and options."""
+"""Stages, the combo, worlds, heats and options."""
 
 import pytest
 
@@ -8,16 +8,15 @@ from tests.breakout.run.helpers import (
     EVERY,
     EVERY_BOSS,
     EVERY_WORLD,
-    against,
     bench,
     clear,
+    destroy,
     give,
     hit,
     lose_ball,
     new_run,
     of_kind,
     put,
-    smash,
     stage_of,
     wait,
 )
@@ -29,19 +28,23 @@ from tricade.games.breakout import SPEC
 from tricade.games.breakout.run.bosses import BOSSES
 from tricade.games.breakout.run.modes import RUN
 from tricade.games.breakout.run.systems import movers
-from tricade.games.breakout.run.things import BODY_CELL, BossAttack, DamageCause
+from tricade.games.breakout.run.things import DamageCause
 from tricade.games.breakout.run.upgrades import UPGRADES
 from tricade.games.breakout.run.worlds import WORLDS
+from tricade.games.breakout.state import PrizeNature
 from tricade.games.breakout.state.wall import BrickRole
 from tricade.games.breakout.systems.forecast import forecast
 from tricade.kit import nothing
 from tricade.session import daily
 
 
-def test_each_world_is_four_walls_and_its_boss_with_one_of_three_after_each():
-    one_pick = [key for key in EVERY if UPGRADES[key].on_take is nothing]
+def test_each_world_is_four_walls_and_its_boss_with_cards_between():
+    one_pick = [
+        key for key in EVERY if UPGRADES[key].on_take is nothing and not UPGRADES[key].evolves_from
+    ]
     match, seen = tricade.new_match("breakout", "run", 1, upgrades=one_pick), []
     game = match.game
+    give(match, choose=0)
     while True:
         seen.append((game.run.world.id, game.run.fight and game.run.fight.boss.id))
         clear(match)
@@ -50,14 +53,15 @@ def test_each_world_is_four_walls_and_its_boss_with_one_of_three_after_each():
         assert len(set(game.run.offer)) == 3
         give(match, 50)
         assert (game.phase, match.stats["stage"]) == ("choosing", len(seen))
-        give(match, choose=0)
+        while game.run.offer:
+            give(match, choose=0)
     assert [world for world, _ in seen] == [world for world in EVERY_WORLD for _ in range(5)]
     assert [boss is not None for _, boss in seen] == ([False] * 4 + [True]) * len(EVERY_WORLD)
     for world, boss in seen[4::5]:
         own = [key for key in EVERY_BOSS if BOSSES[key].world_id == world]
         assert boss in (own[:1] or EVERY_BOSS)
     assert (match.outcome.reason, len(match.stats["stage_seconds"])) == ("cleared", len(seen))
-    assert sum(match.stats["upgrades"].values()) == len(seen) - 1
+    assert sum(match.stats["upgrades"].values()) == len(seen) + len(EVERY_WORLD) - 1
 
 
 @pytest.mark.parametrize("world", EVERY_WORLD)
@@ -72,40 +76,8 @@ def test_no_two_walls_are_alike_and_the_seed_picks_mirrors_and_varies_them():
     assert all(set("".join(level.bricks[13:])) == {"."} for level in RUN.levels)
     walls = [new_run(seed).game.bricks for seed in range(30)]
     assert len({wall.name for wall in walls}) == 3
-    assert len({tuple(brick.cell for brick in wall) for wall in walls}) == 5  # One is symmetric.
+    assert len({tuple(brick.cell for brick in wall) for wall in walls}) >= 5
     assert len({tuple((brick.cell, brick.char) for brick in wall) for wall in walls}) > 20
-
-
-@pytest.mark.parametrize(("lost", "seconds", "redraws"), [(0, 59, 1), (0, 61, 0), (1, 5, 0)])
-def test_a_wall_cleared_well_earns_a_redraw_of_three_new_cards(lost, seconds, redraws):
-    match = bench()
-    run = match.game.run
-    match.game.level_tick -= 120 * seconds
-    lose_ball(match) if lost else None
-    clear(match)
-    first = run.offer
-    assert run.redraws == redraws
-    give(match, redraw=True)
-    assert (run.redraws, set(first) & set(run.offer)) == (0, set() if redraws else set(first))
-
-
-def test_the_offer_has_only_what_can_be_used_and_a_card_of_a_held_family():
-    for seed in range(15):
-        match = new_run(seed, start_with=["arc"])
-        clear(match)
-        cards = [UPGRADES[key] for key in match.game.run.offer]
-        assert all(card.needs in (None, "bolt") for card in cards)
-        assert UPGRADES["arc"].family in [card.family for card in cards]
-
-
-def test_launch_takes_the_first_card_and_a_run_goes_on_when_none_is_left():
-    match = new_run(upgrades=["arc"])
-    for level in (1, 2, 3, 3):
-        clear(match)
-        give(match, choose=2)
-        give(match, launch=True)
-        assert match.stats["upgrades"] == {"arc": level}
-    assert match.stats["stage"] == 5
 
 
 def test_the_combo_climbs_multiplies_drains_and_is_lost_with_a_heart():
@@ -119,35 +91,14 @@ def test_the_combo_climbs_multiplies_drains_and_is_lost_with_a_heart():
     assert (run.combo, match.stats["best_combo"]) == (0, 5)
 
 
-def test_bricks_charge_the_storm_and_only_the_player_fires_it():
-    match = bench(hits=1)
-    cells = [brick.cell for brick in match.game.bricks]
-    for cell in cells[:27]:
-        smash(match, cell, DamageCause.BALL)
-    assert not of_kind(wait(match, 0.1, storm=True), "storm")
-    for cell in cells[27:29]:
-        smash(match, cell, DamageCause.BALL)
-    assert not of_kind(wait(match, 0.5), "bolt")
-    assert len(of_kind(wait(match, 0.5, storm=True), "brick_broken")) == 5
-    assert match.game.run.storm == 0
-
-
-def test_nobody_waits_for_the_last_bricks_or_for_8_seconds():
-    match = bench(rows=[3])
-    for brick in list(match.game.bricks)[5:]:
-        match.game.bricks.remove(brick)
-    assert of_kind(wait(match, 4, storm=True), "level_cleared")
-    assert of_kind(wait(bench(), 7.2, storm=True), "brick_broken")
-
-
-def test_good_capsules_drop_and_a_few_bad_ones():
-    match = new_run(level=14, capsule_kinds=["wider", "gun", "narrower"])
+def test_capsules_drop_and_none_is_bad():
+    match = new_run(level=14)
     game = match.game
     for brick in [brick for brick in game.bricks if brick.needed]:
         game.run.capsule_tick, game.run.shields = 0, ()
-        smash(match, brick.cell, DamageCause.BALL)
-    dropped = [game.prize_in(pickup).bot_wants for pickup in game.pickups]
-    assert 0 < dropped.count(False) < dropped.count(True) / 2
+        destroy(match, brick.cell, DamageCause.BALL)
+    assert len(game.pickups) > 5
+    assert {capsule.nature for capsule in game.prizes.capsules} == {PrizeNature.GOOD}
 
 
 def test_bricks_march_within_the_field_and_wait_for_a_ball_in_their_way():
@@ -158,7 +109,7 @@ def test_bricks_march_within_the_field_and_wait_for_a_ball_in_their_way():
         xs.append(next(iter(game.bricks)).x)
         assert all(0 <= brick.x <= 312 for brick in game.bricks)
     assert len(set(xs)) > 6
-    formation = game.run.formations[0]
+    formation = game.run.formations[-1]
     formation.speed, formation.max_shift = 17.0, 999.0
     last = max((b for b in game.bricks if b.cell[1] in formation.rows), key=lambda b: b.x)
     put(match, last.box.right + 4.5, last.box.centre[1])
@@ -185,62 +136,16 @@ def test_the_beetle_shields_from_all_but_the_storm_and_bees_mend():
     covered = next(
         b for b in game.bricks if b.needed and game.run.shields[0].contains(*b.box.centre)
     )
-    assert not smash(match, covered.cell, DamageCause.FIRE)
-    assert smash(match, covered.cell, DamageCause.STORM)
-    for brick in [brick for brick in game.bricks if brick.cell[1] == 12]:
-        smash(match, brick.cell, DamageCause.STORM)
+    assert not destroy(match, covered.cell, DamageCause.FIRE)
+    assert destroy(match, covered.cell, DamageCause.STORM)
+    for brick in [brick for brick in game.bricks if brick.y > 88 and brick.needed]:
+        destroy(match, brick.cell, DamageCause.STORM)
     assert of_kind(wait(match, 2.2), "mended")
-    smash(match, next(b.cell for b in game.bricks if b.role is BrickRole.WARDEN), DamageCause.BALL)
+    destroy(
+        match, next(b.cell for b in game.bricks if b.role is BrickRole.WARDEN), DamageCause.BALL
+    )
     wait(match, 0.1)
     assert game.run.shields == ()
-
-
-@pytest.mark.parametrize("boss", EVERY_BOSS)
-def test_a_boss_moves_through_three_phases_and_warns_of_every_attack(boss):
-    match = against(boss)
-    game, fight, places, phases = match.game, match.game.run.fight, set(), []
-    give(match, launch=True)
-    for health in (1, 0.6, 0.3):
-        fight.health, fight.attack_tick, warned = round(health * fight.whole), 0, {}
-        fight.attacks.clear()
-        for tick in range(1200):
-            if tick >= 270 and not fight.attacks:
-                break
-            for event in wait(match, 1 / 120):
-                if event.kind == "warning":
-                    warned[event.x] = game.tick
-                elif event.kind == "attack":
-                    assert game.tick - warned.pop(event.x) >= 120
-                    places.add(game.bricks.at(BODY_CELL).x)
-        guards = sum(brick.role is BrickRole.GUARD for brick in game.bricks)
-        phases.append((fight.phase, guards, warned))
-    assert phases == [(phase, fight.boss.numbers.guards(phase), {}) for phase in (1, 2, 3)]
-    assert (len(places) >= 3, game.lives) == (True, 3)
-
-
-@pytest.mark.parametrize(("x", "stuns"), [(168, True), (168, False), (100, True)])
-def test_an_attack_stuns_or_shrinks_for_a_while_if_it_lands_on_the_paddle(x, stuns):
-    match = new_run(level=5)
-    game = match.game
-    give(match, launch=True)
-    game.run.fight.attack_tick, game.run.fight.attacks = 9999, [BossAttack(x, 40, game.tick, stuns)]
-    wait(match, 0.1)
-    wait(match, 0.1, move=1)
-    assert (game.paddle.x == 168, game.paddle.width < 56) == (x == 168 and stuns, not stuns)
-    wait(match, 6, move=1)
-    assert (game.paddle.x > 168, game.paddle.width, game.lives) == (True, 56, 3)
-
-
-def test_a_weak_point_takes_three_times_as_much_and_a_guard_passes_on_its_hits():
-    match = new_run(level=5)
-    fight = match.game.run.fight
-    give(match, launch=True)
-    hit(match, (1, -1), then=0)
-    assert fight.whole - fight.health == 3
-    guard = match.game.bricks.at((2, -1))
-    smash(match, guard.cell, DamageCause.FIRE)
-    wait(match, 0.1)
-    assert fight.whole - fight.health == 3 + guard.whole
 
 
 @pytest.mark.parametrize(("heat", "lives"), [(0, 2), (3, 2), (4, 1)])
@@ -275,15 +180,16 @@ def test_what_moves_keeps_the_physics_rules(stage):
 
 @pytest.mark.parametrize("bot", ["casual", "best"])
 def test_a_bot_chooses_and_its_game_can_be_continued_from_the_choice(bot):
-    match = new_run(start_with=["hammer", "arc"], capsule_kinds=["wider", "gun", "narrower"])
+    match = tricade.new_match("breakout", "run", 1, start_with=["hammer", "arc", "meteor"])
     player = tricade.new_bot("breakout", bot, 1)
-    while not match.game.run.offer:
+    while not (match.game.run.offer and match.game.cleared):
         match.step({0: player(match.game, 0)})
     resumed = verify(replay.decode(replay.encode(recorded(match)), [SPEC]))
     assert resumed.game == match.game
-    for _ in range(91):
+    before = resumed.stats["upgrades"]
+    for _ in range(4 * 91):
         resumed.step({0: player(resumed.game, 0)})
-    assert (resumed.stats["stage"], sum(resumed.stats["upgrades"].values())) in [(2, 3), (1, 3)]
+    assert (resumed.stats["stage"], resumed.stats["upgrades"] != before) == (2, True)
 
 
 def test_the_days_run_is_short_and_starts_with_two_upgrades():

@@ -13,13 +13,13 @@ from tests.breakout.run.helpers import (
     bench,
     clear,
     dealt,
+    destroy,
     give,
     give_back,
     hit,
     lose_ball,
     of_kind,
     put,
-    smash,
     stage_of,
     wait,
 )
@@ -81,9 +81,9 @@ def test_wildfire_spreads():
 
 def test_powder_blows_up_only_what_burns():
     match = bench("powder")
-    assert not of_kind(smash(match, (3, 8), DamageCause.BALL), "blast")
-    abilities.ignite(match.game, match.game.bricks.at(MIDDLE))
-    assert of_kind(smash(match, MIDDLE, DamageCause.BALL), "blast")
+    assert not of_kind(destroy(match, (3, 8), DamageCause.BALL), "blast")
+    abilities.ignite(match.game, match.game.bricks.at(MIDDLE), "ember")
+    assert of_kind(destroy(match, MIDDLE, DamageCause.BALL), "blast")
 
 
 def test_dragon_throws_a_fireball_with_every_third_return():
@@ -94,7 +94,7 @@ def test_dragon_throws_a_fireball_with_every_third_return():
 
 def test_hot_knife_cuts_through_what_burns():
     match = bench("hot_knife", hits=3)
-    abilities.ignite(match.game, match.game.bricks.at(MIDDLE))
+    abilities.ignite(match.game, match.game.bricks.at(MIDDLE), "ember")
     hit(match, then=0)
     assert (match.game.bricks.at(MIDDLE), match.game.balls[0].vy < 0) == (None, True)
     assert one_hit("hot_knife") == 1
@@ -117,13 +117,13 @@ def test_live_rails_charge_the_ball_for_one_hit():
     assert [len(of_kind(hit(match), "bolt")) for _ in range(2)] == [2, 0]
 
 
-def test_echo_strikes_again():
+def test_echo_follows_the_beam_with_bolts():
     broken = []
     for upgrades in ((), ("echo",)):
         match = bench(*upgrades)
         match.game.run.storm = 1.0
-        broken.append(len(of_kind(wait(match, 1.6, storm=True), "brick_broken")))
-    assert broken == [5, 11]
+        broken.append(len(of_kind(wait(match, 1.6, storm=True, target=60), "brick_broken")))
+    assert broken == [6, 12]
 
 
 def test_flint_lets_lightning_start_fires():
@@ -135,7 +135,7 @@ def test_fork_sends_lightning_on_from_what_it_breaks():
     for cause, forks in ((DamageCause.BOLT, True), (DamageCause.BALL, False)):
         match = bench("fork")
         for column in range(1, 7):
-            smash(match, (column, 8), cause)
+            destroy(match, (column, 8), cause)
         assert bool(of_kind(wait(match, 0.3), "bolt")) == forks
 
 
@@ -145,7 +145,7 @@ def test_voltage_doubles_lightning():
 
 def test_brood_hatches_two_from_every_fourth_brick():
     match = bench("brood")
-    hatched = [len(of_kind(smash(match, (n, 8), DamageCause.FIRE), "hatch")) for n in range(1, 6)]
+    hatched = [len(of_kind(destroy(match, (n, 8), DamageCause.FIRE), "hatch")) for n in range(1, 6)]
     assert hatched == [0, 0, 0, 2, 0]
 
 
@@ -161,7 +161,7 @@ def test_prism_splits_off_small_balls_that_cost_nothing():
 
 def small_ball(*upgrades, degrees=0, y=150):
     match = bench(*upgrades)
-    abilities.add_small_ball(match.game, 30, y, degrees)
+    abilities.add_small_ball(match.game, 30, y, degrees, "prism")
     return match, match.game.run.small_balls[0]
 
 
@@ -216,7 +216,7 @@ def test_hammer_blasts_once_for_each_return():
 
 def test_rubble_falls_on_other_bricks():
     match = bench("rubble")
-    smash(match, (6, 3), DamageCause.BALL)
+    destroy(match, (6, 3), DamageCause.BALL)
     wait(match, 1.3)
     assert dealt(match) == 9 + 2
 
@@ -285,50 +285,109 @@ def test_mirror_returns_a_ball_on_the_other_side():
     assert (ball.vy < 0, len(match.game.run.small_balls)) == (True, 1)
 
 
-def test_needle_narrows_and_pays_double():
+def test_needle_narrows_smashes_more_and_pays_double():
     plain, needle = bench(hits=2), bench("needle", hits=2)
     for match in (plain, plain, needle):
         hit(match)
-    assert (needle.game.paddle.scale, needle.game.score) == (0.85, 2 * plain.game.score)
+    assert (needle.game.paddle.scale, needle.game.score) == (0.9, 2 * plain.game.score)
+    assert [bool(of_kind(give_back(it, 0.35), "smash")) for it in (plain, needle)] == [False, True]
 
 
-def test_rush_is_faster_and_keeps_the_combo():
+def test_rush_is_faster_throws_more_sparks_and_keeps_the_combo():
     match = bench("rush", hits=1)
-    hit(match, then=3.4)
+    hit(match, then=0)
+    assert len(match.game.run.sparks) == 6
+    wait(match, 3.4)
     assert match.game.run.combo == 1
     assert match.game.rally.start_speed == pytest.approx(1.08 * bench().game.rally.start_speed)
 
 
-def test_pact_trades_a_heart_for_two_upgrades_but_never_the_last():
+def test_pact_trades_a_heart_for_three_upgrades_but_never_the_last():
     match = bench(upgrades=UPGRADES.records("pact", "arc", "wide"))
     game = match.game
     clear(match)
     give(match, choose=game.run.offer.index("pact"))
     assert (game.lives, game.phase) == (2, "choosing")
     game.lives = 1
-    for _ in range(2):
+    for _ in range(3):
         give(match, choose=next(n for n, key in enumerate(game.run.offer) if key != "pact"))
         assert "pact" not in game.run.offer
-    assert (sum(game.run.levels.values()), game.level) == (3, 2)
+    assert (sum(game.run.levels.values()), game.level) == (4, 2)
 
 
 def test_fever_grows_with_the_combo():
     match = bench("fever")
-    match.game.run.combo, match.game.run.drain_tick = 28, 999
+    match.game.run.combo, match.game.run.drain_tick = 37, 999
     hit(match)
     assert dealt(match) == 4
 
 
 def test_dice_sometimes_blast():
     match = bench("dice", hits=999)
-    assert 2 <= sum(len(of_kind(hit(match, then=0), "blast")) for _ in range(100)) <= 20
+    assert 8 <= sum(len(of_kind(hit(match, then=0), "blast")) for _ in range(100)) <= 26
 
 
 def test_brink_grows_with_lost_hearts():
     match = bench("brink")
     match.game.lives = 1
     hit(match)
-    assert (dealt(match), one_hit("brink")) == (5, 1)
+    assert (dealt(match), one_hit("brink")) == (9, 1)
+
+
+def test_phoenix_lights_what_it_passes_and_flies_through_what_it_breaks():
+    match = bench("phoenix")
+    put(match, 156, 130, 0, -1)
+    events = give(match, 60)
+    assert {event.x for event in of_kind(events, "ignite")} == {132, 156, 180}
+    assert (len(of_kind(events, "brick_broken")) >= 4, match.game.balls[0].vy < 0) == (True, True)
+
+
+def test_tempest_strikes_the_lowest_brick_near_it_without_a_hit():
+    match = bench("tempest", hits=99)
+    bolts = []
+    for _ in range(28):
+        put(match, 156, 130, 0, -1)
+        bolts += of_kind(give(match), "bolt")
+    assert ([bolt.y for bolt in bolts], dealt(match)) == ([102, 102], 2 * 5)
+
+
+def test_hydra_bites_what_its_heads_reach():
+    damage = []
+    for y in (130, 150):
+        match = bench("hydra", hits=99)
+        for _ in range(40):
+            put(match, 156, y, 0, -1)
+            give(match)
+        damage.append(dealt(match))
+    assert damage[0] >= 15 and damage[1] == 0
+
+
+def test_meteor_smashes_from_anywhere_and_blasts_each_brick():
+    match = bench("meteor", hits=1)
+    assert of_kind(give_back(match, 0.9), "smash")
+    assert of_kind(hit(match, then=0), "blast")
+
+
+def test_saucer_fires_along_the_row():
+    match = bench("saucer")
+    hit(match)
+    hurt = [brick.cell for brick in match.game.bricks if brick.hits < 9]
+    assert hurt == [(column, 8) for column in range(1, 12)]
+
+
+def test_jackpot_spills_coins_that_come_back_to_the_wall():
+    match = bench("jackpot", hits=99)
+    hit(match, then=0)
+    coins = len(match.game.run.missiles)
+    wait(match, 1)
+    assert (1 <= coins <= 7, dealt(match)) == (True, 1 + 9 * coins)
+
+
+def test_each_upgrade_is_credited_with_what_it_adds():
+    match = bench("arc", "voltage", "boulder", "lance", "ember", hits=99)
+    hit(match, then=3)
+    credited = {"ball": 1, "boulder": 1, "lance": 1, "arc": 1, "voltage": 1, "ember": 2}
+    assert (match.stats["damage_by"], dealt(match)) == (credited, 7)
 
 
 @pytest.mark.parametrize("stage", [stage_of(world, n) for world in EVERY_WORLD for n in (4, 5)])
@@ -344,3 +403,4 @@ def test_chains_are_bounded_in_each_tick():
         most = max(most, len(of_kind(events, "bolt")))
         assert len(match.game.run.small_balls) <= 20
     assert 0 < most <= 6
+    assert sum(match.game.run.stats.damage_by.values()) == pytest.approx(dealt(match))

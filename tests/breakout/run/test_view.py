@@ -1,5 +1,7 @@
 """Run through the real loop: the storm, the cards by each device, feats, heats, and warnings."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
@@ -11,7 +13,11 @@ from tests.breakout.run.helpers import (
     against,
     bench,
     clear,
+    dealt,
     give,
+    give_back,
+    hanging,
+    hit,
     in_world,
     new_run,
     wait,
@@ -24,10 +30,13 @@ from tricade.draw.presenter import silent_context
 from tricade.games.breakout.events import EventKind
 from tricade.games.breakout.run.modes import RUN
 from tricade.games.breakout.run.systems import abilities, choice
+from tricade.games.breakout.run.things import Dealer
 from tricade.games.breakout.run.upgrades import UPGRADES
 from tricade.games.breakout.view import VIEW
-from tricade.games.breakout.view.run import words
+from tricade.games.breakout.view.run import bricks, cards, ending, words
 from tricade.session import catalog
+
+CARDS = [key for key in EVERY if not UPGRADES[key].evolves_from]
 
 
 @pytest.fixture
@@ -39,6 +48,8 @@ def arcade():
 def from_the_card(arcade):
     arcade.mode_select("breakout")
     arcade.press("RETURN")
+    arcade.wait(0.5, frame=0.1)
+    arcade.press("X")
     return arcade.match
 
 
@@ -141,9 +152,9 @@ def test_a_win_opens_upgrades_and_the_next_heat_and_the_top_ten_stays_one(arcade
         match = arcade.match
         offered.append({record.id for record in match.rules.upgrades})
         while not match.outcome:
-            clear(match)
-            while match.game.run.offer:
+            while match.game.phase in ("choosing", "interlude"):
                 give(match, launch=True)
+            clear(match)
         earned.append({key for key in locked if UPGRADES[key].feat.is_done(match.game)})
         arcade.until("Results")
         assert arcade.scene.suggestion.label == "Heat 1"
@@ -163,6 +174,7 @@ def test_a_win_opens_upgrades_and_the_next_heat_and_the_top_ten_stays_one(arcade
 
 def test_a_game_that_starts_with_upgrades_neither_ranks_nor_opens_any(arcade):
     arcade.start("breakout", "run", start_with=["furnace"], level=RUN.last_level)
+    give(arcade.match, choose=0)
     clear(arcade.match)
     arcade.until("Results")
     assert (arcade.app.store.scores.leaderboards("breakout"), arcade.notices) == ([], [])
@@ -196,7 +208,7 @@ def test_reduced_motion_shows_every_warning(boss):
 def test_the_ball_is_the_only_white_thing_on_the_field(world, place):
     match = in_world(world, place, start_with=EVERY)
     give(match, 30, launch=True)
-    abilities.add_small_ball(match.game, 40, 220, 0)
+    abilities.add_small_ball(match.game, 40, 220, 0, "prism")
     surface, field = picture(match)
     inside = surface.subsurface(
         pygame.Rect(field.area(match.game.paddle.box._make((0, 0, 336, 276))))
@@ -212,35 +224,117 @@ def test_the_ball_is_the_only_white_thing_on_the_field(world, place):
 @pytest.mark.parametrize("size", [(360, 640), (667, 331), (1280, 720)])
 def test_every_card_fits_its_words_whatever_is_held(size):
     with Arcade(["breakout"], size) as arcade:
-        arcade.start("breakout", "run", start_with=EVERY)
-        clear(arcade.match)
-        for first in range(0, len(EVERY), 3):
-            arcade.match.game.run.offer = tuple(EVERY[first : first + 3])
+        arcade.start("breakout", "run", start_with=CARDS)
+        for first in range(0, len(CARDS), 3):
+            arcade.match.game.run.offer = tuple(CARDS[first : first + 3])
             arcade.frames()
             assert list(faults(arcade)) == []
 
 
 def test_runs_events_are_heard_and_are_seen_or_show_in_the_state():
-    in_the_state = {
-        EventKind.IGNITE,
-        EventKind.OFFER,
-        EventKind.REDRAW,
-        EventKind.UPGRADE_TAKEN,
-        EventKind.WARNING,
-    }
-    match = new_run(level=5)
+    in_the_state = [
+        "ignite",
+        "offer",
+        "redraw",
+        "upgrade_taken",
+        "evolved",
+        "boss_appeared",
+        "warning",
+    ]
+    match = new_run(level=5, start_with=["phoenix"])
     for kind in list(EventKind)[list(EventKind).index(EventKind.STORM_READY) :]:
         view, heard = VIEW.view(match.game, silent_context(match, ["human"])), []
         view.context.sound = lambda name, pan, step, heard=heard: heard.append(name)
+        match.game.run.evolving = "phoenix"
         calm, canvas = new_canvas((160, 90)), new_canvas((160, 90))
         view.draw_card(calm, calm.bounds, 1)
-        view.after_tick([Event(kind, 100, 100, value=30, detail="60 20")])
+        detail = "d" if kind is EventKind.BRICK_BURST else "60 20"
+        view.after_tick([Event(kind, 100, 100, value=30 * (kind != "limb_broken"), detail=detail)])
         view.effects.update(0.03)
         view.draw_card(canvas, canvas.bounds, 1)
-        is_seen = pygame.image.tobytes(canvas.surface, "RGB") != pygame.image.tobytes(
-            calm.surface, "RGB"
-        )
-        assert (heard, is_seen) == ([kind], kind not in in_the_state), kind
+        is_seen = pixels(canvas.surface) != pixels(calm.surface)
+        sounds = [] if kind is EventKind.BRICK_BURST else [kind]  # Its breach is heard.
+        assert (heard, is_seen) == (sounds, kind not in in_the_state), kind
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGB")
+
+
+def test_a_smash_stops_the_game_for_a_moment():
+    match, stops = bench(hits=1), []
+    view = VIEW.view(match.game, silent_context(match, ["human"]))
+    view.context.hit_stop = stops.append
+    view.after_tick(give_back(match, 0) + hit(match, then=0))
+    assert stops == [0.055]
+
+
+def test_the_lowest_brick_is_marked_and_more_so_as_it_nears_the_line():
+    reds = []
+    for drop in (0, 60):
+        match = hanging((3, 13), (8, 9))
+        match.game.bricks.drop += drop
+        surface, field = picture(match, reduced_motion=True)
+        boxes = [match.game.bricks.at(cell).box for cell in ((3, 13), (8, 9))]
+        places = [field.to_pixels(box.x + 6, box.bottom + 0.4) for box in boxes]
+        reds.append([surface.get_at((int(x), int(y))) for x, y in places])
+    (early, unmarked), (late, _) = reds
+    assert (early.r > 200, early.g > 150, unmarked.g < 110) == (True, True, True)
+    assert (late.r > 200, late.g < 110) == (True, True)
+
+
+def test_a_brick_shows_its_strength_by_material_and_its_hurt_by_cracks():
+    game = bench(level=9).game
+    brick = game.bricks.at((6, 8))
+    materials = [bricks.appearance(game, replace(brick, hits=n, whole=n))[0] for n in (7, 15, 22)]
+    cracks = [bricks.appearance(game, replace(brick, hits=n))[2] for n in (9, 8, 5, 1)]
+    assert (len(set(materials)), cracks) == (3, [0, 1, 2, 3])
+
+
+@pytest.mark.parametrize("boss", EVERY_BOSS)
+def test_a_beaten_boss_stays_for_two_seconds_and_then_explodes(boss):
+    match = against(boss)
+    view, canvas = VIEW.view(match.game, silent_context(match, ["human"])), new_canvas((320, 180))
+    fight, drawn = match.game.run.fight, []
+    fight.boss = replace(fight.boss, draw_body=lambda *_: drawn.append(view.director.seconds))
+    fight.health = 0
+    view.after_tick(give(match))
+    for _ in range(22):
+        view.update(0.1)
+        view.draw(canvas, 1)
+    assert (drawn[-1], view.effects.particle_count > 200) == (pytest.approx(1.9), True)
+
+
+def test_a_card_shows_the_way_to_its_evolution():
+    run = bench("ember").game.run
+    path = cards.evolution_path(run, choice.offered(run, "wildfire"))
+    assert (path.evolution.id, path.lacking) == ("phoenix", "Ember 3 + Wildfire 3")
+    assert path.levels == [True, False, False] * 2
+    assert cards.evolution_path(run, choice.offered(run, "powder")) is None
+
+
+def test_the_end_of_a_run_lists_the_build_by_damage():
+    match = bench("arc", "live_rails", "tempest", "wide", hits=99)
+    hit(match)
+    lines = [(line.title, line.damage) for line in ending.damage_lines(match.game)]
+    assert lines == [("Tempest", dealt(match) - 1), ("Ball", 1), ("Wide", 0)]
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("size", [(360, 640), (667, 331), (1280, 720)])
+def test_an_evolution_and_the_results_of_a_wide_build_fit_the_screen(size):
+    with Arcade(["breakout"], size) as arcade:
+        arcade.start("breakout", "run", start_with=["jackpot", *CARDS[:17]], level=RUN.last_level)
+        game = arcade.match.game
+        give(arcade.match, skip=True)
+        game.run.evolving, game.wait_ticks = "jackpot", 30
+        arcade.frames()
+        assert list(faults(arcade)) == []
+        game.run.picks, game.run.evolving, game.wait_ticks = 0, "", 0
+        game.run.stats.damage_by = dict.fromkeys([*game.run.levels, *Dealer], 12_345)
+        clear(arcade.match)
+        arcade.until("Results", frame=0.25)
+        assert list(faults(arcade)) == []
 
 
 def test_the_ball_waits_for_the_player():

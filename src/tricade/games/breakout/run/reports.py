@@ -50,6 +50,7 @@ def snapshot(game: RunState, seat: int) -> dict[str, Any]:
         "rows_above": game.bricks.rows_above,
         "roles": [brick.role for brick in game.bricks],
         "sparks": [picked(spark, "x tick") for spark in run.sparks],
+        "smash_share": run.powers.smash_share,
         "smashes": [ball.smash for ball in game.balls],
         "small_balls": [picked(ball, reports.BALL) for ball in run.small_balls],
         "boss_health": run.fight and run.fight.health,

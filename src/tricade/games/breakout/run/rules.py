@@ -197,7 +197,7 @@ class BeamRules:
     pulses: Annotated[int, bounds(1, 100)] = 12
     pulses_per_stage: Annotated[float, bounds(0, 5)] = 0.7
     pulse_ticks: Ticks = 8
-    boss_percent: Annotated[float, bounds(0, 100)] = 4
+    boss_percent: Annotated[float, bounds(0, 100)] = 2.5
     """The percentage of a boss's health that a whole beam takes, away from an open weak point."""
 
 
@@ -289,7 +289,7 @@ class RunRules(Rules):
     bad_capsule_share: Annotated[float, bounds(0, 0.5)] = 0.2
     """The share of drops that are bad capsules, if any are listed. Usually none is."""
 
-    weak_point_factor: Annotated[int, bounds(1, 10)] = 4
+    weak_point_factor: Annotated[int, bounds(1, 10)] = 6
     weak_point_charge: Annotated[float, bounds(0, 10)] = 2.0
     """What a ball's hit on an open weak point adds to the storm's charge."""
     open_seconds: Seconds | None = 3.5

@@ -54,7 +54,7 @@ def draw_rails(field: Canvas, game: RunState, paddle: Box, numbers: UpgradeNumbe
     for x in (0, width - 1):
         field.fill(Box(x, 8, 1, height - 8), theme.SKY)
     pulses = [(1.7 * game.tick + step * height / 3) % height for step in range(3)]
-    add_light(field, [(x, height - y) for x in (0, width) for y in pulses], 9, theme.SKY)
+    add_light(field, [(x, height - y) for x in (0, width) for y in pulses], 10, (0x10, 0x50, 0xB0))
 
 
 def live_rails_icon(pen: Pen, colour: Colour) -> None:

@@ -46,7 +46,7 @@ def set_currents(game: RunState, numbers: DeepWorldNumbers) -> None:
 
 def bend(game: RunState, numbers: DeepWorldNumbers) -> None:
     for ball in movers.all_balls(game):
-        physics.bend(ball, game.run.currents, 1 / game.tick_rate)
+        physics.bend(ball, game.run.currents, ball.speed_scale / game.tick_rate)
 
 
 def paint_backdrop(canvas: Canvas) -> None:
