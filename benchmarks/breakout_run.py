@@ -220,7 +220,10 @@ def faults(game: Any, before: dict[int, tuple[float, float]]) -> Iterator[str]:
         if any(box.distance(x, y) < radius - SLACK for box in solids):
             yield "inside something"
         if ball.held_at is None and ball.id in before:
-            if math.dist((x, y), before[ball.id]) > math.hypot(ball.vx, ball.vy) / 120 + SLACK:
+            if (
+                math.dist((x, y), before[ball.id])
+                > ball.speed_scale * math.hypot(ball.vx, ball.vy) / 120 + SLACK
+            ):
                 yield "leapt"
             if not ball.is_small and abs(math.hypot(ball.vx, ball.vy) - game.speed) > SLACK:
                 yield "changed its speed"

@@ -13,6 +13,7 @@ Point = tuple[float, float]
 Paint = Colour | tuple[int, int, int, int]
 """A colour, perhaps with an alpha. Paint replaces what is under it, so ERASE cuts holes."""
 ERASE: Paint = (0, 0, 0, 0)
+HEADING_STEP = 15
 
 
 class Pen(ABC):
@@ -130,3 +131,9 @@ def star(points: int, outer: float, inner: float) -> list[Point]:
         turned([(0, -inner if corner % 2 else -outer)], 180 * corner / points)[0]
         for corner in range(2 * points)
     ]
+
+
+def heading(dx: float, dy: float) -> int:
+    """Return a direction's degrees from straight up, rounded so that few sprites are needed."""
+    degrees = math.degrees(math.atan2(dx, -dy)) if dx or dy else 0
+    return round(degrees / HEADING_STEP) * HEADING_STEP % 360

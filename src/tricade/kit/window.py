@@ -26,7 +26,7 @@ from tricade.draw.parts import (
     common,
 )
 from tricade.draw.parts.common import LegendEntry
-from tricade.draw.pen import ERASE, Pen, Point, star, turned
+from tricade.draw.pen import ERASE, Pen, Point, heading, star, turned
 from tricade.draw.screen import MIN_TARGET, Screen
 from tricade.draw.seat_input import CLICK, SeatInput
 from tricade.draw.sprites import Sprite

@@ -70,6 +70,7 @@ def wall() -> Bank:
     )
     return {
         "wall_near": (NORMAL, series((0, beep(0.12, 466)), (0.15, beep(0.18, 349)))),
+        "brick_burst": (QUIET, crackle(0.3, 500, 4000, 20, 55)),
         "breach": (LOUD + 1, breach),
     }
 
@@ -164,8 +165,10 @@ def boss() -> Bank:
             0.3
             * fade(tone(glide(1.9, 300, 380, 1400) * wobble(1.9, 9, 0.05), SAW, 0.7), 0.02, 0.3),
         ),
-        (2.0, 1.4 * explosion(1.25, 52, seed=15)),
-        *((at, 0.12 * clang(hertz, 0.2)) for at, hertz in ((2.5, 520), (2.75, 690), (2.95, 440))),
+    )
+    blow_up = series(
+        (0, 1.4 * explosion(1.25, 52, seed=15)),
+        *((at, 0.12 * clang(hertz, 0.2)) for at, hertz in ((0.5, 520), (0.75, 690), (0.95, 440))),
     )
     return {
         "boss_appeared": (LOUD, in_room(horn, 0.35, 0.25)),
@@ -174,7 +177,8 @@ def boss() -> Bank:
         "weak_point_opened": (NORMAL, layer(0.5 * clang(880, 0.1), phrase(glass, "E5 A5 E6", 0.2))),
         "limb_broken": (LOUD, layer(explosion(0.7, 95, seed=42), 0.5 * clang(311, 0.6))),
         "boss_phase": (LOUD, fade(band(rage, 90, 3200), 0.06, 0.3)),
-        "boss_down": (LOUD + 1, collapse),
+        "boss_down": (LOUD, collapse),
+        "boss_blown_up": (LOUD + 1, blow_up),
     }
 
 

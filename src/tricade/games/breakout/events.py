@@ -74,7 +74,7 @@ class EventKind(StrEnum):
     WEAK_POINT_OPENED = "weak_point_opened"
     LIMB_BROKEN = "limb_broken"  # `value` is the limb's number.
     BOSS_PHASE = "boss_phase"  # `value` is the new phase: 2 or 3.
-    BOSS_DOWN = "boss_down"
+    BOSS_DOWN = "boss_down"  # `value` is the points paid.
     WARNING = "warning"  # An attack will land at this x; `value` is its width, as for ATTACK.
     ATTACK = "attack"
     STUNNED = "stunned"

@@ -1,6 +1,5 @@
 """Drawing that content and the view share: the frames round icons, and a few shapes."""
 
-import math
 from collections.abc import Callable, Sequence
 from enum import Enum
 from typing import Any
@@ -11,7 +10,6 @@ from tricade.kit.art import INK, Colour, Paint, Pen, Point, mix, star, theme, tu
 RIM, STROKE = 0.9, 1.0
 FLAME: Colour = (0xFF, 0x8A, 0x3C)
 GOLD: Colour = (0xFF, 0xE0, 0x70)
-HEADING_STEP = 15
 INSIDE = mix(INK, theme.TEXT, 0.04)
 
 
@@ -37,12 +35,6 @@ def paint_upgrade(pen: Pen, upgrade: Content[Any]) -> None:
     inside, fill = side - 2 * rim, mix(theme.WELL, colour, 0.12)
     pen.rect(-inside / 2, -inside / 2, inside, inside, fill, 0.22 * side - rim)
     upgrade.paint_icon(pen.zoomed(side, share=0.68), colour)
-
-
-def heading(vx: float, vy: float) -> int:
-    """Return a velocity's degrees from straight up, rounded so that few sprites are needed."""
-    degrees = math.degrees(math.atan2(vx, -vy)) if vx or vy else 0
-    return round(degrees / HEADING_STEP) * HEADING_STEP % 360
 
 
 def mirrored(half: Sequence[Point]) -> list[Point]:

@@ -115,7 +115,7 @@ class PlayerPowers:
     blast_scale: Factor = 1.0
     points_factor: Annotated[int, bounds(1, 100)] = 1
     combo_drains: bool = True
-    smash_share: Chance = 0.25
+    smash_share: Chance = 0.2
     """The share of the paddle's width, in its middle, from which a return is a smash."""
     smash_bricks: Annotated[int, bounds(1, 40)] = 3
     sparks: Annotated[int, bounds(0, 20)] = 3
@@ -162,15 +162,16 @@ class DescentRules:
     start_y: Annotated[float, bounds(12, 140)] = 112
     """The y at which a wall starts, and to which it hurries whenever it is higher."""
     sparse_y: Annotated[float, bounds(12, 140)] = 136
-    sparse_bricks: Annotated[int, bounds(0, 100)] = 18
+    sparse_bricks: Annotated[int, bounds(0, 100)] = 16
     """The most bricks on the field at which the wall hurries on to `sparse_y`."""
+    sparse_bricks_per_stage: Annotated[int, bounds(0, 10)] = 2
     speed: Annotated[float, bounds(0.1, 20)] = 2.5
     speed_per_stage: Annotated[float, bounds(0, 1)] = 0.12
-    hurry_speed: Annotated[float, bounds(1, 100)] = 26
+    hurry_speed: Annotated[float, bounds(1, 100)] = 56
     burst_depth: Annotated[float, bounds(12, 200)] = 72
     """How far above the line the rows burst after a breach."""
-    bricks: Annotated[int, bounds(1, 400)] = 72
-    bricks_per_stage: Annotated[int, bounds(0, 40)] = 17
+    bricks: Annotated[int, bounds(1, 400)] = 70
+    bricks_per_stage: Annotated[int, bounds(0, 40)] = 19
 
 
 @dataclass(frozen=True)
@@ -236,13 +237,15 @@ class RunRules(Rules):
 
     mercy_seconds: Annotated[float, bounds(0, 10)] = 2
     """The time after a lost heart in which nothing costs another, and the wall stands still."""
+    smash_speed: Factor = 1.7
+    """How many times as fast as any other ball a smash flies."""
     min_fall_seconds: Annotated[float, bounds(0, 2)] = 0.6
     """The shortest fall of a ball. One that bounces off a low brick is slowed, to be catchable."""
     min_fall_scale: Annotated[float, bounds(0.1, 1)] = 0.4
 
     walls_per_world: Annotated[int, bounds(0, 4)] = 4
-    toughness_per_stage: Annotated[float, bounds(0, 2)] = 0.25
-    toughness_per_stage_squared: Annotated[float, bounds(0, 0.2)] = 0.07
+    toughness_per_stage: Annotated[float, bounds(0, 2)] = 0.1
+    toughness_per_stage_squared: Annotated[float, bounds(0, 0.2)] = 0.075
     """The growth of a plain brick's hits from 1 in stage 1; `toughness_per_stage` is linear."""
     softest_row: Chance = 0.6
     """The bottom row's share of a stage's extra toughness. It is low, so bricks soon break."""
@@ -292,6 +295,8 @@ class RunRules(Rules):
     weak_point_factor: Annotated[int, bounds(1, 10)] = 6
     weak_point_charge: Annotated[float, bounds(0, 10)] = 2.0
     """What a ball's hit on an open weak point adds to the storm's charge."""
+    boss_points: Annotated[int, bounds(0, 100_000)] = 8000
+    """The points for beating a boss, which are multiplied by the number of the stage."""
     open_seconds: Seconds | None = 3.5
     """How long a dodge opens the weak point, or None for one that is always open."""
     entrance_seconds: Annotated[float, bounds(0, 10)] = 2.2
@@ -303,6 +308,8 @@ class RunRules(Rules):
     warning_seconds: Annotated[float, bounds(1, 5)] = 1.2
     attacks_hurt: bool = True
     """Whether an attack costs a heart. If so, it also waits for a player to return the ball."""
+    attacks_on_phase: bool = True
+    """Whether a boss attacks as soon as it enters a phase, so that each phase is met."""
     escape_seconds: Seconds = 0.6
     """The time that an attack leaves between itself and the landing of the last ball."""
     hurt_width: Annotated[float, bounds(1, 1000)] = 40

@@ -201,7 +201,7 @@ class RunProgress:
     held: tuple[Upgrade[Any], ...] = field(default=(), repr=False)
     """The upgrades that act, each with the numbers of its level. See also `build`."""
     boosts: dict[things.DamageCause, dict[str, int]] = field(default_factory=dict, repr=False)
-    """The damage that each upgrade adds to a cause through `powers`. Copies share it."""
+    """The damage that each upgrade adds to a cause through `powers`."""
     counts: dict[str, int] = field(default_factory=dict)
     """Counters for upgrades and worlds to use, each under a name of its own."""
     stats: things.RunStats = field(default_factory=things.RunStats)
@@ -282,6 +282,7 @@ class RunProgress:
         twin.pending_damage, twin.broken = self.pending_damage[:], self.broken[:]
         twin.burning, twin.lit_by = self.burning.copy(), self.lit_by.copy()
         twin.sparks = self.sparks[:]
+        twin.boosts = {cause: boost.copy() for cause, boost in self.boosts.items()}
         if self.fight is not None:
             twin.fight = shallow_copy(self.fight)
             twin.fight.attacks = self.fight.attacks[:]

@@ -84,7 +84,7 @@ def _play(game: RunState, run: RunProgress, command: Command) -> None:
     if game.outcome:
         return
     game.paddle.scale = _paddle_scale(game, run)
-    returns.cushion_falls(game)
+    returns.set_speed_scales(game)
     for upgrade in run.held:
         upgrade.on_tick(game, upgrade.numbers)
     step.play(game, command)

@@ -84,7 +84,7 @@ class Ball(MovingCircle):
     hits: int = 0
     """The bricks hit since the paddle returned the ball or, for a small ball, since it appeared."""
     speed_scale: float = 1.0
-    """The share of its velocity by which the ball moves. Below 1 it is in slow motion."""
+    """The factor on the ball's velocity as it moves. Below 1 it is in slow motion."""
     held_until: int = 0
     smash: int = 0
     """The number of bricks that a smash has yet to strike, or 0 for an ordinary ball."""

@@ -4,10 +4,11 @@ import math
 from collections import deque
 from collections.abc import Sequence
 
+from tricade.games.breakout.events import EventKind
 from tricade.games.breakout.state import State
 from tricade.games.breakout.state.things import MovingCircle
 from tricade.games.breakout.view import art
-from tricade.kit import Box
+from tricade.kit import Box, Event
 from tricade.kit.window import Canvas, Colour, Point, add_light, theme
 
 TRAIL_SECONDS = 0.12
@@ -38,6 +39,10 @@ class BallAndPaddleRenderer:
         self.paddle_x = game.paddle.x
         bodies = (*game.balls, *game.pickups)
         self._places.appendleft({body.id: (body.x, body.y) for body in bodies})
+
+    def after_tick(self, events: Sequence[Event]) -> None:
+        if any(event.kind is EventKind.PADDLE_HIT for event in events):
+            self.sunk = 1.0
 
     def update(self, game: State, seconds: float) -> None:
         kept = math.exp(-SPRING_PER_SECOND * seconds)

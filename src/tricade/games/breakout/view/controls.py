@@ -10,7 +10,6 @@ ACTIONS = (
     Action("right", "Move right", ("RIGHT", "D"), ("DPAD_RIGHT", "STICK_RIGHT")),
     Action("launch", "Launch, fire or storm", ("SPACE", "UP", "W"), ("A", "RIGHTTRIGGER")),
     Action("skip", "Skip the level, or redraw", ("N",), ("Y",)),
-    Action("pass", "Skip the cards", ("X",), ("X",)),
 )
 
 RAMP_SECONDS = 0.07

@@ -84,11 +84,9 @@ class StandardBreakoutView(ResponsiveView[StateT]):
 
     def after_tick(self, events: Sequence[Event]) -> None:
         self.feedback.show_events(self.game, events)
-        kinds = {event.kind for event in events}
-        if EventKind.LEVEL_STARTED in kinds:
+        self.actors.after_tick(events)
+        if any(event.kind is EventKind.LEVEL_STARTED for event in events):
             self.rows_shown = 0
-        if EventKind.PADDLE_HIT in kinds:
-            self.actors.sunk = 1.0
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

@@ -11,7 +11,20 @@ from tricade.games.breakout.run.state import Boss, BossFight, Pose, RunState
 from tricade.games.breakout.run.systems import attacks
 from tricade.games.breakout.run.things import BossAttack
 from tricade.kit import bounds, maths
-from tricade.kit.art import BLACK, INK, WHITE, Canvas, Colour, Pen, Point, mix, star, theme, turned
+from tricade.kit.art import (
+    BLACK,
+    INK,
+    WHITE,
+    Canvas,
+    Colour,
+    Pen,
+    Point,
+    heading,
+    mix,
+    star,
+    theme,
+    turned,
+)
 
 GOLD = ((0xF0, 0xB0, 0x30), (0xF0, 0x90, 0x30), (0xF0, 0x60, 0x48))
 CHITIN: Colour = (0x38, 0x1C, 0x30)
@@ -105,7 +118,7 @@ def draw_limb(field: Canvas, fight: BossFight, body: Point, limb: Point, is_out:
     across, down = limb[0] - body[0], limb[1] - body[1]
     length = 8 * round(maths.length(across, down) / 8) - 16
     side = 2 * max(length, 20) + 4
-    field.stamp(paint_wing, *limb, side, side, looks.heading(across, down), length)
+    field.stamp(paint_wing, *limb, side, side, heading(across, down), length)
 
 
 def paint_sting(pen: Pen) -> None:
@@ -123,7 +136,7 @@ QUEEN = Boss(
     "Queen",
     "Slip between her stings, and then aim through her ring, at her tail.",
     numbers=QueenBossNumbers(
-        health=150,
+        health=170,
         attack_seconds=5,
         degrees_per_second=22,
         guards_1=6,

@@ -41,6 +41,8 @@ def update(game: RunState, run: RunProgress, fight: BossFight) -> None:
     phases_left = fixed.PHASES - fight.phase
     if phases_left > 0 and fight.health * fixed.PHASES <= fight.whole * phases_left:
         fight.phase += 1
+        if game.rules.attacks_on_phase:
+            fight.attack_tick = game.tick
         x, y = game.bricks.movers[BODY_CELL].box.centre
         game.announce(EventKind.BOSS_PHASE, x, y, value=fight.phase)
         _add_guards(game, run, fight, fight.boss.numbers.guards(fight.phase))

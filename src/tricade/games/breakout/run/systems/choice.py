@@ -41,7 +41,8 @@ def can_pay_out(game: RunState, run: RunProgress, upgrade: Upgrade[Any], owed: i
     if not (extra := upgrade.extra_picks(upgrade.numbers)):
         return True
     others = [each for each in available(game, run) if each.id != upgrade.id]
-    return sum(each.numbers.levels - level_of(run, each.id) for each in others) >= extra + owed
+    levels_left = [each.numbers.levels - level_of(run, each.id) for each in others]
+    return sum(levels_left) >= extra + owed  # whole numbers
 
 
 def deal_cards(game: RunState, run: RunProgress) -> None:
@@ -77,7 +78,8 @@ def evolution_of(run: RunProgress, upgrade: Upgrade[Any]) -> Upgrade[Any] | None
 def levels_towards_evolution(run: RunProgress, upgrade: Upgrade[Any]) -> int:
     """Return the levels held of an upgrade and its partner, or 0 if it has no evolution."""
     evolution = evolution_of(run, upgrade)
-    return sum(level_of(run, key) for key in evolution.evolves_from) if evolution else 0
+    pair = evolution.evolves_from if evolution else ()
+    return sum(level_of(run, key) for key in pair)  # whole numbers
 
 
 def offered(run: RunProgress, upgrade_id: str) -> Upgrade[Any]:

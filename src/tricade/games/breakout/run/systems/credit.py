@@ -23,14 +23,14 @@ def note_boosts(run: RunProgress, upgrade: str, before: PlayerPowers, after: Pla
 def shares_of(run: RunProgress, amount: int, cause: DamageCause, by: str) -> dict[str, int]:
     """Split some damage between the upgrades that boost its cause, and whatever dealt it."""
     shares = run.boosts[cause].copy() if cause in run.boosts else {}
-    shares[by] = shares.get(by, 0) + max(0, amount - sum(shares.values()))
+    shares[by] = shares.get(by, 0) + max(0, amount - sum(shares.values()))  # whole numbers
     return shares
 
 
 def record(run: RunProgress, shares: dict[str, int], dealt: int) -> None:
     """Count the damage that a brick really took, and credit it in proportion to some shares."""
     run.stats.stage_damage[-1] += dealt
-    account, whole = run.stats.damage_by, sum(shares.values())
+    account, whole = run.stats.damage_by, sum(shares.values())  # whole numbers
     for name, share in shares.items():
         if share:
             account[name] = account.get(name, 0.0) + dealt * share / whole

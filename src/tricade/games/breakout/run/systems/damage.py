@@ -25,7 +25,7 @@ def collide(game: RunState, run: RunProgress, ball: Ball, brick: Brick) -> bool:
     ball.active_tick, ball.hits = game.tick, ball.hits + 1
     cause = DamageCause.SMALL_BALL if ball.is_small else DamageCause.BALL
     shares = _hit_shares(game, run, ball, brick, cause)
-    amount = sum(shares.values())
+    amount = sum(shares.values())  # whole numbers
     if ball.charged_by:
         abilities.chain_lightning(game, brick, run.powers.charge_bolts, ball.charged_by)
         ball.charged_by = ""

@@ -57,18 +57,19 @@ def update(game: RunState, run: RunProgress, rules: DescentRules) -> None:
     if y >= rules.line_y:
         _breach(game, run, rules)
         return
-    hurries = y < rules.start_y or (y < rules.sparse_y and _is_sparse(wall, rules))
+    hurries = y < rules.start_y or (y < rules.sparse_y and _is_sparse(game, rules))
     pace = rules.hurry_speed if hurries else speed(game, rules)
-    step = pace * TICKS_PER_MOVE / game.tick_rate
-    if movers.can_lower_wall(game, step):
-        _set_drop(wall, wall.drop + step)
+    _set_drop(
+        wall, wall.drop + movers.room_below_wall(game, pace * TICKS_PER_MOVE / game.tick_rate)
+    )
 
 
-def _is_sparse(wall: BrickWall, rules: DescentRules) -> bool:
-    count = 0
+def _is_sparse(game: RunState, rules: DescentRules) -> bool:
+    wall, count = game.bricks, 0
+    limit = rules.sparse_bricks + rules.sparse_bricks_per_stage * (game.level - 1)
     for row in wall.grid[wall.rows_above :]:
-        count += sum(map(bool, row))
-        if count > rules.sparse_bricks:
+        count += sum(map(bool, row))  # whole numbers
+        if count > limit:
             return False
     return True
 

@@ -46,18 +46,18 @@ def march(game: RunState, formation: BrickFormation) -> None:
         wall.shifts[row] = shift
 
 
-def can_lower_wall(game: RunState, step: float) -> bool:
+def room_below_wall(game: RunState, step: float) -> float:
+    """Return how much of a step down the wall can take, without coming too near to any ball."""
     wall, clearance = game.bricks, game.rules.forces.clearance
     for ball in all_balls(game):
         reach = ball.radius + clearance + step
         if ball.y - reach > wall.bottom:
             continue
         for brick in wall.near(ball.x - reach, ball.y - reach, ball.x + reach, ball.y):
-            x, y, width, height = brick.box
-            moved = Box(x, y + step, width, height)
-            if brick.cell[1] != MOVER_ROW and _would_pinch(ball, brick.box, moved, clearance):
-                return False
-    return True
+            if brick.cell[1] != MOVER_ROW and brick.box.bottom < ball.y:
+                gap = brick.box.distance(ball.x, ball.y) - ball.radius - clearance
+                step = max(0.0, min(step, gap))
+    return step
 
 
 def _would_pinch(ball: Ball, before: Box, after: Box, clearance: float) -> bool:

@@ -1,4 +1,4 @@
-"""The ball near the paddle: its slowed fall from a low brick, and the smash from the middle."""
+"""The ball's way to the paddle and back: its slowed fall from a low brick, and the quick smash."""
 
 from tricade.games.breakout.events import EventKind
 from tricade.games.breakout.run.state import RunState
@@ -20,12 +20,13 @@ def on_return(game: RunState, ball: Ball) -> None:
         upgrade.on_return(game, ball, upgrade.numbers)
 
 
-def cushion_falls(game: RunState) -> None:
+def set_speed_scales(game: RunState) -> None:
     """Set each ball's `speed_scale` for this tick. Upgrades may then lower it further."""
     shortest = game.rules.min_fall_seconds
     for ball in game.balls:
         if ball.vy <= 0 or not shortest:
-            ball.turn_y, ball.speed_scale = ball.y, 1.0
+            ball.turn_y, ball.speed_scale = ball.y, game.rules.smash_speed if ball.smash else 1.0
         else:
+            ball.smash = 0
             seconds = (game.paddle.y - ball.turn_y) / ball.vy
             ball.speed_scale = maths.clamp(seconds / shortest, game.rules.min_fall_scale, 1.0)

@@ -103,7 +103,9 @@ def _clear(game: RunState, run: RunProgress) -> None:
         game.announce(EventKind.LEVEL_CLEARED, value=bonus)
     else:
         run.fight.attacks = []
-        game.announce(EventKind.BOSS_DOWN, *run.fight.pose[0].centre)
+        bounty = rules.boss_points * game.level * run.powers.points_factor
+        score.earn(game, bounty)
+        game.announce(EventKind.BOSS_DOWN, *run.fight.pose[0].centre, value=bounty)
         if game.rules.heat < HEAT_OF_NO_HEART:
             score.gain_life(game)
     game.bricks.clear()

@@ -30,6 +30,7 @@ from tricade.kit.art import (
     Pen,
     Point,
     add_light,
+    heading,
     mix,
     star,
     theme,
@@ -73,7 +74,7 @@ def draw_phoenix(
 ) -> None:
     add_light(field, [place], 34, looks.FLAME)
     beat = (0, 1, 2, 1)[game.tick // 7 % 4]
-    field.stamp(paint_phoenix, *place, 64, 64, looks.heading(ball.vx, ball.vy), beat)
+    field.stamp(paint_phoenix, *place, 64, 64, heading(ball.vx, ball.vy), beat)
 
 
 PHOENIX = Upgrade(
@@ -229,14 +230,14 @@ def draw_meteor(
     field: Canvas, game: RunState, ball: Ball, place: Point, numbers: UpgradeNumbers
 ) -> None:
     add_light(field, [place], 34, theme.PINK)
-    field.stamp(paint_meteor, *place, 76, 76, looks.heading(ball.vx, ball.vy), game.tick // 8 % 2)
+    field.stamp(paint_meteor, *place, 76, 76, heading(ball.vx, ball.vy), game.tick // 8 % 2)
 
 
 METEOR = Upgrade(
     "meteor",
     "Meteor",
     "Every return is a smash, and each brick that it strikes explodes, for {amount:g} damage.",
-    numbers=BlastUpgradeNumbers(5, levels=1, radius=24),
+    numbers=BlastUpgradeNumbers(7, levels=1, radius=24),
     family=UpgradeFamily.WEIGHT,
     evolves_from=("boulder", "hammer"),
     makes=(Synergy.BLAST, Synergy.HARD_HIT),
@@ -290,7 +291,7 @@ SAUCER = Upgrade(
     "saucer",
     "Saucer",
     "Each hit fires lasers both ways along its row, for {amount:g} more damage than the ball.",
-    numbers=SaucerUpgradeNumbers(6, levels=1, reach=130, ticks_per_unit=0.08),
+    numbers=SaucerUpgradeNumbers(10, levels=1, reach=130, ticks_per_unit=0.08),
     family=UpgradeFamily.PADDLE,
     evolves_from=("turrets", "wide"),
     makes=(Synergy.SHOT,),

@@ -21,6 +21,7 @@ from tricade.kit.art import (
     Effects,
     Pen,
     Point,
+    heading,
     mix,
     star,
     theme,
@@ -59,7 +60,7 @@ def paint_flame_tail(pen: Pen, degrees: int, flicker: int) -> None:
 def draw_flame_tail(
     field: Canvas, game: RunState, ball: Ball, place: Point, numbers: UpgradeNumbers
 ) -> None:
-    look = looks.heading(ball.vx, ball.vy), game.tick // 8 % 2
+    look = heading(ball.vx, ball.vy), game.tick // 8 % 2
     field.stamp(paint_flame_tail, *place, 32, 32, *look)
 
 
@@ -230,7 +231,7 @@ FURNACE = Upgrade(
     "furnace",
     "Furnace",
     "Fire burns violet, for longer, and deals {amount:g} damage.",
-    numbers=FurnaceUpgradeNumbers(3, step=2, beats=3),
+    numbers=FurnaceUpgradeNumbers(3, step=1, beats=3),
     family=UpgradeFamily.FIRE,
     needs=Synergy.BURNING,
     uses={Synergy.BURNING: "its fires are hotter"},

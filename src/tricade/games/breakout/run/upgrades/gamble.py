@@ -19,6 +19,7 @@ from tricade.kit.art import (
     Effects,
     Pen,
     Point,
+    heading,
     star,
     theme,
     turned,
@@ -90,7 +91,7 @@ def draw_speed_lines(
     field: Canvas, game: RunState, ball: Ball, place: Point, numbers: UpgradeNumbers
 ) -> None:
     if ball.held_at is None:
-        field.stamp(paint_speed_lines, *place, 46, 46, looks.heading(ball.vx, ball.vy))
+        field.stamp(paint_speed_lines, *place, 46, 46, heading(ball.vx, ball.vy))
 
 
 RUSH = Upgrade(

@@ -63,8 +63,8 @@ def turrets_icon(pen: Pen, colour: Colour) -> None:
 TURRETS = Upgrade(
     "turrets",
     "Turrets",
-    "The paddle fires two shots every {amount:g} seconds.",
-    numbers=TurretsUpgradeNumbers(2.5, step=-1, shot_speed=260, damage_per_level=1, inset=4),
+    "The paddle fires two shots every {amount:g} second{s}. Each level hits harder.",
+    numbers=TurretsUpgradeNumbers(1.5, step=-0.5, shot_speed=260, damage_per_level=3, inset=4),
     family=UpgradeFamily.PADDLE,
     makes=(Synergy.SHOT,),
     uses={Synergy.HARD_HIT: "shots hit harder"},

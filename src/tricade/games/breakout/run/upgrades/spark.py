@@ -174,7 +174,7 @@ VOLTAGE = Upgrade(
     "voltage",
     "Voltage",
     "Lightning is thicker, and deals {amount:g} damage.",
-    numbers=UpgradeNumbers(2, step=2),
+    numbers=UpgradeNumbers(2, step=1),
     family=UpgradeFamily.SPARK,
     needs=Synergy.BOLT,
     uses={Synergy.BOLT: "lightning hits harder"},

@@ -26,6 +26,7 @@ from tricade.kit.art import (
     Effects,
     Pen,
     Point,
+    heading,
     mix,
     star,
     theme,
@@ -70,7 +71,7 @@ BOULDER = Upgrade(
     "boulder",
     "Boulder",
     "A bigger ball, which deals {amount:g} more damage.",
-    numbers=BoulderUpgradeNumbers(1, step=3, radius_per_level=0.9),
+    numbers=BoulderUpgradeNumbers(2, step=3, radius_per_level=0.9),
     family=UpgradeFamily.WEIGHT,
     makes=(Synergy.HARD_HIT,),
     on_powers=enlarge,
@@ -107,14 +108,14 @@ def draw_spearhead(
     field: Canvas, game: RunState, ball: Ball, place: Point, numbers: UpgradeNumbers
 ) -> None:
     if ball.hits < numbers.amount:
-        field.stamp(paint_spearhead, *place, 36, 36, looks.heading(ball.vx, ball.vy))
+        field.stamp(paint_spearhead, *place, 36, 36, heading(ball.vx, ball.vy))
 
 
 LANCE = Upgrade(
     "lance",
     "Lance",
     "A return's first {amount:g} hits deal {extra_damage} more damage, and pierce what they break.",
-    numbers=LanceUpgradeNumbers(2, step=4, extra_damage=1),
+    numbers=LanceUpgradeNumbers(2, step=4, extra_damage=3),
     family=UpgradeFamily.WEIGHT,
     uses={Synergy.HARD_HIT: "it pierces more"},
     on_hit=lambda game, ball, brick, n: n.extra_damage * is_early_hit(game, ball, brick, n),
@@ -141,7 +142,7 @@ HAMMER = Upgrade(
     "hammer",
     "Hammer",
     "The first hit after a return blasts all around it, for {amount:g} damage.",
-    numbers=BlastUpgradeNumbers(1, step=3, radius=17),
+    numbers=BlastUpgradeNumbers(2, step=3, radius=19),
     family=UpgradeFamily.WEIGHT,
     makes=(Synergy.BLAST, Synergy.BROKEN_BRICK),
     on_hit=blast_once,

@@ -14,7 +14,7 @@ from tricade.games.breakout.state.wall import Brick, BrickRole
 from tricade.kit import Box, Cue, Event, Rng, bounds, maths
 from tricade.kit.art import ERASE, INK, WHITE, Canvas, Colour, Effects, Pen, draw_sky, mix, turned
 
-NIGHT, WAX = (0x1C, 0x0E, 0x2C), (0x38, 0x22, 0x14)
+NIGHT, WAX = (0x16, 0x0C, 0x34), (0x44, 0x18, 0x50)
 HONEY: Colour = (0xF0, 0xB0, 0x30)
 SHELL: Colour = (0x58, 0xD8, 0xC8)
 CREATURES = (BrickRole.MENDER, BrickRole.WARDEN, BrickRole.MENDER)
@@ -121,7 +121,8 @@ def paint_backdrop(canvas: Canvas) -> None:
 
 
 def paint_lamp(pen: Pen) -> None:
-    paint_cell(pen, (0x78, 0x4C, 0x10), (0x48, 0x28, 0x08))
+    pen.circle(0, 0, pen.width / 2, (0x28, 0x10, 0x08))
+    paint_cell(pen.zoomed(24, share=0.8), (0xE0, 0x90, 0x10), (0x68, 0x30, 0x00))
 
 
 def draw_scenery(field: Canvas, game: RunState, seconds: float) -> None:
@@ -142,6 +143,7 @@ def paint_shield(pen: Pen) -> None:
 
 
 def paint_creature(pen: Pen, role: BrickRole, beat: int) -> None:
+    pen = pen.zoomed(20)
     if role is BrickRole.MENDER:
         for side in (-1, 1):
             pen.ellipse(3 * side, -5.5 + beat, 6, 6 - 2 * beat, (0xC8, 0xD8, 0xF0, 200))
@@ -162,7 +164,15 @@ def paint_creature(pen: Pen, role: BrickRole, beat: int) -> None:
 
 
 def draw_creature(field: Canvas, creature: Brick, seconds: float) -> None:
-    field.stamp(paint_creature, *creature.box.centre, 20, 18, creature.role, int(12 * seconds) % 2)
+    width = creature.width
+    field.stamp(
+        paint_creature,
+        *creature.box.centre,
+        1.25 * width,
+        1.13 * width,
+        creature.role,
+        int(12 * seconds) % 2,
+    )
 
 
 def paint_brick(pen: Pen, colour: Colour) -> None:
@@ -187,11 +197,11 @@ HIVE = World(
         mending_reach=40,
         min_to_mend=12,
         shield_width=64,
-        width=16,
-        height=11,
+        width=22,
+        height=15,
         swing=136,
-        bee_y=142,
-        beetle_y=154,
+        bee_y=140,
+        beetle_y=156,
         beetle_degrees=110,
     ),
     on_stage=add_creatures,

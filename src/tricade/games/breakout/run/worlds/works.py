@@ -14,7 +14,7 @@ from tricade.games.breakout.run.worlds.painting import HEIGHT, MARGIN
 from tricade.kit import Box, Rng, bounds
 from tricade.kit.art import ERASE, INK, WHITE, Canvas, Colour, Pen, draw_sky, mix, theme, turned
 
-DUSK, SMOG = (0x16, 0x10, 0x24), (0x52, 0x28, 0x2A)
+DUSK, SMOG = (0x0C, 0x12, 0x2C), (0x2C, 0x30, 0x5C)
 BRASS: Colour = (0xE8, 0xA8, 0x48)
 COGS = ((30, 146, 30), (66, 174, 17), (308, 100, 24), (288, 131, 13))
 
@@ -46,7 +46,7 @@ def march(game: RunState, numbers: WorksWorldNumbers) -> None:
 
 def paint_backdrop(canvas: Canvas) -> None:
     draw_sky(canvas, [(0, DUSK), (painting.HEIGHT, SMOG)])
-    canvas.glow(168, 250, 150, (0xC8, 0x58, 0x30), 0.25)
+    canvas.glow(168, 250, 150, (0xF0, 0x78, 0x30), 0.375)
     for number, (across, down, radius) in enumerate(COGS):
         canvas.stamp(paint_cog, across, down, 2 * radius, 2 * radius, number)
     rng = Rng(3)
@@ -68,7 +68,7 @@ def paint_backdrop(canvas: Canvas) -> None:
                     canvas.fill(Box(x + 6 + 12 * window, y + 16, 5, 3), mix(BRASS, shade, 0.66))
 
 
-def paint_cog(pen: Pen, twist: int, colour: Colour = (0x44, 0x27, 0x30)) -> None:
+def paint_cog(pen: Pen, twist: int, colour: Colour = (0x20, 0x28, 0x4C)) -> None:
     radius = pen.width / 2
     tooth = [(-0.2, -0.7), (-0.12, -0.98), (0.12, -0.98), (0.2, -0.7)]
     for number in range(8):
@@ -80,7 +80,8 @@ def paint_cog(pen: Pen, twist: int, colour: Colour = (0x44, 0x27, 0x30)) -> None
 
 def paint_lamp(pen: Pen) -> None:
     """Paint a cog that glows as if it had just been cast."""
-    paint_cog(pen, 1, (0x70, 0x38, 0x14))
+    paint_cog(pen, 1, (0xD0, 0x68, 0x08))
+    paint_cog(pen.zoomed(24, share=0.88), 1, (0x30, 0x18, 0x10))
 
 
 def draw_scenery(field: Canvas, game: RunState, seconds: float) -> None:

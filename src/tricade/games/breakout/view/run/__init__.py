@@ -4,27 +4,22 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from tricade.games.breakout import looks
 from tricade.games.breakout.events import EventKind
 from tricade.games.breakout.rules import Command
-from tricade.games.breakout.run.fixed import MIDDLE
 from tricade.games.breakout.run.state import RunState, Upgrade
 from tricade.games.breakout.state import Phase
 from tricade.games.breakout.view.run import (
-    actors,
-    boss,
-    bricks,
     cards,
     ending,
     evolution,
     help,
     hud,
     scenery,
-    warnings,
     words,
 )
-from tricade.games.breakout.view.run.director import RunDirector
-from tricade.games.breakout.view.run.feedback import RunFeedback
+from tricade.games.breakout.view.run.field import FieldRenderer
+from tricade.games.breakout.view.run.picker import CARD, NEW_CARDS, UpgradeCardPicker
+from tricade.games.breakout.view.run.preview import CardPreview, previews_for
 from tricade.games.breakout.view.scenery import card_field
 from tricade.games.breakout.view.standard import StandardBreakoutView
 from tricade.kit import Box, Content, Event
@@ -38,31 +33,26 @@ from tricade.kit.window import (
     Part,
     Screen,
     SeatInput,
-    widgets,
 )
 
 FADE_SECONDS = 0.25
 NEW_SCENES = (EventKind.OFFER, EventKind.EVOLVED, EventKind.LEVEL_STARTED)
-WALL_DROP_SECONDS = 0.7
-WIN_SECONDS, LOSS_SECONDS = 5.0, 1.8
+WIN_SECONDS, LOSS_SECONDS = 5.0, 2.4
 """The times for which the end of a run stays on screen before its results."""
 WARM_COMBO, HOT_COMBO = 6, 20
 """The combos at which the music gains its layers."""
 
 
 class RunView(StandardBreakoutView[RunState]):
-    feedback: RunFeedback
-
     def __init__(self, game: RunState, context: Context) -> None:
-        self.picker = cards.UpgradeCardPicker()
+        self.picker = UpgradeCardPicker()
         super().__init__(game, context)
 
     def on_replace(self) -> None:
-        super().on_replace()
         self.effects.clear()
-        self.feedback = RunFeedback(self.context, self.effects, self.game)
-        self.director = RunDirector(self.context, self.effects, self.game)
-        self._wall = bricks.WallRenderer()
+        self.renderer = FieldRenderer(self.game, self.context, self.effects)
+        self.actors, self.director = self.renderer.actors, self.renderer.director
+        self._previews: list[CardPreview] = []
         self._fade = 0.0
 
     def command(self, seat: int, pressed: SeatInput) -> Command:
@@ -98,25 +88,27 @@ class RunView(StandardBreakoutView[RunState]):
         return self.director.pace(self.game)
 
     def is_busy(self) -> bool:
-        return self._is_boss_dying
+        return self.director.is_holding_banner
 
     def before_tick(self) -> None:
-        super().before_tick()
-        self.director.before_tick(self.game)
+        self.renderer.before_tick(self.game)
 
     def after_tick(self, events: Sequence[Event]) -> None:
         if any(event.kind in NEW_SCENES for event in events):
             self._fade = FADE_SECONDS
             self.effects.clear()
-        super().after_tick(events)
+        if any(event.kind in NEW_CARDS for event in events):
+            self._previews = []
         self.picker.after_tick(events)
-        self.director.after_tick(self.game, events)
+        self.renderer.after_tick(self.game, events)
         self.end_seconds = WIN_SECONDS if self.game.phase is Phase.WON else LOSS_SECONDS
 
     def update(self, seconds: float) -> None:
-        super().update(seconds)
+        self.effects.update(seconds)
         self._fade = max(0.0, self._fade - seconds)
-        self.director.update(self.game, seconds)
+        self.renderer.update(self.game, seconds)
+        for preview in self._previews:
+            preview.update(seconds)
 
     def draw(self, canvas: Canvas, fraction: float) -> None:
         if self.is_in_menu() or self.context.results_shown:
@@ -132,7 +124,7 @@ class RunView(StandardBreakoutView[RunState]):
         ground = partial(scenery.paint_card, card=box, field=place, world=world, line_y=game.line_y)
         self.layer.draw(canvas, ground, (box, world.id, game.line_y))
         field = canvas.within(place, game.rules.field.width)
-        self._draw_field(field.clipped(Box(0, 0, *scenery.SIZE)), fraction)
+        self.renderer.draw(field.clipped(Box(0, 0, *scenery.SIZE)), game, fraction)
 
     def help_page(self, screen: Screen) -> Part:
         return help.page(screen, self.game, self.context)
@@ -157,10 +149,6 @@ class RunView(StandardBreakoutView[RunState]):
     def already_explained(self) -> Sequence[Upgrade[Any]]:
         return self.game.run.held
 
-    @property
-    def _is_boss_dying(self) -> bool:
-        return self.director.seconds - self.director.boss_died_at < boss.DEATH_SECONDS + 0.5
-
     def _draw_page(self, canvas: Canvas) -> None:
         """Draw a screen that has no field: the cards, an evolution, or the end of the run."""
         game, world, is_won = self.game, self.game.run.world, self.game.phase is Phase.WON
@@ -172,55 +160,18 @@ class RunView(StandardBreakoutView[RunState]):
             self.effects.draw(evolution.stage(canvas))
             regions = evolution.regions(game, canvas.screen)
         self.hud.draw(canvas, regions)
+        if game.run.offer and not canvas.screen.is_phone:
+            self._previews = self._previews or previews_for(game, self.context)
+            places = {target.action: target.box for target in self.hud.targets}
+            for number, preview in enumerate(self._previews[: len(game.run.offer)]):
+                preview.draw(canvas, cards.preview_box(places[CARD.format(number)]))
 
     def _draw_stage(self, canvas: Canvas, fraction: float) -> None:
         game, world, box = self.game, self.game.run.world, self.box
         met, line_y = game.run.fight.boss if game.run.fight else None, game.line_y
         ground = partial(scenery.paint_ground, field=box, world=world, boss=met, line_y=line_y)
         self.layer.draw(canvas, ground, (box, world.id, met and met.id, line_y))
-        self._draw_field(self.field(canvas.clipped(box)), fraction)
+        self.renderer.draw(self.field(canvas.clipped(box)), game, fraction)
         self.effects.camera.finish(canvas, box, self.field(canvas))
-        over = words.regions(game, self.context, box, self._is_boss_dying)
+        over = words.regions(game, self.context, box, self.director.is_holding_banner)
         self.hud.draw(canvas, [*hud.regions(self.layout, game, self.context), *over])
-
-    def _draw_field(self, field: Canvas, fraction: float) -> None:
-        """Draw all that moves, with warnings and the player's balls last, so nothing hides them."""
-        game, run, seconds = self.game, self.game.run, self.director.seconds
-        fraction = 1.0 if game.outcome else fraction
-        scenery.draw_lamps(field, run.world, self.director.shown_combo, seconds)
-        lift = self._draw_foes(field)
-        run.world.draw_scenery(field, game, seconds)
-        actors.draw_missiles(field, game)
-        actors.draw_beam(field, game, self.actors.paddle_box(field, game, fraction))
-        self.effects.draw(field)
-        actors.draw_sparks(field, game, fraction)
-        if run.fight and run.fight.health:
-            boss.draw_attacks(field, game, run.fight)
-            boss.draw_health(field, game, run.fight, self.director.shown_health)
-        elif not lift:
-            warnings.draw_lowest(field, game, seconds)
-        if self.context.humans and not game.outcome:
-            warnings.draw_aim(field, game)
-        tint = next((each.ball_colour for each in reversed(run.held) if each.ball_colour), None)
-        actors.draw_on_paddle(field, game, self.actors.draw(field, game, fraction, tint))
-        places = self.actors.places(game.balls, fraction)
-        actors.draw_behind_balls(field, game, places)
-        self.actors.draw_balls(field, game, fraction)
-        actors.draw_rims(field, game, places)
-        if game.phase is Phase.WON and not self._is_boss_dying:
-            widgets.outlined(field, "VICTORY", MIDDLE, 160, 52, looks.GOLD)
-
-    def _draw_foes(self, field: Canvas) -> float:
-        """Draw the wall or the boss, and return how far above its place that is, as it comes in."""
-        game, fight, director = self.game, self.game.run.fight, self.director
-        left = 1 - (game.tick - game.level_tick) / game.ticks(WALL_DROP_SECONDS)
-        lift = boss.lift(game) if fight else game.bricks.bottom * max(0.0, left) ** 3 * game.serving
-        raised = field.shaken(0, -lift)
-        if fight and fight.health:
-            boss.draw(raised, game, fight, director.is_boss_hurt)
-        elif fight and (age := director.seconds - director.boss_died_at) < boss.DEATH_SECONDS:
-            boss.draw_dying(field, game, fight, age, self.effects.reduced_motion)
-        self._wall.draw(raised, game)
-        bricks.draw_movers(raised, game, director.seconds)
-        bricks.draw_fires(field, game, director.seconds)
-        return lift

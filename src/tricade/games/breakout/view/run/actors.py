@@ -14,6 +14,7 @@ from tricade.kit.window import (
     Pen,
     Point,
     add_light,
+    heading,
     mix,
     star,
     theme,
@@ -60,7 +61,7 @@ def draw_missiles(field: Canvas, game: RunState) -> None:
             field.put_many(field.sprite(upgrade.paint_missile, 12, 12, upgrade.colour), places)
     has_jaws = run.powers.small_damage > game.rules.powers.small_damage
     for ball in run.small_balls:
-        look = looks.heading(ball.vx, ball.vy), theme.SKY if ball.charged_by else SMALL_BALL
+        look = heading(ball.vx, ball.vy), theme.SKY if ball.charged_by else SMALL_BALL
         field.stamp(_paint_small_ball, ball.x, ball.y, 36, 36, *look, has_jaws)
 
 
@@ -175,7 +176,7 @@ def draw_behind_balls(field: Canvas, game: RunState, places: list[Point]) -> Non
     for ball, place in zip(game.balls, places, strict=True):
         if ball.smash and ball.held_at is None:
             size: float = 6 * round((2 * ball.radius + 34) / 6)
-            field.stamp(_paint_bow_wave, *place, size, size, looks.heading(ball.vx, ball.vy))
+            field.stamp(_paint_bow_wave, *place, size, size, heading(ball.vx, ball.vy))
         for upgrade in shown:
             upgrade.draw_ball(field, game, ball, place, upgrade.numbers)
         if ball.charged_by:

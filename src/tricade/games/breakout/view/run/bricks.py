@@ -95,7 +95,7 @@ def appearance(game: RunState, brick: Brick) -> BrickAppearance:
     elif strength >= OBSIDIAN_FROM:
         material, colour = Material.OBSIDIAN, OBSIDIAN
     elif strength >= STEEL_FROM and brick.role is BrickRole.BRICK:
-        material, colour = Material.STEEL, mix(STEEL, colour, 0.2)
+        material, colour = Material.STEEL, mix(STEEL, colour, 0.4)
     cracks = ceil(len(CRACKS) * (1 - brick.hits / max(brick.hits, brick.whole)))
     return material, colour, cracks, brick.cell in game.run.burning
 

@@ -1,19 +1,16 @@
-"""The screen on which the player picks an upgrade card, with keys, a pad, the mouse or a finger."""
+"""The screen on which the player picks an upgrade card."""
 
-from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from tricade.games.breakout import looks
-from tricade.games.breakout.events import EventKind
-from tricade.games.breakout.rules import Command
 from tricade.games.breakout.run.state import RunProgress, RunState, Upgrade
 from tricade.games.breakout.run.systems import choice
 from tricade.games.breakout.view.run import hud, words
-from tricade.kit import Box, Event
+from tricade.games.breakout.view.run.picker import CARD, SKIP_CARDS, UpgradeCardPicker
+from tricade.kit import Box
 from tricade.kit.art import mix, theme
 from tricade.kit.window import (
     MIN_TARGET,
-    Align,
     Column,
     Context,
     Grid,
@@ -23,7 +20,6 @@ from tricade.kit.window import (
     Plate,
     Row,
     Screen,
-    SeatInput,
     Target,
     Text,
     boxes,
@@ -32,49 +28,8 @@ from tricade.kit.window import (
     widgets,
 )
 
-IGNORE_INPUT_SECONDS = 0.35
-"""How long input is ignored as cards appear, so that a key meant for the ball takes none."""
 MAX_HELD_SHOWN = 16
-NEW_CARDS = (EventKind.OFFER, EventKind.REDRAW, EventKind.UPGRADE_TAKEN)
-CARD = "card {}"
-"""The action of a card, by its place."""
-
-
-class UpgradeCardPicker:
-    """The card that has the focus, and the input that moves the focus or takes the card."""
-
-    def __init__(self) -> None:
-        self.focus: int | None = None
-        """The place of the focused card. An offer opens with none, so no stray press takes one."""
-        self.is_confirmed = False
-        self._ticks = 0
-
-    def after_tick(self, events: Sequence[Event]) -> None:
-        if any(event.kind in NEW_CARDS for event in events):
-            self.focus, self._ticks = None, 0
-
-    def command(self, game: RunState, pressed: SeatInput, context: Context) -> Command:
-        actions, before = list(map(CARD.format, range(len(game.run.offer)))), self.focus
-        is_confirmed, self.is_confirmed = pressed.take("launch") or self.is_confirmed, False
-        clicked = [place for place, action in enumerate(actions) if pressed.take(action)]
-        self._ticks += 1
-        if self._ticks < game.ticks(IGNORE_INPUT_SECONDS):
-            return Command()
-        if pressed.take("skip"):
-            return Command(redraw=True)
-        if pressed.take("pass"):
-            return Command(skip=True)
-        if clicked or (is_confirmed and self.focus is not None):
-            return Command(choose=clicked[0] if clicked else self.focus)
-        steps = pressed.presses.count("right") - pressed.presses.count("left")
-        if pressed.pointer_moved and pressed.hovered in actions:
-            self.focus = actions.index(pressed.hovered)
-        elif steps:
-            start = len(actions) // 2 if self.focus is None else self.focus
-            self.focus = max(0, min(start + steps, len(actions) - 1))
-        if self.focus != before:
-            context.sound("card")
-        return Command()
+PREVIEW_HEIGHT, CARD_PADDING = 164, 8
 
 
 class EvolutionPath(NamedTuple):
@@ -98,20 +53,20 @@ def evolution_path(run: RunProgress, card: Upgrade[Any]) -> EvolutionPath | None
 
 
 def note_area(screen: Screen) -> Box:
-    return boxes.cut_bottom(screen.box.grown(-8), screen.pick(60, MIN_TARGET), 4)[1]
+    return boxes.cut_bottom(screen.box.grown(-8), screen.pick(116, MIN_TARGET), 4)[1]
 
 
 def regions(game: RunState, context: Context, picker: UpgradeCardPicker) -> list[HudRegion]:
     run, screen = game.run, context.screen
     can_choose = context.controls_shown and bool(context.humans)
-    room = screen.box.grown(-screen.pick(30, 8))
-    head, room = boxes.cut_top(room, 54 if screen.is_sideways else screen.pick(110, 96), screen.gap)
-    foot, room = boxes.cut_bottom(room, screen.pick(90, MIN_TARGET), screen.gap)
+    room = screen.box.grown(-screen.pick(18, 8))
+    head, room = boxes.cut_top(room, 54 if screen.is_sideways else screen.pick(84, 96), screen.gap)
+    foot, room = boxes.cut_bottom(room, screen.pick(80, MIN_TARGET), screen.gap)
     cards = [choice.offered(run, upgrade_id) for upgrade_id in run.offer]
     keys = [(context.keys("left", "right"), "Choose"), (context.keys("launch"), "Take")]
     keys = [*keys, (context.keys("skip") if run.redraws else "", "Redraw")]
     skip = game.rules.skip_redraws * can_choose
-    keys.append((context.keys("pass") if skip else "", "Skip"))
+    is_on_skip = picker.focus == len(cards)
     paths = [evolution_path(run, card) for card in cards]
     hints = keys if can_choose and not (context.by_touch or screen.is_phone) else []
     lives = game.lives, game.measures.max_lives
@@ -119,7 +74,9 @@ def regions(game: RunState, context: Context, picker: UpgradeCardPicker) -> list
     return [
         HudRegion(head, _head, *words.stage_summary(game), has_pause),
         HudRegion(room, _cards, cards, paths, run.held, picker.focus),
-        HudRegion(foot, _foot, run.build, run.redraws * can_choose, skip, hints, *lives),
+        HudRegion(
+            foot, _foot, run.build, run.redraws * can_choose, skip, is_on_skip, hints, *lives
+        ),
     ]
 
 
@@ -145,31 +102,43 @@ def _cards(
     ]
     if screen.is_upright:
         return Grid(targets, gap=screen.gap, columns=1).sized(grow=1)
-    width = min(310, (screen.width - 60) / max(1, len(cards)) - screen.gap)
+    width = min(340, (screen.width - 60) / max(1, len(cards)) - screen.gap)
     return Row(*(target.sized(width) for target in targets), gap=screen.pick(24, 8), align=0.5)
 
 
 def _card(
     screen: Screen, card: Upgrade[Any], path: EvolutionPath | None, held: hud.Held, is_focus: bool
 ) -> Part:
-    align: Align = "left" if screen.is_phone else "centre"
+    """Return a card. Its border has its family's colour, or is gold if taking it evolves."""
+    small, is_evolving = screen.pick(14, 12), bool(path and not path.lacking)
     head = Column(
-        Text(card.family.name, screen.pick(14, 12), card.colour, "bold", align),
-        Text(card.title, screen.pick(31, 18), weight="bold", align=align, lines=1),
-        hud.level_marks(card, screen.pick(26, 16), screen.pick(0.5, 0)),
-        gap=screen.pick(4, 0),
+        Text(card.family.name, small, card.colour, "bold"),
+        Text(card.title, screen.pick(27, 18), weight="bold", lines=1),
+        hud.level_marks(card, screen.pick(22, 16)),
     )
-    small = screen.pick(14, 12)
     notes = [] if path and screen.is_phone else words.combinations(card, held)
     body = Column(
-        Text(card.sentence, screen.body_size, align=align),
-        Text(words.change(card), small, mix(card.colour, theme.TEXT, 0.3), "bold", align),
-        *(Text(note, small, theme.AMBER, "bold", align) for note in notes),
+        Text(card.sentence, screen.body_size),
+        Text(words.change(card), small, mix(card.colour, theme.TEXT, 0.3), "bold"),
+        *(Text(note, small, theme.AMBER, "bold") for note in notes),
         None if screen.is_phone else common.space(),
         _path(screen, path) if path else None,
-        gap=screen.pick(8, 2),
+        gap=screen.pick(6, 2),
     )
-    return common.offer_card(screen, card, head, body.sized(grow=screen.pick(1, 0)), is_focus)
+    if screen.is_phone:
+        return common.offer_card(screen, card, head, body, is_focus)
+    top = Row(common.icon(card.paint, 62), head.sized(grow=1), gap=12)
+    below = Plate(Column(top, body.sized(grow=1), gap=10), (8, 4), None, None)
+    whole = Column(Part().sized(height=PREVIEW_HEIGHT), below.sized(grow=1), gap=6)
+    colour = looks.GOLD if is_evolving else card.colour
+    fill = mix(theme.PANEL, colour, 0.07 + 0.12 * is_focus + 0.1 * is_evolving)
+    border = theme.TEXT if is_focus else mix(colour, theme.PANEL, 0 if is_evolving else 0.45)
+    return Plate(whole, CARD_PADDING, fill, border)
+
+
+def preview_box(card: Box) -> Box:
+    """Return the place at the top of a wide screen's card, for its upgrade's preview."""
+    return card.grown(-CARD_PADDING)._replace(height=PREVIEW_HEIGHT)
 
 
 def _path(screen: Screen, path: EvolutionPath) -> Part:
@@ -201,6 +170,7 @@ def _foot(
     held: hud.Held,
     redraws: int,
     skip: int,
+    is_on_skip: bool,
     hints: list[widgets.Hint],
     lives: int,
     maximum: int,
@@ -211,7 +181,12 @@ def _foot(
         *(common.icon(upgrade.paint, screen.pick(34, 22)) for upgrade in shown),
         common.space(),
         common.button(screen, f"Redraw ({redraws})", "skip") if redraws else None,
-        common.button(screen, "Skip" if screen.is_phone else f"Skip for {skip} redraws", "pass")
+        common.button(
+            screen,
+            "Skip" if screen.is_phone else f"Skip for {skip} redraws",
+            SKIP_CARDS,
+            theme.TEXT if is_on_skip else None,
+        )
         if skip
         else None,
         gap=4,

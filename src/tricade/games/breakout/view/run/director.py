@@ -1,11 +1,13 @@
 """The timing of Run's scenes: a boss's entrance, hurts and death, an evolution, and slow motion."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
 from tricade.games.breakout import looks
 from tricade.games.breakout.events import EventKind
+from tricade.games.breakout.run.fixed import WIDTH
 from tricade.games.breakout.run.state import Boss, BossFight, RunState
 from tricade.games.breakout.run.systems.boss import limb_boxes
 from tricade.games.breakout.run.things import BossAttack
@@ -18,6 +20,7 @@ from tricade.kit.window import Canvas, Context, Effects, Pen, Point, theme, tint
 HURT_SECONDS = 0.07
 HURT_GAP_SECONDS = 0.34
 """The shortest time between two flashes of a boss: it is large, so at most three a second."""
+MOURNING_SECONDS = 1.1
 DYING_BLASTS, FIREWORKS = 9, 11
 RECOIL_SECONDS, LIMB_FALL_SECONDS, WRECK_FALL_SECONDS = 0.4, 1.3, 1.6
 MISS_PACE, SLOW_PACE, SLOW_SECONDS = 0.45, 0.4, 0.25
@@ -33,7 +36,8 @@ class RunDirector:
         self.shown_combo = float(game.run.combo)
         """The combo as the backdrop shows it, which follows the true one smoothly."""
         self.shown_health = 1.0
-        self.boss_died_at = -boss.DEATH_SECONDS
+        self.boss_died_at = -math.inf
+        self.lost_at = -math.inf
         self._hurt_at, self._slow_until = -HURT_GAP_SECONDS, 0.0
         self._due: list[tuple[float, Callable[[], object]]] = []
         self._attacks: list[tuple[BossAttack, Point]] = []
@@ -41,6 +45,12 @@ class RunDirector:
     @property
     def is_boss_hurt(self) -> bool:
         return self.seconds - self._hurt_at < HURT_SECONDS and not self.effects.reduced_motion
+
+    @property
+    def is_holding_banner(self) -> bool:
+        """Whether a boss or the paddle is still blowing up, so that no words should cover it."""
+        is_boss_dying = self.seconds - self.boss_died_at < boss.DEATH_SECONDS + 0.5
+        return is_boss_dying or self.seconds - self.lost_at < MOURNING_SECONDS
 
     def pace(self, game: RunState) -> float:
         is_missed = game.phase is Phase.PLAYING and all(
@@ -71,6 +81,10 @@ class RunDirector:
                 self._due = []
             elif event.kind is EventKind.LEVEL_CLEARED:
                 self._slow_until = self.seconds + SLOW_SECONDS
+            elif event.kind is EventKind.BREACH:
+                self._burst_line(event.x, event.y)
+            elif event.kind is EventKind.GAME_OVER:
+                self.lost_at = self.seconds
             elif event.kind is EventKind.WON:
                 for number in range(FIREWORKS):
                     self._after(boss.DEATH_SECONDS + 0.3 + 0.22 * number, self._firework)
@@ -79,6 +93,15 @@ class RunDirector:
 
     def _after(self, seconds: float, action: Callable[[], object]) -> None:
         self._due.append((self.seconds + seconds, action))
+
+    def _burst_line(self, x: float, y: float) -> None:
+        """Show a breach: the line flares, and blasts run out both ways from the guilty brick."""
+        effects, rng = self.effects, self.effects.rng
+        effects.beam([(0, y), (WIDTH, y)], theme.CORAL, 5)
+        effects.blast(x, y - 16, 30)
+        for across in range(24, WIDTH, 48):
+            place = across + rng.uniform(-14, 14), y - rng.uniform(28, 64)
+            self._after(abs(across - x) / 700, partial(effects.blast, *place, rng.uniform(15, 26)))
 
     def _firework(self) -> None:
         moments.firework(self.effects)
@@ -109,6 +132,9 @@ class RunDirector:
                 self._land_attack(fight, event)
             case EventKind.BOSS_DOWN:
                 self._start_dying(fight, x, y)
+                bounty = partial(effects.label, f"+{event.value:,}", x, y + 90, 28, looks.GOLD)
+                if event.value:
+                    self._after(boss.DEATH_SECONDS + 0.3, bounty)
 
     def _roar(self, x: float, y: float) -> None:
         for radius in (110, 170, 240):
@@ -186,6 +212,7 @@ class RunDirector:
         effects.confetti(x, y, CONFETTI, count=14, speed=260, size=4, gravity=150)
         effects.camera.punch(x, y, 0.18)
         effects.shake(14)
+        self.context.sound("boss_blown_up")
         self.context.stinger("triumph")
         self.context.rumble(0, 1, 0.8)
 

@@ -98,10 +98,14 @@ def _paint_dealer(dealer: Dealer, pen: Pen) -> None:
 
 def _damage_table(lines: list[DamageLine], screen: Screen) -> Part:
     most, size, cells = max([1, *(line.damage for line in lines)]), screen.pick(15, 12), []
-    has_names = not screen.is_phone or len(lines) <= 8
+    has_names = not screen.is_phone or len(lines) <= (14 if screen.is_upright else 8)
     for line in lines:
         name = Text(line.title, size, weight="bold", lines=1).sized(grow=1) if has_names else None
-        words = Row(name, Text(f"{line.damage:,}", size, line.colour, "bold"), gap=4)
+        words = Row(
+            name,
+            Text(f"{line.damage:,}" if line.damage else "support", size, line.colour, "bold"),
+            gap=4,
+        )
         bar = Column(words, Meter(line.damage / most, line.colour, screen.pick(6, 3)), align=0.5)
         cells.append(Row(common.icon(line.paint, screen.pick(32, 20)), bar.sized(grow=1), gap=6))
     table = Grid(cells, screen.pick(190, 140 if has_names else 72), screen.pick(10, 4))

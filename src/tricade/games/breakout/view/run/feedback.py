@@ -16,7 +16,6 @@ SOUND_GAP_TICKS = 9
 """The fewest ticks between two sounds of one kind. More would be noise."""
 POINTS_TICKS = 50
 """The ticks over which points are added up into one label, which grows with their number."""
-SILENT = (EventKind.BRICK_BURST,)
 SCALE_NOTES = 12
 BUSY_PARTICLES = 450
 """The number of particles above which a brick throws fewer, since nobody could count them."""
@@ -51,7 +50,7 @@ class RunFeedback(Feedback[RunState]):
         self._sound_alarm(game)
 
     def _play(self, game: RunState, event: Event, pan: float) -> None:
-        if game.tick < self._next_sound_tick[event.kind] or event.kind in SILENT:
+        if game.tick < self._next_sound_tick[event.kind]:
             return
         self._next_sound_tick[event.kind] = game.tick + SOUND_GAP_TICKS
         if event.kind in RISING_PITCH:
@@ -70,9 +69,16 @@ class RunFeedback(Feedback[RunState]):
         self._alarm_second = second
 
     def _show(self, game: RunState, event: Event) -> None:
-        if event.kind is EventKind.LIFE_LOST:
-            moments.break_heart(self.effects, event.x, event.y - 26)
-        if event.kind is not EventKind.PADDLE_SHRANK or not game.run.fight:
+        if event.kind is EventKind.LIFE_LOST:  # The ball may be on its way, so nothing hides it.
+            moments.break_heart(self.effects, event.x, event.y + 6)
+            self._sparks(event, theme.CORAL, 24, game.paddle.width)
+            self.effects.shake(8)
+            self.context.stinger("disaster")
+            self.context.hit_stop(0.09)
+            self.context.rumble(0, 0.9, 0.3)
+        elif event.kind is EventKind.GAME_OVER:
+            moments.shatter_paddle(self.effects, game.paddle.box)
+        elif event.kind is not EventKind.PADDLE_SHRANK or not game.run.fight:
             super()._show(game, event)
 
     def _show_brick(self, game: RunState, event: Event) -> None:
@@ -103,7 +109,7 @@ class RunFeedback(Feedback[RunState]):
         count, points = len(self._points), sum(event.value for event in self._points)
         last, size = self._points[-1], min(8 + 2 * (count // 2), 18)
         colour = theme.AMBER if count > 2 else mix(theme.AMBER, WHITE, 0.7)
-        self.effects.label(f"+{points:,}", last.x, last.y + 6, size, colour)
+        self.effects.label(f"+{points:,}", last.x, max(last.y + 6, 3 * size), size, colour)
         self._points, self._points_tick = [], game.tick + POINTS_TICKS
 
     def _show_power(self, game: RunState, event: Event) -> None:
@@ -134,7 +140,7 @@ class RunFeedback(Feedback[RunState]):
                     self.context.hit_stop(0.055)
             case EventKind.STORM_READY:
                 paddle = event._replace(x=game.paddle.x, y=game.paddle.y)
-                effects.wave(paddle.x, paddle.y, 46, theme.SKY)
+                effects.flash(paddle.x, paddle.y, 29, theme.SKY)
                 self._add_label(paddle, "Storm ready", theme.SKY)
             case EventKind.STORM:
                 x, y = game.paddle.x, game.paddle.y
@@ -145,8 +151,6 @@ class RunFeedback(Feedback[RunState]):
                 effects.shake(7)
                 self.context.hit_stop(0.06)
                 self.context.rumble(0, 0.7, 0.8)
-            case EventKind.BREACH:
-                moments.burst_line(effects, x, y)
             case EventKind.STUNNED:
                 self._sparks(event, theme.AMBER, 14, game.paddle.width)
 

@@ -11,7 +11,6 @@ def page(screen: Screen, game: RunState, context: Context) -> Part:
         (context.keys("left", "right"), to_move(context)),
         (context.keys("launch"), f"{to_launch(context)}, and for the storm"),
         (context.keys("skip"), "to redraw the cards"),
-        (context.keys("pass"), "to skip them"),
     ]
     texts = [
         "The wall comes down. A brick at the red line costs a heart, and so does your last white "

@@ -10,6 +10,7 @@ from tricade.games.breakout.view.hud import BAR_STEPS, PrizeTimer
 from tricade.games.breakout.view.layout import BreakoutLayout
 from tricade.kit import Box
 from tricade.kit.window import (
+    MIN_TARGET,
     Canvas,
     Colour,
     Column,
@@ -19,6 +20,7 @@ from tricade.kit.window import (
     GoalLine,
     HudRegion,
     Meter,
+    Overlay,
     Part,
     Pen,
     Row,
@@ -158,6 +160,9 @@ def _storm(screen: Screen, share: float, can_press: bool, hints: list[widgets.Hi
             align=1,
         )
     colour = theme.SKY if share >= 1 else theme.mix(theme.SKY, theme.LINE, 0.4)
+    if screen.is_upright:  # It has the button's size and place, and fills until it is the button.
+        words = Text("Storm: catch sparks", 14, theme.TEXT, "bold", "centre", lines=1)
+        return Overlay(Meter(share, colour, MIN_TARGET), words)
     meter = Column(
         common.caption(screen, "Storm"),
         Meter(share, colour, screen.pick(14, 10)),

@@ -1,10 +1,11 @@
-"""Run's big moments that outlast their event: a lost heart, a breach, and fireworks."""
+"""Run's big moments that outlast their event: a lost heart, a lost run, and fireworks."""
 
 from functools import partial
 
 from tricade.games.breakout import looks
 from tricade.games.breakout.run.fixed import WIDTH
 from tricade.games.breakout.view.feedback import CONFETTI
+from tricade.kit import Box
 from tricade.kit.window import ERASE, Canvas, Effects, Pen, theme, tinted
 
 HEART_SECONDS, HEART_WHOLE_SECONDS = 1.2, 0.3
@@ -14,8 +15,8 @@ def break_heart(effects: Effects, x: float, y: float) -> None:
     def draw(field: Canvas, age: float) -> None:
         fall = max(0.0, age - HEART_WHOLE_SECONDS)
         for side in (-1, 1):
-            place = x + side * 40 * fall, y - 50 * fall + 150 * fall * fall
-            field.stamp(_paint_half_heart, *place, 36, 36, side, opacity=3 * (HEART_SECONDS - age))
+            place = x + side * 40 * fall, y - 20 * fall + 60 * fall * fall
+            field.stamp(_paint_half_heart, *place, 30, 30, side, opacity=3 * (HEART_SECONDS - age))
 
     effects.animate(HEART_SECONDS, draw)
 
@@ -27,12 +28,14 @@ def _paint_half_heart(pen: Pen, side: int) -> None:
     pen.polygon([*crack, (-12 * side, 12), (-12 * side, -12)], ERASE)
 
 
-def burst_line(effects: Effects, x: float, y: float) -> None:
-    """Show a breach: the line flares, and a row of blasts clears the lowest bricks."""
-    effects.beam([(0, y), (WIDTH, y)], theme.CORAL, 5)
-    effects.blast(x, y - 6, 34, tinted(theme.CORAL))
-    for across in range(28, WIDTH, 56):
-        effects.blast(across, y - 34, 22, tinted(theme.CORAL))
+def shatter_paddle(effects: Effects, paddle: Box) -> None:
+    x, y = paddle.centre
+    effects.blast(x, y, 34, tinted(theme.SKY))
+    throw = partial(effects.burst, x, y, width=paddle.width, gravity=260, drift=(0, -170))
+    throw(theme.SKY, count=26, speed=190, size=7, seconds=1.7)
+    throw(theme.TEXT, count=50, speed=330, size=3.4, look="spark", seconds=1)
+    effects.camera.punch(x, y, 0.2)
+    effects.shake(13)
 
 
 def firework(effects: Effects) -> None:

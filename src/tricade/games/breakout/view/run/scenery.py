@@ -55,7 +55,7 @@ def _paint_line(field: Canvas, y: float | None) -> None:
 
 def _paint_haze(pen: Pen) -> None:
     for y in range(-40, 80):
-        alpha = 64 * (1 + y / 40) ** 2 if y < 0 else 46 * (1 - y / 110)
+        alpha = 70 * (1 + y / 40) ** 4 if y < 0 else 44 * (1 - y / 80) ** 2
         pen.rect(-pen.width / 2, y - 20, pen.width, 1.5, (*DANGER, round(alpha)))
 
 

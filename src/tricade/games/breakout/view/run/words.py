@@ -22,9 +22,9 @@ LESSONS = {
 """What a newcomer is told on the first wall, by the number of returns so far."""
 
 
-def regions(game: RunState, context: Context, field: Box, is_boss_dying: bool) -> list[HudRegion]:
+def regions(game: RunState, context: Context, field: Box, is_held_back: bool) -> list[HudRegion]:
     is_entering = game.run.fight and game.tick < game.run.fight.entrance_until
-    if is_boss_dying or is_entering or game.phase is Phase.WON:
+    if is_held_back or is_entering or game.phase is Phase.WON:
         return []
     if game.phase is Phase.INTERLUDE or game.outcome:
         heading = ending(game).heading if game.outcome else stage_summary(game)[0]
@@ -33,7 +33,8 @@ def regions(game: RunState, context: Context, field: Box, is_boss_dying: bool) -
     if game.serving:
         return words.serve_prompt(game, context, field)
     text = lesson(game, context)  # It stands at the top, where no ball has to be caught.
-    return [HudRegion(field.grown(-6), _lesson, text)] if text else []
+    place = field.grown(-6)._replace(y=field.y + (0.07 * field.height if game.run.fight else 6))
+    return [HudRegion(place, _lesson, text)] if text else []
 
 
 def _lesson(screen: Screen, text: str) -> Part:
