@@ -3,7 +3,7 @@
 import pytest
 
 from tests.arcade import Arcade
-from tests.breakout.run.helpers import clear
+from tests.breakout.run.helpers import clear, give
 from tests.playing import MODES, ROOT
 from tricade import Outcome
 from tricade.draw.input_events import PointerEvent, WindowEvent
@@ -149,6 +149,7 @@ def test_drumming_on_hurry_does_not_fire_the_next_shot(phone, gap):
 
 def test_drumming_on_the_pad_takes_no_card(phone):
     game = start(phone, "breakout", "run")
+    give(phone.match, skip=True)
     for tap in range(8):
         phone.touch((180, 500))
         phone.wait(0.3, frame=0.1)
@@ -207,6 +208,9 @@ def test_two_people_swipe_on_a_half_each():
 
 def test_the_paddle_turns_back_at_once_from_a_wall_and_a_second_finger_launches(phone):
     game = start(phone, "breakout", "run")
+    phone.wait(0.5)
+    phone.tap("Skip")
+    phone.wait(0.5)
     phone.touch((350, 500), (10, 500), lift=False)
     phone.until(lambda: game.phase is Phase.SERVING)
     phone.wait(1)

@@ -8,13 +8,15 @@ from tricade.desktop.audio import DesktopAudio
 from tricade.session import catalog
 
 
-def play_out(arcade, poke):
+def play_out(arcade, poke, choose=None):
     """Keep pressing the one thing that keeps each game going, until it has ended."""
     match = arcade.match
     for _ in range(3000):
         if match.outcome:
             arcade.until(lambda: arcade.showing != "Play")
             return match
+        if choose and getattr(match.game, "phase", "") == "choosing":  # No card is chosen at first.
+            choose()
         poke()
         arcade.frames(2, seconds=0.25)
     raise AssertionError("the game did not end")
@@ -47,7 +49,7 @@ def test_by_a_pad_alone(arcade, plug, place, game):
     assert arcade.showing == "Pause"
     pad.press("START", "DPAD_UP")
     pad.tilt("LEFTX", -1)
-    match = play_out(arcade, lambda: pad.press("A"))
+    match = play_out(arcade, lambda: pad.press("A"), lambda: pad.press("DPAD_RIGHT"))
     assert (match.spec.name, arcade.showing) == (game, "Results")
     assert any(command != match.spec.command() for move in match.history.moves for command in move)
     pad.press("B")

@@ -40,6 +40,7 @@ from tricade.core.game import (
     RuleSet,
 )
 from tricade.core.geometry import Box, Contact, sweep, sweep_point
+from tricade.core.match import Match
 from tricade.core.options import bounds, content_option, option
 from tricade.core.revisions import StoredRules, fill_in, fill_in_content, for_revision
 from tricade.core.rng import Rng

@@ -75,6 +75,14 @@ def test_an_attack_costs_a_heart_and_a_dodged_one_opens_the_weak_point(x, lives,
     assert not match.game.is_weak_point_open
 
 
+def test_a_boss_attacks_as_it_enters_a_phase():
+    match, fight = fight_with()
+    fight.health //= 2
+    assert [event.kind for event in wait(match, 0.02) if event.kind in ("boss_phase", "warning")][
+        :2
+    ] == ["boss_phase", "warning"]
+
+
 def test_two_lanes_of_one_attack_cost_one_heart():
     match, _ = fight_with((168, 5), (168, 65))
     wait(match, 1)
@@ -85,10 +93,13 @@ def test_two_lanes_of_one_attack_cost_one_heart():
 def test_an_attack_never_lands_within_half_a_second_of_the_last_ball(ticks):
     match, _ = fight_with((30, ticks))
     put(match, 168, 160)
-    when = {}
-    for _ in range(160):
-        when |= {event.kind: match.ticks for event in give(match)}
-    assert abs(when["attack"] - when["paddle_hit"]) >= 60
+    when = [
+        (event.kind, match.ticks)
+        for _ in range(420)
+        for event in give(match, target=next(iter(match.game.balls)).x + 12)
+    ]
+    (attack,) = [tick for kind, tick in when if kind == "attack"]
+    assert min(abs(attack - tick) for kind, tick in when if kind == "paddle_hit") >= 60
 
 
 @pytest.mark.parametrize(("is_open", "damage"), [(False, 1), (True, 6)])
@@ -138,6 +149,6 @@ def test_each_lost_limb_takes_a_lane_from_an_attack_but_one_always_comes():
 def test_a_bosss_death_has_time_before_its_two_cards():
     match, fight = fight_with()
     fight.health = 0
-    assert of_kind(give(match), "boss_down")
+    assert [event.value for event in of_kind(give(match), "boss_down")] == [40_000]
     assert not of_kind(give(match, 3 * 120), "offer")
     assert (len(of_kind(give(match, 120), "offer")), match.game.run.picks) == (1, 2)

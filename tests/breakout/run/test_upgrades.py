@@ -143,16 +143,16 @@ def test_voltage_doubles_lightning():
     assert one_hit("arc", "voltage") == 1 + 2
 
 
-def test_brood_hatches_two_from_every_fourth_brick():
+def test_brood_hatches_two_from_every_fifth_brick():
     match = bench("brood")
     hatched = [len(of_kind(destroy(match, (n, 8), DamageCause.FIRE), "hatch")) for n in range(1, 6)]
-    assert hatched == [0, 0, 0, 2, 0]
+    assert hatched == [0, 0, 0, 0, 2]
 
 
 def test_prism_splits_off_small_balls_that_cost_nothing():
     match = bench("prism")
     give_back(match)
-    assert len(match.game.run.small_balls) == 2
+    assert len(match.game.run.small_balls) == 1
     for small in match.game.run.small_balls:
         small.x, small.y, small.vy = 10.0, 270.0, 100.0
     wait(match, 0.2)
@@ -197,7 +197,7 @@ def test_hail_comes_with_the_storm():
 
 
 def test_boulder_is_bigger_and_hits_harder():
-    assert (bench("boulder").game.balls[0].radius, one_hit("boulder")) == (4.9, 2)
+    assert (bench("boulder").game.balls[0].radius, one_hit("boulder")) == (4.9, 3)
 
 
 def test_lance_pierces_two_bricks_and_bounces_off_the_third():
@@ -235,8 +235,8 @@ def test_aftershock_makes_blasts_stronger():
 
 def test_turrets_fire_two_shots_as_hard_as_the_ball():
     match = bench("turrets", "boulder")
-    wait(match, 3.3)
-    assert dealt(match) == 2 * 2
+    wait(match, 2.3)
+    assert dealt(match) == 2 * 3
 
 
 def test_wide_widens():
@@ -369,9 +369,9 @@ def test_meteor_smashes_from_anywhere_and_blasts_each_brick():
 
 
 def test_saucer_fires_along_the_row():
-    match = bench("saucer")
+    match = bench("saucer", hits=99)
     hit(match)
-    hurt = [brick.cell for brick in match.game.bricks if brick.hits < 9]
+    hurt = [brick.cell for brick in match.game.bricks if brick.hits < 99]
     assert hurt == [(column, 8) for column in range(1, 12)]
 
 
@@ -386,8 +386,8 @@ def test_jackpot_spills_coins_that_come_back_to_the_wall():
 def test_each_upgrade_is_credited_with_what_it_adds():
     match = bench("arc", "voltage", "boulder", "lance", "ember", hits=99)
     hit(match, then=3)
-    credited = {"ball": 1, "boulder": 1, "lance": 1, "arc": 1, "voltage": 1, "ember": 2}
-    assert (match.stats["damage_by"], dealt(match)) == (credited, 7)
+    credited = {"ball": 1, "boulder": 2, "lance": 3, "arc": 1, "voltage": 1, "ember": 2}
+    assert (match.stats["damage_by"], dealt(match)) == (credited, 10)
 
 
 @pytest.mark.parametrize("stage", [stage_of(world, n) for world in EVERY_WORLD for n in (4, 5)])

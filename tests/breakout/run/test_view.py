@@ -49,7 +49,7 @@ def from_the_card(arcade):
     arcade.mode_select("breakout")
     arcade.press("RETURN")
     arcade.wait(0.5, frame=0.1)
-    arcade.press("X")
+    arcade.press("RIGHT", "RIGHT", "SPACE")
     return arcade.match
 
 
@@ -110,6 +110,22 @@ def test_each_device_redraws_and_takes_a_card(arcade, device):
     finally:
         pad.detach()
     assert (first != second, list(run.levels)) == (True, [second[2]])
+
+
+def test_the_focus_goes_on_from_the_last_card_to_skip(arcade):
+    run = from_the_card(arcade).game.run
+    assert (run.offer, run.levels, run.redraws) == ((), {}, 3)
+
+
+def test_each_card_plays_a_small_game_of_its_own_with_its_upgrade(arcade):
+    arcade.start("breakout", "run", seed=1, upgrades=["arc", "wide"])
+    before = arcade.match.game.rng.state
+    arcade.wait(3, frame=1 / 30)
+    games = [preview.game for preview in arcade.play.presenter.view.previews]
+    assert [tuple(game.run.levels) for game in games] == [
+        (key,) for key in arcade.match.game.run.offer
+    ]
+    assert all(game.tally.bricks for game in games) and arcade.match.game.rng.state == before
 
 
 def test_a_key_that_was_meant_for_the_ball_takes_no_card(arcade):
@@ -253,8 +269,7 @@ def test_runs_events_are_heard_and_are_seen_or_show_in_the_state():
         view.effects.update(0.03)
         view.draw_card(canvas, canvas.bounds, 1)
         is_seen = pixels(canvas.surface) != pixels(calm.surface)
-        sounds = [] if kind is EventKind.BRICK_BURST else [kind]  # Its breach is heard.
-        assert (heard, is_seen) == (sounds, kind not in in_the_state), kind
+        assert (heard, is_seen) == ([kind], kind not in in_the_state), kind
 
 
 def pixels(surface):

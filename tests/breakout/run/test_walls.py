@@ -87,7 +87,7 @@ def test_the_wall_hurries_when_it_is_high_and_further_when_little_is_left(rows, 
     while descent.front(match.game.bricks) < hurries_to:
         wait(match, 0.1)
     wait(match, 1)
-    assert match.seconds < 8.2 and foot(match) < hurries_to + 3
+    assert match.seconds < 5 and foot(match) < hurries_to + 4
 
 
 @pytest.mark.parametrize("y", [4.0, 116.2])
@@ -117,7 +117,7 @@ def test_a_ball_that_bounces_off_a_low_brick_falls_slowly():
     assert match.ticks - start == pytest.approx(0.6 * 120, abs=4)
 
 
-@pytest.mark.parametrize(("place", "broken"), [(0, 3), (0.2, 3), (0.3, 1)])
+@pytest.mark.parametrize(("place", "broken"), [(0, 3), (0.19, 3), (0.21, 1)])
 def test_a_return_from_the_middle_smashes_through_three_bricks(place, broken):
     match = bench(hits=1)
     assert bool(of_kind(give_back(match, place), "smash")) == (broken == 3)
@@ -126,9 +126,20 @@ def test_a_return_from_the_middle_smashes_through_three_bricks(place, broken):
     assert match.game.balls[0].vy > 0
 
 
+def test_a_smash_flies_faster_until_it_turns_back():
+    match = bench(rows=[3])
+    give_back(match, 0)
+    ball, y = match.game.balls[0], match.game.balls[0].y
+    give(match)
+    assert y - ball.y == pytest.approx(1.7 * match.game.speed / 120)
+    put(match, 168, 100)
+    give(match)
+    assert (ball.smash, ball.speed_scale) == (0, 1)
+
+
 def test_a_smash_breaks_a_plain_brick_of_any_stage_and_stops_at_a_tougher_one():
-    match = bench(hits=9, level=9)
-    assert match.game.run.toughness < 9
+    match = bench(hits=7, level=9)
+    assert 6 < match.game.run.toughness < 7
     give_back(match, 0)
     assert of_kind(hit(match, then=0), "brick_broken")
     match = bench(hits=9)

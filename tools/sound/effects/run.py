@@ -126,6 +126,7 @@ def cards() -> Bank:
     )
     rising = tone(glide(0.8, 220, 440, 1760), SAW, 0.75) * line(0.8, 0.1, 1) * wobble(0.8, 18, 0.5)
     evolved = series(
+        (0, 0.5 * phrase(bell, "A5", 0.2)),
         (0, 0.4 * fade(rising, 0.05, 0.03)),
         (0.8, taiko(62, 0)),
         *((0.8, 0.5 * phrase(brass, note, 0.8)) for note in ("A3", "E4", "A4", "E5")),

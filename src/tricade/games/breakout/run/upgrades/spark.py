@@ -19,7 +19,6 @@ from tricade.kit.art import (
     Canvas,
     Colour,
     Pen,
-    add_light,
     mix,
     theme,
 )
@@ -53,8 +52,10 @@ def draw_rails(field: Canvas, game: RunState, paddle: Box, numbers: UpgradeNumbe
     width, height = game.measures.width, game.paddle.y
     for x in (0, width - 1):
         field.fill(Box(x, 8, 1, height - 8), theme.SKY)
-    pulses = [(1.7 * game.tick + step * height / 3) % height for step in range(3)]
-    add_light(field, [(x, height - y) for x in (0, width) for y in pulses], 10, (0x10, 0x50, 0xB0))
+    for step in range(3):  # Pulses run up both rails.
+        y = height - (1.7 * game.tick + step * height / 3) % height
+        for x in (0, width):
+            field.glow(x, y, 9, theme.SKY)
 
 
 def live_rails_icon(pen: Pen, colour: Colour) -> None:

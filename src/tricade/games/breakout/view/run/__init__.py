@@ -52,7 +52,7 @@ class RunView(StandardBreakoutView[RunState]):
         self.effects.clear()
         self.renderer = FieldRenderer(self.game, self.context, self.effects)
         self.actors, self.director = self.renderer.actors, self.renderer.director
-        self._previews: list[CardPreview] = []
+        self.previews: list[CardPreview] = []
         self._fade = 0.0
 
     def command(self, seat: int, pressed: SeatInput) -> Command:
@@ -98,7 +98,7 @@ class RunView(StandardBreakoutView[RunState]):
             self._fade = FADE_SECONDS
             self.effects.clear()
         if any(event.kind in NEW_CARDS for event in events):
-            self._previews = []
+            self.previews = []
         self.picker.after_tick(events)
         self.renderer.after_tick(self.game, events)
         self.end_seconds = WIN_SECONDS if self.game.phase is Phase.WON else LOSS_SECONDS
@@ -107,7 +107,7 @@ class RunView(StandardBreakoutView[RunState]):
         self.effects.update(seconds)
         self._fade = max(0.0, self._fade - seconds)
         self.renderer.update(self.game, seconds)
-        for preview in self._previews:
+        for preview in self.previews:
             preview.update(seconds)
 
     def draw(self, canvas: Canvas, fraction: float) -> None:
@@ -161,9 +161,9 @@ class RunView(StandardBreakoutView[RunState]):
             regions = evolution.regions(game, canvas.screen)
         self.hud.draw(canvas, regions)
         if game.run.offer and not canvas.screen.is_phone:
-            self._previews = self._previews or previews_for(game, self.context)
+            self.previews = self.previews or previews_for(game, self.context)
             places = {target.action: target.box for target in self.hud.targets}
-            for number, preview in enumerate(self._previews[: len(game.run.offer)]):
+            for number, preview in enumerate(self.previews[: len(game.run.offer)]):
                 preview.draw(canvas, cards.preview_box(places[CARD.format(number)]))
 
     def _draw_stage(self, canvas: Canvas, fraction: float) -> None:

@@ -29,7 +29,8 @@ from tricade.kit.window import (
 )
 
 MAX_HELD_SHOWN = 16
-PREVIEW_HEIGHT, CARD_PADDING = 164, 8
+EVOLVING_FILL = (0x48, 0x2C, 0x04)
+PREVIEW_HEIGHT, CARD_PADDING = 212, 8
 
 
 class EvolutionPath(NamedTuple):
@@ -131,7 +132,7 @@ def _card(
     below = Plate(Column(top, body.sized(grow=1), gap=10), (8, 4), None, None)
     whole = Column(Part().sized(height=PREVIEW_HEIGHT), below.sized(grow=1), gap=6)
     colour = looks.GOLD if is_evolving else card.colour
-    fill = mix(theme.PANEL, colour, 0.07 + 0.12 * is_focus + 0.1 * is_evolving)
+    fill = mix(EVOLVING_FILL if is_evolving else theme.PANEL, colour, 0.07 + 0.12 * is_focus)
     border = theme.TEXT if is_focus else mix(colour, theme.PANEL, 0 if is_evolving else 0.45)
     return Plate(whole, CARD_PADDING, fill, border)
 

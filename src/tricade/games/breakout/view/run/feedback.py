@@ -133,9 +133,8 @@ class RunFeedback(Feedback[RunState]):
                 effects.flash(x, y, 26, theme.AMBER)
                 self.context.rumble(0, 0.5, 0.08)
             case EventKind.SMASH_HIT:
-                effects.burst(x, y, looks.GOLD, count=12, speed=230, size=3.4, look="spark")
+                effects.burst(x, y, theme.AMBER, count=8, speed=300, size=3, look="spark")
                 if event.value == 1:
-                    effects.flash(x, y, 28, theme.AMBER)
                     effects.shake(3.5)
                     self.context.hit_stop(0.055)
             case EventKind.STORM_READY:

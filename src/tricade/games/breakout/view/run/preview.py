@@ -3,18 +3,16 @@
 from dataclasses import replace
 from typing import Any
 
+from tricade.games.breakout import SPEC
 from tricade.games.breakout.rules import Command
 from tricade.games.breakout.run.state import RunState, Upgrade
-from tricade.games.breakout.run.step import new_game
 from tricade.games.breakout.run.systems import choice
 from tricade.games.breakout.view.run import cards
 from tricade.games.breakout.view.run.field import FieldRenderer
 from tricade.games.breakout.view.run.scenery import SIZE
-from tricade.kit import Box, maths, nothing
+from tricade.kit import Box, Match, nothing
 from tricade.kit.window import Canvas, Context, Effects, mix, theme
 
-SHOWN_WIDTH = 250
-"""The width of the part of the field that a preview shows. It follows the ball."""
 STAGE, WALL_Y = 3, 140
 PLACES = (0.5, -0.4, 0.1, -0.6, 0.3)
 """The places on the paddle, from -1 to 1, at which a preview takes the ball in turn."""
@@ -43,47 +41,40 @@ class CardPreview:
         self._context = Context([], "", context.keymap)
         self._effects = Effects(context.reduced_motion)
         self._uses_storm = card.on_storm is not nothing
-        self._due_ticks, self._x, self._y = 0.0, SIZE[0] / 2, float(SIZE[1])
+        self._due_ticks = 0.0
         self._restart(game.tick)
 
     def _restart(self, seed: int) -> None:
-        self._game = new_game(self._rules, seed)
-        self._renderer = FieldRenderer(self._game, self._context, self._effects)
+        self._match = Match(SPEC, "run", self._rules, seed)
+        self.game: RunState = self._match.game
+        self._renderer = FieldRenderer(self.game, self._context, self._effects)
 
     def update(self, seconds: float) -> None:
-        self._due_ticks = min(self._due_ticks + seconds * self._game.tick_rate, MAX_TICKS_A_FRAME)
+        self._due_ticks = min(self._due_ticks + seconds * self.game.tick_rate, MAX_TICKS_A_FRAME)
         while self._due_ticks >= 1:
             self._due_ticks -= 1
             self._tick()
         self._effects.update(seconds)
         self._effects.labels = []
-        self._renderer.update(self._game, seconds)
-        for ball in self._game.balls[:1]:
-            share = min(1.0, 3 * seconds)
-            self._x, self._y = (
-                self._x + (ball.x - self._x) * share,
-                self._y + (ball.y - self._y) * share,
-            )
+        self._renderer.update(self.game, seconds)
 
     def _tick(self) -> None:
-        if self._game.cleared or self._game.outcome:
-            self._restart(self._game.tick)
-        game = self._game
+        if self.game.cleared or self.game.outcome:
+            self._restart(self.game.tick)
+        game = self.game
         if self._uses_storm and game.tick % game.ticks(STORM_SECONDS) == game.tick_rate:
             game.run.storm = 1.0
         place = PLACES[game.tally.returns % len(PLACES)] * game.paddle.width / 2
         x = max(0.0, game.balls[0].x - place) if game.balls and not game.serving else None
         self._renderer.before_tick(game)
-        events = game.step({0: Command(target=x, launch=True, storm=self._uses_storm)})
+        events = self._match.step({0: Command(target=x, launch=True, storm=self._uses_storm)})
         self._renderer.after_tick(game, events)
 
     def draw(self, canvas: Canvas, box: Box) -> None:
-        scale = box.width / SHOWN_WIDTH
-        left = maths.clamp(self._x - SHOWN_WIDTH / 2, 0, SIZE[0] - SHOWN_WIDTH)
-        top = maths.clamp(self._y - 0.6 * box.height / scale, 0, SIZE[1] - box.height / scale)
-        whole = Box(box.x - left * scale, box.y - top * scale, SIZE[0] * scale, SIZE[1] * scale)
+        """Draw as much of the field as fits in a box, from its bottom up."""
+        whole = box._replace(y=box.bottom - box.width * SIZE[1] / SIZE[0])
         canvas.fill(box, mix(theme.WELL, self._colour, 0.08))
-        self._renderer.draw(canvas.clipped(box).within(whole, SIZE[0]), self._game, 1)
+        self._renderer.draw(canvas.clipped(box).within(whole, SIZE[0]), self.game, 1)
 
 
 def previews_for(game: RunState, context: Context) -> list[CardPreview]:
