@@ -105,6 +105,7 @@ SCENES = {
         last_tick=4000,
         targets=BUSIEST,
     ),
+    "Run, a usual run": Scene(lambda seed: new("breakout", "run", seed), "casual"),
     "Run, every upgrade at its top, on walls": Scene(
         partial(mightiest_run, 14), "best", targets=BUSIEST
     ),

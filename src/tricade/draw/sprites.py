@@ -5,7 +5,7 @@ from typing import Protocol
 
 from cachetools import LRUCache
 
-CACHE_WINDOWS = 4
+CACHE_WINDOWS = 6
 """The cache's capacity, in windows' worth of pixels: a larger window has larger sprites."""
 MIN_CACHE_BYTES = 15_000_000
 SPRITE_OVERHEAD_BYTES = 600

@@ -143,10 +143,10 @@ def test_voltage_doubles_lightning():
     assert one_hit("arc", "voltage") == 1 + 2
 
 
-def test_brood_hatches_two_from_every_fifth_brick():
+def test_brood_hatches_two_from_every_sixth_brick():
     match = bench("brood")
-    hatched = [len(of_kind(destroy(match, (n, 8), DamageCause.FIRE), "hatch")) for n in range(1, 6)]
-    assert hatched == [0, 0, 0, 0, 2]
+    hatched = [len(of_kind(destroy(match, (n, 8), DamageCause.FIRE), "hatch")) for n in range(1, 7)]
+    assert hatched == [0, 0, 0, 0, 0, 2]
 
 
 def test_prism_splits_off_small_balls_that_cost_nothing():
@@ -273,8 +273,9 @@ def test_catch_holds_every_third_return_for_a_harder_flight():
     assert match.game.balls[0].held_at is not None
     give(match, 125)
     assert match.game.balls[0].vy < 0
+    match.game.balls[0].smash = 0
     hit(match)
-    assert dealt(match) == 4
+    assert dealt(match) == 6
 
 
 def test_mirror_returns_a_ball_on_the_other_side():

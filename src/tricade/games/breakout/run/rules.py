@@ -245,7 +245,7 @@ class RunRules(Rules):
 
     walls_per_world: Annotated[int, bounds(0, 4)] = 4
     toughness_per_stage: Annotated[float, bounds(0, 2)] = 0.1
-    toughness_per_stage_squared: Annotated[float, bounds(0, 0.2)] = 0.075
+    toughness_per_stage_squared: Annotated[float, bounds(0, 0.2)] = 0.08
     """The growth of a plain brick's hits from 1 in stage 1; `toughness_per_stage` is linear."""
     softest_row: Chance = 0.6
     """The bottom row's share of a stage's extra toughness. It is low, so bricks soon break."""

@@ -127,7 +127,7 @@ TEMPEST = Upgrade(
     "tempest",
     "Tempest",
     "Ball lightning. It never stops striking the lowest brick near it, for {amount:g} more damage.",
-    numbers=AuraUpgradeNumbers(4, levels=1, reach=70, period_ticks=14),
+    numbers=AuraUpgradeNumbers(4, levels=1, reach=70, period_ticks=20),
     family=UpgradeFamily.SPARK,
     evolves_from=("arc", "live_rails"),
     makes=(Synergy.BOLT,),
@@ -183,7 +183,7 @@ def draw_hydra(
 
 
 def show_bite(effects: Effects, event: Event, colour: Colour) -> None:
-    effects.burst(event.x, event.y, colour, count=6, speed=130, size=2.6, look="spark")
+    effects.burst(event.x, event.y, colour, count=6, speed=130, size=3, look="spark")
 
 
 HYDRA = Upgrade(
@@ -191,7 +191,7 @@ HYDRA = Upgrade(
     "Hydra",
     "Three heads circle the ball, and bite all that they reach for {amount:g} more damage.",
     numbers=HydraUpgradeNumbers(
-        4, levels=1, reach=10, period_ticks=8, heads=3, neck=27, degrees_per_tick=3
+        2, levels=1, reach=10, period_ticks=8, heads=3, neck=27, degrees_per_tick=3
     ),
     family=UpgradeFamily.SWARM,
     evolves_from=("brood", "prism"),
@@ -291,7 +291,7 @@ SAUCER = Upgrade(
     "saucer",
     "Saucer",
     "Each hit fires lasers both ways along its row, for {amount:g} more damage than the ball.",
-    numbers=SaucerUpgradeNumbers(10, levels=1, reach=130, ticks_per_unit=0.08),
+    numbers=SaucerUpgradeNumbers(20, levels=1, reach=130, ticks_per_unit=0.08),
     family=UpgradeFamily.PADDLE,
     evolves_from=("turrets", "wide"),
     makes=(Synergy.SHOT,),
@@ -345,7 +345,7 @@ def draw_jackpot(
 
 
 def show_coins(effects: Effects, event: Event, colour: Colour) -> None:
-    effects.burst(event.x, event.y, looks.GOLD, count=10, speed=150, size=2.4, look="spark")
+    effects.burst(event.x, event.y, looks.GOLD, count=10, speed=150, size=3, look="spark")
 
 
 JACKPOT = Upgrade(

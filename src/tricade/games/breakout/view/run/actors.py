@@ -1,6 +1,7 @@
 """Drawing the player's side of a run: the balls, the paddle's state, sparks, missiles, the beam."""
 
 import math
+from collections.abc import Sequence
 
 from tricade.games.breakout import looks
 from tricade.games.breakout.run.state import RunState
@@ -24,10 +25,12 @@ from tricade.kit.window import (
 
 SMALL_BALL = theme.MINT
 """The colour of small balls. Only a ball that can cost a heart is white."""
+COMET_LEAD = 6
+"""How far a small ball is ahead of the middle of its sprite, which also holds its tail."""
 BEAM_GLOW: Colour = (0x30, 0x90, 0xFF)
 BEAM_CORE: Colour = (0xE4, 0xF6, 0xFF)
 BEAM_STEPS, BEAM_EASE_TICKS = 4, 14
-RING_PITCH = 46
+RING_PITCH, BEAM_SLICE = 46, 12
 SPARK_HOP = 22
 """How far a spark jumps up from its brick before it falls, in field units."""
 SPARK_PULL_SHARE = 0.15
@@ -61,34 +64,41 @@ def draw_missiles(field: Canvas, game: RunState) -> None:
             field.put_many(field.sprite(upgrade.paint_missile, 12, 12, upgrade.colour), places)
     has_jaws = run.powers.small_damage > game.rules.powers.small_damage
     for ball in run.small_balls:
-        look = heading(ball.vx, ball.vy), theme.SKY if ball.charged_by else SMALL_BALL
-        field.stamp(_paint_small_ball, ball.x, ball.y, 36, 36, *look, has_jaws)
+        degrees, colour = heading(ball.vx, ball.vy), theme.SKY if ball.charged_by else SMALL_BALL
+        behind = COMET_LEAD / max(1.0, math.hypot(ball.vx, ball.vy))
+        x, y = ball.x - ball.vx * behind, ball.y - ball.vy * behind
+        field.stamp(_paint_small_ball, x, y, 22, 22, degrees, colour, has_jaws)
 
 
 def _paint_small_ball(pen: Pen, degrees: int, colour: Colour, has_jaws: bool) -> None:
     """Paint a small ball as a comet, so that it differs from a ball in shape as well as colour."""
-    for length, alpha in ((17, 50), (12, 110), (7, 190)):
-        pen.polygon(
-            turned([(-2.6, 0), (2.6, 0), (0.8, length), (-0.8, length)], degrees), (*colour, alpha)
-        )
-    pen.circle(0, 0, 4.4 if has_jaws else 3, colour)
+
+    def placed(points: Sequence[Point]) -> list[Point]:
+        return turned([(x, y - COMET_LEAD) for x, y in points], degrees)
+
+    for length, alpha in ((16, 50), (12, 110), (7, 190)):
+        pen.polygon(placed(looks.mirrored([(2.6, 0), (0.8, length)])), (*colour, alpha))
+    (head,) = placed([(0, 0)])
+    pen.circle(*head, 4.4 if has_jaws else 3, colour)
     if has_jaws:
-        pen.polygon(
-            turned(looks.mirrored([(3.2, -3.8), (1, -3), (1.8, -1.4), (0, 0.8)]), degrees), INK
-        )
+        pen.polygon(placed(looks.mirrored([(3.2, -3.8), (1, -3), (1.8, -1.4), (0, 0.8)])), INK)
     else:
-        pen.circle(0, 0, 1.7, mix(colour, WHITE, 0.7))
+        pen.circle(*head, 1.7, mix(colour, WHITE, 0.7))
 
 
 def draw_beam(field: Canvas, game: RunState, paddle: Box) -> None:
     """Draw the storm's beam, which swells as it starts and thins as it ends."""
-    left, whole = game.run.beam_ticks, storm.beam_pulses(game) * game.rules.beam.pulse_ticks
-    step = min(BEAM_STEPS, math.ceil(BEAM_STEPS * min(left, 2 * (whole - left)) / BEAM_EASE_TICKS))
+    due, whole = game.run.beam_ticks, storm.beam_pulses(game) * game.rules.beam.pulse_ticks
+    step = min(BEAM_STEPS, math.ceil(BEAM_STEPS * min(due, 2 * (whole - due)) / BEAM_EASE_TICKS))
     if step <= 0:
         return
     x, foot, width = paddle.centre[0], paddle.y, game.rules.beam.width * step / BEAM_STEPS
-    glow = field.sprite(_paint_beam_glow, 4 * width, foot)
-    field.put_many(glow, [(x, foot / 2)], is_light=True)
+    glow = field.sprite(
+        _paint_beam_glow, 4 * width, BEAM_SLICE
+    )  # One tall sprite is slow to paint.
+    left, bottom = field.to_pixels(x - 2 * width, foot)
+    tops = range(round(bottom) - glow.height, round(field.top) - glow.height, -glow.height)
+    field.picture.blend_all([(glow, (left, top)) for top in tops], is_light=True)
     for share, colour in ((0.9, mix(theme.SKY, WHITE, 0.5)), (0.62, BEAM_CORE)):
         field.fill(Box(x - share * width / 2, 0, share * width, foot), colour)
     rise = 3 * game.tick % RING_PITCH

@@ -119,12 +119,12 @@ class RunDirector:
                 self._roar(x, y)
                 self.context.hit_stop(0.09)
             case EventKind.BOSS_HIT:
-                effects.burst(x, y + 16, theme.DIM, count=3, size=2.4, width=60, look="spark")
+                effects.burst(x, y + 16, theme.DIM, count=3, size=3, width=60, look="spark")
             case EventKind.WEAK_POINT_OPENED:
                 effects.wave(x, y, 50, looks.GOLD)
                 effects.label("Open!", x, y + 32, 12, looks.GOLD)
             case EventKind.WEAK_POINT:
-                effects.burst(x, y, theme.AMBER, count=16, speed=240, size=3.4, look="spark")
+                effects.burst(x, y, theme.AMBER, count=16, speed=240, size=3, look="spark")
                 self._flinch(x, y, event.value)
             case EventKind.LIMB_BROKEN:
                 self._drop_limb(fight, event.value)

@@ -17,8 +17,11 @@ SOUND_GAP_TICKS = 9
 POINTS_TICKS = 50
 """The ticks over which points are added up into one label, which grows with their number."""
 SCALE_NOTES = 12
-BUSY_PARTICLES = 450
-"""The number of particles above which a brick throws fewer, since nobody could count them."""
+BLAST_SIZES = (14, 22, 32)
+"""The radii at which blasts are drawn. Each takes many sprites, so there are few."""
+BUSY_BURSTS = 36
+"""The number of bursts above which small events show less, since nobody could pick them out."""
+SMALL_EVENTS = (EventKind.HATCH, EventKind.CHARGED, EventKind.SPARK_CAUGHT)
 
 
 class RunFeedback(Feedback[RunState]):
@@ -91,10 +94,10 @@ class RunFeedback(Feedback[RunState]):
 
     def _throw_pieces(self, game: RunState, event: Event, count: int) -> None:
         colour = bricks.colour_of(game.run.world, event.detail)
-        is_busy = self.effects.particle_count > BUSY_PARTICLES
+        is_busy = len(self.effects.bursts) > BUSY_BURSTS
         self.effects.burst(
             *(event.x, event.y, colour),
-            count=2 if is_busy else count,
+            count=3 if is_busy else count,
             speed=95,
             size=7,
             gravity=330,
@@ -114,6 +117,8 @@ class RunFeedback(Feedback[RunState]):
 
     def _show_power(self, game: RunState, event: Event) -> None:
         effects, x, y = self.effects, event.x, event.y
+        if event.kind in SMALL_EVENTS and len(effects.bursts) > BUSY_BURSTS:
+            return
         match event.kind:
             case EventKind.BOLT:
                 from_x, from_y = map(float, event.detail.split())
@@ -145,7 +150,7 @@ class RunFeedback(Feedback[RunState]):
                 x, y = game.paddle.x, game.paddle.y
                 effects.flash(x, y, 90, theme.SKY, large=True)
                 effects.burst(
-                    x, y, theme.SKY, count=40, speed=260, size=3.6, look="spark", drift=(0, -120)
+                    x, y, theme.SKY, count=40, speed=260, size=3, look="spark", drift=(0, -120)
                 )
                 effects.shake(7)
                 self.context.hit_stop(0.06)
@@ -157,7 +162,8 @@ class RunFeedback(Feedback[RunState]):
         """Show a blast in the colour of the upgrade that made it. Bombs and fire look like fire."""
         maker = next((each for each in game.run.held if each.id == event.detail), None)
         palette = FIRE if maker is None or maker.colour == theme.CORAL else tinted(maker.colour)
-        self.effects.blast(event.x, event.y, 0.85 * event.value, palette)
+        radius = next((size for size in BLAST_SIZES if size >= 0.8 * event.value), BLAST_SIZES[-1])
+        self.effects.blast(event.x, event.y, radius, palette)
         if game.run.powers.blast_scale > 1:
             self.effects.wave(event.x, event.y, 1.5 * event.value, theme.PINK)
         self.context.rumble(0, 0.3)

@@ -33,7 +33,7 @@ def shatter_paddle(effects: Effects, paddle: Box) -> None:
     effects.blast(x, y, 34, tinted(theme.SKY))
     throw = partial(effects.burst, x, y, width=paddle.width, gravity=260, drift=(0, -170))
     throw(theme.SKY, count=26, speed=190, size=7, seconds=1.7)
-    throw(theme.TEXT, count=50, speed=330, size=3.4, look="spark", seconds=1)
+    throw(theme.TEXT, count=50, speed=330, size=3, look="spark", seconds=1)
     effects.camera.punch(x, y, 0.2)
     effects.shake(13)
 
@@ -42,6 +42,6 @@ def firework(effects: Effects) -> None:
     x, y = effects.rng.uniform(30, WIDTH - 30), effects.rng.uniform(30, 170)
     colour = effects.rng.choice(CONFETTI)
     burst = partial(effects.burst, x, y, colour, gravity=70, seconds=1.3)
-    burst(count=40, speed=170, size=3.4, look="spark")
+    burst(count=40, speed=170, size=3, look="spark")
     burst(count=24, speed=110, size=2.6, look="ember")
     effects.flash(x, y, 28, colour)
