@@ -130,10 +130,6 @@ def _deep_screens(arcade, seconds):
     play_for(arcade, seconds)
     yield "run"
     arcade.start("breakout", "run", seed=3, start_with=KIT)
-    let_a_bot_play(arcade)
-    while not arcade.play.presenter.view.is_in_menu():
-        arcade.play.presenter.single_step()
-    del arcade.play.presenter.view.command
     arcade.frames(3, seconds=0.2)
     yield "run-cards"
     arcade.play.open_menu()

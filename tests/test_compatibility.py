@@ -10,6 +10,7 @@ import pygame
 import pytest
 
 from tests.arcade import Arcade
+from tests.breakout.run.helpers import give, lose_ball
 from tests.playing import MODES, ROOT
 from tests.surface import surface
 from tricade import BadInput, cli, new_match
@@ -158,6 +159,27 @@ def test_a_players_folder_from_1_1_opens_whole(home):
         arcade.until("Pause")
         assert arcade.notices == []
     assert new_match("snake", levels=LATER / "maze.txt").game.world == "dunes"
+
+
+def test_a_run_from_1_1_ends_in_its_own_top_ten_and_the_next_has_all_that_is_open(home):
+    shutil.copytree(LATER / "home", home)
+    with Arcade(["breakout"]) as arcade:
+        arcade.select("Continue")
+        arcade.press("RETURN")
+        arcade.until("Pause")
+        arcade.select("Resume")
+        before = {record.id for record in arcade.match.rules.upgrades}
+        while not arcade.match.outcome:
+            give(arcade.match, launch=True)
+            lose_ball(arcade.match)
+        arcade.until("Results", frame=0.25)
+        tables = arcade.app.store.scores.leaderboards("breakout")
+        assert [(table.variant, table.revision) for table in tables] == [("", 1)]
+        arcade.wait(1, frame=0.25)
+        arcade.press("R")
+        after = {record.id for record in arcade.match.rules.upgrades}
+        assert (arcade.match.rules.revision, after > before | {"phoenix"}) == (2, True)
+        assert "brink" not in after
 
 
 def test_a_contest_from_1_1_goes_on_without_playing_again(tmp_path):

@@ -22,7 +22,7 @@ import pygame
 from PIL import Image, ImageSequence
 
 from tests.arcade import Arcade
-from tests.screens import KIT, finish, let_a_bot_play, play_for, screens, watch_a_faulty_bot
+from tests.screens import finish, let_a_bot_play, play_for, screens, watch_a_faulty_bot
 from tricade import cli
 from tricade.arcade.play import game_request, starting
 from tricade.draw.graphics import Size
@@ -31,8 +31,9 @@ from tricade.games.snake import SPEC as SNAKE
 
 IMAGES = ROOT / "docs" / "images"
 SHEET_WIDTH, SHEET_CELL_SIDE = 2560, 512
+RUN_KIT = "phoenix,arc,brood,powder,prism"
 CLIPS = (
-    ("breakout --mode run --seed 2 --set level=8 --set start_with=" + KIT, 7, 12),
+    ("breakout --mode run --seed 2 --set level=12 --set start_with=" + RUN_KIT, 4, 9),
     ("snake --challenge harvest_race --seed 2", 12, 17),
     ("artillery --mode war --seed 2 --set world=canyon --set weapons=nuke,roller,homing", 1, 9),
 )
@@ -55,10 +56,10 @@ def shown_screens(arcade: Arcade) -> Iterator[str]:
     arcade.until(lambda: arcade.play.presenter.view.effects.particle_count > 60, frame=1 / 60)
     arcade.wait(0.15)
     yield "war"
-    arcade.start("breakout", "run", seed=2, level=10, start_with=KIT)
-    play_for(arcade, 14)
-    arcade.until(lambda: arcade.match.game.run.fight.attacks, frame=1 / 60)
-    arcade.wait(0.7)
+    arcade.start("breakout", "run", seed=5, level=13, start_with=RUN_KIT)
+    let_a_bot_play(arcade)
+    arcade.until(lambda: arcade.match.game.run.beam_ticks, frame=1 / 60)
+    arcade.wait(0.3)
     yield "run"
     arcade.app.pop_to(arcade.home)
     arcade.wait(6)

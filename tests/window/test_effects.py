@@ -156,6 +156,7 @@ def test_the_measure_of_flashing_knows_a_strobe():
 
 BUSY_GAMES = {
     "run": ("breakout", "run", {"level": 10, "start_with": KIT}),
+    "evolved": ("breakout", "run", {"level": 14, "start_with": "meteor,jackpot,tempest,dice"}),
     "war": ("artillery", "war", {"tanks": 6, "players": ["hard"] * 6}),
     "arena": ("snake", "arena", {"twists": "fuse,ring"}),
 }

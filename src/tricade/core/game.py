@@ -151,11 +151,15 @@ class Mode(Generic[RulesT]):
 
     def chosen_options(self, rules: RulesT) -> dict[str, Value]:
         """Return the options of some rules that differ from the defaults of their revision."""
+        return options.changed_options(rules, self.usual_options(rules))
+
+    def usual_options(self, rules: RulesT) -> dict[str, Value]:
+        """Return the default of each option, in the revision of some rules."""
         usual = options.option_values(self.rules)
         for last, values in sorted(self.earlier_options.items(), reverse=True):
             if revision_of(rules) <= last:
                 usual |= values
-        return options.changed_options(rules, usual)
+        return usual
 
 
 @dataclass(frozen=True)
@@ -239,6 +243,20 @@ class GameSpec(RuleSet[GameT, RulesT]):
 
     def options_in(self, mode: str) -> Mapping[str, Option]:
         return options.options_of(self.mode(mode).rules, self.rule_set(mode).content)
+
+    def players_options(self, mode: str, rules: RulesT) -> dict[str, Value]:
+        """Return a mode's chosen options, less any list that differs only in locked content."""
+        chosen, usual = (
+            self.modes[mode].chosen_options(rules),
+            self.modes[mode].usual_options(rules),
+        )
+        for name, value in list(chosen.items()):
+            option, default = self.options_in(mode)[name], usual[name]
+            if not (isinstance(value, tuple) and isinstance(default, tuple) and option.ranks):
+                continue
+            if all(option.catalogue[key].feat for key in set(value) ^ set(default)):
+                del chosen[name]
+        return chosen
 
     def with_options(self, mode: str, rules: Any, values: Mapping[str, object]) -> Any:
         """Return a copy of a mode's rules, with some options changed."""

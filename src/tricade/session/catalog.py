@@ -189,7 +189,8 @@ def rules_for_next_game(match: Match) -> Any:
     if revision_of(match.rules) == revision_of(mode.rules):
         return match.rules
     try:
-        return match.spec.with_options(match.mode, mode.rules, mode.chosen_options(match.rules))
+        chosen = match.spec.players_options(match.mode, match.rules)
+        return match.spec.with_options(match.mode, mode.rules, chosen)
     except BadInput:  # An option no longer allows the value that was chosen.
         return mode.rules
 

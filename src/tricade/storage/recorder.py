@@ -38,13 +38,9 @@ def leaderboard_of(
     """Return the leaderboard for some rules. The variant's wording is stored: never change it."""
     defaults = spec.modes[mode]
     changes = [f"daily {daily}"] if daily else []
-    for name, value in sorted(defaults.chosen_options(rules).items()):
+    for name, value in sorted(spec.players_options(mode, rules).items()):
         if isinstance(value, tuple):  # The order of the content makes no new leaderboard.
             value = tuple(sorted(value))
-            option = spec.options_in(mode)[name]
-            differs = set(value) ^ set(option.ids(defaults.rules))
-            if option.ranks and all(option.catalogue[key].feat for key in differs):
-                continue  # Nor does content that is still locked by a feat.
         changes.append(f"{name}={as_text(value)}")
     if list(players) != [HUMAN] + [defaults.rival] * (len(players) - 1):
         changes.append(" vs ".join(players))

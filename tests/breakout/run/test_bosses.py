@@ -89,17 +89,17 @@ def test_two_lanes_of_one_attack_cost_one_heart():
     assert (match.game.lives, match.stats["hearts_lost"]) == (2, ["attack"])
 
 
-@pytest.mark.parametrize("ticks", range(20, 130, 12))
-def test_an_attack_never_lands_within_half_a_second_of_the_last_ball(ticks):
+@pytest.mark.parametrize("ticks", range(20, 125, 12))
+def test_an_attack_keeps_clear_of_the_ball_but_waits_for_one_return_only(ticks):
     match, _ = fight_with((30, ticks))
     put(match, 168, 160)
-    when = [
-        (event.kind, match.ticks)
-        for _ in range(420)
-        for event in give(match, target=next(iter(match.game.balls)).x + 12)
-    ]
-    (attack,) = [tick for kind, tick in when if kind == "attack"]
-    assert min(abs(attack - tick) for kind, tick in when if kind == "paddle_hit") >= 60
+    when = {}
+    while "attack" not in when or "paddle_hit" not in when:
+        for event in give(match):
+            when.setdefault(event.kind, match.ticks)
+        if "paddle_hit" in when and match.ticks % 50 == 0:
+            put(match, 168, 200)  # The quickest of rallies.
+    assert 60 <= abs(when["attack"] - when["paddle_hit"]) <= 70
 
 
 @pytest.mark.parametrize(("is_open", "damage"), [(False, 1), (True, 6)])

@@ -143,16 +143,16 @@ def test_voltage_doubles_lightning():
     assert one_hit("arc", "voltage") == 1 + 2
 
 
-def test_brood_hatches_two_from_every_sixth_brick():
+def test_brood_hatches_two_from_every_fifth_brick():
     match = bench("brood")
     hatched = [len(of_kind(destroy(match, (n, 8), DamageCause.FIRE), "hatch")) for n in range(1, 7)]
-    assert hatched == [0, 0, 0, 0, 0, 2]
+    assert hatched == [0, 0, 0, 0, 2, 0]
 
 
 def test_prism_splits_off_small_balls_that_cost_nothing():
     match = bench("prism")
     give_back(match)
-    assert len(match.game.run.small_balls) == 1
+    assert len(match.game.run.small_balls) == 2
     for small in match.game.run.small_balls:
         small.x, small.y, small.vy = 10.0, 270.0, 100.0
     wait(match, 0.2)
@@ -346,7 +346,7 @@ def test_phoenix_lights_what_it_passes_and_flies_through_what_it_breaks():
 def test_tempest_strikes_the_lowest_brick_near_it_without_a_hit():
     match = bench("tempest", hits=99)
     bolts = []
-    for _ in range(28):
+    for _ in range(40):
         put(match, 156, 130, 0, -1)
         bolts += of_kind(give(match), "bolt")
     assert ([bolt.y for bolt in bolts], dealt(match)) == ([102, 102], 2 * 5)
@@ -373,7 +373,7 @@ def test_saucer_fires_along_the_row():
     match = bench("saucer", hits=99)
     hit(match)
     hurt = [brick.cell for brick in match.game.bricks if brick.hits < 99]
-    assert hurt == [(column, 8) for column in range(1, 12)]
+    assert hurt == [(column, 8) for column in range(1, 13)]
 
 
 def test_jackpot_spills_coins_that_come_back_to_the_wall():

@@ -125,7 +125,7 @@ def test_each_card_plays_a_small_game_of_its_own_with_its_upgrade(arcade):
     assert [tuple(game.run.levels) for game in games] == [
         (key,) for key in arcade.match.game.run.offer
     ]
-    assert all(game.tally.bricks for game in games) and arcade.match.game.rng.state == before
+    assert all(game.run.stats.damage_by for game in games) and arcade.match.game.rng.state == before
 
 
 def test_a_key_that_was_meant_for_the_ball_takes_no_card(arcade):
@@ -362,3 +362,16 @@ def test_each_world_and_its_boss_have_a_tune():
     matches = [*map(in_world, EVERY_WORLD), *map(against, EVERY_BOSS)]
     views = [VIEW.view(match.game, silent_context(match, ["human"])) for match in matches]
     assert [view.music() for view in views] == EVERY_WORLD + ["boss"] * len(EVERY_BOSS)
+
+
+def test_no_card_promises_an_evolution_whose_other_half_is_not_listed():
+    run = new_run(upgrades=["ember", "phoenix"]).game.run
+    assert cards.evolution_path(run, choice.offered(run, "ember")) is None
+
+
+@pytest.mark.parametrize(("stages", "says_heat"), [(15, True), (10, False)])
+def test_a_victory_names_the_next_heat_only_if_it_opened_it(stages, says_heat):
+    match = new_run(level=15)
+    match.game.run.stats.stage_seconds = [1.0] * (stages - 1)
+    clear(match)
+    assert ("Heat 1" in ending.ending(match.game).detail) == says_heat

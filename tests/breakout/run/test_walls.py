@@ -114,7 +114,7 @@ def test_a_ball_that_bounces_off_a_low_brick_falls_slowly():
     start = match.ticks
     while match.game.balls[0].y < 252:
         give(match)
-    assert match.ticks - start == pytest.approx(0.6 * 120, abs=4)
+    assert match.ticks - start == pytest.approx(0.7 * 120, abs=4)
 
 
 @pytest.mark.parametrize(("place", "broken"), [(0, 3), (0.19, 3), (0.21, 1)])

@@ -3,7 +3,7 @@
 from typing import Any
 
 from tricade.games.breakout.rules import Command
-from tricade.games.breakout.run.state import RunState, Upgrade
+from tricade.games.breakout.run.state import RunState, Synergy, Upgrade
 from tricade.games.breakout.run.systems import attacks, choice, descent, storm
 from tricade.games.breakout.run.things import WEAK_CELL
 from tricade.games.breakout.state.wall import Brick, BrickRole
@@ -21,6 +21,7 @@ URGENCY_DEPTH = 30
 """How much higher than the lowest brick another is, if it matters about a third as much."""
 FULL_COLUMN = 9
 """The number of bricks above the paddle that are worth the storm, wherever the lowest is."""
+GUN_INSET = 4
 SPARK_SECONDS = 0.5
 """How far ahead a bot looks for sparks to catch."""
 
@@ -66,6 +67,10 @@ def beam_target(game: RunState) -> float | None:
     run = game.run
     if (run.storm < 1 and not run.beam_ticks) or (run.fight and not game.is_weak_point_open):
         return None
+    return _nearest_target(game)
+
+
+def _nearest_target(game: RunState) -> float | None:
     places = [brick.box.centre[0] for brick in targets(game)]
     return min(places, key=lambda x: abs(x - game.paddle.x), default=None)
 
@@ -85,6 +90,10 @@ def errand(game: RunState) -> float | None:
     """Return the x at which the paddle is of most use while it has no ball to catch."""
     if (x := beam_target(game)) is not None:
         return x
+    has_guns = any(Synergy.SHOT in upgrade.makes for upgrade in game.run.held)
+    if has_guns and (x := _nearest_target(game)) is not None:
+        end = game.paddle.width / 2 - GUN_INSET  # The guns are at the paddle's ends.
+        return x + (end if x < game.measures.width / 2 else -end)
     soon = game.tick + game.ticks(SPARK_SECONDS)
     places = sorted(spark.x for spark in game.run.sparks if spark.tick <= soon)
     return places[len(places) // 2] if places else None

@@ -64,7 +64,7 @@ def why_ignored(game: RunState, seat: int, command: Command) -> str:
         return "no cards are on offer"
     if command.redraw and not game.run.redraws:
         return "no other card is left" if game.run.saved_redraws else "no redraw is left"
-    if command.skip and choice.can_skip(game):
+    if command.skip and choice.can_skip_cards(game):
         return ""
     return reports.why_ignored(game, seat, command)
 

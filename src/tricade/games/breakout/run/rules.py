@@ -239,7 +239,7 @@ class RunRules(Rules):
     """The time after a lost heart in which nothing costs another, and the wall stands still."""
     smash_speed: Factor = 1.7
     """How many times as fast as any other ball a smash flies."""
-    min_fall_seconds: Annotated[float, bounds(0, 2)] = 0.6
+    min_fall_seconds: Annotated[float, bounds(0, 2)] = 0.7
     """The shortest fall of a ball. One that bounces off a low brick is slowed, to be catchable."""
     min_fall_scale: Annotated[float, bounds(0.1, 1)] = 0.4
 
@@ -257,7 +257,7 @@ class RunRules(Rules):
     """The time within which clearing a wall, with no heart lost, earns a redraw and a bonus."""
     par_points: Annotated[int, bounds(0, 100_000)] = 1000
     """The bonus for beating par, which is multiplied by the number of the stage."""
-    most_redraws: Annotated[int, bounds(0, 9)] = 3
+    most_redraws: Annotated[int, bounds(0, 9)] = 4
     first_redraws: Annotated[int, bounds(0, 9)] = 1
     skip_redraws: Annotated[int, bounds(0, 9)] = 2
     """The redraws that skipping the cards earns. At 0 they cannot be skipped."""
@@ -310,7 +310,7 @@ class RunRules(Rules):
     """Whether an attack costs a heart. If so, it also waits for a player to return the ball."""
     attacks_on_phase: bool = True
     """Whether a boss attacks as soon as it enters a phase, so that each phase is met."""
-    escape_seconds: Seconds = 0.6
+    escape_seconds: Seconds = 0.55
     """The time that an attack leaves between itself and the landing of the last ball."""
     hurt_width: Annotated[float, bounds(1, 1000)] = 40
     """The most of the paddle that an attack can hit, so that a wide paddle can still dodge."""

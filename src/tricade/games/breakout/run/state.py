@@ -206,6 +206,7 @@ class RunProgress:
     """Counters for upgrades and worlds to use, each under a name of its own."""
     stats: things.RunStats = field(default_factory=things.RunStats)
 
+    is_stage_over: bool = False
     offer: tuple[str, ...] = ()
     picks: int = 0
     """How many upgrades are yet to be taken before the next stage."""
@@ -262,10 +263,6 @@ class RunProgress:
     def redraws(self) -> int:
         """Return the redraws that can be used now. There is none if no other card is left."""
         return self.saved_redraws if self.has_spare_cards else 0
-
-    @property
-    def is_stage_over(self) -> bool:
-        return len(self.stats.stage_seconds) == len(self.stats.stage_damage)
 
     def count_to(self, name: str, period: float) -> bool:
         """Add one to a counter, and return whether it reached `period`, which resets it."""

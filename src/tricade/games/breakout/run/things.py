@@ -99,6 +99,8 @@ class BossAttack(NamedTuple):
     """Whether the attack is a blow, which stuns the paddle. Otherwise it is thrown, and shrinks."""
     source: Cell = BODY_CELL
     """The cell of the part of the boss that the attack comes from."""
+    held_for: int | None = None
+    """The count of returns when the attack began to wait for a ball, if it has."""
 
 
 @dataclass(slots=True)

@@ -66,7 +66,9 @@ class Crews:
     def update(self, game: State, seconds: float, aiming: int | None) -> None:
         """Let time pass. The tank of the seat that is `aiming` follows its controls at once."""
         kept = math.exp(-EASING_PER_SECOND * seconds)
-        is_unveiled = game.phase in (Phase.AIMING, Phase.REVEALING)
+        # While aims are secret, a tank that eased back would show the last player's choice.
+        is_open_turn = game.phase is Phase.AIMING and not game.in_volleys
+        is_unveiled = is_open_turn or game.phase is Phase.REVEALING
         for tank, crew in zip(game.tanks, self.all, strict=True):
             left = kept * (is_unveiled and tank.seat != aiming)
             behind = crew.x - tank.x

@@ -75,15 +75,19 @@ def _begin(game: RunState, fight: BossFight) -> None:
 
 
 def _held_for_ball(game: RunState, attack: BossAttack) -> BossAttack:
-    """Return an attack, put off until after the last ball if they would land together."""
+    """Return an attack, put off until after the last ball if they would land together.
+
+    It waits for one return only, or a quick rally could keep it in the air for ever.
+    """
     escape, paddle = game.ticks(game.rules.escape_seconds), game.paddle
     if len(game.balls) != 1 or attack.tick > game.tick + escape:
         return attack
-    ball = game.balls[0]
-    if ball.vy <= 0 or ball.y > paddle.y:
+    ball, returns = game.balls[0], game.tally.returns
+    if ball.vy <= 0 or ball.y > paddle.y or attack.held_for not in (None, returns):
         return attack
     lands = game.tick + game.ticks((paddle.y - ball.y) / (ball.vy * ball.speed_scale))
-    return attack._replace(tick=lands + escape) if abs(lands - attack.tick) < escape else attack
+    is_clash = abs(lands - attack.tick) < escape
+    return attack._replace(tick=lands + escape, held_for=returns) if is_clash else attack
 
 
 def _land(game: RunState, run: RunProgress, fight: BossFight, attack: BossAttack) -> None:

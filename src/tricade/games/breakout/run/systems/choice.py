@@ -72,7 +72,12 @@ def level_of(run: RunProgress, upgrade_id: str) -> int:
 
 
 def evolution_of(run: RunProgress, upgrade: Upgrade[Any]) -> Upgrade[Any] | None:
-    return next((each for each in run.upgrades if upgrade.id in each.evolves_from), None)
+    """Return the evolution that an upgrade leads to, if the rules list all that it takes."""
+    listed = [each.id for each in run.upgrades]
+    for each in run.upgrades:
+        if upgrade.id in each.evolves_from and all(key in listed for key in each.evolves_from):
+            return each
+    return None
 
 
 def levels_towards_evolution(run: RunProgress, upgrade: Upgrade[Any]) -> int:
@@ -103,14 +108,18 @@ def choose(game: RunState, run: RunProgress, command: Command) -> bool:
         run.picks += upgrade.extra_picks(upgrade.numbers)
         _evolve(game, run, upgrade)
         _end_pick(game, run)
-    elif command.skip and can_skip(game):
+    elif command.skip and can_skip_cards(game):
         earn_redraws(game, run, game.rules.skip_redraws)
         game.announce(EventKind.REDRAW)
         _end_pick(game, run)
     return not (run.offer or run.evolving)
 
 
-def can_skip(game: RunState) -> bool:
+def redraws_for_skipping(game: RunState) -> int:
+    return min(game.rules.skip_redraws, game.rules.most_redraws - game.run.saved_redraws)
+
+
+def can_skip_cards(game: RunState) -> bool:
     return bool(game.run.offer and game.rules.skip_redraws)
 
 

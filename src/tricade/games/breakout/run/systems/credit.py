@@ -1,4 +1,4 @@
-"""The account of which upgrade dealt what damage. It is shown as a run ends; no rule reads it."""
+"""Splitting damage into each upgrade's share, and the account of those that ends a run."""
 
 from tricade.games.breakout.run.rules import PlayerPowers
 from tricade.games.breakout.run.state import RunProgress

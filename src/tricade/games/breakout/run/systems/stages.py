@@ -25,6 +25,7 @@ def begin(game: RunState, run: RunProgress, stage: int) -> None:
     run.toughness = 1 + done * per_stage
     run.toughness *= rules.heat_1_toughness if heat >= HEAT_OF_TOUGHNESS else 1.0
     run.combo = run.stage_combo = run.lull_ticks = 0
+    run.is_stage_over = False
     run.lives_lost_before, run.fight = game.tally.lives_lost, None
     run.broken, run.formations, run.currents, run.lit_by = [], [], (), {}
     run.stats.stage_damage.append(0)
@@ -87,6 +88,7 @@ def check_end(game: RunState, run: RunProgress) -> None:
 
 def _clear(game: RunState, run: RunProgress) -> None:
     rules, seconds = game.rules, (game.tick - game.level_tick) / game.tick_rate
+    run.is_stage_over = True
     prizes.clear(game)
     game.balls, game.pickups, run.small_balls, run.missiles = [], [], [], []
     run.pending_damage, run.burning, run.shields = [], {}, ()
@@ -121,8 +123,8 @@ def _clear(game: RunState, run: RunProgress) -> None:
 
 def wait(game: RunState, run: RunProgress, command: Command) -> None:
     """Pass one tick of the pause after a stage or an evolution."""
-    can_skip = run.evolving and 2 * game.wait_ticks < game.ticks(game.rules.evolution_seconds)
-    game.wait_ticks = 0 if can_skip and command.launch else game.wait_ticks - 1
+    may_cut_short = run.evolving and 2 * game.wait_ticks < game.ticks(game.rules.evolution_seconds)
+    game.wait_ticks = 0 if may_cut_short and command.launch else game.wait_ticks - 1
     storm.catch_sparks(game, run)
     if not game.wait_ticks:
         run.sparks, run.evolving = [], ""

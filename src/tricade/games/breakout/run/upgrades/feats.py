@@ -25,3 +25,7 @@ def storms(count: int) -> Feat:
 def under_par(count: int) -> Feat:
     text = f"Earn {count} redraws in one run"
     return Feat(text, lambda game: game.run.stats.under_par >= count)
+
+
+def caught(count: int) -> Feat:
+    return Feat(f"Catch {count} capsules in one run", lambda game: game.tally.prizes >= count)

@@ -53,7 +53,8 @@ def needle_icon(pen: Pen, colour: Colour) -> None:
 NEEDLE = Upgrade(
     "needle",
     "Needle",
-    "A narrower paddle, more of which smashes. Double points, and {amount:g} more damage.",
+    "A narrow paddle, with {smash_per_level:.0%} more that smashes. Double points, and "
+    "{amount:g} more damage.",
     numbers=NeedleUpgradeNumbers(
         2, step=3, paddle_scale=0.9, points_factor=2, smash_per_level=0.15
     ),
@@ -97,7 +98,7 @@ def draw_speed_lines(
 RUSH = Upgrade(
     "rush",
     "Rush",
-    "A faster ball, twice the sparks, and a combo that never drains.",
+    "A faster ball, {extra_sparks} more sparks a brick, and a combo that never drains.",
     numbers=RushUpgradeNumbers(1, levels=1, ball_speed=1.08, extra_sparks=3),
     family=UpgradeFamily.GAMBLE,
     makes=(Synergy.LONG_COMBO,),
@@ -219,6 +220,7 @@ DICE = Upgrade(
     uses={Synergy.HARD_HIT: "its blasts hit harder", Synergy.SMALL_BALL: "small balls roll too"},
     on_hit=maybe_blast,
     bot_worth=3,
+    feat=feats.caught(20),
     icon=dice_icon,
     cues=(Cue("dice", show_die),),
 )

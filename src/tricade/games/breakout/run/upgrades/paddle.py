@@ -63,7 +63,7 @@ def turrets_icon(pen: Pen, colour: Colour) -> None:
 TURRETS = Upgrade(
     "turrets",
     "Turrets",
-    "The paddle fires two shots every {amount:g} second{s}. Each level hits harder.",
+    "The paddle fires twice every {amount:g} s. Each level adds {damage_per_level} damage.",
     numbers=TurretsUpgradeNumbers(1.5, step=-0.5, shot_speed=260, damage_per_level=4, inset=4),
     family=UpgradeFamily.PADDLE,
     makes=(Synergy.SHOT,),

@@ -66,7 +66,7 @@ def regions(game: RunState, context: Context, picker: UpgradeCardPicker) -> list
     cards = [choice.offered(run, upgrade_id) for upgrade_id in run.offer]
     keys = [(context.keys("left", "right"), "Choose"), (context.keys("launch"), "Take")]
     keys = [*keys, (context.keys("skip") if run.redraws else "", "Redraw")]
-    skip = game.rules.skip_redraws * can_choose
+    skip = choice.redraws_for_skipping(game) * can_choose
     is_on_skip = picker.focus == len(cards)
     paths = [evolution_path(run, card) for card in cards]
     hints = keys if can_choose and not (context.by_touch or screen.is_phone) else []
@@ -184,7 +184,7 @@ def _foot(
         common.button(screen, f"Redraw ({redraws})", "skip") if redraws else None,
         common.button(
             screen,
-            "Skip" if screen.is_phone else f"Skip for {skip} redraws",
+            "Skip" if screen.is_phone else f"Skip for {skip} redraw{'s' * (skip > 1)}",
             SKIP_CARDS,
             theme.TEXT if is_on_skip else None,
         )

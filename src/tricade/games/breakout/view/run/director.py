@@ -35,7 +35,8 @@ class RunDirector:
         self.seconds = 0.0
         self.shown_combo = float(game.run.combo)
         """The combo as the backdrop shows it, which follows the true one smoothly."""
-        self.shown_health = 1.0
+        fight = game.run.fight
+        self.shown_health = fight.health / fight.whole if fight else 1.0
         self.boss_died_at = -math.inf
         self.lost_at = -math.inf
         self._hurt_at, self._slow_until = -HURT_GAP_SECONDS, 0.0

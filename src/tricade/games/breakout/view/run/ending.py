@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from tricade.games.breakout import looks
-from tricade.games.breakout.run.fixed import MAX_HEAT
+from tricade.games.breakout.run import reports
 from tricade.games.breakout.run.rules import HARDSHIPS
 from tricade.games.breakout.run.state import RunState
 from tricade.games.breakout.run.things import Dealer, HeartLoss
@@ -63,9 +63,9 @@ def ending(game: RunState) -> Ending:
     ]
     report = partial(_damage_table, damage_lines(game))
     if game.phase is Phase.WON:
-        is_whole = len(run.stats.stage_seconds) > game.rules.walls_per_world + 1 and heat < MAX_HEAT
+        opens_heat = reports.reached(game) > heat
         beaten = f"{game.bricks.name} is beaten"
-        detail = f"{beaten}. Heat {heat + 1} adds {HARDSHIPS[heat]}" if is_whole else beaten
+        detail = f"{beaten}. Heat {heat + 1} adds {HARDSHIPS[heat]}" if opens_heat else beaten
         return Ending("Victory!", detail, "New run", "won", figures, report=report, celebrates=True)
     left = f"{game.bricks.needed} brick{'s' * (game.bricks.needed != 1)} left"
     if run.fight:

@@ -54,6 +54,7 @@ def regions(layout: BreakoutLayout, game: RunState, context: Context) -> list[Hu
     storm = int(BAR_STEPS * run.storm) / BAR_STEPS
     rows = game.bricks.rows_above if game.line_y and not game.cleared else None
     keys = hud.key_hints(context, "Let it loose" if storm >= 1 else "")
+    advice = "Catch sparks to fill it" if run.powers.sparks else "Break bricks to fill it"
     can_press = context.controls_shown and bool(context.humans) and not keys
     return [
         *hud.shared_regions(layout, game, context),
@@ -61,7 +62,9 @@ def regions(layout: BreakoutLayout, game: RunState, context: Context) -> list[Hu
         HudRegion(combo, _combo, run.combo, share),
         HudRegion(progress, _progress, title, run.world, stop, rules.walls_per_world, rows),
         HudRegion(layout.status, _status, run.build, hud.read_timers(game)[:4], context.goals),
-        HudRegion(layout.actions, _storm, storm, can_press, [it for it in keys if it[1] != "Move"]),
+        HudRegion(
+            layout.actions, _storm, storm, advice, can_press, [it for it in keys if it[1] != "Move"]
+        ),
     ]
 
 
@@ -153,7 +156,9 @@ def _named(upgrade: Upgrade[Any]) -> Part:
     return Row(common.icon(upgrade.paint, 40), words.sized(grow=1), gap=12)
 
 
-def _storm(screen: Screen, share: float, can_press: bool, hints: list[widgets.Hint]) -> Part:
+def _storm(
+    screen: Screen, share: float, advice: str, can_press: bool, hints: list[widgets.Hint]
+) -> Part:
     if share >= 1 and can_press:
         return Column(
             common.button(screen, "Storm", "launch", theme.SKY).sized(grow=screen.pick(0, 1)),
@@ -161,14 +166,12 @@ def _storm(screen: Screen, share: float, can_press: bool, hints: list[widgets.Hi
         )
     colour = theme.SKY if share >= 1 else theme.mix(theme.SKY, theme.LINE, 0.4)
     if screen.is_upright:  # It has the button's size and place, and fills until it is the button.
-        words = Text("Storm: catch sparks", 14, theme.TEXT, "bold", "centre", lines=1)
+        words = Text(f"Storm: {advice.lower()}", 14, theme.TEXT, "bold", "centre", lines=1)
         return Overlay(Meter(share, colour, MIN_TARGET), words)
     meter = Column(
         common.caption(screen, "Storm"),
         Meter(share, colour, screen.pick(14, 10)),
-        Text("Catch sparks to fill it", 14, theme.DIM)
-        if share < 1 and not screen.is_phone
-        else None,
+        Text(advice, 14, theme.DIM) if share < 1 and not screen.is_phone else None,
         gap=4,
     )
     return Column(

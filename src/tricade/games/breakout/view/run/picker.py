@@ -36,7 +36,7 @@ class UpgradeCardPicker:
 
     def command(self, game: RunState, pressed: SeatInput, context: Context) -> Command:
         actions, before = list(map(CARD.format, range(len(game.run.offer)))), self.focus
-        actions += [SKIP_CARDS] * choice.can_skip(game)
+        actions += [SKIP_CARDS] * (choice.redraws_for_skipping(game) > 0)
         is_confirmed, self.is_confirmed = pressed.take("launch") or self.is_confirmed, False
         clicked = [place for place, action in enumerate(actions) if pressed.take(action)]
         self._ticks += 1

@@ -14,9 +14,13 @@ from tricade.kit import Box, Match, nothing
 from tricade.kit.window import Canvas, Context, Effects, mix, theme
 
 STAGE, WALL_Y = 3, 140
+TOUGHNESS_PER_STAGE = 0.5
+"""The toughness in a preview, at which bricks last long enough to be seen to burn."""
 PLACES = (0.5, -0.4, 0.1, -0.6, 0.3)
 """The places on the paddle, from -1 to 1, at which a preview takes the ball in turn."""
 STORM_SECONDS = 3
+LIVES, COMBO = 2, 24
+"""What a preview starts with, so that upgrades which feed on these have something to show."""
 MAX_TICKS_A_FRAME = 4
 
 
@@ -35,6 +39,7 @@ class CardPreview:
             world=(run.world.record,),
             start_with=tuple(upgrade.record for upgrade in shown),
             capsule_kinds=(),
+            toughness_per_stage=TOUGHNESS_PER_STAGE,
             first_picks=0,
             descent=descent,
         )
@@ -47,6 +52,8 @@ class CardPreview:
     def _restart(self, seed: int) -> None:
         self._match = Match(SPEC, "run", self._rules, seed)
         self.game: RunState = self._match.game
+        self.game.lives, self.game.run.combo = LIVES, COMBO
+        self.game.run.drain_tick = self.game.ticks(STORM_SECONDS)
         self._renderer = FieldRenderer(self.game, self._context, self._effects)
 
     def update(self, seconds: float) -> None:

@@ -60,7 +60,10 @@ def stage_summary(game: RunState) -> tuple[str, str]:
     run = game.run
     more = f"Take {run.picks} cards" if run.picks > 1 else "Take a card"
     if not run.is_stage_over:
-        return "Choose your first power" if not run.held else more, "Keep the wall from the line."
+        task = (
+            f"{run.fight.boss.title} is waiting." if run.fight else "Keep the wall from the line."
+        )
+        return more if run.held else "Choose your first power", task
     parts = [f"{run.stats.stage_seconds[-1]:.0f} s", f"best combo ×{run.stage_combo}"]
     if run.picks > 1:
         parts.append(more.lower())
