@@ -74,15 +74,15 @@ def test_people_at_one_keyboard_aim_one_after_another_and_see_only_their_own_mov
     assert (tank.x > x, tank.elevation, game.tanks[1].elevation) == (True, 56, other - 1)
 
 
-def test_the_last_players_tank_is_not_seen_easing_back_from_its_secret_aim(arcade):
-    begin(arcade)
-    arcade.key("RIGHT")
-    arcade.wait(0.6, frame=0.1)
-    arcade.key("RIGHT", down=False)
+def test_the_last_players_tank_is_not_seen_easing_back_from_its_secret_move(arcade):
+    x = begin(arcade, world=["meadow"], seed=1)[1].x
+    arcade.key("D")
+    arcade.wait(0.5, frame=0.1)
+    arcade.key("D", down=False)
     view = arcade.play.presenter.view
-    assert view.crews.all[0].elevation != 55
+    assert view.crews.all[0].x > x + 5
     arcade.press("SPACE")
-    assert (view.aiming, view.crews.all[0].elevation) == (1, 55)
+    assert (view.aiming, view.crews.all[0].x) == (1, x)
 
 
 def test_keys_aim_over_the_top_drive_use_gear_and_fire(arcade):
