@@ -5,7 +5,7 @@ from tricade.draw.actions import Action
 from tricade.draw.camera import Camera
 from tricade.draw.canvas import Align, Canvas
 from tricade.draw.effects import Effects
-from tricade.draw.effects.light import add_light, soft_sprite
+from tricade.draw.effects.light import add_light, paint_glow, soft_sprite
 from tricade.draw.effects.shapes import FIRE, tinted
 from tricade.draw.gestures import Gesture
 from tricade.draw.goals import GoalLine, goals_at_top, goals_plate

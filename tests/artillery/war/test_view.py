@@ -76,9 +76,9 @@ def test_people_at_one_keyboard_aim_one_after_another_and_see_only_their_own_mov
 
 def test_the_last_players_tank_is_not_seen_easing_back_from_its_secret_move(arcade):
     x = begin(arcade, world=["meadow"], seed=1)[1].x
-    arcade.key("D")
+    arcade.key("RIGHT")
     arcade.wait(0.5, frame=0.1)
-    arcade.key("D", down=False)
+    arcade.key("RIGHT", down=False)
     view = arcade.play.presenter.view
     assert view.crews.all[0].x > x + 5
     arcade.press("SPACE")

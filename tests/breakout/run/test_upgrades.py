@@ -290,7 +290,7 @@ def test_needle_narrows_smashes_more_and_pays_double():
     plain, needle = bench(hits=2), bench("needle", hits=2)
     for match in (plain, plain, needle):
         hit(match)
-    assert (needle.game.paddle.scale, needle.game.score) == (0.9, 2 * plain.game.score)
+    assert (needle.game.paddle.scale, needle.game.score) == (0.92, 2 * plain.game.score)
     assert [bool(of_kind(give_back(it, 0.35), "smash")) for it in (plain, needle)] == [False, True]
 
 
@@ -318,7 +318,7 @@ def test_pact_trades_a_heart_for_three_upgrades_but_never_the_last():
 
 def test_fever_grows_with_the_combo():
     match = bench("fever")
-    match.game.run.combo, match.game.run.drain_tick = 37, 999
+    match.game.run.combo, match.game.run.drain_tick = 28, 999
     hit(match)
     assert dealt(match) == 4
 

@@ -134,7 +134,10 @@ def test_a_key_that_was_meant_for_the_ball_takes_no_card(arcade):
     arcade.press("SPACE", "SPACE")
     arcade.wait(0.6, frame=0.1)
     arcade.press("SPACE", "RETURN")  # No card has the focus yet.
-    assert match.game.phase == "choosing"
+    assert (match.game.phase, arcade.play.presenter.view.picker.focus) == ("choosing", None)
+    arcade.wait(1, frame=0.1)
+    arcade.press("SPACE")  # After a pause it is meant, and gives a card the focus.
+    assert (match.game.phase, arcade.play.presenter.view.picker.focus) == ("choosing", 1)
 
 
 def test_a_choice_can_be_continued_and_taken_over():
@@ -323,8 +326,8 @@ def test_a_beaten_boss_stays_for_two_seconds_and_then_explodes(boss):
 def test_a_card_shows_the_way_to_its_evolution():
     run = bench("ember").game.run
     path = cards.evolution_path(run, choice.offered(run, "wildfire"))
-    assert (path.evolution.id, path.lacking) == ("phoenix", "Ember 3 + Wildfire 3")
-    assert path.levels == [True, False, False] * 2
+    assert (path.evolution.id, path.lacking) == ("phoenix", "Wildfire 3 + Ember 3")
+    assert path.levels == [[True, False, False]] * 2
     assert cards.evolution_path(run, choice.offered(run, "powder")) is None
 
 

@@ -28,7 +28,7 @@ def foot(match):
     return max(brick.box.bottom for brick in match.game.bricks)
 
 
-@pytest.mark.parametrize(("stage", "speed"), [(1, 2.5), (9, 3.46)])
+@pytest.mark.parametrize(("stage", "speed"), [(1, 2.2), (9, 3.48)])
 def test_the_wall_comes_down_faster_in_later_stages(stage, speed):
     match = hanging(*BLOCK, level=stage)
     wait(match, 4)
@@ -46,7 +46,7 @@ def test_rows_wait_above_the_field_out_of_reach_and_come_in():
     wall = match.game.bricks
     assert (wall.rows_above, len(wall), match.stats["bricks_left"]) == (4, 100, 140)
     assert min(brick.cell[1] for brick in wall.near(0, -99, 336, 99)) == 4
-    wait(match, 5)
+    wait(match, 6)
     assert (wall.rows_above, len(wall)) == (3, 110)
 
 
@@ -55,7 +55,7 @@ def test_a_brick_at_the_line_costs_one_heart_and_the_lowest_rows_burst():
     game = match.game
     game.bricks.drop += 85
     assert (of_kind(wait(match, 0.3), "breach"), game.lives) == ([], 3)
-    events = wait(match, 0.3)
+    events = wait(match, 0.4)
     assert (len(of_kind(events, "breach")), len(of_kind(events, "brick_burst"))) == (1, 60)
     assert (game.lives, game.score, game.phase) == (2, 0, "playing")
     wait(match, 1.5)
@@ -97,6 +97,12 @@ def test_the_wall_waits_for_a_ball_under_it_even_at_the_ceiling(y):
         put(match, 150, y, 1, 0.001)
         give(match)
         assert list(faults(match.game, {})) == []
+
+
+@pytest.mark.parametrize(("left", "is_cleared"), [(4, False), (3, True)])
+def test_lightning_finishes_off_a_walls_last_three_bricks(left, is_cleared):
+    match = hanging(*BLOCK[-left:])
+    assert bool(of_kind(wait(match, 0.5), "level_cleared")) == is_cleared
 
 
 def test_every_run_ends_by_itself_once_served():

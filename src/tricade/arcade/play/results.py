@@ -68,7 +68,9 @@ class ResultsScene(DialogScene):
         if request.challenge and self.stars:
             self.heading, self.subheading = f"{request.challenge.title}: done!", self._record_text()
 
-        super().__init__(app, view_spec(match.spec).colour)
+        super().__init__(
+            app, theme.AMBER if result.ending.celebrates else view_spec(match.spec).colour
+        )
         self._stage = Stage(result.presenter)
         if result.ending.celebrates or result.has_beaten_a_record or self._is_new_record:
             result.celebrate(app.screen.width / 2, app.screen.height / 4)

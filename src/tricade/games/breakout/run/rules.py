@@ -165,13 +165,15 @@ class DescentRules:
     sparse_bricks: Annotated[int, bounds(0, 100)] = 16
     """The most bricks on the field at which the wall hurries on to `sparse_y`."""
     sparse_bricks_per_stage: Annotated[int, bounds(0, 10)] = 2
-    speed: Annotated[float, bounds(0.1, 20)] = 2.5
-    speed_per_stage: Annotated[float, bounds(0, 1)] = 0.12
+    speed: Annotated[float, bounds(0.1, 20)] = 2.2
+    speed_per_stage: Annotated[float, bounds(0, 1)] = 0.16
     hurry_speed: Annotated[float, bounds(1, 100)] = 56
+    finale_bricks: Annotated[int, bounds(0, 20)] = 3
+    """The number of last bricks that lightning finishes off, so that nobody has to hunt them."""
     burst_depth: Annotated[float, bounds(12, 200)] = 72
     """How far above the line the rows burst after a breach."""
-    bricks: Annotated[int, bounds(1, 400)] = 70
-    bricks_per_stage: Annotated[int, bounds(0, 40)] = 19
+    bricks: Annotated[int, bounds(1, 400)] = 60
+    bricks_per_stage: Annotated[int, bounds(0, 40)] = 25
 
 
 @dataclass(frozen=True)
@@ -244,8 +246,8 @@ class RunRules(Rules):
     min_fall_scale: Annotated[float, bounds(0.1, 1)] = 0.4
 
     walls_per_world: Annotated[int, bounds(0, 4)] = 4
-    toughness_per_stage: Annotated[float, bounds(0, 2)] = 0.1
-    toughness_per_stage_squared: Annotated[float, bounds(0, 0.2)] = 0.08
+    toughness_per_stage: Annotated[float, bounds(0, 2)] = 0.0
+    toughness_per_stage_squared: Annotated[float, bounds(0, 0.2)] = 0.09
     """The growth of a plain brick's hits from 1 in stage 1; `toughness_per_stage` is linear."""
     softest_row: Chance = 0.6
     """The bottom row's share of a stage's extra toughness. It is low, so bricks soon break."""

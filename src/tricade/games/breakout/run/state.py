@@ -21,7 +21,7 @@ from tricade.games.breakout.state import State
 from tricade.games.breakout.state.things import Ball, BounceSurface, WaterCurrent
 from tricade.games.breakout.state.wall import Brick
 from tricade.kit import Box, Content, nothing, shallow_copy
-from tricade.kit.art import Canvas, Colour, Pen, Point, theme
+from tricade.kit.art import FIRE, Canvas, Colour, Palette, Pen, Point, theme
 
 UpgradeNumbersT = TypeVar("UpgradeNumbersT", bound=UpgradeNumbers)
 WorldNumbersT = TypeVar("WorldNumbersT", bound=RunWorldNumbers)
@@ -155,6 +155,8 @@ class Boss(Content[BossStatsT]):
     """A hook that returns the boss's pose for a fight's angle and rage."""
     on_attack: Callable[["RunState", "BossFight", BossStatsT], None]
 
+    blast_colours: Palette = FIRE
+    """The colours in which the boss and its limbs blow up."""
     draw_body: Callable[[Canvas, "RunState", "BossFight", Point, bool], None]
     """A hook that draws the boss, given its centre and whether it has just been hurt."""
     draw_limb: Callable[[Canvas, "BossFight", Point, Point, bool], None]

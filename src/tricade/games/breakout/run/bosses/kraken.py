@@ -205,6 +205,7 @@ KRAKEN = Boss(
     on_attack=attack,
     colour=SKIN[0],
     icon=lambda pen, colour: paint_mantle(pen, 1, False),
+    blast_colours=((0x40, 0x18, 0x88), (0x90, 0x50, 0xF0), GLOW),
     draw_body=draw_body,
     draw_limb=draw_limb,
     draw_attack=draw_attack,

@@ -178,6 +178,7 @@ QUEEN = Boss(
     on_attack=attack,
     colour=GOLD[0],
     icon=lambda pen, colour: paint_queen(pen, 1, False),
+    blast_colours=((0xC0, 0x38, 0x90), (0xFF, 0xB0, 0x28), looks.GOLD),
     draw_body=draw_body,
     draw_limb=draw_limb,
     draw_attack=draw_attack,

@@ -6,8 +6,8 @@ from tricade.games.breakout.events import EventKind
 from tricade.games.breakout.run.fixed import ENTRY_MARGIN, TICKS_PER_MOVE
 from tricade.games.breakout.run.rules import DescentRules
 from tricade.games.breakout.run.state import RunProgress, RunState
-from tricade.games.breakout.run.systems import hearts, movers
-from tricade.games.breakout.run.things import HeartLoss
+from tricade.games.breakout.run.systems import hearts, movers, storm
+from tricade.games.breakout.run.things import Dealer, HeartLoss
 from tricade.games.breakout.state.wall import Brick, BrickRole, BrickWall
 from tricade.games.breakout.systems.bricks import announce_brick
 
@@ -53,6 +53,8 @@ def update(game: RunState, run: RunProgress, rules: DescentRules) -> None:
     wall = game.bricks
     if game.tick % TICKS_PER_MOVE or game.serving or game.tick < run.mercy_until:
         return
+    if wall.needed <= rules.finale_bricks:
+        storm.strike(game, run, wall.needed, Dealer.STORM)
     y = front(wall)
     if y >= rules.line_y:
         _breach(game, run, rules)

@@ -56,7 +56,7 @@ NEEDLE = Upgrade(
     "A narrow paddle, with {smash_per_level:.0%} more that smashes. Double points, and "
     "{amount:g} more damage.",
     numbers=NeedleUpgradeNumbers(
-        2, step=3, paddle_scale=0.9, points_factor=2, smash_per_level=0.15
+        3, step=3, paddle_scale=0.92, points_factor=2, smash_per_level=0.15
     ),
     family=UpgradeFamily.GAMBLE,
     makes=(Synergy.HARD_HIT,),
@@ -165,7 +165,7 @@ FEVER = Upgrade(
     "fever",
     "Fever",
     "Balls deal 1 more damage for every {amount:g} of combo.",
-    numbers=UpgradeNumbers(12, step=-3),
+    numbers=UpgradeNumbers(9, step=-2),
     family=UpgradeFamily.GAMBLE,
     uses={Synergy.LONG_COMBO: "the fever never falls", Synergy.BROKEN_BRICK: "it climbs faster"},
     on_hit=combo_damage,

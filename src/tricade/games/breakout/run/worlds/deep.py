@@ -80,8 +80,8 @@ def paint_bubble(pen: Pen) -> None:
 def paint_lamp(pen: Pen) -> None:
     """Paint a jellyfish."""
     pen = pen.zoomed(24)
-    pen.ellipse(0, -3, 18, 16, (0x14, 0x48, 0x70))
-    pen.ellipse(0, -4, 11, 9, (0x38, 0x60, 0x90))
+    pen.ellipse(0, -3, 18, 16, (0x28, 0x70, 0xA8))
+    pen.ellipse(0, -4, 11, 9, (0x58, 0x98, 0xD0))
     pen.rect(-10, -1, 20, 8, ERASE)
     for x in (-6, -2, 2, 6):
         pen.line([(x + math.sin(y / 1.6 + x), y) for y in range(0, 12)], 1, (0x28, 0x40, 0x78))

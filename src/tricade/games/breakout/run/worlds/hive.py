@@ -121,8 +121,7 @@ def paint_backdrop(canvas: Canvas) -> None:
 
 
 def paint_lamp(pen: Pen) -> None:
-    pen.circle(0, 0, pen.width / 2, (0x28, 0x10, 0x08))
-    paint_cell(pen.zoomed(24, share=0.8), (0xE0, 0x90, 0x10), (0x68, 0x30, 0x00))
+    paint_cell(pen, (0x68, 0x30, 0x70), (0x68, 0x30, 0x70))
 
 
 def draw_scenery(field: Canvas, game: RunState, seconds: float) -> None:

@@ -80,8 +80,7 @@ def paint_cog(pen: Pen, twist: int, colour: Colour = (0x20, 0x28, 0x4C)) -> None
 
 def paint_lamp(pen: Pen) -> None:
     """Paint a cog that glows as if it had just been cast."""
-    paint_cog(pen, 1, (0xD0, 0x68, 0x08))
-    paint_cog(pen.zoomed(24, share=0.88), 1, (0x30, 0x18, 0x10))
+    paint_cog(pen, 1, (0x80, 0x50, 0x28))
 
 
 def draw_scenery(field: Canvas, game: RunState, seconds: float) -> None:

@@ -49,7 +49,7 @@ def lift(game: RunState) -> float:
 
 
 def draw(field: Canvas, game: RunState, fight: BossFight, is_hurt: bool) -> None:
-    body, weak_point, *_ = fight.pose
+    body = fight.pose[0]
     busy = [attack.source for attack in fight.attacks]
     limbs = attacks.limbs(game)
     for limb in limbs:
@@ -64,7 +64,6 @@ def draw(field: Canvas, game: RunState, fight: BossFight, is_hurt: bool) -> None
     for cell, box in limb_boxes(fight.pose, fight.angle, fight.boss.numbers).items():
         if cell not in standing:
             _draw_stump(field, game, body, box.centre)
-    _draw_weak_point(field, game, fight, weak_point.grown(1.5))
 
 
 def _draw_stump(field: Canvas, game: RunState, body: Box, limb: Point) -> None:
@@ -80,10 +79,11 @@ def _paint_wound(pen: Pen, flicker: int) -> None:
     pen.circle(0, 0, 1.8, looks.GOLD)
 
 
-def _draw_weak_point(field: Canvas, game: RunState, fight: BossFight, box: Box) -> None:
+def draw_weak_point(field: Canvas, game: RunState, fight: BossFight) -> None:
+    box = fight.pose[1].grown(1.5)
     (x, y), is_open = box.centre, game.is_weak_point_open
     if is_open:
-        add_light(field, [(x, y)], 44, theme.AMBER)
+        field.glow(x, y, 36, theme.AMBER, 0.75)
     field.stamp(_paint_weak_point, x, y, box.width, box.height, is_open)
     if is_open and game.rules.open_seconds:  # A ring closes in as the time runs out.
         left = (fight.open_until - game.tick) / game.ticks(game.rules.open_seconds)
@@ -106,7 +106,11 @@ def draw_dying(field: Canvas, game: RunState, fight: BossFight, age: float, is_c
     x, y = x + (not is_calm) * 4 * share * math.sin(60 * age), y + 16 * share * share
     fight.boss.draw_body(field, game, fight, (x, y), share > 0.5)
     rays = field.sprite(
-        looks.paint_rays, RAYS_SIZE, RAYS_SIZE, 2 * math.ceil(RAY_STEPS * share), looks.GOLD
+        looks.paint_rays,
+        RAYS_SIZE,
+        RAYS_SIZE,
+        2 * math.ceil(RAY_STEPS * share),
+        fight.boss.blast_colours[2],
     )
     field.put_many(rays, [(x, y)], is_light=True)
     add_light(field, [(x, y)], 24 + 50 * share, looks.FLAME)

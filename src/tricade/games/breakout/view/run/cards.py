@@ -29,7 +29,7 @@ from tricade.kit.window import (
 )
 
 MAX_HELD_SHOWN = 16
-EVOLVING_FILL = (0x48, 0x2C, 0x04)
+EVOLVING_FILL = (0x30, 0x1C, 0x00)
 PREVIEW_HEIGHT, CARD_PADDING = 212, 8
 
 
@@ -37,8 +37,8 @@ class EvolutionPath(NamedTuple):
     """How near to an evolution the player would be, after taking a card."""
 
     evolution: Upgrade[Any]
-    levels: list[bool]
-    """Whether each level of the two upgrades would be held."""
+    levels: list[list[bool]]
+    """Whether each level would be held: those of the card's upgrade, and then of its partner."""
     lacking: str
 
 
@@ -46,15 +46,18 @@ def evolution_path(run: RunProgress, card: Upgrade[Any]) -> EvolutionPath | None
     if (evolution := choice.evolution_of(run, card)) is None:
         return None
     levels, lacking = [], []
-    for parent in (each for each in run.upgrades if each.id in evolution.evolves_from):
+    parents = [each for each in run.upgrades if each.id in evolution.evolves_from]
+    for parent in sorted(parents, key=lambda each: each.id != card.id):
         level, top = choice.level_of(run, parent.id) + (parent.id == card.id), parent.numbers.levels
-        levels += [step < level for step in range(top)]
+        levels.append([step < level for step in range(top)])
         lacking += [f"{parent.title} {top}"] * (level < top)
     return EvolutionPath(evolution, levels, " + ".join(lacking))
 
 
 def note_area(screen: Screen) -> Box:
-    return boxes.cut_bottom(screen.box.grown(-8), screen.pick(116, MIN_TARGET), 4)[1]
+    if screen.is_phone:
+        return boxes.cut_bottom(screen.box.grown(-8), MIN_TARGET, 4)[1]
+    return Box(8, 8, screen.width / 4, 96)  # Beside the heading, clear of the cards.
 
 
 def regions(game: RunState, context: Context, picker: UpgradeCardPicker) -> list[HudRegion]:
@@ -126,15 +129,19 @@ def _card(
         _path(screen, path) if path else None,
         gap=screen.pick(6, 2),
     )
-    if screen.is_phone:
-        return common.offer_card(screen, card, head, body, is_focus)
-    top = Row(common.icon(card.paint, 62), head.sized(grow=1), gap=12)
-    below = Plate(Column(top, body.sized(grow=1), gap=10), (8, 4), None, None)
-    whole = Column(Part().sized(height=PREVIEW_HEIGHT), below.sized(grow=1), gap=6)
+    if screen.is_upright:
+        text = Column(head, body, align=0.5).sized(grow=1)
+        whole: Part = Row(common.icon(card.paint, 64), text, gap=10)
+    elif screen.is_sideways:
+        whole = Column(Row(common.icon(card.paint, 36), head.sized(grow=1), gap=6), body, gap=2)
+    else:
+        top = Row(common.icon(card.paint, 62), head.sized(grow=1), gap=12)
+        below = Plate(Column(top, body.sized(grow=1), gap=10), (8, 4), None, None)
+        whole = Column(Part().sized(height=PREVIEW_HEIGHT), below.sized(grow=1), gap=6)
     colour = looks.GOLD if is_evolving else card.colour
-    fill = mix(EVOLVING_FILL if is_evolving else theme.PANEL, colour, 0.07 + 0.12 * is_focus)
+    fill = mix(EVOLVING_FILL if is_evolving else theme.WELL, colour, 0.08 + 0.12 * is_focus)
     border = theme.TEXT if is_focus else mix(colour, theme.PANEL, 0 if is_evolving else 0.45)
-    return Plate(whole, CARD_PADDING, fill, border)
+    return Plate(whole, screen.pick((CARD_PADDING, CARD_PADDING), (8, 5)), fill, border)
 
 
 def preview_box(card: Box) -> Box:
@@ -150,7 +157,8 @@ def _path(screen: Screen, path: EvolutionPath) -> Part:
         if path.lacking
         else f"Evolves into {evolution.title}!"
     )
-    marks = Row(*(Meter(is_lit, looks.GOLD, 4).sized(grow=1) for is_lit in path.levels), gap=2)
+    halves = [[Meter(is_lit, looks.GOLD, 4).sized(grow=1) for is_lit in it] for it in path.levels]
+    marks = Row(*(Row(*half, gap=2).sized(grow=1) for half in halves), gap=12)
     about = Column(
         Text(text, screen.pick(14, 12), colour, "bold"), marks, gap=screen.pick(4, 1), align=0.5
     )

@@ -123,7 +123,6 @@ class RunDirector:
                 effects.burst(x, y + 16, theme.DIM, count=3, size=3, width=60, look="spark")
             case EventKind.WEAK_POINT_OPENED:
                 effects.wave(x, y, 50, looks.GOLD)
-                effects.label("Open!", x, y + 32, 12, looks.GOLD)
             case EventKind.WEAK_POINT:
                 effects.burst(x, y, theme.AMBER, count=16, speed=240, size=3, look="spark")
                 self._flinch(x, y, event.value)
@@ -141,7 +140,6 @@ class RunDirector:
         for radius in (110, 170, 240):
             self.effects.wave(x, y, radius, theme.CORAL)
         self.effects.shake(10)
-        self.effects.camera.punch(x, y, 0.1)
         self.context.rumble(0, 0.8, 0.5)
 
     def _flinch(self, x: float, y: float, damage: int) -> None:
@@ -164,11 +162,11 @@ class RunDirector:
             fight.boss.draw_limb(field, fight, root, limb, False)
 
         self.effects.animate(LIMB_FALL_SECONDS, draw)
-        self.effects.blast(x, y, 30)
+        self.effects.blast(x, y, 30, fight.boss.blast_colours)
         self.effects.burst(
             x, y, fight.boss.colour, count=18, speed=170, size=8, gravity=300, seconds=1.1
         )
-        self.effects.camera.punch(x, y, 0.1)
+        self.effects.shake(9)
         self.context.hit_stop(0.09)
         self._slow_until = self.seconds + SLOW_SECONDS
 
@@ -184,25 +182,32 @@ class RunDirector:
 
     def _start_dying(self, fight: BossFight, x: float, y: float) -> None:
         effects, self.boss_died_at = self.effects, self.seconds
-        effects.camera.punch(x, y, 0.16)
+        effects.camera.punch(x, y, 0.07)
         effects.flash(x, y, 150, theme.TEXT, large=True)
         effects.labels = []
         self.context.hit_stop(0.1)
         for number in range(DYING_BLASTS):  # They come ever faster.
             place = x + effects.rng.uniform(-52, 52), y + effects.rng.uniform(-22, 36)
             at = 0.9 * boss.DEATH_SECONDS * (number / DYING_BLASTS) ** 0.7
-            self._after(at, partial(effects.blast, *place, 14 + 1.5 * number))
+            self._after(
+                at, partial(effects.blast, *place, 14 + 1.5 * number, fight.boss.blast_colours)
+            )
             self._after(at, partial(effects.shake, 4 + number / 2))
         self._after(boss.DEATH_SECONDS, partial(self._explode, fight, x, y + 16))
 
     def _explode(self, fight: BossFight, x: float, y: float) -> None:
         effects = self.effects
         effects.animate(WRECK_FALL_SECONDS, partial(_draw_wreck, fight, x, y))
-        effects.blast(x, y, 62)
+        effects.blast(x, y, 62, fight.boss.blast_colours)
         for number, (across, down) in enumerate(
             turned([(0, 66)], 72 * n + 20)[0] for n in range(5)
         ):
-            self._after(0.05 * number, partial(effects.blast, x + 1.2 * across, y + 0.8 * down, 36))
+            self._after(
+                0.05 * number,
+                partial(
+                    effects.blast, x + 1.2 * across, y + 0.8 * down, 36, fight.boss.blast_colours
+                ),
+            )
         for radius in (160, 300):
             effects.wave(x, y, radius, looks.GOLD)
         for colour in (fight.boss.colour, theme.DIM):
@@ -211,7 +216,7 @@ class RunDirector:
             )
         effects.burst(x, y, looks.GOLD, count=110, speed=520, size=4.4, look="spark", seconds=1)
         effects.confetti(x, y, CONFETTI, count=14, speed=260, size=4, gravity=150)
-        effects.camera.punch(x, y, 0.18)
+        effects.camera.punch(x, y, 0.07)
         effects.shake(14)
         self.context.sound("boss_blown_up")
         self.context.stinger("triumph")

@@ -51,6 +51,7 @@ class FieldRenderer:
         self.effects.draw(field)
         actors.draw_sparks(field, game, fraction)
         if run.fight and run.fight.health:
+            boss.draw_weak_point(field.shaken(0, -lift), game, run.fight)
             boss.draw_attacks(field, game, run.fight)
             boss.draw_health(field, game, run.fight, self.director.shown_health)
         elif not lift:

@@ -167,7 +167,7 @@ def _storm(
     colour = theme.SKY if share >= 1 else theme.mix(theme.SKY, theme.LINE, 0.4)
     if screen.is_upright:  # It has the button's size and place, and fills until it is the button.
         words = Text(f"Storm: {advice.lower()}", 14, theme.TEXT, "bold", "centre", lines=1)
-        return Overlay(Meter(share, colour, MIN_TARGET), words)
+        return Overlay(Meter(share, theme.mix(theme.SKY, theme.LINE, 0.7), MIN_TARGET), words)
     meter = Column(
         common.caption(screen, "Storm"),
         Meter(share, colour, screen.pick(14, 10)),

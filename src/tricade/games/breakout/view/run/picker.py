@@ -14,6 +14,8 @@ from tricade.kit.window import (
 
 IGNORE_INPUT_SECONDS = 0.35
 """How long input is ignored as cards appear, so that a key meant for the ball takes none."""
+DRUMMING_SECONDS = 0.8
+"""The pause after which a press with no card in focus is deliberate, and focuses the middle one."""
 NEW_CARDS = (EventKind.OFFER, EventKind.REDRAW, EventKind.UPGRADE_TAKEN)
 CARD = "card {}"
 """The action of a card, by its place."""
@@ -28,11 +30,11 @@ class UpgradeCardPicker:
         self.focus: int | None = None
         """The place of the focused card. An offer opens with none, so no stray press takes one."""
         self.is_confirmed = False
-        self._ticks = 0
+        self._ticks = self._pressed_tick = 0
 
     def after_tick(self, events: Sequence[Event]) -> None:
         if any(event.kind in NEW_CARDS for event in events):
-            self.focus, self._ticks = None, 0
+            self.focus, self._ticks, self._pressed_tick = None, 0, 0
 
     def command(self, game: RunState, pressed: SeatInput, context: Context) -> Command:
         actions, before = list(map(CARD.format, range(len(game.run.offer)))), self.focus
@@ -40,6 +42,8 @@ class UpgradeCardPicker:
         is_confirmed, self.is_confirmed = pressed.take("launch") or self.is_confirmed, False
         clicked = [place for place, action in enumerate(actions) if pressed.take(action)]
         self._ticks += 1
+        is_deliberate = self._ticks - self._pressed_tick > game.ticks(DRUMMING_SECONDS)
+        self._pressed_tick = self._ticks if is_confirmed else self._pressed_tick
         if self._ticks < game.ticks(IGNORE_INPUT_SECONDS):
             return Command()
         if pressed.take("skip"):
@@ -49,7 +53,7 @@ class UpgradeCardPicker:
         steps = pressed.presses.count("right") - pressed.presses.count("left")
         if pressed.pointer_moved and pressed.hovered in actions:
             self.focus = actions.index(pressed.hovered)
-        elif steps:
+        elif steps or (is_confirmed and is_deliberate):
             start = len(game.run.offer) // 2 if self.focus is None else self.focus
             self.focus = max(0, min(start + steps, len(actions) - 1))
         if self.focus != before:

@@ -4,19 +4,22 @@ from dataclasses import replace
 from typing import Any
 
 from tricade.games.breakout import SPEC
+from tricade.games.breakout.levels.level import BLANK_GRID, COLUMNS, Level
 from tricade.games.breakout.rules import Command
 from tricade.games.breakout.run.state import RunState, Upgrade
 from tricade.games.breakout.run.systems import choice
 from tricade.games.breakout.view.run import cards
 from tricade.games.breakout.view.run.field import FieldRenderer
 from tricade.games.breakout.view.run.scenery import SIZE
-from tricade.kit import Box, Match, nothing
+from tricade.kit import Box, Match, maths, nothing
 from tricade.kit.window import Canvas, Context, Effects, mix, theme
 
-STAGE, WALL_Y = 3, 140
-TOUGHNESS_PER_STAGE = 0.5
-"""The toughness in a preview, at which bricks last long enough to be seen to burn."""
-PLACES = (0.5, -0.4, 0.1, -0.6, 0.3)
+WALL = Level(bricks=(*BLANK_GRID[:8], *[char * COLUMNS for char in "ggffeed"], *BLANK_GRID[:3]))
+TOUGHNESS = 3
+"""The hits that a preview's bricks take, so that they last long enough to be seen to burn."""
+SHOWN_WIDTH, SHOWN_FOOT = 236, 270
+LOOP_SECONDS = 7
+PLACES = (0.6, -0.8, 0.8, -0.5, 0.1)
 """The places on the paddle, from -1 to 1, at which a preview takes the ball in turn."""
 STORM_SECONDS = 3
 LIVES, COMBO = 2, 24
@@ -32,21 +35,24 @@ class CardPreview:
         shown = [*[each for each in run.held if card.needs in each.makes][:1], card]
         if (path := cards.evolution_path(run, card)) and not path.lacking:
             shown.append(path.evolution)
-        descent = game.rules.descent and replace(game.rules.descent, start_y=WALL_Y)
         self._rules = replace(
             game.rules,
-            level=min(STAGE, game.rules.walls_per_world or 1),
-            world=(run.world.record,),
+            levels=(WALL,),
+            level=2,
+            walls_per_world=2,
+            toughness_per_stage=TOUGHNESS - 1,
+            softest_row=1,
+            strong_chance=0,
+            bomb_chance=0,
+            descent=None,
             start_with=tuple(upgrade.record for upgrade in shown),
             capsule_kinds=(),
-            toughness_per_stage=TOUGHNESS_PER_STAGE,
             first_picks=0,
-            descent=descent,
         )
         self._context = Context([], "", context.keymap)
         self._effects = Effects(context.reduced_motion)
         self._uses_storm = card.on_storm is not nothing
-        self._due_ticks = 0.0
+        self._due_ticks, self._x = 0.0, SIZE[0] / 2
         self._restart(game.tick)
 
     def _restart(self, seed: int) -> None:
@@ -64,10 +70,12 @@ class CardPreview:
         self._effects.update(seconds)
         self._effects.labels = []
         self._renderer.update(self.game, seconds)
+        for ball in self.game.balls[:1]:
+            self._x += (ball.x - self._x) * min(1.0, 4 * seconds)
 
     def _tick(self) -> None:
-        if self.game.cleared or self.game.outcome:
-            self._restart(self.game.tick)
+        if self.game.cleared or self.game.outcome or self._match.seconds > LOOP_SECONDS:
+            self._restart(self._match.seed + 1)
         game = self.game
         if self._uses_storm and game.tick % game.ticks(STORM_SECONDS) == game.tick_rate:
             game.run.storm = 1.0
@@ -78,8 +86,10 @@ class CardPreview:
         self._renderer.after_tick(game, events)
 
     def draw(self, canvas: Canvas, box: Box) -> None:
-        """Draw as much of the field as fits in a box, from its bottom up."""
-        whole = box._replace(y=box.bottom - box.width * SIZE[1] / SIZE[0])
+        """Draw the part of the field round the ball, from the wall's foot down to the paddle."""
+        scale = box.width / SHOWN_WIDTH
+        left = maths.clamp(self._x - SHOWN_WIDTH / 2, 0, SIZE[0] - SHOWN_WIDTH)
+        whole = Box(box.x - left * scale, box.bottom - SHOWN_FOOT * scale, SIZE[0] * scale, 0)
         canvas.fill(box, mix(theme.WELL, self._colour, 0.08))
         self._renderer.draw(canvas.clipped(box).within(whole, SIZE[0]), self.game, 1)
 
