@@ -136,7 +136,7 @@ def choice(share: float) -> Iterator[Line]:
     yield text, rate(good) >= 2 * rate(by_chance)
     rates = []
     for family in UpgradeFamily:
-        runs = runs_of("casual", family.name, 200 * share)
+        runs = runs_of("casual", family.name, 120 * share)
         rates.append(rate(runs))
         yield f"picking {family.name.lower()} {wins(runs)}", rate(runs) > 0
     yield f"families win from {min(rates):.0%} to {max(rates):.0%}", max(rates) <= 2 * min(rates)

@@ -144,8 +144,8 @@ def test_a_smash_flies_faster_until_it_turns_back():
 
 
 def test_a_smash_breaks_a_plain_brick_of_any_stage_and_stops_at_a_tougher_one():
-    match = bench(hits=7, level=9)
-    assert 6 < match.game.run.toughness < 7
+    match = bench(hits=8, level=9)
+    assert 7 < match.game.run.toughness < 8
     give_back(match, 0)
     assert of_kind(hit(match, then=0), "brick_broken")
     match = bench(hits=9)

@@ -173,7 +173,7 @@ class DescentRules:
     burst_depth: Annotated[float, bounds(12, 200)] = 72
     """How far above the line the rows burst after a breach."""
     bricks: Annotated[int, bounds(1, 400)] = 60
-    bricks_per_stage: Annotated[int, bounds(0, 40)] = 25
+    bricks_per_stage: Annotated[int, bounds(0, 40)] = 27
 
 
 @dataclass(frozen=True)
@@ -247,7 +247,7 @@ class RunRules(Rules):
 
     walls_per_world: Annotated[int, bounds(0, 4)] = 4
     toughness_per_stage: Annotated[float, bounds(0, 2)] = 0.0
-    toughness_per_stage_squared: Annotated[float, bounds(0, 0.2)] = 0.09
+    toughness_per_stage_squared: Annotated[float, bounds(0, 0.2)] = 0.108
     """The growth of a plain brick's hits from 1 in stage 1; `toughness_per_stage` is linear."""
     softest_row: Chance = 0.6
     """The bottom row's share of a stage's extra toughness. It is low, so bricks soon break."""
