@@ -173,7 +173,7 @@ class DescentRules:
     burst_depth: Annotated[float, bounds(12, 200)] = 72
     """How far above the line the rows burst after a breach."""
     bricks: Annotated[int, bounds(1, 400)] = 60
-    bricks_per_stage: Annotated[int, bounds(0, 40)] = 27
+    bricks_per_stage: Annotated[int, bounds(0, 40)] = 29
 
 
 @dataclass(frozen=True)

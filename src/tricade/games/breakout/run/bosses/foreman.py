@@ -155,7 +155,7 @@ FOREMAN = Boss(
     "Foreman",
     "Dodge its fists, and then hit the gauge under its chin.",
     numbers=ForemanBossNumbers(
-        health=124,
+        health=132,
         attack_seconds=5,
         degrees_per_second=24,
         guards_1=4,

@@ -163,7 +163,7 @@ KRAKEN = Boss(
     "Kraken",
     "Dodge its ink and its slap, and then hit the jewel in its beak.",
     numbers=KrakenBossNumbers(
-        health=185,
+        health=205,
         attack_seconds=5,
         degrees_per_second=26,
         guards_1=6,

@@ -136,7 +136,7 @@ QUEEN = Boss(
     "Queen",
     "Slip between her stings, and then aim through her ring, at her tail.",
     numbers=QueenBossNumbers(
-        health=170,
+        health=195,
         attack_seconds=5,
         degrees_per_second=22,
         guards_1=6,
