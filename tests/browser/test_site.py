@@ -10,14 +10,18 @@ MENU_BYTES = 9_000_000
 
 
 def test_a_failed_download_says_so_and_can_be_tried_again(open_tab, server, site):
+    tabs = []
     for part in ("wasm", "main.js", "Bold.ttf"):
         server.broken[:] = [part]
         tab = open_tab(wait=False)
         tab.page.get_by_text("The download failed").wait_for()
         tab.faults.clear()
+        tabs.append(tab)
     server.broken.clear()
     tab.page.get_by_role("button", name="Try again").click()
     tab.wait_for("globalThis.tricade")
+    for each in tabs:  # Two fonts are refused, and the second may be so after the page has failed.
+        each.faults[:] = [fault for fault in each.faults if "status of 503" not in fault]
     fetched = {path.removeprefix("/games/our%20arcade/") or "index.html" for path in server.asked}
     assert sum((site / path).stat().st_size for path in fetched) < MENU_BYTES
 

@@ -28,12 +28,15 @@ def begin(tab, game):
 def test_run(open_tab):
     tab = open_tab(UPRIGHT)
     begin(tab, "Breakout")
+    tab.hurry(1)
+    tab.double_tap(tab.ask(LABEL.format("card 0")))
+    tab.hurry(1)
     before = tab.ask("game.paddle.x")
     tab.drag((300, 600), (240, 600))  # On the pad, far from the paddle.
     tab.until(f"game.paddle.x < {before} - 40")
     assert tab.ask("game.balls[0].held_at is not None")
     while tab.showing == "Play":
-        if tab.ask("view.is_in_menu()"):
+        if tab.ask("bool(game.run.offer)"):
             tab.double_tap(tab.ask(LABEL.format("card 0")))
         else:
             tab.tap(200, 600)

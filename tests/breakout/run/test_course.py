@@ -1,5 +1,7 @@
 """Stages, the combo, worlds, heats and options."""
 
+from dataclasses import replace
+
 import pytest
 
 import tricade
@@ -214,3 +216,25 @@ def test_an_impossible_option_gets_one_line_that_says_what_is_allowed(capsys, mo
     assert cli.main(["sim", "breakout", "--mode", mode, "--set", setting]) == 2
     (line,) = capsys.readouterr().err.splitlines()
     assert says in line
+
+
+def test_a_run_goes_on_alike_from_a_replay_that_was_cut_in_any_scene():
+    pair = ("arc", "live_rails")
+    rules = replace(RUN, level=5, first_picks=6, upgrades=UPGRADES.records(*pair, "tempest"))
+    match, bot = tricade.Match(SPEC, "run", rules, 1), tricade.new_bot("breakout", "casual", 1)
+    game, run, cuts = match.game, match.game.run, {}
+    while game.level == 5 and not match.outcome:
+        scenes = {
+            "cards": run.offer,
+            "evolution": run.evolving,
+            "entrance": game.serving and game.tick < run.fight.entrance_until,
+            "attack": run.fight.attacks,
+            "beam": run.beam_ticks,
+            "death": game.cleared,
+        }
+        for name in (name for name in scenes if scenes[name] and name not in cuts):
+            cuts[name] = verify(replay.decode(replay.encode(recorded(match)), [SPEC]))
+        commands = {0: bot(game, 0)}
+        for each in (match, *cuts.values()):
+            each.step(commands)
+    assert [cut.game == game for cut in cuts.values()] == [True] * 6
