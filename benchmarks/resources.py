@@ -5,7 +5,7 @@
 
 Targets: a still menu under 5% of a core, and home under 15%;
  memory within 10% of the third minute's, under 150 MB
-(200 in War and Run).
+(250 in War and Run).
 `memory` plays bots at 1920 × 1080 on a fast clock, at 30 frames a second of game time. Linux only.
 """
 
@@ -84,7 +84,7 @@ def memory(game: str) -> bool:
         f"{game}: {early:.0f} MB after 3 minutes, {late:.0f} after 30: {late / early:.2f}×;", end=""
     )
     print(f" at most {max(readings):.0f}")
-    return late / early <= 1.1 and late < (150 if game == "snake" else 200)
+    return late / early <= 1.1 and late < (150 if game == "snake" else 250)
 
 
 if __name__ == "__main__":

@@ -221,6 +221,7 @@ def test_an_impossible_option_gets_one_line_that_says_what_is_allowed(capsys, mo
 def test_a_run_goes_on_alike_from_a_replay_that_was_cut_in_any_scene():
     pair = ("arc", "live_rails")
     rules = replace(RUN, level=5, first_picks=6, upgrades=UPGRADES.records(*pair, "tempest"))
+    rules = replace(rules, storm_bricks=1, storm_bricks_per_stage=0)
     match, bot = tricade.Match(SPEC, "run", rules, 1), tricade.new_bot("breakout", "best", 1)
     game, run, cuts = match.game, match.game.run, {}
     while game.level == 5 and not match.outcome:
