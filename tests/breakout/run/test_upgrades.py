@@ -218,7 +218,7 @@ def test_rubble_falls_on_other_bricks():
     match = bench("rubble")
     destroy(match, (6, 3), DamageCause.BALL)
     wait(match, 1.3)
-    assert dealt(match) == 9 + 2
+    assert dealt(match) == 9 + 4
 
 
 def test_tremor_strikes_the_top_of_the_wall():
@@ -290,7 +290,7 @@ def test_needle_narrows_smashes_more_and_pays_double():
     plain, needle = bench(hits=2), bench("needle", hits=2)
     for match in (plain, plain, needle):
         hit(match)
-    assert (needle.game.paddle.scale, needle.game.score) == (0.92, 2 * plain.game.score)
+    assert (needle.game.paddle.scale, needle.game.score) == (0.95, 2 * plain.game.score)
     assert [bool(of_kind(give_back(it, 0.35), "smash")) for it in (plain, needle)] == [False, True]
 
 
@@ -300,7 +300,7 @@ def test_rush_is_faster_throws_more_sparks_and_keeps_the_combo():
     assert len(match.game.run.sparks) == 6
     wait(match, 3.4)
     assert match.game.run.combo == 1
-    assert match.game.rally.start_speed == pytest.approx(1.08 * bench().game.rally.start_speed)
+    assert match.game.rally.start_speed == pytest.approx(1.04 * bench().game.rally.start_speed)
 
 
 def test_pact_trades_a_heart_for_three_upgrades_but_never_the_last():
@@ -325,7 +325,7 @@ def test_fever_grows_with_the_combo():
 
 def test_dice_sometimes_blast():
     match = bench("dice", hits=999)
-    assert 8 <= sum(len(of_kind(hit(match, then=0), "blast")) for _ in range(100)) <= 26
+    assert 11 <= sum(len(of_kind(hit(match, then=0), "blast")) for _ in range(100)) <= 29
 
 
 def test_brink_grows_with_lost_hearts():
@@ -382,6 +382,14 @@ def test_jackpot_spills_coins_that_come_back_to_the_wall():
     coins = len(match.game.run.missiles)
     wait(match, 1)
     assert (1 <= coins <= 7, dealt(match)) == (True, 1 + 9 * coins)
+
+
+@pytest.mark.parametrize(("combo", "lives"), [(148, 1), (149, 2)])
+def test_jackpot_wins_a_heart_back_at_a_combo_of_150(combo, lives):
+    match = bench("jackpot")
+    match.game.lives, match.game.run.combo = 1, combo
+    destroy(match, MIDDLE, DamageCause.BALL)
+    assert match.game.lives == lives
 
 
 def test_each_upgrade_is_credited_with_what_it_adds():

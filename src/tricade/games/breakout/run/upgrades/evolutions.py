@@ -20,6 +20,7 @@ from tricade.games.breakout.run.systems import abilities
 from tricade.games.breakout.run.things import DamageCause, PendingDamage, UpgradeMissile
 from tricade.games.breakout.state.things import Ball
 from tricade.games.breakout.state.wall import Brick
+from tricade.games.breakout.systems import score
 from tricade.kit import Cue, Event, Rng, bounds, maths
 from tricade.kit.art import (
     INK,
@@ -237,7 +238,7 @@ METEOR = Upgrade(
     "meteor",
     "Meteor",
     "Every return is a smash, and each brick that it strikes explodes, for {amount:g} damage.",
-    numbers=BlastUpgradeNumbers(7, levels=1, radius=24),
+    numbers=BlastUpgradeNumbers(10, levels=1, radius=24),
     family=UpgradeFamily.WEIGHT,
     evolves_from=("boulder", "hammer"),
     makes=(Synergy.BLAST, Synergy.HARD_HIT),
@@ -291,7 +292,7 @@ SAUCER = Upgrade(
     "saucer",
     "Saucer",
     "Each hit fires lasers both ways along its row, for {amount:g} more damage than the ball.",
-    numbers=SaucerUpgradeNumbers(20, levels=1, reach=180, ticks_per_unit=0.08),
+    numbers=SaucerUpgradeNumbers(14, levels=1, reach=180, ticks_per_unit=0.08),
     family=UpgradeFamily.PADDLE,
     evolves_from=("turrets", "wide"),
     makes=(Synergy.SHOT,),
@@ -310,6 +311,7 @@ class JackpotUpgradeNumbers(UpgradeNumbers):
     lift: Speed
     """The upward pull on a coin, which brings it back to the wall."""
     fan_degrees: Annotated[float, bounds(0, 90)]
+    heart_combo: Annotated[int, bounds(1, 1000)]
 
 
 def pay_out(game: RunState, ball: Ball, brick: Brick, numbers: JackpotUpgradeNumbers) -> None:
@@ -327,6 +329,13 @@ def coin_hits(
     game: RunState, coin: UpgradeMissile, brick: Brick, numbers: JackpotUpgradeNumbers
 ) -> None:
     abilities.queue_damage(game, brick.cell, int(numbers.amount), DamageCause.STONE, "jackpot")
+
+
+def win_heart(
+    game: RunState, brick: Brick, cause: DamageCause, numbers: JackpotUpgradeNumbers
+) -> None:
+    if game.run.combo % numbers.heart_combo == 0:
+        score.gain_life(game)
 
 
 def paint_coin(pen: Pen, turn: int) -> None:
@@ -351,13 +360,17 @@ def show_coins(effects: Effects, event: Event, colour: Colour) -> None:
 JACKPOT = Upgrade(
     "jackpot",
     "Jackpot",
-    "Each hit spills up to {max_coins} coins, which swing back at the wall for {amount:g} damage.",
-    numbers=JackpotUpgradeNumbers(9, levels=1, max_coins=7, speed=150, lift=420, fan_degrees=55),
+    "Hits spill coins, which swing back for {amount:g} damage. Every {heart_combo} of combo wins "
+    "a heart back.",
+    numbers=JackpotUpgradeNumbers(
+        9, levels=1, max_coins=7, speed=150, lift=420, fan_degrees=55, heart_combo=150
+    ),
     family=UpgradeFamily.GAMBLE,
     evolves_from=("needle", "fever"),
     makes=(Synergy.BROKEN_BRICK,),
     on_hit=pay_out,
     on_land=coin_hits,
+    on_break=win_heart,
     icon=lambda pen, colour: paint_coin(pen, 0),
     paint_missile=lambda pen, colour: paint_coin(pen.zoomed(24, share=0.85), 0),
     draw_ball=draw_jackpot,

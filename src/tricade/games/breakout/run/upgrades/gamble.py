@@ -56,7 +56,7 @@ NEEDLE = Upgrade(
     "A narrow paddle, with {smash_per_level:.0%} more that smashes. Double points, and "
     "{amount:g} more damage.",
     numbers=NeedleUpgradeNumbers(
-        3, step=3, paddle_scale=0.92, points_factor=2, smash_per_level=0.15
+        3, step=3, paddle_scale=0.95, points_factor=2, smash_per_level=0.15
     ),
     family=UpgradeFamily.GAMBLE,
     makes=(Synergy.HARD_HIT,),
@@ -99,7 +99,7 @@ RUSH = Upgrade(
     "rush",
     "Rush",
     "A faster ball, {extra_sparks} more sparks a brick, and a combo that never drains.",
-    numbers=RushUpgradeNumbers(1, levels=1, ball_speed=1.08, extra_sparks=3),
+    numbers=RushUpgradeNumbers(1, levels=1, ball_speed=1.04, extra_sparks=3),
     family=UpgradeFamily.GAMBLE,
     makes=(Synergy.LONG_COMBO,),
     on_powers=speed_up_ball,
@@ -128,7 +128,7 @@ PACT = Upgrade(
     "pact",
     "Pact",
     "Give up a heart, and take {picks} more upgrades now.",
-    numbers=PactUpgradeNumbers(1, picks=3),
+    numbers=PactUpgradeNumbers(1, levels=1, picks=3),
     family=UpgradeFamily.GAMBLE,
     makes=(Synergy.LOST_HEART,),
     extra_picks=lambda numbers: numbers.picks,
@@ -214,7 +214,7 @@ DICE = Upgrade(
     "dice",
     "Dice",
     "A hit has a {amount:g}% chance to be a great blast.",
-    numbers=DiceUpgradeNumbers(16, step=12, radius=30, extra_damage=1),
+    numbers=DiceUpgradeNumbers(20, step=12, radius=30, extra_damage=1),
     family=UpgradeFamily.GAMBLE,
     makes=(Synergy.BLAST, Synergy.BROKEN_BRICK),
     uses={Synergy.HARD_HIT: "its blasts hit harder", Synergy.SMALL_BALL: "small balls roll too"},

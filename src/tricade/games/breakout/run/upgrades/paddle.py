@@ -92,7 +92,7 @@ WIDE = Upgrade(
     "wide",
     "Wide",
     "The paddle is {amount:g}% wider.",
-    numbers=UpgradeNumbers(15, step=20),
+    numbers=UpgradeNumbers(15, step=15),
     family=UpgradeFamily.PADDLE,
     on_powers=widen,
     bot_worth=2.5,
