@@ -56,7 +56,8 @@ def shown_screens(arcade: Arcade) -> Iterator[str]:
     arcade.until(lambda: arcade.play.presenter.view.effects.particle_count > 60, frame=1 / 60)
     arcade.wait(0.15)
     yield "war"
-    arcade.start("breakout", "run", seed=5, level=13, start_with=RUN_KIT)
+    arcade.start("breakout", "run", seed=5, level=11, start_with=RUN_KIT)
+    arcade.play.context.is_first_game = False
     let_a_bot_play(arcade)
     arcade.until(lambda: arcade.match.game.run.beam_ticks, frame=1 / 60)
     arcade.wait(0.3)

@@ -291,7 +291,7 @@ def test_needle_narrows_smashes_more_and_pays_double():
     for match in (plain, plain, needle):
         hit(match)
     assert (needle.game.paddle.scale, needle.game.score) == (0.95, 2 * plain.game.score)
-    assert [bool(of_kind(give_back(it, 0.35), "smash")) for it in (plain, needle)] == [False, True]
+    assert [bool(of_kind(give_back(it, 0.3), "smash")) for it in (plain, needle)] == [False, True]
 
 
 def test_rush_is_faster_throws_more_sparks_and_keeps_the_combo():
