@@ -20,6 +20,8 @@ def test_breakout_with_sound_and_a_name_for_the_score(open_tab, server):
     assert not [path for path in server.asked if path.endswith(".ogg")]
     tab.begin("Enter", "Enter")
     tab.wait_for("started.some((seconds) => seconds > 20)")
+    tab.hurry(1)
+    tab.press("ArrowRight", "Space")  # This takes a card.
     tab.page.keyboard.down("ArrowLeft")
     tab.until("game.paddle.x < 100")
     while tab.showing == "Play":
@@ -59,7 +61,8 @@ def test_snake_and_artillery(open_tab):
 def test_a_pad_plays_and_pulling_it_out_pauses(open_tab):
     tab = open_tab(script=PAD)
     tab.frames()
-    while tab.showing != "Play":
+    while tab.showing != "Play" or tab.ask("bool(game.run.offer)"):
+        tab.hurry(1)  # After a pause, A gives a card the focus, and then takes it.
         for value in (1, 0):
             tab.page.evaluate(f"pad.buttons[0].value = {value}")
             tab.frames()

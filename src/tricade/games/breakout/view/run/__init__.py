@@ -1,4 +1,4 @@
-"""The view of Run, which sets the order of drawing. Its helpers are beside it."""
+"""The view of Run, which picks the screen to show and routes input. Its helpers are beside it."""
 
 from collections.abc import Sequence
 from functools import partial
