@@ -70,5 +70,5 @@ def why_ignored(game: RunState, seat: int, command: Command) -> str:
 
 
 def why_lost(game: RunState, seat: int) -> str:
-    how = LOSSES[(HeartLoss.BALL, *game.run.stats.hearts_lost)[-1]]
+    how = LOSSES[game.run.stats.last_loss]
     return f"it {how} in tick {game.tick:,}, on level {game.level}"

@@ -120,6 +120,11 @@ class RunStats:
     storms: int = 0
     under_par: int = 0
 
+    @property
+    def last_loss(self) -> HeartLoss:
+        """Return what took the latest heart, or the ball if none has gone."""
+        return self.hearts_lost[-1] if self.hearts_lost else HeartLoss.BALL
+
     def copy(self) -> "RunStats":
         twin = shallow_copy(self)
         twin.stage_seconds, twin.stage_damage = self.stage_seconds[:], self.stage_damage[:]

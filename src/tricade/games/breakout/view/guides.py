@@ -4,7 +4,8 @@ import itertools
 import math
 
 from tricade.games.breakout.state import Phase, State
-from tricade.games.breakout.systems.forecast import forecast, forecast_return
+from tricade.games.breakout.state.things import Ball
+from tricade.games.breakout.systems.forecast import BallForecast, forecast, forecast_return
 from tricade.kit import Box
 from tricade.kit.window import Canvas, Pen, Point, theme
 
@@ -47,17 +48,27 @@ def _draw_arrow(field: Canvas, game: State) -> None:
     field.arrow(start, end, theme.AMBER, 1.6)
 
 
+def next_to_land(game: State) -> Ball | None:
+    """Return the lowest ball that is falling towards the paddle, if any is."""
+    falling = [ball for ball in game.balls if ball.vy > 0 and ball.y < game.paddle.y]
+    return max(falling, key=lambda ball: ball.y, default=None)
+
+
+def place_on_paddle(game: State, ball: Ball, fall: BallForecast) -> float | None:
+    """Return where a fall meets the paddle, from -1 to 1 between its ends, or None for a miss."""
+    half, off_centre = game.paddle.width / 2, fall.x - game.paddle.x
+    return off_centre / half if fall.lands and abs(off_centre) <= half + ball.radius / 2 else None
+
+
 def aim_line(game: State) -> list[Point]:
     """Return the path of the next ball to land, off the paddle if that stayed where it is."""
-    falling = [ball for ball in game.balls if ball.vy > 0 and ball.y < game.paddle.y]
-    ball = max(falling, key=lambda ball: ball.y, default=None)
+    ball = next_to_land(game)
     if ball is None or game.rules.steering is None:
         return []
     fall = forecast(game, ball, AIM_LINE_STRIDES)
-    half, off_centre = game.paddle.width / 2, fall.x - game.paddle.x
-    if not fall.lands or abs(off_centre) > half + ball.radius / 2:
+    if (place := place_on_paddle(game, ball, fall)) is None:
         return fall.path[::-1]
-    return forecast_return(game, fall.x, off_centre / half, AIM_LINE_STRIDES).path[:4]
+    return forecast_return(game, fall.x, place, AIM_LINE_STRIDES).path[:4]
 
 
 def _draw_dots(field: Canvas, path: list[Point]) -> None:

@@ -32,6 +32,8 @@ MAX_FLAMES = 48
 
 
 class Material(Enum):
+    """What a brick is drawn as being made of, which tells a player how tough it is."""
+
     PLAIN = auto()
     STEEL = auto()
     OBSIDIAN = auto()

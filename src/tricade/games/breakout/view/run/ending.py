@@ -48,6 +48,8 @@ DEALERS: dict[Dealer, tuple[str, Colour, Callable[[Pen], None]]] = {
 
 
 class DamageLine(NamedTuple):
+    """One line of the table at a run's end: what dealt damage, and how much."""
+
     title: str
     paint: Callable[[Pen], None]
     colour: Colour
@@ -70,7 +72,7 @@ def ending(game: RunState) -> Ending:
     left = f"{game.bricks.needed} brick{'s' * (game.bricks.needed != 1)} left"
     if run.fight:
         left = f"{max(1, round(100 * run.fight.health / run.fight.whole))}% of its health left"
-    how = LOSSES[(HeartLoss.BALL, *run.stats.hearts_lost)[-1]]
+    how = LOSSES[run.stats.last_loss]
     detail = f"{how}. {game.bricks.name} had {left}"
     return Ending("The run is over", detail, "New run", "game_over", figures, report=report)
 

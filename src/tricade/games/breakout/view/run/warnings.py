@@ -10,6 +10,7 @@ from tricade.games.breakout.run.state import RunState
 from tricade.games.breakout.run.systems import descent, returns
 from tricade.games.breakout.run.things import BossAttack
 from tricade.games.breakout.systems.forecast import forecast, forecast_return
+from tricade.games.breakout.view import guides
 from tricade.games.breakout.view.run.scenery import DANGER
 from tricade.kit import Box
 from tricade.kit.window import INK, Canvas, Colour, Pen, add_light, theme, widgets
@@ -74,14 +75,13 @@ def _paint_lane(pen: Pen) -> None:
 
 def draw_aim(field: Canvas, game: RunState) -> None:
     """Dot the way of the next return, as far as its first brick. The dots are gold for a smash."""
-    falling = [ball for ball in game.balls if ball.vy > 0 and ball.y < game.paddle.y]
-    ball = max(falling, key=lambda ball: ball.y, default=None)
+    ball = guides.next_to_land(game)
     if ball is None or ball.y < game.paddle.y - AIM_HEIGHT:
         return
-    fall, half = forecast(game, ball, 2 * AIM_STRIDES), game.paddle.width / 2
-    if not fall.lands or abs(fall.x - game.paddle.x) > half + ball.radius / 2:
+    fall = forecast(game, ball, 2 * AIM_STRIDES)
+    if (place := guides.place_on_paddle(game, ball, fall)) is None:
         return
-    flight = forecast_return(game, fall.x, (fall.x - game.paddle.x) / half, AIM_STRIDES)
+    flight = forecast_return(game, fall.x, place, AIM_STRIDES)
     (x, y), (to_x, to_y) = flight.path[:2]
     length = max(1.0, math.dist((x, y), (to_x, to_y)))
     shares = [
